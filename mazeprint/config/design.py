@@ -1,0 +1,101 @@
+"""How pages look: the settings that a template gives and a config may override."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from mazeprint.config import values
+from mazeprint.config.fields import (
+    Color,
+    Model,
+    OneOrMore,
+    Parsed,
+    Switch,
+    length,
+    number,
+    one_of,
+    whole,
+    whole_among,
+)
+
+BLACK = (0.0, 0.0, 0.0)
+_PAPER = {"anyOf": [{"enum": list(values.PAPERS)}, {"type": "string"}]}
+
+
+class Page(Model):
+    """The paper."""
+
+    shorthand = "size"
+
+    size: Annotated[tuple[float, float], Parsed(lambda v, _: values.paper(v), _PAPER)] = Field(
+        values.PAPERS["letter"], description="letter, a4 and so on, or a size such as 6x9in."
+    )
+    orientation: Annotated[str, one_of(["portrait", "landscape"])] | None = Field(
+        None, description="Turns the page. Left out: as the size is written."
+    )
+    margin: Annotated[float, length(0, 720)] = Field(
+        43.2, description="The blank edge on every side."
+    )
+
+    @property
+    def sides(self) -> tuple[float, float]:
+        short, long = sorted(self.size)
+        turned = {"portrait": (short, long), "landscape": (long, short)}
+        return turned.get(self.orientation or "", self.size)
+
+
+class Style(Model):
+    """Lines, colours, type, and the parts of a page."""
+
+    wall: Annotated[float, length(0.1, 30)] | None = Field(
+        None, description="The weight of the walls. Left out: in step with the corridors."
+    )
+    outline: Annotated[float, number(1, 4)] = Field(
+        1.6, description="The outline's weight, as a multiple of the walls'."
+    )
+    corners: Annotated[str, one_of(["rounded", "sharp"])] = Field(
+        "rounded", description="How walls bend."
+    )
+    color: Color = Field(BLACK, description="The colour of the walls.")
+    accent: Color = Field(BLACK, description="The colour of title pages and section openers.")
+    solution_color: Color = Field(BLACK, description="The colour of the key's line.")
+    text_size: Annotated[float, length(6, 48)] = Field(
+        12, description="The size of ordinary type. Headings follow it."
+    )
+    openers: Switch = Field(True, description="Gives each titled section a page of its own.")
+    levels: Switch = Field(True, description="Prints each maze's level.")
+    page_numbers: Switch = Field(True, description="Numbers the pages.")
+
+
+class Solutions(Model):
+    """The answer key."""
+
+    shorthand = "place"
+
+    place: Annotated[str, one_of(["appendix", "separate", "none"])] = Field(
+        "appendix", description="At the back of the book, in a PDF of its own, or nowhere."
+    )
+    per_page: Annotated[int, whole_among(1, 2, 4, 6, 9)] = Field(
+        4, description="Solutions to a page."
+    )
+    show: Annotated[
+        tuple[Annotated[str, one_of(["path", "dead-ends", "splits"])], ...], OneOrMore()
+    ] = Field(("path",), description="What is marked beside the path, which is always drawn.")
+
+
+class Output(Model):
+    """The files to write."""
+
+    formats: Annotated[
+        tuple[Annotated[str, one_of(["pdf", "png", "txt", "json"])], ...], OneOrMore()
+    ] = Field(("pdf", "png"), description="The kinds of file to write.")
+    dpi: Annotated[int, whole(30, 1200)] = Field(300, description="The resolution of the PNGs.")
+
+
+class Design(Model):
+    """What a template and a config share."""
+
+    page: Page = Field(Page.model_construct(), description="The paper: a size, or more settings.")
+    style: Style = Field(Style.model_construct(), description="Overrides the template, key by key.")
+    solutions: Solutions = Field(Solutions.model_construct(), description="The answer key.")
+    output: Output = Field(Output.model_construct(), description="The files to write.")

@@ -1,0 +1,155 @@
+"""YAML text to plain data in which every scalar is text, and the line of every value."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from mazeprint.errors import MazeprintError, Problem, quoted
+from mazeprint.files import read_text
+
+MAX_DEPTH = 20
+MAX_VALUES = 100_000
+
+KeyPath = tuple[str | int, ...]
+
+_PROSE_KEYS = {"title", "subtitle", "author", "caption", "blurb", "question", "label", "trail"}
+
+
+@dataclass(frozen=True)
+class Document:
+    """Settings, with where they came from. Flags and Python mappings have no file."""
+
+    data: Any
+    path: Path | None = None
+    lines: dict[KeyPath, int] = field(default_factory=dict)
+    slips: tuple[Problem, ...] = ()  # Found while reading; reported with the other errors.
+
+    @property
+    def folder(self) -> Path:
+        return self.path.parent if self.path else Path()
+
+    def problem(self, keys: KeyPath, message: str) -> Problem:
+        """A problem at the line of this value, or of the nearest one around it."""
+        if self.path is None:
+            return Problem(message)
+        while keys and keys not in self.lines:
+            keys = keys[:-1]
+        return Problem(message, str(self.path), self.lines.get(keys, 1))
+
+
+def read_document(path: Path) -> Document:
+    text = read_text(path)
+    reader = _Reader(path, text)
+    try:
+        root = yaml.compose(text, _Loader)
+    except yaml.YAMLError as error:
+        raise MazeprintError(_syntax_problem(error, path, text)) from None
+    data = None if root is None else reader.plain(root, ())
+    return Document(data, path, reader.lines, tuple(reader.slips))
+
+
+class _Loader(yaml.BaseLoader):
+    """Keeps `No` and `010` as typed, and stops before deep nesting exhausts the stack."""
+
+    depth = 0
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        self.depth += 1
+        if self.depth > MAX_DEPTH:
+            problem = f"nested more than {MAX_DEPTH} deep"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=self.get_mark())
+        node = super().compose_node(parent, index)
+        self.depth -= 1
+        return node
+
+
+class _Reader:
+    def __init__(self, path: Path, text: str) -> None:
+        self.file, self.text = str(path), text
+        self.lines: dict[KeyPath, int] = {}
+        self.slips: list[Problem] = []
+        self.values = 0
+
+    def plain(self, node: yaml.Node, keys: KeyPath, depth: int = 0) -> Any:
+        self._spend(node, depth)
+        self.lines.setdefault(keys, node.start_mark.line + 1)
+        if isinstance(node, yaml.MappingNode):
+            mapping = {}
+            for name, (key, value) in self._entries(node, depth).items():
+                self.lines[(*keys, name)] = key.start_mark.line + 1
+                self._check_hash(name, value)
+                mapping[name] = self.plain(value, (*keys, name), depth + 1)
+            return mapping
+        if isinstance(node, yaml.SequenceNode):
+            items = [item for item in node.value if not _is_blank(item)]
+            return [self.plain(item, (*keys, n), depth + 1) for n, item in enumerate(items)]
+        return None if _is_blank(node) else node.value
+
+    def _entries(self, node: yaml.Node, depth: int) -> dict[str, tuple[yaml.Node, yaml.Node]]:
+        """A mapping's own entries, over those that its merge keys bring."""
+        merged: dict[str, tuple[yaml.Node, yaml.Node]] = {}
+        own: dict[str, tuple[yaml.Node, yaml.Node]] = {}
+        for key, value in node.value:
+            self._spend(key, depth)
+            if not isinstance(key, yaml.ScalarNode):
+                self._slip(key, "a key must be a single word. Put text with { or [ in quotes.")
+            elif key.value == "<<":
+                for source in value.value if isinstance(value, yaml.SequenceNode) else [value]:
+                    self._spend(source, depth)
+                    if isinstance(source, yaml.MappingNode):
+                        merged = self._entries(source, depth + 1) | merged
+                    else:
+                        self._slip(key, '"<<" takes an alias of settings, such as "<<: *base".')
+            elif (name := re.sub(r"[\s-]+", "_", key.value.strip().lower())) in own:
+                first = own[name][0].start_mark.line + 1
+                self._slip(key, f"{quoted(name)} is already set on line {first}. Keep one.")
+            else:
+                own[name] = key, value
+        return merged | own
+
+    def _check_hash(self, name: str, node: yaml.Node) -> None:
+        """YAML would silently read `Maze #1` as `Maze`, and `#ff0000` as nothing."""
+        if not isinstance(node, yaml.ScalarNode) or node.style:
+            return
+        after = self.text[node.end_mark.index : node.end_mark.index + 40]
+        numbered = name in _PROSE_KEYS and re.match(r" +#\d", after)
+        coloured = not node.value and re.match(r" +#([0-9a-fA-F]{3}){1,2}\b", after)
+        if numbered or coloured:
+            self._slip(node, f'{name}: a "#" starts a comment. Put the whole value in quotes.')
+
+    def _spend(self, node: yaml.Node, depth: int) -> None:
+        self.values += 1
+        if self.values > MAX_VALUES or depth > MAX_DEPTH:
+            message = (
+                f"with its aliases written out, this holds over {MAX_VALUES:,} values or nests "
+                f"over {MAX_DEPTH} deep. Use fewer, and no alias inside its own anchor."
+            )
+            raise MazeprintError(Problem(message, self.file, node.start_mark.line + 1))
+
+    def _slip(self, node: yaml.Node, message: str) -> None:
+        self.slips.append(Problem(message, self.file, node.start_mark.line + 1))
+
+
+def _is_blank(node: yaml.Node) -> bool:
+    return isinstance(node, yaml.ScalarNode) and not node.style and node.value in ("", "~", "null")
+
+
+def _syntax_problem(error: yaml.YAMLError, path: Path, text: str) -> Problem:
+    if isinstance(error, yaml.reader.ReaderError):
+        message = "holds a control character. Delete it, and save the file as plain UTF-8 text."
+        return Problem(message, str(path), text.count("\n", 0, error.position) + 1)
+    assert isinstance(error, yaml.MarkedYAMLError) and error.problem_mark
+    rows = text.split("\n")
+    index = min(error.problem_mark.line, len(rows) - 1)
+    if "\t" in rows[index]:
+        fix = "Use spaces in place of tabs."
+    elif re.match(r"""[\s-]*\w+: +[^"'{\[].*:( |$)""", rows[index]):
+        fix = 'Put text that holds a colon in quotes: title: "Mazes: Volume 1".'
+    else:
+        if error.context_mark and error.context and "block" not in error.context:
+            index = min(error.context_mark.line, index)  # Where the quote or bracket opened.
+        fix = "Check the indentation, the space after each colon, and any quotes or brackets."
+    return Problem(f"this is not valid YAML ({error.problem}). {fix}", str(path), index + 1)

@@ -1,0 +1,139 @@
+"""The building blocks of the models: each pairs a parser with its JSON Schema."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, ClassVar
+
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    GetCoreSchemaHandler,
+    GetJsonSchemaHandler,
+    ValidationInfo,
+    model_validator,
+)
+from pydantic_core import CoreSchema, core_schema
+
+from mazeprint.config import values
+from mazeprint.errors import quoted, suggestion
+
+Schema = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Context:
+    """What parsing needs from outside: the valid names of each kind, and the file's folder."""
+
+    names: Mapping[str, Collection[str]]
+    folder: Path
+
+    def file(self, value: object) -> Path:
+        typed = values.text(value).replace("\\", "/")
+        path = self.folder / typed
+        try:
+            if path.is_file():
+                return path
+            nearby = [entry.name for entry in path.parent.iterdir()]
+        except (OSError, ValueError):
+            nearby = []
+        hint = suggestion(path.name, nearby)
+        fix = hint if hint.startswith("Did") else "Paths start from this file's folder."
+        raise ValueError(f"there is no file {quoted(typed)}. {fix}")
+
+
+@dataclass(frozen=True, eq=False)
+class Parsed:
+    """Annotates a field with the function that reads it."""
+
+    parse: Callable[[Any, Context], Any]
+    schema: Schema
+
+    def __get_pydantic_core_schema__(self, _: Any, __: GetCoreSchemaHandler) -> CoreSchema:
+        def validate(value: Any, info: ValidationInfo) -> Any:
+            assert isinstance(info.context, Context)
+            return self.parse(value, info.context)
+
+        return core_schema.with_info_plain_validator_function(validate)
+
+    def __get_pydantic_json_schema__(self, _: CoreSchema, __: GetJsonSchemaHandler) -> Schema:
+        return dict(self.schema)
+
+
+@dataclass(frozen=True)
+class OneOrMore:
+    """Annotates a tuple that may be written as its only item."""
+
+    may_be_empty: bool = False
+
+    def __get_pydantic_core_schema__(self, kind: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_before_validator_function(self.listed, handler(kind))
+
+    def __get_pydantic_json_schema__(
+        self, core: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> Schema:
+        many = handler(core)
+        return {"anyOf": [many["items"], many]}
+
+    def listed(self, value: Any) -> list[Any]:
+        items = list(value) if isinstance(value, list | tuple) else [value]
+        if not items and not self.may_be_empty:
+            raise ValueError("the list is empty. Give at least one item.")
+        return items
+
+
+class Model(BaseModel):
+    """A group of settings. A key with no value counts as left out."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    shorthand: ClassVar[str | None] = None  # The key that a bare value stands for.
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_mapping(cls, value: Any) -> Any:
+        if isinstance(value, dict):
+            known = {field.alias or name for name, field in cls.model_fields.items()}
+            return {k: v for k, v in value.items() if v is not None or k not in known}
+        if cls.shorthand and not isinstance(value, list):
+            return {cls.shorthand: value}
+        first = next(iter(cls.model_fields))
+        raise ValueError(f'expected settings written as "key: value", such as "{first}: ...".')
+
+
+def one_of(choices: Iterable[str]) -> Parsed:
+    known = list(choices)
+    return Parsed(lambda value, _: values.choice(value, known), {"enum": known})
+
+
+def named(table: str) -> Parsed:
+    """A name from one of the tables in the context."""
+    return Parsed(
+        lambda value, context: values.choice(value, context.names[table]), {"table": table}
+    )
+
+
+def whole(low: int, high: int) -> Parsed:
+    schema = {"type": "integer", "minimum": low, "maximum": high}
+    return Parsed(lambda value, _: values.whole(value, low, high), schema)
+
+
+def whole_among(*choices: int) -> Parsed:
+    known = [str(choice) for choice in choices]
+    return Parsed(lambda value, _: int(values.choice(value, known)), {"enum": list(choices)})
+
+
+def number(low: float, high: float) -> Parsed:
+    schema = {"type": "number", "minimum": low, "maximum": high}
+    return Parsed(lambda value, _: values.number(value, low, high), schema)
+
+
+def length(low: float, high: float) -> Parsed:
+    schema = {"type": ["string", "number"], "examples": ["8mm", "0.5in", "2pt"]}
+    return Parsed(lambda value, _: values.length(value, low, high), schema)
+
+
+SCALAR = {"type": ["string", "number", "boolean"]}
+Text = Annotated[str, Parsed(lambda value, _: values.text(value), SCALAR)]
+Switch = Annotated[bool, Parsed(lambda value, _: values.switch(value), {"type": "boolean"})]
+Color = Annotated[values.Color, Parsed(lambda value, _: values.color(value), {"type": "string"})]
+File = Annotated[Path, Parsed(lambda value, context: context.file(value), {"type": "string"})]

@@ -1,0 +1,159 @@
+"""A section: a run of mazes with the same settings."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from mazeprint.config import values
+from mazeprint.config.fields import (
+    Context,
+    File,
+    Model,
+    OneOrMore,
+    Parsed,
+    Text,
+    named,
+    number,
+    one_of,
+    whole,
+    whole_among,
+)
+from mazeprint.errors import quoted
+
+MAX_MAZES = 5_000
+MAX_GATES = 26
+LEVELS = ("beginner", "easy", "medium", "hard", "expert")
+PLACES = ("top", "top-right", "right", "bottom-right", "bottom", "bottom-left", "left", "top-left")
+
+
+@dataclass(frozen=True)
+class Shape:
+    kind: Literal["name", "tiles"]
+    value: str  # The name, or the file's path.
+
+    def __str__(self) -> str:
+        return self.value if self.kind == "name" else Path(self.value).name
+
+
+def _shape(value: Any, context: Context) -> Shape:
+    if values.text(value).lower().endswith(".txt"):
+        return Shape("tiles", str(context.file(value)))
+    return Shape("name", values.choice(value, context.names["shapes"]))
+
+
+def _level(value: Any, _: Context) -> str | float:
+    if re.match(r"[-+.\d]", values.text(value)):
+        return values.number(value, 0, 200)
+    return values.choice(value, LEVELS)
+
+
+Level = Annotated[str | float, Parsed(_level, {"anyOf": [{"enum": LEVELS}, {"type": "number"}]})]
+
+
+class Place(Model):
+    """Where one gate goes."""
+
+    shorthand = "at"
+
+    at: Annotated[str, one_of(PLACES)] | None = Field(
+        None, description="The side of the outline. Left out: spread among the other gates."
+    )
+    label: Text | None = Field(None, description="What is printed beside the gate.")
+
+
+def _places(value: Any) -> Any:
+    """A count stands for that many gates with no place."""
+    if not isinstance(value, list | dict) and re.match(r"[-+.\d]", values.text(value)):
+        return [{}] * values.whole(value, 1, MAX_GATES)
+    if isinstance(value, list) and len(value) > MAX_GATES:
+        raise ValueError(f"there may be at most {MAX_GATES}. Remove some.")
+    return value
+
+
+Places = Annotated[tuple[Place, ...], OneOrMore(), BeforeValidator(_places)]
+Minimum = Annotated[float, number(0, 10_000_000)]
+Share = Annotated[float, number(0, 1)]
+
+
+class Require(Model):
+    """Minimums on a maze's metrics."""
+
+    solution_length: Minimum = Field(0, description="Cells on the solution.")
+    solution_share: Share = Field(0, description="The share of all cells on the solution.")
+    decisions: Minimum = Field(0, description="Forks on the solution with a deep wrong branch.")
+    turns: Minimum = Field(0, description="Turns on the solution.")
+    dead_ends: Minimum = Field(0, description="Dead ends in the whole maze.")
+    detour: Minimum = Field(0, description="The solution ÷ the route with no walls.")
+    effort: Minimum = Field(0, description="The modelled work of solving, in cells traced.")
+    effort_ratio: Minimum = Field(0, description="Effort ÷ the effort of tracing the solution.")
+    misdirection: Minimum = Field(
+        0, description="Work wasted by heading for the goal ÷ tracing the solution."
+    )
+    largest_branch: Share = Field(0, description="The largest wrong branch's share of all cells.")
+    decoy_share: Minimum = Field(0, description="The smallest false region ÷ an equal share.")
+    decoy_reach: Share = Field(
+        0, description="The least share of its gap that a false gate closes."
+    )
+
+
+class Section(Model):
+    """A run of mazes with the same settings."""
+
+    title: Text = Field("", description="The section's heading.")
+    count: Annotated[int, whole(1, MAX_MAZES)] = Field(1, description="How many mazes.")
+    caption: Annotated[tuple[Text, ...], OneOrMore()] = Field(
+        ("",), description="A line printed with each maze. A list takes turns."
+    )
+    shape: Annotated[
+        tuple[
+            Annotated[Shape, Parsed(_shape, {"anyOf": [{"table": "shapes"}, {"type": "string"}]})],
+            ...,
+        ],
+        OneOrMore(),
+    ] = Field(
+        (Shape("name", "rectangle"),),
+        description="A shape's name, or a tile file (.txt). A list takes turns.",
+    )
+    grid: Annotated[tuple[Annotated[str, named("grids")], ...], OneOrMore()] = Field(
+        ("square",), description="The pattern of the cells. A list takes turns."
+    )
+    size: (
+        Annotated[values.Size, Parsed(lambda v, _: values.size(v), {"type": ["string", "integer"]})]
+        | None
+    ) = Field(None, description="Columns x rows, or 20 for 20x20. Left out: set by the difficulty.")
+    difficulty: Level = Field("medium", description="A level from beginner to expert, or a score.")
+    require: Require = Field(Require.model_construct(), description="Minimums on any metric.")
+    entrances: Places = Field(
+        (Place.model_construct(),), description="A count, or a list of places."
+    )
+    exits: Places = Field((Place.model_construct(),), description="A count, or a list of places.")
+    connect: Annotated[str, one_of(["one", "all"])] = Field(
+        "one", description="one: a single entrance reaches a single exit. all: every gate connects."
+    )
+    per_page: Annotated[int, whole_among(1, 2, 4, 6)] = Field(1, description="Mazes to a page.")
+    file: File | None = Field(None, description="A finished tile maze, printed as it is.")
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        given = self.model_fields_set
+        free = {"file", "title", "caption", "per_page"} | ({"count"} if self.count == 1 else set())
+        if self.file and (extra := sorted(given - free)):
+            raise ValueError(
+                f'a "file" is printed once, as it is. Remove {", ".join(map(quoted, extra))}, '
+                'or give the file as "shape" to carve new mazes in its outline.'
+            )
+        if any(shape.kind == "tiles" for shape in self.shape):
+            fixed = given & {"size", "entrances", "exits"}
+            if "grid" in given and self.grid != ("tiles",):
+                fixed.add("grid")
+            if fixed and all(shape.kind == "tiles" for shape in self.shape):
+                names = ", ".join(map(quoted, sorted(fixed)))
+                raise ValueError(f"a tile file sets its own grid, size and gates. Remove {names}.")
+        for gates in self.entrances, self.exits:
+            labels = [place.label for place in gates if place.label]
+            if len(set(labels)) < len(labels):
+                raise ValueError("two gates have the same label. Give each its own.")
+        return self

@@ -1,0 +1,84 @@
+"""A document to a model, with every mistake reported at once."""
+
+from collections.abc import Collection, Mapping
+from typing import Any, TypeVar, get_args
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from mazeprint.config.document import Document, KeyPath
+from mazeprint.config.fields import Context, Model
+from mazeprint.errors import MazeprintError, Problem, quoted, suggestion
+
+MAX_PROBLEMS = 50
+
+M = TypeVar("M", bound=Model)
+
+
+def validate(model: type[M], document: Document, names: Mapping[str, Collection[str]]) -> M:
+    problems = list(document.slips)
+    try:
+        data = {} if document.data is None else document.data
+        result = model.model_validate(data, context=Context(names, document.folder))
+    except ValidationError as error:
+        problems += [_problem(model, document, e) for e in error.errors()[:MAX_PROBLEMS]]
+    if problems:
+        raise MazeprintError(*sorted(problems, key=lambda problem: problem.line or 0))
+    return result
+
+
+def overlay(model: M, defaults: Model) -> M:
+    """The model, with each key that it leaves out taken from the defaults."""
+    update = {}
+    for name in defaults.model_fields_set & type(model).model_fields.keys():
+        own, other = getattr(model, name), getattr(defaults, name)
+        if name not in model.model_fields_set:
+            update[name] = other
+        elif isinstance(own, Model):
+            update[name] = overlay(own, other)
+    return model.model_copy(update=update)
+
+
+def keys_of(model: type[Model]) -> dict[str, type[Model] | None]:
+    """Each key of a model, with the model of the settings under it."""
+    fields = model.model_fields.items()
+    return {field.alias or name: _model_in(field.annotation) for name, field in fields}
+
+
+def _model_in(annotation: Any) -> type[Model] | None:
+    if isinstance(annotation, type) and issubclass(annotation, Model):
+        return annotation
+    return next(filter(None, map(_model_in, get_args(annotation))), None)
+
+
+def _problem(model: type[Model], document: Document, error: ErrorDetails) -> Problem:
+    keys = error["loc"]
+    name = ".".join(str(key) for key in keys if isinstance(key, str)).removeprefix("sections.")
+    if error["type"] == "extra_forbidden":
+        message = _unknown_key(model, keys)
+    elif error["type"] == "missing":
+        example = ', such as "sections: [{count: 5}]"' if keys == ("sections",) else ""
+        message = f'"{name}" is missing. Add it{example}.'
+    else:
+        cause = error.get("ctx", {}).get("error", error["msg"])
+        message = f"{name}: {cause}" if name else str(cause)
+    return document.problem(keys, message)
+
+
+def _unknown_key(root: type[Model], keys: KeyPath) -> str:
+    model, word = root, str(keys[-1])
+    for key in keys[:-1]:
+        model = keys_of(model).get(str(key)) or model
+    known = keys_of(model)
+    homes = [key for key, inner in known.items() if inner and word in keys_of(inner)]
+    if ":" in word:
+        fix = "Put a space after the colon."
+    elif homes:
+        fix = f'It belongs under "{homes[-1]}".'
+    elif word in keys_of(root):
+        fix = "It belongs at the top level: remove the indentation."
+    elif word[:1].isdigit() or word.count("_") > 1:
+        fix = "Inside { }, put a value that holds a comma in quotes."
+    else:
+        fix = suggestion(word, known)
+    return f"unknown key {quoted(word)}. {fix}"

@@ -1,0 +1,148 @@
+"""Parsers for single values, as people type them. Each raises ValueError with the fix."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from PIL import ImageColor
+
+from mazeprint.errors import quoted, suggestion
+
+MAX_CELLS = 1_000_000
+MAX_TEXT = 2_000
+POINTS_PER = {"mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72.0, "pt": 1.0}
+_MM = POINTS_PER["mm"]
+PAPERS = {
+    "letter": (612.0, 792.0),
+    "legal": (612.0, 1008.0),
+    "tabloid": (792.0, 1224.0),
+    "a0": (841 * _MM, 1189 * _MM),
+    "a1": (594 * _MM, 841 * _MM),
+    "a2": (420 * _MM, 594 * _MM),
+    "a3": (297 * _MM, 420 * _MM),
+    "a4": (210 * _MM, 297 * _MM),
+    "a5": (148 * _MM, 210 * _MM),
+    "a6": (105 * _MM, 148 * _MM),
+}
+
+_NUMBER = r"(\d{1,9}(?:[.,]\d{1,20})?|[.,]\d{1,20})"
+_UNIT = r'(mm|cm|inches|inch|in|"|pt)'
+_TIMES = r"\s*(?:x|×|\*|by)\s*"
+
+Color = tuple[float, float, float]
+
+
+class Size(NamedTuple):
+    columns: int
+    rows: int
+
+    def __str__(self) -> str:
+        return f"{self.columns}x{self.rows}"
+
+
+def text(value: object) -> str:
+    if isinstance(value, list | tuple | dict):
+        raise ValueError("expected a single value. If this is text, put it in quotes.")
+    if len(str(value)) > MAX_TEXT:
+        raise ValueError(f"text may have at most {MAX_TEXT:,} characters. Shorten it.")
+    # Soft hyphens and zero-width marks arrive with pasted text and print nothing.
+    visible = re.sub("[\u00ad\u200b\u200e\u200f\u2060\ufe0f\ufeff]", "", str(value))
+    lines = unicodedata.normalize("NFC", visible).strip().splitlines()
+    return "\n".join(" ".join(line.split()) for line in lines)
+
+
+def keyword(value: object) -> str:
+    return re.sub(r"[\s_]+", "-", text(value).lower())
+
+
+def choice(value: object, choices: Iterable[str]) -> str:
+    word, known = keyword(value), list(choices)
+    if word not in known:
+        raise ValueError(f"{quoted(value)} is unknown. {suggestion(word, known)}")
+    return word
+
+
+def switch(value: object) -> bool:
+    word = keyword(value)
+    if word not in ("true", "yes", "on", "false", "no", "off"):
+        raise ValueError(f"{quoted(value)} is neither true nor false. Write one of those.")
+    return word in ("true", "yes", "on")
+
+
+def number(value: object, low: float, high: float) -> float:
+    match = re.fullmatch(rf"([-+]?){_NUMBER} ?(%?)", text(value))
+    if not match:
+        raise ValueError(f"{quoted(value)} is no number. Write one from {low:,} to {high:,}.")
+    result = _decimal(match[2]) * (-1 if match[1] == "-" else 1) / (100 if match[3] else 1)
+    if not low <= result <= high:
+        raise ValueError(f"{quoted(value)} is out of range. Use {low:,} to {high:,}.")
+    return result
+
+
+def whole(value: object, low: int, high: int) -> int:
+    if re.search(r"[.,]\d{3}$", text(value)):
+        raise ValueError(f"{quoted(value)} can be read two ways. Write it with digits only.")
+    result = number(value, low, high)
+    if not result.is_integer():
+        raise ValueError(f"{quoted(value)} is no whole number. Use {low:,} to {high:,}.")
+    return int(result)
+
+
+def length(value: object, low: float, high: float) -> float:
+    """A length in points."""
+    match = re.fullmatch(rf"{_NUMBER}\s*{_UNIT}|0", text(value).lower())
+    if not match:
+        raise ValueError(f"{quoted(value)} is no length. Give a unit: 8mm, 1.5cm, 0.5in or 2pt.")
+    points = _points(match[1], match[2]) if match[1] else 0.0
+    if not low <= points <= high:
+        raise ValueError(f"{quoted(value)} is out of range. Use {low:g}pt to {high:g}pt.")
+    return points
+
+
+def size(value: object) -> Size:
+    match = re.fullmatch(rf"(\d{{1,9}})(?:{_TIMES}(\d{{1,9}}))?", text(value).lower())
+    if not match:
+        raise ValueError(f"{quoted(value)} is no size. Write columns x rows, such as 20x26.")
+    result = Size(int(match[1]), int(match[2] or match[1]))
+    if min(result) < 2:
+        raise ValueError(f"{result} is too small to hold a maze. Use 2x2 or more.")
+    if result.columns * result.rows > MAX_CELLS:
+        raise ValueError(f"{result} is over the limit of {MAX_CELLS:,} cells. Use a smaller size.")
+    return result
+
+
+def paper(value: object) -> tuple[float, float]:
+    """Width and height in points."""
+    typed = text(value).lower()
+    if (name := re.sub(r"^(us|din)[ -]?", "", typed)) in PAPERS:
+        return PAPERS[name]
+    match = re.fullmatch(rf"{_NUMBER}\s*{_UNIT}?{_TIMES}{_NUMBER}\s*{_UNIT}", typed)
+    if not match:
+        raise ValueError(
+            f"{quoted(value)} is no page size. {suggestion(typed, PAPERS)} "
+            "Or give one with a unit, such as 6x9in."
+        )
+    sides = _points(match[1], match[2] or match[4]), _points(match[3], match[4])
+    if min(sides) < 2 * 72 or max(sides) > 200 * 72:
+        raise ValueError(f"{quoted(value)} is out of range. Each side may be 2in to 200in.")
+    return sides
+
+
+def color(value: object) -> Color:
+    try:
+        red, green, blue = (
+            min(c, 255) for c in ImageColor.getrgb(text(value).replace(" ", ""))[:3]
+        )
+    except ValueError:
+        hint = 'Write a name such as navy, or "#1b4d89" in quotes.'
+        raise ValueError(f"{quoted(value)} is no colour. {hint}") from None
+    return red / 255, green / 255, blue / 255
+
+
+def _decimal(digits: str) -> float:
+    return float(digits.replace(",", "."))
+
+
+def _points(digits: str, unit: str) -> float:
+    return _decimal(digits) * POINTS_PER.get(unit, 72.0)

@@ -1,0 +1,58 @@
+"""Mistakes in what the user gave us, as opposed to bugs."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One cause with its fix, and where it stands."""
+
+    message: str
+    file: str | None = None
+    line: int | None = None
+
+    def __str__(self) -> str:
+        if self.file is None:
+            return self.message
+        place = self.file if self.line is None else f"{self.file}:{self.line}"
+        return f"{place}: {self.message}"
+
+
+class MazeprintError(Exception):
+    """Bad input or an impossible request. Its text has one line for each problem."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(dict.fromkeys(map(str, self.problems)))
+
+
+class Refusal(Exception):
+    """A setting that cannot be honoured, from a layer that knows its key but not its line."""
+
+    def __init__(self, key: str, message: str) -> None:
+        super().__init__(key, message)
+        self.key = key
+        self.message = message
+
+
+def quoted(text: object) -> str:
+    """The user's text, short enough and plain enough for a one-line message."""
+    plain = "".join(c if c.isprintable() else " " for c in str(text)[:61])
+    return f'"{plain[:57]}..."' if len(plain) > 60 else f'"{plain}"'
+
+
+def suggestion(word: str, choices: Iterable[str]) -> str:
+    """The sentence that follows an unknown word."""
+    known = list(choices)
+    if close := get_close_matches(word.lower()[:60], known, n=1):
+        return f'Did you mean "{close[0]}"?'
+    return f"Choose from: {', '.join(known[:24])}{', ...' if len(known) > 24 else '.'}"
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

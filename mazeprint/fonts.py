@@ -1,0 +1,75 @@
+"""Fonts: loading, measuring, and which of them has a character."""
+
+import hashlib
+import unicodedata
+from dataclasses import dataclass
+from functools import cache
+from io import BytesIO
+from itertools import groupby
+from pathlib import Path
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+from mazeprint.errors import MazeprintError, Problem, quoted
+from mazeprint.files import bundled, read_bytes
+
+MAX_FONT_BYTES = 50_000_000
+CAP_HEIGHT = 0.71  # Of the type size; centres a line on its capitals.
+
+
+@cache
+def font(path: Path) -> TTFont:
+    data = read_bytes(path, MAX_FONT_BYTES)
+    try:
+        loaded = TTFont(hashlib.sha256(data).hexdigest()[:16], BytesIO(data))
+    except Exception as error:  # reportlab's parser fails in many ways on a file that is no font.
+        message = f"cannot be embedded as a font ({quoted(error)}). Use a TrueType (.ttf) file."
+        raise MazeprintError(Problem(message, str(path))) from None
+    pdfmetrics.registerFont(loaded)
+    return loaded
+
+
+@dataclass(frozen=True)
+class Typeface:
+    """Font files in order of preference. Each is loaded only when a character needs it."""
+
+    files: tuple[Path, ...]
+
+    def runs(self, text: str) -> list[tuple[Path, str]]:
+        """The text cut into stretches of one font. A word keeps to one font if any has it all."""
+        chosen = []
+        for _, letters in groupby(text, str.isspace):
+            word = "".join(letters)
+            whole = self._having(word)
+            chosen += [(whole or self._having(c) or self.files[0], c) for c in word]
+        by_font = groupby(chosen, lambda pair: pair[0])
+        return [(file, "".join(c for _, c in run)) for file, run in by_font]
+
+    def width(self, text: str, size: float) -> float:
+        return sum(float(font(file).stringWidth(run, size)) for file, run in self.runs(text))
+
+    def objection(self, text: str) -> str | None:
+        """Why this text cannot be printed faithfully, with the remedy."""
+        for character in dict.fromkeys(text.replace("\n", " ")):
+            if self._having(character) is None:
+                name = unicodedata.name(character, "unnamed")
+                return (
+                    f"no font has the character U+{ord(character):04X} ({name}) in "
+                    f"{quoted(text)}. Remove it."
+                )
+        return None
+
+    def _having(self, text: str) -> Path | None:
+        for file in self.files:
+            glyphs = font(file).face.charToGlyph
+            if all(glyphs.get(ord(character)) for character in text):
+                return file
+        return None
+
+
+def typeface(*, bold: bool) -> Typeface:
+    names = (
+        ("Nunito-ExtraBold", "NotoSans-Bold") if bold else ("Nunito-Regular", "NotoSans-Regular")
+    )
+    return Typeface(tuple(bundled("fonts", f"{name}.ttf") for name in names))

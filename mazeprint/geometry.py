@@ -1,0 +1,117 @@
+"""Points, boxes and polylines. A point is a complex number, and y grows downward."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
+
+Points = NDArray[np.complex128]
+Ints = NDArray[np.int64]
+
+SNAP = 0.001  # Of a cell. Stored mazes keep three decimals, so they reload exactly.
+
+
+def to_xy(points: Points | Sequence[complex]) -> NDArray[np.float64]:
+    array = np.asarray(points, dtype=complex)
+    return np.stack([array.real, array.imag], axis=-1)
+
+
+def to_points(xy: Any) -> Points:
+    array = np.asarray(xy, dtype=float).reshape(-1, 2)
+    return np.asarray(array[:, 0] + 1j * array[:, 1], dtype=complex)
+
+
+def point_array(points: Points | Sequence[complex]) -> Any:
+    return shapely.points(to_xy(points))
+
+
+def line_array(rows: Points) -> Any:
+    """One line string for each row of points."""
+    return shapely.linestrings(to_xy(rows))
+
+
+def snapped(point: complex) -> complex:
+    return complex(round(point.real, 3), round(point.imag, 3))
+
+
+def unit(vector: complex) -> complex:
+    return vector / abs(vector) if vector else 0j
+
+
+def polygons_of(geometry: BaseGeometry) -> list[shapely.Polygon]:
+    parts = shapely.get_parts(shapely.get_parts(geometry))
+    return [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
+
+
+@dataclass(frozen=True)
+class Box:
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, centre: complex, width: float, height: float) -> Self:
+        x, y = centre.real, centre.imag
+        return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def centre(self) -> complex:
+        return complex(self.left + self.right, self.top + self.bottom) / 2
+
+    def inset(self, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0) -> "Box":
+        return Box(self.left + left, self.top + top, self.right - right, self.bottom - bottom)
+
+    def shrunk(self, by: float) -> "Box":
+        return self.inset(by, by, by, by)
+
+    def polygon(self) -> shapely.Polygon:
+        return shapely.box(self.left, self.top, self.right, self.bottom)
+
+
+@dataclass(frozen=True, eq=False)
+class Lines:
+    """Many polylines packed into two arrays, since a book holds millions of points."""
+
+    points: Points
+    lengths: Ints
+
+    @classmethod
+    def of(cls, lines: Iterable[Sequence[complex] | Points]) -> Self:
+        arrays = [np.asarray(line, dtype=complex) for line in lines]
+        lengths = np.array([len(line) for line in arrays], dtype=np.int64)
+        return cls(np.concatenate([np.empty(0, complex), *arrays]), lengths)
+
+    @classmethod
+    def of_strings(cls, strings: Any) -> Self:
+        points = to_points(np.round(shapely.get_coordinates(strings), 3))
+        return cls(points, np.asarray(shapely.get_num_coordinates(strings), dtype=np.int64))
+
+    @classmethod
+    def of_area(cls, area: BaseGeometry) -> Self:
+        """The rings of an area. Each starts in mid-edge, so that every corner can be rounded."""
+        rings = []
+        for ring in shapely.get_rings(np.array(polygons_of(area), dtype=object)):
+            corners = to_points(np.round(ring.coords, 3))
+            start = snapped((corners[0] + corners[1]) / 2)
+            rings.append([start, *corners[1:], start])
+        return cls.of(rings)
+
+    def __iter__(self) -> Iterator[Points]:
+        if len(self.lengths):
+            yield from np.split(self.points, np.cumsum(self.lengths)[:-1])
+
+    def __len__(self) -> int:
+        return len(self.lengths)

@@ -1,0 +1,70 @@
+"""Runs jobs on several cores, or in this process when that would be quicker."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import Self, TypeVar
+
+from mazeprint.errors import MazeprintError, Problem
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+Progress = Callable[[str, int, int], None]  # The stage, the jobs done and their total.
+
+_FEWEST_JOBS = 4  # Worth starting processes for.
+
+
+class Workers:
+    def __init__(self, count: int = 1, progress: Progress | None = None) -> None:
+        self._count, self._progress = count, progress
+        self._pool: ProcessPoolExecutor | None = None
+        self._others = set(multiprocessing.active_children())
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
+        if self._pool:
+            if error:  # Shutting down alone would wait for the jobs under way.
+                for process in set(multiprocessing.active_children()) - self._others:
+                    process.kill()
+            self._pool.shutdown(cancel_futures=True)
+
+    def map(
+        self, stage: str, work: Callable[[Job], Result], jobs: Sequence[Job]
+    ) -> Iterator[Result]:
+        """The results, in the order of the jobs."""
+        self._report(stage, 0, len(jobs))
+        results: Iterator[Result] = map(work, jobs)
+        try:
+            if self._count > 1 and len(jobs) >= _FEWEST_JOBS:
+                count = min(self._count, len(jobs), 61)  # Windows allows no more.
+                self._pool = self._pool or ProcessPoolExecutor(count, initializer=_start_worker)
+                futures = [self._pool.submit(work, job) for job in jobs][::-1]
+                results = (futures.pop().result() for _ in jobs)
+            for done, result in enumerate(results, 1):
+                yield result
+                self._report(stage, done, len(jobs))
+        except BrokenProcessPool:
+            message = "a worker process was stopped, perhaps for lack of memory. Try --jobs 1."
+            raise MazeprintError(Problem(message)) from None
+
+    def _report(self, stage: str, done: int, total: int) -> None:
+        if self._progress and total:
+            self._progress(stage, done, total)
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The main process answers Ctrl-C.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _leave_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

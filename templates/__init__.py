@@ -1,0 +1,1 @@
+"""Page designs, languages and fonts: data that users copy and edit."""

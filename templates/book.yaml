@@ -1,0 +1,6 @@
+# A maze book: a title page, a page to open each section, and the solutions at the back.
+page:
+  margin: 0.6in
+style:
+  accent: "#e2553f"
+  solution_color: "#b3241c" # Dark enough to stand out when printed in grey.
