@@ -1,0 +1,1 @@
+"""An outline to cells, and the walls between them."""

@@ -1,0 +1,147 @@
+"""The tiles grid: an array of blocks, with gates in its border."""
+
+from collections.abc import Collection
+from itertools import groupby
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from mazeprint.config.values import Size
+from mazeprint.geometry import snapped
+from mazeprint.grids.grid import BlockedGrid, Opening
+from mazeprint.shapes.tiles import AROUND, BORDER, EXIT, SIDES, START, WALL, Spot, Tiles, beside
+
+
+def rasterise(outline: BaseGeometry, size: Size) -> Tiles:
+    """The outline filled with wall tiles, inside a border one tile wide."""
+    x, y = np.meshgrid(np.arange(size.columns) + 0.5, np.arange(size.rows) + 0.5)
+    filled = np.asarray(shapely.contains_xy(outline.buffer(0.1), x, y))
+    rows, columns = np.nonzero(filled)
+    if len(rows):
+        filled = filled[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+    return Tiles(tuple(map("".join, np.where(np.pad(filled, 1), WALL, BORDER))))
+
+
+def blocked_grid(tiles: Tiles) -> BlockedGrid:
+    """The largest piece of an outline. Wall tiles at the array's edge serve as its border."""
+    gates = tiles.find(START + EXIT)
+    inner = [spot for spot in gates if is_inner(tiles, spot)]
+    free = {spot for spot in tiles.find(WALL) if not tiles.on_edge(spot)}.union(inner)
+    spots = max(pieces(free) or [[]], key=len)
+    spots.sort()
+    index = {spot: cell for cell, spot in enumerate(spots)}
+    ink = inked(tiles)
+
+    def cells_around(spot: Spot, steps: tuple[Spot, ...]) -> tuple[int, ...]:
+        return tuple(index[other] for other in beside(spot, steps) if other in index)
+
+    def opening(gate: Spot, step: Spot) -> Opening:
+        cell = index[gate[0] - step[0], gate[1] - step[1]]
+        touched = {c for spot in channel(ink, gate, step) for c in cells_around(spot, AROUND)}
+        barred = tuple(sorted(touched - {cell, *neighbours[cell]}))
+        return Opening(cell, gap(gate, step), complex(*step), tile=gate, barred=barred)
+
+    def fixed(gate: Spot) -> Opening:
+        if gate in index:
+            return Opening(index[gate], tile=gate)
+        if step := way_out(tiles, ink, gate, index):
+            return opening(gate, step)
+        raise tiles.error("this gate is not beside the shape. Move it next to a W.", gate)
+
+    neighbours = [cells_around(spot, SIDES) for spot in spots]
+    touching = [cells_around(spot, AROUND) for spot in spots]
+    rim = [cell for cell, near in enumerate(touching) if len(near) < len(AROUND)]
+    openings = [
+        opening(gate, step)
+        for cell in rim
+        for gate, step in zip(beside(spots[cell]), SIDES, strict=True)
+        if tiles[gate] == BORDER and _opens_outside(tiles, ink, gate, step)
+    ]
+    return BlockedGrid(
+        centres=[centre(spot) for spot in spots],
+        neighbours=neighbours,
+        openings=openings,
+        rim=frozenset(rim),
+        silhouette=area_of(ink | set(gates)),
+        touching=touching,
+        tiles=tiles,
+        spots=spots,
+        entrances=tuple(map(fixed, tiles.find(START))),
+        exits=tuple(map(fixed, tiles.find(EXIT))),
+    )
+
+
+def centre(spot: Spot) -> complex:
+    return complex(spot[0] + 0.5, spot[1] + 0.5)
+
+
+def gap(gate: Spot, step: Spot) -> tuple[complex, complex]:
+    """The ends of a line across a gate's tile, just inside the softened corners beside it."""
+    outward = complex(*step)
+    start, end = (snapped(centre(gate) + outward * side) for side in (0.2 - 0.5j, 0.2 + 0.5j))
+    return start, end
+
+
+def inked(tiles: Tiles) -> set[Spot]:
+    """The shape, and the border tiles that touch it."""
+    plain = np.array([list(row) for row in tiles.rows])
+    shape = np.pad(~np.isin(plain, [BORDER, START, EXIT]), 1)
+    near = np.lib.stride_tricks.sliding_window_view(shape, (3, 3)).any(axis=(2, 3))
+    rows, columns = np.nonzero(near)
+    return set(zip(columns.tolist(), rows.tolist(), strict=True))
+
+
+def is_inner(tiles: Tiles, gate: Spot) -> bool:
+    return all(tiles[spot] != BORDER for spot in beside(gate))
+
+
+def way_out(tiles: Tiles, ink: set[Spot], gate: Spot, cells: Collection[Spot]) -> Spot | None:
+    """The direction from one of these cells through the gate, by the shortest way to the open."""
+    ways = [
+        (len(channel(ink, gate, (dx, dy))), (dx, dy))
+        for dx, dy in SIDES
+        if (gate[0] - dx, gate[1] - dy) in cells
+        and all(tiles[spot] == BORDER for spot in channel(ink, gate, (dx, dy))[1:])
+    ]
+    return min(ways)[1] if ways else None
+
+
+def channel(ink: set[Spot], gate: Spot, step: Spot) -> list[Spot]:
+    """The tiles to leave blank so that a gate is open: itself, and any inked ones before it."""
+    spots = [gate]
+    while (ahead := (spots[-1][0] + step[0], spots[-1][1] + step[1])) in ink:
+        spots.append(ahead)
+    return spots
+
+
+def area_of(spots: Collection[Spot]) -> BaseGeometry:
+    strips = []
+    in_rows = sorted((y, x) for x, y in spots)
+    for _, run in groupby(enumerate(in_rows), lambda item: (item[1][0], item[1][1] - item[0])):
+        (y, x), *rest = (spot for _, spot in run)
+        strips.append(shapely.box(x, y, x + 1 + len(rest), y + 1))
+    return shapely.union_all(strips).simplify(0)
+
+
+def pieces(spots: Collection[Spot]) -> list[list[Spot]]:
+    left, found = set(spots), []
+    for first in sorted(spots):
+        if first in left:
+            left.remove(first)
+            piece = [first]
+            for spot in piece:
+                reached = [other for other in beside(spot) if other in left]
+                left.difference_update(reached)
+                piece += reached
+            found.append(piece)
+    return found
+
+
+def _opens_outside(tiles: Tiles, ink: set[Spot], gate: Spot, step: Spot) -> bool:
+    blank = channel(ink, gate, step)
+    if len(blank) > 2 or tiles[blank[-1]] != BORDER:
+        return False
+    x, y = blank[-1]
+    reach = max(tiles.width, len(tiles.rows))
+    return not any((x + n * step[0], y + n * step[1]) in ink for n in range(1, reach))

@@ -1,0 +1,67 @@
+"""A shape, a grid's name and a size to a grid, made once for each process."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from mazeprint.config.section import Shape
+from mazeprint.config.values import MAX_CELLS, Size
+from mazeprint.errors import Refusal
+from mazeprint.grids.blocked import blocked_grid, rasterise
+from mazeprint.grids.cut import TooThin, cut_grid
+from mazeprint.grids.grid import Grid
+from mazeprint.grids.plain import plain_grid
+from mazeprint.grids.tilings import TILINGS
+from mazeprint.shapes.outline import RECTANGLE, fitted
+from mazeprint.shapes.tiles import WAY, read_tiles
+
+TILES = "tiles"
+GRID_NAMES = (*TILINGS, TILES)
+_FEWEST_CELLS = 4
+
+
+def grid_for(shape: Shape, name: str, size: Size) -> Grid:
+    try:
+        return _make(shape, name, size)
+    except TooThin:
+        works = workable_size(shape, name, size)
+        message = f"at {size}, most of {shape} is too thin for a corridor. Use {works} or more."
+        raise Refusal("size", message) from None
+
+
+def workable_size(shape: Shape, name: str, size: Size) -> Size:
+    """This size, or the next one up at which the shape holds a maze."""
+    while True:
+        try:
+            _make(shape, name, size)
+            return size
+        except TooThin:
+            size = Size(*(side + 1 + side // 5 for side in size))
+        if size.columns * size.rows > MAX_CELLS:
+            raise Refusal("shape", f"{shape} is too thin for corridors. Use a bolder shape.")
+
+
+@lru_cache(maxsize=48)
+def grid_of_file(path: str) -> Grid:
+    tiles = read_tiles(Path(path))
+    if ways := tiles.find(WAY):
+        message = 'an outline has no ways. Fill it with W, or print it as it is with "file:".'
+        raise tiles.error(message, ways[0])
+    return blocked_grid(tiles)
+
+
+@lru_cache(maxsize=48)
+def _make(shape: Shape, name: str, size: Size) -> Grid:
+    grid: Grid
+    if name == TILES:
+        inside = Size(size.columns - 2, size.rows - 2)
+        if min(inside) < 2:
+            raise TooThin
+        grid = blocked_grid(rasterise(fitted(shape, inside), inside))
+    elif name == "square" and shape == RECTANGLE:
+        grid = plain_grid(size)
+    else:
+        grid = cut_grid(fitted(shape, size), TILINGS[name])
+    has_cycle = sum(map(len, grid.neighbours)) >= 2 * len(grid.centres)
+    if len(grid.centres) < _FEWEST_CELLS or not has_cycle or len(grid.openings) < 2:
+        raise TooThin
+    return grid

@@ -1,0 +1,105 @@
+"""Cuts a tiling with the true outline."""
+
+from collections import defaultdict
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from mazeprint.geometry import polygons_of
+from mazeprint.grids.doors import facing_out, find_doors, find_gaps
+from mazeprint.grids.grid import OUTSIDE, WalledGrid
+from mazeprint.grids.mesh import ROOMY, Mesh
+from mazeprint.grids.tilings import Tiling
+
+_NECK = 0.36  # Half the width of the thinnest part that takes a corridor.
+_CORNER = 0.25  # A thin piece of less area than this is only a corner.
+_MERGE_ROUNDS = 6
+
+
+class TooThin(Exception):
+    """Too little of the shape is wide enough for corridors at this size."""
+
+
+def cut_grid(outline: BaseGeometry, tiling: Tiling) -> WalledGrid:
+    body = _wide_part(outline)
+    if body.area < max(3, outline.area / 2):
+        raise TooThin
+    mesh = _without_slivers(Mesh.cut(body, tiling(body)))
+    doors, parts = find_doors(mesh)
+    if strays := _into_neighbours(mesh, [part[0] for part in parts if len(part) == 1]):
+        mesh = mesh.merged(strays)
+        doors, parts = find_doors(mesh)
+    ink = [outline.difference(body)]
+    if len(parts) > 1:
+        ink += [mesh.cells[cell] for part in parts[1:] for cell in part]
+        mesh = Mesh.of(mesh.cells[parts[0]])
+        doors, _ = find_doors(mesh)
+    if shapely.area(mesh.cells).sum() < outline.area / 2:
+        raise TooThin
+
+    centres = mesh.circles[0].tolist()
+    neighbours: list[list[int]] = [[] for _ in centres]
+    in_door = np.zeros(len(mesh.ends), dtype=bool)
+    middles = {}
+    for (first, second), segments, middle, _ in doors:
+        neighbours[first].append(second)
+        neighbours[second].append(first)
+        in_door[segments] = True
+        if abs(middle - (centres[first] + centres[second]) / 2) > 0.01:
+            middles[min(first, second), max(first, second)] = middle
+    return WalledGrid(
+        centres=centres,
+        neighbours=list(map(tuple, neighbours)),
+        openings=facing_out(find_gaps(mesh), outline),
+        rim=frozenset(mesh.sides[mesh.sides[:, 1] == OUTSIDE, 0].tolist()),
+        silhouette=outline,
+        ends=mesh.ends,
+        sides=mesh.sides,
+        in_door=in_door,
+        doors=middles,
+        ink=_solid(ink),
+    )
+
+
+def _wide_part(outline: BaseGeometry) -> BaseGeometry:
+    """The outline without its parts that are too thin for a corridor."""
+    reachable = outline.buffer(-_NECK).buffer(_NECK + 0.02)
+    thin = [part for part in polygons_of(outline.difference(reachable)) if part.area > _CORNER]
+    body = outline.difference(shapely.union_all(thin).buffer(0.005)) if thin else outline
+    return shapely.MultiPolygon([part for part in polygons_of(body) if part.area > 2])
+
+
+def _without_slivers(mesh: Mesh) -> Mesh:
+    for _ in range(_MERGE_ROUNDS):
+        pairs = _into_neighbours(mesh, np.flatnonzero(mesh.circles[1] < ROOMY).tolist())
+        if not pairs:
+            break
+        mesh = mesh.merged(pairs)
+    return mesh
+
+
+def _into_neighbours(mesh: Mesh, cells: list[int]) -> list[tuple[int, int]]:
+    """For each cell, the neighbour with which it makes the most compact room."""
+    shared: dict[int, dict[int, float]] = defaultdict(lambda: defaultdict(float))
+    wanted = np.isin(mesh.sides, cells).any(axis=1) & (mesh.sides[:, 1] != OUTSIDE)
+    lengths = np.abs(mesh.ends[wanted, 1] - mesh.ends[wanted, 0]).tolist()
+    for (first, second), length in zip(mesh.sides[wanted].tolist(), lengths, strict=True):
+        shared[first][second] += length
+        shared[second][first] += length
+    area = shapely.area(mesh.cells).tolist()
+    pairs, grown = [], set()
+    for cell in sorted(cells, key=area.__getitem__):
+        # One that has just taken in a smaller sliver may be roomy now: judge it next round.
+        if cell in shared and cell not in grown:
+            walls = shared[cell]
+            other = max(walls, key=lambda n: round(walls[n] / (2 + area[n]), 3))
+            area[other] += area[cell]
+            grown.add(other)
+            pairs.append((cell, other))
+    return pairs
+
+
+def _solid(pieces: list[BaseGeometry]) -> BaseGeometry:
+    parts = polygons_of(shapely.union_all(pieces))
+    return shapely.MultiPolygon([part for part in parts if part.area > 0.02]).simplify(0.005)

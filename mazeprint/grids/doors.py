@@ -1,0 +1,102 @@
+"""Which walls can open: as a door between two cells, or as a gate in the outline."""
+
+from itertools import compress
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from mazeprint.geometry import Box, line_array, point_array, snapped, unit
+from mazeprint.grids.grid import OUTSIDE, Opening
+from mazeprint.grids.mesh import Groups, Mesh
+
+# A door's least width, and the least distance from the route through it to any other wall.
+_WIDE, _NARROW = (0.5, 0.21), (0.4, 0.17)
+_GATE_WIDTH = 0.58, 1.1
+
+
+class Door(NamedTuple):
+    cells: tuple[int, int]
+    segments: list[int]
+    middle: complex
+    width: float
+
+
+def find_doors(mesh: Mesh) -> tuple[list[Door], list[list[int]]]:
+    """The doors, and the groups of cells that they connect, largest first."""
+    candidates = [
+        max((_door(mesh, cells, chain) for chain in mesh.chains(segments)), key=lambda d: d.width)
+        for cells, segments in mesh.walls.items()
+        if cells[1] != OUTSIDE
+    ]
+    groups = Groups(len(mesh.cells))
+    doors = _passable(mesh, candidates, *_WIDE)
+    for door in doors:
+        groups.join(*door.cells)
+    # A narrower door is better than a part of the shape that is cut off.
+    apart = [d for d in candidates if groups.find(d.cells[0]) != groups.find(d.cells[1])]
+    narrow = sorted(_passable(mesh, apart, *_NARROW), key=lambda door: -door.width)
+    doors += [door for door in narrow if groups.join(*door.cells)]
+    return doors, sorted(groups.members(), key=len, reverse=True)
+
+
+def find_gaps(mesh: Mesh) -> list[Opening]:
+    """For each stretch of a cell's rim, the straightest gap that is a corridor wide."""
+    centres = mesh.circles[0].tolist()
+    gaps = []
+    for cells, segments in mesh.walls.items():
+        if cells[1] == OUTSIDE:
+            for chain in mesh.chains(segments):
+                gaps += _best_gap(mesh, cells, chain, centres[cells[0]])
+    paths = [[centres[gap.cells[0]], gap.middle] for gap in gaps]
+    openings = []
+    for gap in compress(gaps, mesh.clear(paths, [gap.segments for gap in gaps], _WIDE[1])):
+        start, end = mesh.span(gap.segments)
+        outward = snapped(unit(end - start) * -1j)
+        openings.append(Opening(gap.cells[0], (start, end), outward, tuple(gap.segments)))
+    return openings
+
+
+def facing_out(openings: list[Opening], silhouette: BaseGeometry) -> list[Opening]:
+    """Those with a clear view out of the shape and room for a label: none in a hole or a cleft."""
+    if not openings:
+        return []
+    box = Box(*silhouette.bounds)
+    extent = max(box.width, box.height)
+    middle = np.array([sum(opening.ends or ()) / 2 for opening in openings])
+    outward = np.array([opening.outward for opening in openings])
+    ray = np.stack([middle + outward * 0.6, middle + outward * 2 * extent], axis=-1)
+    label = point_array(middle + outward * (0.6 + 0.09 * extent))
+    shapely.prepare(silhouette)
+    hidden = shapely.dwithin(silhouette, line_array(ray), 0.4)
+    cramped = shapely.dwithin(silhouette, label, 0.055 * extent)
+    return list(compress(openings, ~np.asarray(hidden | cramped)))
+
+
+def _door(mesh: Mesh, cells: tuple[int, int], chain: list[int]) -> Door:
+    start, end = mesh.span(chain)
+    return Door(cells, chain, snapped((start + end) / 2), abs(end - start))
+
+
+def _passable(mesh: Mesh, doors: list[Door], width: float, margin: float) -> list[Door]:
+    centres = mesh.circles[0].tolist()
+    wide = [door for door in doors if door.width > width]
+    paths = [[centres[door.cells[0]], door.middle, centres[door.cells[1]]] for door in wide]
+    return list(compress(wide, mesh.clear(paths, [door.segments for door in wide], margin)))
+
+
+def _best_gap(mesh: Mesh, cells: tuple[int, int], chain: list[int], centre: complex) -> list[Door]:
+    least, most = _GATE_WIDTH
+    lengths = [abs(mesh.end_list[s][1] - mesh.end_list[s][0]) for s in chain]
+    options = []
+    for first in range(len(chain)):
+        last, length = first, lengths[first]
+        while last + 1 < len(chain) and length + lengths[last + 1] <= most + 0.25 * (first == 0):
+            last += 1
+            length += lengths[last]
+        gap = _door(mesh, cells, chain[first : last + 1])
+        if gap.width >= max(least, 0.96 * length):
+            options.append(gap)
+    best = max(options, key=lambda gap: gap.width - abs(gap.middle - centre), default=None)
+    return [best] if best else []

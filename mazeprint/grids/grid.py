@@ -1,0 +1,62 @@
+"""A grid is a graph of cells with positions. A typical cell has an area of 1."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
+
+from mazeprint.geometry import Box, Ints, Points
+from mazeprint.shapes.tiles import Spot, Tiles
+
+OUTSIDE = -1
+
+
+@dataclass(frozen=True)
+class Opening:
+    """A place where a gate can go."""
+
+    cell: int
+    ends: tuple[complex, complex] | None = None  # None inside the maze.
+    outward: complex = 0j
+    segments: tuple[int, ...] = ()  # Walled: the pieces of outline that it removes.
+    tile: Spot | None = None  # Blocked: the tile that becomes the gate...
+    barred: tuple[int, ...] = ()  # ...and the cells that would touch it if they were carved.
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    centres: list[complex]
+    neighbours: list[tuple[int, ...]]
+    openings: list[Opening]
+    rim: frozenset[int]
+    silhouette: BaseGeometry
+
+    @property
+    def box(self) -> Box:
+        return Box(*self.silhouette.bounds)
+
+    def position(self, opening: Opening) -> complex:
+        return sum(opening.ends) / 2 if opening.ends else self.centres[opening.cell]
+
+
+@dataclass(frozen=True, eq=False)
+class WalledGrid(Grid):
+    """Every cell is open, and lines stand between cells."""
+
+    ends: Points  # Of each straight segment of wall.
+    sides: Ints  # The cells on either side of it; only the second can be OUTSIDE.
+    in_door: NDArray[np.bool_]  # Whether it goes when these two cells are joined.
+    doors: dict[tuple[int, int], complex]  # A door's middle, if not halfway between the centres.
+    ink: BaseGeometry  # The parts too thin for a corridor.
+
+
+@dataclass(frozen=True, eq=False)
+class BlockedGrid(Grid):
+    """A cell is either a way or a block."""
+
+    touching: list[tuple[int, ...]]  # Sideways or diagonally.
+    tiles: Tiles
+    spots: list[Spot]
+    entrances: tuple[Opening, ...]  # Those that a tile file sets.
+    exits: tuple[Opening, ...]

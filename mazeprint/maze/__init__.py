@@ -1,0 +1,1 @@
+"""The graph: gates, carvers and the solver."""

@@ -1,0 +1,126 @@
+"""A tile array with its ways carved, to a finished maze and back to text."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from mazeprint.geometry import Lines
+from mazeprint.grids.blocked import area_of, centre, channel, gap, inked, is_inner, way_out
+from mazeprint.grids.grid import BlockedGrid
+from mazeprint.maze.finished import Gate, Maze
+from mazeprint.maze.gates import Gates
+from mazeprint.maze.solver import graph_of, solve
+from mazeprint.shapes.tiles import (
+    BORDER,
+    DEAD_END,
+    EXIT,
+    SOLUTION,
+    SPLIT,
+    START,
+    WAY,
+    Spot,
+    Tiles,
+    beside,
+)
+
+
+def carved_tiles(grid: BlockedGrid, gates: Gates, passages: Sequence[tuple[int, int]]) -> Maze:
+    changes = {grid.spots[cell]: WAY for passage in passages for cell in passage}
+    order = []
+    for letter, openings in (START, gates.entrances), (EXIT, gates.exits):
+        for opening in openings:
+            assert opening.tile
+            changes |= {grid.spots[opening.cell]: WAY, opening.tile: letter}
+            order.append(opening.tile)
+    return tile_maze(grid.tiles.changed(changes), order)
+
+
+def tile_maze(tiles: Tiles, gate_order: Sequence[Spot] = ()) -> Maze:
+    """Solves the array. Gates are in reading order, unless another is given."""
+    ways, ink = set(tiles.find(WAY)), inked(tiles)
+    if not ways:
+        raise tiles.error('has no ways (.), so it is an outline. Carve it with "shape:".')
+    if leak := next((spot for spot in sorted(ways) if tiles.on_edge(spot)), None):
+        raise tiles.error("a way runs off the edge. Close it with B, or make it S or E.", leak)
+    gate_tiles = gate_order or tiles.find(START + EXIT)
+    steps = {spot: _way_out(tiles, ink, spot, ways) for spot in gate_tiles}
+    firsts = {spot: _first_cell(spot, step, ways) for spot, step in steps.items()}
+    spots = sorted(ways.union(firsts.values()))
+    index = {spot: cell for cell, spot in enumerate(spots)}
+    passages = [
+        (cell, index[other])
+        for cell, spot in enumerate(spots)
+        for other in beside(spot, ((0, 1), (1, 0)))
+        if other in index
+    ]
+    starts, ends = ([g for g in gate_tiles if tiles[g] == letter] for letter in (START, EXIT))
+    routes = solve(
+        graph_of(len(spots), passages),
+        [index[firsts[spot]] for spot in starts],
+        [index[firsts[spot]] for spot in ends],
+    )
+    if not routes:
+        raise tiles.error("has no solution: no S reaches an E. Open a wall between them.")
+
+    def gate(spot: Spot, end: int) -> Gate:
+        step, cell = steps[spot], index[firsts[spot]]
+        solves = any(route[end] == cell for route in routes)
+        if step is None:
+            return Gate(cell, None, 0j, solves)
+        return Gate(cell, gap(spot, step), complex(*step), solves)
+
+    cleared = {s for spot, step in steps.items() if step for s in channel(ink, spot, step)[1:]}
+    flanks = {s for spot in gate_tiles for s in _flanks(spot, steps[spot]) if tiles[s] == BORDER}
+    shape = (ink | flanks | set(gate_tiles)) - cleared
+    return Maze(
+        cells=np.array([centre(spot) for spot in spots]),
+        passages=np.array(passages, dtype=np.int64).reshape(-1, 2),
+        entrances=tuple(gate(spot, 0) for spot in starts),
+        exits=tuple(gate(spot, -1) for spot in ends),
+        routes=tuple(map(tuple, routes)),
+        silhouette=Lines.of_area(area_of(shape)),
+        ink=Lines.of_area(_blocks(shape - ways - set(gate_tiles))),
+        tiles=tiles.rows,
+    )
+
+
+def marked(maze: Maze) -> Tiles:
+    """The maze's tiles, with each way marked as solution, split or dead end."""
+    tiles, degrees = Tiles(maze.tiles), maze.degrees()
+    on_route = {cell for route in maze.routes for cell in route}
+    marks = {}
+    for cell, point in enumerate(maze.cells):
+        if tiles[spot := (int(point.real), int(point.imag))] == WAY:
+            on = SPLIT if degrees[cell] >= 3 else SOLUTION
+            marks[spot] = on if cell in on_route else DEAD_END
+    return tiles.changed(marks)
+
+
+def _way_out(tiles: Tiles, ink: set[Spot], gate: Spot, ways: set[Spot]) -> Spot | None:
+    if is_inner(tiles, gate):
+        return None
+    shape = [spot for spot in beside(gate) if tiles[spot] != BORDER]
+    return way_out(tiles, ink, gate, ways) or way_out(tiles, ink, gate, shape)
+
+
+def _first_cell(gate: Spot, step: Spot | None, ways: set[Spot]) -> Spot:
+    """The way behind a gate; or the gate's own tile, if it has none or several."""
+    reached = [spot for spot in beside(gate) if spot in ways]
+    return reached[0] if step and reached == [(gate[0] - step[0], gate[1] - step[1])] else gate
+
+
+def _flanks(gate: Spot, step: Spot | None) -> list[Spot]:
+    return list(beside(gate, (step[::-1], (-step[1], -step[0])))) if step else []
+
+
+def _blocks(solid: set[Spot]) -> BaseGeometry:
+    """Blocks that meet only at a corner get a knot there, or softening would part them."""
+    knots = [
+        shapely.Point(x + 1, y + (dy > 0)).buffer(0.25, quad_segs=1)
+        for x, y in sorted(solid)
+        for dy in (-1, 1)
+        if (x + 1, y + dy) in solid and (x + 1, y) not in solid and (x, y + dy) not in solid
+    ]
+    return shapely.union_all([area_of(solid), *knots])

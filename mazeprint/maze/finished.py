@@ -1,0 +1,56 @@
+"""A finished maze: its graph and all that it takes to draw it, with no tie to a grid."""
+
+import hashlib
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from mazeprint.geometry import Box, Ints, Lines, Points
+
+
+@dataclass(frozen=True)
+class Gate:
+    cell: int
+    opening: tuple[complex, complex] | None  # The ends of the gap in the outline.
+    outward: complex
+    solves: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Maze:
+    """Positions are in cells, from the top left."""
+
+    cells: Points
+    passages: Ints
+    entrances: tuple[Gate, ...]
+    exits: tuple[Gate, ...]
+    routes: tuple[tuple[int, ...], ...]  # One, unless several pairs of gates connect.
+    silhouette: Lines
+    ink: Lines  # Rings around solid areas.
+    walls: Lines = field(default_factory=lambda: Lines.of([]))
+    outline: Lines = field(default_factory=lambda: Lines.of([]))
+    doors: dict[tuple[int, int], complex] = field(default_factory=dict)
+    tiles: tuple[str, ...] = ()
+
+    @property
+    def solution(self) -> tuple[int, ...]:
+        return self.routes[0]
+
+    @property
+    def box(self) -> Box:
+        x, y = self.silhouette.points.real, self.silhouette.points.imag
+        return Box(float(x.min()), float(y.min()), float(x.max()), float(y.max()))
+
+    def door(self, first: int, second: int) -> complex:
+        halfway = complex(self.cells[first] + self.cells[second]) / 2
+        return self.doors.get((min(first, second), max(first, second)), halfway)
+
+    def degrees(self) -> Ints:
+        """The open sides of each cell, a gate counting as one."""
+        gates = [gate.cell for gate in self.entrances + self.exits]
+        return np.bincount(np.append(self.passages, gates), minlength=len(self.cells))
+
+    def fingerprint(self) -> bytes:
+        """The same for two mazes with the same passages, wherever their gates are."""
+        middles = np.sort(np.round(self.cells[self.passages].sum(axis=1), 2))
+        return hashlib.sha256(middles.tobytes()).digest()

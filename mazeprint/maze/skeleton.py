@@ -1,0 +1,147 @@
+"""Lays the solution, and a spine from each false gate to just short of an opposite one.
+
+Each line is first drafted down the middle of the free space, so that it shuts no gate in. It is
+then carved in wandering runs that stay near the draft.
+"""
+
+import math
+from heapq import heappop, heappush
+from random import Random
+
+from mazeprint.geometry import unit
+from mazeprint.grids.grid import Opening
+from mazeprint.maze.carvers import persistence, straight_on
+from mazeprint.maze.forest import ROOT, UNCARVED, Forest
+from mazeprint.maze.solver import UNREACHED, distances
+
+_SPINE_REACH = 0.76  # The share of its gap to an opposite gate that a spine closes.
+_CROWDING = 8  # How much dearer a step is beside an obstacle.
+_BAND = 1.6  # A line strays from its draft by at most the clearance over this.
+
+
+def lay_skeleton(forest: Forest, rng: Random) -> bool:
+    """Whether the solution could be laid. A spine that cannot is left to repair."""
+    gates = forest.gates
+    tip = _lay_into_middle(forest, rng) if gates.decoys else gates.start
+    for source in dict.fromkeys((tip, gates.start)):
+        if _Draft(forest, [source], gates.goal, rng).carve(gates.goal):
+            break
+    else:
+        return False
+    for cell in sorted(forest.gate_cells):  # Any still uncarved, when all gates connect.
+        if forest.parent[cell] < ROOT and not _Draft(
+            forest, forest.subtree(gates.start), cell, rng
+        ).carve(cell):
+            return False
+    for root, opposite in rng.sample(gates.decoys, len(gates.decoys)):
+        _lay_spine(forest, root, opposite, rng)
+    return True
+
+
+def _lay_into_middle(forest: Forest, rng: Random) -> int:
+    """A true pair that lies side by side must not give itself away by a short way round."""
+    gates, centres = forest.gates, forest.grid.centres
+    start, goal = centres[gates.start], centres[gates.goal]
+    across = math.sqrt(len(centres))
+    if abs(goal - start) > 0.8 * across:
+        return gates.start
+    between = (start + goal) / 2
+    aim = between + unit(forest.grid.box.centre - between) * across * rng.uniform(0.3, 0.55)
+    draft = _Draft(forest, [gates.start], gates.start, rng)
+    turn = min(draft.costs, key=lambda cell: abs(centres[cell] - aim) - draft.clearance[cell] / 2)
+    return turn if draft.carve(turn) else gates.start
+
+
+def _lay_spine(forest: Forest, root: int, opposite: tuple[Opening, ...], rng: Random) -> None:
+    centres = forest.grid.centres
+    draft = _Draft(forest, [root], root, rng)
+    options = []
+    for gate in opposite:
+        aim = centres[gate.cell]
+        gap = abs(aim - centres[root])
+        left = {cell: abs(centres[cell] - aim) / gap for cell in draft.costs}
+        enough = max(1 - _SPINE_REACH, min(left.values()))
+        tip = min((cell for cell in left if left[cell] <= enough), key=draft.costs.__getitem__)
+        # A far gate makes a long spine, and so a large region.
+        options.append((max(enough, 0.4), -gap * rng.uniform(0.6, 1), tip))
+    draft.carve(min(options)[2])
+
+
+class _Draft:
+    """The cheapest ways from some carved cells, where it is dear to come near anything."""
+
+    def __init__(self, forest: Forest, sources: list[int], goal: int, rng: Random) -> None:
+        self.forest, self.rng = forest, rng
+        parent, near = forest.parent, forest.touching or forest.neighbours
+        own = {*sources, *(parent[cell] for cell in sources), goal}
+        taken = [
+            c
+            for c, p in enumerate(parent)
+            if c not in own and (p >= ROOT or c in forest.gate_cells)
+        ]
+        self.free = [state == UNCARVED for state in parent]
+        for cell in taken:
+            for other in (cell, *(near[cell] if forest.touching else ())):
+                self.free[other] = False
+        # The rim is as good as an obstacle: false gates need a lane along it.
+        rim = forest.grid.rim if len(forest.gate_cells) > 2 else ()
+        walls = {*rim, *(other for cell in taken for other in near[cell]), *taken}
+        clearance = distances(near, walls) if walls else [len(parent)] * len(parent)
+        self.clearance: list[float] = list(clearance)
+        for cell in {c for gate in forest.gate_cells - own for c in near[gate]}:
+            self.clearance[cell] = -0.5
+        self.costs, self._previous = self._explore(sources)
+
+    def _explore(self, sources: list[int]) -> tuple[dict[int, float], dict[int, int]]:
+        neighbours, free, clearance = self.forest.neighbours, self.free, self.clearance
+        random = self.rng.random
+        costs, previous = dict.fromkeys(sources, 0.0), {}
+        queue = [(0.0, cell) for cell in sorted(sources)]
+        while queue:
+            cost, cell = heappop(queue)
+            for other in neighbours[cell]:
+                if free[other] and other not in costs:
+                    toll = (0.3 + random()) * (1 + _CROWDING / (clearance[other] + 0.7) ** 2)
+                    costs[other], previous[other] = cost + toll, cell
+                    heappush(queue, (cost + toll, other))
+        return costs, previous
+
+    def carve(self, goal: int) -> bool:
+        if goal not in self.costs:
+            return False
+        line = [goal]
+        while line[-1] in self._previous:
+            line.append(self._previous[line[-1]])
+        off = distances(self.forest.neighbours, line)
+        band = {c for c in self.costs if 0 <= off[c] * _BAND <= max(0, self.clearance[c])}
+        return _wander(self.forest, line[-1], goal, band, self.rng)
+
+
+def _wander(forest: Forest, start: int, goal: int, band: set[int], rng: Random) -> bool:
+    """Carves runs that lean toward the goal, and fills in again those that come to nothing."""
+    within = [
+        [other for other in beside if other in band] if cell in band else ()
+        for cell, beside in enumerate(forest.neighbours)
+    ]
+    steps = distances(within, [goal])
+    lean, persist = rng.uniform(0.1, 0.5), persistence(forest)
+    stack = [start]
+    while stack:
+        cell = stack[-1]
+        if cell == goal:
+            return True
+        ways = [way for way in forest.ways_from(cell) if steps[way] != UNREACHED and way in band]
+        if not ways:
+            if stack.pop() != start:
+                forest.link(cell, UNCARVED)
+            continue
+        way = None
+        if steps[cell] <= 3 or rng.random() < lean * (1 - persist):
+            way = min(ways, key=steps.__getitem__)
+        elif len(stack) > 1 and rng.random() < persist:
+            way = straight_on(forest, stack[-2], cell, ways)
+        way = rng.choice(ways) if way is None else way
+        forest.link(way, cell)
+        band.remove(way)
+        stack.append(way)
+    return False

@@ -1,0 +1,50 @@
+"""Breadth-first search over any list of each cell's neighbours."""
+
+from collections.abc import Iterable, Sequence
+
+Graph = Sequence[Sequence[int]]
+UNREACHED = -1
+
+
+def graph_of(count: int, passages: Iterable[Sequence[int]]) -> list[list[int]]:
+    graph: list[list[int]] = [[] for _ in range(count)]
+    for first, second in passages:
+        graph[first].append(second)
+        graph[second].append(first)
+    return graph
+
+
+def distances(graph: Graph, sources: Iterable[int]) -> list[int]:
+    """The steps from the nearest source to each cell."""
+    steps, queue = [UNREACHED] * len(graph), list(sources)
+    for source in queue:
+        steps[source] = 0
+    for cell in queue:
+        further = steps[cell] + 1
+        for other in graph[cell]:
+            if steps[other] == UNREACHED:
+                steps[other] = further
+                queue.append(other)
+    return steps
+
+
+def descend(graph: Graph, steps: list[int], cell: int) -> list[int]:
+    """A shortest route from this cell to the source of the distances."""
+    route = [cell]
+    while steps[cell] > 0:
+        cell = next(other for other in graph[cell] if steps[other] == steps[cell] - 1)
+        route.append(cell)
+    return route
+
+
+def solve(
+    graph: Graph, entrances: Sequence[int], exits: Sequence[int], *, shortest_only: bool = False
+) -> list[list[int]]:
+    """Shortest routes that between them use every gate that connects, the shortest first."""
+    to_exit = distances(graph, exits)
+    routes = [descend(graph, to_exit, cell) for cell in entrances if to_exit[cell] != UNREACHED]
+    unused = [cell for cell in exits if cell not in {route[-1] for route in routes}]
+    if unused and not shortest_only:
+        back = distances(graph, entrances)
+        routes += [descend(graph, back, cell)[::-1] for cell in unused if back[cell] != UNREACHED]
+    return sorted(routes, key=len)

@@ -1,0 +1,53 @@
+"""A forest on a walled grid to a finished maze."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import shapely
+
+from mazeprint.geometry import Lines, Points, line_array
+from mazeprint.grids.grid import OUTSIDE, Opening, WalledGrid
+from mazeprint.maze.finished import Gate, Maze
+from mazeprint.maze.gates import Gates
+from mazeprint.maze.solver import graph_of, solve
+
+
+def walled_maze(grid: WalledGrid, gates: Gates, passages: Sequence[tuple[int, int]]) -> Maze:
+    count = len(grid.centres)
+    entrances, exits = ([gate.cell for gate in kind] for kind in (gates.entrances, gates.exits))
+    routes = solve(graph_of(count, passages), entrances, exits)
+    solving = {cell for route in routes for cell in (route[0], route[-1])}
+
+    def gate(opening: Opening) -> Gate:
+        return Gate(opening.cell, opening.ends, opening.outward, opening.cell in solving)
+
+    pairs = np.sort(np.array(passages, dtype=np.int64))
+    key = np.array([count, 1])
+    is_open = grid.in_door & np.isin(np.sort(grid.sides) @ key, pairs @ key)
+    on_rim = grid.sides[:, 1] == OUTSIDE
+    outline = on_rim.copy()
+    outline[[s for opening in gates.entrances + gates.exits for s in opening.segments]] = False
+    joined = set(map(tuple, pairs.tolist())) if grid.doors else set()
+    return Maze(
+        cells=np.array(grid.centres),
+        passages=pairs,
+        entrances=tuple(map(gate, gates.entrances)),
+        exits=tuple(map(gate, gates.exits)),
+        routes=tuple(map(tuple, routes)),
+        silhouette=Lines.of_area(grid.silhouette.simplify(0.02)),
+        ink=Lines.of_area(grid.ink),
+        walls=_polylines(grid.ends[~is_open & ~on_rim], grid.ends[on_rim].ravel()),
+        outline=_polylines(grid.ends[outline], np.empty(0, complex)),
+        doors={pair: middle for pair, middle in grid.doors.items() if pair in joined},
+    )
+
+
+def _polylines(segments: Points, anchors: Points) -> Lines:
+    """Segments joined up between junctions. A line also ends at an anchor: rounding a bend that
+    lies on the outline would pull it away and open a gap."""
+    held = np.isin(segments, anchors)
+    nudged = segments + held * np.arange(segments.size).reshape(-1, 2) % 997 * 1e-8
+    merged = shapely.line_merge(shapely.multilinestrings(line_array(nudged)))
+    return Lines.of_strings(
+        shapely.get_parts(shapely.simplify(merged, 0.004, preserve_topology=False))
+    )

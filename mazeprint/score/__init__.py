@@ -1,0 +1,1 @@
+"""A maze to metrics, floors and a score."""

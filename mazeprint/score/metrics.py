@@ -1,0 +1,209 @@
+"""The work of solving a maze with a pencil, from whichever end is easier.
+
+docs/difficulty.md gives the model. The search changes a few passages at a time, so each cell
+keeps the totals of the cells beyond it, and only those above a change are added up again.
+"""
+
+import math
+from cmath import phase
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from mazeprint.grids.grid import Grid
+from mazeprint.maze.forest import Forest
+from mazeprint.maze.gates import Gates
+from mazeprint.maze.solver import distances
+
+SCALE = 1  # Names this formula in the report.
+GLANCE = 3  # A dead end this shallow, or a goal this near, is seen without tracing.
+
+_STEP_COST = 1 / 3.5
+_TURN_COST = 4 / (math.pi / 2) / 3.5  # For each radian.
+_SLIGHT_BEND = math.pi / 6  # Is not counted among the turns.
+_NOTCHES = 50  # The steps in which a false gate's reach is measured.
+
+
+class Metrics(NamedTuple):
+    cells: int
+    solution_length: int
+    solution_share: float
+    decisions: int
+    turns: int
+    dead_ends: int
+    detour: float
+    effort: float
+    effort_ratio: float
+    misdirection: float
+    largest_branch: float
+    decoy_share: float  # Both are 1 with no false gates.
+    decoy_reach: float
+    regions: tuple[tuple[float, float], ...] = ()  # Each false gate's share and reach.
+
+    @property
+    def score(self) -> float:
+        return max(0.0, score_of(self.effort))
+
+
+def score_of(effort: float) -> float:
+    """Goes below 0, which lets the search tell the smallest mazes apart."""
+    return 100 / 7 * math.log2(effort / 20)
+
+
+def effort_of(score: float) -> float:
+    return 20 * math.pow(2, score * 7 / 100)
+
+
+class Scorer:
+    def __init__(self, forest: Forest, direct: int | None = None) -> None:
+        """`direct` is the length of the route with no walls, if the forest's grid cannot tell."""
+        self.forest, self.route = forest, list[int]()
+        count, gates = len(forest.parent), forest.gates
+        self._direct = direct or steps_from(forest.grid, gates.start)[gates.goal] + 1
+        self._entrances = [forest.grid.centres[gate.cell] for gate in gates.entrances]
+        self._exits = [forest.grid.centres[gate.cell] for gate in gates.exits]
+        self._false_entrances = {gate.cell for gate in gates.entrances} - {gates.start}
+        self._own_reach = _reach_marks(forest.grid, gates) if gates.decoys else None
+        self._stale = [True] * count
+        self._depth, self._size, self._tips = [0] * count, [0] * count, [0] * count
+        self._deep_cost, self._reach = [0.0] * count, [0] * count
+        forest.touched.clear()
+
+    def measure(self) -> Metrics:
+        forest = self.forest
+        parent, neighbours, centres = forest.parent, forest.neighbours, forest.grid.centres
+        stale, size, deep_cost = self._stale, self._size, self._deep_cost
+        for cell in forest.touched:
+            while cell >= 0 and not stale[cell]:
+                stale[cell], cell = True, parent[cell]
+        forest.touched.clear()
+
+        self.route = route = forest.way_back(forest.gates.goal)[::-1]
+        last = len(route) - 1
+        cells, tips, largest, decisions = len(route), 0, 0, 0
+        wasted, coin = [0.0, 0.0], [0.0, 0.0]  # Forward and backward.
+        for index, (cell, ahead) in enumerate(zip(route, [*route[1:], -1], strict=True)):
+            stale[cell], decided = True, False
+            for branch in neighbours[cell]:
+                if parent[branch] != cell or branch == ahead:
+                    continue
+                if stale[branch]:
+                    self._add_up(branch)
+                cells += size[branch]
+                tips += self._tips[branch]
+                if size[branch] > largest:
+                    largest = size[branch]
+                if cost := deep_cost[branch]:
+                    decided, here, wrong = True, centres[cell], centres[branch]
+                    if last - index > GLANCE:
+                        wasted[0] += cost * _lure(here, centres[ahead], wrong, self._exits)
+                        coin[0] += cost / 2
+                    if index > GLANCE:
+                        behind = centres[route[index - 1]]
+                        wasted[1] += cost * _lure(here, behind, wrong, self._entrances)
+                        coin[1] += cost / 2
+            decisions += decided
+
+        decoys = forest.roots[1:]
+        for root in decoys:
+            if stale[root]:
+                self._add_up(root)
+            cells += size[root]
+            tips += self._tips[root]
+            side = 0 if root in self._false_entrances else 1
+            wasted[side] += deep_cost[root] / 2
+            coin[side] += deep_cost[root] / 2
+        regions = tuple(
+            (size[root] * len(forest.roots) / cells, _closed_share(self._reach[root], n))
+            for n, root in enumerate(decoys)
+        )
+
+        points = np.array([centres[cell] for cell in route])
+        steps = points[1:] - points[:-1]
+        bends = np.abs(np.angle(steps[1:] / steps[:-1]))
+        tracing = len(route) * _STEP_COST + float(bends.sum()) * _TURN_COST
+        effort = tracing + (min(wasted) + min(coin)) / 2
+        return Metrics(
+            cells=cells,
+            solution_length=len(route),
+            solution_share=len(route) / cells,
+            decisions=decisions,
+            turns=int(np.count_nonzero(bends > _SLIGHT_BEND)),
+            dead_ends=tips,
+            detour=len(route) / self._direct,
+            effort=effort,
+            effort_ratio=effort / tracing,
+            misdirection=min(wasted) / tracing,
+            largest_branch=largest / cells,
+            decoy_share=min((share for share, _ in regions), default=1.0),
+            decoy_reach=min((reach for _, reach in regions), default=1.0),
+            regions=regions,
+        )
+
+    def _add_up(self, top: int) -> None:
+        """Brings the totals of a wrong branch up to date, from its tips."""
+        forest = self.forest
+        parent, neighbours, centres = forest.parent, forest.neighbours, forest.grid.centres
+        stale, depth, size, tips = self._stale, self._depth, self._size, self._tips
+        deep_cost, reach, own_reach = self._deep_cost, self._reach, self._own_reach
+        order = [top]
+        for cell in order:
+            for child in neighbours[cell]:
+                if parent[child] == cell and stale[child]:
+                    order.append(child)
+        for cell in reversed(order):
+            deepest = below = ends = 0
+            cost, count, marks = 0.0, 1, own_reach[cell] if own_reach else 0
+            for child in neighbours[cell]:
+                if parent[child] == cell:
+                    count += size[child]
+                    cost += deep_cost[child]
+                    ends += tips[child]
+                    marks |= reach[child]
+                    if depth[child] > below:
+                        below, deepest = depth[child], child
+            if below >= GLANCE:
+                cost += _STEP_COST
+                if parent[cell] >= 0:
+                    here = centres[cell]
+                    turn = (centres[deepest] - here) / (here - centres[parent[cell]])
+                    cost += abs(phase(turn)) * _TURN_COST
+            elif not below:
+                ends = cell not in forest.gate_cells
+            stale[cell], depth[cell], size[cell] = False, below + 1, count
+            deep_cost[cell], tips[cell], reach[cell] = cost, ends, marks
+
+
+@lru_cache(maxsize=16)
+def steps_from(grid: Grid, cell: int) -> list[int]:
+    return distances(grid.neighbours, [cell])
+
+
+def _lure(here: complex, right: complex, wrong: complex, goals: Sequence[complex]) -> float:
+    """The chance that the wrong step is tried first, by someone who leans toward the goal."""
+    goal = goals[0] if len(goals) == 1 else min(goals, key=lambda point: abs(point - here))
+    if goal == here:
+        return 0.5
+    right, wrong = (right - here) / (goal - here), (wrong - here) / (goal - here)
+    return 1 / (1 + math.exp(2 * (right.real / abs(right) - wrong.real / abs(wrong))))
+
+
+@lru_cache(maxsize=4)
+def _reach_marks(grid: Grid, gates: Gates) -> list[int]:
+    """For each cell, a bar of bits for each false gate: the longer, the more of the gap to an
+    opposite gate is closed here. OR-ing the cells of a region then gives its best."""
+    points = np.array(grid.centres)
+    marks = [0] * len(points)
+    for n, (root, opposite) in enumerate(gates.decoys):
+        gaps = np.abs(points - points[[gate.cell for gate in opposite], None])
+        closed = 1 - (gaps / np.maximum(gaps[:, [root]], 1e-9)).min(axis=0)
+        bars = [((1 << length) - 1) << n * _NOTCHES for length in range(_NOTCHES + 1)]
+        lengths = np.clip(closed * _NOTCHES + 1e-9, 0, _NOTCHES).astype(int).tolist()
+        marks = [mark | bars[length] for mark, length in zip(marks, lengths, strict=True)]
+    return marks
+
+
+def _closed_share(marks: int, decoy: int) -> float:
+    return (marks >> decoy * _NOTCHES & (1 << _NOTCHES) - 1).bit_count() / _NOTCHES

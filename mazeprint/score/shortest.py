@@ -1,0 +1,47 @@
+"""Scores a maze that is more than one route in a tree: by its shortest route, and the
+breadth-first tree from that route's entrance."""
+
+from itertools import pairwise
+
+import shapely
+
+from mazeprint.grids.grid import Grid, Opening
+from mazeprint.maze.finished import Maze
+from mazeprint.maze.forest import UNCARVED, Forest
+from mazeprint.maze.gates import Gates
+from mazeprint.maze.solver import Graph, graph_of, solve
+from mazeprint.score.metrics import Metrics, Scorer
+
+
+def measure_shortest(grid: Grid, gates: Gates, graph: Graph) -> Metrics:
+    entrances, exits = ([gate.cell for gate in kind] for kind in (gates.entrances, gates.exits))
+    route = solve(graph, entrances, exits, shortest_only=True)[0]
+    pair = entrances.index(route[0]), exits.index(route[-1])
+    scored = Gates(gates.entrances, gates.exits, *pair, gates.connect_all)
+    return Scorer(_breadth_first(grid, scored, graph, route)).measure()
+
+
+def measure_tile_file(maze: Maze) -> Metrics:
+    route = list(maze.solution)
+    graph = graph_of(len(maze.cells), maze.passages.tolist())
+    grid = Grid(maze.cells.tolist(), list(map(tuple, graph)), [], frozenset(), shapely.Polygon())
+    entrances, exits = (
+        tuple(map(Opening, dict.fromkeys([end, *(gate.cell for gate in kind if not gate.solves)])))
+        for end, kind in ((route[0], maze.entrances), (route[-1], maze.exits))
+    )
+    forest = _breadth_first(grid, Gates(entrances, exits, 0, 0, False), graph, route)
+    across = grid.centres[route[-1]] - grid.centres[route[0]]
+    return Scorer(forest, direct=round(abs(across.real) + abs(across.imag)) + 1).measure()
+
+
+def _breadth_first(grid: Grid, gates: Gates, graph: Graph, route: list[int]) -> Forest:
+    forest = Forest(grid, gates)
+    parent, queue = forest.parent, list(forest.roots)
+    for cell in queue:
+        for other in graph[cell]:
+            if parent[other] == UNCARVED:
+                parent[other] = cell
+                queue.append(other)
+    for before, cell in pairwise(route):  # Of two equally short routes, the one in the key.
+        parent[cell] = before
+    return forest

@@ -1,0 +1,1 @@
+"""Candidates to a maze that meets its target."""

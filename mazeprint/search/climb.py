@@ -1,0 +1,96 @@
+"""Repairs one candidate and moves it toward a score, keeping each change that helps."""
+
+from dataclasses import dataclass
+from random import Random
+
+from mazeprint.grids.grid import BlockedGrid, WalledGrid
+from mazeprint.maze.blocks import carved_tiles
+from mazeprint.maze.finished import Maze
+from mazeprint.maze.forest import Forest
+from mazeprint.maze.solver import graph_of
+from mazeprint.maze.walls import walled_maze
+from mazeprint.score.floors import Floors
+from mazeprint.score.metrics import Metrics, Scorer, score_of
+from mazeprint.score.shortest import measure_shortest
+from mazeprint.search.moves import Mover
+
+_FLOOR_WEIGHT = 60  # Points of score that a wholly missed floor is worth...
+_FAILING = 4  # ...and that missing any is worth.
+_LEAST_GAIN = 0.02  # Changes that gain nothing would only wear away the carver's look.
+_PATIENCE = 300
+
+
+@dataclass(frozen=True)
+class Target:
+    score: float
+    tolerance: float
+
+    def miss(self, metrics: Metrics) -> float:
+        return max(0.0, abs(score_of(metrics.effort) - self.score) - self.tolerance)
+
+
+ANY_SCORE = Target(0, float("inf"))
+
+
+class Candidate:
+    def __init__(self, forest: Forest, floors: Floors) -> None:
+        self.forest, self.floors = forest, floors
+        gates = forest.gates
+        several_routes = gates.connect_all and len(forest.gate_cells) > 2
+        self._scorer = None if several_routes else Scorer(forest)
+        self.metrics = self._measure()
+
+    @property
+    def shortfalls(self) -> dict[str, float]:
+        return self.floors.shortfalls(self.metrics)
+
+    def penalty(self, target: Target, metrics: Metrics | None = None) -> float:
+        """Zero when every floor and the target are met."""
+        metrics = metrics or self.metrics
+        missing = self.floors.shortfalls(metrics).values()
+        return _FLOOR_WEIGHT * sum(missing) + _FAILING * len(missing) + target.miss(metrics)
+
+    def climb(self, target: Target, steps: int, rng: Random) -> None:
+        """Bounded by steps and never by time, so that a seed always gives the same maze."""
+        best, idle = self.penalty(target), 0
+        mover = Mover(self.forest, rng)
+        for _ in range(steps):
+            if best == 0 or idle > _PATIENCE:
+                return
+            idle += 1
+            if not mover.move():
+                continue
+            metrics = self._measure()
+            penalty = self.penalty(target, metrics)
+            trades_a_floor = (
+                penalty < best and not self.shortfalls and self.floors.shortfalls(metrics)
+            )
+            if (penalty == 0 or penalty < best - _LEAST_GAIN) and not trades_a_floor:
+                best, idle, self.metrics = penalty, 0, metrics
+                self.forest.keep()
+                mover.kept()
+            else:
+                self.forest.undo()
+
+    def copy(self) -> "Candidate":
+        forest = Forest(self.forest.grid, self.forest.gates)
+        forest.parent = self.forest.parent.copy()
+        return Candidate(forest, self.floors)
+
+    def finished(self) -> Maze:
+        grid, gates = self.forest.grid, self.forest.gates
+        if isinstance(grid, BlockedGrid):
+            return carved_tiles(grid, gates, self._passages())
+        assert isinstance(grid, WalledGrid)
+        return walled_maze(grid, gates, self._passages())
+
+    def _passages(self) -> list[tuple[int, int]]:
+        return self.forest.passages()
+
+    def _measure(self) -> Metrics:
+        if self._scorer:
+            return self._scorer.measure()
+        forest = self.forest
+        forest.touched.clear()
+        graph = graph_of(len(forest.parent), self._passages())
+        return measure_shortest(forest.grid, forest.gates, graph)

@@ -1,0 +1,131 @@
+"""An order to a puzzle, or to a refusal that says what to change."""
+
+from mazeprint.config.values import MAX_CELLS, Size
+from mazeprint.errors import Refusal
+from mazeprint.grids.grid import Grid
+from mazeprint.maze.blocks import tile_maze
+from mazeprint.score.metrics import effort_of, score_of
+from mazeprint.score.shortest import measure_tile_file
+from mazeprint.search.climb import ANY_SCORE, Candidate, Target
+from mazeprint.search.hunt import Hunt, attempts_for, grid_of, nearest
+from mazeprint.search.orders import Kind, Order, Puzzle
+from mazeprint.search.reach import area_for, reach_of, rough_size, sized
+from mazeprint.shapes.tiles import read_tiles
+
+MAX_MISS = 1.0  # How far a score may be from a number that was asked for.
+_RESIZES = 5
+_COUNTED_IN_CELLS = ("solution_length", "decisions", "turns", "dead_ends")
+
+
+def fulfil(order: Order) -> Puzzle:
+    if order.file:
+        maze = tile_maze(read_tiles(order.file))
+        return Puzzle(order, maze, measure_tile_file(maze), None, {})
+    hunt = Hunt(order.kind, order.seed)
+    fixed = order.size or order.kind.shape.kind == "tiles"
+    best, target = _at_given_size(order, hunt) if fixed else _at_any_size(order, hunt)
+    if best is None or best.shortfalls:
+        raise _below_floors(order.kind, best)
+    if order.difficulty.is_number and abs(best.metrics.score - target.score) > MAX_MISS:
+        raise _out_of_reach(order, best)
+    aimed = max(0.0, target.score)
+    return Puzzle(order, best.finished(), best.metrics, aimed, dict(hunt.rejected), hunt.discarded)
+
+
+def _at_given_size(order: Order, hunt: Hunt) -> tuple[Candidate | None, Target]:
+    kind, difficulty = order.kind, order.difficulty
+    grid = grid_of(kind, order.size)
+    _check_minimums(kind, grid)
+    attempts = attempts_for(grid)
+    if difficulty.is_number:
+        target = Target(difficulty.value, difficulty.tolerance)
+        cells = len(grid.centres)
+        if target.score > 0 and not cells / 60 < effort_of(target.score) < cells * 1.2:
+            raise _out_of_reach(order, None)
+    elif reach := reach_of(kind, order.size):
+        score = reach.at((difficulty.value - 10) / 80)
+        # Mazes that score 0 are few and tiny: to be exact about them would only repeat them.
+        target = Target(score, max(difficulty.tolerance, -score / 2))
+        attempts = attempts if score > 0 else 3
+    else:
+        target, attempts = ANY_SCORE, 1
+    return hunt.run(grid, target, attempts), target
+
+
+def _at_any_size(order: Order, hunt: Hunt) -> tuple[Candidate | None, Target]:
+    kind = order.kind
+    target = Target(order.difficulty.value, order.difficulty.tolerance)
+    area = area_for(kind, target.score)
+    found: list[Candidate] = []
+    for _ in range(_RESIZES):
+        if area > MAX_CELLS / 4:
+            raise Refusal(
+                "difficulty", f"{target.score:g} needs too many cells. Use a lower score."
+            )
+        grid = grid_of(kind, sized(kind, area))
+        candidate = hunt.run(grid, target, min(3, attempts_for(grid) // 2))
+        found += [candidate] if candidate else []
+        if candidate is None or candidate.shortfalls:
+            if candidate and kind.require and max(candidate.shortfalls.values()) > 0.75:
+                break  # No nearby size will do.
+            area = len(grid.centres) * 1.35
+        elif target.miss(candidate.metrics) == 0:
+            break
+        else:
+            area = len(grid.centres) * (1.25 if candidate.metrics.score < target.score else 0.8)
+    return nearest(found, target) if found else None, target
+
+
+def _check_minimums(kind: Kind, grid: Grid) -> None:
+    for name, least in kind.require:
+        if name in _COUNTED_IN_CELLS and least > len(grid.centres):
+            raise Refusal(
+                "require",
+                f"{name} cannot reach {least:g} in a maze of {len(grid.centres)} cells. "
+                "Lower it, or use a larger size.",
+            )
+
+
+def _below_floors(kind: Kind, best: Candidate | None) -> Refusal:
+    if best is None:
+        return Refusal("shape", f"no way fits between the gates of {kind.shape}. Make it wider.")
+    for name, least in kind.require:
+        if (reached := getattr(best.metrics, name)) < least:
+            message = f"{name} {least:g} was not reached; the best maze had {round(reached, 2):g}."
+            return Refusal("require", f"{message} Lower it, or use a larger size.")
+    reasons = "; ".join(best.shortfalls)
+    if kind.require:
+        return Refusal(
+            "require", f"with these minimums every maze was too easy ({reasons}). Lower them."
+        )
+    return Refusal(
+        "size",
+        f"every maze found in {kind.shape} was too easy ({reasons}). "
+        "Use a larger or squarer size, fewer gates, or gates with no set place.",
+    )
+
+
+def _out_of_reach(order: Order, best: Candidate | None) -> Refusal:
+    kind, score = order.kind, order.difficulty.value
+    message = f"a score of {score:g} is out of reach"
+    if order.size is None and kind.shape.kind != "tiles":
+        assert best
+        nearest_score = f"the nearest maze scored {best.metrics.score:.0f}"
+        return Refusal(
+            "difficulty",
+            f"{message} in {kind.shape} with these settings; {nearest_score}. Use that.",
+        )
+    if reach := reach_of(kind, order.size):
+        ends = [*reach, *([score_of(best.metrics.effort)] if best else [])]
+        where = kind.shape if kind.shape.kind == "tiles" else f"size {order.size}"
+        message += f": {where} gives about {max(0, min(ends)):.0f} to {max(0, max(ends)):.0f}"
+    if kind.shape.kind == "tiles":
+        return Refusal("difficulty", f"{message}. Use a score in that range, or a word.")
+    return Refusal(
+        "difficulty", f'{message}. Use size {_size_for(kind, score)}, or leave "size" out.'
+    )
+
+
+def _size_for(kind: Kind, score: float) -> Size:
+    area = area_for(kind, score)
+    return sized(kind, area) if area < 4000 else rough_size(kind, area)

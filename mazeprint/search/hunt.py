@@ -1,0 +1,93 @@
+"""The search on one grid: place the gates, pick among candidates, climb, and start again."""
+
+from collections import Counter
+from random import Random
+
+from mazeprint.config.values import Size
+from mazeprint.grids.catalogue import TILES, grid_for, grid_of_file
+from mazeprint.grids.grid import BlockedGrid, Grid
+from mazeprint.maze.candidate import carve
+from mazeprint.maze.carvers import CARVERS
+from mazeprint.maze.gates import Gates, choose_openings
+from mazeprint.score.floors import Floors
+from mazeprint.search.climb import Candidate, Target
+from mazeprint.search.orders import Kind
+
+_STEPS = 1200
+_CUT_OFF = "no way to the exit"
+
+
+def grid_of(kind: Kind, size: Size | None) -> Grid:
+    if kind.shape.kind == "tiles":
+        return grid_of_file(kind.shape.value)
+    assert size
+    return grid_for(kind.shape, kind.grid, size)
+
+
+def gate_counts(kind: Kind) -> tuple[int, int]:
+    if kind.shape.kind == "tiles":
+        grid = grid_of(kind, None)
+        assert isinstance(grid, BlockedGrid)
+        return len(grid.entrances), len(grid.exits)
+    return len(kind.entrances), len(kind.exits)
+
+
+def attempts_for(grid: Grid) -> int:
+    """As many fresh starts as take a few seconds."""
+    return max(2, 8000 // (len(grid.centres) + 350))
+
+
+class Hunt:
+    """The search for one maze. Its true pair is drawn once: to draw again after a failure would
+    favour the pairs that are easy to build, and a reader could learn which those are."""
+
+    def __init__(self, kind: Kind, seed: str) -> None:
+        self.kind, self.rng = kind, Random(seed)
+        entrances, exits = gate_counts(kind)
+        self.true_pair = self.rng.randrange(entrances), self.rng.randrange(exits)
+        false_entrances = 0 if kind.connect_all else entrances - 1
+        self.floors = Floors(false_entrances, kind.grid == TILES, dict(kind.require))
+        self.rejected: Counter[str] = Counter()
+        self.discarded = 0
+        self._starts = 0
+
+    def run(self, grid: Grid, target: Target, attempts: int) -> Candidate | None:
+        """The candidate that meets the target; failing that, the nearest, which may be too easy."""
+        best = None
+        # Missing a target by a little can be borne, but our own floors must be met.
+        for attempt in range(attempts * (1 if self.kind.require else 4)):
+            if attempt >= attempts and best and not best.shortfalls:
+                break
+            if candidate := self._start(grid, target):
+                candidate.climb(target, _STEPS, self.rng)
+                best = nearest([best, candidate] if best else [candidate], target)
+                if best.penalty(target) == 0:
+                    break
+        return best
+
+    def _start(self, grid: Grid, target: Target) -> Candidate | None:
+        kind, rng = self.kind, self.rng
+        self._starts += 1
+        openings = choose_openings(grid, kind.entrances, kind.exits, rng, mingle=self._starts > 4)
+        gates = Gates(*openings, *self.true_pair, kind.connect_all)
+        enough = min(10, 1 + 1800 // len(grid.centres))
+        candidates: list[Candidate] = []
+        for _ in range(10):
+            forest = carve(grid, gates, CARVERS[kind.algorithm], rng)
+            if forest:
+                candidates.append(Candidate(forest, self.floors))
+            reasons = list(candidates[-1].shortfalls) if forest else [_CUT_OFF]
+            self.rejected.update(reasons)
+            self.discarded += bool(reasons)
+            # A false gate that is shut in is slow to repair, and quick to carve again.
+            if len(candidates) >= enough and not all(map(_has_weak_decoy, candidates)):
+                break
+        return min(candidates, key=lambda c: (_has_weak_decoy(c), c.penalty(target)), default=None)
+
+
+def nearest(candidates: list[Candidate], target: Target) -> Candidate:
+    return min(candidates, key=lambda c: (bool(c.shortfalls), c.penalty(target)))
+
+
+def _has_weak_decoy(candidate: Candidate) -> bool:
+    return any("false gate" in reason for reason in candidate.shortfalls)

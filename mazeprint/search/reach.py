@@ -1,0 +1,93 @@
+"""What scores a size can give, and what size a score needs. Both are found by trial."""
+
+from dataclasses import replace
+from functools import lru_cache
+from statistics import median
+from typing import NamedTuple
+
+from mazeprint.config.values import Size
+from mazeprint.errors import Refusal
+from mazeprint.grids.catalogue import TILES, workable_size
+from mazeprint.maze.gates import has_room
+from mazeprint.score.metrics import effort_of, score_of
+from mazeprint.search.climb import ANY_SCORE, Target
+from mazeprint.search.hunt import Hunt, attempts_for, gate_counts, grid_of
+from mazeprint.search.orders import Kind
+from mazeprint.shapes.outline import size_for
+
+_STEPS_DOWN, _STEPS_UP = 110, 220  # Far fewer than a search has, so that it can always get there.
+_TRIAL_AREA = 300
+_LARGEST_TRIAL = 12_000  # Cells. Beyond this, a smaller trial is scaled up.
+_COMFORT = 0.86  # Where in its size's reach a target is put: high enough to be a good puzzle.
+_LEAST_AREA_A_GATE = 11
+
+
+class Reach(NamedTuple):
+    low: float
+    high: float
+
+    def at(self, share: float) -> float:
+        return self.low + share * (self.high - self.low)
+
+
+@lru_cache(maxsize=256)
+def reach_of(kind: Kind, size: Size | None) -> Reach | None:
+    """None if no maze of this size was found that meets the floors."""
+    grid = grid_of(kind, size)
+    if size and len(grid.centres) > _LARGEST_TRIAL:
+        smaller = sized(kind, _LARGEST_TRIAL / 4)
+        ratio = len(grid.centres) / len(grid_of(kind, smaller).centres)
+        reach = reach_of(replace(kind, require=()), smaller) if ratio > 1 else None
+        if reach:
+            return Reach(*(score_of(effort_of(end) * ratio) for end in reach))
+    samples = (
+        3
+        if sum(gate_counts(kind)) > 2 or len(grid.centres) < 150
+        else 1 + (len(grid.centres) < 1000)
+    )
+    lows, highs = [], []
+    for sample in range(samples):
+        hunt = Hunt(kind, f"reach {sample}")
+        easy = hunt.run(grid, ANY_SCORE, attempts_for(grid))
+        if easy is None or easy.shortfalls:
+            break
+        hard = easy.copy()
+        easy.climb(Target(-100, 0), _STEPS_DOWN, hunt.rng)
+        hard.climb(Target(300, 0), _STEPS_UP, hunt.rng)
+        lows.append(score_of(easy.metrics.effort))
+        highs.append(score_of(hard.metrics.effort))
+    return Reach(median(lows), median(highs)) if lows else None
+
+
+def area_for(kind: Kind, score: float) -> float:
+    """Effort grows in step with area, so one trial size gives all the others."""
+    plain = replace(kind, require=())
+    area = max(_TRIAL_AREA, 40 * sum(gate_counts(kind))) * _tiles_a_way(kind)
+    for _ in range(3):
+        size = sized(plain, area)
+        if reach := reach_of(plain, size):
+            return (
+                len(grid_of(plain, size).centres) * effort_of(score) / effort_of(reach.at(_COMFORT))
+            )
+        area *= 2
+    raise Refusal("shape", f"no good maze was found in {kind.shape} with these gates. Use fewer.")
+
+
+def sized(kind: Kind, area: float) -> Size:
+    """The size with about this many cells, or the least that holds the shape and its gates."""
+    area = max(area, _LEAST_AREA_A_GATE * sum(gate_counts(kind)) * _tiles_a_way(kind))
+    for _ in range(12):
+        size = workable_size(kind.shape, kind.grid, rough_size(kind, area))
+        if has_room(grid_of(kind, size), sum(gate_counts(kind))):
+            break
+        area *= 1.4
+    return size
+
+
+def rough_size(kind: Kind, area: float) -> Size:
+    border = 2 if kind.grid == TILES else 0
+    return Size(*(side + border for side in size_for(kind.shape, area)))
+
+
+def _tiles_a_way(kind: Kind) -> int:
+    return 2 if kind.grid == TILES else 1

@@ -1,0 +1,1 @@
+"""A name or a file to an outline; the tile array and its text."""

@@ -1,0 +1,43 @@
+"""Shapes drawn from formulas, at any scale."""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+import shapely
+from shapely import Polygon
+
+from mazeprint.geometry import to_xy
+
+
+def rectangle() -> Polygon:
+    return shapely.box(0, 0, 10, 13)
+
+
+def circle() -> Polygon:
+    return shapely.Point(0, 0).buffer(1, quad_segs=64)
+
+
+def heart() -> Polygon:
+    """Two round lobes on sides that bulge a little, which leaves room for cells near the tip."""
+    lobe = -0.485 + 0.515 * np.exp(-1j * np.linspace(math.acos(0.485 / 0.515), 1.13 * math.pi, 90))
+    t = np.linspace(0, 1, 50)[1:]
+    start, tip = lobe[-1], 1.3j
+    bulge = start + 0.5 * np.exp(1j * 0.37 * math.pi)
+    side = (1 - t) ** 2 * start + 2 * t * (1 - t) * bulge + t**2 * tip
+    left = np.concatenate([lobe, side])
+    return Polygon(to_xy(np.concatenate([left, -np.conj(left[-2:0:-1])])))
+
+
+def star() -> Polygon:
+    """Plumper than a pentagram, so that corridors reach into the points."""
+    corners = [(0.52 if n % 2 else 1) * -1j * np.exp(1j * math.pi * n / 5) for n in range(10)]
+    return Polygon(to_xy(corners))
+
+
+GEOMETRIC: dict[str, Callable[[], Polygon]] = {
+    "rectangle": rectangle,
+    "circle": circle,
+    "heart": heart,
+    "star": star,
+}

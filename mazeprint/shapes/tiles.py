@@ -1,0 +1,107 @@
+"""The tile array and its text."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from mazeprint.config.values import MAX_CELLS
+from mazeprint.errors import MazeprintError, Problem, quoted
+from mazeprint.files import read_text
+
+BORDER, WALL, START, EXIT, WAY, SOLUTION, SPLIT, DEAD_END = "BWSE.stD"
+
+Spot = tuple[int, int]  # Column and row.
+SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
+AROUND = (*SIDES, (1, -1), (1, 1), (-1, 1), (-1, -1))
+
+_SEPARATORS = re.compile(r'[\s,;"\ufeff\u200b]')
+_LETTERS = "BWSETD.bwsetd"
+
+
+@dataclass(frozen=True)
+class Tiles:
+    rows: tuple[str, ...]
+    file: str | None = field(default=None, compare=False)
+    lines: tuple[int, ...] = field(default=(), compare=False)  # Of each row, in the file.
+
+    def __getitem__(self, spot: Spot) -> str:
+        """The tile here. Beyond the array, all is border."""
+        x, y = spot
+        return self.rows[y][x] if 0 <= y < len(self.rows) and 0 <= x < self.width else BORDER
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    def find(self, kinds: str) -> list[Spot]:
+        return [(x, y) for y, row in enumerate(self.rows) for x, t in enumerate(row) if t in kinds]
+
+    def on_edge(self, spot: Spot) -> bool:
+        return spot[0] in (0, self.width - 1) or spot[1] in (0, len(self.rows) - 1)
+
+    def changed(self, changes: Mapping[Spot, str]) -> "Tiles":
+        rows = [list(row) for row in self.rows]
+        for (x, y), tile in changes.items():
+            rows[y][x] = tile
+        return Tiles(tuple(map("".join, rows)), self.file, self.lines)
+
+    def text(self) -> str:
+        return "".join(" ".join(row) + "\n" for row in self.rows)
+
+    def error(self, message: str, spot: Spot | None = None) -> MazeprintError:
+        if spot is None or not self.lines:
+            return MazeprintError(Problem(message, self.file))
+        message = f"tile {spot[0] + 1}: {message}"
+        return MazeprintError(Problem(message, self.file, self.lines[spot[1]]))
+
+
+def beside(spot: Spot, steps: tuple[Spot, ...] = SIDES) -> Iterator[Spot]:
+    return ((spot[0] + dx, spot[1] + dy) for dx, dy in steps)
+
+
+def read_tiles(path: Path) -> Tiles:
+    return parse_tiles(read_text(path, 3 * MAX_CELLS), str(path))
+
+
+def parse_tiles(text: str, file: str) -> Tiles:
+    """The array, with any marks of a solution turned back into ways."""
+    rows = {n: _SEPARATORS.sub("", line) for n, line in enumerate(text.split("\n"), 1)}
+    rows = {n: row.replace("…", "...") for n, row in rows.items() if row}
+    if rows and _is_title(rows[min(rows)]):
+        del rows[min(rows)]
+    if not rows:
+        raise MazeprintError(Problem("has no tiles. Write one row a line, of B W S E and .", file))
+    width = Counter(map(len, rows.values())).most_common(1)[0][0]
+    if width * len(rows) > MAX_CELLS:
+        raise MazeprintError(Problem(f"is over the limit of {MAX_CELLS:,} tiles. Use fewer.", file))
+    for line, row in rows.items():
+        if stray := re.search(f"[^{_LETTERS}]", row):
+            message = f"{quoted(stray[0])} is no tile. Use B, W, S, E or a full stop."
+            raise MazeprintError(Problem(f"tile {stray.start() + 1}: {message}", file, line))
+        if len(row) != width:
+            message = f"this row has {len(row)} tiles and most have {width}. Make them equal."
+            raise MazeprintError(Problem(message, file, line))
+    tiles = Tiles(tuple(_unmarked("\n".join(rows.values()), file).split()), file, tuple(rows))
+    for gate, name in (START, "entrance"), (EXIT, "exit"):
+        if not any(gate in row for row in tiles.rows):
+            raise tiles.error(f"has no {name}. Put an {gate} in the border.")
+    return tiles
+
+
+def _is_title(row: str) -> bool:
+    strays = [letter for letter in row if letter not in _LETTERS]
+    return len(strays) > max(1, len(row) / 4) and any(map(str.isalpha, strays))
+
+
+def _unmarked(text: str, file: str) -> str:
+    """Letter case matters only between S, a start, and s, a step of the solution."""
+    if SOLUTION in text and START in text:
+        text = text.replace(SOLUTION, WAY)
+    elif re.search("[tTdD]", text) and WAY not in text:
+        message = (
+            "is solved but has lost its letter case, so S and s look alike. Use the unsolved maze."
+        )
+        raise MazeprintError(Problem(message, file))
+    return re.sub("[TD]", WAY, text.upper())
