@@ -1,0 +1,1 @@
+"""A book and its mazes to pages of placed things, as plain data."""

@@ -1,0 +1,101 @@
+"""Draws a maze's walls and its key."""
+
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from mazeprint.config.design import BLACK
+from mazeprint.config.values import Color
+from mazeprint.geometry import Box, Lines
+from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item
+from mazeprint.layout.look import Look, tint
+from mazeprint.maze.finished import Maze
+
+_WALL_ROUNDING, _BLOCK_ROUNDING, _ROUTE_ROUNDING = 0.3, 0.28, 0.5
+
+
+def frame_in(maze: Box, area: Box) -> Frame:
+    scale = min(area.width / maze.width, area.height / maze.height)
+    return Frame(area.centre - maze.centre * scale, scale)
+
+
+def wall_weight(look: Look, corridor: float, *, is_key: bool = False) -> float:
+    weight = look.style.wall or min(4.5, 0.105 * corridor)
+    return look.line(min(weight, corridor * (0.12 if is_key else 0.28)))
+
+
+def walls(
+    maze: Maze, frame: Frame, look: Look, weight: float, color: Color | None = None
+) -> list[Item]:
+    color, rounded = color or look.style.color, look.style.corners == "rounded"
+    if maze.tiles:
+        return [Drawing(maze.ink, frame, fill=color, rounding=_BLOCK_ROUNDING * rounded)]
+    # Square ends would stick out of a junction that is not at right angles.
+    sharp = not rounded and _is_rectilinear(maze.walls)
+    outline = look.line(min(weight * look.style.outline, max(weight, 0.3 * frame.scale)))
+    drawings = [
+        Drawing(maze.walls, frame, color, weight, rounding=_WALL_ROUNDING * rounded, sharp=sharp),
+        Drawing(maze.ink, frame, color, outline, fill=color),
+        Drawing(maze.outline, frame, color, outline, sharp=sharp),
+    ]
+    return [drawing for drawing in drawings if len(drawing.lines)]
+
+
+def key_wall_color(maze: Maze) -> Color:
+    """In a key the walls step back to grey, so that the line reads at a glance without colour."""
+    return tint(BLACK, 0.3 if maze.tiles else 0.48)
+
+
+def key(
+    maze: Maze, frame: Frame, look: Look, show: Collection[str] = (), color: Color | None = None
+) -> list[Item]:
+    """Goes under the walls: were the line ever to cross one, the break would show."""
+    color = color or look.style.solution_color
+    weight = look.line(min(9, frame.scale * 0.55, 1 + frame.scale * (0.45 if maze.tiles else 0.26)))
+    on_route = np.zeros(len(maze.cells), dtype=bool)
+    on_route[np.concatenate(maze.routes)] = True
+    items = _dead_ends(maze, frame, look, on_route, weight) if "dead-ends" in show else []
+    lines = Lines.of(_through(maze, route) for route in maze.routes)
+    items.append(Drawing(lines, frame, color, weight, rounding=_ROUTE_ROUNDING))
+    if "splits" in show:
+        for point in maze.cells[on_route & (maze.degrees() >= 3)].tolist():
+            items.append(Disc(frame.point(point), weight * 0.85, color))
+            items.append(Disc(frame.point(point), weight * 0.4, WHITE))
+    return items
+
+
+def _through(maze: Maze, route: Sequence[int]) -> list[complex]:
+    """From just outside one gate to the other, by the middle of each cell and door."""
+    centres = maze.cells[list(route)].tolist()
+    points = centres[:1]
+    for (first, second), centre in zip(pairwise(route), centres[1:], strict=True):
+        if (min(first, second), max(first, second)) in maze.doors:
+            points.append(maze.door(first, second))
+        points.append(centre)
+    for gates, cell in (maze.exits, route[-1]), (maze.entrances, route[0]):
+        gate = next(gate for gate in gates if gate.cell == cell)
+        if gate.opening:
+            middle = sum(gate.opening) / 2
+            points += [middle, middle + gate.outward * 0.1]
+        points.reverse()
+    steps = np.diff(points)
+    bends = np.abs(np.angle(steps[1:] * steps[:-1].conj())) > 0.01
+    return list(np.array(points)[[True, *bends, True]]) if len(steps) else points * 2
+
+
+def _dead_ends(
+    maze: Maze, frame: Frame, look: Look, on_route: np.ndarray, weight: float
+) -> list[Item]:
+    """A fine line down every way off the solution, and a dot where it ends."""
+    grey, cells = tint(BLACK, 0.68), maze.cells
+    ways = maze.passages[~on_route[maze.passages].all(axis=1)].tolist()
+    lines = Lines.of([cells[a], maze.door(a, b), cells[b]] for a, b in ways)
+    items: list[Item] = [Drawing(lines, frame, grey, look.line(weight * 0.12))] if ways else []
+    tips = cells[maze.degrees() == 1].tolist()
+    return items + [Disc(frame.point(tip), weight * 0.36, grey) for tip in tips]
+
+
+def _is_rectilinear(lines: Lines) -> bool:
+    steps = np.delete(np.diff(lines.points), np.cumsum(lines.lengths)[:-1] - 1)
+    return bool((np.abs(steps.real * steps.imag) < 1e-3).all())

@@ -1,0 +1,83 @@
+"""What stands on a page. Positions are points from the top left corner."""
+
+from dataclasses import dataclass, field
+
+from mazeprint.config.values import Color
+from mazeprint.fonts import Typeface
+from mazeprint.geometry import Box, Lines
+
+WHITE = (1.0, 1.0, 1.0)
+
+
+@dataclass(frozen=True)
+class Text:
+    at: complex  # The left end of the baseline.
+    text: str
+    face: Typeface
+    size: float
+    color: Color
+
+
+@dataclass(frozen=True)
+class Frame:
+    """Where a maze's cell positions fall on the page."""
+
+    origin: complex = 0j
+    scale: float = 1.0
+
+    def point(self, point: complex) -> complex:
+        return self.origin + self.scale * point
+
+    def box(self, box: Box) -> Box:
+        return Box.around(self.point(box.centre), box.width * self.scale, box.height * self.scale)
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """Lines that are stroked, or rings that are filled, or both."""
+
+    lines: Lines
+    frame: Frame = Frame()
+    stroke: Color | None = None
+    weight: float = 0.0  # In points.
+    fill: Color | None = None
+    rounding: float = 0.0  # How far before a corner its curve begins, in the lines' own unit.
+    sharp: bool = False
+
+
+@dataclass(frozen=True)
+class Disc:
+    centre: complex
+    radius: float
+    fill: Color | None = None
+    stroke: Color | None = None
+    weight: float = 0.0
+
+
+Item = Text | Drawing | Disc
+
+
+@dataclass(frozen=True)
+class Placement:
+    """Where one maze was drawn."""
+
+    number: int
+    is_key: bool
+    frame: Frame
+    weight: float
+
+
+@dataclass
+class Page:
+    items: list[Item] = field(default_factory=list)
+    placements: list[Placement] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Volume:
+    """One PDF."""
+
+    file: str
+    width: float
+    height: float
+    pages: list[Page]

@@ -1,0 +1,62 @@
+"""A book's style, as pens and line weights."""
+
+from dataclasses import dataclass, replace
+
+from mazeprint.config.book import Book
+from mazeprint.config.design import BLACK, Style
+from mazeprint.config.values import Color
+from mazeprint.fonts import typeface
+from mazeprint.geometry import Box, Lines
+from mazeprint.layout.items import Drawing
+from mazeprint.layout.type import Pen
+
+_SMALLEST_TYPE = 7.0
+_THINNEST_LINE = 0.25
+
+
+@dataclass(frozen=True)
+class Look:
+    book: Book
+    zoom: float = 1.0  # Less than 1 where several mazes share a page.
+
+    @property
+    def style(self) -> Style:
+        return self.book.config.style
+
+    @property
+    def em(self) -> float:
+        return self.type_size(1)
+
+    @property
+    def quiet(self) -> Color:
+        """For small print."""
+        return (0.35, 0.35, 0.35)
+
+    def zoomed(self, by: float) -> "Look":
+        return replace(self, zoom=self.zoom * by)
+
+    def type_size(self, times: float) -> float:
+        return max(_SMALLEST_TYPE, self.style.text_size * self.zoom * times)
+
+    def pen(self, times: float = 1, *, bold: bool = False, color: Color = BLACK) -> Pen:
+        size = self.type_size(times)
+        return Pen(typeface(bold=bold), size, color, min(size, self.type_size(0.7)))
+
+    def line(self, weight: float) -> float:
+        return max(_THINNEST_LINE, weight)
+
+    def rule(self, box: Box, y: float, color: Color = BLACK, weight: float = 0.75) -> Drawing:
+        ends = [complex(box.left + weight, y), complex(box.right - weight, y)]
+        return Drawing(Lines.of([ends]), stroke=color, weight=self.line(weight))
+
+    def say(self, label: str, **fields: object) -> str:
+        return self.book.labels[label].format(**fields)
+
+    @property
+    def title(self) -> str:
+        return self.book.config.title or self.say("mazes")
+
+
+def tint(color: Color, strength: float) -> Color:
+    red, green, blue = (round(1 - strength * (1 - part), 3) for part in color)
+    return red, green, blue

@@ -1,0 +1,152 @@
+"""The arrow and label at each gate, kept clear of the maze and of each other."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from mazeprint.config.design import BLACK
+from mazeprint.errors import Refusal
+from mazeprint.geometry import Box, Lines, to_xy
+from mazeprint.layout.figure import frame_in
+from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item
+from mazeprint.layout.look import Look
+from mazeprint.maze.finished import Gate, Maze
+
+_SHRINKS = (1, 0.85, 0.7, 0.55)
+
+
+@dataclass(frozen=True)
+class Sign:
+    """What is printed at one gate."""
+
+    label: str
+    is_entrance: bool
+
+
+class _Mark:
+    """A sign at one size. A short label gets a badge: dark for an entrance, light for an exit."""
+
+    def __init__(self, sign: Sign, look: Look, area: Box) -> None:
+        self.sign, self.look = sign, look
+        self.gap, self.arrow = 0.35 * look.em, min(1.35 * look.em, 17)
+        self.in_badge = len(sign.label) <= 2
+        color = WHITE if self.in_badge and sign.is_entrance else BLACK
+        widest = max(0.2 * area.width, 4 * look.em)
+        key = "entrances" if sign.is_entrance else "exits"
+        self.text = look.pen(bold=True, color=color).fit(sign.label, widest, 2, key)
+        self.width, self.height = self.text.width, self.text.height
+        if self.in_badge:
+            self.width = self.height = max(1.6 * look.em, self.text.width + 0.6 * look.em)
+
+    @property
+    def room(self) -> tuple[float, float]:
+        """What it needs beside the maze, and above or below. A word can stand over its arrow."""
+        reach = self.gap * 1.6 + self.arrow + 1
+        wide = reach + self.width if self.in_badge else max(reach, self.width + 2.2 * self.gap)
+        return wide, reach + self.height
+
+    def spots(self, mouth: complex, outward: complex) -> Iterator[Box]:
+        """Places for the label, best first."""
+        end = mouth + outward * (self.gap + self.arrow)
+        for step in range(8):
+            for turn in (1, 0.87 - 0.5j, 0.87 + 0.5j, 0.5 - 0.87j, 0.5 + 0.87j)[: 1 + 2 * step]:
+                yield self._beyond(end, outward * turn, self.gap * (0.5 + 1.2 * max(0, step - 2)))
+            if not self.in_badge and abs(outward.real) > 0.5:
+                x = mouth.real + (self.width / 2 + self.gap * (1.2 + step / 2)) * (
+                    1 if outward.real > 0 else -1
+                )
+                for side in (-1, 1):
+                    y = (min if side < 0 else max)(end.imag, mouth.imag) + side * (
+                        self.height / 2 + 1.2 * self.gap
+                    )
+                    yield Box.around(complex(x, y), self.width, self.height)
+
+    def _beyond(self, point: complex, direction: complex, gap: float) -> Box:
+        half = self.width / 2
+        if not self.in_badge:
+            sides = (self.width, direction.real), (self.height, direction.imag)
+            half = min(side / 2 / abs(part) for side, part in sides if part)
+        return Box.around(point + direction * (half + gap), self.width, self.height)
+
+    def shape(self, box: Box) -> BaseGeometry:
+        if self.in_badge:
+            return shapely.Point(box.centre.real, box.centre.imag).buffer(
+                box.width / 2, quad_segs=4
+            )
+        return box.polygon()
+
+    def arrow_outline(self, mouth: complex, outward: complex) -> list[complex]:
+        near, far = mouth + outward * self.gap, mouth + outward * (self.gap + self.arrow)
+        tail, tip = (far, near) if self.sign.is_entrance else (near, far)
+        half = [0.07j, 0.52 + 0.07j, 0.5 + 0.25j]
+        corners = [*half, 1, *(point.conjugate() for point in reversed(half)), half[0]]
+        return [tail + (tip - tail) * corner for corner in corners]
+
+    def draw(self, box: Box) -> list[Item]:
+        weight = self.look.line(0.09 * self.look.em)
+        fill = BLACK if self.sign.is_entrance else None
+        badge = Disc(box.centre, (box.width - weight) / 2, fill, BLACK, weight)
+        return [badge] * self.in_badge + self.text.centred(box.centre)
+
+
+def inside_markers(area: Box, signs: Sequence[Sign], look: Look) -> Box:
+    """The part of the area that the maze may fill, wherever its gates turn out to be."""
+    rooms = [_Mark(sign, look, area).room for sign in signs]
+    wide, high = (max(room[axis] for room in rooms) + 1 for axis in (0, 1))
+    return area.inset(wide, high, wide, high)
+
+
+def frame_for(maze: Maze, signs: Sequence[Sign], area: Box, look: Look) -> Frame:
+    """As large as these gates allow, which is never less than the part inside the markers."""
+    box, inner = maze.box, area.shrunk(4)  # Leaves room for the outline's own weight.
+    scale = frame_in(box, inner).scale
+    for gate, sign in zip(maze.entrances + maze.exits, signs, strict=True):
+        if gate.opening:
+            spot = next(_Mark(sign, look, area).spots(0j, gate.outward))
+            mouth = sum(gate.opening) / 2 - box.centre
+            for offset, half, low, high in (
+                (mouth.real, inner.width / 2, spot.left, spot.right),
+                (mouth.imag, inner.height / 2, spot.top, spot.bottom),
+            ):
+                if abs(offset) > 1e-6:
+                    scale = min(scale, (half - (high if offset > 0 else -low)) / abs(offset))
+    scale = max(scale, frame_in(box, inside_markers(area, signs, look)).scale)
+    return Frame(area.centre - box.centre * scale, scale)
+
+
+def markers(maze: Maze, frame: Frame, signs: Sequence[Sign], area: Box, look: Look) -> list[Item]:
+    rings = [shapely.Polygon(to_xy(frame.origin + frame.scale * ring)) for ring in maze.silhouette]
+    for shrink in _SHRINKS:
+        marks = [_Mark(sign, look.zoomed(shrink), area) for sign in signs]
+        gates = maze.entrances + maze.exits
+        if (items := _place(list(zip(gates, marks, strict=True)), frame, rings, area)) is not None:
+            return items
+    key = "entrances" if len(maze.entrances) > len(maze.exits) else "exits"
+    raise Refusal(
+        key,
+        "the labels do not fit around the maze. Use fewer gates or shorter labels, "
+        'or lower "per_page" here and under "solutions".',
+    )
+
+
+def _place(
+    gates: list[tuple[Gate, _Mark]], frame: Frame, rings: list[shapely.Polygon], area: Box
+) -> list[Item] | None:
+    outer = [(frame.point(sum(g.opening) / 2), g.outward, mark) for g, mark in gates if g.opening]
+    arrows = [mark.arrow_outline(mouth, outward) for mouth, outward, mark in outer]
+    taken: list[BaseGeometry] = [shapely.Polygon(to_xy(arrow)) for arrow in arrows]
+    items: list[Item] = [Drawing(Lines.of([arrow]), fill=BLACK) for arrow in arrows]
+    bounds = area.shrunk(-0.01).polygon()
+    for mouth, outward, mark in outer:
+        for box in mark.spots(mouth, outward):
+            shape = mark.shape(box)
+            clear = shapely.distance(rings, shape).min() > mark.gap
+            if clear and bounds.contains(shape) and shapely.distance(taken, shape).min() > 0.5:
+                break
+        else:
+            return None
+        taken.append(shape)
+        items += mark.draw(box)
+    return items

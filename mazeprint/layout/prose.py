@@ -1,0 +1,32 @@
+"""Checks the user's text against the fonts, before any maze is made."""
+
+from collections.abc import Iterator
+
+from mazeprint.config.book import Book
+from mazeprint.config.document import KeyPath
+from mazeprint.errors import MazeprintError
+from mazeprint.layout.look import Look
+
+
+def check_prose(book: Book) -> None:
+    faces = [Look(book).pen(bold=bold).face for bold in (False, True)]
+    problems = [
+        book.document.problem(keys, objection)
+        for keys, text in _printed(book)
+        if (objection := faces[0].objection(text) or faces[1].objection(text))
+    ]
+    if problems:
+        raise MazeprintError(*problems)
+
+
+def _printed(book: Book) -> Iterator[tuple[KeyPath, str]]:
+    config = book.config
+    for key in ("title", "subtitle", "author"):
+        yield (key,), getattr(config, key)
+    for index, section in enumerate(config.sections):
+        yield ("sections", index, "title"), section.title
+        for n, caption in enumerate(section.caption):
+            yield ("sections", index, "caption", n), caption
+        for key in ("entrances", "exits"):
+            for n, place in enumerate(getattr(section, key)):
+                yield ("sections", index, key, n), place.label or ""

@@ -1,0 +1,103 @@
+"""Sets text so that it stays inside its box."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from mazeprint.config.values import Color
+from mazeprint.errors import Refusal, quoted
+from mazeprint.fonts import CAP_HEIGHT, Typeface
+from mazeprint.geometry import Box
+from mazeprint.layout.items import Item, Text
+
+Align = Literal["left", "centre", "right"]
+LEADING = 1.28
+
+
+@dataclass(frozen=True)
+class Block:
+    """Lines of text, measured and ready to place."""
+
+    lines: tuple[str, ...]
+    pen: "Pen"
+
+    @property
+    def width(self) -> float:
+        return max(map(self.pen.width, self.lines), default=0.0)
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.pen.size * LEADING
+
+    def place(self, box: Box, align: Align = "centre") -> list[Item]:
+        """From the top of the box."""
+        pen, share = self.pen, {"left": 0, "centre": 0.5, "right": 1}[align]
+        items: list[Item] = []
+        for row, line in enumerate(self.lines):
+            x = box.left + share * (box.width - pen.width(line))
+            y = box.top + pen.size * ((row + 0.5) * LEADING + CAP_HEIGHT / 2)
+            items.append(Text(complex(x, y), line, pen.face, pen.size, pen.color))
+        return items
+
+    def centred(self, point: complex) -> list[Item]:
+        return self.place(Box.around(point, self.width, self.height))
+
+    def beside(self, box: Box, align: Align) -> list[Item]:
+        """Halfway down the box."""
+        return self.place(Box.around(box.centre, box.width, self.height), align)
+
+
+@dataclass(frozen=True)
+class Pen:
+    face: Typeface
+    size: float
+    color: Color
+    smallest: float
+
+    def width(self, text: str) -> float:
+        return self.face.width(text, self.size)
+
+    def fit(self, text: str, width: float, lines: int = 1, key: str = "page") -> Block:
+        """Shrinks the text until it fits in this many lines, and at the smallest size takes more.
+
+        `key` is the setting to blame when even that is too much.
+        """
+        pen = self
+        while True:
+            wrapped = pen._wrap(text, width)
+            whole = all(pen.width(line) <= width for line in wrapped)
+            if whole and len(wrapped) <= lines + text.count("\n"):
+                return Block(tuple(pen._balanced(text, width, len(wrapped))), pen)
+            if pen.size <= self.smallest:
+                break
+            pen = replace(pen, size=max(self.smallest, pen.size * 0.93))
+        wrapped = [piece for line in wrapped for piece in pen._break(line, width)]
+        if len(wrapped) > 3 * lines + 1 + text.count("\n"):
+            raise Refusal(key, f"{quoted(text)} does not fit. Shorten it, or use a larger page.")
+        return Block(tuple(wrapped), pen)
+
+    def _wrap(self, text: str, width: float) -> list[str]:
+        lines = []
+        for paragraph in text.splitlines():
+            line, *words = paragraph.split(" ")
+            for word in words:
+                if self.width(f"{line} {word}") <= width:
+                    line += f" {word}"
+                else:
+                    lines.append(line)
+                    line = word
+            lines.append(line)
+        return lines
+
+    def _balanced(self, text: str, width: float, count: int) -> list[str]:
+        """Short passages get lines of like length, with no word left alone on the last."""
+        while 1 < count <= 3 and width > self.size and len(self._wrap(text, width * 0.94)) == count:
+            width *= 0.94
+        return self._wrap(text, width)
+
+    def _break(self, line: str, width: float) -> list[str]:
+        pieces = [""]
+        for character in line:
+            if pieces[-1] and self.width(pieces[-1] + character) > width:
+                pieces.append("")
+            pieces[-1] += character
+        return pieces

@@ -1,0 +1,52 @@
+"""Writes each format that a book asks for."""
+
+from pathlib import Path
+
+from mazeprint.config.book import Book
+from mazeprint.errors import MazeprintError
+from mazeprint.grids.catalogue import TILES
+from mazeprint.layout.items import Volume
+from mazeprint.maze.blocks import marked
+from mazeprint.render.pdf import write_pdf
+from mazeprint.render.png import MAX_PAGE_PIXELS, shots, write_png
+from mazeprint.render.report import write_json
+from mazeprint.render.stored import mazes_json
+from mazeprint.search.orders import Order, Puzzle
+from mazeprint.shapes.tiles import Tiles
+from mazeprint.workers import Workers
+
+
+def check_formats(book: Book, orders: list[Order]) -> None:
+    output, (width, height) = book.config.output, book.config.page.sides
+    if "txt" in output.formats and not any(o.file or o.kind.grid == TILES for o in orders):
+        message = 'only tile mazes have a text form. Set "grid: tiles", or remove "txt".'
+        raise MazeprintError(book.document.problem(("output", "formats"), message))
+    if "png" in output.formats and width * height * (output.dpi / 72) ** 2 > MAX_PAGE_PIXELS:
+        most = int(72 * (MAX_PAGE_PIXELS / width / height) ** 0.5)
+        message = (
+            f"a PNG of this page is over the limit of {MAX_PAGE_PIXELS // 10**6} megapixels. "
+            f'Set "output: {{dpi: {most}}}" or less, or "output: {{formats: [pdf]}}".'
+        )
+        raise MazeprintError(book.document.problem(("output", "dpi"), message))
+
+
+def write_outputs(
+    book: Book, puzzles: list[Puzzle], volumes: list[Volume], folder: Path, workers: Workers
+) -> None:
+    """The PDF is always written: the report points into it, and the PNGs are made from it."""
+    output = book.config.output
+    for volume in volumes:
+        write_pdf(volume, folder)
+    if "png" in output.formats:
+        list(
+            workers.map("Rendering pages", write_png, shots(volumes, folder, book.stem, output.dpi))
+        )
+    if "txt" in output.formats:
+        (folder / "txt").mkdir()
+        for puzzle in puzzles:
+            if puzzle.maze.tiles:
+                name = f"txt/maze-{puzzle.order.number:03}"
+                (folder / f"{name}.txt").write_bytes(Tiles(puzzle.maze.tiles).text().encode())
+                (folder / f"{name}-solution.txt").write_bytes(marked(puzzle.maze).text().encode())
+    if "json" in output.formats:
+        write_json(mazes_json(puzzles), folder / "mazes.json")

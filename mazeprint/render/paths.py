@@ -1,0 +1,45 @@
+"""Polylines to path text with rounded corners, for PDF and SVG alike."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from mazeprint.geometry import Lines
+
+_HANDLE = 0.55  # Makes a right-angled corner a quarter circle.
+_SLIGHT = 0.12  # Radians. A gentler bend is part of a curve already.
+
+
+class Syntax(NamedTuple):
+    move: str
+    line: str
+    curve: str
+
+
+def path_text(lines: Lines, rounding: float, syntax: Syntax, precision: int) -> str:
+    """Coordinates are whole multiples of 1/precision. Arrays keep it quick."""
+    points = lines.points
+    first = np.zeros(len(points), dtype=bool)
+    first[np.cumsum(lines.lengths) - lines.lengths] = True
+    incoming, outgoing = points - np.roll(points, 1), np.roll(points, -1) - points
+    bend = np.abs(np.angle(outgoing * incoming.conj()))
+    corner = ~first & ~np.roll(first, -1) & (bend > _SLIGHT) & (rounding > 0)
+    before, after = np.maximum(np.abs(incoming), 1e-9), np.maximum(np.abs(outgoing), 1e-9)
+    # A sharp point is cut back less, or rounding it would widen the gap beside it.
+    reach = (
+        np.minimum(rounding * np.where(bend > 1.8, 0.6, 1), np.minimum(before, after) / 2) * corner
+    )
+    back, ahead = incoming / before * reach, outgoing / after * reach
+    rows = np.stack(
+        [
+            points - back,
+            points - back * (1 - _HANDLE),
+            points + ahead * (1 - _HANDLE),
+            points + ahead,
+        ],
+        axis=1,
+    )
+    used = np.stack([np.ones_like(corner), corner, corner, corner], axis=1)
+    numbers = np.rint(rows[used].view(float) * precision).astype(int).tolist()
+    commands = np.array([syntax.line, syntax.move, syntax.line + syntax.curve], dtype=object)
+    return "".join(commands[first + 2 * corner]) % tuple(numbers)

@@ -1,0 +1,47 @@
+"""A PDF's pages to PNG. They are rendered from the PDF itself, so the two cannot differ."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from mazeprint.layout.items import Page, Text, Volume
+
+MAX_PAGE_PIXELS = 150_000_000
+
+
+@dataclass(frozen=True)
+class Shot:
+    pdf: Path
+    index: int
+    png: Path
+    dpi: int
+    grey: bool
+
+
+def shots(volumes: list[Volume], folder: Path, stem: str, dpi: int) -> list[Shot]:
+    (folder / "png").mkdir()
+    found = []
+    for volume in volumes:
+        prefix = volume.file.removeprefix(stem).removesuffix(".pdf").lstrip("-") or "page"
+        for index, page in enumerate(volume.pages):
+            png = folder / "png" / f"{prefix}-{index + 1:03}.png"
+            found.append(Shot(folder / volume.file, index, png, dpi, _is_grey(page)))
+    return found
+
+
+def write_png(shot: Shot) -> None:
+    import pypdfium2
+
+    with pypdfium2.PdfDocument(shot.pdf) as pdf:
+        # A hair under the true scale, since pdfium rounds the size up: 3300 rows, not 3301.
+        scale = shot.dpi / 72 * (1 - 1e-7)
+        image = pdf[shot.index].render(scale, grayscale=shot.grey, rev_byteorder=True).to_pil()
+        image.save(shot.png, dpi=(shot.dpi, shot.dpi), compress_level=1)
+
+
+def _is_grey(page: Page) -> bool:
+    colors = [
+        color
+        for item in page.items
+        for color in ((item.color,) if isinstance(item, Text) else (item.fill, item.stroke))
+    ]
+    return all(len(set(color)) == 1 for color in colors if color)

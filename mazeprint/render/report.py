@@ -1,0 +1,101 @@
+"""report.json: what was built, and where it stands on the page."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from mazeprint.config.book import Book
+from mazeprint.config.values import POINTS_PER
+from mazeprint.layout.items import Placement, Volume
+from mazeprint.maze.finished import Gate
+from mazeprint.score.metrics import SCALE, Metrics
+from mazeprint.search.orders import Puzzle, gate_labels
+
+FORMAT = 1
+
+
+def report(
+    book: Book, puzzles: list[Puzzle], volumes: list[Volume], warnings: list[str]
+) -> dict[str, Any]:
+    views = {
+        (placement.number, placement.is_key): _View(volume, number, placement)
+        for volume in volumes
+        for number, page in enumerate(volume.pages, 1)
+        for placement in page.placements
+    }
+    return {
+        "format": FORMAT,
+        "scale": SCALE,
+        "seed": book.seed,
+        "pages": len(volumes[0].pages),
+        "warnings": warnings,
+        "candidates_rejected": sum(puzzle.discarded for puzzle in puzzles),
+        "puzzles": [
+            _puzzle(book, p, views[p.order.number, False], views.get((p.order.number, True)))
+            for p in puzzles
+        ],
+    }
+
+
+def write_json(data: object, path: Path, indent: int | None = None) -> None:
+    text = json.dumps(
+        data, ensure_ascii=False, indent=indent, separators=(",", ": " if indent else ":")
+    )
+    path.write_bytes(f"{text}\n".encode())
+
+
+def metrics_json(metrics: Metrics) -> dict[str, float]:
+    named = metrics._asdict().items()
+    return {name: round(value, 3) for name, value in named if name not in ("cells", "regions")}
+
+
+class _View:
+    """One drawing of a maze, in PDF points from the page's lower left corner."""
+
+    def __init__(self, volume: Volume, page: int, placement: Placement) -> None:
+        self.volume, self.page, self.frame = volume, page, placement.frame
+
+    def point(self, point: complex) -> list[float]:
+        placed = self.frame.point(complex(point))
+        return [round(placed.real, 2), round(self.volume.height - placed.imag, 2)]
+
+    def place(self, puzzle: Puzzle) -> dict[str, Any]:
+        box = puzzle.maze.box
+        corners = self.point(complex(box.left, box.bottom)) + self.point(
+            complex(box.right, box.top)
+        )
+        return {"file": self.volume.file, "page": self.page, "box": corners}
+
+
+def _puzzle(book: Book, puzzle: Puzzle, view: _View, key: _View | None) -> dict[str, Any]:
+    order, maze = puzzle.order, puzzle.maze
+
+    def gates(members: tuple[Gate, ...], labels: list[str]) -> list[dict[str, Any]]:
+        return [
+            {
+                "label": label,
+                "opening": [view.point(end) for end in gate.opening] if gate.opening else None,
+                "inside": view.point(maze.cells[gate.cell]),
+                "solves": gate.solves,
+            }
+            for gate, label in zip(members, labels, strict=True)
+        ]
+
+    labels = gate_labels(book, order, len(maze.entrances), len(maze.exits))
+    return {
+        "number": order.number,
+        "section": book.config.sections[order.section].title,
+        "shape": order.file.name if order.file else str(order.kind.shape),
+        "grid": "tiles" if maze.tiles else order.kind.grid,
+        "cells": len(maze.cells),
+        "corridor_mm": round(view.frame.scale / POINTS_PER["mm"], 2),
+        "level": puzzle.level,
+        "score": round(puzzle.metrics.score, 2),
+        "target": None if puzzle.target is None else round(puzzle.target, 2),
+        "metrics": metrics_json(puzzle.metrics),
+        "rejected": dict(sorted(puzzle.rejected.items())),
+        "puzzle": view.place(puzzle),
+        "solution": key.place(puzzle) if key else None,
+        "entrances": gates(maze.entrances, labels[0]),
+        "exits": gates(maze.exits, labels[1]),
+    }

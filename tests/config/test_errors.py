@@ -1,0 +1,58 @@
+import pytest
+
+
+def test_every_mistake_is_reported_at_once_with_its_line(refusal):
+    lines = refusal(
+        "titel: Mazes\n"
+        "page: leter\n"
+        "sections:\n"
+        "  - count: many\n"
+        "    shape: [star, hart]\n"
+        "    dificulty: easy\n"
+        "    require: {decision: 3}\n"
+    ).split("\n")
+    expected = [
+        (1, 'Did you mean "title"?'),
+        (2, 'Did you mean "letter"?'),
+        (4, '"many" is no number'),
+        (5, 'Did you mean "heart"?'),
+        (6, 'Did you mean "difficulty"?'),
+        (7, 'Did you mean "decisions"?'),
+    ]
+    for line, (number, words) in zip(lines, expected, strict=True):
+        assert f"book.yaml:{number}: " in line
+        assert words in line
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("", '"sections" is missing'),
+        ("sections: []", "the list is empty"),
+        ("count: 5\nsections: [{}]", 'belongs under "sections"'),
+        ("sections: [{count:5}]", "space after the colon"),
+        ("title: Maze #1\nsections: [{}]", ':1: title: a "#" starts a comment'),
+        ("style:\n  color: #ff0000\nsections: [{}]", ':2: color: a "#"'),
+        ("title: Mazes: Vol 1\nsections: [{}]", "holds a colon in quotes"),
+        ("sections:\n\t- count: 1", "spaces in place of tabs"),
+        ("title: A\nTitle: B\nsections: [{}]", ':2: "title" is already set on line 1'),
+        ("sections: [{size: 1x1}]", "too small"),
+        ("sections: [{count: 0}]", "out of range"),
+        ("sections: [{count: 1.000}]", "two ways"),
+        ("sections: [{per_page: 3}]", "1, 2, 4, 6"),
+        ("sections: [{size: 3x3, entrances: 20}]", "entrances: the outline has room for"),
+        ("sections: [{size: 3, shape: star}]", "too thin for a corridor. Use"),
+        ("sections: [{size: 8, require: {decisions: 500}}]", "cannot reach 500"),
+        ("sections: [{size: 6, require: {decisions: 20}}]", "decisions 20 was not reached"),
+        ("sections: [{size: 2, count: 9}]", "repeat themselves"),
+        ("sections: [{file: nowhere.txt}]", 'no file "nowhere.txt"'),
+        ("sections: [{}]\noutput: {formats: [txt]}", "only tile mazes"),
+        ("title: 迷路\nsections: [{}]", ":1: no font has the character U+8FF7"),
+    ],
+)
+def test_bad_input_names_its_cause_and_leaves_nothing(refusal, here, text, words):
+    message = refusal(text)
+    assert words in message
+    assert "book.yaml:" in message
+    assert "\n" not in message
+    assert [path.name for path in here.iterdir()] == ["book.yaml"]

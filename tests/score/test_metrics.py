@@ -1,0 +1,44 @@
+"""The scorer against the model as docs/difficulty.md states it, written out the slow way."""
+
+import math
+
+import pytest
+from support.model import measure
+
+
+@pytest.mark.parametrize(
+    "section",
+    [
+        {"size": "12x15"},
+        {"size": 18, "shape": "heart", "entrances": 3, "exits": 2, "difficulty": "expert"},
+        {"size": 25, "grid": "tiles", "exits": 2},
+    ],
+)
+def test_the_report_agrees_with_the_model(build, section):
+    built = build({**section, "count": 3})
+    for puzzle, maze in zip(built.puzzles, built.mazes, strict=True):
+        expected = measure(maze)
+        # Of two equally deep ways on, either may give a cell its turn.
+        assert puzzle["metrics"]["effort"] == pytest.approx(expected["effort"], rel=0.02)
+        assert puzzle["metrics"]["decisions"] == expected["decisions"]
+        assert puzzle["metrics"]["solution_length"] == len(maze["solution"])
+        score = 100 / 7 * math.log2(puzzle["metrics"]["effort"] / 20)
+        assert puzzle["score"] == pytest.approx(max(0, score), abs=0.01)
+
+
+def test_a_maze_small_enough_to_score_on_paper(build, here):
+    """Nine straight cells, and at the fifth a branch four deep, at right angles to both goals."""
+    rows = ["BBBBBBBBBBB", "S.........E", *["BWWWW.WWWWB"] * 4, "BBBBBBBBBBB"]
+    (here / "maze.txt").write_text("\n".join(rows))
+    metrics = build({"file": "maze.txt"}).puzzles[0]["metrics"]
+    step, lure = 1 / 3.5, 1 / (1 + math.exp(2))
+    assert metrics["effort"] == pytest.approx(9 * step + (lure * step + step / 2) / 2, abs=0.001)
+    assert (metrics["decisions"], metrics["turns"], metrics["dead_ends"]) == (1, 0, 1)
+
+
+def test_require_adds_minimums_and_the_report_counts_rejections(build):
+    built = build({"size": 14, "count": 4, "require": {"decisions": 11, "solution_share": "30%"}})
+    for puzzle, maze in zip(built.puzzles, built.mazes, strict=True):
+        assert measure(maze)["decisions"] >= 11
+        assert len(maze["solution"]) >= 0.3 * len(maze["cells"])
+        assert puzzle["rejected"]["decisions below the required 11"] > 0

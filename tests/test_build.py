@@ -1,0 +1,80 @@
+import json
+import shutil
+
+import pytest
+from PIL import Image
+from pypdf import PdfReader
+from support import CONFIGS, assert_sound
+
+import mazeprint
+
+
+def contents(folder):
+    return {
+        p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()
+    }
+
+
+def test_the_shortest_config_builds_a_book(cli, here):
+    (here / "five.yaml").write_text("sections: [{count: 5}]")
+    code, out, _ = cli("build", "five.yaml", "--jobs", 1)
+    folder = here / "output/five"
+    assert code == 0
+    assert "Rejected or repaired" in out
+    assert here / out.splitlines()[-1] == folder / "five.pdf"
+    report = json.loads((folder / "report.json").read_bytes())
+    assert [puzzle["level"] for puzzle in report["puzzles"]] == ["medium"] * 5
+    pages = PdfReader(folder / "five.pdf").pages
+    assert len(list(folder.glob("png/page-*.png"))) == len(pages) == report["pages"]
+    with Image.open(folder / "png/page-002.png") as image:
+        assert image.size == (2550, 3300)
+    for page in pages:
+        assert not page.images
+        for font in page["/Resources"]["/Font"].values():
+            assert "/FontFile2" in font["/FontDescriptor"]
+
+
+def test_the_bytes_do_not_depend_on_jobs(cli, here):
+    config = "sections: [{count: 6, size: 9, shape: [heart, rectangle], exits: 2}]\n"
+    (here / "a.yaml").write_text(config + "output: {dpi: 30, formats: [pdf, png, json]}")
+    assert cli("build", "a.yaml", "-o", "one", "--jobs", 1)[0] == 0
+    assert cli("build", "a.yaml", "-o", "two", "--jobs", 2)[0] == 0
+    assert cli("build", "a.yaml", "-o", "other", "--jobs", 1, "--seed", 7)[0] == 0
+    assert contents(here / "one") == contents(here / "two") != contents(here / "other")
+
+
+def test_a_new_section_changes_no_maze_in_another(build):
+    kept = {"title": "Kept", "count": 2, "size": 8}
+    before, after = build(kept), build({"title": "New", "size": 9}, kept)
+    assert [m["passages"] for m in before.mazes] == [m["passages"] for m in after.mazes[1:]]
+
+
+def test_a_random_seed_is_reported_and_repeats_the_book(build):
+    first, second = (build({"size": 8}, seed="Random") for _ in range(2))
+    assert first.mazes != second.mazes
+    assert build({"size": 8}, seed=first.report["seed"]).mazes == first.mazes
+
+
+def test_no_maze_appears_twice(build):
+    mazes = build({"size": "3x4", "count": 30, "per_page": 6}).mazes
+    assert len({frozenset(map(tuple, maze["passages"])) for maze in mazes}) == 30
+
+
+def test_a_rebuild_removes_only_its_own_files_and_a_failed_one_nothing(here):
+    def rebuild(**section):
+        mazeprint.build({"sections": [{"size": 2, **section}], "output": {"dpi": 30}}, here)
+
+    rebuild(count=3)
+    (here / "png/mine.png").write_text("mine")
+    good = contents(here)
+    with pytest.raises(mazeprint.MazeprintError):
+        rebuild(count=9)
+    assert contents(here) == good
+    rebuild(count=1)
+    assert set(good) - set(contents(here)) == {"png/page-004.png", "png/page-005.png"}
+
+
+@pytest.mark.parametrize("path", sorted(CONFIGS.glob("*.yaml")), ids=lambda path: path.stem)
+def test_every_example_builds_and_its_pages_are_true(build, here, path):
+    shutil.copytree(CONFIGS, here, dirs_exist_ok=True)
+    assert_sound(build(path.read_text("utf-8")))
