@@ -15,6 +15,7 @@ from mazeprint.making import make_puzzles
 from mazeprint.render.outputs import check_formats, write_outputs
 from mazeprint.render.report import report, write_json
 from mazeprint.search.orders import orders_for
+from mazeprint.search.review import level_warnings
 from mazeprint.workers import Progress, Workers
 
 
@@ -48,6 +49,6 @@ def build(
         puzzles = make_puzzles(book, orders, workers)
         volumes = lay_out(book, plan, puzzles)
         write_outputs(book, puzzles, volumes, stage, workers)
-        facts = report(book, puzzles, volumes, [])
+        facts = report(book, puzzles, volumes, level_warnings(book, puzzles))
         write_json(facts, stage / "report.json", indent=1)
     return BuildResult(folder, folder / volumes[0].file, facts)

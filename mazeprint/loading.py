@@ -13,6 +13,7 @@ from mazeprint.config.validate import overlay, validate
 from mazeprint.errors import MazeprintError
 from mazeprint.files import bundled
 from mazeprint.grids.catalogue import GRID_NAMES
+from mazeprint.maze.carvers import CARVERS
 from mazeprint.shapes.outline import SHAPE_NAMES
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
@@ -20,7 +21,7 @@ Source = str | os.PathLike[str] | Mapping[str, Any]
 
 def tables() -> dict[str, Collection[str]]:
     """The valid names of each kind."""
-    return {"shapes": SHAPE_NAMES, "grids": GRID_NAMES}
+    return {"shapes": SHAPE_NAMES, "grids": GRID_NAMES, "algorithms": tuple(CARVERS)}
 
 
 def load(source: Source, *, seed: str | int | None = None) -> Book:

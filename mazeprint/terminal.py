@@ -52,4 +52,6 @@ def summary(report: dict[str, Any]) -> str:
         + (", for one or more of:" if reasons else "."),
         *(f"{count:>7,}  {reason}" for reason, count in reasons.most_common()),
     ]
+    if count := sum(puzzle["scored_on"] == "shortest route" for puzzle in puzzles):
+        lines.append(f"With several ways through, {plural(count, 'maze')} scored on the shortest.")
     return "\n".join(lines)

@@ -87,6 +87,7 @@ class Model(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
     shorthand: ClassVar[str | None] = None  # The key that a bare value stands for.
+    indivisible: ClassVar[bool] = False  # Replaces a template's value whole, not key by key.
 
     @model_validator(mode="before")
     @classmethod
@@ -96,7 +97,8 @@ class Model(BaseModel):
             return {k: v for k, v in value.items() if v is not None or k not in known}
         if cls.shorthand and not isinstance(value, list):
             return {cls.shorthand: value}
-        first = next(iter(cls.model_fields))
+        name, field = next(iter(cls.model_fields.items()))
+        first = field.alias or name
         raise ValueError(f'expected settings written as "key: value", such as "{first}: ...".')
 
 

@@ -53,6 +53,16 @@ def _level(value: Any, _: Context) -> str | float:
 Level = Annotated[str | float, Parsed(_level, {"anyOf": [{"enum": LEVELS}, {"type": "number"}]})]
 
 
+class Ramp(Model):
+    """One difficulty, or two to rise between."""
+
+    shorthand = "from"
+    indivisible = True
+
+    start: Level = Field(alias="from", description="The first maze's level or score.")
+    end: Level | None = Field(None, alias="to", description="The last maze's level or score.")
+
+
 class Place(Model):
     """Where one gate goes."""
 
@@ -120,11 +130,17 @@ class Section(Model):
     grid: Annotated[tuple[Annotated[str, named("grids")], ...], OneOrMore()] = Field(
         ("square",), description="The pattern of the cells. A list takes turns."
     )
+    algorithm: Annotated[str, named("algorithms")] = Field(
+        "runs", description="How the maze is carved, which sets its texture."
+    )
     size: (
         Annotated[values.Size, Parsed(lambda v, _: values.size(v), {"type": ["string", "integer"]})]
         | None
     ) = Field(None, description="Columns x rows, or 20 for 20x20. Left out: set by the difficulty.")
-    difficulty: Level = Field("medium", description="A level from beginner to expert, or a score.")
+    difficulty: Ramp = Field(
+        Ramp.model_construct(start="medium"),
+        description="beginner, easy, medium, hard or expert; a score; or {from: easy, to: hard}.",
+    )
     require: Require = Field(Require.model_construct(), description="Minimums on any metric.")
     entrances: Places = Field(
         (Place.model_construct(),), description="A count, or a list of places."
@@ -133,6 +149,7 @@ class Section(Model):
     connect: Annotated[str, one_of(["one", "all"])] = Field(
         "one", description="one: a single entrance reaches a single exit. all: every gate connects."
     )
+    loops: Share = Field(0, description="The share of dead ends that are opened into loops.")
     per_page: Annotated[int, whole_among(1, 2, 4, 6)] = Field(1, description="Mazes to a page.")
     file: File | None = Field(None, description="A finished tile maze, printed as it is.")
 
@@ -152,6 +169,9 @@ class Section(Model):
             if fixed and all(shape.kind == "tiles" for shape in self.shape):
                 names = ", ".join(map(quoted, sorted(fixed)))
                 raise ValueError(f"a tile file sets its own grid, size and gates. Remove {names}.")
+        on_tiles = "tiles" in self.grid or any(shape.kind == "tiles" for shape in self.shape)
+        if on_tiles and (self.algorithm != "runs" or self.loops):
+            raise ValueError('tile mazes take no "algorithm" or "loops". Use another grid.')
         for gates in self.entrances, self.exits:
             labels = [place.label for place in gates if place.label]
             if len(set(labels)) < len(labels):

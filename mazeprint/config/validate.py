@@ -34,7 +34,7 @@ def overlay(model: M, defaults: Model) -> M:
         own, other = getattr(model, name), getattr(defaults, name)
         if name not in model.model_fields_set:
             update[name] = other
-        elif isinstance(own, Model):
+        elif isinstance(own, Model) and not own.indivisible:
             update[name] = overlay(own, other)
     return model.model_copy(update=update)
 
@@ -53,7 +53,8 @@ def _model_in(annotation: Any) -> type[Model] | None:
 
 def _problem(model: type[Model], document: Document, error: ErrorDetails) -> Problem:
     keys = error["loc"]
-    name = ".".join(str(key) for key in keys if isinstance(key, str)).removeprefix("sections.")
+    typed = keys if error["type"] == "missing" else _as_typed(keys, document.data)
+    name = ".".join(key for key in typed if isinstance(key, str)).removeprefix("sections.")
     if error["type"] == "extra_forbidden":
         message = _unknown_key(model, keys)
     elif error["type"] == "missing":
@@ -63,6 +64,16 @@ def _problem(model: type[Model], document: Document, error: ErrorDetails) -> Pro
         cause = error.get("ctx", {}).get("error", error["msg"])
         message = f"{name}: {cause}" if name else str(cause)
     return document.problem(keys, message)
+
+
+def _as_typed(keys: KeyPath, data: Any) -> KeyPath:
+    """Without the keys that a shorthand only stands for."""
+    for depth, key in enumerate(keys):
+        if isinstance(key, str) and not isinstance(data, dict):
+            return keys[:depth]
+        if isinstance(key, str) or isinstance(data, list | tuple):
+            data = data[key]
+    return keys
 
 
 def _unknown_key(root: type[Model], keys: KeyPath) -> str:

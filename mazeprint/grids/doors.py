@@ -9,7 +9,8 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.geometry import Box, line_array, point_array, snapped, unit
 from mazeprint.grids.grid import OUTSIDE, Opening
-from mazeprint.grids.mesh import Groups, Mesh
+from mazeprint.grids.groups import Groups
+from mazeprint.grids.mesh import Mesh
 
 # A door's least width, and the least distance from the route through it to any other wall.
 _WIDE, _NARROW = (0.5, 0.21), (0.4, 0.17)

@@ -13,6 +13,7 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.geometry import SNAP, Ints, Points, line_array, to_points
 from mazeprint.grids.grid import OUTSIDE
+from mazeprint.grids.groups import Groups
 
 ROOMY = 0.3  # A cell that holds no circle of this radius is a sliver.
 _OUTLINE_STEP = 0.2  # Short segments let a gate take just a cell's width of a long rim.
@@ -116,28 +117,3 @@ class Mesh:
     @cached_property
     def _index(self) -> shapely.STRtree:
         return shapely.STRtree(line_array(self.ends))
-
-
-class Groups:
-    """Disjoint sets of cells."""
-
-    def __init__(self, count: int) -> None:
-        self._leader = list(range(count))
-
-    def find(self, cell: int) -> int:
-        leader = self._leader
-        while leader[cell] != cell:
-            leader[cell] = cell = leader[leader[cell]]
-        return cell
-
-    def join(self, first: int, second: int) -> bool:
-        """Whether the two were apart until now."""
-        first, second = self.find(first), self.find(second)
-        self._leader[first] = second
-        return first != second
-
-    def members(self) -> list[list[int]]:
-        groups = defaultdict(list)
-        for cell in range(len(self._leader)):
-            groups[self.find(cell)].append(cell)
-        return list(groups.values())

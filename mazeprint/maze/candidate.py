@@ -25,12 +25,18 @@ def carve(grid: Grid, gates: Gates, carver: Carver, rng: Random) -> Forest | Non
 
 
 def _heads(forest: Forest, rng: Random) -> Heads:
-    """As many growing points for each region, so that each takes a fair share."""
+    """As many growing points for each region, so that each takes a fair share; and as many on
+    the first steps from each gate, so that true and false ones look alike."""
     count = max(3, round(math.sqrt(len(forest.parent) / len(forest.roots)) / 2))
+    lines = [forest.subtree(root) for root in forest.roots]
+    first = round(0.7 * math.sqrt(len(forest.parent)))
+    starts = [line[:first] for line in lines] + [forest.way_back(forest.gates.goal)[:first]]
+    near_gate = {cell for start in starts for cell in start}
+    rests = [[cell for cell in line if cell not in near_gate] for line in lines]
     heads = []
-    for root in forest.roots:
-        cells = forest.subtree(root)
-        rng.shuffle(cells)
-        heads += [cells[n::count] for n in range(count)]
+    for parts, number in (starts, 2), (rests, count - 1):
+        for cells in parts:
+            rng.shuffle(cells)
+            heads += [cells[n::number] for n in range(number)]
     rng.shuffle(heads)
     return heads

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 
-from mazeprint.geometry import Lines, Points, line_array
+from mazeprint.geometry import Ints, Lines, Points, line_array
 from mazeprint.grids.grid import OUTSIDE, Opening, WalledGrid
 from mazeprint.maze.finished import Gate, Maze
 from mazeprint.maze.gates import Gates
@@ -22,8 +23,7 @@ def walled_maze(grid: WalledGrid, gates: Gates, passages: Sequence[tuple[int, in
         return Gate(opening.cell, opening.ends, opening.outward, opening.cell in solving)
 
     pairs = np.sort(np.array(passages, dtype=np.int64))
-    key = np.array([count, 1])
-    is_open = grid.in_door & np.isin(np.sort(grid.sides) @ key, pairs @ key)
+    is_open = open_segments(grid, pairs)
     on_rim = grid.sides[:, 1] == OUTSIDE
     outline = on_rim.copy()
     outline[[s for opening in gates.entrances + gates.exits for s in opening.segments]] = False
@@ -40,6 +40,13 @@ def walled_maze(grid: WalledGrid, gates: Gates, passages: Sequence[tuple[int, in
         outline=_polylines(grid.ends[outline], np.empty(0, complex)),
         doors={pair: middle for pair, middle in grid.doors.items() if pair in joined},
     )
+
+
+def open_segments(grid: WalledGrid, passages: Ints) -> NDArray[np.bool_]:
+    count, (first, second) = len(grid.centres), grid.sides.T
+    walls = np.minimum(first, second) * count + np.maximum(first, second)
+    opened = np.minimum(*passages.T) * count + np.maximum(*passages.T)
+    return grid.in_door & np.isin(walls, opened, kind="sort")
 
 
 def _polylines(segments: Points, anchors: Points) -> Lines:

@@ -5,15 +5,18 @@ from pathlib import Path
 from mazeprint.config.book import Book
 from mazeprint.errors import MazeprintError
 from mazeprint.grids.catalogue import TILES
+from mazeprint.layout.chart import chart
 from mazeprint.layout.items import Volume
 from mazeprint.maze.blocks import marked
 from mazeprint.render.pdf import write_pdf
-from mazeprint.render.png import MAX_PAGE_PIXELS, shots, write_png
+from mazeprint.render.png import MAX_PAGE_PIXELS, shots, write_chart, write_png
 from mazeprint.render.report import write_json
 from mazeprint.render.stored import mazes_json
 from mazeprint.search.orders import Order, Puzzle
 from mazeprint.shapes.tiles import Tiles
 from mazeprint.workers import Workers
+
+_FEWEST_FOR_A_CHART = 5
 
 
 def check_formats(book: Book, orders: list[Order]) -> None:
@@ -36,11 +39,13 @@ def write_outputs(
     """The PDF is always written: the report points into it, and the PNGs are made from it."""
     output = book.config.output
     for volume in volumes:
-        write_pdf(volume, folder)
+        write_pdf(volume, folder / volume.file)
     if "png" in output.formats:
         list(
             workers.map("Rendering pages", write_png, shots(volumes, folder, book.stem, output.dpi))
         )
+    if len(puzzles) >= _FEWEST_FOR_A_CHART:
+        write_chart(chart(puzzles), folder / "difficulty.png")
     if "txt" in output.formats:
         (folder / "txt").mkdir()
         for puzzle in puzzles:

@@ -16,9 +16,9 @@ _PRECISION = 100
 rl_config.useA85 = 0  # ASCII85 is slow, and makes the file a quarter larger.
 
 
-def write_pdf(volume: Volume, folder: Path) -> None:
+def write_pdf(volume: Volume, path: Path) -> None:
     canvas = Canvas(
-        str(folder / volume.file),
+        str(path),
         pagesize=(volume.width, volume.height),
         invariant=1,  # No dates, so the same pages give the same bytes.
         # Or Helvetica gets in, which is not embedded.

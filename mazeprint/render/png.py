@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mazeprint.layout.items import Page, Text, Volume
+from mazeprint.render.pdf import write_pdf
 
 MAX_PAGE_PIXELS = 150_000_000
 
@@ -36,6 +37,13 @@ def write_png(shot: Shot) -> None:
         scale = shot.dpi / 72 * (1 - 1e-7)
         image = pdf[shot.index].render(scale, grayscale=shot.grey, rev_byteorder=True).to_pil()
         image.save(shot.png, dpi=(shot.dpi, shot.dpi), compress_level=1)
+
+
+def write_chart(chart: Volume, png: Path) -> None:
+    pdf = png.with_suffix(".tmp")
+    write_pdf(chart, pdf)
+    write_png(Shot(pdf, 0, png, 144, grey=False))
+    pdf.unlink()
 
 
 def _is_grey(page: Page) -> bool:

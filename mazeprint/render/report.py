@@ -7,7 +7,7 @@ from typing import Any
 from mazeprint.config.book import Book
 from mazeprint.config.values import POINTS_PER
 from mazeprint.layout.items import Placement, Volume
-from mazeprint.maze.finished import Gate
+from mazeprint.maze.finished import Gate, Maze
 from mazeprint.score.metrics import SCALE, Metrics
 from mazeprint.search.orders import Puzzle, gate_labels
 
@@ -67,6 +67,11 @@ class _View:
         return {"file": self.volume.file, "page": self.page, "box": corners}
 
 
+def _has_choices(maze: Maze) -> bool:
+    trees = 1 + sum(not gate.solves for gate in maze.entrances + maze.exits)
+    return len(maze.routes) > 1 or len(maze.passages) > len(maze.cells) - trees
+
+
 def _puzzle(book: Book, puzzle: Puzzle, view: _View, key: _View | None) -> dict[str, Any]:
     order, maze = puzzle.order, puzzle.maze
 
@@ -92,6 +97,7 @@ def _puzzle(book: Book, puzzle: Puzzle, view: _View, key: _View | None) -> dict[
         "level": puzzle.level,
         "score": round(puzzle.metrics.score, 2),
         "target": None if puzzle.target is None else round(puzzle.target, 2),
+        "scored_on": "shortest route" if _has_choices(puzzle.maze) else "only route",
         "metrics": metrics_json(puzzle.metrics),
         "rejected": dict(sorted(puzzle.rejected.items())),
         "puzzle": view.place(puzzle),

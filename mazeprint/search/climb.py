@@ -7,17 +7,21 @@ from mazeprint.grids.grid import BlockedGrid, WalledGrid
 from mazeprint.maze.blocks import carved_tiles
 from mazeprint.maze.finished import Maze
 from mazeprint.maze.forest import Forest
+from mazeprint.maze.loops import Loops
 from mazeprint.maze.solver import graph_of
 from mazeprint.maze.walls import walled_maze
 from mazeprint.score.floors import Floors
 from mazeprint.score.metrics import Metrics, Scorer, score_of
 from mazeprint.score.shortest import measure_shortest
+from mazeprint.score.swastika import find_swastikas
 from mazeprint.search.moves import Mover
 
 _FLOOR_WEIGHT = 60  # Points of score that a wholly missed floor is worth...
 _FAILING = 4  # ...and that missing any is worth.
 _LEAST_GAIN = 0.02  # Changes that gain nothing would only wear away the carver's look.
 _PATIENCE = 300
+_SWASTIKA_ROUNDS, _SWASTIKA_TRIES = 5, 20
+SWASTIKA = "forms a swastika"
 
 
 @dataclass(frozen=True)
@@ -33,22 +37,47 @@ ANY_SCORE = Target(0, float("inf"))
 
 
 class Candidate:
-    def __init__(self, forest: Forest, floors: Floors) -> None:
-        self.forest, self.floors = forest, floors
+    def __init__(self, forest: Forest, floors: Floors, loops: Loops) -> None:
+        self.forest, self.floors, self.loops = forest, floors, loops
+        self.has_swastika = False
         gates = forest.gates
-        several_routes = gates.connect_all and len(forest.gate_cells) > 2
+        several_routes = loops.share or (gates.connect_all and len(forest.gate_cells) > 2)
         self._scorer = None if several_routes else Scorer(forest)
         self.metrics = self._measure()
 
     @property
     def shortfalls(self) -> dict[str, float]:
-        return self.floors.shortfalls(self.metrics)
+        return self.floors.shortfalls(self.metrics) | ({SWASTIKA: 1.0} if self.has_swastika else {})
 
     def penalty(self, target: Target, metrics: Metrics | None = None) -> float:
         """Zero when every floor and the target are met."""
         metrics = metrics or self.metrics
         missing = self.floors.shortfalls(metrics).values()
         return _FLOOR_WEIGHT * sum(missing) + _FAILING * len(missing) + target.miss(metrics)
+
+    def improve(self, target: Target, steps: int, rng: Random) -> bool:
+        """Climbs, and ends on a look for swastikas. Returns whether any had to be broken up."""
+        broke = self._break_swastikas(rng)
+        for _ in range(_SWASTIKA_ROUNDS):
+            self.climb(target, steps, rng)
+            if not self._break_swastikas(rng):
+                return broke
+            broke, steps = True, steps // 2 + 1
+        return broke
+
+    def _break_swastikas(self, rng: Random) -> bool:
+        forest, rounds = self.forest, 0
+        while (found := find_swastikas(forest.grid, self._passages())) and rounds < _SWASTIKA_TRIES:
+            rounds += 1
+            mover = Mover(forest, rng)
+            for cells in found:
+                if mover.move_among(cells):
+                    forest.keep()
+                    mover.kept()
+        self.has_swastika = bool(found)
+        if rounds:
+            self.metrics = self._measure()
+        return rounds > 0
 
     def climb(self, target: Target, steps: int, rng: Random) -> None:
         """Bounded by steps and never by time, so that a seed always gives the same maze."""
@@ -75,7 +104,7 @@ class Candidate:
     def copy(self) -> "Candidate":
         forest = Forest(self.forest.grid, self.forest.gates)
         forest.parent = self.forest.parent.copy()
-        return Candidate(forest, self.floors)
+        return Candidate(forest, self.floors, self.loops)
 
     def finished(self) -> Maze:
         grid, gates = self.forest.grid, self.forest.gates
@@ -85,7 +114,7 @@ class Candidate:
         return walled_maze(grid, gates, self._passages())
 
     def _passages(self) -> list[tuple[int, int]]:
-        return self.forest.passages()
+        return self.forest.passages() + self.loops.openings(self.forest)
 
     def _measure(self) -> Metrics:
         if self._scorer:

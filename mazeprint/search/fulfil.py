@@ -9,7 +9,7 @@ from mazeprint.score.shortest import measure_tile_file
 from mazeprint.search.climb import ANY_SCORE, Candidate, Target
 from mazeprint.search.hunt import Hunt, attempts_for, grid_of, nearest
 from mazeprint.search.orders import Kind, Order, Puzzle
-from mazeprint.search.reach import area_for, reach_of, rough_size, sized
+from mazeprint.search.reach import Reach, area_for, reach_of, rough_size, sized
 from mazeprint.shapes.tiles import read_tiles
 
 MAX_MISS = 1.0  # How far a score may be from a number that was asked for.
@@ -36,25 +36,36 @@ def _at_given_size(order: Order, hunt: Hunt) -> tuple[Candidate | None, Target]:
     kind, difficulty = order.kind, order.difficulty
     grid = grid_of(kind, order.size)
     _check_minimums(kind, grid)
-    attempts = attempts_for(grid)
+    attempts = attempts_for(kind, grid)
     if difficulty.is_number:
-        target = Target(difficulty.value, difficulty.tolerance)
+        target = Target(difficulty.value, difficulty.tolerance())
         cells = len(grid.centres)
         if target.score > 0 and not cells / 60 < effort_of(target.score) < cells * 1.2:
             raise _out_of_reach(order, None)
-    elif reach := reach_of(kind, order.size):
+    elif reach := _shared_reach(order):
         score = reach.at((difficulty.value - 10) / 80)
         # Mazes that score 0 are few and tiny: to be exact about them would only repeat them.
-        target = Target(score, max(difficulty.tolerance, -score / 2))
+        tolerance = difficulty.tolerance((reach.high - reach.low) / 80)
+        target = Target(score, max(tolerance, 0 if difficulty.step else -score / 2))
         attempts = attempts if score > 0 else 3
     else:
         target, attempts = ANY_SCORE, 1
     return hunt.run(grid, target, attempts), target
 
 
+def _shared_reach(order: Order) -> Reach | None:
+    """A ramp over several shapes keeps to the scores that all can give, if there are enough."""
+    own = reach_of(order.kind, order.size)
+    reaches = [reach for kind in order.difficulty.kinds if (reach := reach_of(kind, order.size))]
+    if own is None or not reaches:
+        return own
+    shared = Reach(max(reach.low for reach in reaches), min(reach.high for reach in reaches))
+    return shared if shared.high - shared.low > 2 else own
+
+
 def _at_any_size(order: Order, hunt: Hunt) -> tuple[Candidate | None, Target]:
     kind = order.kind
-    target = Target(order.difficulty.value, order.difficulty.tolerance)
+    target = Target(order.difficulty.value, order.difficulty.tolerance())
     area = area_for(kind, target.score)
     found: list[Candidate] = []
     for _ in range(_RESIZES):
@@ -63,7 +74,7 @@ def _at_any_size(order: Order, hunt: Hunt) -> tuple[Candidate | None, Target]:
                 "difficulty", f"{target.score:g} needs too many cells. Use a lower score."
             )
         grid = grid_of(kind, sized(kind, area))
-        candidate = hunt.run(grid, target, min(3, attempts_for(grid) // 2))
+        candidate = hunt.run(grid, target, min(3, attempts_for(kind, grid) // 2))
         found += [candidate] if candidate else []
         if candidate is None or candidate.shortfalls:
             if candidate and kind.require and max(candidate.shortfalls.values()) > 0.75:

@@ -9,8 +9,9 @@ from mazeprint.grids.grid import BlockedGrid, Grid
 from mazeprint.maze.candidate import carve
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.gates import Gates, choose_openings
+from mazeprint.maze.loops import Loops
 from mazeprint.score.floors import Floors
-from mazeprint.search.climb import Candidate, Target
+from mazeprint.search.climb import SWASTIKA, Candidate, Target
 from mazeprint.search.orders import Kind
 
 _STEPS = 1200
@@ -32,9 +33,14 @@ def gate_counts(kind: Kind) -> tuple[int, int]:
     return len(kind.entrances), len(kind.exits)
 
 
-def attempts_for(grid: Grid) -> int:
+def attempts_for(kind: Kind, grid: Grid) -> int:
     """As many fresh starts as take a few seconds."""
-    return max(2, 8000 // (len(grid.centres) + 350))
+    return max(2, 7000 // (_step_cost(kind, grid) + 350))
+
+
+def _step_cost(kind: Kind, grid: Grid) -> int:
+    """In cells. Where there is more than one route, each step scores the whole maze again."""
+    return len(grid.centres) * (8 if kind.loops or kind.connect_all else 1)
 
 
 class Hunt:
@@ -59,9 +65,11 @@ class Hunt:
             if attempt >= attempts and best and not best.shortfalls:
                 break
             if candidate := self._start(grid, target):
-                candidate.climb(target, _STEPS, self.rng)
+                steps = max(150, min(_STEPS, 3_000_000 // _step_cost(self.kind, grid)))
+                if candidate.improve(target, steps, self.rng):
+                    self.rejected[SWASTIKA] += 1
                 best = nearest([best, candidate] if best else [candidate], target)
-                if best.penalty(target) == 0:
+                if best.penalty(target) == 0 and not best.shortfalls:
                     break
         return best
 
@@ -75,7 +83,7 @@ class Hunt:
         for _ in range(10):
             forest = carve(grid, gates, CARVERS[kind.algorithm], rng)
             if forest:
-                candidates.append(Candidate(forest, self.floors))
+                candidates.append(Candidate(forest, self.floors, Loops(kind.loops, grid, rng)))
             reasons = list(candidates[-1].shortfalls) if forest else [_CUT_OFF]
             self.rejected.update(reasons)
             self.discarded += bool(reasons)

@@ -13,6 +13,7 @@ _LARGEST_REGROWTH = 60
 class Mover:
     def __init__(self, forest: Forest, rng: Random) -> None:
         self.forest, self.rng = forest, rng
+        self._focus: list[int] = []
         self.kept()
 
     def kept(self) -> None:
@@ -25,9 +26,17 @@ class Mover:
         attempt = self._swap if self.forest.touching is None else self._move_blocks
         return any(attempt() for _ in range(_TRIES))
 
+    def move_among(self, cells: list[int]) -> bool:
+        self._focus = cells
+        moved = self.move()
+        self._focus = []
+        return moved
+
     def _pick(self) -> int:
         """Most of the score hangs on the solution and its forks, so look there half the time."""
         random = self.rng.random
+        if self._focus:
+            return self.rng.choice(self._focus)
         if random() < 0.5:
             return self.route[int(random() * len(self.route))]
         return int(random() * len(self.forest.parent))
@@ -35,7 +44,9 @@ class Mover:
     def _swap(self) -> bool:
         """Opens a wall, and closes a passage on the cycle that this makes."""
         first = self._pick()
-        second = self.rng.choice(self.forest.neighbours[first])
+        beside = self.forest.neighbours[first]
+        walled = [c for c in self._focus if c in beside and not self.forest.joined(c, first)]
+        second = self.rng.choice(walled or beside)
         if self.forest.joined(first, second):
             return False
         if self.rng.random() < 0.5:
@@ -54,7 +65,7 @@ class Mover:
             shared = set(others)
             apart = [member for member in branch if member not in shared]
             # A swap within one wrong branch hardly moves the score.
-            if len(apart) < len(branch) and random() < 0.8:
+            if len(apart) < len(branch) and random() < 0.8 and not self._focus:
                 return []
             branch = apart
         elif own[-1] in on_route and others[-1] in on_route:
@@ -64,7 +75,7 @@ class Mover:
         return branch if random() < 0.5 else branch[: 1 + int(random() * len(branch))]
 
     def _move_blocks(self) -> bool:
-        changed = self._shift_block() if self.rng.random() < 0.9 else self._regrow()
+        changed = self._shift_block() if self.rng.random() < 0.85 else self._regrow()
         if not changed:
             self.forest.undo()
         return changed
@@ -105,7 +116,7 @@ class Mover:
     def _regrow(self) -> bool:
         """Fills in the end of a wrong branch, and lets the ways around it grow there."""
         forest = self.forest
-        cell = int(self.rng.random() * len(forest.parent))
+        cell = self._pick()
         if forest.parent[cell] < 0 or cell in self.on_route:
             return False
         cells = forest.subtree(cell)

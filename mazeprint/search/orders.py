@@ -24,6 +24,7 @@ class Kind:
     entrances: tuple[str | None, ...] = (None,)
     exits: tuple[str | None, ...] = (None,)
     connect_all: bool = False
+    loops: float = 0
     require: tuple[tuple[str, float], ...] = ()
 
 
@@ -31,7 +32,12 @@ class Kind:
 class Difficulty:
     value: float  # A score; for a word, the middle of its band.
     is_number: bool
-    tolerance: float = 0.5
+    step: float = 0  # On a ramp: the rise from maze to maze...
+    kinds: tuple[Kind, ...] = ()  # ...and the kinds that take turns on it.
+
+    def tolerance(self, stretch: float = 1) -> float:
+        """Under half a step, so that a ramp never dips."""
+        return min(0.5, 0.45 * self.step * stretch) if self.step else 0.5
 
     @property
     def level(self) -> str:
@@ -83,7 +89,7 @@ def orders_for(book: Book) -> list[Order]:
                 seed=json.dumps([*name, place]),
                 kind=kind,
                 size=section.size,
-                difficulty=_difficulty(section),
+                difficulty=_difficulty(section, place),
                 file=section.file,
                 caption=section.caption[place % len(section.caption)],
                 entrance_labels=() if own_gates else _labels(section.entrances),
@@ -121,6 +127,8 @@ def _kind(section: Section, place: int) -> Kind:
     return Kind(
         shape=shape,
         grid=TILES if shape.kind == "tiles" else section.grid[place % len(section.grid)],
+        algorithm=section.algorithm,
+        loops=section.loops,
         entrances=tuple(gate.at for gate in section.entrances),
         exits=tuple(gate.at for gate in section.exits),
         connect_all=section.connect == "all",
@@ -128,8 +136,14 @@ def _kind(section: Section, place: int) -> Kind:
     )
 
 
-def _difficulty(section: Section) -> Difficulty:
-    level = section.difficulty
-    return (
-        Difficulty(middle_of(level), False) if isinstance(level, str) else Difficulty(level, True)
-    )
+def _difficulty(section: Section, place: int) -> Difficulty:
+    ramp = section.difficulty
+    ends = ramp.start, ramp.start if ramp.end is None else ramp.end
+    first, last = (middle_of(end) if isinstance(end, str) else end for end in ends)
+    is_number = not all(isinstance(end, str) for end in ends)
+    step = (last - first) / max(1, section.count - 1)
+    if not step:
+        return Difficulty(first, is_number)
+    turns = min(section.count, len(section.shape) * len(section.grid))
+    kinds = tuple(dict.fromkeys(_kind(section, turn) for turn in range(turns)))
+    return Difficulty(round(first + step * place, 6), is_number, abs(step), kinds)

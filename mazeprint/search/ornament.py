@@ -21,4 +21,4 @@ def ornament(order: Order, area: int) -> Maze | None:
         kind = replace(kind, shape=Shape("name", "circle"))
     hunt = Hunt(kind, f"ornament {area} {order.seed}")
     best = hunt.run(grid_of(kind, sized(kind, area)), Target(60, 45), 1)
-    return best.finished() if best else None
+    return best.finished() if best and not best.has_swastika else None

@@ -48,7 +48,7 @@ def reach_of(kind: Kind, size: Size | None) -> Reach | None:
     lows, highs = [], []
     for sample in range(samples):
         hunt = Hunt(kind, f"reach {sample}")
-        easy = hunt.run(grid, ANY_SCORE, attempts_for(grid))
+        easy = hunt.run(grid, ANY_SCORE, attempts_for(kind, grid))
         if easy is None or easy.shortfalls:
             break
         hard = easy.copy()

@@ -1,0 +1,73 @@
+"""Redraws the pictures in the manual: python docs/redraw.py"""
+
+import tempfile
+from pathlib import Path
+from random import Random
+
+import pypdfium2
+
+import mazeprint
+from mazeprint.config.values import Size
+from mazeprint.geometry import Box
+from mazeprint.grids.plain import plain_grid
+from mazeprint.layout import figure
+from mazeprint.layout.items import Page, Volume
+from mazeprint.layout.look import Look
+from mazeprint.maze.candidate import carve
+from mazeprint.maze.carvers import CARVERS
+from mazeprint.maze.gates import Gates, choose_openings
+from mazeprint.maze.walls import walled_maze
+from mazeprint.render.pdf import write_pdf
+from mazeprint.score.metrics import Scorer
+from mazeprint.search.fulfil import fulfil
+from mazeprint.search.orders import orders_for
+
+IMAGES = Path(__file__).parent / "images"
+LOOK = Look(mazeprint.load({"sections": [{}]}))
+
+
+def puzzle(**section):
+    return fulfil(orders_for(mazeprint.load({"sections": [section]}))[0])
+
+
+def sheet(name, mazes, columns, tile, *, solved=False):
+    """Captioned mazes in rows."""
+    items, (width, height) = [], tile
+    for n, (caption, maze) in enumerate(mazes):
+        box = Box(0, 0, width, height)
+        box = Box.around(box.centre + complex(n % columns * width, n // columns * height), *tile)
+        frame = figure.frame_in(maze.box, box.inset(10, 8, 10, 26))
+        items += figure.key(maze, frame, LOOK) if solved else []
+        items += figure.walls(maze, frame, LOOK, figure.wall_weight(LOOK, frame.scale))
+        items += LOOK.pen().fit(caption, width).place(box.inset(top=height - 22))
+    volume = Volume("", columns * width, -(-len(mazes) // columns) * height, [Page(items)])
+    with tempfile.TemporaryDirectory() as folder:
+        write_pdf(volume, Path(folder, "sheet.pdf"))
+        with pypdfium2.PdfDocument(Path(folder, "sheet.pdf")) as pdf:
+            save(pdf[0].render(1.5).to_pil(), name)
+
+
+def save(image, name):
+    IMAGES.mkdir(exist_ok=True)
+    image.quantize(64).save(IMAGES / name, optimize=True)
+
+
+def too_easy():
+    grid, rng = plain_grid(Size(14, 18)), Random(1)
+    gates = Gates(*choose_openings(grid, ["top"], ["bottom"], rng), 0, 0, False)
+    forests = [carve(grid, gates, CARVERS["backtracker"], rng) for _ in range(9)]
+    plain = min(forests, key=lambda forest: Scorer(forest).measure().effort_ratio)
+    good = puzzle(size="14x18", difficulty="hard", entrances="top", exits="bottom")
+    pair = [
+        ("Rejected", Scorer(plain).measure(), walled_maze(grid, gates, plain.passages())),
+        ("Kept", good.metrics, good.maze),
+    ]
+    captioned = [
+        (f"{word}: decisions {m.decisions}, effort {m.effort_ratio:.2f} × tracing", maze)
+        for word, m, maze in pair
+    ]
+    sheet("too-easy.png", captioned, 2, (290, 360), solved=True)
+
+
+if __name__ == "__main__":
+    too_easy()
