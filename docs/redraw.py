@@ -9,6 +9,7 @@ import pypdfium2
 import mazeprint
 from mazeprint.config.values import Size
 from mazeprint.geometry import Box
+from mazeprint.grids.catalogue import GRID_NAMES
 from mazeprint.grids.plain import plain_grid
 from mazeprint.layout import figure
 from mazeprint.layout.items import Page, Volume
@@ -21,6 +22,7 @@ from mazeprint.render.pdf import write_pdf
 from mazeprint.score.metrics import Scorer
 from mazeprint.search.fulfil import fulfil
 from mazeprint.search.orders import orders_for
+from mazeprint.shapes.outline import shape_names
 
 IMAGES = Path(__file__).parent / "images"
 LOOK = Look(mazeprint.load({"sections": [{}]}))
@@ -69,5 +71,18 @@ def too_easy():
     sheet("too-easy.png", captioned, 2, (290, 360), solved=True)
 
 
+def gallery():
+    names = shape_names()
+    mazes = [(name, puzzle(shape=name, size=22).maze) for name in names]
+    sheet("shapes.png", mazes, 8, (130, 145))
+    mazes = [
+        (g, puzzle(shape=s, grid=g, size=27 if g == "tiles" else 18).maze)
+        for s in ("heart", "circle")
+        for g in GRID_NAMES
+    ]
+    sheet("grids.png", mazes, len(GRID_NAMES), (175, 185))
+
+
 if __name__ == "__main__":
     too_easy()
+    gallery()

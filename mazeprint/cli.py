@@ -12,6 +12,7 @@ from mazeprint import terminal
 from mazeprint.errors import MazeprintError
 
 FAILED_CHECK, BAD_INPUT, INTERRUPTED = 1, 2, 130
+_LISTS = ("shapes", "grids", "algorithms", "pictures")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -48,6 +49,12 @@ def _solve(options: Namespace) -> None:
     from mazeprint.shapes.tiles import read_tiles
 
     print(marked(tile_maze(read_tiles(options.maze))).text(), end="")
+
+
+def _list(options: Namespace) -> None:
+    from mazeprint.loading import tables
+
+    print(terminal.listing({k: v for k, v in tables().items() if options.kind in (k, None)}))
 
 
 def _jobs(text: str) -> int:
@@ -99,4 +106,7 @@ def _parser() -> ArgumentParser:
 
     solve = command("solve", _solve, "print a tile maze with its solution marked", "maze.txt")
     solve.add_argument("maze", type=Path)
+
+    listing = command("list", _list, "show the built-in names", "shapes")
+    listing.add_argument("kind", nargs="?", type=str.lower, choices=_LISTS)
     return parser

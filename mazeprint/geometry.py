@@ -47,6 +47,12 @@ def polygons_of(geometry: BaseGeometry) -> list[shapely.Polygon]:
     return [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
 
 
+def deepest_circle(area: BaseGeometry, tolerance: float) -> tuple[complex, float]:
+    """The centre and radius of the largest circle inside."""
+    radius = shapely.maximum_inscribed_circle(shapely.MultiPolygon(polygons_of(area)), tolerance)
+    return complex(*radius.coords[0]), radius.length
+
+
 @dataclass(frozen=True)
 class Box:
     left: float

@@ -14,14 +14,20 @@ from mazeprint.errors import MazeprintError
 from mazeprint.files import bundled
 from mazeprint.grids.catalogue import GRID_NAMES
 from mazeprint.maze.carvers import CARVERS
-from mazeprint.shapes.outline import SHAPE_NAMES
+from mazeprint.shapes.icons import icon_table
+from mazeprint.shapes.outline import shape_names
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
 
 
 def tables() -> dict[str, Collection[str]]:
     """The valid names of each kind."""
-    return {"shapes": SHAPE_NAMES, "grids": GRID_NAMES, "algorithms": tuple(CARVERS)}
+    return {
+        "shapes": shape_names(),
+        "pictures": tuple(icon_table("pictures")),
+        "grids": GRID_NAMES,
+        "algorithms": tuple(CARVERS),
+    }
 
 
 def load(source: Source, *, seed: str | int | None = None) -> Book:

@@ -2,8 +2,9 @@
 
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
+from textwrap import fill
 from typing import Any
 
 from mazeprint.errors import plural
@@ -55,3 +56,20 @@ def summary(report: dict[str, Any]) -> str:
     if count := sum(puzzle["scored_on"] == "shortest route" for puzzle in puzzles):
         lines.append(f"With several ways through, {plural(count, 'maze')} scored on the shortest.")
     return "\n".join(lines)
+
+
+def listing(tables: Mapping[str, Collection[str]]) -> str:
+    """One table is one name a line, for scripts; several are wrapped under their headings."""
+    if len(tables) == 1:
+        return "\n".join(*tables.values())
+    return "\n\n".join(
+        f"{kind}:\n"
+        + fill(
+            ", ".join(names),
+            80,
+            initial_indent="  ",
+            subsequent_indent="  ",
+            break_on_hyphens=False,
+        )
+        for kind, names in tables.items()
+    )

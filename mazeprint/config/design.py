@@ -51,7 +51,7 @@ class Style(Model):
         None, description="The weight of the walls. Left out: in step with the corridors."
     )
     outline: Annotated[float, number(1, 4)] = Field(
-        1.6, description="The outline's weight, as a multiple of the walls'."
+        2.0, description="The outline's weight, as a multiple of the walls'."
     )
     corners: Annotated[str, one_of(["rounded", "sharp"])] = Field(
         "rounded", description="How walls bend."
@@ -87,7 +87,7 @@ class Output(Model):
     """The files to write."""
 
     formats: Annotated[
-        tuple[Annotated[str, one_of(["pdf", "png", "txt", "json"])], ...], OneOrMore()
+        tuple[Annotated[str, one_of(["pdf", "png", "svg", "txt", "json"])], ...], OneOrMore()
     ] = Field(("pdf", "png"), description="The kinds of file to write.")
     dpi: Annotated[int, whole(30, 1200)] = Field(300, description="The resolution of the PNGs.")
 

@@ -148,6 +148,8 @@ def _syntax_problem(error: yaml.YAMLError, path: Path, text: str) -> Problem:
         fix = "Use spaces in place of tabs."
     elif re.match(r"""[\s-]*\w+: +[^"'{\[].*:( |$)""", rows[index]):
         fix = 'Put text that holds a colon in quotes: title: "Mazes: Volume 1".'
+    elif "expected ','" in str(error.problem) and re.search(r"[\]}]", rows[index]):
+        fix = "Inside [ ] or { }, put text that holds ? or : in quotes."
     else:
         if error.context_mark and error.context and "block" not in error.context:
             index = min(error.context_mark.line, index)  # Where the quote or bracket opened.

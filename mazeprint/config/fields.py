@@ -73,9 +73,11 @@ class OneOrMore:
         self, core: CoreSchema, handler: GetJsonSchemaHandler
     ) -> Schema:
         many = handler(core)
-        return {"anyOf": [many["items"], many]}
+        return {"anyOf": [many["items"], many, *[{"const": "none"}] * self.may_be_empty]}
 
     def listed(self, value: Any) -> list[Any]:
+        if self.may_be_empty and isinstance(value, str) and value.lower() == "none":
+            return []
         items = list(value) if isinstance(value, list | tuple) else [value]
         if not items and not self.may_be_empty:
             raise ValueError("the list is empty. Give at least one item.")

@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from mazeprint.config import values
 from mazeprint.config.fields import (
+    SCALAR,
     Context,
     File,
     Model,
@@ -25,23 +26,42 @@ from mazeprint.errors import quoted
 
 MAX_MAZES = 5_000
 MAX_GATES = 26
+MAX_SHAPE_LETTERS = 40
+CENTER = "center"
 LEVELS = ("beginner", "easy", "medium", "hard", "expert")
 PLACES = ("top", "top-right", "right", "bottom-right", "bottom", "bottom-left", "left", "top-left")
 
 
 @dataclass(frozen=True)
 class Shape:
-    kind: Literal["name", "tiles"]
-    value: str  # The name, or the file's path.
+    kind: Literal["name", "tiles", "picture", "text"]
+    value: str  # The name, the file's path, or the words.
 
     def __str__(self) -> str:
-        return self.value if self.kind == "name" else Path(self.value).name
+        return self.value if self.kind in ("name", "text") else Path(self.value).name
 
 
 def _shape(value: Any, context: Context) -> Shape:
-    if values.text(value).lower().endswith(".txt"):
-        return Shape("tiles", str(context.file(value)))
+    if isinstance(value, dict):
+        words = values.text(value.get("text") or "")
+        if set(value) != {"text"} or not 0 < len(words) <= MAX_SHAPE_LETTERS:
+            raise ValueError(f"write words as {{text: LOVE}}, in 1 to {MAX_SHAPE_LETTERS} letters.")
+        return Shape("text", words)
+    if "." in (typed := values.text(value)):
+        return Shape(
+            "tiles" if typed.lower().endswith(".txt") else "picture", str(context.file(value))
+        )
     return Shape("name", values.choice(value, context.names["shapes"]))
+
+
+def _picture(value: Any, context: Context) -> str | Path:
+    if "." in values.text(value):
+        return context.file(value)
+    return values.choice(value, context.names["pictures"])
+
+
+def _place(value: Any, _: Context) -> str:
+    return values.choice(values.keyword(value).replace("centre", CENTER), (*PLACES, CENTER))
 
 
 def _level(value: Any, _: Context) -> str | float:
@@ -50,6 +70,10 @@ def _level(value: Any, _: Context) -> str | float:
     return values.choice(value, LEVELS)
 
 
+_WORDS = {"type": "object", "properties": {"text": SCALAR | {"description": "Words to fill."}}}
+_SHAPE = {"anyOf": [{"table": "shapes"}, {"type": "string"}, _WORDS]}
+_PICTURE = {"anyOf": [{"table": "pictures"}, {"type": "string"}]}
+PictureList = Annotated[tuple[Annotated[str | Path, Parsed(_picture, _PICTURE)], ...], OneOrMore()]
 Level = Annotated[str | float, Parsed(_level, {"anyOf": [{"enum": LEVELS}, {"type": "number"}]})]
 
 
@@ -68,8 +92,8 @@ class Place(Model):
 
     shorthand = "at"
 
-    at: Annotated[str, one_of(PLACES)] | None = Field(
-        None, description="The side of the outline. Left out: spread among the other gates."
+    at: Annotated[str, Parsed(_place, {"enum": [*PLACES, CENTER]})] | None = Field(
+        None, description="A side, or the center. Left out: spread among the other gates."
     )
     label: Text | None = Field(None, description="What is printed beside the gate.")
 
@@ -86,6 +110,13 @@ def _places(value: Any) -> Any:
 Places = Annotated[tuple[Place, ...], OneOrMore(), BeforeValidator(_places)]
 Minimum = Annotated[float, number(0, 10_000_000)]
 Share = Annotated[float, number(0, 1)]
+
+
+class Pictures(Model):
+    """Pictures at the gates."""
+
+    start: PictureList = Field((), description="A picture's name or file, for each entrance.")
+    finish: PictureList = Field((), description="A picture's name or file, for each exit.")
 
 
 class Require(Model):
@@ -117,15 +148,18 @@ class Section(Model):
     caption: Annotated[tuple[Text, ...], OneOrMore()] = Field(
         ("",), description="A line printed with each maze. A list takes turns."
     )
+    pictures: Annotated[tuple[Pictures, ...], OneOrMore(may_be_empty=True)] = Field(
+        (), description="Pictures at the gates. Lists take turns; none prints no pictures."
+    )
     shape: Annotated[
         tuple[
-            Annotated[Shape, Parsed(_shape, {"anyOf": [{"table": "shapes"}, {"type": "string"}]})],
+            Annotated[Shape, Parsed(_shape, _SHAPE)],
             ...,
         ],
         OneOrMore(),
     ] = Field(
         (Shape("name", "rectangle"),),
-        description="A shape's name, or a tile file (.txt). A list takes turns.",
+        description="A name, a picture, an SVG, a tile file or {text: LOVE}. A list takes turns.",
     )
     grid: Annotated[tuple[Annotated[str, named("grids")], ...], OneOrMore()] = Field(
         ("square",), description="The pattern of the cells. A list takes turns."
@@ -156,7 +190,9 @@ class Section(Model):
     @model_validator(mode="after")
     def _consistent(self) -> Self:
         given = self.model_fields_set
-        free = {"file", "title", "caption", "per_page"} | ({"count"} if self.count == 1 else set())
+        free = {"file", "title", "caption", "pictures", "per_page"} | (
+            {"count"} if self.count == 1 else set()
+        )
         if self.file and (extra := sorted(given - free)):
             raise ValueError(
                 f'a "file" is printed once, as it is. Remove {", ".join(map(quoted, extra))}, '
@@ -172,6 +208,8 @@ class Section(Model):
         on_tiles = "tiles" in self.grid or any(shape.kind == "tiles" for shape in self.shape)
         if on_tiles and (self.algorithm != "runs" or self.loops):
             raise ValueError('tile mazes take no "algorithm" or "loops". Use another grid.')
+        if sum(place.at == CENTER for place in self.entrances + self.exits) > 1:
+            raise ValueError("only one gate can be at the center. Move the others.")
         for gates in self.entrances, self.exits:
             labels = [place.label for place in gates if place.label]
             if len(set(labels)) < len(labels):

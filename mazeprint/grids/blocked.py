@@ -7,23 +7,12 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.config.values import Size
 from mazeprint.geometry import snapped
 from mazeprint.grids.grid import BlockedGrid, Opening
 from mazeprint.shapes.tiles import AROUND, BORDER, EXIT, SIDES, START, WALL, Spot, Tiles, beside
 
 
-def rasterise(outline: BaseGeometry, size: Size) -> Tiles:
-    """The outline filled with wall tiles, inside a border one tile wide."""
-    x, y = np.meshgrid(np.arange(size.columns) + 0.5, np.arange(size.rows) + 0.5)
-    filled = np.asarray(shapely.contains_xy(outline.buffer(0.1), x, y))
-    rows, columns = np.nonzero(filled)
-    if len(rows):
-        filled = filled[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
-    return Tiles(tuple(map("".join, np.where(np.pad(filled, 1), WALL, BORDER))))
-
-
-def blocked_grid(tiles: Tiles) -> BlockedGrid:
+def blocked_grid(tiles: Tiles, parts: Collection[list[Spot]] = ()) -> BlockedGrid:
     """The largest piece of an outline. Wall tiles at the array's edge serve as its border."""
     gates = tiles.find(START + EXIT)
     inner = [spot for spot in gates if is_inner(tiles, spot)]
@@ -69,6 +58,7 @@ def blocked_grid(tiles: Tiles) -> BlockedGrid:
         spots=spots,
         entrances=tuple(map(fixed, tiles.find(START))),
         exits=tuple(map(fixed, tiles.find(EXIT))),
+        parts=[[index[spot] for spot in part] for part in parts],
     )
 
 

@@ -6,10 +6,11 @@ from pathlib import Path
 from mazeprint.config.section import Shape
 from mazeprint.config.values import MAX_CELLS, Size
 from mazeprint.errors import Refusal
-from mazeprint.grids.blocked import blocked_grid, rasterise
+from mazeprint.grids.blocked import blocked_grid
 from mazeprint.grids.cut import TooThin, cut_grid
 from mazeprint.grids.grid import Grid
 from mazeprint.grids.plain import plain_grid
+from mazeprint.grids.raster import joined, rasterise
 from mazeprint.grids.tilings import TILINGS
 from mazeprint.shapes.outline import RECTANGLE, fitted
 from mazeprint.shapes.tiles import WAY, read_tiles
@@ -19,20 +20,11 @@ GRID_NAMES = (*TILINGS, TILES)
 _FEWEST_CELLS = 4
 
 
-def grid_for(shape: Shape, name: str, size: Size) -> Grid:
-    try:
-        return _make(shape, name, size)
-    except TooThin:
-        works = workable_size(shape, name, size)
-        message = f"at {size}, most of {shape} is too thin for a corridor. Use {works} or more."
-        raise Refusal("size", message) from None
-
-
-def workable_size(shape: Shape, name: str, size: Size) -> Size:
+def workable_size(shape: Shape, name: str, size: Size, room: bool) -> Size:
     """This size, or the next one up at which the shape holds a maze."""
     while True:
         try:
-            _make(shape, name, size)
+            grid_for(shape, name, size, room)
             return size
         except TooThin:
             size = Size(*(side + 1 + side // 5 for side in size))
@@ -50,17 +42,21 @@ def grid_of_file(path: str) -> Grid:
 
 
 @lru_cache(maxsize=48)
-def _make(shape: Shape, name: str, size: Size) -> Grid:
+def grid_for(shape: Shape, name: str, size: Size, room: bool = False) -> Grid:
+    """Raises TooThin if the shape holds no maze at this size."""
     grid: Grid
     if name == TILES:
         inside = Size(size.columns - 2, size.rows - 2)
         if min(inside) < 2:
             raise TooThin
-        grid = blocked_grid(rasterise(fitted(shape, inside), inside))
-    elif name == "square" and shape == RECTANGLE:
+        tiles, parts = joined(rasterise(outline := fitted(shape, inside), inside))
+        grid = blocked_grid(tiles, parts)
+        if len(grid.centres) < outline.area / 2:
+            raise TooThin
+    elif name == "square" and shape == RECTANGLE and not room:
         grid = plain_grid(size)
     else:
-        grid = cut_grid(fitted(shape, size), TILINGS[name])
+        grid = cut_grid(fitted(shape, size), TILINGS[name], room=room)
     has_cycle = sum(map(len, grid.neighbours)) >= 2 * len(grid.centres)
     if len(grid.centres) < _FEWEST_CELLS or not has_cycle or len(grid.openings) < 2:
         raise TooThin

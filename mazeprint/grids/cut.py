@@ -1,5 +1,6 @@
 """Cuts a tiling with the true outline."""
 
+import math
 from collections import defaultdict
 
 import numpy as np
@@ -7,28 +8,37 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.geometry import polygons_of
+from mazeprint.grids.bridges import bridged
 from mazeprint.grids.doors import facing_out, find_doors, find_gaps
-from mazeprint.grids.grid import OUTSIDE, WalledGrid
+from mazeprint.grids.grid import OUTSIDE, WalledGrid, middle_of
 from mazeprint.grids.mesh import ROOMY, Mesh
 from mazeprint.grids.tilings import Tiling
 
 _NECK = 0.36  # Half the width of the thinnest part that takes a corridor.
 _CORNER = 0.25  # A thin piece of less area than this is only a corner.
 _MERGE_ROUNDS = 6
+_WORTH_A_CORRIDOR = 0.12  # Of all cells.
 
 
 class TooThin(Exception):
     """Too little of the shape is wide enough for corridors at this size."""
 
 
-def cut_grid(outline: BaseGeometry, tiling: Tiling) -> WalledGrid:
+def cut_grid(outline: BaseGeometry, tiling: Tiling, *, room: bool = False) -> WalledGrid:
+    """`room` makes one larger cell in the middle, for a gate there."""
     body = _wide_part(outline)
     if body.area < max(3, outline.area / 2):
         raise TooThin
     mesh = _without_slivers(Mesh.cut(body, tiling(body)))
+    if room:
+        mesh = mesh.merged(_room(mesh, outline))
     doors, parts = find_doors(mesh)
     if strays := _into_neighbours(mesh, [part[0] for part in parts if len(part) == 1]):
         mesh = mesh.merged(strays)
+        doors, parts = find_doors(mesh)
+    if len(worth := _worth_joining(mesh, parts, outline)) > 1:
+        mesh, bridges = bridged(mesh, worth)
+        body, outline = body.union(bridges), outline.union(bridges.buffer(0.002, quad_segs=1))
         doors, parts = find_doors(mesh)
     ink = [outline.difference(body)]
     if len(parts) > 1:
@@ -67,7 +77,36 @@ def _wide_part(outline: BaseGeometry) -> BaseGeometry:
     reachable = outline.buffer(-_NECK).buffer(_NECK + 0.02)
     thin = [part for part in polygons_of(outline.difference(reachable)) if part.area > _CORNER]
     body = outline.difference(shapely.union_all(thin).buffer(0.005)) if thin else outline
-    return shapely.MultiPolygon([part for part in polygons_of(body) if part.area > 2])
+    return shapely.MultiPolygon([part for part in polygons_of(body) if part.area > 0.5])
+
+
+def _worth_joining(mesh: Mesh, parts: list[list[int]], outline: BaseGeometry) -> list[list[int]]:
+    """The largest part on each island of the outline, and any other of some size: a paw at the
+    end of a thin leg looks better as ink than at the end of a corridor."""
+    islands, seen, worth = polygons_of(outline), set(), []
+    for part in parts:
+        island = int(
+            np.argmin(shapely.distance(islands, mesh.cells[part[0]].representative_point()))
+        )
+        if island not in seen or len(part) >= max(8, _WORTH_A_CORRIDOR * len(mesh.cells)):
+            worth.append(part)
+        seen.add(island)
+    return worth
+
+
+def _room(mesh: Mesh, outline: BaseGeometry) -> list[tuple[int, int]]:
+    """The cells around the middle that together make the neatest room of about the right size."""
+    wanted = max(3.5, outline.area / 70) if outline.area > 45 else 1
+    near = np.argsort(np.abs(mesh.circles[0] - middle_of(outline)), kind="stable").tolist()
+
+    def fault(count: int) -> float:
+        room = shapely.coverage_union_all(mesh.cells[near[:count]])
+        if not isinstance(room, shapely.Polygon) or room.interiors:
+            return math.inf
+        return room.length**2 / room.area + 6 * abs(math.log(room.area / wanted))
+
+    most = min(len(near), round(min(wanted, 60) * 1.9))
+    return [(near[0], cell) for cell in near[1 : min(range(1, most + 1), key=fault)]]
 
 
 def _without_slivers(mesh: Mesh) -> Mesh:
@@ -102,4 +141,6 @@ def _into_neighbours(mesh: Mesh, cells: list[int]) -> list[tuple[int, int]]:
 
 def _solid(pieces: list[BaseGeometry]) -> BaseGeometry:
     parts = polygons_of(shapely.union_all(pieces))
-    return shapely.MultiPolygon([part for part in parts if part.area > 0.02]).simplify(0.005)
+    return shapely.MultiPolygon(
+        [part for part in parts if part.area > 0.02 + 0.01 * part.length]
+    ).simplify(0.005)

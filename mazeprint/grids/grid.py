@@ -1,12 +1,13 @@
 """A grid is a graph of cells with positions. A typical cell has an area of 1."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.geometry import Box, Ints, Points
+from mazeprint.geometry import Box, Ints, Points, deepest_circle
 from mazeprint.shapes.tiles import Spot, Tiles
 
 OUTSIDE = -1
@@ -31,6 +32,15 @@ class Grid:
     openings: list[Opening]
     rim: frozenset[int]
     silhouette: BaseGeometry
+
+    @cached_property
+    def middle(self) -> int:
+        """The cell for a gate at the center."""
+        point = middle_of(self.silhouette)
+        return min(range(len(self.centres)), key=lambda cell: abs(self.centres[cell] - point))
+
+    def middle_opening(self) -> Opening:
+        return Opening(self.middle)
 
     @property
     def box(self) -> Box:
@@ -60,3 +70,15 @@ class BlockedGrid(Grid):
     spots: list[Spot]
     entrances: tuple[Opening, ...]  # Those that a tile file sets.
     exits: tuple[Opening, ...]
+    parts: list[list[int]]  # Of a shape in several pieces: each needs a way carved into it.
+
+    def middle_opening(self) -> Opening:
+        return Opening(self.middle, tile=self.spots[self.middle])
+
+
+def middle_of(area: BaseGeometry) -> complex:
+    """The centroid if it lies well inside, else the point that lies deepest."""
+    (deepest, depth), centroid = deepest_circle(area, 0.1), area.centroid
+    if area.contains(centroid) and area.boundary.distance(centroid) > 0.6 * depth:
+        return complex(centroid.x, centroid.y)
+    return deepest

@@ -1,23 +1,103 @@
 """Patterns of lines that cover an outline. The cells between them have an area of about 1."""
 
+import math
 from collections.abc import Callable
+from random import Random
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.geometry import Box, Points, to_xy
+from mazeprint.geometry import (
+    Box,
+    Points,
+    deepest_circle,
+    line_array,
+    point_array,
+    polygons_of,
+    to_points,
+    to_xy,
+)
 
 Tiling = Callable[[BaseGeometry], BaseGeometry]
+
+_ROW = math.sqrt(3) / 2  # The height of a row of triangles with sides of 1.
+_HEXAGON_PITCH, _TRIANGLE_SIDE = _ROW**-0.5, (2 / _ROW) ** 0.5
 
 
 def square(body: BaseGeometry) -> BaseGeometry:
     box = Box(*body.bounds)
-    xs = box.centre.real + _ticks(box.width, 1)
-    ys = box.centre.imag + _ticks(box.height, 1)
-    uprights = xs[:, None] + 1j * ys[[0, -1]]
-    levels = xs[[0, -1]] + 1j * ys[:, None]
-    return _lines(np.concatenate([uprights, levels]))
+    xs, ys = box.centre.real + _ticks(box.width, 1), box.centre.imag + _ticks(box.height, 1)
+    return _lines(np.concatenate([xs[:, None] + 1j * ys[[0, -1]], xs[[0, -1]] + 1j * ys[:, None]]))
+
+
+def hexagonal(body: BaseGeometry) -> BaseGeometry:
+    corners = _HEXAGON_PITCH / math.sqrt(3) * 1j * np.exp(1j * math.pi / 3 * np.arange(4))
+    return _edges(_lattice(body, _HEXAGON_PITCH), corners)
+
+
+def triangular(body: BaseGeometry) -> BaseGeometry:
+    corners = _TRIANGLE_SIDE * np.array([0, 1, 0.5 + _ROW * 1j, 0])
+    return _edges(_lattice(body, _TRIANGLE_SIDE), corners)
+
+
+def organic(body: BaseGeometry) -> BaseGeometry:
+    """Voronoi cells of well-shaken points, evened out by two Lloyd steps."""
+    rng = Random(0)
+    seeds = _lattice(body, _HEXAGON_PITCH)
+    seeds = seeds + np.array([complex(rng.gauss(0, 0.33), rng.gauss(0, 0.33)) for _ in seeds])
+    shapely.prepare(body)
+    seeds = seeds[shapely.contains_xy(body, to_xy(seeds))]
+    if len(seeds) < 3:
+        return square(body)
+    for _ in range(2):
+        cells = shapely.get_parts(shapely.voronoi_polygons(_cloud(seeds), extend_to=body))
+        on_rim = ~shapely.contains(body, cells)
+        cells[on_rim] = shapely.intersection(cells[on_rim], body)
+        seeds = to_points(shapely.get_coordinates(shapely.centroid(cells)))
+    return _voronoi_edges(seeds, body)
+
+
+def contour(body: BaseGeometry) -> BaseGeometry:
+    """Bands that follow the outline, cut crosswise. On a circle this is the polar maze."""
+    _, deepest = deepest_circle(body, 0.02)
+    pitch = deepest / max(1, round(deepest))
+    lines, outer, depth = [], body, 0.0
+    while not outer.is_empty:
+        depth += pitch
+        # What is left too thin for a band of its own joins the band around it.
+        inner: BaseGeometry = body.buffer(-depth - 0.36, quad_segs=8).buffer(
+            0.36, join_style="mitre", mitre_limit=1.5
+        )
+        inner = inner.simplify(0.008)
+        seeds = _along_band(body, depth - pitch, pitch)
+        if len(seeds) > 1:
+            band = outer.difference(inner).buffer(0.01, quad_segs=1)
+            lines.append(_voronoi_edges(seeds, body).intersection(band))
+        lines += [] if inner.is_empty else [inner.boundary]
+        outer = inner
+    return shapely.GeometryCollection(lines)
+
+
+def _along_band(body: BaseGeometry, depth: float, pitch: float) -> Points:
+    """Points a cell apart down the middle of a band; where it thins out, as near as there is."""
+    seeds: list[complex] = []
+    taken: dict[tuple[int, int], list[complex]] = {}
+    for inset, step, apart in (pitch / 2, 1 / pitch, 0.62), (0.28, 0.25, 0.95):
+        for ring in shapely.get_rings(
+            np.array(polygons_of(body.buffer(-depth - inset)), dtype=object)
+        ):
+            count = max(3, round(ring.length / step))
+            points = shapely.line_interpolate_point(ring, np.arange(count) / count, normalized=True)
+            for point in to_points(shapely.get_coordinates(points)).tolist():
+                x, y = math.floor(point.real), math.floor(point.imag)
+                near = (
+                    p for i in (-1, 0, 1) for j in (-1, 0, 1) for p in taken.get((x + i, y + j), ())
+                )
+                if all(abs(point - other) > apart for other in near):
+                    taken.setdefault((x, y), []).append(point)
+                    seeds.append(point)
+    return np.array(seeds)
 
 
 def _ticks(extent: float, step: float) -> np.ndarray:
@@ -26,8 +106,43 @@ def _ticks(extent: float, step: float) -> np.ndarray:
     return (np.arange(count + 1) - count / 2) * step
 
 
+def _lattice(body: BaseGeometry, pitch: float) -> Points:
+    """The corners of equilateral triangles, in and just around the body."""
+    box = Box(*body.bounds)
+    xs, ys = (
+        _ticks(box.width + 2 * pitch, pitch),
+        _ticks(box.height + 2 * pitch * _ROW, pitch * _ROW),
+    )
+    points = (box.centre + xs + (1j * ys + np.arange(len(ys)) % 2 * pitch / 2)[:, None]).ravel()
+    shapely.prepare(body)
+    return np.asarray(points[shapely.dwithin(body, point_array(points), 1.1 * pitch)])
+
+
+def _edges(origins: Points, corners: Points) -> BaseGeometry:
+    paths = origins[:, None] + corners
+    # The nudge keeps a corner that several cells share from being rounded two ways.
+    ends = np.round(np.stack([paths[:, :-1], paths[:, 1:]], axis=-1) + 1.3e-7 * (1 + 1j), 3)
+    return _lines(ends.reshape(-1, 2))
+
+
 def _lines(ends: Points) -> BaseGeometry:
-    return shapely.MultiLineString(to_xy(ends).tolist())
+    return shapely.MultiLineString(list(line_array(ends)))
 
 
-TILINGS: dict[str, Tiling] = {"square": square}
+def _cloud(points: Points) -> BaseGeometry:
+    return shapely.MultiPoint(to_xy(np.unique(np.round(points, 4))))
+
+
+def _voronoi_edges(seeds: Points, body: BaseGeometry) -> BaseGeometry:
+    return shapely.voronoi_polygons(
+        _cloud(seeds), extend_to=body.envelope.buffer(2), only_edges=True
+    )
+
+
+TILINGS: dict[str, Tiling] = {
+    "square": square,
+    "hex": hexagonal,
+    "triangle": triangular,
+    "contour": contour,
+    "organic": organic,
+}

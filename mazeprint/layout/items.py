@@ -1,6 +1,7 @@
 """What stands on a page. Positions are points from the top left corner."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from mazeprint.config.values import Color
 from mazeprint.fonts import Typeface
@@ -54,7 +55,15 @@ class Disc:
     weight: float = 0.0
 
 
-Item = Text | Drawing | Disc
+@dataclass(frozen=True)
+class Picture:
+    """An image file, as large as fits in the box."""
+
+    box: Box
+    path: Path
+
+
+Item = Text | Drawing | Disc | Picture
 
 
 @dataclass(frozen=True)

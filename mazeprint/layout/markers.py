@@ -2,17 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.design import BLACK
+from mazeprint.config.section import Shape
 from mazeprint.errors import Refusal
 from mazeprint.geometry import Box, Lines, to_xy
 from mazeprint.layout.figure import frame_in
 from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item
 from mazeprint.layout.look import Look
+from mazeprint.layout.pictures import picture_in
 from mazeprint.maze.finished import Gate, Maze
+from mazeprint.shapes.outline import outline
 
 _SHRINKS = (1, 0.85, 0.7, 0.55)
 
@@ -23,6 +27,7 @@ class Sign:
 
     label: str
     is_entrance: bool
+    picture: str | Path | None = None
 
 
 class _Mark:
@@ -39,12 +44,16 @@ class _Mark:
         self.width, self.height = self.text.width, self.text.height
         if self.in_badge:
             self.width = self.height = max(1.6 * look.em, self.text.width + 0.6 * look.em)
+        self.label = Box.around(0j, self.width, self.height)
+        self.is_round = self.in_badge and not sign.picture
+        self.picture = picture_size(look, area) if sign.picture else 0
+        self.width, self.height = max(self.width, self.picture), self.height + self.picture * 1.04
 
     @property
     def room(self) -> tuple[float, float]:
         """What it needs beside the maze, and above or below. A word can stand over its arrow."""
         reach = self.gap * 1.6 + self.arrow + 1
-        wide = reach + self.width if self.in_badge else max(reach, self.width + 2.2 * self.gap)
+        wide = reach + self.width if self.is_round else max(reach, self.width + 2.2 * self.gap)
         return wide, reach + self.height
 
     def spots(self, mouth: complex, outward: complex) -> Iterator[Box]:
@@ -53,7 +62,7 @@ class _Mark:
         for step in range(8):
             for turn in (1, 0.87 - 0.5j, 0.87 + 0.5j, 0.5 - 0.87j, 0.5 + 0.87j)[: 1 + 2 * step]:
                 yield self._beyond(end, outward * turn, self.gap * (0.5 + 1.2 * max(0, step - 2)))
-            if not self.in_badge and abs(outward.real) > 0.5:
+            if not self.is_round and abs(outward.real) > 0.5:
                 x = mouth.real + (self.width / 2 + self.gap * (1.2 + step / 2)) * (
                     1 if outward.real > 0 else -1
                 )
@@ -65,13 +74,13 @@ class _Mark:
 
     def _beyond(self, point: complex, direction: complex, gap: float) -> Box:
         half = self.width / 2
-        if not self.in_badge:
+        if not self.is_round:
             sides = (self.width, direction.real), (self.height, direction.imag)
             half = min(side / 2 / abs(part) for side, part in sides if part)
         return Box.around(point + direction * (half + gap), self.width, self.height)
 
     def shape(self, box: Box) -> BaseGeometry:
-        if self.in_badge:
+        if self.is_round:
             return shapely.Point(box.centre.real, box.centre.imag).buffer(
                 box.width / 2, quad_segs=4
             )
@@ -87,8 +96,36 @@ class _Mark:
     def draw(self, box: Box) -> list[Item]:
         weight = self.look.line(0.09 * self.look.em)
         fill = BLACK if self.sign.is_entrance else None
-        badge = Disc(box.centre, (box.width - weight) / 2, fill, BLACK, weight)
-        return [badge] * self.in_badge + self.text.centred(box.centre)
+        centre = complex(box.centre.real, box.bottom - self.label.height / 2)
+        badge = Disc(centre, (self.label.width - weight) / 2, fill, BLACK, weight)
+        items = [badge] * self.in_badge + self.text.centred(centre)
+        if self.sign.picture:
+            items.append(picture_in(box.inset(bottom=box.height - self.picture), self.sign.picture))
+        return items
+
+    def draw_inside(self, point: complex, radius: float) -> list[Item]:
+        """At the center: the picture or the label, if there is room for it, or else a star."""
+        if self.sign.picture and radius > 6:
+            return [picture_in(Box.around(point, 1.4 * radius, 1.4 * radius), self.sign.picture)]
+        if (
+            not self.sign.picture
+            and not self.in_badge
+            and abs(complex(self.width, self.height)) < 2 * radius
+        ):
+            return self.text.centred(point)
+        size = min(1.3 * radius, 2.5 * self.look.em)
+        star = outline(Shape("name", "star"))
+        return [
+            Drawing(
+                Lines.of_area(star),
+                frame_in(Box(*star.bounds), Box.around(point, size, size)),
+                fill=BLACK,
+            )
+        ]
+
+
+def picture_size(look: Look, area: Box) -> float:
+    return min(5 * look.em, 0.15 * min(area.width, area.height))
 
 
 def inside_markers(area: Box, signs: Sequence[Sign], look: Look) -> Box:
@@ -122,6 +159,10 @@ def markers(maze: Maze, frame: Frame, signs: Sequence[Sign], area: Box, look: Lo
         marks = [_Mark(sign, look.zoomed(shrink), area) for sign in signs]
         gates = maze.entrances + maze.exits
         if (items := _place(list(zip(gates, marks, strict=True)), frame, rings, area)) is not None:
+            for gate, mark in zip(gates, marks, strict=True):
+                if gate.opening is None:
+                    point = frame.point(complex(maze.cells[gate.cell]))
+                    items += mark.draw_inside(point, maze.clearance(gate.cell) * frame.scale)
             return items
     key = "entrances" if len(maze.entrances) > len(maze.exits) else "exits"
     raise Refusal(
@@ -143,7 +184,7 @@ def _place(
         for box in mark.spots(mouth, outward):
             shape = mark.shape(box)
             clear = shapely.distance(rings, shape).min() > mark.gap
-            if clear and bounds.contains(shape) and shapely.distance(taken, shape).min() > 0.5:
+            if clear and bounds.contains(shape) and not shapely.dwithin(taken, shape, 0.5).any():
                 break
         else:
             return None

@@ -1,14 +1,14 @@
 """One maze's part of a page: its heading, what it asks, and the maze itself."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mazeprint.config.design import BLACK
-from mazeprint.config.section import LEVELS
+from mazeprint.config.section import CENTER, LEVELS
 from mazeprint.errors import Refusal
 from mazeprint.geometry import Box
 from mazeprint.layout import figure
-from mazeprint.layout.items import Disc, Item, Page, Placement
+from mazeprint.layout.items import Disc, Frame, Item, Page, Placement
 from mazeprint.layout.look import Look
 from mazeprint.layout.markers import Sign, frame_for, inside_markers, markers
 from mazeprint.search.orders import Order, Puzzle, gate_labels
@@ -48,7 +48,10 @@ class Surround:
 
 def signs_for(order: Order, counts: tuple[int, int], look: Look) -> list[Sign]:
     entrances, exits = gate_labels(look.book, order, *counts)
-    return [Sign(label, True) for label in entrances] + [Sign(label, False) for label in exits]
+    start, finish = order.pictures
+    return [Sign(label, True, start) for label in entrances] + [
+        Sign(label, False, finish) for label in exits
+    ]
 
 
 def puzzle_surround(
@@ -70,10 +73,12 @@ def puzzle_surround(
     return Surround(items, area.inset(top=0.5 * look.em), signs_for(order, counts, look), look)
 
 
-def question_for(counts: tuple[int, int], several_solve: bool, all_solve: bool, look: Look) -> str:
-    if counts == (1, 1) or (several_solve and not all_solve):
-        return ""
-    if all_solve:
+def question_for(order: Order, counts: tuple[int, int], look: Look) -> str:
+    kind = order.kind
+    if counts == (1, 1):
+        middle = "to_center" if CENTER in kind.exits else "from_center"
+        return look.say(middle) if kind.has_room and not order.caption else ""
+    if kind.connect_all:
         return look.say("all_connect")
     return look.say(
         "which_pair" if min(counts) > 1 else "which_entrance" if counts[0] > 1 else "which_exit"
@@ -83,8 +88,9 @@ def question_for(counts: tuple[int, int], several_solve: bool, all_solve: bool, 
 def draw_puzzle(page: Page, puzzle: Puzzle, key_page: int | None, slot: Box, look: Look) -> None:
     maze = puzzle.maze
     counts = len(maze.entrances), len(maze.exits)
-    several = len(maze.routes) > 1
-    question = question_for(counts, several, several and puzzle.order.kind.connect_all, look)
+    # A finished file in which several pairs connect has no one answer to ask for.
+    has_answer = len(maze.routes) == 1 or not puzzle.order.file
+    question = question_for(puzzle.order, counts, look) if has_answer else ""
     surround = puzzle_surround(puzzle.order, counts, puzzle.level, question, key_page, slot, look)
     _draw(page, puzzle, surround, None)
 
@@ -105,6 +111,7 @@ def draw_key(page: Page, puzzle: Puzzle, puzzle_page: int | None, slot: Box, loo
     area = slot.inset(top=row.height + 0.35 * look.em)
     answer = look.pen().fit(_answer(puzzle, signs, look), area.width)
     items += answer.place(area, "left")
+    signs = [replace(sign, picture=None) for sign in signs]  # The key needs the room more.
     surround = Surround(items, area.inset(top=answer.height), signs, look.zoomed(0.85))
     _draw(page, puzzle, surround, look.book.config.solutions.show)
 
@@ -161,3 +168,15 @@ def _draw(page: Page, puzzle: Puzzle, surround: Surround, show: Sequence[str] | 
     )
     page.items += markers(maze, frame, surround.signs, surround.area, look)
     page.placements.append(Placement(puzzle.order.number, is_key, frame, weight))
+
+
+def alone(puzzle: Puzzle, corridor: float, look: Look) -> tuple[Box, list[Item], list[Item]]:
+    """A maze with nothing around it: its box, the puzzle, and the same with its solution."""
+    maze, frame = puzzle.maze, Frame(scale=corridor)
+    signs = signs_for(puzzle.order, (len(maze.entrances), len(maze.exits)), look)
+    box = frame.box(maze.box).shrunk(-8 * look.em)
+    inner = inside_markers(box, signs, look)
+    box = frame.box(maze.box).shrunk(-look.em - max(inner.left - box.left, inner.top - box.top))
+    weight = figure.wall_weight(look, corridor)
+    items = figure.walls(maze, frame, look, weight) + markers(maze, frame, signs, box, look)
+    return box, items, figure.key(maze, frame, look, look.book.config.solutions.show) + items

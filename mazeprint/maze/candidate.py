@@ -11,7 +11,7 @@ from mazeprint.maze.skeleton import lay_skeleton
 
 
 def carve(grid: Grid, gates: Gates, carver: Carver, rng: Random) -> Forest | None:
-    """A filled maze, or None if the way to a true gate was cut off."""
+    """A filled maze, or None if the way to a true gate or to a part of the shape was cut off."""
     forest = Forest(grid, gates)
     heads = [[gates.start]]
     # Left to grow freely, each gate takes its own corner, and ways among blocks miss the exit.
@@ -21,7 +21,7 @@ def carve(grid: Grid, gates: Gates, carver: Carver, rng: Random) -> Forest | Non
         heads = _heads(forest, rng)
     carver(forest, heads, rng)
     forest.keep()
-    return forest
+    return forest if forest.enters_every_part() else None
 
 
 def _heads(forest: Forest, rng: Random) -> Heads:

@@ -4,8 +4,9 @@ import hashlib
 from dataclasses import dataclass, field
 
 import numpy as np
+import shapely
 
-from mazeprint.geometry import Box, Ints, Lines, Points
+from mazeprint.geometry import Box, Ints, Lines, Points, to_xy
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,14 @@ class Maze:
     def door(self, first: int, second: int) -> complex:
         halfway = complex(self.cells[first] + self.cells[second]) / 2
         return self.doors.get((min(first, second), max(first, second)), halfway)
+
+    def clearance(self, cell: int) -> float:
+        """How far from a cell's middle the paper stays clear, with walls of any usual weight."""
+        lines = [to_xy(line) for kind in (self.walls, self.outline, self.ink) for line in kind]
+        centre = shapely.Point(self.cells[cell].real, self.cells[cell].imag)
+        return float(shapely.MultiLineString(lines).distance(centre)) - (
+            0.04 if self.tiles else 0.18
+        )
 
     def degrees(self) -> Ints:
         """The open sides of each cell, a gate counting as one."""

@@ -53,6 +53,10 @@ class Forest:
             ]
         ]
 
+    def enters_every_part(self) -> bool:
+        parts = self.grid.parts if isinstance(self.grid, BlockedGrid) else []
+        return all(any(self.parent[cell] >= ROOT for cell in part) for part in parts)
+
     def joined(self, first: int, second: int) -> bool:
         return self.parent[first] == second or self.parent[second] == first
 

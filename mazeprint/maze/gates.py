@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import shapely
 
-from mazeprint.config.section import PLACES
+from mazeprint.config.section import CENTER, PLACES
 from mazeprint.errors import Refusal, plural
 from mazeprint.geometry import point_array, to_points
 from mazeprint.grids.grid import BlockedGrid, Grid, Opening
@@ -52,7 +52,7 @@ def choose_openings(
     wishes = [*entrances, *exits]
     rim = _rim(grid)
     for _ in range(12):
-        aims = _aims(len(entrances), len(exits), rng, mingle)
+        aims = _aims(len(entrances), len(exits), rim.start, rng, mingle)
         if chosen := _choose(rim, wishes, aims, rng):
             return tuple(chosen[: len(entrances)]), tuple(chosen[len(entrances) :])
     key = "entrances" if len(entrances) >= len(exits) else "exits"
@@ -63,7 +63,7 @@ def choose_openings(
     )
 
 
-def has_room(grid: Grid, gates: int) -> bool:
+def gates_fit(grid: Grid, gates: int) -> bool:
     """Whether this many gates fit with space to spare."""
     return gates <= 2 or _rim(grid).capacity() >= 1.5 * gates
 
@@ -73,23 +73,31 @@ class _Rim:
 
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
+        # Between two gates' cells. Ways on a blocked grid need a block between them.
+        self.apart = 1.9 if isinstance(grid, BlockedGrid) and len(grid.centres) > 9 else 0.01
         self.points = np.array([grid.position(opening) for opening in grid.openings])
         self.cells = np.array([grid.centres[opening.cell] for opening in grid.openings])
         hull: Any = shapely.orient_polygons(grid.silhouette.convex_hull).boundary
         top = shapely.Point(grid.box.centre.real, grid.box.top)
         along = shapely.line_locate_point(hull, point_array(self.points), normalized=True)
         self.around = np.asarray(along - hull.project(top, normalized=True)) % 1
-        # A gap at the very tip of a heart or a star spoils its shape.
+        # Entrances go where reading starts: at the top, or at the left of a wide shape.
+        left = shapely.Point(grid.box.left, grid.box.centre.imag)
+        to_left = hull.project(left, normalized=True) - hull.project(top, normalized=True)
+        self.start = float(to_left) if grid.box.width > 1.45 * grid.box.height else 0.0
+        # A gap at the very tip of a star, or of an ear or a tail, spoils the shape.
         corners = to_points(shapely.get_coordinates(hull.simplify(0.4)))[1:]
         bends = np.angle((np.roll(corners, -1) - corners) / (corners - np.roll(corners, 1)))
         tips = corners[np.abs(bends) > 1]
         self.at_tip = (np.abs(self.points - tips[:, None]) < 1.3).any(axis=0)
+        self.at_tip |= np.array(
+            [_is_in_a_limb(grid, opening.cell) for opening in grid.openings], bool
+        )
 
     def crowded_by(self, index: int) -> np.ndarray:
-        """Openings too near this one. Ways on a blocked grid need a block between them."""
-        apart = 1.9 if isinstance(self.grid, BlockedGrid) and len(self.grid.centres) > 9 else 0.01
+        """Openings too near this one."""
         near_gate = np.abs(self.points - self.points[index]) < 1.4
-        return np.asarray(near_gate | (np.abs(self.cells - self.cells[index]) < apart))
+        return np.asarray(near_gate | (np.abs(self.cells - self.cells[index]) < self.apart))
 
     def capacity(self) -> int:
         taken, count = np.zeros(len(self.points), dtype=bool), 0
@@ -115,10 +123,10 @@ def _rim(grid: Grid) -> _Rim:
     return _Rim(grid)
 
 
-def _aims(entrances: int, exits: int, rng: Random, mingle: bool) -> list[float]:
-    """Evenly spread points on the rim, with the entrances toward the top, where reading starts."""
+def _aims(entrances: int, exits: int, start: float, rng: Random, mingle: bool) -> list[float]:
+    """Evenly spread points on the rim, with the entrances around `start`."""
     count = entrances + exits
-    first = rng.uniform(-0.07, 0.05) - (entrances - 1) / 2 / count + mingle * rng.random()
+    first = start + rng.uniform(-0.07, 0.05) - (entrances - 1) / 2 / count + mingle * rng.random()
     play = 0.4 / count if mingle else min(0.035, 0.15 / count)
     aims = [first + n / count + rng.uniform(-play, play) for n in range(count)]
     if mingle:
@@ -131,10 +139,14 @@ def _choose(rim: _Rim, wishes: Wishes, aims: list[float], rng: Random) -> list[O
     taken = np.zeros(len(rim.points), dtype=bool)
     spacing = np.full(len(rim.points), 0.5)  # To the nearest gate so far.
     chosen: dict[int, Opening] = {}
-    for gate in sorted(range(len(wishes)), key=lambda n: wishes[n] is None):
-        if place := wishes[gate]:
+    for gate in sorted(range(len(wishes)), key=lambda n: (wishes[n] != CENTER, wishes[n] is None)):
+        if (place := wishes[gate]) == CENTER:
+            chosen[gate] = rim.grid.middle_opening()
+            taken |= np.abs(rim.cells - rim.grid.centres[rim.grid.middle]) < rim.apart
+            continue
+        if place:
             cost = rim.distance_from(place) + 4 * np.maximum(0, 0.05 - spacing)
-        elif any(wishes):
+        elif set(wishes) - {None, CENTER}:
             cost = -spacing * 3
         else:
             cost = _apart(rim.around, aims[gate]) * 10 + 20 * np.maximum(
@@ -153,6 +165,11 @@ def _choose(rim: _Rim, wishes: Wishes, aims: list[float], rng: Random) -> list[O
         taken |= rim.crowded_by(index)
         spacing = np.minimum(spacing, _apart(rim.around, rim.around[index]))
     return [chosen[gate] for gate in range(len(wishes))]
+
+
+def _is_in_a_limb(grid: Grid, cell: int) -> bool:
+    near = {far for other in grid.neighbours[cell] for far in (other, *grid.neighbours[other])}
+    return near <= grid.rim
 
 
 def _apart(around: np.ndarray, other: float) -> np.ndarray:

@@ -7,11 +7,15 @@ from mazeprint.errors import MazeprintError
 from mazeprint.grids.catalogue import TILES
 from mazeprint.layout.chart import chart
 from mazeprint.layout.items import Volume
+from mazeprint.layout.look import Look
+from mazeprint.layout.pages import blaming
+from mazeprint.layout.slots import alone
 from mazeprint.maze.blocks import marked
 from mazeprint.render.pdf import write_pdf
 from mazeprint.render.png import MAX_PAGE_PIXELS, shots, write_chart, write_png
 from mazeprint.render.report import write_json
 from mazeprint.render.stored import mazes_json
+from mazeprint.render.svg import write_svg
 from mazeprint.search.orders import Order, Puzzle
 from mazeprint.shapes.tiles import Tiles
 from mazeprint.workers import Workers
@@ -46,6 +50,8 @@ def write_outputs(
         )
     if len(puzzles) >= _FEWEST_FOR_A_CHART:
         write_chart(chart(puzzles), folder / "difficulty.png")
+    if "svg" in output.formats:
+        _write_svgs(book, puzzles, volumes[0], folder / "svg")
     if "txt" in output.formats:
         (folder / "txt").mkdir()
         for puzzle in puzzles:
@@ -55,3 +61,17 @@ def write_outputs(
                 (folder / f"{name}-solution.txt").write_bytes(marked(puzzle.maze).text().encode())
     if "json" in output.formats:
         write_json(mazes_json(puzzles), folder / "mazes.json")
+
+
+def _write_svgs(book: Book, puzzles: list[Puzzle], volume: Volume, folder: Path) -> None:
+    """Each at the size that it has in the book."""
+    folder.mkdir()
+    scales = {
+        p.number: p.frame.scale for page in volume.pages for p in page.placements if not p.is_key
+    }
+    for puzzle in puzzles:
+        number = puzzle.order.number
+        with blaming(book, puzzle.order.section):
+            box, plain, solved = alone(puzzle, scales[number], Look(book))
+        write_svg(plain, box, folder / f"maze-{number:03}.svg")
+        write_svg(solved, box, folder / f"maze-{number:03}-solution.svg")

@@ -2,16 +2,20 @@
 
 from pathlib import Path
 
+from PIL import Image
 from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from mazeprint.config.values import Color
 from mazeprint.fonts import font, typeface
-from mazeprint.layout.items import Disc, Drawing, Text, Volume
+from mazeprint.layout.items import Disc, Drawing, Picture, Text, Volume
 from mazeprint.render.paths import Syntax, path_text
+from mazeprint.shapes.images import open_image
 
 _SYNTAX = Syntax("%d %d m\n", "%d %d l ", "%d %d %d %d %d %d c ")
 _PRECISION = 100
+_PICTURE_DPI = 450  # At most.
 
 rl_config.useA85 = 0  # ASCII85 is slow, and makes the file a quarter larger.
 
@@ -34,6 +38,8 @@ def write_pdf(volume: Volume, path: Path) -> None:
                     painter.drawing(item)
                 case Disc():
                     painter.disc(item)
+                case Picture():
+                    painter.picture(item)
         canvas.showPage()
     canvas.save()
 
@@ -41,6 +47,7 @@ def write_pdf(volume: Volume, path: Path) -> None:
 class _Painter:
     def __init__(self, canvas: Canvas, height: float) -> None:
         self.canvas, self.height = canvas, height
+        self._images: dict[tuple[Path, int], ImageReader] = {}
 
     def text(self, text: Text) -> None:
         self._colors(text.color, None)
@@ -72,6 +79,18 @@ class _Painter:
         self.canvas.setLineWidth(disc.weight)
         x, y = disc.centre.real, self.height - disc.centre.imag
         self.canvas.circle(x, y, disc.radius, stroke=bool(disc.stroke), fill=bool(disc.fill))
+
+    def picture(self, picture: Picture) -> None:
+        box = picture.box
+        longest = round(max(box.width, box.height) / 72 * _PICTURE_DPI)
+        if (key := (picture.path, longest)) not in self._images:
+            image = open_image(*key)
+            flat = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+            self._images[key] = ImageReader(flat.convert("RGB"))
+        corner = box.left, self.height - box.bottom
+        self.canvas.drawImage(
+            self._images[key], *corner, box.width, box.height, preserveAspectRatio=True
+        )
 
     def _colors(self, fill: Color | None, stroke: Color | None) -> None:
         """Greys go in as greys: a printer would mix RGB black from four inks."""

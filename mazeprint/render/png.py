@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from mazeprint.layout.items import Page, Text, Volume
+from mazeprint.layout.items import Item, Picture, Text, Volume
 from mazeprint.render.pdf import write_pdf
 
 MAX_PAGE_PIXELS = 150_000_000
@@ -25,7 +25,9 @@ def shots(volumes: list[Volume], folder: Path, stem: str, dpi: int) -> list[Shot
         prefix = volume.file.removeprefix(stem).removesuffix(".pdf").lstrip("-") or "page"
         for index, page in enumerate(volume.pages):
             png = folder / "png" / f"{prefix}-{index + 1:03}.png"
-            found.append(Shot(folder / volume.file, index, png, dpi, _is_grey(page)))
+            found.append(
+                Shot(folder / volume.file, index, png, dpi, all(map(_is_grey, page.items)))
+            )
     return found
 
 
@@ -46,10 +48,8 @@ def write_chart(chart: Volume, png: Path) -> None:
     pdf.unlink()
 
 
-def _is_grey(page: Page) -> bool:
-    colors = [
-        color
-        for item in page.items
-        for color in ((item.color,) if isinstance(item, Text) else (item.fill, item.stroke))
-    ]
+def _is_grey(item: Item) -> bool:
+    if isinstance(item, Picture):
+        return False
+    colors = [item.color] if isinstance(item, Text) else [item.fill, item.stroke]
     return all(len(set(color)) == 1 for color in colors if color)

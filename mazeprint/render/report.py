@@ -82,6 +82,11 @@ def _puzzle(book: Book, puzzle: Puzzle, view: _View, key: _View | None) -> dict[
                 "opening": [view.point(end) for end in gate.opening] if gate.opening else None,
                 "inside": view.point(maze.cells[gate.cell]),
                 "solves": gate.solves,
+                **(
+                    {}
+                    if gate.opening
+                    else {"mark_radius": round(maze.clearance(gate.cell) * view.frame.scale, 2)}
+                ),
             }
             for gate, label in zip(members, labels, strict=True)
         ]

@@ -1,7 +1,10 @@
 """An order to a puzzle, or to a refusal that says what to change."""
 
+from dataclasses import replace
+
 from mazeprint.config.values import MAX_CELLS, Size
 from mazeprint.errors import Refusal
+from mazeprint.grids.cut import TooThin
 from mazeprint.grids.grid import Grid
 from mazeprint.maze.blocks import tile_maze
 from mazeprint.score.metrics import effort_of, score_of
@@ -10,6 +13,7 @@ from mazeprint.search.climb import ANY_SCORE, Candidate, Target
 from mazeprint.search.hunt import Hunt, attempts_for, grid_of, nearest
 from mazeprint.search.orders import Kind, Order, Puzzle
 from mazeprint.search.reach import Reach, area_for, reach_of, rough_size, sized
+from mazeprint.shapes.outline import area_at
 from mazeprint.shapes.tiles import read_tiles
 
 MAX_MISS = 1.0  # How far a score may be from a number that was asked for.
@@ -23,9 +27,13 @@ def fulfil(order: Order) -> Puzzle:
         return Puzzle(order, maze, measure_tile_file(maze), None, {})
     hunt = Hunt(order.kind, order.seed)
     fixed = order.size or order.kind.shape.kind == "tiles"
-    best, target = _at_given_size(order, hunt) if fixed else _at_any_size(order, hunt)
+    try:
+        best, target = _at_given_size(order, hunt) if fixed else _at_any_size(order, hunt)
+    except TooThin:
+        cause = f"at {order.size}, most of {order.kind.shape} is too thin for a corridor."
+        raise Refusal("size", f"{cause} {_larger_size(order)}") from None
     if best is None or best.shortfalls:
-        raise _below_floors(order.kind, best)
+        raise _below_floors(order, best)
     if order.difficulty.is_number and abs(best.metrics.score - target.score) > MAX_MISS:
         raise _out_of_reach(order, best)
     aimed = max(0.0, target.score)
@@ -97,9 +105,22 @@ def _check_minimums(kind: Kind, grid: Grid) -> None:
             )
 
 
-def _below_floors(kind: Kind, best: Candidate | None) -> Refusal:
+def _larger_size(order: Order) -> str:
+    """Advice that names only a size at which a maze has really been made."""
+    if order.size and order.kind.shape.kind != "tiles":
+        kind, area = replace(order.kind, require=()), area_at(order.kind.shape, order.size)
+        for _ in range(3):
+            size = sized(kind, area * 1.3)
+            if reach_of(kind, size):
+                return f'Use {size} or more, or leave "size" out.'
+            area = area_at(kind.shape, size)
+    return "Use a wider shape, fewer gates, or gates with no set place."
+
+
+def _below_floors(order: Order, best: Candidate | None) -> Refusal:
+    kind = order.kind
     if best is None:
-        return Refusal("shape", f"no way fits between the gates of {kind.shape}. Make it wider.")
+        return Refusal("size", f"no way fits through {kind.shape}. {_larger_size(order)}")
     for name, least in kind.require:
         if (reached := getattr(best.metrics, name)) < least:
             message = f"{name} {least:g} was not reached; the best maze had {round(reached, 2):g}."
@@ -111,8 +132,7 @@ def _below_floors(kind: Kind, best: Candidate | None) -> Refusal:
         )
     return Refusal(
         "size",
-        f"every maze found in {kind.shape} was too easy ({reasons}). "
-        "Use a larger or squarer size, fewer gates, or gates with no set place.",
+        f"every maze found in {kind.shape} was too easy ({reasons}). {_larger_size(order)}",
     )
 
 

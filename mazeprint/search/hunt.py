@@ -15,14 +15,14 @@ from mazeprint.search.climb import SWASTIKA, Candidate, Target
 from mazeprint.search.orders import Kind
 
 _STEPS = 1200
-_CUT_OFF = "no way to the exit"
+_CUT_OFF = "a way was cut off"
 
 
 def grid_of(kind: Kind, size: Size | None) -> Grid:
     if kind.shape.kind == "tiles":
         return grid_of_file(kind.shape.value)
     assert size
-    return grid_for(kind.shape, kind.grid, size)
+    return grid_for(kind.shape, kind.grid, size, kind.has_room)
 
 
 def gate_counts(kind: Kind) -> tuple[int, int]:

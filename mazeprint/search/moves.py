@@ -76,6 +76,7 @@ class Mover:
 
     def _move_blocks(self) -> bool:
         changed = self._shift_block() if self.rng.random() < 0.85 else self._regrow()
+        changed = changed and self.forest.enters_every_part()
         if not changed:
             self.forest.undo()
         return changed

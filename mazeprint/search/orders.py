@@ -6,7 +6,7 @@ from pathlib import Path
 from string import ascii_uppercase
 
 from mazeprint.config.book import Book
-from mazeprint.config.section import Place, Section, Shape
+from mazeprint.config.section import CENTER, Place, Section, Shape
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import TILES
 from mazeprint.maze.finished import Maze
@@ -26,6 +26,10 @@ class Kind:
     connect_all: bool = False
     loops: float = 0
     require: tuple[tuple[str, float], ...] = ()
+
+    @property
+    def has_room(self) -> bool:
+        return CENTER in self.entrances + self.exits
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,10 @@ class Order:
     caption: str = ""
     entrance_labels: tuple[str | None, ...] = ()
     exit_labels: tuple[str | None, ...] = ()
+    pictures: tuple[str | Path | None, str | Path | None] = (
+        None,
+        None,
+    )  # At the start and the finish.
 
 
 @dataclass(frozen=True)
@@ -92,8 +100,9 @@ def orders_for(book: Book) -> list[Order]:
                 difficulty=_difficulty(section, place),
                 file=section.file,
                 caption=section.caption[place % len(section.caption)],
-                entrance_labels=() if own_gates else _labels(section.entrances),
-                exit_labels=() if own_gates else _labels(section.exits),
+                entrance_labels=() if own_gates else _labels(book, section.entrances),
+                exit_labels=() if own_gates else _labels(book, section.exits),
+                pictures=_pictures(section, place),
             )
             orders.append(order)
     return orders
@@ -118,8 +127,20 @@ def gate_labels(
     )
 
 
-def _labels(places: tuple[Place, ...]) -> tuple[str | None, ...]:
-    return tuple(place.label for place in places)
+def _labels(book: Book, places: tuple[Place, ...]) -> tuple[str | None, ...]:
+    center = book.labels["center"] if len(places) > 1 else None
+    return tuple(place.label or (center if place.at == CENTER else None) for place in places)
+
+
+def _pictures(section: Section, place: int) -> tuple[str | Path | None, str | Path | None]:
+    if not section.pictures:
+        return None, None
+    round_, turn = divmod(place, len(section.pictures))
+    pair = section.pictures[turn]
+    start, finish = (
+        names[round_ % len(names)] if names else None for names in (pair.start, pair.finish)
+    )
+    return start, finish
 
 
 def _kind(section: Section, place: int) -> Kind:

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from mazeprint.config.values import Size
 from mazeprint.errors import Refusal
 from mazeprint.grids.catalogue import TILES, workable_size
-from mazeprint.maze.gates import has_room
+from mazeprint.maze.gates import gates_fit
 from mazeprint.score.metrics import effort_of, score_of
 from mazeprint.search.climb import ANY_SCORE, Target
 from mazeprint.search.hunt import Hunt, attempts_for, gate_counts, grid_of
 from mazeprint.search.orders import Kind
-from mazeprint.shapes.outline import size_for
+from mazeprint.shapes.outline import least_area, size_for
 
 _STEPS_DOWN, _STEPS_UP = 110, 220  # Far fewer than a search has, so that it can always get there.
 _TRIAL_AREA = 300
@@ -75,10 +75,11 @@ def area_for(kind: Kind, score: float) -> float:
 
 def sized(kind: Kind, area: float) -> Size:
     """The size with about this many cells, or the least that holds the shape and its gates."""
-    area = max(area, _LEAST_AREA_A_GATE * sum(gate_counts(kind)) * _tiles_a_way(kind))
+    least = max(_LEAST_AREA_A_GATE * sum(gate_counts(kind)), least_area(kind.shape))
+    area = max(area, least * _tiles_a_way(kind))
     for _ in range(12):
-        size = workable_size(kind.shape, kind.grid, rough_size(kind, area))
-        if has_room(grid_of(kind, size), sum(gate_counts(kind))):
+        size = workable_size(kind.shape, kind.grid, rough_size(kind, area), kind.has_room)
+        if gates_fit(grid_of(kind, size), sum(gate_counts(kind))):
             break
         area *= 1.4
     return size

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import numpy as np
 import shapely
-from shapely import Polygon
+from shapely import Polygon, affinity
 
 from mazeprint.geometry import to_xy
 
@@ -16,6 +16,30 @@ def rectangle() -> Polygon:
 
 def circle() -> Polygon:
     return shapely.Point(0, 0).buffer(1, quad_segs=64)
+
+
+def oval() -> Polygon:
+    return affinity.scale(circle(), 1, 1.3)
+
+
+def ring() -> Polygon:
+    return Polygon(circle().exterior, [affinity.scale(circle(), 0.38, 0.38).exterior])
+
+
+def triangle() -> Polygon:
+    return _regular(3)
+
+
+def diamond() -> Polygon:
+    return affinity.scale(_regular(4), 1, 1.3)
+
+
+def hexagon() -> Polygon:
+    return _regular(6)
+
+
+def _regular(sides: int) -> Polygon:
+    return Polygon(to_xy(-1j * np.exp(2j * math.pi * np.arange(sides) / sides)))
 
 
 def heart() -> Polygon:
@@ -38,6 +62,11 @@ def star() -> Polygon:
 GEOMETRIC: dict[str, Callable[[], Polygon]] = {
     "rectangle": rectangle,
     "circle": circle,
+    "oval": oval,
+    "ring": ring,
+    "triangle": triangle,
+    "diamond": diamond,
+    "hexagon": hexagon,
     "heart": heart,
     "star": star,
 }

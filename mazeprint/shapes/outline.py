@@ -2,6 +2,7 @@
 
 import math
 from functools import cache
+from pathlib import Path
 
 from shapely import affinity, box
 from shapely.geometry.base import BaseGeometry
@@ -9,14 +10,25 @@ from shapely.geometry.base import BaseGeometry
 from mazeprint.config.section import Shape
 from mazeprint.config.values import Size
 from mazeprint.shapes.geometric import GEOMETRIC
+from mazeprint.shapes.icons import icon_table, silhouette
+from mazeprint.shapes.masks import outline_of_picture
+from mazeprint.shapes.words import outline_of_words
 
+_LEAST_THICKNESS = 2.3
 RECTANGLE = Shape("name", "rectangle")
-SHAPE_NAMES = tuple(GEOMETRIC)
+
+
+def shape_names() -> tuple[str, ...]:
+    return *GEOMETRIC, *icon_table("shapes")
 
 
 @cache
 def outline(shape: Shape) -> BaseGeometry:
-    return GEOMETRIC[shape.value]()
+    if shape.kind == "picture":
+        return outline_of_picture(Path(shape.value))
+    if shape.kind == "text":
+        return outline_of_words(shape.value)
+    return GEOMETRIC[shape.value]() if shape.value in GEOMETRIC else silhouette(shape.value)
 
 
 def fitted(shape: Shape, size: Size) -> BaseGeometry:
@@ -30,6 +42,11 @@ def fitted(shape: Shape, size: Size) -> BaseGeometry:
     return affinity.affine_transform(outline(shape), [scale, 0, 0, scale, x, y])
 
 
+def least_area(shape: Shape) -> float:
+    """The cells that the shape needs to be a few corridors thick, on average."""
+    return (_LEAST_THICKNESS / 2 * outline(shape).length) ** 2 / outline(shape).area
+
+
 def size_for(shape: Shape, area: float) -> Size:
     """The size at which the shape covers about this many cells."""
     left, top, right, bottom = outline(shape).bounds
@@ -38,3 +55,7 @@ def size_for(shape: Shape, area: float) -> Size:
     if shape == RECTANGLE:
         return Size(columns, max(2, round(area / columns)))
     return Size(columns, max(2, math.ceil(columns * (bottom - top) / (right - left) - 0.01)))
+
+
+def area_at(shape: Shape, size: Size) -> float:
+    return fitted(shape, size).area

@@ -19,3 +19,6 @@ puzzle_page: Page {page}
 answer_entrance: Entrance {entrance}
 answer_exit: Exit {exit}
 answer_pair: From {entrance} to {exit}
+center: Center
+to_center: Find your way to the middle.
+from_center: Start in the middle and find your way out.

@@ -24,6 +24,11 @@ class Shot:
             left, bottom, right, top = self.box
             crop = [side - self.pad for side in (left, bottom, width - right, height - top)]
             self.image = page.render(self.zoom, crop=crop).to_pil().convert("L")
+        for gate in puzzle["entrances"] + puzzle["exits"]:
+            if not gate["opening"]:  # Paint out the marker, which would hide the room's floor.
+                radius = gate["mark_radius"] * self.ratio * self.zoom
+                floor = 255 if which == "puzzle" else 0
+                ImageDraw.Draw(self.image).circle(self.pixel(gate["inside"]), radius, floor)
 
     def pixel(self, point):
         x = (point[0] - self.origin[0]) * self.ratio + self.pad

@@ -1,0 +1,65 @@
+"""Joins the separate parts of a shape by short corridors."""
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from mazeprint.geometry import to_xy
+from mazeprint.grids.doors import find_gaps
+from mazeprint.grids.grid import Opening
+from mazeprint.grids.groups import Groups
+from mazeprint.grids.mesh import Mesh
+
+_OWN_CELL = 0.9  # A shorter corridor is only the extension of a cell.
+_LEAST_WIDTH = 0.55
+
+
+def bridged(mesh: Mesh, parts: list[list[int]]) -> tuple[Mesh, BaseGeometry]:
+    """The mesh with corridors between its parts, and the area of those corridors."""
+    part_of = {cell: n for n, part in enumerate(parts) for cell in part}
+    gaps = [gap for gap in find_gaps(mesh) if gap.cell in part_of]
+    body = shapely.coverage_union_all(mesh.cells).buffer(-0.01)
+    shapely.prepare(body)
+    cells, bridges = list(mesh.cells), list[BaseGeometry]()
+    groups, apart = Groups(len(parts)), len(parts) - 1
+    for first, second, length in _facing_pairs(gaps, [part_of[gap.cell] for gap in gaps]):
+        if groups.find(part_of[first.cell]) == groups.find(part_of[second.cell]):
+            continue
+        bridge = shapely.Polygon(to_xy(_rim_points(mesh, first) + _rim_points(mesh, second)))
+        if (
+            not bridge.is_valid
+            or body.intersects(bridge)
+            or shapely.dwithin(bridges, bridge, 0.3).any()
+        ):
+            continue
+        bridges.append(bridge)
+        if length < _OWN_CELL:
+            cells[first.cell] = cells[first.cell].union(bridge)
+        else:
+            cells.append(bridge)
+        apart -= groups.join(part_of[first.cell], part_of[second.cell])
+        if not apart:
+            break
+    return Mesh.of(cells), shapely.union_all(bridges)
+
+
+def _facing_pairs(gaps: list[Opening], parts: list[int]) -> list[tuple[Opening, Opening, float]]:
+    """Gaps of different parts that a straight corridor could join: short, wide, level ones first."""
+    if not gaps:
+        return []
+    ends = np.array([gap.ends for gap in gaps])
+    middle, outward = ends.mean(axis=1), np.array([gap.outward for gap in gaps])
+    first, second = np.nonzero(np.less.outer(parts, parts))
+    across = middle[second] - middle[first]
+    length = np.maximum(np.abs(across), 1e-6)
+    facing = np.stack([(across / outward[first]).real, (-across / outward[second]).real]) / length
+    width = (facing * np.abs(ends[:, 1] - ends[:, 0])[[first, second]]).min(axis=0)
+    cost = length + 3 * (2 - facing.sum(axis=0)) + 2 * np.abs(1 - width)
+    cost += 2 * np.minimum(np.abs(across.real), np.abs(across.imag))
+    usable = np.flatnonzero(width > _LEAST_WIDTH)
+    order = usable[np.argsort(cost[usable], kind="stable")]
+    return [(gaps[first[n]], gaps[second[n]], float(length[n])) for n in order]
+
+
+def _rim_points(mesh: Mesh, gap: Opening) -> list[complex]:
+    return [mesh.end_list[gap.segments[0]][0], *(mesh.end_list[s][1] for s in gap.segments)]

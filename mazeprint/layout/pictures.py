@@ -1,0 +1,16 @@
+"""A built-in icon or the user's own image, fitted into a box."""
+
+from pathlib import Path
+
+from mazeprint.config.design import BLACK
+from mazeprint.geometry import Box, Lines
+from mazeprint.layout.figure import frame_in
+from mazeprint.layout.items import Drawing, Item, Picture
+from mazeprint.shapes.icons import picture as icon
+
+
+def picture_in(box: Box, source: str | Path) -> Item:
+    if isinstance(source, Path):
+        return Picture(box, source)
+    area = icon(source)
+    return Drawing(Lines.of_area(area), frame_in(Box(*area.bounds), box), fill=BLACK)

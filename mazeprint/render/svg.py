@@ -1,0 +1,81 @@
+"""One maze to an SVG with no background. Labels are outlines, since a viewer may lack the font."""
+
+from base64 import b64encode
+from functools import lru_cache
+from io import BytesIO
+from pathlib import Path
+from xml.sax.saxutils import escape
+
+from mazeprint.config.values import POINTS_PER, Color
+from mazeprint.fonts import font
+from mazeprint.geometry import Box, Lines
+from mazeprint.layout.items import Disc, Drawing, Frame, Item, Picture, Text
+from mazeprint.render.paths import Syntax, path_text
+from mazeprint.shapes.images import open_image
+from mazeprint.shapes.trace import trace_text
+
+_SYNTAX = Syntax("M%d %d", "L%d %d", "C%d %d %d %d %d %d")
+_PRECISION = 100
+_GLYPH_SIZE, _PICTURE_SIZE = 200, 600  # Pixels.
+
+
+def write_svg(items: list[Item], box: Box, path: Path) -> None:
+    width, height = (side / POINTS_PER["mm"] for side in (box.width, box.height))
+    parts = [
+        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+        f'width="{width:.2f}mm" height="{height:.2f}mm" '
+        f'viewBox="{box.left:.2f} {box.top:.2f} {box.width:.2f} {box.height:.2f}">',
+        *map(_element, items),
+        "</svg>\n",
+    ]
+    path.write_bytes("\n".join(parts).encode())
+
+
+def _element(item: Item) -> str:
+    match item:
+        case Drawing():
+            return _path(item)
+        case Disc():
+            where = f'cx="{item.centre.real:.2f}" cy="{item.centre.imag:.2f}" r="{item.radius:.2f}"'
+            return f"<circle {where} {_paint(item.fill, item.stroke, item.weight)}/>"
+        case Text():
+            at, paths = item.at, []
+            for file, run in item.face.runs(item.text):
+                frame = Frame(at, item.size / _GLYPH_SIZE)
+                paths.append(_path(Drawing(_letters(run, file), frame, fill=item.color), 10))
+                at += font(file).stringWidth(run, item.size)
+            return f"<g><title>{escape(item.text)}</title>{''.join(paths)}</g>"
+        case Picture():
+            box, png = item.box, BytesIO()
+            open_image(item.path, _PICTURE_SIZE).save(png, "PNG")
+            return (
+                f'<image x="{box.left:.2f}" y="{box.top:.2f}" width="{box.width:.2f}" '
+                f'height="{box.height:.2f}" '
+                f'xlink:href="data:image/png;base64,{b64encode(png.getvalue()).decode()}"/>'
+            )
+
+
+@lru_cache(maxsize=256)
+def _letters(text: str, file: Path) -> Lines:
+    return Lines.of_area(trace_text(text, file, _GLYPH_SIZE))
+
+
+def _path(drawing: Drawing, precision: int = _PRECISION) -> str:
+    if not len(drawing.lines):
+        return ""
+    origin, unit = drawing.frame.origin, drawing.frame.scale / precision
+    cap, join = ("square", "miter") if drawing.sharp else ("round", "round")
+    return (
+        f'<path transform="translate({origin.real:.3f} {origin.imag:.3f}) scale({unit:.7f})" '
+        f"{_paint(drawing.fill, drawing.stroke, drawing.weight / unit)} "
+        f'fill-rule="evenodd" stroke-linecap="{cap}" stroke-linejoin="{join}" '
+        'stroke-miterlimit="2" '
+        f'd="{path_text(drawing.lines, drawing.rounding, _SYNTAX, precision)}"/>'
+    )
+
+
+def _paint(fill: Color | None, stroke: Color | None, weight: float) -> str:
+    def hexadecimal(color: Color | None) -> str:
+        return "#" + "".join(f"{round(255 * part):02x}" for part in color) if color else "none"
+
+    return f'fill="{hexadecimal(fill)}" stroke="{hexadecimal(stroke)}" stroke-width="{weight:.2f}"'

@@ -1,0 +1,40 @@
+"""The built-in silhouettes and gate pictures, which are glyphs of bundled fonts."""
+
+from functools import cache
+
+from shapely.geometry.base import BaseGeometry
+
+from mazeprint.config.document import read_document
+from mazeprint.config.values import keyword
+from mazeprint.files import bundled
+from mazeprint.shapes.trace import filled, trace_text, without_specks
+
+_SIZE = 400
+
+
+@cache
+def icon_table(kind: str) -> dict[str, str]:
+    """Of "shapes" or "pictures"."""
+    return {keyword(name): entry for name, entry in _catalogue()[kind].items()}
+
+
+@cache
+def picture(name: str) -> BaseGeometry:
+    return _glyph(icon_table("pictures")[name])
+
+
+def silhouette(name: str) -> BaseGeometry:
+    entry = icon_table("shapes")[name]
+    slit = int([*entry.split(), "7"][2])
+    closed = filled(_glyph(entry).buffer(slit)).buffer(-slit)
+    return without_specks(closed).simplify(0.3)
+
+
+@cache
+def _catalogue() -> dict[str, dict[str, str]]:
+    return dict(read_document(bundled("icons", "icons.yaml")).data)
+
+
+def _glyph(entry: str) -> BaseGeometry:
+    font, code, *_ = entry.split()
+    return trace_text(chr(int(code, 16)), bundled("icons", f"{font}.ttf"), _SIZE)

@@ -1,0 +1,55 @@
+"""A bitmap to an outline. Every picture, icon and word goes this one way."""
+
+from pathlib import Path
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw, ImageFont
+from shapely.geometry.base import BaseGeometry
+
+from mazeprint.geometry import polygons_of
+
+
+def trace(coverage: NDArray[np.floating], tolerance: float = 0.4) -> BaseGeometry:
+    """The area where coverage is over a half, in pixels."""
+    from contourpy import contour_generator
+
+    points, offsets, *_ = contour_generator(z=np.pad(coverage, 1), fill_type="OuterOffset").filled(
+        0.5, 9
+    )
+    parts = []
+    for xy, starts in zip(points, offsets, strict=True):
+        shell, *holes = np.split(np.asarray(xy) - 0.5, np.asarray(starts)[1:-1])
+        if len(shell) > 3:
+            polygon = shapely.Polygon(shell, [hole for hole in holes if len(hole) > 3])
+            parts += polygons_of(shapely.make_valid(polygon.simplify(tolerance)))
+    return shapely.union_all(parts)
+
+
+def without_specks(area: BaseGeometry, share: float = 0.002) -> BaseGeometry:
+    least = share * filled(area).area
+    return shapely.MultiPolygon(
+        [
+            shapely.Polygon(
+                part.exterior, [h for h in part.interiors if shapely.Polygon(h).area > least]
+            )
+            for part in polygons_of(area)
+            if part.area > least
+        ]
+    )
+
+
+def filled(area: BaseGeometry) -> BaseGeometry:
+    return shapely.union_all([shapely.Polygon(part.exterior) for part in polygons_of(area)])
+
+
+def trace_text(text: str, font: Path, size: int, bolder: int = 0) -> BaseGeometry:
+    """The letters' own shapes, with the left end of the baseline at the origin."""
+    face = ImageFont.truetype(font, size, layout_engine=ImageFont.Layout.BASIC)
+    left, top, right, bottom = map(int, face.getbbox(text, anchor="ls", stroke_width=bolder))
+    image = Image.new("L", (right - left + 2, bottom - top + 2))
+    ImageDraw.Draw(image).text((-left, -top), text, 255, face, "ls", stroke_width=bolder)
+    return shapely.transform(
+        trace(np.asarray(image) / 255, 0.25), lambda xy: xy + np.array([left, top])
+    )

@@ -1,0 +1,61 @@
+"""Every built-in shape on every grid at three sizes, proved on the pixels; and the time to cut.
+
+python tests/bench/shapes.py
+"""
+
+import json
+import sys
+import tempfile
+import time
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from itertools import product
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from support import assert_page_is_true, assert_rules
+
+import mazeprint
+from mazeprint.config.section import Shape
+from mazeprint.grids.catalogue import GRID_NAMES, grid_for
+from mazeprint.shapes.outline import shape_names, size_for
+
+
+def prove(case):
+    shape, grid, size = case
+    section = {"shape": shape, "grid": grid, "size": size * 3 // 2 if grid == "tiles" else size}
+    config = {"sections": [section], "output": {"formats": ["json"]}, "solutions": {"per_page": 1}}
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            built = mazeprint.build(config, folder)
+            (maze,) = json.loads(Path(folder, "mazes.json").read_bytes())["mazes"]
+            assert_rules(maze)
+            assert_page_is_true(built.folder, built.report["puzzles"][0], maze)
+        except Exception as error:
+            print(*case, repr(error), flush=True)
+            return "refused" if isinstance(error, mazeprint.MazeprintError) else "faulty"
+    return "proved"
+
+
+def cutting():
+    for grid in GRID_NAMES:
+        times = []
+        for shape in Shape("name", "heart"), Shape("name", "cat"), Shape("text", "LOVE"):
+            size = size_for(shape, 2000)
+            start = time.perf_counter()
+            grid_for(shape, grid, size)
+            times.append(time.perf_counter() - start)
+        print(f"{grid}: cutting 2,000 cells takes at most {max(times):.2f} s")
+
+
+def sweep():
+    with ProcessPoolExecutor() as pool:
+        print(
+            Counter(pool.map(prove, product(shape_names(), GRID_NAMES, (12, 20, 30)), chunksize=6))
+        )
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or ["cutting", "sweep"]:
+        globals()[name]()
