@@ -21,7 +21,7 @@ from mazeprint.maze.walls import walled_maze
 from mazeprint.render.pdf import write_pdf
 from mazeprint.score.metrics import Scorer
 from mazeprint.search.fulfil import fulfil
-from mazeprint.search.orders import orders_for
+from mazeprint.search.ordering import orders_for
 from mazeprint.shapes.outline import shape_names
 
 IMAGES = Path(__file__).parent / "images"

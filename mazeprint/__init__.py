@@ -10,11 +10,19 @@ from mazeprint.errors import MazeprintError
 if TYPE_CHECKING:
     from mazeprint.build import BuildResult, build
     from mazeprint.config.book import Book
+    from mazeprint.generating import Maze, generate
     from mazeprint.loading import load
 
-__all__ = ["Book", "BuildResult", "MazeprintError", "build", "load"]
+__all__ = ["Book", "BuildResult", "Maze", "MazeprintError", "build", "generate", "load"]
 
-_HOMES = {"Book": "config.book", "BuildResult": "build", "build": "build", "load": "loading"}
+_HOMES = {
+    "Book": "config.book",
+    "BuildResult": "build",
+    "build": "build",
+    "load": "loading",
+    "Maze": "generating",
+    "generate": "generating",
+}
 
 
 class _Package(ModuleType):

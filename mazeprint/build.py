@@ -7,6 +7,7 @@ from typing import Any
 
 from mazeprint.config.book import Book
 from mazeprint.folder import staged
+from mazeprint.layout.corridors import check_corridors, check_corridors_can_fit
 from mazeprint.layout.pages import lay_out
 from mazeprint.layout.plan import plan_pages
 from mazeprint.layout.prose import check_prose
@@ -14,7 +15,7 @@ from mazeprint.loading import Source, load
 from mazeprint.making import make_puzzles
 from mazeprint.render.outputs import check_formats, write_outputs
 from mazeprint.render.report import report, write_json
-from mazeprint.search.orders import orders_for
+from mazeprint.search.ordering import orders_for
 from mazeprint.search.review import level_warnings
 from mazeprint.workers import Progress, Workers
 
@@ -45,10 +46,12 @@ def build(
     plan = plan_pages(book, orders)
     check_prose(book)
     check_formats(book, orders)
+    check_corridors_can_fit(book, plan)
     with staged(folder, book.stem) as stage, Workers(jobs, progress) as workers:
         puzzles = make_puzzles(book, orders, workers)
         volumes = lay_out(book, plan, puzzles)
+        warnings = check_corridors(book, plan, puzzles, volumes) + level_warnings(book, puzzles)
         write_outputs(book, puzzles, volumes, stage, workers)
-        facts = report(book, puzzles, volumes, level_warnings(book, puzzles))
+        facts = report(book, puzzles, volumes, warnings)
         write_json(facts, stage / "report.json", indent=1)
     return BuildResult(folder, folder / volumes[0].file, facts)

@@ -1,5 +1,6 @@
 """Flags in, messages out. Each command imports what it needs, so that --help is quick."""
 
+import json
 import os
 import signal
 import sys
@@ -10,9 +11,39 @@ from pathlib import Path
 
 from mazeprint import terminal
 from mazeprint.errors import MazeprintError
+from mazeprint.files import bundled
 
 FAILED_CHECK, BAD_INPUT, INTERRUPTED = 1, 2, 130
-_LISTS = ("shapes", "grids", "algorithms", "pictures")
+_LISTS = ("shapes", "grids", "algorithms", "pictures", "templates", "languages")
+_MAZE_EXAMPLES = (
+    "-o maze.pdf",
+    "-o maze.pdf --template kids --difficulty beginner",
+    "-o heart.svg --shape heart --grid contour --size 25",
+    "-o class.pdf --template worksheet --names class.csv --difficulty easy",
+)
+_MAZE_FLAGS = {
+    "shape": "a name from `mazeprint list shapes`, a picture, or a tile file",
+    "text": "words to use as the shape",
+    "grid": "square, hex, triangle, contour, organic or tiles",
+    "algorithm": "see `mazeprint list algorithms`",
+    "size": "such as 20x26 (default: set by the difficulty)",
+    "corridor": "the least width of a corridor, such as 8mm",
+    "difficulty": "beginner, easy, medium, hard, expert, or a score",
+    "entrances": "a count, or places such as left,top",
+    "exits": "a count, or places such as center",
+    "connect": "one or all",
+    "loops": "the share of dead ends to open, from 0 to 1",
+    "count": "how many mazes",
+    "per-page": "1, 2, 4 or 6",
+    "template": "book, worksheet, kids, large-print or card",
+    "page": "letter, a4, or a size such as 6x9in",
+    "title": "for a worksheet or a card",
+    "subtitle": "likewise",
+    "names": "a class list, as .csv or .txt",
+    "language": "en, de, fr, es, it, pt or nl",
+    "solutions": "appendix (in the PDF), separate (a second file) or none",
+    "seed": "repeats an earlier maze (default: a new one each time)",
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -44,6 +75,30 @@ def _build(options: Namespace) -> None:
     print(terminal.summary(result.report), result.pdf, sep="\n")
 
 
+def _maze(options: Namespace) -> None:
+    from mazeprint.quick import build_file
+
+    flags = {name: value for name, value in vars(options).items() if value is not None}
+    with terminal.progress_display() as progress:
+        report, files = build_file(options.output, flags, _cores(), progress)
+    terminal.warn(report)
+    print(terminal.summary(report), *files, sep="\n")
+
+
+def _new(options: Namespace) -> None:
+    from mazeprint.starter import write_starter
+
+    write_starter(options.file, options.template)
+    print(f"Wrote {options.file}. Edit it, then run: mazeprint build {options.file}")
+
+
+def _schema(_: Namespace) -> None:
+    from mazeprint.config.schema import json_schema
+    from mazeprint.loading import tables
+
+    print(json.dumps(json_schema(tables()), indent=2))
+
+
 def _solve(options: Namespace) -> None:
     from mazeprint.maze.blocks import marked, tile_maze
     from mazeprint.shapes.tiles import read_tiles
@@ -55,6 +110,8 @@ def _list(options: Namespace) -> None:
     from mazeprint.loading import tables
 
     print(terminal.listing({k: v for k, v in tables().items() if options.kind in (k, None)}))
+    if options.kind not in _LISTS[:4]:
+        print(f"\nTo change one, copy its file from {bundled()}", file=sys.stderr)
 
 
 def _jobs(text: str) -> int:
@@ -72,7 +129,10 @@ def _parser() -> ArgumentParser:
     parser = ArgumentParser(
         prog="mazeprint",
         description="Print-ready maze books and worksheets.",
-        epilog="examples:\n  mazeprint build book.yaml",
+        epilog="examples:\n"
+        "  mazeprint maze -o maze.pdf --template kids --shape cat\n"
+        "  mazeprint new book.yaml\n"
+        "  mazeprint build book.yaml",
         formatter_class=RawDescriptionHelpFormatter,
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
@@ -104,9 +164,29 @@ def _parser() -> ArgumentParser:
     )
     build.add_argument("--seed", metavar="N", help="overrides the config's seed")
 
+    maze = command("maze", _maze, "make mazes with no config", *_MAZE_EXAMPLES)
+    maze.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        required=True,
+        metavar="FILE",
+        help="ends in .pdf, .png, .svg, .txt or .json",
+    )
+    for flag, meaning in _MAZE_FLAGS.items():
+        maze.add_argument(f"--{flag}", help=meaning)
+
+    new = command(
+        "new", _new, "write a starter config", "book.yaml", "class.yaml --template worksheet"
+    )
+    new.add_argument("file", type=Path)
+    new.add_argument("--template", default="book", metavar="NAME", help=_MAZE_FLAGS["template"])
+
     solve = command("solve", _solve, "print a tile maze with its solution marked", "maze.txt")
     solve.add_argument("maze", type=Path)
 
     listing = command("list", _list, "show the built-in names", "shapes")
     listing.add_argument("kind", nargs="?", type=str.lower, choices=_LISTS)
+
+    command("schema", _schema, "print the config's JSON Schema, for editors", "> mazeprint.json")
     return parser

@@ -1,5 +1,6 @@
 """Writes a build's files all together or not at all, and touches no file that is not ours."""
 
+import errno
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -15,21 +16,27 @@ def staged(folder: Path, stem: str) -> Iterator[Path]:
     """An empty folder to write in. On success, its files replace those of the last build."""
     created = [path for path in (folder, *folder.parents) if not _exists(path)]
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".mazeprint-", dir=folder) as scratch:
-            stage = Path(scratch, "new")
-            stage.mkdir()
-            _refuse_strangers(folder, [f"{stem}.pdf", "report.json"], _written_before(folder))
-            yield stage
-            _commit(stage, folder, Path(scratch, "old"), stem)
-    except OSError as error:
-        message = (
-            f"cannot be written ({error.strerror or error}). Free some space, close any program "
-            "that has its files open, or choose another folder with -o."
-        )
-        raise MazeprintError(Problem(message, str(folder))) from None
+        with writing(folder):
+            folder.mkdir(parents=True, exist_ok=True)
+            with tempfile.TemporaryDirectory(prefix=".mazeprint-", dir=folder) as scratch:
+                stage = Path(scratch, "new")
+                stage.mkdir()
+                _refuse_strangers(folder, [f"{stem}.pdf", "report.json"], _written_before(folder))
+                yield stage
+                _commit(stage, folder, Path(scratch, "old"), stem)
     finally:
         _remove_if_empty(created)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        fixes = {errno.ENOSPC: "Free some space.", errno.ENOENT: "Make its folder first."}
+        fix = fixes.get(error.errno or 0, "Close any program that has it open, or write elsewhere.")
+        message = f"cannot be written ({error.strerror or error}). {fix}"
+        raise MazeprintError(Problem(message, str(path))) from None
 
 
 def _commit(stage: Path, folder: Path, backup: Path, stem: str) -> None:

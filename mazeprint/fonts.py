@@ -14,6 +14,9 @@ from reportlab.pdfbase.ttfonts import TTFont
 from mazeprint.errors import MazeprintError, Problem, quoted
 from mazeprint.files import bundled, read_bytes
 
+_RESPELL = "Spell it in Latin, Greek or Cyrillic letters."
+# Indic, Tibetan, Myanmar and Khmer: drawn letter by letter, their words come out wrong.
+_JOINING_SCRIPTS = range(0x900, 0xE00), range(0xF00, 0x10A0), range(0x1780, 0x18B0)
 MAX_FONT_BYTES = 50_000_000
 CAP_HEIGHT = 0.71  # Of the type size; centres a line on its capitals.
 
@@ -52,11 +55,16 @@ class Typeface:
     def objection(self, text: str) -> str | None:
         """Why this text cannot be printed faithfully, with the remedy."""
         for character in dict.fromkeys(text.replace("\n", " ")):
+            if unicodedata.bidirectional(character) in ("R", "AL", "RLO", "RLE", "RLI"):
+                return f"{quoted(text)} runs right to left, which cannot be set. {_RESPELL}"
+            if any(ord(character) in script for script in _JOINING_SCRIPTS):
+                return f"{quoted(text)} needs its letters joined, which cannot be done. {_RESPELL}"
             if self._having(character) is None:
                 name = unicodedata.name(character, "unnamed")
                 return (
                     f"no font has the character U+{ord(character):04X} ({name}) in "
-                    f"{quoted(text)}. Remove it."
+                    f"{quoted(text)}. Remove it, or add a font that has it: "
+                    "style: {fonts: [my-font.ttf]}."
                 )
         return None
 
@@ -68,8 +76,9 @@ class Typeface:
         return None
 
 
-def typeface(*, bold: bool) -> Typeface:
+@cache
+def typeface(*further: Path, bold: bool) -> Typeface:
     names = (
         ("Nunito-ExtraBold", "NotoSans-Bold") if bold else ("Nunito-Regular", "NotoSans-Regular")
     )
-    return Typeface(tuple(bundled("fonts", f"{name}.ttf") for name in names))
+    return Typeface((*(bundled("fonts", f"{name}.ttf") for name in names), *further))

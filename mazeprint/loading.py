@@ -1,17 +1,22 @@
 """A config file to a checked book, with its template applied."""
 
 import os
+import re
 import secrets
+from collections import Counter
 from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
-from mazeprint.config.book import Book, Config, Template
+from mazeprint.config.book import Book, Config, Pupil, Template
+from mazeprint.config.class_list import MAX_NAMES, Entry, read_class_list
 from mazeprint.config.document import Document, read_document
+from mazeprint.config.fields import Context
+from mazeprint.config.labels import Labels
 from mazeprint.config.section import MAX_MAZES
-from mazeprint.config.validate import overlay, validate
+from mazeprint.config.validate import M, overlay, validate
 from mazeprint.errors import MazeprintError
-from mazeprint.files import bundled
+from mazeprint.files import bundled, bundled_names
 from mazeprint.grids.catalogue import GRID_NAMES
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.shapes.icons import icon_table
@@ -24,9 +29,11 @@ def tables() -> dict[str, Collection[str]]:
     """The valid names of each kind."""
     return {
         "shapes": shape_names(),
-        "pictures": tuple(icon_table("pictures")),
         "grids": GRID_NAMES,
         "algorithms": tuple(CARVERS),
+        "pictures": tuple(icon_table("pictures")),
+        "templates": bundled_names(),
+        "languages": bundled_names("languages"),
     }
 
 
@@ -39,13 +46,51 @@ def load(source: Source, *, seed: str | int | None = None) -> Book:
         Document(dict(source)) if isinstance(source, Mapping) else read_document(Path(source))
     )
     config = validate(Config, document, tables())
-    template = validate(Template, read_document(bundled("book.yaml")), tables())
-    config = overlay(config, template)
-    if (count := sum(section.count for section in config.sections)) > MAX_MAZES:
+    template = _data_file(Template, config.template)
+    sections = [
+        overlay(section, template.section).with_quiz_defaults() for section in config.sections
+    ]
+    config = overlay(config, template).model_copy(update={"sections": tuple(sections)})
+    labels: dict[str, str] = dict(
+        overlay(config.labels, _data_file(Labels, config.language, "languages"))
+    )
+    pupils = _pupils(config, document, labels)
+    if (count := sum(section.count for section in sections) * (len(pupils) or 1)) > MAX_MAZES:
         message = f"{count:,} mazes are over the limit of {MAX_MAZES:,}. Split the book."
         raise MazeprintError(document.problem(("sections",), message))
-    labels = read_document(bundled("languages", "en.yaml")).data
-    return Book(config, document, _seed(config, seed), labels)
+    return Book(config, document, _seed(config, seed), labels, pupils)
+
+
+def _data_file(model: type[M], name: str | Path, *folder: str) -> M:
+    path = name if isinstance(name, Path) else bundled(*folder, f"{name}.yaml")
+    return validate(model, read_document(path), tables())
+
+
+def _pupils(config: Config, document: Document, labels: Mapping[str, str]) -> tuple[Pupil, ...]:
+    entries: list[Entry] = []
+    for index, item in enumerate(config.names):
+        where = document.problem(("names", index), "")
+        try:
+            if re.search(r"\.(txt|[ct]sv|xlsx?|ods|numbers)$", item.name, re.IGNORECASE):
+                listed = read_class_list(Context({}, document.folder).file(item.name), labels)
+                entries += [e._replace(level=item.level) if e.level is None else e for e in listed]
+            else:
+                entries.append(
+                    Entry(" ".join(item.name.split()), item.level, where.file, where.line)
+                )
+            if len(entries) > MAX_NAMES or not entries[-1].name:
+                raise ValueError(f"give 1 to {MAX_NAMES:,} names, none of them blank.")
+        except ValueError as error:
+            raise MazeprintError(document.problem(("names", index), f"names: {error}")) from None
+    pupils, alike, namesakes = [], Counter[object](), Counter[str]()
+    for name, level, file, line in entries:
+        alike[name, level] += 1
+        namesakes[name] += 1
+        distinct = name if namesakes[name] == 1 else f"{name} ({namesakes[name]})"
+        pupils.append(
+            Pupil(name, level, f"{alike[name, level]} {level} {name}", distinct, file, line)
+        )
+    return tuple(pupils)
 
 
 def _seed(config: Config, override: str | int | None) -> str:

@@ -1,4 +1,5 @@
 # A maze book: a title page, a page to open each section, and the solutions at the back.
+front: [title]
 page:
   margin: 0.6in
 style:

@@ -1,20 +1,43 @@
 """The whole config, and the book that it describes once its template is applied."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
 
 from mazeprint.config.design import Design
 from mazeprint.config.document import Document
-from mazeprint.config.fields import OneOrMore, Text
-from mazeprint.config.section import Section
+from mazeprint.config.fields import Model, OneOrMore, Text, name_or_file
+from mazeprint.config.labels import Labels
+from mazeprint.config.section import Level, Section
 from mazeprint.errors import MazeprintError, Refusal
 
 
 class Template(Design):
     """A page design."""
+
+    section: Section = Field(Section.model_construct(), description="Defaults for every section.")
+
+
+class Name(Model):
+    """One pupil, or a file of them."""
+
+    shorthand = "name"
+
+    name: Text = Field(description="A pupil's name, or a .txt or .csv file that lists them.")
+    level: Level | None = Field(None, description="Overrides the difficulty for this pupil.")
+
+
+@dataclass(frozen=True)
+class Pupil:
+    name: str
+    level: str | float | None
+    identity: str  # For seeds: differs between namesakes, and never depends on other pupils.
+    distinct_name: str  # For the key: "Ava (2)".
+    file: str | None
+    line: int | None
 
 
 class Config(Design):
@@ -27,6 +50,16 @@ class Config(Design):
         "",
         description="Any text; the same seed gives the same mazes. Left out: the title. "
         "random: a new one each build.",
+    )
+    language: Annotated[str | Path, name_or_file("languages")] = Field(
+        "en", description="The language of the printed words, or a file of your own."
+    )
+    labels: Labels = Field(Labels.model_construct(), description="Replaces any printed word.")  # type: ignore[valid-type]
+    template: Annotated[str | Path, name_or_file("templates")] = Field(
+        "book", description="The page design: a name, or a file of your own."
+    )
+    names: Annotated[tuple[Name, ...], OneOrMore()] = Field(
+        (), description="A class list, or its file. Each pupil gets their own mazes."
     )
     sections: Annotated[tuple[Section, ...], OneOrMore()] = Field(
         description="The mazes, in runs with the same settings."
@@ -41,10 +74,20 @@ class Book:
     document: Document
     seed: str
     labels: Mapping[str, str]
+    pupils: tuple[Pupil, ...]
 
     @property
     def stem(self) -> str:
         return self.document.path.stem if self.document.path else "mazes"
+
+    @property
+    def mazes_each(self) -> int:
+        """For each pupil, or in all if there are none."""
+        return sum(section.count for section in self.config.sections)
+
+    def on_paper(self, size: tuple[float, float]) -> "Book":
+        page = self.config.page.model_copy(update={"size": size})
+        return replace(self, config=self.config.model_copy(update={"page": page}))
 
     def refuse(self, refusal: Refusal, section: int | None = None) -> MazeprintError:
         """The refusal as an error at the line of its key."""

@@ -7,6 +7,7 @@ from pydantic import Field
 from mazeprint.config import values
 from mazeprint.config.fields import (
     Color,
+    File,
     Model,
     OneOrMore,
     Parsed,
@@ -18,6 +19,7 @@ from mazeprint.config.fields import (
     whole_among,
 )
 
+FRONT = ("title",)
 BLACK = (0.0, 0.0, 0.0)
 _PAPER = {"anyOf": [{"enum": list(values.PAPERS)}, {"type": "string"}]}
 
@@ -62,6 +64,15 @@ class Style(Model):
     text_size: Annotated[float, length(6, 48)] = Field(
         12, description="The size of ordinary type. Headings follow it."
     )
+    smallest_text: Annotated[float, length(4, 48)] = Field(
+        7, description="No type is set smaller than this."
+    )
+    fonts: Annotated[tuple[File, ...], OneOrMore()] = Field(
+        (), description="TrueType files for characters that the bundled fonts lack."
+    )
+    heading: Annotated[str, one_of(["book", "sheet", "card"])] = Field(
+        "book", description="Above a maze: its number and level, name and date lines, or the title."
+    )
     openers: Switch = Field(True, description="Gives each titled section a page of its own.")
     levels: Switch = Field(True, description="Prints each maze's level.")
     page_numbers: Switch = Field(True, description="Numbers the pages.")
@@ -96,6 +107,13 @@ class Design(Model):
     """What a template and a config share."""
 
     page: Page = Field(Page.model_construct(), description="The paper: a size, or more settings.")
+    front: Annotated[tuple[Annotated[str, one_of(FRONT)], ...], OneOrMore(may_be_empty=True)] = (
+        Field((), description="The pages before the first maze, or none.")
+    )
     style: Style = Field(Style.model_construct(), description="Overrides the template, key by key.")
-    solutions: Solutions = Field(Solutions.model_construct(), description="The answer key.")
-    output: Output = Field(Output.model_construct(), description="The files to write.")
+    solutions: Solutions = Field(
+        Solutions.model_construct(), description="The answer key: a place, or more settings."
+    )
+    output: Output = Field(
+        Output.model_construct(), description="The formats, and the PNGs' resolution."
+    )

@@ -60,11 +60,12 @@ class Parsed:
         return dict(self.schema)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class OneOrMore:
     """Annotates a tuple that may be written as its only item."""
 
     may_be_empty: bool = False
+    also: Schema | None = None  # Another form, which a validator turns into a list.
 
     def __get_pydantic_core_schema__(self, kind: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
         return core_schema.no_info_before_validator_function(self.listed, handler(kind))
@@ -73,7 +74,8 @@ class OneOrMore:
         self, core: CoreSchema, handler: GetJsonSchemaHandler
     ) -> Schema:
         many = handler(core)
-        return {"anyOf": [many["items"], many, *[{"const": "none"}] * self.may_be_empty]}
+        others = [self.also, {"const": "none"} if self.may_be_empty else None]
+        return {"anyOf": [many["items"], many, *filter(None, others)]}
 
     def listed(self, value: Any) -> list[Any]:
         if self.may_be_empty and isinstance(value, str) and value.lower() == "none":
@@ -90,6 +92,19 @@ class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
     shorthand: ClassVar[str | None] = None  # The key that a bare value stands for.
     indivisible: ClassVar[bool] = False  # Replaces a template's value whole, not key by key.
+
+    @classmethod
+    def __get_pydantic_json_schema__(
+        cls, core: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> Schema:
+        schema = handler(core)
+        settings = handler.resolve_ref_schema(schema)
+        if cls.shorthand and "properties" in settings:
+            bare = settings["properties"][cls.shorthand]
+            whole = {"anyOf": [bare, dict(settings)], "description": settings["description"]}
+            settings.clear()
+            settings.update(whole)
+        return schema
 
     @model_validator(mode="before")
     @classmethod
@@ -114,6 +129,17 @@ def named(table: str) -> Parsed:
     return Parsed(
         lambda value, context: values.choice(value, context.names[table]), {"table": table}
     )
+
+
+def name_or_file(table: str) -> Parsed:
+    """A bundled data file by its name, or the user's own by its path."""
+
+    def parse(value: Any, context: Context) -> str | Path:
+        if "." in values.text(value):
+            return context.file(value)
+        return values.choice(value, context.names[table])
+
+    return Parsed(parse, {"anyOf": [{"table": table}, {"type": "string"}]})
 
 
 def whole(low: int, high: int) -> Parsed:

@@ -16,13 +16,16 @@ from mazeprint.config.fields import (
     OneOrMore,
     Parsed,
     Text,
+    length,
+    name_or_file,
     named,
     number,
     one_of,
     whole,
     whole_among,
 )
-from mazeprint.errors import quoted
+from mazeprint.config.lessons import Quiz, Trail
+from mazeprint.errors import plural, quoted
 
 MAX_MAZES = 5_000
 MAX_GATES = 26
@@ -54,17 +57,11 @@ def _shape(value: Any, context: Context) -> Shape:
     return Shape("name", values.choice(value, context.names["shapes"]))
 
 
-def _picture(value: Any, context: Context) -> str | Path:
-    if "." in values.text(value):
-        return context.file(value)
-    return values.choice(value, context.names["pictures"])
-
-
 def _place(value: Any, _: Context) -> str:
     return values.choice(values.keyword(value).replace("centre", CENTER), (*PLACES, CENTER))
 
 
-def _level(value: Any, _: Context) -> str | float:
+def parse_level(value: Any) -> str | float:
     if re.match(r"[-+.\d]", values.text(value)):
         return values.number(value, 0, 200)
     return values.choice(value, LEVELS)
@@ -72,9 +69,11 @@ def _level(value: Any, _: Context) -> str | float:
 
 _WORDS = {"type": "object", "properties": {"text": SCALAR | {"description": "Words to fill."}}}
 _SHAPE = {"anyOf": [{"table": "shapes"}, {"type": "string"}, _WORDS]}
-_PICTURE = {"anyOf": [{"table": "pictures"}, {"type": "string"}]}
-PictureList = Annotated[tuple[Annotated[str | Path, Parsed(_picture, _PICTURE)], ...], OneOrMore()]
-Level = Annotated[str | float, Parsed(_level, {"anyOf": [{"enum": LEVELS}, {"type": "number"}]})]
+PictureList = Annotated[tuple[Annotated[str | Path, name_or_file("pictures")], ...], OneOrMore()]
+Level = Annotated[
+    str | float,
+    Parsed(lambda value, _: parse_level(value), {"anyOf": [{"enum": LEVELS}, {"type": "number"}]}),
+]
 
 
 class Ramp(Model):
@@ -107,7 +106,7 @@ def _places(value: Any) -> Any:
     return value
 
 
-Places = Annotated[tuple[Place, ...], OneOrMore(), BeforeValidator(_places)]
+Places = Annotated[tuple[Place, ...], OneOrMore(also={"type": "integer"}), BeforeValidator(_places)]
 Minimum = Annotated[float, number(0, 10_000_000)]
 Share = Annotated[float, number(0, 1)]
 
@@ -159,7 +158,7 @@ class Section(Model):
         OneOrMore(),
     ] = Field(
         (Shape("name", "rectangle"),),
-        description="A name, a picture, an SVG, a tile file or {text: LOVE}. A list takes turns.",
+        description="A name, picture, SVG or tile file, or {text: LOVE}. A list takes turns.",
     )
     grid: Annotated[tuple[Annotated[str, named("grids")], ...], OneOrMore()] = Field(
         ("square",), description="The pattern of the cells. A list takes turns."
@@ -171,6 +170,9 @@ class Section(Model):
         Annotated[values.Size, Parsed(lambda v, _: values.size(v), {"type": ["string", "integer"]})]
         | None
     ) = Field(None, description="Columns x rows, or 20 for 20x20. Left out: set by the difficulty.")
+    corridor: Annotated[float, length(0, 720)] = Field(
+        0, description="The least printed width of a corridor, such as 8mm."
+    )
     difficulty: Ramp = Field(
         Ramp.model_construct(start="medium"),
         description="beginner, easy, medium, hard or expert; a score; or {from: easy, to: hard}.",
@@ -186,11 +188,61 @@ class Section(Model):
     loops: Share = Field(0, description="The share of dead ends that are opened into loops.")
     per_page: Annotated[int, whole_among(1, 2, 4, 6)] = Field(1, description="Mazes to a page.")
     file: File | None = Field(None, description="A finished tile maze, printed as it is.")
+    quiz: Annotated[tuple[Quiz, ...], OneOrMore()] = Field(
+        (), description="Questions whose answers are at the exits: written out, or arithmetic."
+    )
+    trail: Annotated[tuple[Trail, ...], OneOrMore()] = Field(
+        (),
+        description="A phrase or {from: 2, step: 2} along the solution. A list takes turns.",
+    )
+
+    @property
+    def sums(self) -> list[tuple[Quiz, int]]:
+        """Every different question that the quiz's arithmetic gives."""
+        pairs = [(quiz, n) for quiz in self.quiz if quiz.operation for n in quiz.numbers]
+        return list(
+            {(q.times, q.plus, q.minus, q.divided_by, n): (q, n) for q, n in pairs}.values()
+        )
+
+    def with_quiz_defaults(self) -> Self:
+        """A written quiz has a maze for each question, and arithmetic offers three answers."""
+        if self.quiz and not self.quiz[0].operation:
+            return self.model_copy(update={"count": len(self.quiz)})
+        if self.quiz and len(self.exits) == 1:
+            return self.model_copy(update={"exits": (Place.model_construct(),) * 3})
+        return self
+
+    @model_validator(mode="after")
+    def _lesson_fits(self) -> Self:
+        given, written = self.model_fields_set, [q for q in self.quiz if not q.operation]
+        if (self.quiz or self.trail) and self.connect == "all":
+            raise ValueError('a quiz or a trail needs a single way through. Remove "connect".')
+        if self.trail and self.loops:
+            raise ValueError('a trail needs a single way through. Remove "loops".')
+        if not self.quiz:
+            return self
+        if any(shape.kind == "tiles" for shape in self.shape):
+            raise ValueError("a quiz sets the exits, and so does a tile file. Use another shape.")
+        if 0 < len(written) < len(self.quiz):
+            raise ValueError(
+                "written questions and arithmetic need a section each. Split this one."
+            )
+        most = len(written or self.sums)
+        if "count" in given and (self.count > most or self.count < len(written)):
+            raise ValueError(
+                f"count is {self.count}, but the quiz has {plural(most, 'question')}. Change one."
+            )
+        answers = {1 + len(quiz.wrong) for quiz in written} or {max(2, len(self.exits))}
+        if "exits" in given and (
+            answers != {len(self.exits)} or any(p.label or p.at == CENTER for p in self.exits)
+        ):
+            raise ValueError('a quiz needs an exit in the outline for each answer. Remove "exits".')
+        return self
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
         given = self.model_fields_set
-        free = {"file", "title", "caption", "pictures", "per_page"} | (
+        free = {"file", "title", "caption", "pictures", "per_page", "corridor", "trail"} | (
             {"count"} if self.count == 1 else set()
         )
         if self.file and (extra := sorted(given - free)):

@@ -55,7 +55,7 @@ def _problem(model: type[Model], document: Document, error: ErrorDetails) -> Pro
     keys = error["loc"]
     typed = keys if error["type"] == "missing" else _as_typed(keys, document.data)
     name = ".".join(key for key in typed if isinstance(key, str)).removeprefix("sections.")
-    if error["type"] == "extra_forbidden":
+    if error["type"] in ("extra_forbidden", "invalid_key"):
         message = _unknown_key(model, keys)
     elif error["type"] == "missing":
         example = ', such as "sections: [{count: 5}]"' if keys == ("sections",) else ""

@@ -46,6 +46,8 @@ def text(value: object) -> str:
         raise ValueError("expected a single value. If this is text, put it in quotes.")
     if len(str(value)) > MAX_TEXT:
         raise ValueError(f"text may have at most {MAX_TEXT:,} characters. Shorten it.")
+    if re.search("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]", str(value)):
+        raise ValueError(f"{quoted(value)} holds an invisible control character. Type it again.")
     # Soft hyphens and zero-width marks arrive with pasted text and print nothing.
     visible = re.sub("[\u00ad\u200b\u200e\u200f\u2060\ufe0f\ufeff]", "", str(value))
     lines = unicodedata.normalize("NFC", visible).strip().splitlines()

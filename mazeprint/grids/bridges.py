@@ -44,7 +44,7 @@ def bridged(mesh: Mesh, parts: list[list[int]]) -> tuple[Mesh, BaseGeometry]:
 
 
 def _facing_pairs(gaps: list[Opening], parts: list[int]) -> list[tuple[Opening, Opening, float]]:
-    """Gaps of different parts that a straight corridor could join: short, wide, level ones first."""
+    """Gaps of two parts that a straight corridor could join: short, wide, level ones first."""
     if not gaps:
         return []
     ends = np.array([gap.ends for gap in gaps])

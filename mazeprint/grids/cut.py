@@ -58,17 +58,18 @@ def cut_grid(outline: BaseGeometry, tiling: Tiling, *, room: bool = False) -> Wa
         in_door[segments] = True
         if abs(middle - (centres[first] + centres[second]) / 2) > 0.01:
             middles[min(first, second), max(first, second)] = middle
+    solid = _solid(ink)
     return WalledGrid(
         centres=centres,
         neighbours=list(map(tuple, neighbours)),
-        openings=facing_out(find_gaps(mesh), outline),
+        openings=facing_out(find_gaps(mesh), outline, solid),
         rim=frozenset(mesh.sides[mesh.sides[:, 1] == OUTSIDE, 0].tolist()),
         silhouette=outline,
         ends=mesh.ends,
         sides=mesh.sides,
         in_door=in_door,
         doors=middles,
-        ink=_solid(ink),
+        ink=solid,
     )
 
 
@@ -140,7 +141,8 @@ def _into_neighbours(mesh: Mesh, cells: list[int]) -> list[tuple[int, int]]:
 
 
 def _solid(pieces: list[BaseGeometry]) -> BaseGeometry:
-    parts = polygons_of(shapely.union_all(pieces))
-    return shapely.MultiPolygon(
-        [part for part in parts if part.area > 0.02 + 0.01 * part.length]
-    ).simplify(0.005)
+    """Without the hairlines that subtraction leaves: stroked, one would shut a gate."""
+    ink = shapely.union_all(pieces).buffer(0.004).buffer(-0.014).buffer(0.01, join_style="mitre")
+    return shapely.MultiPolygon([part for part in polygons_of(ink) if part.area > 0.02]).simplify(
+        0.005
+    )

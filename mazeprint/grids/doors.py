@@ -59,7 +59,9 @@ def find_gaps(mesh: Mesh) -> list[Opening]:
     return openings
 
 
-def facing_out(openings: list[Opening], silhouette: BaseGeometry) -> list[Opening]:
+def facing_out(
+    openings: list[Opening], silhouette: BaseGeometry, ink: BaseGeometry
+) -> list[Opening]:
     """Those with a clear view out of the shape and room for a label: none in a hole or a cleft."""
     if not openings:
         return []
@@ -72,7 +74,8 @@ def facing_out(openings: list[Opening], silhouette: BaseGeometry) -> list[Openin
     shapely.prepare(silhouette)
     hidden = shapely.dwithin(silhouette, line_array(ray), 0.4)
     cramped = shapely.dwithin(silhouette, label, 0.055 * extent)
-    return list(compress(openings, ~np.asarray(hidden | cramped)))
+    inked = shapely.dwithin(ink, point_array(middle), 0.5)
+    return list(compress(openings, ~np.asarray(hidden | cramped | inked)))
 
 
 def _door(mesh: Mesh, cells: tuple[int, int], chain: list[int]) -> Door:

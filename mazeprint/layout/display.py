@@ -8,13 +8,13 @@ from mazeprint.geometry import Box
 from mazeprint.layout import figure
 from mazeprint.layout.items import Item
 from mazeprint.layout.look import Look, tint
-from mazeprint.layout.type import Block
+from mazeprint.layout.type import stacked
 from mazeprint.maze.finished import Maze
 from mazeprint.search.orders import Puzzle
 
 
 def title_page(body: Box, ornament: Maze | None, look: Look) -> list[Item]:
-    config, look = look.book.config, for_display(body, look)
+    config, look = look.book.config, look.for_display(body)
     text = body.inset(body.width * 0.05, body.height * 0.07, body.width * 0.05, body.height * 0.04)
     title = look.pen(4.4, bold=True).fit(look.title, text.width, 2, "title")
     subtitle = look.pen(1.6, color=look.quiet).fit(config.subtitle, text.width, 2, "subtitle")
@@ -29,7 +29,7 @@ def title_page(body: Box, ornament: Maze | None, look: Look) -> list[Item]:
 def opener(
     part: int, title: str, puzzles: Sequence[Puzzle], body: Box, ornament: Maze | None, look: Look
 ) -> list[Item]:
-    look = for_display(body, look)
+    look = look.for_display(body)
     text = body.inset(body.width * 0.08, body.height * 0.56, body.width * 0.08)
     first, last = puzzles[0].order.number, puzzles[-1].order.number
     facts = [
@@ -49,22 +49,6 @@ def opener(
     ]
     above = body.inset(body.width * 0.22, body.height * 0.16, body.width * 0.22, body.height * 0.49)
     return _ornament(ornament, above, look) + stacked(blocks, text, 0.25 * look.em)[0]
-
-
-def for_display(body: Box, look: Look) -> Look:
-    """Display type follows the size of the page, whatever the size of the text."""
-    return look.zoomed(
-        min(body.width / 520, body.height / 620) * 12 / look.style.text_size / look.zoom
-    )
-
-
-def stacked(blocks: Sequence[Block], box: Box, gap: float) -> tuple[list[Item], Box]:
-    """The blocks one under another, and the part of the box that is left."""
-    items = []
-    for block in blocks:
-        items += block.place(box)
-        box = box.inset(top=block.height + gap * bool(block.lines))
-    return items, box
 
 
 def _ornament(maze: Maze | None, area: Box, look: Look) -> list[Item]:

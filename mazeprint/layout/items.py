@@ -73,7 +73,6 @@ class Placement:
     number: int
     is_key: bool
     frame: Frame
-    weight: float
 
 
 @dataclass

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 
 from mazeprint.config.book import Book
 from mazeprint.config.design import BLACK, Style
+from mazeprint.config.labels import fill_in
 from mazeprint.config.values import Color
 from mazeprint.fonts import typeface
 from mazeprint.geometry import Box, Lines
 from mazeprint.layout.items import Drawing
 from mazeprint.layout.type import Pen
 
-_SMALLEST_TYPE = 7.0
 _THINNEST_LINE = 0.25
 
 
@@ -29,18 +29,26 @@ class Look:
 
     @property
     def quiet(self) -> Color:
-        """For small print."""
-        return (0.35, 0.35, 0.35)
+        """For small print. A photocopier turns grey to speckles, so sheets have none."""
+        return BLACK if self.style.heading == "sheet" else (0.35, 0.35, 0.35)
 
     def zoomed(self, by: float) -> "Look":
         return replace(self, zoom=self.zoom * by)
 
+    def for_display(self, box: Box) -> "Look":
+        """Display type follows the size of its box, whatever the size of the text."""
+        return replace(
+            self, zoom=min(box.width / 520, box.height / 620) * 12 / self.style.text_size
+        )
+
     def type_size(self, times: float) -> float:
-        return max(_SMALLEST_TYPE, self.style.text_size * self.zoom * times)
+        return max(self.style.smallest_text, self.style.text_size * self.zoom * times)
 
     def pen(self, times: float = 1, *, bold: bool = False, color: Color = BLACK) -> Pen:
         size = self.type_size(times)
-        return Pen(typeface(bold=bold), size, color, min(size, self.type_size(0.7)))
+        return Pen(
+            typeface(*self.style.fonts, bold=bold), size, color, min(size, self.type_size(0.7))
+        )
 
     def line(self, weight: float) -> float:
         return max(_THINNEST_LINE, weight)
@@ -50,7 +58,7 @@ class Look:
         return Drawing(Lines.of([ends]), stroke=color, weight=self.line(weight))
 
     def say(self, label: str, **fields: object) -> str:
-        return self.book.labels[label].format(**fields)
+        return fill_in(self.book.labels[label], **fields)
 
     @property
     def title(self) -> str:

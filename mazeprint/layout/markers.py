@@ -1,8 +1,6 @@
 """The arrow and label at each gate, kept clear of the maze and of each other."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from pathlib import Path
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -15,19 +13,11 @@ from mazeprint.layout.figure import frame_in
 from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item
 from mazeprint.layout.look import Look
 from mazeprint.layout.pictures import picture_in
+from mazeprint.layout.signs import Sign
 from mazeprint.maze.finished import Gate, Maze
 from mazeprint.shapes.outline import outline
 
 _SHRINKS = (1, 0.85, 0.7, 0.55)
-
-
-@dataclass(frozen=True)
-class Sign:
-    """What is printed at one gate."""
-
-    label: str
-    is_entrance: bool
-    picture: str | Path | None = None
 
 
 class _Mark:
@@ -36,14 +26,16 @@ class _Mark:
     def __init__(self, sign: Sign, look: Look, area: Box) -> None:
         self.sign, self.look = sign, look
         self.gap, self.arrow = 0.35 * look.em, min(1.35 * look.em, 17)
-        self.in_badge = len(sign.label) <= 2
+        self.in_badge = sign.badge > 0
         color = WHITE if self.in_badge and sign.is_entrance else BLACK
         widest = max(0.2 * area.width, 4 * look.em)
         key = "entrances" if sign.is_entrance else "exits"
         self.text = look.pen(bold=True, color=color).fit(sign.label, widest, 2, key)
         self.width, self.height = self.text.width, self.text.height
         if self.in_badge:
-            self.width = self.height = max(1.6 * look.em, self.text.width + 0.6 * look.em)
+            self.width = self.height = max(
+                (1.05 + 0.5 * sign.badge) * look.em, self.text.width + 0.5 * look.em
+            )
         self.label = Box.around(0j, self.width, self.height)
         self.is_round = self.in_badge and not sign.picture
         self.picture = picture_size(look, area) if sign.picture else 0
@@ -153,16 +145,19 @@ def frame_for(maze: Maze, signs: Sequence[Sign], area: Box, look: Look) -> Frame
     return Frame(area.centre - box.centre * scale, scale)
 
 
-def markers(maze: Maze, frame: Frame, signs: Sequence[Sign], area: Box, look: Look) -> list[Item]:
+def markers(
+    maze: Maze, frame: Frame, signs: Sequence[Sign], area: Box, look: Look, *, inner: bool = True
+) -> list[Item]:
+    """Without `inner`, a gate at the center is left bare: a key's line ends there."""
     rings = [shapely.Polygon(to_xy(frame.origin + frame.scale * ring)) for ring in maze.silhouette]
     for shrink in _SHRINKS:
         marks = [_Mark(sign, look.zoomed(shrink), area) for sign in signs]
         gates = maze.entrances + maze.exits
         if (items := _place(list(zip(gates, marks, strict=True)), frame, rings, area)) is not None:
             for gate, mark in zip(gates, marks, strict=True):
-                if gate.opening is None:
+                if gate.opening is None and inner:
                     point = frame.point(complex(maze.cells[gate.cell]))
-                    items += mark.draw_inside(point, maze.clearance(gate.cell) * frame.scale)
+                    items += mark.draw_inside(point, maze.clearances([gate.cell])[0] * frame.scale)
             return items
     key = "entrances" if len(maze.entrances) > len(maze.exits) else "exits"
     raise Refusal(

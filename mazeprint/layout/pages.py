@@ -5,13 +5,12 @@ from contextlib import contextmanager
 
 from mazeprint.config.book import Book
 from mazeprint.errors import Refusal
-from mazeprint.geometry import Box
 from mazeprint.layout import display
 from mazeprint.layout.items import Item, Page, Volume
 from mazeprint.layout.look import Look
 from mazeprint.layout.plan import Leaf, Plan
-from mazeprint.layout.slots import draw_key, draw_puzzle, slots
-from mazeprint.layout.type import LEADING
+from mazeprint.layout.puzzle import counts_of, draw_key, draw_puzzle
+from mazeprint.layout.slots import body_box, content_box, puzzle_slots, slots
 from mazeprint.search.orders import Puzzle
 from mazeprint.search.ornament import ornament
 
@@ -26,18 +25,6 @@ def lay_out(book: Book, plan: Plan, puzzles: list[Puzzle]) -> list[Volume]:
             pages = [setter.page(leaf, number) for number, leaf in enumerate(leaves, 1)]
             volumes.append(Volume(f"{book.stem}{ending}.pdf", *book.config.page.sides, pages))
     return volumes
-
-
-def content_box(book: Book, number: int) -> Box:
-    """The page inside its margins."""
-    page = book.config.page
-    return Box(0, 0, *page.sides).shrunk(page.margin)
-
-
-def body_box(look: Look, number: int) -> Box:
-    """The content box, less the line for the page number."""
-    footer = look.type_size(0.8) * LEADING * 1.7 if look.style.page_numbers else 0
-    return content_box(look.book, number).inset(bottom=footer)
 
 
 @contextmanager
@@ -78,7 +65,8 @@ class _Setter:
         )
 
     def _puzzles(self, page: Page, leaf: Leaf, number: int) -> None:
-        boxes, look = slots(body_box(self.look, number), leaf.per_page, self.look)
+        first = self.puzzles[leaf.orders[0].number]
+        page.items, boxes, look = puzzle_slots(leaf, number, counts_of(first), self.look)
         for order, slot in zip(leaf.orders, boxes, strict=False):
             draw_puzzle(
                 page, self.puzzles[order.number], self.key_pages.get(order.number), slot, look

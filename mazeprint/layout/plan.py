@@ -32,10 +32,10 @@ class Plan:
 
 def plan_pages(book: Book, orders: list[Order]) -> Plan:
     config = book.config
-    main = [Leaf("title", tuple(orders))]
-    for index, members in groupby(orders, lambda order: order.section):
+    main = [Leaf("title", tuple(orders))] * ("title" in config.front)
+    for (_, index), members in groupby(orders, lambda order: (order.pupil, order.section)):
         section, own = config.sections[index], list(members)
-        if section.title and config.style.openers:
+        if section.title and config.style.openers and not book.pupils:
             main.append(Leaf("opener", tuple(own)))
         main += _leaves("puzzles", own, section.per_page)
     keys = _leaves("keys", orders, config.solutions.per_page)

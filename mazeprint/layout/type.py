@@ -1,5 +1,6 @@
 """Sets text so that it stays inside its box."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -101,3 +102,12 @@ class Pen:
                 pieces.append("")
             pieces[-1] += character
         return pieces
+
+
+def stacked(blocks: Sequence[Block], box: Box, gap: float) -> tuple[list[Item], Box]:
+    """The blocks one under another, and the part of the box that is left."""
+    items = []
+    for block in blocks:
+        items += block.place(box)
+        box = box.inset(top=block.height + gap * bool(block.lines))
+    return items, box

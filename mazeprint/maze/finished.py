@@ -1,12 +1,13 @@
 """A finished maze: its graph and all that it takes to draw it, with no tie to a grid."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 import shapely
 
-from mazeprint.geometry import Box, Ints, Lines, Points, to_xy
+from mazeprint.geometry import Box, Ints, Lines, Points, point_array, to_xy
 
 
 @dataclass(frozen=True)
@@ -46,13 +47,13 @@ class Maze:
         halfway = complex(self.cells[first] + self.cells[second]) / 2
         return self.doors.get((min(first, second), max(first, second)), halfway)
 
-    def clearance(self, cell: int) -> float:
-        """How far from a cell's middle the paper stays clear, with walls of any usual weight."""
+    def clearances(self, cells: Sequence[int]) -> list[float]:
+        """How far from each cell's middle the paper stays clear, with walls of any usual weight."""
         lines = [to_xy(line) for kind in (self.walls, self.outline, self.ink) for line in kind]
-        centre = shapely.Point(self.cells[cell].real, self.cells[cell].imag)
-        return float(shapely.MultiLineString(lines).distance(centre)) - (
-            0.04 if self.tiles else 0.18
-        )
+        index = shapely.STRtree(shapely.get_parts(shapely.MultiLineString(lines)))
+        centres = point_array(self.cells[list(cells)])
+        _, distances = index.query_nearest(centres, return_distance=True, all_matches=False)
+        return list((distances - (0.04 if self.tiles else 0.18)).tolist())
 
     def degrees(self) -> Ints:
         """The open sides of each cell, a gate counting as one."""

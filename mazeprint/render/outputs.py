@@ -9,7 +9,7 @@ from mazeprint.layout.chart import chart
 from mazeprint.layout.items import Volume
 from mazeprint.layout.look import Look
 from mazeprint.layout.pages import blaming
-from mazeprint.layout.slots import alone
+from mazeprint.layout.puzzle import alone
 from mazeprint.maze.blocks import marked
 from mazeprint.render.pdf import write_pdf
 from mazeprint.render.png import MAX_PAGE_PIXELS, shots, write_chart, write_png

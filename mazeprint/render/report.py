@@ -7,9 +7,10 @@ from typing import Any
 from mazeprint.config.book import Book
 from mazeprint.config.values import POINTS_PER
 from mazeprint.layout.items import Placement, Volume
+from mazeprint.layout.signs import signs_of
 from mazeprint.maze.finished import Gate, Maze
 from mazeprint.score.metrics import SCALE, Metrics
-from mazeprint.search.orders import Puzzle, gate_labels
+from mazeprint.search.orders import Puzzle
 
 FORMAT = 1
 
@@ -85,16 +86,21 @@ def _puzzle(book: Book, puzzle: Puzzle, view: _View, key: _View | None) -> dict[
                 **(
                     {}
                     if gate.opening
-                    else {"mark_radius": round(maze.clearance(gate.cell) * view.frame.scale, 2)}
+                    else {
+                        "mark_radius": round(maze.clearances([gate.cell])[0] * view.frame.scale, 2)
+                    }
                 ),
             }
             for gate, label in zip(members, labels, strict=True)
         ]
 
-    labels = gate_labels(book, order, len(maze.entrances), len(maze.exits))
+    labels = [sign.label for sign in signs_of(puzzle, book.labels)]
     return {
         "number": order.number,
         "section": book.config.sections[order.section].title,
+        "name": order.pupil.name if order.pupil else None,
+        "question": order.question.text if order.question else None,
+        "trail": order.trail.signs if order.trail else None,
         "shape": order.file.name if order.file else str(order.kind.shape),
         "grid": "tiles" if maze.tiles else order.kind.grid,
         "cells": len(maze.cells),
@@ -107,6 +113,6 @@ def _puzzle(book: Book, puzzle: Puzzle, view: _View, key: _View | None) -> dict[
         "rejected": dict(sorted(puzzle.rejected.items())),
         "puzzle": view.place(puzzle),
         "solution": key.place(puzzle) if key else None,
-        "entrances": gates(maze.entrances, labels[0]),
-        "exits": gates(maze.exits, labels[1]),
+        "entrances": gates(maze.entrances, labels[: len(maze.entrances)]),
+        "exits": gates(maze.exits, labels[len(maze.entrances) :]),
     }

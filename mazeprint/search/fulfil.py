@@ -1,7 +1,5 @@
 """An order to a puzzle, or to a refusal that says what to change."""
 
-from dataclasses import replace
-
 from mazeprint.config.values import MAX_CELLS, Size
 from mazeprint.errors import Refusal
 from mazeprint.grids.cut import TooThin
@@ -108,7 +106,7 @@ def _check_minimums(kind: Kind, grid: Grid) -> None:
 def _larger_size(order: Order) -> str:
     """Advice that names only a size at which a maze has really been made."""
     if order.size and order.kind.shape.kind != "tiles":
-        kind, area = replace(order.kind, require=()), area_at(order.kind.shape, order.size)
+        kind, area = order.kind.unconstrained(), area_at(order.kind.shape, order.size)
         for _ in range(3):
             size = sized(kind, area * 1.3)
             if reach_of(kind, size):
@@ -121,6 +119,9 @@ def _below_floors(order: Order, best: Candidate | None) -> Refusal:
     kind = order.kind
     if best is None:
         return Refusal("size", f"no way fits through {kind.shape}. {_larger_size(order)}")
+    if best.metrics.solution_length < kind.trail_cells:
+        message = f"needs a solution of {kind.trail_cells} cells. Shorten it, or use a larger size."
+        return Refusal("trail", message)
     for name, least in kind.require:
         if (reached := getattr(best.metrics, name)) < least:
             message = f"{name} {least:g} was not reached; the best maze had {round(reached, 2):g}."

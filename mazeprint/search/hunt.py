@@ -52,7 +52,7 @@ class Hunt:
         entrances, exits = gate_counts(kind)
         self.true_pair = self.rng.randrange(entrances), self.rng.randrange(exits)
         false_entrances = 0 if kind.connect_all else entrances - 1
-        self.floors = Floors(false_entrances, kind.grid == TILES, dict(kind.require))
+        self.floors = Floors(false_entrances, kind.grid == TILES, kind.minimums)
         self.rejected: Counter[str] = Counter()
         self.discarded = 0
         self._starts = 0
@@ -61,7 +61,7 @@ class Hunt:
         """The candidate that meets the target; failing that, the nearest, which may be too easy."""
         best = None
         # Missing a target by a little can be borne, but our own floors must be met.
-        for attempt in range(attempts * (1 if self.kind.require else 4)):
+        for attempt in range(attempts * (1 if self.kind.minimums else 4)):
             if attempt >= attempts and best and not best.shortfalls:
                 break
             if candidate := self._start(grid, target):

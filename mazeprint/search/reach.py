@@ -1,6 +1,5 @@
 """What scores a size can give, and what size a score needs. Both are found by trial."""
 
-from dataclasses import replace
 from functools import lru_cache
 from statistics import median
 from typing import NamedTuple
@@ -37,7 +36,7 @@ def reach_of(kind: Kind, size: Size | None) -> Reach | None:
     if size and len(grid.centres) > _LARGEST_TRIAL:
         smaller = sized(kind, _LARGEST_TRIAL / 4)
         ratio = len(grid.centres) / len(grid_of(kind, smaller).centres)
-        reach = reach_of(replace(kind, require=()), smaller) if ratio > 1 else None
+        reach = reach_of(kind.unconstrained(), smaller) if ratio > 1 else None
         if reach:
             return Reach(*(score_of(effort_of(end) * ratio) for end in reach))
     samples = (
@@ -61,7 +60,7 @@ def reach_of(kind: Kind, size: Size | None) -> Reach | None:
 
 def area_for(kind: Kind, score: float) -> float:
     """Effort grows in step with area, so one trial size gives all the others."""
-    plain = replace(kind, require=())
+    plain = kind.unconstrained()
     area = max(_TRIAL_AREA, 40 * sum(gate_counts(kind))) * _tiles_a_way(kind)
     for _ in range(3):
         size = sized(plain, area)

@@ -15,7 +15,9 @@ def level_warnings(book: Book, puzzles: list[Puzzle]) -> list[str]:
         if not puzzle.order.file:
             groups[puzzle.order.section, puzzle.level].append(puzzle)
     means = {key: mean(p.metrics.score for p in group) for key, group in groups.items()}
-    warnings = []
+    warnings: list[str] = []
+    if book.pupils or not book.config.style.levels:
+        return warnings
     for (section, level), group in groups.items():
         score, rank = means[section, level], LEVELS.index(level)
         messages = [_mislabelled(level, group)]

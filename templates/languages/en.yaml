@@ -4,21 +4,32 @@ maze_range: Mazes {first}–{last}
 part: Part {number}
 start: Start
 finish: Finish
+center: Center
 beginner: Beginner
 easy: Easy
 medium: Medium
 hard: Hard
 expert: Expert
+name: "Name:"
+date: "Date:"
+instructions: Draw a line from the start to the finish without crossing a wall.
 which_entrance: Which entrance leads to the finish?
 which_exit: Which exit can you reach?
 which_pair: Only one entrance leads to an exit. Which two are they?
 all_connect: Every entrance leads to every exit. Find the ways!
+to_center: Find your way to the middle.
+from_center: Start in the middle and find your way out.
+quiz: Work out the answer, then find the way to it. Only the right one can be reached.
+times: "{first} × {second} = ?"
+plus: "{first} + {second} = ?"
+minus: "{first} − {second} = ?"
+divided_by: "{first} ÷ {second} = ?"
+trail_letters: Find the way through, and write down the letters that you pass.
+trail_numbers: Find the way through, and write down the numbers that you pass.
 solutions: Solutions
 solution_page: Solution on page {page}
 puzzle_page: Page {page}
+answer: "Answer: {answer}"
 answer_entrance: Entrance {entrance}
 answer_exit: Exit {exit}
 answer_pair: From {entrance} to {exit}
-center: Center
-to_center: Find your way to the middle.
-from_center: Start in the middle and find your way out.

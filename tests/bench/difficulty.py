@@ -26,7 +26,7 @@ from mazeprint.maze.gates import Gates, choose_openings
 from mazeprint.maze.walls import walled_maze
 from mazeprint.render.stored import maze_json
 from mazeprint.score.swastika import find_swastikas
-from mazeprint.search.orders import orders_for
+from mazeprint.search.ordering import orders_for
 from mazeprint.workers import Workers
 
 SHAPES = ["rectangle", "heart", "circle", "star"]

@@ -81,9 +81,14 @@ def test_one_maze_runs_through_every_letter_and_the_dot(build, grid, size):
 
 def test_thin_parts_are_kept_as_ink(build):
     (maze,) = build({"shape": "umbrella", "size": 11}).mazes
-    handle = shapely.union_all([shapely.Polygon(ring) for ring in maze["ink"]])
+    handle = shapely.MultiLineString(maze["ink"])
     assert handle.bounds[3] == pytest.approx(rings(maze)[0].bounds[3], abs=0.05)
     assert handle.bounds[3] - handle.bounds[1] > 3
+
+
+@pytest.mark.parametrize(("shape", "size"), [("unicorn", 30), ("helicopter", 20)])
+def test_ink_beside_a_gate_never_shuts_it(build, shape, size):
+    assert_sound(build({"shape": shape, "size": size, "count": 2}))
 
 
 def test_a_shape_too_thin_names_a_size_that_works(build, refusal):

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pypdfium2
+
 from support.ink import assert_page_is_true
 from support.rules import assert_rules
 
@@ -13,3 +15,13 @@ def assert_sound(built, connect="one", loops=False):
     for puzzle, maze in zip(built.puzzles, built.mazes, strict=True):
         assert_rules(maze, connect, loops)
         assert_page_is_true(built.folder, puzzle, maze)
+
+
+def type_on(pdf, page):
+    """Each piece of text on a page, with its size and the box of its ink."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        sheet = document[page - 1]
+        objects = sheet.get_objects(
+            [pypdfium2.raw.FPDF_PAGEOBJ_TEXT], textpage=sheet.get_textpage()
+        )
+        return [(o.extract().strip(), o.get_font_size(), o.get_bounds()) for o in objects]

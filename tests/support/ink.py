@@ -20,15 +20,20 @@ class Shot:
         self.pad = self.corridor
         with pypdfium2.PdfDocument(folder / place["file"]) as pdf:
             page = pdf[place["page"] - 1]
+            for text in list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT])):
+                pypdfium2.raw.FPDFPageObj_SetIsActive(
+                    text, False
+                )  # A trail's letters are no walls.
             width, height = page.get_size()
             left, bottom, right, top = self.box
             crop = [side - self.pad for side in (left, bottom, width - right, height - top)]
             self.image = page.render(self.zoom, crop=crop).to_pil().convert("L")
         for gate in puzzle["entrances"] + puzzle["exits"]:
-            if not gate["opening"]:  # Paint out the marker, which would hide the room's floor.
+            if (
+                not gate["opening"] and which == "puzzle"
+            ):  # Paint out the marker, which would hide the room's floor.
                 radius = gate["mark_radius"] * self.ratio * self.zoom
-                floor = 255 if which == "puzzle" else 0
-                ImageDraw.Draw(self.image).circle(self.pixel(gate["inside"]), radius, floor)
+                ImageDraw.Draw(self.image).circle(self.pixel(gate["inside"]), radius, 255)
 
     def pixel(self, point):
         x = (point[0] - self.origin[0]) * self.ratio + self.pad

@@ -1,0 +1,13 @@
+template: large-print
+title: Large Print Mazes
+subtitle: Bold lines and wide paths
+seed: large print
+sections:
+  - title: Gentle
+    count: 3
+    shape: [rectangle, oval, hexagon]
+    difficulty: easy
+  - title: A Little More
+    count: 3
+    shape: [rectangle, oval]
+    difficulty: medium

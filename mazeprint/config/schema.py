@@ -1,0 +1,31 @@
+"""The config's JSON Schema, for editors."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema
+
+from mazeprint.config.book import Config
+
+
+class _WithoutDefaults(GenerateJsonSchema):
+    """Defaults are held in parsed form, and a template may change them."""
+
+    def default_schema(self, schema: Any) -> Any:
+        return self.generate_inner(schema["schema"])
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+def json_schema(names: Mapping[str, Collection[str]]) -> dict[str, Any]:
+    def with_names(node: Any) -> Any:
+        if isinstance(node, list | tuple):
+            return list(map(with_names, node))
+        if not isinstance(node, dict):
+            return node
+        table = {"enum": list(names[node["table"]])} if "table" in node else {}
+        return {key: with_names(value) for key, value in node.items() if key != "table"} | table
+
+    schema = Config.model_json_schema(schema_generator=_WithoutDefaults)
+    return {"$schema": GenerateJsonSchema.schema_dialect, **with_names(schema)}

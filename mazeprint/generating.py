@@ -1,0 +1,46 @@
+"""Mazes as data, for programs that want no pages."""
+
+from dataclasses import dataclass
+
+from mazeprint.config.book import Book
+from mazeprint.loading import Source, load
+from mazeprint.making import make_puzzles
+from mazeprint.render.report import metrics_json
+from mazeprint.search.ordering import orders_for
+from mazeprint.workers import Workers
+
+
+@dataclass(frozen=True)
+class Maze:
+    """One maze. `cells` are centres, with y growing downward; the rest are indices into them."""
+
+    number: int
+    level: str
+    score: float
+    metrics: dict[str, float]
+    cells: list[tuple[float, float]]
+    passages: list[tuple[int, int]]
+    entrances: list[int]
+    exits: list[int]
+    solution: list[int]
+
+
+def generate(book: Book | Source, *, jobs: int = 1) -> list[Maze]:
+    """The mazes that `build` would print, with no file written."""
+    book = book if isinstance(book, Book) else load(book)
+    with Workers(jobs) as workers:
+        puzzles = make_puzzles(book, orders_for(book), workers)
+    return [
+        Maze(
+            number=puzzle.order.number,
+            level=puzzle.level,
+            score=round(puzzle.metrics.score, 2),
+            metrics=metrics_json(puzzle.metrics),
+            cells=[(cell.real, cell.imag) for cell in puzzle.maze.cells.tolist()],
+            passages=[(first, second) for first, second in puzzle.maze.passages.tolist()],
+            entrances=[gate.cell for gate in puzzle.maze.entrances],
+            exits=[gate.cell for gate in puzzle.maze.exits],
+            solution=list(puzzle.maze.solution),
+        )
+        for puzzle in puzzles
+    ]

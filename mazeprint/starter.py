@@ -1,0 +1,33 @@
+"""`mazeprint new`: a commented config to start from."""
+
+import secrets
+from pathlib import Path
+from string import Template
+
+from mazeprint.errors import MazeprintError, Problem, quoted, suggestion
+from mazeprint.files import bundled, bundled_names
+from mazeprint.folder import writing
+
+
+def write_starter(path: Path, template: str) -> None:
+    name, known = template.lower(), bundled_names()
+    if name not in known:
+        raise MazeprintError(
+            Problem(f"{quoted(template)} is no template. {suggestion(name, known)}")
+        )
+    own = bundled("starters", f"{name}.txt")
+    parts = (
+        bundled("starters", "head.txt"),
+        own if own.exists() else bundled("starters", "book.txt"),
+    )
+    text = Template("".join(part.read_text("utf-8") for part in parts))
+    with writing(path):
+        if path.exists():
+            raise MazeprintError(Problem("exists already. Choose another name.", str(path)))
+        stream = path.open("xb")
+        try:
+            with stream:
+                stream.write(text.substitute(template=name, seed=secrets.token_hex(4)).encode())
+        except BaseException:
+            path.unlink()
+            raise

@@ -1,0 +1,36 @@
+# Model-translated from en.yaml.
+mazes: Labyrinthe
+maze: Labyrinth {number}
+maze_range: Labyrinthe {first}–{last}
+part: Teil {number}
+start: Start
+finish: Ziel
+center: Mitte
+beginner: Anfänger
+easy: Leicht
+medium: Mittel
+hard: Schwer
+expert: Profi
+name: "Name:"
+date: "Datum:"
+instructions: Zeichne einen Weg vom Start zum Ziel, ohne eine Wand zu kreuzen.
+which_entrance: Welcher Eingang führt zum Ziel?
+which_exit: Welchen Ausgang kannst du erreichen?
+which_pair: Nur ein Eingang führt zu einem Ausgang. Welche beiden sind es?
+all_connect: Jeder Eingang führt zu jedem Ausgang. Finde die Wege!
+to_center: Finde den Weg in die Mitte.
+from_center: Beginne in der Mitte und finde hinaus.
+quiz: Löse die Aufgabe und finde den Weg zur Antwort. Nur die richtige ist erreichbar.
+times: "{first} · {second} = ?"
+plus: "{first} + {second} = ?"
+minus: "{first} − {second} = ?"
+divided_by: "{first} : {second} = ?"
+trail_letters: Finde den Weg und schreibe die Buchstaben auf, an denen du vorbeikommst.
+trail_numbers: Finde den Weg und schreibe die Zahlen auf, an denen du vorbeikommst.
+solutions: Lösungen
+solution_page: Lösung auf Seite {page}
+puzzle_page: Seite {page}
+answer: "Antwort: {answer}"
+answer_entrance: Eingang {entrance}
+answer_exit: Ausgang {exit}
+answer_pair: Von {entrance} nach {exit}

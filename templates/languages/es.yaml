@@ -1,0 +1,36 @@
+# Model-translated from en.yaml.
+mazes: Laberintos
+maze: Laberinto {number}
+maze_range: Laberintos {first}–{last}
+part: Parte {number}
+start: Inicio
+finish: Meta
+center: Centro
+beginner: Principiante
+easy: Fácil
+medium: Medio
+hard: Difícil
+expert: Experto
+name: "Nombre:"
+date: "Fecha:"
+instructions: Traza un camino desde el inicio hasta la meta sin cruzar ninguna pared.
+which_entrance: ¿Qué entrada lleva a la meta?
+which_exit: ¿A qué salida puedes llegar?
+which_pair: Solo una entrada lleva a una salida. ¿Cuáles son?
+all_connect: Cada entrada lleva a todas las salidas. ¡Encuentra los caminos!
+to_center: Encuentra el camino hasta el centro.
+from_center: Empieza en el centro y encuentra la salida.
+quiz: Halla la respuesta y busca el camino. Solo se puede llegar a la correcta.
+times: "{first} × {second} = ?"
+plus: "{first} + {second} = ?"
+minus: "{first} − {second} = ?"
+divided_by: "{first} ÷ {second} = ?"
+trail_letters: Encuentra el camino y escribe las letras por las que pases.
+trail_numbers: Encuentra el camino y escribe los números por los que pases.
+solutions: Soluciones
+solution_page: Solución en la página {page}
+puzzle_page: Página {page}
+answer: "Respuesta: {answer}"
+answer_entrance: Entrada {entrance}
+answer_exit: Salida {exit}
+answer_pair: De {entrance} a {exit}

@@ -1,0 +1,36 @@
+# Model-translated from en.yaml.
+mazes: Labyrinthes
+maze: Labyrinthe {number}
+maze_range: Labyrinthes {first} à {last}
+part: Partie {number}
+start: Départ
+finish: Arrivée
+center: Centre
+beginner: Débutant
+easy: Facile
+medium: Moyen
+hard: Difficile
+expert: Expert
+name: "Nom :"
+date: "Date :"
+instructions: Trace un chemin du départ à l’arrivée sans traverser de mur.
+which_entrance: Quelle entrée mène à l’arrivée ?
+which_exit: Quelle sortie peux-tu atteindre ?
+which_pair: Une seule entrée mène à une sortie. Lesquelles ?
+all_connect: Chaque entrée mène à chaque sortie. Trouve les chemins !
+to_center: Trouve le chemin jusqu’au centre.
+from_center: Pars du centre et trouve la sortie.
+quiz: Trouve la réponse, puis le chemin qui y mène. Seule la bonne est accessible.
+times: "{first} × {second} = ?"
+plus: "{first} + {second} = ?"
+minus: "{first} − {second} = ?"
+divided_by: "{first} ÷ {second} = ?"
+trail_letters: Trouve le chemin et écris les lettres que tu rencontres.
+trail_numbers: Trouve le chemin et écris les nombres que tu rencontres.
+solutions: Solutions
+solution_page: Solution page {page}
+puzzle_page: Page {page}
+answer: "Réponse : {answer}"
+answer_entrance: Entrée {entrance}
+answer_exit: Sortie {exit}
+answer_pair: De {entrance} à {exit}

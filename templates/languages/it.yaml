@@ -1,0 +1,36 @@
+# Model-translated from en.yaml.
+mazes: Labirinti
+maze: Labirinto {number}
+maze_range: Labirinti {first}–{last}
+part: Parte {number}
+start: Inizio
+finish: Arrivo
+center: Centro
+beginner: Principiante
+easy: Facile
+medium: Medio
+hard: Difficile
+expert: Esperto
+name: "Nome:"
+date: "Data:"
+instructions: Traccia un percorso dall’inizio all’arrivo senza attraversare i muri.
+which_entrance: Quale entrata porta all’arrivo?
+which_exit: Quale uscita puoi raggiungere?
+which_pair: Solo un’entrata porta a un’uscita. Quali sono?
+all_connect: Ogni entrata porta a ogni uscita. Trova i percorsi!
+to_center: Trova la strada fino al centro.
+from_center: Parti dal centro e trova l’uscita.
+quiz: Trova la risposta e poi la strada. Si può raggiungere solo quella giusta.
+times: "{first} × {second} = ?"
+plus: "{first} + {second} = ?"
+minus: "{first} − {second} = ?"
+divided_by: "{first} : {second} = ?"
+trail_letters: Trova la strada e scrivi le lettere che incontri.
+trail_numbers: Trova la strada e scrivi i numeri che incontri.
+solutions: Soluzioni
+solution_page: Soluzione a pagina {page}
+puzzle_page: Pagina {page}
+answer: "Risposta: {answer}"
+answer_entrance: Entrata {entrance}
+answer_exit: Uscita {exit}
+answer_pair: Da {entrance} a {exit}

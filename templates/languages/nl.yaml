@@ -1,0 +1,36 @@
+# Model-translated from en.yaml.
+mazes: Doolhoven
+maze: Doolhof {number}
+maze_range: Doolhoven {first}–{last}
+part: Deel {number}
+start: Start
+finish: Einde
+center: Midden
+beginner: Beginner
+easy: Makkelijk
+medium: Gemiddeld
+hard: Moeilijk
+expert: Expert
+name: "Naam:"
+date: "Datum:"
+instructions: Teken een route van de start naar het einde zonder door een muur te gaan.
+which_entrance: Welke ingang leidt naar het einde?
+which_exit: Welke uitgang kun je bereiken?
+which_pair: Maar één ingang leidt naar een uitgang. Welke twee zijn het?
+all_connect: Elke ingang leidt naar elke uitgang. Vind de routes!
+to_center: Vind de weg naar het midden.
+from_center: Begin in het midden en vind de weg naar buiten.
+quiz: Bedenk het antwoord en vind de weg erheen. Alleen het juiste is bereikbaar.
+times: "{first} × {second} = ?"
+plus: "{first} + {second} = ?"
+minus: "{first} − {second} = ?"
+divided_by: "{first} : {second} = ?"
+trail_letters: Vind de weg en schrijf de letters op die je tegenkomt.
+trail_numbers: Vind de weg en schrijf de getallen op die je tegenkomt.
+solutions: Oplossingen
+solution_page: Oplossing op pagina {page}
+puzzle_page: Pagina {page}
+answer: "Antwoord: {answer}"
+answer_entrance: Ingang {entrance}
+answer_exit: Uitgang {exit}
+answer_pair: Van {entrance} naar {exit}

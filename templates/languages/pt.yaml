@@ -1,0 +1,36 @@
+# Model-translated from en.yaml.
+mazes: Labirintos
+maze: Labirinto {number}
+maze_range: Labirintos {first}–{last}
+part: Parte {number}
+start: Início
+finish: Fim
+center: Centro
+beginner: Iniciante
+easy: Fácil
+medium: Médio
+hard: Difícil
+expert: Especialista
+name: "Nome:"
+date: "Data:"
+instructions: Trace um caminho do início ao fim sem atravessar nenhuma parede.
+which_entrance: Qual entrada leva ao fim?
+which_exit: A que saída é possível chegar?
+which_pair: Só uma entrada leva a uma saída. Quais são?
+all_connect: Cada entrada leva a todas as saídas. Encontre os caminhos!
+to_center: Encontre o caminho até o centro.
+from_center: Comece no centro e encontre a saída.
+quiz: Descubra a resposta e encontre o caminho. Só é possível chegar à certa.
+times: "{first} × {second} = ?"
+plus: "{first} + {second} = ?"
+minus: "{first} − {second} = ?"
+divided_by: "{first} ÷ {second} = ?"
+trail_letters: Encontre o caminho e escreva as letras por onde passar.
+trail_numbers: Encontre o caminho e escreva os números por onde passar.
+solutions: Soluções
+solution_page: Solução na página {page}
+puzzle_page: Página {page}
+answer: "Resposta: {answer}"
+answer_entrance: Entrada {entrance}
+answer_exit: Saída {exit}
+answer_pair: De {entrance} a {exit}
