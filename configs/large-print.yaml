@@ -9,5 +9,6 @@ sections:
     difficulty: easy
   - title: A Little More
     count: 3
-    shape: [rectangle, oval]
+    shape: rectangle
+    grid: [square, hex]
     difficulty: medium

@@ -6,16 +6,18 @@ from pathlib import Path
 from typing import Any
 
 from mazeprint.config.book import Book
+from mazeprint.editions.lock import edition_of
+from mazeprint.files import write_json
 from mazeprint.folder import staged
 from mazeprint.layout.corridors import check_corridors, check_corridors_can_fit
 from mazeprint.layout.pages import lay_out
 from mazeprint.layout.plan import plan_pages
+from mazeprint.layout.preflight import preflight
 from mazeprint.layout.prose import check_prose
 from mazeprint.loading import Source, load
 from mazeprint.making import make_puzzles
 from mazeprint.render.outputs import check_formats, write_outputs
-from mazeprint.render.report import report, write_json
-from mazeprint.search.ordering import orders_for
+from mazeprint.render.report import report
 from mazeprint.search.review import level_warnings
 from mazeprint.workers import Progress, Workers
 
@@ -40,18 +42,23 @@ def build(
 
     `progress` is called with the name of a stage, the steps done and their total.
     """
-    book = book if isinstance(book, Book) else load(book)
+    edition = edition_of(book if isinstance(book, Book) else load(book))
+    book, orders = edition.book, edition.orders
     folder = Path("output", book.stem) if output is None else Path(output)
-    orders = orders_for(book)
     plan = plan_pages(book, orders)
     check_prose(book)
     check_formats(book, orders)
+    warnings = edition.warnings + preflight(book, plan, orders)
     check_corridors_can_fit(book, plan)
     with staged(folder, book.stem) as stage, Workers(jobs, progress) as workers:
-        puzzles = make_puzzles(book, orders, workers)
+        puzzles = make_puzzles(edition, workers)
         volumes = lay_out(book, plan, puzzles)
-        warnings = check_corridors(book, plan, puzzles, volumes) + level_warnings(book, puzzles)
+        warnings += check_corridors(book, plan, puzzles, volumes) + level_warnings(book, puzzles)
         write_outputs(book, puzzles, volumes, stage, workers)
         facts = report(book, puzzles, volumes, warnings)
-        write_json(facts, stage / "report.json", indent=1)
+        write_json(facts, stage / "report.json")
+        if book.printer.commercial:
+            from mazeprint.check.audit import insist  # Slow to import, and seldom needed.
+
+            insist(stage, workers)
     return BuildResult(folder, folder / volumes[0].file, facts)

@@ -10,11 +10,11 @@ from io import TextIOWrapper
 from pathlib import Path
 
 from mazeprint import terminal
-from mazeprint.errors import MazeprintError
+from mazeprint.errors import FailedCheck, MazeprintError, plural
 from mazeprint.files import bundled
 
 FAILED_CHECK, BAD_INPUT, INTERRUPTED = 1, 2, 130
-_LISTS = ("shapes", "grids", "algorithms", "pictures", "templates", "languages")
+_LISTS = ("shapes", "grids", "algorithms", "pictures", "templates", "printers", "languages")
 _MAZE_EXAMPLES = (
     "-o maze.pdf",
     "-o maze.pdf --template kids --difficulty beginner",
@@ -56,7 +56,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return options.run(options) or 0
     except MazeprintError as error:
         print("\n".join(f"error: {line}" for line in str(error).split("\n")), file=sys.stderr)
-        return BAD_INPUT
+        return FAILED_CHECK if isinstance(error, FailedCheck) else BAD_INPUT
     except KeyboardInterrupt:
         print("Interrupted. Any earlier output is as it was.", file=sys.stderr)
         return INTERRUPTED
@@ -83,6 +83,39 @@ def _maze(options: Namespace) -> None:
         report, files = build_file(options.output, flags, _cores(), progress)
     terminal.warn(report)
     print(terminal.summary(report), *files, sep="\n")
+
+
+def _check(options: Namespace) -> int:
+    from mazeprint.check.audit import audit
+    from mazeprint.workers import Workers
+
+    with terminal.progress_display() as progress, Workers(_cores(), progress) as workers:
+        report, findings = audit(options.folder, workers)
+    if findings:
+        print(*findings, f"{plural(len(findings), 'finding')}.", sep="\n")
+        return FAILED_CHECK
+    rules = (
+        ""
+        if report.printer.name == "home"
+        else f" The files meet the published rules of {report.printer.name}."
+    )
+    print(f"{plural(len(report.puzzles), 'maze')} proved from the printed pages.{rules}")
+    return 0
+
+
+def _lock(options: Namespace) -> None:
+    from mazeprint.loading import load
+    from mazeprint.locking import write_lock
+    from mazeprint.workers import Workers
+
+    book = load(options.config, seed=options.seed)
+    with terminal.progress_display() as progress, Workers(_cores(), progress) as workers:
+        path, kept, made = write_lock(book, workers)
+    print(
+        f"Locked {plural(kept + made, 'maze')}, {made:,} of them new. Keep this with the config:",
+        path,
+        sep="\n",
+    )
 
 
 def _new(options: Namespace) -> None:
@@ -181,6 +214,13 @@ def _parser() -> ArgumentParser:
     )
     new.add_argument("file", type=Path)
     new.add_argument("--template", default="book", metavar="NAME", help=_MAZE_FLAGS["template"])
+
+    check = command("check", _check, "prove a built book from its PDF", "output/book")
+    check.add_argument("folder", type=Path, metavar="DIR")
+
+    lock = command("lock", _lock, "store a book's mazes, for later editions", "book.yaml")
+    lock.add_argument("config", type=Path)
+    lock.add_argument("--seed", metavar="N", help="overrides the config's seed")
 
     solve = command("solve", _solve, "print a tile maze with its solution marked", "maze.txt")
     solve.add_argument("maze", type=Path)

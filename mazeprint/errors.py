@@ -31,6 +31,10 @@ class MazeprintError(Exception):
         return "\n".join(dict.fromkeys(map(str, self.problems)))
 
 
+class FailedCheck(MazeprintError):
+    """The book that was built breaks a rule."""
+
+
 class Refusal(Exception):
     """A setting that cannot be honoured, from a layer that knows its key but not its line."""
 

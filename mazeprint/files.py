@@ -1,5 +1,6 @@
 """Reading the user's files, and finding ours."""
 
+import json
 import re
 from importlib.resources import files
 from pathlib import Path
@@ -40,3 +41,7 @@ def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
         message = 'is not UTF-8 text. Save it again as "UTF-8" (in a spreadsheet: "CSV UTF-8").'
         raise MazeprintError(Problem(message, str(path), line)) from None
     return re.sub(r"\r\n?", "\n", text)
+
+
+def write_json(data: object, path: Path) -> None:
+    path.write_bytes(json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode() + b"\n")

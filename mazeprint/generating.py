@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 
 from mazeprint.config.book import Book
+from mazeprint.editions.lock import edition_of
 from mazeprint.loading import Source, load
 from mazeprint.making import make_puzzles
-from mazeprint.render.report import metrics_json
-from mazeprint.search.ordering import orders_for
 from mazeprint.workers import Workers
 
 
@@ -29,13 +28,13 @@ def generate(book: Book | Source, *, jobs: int = 1) -> list[Maze]:
     """The mazes that `build` would print, with no file written."""
     book = book if isinstance(book, Book) else load(book)
     with Workers(jobs) as workers:
-        puzzles = make_puzzles(book, orders_for(book), workers)
+        puzzles = make_puzzles(edition_of(book), workers)
     return [
         Maze(
             number=puzzle.order.number,
             level=puzzle.level,
             score=round(puzzle.metrics.score, 2),
-            metrics=metrics_json(puzzle.metrics),
+            metrics=puzzle.metrics.published(),
             cells=[(cell.real, cell.imag) for cell in puzzle.maze.cells.tolist()],
             passages=[(first, second) for first, second in puzzle.maze.passages.tolist()],
             entrances=[gate.cell for gate in puzzle.maze.entrances],

@@ -13,6 +13,7 @@ from mazeprint.config.class_list import MAX_NAMES, Entry, read_class_list
 from mazeprint.config.document import Document, read_document
 from mazeprint.config.fields import Context
 from mazeprint.config.labels import Labels
+from mazeprint.config.printer import Printer
 from mazeprint.config.section import MAX_MAZES
 from mazeprint.config.validate import M, overlay, validate
 from mazeprint.errors import MazeprintError
@@ -33,6 +34,7 @@ def tables() -> dict[str, Collection[str]]:
         "algorithms": tuple(CARVERS),
         "pictures": tuple(icon_table("pictures")),
         "templates": bundled_names(),
+        "printers": bundled_names("printers"),
         "languages": bundled_names("languages"),
     }
 
@@ -46,6 +48,7 @@ def load(source: Source, *, seed: str | int | None = None) -> Book:
         Document(dict(source)) if isinstance(source, Mapping) else read_document(Path(source))
     )
     config = validate(Config, document, tables())
+    own_front = "front" in config.model_fields_set
     template = _data_file(Template, config.template)
     sections = [
         overlay(section, template.section).with_quiz_defaults() for section in config.sections
@@ -58,7 +61,26 @@ def load(source: Source, *, seed: str | int | None = None) -> Book:
     if (count := sum(section.count for section in sections) * (len(pupils) or 1)) > MAX_MAZES:
         message = f"{count:,} mazes are over the limit of {MAX_MAZES:,}. Split the book."
         raise MazeprintError(document.problem(("sections",), message))
-    return Book(config, document, _seed(config, seed), labels, pupils)
+    if config.isbn and not own_front:
+        config = config.model_copy(update={"front": (*config.front, "copyright")})
+    printer = _data_file(Printer, config.printer.name, "printers")
+    try:
+        paper = printer.paper(config.printer.paper and config.printer.paper.lower())
+    except ValueError as error:
+        raise MazeprintError(document.problem(("printer", "paper"), f"paper: {error}")) from None
+    typed = config.seed if seed is None else str(seed)
+    is_random = typed.lower() == "random"
+    return Book(
+        config=config,
+        document=document,
+        seed=secrets.token_hex(4) if is_random else typed or config.title,
+        seed_is_chosen=bool(typed) and not is_random,
+        section_keys=_section_keys(config),
+        labels=labels,
+        pupils=pupils,
+        printer=printer,
+        paper=paper,
+    )
 
 
 def _data_file(model: type[M], name: str | Path, *folder: str) -> M:
@@ -93,7 +115,10 @@ def _pupils(config: Config, document: Document, labels: Mapping[str, str]) -> tu
     return tuple(pupils)
 
 
-def _seed(config: Config, override: str | int | None) -> str:
-    seed = (config.seed or config.title) if override is None else str(override)
-    is_random = (config.seed if override is None else seed).lower() == "random"
-    return secrets.token_hex(4) if is_random else seed
+def _section_keys(config: Config) -> tuple[str, ...]:
+    """A section's title, and which occurrence of that title it is."""
+    seen, keys = Counter[str](), []
+    for section in config.sections:
+        seen[section.title] += 1
+        keys.append(f"{seen[section.title]} {section.title}")
+    return tuple(keys)

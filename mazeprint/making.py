@@ -2,24 +2,25 @@
 
 from dataclasses import replace
 
-from mazeprint.config.book import Book
+from mazeprint.editions.lock import Edition
 from mazeprint.errors import Refusal
 from mazeprint.search.fulfil import fulfil
-from mazeprint.search.orders import Order, Puzzle
+from mazeprint.search.orders import Puzzle
 from mazeprint.workers import Workers
 
 _REDRAWS = 40
 
 
-def make_puzzles(book: Book, orders: list[Order], workers: Workers) -> list[Puzzle]:
+def make_puzzles(edition: Edition, workers: Workers) -> list[Puzzle]:
+    orders = [order for order in edition.orders if order.number not in edition.kept]
     puzzles: list[Puzzle] = []
-    seen: set[bytes] = set()
+    seen = {puzzle.maze.fingerprint() for puzzle in edition.kept.values()}
     try:
         for puzzle in workers.map("Making mazes", fulfil, orders):
             puzzles.append(_unseen(puzzle, seen))
     except Refusal as refusal:
-        raise book.refuse(refusal, orders[len(puzzles)].section) from None
-    return puzzles
+        raise edition.book.refuse(refusal, orders[len(puzzles)].section) from None
+    return sorted([*puzzles, *edition.kept.values()], key=lambda puzzle: puzzle.order.number)
 
 
 def _unseen(puzzle: Puzzle, seen: set[bytes]) -> Puzzle:
@@ -27,7 +28,7 @@ def _unseen(puzzle: Puzzle, seen: set[bytes]) -> Puzzle:
     for redraw in range(_REDRAWS):
         if (fingerprint := puzzle.maze.fingerprint()) not in seen:
             seen.add(fingerprint)
-            return puzzle
+            return replace(puzzle, order=order)
         if order.file:
             raise Refusal("file", "this maze is in the book already. Remove one of the two.")
         puzzle = fulfil(replace(order, seed=f"{order.seed} redraw {redraw}"))

@@ -55,6 +55,8 @@ def summary(report: dict[str, Any]) -> str:
     ]
     if count := sum(puzzle["scored_on"] == "shortest route" for puzzle in puzzles):
         lines.append(f"With several ways through, {plural(count, 'maze')} scored on the shortest.")
+    if report["cover"]:
+        lines.append(f"The cover is {report['cover']['file']}, in the same folder.")
     return "\n".join(lines)
 
 

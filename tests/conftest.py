@@ -7,7 +7,9 @@ import pytest
 from pypdf import PdfReader
 
 import mazeprint
+from mazeprint.check.audit import audit
 from mazeprint.cli import main
+from mazeprint.workers import Workers
 
 
 @dataclass
@@ -19,6 +21,10 @@ class Built:
     @property
     def puzzles(self):
         return self.report["puzzles"]
+
+    @property
+    def findings(self):
+        return audit(self.folder, Workers())[1]
 
     @property
     def mazes(self):

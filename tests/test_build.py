@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 
 import pytest
@@ -77,4 +78,8 @@ def test_a_rebuild_removes_only_its_own_files_and_a_failed_one_nothing(here):
 @pytest.mark.parametrize("path", sorted(CONFIGS.glob("*.yaml")), ids=lambda path: path.stem)
 def test_every_example_builds_and_its_pages_are_true(build, here, path):
     shutil.copytree(CONFIGS, here, dirs_exist_ok=True)
-    assert_sound(build(path.read_text("utf-8")))
+    text = re.sub(r"^output:.*", "", path.read_text("utf-8"), flags=re.MULTILINE)
+    built = build(text)
+    assert built.report["warnings"] == []
+    if not built.report["cover"]:  # A book for a printer has been through the check already.
+        assert_sound(built)

@@ -1,6 +1,7 @@
 """The whole config, and the book that it describes once its template is applied."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated
@@ -11,6 +12,8 @@ from mazeprint.config.design import Design
 from mazeprint.config.document import Document
 from mazeprint.config.fields import Model, OneOrMore, Text, name_or_file
 from mazeprint.config.labels import Labels
+from mazeprint.config.printer import Paper, Printer
+from mazeprint.config.publishing import Cover, Isbn, PrinterChoice
 from mazeprint.config.section import Level, Section
 from mazeprint.errors import MazeprintError, Refusal
 
@@ -61,6 +64,14 @@ class Config(Design):
     names: Annotated[tuple[Name, ...], OneOrMore()] = Field(
         (), description="A class list, or its file. Each pupil gets their own mazes."
     )
+    printer: PrinterChoice = Field(
+        PrinterChoice.model_construct(), description="Who prints the book: a name, or with a paper."
+    )
+    isbn: Isbn = Field("", description="Checked, and printed on the copyright page.")
+    copyright: Text = Field("", description="The copyright page's notice. Left out: the author's.")
+    cover: Cover = Field(
+        Cover.model_construct(), description="Made for every printer but home, unless it is false."
+    )
     sections: Annotated[tuple[Section, ...], OneOrMore()] = Field(
         description="The mazes, in runs with the same settings."
     )
@@ -75,6 +86,19 @@ class Book:
     seed: str
     labels: Mapping[str, str]
     pupils: tuple[Pupil, ...]
+    printer: Printer
+    paper: Paper
+    seed_is_chosen: bool  # As opposed to random, or taken from the title.
+    section_keys: tuple[str, ...]  # What each section adds to the seed.
+
+    @property
+    def title(self) -> str:
+        return self.config.title or self.labels["mazes"]
+
+    @property
+    def wants_cover(self) -> bool:
+        asked = self.printer.commercial or "cover" in self.config.model_fields_set
+        return asked and self.config.cover.wanted
 
     @property
     def stem(self) -> str:
@@ -89,7 +113,15 @@ class Book:
         page = self.config.page.model_copy(update={"size": size})
         return replace(self, config=self.config.model_copy(update={"page": page}))
 
+    @contextmanager
+    def blaming(self, section: int | None) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            raise self.refuse(refusal, section) from None
+
     def refuse(self, refusal: Refusal, section: int | None = None) -> MazeprintError:
         """The refusal as an error at the line of its key."""
-        keys = (refusal.key,) if section is None else ("sections", section, refusal.key)
+        in_section = section is not None and refusal.key in Section.model_fields
+        keys = ("sections", section or 0, refusal.key) if in_section else (refusal.key,)
         return MazeprintError(self.document.problem(keys, f"{refusal.key}: {refusal.message}"))

@@ -10,7 +10,7 @@ from mazeprint.config.fields import (
     File,
     Model,
     OneOrMore,
-    Parsed,
+    PaperSize,
     Switch,
     length,
     number,
@@ -19,9 +19,8 @@ from mazeprint.config.fields import (
     whole_among,
 )
 
-FRONT = ("title",)
+FRONT = ("title", "copyright", "belongs-to", "how-to", "contents")
 BLACK = (0.0, 0.0, 0.0)
-_PAPER = {"anyOf": [{"enum": list(values.PAPERS)}, {"type": "string"}]}
 
 
 class Page(Model):
@@ -29,7 +28,7 @@ class Page(Model):
 
     shorthand = "size"
 
-    size: Annotated[tuple[float, float], Parsed(lambda v, _: values.paper(v), _PAPER)] = Field(
+    size: PaperSize = Field(
         values.PAPERS["letter"], description="letter, a4 and so on, or a size such as 6x9in."
     )
     orientation: Annotated[str, one_of(["portrait", "landscape"])] | None = Field(
@@ -101,6 +100,7 @@ class Output(Model):
         tuple[Annotated[str, one_of(["pdf", "png", "svg", "txt", "json"])], ...], OneOrMore()
     ] = Field(("pdf", "png"), description="The kinds of file to write.")
     dpi: Annotated[int, whole(30, 1200)] = Field(300, description="The resolution of the PNGs.")
+    booklet: Switch = Field(False, description="Also writes the pages two to a side, for folding.")
 
 
 class Design(Model):
@@ -109,6 +109,9 @@ class Design(Model):
     page: Page = Field(Page.model_construct(), description="The paper: a size, or more settings.")
     front: Annotated[tuple[Annotated[str, one_of(FRONT)], ...], OneOrMore(may_be_empty=True)] = (
         Field((), description="The pages before the first maze, or none.")
+    )
+    blank_backs: Switch = Field(
+        False, description="Leaves the back of each puzzle page blank, for markers that bleed."
     )
     style: Style = Field(Style.model_construct(), description="Overrides the template, key by key.")
     solutions: Solutions = Field(

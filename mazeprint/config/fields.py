@@ -167,3 +167,6 @@ Text = Annotated[str, Parsed(lambda value, _: values.text(value), SCALAR)]
 Switch = Annotated[bool, Parsed(lambda value, _: values.switch(value), {"type": "boolean"})]
 Color = Annotated[values.Color, Parsed(lambda value, _: values.color(value), {"type": "string"})]
 File = Annotated[Path, Parsed(lambda value, context: context.file(value), {"type": "string"})]
+Range = Annotated[range, Parsed(lambda value, _: values.span(value), {"type": "string"})]
+_PAPER = {"anyOf": [{"enum": list(values.PAPERS)}, {"type": "string"}]}
+PaperSize = Annotated[tuple[float, float], Parsed(lambda value, _: values.paper(value), _PAPER)]

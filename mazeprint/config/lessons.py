@@ -1,27 +1,17 @@
 """What a worksheet teaches: a question at the exits, or a trail along the solution."""
 
 import re
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from mazeprint.config import values
-from mazeprint.config.fields import Context, Model, OneOrMore, Parsed, Text, whole
-from mazeprint.errors import quoted
+from mazeprint.config.fields import Model, OneOrMore, Range, Text, whole
 
 MAX_TRAIL = 60
 OPERATIONS = ("times", "plus", "minus", "divided_by")
 
 
-def _range(value: Any, _: Context) -> range:
-    match = re.fullmatch(r"(\d{1,4}) ?(?:-|–|\.\.|to) ?(\d{1,4})", values.text(value).lower())
-    if not match or int(match[1]) > int(match[2]):
-        raise ValueError(f"{quoted(value)} is no range. Write the lower number first: 1-12.")
-    return range(int(match[1]), int(match[2]) + 1)
-
-
 Operand = Annotated[int, whole(1, 1000)] | None
-Range = Annotated[range, Parsed(_range, {"type": "string"})]
 
 
 class Quiz(Model):

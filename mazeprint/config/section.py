@@ -187,6 +187,11 @@ class Section(Model):
     )
     loops: Share = Field(0, description="The share of dead ends that are opened into loops.")
     per_page: Annotated[int, whole_among(1, 2, 4, 6)] = Field(1, description="Mazes to a page.")
+    reroll: Annotated[
+        tuple[Annotated[int, whole(1, MAX_MAZES)], ...], OneOrMore(may_be_empty=True)
+    ] = Field(
+        (), description="Places in this section that get another maze. List one twice for a third."
+    )
     file: File | None = Field(None, description="A finished tile maze, printed as it is.")
     quiz: Annotated[tuple[Quiz, ...], OneOrMore()] = Field(
         (), description="Questions whose answers are at the exits: written out, or arithmetic."
@@ -242,6 +247,9 @@ class Section(Model):
     @model_validator(mode="after")
     def _consistent(self) -> Self:
         given = self.model_fields_set
+        count = self.with_quiz_defaults().count
+        if max(self.reroll, default=0) > count:
+            raise ValueError(f"reroll counts within this section. Use a place from 1 to {count}.")
         free = {"file", "title", "caption", "pictures", "per_page", "corridor", "trail"} | (
             {"count"} if self.count == 1 else set()
         )

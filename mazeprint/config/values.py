@@ -15,6 +15,7 @@ POINTS_PER = {"mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72.0, "pt": 1.0}
 _MM = POINTS_PER["mm"]
 PAPERS = {
     "letter": (612.0, 792.0),
+    "half-letter": (396.0, 612.0),
     "legal": (612.0, 1008.0),
     "tabloid": (792.0, 1224.0),
     "a0": (841 * _MM, 1189 * _MM),
@@ -91,6 +92,13 @@ def whole(value: object, low: int, high: int) -> int:
     return int(result)
 
 
+def span(value: object) -> range:
+    match = re.fullmatch(r"(\d{1,4}) ?(?:-|–|\.\.|to) ?(\d{1,4})", text(value).lower())
+    if not match or int(match[1]) > int(match[2]):
+        raise ValueError(f"{quoted(value)} is no range. Write the lower number first: 1-12.")
+    return range(int(match[1]), int(match[2]) + 1)
+
+
 def length(value: object, low: float, high: float) -> float:
     """A length in points."""
     match = re.fullmatch(rf"{_NUMBER}\s*{_UNIT}|0", text(value).lower())
@@ -117,7 +125,7 @@ def size(value: object) -> Size:
 def paper(value: object) -> tuple[float, float]:
     """Width and height in points."""
     typed = text(value).lower()
-    if (name := re.sub(r"^(us|din)[ -]?", "", typed)) in PAPERS:
+    if (name := re.sub(r"^(us|din)-?", "", keyword(typed))) in PAPERS:
         return PAPERS[name]
     match = re.fullmatch(rf"{_NUMBER}\s*{_UNIT}?{_TIMES}{_NUMBER}\s*{_UNIT}", typed)
     if not match:

@@ -11,13 +11,13 @@ from shapely.geometry.base import BaseGeometry
 from mazeprint.geometry import (
     Box,
     Points,
-    deepest_circle,
     line_array,
     point_array,
-    polygons_of,
     to_points,
     to_xy,
 )
+from mazeprint.grids.contour import contour
+from mazeprint.grids.voronoi import cloud, voronoi_edges
 
 Tiling = Callable[[BaseGeometry], BaseGeometry]
 
@@ -51,53 +51,11 @@ def organic(body: BaseGeometry) -> BaseGeometry:
     if len(seeds) < 3:
         return square(body)
     for _ in range(2):
-        cells = shapely.get_parts(shapely.voronoi_polygons(_cloud(seeds), extend_to=body))
+        cells = shapely.get_parts(shapely.voronoi_polygons(cloud(seeds), extend_to=body))
         on_rim = ~shapely.contains(body, cells)
         cells[on_rim] = shapely.intersection(cells[on_rim], body)
         seeds = to_points(shapely.get_coordinates(shapely.centroid(cells)))
-    return _voronoi_edges(seeds, body)
-
-
-def contour(body: BaseGeometry) -> BaseGeometry:
-    """Bands that follow the outline, cut crosswise. On a circle this is the polar maze."""
-    _, deepest = deepest_circle(body, 0.02)
-    pitch = deepest / max(1, round(deepest))
-    lines, outer, depth = [], body, 0.0
-    while not outer.is_empty:
-        depth += pitch
-        # What is left too thin for a band of its own joins the band around it.
-        inner: BaseGeometry = body.buffer(-depth - 0.36, quad_segs=8).buffer(
-            0.36, join_style="mitre", mitre_limit=1.5
-        )
-        inner = inner.simplify(0.008)
-        seeds = _along_band(body, depth - pitch, pitch)
-        if len(seeds) > 1:
-            band = outer.difference(inner).buffer(0.01, quad_segs=1)
-            lines.append(_voronoi_edges(seeds, body).intersection(band))
-        lines += [] if inner.is_empty else [inner.boundary]
-        outer = inner
-    return shapely.GeometryCollection(lines)
-
-
-def _along_band(body: BaseGeometry, depth: float, pitch: float) -> Points:
-    """Points a cell apart down the middle of a band; where it thins out, as near as there is."""
-    seeds: list[complex] = []
-    taken: dict[tuple[int, int], list[complex]] = {}
-    for inset, step, apart in (pitch / 2, 1 / pitch, 0.62), (0.28, 0.25, 0.95):
-        for ring in shapely.get_rings(
-            np.array(polygons_of(body.buffer(-depth - inset)), dtype=object)
-        ):
-            count = max(3, round(ring.length / step))
-            points = shapely.line_interpolate_point(ring, np.arange(count) / count, normalized=True)
-            for point in to_points(shapely.get_coordinates(points)).tolist():
-                x, y = math.floor(point.real), math.floor(point.imag)
-                near = (
-                    p for i in (-1, 0, 1) for j in (-1, 0, 1) for p in taken.get((x + i, y + j), ())
-                )
-                if all(abs(point - other) > apart for other in near):
-                    taken.setdefault((x, y), []).append(point)
-                    seeds.append(point)
-    return np.array(seeds)
+    return voronoi_edges(seeds, body)
 
 
 def _ticks(extent: float, step: float) -> np.ndarray:
@@ -127,16 +85,6 @@ def _edges(origins: Points, corners: Points) -> BaseGeometry:
 
 def _lines(ends: Points) -> BaseGeometry:
     return shapely.MultiLineString(list(line_array(ends)))
-
-
-def _cloud(points: Points) -> BaseGeometry:
-    return shapely.MultiPoint(to_xy(np.unique(np.round(points, 4))))
-
-
-def _voronoi_edges(seeds: Points, body: BaseGeometry) -> BaseGeometry:
-    return shapely.voronoi_polygons(
-        _cloud(seeds), extend_to=body.envelope.buffer(2), only_edges=True
-    )
 
 
 TILINGS: dict[str, Tiling] = {

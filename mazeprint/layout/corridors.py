@@ -11,7 +11,6 @@ from mazeprint.layout.headings import instruction
 from mazeprint.layout.items import Volume
 from mazeprint.layout.look import Look
 from mazeprint.layout.markers import inside_markers
-from mazeprint.layout.pages import blaming
 from mazeprint.layout.plan import Leaf, Plan
 from mazeprint.layout.puzzle import counts_of, surround
 from mazeprint.layout.signs import signs_for
@@ -32,11 +31,11 @@ def check_corridors_can_fit(book: Book, plan: Plan) -> None:
             if least and order.size and (order.section, order.kind) not in seen:
                 seen.add((order.section, order.kind))
                 counts = len(order.kind.entrances), len(order.kind.exits)
-                with blaming(book, order.section):
+                with book.blaming(order.section):
                     box = Box(*fitted(order.kind.shape, order.size).bounds)
-                    widest = frame_in(box, _areas(book, leaf, number, order, counts)[0]).scale
+                    widest = frame_in(box, _areas(book, plan, leaf, number, order, counts)[0]).scale
                 if widest < least:
-                    raise _too_narrow(book, leaf, number, order, counts, box)
+                    raise _too_narrow(book, plan, leaf, number, order, counts, box)
 
 
 def check_corridors(
@@ -55,7 +54,7 @@ def check_corridors(
                 warnings.setdefault(-1, book.document.problem(("solutions",), message))
         elif width < book.config.sections[order.section].corridor - 1e-6:
             raise _too_narrow(
-                book, plan.main[number - 1], number, order, counts_of(puzzle), puzzle.maze.box
+                book, plan, plan.main[number - 1], number, order, counts_of(puzzle), puzzle.maze.box
             )
         elif width < _NARROW:
             message = f"{found}, too narrow for a pencil. Use a smaller size or a larger page."
@@ -66,10 +65,10 @@ def check_corridors(
 
 
 def _areas(
-    book: Book, leaf: Leaf, number: int, order: Order, counts: tuple[int, int]
+    book: Book, plan: Plan, leaf: Leaf, number: int, order: Order, counts: tuple[int, int]
 ) -> tuple[Box, Box]:
     """The most that the maze could fill, and what it is sure to get."""
-    _, boxes, look = puzzle_slots(leaf, number, counts, Look(book))
+    _, boxes, look = puzzle_slots(leaf, number, counts, Look(book, len(plan.main)))
     key_page = 999 if book.config.solutions.place == "appendix" else None
     _, area = surround(
         order, order.difficulty.level, instruction(order, counts, look), key_page, boxes[0], look
@@ -78,18 +77,18 @@ def _areas(
 
 
 def _too_narrow(
-    book: Book, leaf: Leaf, number: int, order: Order, counts: tuple[int, int], box: Box
+    book: Book, plan: Plan, leaf: Leaf, number: int, order: Order, counts: tuple[int, int], box: Box
 ) -> MazeprintError:
     least = book.config.sections[order.section].corridor
 
     def fits(other: Book, per_page: int) -> bool:
         try:
-            sure = _areas(other, replace(leaf, per_page=per_page), number, order, counts)[1]
+            sure = _areas(other, plan, replace(leaf, per_page=per_page), number, order, counts)[1]
         except Refusal:
             return False
         return frame_in(box, sure).scale >= least
 
-    sure, fixes = _areas(book, leaf, number, order, counts)[1], []
+    sure, fixes = _areas(book, plan, leaf, number, order, counts)[1], []
     size = Size(int(sure.width / least), int(sure.height / least))
     if order.kind.shape == RECTANGLE and order.size:
         size = Size(*map(min, size, order.size))

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from mazeprint.config.design import BLACK
 from mazeprint.config.section import LEVELS
 from mazeprint.geometry import Box
 from mazeprint.layout import figure
 from mazeprint.layout.items import Item
-from mazeprint.layout.look import Look, tint
+from mazeprint.layout.look import Look
 from mazeprint.layout.type import stacked
 from mazeprint.maze.finished import Maze
 from mazeprint.search.orders import Puzzle
@@ -31,15 +30,7 @@ def opener(
 ) -> list[Item]:
     look = look.for_display(body)
     text = body.inset(body.width * 0.08, body.height * 0.56, body.width * 0.08)
-    first, last = puzzles[0].order.number, puzzles[-1].order.number
-    facts = [
-        look.say("maze_range", first=first, last=last)
-        if last > first
-        else look.say("maze", number=first)
-    ]
-    if look.style.levels:
-        levels = sorted({puzzle.level for puzzle in puzzles}, key=LEVELS.index)
-        facts.append(" – ".join(map(look.say, dict.fromkeys([levels[0], levels[-1]]))))
+    facts = filter(None, [maze_range(puzzles, look), level_range(puzzles, look)])
     blocks = [
         look.pen(1.35, bold=True, color=look.style.accent).fit(
             look.say("part", number=part), text.width
@@ -51,15 +42,26 @@ def opener(
     return _ornament(ornament, above, look) + stacked(blocks, text, 0.25 * look.em)[0]
 
 
+def maze_range(puzzles: Sequence[Puzzle], look: Look) -> str:
+    first, last = puzzles[0].order.shown, puzzles[-1].order.shown
+    return (
+        look.say("maze_range", first=first, last=last)
+        if last > first
+        else look.say("maze", number=first)
+    )
+
+
+def level_range(puzzles: Sequence[Puzzle], look: Look) -> str:
+    if look.book.pupils or not look.style.levels:
+        return ""
+    levels = sorted({puzzle.level for puzzle in puzzles}, key=LEVELS.index)
+    return " – ".join(map(look.say, dict.fromkeys([levels[0], levels[-1]])))
+
+
 def _ornament(maze: Maze | None, area: Box, look: Look) -> list[Item]:
     if maze is None or min(area.width, area.height) < 40:
         return []
     frame = figure.frame_in(maze.box, area)
     weight = look.line(0.13 * frame.scale)
-    line = figure.key(
-        maze,
-        frame,
-        look,
-        color=tint(look.style.accent, 0.8) if look.style.accent != BLACK else tint(BLACK, 0.35),
-    )
+    line = figure.key(maze, frame, look, color=look.highlight)
     return line + figure.walls(maze, frame, look, weight)

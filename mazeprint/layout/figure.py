@@ -12,6 +12,7 @@ from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item
 from mazeprint.layout.look import Look, tint
 from mazeprint.maze.finished import Maze
 
+HEAVIEST_WALL = 4.5  # Unless the style sets one.
 _WALL_ROUNDING, _BLOCK_ROUNDING, _ROUTE_ROUNDING = 0.3, 0.28, 0.5
 
 
@@ -21,7 +22,7 @@ def frame_in(maze: Box, area: Box) -> Frame:
 
 
 def wall_weight(look: Look, corridor: float, *, is_key: bool = False) -> float:
-    weight = look.style.wall or min(4.5, 0.105 * corridor)
+    weight = look.style.wall or min(HEAVIEST_WALL, 0.105 * corridor)
     return look.line(min(weight, corridor * (0.12 if is_key else 0.28)))
 
 
@@ -42,30 +43,37 @@ def walls(
     return [drawing for drawing in drawings if len(drawing.lines)]
 
 
+def line_weight(maze: Maze, frame: Frame, look: Look) -> float:
+    most = max(9, 0.17 * frame.scale)
+    return look.line(
+        min(most, frame.scale * 0.55, 1 + frame.scale * (0.45 if maze.tiles else 0.26))
+    )
+
+
 def key_wall_color(maze: Maze) -> Color:
     """In a key the walls step back to grey, so that the line reads at a glance without colour."""
-    return tint(BLACK, 0.3 if maze.tiles else 0.48)
+    return tint(BLACK, 0.3 if maze.tiles else 0.44)
 
 
 def key(
     maze: Maze, frame: Frame, look: Look, show: Collection[str] = (), color: Color | None = None
 ) -> list[Item]:
     """Goes under the walls: were the line ever to cross one, the break would show."""
-    color = color or look.style.solution_color
-    weight = look.line(min(9, frame.scale * 0.55, 1 + frame.scale * (0.45 if maze.tiles else 0.26)))
+    color = color or look.solution_color
+    weight = line_weight(maze, frame, look)
     on_route = np.zeros(len(maze.cells), dtype=bool)
     on_route[np.concatenate(maze.routes)] = True
     items = _dead_ends(maze, frame, look, on_route, weight) if "dead-ends" in show else []
-    lines = Lines.of(_through(maze, route) for route in maze.routes)
+    lines = Lines.of(route_line(maze, route) for route in maze.routes)
     items.append(Drawing(lines, frame, color, weight, rounding=_ROUTE_ROUNDING))
     if "splits" in show:
         for point in maze.cells[on_route & (maze.degrees() >= 3)].tolist():
-            items.append(Disc(frame.point(point), weight * 0.85, color))
-            items.append(Disc(frame.point(point), weight * 0.4, WHITE))
+            items.append(Disc(frame.point(point), min(weight * 0.9, frame.scale * 0.38), color))
+            items.append(Disc(frame.point(point), min(weight * 0.4, frame.scale * 0.15), WHITE))
     return items
 
 
-def _through(maze: Maze, route: Sequence[int]) -> list[complex]:
+def route_line(maze: Maze, route: Sequence[int]) -> list[complex]:
     """From just outside one gate to the other, by the middle of each cell and door."""
     centres = maze.cells[list(route)].tolist()
     points = centres[:1]
@@ -74,8 +82,8 @@ def _through(maze: Maze, route: Sequence[int]) -> list[complex]:
             points.append(maze.door(first, second))
         points.append(centre)
     for gates, cell in (maze.exits, route[-1]), (maze.entrances, route[0]):
-        gate = next(gate for gate in gates if gate.cell == cell)
-        if gate.opening:
+        gate = next((gate for gate in gates if gate.cell == cell), None)
+        if gate and gate.opening:
             middle = sum(gate.opening) / 2
             points += [middle, middle + gate.outward * 0.1]
         points.reverse()

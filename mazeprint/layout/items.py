@@ -17,6 +17,7 @@ class Text:
     face: Typeface
     size: float
     color: Color
+    turned: bool = False  # Reads downward, as on a spine.
 
 
 @dataclass(frozen=True)
@@ -61,9 +62,16 @@ class Picture:
 
     box: Box
     path: Path
+    paper: Color = WHITE  # What shows through where it is transparent.
 
 
-Item = Text | Drawing | Disc | Picture
+@dataclass(frozen=True)
+class Link:
+    box: Box
+    page: int
+
+
+Item = Text | Drawing | Disc | Picture | Link
 
 
 @dataclass(frozen=True)
@@ -79,6 +87,7 @@ class Placement:
 class Page:
     items: list[Item] = field(default_factory=list)
     placements: list[Placement] = field(default_factory=list)
+    bookmarks: list[tuple[int, str]] = field(default_factory=list)  # Each with its depth.
 
 
 @dataclass(frozen=True)
@@ -89,3 +98,8 @@ class Volume:
     width: float
     height: float
     pages: list[Page]
+    is_cover: bool = False
+
+
+def luminance(color: Color) -> float:
+    return 0.299 * color[0] + 0.587 * color[1] + 0.114 * color[2]

@@ -17,6 +17,7 @@ _THINNEST_LINE = 0.25
 @dataclass(frozen=True)
 class Look:
     book: Book
+    pages: int = 0  # In the book, which sets the gutter.
     zoom: float = 1.0  # Less than 1 where several mazes share a page.
 
     @property
@@ -32,6 +33,16 @@ class Look:
         """For small print. A photocopier turns grey to speckles, so sheets have none."""
         return BLACK if self.style.heading == "sheet" else (0.35, 0.35, 0.35)
 
+    @property
+    def highlight(self) -> Color:
+        """For a line among black walls."""
+        accent = self.style.accent
+        return tint(accent, 0.8) if accent != BLACK and self.book.paper.color else tint(BLACK, 0.35)
+
+    @property
+    def solution_color(self) -> Color:
+        return self.style.solution_color if self.book.paper.color else BLACK
+
     def zoomed(self, by: float) -> "Look":
         return replace(self, zoom=self.zoom * by)
 
@@ -42,7 +53,11 @@ class Look:
         )
 
     def type_size(self, times: float) -> float:
-        return max(self.style.smallest_text, self.style.text_size * self.zoom * times)
+        return max(
+            self.style.smallest_text,
+            self.book.printer.type,
+            self.style.text_size * self.zoom * times,
+        )
 
     def pen(self, times: float = 1, *, bold: bool = False, color: Color = BLACK) -> Pen:
         size = self.type_size(times)
@@ -51,7 +66,7 @@ class Look:
         )
 
     def line(self, weight: float) -> float:
-        return max(_THINNEST_LINE, weight)
+        return max(_THINNEST_LINE, self.book.printer.line, weight)
 
     def rule(self, box: Box, y: float, color: Color = BLACK, weight: float = 0.75) -> Drawing:
         ends = [complex(box.left + weight, y), complex(box.right - weight, y)]
@@ -62,7 +77,7 @@ class Look:
 
     @property
     def title(self) -> str:
-        return self.book.config.title or self.say("mazes")
+        return self.book.title
 
 
 def tint(color: Color, strength: float) -> Color:

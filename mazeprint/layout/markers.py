@@ -9,7 +9,7 @@ from mazeprint.config.design import BLACK
 from mazeprint.config.section import Shape
 from mazeprint.errors import Refusal
 from mazeprint.geometry import Box, Lines, to_xy
-from mazeprint.layout.figure import frame_in
+from mazeprint.layout.figure import HEAVIEST_WALL, frame_in
 from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item
 from mazeprint.layout.look import Look
 from mazeprint.layout.pictures import picture_in
@@ -98,7 +98,8 @@ class _Mark:
     def draw_inside(self, point: complex, radius: float) -> list[Item]:
         """At the center: the picture or the label, if there is room for it, or else a star."""
         if self.sign.picture and radius > 6:
-            return [picture_in(Box.around(point, 1.4 * radius, 1.4 * radius), self.sign.picture)]
+            side = min(1.4 * radius, self.picture)
+            return [picture_in(Box.around(point, side, side), self.sign.picture)]
         if (
             not self.sign.picture
             and not self.in_badge
@@ -129,7 +130,8 @@ def inside_markers(area: Box, signs: Sequence[Sign], look: Look) -> Box:
 
 def frame_for(maze: Maze, signs: Sequence[Sign], area: Box, look: Look) -> Frame:
     """As large as these gates allow, which is never less than the part inside the markers."""
-    box, inner = maze.box, area.shrunk(4)  # Leaves room for the outline's own weight.
+    outline_weight = (look.style.wall or HEAVIEST_WALL) * look.style.outline
+    box, inner = maze.box, area.shrunk(min(outline_weight * 0.7, area.width / 20, area.height / 20))
     scale = frame_in(box, inner).scale
     for gate, sign in zip(maze.entrances + maze.exits, signs, strict=True):
         if gate.opening:

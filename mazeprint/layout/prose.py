@@ -29,8 +29,9 @@ def check_prose(book: Book) -> None:
 
 def _printed(book: Book) -> Iterator[tuple[KeyPath, str]]:
     config = book.config
-    for key in ("title", "subtitle", "author"):
+    for key in ("title", "subtitle", "author", "copyright", "isbn"):
         yield (key,), getattr(config, key)
+    yield ("cover", "blurb"), config.cover.blurb
     for name, label in book.labels.items():
         yield ("labels", name), label
     for index, section in enumerate(config.sections):

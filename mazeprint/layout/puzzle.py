@@ -5,7 +5,7 @@ from dataclasses import replace
 from mazeprint.errors import Refusal
 from mazeprint.geometry import Box
 from mazeprint.layout import figure, headings
-from mazeprint.layout.items import Frame, Item, Page, Placement
+from mazeprint.layout.items import Frame, Item, Link, Page, Placement
 from mazeprint.layout.look import Look
 from mazeprint.layout.markers import frame_for, inside_markers, markers
 from mazeprint.layout.signs import Sign, signs_of
@@ -60,14 +60,15 @@ def draw_puzzle(page: Page, puzzle: Puzzle, key_page: int | None, slot: Box, loo
     items, area = surround(order, puzzle.level, asked, key_page, slot, look)
     frame = _frame(puzzle, signs, area, look, "")
     page.items += items + _unsolved(puzzle, frame, signs, area, look)
+    page.items += [Link(slot.inset(bottom=area.height), key_page)] if key_page else []
     page.placements.append(Placement(order.number, False, frame))
 
 
-def draw_key(page: Page, puzzle: Puzzle, puzzle_page: int | None, slot: Box, look: Look) -> None:
+def draw_key(page: Page, puzzle: Puzzle, puzzle_page: int, slot: Box, look: Look) -> None:
     maze = puzzle.maze
     signs = [replace(sign, picture=None) for sign in signs_of(puzzle, look.book.labels)]
     name = headings.maze_name(puzzle.order, look, in_key=True)
-    back = look.say("puzzle_page", page=puzzle_page) if puzzle_page else ""
+    back = look.say("puzzle_page", page=puzzle_page) if look.style.page_numbers else ""
     items, area = headings.key_heading(name, back, _answer(puzzle, signs, look), slot, look)
     look = look.zoomed(0.85)
     frame = _frame(puzzle, signs, area, look, ' under "solutions"')
@@ -75,7 +76,26 @@ def draw_key(page: Page, puzzle: Puzzle, puzzle_page: int | None, slot: Box, loo
     page.items += items + figure.key(maze, frame, look, look.book.config.solutions.show)
     page.items += figure.walls(maze, frame, look, weight, figure.key_wall_color(maze))
     page.items += markers(maze, frame, signs, area, look, inner=False)
+    if look.book.config.solutions.place == "appendix":
+        page.items.append(Link(slot.inset(bottom=area.height), puzzle_page))
     page.placements.append(Placement(puzzle.order.number, True, frame))
+
+
+def worked_example(puzzle: Puzzle, slot: Box, look: Look) -> list[Item]:
+    """A solved maze under what it asks, with its answer."""
+    order, maze, signs = puzzle.order, puzzle.maze, signs_of(puzzle, look.book.labels)
+    asked = headings.instruction(order, counts_of(puzzle), look)
+    words = look.pen().fit(
+        asked or look.say("on_tiles" if maze.tiles else "instructions"), slot.width, 3, "labels"
+    )
+    answer = look.pen(bold=True).fit(_answer(puzzle, signs, look), slot.width, 2)
+    items, area = stacked([words, answer], slot, 0.2 * look.em)
+    frame = _frame(puzzle, signs, area, look, ', remove "how-to" from "front"')
+    return (
+        items
+        + figure.key(maze, frame, look, color=look.highlight)
+        + _unsolved(puzzle, frame, signs, area, look)
+    )
 
 
 def alone(puzzle: Puzzle, corridor: float, look: Look) -> tuple[Box, list[Item], list[Item]]:

@@ -1,6 +1,5 @@
 """Divides a page: its margins, its footer, and a slot for each maze."""
 
-from mazeprint.config.book import Book
 from mazeprint.geometry import Box
 from mazeprint.layout.headings import instruction, sheet_heading
 from mazeprint.layout.items import Item
@@ -8,20 +7,23 @@ from mazeprint.layout.look import Look
 from mazeprint.layout.plan import Leaf
 from mazeprint.layout.type import LEADING
 
+_OVERHANG = 1.5  # Points by which a letter may stick out of its line.
 _ZOOMS = {1: 1.0, 2: 0.9, 4: 0.8, 6: 0.75, 9: 0.68}
 _LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3)}
 
 
-def content_box(book: Book, number: int) -> Box:
-    """The page inside its margins."""
-    page = book.config.page
-    return Box(0, 0, *page.sides).shrunk(page.margin)
+def content_box(look: Look, number: int) -> Box:
+    """The page inside its margins. The inside one is wider by as much as the printer's is."""
+    page, printer = look.book.config.page, look.book.printer
+    box = Box(0, 0, *page.sides).shrunk(max(page.margin, printer.margin + _OVERHANG))
+    extra = printer.gutter(look.pages) - printer.margin
+    return box.inset(left=extra) if number % 2 else box.inset(right=extra)
 
 
 def body_box(look: Look, number: int) -> Box:
     """The content box, less the line for the page number."""
     footer = look.type_size(0.8) * LEADING * 1.7 if look.style.page_numbers else 0
-    return content_box(look.book, number).inset(bottom=footer)
+    return content_box(look, number).inset(bottom=footer)
 
 
 def slots(body: Box, per_page: int, look: Look) -> tuple[list[Box], Look]:

@@ -26,8 +26,12 @@ class Block:
         return max(map(self.pen.width, self.lines), default=0.0)
 
     @property
+    def leading(self) -> float:
+        return 1.14 if self.pen.size > 36 else LEADING  # Large type looks adrift unless set tight.
+
+    @property
     def height(self) -> float:
-        return len(self.lines) * self.pen.size * LEADING
+        return len(self.lines) * self.pen.size * self.leading
 
     def place(self, box: Box, align: Align = "centre") -> list[Item]:
         """From the top of the box."""
@@ -35,7 +39,7 @@ class Block:
         items: list[Item] = []
         for row, line in enumerate(self.lines):
             x = box.left + share * (box.width - pen.width(line))
-            y = box.top + pen.size * ((row + 0.5) * LEADING + CAP_HEIGHT / 2)
+            y = box.top + pen.size * ((row + 0.5) * self.leading + CAP_HEIGHT / 2)
             items.append(Text(complex(x, y), line, pen.face, pen.size, pen.color))
         return items
 
@@ -76,6 +80,14 @@ class Pen:
             raise Refusal(key, f"{quoted(text)} does not fit. Shorten it, or use a larger page.")
         return Block(tuple(wrapped), pen)
 
+    def clipped(self, text: str, width: float) -> Block:
+        """One line, cut short if need be: for a text that stands in full elsewhere."""
+        line = text = " ".join(text.split())
+        while self.width(line) > width and text:
+            text = text[:-1]
+            line = text.rstrip() + "…"
+        return Block((line,), self)
+
     def _wrap(self, text: str, width: float) -> list[str]:
         lines = []
         for paragraph in text.splitlines():
@@ -104,10 +116,12 @@ class Pen:
         return pieces
 
 
-def stacked(blocks: Sequence[Block], box: Box, gap: float) -> tuple[list[Item], Box]:
+def stacked(
+    blocks: Sequence[Block], box: Box, gap: float, align: Align = "centre"
+) -> tuple[list[Item], Box]:
     """The blocks one under another, and the part of the box that is left."""
     items = []
     for block in blocks:
-        items += block.place(box)
+        items += block.place(box, align)
         box = box.inset(top=block.height + gap * bool(block.lines))
     return items, box

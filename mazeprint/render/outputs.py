@@ -3,18 +3,17 @@
 from pathlib import Path
 
 from mazeprint.config.book import Book
+from mazeprint.editions.stored import mazes_json
 from mazeprint.errors import MazeprintError
+from mazeprint.files import write_json
 from mazeprint.grids.catalogue import TILES
 from mazeprint.layout.chart import chart
 from mazeprint.layout.items import Volume
 from mazeprint.layout.look import Look
-from mazeprint.layout.pages import blaming
 from mazeprint.layout.puzzle import alone
 from mazeprint.maze.blocks import marked
-from mazeprint.render.pdf import write_pdf
+from mazeprint.render.pdf import write_booklet, write_pdf
 from mazeprint.render.png import MAX_PAGE_PIXELS, shots, write_chart, write_png
-from mazeprint.render.report import write_json
-from mazeprint.render.stored import mazes_json
 from mazeprint.render.svg import write_svg
 from mazeprint.search.orders import Order, Puzzle
 from mazeprint.shapes.tiles import Tiles
@@ -43,11 +42,11 @@ def write_outputs(
     """The PDF is always written: the report points into it, and the PNGs are made from it."""
     output = book.config.output
     for volume in volumes:
-        write_pdf(volume, folder / volume.file)
+        write_pdf(volume, folder / volume.file, book)
+    if output.booklet:
+        write_booklet(volumes[0], folder / f"{book.stem}-booklet.pdf", book)
     if "png" in output.formats:
-        list(
-            workers.map("Rendering pages", write_png, shots(volumes, folder, book.stem, output.dpi))
-        )
+        list(workers.map("Rendering pages", write_png, shots(volumes, folder, book)))
     if len(puzzles) >= _FEWEST_FOR_A_CHART:
         write_chart(chart(puzzles), folder / "difficulty.png")
     if "svg" in output.formats:
@@ -60,7 +59,7 @@ def write_outputs(
                 (folder / f"{name}.txt").write_bytes(Tiles(puzzle.maze.tiles).text().encode())
                 (folder / f"{name}-solution.txt").write_bytes(marked(puzzle.maze).text().encode())
     if "json" in output.formats:
-        write_json(mazes_json(puzzles), folder / "mazes.json")
+        write_json(mazes_json(book, puzzles), folder / "mazes.json")
 
 
 def _write_svgs(book: Book, puzzles: list[Puzzle], volume: Volume, folder: Path) -> None:
@@ -71,7 +70,7 @@ def _write_svgs(book: Book, puzzles: list[Puzzle], volume: Volume, folder: Path)
     }
     for puzzle in puzzles:
         number = puzzle.order.number
-        with blaming(book, puzzle.order.section):
+        with book.blaming(puzzle.order.section):
             box, plain, solved = alone(puzzle, scales[number], Look(book))
         write_svg(plain, box, folder / f"maze-{number:03}.svg")
         write_svg(solved, box, folder / f"maze-{number:03}-solution.svg")

@@ -2,62 +2,116 @@
 
 from pathlib import Path
 
-from PIL import Image
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
+from mazeprint.config.book import Book
 from mazeprint.config.values import Color
 from mazeprint.fonts import font, typeface
-from mazeprint.layout.items import Disc, Drawing, Picture, Text, Volume
+from mazeprint.layout.items import Disc, Drawing, Link, Page, Picture, Text, Volume
+from mazeprint.render.inks import Inks
 from mazeprint.render.paths import Syntax, path_text
 from mazeprint.shapes.images import open_image
 
 _SYNTAX = Syntax("%d %d m\n", "%d %d l ", "%d %d %d %d %d %d c ")
 _PRECISION = 100
-_PICTURE_DPI = 450  # At most.
+_PICTURE_DPI = 400  # At most, unless the printer asks for more.
+_OPERATORS = {1: "g", 3: "rg", 4: "k"}
 
 rl_config.useA85 = 0  # ASCII85 is slow, and makes the file a quarter larger.
 
 
-def write_pdf(volume: Volume, path: Path) -> None:
-    canvas = Canvas(
-        str(path),
-        pagesize=(volume.width, volume.height),
-        invariant=1,  # No dates, so the same pages give the same bytes.
-        # Or Helvetica gets in, which is not embedded.
-        initialFontName=font(typeface(bold=False).files[0]).fontName,  # type: ignore[arg-type]
-    )
-    painter = _Painter(canvas, volume.height)
-    for page in volume.pages:
-        for item in page.items:
-            match item:
-                case Text():
-                    painter.text(item)
-                case Drawing():
-                    painter.drawing(item)
-                case Disc():
-                    painter.disc(item)
-                case Picture():
-                    painter.picture(item)
+def write_pdf(volume: Volume, path: Path, book: Book | None = None) -> None:
+    """Bookmarks, links and metadata are for a screen; commercial printers refuse them."""
+    painter = _Painter(path, (volume.width, volume.height), book, volume.is_cover)
+    canvas = painter.canvas
+    on_screen = book is not None and not book.printer.commercial and not volume.is_cover
+    if book and on_screen:
+        canvas.setTitle(book.title)
+        canvas.setAuthor(book.config.author)
+        canvas.setSubject(book.config.subtitle)
+        canvas.setCreator("mazeprint")
+    for number, page in enumerate(volume.pages, 1):
+        painter.paint(page)
+        if on_screen:
+            _add_navigation(canvas, page, number, volume.height)
         canvas.showPage()
     canvas.save()
 
 
+def write_booklet(volume: Volume, path: Path, book: Book) -> None:
+    """Two pages to a side, in the order that folds into a book."""
+    pages = volume.pages + [Page()] * (-len(volume.pages) % 4)
+    painter = _Painter(path, (2 * volume.width, volume.height), book, False)
+    for side in range(len(pages) // 2):
+        early, late = pages[side], pages[-1 - side]
+        for page in (early, late) if side % 2 else (late, early):
+            painter.paint(page)
+            painter.canvas.translate(volume.width, 0)
+        painter.canvas.showPage()
+    painter.canvas.save()
+
+
+def _add_navigation(canvas: Canvas, page: Page, number: int, height: float) -> None:
+    canvas.bookmarkPage(f"page {number}")
+    for n, (depth, title) in enumerate(page.bookmarks):
+        # reportlab keeps one title for each destination.
+        canvas.bookmarkPage(f"page {number} {n}")
+        canvas.addOutlineEntry(title.replace("\n", " "), f"page {number} {n}", depth, closed=True)
+    for link in page.items:
+        if isinstance(link, Link):
+            box = link.box
+            canvas.linkAbsolute(
+                "",
+                f"page {link.page}",
+                (box.left, height - box.bottom, box.right, height - box.top),
+            )
+
+
 class _Painter:
-    def __init__(self, canvas: Canvas, height: float) -> None:
-        self.canvas, self.height = canvas, height
+    def __init__(
+        self, path: Path, size: tuple[float, float], book: Book | None, is_cover: bool
+    ) -> None:
+        bleed = book.printer.cover.bleed if book and is_cover else 0
+        self.canvas = Canvas(
+            str(path),
+            pagesize=size,
+            trimBox=(bleed, bleed, size[0] - bleed, size[1] - bleed),
+            invariant=1,  # No dates, so the same pages give the same bytes.
+            # Or Helvetica gets in, which is not embedded.
+            initialFontName=font(typeface(bold=False).files[0]).fontName,  # type: ignore[arg-type]
+        )
+        for setter in ("setTitle", "setAuthor", "setSubject", "setCreator", "setProducer"):
+            getattr(self.canvas, setter)("")  # In place of "untitled" and "anonymous".
+        self.height = size[1]
+        self.inks = Inks.of(book, is_cover=is_cover) if book else Inks()
+        self.dpi = max(_PICTURE_DPI, book.printer.dpi + 10 if book else 0)
         self._images: dict[tuple[Path, int], ImageReader] = {}
 
-    def text(self, text: Text) -> None:
+    def paint(self, page: Page) -> None:
+        for item in page.items:
+            match item:
+                case Text():
+                    self._text(item)
+                case Drawing():
+                    self._drawing(item)
+                case Disc():
+                    self._disc(item)
+                case Picture():
+                    self._picture(item)
+
+    def _text(self, text: Text) -> None:
         self._colors(text.color, None)
-        line = self.canvas.beginText(text.at.real, self.height - text.at.imag)
+        line = self.canvas.beginText()
+        turn = (0, -1, 1, 0) if text.turned else (1, 0, 0, 1)
+        line.setTextTransform(*turn, text.at.real, self.height - text.at.imag)
         for file, run in text.face.runs(text.text):
             line.setFont(font(file).fontName, text.size)
             line.textOut(run)
         self.canvas.drawText(line)
 
-    def drawing(self, drawing: Drawing) -> None:
+    def _drawing(self, drawing: Drawing) -> None:
         canvas, origin = self.canvas, drawing.frame.origin
         unit = drawing.frame.scale / _PRECISION
         canvas.saveState()
@@ -74,28 +128,25 @@ class _Painter:
         canvas.addLiteral(path_text(drawing.lines, drawing.rounding, _SYNTAX, _PRECISION) + paint)
         canvas.restoreState()
 
-    def disc(self, disc: Disc) -> None:
+    def _disc(self, disc: Disc) -> None:
         self._colors(disc.fill, disc.stroke)
         self.canvas.setLineWidth(disc.weight)
         x, y = disc.centre.real, self.height - disc.centre.imag
         self.canvas.circle(x, y, disc.radius, stroke=bool(disc.stroke), fill=bool(disc.fill))
 
-    def picture(self, picture: Picture) -> None:
+    def _picture(self, picture: Picture) -> None:
         box = picture.box
-        longest = round(max(box.width, box.height) / 72 * _PICTURE_DPI)
+        longest = round(max(box.width, box.height) / 72 * self.dpi)
         if (key := (picture.path, longest)) not in self._images:
-            image = open_image(*key)
-            flat = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
-            self._images[key] = ImageReader(flat.convert("RGB"))
+            self._images[key] = ImageReader(self.inks.flatten(open_image(*key), picture.paper))
         corner = box.left, self.height - box.bottom
         self.canvas.drawImage(
             self._images[key], *corner, box.width, box.height, preserveAspectRatio=True
         )
 
     def _colors(self, fill: Color | None, stroke: Color | None) -> None:
-        """Greys go in as greys: a printer would mix RGB black from four inks."""
-        for color, grey, rgb in (fill, "g", "rg"), (stroke, "G", "RG"):
+        for color, case in (fill, str.lower), (stroke, str.upper):
             if color:
-                parts = color[:1] if len(set(color)) == 1 else color
-                operator = grey if len(parts) == 1 else rgb
-                self.canvas.addLiteral(" ".join(f"{part:.3g}" for part in parts) + f" {operator}")
+                parts = self.inks.mix(color)
+                numbers = " ".join(f"{round(part, 3):g}" for part in parts)
+                self.canvas.addLiteral(f"{numbers} {case(_OPERATORS[len(parts)])}")

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from mazeprint.layout.items import Item, Picture, Text, Volume
+from mazeprint.config.book import Book
+from mazeprint.layout.items import Item, Link, Picture, Text, Volume
 from mazeprint.render.pdf import write_pdf
 
 MAX_PAGE_PIXELS = 150_000_000
@@ -18,7 +19,8 @@ class Shot:
     grey: bool
 
 
-def shots(volumes: list[Volume], folder: Path, stem: str, dpi: int) -> list[Shot]:
+def shots(volumes: list[Volume], folder: Path, book: Book) -> list[Shot]:
+    stem, dpi = book.stem, book.config.output.dpi
     (folder / "png").mkdir()
     found = []
     for volume in volumes:
@@ -26,7 +28,13 @@ def shots(volumes: list[Volume], folder: Path, stem: str, dpi: int) -> list[Shot
         for index, page in enumerate(volume.pages):
             png = folder / "png" / f"{prefix}-{index + 1:03}.png"
             found.append(
-                Shot(folder / volume.file, index, png, dpi, all(map(_is_grey, page.items)))
+                Shot(
+                    folder / volume.file,
+                    index,
+                    png,
+                    dpi,
+                    not (volume.is_cover or book.paper.color) or all(map(_is_grey, page.items)),
+                )
             )
     return found
 
@@ -49,7 +57,7 @@ def write_chart(chart: Volume, png: Path) -> None:
 
 
 def _is_grey(item: Item) -> bool:
-    if isinstance(item, Picture):
-        return False
+    if isinstance(item, Picture | Link):
+        return isinstance(item, Link)
     colors = [item.color] if isinstance(item, Text) else [item.fill, item.stroke]
     return all(len(set(color)) == 1 for color in colors if color)

@@ -1,15 +1,19 @@
 """report.json: what was built, and where it stands on the page."""
 
-import json
 from pathlib import Path
 from typing import Any
 
 from mazeprint.config.book import Book
+from mazeprint.config.document import read_document
 from mazeprint.config.values import POINTS_PER
+from mazeprint.layout.cover import barcode_area
+from mazeprint.layout.figure import line_weight
 from mazeprint.layout.items import Placement, Volume
+from mazeprint.layout.look import Look
 from mazeprint.layout.signs import signs_of
 from mazeprint.maze.finished import Gate, Maze
-from mazeprint.score.metrics import SCALE, Metrics
+from mazeprint.maze.solver import distances, graph_of
+from mazeprint.score.metrics import SCALE
 from mazeprint.search.orders import Puzzle
 
 FORMAT = 1
@@ -29,6 +33,9 @@ def report(
         "scale": SCALE,
         "seed": book.seed,
         "pages": len(volumes[0].pages),
+        "page_size": [round(side, 3) for side in book.config.page.sides],
+        "printer": _printer(book),
+        "cover": next((_cover(book, volume) for volume in volumes if volume.is_cover), None),
         "warnings": warnings,
         "candidates_rejected": sum(puzzle.discarded for puzzle in puzzles),
         "puzzles": [
@@ -38,16 +45,44 @@ def report(
     }
 
 
-def write_json(data: object, path: Path, indent: int | None = None) -> None:
-    text = json.dumps(
-        data, ensure_ascii=False, indent=indent, separators=(",", ": " if indent else ":")
-    )
-    path.write_bytes(f"{text}\n".encode())
+def _printer(book: Book) -> dict[str, Any]:
+    name = book.config.printer.name
+    if isinstance(name, Path):
+        return {"name": name.name, "paper": book.paper.name, "rules": read_document(name).data}
+    return {"name": name, "paper": book.paper.name, "rules": None}
 
 
-def metrics_json(metrics: Metrics) -> dict[str, float]:
-    named = metrics._asdict().items()
-    return {name: round(value, 3) for name, value in named if name not in ("cells", "regions")}
+def _cover(book: Book, volume: Volume) -> dict[str, Any]:
+    box = barcode_area(book)
+    return {
+        "file": volume.file,
+        "size": [round(volume.width, 3), round(volume.height, 3)],
+        "spine": book.config.cover.spine,
+        "barcode": [box.left, volume.height - box.bottom, box.right, volume.height - box.top],
+    }
+
+
+def _key(book: Book, puzzle: Puzzle, view: "_View") -> dict[str, Any]:
+    return view.place(puzzle) | {
+        "line_color": [round(255 * part) for part in Look(book).solution_color],
+        "line_weight": round(line_weight(puzzle.maze, view.frame, Look(book)), 2),
+    }
+
+
+def _connects(maze: Maze) -> list[list[int]]:
+    """The pairs of an entrance and an exit that have a way between them."""
+    if len(maze.routes) == 1:
+        return [
+            [[gate.solves for gate in kind].index(True) for kind in (maze.entrances, maze.exits)]
+        ]
+    graph = graph_of(len(maze.cells), maze.passages.tolist())
+    steps = [distances(graph, [gate.cell]) for gate in maze.entrances]
+    return [
+        [i, j]
+        for i, own in enumerate(steps)
+        for j, gate in enumerate(maze.exits)
+        if own[gate.cell] >= 0
+    ]
 
 
 class _View:
@@ -109,10 +144,12 @@ def _puzzle(book: Book, puzzle: Puzzle, view: _View, key: _View | None) -> dict[
         "score": round(puzzle.metrics.score, 2),
         "target": None if puzzle.target is None else round(puzzle.target, 2),
         "scored_on": "shortest route" if _has_choices(puzzle.maze) else "only route",
-        "metrics": metrics_json(puzzle.metrics),
+        "metrics": puzzle.metrics.published(),
         "rejected": dict(sorted(puzzle.rejected.items())),
         "puzzle": view.place(puzzle),
-        "solution": key.place(puzzle) if key else None,
+        "solution": _key(book, puzzle, key) if key else None,
+        "outline": [list(map(view.point, ring)) for ring in maze.silhouette],
+        "connects": _connects(maze),
         "entrances": gates(maze.entrances, labels[: len(maze.entrances)]),
         "exits": gates(maze.exits, labels[len(maze.entrances) :]),
     }

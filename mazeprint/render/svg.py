@@ -9,7 +9,7 @@ from xml.sax.saxutils import escape
 from mazeprint.config.values import POINTS_PER, Color
 from mazeprint.fonts import font
 from mazeprint.geometry import Box, Lines
-from mazeprint.layout.items import Disc, Drawing, Frame, Item, Picture, Text
+from mazeprint.layout.items import Disc, Drawing, Frame, Item, Link, Picture, Text
 from mazeprint.render.paths import Syntax, path_text
 from mazeprint.shapes.images import open_image
 from mazeprint.shapes.trace import trace_text
@@ -45,6 +45,8 @@ def _element(item: Item) -> str:
                 paths.append(_path(Drawing(_letters(run, file), frame, fill=item.color), 10))
                 at += font(file).stringWidth(run, item.size)
             return f"<g><title>{escape(item.text)}</title>{''.join(paths)}</g>"
+        case Link():
+            return ""
         case Picture():
             box, png = item.box, BytesIO()
             open_image(item.path, _PICTURE_SIZE).save(png, "PNG")

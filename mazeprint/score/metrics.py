@@ -46,6 +46,10 @@ class Metrics(NamedTuple):
     def score(self) -> float:
         return max(0.0, score_of(self.effort))
 
+    def published(self) -> dict[str, float]:
+        named = self._asdict().items()
+        return {name: round(value, 3) for name, value in named if name not in ("cells", "regions")}
+
 
 def score_of(effort: float) -> float:
     """Goes below 0, which lets the search tell the smallest mazes apart."""
@@ -162,7 +166,7 @@ class Scorer:
                     cost += deep_cost[child]
                     ends += tips[child]
                     marks |= reach[child]
-                    if depth[child] > below:
+                    if depth[child] > below or (depth[child] == below and child > deepest):
                         below, deepest = depth[child], child
             if below >= GLANCE:
                 cost += _STEP_COST

@@ -15,16 +15,10 @@ def orders_for(book: Book) -> list[Order]:
     """Pupil by pupil, then section by section."""
     orders: list[Order] = []
     for pupil in book.pupils or [None]:
-        first, titles = len(orders), list[str]()
+        first = len(orders)
         for index, section in enumerate(book.config.sections):
             # Nothing about other sections or other pupils goes into a seed.
-            name = [
-                book.seed,
-                section.title,
-                titles.count(section.title),
-                pupil.identity if pupil else None,
-            ]
-            titles.append(section.title)
+            name = [book.seed, book.section_keys[index], pupil.identity if pupil else None]
             questions = (
                 questions_for(section, book.labels, json.dumps(name)) if section.quiz else []
             )
@@ -35,7 +29,7 @@ def orders_for(book: Book) -> list[Order]:
                     number=len(orders) + 1,
                     shown=len(orders) + 1 - first,
                     section=index,
-                    seed=json.dumps([*name, place]),
+                    seed=json.dumps([*name, place, section.reroll.count(place + 1)]),
                     kind=kind,
                     size=None if own_gates else section.size,
                     difficulty=_difficulty(section, place, pupil),

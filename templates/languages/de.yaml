@@ -34,3 +34,9 @@ answer: "Antwort: {answer}"
 answer_entrance: Eingang {entrance}
 answer_exit: Ausgang {exit}
 answer_pair: Von {entrance} nach {exit}
+copyright: Copyright © {holder}. Alle Rechte vorbehalten.
+belongs_to: Dieses Buch gehört
+contents: Inhalt
+how_to: So geht’s
+rules: Geh dort hinein, wo ein Pfeil ins Labyrinth zeigt, und dort hinaus, wo einer nach außen zeigt. Kreuze nie eine Wand. In einer Sackgasse kehrst du um und versuchst einen anderen Weg. Ein Bleistift hilft!
+on_tiles: Bleib auf den weißen Wegen zwischen den Blöcken.

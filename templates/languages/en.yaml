@@ -33,3 +33,9 @@ answer: "Answer: {answer}"
 answer_entrance: Entrance {entrance}
 answer_exit: Exit {exit}
 answer_pair: From {entrance} to {exit}
+copyright: Copyright © {holder}. All rights reserved.
+belongs_to: This book belongs to
+contents: Contents
+how_to: How to play
+rules: Go in where an arrow points into the maze, and come out where an arrow points away. Never cross a wall. At a dead end, go back and try another way. A pencil helps!
+on_tiles: Stay on the white paths between the blocks.

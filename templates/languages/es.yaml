@@ -34,3 +34,9 @@ answer: "Respuesta: {answer}"
 answer_entrance: Entrada {entrance}
 answer_exit: Salida {exit}
 answer_pair: De {entrance} a {exit}
+copyright: Copyright © {holder}. Todos los derechos reservados.
+belongs_to: Este libro pertenece a
+contents: Índice
+how_to: Cómo jugar
+rules: Entra por donde una flecha apunta al laberinto y sal por donde una flecha apunta hacia fuera. No cruces nunca una pared. En un callejón sin salida, retrocede y prueba otro camino. ¡Usa un lápiz!
+on_tiles: Sigue los caminos blancos entre los bloques.

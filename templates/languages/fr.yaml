@@ -34,3 +34,9 @@ answer: "Réponse : {answer}"
 answer_entrance: Entrée {entrance}
 answer_exit: Sortie {exit}
 answer_pair: De {entrance} à {exit}
+copyright: Copyright © {holder}. Tous droits réservés.
+belongs_to: Ce livre appartient à
+contents: Sommaire
+how_to: Comment jouer
+rules: Entre là où une flèche pointe vers le labyrinthe et sors là où une flèche s’en éloigne. Ne traverse jamais un mur. Dans une impasse, reviens en arrière et essaie un autre chemin. Prends un crayon !
+on_tiles: Reste sur les chemins blancs entre les blocs.

@@ -34,3 +34,9 @@ answer: "Risposta: {answer}"
 answer_entrance: Entrata {entrance}
 answer_exit: Uscita {exit}
 answer_pair: Da {entrance} a {exit}
+copyright: Copyright © {holder}. Tutti i diritti riservati.
+belongs_to: Questo libro appartiene a
+contents: Indice
+how_to: Come si gioca
+rules: Entra dove una freccia punta verso il labirinto ed esci dove una freccia punta all’esterno. Non attraversare mai un muro. In un vicolo cieco, torna indietro e prova un’altra strada. Usa una matita!
+on_tiles: Resta sui sentieri bianchi tra i blocchi.

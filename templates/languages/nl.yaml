@@ -34,3 +34,9 @@ answer: "Antwoord: {answer}"
 answer_entrance: Ingang {entrance}
 answer_exit: Uitgang {exit}
 answer_pair: Van {entrance} naar {exit}
+copyright: Copyright © {holder}. Alle rechten voorbehouden.
+belongs_to: Dit boek is van
+contents: Inhoud
+how_to: Zo speel je
+rules: Ga naar binnen waar een pijl het doolhof in wijst en naar buiten waar een pijl eruit wijst. Ga nooit door een muur. Loop je dood, ga dan terug en probeer een andere weg. Een potlood helpt!
+on_tiles: Blijf op de witte paden tussen de blokken.

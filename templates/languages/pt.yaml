@@ -34,3 +34,9 @@ answer: "Resposta: {answer}"
 answer_entrance: Entrada {entrance}
 answer_exit: Saída {exit}
 answer_pair: De {entrance} a {exit}
+copyright: Copyright © {holder}. Todos os direitos reservados.
+belongs_to: Este livro pertence a
+contents: Índice
+how_to: Como jogar
+rules: Entre onde uma seta aponta para o labirinto e saia onde uma seta aponta para fora. Nunca atravesse uma parede. Num beco sem saída, volte e tente outro caminho. Use um lápis!
+on_tiles: Siga os caminhos brancos entre os blocos.

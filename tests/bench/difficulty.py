@@ -17,6 +17,8 @@ from support.solvers import depth_first, guessing_rules, nearest_fork
 import mazeprint
 from mazeprint.config.section import LEVELS
 from mazeprint.config.values import Size
+from mazeprint.editions.lock import edition_of
+from mazeprint.editions.stored import maze_json
 from mazeprint.grids.catalogue import TILES
 from mazeprint.grids.plain import plain_grid
 from mazeprint.making import make_puzzles
@@ -24,9 +26,7 @@ from mazeprint.maze.candidate import carve
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.gates import Gates, choose_openings
 from mazeprint.maze.walls import walled_maze
-from mazeprint.render.stored import maze_json
 from mazeprint.score.swastika import find_swastikas
-from mazeprint.search.ordering import orders_for
 from mazeprint.workers import Workers
 
 SHAPES = ["rectangle", "heart", "circle", "star"]
@@ -35,7 +35,7 @@ SHAPES = ["rectangle", "heart", "circle", "star"]
 def make(*sections, jobs=2):
     book = mazeprint.load({"seed": "bench", "sections": sections})
     with Workers(jobs) as workers:
-        return make_puzzles(book, orders_for(book), workers)
+        return make_puzzles(edition_of(book), workers)
 
 
 def ramp():
@@ -82,7 +82,7 @@ def floors():
         )
     ]
     puzzles = make(*sections)
-    below = sum(bool(floors_missed(maze_json(p), slack=0.01)) for p in puzzles)
+    below = sum(bool(floors_missed(maze_json(p))) for p in puzzles)
     print(f"floors: {below} of {len(puzzles)} shipped mazes are below one")
     for size in sizes:
         grid, rng, below, marked = plain_grid(size), Random(0), 0, 0

@@ -17,9 +17,11 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from support import assert_page_is_true, assert_rules
 
 import mazeprint
+from mazeprint.check.audit import audit
 from mazeprint.config.section import Shape
 from mazeprint.grids.catalogue import GRID_NAMES, grid_for
 from mazeprint.shapes.outline import shape_names, size_for
+from mazeprint.workers import Workers
 
 
 def prove(case):
@@ -32,6 +34,7 @@ def prove(case):
             (maze,) = json.loads(Path(folder, "mazes.json").read_bytes())["mazes"]
             assert_rules(maze)
             assert_page_is_true(built.folder, built.report["puzzles"][0], maze)
+            assert audit(built.folder, Workers())[1] == []
         except Exception as error:
             print(*case, repr(error), flush=True)
             return "refused" if isinstance(error, mazeprint.MazeprintError) else "faulty"

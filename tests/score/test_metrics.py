@@ -18,8 +18,7 @@ def test_the_report_agrees_with_the_model(build, section):
     built = build({**section, "count": 3})
     for puzzle, maze in zip(built.puzzles, built.mazes, strict=True):
         expected = measure(maze)
-        # Of two equally deep ways on, either may give a cell its turn.
-        assert puzzle["metrics"]["effort"] == pytest.approx(expected["effort"], rel=0.02)
+        assert puzzle["metrics"]["effort"] == pytest.approx(expected["effort"], abs=0.001)
         assert puzzle["metrics"]["decisions"] == expected["decisions"]
         assert puzzle["metrics"]["solution_length"] == len(maze["solution"])
         score = 100 / 7 * math.log2(puzzle["metrics"]["effort"] / 20)

@@ -45,7 +45,7 @@ def test_at_one_size_the_words_do_not_overlap_and_meet_the_floors(build):
     assert all(max(easier) < min(harder) for easier, harder in pairwise(groups))
     efforts = [puzzle["metrics"]["effort"] for puzzle in built.puzzles]
     assert min(efforts[-4:]) >= 1.8 * max(efforts[:4])
-    assert [floors_missed(maze, slack=0.01) for maze in built.mazes] == [[]] * 20
+    assert [floors_missed(maze) for maze in built.mazes] == [[]] * 20
 
 
 @pytest.mark.parametrize("section", [{"size": 4}, {"size": "5x4"}, {"size": 8}, {"shape": HEART}])
@@ -58,7 +58,7 @@ def test_the_true_pair_cannot_be_guessed(build):
     section = {"size": "13x15", "count": 72, "entrances": 3, "exits": 3, "per_page": 6}
     mazes = build(section, solutions="none").mazes
     assert max(guessing_rules(mazes).values()) < 0.25  # Chance, and the noise of a small sample.
-    assert not any(floors_missed(maze, slack=0.01) for maze in mazes)
+    assert not any(floors_missed(maze) for maze in mazes)
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
@@ -66,7 +66,7 @@ def test_every_algorithm_meets_the_floors(build, algorithm):
     base = {"size": "14x16", "algorithm": algorithm, "count": 2}
     built = build(base, {**base, "entrances": 2, "exits": 2})
     assert_sound(built)
-    assert not any(floors_missed(maze, slack=0.01) for maze in built.mazes)
+    assert not any(floors_missed(maze) for maze in built.mazes)
 
 
 def test_the_search_keeps_each_carvers_look(build):

@@ -1,4 +1,4 @@
-"""What the tests share. Nothing here imports the code that it judges."""
+"""What the tests share. Nothing here imports mazeprint."""
 
 from pathlib import Path
 
@@ -12,6 +12,8 @@ HEART = CONFIGS / "tiles/heart.txt"
 
 
 def assert_sound(built, connect="one", loops=False):
+    """By the rules, by the pixels, and by the product's own check, which must agree."""
+    assert built.findings == []
     for puzzle, maze in zip(built.puzzles, built.mazes, strict=True):
         assert_rules(maze, connect, loops)
         assert_page_is_true(built.folder, puzzle, maze)

@@ -26,7 +26,9 @@ def measure(maze):
         depth, total = {}, 0
         for cell in reversed(order):
             deepest = max(
-                (c for c in links[cell] if c != behind[cell]), key=depth.get, default=None
+                (c for c in links[cell] if c != behind[cell]),
+                key=lambda c: (depth[c], c),
+                default=None,
             )
             depth[cell] = 1 + depth.get(deepest, 0)
             total += cost(behind[cell], cell, deepest) * (depth[cell] > 3)
@@ -74,17 +76,14 @@ def measure(maze):
     }
 
 
-def floors_missed(maze, slack=0.0):
-    """The unrelaxed floors. The route with no walls is measured on the square lattice.
-
-    `slack` allows for the two ways of counting a turn where a branch forks evenly.
-    """
+def floors_missed(maze):
+    """The unrelaxed floors. The route with no walls is measured on the square lattice."""
     found, cells, route = measure(maze), len(maze["cells"]), maze["solution"]
     across = complex(*maze["cells"][route[-1]]) - complex(*maze["cells"][route[0]])
     share = cells / (len(found["regions"]) + 1)
     met = {
-        "effort": found["effort"] / found["tracing"] >= (1.15 if cells < 300 else 1.3) - slack,
-        "leaning": found["leaning"] / found["tracing"] >= 0.15 - slack,
+        "effort": found["effort"] / found["tracing"] >= (1.15 if cells < 300 else 1.3) - 1e-9,
+        "leaning": found["leaning"] / found["tracing"] >= 0.15 - 1e-9,
         "decisions": found["decisions"] + len(maze["entrances"]) - 1 >= max(2, 0.35 * cells**0.5),
         "detour": len(route) / (abs(across.real) + abs(across.imag) + 1) >= 1.4 - 1e-9,
         "branch": found["largest"] <= 0.35 * cells + 1e-9,

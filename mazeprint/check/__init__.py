@@ -1,0 +1,1 @@
+"""A finished PDF to findings: the ink proof, and the printer's rules."""

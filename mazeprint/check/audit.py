@@ -1,0 +1,108 @@
+"""Checks a built folder: every page, every maze and the cover."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+import pypdfium2
+
+from mazeprint.check.claims import Finding, Puzzle, Report, read_report
+from mazeprint.check.ink import prove
+from mazeprint.check.rules import cover_faults, interior_faults, page_faults
+from mazeprint.check.structure import structure_findings
+from mazeprint.check.survey import Survey, is_blank, survey
+from mazeprint.config.document import Document, read_document
+from mazeprint.config.printer import Paper, Printer
+from mazeprint.config.validate import validate
+from mazeprint.errors import FailedCheck, MazeprintError, Problem
+from mazeprint.files import bundled, bundled_names
+from mazeprint.workers import Workers
+
+
+def audit(folder: Path, workers: Workers) -> tuple[Report, list[Finding]]:
+    report = read_report(folder)
+    printer, paper = _rules(report, folder)
+    drawings = [
+        drawn for puzzle in report.puzzles for drawn in (puzzle.puzzle, puzzle.solution) if drawn
+    ]
+    main, cover = drawings[0].file, report.cover.file if report.cover else None
+    surveys = {}
+    with_ink = printer.commercial or printer.margin > 0 or not paper.color
+    for name in dict.fromkeys([*(drawn.file for drawn in drawings), *filter(None, [cover])]):
+        with _opened(folder / name) as pdf:
+            jobs = [(folder / name, index, with_ink) for index in range(len(pdf))]
+        surveys[name] = list(workers.map(f"Measuring {name}", _survey, jobs))
+
+    findings = [
+        Finding(main, *fault) for fault in interior_faults(surveys[main], report, printer, paper)
+    ]
+    for name, pages in surveys.items():
+        in_color = paper.color or name == cover
+        for number, page in enumerate(pages, 1):
+            findings += [
+                Finding(name, *f) for f in page_faults(number, page, printer, in_color=in_color)
+            ]
+        if printer.commercial:
+            findings += structure_findings(folder / name, printer, in_color=in_color)
+    if report.cover:
+        name = report.cover.file
+        faults = cover_faults(surveys[name][0], len(surveys[main]), report, printer, paper)
+        findings += [Finding(name, *fault) for fault in faults]
+        with _opened(folder / name) as pdf:
+            if not is_blank(pdf[0], report.cover.barcode):
+                findings.append(Finding(name, 1, "barcode", "its area is not blank. Clear it."))
+    for found in workers.map(
+        "Proving mazes", _prove, [(folder, puzzle) for puzzle in report.puzzles]
+    ):
+        findings += found
+    return report, list(dict.fromkeys(findings))
+
+
+def insist(folder: Path, workers: Workers) -> None:
+    if findings := audit(folder, workers)[1]:
+        last = Problem("the book failed its check, so nothing was written.")
+        raise FailedCheck(*(Problem(str(finding)) for finding in findings), last)
+
+
+def _rules(report: Report, folder: Path) -> tuple[Printer, Paper]:
+    press, path = report.printer, folder / "report.json"
+    if press.rules is None and press.name in bundled_names("printers"):
+        document = read_document(bundled("printers", f"{press.name}.yaml"))
+    else:
+        document = Document(press.rules, path)
+    printer = validate(Printer, document, {})
+    try:
+        return printer, printer.paper(press.paper)
+    except ValueError as error:
+        raise MazeprintError(Problem(f"paper: {error}", str(path))) from None
+
+
+def _survey(job: tuple[Path, int, bool]) -> Survey:
+    with _opened(job[0]) as pdf:
+        return survey(pdf[job[1]], with_ink=job[2])
+
+
+def _prove(job: tuple[Path, Puzzle]) -> list[Finding]:
+    folder, puzzle = job
+    drawn, key = puzzle.puzzle, puzzle.solution or puzzle.puzzle
+    with _opened(folder / drawn.file) as pdf, _opened(folder / key.file) as key_pdf:
+        for place, holder in (drawn, pdf), (key, key_pdf):
+            if place.page > len(holder):
+                return [
+                    Finding(
+                        place.file, place.page, "page count", "this page is missing. Build again."
+                    )
+                ]
+        return prove(puzzle, pdf[drawn.page - 1], key_pdf[key.page - 1])
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[Any]:
+    try:
+        with closing(pypdfium2.PdfDocument(path)) as pdf:
+            yield pdf
+    except (OSError, pypdfium2.PdfiumError):
+        raise MazeprintError(
+            Problem("is missing or is no readable PDF. Build again.", str(path))
+        ) from None

@@ -1,0 +1,92 @@
+"""What report.json claims, and where it says to look. Nothing here is taken as true."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, FiniteFloat, ValidationError
+
+from mazeprint.errors import MazeprintError, Problem
+from mazeprint.files import read_bytes
+
+_MAX_REPORT_BYTES = 200_000_000
+
+Point = tuple[FiniteFloat, FiniteFloat]
+FileName = Annotated[str, Field(pattern=r"^[^/\\]+\.pdf$")]
+
+
+@dataclass(frozen=True)
+class Finding:
+    file: str
+    page: int | None
+    kind: str
+    message: str  # What is wrong, and the fix.
+
+    def __str__(self) -> str:
+        return (
+            f"{self.file}{f', page {self.page}' if self.page else ''}: {self.kind}: {self.message}"
+        )
+
+
+class Gate(BaseModel):
+    label: str
+    opening: tuple[Point, Point] | None
+    inside: Point
+    solves: bool
+    mark_radius: FiniteFloat = 0
+
+
+class Drawn(BaseModel):
+    file: FileName
+    page: int = Field(ge=1)
+    box: tuple[FiniteFloat, FiniteFloat, FiniteFloat, FiniteFloat]
+
+
+class Key(Drawn):
+    line_color: tuple[int, int, int]
+    line_weight: FiniteFloat
+
+
+class Puzzle(BaseModel):
+    number: int
+    corridor_mm: FiniteFloat = Field(gt=0)
+    outline: list[Annotated[list[Point], Field(min_length=3)]]
+    puzzle: Drawn
+    solution: Key | None
+    entrances: list[Gate] = Field(min_length=1)
+    exits: list[Gate] = Field(min_length=1)
+    connects: list[tuple[int, int]]
+
+    @property
+    def gates(self) -> list[Gate]:
+        return self.entrances + self.exits
+
+
+class Cover(BaseModel):
+    file: FileName
+    spine: FiniteFloat | None  # Only if the user gave it.
+    barcode: tuple[FiniteFloat, FiniteFloat, FiniteFloat, FiniteFloat]
+
+
+class Press(BaseModel):
+    name: str
+    paper: str
+    rules: dict[str, Any] | None  # Of a printer file of the user's own.
+
+
+class Report(BaseModel):
+    format: Literal[1]
+    pages: int
+    page_size: Point
+    printer: Press
+    cover: Cover | None
+    puzzles: list[Puzzle] = Field(min_length=1)
+
+
+def read_report(folder: Path) -> Report:
+    path = folder / "report.json"
+    try:
+        return Report.model_validate_json(read_bytes(path, _MAX_REPORT_BYTES))
+    except ValidationError:
+        message = "is damaged, or from a newer mazeprint. Build the book again."
+        raise MazeprintError(Problem(message, str(path))) from None

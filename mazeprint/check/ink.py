@@ -1,0 +1,163 @@
+"""Proves one printed maze from its pixels."""
+
+import math
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+import pypdfium2
+from PIL import Image, ImageDraw
+
+from mazeprint.check.claims import Drawn, Finding, Gate, Point, Puzzle
+from mazeprint.check.pixels import Labels, Mask, around, commonest, eroded, label, within_range
+from mazeprint.config.values import POINTS_PER
+
+_CELL_PIXELS, _MOST_PIXELS = 22, 24_000_000
+_PAPER = 200  # Lighter than this in every channel is not ink.
+_SAME_COLOR = 28
+_LEAST_ROOM = 0.15  # Of a cell's area.
+_CROWDED = 'Build again; if it stays, use thinner walls, a smaller size or a lower "per_page".'
+_REDRAW = 'Build again; if it stays, replace this maze with "reroll".'
+
+
+def prove(puzzle: Puzzle, page: Any, key_page: Any) -> list[Finding]:
+    proof = _Proof(puzzle, page)
+    faults = [(puzzle.puzzle, *fault) for fault in proof.faults()]
+    if puzzle.solution:
+        faults += [(puzzle.solution, *fault) for fault in proof.key_faults(key_page)]
+    return [
+        Finding(at.file, at.page, kind, f"maze {puzzle.number}: {text}")
+        for at, kind, text in faults
+    ]
+
+
+class _Proof:
+    def __init__(self, puzzle: Puzzle, page: Any) -> None:
+        self.puzzle = puzzle
+        left, bottom, right, top = puzzle.puzzle.box
+        corridor = puzzle.corridor_mm * POINTS_PER["mm"]
+        self.corner = left - corridor, top + corridor
+        self.extent = abs(right - left) + 2 * corridor, abs(top - bottom) + 2 * corridor
+        self.zoom = min(_CELL_PIXELS / corridor, math.sqrt(_MOST_PIXELS / math.prod(self.extent)))
+        self.cell = corridor * self.zoom
+        self.size = round(self.extent[0] * self.zoom), round(self.extent[1] * self.zoom)
+
+        self.paper = within_range(self._render(page, puzzle.puzzle), (255, 255, 255), 255 - _PAPER)
+        self.paper[[0, -1]] = self.paper[:, [0, -1]] = True  # The crop may cut a heading's rule.
+        for gate in puzzle.gates:
+            if gate.opening is None:
+                self.paper |= self._disc(gate.inside, gate.mark_radius * self.zoom)
+        self.within = np.zeros_like(self.paper)
+        for ring in puzzle.outline:
+            image = Image.new("1", self.size)
+            ImageDraw.Draw(image).polygon(list(map(self._pixel, ring)), 1)
+            self.within ^= np.asarray(image)
+        self.regions = label(self.paper & ~self._stoppers())
+        self.outside = int(self.regions[0, 0])
+        self.rooms = [self._label_at(self.regions, gate) for gate in puzzle.gates]
+
+    def faults(self) -> Iterator[tuple[str, str]]:
+        puzzle, count = self.puzzle, len(self.puzzle.entrances)
+        if self.outside in self.rooms:
+            yield "leak", f"the outline has a gap that is no gate. {_REDRAW}"
+            return
+        for gate, room in zip(puzzle.gates, self.rooms, strict=True):
+            if not room or not self._is_open(gate, room):
+                yield "shut gate", f'gate "{gate.label}" is not open. {_CROWDED}'
+        for i, entrance in enumerate(puzzle.entrances):
+            for j, exit in enumerate(puzzle.exits):
+                claimed = (i, j) in puzzle.connects and entrance.solves and exit.solves
+                pair = f'"{entrance.label}" to "{exit.label}"'
+                if claimed and self.rooms[i] != self.rooms[count + j]:
+                    yield "unsolvable", f"no way leads from {pair}. {_CROWDED}"
+                if not claimed and self.rooms[i] == self.rooms[count + j] != 0:
+                    yield "false pair", f"a way leads from {pair}, and should not. {_REDRAW}"
+        areas = np.bincount(self.regions.ravel())
+        inside = np.bincount(self.regions[self.within], minlength=len(areas))
+        sealed = set(
+            np.flatnonzero((areas > _LEAST_ROOM * self.cell**2) & (inside > areas / 2)).tolist()
+        )
+        if sealed - {0, self.outside, *self.rooms}:
+            yield "sealed room", f"a part cannot be reached from any gate. {_CROWDED}"
+
+    def key_faults(self, page: Any) -> Iterator[tuple[str, str]]:
+        """The key's line is laid over the puzzle's own walls."""
+        puzzle, key = self.puzzle, self.puzzle.solution
+        assert key
+        colors = self._render(page, key)
+        # The line is looked up where it starts: a conversion to CMYK shifts the colour claimed.
+        start = next((gate for gate in puzzle.gates if gate.solves), puzzle.gates[0])
+        near = colors[around(self._pixel(start.inside), 0.22 * self.cell)].reshape(-1, 3)
+        misses = np.abs(near.astype(int) - key.line_color).max(axis=1, initial=0)
+        color = (
+            near[misses.argmin()] if misses.min(initial=255) < 2.5 * _SAME_COLOR else key.line_color
+        )
+        line = within_range(colors, color, _SAME_COLOR) & self.within
+        pieces = label(line)
+        ends = [self._label_at(pieces, gate) for gate in puzzle.gates]
+        count = len(puzzle.entrances)
+        joined = (set(ends[:count]) & set(ends[count:])) - {0}
+        if any(
+            gate.solves != (end in joined) for gate, end in zip(puzzle.gates, ends, strict=True)
+        ):
+            yield "broken key", f"the key's line does not join the true gates. {_CROWDED}"
+            return
+        # Only the middle of the line counts: its edge may brush a heavy wall.
+        half = key.line_weight / self._ratio(key) * self.zoom / 2
+        core = eroded(np.isin(pieces, list(joined)), max(0, int(half - 1.5)))
+        for gate in puzzle.gates:  # An arrow's tip may reach in.
+            core[around(self._pixel(_middle(gate)), 0.4 * self.cell)] = False
+        if np.count_nonzero(core & ~self.paper) > 2:
+            yield "key crosses a wall", f"the key's line goes through a wall. {_REDRAW}"
+
+    def _is_open(self, gate: Gate, room: int) -> bool:
+        if gate.opening is None:
+            return True
+        window = around(self._pixel(_middle(gate)), 1.5 * self.cell)
+        near, regions = label(self.paper[window]), self.regions[window]
+        return bool(np.intersect1d(near[regions == room], near[regions == self.outside]).size)
+
+    def _stoppers(self) -> Mask:
+        """A line across each gate, so that the outside cannot join two of them."""
+        image = Image.new("1", self.size)
+        for gate in self.puzzle.gates:
+            if gate.opening:
+                a, b = np.array(list(map(self._pixel, gate.opening)))
+                over = (b - a) / max(1, float(np.hypot(*(b - a)))) * 2
+                ImageDraw.Draw(image).line([tuple(a - over), tuple(b + over)], 1, 3)
+        return np.asarray(image)
+
+    def _render(self, page: Any, drawn: Drawn) -> np.ndarray:
+        """This drawing, on the puzzle's grid of pixels. A trail's letters are left out."""
+        raw, ratio = pypdfium2.raw, self._ratio(drawn)
+        for text in list(page.get_objects([raw.FPDF_PAGEOBJ_TEXT])):
+            raw.FPDFPageObj_SetIsActive(text, False)
+        zoom, margin = self.zoom / ratio, self.cell
+        x, y = margin - drawn.box[0] * zoom, margin - (page.get_height() - drawn.box[3]) * zoom
+        bitmap = pypdfium2.PdfBitmap.new_native(*self.size, raw.FPDFBitmap_BGR, rev_byteorder=True)
+        bitmap.fill_rect((255, 255, 255, 255), 0, 0, *self.size)
+        matrix, clip = raw.FS_MATRIX(zoom, 0, 0, zoom, x, y), raw.FS_RECTF(0, 0, *self.size)
+        raw.FPDF_RenderPageBitmapWithMatrix(bitmap, page, matrix, clip, raw.FPDF_REVERSE_BYTE_ORDER)
+        return np.array(bitmap.to_numpy())
+
+    def _ratio(self, drawn: Drawn) -> float:
+        own = self.puzzle.puzzle.box
+        return max(drawn.box[2] - drawn.box[0], 0.01) / max(own[2] - own[0], 0.01)
+
+    def _pixel(self, point: Point) -> Point:
+        return (point[0] - self.corner[0]) * self.zoom - 0.5, (
+            self.corner[1] - point[1]
+        ) * self.zoom - 0.5
+
+    def _disc(self, centre: Point, radius: float) -> Mask:
+        image = Image.new("1", self.size)
+        ImageDraw.Draw(image).circle(self._pixel(centre), max(0, radius - 1), 1)
+        return np.asarray(image)
+
+    def _label_at(self, labels: Labels, gate: Gate) -> int:
+        return commonest(labels[around(self._pixel(gate.inside), 0.22 * self.cell)])
+
+
+def _middle(gate: Gate) -> Point:
+    (x0, y0), (x1, y1) = gate.opening or (gate.inside, gate.inside)
+    return (x0 + x1) / 2, (y0 + y1) / 2

@@ -1,0 +1,136 @@
+"""Holds the measurements of a PDF's pages against a printer's rules."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from mazeprint.check.claims import Report
+from mazeprint.check.survey import INK_ZOOM, Survey
+from mazeprint.config.printer import Paper, Printer, inches, same_size
+
+Fault = tuple[int | None, str, str]  # The page, the kind, and what is wrong with its fix.
+
+_AGAIN = "Build the book again."
+_ROUNDING = 0.01
+
+
+def page_faults(number: int, page: Survey, printer: Printer, *, in_color: bool) -> Iterator[Fault]:
+    """The rules that hold for every page, the cover included."""
+    for name in sorted(page.loose_fonts):
+        yield number, "font", f"{name} is not embedded. {_AGAIN}"
+    if page.thinnest_line < printer.line - _ROUNDING:
+        yield (
+            number,
+            "line",
+            f"one is {page.thinnest_line:.2f}pt. Make it {printer.line:g}pt or more.",
+        )
+    if page.smallest_type < printer.type - _ROUNDING:
+        yield (
+            number,
+            "type",
+            f"some is {page.smallest_type:.1f}pt. Make it {printer.type:g}pt or more.",
+        )
+    if page.faintest_grey < printer.grey - _ROUNDING:
+        yield (
+            number,
+            "grey",
+            f"one is {page.faintest_grey:.0%}. Make it {printer.grey:.0%} or darker.",
+        )
+    if page.lowest_dpi < printer.dpi - 1:
+        yield (
+            number,
+            "picture",
+            f"one has {page.lowest_dpi:.0f} dpi. Use one with {printer.dpi} or more.",
+        )
+    if page.has_color and not in_color:
+        yield (
+            number,
+            "colour",
+            "the interior is black only. Make it grey, or choose a colour paper.",
+        )
+    if page.has_transparency and printer.commercial:
+        yield number, "transparency", "something is see-through. Flatten it."
+
+
+def interior_faults(
+    pages: list[Survey], report: Report, printer: Printer, paper: Paper
+) -> Iterator[Fault]:
+    count, limits = len(pages), printer.page_limits(paper, report.page_size)
+    if objection := printer.objection_to_trim(paper, report.page_size):
+        yield None, "page size", objection
+    elif count not in limits:
+        yield (
+            None,
+            "page count",
+            f"{count} is not {limits.start} to {limits[-1]}. Add or remove mazes.",
+        )
+    if count != report.pages:
+        yield (
+            None,
+            "page count",
+            f"there are {count} pages, and {report.pages} were built. {_AGAIN}",
+        )
+    elif printer.commercial and count % 2:
+        yield None, "page count", f"{count} is odd. Add a blank page."
+    for number, page in enumerate(pages, 1):
+        if not same_size(page.size, report.page_size):
+            yield (
+                number,
+                "page size",
+                f"it is {inches(page.size)}, not {inches(report.page_size)}. {_AGAIN}",
+            )
+        elif page.ink:
+            yield from _margin_faults(number, page, printer, printer.gutter(count))
+    if printer.commercial:
+        yield from _blank_faults(pages, printer)
+
+
+def cover_faults(
+    cover: Survey, pages: int, report: Report, printer: Printer, paper: Paper
+) -> Iterator[Fault]:
+    assert report.cover
+    rules = printer.cover
+    spine = printer.spine(paper, pages) if report.cover.spine is None else report.cover.spine
+    width, height = size = printer.cover_size(report.page_size, spine or 0)
+    if not same_size(cover.size, size, 0.1):
+        yield (
+            1,
+            "cover size",
+            f"it is {inches(cover.size)}; {pages} pages need {inches(size)}. {_AGAIN}",
+        )
+        return
+    edge, fold = rules.bleed + rules.safe, rules.bleed + report.page_size[0]
+    for left, bottom, right, top in cover.type_bounds:
+        if min(left, bottom, width - right, height - top) < edge:
+            yield 1, "cover text", f"some is within {rules.safe / 72:g}in of the trim. Shorten it."
+        on_spine = right > fold and left < width - fold
+        near_fold = min(left, width - right) < fold + rules.spine_clear - 0.3
+        if on_spine and (pages < rules.spine_text_from or near_fold):
+            yield 1, "cover text", "the spine is too narrow for its text. Remove it."
+
+
+def _margin_faults(number: int, page: Survey, printer: Printer, gutter: float) -> Iterator[Fault]:
+    assert page.ink
+    left, bottom, right, top = page.ink
+    sides = (left, page.size[0] - right)[:: 1 if number % 2 else -1]
+    for name, found, least in (
+        ("inside", sides[0], gutter),
+        ("outside", sides[1], printer.margin),
+        ("top", page.size[1] - top, printer.margin),
+        ("bottom", bottom, printer.margin),
+    ):
+        if found < least - 1 / INK_ZOOM:
+            yield (
+                number,
+                "margin",
+                f"the {name} one is {found / 72:.2f}in. Widen it to {least / 72:g}in.",
+            )
+
+
+def _blank_faults(pages: list[Survey], printer: Printer) -> Iterator[Fault]:
+    for is_blank, members in groupby(enumerate(pages, 1), lambda item: item[1].ink is None):
+        run = [number for number, _ in members]
+        most = printer.blank_end if run[-1] == len(pages) else printer.blank_run
+        if is_blank and most is not None and len(run) > most:
+            yield run[0], "blank pages", f"{len(run)} follow each other. Keep to {most}."
+    if printer.last_page_blank and pages[-1].ink:
+        yield len(pages), "blank pages", f"{printer.name} needs the last page blank. Add two pages."

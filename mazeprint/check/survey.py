@@ -1,0 +1,105 @@
+"""Measures what stands on one page of a PDF."""
+
+import math
+from collections.abc import Iterator
+from ctypes import c_float, c_int, c_uint
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+import pypdfium2
+from pypdfium2 import raw
+
+INK_ZOOM = 2  # Pixels to a point.
+
+Bounds = tuple[float, float, float, float]
+
+
+@dataclass
+class Survey:
+    size: tuple[float, float]
+    ink: Bounds | None = None  # None for a blank page.
+    thinnest_line: float = math.inf
+    smallest_type: float = math.inf
+    lowest_dpi: float = math.inf
+    faintest_grey: float = math.inf
+    has_color: bool = False
+    has_transparency: bool = False
+    loose_fonts: set[str] = field(default_factory=set)
+    type_bounds: list[Bounds] = field(default_factory=list)
+
+
+def survey(page: Any, *, with_ink: bool = True) -> Survey:
+    found = Survey(page.get_size())
+    found.has_transparency = bool(raw.FPDFPage_HasTransparency(page))
+    for item, matrix in _objects(page, None, pypdfium2.PdfMatrix()):
+        _measure(item, matrix, found)
+    if with_ink:
+        _measure_ink(page, found)
+    return found
+
+
+def _measure_ink(page: Any, found: Survey) -> None:
+    zoom = min(INK_ZOOM, 4000 / max(found.size))
+    pixels = page.render(zoom).to_numpy()
+    blue, green, red = (pixels[..., n] for n in range(3))
+    dark, light = np.minimum(np.minimum(blue, green), red), np.maximum(np.maximum(blue, green), red)
+    rows, columns = (np.flatnonzero(dark.min(axis=axis) < 245) for axis in (1, 0))
+    if len(rows):
+        height = found.size[1]
+        found.ink = (
+            columns[0] / zoom,
+            height - (rows[-1] + 1) / zoom,
+            (columns[-1] + 1) / zoom,
+            height - rows[0] / zoom,
+        )
+    found.has_color = bool((light - dark > 8).any())
+
+
+def is_blank(page: Any, bounds: Bounds) -> bool:
+    height, (left, bottom, right, top) = page.get_height(), bounds
+    pixels = page.render(1, grayscale=True).to_numpy()
+    return bool(
+        (
+            pixels[round(height - top) : round(height - bottom), round(left) : round(right)] > 245
+        ).all()
+    )
+
+
+def _objects(page: Any, form: Any, outer: Any) -> Iterator[tuple[Any, Any]]:
+    for item in page.get_objects(max_depth=1, form=form):
+        matrix = item.get_matrix().multiply(outer)
+        if item.type == raw.FPDF_PAGEOBJ_FORM:
+            yield from _objects(page, item, matrix)
+        else:
+            yield item, matrix
+
+
+def _measure(item: Any, matrix: Any, found: Survey) -> None:
+    scale = math.sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c))
+    filled, stroked = c_int(1), c_int(0)
+    if item.type == raw.FPDF_PAGEOBJ_IMAGE:
+        sides = math.hypot(matrix.a, matrix.b), math.hypot(matrix.c, matrix.d)
+        dpi = min(
+            72 * n / max(side, 0.01) for n, side in zip(item.get_px_size(), sides, strict=True)
+        )
+        found.lowest_dpi, filled = min(found.lowest_dpi, dpi), c_int(0)
+    elif item.type == raw.FPDF_PAGEOBJ_TEXT:
+        found.smallest_type = min(found.smallest_type, item.get_font_size() * scale)
+        found.type_bounds.append(item.get_bounds())
+        if not raw.FPDFFont_GetIsEmbedded(font := item.get_font()):
+            found.loose_fonts.add(font.get_base_name())
+    elif item.type == raw.FPDF_PAGEOBJ_PATH:
+        raw.FPDFPath_GetDrawMode(item, filled, stroked)
+        if stroked.value:
+            raw.FPDFPageObj_GetStrokeWidth(item, weight := c_float())
+            found.thinnest_line = min(found.thinnest_line, weight.value * scale)
+    found.has_transparency |= bool(raw.FPDFPageObj_HasTransparency(item))
+    for used, get_color in (
+        (filled, raw.FPDFPageObj_GetFillColor),
+        (stroked, raw.FPDFPageObj_GetStrokeColor),
+    ):
+        if used.value and get_color(item, *(parts := [c_uint() for _ in range(4)])):
+            red, green, blue = (part.value for part in parts[:3])
+            if red == green == blue < 255:
+                found.faintest_grey = min(found.faintest_grey, 1 - red / 255)

@@ -1,0 +1,126 @@
+"""A printer's rules, as its data file gives them."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from mazeprint.config import values
+from mazeprint.config.fields import (
+    Model,
+    OneOrMore,
+    PaperSize,
+    Range,
+    Switch,
+    Text,
+    length,
+    number,
+    whole,
+)
+
+Length = Annotated[float, length(0, 720)]
+Count = Annotated[int, whole(0, 100_000)]
+Share = Annotated[float, number(0, 4)]
+
+_SAME_TRIM = 0.5  # Points. A4 is not quite 8.27 x 11.69 inches.
+
+
+class Paper(Model):
+    name: Text
+    color: Switch = False
+    pages: Range = range(1, 100_000)
+    spine_per_page: Length | None = None
+
+
+class TrimLimit(Model):
+    trims: Annotated[tuple[PaperSize, ...], OneOrMore()]
+    papers: Annotated[tuple[Text, ...], OneOrMore()]
+    most: Count
+
+
+class Gutter(Model):
+    up_to: Count
+    margin: Length
+
+
+class CoverRules(Model):
+    bleed: Length = 0
+    safe: Length = 18
+    spine_extra: Length = 0
+    spine_text_from: Count = 0
+    spine_clear: Length = 4.5
+    barcode_width: Length = 0
+    barcode_height: Length = 0
+
+
+class Printer(Model):
+    name: Text
+    dated: Text = ""
+    commercial: Switch = True
+    papers: Annotated[tuple[Paper, ...], OneOrMore()]
+    smallest: PaperSize | None = None
+    largest: PaperSize | None = None
+    exceptions: Annotated[tuple[TrimLimit, ...], OneOrMore()] = ()
+    margin: Length = 0
+    gutters: Annotated[tuple[Gutter, ...], OneOrMore()] = ()
+    line: Length = 0
+    type: Length = 0
+    grey: Share = 0
+    dpi: Count = 0
+    blank_run: Count | None = None
+    blank_end: Count | None = None
+    blank_share: Share | None = None
+    last_page_blank: Switch = False
+    total_ink: Share | None = None  # Giving it rules out RGB.
+    megabytes: Count | None = None
+    notes: Annotated[tuple[Text, ...], OneOrMore()] = ()
+    cover: CoverRules = Field(CoverRules.model_construct())
+
+    def paper(self, name: str | None) -> Paper:
+        """Raises ValueError for a paper that is not offered."""
+        papers = {values.keyword(paper.name): paper for paper in self.papers}
+        return (
+            papers[values.choice(name.replace("colour", "color"), papers)]
+            if name
+            else self.papers[0]
+        )
+
+    def gutter(self, pages: int) -> float:
+        rows = sorted(self.gutters, key=lambda row: row.up_to)
+        fitting = [row for row in rows if pages <= row.up_to] or rows[-1:]
+        return max(self.margin, fitting[0].margin) if rows else self.margin
+
+    def page_limits(self, paper: Paper, trim: tuple[float, float]) -> range:
+        """Empty if this paper is not offered in this size."""
+        for limit in self.exceptions:
+            if paper.name in limit.papers and any(same_size(trim, other) for other in limit.trims):
+                return range(paper.pages.start, limit.most + 1)
+        return paper.pages
+
+    def objection_to_trim(self, paper: Paper, trim: tuple[float, float]) -> str | None:
+        low, high = self.smallest or trim, self.largest or trim
+        if any(
+            not a - _SAME_TRIM <= side <= b + _SAME_TRIM
+            for a, side, b in zip(low, trim, high, strict=True)
+        ):
+            return f"{self.name} has no {inches(trim)}. Use {inches(low)} to {inches(high)}."
+        if not self.page_limits(paper, trim):
+            return f"{self.name} has no {paper.name} paper in {inches(trim)}. Change one of them."
+        return None
+
+    def spine(self, paper: Paper, pages: int) -> float | None:
+        if paper.spine_per_page is None:
+            return None if self.commercial else 0
+        return pages * paper.spine_per_page + self.cover.spine_extra
+
+    def cover_size(self, trim: tuple[float, float], spine: float) -> tuple[float, float]:
+        return 2 * (trim[0] + self.cover.bleed) + spine, trim[1] + 2 * self.cover.bleed
+
+
+def same_size(
+    first: tuple[float, float], second: tuple[float, float], within: float = _SAME_TRIM
+) -> bool:
+    return all(abs(a - b) <= within for a, b in zip(first, second, strict=True))
+
+
+def inches(size: tuple[float, float]) -> str:
+    return f"{round(size[0] / 72, 3):g}x{round(size[1] / 72, 3):g}in"

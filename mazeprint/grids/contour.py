@@ -1,0 +1,71 @@
+"""Bands that follow the outline, cut crosswise. On a circle this is the polar maze."""
+
+import math
+from collections import defaultdict
+from itertools import product
+from typing import Any
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from mazeprint.geometry import Points, deepest_circle, point_array, polygons_of, to_points
+from mazeprint.grids.voronoi import voronoi_edges
+
+_SHORTEST, _FRESH, _LONGEST = 0.82, 1.12, 1.55  # A cell's length along its band.
+
+
+def contour(body: BaseGeometry) -> BaseGeometry:
+    _, deepest = deepest_circle(body, 0.02)
+    pitch = deepest / max(1, round(deepest))
+    lines, outer, depth, seeds = [], body, 0.0, np.empty(0, complex)
+    while not outer.is_empty:
+        seeds = _seeds(body, depth, pitch, seeds)
+        depth += pitch
+        # What is left too thin for a band of its own joins the band around it.
+        inner: BaseGeometry = body.buffer(-depth - 0.36, quad_segs=8)
+        inner = inner.buffer(0.36, join_style="mitre", mitre_limit=1.5).simplify(0.008)
+        if len(seeds) > 1:
+            band = outer.difference(inner).buffer(0.01, quad_segs=1)
+            lines.append(voronoi_edges(seeds, body).intersection(band))
+        lines += [] if inner.is_empty else [inner.boundary]
+        outer = inner
+    return shapely.GeometryCollection(lines)
+
+
+def _seeds(body: BaseGeometry, depth: float, pitch: float, outer: Points) -> Points:
+    """The middles of one band's cells; where the band thins out, as near its middle as there is."""
+    taken: dict[tuple[int, int], list[complex]] = defaultdict(list)
+
+    def sow(ring: Any, stations: np.ndarray, apart: float) -> None:
+        points = shapely.line_interpolate_point(ring, stations % ring.length)
+        for point in to_points(shapely.get_coordinates(points)).tolist():
+            x, y = math.floor(point.real), math.floor(point.imag)
+            squares = product(range(x - 1, x + 2), range(y - 1, y + 2))
+            if all(abs(point - other) > apart for key in squares for other in taken.get(key, ())):
+                taken[x, y].append(point)
+
+    for ring in _rings(body, depth + pitch / 2):
+        sow(ring, _stations(ring, outer, pitch), 0.62)
+    for ring in _rings(body, depth + 0.28):
+        sow(ring, np.arange(0, ring.length, 0.25), 0.95)
+    return np.array([point for points in taken.values() for point in points], dtype=complex)
+
+
+def _stations(ring: Any, outer: Points, pitch: float) -> np.ndarray:
+    """Distances along a ring: in line with the band outside, so that cross walls run straight
+    on, until that would make the cells too short."""
+    points = point_array(outer)
+    along = np.sort(
+        shapely.line_locate_point(ring, points[shapely.dwithin(ring, points, 1.3 * pitch)])
+    )
+    if len(along) < 3 or ring.length / len(along) < _SHORTEST:
+        return np.linspace(0, ring.length, max(3, round(ring.length / _FRESH)), endpoint=False)
+    gaps = np.diff(along, append=along[0] + ring.length)
+    counts = np.where(gaps > _LONGEST, np.round(gaps + 0.1), 1).astype(int)
+    steps = np.repeat(gaps / counts, counts)
+    return np.asarray(along[0] + np.cumsum(steps) - steps)
+
+
+def _rings(body: BaseGeometry, depth: float) -> Any:
+    return shapely.get_rings(np.array(polygons_of(body.buffer(-depth)), dtype=object))

@@ -1,0 +1,91 @@
+"""Holds a plan against its printer's limits, before any maze is made."""
+
+from bisect import bisect_left
+from pathlib import Path
+
+from mazeprint.config.book import Book
+from mazeprint.config.document import KeyPath
+from mazeprint.config.section import MAX_MAZES
+from mazeprint.errors import MazeprintError, Problem, Refusal, plural
+from mazeprint.geometry import Box
+from mazeprint.layout.cover import art_area, spine_width
+from mazeprint.layout.look import Look
+from mazeprint.layout.markers import picture_size
+from mazeprint.layout.plan import Plan, plan_pages
+from mazeprint.layout.slots import body_box, slots
+from mazeprint.search.orders import Order
+from mazeprint.shapes.images import is_svg, open_image
+
+_ENOUGH_PIXELS = 6000
+
+
+def preflight(book: Book, plan: Plan, orders: list[Order]) -> list[str]:
+    """Raises for what the printer would refuse, and returns the warnings."""
+    printer, config, pages = book.printer, book.config, len(plan.main)
+    if objection := printer.objection_to_trim(book.paper, config.page.sides):
+        raise book.refuse(Refusal("page", objection))
+    if printer.commercial and config.output.booklet:
+        raise book.refuse(Refusal("output", "a booklet is for printing at home. Remove it."))
+    limits = printer.page_limits(book.paper, config.page.sides)
+    if pages not in limits:
+        message = (
+            f"{printer.name} takes {limits.start} to {limits[-1]} pages, and this book has {pages}."
+        )
+        raise book.refuse(
+            Refusal("printer", f"{message} {_change_of_length(book, orders, limits, pages)}")
+        )
+    _check_pictures(book, plan)
+
+    warnings = list(printer.notes)
+    blank = sum(leaf.role == "blank" for leaf in plan.main) / pages
+    if printer.blank_share is not None and blank > printer.blank_share:
+        warnings.append(
+            f"{blank:.0%} of the pages are blank; over {printer.blank_share:.0%} may be refused."
+        )
+    if book.wants_cover and spine_width(book, pages) is None:
+        warnings.append(
+            f"no cover was made. Get {printer.name}'s cover template for {pages} pages, and copy "
+            'its spine width into the config: "cover: {spine: 0.3in}".'
+        )
+    if config.isbn and "copyright" not in config.front:
+        warnings.append('the ISBN is not printed. Add "copyright" to "front".')
+    return warnings
+
+
+def _change_of_length(book: Book, orders: list[Order], limits: range, pages: int) -> str:
+    def length(count: int) -> int:
+        return len(plan_pages(book, (orders + orders[-1:] * count)[:count]).main)
+
+    counts = range(1, MAX_MAZES + 1)
+    if pages < limits.start:
+        enough = 1 + bisect_left(counts, limits.start, key=length)
+        return f"Add {plural(enough - len(orders), 'maze')} to the last section."
+    most = bisect_left(counts, limits.stop, hi=len(orders), key=length)
+    return f"Remove {plural(len(orders) - most, 'maze')} from the end."
+
+
+def _check_pictures(book: Book, plan: Plan) -> None:
+    look, boxes = Look(book, len(plan.main)), dict[tuple[Path, Box], KeyPath]()
+    for index, section in enumerate(book.config.sections):
+        areas, zoomed = slots(body_box(look, 1), section.per_page, look)
+        side = picture_size(zoomed, areas[0])
+        for source in (s for pair in section.pictures for s in pair.start + pair.finish):
+            if isinstance(source, Path):
+                boxes[source, Box(0, 0, side, side)] = "sections", index, "pictures"
+    if book.wants_cover and book.config.cover.image:
+        boxes[book.config.cover.image, art_area(Box(0, 0, *book.config.page.sides))] = (
+            "cover",
+            "image",
+        )
+    problems: list[Problem] = []
+    for (path, box), keys in boxes.items():
+        image = open_image(path, 64 if is_svg(path) else _ENOUGH_PIXELS)
+        dpi = 72 * max(image.width / box.width, image.height / box.height)
+        if dpi < book.printer.dpi and not is_svg(path):
+            message = (
+                f"{path.name} would print at {int(dpi)} dpi, and needs {book.printer.dpi}. "
+                f"Use one at least {int(image.width * book.printer.dpi / dpi) + 1} pixels wide."
+            )
+            problems.append(book.document.problem(keys, message))
+    if problems:
+        raise MazeprintError(*problems)

@@ -1,0 +1,26 @@
+"""`mazeprint lock`: stores a book's mazes beside its config."""
+
+import tempfile
+from pathlib import Path
+
+from mazeprint.config.book import Book
+from mazeprint.editions.lock import edition_of, lock_path
+from mazeprint.editions.stored import mazes_json
+from mazeprint.files import write_json
+from mazeprint.folder import writing
+from mazeprint.making import make_puzzles
+from mazeprint.workers import Workers
+
+
+def write_lock(book: Book, workers: Workers) -> tuple[Path, int, int]:
+    """Keeps what an earlier lock holds. Returns the file, and the mazes kept and made."""
+    path, edition = lock_path(book), edition_of(book)
+    assert path
+    puzzles = make_puzzles(edition, workers)
+    with (
+        writing(path),
+        tempfile.TemporaryDirectory(prefix=".mazeprint-", dir=path.parent) as scratch,
+    ):
+        write_json(mazes_json(edition.book, puzzles), Path(scratch, "lock"))
+        Path(scratch, "lock").replace(path)
+    return path, len(edition.kept), len(puzzles) - len(edition.kept)

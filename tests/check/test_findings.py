@@ -1,0 +1,220 @@
+"""Each test spoils a good book in one way."""
+
+import json
+import shutil
+from io import BytesIO
+
+import numpy as np
+import pytest
+from PIL import Image
+from pypdf import PdfReader, PdfWriter
+from pypdf.annotations import Link
+from pypdf.generic import DecodedStreamObject, NameObject
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+from scipy import ndimage
+from support.rules import graph, steps_from
+
+import mazeprint
+from mazeprint.check.pixels import label
+from mazeprint.fonts import font, typeface
+
+BLANK_PAGE = 2
+
+
+@pytest.fixture(scope="module")
+def good(tmp_path_factory):
+    config = {
+        "printer": "ingramspark",
+        "page": "6x9in",
+        "cover": {"spine": "0.3in"},
+        "sections": [{"size": 9, "entrances": 2}, {"size": 5, "count": 8}],
+        "output": {"formats": ["json"]},
+        "blank_backs": True,
+        "style": {"corners": "sharp"},
+    }
+    return mazeprint.build(config, tmp_path_factory.mktemp("good")).folder
+
+
+class Spoiler:
+    def __init__(self, folder):
+        self.folder = folder
+        self.report = json.loads((folder / "report.json").read_bytes())
+        self.puzzle = self.report["puzzles"][0]
+        self.maze = json.loads((folder / "mazes.json").read_bytes())["mazes"][0]
+        self.route = self.maze["solution"]
+
+    def edit(self, change, file="mazes.pdf"):
+        writer = PdfWriter(clone_from=self.folder / file)
+        change(writer)
+        writer.write(self.folder / file)
+
+    def add(self, code, page=BLANK_PAGE, file="mazes.pdf"):
+        def append(writer):
+            sheet, stream = writer.pages[page - 1], DecodedStreamObject()
+            stream.set_data(sheet.get_contents().get_data() + f"\n{code}\n".encode())
+            sheet[NameObject("/Contents")] = writer._add_object(stream)
+
+        self.edit(append, file)
+
+    def draw(self, paint, page=BLANK_PAGE, file="mazes.pdf"):
+        name = font(typeface(bold=False).files[0]).fontName
+        canvas = Canvas(stream := BytesIO(), initialFontName=name)
+        paint(canvas)
+        canvas.save()
+        self.edit(lambda w: w.pages[page - 1].merge_page(PdfReader(stream).pages[0]), file)
+
+    def stroke(self, points, grey, width, on="puzzle"):
+        """Through points given in cells."""
+        left, _, right, top = self.puzzle[on]["box"]
+        scale = (right - left) / 9
+        a, b = (f"{left + p.real * scale} {top - p.imag * scale}" for p in points)
+        self.add(f"{grey} G 0 J {width * scale} w {a} m {b} l S", self.puzzle[on]["page"])
+
+    def centre(self, cell):
+        return complex(*self.maze["cells"][cell])
+
+    def wall_between(self, a, b):
+        middle, step = (self.centre(a) + self.centre(b)) / 2, self.centre(a) - self.centre(b)
+        return middle + step * 0.5j, middle - step * 0.5j
+
+    def beside_route(self, cells):
+        """The centres of a cell of the solution and one of these, with a wall between."""
+        links = graph(self.maze)
+        pairs = ((a, b) for a in self.route[1:-1] for b in cells if b not in links[a])
+        return next((a, b) for a, b in (map(self.centre, p) for p in pairs) if abs(a - b) == 1)
+
+
+def block_the_way(s):
+    s.stroke(s.wall_between(*s.route[5:7]), 0, 0.1)
+
+
+def join_the_false_entrance(s):
+    (false,) = set(s.maze["entrances"]) - {s.route[0]}
+    s.stroke(s.beside_route(steps_from(graph(s.maze), false)), 1, 0.5)
+
+
+def shut_a_gate(s):
+    s.stroke([complex(*end) for end in s.maze["gates"][0]["opening"]], 0, 0.1)
+
+
+def seal_a_room(s):
+    links, gates = graph(s.maze), s.maze["entrances"] + s.maze["exits"]
+    tip = next(cell for cell, near in enumerate(links) if len(near) == 1 and cell not in gates)
+    s.stroke(s.wall_between(tip, links[tip][0]), 0, 0.1)
+
+
+def add_blanks(writer):
+    for index in range(4):
+        writer.pages[2 * index + 2].replace_contents(DecodedStreamObject())
+
+
+def low_resolution(canvas):
+    canvas.drawImage(ImageReader(Image.new("L", (50, 50))), 100, 100, 72, 72)
+
+
+def see_through(canvas):
+    canvas.setFillGray(0, alpha=0.5)
+    canvas.rect(100, 100, 50, 50, stroke=0, fill=1)
+
+
+def write(size, x=100, y=100, name=None):
+    def paint(canvas):
+        canvas.setFont(name, size) if name else canvas.setFontSize(size)
+        canvas.drawString(x, y, "Text")
+
+    return paint
+
+
+def resize(writer):
+    writer.pages[-1].mediabox.right += 9
+    writer.pages[-1].cropbox.right = writer.pages[-1].mediabox.right
+
+
+COVER = {"page": 1, "file": "mazes-cover.pdf"}
+SPOILS = {
+    "unsolvable": block_the_way,
+    "false pair": join_the_false_entrance,
+    "shut gate": shut_a_gate,
+    "leak": lambda s: s.stroke([0.5 + 0.5j, -0.4 + 0.5j], 1, 0.4),
+    "sealed room": seal_a_room,
+    "broken key": lambda s: s.stroke(s.wall_between(*s.route[5:7]), 1, 0.3, "solution"),
+    "key crosses a wall": lambda s: s.stroke(s.beside_route(range(81)), 0, 0.35, "solution"),
+    "page size": lambda s: s.edit(resize),
+    "page count": lambda s: s.edit(lambda writer: writer.add_blank_page()),
+    "margin": lambda s: s.add("0 g 390 300 10 10 re f"),
+    "font": lambda s: s.draw(write(12, name="Helvetica")),
+    "type": lambda s: s.draw(write(5)),
+    "line": lambda s: s.add("0 G 0.1 0 0 0.1 0 0 cm 5 w 1000 1000 m 2000 1000 l S"),
+    "grey": lambda s: s.add("0.95 g 100 100 50 50 re f"),
+    "colour": lambda s: s.add("1 0 0 0 k 100 100 50 50 re f"),
+    "RGB": lambda s: s.add("0 0 0 rg 100 100 50 50 re f"),
+    "ink": lambda s: s.add("1 1 0.5 0.5 k 100 300 50 50 re f", **COVER),
+    "picture": lambda s: s.draw(low_resolution),
+    "transparency": lambda s: s.draw(see_through),
+    "blank pages": lambda s: s.edit(add_blanks),
+    "bookmarks": lambda s: s.edit(
+        lambda writer: writer.add_outline_item(title="Here", page_number=0)
+    ),
+    "metadata": lambda s: s.edit(lambda writer: writer.add_metadata({"/Title": "T"})),
+    "annotations": lambda s: s.edit(
+        lambda w: w.add_annotation(0, Link(rect=(99, 99, 199, 199), target_page_index=1))
+    ),
+    "encryption": lambda s: s.edit(lambda writer: writer.encrypt("", "owner")),
+    "cover size": lambda s: s.edit(resize, COVER["file"]),
+    "cover text": lambda s: s.draw(write(12, x=12), **COVER),
+    "barcode": lambda s: s.add("0 g 350 50 20 20 re f", **COVER),
+}
+# What the one fault necessarily brings with it.
+ALSO = {
+    "unsolvable": {"key crosses a wall"},
+    "blank pages": {"leak", "key crosses a wall"},
+    "shut gate": {"key crosses a wall"},
+}
+
+
+def test_the_good_book_passes(cli, good):
+    code, out, _ = cli("check", good)
+    assert (code, out.split(".")[0]) == (0, "9 mazes proved from the printed pages")
+
+
+@pytest.mark.parametrize("kind", SPOILS)
+def test_a_spoiled_book_is_caught(cli, here, good, kind):
+    SPOILS[kind](Spoiler(shutil.copytree(good, here / "book")))
+    code, out, _ = cli("check", "book")
+    kinds = {line.split(": ")[1] for line in out.splitlines()[:-1]}
+    assert code == 1
+    assert kind in kinds
+    assert kinds <= {kind, *ALSO.get(kind, ())}
+
+
+def test_a_finding_names_its_page_and_its_fix(cli, here, good):
+    SPOILS["margin"](Spoiler(shutil.copytree(good, here / "book")))
+    assert (
+        "mazes.pdf, page 2: margin: the inside one is 0.44in. Widen it to 0.5in."
+        in cli("check", "book")[1]
+    )
+
+
+@pytest.mark.parametrize(("file", "text"), [("report.json", "{}"), ("mazes.pdf", "no PDF")])
+def test_a_damaged_folder_is_bad_input(cli, here, good, file, text):
+    (shutil.copytree(good, here / "book") / file).write_text(text)
+    code, _, err = cli("check", "book")
+    assert code == 2 and file in err
+
+
+def test_a_build_for_a_printer_checks_itself(cli, here):
+    (here / "sealed.txt").write_text("BBBBBBB\nS.....E\nBWWWWWB\nBW..WWB\nBBBBBBB")
+    (here / "a.yaml").write_text(
+        "printer: kdp\nsections: [{file: sealed.txt}, {count: 17, size: 4}]\noutput: {formats: pdf}"
+    )
+    code, _, err = cli("build", "a.yaml", "--jobs", 1)
+    assert (code, (here / "output").exists()) == (1, False)
+    assert "sealed room: maze 1" in err
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_labelling_agrees_with_scipy(seed):
+    mask = np.random.default_rng(seed).random((60, 45)) < 0.58
+    ours, (theirs, count) = label(mask), ndimage.label(mask)
+    assert len(set(zip(ours[mask], theirs[mask], strict=True))) == len(set(ours[mask])) == count
