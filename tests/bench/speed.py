@@ -1,0 +1,116 @@
+"""Times whole processes beside two peers: python tests/bench/speed.py [--peers VENV] [CASE ...]
+
+The peers go into an environment of their own. Needs a Unix, for the memory of child processes.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from argparse import ArgumentParser
+from pathlib import Path
+from statistics import median
+
+PEERS = "mazelib==0.9.16", "ctrlgrid==0.12.0"
+MAZELIB = """
+from mazelib import Maze
+from mazelib.generate.BacktrackingGenerator import BacktrackingGenerator
+from mazelib.solve.Collision import Collision
+for seed in range({count}):
+    maze = Maze(seed)
+    maze.generator = BacktrackingGenerator({rows}, {columns})
+    maze.generate()
+    if {solve}:
+        maze.solver = Collision()
+        maze.generate_entrances()
+        maze.solve()
+"""
+CTRLGRID = """
+version: 1
+page: {{format: {page}, margin: 12mm}}
+generator: maze
+cells: {{x: {columns}, y: {rows}}}
+solution: separate_page
+"""
+MAZEPRINT = """
+page: {page}
+sections: [{{count: {count}, size: {columns}x{rows}}}]
+solutions: {{per_page: {keys}}}
+output: {{formats: [{formats}]}}
+"""
+BOOK = {"count": 100, "columns": 40, "rows": 50, "page": "a4", "keys": 4, "solve": True}
+POSTER = {"count": 1, "columns": 500, "rows": 500, "page": "a3", "keys": 1, "solve": False}
+
+
+def timed(name, *command, runs=3):
+    times, peak = [], 0
+    for _ in range(runs):
+        start = time.perf_counter()
+        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+        errors = process.stderr.read()
+        _, status, usage = os.wait4(process.pid, 0)
+        times.append(time.perf_counter() - start)
+        if status:
+            sys.exit(f"{name} failed:\n{errors.decode()}")
+        peak = max(peak, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024))
+    print(f"{name:36} {median(times):6.2f} s {peak / 1e6:5.0f} MB in the largest process", flush=True)
+    return median(times)
+
+
+def mazeprint(name, *arguments, runs=3):
+    return timed(f"mazeprint, {name}", sys.executable, "-m", "mazeprint", *arguments, runs=runs)
+
+
+def build(name, work, formats="pdf", runs=3):
+    Path("book.yaml").write_text(MAZEPRINT.format(**work, formats=formats))
+    return mazeprint(name, "build", "book.yaml", runs=runs)
+
+
+def peers(name, work, venv, runs):
+    timed(f"mazelib, {name}", venv / "bin/python", "-c", MAZELIB.format(**work), runs=runs)
+    Path("peer.yaml").write_text(CTRLGRID.format(**work))
+    arguments = "-d", "peer.yaml", "--pages", str(work["count"]), "-o", "peer.pdf", "--force"
+    timed(f"ctrlgrid, {name}", venv / "bin/ctrlgrid", "generate", *arguments, runs=1)
+
+
+def book(venv):
+    hundred = build("100 of 40x50", BOOK)
+    print(f"  the PDF has {Path('output/book/book.pdf').stat().st_size / 1e6:.2f} MB")
+    if venv:
+        peers("100 of 40x50", BOOK, venv, runs=3)
+    with_png = build("the same with PNGs", BOOK, "pdf, png")
+    print(f"  {(with_png - hundred) / len(list(Path('output/book/png').iterdir())):.3f} s more a page")
+    print(f"  {build('1,000 of 40x50', BOOK | {'count': 1000}, runs=1) / hundred:.1f} times the time of 100")
+
+
+def poster(venv):
+    build("500x500", POSTER)
+    if venv:
+        peers("500x500", POSTER, venv, runs=1)
+
+
+def small(_):
+    mazeprint("one maze", "maze", "-o", "maze.pdf", runs=7)
+    mazeprint("--help", "--help", runs=7)
+    Path("class.txt").write_text("\n".join(f"Pupil {n}" for n in range(30)))
+    mazeprint("30 pupils' sheets", "maze", "-o", "class.pdf", "--template", "worksheet", "--names", "class.txt")
+
+
+def main():
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--peers", help="an environment that has the peers already, or none")
+    parser.add_argument("cases", nargs="*", default=["book", "poster", "small"])
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        venv = None if options.peers == "none" else Path(options.peers or f"{folder}/peers").absolute()
+        if venv and not venv.exists():
+            subprocess.run([sys.executable, "-m", "venv", venv], check=True)
+            subprocess.run([venv / "bin/pip", "install", "-q", *PEERS], check=True)
+        os.chdir(folder)
+        for case in options.cases:
+            {"book": book, "poster": poster, "small": small}[case](venv)
+
+
+if __name__ == "__main__":
+    main()
