@@ -1,5 +1,6 @@
 """Flags in, messages out. Each command imports what it needs, so that --help is quick."""
 
+import gc
 import json
 import os
 import signal
@@ -51,12 +52,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     options = _parser().parse_args(arguments)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Slow to start, and never used.
+    gc.set_threshold(100_000)  # A maze is many small objects, and next to no cycles.
     on_terminate = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         return options.run(options) or 0
     except MazeprintError as error:
         print("\n".join(f"error: {line}" for line in str(error).split("\n")), file=sys.stderr)
         return FAILED_CHECK if isinstance(error, FailedCheck) else BAD_INPUT
+    except MemoryError:
+        print("error: out of memory. Use fewer or smaller mazes, or a lower dpi.", file=sys.stderr)
+        return BAD_INPUT
+    except BrokenPipeError:  # Whoever was reading has what they wanted.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
     except KeyboardInterrupt:
         print("Interrupted. Any earlier output is as it was.", file=sys.stderr)
         return INTERRUPTED

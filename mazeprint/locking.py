@@ -9,6 +9,7 @@ from mazeprint.editions.stored import mazes_json
 from mazeprint.files import write_json
 from mazeprint.folder import writing
 from mazeprint.making import make_puzzles
+from mazeprint.search.limits import check_limits
 from mazeprint.workers import Workers
 
 
@@ -16,6 +17,7 @@ def write_lock(book: Book, workers: Workers) -> tuple[Path, int, int]:
     """Keeps what an earlier lock holds. Returns the file, and the mazes kept and made."""
     path, edition = lock_path(book), edition_of(book)
     assert path
+    check_limits(book, edition.orders, stored=True)
     puzzles = make_puzzles(edition, workers)
     with (
         writing(path),

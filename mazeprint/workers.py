@@ -3,10 +3,12 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from typing import Self, TypeVar
 
 from mazeprint.errors import MazeprintError, Problem
@@ -44,7 +46,8 @@ class Workers:
             if self._count > 1 and len(jobs) >= _FEWEST_JOBS:
                 count = min(self._count, len(jobs), 61)  # Windows allows no more.
                 self._pool = self._pool or ProcessPoolExecutor(count, initializer=_start_worker)
-                futures = [self._pool.submit(work, job) for job in jobs][::-1]
+                with _interrupts_held():
+                    futures = [self._pool.submit(work, job) for job in jobs][::-1]
                 results = (futures.pop().result() for _ in jobs)
             for done, result in enumerate(results, 1):
                 yield result
@@ -56,6 +59,19 @@ class Workers:
     def _report(self, stage: str, done: int, total: int) -> None:
         if self._progress and total:
             self._progress(stage, done, total)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Workers inherit the hold, so one that is still starting prints no traceback on Ctrl-C."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start_worker() -> None:

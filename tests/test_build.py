@@ -5,15 +5,9 @@ import shutil
 import pytest
 from PIL import Image
 from pypdf import PdfReader
-from support import CONFIGS, assert_sound
+from support import CONFIGS, assert_sound, contents
 
 import mazeprint
-
-
-def contents(folder):
-    return {
-        p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()
-    }
 
 
 def test_the_shortest_config_builds_a_book(cli, here):

@@ -41,7 +41,7 @@ class Document:
 
 
 def read_document(path: Path) -> Document:
-    text = read_text(path)
+    text = read_text(path).replace("\xa0", " ")  # Pasted from a web page, they look like spaces.
     reader = _Reader(path, text)
     try:
         root = yaml.compose(text, _Loader)

@@ -9,7 +9,7 @@ from PIL import ImageColor
 
 from mazeprint.errors import quoted, suggestion
 
-MAX_CELLS = 1_000_000
+MAX_CELLS = 400_000
 MAX_TEXT = 2_000
 POINTS_PER = {"mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72.0, "pt": 1.0}
 _MM = POINTS_PER["mm"]
@@ -56,7 +56,9 @@ def text(value: object) -> str:
 
 
 def keyword(value: object) -> str:
-    return re.sub(r"[\s_]+", "-", text(value).lower())
+    return re.sub(
+        r"[\s_]+", "-", unicodedata.normalize("NFKC", text(value)).lower().removesuffix(".")
+    )
 
 
 def choice(value: object, choices: Iterable[str]) -> str:

@@ -11,10 +11,11 @@ from mazeprint.editions.settings import settings_of
 from mazeprint.editions.stored import FORMAT, checksum, restore
 from mazeprint.errors import MazeprintError, Problem, plural, quoted
 from mazeprint.files import read_text
+from mazeprint.search.limits import check_limits
 from mazeprint.search.ordering import orders_for
 from mazeprint.search.orders import Order, Puzzle
 
-MAX_LOCK_BYTES = 400_000_000
+MAX_LOCK_BYTES = 150_000_000
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ def lock_path(book: Book) -> Path | None:
 
 
 def edition_of(book: Book) -> Edition:
+    check_limits(book, orders_for(book))
     path = lock_path(book)
     if path is None or not path.exists():
         return Edition(book, orders_for(book))

@@ -4,7 +4,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from mazeprint.config.section import Shape
-from mazeprint.config.values import MAX_CELLS, Size
+from mazeprint.config.values import Size
 from mazeprint.errors import Refusal
 from mazeprint.grids.blocked import blocked_grid
 from mazeprint.grids.cut import TooThin, cut_grid
@@ -17,6 +17,7 @@ from mazeprint.shapes.tiles import WAY, read_tiles
 
 TILES = "tiles"
 GRID_NAMES = (*TILINGS, TILES)
+MAX_CUT_CELLS = 90_000
 _FEWEST_CELLS = 4
 
 
@@ -28,7 +29,7 @@ def workable_size(shape: Shape, name: str, size: Size, room: bool) -> Size:
             return size
         except TooThin:
             size = Size(*(side + 1 + side // 5 for side in size))
-        if size.columns * size.rows > MAX_CELLS:
+        if size.columns * size.rows > MAX_CUT_CELLS:
             raise Refusal("shape", f"{shape} is too thin for corridors. Use a bolder shape.")
 
 

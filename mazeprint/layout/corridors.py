@@ -50,7 +50,7 @@ def check_corridors(
         found = f"maze {order.number} has corridors of {width / _MM:.1f}mm"
         if placement.is_key:
             if width < _NARROW_IN_KEY:
-                message = f'in the key, {found}. Lower "per_page" under "solutions".'
+                message = f"in the key, {found}. Use a smaller size, or fewer solutions to a page."
                 warnings.setdefault(-1, book.document.problem(("solutions",), message))
         elif width < book.config.sections[order.section].corridor - 1e-6:
             raise _too_narrow(

@@ -46,7 +46,9 @@ def open_segments(grid: WalledGrid, passages: Ints) -> NDArray[np.bool_]:
     count, (first, second) = len(grid.centres), grid.sides.T
     walls = np.minimum(first, second) * count + np.maximum(first, second)
     opened = np.minimum(*passages.T) * count + np.maximum(*passages.T)
-    return grid.in_door & np.isin(walls, opened, kind="sort")
+    opened.sort()
+    found = opened[np.minimum(np.searchsorted(opened, walls), len(opened) - 1)]
+    return np.asarray(grid.in_door & (found == walls))
 
 
 def _polylines(segments: Points, anchors: Points) -> Lines:

@@ -2,9 +2,9 @@
 
 from base64 import b64encode
 from functools import lru_cache
+from html import escape
 from io import BytesIO
 from pathlib import Path
-from xml.sax.saxutils import escape
 
 from mazeprint.config.values import POINTS_PER, Color
 from mazeprint.fonts import font

@@ -11,10 +11,11 @@ from mazeprint.maze.loops import Loops
 from mazeprint.maze.solver import graph_of
 from mazeprint.maze.walls import walled_maze
 from mazeprint.score.floors import Floors
-from mazeprint.score.metrics import Metrics, Scorer, score_of
+from mazeprint.score.metrics import Metrics, Scorer, effort_of, score_of
 from mazeprint.score.shortest import measure_shortest
 from mazeprint.score.swastika import find_swastikas
-from mazeprint.search.moves import Mover
+from mazeprint.search.shifts import BlockShifter
+from mazeprint.search.swaps import Swapper
 
 _FLOOR_WEIGHT = 60  # Points of score that a wholly missed floor is worth...
 _FAILING = 4  # ...and that missing any is worth.
@@ -59,7 +60,7 @@ class Candidate:
         """Climbs, and ends on a look for swastikas. Returns whether any had to be broken up."""
         broke = self._break_swastikas(rng)
         for _ in range(_SWASTIKA_ROUNDS):
-            self.climb(target, steps, rng)
+            self.climb(target, steps, rng, aimed=True)
             if not self._break_swastikas(rng):
                 return broke
             broke, steps = True, steps // 2 + 1
@@ -69,7 +70,7 @@ class Candidate:
         forest, rounds = self.forest, 0
         while (found := find_swastikas(forest.grid, self._passages())) and rounds < _SWASTIKA_TRIES:
             rounds += 1
-            mover = Mover(forest, rng)
+            mover = self._mover(rng)
             for cells in found:
                 if mover.move_among(cells):
                     forest.keep()
@@ -79,15 +80,18 @@ class Candidate:
             self.metrics = self._measure()
         return rounds > 0
 
-    def climb(self, target: Target, steps: int, rng: Random) -> None:
+    def climb(self, target: Target, steps: int, rng: Random, *, aimed: bool = False) -> None:
         """Bounded by steps and never by time, so that a seed always gives the same maze."""
         best, idle = self.penalty(target), 0
-        mover = Mover(self.forest, rng)
+        mover = self._mover(rng)
         for _ in range(steps):
             if best == 0 or idle > _PATIENCE:
                 return
             idle += 1
-            if not mover.move():
+            # A cell moved onto the solution adds about half a cell's effort.
+            wanted = 2 * (effort_of(target.score) - self.metrics.effort)
+            steers = aimed and idle % 2 and idle < 20 and target.miss(self.metrics)
+            if not (mover.lengthen(wanted) if steers else mover.move()):
                 continue
             metrics = self._measure()
             penalty = self.penalty(target, metrics)
@@ -112,6 +116,9 @@ class Candidate:
             return carved_tiles(grid, gates, self._passages())
         assert isinstance(grid, WalledGrid)
         return walled_maze(grid, gates, self._passages())
+
+    def _mover(self, rng: Random) -> Swapper:
+        return (Swapper if self.forest.touching is None else BlockShifter)(self.forest, rng)
 
     def _passages(self) -> list[tuple[int, int]]:
         return self.forest.passages() + self.loops.openings(self.forest)

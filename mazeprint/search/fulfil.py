@@ -1,6 +1,6 @@
 """An order to a puzzle, or to a refusal that says what to change."""
 
-from mazeprint.config.values import MAX_CELLS, Size
+from mazeprint.config.values import Size
 from mazeprint.errors import Refusal
 from mazeprint.grids.cut import TooThin
 from mazeprint.grids.grid import Grid
@@ -9,6 +9,7 @@ from mazeprint.score.metrics import effort_of, score_of
 from mazeprint.score.shortest import measure_tile_file
 from mazeprint.search.climb import ANY_SCORE, Candidate, Target
 from mazeprint.search.hunt import Hunt, attempts_for, grid_of, nearest
+from mazeprint.search.limits import cell_limit
 from mazeprint.search.orders import Kind, Order, Puzzle
 from mazeprint.search.reach import Reach, area_for, reach_of, rough_size, sized
 from mazeprint.shapes.outline import area_at
@@ -75,7 +76,7 @@ def _at_any_size(order: Order, hunt: Hunt) -> tuple[Candidate | None, Target]:
     area = area_for(kind, target.score)
     found: list[Candidate] = []
     for _ in range(_RESIZES):
-        if area > MAX_CELLS / 4:
+        if area > cell_limit(kind):
             raise Refusal(
                 "difficulty", f"{target.score:g} needs too many cells. Use a lower score."
             )
@@ -159,5 +160,5 @@ def _out_of_reach(order: Order, best: Candidate | None) -> Refusal:
 
 
 def _size_for(kind: Kind, score: float) -> Size:
-    area = area_for(kind, score)
+    area = min(area_for(kind, score), cell_limit(kind))
     return sized(kind, area) if area < 4000 else rough_size(kind, area)

@@ -26,7 +26,8 @@ def open_image(path: Path, longest: int) -> Image.Image:
     source = BytesIO(_draw_svg(path, longest)) if is_svg(path) else path
     with _opened(path, source) as opened:
         opened.draft(None, (longest, longest))
-        image = ImageOps.exif_transpose(opened)
+        ImageOps.exif_transpose(opened, in_place=True)
+        image = opened
         if image.mode.startswith(("I", "F")):  # Converting these would clip them, not scale them.
             deep = np.asarray(image, dtype=np.float32)
             image = Image.fromarray(

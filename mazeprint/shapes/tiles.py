@@ -62,7 +62,7 @@ def beside(spot: Spot, steps: tuple[Spot, ...] = SIDES) -> Iterator[Spot]:
 
 
 def read_tiles(path: Path) -> Tiles:
-    return parse_tiles(read_text(path, 3 * MAX_CELLS), str(path))
+    return parse_tiles(read_text(path, 5 * MAX_CELLS), str(path))
 
 
 def parse_tiles(text: str, file: str) -> Tiles:

@@ -54,7 +54,9 @@ def timed(name, *command, runs=3):
         if status:
             sys.exit(f"{name} failed:\n{errors.decode()}")
         peak = max(peak, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024))
-    print(f"{name:36} {median(times):6.2f} s {peak / 1e6:5.0f} MB in the largest process", flush=True)
+    print(
+        f"{name:36} {median(times):6.2f} s {peak / 1e6:5.0f} MB in the largest process", flush=True
+    )
     return median(times)
 
 
@@ -80,8 +82,10 @@ def book(venv):
     if venv:
         peers("100 of 40x50", BOOK, venv, runs=3)
     with_png = build("the same with PNGs", BOOK, "pdf, png")
-    print(f"  {(with_png - hundred) / len(list(Path('output/book/png').iterdir())):.3f} s more a page")
-    print(f"  {build('1,000 of 40x50', BOOK | {'count': 1000}, runs=1) / hundred:.1f} times the time of 100")
+    pages = len(list(Path("output/book/png").iterdir()))
+    print(f"  {(with_png - hundred) / pages:.3f} s more a page")
+    thousand = build("1,000 of 40x50", BOOK | {"count": 1000}, runs=1)
+    print(f"  {thousand / hundred:.1f} times the time of 100")
 
 
 def poster(venv):
@@ -94,7 +98,16 @@ def small(_):
     mazeprint("one maze", "maze", "-o", "maze.pdf", runs=7)
     mazeprint("--help", "--help", runs=7)
     Path("class.txt").write_text("\n".join(f"Pupil {n}" for n in range(30)))
-    mazeprint("30 pupils' sheets", "maze", "-o", "class.pdf", "--template", "worksheet", "--names", "class.txt")
+    mazeprint(
+        "30 pupils' sheets",
+        "maze",
+        "-o",
+        "class.pdf",
+        "--template",
+        "worksheet",
+        "--names",
+        "class.txt",
+    )
 
 
 def main():
@@ -103,11 +116,15 @@ def main():
     parser.add_argument("cases", nargs="*", default=["book", "poster", "small"])
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        venv = None if options.peers == "none" else Path(options.peers or f"{folder}/peers").absolute()
+        venv = (
+            None if options.peers == "none" else Path(options.peers or f"{folder}/peers").absolute()
+        )
         if venv and not venv.exists():
             subprocess.run([sys.executable, "-m", "venv", venv], check=True)
             subprocess.run([venv / "bin/pip", "install", "-q", *PEERS], check=True)
         os.chdir(folder)
+        # Cached bytecode, as an installed package has.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         for case in options.cases:
             {"book": book, "poster": poster, "small": small}[case](venv)
 

@@ -27,3 +27,9 @@ def type_on(pdf, page):
             [pypdfium2.raw.FPDF_PAGEOBJ_TEXT], textpage=sheet.get_textpage()
         )
         return [(o.extract().strip(), o.get_font_size(), o.get_bounds()) for o in objects]
+
+
+def contents(folder):
+    return {
+        p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()
+    }

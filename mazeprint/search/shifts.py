@@ -1,80 +1,18 @@
-"""Small changes that leave every cell reachable from exactly one gate's tree."""
-
-from collections.abc import Collection
-from random import Random
+"""Changes on a blocked grid, where no corridor may come to touch another."""
 
 from mazeprint.maze.carvers import runs
-from mazeprint.maze.forest import ROOT, UNCARVED, Forest
+from mazeprint.maze.forest import ROOT, UNCARVED
+from mazeprint.search.swaps import Swapper
 
-_TRIES = 30
 _LARGEST_REGROWTH = 60
 
 
-class Mover:
-    def __init__(self, forest: Forest, rng: Random) -> None:
-        self.forest, self.rng = forest, rng
-        self._focus: list[int] = []
-        self.kept()
+class BlockShifter(Swapper):
+    def lengthen(self, wanted: float) -> bool:
+        """Too few swaps are possible among blocks to choose between them."""
+        return self.move()
 
-    def kept(self) -> None:
-        """Takes note of the solution, after a change that stays."""
-        self.route = self.forest.way_back(self.forest.gates.goal)
-        self.on_route = set(self.route)
-
-    def move(self) -> bool:
-        """Makes one change, if it finds one."""
-        attempt = self._swap if self.forest.touching is None else self._move_blocks
-        return any(attempt() for _ in range(_TRIES))
-
-    def move_among(self, cells: list[int]) -> bool:
-        self._focus = cells
-        moved = self.move()
-        self._focus = []
-        return moved
-
-    def _pick(self) -> int:
-        """Most of the score hangs on the solution and its forks, so look there half the time."""
-        random = self.rng.random
-        if self._focus:
-            return self.rng.choice(self._focus)
-        if random() < 0.5:
-            return self.route[int(random() * len(self.route))]
-        return int(random() * len(self.forest.parent))
-
-    def _swap(self) -> bool:
-        """Opens a wall, and closes a passage on the cycle that this makes."""
-        first = self._pick()
-        beside = self.forest.neighbours[first]
-        walled = [c for c in self._focus if c in beside and not self.forest.joined(c, first)]
-        second = self.rng.choice(walled or beside)
-        if self.forest.joined(first, second):
-            return False
-        if self.rng.random() < 0.5:
-            first, second = second, first
-        if stem := self._stem(first, second):
-            self.forest.rehang(stem, second)
-        return bool(stem)
-
-    def _stem(self, cell: int, other: int) -> list[int]:
-        """A stretch of this cell's way back that can be cut off and hung from the other cell."""
-        forest, random = self.forest, self.rng.random
-        parent, on_route = forest.parent, self.on_route
-        own, others = _until(parent, cell, on_route), _until(parent, other, on_route)
-        branch = own[:-1]
-        if own[-1] == others[-1]:
-            shared = set(others)
-            apart = [member for member in branch if member not in shared]
-            # A swap within one wrong branch hardly moves the score.
-            if len(apart) < len(branch) and random() < 0.8 and not self._focus:
-                return []
-            branch = apart
-        elif own[-1] in on_route and others[-1] in on_route:
-            near, far = self.route.index(own[-1]), self.route.index(others[-1])
-            if near < far and (not branch or random() < 0.6):
-                return branch + self.route[near : near + 1 + int(random() * (far - near))]
-        return branch if random() < 0.5 else branch[: 1 + int(random() * len(branch))]
-
-    def _move_blocks(self) -> bool:
+    def _attempt(self) -> bool:
         changed = self._shift_block() if self.rng.random() < 0.85 else self._regrow()
         changed = changed and self.forest.enters_every_part()
         if not changed:
@@ -153,12 +91,3 @@ class Mover:
         linked = [other for other in forest.neighbours[cell] if forest.joined(cell, other)]
         near = {far for other in linked for far in forest.neighbours[other]}.union(linked)
         return all(forest.parent[other] < ROOT or other in near for other in forest.touching[cell])
-
-
-def _until(parent: list[int], cell: int, stops: Collection[int]) -> list[int]:
-    """The way back from a cell, as far as the solution or a root."""
-    cells = [cell]
-    while cell not in stops and parent[cell] >= 0:
-        cell = parent[cell]
-        cells.append(cell)
-    return cells

@@ -1,0 +1,102 @@
+"""The one change on a walled grid: open a wall, and close a passage on the cycle this makes."""
+
+from random import Random
+
+from mazeprint.maze.forest import Forest
+
+_TRIES = 30
+
+
+class Swapper:
+    def __init__(self, forest: Forest, rng: Random) -> None:
+        self.forest, self.rng = forest, rng
+        self.route: list[int] = []
+        self._focus: list[int] = []
+        self.kept()
+
+    def kept(self) -> None:
+        """Takes note of the solution, after a change that stays."""
+        route = self.forest.way_back(self.forest.gates.goal)
+        if route != self.route:
+            self.route, self.on_route = route, {cell: index for index, cell in enumerate(route)}
+
+    def move(self) -> bool:
+        """Makes one change at random, if it finds one."""
+        return any(self._attempt() for _ in range(_TRIES))
+
+    def move_among(self, cells: list[int]) -> bool:
+        self._focus = cells
+        moved = self.move()
+        self._focus = []
+        return moved
+
+    def lengthen(self, wanted: float) -> bool:
+        """Of some swaps that reroute the solution, makes the one that comes nearest to adding this
+        many cells. Their lengths can be told without scoring, which is what takes the time."""
+        options = []
+        for _ in range(min(150, 12 + len(self.forest.parent) // 100)):
+            ways = list(map(self._way_to_route, self._wall()))
+            forks = [self.on_route.get(way[-1], -1) for way in ways]
+            added = sum(map(len, ways)) - 1 - abs(forks[0] - forks[1])
+            if min(forks) >= 0 and forks[0] != forks[1] and added * wanted > 0:
+                options.append((abs(added - wanted), ways[:: 1 if forks[0] < forks[1] else -1]))
+        if not options:
+            return self.move()
+        _, (own, others) = min(options, key=lambda option: option[0])
+        self.forest.rehang(self._rerouting(own, others), others[0])
+        return True
+
+    def _attempt(self) -> bool:
+        first, second = self._wall()
+        if self.forest.joined(first, second):
+            return False
+        if self.rng.random() < 0.5:
+            first, second = second, first
+        if stem := self._stem(first, second):
+            self.forest.rehang(stem, second)
+        return bool(stem)
+
+    def _wall(self) -> tuple[int, int]:
+        first = self._pick()
+        beside = self.forest.neighbours[first]
+        walled = [c for c in self._focus if c in beside and not self.forest.joined(c, first)]
+        return first, self.rng.choice(walled or beside)
+
+    def _pick(self) -> int:
+        """Most of the score hangs on the solution and its forks, so look there half the time."""
+        random = self.rng.random
+        if self._focus:
+            return self.rng.choice(self._focus)
+        if random() < 0.5:
+            return self.route[int(random() * len(self.route))]
+        return int(random() * len(self.forest.parent))
+
+    def _stem(self, cell: int, other: int) -> list[int]:
+        """A stretch of this cell's way back that can be cut off and hung from the other cell."""
+        random, on_route = self.rng.random, self.on_route
+        own, others = self._way_to_route(cell), self._way_to_route(other)
+        branch = own[:-1]
+        if own[-1] == others[-1]:
+            shared = set(others)
+            apart = [member for member in branch if member not in shared]
+            # A swap within one wrong branch hardly moves the score.
+            if len(apart) < len(branch) and random() < 0.8 and not self._focus:
+                return []
+            branch = apart
+        may_reroute = 0 <= on_route.get(own[-1], -1) < on_route.get(others[-1], -1)
+        if may_reroute and (not branch or random() < 0.6):
+            return self._rerouting(own, others)
+        return branch if random() < 0.5 else branch[: 1 + int(random() * len(branch))]
+
+    def _rerouting(self, own: list[int], others: list[int]) -> list[int]:
+        """The stem that cuts the solution somewhere between where these two ways meet it."""
+        near, far = self.on_route[own[-1]], self.on_route[others[-1]]
+        return own[:-1] + self.route[near : near + 1 + int(self.rng.random() * (far - near))]
+
+    def _way_to_route(self, cell: int) -> list[int]:
+        """The way back from a cell, as far as the solution or a root."""
+        parent, stops, cells = self.forest.parent, self.on_route, [cell]
+        while cell not in stops and parent[cell] >= 0:
+            cell = parent[cell]
+            cells.append(cell)
+        return cells
