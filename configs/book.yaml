@@ -1,7 +1,7 @@
 # mazeprint build configs/book.yaml
 title: Hearts and Stars
 subtitle: 24 mazes, from easy to hard
-author: Made with mazeprint
+author: Example Press
 seed: hearts-and-stars
 
 sections:

@@ -1,7 +1,7 @@
 # Every grid, on built-in shapes, words and a picture of your own.
 title: A Zoo of Mazes
 subtitle: Any shape, on any grid
-author: Made with mazeprint
+author: Example Press
 seed: showcase
 
 sections:

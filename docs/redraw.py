@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 import pypdfium2
+from PIL import Image
 
 import mazeprint
 from mazeprint.config.values import Size
@@ -83,6 +84,23 @@ def gallery():
     sheet("grids.png", mazes, len(GRID_NAMES), (175, 185))
 
 
+def showcase():
+    with tempfile.TemporaryDirectory() as folder:
+        built = mazeprint.build(IMAGES.parents[1] / "configs/showcase.yaml", folder)
+        puzzles = built.report["puzzles"]
+        numbers = [puzzles[n]["puzzle"]["page"] for n in (0, 1, 7)] + [
+            puzzles[4]["solution"]["page"]
+        ]
+        with pypdfium2.PdfDocument(built.pdf) as pdf:
+            pages = [pdf[number - 1].render(0.8).to_pil() for number in numbers]
+    width, height = pages[0].size
+    strip = Image.new("RGB", (len(pages) * (width + 16) + 16, height + 32), "#e4e1dc")
+    for n, page in enumerate(pages):
+        strip.paste(page, (16 + n * (width + 16), 16))
+    save(strip, "showcase.png")
+
+
 if __name__ == "__main__":
     too_easy()
     gallery()
+    showcase()

@@ -9,6 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.geometry import snapped
 from mazeprint.grids.grid import BlockedGrid, Opening
+from mazeprint.grids.outlook import with_room_for_a_label
 from mazeprint.shapes.tiles import AROUND, BORDER, EXIT, SIDES, START, WALL, Spot, Tiles, beside
 
 
@@ -47,12 +48,13 @@ def blocked_grid(tiles: Tiles, parts: Collection[list[Spot]] = ()) -> BlockedGri
         for gate, step in zip(beside(spots[cell]), SIDES, strict=True)
         if tiles[gate] == BORDER and _opens_outside(tiles, ink, gate, step)
     ]
+    silhouette = area_of(ink | set(gates))
     return BlockedGrid(
         centres=[centre(spot) for spot in spots],
         neighbours=neighbours,
-        openings=openings,
+        openings=with_room_for_a_label(openings, silhouette),
         rim=frozenset(rim),
-        silhouette=area_of(ink | set(gates)),
+        silhouette=silhouette,
         touching=touching,
         tiles=tiles,
         spots=spots,

@@ -1,5 +1,7 @@
 """Joins the separate parts of a shape by short corridors."""
 
+import math
+
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -14,32 +16,35 @@ _OWN_CELL = 0.9  # A shorter corridor is only the extension of a cell.
 _LEAST_WIDTH = 0.55
 
 
-def bridged(mesh: Mesh, parts: list[list[int]]) -> tuple[Mesh, BaseGeometry]:
-    """The mesh with corridors between its parts, and the area of those corridors."""
+def bridged(mesh: Mesh, parts: list[list[int]], sets: int) -> tuple[Mesh, BaseGeometry]:
+    """The mesh with one or two sets of corridors between its parts, and their area."""
     part_of = {cell: n for n, part in enumerate(parts) for cell in part}
     gaps = [gap for gap in find_gaps(mesh) if gap.cell in part_of]
     body = shapely.coverage_union_all(mesh.cells).buffer(-0.01)
     shapely.prepare(body)
     cells, bridges = list(mesh.cells), list[BaseGeometry]()
-    groups, apart = Groups(len(parts)), len(parts) - 1
-    for first, second, length in _facing_pairs(gaps, [part_of[gap.cell] for gap in gaps]):
-        if groups.find(part_of[first.cell]) == groups.find(part_of[second.cell]):
-            continue
-        bridge = shapely.Polygon(to_xy(_rim_points(mesh, first) + _rim_points(mesh, second)))
-        if (
-            not bridge.is_valid
-            or body.intersects(bridge)
-            or shapely.dwithin(bridges, bridge, 0.3).any()
-        ):
-            continue
-        bridges.append(bridge)
-        if length < _OWN_CELL:
-            cells[first.cell] = cells[first.cell].union(bridge)
-        else:
-            cells.append(bridge)
-        apart -= groups.join(part_of[first.cell], part_of[second.cell])
-        if not apart:
-            break
+    pairs = _facing_pairs(gaps, [part_of[gap.cell] for gap in gaps])
+    longest = math.inf
+    for clearance in (0.3, 1.5)[:sets]:
+        groups, lengths = Groups(len(parts)), list[float]()
+        for first, second, length in pairs:
+            ends = part_of[first.cell], part_of[second.cell]
+            if length > longest or groups.find(ends[0]) == groups.find(ends[1]):
+                continue
+            bridge = shapely.Polygon(to_xy(_rim_points(mesh, first) + _rim_points(mesh, second)))
+            crowded = shapely.dwithin(bridges, bridge, clearance).any()
+            if crowded or not bridge.is_valid or body.intersects(bridge):
+                continue
+            bridges.append(bridge)
+            lengths.append(length)
+            if length < _OWN_CELL:
+                cells[first.cell] = cells[first.cell].union(bridge)
+            else:
+                cells.append(bridge)
+            groups.join(*ends)
+            if len(lengths) == len(parts) - 1:
+                break
+        longest = 2 * max(lengths, default=0) + 1
     return Mesh.of(cells), shapely.union_all(bridges)
 
 

@@ -8,7 +8,7 @@ from mazeprint.config.values import Size
 from mazeprint.errors import Refusal
 from mazeprint.grids.blocked import blocked_grid
 from mazeprint.grids.cut import TooThin, cut_grid
-from mazeprint.grids.grid import Grid
+from mazeprint.grids.grid import Grid, Needs
 from mazeprint.grids.plain import plain_grid
 from mazeprint.grids.raster import joined, rasterise
 from mazeprint.grids.tilings import TILINGS
@@ -21,11 +21,11 @@ MAX_CUT_CELLS = 90_000
 _FEWEST_CELLS = 4
 
 
-def workable_size(shape: Shape, name: str, size: Size, room: bool) -> Size:
+def workable_size(shape: Shape, name: str, size: Size, needs: Needs) -> Size:
     """This size, or the next one up at which the shape holds a maze."""
     while True:
         try:
-            grid_for(shape, name, size, room)
+            grid_for(shape, name, size, needs)
             return size
         except TooThin:
             size = Size(*(side + 1 + side // 5 for side in size))
@@ -43,7 +43,7 @@ def grid_of_file(path: str) -> Grid:
 
 
 @lru_cache(maxsize=48)
-def grid_for(shape: Shape, name: str, size: Size, room: bool = False) -> Grid:
+def grid_for(shape: Shape, name: str, size: Size, needs: Needs) -> Grid:
     """Raises TooThin if the shape holds no maze at this size."""
     grid: Grid
     if name == TILES:
@@ -52,12 +52,14 @@ def grid_for(shape: Shape, name: str, size: Size, room: bool = False) -> Grid:
             raise TooThin
         tiles, parts = joined(rasterise(outline := fitted(shape, inside), inside))
         grid = blocked_grid(tiles, parts)
-        if len(grid.centres) < outline.area / 2:
+        if len(grid.centres) < outline.area / 2 or (
+            needs.room and len(grid.rim) == len(grid.centres)
+        ):
             raise TooThin
-    elif name == "square" and shape == RECTANGLE and not room:
+    elif name == "square" and shape == RECTANGLE and not needs.room:
         grid = plain_grid(size)
     else:
-        grid = cut_grid(fitted(shape, size), TILINGS[name], room=room)
+        grid = cut_grid(fitted(shape, size), TILINGS[name], needs)
     has_cycle = sum(map(len, grid.neighbours)) >= 2 * len(grid.centres)
     if len(grid.centres) < _FEWEST_CELLS or not has_cycle or len(grid.openings) < 2:
         raise TooThin

@@ -9,9 +9,10 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.geometry import polygons_of
 from mazeprint.grids.bridges import bridged
-from mazeprint.grids.doors import facing_out, find_doors, find_gaps
-from mazeprint.grids.grid import OUTSIDE, WalledGrid, middle_of
+from mazeprint.grids.doors import find_doors, find_gaps
+from mazeprint.grids.grid import OUTSIDE, Needs, WalledGrid, middle_of
 from mazeprint.grids.mesh import ROOMY, Mesh
+from mazeprint.grids.outlook import facing_out
 from mazeprint.grids.tilings import Tiling
 
 _NECK = 0.36  # Half the width of the thinnest part that takes a corridor.
@@ -24,20 +25,19 @@ class TooThin(Exception):
     """Too little of the shape is wide enough for corridors at this size."""
 
 
-def cut_grid(outline: BaseGeometry, tiling: Tiling, *, room: bool = False) -> WalledGrid:
-    """`room` makes one larger cell in the middle, for a gate there."""
+def cut_grid(outline: BaseGeometry, tiling: Tiling, needs: Needs) -> WalledGrid:
     body = _wide_part(outline)
     if body.area < max(3, outline.area / 2):
         raise TooThin
     mesh = _without_slivers(Mesh.cut(body, tiling(body)))
-    if room:
+    if needs.room:
         mesh = mesh.merged(_room(mesh, outline))
     doors, parts = find_doors(mesh)
     if strays := _into_neighbours(mesh, [part[0] for part in parts if len(part) == 1]):
         mesh = mesh.merged(strays)
         doors, parts = find_doors(mesh)
     if len(worth := _worth_joining(mesh, parts, outline)) > 1:
-        mesh, bridges = bridged(mesh, worth)
+        mesh, bridges = bridged(mesh, worth, 1 + needs.second_bridges)
         body, outline = body.union(bridges), outline.union(bridges.buffer(0.002, quad_segs=1))
         doors, parts = find_doors(mesh)
     ink = [outline.difference(body)]

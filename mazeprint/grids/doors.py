@@ -3,11 +3,7 @@
 from itertools import compress
 from typing import NamedTuple
 
-import numpy as np
-import shapely
-from shapely.geometry.base import BaseGeometry
-
-from mazeprint.geometry import Box, line_array, point_array, snapped, unit
+from mazeprint.geometry import snapped, unit
 from mazeprint.grids.grid import OUTSIDE, Opening
 from mazeprint.grids.groups import Groups
 from mazeprint.grids.mesh import Mesh
@@ -57,25 +53,6 @@ def find_gaps(mesh: Mesh) -> list[Opening]:
         outward = snapped(unit(end - start) * -1j)
         openings.append(Opening(gap.cells[0], (start, end), outward, tuple(gap.segments)))
     return openings
-
-
-def facing_out(
-    openings: list[Opening], silhouette: BaseGeometry, ink: BaseGeometry
-) -> list[Opening]:
-    """Those with a clear view out of the shape and room for a label: none in a hole or a cleft."""
-    if not openings:
-        return []
-    box = Box(*silhouette.bounds)
-    extent = max(box.width, box.height)
-    middle = np.array([sum(opening.ends or ()) / 2 for opening in openings])
-    outward = np.array([opening.outward for opening in openings])
-    ray = np.stack([middle + outward * 0.6, middle + outward * 2 * extent], axis=-1)
-    label = point_array(middle + outward * (0.6 + 0.09 * extent))
-    shapely.prepare(silhouette)
-    hidden = shapely.dwithin(silhouette, line_array(ray), 0.4)
-    cramped = shapely.dwithin(silhouette, label, 0.055 * extent)
-    inked = shapely.dwithin(ink, point_array(middle), 0.5)
-    return list(compress(openings, ~np.asarray(hidden | cramped | inked)))
 
 
 def _door(mesh: Mesh, cells: tuple[int, int], chain: list[int]) -> Door:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +12,13 @@ from mazeprint.geometry import Box, Ints, Points, deepest_circle
 from mazeprint.shapes.tiles import Spot, Tiles
 
 OUTSIDE = -1
+
+
+class Needs(NamedTuple):
+    """What a maze's gates ask of its grid."""
+
+    room: bool = False  # One larger cell in the middle, for a gate there.
+    second_bridges: bool = False  # So that a false way can pass between parts beside the true one.
 
 
 @dataclass(frozen=True)
@@ -36,8 +44,10 @@ class Grid:
     @cached_property
     def middle(self) -> int:
         """The cell for a gate at the center."""
-        point = middle_of(self.silhouette)
-        return min(range(len(self.centres)), key=lambda cell: abs(self.centres[cell] - point))
+        point, cells = middle_of(self.silhouette), range(len(self.centres))
+        # A gate's tile beside the border would be read as a gap in it.
+        barred = self.rim if isinstance(self, BlockedGrid) else frozenset()
+        return min(cells, key=lambda cell: (cell in barred, abs(self.centres[cell] - point)))
 
     def middle_opening(self) -> Opening:
         return Opening(self.middle)

@@ -51,7 +51,7 @@ class _Mark:
     def spots(self, mouth: complex, outward: complex) -> Iterator[Box]:
         """Places for the label, best first."""
         end = mouth + outward * (self.gap + self.arrow)
-        for step in range(8):
+        for step in range(16):
             for turn in (1, 0.87 - 0.5j, 0.87 + 0.5j, 0.5 - 0.87j, 0.5 + 0.87j)[: 1 + 2 * step]:
                 yield self._beyond(end, outward * turn, self.gap * (0.5 + 1.2 * max(0, step - 2)))
             if not self.is_round and abs(outward.real) > 0.5:

@@ -44,15 +44,16 @@ class Gates:
 
 
 def choose_openings(
-    grid: Grid, entrances: Wishes, exits: Wishes, rng: Random, *, mingle: bool = False
+    grid: Grid, entrances: Wishes, exits: Wishes, rng: Random, *, failures: int = 0
 ) -> tuple[tuple[Opening, ...], tuple[Opening, ...]]:
-    """Entrances face exits across the shape, unless they may mingle, as narrow shapes need."""
+    """Entrances face exits across the shape. After failures they mingle, and then go anywhere:
+    in a word or a narrow shape, a false gate needs an opposite one on its own side of a neck."""
     if isinstance(grid, BlockedGrid) and grid.entrances:
         return grid.entrances, grid.exits
     wishes = [*entrances, *exits]
     rim = _rim(grid)
     for _ in range(12):
-        aims = _aims(len(entrances), len(exits), rim.start, rng, mingle)
+        aims = _aims(len(entrances), len(exits), rim.start, rng, failures)
         if chosen := _choose(rim, wishes, aims, rng):
             return tuple(chosen[: len(entrances)]), tuple(chosen[len(entrances) :])
     key = "entrances" if len(entrances) >= len(exits) else "exits"
@@ -123,11 +124,12 @@ def _rim(grid: Grid) -> _Rim:
     return _Rim(grid)
 
 
-def _aims(entrances: int, exits: int, start: float, rng: Random, mingle: bool) -> list[float]:
+def _aims(entrances: int, exits: int, start: float, rng: Random, failures: int) -> list[float]:
     """Evenly spread points on the rim, with the entrances around `start`."""
-    count = entrances + exits
+    count, mingle = entrances + exits, failures >= 3
     first = start + rng.uniform(-0.07, 0.05) - (entrances - 1) / 2 / count + mingle * rng.random()
     play = 0.4 / count if mingle else min(0.035, 0.15 / count)
+    play = 0.5 if failures >= 6 else play
     aims = [first + n / count + rng.uniform(-play, play) for n in range(count)]
     if mingle:
         rng.shuffle(aims)

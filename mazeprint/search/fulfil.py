@@ -86,6 +86,8 @@ def _at_any_size(order: Order, hunt: Hunt) -> tuple[Candidate | None, Target]:
         if candidate is None or candidate.shortfalls:
             if candidate and kind.require and max(candidate.shortfalls.values()) > 0.75:
                 break  # No nearby size will do.
+            if not kind.minimums and len(found) > 1 and found[-2].shortfalls:
+                break  # It is the shape, and not its size.
             area = len(grid.centres) * 1.35
         elif target.miss(candidate.metrics) == 0:
             break

@@ -22,7 +22,7 @@ def grid_of(kind: Kind, size: Size | None) -> Grid:
     if kind.shape.kind == "tiles":
         return grid_of_file(kind.shape.value)
     assert size
-    return grid_for(kind.shape, kind.grid, size, kind.has_room)
+    return grid_for(kind.shape, kind.grid, size, kind.needs)
 
 
 def gate_counts(kind: Kind) -> tuple[int, int]:
@@ -76,7 +76,7 @@ class Hunt:
     def _start(self, grid: Grid, target: Target) -> Candidate | None:
         kind, rng = self.kind, self.rng
         self._starts += 1
-        openings = choose_openings(grid, kind.entrances, kind.exits, rng, mingle=self._starts > 4)
+        openings = choose_openings(grid, kind.entrances, kind.exits, rng, failures=self._starts - 1)
         gates = Gates(*openings, *self.true_pair, kind.connect_all)
         enough = min(10, 1 + 1800 // len(grid.centres))
         candidates: list[Candidate] = []

@@ -7,10 +7,12 @@ from mazeprint.config.book import Pupil
 from mazeprint.config.lessons import Trail
 from mazeprint.config.section import CENTER, Shape
 from mazeprint.config.values import Size
+from mazeprint.grids.grid import Needs
 from mazeprint.maze.finished import Maze
 from mazeprint.score.levels import level_of
 from mazeprint.score.metrics import Metrics
 from mazeprint.search.questions import Question
+from mazeprint.shapes.outline import RECTANGLE
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,11 @@ class Kind:
 
     def unconstrained(self) -> "Kind":
         return replace(self, require=(), trail_cells=0)
+
+    @property
+    def needs(self) -> Needs:
+        has_decoys = len(self.entrances + self.exits) > 2 and not self.connect_all
+        return Needs(self.has_room, has_decoys and self.shape != RECTANGLE)
 
     @property
     def has_room(self) -> bool:

@@ -61,15 +61,18 @@ def reach_of(kind: Kind, size: Size | None) -> Reach | None:
 def area_for(kind: Kind, score: float) -> float:
     """Effort grows in step with area, so one trial size gives all the others."""
     plain = kind.unconstrained()
-    area = max(_TRIAL_AREA, 40 * sum(gate_counts(kind))) * _tiles_a_way(kind)
-    for _ in range(3):
+    area: float = max(_TRIAL_AREA, 40 * sum(gate_counts(kind))) * _tiles_a_way(kind)
+    for _ in range(2):
         size = sized(plain, area)
         if reach := reach_of(plain, size):
             return (
                 len(grid_of(plain, size).centres) * effort_of(score) / effort_of(reach.at(_COMFORT))
             )
-        area *= 2
-    raise Refusal("shape", f"no good maze was found in {kind.shape} with these gates. Use fewer.")
+        area *= 2.5
+    raise Refusal(
+        "shape",
+        f"no good maze was found in {kind.shape} with these gates. Use fewer, or set no places.",
+    )
 
 
 def sized(kind: Kind, area: float) -> Size:
@@ -77,7 +80,7 @@ def sized(kind: Kind, area: float) -> Size:
     least = max(_LEAST_AREA_A_GATE * sum(gate_counts(kind)), least_area(kind.shape))
     area = max(area, least * _tiles_a_way(kind))
     for _ in range(12):
-        size = workable_size(kind.shape, kind.grid, rough_size(kind, area), kind.has_room)
+        size = workable_size(kind.shape, kind.grid, rough_size(kind, area), kind.needs)
         if gates_fit(grid_of(kind, size), sum(gate_counts(kind))):
             break
         area *= 1.4

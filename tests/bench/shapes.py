@@ -20,6 +20,7 @@ import mazeprint
 from mazeprint.check.audit import audit
 from mazeprint.config.section import Shape
 from mazeprint.grids.catalogue import GRID_NAMES, grid_for
+from mazeprint.grids.grid import Needs
 from mazeprint.shapes.outline import shape_names, size_for
 from mazeprint.workers import Workers
 
@@ -47,7 +48,7 @@ def cutting():
         for shape in Shape("name", "heart"), Shape("name", "cat"), Shape("text", "LOVE"):
             size = size_for(shape, 2000)
             start = time.perf_counter()
-            grid_for(shape, grid, size)
+            grid_for(shape, grid, size, Needs())
             times.append(time.perf_counter() - start)
         print(f"{grid}: cutting 2,000 cells takes at most {max(times):.2f} s")
 

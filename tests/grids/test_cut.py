@@ -79,6 +79,17 @@ def test_one_maze_runs_through_every_letter_and_the_dot(build, grid, size):
     assert [shapely.contains_xy(part, cells).any() for part in letters.geoms] == [True] * 4
 
 
+@pytest.mark.parametrize("shape", ["paw", {"text": "OK"}])
+def test_false_gates_work_across_separate_parts(build, shape):
+    assert_sound(build({"shape": shape, "size": 26, "entrances": 2, "exits": "right"}))
+
+
+def test_a_center_gate_among_thin_letters_opens_no_gap(build):
+    assert_sound(
+        build({"shape": {"text": "LOVE"}, "grid": "tiles", "size": 70, "entrances": "center"})
+    )
+
+
 def test_thin_parts_are_kept_as_ink(build):
     (maze,) = build({"shape": "umbrella", "size": 11}).mazes
     handle = shapely.MultiLineString(maze["ink"])
