@@ -10,5 +10,4 @@ sections:
   - title: A Little More
     count: 3
     shape: rectangle
-    grid: [square, hex]
     difficulty: medium

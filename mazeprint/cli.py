@@ -1,7 +1,6 @@
-"""Flags in, messages out. Each command imports what it needs, so that --help is quick."""
+"""Flags in; messages and an exit code out."""
 
 import gc
-import json
 import os
 import signal
 import sys
@@ -10,11 +9,10 @@ from collections.abc import Callable, Sequence
 from io import TextIOWrapper
 from pathlib import Path
 
-from mazeprint import terminal
-from mazeprint.errors import FailedCheck, MazeprintError, plural
-from mazeprint.files import bundled
+from mazeprint import commands
+from mazeprint.commands import BAD_INPUT, FAILED_CHECK, INTERRUPTED
+from mazeprint.errors import FailedCheck, MazeprintError
 
-FAILED_CHECK, BAD_INPUT, INTERRUPTED = 1, 2, 130
 _LISTS = ("shapes", "grids", "algorithms", "pictures", "templates", "printers", "languages")
 _MAZE_EXAMPLES = (
     "-o maze.pdf",
@@ -73,98 +71,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         signal.signal(signal.SIGTERM, on_terminate)
 
 
-def _build(options: Namespace) -> None:
-    from mazeprint.build import build
-    from mazeprint.loading import load
-
-    book = load(options.config, seed=options.seed)
-    with terminal.progress_display() as progress:
-        result = build(book, options.output, jobs=options.jobs, progress=progress)
-    terminal.warn(result.report)
-    print(terminal.summary(result.report), result.pdf, sep="\n")
-
-
-def _maze(options: Namespace) -> None:
-    from mazeprint.quick import build_file
-
-    flags = {name: value for name, value in vars(options).items() if value is not None}
-    with terminal.progress_display() as progress:
-        report, files = build_file(options.output, flags, _cores(), progress)
-    terminal.warn(report)
-    print(terminal.summary(report), *files, sep="\n")
-
-
-def _check(options: Namespace) -> int:
-    from mazeprint.check.audit import audit
-    from mazeprint.workers import Workers
-
-    with terminal.progress_display() as progress, Workers(_cores(), progress) as workers:
-        report, findings = audit(options.folder, workers)
-    if findings:
-        print(*findings, f"{plural(len(findings), 'finding')}.", sep="\n")
-        return FAILED_CHECK
-    rules = (
-        ""
-        if report.printer.name == "home"
-        else f" The files meet the published rules of {report.printer.name}."
-    )
-    print(f"{plural(len(report.puzzles), 'maze')} proved from the printed pages.{rules}")
-    return 0
-
-
-def _lock(options: Namespace) -> None:
-    from mazeprint.loading import load
-    from mazeprint.locking import write_lock
-    from mazeprint.workers import Workers
-
-    book = load(options.config, seed=options.seed)
-    with terminal.progress_display() as progress, Workers(_cores(), progress) as workers:
-        path, kept, made = write_lock(book, workers)
-    print(
-        f"Locked {plural(kept + made, 'maze')}, {made:,} of them new. Keep this with the config:",
-        path,
-        sep="\n",
-    )
-
-
-def _new(options: Namespace) -> None:
-    from mazeprint.starter import write_starter
-
-    write_starter(options.file, options.template)
-    print(f"Wrote {options.file}. Edit it, then run: mazeprint build {options.file}")
-
-
-def _schema(_: Namespace) -> None:
-    from mazeprint.config.schema import json_schema
-    from mazeprint.loading import tables
-
-    print(json.dumps(json_schema(tables()), indent=2))
-
-
-def _solve(options: Namespace) -> None:
-    from mazeprint.maze.blocks import marked, tile_maze
-    from mazeprint.shapes.tiles import read_tiles
-
-    print(marked(tile_maze(read_tiles(options.maze))).text(), end="")
-
-
-def _list(options: Namespace) -> None:
-    from mazeprint.loading import tables
-
-    print(terminal.listing({k: v for k, v in tables().items() if options.kind in (k, None)}))
-    if options.kind not in _LISTS[:4]:
-        print(f"\nTo change one, copy its file from {bundled()}", file=sys.stderr)
-
-
 def _jobs(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentTypeError("give a whole number, 1 or more")
     return int(text)
-
-
-def _cores() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
 def _parser() -> ArgumentParser:
@@ -172,18 +82,18 @@ def _parser() -> ArgumentParser:
         prog="mazeprint",
         description="Print-ready maze books and worksheets.",
         epilog="examples:\n"
-        "  mazeprint maze -o maze.pdf --template kids --shape cat\n"
+        "  mazeprint maze -o maze.pdf --template kids --shape duck\n"
         "  mazeprint new book.yaml\n"
         "  mazeprint build book.yaml",
         formatter_class=RawDescriptionHelpFormatter,
     )
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
     def command(
         name: str, run: Callable[[Namespace], int | None], does: str, *examples: str
     ) -> ArgumentParser:
         epilog = "examples:" + "".join(f"\n  mazeprint {name} {example}" for example in examples)
-        sub = commands.add_parser(
+        sub = subparsers.add_parser(
             name,
             help=does,
             description=does,
@@ -195,18 +105,26 @@ def _parser() -> ArgumentParser:
         return sub
 
     build = command(
-        "build", _build, "build a book from a YAML config", "book.yaml", "book.yaml -o print"
+        "build",
+        commands.run_build,
+        "build a book from a YAML config",
+        "book.yaml",
+        "book.yaml -o print",
     )
     build.add_argument("config", type=Path)
     build.add_argument(
         "-o", "--output", type=Path, metavar="DIR", help="default: output/<config's name>"
     )
     build.add_argument(
-        "--jobs", type=_jobs, default=_cores(), metavar="N", help="cores to use (default: all)"
+        "--jobs",
+        type=_jobs,
+        default=commands.cores(),
+        metavar="N",
+        help="cores to use (default: all)",
     )
     build.add_argument("--seed", metavar="N", help="overrides the config's seed")
 
-    maze = command("maze", _maze, "make mazes with no config", *_MAZE_EXAMPLES)
+    maze = command("maze", commands.run_maze, "make mazes with no config", *_MAZE_EXAMPLES)
     maze.add_argument(
         "-o",
         "--output",
@@ -219,23 +137,36 @@ def _parser() -> ArgumentParser:
         maze.add_argument(f"--{flag}", help=meaning)
 
     new = command(
-        "new", _new, "write a starter config", "book.yaml", "class.yaml --template worksheet"
+        "new",
+        commands.run_new,
+        "write a starter config",
+        "book.yaml",
+        "class.yaml --template worksheet",
     )
     new.add_argument("file", type=Path)
     new.add_argument("--template", default="book", metavar="NAME", help=_MAZE_FLAGS["template"])
 
-    check = command("check", _check, "prove a built book from its PDF", "output/book")
+    check = command("check", commands.run_check, "prove a built book from its PDF", "output/book")
     check.add_argument("folder", type=Path, metavar="DIR")
 
-    lock = command("lock", _lock, "store a book's mazes, for later editions", "book.yaml")
+    lock = command(
+        "lock", commands.run_lock, "store a book's mazes, for later editions", "book.yaml"
+    )
     lock.add_argument("config", type=Path)
     lock.add_argument("--seed", metavar="N", help="overrides the config's seed")
 
-    solve = command("solve", _solve, "print a tile maze with its solution marked", "maze.txt")
+    solve = command(
+        "solve", commands.run_solve, "print a tile maze with its solution marked", "maze.txt"
+    )
     solve.add_argument("maze", type=Path)
 
-    listing = command("list", _list, "show the built-in names", "shapes")
+    listing = command("list", commands.run_list, "show the built-in names", "shapes")
     listing.add_argument("kind", nargs="?", type=str.lower, choices=_LISTS)
 
-    command("schema", _schema, "print the config's JSON Schema, for editors", "> mazeprint.json")
+    command(
+        "schema",
+        commands.run_schema,
+        "print the config's JSON Schema, for editors",
+        "> mazeprint.json",
+    )
     return parser

@@ -11,7 +11,7 @@ style:
   accent: "#1f9e89"
   solution_color: "#b3241c"
 section:
-  size: 8x8 # At this size every level fits A4 and Letter.
+  size: 9x9 # At this size every level fits A4 and Letter.
   corridor: 12mm
   difficulty: easy
   pictures:

@@ -9,12 +9,13 @@ from typing import Annotated
 from pydantic import Field
 
 from mazeprint.config.design import Design
+from mazeprint.config.difficulty import Level
 from mazeprint.config.document import Document
 from mazeprint.config.fields import Model, OneOrMore, Text, name_or_file
 from mazeprint.config.labels import Labels
 from mazeprint.config.printer import Paper, Printer
 from mazeprint.config.publishing import Cover, Isbn, PrinterChoice
-from mazeprint.config.section import Level, Section
+from mazeprint.config.section import Section
 from mazeprint.errors import MazeprintError, Refusal
 
 

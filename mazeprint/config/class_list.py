@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazeprint.config import values
-from mazeprint.config.section import LEVELS, parse_level
+from mazeprint.config.difficulty import LEVELS, parse_level
 from mazeprint.errors import MazeprintError, Problem, quoted
 from mazeprint.files import read_text
 

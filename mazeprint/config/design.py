@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from mazeprint.config import values
 from mazeprint.config.fields import (
@@ -21,6 +21,15 @@ from mazeprint.config.fields import (
 
 FRONT = ("title", "copyright", "belongs-to", "how-to", "contents")
 BLACK = (0.0, 0.0, 0.0)
+
+
+def _visible(color: values.Color) -> values.Color:
+    if values.luminance(color) > 0.75:
+        raise ValueError("this colour is too pale for a line on paper. Use a darker one.")
+    return color
+
+
+LineColor = Annotated[Color, AfterValidator(_visible)]
 
 
 class Page(Model):
@@ -57,9 +66,9 @@ class Style(Model):
     corners: Annotated[str, one_of(["rounded", "sharp"])] = Field(
         "rounded", description="How walls bend."
     )
-    color: Color = Field(BLACK, description="The colour of the walls.")
+    color: LineColor = Field(BLACK, description="The colour of the walls.")
     accent: Color = Field(BLACK, description="The colour of title pages and section openers.")
-    solution_color: Color = Field(BLACK, description="The colour of the key's line.")
+    solution_color: LineColor = Field(BLACK, description="The colour of the key's line.")
     text_size: Annotated[float, length(6, 48)] = Field(
         12, description="The size of ordinary type. Headings follow it."
     )

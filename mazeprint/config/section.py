@@ -1,13 +1,13 @@
 """A section: a run of mazes with the same settings."""
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from mazeprint.config import values
+from mazeprint.config.difficulty import Ramp, Require, Share
 from mazeprint.config.fields import (
     SCALAR,
     Context,
@@ -17,22 +17,17 @@ from mazeprint.config.fields import (
     Parsed,
     Text,
     length,
-    name_or_file,
     named,
-    number,
     one_of,
     whole,
     whole_among,
 )
+from mazeprint.config.gates import CENTER, Pictures, Place, Places
 from mazeprint.config.lessons import Quiz, Trail
 from mazeprint.errors import plural, quoted
 
 MAX_MAZES = 5_000
-MAX_GATES = 26
 MAX_SHAPE_LETTERS = 40
-CENTER = "center"
-LEVELS = ("beginner", "easy", "medium", "hard", "expert")
-PLACES = ("top", "top-right", "right", "bottom-right", "bottom", "bottom-left", "left", "top-left")
 
 
 @dataclass(frozen=True)
@@ -57,86 +52,8 @@ def _shape(value: Any, context: Context) -> Shape:
     return Shape("name", values.choice(value, context.names["shapes"]))
 
 
-def _place(value: Any, _: Context) -> str:
-    return values.choice(values.keyword(value).replace("centre", CENTER), (*PLACES, CENTER))
-
-
-def parse_level(value: Any) -> str | float:
-    if re.match(r"[-+.\d]", values.text(value)):
-        return values.number(value, 0, 200)
-    return values.choice(value, LEVELS)
-
-
 _WORDS = {"type": "object", "properties": {"text": SCALAR | {"description": "Words to fill."}}}
 _SHAPE = {"anyOf": [{"table": "shapes"}, {"type": "string"}, _WORDS]}
-PictureList = Annotated[tuple[Annotated[str | Path, name_or_file("pictures")], ...], OneOrMore()]
-Level = Annotated[
-    str | float,
-    Parsed(lambda value, _: parse_level(value), {"anyOf": [{"enum": LEVELS}, {"type": "number"}]}),
-]
-
-
-class Ramp(Model):
-    """One difficulty, or two to rise between."""
-
-    shorthand = "from"
-    indivisible = True
-
-    start: Level = Field(alias="from", description="The first maze's level or score.")
-    end: Level | None = Field(None, alias="to", description="The last maze's level or score.")
-
-
-class Place(Model):
-    """Where one gate goes."""
-
-    shorthand = "at"
-
-    at: Annotated[str, Parsed(_place, {"enum": [*PLACES, CENTER]})] | None = Field(
-        None, description="A side, or the center. Left out: spread among the other gates."
-    )
-    label: Text | None = Field(None, description="What is printed beside the gate.")
-
-
-def _places(value: Any) -> Any:
-    """A count stands for that many gates with no place."""
-    if not isinstance(value, list | dict) and re.match(r"[-+.\d]", values.text(value)):
-        return [{}] * values.whole(value, 1, MAX_GATES)
-    if isinstance(value, list) and len(value) > MAX_GATES:
-        raise ValueError(f"there may be at most {MAX_GATES}. Remove some.")
-    return value
-
-
-Places = Annotated[tuple[Place, ...], OneOrMore(also={"type": "integer"}), BeforeValidator(_places)]
-Minimum = Annotated[float, number(0, 10_000_000)]
-Share = Annotated[float, number(0, 1)]
-
-
-class Pictures(Model):
-    """Pictures at the gates."""
-
-    start: PictureList = Field((), description="A picture's name or file, for each entrance.")
-    finish: PictureList = Field((), description="A picture's name or file, for each exit.")
-
-
-class Require(Model):
-    """Minimums on a maze's metrics."""
-
-    solution_length: Minimum = Field(0, description="Cells on the solution.")
-    solution_share: Share = Field(0, description="The share of all cells on the solution.")
-    decisions: Minimum = Field(0, description="Forks on the solution with a deep wrong branch.")
-    turns: Minimum = Field(0, description="Turns on the solution.")
-    dead_ends: Minimum = Field(0, description="Dead ends in the whole maze.")
-    detour: Minimum = Field(0, description="The solution ÷ the route with no walls.")
-    effort: Minimum = Field(0, description="The modelled work of solving, in cells traced.")
-    effort_ratio: Minimum = Field(0, description="Effort ÷ the effort of tracing the solution.")
-    misdirection: Minimum = Field(
-        0, description="Work wasted by heading for the goal ÷ tracing the solution."
-    )
-    largest_branch: Share = Field(0, description="The largest wrong branch's share of all cells.")
-    decoy_share: Minimum = Field(0, description="The smallest false region ÷ an equal share.")
-    decoy_reach: Share = Field(
-        0, description="The least share of its gap that a false gate closes."
-    )
 
 
 class Section(Model):

@@ -152,6 +152,10 @@ def color(value: object) -> Color:
     return red / 255, green / 255, blue / 255
 
 
+def luminance(color: Color) -> float:
+    return 0.299 * color[0] + 0.587 * color[1] + 0.114 * color[2]
+
+
 def _decimal(digits: str) -> float:
     return float(digits.replace(",", "."))
 

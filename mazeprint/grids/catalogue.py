@@ -1,6 +1,7 @@
 """A shape, a grid's name and a size to a grid, made once for each process."""
 
 from functools import lru_cache
+from itertools import permutations
 from pathlib import Path
 
 from mazeprint.config.section import Shape
@@ -33,16 +34,22 @@ def workable_size(shape: Shape, name: str, size: Size, needs: Needs) -> Size:
             raise Refusal("shape", f"{shape} is too thin for corridors. Use a bolder shape.")
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=96)
 def grid_of_file(path: str) -> Grid:
     tiles = read_tiles(Path(path))
     if ways := tiles.find(WAY):
         message = 'an outline has no ways. Fill it with W, or print it as it is with "file:".'
         raise tiles.error(message, ways[0])
-    return blocked_grid(tiles)
+    grid = blocked_grid(tiles)
+    for first, second in permutations(grid.entrances + grid.exits, 2):
+        if second.cell in (first.cell, *grid.touching[first.cell], *first.barred):
+            raise tiles.error(
+                "this gate's way would touch another's. Move them apart.", second.tile
+            )
+    return grid
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=96)
 def grid_for(shape: Shape, name: str, size: Size, needs: Needs) -> Grid:
     """Raises TooThin if the shape holds no maze at this size."""
     grid: Grid

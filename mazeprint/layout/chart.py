@@ -3,7 +3,7 @@
 import math
 
 from mazeprint.config.design import BLACK
-from mazeprint.config.section import LEVELS
+from mazeprint.config.difficulty import LEVELS
 from mazeprint.fonts import typeface
 from mazeprint.geometry import Box, Lines
 from mazeprint.layout.items import Disc, Drawing, Item, Page, Volume

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mazeprint.config.book import Book
 from mazeprint.config.design import BLACK
-from mazeprint.config.values import Color
+from mazeprint.config.values import Color, luminance
 from mazeprint.errors import Refusal
 from mazeprint.fonts import CAP_HEIGHT
 from mazeprint.geometry import Box, Lines
@@ -19,7 +19,6 @@ from mazeprint.layout.items import (
     Picture,
     Text,
     Volume,
-    luminance,
 )
 from mazeprint.layout.look import Look, tint
 from mazeprint.layout.type import LEADING, Pen, stacked

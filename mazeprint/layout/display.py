@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mazeprint.config.section import LEVELS
+from mazeprint.config.difficulty import LEVELS
 from mazeprint.geometry import Box
 from mazeprint.layout import figure
 from mazeprint.layout.items import Item

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from mazeprint.config.design import BLACK
-from mazeprint.config.values import Color
+from mazeprint.config.values import Color, luminance
 from mazeprint.geometry import Box, Lines
 from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item
 from mazeprint.layout.look import Look, tint
@@ -50,8 +50,10 @@ def line_weight(maze: Maze, frame: Frame, look: Look) -> float:
     )
 
 
-def key_wall_color(maze: Maze) -> Color:
+def key_wall_color(maze: Maze, look: Look) -> Color:
     """In a key the walls step back to grey, so that the line reads at a glance without colour."""
+    if luminance(look.solution_color) > 0.42:
+        return BLACK  # A pale line needs the opposite.
     return tint(BLACK, 0.3 if maze.tiles else 0.44)
 
 

@@ -1,7 +1,8 @@
 """The words above a maze. Each heading returns its items and the part of the box that is left."""
 
 from mazeprint.config.design import BLACK
-from mazeprint.config.section import CENTER, LEVELS
+from mazeprint.config.difficulty import LEVELS
+from mazeprint.config.gates import CENTER
 from mazeprint.geometry import Box
 from mazeprint.layout.items import Disc, Item
 from mazeprint.layout.look import Look

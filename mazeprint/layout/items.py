@@ -99,7 +99,3 @@ class Volume:
     height: float
     pages: list[Page]
     is_cover: bool = False
-
-
-def luminance(color: Color) -> float:
-    return 0.299 * color[0] + 0.587 * color[1] + 0.114 * color[2]

@@ -25,7 +25,7 @@ class _Mark:
 
     def __init__(self, sign: Sign, look: Look, area: Box) -> None:
         self.sign, self.look = sign, look
-        self.gap, self.arrow = 0.35 * look.em, min(1.35 * look.em, 17)
+        self.gap, self.arrow = 0.35 * look.em, min(1.35 * look.em, 21)
         self.in_badge = sign.badge > 0
         color = WHITE if self.in_badge and sign.is_entrance else BLACK
         widest = max(0.2 * area.width, 4 * look.em)

@@ -14,6 +14,7 @@ from mazeprint.layout.type import stacked
 from mazeprint.search.orders import Order, Puzzle
 
 _LEAST_AREA = 30  # Points each way.
+_WIDE = 1.6
 
 
 def counts_of(puzzle: Puzzle) -> tuple[int, int]:
@@ -38,14 +39,23 @@ def surround(
         facts += [look.say(level)] * (style.levels and not order.pupil)
         block = look.pen(bold=True).fit(" · ".join(facts), slot.width)
         items, area, asked = block.place(slot, "left"), slot.inset(top=block.height), ""
+    question = order.question.text if order.question else ""
+    # In a wide, low slot, a question above the maze would take the height that it needs.
+    aside = bool(question) and area.width > _WIDE * area.height
+    column = area.inset(right=area.width * 0.66) if aside else area
     blocks = [
-        look.pen(1.2, bold=True).fit(caption, area.width, 2, "caption"),
-        look.pen(1.9, bold=True).fit(
-            order.question.text if order.question else "", area.width, 2, "quiz"
-        ),
-        look.pen().fit(asked, area.width, 2, "labels"),
+        look.pen(1.2, bold=True).fit(caption, column.width, 4 if aside else 2, "caption"),
+        look.pen(1.9, bold=True).fit(question, column.width, 3 if aside else 2, "quiz"),
+        look.pen().fit(asked, column.width, 4 if aside else 2, "labels"),
     ]
-    words, area = stacked(blocks, area.inset(top=0.5 * look.em), 0.4 * look.em)
+    spare = area.height - sum(block.height + 0.4 * look.em for block in blocks)
+    words, below = stacked(
+        blocks, column.inset(top=max(0, spare) / 2 if aside else 0.5 * look.em), 0.4 * look.em
+    )
+    beside = replace(
+        area, left=column.right, top=slot.top if style.heading == "sheet" else area.top
+    )
+    area = beside.inset(top=0.4 * look.em) if aside and spare > 0 else replace(area, top=below.top)
     if order.trail:
         lines, area = blanks(order.trail, area, look)
         words += lines
@@ -74,7 +84,7 @@ def draw_key(page: Page, puzzle: Puzzle, puzzle_page: int, slot: Box, look: Look
     frame = _frame(puzzle, signs, area, look, ' under "solutions"')
     weight = figure.wall_weight(look, frame.scale, is_key=True)
     page.items += items + figure.key(maze, frame, look, look.book.config.solutions.show)
-    page.items += figure.walls(maze, frame, look, weight, figure.key_wall_color(maze))
+    page.items += figure.walls(maze, frame, look, weight, figure.key_wall_color(maze, look))
     page.items += markers(maze, frame, signs, area, look, inner=False)
     if look.book.config.solutions.place == "appendix":
         page.items.append(Link(slot.inset(bottom=area.height), puzzle_page))

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import shapely
 
-from mazeprint.config.section import CENTER, PLACES
+from mazeprint.config.gates import CENTER, PLACES
 from mazeprint.errors import Refusal, plural
 from mazeprint.geometry import point_array, to_points
 from mazeprint.grids.grid import BlockedGrid, Grid, Opening

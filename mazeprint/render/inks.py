@@ -6,8 +6,7 @@ import numpy as np
 from PIL import Image
 
 from mazeprint.config.book import Book
-from mazeprint.config.values import Color
-from mazeprint.layout.items import luminance
+from mazeprint.config.values import Color, luminance
 
 
 @dataclass(frozen=True)

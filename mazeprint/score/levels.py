@@ -1,6 +1,6 @@
 """Words for scores."""
 
-from mazeprint.config.section import LEVELS
+from mazeprint.config.difficulty import LEVELS
 
 BAND = 20
 

@@ -14,8 +14,8 @@ import numpy as np
 
 from mazeprint.grids.grid import Grid
 from mazeprint.maze.forest import Forest
-from mazeprint.maze.gates import Gates
 from mazeprint.maze.solver import distances
+from mazeprint.score.decoys import closed_share, reach_marks
 
 SCALE = 1  # Names this formula in the report.
 GLANCE = 3  # A dead end this shallow, or a goal this near, is seen without tracing.
@@ -23,7 +23,6 @@ GLANCE = 3  # A dead end this shallow, or a goal this near, is seen without trac
 _STEP_COST = 1 / 3.5
 _TURN_COST = 4 / (math.pi / 2) / 3.5  # For each radian.
 _SLIGHT_BEND = math.pi / 6  # Is not counted among the turns.
-_NOTCHES = 50  # The steps in which a false gate's reach is measured.
 
 
 class Metrics(NamedTuple):
@@ -69,7 +68,7 @@ class Scorer:
         self._entrances = [forest.grid.centres[gate.cell] for gate in gates.entrances]
         self._exits = [forest.grid.centres[gate.cell] for gate in gates.exits]
         self._false_entrances = {gate.cell for gate in gates.entrances} - {gates.start}
-        self._own_reach = _reach_marks(forest.grid, gates) if gates.decoys else None
+        self._own_reach = reach_marks(forest.grid, gates) if gates.decoys else None
         self._stale = [True] * count
         self._depth, self._size, self._tips = [0] * count, [0] * count, [0] * count
         self._deep_cost, self._reach = [0.0] * count, [0] * count
@@ -120,7 +119,7 @@ class Scorer:
             wasted[side] += deep_cost[root] / 2
             coin[side] += deep_cost[root] / 2
         regions = tuple(
-            (size[root] * len(forest.roots) / cells, _closed_share(self._reach[root], n))
+            (size[root] * len(forest.roots) / cells, closed_share(self._reach[root], n))
             for n, root in enumerate(decoys)
         )
 
@@ -192,22 +191,3 @@ def _lure(here: complex, right: complex, wrong: complex, goals: Sequence[complex
         return 0.5
     right, wrong = (right - here) / (goal - here), (wrong - here) / (goal - here)
     return 1 / (1 + math.exp(2 * (right.real / abs(right) - wrong.real / abs(wrong))))
-
-
-@lru_cache(maxsize=4)
-def _reach_marks(grid: Grid, gates: Gates) -> list[int]:
-    """For each cell, a bar of bits for each false gate: the longer, the more of the gap to an
-    opposite gate is closed here. OR-ing the cells of a region then gives its best."""
-    points = np.array(grid.centres)
-    marks = [0] * len(points)
-    for n, (root, opposite) in enumerate(gates.decoys):
-        gaps = np.abs(points - points[[gate.cell for gate in opposite], None])
-        closed = 1 - (gaps / np.maximum(gaps[:, [root]], 1e-9)).min(axis=0)
-        bars = [((1 << length) - 1) << n * _NOTCHES for length in range(_NOTCHES + 1)]
-        lengths = np.clip(closed * _NOTCHES + 1e-9, 0, _NOTCHES).astype(int).tolist()
-        marks = [mark | bars[length] for mark, length in zip(marks, lengths, strict=True)]
-    return marks
-
-
-def _closed_share(marks: int, decoy: int) -> float:
-    return (marks >> decoy * _NOTCHES & (1 << _NOTCHES) - 1).bit_count() / _NOTCHES

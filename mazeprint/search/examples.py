@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
+from mazeprint.config.gates import CENTER
 from mazeprint.config.labels import fill_in
 from mazeprint.config.lessons import Trail
-from mazeprint.config.section import CENTER, Shape
+from mazeprint.config.section import Shape
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import TILES
 from mazeprint.search.fulfil import fulfil

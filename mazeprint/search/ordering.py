@@ -4,7 +4,8 @@ import json
 from pathlib import Path
 
 from mazeprint.config.book import Book, Pupil
-from mazeprint.config.section import CENTER, Place, Section
+from mazeprint.config.gates import CENTER, Place
+from mazeprint.config.section import Section
 from mazeprint.grids.catalogue import TILES
 from mazeprint.score.levels import middle_of
 from mazeprint.search.orders import Difficulty, Kind, Order

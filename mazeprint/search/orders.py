@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mazeprint.config.book import Pupil
+from mazeprint.config.gates import CENTER
 from mazeprint.config.lessons import Trail
-from mazeprint.config.section import CENTER, Shape
+from mazeprint.config.section import Shape
 from mazeprint.config.values import Size
 from mazeprint.grids.grid import Needs
 from mazeprint.maze.finished import Maze

@@ -4,7 +4,7 @@ from collections import defaultdict
 from statistics import mean
 
 from mazeprint.config.book import Book
-from mazeprint.config.section import LEVELS
+from mazeprint.config.difficulty import LEVELS
 from mazeprint.score.levels import level_of
 from mazeprint.search.orders import Puzzle
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from mazeprint.config.gates import MAX_GATES
 from mazeprint.config.values import MAX_CELLS
 from mazeprint.errors import MazeprintError, Problem, quoted
 from mazeprint.files import read_text
@@ -85,8 +86,11 @@ def parse_tiles(text: str, file: str) -> Tiles:
             raise MazeprintError(Problem(message, file, line))
     tiles = Tiles(tuple(_unmarked("\n".join(rows.values()), file).split()), file, tuple(rows))
     for gate, name in (START, "entrance"), (EXIT, "exit"):
-        if not any(gate in row for row in tiles.rows):
+        count = sum(row.count(gate) for row in tiles.rows)
+        if not count:
             raise tiles.error(f"has no {name}. Put an {gate} in the border.")
+        if count > MAX_GATES:
+            raise tiles.error(f"has {count} {name}s, and may have {MAX_GATES}. Turn some into B.")
     return tiles
 
 

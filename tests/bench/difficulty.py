@@ -15,7 +15,7 @@ from support.model import floors_missed
 from support.solvers import depth_first, guessing_rules, nearest_fork
 
 import mazeprint
-from mazeprint.config.section import LEVELS
+from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.values import Size
 from mazeprint.editions.lock import edition_of
 from mazeprint.editions.stored import maze_json

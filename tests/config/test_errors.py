@@ -36,6 +36,7 @@ def test_every_mistake_is_reported_at_once_with_its_line(refusal):
         ("title: Mazes: Vol 1\nsections: [{}]", "holds a colon in quotes"),
         ("sections:\n\t- count: 1", "spaces in place of tabs"),
         ("title: A\nTitle: B\nsections: [{}]", ':2: "title" is already set on line 1'),
+        ("style: {color: ivory}\nsections: [{}]", "too pale"),
         ("sections: [{size: 1x1}]", "too small"),
         ("sections: [{count: 0}]", "out of range"),
         ("sections: [{count: 1.000}]", "two ways"),

@@ -55,3 +55,9 @@ def test_show_adds_marks_to_the_key(build):
         return PdfReader(built.pdf).pages[-1].get_contents().get_data().count(b" c")
 
     assert curves(["path"]) < curves(["path", "splits"]) < curves(["splits", "dead-ends"])
+
+
+@pytest.mark.parametrize("color", ["gray", "orange", "navy"])
+def test_the_key_stays_readable_in_any_colour(build, color):
+    style = {"solution_color": color, "color": "teal", "corners": "sharp", "wall": "3pt"}
+    assert build({"size": 12, "shape": "heart", "count": 2}, style=style).findings == []

@@ -139,7 +139,7 @@ def test_narrow_corridors_are_warned_of(build):
 
 def test_a_copied_template_is_used_and_checked_like_a_config(build, refusal, here):
     text = bundled("kids.yaml").read_text()
-    (here / "mine.yaml").write_text(text.replace("8x8", "4x5"))
+    (here / "mine.yaml").write_text(text.replace("9x9", "4x5"))
     assert build({}, template="mine.yaml").puzzles[0]["cells"] == 20
     (here / "mine.yaml").write_text(text.replace("corners", "cornres"))
     assert 'mine.yaml:8: unknown key "cornres"' in refusal({}, template="mine.yaml")
@@ -186,3 +186,13 @@ def test_long_text_stays_on_the_page_and_overlaps_nothing(build, template):
         for n, (left, bottom, right, top) in enumerate(boxes):
             assert left > 36 and bottom > 36 and right < 420 - 36 and top < 595 - 36
             assert not any(box(*boxes[n]).intersects(box(*other)) for other in boxes[:n])
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_four_quizzes_on_a_landscape_sheet_keep_usable_corridors(build, paper):
+    section = {"quiz": {"times": 7}, "count": 4, "per_page": 4, "size": 10}
+    built = build(
+        section, template="worksheet", title="T", page={"size": paper, "orientation": "landscape"}
+    )
+    assert min(puzzle["corridor_mm"] for puzzle in built.puzzles) > 3.8
+    assert_sound(built)

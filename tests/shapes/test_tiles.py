@@ -91,3 +91,8 @@ def test_a_written_maze_reads_back_with_the_same_score(build):
     first = build({"shape": "heart", "grid": "tiles", "size": 27}, output={"formats": ["txt"]})
     again = build({"file": first.folder / "txt/maze-001.txt"})
     assert again.puzzles[0]["score"] == first.puzzles[0]["score"]
+
+
+def test_gates_of_an_outline_that_touch_are_refused(refusal, here):
+    (here / "outline.txt").write_text("BBSSBBB\n" + "BWWWWWB\n" * 5 + "BBBEBBB")
+    assert "outline.txt:1: tile 4: this gate's way would touch" in refusal({"shape": "outline.txt"})

@@ -1,0 +1,58 @@
+"""Where the gates go, and what stands at them."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from mazeprint.config import values
+from mazeprint.config.fields import (
+    Context,
+    Model,
+    OneOrMore,
+    Parsed,
+    Text,
+    name_or_file,
+)
+
+MAX_GATES = 26
+CENTER = "center"
+PLACES = ("top", "top-right", "right", "bottom-right", "bottom", "bottom-left", "left", "top-left")
+
+
+PictureList = Annotated[tuple[Annotated[str | Path, name_or_file("pictures")], ...], OneOrMore()]
+
+
+def _place(value: Any, _: Context) -> str:
+    return values.choice(values.keyword(value).replace("centre", CENTER), (*PLACES, CENTER))
+
+
+class Place(Model):
+    """Where one gate goes."""
+
+    shorthand = "at"
+
+    at: Annotated[str, Parsed(_place, {"enum": [*PLACES, CENTER]})] | None = Field(
+        None, description="A side, or the center. Left out: spread among the other gates."
+    )
+    label: Text | None = Field(None, description="What is printed beside the gate.")
+
+
+def _places(value: Any) -> Any:
+    """A count stands for that many gates with no place."""
+    if not isinstance(value, list | dict) and re.match(r"[-+.\d]", values.text(value)):
+        return [{}] * values.whole(value, 1, MAX_GATES)
+    if isinstance(value, list) and len(value) > MAX_GATES:
+        raise ValueError(f"there may be at most {MAX_GATES}. Remove some.")
+    return value
+
+
+Places = Annotated[tuple[Place, ...], OneOrMore(also={"type": "integer"}), BeforeValidator(_places)]
+
+
+class Pictures(Model):
+    """Pictures at the gates."""
+
+    start: PictureList = Field((), description="A picture's name or file, for each entrance.")
+    finish: PictureList = Field((), description="A picture's name or file, for each exit.")
