@@ -15,6 +15,7 @@ from mazeprint.search.climb import SWASTIKA, Candidate, Target
 from mazeprint.search.orders import Kind
 
 _STEPS = 1200
+_LARGE, _FAR = 5000, 5  # Cells, and points of score.
 _CUT_OFF = "a way was cut off"
 
 
@@ -69,7 +70,9 @@ class Hunt:
                 if candidate.improve(target, steps, self.rng):
                     self.rejected[SWASTIKA] += 1
                 best = nearest([best, candidate] if best else [candidate], target)
-                if best.penalty(target) == 0 and not best.shortfalls:
+                # On a large grid each start takes seconds, and they all end much alike.
+                hopeless = len(grid.centres) > _LARGE and target.miss(best.metrics) > _FAR
+                if not best.shortfalls and (hopeless or best.penalty(target) == 0):
                     break
         return best
 

@@ -5,6 +5,7 @@ from random import Random
 from mazeprint.maze.forest import Forest
 
 _TRIES = 30
+_FIRST_STEPS = 12
 
 
 class Swapper:
@@ -34,11 +35,13 @@ class Swapper:
         """Of some swaps that reroute the solution, makes the one that comes nearest to adding this
         many cells. Their lengths can be told without scoring, which is what takes the time."""
         options = []
+        # Rerouting uses up forks. Beside the true gates, a reader could see that they had fewer.
+        spared = min(_FIRST_STEPS, len(self.route) // 3) if len(self.forest.roots) > 1 else 0
         for _ in range(min(150, 12 + len(self.forest.parent) // 100)):
             ways = list(map(self._way_to_route, self._wall()))
             forks = [self.on_route.get(way[-1], -1) for way in ways]
             added = sum(map(len, ways)) - 1 - abs(forks[0] - forks[1])
-            if min(forks) >= 0 and forks[0] != forks[1] and added * wanted > 0:
+            if spared <= min(forks) < max(forks) < len(self.route) - spared and added * wanted > 0:
                 options.append((abs(added - wanted), ways[:: 1 if forks[0] < forks[1] else -1]))
         if not options:
             return self.move()
