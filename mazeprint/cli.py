@@ -49,7 +49,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    options = _parser().parse_args(arguments)
+    arguments = sys.argv[1:] if arguments is None else arguments
+    options = _parser().parse_args(arguments or ["--help"])
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Slow to start, and never used.
     gc.set_threshold(100_000)  # A maze is many small objects, and next to no cycles.
     on_terminate = signal.signal(signal.SIGTERM, signal.default_int_handler)

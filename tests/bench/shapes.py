@@ -12,6 +12,8 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 from pathlib import Path
 
+import shapely
+
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from support import assert_page_is_true, assert_rules
@@ -19,9 +21,12 @@ from support import assert_page_is_true, assert_rules
 import mazeprint
 from mazeprint.check.audit import audit
 from mazeprint.config.section import Shape
+from mazeprint.config.values import Size
+from mazeprint.geometry import to_xy
 from mazeprint.grids.catalogue import GRID_NAMES, grid_for
-from mazeprint.grids.grid import Needs
-from mazeprint.shapes.outline import shape_names, size_for
+from mazeprint.grids.grid import OUTSIDE, Needs
+from mazeprint.grids.tilings import TILINGS
+from mazeprint.shapes.outline import fitted, shape_names, size_for
 from mazeprint.workers import Workers
 
 
@@ -53,6 +58,24 @@ def cutting():
         print(f"{grid}: cutting 2,000 cells takes at most {max(times):.2f} s")
 
 
+def outline_error(case):
+    """How far the true outline strays from the printed one, in cells, at 25 cells across."""
+    shape, size = Shape("name", case[0]), Size(25, 25)
+    grid = grid_for(shape, case[1], size, Needs())
+    rim = shapely.linestrings(to_xy(grid.ends[grid.sides[:, 1] == OUTSIDE]))
+    printed = shapely.STRtree([*rim, *shapely.get_parts(grid.ink)])
+    true = shapely.points(shapely.get_coordinates(fitted(shape, size).boundary.segmentize(0.1)))
+    # Where a corridor joins two parts, the outline is open on purpose.
+    on_edge = true[shapely.dwithin(grid.silhouette.boundary, true, 0.01)]
+    return printed.query_nearest(on_edge, return_distance=True)[1].max(), case
+
+
+def outlines():
+    with ProcessPoolExecutor() as pool:
+        error, case = max(pool.map(outline_error, product(shape_names(), TILINGS), chunksize=5))
+    print(f"outlines: at worst {error:.3f} of a cell, for {case}")
+
+
 def sweep():
     with ProcessPoolExecutor() as pool:
         print(
@@ -61,5 +84,5 @@ def sweep():
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or ["cutting", "sweep"]:
+    for name in sys.argv[1:] or ["cutting", "outlines", "sweep"]:
         globals()[name]()
