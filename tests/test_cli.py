@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -22,7 +23,7 @@ import mazeprint
     ],
 )
 def test_the_extension_picks_the_format(cli, here, target, flags, files):
-    code, out, _ = cli("maze", "-o", target, "--size", 9, *flags)
+    code, out, _ = cli("maze", "-o", target, "--size", 9, "--seed", 1, *flags)
     assert (code, out.split()[-len(files) :]) == (0, files)
     assert sorted(path.name for path in here.iterdir()) == files
 
@@ -47,7 +48,7 @@ def test_a_starter_builds_has_its_own_seed_and_overwrites_nothing(cli, here, bui
     text = (here / "a.yaml").read_text()
     assert mazeprint.load("a.yaml").seed != mazeprint.load("b.yaml").seed
     assert (cli("new", "a.yaml")[0], (here / "a.yaml").read_text()) == (2, text)
-    built = build(text)
+    built = build(re.sub(r"(?m)^seed:.*", "seed: 1", text))
     assert PdfReader(built.pdf).pages and not built.report["warnings"]
 
 

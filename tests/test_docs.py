@@ -38,7 +38,9 @@ def test_the_worksheet_recipe_works_to_the_letter(cli, here):
     (here / "class.csv").write_text("Name,Level\nAva,\nZoë,beginner\n", "utf-8-sig")
     (here / "lesson.yaml").write_text(blocks("worksheets", "yaml")[0], "utf-8")
     for command in blocks("worksheets", "sh"):
-        code, _, err = cli(*shlex.split(command)[1:], *["--jobs", 1] * ("build" in command))
+        code, _, err = cli(
+            *shlex.split(command)[1:], "--jobs" if "build" in command else "--seed", 1
+        )
         assert code == 0 and "warning" not in err
     assert len(PdfReader("sheets.pdf").pages) == 2
     assert len(PdfReader("output/lesson/lesson.pdf").pages) == 6

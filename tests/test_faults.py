@@ -14,7 +14,7 @@ from support import contents
 posix_only = pytest.mark.skipif(os.name != "posix", reason="sends signals to a process group")
 
 LAUNCH = """
-import multiprocessing, sys, threading, time
+import multiprocessing, signal, sys, threading, time
 from mazeprint.cli import main
 
 def name_a_worker():
@@ -23,6 +23,7 @@ def name_a_worker():
     print(workers[0].pid, flush=True)
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits "ignore".
     multiprocessing.set_start_method(sys.argv[1])
     threading.Thread(target=name_a_worker, daemon=True).start()
     sys.exit(main(["build", "book.yaml", "-o", "out", "--jobs", "2"]))

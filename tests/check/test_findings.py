@@ -6,6 +6,7 @@ from io import BytesIO
 
 import numpy as np
 import pytest
+import yaml
 from PIL import Image
 from pypdf import PdfReader, PdfWriter
 from pypdf.annotations import Link
@@ -17,6 +18,7 @@ from support.rules import graph, steps_from
 
 import mazeprint
 from mazeprint.check.pixels import label
+from mazeprint.files import bundled
 from mazeprint.fonts import font, typeface
 
 BLANK_PAGE = 2
@@ -131,6 +133,14 @@ def resize(writer):
     writer.pages[-1].cropbox.right = writer.pages[-1].mediabox.right
 
 
+def outgrow_the_limit(s):
+    """The real limits are hundreds of megabytes, so this printer's is lowered to one."""
+    rules = yaml.safe_load(bundled("printers", "ingramspark.yaml").read_text())
+    s.report["printer"]["rules"] = rules | {"megabytes": 1}
+    (s.folder / "report.json").write_text(json.dumps(s.report))
+    s.add("% " + "x" * 10**6)
+
+
 COVER = {"page": 1, "file": "mazes-cover.pdf"}
 SPOILS = {
     "unsolvable": block_the_way,
@@ -161,6 +171,7 @@ SPOILS = {
         lambda w: w.add_annotation(0, Link(rect=(99, 99, 199, 199), target_page_index=1))
     ),
     "encryption": lambda s: s.edit(lambda writer: writer.encrypt("", "owner")),
+    "file size": outgrow_the_limit,
     "cover size": lambda s: s.edit(resize, COVER["file"]),
     "cover text": lambda s: s.draw(write(12, x=12), **COVER),
     "barcode": lambda s: s.add("0 g 350 50 20 20 re f", **COVER),
