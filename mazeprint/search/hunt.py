@@ -15,7 +15,7 @@ from mazeprint.search.climb import SWASTIKA, Candidate, Target
 from mazeprint.search.orders import Kind
 
 _STEPS = 1200
-_LARGE, _FAR = 5000, 5  # Cells, and points of score.
+_LARGE, _FAR = 3000, 5  # Cells, and points of score.
 _CUT_OFF = "a way was cut off"
 
 
@@ -36,7 +36,7 @@ def gate_counts(kind: Kind) -> tuple[int, int]:
 
 def attempts_for(kind: Kind, grid: Grid) -> int:
     """As many fresh starts as take a few seconds."""
-    return max(2, 7000 // (_step_cost(kind, grid) + 350))
+    return max(2, 5500 // (_step_cost(kind, grid) + 350))
 
 
 def _step_cost(kind: Kind, grid: Grid) -> int:
@@ -62,7 +62,7 @@ class Hunt:
         """The candidate that meets the target; failing that, the nearest, which may be too easy."""
         best = None
         # Missing a target by a little can be borne, but our own floors must be met.
-        for attempt in range(attempts * (1 if self.kind.minimums else 4)):
+        for attempt in range(attempts * (1 if self.kind.minimums else 5)):
             if attempt >= attempts and best and not best.shortfalls:
                 break
             if candidate := self._start(grid, target):
@@ -70,8 +70,9 @@ class Hunt:
                 if candidate.improve(target, steps, self.rng):
                     self.rejected[SWASTIKA] += 1
                 best = nearest([best, candidate] if best else [candidate], target)
-                # On a large grid each start takes seconds, and they all end much alike.
-                hopeless = len(grid.centres) > _LARGE and target.miss(best.metrics) > _FAR
+                # Starts all end much alike, so a target that is far off after a few is given up.
+                tried_enough = attempt >= 2 or _step_cost(self.kind, grid) > _LARGE
+                hopeless = tried_enough and target.miss(best.metrics) > _FAR
                 if not best.shortfalls and (hopeless or best.penalty(target) == 0):
                     break
         return best
