@@ -15,7 +15,7 @@ from mazeprint.search.climb import SWASTIKA, Candidate, Target
 from mazeprint.search.orders import Kind
 
 _STEPS = 1200
-_LARGE, _FAR = 3000, 5  # Cells, and points of score.
+_LARGE, _FAR = 1500, 5  # Cells, and points of score.
 _CUT_OFF = "a way was cut off"
 
 
@@ -66,7 +66,7 @@ class Hunt:
             if attempt >= attempts and best and not best.shortfalls:
                 break
             if candidate := self._start(grid, target):
-                steps = max(150, min(_STEPS, 3_000_000 // _step_cost(self.kind, grid)))
+                steps = max(150, min(_STEPS, 2_000_000 // _step_cost(self.kind, grid)))
                 if candidate.improve(target, steps, self.rng):
                     self.rejected[SWASTIKA] += 1
                 best = nearest([best, candidate] if best else [candidate], target)
