@@ -18,7 +18,7 @@ def staged(folder: Path, stem: str) -> Iterator[Path]:
     try:
         with writing(folder):
             folder.mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(prefix=".mazeprint-", dir=folder) as scratch:
+            with scratch_in(folder) as scratch:
                 stage = Path(scratch, "new")
                 stage.mkdir()
                 _refuse_strangers(folder, [f"{stem}.pdf", "report.json"], _written_before(folder))
@@ -26,6 +26,11 @@ def staged(folder: Path, stem: str) -> Iterator[Path]:
                 _commit(stage, folder, Path(scratch, "old"), stem)
     finally:
         _remove_if_empty(created)
+
+
+def scratch_in(folder: Path) -> tempfile.TemporaryDirectory[str]:
+    """Beside the final files, since only a move within one disk is all or nothing."""
+    return tempfile.TemporaryDirectory(prefix=".mazeprint-", dir=folder)
 
 
 @contextmanager

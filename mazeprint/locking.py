@@ -1,13 +1,12 @@
 """`mazeprint lock`: stores a book's mazes beside its config."""
 
-import tempfile
 from pathlib import Path
 
 from mazeprint.config.book import Book
 from mazeprint.editions.lock import edition_of, lock_path
 from mazeprint.editions.stored import mazes_json
 from mazeprint.files import write_json
-from mazeprint.folder import writing
+from mazeprint.folder import scratch_in, writing
 from mazeprint.making import make_puzzles
 from mazeprint.search.limits import check_limits
 from mazeprint.workers import Workers
@@ -19,10 +18,7 @@ def write_lock(book: Book, workers: Workers) -> tuple[Path, int, int]:
     assert path
     check_limits(book, edition.orders, stored=True)
     puzzles = make_puzzles(edition, workers)
-    with (
-        writing(path),
-        tempfile.TemporaryDirectory(prefix=".mazeprint-", dir=path.parent) as scratch,
-    ):
+    with writing(path), scratch_in(path.parent) as scratch:
         write_json(mazes_json(edition.book, puzzles), Path(scratch, "lock"))
         Path(scratch, "lock").replace(path)
     return path, len(edition.kept), len(puzzles) - len(edition.kept)

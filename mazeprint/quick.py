@@ -1,6 +1,5 @@
 """`mazeprint maze`: flags become a config, and the usual build becomes a single file."""
 
-import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -9,7 +8,7 @@ from mazeprint.build import BuildResult, build
 from mazeprint.config.book import Config
 from mazeprint.config.section import Section
 from mazeprint.errors import MazeprintError, Problem
-from mazeprint.folder import writing
+from mazeprint.folder import scratch_in, writing
 from mazeprint.workers import Progress
 
 _FORMATS = ("pdf", "png", "svg", "txt", "json")
@@ -25,7 +24,7 @@ def build_file(
         raise MazeprintError(Problem(f"the name must end in one of {endings}.", str(target)))
     with writing(target):
         target.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".mazeprint-", dir=target.parent) as scratch:
+        with scratch_in(target.parent) as scratch:
             result = build(_config(flags, kind), scratch, jobs=jobs, progress=progress)
             files = []
             for ending, sources in _outputs(result, kind).items():

@@ -33,10 +33,11 @@ def lock_path(book: Book) -> Path | None:
 
 
 def edition_of(book: Book) -> Edition:
-    check_limits(book, orders_for(book))
+    orders = orders_for(book)
+    check_limits(book, orders)
     path = lock_path(book)
     if path is None or not path.exists():
-        return Edition(book, orders_for(book))
+        return Edition(book, orders)
     try:
         return _under_lock(book, _read(path), path)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
@@ -110,8 +111,6 @@ def _with_new_keys(book: Book, keys: dict[int, str]) -> tuple[str, ...]:
 def _still_serves(puzzle: Puzzle) -> bool:
     """A quiz may have gained an answer, or a trail some letters."""
     order, maze = puzzle.order, puzzle.maze
-    if order.question and len(maze.exits) != len(order.kind.exits):
-        return False
-    if order.exit_labels and not order.question and len(maze.exits) != len(order.exit_labels):
+    if order.exit_labels and len(maze.exits) != len(order.kind.exits):
         return False
     return order.file is not None or len(maze.solution) >= order.kind.trail_cells

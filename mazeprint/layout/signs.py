@@ -21,7 +21,7 @@ class Sign:
 def signs_of(puzzle: Puzzle, words: Mapping[str, str]) -> list[Sign]:
     """For the entrances, then the exits."""
     maze = puzzle.maze
-    true_exit = [gate.solves for gate in maze.exits].index(True)
+    _, true_exit = maze.true_pair
     return signs_for(puzzle.order, (len(maze.entrances), len(maze.exits)), words, true_exit)
 
 

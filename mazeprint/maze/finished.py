@@ -39,6 +39,14 @@ class Maze:
         return self.routes[0]
 
     @property
+    def true_pair(self) -> tuple[int, int]:
+        """The indices of the first entrance and the first exit that solve."""
+        entrance, exit = (
+            [g.solves for g in kind].index(True) for kind in (self.entrances, self.exits)
+        )
+        return entrance, exit
+
+    @property
     def box(self) -> Box:
         x, y = self.silhouette.points.real, self.silhouette.points.imag
         return Box(float(x.min()), float(y.min()), float(x.max()), float(y.max()))

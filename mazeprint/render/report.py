@@ -72,9 +72,7 @@ def _key(book: Book, puzzle: Puzzle, view: "_View") -> dict[str, Any]:
 def _connects(maze: Maze) -> list[list[int]]:
     """The pairs of an entrance and an exit that have a way between them."""
     if len(maze.routes) == 1:
-        return [
-            [[gate.solves for gate in kind].index(True) for kind in (maze.entrances, maze.exits)]
-        ]
+        return [list(maze.true_pair)]
     graph = graph_of(len(maze.cells), maze.passages.tolist())
     steps = [distances(graph, [gate.cell]) for gate in maze.entrances]
     return [
