@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 import yaml
+from support import assert_sound
 
 import mazeprint
 from mazeprint import MazeprintError
@@ -73,6 +74,39 @@ BOOK = {
     "solutions": ["none", "separate", {"per_page": 9, "show": ["dead-ends", "splits"]}],
     "output": [{"formats": ["svg", "json"], "booklet": True}, {"formats": "txt"}],
 }
+# Any mix of these must build.
+PLAUSIBLE_SECTION = {
+    "title": ["T"],
+    "caption": [["a", "b c"]],
+    "count": [2, 3],
+    "shape": ["circle", ["heart", "oval"]],
+    "grid": ["hex", "triangle", "contour", "organic"],
+    "algorithm": ["prim", "wilson", "kruskal", "backtracker"],
+    "difficulty": ["beginner", "expert", {"from": "easy", "to": "hard"}],
+    "require": [{"turns": 4}],
+    "per_page": [2],
+    "reroll": [[1, 1]],
+}
+PLAUSIBLE_EXTRAS = [
+    {"entrances": 2, "pictures": {"start": "bee", "finish": "egg"}},
+    {"exits": "center"},
+    {"exits": 2, "connect": "all"},
+    {"loops": 0.3},
+    {"quiz": {"minus": 1}},
+    {"trail": "Hi!"},
+]
+PLAUSIBLE_BOOK = {
+    "title": ["T"],
+    "template": ["worksheet"],
+    "page": ["a4", "legal"],
+    "front": [["contents", "how-to", "belongs-to", "copyright", "title"]],
+    "cover": [True],
+    "names": [["A", {"name": "B", "level": "beginner"}]],
+    "language": ["fr"],
+    "blank_backs": [True],
+    "style": [{"corners": "sharp"}],
+    "solutions": ["none", "separate", {"per_page": 2}],
+}
 TILES = "BBBBBBBBB\nS...W...B\nBW.WW.WWB\nB.......E\nBBBBBBBBB\n"
 
 
@@ -116,8 +150,8 @@ def test_tile_text(seed):
 
 
 def test_the_lock(seed, here):
-    stored, rng = Path(__file__).parent / "editions/format-1.lock.json", Random(seed)
-    book = mazeprint.load(shutil.copy(stored.with_name("format-1.yaml"), "a.yaml"))
+    stored, rng = Path(__file__).parent / "editions/format-1/shapes.lock.json", Random(seed)
+    book = mazeprint.load(shutil.copy(stored.with_name("shapes.yaml"), "a.yaml"))
     Path("a.lock.json").write_text(text := stored.read_text())
     kept = [puzzle.maze.fingerprint() for puzzle in edition_of(book).kept.values()]
     for _ in range(150):
@@ -137,26 +171,42 @@ def test_config_text(seed, here):
             assert all(line.startswith("a.yaml:") for line in str(error).split("\n"))
 
 
-def test_whole_configs(seed, here):
+def test_plausible_configs_all_build_and_are_true(seed, build):
+    rng = Random(seed)
+    for _ in range(14):
+        section = {"size": 12, **some(PLAUSIBLE_SECTION, rng), **rng.choice(PLAUSIBLE_EXTRAS)}
+        settings = some(PLAUSIBLE_BOOK, rng)
+        print(section, settings)
+        built = build(section, seed=rng.random(), **settings)
+        assert len(built.puzzles) == section.get("count", 1) * len(settings.get("names", "-"))
+        assert_sound(built, section.get("connect", "one"), "loops" in section)
+
+
+def test_wild_configs_build_or_are_refused_cleanly(seed, here):
     rng, built = Random(seed), 0
     Path("tiles.txt").write_text(TILES.replace(".", "W"))
     for n in range(30):
         config = random_config(rng)
         print(config)
-        with suppress(MazeprintError):
+        try:
             book = mazeprint.load(config)
             report = mazeprint.build(book, f"out{n}").report
+        except MazeprintError as error:
+            assert all(line.endswith((".", "?")) for line in str(error).split("\n"))
+            assert not Path(f"out{n}").exists()
+        else:
             assert len(report["puzzles"]) == book.mazes_each * (len(book.pupils) or 1)
             built += 1
-    assert built > 3
+    assert built >= 10
+
+
+def some(options, rng, junk=0):
+    keys = rng.sample(list(options), rng.randint(0, 4))
+    return {key: rng.choice(JUNK if rng.random() < junk else options[key]) for key in keys}
 
 
 def random_config(rng):
-    def some(options):
-        keys = rng.sample(list(options), rng.randint(0, 4))
-        return {key: rng.choice(JUNK if rng.random() < 0.06 else options[key]) for key in keys}
-
-    section = {"size": 8, **some(SECTION)}
+    section = {"size": 8, **some(SECTION, rng, junk=0.06)}
     if section.get("shape") == "tiles.txt":
         del section["size"]
-    return {"output": {"formats": "pdf"}, **some(BOOK), "sections": [section]}
+    return {"output": {"formats": "pdf"}, **some(BOOK, rng, junk=0.06), "sections": [section]}

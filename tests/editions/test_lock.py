@@ -1,8 +1,7 @@
 import json
-import shutil
-from pathlib import Path
 
 import pytest
+from PIL import Image, ImageDraw
 
 CONFIG = """\
 title: First
@@ -96,13 +95,77 @@ def test_a_damaged_or_newer_lock_is_refused_and_kept(cli, locked, here, spoil, w
         assert words in err
 
 
-def test_a_stored_lock_of_format_1_still_prints(build, here):
-    """These two files stand for what users have saved. Never regenerate them."""
-    stored = Path(__file__).with_name("format-1.lock.json")
-    shutil.copy(stored, here / "book.lock.json")
-    built = build(stored.with_name("format-1.yaml").read_text())
-    assert not any("afresh" in warning for warning in built.report["warnings"])
-    assert passages(built) == [
-        maze["passages"] for maze in json.loads(stored.read_bytes())["mazes"]
-    ]
-    assert built.findings == []
+CHANGES = {
+    "shape": "oval",
+    "grid": "hex",
+    "algorithm": "prim",
+    "size": 9,
+    "difficulty": "hard",
+    "require": {"turns": 1},
+    "entrances": "top",
+    "exits": 2,
+    "connect": "all",
+    "loops": 0.2,
+}
+
+
+@pytest.fixture
+def relock(build, cli, here):
+    """Locks one section, and gives a function that says whether a changed one is made afresh."""
+
+    def lock(section):
+        (here / "book.yaml").write_text(json.dumps({"sections": [section]}))
+        assert cli("lock", "book.yaml")[0] == 0
+
+        def is_afresh(**changes):
+            built = build(f"sections: [{json.dumps(section | changes)}]")
+            return any("made afresh" in warning for warning in built.report["warnings"])
+
+        return is_afresh
+
+    return lock
+
+
+@pytest.mark.parametrize("key", CHANGES)
+def test_each_setting_that_decides_a_maze_unlocks_it(relock, key):
+    assert relock({"size": 8})(**{key: CHANGES[key]})
+
+
+def test_what_is_only_printed_unlocks_nothing(relock):
+    printed = {"caption": "Hi", "pictures": {"start": "bee"}, "per_page": 2, "corridor": "3mm"}
+    assert not relock({"size": 8})(**printed, exits=[{"label": "Home"}], algorithm="runs")
+
+
+def test_a_longer_ramp_is_made_afresh(relock, build):
+    ramp = {"size": 8, "count": 2, "difficulty": {"from": "easy", "to": "hard"}}
+    relock(ramp)
+    built = build(f"sections: [{json.dumps(ramp | {'count': 3})}]")
+    assert any("3 mazes with maze settings" in warning for warning in built.report["warnings"])
+
+
+def test_a_picture_goes_by_its_content_and_not_its_name(relock, here):
+    def draw(name, corners):
+        image = Image.new("L", (100, 100), 255)
+        ImageDraw.Draw(image).polygon(corners, 0)
+        image.save(here / name)
+
+    for name in "a.png", "b.png":
+        draw(name, [(10, 10), (90, 10), (90, 90), (10, 90)])
+    is_afresh = relock({"size": 8, "shape": "a.png"})
+    assert not is_afresh(shape="b.png")
+    draw("a.png", [(10, 10), (90, 40), (90, 90), (10, 90)])
+    assert is_afresh()
+
+
+def test_a_locked_quiz_is_remade_only_if_it_gains_an_answer(relock):
+    quiz = {"question": "Which?", "answer": "a", "wrong": ["b"]}
+    is_afresh = relock({"size": 10, "quiz": quiz})
+    assert not is_afresh(quiz=quiz | {"question": "What?", "wrong": ["c"]})
+    assert is_afresh(quiz=quiz | {"wrong": ["b", "c"]})
+
+
+def test_a_locked_trail_is_remade_only_if_it_outgrows_the_solution(relock, here):
+    is_afresh = relock({"size": 10, "trail": "AB", "difficulty": "beginner"})
+    (maze,) = json.loads((here / "book.lock.json").read_bytes())["mazes"]
+    assert not is_afresh(trail="XYZ")
+    assert is_afresh(trail="A" * (len(maze["solution"]) * 2 // 3 + 1))

@@ -1,0 +1,4 @@
+template: card
+title: Stored
+sections:
+  - {difficulty: beginner}

@@ -1,0 +1,4 @@
+template: large-print
+seed: stored
+sections:
+  - {count: 1}

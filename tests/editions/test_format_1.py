@@ -1,0 +1,36 @@
+"""The files in format-1/ stand for what users have saved with a release. Never regenerate them."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import mazeprint
+from mazeprint.files import bundled_names
+
+STORED = Path(__file__).with_name("format-1")
+NAMES = sorted(path.stem for path in STORED.glob("*.yaml"))
+
+
+def test_there_is_a_stored_lock_for_each_template():
+    assert set(bundled_names()) <= set(NAMES)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_stored_lock_gives_its_mazes_whole(build, here, name):
+    shutil.copytree(STORED, here, dirs_exist_ok=True)
+    shutil.copy(STORED / f"{name}.lock.json", here / "book.lock.json")
+    stored = json.loads((here / "book.lock.json").read_bytes())
+    built = build((STORED / f"{name}.yaml").read_text("utf-8"))
+    assert not any("afresh" in warning for warning in built.report["warnings"])
+    for maze, old in zip(built.mazes, stored["mazes"], strict=True):
+        assert {key: maze[key] for key in old} == old
+    assert built.findings == []
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_library_gives_the_stored_mazes_too(name):
+    stored = json.loads((STORED / f"{name}.lock.json").read_bytes())["mazes"]
+    for maze, old in zip(mazeprint.generate(STORED / f"{name}.yaml"), stored, strict=True):
+        assert json.loads(json.dumps(vars(maze))) == {key: old[key] for key in vars(maze)}
