@@ -12,6 +12,10 @@ from mazeprint.cli import main
 from mazeprint.workers import Workers
 
 
+def pytest_addoption(parser):
+    parser.addoption("--renew", action="store_true", help="store new reference pages")
+
+
 @dataclass
 class Built:
     folder: Path

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import numpy as np
 import pypdfium2
 
 from support.ink import assert_page_is_true
@@ -27,6 +28,20 @@ def type_on(pdf, page):
             [pypdfium2.raw.FPDF_PAGEOBJ_TEXT], textpage=sheet.get_textpage()
         )
         return [(o.extract().strip(), o.get_font_size(), o.get_bounds()) for o in objects]
+
+
+def pixels_of(pdf, page, zoom):
+    """A page's RGB pixels, at `zoom` to a point."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        return np.array(document[page - 1].render(zoom).to_pil().convert("RGB"))
+
+
+def cell_positions(puzzle, maze, which="puzzle"):
+    """Each cell's middle in PDF points, in the drawing of the puzzle or of its solution."""
+    left, _, right, top = puzzle[which]["box"]
+    outline = np.concatenate(maze["silhouette"])
+    scale = (right - left) / np.ptp(outline[:, 0])
+    return (np.array(maze["cells"]) - outline.min(axis=0)) * [scale, -scale] + [left, top]
 
 
 def contents(folder):

@@ -1,0 +1,8 @@
+template: card
+title: Happy Birthday
+subtitle: With love
+page: a6
+style: {color: navy}
+sections:
+  - {shape: star, size: 12}
+output: {formats: pdf}
