@@ -1,0 +1,107 @@
+"""Whatever a swap does, the forest stays a sound maze and its running score stays right."""
+
+from random import Random
+from statistics import mean, median
+
+import pytest
+from support.rules import assert_corridors_apart
+
+from mazeprint.config.section import Shape
+from mazeprint.config.values import Size
+from mazeprint.grids.catalogue import grid_for
+from mazeprint.grids.grid import Needs
+from mazeprint.maze.blocks import carved_tiles
+from mazeprint.maze.candidate import carve
+from mazeprint.maze.carvers import CARVERS
+from mazeprint.maze.forest import ROOT
+from mazeprint.maze.gates import Gates, choose_openings
+from mazeprint.score.metrics import Scorer
+from mazeprint.search.shifts import BlockShifter
+from mazeprint.search.swaps import Swapper
+
+
+def carved(name, side, gates, rng):
+    grid = grid_for(Shape("name", "rectangle"), name, Size(side, side), Needs())
+    openings = choose_openings(grid, [None] * gates, [None] * gates, rng)
+    return carve(grid, Gates(*openings, 0, 0, False), CARVERS["runs"], rng)
+
+
+def passages(forest):
+    return set(map(frozenset, forest.passages()))
+
+
+def assert_is_a_maze(forest):
+    reached = [cell for root in forest.roots for cell in forest.subtree(root)]
+    assert sorted(reached) == [cell for cell, up in enumerate(forest.parent) if up >= ROOT]
+    assert all(forest.parent[root] == ROOT for root in forest.roots)
+    assert forest.way_back(forest.gates.goal)[-1] == forest.gates.start
+
+
+@pytest.mark.parametrize("gates", [1, 2])
+@pytest.mark.parametrize("grid", ["square", "hex"])
+def test_a_swap_opens_one_wall_and_closes_one_passage(grid, gates):
+    rng = Random(1)
+    forest = carved(grid, 9, gates, rng)
+    swapper, routes = Swapper(forest, rng), set()
+    for step in range(200):
+        before = passages(forest)
+        moved = swapper.lengthen(5) if step % 4 == 0 else swapper.move()
+        assert len(before - passages(forest)) == len(passages(forest) - before) == int(moved)
+        assert_is_a_maze(forest)
+        forest.keep()
+        swapper.kept()
+        routes.add(tuple(forest.way_back(forest.gates.goal)))
+    assert len(routes) > 20
+
+
+@pytest.mark.parametrize("wanted", [-8, 8])
+def test_lengthen_moves_the_solution_by_about_what_is_wanted(wanted):
+    rng, changes = Random(2), []
+    for _ in range(40):
+        forest = carved("square", 14, 1, rng)
+        before = len(forest.way_back(forest.gates.goal))
+        Swapper(forest, rng).lengthen(wanted)
+        changes.append(len(forest.way_back(forest.gates.goal)) - before)
+    assert mean(change * wanted > 0 for change in changes) > 0.7
+    assert 0.5 <= median(changes) / wanted <= 2
+
+
+def test_a_swap_among_given_cells_opens_a_wall_there():
+    rng = Random(3)
+    forest, cells = carved("square", 10, 1, rng), [44, 45, 54, 55]
+    before = passages(forest)
+    assert Swapper(forest, rng).move_among(cells)
+    (opened,) = passages(forest) - before
+    assert opened & set(cells)
+
+
+@pytest.mark.parametrize("gates", [1, 2])
+def test_moving_blocks_never_lets_corridors_touch(gates):
+    rng = Random(4)
+    forest = carved("tiles", 19, gates, rng)
+    swapper, seen = BlockShifter(forest, rng), set()
+    for _ in range(60):
+        before = forest.parent.copy()
+        if not swapper.move():
+            assert forest.parent == before
+        assert_is_a_maze(forest)
+        forest.keep()
+        swapper.kept()
+        seen.add(rows := carved_tiles(forest.grid, forest.gates, forest.passages()).tiles)
+        assert_corridors_apart(rows)
+    assert len(seen) > 20
+
+
+@pytest.mark.parametrize(("grid", "mover"), [("square", Swapper), ("tiles", BlockShifter)])
+def test_the_running_score_equals_a_fresh_one(grid, mover):
+    rng = Random(5)
+    forest = carved(grid, 15, 2, rng)
+    swapper, scorer = mover(forest, rng), Scorer(forest)
+    for step in range(120):
+        swapper.move()
+        scorer.measure()
+        if step % 2:
+            forest.undo()
+        forest.keep()
+        swapper.kept()
+        assert scorer.measure() == Scorer(forest).measure()
