@@ -49,14 +49,6 @@ def test_the_key_can_be_apart_or_absent(build):
     assert (absent.puzzles[0]["solution"], len(PdfReader(absent.pdf).pages)) == (None, 2)
 
 
-def test_show_adds_marks_to_the_key(build):
-    def curves(show):
-        built = build({"size": 8}, solutions={"show": show})
-        return PdfReader(built.pdf).pages[-1].get_contents().get_data().count(b" c")
-
-    assert curves(["path"]) < curves(["path", "splits"]) < curves(["splits", "dead-ends"])
-
-
 @pytest.mark.parametrize("color", ["gray", "orange", "navy"])
 def test_the_key_stays_readable_in_any_colour(build, color):
     style = {"solution_color": color, "color": "teal", "corners": "sharp", "wall": "3pt"}

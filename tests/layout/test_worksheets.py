@@ -64,7 +64,28 @@ def test_only_the_right_answer_can_be_reached(build, quiz, work_out):
         right = work_out(*map(int, re.findall(r"\d+", puzzle["question"])))
         assert len({gate["label"] for gate in puzzle["exits"]}) == 3
         assert all(gate["solves"] == (int(gate["label"]) == right) for gate in puzzle["exits"])
+        key = built.text(puzzle["solution"]["page"], puzzle["solution"]["file"])
+        assert f"Maze {puzzle['number']} {puzzle['question'][:-1]}{right:g} " in key
     assert_sound(built)
+
+
+@pytest.mark.parametrize(
+    ("quiz", "labels", "asked", "solved"),
+    [
+        (
+            {"times": 7, "range": "3-3"},
+            {"times": "{first} x {second} = ?"},
+            "7 x 3 = ?",
+            "7 x 3 = 21",
+        ),
+        ({"plus": 7, "range": "3-3"}, {"plus": "{first} and {second}?"}, "3 and 7?", "Answer: 10"),
+        ({"question": "{x} + 2 = ?", "answer": 4, "wrong": 5}, {}, "{x} + 2 = ?", "{x} + 2 = 4"),
+    ],
+)
+def test_the_key_answers_a_question_in_the_users_own_words(build, quiz, labels, asked, solved):
+    built = build({"quiz": quiz, "size": 8}, labels=labels)
+    assert asked in built.text(2)
+    assert solved in built.text(3)
 
 
 def test_written_questions_make_one_maze_each(build):

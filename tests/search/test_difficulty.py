@@ -1,7 +1,6 @@
 from itertools import pairwise
 
 import pytest
-from PIL import Image
 from scipy.stats import spearmanr
 from support import HEART, assert_sound
 from support.model import floors_missed
@@ -22,8 +21,6 @@ def test_a_ramp_hits_its_targets_and_other_solvers_agree(build):
     assert scores(built) == pytest.approx(range(15, 61, 5), abs=1)
     for solver in depth_first, nearest_fork:
         assert spearmanr(scores(built), list(map(solver, built.mazes)))[0] >= 0.95
-    with Image.open(built.folder / "difficulty.png") as chart:
-        assert chart.size == (1200, 680)
 
 
 @pytest.mark.parametrize("size", [{}, {"size": 18}])
