@@ -9,7 +9,6 @@ from PIL import Image
 
 import mazeprint
 from mazeprint.config.values import Size
-from mazeprint.geometry import Box
 from mazeprint.grids.catalogue import GRID_NAMES
 from mazeprint.grids.plain import plain_grid
 from mazeprint.layout import figure
@@ -19,11 +18,12 @@ from mazeprint.maze.candidate import carve
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.gates import Gates, choose_openings
 from mazeprint.maze.walls import walled_maze
-from mazeprint.render.pdf import write_pdf
+from mazeprint.output.pdf import write_pdf
+from mazeprint.puzzles.ordering import orders_for
 from mazeprint.score.metrics import Scorer
 from mazeprint.search.fulfil import fulfil
-from mazeprint.search.ordering import orders_for
 from mazeprint.shapes.outline import shape_names
+from mazeprint.support.geometry import Box
 
 IMAGES = Path(__file__).parent / "images"
 LOOK = Look(mazeprint.load({"sections": [{}]}))

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 import mazeprint
 from mazeprint.check.audit import audit
 from mazeprint.cli import main
-from mazeprint.workers import Workers
+from mazeprint.support.workers import Workers
 
 
 def pytest_addoption(parser):

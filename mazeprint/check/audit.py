@@ -15,9 +15,9 @@ from mazeprint.check.survey import Survey, is_blank, survey
 from mazeprint.config.document import Document, read_document
 from mazeprint.config.printer import Paper, Printer
 from mazeprint.config.validate import validate
-from mazeprint.errors import FailedCheck, MazeprintError, Problem
-from mazeprint.files import bundled, bundled_names
-from mazeprint.workers import Workers
+from mazeprint.support.errors import FailedCheck, MazeprintError, Problem
+from mazeprint.support.files import bundled, bundled_names
+from mazeprint.support.workers import Workers
 
 
 def audit(folder: Path, workers: Workers) -> tuple[Report, list[Finding]]:

@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, FiniteFloat, ValidationError
 
-from mazeprint.errors import MazeprintError, Problem
-from mazeprint.files import read_bytes
+from mazeprint.support.errors import MazeprintError, Problem
+from mazeprint.support.files import read_bytes
 
 _MAX_REPORT_BYTES = 200_000_000
 

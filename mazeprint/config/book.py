@@ -16,7 +16,7 @@ from mazeprint.config.labels import Labels
 from mazeprint.config.printer import Paper, Printer
 from mazeprint.config.publishing import Cover, Isbn, PrinterChoice
 from mazeprint.config.section import Section
-from mazeprint.errors import MazeprintError, Refusal
+from mazeprint.support.errors import MazeprintError, Refusal
 
 
 class Template(Design):

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from mazeprint.config import values
 from mazeprint.config.difficulty import LEVELS, parse_level
-from mazeprint.errors import MazeprintError, Problem, quoted
-from mazeprint.files import read_text
+from mazeprint.support.errors import MazeprintError, Problem, quoted
+from mazeprint.support.files import read_text
 
 MAX_NAMES = 1_000
 

@@ -7,8 +7,8 @@ from typing import Any
 
 import yaml
 
-from mazeprint.errors import MazeprintError, Problem, quoted
-from mazeprint.files import read_text
+from mazeprint.support.errors import MazeprintError, Problem, quoted
+from mazeprint.support.files import read_text
 
 MAX_DEPTH = 20
 MAX_VALUES = 100_000

@@ -16,7 +16,7 @@ from pydantic import (
 from pydantic_core import CoreSchema, core_schema
 
 from mazeprint.config import values
-from mazeprint.errors import quoted, suggestion
+from mazeprint.support.errors import quoted, suggestion
 
 Schema = dict[str, Any]
 

@@ -8,8 +8,8 @@ from pydantic import Field, create_model
 from mazeprint.config import values
 from mazeprint.config.document import read_document
 from mazeprint.config.fields import SCALAR, Context, Model, Parsed
-from mazeprint.errors import quoted
-from mazeprint.files import bundled
+from mazeprint.support.errors import quoted
+from mazeprint.support.files import bundled
 
 ENGLISH: dict[str, str] = read_document(bundled("languages", "en.yaml")).data
 

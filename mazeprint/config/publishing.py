@@ -19,7 +19,7 @@ from mazeprint.config.fields import (
     length,
     name_or_file,
 )
-from mazeprint.errors import quoted
+from mazeprint.support.errors import quoted
 
 
 class PrinterChoice(Model):

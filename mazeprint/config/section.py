@@ -24,7 +24,7 @@ from mazeprint.config.fields import (
 )
 from mazeprint.config.gates import CENTER, Pictures, Place, Places
 from mazeprint.config.lessons import Quiz, Trail
-from mazeprint.errors import plural, quoted
+from mazeprint.support.errors import plural, quoted
 
 MAX_MAZES = 5_000
 MAX_SHAPE_LETTERS = 40

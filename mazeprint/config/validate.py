@@ -8,7 +8,7 @@ from pydantic_core import ErrorDetails
 
 from mazeprint.config.document import Document, KeyPath
 from mazeprint.config.fields import Context, Model
-from mazeprint.errors import MazeprintError, Problem, quoted, suggestion
+from mazeprint.support.errors import MazeprintError, Problem, quoted, suggestion
 
 MAX_PROBLEMS = 50
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import ImageColor
 
-from mazeprint.errors import quoted, suggestion
+from mazeprint.support.errors import quoted, suggestion
 
 MAX_CELLS = 400_000
 MAX_TEXT = 2_000

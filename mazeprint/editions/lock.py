@@ -9,11 +9,11 @@ from typing import Any
 from mazeprint.config.book import Book
 from mazeprint.editions.settings import settings_of
 from mazeprint.editions.stored import FORMAT, checksum, restore
-from mazeprint.errors import MazeprintError, Problem, plural, quoted
-from mazeprint.files import read_text
-from mazeprint.search.limits import check_limits
-from mazeprint.search.ordering import orders_for
-from mazeprint.search.orders import Order, Puzzle
+from mazeprint.puzzles.limits import check_limits
+from mazeprint.puzzles.order import Order, Puzzle
+from mazeprint.puzzles.ordering import orders_for
+from mazeprint.support.errors import MazeprintError, Problem, plural, quoted
+from mazeprint.support.files import read_text
 
 MAX_LOCK_BYTES = 150_000_000
 

@@ -9,10 +9,10 @@ import numpy as np
 
 from mazeprint.config.book import Book
 from mazeprint.editions.settings import settings_of
-from mazeprint.geometry import Lines, to_points, to_xy
 from mazeprint.maze.finished import Gate, Maze
+from mazeprint.puzzles.order import Order, Puzzle
 from mazeprint.score.metrics import SCALE, Metrics
-from mazeprint.search.orders import Order, Puzzle
+from mazeprint.support.geometry import Lines, to_points, to_xy
 
 FORMAT = 1
 

@@ -7,10 +7,10 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.geometry import snapped
 from mazeprint.grids.grid import BlockedGrid, Opening
 from mazeprint.grids.outlook import with_room_for_a_label
 from mazeprint.shapes.tiles import AROUND, BORDER, EXIT, SIDES, START, WALL, Spot, Tiles, beside
+from mazeprint.support.geometry import snapped
 
 
 def blocked_grid(tiles: Tiles, parts: Collection[list[Spot]] = ()) -> BlockedGrid:

@@ -6,11 +6,11 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.geometry import to_xy
 from mazeprint.grids.doors import find_gaps
 from mazeprint.grids.grid import Opening
 from mazeprint.grids.groups import Groups
 from mazeprint.grids.mesh import Mesh
+from mazeprint.support.geometry import to_xy
 
 _OWN_CELL = 0.9  # A shorter corridor is only the extension of a cell.
 _LEAST_WIDTH = 0.55

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from mazeprint.config.section import Shape
 from mazeprint.config.values import Size
-from mazeprint.errors import Refusal
 from mazeprint.grids.blocked import blocked_grid
 from mazeprint.grids.cut import TooThin, cut_grid
 from mazeprint.grids.grid import Grid, Needs
@@ -15,6 +14,7 @@ from mazeprint.grids.raster import joined, rasterise
 from mazeprint.grids.tilings import TILINGS
 from mazeprint.shapes.outline import RECTANGLE, fitted
 from mazeprint.shapes.tiles import WAY, read_tiles
+from mazeprint.support.errors import Refusal
 
 TILES = "tiles"
 GRID_NAMES = (*TILINGS, TILES)

@@ -9,8 +9,8 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.geometry import Points, deepest_circle, point_array, polygons_of, to_points
 from mazeprint.grids.voronoi import voronoi_edges
+from mazeprint.support.geometry import Points, deepest_circle, point_array, polygons_of, to_points
 
 _SHORTEST, _FRESH, _LONGEST = 0.82, 1.12, 1.55  # A cell's length along its band.
 

@@ -7,13 +7,13 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.geometry import polygons_of
 from mazeprint.grids.bridges import bridged
 from mazeprint.grids.doors import find_doors, find_gaps
 from mazeprint.grids.grid import OUTSIDE, Needs, WalledGrid, middle_of
 from mazeprint.grids.mesh import ROOMY, Mesh
 from mazeprint.grids.outlook import facing_out
 from mazeprint.grids.tilings import Tiling
+from mazeprint.support.geometry import polygons_of
 
 _NECK = 0.36  # Half the width of the thinnest part that takes a corridor.
 _CORNER = 0.25  # A thin piece of less area than this is only a corner.

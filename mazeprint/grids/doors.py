@@ -3,10 +3,10 @@
 from itertools import compress
 from typing import NamedTuple
 
-from mazeprint.geometry import snapped, unit
 from mazeprint.grids.grid import OUTSIDE, Opening
 from mazeprint.grids.groups import Groups
 from mazeprint.grids.mesh import Mesh
+from mazeprint.support.geometry import snapped, unit
 
 # A door's least width, and the least distance from the route through it to any other wall.
 _WIDE, _NARROW = (0.5, 0.21), (0.4, 0.17)

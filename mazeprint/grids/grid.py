@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.geometry import Box, Ints, Points, deepest_circle
 from mazeprint.shapes.tiles import Spot, Tiles
+from mazeprint.support.geometry import Box, Ints, Points, deepest_circle
 
 OUTSIDE = -1
 

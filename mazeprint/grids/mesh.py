@@ -11,9 +11,9 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.geometry import SNAP, Ints, Points, line_array, to_points
 from mazeprint.grids.grid import OUTSIDE
 from mazeprint.grids.groups import Groups
+from mazeprint.support.geometry import SNAP, Ints, Points, line_array, to_points
 
 ROOMY = 0.3  # A cell that holds no circle of this radius is a sliver.
 _OUTLINE_STEP = 0.2  # Short segments let a gate take just a cell's width of a long rim.

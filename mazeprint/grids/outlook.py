@@ -6,8 +6,8 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.geometry import Box, Points, line_array, point_array
 from mazeprint.grids.grid import Opening
+from mazeprint.support.geometry import Box, Points, line_array, point_array
 
 
 def facing_out(

@@ -8,7 +8,9 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.geometry import (
+from mazeprint.grids.contour import contour
+from mazeprint.grids.voronoi import cloud, voronoi_edges
+from mazeprint.support.geometry import (
     Box,
     Points,
     line_array,
@@ -16,8 +18,6 @@ from mazeprint.geometry import (
     to_points,
     to_xy,
 )
-from mazeprint.grids.contour import contour
-from mazeprint.grids.voronoi import cloud, voronoi_edges
 
 Tiling = Callable[[BaseGeometry], BaseGeometry]
 

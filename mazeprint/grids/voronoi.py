@@ -4,7 +4,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.geometry import Points, to_xy
+from mazeprint.support.geometry import Points, to_xy
 
 
 def cloud(points: Points) -> BaseGeometry:

@@ -4,13 +4,13 @@ import math
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.difficulty import LEVELS
-from mazeprint.fonts import typeface
-from mazeprint.geometry import Box, Lines
 from mazeprint.layout.items import Disc, Drawing, Item, Page, Volume
 from mazeprint.layout.look import tint
 from mazeprint.layout.type import Pen
+from mazeprint.puzzles.order import Puzzle
 from mazeprint.score.levels import BAND
-from mazeprint.search.orders import Puzzle
+from mazeprint.support.fonts import typeface
+from mazeprint.support.geometry import Box, Lines
 
 _SHEET = Box(0, 0, 600, 340)
 _BLUE, _RED = (0.1, 0.35, 0.65), (0.8, 0.2, 0.15)

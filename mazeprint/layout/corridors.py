@@ -4,8 +4,6 @@ from dataclasses import replace
 
 from mazeprint.config.book import Book
 from mazeprint.config.values import PAPERS, POINTS_PER, Size
-from mazeprint.errors import MazeprintError, Problem, Refusal
-from mazeprint.geometry import Box
 from mazeprint.layout.figure import frame_in
 from mazeprint.layout.headings import instruction
 from mazeprint.layout.items import Volume
@@ -15,8 +13,10 @@ from mazeprint.layout.plan import Leaf, Plan
 from mazeprint.layout.puzzle import counts_of, surround
 from mazeprint.layout.signs import signs_for
 from mazeprint.layout.slots import puzzle_slots
-from mazeprint.search.orders import Order, Puzzle
+from mazeprint.puzzles.order import Order, Puzzle
 from mazeprint.shapes.outline import RECTANGLE, fitted
+from mazeprint.support.errors import MazeprintError, Problem, Refusal
+from mazeprint.support.geometry import Box
 
 _MM = POINTS_PER["mm"]
 _NARROW, _NARROW_IN_KEY = 3 * _MM, 1.2 * _MM

@@ -6,9 +6,6 @@ from dataclasses import replace
 from mazeprint.config.book import Book
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color, luminance
-from mazeprint.errors import Refusal
-from mazeprint.fonts import CAP_HEIGHT
-from mazeprint.geometry import Box, Lines
 from mazeprint.layout import figure
 from mazeprint.layout.items import (
     WHITE,
@@ -23,9 +20,12 @@ from mazeprint.layout.items import (
 from mazeprint.layout.look import Look, tint
 from mazeprint.layout.type import LEADING, Pen, stacked
 from mazeprint.maze.finished import Maze
-from mazeprint.search.orders import Puzzle
+from mazeprint.puzzles.order import Puzzle
 from mazeprint.search.ornament import backdrop
 from mazeprint.shapes.outline import RECTANGLE
+from mazeprint.support.errors import Refusal
+from mazeprint.support.fonts import CAP_HEIGHT
+from mazeprint.support.geometry import Box, Lines
 
 _NAVY, _GOLD = (0.09, 0.2, 0.38), (1.0, 0.76, 0.16)
 _BARCODE_INSET = 18  # Points, from the spine and from the trim.

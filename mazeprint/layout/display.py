@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from mazeprint.config.difficulty import LEVELS
-from mazeprint.geometry import Box
 from mazeprint.layout import figure
 from mazeprint.layout.items import Item
 from mazeprint.layout.look import Look
 from mazeprint.layout.type import stacked
 from mazeprint.maze.finished import Maze
-from mazeprint.search.orders import Puzzle
+from mazeprint.puzzles.order import Puzzle
+from mazeprint.support.geometry import Box
 
 
 def title_page(body: Box, ornament: Maze | None, look: Look) -> list[Item]:

@@ -7,10 +7,10 @@ import numpy as np
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color, luminance
-from mazeprint.geometry import Box, Lines
 from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item
 from mazeprint.layout.look import Look, tint
 from mazeprint.maze.finished import Maze
+from mazeprint.support.geometry import Box, Lines
 
 HEAVIEST_WALL = 4.5  # Unless the style sets one.
 _WALL_ROUNDING, _BLOCK_ROUNDING, _ROUTE_ROUNDING = 0.3, 0.28, 0.5

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from mazeprint.geometry import Box, Lines
 from mazeprint.layout.display import level_range, maze_range
 from mazeprint.layout.items import Drawing, Item, Link
 from mazeprint.layout.look import Look
@@ -10,8 +9,9 @@ from mazeprint.layout.plan import CONTENTS_ROW, Leaf, Plan
 from mazeprint.layout.puzzle import worked_example
 from mazeprint.layout.slots import slots
 from mazeprint.layout.type import stacked
+from mazeprint.puzzles.order import Puzzle
 from mazeprint.search.examples import examples
-from mazeprint.search.orders import Puzzle
+from mazeprint.support.geometry import Box, Lines
 
 
 def page_heading(label: str, body: Box, look: Look) -> tuple[list[Item], Box]:

@@ -3,11 +3,11 @@
 from mazeprint.config.design import BLACK
 from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.gates import CENTER
-from mazeprint.geometry import Box
 from mazeprint.layout.items import Disc, Item
 from mazeprint.layout.look import Look
 from mazeprint.layout.type import stacked
-from mazeprint.search.orders import Order
+from mazeprint.puzzles.order import Order
+from mazeprint.support.geometry import Box
 
 
 def instruction(order: Order, counts: tuple[int, int], look: Look) -> str:

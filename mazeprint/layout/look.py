@@ -6,10 +6,10 @@ from mazeprint.config.book import Book
 from mazeprint.config.design import BLACK, Style
 from mazeprint.config.labels import fill_in
 from mazeprint.config.values import Color
-from mazeprint.fonts import typeface
-from mazeprint.geometry import Box, Lines
 from mazeprint.layout.items import Drawing
 from mazeprint.layout.type import Pen
+from mazeprint.support.fonts import typeface
+from mazeprint.support.geometry import Box, Lines
 
 _THINNEST_LINE = 0.25
 

@@ -7,8 +7,6 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.section import Shape
-from mazeprint.errors import Refusal
-from mazeprint.geometry import Box, Lines, to_xy
 from mazeprint.layout.figure import HEAVIEST_WALL, frame_in
 from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item
 from mazeprint.layout.look import Look
@@ -16,6 +14,8 @@ from mazeprint.layout.pictures import picture_in
 from mazeprint.layout.signs import Sign
 from mazeprint.maze.finished import Gate, Maze
 from mazeprint.shapes.outline import outline
+from mazeprint.support.errors import Refusal
+from mazeprint.support.geometry import Box, Lines, to_xy
 
 _SHRINKS = (1, 0.85, 0.7, 0.55)
 

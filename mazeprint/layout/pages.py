@@ -9,7 +9,7 @@ from mazeprint.layout.look import Look
 from mazeprint.layout.plan import Leaf, Plan
 from mazeprint.layout.puzzle import counts_of, draw_key, draw_puzzle
 from mazeprint.layout.slots import body_box, content_box, puzzle_slots, slots
-from mazeprint.search.orders import Puzzle
+from mazeprint.puzzles.order import Puzzle
 from mazeprint.search.ornament import ornament
 
 _TITLE_ORNAMENT, _OPENER_ORNAMENT = 190, 90  # Cells.

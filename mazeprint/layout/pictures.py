@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from mazeprint.config.design import BLACK
-from mazeprint.geometry import Box, Lines
 from mazeprint.layout.figure import frame_in
 from mazeprint.layout.items import Drawing, Item, Picture
 from mazeprint.shapes.icons import picture as icon
+from mazeprint.support.geometry import Box, Lines
 
 
 def picture_in(box: Box, source: str | Path) -> Item:

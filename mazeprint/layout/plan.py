@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from mazeprint.config.book import Book
-from mazeprint.search.orders import Order
+from mazeprint.puzzles.order import Order
 
 CONTENTS_ROW = 2.5  # In units of the type size.
 

@@ -6,15 +6,15 @@ from pathlib import Path
 from mazeprint.config.book import Book
 from mazeprint.config.document import KeyPath
 from mazeprint.config.section import MAX_MAZES
-from mazeprint.errors import MazeprintError, Problem, Refusal, plural
-from mazeprint.geometry import Box
 from mazeprint.layout.cover import art_area, spine_width
 from mazeprint.layout.look import Look
 from mazeprint.layout.markers import picture_size
 from mazeprint.layout.plan import Plan, plan_pages
 from mazeprint.layout.slots import body_box, slots
-from mazeprint.search.orders import Order
+from mazeprint.puzzles.order import Order
 from mazeprint.shapes.images import is_svg, open_image
+from mazeprint.support.errors import MazeprintError, Problem, Refusal, plural
+from mazeprint.support.geometry import Box
 
 _ENOUGH_PIXELS = 6000
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from mazeprint.config.book import Book
 from mazeprint.config.document import KeyPath
-from mazeprint.errors import MazeprintError, Problem
-from mazeprint.fonts import font
 from mazeprint.layout.look import Look
+from mazeprint.support.errors import MazeprintError, Problem
+from mazeprint.support.fonts import font
 
 
 def check_prose(book: Book) -> None:

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from mazeprint.errors import Refusal
-from mazeprint.geometry import Box
 from mazeprint.layout import figure, headings
 from mazeprint.layout.items import Frame, Item, Link, Page, Placement
 from mazeprint.layout.look import Look
@@ -11,7 +9,9 @@ from mazeprint.layout.markers import frame_for, inside_markers, markers
 from mazeprint.layout.signs import Sign, signs_of
 from mazeprint.layout.trail import blanks, letters
 from mazeprint.layout.type import stacked
-from mazeprint.search.orders import Order, Puzzle
+from mazeprint.puzzles.order import Order, Puzzle
+from mazeprint.support.errors import Refusal
+from mazeprint.support.geometry import Box
 
 _LEAST_AREA = 30  # Points each way.
 _WIDE = 1.6

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from string import ascii_uppercase
 
-from mazeprint.search.orders import Order, Puzzle
+from mazeprint.puzzles.order import Order, Puzzle
 
 _LETTERS = [first + second for first in ("", *ascii_uppercase) for second in ascii_uppercase]
 

@@ -1,11 +1,11 @@
 """Divides a page: its margins, its footer, and a slot for each maze."""
 
-from mazeprint.geometry import Box
 from mazeprint.layout.headings import instruction, sheet_heading
 from mazeprint.layout.items import Item
 from mazeprint.layout.look import Look
 from mazeprint.layout.plan import Leaf
 from mazeprint.layout.type import LEADING
+from mazeprint.support.geometry import Box
 
 _OVERHANG = 1.5  # Points by which a letter may stick out of its line.
 _ZOOMS = {1: 1.0, 2: 0.9, 4: 0.8, 6: 0.75, 9: 0.68}

@@ -4,12 +4,12 @@ from random import Random
 from string import ascii_lowercase
 
 from mazeprint.config.lessons import Trail
-from mazeprint.errors import Refusal
-from mazeprint.geometry import Box
 from mazeprint.layout.items import Frame, Item
 from mazeprint.layout.look import Look
 from mazeprint.layout.type import Block, Pen
-from mazeprint.search.orders import Puzzle
+from mazeprint.puzzles.order import Puzzle
+from mazeprint.support.errors import Refusal
+from mazeprint.support.geometry import Box
 
 _WIDEST, _TALLEST = 0.56, 0.56  # Of a corridor.
 

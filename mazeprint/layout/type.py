@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from mazeprint.config.values import Color
-from mazeprint.errors import Refusal, quoted
-from mazeprint.fonts import CAP_HEIGHT, Typeface
-from mazeprint.geometry import Box
 from mazeprint.layout.items import Item, Text
+from mazeprint.support.errors import Refusal, quoted
+from mazeprint.support.fonts import CAP_HEIGHT, Typeface
+from mazeprint.support.geometry import Box
 
 Align = Literal["left", "centre", "right"]
 LEADING = 1.28

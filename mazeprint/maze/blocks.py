@@ -6,7 +6,6 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.geometry import Lines
 from mazeprint.grids.blocked import area_of, centre, channel, gap, inked, is_inner, way_out
 from mazeprint.grids.grid import BlockedGrid
 from mazeprint.maze.finished import Gate, Maze
@@ -24,6 +23,7 @@ from mazeprint.shapes.tiles import (
     Tiles,
     beside,
 )
+from mazeprint.support.geometry import Lines
 
 
 def carved_tiles(grid: BlockedGrid, gates: Gates, passages: Sequence[tuple[int, int]]) -> Maze:

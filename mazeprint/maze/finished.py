@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import numpy as np
 import shapely
 
-from mazeprint.geometry import Box, Ints, Lines, Points, point_array, to_xy
+from mazeprint.support.geometry import Box, Ints, Lines, Points, point_array, to_xy
 
 
 @dataclass(frozen=True)

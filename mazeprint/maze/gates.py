@@ -11,9 +11,9 @@ import numpy as np
 import shapely
 
 from mazeprint.config.gates import CENTER, PLACES
-from mazeprint.errors import Refusal, plural
-from mazeprint.geometry import point_array, to_points
 from mazeprint.grids.grid import BlockedGrid, Grid, Opening
+from mazeprint.support.errors import Refusal, plural
+from mazeprint.support.geometry import point_array, to_points
 
 Wishes = Sequence[str | None]  # For each gate, its place, or None for anywhere.
 

@@ -8,11 +8,11 @@ import math
 from heapq import heappop, heappush
 from random import Random
 
-from mazeprint.geometry import unit
 from mazeprint.grids.grid import Opening
 from mazeprint.maze.carvers import persistence, straight_on
 from mazeprint.maze.forest import ROOT, UNCARVED, Forest
 from mazeprint.maze.solver import UNREACHED, distances
+from mazeprint.support.geometry import unit
 
 _SPINE_REACH = 0.76  # The share of its gap to an opposite gate that a spine closes.
 _CROWDING = 8  # How much dearer a step is beside an obstacle.

@@ -6,11 +6,11 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from mazeprint.geometry import Ints, Lines, Points, line_array
 from mazeprint.grids.grid import OUTSIDE, Opening, WalledGrid
 from mazeprint.maze.finished import Gate, Maze
 from mazeprint.maze.gates import Gates
 from mazeprint.maze.solver import graph_of, solve
+from mazeprint.support.geometry import Ints, Lines, Points, line_array
 
 
 def walled_maze(grid: WalledGrid, gates: Gates, passages: Sequence[tuple[int, int]]) -> Maze:

@@ -10,10 +10,10 @@ from itertools import chain
 
 import numpy as np
 
-from mazeprint.geometry import Ints, Points, unit
 from mazeprint.grids.blocked import centre, inked
 from mazeprint.grids.grid import BlockedGrid, Grid, WalledGrid
 from mazeprint.maze.walls import open_segments
+from mazeprint.support.geometry import Ints, Points, unit
 
 _ALIGNED = 0.9  # The cosine within which a line is straight on, or square.
 _LONGEST_ARM = 3.4  # Cells; a cell with its wall is two tiles.

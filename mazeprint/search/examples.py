@@ -8,10 +8,10 @@ from mazeprint.config.lessons import Trail
 from mazeprint.config.section import Shape
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import TILES
+from mazeprint.puzzles.order import Difficulty, Kind, Order, Puzzle
+from mazeprint.puzzles.questions import Question
 from mazeprint.search.fulfil import fulfil
 from mazeprint.search.hunt import gate_counts
-from mazeprint.search.orders import Difficulty, Kind, Order, Puzzle
-from mazeprint.search.questions import Question
 from mazeprint.shapes.outline import RECTANGLE
 
 _MOST = 4

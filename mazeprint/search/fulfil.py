@@ -1,19 +1,19 @@
 """An order to a puzzle, or to a refusal that says what to change."""
 
 from mazeprint.config.values import Size
-from mazeprint.errors import Refusal
 from mazeprint.grids.cut import TooThin
 from mazeprint.grids.grid import Grid
 from mazeprint.maze.blocks import tile_maze
+from mazeprint.puzzles.limits import cell_limit
+from mazeprint.puzzles.order import Kind, Order, Puzzle
 from mazeprint.score.metrics import effort_of, score_of
 from mazeprint.score.shortest import measure_tile_file
 from mazeprint.search.climb import ANY_SCORE, Candidate, Target
 from mazeprint.search.hunt import Hunt, attempts_for, grid_of, nearest
-from mazeprint.search.limits import cell_limit
-from mazeprint.search.orders import Kind, Order, Puzzle
 from mazeprint.search.reach import Reach, area_for, reach_of, rough_size, sized
 from mazeprint.shapes.outline import area_at
 from mazeprint.shapes.tiles import read_tiles
+from mazeprint.support.errors import Refusal
 
 MAX_MISS = 1.0  # How far a score may be from a number that was asked for.
 _RESIZES = 5

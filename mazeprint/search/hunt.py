@@ -10,9 +10,9 @@ from mazeprint.maze.candidate import carve
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.gates import Gates, choose_openings
 from mazeprint.maze.loops import Loops
+from mazeprint.puzzles.order import Kind
 from mazeprint.score.floors import Floors
 from mazeprint.search.climb import SWASTIKA, Candidate, Target
-from mazeprint.search.orders import Kind
 
 _STEPS = 1200
 _LARGE, _FAR = 1500, 5  # Cells, and points of score.

@@ -7,9 +7,9 @@ from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import TILES
 from mazeprint.grids.plain import plain_grid
 from mazeprint.maze.finished import Maze
+from mazeprint.puzzles.order import Kind, Order
 from mazeprint.search.climb import ANY_SCORE, Target
 from mazeprint.search.hunt import Hunt, grid_of
-from mazeprint.search.orders import Kind, Order
 from mazeprint.search.reach import sized
 from mazeprint.shapes.outline import RECTANGLE
 

@@ -5,14 +5,14 @@ from statistics import median
 from typing import NamedTuple
 
 from mazeprint.config.values import Size
-from mazeprint.errors import Refusal
 from mazeprint.grids.catalogue import TILES, workable_size
 from mazeprint.maze.gates import gates_fit
+from mazeprint.puzzles.order import Kind
 from mazeprint.score.metrics import effort_of, score_of
 from mazeprint.search.climb import ANY_SCORE, Target
 from mazeprint.search.hunt import Hunt, attempts_for, gate_counts, grid_of
-from mazeprint.search.orders import Kind
 from mazeprint.shapes.outline import least_area, size_for
+from mazeprint.support.errors import Refusal
 
 _STEPS_DOWN, _STEPS_UP = 110, 220  # Far fewer than a search has, so that it can always get there.
 _TRIAL_AREA = 300

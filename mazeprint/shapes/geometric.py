@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from shapely import Polygon, affinity
 
-from mazeprint.geometry import to_xy
+from mazeprint.support.geometry import to_xy
 
 
 def rectangle() -> Polygon:

@@ -6,8 +6,8 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.document import read_document
 from mazeprint.config.values import keyword
-from mazeprint.files import bundled
 from mazeprint.shapes.trace import filled, trace_text, without_specks
+from mazeprint.support.files import bundled
 
 _SIZE = 400
 

@@ -11,8 +11,8 @@ from xml.etree import ElementTree
 import numpy as np
 from PIL import Image, ImageOps
 
-from mazeprint.errors import MazeprintError, Problem, quoted
-from mazeprint.files import bundled, read_bytes
+from mazeprint.support.errors import MazeprintError, Problem, quoted
+from mazeprint.support.files import bundled, read_bytes
 
 MAX_PICTURE_PIXELS = 100_000_000
 MAX_SVG_BYTES = 10_000_000

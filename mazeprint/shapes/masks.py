@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.errors import MazeprintError, Problem
 from mazeprint.shapes.images import open_image
 from mazeprint.shapes.trace import filled, trace, without_specks
+from mazeprint.support.errors import MazeprintError, Problem
 
 _LONGEST_SIDE = 800
 _LEAST_CONTRAST = 0.1

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from mazeprint.config.gates import MAX_GATES
 from mazeprint.config.values import MAX_CELLS
-from mazeprint.errors import MazeprintError, Problem, quoted
-from mazeprint.files import read_text
+from mazeprint.support.errors import MazeprintError, Problem, quoted
+from mazeprint.support.files import read_text
 
 BORDER, WALL, START, EXIT, WAY, SOLUTION, SPLIT, DEAD_END = "BWSE.stD"
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.geometry import polygons_of
+from mazeprint.support.geometry import polygons_of
 
 
 def trace(coverage: NDArray[np.floating], tolerance: float = 0.4) -> BaseGeometry:

@@ -4,9 +4,9 @@ import shapely
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.errors import Refusal
-from mazeprint.fonts import typeface
 from mazeprint.shapes.trace import trace_text, without_specks
+from mazeprint.support.errors import Refusal
+from mazeprint.support.fonts import typeface
 
 _SIZE, _BOLDER, _LETTER_GAP, _LINE_GAP = 300, 9, 22, 26  # Pixels.
 

@@ -21,13 +21,13 @@ from mazeprint.editions.lock import edition_of
 from mazeprint.editions.stored import maze_json
 from mazeprint.grids.catalogue import TILES
 from mazeprint.grids.plain import plain_grid
-from mazeprint.making import make_puzzles
 from mazeprint.maze.candidate import carve
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.gates import Gates, choose_openings
 from mazeprint.maze.walls import walled_maze
+from mazeprint.pipeline.make import make_puzzles
 from mazeprint.score.swastika import find_swastikas
-from mazeprint.workers import Workers
+from mazeprint.support.workers import Workers
 
 SHAPES = ["rectangle", "heart", "circle", "star"]
 

@@ -22,12 +22,12 @@ import mazeprint
 from mazeprint.check.audit import audit
 from mazeprint.config.section import Shape
 from mazeprint.config.values import Size
-from mazeprint.geometry import to_xy
 from mazeprint.grids.catalogue import GRID_NAMES, grid_for
 from mazeprint.grids.grid import OUTSIDE, Needs
 from mazeprint.grids.tilings import TILINGS
 from mazeprint.shapes.outline import fitted, shape_names, size_for
-from mazeprint.workers import Workers
+from mazeprint.support.geometry import to_xy
+from mazeprint.support.workers import Workers
 
 
 def prove(case):

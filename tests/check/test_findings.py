@@ -18,8 +18,8 @@ from support.rules import graph, steps_from
 
 import mazeprint
 from mazeprint.check.pixels import label
-from mazeprint.files import bundled
-from mazeprint.fonts import font, typeface
+from mazeprint.support.files import bundled
+from mazeprint.support.fonts import font, typeface
 
 BLANK_PAGE = 2
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import mazeprint
-from mazeprint.files import bundled_names
+from mazeprint.support.files import bundled_names
 
 STORED = Path(__file__).with_name("format-1")
 NAMES = sorted(path.stem for path in STORED.glob("*.yaml"))

@@ -8,10 +8,10 @@ from support import type_on
 
 import mazeprint
 from mazeprint.check.survey import survey
-from mazeprint.files import bundled
 from mazeprint.layout.cover import cover, spine_width
+from mazeprint.puzzles.ordering import orders_for
 from mazeprint.search.fulfil import fulfil
-from mazeprint.search.ordering import orders_for
+from mazeprint.support.files import bundled
 
 FRONT = ["title", "copyright", "belongs-to", "how-to", "contents"]
 

@@ -7,7 +7,7 @@ from pypdf import PdfReader
 from shapely import box
 from support import assert_sound, type_on
 
-from mazeprint.files import bundled
+from mazeprint.support.files import bundled
 
 NAMES = ["Ava", "Çağrı", "Nguyễn Thị Hoa", "Дмитрий", "Σοφία", "Ava", "A <b> & {name}"]
 

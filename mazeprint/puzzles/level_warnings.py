@@ -5,8 +5,8 @@ from statistics import mean
 
 from mazeprint.config.book import Book
 from mazeprint.config.difficulty import LEVELS
+from mazeprint.puzzles.order import Puzzle
 from mazeprint.score.levels import level_of
-from mazeprint.search.orders import Puzzle
 
 
 def level_warnings(book: Book, puzzles: list[Puzzle]) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from mazeprint.errors import MazeprintError, Problem
+from mazeprint.support.errors import MazeprintError, Problem
 
 MANIFEST = ".mazeprint-files"  # What builds wrote here, one name a line.
 

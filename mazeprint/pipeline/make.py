@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from mazeprint.editions.lock import Edition
-from mazeprint.errors import Refusal
+from mazeprint.puzzles.order import Puzzle
 from mazeprint.search.fulfil import fulfil
-from mazeprint.search.orders import Puzzle
-from mazeprint.workers import Workers
+from mazeprint.support.errors import Refusal
+from mazeprint.support.workers import Workers
 
 _REDRAWS = 40
 

@@ -8,11 +8,11 @@ from reportlab.pdfgen.canvas import Canvas
 
 from mazeprint.config.book import Book
 from mazeprint.config.values import Color
-from mazeprint.fonts import font, typeface
 from mazeprint.layout.items import Disc, Drawing, Link, Page, Picture, Text, Volume
-from mazeprint.render.inks import Inks
-from mazeprint.render.paths import Syntax, path_text
+from mazeprint.output.inks import Inks
+from mazeprint.output.paths import Syntax, path_text
 from mazeprint.shapes.images import open_image
+from mazeprint.support.fonts import font, typeface
 
 _SYNTAX = Syntax("%d %d m\n", "%d %d l ", "%d %d %d %d %d %d c ")
 _PRECISION = 100

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from mazeprint.config.book import Book
 from mazeprint.layout.items import Item, Link, Picture, Text, Volume
-from mazeprint.render.pdf import write_pdf
+from mazeprint.output.pdf import write_pdf
 
 MAX_PAGE_PIXELS = 150_000_000
 

@@ -10,9 +10,9 @@ from mazeprint.config.section import Shape
 from mazeprint.config.values import Size
 from mazeprint.grids.grid import Needs
 from mazeprint.maze.finished import Maze
+from mazeprint.puzzles.questions import Question
 from mazeprint.score.levels import level_of
 from mazeprint.score.metrics import Metrics
-from mazeprint.search.questions import Question
 from mazeprint.shapes.outline import RECTANGLE
 
 

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from mazeprint.build import BuildResult, build
 from mazeprint.config.book import Config
 from mazeprint.config.section import Section
-from mazeprint.errors import MazeprintError, Problem
-from mazeprint.folder import scratch_in, writing
-from mazeprint.workers import Progress
+from mazeprint.output.folder import scratch_in, writing
+from mazeprint.pipeline.build import BuildResult, build
+from mazeprint.support.errors import MazeprintError, Problem
+from mazeprint.support.workers import Progress
 
 _FORMATS = ("pdf", "png", "svg", "txt", "json")
 

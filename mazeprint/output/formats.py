@@ -4,20 +4,20 @@ from pathlib import Path
 
 from mazeprint.config.book import Book
 from mazeprint.editions.stored import mazes_json
-from mazeprint.errors import MazeprintError
-from mazeprint.files import write_json
 from mazeprint.grids.catalogue import TILES
 from mazeprint.layout.chart import chart
 from mazeprint.layout.items import Volume
 from mazeprint.layout.look import Look
 from mazeprint.layout.puzzle import alone
 from mazeprint.maze.blocks import marked
-from mazeprint.render.pdf import write_booklet, write_pdf
-from mazeprint.render.png import MAX_PAGE_PIXELS, shots, write_chart, write_png
-from mazeprint.render.svg import write_svg
-from mazeprint.search.orders import Order, Puzzle
+from mazeprint.output.pdf import write_booklet, write_pdf
+from mazeprint.output.png import MAX_PAGE_PIXELS, shots, write_chart, write_png
+from mazeprint.output.svg import write_svg
+from mazeprint.puzzles.order import Order, Puzzle
 from mazeprint.shapes.tiles import Tiles
-from mazeprint.workers import Workers
+from mazeprint.support.errors import MazeprintError
+from mazeprint.support.files import write_json
+from mazeprint.support.workers import Workers
 
 _FEWEST_FOR_A_CHART = 5
 

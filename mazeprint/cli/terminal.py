@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from textwrap import fill
 from typing import Any
 
-from mazeprint.errors import plural
+from mazeprint.support.errors import plural
 
 
 @contextmanager

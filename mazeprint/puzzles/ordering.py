@@ -7,9 +7,9 @@ from mazeprint.config.book import Book, Pupil
 from mazeprint.config.gates import CENTER, Place
 from mazeprint.config.section import Section
 from mazeprint.grids.catalogue import TILES
+from mazeprint.puzzles.order import Difficulty, Kind, Order
+from mazeprint.puzzles.questions import questions_for
 from mazeprint.score.levels import middle_of
-from mazeprint.search.orders import Difficulty, Kind, Order
-from mazeprint.search.questions import questions_for
 
 
 def orders_for(book: Book) -> list[Order]:

@@ -4,9 +4,9 @@ import secrets
 from pathlib import Path
 from string import Template
 
-from mazeprint.errors import MazeprintError, Problem, quoted, suggestion
-from mazeprint.files import bundled, bundled_names
-from mazeprint.folder import writing
+from mazeprint.output.folder import writing
+from mazeprint.support.errors import MazeprintError, Problem, quoted, suggestion
+from mazeprint.support.files import bundled, bundled_names
 
 
 def write_starter(path: Path, template: str) -> None:

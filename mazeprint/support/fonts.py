@@ -11,8 +11,8 @@ from pathlib import Path
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from mazeprint.errors import MazeprintError, Problem, quoted
-from mazeprint.files import bundled, read_bytes
+from mazeprint.support.errors import MazeprintError, Problem, quoted
+from mazeprint.support.files import bundled, read_bytes
 
 _RESPELL = "Spell it in Latin, Greek or Cyrillic letters."
 # Indic, Tibetan, Myanmar and Khmer: drawn letter by letter, their words come out wrong.

@@ -2,11 +2,11 @@
 
 from mazeprint.config.book import Book
 from mazeprint.config.values import MAX_CELLS
-from mazeprint.errors import Refusal
 from mazeprint.grids.catalogue import MAX_CUT_CELLS
+from mazeprint.puzzles.order import Kind, Order
 from mazeprint.score.metrics import effort_of
-from mazeprint.search.orders import Kind, Order
 from mazeprint.shapes.outline import RECTANGLE
+from mazeprint.support.errors import Refusal
 
 MAX_RESCORED_CELLS = 20_000
 MAX_BOOK_CELLS, MAX_STORED_CELLS = 6_000_000, 1_000_000

@@ -13,8 +13,8 @@ from mazeprint.layout.look import Look
 from mazeprint.layout.signs import signs_of
 from mazeprint.maze.finished import Gate, Maze
 from mazeprint.maze.solver import distances, graph_of
+from mazeprint.puzzles.order import Puzzle
 from mazeprint.score.metrics import SCALE
-from mazeprint.search.orders import Puzzle
 
 FORMAT = 1
 

@@ -5,16 +5,16 @@ import os
 import sys
 from argparse import Namespace
 
-from mazeprint import terminal
-from mazeprint.errors import plural
-from mazeprint.files import bundled
+from mazeprint.cli import terminal
+from mazeprint.support.errors import plural
+from mazeprint.support.files import bundled
 
 FAILED_CHECK, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
 
 def run_build(options: Namespace) -> None:
-    from mazeprint.build import build
-    from mazeprint.loading import load
+    from mazeprint.pipeline.build import build
+    from mazeprint.pipeline.load import load
 
     book = load(options.config, seed=options.seed)
     with terminal.progress_display() as progress:
@@ -24,7 +24,7 @@ def run_build(options: Namespace) -> None:
 
 
 def run_maze(options: Namespace) -> None:
-    from mazeprint.quick import build_file
+    from mazeprint.cli.maze_command import build_file
 
     flags = {name: value for name, value in vars(options).items() if value is not None}
     with terminal.progress_display() as progress:
@@ -35,7 +35,7 @@ def run_maze(options: Namespace) -> None:
 
 def run_check(options: Namespace) -> int:
     from mazeprint.check.audit import audit
-    from mazeprint.workers import Workers
+    from mazeprint.support.workers import Workers
 
     with terminal.progress_display() as progress, Workers(cores(), progress) as workers:
         report, findings = audit(options.folder, workers)
@@ -52,9 +52,9 @@ def run_check(options: Namespace) -> int:
 
 
 def run_lock(options: Namespace) -> None:
-    from mazeprint.loading import load
-    from mazeprint.locking import write_lock
-    from mazeprint.workers import Workers
+    from mazeprint.pipeline.load import load
+    from mazeprint.pipeline.lock import write_lock
+    from mazeprint.support.workers import Workers
 
     book = load(options.config, seed=options.seed)
     with terminal.progress_display() as progress, Workers(cores(), progress) as workers:
@@ -67,7 +67,7 @@ def run_lock(options: Namespace) -> None:
 
 
 def run_new(options: Namespace) -> None:
-    from mazeprint.starter import write_starter
+    from mazeprint.cli.new_command import write_starter
 
     write_starter(options.file, options.template)
     print(f"Wrote {options.file}. Edit it, then run: mazeprint build {options.file}")
@@ -75,7 +75,7 @@ def run_new(options: Namespace) -> None:
 
 def run_schema(_: Namespace) -> None:
     from mazeprint.config.schema import json_schema
-    from mazeprint.loading import tables
+    from mazeprint.pipeline.load import tables
 
     print(json.dumps(json_schema(tables()), indent=2))
 
@@ -88,7 +88,7 @@ def run_solve(options: Namespace) -> None:
 
 
 def run_list(options: Namespace) -> None:
-    from mazeprint.loading import tables
+    from mazeprint.pipeline.load import tables
 
     print(terminal.listing({k: v for k, v in tables().items() if options.kind in (k, None)}))
     if options.kind in (None, "templates", "printers", "languages"):

@@ -5,7 +5,7 @@ import re
 from importlib.resources import files
 from pathlib import Path
 
-from mazeprint.errors import MazeprintError, Problem
+from mazeprint.support.errors import MazeprintError, Problem
 
 MAX_TEXT_BYTES = 1_000_000
 

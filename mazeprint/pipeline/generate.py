@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from mazeprint.config.book import Book
 from mazeprint.editions.lock import edition_of
-from mazeprint.loading import Source, load
-from mazeprint.making import make_puzzles
-from mazeprint.workers import Workers
+from mazeprint.pipeline.load import Source, load
+from mazeprint.pipeline.make import make_puzzles
+from mazeprint.support.workers import Workers
 
 
 @dataclass(frozen=True)

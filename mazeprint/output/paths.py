@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeprint.geometry import Lines
+from mazeprint.support.geometry import Lines
 
 _HANDLE = 0.55  # Makes a right-angled corner a quarter circle.
 _SLIGHT = 0.12  # Radians. A gentler bend is part of a curve already.

@@ -7,19 +7,19 @@ from typing import Any
 
 from mazeprint.config.book import Book
 from mazeprint.editions.lock import edition_of
-from mazeprint.files import write_json
-from mazeprint.folder import staged
 from mazeprint.layout.corridors import check_corridors, check_corridors_can_fit
 from mazeprint.layout.pages import lay_out
 from mazeprint.layout.plan import plan_pages
 from mazeprint.layout.preflight import preflight
 from mazeprint.layout.prose import check_prose
-from mazeprint.loading import Source, load
-from mazeprint.making import make_puzzles
-from mazeprint.render.outputs import check_formats, write_outputs
-from mazeprint.render.report import report
-from mazeprint.search.review import level_warnings
-from mazeprint.workers import Progress, Workers
+from mazeprint.output.folder import staged
+from mazeprint.output.formats import check_formats, write_outputs
+from mazeprint.output.report import report
+from mazeprint.pipeline.load import Source, load
+from mazeprint.pipeline.make import make_puzzles
+from mazeprint.puzzles.level_warnings import level_warnings
+from mazeprint.support.files import write_json
+from mazeprint.support.workers import Progress, Workers
 
 
 @dataclass(frozen=True)

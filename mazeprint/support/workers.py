@@ -11,7 +11,7 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from typing import Self, TypeVar
 
-from mazeprint.errors import MazeprintError, Problem
+from mazeprint.support.errors import MazeprintError, Problem
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")

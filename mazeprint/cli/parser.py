@@ -1,17 +1,10 @@
-"""Flags in; messages and an exit code out."""
+"""The commands, their flags and their help."""
 
-import gc
-import os
-import signal
-import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
-from collections.abc import Callable, Sequence
-from io import TextIOWrapper
+from collections.abc import Callable
 from pathlib import Path
 
-from mazeprint import commands
-from mazeprint.commands import BAD_INPUT, FAILED_CHECK, INTERRUPTED
-from mazeprint.errors import FailedCheck, MazeprintError
+from mazeprint.cli import commands
 
 _LISTS = ("shapes", "grids", "algorithms", "pictures", "templates", "printers", "languages")
 _MAZE_EXAMPLES = (
@@ -45,40 +38,13 @@ _MAZE_FLAGS = {
 }
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    arguments = sys.argv[1:] if arguments is None else arguments
-    options = _parser().parse_args(arguments or ["--help"])
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Slow to start, and never used.
-    gc.set_threshold(100_000)  # A maze is many small objects, and next to no cycles.
-    on_terminate = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        return options.run(options) or 0
-    except MazeprintError as error:
-        print("\n".join(f"error: {line}" for line in str(error).split("\n")), file=sys.stderr)
-        return FAILED_CHECK if isinstance(error, FailedCheck) else BAD_INPUT
-    except MemoryError:
-        print("error: out of memory. Use fewer or smaller mazes, or a lower dpi.", file=sys.stderr)
-        return BAD_INPUT
-    except BrokenPipeError:  # Whoever was reading has what they wanted.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    except KeyboardInterrupt:
-        print("Interrupted. Any earlier output is as it was.", file=sys.stderr)
-        return INTERRUPTED
-    finally:
-        signal.signal(signal.SIGTERM, on_terminate)
-
-
 def _jobs(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentTypeError("give a whole number, 1 or more")
     return int(text)
 
 
-def _parser() -> ArgumentParser:
+def make_parser() -> ArgumentParser:
     parser = ArgumentParser(
         prog="mazeprint",
         description="Print-ready maze books and worksheets.",

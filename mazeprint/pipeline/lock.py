@@ -5,11 +5,11 @@ from pathlib import Path
 from mazeprint.config.book import Book
 from mazeprint.editions.lock import edition_of, lock_path
 from mazeprint.editions.stored import mazes_json
-from mazeprint.files import write_json
-from mazeprint.folder import scratch_in, writing
-from mazeprint.making import make_puzzles
-from mazeprint.search.limits import check_limits
-from mazeprint.workers import Workers
+from mazeprint.output.folder import scratch_in, writing
+from mazeprint.pipeline.make import make_puzzles
+from mazeprint.puzzles.limits import check_limits
+from mazeprint.support.files import write_json
+from mazeprint.support.workers import Workers
 
 
 def write_lock(book: Book, workers: Workers) -> tuple[Path, int, int]:

@@ -16,12 +16,12 @@ from mazeprint.config.labels import Labels
 from mazeprint.config.printer import Printer
 from mazeprint.config.section import MAX_MAZES
 from mazeprint.config.validate import M, overlay, validate
-from mazeprint.errors import MazeprintError
-from mazeprint.files import bundled, bundled_names
 from mazeprint.grids.catalogue import GRID_NAMES
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.shapes.icons import icon_table
 from mazeprint.shapes.outline import shape_names
+from mazeprint.support.errors import MazeprintError
+from mazeprint.support.files import bundled, bundled_names
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
 

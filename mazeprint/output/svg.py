@@ -7,12 +7,12 @@ from io import BytesIO
 from pathlib import Path
 
 from mazeprint.config.values import POINTS_PER, Color
-from mazeprint.fonts import font
-from mazeprint.geometry import Box, Lines
 from mazeprint.layout.items import Disc, Drawing, Frame, Item, Link, Picture, Text
-from mazeprint.render.paths import Syntax, path_text
+from mazeprint.output.paths import Syntax, path_text
 from mazeprint.shapes.images import open_image
 from mazeprint.shapes.trace import trace_text
+from mazeprint.support.fonts import font
+from mazeprint.support.geometry import Box, Lines
 
 _SYNTAX = Syntax("M%d %d", "L%d %d", "C%d %d %d %d %d %d")
 _PRECISION = 100

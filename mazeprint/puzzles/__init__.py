@@ -1,0 +1,1 @@
+"""What is to be made and printed: a config to orders, and their mazes to puzzles."""

@@ -1,0 +1,1 @@
+"""Plumbing that every layer may use: errors, files, geometry, fonts and workers."""
