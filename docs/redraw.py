@@ -10,27 +10,28 @@ from PIL import Image
 import mazeprint
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_NAMES
-from mazeprint.grids.plain import plain_grid
-from mazeprint.layout import figure
-from mazeprint.layout.items import Page, Volume
-from mazeprint.layout.look import Look
-from mazeprint.maze.candidate import carve
+from mazeprint.grids.rectangle import rectangle_grid
+from mazeprint.layout.items import DrawnPage, Volume
+from mazeprint.layout.maze.key import draw_solution
+from mazeprint.layout.maze.walls import draw_walls, frame_in, wall_weight
+from mazeprint.layout.theme import Theme
 from mazeprint.maze.carvers import CARVERS
+from mazeprint.maze.carving import carve
 from mazeprint.maze.gates import Gates, choose_openings
 from mazeprint.maze.walls import walled_maze
 from mazeprint.output.pdf import write_pdf
 from mazeprint.puzzles.ordering import orders_for
 from mazeprint.score.metrics import Scorer
-from mazeprint.search.fulfil import fulfil
+from mazeprint.search.find import find_maze
 from mazeprint.shapes.outline import shape_names
 from mazeprint.support.geometry import Box
 
 IMAGES = Path(__file__).parent / "images"
-LOOK = Look(mazeprint.load({"sections": [{}]}))
+LOOK = Theme(mazeprint.load({"sections": [{}]}))
 
 
 def puzzle(**section):
-    return fulfil(orders_for(mazeprint.load({"sections": [section]}))[0])
+    return find_maze(orders_for(mazeprint.load({"sections": [section]}))[0])
 
 
 def sheet(name, mazes, columns, tile, *, solved=False):
@@ -39,11 +40,11 @@ def sheet(name, mazes, columns, tile, *, solved=False):
     for n, (caption, maze) in enumerate(mazes):
         box = Box(0, 0, width, height)
         box = Box.around(box.centre + complex(n % columns * width, n // columns * height), *tile)
-        frame = figure.frame_in(maze.box, box.inset(10, 8, 10, 26))
-        items += figure.key(maze, frame, LOOK) if solved else []
-        items += figure.walls(maze, frame, LOOK, figure.wall_weight(LOOK, frame.scale))
+        frame = frame_in(maze.box, box.inset(10, 8, 10, 26))
+        items += draw_solution(maze, frame, LOOK) if solved else []
+        items += draw_walls(maze, frame, LOOK, wall_weight(LOOK, frame.scale))
         items += LOOK.pen().fit(caption, width).place(box.inset(top=height - 22))
-    volume = Volume("", columns * width, -(-len(mazes) // columns) * height, [Page(items)])
+    volume = Volume("", columns * width, -(-len(mazes) // columns) * height, [DrawnPage(items)])
     with tempfile.TemporaryDirectory() as folder:
         write_pdf(volume, Path(folder, "sheet.pdf"))
         with pypdfium2.PdfDocument(Path(folder, "sheet.pdf")) as pdf:
@@ -56,7 +57,7 @@ def save(image, name):
 
 
 def too_easy():
-    grid, rng = plain_grid(Size(14, 18)), Random(1)
+    grid, rng = rectangle_grid(Size(14, 18)), Random(1)
     gates = Gates(*choose_openings(grid, ["top"], ["bottom"], rng), 0, 0, False)
     forests = [carve(grid, gates, CARVERS["backtracker"], rng) for _ in range(9)]
     plain = min(forests, key=lambda forest: Scorer(forest).measure().effort_ratio)

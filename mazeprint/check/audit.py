@@ -7,8 +7,8 @@ from typing import Any
 
 import pypdfium2
 
-from mazeprint.check.claims import Finding, Puzzle, Report, read_report
-from mazeprint.check.ink import prove
+from mazeprint.check.claims import ClaimedPuzzle, Finding, Report, read_report
+from mazeprint.check.proof import prove
 from mazeprint.check.rules import cover_faults, interior_faults, page_faults
 from mazeprint.check.structure import structure_findings
 from mazeprint.check.survey import Survey, is_blank, survey
@@ -59,7 +59,7 @@ def audit(folder: Path, workers: Workers) -> tuple[Report, list[Finding]]:
     return report, list(dict.fromkeys(findings))
 
 
-def insist(folder: Path, workers: Workers) -> None:
+def require_pass(folder: Path, workers: Workers) -> None:
     if findings := audit(folder, workers)[1]:
         last = Problem("the book failed its check, so nothing was written.")
         raise FailedCheck(*(Problem(str(finding)) for finding in findings), last)
@@ -83,7 +83,7 @@ def _survey(job: tuple[Path, int, bool]) -> Survey:
         return survey(pdf[job[1]], with_ink=job[2])
 
 
-def _prove(job: tuple[Path, Puzzle]) -> list[Finding]:
+def _prove(job: tuple[Path, ClaimedPuzzle]) -> list[Finding]:
     folder, puzzle = job
     drawn, key = puzzle.puzzle, puzzle.solution or puzzle.puzzle
     with _opened(folder / drawn.file) as pdf, _opened(folder / key.file) as key_pdf:

@@ -28,7 +28,7 @@ class Finding:
         )
 
 
-class Gate(BaseModel):
+class ClaimedGate(BaseModel):
     label: str
     opening: tuple[Point, Point] | None
     inside: Point
@@ -36,39 +36,39 @@ class Gate(BaseModel):
     mark_radius: FiniteFloat = 0
 
 
-class Drawn(BaseModel):
+class ClaimedDrawing(BaseModel):
     file: FileName
     page: int = Field(ge=1)
     box: tuple[FiniteFloat, FiniteFloat, FiniteFloat, FiniteFloat]
 
 
-class Key(Drawn):
+class ClaimedKey(ClaimedDrawing):
     line_color: tuple[int, int, int]
     line_weight: FiniteFloat
 
 
-class Puzzle(BaseModel):
+class ClaimedPuzzle(BaseModel):
     number: int
     corridor_mm: FiniteFloat = Field(gt=0)
     outline: list[Annotated[list[Point], Field(min_length=3)]]
-    puzzle: Drawn
-    solution: Key | None
-    entrances: list[Gate] = Field(min_length=1)
-    exits: list[Gate] = Field(min_length=1)
+    puzzle: ClaimedDrawing
+    solution: ClaimedKey | None
+    entrances: list[ClaimedGate] = Field(min_length=1)
+    exits: list[ClaimedGate] = Field(min_length=1)
     connects: list[tuple[int, int]]
 
     @property
-    def gates(self) -> list[Gate]:
+    def gates(self) -> list[ClaimedGate]:
         return self.entrances + self.exits
 
 
-class Cover(BaseModel):
+class ClaimedCover(BaseModel):
     file: FileName
     spine: FiniteFloat | None  # Only if the user gave it.
     barcode: tuple[FiniteFloat, FiniteFloat, FiniteFloat, FiniteFloat]
 
 
-class Press(BaseModel):
+class ClaimedPrinter(BaseModel):
     name: str
     paper: str
     rules: dict[str, Any] | None  # Of a printer file of the user's own.
@@ -78,9 +78,9 @@ class Report(BaseModel):
     format: Literal[1]
     pages: int
     page_size: Point
-    printer: Press
-    cover: Cover | None
-    puzzles: list[Puzzle] = Field(min_length=1)
+    printer: ClaimedPrinter
+    cover: ClaimedCover | None
+    puzzles: list[ClaimedPuzzle] = Field(min_length=1)
 
 
 def read_report(folder: Path) -> Report:

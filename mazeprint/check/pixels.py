@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 Mask = NDArray[np.bool_]
-Labels = NDArray[np.int32]
+Areas = NDArray[np.int32]
 
 
-def label(mask: Mask) -> Labels:
+def label(mask: Mask) -> Areas:
     """Numbers each area of pixels that touch by their sides, from 1. The rest is 0.
 
     Works on the runs of each row, of which there are far fewer than pixels.
@@ -48,7 +48,7 @@ def around(point: tuple[float, float], reach: float) -> tuple[slice, slice]:
     )
 
 
-def commonest(labels: Labels) -> int:
+def commonest(labels: Areas) -> int:
     found, counts = np.unique(labels[labels > 0], return_counts=True)
     return int(found[counts.argmax()]) if len(found) else 0
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from mazeprint.config.book import Book
 from mazeprint.editions.settings import settings_of
-from mazeprint.maze.finished import Gate, Maze
+from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.puzzles.order import Order, Puzzle
 from mazeprint.score.metrics import SCALE, Metrics
 from mazeprint.support.geometry import Lines, to_points, to_xy
@@ -53,7 +53,7 @@ def restore(stored: dict[str, Any], order: Order) -> Puzzle:
     walls, outline, ink, silhouette = (
         Lines.of(map(to_points, stored[name])) for name in ("walls", "outline", "ink", "silhouette")
     )
-    maze = Maze(
+    maze = FinishedMaze(
         cells=to_points(stored["cells"]),
         passages=np.array(stored["passages"], dtype=np.int64).reshape(-1, 2),
         entrances=tuple(gates[: len(stored["entrances"])]),

@@ -7,8 +7,8 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from mazeprint.grids.gate_sites import with_room_for_a_label
 from mazeprint.grids.grid import BlockedGrid, Opening
-from mazeprint.grids.outlook import with_room_for_a_label
 from mazeprint.shapes.tiles import AROUND, BORDER, EXIT, SIDES, START, WALL, Spot, Tiles, beside
 from mazeprint.support.geometry import snapped
 

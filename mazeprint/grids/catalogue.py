@@ -8,9 +8,9 @@ from mazeprint.config.section import Shape
 from mazeprint.config.values import Size
 from mazeprint.grids.blocked import blocked_grid
 from mazeprint.grids.cut import TooThin, cut_grid
-from mazeprint.grids.grid import Grid, Needs
-from mazeprint.grids.plain import plain_grid
+from mazeprint.grids.grid import Grid, GridNeeds
 from mazeprint.grids.raster import joined, rasterise
+from mazeprint.grids.rectangle import rectangle_grid
 from mazeprint.grids.tilings import TILINGS
 from mazeprint.shapes.outline import RECTANGLE, fitted
 from mazeprint.shapes.tiles import WAY, read_tiles
@@ -22,7 +22,7 @@ MAX_CUT_CELLS = 90_000
 _FEWEST_CELLS = 4
 
 
-def workable_size(shape: Shape, name: str, size: Size, needs: Needs) -> Size:
+def workable_size(shape: Shape, name: str, size: Size, needs: GridNeeds) -> Size:
     """This size, or the next one up at which the shape holds a maze."""
     while True:
         try:
@@ -50,7 +50,7 @@ def grid_of_file(path: str) -> Grid:
 
 
 @lru_cache(maxsize=96)
-def grid_for(shape: Shape, name: str, size: Size, needs: Needs) -> Grid:
+def grid_for(shape: Shape, name: str, size: Size, needs: GridNeeds) -> Grid:
     """Raises TooThin if the shape holds no maze at this size."""
     grid: Grid
     if name == TILES:
@@ -64,7 +64,7 @@ def grid_for(shape: Shape, name: str, size: Size, needs: Needs) -> Grid:
         ):
             raise TooThin
     elif name == "square" and shape == RECTANGLE and not needs.room:
-        grid = plain_grid(size)
+        grid = rectangle_grid(size)
     else:
         grid = cut_grid(fitted(shape, size), TILINGS[name], needs)
     has_cycle = sum(map(len, grid.neighbours)) >= 2 * len(grid.centres)

@@ -9,9 +9,9 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.grids.bridges import bridged
 from mazeprint.grids.doors import find_doors, find_gaps
-from mazeprint.grids.grid import OUTSIDE, Needs, WalledGrid, middle_of
+from mazeprint.grids.gate_sites import facing_out
+from mazeprint.grids.grid import OUTSIDE, GridNeeds, WalledGrid, middle_of
 from mazeprint.grids.mesh import ROOMY, Mesh
-from mazeprint.grids.outlook import facing_out
 from mazeprint.grids.tilings import Tiling
 from mazeprint.support.geometry import polygons_of
 
@@ -25,7 +25,7 @@ class TooThin(Exception):
     """Too little of the shape is wide enough for corridors at this size."""
 
 
-def cut_grid(outline: BaseGeometry, tiling: Tiling, needs: Needs) -> WalledGrid:
+def cut_grid(outline: BaseGeometry, tiling: Tiling, needs: GridNeeds) -> WalledGrid:
     body = _wide_part(outline)
     if body.area < max(3, outline.area / 2):
         raise TooThin

@@ -14,7 +14,7 @@ from mazeprint.support.geometry import Box, Ints, Points, deepest_circle
 OUTSIDE = -1
 
 
-class Needs(NamedTuple):
+class GridNeeds(NamedTuple):
     """What a maze's gates ask of its grid."""
 
     room: bool = False  # One larger cell in the middle, for a gate there.

@@ -4,9 +4,9 @@ import math
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.difficulty import LEVELS
-from mazeprint.layout.items import Disc, Drawing, Item, Page, Volume
-from mazeprint.layout.look import tint
-from mazeprint.layout.type import Pen
+from mazeprint.layout.items import Disc, Drawing, DrawnPage, Item, Volume
+from mazeprint.layout.theme import tint
+from mazeprint.layout.typesetting import Pen
 from mazeprint.puzzles.order import Puzzle
 from mazeprint.score.levels import BAND
 from mazeprint.support.fonts import typeface
@@ -53,4 +53,4 @@ def chart(puzzles: list[Puzzle]) -> Volume:
         *write("score", legend - 88),
         *write("target", legend - 16),
     ]
-    return Volume("difficulty", _SHEET.width, _SHEET.height, [Page(items)])
+    return Volume("difficulty", _SHEET.width, _SHEET.height, [DrawnPage(items)])

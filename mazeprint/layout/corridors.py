@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from mazeprint.config.book import Book
 from mazeprint.config.values import PAPERS, POINTS_PER, Size
-from mazeprint.layout.figure import frame_in
-from mazeprint.layout.headings import instruction
 from mazeprint.layout.items import Volume
-from mazeprint.layout.look import Look
-from mazeprint.layout.markers import inside_markers
-from mazeprint.layout.plan import Leaf, Plan
-from mazeprint.layout.puzzle import counts_of, surround
-from mazeprint.layout.signs import signs_for
+from mazeprint.layout.maze.gate_signs import signs_for
+from mazeprint.layout.maze.headings import instruction
+from mazeprint.layout.maze.markers import inside_markers
+from mazeprint.layout.maze.slot import counts_of, surround
+from mazeprint.layout.maze.walls import frame_in
+from mazeprint.layout.plan import BookPlan, PagePlan
 from mazeprint.layout.slots import puzzle_slots
+from mazeprint.layout.theme import Theme
 from mazeprint.puzzles.order import Order, Puzzle
 from mazeprint.shapes.outline import RECTANGLE, fitted
 from mazeprint.support.errors import MazeprintError, Problem, Refusal
@@ -22,24 +22,26 @@ _MM = POINTS_PER["mm"]
 _NARROW, _NARROW_IN_KEY = 3 * _MM, 1.2 * _MM
 
 
-def check_corridors_can_fit(book: Book, plan: Plan) -> None:
+def check_corridors_can_fit(book: Book, plan: BookPlan) -> None:
     """Before any maze is made: refuses a size that could not fit, wherever its gates fell."""
     seen = set()
-    for number, leaf in enumerate(plan.main, 1):
-        for order in leaf.orders if leaf.role == "puzzles" else ():
+    for number, planned in enumerate(plan.main, 1):
+        for order in planned.orders if planned.role == "puzzles" else ():
             least = book.config.sections[order.section].corridor
             if least and order.size and (order.section, order.kind) not in seen:
                 seen.add((order.section, order.kind))
                 counts = len(order.kind.entrances), len(order.kind.exits)
                 with book.blaming(order.section):
                     box = Box(*fitted(order.kind.shape, order.size).bounds)
-                    widest = frame_in(box, _areas(book, plan, leaf, number, order, counts)[0]).scale
+                    widest = frame_in(
+                        box, _areas(book, plan, planned, number, order, counts)[0]
+                    ).scale
                 if widest < least:
-                    raise _too_narrow(book, plan, leaf, number, order, counts, box)
+                    raise _too_narrow(book, plan, planned, number, order, counts, box)
 
 
 def check_corridors(
-    book: Book, plan: Plan, puzzles: list[Puzzle], volumes: list[Volume]
+    book: Book, plan: BookPlan, puzzles: list[Puzzle], volumes: list[Volume]
 ) -> list[str]:
     """Once the pages are laid out. Returns the warnings."""
     pages, warnings = plan.pages("puzzles"), dict[int, Problem]()
@@ -65,39 +67,52 @@ def check_corridors(
 
 
 def _areas(
-    book: Book, plan: Plan, leaf: Leaf, number: int, order: Order, counts: tuple[int, int]
+    book: Book,
+    plan: BookPlan,
+    planned: PagePlan,
+    number: int,
+    order: Order,
+    counts: tuple[int, int],
 ) -> tuple[Box, Box]:
     """The most that the maze could fill, and what it is sure to get."""
-    _, boxes, look = puzzle_slots(leaf, number, counts, Look(book, len(plan.main)))
+    _, boxes, theme = puzzle_slots(planned, number, counts, Theme(book, len(plan.main)))
     key_page = 999 if book.config.solutions.place == "appendix" else None
     _, area = surround(
-        order, order.difficulty.level, instruction(order, counts, look), key_page, boxes[0], look
+        order, order.difficulty.level, instruction(order, counts, theme), key_page, boxes[0], theme
     )
-    return area, inside_markers(area, signs_for(order, counts, book.labels), look)
+    return area, inside_markers(area, signs_for(order, counts, book.labels), theme)
 
 
 def _too_narrow(
-    book: Book, plan: Plan, leaf: Leaf, number: int, order: Order, counts: tuple[int, int], box: Box
+    book: Book,
+    plan: BookPlan,
+    planned: PagePlan,
+    number: int,
+    order: Order,
+    counts: tuple[int, int],
+    box: Box,
 ) -> MazeprintError:
     least = book.config.sections[order.section].corridor
 
     def fits(other: Book, per_page: int) -> bool:
         try:
-            sure = _areas(other, plan, replace(leaf, per_page=per_page), number, order, counts)[1]
+            sure = _areas(other, plan, replace(planned, per_page=per_page), number, order, counts)[
+                1
+            ]
         except Refusal:
             return False
         return frame_in(box, sure).scale >= least
 
-    sure, fixes = _areas(book, plan, leaf, number, order, counts)[1], []
+    sure, fixes = _areas(book, plan, planned, number, order, counts)[1], []
     size = Size(int(sure.width / least), int(sure.height / least))
     if order.kind.shape == RECTANGLE and order.size:
         size = Size(*map(min, size, order.size))
     if min(size) >= 2 and not order.file and order.kind.shape.kind != "tiles":
         fixes.append(f'"size: {size}"')
-    if leaf.per_page > 1 and fits(book, 1):
+    if planned.per_page > 1 and fits(book, 1):
         fixes.append('"per_page: 1"')
     by_area = sorted(PAPERS, key=lambda name: PAPERS[name][0] * PAPERS[name][1])
-    papers = (name for name in by_area if fits(book.on_paper(PAPERS[name]), leaf.per_page))
+    papers = (name for name in by_area if fits(book.on_paper(PAPERS[name]), planned.per_page))
     if paper := next(papers, None):
         fixes.append(f'"page: {paper}"')
     message = (

@@ -11,7 +11,7 @@ WHITE = (1.0, 1.0, 1.0)
 
 
 @dataclass(frozen=True)
-class Text:
+class TextLine:
     at: complex  # The left end of the baseline.
     text: str
     face: Typeface
@@ -71,7 +71,7 @@ class Link:
     page: int
 
 
-Item = Text | Drawing | Disc | Picture | Link
+Item = TextLine | Drawing | Disc | Picture | Link
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ class Placement:
 
 
 @dataclass
-class Page:
+class DrawnPage:
     items: list[Item] = field(default_factory=list)
     placements: list[Placement] = field(default_factory=list)
     bookmarks: list[tuple[int, str]] = field(default_factory=list)  # Each with its depth.
@@ -97,5 +97,5 @@ class Volume:
     file: str
     width: float
     height: float
-    pages: list[Page]
+    pages: list[DrawnPage]
     is_cover: bool = False

@@ -6,11 +6,11 @@ from pathlib import Path
 from mazeprint.config.book import Book
 from mazeprint.config.document import KeyPath
 from mazeprint.config.section import MAX_MAZES
-from mazeprint.layout.cover import art_area, spine_width
-from mazeprint.layout.look import Look
-from mazeprint.layout.markers import picture_size
-from mazeprint.layout.plan import Plan, plan_pages
+from mazeprint.layout.cover.design import art_area, spine_width
+from mazeprint.layout.maze.markers import picture_size
+from mazeprint.layout.plan import BookPlan, plan_pages
 from mazeprint.layout.slots import body_box, slots
+from mazeprint.layout.theme import Theme
 from mazeprint.puzzles.order import Order
 from mazeprint.shapes.images import is_svg, open_image
 from mazeprint.support.errors import MazeprintError, Problem, Refusal, plural
@@ -19,7 +19,7 @@ from mazeprint.support.geometry import Box
 _ENOUGH_PIXELS = 6000
 
 
-def preflight(book: Book, plan: Plan, orders: list[Order]) -> list[str]:
+def preflight(book: Book, plan: BookPlan, orders: list[Order]) -> list[str]:
     """Raises for what the printer would refuse, and returns the warnings."""
     printer, config, pages = book.printer, book.config, len(plan.main)
     if objection := printer.objection_to_trim(book.paper, config.page.sides):
@@ -37,7 +37,7 @@ def preflight(book: Book, plan: Plan, orders: list[Order]) -> list[str]:
     _check_pictures(book, plan)
 
     warnings = list(printer.notes)
-    blank = sum(leaf.role == "blank" for leaf in plan.main) / pages
+    blank = sum(planned.role == "blank" for planned in plan.main) / pages
     if printer.blank_share is not None and blank > printer.blank_share:
         warnings.append(
             f"{blank:.0%} of the pages are blank; over {printer.blank_share:.0%} may be refused."
@@ -64,10 +64,10 @@ def _change_of_length(book: Book, orders: list[Order], limits: range, pages: int
     return f"Remove {plural(len(orders) - most, 'maze')} from the end."
 
 
-def _check_pictures(book: Book, plan: Plan) -> None:
-    look, boxes = Look(book, len(plan.main)), dict[tuple[Path, Box], KeyPath]()
+def _check_pictures(book: Book, plan: BookPlan) -> None:
+    theme, boxes = Theme(book, len(plan.main)), dict[tuple[Path, Box], KeyPath]()
     for index, section in enumerate(book.config.sections):
-        areas, zoomed = slots(body_box(look, 1), section.per_page, look)
+        areas, zoomed = slots(body_box(theme, 1), section.per_page, theme)
         side = picture_size(zoomed, areas[0])
         for source in (s for pair in section.pictures for s in pair.start + pair.finish):
             if isinstance(source, Path):

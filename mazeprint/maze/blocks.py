@@ -8,7 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.grids.blocked import area_of, centre, channel, gap, inked, is_inner, way_out
 from mazeprint.grids.grid import BlockedGrid
-from mazeprint.maze.finished import Gate, Maze
+from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.gates import Gates
 from mazeprint.maze.solver import graph_of, solve
 from mazeprint.shapes.tiles import (
@@ -26,7 +26,9 @@ from mazeprint.shapes.tiles import (
 from mazeprint.support.geometry import Lines
 
 
-def carved_tiles(grid: BlockedGrid, gates: Gates, passages: Sequence[tuple[int, int]]) -> Maze:
+def carved_tiles(
+    grid: BlockedGrid, gates: Gates, passages: Sequence[tuple[int, int]]
+) -> FinishedMaze:
     changes = {grid.spots[cell]: WAY for passage in passages for cell in passage}
     order = []
     for letter, openings in (START, gates.entrances), (EXIT, gates.exits):
@@ -37,7 +39,7 @@ def carved_tiles(grid: BlockedGrid, gates: Gates, passages: Sequence[tuple[int, 
     return tile_maze(grid.tiles.changed(changes), order)
 
 
-def tile_maze(tiles: Tiles, gate_order: Sequence[Spot] = ()) -> Maze:
+def tile_maze(tiles: Tiles, gate_order: Sequence[Spot] = ()) -> FinishedMaze:
     """Solves the array. Gates are in reading order, unless another is given."""
     ways, ink = set(tiles.find(WAY)), inked(tiles)
     if not ways:
@@ -74,7 +76,7 @@ def tile_maze(tiles: Tiles, gate_order: Sequence[Spot] = ()) -> Maze:
     cleared = {s for spot, step in steps.items() if step for s in channel(ink, spot, step)[1:]}
     flanks = {s for spot in gate_tiles for s in _flanks(spot, steps[spot]) if tiles[s] == BORDER}
     shape = (ink | flanks | set(gate_tiles)) - cleared
-    return Maze(
+    return FinishedMaze(
         cells=np.array([centre(spot) for spot in spots]),
         passages=np.array(passages, dtype=np.int64).reshape(-1, 2),
         entrances=tuple(gate(spot, 0) for spot in starts),
@@ -86,7 +88,7 @@ def tile_maze(tiles: Tiles, gate_order: Sequence[Spot] = ()) -> Maze:
     )
 
 
-def marked(maze: Maze) -> Tiles:
+def marked(maze: FinishedMaze) -> Tiles:
     """The maze's tiles, with each way marked as solution, split or dead end."""
     tiles, degrees = Tiles(maze.tiles), maze.degrees()
     on_route = {cell for route in maze.routes for cell in route}

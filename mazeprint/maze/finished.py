@@ -19,7 +19,7 @@ class Gate:
 
 
 @dataclass(frozen=True, eq=False)
-class Maze:
+class FinishedMaze:
     """Positions are in cells, from the top left."""
 
     cells: Points

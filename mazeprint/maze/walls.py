@@ -7,13 +7,15 @@ import shapely
 from numpy.typing import NDArray
 
 from mazeprint.grids.grid import OUTSIDE, Opening, WalledGrid
-from mazeprint.maze.finished import Gate, Maze
+from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.gates import Gates
 from mazeprint.maze.solver import graph_of, solve
 from mazeprint.support.geometry import Ints, Lines, Points, line_array
 
 
-def walled_maze(grid: WalledGrid, gates: Gates, passages: Sequence[tuple[int, int]]) -> Maze:
+def walled_maze(
+    grid: WalledGrid, gates: Gates, passages: Sequence[tuple[int, int]]
+) -> FinishedMaze:
     count = len(grid.centres)
     entrances, exits = ([gate.cell for gate in kind] for kind in (gates.entrances, gates.exits))
     routes = solve(graph_of(count, passages), entrances, exits)
@@ -28,7 +30,7 @@ def walled_maze(grid: WalledGrid, gates: Gates, passages: Sequence[tuple[int, in
     outline = on_rim.copy()
     outline[[s for opening in gates.entrances + gates.exits for s in opening.segments]] = False
     joined = set(map(tuple, pairs.tolist())) if grid.doors else set()
-    return Maze(
+    return FinishedMaze(
         cells=np.array(grid.centres),
         passages=pairs,
         entrances=tuple(map(gate, gates.entrances)),

@@ -7,11 +7,11 @@ from mazeprint.editions.stored import mazes_json
 from mazeprint.grids.catalogue import TILES
 from mazeprint.layout.chart import chart
 from mazeprint.layout.items import Volume
-from mazeprint.layout.look import Look
-from mazeprint.layout.puzzle import alone
+from mazeprint.layout.maze.slot import alone
+from mazeprint.layout.theme import Theme
 from mazeprint.maze.blocks import marked
 from mazeprint.output.pdf import write_booklet, write_pdf
-from mazeprint.output.png import MAX_PAGE_PIXELS, shots, write_chart, write_png
+from mazeprint.output.png import MAX_PAGE_PIXELS, png_jobs, write_chart, write_png
 from mazeprint.output.svg import write_svg
 from mazeprint.puzzles.order import Order, Puzzle
 from mazeprint.shapes.tiles import Tiles
@@ -46,7 +46,7 @@ def write_outputs(
     if output.booklet:
         write_booklet(volumes[0], folder / f"{book.stem}-booklet.pdf", book)
     if "png" in output.formats:
-        list(workers.map("Rendering pages", write_png, shots(volumes, folder, book)))
+        list(workers.map("Rendering pages", write_png, png_jobs(volumes, folder, book)))
     if len(puzzles) >= _FEWEST_FOR_A_CHART:
         write_chart(chart(puzzles), folder / "difficulty.png")
     if "svg" in output.formats:
@@ -71,6 +71,6 @@ def _write_svgs(book: Book, puzzles: list[Puzzle], volume: Volume, folder: Path)
     for puzzle in puzzles:
         number = puzzle.order.number
         with book.blaming(puzzle.order.section):
-            box, plain, solved = alone(puzzle, scales[number], Look(book))
+            box, plain, solved = alone(puzzle, scales[number], Theme(book))
         write_svg(plain, box, folder / f"maze-{number:03}.svg")
         write_svg(solved, box, folder / f"maze-{number:03}-solution.svg")

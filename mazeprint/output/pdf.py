@@ -8,7 +8,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from mazeprint.config.book import Book
 from mazeprint.config.values import Color
-from mazeprint.layout.items import Disc, Drawing, Link, Page, Picture, Text, Volume
+from mazeprint.layout.items import Disc, Drawing, DrawnPage, Link, Picture, TextLine, Volume
 from mazeprint.output.inks import Inks
 from mazeprint.output.paths import Syntax, path_text
 from mazeprint.shapes.images import open_image
@@ -42,7 +42,7 @@ def write_pdf(volume: Volume, path: Path, book: Book | None = None) -> None:
 
 def write_booklet(volume: Volume, path: Path, book: Book) -> None:
     """Two pages to a side, in the order that folds into a book."""
-    pages = volume.pages + [Page()] * (-len(volume.pages) % 4)
+    pages = volume.pages + [DrawnPage()] * (-len(volume.pages) % 4)
     painter = _Painter(path, (2 * volume.width, volume.height), book, False)
     for side in range(len(pages) // 2):
         early, late = pages[side], pages[-1 - side]
@@ -53,7 +53,7 @@ def write_booklet(volume: Volume, path: Path, book: Book) -> None:
     painter.canvas.save()
 
 
-def _add_navigation(canvas: Canvas, page: Page, number: int, height: float) -> None:
+def _add_navigation(canvas: Canvas, page: DrawnPage, number: int, height: float) -> None:
     canvas.bookmarkPage(f"page {number}")
     for n, (depth, title) in enumerate(page.bookmarks):
         # reportlab keeps one title for each destination.
@@ -89,10 +89,10 @@ class _Painter:
         self.dpi = max(_PICTURE_DPI, book.printer.dpi + 10 if book else 0)
         self._images: dict[tuple[Path, int], ImageReader] = {}
 
-    def paint(self, page: Page) -> None:
+    def paint(self, page: DrawnPage) -> None:
         for item in page.items:
             match item:
-                case Text():
+                case TextLine():
                     self._text(item)
                 case Drawing():
                     self._drawing(item)
@@ -101,7 +101,7 @@ class _Painter:
                 case Picture():
                     self._picture(item)
 
-    def _text(self, text: Text) -> None:
+    def _text(self, text: TextLine) -> None:
         self._colors(text.color, None)
         line = self.canvas.beginText()
         turn = (0, -1, 1, 0) if text.turned else (1, 0, 0, 1)

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mazeprint.config.book import Book
-from mazeprint.layout.items import Item, Link, Picture, Text, Volume
+from mazeprint.layout.items import Item, Link, Picture, TextLine, Volume
 from mazeprint.output.pdf import write_pdf
 
 MAX_PAGE_PIXELS = 150_000_000
 
 
 @dataclass(frozen=True)
-class Shot:
+class PngJob:
     pdf: Path
     index: int
     png: Path
@@ -19,7 +19,7 @@ class Shot:
     grey: bool
 
 
-def shots(volumes: list[Volume], folder: Path, book: Book) -> list[Shot]:
+def png_jobs(volumes: list[Volume], folder: Path, book: Book) -> list[PngJob]:
     stem, dpi = book.stem, book.config.output.dpi
     (folder / "png").mkdir()
     found = []
@@ -28,7 +28,7 @@ def shots(volumes: list[Volume], folder: Path, book: Book) -> list[Shot]:
         for index, page in enumerate(volume.pages):
             png = folder / "png" / f"{prefix}-{index + 1:03}.png"
             found.append(
-                Shot(
+                PngJob(
                     folder / volume.file,
                     index,
                     png,
@@ -39,25 +39,25 @@ def shots(volumes: list[Volume], folder: Path, book: Book) -> list[Shot]:
     return found
 
 
-def write_png(shot: Shot) -> None:
+def write_png(job: PngJob) -> None:
     import pypdfium2
 
-    with pypdfium2.PdfDocument(shot.pdf) as pdf:
+    with pypdfium2.PdfDocument(job.pdf) as pdf:
         # A hair under the true scale, since pdfium rounds the size up: 3300 rows, not 3301.
-        scale = shot.dpi / 72 * (1 - 1e-7)
-        image = pdf[shot.index].render(scale, grayscale=shot.grey, rev_byteorder=True).to_pil()
-        image.save(shot.png, dpi=(shot.dpi, shot.dpi), compress_level=1)
+        scale = job.dpi / 72 * (1 - 1e-7)
+        image = pdf[job.index].render(scale, grayscale=job.grey, rev_byteorder=True).to_pil()
+        image.save(job.png, dpi=(job.dpi, job.dpi), compress_level=1)
 
 
 def write_chart(chart: Volume, png: Path) -> None:
     pdf = png.with_suffix(".tmp")
     write_pdf(chart, pdf)
-    write_png(Shot(pdf, 0, png, 144, grey=False))
+    write_png(PngJob(pdf, 0, png, 144, grey=False))
     pdf.unlink()
 
 
 def _is_grey(item: Item) -> bool:
     if isinstance(item, Picture | Link):
         return isinstance(item, Link)
-    colors = [item.color] if isinstance(item, Text) else [item.fill, item.stroke]
+    colors = [item.color] if isinstance(item, TextLine) else [item.fill, item.stroke]
     return all(len(set(color)) == 1 for color in colors if color)

@@ -6,12 +6,12 @@ from typing import Any
 from mazeprint.config.book import Book
 from mazeprint.config.document import read_document
 from mazeprint.config.values import POINTS_PER
-from mazeprint.layout.cover import barcode_area
-from mazeprint.layout.figure import line_weight
+from mazeprint.layout.cover.design import barcode_area
 from mazeprint.layout.items import Placement, Volume
-from mazeprint.layout.look import Look
-from mazeprint.layout.signs import signs_of
-from mazeprint.maze.finished import Gate, Maze
+from mazeprint.layout.maze.gate_signs import signs_of
+from mazeprint.layout.maze.key import line_weight
+from mazeprint.layout.theme import Theme
+from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.solver import distances, graph_of
 from mazeprint.puzzles.order import Puzzle
 from mazeprint.score.metrics import SCALE
@@ -64,12 +64,12 @@ def _cover(book: Book, volume: Volume) -> dict[str, Any]:
 
 def _key(book: Book, puzzle: Puzzle, view: "_View") -> dict[str, Any]:
     return view.place(puzzle) | {
-        "line_color": [round(255 * part) for part in Look(book).solution_color],
-        "line_weight": round(line_weight(puzzle.maze, view.frame, Look(book)), 2),
+        "line_color": [round(255 * part) for part in Theme(book).solution_color],
+        "line_weight": round(line_weight(puzzle.maze, view.frame, Theme(book)), 2),
     }
 
 
-def _connects(maze: Maze) -> list[list[int]]:
+def _connects(maze: FinishedMaze) -> list[list[int]]:
     """The pairs of an entrance and an exit that have a way between them."""
     if len(maze.routes) == 1:
         return [list(maze.true_pair)]
@@ -101,7 +101,7 @@ class _View:
         return {"file": self.volume.file, "page": self.page, "box": corners}
 
 
-def _has_choices(maze: Maze) -> bool:
+def _has_choices(maze: FinishedMaze) -> bool:
     trees = 1 + sum(not gate.solves for gate in maze.entrances + maze.exits)
     return len(maze.routes) > 1 or len(maze.passages) > len(maze.cells) - trees
 

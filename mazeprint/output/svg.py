@@ -7,7 +7,7 @@ from io import BytesIO
 from pathlib import Path
 
 from mazeprint.config.values import POINTS_PER, Color
-from mazeprint.layout.items import Disc, Drawing, Frame, Item, Link, Picture, Text
+from mazeprint.layout.items import Disc, Drawing, Frame, Item, Link, Picture, TextLine
 from mazeprint.output.paths import Syntax, path_text
 from mazeprint.shapes.images import open_image
 from mazeprint.shapes.trace import trace_text
@@ -38,7 +38,7 @@ def _element(item: Item) -> str:
         case Disc():
             where = f'cx="{item.centre.real:.2f}" cy="{item.centre.imag:.2f}" r="{item.radius:.2f}"'
             return f"<circle {where} {_paint(item.fill, item.stroke, item.weight)}/>"
-        case Text():
+        case TextLine():
             at, paths = item.at, []
             for file, run in item.face.runs(item.text):
                 frame = Frame(at, item.size / _GLYPH_SIZE)

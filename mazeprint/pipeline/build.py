@@ -8,10 +8,10 @@ from typing import Any
 from mazeprint.config.book import Book
 from mazeprint.editions.lock import edition_of
 from mazeprint.layout.corridors import check_corridors, check_corridors_can_fit
-from mazeprint.layout.pages import lay_out
 from mazeprint.layout.plan import plan_pages
 from mazeprint.layout.preflight import preflight
-from mazeprint.layout.prose import check_prose
+from mazeprint.layout.text_check import check_text
+from mazeprint.layout.volumes import lay_out
 from mazeprint.output.folder import staged
 from mazeprint.output.formats import check_formats, write_outputs
 from mazeprint.output.report import report
@@ -46,7 +46,7 @@ def build(
     book, orders = edition.book, edition.orders
     folder = Path("output", book.stem) if output is None else Path(output)
     plan = plan_pages(book, orders)
-    check_prose(book)
+    check_text(book)
     check_formats(book, orders)
     warnings = edition.warnings + preflight(book, plan, orders)
     check_corridors_can_fit(book, plan)
@@ -58,7 +58,7 @@ def build(
         facts = report(book, puzzles, volumes, warnings)
         write_json(facts, stage / "report.json")
         if book.printer.commercial:
-            from mazeprint.check.audit import insist  # Slow to import, and seldom needed.
+            from mazeprint.check.audit import require_pass  # Slow to import, and seldom needed.
 
-            insist(stage, workers)
+            require_pass(stage, workers)
     return BuildResult(folder, folder / volumes[0].file, facts)

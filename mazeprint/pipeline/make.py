@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from mazeprint.editions.lock import Edition
 from mazeprint.puzzles.order import Puzzle
-from mazeprint.search.fulfil import fulfil
+from mazeprint.search.find import find_maze
 from mazeprint.support.errors import Refusal
 from mazeprint.support.workers import Workers
 
@@ -16,7 +16,7 @@ def make_puzzles(edition: Edition, workers: Workers) -> list[Puzzle]:
     puzzles: list[Puzzle] = []
     seen = {puzzle.maze.fingerprint() for puzzle in edition.kept.values()}
     try:
-        for puzzle in workers.map("Making mazes", fulfil, orders):
+        for puzzle in workers.map("Making mazes", find_maze, orders):
             puzzles.append(_unseen(puzzle, seen))
     except Refusal as refusal:
         raise edition.book.refuse(refusal, orders[len(puzzles)].section) from None
@@ -31,7 +31,7 @@ def _unseen(puzzle: Puzzle, seen: set[bytes]) -> Puzzle:
             return replace(puzzle, order=order)
         if order.file:
             raise Refusal("file", "this maze is in the book already. Remove one of the two.")
-        puzzle = fulfil(replace(order, seed=f"{order.seed} redraw {redraw}"))
+        puzzle = find_maze(replace(order, seed=f"{order.seed} redraw {redraw}"))
     raise Refusal(
         "count", "mazes this small repeat themselves. Use a larger size or a lower count."
     )

@@ -8,8 +8,8 @@ from mazeprint.config.gates import CENTER
 from mazeprint.config.lessons import Trail
 from mazeprint.config.section import Shape
 from mazeprint.config.values import Size
-from mazeprint.grids.grid import Needs
-from mazeprint.maze.finished import Maze
+from mazeprint.grids.grid import GridNeeds
+from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.questions import Question
 from mazeprint.score.levels import level_of
 from mazeprint.score.metrics import Metrics
@@ -41,9 +41,9 @@ class Kind:
         return replace(self, require=(), trail_cells=0)
 
     @property
-    def needs(self) -> Needs:
+    def needs(self) -> GridNeeds:
         has_decoys = len(self.entrances + self.exits) > 2 and not self.connect_all
-        return Needs(self.has_room, has_decoys and self.shape != RECTANGLE)
+        return GridNeeds(self.has_room, has_decoys and self.shape != RECTANGLE)
 
     @property
     def has_room(self) -> bool:
@@ -93,7 +93,7 @@ class Puzzle:
     """A maze that meets its order."""
 
     order: Order
-    maze: Maze
+    maze: FinishedMaze
     metrics: Metrics
     target: float | None
     rejected: dict[str, int]  # How many candidates fell below each floor.

@@ -6,7 +6,7 @@ from itertools import pairwise
 import shapely
 
 from mazeprint.grids.grid import Grid, Opening
-from mazeprint.maze.finished import Maze
+from mazeprint.maze.finished import FinishedMaze
 from mazeprint.maze.forest import UNCARVED, Forest
 from mazeprint.maze.gates import Gates
 from mazeprint.maze.solver import Graph, graph_of, solve
@@ -21,7 +21,7 @@ def measure_shortest(grid: Grid, gates: Gates, graph: Graph) -> Metrics:
     return Scorer(_breadth_first(grid, scored, graph, route)).measure()
 
 
-def measure_tile_file(maze: Maze) -> Metrics:
+def measure_tile_file(maze: FinishedMaze) -> Metrics:
     route = list(maze.solution)
     graph = graph_of(len(maze.cells), maze.passages.tolist())
     grid = Grid(maze.cells.tolist(), list(map(tuple, graph)), [], frozenset(), shapely.Polygon())

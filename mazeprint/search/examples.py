@@ -10,8 +10,8 @@ from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import TILES
 from mazeprint.puzzles.order import Difficulty, Kind, Order, Puzzle
 from mazeprint.puzzles.questions import Question
-from mazeprint.search.fulfil import fulfil
-from mazeprint.search.hunt import gate_counts
+from mazeprint.search.attempts import gate_counts
+from mazeprint.search.find import find_maze
 from mazeprint.shapes.outline import RECTANGLE
 
 _MOST = 4
@@ -32,7 +32,7 @@ def examples(orders: Sequence[Order], labels: Mapping[str, str]) -> list[Puzzle]
             example.trail,
         )
         wanted.setdefault(rules, example)
-    return [fulfil(order) for order in list(wanted.values())[:_MOST]]
+    return [find_maze(order) for order in list(wanted.values())[:_MOST]]
 
 
 def _example(order: Order, labels: Mapping[str, str]) -> Order:

@@ -20,9 +20,9 @@ from mazeprint.config.values import Size
 from mazeprint.editions.lock import edition_of
 from mazeprint.editions.stored import maze_json
 from mazeprint.grids.catalogue import TILES
-from mazeprint.grids.plain import plain_grid
-from mazeprint.maze.candidate import carve
+from mazeprint.grids.rectangle import rectangle_grid
 from mazeprint.maze.carvers import CARVERS
+from mazeprint.maze.carving import carve
 from mazeprint.maze.gates import Gates, choose_openings
 from mazeprint.maze.walls import walled_maze
 from mazeprint.pipeline.make import make_puzzles
@@ -85,7 +85,7 @@ def floors():
     below = sum(bool(floors_missed(maze_json(p))) for p in puzzles)
     print(f"floors: {below} of {len(puzzles)} shipped mazes are below one")
     for size in sizes:
-        grid, rng, below, marked = plain_grid(size), Random(0), 0, 0
+        grid, rng, below, marked = rectangle_grid(size), Random(0), 0, 0
         for _ in range(500):
             gates = Gates(*choose_openings(grid, [None], [None], rng), 0, 0, False)
             passages = carve(grid, gates, CARVERS["backtracker"], rng).passages()

@@ -23,7 +23,7 @@ from mazeprint.check.audit import audit
 from mazeprint.config.section import Shape
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_NAMES, grid_for
-from mazeprint.grids.grid import OUTSIDE, Needs
+from mazeprint.grids.grid import OUTSIDE, GridNeeds
 from mazeprint.grids.tilings import TILINGS
 from mazeprint.shapes.outline import fitted, shape_names, size_for
 from mazeprint.support.geometry import to_xy
@@ -53,7 +53,7 @@ def cutting():
         for shape in Shape("name", "heart"), Shape("name", "cat"), Shape("text", "LOVE"):
             size = size_for(shape, 2000)
             start = time.perf_counter()
-            grid_for(shape, grid, size, Needs())
+            grid_for(shape, grid, size, GridNeeds())
             times.append(time.perf_counter() - start)
         print(f"{grid}: cutting 2,000 cells takes at most {max(times):.2f} s")
 
@@ -61,7 +61,7 @@ def cutting():
 def outline_error(case):
     """How far the true outline strays from the printed one, in cells, at 25 cells across."""
     shape, size = Shape("name", case[0]), Size(25, 25)
-    grid = grid_for(shape, case[1], size, Needs())
+    grid = grid_for(shape, case[1], size, GridNeeds())
     rim = shapely.linestrings(to_xy(grid.ends[grid.sides[:, 1] == OUTSIDE]))
     printed = shapely.STRtree([*rim, *shapely.get_parts(grid.ink)])
     true = shapely.points(shapely.get_coordinates(fitted(shape, size).boundary.segmentize(0.1)))

@@ -8,9 +8,9 @@ from support import type_on
 
 import mazeprint
 from mazeprint.check.survey import survey
-from mazeprint.layout.cover import cover, spine_width
+from mazeprint.layout.cover.design import cover, spine_width
 from mazeprint.puzzles.ordering import orders_for
-from mazeprint.search.fulfil import fulfil
+from mazeprint.search.find import find_maze
 from mazeprint.support.files import bundled
 
 FRONT = ["title", "copyright", "belongs-to", "how-to", "contents"]
@@ -18,7 +18,7 @@ FRONT = ["title", "copyright", "belongs-to", "how-to", "contents"]
 
 def cover_for(printer, page, pages):
     book = mazeprint.load({"printer": printer, "page": page, "sections": [{"size": 5}]})
-    return cover(book, [fulfil(orders_for(book)[0])], pages, spine_width(book, pages))
+    return cover(book, [find_maze(orders_for(book)[0])], pages, spine_width(book, pages))
 
 
 @pytest.mark.parametrize(

@@ -5,12 +5,12 @@ import pytest
 from mazeprint.config.values import Size
 from mazeprint.grids.blocked import blocked_grid
 from mazeprint.grids.grid import Opening
-from mazeprint.grids.plain import plain_grid
+from mazeprint.grids.rectangle import rectangle_grid
 from mazeprint.maze.forest import ROOT, UNCARVED, Forest
 from mazeprint.maze.gates import Gates
 from mazeprint.shapes.tiles import Tiles
 
-WALLED = plain_grid(Size(3, 3))
+WALLED = rectangle_grid(Size(3, 3))
 BLOCKED = blocked_grid(Tiles(("BBBBB", "BWWWB", "BWWWB", "BWWWB", "BBBBB")))
 
 

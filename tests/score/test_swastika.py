@@ -5,9 +5,9 @@ import pytest
 from scipy.ndimage import binary_erosion
 
 from mazeprint.config.values import Size
-from mazeprint.grids.plain import plain_grid
-from mazeprint.maze.candidate import carve
+from mazeprint.grids.rectangle import rectangle_grid
 from mazeprint.maze.carvers import CARVERS
+from mazeprint.maze.carving import carve
 from mazeprint.maze.gates import Gates, choose_openings
 from mazeprint.score.swastika import find_swastikas
 
@@ -31,7 +31,7 @@ def count_in_walled(cells, passages):
 
 
 def test_the_detector_finds_all_that_a_stencil_does():
-    grid, rng, marked = plain_grid(Size(16, 16)), Random(0), 0
+    grid, rng, marked = rectangle_grid(Size(16, 16)), Random(0), 0
     for _ in range(150):
         gates = Gates(*choose_openings(grid, [None], [None], rng), 0, 0, False)
         passages = carve(grid, gates, CARVERS["kruskal"], rng).passages()

@@ -9,19 +9,19 @@ from support.rules import assert_corridors_apart
 from mazeprint.config.section import Shape
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import grid_for
-from mazeprint.grids.grid import Needs
+from mazeprint.grids.grid import GridNeeds
 from mazeprint.maze.blocks import carved_tiles
-from mazeprint.maze.candidate import carve
 from mazeprint.maze.carvers import CARVERS
+from mazeprint.maze.carving import carve
 from mazeprint.maze.forest import ROOT
 from mazeprint.maze.gates import Gates, choose_openings
 from mazeprint.score.metrics import Scorer
-from mazeprint.search.shifts import BlockShifter
+from mazeprint.search.block_swaps import BlockSwapper
 from mazeprint.search.swaps import Swapper
 
 
 def carved(name, side, gates, rng):
-    grid = grid_for(Shape("name", "rectangle"), name, Size(side, side), Needs())
+    grid = grid_for(Shape("name", "rectangle"), name, Size(side, side), GridNeeds())
     openings = choose_openings(grid, [None] * gates, [None] * gates, rng)
     return carve(grid, Gates(*openings, 0, 0, False), CARVERS["runs"], rng)
 
@@ -79,7 +79,7 @@ def test_a_swap_among_given_cells_opens_a_wall_there():
 def test_moving_blocks_never_lets_corridors_touch(gates):
     rng = Random(4)
     forest = carved("tiles", 19, gates, rng)
-    swapper, seen = BlockShifter(forest, rng), set()
+    swapper, seen = BlockSwapper(forest, rng), set()
     for _ in range(60):
         before = forest.parent.copy()
         if not swapper.move():
@@ -92,7 +92,7 @@ def test_moving_blocks_never_lets_corridors_touch(gates):
     assert len(seen) > 20
 
 
-@pytest.mark.parametrize(("grid", "mover"), [("square", Swapper), ("tiles", BlockShifter)])
+@pytest.mark.parametrize(("grid", "mover"), [("square", Swapper), ("tiles", BlockSwapper)])
 def test_the_running_score_equals_a_fresh_one(grid, mover):
     rng = Random(5)
     forest = carved(grid, 15, 2, rng)

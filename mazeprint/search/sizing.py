@@ -9,8 +9,8 @@ from mazeprint.grids.catalogue import TILES, workable_size
 from mazeprint.maze.gates import gates_fit
 from mazeprint.puzzles.order import Kind
 from mazeprint.score.metrics import effort_of, score_of
-from mazeprint.search.climb import ANY_SCORE, Target
-from mazeprint.search.hunt import Hunt, attempts_for, gate_counts, grid_of
+from mazeprint.search.attempts import Search, attempts_for, gate_counts, grid_of
+from mazeprint.search.candidate import ANY_SCORE, Target
 from mazeprint.shapes.outline import least_area, size_for
 from mazeprint.support.errors import Refusal
 
@@ -21,7 +21,7 @@ _COMFORT = 0.86  # Where in its size's reach a target is put: high enough to be 
 _LEAST_AREA_A_GATE = 11
 
 
-class Reach(NamedTuple):
+class ScoreRange(NamedTuple):
     low: float
     high: float
 
@@ -30,15 +30,15 @@ class Reach(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def reach_of(kind: Kind, size: Size | None) -> Reach | None:
+def score_range(kind: Kind, size: Size | None) -> ScoreRange | None:
     """None if no maze of this size was found that meets the floors."""
     grid = grid_of(kind, size)
     if size and len(grid.centres) > _LARGEST_TRIAL:
-        smaller = sized(kind, _LARGEST_TRIAL / 4)
+        smaller = size_with_area(kind, _LARGEST_TRIAL / 4)
         ratio = len(grid.centres) / len(grid_of(kind, smaller).centres)
-        reach = reach_of(kind.unconstrained(), smaller) if ratio > 1 else None
+        reach = score_range(kind.unconstrained(), smaller) if ratio > 1 else None
         if reach:
-            return Reach(*(score_of(effort_of(end) * ratio) for end in reach))
+            return ScoreRange(*(score_of(effort_of(end) * ratio) for end in reach))
     samples = (
         3
         if sum(gate_counts(kind)) > 2 or len(grid.centres) < 150
@@ -46,16 +46,16 @@ def reach_of(kind: Kind, size: Size | None) -> Reach | None:
     )
     lows, highs = [], []
     for sample in range(samples):
-        hunt = Hunt(kind, f"reach {sample}")
-        easy = hunt.run(grid, ANY_SCORE, attempts_for(kind, grid))
+        search = Search(kind, f"reach {sample}")
+        easy = search.run(grid, ANY_SCORE, attempts_for(kind, grid))
         if easy is None or easy.shortfalls:
             break
         hard = easy.copy()
-        easy.climb(Target(-100, 0), _STEPS_DOWN, hunt.rng)
-        hard.climb(Target(300, 0), _STEPS_UP, hunt.rng)
+        easy.swap_toward(Target(-100, 0), _STEPS_DOWN, search.rng)
+        hard.swap_toward(Target(300, 0), _STEPS_UP, search.rng)
         lows.append(score_of(easy.metrics.effort))
         highs.append(score_of(hard.metrics.effort))
-    return Reach(median(lows), median(highs)) if lows else None
+    return ScoreRange(median(lows), median(highs)) if lows else None
 
 
 def area_for(kind: Kind, score: float) -> float:
@@ -63,8 +63,8 @@ def area_for(kind: Kind, score: float) -> float:
     plain = kind.unconstrained()
     area: float = max(_TRIAL_AREA, 40 * sum(gate_counts(kind))) * _tiles_a_way(kind)
     for _ in range(2):
-        size = sized(plain, area)
-        if reach := reach_of(plain, size):
+        size = size_with_area(plain, area)
+        if reach := score_range(plain, size):
             return (
                 len(grid_of(plain, size).centres) * effort_of(score) / effort_of(reach.at(_COMFORT))
             )
@@ -75,7 +75,7 @@ def area_for(kind: Kind, score: float) -> float:
     )
 
 
-def sized(kind: Kind, area: float) -> Size:
+def size_with_area(kind: Kind, area: float) -> Size:
     """The size with about this many cells, or the least that holds the shape and its gates."""
     least = max(_LEAST_AREA_A_GATE * sum(gate_counts(kind)), least_area(kind.shape))
     area = max(area, least * _tiles_a_way(kind))

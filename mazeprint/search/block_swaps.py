@@ -7,7 +7,7 @@ from mazeprint.search.swaps import Swapper
 _LARGEST_REGROWTH = 60
 
 
-class BlockShifter(Swapper):
+class BlockSwapper(Swapper):
     def lengthen(self, wanted: float) -> bool:
         """Too few swaps are possible among blocks to choose between them."""
         return self.move()

@@ -1,4 +1,4 @@
-"""Draws a maze's walls and its key."""
+"""Draws a maze's solution, and the marks that `show` asks for."""
 
 from collections.abc import Collection, Sequence
 from itertools import pairwise
@@ -8,64 +8,40 @@ import numpy as np
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color, luminance
 from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item
-from mazeprint.layout.look import Look, tint
-from mazeprint.maze.finished import Maze
-from mazeprint.support.geometry import Box, Lines
+from mazeprint.layout.theme import Theme, tint
+from mazeprint.maze.finished import FinishedMaze
+from mazeprint.support.geometry import Lines
 
-HEAVIEST_WALL = 4.5  # Unless the style sets one.
-_WALL_ROUNDING, _BLOCK_ROUNDING, _ROUTE_ROUNDING = 0.3, 0.28, 0.5
-
-
-def frame_in(maze: Box, area: Box) -> Frame:
-    scale = min(area.width / maze.width, area.height / maze.height)
-    return Frame(area.centre - maze.centre * scale, scale)
+_ROUTE_ROUNDING = 0.5
 
 
-def wall_weight(look: Look, corridor: float, *, is_key: bool = False) -> float:
-    weight = look.style.wall or min(HEAVIEST_WALL, 0.105 * corridor)
-    return look.line(min(weight, corridor * (0.12 if is_key else 0.28)))
-
-
-def walls(
-    maze: Maze, frame: Frame, look: Look, weight: float, color: Color | None = None
-) -> list[Item]:
-    color, rounded = color or look.style.color, look.style.corners == "rounded"
-    if maze.tiles:
-        return [Drawing(maze.ink, frame, fill=color, rounding=_BLOCK_ROUNDING * rounded)]
-    # Square ends would stick out of a junction that is not at right angles.
-    sharp = not rounded and _is_rectilinear(maze.walls)
-    outline = look.line(min(weight * look.style.outline, max(weight, 0.3 * frame.scale)))
-    drawings = [
-        Drawing(maze.walls, frame, color, weight, rounding=_WALL_ROUNDING * rounded, sharp=sharp),
-        Drawing(maze.ink, frame, color, outline, fill=color),
-        Drawing(maze.outline, frame, color, outline, sharp=sharp),
-    ]
-    return [drawing for drawing in drawings if len(drawing.lines)]
-
-
-def line_weight(maze: Maze, frame: Frame, look: Look) -> float:
+def line_weight(maze: FinishedMaze, frame: Frame, theme: Theme) -> float:
     most = max(9, 0.17 * frame.scale)
-    return look.line(
+    return theme.line(
         min(most, frame.scale * 0.55, 1 + frame.scale * (0.45 if maze.tiles else 0.26))
     )
 
 
-def key_wall_color(maze: Maze, look: Look) -> Color:
+def key_wall_color(maze: FinishedMaze, theme: Theme) -> Color:
     """In a key the walls step back to grey, so that the line reads at a glance without colour."""
-    if luminance(look.solution_color) > 0.42:
+    if luminance(theme.solution_color) > 0.42:
         return BLACK  # A pale line needs the opposite.
     return tint(BLACK, 0.3 if maze.tiles else 0.44)
 
 
-def key(
-    maze: Maze, frame: Frame, look: Look, show: Collection[str] = (), color: Color | None = None
+def draw_solution(
+    maze: FinishedMaze,
+    frame: Frame,
+    theme: Theme,
+    show: Collection[str] = (),
+    color: Color | None = None,
 ) -> list[Item]:
     """Goes under the walls: were the line ever to cross one, the break would show."""
-    color = color or look.solution_color
-    weight = line_weight(maze, frame, look)
+    color = color or theme.solution_color
+    weight = line_weight(maze, frame, theme)
     on_route = np.zeros(len(maze.cells), dtype=bool)
     on_route[np.concatenate(maze.routes)] = True
-    items = _dead_ends(maze, frame, look, on_route, weight) if "dead-ends" in show else []
+    items = _dead_ends(maze, frame, theme, on_route, weight) if "dead-ends" in show else []
     lines = Lines.of(route_line(maze, route) for route in maze.routes)
     items.append(Drawing(lines, frame, color, weight, rounding=_ROUTE_ROUNDING))
     if "splits" in show:
@@ -75,7 +51,7 @@ def key(
     return items
 
 
-def route_line(maze: Maze, route: Sequence[int]) -> list[complex]:
+def route_line(maze: FinishedMaze, route: Sequence[int]) -> list[complex]:
     """From just outside one gate to the other, by the middle of each cell and door."""
     centres = maze.cells[list(route)].tolist()
     points = centres[:1]
@@ -95,17 +71,12 @@ def route_line(maze: Maze, route: Sequence[int]) -> list[complex]:
 
 
 def _dead_ends(
-    maze: Maze, frame: Frame, look: Look, on_route: np.ndarray, weight: float
+    maze: FinishedMaze, frame: Frame, theme: Theme, on_route: np.ndarray, weight: float
 ) -> list[Item]:
     """A fine line down every way off the solution, and a dot where it ends."""
     grey, cells = tint(BLACK, 0.68), maze.cells
     ways = maze.passages[~on_route[maze.passages].all(axis=1)].tolist()
     lines = Lines.of([cells[a], maze.door(a, b), cells[b]] for a, b in ways)
-    items: list[Item] = [Drawing(lines, frame, grey, look.line(weight * 0.12))] if ways else []
+    items: list[Item] = [Drawing(lines, frame, grey, theme.line(weight * 0.12))] if ways else []
     tips = cells[maze.degrees() == 1].tolist()
     return items + [Disc(frame.point(tip), weight * 0.36, grey) for tip in tips]
-
-
-def _is_rectilinear(lines: Lines) -> bool:
-    steps = np.delete(np.diff(lines.points), np.cumsum(lines.lengths)[:-1] - 1)
-    return bool((np.abs(steps.real * steps.imag) < 1e-3).all())

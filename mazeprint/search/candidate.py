@@ -5,7 +5,7 @@ from random import Random
 
 from mazeprint.grids.grid import BlockedGrid, WalledGrid
 from mazeprint.maze.blocks import carved_tiles
-from mazeprint.maze.finished import Maze
+from mazeprint.maze.finished import FinishedMaze
 from mazeprint.maze.forest import Forest
 from mazeprint.maze.loops import Loops
 from mazeprint.maze.solver import graph_of
@@ -14,7 +14,7 @@ from mazeprint.score.floors import Floors
 from mazeprint.score.metrics import Metrics, Scorer, effort_of, score_of
 from mazeprint.score.shortest import measure_shortest
 from mazeprint.score.swastika import find_swastikas
-from mazeprint.search.shifts import BlockShifter
+from mazeprint.search.block_swaps import BlockSwapper
 from mazeprint.search.swaps import Swapper
 
 _FLOOR_WEIGHT = 60  # Points of score that a wholly missed floor is worth...
@@ -60,7 +60,7 @@ class Candidate:
         """Climbs, and ends on a look for swastikas. Returns whether any had to be broken up."""
         broke = self._break_swastikas(rng)
         for _ in range(_SWASTIKA_ROUNDS):
-            self.climb(target, steps, rng, aimed=True)
+            self.swap_toward(target, steps, rng, aimed=True)
             if not self._break_swastikas(rng):
                 return broke
             broke, steps = True, steps // 2 + 1
@@ -80,7 +80,7 @@ class Candidate:
             self.metrics = self._measure()
         return rounds > 0
 
-    def climb(self, target: Target, steps: int, rng: Random, *, aimed: bool = False) -> None:
+    def swap_toward(self, target: Target, steps: int, rng: Random, *, aimed: bool = False) -> None:
         """Bounded by steps and never by time, so that a seed always gives the same maze."""
         best, idle = self.penalty(target), 0
         mover = self._mover(rng)
@@ -110,7 +110,7 @@ class Candidate:
         forest.parent = self.forest.parent.copy()
         return Candidate(forest, self.floors, self.loops)
 
-    def finished(self) -> Maze:
+    def finished(self) -> FinishedMaze:
         grid, gates = self.forest.grid, self.forest.gates
         if isinstance(grid, BlockedGrid):
             return carved_tiles(grid, gates, self._passages())
@@ -118,7 +118,7 @@ class Candidate:
         return walled_maze(grid, gates, self._passages())
 
     def _mover(self, rng: Random) -> Swapper:
-        return (Swapper if self.forest.touching is None else BlockShifter)(self.forest, rng)
+        return (Swapper if self.forest.touching is None else BlockSwapper)(self.forest, rng)
 
     def _passages(self) -> list[tuple[int, int]]:
         return self.forest.passages() + self.loops.openings(self.forest)

@@ -8,9 +8,9 @@ from mazeprint.puzzles.limits import cell_limit
 from mazeprint.puzzles.order import Kind, Order, Puzzle
 from mazeprint.score.metrics import effort_of, score_of
 from mazeprint.score.shortest import measure_tile_file
-from mazeprint.search.climb import ANY_SCORE, Candidate, Target
-from mazeprint.search.hunt import Hunt, attempts_for, grid_of, nearest
-from mazeprint.search.reach import Reach, area_for, reach_of, rough_size, sized
+from mazeprint.search.attempts import Search, attempts_for, grid_of, nearest
+from mazeprint.search.candidate import ANY_SCORE, Candidate, Target
+from mazeprint.search.sizing import ScoreRange, area_for, rough_size, score_range, size_with_area
 from mazeprint.shapes.outline import area_at
 from mazeprint.shapes.tiles import read_tiles
 from mazeprint.support.errors import Refusal
@@ -20,14 +20,14 @@ _RESIZES = 5
 _COUNTED_IN_CELLS = ("solution_length", "decisions", "turns", "dead_ends")
 
 
-def fulfil(order: Order) -> Puzzle:
+def find_maze(order: Order) -> Puzzle:
     if order.file:
         maze = tile_maze(read_tiles(order.file))
         return Puzzle(order, maze, measure_tile_file(maze), None, {})
-    hunt = Hunt(order.kind, order.seed)
+    search = Search(order.kind, order.seed)
     fixed = order.size or order.kind.shape.kind == "tiles"
     try:
-        best, target = _at_given_size(order, hunt) if fixed else _at_any_size(order, hunt)
+        best, target = _at_given_size(order, search) if fixed else _at_any_size(order, search)
     except TooThin:
         cause = f"at {order.size}, most of {order.kind.shape} is too thin for a corridor."
         raise Refusal("size", f"{cause} {_larger_size(order)}") from None
@@ -36,10 +36,12 @@ def fulfil(order: Order) -> Puzzle:
     if order.difficulty.is_number and abs(best.metrics.score - target.score) > MAX_MISS:
         raise _out_of_reach(order, best)
     aimed = max(0.0, target.score)
-    return Puzzle(order, best.finished(), best.metrics, aimed, dict(hunt.rejected), hunt.discarded)
+    return Puzzle(
+        order, best.finished(), best.metrics, aimed, dict(search.rejected), search.discarded
+    )
 
 
-def _at_given_size(order: Order, hunt: Hunt) -> tuple[Candidate | None, Target]:
+def _at_given_size(order: Order, search: Search) -> tuple[Candidate | None, Target]:
     kind, difficulty = order.kind, order.difficulty
     grid = grid_of(kind, order.size)
     _check_minimums(kind, grid)
@@ -49,7 +51,7 @@ def _at_given_size(order: Order, hunt: Hunt) -> tuple[Candidate | None, Target]:
         cells = len(grid.centres)
         if target.score > 0 and not cells / 60 < effort_of(target.score) < cells * 1.2:
             raise _out_of_reach(order, None)
-    elif reach := _shared_reach(order):
+    elif reach := _shared_range(order):
         score = reach.at((difficulty.value - 10) / 80)
         # Mazes that score 0 are few and tiny: to be exact about them would only repeat them.
         tolerance = difficulty.tolerance((reach.high - reach.low) / 80)
@@ -57,20 +59,20 @@ def _at_given_size(order: Order, hunt: Hunt) -> tuple[Candidate | None, Target]:
         attempts = attempts if score > 0 else 3
     else:
         target, attempts = ANY_SCORE, 1
-    return hunt.run(grid, target, attempts), target
+    return search.run(grid, target, attempts), target
 
 
-def _shared_reach(order: Order) -> Reach | None:
+def _shared_range(order: Order) -> ScoreRange | None:
     """A ramp over several shapes keeps to the scores that all can give, if there are enough."""
-    own = reach_of(order.kind, order.size)
-    reaches = [reach for kind in order.difficulty.kinds if (reach := reach_of(kind, order.size))]
+    own = score_range(order.kind, order.size)
+    reaches = [reach for kind in order.difficulty.kinds if (reach := score_range(kind, order.size))]
     if own is None or not reaches:
         return own
-    shared = Reach(max(reach.low for reach in reaches), min(reach.high for reach in reaches))
+    shared = ScoreRange(max(reach.low for reach in reaches), min(reach.high for reach in reaches))
     return shared if shared.high - shared.low > 2 else own
 
 
-def _at_any_size(order: Order, hunt: Hunt) -> tuple[Candidate | None, Target]:
+def _at_any_size(order: Order, search: Search) -> tuple[Candidate | None, Target]:
     kind = order.kind
     target = Target(order.difficulty.value, order.difficulty.tolerance())
     area = area_for(kind, target.score)
@@ -80,8 +82,8 @@ def _at_any_size(order: Order, hunt: Hunt) -> tuple[Candidate | None, Target]:
             raise Refusal(
                 "difficulty", f"{target.score:g} needs too many cells. Use a lower score."
             )
-        grid = grid_of(kind, sized(kind, area))
-        candidate = hunt.run(grid, target, min(3, attempts_for(kind, grid) // 2))
+        grid = grid_of(kind, size_with_area(kind, area))
+        candidate = search.run(grid, target, min(3, attempts_for(kind, grid) // 2))
         found += [candidate] if candidate else []
         if candidate is None or candidate.shortfalls:
             if candidate and kind.require and max(candidate.shortfalls.values()) > 0.75:
@@ -111,8 +113,8 @@ def _larger_size(order: Order) -> str:
     if order.size and order.kind.shape.kind != "tiles":
         kind, area = order.kind.unconstrained(), area_at(order.kind.shape, order.size)
         for _ in range(3):
-            size = sized(kind, area * 1.3)
-            if reach_of(kind, size):
+            size = size_with_area(kind, area * 1.3)
+            if score_range(kind, size):
                 return f'Use {size} or more, or leave "size" out.'
             area = area_at(kind.shape, size)
     return "Use a wider shape, fewer gates, or gates with no set place."
@@ -150,7 +152,7 @@ def _out_of_reach(order: Order, best: Candidate | None) -> Refusal:
             "difficulty",
             f"{message} in {kind.shape} with these settings; {nearest_score}. Use that.",
         )
-    if reach := reach_of(kind, order.size):
+    if reach := score_range(kind, order.size):
         ends = [*reach, *([score_of(best.metrics.effort)] if best else [])]
         where = kind.shape if kind.shape.kind == "tiles" else f"size {order.size}"
         message += f": {where} gives about {max(0, min(ends)):.0f} to {max(0, max(ends)):.0f}"
@@ -163,4 +165,4 @@ def _out_of_reach(order: Order, best: Candidate | None) -> Refusal:
 
 def _size_for(kind: Kind, score: float) -> Size:
     area = min(area_for(kind, score), cell_limit(kind))
-    return sized(kind, area) if area < 4000 else rough_size(kind, area)
+    return size_with_area(kind, area) if area < 4000 else rough_size(kind, area)

@@ -7,7 +7,7 @@ from mazeprint.config.design import BLACK, Style
 from mazeprint.config.labels import fill_in
 from mazeprint.config.values import Color
 from mazeprint.layout.items import Drawing
-from mazeprint.layout.type import Pen
+from mazeprint.layout.typesetting import Pen
 from mazeprint.support.fonts import typeface
 from mazeprint.support.geometry import Box, Lines
 
@@ -15,7 +15,7 @@ _THINNEST_LINE = 0.25
 
 
 @dataclass(frozen=True)
-class Look:
+class Theme:
     book: Book
     pages: int = 0  # In the book, which sets the gutter.
     zoom: float = 1.0  # Less than 1 where several mazes share a page.
@@ -43,10 +43,10 @@ class Look:
     def solution_color(self) -> Color:
         return self.style.solution_color if self.book.paper.color else BLACK
 
-    def zoomed(self, by: float) -> "Look":
+    def zoomed(self, by: float) -> "Theme":
         return replace(self, zoom=self.zoom * by)
 
-    def for_display(self, box: Box) -> "Look":
+    def for_display(self, box: Box) -> "Theme":
         """Display type follows the size of its box, whatever the size of the text."""
         return replace(
             self, zoom=min(box.width / 520, box.height / 620) * 12 / self.style.text_size

@@ -7,7 +7,7 @@ from mazeprint.config.values import Size
 from mazeprint.grids.grid import OUTSIDE, Opening, WalledGrid
 
 
-def plain_grid(size: Size) -> WalledGrid:
+def rectangle_grid(size: Size) -> WalledGrid:
     columns, rows = size
     cell = np.pad(np.arange(columns * rows).reshape(rows, columns), 1, constant_values=OUTSIDE)
     corner = np.arange(columns + 1) + 1j * np.arange(rows + 1)[:, None]

@@ -5,8 +5,8 @@ from string import ascii_lowercase
 
 from mazeprint.config.lessons import Trail
 from mazeprint.layout.items import Frame, Item
-from mazeprint.layout.look import Look
-from mazeprint.layout.type import Block, Pen
+from mazeprint.layout.theme import Theme
+from mazeprint.layout.typesetting import Block, Pen
 from mazeprint.puzzles.order import Puzzle
 from mazeprint.support.errors import Refusal
 from mazeprint.support.geometry import Box
@@ -14,20 +14,20 @@ from mazeprint.support.geometry import Box
 _WIDEST, _TALLEST = 0.56, 0.56  # Of a corridor.
 
 
-def letters(puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
+def letters(puzzle: Puzzle, frame: Frame, theme: Theme) -> list[Item]:
     if not puzzle.order.trail:
         return []
     placed = place_signs(puzzle, puzzle.order.trail)
-    face = look.pen(bold=True).face
+    face = theme.pen(bold=True).face
     widest = max(face.width(sign, 1) for sign in placed.values())
-    size = min(frame.scale * min(_TALLEST, _WIDEST / widest), look.type_size(2))
-    if size < look.type_size(0):
+    size = min(frame.scale * min(_TALLEST, _WIDEST / widest), theme.type_size(2))
+    if size < theme.type_size(0):
         raise Refusal(
             "trail",
-            f"the corridors only have room for type of {size:.1f}pt, not {look.type_size(0):g}pt. "
+            f"the corridors only have room for type of {size:.1f}pt, not {theme.type_size(0):g}pt. "
             'Use a smaller size, an easier level, or a lower "per_page".',
         )
-    pen = Pen(face, size, look.pen().color, size)
+    pen = Pen(face, size, theme.pen().color, size)
     points = {cell: frame.point(complex(puzzle.maze.cells[cell])) for cell in placed}
     return [
         item for cell, sign in placed.items() for item in Block((sign,), pen).centred(points[cell])
@@ -53,10 +53,10 @@ def place_signs(puzzle: Puzzle, trail: Trail) -> dict[int, str]:
     return placed | {cell: rng.choice(pool) for cell in sorted(rng.sample(elsewhere, count))}
 
 
-def blanks(trail: Trail, area: Box, look: Look) -> tuple[list[Item], Box]:
+def blanks(trail: Trail, area: Box, theme: Theme) -> tuple[list[Item], Box]:
     """A line for each sign, in rows at the foot of the area. Also returns what is left."""
     longest = max(map(len, trail.words))
-    pitch = min((2.4 if trail.text else 3.2) * look.em, area.width / longest)
+    pitch = min((2.4 if trail.text else 3.2) * theme.em, area.width / longest)
     space = pitch * (0.6 if trail.text else 0.15)
     rows: list[list[tuple[float, str]]] = [[]]
     for word in trail.words:
@@ -65,17 +65,17 @@ def blanks(trail: Trail, area: Box, look: Look) -> tuple[list[Item], Box]:
             rows.append([])
             x = 0
         rows[-1] += [(x + n * pitch, sign) for n, sign in enumerate(word)]
-    height, items = 2.8 * look.em, list[Item]()
+    height, items = 2.8 * theme.em, list[Item]()
     for n, row in enumerate(rows):
         left = area.centre.real - (row[-1][0] + pitch) / 2
-        base = area.bottom - (len(rows) - 1 - n) * height - 0.4 * look.em
+        base = area.bottom - (len(rows) - 1 - n) * height - 0.4 * theme.em
         for x, sign in row:
-            box = Box(left + x + 0.1 * pitch, base - 1.6 * look.em, left + x + 0.9 * pitch, base)
+            box = Box(left + x + 0.1 * pitch, base - 1.6 * theme.em, left + x + 0.9 * pitch, base)
             if sign in trail.signs:
-                items.append(look.rule(box, base, weight=1))
+                items.append(theme.rule(box, base, weight=1))
             else:
-                items += look.pen(1.4, bold=True).fit(sign, pitch).beside(box, "centre")
-    return items, area.inset(bottom=len(rows) * height + 0.4 * look.em)
+                items += theme.pen(1.4, bold=True).fit(sign, pitch).beside(box, "centre")
+    return items, area.inset(bottom=len(rows) * height + 0.4 * theme.em)
 
 
 def _distractors(trail: Trail) -> list[str]:

@@ -11,14 +11,14 @@ _LETTERS = [first + second for first in ("", *ascii_uppercase) for second in asc
 
 
 @dataclass(frozen=True)
-class Sign:
+class GateSign:
     label: str
     is_entrance: bool
     badge: int  # The characters that its badge has room for; 0 for no badge.
     picture: str | Path | None = None
 
 
-def signs_of(puzzle: Puzzle, words: Mapping[str, str]) -> list[Sign]:
+def signs_of(puzzle: Puzzle, words: Mapping[str, str]) -> list[GateSign]:
     """For the entrances, then the exits."""
     maze = puzzle.maze
     _, true_exit = maze.true_pair
@@ -27,7 +27,7 @@ def signs_of(puzzle: Puzzle, words: Mapping[str, str]) -> list[Sign]:
 
 def signs_for(
     order: Order, counts: tuple[int, int], words: Mapping[str, str], true_exit: int = 0
-) -> list[Sign]:
+) -> list[GateSign]:
     """Letters for entrances and numbers for exits, or a word where there is only one."""
     entrances = _filled(order.entrance_labels, counts[0], words["start"], _LETTERS)
     if order.question:
@@ -39,8 +39,8 @@ def signs_for(
     start, finish = order.pictures
     # A quiz's answers must all look alike, or the odd one out would be a hint.
     longest = max(exits, key=len) if order.question else None
-    return [Sign(label, True, _badge(label), start) for label in entrances] + [
-        Sign(label, False, _badge(longest or label), finish) for label in exits
+    return [GateSign(label, True, _badge(label), start) for label in entrances] + [
+        GateSign(label, False, _badge(longest or label), finish) for label in exits
     ]
 
 

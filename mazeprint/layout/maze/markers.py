@@ -7,12 +7,12 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.section import Shape
-from mazeprint.layout.figure import HEAVIEST_WALL, frame_in
 from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item
-from mazeprint.layout.look import Look
-from mazeprint.layout.pictures import picture_in
-from mazeprint.layout.signs import Sign
-from mazeprint.maze.finished import Gate, Maze
+from mazeprint.layout.maze.gate_signs import GateSign
+from mazeprint.layout.maze.pictures import picture_in
+from mazeprint.layout.maze.walls import HEAVIEST_WALL, frame_in
+from mazeprint.layout.theme import Theme
+from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.shapes.outline import outline
 from mazeprint.support.errors import Refusal
 from mazeprint.support.geometry import Box, Lines, to_xy
@@ -23,22 +23,22 @@ _SHRINKS = (1, 0.85, 0.7, 0.55)
 class _Mark:
     """A sign at one size. A short label gets a badge: dark for an entrance, light for an exit."""
 
-    def __init__(self, sign: Sign, look: Look, area: Box) -> None:
-        self.sign, self.look = sign, look
-        self.gap, self.arrow = 0.35 * look.em, min(1.35 * look.em, 21)
+    def __init__(self, sign: GateSign, theme: Theme, area: Box) -> None:
+        self.sign, self.theme = sign, theme
+        self.gap, self.arrow = 0.35 * theme.em, min(1.35 * theme.em, 21)
         self.in_badge = sign.badge > 0
         color = WHITE if self.in_badge and sign.is_entrance else BLACK
-        widest = max(0.2 * area.width, 4 * look.em)
+        widest = max(0.2 * area.width, 4 * theme.em)
         key = "entrances" if sign.is_entrance else "exits"
-        self.text = look.pen(bold=True, color=color).fit(sign.label, widest, 2, key)
+        self.text = theme.pen(bold=True, color=color).fit(sign.label, widest, 2, key)
         self.width, self.height = self.text.width, self.text.height
         if self.in_badge:
             self.width = self.height = max(
-                (1.05 + 0.5 * sign.badge) * look.em, self.text.width + 0.5 * look.em
+                (1.05 + 0.5 * sign.badge) * theme.em, self.text.width + 0.5 * theme.em
             )
         self.label = Box.around(0j, self.width, self.height)
         self.is_round = self.in_badge and not sign.picture
-        self.picture = picture_size(look, area) if sign.picture else 0
+        self.picture = picture_size(theme, area) if sign.picture else 0
         self.width, self.height = max(self.width, self.picture), self.height + self.picture * 1.04
 
     @property
@@ -86,7 +86,7 @@ class _Mark:
         return [tail + (tip - tail) * corner for corner in corners]
 
     def draw(self, box: Box) -> list[Item]:
-        weight = self.look.line(0.09 * self.look.em)
+        weight = self.theme.line(0.09 * self.theme.em)
         fill = BLACK if self.sign.is_entrance else None
         centre = complex(box.centre.real, box.bottom - self.label.height / 2)
         badge = Disc(centre, (self.label.width - weight) / 2, fill, BLACK, weight)
@@ -106,7 +106,7 @@ class _Mark:
             and abs(complex(self.width, self.height)) < 2 * radius
         ):
             return self.text.centred(point)
-        size = min(1.3 * radius, 2.5 * self.look.em)
+        size = min(1.3 * radius, 2.5 * self.theme.em)
         star = outline(Shape("name", "star"))
         return [
             Drawing(
@@ -117,25 +117,25 @@ class _Mark:
         ]
 
 
-def picture_size(look: Look, area: Box) -> float:
-    return min(5 * look.em, 0.15 * min(area.width, area.height))
+def picture_size(theme: Theme, area: Box) -> float:
+    return min(5 * theme.em, 0.15 * min(area.width, area.height))
 
 
-def inside_markers(area: Box, signs: Sequence[Sign], look: Look) -> Box:
+def inside_markers(area: Box, signs: Sequence[GateSign], theme: Theme) -> Box:
     """The part of the area that the maze may fill, wherever its gates turn out to be."""
-    rooms = [_Mark(sign, look, area).room for sign in signs]
+    rooms = [_Mark(sign, theme, area).room for sign in signs]
     wide, high = (max(room[axis] for room in rooms) + 1 for axis in (0, 1))
     return area.inset(wide, high, wide, high)
 
 
-def frame_for(maze: Maze, signs: Sequence[Sign], area: Box, look: Look) -> Frame:
+def frame_for(maze: FinishedMaze, signs: Sequence[GateSign], area: Box, theme: Theme) -> Frame:
     """As large as these gates allow, which is never less than the part inside the markers."""
-    outline_weight = (look.style.wall or HEAVIEST_WALL) * look.style.outline
+    outline_weight = (theme.style.wall or HEAVIEST_WALL) * theme.style.outline
     box, inner = maze.box, area.shrunk(min(outline_weight * 0.7, area.width / 20, area.height / 20))
     scale = frame_in(box, inner).scale
     for gate, sign in zip(maze.entrances + maze.exits, signs, strict=True):
         if gate.opening:
-            spot = next(_Mark(sign, look, area).spots(0j, gate.outward))
+            spot = next(_Mark(sign, theme, area).spots(0j, gate.outward))
             mouth = sum(gate.opening) / 2 - box.centre
             for offset, half, low, high in (
                 (mouth.real, inner.width / 2, spot.left, spot.right),
@@ -143,17 +143,23 @@ def frame_for(maze: Maze, signs: Sequence[Sign], area: Box, look: Look) -> Frame
             ):
                 if abs(offset) > 1e-6:
                     scale = min(scale, (half - (high if offset > 0 else -low)) / abs(offset))
-    scale = max(scale, frame_in(box, inside_markers(area, signs, look)).scale)
+    scale = max(scale, frame_in(box, inside_markers(area, signs, theme)).scale)
     return Frame(area.centre - box.centre * scale, scale)
 
 
 def markers(
-    maze: Maze, frame: Frame, signs: Sequence[Sign], area: Box, look: Look, *, inner: bool = True
+    maze: FinishedMaze,
+    frame: Frame,
+    signs: Sequence[GateSign],
+    area: Box,
+    theme: Theme,
+    *,
+    inner: bool = True,
 ) -> list[Item]:
     """Without `inner`, a gate at the center is left bare: a key's line ends there."""
     rings = [shapely.Polygon(to_xy(frame.origin + frame.scale * ring)) for ring in maze.silhouette]
     for shrink in _SHRINKS:
-        marks = [_Mark(sign, look.zoomed(shrink), area) for sign in signs]
+        marks = [_Mark(sign, theme.zoomed(shrink), area) for sign in signs]
         gates = maze.entrances + maze.exits
         if (items := _place(list(zip(gates, marks, strict=True)), frame, rings, area)) is not None:
             for gate, mark in zip(gates, marks, strict=True):

@@ -6,13 +6,13 @@ from random import Random
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import TILES, grid_for, grid_of_file
 from mazeprint.grids.grid import BlockedGrid, Grid
-from mazeprint.maze.candidate import carve
 from mazeprint.maze.carvers import CARVERS
+from mazeprint.maze.carving import carve
 from mazeprint.maze.gates import Gates, choose_openings
 from mazeprint.maze.loops import Loops
 from mazeprint.puzzles.order import Kind
 from mazeprint.score.floors import Floors
-from mazeprint.search.climb import SWASTIKA, Candidate, Target
+from mazeprint.search.candidate import SWASTIKA, Candidate, Target
 
 _STEPS = 1200
 _LARGE, _FAR = 1500, 5  # Cells, and points of score.
@@ -44,7 +44,7 @@ def _step_cost(kind: Kind, grid: Grid) -> int:
     return len(grid.centres) * (8 if kind.loops or kind.connect_all else 1)
 
 
-class Hunt:
+class Search:
     """The search for one maze. Its true pair is drawn once: to draw again after a failure would
     favour the pairs that are easy to build, and a reader could learn which those are."""
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from mazeprint.config.values import Color
-from mazeprint.layout.items import Item, Text
+from mazeprint.layout.items import Item, TextLine
 from mazeprint.support.errors import Refusal, quoted
 from mazeprint.support.fonts import CAP_HEIGHT, Typeface
 from mazeprint.support.geometry import Box
@@ -40,7 +40,7 @@ class Block:
         for row, line in enumerate(self.lines):
             x = box.left + share * (box.width - pen.width(line))
             y = box.top + pen.size * ((row + 0.5) * self.leading + CAP_HEIGHT / 2)
-            items.append(Text(complex(x, y), line, pen.face, pen.size, pen.color))
+            items.append(TextLine(complex(x, y), line, pen.face, pen.size, pen.color))
         return items
 
     def centred(self, point: complex) -> list[Item]:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from mazeprint.config.book import Book
 from mazeprint.config.document import KeyPath
-from mazeprint.layout.look import Look
+from mazeprint.layout.theme import Theme
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.fonts import font
 
 
-def check_prose(book: Book) -> None:
-    faces = [Look(book).pen(bold=bold).face for bold in (False, True)]
+def check_text(book: Book) -> None:
+    faces = [Theme(book).pen(bold=bold).face for bold in (False, True)]
     for file in book.config.style.fonts:
         font(file)
     problems = [

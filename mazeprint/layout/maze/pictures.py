@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from mazeprint.config.design import BLACK
-from mazeprint.layout.figure import frame_in
 from mazeprint.layout.items import Drawing, Item, Picture
+from mazeprint.layout.maze.walls import frame_in
 from mazeprint.shapes.icons import picture as icon
 from mazeprint.support.geometry import Box, Lines
 

@@ -8,8 +8,8 @@ import numpy as np
 import pypdfium2
 from PIL import Image, ImageDraw
 
-from mazeprint.check.claims import Drawn, Finding, Gate, Point, Puzzle
-from mazeprint.check.pixels import Labels, Mask, around, commonest, eroded, label, within_range
+from mazeprint.check.claims import ClaimedDrawing, ClaimedGate, ClaimedPuzzle, Finding, Point
+from mazeprint.check.pixels import Areas, Mask, around, commonest, eroded, label, within_range
 from mazeprint.config.values import POINTS_PER
 
 _CELL_PIXELS, _MOST_PIXELS = 22, 24_000_000
@@ -20,7 +20,7 @@ _CROWDED = 'Build again; if it stays, use thinner walls, a smaller size or a low
 _REDRAW = 'Build again; if it stays, replace this maze with "reroll".'
 
 
-def prove(puzzle: Puzzle, page: Any, key_page: Any) -> list[Finding]:
+def prove(puzzle: ClaimedPuzzle, page: Any, key_page: Any) -> list[Finding]:
     proof = _Proof(puzzle, page)
     faults = [(puzzle.puzzle, *fault) for fault in proof.faults()]
     if puzzle.solution:
@@ -32,7 +32,7 @@ def prove(puzzle: Puzzle, page: Any, key_page: Any) -> list[Finding]:
 
 
 class _Proof:
-    def __init__(self, puzzle: Puzzle, page: Any) -> None:
+    def __init__(self, puzzle: ClaimedPuzzle, page: Any) -> None:
         self.puzzle = puzzle
         left, bottom, right, top = puzzle.puzzle.box
         corridor = puzzle.corridor_mm * POINTS_PER["mm"]
@@ -110,7 +110,7 @@ class _Proof:
         if np.count_nonzero(core & ~self.paper) > 2:
             yield "key crosses a wall", f"the key's line goes through a wall. {_REDRAW}"
 
-    def _is_open(self, gate: Gate, room: int) -> bool:
+    def _is_open(self, gate: ClaimedGate, room: int) -> bool:
         if gate.opening is None:
             return True
         window = around(self._pixel(_middle(gate)), 1.5 * self.cell)
@@ -127,7 +127,7 @@ class _Proof:
                 ImageDraw.Draw(image).line([tuple(a - over), tuple(b + over)], 1, 3)
         return np.asarray(image)
 
-    def _render(self, page: Any, drawn: Drawn) -> np.ndarray:
+    def _render(self, page: Any, drawn: ClaimedDrawing) -> np.ndarray:
         """This drawing, on the puzzle's grid of pixels. A trail's letters are left out."""
         raw, ratio = pypdfium2.raw, self._ratio(drawn)
         for text in list(page.get_objects([raw.FPDF_PAGEOBJ_TEXT])):
@@ -140,7 +140,7 @@ class _Proof:
         raw.FPDF_RenderPageBitmapWithMatrix(bitmap, page, matrix, clip, raw.FPDF_REVERSE_BYTE_ORDER)
         return np.array(bitmap.to_numpy())
 
-    def _ratio(self, drawn: Drawn) -> float:
+    def _ratio(self, drawn: ClaimedDrawing) -> float:
         own = self.puzzle.puzzle.box
         return max(drawn.box[2] - drawn.box[0], 0.01) / max(own[2] - own[0], 0.01)
 
@@ -154,10 +154,10 @@ class _Proof:
         ImageDraw.Draw(image).circle(self._pixel(centre), max(0, radius - 1), 1)
         return np.asarray(image)
 
-    def _label_at(self, labels: Labels, gate: Gate) -> int:
+    def _label_at(self, labels: Areas, gate: ClaimedGate) -> int:
         return commonest(labels[around(self._pixel(gate.inside), 0.22 * self.cell)])
 
 
-def _middle(gate: Gate) -> Point:
+def _middle(gate: ClaimedGate) -> Point:
     (x0, y0), (x1, y1) = gate.opening or (gate.inside, gate.inside)
     return (x0 + x1) / 2, (y0 + y1) / 2

@@ -6,22 +6,23 @@ from dataclasses import replace
 from mazeprint.config.book import Book
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color, luminance
-from mazeprint.layout import figure
 from mazeprint.layout.items import (
     WHITE,
     Drawing,
+    DrawnPage,
     Frame,
     Item,
-    Page,
     Picture,
-    Text,
+    TextLine,
     Volume,
 )
-from mazeprint.layout.look import Look, tint
-from mazeprint.layout.type import LEADING, Pen, stacked
-from mazeprint.maze.finished import Maze
+from mazeprint.layout.maze.key import route_line
+from mazeprint.layout.maze.walls import draw_walls, frame_in
+from mazeprint.layout.theme import Theme, tint
+from mazeprint.layout.typesetting import LEADING, Pen, stacked
+from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.order import Puzzle
-from mazeprint.search.ornament import backdrop
+from mazeprint.search.decorations import backdrop
 from mazeprint.shapes.outline import RECTANGLE
 from mazeprint.support.errors import Refusal
 from mazeprint.support.fonts import CAP_HEIGHT
@@ -55,14 +56,16 @@ def cover(book: Book, puzzles: list[Puzzle], pages: int, spine: float) -> Volume
     trimmed = sheet.shrunk(rules.bleed)
     back, front = trimmed.inset(right=trim[0] + spine), trimmed.inset(left=trim[0] + spine)
     color = config.cover.color or (config.style.accent if config.style.accent != BLACK else _NAVY)
-    designer = _Designer(Look(book, pages).for_display(front.shrunk(40)), color)
+    designer = _Designer(Theme(book, pages).for_display(front.shrunk(40)), color)
     walled_first = sorted(puzzles, key=_showiness)
     items = designer.background(sheet)
     items += designer.front(front, walled_first[0].maze)
     items += designer.back(back, _varied(walled_first[1:]))
     if pages >= rules.spine_text_from:
         items += designer.spine(trimmed.inset(trim[0], 0, trim[0], 0))
-    return Volume(f"{book.stem}-cover.pdf", sheet.width, sheet.height, [Page(items)], is_cover=True)
+    return Volume(
+        f"{book.stem}-cover.pdf", sheet.width, sheet.height, [DrawnPage(items)], is_cover=True
+    )
 
 
 def _showiness(puzzle: Puzzle) -> float:
@@ -72,24 +75,24 @@ def _showiness(puzzle: Puzzle) -> float:
     return plain + sparse + abs(math.log(len(puzzle.maze.cells) / _BEST_CELLS))
 
 
-def _varied(puzzles: list[Puzzle]) -> list[Maze]:
+def _varied(puzzles: list[Puzzle]) -> list[FinishedMaze]:
     by_shape = {puzzle.order.kind.shape: puzzle for puzzle in reversed(puzzles)}
     chosen = [*sorted(by_shape.values(), key=_showiness), *puzzles]
     return list(dict.fromkeys(puzzle.maze for puzzle in chosen))[:3]
 
 
 class _Designer:
-    def __init__(self, look: Look, color: Color) -> None:
-        self.look, self.color, self.config = look, color, look.book.config
+    def __init__(self, theme: Theme, color: Color) -> None:
+        self.theme, self.color, self.config = theme, color, theme.book.config
         self.is_dark = luminance(color) < 0.62
         self.type_color = WHITE if self.is_dark else BLACK
         red, green, blue = (part * 0.3 for part in color)
         self.deep = red, green, blue
-        self.safe = look.book.printer.cover.safe + 6
+        self.safe = theme.book.printer.cover.safe + 6
 
     def background(self, sheet: Box) -> list[Item]:
         cell = sheet.height / 13
-        maze = backdrop(int(sheet.width / cell) + 3, 15, self.look.book.seed)
+        maze = backdrop(int(sheet.width / cell) + 3, 15, self.theme.book.seed)
         frame = Frame(sheet.centre - maze.box.centre * cell, cell)
         pattern = Drawing(
             maze.walls,
@@ -100,17 +103,17 @@ class _Designer:
         )
         return [Drawing(Lines.of_area(sheet.shrunk(-1).polygon()), fill=self.color), pattern]
 
-    def front(self, panel: Box, maze: Maze) -> list[Item]:
+    def front(self, panel: Box, maze: FinishedMaze) -> list[Item]:
         art, side = art_area(panel), max(self.safe, panel.width * 0.07)
         head = Box(
             panel.left + side,
             panel.top + max(self.safe, panel.height * 0.045),
             panel.right - side,
-            art.top - 1.5 * self.look.em,
+            art.top - 1.5 * self.theme.em,
         )
-        foot = Box(head.left, art.bottom + self.look.em, head.right, panel.bottom - self.safe)
+        foot = Box(head.left, art.bottom + self.theme.em, head.right, panel.bottom - self.safe)
         for shrink in (0.9**n for n in range(12)):
-            title = self._pen(5.8 * shrink, bold=True).fit(self.look.title, head.width, 2, "title")
+            title = self._pen(5.8 * shrink, bold=True).fit(self.theme.title, head.width, 2, "title")
             subtitle = self._pen(2 * shrink**0.5, bold=True).fit(
                 self.config.subtitle, head.width, 2, "subtitle"
             )
@@ -129,13 +132,13 @@ class _Designer:
             [Picture(art, image, self.color)] if image else self._maze(maze, art, begun=True)
         )
 
-    def back(self, panel: Box, mazes: list[Maze]) -> list[Item]:
-        barcode = barcode_area(self.look.book)
+    def back(self, panel: Box, mazes: list[FinishedMaze]) -> list[Item]:
+        barcode = barcode_area(self.theme.book)
         text = panel.shrunk(max(self.safe, panel.width * 0.11))
-        text = replace(text, bottom=min(text.bottom, barcode.top - 2 * self.look.em))
+        text = replace(text, bottom=min(text.bottom, barcode.top - 2 * self.theme.em))
         side = min(text.width / 3, text.height * 0.3) * bool(mazes)
-        heading = self._pen(2.8, bold=True).fit(self.look.title, text.width, 2, "title")
-        room = text.height - heading.height - side - 3 * self.look.em
+        heading = self._pen(2.8, bold=True).fit(self.theme.title, text.width, 2, "title")
+        room = text.height - heading.height - side - 3 * self.theme.em
         for shrink in (0.92**n for n in range(12)):
             blurb = self._pen(1.6 * shrink).fit(
                 self.config.cover.blurb or self.config.subtitle, text.width, 60, "cover"
@@ -145,7 +148,7 @@ class _Designer:
         else:
             raise Refusal("cover", "the blurb is too long for the back. Shorten it.")
         items, rest = stacked(
-            [heading, blurb], text.inset(top=(room - blurb.height) * 0.35), 1.5 * self.look.em
+            [heading, blurb], text.inset(top=(room - blurb.height) * 0.35), 1.5 * self.theme.em
         )
         for n, maze in enumerate(mazes):
             centre = complex(rest.centre.real + (n - (len(mazes) - 1) / 2) * side, rest.centre.imag)
@@ -156,31 +159,31 @@ class _Designer:
     def spine(self, panel: Box) -> list[Item]:
         """Reads from top to bottom. Left blank if even the smallest type would not fit."""
         pen, length = self._pen(1, bold=True), panel.height - 2 * self.safe - 36
-        across = (panel.width - 2 * self.look.book.printer.cover.spine_clear) / LEADING
-        title = " ".join(self.look.title.split())
+        across = (panel.width - 2 * self.theme.book.printer.cover.spine_clear) / LEADING
+        title = " ".join(self.theme.title.split())
         for words in (
             f"{title}  ·  {self.config.author}".removesuffix("  ·  ").replace("\n", " "),
             title,
         ):
             size = min(18, across * 1.15, length / pen.face.width(words, 1))
-            if size >= self.look.type_size(0):
+            if size >= self.theme.type_size(0):
                 start = panel.centre - complex(
                     size * (CAP_HEIGHT - 0.2) / 2, pen.face.width(words, size) / 2
                 )
-                return [Text(start, words, pen.face, size, pen.color, turned=True)]
+                return [TextLine(start, words, pen.face, size, pen.color, turned=True)]
         return []
 
     def _pen(self, times: float, *, bold: bool = False) -> Pen:
-        return self.look.pen(times, bold=bold, color=self.type_color)
+        return self.theme.pen(times, bold=bold, color=self.type_color)
 
-    def _maze(self, maze: Maze, area: Box, *, begun: bool = False) -> list[Item]:
+    def _maze(self, maze: FinishedMaze, area: Box, *, begun: bool = False) -> list[Item]:
         """Cut out of white paper; on the front, with a first stretch of its solution drawn in."""
-        frame = figure.frame_in(maze.box, area.shrunk(area.width * 0.02))
-        weight = self.look.line(0.14 * frame.scale)
+        frame = frame_in(maze.box, area.shrunk(area.width * 0.02))
+        weight = self.theme.line(0.14 * frame.scale)
         items: list[Item] = [Drawing(maze.silhouette, frame, WHITE, area.width * 0.04, WHITE)]
         if begun:
-            line = Lines.of([figure.route_line(maze, maze.solution[: 2 + len(maze.solution) // 4])])
+            line = Lines.of([route_line(maze, maze.solution[: 2 + len(maze.solution) // 4])])
             items.append(
-                Drawing(line, frame, _GOLD, self.look.line(0.45 * frame.scale), rounding=0.5)
+                Drawing(line, frame, _GOLD, self.theme.line(0.45 * frame.scale), rounding=0.5)
             )
-        return items + figure.walls(maze, frame, self.look, weight, self.deep)
+        return items + draw_walls(maze, frame, self.theme, weight, self.deep)

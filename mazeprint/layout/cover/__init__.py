@@ -1,0 +1,1 @@
+"""The wrap-around cover: back, spine and front on one sheet."""

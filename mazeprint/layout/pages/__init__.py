@@ -1,0 +1,1 @@
+"""The pages of a book: a file for each role, and their table in roles.py."""
