@@ -1,16 +1,53 @@
 """The tiles grid: an array of blocks, with gates in its border."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
+from typing import ClassVar
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.grids.gate_sites import with_room_for_a_label
-from mazeprint.grids.grid import BlockedGrid, Opening
+from mazeprint.grids.grid import Grid, Opening
 from mazeprint.shapes.tiles import AROUND, BORDER, EXIT, SIDES, START, WALL, Spot, Tiles, beside
-from mazeprint.support.geometry import snapped
+from mazeprint.support.geometry import Ints, Points, snapped
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class BlockedGrid(Grid):
+    """A cell is either a way or a block. A wall runs from the middle of a block to the next."""
+
+    is_blocked: ClassVar[bool] = True
+    pitch: ClassVar[int] = 2
+
+    tiles: Tiles
+    spots: list[Spot]  # Each cell's place in the array.
+
+    def middle_opening(self) -> Opening:
+        return Opening(self.middle, tile=self.spots[self.middle])
+
+    def possible_walls(self) -> Points:
+        return np.asarray(self._wall_spots @ [1, 1j] + centre((0, 0)))
+
+    def standing_walls(self, passages: Ints) -> NDArray[np.bool_]:
+        carved = np.zeros((self.tiles.width, len(self.tiles.rows)), dtype=bool)
+        carved[tuple(self._cell_spots[passages.ravel()].T)] = True
+        return np.asarray(~carved[tuple(self._wall_spots.T)].any(axis=0))
+
+    @cached_property
+    def _cell_spots(self) -> Ints:
+        return np.array(self.spots)
+
+    @cached_property
+    def _wall_spots(self) -> Ints:
+        """Each two inked tiles that lie side by side."""
+        ink = inked(self.tiles)
+        pairs = [(spot, other) for spot in sorted(ink) for other in beside(spot, ((1, 0), (0, 1)))]
+        return np.array([pair for pair in pairs if pair[1] in ink])
 
 
 def blocked_grid(tiles: Tiles, parts: Collection[list[Spot]] = ()) -> BlockedGrid:

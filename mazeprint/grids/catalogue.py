@@ -1,25 +1,73 @@
 """A shape, a grid's name and a size to a grid, made once for each process."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache, partial
 from itertools import permutations
 from pathlib import Path
 
 from mazeprint.config.section import Shape
 from mazeprint.config.values import Size
-from mazeprint.grids.blocked import blocked_grid
+from mazeprint.grids.blocked import BlockedGrid, blocked_grid
 from mazeprint.grids.cut import TooThin, cut_grid
 from mazeprint.grids.grid import Grid, GridNeeds
 from mazeprint.grids.raster import joined, rasterise
 from mazeprint.grids.rectangle import rectangle_grid
 from mazeprint.grids.tilings import TILINGS
+from mazeprint.grids.walled import WalledGrid
 from mazeprint.shapes.outline import RECTANGLE, fitted
 from mazeprint.shapes.tiles import WAY, read_tiles
 from mazeprint.support.errors import Refusal
 
-TILES = "tiles"
-GRID_NAMES = (*TILINGS, TILES)
+SQUARE, TILES = "square", "tiles"
 MAX_CUT_CELLS = 90_000
 _FEWEST_CELLS = 4
+_TILE_BORDER = 2  # Tiles that the border takes from each side's count: one at either end.
+
+
+@dataclass(frozen=True)
+class GridType:
+    """What a name under `grid` stands for."""
+
+    make: Callable[[Shape, Size, GridNeeds], Grid]
+    is_blocked: bool = WalledGrid.is_blocked
+    pitch: int = WalledGrid.pitch
+    border: int = 0  # The part of a size's columns, and of its rows, that holds no cells.
+
+
+def _cut(name: str, shape: Shape, size: Size, needs: GridNeeds) -> Grid:
+    if name == SQUARE and shape == RECTANGLE and not needs.room:
+        return rectangle_grid(size)
+    return cut_grid(fitted(shape, size), TILINGS[name], needs)
+
+
+def _tiled(shape: Shape, size: Size, needs: GridNeeds) -> Grid:
+    inside = Size(size.columns - _TILE_BORDER, size.rows - _TILE_BORDER)
+    if min(inside) < 2:
+        raise TooThin
+    outline = fitted(shape, inside)
+    grid = blocked_grid(*joined(rasterise(outline, inside)))
+    has_no_middle = len(grid.rim) == len(grid.centres)
+    if len(grid.centres) < outline.area / 2 or (needs.room and has_no_middle):
+        raise TooThin
+    return grid
+
+
+GRID_TYPES = {
+    **{name: GridType(partial(_cut, name)) for name in TILINGS},
+    TILES: GridType(_tiled, BlockedGrid.is_blocked, BlockedGrid.pitch, _TILE_BORDER),
+}
+GRID_NAMES = tuple(GRID_TYPES)
+
+
+@lru_cache(maxsize=96)
+def grid_for(shape: Shape, name: str, size: Size, needs: GridNeeds) -> Grid:
+    """Raises TooThin if the shape holds no maze at this size."""
+    grid = GRID_TYPES[name].make(shape, size, needs)
+    has_cycle = sum(map(len, grid.neighbours)) >= 2 * len(grid.centres)
+    if len(grid.centres) < _FEWEST_CELLS or not has_cycle or len(grid.openings) < 2:
+        raise TooThin
+    return grid
 
 
 def workable_size(shape: Shape, name: str, size: Size, needs: GridNeeds) -> Size:
@@ -46,28 +94,4 @@ def grid_of_file(path: str) -> Grid:
             raise tiles.error(
                 "this gate's way would touch another's. Move them apart.", second.tile
             )
-    return grid
-
-
-@lru_cache(maxsize=96)
-def grid_for(shape: Shape, name: str, size: Size, needs: GridNeeds) -> Grid:
-    """Raises TooThin if the shape holds no maze at this size."""
-    grid: Grid
-    if name == TILES:
-        inside = Size(size.columns - 2, size.rows - 2)
-        if min(inside) < 2:
-            raise TooThin
-        tiles, parts = joined(rasterise(outline := fitted(shape, inside), inside))
-        grid = blocked_grid(tiles, parts)
-        if len(grid.centres) < outline.area / 2 or (
-            needs.room and len(grid.rim) == len(grid.centres)
-        ):
-            raise TooThin
-    elif name == "square" and shape == RECTANGLE and not needs.room:
-        grid = rectangle_grid(size)
-    else:
-        grid = cut_grid(fitted(shape, size), TILINGS[name], needs)
-    has_cycle = sum(map(len, grid.neighbours)) >= 2 * len(grid.centres)
-    if len(grid.centres) < _FEWEST_CELLS or not has_cycle or len(grid.openings) < 2:
-        raise TooThin
     return grid

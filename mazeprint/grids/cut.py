@@ -10,9 +10,10 @@ from shapely.geometry.base import BaseGeometry
 from mazeprint.grids.bridges import bridged
 from mazeprint.grids.doors import find_doors, find_gaps
 from mazeprint.grids.gate_sites import facing_out
-from mazeprint.grids.grid import OUTSIDE, GridNeeds, WalledGrid, middle_of
+from mazeprint.grids.grid import OUTSIDE, GridNeeds, middle_of
 from mazeprint.grids.mesh import ROOMY, Mesh
 from mazeprint.grids.tilings import Tiling
+from mazeprint.grids.walled import WalledGrid
 from mazeprint.support.geometry import polygons_of
 
 _NECK = 0.36  # Half the width of the thinnest part that takes a corridor.

@@ -1,14 +1,15 @@
 """A grid is a graph of cells with positions. A typical cell has an area of 1."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.shapes.tiles import Spot, Tiles
+from mazeprint.shapes.tiles import Spot
 from mazeprint.support.geometry import Box, Ints, Points, deepest_circle
 
 OUTSIDE = -1
@@ -33,20 +34,32 @@ class Opening:
     barred: tuple[int, ...] = ()  # ...and the cells that would touch it if they were carved.
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Grid:
+    """What all grids share. WalledGrid and BlockedGrid add where their walls can stand."""
+
+    is_blocked: ClassVar[bool] = False  # Whether walls are whole cells, and not lines between them.
+    pitch: ClassVar[int] = 1  # Cells from the middle of one corridor to the middle of the next.
+
     centres: list[complex]
     neighbours: list[tuple[int, ...]]
     openings: list[Opening]
     rim: frozenset[int]
     silhouette: BaseGeometry
+    # For each cell, those whose corridors it must keep clear of. Walls need none of this.
+    touching: Sequence[tuple[int, ...]] = ()
+    # The gates, where a tile file has set them.
+    entrances: tuple[Opening, ...] = ()
+    exits: tuple[Opening, ...] = ()
+    # The separate pieces of a shape, if carving could leave one of them without a way.
+    parts: Sequence[list[int]] = ()
 
     @cached_property
     def middle(self) -> int:
         """The cell for a gate at the center."""
         point, cells = middle_of(self.silhouette), range(len(self.centres))
         # A gate's tile beside the border would be read as a gap in it.
-        barred = self.rim if isinstance(self, BlockedGrid) else frozenset()
+        barred = self.rim if self.is_blocked else frozenset()
         return min(cells, key=lambda cell: (cell in barred, abs(self.centres[cell] - point)))
 
     def middle_opening(self) -> Opening:
@@ -59,31 +72,13 @@ class Grid:
     def position(self, opening: Opening) -> complex:
         return sum(opening.ends) / 2 if opening.ends else self.centres[opening.cell]
 
+    def possible_walls(self) -> Points:
+        """The two ends of every straight piece of wall that a maze on this grid could have."""
+        raise NotImplementedError
 
-@dataclass(frozen=True, eq=False)
-class WalledGrid(Grid):
-    """Every cell is open, and lines stand between cells."""
-
-    ends: Points  # Of each straight segment of wall.
-    sides: Ints  # The cells on either side of it; only the second can be OUTSIDE.
-    in_door: NDArray[np.bool_]  # Whether it goes when these two cells are joined.
-    doors: dict[tuple[int, int], complex]  # A door's middle, if not halfway between the centres.
-    ink: BaseGeometry  # The parts too thin for a corridor.
-
-
-@dataclass(frozen=True, eq=False)
-class BlockedGrid(Grid):
-    """A cell is either a way or a block."""
-
-    touching: list[tuple[int, ...]]  # Sideways or diagonally.
-    tiles: Tiles
-    spots: list[Spot]
-    entrances: tuple[Opening, ...]  # Those that a tile file sets.
-    exits: tuple[Opening, ...]
-    parts: list[list[int]]  # Of a shape in several pieces: each needs a way carved into it.
-
-    def middle_opening(self) -> Opening:
-        return Opening(self.middle, tile=self.spots[self.middle])
+    def standing_walls(self, passages: Ints) -> NDArray[np.bool_]:
+        """Which of the possible walls are left when these passages are carved."""
+        raise NotImplementedError
 
 
 def middle_of(area: BaseGeometry) -> complex:

@@ -4,7 +4,8 @@ import numpy as np
 import shapely
 
 from mazeprint.config.values import Size
-from mazeprint.grids.grid import OUTSIDE, Opening, WalledGrid
+from mazeprint.grids.grid import OUTSIDE, Opening
+from mazeprint.grids.walled import WalledGrid
 
 
 def rectangle_grid(size: Size) -> WalledGrid:

@@ -6,8 +6,16 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.grids.blocked import area_of, centre, channel, gap, inked, is_inner, way_out
-from mazeprint.grids.grid import BlockedGrid
+from mazeprint.grids.blocked import (
+    BlockedGrid,
+    area_of,
+    centre,
+    channel,
+    gap,
+    inked,
+    is_inner,
+    way_out,
+)
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.gates import Gates
 from mazeprint.maze.solver import graph_of, solve

@@ -86,7 +86,7 @@ def hunt_and_kill(forest: Forest, heads: Heads, rng: Random) -> None:
 
 def persistence(forest: Forest) -> float:
     """The chance that a run goes on for one more cell. Blocks need longer runs to look alike."""
-    return 0.35 if forest.touching is None else 0.65
+    return 0.65 if forest.grid.is_blocked else 0.35
 
 
 def straight_on(forest: Forest, previous: int, cell: int, ways: list[int]) -> int | None:

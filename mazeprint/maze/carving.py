@@ -15,7 +15,7 @@ def carve(grid: Grid, gates: Gates, carver: Carver, rng: Random) -> Forest | Non
     forest = Forest(grid, gates)
     heads = [[gates.start]]
     # Left to grow freely, each gate takes its own corner, and ways among blocks miss the exit.
-    if gates.decoys or forest.touching is not None:
+    if gates.decoys or grid.is_blocked:
         if not lay_skeleton(forest, rng):
             return None
         heads = _heads(forest, rng)

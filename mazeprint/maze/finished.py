@@ -35,6 +35,11 @@ class FinishedMaze:
     tiles: tuple[str, ...] = ()
 
     @property
+    def is_blocked(self) -> bool:
+        """As for the grid that it was carved on."""
+        return bool(self.tiles)
+
+    @property
     def solution(self) -> tuple[int, ...]:
         return self.routes[0]
 
@@ -61,7 +66,7 @@ class FinishedMaze:
         index = shapely.STRtree(shapely.get_parts(shapely.MultiLineString(lines)))
         centres = point_array(self.cells[list(cells)])
         _, distances = index.query_nearest(centres, return_distance=True, all_matches=False)
-        return list((distances - (0.04 if self.tiles else 0.18)).tolist())
+        return list((distances - (0.04 if self.is_blocked else 0.18)).tolist())
 
     def degrees(self) -> Ints:
         """The open sides of each cell, a gate counting as one."""

@@ -1,6 +1,6 @@
 """A maze in the making: one tree of passages for the true pair, and one for each false gate."""
 
-from mazeprint.grids.grid import BlockedGrid, Grid
+from mazeprint.grids.grid import Grid
 from mazeprint.maze.gates import Gates
 
 ROOT, UNCARVED, BARRED = -1, -2, -3
@@ -12,7 +12,6 @@ class Forest:
     def __init__(self, grid: Grid, gates: Gates) -> None:
         self.grid, self.gates = grid, gates
         self.neighbours = grid.neighbours
-        self.touching = grid.touching if isinstance(grid, BlockedGrid) else None
         self.gate_cells = {gate.cell for gate in gates.entrances + gates.exits}
         self.roots = [gates.start, *(cell for cell, _ in gates.decoys)]
         self.parent = [UNCARVED] * len(grid.centres)
@@ -43,19 +42,17 @@ class Forest:
         """The cells that can be carved from here without touching another corridor."""
         parent, beside = self.parent, self.neighbours[cell]
         ways = [other for other in beside if parent[other] == UNCARVED]
-        if self.touching is None:
+        if not self.grid.is_blocked:
             return ways
+        touching = self.grid.touching
         return [
             way
             for way in ways
-            if not [
-                t for t in self.touching[way] if parent[t] >= ROOT and t != cell and t not in beside
-            ]
+            if not [t for t in touching[way] if parent[t] >= ROOT and t != cell and t not in beside]
         ]
 
     def enters_every_part(self) -> bool:
-        parts = self.grid.parts if isinstance(self.grid, BlockedGrid) else []
-        return all(any(self.parent[cell] >= ROOT for cell in part) for part in parts)
+        return all(any(self.parent[cell] >= ROOT for cell in part) for part in self.grid.parts)
 
     def joined(self, first: int, second: int) -> bool:
         return self.parent[first] == second or self.parent[second] == first

@@ -11,7 +11,7 @@ import numpy as np
 import shapely
 
 from mazeprint.config.gates import CENTER, PLACES
-from mazeprint.grids.grid import BlockedGrid, Grid, Opening
+from mazeprint.grids.grid import Grid, Opening
 from mazeprint.support.errors import Refusal, plural
 from mazeprint.support.geometry import point_array, to_points
 
@@ -48,7 +48,7 @@ def choose_openings(
 ) -> tuple[tuple[Opening, ...], tuple[Opening, ...]]:
     """Entrances face exits across the shape. After failures they mingle, and then go anywhere:
     in a word or a narrow shape, a false gate needs an opposite one on its own side of a neck."""
-    if isinstance(grid, BlockedGrid) and grid.entrances:
+    if grid.entrances:
         return grid.entrances, grid.exits
     wishes = [*entrances, *exits]
     rim = _rim(grid)
@@ -75,7 +75,7 @@ class _Rim:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         # Between two gates' cells. Ways on a blocked grid need a block between them.
-        self.apart = 1.9 if isinstance(grid, BlockedGrid) and len(grid.centres) > 9 else 0.01
+        self.apart = 1.9 if grid.is_blocked and len(grid.centres) > 9 else 0.01
         self.points = np.array([grid.position(opening) for opening in grid.openings])
         self.cells = np.array([grid.centres[opening.cell] for opening in grid.openings])
         hull: Any = shapely.orient_polygons(grid.silhouette.convex_hull).boundary

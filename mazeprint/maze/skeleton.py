@@ -72,7 +72,8 @@ class _Draft:
 
     def __init__(self, forest: Forest, sources: list[int], goal: int, rng: Random) -> None:
         self.forest, self.rng = forest, rng
-        parent, near = forest.parent, forest.touching or forest.neighbours
+        parent, grid = forest.parent, forest.grid
+        near = grid.touching if grid.is_blocked else grid.neighbours
         own = {*sources, *(parent[cell] for cell in sources), goal}
         taken = [
             c
@@ -81,7 +82,7 @@ class _Draft:
         ]
         self.free = [state == UNCARVED for state in parent]
         for cell in taken:
-            for other in (cell, *(near[cell] if forest.touching else ())):
+            for other in (cell, *(near[cell] if grid.is_blocked else ())):
                 self.free[other] = False
         # The rim is as good as an obstacle: false gates need a lane along it.
         rim = forest.grid.rim if len(forest.gate_cells) > 2 else ()

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
-from mazeprint.grids.grid import OUTSIDE, Opening, WalledGrid
+from mazeprint.grids.grid import OUTSIDE, Opening
+from mazeprint.grids.walled import WalledGrid
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.gates import Gates
 from mazeprint.maze.solver import graph_of, solve
-from mazeprint.support.geometry import Ints, Lines, Points, line_array
+from mazeprint.support.geometry import Lines, Points, line_array
 
 
 def walled_maze(
@@ -25,7 +25,6 @@ def walled_maze(
         return Gate(opening.cell, opening.ends, opening.outward, opening.cell in solving)
 
     pairs = np.sort(np.array(passages, dtype=np.int64))
-    is_open = open_segments(grid, pairs)
     on_rim = grid.sides[:, 1] == OUTSIDE
     outline = on_rim.copy()
     outline[[s for opening in gates.entrances + gates.exits for s in opening.segments]] = False
@@ -38,19 +37,12 @@ def walled_maze(
         routes=tuple(map(tuple, routes)),
         silhouette=Lines.of_area(grid.silhouette.simplify(0.02)),
         ink=Lines.of_area(grid.ink),
-        walls=_polylines(grid.ends[~is_open & ~on_rim], grid.ends[on_rim].ravel()),
+        walls=_polylines(
+            grid.ends[grid.standing_walls(pairs) & ~on_rim], grid.ends[on_rim].ravel()
+        ),
         outline=_polylines(grid.ends[outline], np.empty(0, complex)),
         doors={pair: middle for pair, middle in grid.doors.items() if pair in joined},
     )
-
-
-def open_segments(grid: WalledGrid, passages: Ints) -> NDArray[np.bool_]:
-    count, (first, second) = len(grid.centres), grid.sides.T
-    walls = np.minimum(first, second) * count + np.maximum(first, second)
-    opened = np.minimum(*passages.T) * count + np.maximum(*passages.T)
-    opened.sort()
-    found = opened[np.minimum(np.searchsorted(opened, walls), len(opened) - 1)]
-    return np.asarray(grid.in_door & (found == walls))
 
 
 def _polylines(segments: Points, anchors: Points) -> Lines:

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from mazeprint.config.book import Book
 from mazeprint.editions.stored import mazes_json
-from mazeprint.grids.catalogue import TILES
 from mazeprint.layout.chart import chart
 from mazeprint.layout.items import Volume
 from mazeprint.layout.maze.slot import alone
@@ -24,7 +23,7 @@ _FEWEST_FOR_A_CHART = 5
 
 def check_formats(book: Book, orders: list[Order]) -> None:
     output, (width, height) = book.config.output, book.config.page.sides
-    if "txt" in output.formats and not any(o.file or o.kind.grid == TILES for o in orders):
+    if "txt" in output.formats and not any(o.file or o.kind.grid_type.is_blocked for o in orders):
         message = 'only tile mazes have a text form. Set "grid: tiles", or remove "txt".'
         raise MazeprintError(book.document.problem(("output", "formats"), message))
     if "png" in output.formats and width * height * (output.dpi / 72) ** 2 > MAX_PAGE_PIXELS:
@@ -54,7 +53,7 @@ def write_outputs(
     if "txt" in output.formats:
         (folder / "txt").mkdir()
         for puzzle in puzzles:
-            if puzzle.maze.tiles:
+            if puzzle.maze.is_blocked:
                 name = f"txt/maze-{puzzle.order.number:03}"
                 (folder / f"{name}.txt").write_bytes(Tiles(puzzle.maze.tiles).text().encode())
                 (folder / f"{name}-solution.txt").write_bytes(marked(puzzle.maze).text().encode())

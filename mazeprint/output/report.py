@@ -135,7 +135,7 @@ def _puzzle(book: Book, puzzle: Puzzle, view: _View, key: _View | None) -> dict[
         "question": order.question.text if order.question else None,
         "trail": order.trail.signs if order.trail else None,
         "shape": order.file.name if order.file else str(order.kind.shape),
-        "grid": "tiles" if maze.tiles else order.kind.grid,
+        "grid": "tiles" if maze.is_blocked else order.kind.grid,
         "cells": len(maze.cells),
         "corridor_mm": round(view.frame.scale / POINTS_PER["mm"], 2),
         "level": puzzle.level,

@@ -8,6 +8,7 @@ from mazeprint.config.gates import CENTER
 from mazeprint.config.lessons import Trail
 from mazeprint.config.section import Shape
 from mazeprint.config.values import Size
+from mazeprint.grids.catalogue import GRID_TYPES, GridType
 from mazeprint.grids.grid import GridNeeds
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.questions import Question
@@ -29,6 +30,10 @@ class Kind:
     loops: float = 0
     require: tuple[tuple[str, float], ...] = ()
     trail_cells: int = 0  # The shortest solution that holds the trail.
+
+    @property
+    def grid_type(self) -> GridType:
+        return GRID_TYPES[self.grid]
 
     @property
     def minimums(self) -> dict[str, float]:

@@ -24,7 +24,13 @@ def measure_shortest(grid: Grid, gates: Gates, graph: Graph) -> Metrics:
 def measure_tile_file(maze: FinishedMaze) -> Metrics:
     route = list(maze.solution)
     graph = graph_of(len(maze.cells), maze.passages.tolist())
-    grid = Grid(maze.cells.tolist(), list(map(tuple, graph)), [], frozenset(), shapely.Polygon())
+    grid = Grid(
+        centres=maze.cells.tolist(),
+        neighbours=list(map(tuple, graph)),
+        openings=[],
+        rim=frozenset(),
+        silhouette=shapely.Polygon(),
+    )
     entrances, exits = (
         tuple(map(Opening, dict.fromkeys([end, *(gate.cell for gate in kind if not gate.solves)])))
         for end, kind in ((route[0], maze.entrances), (route[-1], maze.exits))

@@ -10,14 +10,15 @@ from itertools import chain
 
 import numpy as np
 
-from mazeprint.grids.blocked import centre, inked
-from mazeprint.grids.grid import BlockedGrid, Grid, WalledGrid
-from mazeprint.maze.walls import open_segments
+from mazeprint.grids.grid import Grid
 from mazeprint.support.geometry import Ints, Points, unit
 
 _ALIGNED = 0.9  # The cosine within which a line is straight on, or square.
 _LONGEST_ARM = 3.4  # Cells; a cell with its wall is two tiles.
 _SPREAD = 1.2  # Between the longest arm and the shortest.
+# How far from a crossing the cells lie that can break it up.
+_NEAR_LINES, _NEAR_BLOCKS = 0.95, 2.7
+_NEAR_WAYS = 1.3  # Corridors.
 _DIAGONALS = (1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j)
 
 
@@ -25,36 +26,22 @@ def find_swastikas(grid: Grid, passages: Sequence[tuple[int, int]]) -> list[list
     """For each one found, the cells at its middle."""
     ways = np.fromiter(chain.from_iterable(passages), dtype=np.int64).reshape(-1, 2)
     cells, corners, edges = _lattice(grid)
-    if isinstance(grid, BlockedGrid):
-        carved = np.isin(corners, cells[ways.ravel()])
-        walls, pitch = edges[~carved[edges].any(axis=1)], 2
-        clear = set(corners[carved].tolist())
+    in_walls = _hubs(corners, edges[grid.standing_walls(ways)], grid.pitch)
+    if grid.is_blocked:
         # Amid solid blocks there are arms everywhere, and no figure.
-        hubs = [
-            hub
-            for hub in _hubs(corners, walls, pitch)
-            if sum(hub + d in clear for d in _DIAGONALS) == 4
-        ]
+        clear = set(cells[ways.ravel()].tolist())
+        standing_clear = (hub for hub in in_walls if all(hub + d in clear for d in _DIAGONALS))
+        found = [(hub, _NEAR_BLOCKS) for hub in standing_clear]
     else:
-        assert isinstance(grid, WalledGrid)
-        pitch = 1
-        hubs = list(_hubs(corners, edges[~open_segments(grid, ways)], pitch))
-    reaches = [(hub, 0.95 if pitch == 1 else 2.7) for hub in hubs]
-    reaches += [(hub, 1.3 * pitch) for hub in _hubs(cells, ways, pitch)]
-    return [np.flatnonzero(np.abs(cells - hub) < reach).tolist() for hub, reach in reaches]
+        found = [(hub, _NEAR_LINES) for hub in in_walls]
+    found += [(hub, _NEAR_WAYS * grid.pitch) for hub in _hubs(cells, ways, grid.pitch)]
+    return [np.flatnonzero(np.abs(cells - hub) < near).tolist() for hub, near in found]
 
 
 @lru_cache(maxsize=8)
 def _lattice(grid: Grid) -> tuple[Points, Points, Ints]:
     """The cells, the points where walls meet, and every wall that could stand between those."""
-    if isinstance(grid, BlockedGrid):
-        spots = sorted(inked(grid.tiles))
-        pairs = [[centre(s), centre(s) + step] for s in spots for step in (1, 1j)]
-        ends = np.array(pairs)[np.isin(pairs, list(map(centre, spots))).all(axis=1)]
-    else:
-        assert isinstance(grid, WalledGrid)
-        ends = grid.ends
-    corners, edges = np.unique(ends, return_inverse=True)
+    corners, edges = np.unique(grid.possible_walls(), return_inverse=True)
     return np.array(grid.centres), corners, edges.reshape(-1, 2)
 
 

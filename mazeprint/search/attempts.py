@@ -4,8 +4,8 @@ from collections import Counter
 from random import Random
 
 from mazeprint.config.values import Size
-from mazeprint.grids.catalogue import TILES, grid_for, grid_of_file
-from mazeprint.grids.grid import BlockedGrid, Grid
+from mazeprint.grids.catalogue import grid_for, grid_of_file
+from mazeprint.grids.grid import Grid
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.carving import carve
 from mazeprint.maze.gates import Gates, choose_openings
@@ -29,7 +29,6 @@ def grid_of(kind: Kind, size: Size | None) -> Grid:
 def gate_counts(kind: Kind) -> tuple[int, int]:
     if kind.shape.kind == "tiles":
         grid = grid_of(kind, None)
-        assert isinstance(grid, BlockedGrid)
         return len(grid.entrances), len(grid.exits)
     return len(kind.entrances), len(kind.exits)
 
@@ -53,7 +52,7 @@ class Search:
         entrances, exits = gate_counts(kind)
         self.true_pair = self.rng.randrange(entrances), self.rng.randrange(exits)
         false_entrances = 0 if kind.connect_all else entrances - 1
-        self.floors = Floors(false_entrances, kind.grid == TILES, kind.minimums)
+        self.floors = Floors(false_entrances, kind.grid_type.is_blocked, kind.minimums)
         self.rejected: Counter[str] = Counter()
         self.discarded = 0
         self._starts = 0

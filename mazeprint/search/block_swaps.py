@@ -75,19 +75,18 @@ class BlockSwapper(Swapper):
     def _ways_near(self, cells: list[int]) -> list[int]:
         """The ways that may have room to grow now that these cells are filled in."""
         forest = self.forest
-        assert forest.touching
-        freed = {other for cell in cells for other in forest.touching[cell]}.union(cells)
+        freed = {other for cell in cells for other in forest.grid.touching[cell]}.union(cells)
         return sorted(set(self._ways_beside(list(freed))))
 
     def _is_straight(self, stem: list[int]) -> bool:
         """Blocking a bend would leave its two sides touching at a corner."""
         forest = self.forest
-        assert forest.touching
-        return len(stem) > 1 and forest.parent[stem[-1]] not in forest.touching[stem[-2]]
+        return len(stem) > 1 and forest.parent[stem[-1]] not in forest.grid.touching[stem[-2]]
 
     def _touches_none(self, cell: int) -> bool:
         forest = self.forest
-        assert forest.touching
         linked = [other for other in forest.neighbours[cell] if forest.joined(cell, other)]
         near = {far for other in linked for far in forest.neighbours[other]}.union(linked)
-        return all(forest.parent[other] < ROOT or other in near for other in forest.touching[cell])
+        return all(
+            forest.parent[other] < ROOT or other in near for other in forest.grid.touching[cell]
+        )

@@ -3,13 +3,11 @@
 from dataclasses import dataclass
 from random import Random
 
-from mazeprint.grids.grid import BlockedGrid, WalledGrid
-from mazeprint.maze.blocks import carved_tiles
 from mazeprint.maze.finished import FinishedMaze
+from mazeprint.maze.finishing import finish
 from mazeprint.maze.forest import Forest
 from mazeprint.maze.loops import Loops
 from mazeprint.maze.solver import graph_of
-from mazeprint.maze.walls import walled_maze
 from mazeprint.score.floors import Floors
 from mazeprint.score.metrics import Metrics, Scorer, effort_of, score_of
 from mazeprint.score.shortest import measure_shortest
@@ -111,14 +109,10 @@ class Candidate:
         return Candidate(forest, self.floors, self.loops)
 
     def finished(self) -> FinishedMaze:
-        grid, gates = self.forest.grid, self.forest.gates
-        if isinstance(grid, BlockedGrid):
-            return carved_tiles(grid, gates, self._passages())
-        assert isinstance(grid, WalledGrid)
-        return walled_maze(grid, gates, self._passages())
+        return finish(self.forest.grid, self.forest.gates, self._passages())
 
     def _mover(self, rng: Random) -> Swapper:
-        return (Swapper if self.forest.touching is None else BlockSwapper)(self.forest, rng)
+        return (BlockSwapper if self.forest.grid.is_blocked else Swapper)(self.forest, rng)
 
     def _passages(self) -> list[tuple[int, int]]:
         return self.forest.passages() + self.loops.openings(self.forest)

@@ -5,7 +5,7 @@ from statistics import median
 from typing import NamedTuple
 
 from mazeprint.config.values import Size
-from mazeprint.grids.catalogue import TILES, workable_size
+from mazeprint.grids.catalogue import workable_size
 from mazeprint.maze.gates import gates_fit
 from mazeprint.puzzles.order import Kind
 from mazeprint.score.metrics import effort_of, score_of
@@ -61,7 +61,7 @@ def score_range(kind: Kind, size: Size | None) -> ScoreRange | None:
 def area_for(kind: Kind, score: float) -> float:
     """Effort grows in step with area, so one trial size gives all the others."""
     plain = kind.unconstrained()
-    area: float = max(_TRIAL_AREA, 40 * sum(gate_counts(kind))) * _tiles_a_way(kind)
+    area: float = max(_TRIAL_AREA, 40 * sum(gate_counts(kind))) * kind.grid_type.pitch
     for _ in range(2):
         size = size_with_area(plain, area)
         if reach := score_range(plain, size):
@@ -78,7 +78,7 @@ def area_for(kind: Kind, score: float) -> float:
 def size_with_area(kind: Kind, area: float) -> Size:
     """The size with about this many cells, or the least that holds the shape and its gates."""
     least = max(_LEAST_AREA_A_GATE * sum(gate_counts(kind)), least_area(kind.shape))
-    area = max(area, least * _tiles_a_way(kind))
+    area = max(area, least * kind.grid_type.pitch)
     for _ in range(12):
         size = workable_size(kind.shape, kind.grid, rough_size(kind, area), kind.needs)
         if gates_fit(grid_of(kind, size), sum(gate_counts(kind))):
@@ -88,9 +88,4 @@ def size_with_area(kind: Kind, area: float) -> Size:
 
 
 def rough_size(kind: Kind, area: float) -> Size:
-    border = 2 if kind.grid == TILES else 0
-    return Size(*(side + border for side in size_for(kind.shape, area)))
-
-
-def _tiles_a_way(kind: Kind) -> int:
-    return 2 if kind.grid == TILES else 1
+    return Size(*(side + kind.grid_type.border for side in size_for(kind.shape, area)))

@@ -70,7 +70,7 @@ def cover(book: Book, puzzles: list[Puzzle], pages: int, spine: float) -> Volume
 
 def _showiness(puzzle: Puzzle) -> float:
     box = puzzle.maze.box
-    plain = 2 * bool(puzzle.maze.tiles) + (puzzle.order.kind.shape == RECTANGLE)
+    plain = 2 * bool(puzzle.maze.is_blocked) + (puzzle.order.kind.shape == RECTANGLE)
     sparse = 2 * (1 - len(puzzle.maze.cells) / max(box.width, box.height) ** 2)
     return plain + sparse + abs(math.log(len(puzzle.maze.cells) / _BEST_CELLS))
 

@@ -18,7 +18,7 @@ _ROUTE_ROUNDING = 0.5
 def line_weight(maze: FinishedMaze, frame: Frame, theme: Theme) -> float:
     most = max(9, 0.17 * frame.scale)
     return theme.line(
-        min(most, frame.scale * 0.55, 1 + frame.scale * (0.45 if maze.tiles else 0.26))
+        min(most, frame.scale * 0.55, 1 + frame.scale * (0.45 if maze.is_blocked else 0.26))
     )
 
 
@@ -26,7 +26,7 @@ def key_wall_color(maze: FinishedMaze, theme: Theme) -> Color:
     """In a key the walls step back to grey, so that the line reads at a glance without colour."""
     if luminance(theme.solution_color) > 0.42:
         return BLACK  # A pale line needs the opposite.
-    return tint(BLACK, 0.3 if maze.tiles else 0.44)
+    return tint(BLACK, 0.3 if maze.is_blocked else 0.44)
 
 
 def draw_solution(

@@ -100,7 +100,10 @@ def worked_example(puzzle: Puzzle, slot: Box, theme: Theme) -> list[Item]:
     order, maze, signs = puzzle.order, puzzle.maze, signs_of(puzzle, theme.book.labels)
     asked = headings.instruction(order, counts_of(puzzle), theme)
     words = theme.pen().fit(
-        asked or theme.say("on_tiles" if maze.tiles else "instructions"), slot.width, 3, "labels"
+        asked or theme.say("on_tiles" if maze.is_blocked else "instructions"),
+        slot.width,
+        3,
+        "labels",
     )
     answer = theme.pen(bold=True).fit(_answer(puzzle, signs, theme), slot.width, 2)
     items, area = stacked([words, answer], slot, 0.2 * theme.em)

@@ -26,7 +26,7 @@ def draw_walls(
     maze: FinishedMaze, frame: Frame, theme: Theme, weight: float, color: Color | None = None
 ) -> list[Item]:
     color, rounded = color or theme.style.color, theme.style.corners == "rounded"
-    if maze.tiles:
+    if maze.is_blocked:
         return [Drawing(maze.ink, frame, fill=color, rounding=_BLOCK_ROUNDING * rounded)]
     # Square ends would stick out of a junction that is not at right angles.
     sharp = not rounded and _is_rectilinear(maze.walls)
