@@ -1,53 +1,80 @@
-"""What is too easy at any level."""
+"""What is too easy at any level. docs/difficulty.md has the table."""
 
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from mazeprint.score.metrics import Metrics
 
+# The floors, in full.
+_WASTE_IN_SMALL, _WASTE_IN_LARGE, _LARGE_CELLS = 0.15, 0.3, 300  # Effort beyond tracing.
+_MISDIRECTION = 0.15
+_FEWEST_DECISIONS, _DECISIONS_A_SIDE = 2, 0.35
+_DETOUR = 0.4  # Beyond the route with no walls.
+_OUTSIDE_LARGEST_BRANCH = 0.65
+_DECOY_SHARE, _DECOY_REACH = 0.4, 0.6
+
+# A small or crowded maze cannot have all that. Between ample and trivial, the floors sink to 0.
 _AMPLE_CELLS = 60
-_AMPLE_REGION = 30  # Cells for each tree of passages.
 _TRIVIAL_CELLS, _TRIVIAL_TILES = 12, 26  # Ways among blocks fork about half as often.
+_AMPLE_REGION, _TRIVIAL_REGION = 30, 6  # Cells for each tree of passages.
+
+
+class Flaw(NamedTuple):
+    """A reason to reject a maze. `text` is what the summary and the report call it."""
+
+    text: str
+    of_false_gate: bool = False
+
+
+_LITTLE_WASTE = Flaw("too little to get wrong")
+_NO_MISDIRECTION = Flaw("heading for the goal solves it")
+_FEW_DECISIONS = Flaw("too few decisions")
+_TOO_DIRECT = Flaw("solution too direct")
+_ONE_GUESS = Flaw("one guess decides all")
+_SMALL_DECOY = Flaw("a false gate's region is too small", of_false_gate=True)
+_SHORT_DECOY = Flaw("a false gate fails too soon", of_false_gate=True)
 
 
 @dataclass(frozen=True)
 class Floors:
     false_entrances: int
-    blocked: bool
+    is_blocked: bool
     require: Mapping[str, float] = field(default_factory=dict)
 
-    def shortfalls(self, metrics: Metrics) -> dict[str, float]:
+    def shortfalls(self, metrics: Metrics) -> dict[Flaw, float]:
         """Each reason to reject the maze, with the share of the floor that is missing."""
-        cells, regions = metrics.cells, 1 + len(metrics.regions)
-        # A small or crowded maze cannot have all this: `room` falls from 1 to 0.
-        trivial = _TRIVIAL_TILES if self.blocked else _TRIVIAL_CELLS
-        room = min(
-            (cells - trivial) / (_AMPLE_CELLS - trivial),
-            (cells / regions - 6) / (_AMPLE_REGION - 6),
-        )
-        room = min(1.0, max(0.0, room))
-        decisions = max(2, 0.35 * math.sqrt(cells))
+        room = self._room(metrics)
+        waste = _WASTE_IN_SMALL if metrics.cells < _LARGE_CELLS else _WASTE_IN_LARGE
+        decisions = max(_FEWEST_DECISIONS, _DECISIONS_A_SIDE * math.sqrt(metrics.cells))
         if room < 1:
             decisions = round(decisions * room)
         checks = [
-            (
-                "too little to get wrong",
-                metrics.effort_ratio - 1,
-                (0.15 if cells < 300 else 0.3) * room,
-            ),
-            ("heading for the goal solves it", metrics.misdirection, 0.15 * room),
-            ("too few decisions", metrics.decisions + self.false_entrances, decisions),
-            ("solution too direct", metrics.detour - 1, 0.4 * room),
-            ("one guess decides all", 1 - metrics.largest_branch, 0.65 * room),
+            (_LITTLE_WASTE, metrics.effort_ratio - 1, waste * room),
+            (_NO_MISDIRECTION, metrics.misdirection, _MISDIRECTION * room),
+            (_FEW_DECISIONS, metrics.decisions + self.false_entrances, decisions),
+            (_TOO_DIRECT, metrics.detour - 1, _DETOUR * room),
+            (_ONE_GUESS, 1 - metrics.largest_branch, _OUTSIDE_LARGEST_BRANCH * room),
         ]
         for share, reach in metrics.regions:
-            checks.append(("a false gate's region is too small", share, 0.4 * room))
-            checks.append(("a false gate fails too soon", reach, 0.6 * room))
+            checks.append((_SMALL_DECOY, share, _DECOY_SHARE * room))
+            checks.append((_SHORT_DECOY, reach, _DECOY_REACH * room))
         for name, least in self.require.items():
-            checks.append((f"{name} below the required {least:g}", getattr(metrics, name), least))
-        missing: dict[str, float] = {}
-        for reason, value, floor in checks:
+            flaw = Flaw(f"{name} below the required {least:g}")
+            checks.append((flaw, getattr(metrics, name), least))
+        missing: dict[Flaw, float] = {}
+        for flaw, value, floor in checks:
             if value < floor - 1e-9 and floor > 0:
-                missing[reason] = missing.get(reason, 0) + (floor - value) / floor
+                missing[flaw] = missing.get(flaw, 0) + (floor - value) / floor
         return missing
+
+    def _room(self, metrics: Metrics) -> float:
+        """The share of each floor that a maze of this size must meet."""
+        trivial = _TRIVIAL_TILES if self.is_blocked else _TRIVIAL_CELLS
+        region = metrics.cells / (1 + len(metrics.regions))
+        room = min(
+            (metrics.cells - trivial) / (_AMPLE_CELLS - trivial),
+            (region - _TRIVIAL_REGION) / (_AMPLE_REGION - _TRIVIAL_REGION),
+        )
+        return min(1.0, max(0.0, room))

@@ -11,12 +11,12 @@ from mazeprint.maze.carving import carve
 from mazeprint.maze.gates import Gates, choose_openings
 from mazeprint.maze.loops import Loops
 from mazeprint.puzzles.order import Kind
-from mazeprint.score.floors import Floors
+from mazeprint.score.floors import Flaw, Floors
 from mazeprint.search.candidate import SWASTIKA, Candidate, Target
 
 _STEPS = 1200
 _LARGE, _FAR = 1500, 5  # Cells, and points of score.
-_CUT_OFF = "a way was cut off"
+_CUT_OFF = Flaw("a way was cut off")
 
 
 def grid_of(kind: Kind, size: Size | None) -> Grid:
@@ -53,7 +53,7 @@ class Search:
         self.true_pair = self.rng.randrange(entrances), self.rng.randrange(exits)
         false_entrances = 0 if kind.connect_all else entrances - 1
         self.floors = Floors(false_entrances, kind.grid_type.is_blocked, kind.minimums)
-        self.rejected: Counter[str] = Counter()
+        self.rejected: Counter[Flaw] = Counter()
         self.discarded = 0
         self._starts = 0
 
@@ -101,4 +101,4 @@ def nearest(candidates: list[Candidate], target: Target) -> Candidate:
 
 
 def _has_weak_decoy(candidate: Candidate) -> bool:
-    return any("false gate" in reason for reason in candidate.shortfalls)
+    return any(flaw.of_false_gate for flaw in candidate.shortfalls)

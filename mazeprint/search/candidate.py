@@ -8,7 +8,7 @@ from mazeprint.maze.finishing import finish
 from mazeprint.maze.forest import Forest
 from mazeprint.maze.loops import Loops
 from mazeprint.maze.solver import graph_of
-from mazeprint.score.floors import Floors
+from mazeprint.score.floors import Flaw, Floors
 from mazeprint.score.metrics import Metrics, Scorer, effort_of, score_of
 from mazeprint.score.shortest import measure_shortest
 from mazeprint.score.swastika import find_swastikas
@@ -20,7 +20,7 @@ _FAILING = 4  # ...and that missing any is worth.
 _LEAST_GAIN = 0.02  # Changes that gain nothing would only wear away the carver's look.
 _PATIENCE = 300
 _SWASTIKA_ROUNDS, _SWASTIKA_TRIES = 5, 20
-SWASTIKA = "forms a swastika"
+SWASTIKA = Flaw("forms a swastika")
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Candidate:
         self.metrics = self._measure()
 
     @property
-    def shortfalls(self) -> dict[str, float]:
+    def shortfalls(self) -> dict[Flaw, float]:
         return self.floors.shortfalls(self.metrics) | ({SWASTIKA: 1.0} if self.has_swastika else {})
 
     def penalty(self, target: Target, metrics: Metrics | None = None) -> float:

@@ -37,7 +37,12 @@ def find_maze(order: Order) -> Puzzle:
         raise _out_of_reach(order, best)
     aimed = max(0.0, target.score)
     return Puzzle(
-        order, best.finished(), best.metrics, aimed, dict(search.rejected), search.discarded
+        order,
+        best.finished(),
+        best.metrics,
+        aimed,
+        {flaw.text: count for flaw, count in search.rejected.items()},
+        search.discarded,
     )
 
 
@@ -131,7 +136,7 @@ def _below_floors(order: Order, best: Candidate | None) -> Refusal:
         if (reached := getattr(best.metrics, name)) < least:
             message = f"{name} {least:g} was not reached; the best maze had {round(reached, 2):g}."
             return Refusal("require", f"{message} Lower it, or use a larger size.")
-    reasons = "; ".join(best.shortfalls)
+    reasons = "; ".join(flaw.text for flaw in best.shortfalls)
     if kind.require:
         return Refusal(
             "require", f"with these minimums every maze was too easy ({reasons}). Lower them."
