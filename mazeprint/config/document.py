@@ -7,13 +7,11 @@ from typing import Any
 
 import yaml
 
-from mazeprint.support.errors import MazeprintError, Problem, quoted
+from mazeprint.support.errors import KeyPath, MazeprintError, Problem, quoted
 from mazeprint.support.files import read_text
 
 MAX_DEPTH = 20
 MAX_VALUES = 100_000
-
-KeyPath = tuple[str | int, ...]
 
 _PROSE_KEYS = {"title", "subtitle", "author", "caption", "blurb", "question", "label", "trail"}
 
@@ -34,10 +32,11 @@ class Document:
     def problem(self, keys: KeyPath, message: str) -> Problem:
         """A problem at the line of this value, or of the nearest one around it."""
         if self.path is None:
-            return Problem(message)
-        while keys and keys not in self.lines:
-            keys = keys[:-1]
-        return Problem(message, str(self.path), self.lines.get(keys, 1))
+            return Problem(message, keys=keys)
+        written = keys
+        while written and written not in self.lines:
+            written = written[:-1]
+        return Problem(message, str(self.path), self.lines.get(written, 1), keys)
 
 
 def read_document(path: Path) -> Document:
@@ -78,9 +77,9 @@ class _Reader:
         self.lines.setdefault(keys, node.start_mark.line + 1)
         if isinstance(node, yaml.MappingNode):
             mapping = {}
-            for name, (key, value) in self._entries(node, depth).items():
+            for name, (key, value) in self._entries(node, keys, depth).items():
                 self.lines[(*keys, name)] = key.start_mark.line + 1
-                self._check_hash(name, value)
+                self._check_hash((*keys, name), value)
                 mapping[name] = self.plain(value, (*keys, name), depth + 1)
             return mapping
         if isinstance(node, yaml.SequenceNode):
@@ -88,37 +87,48 @@ class _Reader:
             return [self.plain(item, (*keys, n), depth + 1) for n, item in enumerate(items)]
         return None if _is_blank(node) else node.value
 
-    def _entries(self, node: yaml.Node, depth: int) -> dict[str, tuple[yaml.Node, yaml.Node]]:
+    def _entries(
+        self, node: yaml.Node, keys: KeyPath, depth: int
+    ) -> dict[str, tuple[yaml.Node, yaml.Node]]:
         """A mapping's own entries, over those that its merge keys bring."""
         merged: dict[str, tuple[yaml.Node, yaml.Node]] = {}
         own: dict[str, tuple[yaml.Node, yaml.Node]] = {}
         for key, value in node.value:
             self._spend(key, depth)
             if not isinstance(key, yaml.ScalarNode):
-                self._slip(key, "a key must be a single word. Put text with { or [ in quotes.")
+                self._slip(
+                    key, keys, "a key must be a single word. Put text with { or [ in quotes."
+                )
             elif key.value == "<<":
                 for source in value.value if isinstance(value, yaml.SequenceNode) else [value]:
                     self._spend(source, depth)
                     if isinstance(source, yaml.MappingNode):
-                        merged = self._entries(source, depth + 1) | merged
+                        merged = self._entries(source, keys, depth + 1) | merged
                     else:
-                        self._slip(key, '"<<" takes an alias of settings, such as "<<: *base".')
+                        self._slip(
+                            key, keys, '"<<" takes an alias of settings, such as "<<: *base".'
+                        )
             elif (name := re.sub(r"[\s-]+", "_", key.value.strip().lower())) in own:
                 first = own[name][0].start_mark.line + 1
-                self._slip(key, f"{quoted(name)} is already set on line {first}. Keep one.")
+                self._slip(
+                    key, (*keys, name), f"{quoted(name)} is already set on line {first}. Keep one."
+                )
             else:
                 own[name] = key, value
         return merged | own
 
-    def _check_hash(self, name: str, node: yaml.Node) -> None:
+    def _check_hash(self, keys: KeyPath, node: yaml.Node) -> None:
         """YAML would silently read `Maze #1` as `Maze`, and `#ff0000` as nothing."""
         if not isinstance(node, yaml.ScalarNode) or node.style:
             return
+        name = keys[-1]
         after = self.text[node.end_mark.index : node.end_mark.index + 40]
         numbered = name in _PROSE_KEYS and re.match(r" +#\d", after)
         coloured = not node.value and re.match(r" +#([0-9a-fA-F]{3}){1,2}\b", after)
         if numbered or coloured:
-            self._slip(node, f'{name}: a "#" starts a comment. Put the whole value in quotes.')
+            self._slip(
+                node, keys, f'{name}: a "#" starts a comment. Put the whole value in quotes.'
+            )
 
     def _spend(self, node: yaml.Node, depth: int) -> None:
         self.values += 1
@@ -129,8 +139,8 @@ class _Reader:
             )
             raise MazeprintError(Problem(message, self.file, node.start_mark.line + 1))
 
-    def _slip(self, node: yaml.Node, message: str) -> None:
-        self.slips.append(Problem(message, self.file, node.start_mark.line + 1))
+    def _slip(self, node: yaml.Node, keys: KeyPath, message: str) -> None:
+        self.slips.append(Problem(message, self.file, node.start_mark.line + 1, keys))
 
 
 def _is_blank(node: yaml.Node) -> bool:

@@ -6,9 +6,9 @@ from typing import Any, TypeVar, get_args
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from mazeprint.config.document import Document, KeyPath
+from mazeprint.config.document import Document
 from mazeprint.config.fields import Context, Model
-from mazeprint.support.errors import MazeprintError, Problem, quoted, suggestion
+from mazeprint.support.errors import KeyPath, MazeprintError, Problem, quoted, suggestion
 
 MAX_PROBLEMS = 50
 

@@ -25,7 +25,7 @@ class Edition:
     book: Book
     orders: list[Order]
     kept: dict[int, Puzzle] = field(default_factory=dict)
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
 
 
 def lock_path(book: Book) -> Path | None:
@@ -59,7 +59,7 @@ def _under_lock(book: Book, lock: dict[str, Any], path: Path) -> Edition:
     warnings = []
     if book.seed_is_chosen and book.seed != lock["seed"]:
         message = f"{path.name} keeps the seed {quoted(lock['seed'])}. Delete it for new mazes."
-        warnings.append(str(book.document.problem(("seed",), message)))
+        warnings.append(book.document.problem(("seed",), message))
     matched = _match(book, lock["sections"])
     keys = {index: section["key"] for index, section in matched.items()}
     book = replace(book, seed=lock["seed"], section_keys=_with_new_keys(book, keys))
@@ -77,7 +77,7 @@ def _under_lock(book: Book, lock: dict[str, Any], path: Path) -> Edition:
                 f"this section has {plural(fresh, 'maze')} {cause} {path.name}, made afresh. "
                 'Run "mazeprint lock" to store the change.'
             )
-            warnings.append(str(book.document.problem(("sections", index), message)))
+            warnings.append(book.document.problem(("sections", index), message))
     return Edition(book, orders, kept, warnings)
 
 

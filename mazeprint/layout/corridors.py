@@ -42,7 +42,7 @@ def check_corridors_can_fit(book: Book, plan: BookPlan) -> None:
 
 def check_corridors(
     book: Book, plan: BookPlan, puzzles: list[Puzzle], volumes: list[Volume]
-) -> list[str]:
+) -> list[Problem]:
     """Once the pages are laid out. Returns the warnings."""
     pages, warnings = plan.pages("puzzles"), dict[int, Problem]()
     placements = [p for volume in volumes for page in volume.pages for p in page.placements]
@@ -63,7 +63,7 @@ def check_corridors(
             warnings.setdefault(
                 order.section, book.document.problem(("sections", order.section, "size"), message)
             )
-    return [str(warnings[section]) for section in sorted(warnings)]
+    return [warnings[section] for section in sorted(warnings)]
 
 
 def _areas(

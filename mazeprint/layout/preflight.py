@@ -1,10 +1,10 @@
 """Holds a plan against its printer's limits, before any maze is made."""
 
 from bisect import bisect_left
+from collections.abc import Iterator
 from pathlib import Path
 
 from mazeprint.config.book import Book
-from mazeprint.config.document import KeyPath
 from mazeprint.config.section import MAX_MAZES
 from mazeprint.layout.cover.design import art_area, spine_width
 from mazeprint.layout.maze.markers import picture_size
@@ -13,13 +13,14 @@ from mazeprint.layout.slots import body_box, slots
 from mazeprint.layout.theme import Theme
 from mazeprint.puzzles.order import Order
 from mazeprint.shapes.images import is_svg, open_image
-from mazeprint.support.errors import MazeprintError, Problem, Refusal, plural
+from mazeprint.support.errors import KeyPath, MazeprintError, Problem, Refusal, about, plural
 from mazeprint.support.geometry import Box
 
 _ENOUGH_PIXELS = 6000
+_SVG_TRIAL_PIXELS = 64  # An SVG is sharp at any size, so it is only drawn to see that it can be.
 
 
-def preflight(book: Book, plan: BookPlan, orders: list[Order]) -> list[str]:
+def preflight(book: Book, plan: BookPlan, orders: list[Order]) -> list[Problem]:
     """Raises for what the printer would refuse, and returns the warnings."""
     printer, config, pages = book.printer, book.config, len(plan.main)
     if objection := printer.objection_to_trim(book.paper, config.page.sides):
@@ -35,21 +36,27 @@ def preflight(book: Book, plan: BookPlan, orders: list[Order]) -> list[str]:
             Refusal("printer", f"{message} {_change_of_length(book, orders, limits, pages)}")
         )
     _check_pictures(book, plan)
+    return list(_warnings(book, plan))
 
-    warnings = list(printer.notes)
+
+def _warnings(book: Book, plan: BookPlan) -> Iterator[Problem]:
+    printer, pages = book.printer, len(plan.main)
+    for note in printer.notes:
+        yield Problem(note, keys=("printer",))
     blank = sum(planned.role == "blank" for planned in plan.main) / pages
     if printer.blank_share is not None and blank > printer.blank_share:
-        warnings.append(
+        message = (
             f"{blank:.0%} of the pages are blank; over {printer.blank_share:.0%} may be refused."
         )
+        yield Problem(message, keys=("blank_backs",))
     if book.wants_cover and spine_width(book, pages) is None:
-        warnings.append(
+        message = (
             f"no cover was made. Get {printer.name}'s cover template for {pages} pages, and copy "
             'its spine width into the config: "cover: {spine: 0.3in}".'
         )
-    if config.isbn and "copyright" not in config.front:
-        warnings.append('the ISBN is not printed. Add "copyright" to "front".')
-    return warnings
+        yield Problem(message, keys=("cover", "spine"))
+    if book.config.isbn and "copyright" not in book.config.front:
+        yield Problem('the ISBN is not printed. Add "copyright" to "front".', keys=("front",))
 
 
 def _change_of_length(book: Book, orders: list[Order], limits: range, pages: int) -> str:
@@ -79,7 +86,8 @@ def _check_pictures(book: Book, plan: BookPlan) -> None:
         )
     problems: list[Problem] = []
     for (path, box), keys in boxes.items():
-        image = open_image(path, 64 if is_svg(path) else _ENOUGH_PIXELS)
+        with about(keys):
+            image = open_image(path, _SVG_TRIAL_PIXELS if is_svg(path) else _ENOUGH_PIXELS)
         dpi = 72 * max(image.width / box.width, image.height / box.height)
         if dpi < book.printer.dpi and not is_svg(path):
             message = (

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from mazeprint.config.book import Book
-from mazeprint.config.document import KeyPath
 from mazeprint.layout.theme import Theme
-from mazeprint.support.errors import MazeprintError, Problem
+from mazeprint.support.errors import KeyPath, MazeprintError, Problem
 from mazeprint.support.fonts import font
 
 
@@ -19,7 +18,7 @@ def check_text(book: Book) -> None:
         if (objection := faces[0].objection(text) or faces[1].objection(text))
     ]
     problems += [
-        Problem(objection, pupil.file, pupil.line)
+        Problem(objection, pupil.file, pupil.line, ("names",))
         for pupil in book.pupils
         if (objection := faces[1].objection(pupil.name))
     ]

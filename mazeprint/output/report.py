@@ -15,12 +15,13 @@ from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.solver import distances, graph_of
 from mazeprint.puzzles.order import Puzzle
 from mazeprint.score.metrics import SCALE
+from mazeprint.support.errors import Problem
 
 FORMAT = 1
 
 
 def report(
-    book: Book, puzzles: list[Puzzle], volumes: list[Volume], warnings: list[str]
+    book: Book, puzzles: list[Puzzle], volumes: list[Volume], warnings: list[Problem]
 ) -> dict[str, Any]:
     views = {
         (placement.number, placement.is_key): _View(volume, number, placement)
@@ -36,7 +37,7 @@ def report(
         "page_size": [round(side, 3) for side in book.config.page.sides],
         "printer": _printer(book),
         "cover": next((_cover(book, volume) for volume in volumes if volume.is_cover), None),
-        "warnings": warnings,
+        "warnings": list(map(str, warnings)),
         "candidates_rejected": sum(puzzle.discarded for puzzle in puzzles),
         "puzzles": [
             _puzzle(book, p, views[p.order.number, False], views.get((p.order.number, True)))

@@ -20,7 +20,7 @@ from mazeprint.grids.catalogue import GRID_NAMES
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.shapes.icons import icon_table
 from mazeprint.shapes.outline import shape_names
-from mazeprint.support.errors import MazeprintError
+from mazeprint.support.errors import MazeprintError, about
 from mazeprint.support.files import bundled, bundled_names
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
@@ -94,7 +94,8 @@ def _pupils(config: Config, document: Document, labels: Mapping[str, str]) -> tu
         where = document.problem(("names", index), "")
         try:
             if re.search(r"\.(txt|[ct]sv|xlsx?|ods|numbers)$", item.name, re.IGNORECASE):
-                listed = read_class_list(Context({}, document.folder).file(item.name), labels)
+                with about(("names", index)):
+                    listed = read_class_list(Context({}, document.folder).file(item.name), labels)
                 entries += [e._replace(level=item.level) if e.level is None else e for e in listed]
             else:
                 entries.append(

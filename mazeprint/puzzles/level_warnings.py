@@ -7,15 +7,16 @@ from mazeprint.config.book import Book
 from mazeprint.config.difficulty import LEVELS
 from mazeprint.puzzles.order import Puzzle
 from mazeprint.score.levels import level_of
+from mazeprint.support.errors import Problem
 
 
-def level_warnings(book: Book, puzzles: list[Puzzle]) -> list[str]:
+def level_warnings(book: Book, puzzles: list[Puzzle]) -> list[Problem]:
     groups: dict[tuple[int, str], list[Puzzle]] = defaultdict(list)
     for puzzle in puzzles:
         if not puzzle.order.file:
             groups[puzzle.order.section, puzzle.level].append(puzzle)
     means = {key: mean(p.metrics.score for p in group) for key, group in groups.items()}
-    warnings: list[str] = []
+    warnings: list[Problem] = []
     if book.pupils or not book.config.style.levels:
         return warnings
     for (section, level), group in groups.items():
@@ -29,7 +30,7 @@ def level_warnings(book: Book, puzzles: list[Puzzle]) -> list[str]:
                 )
                 break
         keys = "sections", section, "difficulty"
-        warnings += [str(book.document.problem(keys, message)) for message in messages if message]
+        warnings += [book.document.problem(keys, message) for message in messages if message]
     return warnings
 
 

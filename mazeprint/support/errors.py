@@ -1,17 +1,21 @@
 """Mistakes in what the user gave us, as opposed to bugs."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
+
+KeyPath = tuple[str | int, ...]  # The way to a setting, such as ("sections", 0, "size").
 
 
 @dataclass(frozen=True)
 class Problem:
-    """One cause with its fix, and where it stands."""
+    """An error or a warning: one cause with its fix, and where it stands."""
 
     message: str
     file: str | None = None
     line: int | None = None
+    keys: KeyPath = ()  # The setting to change, if any.
 
     def __str__(self) -> str:
         if self.file is None:
@@ -42,6 +46,16 @@ class Refusal(Exception):
         super().__init__(key, message)
         self.key = key
         self.message = message
+
+
+@contextmanager
+def about(keys: KeyPath) -> Iterator[None]:
+    """Ties the problems found in a file to the setting that names that file."""
+    try:
+        yield
+    except MazeprintError as error:
+        problems = (replace(problem, keys=problem.keys or keys) for problem in error.problems)
+        raise MazeprintError(*problems) from None
 
 
 def quoted(text: object) -> str:
