@@ -15,6 +15,7 @@ from mazeprint.check.survey import Survey, is_blank, survey
 from mazeprint.config.document import Document, read_document
 from mazeprint.config.printer import Paper, Printer
 from mazeprint.config.validate import validate
+from mazeprint.output import names
 from mazeprint.support.errors import FailedCheck, MazeprintError, Problem
 from mazeprint.support.files import bundled, bundled_names
 from mazeprint.support.workers import Workers
@@ -66,7 +67,7 @@ def require_pass(folder: Path, workers: Workers) -> None:
 
 
 def _rules(report: Report, folder: Path) -> tuple[Printer, Paper]:
-    press, path = report.printer, folder / "report.json"
+    press, path = report.printer, folder / names.REPORT
     if press.rules is None and press.name in bundled_names("printers"):
         document = read_document(bundled("printers", f"{press.name}.yaml"))
     else:

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, FiniteFloat, ValidationError
 
+from mazeprint.output import names
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.files import read_bytes
 
@@ -84,7 +85,7 @@ class Report(BaseModel):
 
 
 def read_report(folder: Path) -> Report:
-    path = folder / "report.json"
+    path = folder / names.REPORT
     try:
         return Report.model_validate_json(read_bytes(path, _MAX_REPORT_BYTES))
     except ValidationError:

@@ -6,8 +6,11 @@ from typing import Any
 
 from mazeprint.config.book import Config
 from mazeprint.config.section import Section
+from mazeprint.grids.catalogue import GRID_TYPES
+from mazeprint.output import names
 from mazeprint.output.folder import scratch_in, writing
-from mazeprint.pipeline.build import BuildResult, build
+from mazeprint.pipeline.build import build
+from mazeprint.pipeline.load import load
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.workers import Progress
 
@@ -18,25 +21,49 @@ def build_file(
     target: Path, flags: Mapping[str, Any], jobs: int, progress: Progress
 ) -> tuple[dict[str, Any], list[Path]]:
     """Returns the report and the files written. Several pictures are numbered: maze-001.png."""
-    kind = target.suffix.lower().removeprefix(".")
-    if kind not in _FORMATS:
+    file_type = target.suffix.lower().removeprefix(".")
+    if file_type not in _FORMATS:
         endings = ", ".join(f".{name}" for name in _FORMATS)
         raise MazeprintError(Problem(f"the name must end in one of {endings}.", str(target)))
     with writing(target):
         target.parent.mkdir(parents=True, exist_ok=True)
         with scratch_in(target.parent) as scratch:
-            result = build(_config(flags, kind), scratch, jobs=jobs, progress=progress)
+            book = load(_config(flags, file_type))
+            result = build(book, scratch, jobs=jobs, progress=progress)
             files = []
-            for ending, sources in _outputs(result, kind).items():
+            for volume, sources in _built_files(result.report, book.stem, file_type).items():
+                stem = names.of_volume(target.stem, volume)
                 for number, source in enumerate(sources, 1):
-                    numbered = f"-{number:03}" if len(sources) > 1 else ""
-                    files.append(
-                        source.replace(target.with_stem(f"{target.stem}{ending}{numbered}"))
-                    )
+                    name = names.numbered(stem, number) if len(sources) > 1 else stem
+                    files.append(Path(scratch, source).replace(target.with_stem(name)))
     return result.report, files
 
 
-def _config(flags: Mapping[str, Any], kind: str) -> dict[str, Any]:
+def _built_files(report: dict[str, Any], stem: str, file_type: str) -> dict[str, list[str]]:
+    """The names of the files of this type: the separate key's, and then the puzzles'."""
+    puzzles = report["puzzles"]
+    keys = [puzzle["solution"] for puzzle in puzzles if puzzle["solution"]]
+    if file_type == "json":
+        return {"main": [names.MAZES]}
+    if file_type == "pdf":
+        main = names.pdf(stem)
+        return {"solutions": list({key["file"] for key in keys} - {main}), "main": [main]}
+    if file_type == "png":
+        pages = {"solutions": keys[-1]["page"] if keys else 0, "main": report["pages"]}
+        return {
+            volume: [names.page_png(volume, page) for page in range(1, count + 1)]
+            for volume, count in pages.items()
+        }
+    numbers = [
+        p["number"] for p in puzzles if file_type == "svg" or GRID_TYPES[p["grid"]].is_blocked
+    ]
+    return {
+        "solutions": [names.one_maze(file_type, number, solved=True) for number in numbers if keys],
+        "main": [names.one_maze(file_type, number) for number in numbers],
+    }
+
+
+def _config(flags: Mapping[str, Any], file_type: str) -> dict[str, Any]:
     section = {
         key: value for key, value in flags.items() if key in Section.model_fields and key != "title"
     }
@@ -45,11 +72,11 @@ def _config(flags: Mapping[str, Any], kind: str) -> dict[str, Any]:
             section[key] = section[key].split(",")
     if "text" in flags:
         section["shape"] = {"text": flags["text"]}
-    if kind == "txt":
+    if file_type == "txt":
         section.setdefault("grid", "tiles")
     config = {key: value for key, value in flags.items() if key in Config.model_fields}
-    place = flags.get("solutions", None if kind == "pdf" else "none")
-    if kind != "pdf" and str(place).lower() == "appendix":
+    place = flags.get("solutions", None if file_type == "pdf" else "none")
+    if file_type != "pdf" and str(place).lower() == "appendix":
         place = "separate"
     alone = flags.get("count", "1") == "1" and "names" not in flags
     solutions = {"place": place, "per_page": 1 if alone else None}
@@ -57,19 +84,6 @@ def _config(flags: Mapping[str, Any], kind: str) -> dict[str, Any]:
         "front": [],
         "sections": [section],
         "solutions": solutions,
-        "output": {"formats": [kind]},
+        "output": {"formats": [file_type]},
     }
     return {"seed": "random"} | config | fixed
-
-
-def _outputs(result: BuildResult, kind: str) -> dict[str, list[Path]]:
-    """The built files, by what their names should end in. The key is listed first."""
-    folder = result.folder
-    if kind == "json":
-        return {"": [folder / "mazes.json"]}
-    if kind == "pdf":
-        return {"-solutions": list(folder.glob("*-solutions.pdf")), "": [result.pdf]}
-    files = sorted((folder / kind).iterdir(), key=lambda path: (len(path.name), path.name))
-    keys = [path for path in files if "solution" in path.name]
-    wanted = result.report["puzzles"][0]["solution"] is not None
-    return {"-solutions": keys if wanted else [], "": [path for path in files if path not in keys]}

@@ -53,4 +53,4 @@ def chart(puzzles: list[Puzzle]) -> Volume:
         *write("score", legend - 88),
         *write("target", legend - 16),
     ]
-    return Volume("difficulty", _SHEET.width, _SHEET.height, [DrawnPage(items)])
+    return Volume("chart", _SHEET.width, _SHEET.height, [DrawnPage(items)])

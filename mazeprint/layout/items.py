@@ -94,8 +94,11 @@ class DrawnPage:
 class Volume:
     """One PDF."""
 
-    file: str
+    role: str  # main, solutions, cover or chart.
     width: float
     height: float
     pages: list[DrawnPage]
-    is_cover: bool = False
+
+    @property
+    def is_cover(self) -> bool:
+        return self.role == "cover"

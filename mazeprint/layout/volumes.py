@@ -18,10 +18,10 @@ _TITLE_ORNAMENT, _OPENER_ORNAMENT = 190, 90  # Cells.
 
 def lay_out(book: Book, plan: BookPlan, puzzles: list[Puzzle]) -> list[Volume]:
     setter, volumes = _Setter(book, plan, puzzles), []
-    for ending, leaves in ("", plan.main), ("-solutions", plan.separate):
+    for role, leaves in ("main", plan.main), ("solutions", plan.separate):
         if leaves:
             pages = [setter.page(planned, number) for number, planned in enumerate(leaves, 1)]
-            volumes.append(Volume(f"{book.stem}{ending}.pdf", *book.config.page.sides, pages))
+            volumes.append(Volume(role, *book.config.page.sides, pages))
     if book.wants_cover and (spine := spine_width(book, len(plan.main))) is not None:
         with book.blaming(None):
             volumes.append(cover(book, puzzles, len(plan.main), spine))

@@ -6,9 +6,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from mazeprint.output.names import MANIFEST, REPORT, all_pdfs, pdf
 from mazeprint.support.errors import MazeprintError, Problem
-
-MANIFEST = ".mazeprint-files"  # What builds wrote here, one name a line.
 
 
 @contextmanager
@@ -21,7 +20,7 @@ def staged(folder: Path, stem: str) -> Iterator[Path]:
             with scratch_in(folder) as scratch:
                 stage = Path(scratch, "new")
                 stage.mkdir()
-                _refuse_strangers(folder, [f"{stem}.pdf", "report.json"], _written_before(folder))
+                _refuse_strangers(folder, [pdf(stem), REPORT], _written_before(folder))
                 yield stage
                 _commit(stage, folder, Path(scratch, "old"), stem)
     finally:
@@ -48,10 +47,12 @@ def _commit(stage: Path, folder: Path, backup: Path, stem: str) -> None:
     new = sorted(p.relative_to(stage).as_posix() for p in stage.rglob("*") if p.is_file())
     before = _written_before(folder)
     _refuse_strangers(folder, new, before)
-    own_pdfs = [f"{stem}{ending}.pdf" for ending in ("", "-solutions", "-cover", "-booklet")]
+    own_pdfs = all_pdfs(stem)
     other_books = {name for name in before if name.endswith(".pdf") and name not in own_pdfs}
     (stage / MANIFEST).write_text("\n".join(sorted({*new, *other_books})), encoding="utf-8")
-    old = sorted(before - other_books) + [MANIFEST] * (folder / MANIFEST).exists()
+    old = sorted(before - other_books)
+    if (folder / MANIFEST).exists():
+        old.append(MANIFEST)
     moves = [(folder / name, backup / name) for name in old]
     moves += [(stage / name, folder / name) for name in (MANIFEST, *new)]
     begun = []

@@ -9,9 +9,10 @@ from mazeprint.layout.items import Volume
 from mazeprint.layout.maze.slot import alone
 from mazeprint.layout.theme import Theme
 from mazeprint.maze.blocks import marked
+from mazeprint.output import names
 from mazeprint.output.pdf import write_booklet, write_pdf
 from mazeprint.output.png import MAX_PAGE_PIXELS, png_jobs, write_chart, write_png
-from mazeprint.output.svg import write_svg
+from mazeprint.output.svg import svg_text
 from mazeprint.puzzles.order import Order, Puzzle
 from mazeprint.shapes.tiles import Tiles
 from mazeprint.support.errors import MazeprintError
@@ -41,35 +42,43 @@ def write_outputs(
     """The PDF is always written: the report points into it, and the PNGs are made from it."""
     output = book.config.output
     for volume in volumes:
-        write_pdf(volume, folder / volume.file, book)
+        write_pdf(volume, folder / names.pdf(book.stem, volume.role), book)
     if output.booklet:
-        write_booklet(volumes[0], folder / f"{book.stem}-booklet.pdf", book)
+        write_booklet(volumes[0], folder / names.pdf(book.stem, "booklet"), book)
     if "png" in output.formats:
         list(workers.map("Rendering pages", write_png, png_jobs(volumes, folder, book)))
     if len(puzzles) >= _FEWEST_FOR_A_CHART:
-        write_chart(chart(puzzles), folder / "difficulty.png")
+        write_chart(chart(puzzles), folder / names.CHART)
     if "svg" in output.formats:
-        _write_svgs(book, puzzles, volumes[0], folder / "svg")
+        _write_svgs(book, puzzles, volumes[0], folder)
     if "txt" in output.formats:
-        (folder / "txt").mkdir()
-        for puzzle in puzzles:
-            if puzzle.maze.is_blocked:
-                name = f"txt/maze-{puzzle.order.number:03}"
-                (folder / f"{name}.txt").write_bytes(Tiles(puzzle.maze.tiles).text().encode())
-                (folder / f"{name}-solution.txt").write_bytes(marked(puzzle.maze).text().encode())
+        _write_tile_texts(puzzles, folder)
     if "json" in output.formats:
-        write_json(mazes_json(book, puzzles), folder / "mazes.json")
+        write_json(mazes_json(book, puzzles), folder / names.MAZES)
 
 
 def _write_svgs(book: Book, puzzles: list[Puzzle], volume: Volume, folder: Path) -> None:
     """Each at the size that it has in the book."""
-    folder.mkdir()
+    theme = Theme(book)
     scales = {
         p.number: p.frame.scale for page in volume.pages for p in page.placements if not p.is_key
     }
     for puzzle in puzzles:
         number = puzzle.order.number
         with book.blaming(puzzle.order.section):
-            box, plain, solved = alone(puzzle, scales[number], Theme(book))
-        write_svg(plain, box, folder / f"maze-{number:03}.svg")
-        write_svg(solved, box, folder / f"maze-{number:03}-solution.svg")
+            box, unsolved, solved = alone(puzzle, scales[number], theme)
+        _write(folder / names.one_maze("svg", number), svg_text(unsolved, box))
+        _write(folder / names.one_maze("svg", number, solved=True), svg_text(solved, box))
+
+
+def _write_tile_texts(puzzles: list[Puzzle], folder: Path) -> None:
+    for puzzle in puzzles:
+        number, maze = puzzle.order.number, puzzle.maze
+        if maze.is_blocked:
+            _write(folder / names.one_maze("txt", number), Tiles(maze.tiles).text())
+            _write(folder / names.one_maze("txt", number, solved=True), marked(maze).text())
+
+
+def _write(path: Path, text: str) -> None:
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes(text.encode())

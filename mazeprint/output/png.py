@@ -5,9 +5,11 @@ from pathlib import Path
 
 from mazeprint.config.book import Book
 from mazeprint.layout.items import Item, Link, Picture, TextLine, Volume
+from mazeprint.output import names
 from mazeprint.output.pdf import write_pdf
 
 MAX_PAGE_PIXELS = 150_000_000
+_CHART_DPI = 144
 
 
 @dataclass(frozen=True)
@@ -20,28 +22,21 @@ class PngJob:
 
 
 def png_jobs(volumes: list[Volume], folder: Path, book: Book) -> list[PngJob]:
-    stem, dpi = book.stem, book.config.output.dpi
-    (folder / "png").mkdir()
-    found = []
+    jobs = []
     for volume in volumes:
-        prefix = volume.file.removeprefix(stem).removesuffix(".pdf").lstrip("-") or "page"
+        pdf = folder / names.pdf(book.stem, volume.role)
+        may_have_color = volume.is_cover or book.paper.color
         for index, page in enumerate(volume.pages):
-            png = folder / "png" / f"{prefix}-{index + 1:03}.png"
-            found.append(
-                PngJob(
-                    folder / volume.file,
-                    index,
-                    png,
-                    dpi,
-                    not (volume.is_cover or book.paper.color) or all(map(_is_grey, page.items)),
-                )
-            )
-    return found
+            png = folder / names.page_png(volume.role, index + 1)
+            grey = not may_have_color or all(map(_is_grey, page.items))
+            jobs.append(PngJob(pdf, index, png, book.config.output.dpi, grey))
+    return jobs
 
 
 def write_png(job: PngJob) -> None:
     import pypdfium2
 
+    job.png.parent.mkdir(exist_ok=True)
     with pypdfium2.PdfDocument(job.pdf) as pdf:
         # A hair under the true scale, since pdfium rounds the size up: 3300 rows, not 3301.
         scale = job.dpi / 72 * (1 - 1e-7)
@@ -52,7 +47,7 @@ def write_png(job: PngJob) -> None:
 def write_chart(chart: Volume, png: Path) -> None:
     pdf = png.with_suffix(".tmp")
     write_pdf(chart, pdf)
-    write_png(PngJob(pdf, 0, png, 144, grey=False))
+    write_png(PngJob(pdf, 0, png, _CHART_DPI, grey=False))
     pdf.unlink()
 
 

@@ -13,6 +13,7 @@ from mazeprint.layout.maze.key import line_weight
 from mazeprint.layout.theme import Theme
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.solver import distances, graph_of
+from mazeprint.output import names
 from mazeprint.puzzles.order import Puzzle
 from mazeprint.score.metrics import SCALE
 from mazeprint.support.errors import Problem
@@ -24,7 +25,9 @@ def report(
     book: Book, puzzles: list[Puzzle], volumes: list[Volume], warnings: list[Problem]
 ) -> dict[str, Any]:
     views = {
-        (placement.number, placement.is_key): _View(volume, number, placement)
+        (placement.number, placement.is_key): _View(
+            names.pdf(book.stem, volume.role), volume, number, placement
+        )
         for volume in volumes
         for number, page in enumerate(volume.pages, 1)
         for placement in page.placements
@@ -56,7 +59,7 @@ def _printer(book: Book) -> dict[str, Any]:
 def _cover(book: Book, volume: Volume) -> dict[str, Any]:
     box = barcode_area(book)
     return {
-        "file": volume.file,
+        "file": names.pdf(book.stem, volume.role),
         "size": [round(volume.width, 3), round(volume.height, 3)],
         "spine": book.config.cover.spine,
         "barcode": [box.left, volume.height - box.bottom, box.right, volume.height - box.top],
@@ -87,8 +90,8 @@ def _connects(maze: FinishedMaze) -> list[list[int]]:
 class _View:
     """One drawing of a maze, in PDF points from the page's lower left corner."""
 
-    def __init__(self, volume: Volume, page: int, placement: Placement) -> None:
-        self.volume, self.page, self.frame = volume, page, placement.frame
+    def __init__(self, file: str, volume: Volume, page: int, placement: Placement) -> None:
+        self.file, self.volume, self.page, self.frame = file, volume, page, placement.frame
 
     def point(self, point: complex) -> list[float]:
         placed = self.frame.point(complex(point))
@@ -99,7 +102,7 @@ class _View:
         corners = self.point(complex(box.left, box.bottom)) + self.point(
             complex(box.right, box.top)
         )
-        return {"file": self.volume.file, "page": self.page, "box": corners}
+        return {"file": self.file, "page": self.page, "box": corners}
 
 
 def _has_choices(maze: FinishedMaze) -> bool:

@@ -19,7 +19,7 @@ _PRECISION = 100
 _GLYPH_SIZE, _PICTURE_SIZE = 200, 600  # Pixels.
 
 
-def write_svg(items: list[Item], box: Box, path: Path) -> None:
+def svg_text(items: list[Item], box: Box) -> str:
     width, height = (side / POINTS_PER["mm"] for side in (box.width, box.height))
     parts = [
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
@@ -28,7 +28,7 @@ def write_svg(items: list[Item], box: Box, path: Path) -> None:
         *map(_element, items),
         "</svg>\n",
     ]
-    path.write_bytes("\n".join(parts).encode())
+    return "\n".join(parts)
 
 
 def _element(item: Item) -> str:

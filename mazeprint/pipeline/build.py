@@ -12,6 +12,7 @@ from mazeprint.layout.plan import plan_pages
 from mazeprint.layout.preflight import preflight
 from mazeprint.layout.text_check import check_text
 from mazeprint.layout.volumes import lay_out
+from mazeprint.output import names
 from mazeprint.output.folder import staged
 from mazeprint.output.formats import check_formats, write_outputs
 from mazeprint.output.report import report
@@ -56,9 +57,9 @@ def build(
         warnings += check_corridors(book, plan, puzzles, volumes) + level_warnings(book, puzzles)
         write_outputs(book, puzzles, volumes, stage, workers)
         facts = report(book, puzzles, volumes, warnings)
-        write_json(facts, stage / "report.json")
+        write_json(facts, stage / names.REPORT)
         if book.printer.commercial:
             from mazeprint.check.audit import require_pass  # Slow to import, and seldom needed.
 
             require_pass(stage, workers)
-    return BuildResult(folder, folder / volumes[0].file, facts)
+    return BuildResult(folder, folder / names.pdf(book.stem), facts)

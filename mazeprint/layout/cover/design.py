@@ -63,9 +63,7 @@ def cover(book: Book, puzzles: list[Puzzle], pages: int, spine: float) -> Volume
     items += designer.back(back, _varied(walled_first[1:]))
     if pages >= rules.spine_text_from:
         items += designer.spine(trimmed.inset(trim[0], 0, trim[0], 0))
-    return Volume(
-        f"{book.stem}-cover.pdf", sheet.width, sheet.height, [DrawnPage(items)], is_cover=True
-    )
+    return Volume("cover", sheet.width, sheet.height, [DrawnPage(items)])
 
 
 def _showiness(puzzle: Puzzle) -> float:

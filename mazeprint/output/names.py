@@ -1,0 +1,42 @@
+"""The name of every file in an output folder. `stem` is the config's name without its ending."""
+
+REPORT = "report.json"
+MAZES = "mazes.json"
+CHART = "difficulty.png"
+MANIFEST = ".mazeprint-files"  # What builds wrote in the folder, one name a line.
+
+# For each PDF that a book can have: what its name ends in, and what its PNGs' names start with.
+_VOLUMES = {
+    "main": ("", "page"),
+    "solutions": ("-solutions", "solutions"),
+    "cover": ("-cover", "cover"),
+    "booklet": ("-booklet", "booklet"),
+}
+
+
+def pdf(stem: str, volume: str = "main") -> str:
+    return f"{of_volume(stem, volume)}.pdf"
+
+
+def all_pdfs(stem: str) -> list[str]:
+    return [pdf(stem, volume) for volume in _VOLUMES]
+
+
+def of_volume(stem: str, volume: str) -> str:
+    ending, _ = _VOLUMES[volume]
+    return stem + ending
+
+
+def numbered(stem: str, number: int) -> str:
+    return f"{stem}-{number:03}"
+
+
+def page_png(volume: str, page: int) -> str:
+    _, start = _VOLUMES[volume]
+    return f"png/{numbered(start, page)}.png"
+
+
+def one_maze(file_type: str, number: int, *, solved: bool = False) -> str:
+    """A maze by itself, as "svg" or "txt"."""
+    ending = "-solution" if solved else ""
+    return f"{file_type}/{numbered('maze', number)}{ending}.{file_type}"
