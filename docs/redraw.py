@@ -27,11 +27,11 @@ from mazeprint.shapes.outline import shape_names
 from mazeprint.support.geometry import Box
 
 IMAGES = Path(__file__).parent / "images"
-LOOK = Theme(mazeprint.load({"sections": [{}]}))
+THEME = Theme.of(mazeprint.load({"sections": [{}]}))
 
 
 def puzzle(**section):
-    return find_maze(orders_for(mazeprint.load({"sections": [section]}))[0])
+    return find_maze(orders_for(mazeprint.load({"sections": [section]}))[0].spec)
 
 
 def sheet(name, mazes, columns, tile, *, solved=False):
@@ -41,9 +41,9 @@ def sheet(name, mazes, columns, tile, *, solved=False):
         box = Box(0, 0, width, height)
         box = Box.around(box.centre + complex(n % columns * width, n // columns * height), *tile)
         frame = frame_in(maze.box, box.inset(10, 8, 10, 26))
-        items += draw_solution(maze, frame, LOOK) if solved else []
-        items += draw_walls(maze, frame, LOOK, wall_weight(LOOK, frame.scale))
-        items += LOOK.pen().fit(caption, width).place(box.inset(top=height - 22))
+        items += draw_solution(maze, frame, THEME) if solved else []
+        items += draw_walls(maze, frame, THEME, wall_weight(THEME, frame.scale))
+        items += THEME.pen("body").fit(caption, width).place(box.inset(top=height - 22))
     volume = Volume("", columns * width, -(-len(mazes) // columns) * height, [DrawnPage(items)])
     with tempfile.TemporaryDirectory() as folder:
         write_pdf(volume, Path(folder, "sheet.pdf"))

@@ -13,7 +13,7 @@ from support import assert_sound
 import mazeprint
 from mazeprint import MazeprintError
 from mazeprint.config import values
-from mazeprint.editions.lock import edition_of
+from mazeprint.editions.edition import edition_of
 from mazeprint.maze.blocks import marked, tile_maze
 from mazeprint.shapes.tiles import parse_tiles
 

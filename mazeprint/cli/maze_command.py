@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from mazeprint.config.book import Config
-from mazeprint.config.section import Section
 from mazeprint.grids.catalogue import GRID_TYPES
 from mazeprint.output import names
 from mazeprint.output.folder import scratch_in, writing
 from mazeprint.pipeline.build import build
 from mazeprint.pipeline.load import load
+from mazeprint.puzzles.with_kinds import Config, Section
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.workers import Progress
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
@@ -16,7 +16,7 @@ from mazeprint.config.labels import Labels
 from mazeprint.config.printer import Paper, Printer
 from mazeprint.config.publishing import Cover, Isbn, PrinterChoice
 from mazeprint.config.section import Section
-from mazeprint.support.errors import MazeprintError, Refusal
+from mazeprint.support.errors import KeyPath, MazeprintError, Refusal
 
 
 class Template(Design):
@@ -110,12 +110,9 @@ class Book:
         """For each pupil, or in all if there are none."""
         return sum(section.count for section in self.config.sections)
 
-    def on_paper(self, size: tuple[float, float]) -> "Book":
-        page = self.config.page.model_copy(update={"size": size})
-        return replace(self, config=self.config.model_copy(update={"page": page}))
-
     @contextmanager
     def blaming(self, section: int | None) -> Iterator[None]:
+        """Turns a Refusal into an error at its line. A section's key is sought in this section."""
         try:
             yield
         except Refusal as refusal:
@@ -123,6 +120,7 @@ class Book:
 
     def refuse(self, refusal: Refusal, section: int | None = None) -> MazeprintError:
         """The refusal as an error at the line of its key."""
-        in_section = section is not None and refusal.key in Section.model_fields
-        keys = ("sections", section or 0, refusal.key) if in_section else (refusal.key,)
+        keys: KeyPath = (refusal.key,)
+        if section is not None and refusal.key in type(self.config.sections[section]).model_fields:
+            keys = ("sections", section, refusal.key)
         return MazeprintError(self.document.problem(keys, f"{refusal.key}: {refusal.message}"))

@@ -49,9 +49,13 @@ class Page(Model):
 
     @property
     def sides(self) -> tuple[float, float]:
-        short, long = sorted(self.size)
+        return self.turned(self.size)
+
+    def turned(self, size: tuple[float, float]) -> tuple[float, float]:
+        """A paper's width and height in this page's orientation."""
+        short, long = sorted(size)
         turned = {"portrait": (short, long), "landscape": (long, short)}
-        return turned.get(self.orientation or "", self.size)
+        return turned.get(self.orientation or "", size)
 
 
 class Style(Model):

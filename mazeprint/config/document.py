@@ -1,6 +1,7 @@
 """YAML text to plain data in which every scalar is text, and the line of every value."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,7 @@ from mazeprint.support.files import read_text
 MAX_DEPTH = 20
 MAX_VALUES = 100_000
 
-_PROSE_KEYS = {"title", "subtitle", "author", "caption", "blurb", "question", "label", "trail"}
+_PROSE_KEYS = {"title", "subtitle", "author", "caption", "blurb", "label"}
 
 
 @dataclass(frozen=True)
@@ -39,9 +40,10 @@ class Document:
         return Problem(message, str(self.path), self.lines.get(written, 1), keys)
 
 
-def read_document(path: Path) -> Document:
+def read_document(path: Path, prose_keys: Iterable[str] = ()) -> Document:
+    """`prose_keys` are further keys of free text, in which "#1" is unlikely to be a comment."""
     text = read_text(path).replace("\xa0", " ")  # Pasted from a web page, they look like spaces.
-    reader = _Reader(path, text)
+    reader = _Reader(path, text, _PROSE_KEYS.union(prose_keys))
     try:
         root = yaml.compose(text, _Loader)
     except yaml.YAMLError as error:
@@ -66,8 +68,8 @@ class _Loader(yaml.BaseLoader):
 
 
 class _Reader:
-    def __init__(self, path: Path, text: str) -> None:
-        self.file, self.text = str(path), text
+    def __init__(self, path: Path, text: str, prose_keys: set[str]) -> None:
+        self.file, self.text, self.prose_keys = str(path), text, prose_keys
         self.lines: dict[KeyPath, int] = {}
         self.slips: list[Problem] = []
         self.values = 0
@@ -123,7 +125,7 @@ class _Reader:
             return
         name = keys[-1]
         after = self.text[node.end_mark.index : node.end_mark.index + 40]
-        numbered = name in _PROSE_KEYS and re.match(r" +#\d", after)
+        numbered = name in self.prose_keys and re.match(r" +#\d", after)
         coloured = not node.value and re.match(r" +#([0-9a-fA-F]{3}){1,2}\b", after)
         if numbered or coloured:
             self._slip(

@@ -12,8 +12,13 @@ from mazeprint.support.errors import quoted
 from mazeprint.support.files import bundled
 
 ENGLISH: dict[str, str] = read_document(bundled("languages", "en.yaml")).data
+SUMS = ("times", "plus", "minus", "divided_by")  # The labels that word a sum.
 
 _BLANK = re.compile(r"\{(\w+)\}")
+
+
+def has_blank(label: str, name: str) -> bool:
+    return name in _BLANK.findall(label)
 
 
 def fill_in(label: str, **fields: object) -> str:
@@ -21,22 +26,25 @@ def fill_in(label: str, **fields: object) -> str:
     return _BLANK.sub(lambda blank: str(fields[blank[1]]), label)
 
 
-def _field(english: str) -> Any:
-    def parse(value: Any, _: Context) -> str:
-        if unknown := set(_BLANK.findall(text := values.text(value))) - set(
-            _BLANK.findall(english)
-        ):
-            raise ValueError(f"{{{min(unknown)}}} is unknown here. Follow {quoted(english)}.")
-        return text
+def around_answer(question: str) -> list[str]:
+    """The user's question, cut where its answer goes. Ending in "= ?" is a way to mark that."""
+    return re.split(r"(?<== )\?", question) if question.endswith("= ?") else [question]
 
-    return Annotated[str, Parsed(parse, SCALAR)], Field(
-        english, description=f"In English: {english}"
-    )
+
+def _field(name: str, english: str) -> Any:
+    def parse(value: Any, _: Context) -> str:
+        text = values.text(value)
+        if unknown := set(_BLANK.findall(text)) - set(_BLANK.findall(english)):
+            raise ValueError(f"{{{min(unknown)}}} is unknown here. Follow {quoted(english)}.")
+        return "{answer}".join(around_answer(text)) if name in SUMS else text
+
+    field = Field(english, description=f"In English: {english}")
+    return Annotated[str, Parsed(parse, SCALAR)], field
 
 
 Labels: type[Model] = create_model(
     "Labels",
     __base__=Model,
     __doc__="The printed words.",
-    **{name: _field(english) for name, english in ENGLISH.items()},
+    **{name: _field(name, english) for name, english in ENGLISH.items()},
 )

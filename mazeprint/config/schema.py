@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
 
-from mazeprint.config.book import Config
+from mazeprint.config.fields import Model
 
 
 class _WithoutDefaults(GenerateJsonSchema):
@@ -18,7 +18,7 @@ class _WithoutDefaults(GenerateJsonSchema):
         return False
 
 
-def json_schema(names: Mapping[str, Collection[str]]) -> dict[str, Any]:
+def json_schema(model: type[Model], names: Mapping[str, Collection[str]]) -> dict[str, Any]:
     def with_names(node: Any) -> Any:
         if isinstance(node, list | tuple):
             return list(map(with_names, node))
@@ -27,5 +27,5 @@ def json_schema(names: Mapping[str, Collection[str]]) -> dict[str, Any]:
         table = {"enum": list(names[node["table"]])} if "table" in node else {}
         return {key: with_names(value) for key, value in node.items() if key != "table"} | table
 
-    schema = Config.model_json_schema(schema_generator=_WithoutDefaults)
+    schema = model.model_json_schema(schema_generator=_WithoutDefaults)
     return {"$schema": GenerateJsonSchema.schema_dialect, **with_names(schema)}

@@ -1,52 +1,78 @@
-"""The settings of a section that decide its mazes, as plain data.
+"""The settings that decide a section's mazes, as plain data for a lock to store and compare.
 
-Stored locks compare against this. A setting at its default is left out, so that one added in a
-later release changes no section's record; nothing else about the form may change.
+There is one for each field of MazeSpec, as the section has it, lists and all. One at its default
+is left out, so that a setting added in a later release changes no stored record. Nothing else
+about the form may change.
 """
 
-import hashlib
+from collections.abc import Callable, Sequence
+from dataclasses import fields, is_dataclass
 from pathlib import Path
 from typing import Any
 
-from mazeprint.config.section import Section, Shape
-from mazeprint.shapes.tiles import read_tiles
+from mazeprint.config.book import Book
+from mazeprint.config.fields import Model
+from mazeprint.config.section import Section, ShapeChoice
+from mazeprint.puzzles import with_kinds
+from mazeprint.puzzles.order import Order
+from mazeprint.shapes.shape import Shape
+from mazeprint.support.errors import about
+from mazeprint.support.files import Snapshot
 
-_DEFAULTS = {
-    "shape": ["name rectangle"],
-    "grid": ["square"],
-    "algorithm": "runs",
-    "difficulty": ["medium"],
-    "entrances": [None],
-    "exits": [None],
-    "connect": "one",
-}
+Settings = dict[str, Any]
 
 
-def settings_of(section: Section) -> dict[str, Any]:
-    if section.file:
-        return {"file": _shape(Shape("tiles", str(section.file)))}
-    ramp = section.difficulty
+def section_settings(book: Book, orders: Sequence[Order]) -> list[Settings]:
+    keys = {order.section: order.spec.deciding_keys for order in orders}
+    default, settings = with_kinds.Section.model_construct(), []
+    for index, section in enumerate(book.config.sections):
+        with about(("sections", index)):
+            written = {key: _setting(section, key) for key in keys[index]}
+        settings.append({k: v for k, v in written.items() if v != _setting(default, k)})
+    return settings
+
+
+def plain_data(value: Any) -> Any:
+    """Any setting or spec in JSON's types. Files go by their content, and defaults are left out."""
+    if isinstance(value, ShapeChoice):
+        value = Shape.read(value)
+    if isinstance(value, Shape):
+        return f"{value.form} {value.value}"
+    if isinstance(value, Path):
+        return Snapshot.of(value).digest
+    if isinstance(value, tuple):
+        return list(map(plain_data, value))
+    if isinstance(value, Model):
+        defaults = {name: field.default for name, field in type(value).model_fields.items()}
+    elif is_dataclass(value):
+        defaults = {field.name: field.default for field in fields(value) if field.compare}
+    else:
+        return value
+    changed = [name for name, default in defaults.items() if getattr(value, name) != default]
+    return {name: plain_data(getattr(value, name)) for name in changed}
+
+
+def _setting(section: Section, key: str) -> Any:
+    value = getattr(section, key)
+    if value is not None and key in _OWN_FORMS:
+        value = _OWN_FORMS[key](value, section)
+    return plain_data(value)
+
+
+def _ramp(ramp: Any, section: Section) -> tuple[Any, ...]:
+    """Each maze's target on a ramp depends on how many there are."""
     rises = ramp.end is not None and ramp.end != ramp.start
-    settings = {
-        "shape": list(map(_shape, section.shape)),
-        "grid": list(section.grid),
-        "algorithm": section.algorithm,
-        "size": section.size and list(section.size),
-        "difficulty": [ramp.start, ramp.end, section.count] if rises else [ramp.start],
-        "require": {name: least for name, least in section.require if least},
-        "entrances": [place.at for place in section.entrances],
-        "exits": [place.at for place in section.exits],
-        "connect": section.connect,
-        "loops": section.loops,
-    }
-    return {key: value for key, value in settings.items() if value and value != _DEFAULTS.get(key)}
+    return (ramp.start, ramp.end, section.count) if rises else (ramp.start,)
 
 
-def _shape(shape: Shape) -> str:
-    """A file goes by its content, whatever its name or its line endings."""
-    if shape.kind in ("name", "text"):
-        return f"{shape.kind} {shape.value}"
-    path = Path(shape.value)
-    content = read_tiles(path).text().encode() if shape.kind == "tiles" else path.read_bytes()
-    digest = hashlib.sha256(content.replace(b"\r", b"")).hexdigest()[:16]
-    return f"{shape.kind} {digest}"
+def _places(places: Any, _: Section) -> tuple[str | None, ...]:
+    """A gate's label is only printed."""
+    return tuple(place.at for place in places)
+
+
+_OWN_FORMS: dict[str, Callable[[Any, Section], Any]] = {
+    "difficulty": _ramp,
+    "entrances": _places,
+    "exits": _places,
+    "file": lambda path, _: ShapeChoice("tiles", str(path)),
+}

@@ -1,36 +1,54 @@
-"""mazes.json and the lock: each maze, with all that it takes to draw it again."""
+"""Writes mazes.json and the lock: each maze, with all that it takes to draw it again."""
 
 import hashlib
 import json
 import re
+from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
-
 from mazeprint.config.book import Book
-from mazeprint.editions.settings import settings_of
-from mazeprint.maze.finished import FinishedMaze, Gate
-from mazeprint.puzzles.order import Order, Puzzle
-from mazeprint.score.metrics import SCALE, Metrics
-from mazeprint.support.geometry import Lines, to_points, to_xy
+from mazeprint.editions.settings import plain_data, section_settings
+from mazeprint.maze.finished import Gate
+from mazeprint.puzzles.decorations import Decoration, Decorations
+from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.puzzle import ScoredMaze
+from mazeprint.score.metrics import SCALE
+from mazeprint.support.geometry import Lines, to_xy
 
 FORMAT = 1
 
 
-def mazes_json(book: Book, puzzles: list[Puzzle]) -> dict[str, Any]:
-    sections = [
-        {"title": section.title, "key": key, "settings": settings_of(section)}
-        for section, key in zip(book.config.sections, book.section_keys, strict=True)
-    ]
-    mazes = list(map(maze_json, puzzles))
+def mazes_json(
+    book: Book, mazes: Sequence[tuple[Order, ScoredMaze]], decorations: Decorations
+) -> dict[str, Any]:
+    settings = section_settings(book, [order for order, _ in mazes])
     content = {
         "format": FORMAT,
         "scale": SCALE,
         "seed": book.seed,
-        "sections": sections,
-        "mazes": mazes,
+        "sections": [
+            {"title": section.title, "key": book.section_keys[index], "settings": settings[index]}
+            for index, section in enumerate(book.config.sections)
+        ],
+        "mazes": [
+            {
+                "number": order.number,
+                "level": order.task.level,
+                **maze_json(scored, order.spec.seed),
+            }
+            for order, scored in mazes
+        ],
+        "decorations": {
+            decoration_id(decoration): scored and maze_json(scored, decoration.spec.seed)
+            for decoration, scored in decorations.items()
+        },
     }
     return content | {"checksum": checksum(content)}
+
+
+def decoration_id(decoration: Decoration) -> str:
+    """Stands for all that decides it."""
+    return f"{decoration.use} {checksum(plain_data(decoration))[:16]}"
 
 
 def checksum(content: dict[str, Any]) -> str:
@@ -39,51 +57,17 @@ def checksum(content: dict[str, Any]) -> str:
     return hashlib.sha256(re.sub(r"\.0(?=[],}])", "", text).encode()).hexdigest()
 
 
-def restore(stored: dict[str, Any], order: Order) -> Puzzle:
-    cells = stored["entrances"] + stored["exits"]
-    gates = [
-        Gate(
-            cell,
-            gate["opening"] and tuple(to_points(gate["opening"]).tolist()),
-            complex(*gate["outward"]),
-            gate["solves"],
-        )
-        for cell, gate in zip(cells, stored["gates"], strict=True)
-    ]
-    walls, outline, ink, silhouette = (
-        Lines.of(map(to_points, stored[name])) for name in ("walls", "outline", "ink", "silhouette")
-    )
-    maze = FinishedMaze(
-        cells=to_points(stored["cells"]),
-        passages=np.array(stored["passages"], dtype=np.int64).reshape(-1, 2),
-        entrances=tuple(gates[: len(stored["entrances"])]),
-        exits=tuple(gates[len(stored["entrances"]) :]),
-        routes=tuple(map(tuple, [stored["solution"], *stored["other_routes"]])),
-        silhouette=silhouette,
-        ink=ink,
-        walls=walls,
-        outline=outline,
-        doors={(first, second): complex(x, y) for first, second, x, y in stored["doors"]},
-        tiles=tuple(stored["tiles"]),
-    )
-    search = stored["search"]
-    metrics = Metrics(**stored["metrics"] | {"cells": len(maze.cells), "effort": search["effort"]})
-    return Puzzle(order, maze, metrics, search["target"], search["rejected"], search["discarded"])
-
-
-def maze_json(puzzle: Puzzle) -> dict[str, Any]:
-    maze = puzzle.maze
+def maze_json(scored: ScoredMaze, seed: str) -> dict[str, Any]:
+    maze = scored.maze
     return {
-        "number": puzzle.order.number,
-        "level": puzzle.level,
-        "score": round(puzzle.metrics.score, 2),
-        "metrics": puzzle.metrics.published(),
-        "seed": puzzle.order.seed,
+        "score": round(scored.metrics.score, 2),
+        "metrics": scored.metrics.published(),
+        "seed": seed,
         "search": {
-            "effort": round(puzzle.metrics.effort, 9),
-            "target": puzzle.target,
-            "rejected": puzzle.rejected,
-            "discarded": puzzle.discarded,
+            "effort": round(scored.metrics.effort, 9),
+            "target": scored.target,
+            "rejected": scored.rejected,
+            "discarded": scored.discarded,
         },
         "cells": to_xy(maze.cells).tolist(),
         "passages": maze.passages.tolist(),

@@ -4,9 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import permutations
-from pathlib import Path
 
-from mazeprint.config.section import Shape
 from mazeprint.config.values import Size
 from mazeprint.grids.blocked import BlockedGrid, blocked_grid
 from mazeprint.grids.cut import TooThin, cut_grid
@@ -15,8 +13,9 @@ from mazeprint.grids.raster import joined, rasterise
 from mazeprint.grids.rectangle import rectangle_grid
 from mazeprint.grids.tilings import TILINGS
 from mazeprint.grids.walled import WalledGrid
-from mazeprint.shapes.outline import RECTANGLE, fitted
-from mazeprint.shapes.tiles import WAY, read_tiles
+from mazeprint.shapes.outline import fitted
+from mazeprint.shapes.shape import RECTANGLE, Shape
+from mazeprint.shapes.tiles import WAY, Tiles
 from mazeprint.support.errors import Refusal
 
 SQUARE, TILES = "square", "tiles"
@@ -83,8 +82,8 @@ def workable_size(shape: Shape, name: str, size: Size, needs: GridNeeds) -> Size
 
 
 @lru_cache(maxsize=96)
-def grid_of_file(path: str) -> Grid:
-    tiles = read_tiles(Path(path))
+def grid_of_tiles(tiles: Tiles) -> Grid:
+    """Of a tile file that is an outline, with its gates."""
     if ways := tiles.find(WAY):
         message = 'an outline has no ways. Fill it with W, or print it as it is with "file:".'
         raise tiles.error(message, ways[0])

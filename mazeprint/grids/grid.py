@@ -69,6 +69,12 @@ class Grid:
     def box(self) -> Box:
         return Box(*self.silhouette.bounds)
 
+    @cached_property
+    def choices(self) -> float:
+        """About how many walls a maze has to choose: the independent cycles among its corridors."""
+        cycles = sum(map(len, self.neighbours)) // 2 - len(self.centres) + 1
+        return cycles / self.pitch**2
+
     def position(self, opening: Opening) -> complex:
         return sum(opening.ends) / 2 if opening.ends else self.centres[opening.cell]
 

@@ -7,7 +7,7 @@ from mazeprint.config.difficulty import LEVELS
 from mazeprint.layout.items import Disc, Drawing, DrawnPage, Item, Volume
 from mazeprint.layout.theme import tint
 from mazeprint.layout.typesetting import Pen
-from mazeprint.puzzles.order import Puzzle
+from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.score.levels import BAND
 from mazeprint.support.fonts import typeface
 from mazeprint.support.geometry import Box, Lines
@@ -43,7 +43,7 @@ def chart(puzzles: list[Puzzle]) -> Volume:
     items += write("maze number", complex(plot.centre.real, plot.bottom + 29))
 
     half, radius = min(9, pitch * 0.45), max(1, min(3, pitch * 0.3))
-    targets = [at(p.order.number, p.target) for p in puzzles if p.target is not None]
+    targets = [at(p.order.number, p.scored.target) for p in puzzles if p.scored.target is not None]
     legend = complex(plot.right, plot.top - 20)
     dashes = [[point - half, point + half] for point in targets] + [[legend - 52, legend - 38]]
     items.append(Drawing(Lines.of(dashes), stroke=_RED, weight=1.4))

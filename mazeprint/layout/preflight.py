@@ -6,9 +6,10 @@ from pathlib import Path
 
 from mazeprint.config.book import Book
 from mazeprint.config.section import MAX_MAZES
-from mazeprint.layout.cover.design import art_area, spine_width
+from mazeprint.layout.cover.sheet import art_area
 from mazeprint.layout.maze.markers import picture_size
-from mazeprint.layout.plan import BookPlan, plan_pages
+from mazeprint.layout.plan import BookPlan
+from mazeprint.layout.planning import plan_pages
 from mazeprint.layout.slots import body_box, slots
 from mazeprint.layout.theme import Theme
 from mazeprint.puzzles.order import Order
@@ -20,8 +21,9 @@ _ENOUGH_PIXELS = 6000
 _SVG_TRIAL_PIXELS = 64  # An SVG is sharp at any size, so it is only drawn to see that it can be.
 
 
-def preflight(book: Book, plan: BookPlan, orders: list[Order]) -> list[Problem]:
+def preflight(plan: BookPlan, orders: list[Order], theme: Theme) -> list[Problem]:
     """Raises for what the printer would refuse, and returns the warnings."""
+    book = theme.book
     printer, config, pages = book.printer, book.config, len(plan.main)
     if objection := printer.objection_to_trim(book.paper, config.page.sides):
         raise book.refuse(Refusal("page", objection))
@@ -35,7 +37,7 @@ def preflight(book: Book, plan: BookPlan, orders: list[Order]) -> list[Problem]:
         raise book.refuse(
             Refusal("printer", f"{message} {_change_of_length(book, orders, limits, pages)}")
         )
-    _check_pictures(book, plan)
+    _check_pictures(plan, theme)
     return list(_warnings(book, plan))
 
 
@@ -49,7 +51,7 @@ def _warnings(book: Book, plan: BookPlan) -> Iterator[Problem]:
             f"{blank:.0%} of the pages are blank; over {printer.blank_share:.0%} may be refused."
         )
         yield Problem(message, keys=("blank_backs",))
-    if book.wants_cover and spine_width(book, pages) is None:
+    if book.wants_cover and "cover" not in plan.volumes:
         message = (
             f"no cover was made. Get {printer.name}'s cover template for {pages} pages, and copy "
             'its spine width into the config: "cover: {spine: 0.3in}".'
@@ -71,10 +73,10 @@ def _change_of_length(book: Book, orders: list[Order], limits: range, pages: int
     return f"Remove {plural(len(orders) - most, 'maze')} from the end."
 
 
-def _check_pictures(book: Book, plan: BookPlan) -> None:
-    theme, boxes = Theme(book, len(plan.main)), dict[tuple[Path, Box], KeyPath]()
+def _check_pictures(plan: BookPlan, theme: Theme) -> None:
+    book, boxes = theme.book, dict[tuple[Path, Box], KeyPath]()
     for index, section in enumerate(book.config.sections):
-        areas, zoomed = slots(body_box(theme, 1), section.per_page, theme)
+        areas, zoomed = slots(body_box(plan.main[0], plan, theme), section.per_page, theme)
         side = picture_size(zoomed, areas[0])
         for source in (s for pair in section.pictures for s in pair.start + pair.finish):
             if isinstance(source, Path):

@@ -1,38 +1,57 @@
 """Divides a page: its margins, its footer, and a slot for each maze."""
 
+from typing import NamedTuple
+
 from mazeprint.layout.items import Item
-from mazeprint.layout.maze.headings import instruction, sheet_heading
-from mazeprint.layout.plan import PagePlan
+from mazeprint.layout.maze.headings import sheet_heading
+from mazeprint.layout.plan import BookPlan, PagePlan
 from mazeprint.layout.theme import Theme
 from mazeprint.layout.typesetting import LEADING
 from mazeprint.support.geometry import Box
 
 _OVERHANG = 1.5  # Points by which a letter may stick out of its line.
-_ZOOMS = {1: 1.0, 2: 0.9, 4: 0.8, 6: 0.75, 9: 0.68}
-_LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3)}
+_FOOTER_LINES = 1.7
+_GAP, _WIDEST_GAP = 2, 24  # Between slots: in ems, and in points.
 
 
-def content_box(theme: Theme, number: int) -> Box:
+class _Division(NamedTuple):
+    """Of an upright page."""
+
+    columns: int
+    rows: int
+    zoom: float
+
+
+_DIVISIONS = {
+    1: _Division(1, 1, zoom=1.0),
+    2: _Division(1, 2, zoom=0.9),
+    4: _Division(2, 2, zoom=0.8),
+    6: _Division(2, 3, zoom=0.75),
+    9: _Division(3, 3, zoom=0.68),
+}
+
+
+def content_box(page: PagePlan, plan: BookPlan, theme: Theme) -> Box:
     """The page inside its margins. The inside one is wider by as much as the printer's is."""
-    page, printer = theme.book.config.page, theme.book.printer
-    box = Box(0, 0, *page.sides).shrunk(max(page.margin, printer.margin + _OVERHANG))
-    extra = printer.gutter(theme.pages) - printer.margin
-    return box.inset(left=extra) if number % 2 else box.inset(right=extra)
+    margin, printer = theme.book.config.page.margin, theme.book.printer
+    box = Box(0, 0, *page.size).shrunk(max(margin, printer.margin + _OVERHANG))
+    extra = printer.gutter(len(plan.main)) - printer.margin
+    return box.inset(left=extra) if page.is_right_hand else box.inset(right=extra)
 
 
-def body_box(theme: Theme, number: int) -> Box:
+def body_box(page: PagePlan, plan: BookPlan, theme: Theme) -> Box:
     """The content box, less the line for the page number."""
-    footer = theme.type_size(0.8) * LEADING * 1.7 if theme.style.page_numbers else 0
-    return content_box(theme, number).inset(bottom=footer)
+    footer = theme.pen("page_number").size * LEADING * _FOOTER_LINES
+    return content_box(page, plan, theme).inset(bottom=footer if theme.style.page_numbers else 0)
 
 
 def slots(body: Box, per_page: int, theme: Theme) -> tuple[list[Box], Theme]:
-    """The page's parts in reading order, and the look that suits their size."""
-    columns, rows = _LAYOUTS[per_page]
+    """The page's parts in reading order, and the theme zoomed to suit their size."""
+    columns, rows, zoom = _DIVISIONS[per_page]
     if body.width > body.height:
         columns, rows = rows, columns
-    theme = theme.zoomed(_ZOOMS[per_page])
-    gap = min(24, 2 * theme.em)
+    theme = theme.zoomed(zoom)
+    gap = min(_WIDEST_GAP, _GAP * theme.em)
     width, height = (body.width + gap) / columns, (body.height + gap) / rows
     corners = [
         (body.left + x * width, body.top + y * height) for y in range(rows) for x in range(columns)
@@ -41,12 +60,10 @@ def slots(body: Box, per_page: int, theme: Theme) -> tuple[list[Box], Theme]:
 
 
 def puzzle_slots(
-    planned: PagePlan, number: int, counts: tuple[int, int], theme: Theme
+    page: PagePlan, plan: BookPlan, theme: Theme
 ) -> tuple[list[Item], list[Box], Theme]:
-    """What heads the whole page, and the slots under it."""
-    items, body = list[Item](), body_box(theme, number)
+    """What heads the whole page, the slots under that, and their theme."""
+    items, body = list[Item](), body_box(page, plan, theme)
     if theme.style.heading == "sheet":
-        order = planned.orders[0]
-        asked = instruction(order, counts, theme) or theme.say("instructions")
-        items, body = sheet_heading(order, asked, body, theme)
-    return items, *slots(body, planned.per_page, theme)
+        items, body = sheet_heading(page.orders[0], body, theme)
+    return items, *slots(body, page.per_page, theme)

@@ -4,23 +4,25 @@ from collections.abc import Iterator
 
 from mazeprint.config.book import Book
 from mazeprint.layout.theme import Theme
-from mazeprint.support.errors import KeyPath, MazeprintError, Problem
+from mazeprint.puzzles.kinds.table import kinds_in
+from mazeprint.support.errors import KeyPath, MazeprintError, Problem, about
 from mazeprint.support.fonts import font
 
 
-def check_text(book: Book) -> None:
-    faces = [Theme(book).pen(bold=bold).face for bold in (False, True)]
-    for file in book.config.style.fonts:
-        font(file)
+def check_text(theme: Theme) -> None:
+    book, regular, bold = theme.book, theme.pen("body").face, theme.pen("strong").face
+    with about(("style", "fonts")):
+        for file in theme.fonts:
+            font(file)
     problems = [
         book.document.problem(keys, objection)
         for keys, text in _printed(book)
-        if (objection := faces[0].objection(text) or faces[1].objection(text))
+        if (objection := regular.objection(text) or bold.objection(text))
     ]
     problems += [
         Problem(objection, pupil.file, pupil.line, ("names",))
         for pupil in book.pupils
-        if (objection := faces[1].objection(pupil.name))
+        if (objection := bold.objection(pupil.name))
     ]
     if problems:
         raise MazeprintError(*problems)
@@ -37,13 +39,9 @@ def _printed(book: Book) -> Iterator[tuple[KeyPath, str]]:
         yield ("sections", index, "title"), section.title
         for n, caption in enumerate(section.caption):
             yield ("sections", index, "caption", n), caption
-        for n, quiz in enumerate(section.quiz):
-            yield (
-                ("sections", index, "quiz", n),
-                " ".join([quiz.question, quiz.answer, *quiz.wrong]),
-            )
-        for n, trail in enumerate(section.trail):
-            yield ("sections", index, "trail", n), trail.text
+        for kind in kinds_in(section):
+            for n, text in enumerate(kind.texts(section)):
+                yield ("sections", index, kind.key, n), text
         for key in ("entrances", "exits"):
             for n, place in enumerate(getattr(section, key)):
                 yield ("sections", index, key, n), place.label or ""

@@ -1,24 +1,36 @@
-"""A book's style, as pens and line weights."""
+"""How a book looks: its type, colours and line weights, within its printer's limits."""
 
 from dataclasses import dataclass, replace
+from typing import Self
 
 from mazeprint.config.book import Book
 from mazeprint.config.design import BLACK, Style
 from mazeprint.config.labels import fill_in
 from mazeprint.config.values import Color
 from mazeprint.layout.items import Drawing
+from mazeprint.layout.text_styles import TEXT_STYLES
 from mazeprint.layout.typesetting import Pen
+from mazeprint.support.files import Snapshot
 from mazeprint.support.fonts import typeface
 from mazeprint.support.geometry import Box, Lines
 
-_THINNEST_LINE = 0.25
+_THINNEST_LINE, _RULE = 0.25, 0.75  # Points.
+_QUIET_GREY = (0.35, 0.35, 0.35)
+_HIGHLIGHT_OF_ACCENT, _HIGHLIGHT_OF_BLACK = 0.8, 0.35
+_SHRINKS_TO = 0.7  # Of `text_size`. Text that is still too long then takes more lines.
+# In a box of this size, display type is set as if `text_size` were this. All in points.
+_DISPLAY_WIDTH, _DISPLAY_HEIGHT, _DISPLAY_TEXT_SIZE = 520, 620, 12
 
 
 @dataclass(frozen=True)
 class Theme:
     book: Book
-    pages: int = 0  # In the book, which sets the gutter.
+    fonts: tuple[Snapshot, ...]  # The user's own.
     zoom: float = 1.0  # Less than 1 where several mazes share a page.
+
+    @classmethod
+    def of(cls, book: Book) -> Self:
+        return cls(book, tuple(map(Snapshot.of, book.config.style.fonts)))
 
     @property
     def style(self) -> Style:
@@ -26,60 +38,64 @@ class Theme:
 
     @property
     def em(self) -> float:
-        return self.type_size(1)
+        """The size of ordinary type. Spaces are measured in it, so that they follow the type."""
+        return self._type_size(1)
+
+    @property
+    def smallest_type(self) -> float:
+        return max(self.style.smallest_text, self.book.printer.type)
 
     @property
     def quiet(self) -> Color:
         """For small print. A photocopier turns grey to speckles, so sheets have none."""
-        return BLACK if self.style.heading == "sheet" else (0.35, 0.35, 0.35)
+        return BLACK if self.style.heading == "sheet" else _QUIET_GREY
 
     @property
     def highlight(self) -> Color:
         """For a line among black walls."""
-        accent = self.style.accent
-        return tint(accent, 0.8) if accent != BLACK and self.book.paper.color else tint(BLACK, 0.35)
+        if self.style.accent != BLACK and self.book.paper.color:
+            return tint(self.style.accent, _HIGHLIGHT_OF_ACCENT)
+        return tint(BLACK, _HIGHLIGHT_OF_BLACK)
 
     @property
     def solution_color(self) -> Color:
         return self.style.solution_color if self.book.paper.color else BLACK
 
-    def zoomed(self, by: float) -> "Theme":
+    def zoomed(self, by: float) -> Self:
         return replace(self, zoom=self.zoom * by)
 
-    def for_display(self, box: Box) -> "Theme":
-        """Display type follows the size of its box, whatever the size of the text."""
-        return replace(
-            self, zoom=min(box.width / 520, box.height / 620) * 12 / self.style.text_size
-        )
+    def for_display(self, box: Box) -> Self:
+        """For title pages and the like, whose type follows the size of the page alone."""
+        share = min(box.width / _DISPLAY_WIDTH, box.height / _DISPLAY_HEIGHT)
+        return replace(self, zoom=share * _DISPLAY_TEXT_SIZE / self.style.text_size)
 
-    def type_size(self, times: float) -> float:
-        return max(
-            self.style.smallest_text,
-            self.book.printer.type,
-            self.style.text_size * self.zoom * times,
-        )
-
-    def pen(self, times: float = 1, *, bold: bool = False, color: Color = BLACK) -> Pen:
-        size = self.type_size(times)
-        return Pen(
-            typeface(*self.style.fonts, bold=bold), size, color, min(size, self.type_size(0.7))
-        )
+    def pen(self, name: str, *, scale: float = 1, color: Color | None = None) -> Pen:
+        """Writes in one of the TEXT_STYLES."""
+        style = TEXT_STYLES[name]
+        colors = {"black": BLACK, "quiet": self.quiet, "accent": self.style.accent}
+        size = self._type_size(style.size * scale)
+        smallest = min(size, self._type_size(_SHRINKS_TO))
+        face = typeface(*self.fonts, bold=style.bold)
+        return Pen(face, size, color or colors[style.color], smallest)
 
     def line(self, weight: float) -> float:
+        """This weight, or the least that can be printed."""
         return max(_THINNEST_LINE, self.book.printer.line, weight)
 
-    def rule(self, box: Box, y: float, color: Color = BLACK, weight: float = 0.75) -> Drawing:
+    def rule(self, box: Box, y: float, color: Color = BLACK, weight: float = _RULE) -> Drawing:
+        """A level line across the box."""
         ends = [complex(box.left + weight, y), complex(box.right - weight, y)]
         return Drawing(Lines.of([ends]), stroke=color, weight=self.line(weight))
 
     def say(self, label: str, **fields: object) -> str:
+        """One of the printed words, in the book's language."""
         return fill_in(self.book.labels[label], **fields)
 
-    @property
-    def title(self) -> str:
-        return self.book.title
+    def _type_size(self, times: float) -> float:
+        return max(self.smallest_type, self.style.text_size * self.zoom * times)
 
 
 def tint(color: Color, strength: float) -> Color:
+    """Mixed with white: 1 is the colour itself."""
     red, green, blue = (round(1 - strength * (1 - part), 3) for part in color)
     return red, green, blue

@@ -13,7 +13,9 @@ from mazeprint.output import names
 from mazeprint.output.pdf import write_booklet, write_pdf
 from mazeprint.output.png import MAX_PAGE_PIXELS, png_jobs, write_chart, write_png
 from mazeprint.output.svg import svg_text
-from mazeprint.puzzles.order import Order, Puzzle
+from mazeprint.puzzles.decorations import Decorations
+from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.shapes.tiles import Tiles
 from mazeprint.support.errors import MazeprintError
 from mazeprint.support.files import write_json
@@ -24,7 +26,7 @@ _FEWEST_FOR_A_CHART = 5
 
 def check_formats(book: Book, orders: list[Order]) -> None:
     output, (width, height) = book.config.output, book.config.page.sides
-    if "txt" in output.formats and not any(o.file or o.kind.grid_type.is_blocked for o in orders):
+    if "txt" in output.formats and not any(o.spec.grid_type.is_blocked for o in orders):
         message = 'only tile mazes have a text form. Set "grid: tiles", or remove "txt".'
         raise MazeprintError(book.document.problem(("output", "formats"), message))
     if "png" in output.formats and width * height * (output.dpi / 72) ** 2 > MAX_PAGE_PIXELS:
@@ -37,10 +39,15 @@ def check_formats(book: Book, orders: list[Order]) -> None:
 
 
 def write_outputs(
-    book: Book, puzzles: list[Puzzle], volumes: list[Volume], folder: Path, workers: Workers
+    volumes: list[Volume],
+    puzzles: list[Puzzle],
+    decorations: Decorations,
+    theme: Theme,
+    folder: Path,
+    workers: Workers,
 ) -> None:
     """The PDF is always written: the report points into it, and the PNGs are made from it."""
-    output = book.config.output
+    book, output = theme.book, theme.book.config.output
     for volume in volumes:
         write_pdf(volume, folder / names.pdf(book.stem, volume.role), book)
     if output.booklet:
@@ -50,22 +57,22 @@ def write_outputs(
     if len(puzzles) >= _FEWEST_FOR_A_CHART:
         write_chart(chart(puzzles), folder / names.CHART)
     if "svg" in output.formats:
-        _write_svgs(book, puzzles, volumes[0], folder)
+        _write_svgs(puzzles, volumes[0], theme, folder)
     if "txt" in output.formats:
         _write_tile_texts(puzzles, folder)
     if "json" in output.formats:
-        write_json(mazes_json(book, puzzles), folder / names.MAZES)
+        mazes = [(puzzle.order, puzzle.scored) for puzzle in puzzles]
+        write_json(mazes_json(book, mazes, decorations), folder / names.MAZES)
 
 
-def _write_svgs(book: Book, puzzles: list[Puzzle], volume: Volume, folder: Path) -> None:
+def _write_svgs(puzzles: list[Puzzle], volume: Volume, theme: Theme, folder: Path) -> None:
     """Each at the size that it has in the book."""
-    theme = Theme(book)
     scales = {
         p.number: p.frame.scale for page in volume.pages for p in page.placements if not p.is_key
     }
     for puzzle in puzzles:
         number = puzzle.order.number
-        with book.blaming(puzzle.order.section):
+        with theme.book.blaming(puzzle.order.section):
             box, unsolved, solved = alone(puzzle, scales[number], theme)
         _write(folder / names.one_maze("svg", number), svg_text(unsolved, box))
         _write(folder / names.one_maze("svg", number, solved=True), svg_text(solved, box))

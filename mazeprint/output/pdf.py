@@ -1,5 +1,6 @@
 """Pages to a vector PDF with its fonts embedded."""
 
+from io import BytesIO
 from pathlib import Path
 
 from reportlab import rl_config
@@ -24,7 +25,7 @@ rl_config.useA85 = 0  # ASCII85 is slow, and makes the file a quarter larger.
 
 def write_pdf(volume: Volume, path: Path, book: Book | None = None) -> None:
     """Bookmarks, links and metadata are for a screen; commercial printers refuse them."""
-    painter = _Painter(path, (volume.width, volume.height), book, volume.is_cover)
+    painter = _Painter(str(path), (volume.width, volume.height), book, volume.is_cover)
     canvas = painter.canvas
     on_screen = book is not None and not book.printer.commercial and not volume.is_cover
     if book and on_screen:
@@ -40,10 +41,20 @@ def write_pdf(volume: Volume, path: Path, book: Book | None = None) -> None:
     canvas.save()
 
 
+def pdf_bytes(volume: Volume, book: Book) -> bytes:
+    """With no bookmarks or links, so the volume may hold just some of a book's pages."""
+    painter = _Painter(stream := BytesIO(), (volume.width, volume.height), book, volume.is_cover)
+    for page in volume.pages:
+        painter.paint(page)
+        painter.canvas.showPage()
+    painter.canvas.save()
+    return stream.getvalue()
+
+
 def write_booklet(volume: Volume, path: Path, book: Book) -> None:
     """Two pages to a side, in the order that folds into a book."""
     pages = volume.pages + [DrawnPage()] * (-len(volume.pages) % 4)
-    painter = _Painter(path, (2 * volume.width, volume.height), book, False)
+    painter = _Painter(str(path), (2 * volume.width, volume.height), book, False)
     for side in range(len(pages) // 2):
         early, late = pages[side], pages[-1 - side]
         for page in (early, late) if side % 2 else (late, early):
@@ -71,11 +82,11 @@ def _add_navigation(canvas: Canvas, page: DrawnPage, number: int, height: float)
 
 class _Painter:
     def __init__(
-        self, path: Path, size: tuple[float, float], book: Book | None, is_cover: bool
+        self, target: str | BytesIO, size: tuple[float, float], book: Book | None, is_cover: bool
     ) -> None:
         bleed = book.printer.cover.bleed if book and is_cover else 0
         self.canvas = Canvas(
-            str(path),
+            target,
             pagesize=size,
             trimBox=(bleed, bleed, size[0] - bleed, size[1] - bleed),
             invariant=1,  # No dates, so the same pages give the same bytes.

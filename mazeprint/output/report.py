@@ -6,15 +6,14 @@ from typing import Any
 from mazeprint.config.book import Book
 from mazeprint.config.document import read_document
 from mazeprint.config.values import POINTS_PER
-from mazeprint.layout.cover.design import barcode_area
+from mazeprint.layout.cover.sheet import barcode_area
 from mazeprint.layout.items import Placement, Volume
-from mazeprint.layout.maze.gate_signs import signs_of
 from mazeprint.layout.maze.key import line_weight
 from mazeprint.layout.theme import Theme
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.solver import distances, graph_of
 from mazeprint.output import names
-from mazeprint.puzzles.order import Puzzle
+from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.score.metrics import SCALE
 from mazeprint.support.errors import Problem
 
@@ -22,8 +21,9 @@ FORMAT = 1
 
 
 def report(
-    book: Book, puzzles: list[Puzzle], volumes: list[Volume], warnings: list[Problem]
+    volumes: list[Volume], puzzles: list[Puzzle], theme: Theme, warnings: list[Problem]
 ) -> dict[str, Any]:
+    book = theme.book
     views = {
         (placement.number, placement.is_key): _View(
             names.pdf(book.stem, volume.role), volume, number, placement
@@ -41,9 +41,9 @@ def report(
         "printer": _printer(book),
         "cover": next((_cover(book, volume) for volume in volumes if volume.is_cover), None),
         "warnings": list(map(str, warnings)),
-        "candidates_rejected": sum(puzzle.discarded for puzzle in puzzles),
+        "candidates_rejected": sum(puzzle.scored.discarded for puzzle in puzzles),
         "puzzles": [
-            _puzzle(book, p, views[p.order.number, False], views.get((p.order.number, True)))
+            _puzzle(p, views[p.order.number, False], views.get((p.order.number, True)), theme)
             for p in puzzles
         ],
     }
@@ -63,13 +63,6 @@ def _cover(book: Book, volume: Volume) -> dict[str, Any]:
         "size": [round(volume.width, 3), round(volume.height, 3)],
         "spine": book.config.cover.spine,
         "barcode": [box.left, volume.height - box.bottom, box.right, volume.height - box.top],
-    }
-
-
-def _key(book: Book, puzzle: Puzzle, view: "_View") -> dict[str, Any]:
-    return view.place(puzzle) | {
-        "line_color": [round(255 * part) for part in Theme(book).solution_color],
-        "line_weight": round(line_weight(puzzle.maze, view.frame, Theme(book)), 2),
     }
 
 
@@ -105,53 +98,57 @@ class _View:
         return {"file": self.file, "page": self.page, "box": corners}
 
 
-def _has_choices(maze: FinishedMaze) -> bool:
+def _has_several_routes(maze: FinishedMaze) -> bool:
+    """With only one, the passages form a tree for the true pair and one for each false gate."""
     trees = 1 + sum(not gate.solves for gate in maze.entrances + maze.exits)
     return len(maze.routes) > 1 or len(maze.passages) > len(maze.cells) - trees
 
 
-def _puzzle(book: Book, puzzle: Puzzle, view: _View, key: _View | None) -> dict[str, Any]:
-    order, maze = puzzle.order, puzzle.maze
+def _puzzle(puzzle: Puzzle, view: _View, key: _View | None, theme: Theme) -> dict[str, Any]:
+    order, task, maze, scored = puzzle.order, puzzle.order.task, puzzle.maze, puzzle.scored
 
-    def gates(members: tuple[Gate, ...], labels: list[str]) -> list[dict[str, Any]]:
-        return [
-            {
-                "label": label,
-                "opening": [view.point(end) for end in gate.opening] if gate.opening else None,
-                "inside": view.point(maze.cells[gate.cell]),
-                "solves": gate.solves,
-                **(
-                    {}
-                    if gate.opening
-                    else {
-                        "mark_radius": round(maze.clearances([gate.cell])[0] * view.frame.scale, 2)
-                    }
-                ),
-            }
-            for gate, label in zip(members, labels, strict=True)
-        ]
+    def gates(members: tuple[Gate, ...], labels: tuple[str, ...]) -> list[dict[str, Any]]:
+        return [_gate(*pair, maze, view) for pair in zip(members, labels, strict=True)]
 
-    labels = [sign.label for sign in signs_of(puzzle, book.labels)]
     return {
         "number": order.number,
-        "section": book.config.sections[order.section].title,
+        "section": theme.book.config.sections[order.section].title,
         "name": order.pupil.name if order.pupil else None,
-        "question": order.question.text if order.question else None,
-        "trail": order.trail.signs if order.trail else None,
-        "shape": order.file.name if order.file else str(order.kind.shape),
-        "grid": "tiles" if maze.is_blocked else order.kind.grid,
+        "question": task.question.text if task.question else None,
+        "trail": list(task.blanks.answers) if task.blanks else None,
+        "shape": str(order.spec.source),
+        "grid": order.spec.grid,
         "cells": len(maze.cells),
         "corridor_mm": round(view.frame.scale / POINTS_PER["mm"], 2),
-        "level": puzzle.level,
-        "score": round(puzzle.metrics.score, 2),
-        "target": None if puzzle.target is None else round(puzzle.target, 2),
-        "scored_on": "shortest route" if _has_choices(puzzle.maze) else "only route",
-        "metrics": puzzle.metrics.published(),
-        "rejected": dict(sorted(puzzle.rejected.items())),
+        "level": task.level,
+        "score": round(scored.metrics.score, 2),
+        "target": None if scored.target is None else round(scored.target, 2),
+        "scored_on": "shortest route" if _has_several_routes(maze) else "only route",
+        "metrics": scored.metrics.published(),
+        "rejected": dict(sorted(scored.rejected.items())),
         "puzzle": view.place(puzzle),
-        "solution": _key(book, puzzle, key) if key else None,
+        "solution": _key(puzzle, key, theme) if key else None,
         "outline": [list(map(view.point, ring)) for ring in maze.silhouette],
         "connects": _connects(maze),
-        "entrances": gates(maze.entrances, labels[: len(maze.entrances)]),
-        "exits": gates(maze.exits, labels[len(maze.entrances) :]),
+        "entrances": gates(maze.entrances, task.entrance_labels),
+        "exits": gates(maze.exits, puzzle.marks.exit_labels),
+    }
+
+
+def _gate(gate: Gate, label: str, maze: FinishedMaze, view: _View) -> dict[str, Any]:
+    facts: dict[str, Any] = {
+        "label": label,
+        "opening": [view.point(end) for end in gate.opening] if gate.opening else None,
+        "inside": view.point(maze.cells[gate.cell]),
+        "solves": gate.solves,
+    }
+    if not gate.opening:
+        facts["mark_radius"] = round(maze.clearances([gate.cell])[0] * view.frame.scale, 2)
+    return facts
+
+
+def _key(puzzle: Puzzle, view: _View, theme: Theme) -> dict[str, Any]:
+    return view.place(puzzle) | {
+        "line_color": [round(255 * part) for part in theme.solution_color],
+        "line_weight": round(line_weight(puzzle.maze, view.frame, theme), 2),
     }

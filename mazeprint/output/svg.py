@@ -4,13 +4,13 @@ from base64 import b64encode
 from functools import lru_cache
 from html import escape
 from io import BytesIO
-from pathlib import Path
 
 from mazeprint.config.values import POINTS_PER, Color
 from mazeprint.layout.items import Disc, Drawing, Frame, Item, Link, Picture, TextLine
 from mazeprint.output.paths import Syntax, path_text
 from mazeprint.shapes.images import open_image
 from mazeprint.shapes.trace import trace_text
+from mazeprint.support.files import Snapshot
 from mazeprint.support.fonts import font
 from mazeprint.support.geometry import Box, Lines
 
@@ -58,8 +58,8 @@ def _element(item: Item) -> str:
 
 
 @lru_cache(maxsize=256)
-def _letters(text: str, file: Path) -> Lines:
-    return Lines.of_area(trace_text(text, file, _GLYPH_SIZE))
+def _letters(text: str, file: Snapshot) -> Lines:
+    return Lines.of_area(trace_text(text, file.path, _GLYPH_SIZE))
 
 
 def _path(drawing: Drawing, precision: int = _PRECISION) -> str:

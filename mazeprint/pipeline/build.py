@@ -1,4 +1,4 @@
-"""The pipeline."""
+"""A config to a folder of files."""
 
 import os
 from dataclasses import dataclass
@@ -6,18 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from mazeprint.config.book import Book
-from mazeprint.editions.lock import edition_of
-from mazeprint.layout.corridors import check_corridors, check_corridors_can_fit
-from mazeprint.layout.plan import plan_pages
-from mazeprint.layout.preflight import preflight
-from mazeprint.layout.text_check import check_text
+from mazeprint.layout.corridors import check_corridors
 from mazeprint.layout.volumes import lay_out
 from mazeprint.output import names
 from mazeprint.output.folder import staged
-from mazeprint.output.formats import check_formats, write_outputs
+from mazeprint.output.formats import write_outputs
 from mazeprint.output.report import report
-from mazeprint.pipeline.load import Source, load
-from mazeprint.pipeline.make import make_puzzles
+from mazeprint.pipeline.load import Source, as_book
+from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
+from mazeprint.pipeline.prepare import prepare
 from mazeprint.puzzles.level_warnings import level_warnings
 from mazeprint.support.files import write_json
 from mazeprint.support.workers import Progress, Workers
@@ -43,20 +40,17 @@ def build(
 
     `progress` is called with the name of a stage, the steps done and their total.
     """
-    edition = edition_of(book if isinstance(book, Book) else load(book))
+    edition, plan, theme, warnings = prepare(as_book(book))
     book, orders = edition.book, edition.orders
     folder = Path("output", book.stem) if output is None else Path(output)
-    plan = plan_pages(book, orders)
-    check_text(book)
-    check_formats(book, orders)
-    warnings = edition.warnings + preflight(book, plan, orders)
-    check_corridors_can_fit(book, plan)
     with staged(folder, book.stem) as stage, Workers(jobs, progress) as workers:
-        puzzles = make_puzzles(edition, workers)
-        volumes = lay_out(book, plan, puzzles)
-        warnings += check_corridors(book, plan, puzzles, volumes) + level_warnings(book, puzzles)
-        write_outputs(book, puzzles, volumes, stage, workers)
-        facts = report(book, puzzles, volumes, warnings)
+        by_number = make_puzzles(book, orders, make_mazes(edition, orders, workers))
+        decorations = make_decorations(edition, plan.pages, workers)
+        volumes = lay_out(plan.pages, plan, theme, by_number, decorations)
+        puzzles = list(by_number.values())
+        warnings += check_corridors(volumes, by_number, plan, theme) + level_warnings(book, puzzles)
+        write_outputs(volumes, puzzles, decorations, theme, stage, workers)
+        facts = report(volumes, puzzles, theme, warnings)
         write_json(facts, stage / names.REPORT)
         if book.printer.commercial:
             from mazeprint.check.audit import require_pass  # Slow to import, and seldom needed.

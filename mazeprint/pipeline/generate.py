@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from mazeprint.config.book import Book
-from mazeprint.editions.lock import edition_of
-from mazeprint.pipeline.load import Source, load
-from mazeprint.pipeline.make import make_puzzles
+from mazeprint.editions.edition import edition_of
+from mazeprint.pipeline.load import Source, as_book
+from mazeprint.pipeline.make import make_mazes
+from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.support.workers import Workers
 
 
@@ -26,20 +28,22 @@ class Maze:
 
 def generate(book: Book | Source, *, jobs: int = 1) -> list[Maze]:
     """The mazes that `build` would print, with no file written."""
-    book = book if isinstance(book, Book) else load(book)
+    edition = edition_of(as_book(book))
     with Workers(jobs) as workers:
-        puzzles = make_puzzles(edition_of(book), workers)
-    return [
-        Maze(
-            number=puzzle.order.number,
-            level=puzzle.level,
-            score=round(puzzle.metrics.score, 2),
-            metrics=puzzle.metrics.published(),
-            cells=[(cell.real, cell.imag) for cell in puzzle.maze.cells.tolist()],
-            passages=[(first, second) for first, second in puzzle.maze.passages.tolist()],
-            entrances=[gate.cell for gate in puzzle.maze.entrances],
-            exits=[gate.cell for gate in puzzle.maze.exits],
-            solution=list(puzzle.maze.solution),
-        )
-        for puzzle in puzzles
-    ]
+        mazes = make_mazes(edition, edition.orders, workers)
+    return [_as_data(order, mazes[order.number]) for order in edition.orders]
+
+
+def _as_data(order: Order, scored: ScoredMaze) -> Maze:
+    maze = scored.maze
+    return Maze(
+        number=order.number,
+        level=order.task.level,
+        score=round(scored.metrics.score, 2),
+        metrics=scored.metrics.published(),
+        cells=[(cell.real, cell.imag) for cell in maze.cells.tolist()],
+        passages=[(first, second) for first, second in maze.passages.tolist()],
+        entrances=[gate.cell for gate in maze.entrances],
+        exits=[gate.cell for gate in maze.exits],
+        solution=list(maze.solution),
+    )

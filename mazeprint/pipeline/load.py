@@ -8,7 +8,7 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
-from mazeprint.config.book import Book, Config, Pupil, Template
+from mazeprint.config.book import Book, Config, Pupil
 from mazeprint.config.class_list import MAX_NAMES, Entry, read_class_list
 from mazeprint.config.document import Document, read_document
 from mazeprint.config.fields import Context
@@ -18,6 +18,7 @@ from mazeprint.config.section import MAX_MAZES
 from mazeprint.config.validate import M, overlay, validate
 from mazeprint.grids.catalogue import GRID_NAMES
 from mazeprint.maze.carvers import CARVERS
+from mazeprint.puzzles import with_kinds
 from mazeprint.shapes.icons import icon_table
 from mazeprint.shapes.outline import shape_names
 from mazeprint.support.errors import MazeprintError, about
@@ -45,13 +46,16 @@ def load(source: Source, *, seed: str | int | None = None) -> Book:
     `seed` overrides the config's own. Raises MazeprintError with every mistake found.
     """
     document = (
-        Document(dict(source)) if isinstance(source, Mapping) else read_document(Path(source))
+        Document(dict(source))
+        if isinstance(source, Mapping)
+        else read_document(Path(source), with_kinds.PROSE_KEYS)
     )
-    config = validate(Config, document, tables())
+    config = validate(with_kinds.Config, document, tables())
     own_front = "front" in config.model_fields_set
-    template = _data_file(Template, config.template)
+    template = _data_file(with_kinds.Template, config.template)
     sections = [
-        overlay(section, template.section).with_quiz_defaults() for section in config.sections
+        with_kinds.with_kind_defaults(overlay(section, template.section))
+        for section in config.sections
     ]
     config = overlay(config, template).model_copy(update={"sections": tuple(sections)})
     labels: dict[str, str] = dict(
@@ -83,9 +87,13 @@ def load(source: Source, *, seed: str | int | None = None) -> Book:
     )
 
 
+def as_book(book: Book | Source) -> Book:
+    return book if isinstance(book, Book) else load(book)
+
+
 def _data_file(model: type[M], name: str | Path, *folder: str) -> M:
     path = name if isinstance(name, Path) else bundled(*folder, f"{name}.yaml")
-    return validate(model, read_document(path), tables())
+    return validate(model, read_document(path, with_kinds.PROSE_KEYS), tables())
 
 
 def _pupils(config: Config, document: Document, labels: Mapping[str, str]) -> tuple[Pupil, ...]:

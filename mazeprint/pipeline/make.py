@@ -1,37 +1,66 @@
-"""Orders to puzzles, no two alike."""
+"""Has the workers make the mazes and decorations that the lock does not hold."""
 
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 
-from mazeprint.editions.lock import Edition
-from mazeprint.puzzles.order import Puzzle
+from mazeprint.config.book import Book
+from mazeprint.editions.edition import Edition
+from mazeprint.editions.stored import decoration_id
+from mazeprint.layout.plan import PagePlan
+from mazeprint.layout.volumes import decorations_on
+from mazeprint.puzzles.decorations import Decorations
+from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.puzzle import Puzzle, ScoredMaze, puzzle_of
+from mazeprint.puzzles.spec import MazeSpec
+from mazeprint.search.decorations import make_decoration
 from mazeprint.search.find import find_maze
-from mazeprint.support.errors import Refusal
+from mazeprint.support.errors import Refusal, about
 from mazeprint.support.workers import Workers
 
-_REDRAWS = 40
+_MOST_DRAWS = 40
 
 
-def make_puzzles(edition: Edition, workers: Workers) -> list[Puzzle]:
-    orders = [order for order in edition.orders if order.number not in edition.kept]
-    puzzles: list[Puzzle] = []
-    seen = {puzzle.maze.fingerprint() for puzzle in edition.kept.values()}
-    try:
-        for puzzle in workers.map("Making mazes", find_maze, orders):
-            puzzles.append(_unseen(puzzle, seen))
-    except Refusal as refusal:
-        raise edition.book.refuse(refusal, orders[len(puzzles)].section) from None
-    return sorted([*puzzles, *edition.kept.values()], key=lambda puzzle: puzzle.order.number)
+def make_mazes(
+    edition: Edition, orders: Sequence[Order], workers: Workers
+) -> dict[int, ScoredMaze]:
+    """By the orders' numbers. None repeats a locked maze, or that of an earlier one of `orders`."""
+    mazes = dict(edition.kept)
+    seen = {scored.maze.fingerprint() for scored in mazes.values()}
+    fresh = [order for order in orders if order.number not in mazes]
+    found = workers.map("Making mazes", find_maze, [order.spec for order in fresh])
+    for order in fresh:
+        with edition.book.blaming(order.section), about(("sections", order.section, "shape")):
+            mazes[order.number] = _unseen(next(found), order.spec, seen)
+    return mazes
 
 
-def _unseen(puzzle: Puzzle, seen: set[bytes]) -> Puzzle:
-    order = puzzle.order
-    for redraw in range(_REDRAWS):
-        if (fingerprint := puzzle.maze.fingerprint()) not in seen:
+def make_puzzles(
+    book: Book, orders: Sequence[Order], mazes: Mapping[int, ScoredMaze]
+) -> dict[int, Puzzle]:
+    puzzles = {}
+    for order in orders:
+        with book.blaming(order.section):
+            puzzles[order.number] = puzzle_of(order, mazes[order.number], book.labels)
+    return puzzles
+
+
+def make_decorations(edition: Edition, pages: Sequence[PagePlan], workers: Workers) -> Decorations:
+    wanted, kept = decorations_on(pages, edition.book), edition.kept_decorations
+    fresh = [decoration for decoration in wanted if decoration_id(decoration) not in kept]
+    found, made = workers.map(None, make_decoration, fresh), {}
+    for decoration in wanted:
+        with edition.book.blaming(decoration.section):
+            made[decoration] = (
+                next(found) if decoration in fresh else kept[decoration_id(decoration)]
+            )
+    return made
+
+
+def _unseen(scored: ScoredMaze, spec: MazeSpec, seen: set[bytes]) -> ScoredMaze:
+    """This maze, or if it has been seen, the first of its redraws that has not."""
+    for attempt in range(_MOST_DRAWS):
+        if (fingerprint := scored.maze.fingerprint()) not in seen:
             seen.add(fingerprint)
-            return replace(puzzle, order=order)
-        if order.file:
-            raise Refusal("file", "this maze is in the book already. Remove one of the two.")
-        puzzle = find_maze(replace(order, seed=f"{order.seed} redraw {redraw}"))
-    raise Refusal(
-        "count", "mazes this small repeat themselves. Use a larger size or a lower count."
-    )
+            return scored
+        scored = find_maze(spec.redrawn(attempt))
+    message = "mazes this small repeat themselves. Use a larger size or a lower count."
+    raise Refusal("count", message)

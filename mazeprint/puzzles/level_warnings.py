@@ -5,7 +5,7 @@ from statistics import mean
 
 from mazeprint.config.book import Book
 from mazeprint.config.difficulty import LEVELS
-from mazeprint.puzzles.order import Puzzle
+from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.score.levels import level_of
 from mazeprint.support.errors import Problem
 
@@ -13,8 +13,8 @@ from mazeprint.support.errors import Problem
 def level_warnings(book: Book, puzzles: list[Puzzle]) -> list[Problem]:
     groups: dict[tuple[int, str], list[Puzzle]] = defaultdict(list)
     for puzzle in puzzles:
-        if not puzzle.order.file:
-            groups[puzzle.order.section, puzzle.level].append(puzzle)
+        if puzzle.scored.target is not None:
+            groups[puzzle.order.section, puzzle.order.task.level].append(puzzle)
     means = {key: mean(p.metrics.score for p in group) for key, group in groups.items()}
     warnings: list[Problem] = []
     if book.pupils or not book.config.style.levels:
@@ -43,11 +43,11 @@ def _mislabelled(level: str, group: list[Puzzle]) -> str | None:
     found = (
         f'maze {order.number} is printed as "{level}", but scores {score:.0f} ({level_of(score)}).'
     )
-    if order.size or order.kind.shape.kind == "tiles":
+    if order.spec.size or order.spec.shape.tiles:
         fix = (
             "With a fixed size, a word only ranks mazes of that size. Change the size or the word."
         )
         return f"{found} {fix}" if bands_off(worst) >= 2 else None
-    if bands_off(worst) and abs(score - order.difficulty.value) > 1:
+    if bands_off(worst) and abs(score - order.spec.difficulty.value) > 1:
         return f"{found} Its shape, gates or minimums allow no nearer score."
     return None

@@ -2,30 +2,33 @@
 
 from mazeprint.config.book import Book
 from mazeprint.config.values import MAX_CELLS
-from mazeprint.grids.catalogue import MAX_CUT_CELLS
-from mazeprint.puzzles.order import Kind, Order
+from mazeprint.grids.catalogue import MAX_CUT_CELLS, SQUARE
+from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.metrics import effort_of
-from mazeprint.shapes.outline import RECTANGLE
+from mazeprint.shapes.shape import RECTANGLE
 from mazeprint.support.errors import Refusal
 
 MAX_RESCORED_CELLS = 20_000
 MAX_BOOK_CELLS, MAX_STORED_CELLS = 6_000_000, 1_000_000
+_CELLS_AN_EFFORT = 2  # A guess at the size that a score will need.
 
 
-def cell_limit(kind: Kind) -> int:
-    if kind.loops or kind.connect_all:
+def cell_limit(spec: MazeSpec) -> int:
+    if spec.loops or spec.connect_all:
         return MAX_RESCORED_CELLS
-    is_plain = (kind.shape, kind.grid, kind.has_room) == (RECTANGLE, "square", False)
-    return MAX_CELLS if is_plain and len(kind.entrances + kind.exits) == 2 else MAX_CUT_CELLS
+    is_plain = (spec.shape, spec.grid) == (RECTANGLE, SQUARE) and not spec.has_center_gate
+    return MAX_CELLS if is_plain and len(spec.entrances + spec.exits) == 2 else MAX_CUT_CELLS
 
 
 def check_limits(book: Book, orders: list[Order], *, stored: bool = False) -> None:
+    """`stored` says that the mazes will go into a lock."""
     total = 0.0
     for order in orders:
-        size, most = order.size, cell_limit(order.kind)
-        cells = size.columns * size.rows if size else 2 * effort_of(order.difficulty.value)
+        size, score, most = order.spec.size, order.spec.difficulty.value, cell_limit(order.spec)
+        cells = size.columns * size.rows if size else _CELLS_AN_EFFORT * effort_of(score)
         if cells > most:
-            key, asked = ("size", size) if size else ("difficulty", f"{order.difficulty.value:g}")
+            key, asked = ("size", size) if size else ("difficulty", f"{score:g}")
             message = (
                 f"{asked} is over the limit of {most:,} cells for this kind of maze. Lower it."
             )

@@ -1,97 +1,132 @@
 """A book to one order for each maze."""
 
 import json
-from pathlib import Path
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Any, TypeVar
 
 from mazeprint.config.book import Book, Pupil
-from mazeprint.config.gates import CENTER, Place
-from mazeprint.config.section import Section
+from mazeprint.config.section import Section, ShapeChoice
 from mazeprint.grids.catalogue import TILES
-from mazeprint.puzzles.order import Difficulty, Kind, Order
-from mazeprint.puzzles.questions import questions_for
+from mazeprint.puzzles.kinds.kind import Kind
+from mazeprint.puzzles.kinds.table import kinds_in
+from mazeprint.puzzles.order import NO_PICTURES, GatePictures, Order
+from mazeprint.puzzles.printed import Task
+from mazeprint.puzzles.spec import Difficulty, MazeSpec
 from mazeprint.score.levels import middle_of
+from mazeprint.shapes.shape import Shape
+from mazeprint.support.errors import about
+
+T = TypeVar("T")
 
 
 def orders_for(book: Book) -> list[Order]:
     """Pupil by pupil, then section by section."""
+    sections = [_SectionOrders(book, index) for index in range(len(book.config.sections))]
     orders: list[Order] = []
     for pupil in book.pupils or [None]:
-        first = len(orders)
-        for index, section in enumerate(book.config.sections):
-            # Nothing about other sections or other pupils goes into a seed.
-            name = [book.seed, book.section_keys[index], pupil.identity if pupil else None]
-            questions = (
-                questions_for(section, book.labels, json.dumps(name)) if section.quiz else []
-            )
-            for place in range(section.count):
-                kind = _kind(section, place)
-                own_gates = kind.shape.kind == "tiles" or section.file
-                order = Order(
-                    number=len(orders) + 1,
-                    shown=len(orders) + 1 - first,
-                    section=index,
-                    seed=json.dumps([*name, place, section.reroll.count(place + 1)]),
-                    kind=kind,
-                    size=None if own_gates else section.size,
-                    difficulty=_difficulty(section, place, pupil),
-                    file=section.file,
-                    caption=section.caption[place % len(section.caption)],
-                    pupil=pupil,
-                    question=questions[place] if questions else None,
-                    trail=section.trail[place % len(section.trail)] if section.trail else None,
-                    entrance_labels=() if own_gates else _labels(book, section.entrances),
-                    exit_labels=() if own_gates else _labels(book, section.exits),
-                    pictures=_pictures(section, place),
-                )
-                orders.append(order)
+        own = [order for section in sections for order in section.orders(pupil)]
+        for shown, order in enumerate(own, 1):
+            orders.append(replace(order, number=len(orders) + 1, shown=shown))
     return orders
 
 
-def _labels(book: Book, places: tuple[Place, ...]) -> tuple[str | None, ...]:
-    center = book.labels["center"] if len(places) > 1 else None
-    return tuple(place.label or (center if place.at == CENTER else None) for place in places)
+def order_of(spec: MazeSpec, kinds: Sequence[Kind[Any]], labels: Mapping[str, str]) -> Order:
+    """Lays each kind over a maze: first what it needs of the maze, and then what it asks."""
+    spec = _with_needs(spec, kinds)
+    task = Task(spec.difficulty.level)
+    for kind in kinds:
+        task = kind.task(task, spec, labels)
+    return Order(spec, tuple(kinds), task)
 
 
-def _pictures(section: Section, place: int) -> tuple[str | Path | None, str | Path | None]:
+def _with_needs(spec: MazeSpec, kinds: Sequence[Kind[Any]]) -> MazeSpec:
+    for needs in (kind.needs() for kind in kinds):
+        if needs.file:
+            spec = MazeSpec(file=needs.file, grid=TILES, seed=spec.seed)
+        if needs.exits and not any(spec.exits):
+            spec = replace(spec, exits=(None,) * needs.exits)
+        spec = replace(spec, demands=spec.demands + needs.demands)
+    return spec
+
+
+class _SectionOrders:
+    """The orders of one section. A maze's `place` in it counts from 0."""
+
+    def __init__(self, book: Book, index: int) -> None:
+        self.book, self.index, self.section = book, index, book.config.sections[index]
+        self._shape = cache(self._read_shape)  # Once, and not for every maze of every pupil.
+
+    def orders(self, pupil: Pupil | None) -> Iterator[Order]:
+        book, section = self.book, self.section
+        # Nothing about other sections or other pupils goes into a seed.
+        seed = [book.seed, book.section_keys[self.index], pupil.identity if pupil else None]
+        with book.blaming(self.index), about(("sections", self.index)):
+            kinds = self._deal(json.dumps(seed))
+            for place, difficulty in enumerate(self._difficulties(pupil, kinds)):
+                own_seed = json.dumps([*seed, place, section.reroll.count(place + 1)])
+                spec = replace(self._spec(place), difficulty=difficulty, seed=own_seed)
+                yield replace(
+                    order_of(spec, kinds[place], book.labels),
+                    section=self.index,
+                    pupil=pupil,
+                    caption=_in_turn(section.caption, place),
+                    pictures=_pictures(section, place),
+                )
+
+    def _deal(self, seed: str) -> list[list[Kind[Any]]]:
+        """The kinds of each maze."""
+        section = self.section
+        dealt = [kind.deal(section, seed, self.book.labels) for kind in kinds_in(section)]
+        return [[_in_turn(each, place) for each in dealt] for place in range(section.count)]
+
+    def _spec(self, place: int) -> MazeSpec:
+        section, shape = self.section, self._shape(_in_turn(self.section.shape, place))
+        return MazeSpec(
+            shape=shape,
+            grid=TILES if shape.tiles else _in_turn(section.grid, place),
+            algorithm=section.algorithm,
+            size=None if shape.tiles else section.size,
+            require=tuple((name, least) for name, least in section.require if least),
+            entrances=tuple(gate.at for gate in section.entrances),
+            exits=tuple(gate.at for gate in section.exits),
+            connect=section.connect,
+            loops=section.loops,
+        )
+
+    def _read_shape(self, choice: ShapeChoice) -> Shape:
+        with about(("sections", self.index, "shape")):
+            return Shape.read(choice)
+
+    def _difficulties(self, pupil: Pupil | None, kinds: list[list[Kind[Any]]]) -> list[Difficulty]:
+        section, ramp = self.section, self.section.difficulty
+        ends = ramp.start, ramp.start if ramp.end is None else ramp.end
+        if pupil and pupil.level is not None:
+            ends = pupil.level, pupil.level
+        first, last = (middle_of(end) if isinstance(end, str) else end for end in ends)
+        is_number = not all(isinstance(end, str) for end in ends)
+        step = (last - first) / max(1, section.count - 1)
+        if not step:
+            return [Difficulty(first, is_number)] * section.count
+        turns = range(min(section.count, len(section.shape) * len(section.grid)))
+        peers = tuple(dict.fromkeys(_with_needs(self._spec(turn), kinds[turn]) for turn in turns))
+        return [
+            Difficulty(round(first + step * place, 6), is_number, abs(step), peers)
+            for place in range(section.count)
+        ]
+
+
+def _pictures(section: Section, place: int) -> GatePictures:
+    """The pairs take turns, and each time a pair comes round, so do the lists within it."""
     if not section.pictures:
-        return None, None
-    round_, turn = divmod(place, len(section.pictures))
-    pair = section.pictures[turn]
-    start, finish = (
-        names[round_ % len(names)] if names else None for names in (pair.start, pair.finish)
-    )
-    return start, finish
-
-
-def _kind(section: Section, place: int) -> Kind:
-    shape = section.shape[place % len(section.shape)]
-    exits = tuple(gate.at for gate in section.exits)
-    if section.quiz and not section.quiz[0].operation and not any(exits):
-        exits = (None,) * (1 + len(section.quiz[place].wrong))
-    signs = len(section.trail[place % len(section.trail)].signs) if section.trail else 0
-    return Kind(
-        shape=shape,
-        grid=TILES if shape.kind == "tiles" else section.grid[place % len(section.grid)],
-        algorithm=section.algorithm,
-        loops=section.loops,
-        entrances=tuple(gate.at for gate in section.entrances),
-        exits=exits,
-        trail_cells=signs and signs * 3 // 2 + 2,
-        connect_all=section.connect == "all",
-        require=tuple((name, least) for name, least in section.require if least),
+        return NO_PICTURES
+    pair, round_ = _in_turn(section.pictures, place), place // len(section.pictures)
+    return GatePictures(
+        _in_turn(pair.start, round_) if pair.start else None,
+        _in_turn(pair.finish, round_) if pair.finish else None,
     )
 
 
-def _difficulty(section: Section, place: int, pupil: Pupil | None) -> Difficulty:
-    ramp = section.difficulty
-    ends = ramp.start, ramp.start if ramp.end is None else ramp.end
-    if pupil and pupil.level is not None:
-        ends = pupil.level, pupil.level
-    first, last = (middle_of(end) if isinstance(end, str) else end for end in ends)
-    is_number = not all(isinstance(end, str) for end in ends)
-    step = (last - first) / max(1, section.count - 1)
-    if not step:
-        return Difficulty(first, is_number)
-    turns = min(section.count, len(section.shape) * len(section.grid))
-    kinds = tuple(dict.fromkeys(_kind(section, turn) for turn in range(turns)))
-    return Difficulty(round(first + step * place, 6), is_number, abs(step), kinds)
+def _in_turn(items: Sequence[T], turn: int) -> T:
+    return items[turn % len(items)]

@@ -2,11 +2,17 @@
 
 from mazeprint.config.difficulty import LEVELS
 
-BAND = 20
+BAND = 20  # Points of score to a level.
+SPAN_OF_WORDS = BAND * (len(LEVELS) - 1)  # From the middle of beginner to the middle of expert.
 
 
 def level_of(score: float) -> str:
     return LEVELS[min(len(LEVELS) - 1, int(score // BAND))]
+
+
+def share_of_words(score: float) -> float:
+    """0 in the middle of the easiest level, and 1 in the middle of the hardest."""
+    return (score - BAND / 2) / SPAN_OF_WORDS
 
 
 def middle_of(level: str) -> float:

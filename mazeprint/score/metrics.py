@@ -46,8 +46,12 @@ class Metrics(NamedTuple):
         return max(0.0, score_of(self.effort))
 
     def published(self) -> dict[str, float]:
-        named = self._asdict().items()
-        return {name: round(value, 3) for name, value in named if name not in ("cells", "regions")}
+        return {name: round(getattr(self, name), PUBLISHED_DECIMALS) for name in PUBLISHED}
+
+
+# The metrics in the report and the lock, on which a user may set minimums.
+PUBLISHED = tuple(name for name in Metrics._fields if name not in ("cells", "regions"))
+PUBLISHED_DECIMALS = 3
 
 
 def score_of(effort: float) -> float:

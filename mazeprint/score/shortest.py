@@ -1,16 +1,19 @@
 """Scores a maze that is more than one route in a tree: by its shortest route, and the
 breadth-first tree from that route's entrance."""
 
+from functools import lru_cache
 from itertools import pairwise
 
 import shapely
 
 from mazeprint.grids.grid import Grid, Opening
+from mazeprint.maze.blocks import tile_maze
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.maze.forest import UNCARVED, Forest
 from mazeprint.maze.gates import Gates
 from mazeprint.maze.solver import Graph, graph_of, solve
 from mazeprint.score.metrics import Metrics, Scorer
+from mazeprint.shapes.tiles import Tiles
 
 
 def measure_shortest(grid: Grid, gates: Gates, graph: Graph) -> Metrics:
@@ -21,7 +24,10 @@ def measure_shortest(grid: Grid, gates: Gates, graph: Graph) -> Metrics:
     return Scorer(_breadth_first(grid, scored, graph, route)).measure()
 
 
-def measure_tile_file(maze: FinishedMaze) -> Metrics:
+@lru_cache(maxsize=8)
+def solve_and_measure(tiles: Tiles) -> tuple[FinishedMaze, Metrics]:
+    """Of a tile file that is a finished maze."""
+    maze = tile_maze(tiles)
     route = list(maze.solution)
     graph = graph_of(len(maze.cells), maze.passages.tolist())
     grid = Grid(
@@ -37,7 +43,7 @@ def measure_tile_file(maze: FinishedMaze) -> Metrics:
     )
     forest = _breadth_first(grid, Gates(entrances, exits, 0, 0, False), graph, route)
     across = grid.centres[route[-1]] - grid.centres[route[0]]
-    return Scorer(forest, direct=round(abs(across.real) + abs(across.imag)) + 1).measure()
+    return maze, Scorer(forest, direct=round(abs(across.real) + abs(across.imag)) + 1).measure()
 
 
 def _breadth_first(grid: Grid, gates: Gates, graph: Graph, route: list[int]) -> Forest:

@@ -1,1 +1,1 @@
-"""Candidates to a maze that meets its target."""
+"""A MazeSpec to a maze that meets its target."""

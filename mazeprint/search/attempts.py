@@ -1,95 +1,105 @@
-"""The search on one grid: place the gates, pick among candidates, climb, and start again."""
+"""The search on one grid: place the gates, pick among candidates, improve one, and start again."""
 
 from collections import Counter
 from random import Random
 
 from mazeprint.config.values import Size
-from mazeprint.grids.catalogue import grid_for, grid_of_file
+from mazeprint.grids.catalogue import grid_for, grid_of_tiles
 from mazeprint.grids.grid import Grid
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.carving import carve
 from mazeprint.maze.gates import Gates, choose_openings
 from mazeprint.maze.loops import Loops
-from mazeprint.puzzles.order import Kind
+from mazeprint.puzzles.puzzle import ScoredMaze
+from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.floors import Flaw, Floors
 from mazeprint.search.candidate import SWASTIKA, Candidate, Target
 
-_STEPS = 1200
-_LARGE, _FAR = 1500, 5  # Cells, and points of score.
+# Work is counted in cells scored, and never in seconds, so that a seed always gives the same maze.
+_RESCORING_COST = 8  # With several routes, each swap scores the whole maze again.
+_WORK_ON_ATTEMPTS, _WORK_TO_START, _FEWEST_ATTEMPTS = 5500, 350, 2
+_WORK_ON_SWAPS, _FEWEST_SWAPS, _MOST_SWAPS = 2_000_000, 150, 1200  # In one attempt.
+_WORK_ON_CARVING, _MOST_CARVINGS = 1800, 10  # In one attempt.
+_MORE_FOR_FLOORS = 5  # Times the attempts: a missed target can be borne, a missed floor cannot.
+# Attempts all end much alike, so a target that is still far off is given up.
+_FAR_OFF = 5  # Points of score.
+_ATTEMPTS_TO_TELL = 3
+_COST_THAT_TELLS_AT_ONCE = 1500
+
+_ENDLESS_CHOICES = 60  # On such a grid, no two seeds will ever give the same maze.
 _CUT_OFF = Flaw("a way was cut off")
 
 
-def grid_of(kind: Kind, size: Size | None) -> Grid:
-    if kind.shape.kind == "tiles":
-        return grid_of_file(kind.shape.value)
+def grid_of(spec: MazeSpec, size: Size | None) -> Grid:
+    if spec.shape.tiles:
+        return grid_of_tiles(spec.shape.tiles)
     assert size
-    return grid_for(kind.shape, kind.grid, size, kind.needs)
+    return grid_for(spec.shape, spec.grid, size, spec.grid_needs)
 
 
-def gate_counts(kind: Kind) -> tuple[int, int]:
-    if kind.shape.kind == "tiles":
-        grid = grid_of(kind, None)
-        return len(grid.entrances), len(grid.exits)
-    return len(kind.entrances), len(kind.exits)
-
-
-def attempts_for(kind: Kind, grid: Grid) -> int:
+def attempts_for(spec: MazeSpec, grid: Grid) -> int:
     """As many fresh starts as take a few seconds."""
-    return max(2, 5500 // (_step_cost(kind, grid) + 350))
+    return max(_FEWEST_ATTEMPTS, _WORK_ON_ATTEMPTS // (_swap_cost(spec, grid) + _WORK_TO_START))
 
 
-def _step_cost(kind: Kind, grid: Grid) -> int:
-    """In cells. Where there is more than one route, each step scores the whole maze again."""
-    return len(grid.centres) * (8 if kind.loops or kind.connect_all else 1)
+def _swap_cost(spec: MazeSpec, grid: Grid) -> int:
+    return len(grid.centres) * (_RESCORING_COST if spec.loops or spec.connect_all else 1)
 
 
 class Search:
     """The search for one maze. Its true pair is drawn once: to draw again after a failure would
     favour the pairs that are easy to build, and a reader could learn which those are."""
 
-    def __init__(self, kind: Kind, seed: str) -> None:
-        self.kind, self.rng = kind, Random(seed)
-        entrances, exits = gate_counts(kind)
-        self.true_pair = self.rng.randrange(entrances), self.rng.randrange(exits)
-        false_entrances = 0 if kind.connect_all else entrances - 1
-        self.floors = Floors(false_entrances, kind.grid_type.is_blocked, kind.minimums)
-        self.rejected: Counter[Flaw] = Counter()
-        self.discarded = 0
+    def __init__(self, spec: MazeSpec) -> None:
+        self.spec, self.rng = spec, Random(spec.seed)
+        entrances, exits = spec.gate_counts
+        self._true_pair = self.rng.randrange(entrances), self.rng.randrange(exits)
+        false_entrances = 0 if spec.connect_all else entrances - 1
+        self._floors = Floors(false_entrances, spec.grid_type.is_blocked, spec.minimums)
+        self._rejected: Counter[Flaw] = Counter()
+        self._discarded = 0
         self._starts = 0
 
     def run(self, grid: Grid, target: Target, attempts: int) -> Candidate | None:
         """The candidate that meets the target; failing that, the nearest, which may be too easy."""
-        best = None
-        # Missing a target by a little can be borne, but our own floors must be met.
-        for attempt in range(attempts * (1 if self.kind.minimums else 5)):
-            if attempt >= attempts and best and not best.shortfalls:
+        best, cost = None, _swap_cost(self.spec, grid)
+        swaps = max(_FEWEST_SWAPS, min(_MOST_SWAPS, _WORK_ON_SWAPS // cost))
+        most = attempts if self.spec.minimums else attempts * _MORE_FOR_FLOORS
+        for attempt in range(1, most + 1):
+            if attempt > attempts and best and not best.shortfalls:
                 break
             if candidate := self._start(grid, target):
-                steps = max(150, min(_STEPS, 2_000_000 // _step_cost(self.kind, grid)))
-                if candidate.improve(target, steps, self.rng):
-                    self.rejected[SWASTIKA] += 1
+                if candidate.improve(target, swaps, self.rng):
+                    self._rejected[SWASTIKA] += 1
                 best = nearest([best, candidate] if best else [candidate], target)
-                # Starts all end much alike, so a target that is far off after a few is given up.
-                tried_enough = attempt >= 2 or _step_cost(self.kind, grid) > _LARGE
-                hopeless = tried_enough and target.miss(best.metrics) > _FAR
+                can_tell = attempt >= _ATTEMPTS_TO_TELL or cost > _COST_THAT_TELLS_AT_ONCE
+                hopeless = can_tell and target.miss(best.metrics) > _FAR_OFF
                 if not best.shortfalls and (hopeless or best.penalty(target) == 0):
                     break
         return best
 
+    def result(self, chosen: Candidate, target: float | None = None) -> ScoredMaze:
+        rejected = {flaw.text: count for flaw, count in self._rejected.items()}
+        could_repeat = chosen.forest.grid.choices < _ENDLESS_CHOICES
+        return ScoredMaze(
+            chosen.finished(), chosen.metrics, target, rejected, self._discarded, could_repeat
+        )
+
     def _start(self, grid: Grid, target: Target) -> Candidate | None:
-        kind, rng = self.kind, self.rng
+        spec, rng = self.spec, self.rng
+        openings = choose_openings(grid, spec.entrances, spec.exits, rng, failures=self._starts)
         self._starts += 1
-        openings = choose_openings(grid, kind.entrances, kind.exits, rng, failures=self._starts - 1)
-        gates = Gates(*openings, *self.true_pair, kind.connect_all)
-        enough = min(10, 1 + 1800 // len(grid.centres))
+        gates = Gates(*openings, *self._true_pair, spec.connect_all)
+        enough = min(_MOST_CARVINGS, 1 + _WORK_ON_CARVING // len(grid.centres))
         candidates: list[Candidate] = []
-        for _ in range(10):
-            forest = carve(grid, gates, CARVERS[kind.algorithm], rng)
+        for _ in range(_MOST_CARVINGS):
+            forest = carve(grid, gates, CARVERS[spec.algorithm], rng)
             if forest:
-                candidates.append(Candidate(forest, self.floors, Loops(kind.loops, grid, rng)))
-            reasons = list(candidates[-1].shortfalls) if forest else [_CUT_OFF]
-            self.rejected.update(reasons)
-            self.discarded += bool(reasons)
+                candidates.append(Candidate(forest, self._floors, Loops(spec.loops, grid, rng)))
+            flaws = list(candidates[-1].shortfalls) if forest else [_CUT_OFF]
+            if flaws:
+                self._rejected.update(flaws)
+                self._discarded += 1
             # A false gate that is shut in is slow to repair, and quick to carve again.
             if len(candidates) >= enough and not all(map(_has_weak_decoy, candidates)):
                 break
@@ -97,6 +107,7 @@ class Search:
 
 
 def nearest(candidates: list[Candidate], target: Target) -> Candidate:
+    """The one nearest the target, of those that meet the floors if any does."""
     return min(candidates, key=lambda c: (bool(c.shortfalls), c.penalty(target)))
 
 

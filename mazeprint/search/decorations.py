@@ -1,37 +1,38 @@
-"""Mazes that only decorate. They are no puzzles, so they need meet no target."""
+"""Makes the mazes that only decorate a page."""
 
-from dataclasses import replace
+from collections.abc import Callable
 
-from mazeprint.config.section import Shape
-from mazeprint.config.values import Size
-from mazeprint.grids.catalogue import TILES
-from mazeprint.grids.rectangle import rectangle_grid
-from mazeprint.maze.finished import FinishedMaze
-from mazeprint.puzzles.order import Kind, Order
+from mazeprint.puzzles.decorations import Decoration
+from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.search.attempts import Search, grid_of
 from mazeprint.search.candidate import ANY_SCORE, Target
+from mazeprint.search.find import find_maze
 from mazeprint.search.sizing import size_with_area
-from mazeprint.shapes.outline import RECTANGLE
+
+_NOT_TRIVIAL = Target(60, 45)
 
 
-def ornament(order: Order, area: int) -> FinishedMaze | None:
-    """One in the shape and grid of this order."""
-    kind = Kind(order.kind.shape, order.kind.grid)
-    if order.file or kind.shape.kind == "tiles":
-        kind = Kind(RECTANGLE, TILES)
-    elif kind.shape == RECTANGLE and kind.grid == "square":
-        kind = replace(kind, shape=Shape("name", "circle"))
-    search = Search(kind, f"ornament {area} {order.seed}")
-    best = search.run(grid_of(kind, size_with_area(kind, area)), Target(60, 45), 1)
-    return best.finished() if best and not best.has_swastika else None
+def make_decoration(decoration: Decoration) -> ScoredMaze | None:
+    return _MAKERS[decoration.use](decoration)
 
 
-def backdrop(columns: int, rows: int, seed: str) -> FinishedMaze:
-    """A plain maze whose walls make a pattern behind a cover."""
-    search, grid = (
-        Search(Kind(RECTANGLE, "square"), f"backdrop {seed}"),
-        rectangle_grid(Size(columns, rows)),
-    )
-    while (best := search.run(grid, ANY_SCORE, 1)) is None or best.has_swastika:
-        continue
-    return best.finished()
+def _ornament(decoration: Decoration) -> ScoredMaze | None:
+    """It is no puzzle, so one attempt will do, and a page can go without it."""
+    spec, search = decoration.spec, Search(decoration.spec)
+    best = search.run(grid_of(spec, size_with_area(spec, decoration.cells)), _NOT_TRIVIAL, 1)
+    return search.result(best) if best and not best.has_swastika else None
+
+
+def _backdrop(decoration: Decoration) -> ScoredMaze:
+    spec, search = decoration.spec, Search(decoration.spec)
+    while True:
+        best = search.run(grid_of(spec, spec.size), ANY_SCORE, 1)
+        if best and not best.has_swastika:
+            return search.result(best)
+
+
+_MAKERS: dict[str, Callable[[Decoration], ScoredMaze | None]] = {
+    "ornament": _ornament,
+    "backdrop": _backdrop,
+    "example": lambda decoration: find_maze(decoration.spec),
+}

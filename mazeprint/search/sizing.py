@@ -1,5 +1,6 @@
 """What scores a size can give, and what size a score needs. Both are found by trial."""
 
+from dataclasses import replace
 from functools import lru_cache
 from statistics import median
 from typing import NamedTuple
@@ -7,18 +8,21 @@ from typing import NamedTuple
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import workable_size
 from mazeprint.maze.gates import gates_fit
-from mazeprint.puzzles.order import Kind
+from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.metrics import effort_of, score_of
-from mazeprint.search.attempts import Search, attempts_for, gate_counts, grid_of
+from mazeprint.search.attempts import Search, attempts_for, grid_of
 from mazeprint.search.candidate import ANY_SCORE, Target
 from mazeprint.shapes.outline import least_area, size_for
 from mazeprint.support.errors import Refusal
 
-_STEPS_DOWN, _STEPS_UP = 110, 220  # Far fewer than a search has, so that it can always get there.
-_TRIAL_AREA = 300
-_LARGEST_TRIAL = 12_000  # Cells. Beyond this, a smaller trial is scaled up.
-_COMFORT = 0.86  # Where in its size's reach a target is put: high enough to be a good puzzle.
+_EASIEST, _HARDEST = Target(-100, 0), Target(300, 0)  # Beyond any maze.
+_SWAPS_DOWN, _SWAPS_UP = 110, 220  # Far fewer than a search has, so that it can always get there.
+_SMALL, _LARGE = 150, 1000  # Cells. The smaller the mazes, the more their scores scatter.
+_LARGEST_TRIAL, _STAND_IN_TRIAL = 12_000, 3000  # Cells. Past the first, the second is scaled up.
+_TRIAL_AREA, _TRIAL_AREA_A_GATE, _SECOND_TRIAL_GROWTH = 300, 40, 2.5
+_COMFORT = 0.86  # Where in its size's range a target is put: high enough to be a good puzzle.
 _LEAST_AREA_A_GATE = 11
+_GROWTH_FOR_GATES, _MOST_GROWTHS = 1.4, 12
 
 
 class ScoreRange(NamedTuple):
@@ -29,63 +33,68 @@ class ScoreRange(NamedTuple):
         return self.low + share * (self.high - self.low)
 
 
-@lru_cache(maxsize=256)
-def score_range(kind: Kind, size: Size | None) -> ScoreRange | None:
+def score_range(spec: MazeSpec, size: Size | None) -> ScoreRange | None:
     """None if no maze of this size was found that meets the floors."""
-    grid = grid_of(kind, size)
-    if size and len(grid.centres) > _LARGEST_TRIAL:
-        smaller = size_with_area(kind, _LARGEST_TRIAL / 4)
-        ratio = len(grid.centres) / len(grid_of(kind, smaller).centres)
-        reach = score_range(kind.unconstrained(), smaller) if ratio > 1 else None
-        if reach:
-            return ScoreRange(*(score_of(effort_of(end) * ratio) for end in reach))
-    samples = (
-        3
-        if sum(gate_counts(kind)) > 2 or len(grid.centres) < 150
-        else 1 + (len(grid.centres) < 1000)
-    )
+    return _tried_range(spec.for_trial(size))
+
+
+@lru_cache(maxsize=256)
+def _tried_range(spec: MazeSpec) -> ScoreRange | None:
+    grid = grid_of(spec, spec.size)
+    cells = len(grid.centres)
+    if spec.size and cells > _LARGEST_TRIAL:
+        smaller = size_with_area(spec, _STAND_IN_TRIAL)
+        ratio = cells / len(grid_of(spec, smaller).centres)
+        if ratio > 1 and (scores := score_range(spec.without_minimums(), smaller)):
+            return ScoreRange(*(score_of(effort_of(end) * ratio) for end in scores))
     lows, highs = [], []
-    for sample in range(samples):
-        search = Search(kind, f"reach {sample}")
-        easy = search.run(grid, ANY_SCORE, attempts_for(kind, grid))
+    for sample in range(_samples(sum(spec.gate_counts), cells)):
+        search = Search(replace(spec, seed=f"reach {sample}"))
+        easy = search.run(grid, ANY_SCORE, attempts_for(spec, grid))
         if easy is None or easy.shortfalls:
             break
         hard = easy.copy()
-        easy.swap_toward(Target(-100, 0), _STEPS_DOWN, search.rng)
-        hard.swap_toward(Target(300, 0), _STEPS_UP, search.rng)
+        easy.swap_toward(_EASIEST, _SWAPS_DOWN, search.rng)
+        hard.swap_toward(_HARDEST, _SWAPS_UP, search.rng)
         lows.append(score_of(easy.metrics.effort))
         highs.append(score_of(hard.metrics.effort))
     return ScoreRange(median(lows), median(highs)) if lows else None
 
 
-def area_for(kind: Kind, score: float) -> float:
-    """Effort grows in step with area, so one trial size gives all the others."""
-    plain = kind.unconstrained()
-    area: float = max(_TRIAL_AREA, 40 * sum(gate_counts(kind))) * kind.grid_type.pitch
-    for _ in range(2):
-        size = size_with_area(plain, area)
-        if reach := score_range(plain, size):
-            return (
-                len(grid_of(plain, size).centres) * effort_of(score) / effort_of(reach.at(_COMFORT))
-            )
-        area *= 2.5
+def _samples(gates: int, cells: int) -> int:
+    if gates > 2 or cells < _SMALL:
+        return 3
+    return 2 if cells < _LARGE else 1
+
+
+def area_for(spec: MazeSpec, score: float) -> float:
+    """The cells that this score needs. Effort grows in step with area, so one trial tells."""
+    free = spec.without_minimums()
+    first = max(_TRIAL_AREA, _TRIAL_AREA_A_GATE * sum(spec.gate_counts)) * spec.grid_type.pitch
+    for area in first, first * _SECOND_TRIAL_GROWTH:
+        size = size_with_area(free, area)
+        if scores := score_range(free, size):
+            cells = len(grid_of(free, size).centres)
+            return cells * effort_of(score) / effort_of(scores.at(_COMFORT))
     raise Refusal(
         "shape",
-        f"no good maze was found in {kind.shape} with these gates. Use fewer, or set no places.",
+        f"no good maze was found in {spec.shape} with these gates. Use fewer, or set no places.",
     )
 
 
-def size_with_area(kind: Kind, area: float) -> Size:
+def size_with_area(spec: MazeSpec, area: float) -> Size:
     """The size with about this many cells, or the least that holds the shape and its gates."""
-    least = max(_LEAST_AREA_A_GATE * sum(gate_counts(kind)), least_area(kind.shape))
-    area = max(area, least * kind.grid_type.pitch)
-    for _ in range(12):
-        size = workable_size(kind.shape, kind.grid, rough_size(kind, area), kind.needs)
-        if gates_fit(grid_of(kind, size), sum(gate_counts(kind))):
+    gates = sum(spec.gate_counts)
+    least = max(_LEAST_AREA_A_GATE * gates, least_area(spec.shape))
+    area = max(area, least * spec.grid_type.pitch)
+    for _ in range(_MOST_GROWTHS):
+        size = workable_size(spec.shape, spec.grid, rough_size(spec, area), spec.grid_needs)
+        if gates_fit(grid_of(spec, size), gates):
             break
-        area *= 1.4
+        area *= _GROWTH_FOR_GATES
     return size
 
 
-def rough_size(kind: Kind, area: float) -> Size:
-    return Size(*(side + kind.grid_type.border for side in size_for(kind.shape, area)))
+def rough_size(spec: MazeSpec, area: float) -> Size:
+    """By the outline alone, with no grid cut."""
+    return Size(*(side + spec.grid_type.border for side in size_for(spec.shape, area)))

@@ -2,20 +2,19 @@
 
 import math
 from functools import cache
-from pathlib import Path
 
 from shapely import affinity, box
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.config.section import Shape
 from mazeprint.config.values import Size
 from mazeprint.shapes.geometric import GEOMETRIC
 from mazeprint.shapes.icons import icon_table, silhouette
 from mazeprint.shapes.masks import outline_of_picture
+from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.shapes.words import outline_of_words
+from mazeprint.support.files import Snapshot
 
 _LEAST_THICKNESS = 2.3
-RECTANGLE = Shape("name", "rectangle")
 
 
 def shape_names() -> tuple[str, ...]:
@@ -24,9 +23,11 @@ def shape_names() -> tuple[str, ...]:
 
 @cache
 def outline(shape: Shape) -> BaseGeometry:
-    if shape.kind == "picture":
-        return outline_of_picture(Path(shape.value))
-    if shape.kind == "text":
+    if shape.path:
+        traced = outline_of_picture(shape.path)
+        Snapshot(shape.value, shape.path).require_unchanged()
+        return traced
+    if shape.form == "text":
         return outline_of_words(shape.value)
     return GEOMETRIC[shape.value]() if shape.value in GEOMETRIC else silhouette(shape.value)
 

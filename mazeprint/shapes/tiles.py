@@ -36,6 +36,11 @@ class Tiles:
     def width(self) -> int:
         return len(self.rows[0])
 
+    @property
+    def gate_counts(self) -> tuple[int, int]:
+        """The entrances and the exits."""
+        return sum(row.count(START) for row in self.rows), sum(row.count(EXIT) for row in self.rows)
+
     def find(self, kinds: str) -> list[Spot]:
         return [(x, y) for y, row in enumerate(self.rows) for x, t in enumerate(row) if t in kinds]
 
@@ -85,8 +90,8 @@ def parse_tiles(text: str, file: str) -> Tiles:
             message = f"this row has {len(row)} tiles and most have {width}. Make them equal."
             raise MazeprintError(Problem(message, file, line))
     tiles = Tiles(tuple(_unmarked("\n".join(rows.values()), file).split()), file, tuple(rows))
-    for gate, name in (START, "entrance"), (EXIT, "exit"):
-        count = sum(row.count(gate) for row in tiles.rows)
+    entrances, exits = tiles.gate_counts
+    for gate, name, count in (START, "entrance", entrances), (EXIT, "exit", exits):
         if not count:
             raise tiles.error(f"has no {name}. Put an {gate} in the border.")
         if count > MAX_GATES:

@@ -20,7 +20,7 @@ def outline_of_words(text: str) -> BaseGeometry:
         letters, right = [], 0.0
         for font, run in face.runs(word):
             for character in run:
-                letter = trace_text(character, font, _SIZE, _BOLDER)
+                letter = trace_text(character, font.path, _SIZE, _BOLDER)
                 if not letter.is_empty:
                     letters.append(affinity.translate(letter, right - letter.bounds[0]))
                     right = letters[-1].bounds[2] + _LETTER_GAP

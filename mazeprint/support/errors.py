@@ -54,8 +54,8 @@ def about(keys: KeyPath) -> Iterator[None]:
     try:
         yield
     except MazeprintError as error:
-        problems = (replace(problem, keys=problem.keys or keys) for problem in error.problems)
-        raise MazeprintError(*problems) from None
+        tied = (replace(p, keys=keys) if p.file and not p.keys else p for p in error.problems)
+        raise type(error)(*tied) from None
 
 
 def quoted(text: object) -> str:

@@ -1,13 +1,19 @@
 """Reading the user's files, and finding ours."""
 
+import hashlib
 import json
 import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from importlib.resources import files
 from pathlib import Path
+from typing import BinaryIO, Self
 
 from mazeprint.support.errors import MazeprintError, Problem
 
 MAX_TEXT_BYTES = 1_000_000
+_CHUNK_BYTES = 1_000_000
 
 
 def bundled(*parts: str) -> Path:
@@ -18,13 +24,45 @@ def bundled_names(*folder: str) -> list[str]:
     return sorted(path.stem for path in bundled(*folder).glob("*.yaml"))
 
 
-def read_bytes(path: Path, limit: int) -> bytes:
+@dataclass(frozen=True)
+class Snapshot:
+    """A file as it was at one moment. Two are equal if the content is, so caches can key on it."""
+
+    digest: str
+    path: Path = field(compare=False)
+
+    @classmethod
+    def of(cls, path: Path) -> Self:
+        with _reading(path) as stream:
+            return cls(digest_of(iter(lambda: stream.read(_CHUNK_BYTES), b"")), path)
+
+    def require_unchanged(self) -> None:
+        """Call after reading the file, or new content could be cached under the old digest."""
+        if Snapshot.of(self.path) != self:
+            raise MazeprintError(Problem("changed during the build. Build again.", str(self.path)))
+
+
+def digest_of(chunks: Iterable[bytes]) -> str:
+    """The same whatever the line endings. Locks store this, so it may never change."""
+    digest = hashlib.sha256()
+    for chunk in chunks:
+        digest.update(chunk.replace(b"\r", b""))
+    return digest.hexdigest()[:16]
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[BinaryIO]:
     try:
         with path.open("rb") as stream:
-            data = stream.read(limit + 1)
+            yield stream
     except OSError as error:
         message = f"cannot be read ({error.strerror}). Check the name and the folder."
         raise MazeprintError(Problem(message, str(path))) from None
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    with _reading(path) as stream:
+        data = stream.read(limit + 1)
     if len(data) > limit:
         message = f"is over the limit of {limit // 1_000_000} MB. Use a smaller file."
         raise MazeprintError(Problem(message, str(path)))

@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from functools import cache
 from io import BytesIO
 from itertools import groupby
-from pathlib import Path
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from mazeprint.support.errors import MazeprintError, Problem, quoted
-from mazeprint.support.files import bundled, read_bytes
+from mazeprint.support.files import Snapshot, bundled, read_bytes
 
+_REGULAR = "Nunito-Regular.ttf", "NotoSans-Regular.ttf"
+_BOLD = "Nunito-ExtraBold.ttf", "NotoSans-Bold.ttf"
 _RESPELL = "Spell it in Latin, Greek or Cyrillic letters."
 # Indic, Tibetan, Myanmar and Khmer: drawn letter by letter, their words come out wrong.
 _JOINING_SCRIPTS = range(0x900, 0xE00), range(0xF00, 0x10A0), range(0x1780, 0x18B0)
@@ -22,13 +23,14 @@ CAP_HEIGHT = 0.71  # Of the type size; centres a line on its capitals.
 
 
 @cache
-def font(path: Path) -> TTFont:
-    data = read_bytes(path, MAX_FONT_BYTES)
+def font(file: Snapshot) -> TTFont:
+    data = read_bytes(file.path, MAX_FONT_BYTES)
+    file.require_unchanged()
     try:
         loaded = TTFont(hashlib.sha256(data).hexdigest()[:16], BytesIO(data))
     except Exception as error:  # reportlab's parser fails in many ways on a file that is no font.
         message = f"cannot be embedded as a font ({quoted(error)}). Use a TrueType (.ttf) file."
-        raise MazeprintError(Problem(message, str(path))) from None
+        raise MazeprintError(Problem(message, str(file.path))) from None
     pdfmetrics.registerFont(loaded)
     return loaded
 
@@ -37,9 +39,9 @@ def font(path: Path) -> TTFont:
 class Typeface:
     """Font files in order of preference. Each is loaded only when a character needs it."""
 
-    files: tuple[Path, ...]
+    files: tuple[Snapshot, ...]
 
-    def runs(self, text: str) -> list[tuple[Path, str]]:
+    def runs(self, text: str) -> list[tuple[Snapshot, str]]:
         """The text cut into stretches of one font. A word keeps to one font if any has it all."""
         chosen = []
         for _, letters in groupby(text, str.isspace):
@@ -68,7 +70,7 @@ class Typeface:
                 )
         return None
 
-    def _having(self, text: str) -> Path | None:
+    def _having(self, text: str) -> Snapshot | None:
         for file in self.files:
             glyphs = font(file).face.charToGlyph
             if all(glyphs.get(ord(character)) for character in text):
@@ -77,8 +79,7 @@ class Typeface:
 
 
 @cache
-def typeface(*further: Path, bold: bool) -> Typeface:
-    names = (
-        ("Nunito-ExtraBold", "NotoSans-Bold") if bold else ("Nunito-Regular", "NotoSans-Regular")
-    )
-    return Typeface((*(bundled("fonts", f"{name}.ttf") for name in names), *further))
+def typeface(*further: Snapshot, bold: bool) -> Typeface:
+    """The bundled fonts, and then the user's own."""
+    names = _BOLD if bold else _REGULAR
+    return Typeface((*(Snapshot.of(bundled("fonts", name)) for name in names), *further))

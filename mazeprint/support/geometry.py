@@ -80,6 +80,13 @@ class Box:
     def inset(self, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0) -> "Box":
         return Box(self.left + left, self.top + top, self.right - right, self.bottom - bottom)
 
+    def inset_by_share(
+        self, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0
+    ) -> "Box":
+        """Each side moves in by this share of the box's own width or height."""
+        width, height = self.width, self.height
+        return self.inset(width * left, height * top, width * right, height * bottom)
+
     def shrunk(self, by: float) -> "Box":
         return self.inset(by, by, by, by)
 

@@ -18,12 +18,14 @@ Result = TypeVar("Result")
 Progress = Callable[[str, int, int], None]  # The stage, the jobs done and their total.
 
 _FEWEST_JOBS = 4  # Worth starting processes for.
+_MOST_PROCESSES = 61  # Windows allows no more.
 
 
 class Workers:
     def __init__(self, count: int = 1, progress: Progress | None = None) -> None:
         self._count, self._progress = count, progress
         self._pool: ProcessPoolExecutor | None = None
+        self._processes = 0
         self._others = set(multiprocessing.active_children())
 
     def __enter__(self) -> Self:
@@ -37,27 +39,35 @@ class Workers:
             self._pool.shutdown(cancel_futures=True)
 
     def map(
-        self, stage: str, work: Callable[[Job], Result], jobs: Sequence[Job]
+        self, stage: str | None, work: Callable[[Job], Result], jobs: Sequence[Job]
     ) -> Iterator[Result]:
-        """The results, in the order of the jobs."""
+        """The results, in the order of the jobs. With no `stage`, no progress is reported."""
         self._report(stage, 0, len(jobs))
         results: Iterator[Result] = map(work, jobs)
         try:
             if self._count > 1 and len(jobs) >= _FEWEST_JOBS:
-                count = min(self._count, len(jobs), 61)  # Windows allows no more.
-                self._pool = self._pool or ProcessPoolExecutor(count, initializer=_start_worker)
+                pool = self._pool_of(min(self._count, len(jobs), _MOST_PROCESSES))
                 with _interrupts_held():
-                    futures = [self._pool.submit(work, job) for job in jobs][::-1]
+                    futures = [pool.submit(work, job) for job in jobs][::-1]
                 results = (futures.pop().result() for _ in jobs)
             for done, result in enumerate(results, 1):
-                yield result
                 self._report(stage, done, len(jobs))
+                yield result
         except BrokenProcessPool:
             message = "a worker process was stopped, perhaps for lack of memory. Try --jobs 1."
             raise MazeprintError(Problem(message)) from None
 
-    def _report(self, stage: str, done: int, total: int) -> None:
-        if self._progress and total:
+    def _pool_of(self, processes: int) -> ProcessPoolExecutor:
+        """A short stage must not leave a long one after it with only its own few processes."""
+        if self._pool is None or processes > self._processes:
+            if self._pool:
+                self._pool.shutdown()
+            self._pool = ProcessPoolExecutor(processes, initializer=_start_worker)
+            self._processes = processes
+        return self._pool
+
+    def _report(self, stage: str | None, done: int, total: int) -> None:
+        if self._progress and stage and total:
             self._progress(stage, done, total)
 
 

@@ -21,10 +21,10 @@ all_connect: Jeder Eingang führt zu jedem Ausgang. Finde die Wege!
 to_center: Finde den Weg in die Mitte.
 from_center: Beginne in der Mitte und finde hinaus.
 quiz: Löse die Aufgabe und finde den Weg zur Antwort. Nur die richtige ist erreichbar.
-times: "{first} · {second} = ?"
-plus: "{first} + {second} = ?"
-minus: "{first} − {second} = ?"
-divided_by: "{first} : {second} = ?"
+times: "{first} · {second} = {answer}"
+plus: "{first} + {second} = {answer}"
+minus: "{first} − {second} = {answer}"
+divided_by: "{first} : {second} = {answer}"
 trail_letters: Finde den Weg und schreibe die Buchstaben auf, an denen du vorbeikommst.
 trail_numbers: Finde den Weg und schreibe die Zahlen auf, an denen du vorbeikommst.
 solutions: Lösungen

@@ -20,10 +20,10 @@ all_connect: Every entrance leads to every exit. Find the ways!
 to_center: Find your way to the middle.
 from_center: Start in the middle and find your way out.
 quiz: Work out the answer, then find the way to it. Only the right one can be reached.
-times: "{first} × {second} = ?"
-plus: "{first} + {second} = ?"
-minus: "{first} − {second} = ?"
-divided_by: "{first} ÷ {second} = ?"
+times: "{first} × {second} = {answer}"
+plus: "{first} + {second} = {answer}"
+minus: "{first} − {second} = {answer}"
+divided_by: "{first} ÷ {second} = {answer}"
 trail_letters: Find the way through, and write down the letters that you pass.
 trail_numbers: Find the way through, and write down the numbers that you pass.
 solutions: Solutions

@@ -21,10 +21,10 @@ all_connect: Cada entrada lleva a todas las salidas. ¡Encuentra los caminos!
 to_center: Encuentra el camino hasta el centro.
 from_center: Empieza en el centro y encuentra la salida.
 quiz: Halla la respuesta y busca el camino. Solo se puede llegar a la correcta.
-times: "{first} × {second} = ?"
-plus: "{first} + {second} = ?"
-minus: "{first} − {second} = ?"
-divided_by: "{first} ÷ {second} = ?"
+times: "{first} × {second} = {answer}"
+plus: "{first} + {second} = {answer}"
+minus: "{first} − {second} = {answer}"
+divided_by: "{first} ÷ {second} = {answer}"
 trail_letters: Encuentra el camino y escribe las letras por las que pases.
 trail_numbers: Encuentra el camino y escribe los números por los que pases.
 solutions: Soluciones

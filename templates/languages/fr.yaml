@@ -21,10 +21,10 @@ all_connect: Chaque entrée mène à chaque sortie. Trouve les chemins !
 to_center: Trouve le chemin jusqu’au centre.
 from_center: Pars du centre et trouve la sortie.
 quiz: Trouve la réponse, puis le chemin qui y mène. Seule la bonne est accessible.
-times: "{first} × {second} = ?"
-plus: "{first} + {second} = ?"
-minus: "{first} − {second} = ?"
-divided_by: "{first} ÷ {second} = ?"
+times: "{first} × {second} = {answer}"
+plus: "{first} + {second} = {answer}"
+minus: "{first} − {second} = {answer}"
+divided_by: "{first} ÷ {second} = {answer}"
 trail_letters: Trouve le chemin et écris les lettres que tu rencontres.
 trail_numbers: Trouve le chemin et écris les nombres que tu rencontres.
 solutions: Solutions

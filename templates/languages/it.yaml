@@ -21,10 +21,10 @@ all_connect: Ogni entrata porta a ogni uscita. Trova i percorsi!
 to_center: Trova la strada fino al centro.
 from_center: Parti dal centro e trova l’uscita.
 quiz: Trova la risposta e poi la strada. Si può raggiungere solo quella giusta.
-times: "{first} × {second} = ?"
-plus: "{first} + {second} = ?"
-minus: "{first} − {second} = ?"
-divided_by: "{first} : {second} = ?"
+times: "{first} × {second} = {answer}"
+plus: "{first} + {second} = {answer}"
+minus: "{first} − {second} = {answer}"
+divided_by: "{first} : {second} = {answer}"
 trail_letters: Trova la strada e scrivi le lettere che incontri.
 trail_numbers: Trova la strada e scrivi i numeri che incontri.
 solutions: Soluzioni

@@ -21,10 +21,10 @@ all_connect: Elke ingang leidt naar elke uitgang. Vind de routes!
 to_center: Vind de weg naar het midden.
 from_center: Begin in het midden en vind de weg naar buiten.
 quiz: Bedenk het antwoord en vind de weg erheen. Alleen het juiste is bereikbaar.
-times: "{first} × {second} = ?"
-plus: "{first} + {second} = ?"
-minus: "{first} − {second} = ?"
-divided_by: "{first} : {second} = ?"
+times: "{first} × {second} = {answer}"
+plus: "{first} + {second} = {answer}"
+minus: "{first} − {second} = {answer}"
+divided_by: "{first} : {second} = {answer}"
 trail_letters: Vind de weg en schrijf de letters op die je tegenkomt.
 trail_numbers: Vind de weg en schrijf de getallen op die je tegenkomt.
 solutions: Oplossingen

@@ -21,10 +21,10 @@ all_connect: Cada entrada leva a todas as saídas. Encontre os caminhos!
 to_center: Encontre o caminho até o centro.
 from_center: Comece no centro e encontre a saída.
 quiz: Descubra a resposta e encontre o caminho. Só é possível chegar à certa.
-times: "{first} × {second} = ?"
-plus: "{first} + {second} = ?"
-minus: "{first} − {second} = ?"
-divided_by: "{first} ÷ {second} = ?"
+times: "{first} × {second} = {answer}"
+plus: "{first} + {second} = {answer}"
+minus: "{first} − {second} = {answer}"
+divided_by: "{first} ÷ {second} = {answer}"
 trail_letters: Encontre o caminho e escreva as letras por onde passar.
 trail_numbers: Encontre o caminho e escreva os números por onde passar.
 solutions: Soluções

@@ -17,15 +17,15 @@ from support.solvers import depth_first, guessing_rules, nearest_fork
 import mazeprint
 from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.values import Size
-from mazeprint.editions.lock import edition_of
-from mazeprint.editions.stored import maze_json
+from mazeprint.editions import stored
+from mazeprint.editions.edition import edition_of
 from mazeprint.grids.catalogue import TILES
 from mazeprint.grids.rectangle import rectangle_grid
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.carving import carve
 from mazeprint.maze.gates import Gates, choose_openings
 from mazeprint.maze.walls import walled_maze
-from mazeprint.pipeline.make import make_puzzles
+from mazeprint.pipeline.make import make_mazes
 from mazeprint.score.swastika import find_swastikas
 from mazeprint.support.workers import Workers
 
@@ -35,7 +35,12 @@ SHAPES = ["rectangle", "heart", "circle", "star"]
 def make(*sections, jobs=2):
     book = mazeprint.load({"seed": "bench", "sections": sections})
     with Workers(jobs) as workers:
-        return make_puzzles(edition_of(book), workers)
+        edition = edition_of(book)
+        return list(make_mazes(edition, edition.orders, workers).values())
+
+
+def maze_json(scored):
+    return stored.maze_json(scored, seed="")
 
 
 def ramp():

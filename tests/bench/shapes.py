@@ -20,12 +20,12 @@ from support import assert_page_is_true, assert_rules
 
 import mazeprint
 from mazeprint.check.audit import audit
-from mazeprint.config.section import Shape
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_NAMES, grid_for
 from mazeprint.grids.grid import OUTSIDE, GridNeeds
 from mazeprint.grids.tilings import TILINGS
 from mazeprint.shapes.outline import fitted, shape_names, size_for
+from mazeprint.shapes.shape import Shape
 from mazeprint.support.geometry import to_xy
 from mazeprint.support.workers import Workers
 

@@ -41,7 +41,7 @@ def test_case_spacing_and_line_endings_do_not_matter(load):
 
 def test_anchors_and_merge_keys_work(load):
     config = load("sections:\n- &base {count: 3, shape: heart}\n- {<<: *base, count: 4}\n- *base")
-    assert [(s.count, str(s.shape[0])) for s in config.sections] == [
+    assert [(s.count, s.shape[0].value) for s in config.sections] == [
         (3, "heart"),
         (4, "heart"),
         (3, "heart"),

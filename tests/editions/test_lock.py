@@ -34,6 +34,7 @@ def test_reroll_replaces_one_maze_and_nothing_else(build):
 
 def test_a_locked_book_is_the_same_bytes_with_no_search(build, locked, here, monkeypatch):
     monkeypatch.setattr("mazeprint.pipeline.make.find_maze", None)
+    monkeypatch.setattr("mazeprint.pipeline.make.make_decoration", None)
     again = build(CONFIG)
     for name in "book.pdf", "report.json", "mazes.json":
         assert (again.folder / name).read_bytes() == (locked.folder / name).read_bytes()

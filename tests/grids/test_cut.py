@@ -3,9 +3,9 @@ import pytest
 import shapely
 from support import assert_sound
 
-from mazeprint.config.section import Shape
 from mazeprint.config.values import Size
 from mazeprint.shapes.outline import fitted
+from mazeprint.shapes.shape import Shape
 
 WALLED = ["square", "hex", "triangle", "contour", "organic"]
 SHAPES = {"convex": "oval", "pointed": "star", "holed": "ring", "many-part": {"text": "Hi"}}

@@ -8,17 +8,20 @@ from support import type_on
 
 import mazeprint
 from mazeprint.check.survey import survey
-from mazeprint.layout.cover.design import cover, spine_width
-from mazeprint.puzzles.ordering import orders_for
-from mazeprint.search.find import find_maze
+from mazeprint.pipeline.page import build_page
+from mazeprint.pipeline.prepare import prepare
 from mazeprint.support.files import bundled
 
 FRONT = ["title", "copyright", "belongs-to", "how-to", "contents"]
 
 
 def cover_for(printer, page, pages):
-    book = mazeprint.load({"printer": printer, "page": page, "sections": [{"size": 5}]})
-    return cover(book, [find_maze(orders_for(book)[0])], pages, spine_width(book, pages))
+    """A cover's size, and its book's config. With blank backs, each maze adds two pages."""
+    config = {"printer": printer, "page": page, "blank_backs": True, "solutions": "none"}
+    config["sections"] = [{"size": 5, "count": pages // 2 - 1, "difficulty": "beginner"}]
+    plan = prepare(mazeprint.load(config)).plan
+    assert len(plan.main) == pages
+    return plan.volumes["cover"][0].size, config
 
 
 @pytest.mark.parametrize(
@@ -31,14 +34,15 @@ def cover_for(printer, page, pages):
     ],
 )
 def test_worked_cover_sizes(printer, page, pages, inches):
-    volume = cover_for(printer, page, pages)
-    assert (volume.width / 72, volume.height / 72) == pytest.approx(inches, abs=0.0006)
+    (width, height), _ = cover_for(printer, page, pages)
+    assert (width / 72, height / 72) == pytest.approx(inches, abs=0.0006)
 
 
 @pytest.mark.parametrize(("pages", "has_text"), [(78, False), (84, False), (110, True)])
 def test_spine_text_only_where_it_is_allowed_and_fits(pages, has_text):
-    items = cover_for("kdp", "6x9in", pages).pages[0].items
-    assert any(getattr(item, "turned", False) for item in items) == has_text
+    (width, _), config = cover_for("kdp", "6x9in", pages)
+    boxes = [box for _, _, box in type_on(build_page(config, 1, "cover").pdf, 1)]
+    assert any(left < width / 2 < right for left, _, right, _ in boxes) == has_text
 
 
 @pytest.mark.parametrize(("pages", "gutter"), [(150, 27), (152, 36)])

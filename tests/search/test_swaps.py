@@ -6,7 +6,6 @@ from statistics import mean, median
 import pytest
 from support.rules import assert_corridors_apart
 
-from mazeprint.config.section import Shape
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import grid_for
 from mazeprint.grids.grid import GridNeeds
@@ -18,6 +17,7 @@ from mazeprint.maze.gates import Gates, choose_openings
 from mazeprint.score.metrics import Scorer
 from mazeprint.search.block_swaps import BlockSwapper
 from mazeprint.search.swaps import Swapper
+from mazeprint.shapes.shape import Shape
 
 
 def carved(name, side, gates, rng):

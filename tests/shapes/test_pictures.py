@@ -9,9 +9,10 @@ from pypdf import PdfReader
 from resvg_py import svg_to_bytes
 from support import assert_sound
 
-from mazeprint.config.section import Shape
+from mazeprint.config.section import ShapeChoice
 from mazeprint.config.values import Size
 from mazeprint.shapes.outline import fitted
+from mazeprint.shapes.shape import Shape
 
 FLAG = [(20, 20), (280, 20), (200, 90), (280, 160), (90, 160), (90, 220), (20, 220)]
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="30mm" viewBox="0 0 300 240">{}</svg>'
@@ -55,7 +56,7 @@ SAVERS = {
 @pytest.mark.parametrize("name", SAVERS)
 def test_every_kind_of_file_gives_the_same_shape(here, name):
     SAVERS[name](here / name)
-    found = fitted(Shape("picture", str(here / name)), Size(26, 20))
+    found = fitted(Shape.read(ShapeChoice("picture", str(here / name))), Size(26, 20))
     true = shapely.Polygon((np.array(FLAG) - 20) / 10)
     assert found.boundary.hausdorff_distance(true.boundary) < 0.3
 

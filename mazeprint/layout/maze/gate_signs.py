@@ -1,13 +1,13 @@
-"""What is printed at each gate."""
+"""What stands at each gate: a label, perhaps in a badge, and perhaps a picture."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from string import ascii_uppercase
 
-from mazeprint.puzzles.order import Order, Puzzle
+from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.puzzle import Puzzle
 
-_LETTERS = [first + second for first in ("", *ascii_uppercase) for second in ascii_uppercase]
+_BADGE_DIGITS, _BADGE_LETTERS = 3, 2  # The most that a badge holds.
 
 
 @dataclass(frozen=True)
@@ -18,36 +18,25 @@ class GateSign:
     picture: str | Path | None = None
 
 
-def signs_of(puzzle: Puzzle, words: Mapping[str, str]) -> list[GateSign]:
+def signs_of(puzzle: Puzzle) -> list[GateSign]:
     """For the entrances, then the exits."""
-    maze = puzzle.maze
-    _, true_exit = maze.true_pair
-    return signs_for(puzzle.order, (len(maze.entrances), len(maze.exits)), words, true_exit)
+    return _signs(puzzle.order, puzzle.marks.exit_labels)
 
 
-def signs_for(
-    order: Order, counts: tuple[int, int], words: Mapping[str, str], true_exit: int = 0
-) -> list[GateSign]:
-    """Letters for entrances and numbers for exits, or a word where there is only one."""
-    entrances = _filled(order.entrance_labels, counts[0], words["start"], _LETTERS)
-    if order.question:
-        exits = list(order.question.wrong)
-        exits.insert(true_exit, order.question.answer)
-    else:
-        numbers = [str(n + 1) for n in range(2 * counts[1])]
-        exits = _filled(order.exit_labels, counts[1], words["finish"], numbers)
-    start, finish = order.pictures
-    # A quiz's answers must all look alike, or the odd one out would be a hint.
-    longest = max(exits, key=len) if order.question else None
-    return [GateSign(label, True, _badge(label), start) for label in entrances] + [
-        GateSign(label, False, _badge(longest or label), finish) for label in exits
-    ]
+def planned_signs(order: Order) -> list[GateSign]:
+    """Before the maze is made, so the exits' labels may yet change places."""
+    return _signs(order, order.task.exit_labels)
 
 
-def _filled(given: Sequence[str | None], count: int, word: str, series: list[str]) -> list[str]:
-    unused = (label for label in [word] * (count == 1) + series if label not in given)
-    return [label or next(unused) for label in given or [None] * count]
+def _signs(order: Order, exits: Sequence[str]) -> list[GateSign]:
+    task, (start, finish) = order.task, order.pictures
+    signs = [GateSign(label, True, _badge(label), start) for label in task.entrance_labels]
+    for label in exits:
+        sized_for = max(exits, key=len) if task.exits_look_alike else label
+        signs.append(GateSign(label, False, _badge(sized_for), finish))
+    return signs
 
 
 def _badge(label: str) -> int:
-    return len(label) if len(label) <= (3 if label.isdecimal() else 2) else 0
+    most = _BADGE_DIGITS if label.isdecimal() else _BADGE_LETTERS
+    return len(label) if len(label) <= most else 0

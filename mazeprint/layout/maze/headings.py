@@ -1,29 +1,22 @@
 """The words above a maze. Each heading returns its items and the part of the box that is left."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from mazeprint.config.design import BLACK
 from mazeprint.config.difficulty import LEVELS
-from mazeprint.config.gates import CENTER
 from mazeprint.layout.items import Disc, Item
 from mazeprint.layout.theme import Theme
-from mazeprint.layout.typesetting import stacked
+from mazeprint.layout.typesetting import Block, stacked
 from mazeprint.puzzles.order import Order
 from mazeprint.support.geometry import Box
 
-
-def instruction(order: Order, counts: tuple[int, int], theme: Theme) -> str:
-    """What the reader must be told, if anything."""
-    kind = order.kind
-    if order.question:
-        return theme.say("quiz")
-    if order.trail:
-        return theme.say("trail_letters" if order.trail.text else "trail_numbers")
-    if counts == (1, 1):
-        middle = "to_center" if CENTER in kind.exits else "from_center"
-        return theme.say(middle) if kind.has_room and not order.caption else ""
-    if kind.connect_all:
-        return theme.say("all_connect")
-    which = "pair" if min(counts) > 1 else "entrance" if counts[0] > 1 else "exit"
-    return theme.say(f"which_{which}")
+_DOT_PITCH, _DOT_RADIUS, _DOT_LINE = 0.8, 0.26, 0.07  # Ems.
+_LEVEL_WIDTH, _REFERENCE_WIDTH = 0.55, 0.4  # At most, of a slot.
+_RULE_GAP, _RULE_WEIGHT, _UNDER_HEADING = 3, 1.2, 5  # Points.
+_LONG_NAME = 24  # Characters. In the key, a longer one may take two lines.
+_NAME_LINE, _LINE_LABEL = 0.66, 0.2  # Of a sheet's width. The date has what the name leaves.
+_WRITING_HEIGHT = 2.2  # Ems.
 
 
 def maze_name(order: Order, theme: Theme, *, in_key: bool = False) -> str:
@@ -35,39 +28,93 @@ def maze_name(order: Order, theme: Theme, *, in_key: bool = False) -> str:
     return f"{name} · {number}" if theme.book.mazes_each > 1 else name
 
 
-def book_heading(
-    name: str, level: str, note: str, slot: Box, theme: Theme
+def _shows_level(order: Order, theme: Theme) -> bool:
+    """A pupil is never told their level."""
+    return theme.style.levels and not order.pupil
+
+
+def _book_heading(
+    order: Order, key_page: int | None, slot: Box, theme: Theme
 ) -> tuple[list[Item], Box]:
-    """The name on the left; on the right, the level above a note. Also returns what is left."""
-    pitch = 0.8 * theme.em
-    dots = (len(LEVELS) + 0.5) * pitch * bool(level)
-    word = theme.pen(bold=True).fit(
-        theme.say(level) if dots else "", max(slot.width * 0.55 - dots, 3 * theme.em)
-    )
-    aside = theme.pen(0.75, color=theme.quiet).fit(note, slot.width * 0.55)
-    taken = max(word.width + dots, aside.width)
-    title = theme.pen(1.9, bold=True).fit(name, max(slot.width - taken - theme.em, 2 * theme.em))
-    row = slot.inset(bottom=slot.height - max(title.height, word.height + aside.height))
-    items = [*title.beside(row, "left"), theme.rule(row, row.bottom + 3, weight=1.2 * theme.zoom)]
+    """The name on the left; on the right, the level above the page of the solution."""
+    level, dots, reference = "", 0.0, ""
+    if _shows_level(order, theme):
+        level, dots = theme.say(order.task.level), (len(LEVELS) + 0.5) * (_DOT_PITCH * theme.em)
+    if key_page and theme.style.page_numbers:
+        reference = theme.say("solution_page", page=key_page)
+    word = theme.pen("strong").fit(level, max(slot.width * _LEVEL_WIDTH - dots, 3 * theme.em))
+    aside = theme.pen("maze_reference").fit(reference, slot.width * _LEVEL_WIDTH)
+    left_over = slot.width - max(word.width + dots, aside.width) - theme.em
+    name = theme.pen("maze_name").fit(maze_name(order, theme), max(left_over, 2 * theme.em))
+    row = slot.inset(bottom=slot.height - max(name.height, word.height + aside.height))
     right = Box.around(row.centre, row.width, word.height + aside.height)
-    items += word.place(right.inset(right=dots), "right")
-    items += aside.place(right.inset(top=word.height), "right")
-    for step in range(len(LEVELS) if dots else 0):
-        centre = complex(
-            row.right - (len(LEVELS) - step - 0.6) * pitch, right.top + word.height / 2
-        )
-        fill = BLACK if step <= LEVELS.index(level) else None
-        items.append(Disc(centre, 0.26 * theme.em, fill, BLACK, theme.line(0.07 * theme.em)))
-    return items, slot.inset(top=row.height + 5)
+    items = [
+        *name.beside(row, "left"),
+        theme.rule(row, row.bottom + _RULE_GAP, weight=_RULE_WEIGHT * theme.zoom),
+        *word.place(right.inset(right=dots), "right"),
+        *aside.place(right.inset(top=word.height), "right"),
+    ]
+    if dots:
+        items += _level_dots(order.task.level, row.right, right.top + word.height / 2, theme)
+    return items, slot.inset(top=row.height + _UNDER_HEADING)
+
+
+def _level_dots(level: str, right: float, y: float, theme: Theme) -> list[Item]:
+    """One for each level, filled as far as this one."""
+    pitch, weight = _DOT_PITCH * theme.em, theme.line(_DOT_LINE * theme.em)
+    dots: list[Item] = []
+    for rank in range(len(LEVELS)):
+        centre = complex(right - (len(LEVELS) - rank - 0.6) * pitch, y)
+        fill = BLACK if rank <= LEVELS.index(level) else None
+        dots.append(Disc(centre, _DOT_RADIUS * theme.em, fill, BLACK, weight))
+    return dots
+
+
+def _sheet_slot_heading(
+    order: Order, key_page: int | None, slot: Box, theme: Theme
+) -> tuple[list[Item], Box]:
+    """A small line, since `sheet_heading` has headed the whole page."""
+    facts = []
+    if theme.book.mazes_each > 1:
+        facts.append(theme.say("maze", number=order.shown))
+    if _shows_level(order, theme):
+        facts.append(theme.say(order.task.level))
+    block = theme.pen("strong").fit(" · ".join(facts), slot.width)
+    return block.place(slot, "left"), slot.inset(top=block.height)
+
+
+def _card_heading(
+    order: Order, key_page: int | None, slot: Box, theme: Theme
+) -> tuple[list[Item], Box]:
+    """The title above the maze, and the subtitle under it."""
+    config, theme = theme.book.config, theme.for_display(slot)
+    title = theme.pen("card_title").fit(config.title, slot.width, 2, "title")
+    pupil = theme.pen("card_pupil").fit(order.pupil.name if order.pupil else "", slot.width)
+    subtitle = theme.pen("card_subtitle").fit(config.subtitle, slot.width, 2, "subtitle")
+    items, rest = stacked([title, pupil], slot.inset_by_share(top=0.04, bottom=0.04), gap=0)
+    items += subtitle.place(rest.inset(top=rest.height - subtitle.height))
+    return items, rest.inset(bottom=subtitle.height + theme.em)
+
+
+class Heading(NamedTuple):
+    draw: Callable[[Order, int | None, Box, Theme], tuple[list[Item], Box]]
+    instructs: bool = False  # Whether the instruction is printed under it.
+    is_slight: bool = False  # Whether a maze that stands to its right may rise beside it.
+
+
+HEADINGS = {
+    "book": Heading(_book_heading, instructs=True),
+    "sheet": Heading(_sheet_slot_heading, is_slight=True),
+    "card": Heading(_card_heading),
+}
 
 
 def key_heading(
-    name: str, back: str, answer: str, slot: Box, theme: Theme
+    name: str, reference: str, answer: str, slot: Box, theme: Theme
 ) -> tuple[list[Item], Box]:
-    aside = theme.pen(0.9, color=theme.quiet).fit(back, slot.width * 0.4)
-    title = theme.pen(1.25, bold=True).fit(
-        name, slot.width - aside.width - theme.em, 2 if len(name) > 24 else 1
-    )
+    aside = theme.pen("key_reference").fit(reference, slot.width * _REFERENCE_WIDTH)
+    lines = 2 if len(name) > _LONG_NAME else 1
+    title = theme.pen("key_name").fit(name, slot.width - aside.width - theme.em, lines)
     row = slot.inset(bottom=slot.height - max(title.height, aside.height))
     items = [
         *title.beside(row, "left"),
@@ -75,48 +122,42 @@ def key_heading(
         theme.rule(row, row.bottom + 1, theme.quiet),
     ]
     area = slot.inset(top=row.height + 0.35 * theme.em)
-    block = theme.pen().fit(answer, area.width, 2)
+    block = theme.pen("body").fit(answer, area.width, 2)
     return items + block.place(area, "left"), area.inset(top=block.height)
 
 
-def sheet_heading(order: Order, asked: str, body: Box, theme: Theme) -> tuple[list[Item], Box]:
+def sheet_heading(order: Order, body: Box, theme: Theme) -> tuple[list[Item], Box]:
     """Name and date lines, the title, and one line of instructions."""
-    config, pen = theme.book.config, theme.pen()
-    items: list[Item] = []
-    split = body.left + body.width * 0.66
-    name, date = (pen.fit(theme.say(label), body.width * 0.2) for label in ("name", "date"))
-    written = body.inset(left=name.width + theme.em, right=body.right - split + 1.5 * theme.em)
-    pupil = theme.pen(1.5, bold=True).fit(order.pupil.name if order.pupil else "", written.width)
-    base = body.top + max(pupil.height, name.height, date.height, 2.2 * theme.em)
-    for label, box in (
-        (name, body.inset(right=body.right - split + theme.em)),
-        (date, body.inset(left=split - body.left)),
-    ):
-        items += label.place(box.inset(top=base - body.top - label.height), "left")
-        items.append(theme.rule(box.inset(left=label.width + 0.4 * theme.em), base))
-        if label is name:
-            items += pupil.place(written.inset(top=base - body.top - pupil.height), "left")
+    config = theme.book.config
+    items, lines_height = _name_and_date(order.pupil.name if order.pupil else "", body, theme)
     section = config.sections[order.section].title
+    instruction = order.task.instruction or theme.say("instructions")
     blocks = [
-        theme.pen(2, bold=True).fit(config.title or section, body.width, 2, "title"),
-        theme.pen(1.2, bold=True).fit(section if config.title else "", body.width, 1, "title"),
-        theme.pen(1.2).fit(config.subtitle, body.width, 1, "subtitle"),
-        pen.fit(asked, body.width, 1, "labels"),
+        theme.pen("sheet_title").fit(config.title or section, body.width, 2, "title"),
+        theme.pen("sheet_section").fit(section if config.title else "", body.width, 1, "title"),
+        theme.pen("sheet_subtitle").fit(config.subtitle, body.width, 1, "subtitle"),
+        theme.pen("body").fit(instruction, body.width, 1, "labels"),
     ]
-    words, rest = stacked(blocks, body.inset(top=base - body.top + theme.em), 0.15 * theme.em)
+    words, rest = stacked(blocks, body.inset(top=lines_height + theme.em), gap=0.15 * theme.em)
     return items + words, rest.inset(top=0.4 * theme.em)
 
 
-def card_heading(order: Order, slot: Box, theme: Theme) -> tuple[list[Item], Box]:
-    """The title above the maze, and the subtitle under it."""
-    config, theme = theme.book.config, theme.for_display(slot)
-    title = theme.pen(4, bold=True, color=theme.style.accent).fit(
-        config.title, slot.width, 2, "title"
-    )
-    pupil = theme.pen(2.2, bold=True).fit(order.pupil.name if order.pupil else "", slot.width)
-    subtitle = theme.pen(2).fit(config.subtitle, slot.width, 2, "subtitle")
-    items, rest = stacked(
-        [title, pupil], slot.inset(top=slot.height * 0.04, bottom=slot.height * 0.04), 0
-    )
-    items += subtitle.place(rest.inset(top=rest.height - subtitle.height))
-    return items, rest.inset(bottom=subtitle.height + theme.em)
+def _name_and_date(pupil: str, body: Box, theme: Theme) -> tuple[list[Item], float]:
+    """Two labelled lines, with the pupil's name on the first. Also returns their height."""
+    split, pen = body.left + body.width * _NAME_LINE, theme.pen("body")
+    name, date = (pen.fit(theme.say(word), body.width * _LINE_LABEL) for word in ("name", "date"))
+    written = body.inset(left=name.width + theme.em, right=body.right - split + 1.5 * theme.em)
+    own = theme.pen("sheet_pupil").fit(pupil, written.width)
+    base = body.top + max(own.height, name.height, date.height, _WRITING_HEIGHT * theme.em)
+
+    def on_the_line(block: Block, box: Box) -> list[Item]:
+        return block.place(box.inset(top=base - body.top - block.height), "left")
+
+    def labelled_line(label: Block, box: Box) -> list[Item]:
+        line = theme.rule(box.inset(left=label.width + 0.4 * theme.em), base)
+        return [*on_the_line(label, box), line]
+
+    items = labelled_line(name, body.inset(right=body.right - split + theme.em))
+    items += on_the_line(own, written)
+    items += labelled_line(date, body.inset(left=split - body.left))
+    return items, base - body.top

@@ -12,7 +12,7 @@ from mazeprint.layout.theme import Theme, tint
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.support.geometry import Lines
 
-_ROUTE_ROUNDING = 0.5
+ROUTE_ROUNDING = 0.5
 
 
 def line_weight(maze: FinishedMaze, frame: Frame, theme: Theme) -> float:
@@ -43,7 +43,7 @@ def draw_solution(
     on_route[np.concatenate(maze.routes)] = True
     items = _dead_ends(maze, frame, theme, on_route, weight) if "dead-ends" in show else []
     lines = Lines.of(route_line(maze, route) for route in maze.routes)
-    items.append(Drawing(lines, frame, color, weight, rounding=_ROUTE_ROUNDING))
+    items.append(Drawing(lines, frame, color, weight, rounding=ROUTE_ROUNDING))
     if "splits" in show:
         for point in maze.cells[on_route & (maze.degrees() >= 3)].tolist():
             items.append(Disc(frame.point(point), min(weight * 0.9, frame.scale * 0.38), color))

@@ -6,7 +6,6 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.design import BLACK
-from mazeprint.config.section import Shape
 from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item
 from mazeprint.layout.maze.gate_signs import GateSign
 from mazeprint.layout.maze.pictures import picture_in
@@ -14,6 +13,7 @@ from mazeprint.layout.maze.walls import HEAVIEST_WALL, frame_in
 from mazeprint.layout.theme import Theme
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.shapes.outline import outline
+from mazeprint.shapes.shape import Shape
 from mazeprint.support.errors import Refusal
 from mazeprint.support.geometry import Box, Lines, to_xy
 
@@ -30,7 +30,7 @@ class _Mark:
         color = WHITE if self.in_badge and sign.is_entrance else BLACK
         widest = max(0.2 * area.width, 4 * theme.em)
         key = "entrances" if sign.is_entrance else "exits"
-        self.text = theme.pen(bold=True, color=color).fit(sign.label, widest, 2, key)
+        self.text = theme.pen("gate_label", color=color).fit(sign.label, widest, 2, key)
         self.width, self.height = self.text.width, self.text.height
         if self.in_badge:
             self.width = self.height = max(

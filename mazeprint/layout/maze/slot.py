@@ -1,65 +1,54 @@
-"""Fills one slot with a puzzle or its key."""
+"""Fills one slot with a puzzle, its key or a worked example."""
 
 from dataclasses import replace
 
 from mazeprint.layout.items import DrawnPage, Frame, Item, Link, Placement
-from mazeprint.layout.maze import headings
-from mazeprint.layout.maze.cell_signs import blanks, letters
+from mazeprint.layout.maze.cell_signs import draw_blanks, draw_cell_signs
 from mazeprint.layout.maze.gate_signs import GateSign, signs_of
+from mazeprint.layout.maze.headings import HEADINGS, key_heading, maze_name
 from mazeprint.layout.maze.key import draw_solution, key_wall_color
 from mazeprint.layout.maze.markers import frame_for, inside_markers, markers
 from mazeprint.layout.maze.walls import draw_walls, wall_weight
 from mazeprint.layout.theme import Theme
 from mazeprint.layout.typesetting import stacked
-from mazeprint.puzzles.order import Order, Puzzle
+from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.printed import Question
+from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.support.errors import Refusal
 from mazeprint.support.geometry import Box
 
 _LEAST_AREA = 30  # Points each way.
-_WIDE = 1.6
+_WIDE_SLOT = 1.6  # Width over height. There, a question stands beside the maze...
+_MAZE_BESIDE = 0.66  # ...which gets this share of the width.
+_GAP = 0.4  # Ems.
+_KEY_MARKERS = 0.85  # Of their size on a puzzle page.
+_AMPLE_MARGIN = 8  # Ems, in which any marker fits.
+_NO_QUESTION = Question("", "")
 
 
-def counts_of(puzzle: Puzzle) -> tuple[int, int]:
-    return len(puzzle.maze.entrances), len(puzzle.maze.exits)
-
-
-def surround(
-    order: Order, level: str, asked: str, key_page: int | None, slot: Box, theme: Theme
-) -> tuple[list[Item], Box]:
+def surround(order: Order, key_page: int | None, slot: Box, theme: Theme) -> tuple[list[Item], Box]:
     """The words around a maze, and the area that they leave for it and its markers."""
-    style, caption = theme.style, order.caption
-    if style.heading == "book":
-        note = theme.say("solution_page", page=key_page) if key_page and style.page_numbers else ""
-        level = level if style.levels and not order.pupil else ""
-        items, area = headings.book_heading(
-            headings.maze_name(order, theme), level, note, slot, theme
-        )
-    elif style.heading == "card":
-        (items, area), asked = headings.card_heading(order, slot, theme), ""
-    else:
-        facts = [theme.say("maze", number=order.shown)] * (theme.book.mazes_each > 1)
-        facts += [theme.say(level)] * (style.levels and not order.pupil)
-        block = theme.pen(bold=True).fit(" · ".join(facts), slot.width)
-        items, area, asked = block.place(slot, "left"), slot.inset(top=block.height), ""
-    question = order.question.text if order.question else ""
-    # In a wide, low slot, a question above the maze would take the height that it needs.
-    aside = bool(question) and area.width > _WIDE * area.height
-    column = area.inset(right=area.width * 0.66) if aside else area
+    heading, task = HEADINGS[theme.style.heading], order.task
+    items, area = heading.draw(order, key_page, slot, theme)
+    question, gap = task.question or _NO_QUESTION, _GAP * theme.em
+    instruction = task.instruction if heading.instructs else ""
+    aside = bool(question.text) and area.width > _WIDE_SLOT * area.height
+    column = area.inset_by_share(right=_MAZE_BESIDE) if aside else area
     blocks = [
-        theme.pen(1.2, bold=True).fit(caption, column.width, 4 if aside else 2, "caption"),
-        theme.pen(1.9, bold=True).fit(question, column.width, 3 if aside else 2, "quiz"),
-        theme.pen().fit(asked, column.width, 4 if aside else 2, "labels"),
+        theme.pen("caption").fit(order.caption, column.width, 4 if aside else 2, "caption"),
+        theme.pen("question").fit(question.text, column.width, 3 if aside else 2, question.key),
+        theme.pen("body").fit(instruction, column.width, 4 if aside else 2, "labels"),
     ]
-    spare = area.height - sum(block.height + 0.4 * theme.em for block in blocks)
-    words, below = stacked(
-        blocks, column.inset(top=max(0, spare) / 2 if aside else 0.5 * theme.em), 0.4 * theme.em
-    )
-    beside = replace(
-        area, left=column.right, top=slot.top if style.heading == "sheet" else area.top
-    )
-    area = beside.inset(top=0.4 * theme.em) if aside and spare > 0 else replace(area, top=below.top)
-    if order.trail:
-        lines, area = blanks(order.trail, area, theme)
+    spare = area.height - sum(block.height + gap for block in blocks)
+    above = max(0, spare) / 2 if aside else 0.5 * theme.em
+    words, below = stacked(blocks, column.inset(top=above), gap)
+    if aside and spare > 0:
+        top = slot.top if heading.is_slight else area.top
+        area = replace(area, left=column.right, top=top + gap)
+    else:
+        area = replace(area, top=below.top)
+    if task.blanks:
+        lines, area = draw_blanks(task.blanks, area, theme)
         words += lines
     return items + words, area
 
@@ -67,98 +56,69 @@ def surround(
 def draw_puzzle(
     page: DrawnPage, puzzle: Puzzle, key_page: int | None, slot: Box, theme: Theme
 ) -> None:
-    order, maze, signs = puzzle.order, puzzle.maze, signs_of(puzzle, theme.book.labels)
-    # A finished file in which several pairs connect has no one answer to ask for.
-    has_answer = len(maze.routes) == 1 or not order.file
-    asked = headings.instruction(order, counts_of(puzzle), theme) if has_answer else ""
-    items, area = surround(order, puzzle.level, asked, key_page, slot, theme)
-    frame = _frame(puzzle, signs, area, theme, "")
-    page.items += items + _unsolved(puzzle, frame, signs, area, theme)
-    page.items += [Link(slot.inset(bottom=area.height), key_page)] if key_page else []
-    page.placements.append(Placement(order.number, False, frame))
+    items, area = surround(puzzle.order, key_page, slot, theme)
+    frame = _frame(puzzle, signs_of(puzzle), area, theme, "Lower it")
+    page.items += items + _unsolved(puzzle, frame, area, theme)
+    if key_page:
+        page.items.append(Link(slot.inset(bottom=area.height), key_page))
+    page.placements.append(Placement(puzzle.order.number, False, frame))
 
 
 def draw_key(page: DrawnPage, puzzle: Puzzle, puzzle_page: int, slot: Box, theme: Theme) -> None:
-    maze = puzzle.maze
-    signs = [replace(sign, picture=None) for sign in signs_of(puzzle, theme.book.labels)]
-    name = headings.maze_name(puzzle.order, theme, in_key=True)
-    back = theme.say("puzzle_page", page=puzzle_page) if theme.style.page_numbers else ""
-    items, area = headings.key_heading(name, back, _answer(puzzle, signs, theme), slot, theme)
-    theme = theme.zoomed(0.85)
-    frame = _frame(puzzle, signs, area, theme, ' under "solutions"')
+    maze, solutions = puzzle.maze, theme.book.config.solutions
+    signs = [replace(sign, picture=None) for sign in signs_of(puzzle)]
+    name = maze_name(puzzle.order, theme, in_key=True)
+    reference = theme.say("puzzle_page", page=puzzle_page) if theme.style.page_numbers else ""
+    items, area = key_heading(name, reference, _answer(puzzle), slot, theme)
+    theme = theme.zoomed(_KEY_MARKERS)
+    frame = _frame(puzzle, signs, area, theme, 'Lower it under "solutions"')
     weight = wall_weight(theme, frame.scale, is_key=True)
-    page.items += items + draw_solution(maze, frame, theme, theme.book.config.solutions.show)
+    page.items += items + draw_solution(maze, frame, theme, solutions.show)
     page.items += draw_walls(maze, frame, theme, weight, key_wall_color(maze, theme))
     page.items += markers(maze, frame, signs, area, theme, inner=False)
-    if theme.book.config.solutions.place == "appendix":
+    if solutions.place == "appendix":
         page.items.append(Link(slot.inset(bottom=area.height), puzzle_page))
     page.placements.append(Placement(puzzle.order.number, True, frame))
 
 
 def worked_example(puzzle: Puzzle, slot: Box, theme: Theme) -> list[Item]:
     """A solved maze under what it asks, with its answer."""
-    order, maze, signs = puzzle.order, puzzle.maze, signs_of(puzzle, theme.book.labels)
-    asked = headings.instruction(order, counts_of(puzzle), theme)
-    words = theme.pen().fit(
-        asked or theme.say("on_tiles" if maze.is_blocked else "instructions"),
-        slot.width,
-        3,
-        "labels",
-    )
-    answer = theme.pen(bold=True).fit(_answer(puzzle, signs, theme), slot.width, 2)
-    items, area = stacked([words, answer], slot, 0.2 * theme.em)
-    frame = _frame(puzzle, signs, area, theme, ', remove "how-to" from "front"')
-    return (
-        items
-        + draw_solution(maze, frame, theme, color=theme.highlight)
-        + _unsolved(puzzle, frame, signs, area, theme)
-    )
+    usual = theme.say("on_tiles" if puzzle.maze.is_blocked else "instructions")
+    words = theme.pen("body").fit(puzzle.order.task.instruction or usual, slot.width, 3, "labels")
+    answer = theme.pen("strong").fit(_answer(puzzle), slot.width, 2)
+    items, area = stacked([words, answer], slot, gap=0.2 * theme.em)
+    frame = _frame(puzzle, signs_of(puzzle), area, theme, 'Lower it, remove "how-to" from "front"')
+    items += draw_solution(puzzle.maze, frame, theme, color=theme.highlight)
+    return items + _unsolved(puzzle, frame, area, theme)
 
 
 def alone(puzzle: Puzzle, corridor: float, theme: Theme) -> tuple[Box, list[Item], list[Item]]:
     """A maze with nothing around it: its box, the puzzle, and the same with its solution."""
-    maze, frame, signs = puzzle.maze, Frame(scale=corridor), signs_of(puzzle, theme.book.labels)
-    box = frame.box(maze.box).shrunk(-8 * theme.em)
-    inner = inside_markers(box, signs, theme)
-    box = frame.box(maze.box).shrunk(-theme.em - max(inner.left - box.left, inner.top - box.top))
-    items = _unsolved(puzzle, frame, signs, box, theme)
+    maze, frame = puzzle.maze, Frame(scale=corridor)
+    ample = frame.box(maze.box).shrunk(-_AMPLE_MARGIN * theme.em)
+    inner = inside_markers(ample, signs_of(puzzle), theme)
+    for_markers = max(inner.left - ample.left, inner.top - ample.top)
+    box = frame.box(maze.box).shrunk(-theme.em - for_markers)
+    items = _unsolved(puzzle, frame, box, theme)
     return box, items, draw_solution(maze, frame, theme, theme.book.config.solutions.show) + items
 
 
-def _unsolved(
-    puzzle: Puzzle, frame: Frame, signs: list[GateSign], area: Box, theme: Theme
-) -> list[Item]:
-    walls = draw_walls(puzzle.maze, frame, theme, wall_weight(theme, frame.scale))
-    return walls + markers(puzzle.maze, frame, signs, area, theme) + letters(puzzle, frame, theme)
+def _unsolved(puzzle: Puzzle, frame: Frame, area: Box, theme: Theme) -> list[Item]:
+    return [
+        *draw_walls(puzzle.maze, frame, theme, wall_weight(theme, frame.scale)),
+        *markers(puzzle.maze, frame, signs_of(puzzle), area, theme),
+        *draw_cell_signs(puzzle, frame, theme),
+    ]
 
 
-def _frame(puzzle: Puzzle, signs: list[GateSign], area: Box, theme: Theme, where: str) -> Frame:
+def _frame(puzzle: Puzzle, signs: list[GateSign], area: Box, theme: Theme, fix: str) -> Frame:
+    """`fix` is the advice about `per_page`, should the maze not fit."""
     inner = inside_markers(area, signs, theme)
     if min(inner.width, inner.height) < _LEAST_AREA:
-        message = (
-            f"no room is left for the maze. Lower it{where}, or use a larger page or less text."
-        )
+        message = f"no room is left for the maze. {fix}, or use a larger page or less text."
         raise Refusal("per_page", message)
     return frame_for(puzzle.maze, signs, area, theme)
 
 
-def _answer(puzzle: Puzzle, signs: list[GateSign], theme: Theme) -> str:
-    maze, order, parts = puzzle.maze, puzzle.order, []
-    gates = maze.entrances + maze.exits
-    entrance, exit, *_ = (
-        sign.label for sign, gate in zip(signs, gates, strict=True) if gate.solves
-    )
-    several_exits = len(maze.exits) > 1 and not order.question
-    if len(maze.routes) == 1 and (len(maze.entrances) > 1 or several_exits):
-        which = "exit" if len(maze.entrances) == 1 else "pair" if several_exits else "entrance"
-        parts.append(theme.say(f"answer_{which}", entrance=entrance, exit=exit))
-    if order.question:
-        text, answer, _ = order.question
-        parts.append(
-            text.replace("= ?", f"= {answer}")
-            if text.endswith("= ?")
-            else theme.say("answer", answer=answer)
-        )
-    if order.trail:
-        parts.append(order.trail.text or ", ".join(order.trail.signs))
-    return " · ".join(parts)
+def _answer(puzzle: Puzzle) -> str:
+    return " · ".join(filter(None, [puzzle.marks.gate_answer, *puzzle.marks.answers]))

@@ -1,0 +1,99 @@
+"""Matches a book with the lock beside its config, to see which stored mazes it can use."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from mazeprint.config.book import Book
+from mazeprint.editions.lock_file import Lock, StoredSection, read_lock
+from mazeprint.editions.settings import section_settings
+from mazeprint.puzzles.limits import check_limits
+from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.ordering import orders_for
+from mazeprint.puzzles.puzzle import ScoredMaze
+from mazeprint.support.errors import Problem, plural, quoted
+
+
+@dataclass(frozen=True)
+class Edition:
+    """A book's orders, and what its lock already holds for them."""
+
+    book: Book  # If there is a lock, with the lock's seed in place of its own.
+    orders: list[Order]
+    kept: dict[int, ScoredMaze] = field(default_factory=dict)  # By the order's number.
+    kept_decorations: dict[str, ScoredMaze | None] = field(default_factory=dict)  # By their ids.
+    warnings: list[Problem] = field(default_factory=list)
+
+
+def lock_path(book: Book) -> Path | None:
+    return book.document.path.with_name(f"{book.stem}.lock.json") if book.document.path else None
+
+
+def edition_of(book: Book) -> Edition:
+    orders = orders_for(book)
+    check_limits(book, orders)
+    path = lock_path(book)
+    if path is None or not path.exists():
+        return Edition(book, orders)
+    return _locked_edition(book, orders, read_lock(path), path.name)
+
+
+def _locked_edition(book: Book, orders: list[Order], lock: Lock, name: str) -> Edition:
+    warnings = []
+    if book.seed_is_chosen and book.seed != lock.seed:
+        message = f"{name} keeps the seed {quoted(lock.seed)}. Delete it for new mazes."
+        warnings.append(book.document.problem(("seed",), message))
+    matched = _match_sections(book, orders, lock.sections)
+    book = replace(book, seed=lock.seed, section_keys=_section_keys(book, matched))
+    orders = orders_for(book)
+    kept = dict(_kept_mazes([order for order in orders if order.section in matched], lock))
+    for index in range(len(book.config.sections)):
+        if fresh := sum(order.section == index and order.number not in kept for order in orders):
+            cause = "not in" if index in matched else "with maze settings that are not in"
+            message = (
+                f"this section has {plural(fresh, 'maze')} {cause} {name}, made afresh. "
+                'Run "mazeprint lock" to store the change.'
+            )
+            warnings.append(book.document.problem(("sections", index), message))
+    decorations = {
+        id_: stored.restored() if stored else None for id_, stored in lock.decorations.items()
+    }
+    return Edition(book, orders, kept, decorations, warnings)
+
+
+def _kept_mazes(orders: list[Order], lock: Lock) -> Iterator[tuple[int, ScoredMaze]]:
+    by_seed = {stored.seed: stored for stored in lock.mazes}
+    for order in orders:
+        stored = by_seed.get(order.spec.seed)
+        if stored and order.spec.is_met_by(len(stored.exits), stored.metrics):
+            yield order.number, stored.restored()
+
+
+def _match_sections(
+    book: Book, orders: list[Order], stored: list[StoredSection]
+) -> dict[int, StoredSection]:
+    """Sections with the same settings: first those with the same title, then renamed ones."""
+    sections, settings = book.config.sections, section_settings(book, orders)
+    left, matched = list(stored), dict[int, StoredSection]()
+    titles = {section.title for section in sections} - {""}
+    tests: list[Callable[[int, StoredSection], bool]] = [
+        lambda index, old: old.title == sections[index].title,
+        lambda index, old: old.title not in titles,
+    ]
+    for test in tests:
+        for index in range(len(sections)):
+            same = (old for old in left if old.settings == settings[index] and test(index, old))
+            if index not in matched and (old := next(same, None)):
+                matched[index] = old
+                left.remove(old)
+    return matched
+
+
+def _section_keys(book: Book, matched: dict[int, StoredSection]) -> tuple[str, ...]:
+    """A matched section keeps its stored key. A new one must not take that key and its mazes."""
+    keys = {index: section.key for index, section in matched.items()}
+    for index, key in enumerate(book.section_keys):
+        while index not in keys and key in keys.values():
+            key += "+"
+        keys.setdefault(index, key)
+    return tuple(keys[index] for index in sorted(keys))

@@ -1,0 +1,123 @@
+"""Reads a lock. Whatever is wrong with the file is found here, before any of it is used."""
+
+import json
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+
+from mazeprint.editions.stored import FORMAT, checksum
+from mazeprint.maze.finished import FinishedMaze, Gate
+from mazeprint.puzzles.puzzle import ScoredMaze
+from mazeprint.score.metrics import PUBLISHED, Metrics
+from mazeprint.support.errors import MazeprintError, Problem
+from mazeprint.support.files import read_text
+from mazeprint.support.geometry import Lines, to_points
+
+MAX_LOCK_BYTES = 150_000_000
+
+XY = tuple[float, float]
+
+
+class _Stored(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+
+class StoredSection(_Stored):
+    title: str
+    key: str  # Its part of each maze's seed.
+    settings: dict[str, Any]
+
+
+class StoredGate(_Stored):
+    opening: tuple[XY, XY] | None
+    outward: XY
+    solves: bool
+
+    def at(self, cell: int) -> Gate:
+        ends = self.opening and (complex(*self.opening[0]), complex(*self.opening[1]))
+        return Gate(cell, ends, complex(*self.outward), self.solves)
+
+
+class StoredSearch(_Stored):
+    effort: float
+    target: float | None
+    rejected: dict[str, int]
+    discarded: int
+
+
+class StoredMaze(_Stored):
+    seed: str
+    metrics: dict[str, int | float]
+    search: StoredSearch
+    cells: list[XY]
+    passages: list[tuple[int, int]]
+    entrances: list[int]
+    exits: list[int]
+    solution: tuple[int, ...]
+    other_routes: list[tuple[int, ...]]
+    gates: list[StoredGate]
+    doors: list[tuple[int, int, float, float]]
+    walls: list[list[XY]]
+    outline: list[list[XY]]
+    ink: list[list[XY]]
+    silhouette: list[list[XY]]
+    tiles: tuple[str, ...]
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        has_its_gates = len(self.gates) == len(self.entrances + self.exits)
+        if not has_its_gates or self.metrics.keys() != set(PUBLISHED):
+            raise ValueError("a gate or a metric is missing")
+        return self
+
+    def restored(self) -> ScoredMaze:
+        gates = tuple(map(StoredGate.at, self.gates, self.entrances + self.exits))
+        maze = FinishedMaze(
+            cells=to_points(self.cells),
+            passages=np.array(self.passages, dtype=np.int64).reshape(-1, 2),
+            entrances=gates[: len(self.entrances)],
+            exits=gates[len(self.entrances) :],
+            routes=(self.solution, *self.other_routes),
+            silhouette=Lines.of(map(to_points, self.silhouette)),
+            ink=Lines.of(map(to_points, self.ink)),
+            walls=Lines.of(map(to_points, self.walls)),
+            outline=Lines.of(map(to_points, self.outline)),
+            doors={(first, second): complex(x, y) for first, second, x, y in self.doors},
+            tiles=self.tiles,
+        )
+        search = self.search
+        exact: dict[str, Any] = self.metrics | {"cells": len(self.cells), "effort": search.effort}
+        return ScoredMaze(maze, Metrics(**exact), search.target, search.rejected, search.discarded)
+
+
+class Lock(_Stored):
+    seed: str
+    sections: list[StoredSection]
+    mazes: list[StoredMaze]
+    decorations: dict[str, StoredMaze | None] = {}
+
+
+def read_lock(path: Path) -> Lock:
+    text = read_text(path, MAX_LOCK_BYTES)
+    try:
+        content = json.loads(text)
+    except (ValueError, RecursionError):
+        raise _damaged(path) from None
+    if not isinstance(content, dict) or not isinstance(content.get("format"), int | float):
+        raise _damaged(path)
+    if content["format"] > FORMAT:
+        message = f"has format {content['format']}, from a newer mazeprint. Upgrade to read it."
+        raise MazeprintError(Problem(message, str(path)))
+    try:
+        if content.pop("checksum", None) == checksum(content):
+            return Lock.model_validate(content)
+    except (ValidationError, RecursionError):
+        pass
+    raise _damaged(path)
+
+
+def _damaged(path: Path) -> MazeprintError:
+    message = "is damaged. Restore it from a backup, or delete it to make new mazes."
+    return MazeprintError(Problem(message, str(path)))

@@ -1,0 +1,76 @@
+"""The table of contents: a row for each part of the book, and one for the key."""
+
+from typing import NamedTuple
+
+from mazeprint.config.book import Book
+from mazeprint.layout.items import DrawnPage, Item, Link
+from mazeprint.layout.pages.context import PageContext
+from mazeprint.layout.pages.furniture import (
+    footer,
+    level_range,
+    maze_range,
+    page_heading,
+)
+from mazeprint.layout.theme import Theme
+from mazeprint.support.geometry import Box
+
+_ROW, _NUMBER_COLUMN = 2.5, 3.2  # Ems.
+_ROWS_FOR_HEADING_AND_FOOTER = 4
+_RULE_GREY, _RULE_WEIGHT = (0.7, 0.7, 0.7), 0.5
+
+
+class _Row(NamedTuple):
+    title: str
+    facts: str
+    page: int
+
+
+def first_rows(book: Book, parts: int) -> range:
+    return range(0, parts + 1, _rows_to_a_page(book))
+
+
+def draw(context: PageContext) -> DrawnPage:
+    theme, first = context.theme, context.page.first_row
+    items, body = page_heading("contents", context.body, theme)
+    height = _ROW * theme.em
+    for n, row in enumerate(_rows(context)[first : first + _rows_to_a_page(context.book)]):
+        box = Box(body.left, body.top + n * height, body.right, body.top + (n + 1) * height)
+        items += _draw_row(row, box, theme)
+    bookmarks = [(0, theme.say("contents"))] if first == 0 else []
+    return DrawnPage(items + footer(context), bookmarks=bookmarks)
+
+
+def _rows_to_a_page(book: Book) -> int:
+    page, style = book.config.page, book.config.style
+    height = page.sides[1] - 2 * max(page.margin, book.printer.margin)
+    em = max(style.text_size, style.smallest_text)
+    return max(1, int(height / em / _ROW) - _ROWS_FOR_HEADING_AND_FOOTER)
+
+
+def _rows(context: PageContext) -> list[_Row]:
+    theme, sections, rows = context.theme, context.book.config.sections, []
+    for page, orders in context.plan.parts.items():
+        pupil, section = orders[0].pupil, sections[orders[0].section]
+        phrases = [
+            pupil.name if pupil else section.title,
+            maze_range(orders, theme),
+            level_range(orders, theme),
+        ]
+        title, *facts = [*filter(None, phrases)] or [""]
+        rows.append(_Row(title, " · ".join(facts), page))
+    if context.plan.key_pages:
+        rows.append(_Row(theme.say("solutions"), "", context.plan.key_pages[1]))
+    return rows
+
+
+def _draw_row(row: _Row, box: Box, theme: Theme) -> list[Item]:
+    entry, facts = theme.pen("contents_entry"), theme.pen("contents_facts")
+    words = box.inset(right=_NUMBER_COLUMN * theme.em)
+    has_room = entry.width(row.title) + facts.width(row.facts) + theme.em < words.width
+    return [
+        *entry.clipped(row.title, words.width).beside(words, "left"),
+        *facts.fit(row.facts if has_room else "", words.width).beside(words, "right"),
+        *entry.fit(str(row.page), box.width).beside(box, "right"),
+        theme.rule(box, box.bottom, _RULE_GREY, _RULE_WEIGHT),
+        Link(box, row.page),
+    ]

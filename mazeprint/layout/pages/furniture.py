@@ -1,0 +1,59 @@
+"""The pieces that several roles share: a heading, the footer, an ornament and a few phrases."""
+
+from collections.abc import Sequence
+
+from mazeprint.config.difficulty import LEVELS
+from mazeprint.layout.items import Item
+from mazeprint.layout.maze.key import draw_solution
+from mazeprint.layout.maze.walls import draw_walls, frame_in
+from mazeprint.layout.pages.context import PageContext
+from mazeprint.layout.theme import Theme
+from mazeprint.layout.typesetting import Align
+from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.puzzle import ScoredMaze
+from mazeprint.support.geometry import Box
+
+_SMALLEST_ORNAMENT = 40  # Points each way.
+_ORNAMENT_WALL = 0.13  # Of a corridor.
+
+
+def page_heading(label: str, body: Box, theme: Theme) -> tuple[list[Item], Box]:
+    """Also returns the part of the body that is left."""
+    block = theme.pen("page_heading").fit(theme.say(label), body.width)
+    return block.place(body, "left"), body.inset(top=block.height + 0.5 * theme.em)
+
+
+def footer(context: PageContext, name: str = "") -> list[Item]:
+    """The page number at the outer edge, and beside it, if it fits, the name of this part."""
+    theme, box = context.theme, context.content
+    if not theme.style.page_numbers:
+        return []
+    number = theme.pen("page_number").fit(str(context.page.number), box.width)
+    row, taken = box.inset(top=box.height - number.height), number.width + theme.em
+    pen, name = theme.pen("running_title"), name.replace("\n", " ")
+    words = pen.fit(name if pen.width(name) <= box.width - taken else "", box.width)
+    outer: Align = "right" if context.page.is_right_hand else "left"
+    return number.place(row, outer) + words.place(row.inset(**{outer: taken}), outer)
+
+
+def draw_ornament(scored: ScoredMaze | None, area: Box, theme: Theme) -> list[Item]:
+    if scored is None or min(area.width, area.height) < _SMALLEST_ORNAMENT:
+        return []
+    maze, frame = scored.maze, frame_in(scored.maze.box, area)
+    line = draw_solution(maze, frame, theme, color=theme.highlight)
+    return line + draw_walls(maze, frame, theme, theme.line(_ORNAMENT_WALL * frame.scale))
+
+
+def maze_range(orders: Sequence[Order], theme: Theme) -> str:
+    first, last = orders[0].shown, orders[-1].shown
+    if first == last:
+        return theme.say("maze", number=first)
+    return theme.say("maze_range", first=first, last=last)
+
+
+def level_range(orders: Sequence[Order], theme: Theme) -> str:
+    """Empty where levels are not printed."""
+    if theme.book.pupils or not theme.style.levels:
+        return ""
+    levels = sorted({order.task.level for order in orders}, key=LEVELS.index)
+    return " – ".join(map(theme.say, dict.fromkeys([levels[0], levels[-1]])))

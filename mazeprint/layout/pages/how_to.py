@@ -1,0 +1,47 @@
+"""The rules, and a solved example of each sort of puzzle in the book."""
+
+from mazeprint.config.book import Book
+from mazeprint.layout.items import DrawnPage
+from mazeprint.layout.maze.slot import worked_example
+from mazeprint.layout.pages.context import PageContext
+from mazeprint.layout.pages.furniture import (
+    footer,
+    page_heading,
+)
+from mazeprint.layout.plan import PagePlan
+from mazeprint.layout.slots import slots
+from mazeprint.layout.theme import Theme
+from mazeprint.puzzles.decorations import Decoration, example
+from mazeprint.puzzles.examples import example_orders
+from mazeprint.puzzles.puzzle import puzzle_of
+from mazeprint.support.geometry import Box
+
+_HEIGHT_FOR_SEVERAL = 28  # Ems.
+
+
+def decorations(page: PagePlan, book: Book) -> list[Decoration]:
+    return list(map(example, example_orders(page.orders, book.labels)))
+
+
+def draw(context: PageContext) -> DrawnPage:
+    theme, labels = context.theme, context.book.labels
+    items, body = page_heading("how_to", context.body, theme)
+    rules = theme.pen("rules").fit(theme.say("rules"), body.width, 5, "labels")
+    items += rules.place(body, "left")
+    body = body.inset(top=rules.height + 1.5 * theme.em)
+    orders = example_orders(context.page.orders, labels)
+    count = len(orders) if body.height > _HEIGHT_FOR_SEVERAL * theme.em else 1
+    boxes, zoomed = _example_slots(body, count, theme)
+    for order, slot in zip(orders, boxes, strict=False):
+        if scored := context.decorations[example(order)]:
+            items += worked_example(puzzle_of(order, scored, labels), slot, zoomed)
+    return DrawnPage(items + footer(context), bookmarks=[(0, theme.say("how_to"))])
+
+
+def _example_slots(body: Box, count: int, theme: Theme) -> tuple[list[Box], Theme]:
+    if count == 1:
+        return slots(body.inset_by_share(left=0.1, top=0.04, right=0.1, bottom=0.16), 1, theme)
+    if count == 3:  # The third stands in the middle of its row.
+        (first, second, third, _), theme = slots(body, 4, theme)
+        return [first, second, Box(body.left, third.top, body.right, third.bottom)], theme
+    return slots(body, count, theme)

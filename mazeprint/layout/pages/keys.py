@@ -1,0 +1,23 @@
+"""A page of the answer key."""
+
+from mazeprint.layout.items import DrawnPage
+from mazeprint.layout.maze.slot import draw_key
+from mazeprint.layout.pages.context import PageContext
+from mazeprint.layout.pages.furniture import (
+    footer,
+    page_heading,
+)
+from mazeprint.layout.slots import slots
+
+
+def draw(context: PageContext) -> DrawnPage:
+    page, body, name = DrawnPage(), context.body, context.theme.say("solutions")
+    if context.page.orders[0].number == 1:
+        page.items, body = page_heading("solutions", body, context.theme)
+        page.bookmarks.append((0, name))
+    boxes, theme = slots(body, context.page.per_page, context.theme)
+    for puzzle, slot in zip(context.puzzles, boxes, strict=False):
+        with context.book.blaming(puzzle.order.section):
+            draw_key(page, puzzle, context.plan.puzzle_pages[puzzle.order.number], slot, theme)
+    page.items += footer(context, name)
+    return page

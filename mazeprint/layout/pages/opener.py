@@ -1,0 +1,40 @@
+"""The page that opens a section: an ornament above its number, title and facts."""
+
+from mazeprint.config.book import Book
+from mazeprint.layout.items import DrawnPage
+from mazeprint.layout.pages.context import PageContext
+from mazeprint.layout.pages.furniture import (
+    draw_ornament,
+    level_range,
+    maze_range,
+)
+from mazeprint.layout.plan import PagePlan
+from mazeprint.layout.typesetting import stacked
+from mazeprint.puzzles.decorations import Decoration, ornament
+
+_ORNAMENT_CELLS = 90
+
+
+def decorations(page: PagePlan, book: Book) -> list[Decoration]:
+    return [ornament(page.orders[0], _ORNAMENT_CELLS)]
+
+
+def draw(context: PageContext) -> DrawnPage:
+    page, title, theme = (
+        context.page,
+        context.section_title,
+        context.theme.for_display(context.content),
+    )
+    above = context.content.inset_by_share(left=0.22, top=0.16, right=0.22, bottom=0.49)
+    text = context.content.inset_by_share(left=0.08, top=0.56, right=0.08)
+    part = sum(other.role == page.role for other in context.plan.main[: page.number])
+    facts = filter(None, [maze_range(page.orders, theme), level_range(page.orders, theme)])
+    blocks = [
+        theme.pen("opener_part").fit(theme.say("part", number=part), text.width),
+        theme.pen("opener_title").fit(title, text.width, 2, "title"),
+        theme.pen("opener_facts").fit("  ·  ".join(facts), text.width),
+    ]
+    words, _ = stacked(blocks, text, gap=0.25 * theme.em)
+    (wanted,) = decorations(page, context.book)
+    items = draw_ornament(context.decorations[wanted], above, theme) + words
+    return DrawnPage(items, bookmarks=[(0, title)])

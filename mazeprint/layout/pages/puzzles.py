@@ -1,0 +1,23 @@
+"""A page of one or more puzzles."""
+
+from mazeprint.layout.items import DrawnPage
+from mazeprint.layout.maze.headings import maze_name
+from mazeprint.layout.maze.slot import draw_puzzle
+from mazeprint.layout.pages.context import PageContext
+from mazeprint.layout.pages.furniture import (
+    footer,
+)
+from mazeprint.layout.slots import puzzle_slots
+
+
+def draw(context: PageContext) -> DrawnPage:
+    planned, plan, title = context.page, context.plan, context.section_title
+    items, boxes, theme = puzzle_slots(planned, plan, context.theme)
+    page = DrawnPage(items)
+    if title and planned.number in plan.parts:  # The section has no opener to take its bookmark.
+        page.bookmarks.append((0, title))
+    for puzzle, slot in zip(context.puzzles, boxes, strict=False):
+        draw_puzzle(page, puzzle, plan.key_pages.get(puzzle.order.number), slot, theme)
+        page.bookmarks.append((1 if title else 0, maze_name(puzzle.order, theme)))
+    page.items += footer(context, title or context.book.config.title)
+    return page

@@ -1,0 +1,58 @@
+"""One page of a book, without the work for the others."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mazeprint.config.book import Book
+from mazeprint.editions.edition import Edition
+from mazeprint.layout.corridors import check_corridors
+from mazeprint.layout.volumes import lay_out, orders_drawn_on
+from mazeprint.output.pdf import pdf_bytes
+from mazeprint.pipeline.load import Source, as_book
+from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
+from mazeprint.pipeline.prepare import prepare
+from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.puzzle import ScoredMaze
+from mazeprint.support.errors import MazeprintError, Problem, plural
+from mazeprint.support.workers import Workers
+
+
+class SinglePage(NamedTuple):
+    pdf: bytes
+    warnings: list[Problem]  # Those known before any maze is made, and this page's own.
+
+
+def build_page(
+    book: Book | Source, number: int, volume: str = "main", *, jobs: int = 1
+) -> SinglePage:
+    """Page `number`, from 1, of the main, solutions or cover PDF, just as `build` prints it."""
+    edition, plan, theme, warnings = prepare(as_book(book))
+    pages = plan.volumes.get(volume, [])
+    if not 1 <= number <= len(pages):
+        message = f"there is no page {number}: the {volume} PDF has {plural(len(pages), 'page')}."
+        raise MazeprintError(Problem(message))
+    page = pages[number - 1]
+    orders = orders_drawn_on(page)
+    with Workers(jobs) as workers:
+        puzzles = make_puzzles(edition.book, orders, _mazes_as_built(edition, orders, workers))
+        decorations = make_decorations(edition, [page], workers)
+    (drawn,) = lay_out([page], plan, theme, puzzles, decorations)
+    warnings += check_corridors([drawn], puzzles, plan, theme)
+    return SinglePage(pdf_bytes(drawn, edition.book), warnings)
+
+
+def _mazes_as_built(
+    edition: Edition, wanted: Sequence[Order], workers: Workers
+) -> dict[int, ScoredMaze]:
+    """A build redraws a maze that it has had already, so earlier mazes can change a later one.
+
+    A finished file might be any maze, and is quick to read. A carved maze is only ever repeated
+    on a very small grid, so only then are all the earlier ones made as well.
+    """
+    numbers = {order.number for order in wanted}
+    so_far = edition.orders[: max(numbers, default=0)]
+    few = [order for order in so_far if order.number in numbers or order.spec.file]
+    mazes = make_mazes(edition, few, workers)
+    if len(few) < len(so_far) and any(mazes[number].could_repeat for number in numbers):
+        return make_mazes(edition, so_far, workers)
+    return mazes

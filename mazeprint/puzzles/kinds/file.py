@@ -1,0 +1,52 @@
+"""`file:` prints a finished tile maze as it is."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Self
+
+from pydantic import Field
+
+from mazeprint.config.fields import File
+from mazeprint.config.section import Section, ShapeChoice
+from mazeprint.puzzles.kinds.kind import Kind, Needs, Words
+from mazeprint.puzzles.kinds.plain import Wording, gate_task
+from mazeprint.puzzles.printed import Task
+from mazeprint.puzzles.spec import MazeSpec
+from mazeprint.score.levels import level_of
+from mazeprint.score.shortest import solve_and_measure
+from mazeprint.shapes.shape import Shape
+from mazeprint.support.errors import quoted
+
+_KEYS_THAT_APPLY = {"title", "caption", "pictures", "per_page", "corridor"}
+
+
+class FileKind(Kind[Shape]):
+    key = "file"
+    setting = File | None, Field(None, description="A finished tile maze, printed as it is.")
+
+    @classmethod
+    def check(cls, section: Section) -> None:
+        idle = (section.model_fields_set & Section.model_fields.keys()) - _KEYS_THAT_APPLY
+        if section.count == 1:
+            idle.discard("count")
+        if idle:
+            raise ValueError(
+                f'a "file" is printed once, as it is. Remove {", ".join(map(quoted, sorted(idle)))}'
+                ', or give the file as "shape" to carve new mazes in its outline.'
+            )
+
+    @classmethod
+    def deal(cls, section: Section, seed: str, labels: Words) -> Sequence[Self]:
+        (path,) = cls.entries(section)
+        return [cls(Shape.read(ShapeChoice("tiles", str(path))))]
+
+    def needs(self) -> Needs:
+        return Needs(file=self.value)
+
+    def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
+        assert self.value.tiles
+        maze, metrics = solve_and_measure(self.value.tiles)
+        task = gate_task(task, self.value.tiles.gate_counts, labels, Wording())
+        # Where several pairs of gates connect, there is no one answer to ask for.
+        instruction = task.instruction if len(maze.routes) == 1 else ""
+        return replace(task, instruction=instruction, level=level_of(metrics.score))

@@ -1,0 +1,93 @@
+"""What a kind of puzzle fills in. Every method has a default that changes nothing."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from mazeprint.config.fields import Model
+from mazeprint.config.section import Section
+from mazeprint.maze.finished import FinishedMaze
+from mazeprint.puzzles.printed import Marks, Task
+from mazeprint.puzzles.spec import Demand, MazeSpec
+from mazeprint.shapes.shape import Shape
+
+Value = TypeVar("Value")
+Words = Mapping[str, str]  # The printed words, by the names in templates/languages/.
+
+
+@dataclass(frozen=True)
+class Needs:
+    """What a kind asks of its maze. A locked maze that still gives this is kept."""
+
+    exits: int = 0  # How many, unless the section places them itself.
+    demands: tuple[Demand, ...] = ()
+    file: Shape | None = None  # This finished maze, in place of a new one.
+
+
+@dataclass(frozen=True)
+class Kind(Generic[Value]):
+    """The class stands for a key of a section, and an instance for its `value` in one maze."""
+
+    key: ClassVar[str]
+    setting: ClassVar[tuple[Any, Any]]  # The key's type and its pydantic Field.
+    mixes_with: ClassVar[tuple[str, ...]] = ()  # The other kinds that may share its section.
+    prose_keys: ClassVar[tuple[str, ...]] = ()  # Free text: "#1" there is reported, not dropped.
+
+    value: Value
+
+    @classmethod
+    def is_in(cls, section: Section) -> bool:
+        return bool(getattr(section, cls.key))
+
+    @classmethod
+    def entries(cls, section: Section) -> tuple[Any, ...]:
+        """What the section has under the key, as a tuple even if it is a single value."""
+        written = getattr(section, cls.key)
+        return written if isinstance(written, tuple) else (written,)
+
+    @classmethod
+    def texts(cls, section: Section) -> list[str]:
+        """The user's text in each entry, to be checked against the fonts."""
+        return [" ".join(_strings(entry)) for entry in cls.entries(section)]
+
+    @classmethod
+    def check(cls, section: Section) -> None:
+        """Raises ValueError, with the fix, if another of the section's keys rules this kind out."""
+
+    @classmethod
+    def with_defaults(cls, section: Section) -> Section:
+        """The section, with any other keys that this kind sets. The lock stores the result."""
+        return section
+
+    @classmethod
+    def deal(cls, section: Section, seed: str, labels: Words) -> Sequence[Self]:
+        """The instances for the section's mazes, which take turns with them."""
+        return [cls(entry) for entry in cls.entries(section)]
+
+    def needs(self) -> Needs:
+        return Needs()
+
+    def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
+        """The task so far, with what this kind asks of the reader."""
+        return task
+
+    def marks(
+        self, marks: Marks, task: Task, maze: FinishedMaze, seed: str, labels: Words
+    ) -> Marks:
+        """The marks so far, with this kind's signs and answer. Draw lots only from `seed`."""
+        return marks
+
+    def example(self, labels: Words) -> Self | None:
+        """A short one for the how-to page. With None, that page shows the maze without it."""
+        return None
+
+
+def _strings(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Model):
+        for _, part in value:
+            yield from _strings(part)
+    elif isinstance(value, tuple):
+        for part in value:
+            yield from _strings(part)

@@ -1,0 +1,59 @@
+"""What a puzzle prints beside its walls, as plain data. Kinds fill it in; the layout draws it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from mazeprint.maze.finished import FinishedMaze
+
+SIGN_SIZE = 0.56  # The most that a sign in a cell takes of a corridor, either way.
+
+
+class Question(NamedTuple):
+    """Large type above the maze."""
+
+    text: str
+    key: str  # The setting to blame if it does not fit.
+
+
+class Blanks(NamedTuple):
+    """Lines under the maze, for the reader to write on."""
+
+    groups: tuple[tuple[str, ...], ...]  # The signs of each word. A word is kept on one row.
+    answers: tuple[str, ...]  # The signs that get a line. Any other, such as "!", is printed.
+    for_numbers: bool = False  # These get longer lines, evenly spaced.
+
+
+class CellSigns(NamedTuple):
+    """Letters or numbers inside the maze. They are on the puzzle's page, and not in the key."""
+
+    by_cell: dict[int, str]
+    key: str  # The setting to blame if the corridors are too narrow for them.
+
+
+@dataclass(frozen=True)
+class Task:
+    """What the reader is asked. It is known before the maze is, so the page can be measured."""
+
+    level: str
+    instruction: str = ""
+    entrance_labels: tuple[str, ...] = ()
+    exit_labels: tuple[str, ...] = ()
+    exits_look_alike: bool = False  # Where the odd one out would be a hint.
+    question: Question | None = None
+    blanks: Blanks | None = None
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What can only be said once the maze is made."""
+
+    exit_labels: tuple[str, ...]  # The task's, in the order of the maze's exits.
+    signs: CellSigns | None = None
+    gate_answer: str = ""  # In the key: which gates are the true ones...
+    answers: tuple[str, ...] = ()  # ...and whatever else was asked.
+
+
+def cells_with_room(maze: FinishedMaze) -> set[int]:
+    """The cells in which a sign would touch no wall."""
+    clearances = maze.clearances(range(len(maze.cells)))
+    return {cell for cell, clear in enumerate(clearances) if clear > SIGN_SIZE / 2}

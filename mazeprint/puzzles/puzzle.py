@@ -1,0 +1,45 @@
+"""An order together with its maze."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from mazeprint.maze.finished import FinishedMaze
+from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.printed import Marks
+from mazeprint.score.metrics import Metrics
+
+
+@dataclass(frozen=True)
+class ScoredMaze:
+    """What the search gives for a spec, and what a lock stores."""
+
+    maze: FinishedMaze
+    metrics: Metrics
+    target: float | None = None  # None if no score was aimed at.
+    rejected: dict[str, int] = field(default_factory=dict)  # Candidates below each floor.
+    discarded: int = 0  # Candidates below any.
+    could_repeat: bool = False  # Whether its grid holds so few mazes that another seed may match.
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """All that it takes to print one maze and its key."""
+
+    order: Order
+    scored: ScoredMaze
+    marks: Marks
+
+    @property
+    def maze(self) -> FinishedMaze:
+        return self.scored.maze
+
+    @property
+    def metrics(self) -> Metrics:
+        return self.scored.metrics
+
+
+def puzzle_of(order: Order, scored: ScoredMaze, labels: Mapping[str, str]) -> Puzzle:
+    marks = Marks(order.task.exit_labels)
+    for kind in order.kinds:
+        marks = kind.marks(marks, order.task, scored.maze, order.spec.seed, labels)
+    return Puzzle(order, scored, marks)

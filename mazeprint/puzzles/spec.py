@@ -1,0 +1,133 @@
+"""All that decides a maze, apart from what is only printed around it or in it."""
+
+from dataclasses import dataclass, field, fields, replace
+
+from mazeprint.config.gates import CENTER
+from mazeprint.config.values import Size
+from mazeprint.grids.catalogue import GRID_TYPES, SQUARE, GridType
+from mazeprint.grids.grid import GridNeeds
+from mazeprint.score.levels import level_of, middle_of
+from mazeprint.score.metrics import PUBLISHED_DECIMALS
+from mazeprint.shapes.shape import RECTANGLE, Shape
+from mazeprint.support.errors import Refusal
+
+_TOLERANCE = 0.5  # Points of score.
+_SHARE_OF_A_STEP = 0.45  # Under a half, so that a ramp never dips.
+
+
+@dataclass(frozen=True)
+class Difficulty:
+    value: float  # A score; for a word, the middle of its band.
+    is_number: bool
+    step: float = 0  # On a ramp: the rise from maze to maze...
+    peers: tuple["MazeSpec", ...] = ()  # ...and the shapes and grids that take turns on it.
+
+    def tolerance(self, stretch: float = 1) -> float:
+        """How far a score may be from its target. `stretch` is by how much the ramp is scaled."""
+        return min(_TOLERANCE, _SHARE_OF_A_STEP * self.step * stretch) if self.step else _TOLERANCE
+
+    @property
+    def level(self) -> str:
+        return level_of(self.value)
+
+
+MEDIUM = Difficulty(middle_of("medium"), is_number=False)
+
+
+@dataclass(frozen=True)
+class Demand:
+    """A minimum that a kind of puzzle sets on a metric. `advice` is said if no maze meets it."""
+
+    metric: str
+    least: float
+    key: str = field(compare=False)
+    advice: str = field(compare=False)
+
+
+@dataclass(frozen=True)
+class MazeSpec:
+    """The search sees nothing else, so equal specs give the same maze.
+
+    A field is named after the section's key that sets it. That is how the lock knows to store it.
+    """
+
+    shape: Shape = RECTANGLE
+    grid: str = SQUARE
+    algorithm: str = "runs"
+    size: Size | None = None
+    difficulty: Difficulty = MEDIUM
+    require: tuple[tuple[str, float], ...] = ()
+    entrances: tuple[str | None, ...] = (None,)  # Each gate's place, or None for anywhere.
+    exits: tuple[str | None, ...] = (None,)
+    connect: str = "one"
+    loops: float = 0
+    file: Shape | None = None  # A finished maze, which is taken as it is.
+    # These two are no keys. The lock finds a maze by its seed, and tests it against the demands.
+    seed: str = ""
+    demands: tuple[Demand, ...] = ()
+
+    @property
+    def deciding_keys(self) -> tuple[str, ...]:
+        """The keys of a section on which this maze depends."""
+        return ("file",) if self.file else SPEC_KEYS
+
+    @property
+    def source(self) -> Shape:
+        """Where the outline comes from. If this has `tiles`, they set the size and the gates."""
+        return self.file or self.shape
+
+    @property
+    def grid_type(self) -> GridType:
+        return GRID_TYPES[self.grid]
+
+    @property
+    def grid_needs(self) -> GridNeeds:
+        has_decoys = len(self.entrances + self.exits) > 2 and not self.connect_all
+        return GridNeeds(self.has_center_gate, has_decoys and self.shape != RECTANGLE)
+
+    @property
+    def gate_counts(self) -> tuple[int, int]:
+        """The entrances and the exits of a maze that is carved to this spec."""
+        if self.shape.tiles:
+            return self.shape.tiles.gate_counts
+        return len(self.entrances), len(self.exits)
+
+    @property
+    def has_center_gate(self) -> bool:
+        return CENTER in self.entrances + self.exits
+
+    @property
+    def connect_all(self) -> bool:
+        return self.connect == "all"
+
+    @property
+    def minimums(self) -> dict[str, float]:
+        minimums = dict(self.require)
+        for demand in self.demands:
+            minimums[demand.metric] = max(minimums.get(demand.metric, 0), demand.least)
+        return minimums
+
+    def without_minimums(self) -> "MazeSpec":
+        return replace(self, require=(), demands=())
+
+    def for_trial(self, size: Size | None) -> "MazeSpec":
+        """With no seed and no target: what all the mazes of a section have in common."""
+        return replace(self, size=size, difficulty=MEDIUM, seed="")
+
+    def redrawn(self, attempt: int) -> "MazeSpec":
+        """For another maze of the same settings, when the book has this one already."""
+        if self.file:
+            raise Refusal("file", "this maze is in the book already. Remove one of the two.")
+        return replace(self, seed=f"{self.seed} redraw {attempt}")
+
+    def is_met_by(self, exits: int, metrics: dict[str, float]) -> bool:
+        """Whether a stored maze of the same settings also gives what a kind of puzzle needs."""
+        if self.file:
+            return True
+        meets_demands = all(
+            metrics[d.metric] >= round(d.least, PUBLISHED_DECIMALS) for d in self.demands
+        )
+        return meets_demands and exits == self.gate_counts[1]
+
+
+SPEC_KEYS = tuple(f.name for f in fields(MazeSpec) if f.name not in ("seed", "demands"))

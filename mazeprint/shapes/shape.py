@@ -1,0 +1,36 @@
+"""What a maze is cut from: a built-in name, words, a picture or a tile file."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
+
+from mazeprint.config.section import ShapeChoice, ShapeForm
+from mazeprint.shapes.tiles import Tiles, read_tiles
+from mazeprint.support.files import Snapshot, digest_of
+
+
+@dataclass(frozen=True)
+class Shape:
+    """Two files with the same content are the same shape, whatever their names."""
+
+    form: ShapeForm
+    value: str  # The name, the words, or a digest of the file's content.
+    path: Path | None = field(default=None, compare=False)
+    tiles: Tiles | None = field(default=None, compare=False)  # The content of a tile file.
+
+    @classmethod
+    def read(cls, choice: ShapeChoice) -> Self:
+        path = Path(choice.value)
+        if choice.form == "picture":
+            return cls("picture", Snapshot.of(path).digest, path)
+        if choice.form == "tiles":
+            tiles = read_tiles(path)
+            return cls("tiles", digest_of([tiles.text().encode()]), path, tiles)
+        return cls(choice.form, choice.value)
+
+    def __str__(self) -> str:
+        return self.path.name if self.path else self.value
+
+
+RECTANGLE = Shape("name", "rectangle")
+CIRCLE = Shape("name", "circle")
