@@ -14,7 +14,9 @@ from mazeprint.config.values import POINTS_PER
 
 _CELL_PIXELS, _MOST_PIXELS = 22, 24_000_000
 _PAPER = 200  # Lighter than this in every channel is not ink.
-_SAME_COLOR = 28
+_SAME_COLOR, _SHIFTED_COLOR = 28, 70  # Of 255, in any channel.
+_CELL_MIDDLE, _ARROW_TIP, _AROUND_A_GATE = 0.22, 0.4, 1.5  # Cells each way from a point.
+_LINE_EDGE, _STRAY_PIXELS = 1.5, 2  # Pixels.
 _LEAST_ROOM = 0.15  # Of a cell's area.
 _CROWDED = 'Build again; if it stays, use thinner walls, a smaller size or a lower "per_page".'
 _REDRAW = 'Build again; if it stays, replace this maze with "reroll".'
@@ -32,6 +34,8 @@ def prove(puzzle: ClaimedPuzzle, page: Any, key_page: Any) -> list[Finding]:
 
 
 class _Proof:
+    """Renders a maze, shuts its gates, and numbers the areas of paper that are left."""
+
     def __init__(self, puzzle: ClaimedPuzzle, page: Any) -> None:
         self.puzzle = puzzle
         left, bottom, right, top = puzzle.puzzle.box
@@ -81,16 +85,16 @@ class _Proof:
             yield "sealed room", f"a part cannot be reached from any gate. {_CROWDED}"
 
     def key_faults(self, page: Any) -> Iterator[tuple[str, str]]:
-        """The key's line is laid over the puzzle's own walls."""
+        """Lays the key's line over the puzzle's own walls, to see what it joins and crosses."""
         puzzle, key = self.puzzle, self.puzzle.solution
         assert key
         colors = self._render(page, key)
         # The line is looked up where it starts: a conversion to CMYK shifts the colour claimed.
         start = next((gate for gate in puzzle.gates if gate.solves), puzzle.gates[0])
-        near = colors[around(self._pixel(start.inside), 0.22 * self.cell)].reshape(-1, 3)
+        near = colors[around(self._pixel(start.inside), _CELL_MIDDLE * self.cell)].reshape(-1, 3)
         misses = np.abs(near.astype(int) - key.line_color).max(axis=1, initial=0)
         color = (
-            near[misses.argmin()] if misses.min(initial=255) < 2.5 * _SAME_COLOR else key.line_color
+            near[misses.argmin()] if misses.min(initial=255) < _SHIFTED_COLOR else key.line_color
         )
         line = within_range(colors, color, _SAME_COLOR) & self.within
         pieces = label(line)
@@ -104,16 +108,16 @@ class _Proof:
             return
         # Only the middle of the line counts: its edge may brush a heavy wall.
         half = key.line_weight / self._ratio(key) * self.zoom / 2
-        core = eroded(np.isin(pieces, list(joined)), max(0, int(half - 1.5)))
+        core = eroded(np.isin(pieces, list(joined)), max(0, int(half - _LINE_EDGE)))
         for gate in puzzle.gates:  # An arrow's tip may reach in.
-            core[around(self._pixel(_middle(gate)), 0.4 * self.cell)] = False
-        if np.count_nonzero(core & ~self.paper) > 2:
+            core[around(self._pixel(_middle(gate)), _ARROW_TIP * self.cell)] = False
+        if np.count_nonzero(core & ~self.paper) > _STRAY_PIXELS:
             yield "key crosses a wall", f"the key's line goes through a wall. {_REDRAW}"
 
     def _is_open(self, gate: ClaimedGate, room: int) -> bool:
         if gate.opening is None:
             return True
-        window = around(self._pixel(_middle(gate)), 1.5 * self.cell)
+        window = around(self._pixel(_middle(gate)), _AROUND_A_GATE * self.cell)
         near, regions = label(self.paper[window]), self.regions[window]
         return bool(np.intersect1d(near[regions == room], near[regions == self.outside]).size)
 
@@ -155,7 +159,7 @@ class _Proof:
         return np.asarray(image)
 
     def _label_at(self, labels: Areas, gate: ClaimedGate) -> int:
-        return commonest(labels[around(self._pixel(gate.inside), 0.22 * self.cell)])
+        return commonest(labels[around(self._pixel(gate.inside), _CELL_MIDDLE * self.cell)])
 
 
 def _middle(gate: ClaimedGate) -> Point:

@@ -11,6 +11,7 @@ Fault = tuple[int | None, str, str]  # The page, the kind, and what is wrong wit
 
 _AGAIN = "Build the book again."
 _ROUNDING = 0.01
+_SAME_COVER, _INK_BOUNDS_ERROR = 0.1, 0.3  # Points.
 
 
 def page_faults(number: int, page: Survey, printer: Printer, *, in_color: bool) -> Iterator[Fault]:
@@ -91,7 +92,7 @@ def cover_faults(
     rules = printer.cover
     spine = printer.spine(paper, pages) if report.cover.spine is None else report.cover.spine
     width, height = size = printer.cover_size(report.page_size, spine or 0)
-    if not same_size(cover.size, size, 0.1):
+    if not same_size(cover.size, size, _SAME_COVER):
         yield (
             1,
             "cover size",
@@ -103,7 +104,7 @@ def cover_faults(
         if min(left, bottom, width - right, height - top) < edge:
             yield 1, "cover text", f"some is within {rules.safe / 72:g}in of the trim. Shorten it."
         on_spine = right > fold and left < width - fold
-        near_fold = min(left, width - right) < fold + rules.spine_clear - 0.3
+        near_fold = min(left, width - right) < fold + rules.spine_clear - _INK_BOUNDS_ERROR
         if on_spine and (pages < rules.spine_text_from or near_fold):
             yield 1, "cover text", "the spine is too narrow for its text. Remove it."
 
@@ -111,10 +112,11 @@ def cover_faults(
 def _margin_faults(number: int, page: Survey, printer: Printer, gutter: float) -> Iterator[Fault]:
     assert page.ink
     left, bottom, right, top = page.ink
-    sides = (left, page.size[0] - right)[:: 1 if number % 2 else -1]
+    on_left, on_right = left, page.size[0] - right
+    inside, outside = (on_left, on_right) if number % 2 else (on_right, on_left)
     for name, found, least in (
-        ("inside", sides[0], gutter),
-        ("outside", sides[1], printer.margin),
+        ("inside", inside, gutter),
+        ("outside", outside, printer.margin),
         ("top", page.size[1] - top, printer.margin),
         ("bottom", bottom, printer.margin),
     ):

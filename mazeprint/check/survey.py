@@ -11,6 +11,8 @@ import pypdfium2
 from pypdfium2 import raw
 
 INK_ZOOM = 2  # Pixels to a point.
+_LONGEST_SIDE = 4000  # Pixels.
+_PAPER, _TINT = 245, 8  # Of 255: darker is ink, and channels further apart are a colour.
 
 Bounds = tuple[float, float, float, float]
 
@@ -40,11 +42,11 @@ def survey(page: Any, *, with_ink: bool = True) -> Survey:
 
 
 def _measure_ink(page: Any, found: Survey) -> None:
-    zoom = min(INK_ZOOM, 4000 / max(found.size))
+    zoom = min(INK_ZOOM, _LONGEST_SIDE / max(found.size))
     pixels = page.render(zoom).to_numpy()
     blue, green, red = (pixels[..., n] for n in range(3))
     dark, light = np.minimum(np.minimum(blue, green), red), np.maximum(np.maximum(blue, green), red)
-    rows, columns = (np.flatnonzero(dark.min(axis=axis) < 245) for axis in (1, 0))
+    rows, columns = (np.flatnonzero(dark.min(axis=axis) < _PAPER) for axis in (1, 0))
     if len(rows):
         height = found.size[1]
         found.ink = (
@@ -53,7 +55,7 @@ def _measure_ink(page: Any, found: Survey) -> None:
             (columns[-1] + 1) / zoom,
             height - rows[0] / zoom,
         )
-    found.has_color = bool((light - dark > 8).any())
+    found.has_color = bool((light - dark > _TINT).any())
 
 
 def is_blank(page: Any, bounds: Bounds) -> bool:
@@ -61,7 +63,8 @@ def is_blank(page: Any, bounds: Bounds) -> bool:
     pixels = page.render(1, grayscale=True).to_numpy()
     return bool(
         (
-            pixels[round(height - top) : round(height - bottom), round(left) : round(right)] > 245
+            pixels[round(height - top) : round(height - bottom), round(left) : round(right)]
+            > _PAPER
         ).all()
     )
 

@@ -9,6 +9,8 @@ from typing import Any
 
 from mazeprint.support.errors import plural
 
+_WIDTH = 80
+
 
 @contextmanager
 def progress_display() -> Iterator[Callable[[str, int, int], None]]:
@@ -68,7 +70,7 @@ def listing(tables: Mapping[str, Collection[str]]) -> str:
         f"{kind}:\n"
         + fill(
             ", ".join(names),
-            80,
+            _WIDTH,
             initial_indent="  ",
             subsequent_indent="  ",
             break_on_hyphens=False,

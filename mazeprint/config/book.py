@@ -107,7 +107,7 @@ class Book:
 
     @property
     def mazes_each(self) -> int:
-        """For each pupil, or in all if there are none."""
+        """The mazes that each pupil gets; with no pupils, all the book's."""
         return sum(section.count for section in self.config.sections)
 
     @contextmanager

@@ -13,6 +13,7 @@ from mazeprint.support.errors import MazeprintError, Problem, quoted
 from mazeprint.support.files import read_text
 
 MAX_NAMES = 1_000
+_ROWS_TO_FIND_HEADINGS = 10
 
 _HEADINGS = {
     "name": "name|names|full name|(pupil|student|child)s?( name)?|naam|nom|nombre|nome|schüler(in)?"
@@ -63,7 +64,8 @@ def read_class_list(path: Path, labels: Mapping[str, str]) -> list[Entry]:
             raise _error(path, line, f"level: {error}") from None
         if name and (_FOOTER.match(name) or not any(map(str.isalpha, name))):
             raise _error(path, line, f"{quoted(name)} is no name. Correct it, or delete the row.")
-        entries += [Entry(name, parsed, str(path), line)] if name else []
+        if name:
+            entries.append(Entry(name, parsed, str(path), line))
     if not 0 < len(entries) <= MAX_NAMES:
         raise _error(
             path, None, f"has {len(entries):,} names. Give 1 to {MAX_NAMES:,}, one a line."
@@ -100,7 +102,7 @@ def _roles(cells: list[str]) -> dict[str, int]:
 
 
 def _under_heading(rows: list[Row]) -> tuple[list[Row], dict[str, int]] | None:
-    for index, (_, cells) in enumerate(rows[:10]):
+    for index, (_, cells) in enumerate(rows[:_ROWS_TO_FIND_HEADINGS]):
         columns = _roles(cells)
         if columns.keys() & {"name", "first"}:
             if {"name", "first", "last"} <= columns.keys():

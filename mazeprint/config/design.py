@@ -21,10 +21,11 @@ from mazeprint.config.fields import (
 
 FRONT = ("title", "copyright", "belongs-to", "how-to", "contents")
 BLACK = (0.0, 0.0, 0.0)
+_PALEST_LINE = 0.75  # Luminance.
 
 
 def _visible(color: values.Color) -> values.Color:
-    if values.luminance(color) > 0.75:
+    if values.luminance(color) > _PALEST_LINE:
         raise ValueError("this colour is too pale for a line on paper. Use a darker one.")
     return color
 

@@ -67,7 +67,7 @@ def _problem(model: type[Model], document: Document, error: ErrorDetails) -> Pro
 
 
 def _as_typed(keys: KeyPath, data: Any) -> KeyPath:
-    """Without the keys that a shorthand only stands for."""
+    """The path as the user wrote it: for `page: a4` that is page, and not page.size."""
     for depth, key in enumerate(keys):
         if isinstance(key, str) and not isinstance(data, dict):
             return keys[:depth]

@@ -16,6 +16,8 @@ from mazeprint.grids.grid import Grid, Opening
 from mazeprint.shapes.tiles import AROUND, BORDER, EXIT, SIDES, START, WALL, Spot, Tiles, beside
 from mazeprint.support.geometry import Ints, Points, snapped
 
+_GAP_DEPTH = 0.2  # Tiles outward from the middle of a gate's own.
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class BlockedGrid(Grid):
@@ -108,7 +110,9 @@ def centre(spot: Spot) -> complex:
 def gap(gate: Spot, step: Spot) -> tuple[complex, complex]:
     """The ends of a line across a gate's tile, just inside the softened corners beside it."""
     outward = complex(*step)
-    start, end = (snapped(centre(gate) + outward * side) for side in (0.2 - 0.5j, 0.2 + 0.5j))
+    start, end = (
+        snapped(centre(gate) + outward * side) for side in (_GAP_DEPTH - 0.5j, _GAP_DEPTH + 0.5j)
+    )
     return start, end
 
 

@@ -14,6 +14,8 @@ from mazeprint.support.geometry import to_xy
 
 _OWN_CELL = 0.9  # A shorter corridor is only the extension of a cell.
 _LEAST_WIDTH = 0.55
+_CLEARANCES = 0.3, 1.5  # From other corridors: for the first set, and for the second.
+_FOR_SLANTING, _FOR_ODD_WIDTH, _FOR_NOT_LEVEL = 3, 2, 2  # Costs, in cells of length.
 
 
 def bridged(mesh: Mesh, parts: list[list[int]], sets: int) -> tuple[Mesh, BaseGeometry]:
@@ -25,7 +27,7 @@ def bridged(mesh: Mesh, parts: list[list[int]], sets: int) -> tuple[Mesh, BaseGe
     cells, bridges = list(mesh.cells), list[BaseGeometry]()
     pairs = _facing_pairs(gaps, [part_of[gap.cell] for gap in gaps])
     longest = math.inf
-    for clearance in (0.3, 1.5)[:sets]:
+    for clearance in _CLEARANCES[:sets]:
         groups, lengths = Groups(len(parts)), list[float]()
         for first, second, length in pairs:
             ends = part_of[first.cell], part_of[second.cell]
@@ -44,7 +46,7 @@ def bridged(mesh: Mesh, parts: list[list[int]], sets: int) -> tuple[Mesh, BaseGe
             groups.join(*ends)
             if len(lengths) == len(parts) - 1:
                 break
-        longest = 2 * max(lengths, default=0) + 1
+        longest = 2 * max(lengths, default=0) + 1  # A second set must not be much longer.
     return Mesh.of(cells), shapely.union_all(bridges)
 
 
@@ -59,8 +61,8 @@ def _facing_pairs(gaps: list[Opening], parts: list[int]) -> list[tuple[Opening, 
     length = np.maximum(np.abs(across), 1e-6)
     facing = np.stack([(across / outward[first]).real, (-across / outward[second]).real]) / length
     width = (facing * np.abs(ends[:, 1] - ends[:, 0])[[first, second]]).min(axis=0)
-    cost = length + 3 * (2 - facing.sum(axis=0)) + 2 * np.abs(1 - width)
-    cost += 2 * np.minimum(np.abs(across.real), np.abs(across.imag))
+    cost = length + _FOR_SLANTING * (2 - facing.sum(axis=0)) + _FOR_ODD_WIDTH * np.abs(1 - width)
+    cost += _FOR_NOT_LEVEL * np.minimum(np.abs(across.real), np.abs(across.imag))
     usable = np.flatnonzero(width > _LEAST_WIDTH)
     order = usable[np.argsort(cost[usable], kind="stable")]
     return [(gaps[first[n]], gaps[second[n]], float(length[n])) for n in order]

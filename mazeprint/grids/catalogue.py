@@ -21,6 +21,7 @@ from mazeprint.support.errors import Refusal
 SQUARE, TILES = "square", "tiles"
 MAX_CUT_CELLS = 90_000
 _FEWEST_CELLS = 4
+_GROWS_BY_ONE_IN = 5  # A size that is too thin.
 _TILE_BORDER = 2  # Tiles that the border takes from each side's count: one at either end.
 
 
@@ -76,7 +77,7 @@ def workable_size(shape: Shape, name: str, size: Size, needs: GridNeeds) -> Size
             grid_for(shape, name, size, needs)
             return size
         except TooThin:
-            size = Size(*(side + 1 + side // 5 for side in size))
+            size = Size(*(side + 1 + side // _GROWS_BY_ONE_IN for side in size))
         if size.columns * size.rows > MAX_CUT_CELLS:
             raise Refusal("shape", f"{shape} is too thin for corridors. Use a bolder shape.")
 

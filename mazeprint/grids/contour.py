@@ -13,6 +13,11 @@ from mazeprint.grids.voronoi import voronoi_edges
 from mazeprint.support.geometry import Points, deepest_circle, point_array, polygons_of, to_points
 
 _SHORTEST, _FRESH, _LONGEST = 0.82, 1.12, 1.55  # A cell's length along its band.
+_THINNEST_BAND = 0.36  # Half its width. Anything thinner joins the band around it.
+_THIN_BAND_DEPTH, _THIN_BAND_STEP = 0.28, 0.25  # Where seeds are tried in a band that thins out.
+_SEEDS_APART, _SEEDS_APART_WHERE_THIN = 0.62, 0.95
+_NEXT_BAND = 1.3  # Bands' widths, within which a seed belongs to the band outside.
+_LINE_ERROR = 0.008
 
 
 def contour(body: BaseGeometry) -> BaseGeometry:
@@ -22,13 +27,15 @@ def contour(body: BaseGeometry) -> BaseGeometry:
     while not outer.is_empty:
         seeds = _seeds(body, depth, pitch, seeds)
         depth += pitch
-        # What is left too thin for a band of its own joins the band around it.
-        inner: BaseGeometry = body.buffer(-depth - 0.36, quad_segs=8)
-        inner = inner.buffer(0.36, join_style="mitre", mitre_limit=1.5).simplify(0.008)
+        inner: BaseGeometry = body.buffer(-depth - _THINNEST_BAND, quad_segs=8)
+        inner = inner.buffer(_THINNEST_BAND, join_style="mitre", mitre_limit=1.5).simplify(
+            _LINE_ERROR
+        )
         if len(seeds) > 1:
             band = outer.difference(inner).buffer(0.01, quad_segs=1)
             lines.append(voronoi_edges(seeds, body).intersection(band))
-        lines += [] if inner.is_empty else [inner.boundary]
+        if not inner.is_empty:
+            lines.append(inner.boundary)
         outer = inner
     return shapely.GeometryCollection(lines)
 
@@ -46,9 +53,9 @@ def _seeds(body: BaseGeometry, depth: float, pitch: float, outer: Points) -> Poi
                 taken[x, y].append(point)
 
     for ring in _rings(body, depth + pitch / 2):
-        sow(ring, _stations(ring, outer, pitch), 0.62)
-    for ring in _rings(body, depth + 0.28):
-        sow(ring, np.arange(0, ring.length, 0.25), 0.95)
+        sow(ring, _stations(ring, outer, pitch), _SEEDS_APART)
+    for ring in _rings(body, depth + _THIN_BAND_DEPTH):
+        sow(ring, np.arange(0, ring.length, _THIN_BAND_STEP), _SEEDS_APART_WHERE_THIN)
     return np.array([point for points in taken.values() for point in points], dtype=complex)
 
 
@@ -57,7 +64,7 @@ def _stations(ring: Any, outer: Points, pitch: float) -> np.ndarray:
     on, until that would make the cells too short."""
     points = point_array(outer)
     along = np.sort(
-        shapely.line_locate_point(ring, points[shapely.dwithin(ring, points, 1.3 * pitch)])
+        shapely.line_locate_point(ring, points[shapely.dwithin(ring, points, _NEXT_BAND * pitch)])
     )
     if len(along) < 3 or ring.length / len(along) < _SHORTEST:
         return np.linspace(0, ring.length, max(3, round(ring.length / _FRESH)), endpoint=False)

@@ -19,7 +19,12 @@ from mazeprint.support.geometry import polygons_of
 _NECK = 0.36  # Half the width of the thinnest part that takes a corridor.
 _CORNER = 0.25  # A thin piece of less area than this is only a corner.
 _MERGE_ROUNDS = 6
-_WORTH_A_CORRIDOR = 0.12  # Of all cells.
+_WORTH_A_CORRIDOR, _FEWEST_TO_JOIN = 0.12, 8  # A share of all cells, and a count.
+_LEAST_BODY, _LEAST_PART, _LEAST_INK = 3, 0.5, 0.02  # Areas.
+# The room for a gate at the center, in cells.
+_LEAST_MAZE_FOR_A_ROOM, _CELLS_TO_ONE_OF_ROOM = 45, 70
+_SMALLEST_ROOM, _LARGEST_ROOM, _MOST_CELLS_AN_AREA = 3.5, 60, 1.9
+_FOR_WRONG_SIZE = 6  # Weighs a room's size against its roundness.
 
 
 class TooThin(Exception):
@@ -28,7 +33,7 @@ class TooThin(Exception):
 
 def cut_grid(outline: BaseGeometry, tiling: Tiling, needs: GridNeeds) -> WalledGrid:
     body = _wide_part(outline)
-    if body.area < max(3, outline.area / 2):
+    if body.area < max(_LEAST_BODY, outline.area / 2):
         raise TooThin
     mesh = _without_slivers(Mesh.cut(body, tiling(body)))
     if needs.room:
@@ -38,7 +43,7 @@ def cut_grid(outline: BaseGeometry, tiling: Tiling, needs: GridNeeds) -> WalledG
         mesh = mesh.merged(strays)
         doors, parts = find_doors(mesh)
     if len(worth := _worth_joining(mesh, parts, outline)) > 1:
-        mesh, bridges = bridged(mesh, worth, 1 + needs.second_bridges)
+        mesh, bridges = bridged(mesh, worth, 2 if needs.second_bridges else 1)
         body, outline = body.union(bridges), outline.union(bridges.buffer(0.002, quad_segs=1))
         doors, parts = find_doors(mesh)
     ink = [outline.difference(body)]
@@ -79,7 +84,7 @@ def _wide_part(outline: BaseGeometry) -> BaseGeometry:
     reachable = outline.buffer(-_NECK).buffer(_NECK + 0.02)
     thin = [part for part in polygons_of(outline.difference(reachable)) if part.area > _CORNER]
     body = outline.difference(shapely.union_all(thin).buffer(0.005)) if thin else outline
-    return shapely.MultiPolygon([part for part in polygons_of(body) if part.area > 0.5])
+    return shapely.MultiPolygon([part for part in polygons_of(body) if part.area > _LEAST_PART])
 
 
 def _worth_joining(mesh: Mesh, parts: list[list[int]], outline: BaseGeometry) -> list[list[int]]:
@@ -90,7 +95,9 @@ def _worth_joining(mesh: Mesh, parts: list[list[int]], outline: BaseGeometry) ->
         island = int(
             np.argmin(shapely.distance(islands, mesh.cells[part[0]].representative_point()))
         )
-        if island not in seen or len(part) >= max(8, _WORTH_A_CORRIDOR * len(mesh.cells)):
+        if island not in seen or len(part) >= max(
+            _FEWEST_TO_JOIN, _WORTH_A_CORRIDOR * len(mesh.cells)
+        ):
             worth.append(part)
         seen.add(island)
     return worth
@@ -98,16 +105,18 @@ def _worth_joining(mesh: Mesh, parts: list[list[int]], outline: BaseGeometry) ->
 
 def _room(mesh: Mesh, outline: BaseGeometry) -> list[tuple[int, int]]:
     """The cells around the middle that together make the neatest room of about the right size."""
-    wanted = max(3.5, outline.area / 70) if outline.area > 45 else 1
+    wanted = 1.0
+    if outline.area > _LEAST_MAZE_FOR_A_ROOM:
+        wanted = max(_SMALLEST_ROOM, outline.area / _CELLS_TO_ONE_OF_ROOM)
     near = np.argsort(np.abs(mesh.circles[0] - middle_of(outline)), kind="stable").tolist()
 
     def fault(count: int) -> float:
         room = shapely.coverage_union_all(mesh.cells[near[:count]])
         if not isinstance(room, shapely.Polygon) or room.interiors:
             return math.inf
-        return room.length**2 / room.area + 6 * abs(math.log(room.area / wanted))
+        return room.length**2 / room.area + _FOR_WRONG_SIZE * abs(math.log(room.area / wanted))
 
-    most = min(len(near), round(min(wanted, 60) * 1.9))
+    most = min(len(near), round(min(wanted, _LARGEST_ROOM) * _MOST_CELLS_AN_AREA))
     return [(near[0], cell) for cell in near[1 : min(range(1, most + 1), key=fault)]]
 
 
@@ -142,8 +151,8 @@ def _into_neighbours(mesh: Mesh, cells: list[int]) -> list[tuple[int, int]]:
 
 
 def _solid(pieces: list[BaseGeometry]) -> BaseGeometry:
-    """Without the hairlines that subtraction leaves: stroked, one would shut a gate."""
+    """The pieces as one area, without the hairlines left by subtraction: one could shut a gate."""
     ink = shapely.union_all(pieces).buffer(0.004).buffer(-0.014).buffer(0.01, join_style="mitre")
-    return shapely.MultiPolygon([part for part in polygons_of(ink) if part.area > 0.02]).simplify(
-        0.005
-    )
+    return shapely.MultiPolygon(
+        [part for part in polygons_of(ink) if part.area > _LEAST_INK]
+    ).simplify(0.005)

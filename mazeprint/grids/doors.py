@@ -11,6 +11,8 @@ from mazeprint.support.geometry import snapped, unit
 # A door's least width, and the least distance from the route through it to any other wall.
 _WIDE, _NARROW = (0.5, 0.21), (0.4, 0.17)
 _GATE_WIDTH = 0.58, 1.1
+_LEEWAY = 0.25  # For a gap from the start of its wall, so that it leaves no stub at the far end.
+_STRAIGHT = 0.96  # A gap's width, over its length along the rim.
 
 
 class Door(NamedTuple):
@@ -73,11 +75,12 @@ def _best_gap(mesh: Mesh, cells: tuple[int, int], chain: list[int], centre: comp
     options = []
     for first in range(len(chain)):
         last, length = first, lengths[first]
-        while last + 1 < len(chain) and length + lengths[last + 1] <= most + 0.25 * (first == 0):
+        longest = most + _LEEWAY if first == 0 else most
+        while last + 1 < len(chain) and length + lengths[last + 1] <= longest:
             last += 1
             length += lengths[last]
         gap = _door(mesh, cells, chain[first : last + 1])
-        if gap.width >= max(least, 0.96 * length):
+        if gap.width >= max(least, _STRAIGHT * length):
             options.append(gap)
     best = max(options, key=lambda gap: gap.width - abs(gap.middle - centre), default=None)
     return [best] if best else []

@@ -9,26 +9,34 @@ from shapely.geometry.base import BaseGeometry
 from mazeprint.grids.grid import Opening
 from mazeprint.support.geometry import Box, Points, line_array, point_array
 
+_OUTSIDE, _CLEAR_VIEW, _CLEAR_OF_INK = 0.6, 0.4, 0.5  # Cells.
+_LABEL_DISTANCE, _LABEL_RADIUS = 0.09, 0.055  # Of the shape's longer side.
+
 
 def facing_out(
     openings: list[Opening], silhouette: BaseGeometry, ink: BaseGeometry
 ) -> list[Opening]:
     """Those with a clear view out of the shape."""
     middle, outward, extent = _measured(openings, silhouette)
-    rays = line_array(np.stack([middle + outward * 0.6, middle + outward * 2 * extent], axis=-1))
-    hidden = shapely.dwithin(silhouette, rays, 0.4) | shapely.dwithin(ink, point_array(middle), 0.5)
+    rays = line_array(
+        np.stack([middle + outward * _OUTSIDE, middle + outward * 2 * extent], axis=-1)
+    )
+    hidden = shapely.dwithin(silhouette, rays, _CLEAR_VIEW) | shapely.dwithin(
+        ink, point_array(middle), _CLEAR_OF_INK
+    )
     return with_room_for_a_label(list(compress(openings, ~np.asarray(hidden))), silhouette)
 
 
 def with_room_for_a_label(openings: list[Opening], silhouette: BaseGeometry) -> list[Opening]:
     middle, outward, extent = _measured(openings, silhouette)
-    labels = point_array(middle + outward * (0.6 + 0.09 * extent))
+    labels = point_array(middle + outward * (_OUTSIDE + _LABEL_DISTANCE * extent))
     return list(
-        compress(openings, ~np.asarray(shapely.dwithin(silhouette, labels, 0.055 * extent)))
+        compress(openings, ~np.asarray(shapely.dwithin(silhouette, labels, _LABEL_RADIUS * extent)))
     )
 
 
 def _measured(openings: list[Opening], silhouette: BaseGeometry) -> tuple[Points, Points, float]:
+    """The openings' middles and directions, and the shape's longer side."""
     shapely.prepare(silhouette)
     box = Box(*silhouette.bounds)
     middle = np.array([sum(opening.ends or ()) / 2 for opening in openings], dtype=complex)

@@ -13,6 +13,7 @@ from mazeprint.shapes.tiles import Spot
 from mazeprint.support.geometry import Box, Ints, Points, deepest_circle
 
 OUTSIDE = -1
+_WELL_INSIDE = 0.6  # Of the depth of the deepest point.
 
 
 class GridNeeds(NamedTuple):
@@ -90,6 +91,6 @@ class Grid:
 def middle_of(area: BaseGeometry) -> complex:
     """The centroid if it lies well inside, else the point that lies deepest."""
     (deepest, depth), centroid = deepest_circle(area, 0.1), area.centroid
-    if area.contains(centroid) and area.boundary.distance(centroid) > 0.6 * depth:
+    if area.contains(centroid) and area.boundary.distance(centroid) > _WELL_INSIDE * depth:
         return complex(centroid.x, centroid.y)
     return deepest

@@ -9,12 +9,14 @@ from mazeprint.grids.blocked import pieces
 from mazeprint.shapes.tiles import BORDER, WALL, Spot, Tiles, beside
 
 _WORTH_A_CORRIDOR = 4  # Tiles.
+_FOR_A_BEND = 3  # For each tile of a line's shorter leg: a straight one is neater.
+_GENEROSITY = 0.1  # Tiles by which a tile's middle may lie outside the outline.
 
 
 def rasterise(outline: BaseGeometry, size: Size) -> Tiles:
     """The outline filled with wall tiles, inside a border one tile wide."""
     x, y = np.meshgrid(np.arange(size.columns) + 0.5, np.arange(size.rows) + 0.5)
-    filled = np.asarray(shapely.contains_xy(outline.buffer(0.1), x, y))
+    filled = np.asarray(shapely.contains_xy(outline.buffer(_GENEROSITY), x, y))
     rows, columns = np.nonzero(filled)
     if len(rows):
         filled = filled[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
@@ -32,8 +34,7 @@ def joined(tiles: Tiles) -> tuple[Tiles, list[list[Spot]]]:
     whole, added = rims.pop(), dict[Spot, str]()
     while rims:
         steps = [np.abs(whole[:, None] - rim) for rim in rims]
-        # A straight line is neater than a shorter one with a bend.
-        lengths = [step.sum(axis=2) + 3 * step.min(axis=2) for step in steps]
+        lengths = [step.sum(axis=2) + _FOR_A_BEND * step.min(axis=2) for step in steps]
         nearest = min(range(len(rims)), key=lambda n: lengths[n].min())
         shortest = np.argwhere(lengths[nearest] == lengths[nearest].min())
         start, end = shortest[len(shortest) // 2]

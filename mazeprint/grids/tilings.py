@@ -23,6 +23,7 @@ Tiling = Callable[[BaseGeometry], BaseGeometry]
 
 _ROW = math.sqrt(3) / 2  # The height of a row of triangles with sides of 1.
 _HEXAGON_PITCH, _TRIANGLE_SIDE = _ROW**-0.5, (2 / _ROW) ** 0.5
+_SHAKE = 0.33  # Cells, as a standard deviation.
 
 
 def square(body: BaseGeometry) -> BaseGeometry:
@@ -45,7 +46,7 @@ def organic(body: BaseGeometry) -> BaseGeometry:
     """Voronoi cells of well-shaken points, evened out by two Lloyd steps."""
     rng = Random(0)
     seeds = _lattice(body, _HEXAGON_PITCH)
-    seeds = seeds + np.array([complex(rng.gauss(0, 0.33), rng.gauss(0, 0.33)) for _ in seeds])
+    seeds = seeds + np.array([complex(rng.gauss(0, _SHAKE), rng.gauss(0, _SHAKE)) for _ in seeds])
     shapely.prepare(body)
     seeds = seeds[shapely.contains_xy(body, to_xy(seeds))]
     if len(seeds) < 3:

@@ -1,6 +1,7 @@
 """The difficulty chart: each maze's score and target, over the bands of the levels."""
 
 import math
+from typing import NamedTuple
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.difficulty import LEVELS
@@ -12,45 +13,75 @@ from mazeprint.score.levels import BAND
 from mazeprint.support.fonts import typeface
 from mazeprint.support.geometry import Box, Lines
 
+# The chart is no page of the book, so it takes nothing from the theme. Lengths are points.
 _SHEET = Box(0, 0, 600, 340)
+_PLOT = _SHEET.inset(left=44, top=44, right=70, bottom=44)
+_TITLE_SIZE, _LABEL_SIZE = 15, 10
 _BLUE, _RED = (0.1, 0.35, 0.65), (0.8, 0.2, 0.15)
+_PALEST_BAND, _DARKER_A_BAND = 0.04, 0.045
+_NUMBER_STEPS, _ROOM_FOR_A_NUMBER = (1, 2, 5, 10, 20, 50, 100, 200, 500), 28
+_LARGEST_DOT, _LONGEST_DASH, _DASH_WEIGHT = 3, 18, 1.4
 
 
 def chart(puzzles: list[Puzzle]) -> Volume:
-    plot = _SHEET.inset(44, 44, 70, 44)
-    top = max(100, BAND * math.ceil(max(p.metrics.score + 1 for p in puzzles) / BAND))
-    pitch = plot.width / len(puzzles)
-    pen = Pen(typeface(bold=False), 10, BLACK, 10)
+    scores = [puzzle.metrics.score for puzzle in puzzles]
+    axes = _Axes(len(puzzles), top=max(100, BAND * math.ceil((max(scores) + 1) / BAND)))
+    pen = Pen(typeface(bold=True), _TITLE_SIZE, BLACK, _TITLE_SIZE)
+    items = pen.fit("Difficulty score", _PLOT.width).place(_PLOT.inset(top=-32), "left")
+    items += _bands(axes) + _scales(axes)
 
-    def at(number: float, score: float) -> complex:
-        return complex(plot.left + (number - 0.5) * pitch, plot.bottom - score / top * plot.height)
-
-    def write(text: object, point: complex) -> list[Item]:
-        return pen.fit(str(text), _SHEET.width).centred(point)
-
-    title = Pen(typeface(bold=True), 15, BLACK, 15).fit("Difficulty score", plot.width)
-    items = title.place(plot.inset(top=-32), "left")
-    for rank, level in enumerate(LEVELS):
-        low, high = rank * BAND, top if level == LEVELS[-1] else (rank + 1) * BAND
-        band = Box(plot.left, at(0, high).imag + 0.5, plot.right, at(0, low).imag - 0.5)
-        items.append(Drawing(Lines.of_area(band.polygon()), fill=tint(_BLUE, 0.04 + 0.045 * rank)))
-        items += write(level, complex(plot.right + 32, band.centre.imag))
-    for score in range(0, top + 1, BAND):
-        items += write(score, complex(plot.left - 16, at(0, score).imag))
-    every = next(n for n in (1, 2, 5, 10, 20, 50, 100, 200, 500) if n * pitch > 28)
-    for number in range(every, len(puzzles) + 1, every):
-        items += write(number, at(number, 0) + 12j)
-    items += write("maze number", complex(plot.centre.real, plot.bottom + 29))
-
-    half, radius = min(9, pitch * 0.45), max(1, min(3, pitch * 0.3))
-    targets = [at(p.order.number, p.scored.target) for p in puzzles if p.scored.target is not None]
-    legend = complex(plot.right, plot.top - 20)
-    dashes = [[point - half, point + half] for point in targets] + [[legend - 52, legend - 38]]
-    items.append(Drawing(Lines.of(dashes), stroke=_RED, weight=1.4))
-    items += [Disc(at(p.order.number, p.metrics.score), radius, _BLUE) for p in puzzles]
-    items += [
-        Disc(legend - 110, 3, _BLUE),
-        *write("score", legend - 88),
-        *write("target", legend - 16),
+    half = min(_LONGEST_DASH, axes.pitch * 0.9) / 2
+    radius = max(1, min(_LARGEST_DOT, axes.pitch * 0.3))
+    legend = complex(_PLOT.right, _PLOT.top - 20)
+    targets = [
+        axes.at(number, puzzle.scored.target)
+        for number, puzzle in enumerate(puzzles, 1)
+        if puzzle.scored.target is not None
     ]
+    dashes = [[point - half, point + half] for point in targets] + [[legend - 52, legend - 38]]
+    items.append(Drawing(Lines.of(dashes), stroke=_RED, weight=_DASH_WEIGHT))
+    items += [Disc(axes.at(number, score), radius, _BLUE) for number, score in enumerate(scores, 1)]
+    items.append(Disc(legend - 110, _LARGEST_DOT, _BLUE))
+    items += _label("score", legend - 88) + _label("target", legend - 16)
     return Volume("chart", _SHEET.width, _SHEET.height, [DrawnPage(items)])
+
+
+class _Axes(NamedTuple):
+    mazes: int
+    top: int  # The highest score shown.
+
+    @property
+    def pitch(self) -> float:
+        return _PLOT.width / self.mazes
+
+    def at(self, number: float, score: float) -> complex:
+        return complex(_PLOT.left + (number - 0.5) * self.pitch, self.y(score))
+
+    def y(self, score: float) -> float:
+        return _PLOT.bottom - score / self.top * _PLOT.height
+
+
+def _bands(axes: _Axes) -> list[Item]:
+    items: list[Item] = []
+    for rank, level in enumerate(LEVELS):
+        low, high = rank * BAND, axes.top if level == LEVELS[-1] else (rank + 1) * BAND
+        band = Box(_PLOT.left, axes.y(high) + 0.5, _PLOT.right, axes.y(low) - 0.5)
+        fill = tint(_BLUE, _PALEST_BAND + _DARKER_A_BAND * rank)
+        items.append(Drawing(Lines.of_area(band.polygon()), fill=fill))
+        items += _label(level, complex(_PLOT.right + 32, band.centre.imag))
+    return items
+
+
+def _scales(axes: _Axes) -> list[Item]:
+    items: list[Item] = []
+    for score in range(0, axes.top + 1, BAND):
+        items += _label(score, complex(_PLOT.left - 16, axes.y(score)))
+    every = next(step for step in _NUMBER_STEPS if step * axes.pitch > _ROOM_FOR_A_NUMBER)
+    for number in range(every, axes.mazes + 1, every):
+        items += _label(number, axes.at(number, 0) + 12j)
+    return items + _label("maze number", complex(_PLOT.centre.real, _PLOT.bottom + 29))
+
+
+def _label(text: object, point: complex) -> list[Item]:
+    pen = Pen(typeface(bold=False), _LABEL_SIZE, BLACK, _LABEL_SIZE)
+    return pen.fit(str(text), _SHEET.width).centred(point)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from mazeprint.config.values import PAPERS, POINTS_PER, Size
 from mazeprint.layout.items import Volume
 from mazeprint.layout.maze.gate_signs import planned_signs
-from mazeprint.layout.maze.markers import inside_markers
+from mazeprint.layout.maze.marker_placement import inside_markers
 from mazeprint.layout.maze.slot import surround
 from mazeprint.layout.maze.walls import frame_in
 from mazeprint.layout.plan import BookPlan, PagePlan

@@ -7,7 +7,7 @@ from pathlib import Path
 from mazeprint.config.book import Book
 from mazeprint.config.section import MAX_MAZES
 from mazeprint.layout.cover.sheet import art_area
-from mazeprint.layout.maze.markers import picture_size
+from mazeprint.layout.maze.marker import picture_size
 from mazeprint.layout.plan import BookPlan
 from mazeprint.layout.planning import plan_pages
 from mazeprint.layout.slots import body_box, slots

@@ -12,6 +12,9 @@ from mazeprint.support.geometry import Box
 
 Align = Literal["left", "centre", "right"]
 LEADING = 1.28
+_LARGE_TYPE, _TIGHT_LEADING = 36, 1.14  # Large type looks adrift unless it is set tight.
+_SHRINK_STEP, _NARROWING_STEP = 0.93, 0.94
+_SHORT_PASSAGE = 3  # Lines.
 
 
 @dataclass(frozen=True)
@@ -27,7 +30,7 @@ class Block:
 
     @property
     def leading(self) -> float:
-        return 1.14 if self.pen.size > 36 else LEADING  # Large type looks adrift unless set tight.
+        return _TIGHT_LEADING if self.pen.size > _LARGE_TYPE else LEADING
 
     @property
     def height(self) -> float:
@@ -74,7 +77,7 @@ class Pen:
                 return Block(tuple(pen._balanced(text, width, len(wrapped))), pen)
             if pen.size <= self.smallest:
                 break
-            pen = replace(pen, size=max(self.smallest, pen.size * 0.93))
+            pen = replace(pen, size=max(self.smallest, pen.size * _SHRINK_STEP))
         wrapped = [piece for line in wrapped for piece in pen._break(line, width)]
         if len(wrapped) > 3 * lines + 1 + text.count("\n"):
             raise Refusal(key, f"{quoted(text)} does not fit. Shorten it, or use a larger page.")
@@ -103,8 +106,10 @@ class Pen:
 
     def _balanced(self, text: str, width: float, count: int) -> list[str]:
         """Short passages get lines of like length, with no word left alone on the last."""
-        while 1 < count <= 3 and width > self.size and len(self._wrap(text, width * 0.94)) == count:
-            width *= 0.94
+        while 1 < count <= _SHORT_PASSAGE and width > self.size:
+            if len(self._wrap(text, width * _NARROWING_STEP)) != count:
+                break
+            width *= _NARROWING_STEP
         return self._wrap(text, width)
 
     def _break(self, line: str, width: float) -> list[str]:
@@ -123,5 +128,6 @@ def stacked(
     items = []
     for block in blocks:
         items += block.place(box, align)
-        box = box.inset(top=block.height + gap * bool(block.lines))
+        if block.lines:
+            box = box.inset(top=block.height + gap)
     return items, box

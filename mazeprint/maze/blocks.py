@@ -33,6 +33,8 @@ from mazeprint.shapes.tiles import (
 )
 from mazeprint.support.geometry import Lines
 
+_KNOT = 0.25  # Its radius, in tiles.
+
 
 def carved_tiles(
     grid: BlockedGrid, gates: Gates, passages: Sequence[tuple[int, int]]
@@ -128,7 +130,7 @@ def _flanks(gate: Spot, step: Spot | None) -> list[Spot]:
 def _blocks(solid: set[Spot]) -> BaseGeometry:
     """Blocks that meet only at a corner get a knot there, or softening would part them."""
     knots = [
-        shapely.Point(x + 1, y + (dy > 0)).buffer(0.25, quad_segs=1)
+        shapely.Point(x + 1, y + 1 if dy > 0 else y).buffer(_KNOT, quad_segs=1)
         for x, y in sorted(solid)
         for dy in (-1, 1)
         if (x + 1, y + dy) in solid and (x + 1, y) not in solid and (x, y + dy) not in solid

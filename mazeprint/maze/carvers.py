@@ -13,9 +13,11 @@ Heads = list[list[int]]  # Carved cells, in stacks that take turns to grow.
 Carver = Callable[[Forest, Heads, Random], None]
 
 _STRAIGHT = 0.45  # The cosine of the sharpest bend in a run; triangles never go straighter.
+_GOING_ON_AMONG_WALLS, _GOING_ON_AMONG_BLOCKS = 0.35, 0.65
 
 
 def runs(forest: Forest, heads: Heads, rng: Random) -> None:
+    """A backtracker that tends to go straight on."""
     _grow_in_turn(forest, heads, rng, persistence(forest))
 
 
@@ -86,10 +88,11 @@ def hunt_and_kill(forest: Forest, heads: Heads, rng: Random) -> None:
 
 def persistence(forest: Forest) -> float:
     """The chance that a run goes on for one more cell. Blocks need longer runs to look alike."""
-    return 0.65 if forest.grid.is_blocked else 0.35
+    return _GOING_ON_AMONG_BLOCKS if forest.grid.is_blocked else _GOING_ON_AMONG_WALLS
 
 
 def straight_on(forest: Forest, previous: int, cell: int, ways: list[int]) -> int | None:
+    """The way that best continues the step from `previous` to `cell`, if any does."""
     centres = forest.grid.centres
     heading = centres[cell] - centres[previous]
     best, straightest = None, _STRAIGHT

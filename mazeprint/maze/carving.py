@@ -1,4 +1,4 @@
-"""Carves one candidate."""
+"""Fills a grid with passages between its gates."""
 
 import math
 from random import Random
@@ -8,6 +8,9 @@ from mazeprint.maze.carvers import Carver, Heads
 from mazeprint.maze.forest import Forest
 from mazeprint.maze.gates import Gates
 from mazeprint.maze.skeleton import lay_skeleton
+
+_FEWEST_HEADS, _HEADS_AT_A_GATE = 3, 2
+_NEAR_A_GATE = 0.7  # Of the maze's side.
 
 
 def carve(grid: Grid, gates: Gates, carver: Carver, rng: Random) -> Forest | None:
@@ -25,16 +28,19 @@ def carve(grid: Grid, gates: Gates, carver: Carver, rng: Random) -> Forest | Non
 
 
 def _heads(forest: Forest, rng: Random) -> Heads:
-    """As many growing points for each region, so that each takes a fair share; and as many on
-    the first steps from each gate, so that true and false ones look alike."""
-    count = max(3, round(math.sqrt(len(forest.parent) / len(forest.roots)) / 2))
+    """Divides the skeleton's cells into the stacks from which the carver grows.
+
+    Every region gets the same number, so that each takes a fair share of the maze. So do the first
+    steps from every gate, so that true and false gates look alike.
+    """
+    count = max(_FEWEST_HEADS, round(math.sqrt(len(forest.parent) / len(forest.roots)) / 2))
     lines = [forest.subtree(root) for root in forest.roots]
-    first = round(0.7 * math.sqrt(len(forest.parent)))
+    first = round(_NEAR_A_GATE * math.sqrt(len(forest.parent)))
     starts = [line[:first] for line in lines] + [forest.way_back(forest.gates.goal)[:first]]
     near_gate = {cell for start in starts for cell in start}
     rests = [[cell for cell in line if cell not in near_gate] for line in lines]
     heads = []
-    for parts, number in (starts, 2), (rests, count - 1):
+    for parts, number in (starts, _HEADS_AT_A_GATE), (rests, count - 1):
         for cells in parts:
             rng.shuffle(cells)
             heads += [cells[n::number] for n in range(number)]

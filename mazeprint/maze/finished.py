@@ -9,6 +9,8 @@ import shapely
 
 from mazeprint.support.geometry import Box, Ints, Lines, Points, point_array, to_xy
 
+_HALF_A_WALL, _BLOCK_OVERHANG = 0.18, 0.04  # Cells of ink beyond a line's middle, at most.
+
 
 @dataclass(frozen=True)
 class Gate:
@@ -66,7 +68,7 @@ class FinishedMaze:
         index = shapely.STRtree(shapely.get_parts(shapely.MultiLineString(lines)))
         centres = point_array(self.cells[list(cells)])
         _, distances = index.query_nearest(centres, return_distance=True, all_matches=False)
-        return list((distances - (0.04 if self.is_blocked else 0.18)).tolist())
+        return list((distances - (_BLOCK_OVERHANG if self.is_blocked else _HALF_A_WALL)).tolist())
 
     def degrees(self) -> Ints:
         """The open sides of each cell, a gate counting as one."""

@@ -8,7 +8,10 @@ from mazeprint.maze.solver import graph_of
 
 
 class Loops:
-    """Each cell's turn is drawn once, so a small change to the maze changes few of its loops."""
+    """Chooses which dead ends to open.
+
+    Each cell's place in the queue is drawn once, so a small change to the maze changes few loops.
+    """
 
     def __init__(self, share: float, grid: Grid, rng: Random) -> None:
         self.share = share

@@ -17,6 +17,14 @@ from mazeprint.support.geometry import unit
 _SPINE_REACH = 0.76  # The share of its gap to an opposite gate that a spine closes.
 _CROWDING = 8  # How much dearer a step is beside an obstacle.
 _BAND = 1.6  # A line strays from its draft by at most the clearance over this.
+_SIDE_BY_SIDE = 0.8  # Of the maze's side: gates nearer than this get a detour...
+_INTO_THE_MIDDLE = 0.3, 0.55  # ...that goes this far in.
+_NEAR_ENOUGH = 0.4  # Of the gap. Among spines that leave no more, the longest is best.
+_GAP_NOISE = 0.6, 1
+_BESIDE_A_GATE = -0.5  # A clearance that makes a step there dearest of all.
+_LEAST_TOLL, _LEAST_CLEARANCE = 0.3, 0.7
+_LEANING = 0.1, 0.5  # How often a line heads straight for its goal.
+_HOME_STRETCH = 3  # Steps, on which it always does.
 
 
 def lay_skeleton(forest: Forest, rng: Random) -> bool:
@@ -39,14 +47,15 @@ def lay_skeleton(forest: Forest, rng: Random) -> bool:
 
 
 def _lay_into_middle(forest: Forest, rng: Random) -> int:
-    """A true pair that lies side by side must not give itself away by a short way round."""
+    """If the true gates lie side by side, first carves toward the middle, since a short way round
+    would give them away. Returns the cell from which the solution goes on."""
     gates, centres = forest.gates, forest.grid.centres
     start, goal = centres[gates.start], centres[gates.goal]
     across = math.sqrt(len(centres))
-    if abs(goal - start) > 0.8 * across:
+    if abs(goal - start) > _SIDE_BY_SIDE * across:
         return gates.start
     between = (start + goal) / 2
-    aim = between + unit(forest.grid.box.centre - between) * across * rng.uniform(0.3, 0.55)
+    aim = between + unit(forest.grid.box.centre - between) * across * rng.uniform(*_INTO_THE_MIDDLE)
     draft = _Draft(forest, [gates.start], gates.start, rng)
     turn = min(draft.costs, key=lambda cell: abs(centres[cell] - aim) - draft.clearance[cell] / 2)
     return turn if draft.carve(turn) else gates.start
@@ -63,7 +72,7 @@ def _lay_spine(forest: Forest, root: int, opposite: tuple[Opening, ...], rng: Ra
         enough = max(1 - _SPINE_REACH, min(left.values()))
         tip = min((cell for cell in left if left[cell] <= enough), key=draft.costs.__getitem__)
         # A far gate makes a long spine, and so a large region.
-        options.append((max(enough, 0.4), -gap * rng.uniform(0.6, 1), tip))
+        options.append((max(enough, _NEAR_ENOUGH), -gap * rng.uniform(*_GAP_NOISE), tip))
     draft.carve(min(options)[2])
 
 
@@ -90,7 +99,7 @@ class _Draft:
         clearance = distances(near, walls) if walls else [len(parent)] * len(parent)
         self.clearance: list[float] = list(clearance)
         for cell in {c for gate in forest.gate_cells - own for c in near[gate]}:
-            self.clearance[cell] = -0.5
+            self.clearance[cell] = _BESIDE_A_GATE
         self.costs, self._previous = self._explore(sources)
 
     def _explore(self, sources: list[int]) -> tuple[dict[int, float], dict[int, int]]:
@@ -102,7 +111,8 @@ class _Draft:
             cost, cell = heappop(queue)
             for other in neighbours[cell]:
                 if free[other] and other not in costs:
-                    toll = (0.3 + random()) * (1 + _CROWDING / (clearance[other] + 0.7) ** 2)
+                    crowding = _CROWDING / (clearance[other] + _LEAST_CLEARANCE) ** 2
+                    toll = (_LEAST_TOLL + random()) * (1 + crowding)
                     costs[other], previous[other] = cost + toll, cell
                     heappush(queue, (cost + toll, other))
         return costs, previous
@@ -125,7 +135,7 @@ def _wander(forest: Forest, start: int, goal: int, band: set[int], rng: Random) 
         for cell, beside in enumerate(forest.neighbours)
     ]
     steps = distances(within, [goal])
-    lean, persist = rng.uniform(0.1, 0.5), persistence(forest)
+    lean, persist = rng.uniform(*_LEANING), persistence(forest)
     stack = [start]
     while stack:
         cell = stack[-1]
@@ -137,7 +147,7 @@ def _wander(forest: Forest, start: int, goal: int, band: set[int], rng: Random) 
                 forest.link(cell, UNCARVED)
             continue
         way = None
-        if steps[cell] <= 3 or rng.random() < lean * (1 - persist):
+        if steps[cell] <= _HOME_STRETCH or rng.random() < lean * (1 - persist):
             way = min(ways, key=steps.__getitem__)
         elif len(stack) > 1 and rng.random() < persist:
             way = straight_on(forest, stack[-2], cell, ways)

@@ -12,6 +12,8 @@ from mazeprint.maze.gates import Gates
 from mazeprint.maze.solver import graph_of, solve
 from mazeprint.support.geometry import Lines, Points, line_array
 
+_WALL_ERROR, _SILHOUETTE_ERROR = 0.004, 0.02  # Cells by which a simplified line may stray.
+
 
 def walled_maze(
     grid: WalledGrid, gates: Gates, passages: Sequence[tuple[int, int]]
@@ -35,7 +37,7 @@ def walled_maze(
         entrances=tuple(map(gate, gates.entrances)),
         exits=tuple(map(gate, gates.exits)),
         routes=tuple(map(tuple, routes)),
-        silhouette=Lines.of_area(grid.silhouette.simplify(0.02)),
+        silhouette=Lines.of_area(grid.silhouette.simplify(_SILHOUETTE_ERROR)),
         ink=Lines.of_area(grid.ink),
         walls=_polylines(
             grid.ends[grid.standing_walls(pairs) & ~on_rim], grid.ends[on_rim].ravel()
@@ -48,9 +50,10 @@ def walled_maze(
 def _polylines(segments: Points, anchors: Points) -> Lines:
     """Segments joined up between junctions. A line also ends at an anchor: rounding a bend that
     lies on the outline would pull it away and open a gap."""
-    held = np.isin(segments, anchors)
-    nudged = segments + held * np.arange(segments.size).reshape(-1, 2) % 997 * 1e-8
+    # Ends that differ by a hair are not merged, and rounding later puts them back.
+    hairs = np.arange(segments.size).reshape(-1, 2) % 997 * 1e-8
+    nudged = np.where(np.isin(segments, anchors), segments + hairs, segments)
     merged = shapely.line_merge(shapely.multilinestrings(line_array(nudged)))
     return Lines.of_strings(
-        shapely.get_parts(shapely.simplify(merged, 0.004, preserve_topology=False))
+        shapely.get_parts(shapely.simplify(merged, _WALL_ERROR, preserve_topology=False))
     )

@@ -8,6 +8,8 @@ from PIL import Image
 from mazeprint.config.book import Book
 from mazeprint.config.values import Color, luminance
 
+_INK_MARGIN = 0.005  # So that rounding cannot take a colour over the limit.
+
 
 @dataclass(frozen=True)
 class Inks:
@@ -43,5 +45,5 @@ class Inks:
         light = rgb.max(axis=-1, keepdims=True)
         colors, black = (light - rgb) / np.maximum(light, 1e-6), 1 - light
         used = np.maximum(colors.sum(axis=-1, keepdims=True), 1e-6)
-        colors *= np.clip((self.total_ink - 0.005 - black) / used, 0, 1)
+        colors *= np.clip((self.total_ink - _INK_MARGIN - black) / used, 0, 1)
         return np.concatenate([colors, black], axis=-1)

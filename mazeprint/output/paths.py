@@ -8,6 +8,7 @@ from mazeprint.support.geometry import Lines
 
 _HANDLE = 0.55  # Makes a right-angled corner a quarter circle.
 _SLIGHT = 0.12  # Radians. A gentler bend is part of a curve already.
+_SHARP, _SHARP_ROUNDING = 1.8, 0.6  # Radians; and the share of the rounding that such a point gets.
 
 
 class Syntax(NamedTuple):
@@ -17,7 +18,7 @@ class Syntax(NamedTuple):
 
 
 def path_text(lines: Lines, rounding: float, syntax: Syntax, precision: int) -> str:
-    """Coordinates are whole multiples of 1/precision. Arrays keep it quick."""
+    """Coordinates are whole multiples of 1/precision. It works on whole arrays, for speed."""
     points = lines.points
     first = np.zeros(len(points), dtype=bool)
     first[np.cumsum(lines.lengths) - lines.lengths] = True
@@ -26,9 +27,8 @@ def path_text(lines: Lines, rounding: float, syntax: Syntax, precision: int) -> 
     corner = ~first & ~np.roll(first, -1) & (bend > _SLIGHT) & (rounding > 0)
     before, after = np.maximum(np.abs(incoming), 1e-9), np.maximum(np.abs(outgoing), 1e-9)
     # A sharp point is cut back less, or rounding it would widen the gap beside it.
-    reach = (
-        np.minimum(rounding * np.where(bend > 1.8, 0.6, 1), np.minimum(before, after) / 2) * corner
-    )
+    wanted = rounding * np.where(bend > _SHARP, _SHARP_ROUNDING, 1)
+    reach = np.where(corner, np.minimum(wanted, np.minimum(before, after) / 2), 0)
     back, ahead = incoming / before * reach, outgoing / after * reach
     rows = np.stack(
         [
@@ -41,5 +41,6 @@ def path_text(lines: Lines, rounding: float, syntax: Syntax, precision: int) -> 
     )
     used = np.stack([np.ones_like(corner), corner, corner, corner], axis=1)
     numbers = np.rint(rows[used].view(float) * precision).astype(int).tolist()
-    commands = np.array([syntax.line, syntax.move, syntax.line + syntax.curve], dtype=object)
-    return "".join(commands[first + 2 * corner]) % tuple(numbers)
+    commands = np.full(len(points), syntax.line, dtype=object)
+    commands[first], commands[corner] = syntax.move, syntax.line + syntax.curve
+    return "".join(commands) % tuple(numbers)

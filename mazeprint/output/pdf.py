@@ -18,6 +18,7 @@ from mazeprint.support.fonts import font, typeface
 _SYNTAX = Syntax("%d %d m\n", "%d %d l ", "%d %d %d %d %d %d c ")
 _PRECISION = 100
 _PICTURE_DPI = 400  # At most, unless the printer asks for more.
+_DPI_MARGIN = 10
 _OPERATORS = {1: "g", 3: "rg", 4: "k"}
 
 rl_config.useA85 = 0  # ASCII85 is slow, and makes the file a quarter larger.
@@ -97,7 +98,7 @@ class _Painter:
             getattr(self.canvas, setter)("")  # In place of "untitled" and "anonymous".
         self.height = size[1]
         self.inks = Inks.of(book, is_cover=is_cover) if book else Inks()
-        self.dpi = max(_PICTURE_DPI, book.printer.dpi + 10 if book else 0)
+        self.dpi = max(_PICTURE_DPI, book.printer.dpi + _DPI_MARGIN if book else 0)
         self._images: dict[tuple[Path, int], ImageReader] = {}
 
     def paint(self, page: DrawnPage) -> None:

@@ -15,7 +15,7 @@ from mazeprint.support.fonts import font
 from mazeprint.support.geometry import Box, Lines
 
 _SYNTAX = Syntax("M%d %d", "L%d %d", "C%d %d %d %d %d %d")
-_PRECISION = 100
+_PRECISION, _GLYPH_PRECISION = 100, 10
 _GLYPH_SIZE, _PICTURE_SIZE = 200, 600  # Pixels.
 
 
@@ -42,7 +42,9 @@ def _element(item: Item) -> str:
             at, paths = item.at, []
             for file, run in item.face.runs(item.text):
                 frame = Frame(at, item.size / _GLYPH_SIZE)
-                paths.append(_path(Drawing(_letters(run, file), frame, fill=item.color), 10))
+                paths.append(
+                    _path(Drawing(_letters(run, file), frame, fill=item.color), _GLYPH_PRECISION)
+                )
                 at += font(file).stringWidth(run, item.size)
             return f"<g><title>{escape(item.text)}</title>{''.join(paths)}</g>"
         case Link():

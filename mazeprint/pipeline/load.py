@@ -125,7 +125,7 @@ def _pupils(config: Config, document: Document, labels: Mapping[str, str]) -> tu
 
 
 def _section_keys(config: Config) -> tuple[str, ...]:
-    """A section's title, and which occurrence of that title it is."""
+    """What each section adds to its mazes' seeds: its title, numbered in case it comes twice."""
     seen, keys = Counter[str](), []
     for section in config.sections:
         seen[section.title] += 1

@@ -12,8 +12,11 @@ _NOTCHES = 50  # The steps in which a false gate's reach is measured.
 
 @lru_cache(maxsize=4)
 def reach_marks(grid: Grid, gates: Gates) -> list[int]:
-    """For each cell, a bar of bits for each false gate: the longer, the more of the gap to an
-    opposite gate is closed here. OR-ing the cells of a region then gives its best."""
+    """How much of the way to an opposite gate each cell lies, from each false gate.
+
+    A cell's number holds a run of 1 bits for each false gate: the further along, the longer the
+    run. So the bitwise OR of a region's cells gives the furthest that the region gets.
+    """
     points = np.array(grid.centres)
     marks = [0] * len(points)
     for n, (root, opposite) in enumerate(gates.decoys):
@@ -26,4 +29,5 @@ def reach_marks(grid: Grid, gates: Gates) -> list[int]:
 
 
 def closed_share(marks: int, decoy: int) -> float:
+    """Reads one false gate's run out of the marks, as a share from 0 to 1."""
     return (marks >> decoy * _NOTCHES & (1 << _NOTCHES) - 1).bit_count() / _NOTCHES

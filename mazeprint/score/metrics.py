@@ -20,8 +20,12 @@ from mazeprint.score.decoys import closed_share, reach_marks
 SCALE = 1  # Names this formula in the report.
 GLANCE = 3  # A dead end this shallow, or a goal this near, is seen without tracing.
 
-_STEP_COST = 1 / 3.5
-_TURN_COST = 4 / (math.pi / 2) / 3.5  # For each radian.
+_STEPS_A_TURN = 4  # A right angle takes as long as tracing this many cells.
+_STEPS_AN_EFFORT = 3.5  # So that a typical cell, turns and all, costs 1.
+_STEP_COST = 1 / _STEPS_AN_EFFORT
+_TURN_COST = _STEPS_A_TURN / (math.pi / 2) / _STEPS_AN_EFFORT  # For each radian.
+_EFFORT_AT_ZERO, _DOUBLINGS_TO_100 = 20, 7
+_LEANING = 2  # How strongly the goal draws the solver at a fork.
 _SLIGHT_BEND = math.pi / 6  # Is not counted among the turns.
 
 
@@ -56,14 +60,16 @@ PUBLISHED_DECIMALS = 3
 
 def score_of(effort: float) -> float:
     """Goes below 0, which lets the search tell the smallest mazes apart."""
-    return 100 / 7 * math.log2(effort / 20)
+    return 100 / _DOUBLINGS_TO_100 * math.log2(effort / _EFFORT_AT_ZERO)
 
 
 def effort_of(score: float) -> float:
-    return 20 * math.pow(2, score * 7 / 100)
+    return _EFFORT_AT_ZERO * math.pow(2, score * _DOUBLINGS_TO_100 / 100)
 
 
 class Scorer:
+    """Measures one forest, again and again as it changes."""
+
     def __init__(self, forest: Forest, direct: int | None = None) -> None:
         """`direct` is the length of the route with no walls, if the forest's grid cannot tell."""
         self.forest, self.route = forest, list[int]()
@@ -111,7 +117,8 @@ class Scorer:
                         behind = centres[route[index - 1]]
                         wasted[1] += cost * _lure(here, behind, wrong, self._entrances)
                         coin[1] += cost / 2
-            decisions += decided
+            if decided:
+                decisions += 1
 
         decoys = forest.roots[1:]
         for root in decoys:
@@ -178,7 +185,7 @@ class Scorer:
                     turn = (centres[deepest] - here) / (here - centres[parent[cell]])
                     cost += abs(phase(turn)) * _TURN_COST
             elif not below:
-                ends = cell not in forest.gate_cells
+                ends = 0 if cell in forest.gate_cells else 1
             stale[cell], depth[cell], size[cell] = False, below + 1, count
             deep_cost[cell], tips[cell], reach[cell] = cost, ends, marks
 
@@ -194,4 +201,4 @@ def _lure(here: complex, right: complex, wrong: complex, goals: Sequence[complex
     if goal == here:
         return 0.5
     right, wrong = (right - here) / (goal - here), (wrong - here) / (goal - here)
-    return 1 / (1 + math.exp(2 * (right.real / abs(right) - wrong.real / abs(wrong))))
+    return 1 / (1 + math.exp(_LEANING * (right.real / abs(right) - wrong.real / abs(wrong))))

@@ -14,7 +14,8 @@ from mazeprint.grids.grid import Grid
 from mazeprint.support.geometry import Ints, Points, unit
 
 _ALIGNED = 0.9  # The cosine within which a line is straight on, or square.
-_LONGEST_ARM = 3.4  # Cells; a cell with its wall is two tiles.
+_SQUARE_CROSSING = 2.5  # The fourth powers of four arms at right angles add up to 4.
+_SHORTEST_ARM, _LONGEST_ARM = 0.55, 3.4  # Cells; a cell with its wall is two tiles.
 _SPREAD = 1.2  # Between the longest arm and the shortest.
 # How far from a crossing the cells lie that can break it up.
 _NEAR_LINES, _NEAR_BLOCKS = 0.95, 2.7
@@ -46,6 +47,7 @@ def _lattice(grid: Grid) -> tuple[Points, Points, Ints]:
 
 
 def _hubs(points: Points, edges: Ints, pitch: int) -> Iterator[complex]:
+    """The middle of each swastika that these lines form."""
     degrees = np.bincount(edges.ravel(), minlength=len(points))
     crossings = np.flatnonzero(degrees == 4).tolist()
     if not crossings:
@@ -62,15 +64,15 @@ def _hubs(points: Points, edges: Ints, pitch: int) -> Iterator[complex]:
                 turn = unit(at[other] - at[node]) / heading
                 if turn.real > _ALIGNED:
                     onward = other
-                elif (turn / hand).real > _ALIGNED and length > 0.55 * pitch:
+                elif (turn / hand).real > _ALIGNED and length > _SHORTEST_ARM * pitch:
                     found.append(length)
             before, node = node, onward
         return found
 
     for hub in crossings:
         arms = others[starts[hub] : starts[hub + 1]]
-        if abs(sum(unit(at[arm] - at[hub]) ** 4 for arm in arms)) < 2.5:
-            continue  # They do not meet at right angles.
+        if abs(sum(unit(at[arm] - at[hub]) ** 4 for arm in arms)) < _SQUARE_CROSSING:
+            continue
         for hand in (1j, -1j):
             lengths: list[list[float]] = []
             for arm in arms:

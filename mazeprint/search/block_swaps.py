@@ -4,7 +4,8 @@ from mazeprint.maze.carvers import runs
 from mazeprint.maze.forest import ROOT, UNCARVED
 from mazeprint.search.swaps import Swapper
 
-_LARGEST_REGROWTH = 60
+_LARGEST_REGROWTH = 60  # Cells.
+_SHIFT = 0.85  # The chance of shifting a block, and not regrowing a branch.
 
 
 class BlockSwapper(Swapper):
@@ -13,7 +14,7 @@ class BlockSwapper(Swapper):
         return self.move()
 
     def _attempt(self) -> bool:
-        changed = self._shift_block() if self.rng.random() < 0.85 else self._regrow()
+        changed = self._shift_block() if self.rng.random() < _SHIFT else self._regrow()
         changed = changed and self.forest.enters_every_part()
         if not changed:
             self.forest.undo()

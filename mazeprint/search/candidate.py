@@ -18,7 +18,9 @@ from mazeprint.search.swaps import Swapper
 _FLOOR_WEIGHT = 60  # Points of score that a wholly missed floor is worth...
 _FAILING = 4  # ...and that missing any is worth.
 _LEAST_GAIN = 0.02  # Changes that gain nothing would only wear away the carver's look.
-_PATIENCE = 300
+_PATIENCE = 300  # Swaps with no gain, after which it gives up.
+_STEERED_TRIES = 20  # Until this many have failed, every second swap aims at the right length.
+_CELLS_AN_EFFORT = 2  # A cell moved onto the solution adds about half a cell's effort.
 _SWASTIKA_ROUNDS, _SWASTIKA_TRIES = 5, 20
 SWASTIKA = Flaw("forms a swastika")
 
@@ -29,6 +31,7 @@ class Target:
     tolerance: float
 
     def miss(self, metrics: Metrics) -> float:
+        """Points of score beyond the tolerance."""
         return max(0.0, abs(score_of(metrics.effort) - self.score) - self.tolerance)
 
 
@@ -36,6 +39,8 @@ ANY_SCORE = Target(0, float("inf"))
 
 
 class Candidate:
+    """A carved maze with its metrics, which swaps can improve."""
+
     def __init__(self, forest: Forest, floors: Floors, loops: Loops) -> None:
         self.forest, self.floors, self.loops = forest, floors, loops
         self.has_swastika = False
@@ -46,7 +51,10 @@ class Candidate:
 
     @property
     def shortfalls(self) -> dict[Flaw, float]:
-        return self.floors.shortfalls(self.metrics) | ({SWASTIKA: 1.0} if self.has_swastika else {})
+        shortfalls = self.floors.shortfalls(self.metrics)
+        if self.has_swastika:
+            shortfalls[SWASTIKA] = 1.0
+        return shortfalls
 
     def penalty(self, target: Target, metrics: Metrics | None = None) -> float:
         """Zero when every floor and the target are met."""
@@ -55,10 +63,13 @@ class Candidate:
         return _FLOOR_WEIGHT * sum(missing) + _FAILING * len(missing) + target.miss(metrics)
 
     def improve(self, target: Target, steps: int, rng: Random) -> bool:
-        """Climbs, and ends on a look for swastikas. Returns whether any had to be broken up."""
+        """Swaps toward the target and breaks up swastikas, in turn, until it finds none.
+
+        Returns whether any had to be broken up.
+        """
         broke = self._break_swastikas(rng)
         for _ in range(_SWASTIKA_ROUNDS):
-            self.swap_toward(target, steps, rng, aimed=True)
+            self.swap_toward(target, steps, rng, steered=True)
             if not self._break_swastikas(rng):
                 return broke
             broke, steps = True, steps // 2 + 1
@@ -78,17 +89,19 @@ class Candidate:
             self.metrics = self._measure()
         return rounds > 0
 
-    def swap_toward(self, target: Target, steps: int, rng: Random, *, aimed: bool = False) -> None:
-        """Bounded by steps and never by time, so that a seed always gives the same maze."""
+    def swap_toward(
+        self, target: Target, steps: int, rng: Random, *, steered: bool = False
+    ) -> None:
+        """Tries swaps, and keeps each that lowers the penalty. If `steered`, some of them are
+        chosen to give the solution the length that the target needs."""
         best, idle = self.penalty(target), 0
         mover = self._mover(rng)
         for _ in range(steps):
             if best == 0 or idle > _PATIENCE:
                 return
             idle += 1
-            # A cell moved onto the solution adds about half a cell's effort.
-            wanted = 2 * (effort_of(target.score) - self.metrics.effort)
-            steers = aimed and idle % 2 and idle < 20 and target.miss(self.metrics)
+            wanted = _CELLS_AN_EFFORT * (effort_of(target.score) - self.metrics.effort)
+            steers = steered and idle % 2 and idle < _STEERED_TRIES and target.miss(self.metrics)
             if not (mover.lengthen(wanted) if steers else mover.move()):
                 continue
             metrics = self._measure()

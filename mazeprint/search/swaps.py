@@ -5,10 +5,18 @@ from random import Random
 from mazeprint.maze.forest import Forest
 
 _TRIES = 30
-_FIRST_STEPS = 12
+_FIRST_STEPS = 12  # The cells of the solution that a reader takes in beside a gate.
+_FEWEST_OPTIONS, _MOST_OPTIONS, _CELLS_AN_OPTION = 12, 150, 100  # Looked at for one `lengthen`.
+# Chances.
+_ON_THE_SOLUTION = 0.5  # Most of the score hangs on the solution and its forks.
+_SKIP_WITHIN_A_BRANCH = 0.8  # A swap within one wrong branch hardly moves the score.
+_REROUTE = 0.6
+_WHOLE_BRANCH = 0.5
 
 
 class Swapper:
+    """Changes a forest at random. The caller then keeps or undoes each change."""
+
     def __init__(self, forest: Forest, rng: Random) -> None:
         self.forest, self.rng = forest, rng
         self.route: list[int] = []
@@ -32,17 +40,23 @@ class Swapper:
         return moved
 
     def lengthen(self, wanted: float) -> bool:
-        """Of some swaps that reroute the solution, makes the one that comes nearest to adding this
-        many cells. Their lengths can be told without scoring, which is what takes the time."""
+        """Reroutes the solution so that it gains about `wanted` cells, or loses them if below 0.
+
+        It picks among several swaps by their lengths, which it can tell without slow scoring.
+        """
         options = []
         # Rerouting uses up forks. Beside the true gates, a reader could see that they had fewer.
         spared = min(_FIRST_STEPS, len(self.route) // 3) if len(self.forest.roots) > 1 else 0
-        for _ in range(min(150, 12 + len(self.forest.parent) // 100)):
+        for _ in range(
+            min(_MOST_OPTIONS, _FEWEST_OPTIONS + len(self.forest.parent) // _CELLS_AN_OPTION)
+        ):
             ways = list(map(self._way_to_route, self._wall()))
             forks = [self.on_route.get(way[-1], -1) for way in ways]
             added = sum(map(len, ways)) - 1 - abs(forks[0] - forks[1])
             if spared <= min(forks) < max(forks) < len(self.route) - spared and added * wanted > 0:
-                options.append((abs(added - wanted), ways[:: 1 if forks[0] < forks[1] else -1]))
+                if forks[0] > forks[1]:
+                    ways.reverse()
+                options.append((abs(added - wanted), ways))
         if not options:
             return self.move()
         _, (own, others) = min(options, key=lambda option: option[0])
@@ -66,11 +80,10 @@ class Swapper:
         return first, self.rng.choice(walled or beside)
 
     def _pick(self) -> int:
-        """Most of the score hangs on the solution and its forks, so look there half the time."""
         random = self.rng.random
         if self._focus:
             return self.rng.choice(self._focus)
-        if random() < 0.5:
+        if random() < _ON_THE_SOLUTION:
             return self.route[int(random() * len(self.route))]
         return int(random() * len(self.forest.parent))
 
@@ -82,14 +95,13 @@ class Swapper:
         if own[-1] == others[-1]:
             shared = set(others)
             apart = [member for member in branch if member not in shared]
-            # A swap within one wrong branch hardly moves the score.
-            if len(apart) < len(branch) and random() < 0.8 and not self._focus:
+            if len(apart) < len(branch) and random() < _SKIP_WITHIN_A_BRANCH and not self._focus:
                 return []
             branch = apart
         may_reroute = 0 <= on_route.get(own[-1], -1) < on_route.get(others[-1], -1)
-        if may_reroute and (not branch or random() < 0.6):
+        if may_reroute and (not branch or random() < _REROUTE):
             return self._rerouting(own, others)
-        return branch if random() < 0.5 else branch[: 1 + int(random() * len(branch))]
+        return branch if random() < _WHOLE_BRANCH else branch[: 1 + int(random() * len(branch))]
 
     def _rerouting(self, own: list[int], others: list[int]) -> list[int]:
         """The stem that cuts the solution somewhere between where these two ways meet it."""

@@ -9,6 +9,9 @@ from shapely import Polygon, affinity
 
 from mazeprint.support.geometry import to_xy
 
+_UPRIGHT = 1.3  # Height over width, as of a page.
+_HOLE, _STAR_WAIST = 0.38, 0.52  # Of the radius.
+
 
 def rectangle() -> Polygon:
     return shapely.box(0, 0, 10, 13)
@@ -19,11 +22,11 @@ def circle() -> Polygon:
 
 
 def oval() -> Polygon:
-    return affinity.scale(circle(), 1, 1.3)
+    return affinity.scale(circle(), 1, _UPRIGHT)
 
 
 def ring() -> Polygon:
-    return Polygon(circle().exterior, [affinity.scale(circle(), 0.38, 0.38).exterior])
+    return Polygon(circle().exterior, [affinity.scale(circle(), _HOLE, _HOLE).exterior])
 
 
 def triangle() -> Polygon:
@@ -31,7 +34,7 @@ def triangle() -> Polygon:
 
 
 def diamond() -> Polygon:
-    return affinity.scale(_regular(4), 1, 1.3)
+    return affinity.scale(_regular(4), 1, _UPRIGHT)
 
 
 def hexagon() -> Polygon:
@@ -55,7 +58,9 @@ def heart() -> Polygon:
 
 def star() -> Polygon:
     """Plumper than a pentagram, so that corridors reach into the points."""
-    corners = [(0.52 if n % 2 else 1) * -1j * np.exp(1j * math.pi * n / 5) for n in range(10)]
+    corners = [
+        (_STAR_WAIST if n % 2 else 1) * -1j * np.exp(1j * math.pi * n / 5) for n in range(10)
+    ]
     return Polygon(to_xy(corners))
 
 

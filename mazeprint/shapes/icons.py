@@ -9,7 +9,9 @@ from mazeprint.config.values import keyword
 from mazeprint.shapes.trace import filled, trace_text, without_specks
 from mazeprint.support.files import bundled
 
-_SIZE = 400
+_SIZE = 400  # Pixels, as are the next two.
+_SLIT = 7  # Half the widest gap in a glyph that is closed, unless its entry gives another.
+_OUTLINE_ERROR = 0.3
 
 
 @cache
@@ -25,9 +27,10 @@ def picture(name: str) -> BaseGeometry:
 
 def silhouette(name: str) -> BaseGeometry:
     entry = icon_table("shapes")[name]
-    slit = int([*entry.split(), "7"][2])
+    _, _, *own_slit = entry.split()
+    slit = int(own_slit[0]) if own_slit else _SLIT
     closed = filled(_glyph(entry).buffer(slit)).buffer(-slit)
-    return without_specks(closed).simplify(0.3)
+    return without_specks(closed).simplify(_OUTLINE_ERROR)
 
 
 @cache

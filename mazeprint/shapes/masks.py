@@ -15,6 +15,8 @@ _LEAST_CONTRAST = 0.1
 _LEAST_AREA = 30  # Pixels.
 _LINE_DRAWING = 0.3  # Ink that covers less of what it encloses is a line around the shape.
 _MOST_CORNERS = 30_000
+_CUT_OUT = 0.02  # With this share transparent, the shape is whatever is not.
+_PALER_MARKS = 30  # A percentile of contrast.
 
 
 def outline_of_picture(path: Path) -> BaseGeometry:
@@ -35,7 +37,7 @@ def outline_of_picture(path: Path) -> BaseGeometry:
 def _coverage(pixels: NDArray[np.floating]) -> NDArray[np.floating]:
     """0 on the background, and over a half on the shape."""
     alpha = pixels[..., 3]
-    if (alpha < 0.5).mean() > 0.02:
+    if (alpha < 0.5).mean() > _CUT_OUT:
         return alpha / max(float(alpha.max()), _LEAST_CONTRAST)
     colors = pixels[..., :3]
     # The corners, since a tightly cropped shape may cover most of the edge.
@@ -46,5 +48,5 @@ def _coverage(pixels: NDArray[np.floating]) -> NDArray[np.floating]:
     if not marked.size:
         return np.zeros_like(alpha)
     # Half of the paler marks' contrast, so that a yellow shape with black eyes is kept whole.
-    threshold = max(_LEAST_CONTRAST, float(np.percentile(marked, 30)) / 2)
+    threshold = max(_LEAST_CONTRAST, float(np.percentile(marked, _PALER_MARKS)) / 2)
     return np.asarray(np.clip(contrast / (2 * threshold), 0, 1), dtype=np.float32)

@@ -14,7 +14,7 @@ from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.shapes.words import outline_of_words
 from mazeprint.support.files import Snapshot
 
-_LEAST_THICKNESS = 2.3
+_LEAST_THICKNESS = 2.3  # Cells.
 
 
 def shape_names() -> tuple[str, ...]:

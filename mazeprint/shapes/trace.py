@@ -1,4 +1,4 @@
-"""A bitmap to an outline. Every picture, icon and word goes this one way."""
+"""A bitmap to an outline. Pictures, icons and words are all drawn as bitmaps and traced."""
 
 from pathlib import Path
 
@@ -10,8 +10,11 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.support.geometry import polygons_of
 
+_PICTURE_ERROR, _TEXT_ERROR = 0.4, 0.25  # Pixels by which a simplified outline may stray.
+_SPECK = 0.002  # Of the whole area.
 
-def trace(coverage: NDArray[np.floating], tolerance: float = 0.4) -> BaseGeometry:
+
+def trace(coverage: NDArray[np.floating], tolerance: float = _PICTURE_ERROR) -> BaseGeometry:
     """The area where coverage is over a half, in pixels."""
     from contourpy import contour_generator
 
@@ -27,7 +30,7 @@ def trace(coverage: NDArray[np.floating], tolerance: float = 0.4) -> BaseGeometr
     return shapely.union_all(parts)
 
 
-def without_specks(area: BaseGeometry, share: float = 0.002) -> BaseGeometry:
+def without_specks(area: BaseGeometry, share: float = _SPECK) -> BaseGeometry:
     least = share * filled(area).area
     return shapely.MultiPolygon(
         [
@@ -51,5 +54,5 @@ def trace_text(text: str, font: Path, size: int, bolder: int = 0) -> BaseGeometr
     image = Image.new("L", (right - left + 2, bottom - top + 2))
     ImageDraw.Draw(image).text((-left, -top), text, 255, face, "ls", stroke_width=bolder)
     return shapely.transform(
-        trace(np.asarray(image) / 255, 0.25), lambda xy: xy + np.array([left, top])
+        trace(np.asarray(image) / 255, _TEXT_ERROR), lambda xy: xy + np.array([left, top])
     )

@@ -9,6 +9,7 @@ from mazeprint.support.errors import Refusal
 from mazeprint.support.fonts import typeface
 
 _SIZE, _BOLDER, _LETTER_GAP, _LINE_GAP = 300, 9, 22, 26  # Pixels.
+_SPECK = 0.0003  # Of the whole area: less than the dot of an i in a long text.
 
 
 def outline_of_words(text: str) -> BaseGeometry:
@@ -30,4 +31,4 @@ def outline_of_words(text: str) -> BaseGeometry:
             bottom = lines[-1].bounds[3] + _LINE_GAP
     if not lines:
         raise Refusal("shape", "the text has no visible letters. Give a word.")
-    return without_specks(shapely.union_all(lines), 0.0003)
+    return without_specks(shapely.union_all(lines), _SPECK)

@@ -9,24 +9,35 @@ from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color, luminance
 from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item
 from mazeprint.layout.theme import Theme, tint
-from mazeprint.maze.finished import FinishedMaze
+from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.support.geometry import Lines
 
-ROUTE_ROUNDING = 0.5
+ROUTE_ROUNDING = 0.5  # Of a corridor, as are the next four.
+_LINE_AMONG_WALLS, _LINE_AMONG_BLOCKS = 0.26, 0.45
+_WIDEST_LINE, _LINE_ON_A_POSTER = 0.55, 0.17
+_HEAVY_LINE = 9  # Points. Only on a poster is the line heavier.
+_PAST_THE_GATE = 0.1  # Cells.
+_STRAIGHT = 0.01  # Radians.
+
+_PALE = 0.42  # The luminance above which a line needs black walls to stand out.
+_WALL_GREY, _BLOCK_GREY, _DEAD_END_GREY = 0.44, 0.3, 0.68
+_DEAD_END_LINE, _DEAD_END_DOT = 0.12, 0.36  # Of the solution's weight.
+# A split is a ring. The radii of its disc and its hole: of the line's weight, and of a corridor.
+_SPLIT_DISC, _SPLIT_HOLE = (0.9, 0.38), (0.4, 0.15)
 
 
 def line_weight(maze: FinishedMaze, frame: Frame, theme: Theme) -> float:
-    most = max(9, 0.17 * frame.scale)
-    return theme.line(
-        min(most, frame.scale * 0.55, 1 + frame.scale * (0.45 if maze.is_blocked else 0.26))
-    )
+    corridor = frame.scale
+    usual = 1 + corridor * (_LINE_AMONG_BLOCKS if maze.is_blocked else _LINE_AMONG_WALLS)
+    most = min(max(_HEAVY_LINE, _LINE_ON_A_POSTER * corridor), corridor * _WIDEST_LINE)
+    return theme.line(min(usual, most))
 
 
 def key_wall_color(maze: FinishedMaze, theme: Theme) -> Color:
     """In a key the walls step back to grey, so that the line reads at a glance without colour."""
-    if luminance(theme.solution_color) > 0.42:
-        return BLACK  # A pale line needs the opposite.
-    return tint(BLACK, 0.3 if maze.is_blocked else 0.44)
+    if luminance(theme.solution_color) > _PALE:
+        return BLACK
+    return tint(BLACK, _BLOCK_GREY if maze.is_blocked else _WALL_GREY)
 
 
 def draw_solution(
@@ -46,8 +57,9 @@ def draw_solution(
     items.append(Drawing(lines, frame, color, weight, rounding=ROUTE_ROUNDING))
     if "splits" in show:
         for point in maze.cells[on_route & (maze.degrees() >= 3)].tolist():
-            items.append(Disc(frame.point(point), min(weight * 0.9, frame.scale * 0.38), color))
-            items.append(Disc(frame.point(point), min(weight * 0.4, frame.scale * 0.15), WHITE))
+            for (of_line, of_corridor), fill in (_SPLIT_DISC, color), (_SPLIT_HOLE, WHITE):
+                radius = min(weight * of_line, frame.scale * of_corridor)
+                items.append(Disc(frame.point(point), radius, fill))
     return items
 
 
@@ -59,24 +71,30 @@ def route_line(maze: FinishedMaze, route: Sequence[int]) -> list[complex]:
         if (min(first, second), max(first, second)) in maze.doors:
             points.append(maze.door(first, second))
         points.append(centre)
-    for gates, cell in (maze.exits, route[-1]), (maze.entrances, route[0]):
-        gate = next((gate for gate in gates if gate.cell == cell), None)
-        if gate and gate.opening:
-            middle = sum(gate.opening) / 2
-            points += [middle, middle + gate.outward * 0.1]
-        points.reverse()
+    points = _way_out(maze.entrances, route[0])[::-1] + points + _way_out(maze.exits, route[-1])
     steps = np.diff(points)
-    bends = np.abs(np.angle(steps[1:] * steps[:-1].conj())) > 0.01
+    bends = np.abs(np.angle(steps[1:] * steps[:-1].conj())) > _STRAIGHT
     return list(np.array(points)[[True, *bends, True]]) if len(steps) else points * 2
+
+
+def _way_out(gates: Sequence[Gate], cell: int) -> list[complex]:
+    """Through the outline, if this cell has a gate there."""
+    gate = next((gate for gate in gates if gate.cell == cell), None)
+    if gate is None or gate.opening is None:
+        return []
+    middle = sum(gate.opening) / 2
+    return [middle, middle + gate.outward * _PAST_THE_GATE]
 
 
 def _dead_ends(
     maze: FinishedMaze, frame: Frame, theme: Theme, on_route: np.ndarray, weight: float
 ) -> list[Item]:
     """A fine line down every way off the solution, and a dot where it ends."""
-    grey, cells = tint(BLACK, 0.68), maze.cells
+    grey, cells = tint(BLACK, _DEAD_END_GREY), maze.cells
     ways = maze.passages[~on_route[maze.passages].all(axis=1)].tolist()
     lines = Lines.of([cells[a], maze.door(a, b), cells[b]] for a, b in ways)
-    items: list[Item] = [Drawing(lines, frame, grey, theme.line(weight * 0.12))] if ways else []
+    items: list[Item] = (
+        [Drawing(lines, frame, grey, theme.line(weight * _DEAD_END_LINE))] if ways else []
+    )
     tips = cells[maze.degrees() == 1].tolist()
-    return items + [Disc(frame.point(tip), weight * 0.36, grey) for tip in tips]
+    return items + [Disc(frame.point(tip), weight * _DEAD_END_DOT, grey) for tip in tips]

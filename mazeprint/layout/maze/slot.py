@@ -7,7 +7,7 @@ from mazeprint.layout.maze.cell_signs import draw_blanks, draw_cell_signs
 from mazeprint.layout.maze.gate_signs import GateSign, signs_of
 from mazeprint.layout.maze.headings import HEADINGS, key_heading, maze_name
 from mazeprint.layout.maze.key import draw_solution, key_wall_color
-from mazeprint.layout.maze.markers import frame_for, inside_markers, markers
+from mazeprint.layout.maze.marker_placement import draw_markers, frame_for, inside_markers
 from mazeprint.layout.maze.walls import draw_walls, wall_weight
 from mazeprint.layout.theme import Theme
 from mazeprint.layout.typesetting import stacked
@@ -75,7 +75,7 @@ def draw_key(page: DrawnPage, puzzle: Puzzle, puzzle_page: int, slot: Box, theme
     weight = wall_weight(theme, frame.scale, is_key=True)
     page.items += items + draw_solution(maze, frame, theme, solutions.show)
     page.items += draw_walls(maze, frame, theme, weight, key_wall_color(maze, theme))
-    page.items += markers(maze, frame, signs, area, theme, inner=False)
+    page.items += draw_markers(maze, frame, signs, area, theme, inner=False)
     if solutions.place == "appendix":
         page.items.append(Link(slot.inset(bottom=area.height), puzzle_page))
     page.placements.append(Placement(puzzle.order.number, True, frame))
@@ -106,7 +106,7 @@ def alone(puzzle: Puzzle, corridor: float, theme: Theme) -> tuple[Box, list[Item
 def _unsolved(puzzle: Puzzle, frame: Frame, area: Box, theme: Theme) -> list[Item]:
     return [
         *draw_walls(puzzle.maze, frame, theme, wall_weight(theme, frame.scale)),
-        *markers(puzzle.maze, frame, signs_of(puzzle), area, theme),
+        *draw_markers(puzzle.maze, frame, signs_of(puzzle), area, theme),
         *draw_cell_signs(puzzle, frame, theme),
     ]
 

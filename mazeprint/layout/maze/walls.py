@@ -8,18 +8,22 @@ from mazeprint.layout.theme import Theme
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.support.geometry import Box, Lines
 
-HEAVIEST_WALL = 4.5  # Unless the style sets one.
+HEAVIEST_WALL = 4.5  # Points, unless the style sets one.
+# The rest are shares of a corridor.
+_USUAL_WALL = 0.105
+_MOST_IN_PUZZLE, _MOST_IN_KEY, _MOST_FOR_OUTLINE = 0.28, 0.12, 0.3
 _WALL_ROUNDING, _BLOCK_ROUNDING = 0.3, 0.28
 
 
 def frame_in(maze: Box, area: Box) -> Frame:
+    """As large as fits, in the middle of the area."""
     scale = min(area.width / maze.width, area.height / maze.height)
     return Frame(area.centre - maze.centre * scale, scale)
 
 
 def wall_weight(theme: Theme, corridor: float, *, is_key: bool = False) -> float:
-    weight = theme.style.wall or min(HEAVIEST_WALL, 0.105 * corridor)
-    return theme.line(min(weight, corridor * (0.12 if is_key else 0.28)))
+    weight = theme.style.wall or min(HEAVIEST_WALL, _USUAL_WALL * corridor)
+    return theme.line(min(weight, corridor * (_MOST_IN_KEY if is_key else _MOST_IN_PUZZLE)))
 
 
 def draw_walls(
@@ -27,12 +31,14 @@ def draw_walls(
 ) -> list[Item]:
     color, rounded = color or theme.style.color, theme.style.corners == "rounded"
     if maze.is_blocked:
-        return [Drawing(maze.ink, frame, fill=color, rounding=_BLOCK_ROUNDING * rounded)]
+        return [Drawing(maze.ink, frame, fill=color, rounding=_BLOCK_ROUNDING if rounded else 0)]
     # Square ends would stick out of a junction that is not at right angles.
     sharp = not rounded and _is_rectilinear(maze.walls)
-    outline = theme.line(min(weight * theme.style.outline, max(weight, 0.3 * frame.scale)))
+    heaviest = max(weight, _MOST_FOR_OUTLINE * frame.scale)
+    outline = theme.line(min(weight * theme.style.outline, heaviest))
+    rounding = _WALL_ROUNDING if rounded else 0
     drawings = [
-        Drawing(maze.walls, frame, color, weight, rounding=_WALL_ROUNDING * rounded, sharp=sharp),
+        Drawing(maze.walls, frame, color, weight, rounding=rounding, sharp=sharp),
         Drawing(maze.ink, frame, color, outline, fill=color),
         Drawing(maze.outline, frame, color, outline, sharp=sharp),
     ]

@@ -1,0 +1,83 @@
+"""Measures the places where a grid's outline can open."""
+
+import cmath
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+import shapely
+
+from mazeprint.config.gates import PLACES
+from mazeprint.grids.grid import Grid
+from mazeprint.support.geometry import point_array, to_points
+
+# In cells.
+_BETWEEN_GAPS = 1.4
+_BETWEEN_WAYS, _SAME_CELL = 1.9, 0.01  # Ways on a blocked grid need a block between them.
+_HULL_ERROR, _NEAR_A_TIP = 0.4, 1.3
+
+_TINY = 9  # Cells. So few cannot keep their ways apart.
+_WIDE = 1.45  # Width over height.
+_TIP_BEND = 1  # Radians.
+_FOR_FACING = 0.15  # How much nearer an opening counts for facing the way that was asked.
+
+
+class Rim:
+    """The openings, each with how far round the shape it lies: 0 to 1, clockwise from the top."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        # The least distance between two gates' cells.
+        self.apart = _BETWEEN_WAYS if grid.is_blocked and len(grid.centres) > _TINY else _SAME_CELL
+        self.points = np.array([grid.position(opening) for opening in grid.openings])
+        self.cells = np.array([grid.centres[opening.cell] for opening in grid.openings])
+        hull: Any = shapely.orient_polygons(grid.silhouette.convex_hull).boundary
+        top = shapely.Point(grid.box.centre.real, grid.box.top)
+        along = shapely.line_locate_point(hull, point_array(self.points), normalized=True)
+        self.around = np.asarray(along - hull.project(top, normalized=True)) % 1
+        # Entrances go where reading starts: at the top, or at the left of a wide shape.
+        left = shapely.Point(grid.box.left, grid.box.centre.imag)
+        to_left = hull.project(left, normalized=True) - hull.project(top, normalized=True)
+        self.start = float(to_left) if grid.box.width > _WIDE * grid.box.height else 0.0
+        # A gap at the very tip of a star, or of an ear or a tail, spoils the shape.
+        corners = to_points(shapely.get_coordinates(hull.simplify(_HULL_ERROR)))[1:]
+        bends = np.angle((np.roll(corners, -1) - corners) / (corners - np.roll(corners, 1)))
+        tips = corners[np.abs(bends) > _TIP_BEND]
+        self.at_tip = (np.abs(self.points - tips[:, None]) < _NEAR_A_TIP).any(axis=0)
+        self.at_tip |= np.array(
+            [_is_in_a_limb(grid, opening.cell) for opening in grid.openings], bool
+        )
+
+    def crowded_by(self, index: int) -> np.ndarray:
+        """Openings too near this one."""
+        near_gate = np.abs(self.points - self.points[index]) < _BETWEEN_GAPS
+        return np.asarray(near_gate | (np.abs(self.cells - self.cells[index]) < self.apart))
+
+    def capacity(self) -> int:
+        """How many gates fit, going round once."""
+        taken, count = np.zeros(len(self.points), dtype=bool), 0
+        for index in np.argsort(self.around):
+            if not taken[index]:
+                taken |= self.crowded_by(index)
+                count += 1
+        return count
+
+    def distance_from(self, place: str) -> np.ndarray:
+        """How far each opening is from a named place, as a share of the shape's size."""
+        box = self.grid.box
+        offset = self.points - box.centre
+        scaled = offset.real / box.width + 1j * offset.imag / box.height
+        direction = -1j * cmath.exp(1j * cmath.pi * PLACES.index(place) / 4)
+        aim = complex(round(direction.real), round(direction.imag)) / 2
+        outward = np.array([opening.outward for opening in self.grid.openings])
+        return np.asarray(np.abs(scaled - aim) - _FOR_FACING * (outward / direction).real)
+
+
+@lru_cache(maxsize=48)
+def rim_of(grid: Grid) -> Rim:
+    return Rim(grid)
+
+
+def _is_in_a_limb(grid: Grid, cell: int) -> bool:
+    near = {far for other in grid.neighbours[cell] for far in (other, *grid.neighbours[other])}
+    return near <= grid.rim
