@@ -10,6 +10,7 @@ from mazeprint.config.values import Color
 from mazeprint.layout.items import Drawing
 from mazeprint.layout.text_styles import TEXT_STYLES
 from mazeprint.layout.typesetting import Pen
+from mazeprint.support.errors import about
 from mazeprint.support.files import Snapshot
 from mazeprint.support.fonts import typeface
 from mazeprint.support.geometry import Box, Lines
@@ -30,7 +31,8 @@ class Theme:
 
     @classmethod
     def of(cls, book: Book) -> Self:
-        return cls(book, tuple(map(Snapshot.of, book.config.style.fonts)))
+        with about(("style", "fonts")):
+            return cls(book, tuple(map(Snapshot.of, book.config.style.fonts)))
 
     @property
     def style(self) -> Style:

@@ -62,7 +62,7 @@ class _SectionOrders:
         book, section = self.book, self.section
         # Nothing about other sections or other pupils goes into a seed.
         seed = [book.seed, book.section_keys[self.index], pupil.identity if pupil else None]
-        with book.blaming(self.index), about(("sections", self.index)):
+        with book.blaming(self.index):
             kinds = self._deal(json.dumps(seed))
             for place, difficulty in enumerate(self._difficulties(pupil, kinds)):
                 own_seed = json.dumps([*seed, place, section.reroll.count(place + 1)])
@@ -77,8 +77,10 @@ class _SectionOrders:
 
     def _deal(self, seed: str) -> list[list[Kind[Any]]]:
         """The kinds of each maze."""
-        section = self.section
-        dealt = [kind.deal(section, seed, self.book.labels) for kind in kinds_in(section)]
+        section, dealt = self.section, []
+        for kind in kinds_in(section):
+            with about(("sections", self.index, kind.key)):
+                dealt.append(kind.deal(section, seed, self.book.labels))
         return [[_in_turn(each, place) for each in dealt] for place in range(section.count)]
 
     def _spec(self, place: int) -> MazeSpec:

@@ -1,4 +1,8 @@
+import json
+
 import pytest
+
+import mazeprint
 
 
 def test_every_mistake_is_reported_at_once_with_its_line(refusal):
@@ -57,3 +61,28 @@ def test_bad_input_names_its_cause_and_leaves_nothing(refusal, here, text, words
     assert "book.yaml:" in message
     assert "\n" not in message
     assert [path.name for path in here.iterdir()] == ["book.yaml"]
+
+
+@pytest.mark.parametrize(
+    ("config", "keys"),
+    [
+        ({"sections": [{}, {"count": "many"}]}, ("sections", 1, "count")),
+        ({"sections": [{}, {"size": 3, "shape": "star"}]}, ("sections", 1, "size")),
+        ({"sections": [{"size": 4, "trail": "A" * 20}]}, ("sections", 0, "trail")),
+        ({"sections": [{"shape": "bad.txt"}]}, ("sections", 0, "shape")),
+        ({"sections": [{"shape": "bad.png"}]}, ("sections", 0, "shape")),
+        ({"sections": [{"file": "bad.txt"}]}, ("sections", 0, "file")),
+        ({"sections": [{"pictures": {"start": "bad.png"}}]}, ("sections", 0, "pictures")),
+        ({"sections": [{}], "names": ["Ava", "bad.txt"]}, ("names", 1)),
+        ({"sections": [{}], "style": {"fonts": "bad.png"}}, ("style", "fonts")),
+        ({"sections": [{}], "printer": "kdp"}, ("printer",)),
+    ],
+)
+def test_a_problem_carries_the_path_of_its_key(here, config, keys):
+    for name in "bad.txt", "bad.png":
+        (here / name).write_text("")
+    (here / "a.yaml").write_text(json.dumps(config))
+    for source in config, "a.yaml":
+        with pytest.raises(mazeprint.MazeprintError) as caught:
+            mazeprint.build(source)
+        assert [problem.keys for problem in caught.value.problems] == [keys]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from pydantic import Field
 
@@ -20,7 +20,14 @@ from mazeprint.support.errors import quoted
 _KEYS_THAT_APPLY = {"title", "caption", "pictures", "per_page", "corridor"}
 
 
-class FileKind(Kind[Shape]):
+class MazeFile(NamedTuple):
+    shape: Shape
+    gate_counts: tuple[int, int]
+    routes: int
+    score: float
+
+
+class FileKind(Kind[MazeFile]):
     key = "file"
     setting = File | None, Field(None, description="A finished tile maze, printed as it is.")
 
@@ -38,15 +45,16 @@ class FileKind(Kind[Shape]):
     @classmethod
     def deal(cls, section: Section, seed: str, labels: Words) -> Sequence[Self]:
         (path,) = cls.entries(section)
-        return [cls(Shape.read(ShapeChoice("tiles", str(path))))]
+        shape = Shape.read(ShapeChoice("tiles", str(path)))
+        assert shape.tiles
+        maze, metrics = solve_and_measure(shape.tiles)
+        return [cls(MazeFile(shape, shape.tiles.gate_counts, len(maze.routes), metrics.score))]
 
     def needs(self) -> Needs:
-        return Needs(file=self.value)
+        return Needs(file=self.value.shape)
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
-        assert self.value.tiles
-        maze, metrics = solve_and_measure(self.value.tiles)
-        task = gate_task(task, self.value.tiles.gate_counts, labels, Wording())
+        task = gate_task(task, self.value.gate_counts, labels, Wording())
         # Where several pairs of gates connect, there is no one answer to ask for.
-        instruction = task.instruction if len(maze.routes) == 1 else ""
-        return replace(task, instruction=instruction, level=level_of(metrics.score))
+        instruction = task.instruction if self.value.routes == 1 else ""
+        return replace(task, instruction=instruction, level=level_of(self.value.score))

@@ -1,18 +1,20 @@
 """The table of kinds."""
 
+from pkgutil import resolve_name
 from typing import Any
 
 from mazeprint.config.section import Section
-from mazeprint.puzzles.kinds import file, plain, quiz, trail
 from mazeprint.puzzles.kinds.kind import Kind
 
-# Each is laid over those above it, so the last in a section has the last word.
-KINDS: list[type[Kind[Any]]] = [
-    plain.PlainKind,
-    file.FileKind,
-    trail.TrailKind,
-    quiz.QuizKind,
-]
+# Each is a file in this folder and its class. A kind is laid over those above it in the table.
+_TABLE = (
+    "plain:PlainKind",
+    "file:FileKind",
+    "trail:TrailKind",
+    "quiz:QuizKind",
+)
+
+KINDS: list[type[Kind[Any]]] = [resolve_name(f"{__package__}.{line}") for line in _TABLE]
 
 
 def kinds_in(section: Section) -> list[type[Kind[Any]]]:
