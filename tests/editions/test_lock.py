@@ -3,6 +3,11 @@ import json
 import pytest
 from PIL import Image, ImageDraw
 
+import mazeprint
+from mazeprint.config.section import Section
+from mazeprint.editions.stored import checksum
+from mazeprint.puzzles.spec import SPEC_KEYS
+
 CONFIG = """\
 title: First
 style: {levels: false}
@@ -78,12 +83,29 @@ def test_a_lock_may_be_reformatted(build, locked, here):
     assert passages(build(CONFIG)) == passages(locked)
 
 
+def resigned(change):
+    """Spoils a lock, and gives it a checksum to match."""
+
+    def spoil(text):
+        lock = json.loads(text)
+        del lock["checksum"]
+        change(lock)
+        return json.dumps(lock | {"checksum": checksum(lock)})
+
+    return spoil
+
+
 @pytest.mark.parametrize(
     ("spoil", "words"),
     [
         (lambda text: text[:-200], "is damaged"),
         (lambda text: text.replace('"passages":[[', '"passages":[[1', 1), "is damaged"),
         (lambda text: "[]", "is damaged"),
+        (lambda text: "[" * 100_000, "is damaged"),
+        (lambda text: text.replace('"format":1', '"format":"1"'), "is damaged"),
+        (resigned(lambda lock: lock.pop("sections")), "is damaged"),
+        (resigned(lambda lock: lock["mazes"][0]["gates"].pop()), "is damaged"),
+        (resigned(lambda lock: lock["mazes"][0]["metrics"].pop("turns")), "is damaged"),
         (lambda text: text.replace('"format":1', '"format":2'), "newer mazeprint"),
     ],
 )
@@ -94,6 +116,42 @@ def test_a_damaged_or_newer_lock_is_refused_and_kept(cli, locked, here, spoil, w
         code, _, err = cli(command, "book.yaml")
         assert (code, path.read_text()) == (2, text)
         assert words in err
+
+
+@pytest.mark.parametrize("step", ["edition.section_settings", "lock_file.StoredMaze.restored"])
+def test_a_bug_of_ours_is_not_blamed_on_the_lock(locked, monkeypatch, step):
+    monkeypatch.setattr(f"mazeprint.editions.{step}", None)
+    with pytest.raises(TypeError):
+        mazeprint.generate("book.yaml")
+
+
+def test_decorations_are_locked_and_a_new_one_is_made_beside_them(build, cli, here):
+    def decorations(built):
+        return json.loads((built.folder / "mazes.json").read_bytes())["decorations"]
+
+    config = "front: [title, how-to]\ncover: true\nsections: [{title: One, size: 5}]\n"
+    build(config)
+    cli("lock", "book.yaml")
+    stored = json.loads((here / "book.lock.json").read_bytes())["decorations"]
+    assert sorted(name.split()[0] for name in stored) == ["backdrop", "example", *["ornament"] * 2]
+    assert decorations(build(config + "title: New")) == stored
+    wider = build(config + "page: 11x8in")
+    assert [name.split()[0] for name in decorations(wider).keys() - stored] == ["backdrop"]
+    assert not any("afresh" in warning for warning in wider.report["warnings"])
+
+
+def test_a_new_section_cannot_take_the_mazes_of_a_renamed_one(build, cli):
+    before = build("sections: [{title: A, size: 7}]")
+    cli("lock", "book.yaml")
+    after = build("sections: [{title: B, size: 7}, {size: 7}]")
+    assert passages(after)[0] == passages(before)[0] != passages(after)[1]
+
+
+def test_sections_of_the_same_settings_keep_their_own_mazes_when_moved(build, cli):
+    before = build("sections: [{title: A, size: 7}, {title: B, size: 7}]")
+    cli("lock", "book.yaml")
+    after = build("sections: [{title: B, size: 7}, {title: A, size: 7}]")
+    assert passages(after) == passages(before)[::-1]
 
 
 CHANGES = {
@@ -130,6 +188,13 @@ def relock(build, cli, here):
 @pytest.mark.parametrize("key", CHANGES)
 def test_each_setting_that_decides_a_maze_unlocks_it(relock, key):
     assert relock({"size": 8})(**{key: CHANGES[key]})
+
+
+def test_every_key_of_a_section_is_locked_or_known_not_to_need_it():
+    only_printed = {"title", "caption", "pictures", "corridor", "per_page"}
+    in_the_seed = {"count", "reroll"}
+    assert set(Section.model_fields) == set(CHANGES) | only_printed | in_the_seed
+    assert set(SPEC_KEYS) == {*CHANGES, "file"}
 
 
 def test_what_is_only_printed_unlocks_nothing(relock):

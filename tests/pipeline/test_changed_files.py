@@ -1,0 +1,57 @@
+"""A file that changes while one process lives must not give what it gave before."""
+
+import shutil
+
+import pytest
+from PIL import Image, ImageDraw
+from pypdf import PdfReader
+
+import mazeprint
+from mazeprint.config.section import ShapeChoice
+from mazeprint.shapes.outline import outline
+from mazeprint.shapes.shape import Shape
+from mazeprint.support.files import bundled
+
+
+def draw(path, width):
+    image = Image.new("L", (140, 140), 255)
+    ImageDraw.Draw(image).rectangle((10, 10, 9 + width, 129), 0)
+    image.save(path)
+
+
+def write_outline(path, width):
+    rows = ["BS" + "B" * width, *["B" + "W" * width + "B"] * 9, "B" * width + "EB"]
+    path.write_text("\n".join(rows))
+
+
+@pytest.mark.parametrize(
+    ("name", "write", "widths", "section"),
+    [("a.png", draw, (120, 60), {"size": 12}), ("a.txt", write_outline, (15, 7), {})],
+)
+def test_a_changed_shape_gives_the_maze_of_its_new_content(here, name, write, widths, section):
+    def maze(file):
+        return mazeprint.generate({"sections": [{"shape": file, **section}]})[0]
+
+    write(here / name, widths[0])
+    before = maze(name)
+    write(here / name, widths[1])
+    after = maze(name)
+    assert len(after.cells) < 0.7 * len(before.cells)
+    assert after == maze(shutil.copy(name, f"other-{name}"))
+
+
+def test_a_changed_font_is_read_again(build, refusal, here):
+    settings = {"title": "Go 🐝", "style": {"fonts": "mine.ttf"}}
+    shutil.copy(bundled("fonts", "Nunito-Regular.ttf"), here / "mine.ttf")
+    assert "no font has" in refusal({"size": 5}, **settings)
+    shutil.copy(bundled("icons", "NotoEmoji.ttf"), here / "mine.ttf")
+    fonts = PdfReader(build({"size": 5}, **settings).pdf).pages[0]["/Resources"]["/Font"]
+    assert any("Emoji" in font["/BaseFont"] for font in fonts.values())
+
+
+def test_a_picture_that_changes_in_mid_build_is_not_cached_as_the_old_one(here):
+    draw(here / "a.png", 33)
+    shape = Shape.read(ShapeChoice("picture", "a.png"))
+    draw(here / "a.png", 77)
+    with pytest.raises(mazeprint.MazeprintError, match="changed during the build"):
+        outline(shape)

@@ -1,0 +1,188 @@
+"""What holds for every kind of puzzle, and for a new one."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+from support import assert_page_is_true
+
+import mazeprint
+from mazeprint.puzzles.kinds.table import KINDS
+from mazeprint.puzzles.ordering import orders_for
+from mazeprint.support.files import bundled
+
+ROOT = Path(__file__).parents[2]
+FINISHED = "BBBBBBBBB\nS...W...B\nBW.WW.WWB\nB.......B\nB.WWWWW.B\nB...W...E\nBBBBBBBBB\n"
+SEVERAL_ROUTES = "BBBBBBB\nS.....E\nBW.WWWB\nS..WWWB\nBBBBBBB\n"
+SAMPLES = {
+    "": {"size": 8},
+    "file": {"file": "maze.txt"},
+    "trail": {"size": 8, "trail": "CAT"},
+    "quiz": {"size": 9, "quiz": {"plus": 2}},
+}
+
+
+@pytest.fixture(autouse=True)
+def finished_maze(here):
+    (here / "maze.txt").write_text(FINISHED)
+
+
+def orders(*sections, **settings):
+    return orders_for(mazeprint.load({"sections": sections, **settings}))
+
+
+@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.__name__)
+def test_each_kind_builds_in_every_format_and_survives_its_lock(build, cli, kind):
+    config = f"""
+        sections: [{json.dumps(SAMPLES[kind.key])}]
+        front: how-to
+        output: {{formats: [svg, json]}}
+    """
+    built = build(config)
+    assert built.findings == []
+    assert_page_is_true(built.folder, built.puzzles[0], built.mazes[0])
+    assert (built.folder / "svg/maze-001-solution.svg").exists()
+    assert cli("lock", "book.yaml")[0] == 0
+    again = build(config)
+    assert (again.pdf.read_bytes(), again.report) == (built.pdf.read_bytes(), built.report)
+
+
+def test_the_manuals_new_kind_takes_one_file_and_one_line(here):
+    package = shutil.copytree(ROOT / "mazeprint", here / "mazeprint")
+    shutil.copytree(bundled(), package / "templates")
+    manual = (ROOT / "docs/architecture.md").read_text("utf-8")
+    (package / "puzzles/kinds/stars.py").write_text(
+        re.search(r"(?s)```python\n(.*?)```", manual)[1]
+    )
+    table = package / "puzzles/kinds/table.py"
+    table.write_text(table.read_text().replace('",\n)', '",\n    "stars:StarsKind",\n)'))
+
+    def run(config):
+        (here / "a.yaml").write_text(f"{config}\noutput: {{formats: pdf}}")
+        command = [sys.executable, "-m", "mazeprint", "build", "a.yaml"]
+        return subprocess.run(command, capture_output=True, text=True).stderr
+
+    assert "error" not in run("front: how-to\nsections: [{stars: 7, size: 8}]")
+    how_to, puzzle, key = (page.extract_text() for page in PdfReader("output/a/a.pdf").pages)
+    assert (how_to.count("*"), puzzle.count("*"), key.count("*")) == (3, 7, 0)
+    assert "How many stars" in puzzle and re.search(r"Stars: \d", key)
+    mixed = run("sections:\n  - {stars: 2, trail: AB}")
+    assert 'a.yaml:2: sections: "trail" and "stars" do not work together' in mixed
+
+
+def test_a_spec_holds_nothing_that_is_only_printed():
+    printed = {"caption": "Hi", "pictures": {"start": "bee"}, "exits": [{"label": "Home"}]}
+    (plain,), (dressed,), (other,) = orders({}), orders(printed, page="a5"), orders({"loops": 0.1})
+    assert len({plain.spec, dressed.spec, other.spec}) == 2
+    assert plain.spec == dressed.spec
+
+
+@pytest.mark.parametrize(
+    ("section", "instruction", "entrances", "exits"),
+    [
+        ({}, "", "Start", "Finish"),
+        ({"entrances": 2}, "Which entrance", "A B", "Finish"),
+        ({"exits": ["top", "center", {"label": "1"}]}, "Which exit", "Start", "2 Center 1"),
+        ({"entrances": [{}, {"label": "A"}], "exits": 2}, "Only one entrance", "B A", "1 2"),
+        ({"exits": 2, "connect": "all"}, "Every entrance", "Start", "1 2"),
+        ({"exits": "center"}, "Find your way to the middle", "Start", "Finish"),
+        ({"entrances": "center"}, "Start in the middle", "Start", "Finish"),
+        ({"exits": "center", "caption": "Hi"}, "", "Start", "Finish"),
+        ({"trail": "AB"}, "Find the way through, and write down the letters", "Start", "Finish"),
+        ({"trail": {"to": 3}}, "Find the way through, and write down the numb", "Start", "Finish"),
+        ({"file": "maze.txt"}, "", "Start", "Finish"),
+    ],
+)
+def test_what_the_reader_is_asked(section, instruction, entrances, exits):
+    (order,) = orders(section)
+    task = order.task
+    assert task.instruction.startswith(instruction) and bool(task.instruction) == bool(instruction)
+    assert (" ".join(task.entrance_labels), " ".join(task.exit_labels)) == (entrances, exits)
+
+
+@pytest.mark.parametrize("template", ["book", "worksheet"])
+def test_a_file_in_which_several_pairs_connect_asks_for_no_one_pair(build, here, template):
+    (here / "maze.txt").write_text(SEVERAL_ROUTES)
+    built = build({"file": "maze.txt"}, template=template, front="none")
+    assert "Which entrance" not in built.text(1)
+    assert built.puzzles[0]["connects"] == [[0, 0], [1, 0]]
+
+
+def test_a_file_is_printed_at_the_level_that_it_scores(build):
+    (puzzle,) = build({"file": "maze.txt"}).puzzles
+    facts = [puzzle[key] for key in ("level", "target", "shape", "grid")]
+    assert facts == ["beginner", None, "maze.txt", "tiles"]
+
+
+def test_a_quiz_and_a_trail_share_a_maze_and_its_key(build):
+    section = {"size": 12, "entrances": 2, "trail": "CAT", "quiz": {"times": 3, "range": "4-4"}}
+    built = build(section, front="none", solutions={"per_page": 1})
+    (true,) = (gate["label"] for gate in built.puzzles[0]["entrances"] if gate["solves"])
+    assert "Work out the answer" in built.text(1)
+    assert f"Entrance {true} · 3 × 4 = 12 · CAT" in built.text(2)
+    assert built.puzzles[0]["trail"] == list("CAT")
+
+
+def test_wrong_answers_are_the_slips_that_pupils_make():
+    def slips(quiz):
+        found = set()
+        for order in orders({"quiz": quiz}, names=list("ABCDEFGHIJKLMNOP")):
+            right, *wrong = map(int, order.task.exit_labels)
+            found |= {answer - right for answer in wrong}
+        return found
+
+    assert slips({"times": 7, "range": "5-5"}) == {-14, -7, -5, 5, 7, 14}
+    assert slips({"plus": 20, "range": "5-5"}) == {-10, -2, -1, 1, 2, 10}
+    assert slips({"minus": 4, "range": "1-1"}) == {-1, 1, 2, 3}, "none is below 0"
+
+
+WRITTEN = {"question": "Q", "answer": "a", "wrong": "b"}
+
+
+@pytest.mark.parametrize(
+    ("section", "words"),
+    [
+        ({"quiz": {"times": 2}, "connect": "all"}, 'Remove "connect"'),
+        ({"quiz": {"times": 2, "range": "1-3"}, "count": 4}, "the quiz has 3 questions"),
+        ({"quiz": [WRITTEN, WRITTEN], "count": 1}, "the quiz has 2 questions"),
+        ({"quiz": [WRITTEN, {"times": 2}]}, "need a section each"),
+        ({"quiz": WRITTEN, "exits": 3}, "an exit in the outline for each answer"),
+        ({"quiz": {"times": 2}, "exits": ["top", "center"]}, "an exit in the outline"),
+        ({"quiz": {"times": 2}, "shape": "maze.txt"}, "so does a tile file"),
+        ({"quiz": {"times": 2, "plus": 2}}, "one of times, plus"),
+        ({"quiz": WRITTEN | {"wrong": "a"}}, "two of the answers are the same"),
+        ({"quiz": WRITTEN | {"wrong": list(range(26))}}, "at most 25 wrong"),
+        ({"quiz": WRITTEN | {"wrong": "迷"}}, "no font has"),
+        ({"quiz": WRITTEN, "file": "maze.txt"}, '"file" and "quiz" do not work together'),
+        ({"trail": "AB", "loops": 0.5}, 'Remove "loops"'),
+        ({"trail": "AB", "connect": "all"}, 'Remove "connect"'),
+        ({"trail": "A!"}, "needs 2 to 60"),
+        ({"trail": {"to": 61}}, "needs 2 to 60"),
+        ({"trail": {"text": "AB", "step": 2}}, "either a phrase"),
+        ({"trail": "迷路"}, "no font has"),
+        ({"trail": "A" * 20, "size": 4}, "trail: needs a solution of 32 cells"),
+        ({"trail": "A" * 20, "file": "maze.txt"}, "trail: has 20 signs"),
+        ({"trail": "AB", "size": 20, "per_page": 6}, "trail: the corridors only have room"),
+        ({"file": "maze.txt", "size": 9, "count": 2}, 'Remove "count", "size"'),
+        ({"shape": "maze.txt", "grid": "hex", "size": 9}, 'Remove "grid", "size"'),
+        ({"grid": "tiles", "algorithm": "prim"}, "tile mazes take no"),
+        ({"count": 2, "reroll": 3}, "Use a place from 1 to 2"),
+        ({"entrances": "center", "exits": "center"}, "only one gate can be at the center"),
+        ({"exits": [{"label": "X"}, {"label": "X"}]}, "the same label"),
+    ],
+)
+def test_what_cannot_work_is_refused_by_name(refusal, section, words):
+    assert words in refusal(section)
+
+
+def test_the_same_file_twice_is_refused(refusal):
+    assert "file: this maze is in the book already" in refusal(*[{"file": "maze.txt"}] * 2)
+
+
+def test_a_number_sign_in_a_kinds_text_is_not_lost(refusal):
+    assert 'trail: a "#" starts a comment' in refusal("sections:\n  - trail: MAZE #1\n")

@@ -1,0 +1,41 @@
+"""The shape of the package, and what it offers."""
+
+import ast
+import pickle
+import tomllib
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+import mazeprint
+
+PACKAGE = Path(mazeprint.__file__).parent
+
+
+def test_every_module_has_a_folder():
+    assert sorted(path.name for path in PACKAGE.glob("*.py")) == ["__init__.py", "__main__.py"]
+
+
+def test_the_wheel_lists_every_folder():
+    project = tomllib.loads((PACKAGE.parent / "pyproject.toml").read_text())
+    folders = {path.parent.relative_to(PACKAGE.parent) for path in PACKAGE.rglob("*.py")}
+    assert {".".join(f.parts) for f in folders} <= set(project["tool"]["setuptools"]["packages"])
+
+
+def test_no_two_classes_share_a_name():
+    trees = (ast.parse(path.read_text("utf-8")) for path in PACKAGE.rglob("*.py"))
+    names = Counter(n.name for tree in trees for n in tree.body if isinstance(n, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_the_api_is_what_was_released():
+    released = {"Book", "BuildResult", "Maze", "MazeprintError", "build", "generate", "load"}
+    assert set(mazeprint.__all__) == released
+    with pytest.raises(AttributeError):
+        mazeprint.make  # noqa: B018
+
+
+def test_a_book_can_be_sent_to_another_process():
+    book = mazeprint.load({"sections": [{"size": 6, "trail": "AB"}]})
+    assert mazeprint.generate(pickle.loads(pickle.dumps(book))) == mazeprint.generate(book)
