@@ -51,8 +51,8 @@ class Parsed:
 
     def __get_pydantic_core_schema__(self, _: Any, __: GetCoreSchemaHandler) -> CoreSchema:
         def validate(value: Any, info: ValidationInfo) -> Any:
-            assert isinstance(info.context, Context)
-            return self.parse(value, info.context)
+            # There is no context when our own code builds a model, such as for an example.
+            return self.parse(value, info.context or Context({}, Path()))
 
         return core_schema.with_info_plain_validator_function(validate)
 

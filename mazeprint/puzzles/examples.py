@@ -1,6 +1,7 @@
 """Orders for the small mazes that show how a book's puzzles are solved."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from mazeprint.config.gates import CENTER
 from mazeprint.config.values import Size
@@ -32,6 +33,7 @@ def _example_spec(own: MazeSpec) -> MazeSpec:
     def fewer(places: tuple[str | None, ...], count: int) -> tuple[str | None, ...]:
         return places if places == (CENTER,) else (None,) * min(_MOST_GATES, count)
 
+    own = replace(own, file=None)  # Its gates may connect in any way, so it teaches no rule.
     entrances, exits = map(fewer, (own.entrances, own.exits), own.gate_counts)
     shape, side = RECTANGLE, _SIDE + len(entrances + exits)
     if own.grid_type.is_blocked:

@@ -16,7 +16,7 @@ from mazeprint.puzzles.printed import Task
 from mazeprint.puzzles.spec import Difficulty, MazeSpec
 from mazeprint.score.levels import middle_of
 from mazeprint.shapes.shape import Shape
-from mazeprint.support.errors import about
+from mazeprint.support.errors import Refusal, about
 
 T = TypeVar("T")
 
@@ -37,7 +37,12 @@ def order_of(spec: MazeSpec, kinds: Sequence[Kind[Any]], labels: Mapping[str, st
     spec = _with_needs(spec, kinds)
     task = Task(spec.difficulty.level)
     for kind in kinds:
-        task = kind.task(task, spec, labels)
+        before, task = task, kind.task(task, spec, labels)
+        if (len(task.entrance_labels), len(task.exit_labels)) != spec.gate_counts:
+            message = 'needs a gate for each label. Change "entrances", "exits" or "shape".'
+            raise Refusal(kind.key, message)
+        kind.refuse_overwriting("question", before.question, task.question)
+        kind.refuse_overwriting("blanks", before.blanks, task.blanks)
     return Order(spec, tuple(kinds), task)
 
 

@@ -38,7 +38,9 @@ class Task:
     instruction: str = ""
     entrance_labels: tuple[str, ...] = ()
     exit_labels: tuple[str, ...] = ()
-    exits_look_alike: bool = False  # Where the odd one out would be a hint.
+    # Whether the exits' labels are answers. The first is then the right one, and goes to the true
+    # exit; and all look alike, since an odd one out would be a hint.
+    exits_are_answers: bool = False
     question: Question | None = None
     blanks: Blanks | None = None
 

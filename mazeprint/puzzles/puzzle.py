@@ -41,5 +41,6 @@ class Puzzle:
 def puzzle_of(order: Order, scored: ScoredMaze, labels: Mapping[str, str]) -> Puzzle:
     marks = Marks(order.task.exit_labels)
     for kind in order.kinds:
-        marks = kind.marks(marks, order.task, scored.maze, order.spec.seed, labels)
+        before, marks = marks, kind.marks(marks, order.task, scored.maze, order.spec.seed, labels)
+        kind.refuse_overwriting("signs", before.signs, marks.signs)
     return Puzzle(order, scored, marks)

@@ -87,9 +87,9 @@ class MazeSpec:
 
     @property
     def gate_counts(self) -> tuple[int, int]:
-        """The entrances and the exits of a maze that is carved to this spec."""
-        if self.shape.tiles:
-            return self.shape.tiles.gate_counts
+        """The entrances and the exits."""
+        if self.source.tiles:
+            return self.source.tiles.gate_counts
         return len(self.entrances), len(self.exits)
 
     @property

@@ -1,5 +1,6 @@
 """The config's models, extended with the key of each kind of puzzle and the rules between keys."""
 
+from contextlib import suppress
 from itertools import combinations
 from typing import Annotated, Any, Self
 
@@ -7,9 +8,11 @@ from pydantic import Field, create_model, model_validator
 
 from mazeprint.config import book, section
 from mazeprint.config.fields import OneOrMore
+from mazeprint.config.labels import ENGLISH
 from mazeprint.grids.catalogue import GRID_TYPES, TILES
+from mazeprint.puzzles.kinds.kind import Kind
 from mazeprint.puzzles.kinds.table import KINDS, kinds_in
-from mazeprint.support.errors import quoted
+from mazeprint.support.errors import Refusal, plural, quoted
 
 PROSE_KEYS = [key for kind in KINDS for key in kind.prose_keys]
 
@@ -18,6 +21,15 @@ def with_kind_defaults(written: section.Section) -> section.Section:
     for kind in kinds_in(written):
         written = kind.with_defaults(written)
     return written
+
+
+def _check_exits(kind: type[Kind[Any]], written: section.Section) -> None:
+    """A number of exits that the user wrote is never overruled in silence."""
+    with suppress(Refusal):  # The build deals again, and then reports it at its key.
+        for dealt in kind.deal(with_kind_defaults(written), "", ENGLISH):
+            if dealt.needs().exits not in (0, len(written.exits)):
+                needed = plural(dealt.needs().exits, "exit")
+                raise ValueError(f'"{kind.key}" needs {needed}. Remove "exits".')
 
 
 class _SectionRules(section.Section):
@@ -31,6 +43,8 @@ class _SectionRules(section.Section):
                 )
         for kind in keyed:
             kind.check(self)
+            if "exits" in self.model_fields_set:
+                _check_exits(kind, self)
         count = with_kind_defaults(self).count
         if max(self.reroll, default=0) > count:
             raise ValueError(f"reroll counts within this section. Use a place from 1 to {count}.")

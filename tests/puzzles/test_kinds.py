@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,13 +13,17 @@ from pypdf import PdfReader
 from support import assert_page_is_true
 
 import mazeprint
+from mazeprint.config.labels import ENGLISH
+from mazeprint.puzzles.kinds.kind import Kind
 from mazeprint.puzzles.kinds.table import KINDS
-from mazeprint.puzzles.ordering import orders_for
+from mazeprint.puzzles.ordering import order_of, orders_for
+from mazeprint.support.errors import Refusal
 from mazeprint.support.files import bundled
 
 ROOT = Path(__file__).parents[2]
 FINISHED = "BBBBBBBBB\nS...W...B\nBW.WW.WWB\nB.......B\nB.WWWWW.B\nB...W...E\nBBBBBBBBB\n"
 SEVERAL_ROUTES = "BBBBBBB\nS.....E\nBW.WWWB\nS..WWWB\nBBBBBBB\n"
+WRITTEN = {"question": "Q", "answer": "a", "wrong": "b"}
 SAMPLES = {
     "": {"size": 8},
     "file": {"file": "maze.txt"},
@@ -52,27 +57,55 @@ def test_each_kind_builds_in_every_format_and_survives_its_lock(build, cli, kind
     assert (again.pdf.read_bytes(), again.report) == (built.pdf.read_bytes(), built.report)
 
 
-def test_the_manuals_new_kind_takes_one_file_and_one_line(here):
+def test_the_manuals_new_kinds_take_one_file_and_one_line_each(here):
     package = shutil.copytree(ROOT / "mazeprint", here / "mazeprint")
-    shutil.copytree(bundled(), package / "templates")
+    shutil.copytree(bundled(), package / "templates", dirs_exist_ok=True)
     manual = (ROOT / "docs/architecture.md").read_text("utf-8")
-    (package / "puzzles/kinds/stars.py").write_text(
-        re.search(r"(?s)```python\n(.*?)```", manual)[1]
-    )
     table = package / "puzzles/kinds/table.py"
-    table.write_text(table.read_text().replace('",\n)', '",\n    "stars:StarsKind",\n)'))
+    for name, code in zip(
+        ["stars", "riddle"], re.findall(r'(?s)```python\n(""".*?)```', manual), strict=True
+    ):
+        table.with_stem(name).write_text(code)
+        table.write_text(table.read_text().replace('",\n)', f'",\n"{name}:{name.title()}Kind",\n)'))
 
-    def run(config):
-        (here / "a.yaml").write_text(f"{config}\noutput: {{formats: pdf}}")
+    def run(*sections):
+        lines = ["sections:", *(f"- {section}" for section in sections), "front: how-to"]
+        (here / "a.yaml").write_text("\n".join([*lines, "output: {formats: pdf}"]))
         command = [sys.executable, "-m", "mazeprint", "build", "a.yaml"]
         return subprocess.run(command, capture_output=True, text=True).stderr
 
-    assert "error" not in run("front: how-to\nsections: [{stars: 7, size: 8}]")
-    how_to, puzzle, key = (page.extract_text() for page in PdfReader("output/a/a.pdf").pages)
-    assert (how_to.count("*"), puzzle.count("*"), key.count("*")) == (3, 7, 0)
-    assert "How many stars" in puzzle and re.search(r"Stars: \d", key)
-    mixed = run("sections:\n  - {stars: 2, trail: AB}")
-    assert 'a.yaml:2: sections: "trail" and "stars" do not work together' in mixed
+    riddle = "riddle: {ask: What am I, right: Egg, wrong: Hen}"
+    assert "error" not in run("{stars: 7, size: 8}", f"{{{riddle}, size: 9}}")
+    how_to, stars, asked, key = (page.extract_text() for page in PdfReader("output/a/a.pdf").pages)
+    assert (how_to.count("*"), stars.count("*"), key.count("*")) == (3, 7, 0)
+    assert "How many stars" in stars and re.search(r"Stars: \d", key)
+    assert "What am I" in asked and "Yes" in how_to
+    exits = json.loads(Path("output/a/report.json").read_bytes())["puzzles"][1]["exits"]
+    assert {gate["label"]: gate["solves"] for gate in exits} == {"Egg": True, "Hen": False}
+    errors = run("{stars: 2, trail: AB}", f"{{{riddle}, exits: 3}}")
+    assert 'a.yaml:2: sections: "trail" and "stars" do not work together' in errors
+    assert 'a.yaml:3: sections: "riddle" needs 2 exits' in errors
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [({"exit_labels": ("a", "b")}, "a gate for each label"), ({"blanks": None}, "the blanks of")],
+)
+def test_a_kind_cannot_mislabel_the_gates_or_undo_another(change, words):
+    class Careless(Kind):
+        key = "careless"
+
+        def task(self, task, spec, labels):
+            return replace(task, **change)
+
+    (order,) = orders({"trail": "AB"})
+    with pytest.raises(Refusal, match=words):
+        order_of(order.spec, [*order.kinds, Careless(1)], ENGLISH)
+
+
+def test_a_templates_exits_that_do_not_suit_a_quiz_are_refused(refusal, here):
+    (here / "mine.yaml").write_text("section: {exits: [left, right, top]}")
+    assert "quiz: needs a gate for each label" in refusal({"quiz": WRITTEN}, template="mine.yaml")
 
 
 def test_a_spec_holds_nothing_that_is_only_printed():
@@ -139,9 +172,6 @@ def test_wrong_answers_are_the_slips_that_pupils_make():
     assert slips({"times": 7, "range": "5-5"}) == {-14, -7, -5, 5, 7, 14}
     assert slips({"plus": 20, "range": "5-5"}) == {-10, -2, -1, 1, 2, 10}
     assert slips({"minus": 4, "range": "1-1"}) == {-1, 1, 2, 3}, "none is below 0"
-
-
-WRITTEN = {"question": "Q", "answer": "a", "wrong": "b"}
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ def _signs(order: Order, exits: Sequence[str]) -> list[GateSign]:
     task, (start, finish) = order.task, order.pictures
     signs = [GateSign(label, True, _badge(label), start) for label in task.entrance_labels]
     for label in exits:
-        sized_for = max(exits, key=len) if task.exits_look_alike else label
+        sized_for = max(exits, key=len) if task.exits_are_answers else label
         signs.append(GateSign(label, False, _badge(sized_for), finish))
     return signs
 

@@ -9,7 +9,6 @@ from pydantic import Field
 from mazeprint.config.fields import File
 from mazeprint.config.section import Section, ShapeChoice
 from mazeprint.puzzles.kinds.kind import Kind, Needs, Words
-from mazeprint.puzzles.kinds.plain import Wording, gate_task
 from mazeprint.puzzles.printed import Task
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.levels import level_of
@@ -22,7 +21,6 @@ _KEYS_THAT_APPLY = {"title", "caption", "pictures", "per_page", "corridor"}
 
 class MazeFile(NamedTuple):
     shape: Shape
-    gate_counts: tuple[int, int]
     routes: int
     score: float
 
@@ -48,13 +46,12 @@ class FileKind(Kind[MazeFile]):
         shape = Shape.read(ShapeChoice("tiles", str(path)))
         assert shape.tiles
         maze, metrics = solve_and_measure(shape.tiles)
-        return [cls(MazeFile(shape, shape.tiles.gate_counts, len(maze.routes), metrics.score))]
+        return [cls(MazeFile(shape, len(maze.routes), metrics.score))]
 
     def needs(self) -> Needs:
         return Needs(file=self.value.shape)
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
-        task = gate_task(task, self.value.gate_counts, labels, Wording())
         # Where several pairs of gates connect, there is no one answer to ask for.
         instruction = task.instruction if self.value.routes == 1 else ""
         return replace(task, instruction=instruction, level=level_of(self.value.score))

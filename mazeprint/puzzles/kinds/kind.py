@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar, final
 
 from mazeprint.config.fields import Model
 from mazeprint.config.section import Section
@@ -10,6 +10,7 @@ from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.printed import Marks, Task
 from mazeprint.puzzles.spec import Demand, MazeSpec
 from mazeprint.shapes.shape import Shape
+from mazeprint.support.errors import Refusal
 
 Value = TypeVar("Value")
 Words = Mapping[str, str]  # The printed words, by the names in templates/languages/.
@@ -19,7 +20,7 @@ Words = Mapping[str, str]  # The printed words, by the names in templates/langua
 class Needs:
     """What a kind asks of its maze. A locked maze that still gives this is kept."""
 
-    exits: int = 0  # How many, unless the section places them itself.
+    exits: int = 0  # How many. A section that gives another number is refused.
     demands: tuple[Demand, ...] = ()
     file: Shape | None = None  # This finished maze, in place of a new one.
 
@@ -80,6 +81,13 @@ class Kind(Generic[Value]):
     def example(self, labels: Words) -> Self | None:
         """A short one for the how-to page. With None, that page shows the maze without it."""
         return None
+
+    @final
+    def refuse_overwriting(self, what: str, before: object, after: object) -> None:
+        """A puzzle has room for one question, one set of blanks and one of signs."""
+        if before and after != before:
+            message = f"would replace the {what} of another kind here. Remove one of the two."
+            raise Refusal(self.key, message)
 
 
 def _strings(value: object) -> Iterator[str]:

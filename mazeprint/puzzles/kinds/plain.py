@@ -1,6 +1,5 @@
 """Find the way through. Every puzzle is this, and the other kinds are laid over it."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from string import ascii_uppercase
 from typing import NamedTuple, Self
@@ -40,49 +39,45 @@ class PlainKind(Kind[Wording]):
         return []
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
+        """Entrances get letters, and exits numbers."""
+        entrances, exits = spec.gate_counts
+        numbers = [str(n + 1) for n in range(2 * exits)]
         # A tile file has gates of its own, to which the section's labels do not apply.
-        wording = Wording() if spec.source.tiles else self.value
-        task = gate_task(task, spec.gate_counts, labels, wording)
-        if spec.gate_counts != (1, 1) and spec.connect_all:
-            return replace(task, instruction=labels["all_connect"])
-        if spec.gate_counts == (1, 1) and spec.has_center_gate and not self.value.has_caption:
-            label = "to_center" if CENTER in spec.exits else "from_center"
-            return replace(task, instruction=labels[label])
-        return task
+        own = Wording() if spec.source.tiles else self.value
+        instruction = self._instruction(spec)
+        return replace(
+            task,
+            instruction=labels[instruction] if instruction else "",
+            entrance_labels=_gate_labels(own.entrances, entrances, "start", _LETTERS, labels),
+            exit_labels=_gate_labels(own.exits, exits, "finish", numbers, labels),
+        )
 
     def marks(
         self, marks: Marks, task: Task, maze: FinishedMaze, seed: str, labels: Words
     ) -> Marks:
-        answer = gate_answer(maze, task.entrance_labels, marks.exit_labels, labels)
-        return replace(marks, gate_answer=answer)
+        """The key names the true gates, where the reader had to pick them out."""
+        entrance, exit = maze.true_pair
+        exits = list(task.exit_labels)
+        choice = _choice(len(maze.entrances), len(exits))
+        if task.exits_are_answers:
+            exits.insert(exit, exits.pop(0))
+            choice = _choice(len(maze.entrances), 1)  # The answer says which exit.
+        answer = ""
+        if choice and len(maze.routes) == 1:
+            label = labels[f"answer_{choice}"]
+            answer = fill_in(label, entrance=task.entrance_labels[entrance], exit=exits[exit])
+        return replace(marks, exit_labels=tuple(exits), gate_answer=answer)
 
     def example(self, labels: Words) -> Self:
         return type(self)(Wording())
 
-
-def gate_task(task: Task, counts: tuple[int, int], labels: Words, wording: Wording) -> Task:
-    """Letters for entrances and numbers for exits, and the question which of them are true."""
-    entrances, exits = counts
-    numbers = [str(n + 1) for n in range(2 * exits)]
-    choice = _choice(entrances, exits)
-    return replace(
-        task,
-        instruction=labels[f"which_{choice}"] if choice else "",
-        entrance_labels=_gate_labels(wording.entrances, entrances, "start", _LETTERS, labels),
-        exit_labels=_gate_labels(wording.exits, exits, "finish", numbers, labels),
-    )
-
-
-def gate_answer(
-    maze: FinishedMaze, entrances: Sequence[str], exits: Sequence[str], labels: Words
-) -> str:
-    """Names the true gates, where there was a choice. With no `exits`, it names none of those."""
-    choice = _choice(len(entrances), len(exits))
-    if not choice or len(maze.routes) > 1:
-        return ""
-    entrance, exit = maze.true_pair
-    true_exit = exits[exit] if exits else ""
-    return fill_in(labels[f"answer_{choice}"], entrance=entrances[entrance], exit=true_exit)
+    def _instruction(self, spec: MazeSpec) -> str | None:
+        """The name of its label. A maze from Start to Finish needs none."""
+        if choice := _choice(*spec.gate_counts):
+            return "all_connect" if spec.connect_all else f"which_{choice}"
+        if spec.has_center_gate and not self.value.has_caption:
+            return "to_center" if CENTER in spec.exits else "from_center"
+        return None
 
 
 def _choice(entrances: int, exits: int) -> str | None:

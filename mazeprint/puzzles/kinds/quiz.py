@@ -14,10 +14,9 @@ from mazeprint.config.section import Section
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.arithmetic import Sum, sum_of
 from mazeprint.puzzles.kinds.kind import Kind, Needs, Words
-from mazeprint.puzzles.kinds.plain import gate_answer
 from mazeprint.puzzles.printed import Marks, Question, Task
 from mazeprint.puzzles.spec import MazeSpec
-from mazeprint.support.errors import Refusal, plural
+from mazeprint.support.errors import plural
 
 _ANSWERS_TO_A_SUM = 3
 
@@ -126,29 +125,18 @@ class QuizKind(Kind[QuizItem]):
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
         item = self.value
-        if len(task.exit_labels) != 1 + len(item.wrong):  # Only a template can bring this about.
-            raise Refusal(
-                self.key,
-                "the template's shape or exits leave no exit for each answer. Set both here.",
-            )
         return replace(
             task,
             instruction=labels["quiz"],
             question=Question(item.question, self.key),
             exit_labels=(item.answer, *item.wrong),
-            exits_look_alike=True,
+            exits_are_answers=True,
         )
 
     def marks(
         self, marks: Marks, task: Task, maze: FinishedMaze, seed: str, labels: Words
     ) -> Marks:
-        item, (_, true_exit) = self.value, maze.true_pair
-        return replace(
-            marks,
-            exit_labels=(*item.wrong[:true_exit], item.answer, *item.wrong[true_exit:]),
-            gate_answer=gate_answer(maze, task.entrance_labels, (), labels),
-            answers=(item.solved, *marks.answers),
-        )
+        return replace(marks, answers=(self.value.solved, *marks.answers))
 
     def example(self, labels: Words) -> Self:
         return type(self)(_sum_item("plus", sum_of("plus", 3, 2), [6], labels))

@@ -97,7 +97,7 @@ class TrailKind(Kind[Trail]):
         return replace(marks, signs=signs, answers=(*marks.answers, answer))
 
     def example(self, labels: Words) -> Self:
-        return type(self)(Trail.model_construct(text="ABCD" if self.value.text else "", end=4))
+        return type(self)(Trail.model_validate("ABCD" if self.value.text else {"to": 4}))
 
 
 def _place_signs(trail: Trail, maze: FinishedMaze, rng: Random) -> dict[int, str]:
