@@ -207,6 +207,23 @@ def test_a_finding_names_its_page_and_its_fix(cli, here, good):
     )
 
 
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (lambda s: s.add("0 g 20 300 10 10 re f"), "page 2: margin: the outside one is 0.28in"),
+        (lambda s: s.add("0 g 200 620 10 10 re f"), "page 2: margin: the top one is 0.25in"),
+        (lambda s: s.add("0 g 200 30 10 10 re f"), "page 2: margin: the bottom one is 0.42in"),
+        (lambda s: s.add("0 g 200 200 10 10 re f", s.report["pages"]), "the last page blank"),
+        (lambda s: s.draw(write(8, x=444), **COVER), "the spine is too narrow for its text"),
+        (lambda s: s.edit(lambda writer: writer.pages.__delitem__(slice(4, None))), "is missing"),
+    ],
+)
+def test_each_side_of_a_rule_is_checked(cli, here, good, spoil, words):
+    spoil(Spoiler(shutil.copytree(good, here / "book")))
+    code, out, _ = cli("check", "book")
+    assert code == 1 and words in out
+
+
 @pytest.mark.parametrize(("file", "text"), [("report.json", "{}"), ("mazes.pdf", "no PDF")])
 def test_a_damaged_folder_is_bad_input(cli, here, good, file, text):
     (shutil.copytree(good, here / "book") / file).write_text(text)

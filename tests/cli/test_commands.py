@@ -7,7 +7,7 @@ import jsonschema
 import pytest
 import yaml
 from pypdf import PdfReader
-from support import CONFIGS
+from support import CONFIGS, contents
 
 import mazeprint
 
@@ -68,3 +68,77 @@ def test_help_shows_examples_and_loads_no_heavy_library():
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     assert "mazeprint maze -o maze.pdf" in done.stdout
     assert "numpy" not in done.stderr and "pydantic" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("target", "flags", "files"),
+    [
+        (
+            "a.png",
+            ["--page", "a6", "--count", 2, "--solutions", "appendix"],
+            ["a-solutions.png", "a-001.png", "a-002.png"],
+        ),
+        ("a.txt", ["--count", 2, "--grid", "square,tiles", "--size", 8], ["a.txt"]),
+        ("b/a.json", ["--text", "O", "--size", 12], ["b/a.json"]),
+    ],
+)
+def test_maze_names_every_file_that_it_writes(cli, here, target, flags, files):
+    code, out, _ = cli("maze", "-o", target, "--size", 5, "--seed", 1, *flags)
+    assert (code, out.split()[-len(files) :]) == (0, files)
+    assert sorted(contents(here)) == sorted(files)
+
+
+def test_maze_gives_the_puzzle_and_its_key_the_right_names(cli, here):
+    cli("maze", "-o", "a.txt", "--size", 9, "--solutions", "separate")
+    assert "s" not in (here / "a.txt").read_text()
+    assert (here / "a-solutions.txt").read_text() == cli("solve", "a.txt")[1]
+    cli("maze", "-o", "a.pdf", "--size", 5, "--title", "Mine")
+    puzzle, key = (page.extract_text() for page in PdfReader("a.pdf").pages)
+    assert "Maze 1" in puzzle and "Mine" in puzzle and "Solutions" in key
+
+
+def test_a_build_ends_with_its_warnings_and_a_summary(cli, here):
+    sections = "[{difficulty: 10}, {difficulty: 20, loops: 0.1}, {size: 90x3, difficulty: easy}]"
+    (here / "a.yaml").write_text(
+        f"seed: s\ncover: true\noutput: {{formats: pdf}}\nsections: {sections}"
+    )
+    code, out, err = cli("build", "a.yaml", "--jobs", 1)
+    report = json.loads((here / "output/a/report.json").read_bytes())
+    scores = [puzzle["score"] for puzzle in report["puzzles"]]
+    first, rejected, *reasons, shortest, cover, _ = out.splitlines()
+    assert (code, first) == (
+        0,
+        f"3 mazes on 5 pages, scoring {min(scores):.0f} to {max(scores):.0f}. Seed: s",
+    )
+    assert rejected.startswith(f"Rejected or repaired {report['candidates_rejected']} candidates")
+    counts = [int(line.split()[0]) for line in reasons]
+    assert counts == sorted(counts, reverse=True)
+    assert sum(counts) == sum(sum(puzzle["rejected"].values()) for puzzle in report["puzzles"])
+    assert shortest == "With several ways through, 1 maze scored on the shortest."
+    assert cover.startswith("The cover is a-cover.pdf")
+    assert err.splitlines() == ["Making mazes (3)", *(f"warning: {w}" for w in report["warnings"])]
+    assert "a.yaml:4: maze 3 has corridors of 2." in err
+
+
+def test_lock_takes_a_seed_and_says_what_it_stored(cli, here):
+    (here / "a.yaml").write_text("sections: [{count: 2, size: 5}]")
+    assert cli("lock", "a.yaml", "--seed", 7)[1].startswith("Locked 2 mazes, 2 of them new")
+    assert json.loads((here / "a.lock.json").read_bytes())["seed"] == "7"
+
+
+def test_list_prints_one_name_a_line(cli):
+    assert cli("list", "Printers")[1] == "home\ningramspark\nkdp\nlulu\n"
+
+
+def test_new_refuses_an_unknown_template(cli, here):
+    code, _, err = cli("new", "a.yaml", "--template", "kid")
+    assert (code, list(here.iterdir()), 'Did you mean "kids"?' in err) == (2, [], True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code"), [([], 0), (["build", "a.yaml", "--jobs", 0], 2), (["bild"], 2)]
+)
+def test_no_command_shows_help_and_a_wrong_one_is_bad_input(cli, arguments, code):
+    with pytest.raises(SystemExit) as caught:
+        cli(*arguments)
+    assert caught.value.code == code

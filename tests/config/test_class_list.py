@@ -63,3 +63,29 @@ def test_an_unclear_list_is_refused(read, text, words):
     with pytest.raises(mazeprint.MazeprintError, match=r"class\.csv") as caught:
         read(text)
     assert words in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "words"),
+    [
+        ("PK", "class.xlsx", "is a spreadsheet"),
+        ("Name\nAva\nTotal: 1", "class.csv", ':3: "Total: 1" is no name'),
+        ("Name\nAva\n17", "class.csv", ':3: "17" is no name'),
+        ("Level\neasy", "class.csv", "has no column of names"),
+    ],
+)
+def test_what_is_no_list_of_names_is_refused(read, text, name, words):
+    with pytest.raises(mazeprint.MazeprintError) as caught:
+        read(text, name)
+    assert words in str(caught.value)
+
+
+def test_a_level_comes_from_the_row_in_the_books_language_or_else_from_the_config(here):
+    (here / "a.csv").write_text("Name;Vorname;Nachname;Stufe\nx;Ava;B;Leicht\ny;Jo;C;\nz;Li;D;35")
+    names = [{"name": "a.csv", "level": "hard"}]
+    pupils = mazeprint.load({"names": names, "language": "de", "sections": [{}]}).pupils
+    assert [(p.name, p.level) for p in pupils] == [
+        ("Ava B", "easy"),
+        ("Jo C", "hard"),
+        ("Li D", 35),
+    ]

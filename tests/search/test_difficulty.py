@@ -99,3 +99,29 @@ def test_misleading_words_are_warned_of(build):
     assert len(warnings) == 2
     assert 'maze 2 is printed as "hard"' in warnings[0]
     assert 'below the 30 of the "easy" ones in section 1' in warnings[1]
+
+
+def test_one_band_off_is_warned_of_only_where_the_size_was_free(build):
+    fixed = build({"size": 14, "difficulty": "medium"})
+    assert 20 < scores(fixed)[0] < 40 and fixed.report["warnings"] == []
+    (warning,) = build({"difficulty": "beginner", "require": {"effort": 60}}).report["warnings"]
+    assert "allow no nearer score" in warning
+
+
+@pytest.mark.parametrize(
+    ("section", "words"),
+    [
+        ({"shape": HEART, "difficulty": 90}, "heart.txt gives about"),
+        ({"difficulty": 5, "require": {"effort": 50}}, "the nearest maze scored"),
+        ({"difficulty": "beginner", "require": {"detour": 90}}, "detour 90 was not reached"),
+    ],
+)
+def test_a_search_that_fails_says_why(refusal, section, words):
+    assert words in refusal(section)
+
+
+def test_with_no_size_a_maze_grows_to_meet_a_minimum(build):
+    free, bound = build(
+        {"difficulty": "beginner"}, {"difficulty": "beginner", "require": {"dead_ends": 20}}
+    ).puzzles
+    assert free["metrics"]["dead_ends"] < 20 <= bound["metrics"]["dead_ends"]

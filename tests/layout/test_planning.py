@@ -1,0 +1,101 @@
+"""What goes on which page, and what is said about that before any maze is made."""
+
+import re
+
+import pytest
+from support import type_on
+
+import mazeprint
+from mazeprint.layout.planning import plan_pages
+from mazeprint.pipeline.page import build_page
+from mazeprint.pipeline.prepare import prepare
+from mazeprint.puzzles.ordering import orders_for
+
+SECTIONS = [{"title": "One", "count": 3, "per_page": 2}, {"count": 2}]
+
+
+def roles(**settings):
+    book = mazeprint.load({"sections": SECTIONS, **settings})
+    volumes = plan_pages(book, orders_for(book)).volumes.values()
+    return " | ".join(" ".join(page.role for page in pages) for pages in volumes)
+
+
+@pytest.mark.parametrize(
+    ("settings", "expected"),
+    [
+        ({}, "title opener puzzles puzzles puzzles puzzles keys keys"),
+        (
+            {"style": {"openers": False}, "solutions": "separate", "front": "none"},
+            "puzzles puzzles puzzles puzzles | keys keys",
+        ),
+        (
+            {"blank_backs": True, "solutions": "none"},
+            "title blank opener blank" + " puzzles blank" * 4,
+        ),
+        (
+            {"printer": "kdp", "front": ["copyright", "title", "contents", "title"]},
+            "copyright blank title contents opener puzzles puzzles blank puzzles puzzles keys keys"
+            " | cover",
+        ),
+        (
+            {"printer": "ingramspark", "front": "none"},
+            "opener puzzles puzzles blank puzzles puzzles keys keys blank blank",
+        ),
+        ({"names": ["A"], "solutions": "none", "front": "none"}, "puzzles puzzles puzzles puzzles"),
+    ],
+)
+def test_the_order_of_the_pages(settings, expected):
+    assert roles(**settings) == expected
+
+
+def words_on(config, page):
+    return " ".join(text for text, _, _ in type_on(build_page(config, page).pdf, 1))
+
+
+def test_long_contents_run_on_and_list_every_part_once():
+    sections = [{"title": f"Topic {n}"} for n in range(19)]
+    config = {"front": "contents", "sections": sections}
+    first, second = words_on(config, 1), words_on(config, 2)
+    assert re.findall(r"Topic (\d+) Maze \d+ · Medium (\d+)", first) == [
+        (str(n), str(3 + 2 * n)) for n in range(19)
+    ]
+    assert second == "Contents Solutions 41 2"
+    assert words_on(config, 7).startswith("Part 3 Topic 2 Maze 3")
+
+
+def test_what_a_printer_may_dislike_is_warned_of_at_its_key():
+    config = {"printer": "ingramspark", "blank_backs": True, "sections": [{"count": 10}]}
+    warnings = prepare(mazeprint.load(config | {"isbn": "0306406152", "front": "title"})).warnings
+    assert [(warning.keys, warning.message[:23]) for warning in warnings[2:]] == [
+        (("blank_backs",), "46% of the pages are bl"),
+        (("cover", "spine"), "no cover was made. Get "),
+        (("front",), "the ISBN is not printed"),
+    ]
+
+
+def test_a_booklet_is_not_for_a_printer(refusal):
+    message = refusal({"count": 30}, printer="kdp", output={"booklet": True})
+    assert "a booklet is for printing at home" in message
+
+
+def test_a_crowded_key_is_warned_of(build):
+    built = build({"size": "55x5"}, solutions={"per_page": 9})
+    assert [w[:34] for w in built.report["warnings"] if "corridors" in w] == [
+        "in the key, maze 1 has corridors o"
+    ]
+
+
+def test_a_corridor_that_fits_only_a_whole_page_says_so(refusal):
+    assert '"per_page: 1"' in refusal({"size": 12, "per_page": 4, "corridor": "10mm"})
+
+
+@pytest.mark.parametrize(
+    ("section", "settings", "words"),
+    [
+        ({"per_page": 6}, {"page": "4x4in", "front": "none"}, "no room is left for the maze"),
+        ({"caption": "word " * 300}, {}, 'caption: "word word'),
+        ({}, {"cover": {"blurb": "word\n" * 150}}, "the blurb is too long"),
+    ],
+)
+def test_what_does_not_fit_is_refused(refusal, section, settings, words):
+    assert words in refusal({"size": 5, **section}, **settings)
