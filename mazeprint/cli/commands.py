@@ -76,9 +76,9 @@ def run_new(options: Namespace) -> None:
 def run_schema(_: Namespace) -> None:
     from mazeprint.config.schema import json_schema
     from mazeprint.pipeline.load import tables
-    from mazeprint.puzzles.with_kinds import Config
+    from mazeprint.puzzles.with_kinds import ConfigWithKinds
 
-    print(json.dumps(json_schema(Config, tables()), indent=2))
+    print(json.dumps(json_schema(ConfigWithKinds, tables()), indent=2))
 
 
 def run_solve(options: Namespace) -> None:

@@ -9,7 +9,7 @@ from mazeprint.output import names
 from mazeprint.output.folder import scratch_in, writing
 from mazeprint.pipeline.build import build
 from mazeprint.pipeline.load import load
-from mazeprint.puzzles.with_kinds import Config, Section
+from mazeprint.puzzles.with_kinds import ConfigWithKinds, SectionWithKinds
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.workers import Progress
 
@@ -64,7 +64,9 @@ def _built_files(report: dict[str, Any], stem: str, file_type: str) -> dict[str,
 
 def _config(flags: Mapping[str, Any], file_type: str) -> dict[str, Any]:
     section = {
-        key: value for key, value in flags.items() if key in Section.model_fields and key != "title"
+        key: value
+        for key, value in flags.items()
+        if key in SectionWithKinds.model_fields and key != "title"
     }
     for key in section.keys() & {"shape", "grid", "entrances", "exits"}:
         if "," in section[key]:
@@ -73,7 +75,7 @@ def _config(flags: Mapping[str, Any], file_type: str) -> dict[str, Any]:
         section["shape"] = {"text": flags["text"]}
     if file_type == "txt":
         section.setdefault("grid", "tiles")
-    config = {key: value for key, value in flags.items() if key in Config.model_fields}
+    config = {key: value for key, value in flags.items() if key in ConfigWithKinds.model_fields}
     place = flags.get("solutions", None if file_type == "pdf" else "none")
     if file_type != "pdf" and str(place).lower() == "appendix":
         place = "separate"

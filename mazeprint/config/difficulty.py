@@ -6,11 +6,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from mazeprint.config import values
-from mazeprint.config.fields import (
-    Model,
-    Parsed,
-    number,
-)
+from mazeprint.config.fields import Model, Parsed, number
 
 LEVELS = ("beginner", "easy", "medium", "hard", "expert")
 

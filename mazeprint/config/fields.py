@@ -16,7 +16,7 @@ from pydantic import (
 from pydantic_core import CoreSchema, core_schema
 
 from mazeprint.config import values
-from mazeprint.support.errors import quoted, suggestion
+from mazeprint.support.errors import closest, quoted
 
 Schema = dict[str, Any]
 
@@ -37,8 +37,8 @@ class Context:
             nearby = [entry.name for entry in path.parent.iterdir()]
         except (OSError, ValueError):
             nearby = []
-        hint = suggestion(path.name, nearby)
-        fix = hint if hint.startswith("Did") else "Paths start from this file's folder."
+        meant = closest(path.name, nearby)
+        fix = f'Did you mean "{meant}"?' if meant else "Paths start from this file's folder."
         raise ValueError(f"there is no file {quoted(typed)}. {fix}")
 
 

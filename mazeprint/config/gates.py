@@ -7,14 +7,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from mazeprint.config import values
-from mazeprint.config.fields import (
-    Context,
-    Model,
-    OneOrMore,
-    Parsed,
-    Text,
-    name_or_file,
-)
+from mazeprint.config.fields import Context, Model, OneOrMore, Parsed, Text, name_or_file
 
 MAX_GATES = 26
 CENTER = "center"

@@ -8,8 +8,19 @@ from pydantic.json_schema import GenerateJsonSchema
 from mazeprint.config.fields import Model
 
 
+def _public(name: str) -> str:
+    """To a user, a model with the kinds' keys is simply that model."""
+    return name.removesuffix("WithKinds")
+
+
 class _WithoutDefaults(GenerateJsonSchema):
     """Defaults are held in parsed form, and a template may change them."""
+
+    def normalize_name(self, name: str) -> str:
+        return super().normalize_name(_public(name))
+
+    def model_schema(self, schema: Any) -> Any:
+        return super().model_schema(schema) | {"title": _public(schema["cls"].__name__)}
 
     def default_schema(self, schema: Any) -> Any:
         return self.generate_inner(schema["schema"])

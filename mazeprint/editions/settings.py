@@ -13,18 +13,18 @@ from typing import Any
 from mazeprint.config.book import Book
 from mazeprint.config.fields import Model
 from mazeprint.config.section import Section, ShapeChoice
-from mazeprint.puzzles import with_kinds
 from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.with_kinds import SectionWithKinds
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.errors import about
-from mazeprint.support.files import Snapshot
+from mazeprint.support.files import lasting_digest
 
 Settings = dict[str, Any]
 
 
 def section_settings(book: Book, orders: Sequence[Order]) -> list[Settings]:
     keys = {order.section: order.spec.deciding_keys for order in orders}
-    default, settings = with_kinds.Section.model_construct(), []
+    default, settings = SectionWithKinds.model_construct(), []
     for index, section in enumerate(book.config.sections):
         with about(("sections", index)):
             written = {key: _setting(section, key) for key in keys[index]}
@@ -39,7 +39,7 @@ def plain_data(value: Any) -> Any:
     if isinstance(value, Shape):
         return f"{value.form} {value.value}"
     if isinstance(value, Path):
-        return Snapshot.of(value).digest
+        return lasting_digest(value)
     if isinstance(value, tuple):
         return list(map(plain_data, value))
     if isinstance(value, Model):

@@ -17,6 +17,8 @@ from mazeprint.grids.walled import WalledGrid
 from mazeprint.support.geometry import polygons_of
 
 _NECK = 0.36  # Half the width of the thinnest part that takes a corridor.
+_ARC_ERROR, _BRIDGE_OVERLAP = 0.02, 0.002  # Cells.
+_CLOSE_CRACKS, _WEAR_AWAY, _GROW_BACK = 0.004, -0.014, 0.01  # Steps that add up to nothing.
 _CORNER = 0.25  # A thin piece of less area than this is only a corner.
 _MERGE_ROUNDS = 6
 _WORTH_A_CORRIDOR, _FEWEST_TO_JOIN = 0.12, 8  # A share of all cells, and a count.
@@ -24,6 +26,7 @@ _LEAST_BODY, _LEAST_PART, _LEAST_INK = 3, 0.5, 0.02  # Areas.
 # The room for a gate at the center, in cells.
 _LEAST_MAZE_FOR_A_ROOM, _CELLS_TO_ONE_OF_ROOM = 45, 70
 _SMALLEST_ROOM, _LARGEST_ROOM, _MOST_CELLS_AN_AREA = 3.5, 60, 1.9
+_HAIR = 0.005  # Cells: too little to see, but enough to make two areas overlap.
 _FOR_WRONG_SIZE = 6  # Weighs a room's size against its roundness.
 
 
@@ -44,7 +47,10 @@ def cut_grid(outline: BaseGeometry, tiling: Tiling, needs: GridNeeds) -> WalledG
         doors, parts = find_doors(mesh)
     if len(worth := _worth_joining(mesh, parts, outline)) > 1:
         mesh, bridges = bridged(mesh, worth, 2 if needs.second_bridges else 1)
-        body, outline = body.union(bridges), outline.union(bridges.buffer(0.002, quad_segs=1))
+        body, outline = (
+            body.union(bridges),
+            outline.union(bridges.buffer(_BRIDGE_OVERLAP, quad_segs=1)),
+        )
         doors, parts = find_doors(mesh)
     ink = [outline.difference(body)]
     if len(parts) > 1:
@@ -81,9 +87,9 @@ def cut_grid(outline: BaseGeometry, tiling: Tiling, needs: GridNeeds) -> WalledG
 
 def _wide_part(outline: BaseGeometry) -> BaseGeometry:
     """The outline without its parts that are too thin for a corridor."""
-    reachable = outline.buffer(-_NECK).buffer(_NECK + 0.02)
+    reachable = outline.buffer(-_NECK).buffer(_NECK + _ARC_ERROR)
     thin = [part for part in polygons_of(outline.difference(reachable)) if part.area > _CORNER]
-    body = outline.difference(shapely.union_all(thin).buffer(0.005)) if thin else outline
+    body = outline.difference(shapely.union_all(thin).buffer(_HAIR)) if thin else outline
     return shapely.MultiPolygon([part for part in polygons_of(body) if part.area > _LEAST_PART])
 
 
@@ -152,7 +158,8 @@ def _into_neighbours(mesh: Mesh, cells: list[int]) -> list[tuple[int, int]]:
 
 def _solid(pieces: list[BaseGeometry]) -> BaseGeometry:
     """The pieces as one area, without the hairlines left by subtraction: one could shut a gate."""
-    ink = shapely.union_all(pieces).buffer(0.004).buffer(-0.014).buffer(0.01, join_style="mitre")
+    ink = shapely.union_all(pieces).buffer(_CLOSE_CRACKS).buffer(_WEAR_AWAY)
+    ink = ink.buffer(_GROW_BACK, join_style="mitre")
     return shapely.MultiPolygon(
         [part for part in polygons_of(ink) if part.area > _LEAST_INK]
-    ).simplify(0.005)
+    ).simplify(_HAIR)

@@ -10,14 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.grids.contour import contour
 from mazeprint.grids.voronoi import cloud, voronoi_edges
-from mazeprint.support.geometry import (
-    Box,
-    Points,
-    line_array,
-    point_array,
-    to_points,
-    to_xy,
-)
+from mazeprint.support.geometry import Box, Points, line_array, point_array, to_points, to_xy
 
 Tiling = Callable[[BaseGeometry], BaseGeometry]
 

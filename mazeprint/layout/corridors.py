@@ -22,6 +22,7 @@ from mazeprint.support.geometry import Box
 _MM = POINTS_PER["mm"]
 _NARROW, _NARROW_IN_KEY = 3 * _MM, 1.2 * _MM
 _WIDEST_PAGE_NUMBER = 999
+_THE_KEY = -1  # In place of a section's index, so that its warning comes first.
 
 
 def check_corridors_can_fit(plan: BookPlan, theme: Theme) -> None:
@@ -53,7 +54,7 @@ def check_corridors(
         if placement.is_key:
             if width < _NARROW_IN_KEY:
                 message = f"in the key, {found}. Use a smaller size, or fewer solutions to a page."
-                warnings.setdefault(-1, book.document.problem(("solutions",), message))
+                warnings.setdefault(_THE_KEY, book.document.problem(("solutions",), message))
         elif width < book.config.sections[order.section].corridor - 1e-6:
             page = plan.main[plan.puzzle_pages[order.number] - 1]
             raise _too_narrow(order, puzzle.maze.box, page, plan, theme)

@@ -94,11 +94,11 @@ class DrawnPage:
 class Volume:
     """One PDF."""
 
-    role: str  # main, solutions, cover or chart.
+    name: str  # main, solutions, cover or chart.
     width: float
     height: float
     pages: list[DrawnPage]
 
     @property
     def is_cover(self) -> bool:
-        return self.role == "cover"
+        return self.name == "cover"

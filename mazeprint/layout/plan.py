@@ -12,9 +12,8 @@ class PagePlan:
     volume: str  # Which PDF: main, solutions or cover.
     number: int  # From 1, within that PDF.
     size: tuple[float, float]
-    orders: tuple[
-        Order, ...
-    ] = ()  # Those on it; or those of its section or book, which it is about.
+    # Those on the page; or, for an opener or front matter, those that it is about.
+    orders: tuple[Order, ...] = ()
     section: int | None = None  # If it belongs to one.
     per_page: int = 1
     first_row: int = 0  # Of a list that runs over several pages.
@@ -27,9 +26,8 @@ class PagePlan:
 @dataclass(frozen=True)
 class BookPlan:
     volumes: dict[str, list[PagePlan]]
-    parts: dict[
-        int, tuple[Order, ...]
-    ]  # Each section's orders (for one pupil), by their first page.
+    # Each section's orders (for one pupil), by the number of their first page.
+    parts: dict[int, tuple[Order, ...]]
 
     @property
     def main(self) -> list[PagePlan]:

@@ -39,6 +39,6 @@ def lay_out(
 
     by_volume = groupby(pages, lambda page: (page.volume, page.size))
     return [
-        Volume(role, width, height, list(map(draw, own)))
-        for (role, (width, height)), own in by_volume
+        Volume(name, width, height, list(map(draw, own)))
+        for (name, (width, height)), own in by_volume
     ]

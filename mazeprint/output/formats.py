@@ -49,7 +49,7 @@ def write_outputs(
     """The PDF is always written: the report points into it, and the PNGs are made from it."""
     book, output = theme.book, theme.book.config.output
     for volume in volumes:
-        write_pdf(volume, folder / names.pdf(book.stem, volume.role), book)
+        write_pdf(volume, folder / names.pdf(book.stem, volume.name), book)
     if output.booklet:
         write_booklet(volumes[0], folder / names.pdf(book.stem, "booklet"), book)
     if "png" in output.formats:

@@ -26,7 +26,7 @@ def report(
     book = theme.book
     views = {
         (placement.number, placement.is_key): _View(
-            names.pdf(book.stem, volume.role), volume, number, placement
+            names.pdf(book.stem, volume.name), volume, number, placement
         )
         for volume in volumes
         for number, page in enumerate(volume.pages, 1)
@@ -59,7 +59,7 @@ def _printer(book: Book) -> dict[str, Any]:
 def _cover(book: Book, volume: Volume) -> dict[str, Any]:
     box = barcode_area(book)
     return {
-        "file": names.pdf(book.stem, volume.role),
+        "file": names.pdf(book.stem, volume.name),
         "size": [round(volume.width, 3), round(volume.height, 3)],
         "spine": book.config.cover.spine,
         "barcode": [box.left, volume.height - box.bottom, box.right, volume.height - box.top],
@@ -115,7 +115,7 @@ def _puzzle(puzzle: Puzzle, view: _View, key: _View | None, theme: Theme) -> dic
         "section": theme.book.config.sections[order.section].title,
         "name": order.pupil.name if order.pupil else None,
         "question": task.question.text if task.question else None,
-        "trail": list(task.blanks.answers) if task.blanks else None,
+        "trail": None,  # Every puzzle has this key. The facts below may fill it in.
         "shape": str(order.spec.source),
         "grid": order.spec.grid,
         "cells": len(maze.cells),
@@ -132,6 +132,7 @@ def _puzzle(puzzle: Puzzle, view: _View, key: _View | None, theme: Theme) -> dic
         "connects": _connects(maze),
         "entrances": gates(maze.entrances, task.entrance_labels),
         "exits": gates(maze.exits, puzzle.marks.exit_labels),
+        **task.facts,
     }
 
 

@@ -18,7 +18,12 @@ from mazeprint.config.section import MAX_MAZES
 from mazeprint.config.validate import M, overlay, validate
 from mazeprint.grids.catalogue import GRID_NAMES
 from mazeprint.maze.carvers import CARVERS
-from mazeprint.puzzles import with_kinds
+from mazeprint.puzzles.with_kinds import (
+    PROSE_KEYS,
+    ConfigWithKinds,
+    TemplateWithKinds,
+    with_kind_defaults,
+)
 from mazeprint.shapes.icons import icon_table
 from mazeprint.shapes.outline import shape_names
 from mazeprint.support.errors import MazeprintError, about
@@ -48,14 +53,13 @@ def load(source: Source, *, seed: str | int | None = None) -> Book:
     document = (
         Document(dict(source))
         if isinstance(source, Mapping)
-        else read_document(Path(source), with_kinds.PROSE_KEYS)
+        else read_document(Path(source), PROSE_KEYS)
     )
-    config = validate(with_kinds.Config, document, tables())
+    config = validate(ConfigWithKinds, document, tables())
     own_front = "front" in config.model_fields_set
-    template = _data_file(with_kinds.Template, config.template)
+    template = _data_file(TemplateWithKinds, config.template)
     sections = [
-        with_kinds.with_kind_defaults(overlay(section, template.section))
-        for section in config.sections
+        with_kind_defaults(overlay(section, template.section)) for section in config.sections
     ]
     config = overlay(config, template).model_copy(update={"sections": tuple(sections)})
     labels: dict[str, str] = dict(
@@ -93,7 +97,7 @@ def as_book(book: Book | Source) -> Book:
 
 def _data_file(model: type[M], name: str | Path, *folder: str) -> M:
     path = name if isinstance(name, Path) else bundled(*folder, f"{name}.yaml")
-    return validate(model, read_document(path, with_kinds.PROSE_KEYS), tables())
+    return validate(model, read_document(path, PROSE_KEYS), tables())
 
 
 def _pupils(config: Config, document: Document, labels: Mapping[str, str]) -> tuple[Pupil, ...]:

@@ -44,15 +44,13 @@ def make_puzzles(
 
 
 def make_decorations(edition: Edition, pages: Sequence[PagePlan], workers: Workers) -> Decorations:
-    wanted, kept = decorations_on(pages, edition.book), edition.kept_decorations
-    fresh = [decoration for decoration in wanted if decoration_id(decoration) not in kept]
-    found, made = workers.map(None, make_decoration, fresh), {}
-    for decoration in wanted:
+    wanted, by_id = decorations_on(pages, edition.book), dict(edition.kept_decorations)
+    fresh = [decoration for decoration in wanted if decoration_id(decoration) not in by_id]
+    found = workers.map(None, make_decoration, fresh)
+    for decoration in fresh:
         with edition.book.blaming(decoration.section):
-            made[decoration] = (
-                next(found) if decoration in fresh else kept[decoration_id(decoration)]
-            )
-    return made
+            by_id[decoration_id(decoration)] = next(found)
+    return {decoration: by_id[decoration_id(decoration)] for decoration in wanted}
 
 
 def _unseen(scored: ScoredMaze, spec: MazeSpec, seen: set[bytes]) -> ScoredMaze:

@@ -13,7 +13,7 @@ from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
 from mazeprint.pipeline.prepare import prepare
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.puzzle import ScoredMaze
-from mazeprint.support.errors import MazeprintError, Problem, plural
+from mazeprint.support.errors import MazeprintError, Problem, plural, quoted, suggestion
 from mazeprint.support.workers import Workers
 
 
@@ -27,7 +27,10 @@ def build_page(
 ) -> SinglePage:
     """Page `number`, from 1, of the main, solutions or cover PDF, just as `build` prints it."""
     edition, plan, theme, warnings = prepare(as_book(book))
-    pages = plan.volumes.get(volume, [])
+    if volume not in plan.volumes:
+        message = f"this book has no {quoted(volume)} PDF. {suggestion(volume, plan.volumes)}"
+        raise MazeprintError(Problem(message))
+    pages = plan.volumes[volume]
     if not 1 <= number <= len(pages):
         message = f"there is no page {number}: the {volume} PDF has {plural(len(pages), 'page')}."
         raise MazeprintError(Problem(message))

@@ -13,7 +13,7 @@ from mazeprint.support.errors import Problem
 def level_warnings(book: Book, puzzles: list[Puzzle]) -> list[Problem]:
     groups: dict[tuple[int, str], list[Puzzle]] = defaultdict(list)
     for puzzle in puzzles:
-        if puzzle.scored.target is not None:
+        if puzzle.scored.target is not None:  # With no target, the level follows the score.
             groups[puzzle.order.section, puzzle.order.task.level].append(puzzle)
     means = {key: mean(p.metrics.score for p in group) for key, group in groups.items()}
     warnings: list[Problem] = []
@@ -43,7 +43,7 @@ def _mislabelled(level: str, group: list[Puzzle]) -> str | None:
     found = (
         f'maze {order.number} is printed as "{level}", but scores {score:.0f} ({level_of(score)}).'
     )
-    if order.spec.size or order.spec.shape.tiles:
+    if order.spec.has_size:
         fix = (
             "With a fixed size, a word only ranks mazes of that size. Change the size or the word."
         )

@@ -1,7 +1,7 @@
 """What a puzzle prints beside its walls, as plain data. Kinds fill it in; the layout draws it."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from mazeprint.maze.finished import FinishedMaze
 
@@ -43,6 +43,7 @@ class Task:
     exits_are_answers: bool = False
     question: Question | None = None
     blanks: Blanks | None = None
+    facts: dict[str, Any] = field(default_factory=dict)  # Keys for its entry in report.json.
 
 
 @dataclass(frozen=True)

@@ -77,6 +77,11 @@ class MazeSpec:
         return self.file or self.shape
 
     @property
+    def has_size(self) -> bool:
+        """If not, the search picks one that suits the difficulty."""
+        return bool(self.size or self.source.tiles)
+
+    @property
     def grid_type(self) -> GridType:
         return GRID_TYPES[self.grid]
 

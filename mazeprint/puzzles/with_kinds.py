@@ -1,4 +1,4 @@
-"""The config's models, extended with the key of each kind of puzzle and the rules between keys."""
+"""The config's models, extended with a key for each kind of puzzle."""
 
 from contextlib import suppress
 from itertools import combinations
@@ -6,24 +6,25 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, create_model, model_validator
 
-from mazeprint.config import book, section
+from mazeprint.config.book import Config, Template
 from mazeprint.config.fields import OneOrMore
 from mazeprint.config.labels import ENGLISH
-from mazeprint.grids.catalogue import GRID_TYPES, TILES
+from mazeprint.config.section import Section
 from mazeprint.puzzles.kinds.kind import Kind
 from mazeprint.puzzles.kinds.table import KINDS, kinds_in
-from mazeprint.support.errors import Refusal, plural, quoted
+from mazeprint.puzzles.tile_rules import check_tile_settings
+from mazeprint.support.errors import Refusal, plural
 
 PROSE_KEYS = [key for kind in KINDS for key in kind.prose_keys]
 
 
-def with_kind_defaults(written: section.Section) -> section.Section:
+def with_kind_defaults(written: Section) -> Section:
     for kind in kinds_in(written):
         written = kind.with_defaults(written)
     return written
 
 
-def _check_exits(kind: type[Kind[Any]], written: section.Section) -> None:
+def _check_exits(kind: type[Kind[Any]], written: Section) -> None:
     """A number of exits that the user wrote is never overruled in silence."""
     with suppress(Refusal):  # The build deals again, and then reports it at its key.
         for dealt in kind.deal(with_kind_defaults(written), "", ENGLISH):
@@ -32,9 +33,9 @@ def _check_exits(kind: type[Kind[Any]], written: section.Section) -> None:
                 raise ValueError(f'"{kind.key}" needs {needed}. Remove "exits".')
 
 
-class _SectionRules(section.Section):
+class _SectionRules(Section):
     @model_validator(mode="after")
-    def _kinds_fit(self) -> Self:
+    def _keys_agree(self) -> Self:
         keyed = [kind for kind in kinds_in(self) if kind.key]
         for first, second in combinations(keyed, 2):
             if first.key not in second.mixes_with and second.key not in first.mixes_with:
@@ -48,45 +49,26 @@ class _SectionRules(section.Section):
         count = with_kind_defaults(self).count
         if max(self.reroll, default=0) > count:
             raise ValueError(f"reroll counts within this section. Use a place from 1 to {count}.")
-        return self
-
-    @model_validator(mode="after")
-    def _tiles_fit(self) -> Self:
-        from_tile_file = [shape.form == "tiles" for shape in self.shape]
-        idle = self.model_fields_set & {"size", "entrances", "exits", "grid"}
-        if self.grid == (TILES,):
-            idle.discard("grid")
-        if idle and all(from_tile_file):
-            names = ", ".join(map(quoted, sorted(idle)))
-            raise ValueError(f"a tile file sets its own grid, size and gates. Remove {names}.")
-        is_blocked = any(from_tile_file) or any(GRID_TYPES[name].is_blocked for name in self.grid)
-        if is_blocked and (self.algorithm != "runs" or self.loops):
-            raise ValueError('tile mazes take no "algorithm" or "loops". Use another grid.')
+        check_tile_settings(self)
         return self
 
 
-def _extended(model: Any, base: Any = None, **keys: Any) -> Any:
-    """A model of the same name and description, with these keys added or given new types."""
-    return create_model(model.__name__, __base__=base or model, __doc__=model.__doc__, **keys)
+def _with_kinds(model: Any, base: Any = None, **keys: Any) -> Any:
+    """A subclass with these keys added or given new types. The schema names it as the model."""
+    name = f"{model.__name__}WithKinds"
+    return create_model(name, __base__=base or model, __doc__=model.__doc__, **keys)
 
 
-def _described_as(model: Any, key: str) -> str:
-    return str(model.model_fields[key].description)
-
-
-_KIND_KEYS = {kind.key: kind.setting for kind in KINDS if kind.key}
-Section = _extended(section.Section, _SectionRules, **_KIND_KEYS)
-Config: type[book.Config] = _extended(
-    book.Config,
+SectionWithKinds = _with_kinds(
+    Section, _SectionRules, **{kind.key: kind.setting for kind in KINDS if kind.key}
+)
+ConfigWithKinds: type[Config] = _with_kinds(
+    Config,
     sections=(
-        Annotated[tuple[Section, ...], OneOrMore()],  # type: ignore[valid-type]
-        Field(description=_described_as(book.Config, "sections")),
+        Annotated[tuple[SectionWithKinds, ...], OneOrMore()],  # type: ignore[valid-type]
+        Field(description=Config.model_fields["sections"].description),
     ),
 )
-Template: type[book.Template] = _extended(
-    book.Template,
-    section=(
-        Section,
-        Field(Section.model_construct(), description=_described_as(book.Template, "section")),
-    ),
+TemplateWithKinds: type[Template] = _with_kinds(
+    Template, section=(SectionWithKinds, SectionWithKinds.model_construct())
 )

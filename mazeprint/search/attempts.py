@@ -31,8 +31,8 @@ _CUT_OFF = Flaw("a way was cut off")
 
 
 def grid_of(spec: MazeSpec, size: Size | None) -> Grid:
-    if spec.shape.tiles:
-        return grid_of_tiles(spec.shape.tiles)
+    if spec.source.tiles:
+        return grid_of_tiles(spec.source.tiles)
     assert size
     return grid_for(spec.shape, spec.grid, size, spec.grid_needs)
 

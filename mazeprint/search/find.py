@@ -32,7 +32,7 @@ def find_maze(spec: MazeSpec) -> ScoredMaze:
         return ScoredMaze(*solve_and_measure(spec.file.tiles))
     search = Search(spec)
     try:
-        best, target = (_at_given_size if spec.size or spec.shape.tiles else _at_any_size)(search)
+        best, target = (_at_given_size if spec.has_size else _at_any_size)(search)
     except TooThin:
         raise refusals.too_thin(spec) from None
     if best is None or best.shortfalls:
@@ -70,7 +70,8 @@ def _at_given_size(search: Search) -> tuple[Candidate | None, Target]:
 def _shared_range(spec: MazeSpec) -> ScoreRange | None:
     """A ramp over several shapes keeps to the scores that all can give, if there are enough."""
     own = score_range(spec, spec.size)
-    ranges = [scores for peer in spec.difficulty.peers if (scores := score_range(peer, spec.size))]
+    peers = (peer for peer in spec.difficulty.peers if peer.has_size)
+    ranges = [scores for peer in peers if (scores := score_range(peer, peer.size))]
     if own is None or not ranges:
         return own
     shared = ScoreRange(max(low for low, _ in ranges), min(high for _, high in ranges))

@@ -50,7 +50,7 @@ def below_floors(spec: MazeSpec, best: Candidate | None) -> Refusal:
 def out_of_reach(spec: MazeSpec, best: Candidate | None) -> Refusal:
     score = spec.difficulty.value
     message = f"a score of {score:g} is out of reach"
-    if spec.size is None and not spec.shape.tiles:
+    if not spec.has_size:
         assert best
         nearest = f"the nearest maze scored {best.metrics.score:.0f}"
         return Refusal(
@@ -58,9 +58,9 @@ def out_of_reach(spec: MazeSpec, best: Candidate | None) -> Refusal:
         )
     if scores := score_range(spec, spec.size):
         ends = [*scores, score_of(best.metrics.effort)] if best else list(scores)
-        where = spec.shape if spec.shape.tiles else f"size {spec.size}"
+        where = spec.shape if spec.source.tiles else f"size {spec.size}"
         message += f": {where} gives about {max(0, min(ends)):.0f} to {max(0, max(ends)):.0f}"
-    if spec.shape.tiles:
+    if spec.source.tiles:
         return Refusal("difficulty", f"{message}. Use a score in that range, or a word.")
     size = _size_for(spec, score)
     return Refusal("difficulty", f'{message}. Use size {size}, or leave "size" out.')

@@ -15,6 +15,7 @@ from mazeprint.search.candidate import ANY_SCORE, Target
 from mazeprint.shapes.outline import least_area, size_for
 from mazeprint.support.errors import Refusal
 
+_TRIAL_SEED = "reach"  # The same for every book. Another word would change unlocked mazes.
 _EASIEST, _HARDEST = Target(-100, 0), Target(300, 0)  # Beyond any maze.
 _SWAPS_DOWN, _SWAPS_UP = 110, 220  # Far fewer than a search has, so that it can always get there.
 _SMALL, _LARGE = 150, 1000  # Cells. The smaller the mazes, the more their scores scatter.
@@ -49,7 +50,7 @@ def _tried_range(spec: MazeSpec) -> ScoreRange | None:
             return ScoreRange(*(score_of(effort_of(end) * ratio) for end in scores))
     lows, highs = [], []
     for sample in range(_samples(sum(spec.gate_counts), cells)):
-        search = Search(replace(spec, seed=f"reach {sample}"))
+        search = Search(replace(spec, seed=f"{_TRIAL_SEED} {sample}"))
         easy = search.run(grid, ANY_SCORE, attempts_for(spec, grid))
         if easy is None or easy.shortfalls:
             break

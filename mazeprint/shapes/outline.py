@@ -12,7 +12,6 @@ from mazeprint.shapes.icons import icon_table, silhouette
 from mazeprint.shapes.masks import outline_of_picture
 from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.shapes.words import outline_of_words
-from mazeprint.support.files import Snapshot
 
 _LEAST_THICKNESS = 2.3  # Cells.
 
@@ -23,9 +22,9 @@ def shape_names() -> tuple[str, ...]:
 
 @cache
 def outline(shape: Shape) -> BaseGeometry:
-    if shape.path:
-        traced = outline_of_picture(shape.path)
-        Snapshot(shape.value, shape.path).require_unchanged()
+    if shape.picture:
+        traced = outline_of_picture(shape.picture.path)
+        shape.picture.require_unchanged()
         return traced
     if shape.form == "text":
         return outline_of_words(shape.value)

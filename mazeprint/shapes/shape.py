@@ -6,7 +6,7 @@ from typing import Self
 
 from mazeprint.config.section import ShapeChoice, ShapeForm
 from mazeprint.shapes.tiles import Tiles, read_tiles
-from mazeprint.support.files import Snapshot, digest_of
+from mazeprint.support.files import Snapshot, lasting_digest
 
 
 @dataclass(frozen=True)
@@ -14,18 +14,19 @@ class Shape:
     """Two files with the same content are the same shape, whatever their names."""
 
     form: ShapeForm
-    value: str  # The name, the words, or a digest of the file's content.
+    value: str  # The name, the words, or what a lock stores of the file's content.
     path: Path | None = field(default=None, compare=False)
+    picture: Snapshot | None = None
     tiles: Tiles | None = field(default=None, compare=False)  # The content of a tile file.
 
     @classmethod
     def read(cls, choice: ShapeChoice) -> Self:
         path = Path(choice.value)
         if choice.form == "picture":
-            return cls("picture", Snapshot.of(path).digest, path)
+            return cls("picture", lasting_digest(path), path, picture=Snapshot.of(path))
         if choice.form == "tiles":
             tiles = read_tiles(path)
-            return cls("tiles", digest_of([tiles.text().encode()]), path, tiles)
+            return cls("tiles", lasting_digest(tiles.text()), path, tiles=tiles)
         return cls(choice.form, choice.value)
 
     def __str__(self) -> str:

@@ -64,11 +64,16 @@ def quoted(text: object) -> str:
     return f'"{plain[:57]}..."' if len(plain) > 60 else f'"{plain}"'
 
 
+def closest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that was probably meant, if any is near enough."""
+    return next(iter(get_close_matches(word.lower()[:60], list(choices), n=1)), None)
+
+
 def suggestion(word: str, choices: Iterable[str]) -> str:
     """The sentence that follows an unknown word."""
     known = list(choices)
-    if close := get_close_matches(word.lower()[:60], known, n=1):
-        return f'Did you mean "{close[0]}"?'
+    if close := closest(word, known):
+        return f'Did you mean "{close}"?'
     return f"Choose from: {', '.join(known[:24])}{', ...' if len(known) > 24 else '.'}"
 
 

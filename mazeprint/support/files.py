@@ -3,12 +3,13 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from importlib.resources import files
+from io import BufferedReader
 from pathlib import Path
-from typing import BinaryIO, Self
+from typing import Self
 
 from mazeprint.support.errors import MazeprintError, Problem
 
@@ -34,7 +35,7 @@ class Snapshot:
     @classmethod
     def of(cls, path: Path) -> Self:
         with _reading(path) as stream:
-            return cls(digest_of(iter(lambda: stream.read(_CHUNK_BYTES), b"")), path)
+            return cls(hashlib.file_digest(stream, "sha256").hexdigest(), path)
 
     def require_unchanged(self) -> None:
         """Call after reading the file, or new content could be cached under the old digest."""
@@ -42,16 +43,19 @@ class Snapshot:
             raise MazeprintError(Problem("changed during the build. Build again.", str(self.path)))
 
 
-def digest_of(chunks: Iterable[bytes]) -> str:
-    """The same whatever the line endings. Locks store this, so it may never change."""
+def lasting_digest(content: Path | str) -> str:
+    """Of a file or a text, and the same whatever its line endings. Locks store it as it is."""
+    if isinstance(content, str):
+        return hashlib.sha256(content.encode().replace(b"\r", b"")).hexdigest()[:16]
     digest = hashlib.sha256()
-    for chunk in chunks:
-        digest.update(chunk.replace(b"\r", b""))
+    with _reading(content) as stream:
+        while chunk := stream.read(_CHUNK_BYTES):
+            digest.update(chunk.replace(b"\r", b""))
     return digest.hexdigest()[:16]
 
 
 @contextmanager
-def _reading(path: Path) -> Iterator[BinaryIO]:
+def _reading(path: Path) -> Iterator[BufferedReader]:
     try:
         with path.open("rb") as stream:
             yield stream

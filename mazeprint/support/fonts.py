@@ -78,8 +78,11 @@ class Typeface:
         return None
 
 
-@cache
 def typeface(*further: Snapshot, bold: bool) -> Typeface:
     """The bundled fonts, and then the user's own."""
-    names = _BOLD if bold else _REGULAR
-    return Typeface((*(Snapshot.of(bundled("fonts", name)) for name in names), *further))
+    return Typeface((*map(_bundled_font, _BOLD if bold else _REGULAR), *further))
+
+
+@cache
+def _bundled_font(name: str) -> Snapshot:
+    return Snapshot.of(bundled("fonts", name))

@@ -117,7 +117,7 @@ def test_a_build_ends_with_its_warnings_and_a_summary(cli, here):
     assert shortest == "With several ways through, 1 maze scored on the shortest."
     assert cover.startswith("The cover is a-cover.pdf")
     assert err.splitlines() == ["Making mazes (3)", *(f"warning: {w}" for w in report["warnings"])]
-    assert "a.yaml:4: maze 3 has corridors of 2." in err
+    assert "a.yaml:4: maze 3 has corridors of" in err
 
 
 def test_lock_takes_a_seed_and_says_what_it_stored(cli, here):

@@ -86,3 +86,9 @@ def test_a_problem_carries_the_path_of_its_key(here, config, keys):
         with pytest.raises(mazeprint.MazeprintError) as caught:
             mazeprint.build(source)
         assert [problem.keys for problem in caught.value.problems] == [keys]
+
+
+def test_a_missing_file_suggests_a_near_one(refusal, here):
+    (here / "heart.txt").write_text("")
+    assert 'Did you mean "heart.txt"?' in refusal({"file": "hart.txt"})
+    assert "Paths start from" in refusal({"file": "other.png"})

@@ -1,6 +1,6 @@
 """Pages against the pictures in reference/. Their mazes are locked, so only the layout moves them.
 
-After a change that is meant, look at the new pages and then run:
+After a change that is meant, renew the pictures, and look at each one that changed:
 
     pytest tests/layout/test_reference_pages.py --renew
 """

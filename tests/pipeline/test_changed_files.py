@@ -55,3 +55,21 @@ def test_a_picture_that_changes_in_mid_build_is_not_cached_as_the_old_one(here):
     draw(here / "a.png", 77)
     with pytest.raises(mazeprint.MazeprintError, match="changed during the build"):
         outline(shape)
+
+
+def test_a_font_is_read_from_where_it_is_now(build, here):
+    for folder, label in ("first", "☁"), ("second", "☂"):
+        (here / folder).mkdir()
+        style = {"fonts": shutil.copy(bundled("icons", "NotoEmoji.ttf"), here / folder)}
+        built = build(
+            {"size": 5, "exits": {"label": label}}, style=style, output={"formats": "svg"}
+        )
+        assert label in (built.folder / "svg/maze-001.svg").read_text("utf-8")
+        shutil.rmtree(here / folder)
+
+
+def test_pictures_that_a_lock_could_not_tell_apart_are_still_two_shapes(here):
+    (here / "a.bmp").write_bytes(b"x\ry")
+    (here / "b.bmp").write_bytes(b"xy\r")
+    first, second = (Shape.read(ShapeChoice("picture", name)) for name in ("a.bmp", "b.bmp"))
+    assert first != second

@@ -80,7 +80,9 @@ def test_the_manuals_new_kinds_take_one_file_and_one_line_each(here):
     assert (how_to.count("*"), stars.count("*"), key.count("*")) == (3, 7, 0)
     assert "How many stars" in stars and re.search(r"Stars: \d", key)
     assert "What am I" in asked and "Yes" in how_to
-    exits = json.loads(Path("output/a/report.json").read_bytes())["puzzles"][1]["exits"]
+    first, second = json.loads(Path("output/a/report.json").read_bytes())["puzzles"]
+    assert first["trail"] is None
+    exits = second["exits"]
     assert {gate["label"]: gate["solves"] for gate in exits} == {"Egg": True, "Hen": False}
     errors = run("{stars: 2, trail: AB}", f"{{{riddle}, exits: 3}}")
     assert 'a.yaml:2: sections: "trail" and "stars" do not work together' in errors
@@ -106,6 +108,18 @@ def test_a_kind_cannot_mislabel_the_gates_or_undo_another(change, words):
 def test_a_templates_exits_that_do_not_suit_a_quiz_are_refused(refusal, here):
     (here / "mine.yaml").write_text("section: {exits: [left, right, top]}")
     assert "quiz: needs a gate for each label" in refusal({"quiz": WRITTEN}, template="mine.yaml")
+
+
+def test_a_templates_count_cannot_make_a_sum_come_twice(refusal, here):
+    (here / "mine.yaml").write_text("section: {count: 5}")
+    section = {"quiz": {"times": 3, "range": "1-3"}}
+    assert "count is 5, but the quiz has 3" in refusal(section, template="mine.yaml")
+
+
+def test_a_templates_gates_say_nothing_about_a_finished_file(here):
+    (here / "mine.yaml").write_text("section: {exits: 2, connect: all}")
+    (plain,), (other,) = (orders(SAMPLES["file"], template=name) for name in ("book", "mine.yaml"))
+    assert (plain.spec, plain.task) == (other.spec, other.task)
 
 
 def test_a_spec_holds_nothing_that_is_only_printed():
@@ -144,6 +158,8 @@ def test_a_file_in_which_several_pairs_connect_asks_for_no_one_pair(build, here,
     built = build({"file": "maze.txt"}, template=template, front="none")
     assert "Which entrance" not in built.text(1)
     assert built.puzzles[0]["connects"] == [[0, 0], [1, 0]]
+    with_trail = build({"file": "maze.txt", "trail": "AB"}, template=template, front="none")
+    assert "write down the letters" in with_trail.text(1)
 
 
 def test_a_file_is_printed_at_the_level_that_it_scores(build):

@@ -125,3 +125,10 @@ def test_with_no_size_a_maze_grows_to_meet_a_minimum(build):
         {"difficulty": "beginner"}, {"difficulty": "beginner", "require": {"dead_ends": 20}}
     ).puzzles
     assert free["metrics"]["dead_ends"] < 20 <= bound["metrics"]["dead_ends"]
+
+
+@pytest.mark.parametrize("size", [{}, {"size": 9}])
+def test_a_ramp_may_mix_a_tile_file_with_other_shapes(build, size):
+    ramp = {"from": "easy", "to": "medium"}
+    built = build({"count": 2, "shape": [HEART, "circle"], "difficulty": ramp, **size})
+    assert [puzzle["grid"] for puzzle in built.puzzles] == ["tiles", "square"]

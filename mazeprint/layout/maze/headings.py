@@ -16,7 +16,12 @@ _LEVEL_WIDTH, _REFERENCE_WIDTH = 0.55, 0.4  # At most, of a slot.
 _RULE_GAP, _RULE_WEIGHT, _UNDER_HEADING = 3, 1.2, 5  # Points.
 _LONG_NAME = 24  # Characters. In the key, a longer one may take two lines.
 _NAME_LINE, _LINE_LABEL = 0.66, 0.2  # Of a sheet's width. The date has what the name leaves.
-_WRITING_HEIGHT = 2.2  # Ems.
+_CARD_MARGIN = 0.04  # Of its height.
+_LAST_DOT = 0.4  # Of the dots' pitch, from the edge.
+# Ems.
+_WRITING_HEIGHT, _AFTER_NAME_LINE = 2.2, 1.5
+_LEAST_FOR_LEVEL, _LEAST_FOR_NAME = 3, 2
+_UNDER_KEY_HEADING, _UNDER_SHEET_HEADING, _BETWEEN_LINES, _AFTER_LABEL = 0.35, 0.4, 0.15, 0.4
 
 
 def maze_name(order: Order, theme: Theme, *, in_key: bool = False) -> str:
@@ -42,10 +47,14 @@ def _book_heading(
         level, dots = theme.say(order.task.level), (len(LEVELS) + 0.5) * (_DOT_PITCH * theme.em)
     if key_page and theme.style.page_numbers:
         reference = theme.say("solution_page", page=key_page)
-    word = theme.pen("strong").fit(level, max(slot.width * _LEVEL_WIDTH - dots, 3 * theme.em))
+    word = theme.pen("strong").fit(
+        level, max(slot.width * _LEVEL_WIDTH - dots, _LEAST_FOR_LEVEL * theme.em)
+    )
     aside = theme.pen("maze_reference").fit(reference, slot.width * _LEVEL_WIDTH)
     left_over = slot.width - max(word.width + dots, aside.width) - theme.em
-    name = theme.pen("maze_name").fit(maze_name(order, theme), max(left_over, 2 * theme.em))
+    name = theme.pen("maze_name").fit(
+        maze_name(order, theme), max(left_over, _LEAST_FOR_NAME * theme.em)
+    )
     row = slot.inset(bottom=slot.height - max(name.height, word.height + aside.height))
     right = Box.around(row.centre, row.width, word.height + aside.height)
     items = [
@@ -64,7 +73,7 @@ def _level_dots(level: str, right: float, y: float, theme: Theme) -> list[Item]:
     pitch, weight = _DOT_PITCH * theme.em, theme.line(_DOT_LINE * theme.em)
     dots: list[Item] = []
     for rank in range(len(LEVELS)):
-        centre = complex(right - (len(LEVELS) - rank - 0.6) * pitch, y)
+        centre = complex(right - (len(LEVELS) - 1 - rank + _LAST_DOT) * pitch, y)
         fill = BLACK if rank <= LEVELS.index(level) else None
         dots.append(Disc(centre, _DOT_RADIUS * theme.em, fill, BLACK, weight))
     return dots
@@ -91,7 +100,9 @@ def _card_heading(
     title = theme.pen("card_title").fit(config.title, slot.width, 2, "title")
     pupil = theme.pen("card_pupil").fit(order.pupil.name if order.pupil else "", slot.width)
     subtitle = theme.pen("card_subtitle").fit(config.subtitle, slot.width, 2, "subtitle")
-    items, rest = stacked([title, pupil], slot.inset_by_share(top=0.04, bottom=0.04), gap=0)
+    items, rest = stacked(
+        [title, pupil], slot.inset_by_share(top=_CARD_MARGIN, bottom=_CARD_MARGIN), gap=0
+    )
     items += subtitle.place(rest.inset(top=rest.height - subtitle.height))
     return items, rest.inset(bottom=subtitle.height + theme.em)
 
@@ -121,7 +132,7 @@ def key_heading(
         *aside.beside(row, "right"),
         theme.rule(row, row.bottom + 1, theme.quiet),
     ]
-    area = slot.inset(top=row.height + 0.35 * theme.em)
+    area = slot.inset(top=row.height + _UNDER_KEY_HEADING * theme.em)
     block = theme.pen("body").fit(answer, area.width, 2)
     return items + block.place(area, "left"), area.inset(top=block.height)
 
@@ -138,15 +149,19 @@ def sheet_heading(order: Order, body: Box, theme: Theme) -> tuple[list[Item], Bo
         theme.pen("sheet_subtitle").fit(config.subtitle, body.width, 1, "subtitle"),
         theme.pen("body").fit(instruction, body.width, 1, "labels"),
     ]
-    words, rest = stacked(blocks, body.inset(top=lines_height + theme.em), gap=0.15 * theme.em)
-    return items + words, rest.inset(top=0.4 * theme.em)
+    words, rest = stacked(
+        blocks, body.inset(top=lines_height + theme.em), gap=_BETWEEN_LINES * theme.em
+    )
+    return items + words, rest.inset(top=_UNDER_SHEET_HEADING * theme.em)
 
 
 def _name_and_date(pupil: str, body: Box, theme: Theme) -> tuple[list[Item], float]:
     """Two labelled lines, with the pupil's name on the first. Also returns their height."""
     split, pen = body.left + body.width * _NAME_LINE, theme.pen("body")
     name, date = (pen.fit(theme.say(word), body.width * _LINE_LABEL) for word in ("name", "date"))
-    written = body.inset(left=name.width + theme.em, right=body.right - split + 1.5 * theme.em)
+    written = body.inset(
+        left=name.width + theme.em, right=body.right - split + _AFTER_NAME_LINE * theme.em
+    )
     own = theme.pen("sheet_pupil").fit(pupil, written.width)
     base = body.top + max(own.height, name.height, date.height, _WRITING_HEIGHT * theme.em)
 
@@ -154,7 +169,7 @@ def _name_and_date(pupil: str, body: Box, theme: Theme) -> tuple[list[Item], flo
         return block.place(box.inset(top=base - body.top - block.height), "left")
 
     def labelled_line(label: Block, box: Box) -> list[Item]:
-        line = theme.rule(box.inset(left=label.width + 0.4 * theme.em), base)
+        line = theme.rule(box.inset(left=label.width + _AFTER_LABEL * theme.em), base)
         return [*on_the_line(label, box), line]
 
     items = labelled_line(name, body.inset(right=body.right - split + theme.em))

@@ -21,6 +21,9 @@ _GAP, _ARROW = 0.35, 1.35
 _LEAST_LABEL_WIDTH = 4
 _BADGE, _BADGE_A_CHARACTER, _BADGE_PADDING, _BADGE_LINE = 1.05, 0.5, 0.5, 0.09
 _LARGEST_PICTURE, _LARGEST_STAR = 5, 2.5
+# In gaps.
+_AROUND_ARROW, _AROUND_WORD = 1.6, 2.2
+_PAST_ARROW, _STEP_OUTWARD, _OFF_ARROW = 0.5, 1.2, 1.2
 # In points.
 _LONGEST_ARROW = 21
 _LEAST_ROOM_FOR_A_PICTURE = 6  # The radius that is clear at the center.
@@ -32,6 +35,7 @@ _PICTURE_INSIDE, _STAR_INSIDE = 1.4, 1.3  # Of the radius that is clear.
 _HALF_ARROW = (0.07j, 0.52 + 0.07j, 0.5 + 0.25j)  # Its tail is at 0, and its tip at 1.
 _TURNS = (1, 0.87 - 0.5j, 0.87 + 0.5j, 0.5 - 0.87j, 0.5 + 0.87j)  # 0, 30 and 60 degrees.
 _STEPS_OUTWARD = 16
+_SIDEWAYS = 0.5  # A cosine.
 
 
 class Marker:
@@ -60,20 +64,20 @@ class Marker:
     @property
     def room(self) -> tuple[float, float]:
         """What it needs beside the maze, and above or below. A word can stand over its arrow."""
-        past_arrow = self.gap * 1.6 + self.arrow + 1
+        past_arrow = self.gap * _AROUND_ARROW + self.arrow + 1
         if self.is_round:
             return past_arrow + self.width, past_arrow + self.height
-        return max(past_arrow, self.width + 2.2 * self.gap), past_arrow + self.height
+        return max(past_arrow, self.width + _AROUND_WORD * self.gap), past_arrow + self.height
 
     def spots(self, mouth: complex, outward: complex) -> Iterator[Box]:
         """Places for the label, best first: past the arrow, then turned aside, then further out."""
         end = mouth + outward * (self.gap + self.arrow)
         for step in range(_STEPS_OUTWARD):
-            distance = self.gap * (0.5 + 1.2 * max(0, step - 2))
+            distance = self.gap * (_PAST_ARROW + _STEP_OUTWARD * max(0, step - 2))
             for turn in _TURNS[: 1 + 2 * step]:
                 yield self._beyond(end, outward * turn, distance)
-            if not self.is_round and abs(outward.real) > 0.5:
-                yield from self._over_and_under(mouth, end, self.gap * (1.2 + step / 2))
+            if not self.is_round and abs(outward.real) > _SIDEWAYS:
+                yield from self._over_and_under(mouth, end, self.gap * (_OFF_ARROW + step / 2))
 
     def _beyond(self, point: complex, direction: complex, gap: float) -> Box:
         half = self.width / 2
@@ -85,7 +89,7 @@ class Marker:
     def _over_and_under(self, mouth: complex, end: complex, gap: float) -> Iterator[Box]:
         """For an arrow that points sideways."""
         x = mouth.real + math.copysign(self.width / 2 + gap, end.real - mouth.real)
-        rise = self.height / 2 + 1.2 * self.gap
+        rise = self.height / 2 + _OFF_ARROW * self.gap
         for y in min(end.imag, mouth.imag) - rise, max(end.imag, mouth.imag) + rise:
             yield Box.around(complex(x, y), self.width, self.height)
 

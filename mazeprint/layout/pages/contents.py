@@ -5,12 +5,7 @@ from typing import NamedTuple
 from mazeprint.config.book import Book
 from mazeprint.layout.items import DrawnPage, Item, Link
 from mazeprint.layout.pages.context import PageContext
-from mazeprint.layout.pages.furniture import (
-    footer,
-    level_range,
-    maze_range,
-    page_heading,
-)
+from mazeprint.layout.pages.furniture import footer, level_range, maze_range, page_heading
 from mazeprint.layout.theme import Theme
 from mazeprint.support.geometry import Box
 

@@ -4,10 +4,7 @@ from mazeprint.config.book import Book
 from mazeprint.layout.items import DrawnPage
 from mazeprint.layout.maze.slot import worked_example
 from mazeprint.layout.pages.context import PageContext
-from mazeprint.layout.pages.furniture import (
-    footer,
-    page_heading,
-)
+from mazeprint.layout.pages.furniture import footer, page_heading
 from mazeprint.layout.plan import PagePlan
 from mazeprint.layout.slots import slots
 from mazeprint.layout.theme import Theme

@@ -3,10 +3,7 @@
 from mazeprint.layout.items import DrawnPage
 from mazeprint.layout.maze.slot import draw_key
 from mazeprint.layout.pages.context import PageContext
-from mazeprint.layout.pages.furniture import (
-    footer,
-    page_heading,
-)
+from mazeprint.layout.pages.furniture import footer, page_heading
 from mazeprint.layout.slots import slots
 
 

@@ -3,11 +3,7 @@
 from mazeprint.config.book import Book
 from mazeprint.layout.items import DrawnPage
 from mazeprint.layout.pages.context import PageContext
-from mazeprint.layout.pages.furniture import (
-    draw_ornament,
-    level_range,
-    maze_range,
-)
+from mazeprint.layout.pages.furniture import draw_ornament, level_range, maze_range
 from mazeprint.layout.plan import PagePlan
 from mazeprint.layout.typesetting import stacked
 from mazeprint.puzzles.decorations import Decoration, ornament

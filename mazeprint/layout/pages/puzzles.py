@@ -4,9 +4,7 @@ from mazeprint.layout.items import DrawnPage
 from mazeprint.layout.maze.headings import maze_name
 from mazeprint.layout.maze.slot import draw_puzzle
 from mazeprint.layout.pages.context import PageContext
-from mazeprint.layout.pages.furniture import (
-    footer,
-)
+from mazeprint.layout.pages.furniture import footer
 from mazeprint.layout.slots import puzzle_slots
 
 

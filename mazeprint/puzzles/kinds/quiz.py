@@ -16,7 +16,7 @@ from mazeprint.puzzles.arithmetic import Sum, sum_of
 from mazeprint.puzzles.kinds.kind import Kind, Needs, Words
 from mazeprint.puzzles.printed import Marks, Question, Task
 from mazeprint.puzzles.spec import MazeSpec
-from mazeprint.support.errors import plural
+from mazeprint.support.errors import Refusal, plural
 
 _ANSWERS_TO_A_SUM = 3
 
@@ -90,8 +90,7 @@ class QuizKind(Kind[QuizItem]):
             )
         most = len(written or _sums(quizzes))
         if "count" in given and not len(written) <= section.count <= most:
-            questions = plural(most, "question")
-            raise ValueError(f"count is {section.count}, but the quiz has {questions}. Change one.")
+            raise ValueError(_wrong_count(section.count, most))
         answers = {1 + len(quiz.wrong) for quiz in written} or {max(2, len(exits))}
         unfit = any(place.label or place.at == CENTER for place in exits)
         if "exits" in given and (answers != {len(exits)} or unfit):
@@ -114,6 +113,8 @@ class QuizKind(Kind[QuizItem]):
         if not quizzes[0].operation:
             return [cls(_written_item(quiz, labels, rng)) for quiz in quizzes]
         sums = _sums(quizzes)
+        if section.count > len(sums):  # `check` has not seen a count that the template sets.
+            raise Refusal("count", _wrong_count(section.count, len(sums)))
         rng.shuffle(sums)
         return [
             cls(_sum_item(name, sum_, sum_.wrong_answers(len(section.exits) - 1, rng), labels))
@@ -140,6 +141,10 @@ class QuizKind(Kind[QuizItem]):
 
     def example(self, labels: Words) -> Self:
         return type(self)(_sum_item("plus", sum_of("plus", 3, 2), [6], labels))
+
+
+def _wrong_count(count: int, questions: int) -> str:
+    return f"count is {count}, but the quiz has {plural(questions, 'question')}. Change one."
 
 
 def _sums(quizzes: Sequence[Quiz]) -> list[tuple[str, Sum]]:

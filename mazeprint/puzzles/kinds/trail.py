@@ -86,6 +86,7 @@ class TrailKind(Kind[Trail]):
             task,
             instruction=labels["trail_letters" if trail.text else "trail_numbers"],
             blanks=Blanks(trail.words, tuple(trail.signs), for_numbers=not trail.text),
+            facts=task.facts | {"trail": trail.signs},
         )
 
     def marks(
