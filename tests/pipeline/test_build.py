@@ -73,7 +73,8 @@ def test_a_rebuild_removes_only_its_own_files_and_a_failed_one_nothing(here):
 def test_every_example_builds_and_its_pages_are_true(build, here, path):
     shutil.copytree(CONFIGS, here, dirs_exist_ok=True)
     text = re.sub(r"^output:.*", "", path.read_text("utf-8"), flags=re.MULTILINE)
-    built = build(text)
+    # Five of each long section show all its shapes and grids. `.ci/run` builds the whole book.
+    built = build(text.replace("count: 25", "count: 5"))
     assert built.report["warnings"] == []
     if not built.report["cover"]:  # A book for a printer has been through the check already.
         assert_sound(built)
