@@ -65,7 +65,7 @@ def _kept_mazes(orders: list[Order], lock: Lock) -> Iterator[tuple[int, ScoredMa
     by_seed = {stored.seed: stored for stored in lock.mazes}
     for order in orders:
         stored = by_seed.get(order.spec.seed)
-        if stored and order.spec.is_met_by(len(stored.exits), stored.metrics):
+        if stored and order.spec.is_met_by(stored.gate_counts, stored.metrics):
             yield order.number, stored.restored()
 
 

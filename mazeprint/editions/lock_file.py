@@ -72,6 +72,10 @@ class StoredMaze(_Stored):
             raise ValueError("a gate or a metric is missing")
         return self
 
+    @property
+    def gate_counts(self) -> tuple[int, int]:
+        return len(self.entrances), len(self.exits)
+
     def restored(self) -> ScoredMaze:
         gates = tuple(map(StoredGate.at, self.gates, self.entrances + self.exits))
         maze = FinishedMaze(

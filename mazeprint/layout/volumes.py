@@ -20,7 +20,10 @@ def orders_drawn_on(page: PagePlan) -> tuple[Order, ...]:
 
 
 def decorations_on(pages: Iterable[PagePlan], book: Book) -> list[Decoration]:
-    wanted = (each for page in pages for each in ROLES[page.role].decorations(page, book))
+    wanted: list[Decoration] = []
+    for page in pages:
+        with book.blaming(page.section):
+            wanted += ROLES[page.role].decorations(page, book)
     return list(dict.fromkeys(wanted))
 
 

@@ -38,18 +38,32 @@ def order_of(spec: MazeSpec, kinds: Sequence[Kind[Any]], labels: Mapping[str, st
     task = Task(spec.difficulty.level)
     for kind in kinds:
         before, task = task, kind.task(task, spec, labels)
-        if (len(task.entrance_labels), len(task.exit_labels)) != spec.gate_counts:
-            message = 'needs a gate for each label. Change "entrances", "exits" or "shape".'
-            raise Refusal(kind.key, message)
+        if kind.key:
+            _check_labels(kind.key, before, task)
         kind.refuse_overwriting("question", before.question, task.question)
         kind.refuse_overwriting("blanks", before.blanks, task.blanks)
     return Order(spec, tuple(kinds), task)
+
+
+def _check_labels(key: str, before: Task, after: Task) -> None:
+    """A kind may change the gates' labels, but not their number."""
+    for old, new in (
+        (before.entrance_labels, after.entrance_labels),
+        (before.exit_labels, after.exit_labels),
+    ):
+        if len(new) != len(old):
+            message = 'needs a gate for each label. Change "entrances", "exits" or "shape".'
+            raise Refusal(key, message)
+        if new != old and len(set(new)) < len(new):
+            raise Refusal(key, "two gates would have the same label. Give each its own.")
 
 
 def _with_needs(spec: MazeSpec, kinds: Sequence[Kind[Any]]) -> MazeSpec:
     for needs in (kind.needs() for kind in kinds):
         if needs.file:
             spec = MazeSpec(file=needs.file, grid=TILES, seed=spec.seed)
+        if needs.entrances and not any(spec.entrances):
+            spec = replace(spec, entrances=(None,) * needs.entrances)
         if needs.exits and not any(spec.exits):
             spec = replace(spec, exits=(None,) * needs.exits)
         spec = replace(spec, demands=spec.demands + needs.demands)

@@ -125,14 +125,14 @@ class MazeSpec:
             raise Refusal("file", "this maze is in the book already. Remove one of the two.")
         return replace(self, seed=f"{self.seed} redraw {attempt}")
 
-    def is_met_by(self, exits: int, metrics: dict[str, float]) -> bool:
+    def is_met_by(self, gate_counts: tuple[int, int], metrics: dict[str, float]) -> bool:
         """Whether a stored maze of the same settings also gives what a kind of puzzle needs."""
         if self.file:
             return True
         meets_demands = all(
             metrics[d.metric] >= round(d.least, PUBLISHED_DECIMALS) for d in self.demands
         )
-        return meets_demands and exits == self.gate_counts[1]
+        return meets_demands and gate_counts == self.gate_counts
 
 
 SPEC_KEYS = tuple(f.name for f in fields(MazeSpec) if f.name not in ("seed", "demands"))

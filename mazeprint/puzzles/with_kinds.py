@@ -24,13 +24,14 @@ def with_kind_defaults(written: Section) -> Section:
     return written
 
 
-def _check_exits(kind: type[Kind[Any]], written: Section) -> None:
-    """A number of exits that the user wrote is never overruled in silence."""
+def _check_gates(kind: type[Kind[Any]], written: Section, key: str) -> None:
+    """A number of entrances or exits that the user wrote is never overruled in silence."""
     with suppress(Refusal):  # The build deals again, and then reports it at its key.
         for dealt in kind.deal(with_kind_defaults(written), "", ENGLISH):
-            if dealt.needs().exits not in (0, len(written.exits)):
-                needed = plural(dealt.needs().exits, "exit")
-                raise ValueError(f'"{kind.key}" needs {needed}. Remove "exits".')
+            needed = getattr(dealt.needs(), key)
+            if needed and needed != len(getattr(written, key)):
+                gates = plural(needed, key.removesuffix("s"))
+                raise ValueError(f'"{kind.key}" needs {gates}. Remove "{key}".')
 
 
 class _SectionRules(Section):
@@ -44,8 +45,8 @@ class _SectionRules(Section):
                 )
         for kind in keyed:
             kind.check(self)
-            if "exits" in self.model_fields_set:
-                _check_exits(kind, self)
+            for key in sorted(self.model_fields_set & {"entrances", "exits"}):
+                _check_gates(kind, self, key)
         count = with_kind_defaults(self).count
         if max(self.reroll, default=0) > count:
             raise ValueError(f"reroll counts within this section. Use a place from 1 to {count}.")

@@ -14,7 +14,8 @@ from support import assert_page_is_true
 
 import mazeprint
 from mazeprint.config.labels import ENGLISH
-from mazeprint.puzzles.kinds.kind import Kind
+from mazeprint.puzzles.examples import example_orders
+from mazeprint.puzzles.kinds.kind import Kind, Needs
 from mazeprint.puzzles.kinds.table import KINDS
 from mazeprint.puzzles.ordering import order_of, orders_for
 from mazeprint.support.errors import Refusal
@@ -91,7 +92,11 @@ def test_the_manuals_new_kinds_take_one_file_and_one_line_each(here):
 
 @pytest.mark.parametrize(
     ("change", "words"),
-    [({"exit_labels": ("a", "b")}, "a gate for each label"), ({"blanks": None}, "the blanks of")],
+    [
+        ({"exit_labels": ("a",)}, "a gate for each label"),
+        ({"exit_labels": ("a", "a")}, "the same label"),
+        ({"blanks": None}, "the blanks of"),
+    ],
 )
 def test_a_kind_cannot_mislabel_the_gates_or_undo_another(change, words):
     class Careless(Kind):
@@ -100,9 +105,26 @@ def test_a_kind_cannot_mislabel_the_gates_or_undo_another(change, words):
         def task(self, task, spec, labels):
             return replace(task, **change)
 
-    (order,) = orders({"trail": "AB"})
+    (order,) = orders({"trail": "AB", "exits": 2})
     with pytest.raises(Refusal, match=words):
         order_of(order.spec, [*order.kinds, Careless(1)], ENGLISH)
+
+
+def test_a_kind_gets_the_gates_that_it_needs_in_its_example_and_from_a_lock():
+    class Race(Kind):
+        key = "race"
+
+        def needs(self):
+            return Needs(entrances=self.value)
+
+        def example(self, labels):
+            return self
+
+    (plain,) = orders({})
+    order = order_of(plain.spec, [*plain.kinds, Race(3)], ENGLISH)
+    (example,) = example_orders([order], ENGLISH)
+    assert order.task.entrance_labels == example.task.entrance_labels == ("A", "B", "C")
+    assert order.spec.is_met_by((3, 1), {}) and not order.spec.is_met_by((2, 1), {})
 
 
 def test_a_templates_exits_that_do_not_suit_a_quiz_are_refused(refusal, here):

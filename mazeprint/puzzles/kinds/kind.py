@@ -20,7 +20,9 @@ Words = Mapping[str, str]  # The printed words, by the names in templates/langua
 class Needs:
     """What a kind asks of its maze. A locked maze that still gives this is kept."""
 
-    exits: int = 0  # How many. A section that gives another number is refused.
+    # How many gates. A section that writes another number is refused.
+    entrances: int = 0
+    exits: int = 0
     demands: tuple[Demand, ...] = ()
     file: Shape | None = None  # This finished maze, in place of a new one.
 
