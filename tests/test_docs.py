@@ -82,3 +82,19 @@ def test_links_lead_somewhere(path):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+
+
+@pytest.mark.parametrize("heading", ["sections", "trail", "page", "style", "solutions", "output"])
+def test_writing_a_default_from_the_manual_changes_nothing(here, heading):
+    def loaded(written):
+        section = {"sections": written, "trail": {"trail": written}}.get(heading)
+        settings = {heading: written} if section is None else {}
+        book = mazeprint.load({"template": "bare.yaml", "sections": [section or {}], **settings})
+        return re.sub(r"\d+(\.\d+)?", lambda n: f"{float(n[0]):.3f}", repr(book.config))
+
+    (here / "bare.yaml").write_text("")
+    table = page("config").split(f"\n## {heading}\n")[1].split("\n## ")[0]
+    defaults = re.findall(r"^\| `(\w+)` \|.*\| `?([^|`]+?)`? \|$", table, re.MULTILINE)
+    assert len(defaults) >= 2
+    for key, default in defaults:
+        assert loaded({key: default.split(", ") if ", " in default else default}) == loaded({}), key

@@ -76,3 +76,32 @@ def bomb(item):
 )
 def test_past_a_limit_the_build_is_refused(refusal, text, words):
     assert words in refusal(text)
+
+
+def test_the_first_of_several_merged_anchors_wins_and_blank_items_are_skipped(load):
+    text = "sections:\n- &a {count: 2}\n-\n- &b {count: 3, size: 9}\n- {<<: [*a, *b], title: ~}"
+    last = load(text).sections[2]
+    assert (last.count, last.size, last.title) == (2, (9, 9), "")
+
+
+def test_a_real_comment_and_a_quoted_number_sign_are_fine(load):
+    config = load('title: "Maze #1" # first\nauthor: Me # 2\nsections:\n- count: 2 #3')
+    assert (config.title, config.author, config.sections[0].count) == ("Maze #1", "Me", 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "start", "words"),
+    [
+        ('page: a4\ntitle: "Open\nsections: [{}]', "a.yaml:2:", "quotes or brackets"),
+        ("page: a4\nsections: [{caption: Why? No}]", "a.yaml:2:", "Inside [ ] or { }"),
+        ("page: a4\n\ntitle: a\x07", "a.yaml:3:", "control character"),
+        ("sections:\n- {caption: a, b c d}", "a.yaml:2:", "holds a comma in quotes"),
+        ("sections:\n- size: 9\n\n  difficulty:\n    to: hard", "a.yaml:4:", 'from" is missing'),
+        ("sections: [{}]\npage:\n  size: a4\n  margin: 3", "a.yaml:4: page.margin:", "Give a unit"),
+        ("sections: [{}]\npage: a9", "a.yaml:2: page: ", "no page size"),
+    ],
+)
+def test_a_slip_is_reported_at_its_own_line(load, text, start, words):
+    with pytest.raises(mazeprint.MazeprintError) as caught:
+        load(text)
+    assert str(caught.value).startswith(start) and words in str(caught.value)

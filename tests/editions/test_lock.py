@@ -235,3 +235,32 @@ def test_a_locked_trail_is_remade_only_if_it_outgrows_the_solution(relock, here)
     (maze,) = json.loads((here / "book.lock.json").read_bytes())["mazes"]
     assert not is_afresh(trail="XYZ")
     assert is_afresh(trail="A" * (len(maze["solution"]) * 2 // 3 + 1))
+
+
+def test_a_tile_file_goes_by_its_tiles_however_it_is_saved(relock, here):
+    rows = ["BBBBB", "S...B", "BWW.B", "E...B", "BBBBB"]
+    (here / "a.txt").write_text("\n".join(rows))
+    is_afresh = relock({"file": "a.txt"})
+    (here / "a.txt").write_bytes("\r\n".join(map(" ".join, rows)).encode())
+    assert not is_afresh()
+    (here / "a.txt").write_text("\n".join(rows).replace("BWW.B", "BW.WB"))
+    assert is_afresh()
+
+
+def test_a_new_pupil_gets_the_only_new_maze(build, cli):
+    build("names: [Ava]\nseed: random\nsections: [{size: 7}]")
+    assert "1 maze, 1 of them new" in cli("lock", "book.yaml")[1]
+    before = build("names: [Ava]\nseed: random\nsections: [{size: 7}]")
+    after = build("names: [Jo, Ava]\nseed: random\nsections: [{size: 7}]")
+    assert passages(after)[1] == passages(before)[0]
+    (warning,) = after.report["warnings"]
+    assert "has 1 maze not in book.lock.json" in warning
+    assert "2 mazes, 1 of them new" in cli("lock", "book.yaml")[1]
+
+
+def test_a_new_maze_never_repeats_a_locked_one(build, cli):
+    config = "solutions: none\nsections: [{size: 3x4, per_page: 6, count: 15%s}]"
+    build(config % "")
+    cli("lock", "book.yaml")
+    mazes = passages(build(config % f", reroll: {list(range(1, 9))}"))
+    assert len({frozenset(map(tuple, maze)) for maze in mazes}) == 15

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from PIL import Image
 from support import type_on
 
 import mazeprint
@@ -99,3 +100,75 @@ def test_a_corridor_that_fits_only_a_whole_page_says_so(refusal):
 )
 def test_what_does_not_fit_is_refused(refusal, section, settings, words):
     assert words in refusal({"size": 5, **section}, **settings)
+
+
+@pytest.mark.parametrize(
+    ("section", "settings", "keys"),
+    [
+        *(({}, {key: "迷"}, (key,)) for key in ("title", "subtitle", "author", "copyright")),
+        ({}, {"cover": {"blurb": "迷"}}, ("cover", "blurb")),
+        ({}, {"labels": {"finish": "迷"}}, ("labels", "finish")),
+        ({"title": "迷"}, {}, ("sections", 0, "title")),
+        ({"caption": ["a", "迷"]}, {}, ("sections", 0, "caption", 1)),
+        ({"entrances": {"label": "迷"}}, {}, ("sections", 0, "entrances", 0)),
+        ({"exits": {"label": "迷"}}, {}, ("sections", 0, "exits", 0)),
+    ],
+)
+def test_every_printed_text_is_checked_against_the_fonts(section, settings, keys):
+    with pytest.raises(mazeprint.MazeprintError, match="no font has") as caught:
+        prepare(mazeprint.load({"sections": [section], **settings}))
+    assert [problem.keys for problem in caught.value.problems] == [keys]
+
+
+@pytest.mark.parametrize("use", ["gate", "cover"])
+def test_a_coarse_picture_is_told_the_width_that_will_do(here, use):
+    def check(width):
+        Image.new("L", (width, width // 2)).save(here / "a.png")
+        section = {"count": 24, "pictures": {"finish": "a.png"} if use == "gate" else "none"}
+        cover = {"image": "a.png"} if use == "cover" else False
+        prepare(mazeprint.load({"printer": "kdp", "cover": cover, "sections": [section]}))
+
+    with pytest.raises(mazeprint.MazeprintError) as caught:
+        check(100)
+    needed = int(re.search(r"(\d+) pixels wide", str(caught.value))[1])
+    assert needed == pytest.approx(250 if use == "gate" else 1989, abs=1)
+    check(needed)
+    with pytest.raises(mazeprint.MazeprintError):
+        check(needed - 3)
+
+
+def test_a_page_too_large_for_a_png_is_told_the_dpi_that_will_do():
+    def check(**output):
+        prepare(mazeprint.load({"page": "50x60in", "output": output, "sections": [{}]}))
+
+    check(formats="pdf")
+    check(dpi=223)
+    with pytest.raises(mazeprint.MazeprintError, match="dpi: 223"):
+        check(dpi=224)
+
+
+def test_a_size_that_cannot_keep_its_corridor_is_refused_before_any_maze():
+    sections = [{"size": 15, "corridor": "10mm"}, {"size": 20, "corridor": "10mm"}]
+    with pytest.raises(mazeprint.MazeprintError, match="a maze of 20x20 does not fit") as caught:
+        prepare(mazeprint.load({"sections": sections}))
+    assert caught.value.problems[0].keys == ("sections", 1, "corridor")
+
+
+def test_corridors_are_warned_of_only_under_three_millimetres(build):
+    built = build({"size": "54x4"}, {"size": "57x4"}, solutions="none", style={"levels": False})
+    assert built.puzzles[0]["corridor_mm"] > 3 > built.puzzles[1]["corridor_mm"] > 2.5
+    assert [warning[:6] for warning in built.report["warnings"]] == ["maze 2"]
+
+
+@pytest.mark.parametrize(
+    ("settings", "rows"),
+    [
+        ({}, "Mazes 1–2 Beginner – Expert 2"),
+        ({"style": {"levels": False}}, "Mazes 1–2 2"),
+        ({"names": ["Ava", "Jo"]}, "Ava Mazes 1–2 2 Jo Mazes 1–2 4"),
+    ],
+)
+def test_the_contents_give_the_range_of_levels_where_those_are_printed(settings, rows):
+    section = {"count": 2, "difficulty": {"from": "expert", "to": "beginner"}}
+    config = {"front": "contents", "solutions": "none", "sections": [section], **settings}
+    assert words_on(config, 1) == f"Contents {rows} 1"

@@ -8,6 +8,7 @@ from pypdf import PdfReader
 from support import CONFIGS, assert_sound, contents
 
 import mazeprint
+from mazeprint.puzzles.ordering import orders_for
 
 
 def test_the_shortest_config_builds_a_book(cli, here):
@@ -78,3 +79,35 @@ def test_every_example_builds_and_its_pages_are_true(build, here, path):
     assert built.report["warnings"] == []
     if not built.report["cover"]:  # A book for a printer has been through the check already.
         assert_sound(built)
+
+
+def test_generate_gives_the_mazes_of_the_build(build):
+    config = {"sections": [{"count": 4, "size": "7x5", "exits": 2, "difficulty": "easy"}]}
+    stored = build(*config["sections"]).mazes
+    for maze, built in zip(mazeprint.generate(config, jobs=2), stored, strict=True):
+        assert json.loads(json.dumps(vars(maze))) == {key: built[key] for key in vars(maze)}
+
+
+def test_untitled_sections_and_namesakes_have_seeds_of_their_own():
+    config = {"names": ["Ava", "Ava", "Jo", "Ava"], "sections": [{}, {}]}
+    found = orders_for(mazeprint.load(config))
+    assert len({order.spec.seed for order in found}) == 8
+    assert [o.pupil.distinct_name for o in found[::2]] == ["Ava", "Ava (2)", "Jo", "Ava (3)"]
+
+
+def test_the_limit_on_mazes_counts_every_pupils():
+    mazeprint.load({"names": ["A", "B"], "sections": [{"count": 2500}]})
+    with pytest.raises(mazeprint.MazeprintError, match="5,002 mazes are over"):
+        mazeprint.load({"names": ["A", "B"], "sections": [{"count": 2500}, {}]})
+
+
+def test_files_are_found_beside_the_config_and_labels_override_a_language_file(here):
+    (here / "folder").mkdir()
+    (here / "folder/words.yaml").write_text("start: Go\nfinish: End")
+    (here / "folder/class.TXT").write_text("Ava")
+    (here / "folder/a.yaml").write_text(
+        "language: words.yaml\nlabels: {finish: Home}\nnames: class.TXT\nsections: [{}]"
+    )
+    book = mazeprint.load("folder/a.yaml")
+    assert [book.labels[name] for name in ("start", "finish", "easy")] == ["Go", "Home", "Easy"]
+    assert (book.pupils[0].name, book.title) == ("Ava", "Mazes")

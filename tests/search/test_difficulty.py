@@ -132,3 +132,28 @@ def test_a_ramp_may_mix_a_tile_file_with_other_shapes(build, size):
     ramp = {"from": "easy", "to": "medium"}
     built = build({"count": 2, "shape": [HEART, "circle"], "difficulty": ramp, **size})
     assert [puzzle["grid"] for puzzle in built.puzzles] == ["tiles", "square"]
+
+
+@pytest.mark.parametrize(("size", "score"), [(10, 36), (24, 12)])
+def test_a_number_that_is_missed_either_way_is_refused(refusal, size, score):
+    assert f"a score of {score} is out of reach" in refusal({"size": size, "difficulty": score})
+
+
+def test_a_ramp_of_words_at_one_size_spans_its_range_evenly(build):
+    built = build({"size": 16, "count": 5, "difficulty": {"from": "beginner", "to": "expert"}})
+    targets = [puzzle["target"] for puzzle in built.puzzles]
+    steps = [b - a for a, b in pairwise(targets)]
+    assert steps == pytest.approx([steps[0]] * 4, abs=0.02) and 3 < steps[0] < 9
+    assert scores(built) == pytest.approx(targets, abs=0.51)
+
+
+def test_mazes_on_tiles_meet_the_floors(build):
+    mazes = build({"grid": "tiles", "size": 23, "count": 3, "difficulty": "beginner"}).mazes
+    assert [floors_missed(maze) for maze in mazes] == [[]] * 3
+
+
+def test_no_level_is_warned_of_where_none_is_printed(build):
+    section = {"size": 6, "difficulty": "expert"}
+    assert len(build(section).report["warnings"]) == 1
+    assert build(section, names=["A"]).report["warnings"] == []
+    assert build(section, style={"levels": False}).report["warnings"] == []

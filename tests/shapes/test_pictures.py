@@ -130,3 +130,22 @@ def test_list_names_at_least_sixty_silhouettes(cli):
     assert code == 0
     assert len(out.split()) >= 69
     assert "contour" in cli("list")[1]
+
+
+@pytest.mark.parametrize(
+    ("name", "write", "words"),
+    [
+        ("noise.png", Image.effect_noise((400, 400), 99).save, "no clear shape"),
+        ("deep.SVG", lambda path: path.write_text(SVG.format("<g>" * 101 + "</g>" * 101)), "nests"),
+    ],
+)
+def test_a_picture_that_is_too_intricate_is_refused(refusal, here, name, write, words):
+    write(here / name)
+    assert words in refusal({"shape": name})
+
+
+def test_an_svg_may_refer_to_its_own_parts(here):
+    parts = '<defs><rect id="r" width="200" height="100"/></defs><a href="x"><use href="#r"/></a>'
+    (here / "a.svg").write_text(SVG.format(parts))
+    shape = Shape.read(ShapeChoice("picture", "a.svg"))
+    assert fitted(shape, Size(20, 10)).area == pytest.approx(200, rel=0.02)

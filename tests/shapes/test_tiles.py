@@ -96,3 +96,23 @@ def test_a_written_maze_reads_back_with_the_same_score(build):
 def test_gates_of_an_outline_that_touch_are_refused(refusal, here):
     (here / "outline.txt").write_text("BBSSBBB\n" + "BWWWWWB\n" * 5 + "BBBEBBB")
     assert "outline.txt:1: tile 4: this gate's way would touch" in refusal({"shape": "outline.txt"})
+
+
+def test_the_limit_on_gates(solve):
+    def with_entrances(count):
+        return f"B{'SB' * count}\nB{'..' * count}"[:-1] + "E\n" + "B" * (2 * count + 1)
+
+    assert solve(with_entrances(26))[0] == 0
+    assert "has 27 entrances" in solve(with_entrances(27))[2]
+
+
+@pytest.mark.parametrize(
+    ("rows", "words"),
+    [
+        ("BSBBB BW.WB BWWWB BBBEB", "outline.txt:2: tile 3: an outline has no ways"),
+        ("SBBBBB BBWWWB BBWWWB BBBBEB", "outline.txt:1: tile 1: this gate is not beside"),
+    ],
+)
+def test_a_bad_outline_names_its_tile(refusal, here, rows, words):
+    (here / "outline.txt").write_text(rows.replace(" ", "\n"))
+    assert words in refusal({"shape": "outline.txt"})

@@ -1,0 +1,158 @@
+"""Every flag of `mazeprint maze` means what its key means; and how a command can end."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+import mazeprint
+from mazeprint.cli.parser import make_parser
+from mazeprint.pipeline.build import build
+
+IN_THE_SECTION = {
+    "shape": ("cat,star", ["cat", "star"]),
+    "grid": ("hex,tiles", ["hex", "tiles"]),
+    "entrances": ("left,top", ["left", "top"]),
+    "exits": ("right,bottom", ["right", "bottom"]),
+    **{
+        key: (value, value)
+        for key, value in {
+            "algorithm": "prim",
+            "size": "7x9",
+            "corridor": "8,5mm",
+            "difficulty": "hard",
+            "connect": "all",
+            "loops": "0,5",
+            "count": "3",
+            "per_page": "2",
+        }.items()
+    },
+}
+AT_THE_TOP = {
+    "template": "card",
+    "page": "a5",
+    "title": "A, b",
+    "subtitle": "C",
+    "names": "Ava",
+    "language": "nl",
+    "seed": "7",
+}
+
+
+@pytest.fixture
+def book_of(cli, monkeypatch):
+    """The book that these flags would build."""
+
+    def run(*flags):
+        books = []
+
+        def note_and_stop(book, *_, **__):
+            books.append(book)
+            raise KeyboardInterrupt
+
+        monkeypatch.setattr("mazeprint.cli.maze_command.build", note_and_stop)
+        assert cli("maze", *flags)[0] == 130
+        return books[0]
+
+    return run
+
+
+def test_these_tables_hold_every_flag():
+    flags = set(vars(make_parser().parse_args(["maze", "-o", "a.pdf"]))) - {"run", "output"}
+    assert flags == {*IN_THE_SECTION, *AT_THE_TOP, "text", "solutions"}
+
+
+@pytest.mark.parametrize("key", IN_THE_SECTION)
+def test_a_flag_of_the_section(book_of, key):
+    typed, written = IN_THE_SECTION[key]
+    config = book_of("-o", "a.pdf", f"--{key.replace('_', '-')}", typed).config
+    assert config.sections == mazeprint.load({"sections": [{key: written}]}).config.sections
+
+
+@pytest.mark.parametrize("key", AT_THE_TOP)
+def test_a_flag_of_the_book(book_of, key):
+    config = book_of("-o", "a.pdf", f"--{key}", AT_THE_TOP[key]).config
+    expected = mazeprint.load({key: AT_THE_TOP[key], "sections": [{}]}).config
+    assert getattr(config, key) == getattr(expected, key)
+    assert (config.front, config.sections[0].title) == ((), "")
+
+
+@pytest.mark.parametrize(
+    ("flags", "place", "per_page"),
+    [
+        (["a.pdf"], "appendix", 1),
+        (["a.pdf", "--count", 2], "appendix", 4),
+        (["a.pdf", "--names", "Ava", "--template", "worksheet"], "separate", 4),
+        (["a.pdf", "--solutions", "none"], "none", 1),
+        (["a.svg"], "none", 1),
+        (["a.png", "--solutions", "Appendix"], "separate", 1),
+    ],
+)
+def test_where_the_key_goes(book_of, flags, place, per_page):
+    solutions = book_of("-o", *flags).config.solutions
+    assert (solutions.place, solutions.per_page) == (place, per_page)
+
+
+def test_with_no_seed_each_maze_is_new_and_text_keeps_its_comma(book_of):
+    first, second = (book_of("-o", "a.pdf", "--text", "A,B") for _ in range(2))
+    assert first.seed != second.seed
+    assert [shape.value for shape in first.config.sections[0].shape] == ["A,B"]
+
+
+def test_several_pngs_of_the_key_are_all_kept(cli, here):
+    flags = "--count", 5, "--per-page", 6, "--size", 5, "--solutions", "separate", "--page", "a5"
+    assert cli("maze", "-o", "a.png", *flags)[0] == 0
+    names = sorted(path.name for path in here.iterdir())
+    assert names == ["a-solutions-001.png", "a-solutions-002.png", "a.png"]
+
+
+def test_each_problem_is_a_line_that_starts_with_error(cli, here):
+    (here / "a.yaml").write_text("sections:\n- count: 0\n- size: 1")
+    code, out, err = cli("build", "a.yaml")
+    assert (code, out, [line[:17] for line in err.splitlines()]) == (
+        2,
+        "",
+        ["error: a.yaml:2: ", "error: a.yaml:3: "],
+    )
+
+
+def test_running_out_of_memory_is_one_message(cli, monkeypatch):
+    def exhausted(*_, **__):
+        raise MemoryError
+
+    monkeypatch.setattr("mazeprint.pipeline.load.load", exhausted)
+    code, _, err = cli("build", "a.yaml")
+    assert (code, err.count("\n"), "out of memory" in err) == (2, 1, True)
+
+
+def test_python_m_passes_on_the_exit_code(here):
+    done = subprocess.run(
+        [sys.executable, "-m", "mazeprint", "solve", "no.txt"], capture_output=True
+    )
+    assert (done.returncode, b"no.txt: cannot be read" in done.stderr) == (2, True)
+
+
+def test_check_at_home_claims_no_printers_rules(cli, here):
+    build({"sections": [{"size": 5}], "output": {"formats": "pdf"}}, "out")
+    assert cli("check", "out")[:2] == (0, "1 maze proved from the printed pages.\n")
+    report = json.loads((here / "out/report.json").read_bytes())
+    (here / "out/report.json").write_text(json.dumps(report | {"format": 2}))
+    assert cli("check", "out")[0] == 2
+
+
+def test_list_says_where_the_data_files_are_only_for_those(cli):
+    assert "copy its file" in cli("list", "templates")[2]
+    assert cli("list", "grids")[1:] == ("square\nhex\ntriangle\ncontour\norganic\ntiles\n", "")
+    headings = [line for line in cli("list")[1].splitlines() if line.endswith(":")]
+    assert len(headings) == 7
+
+
+def test_a_starter_is_of_its_template(cli, here):
+    cli("new", "a.yaml", "--template", "Worksheet")
+    cli("new", "b.yaml")
+    assert [mazeprint.load(name).config.template for name in ("a.yaml", "b.yaml")] == [
+        "worksheet",
+        "book",
+    ]
+    assert "names" in (here / "a.yaml").read_text()

@@ -1,0 +1,83 @@
+"""What a trail and a quiz put in a maze."""
+
+from functools import cache
+
+import pytest
+
+import mazeprint
+from mazeprint.config.labels import ENGLISH
+from mazeprint.puzzles.ordering import orders_for
+from mazeprint.puzzles.puzzle import puzzle_of
+from mazeprint.search.find import find_maze
+
+
+def orders(section, **settings):
+    return orders_for(mazeprint.load({"sections": [section], **settings}))
+
+
+@cache
+def a_maze():
+    return find_maze(orders({"size": 16})[0].spec)
+
+
+@pytest.mark.parametrize(
+    ("trail", "signs", "others"),
+    [
+        ({"from": 3}, "3 4 5 6 7 8 9 10 11 12", None),
+        ({"from": 4, "step": -1, "to": 1}, "4 3 2 1", None),
+        ({"from": 2, "step": 2, "to": 7}, "2 4 6", {"3", "5", "7"}),
+        ({"from": 3, "step": -3, "to": -3}, "3 0 -3", {"-4", "-2", "-1", "1", "2", "4"}),
+        ("Öl, n\u0308u!", "Ö l n\u0308 u", None),
+        ("GO ON", "G O O N", set("ABCDEFGHIJKLNOPRSTUVYZ")),
+        ("Go on", "G o o n", set("Gabcdefghijklnoprstuvyz")),
+    ],
+)
+def test_a_trails_signs_are_spread_along_the_way_and_others_as_thickly_off_it(trail, signs, others):
+    (order,), route = orders({"trail": trail}), a_maze().maze.solution
+    marks = puzzle_of(order, a_maze(), ENGLISH).marks
+    placed, signs = marks.signs.by_cell, signs.split()
+    steps = [step for step, cell in enumerate(route) if cell in placed]
+    assert [placed[route[step]] for step in steps] == signs == list(order.task.blanks.answers)
+    evenly = [(n + 0.5) * len(route) / len(signs) for n in range(len(signs))]
+    assert steps == pytest.approx(evenly, abs=2)
+    assert {sign for cell, sign in placed.items() if cell not in route} <= (others or set(signs))
+    assert len(placed) / 256 == pytest.approx(len(signs) / len(route), rel=0.15)
+    assert marks.answers == (trail if isinstance(trail, str) else ", ".join(signs),)
+
+
+@pytest.mark.parametrize(
+    ("quiz", "questions"),
+    [
+        ({"times": 7, "range": "2-3"}, {"7 × 2 = ?": "14", "7 × 3 = ?": "21"}),
+        ({"plus": 7, "range": "0-1"}, {"0 + 7 = ?": "7", "1 + 7 = ?": "8"}),
+        ({"minus": 7, "range": "0-1"}, {"7 − 7 = ?": "0", "8 − 7 = ?": "1"}),
+        ({"divided_by": 7, "range": "2-3"}, {"14 ÷ 7 = ?": "2", "21 ÷ 7 = ?": "3"}),
+        (
+            [{"times": 2, "range": "1-2"}, {"times": 2, "range": "2-2"}],
+            {"2 × 1 = ?": "2", "2 × 2 = ?": "4"},
+        ),
+    ],
+)
+def test_the_sums_of_a_range(quiz, questions):
+    tasks = [order.task for order in orders({"quiz": quiz, "count": 2, "exits": 9})]
+    assert {task.question.text: task.exit_labels[0] for task in tasks} == questions
+    assert all(len(set(t.exit_labels)) == 9 and min(map(int, t.exit_labels)) >= 0 for t in tasks)
+
+
+def test_each_pupil_gets_the_ten_sums_in_an_order_of_their_own():
+    found = orders({"quiz": {"times": 1}, "count": 10}, names=["A", "B"])
+    answers = [int(order.task.exit_labels[0]) for order in found]
+    assert sorted(answers[:10]) == sorted(answers[10:]) == list(range(1, 11))
+    assert answers[:10] != answers[10:]
+
+
+def test_written_questions_keep_their_order_and_shuffle_their_wrong_answers():
+    quiz = [{"question": q, "answer": "a", "wrong": list("bcdef")} for q in "XYZ"]
+    tasks = [order.task for order in orders({"quiz": quiz})]
+    assert [task.question.text for task in tasks] == list("XYZ")
+    assert len({task.exit_labels for task in tasks}) > 1
+
+
+def test_one_sum_each_is_not_enough_for_a_second(refusal):
+    twice = [{"times": 2, "range": "2-2"}] * 2
+    assert "the quiz has 1 question." in refusal({"quiz": twice, "count": 2})
