@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from importlib.resources import files
-from io import BufferedReader
+from io import BufferedReader, BytesIO
 from pathlib import Path
 from typing import Self
 
@@ -45,10 +45,9 @@ class Snapshot:
 
 def lasting_digest(content: Path | str) -> str:
     """Of a file or a text, and the same whatever its line endings. Locks store it as it is."""
-    if isinstance(content, str):
-        return hashlib.sha256(content.encode().replace(b"\r", b"")).hexdigest()[:16]
+    source = BytesIO(content.encode()) if isinstance(content, str) else _reading(content)
     digest = hashlib.sha256()
-    with _reading(content) as stream:
+    with source as stream:
         while chunk := stream.read(_CHUNK_BYTES):
             digest.update(chunk.replace(b"\r", b""))
     return digest.hexdigest()[:16]
