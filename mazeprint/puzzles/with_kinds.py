@@ -1,7 +1,7 @@
 """The config's models, extended with a key for each kind of puzzle."""
 
 from contextlib import suppress
-from itertools import combinations
+from itertools import combinations, product
 from typing import Annotated, Any, Self
 
 from pydantic import Field, create_model, model_validator
@@ -24,10 +24,13 @@ def with_kind_defaults(written: Section) -> Section:
     return written
 
 
-def _check_gates(kind: type[Kind[Any]], written: Section, key: str) -> None:
+def _check_gates(kind: type[Kind[Any]], written: Section) -> None:
     """A number of entrances or exits that the user wrote is never overruled in silence."""
+    keys = sorted(written.model_fields_set & {"entrances", "exits"})
+    if not keys:
+        return
     with suppress(Refusal):  # The build deals again, and then reports it at its key.
-        for dealt in kind.deal(with_kind_defaults(written), "", ENGLISH):
+        for key, dealt in product(keys, kind.deal(with_kind_defaults(written), "", ENGLISH)):
             needed = getattr(dealt.needs(), key)
             if needed and needed != len(getattr(written, key)):
                 gates = plural(needed, key.removesuffix("s"))
@@ -45,8 +48,7 @@ class _SectionRules(Section):
                 )
         for kind in keyed:
             kind.check(self)
-            for key in sorted(self.model_fields_set & {"entrances", "exits"}):
-                _check_gates(kind, self, key)
+            _check_gates(kind, self)
         count = with_kind_defaults(self).count
         if max(self.reroll, default=0) > count:
             raise ValueError(f"reroll counts within this section. Use a place from 1 to {count}.")
