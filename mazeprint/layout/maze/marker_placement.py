@@ -61,17 +61,15 @@ def draw_markers(
     rings = [shapely.Polygon(to_xy(frame.origin + frame.scale * ring)) for ring in maze.silhouette]
     for zoom in _ZOOMS:
         markers = [Marker(sign, theme.zoomed(zoom), area) for sign in signs]
-        gates = maze.entrances + maze.exits
-        if (
-            items := _place(list(zip(gates, markers, strict=True)), frame, rings, area)
-        ) is not None:
-            for gate, marker in zip(gates, markers, strict=True):
-                if gate.opening is None and inner:
-                    point = frame.point(complex(maze.cells[gate.cell]))
-                    items += marker.draw_inside(
-                        point, maze.clearances([gate.cell])[0] * frame.scale
-                    )
-            return items
+        gates = list(zip(maze.entrances + maze.exits, markers, strict=True))
+        items = _place(gates, frame, rings, area)
+        if items is None:
+            continue
+        for gate, marker in gates:
+            if gate.opening is None and inner:
+                point = frame.point(complex(maze.cells[gate.cell]))
+                items += marker.draw_inside(point, maze.clearances([gate.cell])[0] * frame.scale)
+        return items
     key = "entrances" if len(maze.entrances) > len(maze.exits) else "exits"
     raise Refusal(
         key,
