@@ -53,7 +53,13 @@ class Gates:
 
 
 def choose_openings(
-    grid: Grid, entrances: Wishes, exits: Wishes, rng: Random, *, failures: int = 0
+    grid: Grid,
+    entrances: Wishes,
+    exits: Wishes,
+    rng: Random,
+    *,
+    failures: int = 0,
+    at_sides: bool | None = None,
 ) -> tuple[tuple[Opening, ...], tuple[Opening, ...]]:
     """The entrances and the exits, which face each other across the shape.
 
@@ -65,7 +71,7 @@ def choose_openings(
     wishes = [*entrances, *exits]
     rim = rim_of(grid)
     for _ in range(_TRIES):
-        aims = _aims(len(entrances), len(exits), rim.start, rng, failures)
+        aims = _aims(len(entrances), len(exits), rim.start(at_sides), rng, failures)
         if chosen := _choose(rim, wishes, aims, rng):
             return tuple(chosen[: len(entrances)]), tuple(chosen[len(entrances) :])
     key = "entrances" if len(entrances) >= len(exits) else "exits"

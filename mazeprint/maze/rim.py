@@ -9,7 +9,7 @@ import shapely
 
 from mazeprint.config.gates import PLACES
 from mazeprint.grids.grid import Grid
-from mazeprint.support.geometry import point_array, to_points
+from mazeprint.support.geometry import Box, point_array, to_points
 
 # In cells.
 _BETWEEN_GAPS = 1.4
@@ -35,10 +35,9 @@ class Rim:
         top = shapely.Point(grid.box.centre.real, grid.box.top)
         along = shapely.line_locate_point(hull, point_array(self.points), normalized=True)
         self.around = np.asarray(along - hull.project(top, normalized=True)) % 1
-        # Entrances go where reading starts: at the top, or at the left of a wide shape.
         left = shapely.Point(grid.box.left, grid.box.centre.imag)
         to_left = hull.project(left, normalized=True) - hull.project(top, normalized=True)
-        self.start = float(to_left) if grid.box.width > _WIDE * grid.box.height else 0.0
+        self._left = float(to_left)
         # A gap at the very tip of a star, or of an ear or a tail, spoils the shape.
         corners = to_points(shapely.get_coordinates(hull.simplify(_HULL_ERROR)))[1:]
         bends = np.angle((np.roll(corners, -1) - corners) / (corners - np.roll(corners, 1)))
@@ -47,6 +46,12 @@ class Rim:
         self.at_tip |= np.array(
             [_is_in_a_limb(grid, opening.cell) for opening in grid.openings], bool
         )
+
+    def start(self, at_sides: bool | None) -> float:
+        """Entrances go where reading starts: at the top, or at the left."""
+        if at_sides is None:
+            at_sides = is_wide(self.grid.box)
+        return self._left if at_sides else 0.0
 
     def crowded_by(self, index: int) -> np.ndarray:
         """Openings too near this one."""
@@ -71,6 +76,11 @@ class Rim:
         aim = complex(round(direction.real), round(direction.imag)) / 2
         outward = np.array([opening.outward for opening in self.grid.openings])
         return np.asarray(np.abs(scaled - aim) - _FOR_FACING * (outward / direction).real)
+
+
+def is_wide(box: Box) -> bool:
+    """Whether a maze of these proportions is entered from the left, unless it is told otherwise."""
+    return box.width > _WIDE * box.height
 
 
 @lru_cache(maxsize=48)

@@ -62,9 +62,12 @@ class MazeSpec:
     connect: str = "one"
     loops: float = 0
     file: Shape | None = None  # A finished maze, which is taken as it is.
-    # These two are no keys. The lock finds a maze by its seed, and tests it against the demands.
+    # The rest are no keys. The lock finds a maze by its seed, and tests it against the demands.
     seed: str = ""
     demands: tuple[Demand, ...] = ()
+    # Where a single pair's markers have space: beside the maze, or else above and below it.
+    # None leaves that to the shape's proportions.
+    gates_at_sides: bool | None = None
 
     @property
     def deciding_keys(self) -> tuple[str, ...]:
@@ -135,4 +138,5 @@ class MazeSpec:
         return meets_demands and gate_counts == self.gate_counts
 
 
-SPEC_KEYS = tuple(f.name for f in fields(MazeSpec) if f.name not in ("seed", "demands"))
+_NO_KEYS = ("seed", "demands", "gates_at_sides")
+SPEC_KEYS = tuple(f.name for f in fields(MazeSpec) if f.name not in _NO_KEYS)

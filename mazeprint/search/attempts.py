@@ -87,7 +87,14 @@ class Search:
 
     def _start(self, grid: Grid, target: Target) -> Candidate | None:
         spec, rng = self.spec, self.rng
-        openings = choose_openings(grid, spec.entrances, spec.exits, rng, failures=self._starts)
+        openings = choose_openings(
+            grid,
+            spec.entrances,
+            spec.exits,
+            rng,
+            failures=self._starts,
+            at_sides=spec.gates_at_sides,
+        )
         self._starts += 1
         gates = Gates(*openings, *self._true_pair, spec.connect_all)
         enough = min(_MOST_CARVINGS, 1 + _WORK_ON_CARVING // len(grid.centres))
