@@ -3,6 +3,7 @@ front: none
 page:
   margin: 0.6in
 style:
+  corridor: 4mm
   heading: card
   accent: "#c9302c"
   openers: false

@@ -11,7 +11,6 @@ style:
   accent: "#1f9e89"
   solution_color: "#b3241c"
 section:
-  size: 9x9 # At this size every level fits A4 and Letter.
   corridor: 12mm
   difficulty: easy
   pictures:

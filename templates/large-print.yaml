@@ -8,7 +8,6 @@ style:
   text_size: 18pt
   smallest_text: 18pt
 section:
-  size: 13x15 # At this size every level fits A4 and Letter.
   corridor: 10mm
 solutions:
   per_page: 1

@@ -3,12 +3,12 @@ front: none
 page:
   margin: 0.6in
 style:
+  corridor: 5mm
   heading: sheet
   openers: false
   levels: false
   page_numbers: false
 solutions:
   place: separate
-  per_page: 4
 output:
   formats: [pdf]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated
 
@@ -16,7 +16,7 @@ from mazeprint.config.labels import Labels
 from mazeprint.config.printer import Paper, Printer
 from mazeprint.config.publishing import Cover, Isbn, PrinterChoice
 from mazeprint.config.section import Section
-from mazeprint.support.errors import KeyPath, MazeprintError, Refusal
+from mazeprint.support.errors import KeyPath, MazeprintError, Problem, Refusal
 
 
 class Template(Design):
@@ -83,6 +83,7 @@ class Book:
     """A checked config. Pass it to `build` or `generate`."""
 
     config: Config
+    written: Config  # Before the template was applied.
     document: Document
     seed: str
     labels: Mapping[str, str]
@@ -118,9 +119,32 @@ class Book:
         except Refusal as refusal:
             raise self.refuse(refusal, section) from None
 
+    def wrote(self, key: str, section: int | None = None) -> bool:
+        """Whether the config itself has this key, in the section or else at the top level."""
+        settings = self.written if section is None else self.written.sections[section]
+        return key in settings.model_fields_set
+
+    def corridor(self, section: int) -> float:
+        """The narrowest that this section's mazes are sized for."""
+        return self.config.sections[section].corridor or self.config.style.corridor
+
+    def insists_on_corridor(self, section: int) -> bool:
+        """A template's corridor gives way where it must. One in the config does not."""
+        return self.wrote("corridor", section) and self.config.sections[section].corridor > 0
+
+    def problem(self, section: int, key: str, message: str) -> Problem:
+        """At this key of the section; or if that was left out, at the section."""
+        keys: KeyPath = ("sections", section, key)
+        return self.document.problem(keys if self.wrote(key, section) else keys[:2], message)
+
     def refuse(self, refusal: Refusal, section: int | None = None) -> MazeprintError:
-        """The refusal as an error at the line of its key."""
-        keys: KeyPath = (refusal.key,)
-        if section is not None and refusal.key in type(self.config.sections[section]).model_fields:
-            keys = ("sections", section, refusal.key)
-        return MazeprintError(self.document.problem(keys, f"{refusal.key}: {refusal.message}"))
+        """The refusal as an error at the line of its key. A key that was left out is not named."""
+        key, message = refusal.key, f"{refusal.key}: {refusal.message}"
+        keys: KeyPath = (key,)
+        if section is not None and self.wrote(key, section):
+            keys = ("sections", section, key)
+        elif not self.wrote(key):
+            keys = () if section is None else ("sections", section)
+            message = refusal.message
+        problem = self.document.problem(keys, message)
+        return MazeprintError(replace(problem, fixes=refusal.fixes, section=section))

@@ -65,6 +65,10 @@ class Style(Model):
     wall: Annotated[float, length(0.1, 30)] | None = Field(
         None, description="The weight of the walls. Left out: in step with the corridors."
     )
+    corridor: Annotated[float, length(1, 720)] = Field(
+        3 * values.POINTS_PER["mm"],
+        description="The narrowest corridor that mazes are sized for, where a section sets none.",
+    )
     outline: Annotated[float, number(1, 4)] = Field(
         2.0, description="The outline's weight, as a multiple of the walls'."
     )
@@ -99,8 +103,8 @@ class Solutions(Model):
     place: Annotated[str, one_of(["appendix", "separate", "none"])] = Field(
         "appendix", description="At the back of the book, in a PDF of its own, or nowhere."
     )
-    per_page: Annotated[int, whole_among(1, 2, 4, 6, 9)] = Field(
-        4, description="Solutions to a page."
+    per_page: Annotated[int, whole_among(1, 2, 4, 6, 9)] | None = Field(
+        None, description="Solutions to a page. Left out: 4, or fewer to keep them legible."
     )
     show: Annotated[
         tuple[Annotated[str, one_of(["path", "dead-ends", "splits"])], ...], OneOrMore()

@@ -21,6 +21,7 @@ from mazeprint.config.fields import (
     whole_among,
 )
 from mazeprint.config.gates import CENTER, Pictures, Place, Places
+from mazeprint.config.sizes import SizeChoice
 
 MAX_MAZES = 5_000
 MAX_SHAPE_LETTERS = 40
@@ -77,13 +78,14 @@ class Section(Model):
     grid: Annotated[tuple[Annotated[str, named("grids")], ...], OneOrMore()] = Field(
         ("square",), description="The pattern of the cells. A list takes turns."
     )
-    algorithm: Annotated[str, named("algorithms")] = Field(
-        "runs", description="How the maze is carved, which sets its texture."
+    algorithm: Annotated[tuple[Annotated[str, named("algorithms")], ...], OneOrMore()] = Field(
+        ("runs",), description="How the maze is carved, which sets its texture. A list takes turns."
     )
-    size: (
-        Annotated[values.Size, Parsed(lambda v, _: values.size(v), {"type": ["string", "integer"]})]
-        | None
-    ) = Field(None, description="Columns x rows, or 20 for 20x20. Left out: set by the difficulty.")
+    size: SizeChoice = Field(
+        None,
+        description="Columns x rows, or 20 for 20x20; a ramp such as {from: 8, to: 20}; "
+        "fill: all that the page holds; auto: set by the difficulty and the page.",
+    )
     corridor: Annotated[float, length(0, 720)] = Field(
         0, description="The least printed width of a corridor, such as 8mm."
     )

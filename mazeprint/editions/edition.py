@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import product
 from pathlib import Path
 
 from mazeprint.config.book import Book
-from mazeprint.editions.lock_file import Lock, StoredSection, read_lock
-from mazeprint.editions.settings import section_settings
-from mazeprint.puzzles.limits import check_limits
+from mazeprint.editions.lock_file import Lock, StoredMaze, StoredSection, read_lock
+from mazeprint.editions.settings import left_out, section_settings
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.ordering import orders_for
 from mazeprint.puzzles.puzzle import ScoredMaze
@@ -31,7 +31,6 @@ def lock_path(book: Book) -> Path | None:
 
 def edition_of(book: Book) -> Edition:
     orders = orders_for(book)
-    check_limits(book, orders)
     path = lock_path(book)
     if path is None or not path.exists():
         return Edition(book, orders)
@@ -46,7 +45,9 @@ def _locked_edition(book: Book, orders: list[Order], lock: Lock, name: str) -> E
     matched = _match_sections(book, orders, lock.sections)
     book = replace(book, seed=lock.seed, section_keys=_section_keys(book, matched))
     orders = orders_for(book)
-    kept = dict(_kept_mazes([order for order in orders if order.section in matched], lock))
+    stored = dict(_kept_mazes([order for order in orders if order.section in matched], lock))
+    orders = [_as_locked(order, stored.get(order.number)) for order in orders]
+    kept = {number: maze.restored() for number, maze in stored.items()}
     for index in range(len(book.config.sections)):
         if fresh := sum(order.section == index and order.number not in kept for order in orders):
             cause = "not in" if index in matched else "with maze settings that are not in"
@@ -55,18 +56,24 @@ def _locked_edition(book: Book, orders: list[Order], lock: Lock, name: str) -> E
                 'Run "mazeprint lock" to store the change.'
             )
             warnings.append(book.document.problem(("sections", index), message))
-    decorations = {
-        id_: stored.restored() if stored else None for id_, stored in lock.decorations.items()
-    }
+    decorations = {id_: maze.restored() if maze else None for id_, maze in lock.decorations.items()}
     return Edition(book, orders, kept, decorations, warnings)
 
 
-def _kept_mazes(orders: list[Order], lock: Lock) -> Iterator[tuple[int, ScoredMaze]]:
+def _kept_mazes(orders: list[Order], lock: Lock) -> Iterator[tuple[int, StoredMaze]]:
     by_seed = {stored.seed: stored for stored in lock.mazes}
     for order in orders:
         stored = by_seed.get(order.spec.seed)
         if stored and order.spec.is_met_by(stored.gate_counts, stored.metrics):
-            yield order.number, stored.restored()
+            yield order.number, stored
+
+
+def _as_locked(order: Order, stored: StoredMaze | None) -> Order:
+    """A maze keeps its level, though the template may now give another."""
+    if stored is None:
+        return order
+    task = replace(order.task, level=stored.level or order.task.level)
+    return replace(order, task=task, is_locked=True)
 
 
 def _match_sections(
@@ -76,13 +83,17 @@ def _match_sections(
     sections, settings = book.config.sections, section_settings(book, orders)
     left, matched = list(stored), dict[int, StoredSection]()
     titles = {section.title for section in sections} - {""}
-    tests: list[Callable[[int, StoredSection], bool]] = [
+    names: list[Callable[[int, StoredSection], bool]] = [
         lambda index, old: old.title == sections[index].title,
         lambda index, old: old.title not in titles,
     ]
-    for test in tests:
+    likenesses: list[Callable[[int, StoredSection], bool]] = [
+        lambda index, old: old.settings == settings[index],
+        lambda index, old: old.has(settings[index], left_out(book, index)),
+    ]
+    for is_named, is_like in product(names, likenesses):
         for index in range(len(sections)):
-            same = (old for old in left if old.settings == settings[index] and test(index, old))
+            same = (old for old in left if is_like(index, old) and is_named(index, old))
             if index not in matched and (old := next(same, None)):
                 matched[index] = old
                 left.remove(old)

@@ -7,7 +7,8 @@ from typing import Any, Self
 import numpy as np
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
-from mazeprint.editions.stored import FORMAT, checksum
+from mazeprint.editions.settings import Settings, likely_left_out
+from mazeprint.editions.stored import NEWEST_FORMAT, checksum
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.score.metrics import PUBLISHED, Metrics
@@ -28,6 +29,13 @@ class StoredSection(_Stored):
     title: str
     key: str  # Its part of each maze's seed.
     settings: dict[str, Any]
+    left_out: list[str] | None = None  # Those that the config did not write.
+
+    def has(self, settings: Settings, left_out: list[str]) -> bool:
+        """Whether it has these settings, but for any that neither config wrote."""
+        own = likely_left_out(self.settings) if self.left_out is None else self.left_out
+        keys = {*settings, *self.settings} - (set(own) & set(left_out))
+        return all(settings.get(key) == self.settings.get(key) for key in keys)
 
 
 class StoredGate(_Stored):
@@ -48,6 +56,7 @@ class StoredSearch(_Stored):
 
 
 class StoredMaze(_Stored):
+    level: str | None = None  # None for a decoration.
     seed: str
     metrics: dict[str, int | float]
     search: StoredSearch
@@ -111,7 +120,7 @@ def read_lock(path: Path) -> Lock:
         raise _damaged(path) from None
     if not isinstance(content, dict) or not isinstance(content.get("format"), int | float):
         raise _damaged(path)
-    if content["format"] > FORMAT:
+    if content["format"] > NEWEST_FORMAT:
         message = f"has format {content['format']}, from a newer mazeprint. Upgrade to read it."
         raise MazeprintError(Problem(message, str(path)))
     try:

@@ -13,6 +13,7 @@ from typing import Any
 from mazeprint.config.book import Book
 from mazeprint.config.fields import Model
 from mazeprint.config.section import Section, ShapeChoice
+from mazeprint.config.sizes import FILL, SizeRamp
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.with_kinds import SectionWithKinds
 from mazeprint.shapes.shape import Shape
@@ -20,6 +21,15 @@ from mazeprint.support.errors import about
 from mazeprint.support.files import lasting_digest
 
 Settings = dict[str, Any]
+
+# Where the config leaves these to its template, a locked maze outlasts a change of template.
+_SUITED_TO_THE_READER = ("size", "difficulty")
+# Format 1 locks need not say what was left out. These are what their templates filled in.
+TEMPLATE_SIZES = {"kids": [9, 9], "large-print": [13, 15]}
+_FROM_TEMPLATES: dict[str, list[Any]] = {
+    "size": [None, *TEMPLATE_SIZES.values()],
+    "difficulty": [None, ["easy"]],
+}
 
 
 def section_settings(book: Book, orders: Sequence[Order]) -> list[Settings]:
@@ -30,6 +40,15 @@ def section_settings(book: Book, orders: Sequence[Order]) -> list[Settings]:
             written = {key: _setting(section, key) for key in keys[index]}
         settings.append({k: v for k, v in written.items() if v != _setting(default, k)})
     return settings
+
+
+def left_out(book: Book, section: int) -> list[str]:
+    return [key for key in _SUITED_TO_THE_READER if not book.wrote(key, section)]
+
+
+def likely_left_out(settings: Settings) -> list[str]:
+    """For a stored section that does not say."""
+    return [key for key, values in _FROM_TEMPLATES.items() if settings.get(key) in values]
 
 
 def plain_data(value: Any) -> Any:
@@ -65,12 +84,21 @@ def _ramp(ramp: Any, section: Section) -> tuple[Any, ...]:
     return (ramp.start, ramp.end, section.count) if rises else (ramp.start,)
 
 
+def _size(size: Any, section: Section) -> Any:
+    """What else decides each maze's size: the count on a ramp, and the corridor in a full page."""
+    if isinstance(size, SizeRamp):
+        return *size, section.count
+    return (size, round(section.corridor, 3)) if size == FILL else size
+
+
 def _places(places: Any, _: Section) -> tuple[str | None, ...]:
     """A gate's label is only printed."""
     return tuple(place.at for place in places)
 
 
 _OWN_FORMS: dict[str, Callable[[Any, Section], Any]] = {
+    "algorithm": lambda names, _: names[0] if len(names) == 1 else names,
+    "size": _size,
     "difficulty": _ramp,
     "entrances": _places,
     "exits": _places,

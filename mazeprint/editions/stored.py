@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from mazeprint.config.book import Book
-from mazeprint.editions.settings import plain_data, section_settings
+from mazeprint.editions.settings import TEMPLATE_SIZES, left_out, plain_data, section_settings
 from mazeprint.maze.finished import Gate
 from mazeprint.puzzles.decorations import Decoration, Decorations
 from mazeprint.puzzles.order import Order
@@ -15,19 +15,33 @@ from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.score.metrics import SCALE
 from mazeprint.support.geometry import Lines, to_xy
 
-FORMAT = 1
+FORMAT, NEWEST_FORMAT = 1, 2
+
+
+def lock_format(book: Book) -> int:
+    """A reader of format 1 gives some templates a size, and would not find their mazes again."""
+    unsized = any(not book.wrote("size", n) for n in range(len(book.config.sections)))
+    return NEWEST_FORMAT if unsized and book.config.template in TEMPLATE_SIZES else FORMAT
 
 
 def mazes_json(
-    book: Book, mazes: Sequence[tuple[Order, ScoredMaze]], decorations: Decorations
+    book: Book,
+    mazes: Sequence[tuple[Order, ScoredMaze]],
+    decorations: Decorations,
+    format_: int = FORMAT,
 ) -> dict[str, Any]:
     settings = section_settings(book, [order for order, _ in mazes])
     content = {
-        "format": FORMAT,
+        "format": format_,
         "scale": SCALE,
         "seed": book.seed,
         "sections": [
-            {"title": section.title, "key": book.section_keys[index], "settings": settings[index]}
+            {
+                "title": section.title,
+                "key": book.section_keys[index],
+                "settings": settings[index],
+                "left_out": left_out(book, index),
+            }
             for index, section in enumerate(book.config.sections)
         ],
         "mazes": [

@@ -1,27 +1,25 @@
 """Holds printed corridors to the width that was asked for, and warns of narrow ones."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
-from mazeprint.config.values import PAPERS, POINTS_PER, Size
+from mazeprint.config.book import Book
+from mazeprint.config.values import POINTS_PER
 from mazeprint.layout.items import Volume
-from mazeprint.layout.maze.gate_signs import planned_signs
-from mazeprint.layout.maze.marker_placement import inside_markers
-from mazeprint.layout.maze.slot import surround
+from mazeprint.layout.maze.margins import with_no_margin
 from mazeprint.layout.maze.walls import frame_in
-from mazeprint.layout.plan import BookPlan, PagePlan
-from mazeprint.layout.slots import puzzle_slots
+from mazeprint.layout.plan import BookPlan
+from mazeprint.layout.rooms import maze_area
 from mazeprint.layout.theme import Theme
+from mazeprint.puzzles.estimates import likely_box
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.puzzle import Puzzle
-from mazeprint.shapes.outline import fitted
-from mazeprint.shapes.shape import RECTANGLE
-from mazeprint.support.errors import MazeprintError, Problem, Refusal, about
+from mazeprint.support.errors import Fix, MazeprintError, Problem, Refusal, Remedy, about
 from mazeprint.support.geometry import Box
 
 _MM = POINTS_PER["mm"]
 _NARROW, _NARROW_IN_KEY = 3 * _MM, 1.2 * _MM
-_WIDEST_PAGE_NUMBER = 999
+_ROUNDING_ERROR = 1e-6
+_UNSEEN = 0.05 * _MM  # A shortfall that a warning's one decimal would not show.
 _THE_KEY = -1  # In place of a section's index, so that its warning comes first.
 
 
@@ -30,22 +28,22 @@ def check_corridors_can_fit(plan: BookPlan, theme: Theme) -> None:
     book, seen = theme.book, set()
     for page in (page for page in plan.main if page.role == "puzzles"):
         for order in page.orders:
-            spec, least = order.spec, book.config.sections[order.section].corridor
+            spec, least = order.spec, _required(order, book)
             alike = order.section, spec.for_trial(spec.size)
             if least and spec.size and alike not in seen:
                 seen.add(alike)
                 with book.blaming(order.section), about(("sections", order.section, "shape")):
-                    box = Box(*fitted(spec.shape, spec.size).bounds)
-                    most, _ = _areas(order, page, plan, theme)
-                if frame_in(box, most).scale < least:
-                    raise _too_narrow(order, box, page, plan, theme)
+                    box = likely_box(spec)
+                    most = with_no_margin(*maze_area(order, page, plan, theme))
+                if (width := frame_in(box, most).scale) < least - _ROUNDING_ERROR:
+                    raise _too_narrow(order, box, width, book)
 
 
 def check_corridors(
-    volumes: list[Volume], puzzles: Mapping[int, Puzzle], plan: BookPlan, theme: Theme
+    volumes: list[Volume], puzzles: Mapping[int, Puzzle], book: Book
 ) -> list[Problem]:
     """Once the pages are drawn. Warns of the narrowest in the key, and in each section."""
-    book, warnings = theme.book, dict[int, Problem]()
+    warnings = dict[int, Problem]()
     placements = [p for volume in volumes for page in volume.pages for p in page.placements]
     for placement in sorted(placements, key=lambda p: p.frame.scale):
         puzzle, width = puzzles[placement.number], placement.frame.scale
@@ -53,53 +51,78 @@ def check_corridors(
         found = f"maze {order.number} has corridors of {width / _MM:.1f}mm"
         if placement.is_key:
             if width < _NARROW_IN_KEY:
-                message = f"in the key, {found}. Use a smaller size, or fewer solutions to a page."
+                message = f"in the key, {found}. {_advice_for_key(book)}"
                 warnings.setdefault(_THE_KEY, book.document.problem(("solutions",), message))
-        elif width < book.config.sections[order.section].corridor - 1e-6:
-            page = plan.main[plan.puzzle_pages[order.number] - 1]
-            raise _too_narrow(order, puzzle.maze.box, page, plan, theme)
-        elif width < _NARROW:
-            message = f"{found}, too narrow for a pencil. Use a smaller size or a larger page."
-            keys = "sections", order.section, "size"
-            warnings.setdefault(order.section, book.document.problem(keys, message))
+        elif width < _required(order, book) - _ROUNDING_ERROR:
+            raise _too_narrow(order, puzzle.maze.box, width, book)
+        elif fault := _fault(order, width, book):
+            key, advice = _cause(order, book)
+            problem = book.problem(order.section, key, f"{found}, {fault}. {advice}")
+            warnings.setdefault(order.section, problem)
     return [warnings[section] for section in sorted(warnings)]
 
 
-def _areas(order: Order, page: PagePlan, plan: BookPlan, theme: Theme) -> tuple[Box, Box]:
-    """The most that the maze could fill, and what it is sure to get."""
-    _, boxes, theme = puzzle_slots(page, plan, theme)
-    _, area = surround(order, _WIDEST_PAGE_NUMBER if plan.key_pages else None, boxes[0], theme)
-    return area, inside_markers(area, planned_signs(order), theme)
+def _required(order: Order, book: Book) -> float:
+    """The corridor below which the book is refused. A template's gives way to all but a size."""
+    is_sized = order.spec.size and not order.is_locked
+    if is_sized or book.insists_on_corridor(order.section):
+        return book.config.sections[order.section].corridor
+    return 0
 
 
-def _too_narrow(
-    order: Order, box: Box, page: PagePlan, plan: BookPlan, theme: Theme
-) -> MazeprintError:
-    """Names a size, a count to a page and a paper with which a maze of this box would fit."""
-    book, spec = theme.book, order.spec
+def _fault(order: Order, width: float, book: Book) -> str | None:
+    spec, usual = order.spec, book.config.sections[order.section].corridor
+    if spec.room and not (spec.difficulty.is_number or order.is_locked):
+        usual = book.corridor(order.section)
+    if width < _NARROW - _UNSEEN:
+        return "too narrow for a pencil"
+    return f"not the usual {usual / _MM:.3g}mm" if width < usual - _UNSEEN else None
+
+
+def _cause(order: Order, book: Book) -> tuple[str, str]:
+    """The key that makes this maze so fine, and the advice."""
+    spec, more_room = order.spec, "a larger page"
+    if book.config.sections[order.section].per_page > 1:
+        more_room = "fewer mazes to a page"
+    if order.is_locked:
+        return "", f"It is locked as it is. Use {more_room}."
+    if spec.source.tiles:
+        return "file" if spec.file else "shape", f"Use a smaller tile file or {more_room}."
+    if spec.size:
+        return "size", f"Use a smaller size or {more_room}."
+    if spec.difficulty.is_number:
+        return "difficulty", f"Use a lower score or {more_room}."
+    if spec.fills and book.corridor(order.section) < _NARROW:
+        return "corridor", "Use a wider corridor."
+    return "shape", f"No coarser maze works in {spec.shape} with these settings. Use {more_room}."
+
+
+def _advice_for_key(book: Book) -> str:
+    if (book.config.solutions.per_page or 1) > 1:
+        return "Use fewer solutions to a page."
+    if book.config.solutions.per_page:
+        return "Use a larger page."
+    return 'Use "solutions: {per_page: 1}", or a larger page.'
+
+
+def _too_narrow(order: Order, box: Box, width: float, book: Book) -> MazeprintError:
     least = book.config.sections[order.section].corridor
-
-    def fits(other: PagePlan) -> bool:
-        try:
-            _, sure = _areas(order, other, plan, theme)
-        except Refusal:
-            return False
-        return frame_in(box, sure).scale >= least
-
-    (_, sure), fixes = _areas(order, page, plan, theme), []
-    size = Size(int(sure.width / least), int(sure.height / least))
-    if spec.shape == RECTANGLE and spec.size:
-        size = Size(*map(min, size, spec.size))
-    if min(size) >= 2 and not spec.source.tiles:
-        fixes.append(f'"size: {size}"')
-    if page.per_page > 1 and fits(replace(page, per_page=1)):
-        fixes.append('"per_page: 1"')
-    for name, paper in sorted(PAPERS.items(), key=lambda item: item[1][0] * item[1][1]):
-        if fits(replace(page, size=book.config.page.turned(paper))):
-            fixes.append(f'"page: {name}"')
-            break
     message = (
         f"a maze of {round(box.width)}x{round(box.height)} does not fit with corridors of "
-        f"{least / _MM:.3g}mm. Use {' or '.join(fixes) or 'a narrower corridor'}."
+        f"{least / _MM:.3g}mm."
     )
-    return book.refuse(Refusal("corridor", message), order.section)
+    # Before the maze is made, the width is only a bound: its markers will take a share.
+    narrower = Fix("corridor", tuple(_length(width * share) for share in (1, 0.85, 0.7, 0.5)))
+    refusal = Refusal(
+        "corridor" if book.insists_on_corridor(order.section) else "size",
+        message,
+        Remedy.SMALLER_SIZE,
+        Remedy.FEWER_TO_A_PAGE,
+        Remedy.LARGER_PAGE,
+        narrower,
+    )
+    return book.refuse(refusal, order.section)
+
+
+def _length(points: float) -> str:
+    return f"{max(1, int(10 * points / _MM)) / 10:g}mm"

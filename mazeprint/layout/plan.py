@@ -1,5 +1,6 @@
 """What goes on which page, as plain data. It is known before any maze is made."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -28,6 +29,7 @@ class BookPlan:
     volumes: dict[str, list[PagePlan]]
     # Each section's orders (for one pupil), by the number of their first page.
     parts: dict[int, tuple[Order, ...]]
+    keys_to_a_page: Mapping[int, int]  # By section, where the config sets no number.
 
     @property
     def main(self) -> list[PagePlan]:

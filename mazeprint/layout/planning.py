@@ -1,5 +1,6 @@
 """Decides what goes on which page."""
 
+from collections.abc import Mapping
 from itertools import groupby
 from typing import Any
 
@@ -9,9 +10,15 @@ from mazeprint.layout.pages.roles import ROLES
 from mazeprint.layout.plan import BookPlan, PagePlan
 from mazeprint.puzzles.order import Order
 
+USUAL_KEYS_TO_A_PAGE = 4
 
-def plan_pages(book: Book, orders: list[Order]) -> BookPlan:
+
+def plan_pages(
+    book: Book, orders: list[Order], keys_to_a_page: Mapping[int, int] | None = None
+) -> BookPlan:
+    """`keys_to_a_page` is by section, and counts only where the config sets no number."""
     config, is_bound, everything = book.config, book.printer.commercial, tuple(orders)
+    by_section = keys_to_a_page or {}
     main = _VolumePlanner("main", config.page.sides)
     runs = [tuple(run) for _, run in groupby(orders, lambda order: (order.pupil, order.section))]
     for name in dict.fromkeys(config.front):
@@ -31,8 +38,7 @@ def plan_pages(book: Book, orders: list[Order]) -> BookPlan:
     elif config.solutions.place == "separate":
         volumes.append(_VolumePlanner("solutions", config.page.sides))
     if config.solutions.place != "none":
-        for group in _in_groups(everything, config.solutions.per_page):
-            volumes[-1].add("keys", group, per_page=config.solutions.per_page)
+        _add_keys(volumes[-1], orders, book, by_section)
     if book.printer.last_page_blank and main.pages[-1].role != "blank":
         main.add("blank")
     main.turn_to_right_hand(is_bound)  # A bound book ends on the back of a leaf.
@@ -40,7 +46,7 @@ def plan_pages(book: Book, orders: list[Order]) -> BookPlan:
     if book.wants_cover and (spine := spine_width(book, len(main.pages))) is not None:
         volumes.append(_VolumePlanner("cover", book.printer.cover_size(config.page.sides, spine)))
         volumes[-1].add("cover", everything)
-    return BookPlan({volume.name: volume.pages for volume in volumes}, parts)
+    return BookPlan({volume.name: volume.pages for volume in volumes}, parts, by_section)
 
 
 class _VolumePlanner:
@@ -65,6 +71,18 @@ def _add_section(volume: _VolumePlanner, run: tuple[Order, ...], book: Book) -> 
     for group in _in_groups(run, section.per_page):
         volume.turn_to_right_hand(config.blank_backs)
         volume.add("puzzles", group, section=index, per_page=section.per_page)
+
+
+def _add_keys(
+    volume: _VolumePlanner, orders: list[Order], book: Book, by_section: Mapping[int, int]
+) -> None:
+    def per_page(order: Order) -> int:
+        written = book.config.solutions.per_page
+        return written or by_section.get(order.section, USUAL_KEYS_TO_A_PAGE)
+
+    for count, run in groupby(orders, per_page):
+        for group in _in_groups(tuple(run), count):
+            volume.add("keys", group, per_page=count)
 
 
 def _in_groups(orders: tuple[Order, ...], size: int) -> list[tuple[Order, ...]]:

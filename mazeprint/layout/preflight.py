@@ -35,7 +35,7 @@ def preflight(plan: BookPlan, orders: list[Order], theme: Theme) -> list[Problem
             f"{printer.name} takes {limits.start} to {limits[-1]} pages, and this book has {pages}."
         )
         raise book.refuse(
-            Refusal("printer", f"{message} {_change_of_length(book, orders, limits, pages)}")
+            Refusal("printer", f"{message} {_change_of_length(book, orders, limits, plan)}")
         )
     _check_pictures(plan, theme)
     return list(_warnings(book, plan))
@@ -61,12 +61,13 @@ def _warnings(book: Book, plan: BookPlan) -> Iterator[Problem]:
         yield Problem('the ISBN is not printed. Add "copyright" to "front".', keys=("front",))
 
 
-def _change_of_length(book: Book, orders: list[Order], limits: range, pages: int) -> str:
+def _change_of_length(book: Book, orders: list[Order], limits: range, plan: BookPlan) -> str:
     def length(count: int) -> int:
-        return len(plan_pages(book, (orders + orders[-1:] * count)[:count]).main)
+        changed = (orders + orders[-1:] * count)[:count]
+        return len(plan_pages(book, changed, plan.keys_to_a_page).main)
 
     counts = range(1, MAX_MAZES + 1)
-    if pages < limits.start:
+    if len(plan.main) < limits.start:
         enough = 1 + bisect_left(counts, limits.start, key=length)
         return f"Add {plural(enough - len(orders), 'maze')} to the last section."
     most = bisect_left(counts, limits.stop, hi=len(orders), key=length)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from mazeprint.config.values import Color
 from mazeprint.layout.items import Item, TextLine
-from mazeprint.support.errors import Refusal, quoted
+from mazeprint.support.errors import Refusal, Remedy, quoted
 from mazeprint.support.fonts import CAP_HEIGHT, Typeface
 from mazeprint.support.geometry import Box
 
@@ -80,7 +80,8 @@ class Pen:
             pen = replace(pen, size=max(self.smallest, pen.size * _SHRINK_STEP))
         wrapped = [piece for line in wrapped for piece in pen._break(line, width)]
         if len(wrapped) > 3 * lines + 1 + text.count("\n"):
-            raise Refusal(key, f"{quoted(text)} does not fit. Shorten it, or use a larger page.")
+            message = f"{quoted(text)} is too long for the room that it has."
+            raise Refusal(key, message, Remedy.FEWER_TO_A_PAGE, Remedy.LARGER_PAGE)
         return Block(tuple(wrapped), pen)
 
     def clipped(self, text: str, width: float) -> Block:

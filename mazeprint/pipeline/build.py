@@ -12,6 +12,7 @@ from mazeprint.output import names
 from mazeprint.output.folder import staged
 from mazeprint.output.formats import write_outputs
 from mazeprint.output.report import report
+from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.load import Source, as_book
 from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
 from mazeprint.pipeline.prepare import prepare
@@ -40,15 +41,22 @@ def build(
 
     `progress` is called with the name of a stage, the steps done and their total.
     """
-    edition, plan, theme, warnings = prepare(as_book(book))
-    book, orders = edition.book, edition.orders
+    book = as_book(book)
     folder = Path("output", book.stem) if output is None else Path(output)
+    with advising(book):
+        facts = _build_into(folder, book, jobs, progress)
+    return BuildResult(folder, folder / names.pdf(book.stem), facts)
+
+
+def _build_into(folder: Path, book: Book, jobs: int, progress: Progress | None) -> dict[str, Any]:
+    edition, plan, theme, warnings = prepare(book)
+    book, orders = edition.book, edition.orders
     with staged(folder, book.stem) as stage, Workers(jobs, progress) as workers:
         by_number = make_puzzles(book, orders, make_mazes(edition, orders, workers))
         decorations = make_decorations(edition, plan.pages, workers)
         volumes = lay_out(plan.pages, plan, theme, by_number, decorations)
         puzzles = list(by_number.values())
-        warnings += check_corridors(volumes, by_number, plan, theme) + level_warnings(book, puzzles)
+        warnings += check_corridors(volumes, by_number, book) + level_warnings(book, puzzles)
         write_outputs(volumes, puzzles, decorations, theme, stage, workers)
         facts = report(volumes, puzzles, theme, warnings)
         write_json(facts, stage / names.REPORT)
@@ -56,4 +64,4 @@ def build(
             from mazeprint.check.audit import require_pass  # Slow to import, and seldom needed.
 
             require_pass(stage, workers)
-    return BuildResult(folder, folder / names.pdf(book.stem), facts)
+    return facts

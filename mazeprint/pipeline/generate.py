@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from mazeprint.config.book import Book
-from mazeprint.editions.edition import edition_of
+from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.load import Source, as_book
 from mazeprint.pipeline.make import make_mazes
+from mazeprint.pipeline.prepare import measured
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.support.workers import Workers
@@ -28,8 +29,9 @@ class Maze:
 
 def generate(book: Book | Source, *, jobs: int = 1) -> list[Maze]:
     """The mazes that `build` would print, with no file written."""
-    edition = edition_of(as_book(book))
-    with Workers(jobs) as workers:
+    book = as_book(book)
+    with advising(book), Workers(jobs) as workers:
+        edition = measured(book).edition
         mazes = make_mazes(edition, edition.orders, workers)
     return [_as_data(order, mazes[order.number]) for order in edition.orders]
 

@@ -55,8 +55,11 @@ def load(source: Source, *, seed: str | int | None = None) -> Book:
         if isinstance(source, Mapping)
         else read_document(Path(source), PROSE_KEYS)
     )
-    config = validate(ConfigWithKinds, document, tables())
-    own_front = "front" in config.model_fields_set
+    return book_of(document, seed)
+
+
+def book_of(document: Document, seed: str | int | None = None) -> Book:
+    written = config = validate(ConfigWithKinds, document, tables())
     template = _data_file(TemplateWithKinds, config.template)
     sections = [
         with_kind_defaults(overlay(section, template.section)) for section in config.sections
@@ -69,7 +72,7 @@ def load(source: Source, *, seed: str | int | None = None) -> Book:
     if (count := sum(section.count for section in sections) * (len(pupils) or 1)) > MAX_MAZES:
         message = f"{count:,} mazes are over the limit of {MAX_MAZES:,}. Split the book."
         raise MazeprintError(document.problem(("sections",), message))
-    if config.isbn and not own_front:
+    if config.isbn and "front" not in written.model_fields_set:
         config = config.model_copy(update={"front": (*config.front, "copyright")})
     printer = _data_file(Printer, config.printer.name, "printers")
     try:
@@ -80,6 +83,7 @@ def load(source: Source, *, seed: str | int | None = None) -> Book:
     is_random = typed.lower() == "random"
     return Book(
         config=config,
+        written=written,
         document=document,
         seed=secrets.token_hex(4) if is_random else typed or config.title,
         seed_is_chosen=bool(typed) and not is_random,

@@ -13,7 +13,7 @@ from mazeprint.puzzles.puzzle import Puzzle, ScoredMaze, puzzle_of
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.search.decorations import make_decoration
 from mazeprint.search.find import find_maze
-from mazeprint.support.errors import Refusal, about
+from mazeprint.support.errors import Refusal, Remedy, about
 from mazeprint.support.workers import Workers
 
 _MOST_DRAWS = 40
@@ -60,5 +60,5 @@ def _unseen(scored: ScoredMaze, spec: MazeSpec, seen: set[bytes]) -> ScoredMaze:
             seen.add(fingerprint)
             return scored
         scored = find_maze(spec.redrawn(attempt))
-    message = "mazes this small repeat themselves. Use a larger size or a lower count."
-    raise Refusal("count", message)
+    fixes = Remedy.LARGER_SIZE, Remedy.AUTO_SIZE, Remedy.FEWER_TO_A_PAGE, Remedy.LARGER_PAGE
+    raise Refusal("count", "mazes this small repeat themselves.", *fixes)

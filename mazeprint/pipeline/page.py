@@ -8,6 +8,7 @@ from mazeprint.editions.edition import Edition
 from mazeprint.layout.corridors import check_corridors
 from mazeprint.layout.volumes import lay_out, orders_drawn_on
 from mazeprint.output.pdf import pdf_bytes
+from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.load import Source, as_book
 from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
 from mazeprint.pipeline.prepare import prepare
@@ -26,7 +27,13 @@ def build_page(
     book: Book | Source, number: int, volume: str = "main", *, jobs: int = 1
 ) -> SinglePage:
     """Page `number`, from 1, of the main, solutions or cover PDF, just as `build` prints it."""
-    edition, plan, theme, warnings = prepare(as_book(book))
+    book = as_book(book)
+    with advising(book):
+        return _page(book, number, volume, jobs)
+
+
+def _page(book: Book, number: int, volume: str, jobs: int) -> SinglePage:
+    edition, plan, theme, warnings = prepare(book)
     if volume not in plan.volumes:
         message = f"this book has no {quoted(volume)} PDF. {suggestion(volume, plan.volumes)}"
         raise MazeprintError(Problem(message))
@@ -40,7 +47,7 @@ def build_page(
         puzzles = make_puzzles(edition.book, orders, _mazes_as_built(edition, orders, workers))
         decorations = make_decorations(edition, [page], workers)
     (drawn,) = lay_out([page], plan, theme, puzzles, decorations)
-    warnings += check_corridors([drawn], puzzles, plan, theme)
+    warnings += check_corridors([drawn], puzzles, edition.book)
     return SinglePage(pdf_bytes(drawn, edition.book), warnings)
 
 

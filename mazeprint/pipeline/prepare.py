@@ -1,16 +1,18 @@
 """All that a build settles and checks before it makes any maze."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from mazeprint.config.book import Book
 from mazeprint.editions.edition import Edition, edition_of
 from mazeprint.layout.corridors import check_corridors_can_fit
+from mazeprint.layout.measuring import measure
 from mazeprint.layout.plan import BookPlan
-from mazeprint.layout.planning import plan_pages
 from mazeprint.layout.preflight import preflight
 from mazeprint.layout.text_check import check_text
 from mazeprint.layout.theme import Theme
 from mazeprint.output.formats import check_formats
+from mazeprint.puzzles.limits import check_limits
 from mazeprint.support.errors import Problem
 
 
@@ -21,11 +23,20 @@ class Prepared(NamedTuple):
     warnings: list[Problem]
 
 
-def prepare(book: Book) -> Prepared:
+def measured(book: Book) -> Prepared:
+    """As much as it takes to make the mazes: each order with the room that its page has."""
     edition = edition_of(book)
-    plan, theme = plan_pages(edition.book, edition.orders), Theme.of(edition.book)
-    check_text(theme)
+    theme = Theme.of(edition.book)
+    orders, plan = measure(edition.orders, theme)
+    check_limits(edition.book, orders)
+    return Prepared(replace(edition, orders=orders), plan, theme, edition.warnings)
+
+
+def prepare(book: Book) -> Prepared:
+    """With the checks that only matter if pages are drawn."""
+    check_text(Theme.of(book))
+    edition, plan, theme, warnings = measured(book)
     check_formats(edition.book, edition.orders)
-    warnings = edition.warnings + preflight(plan, edition.orders, theme)
+    warnings = warnings + preflight(plan, edition.orders, theme)
     check_corridors_can_fit(plan, theme)
     return Prepared(edition, plan, theme, warnings)

@@ -1,37 +1,51 @@
 """Mazes that are printed but are none of the book's puzzles. A page says which it wants."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from statistics import median_low
 from typing import Literal
 
+from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import SQUARE, TILES
+from mazeprint.puzzles.estimates import likely_cells
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.shapes.shape import CIRCLE, RECTANGLE
+
+_FEWEST_CELLS, _MOST_CELLS = 30, 1000  # In an ornament. More would print as grey.
+_ENOUGH_TO_JUDGE = 60  # Orders.
 
 
 @dataclass(frozen=True)
 class Decoration:
     use: Literal["ornament", "backdrop", "example"]
     spec: MazeSpec
-    cells: int = 0  # About how many, if the spec has no size.
+    # About how many, if the spec has no size. They follow the page, and a lock outlasts that.
+    cells: int = field(default=0, compare=False)
     section: int | None = field(default=None, compare=False)  # To blame if it cannot be made.
 
 
 Decorations = Mapping[Decoration, ScoredMaze | None]  # None where no good one was found.
 
 
-def ornament(order: Order, cells: int) -> Decoration:
-    """A maze in the shape and grid of this order, for a title page or an opener."""
-    shape, grid = order.spec.shape, order.spec.grid
-    if order.spec.source.tiles:
+def ornament(orders: Sequence[Order], role: str, share: float) -> Decoration:
+    """A maze in the shape and grid of the first of these orders, and as fine as the middling one.
+
+    `share` is how much of such a maze's cells it gets: a smaller picture takes fewer.
+    """
+    first = orders[0]
+    shape, grid = replace(first.spec.shape, stretch=1), first.spec.grid
+    if first.spec.source.tiles:
         shape, grid = RECTANGLE, TILES
     elif (shape, grid) == (RECTANGLE, SQUARE):
         shape = CIRCLE
-    spec = MazeSpec(shape, grid, seed=f"ornament {cells} {order.spec.seed}")
-    return Decoration("ornament", spec, cells, order.section)
+    level = median_low(LEVELS.index(order.task.level) for order in orders)
+    spec = MazeSpec(shape, grid, seed=f"ornament {role} {level} {first.spec.seed}")
+    step = 1 + len(orders) // _ENOUGH_TO_JUDGE
+    cells = median_low(min(likely_cells(order.spec), _MOST_CELLS) for order in orders[::step])
+    return Decoration("ornament", spec, round(max(_FEWEST_CELLS, share * cells)), first.section)
 
 
 def backdrop(size: Size, seed: str) -> Decoration:

@@ -1,6 +1,7 @@
-"""Warns where the words on the pages would mislead a reader."""
+"""Warns where a maze is not what its level would lead one to expect."""
 
 from collections import defaultdict
+from itertools import groupby
 from statistics import mean
 
 from mazeprint.config.book import Book
@@ -9,36 +10,65 @@ from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.score.levels import level_of
 from mazeprint.support.errors import Problem
 
+_LOWERED = 1  # Points of score by which the page must have lowered a target to be named.
+_REORDER = "Put this section first, or give it a bolder shape or more room."
+
 
 def level_warnings(book: Book, puzzles: list[Puzzle]) -> list[Problem]:
+    # With no target, the level follows the score.
+    aimed = [puzzle for puzzle in puzzles if puzzle.scored.target is not None]
+    warnings = _page_notes(book, aimed)
+    if book.config.style.levels and not book.pupils:
+        warnings += _misleading_words(book, aimed)
+    return warnings
+
+
+def _page_notes(book: Book, puzzles: list[Puzzle]) -> list[Problem]:
+    """One for each section in which the page holds a maze below its level."""
+
+    def section_of(puzzle: Puzzle) -> int:
+        return puzzle.order.section
+
+    notes = []
+    for section, members in groupby(sorted(puzzles, key=section_of), section_of):
+        group = list(members)
+        if any(_is_capped(puzzle) and _bands_off(puzzle) for puzzle in group):
+            ends = (f"{pick(p.metrics.score for p in group):.0f}" for pick in (min, max))
+            fewer = book.config.sections[section].per_page > 1
+            signs = any(puzzle.order.task.signs for puzzle in group)
+            message = (
+                f"the page limits the size of these mazes{' and their signs' * signs}, so the "
+                f"five levels span what it can hold. They score {' to '.join(dict.fromkeys(ends))}."
+                f" For harder ones, use {'fewer to a page' if fewer else 'a larger page'}"
+                f"{'' if signs else ' or a narrower corridor'}."
+            )
+            notes.append(book.problem(section, "difficulty", message))
+    return notes
+
+
+def _misleading_words(book: Book, puzzles: list[Puzzle]) -> list[Problem]:
     groups: dict[tuple[int, str], list[Puzzle]] = defaultdict(list)
     for puzzle in puzzles:
-        if puzzle.scored.target is not None:  # With no target, the level follows the score.
-            groups[puzzle.order.section, puzzle.order.task.level].append(puzzle)
+        groups[puzzle.order.section, puzzle.order.task.level].append(puzzle)
     means = {key: mean(p.metrics.score for p in group) for key, group in groups.items()}
     warnings: list[Problem] = []
-    if book.pupils or not book.config.style.levels:
-        return warnings
     for (section, level), group in groups.items():
         score, rank = means[section, level], LEVELS.index(level)
         messages = [_mislabelled(level, group)]
         for (earlier, word), other in means.items():
             if earlier < section and LEVELS.index(word) < rank and other > score:
+                fix = "Use a larger size here, or none." if group[0].order.spec.size else _REORDER
                 messages.append(
                     f'these "{level}" mazes score {score:.0f}, below the {other:.0f} of the '
-                    f'"{word}" ones in section {earlier + 1}. Use a larger size here, or none.'
+                    f'"{word}" ones in section {earlier + 1}. {fix}'
                 )
                 break
-        keys = "sections", section, "difficulty"
-        warnings += [book.document.problem(keys, message) for message in messages if message]
+        warnings += [book.problem(section, "difficulty", text) for text in messages if text]
     return warnings
 
 
 def _mislabelled(level: str, group: list[Puzzle]) -> str | None:
-    def bands_off(puzzle: Puzzle) -> int:
-        return abs(LEVELS.index(level_of(puzzle.metrics.score)) - LEVELS.index(level))
-
-    worst = max(group, key=bands_off)
+    worst = max(group, key=_bands_off)
     order, score = worst.order, worst.metrics.score
     found = (
         f'maze {order.number} is printed as "{level}", but scores {score:.0f} ({level_of(score)}).'
@@ -47,7 +77,19 @@ def _mislabelled(level: str, group: list[Puzzle]) -> str | None:
         fix = (
             "With a fixed size, a word only ranks mazes of that size. Change the size or the word."
         )
-        return f"{found} {fix}" if bands_off(worst) >= 2 else None
-    if bands_off(worst) and abs(score - order.spec.difficulty.value) > 1:
+        return f"{found} {fix}" if _bands_off(worst) >= 2 else None
+    if order.is_locked:
+        return f"{found} It is locked as it is." if _bands_off(worst) >= 2 else None
+    if _bands_off(worst) and abs(score - order.spec.difficulty.value) > 1 and not _is_capped(worst):
         return f"{found} Its shape, gates or minimums allow no nearer score."
     return None
+
+
+def _is_capped(puzzle: Puzzle) -> bool:
+    order, target = puzzle.order, puzzle.scored.target
+    is_lowered = target is not None and target < order.spec.difficulty.value - _LOWERED
+    return is_lowered and not (order.spec.has_size or order.is_locked)
+
+
+def _bands_off(puzzle: Puzzle) -> int:
+    return abs(LEVELS.index(level_of(puzzle.metrics.score)) - LEVELS.index(puzzle.order.task.level))

@@ -3,15 +3,14 @@
 from mazeprint.config.book import Book
 from mazeprint.config.values import MAX_CELLS
 from mazeprint.grids.catalogue import MAX_CUT_CELLS, SQUARE
+from mazeprint.puzzles.estimates import cells_for_score
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.spec import MazeSpec
-from mazeprint.score.metrics import effort_of
 from mazeprint.shapes.shape import RECTANGLE
-from mazeprint.support.errors import Refusal
+from mazeprint.support.errors import Fix, Refusal
 
 MAX_RESCORED_CELLS = 20_000
 MAX_BOOK_CELLS, MAX_STORED_CELLS = 6_000_000, 1_000_000
-_CELLS_AN_EFFORT = 2  # A guess at the size that a score will need.
 
 
 def cell_limit(spec: MazeSpec) -> int:
@@ -25,14 +24,9 @@ def check_limits(book: Book, orders: list[Order], *, stored: bool = False) -> No
     """`stored` says that the mazes will go into a lock."""
     total = 0.0
     for order in orders:
-        size, score, most = order.spec.size, order.spec.difficulty.value, cell_limit(order.spec)
-        cells = size.columns * size.rows if size else _CELLS_AN_EFFORT * effort_of(score)
+        cells, most = _cells(order.spec), cell_limit(order.spec)
         if cells > most:
-            key, asked = ("size", size) if size else ("difficulty", f"{score:g}")
-            message = (
-                f"{asked} is over the limit of {most:,} cells for this kind of maze. Lower it."
-            )
-            raise book.refuse(Refusal(key, message), order.section)
+            raise book.refuse(_over_the_limit(order.spec, most), order.section)
         total += cells
     stored = stored or "json" in book.config.output.formats
     most = MAX_STORED_CELLS if stored else MAX_BOOK_CELLS
@@ -40,3 +34,25 @@ def check_limits(book: Book, orders: list[Order], *, stored: bool = False) -> No
         what = "stored as JSON or in a lock" if stored else "in one book"
         message = f"about {total:,.0f} cells are over the limit of {most:,} {what}. Split the book."
         raise book.refuse(Refusal("sections", message))
+
+
+def _cells(spec: MazeSpec) -> float:
+    if spec.size:
+        return spec.size.columns * spec.size.rows
+    needed = cells_for_score(spec.difficulty.value)
+    if spec.room is None:
+        return needed
+    held = spec.room.size.columns * spec.room.size.rows
+    if spec.fills:
+        return held
+    return needed if spec.difficulty.is_number else min(needed, held)
+
+
+def _over_the_limit(spec: MazeSpec, most: int) -> Refusal:
+    over = f"is over the limit of {most:,} cells for this kind of maze."
+    if spec.size:
+        return Refusal("size", f"{spec.size} {over} Lower it.")
+    if spec.fills and spec.room:
+        message = f"at this corridor the page holds {spec.room.size}, which {over}"
+        return Refusal("size", message, Fix("size", ("auto",)))
+    return Refusal("difficulty", f"{spec.difficulty.value:g} {over} Lower it.")

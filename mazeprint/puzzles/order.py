@@ -31,3 +31,4 @@ class Order:
     pupil: Pupil | None = None
     caption: str = ""
     pictures: GatePictures = NO_PICTURES
+    is_locked: bool = False  # Its maze comes from the lock, whatever the page is now.

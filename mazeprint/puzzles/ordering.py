@@ -3,11 +3,14 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
+from math import lcm
 from typing import Any, TypeVar
 
 from mazeprint.config.book import Book, Pupil
 from mazeprint.config.section import Section, ShapeChoice
+from mazeprint.config.sizes import FILL, SizeRamp
+from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import TILES
 from mazeprint.puzzles.kinds.kind import Kind
 from mazeprint.puzzles.kinds.table import kinds_in
@@ -77,6 +80,15 @@ class _SectionOrders:
         self.book, self.index, self.section = book, index, book.config.sections[index]
         self._shape = cache(self._read_shape)  # Once, and not for every maze of every pupil.
 
+    @cached_property
+    def _first_picture(self) -> int:
+        """A template's pictures run on through the book. A section's own may match its captions."""
+        book = self.book
+        if book.wrote("pictures", self.index):
+            return 0
+        earlier = enumerate(book.config.sections[: self.index])
+        return sum(section.count for n, section in earlier if not book.wrote("pictures", n))
+
     def orders(self, pupil: Pupil | None) -> Iterator[Order]:
         book, section = self.book, self.section
         # Nothing about other sections or other pupils goes into a seed.
@@ -91,7 +103,7 @@ class _SectionOrders:
                     section=self.index,
                     pupil=pupil,
                     caption=_in_turn(section.caption, place),
-                    pictures=_pictures(section, place),
+                    pictures=_pictures(section, self._first_picture + place),
                 )
 
     def _deal(self, seed: str) -> list[list[Kind[Any]]]:
@@ -107,14 +119,21 @@ class _SectionOrders:
         return MazeSpec(
             shape=shape,
             grid=TILES if shape.tiles else _in_turn(section.grid, place),
-            algorithm=section.algorithm,
-            size=None if shape.tiles else section.size,
+            algorithm=_in_turn(section.algorithm, place),
+            size=None if shape.tiles else self._size(place),
+            fills=section.size == FILL and not shape.tiles,
             require=tuple((name, least) for name, least in section.require if least),
             entrances=tuple(gate.at for gate in section.entrances),
             exits=tuple(gate.at for gate in section.exits),
             connect=section.connect,
             loops=section.loops,
         )
+
+    def _size(self, place: int) -> Size | None:
+        size = self.section.size
+        if isinstance(size, SizeRamp):
+            return size.at(place / max(1, self.section.count - 1))
+        return size if isinstance(size, Size) else None
 
     def _read_shape(self, choice: ShapeChoice) -> Shape:
         with about(("sections", self.index, "shape")):
@@ -130,7 +149,9 @@ class _SectionOrders:
         step = (last - first) / max(1, section.count - 1)
         if not step:
             return [Difficulty(first, is_number)] * section.count
-        turns = range(min(section.count, len(section.shape) * len(section.grid)))
+        cycle = lcm(len(section.shape), len(section.grid), len(section.algorithm))
+        # Where the size ramps too, no two mazes have a range of scores in common.
+        turns = range(0 if isinstance(section.size, SizeRamp) else min(section.count, cycle))
         peers = tuple(dict.fromkeys(_with_needs(self._spec(turn), kinds[turn]) for turn in turns))
         return [
             Difficulty(round(first + step * place, 6), is_number, abs(step), peers)

@@ -43,6 +43,7 @@ class Task:
     exits_are_answers: bool = False
     question: Question | None = None
     blanks: Blanks | None = None
+    signs: tuple[str, ...] = ()  # Those that may stand in a cell. The corridors are sized for them.
     facts: dict[str, Any] = field(default_factory=dict)  # Keys for its entry in report.json.
 
 

@@ -13,6 +13,7 @@ from mazeprint.support.errors import Refusal
 
 _TOLERANCE = 0.5  # Points of score.
 _SHARE_OF_A_STEP = 0.45  # Under a half, so that a ramp never dips.
+_UPRIGHT, _LONGEST = 0.8, 3  # A rectangle's proportions with no page, and at the most.
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,19 @@ class Demand:
 
 
 @dataclass(frozen=True)
+class Room:
+    """The box that a page has for a maze, in cells of the least corridor."""
+
+    columns: float
+    rows: float
+    is_firm: bool = False  # Whether a narrower corridor would be refused.
+
+    @property
+    def size(self) -> Size:
+        return Size(max(2, int(self.columns)), max(2, int(self.rows)))
+
+
+@dataclass(frozen=True)
 class MazeSpec:
     """The search sees nothing else, so equal specs give the same maze.
 
@@ -65,6 +79,8 @@ class MazeSpec:
     # The rest are no keys. The lock finds a maze by its seed, and tests it against the demands.
     seed: str = ""
     demands: tuple[Demand, ...] = ()
+    room: Room | None = None  # Only for a maze with no size.
+    fills: bool = False  # Whether it takes all of the room.
     # Where a single pair's markers have space: beside the maze, or else above and below it.
     # None leaves that to the shape's proportions.
     gates_at_sides: bool | None = None
@@ -82,7 +98,7 @@ class MazeSpec:
     @property
     def has_size(self) -> bool:
         """If not, the search picks one that suits the difficulty."""
-        return bool(self.size or self.source.tiles)
+        return bool(self.size or self.fills or self.source.tiles)
 
     @property
     def grid_type(self) -> GridType:
@@ -92,6 +108,13 @@ class MazeSpec:
     def grid_needs(self) -> GridNeeds:
         has_decoys = len(self.entrances + self.exits) > 2 and not self.connect_all
         return GridNeeds(self.has_center_gate, has_decoys and self.shape != RECTANGLE)
+
+    @property
+    def proportions(self) -> float:
+        """Width over height, for a rectangle whose size is yet to be chosen."""
+        if not self.room:
+            return _UPRIGHT
+        return min(_LONGEST, max(1 / _LONGEST, self.room.columns / self.room.rows))
 
     @property
     def gate_counts(self) -> tuple[int, int]:
@@ -120,7 +143,8 @@ class MazeSpec:
 
     def for_trial(self, size: Size | None) -> "MazeSpec":
         """With no seed and no target: what all the mazes of a section have in common."""
-        return replace(self, size=size, difficulty=MEDIUM, seed="")
+        room = None if size else self.room
+        return replace(self, size=size, room=room, fills=False, difficulty=MEDIUM, seed="")
 
     def redrawn(self, attempt: int) -> "MazeSpec":
         """For another maze of the same settings, when the book has this one already."""
@@ -138,5 +162,5 @@ class MazeSpec:
         return meets_demands and gate_counts == self.gate_counts
 
 
-_NO_KEYS = ("seed", "demands", "gates_at_sides")
+_NO_KEYS = ("seed", "demands", "room", "fills", "gates_at_sides")
 SPEC_KEYS = tuple(f.name for f in fields(MazeSpec) if f.name not in _NO_KEYS)

@@ -11,9 +11,11 @@ def check_tile_settings(section: Section) -> None:
     idle = section.model_fields_set & {"size", "entrances", "exits", "grid"}
     if section.grid == (TILES,):
         idle.discard("grid")
+    if section.size is None:
+        idle.discard("size")
     if idle and all(from_tile_file):
         names = ", ".join(map(quoted, sorted(idle)))
         raise ValueError(f"a tile file sets its own grid, size and gates. Remove {names}.")
     is_blocked = any(from_tile_file) or any(GRID_TYPES[name].is_blocked for name in section.grid)
-    if is_blocked and (section.algorithm != "runs" or section.loops):
+    if is_blocked and (set(section.algorithm) != {"runs"} or section.loops):
         raise ValueError('tile mazes take no "algorithm" or "loops". Use another grid.')

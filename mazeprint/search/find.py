@@ -1,16 +1,26 @@
 """A spec to its maze, or to a refusal that says what to change."""
 
+from dataclasses import replace
+
+from mazeprint.config.values import Size
 from mazeprint.grids.cut import TooThin
 from mazeprint.puzzles.limits import cell_limit
 from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.puzzles.spec import MazeSpec
-from mazeprint.score.levels import SPAN_OF_WORDS, share_of_words
 from mazeprint.score.metrics import effort_of
 from mazeprint.score.shortest import solve_and_measure
 from mazeprint.search import refusals
 from mazeprint.search.attempts import Search, attempts_for, grid_of, nearest
 from mazeprint.search.candidate import ANY_SCORE, Candidate, Target
-from mazeprint.search.sizing import ScoreRange, area_for, score_range, size_with_area
+from mazeprint.search.page_cap import (
+    Aim,
+    aim_on_page,
+    free_aim,
+    largest_size,
+    size_within,
+    word_target,
+)
+from mazeprint.search.sizing import ScoreRange, score_range
 from mazeprint.support.errors import Refusal
 
 MAX_MISS = 1.0  # How far a score may be from a number that was asked for.
@@ -30,6 +40,8 @@ def find_maze(spec: MazeSpec) -> ScoredMaze:
     if spec.file:
         assert spec.file.tiles
         return ScoredMaze(*solve_and_measure(spec.file.tiles))
+    if spec.fills:
+        spec = _filled(spec)
     search = Search(spec)
     try:
         best, target = (_at_given_size if spec.has_size else _at_any_size)(search)
@@ -37,9 +49,18 @@ def find_maze(spec: MazeSpec) -> ScoredMaze:
         raise refusals.too_thin(spec) from None
     if best is None or best.shortfalls:
         raise refusals.below_floors(spec, best)
-    if spec.difficulty.is_number and abs(best.metrics.score - target.score) > MAX_MISS:
+    if _misses_its_number(spec, best):
         raise refusals.out_of_reach(spec, best)
     return search.result(best, max(0.0, target.score))
+
+
+def _misses_its_number(spec: MazeSpec, best: Candidate) -> bool:
+    return spec.difficulty.is_number and abs(best.metrics.score - spec.difficulty.value) > MAX_MISS
+
+
+def _filled(spec: MazeSpec) -> MazeSpec:
+    """With no page to measure, it is left to the difficulty."""
+    return replace(spec, size=largest_size(spec) if spec.room else None, fills=False)
 
 
 def _at_given_size(search: Search) -> tuple[Candidate | None, Target]:
@@ -54,13 +75,8 @@ def _at_given_size(search: Search) -> tuple[Candidate | None, Target]:
         if target.score > 0 and not _LEAST_EFFORT_A_CELL < effort < _MOST_EFFORT_A_CELL:
             raise refusals.out_of_reach(spec, None)
     elif scores := _shared_range(spec):
-        score = scores.at(share_of_words(difficulty.value))
-        tolerance = difficulty.tolerance((scores.high - scores.low) / SPAN_OF_WORDS)
-        if not difficulty.step:
-            # Mazes that score 0 are few and tiny: to be exact about them would only repeat them.
-            tolerance = max(tolerance, -score / 2)
-        target = Target(score, max(tolerance, 0))
-        if score <= 0:
+        target = word_target(difficulty, scores)
+        if target.score <= 0:
             attempts = _ATTEMPTS_BELOW_ZERO
     else:
         target, attempts = ANY_SCORE, 1
@@ -70,8 +86,8 @@ def _at_given_size(search: Search) -> tuple[Candidate | None, Target]:
 def _shared_range(spec: MazeSpec) -> ScoreRange | None:
     """A ramp over several shapes keeps to the scores that all can give, if there are enough."""
     own = score_range(spec, spec.size)
-    peers = (peer for peer in spec.difficulty.peers if peer.has_size)
-    ranges = [scores for peer in peers if (scores := score_range(peer, peer.size))]
+    peers = [_filled(peer) if peer.fills else peer for peer in spec.difficulty.peers]
+    ranges = [scores for p in peers if p.has_size and (scores := score_range(p, p.size))]
     if own is None or not ranges:
         return own
     shared = ScoreRange(max(low for low, _ in ranges), min(high for _, high in ranges))
@@ -79,17 +95,29 @@ def _shared_range(spec: MazeSpec) -> ScoreRange | None:
 
 
 def _at_any_size(search: Search) -> tuple[Candidate | None, Target]:
+    """Within the page if it can be done there. A floor or a number matters more than the page."""
     spec = search.spec
-    target = Target(spec.difficulty.value, spec.difficulty.tolerance())
-    area = area_for(spec, target.score)
+    aim, free = aim_on_page(spec), free_aim(spec)
+    best = _resize(search, aim)
+    if best and not best.shortfalls and not _misses_its_number(spec, best):
+        return best, aim.target
+    if aim.largest and size_within(spec, free.area, aim.largest) == aim.largest:
+        return _resize(search, free), free.target
+    return best, aim.target
+
+
+def _resize(search: Search, aim: Aim) -> Candidate | None:
+    spec, (target, area, largest) = search.spec, aim
     found: list[Candidate] = []
     for _ in range(_RESIZES):
-        if area > cell_limit(spec):
-            message = f"{target.score:g} needs too many cells. Use a lower score."
-            raise Refusal("difficulty", message)
-        grid = grid_of(spec, size_with_area(spec, area))
-        candidate = search.run(grid, target, min(_ATTEMPTS_A_SIZE, attempts_for(spec, grid) // 2))
-        if candidate:
+        size = _next_size(spec, area, largest)
+        grid = grid_of(spec, size)
+        attempts = attempts_for(spec, grid)
+        if size != largest:
+            attempts = min(_ATTEMPTS_A_SIZE, attempts // 2)
+        elif target.score <= 0:
+            attempts = _ATTEMPTS_BELOW_ZERO
+        if candidate := search.run(grid, target, attempts):
             found.append(candidate)
         if candidate is None or candidate.shortfalls:
             shortfall = max(candidate.shortfalls.values()) if candidate else 0
@@ -97,10 +125,21 @@ def _at_any_size(search: Search) -> tuple[Candidate | None, Target]:
                 break
             if not spec.minimums and len(found) > 1 and found[-2].shortfalls:
                 break  # It is the shape, and not its size.
-            growth = _GROWTH_FOR_FLOORS
+            growth, largest = _GROWTH_FOR_FLOORS, None if size == largest else largest
         elif target.miss(candidate.metrics) == 0:
             break
+        elif candidate.metrics.effort > effort_of(target.score):
+            growth = _SHRINKING
+        elif size == largest or (aim.largest and not largest):
+            break  # The page has no more to give.
         else:
-            growth = _GROWTH_FOR_SCORE if candidate.metrics.score < target.score else _SHRINKING
+            growth = _GROWTH_FOR_SCORE
         area = len(grid.centres) * growth
-    return nearest(found, target) if found else None, target
+    return nearest(found, target) if found else None
+
+
+def _next_size(spec: MazeSpec, area: float, largest: Size | None) -> Size:
+    if area > cell_limit(spec) and not (largest and largest.columns * largest.rows < area):
+        message = f"a score of {spec.difficulty.value:g} needs too many cells. Use a lower one."
+        raise Refusal("difficulty", message)
+    return size_within(spec, area, largest)

@@ -13,7 +13,7 @@ from mazeprint.score.metrics import effort_of, score_of
 from mazeprint.search.attempts import Search, attempts_for, grid_of
 from mazeprint.search.candidate import ANY_SCORE, Target
 from mazeprint.shapes.outline import least_area, size_for
-from mazeprint.support.errors import Refusal
+from mazeprint.support.errors import Refusal, Remedy
 
 _TRIAL_SEED = "reach"  # The same for every book. Another word would change unlocked mazes.
 _EASIEST, _HARDEST = Target(-100, 0), Target(300, 0)  # Beyond any maze.
@@ -33,6 +33,10 @@ class ScoreRange(NamedTuple):
     def at(self, share: float) -> float:
         return self.low + share * (self.high - self.low)
 
+    def scaled(self, ratio: float) -> "ScoreRange":
+        """For this many times the cells."""
+        return ScoreRange(*(score_of(effort_of(end) * ratio) for end in self))
+
 
 def score_range(spec: MazeSpec, size: Size | None) -> ScoreRange | None:
     """None if no maze of this size was found that meets the floors."""
@@ -47,7 +51,7 @@ def _tried_range(spec: MazeSpec) -> ScoreRange | None:
         smaller = size_with_area(spec, _STAND_IN_TRIAL)
         ratio = cells / len(grid_of(spec, smaller).centres)
         if ratio > 1 and (scores := score_range(spec.without_minimums(), smaller)):
-            return ScoreRange(*(score_of(effort_of(end) * ratio) for end in scores))
+            return scores.scaled(ratio)
     lows, highs = [], []
     for sample in range(_samples(sum(spec.gate_counts), cells)):
         search = Search(replace(spec, seed=f"{_TRIAL_SEED} {sample}"))
@@ -70,24 +74,37 @@ def _samples(gates: int, cells: int) -> int:
 
 def area_for(spec: MazeSpec, score: float) -> float:
     """The cells that this score needs. Effort grows in step with area, so one trial tells."""
+    cells, scores = _first_trial(spec)
+    return cells * effort_of(score) / effort_of(scores.at(_COMFORT))
+
+
+def likely_range(spec: MazeSpec, area: float) -> ScoreRange:
+    """What this many cells would give, with no trial at that size."""
+    cells, scores = _first_trial(spec)
+    return scores.scaled(area / cells)
+
+
+def _first_trial(spec: MazeSpec) -> tuple[int, ScoreRange]:
+    """The cells of a small maze of these settings, and its scores."""
     free = spec.without_minimums()
     first = max(_TRIAL_AREA, _TRIAL_AREA_A_GATE * sum(spec.gate_counts)) * spec.grid_type.pitch
     for area in first, first * _SECOND_TRIAL_GROWTH:
         size = size_with_area(free, area)
         if scores := score_range(free, size):
-            cells = len(grid_of(free, size).centres)
-            return cells * effort_of(score) / effort_of(scores.at(_COMFORT))
-    raise Refusal(
-        "shape",
-        f"no good maze was found in {spec.shape} with these gates. Use fewer, or set no places.",
-    )
+            return len(grid_of(free, size).centres), scores
+    message = f"no good maze was found in {spec.shape} with these gates."
+    raise Refusal("shape", message, Remedy.FEWER_GATES, Remedy.PLAINER_MAZE)
+
+
+def smallest_area(spec: MazeSpec) -> float:
+    """The cells that the shape and its gates need."""
+    least = max(_LEAST_AREA_A_GATE * sum(spec.gate_counts), least_area(spec.shape))
+    return least * spec.grid_type.pitch
 
 
 def size_with_area(spec: MazeSpec, area: float) -> Size:
     """The size with about this many cells, or the least that holds the shape and its gates."""
-    gates = sum(spec.gate_counts)
-    least = max(_LEAST_AREA_A_GATE * gates, least_area(spec.shape))
-    area = max(area, least * spec.grid_type.pitch)
+    gates, area = sum(spec.gate_counts), max(area, smallest_area(spec))
     for _ in range(_MOST_GROWTHS):
         size = workable_size(spec.shape, spec.grid, rough_size(spec, area), spec.grid_needs)
         if gates_fit(grid_of(spec, size), gates):
@@ -98,4 +115,5 @@ def size_with_area(spec: MazeSpec, area: float) -> Size:
 
 def rough_size(spec: MazeSpec, area: float) -> Size:
     """By the outline alone, with no grid cut."""
-    return Size(*(side + spec.grid_type.border for side in size_for(spec.shape, area)))
+    size = size_for(spec.shape, area, spec.proportions)
+    return Size(*(side + spec.grid_type.border for side in size))

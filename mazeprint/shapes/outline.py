@@ -1,6 +1,7 @@
 """A shape to its outline, measured in cells."""
 
 import math
+from dataclasses import replace
 from functools import cache
 
 from shapely import affinity, box
@@ -22,6 +23,8 @@ def shape_names() -> tuple[str, ...]:
 
 @cache
 def outline(shape: Shape) -> BaseGeometry:
+    if shape.stretch != 1:
+        return affinity.scale(outline(replace(shape, stretch=1)), 1, shape.stretch)
     if shape.picture:
         traced = outline_of_picture(shape.picture.path)
         shape.picture.require_unchanged()
@@ -47,13 +50,14 @@ def least_area(shape: Shape) -> float:
     return (_LEAST_THICKNESS / 2 * outline(shape).length) ** 2 / outline(shape).area
 
 
-def size_for(shape: Shape, area: float) -> Size:
-    """The size at which the shape covers about this many cells."""
-    left, top, right, bottom = outline(shape).bounds
-    scale = math.sqrt(area / outline(shape).area)
-    columns = max(2, round(scale * (right - left)))
+def size_for(shape: Shape, area: float, proportions: float) -> Size:
+    """The size at which the shape covers about this many cells. `proportions`, the width over the
+    height, are for the rectangle: other shapes have their own."""
     if shape == RECTANGLE:
-        return Size(columns, max(2, round(area / columns)))
+        columns = max(2, round(math.sqrt(area * proportions)))
+        return Size(columns, max(2, round(columns / proportions)))
+    left, top, right, bottom = outline(shape).bounds
+    columns = max(2, round(math.sqrt(area / outline(shape).area) * (right - left)))
     return Size(columns, max(2, math.ceil(columns * (bottom - top) / (right - left) - 0.01)))
 
 

@@ -18,6 +18,7 @@ class Shape:
     path: Path | None = field(default=None, compare=False)
     picture: Snapshot | None = None
     tiles: Tiles | None = field(default=None, compare=False)  # The content of a tile file.
+    stretch: float = 1  # Of its height. Words grow taller where the page has room.
 
     @classmethod
     def read(cls, choice: ShapeChoice) -> Self:

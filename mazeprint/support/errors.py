@@ -2,10 +2,35 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
+from enum import Enum, auto
+from typing import NamedTuple
 
 KeyPath = tuple[str | int, ...]  # The way to a setting, such as ("sections", 0, "size").
+
+
+class Fix(NamedTuple):
+    """A change of one setting that may mend a refusal. It is tried before it is suggested."""
+
+    key: str  # A section's key, or a dotted one from the top level, such as "page.size".
+    values: tuple[str | int | None, ...]  # The mildest first. None removes the key.
+
+
+class Remedy(Enum):
+    """A sort of fix, from a layer that cannot see the settings that it would change."""
+
+    AUTO_SIZE = auto()
+    LARGER_SIZE = auto()
+    SMALLER_SIZE = auto()
+    FEWER_TO_A_PAGE = auto()
+    FEWER_KEYS_TO_A_PAGE = auto()
+    LARGER_PAGE = auto()
+    FEWER_GATES = auto()
+    PLAINER_MAZE = auto()
+
+
+Fixes = tuple[Fix | Remedy, ...]  # The likeliest first.
 
 
 @dataclass(frozen=True)
@@ -16,6 +41,9 @@ class Problem:
     file: str | None = None
     line: int | None = None
     keys: KeyPath = ()  # The setting to change, if any.
+    # Not yet tried, and so not yet in the message; with the section that they are for.
+    fixes: Fixes = field(default=(), compare=False, repr=False)
+    section: int | None = field(default=None, compare=False, repr=False)
 
     def __str__(self) -> str:
         if self.file is None:
@@ -42,10 +70,11 @@ class FailedCheck(MazeprintError):
 class Refusal(Exception):
     """A setting that cannot be honoured, from a layer that knows its key but not its line."""
 
-    def __init__(self, key: str, message: str) -> None:
-        super().__init__(key, message)
+    def __init__(self, key: str, message: str, *fixes: Fix | Remedy) -> None:
+        super().__init__(key, message, *fixes)
         self.key = key
         self.message = message
+        self.fixes = fixes
 
 
 @contextmanager

@@ -90,6 +90,12 @@ class Box:
     def shrunk(self, by: float) -> "Box":
         return self.inset(by, by, by, by)
 
+    def holds(self, other: "Box", leeway: float = 0) -> bool:
+        return (
+            min(other.left - self.left, other.top - self.top) >= -leeway
+            and min(self.right - other.right, self.bottom - other.bottom) >= -leeway
+        )
+
     def polygon(self) -> shapely.Polygon:
         return shapely.box(self.left, self.top, self.right, self.bottom)
 

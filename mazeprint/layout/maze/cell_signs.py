@@ -1,5 +1,6 @@
 """Draws the signs inside a maze, and the blanks under it that they are copied into."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from mazeprint.layout.items import Frame, Item
@@ -7,12 +8,13 @@ from mazeprint.layout.theme import Theme
 from mazeprint.layout.typesetting import Block
 from mazeprint.puzzles.printed import SIGN_SIZE, Blanks
 from mazeprint.puzzles.puzzle import Puzzle
-from mazeprint.support.errors import Refusal
+from mazeprint.support.errors import Refusal, Remedy
 from mazeprint.support.geometry import Box
 
 _LETTER_PITCH, _NUMBER_PITCH = 2.4, 3.2  # Ems from blank to blank.
 _BETWEEN_WORDS, _BETWEEN_NUMBERS = 0.6, 0.15  # Of that pitch.
 _ROW, _SIGN_HEIGHT, _UNDER_ROW = 2.8, 1.6, 0.4  # Ems.
+_EASY_TO_READ, _ROUNDING_ERROR = 8, 1e-6  # Points.
 
 
 def draw_cell_signs(puzzle: Puzzle, frame: Frame, theme: Theme) -> list[Item]:
@@ -20,19 +22,32 @@ def draw_cell_signs(puzzle: Puzzle, frame: Frame, theme: Theme) -> list[Item]:
     signs, pen = puzzle.marks.signs, theme.pen("cell_sign")
     if not signs or not signs.by_cell:
         return []
-    widest = max(pen.face.width(sign, 1) for sign in signs.by_cell.values())
-    size = min(frame.scale * (SIGN_SIZE / max(1, widest)), pen.size)
-    if size < theme.smallest_type:
+    size = min(frame.scale * _type_a_corridor(signs.by_cell.values(), theme), pen.size)
+    if size < theme.smallest_type - _ROUNDING_ERROR:
         raise Refusal(
             signs.key,
             f"the corridors only have room for type of {size:.1f}pt, "
-            f"not {theme.smallest_type:g}pt. "
-            'Use a smaller size, an easier level, or a lower "per_page".',
+            f"not {theme.smallest_type:g}pt.",
+            Remedy.SMALLER_SIZE,
+            Remedy.FEWER_TO_A_PAGE,
+            Remedy.LARGER_PAGE,
+            Remedy.PLAINER_MAZE,
         )
     pen, items = replace(pen, size=size), []
     for cell, sign in signs.by_cell.items():
         items += Block((sign,), pen).centred(frame.point(complex(puzzle.maze.cells[cell])))
     return items
+
+
+def corridor_for_signs(signs: Sequence[str], theme: Theme) -> float:
+    """The narrowest in which they are easy to read. 0 with no signs."""
+    size = max(theme.smallest_type, min(theme.em, _EASY_TO_READ))
+    return size / _type_a_corridor(signs, theme) if signs else 0
+
+
+def _type_a_corridor(signs: Iterable[str], theme: Theme) -> float:
+    face = theme.pen("cell_sign").face
+    return SIGN_SIZE / max(1, *(face.width(sign, 1) for sign in signs))
 
 
 def draw_blanks(blanks: Blanks, area: Box, theme: Theme) -> tuple[list[Item], Box]:

@@ -3,27 +3,29 @@
 from dataclasses import replace
 
 from mazeprint.layout.items import DrawnPage, Frame, Item, Link, Placement
-from mazeprint.layout.maze.cell_signs import draw_blanks, draw_cell_signs
-from mazeprint.layout.maze.gate_signs import GateSign, signs_of
+from mazeprint.layout.maze.cell_signs import corridor_for_signs, draw_blanks, draw_cell_signs
+from mazeprint.layout.maze.fitting import Fitted, fit, fit_markers
+from mazeprint.layout.maze.gate_signs import signs_of
 from mazeprint.layout.maze.headings import HEADINGS, key_heading, maze_name
 from mazeprint.layout.maze.key import draw_solution, key_wall_color
-from mazeprint.layout.maze.marker_placement import draw_markers, frame_for, inside_markers
+from mazeprint.layout.maze.margins import ample_margin
 from mazeprint.layout.maze.walls import draw_walls, wall_weight
 from mazeprint.layout.theme import Theme
 from mazeprint.layout.typesetting import stacked
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.printed import Question
 from mazeprint.puzzles.puzzle import Puzzle
-from mazeprint.support.errors import Refusal
+from mazeprint.support.errors import Remedy
 from mazeprint.support.geometry import Box
 
-_LEAST_AREA = 30  # Points each way.
 _WIDE_SLOT = 1.6  # Width over height. There, a question stands beside the maze...
 _MAZE_BESIDE = 0.66  # ...which gets this share of the width.
 _GAP = 0.4  # Ems.
-_KEY_MARKERS = 0.85  # Of their size on a puzzle page.
+KEY_MARKERS = 0.85  # Of their size on a puzzle page.
 _AMPLE_MARGIN = 8  # Ems, in which any marker fits.
 _NO_QUESTION = Question("", "")
+_MORE_AREA = Remedy.FEWER_TO_A_PAGE, Remedy.LARGER_PAGE
+_MORE_KEY_AREA = Remedy.FEWER_KEYS_TO_A_PAGE, Remedy.LARGER_PAGE
 
 
 def surround(order: Order, key_page: int | None, slot: Box, theme: Theme) -> tuple[list[Item], Box]:
@@ -53,15 +55,21 @@ def surround(order: Order, key_page: int | None, slot: Box, theme: Theme) -> tup
     return items + words, area
 
 
+def least_corridor(order: Order, theme: Theme) -> float:
+    """What its reader needs, and the signs in its cells."""
+    return max(theme.book.corridor(order.section), corridor_for_signs(order.task.signs, theme))
+
+
 def draw_puzzle(
     page: DrawnPage, puzzle: Puzzle, key_page: int | None, slot: Box, theme: Theme
 ) -> None:
     items, area = surround(puzzle.order, key_page, slot, theme)
-    frame = _frame(puzzle, signs_of(puzzle), area, theme, "Lower it")
-    page.items += items + _unsolved(puzzle, frame, area, theme)
+    corridor = least_corridor(puzzle.order, theme)
+    fitted = fit(puzzle, signs_of(puzzle), area, theme, corridor=corridor, remedies=_MORE_AREA)
+    page.items += items + _unsolved(puzzle, fitted, theme)
     if key_page:
         page.items.append(Link(slot.inset(bottom=area.height), key_page))
-    page.placements.append(Placement(puzzle.order.number, False, frame))
+    page.placements.append(Placement(puzzle.order.number, False, fitted.frame))
 
 
 def draw_key(page: DrawnPage, puzzle: Puzzle, puzzle_page: int, slot: Box, theme: Theme) -> None:
@@ -70,12 +78,12 @@ def draw_key(page: DrawnPage, puzzle: Puzzle, puzzle_page: int, slot: Box, theme
     name = maze_name(puzzle.order, theme, in_key=True)
     reference = theme.say("puzzle_page", page=puzzle_page) if theme.style.page_numbers else ""
     items, area = key_heading(name, reference, _answer(puzzle), slot, theme)
-    theme = theme.zoomed(_KEY_MARKERS)
-    frame = _frame(puzzle, signs, area, theme, 'Lower it under "solutions"')
+    theme = theme.zoomed(KEY_MARKERS)
+    frame, markers, _ = fit(puzzle, signs, area, theme, remedies=_MORE_KEY_AREA)
     weight = wall_weight(theme, frame.scale, is_key=True)
     page.items += items + draw_solution(maze, frame, theme, solutions.show)
     page.items += draw_walls(maze, frame, theme, weight, key_wall_color(maze, theme))
-    page.items += draw_markers(maze, frame, signs, area, theme, inner=False)
+    page.items += markers  # A gate at the center is left bare: the line ends there.
     if solutions.place == "appendix":
         page.items.append(Link(slot.inset(bottom=area.height), puzzle_page))
     page.placements.append(Placement(puzzle.order.number, True, frame))
@@ -87,37 +95,30 @@ def worked_example(puzzle: Puzzle, slot: Box, theme: Theme) -> list[Item]:
     words = theme.pen("body").fit(puzzle.order.task.instruction or usual, slot.width, 3, "labels")
     answer = theme.pen("strong").fit(_answer(puzzle), slot.width, 2)
     items, area = stacked([words, answer], slot, gap=0.2 * theme.em)
-    frame = _frame(puzzle, signs_of(puzzle), area, theme, 'Lower it, remove "how-to" from "front"')
-    items += draw_solution(puzzle.maze, frame, theme, color=theme.highlight)
-    return items + _unsolved(puzzle, frame, area, theme)
+    corridor = corridor_for_signs(puzzle.order.task.signs, theme)
+    remedies = (Remedy.LARGER_PAGE,)
+    fitted = fit(puzzle, signs_of(puzzle), area, theme, corridor=corridor, remedies=remedies)
+    items += draw_solution(puzzle.maze, fitted.frame, theme, color=theme.highlight)
+    return items + _unsolved(puzzle, fitted, theme)
 
 
 def alone(puzzle: Puzzle, corridor: float, theme: Theme) -> tuple[Box, list[Item], list[Item]]:
     """A maze with nothing around it: its box, the puzzle, and the same with its solution."""
     maze, frame = puzzle.maze, Frame(scale=corridor)
     ample = frame.box(maze.box).shrunk(-_AMPLE_MARGIN * theme.em)
-    inner = inside_markers(ample, signs_of(puzzle), theme)
-    for_markers = max(inner.left - ample.left, inner.top - ample.top)
-    box = frame.box(maze.box).shrunk(-theme.em - for_markers)
-    items = _unsolved(puzzle, frame, box, theme)
+    box = frame.box(maze.box).shrunk(-theme.em - ample_margin(signs_of(puzzle), ample, theme))
+    items = _unsolved(puzzle, fit_markers(maze, frame, signs_of(puzzle), box, theme), theme)
     return box, items, draw_solution(maze, frame, theme, theme.book.config.solutions.show) + items
 
 
-def _unsolved(puzzle: Puzzle, frame: Frame, area: Box, theme: Theme) -> list[Item]:
+def _unsolved(puzzle: Puzzle, fitted: Fitted, theme: Theme) -> list[Item]:
+    frame = fitted.frame
     return [
         *draw_walls(puzzle.maze, frame, theme, wall_weight(theme, frame.scale)),
-        *draw_markers(puzzle.maze, frame, signs_of(puzzle), area, theme),
+        *fitted.markers,
+        *fitted.center,
         *draw_cell_signs(puzzle, frame, theme),
     ]
-
-
-def _frame(puzzle: Puzzle, signs: list[GateSign], area: Box, theme: Theme, fix: str) -> Frame:
-    """`fix` is the advice about `per_page`, should the maze not fit."""
-    inner = inside_markers(area, signs, theme)
-    if min(inner.width, inner.height) < _LEAST_AREA:
-        message = f"no room is left for the maze. {fix}, or use a larger page or less text."
-        raise Refusal("per_page", message)
-    return frame_for(puzzle.maze, signs, area, theme)
 
 
 def _answer(puzzle: Puzzle) -> str:

@@ -8,11 +8,11 @@ from mazeprint.layout.plan import PagePlan
 from mazeprint.layout.typesetting import stacked
 from mazeprint.puzzles.decorations import Decoration, ornament
 
-_ORNAMENT_CELLS = 90
+_ORNAMENT_CELLS = 0.5  # Of those of a maze in the section.
 
 
 def decorations(page: PagePlan, book: Book) -> list[Decoration]:
-    return [ornament(page.orders[0], _ORNAMENT_CELLS)]
+    return [ornament(page.orders, page.role, _ORNAMENT_CELLS)]
 
 
 def draw(context: PageContext) -> DrawnPage:

@@ -8,12 +8,12 @@ from mazeprint.layout.plan import PagePlan
 from mazeprint.layout.typesetting import stacked
 from mazeprint.puzzles.decorations import Decoration, ornament
 
-_ORNAMENT_CELLS = 190
+_ORNAMENT_CELLS = 0.8  # Of those of a maze in the book.
 _ORNAMENT_MARGIN = 0.09  # Of the height under the subtitle.
 
 
 def decorations(page: PagePlan, book: Book) -> list[Decoration]:
-    return [ornament(page.orders[0], _ORNAMENT_CELLS)]
+    return [ornament(page.orders, page.role, _ORNAMENT_CELLS)]
 
 
 def draw(context: PageContext) -> DrawnPage:

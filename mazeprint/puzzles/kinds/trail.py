@@ -77,7 +77,7 @@ class TrailKind(Kind[Trail]):
 
     def needs(self) -> Needs:
         cells = int(len(self.value.signs) * _CELLS_A_SIGN) + 2
-        advice = f"needs a solution of {cells} cells. Shorten it, or use a larger size."
+        advice = f"needs a solution of {cells} cells, and no maze that was found has one."
         return Needs(demands=(Demand("solution_length", cells, self.key, advice),))
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
@@ -86,6 +86,7 @@ class TrailKind(Kind[Trail]):
             task,
             instruction=labels["trail_letters" if trail.text else "trail_numbers"],
             blanks=Blanks(trail.words, tuple(trail.signs), for_numbers=not trail.text),
+            signs=tuple(dict.fromkeys(trail.signs + _distractors(trail))),
             facts=task.facts | {"trail": trail.signs},
         )
 

@@ -1,0 +1,58 @@
+"""How many solutions go on a page, where the config does not say."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from mazeprint.config.values import POINTS_PER
+from mazeprint.layout.maze.gate_signs import planned_signs
+from mazeprint.layout.maze.margins import maze_boxes
+from mazeprint.layout.maze.slot import KEY_MARKERS
+from mazeprint.layout.maze.walls import frame_in
+from mazeprint.layout.plan import BookPlan
+from mazeprint.layout.planning import USUAL_KEYS_TO_A_PAGE
+from mazeprint.layout.slots import body_box, slots
+from mazeprint.layout.theme import Theme
+from mazeprint.puzzles.estimates import likely_box
+from mazeprint.puzzles.order import Order
+from mazeprint.support.errors import Refusal, about
+
+_LEGIBLE = 1.4 * POINTS_PER["mm"]  # A corridor in the key...
+_SHARE_OF_CORRIDOR = 0.25  # ...or this share of what the reader needs in a puzzle, if that is more.
+_HEADINGS = 5  # Ems of a slot's height that its headings may take, with the page's.
+_CHOICES = USUAL_KEYS_TO_A_PAGE, 2, 1
+_WORTH_THE_PAPER = 1.15  # Fewer to a page must make the corridors this much wider.
+
+
+def keys_to_a_page(orders: Sequence[Order], plan: BookPlan, theme: Theme) -> dict[int, int]:
+    """For each section, the most at which all its solutions are likely to be legible."""
+    counts: dict[int, int] = {}
+    alike = {(o.section, replace(o.spec, seed=""), o.task.exit_labels): o for o in orders}
+    for order in alike.values():
+        with theme.book.blaming(order.section), about(("sections", order.section, "shape")):
+            count = _most_legible(order, plan, theme)
+        counts[order.section] = min(count, counts.get(order.section, count))
+    # Each pupil's sections take turns in the key, and a change of count starts a new page.
+    return dict.fromkeys(counts, min(counts.values())) if theme.book.pupils else counts
+
+
+def _most_legible(order: Order, plan: BookPlan, theme: Theme) -> int:
+    legible = max(_LEGIBLE, _SHARE_OF_CORRIDOR * theme.book.corridor(order.section))
+    best, widest = _CHOICES[0], 0.0
+    for count in _CHOICES:
+        if (corridor := _corridor(order, count, plan, theme)) > _WORTH_THE_PAPER * widest:
+            best, widest = count, corridor
+        if widest >= legible:
+            break
+    return best
+
+
+def _corridor(order: Order, count: int, plan: BookPlan, theme: Theme) -> float:
+    (slot, *_), theme = slots(body_box(plan.main[0], plan, theme), count, theme)
+    area = slot.inset(top=_HEADINGS * theme.em)
+    signs = [replace(sign, picture=None) for sign in planned_signs(order)]
+    try:
+        boxes = maze_boxes(order.spec, signs, area, theme.zoomed(KEY_MARKERS))
+    except Refusal:  # A label is too long.
+        return 0
+    own = [box for box, sides in boxes if sides is bool(order.spec.gates_at_sides)]
+    return frame_in(likely_box(order.spec), own[0] if own else boxes[-1].box).scale

@@ -1,0 +1,63 @@
+"""How much of its area a maze leaves to its markers. This is known before the maze is made."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mazeprint.config.gates import CENTER
+from mazeprint.layout.maze.gate_signs import GateSign
+from mazeprint.layout.maze.marker import Marker
+from mazeprint.layout.maze.walls import HEAVIEST_WALL
+from mazeprint.layout.theme import Theme
+from mazeprint.puzzles.spec import MazeSpec
+from mazeprint.shapes.shape import RECTANGLE
+from mazeprint.support.geometry import Box
+
+SMALL_PICTURES = 0.6  # Of their full size: the least that they get while the maze can give way.
+_OUTLINE_OVERHANG = 0.7  # Of its weight: half, and a corner's point.
+_MOST_FOR_OVERHANG = 0.05  # Of the area.
+_OFF_THE_WORDS = 0.7  # Ems between a maze and the heading above it.
+_ABOVE_AND_BELOW, _AT_THE_SIDES = {"top", "bottom", CENTER}, {"left", "right", CENTER}
+
+
+class MazeBox(NamedTuple):
+    """A part of the area that the maze may fill."""
+
+    box: Box
+    gates_at_sides: bool | None  # Where it leaves a margin. None: all round.
+
+
+def maze_boxes(spec: MazeSpec, signs: Sequence[GateSign], area: Box, theme: Theme) -> list[MazeBox]:
+    """The choices that this maze's gates leave. The last has room for them wherever they fall."""
+    places = spec.entrances + spec.exits
+    is_pair = len(signs) == 2
+    # Any other shape has free corners, in which a picture can take its full size.
+    pictures = 1 if is_pair and spec.source == RECTANGLE else SMALL_PICTURES
+    markers = [Marker(sign, theme, area, pictures) for sign in signs]
+    rooms = [marker.least_room if is_pair else marker.room for marker in markers]
+    wide, high = (max(room[axis] for room in rooms) + 1 for axis in (0, 1))
+    edge = _overhang(area, theme)
+    off_words = max(edge, min(_OFF_THE_WORDS * theme.em, _MOST_FOR_OVERHANG * area.height))
+    wide, high = max(wide, edge), max(high, off_words)
+    # A single pair's gates go where they are told, and a tile file's may be anywhere.
+    fixed = set(places) - {None} if is_pair else set(places)
+    boxes = []
+    if fixed <= _ABOVE_AND_BELOW or spec.source.tiles:
+        boxes.append(MazeBox(area.inset(edge, high, edge, high), gates_at_sides=False))
+    if fixed <= _AT_THE_SIDES or spec.source.tiles:
+        boxes.append(MazeBox(area.inset(wide, off_words, wide, off_words), gates_at_sides=True))
+    return [*boxes, MazeBox(area.inset(wide, high, wide, high), gates_at_sides=None)]
+
+
+def with_no_margin(area: Box, theme: Theme) -> Box:
+    """The most that a maze could fill, were all its markers in its free corners."""
+    return area.shrunk(_overhang(area, theme))
+
+
+def ample_margin(signs: Sequence[GateSign], area: Box, theme: Theme) -> float:
+    """One in which every marker fits at its full size."""
+    return max(max(Marker(sign, theme, area).room) for sign in signs) + 1
+
+
+def _overhang(area: Box, theme: Theme) -> float:
+    weight = (theme.style.wall or HEAVIEST_WALL) * theme.style.outline
+    return min(weight * _OUTLINE_OVERHANG, _MOST_FOR_OVERHANG * min(area.width, area.height))

@@ -1,0 +1,118 @@
+"""Measures the room that the page has for each maze, before any is made."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+from mazeprint.config.values import PAPERS
+from mazeprint.layout.maze.gate_signs import planned_signs
+from mazeprint.layout.maze.margins import maze_boxes
+from mazeprint.layout.maze.slot import least_corridor, surround
+from mazeprint.layout.plan import BookPlan, PagePlan
+from mazeprint.layout.slots import puzzle_slots
+from mazeprint.layout.theme import Theme
+from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.spec import MazeSpec, Room
+from mazeprint.shapes.outline import outline
+from mazeprint.shapes.shape import RECTANGLE
+from mazeprint.support.errors import Refusal, about
+from mazeprint.support.geometry import Box
+
+_WIDEST_PAGE_NUMBER = 999
+_SAME_PAPER = 0.5  # Points.
+_FOR_THE_SIDES = 1.03  # Gates go at the top and the bottom, unless the sides gain this much scale.
+_TALLEST_WORDS = 1.9  # Times their own height.
+
+# For each choice of `gates_at_sides`, the width and the height in cells.
+_Extents = dict[bool | None, tuple[float, float]]
+
+
+def with_rooms(plan: BookPlan, theme: Theme) -> list[Order]:
+    """The plan's orders, each with its room in its spec."""
+    orders = []
+    for run in plan.parts.values():
+        index = run[0].section
+        with theme.book.blaming(index), about(("sections", index, "shape")):
+            orders += _run_with_rooms(run, plan, theme)
+    return orders
+
+
+def maze_area(order: Order, page: PagePlan, plan: BookPlan, theme: Theme) -> tuple[Box, Theme]:
+    """What the words on the page leave for a maze and its markers, and the theme there."""
+    _, slots, theme = puzzle_slots(page, plan, theme)
+    _, area = surround(order, _WIDEST_PAGE_NUMBER if plan.key_pages else None, slots[0], theme)
+    return area, theme
+
+
+def room_of(order: Order, plan: BookPlan, theme: Theme) -> Room | None:
+    """The room that this maze would have, had it no size."""
+    spec = replace(order.spec, size=None)
+    return _in_room(spec, _extents(order, plan, theme), is_firm=False).room
+
+
+def _run_with_rooms(run: Sequence[Order], plan: BookPlan, theme: Theme) -> list[Order]:
+    """All get the least room that any has, so that a section's mazes look alike."""
+    unsized = [order for order in run if not (order.spec.size or order.spec.source.tiles)]
+    measured = [extents for order in unsized if (extents := _extents(order, plan, theme))]
+    if not measured:
+        return list(run)
+    least, is_firm = _least(measured), theme.book.insists_on_corridor(run[0].section)
+    peers = tuple(_in_room(peer, least, is_firm=is_firm) for peer in run[0].spec.difficulty.peers)
+
+    def with_room(spec: MazeSpec) -> MazeSpec:
+        difficulty = replace(spec.difficulty, peers=peers)
+        return replace(_in_room(spec, least, is_firm=is_firm), difficulty=difficulty)
+
+    return [replace(order, spec=with_room(order.spec)) for order in run]
+
+
+def _extents(order: Order, plan: BookPlan, theme: Theme) -> _Extents:
+    """Empty if the words leave no room. Drawing the page will then say so."""
+    page, measured = plan.main[plan.puzzle_pages[order.number] - 1], []
+    for size in _papers_alike(page.size):
+        try:
+            area, zoomed = maze_area(order, replace(page, size=size), plan, theme)
+            boxes = maze_boxes(order.spec, planned_signs(order), area, zoomed)
+        except Refusal:
+            return {}
+        cell = least_corridor(order, zoomed)
+        measured.append({sides: (box.width / cell, box.height / cell) for box, sides in boxes})
+    return {sides: extent for sides, extent in _least(measured).items() if min(extent) > 0}
+
+
+def _papers_alike(size: tuple[float, float]) -> list[tuple[float, float]]:
+    """Letter and A4 count as one page, so that a book has the same mazes on both."""
+    upright = [PAPERS["letter"], PAPERS["a4"]]
+    for papers in upright, [(height, width) for width, height in upright]:
+        if any(math.dist(size, paper) < _SAME_PAPER for paper in papers):
+            return papers
+    return [size]
+
+
+def _least(measured: list[_Extents]) -> _Extents:
+    return {
+        sides: (min(m[sides][0] for m in measured), min(m[sides][1] for m in measured))
+        for sides in measured[0]
+        if all(sides in extents for extents in measured)
+    }
+
+
+def _in_room(spec: MazeSpec, extents: _Extents, *, is_firm: bool) -> MazeSpec:
+    """With its gates on the sides that leave it largest."""
+    if spec.size or spec.source.tiles or not extents:
+        return spec
+    own = Box(*outline(spec.shape).bounds)
+
+    def scale(sides: bool | None) -> float:
+        columns, rows = extents[sides]
+        fit = min(columns / own.width, rows / own.height)
+        if spec.shape == RECTANGLE:
+            fit = math.sqrt(columns * rows)
+        return fit / _FOR_THE_SIDES if sides else fit
+
+    sides = max(extents, key=scale)
+    room, shape = Room(*extents[sides], is_firm), spec.shape
+    if shape.form == "text":
+        to_fill = own.width / own.height * room.rows / room.columns
+        shape = replace(shape, stretch=min(_TALLEST_WORDS, max(1, math.floor(10 * to_fill) / 10)))
+    return replace(spec, shape=shape, room=room, gates_at_sides=sides)

@@ -1,0 +1,57 @@
+"""How large a maze is likely to be, before it is made."""
+
+import math
+
+from mazeprint.puzzles.spec import MazeSpec
+from mazeprint.score.metrics import effort_of
+from mazeprint.shapes.outline import least_area, outline
+from mazeprint.shapes.shape import RECTANGLE
+from mazeprint.support.geometry import Box
+
+_CELLS_AN_EFFORT = 2
+
+
+def cells_for_score(score: float) -> float:
+    return _CELLS_AN_EFFORT * effort_of(score)
+
+
+def likely_box(spec: MazeSpec) -> Box:
+    """In cells."""
+    if tiles := spec.source.tiles:
+        return Box(0, 0, tiles.width, len(tiles.rows))
+    if spec.size:
+        return _within(spec, *spec.size)
+    box = _unit_box(spec)
+    pitch = spec.grid_type.pitch
+    side = math.sqrt(cells_for_score(spec.difficulty.value) * pitch)
+    if spec.room and (spec.fills or not spec.difficulty.is_number):
+        most = _within(spec, *spec.room.size)
+        if spec.fills:
+            return most
+        side = min(side, most.width / box.width)
+    side = max(side, math.sqrt(least_area(spec.shape) * pitch))
+    return Box(0, 0, box.width * side, box.height * side)
+
+
+def likely_cells(spec: MazeSpec) -> float:
+    box = likely_box(spec)
+    if spec.source.tiles:
+        return box.width * box.height
+    unit = _unit_box(spec)
+    return box.width * box.height / (unit.width * unit.height)
+
+
+def _unit_box(spec: MazeSpec) -> Box:
+    """The shape's box when its area is 1."""
+    if spec.shape == RECTANGLE:
+        return Box(0, 0, spec.proportions**0.5, spec.proportions**-0.5)
+    box, side = Box(*outline(spec.shape).bounds), math.sqrt(outline(spec.shape).area)
+    return Box(0, 0, box.width / side, box.height / side)
+
+
+def _within(spec: MazeSpec, columns: int, rows: int) -> Box:
+    if spec.shape == RECTANGLE:
+        return Box(0, 0, columns, rows)
+    box = _unit_box(spec)
+    scale = min(columns / box.width, rows / box.height)
+    return Box(0, 0, box.width * scale, box.height * scale)
