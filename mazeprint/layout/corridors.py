@@ -5,7 +5,11 @@ from collections.abc import Mapping
 from mazeprint.config.book import Book
 from mazeprint.config.values import POINTS_PER
 from mazeprint.layout.items import Volume
+from mazeprint.layout.maze.cell_signs import sign_size
+from mazeprint.layout.maze.fitting import boxes_with_room
+from mazeprint.layout.maze.gate_signs import planned_signs
 from mazeprint.layout.maze.margins import with_no_margin
+from mazeprint.layout.maze.slot import MORE_AREA
 from mazeprint.layout.maze.walls import frame_in
 from mazeprint.layout.plan import BookPlan
 from mazeprint.layout.rooms import maze_area
@@ -20,30 +24,34 @@ _MM = POINTS_PER["mm"]
 _NARROW, _NARROW_IN_KEY = 3 * _MM, 1.2 * _MM
 _ROUNDING_ERROR = 1e-6
 _UNSEEN = 0.05 * _MM  # A shortfall that a warning's one decimal would not show.
+_UNSEEN_IN_TYPE = 0.05
 _THE_KEY = -1  # In place of a section's index, so that its warning comes first.
 
 
 def check_corridors_can_fit(plan: BookPlan, theme: Theme) -> None:
-    """Before any maze is made: refuses a size that could not fit, wherever its gates fell."""
-    book, seen = theme.book, set()
+    """Before any maze is made: refuses one that could not fit, wherever its gates fell."""
+    seen = set()
     for page in (page for page in plan.main if page.role == "puzzles"):
         for order in page.orders:
-            spec, least = order.spec, _required(order, book)
-            alike = order.section, spec.for_trial(spec.size)
-            if least and spec.size and alike not in seen:
+            if (alike := (order.section, order.spec.for_trial(order.spec.size))) not in seen:
                 seen.add(alike)
-                with book.blaming(order.section), about(("sections", order.section, "shape")):
-                    box = likely_box(spec)
-                    most = with_no_margin(*maze_area(order, page, plan, theme))
-                if (width := frame_in(box, most).scale) < least - _ROUNDING_ERROR:
-                    raise _too_narrow(order, box, width, book)
+                with theme.book.blaming(order.section), about(("sections", order.section, "shape")):
+                    _check_can_fit(order, *maze_area(order, page, plan, theme))
+
+
+def _check_can_fit(order: Order, area: Box, theme: Theme) -> None:
+    boxes_with_room(order.spec, planned_signs(order), area, theme, MORE_AREA)
+    if order.spec.size and (least := _required(order, theme.book)):
+        box = likely_box(order.spec)
+        if (width := frame_in(box, with_no_margin(area, theme)).scale) < least - _ROUNDING_ERROR:
+            raise _too_narrow(order, box, width, theme.book)
 
 
 def check_corridors(
-    volumes: list[Volume], puzzles: Mapping[int, Puzzle], book: Book
+    volumes: list[Volume], puzzles: Mapping[int, Puzzle], theme: Theme
 ) -> list[Problem]:
     """Once the pages are drawn. Warns of the narrowest in the key, and in each section."""
-    warnings = dict[int, Problem]()
+    book, warnings = theme.book, dict[int, Problem]()
     placements = [p for volume in volumes for page in volume.pages for p in page.placements]
     for placement in sorted(placements, key=lambda p: p.frame.scale):
         puzzle, width = puzzles[placement.number], placement.frame.scale
@@ -55,7 +63,7 @@ def check_corridors(
                 warnings.setdefault(_THE_KEY, book.document.problem(("solutions",), message))
         elif width < _required(order, book) - _ROUNDING_ERROR:
             raise _too_narrow(order, puzzle.maze.box, width, book)
-        elif fault := _fault(order, width, book):
+        elif fault := _fault(puzzle, width, theme):
             key, advice = _cause(order, book)
             problem = book.problem(order.section, key, f"{found}, {fault}. {advice}")
             warnings.setdefault(order.section, problem)
@@ -70,8 +78,11 @@ def _required(order: Order, book: Book) -> float:
     return 0
 
 
-def _fault(order: Order, width: float, book: Book) -> str | None:
+def _fault(puzzle: Puzzle, width: float, theme: Theme) -> str | None:
+    order, signs, book = puzzle.order, puzzle.marks.signs, theme.book
     spec, usual = order.spec, book.config.sections[order.section].corridor
+    if signs and (size := sign_size(signs, width, theme)) < theme.smallest_type - _UNSEEN_IN_TYPE:
+        return f"so its signs are set in {size:.1f}pt, not {theme.smallest_type:g}pt"
     if spec.room and not (spec.difficulty.is_number or order.is_locked):
         usual = book.corridor(order.section)
     if width < _NARROW - _UNSEEN:

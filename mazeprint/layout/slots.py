@@ -1,16 +1,19 @@
 """Divides a page: its margins, its footer, and a slot for each maze."""
 
+import math
 from typing import NamedTuple
 
 from mazeprint.layout.items import Item
-from mazeprint.layout.maze.headings import sheet_heading
+from mazeprint.layout.maze.headings import HEADINGS, sheet_heading
 from mazeprint.layout.plan import BookPlan, PagePlan
 from mazeprint.layout.theme import Theme
-from mazeprint.layout.typesetting import LEADING
+from mazeprint.layout.typesetting import LEADING, stacked
 from mazeprint.support.geometry import Box
 
 _OVERHANG = 1.5  # Points by which a letter may stick out of its line.
 _FOOTER_LINES = 1.7
+_UNDER_INSTRUCTION = 0.6  # Ems.
+_LEAST_SLOT = 19  # Ems: the side of a square of the same area.
 _GAP, _WIDEST_GAP = 2, 24  # Between slots: in ems, and in points.
 
 
@@ -50,7 +53,7 @@ def slots(body: Box, per_page: int, theme: Theme) -> tuple[list[Box], Theme]:
     columns, rows, zoom = _DIVISIONS[per_page]
     if body.width > body.height:
         columns, rows = rows, columns
-    theme = theme.zoomed(zoom)
+    theme = _for_slot(theme.zoomed(zoom), max(0, body.width * body.height) / per_page)
     gap = min(_WIDEST_GAP, _GAP * theme.em)
     width, height = (body.width + gap) / columns, (body.height + gap) / rows
     corners = [
@@ -59,11 +62,28 @@ def slots(body: Box, per_page: int, theme: Theme) -> tuple[list[Box], Theme]:
     return [Box(x, y, x + width - gap, y + height - gap) for x, y in corners], theme
 
 
-def puzzle_slots(
-    page: PagePlan, plan: BookPlan, theme: Theme
-) -> tuple[list[Item], list[Box], Theme]:
-    """What heads the whole page, the slots under that, and their theme."""
+def _for_slot(theme: Theme, area: float) -> Theme:
+    """In a cramped slot a template's type gives way to the maze. The config's own does not."""
+    if "text_size" in theme.book.written.style.model_fields_set:
+        return theme
+    return theme.zoomed(min(1, math.sqrt(area) / (_LEAST_SLOT * theme.em)))
+
+
+class PuzzleSlots(NamedTuple):
+    items: list[Item]  # What heads the whole page.
+    boxes: list[Box]
+    theme: Theme
+    is_instructed: bool  # Whether the items give the instruction, so that no slot need repeat it.
+
+
+def puzzle_slots(page: PagePlan, plan: BookPlan, theme: Theme) -> PuzzleSlots:
     items, body = list[Item](), body_box(page, plan, theme)
+    instructions = {order.task.instruction for order in page.orders}
+    is_shared = page.per_page > 1 and len(instructions) == 1
     if theme.style.heading == "sheet":
         items, body = sheet_heading(page.orders[0], body, theme)
-    return items, *slots(body, page.per_page, theme)
+    elif is_shared and HEADINGS[theme.style.heading].instructs:
+        _, zoomed = slots(body, page.per_page, theme)
+        block = zoomed.pen("body").fit(instructions.pop(), body.width, 2, "labels")
+        items, body = stacked([block], body, _UNDER_INSTRUCTION * zoomed.em)
+    return PuzzleSlots(items, *slots(body, page.per_page, theme), is_shared)

@@ -47,7 +47,7 @@ def _page(book: Book, number: int, volume: str, jobs: int) -> SinglePage:
         puzzles = make_puzzles(edition.book, orders, _mazes_as_built(edition, orders, workers))
         decorations = make_decorations(edition, [page], workers)
     (drawn,) = lay_out([page], plan, theme, puzzles, decorations)
-    warnings += check_corridors([drawn], puzzles, edition.book)
+    warnings += check_corridors([drawn], puzzles, theme)
     return SinglePage(pdf_bytes(drawn, edition.book), warnings)
 
 

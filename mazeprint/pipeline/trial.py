@@ -51,7 +51,7 @@ def _draw(book: Book, section: int | None) -> None:
     with Workers() as workers:
         puzzles = make_puzzles(edition.book, in_turn, make_mazes(edition, in_turn, workers))
         decorations = make_decorations(edition, pages, workers)
-    check_corridors(lay_out(pages, plan, theme, puzzles, decorations), puzzles, edition.book)
+    check_corridors(lay_out(pages, plan, theme, puzzles, decorations), puzzles, theme)
 
 
 def _telling_pages(plan: BookPlan, section: int | None) -> list[PagePlan]:

@@ -6,7 +6,8 @@ from dataclasses import replace
 from mazeprint.layout.items import Frame, Item
 from mazeprint.layout.theme import Theme
 from mazeprint.layout.typesetting import Block
-from mazeprint.puzzles.printed import SIGN_SIZE, Blanks
+from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.printed import SIGN_SIZE, Blanks, CellSigns
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.support.errors import Refusal, Remedy
 from mazeprint.support.geometry import Box
@@ -14,6 +15,9 @@ from mazeprint.support.geometry import Box
 _LETTER_PITCH, _NUMBER_PITCH = 2.4, 3.2  # Ems from blank to blank.
 _BETWEEN_WORDS, _BETWEEN_NUMBERS = 0.6, 0.15  # Of that pitch.
 _ROW, _SIGN_HEIGHT, _UNDER_ROW = 2.8, 1.6, 0.4  # Ems.
+_MOST_FOR_BLANKS = 0.25  # Of the area. If they would take more, they are set closer...
+_CLOSER = 0.85, 0.72, 0.6  # ...by these shares.
+_LEAST_SIGN = 4.5  # Points.
 _EASY_TO_READ, _ROUNDING_ERROR = 8, 1e-6  # Points.
 
 
@@ -22,12 +26,11 @@ def draw_cell_signs(puzzle: Puzzle, frame: Frame, theme: Theme) -> list[Item]:
     signs, pen = puzzle.marks.signs, theme.pen("cell_sign")
     if not signs or not signs.by_cell:
         return []
-    size = min(frame.scale * _type_a_corridor(signs.by_cell.values(), theme), pen.size)
-    if size < theme.smallest_type - _ROUNDING_ERROR:
+    size = sign_size(signs, frame.scale, theme)
+    if size < (least := _least_sign(puzzle.order, theme)) - _ROUNDING_ERROR:
         raise Refusal(
             signs.key,
-            f"the corridors only have room for type of {size:.1f}pt, "
-            f"not {theme.smallest_type:g}pt.",
+            f"the corridors only have room for type of {size:.1f}pt, not {least:g}pt.",
             Remedy.SMALLER_SIZE,
             Remedy.FEWER_TO_A_PAGE,
             Remedy.LARGER_PAGE,
@@ -37,6 +40,20 @@ def draw_cell_signs(puzzle: Puzzle, frame: Frame, theme: Theme) -> list[Item]:
     for cell, sign in signs.by_cell.items():
         items += Block((sign,), pen).centred(frame.point(complex(puzzle.maze.cells[cell])))
     return items
+
+
+def sign_size(signs: CellSigns, corridor: float, theme: Theme) -> float:
+    fits = corridor * _type_a_corridor(signs.by_cell.values(), theme)
+    return min(fits, theme.pen("cell_sign").size)
+
+
+def _least_sign(order: Order, theme: Theme) -> float:
+    """Where the page set the size, a template's smallest type gives way, with a warning."""
+    book = theme.book
+    is_sized = order.spec.size and not order.is_locked
+    if is_sized or "smallest_text" in book.written.style.model_fields_set:
+        return theme.smallest_type
+    return max(min(_LEAST_SIGN, theme.smallest_type), book.printer.type)
 
 
 def corridor_for_signs(signs: Sequence[str], theme: Theme) -> float:
@@ -55,8 +72,11 @@ def draw_blanks(blanks: Blanks, area: Box, theme: Theme) -> tuple[list[Item], Bo
     longest = max(map(len, blanks.groups))
     ems = _NUMBER_PITCH if blanks.for_numbers else _LETTER_PITCH
     pitch = min(ems * theme.em, area.width / longest)
-    rows = _rows(blanks, pitch, area.width)
-    height, items = _ROW * theme.em, list[Item]()
+    rows, height, items = _rows(blanks, pitch, area.width), _ROW * theme.em, list[Item]()
+    for closer in _CLOSER:
+        if len(rows) * height > _MOST_FOR_BLANKS * area.height:
+            pitch, height = min(pitch, closer * ems * theme.em), closer * _ROW * theme.em
+            rows = _rows(blanks, pitch, area.width)
     for n, row in enumerate(rows):
         left = area.centre.real - (row[-1][0] + pitch) / 2
         base = area.bottom - (len(rows) - 1 - n) * height - _UNDER_ROW * theme.em

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from mazeprint.layout.items import Frame, Item
 from mazeprint.layout.maze.gate_signs import GateSign
-from mazeprint.layout.maze.margins import SMALL_PICTURES, maze_boxes, with_no_margin
+from mazeprint.layout.maze.margins import SMALL_PICTURES, MazeBox, maze_boxes, with_no_margin
 from mazeprint.layout.maze.marker import Marker
 from mazeprint.layout.maze.marker_placement import arrows_fit, center_marker, place_markers
 from mazeprint.layout.maze.walls import frame_in
 from mazeprint.layout.theme import Theme
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.puzzle import Puzzle
+from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.support.errors import Refusal, Remedy
 from mazeprint.support.geometry import Box
 
@@ -56,9 +57,7 @@ def fit(
     remedies: Sequence[Remedy] = (),
 ) -> Fitted:
     """The maze keeps this `corridor` if there is any way to. `remedies` would give more area."""
-    maze, boxes = puzzle.maze, maze_boxes(puzzle.order.spec, signs, area, theme)
-    if all(min(box.width, box.height) < _LEAST_AREA for box, _ in boxes):
-        raise Refusal("per_page", "no room is left for the maze.", *remedies)
+    maze, boxes = puzzle.maze, boxes_with_room(puzzle.order.spec, signs, area, theme, remedies)
     small = [Marker(sign, theme, area, SMALL_PICTURES) for sign in signs]
     most = frame_in(maze.box, with_no_margin(area, theme)).scale
     scales = [max(frame_in(maze.box, box).scale, 0) for box, _ in boxes]
@@ -69,6 +68,15 @@ def fit(
     tries = _tries(planned, safe, min(corridor, most), most)
     frames = ((_centred(maze, scale, area), style) for scale, style in tries)
     return _first_that_fits(maze, frames, signs, area, theme, remedies)
+
+
+def boxes_with_room(
+    spec: MazeSpec, signs: Sequence[GateSign], area: Box, theme: Theme, remedies: Sequence[Remedy]
+) -> list[MazeBox]:
+    boxes = maze_boxes(spec, signs, area, theme)
+    if all(min(box.width, box.height) < _LEAST_AREA for box, _ in boxes):
+        raise Refusal("per_page", "no room is left for the maze.", *remedies)
+    return boxes
 
 
 def fit_markers(

@@ -24,16 +24,18 @@ _GAP = 0.4  # Ems.
 KEY_MARKERS = 0.85  # Of their size on a puzzle page.
 _AMPLE_MARGIN = 8  # Ems, in which any marker fits.
 _NO_QUESTION = Question("", "")
-_MORE_AREA = Remedy.FEWER_TO_A_PAGE, Remedy.LARGER_PAGE
+MORE_AREA = Remedy.FEWER_TO_A_PAGE, Remedy.LARGER_PAGE
 _MORE_KEY_AREA = Remedy.FEWER_KEYS_TO_A_PAGE, Remedy.LARGER_PAGE
 
 
-def surround(order: Order, key_page: int | None, slot: Box, theme: Theme) -> tuple[list[Item], Box]:
+def surround(
+    order: Order, key_page: int | None, slot: Box, theme: Theme, *, is_instructed: bool
+) -> tuple[list[Item], Box]:
     """The words around a maze, and the area that they leave for it and its markers."""
     heading, task = HEADINGS[theme.style.heading], order.task
     items, area = heading.draw(order, key_page, slot, theme)
     question, gap = task.question or _NO_QUESTION, _GAP * theme.em
-    instruction = task.instruction if heading.instructs else ""
+    instruction = task.instruction if heading.instructs and not is_instructed else ""
     aside = bool(question.text) and area.width > _WIDE_SLOT * area.height
     column = area.inset_by_share(right=_MAZE_BESIDE) if aside else area
     blocks = [
@@ -61,11 +63,17 @@ def least_corridor(order: Order, theme: Theme) -> float:
 
 
 def draw_puzzle(
-    page: DrawnPage, puzzle: Puzzle, key_page: int | None, slot: Box, theme: Theme
+    page: DrawnPage,
+    puzzle: Puzzle,
+    key_page: int | None,
+    slot: Box,
+    theme: Theme,
+    *,
+    is_instructed: bool,
 ) -> None:
-    items, area = surround(puzzle.order, key_page, slot, theme)
+    items, area = surround(puzzle.order, key_page, slot, theme, is_instructed=is_instructed)
     corridor = least_corridor(puzzle.order, theme)
-    fitted = fit(puzzle, signs_of(puzzle), area, theme, corridor=corridor, remedies=_MORE_AREA)
+    fitted = fit(puzzle, signs_of(puzzle), area, theme, corridor=corridor, remedies=MORE_AREA)
     page.items += items + _unsolved(puzzle, fitted, theme)
     if key_page:
         page.items.append(Link(slot.inset(bottom=area.height), key_page))

@@ -12,6 +12,7 @@ HEAVIEST_WALL = 4.5  # Points, unless the style sets one.
 # The rest are shares of a corridor.
 _USUAL_WALL = 0.105
 _MOST_IN_PUZZLE, _MOST_IN_KEY, _MOST_FOR_OUTLINE = 0.28, 0.12, 0.3
+_MOST_FROM_A_TEMPLATE = 0.16  # Its walls suit its own corridors, and would choke narrower ones.
 _WALL_ROUNDING, _BLOCK_ROUNDING = 0.3, 0.28
 
 
@@ -23,7 +24,9 @@ def frame_in(maze: Box, area: Box) -> Frame:
 
 def wall_weight(theme: Theme, corridor: float, *, is_key: bool = False) -> float:
     weight = theme.style.wall or min(HEAVIEST_WALL, _USUAL_WALL * corridor)
-    return theme.line(min(weight, corridor * (_MOST_IN_KEY if is_key else _MOST_IN_PUZZLE)))
+    is_written = "wall" in theme.book.written.style.model_fields_set
+    most = _MOST_IN_PUZZLE if is_written else _MOST_FROM_A_TEMPLATE
+    return theme.line(min(weight, corridor * (_MOST_IN_KEY if is_key else most)))
 
 
 def draw_walls(

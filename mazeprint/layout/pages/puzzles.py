@@ -10,12 +10,13 @@ from mazeprint.layout.slots import puzzle_slots
 
 def draw(context: PageContext) -> DrawnPage:
     planned, plan, title = context.page, context.plan, context.section_title
-    items, boxes, theme = puzzle_slots(planned, plan, context.theme)
+    items, boxes, theme, is_instructed = puzzle_slots(planned, plan, context.theme)
     page = DrawnPage(items)
     if title and planned.number in plan.parts:  # The section has no opener to take its bookmark.
         page.bookmarks.append((0, title))
     for puzzle, slot in zip(context.puzzles, boxes, strict=False):
-        draw_puzzle(page, puzzle, plan.key_pages.get(puzzle.order.number), slot, theme)
+        key_page = plan.key_pages.get(puzzle.order.number)
+        draw_puzzle(page, puzzle, key_page, slot, theme, is_instructed=is_instructed)
         page.bookmarks.append((1 if title else 0, maze_name(puzzle.order, theme)))
     page.items += footer(context, title or context.book.config.title)
     return page
