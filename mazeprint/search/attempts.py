@@ -16,7 +16,7 @@ from mazeprint.score.floors import Flaw, Floors
 from mazeprint.search.candidate import SWASTIKA, Candidate, Target
 
 # Work is counted in cells scored, and never in seconds, so that a seed always gives the same maze.
-_RESCORING_COST = 8  # With several routes, each swap scores the whole maze again.
+_RESCORING_COST = 3  # With several routes, each swap also walks the whole maze once.
 _WORK_ON_ATTEMPTS, _WORK_TO_START, _FEWEST_ATTEMPTS = 5500, 350, 2
 _WORK_ON_SWAPS, _FEWEST_SWAPS, _MOST_SWAPS = 2_000_000, 150, 1200  # In one attempt.
 _WORK_ON_CARVING, _MOST_CARVINGS = 1800, 10  # In one attempt.

@@ -7,10 +7,9 @@ from mazeprint.maze.finished import FinishedMaze
 from mazeprint.maze.finishing import finish
 from mazeprint.maze.forest import Forest
 from mazeprint.maze.loops import Loops
-from mazeprint.maze.solver import graph_of
 from mazeprint.score.floors import Flaw, Floors
 from mazeprint.score.metrics import Metrics, Scorer, effort_of, score_of
-from mazeprint.score.shortest import measure_shortest
+from mazeprint.score.routes import RoutesScorer
 from mazeprint.score.swastika import find_swastikas
 from mazeprint.search.block_swaps import BlockSwapper
 from mazeprint.search.swaps import Swapper
@@ -46,8 +45,8 @@ class Candidate:
         self.has_swastika = False
         gates = forest.gates
         several_routes = loops.share or (gates.connect_all and len(forest.gate_cells) > 2)
-        self._scorer = None if several_routes else Scorer(forest)
-        self.metrics = self._measure()
+        self._scorer = RoutesScorer(forest, loops) if several_routes else Scorer(forest)
+        self.metrics = self._scorer.measure()
 
     @property
     def shortfalls(self) -> dict[Flaw, float]:
@@ -86,7 +85,7 @@ class Candidate:
                     mover.kept()
         self.has_swastika = bool(found)
         if rounds:
-            self.metrics = self._measure()
+            self.metrics = self._scorer.measure()
         return rounds > 0
 
     def swap_toward(
@@ -104,7 +103,7 @@ class Candidate:
             steers = steered and idle % 2 and idle < _STEERED_TRIES and target.miss(self.metrics)
             if not (mover.lengthen(wanted) if steers else mover.move()):
                 continue
-            metrics = self._measure()
+            metrics = self._scorer.measure()
             penalty = self.penalty(target, metrics)
             trades_a_floor = (
                 penalty < best and not self.shortfalls and self.floors.shortfalls(metrics)
@@ -128,12 +127,6 @@ class Candidate:
         return (BlockSwapper if self.forest.grid.is_blocked else Swapper)(self.forest, rng)
 
     def _passages(self) -> list[tuple[int, int]]:
-        return self.forest.passages() + self.loops.openings(self.forest)
-
-    def _measure(self) -> Metrics:
-        if self._scorer:
-            return self._scorer.measure()
-        forest = self.forest
-        forest.touched.clear()
-        graph = graph_of(len(forest.parent), self._passages())
-        return measure_shortest(forest.grid, forest.gates, graph)
+        if isinstance(self._scorer, RoutesScorer):
+            return self._scorer.passages()
+        return self.forest.passages()

@@ -1,0 +1,53 @@
+"""With several routes, the running score is that of the same passages scored from scratch."""
+
+from random import Random
+
+import pytest
+
+from mazeprint.config.values import Size
+from mazeprint.grids.catalogue import grid_for
+from mazeprint.grids.grid import GridNeeds
+from mazeprint.maze.carvers import CARVERS
+from mazeprint.maze.carving import carve
+from mazeprint.maze.gates import Gates, choose_openings
+from mazeprint.maze.loops import Loops
+from mazeprint.maze.solver import graph_of
+from mazeprint.score.routes import RoutesScorer
+from mazeprint.score.shortest import measure_shortest
+from mazeprint.search.block_swaps import BlockSwapper
+from mazeprint.search.swaps import Swapper
+from mazeprint.shapes.shape import Shape
+
+
+@pytest.mark.parametrize(
+    ("name", "gates", "share", "connect_all"),
+    [
+        ("square", 1, 0.1, False),
+        ("square", 1, 1, False),
+        ("square", 3, 0.5, False),
+        ("square", 3, 0, True),
+        ("square", 3, 0.6, True),
+        ("hex", 2, 0.4, False),
+        ("tiles", 2, 0, True),
+    ],
+)
+def test_the_running_score_equals_one_from_scratch(name, gates, share, connect_all):
+    rng, side = Random(6), 17 if name == "tiles" else 11
+    grid = grid_for(Shape("name", "rectangle"), name, Size(side, side), GridNeeds())
+    openings = choose_openings(grid, [None] * gates, [None] * gates, rng)
+    forest = carve(grid, Gates(*openings, 0, 0, connect_all), CARVERS["runs"], rng)
+    loops = Loops(share, grid, rng)
+    swapper = (BlockSwapper if grid.is_blocked else Swapper)(forest, rng)
+    scorer, seen = RoutesScorer(forest, loops), set()
+    for _ in range(150):
+        swapper.move()
+        seen.add(running := scorer.measure())
+        passages = scorer.passages()
+        assert passages == RoutesScorer(forest, loops).passages()
+        graph = graph_of(len(grid.centres), passages)
+        assert running == measure_shortest(grid, forest.gates, graph)
+        if rng.random() < 0.5:
+            forest.undo()
+        forest.keep()
+        swapper.kept()
+    assert len(seen) > 30
