@@ -8,7 +8,8 @@ import numpy as np
 
 from mazeprint.config.gates import CENTER
 from mazeprint.grids.grid import Grid, Opening
-from mazeprint.maze.rim import Rim, rim_of
+from mazeprint.maze.far_pair import far_from, far_pair
+from mazeprint.maze.rim import Rim, bars, is_wide, rim_of
 from mazeprint.support.errors import Refusal, plural
 
 Wishes = Sequence[str | None]  # For each gate, its place, or None for anywhere.
@@ -65,11 +66,19 @@ def choose_openings(
 
     `failures` counts the earlier attempts at this maze. After some, entrances and exits mingle, and
     later go anywhere: in a narrow shape, a false gate needs an opposite one on its side of a neck.
+    A single pair comes nearer instead. `at_sides` says where the arrows of such a pair have space:
+    beside the shape, or else above and below it. None leaves that to the shape's proportions.
     """
     if grid.entrances:
         return grid.entrances, grid.exits
     wishes = [*entrances, *exits]
     rim = rim_of(grid)
+    if at_sides is None:
+        at_sides = is_wide(grid.box)
+    if len(wishes) == 2 and None in wishes:
+        for _ in range(_TRIES):
+            if pair := _single_pair(rim, wishes, at_sides, rng, failures):
+                return (pair[0],), (pair[1],)
     for _ in range(_TRIES):
         aims = _aims(len(entrances), len(exits), rim.start(at_sides), rng, failures)
         if chosen := _choose(rim, wishes, aims, rng):
@@ -85,6 +94,19 @@ def choose_openings(
 def gates_fit(grid: Grid, gates: int) -> bool:
     """Whether this many gates fit with space to spare."""
     return gates <= 2 or rim_of(grid).capacity() >= _SPACE_TO_SPARE * gates
+
+
+def _single_pair(
+    rim: Rim, wishes: Wishes, at_sides: bool, rng: Random, failures: int
+) -> tuple[Opening, Opening] | None:
+    """An entrance and an exit, of which one at most has a place."""
+    entrance, exit = wishes
+    if not (entrance or exit):
+        return far_pair(rim, at_sides, rng, failures)
+    placed = _choose(rim, [entrance or exit], [], rng)
+    if placed and (other := far_from(rim, placed[0], at_sides, rng, failures)):
+        return (placed[0], other) if entrance else (other, placed[0])
+    return None
 
 
 def _aims(entrances: int, exits: int, start: float, rng: Random, failures: int) -> list[float]:
@@ -124,10 +146,7 @@ def _choose(rim: Rim, wishes: Wishes, aims: list[float], rng: Random) -> list[Op
         jitter = np.array([rng.random() for _ in cost]) * _JITTER
         index = int(np.argmin(np.where(taken, np.inf, cost + jitter)))
         opening = rim.grid.openings[index]
-        if taken[index] or any(
-            opening.cell in other.barred or other.cell in opening.barred
-            for other in chosen.values()
-        ):
+        if taken[index] or any(bars(opening, other) for other in chosen.values()):
             return None
         chosen[gate] = opening
         taken |= rim.crowded_by(index)

@@ -1,15 +1,15 @@
 """Measures the places where a grid's outline can open."""
 
 import cmath
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
 import shapely
 
 from mazeprint.config.gates import PLACES
-from mazeprint.grids.grid import Grid
-from mazeprint.support.geometry import Box, point_array, to_points
+from mazeprint.grids.grid import Grid, Opening
+from mazeprint.support.geometry import Box, point_array, to_points, to_xy
 
 # In cells.
 _BETWEEN_GAPS = 1.4
@@ -20,6 +20,10 @@ _TINY = 9  # Cells. So few cannot keep their ways apart.
 _WIDE = 1.45  # Width over height.
 _TIP_BEND = 1  # Radians.
 _FOR_FACING = 0.15  # How much nearer an opening counts for facing the way that was asked.
+# Of the shape's width or height: how far an arrow and its label reach, and may stick out.
+_ARROW, _OVERHANG = 0.13, 0.005
+_DISC_RADIUS, _DISC_POINTS = 1.3, 120
+_GOLDEN_ANGLE = 2.39996  # Radians. Spreads points evenly over a disc.
 
 
 class Rim:
@@ -31,6 +35,7 @@ class Rim:
         self.apart = _BETWEEN_WAYS if grid.is_blocked and len(grid.centres) > _TINY else _SAME_CELL
         self.points = np.array([grid.position(opening) for opening in grid.openings])
         self.cells = np.array([grid.centres[opening.cell] for opening in grid.openings])
+        self.outward = np.array([opening.outward for opening in grid.openings])
         hull: Any = shapely.orient_polygons(grid.silhouette.convex_hull).boundary
         top = shapely.Point(grid.box.centre.real, grid.box.top)
         along = shapely.line_locate_point(hull, point_array(self.points), normalized=True)
@@ -47,16 +52,44 @@ class Rim:
             [_is_in_a_limb(grid, opening.cell) for opening in grid.openings], bool
         )
 
-    def start(self, at_sides: bool | None) -> float:
+    @cached_property
+    def bulk(self) -> np.ndarray:
+        """The share of a small disc around each opening that lies inside the shape: a half on a
+        straight outline, and far less at a tip."""
+        turns = np.arange(_DISC_POINTS) + 0.5
+        disc = _DISC_RADIUS * np.sqrt(turns / _DISC_POINTS) * np.exp(1j * _GOLDEN_ANGLE * turns)
+        samples = to_xy(self.points[:, None] + self.outward[:, None] * disc)
+        inside = np.asarray(shapely.contains_xy(self.grid.silhouette, samples))
+        return np.asarray(inside.mean(axis=1))
+
+    def has_arrow_space(self, at_sides: bool) -> np.ndarray:
+        """Openings whose arrow needs no space but beside the shape, or else above and below it."""
+        across = self.outward.imag if at_sides else self.outward.real
+        tail = self.progress(not at_sides) + _ARROW * across
+        return np.asarray((tail >= -_OVERHANG) & (tail <= 1 + _OVERHANG))
+
+    def progress(self, at_sides: bool) -> np.ndarray:
+        """Each opening's place from 0 to 1: from left to right, or else from top to bottom."""
+        box = self.grid.box
+        if at_sides:
+            return np.asarray((self.points.real - box.left) / box.width)
+        return np.asarray((self.points.imag - box.top) / box.height)
+
+    def start(self, at_sides: bool) -> float:
         """Entrances go where reading starts: at the top, or at the left."""
-        if at_sides is None:
-            at_sides = is_wide(self.grid.box)
         return self._left if at_sides else 0.0
 
     def crowded_by(self, index: int) -> np.ndarray:
         """Openings too near this one."""
         near_gate = np.abs(self.points - self.points[index]) < _BETWEEN_GAPS
         return np.asarray(near_gate | (np.abs(self.cells - self.cells[index]) < self.apart))
+
+    def clear_of(self, gate: Opening) -> np.ndarray:
+        """Openings that can be used together with this gate."""
+        clear = np.abs(self.cells - self.grid.centres[gate.cell]) >= self.apart
+        if gate.ends:
+            clear &= np.abs(self.points - self.grid.position(gate)) >= _BETWEEN_GAPS
+        return np.asarray(clear & [not bars(gate, other) for other in self.grid.openings])
 
     def capacity(self) -> int:
         """How many gates fit, going round once."""
@@ -74,8 +107,12 @@ class Rim:
         scaled = offset.real / box.width + 1j * offset.imag / box.height
         direction = -1j * cmath.exp(1j * cmath.pi * PLACES.index(place) / 4)
         aim = complex(round(direction.real), round(direction.imag)) / 2
-        outward = np.array([opening.outward for opening in self.grid.openings])
-        return np.asarray(np.abs(scaled - aim) - _FOR_FACING * (outward / direction).real)
+        return np.asarray(np.abs(scaled - aim) - _FOR_FACING * (self.outward / direction).real)
+
+
+def bars(first: Opening, second: Opening) -> bool:
+    """Whether one gate's way would touch the other's tile."""
+    return first.cell in second.barred or second.cell in first.barred
 
 
 def is_wide(box: Box) -> bool:

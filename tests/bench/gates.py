@@ -1,0 +1,75 @@
+"""How far apart a single pair of gates lies, on finished mazes of every shape, grid and level.
+
+python tests/bench/gates.py [MAZES]
+"""
+
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from random import Random
+from statistics import median
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from support.spans import span_shares, sticks_out
+
+from mazeprint.config.values import Size
+from mazeprint.grids.catalogue import GRID_NAMES
+from mazeprint.puzzles.spec import Difficulty, MazeSpec
+from mazeprint.score.levels import LEVELS, middle_of
+from mazeprint.search.attempts import grid_of
+from mazeprint.search.find import find_maze
+from mazeprint.shapes.outline import shape_names
+from mazeprint.shapes.shape import Shape
+from mazeprint.support.errors import Refusal
+
+FAR = 0.65  # Of the shape's longest distance.
+SIZES = [(9, 9), (12, 12), (12, 15), (15, 20), (20, 20), (20, 26), (30, 36), (50, 60)]
+
+
+def spec_for(number):
+    rng, names = Random(number), shape_names()
+    return MazeSpec(
+        shape=Shape("name", names[number % len(names)]),
+        grid=rng.choice(GRID_NAMES),
+        size=Size(*rng.choice(SIZES)),
+        difficulty=Difficulty(middle_of(rng.choice(list(LEVELS))), is_number=False),
+        seed=f"gates {number}",
+        gates_at_sides=rng.random() < 0.3,
+    )
+
+
+def measure(spec):
+    """The shares by steps and by length, and whether an arrow sticks out. None if refused."""
+    try:
+        maze = find_maze(spec).maze
+    except Refusal:
+        return None
+    gates = maze.entrances + maze.exits
+    shares = span_shares(grid_of(spec, spec.size), maze)
+    return *shares, any(sticks_out(maze.box, gate, spec.gates_at_sides) for gate in gates)
+
+
+def report(name, found):
+    steps, lengths, arrows = zip(*found, strict=True)
+    far = sum(min(shares) >= FAR for shares in zip(steps, lengths, strict=True))
+    print(
+        f"{name}: {far} of {len(found)} far apart ({far / len(found):.1%}); median "
+        f"{median(steps):.2f} by steps, {median(lengths):.2f} by length; {sum(arrows)} stick out"
+    )
+
+
+def sweep(count=920):
+    specs = [spec_for(number) for number in range(count)]
+    with ProcessPoolExecutor() as pool:
+        found = zip(specs, pool.map(measure, specs, chunksize=4), strict=True)
+        built = [(spec, result) for spec, result in found if result]
+    for name in GRID_NAMES:
+        if on_grid := [result for spec, result in built if spec.grid == name]:
+            report(name, on_grid)
+    report("all", [result for _, result in built])
+    print(f"{count - len(built)} refused")
+
+
+if __name__ == "__main__":
+    sweep(*map(int, sys.argv[1:]))
