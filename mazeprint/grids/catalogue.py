@@ -16,7 +16,7 @@ from mazeprint.grids.walled import WalledGrid
 from mazeprint.shapes.outline import fitted
 from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.shapes.tiles import WAY, Tiles
-from mazeprint.support.errors import Refusal
+from mazeprint.support.errors import Refusal, Remedy
 
 SQUARE, TILES = "square", "tiles"
 MAX_CUT_CELLS = 90_000
@@ -79,7 +79,7 @@ def workable_size(shape: Shape, name: str, size: Size, needs: GridNeeds) -> Size
         except TooThin:
             size = Size(*(side + 1 + side // _GROWS_BY_ONE_IN for side in size))
         if size.columns * size.rows > MAX_CUT_CELLS:
-            raise Refusal("shape", f"{shape} is too thin for corridors. Use a bolder shape.")
+            raise Refusal("shape", f"{shape} is too thin for corridors.", Remedy.PLAINER_MAZE)
 
 
 @lru_cache(maxsize=96)

@@ -10,7 +10,7 @@ from mazeprint.config.gates import CENTER
 from mazeprint.grids.grid import Grid, Opening
 from mazeprint.maze.far_pair import far_from, far_pair
 from mazeprint.maze.rim import Rim, bars, is_wide, rim_of
-from mazeprint.support.errors import Refusal, plural
+from mazeprint.support.errors import Refusal, Remedy, plural
 
 Wishes = Sequence[str | None]  # For each gate, its place, or None for anywhere.
 
@@ -87,7 +87,10 @@ def choose_openings(
     raise Refusal(
         key,
         f"the outline has room for about {plural(min(rim.capacity(), len(wishes) - 1), 'gate')} "
-        f"at this size, not {len(wishes)}. Ask for fewer, or for a larger size.",
+        f"at this size, not {len(wishes)}.",
+        Remedy.FEWER_GATES,
+        Remedy.LARGER_SIZE,
+        Remedy.AUTO_SIZE,
     )
 
 

@@ -25,6 +25,9 @@ _MORE_FOR_FLOORS = 5  # Times the attempts: a missed target can be borne, a miss
 _FAR_OFF = 5  # Points of score.
 _ATTEMPTS_TO_TELL = 3
 _COST_THAT_TELLS_AT_ONCE = 1500
+# Swaps mend a false gate that is a little short, but not several that are shut in.
+_BEYOND_REPAIR = 4  # Whole floors missed, over all false gates.
+_JAMS_TO_TELL, _FAILURES_A_JAM = 4, 3  # So that every way to place the gates has had its turn.
 
 _ENDLESS_CHOICES = 60  # On such a grid, no two seeds will ever give the same maze.
 _CUT_OFF = Flaw("a way was cut off")
@@ -58,17 +61,26 @@ class Search:
         self._floors = Floors(false_entrances, spec.grid_type.is_blocked, spec.minimums)
         self._rejected: Counter[Flaw] = Counter()
         self._discarded = 0
-        self._starts = 0
+        self._failures = 0
 
     def run(self, grid: Grid, target: Target, attempts: int) -> Candidate | None:
         """The candidate that meets the target; failing that, the nearest, which may be too easy."""
         best, cost = None, _swap_cost(self.spec, grid)
         swaps = max(_FEWEST_SWAPS, min(_MOST_SWAPS, _WORK_ON_SWAPS // cost))
         most = attempts if self.spec.minimums else attempts * _MORE_FOR_FLOORS
+        if sum(self.spec.gate_counts) == 2:
+            self._failures = 0  # On a new grid, a single pair starts far apart again.
         for attempt in range(1, most + 1):
             if attempt > attempts and best and not best.shortfalls:
                 break
-            if candidate := self._start(grid, target):
+            candidate = self._start(grid, target)
+            self._failures += 1
+            if candidate and is_jammed(candidate):
+                self._failures += _FAILURES_A_JAM - 1
+                best = nearest([best, candidate] if best else [candidate], target)
+                if attempt >= _JAMS_TO_TELL and is_jammed(best):
+                    break
+            elif candidate:
                 if candidate.improve(target, swaps, self.rng):
                     self._rejected[SWASTIKA] += 1
                 best = nearest([best, candidate] if best else [candidate], target)
@@ -92,10 +104,9 @@ class Search:
             spec.entrances,
             spec.exits,
             rng,
-            failures=self._starts,
+            failures=self._failures,
             at_sides=spec.gates_at_sides,
         )
-        self._starts += 1
         gates = Gates(*openings, *self._true_pair, spec.connect_all)
         enough = min(_MOST_CARVINGS, 1 + _WORK_ON_CARVING // len(grid.centres))
         candidates: list[Candidate] = []
@@ -110,12 +121,20 @@ class Search:
             # A false gate that is shut in is slow to repair, and quick to carve again.
             if len(candidates) >= enough and not all(map(_has_weak_decoy, candidates)):
                 break
+            if len(candidates) > 1 and all(map(is_jammed, candidates)):
+                break
         return min(candidates, key=lambda c: (_has_weak_decoy(c), c.penalty(target)), default=None)
 
 
 def nearest(candidates: list[Candidate], target: Target) -> Candidate:
     """The one nearest the target, of those that meet the floors if any does."""
     return min(candidates, key=lambda c: (bool(c.shortfalls), c.penalty(target)))
+
+
+def is_jammed(candidate: Candidate) -> bool:
+    """Whether its false gates leave each other no room."""
+    missing = (share for flaw, share in candidate.shortfalls.items() if flaw.of_false_gate)
+    return sum(missing) > _BEYOND_REPAIR
 
 
 def _has_weak_decoy(candidate: Candidate) -> bool:

@@ -7,6 +7,7 @@ from mazeprint.puzzles.limits import cell_limit
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.levels import level_of
 from mazeprint.score.metrics import score_of
+from mazeprint.search.attempts import is_jammed
 from mazeprint.search.candidate import Candidate
 from mazeprint.search.sizing import area_for, rough_size, score_range, size_with_area
 from mazeprint.support.errors import Fix, Refusal, Remedy
@@ -50,6 +51,8 @@ def below_floors(spec: MazeSpec, best: Candidate | None) -> Refusal:
     if any(flaw.of_false_gate for flaw in best.shortfalls):
         entrances, exits = spec.gate_counts
         key = "entrances" if entrances >= exits else "exits"
+        if is_jammed(best):
+            return Refusal(key, message, Remedy.FEWER_GATES)
         return Refusal(key, message, Remedy.FEWER_GATES, Remedy.PLAINER_MAZE, *_MORE_CELLS)
     return Refusal("size", message, *_MORE_CELLS, Remedy.FEWER_GATES, Remedy.PLAINER_MAZE)
 
