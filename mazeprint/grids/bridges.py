@@ -9,6 +9,7 @@ from shapely.geometry.base import BaseGeometry
 from mazeprint.grids.doors import find_gaps
 from mazeprint.grids.grid import Opening
 from mazeprint.grids.groups import Groups
+from mazeprint.grids.letters import Letters, links_in_turn
 from mazeprint.grids.mesh import Mesh
 from mazeprint.support.geometry import to_xy
 
@@ -18,7 +19,9 @@ _CLEARANCES = 0.3, 1.5  # From other corridors: for the first set, and for the s
 _FOR_SLANTING, _FOR_ODD_WIDTH, _FOR_NOT_LEVEL = 3, 2, 2  # Costs, in cells of length.
 
 
-def bridged(mesh: Mesh, parts: list[list[int]], sets: int) -> tuple[Mesh, BaseGeometry]:
+def bridged(
+    mesh: Mesh, parts: list[list[int]], sets: int, letters: Letters
+) -> tuple[Mesh, BaseGeometry]:
     """The mesh with one or two sets of corridors between its parts, and their area."""
     part_of = {cell: n for n, part in enumerate(parts) for cell in part}
     gaps = [gap for gap in find_gaps(mesh) if gap.cell in part_of]
@@ -26,6 +29,9 @@ def bridged(mesh: Mesh, parts: list[list[int]], sets: int) -> tuple[Mesh, BaseGe
     shapely.prepare(body)
     cells, bridges = list(mesh.cells), list[BaseGeometry]()
     pairs = _facing_pairs(gaps, [part_of[gap.cell] for gap in gaps])
+    centres = [mesh.circles[0][part].tolist() for part in parts]
+    links = set(map(frozenset, links_in_turn(centres, letters)))
+    pairs.sort(key=lambda pair: {part_of[pair[0].cell], part_of[pair[1].cell]} not in links)
     longest = math.inf
     for clearance in _CLEARANCES[:sets]:
         groups, lengths = Groups(len(parts)), list[float]()

@@ -1,19 +1,22 @@
 """A shape, a grid's name and a size to a grid, made once for each process."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from itertools import permutations
+
+from shapely import affinity
 
 from mazeprint.config.values import Size
 from mazeprint.grids.blocked import BlockedGrid, blocked_grid
 from mazeprint.grids.cut import TooThin, cut_grid
 from mazeprint.grids.grid import Grid, GridNeeds
+from mazeprint.grids.letters import nearest_letters
 from mazeprint.grids.raster import joined, rasterise
 from mazeprint.grids.rectangle import rectangle_grid
 from mazeprint.grids.tilings import TILINGS
 from mazeprint.grids.walled import WalledGrid
-from mazeprint.shapes.outline import fitted
+from mazeprint.shapes.outline import fitted, fitted_letters
 from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.shapes.tiles import WAY, Tiles
 from mazeprint.support.errors import Refusal, Remedy
@@ -38,7 +41,8 @@ class GridType:
 def _cut(name: str, shape: Shape, size: Size, needs: GridNeeds) -> Grid:
     if name == SQUARE and shape == RECTANGLE and not needs.room:
         return rectangle_grid(size)
-    return cut_grid(fitted(shape, size), TILINGS[name], needs)
+    letters = fitted_letters(shape, size) if needs.in_turn else []
+    return cut_grid(fitted(shape, size), TILINGS[name], needs, letters)
 
 
 def _tiled(shape: Shape, size: Size, needs: GridNeeds) -> Grid:
@@ -46,11 +50,14 @@ def _tiled(shape: Shape, size: Size, needs: GridNeeds) -> Grid:
     if min(inside) < 2:
         raise TooThin
     outline = fitted(shape, inside)
-    grid = blocked_grid(*joined(rasterise(outline, inside)))
+    tiles, shift = rasterise(outline, inside)
+    letters = fitted_letters(shape, inside) if needs.in_turn else []
+    letters = [affinity.translate(letter, *shift) for letter in letters]
+    grid = blocked_grid(*joined(tiles, letters))
     has_no_middle = len(grid.rim) == len(grid.centres)
     if len(grid.centres) < outline.area / 2 or (needs.room and has_no_middle):
         raise TooThin
-    return grid
+    return replace(grid, letters=nearest_letters(grid.centres, letters))
 
 
 GRID_TYPES = {

@@ -11,6 +11,7 @@ from mazeprint.grids.bridges import bridged
 from mazeprint.grids.doors import find_doors, find_gaps
 from mazeprint.grids.gate_sites import facing_out
 from mazeprint.grids.grid import OUTSIDE, GridNeeds, middle_of
+from mazeprint.grids.letters import Letters, nearest_letters
 from mazeprint.grids.mesh import ROOMY, Mesh
 from mazeprint.grids.tilings import Tiling
 from mazeprint.grids.walled import WalledGrid
@@ -34,7 +35,9 @@ class TooThin(Exception):
     """Too little of the shape is wide enough for corridors at this size."""
 
 
-def cut_grid(outline: BaseGeometry, tiling: Tiling, needs: GridNeeds) -> WalledGrid:
+def cut_grid(
+    outline: BaseGeometry, tiling: Tiling, needs: GridNeeds, letters: Letters
+) -> WalledGrid:
     body = _wide_part(outline)
     if body.area < max(_LEAST_BODY, outline.area / 2):
         raise TooThin
@@ -46,7 +49,7 @@ def cut_grid(outline: BaseGeometry, tiling: Tiling, needs: GridNeeds) -> WalledG
         mesh = mesh.merged(strays)
         doors, parts = find_doors(mesh)
     if len(worth := _worth_joining(mesh, parts, outline)) > 1:
-        mesh, bridges = bridged(mesh, worth, 2 if needs.second_bridges else 1)
+        mesh, bridges = bridged(mesh, worth, 2 if needs.second_bridges else 1, letters)
         body, outline = (
             body.union(bridges),
             outline.union(bridges.buffer(_BRIDGE_OVERLAP, quad_segs=1)),
@@ -77,6 +80,7 @@ def cut_grid(outline: BaseGeometry, tiling: Tiling, needs: GridNeeds) -> WalledG
         openings=facing_out(find_gaps(mesh), outline, solid),
         rim=frozenset(mesh.sides[mesh.sides[:, 1] == OUTSIDE, 0].tolist()),
         silhouette=outline,
+        letters=nearest_letters(centres, letters),
         ends=mesh.ends,
         sides=mesh.sides,
         in_door=in_door,

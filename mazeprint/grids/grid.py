@@ -21,6 +21,7 @@ class GridNeeds(NamedTuple):
 
     room: bool = False  # One larger cell in the middle, for a gate there.
     second_bridges: bool = False  # So that a false way can pass between parts beside the true one.
+    in_turn: bool = False  # So that the only way passes every letter of a word.
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,8 @@ class Grid:
     exits: tuple[Opening, ...] = ()
     # The separate pieces of a shape, if carving could leave one of them without a way.
     parts: Sequence[list[int]] = ()
+    # For each cell of a word that is passed in turn, the number of its letter.
+    letters: Sequence[int] = ()
 
     @cached_property
     def middle(self) -> int:

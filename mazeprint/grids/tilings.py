@@ -17,6 +17,8 @@ Tiling = Callable[[BaseGeometry], BaseGeometry]
 _ROW = math.sqrt(3) / 2  # The height of a row of triangles with sides of 1.
 _HEXAGON_PITCH, _TRIANGLE_SIDE = _ROW**-0.5, (2 / _ROW) ** 0.5
 _SHAKE = 0.33  # Cells, as a standard deviation.
+_STUB, _BEYOND = 0.5, 0.01  # Cells.
+_WHOLE = 0.999
 
 
 def square(body: BaseGeometry) -> BaseGeometry:
@@ -27,12 +29,17 @@ def square(body: BaseGeometry) -> BaseGeometry:
 
 def hexagonal(body: BaseGeometry) -> BaseGeometry:
     corners = _HEXAGON_PITCH / math.sqrt(3) * 1j * np.exp(1j * math.pi / 3 * np.arange(4))
-    return _edges(_lattice(body, _HEXAGON_PITCH), corners)
+    return _lines(_edges(_lattice(body, _HEXAGON_PITCH), corners))
 
 
 def triangular(body: BaseGeometry) -> BaseGeometry:
     corners = _TRIANGLE_SIDE * np.array([0, 1, 0.5 + _ROW * 1j, 0])
-    return _edges(_lattice(body, _TRIANGLE_SIDE), corners)
+    return _lines(_onto_outline(_edges(_lattice(body, _TRIANGLE_SIDE), corners), body))
+
+
+def banded(body: BaseGeometry) -> BaseGeometry:
+    """A rectangle's bands, cut straight across, are squares."""
+    return square(body) if body.area > _WHOLE * body.envelope.area else contour(body)
 
 
 def organic(body: BaseGeometry) -> BaseGeometry:
@@ -70,11 +77,23 @@ def _lattice(body: BaseGeometry, pitch: float) -> Points:
     return np.asarray(points[shapely.dwithin(body, point_array(points), 1.1 * pitch)])
 
 
-def _edges(origins: Points, corners: Points) -> BaseGeometry:
+def _edges(origins: Points, corners: Points) -> Points:
     paths = origins[:, None] + corners
     # The nudge keeps a corner that several cells share from being rounded two ways.
     ends = np.round(np.stack([paths[:, :-1], paths[:, 1:]], axis=-1) + 1.3e-7 * (1 + 1j), 3)
-    return _lines(ends.reshape(-1, 2))
+    return ends.reshape(-1, 2)
+
+
+def _onto_outline(ends: Points, body: BaseGeometry) -> Points:
+    """Moves corners that lie just inside onto the outline, since their walls would be stubs."""
+    points, rim = point_array(ends.ravel()), body.boundary
+    shapely.prepare(rim)
+    near = np.asarray(shapely.dwithin(rim, points, _STUB)) & shapely.contains(body, points)
+    ways_out = to_points(shapely.get_coordinates(shapely.shortest_line(points[near], rim)))
+    inside, on_rim = ways_out.reshape(-1, 2).T
+    moved = ends.ravel().copy()
+    moved[near] = np.round(on_rim + _BEYOND * np.exp(1j * np.angle(on_rim - inside)), 3)
+    return moved.reshape(-1, 2)
 
 
 def _lines(ends: Points) -> BaseGeometry:
@@ -85,6 +104,6 @@ TILINGS: dict[str, Tiling] = {
     "square": square,
     "hex": hexagonal,
     "triangle": triangular,
-    "contour": contour,
+    "contour": banded,
     "organic": organic,
 }

@@ -102,6 +102,8 @@ def _in_room(spec: MazeSpec, extents: _Extents, *, is_firm: bool) -> MazeSpec:
     """With its gates on the sides that leave it largest."""
     if spec.size or spec.source.tiles or not extents:
         return spec
+    if spec.runs_through_words:
+        spec = replace(spec, shape=replace(spec.shape, has_bars=True))
     own = Box(*outline(spec.shape).bounds)
 
     def scale(sides: bool | None) -> float:

@@ -17,6 +17,8 @@ _LEEWAY = 0.9  # Of the best that a shape allows: insisting on the best would le
 
 # A failure may be no more than a missed score, so the first few cost little distance.
 _FAILURES_TO_EASE, _FAILURES_TO_CLOSE_IN, _FAILURES_TO_STICK_OUT = 2, 6, 30
+_FAILURES_TO_LEAVE_LETTERS = 9
+_FAR_IN_A_LETTER = 0.1  # Of the longest distance: a gate may be so much short of the word's end.
 
 _WORK_ON_POLES, _FEWEST_POLES, _MOST_POLES = 20_000, 3, 12  # The first is in cells.
 _SLENDER, _CUT_OFF = 0.3, 0.22  # An opening's bulk near a tip, and where it takes the point off.
@@ -34,6 +36,8 @@ def far_pair(
     rim: Rim, at_sides: bool, rng: Random, failures: int
 ) -> tuple[Opening, Opening] | None:
     """The entrance and the exit, in reading order. None if no two openings suit."""
+    if failures < _FAILURES_TO_LEAVE_LETTERS and (pair := _word_pair(rim, at_sides, rng, failures)):
+        return pair
     sites = _sites(rim, at_sides, failures >= _FAILURES_TO_STICK_OUT)
     least, most = _wanted(failures, sites.reach.max())
     first = _any_of(sites.usable & (sites.reach >= least), rng)
@@ -66,6 +70,30 @@ def far_from(
     shares = shares / shares[partners].max()
     partners = _within(shares, partners, *_wanted(failures, 1))
     return rim.grid.openings[_any_of(_preferring(partners, ~rim.at_tip), rng)]
+
+
+def _word_pair(
+    rim: Rim, at_sides: bool, rng: Random, failures: int
+) -> tuple[Opening, Opening] | None:
+    """In a word's first letter and its last. None for any other shape, or for a single letter."""
+    grid = rim.grid
+    if not grid.letters or (last := max(grid.letters)) == (first := min(grid.letters)):
+        return None
+    letters = np.array([grid.letters[opening.cell] for opening in grid.openings])
+    gates: list[Opening] = []
+    for letter, other in (first, last), (last, first):
+        sites = letters == letter
+        if gates:
+            sites &= rim.clear_of(gates[0])
+        if not sites.any():
+            return None
+        sites = _preferring(sites, rim.has_arrow_space(at_sides))
+        sites = _preferring(sites, rim.bulk > _CUT_OFF)
+        if failures < _FAILURES_TO_EASE:
+            shares = spans_of(grid).shares(grid.letters.index(other))
+            sites &= shares >= shares[sites].max() - _FAR_IN_A_LETTER
+        gates.append(grid.openings[_any_of(sites, rng)])
+    return gates[0], gates[1]
 
 
 def _wanted(failures: int, best: float) -> tuple[float, float]:

@@ -36,7 +36,7 @@ def ornament(orders: Sequence[Order], role: str, share: float) -> Decoration:
     `share` is how much of such a maze's cells it gets: a smaller picture takes fewer.
     """
     first = orders[0]
-    shape, grid = replace(first.spec.shape, stretch=1), first.spec.grid
+    shape, grid = replace(first.spec.shape, stretch=1, has_bars=False), first.spec.grid
     if first.spec.source.tiles:
         shape, grid = RECTANGLE, TILES
     elif (shape, grid) == (RECTANGLE, SQUARE):

@@ -107,7 +107,13 @@ class MazeSpec:
     @property
     def grid_needs(self) -> GridNeeds:
         has_decoys = len(self.entrances + self.exits) > 2 and not self.connect_all
-        return GridNeeds(self.has_center_gate, has_decoys and self.shape != RECTANGLE)
+        second_bridges = has_decoys and self.shape != RECTANGLE
+        return GridNeeds(self.has_center_gate, second_bridges, self.runs_through_words)
+
+    @property
+    def runs_through_words(self) -> bool:
+        """Whether the way goes from a text's first letter to its last."""
+        return self.shape.form == "text" and self.entrances == self.exits == (None,)
 
     @property
     def proportions(self) -> float:

@@ -68,11 +68,14 @@ class Search:
         best, cost = None, _swap_cost(self.spec, grid)
         swaps = max(_FEWEST_SWAPS, min(_MOST_SWAPS, _WORK_ON_SWAPS // cost))
         most = attempts if self.spec.minimums else attempts * _MORE_FOR_FLOORS
-        if sum(self.spec.gate_counts) == 2:
+        is_one_pair = sum(self.spec.gate_counts) == 2
+        if is_one_pair:
             self._failures = 0  # On a new grid, a single pair starts far apart again.
         for attempt in range(1, most + 1):
             if attempt > attempts and best and not best.shortfalls:
                 break
+            if is_one_pair and best and not best.shortfalls and not self.spec.difficulty.is_number:
+                self._failures -= 1  # A level is not worth nearer gates.
             candidate = self._start(grid, target)
             self._failures += 1
             if candidate and is_jammed(candidate):

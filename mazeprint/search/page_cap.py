@@ -86,7 +86,9 @@ def size_within(spec: MazeSpec, area: float, largest: Size | None) -> Size:
 @lru_cache(maxsize=256)
 def _largest_size(spec: MazeSpec) -> Size:
     assert spec.room
-    size, thinnest = spec.room.size, _THINNEST * smallest_area(spec)
+    size, thinnest = spec.room.size, smallest_area(spec)
+    if spec.shape.form != "text":  # Thin letters leave no choice of way, and are hard to read.
+        thinnest *= _THINNEST
     if spec.room.is_firm and _holds_a_maze(spec, size):
         return size
     if _area(spec, size) < thinnest:

@@ -1,7 +1,6 @@
 """A shape to its outline, measured in cells."""
 
 import math
-from dataclasses import replace
 from functools import cache
 
 from shapely import affinity, box
@@ -12,7 +11,7 @@ from mazeprint.shapes.geometric import GEOMETRIC
 from mazeprint.shapes.icons import icon_table, silhouette
 from mazeprint.shapes.masks import outline_of_picture
 from mazeprint.shapes.shape import RECTANGLE, Shape
-from mazeprint.shapes.words import outline_of_words
+from mazeprint.shapes.words import letters_of, outline_of_letters
 
 _LEAST_THICKNESS = 2.3  # Cells.
 
@@ -23,26 +22,39 @@ def shape_names() -> tuple[str, ...]:
 
 @cache
 def outline(shape: Shape) -> BaseGeometry:
-    if shape.stretch != 1:
-        return affinity.scale(outline(replace(shape, stretch=1)), 1, shape.stretch)
     if shape.picture:
         traced = outline_of_picture(shape.picture.path)
         shape.picture.require_unchanged()
         return traced
     if shape.form == "text":
-        return outline_of_words(shape.value)
+        return outline_of_letters(_letters(shape))
     return GEOMETRIC[shape.value]() if shape.value in GEOMETRIC else silhouette(shape.value)
+
+
+@cache
+def _letters(shape: Shape) -> list[BaseGeometry]:
+    letters = letters_of(shape.value, with_bars=shape.has_bars)
+    return [affinity.scale(letter, 1, shape.stretch, origin=(0, 0)) for letter in letters]
 
 
 def fitted(shape: Shape, size: Size) -> BaseGeometry:
     """The outline, centred in a box of this size. Only the rectangle changes its proportions."""
     if shape == RECTANGLE:
         return box(0, 0, *size)
+    return _fit(outline(shape), shape, size)
+
+
+def fitted_letters(shape: Shape, size: Size) -> list[BaseGeometry]:
+    """The letters of the fitted outline, in reading order. Other shapes have none."""
+    return [_fit(letter, shape, size) for letter in _letters(shape)] if shape.form == "text" else []
+
+
+def _fit(part: BaseGeometry, shape: Shape, size: Size) -> BaseGeometry:
     left, top, right, bottom = outline(shape).bounds
     scale = min(size.columns / (right - left), size.rows / (bottom - top))
     x = (size.columns - scale * (left + right)) / 2
     y = (size.rows - scale * (top + bottom)) / 2
-    return affinity.affine_transform(outline(shape), [scale, 0, 0, scale, x, y])
+    return affinity.affine_transform(part, [scale, 0, 0, scale, x, y])
 
 
 def least_area(shape: Shape) -> float:

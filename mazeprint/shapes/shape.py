@@ -19,6 +19,7 @@ class Shape:
     picture: Snapshot | None = None
     tiles: Tiles | None = field(default=None, compare=False)  # The content of a tile file.
     stretch: float = 1  # Of its height. Words grow taller where the page has room.
+    has_bars: bool = False  # Between lines of words, so that one way can pass every letter.
 
     @classmethod
     def read(cls, choice: ShapeChoice) -> Self:
