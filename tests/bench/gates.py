@@ -1,17 +1,19 @@
 """How far apart a single pair of gates lies, on finished mazes of every shape, grid and level.
 
-python tests/bench/gates.py [MAZES]
+python tests/bench/gates.py [sweep] [words]
 """
 
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from statistics import median
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from support.spans import span_shares, sticks_out
+from support.configs import WORDS
+from support.spans import runs_through_every_letter, span_shares, sticks_out
 
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_NAMES
@@ -19,6 +21,7 @@ from mazeprint.puzzles.spec import Difficulty, MazeSpec
 from mazeprint.score.levels import LEVELS, middle_of
 from mazeprint.search.attempts import grid_of
 from mazeprint.search.find import find_maze
+from mazeprint.search.sizing import size_with_area, smallest_area
 from mazeprint.shapes.outline import shape_names
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.errors import Refusal
@@ -71,5 +74,23 @@ def sweep(count=920):
     print(f"{count - len(built)} refused")
 
 
+def passes_every_letter(number):
+    texts = *WORDS, "Tiffany", "I LOVE YOU", "Zoë", "Hi!"
+    shape = Shape("text", texts[number % len(texts)], has_bars=True)
+    spec = replace(spec_for(number), shape=shape, size=None)
+    size = size_with_area(spec, smallest_area(spec) * Random(number).choice([1, 1.5, 3]))
+    maze = find_maze(replace(spec, size=size)).maze
+    if not (passes := runs_through_every_letter(grid_of(spec, size), maze)):
+        print(f"  not {shape} on {spec.grid} at {size}", flush=True)
+    return passes
+
+
+def words(count=120):
+    with ProcessPoolExecutor() as pool:
+        passed = sum(pool.map(passes_every_letter, range(count)))
+    print(f"words: {passed} of {count} run from the first letter to the last, through every one")
+
+
 if __name__ == "__main__":
-    sweep(*map(int, sys.argv[1:]))
+    for name in sys.argv[1:] or ["sweep", "words"]:
+        globals()[name]()

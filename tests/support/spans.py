@@ -27,6 +27,14 @@ def span_shares(grid, maze):
     return steps[start, goal] / steps.max(), lengths[0, goal] / lengths.max()
 
 
+def runs_through_every_letter(grid, maze):
+    """Whether it begins in the first, ends in the last, and leaves none out."""
+    centres = np.array(grid.centres)
+    passed = [grid.letters[np.abs(centres - maze.cells[c]).argmin()] for c in maze.solution]
+    letters = sorted(set(grid.letters))
+    return [passed[0], passed[-1]] == [letters[0], letters[-1]] and sorted(set(passed)) == letters
+
+
 def sticks_out(box, gate, at_sides):
     """Whether the gate's arrow leaves the shape's box on a side where it has no space."""
     mouth = sum(gate.opening) / 2
