@@ -18,6 +18,7 @@ from mazeprint.grids.walled import WalledGrid
 from mazeprint.support.geometry import polygons_of
 
 _NECK = 0.36  # Half the width of the thinnest part that takes a corridor.
+_SEALED_NECK = 0.13  # Half its width: less than the way to any door has.
 _ARC_ERROR, _BRIDGE_OVERLAP = 0.02, 0.002  # Cells.
 _CLOSE_CRACKS, _WEAR_AWAY, _GROW_BACK = 0.004, -0.014, 0.01  # Steps that add up to nothing.
 _CORNER = 0.25  # A thin piece of less area than this is only a corner.
@@ -73,7 +74,7 @@ def cut_grid(
         in_door[segments] = True
         if abs(middle - (centres[first] + centres[second]) / 2) > 0.01:
             middles[min(first, second), max(first, second)] = middle
-    solid = _solid(ink)
+    solid = _solid(ink + _pockets(mesh))
     return WalledGrid(
         centres=centres,
         neighbours=list(map(tuple, neighbours)),
@@ -158,6 +159,21 @@ def _into_neighbours(mesh: Mesh, cells: list[int]) -> list[tuple[int, int]]:
             grown.add(other)
             pairs.append((cell, other))
     return pairs
+
+
+def _pockets(mesh: Mesh) -> list[BaseGeometry]:
+    """Parts of cells that lie behind a neck so narrow that the walls' own width could seal it."""
+    rim = np.unique(mesh.sides[mesh.sides[:, 1] == OUTSIDE, 0])
+    cores = shapely.buffer(mesh.cells[rim], -_SEALED_NECK)
+    pockets = []
+    for n in np.flatnonzero(shapely.get_num_geometries(cores) > 1):
+        centre = mesh.circles[0][rim[n]]
+        main, *cut_off = sorted(
+            polygons_of(cores[n]), key=shapely.Point(centre.real, centre.imag).distance
+        )
+        rest = polygons_of(mesh.cells[rim[n]].difference(main.buffer(_SEALED_NECK + _ARC_ERROR)))
+        pockets += [part for part in rest if shapely.intersects(part, cut_off).any()]
+    return pockets
 
 
 def _solid(pieces: list[BaseGeometry]) -> BaseGeometry:

@@ -11,6 +11,7 @@ from mazeprint.layout.maze.marker import picture_size
 from mazeprint.layout.plan import BookPlan
 from mazeprint.layout.planning import plan_pages
 from mazeprint.layout.slots import body_box, slots
+from mazeprint.layout.slots import puzzle_slots
 from mazeprint.layout.theme import Theme
 from mazeprint.puzzles.order import Order
 from mazeprint.shapes.images import is_svg, open_image
@@ -38,7 +39,19 @@ def preflight(plan: BookPlan, orders: list[Order], theme: Theme) -> list[Problem
             Refusal("printer", f"{message} {_change_of_length(book, orders, limits, plan)}")
         )
     _check_pictures(plan, theme)
-    return list(_warnings(book, plan))
+    return [*_warnings(book, plan), *_smaller_type(plan, theme)]
+
+
+def _smaller_type(plan: BookPlan, theme: Theme) -> Iterator[Problem]:
+    """Large print that is not large must be known."""
+    for run in plan.parts.values():
+        page = plan.main[plan.puzzle_pages[run[0].number] - 1]
+        if (size := puzzle_slots(page, plan, theme).theme.smallest_type) < theme.smallest_type:
+            message = (
+                f"to leave room for the mazes, type is as small as {size:g}pt, "
+                f"not {theme.smallest_type:g}pt. Use fewer mazes to a page."
+            )
+            yield theme.book.problem(run[0].section, "per_page", message)
 
 
 def _warnings(book: Book, plan: BookPlan) -> Iterator[Problem]:

@@ -1,6 +1,7 @@
 """Divides a page: its margins, its footer, and a slot for each maze."""
 
 import math
+from dataclasses import replace
 from typing import NamedTuple
 
 from mazeprint.layout.items import Item
@@ -8,12 +9,17 @@ from mazeprint.layout.maze.headings import HEADINGS, sheet_heading
 from mazeprint.layout.plan import BookPlan, PagePlan
 from mazeprint.layout.theme import Theme
 from mazeprint.layout.typesetting import LEADING, stacked
+from mazeprint.puzzles.order import Order
 from mazeprint.support.geometry import Box
 
 _OVERHANG = 1.5  # Points by which a letter may stick out of its line.
 _FOOTER_LINES = 1.7
 _UNDER_INSTRUCTION = 0.6  # Ems.
-_LEAST_SLOT = 19  # Ems: the side of a square of the same area.
+# In ems, as the side of a square of the same area: the least slot, and what more some things need.
+_LEAST_SLOT = 19
+_FOR_A_QUESTION, _FOR_BLANKS, _FOR_A_CAPTION, _FOR_SEVERAL_GATES = 3, 3, 2, 3
+_FLOOR_HOLDS_TO = 1.15  # Times the type that suits a slot.
+_LEAST_TYPE = 8  # Points.
 _GAP, _WIDEST_GAP = 2, 24  # Between slots: in ems, and in points.
 
 
@@ -48,12 +54,15 @@ def body_box(page: PagePlan, plan: BookPlan, theme: Theme) -> Box:
     return content_box(page, plan, theme).inset(bottom=footer if theme.style.page_numbers else 0)
 
 
-def slots(body: Box, per_page: int, theme: Theme) -> tuple[list[Box], Theme]:
+def slots(
+    body: Box, per_page: int, theme: Theme, least: float = _LEAST_SLOT
+) -> tuple[list[Box], Theme]:
     """The page's parts in reading order, and the theme zoomed to suit their size."""
     columns, rows, zoom = _DIVISIONS[per_page]
     if body.width > body.height:
         columns, rows = rows, columns
-    theme = _for_slot(theme.zoomed(zoom), max(0, body.width * body.height) / per_page)
+    fits = math.sqrt(max(0, body.width * body.height) / per_page) / least
+    theme = _for_slot(theme.zoomed(zoom), fits, is_shared=per_page > 1)
     gap = min(_WIDEST_GAP, _GAP * theme.em)
     width, height = (body.width + gap) / columns, (body.height + gap) / rows
     corners = [
@@ -62,11 +71,25 @@ def slots(body: Box, per_page: int, theme: Theme) -> tuple[list[Box], Theme]:
     return [Box(x, y, x + width - gap, y + height - gap) for x, y in corners], theme
 
 
-def _for_slot(theme: Theme, area: float) -> Theme:
-    """In a cramped slot a template's type gives way to the maze. The config's own does not."""
-    if "text_size" in theme.book.written.style.model_fields_set:
+def _for_slot(theme: Theme, fits: float, *, is_shared: bool) -> Theme:
+    """A template's type gives way to the size that `fits`. The config's own does not."""
+    written = theme.book.written.style.model_fields_set
+    if "text_size" in written:
         return theme
-    return theme.zoomed(min(1, math.sqrt(area) / (_LEAST_SLOT * theme.em)))
+    if is_shared and "smallest_text" not in written:
+        floor = max(_LEAST_TYPE, math.floor(fits * _FLOOR_HOLDS_TO))
+        theme = replace(theme, floor_zoom=min(1, floor / theme.style.smallest_text))
+    return theme.zoomed(min(1, fits / (theme.style.text_size * theme.zoom)))
+
+
+def _least_slot(order: Order) -> float:
+    return (
+        _LEAST_SLOT
+        + _FOR_A_QUESTION * bool(order.task.question)
+        + _FOR_BLANKS * bool(order.task.blanks or order.task.signs)
+        + _FOR_A_CAPTION * bool(order.caption)
+        + _FOR_SEVERAL_GATES * (sum(order.spec.gate_counts) > 2)
+    )
 
 
 class PuzzleSlots(NamedTuple):
@@ -79,11 +102,12 @@ class PuzzleSlots(NamedTuple):
 def puzzle_slots(page: PagePlan, plan: BookPlan, theme: Theme) -> PuzzleSlots:
     items, body = list[Item](), body_box(page, plan, theme)
     instructions = {order.task.instruction for order in page.orders}
+    least = max(map(_least_slot, page.orders))
     is_shared = page.per_page > 1 and len(instructions) == 1
     if theme.style.heading == "sheet":
         items, body = sheet_heading(page.orders[0], body, theme)
     elif is_shared and HEADINGS[theme.style.heading].instructs:
-        _, zoomed = slots(body, page.per_page, theme)
+        _, zoomed = slots(body, page.per_page, theme, least)
         block = zoomed.pen("body").fit(instructions.pop(), body.width, 2, "labels")
         items, body = stacked([block], body, _UNDER_INSTRUCTION * zoomed.em)
-    return PuzzleSlots(items, *slots(body, page.per_page, theme), is_shared)
+    return PuzzleSlots(items, *slots(body, page.per_page, theme, least), is_shared)

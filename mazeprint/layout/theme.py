@@ -28,6 +28,7 @@ class Theme:
     book: Book
     fonts: tuple[Snapshot, ...]  # The user's own.
     zoom: float = 1.0  # Less than 1 where several mazes share a page.
+    floor_zoom: float = 1.0  # Of `smallest_text`: less than 1 where it would leave no room.
 
     @classmethod
     def of(cls, book: Book) -> Self:
@@ -45,7 +46,7 @@ class Theme:
 
     @property
     def smallest_type(self) -> float:
-        return max(self.style.smallest_text, self.book.printer.type)
+        return max(self.style.smallest_text * self.floor_zoom, self.book.printer.type)
 
     @property
     def quiet(self) -> Color:
