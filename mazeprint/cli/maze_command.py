@@ -14,6 +14,7 @@ from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.workers import Progress
 
 _FORMATS = ("pdf", "png", "svg", "txt", "json")
+_LETTERS_IN_A_LONG_WORD = 3
 
 
 def build_file(
@@ -68,7 +69,7 @@ def _config(flags: Mapping[str, Any], file_type: str) -> dict[str, Any]:
         for key, value in flags.items()
         if key in SectionWithKinds.model_fields and key != "title"
     }
-    for key in section.keys() & {"shape", "grid", "entrances", "exits"}:
+    for key in section.keys() & {"shape", "grid", "algorithm", "entrances", "exits"}:
         if "," in section[key]:
             section[key] = section[key].split(",")
     if "text" in flags:
@@ -76,6 +77,8 @@ def _config(flags: Mapping[str, Any], file_type: str) -> dict[str, Any]:
     if file_type == "txt":
         section.setdefault("grid", "tiles")
     config = {key: value for key, value in flags.items() if key in ConfigWithKinds.model_fields}
+    if _lies_across(flags):
+        config["page"] = {"orientation": "landscape"}
     place = flags.get("solutions", None if file_type == "pdf" else "none")
     if file_type != "pdf" and str(place).lower() == "appendix":
         place = "separate"
@@ -88,3 +91,10 @@ def _config(flags: Mapping[str, Any], file_type: str) -> dict[str, Any]:
         "output": {"formats": [file_type]},
     }
     return {"seed": "random"} | config | fixed
+
+
+def _lies_across(flags: Mapping[str, Any]) -> bool:
+    """One word would leave most of an upright page empty."""
+    words = flags.get("text", "").split()
+    is_long_word = len(words) == 1 and len(words[0]) >= _LETTERS_IN_A_LONG_WORD
+    return is_long_word and not flags.keys() & {"page", "per_page", "size"}

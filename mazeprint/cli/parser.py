@@ -18,7 +18,7 @@ _MAZE_FLAGS = {
     "text": "words to use as the shape",
     "grid": "square, hex, triangle, contour, organic or tiles",
     "algorithm": "see `mazeprint list algorithms`",
-    "size": "such as 20x26 (default: set by the difficulty)",
+    "size": "such as 20x26, or fill (default: set by the difficulty and the page)",
     "corridor": "the least width of a corridor, such as 8mm",
     "difficulty": "beginner, easy, medium, hard, expert, or a score",
     "entrances": "a count, or places such as left,top",

@@ -55,14 +55,15 @@ def body_box(page: PagePlan, plan: BookPlan, theme: Theme) -> Box:
 
 
 def slots(
-    body: Box, per_page: int, theme: Theme, least: float = _LEAST_SLOT
+    body: Box, per_page: int, theme: Theme, least: float | None = None
 ) -> tuple[list[Box], Theme]:
-    """The page's parts in reading order, and the theme zoomed to suit their size."""
+    """The page's parts in reading order, and the theme zoomed to suit their size. `least` is
+    what a puzzle needs: only for that does the smallest type give way."""
     columns, rows, zoom = _DIVISIONS[per_page]
     if body.width > body.height:
         columns, rows = rows, columns
-    fits = math.sqrt(max(0, body.width * body.height) / per_page) / least
-    theme = _for_slot(theme.zoomed(zoom), fits, is_shared=per_page > 1)
+    fits = math.sqrt(max(0, body.width * body.height) / per_page) / (least or _LEAST_SLOT)
+    theme = _for_slot(theme.zoomed(zoom), fits, floor_yields=per_page > 1 and least is not None)
     gap = min(_WIDEST_GAP, _GAP * theme.em)
     width, height = (body.width + gap) / columns, (body.height + gap) / rows
     corners = [
@@ -71,12 +72,12 @@ def slots(
     return [Box(x, y, x + width - gap, y + height - gap) for x, y in corners], theme
 
 
-def _for_slot(theme: Theme, fits: float, *, is_shared: bool) -> Theme:
+def _for_slot(theme: Theme, fits: float, *, floor_yields: bool) -> Theme:
     """A template's type gives way to the size that `fits`. The config's own does not."""
     written = theme.book.written.style.model_fields_set
     if "text_size" in written:
         return theme
-    if is_shared and "smallest_text" not in written:
+    if floor_yields and "smallest_text" not in written:
         floor = max(_LEAST_TYPE, math.floor(fits * _FLOOR_HOLDS_TO))
         theme = replace(theme, floor_zoom=min(1, floor / theme.style.smallest_text))
     return theme.zoomed(min(1, fits / (theme.style.text_size * theme.zoom)))

@@ -14,8 +14,7 @@ from mazeprint.search.attempts import Search, attempts_for, grid_of, nearest
 from mazeprint.search.candidate import ANY_SCORE, Candidate, Target
 from mazeprint.search.page_cap import (
     Aim,
-    aim_on_page,
-    free_aim,
+    aims_in_turn,
     largest_size,
     size_within,
     word_target,
@@ -97,12 +96,10 @@ def _shared_range(spec: MazeSpec) -> ScoreRange | None:
 def _at_any_size(search: Search) -> tuple[Candidate | None, Target]:
     """Within the page if it can be done there. A floor or a number matters more than the page."""
     spec = search.spec
-    aim, free = aim_on_page(spec), free_aim(spec)
-    best = _resize(search, aim)
-    if best and not best.shortfalls and not _misses_its_number(spec, best):
-        return best, aim.target
-    if aim.largest and size_within(spec, free.area, aim.largest) == aim.largest:
-        return _resize(search, free), free.target
+    for aim in aims_in_turn(spec):
+        best = _resize(search, aim)
+        if best and not best.shortfalls and not _misses_its_number(spec, best):
+            break
     return best, aim.target
 
 

@@ -1,5 +1,7 @@
 """What a maze with no size aims at, when its page may hold less than its difficulty needs."""
 
+import math
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -23,6 +25,7 @@ from mazeprint.support.errors import Refusal
 _SAFELY_ABOVE = 5  # Points of score by which `likely_range` may be out.
 _THINNEST = 0.6  # Of a shape's smallest area. A template's corridor is kept down to this.
 _GROWTH, _MOST_GROWTHS = 1.25, 4
+_A_LITTLE_BEYOND = 2.5  # Times the cells, so that corridors keep nearly two thirds of their width.
 _HELD_BACK_BY = 4  # A ramp keeps to what all but the weakest one in this many shapes can give.
 
 
@@ -32,14 +35,25 @@ class Aim(NamedTuple):
     largest: Size | None = None  # Only a floor that is missed may take the size beyond this.
 
 
-def free_aim(spec: MazeSpec) -> Aim:
+def aims_in_turn(spec: MazeSpec) -> Iterator[Aim]:
+    """For as long as no maze is found: within the page, a little beyond it, and without it."""
+    yield (aim := _aim_on_page(spec))
+    free = _free_aim(spec)
+    if aim.largest and size_within(spec, free.area, aim.largest) == aim.largest:
+        area = _area(spec, aim.largest) * _A_LITTLE_BEYOND
+        if area < free.area and not spec.difficulty.is_number:
+            yield Aim(Target(aim.target.score, math.inf), area)
+        yield free
+
+
+def _free_aim(spec: MazeSpec) -> Aim:
     """As if the page had no end."""
     target = Target(spec.difficulty.value, spec.difficulty.tolerance())
     return Aim(target, area_for(spec, target.score))
 
 
-def aim_on_page(spec: MazeSpec) -> Aim:
-    free, difficulty = free_aim(spec), spec.difficulty
+def _aim_on_page(spec: MazeSpec) -> Aim:
+    free, difficulty = _free_aim(spec), spec.difficulty
     if spec.room is None:
         return free
     peers = [peer for peer in difficulty.peers if peer.room] or [spec]

@@ -21,6 +21,7 @@ _SWAPS_DOWN, _SWAPS_UP = 110, 220  # Far fewer than a search has, so that it can
 _SMALL, _LARGE = 150, 1000  # Cells. The smaller the mazes, the more their scores scatter.
 _LARGEST_TRIAL, _STAND_IN_TRIAL = 12_000, 3000  # Cells. Past the first, the second is scaled up.
 _TRIAL_AREA, _TRIAL_AREA_A_GATE, _SECOND_TRIAL_GROWTH = 300, 40, 2.5
+_MOST_LANES = 3
 _COMFORT = 0.86  # Where in its size's range a target is put: high enough to be a good puzzle.
 _LEAST_AREA_A_GATE = 11
 _GROWTH_FOR_GATES, _MOST_GROWTHS = 1.4, 12
@@ -87,7 +88,10 @@ def likely_range(spec: MazeSpec, area: float) -> ScoreRange:
 def _first_trial(spec: MazeSpec) -> tuple[int, ScoreRange]:
     """The cells of a small maze of these settings, and its scores."""
     free = spec.without_minimums()
-    first = max(_TRIAL_AREA, _TRIAL_AREA_A_GATE * sum(spec.gate_counts)) * spec.grid_type.pitch
+    gates = sum(spec.gate_counts)
+    # In a thin shape, false ways need lanes beside the true one.
+    for_lanes = least_area(spec.shape) * min(gates - 2, _MOST_LANES)
+    first = max(_TRIAL_AREA, _TRIAL_AREA_A_GATE * gates, for_lanes) * spec.grid_type.pitch
     for area in first, first * _SECOND_TRIAL_GROWTH:
         size = size_with_area(free, area)
         if scores := score_range(free, size):
