@@ -6,8 +6,10 @@ sections:
   - title: Gentle
     count: 3
     shape: [rectangle, oval, hexagon]
+    size: fill
     difficulty: easy
   - title: A Little More
     count: 3
     shape: rectangle
+    size: fill
     difficulty: medium

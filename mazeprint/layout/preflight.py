@@ -10,8 +10,7 @@ from mazeprint.layout.cover.sheet import art_area
 from mazeprint.layout.maze.marker import picture_size
 from mazeprint.layout.plan import BookPlan
 from mazeprint.layout.planning import plan_pages
-from mazeprint.layout.slots import body_box, slots
-from mazeprint.layout.slots import puzzle_slots
+from mazeprint.layout.slots import body_box, puzzle_slots, slots
 from mazeprint.layout.theme import Theme
 from mazeprint.puzzles.order import Order
 from mazeprint.shapes.images import is_svg, open_image

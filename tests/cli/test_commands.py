@@ -106,10 +106,8 @@ def test_a_build_ends_with_its_warnings_and_a_summary(cli, here):
     report = json.loads((here / "output/a/report.json").read_bytes())
     scores = [puzzle["score"] for puzzle in report["puzzles"]]
     first, rejected, *reasons, shortest, cover, _ = out.splitlines()
-    assert (code, first) == (
-        0,
-        f"3 mazes on 5 pages, scoring {min(scores):.0f} to {max(scores):.0f}. Seed: s",
-    )
+    span = f"{min(scores):.0f} to {max(scores):.0f}"
+    assert (code, first) == (0, f"3 mazes on {report['pages']} pages, scoring {span}. Seed: s")
     assert rejected.startswith(f"Rejected or repaired {report['candidates_rejected']} candidates")
     counts = [int(line.split()[0]) for line in reasons]
     assert counts == sorted(counts, reverse=True)

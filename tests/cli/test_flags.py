@@ -82,8 +82,8 @@ def test_a_flag_of_the_book(book_of, key):
     ("flags", "place", "per_page"),
     [
         (["a.pdf"], "appendix", 1),
-        (["a.pdf", "--count", 2], "appendix", 4),
-        (["a.pdf", "--names", "Ava", "--template", "worksheet"], "separate", 4),
+        (["a.pdf", "--count", 2], "appendix", None),
+        (["a.pdf", "--names", "Ava", "--template", "worksheet"], "separate", None),
         (["a.pdf", "--solutions", "none"], "none", 1),
         (["a.svg"], "none", 1),
         (["a.png", "--solutions", "Appendix"], "separate", 1),

@@ -106,7 +106,7 @@ def resigned(change):
         (resigned(lambda lock: lock.pop("sections")), "is damaged"),
         (resigned(lambda lock: lock["mazes"][0]["gates"].pop()), "is damaged"),
         (resigned(lambda lock: lock["mazes"][0]["metrics"].pop("turns")), "is damaged"),
-        (lambda text: text.replace('"format":1', '"format":2'), "newer mazeprint"),
+        (lambda text: text.replace('"format":1', '"format":3'), "newer mazeprint"),
     ],
 )
 def test_a_damaged_or_newer_lock_is_refused_and_kept(cli, locked, here, spoil, words):

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 import shapely
 from support import assert_sound
+from support.configs import with_each_fix
 
 from mazeprint.config.values import Size
 from mazeprint.shapes.outline import fitted
@@ -103,6 +104,9 @@ def test_ink_beside_a_gate_never_shuts_it(build, shape, size):
 
 
 def test_a_shape_too_thin_names_a_size_that_works(build, refusal):
-    message = refusal({"shape": {"text": "LOVE"}, "size": 8})
-    assert "too thin" in message
-    assert_sound(build({"shape": {"text": "LOVE"}, "size": message.split("Use ")[1].split()[0]}))
+    section = {"shape": {"text": "LOVE"}, "size": 8}
+    message = refusal(section)
+    mended = list(with_each_fix({"sections": [section]}, message))
+    assert "too thin" in message and mended
+    for config in mended:
+        assert_sound(build(*config["sections"]))

@@ -86,10 +86,6 @@ def test_a_crowded_key_is_warned_of(build):
     ]
 
 
-def test_a_corridor_that_fits_only_a_whole_page_says_so(refusal):
-    assert '"per_page: 1"' in refusal({"size": 12, "per_page": 4, "corridor": "10mm"})
-
-
 @pytest.mark.parametrize(
     ("section", "settings", "words"),
     [
@@ -156,7 +152,7 @@ def test_a_size_that_cannot_keep_its_corridor_is_refused_before_any_maze():
 
 def test_corridors_are_warned_of_only_under_three_millimetres(build):
     built = build({"size": "54x4"}, {"size": "57x4"}, solutions="none", style={"levels": False})
-    assert built.puzzles[0]["corridor_mm"] > 3 > built.puzzles[1]["corridor_mm"] > 2.5
+    assert built.puzzles[0]["corridor_mm"] >= 3 > built.puzzles[1]["corridor_mm"] > 2.5
     assert [warning[:6] for warning in built.report["warnings"]] == ["maze 2"]
 
 

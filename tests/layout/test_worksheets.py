@@ -6,6 +6,7 @@ import pytest
 from pypdf import PdfReader
 from shapely import box
 from support import assert_sound, type_on
+from support.configs import with_each_fix
 
 from mazeprint.support.files import bundled
 
@@ -146,11 +147,13 @@ def test_a_card_has_only_its_title_maze_and_subtitle(build):
     assert (built.report["pages"], built.text(1)) == (1, "Hello Again Start Finish")
 
 
-@pytest.mark.parametrize("sizing", [{"size": "30x20"}, {"difficulty": "hard", "shape": "heart"}])
-def test_a_corridor_that_cannot_fit_names_a_size_and_a_page_that_do(build, refusal, sizing):
+@pytest.mark.parametrize("sizing", [{"size": "30x20"}, {"difficulty": 60, "shape": "heart"}])
+def test_a_corridor_that_cannot_fit_names_changes_with_which_it_does(build, refusal, sizing):
     section = {**sizing, "corridor": "8,5 mm"}
-    size, page = re.findall(r'"\w+: (\w+)"', refusal(section))
-    for built in build({**section, "size": size}), build(section, page=page):
+    mended = list(with_each_fix({"sections": [section]}, refusal(section)))
+    assert mended
+    for config in mended:
+        built = build(*config.pop("sections"), **config)
         assert built.puzzles[0]["corridor_mm"] >= 8.5
 
 
@@ -160,7 +163,7 @@ def test_narrow_corridors_are_warned_of(build):
 
 def test_a_copied_template_is_used_and_checked_like_a_config(build, refusal, here):
     text = bundled("kids.yaml").read_text()
-    (here / "mine.yaml").write_text(text.replace("9x9", "4x5"))
+    (here / "mine.yaml").write_text(text + "  size: 4x5\n")
     assert build({}, template="mine.yaml").puzzles[0]["cells"] == 20
     (here / "mine.yaml").write_text(text.replace("corners", "cornres"))
     assert 'mine.yaml:8: unknown key "cornres"' in refusal({}, template="mine.yaml")

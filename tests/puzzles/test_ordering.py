@@ -78,7 +78,7 @@ def test_the_how_to_page_shows_each_set_of_rules_once_and_at_most_four():
     [({}, "circle", "square"), ({"shape": "cat", "grid": "hex"}, "cat", "hex")],
 )
 def test_an_ornament_follows_its_section_but_is_never_a_plain_rectangle(section, shape, grid):
-    spec = ornament(orders(section)[0], 90).spec
+    spec = ornament(orders(section), "title", 1).spec
     assert (str(spec.shape), spec.grid) == (shape, grid)
 
 

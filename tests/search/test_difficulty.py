@@ -90,7 +90,7 @@ def test_loops_open_dead_ends_and_the_key_is_a_shortest_route(build, loops, exit
 def test_a_number_out_of_reach_names_the_range_and_a_size_that_works(build, refusal):
     message = refusal({"size": 8, "difficulty": 60})
     assert "size 8x8 gives about 0 to" in message
-    size = message.split("Use size ")[1].split(",")[0]
+    size = message.split('Use "size: ')[1].split('"')[0]
     assert scores(build({"size": size, "difficulty": 60})) == pytest.approx([60], abs=1)
 
 

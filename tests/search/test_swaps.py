@@ -20,9 +20,9 @@ from mazeprint.search.swaps import Swapper
 from mazeprint.shapes.shape import Shape
 
 
-def carved(name, side, gates, rng):
+def carved(name, side, gates, rng, places=(None, None)):
     grid = grid_for(Shape("name", "rectangle"), name, Size(side, side), GridNeeds())
-    openings = choose_openings(grid, [None] * gates, [None] * gates, rng)
+    openings = choose_openings(grid, [places[0]] * gates, [places[1]] * gates, rng)
     return carve(grid, Gates(*openings, 0, 0, False), CARVERS["runs"], rng)
 
 
@@ -57,8 +57,8 @@ def test_a_swap_opens_one_wall_and_closes_one_passage(grid, gates):
 @pytest.mark.parametrize("wanted", [-8, 8])
 def test_lengthen_moves_the_solution_by_about_what_is_wanted(wanted):
     rng, changes = Random(2), []
-    for _ in range(40):
-        forest = carved("square", 14, 1, rng)
+    for _ in range(200):
+        forest = carved("square", 14, 1, rng, ("top", "bottom"))
         before = len(forest.way_back(forest.gates.goal))
         Swapper(forest, rng).lengthen(wanted)
         changes.append(len(forest.way_back(forest.gates.goal)) - before)
