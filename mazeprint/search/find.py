@@ -75,10 +75,10 @@ def _at_given_size(search: Search) -> tuple[Candidate | None, Target]:
             raise refusals.out_of_reach(spec, None)
     elif scores := _shared_range(spec):
         target = word_target(difficulty, scores)
-        if target.score <= 0:
+        if target.score <= 0 and not spec.minimums:
             attempts = _ATTEMPTS_BELOW_ZERO
     else:
-        target, attempts = ANY_SCORE, 1
+        target, attempts = ANY_SCORE, attempts if spec.minimums else 1
     return search.run(grid, target, attempts), target
 
 

@@ -156,3 +156,12 @@ def test_a_starter_is_of_its_template(cli, here):
         "book",
     ]
     assert "names" in (here / "a.yaml").read_text()
+
+
+@pytest.mark.parametrize(
+    ("flags", "is_wide"),
+    [(["Emma"], True), (["Emma", "--page", "a4"], False), (["Hi Emma"], False), (["A"], False)],
+)
+def test_one_long_word_turns_the_page_unless_a_page_is_given(book_of, flags, is_wide):
+    width, height = book_of("-o", "a.pdf", "--text", *flags).config.page.sides
+    assert (width > height) == is_wide

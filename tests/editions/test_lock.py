@@ -264,3 +264,20 @@ def test_a_new_maze_never_repeats_a_locked_one(build, cli):
     cli("lock", "book.yaml")
     mazes = passages(build(config % f", reroll: {list(range(1, 9))}"))
     assert len({frozenset(map(tuple, maze)) for maze in mazes}) == 15
+
+
+@pytest.mark.parametrize("change", ["page: a5", "template: kids", "template: large-print"])
+def test_a_maze_that_its_page_sized_outlives_another_page_or_template(build, cli, change):
+    config = "title: Kept\nsections: [{count: 2, shape: [rectangle, cat]}]\n"
+    before = build(config)
+    assert cli("lock", "book.yaml")[0] == 0
+    after = build(config + change)
+    assert passages(after) == passages(before)
+    assert after.findings == []
+
+
+@pytest.mark.parametrize(("section", "format_"), [("{}", 2), ("{size: 6}", 1)])
+def test_a_lock_that_a_format_1_reader_would_misread_says_so(build, cli, here, section, format_):
+    build(f"template: kids\nsections: [{section}]")
+    assert cli("lock", "book.yaml")[0] == 0
+    assert json.loads((here / "book.lock.json").read_bytes())["format"] == format_

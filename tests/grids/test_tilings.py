@@ -1,10 +1,11 @@
 from statistics import mode
 
+import numpy as np
 import pytest
 
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import grid_for
-from mazeprint.grids.grid import GridNeeds
+from mazeprint.grids.grid import OUTSIDE, GridNeeds
 from mazeprint.shapes.shape import CIRCLE, RECTANGLE, Shape
 
 
@@ -39,3 +40,17 @@ def test_a_gate_at_the_center_gets_a_room():
 def test_the_middle_of_a_ring_is_in_the_ring():
     grid = grid_for(Shape("name", "ring"), "square", Size(20, 20), GridNeeds())
     assert abs(grid.centres[grid.middle] - grid.box.centre) == pytest.approx(6.9, abs=1)
+
+
+@pytest.mark.parametrize("shape", [RECTANGLE, CIRCLE, Shape("name", "heart")])
+@pytest.mark.parametrize("side", [9, 14, 20])
+def test_triangles_leave_no_stubs_at_the_border(shape, side):
+    grid = grid_for(shape, "triangle", Size(side, side), GridNeeds())
+    inner = grid.ends[grid.sides[:, 1] != OUTSIDE]
+    assert np.abs(inner[:, 1] - inner[:, 0]).min() > 0.4
+
+
+def test_a_rectangles_contours_have_no_kinks():
+    ends = grid_for(RECTANGLE, "contour", Size(15, 9), GridNeeds()).ends
+    steps = ends[:, 1] - ends[:, 0]
+    assert np.minimum(np.abs(steps.real), np.abs(steps.imag)).max() < 1e-6

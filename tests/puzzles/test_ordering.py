@@ -106,3 +106,13 @@ def test_a_lock_has_the_lower_limit(cli, here):
     (here / "a.yaml").write_text("sections: [{count: 500, size: 50}]")
     code, _, err = cli("lock", "a.yaml")
     assert (code, "limit of 1,000,000 stored" in err) == (2, True)
+
+
+def test_an_ornament_is_as_fine_as_its_mazes():
+    small, large = (ornament(orders({"size": side}), "title", 1).cells for side in (8, 24))
+    assert (small, large) == (64, 576)
+
+
+def test_a_templates_pictures_run_on_from_section_to_section():
+    book = mazeprint.load({"template": "kids", "sections": [{"count": 2}, {"count": 2}]})
+    assert [order.pictures.start for order in orders_for(book)] == ["mouse", "bee", "dog", "rabbit"]
