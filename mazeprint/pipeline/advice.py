@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import islice
 
 from mazeprint.config.book import Book
 from mazeprint.pipeline.remedies import fixes_for
 from mazeprint.pipeline.trial import Changes, builds
-from mazeprint.support.errors import MazeprintError, Problem
+from mazeprint.support.errors import Fix, MazeprintError, Problem
 
 _MOST_OFFERED = 2
 _MOST_FAILURES = 8  # Each trial may take as long as the refusal did.
@@ -50,12 +51,18 @@ def _that_work(problem: Problem, book: Book) -> list[Changes]:
                 failures += 1
         if len(found) == _MOST_OFFERED:
             break
-    together: dict[str, str | int | None] = {}
-    for key, values in [] if found else fixes:
-        together[key] = values[-1]
-        if len(together) > 1 and builds(book, problem.section, together):
-            return [together]
-    return found
+    if found:
+        return found
+    combined = _combined(fixes, book, problem.section)
+    return list(islice((each for each in combined if builds(book, problem.section, each)), 1))
+
+
+def _combined(fixes: list[Fix], book: Book, section: int | None) -> Iterator[Changes]:
+    """More and more of the fixes together. Minimums can undo any of them, so those go first."""
+    if section is not None and book.wrote("require", section):
+        fixes = [Fix("require", (None,)), *(f for f in fixes if not f.key.startswith("require"))]
+    for count in range(2, len(fixes) + 1):
+        yield {key: values[-1] for key, values in fixes[:count]}
 
 
 def _phrase(change: tuple[str, str | int | None]) -> str:
