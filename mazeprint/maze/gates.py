@@ -61,6 +61,7 @@ def choose_openings(
     *,
     failures: int = 0,
     at_sides: bool | None = None,
+    far_apart: bool = True,
 ) -> tuple[tuple[Opening, ...], tuple[Opening, ...]]:
     """The entrances and the exits, which face each other across the shape.
 
@@ -75,7 +76,7 @@ def choose_openings(
     rim = rim_of(grid)
     if at_sides is None:
         at_sides = is_wide(grid.box)
-    if len(wishes) == 2 and None in wishes:
+    if far_apart and len(wishes) == 2 and None in wishes:
         for _ in range(_TRIES):
             if pair := _single_pair(rim, wishes, at_sides, rng, failures):
                 return (pair[0],), (pair[1],)

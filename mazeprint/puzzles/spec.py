@@ -84,6 +84,7 @@ class MazeSpec:
     # Where a single pair's markers have space: beside the maze, or else above and below it.
     # None leaves that to the shape's proportions.
     gates_at_sides: bool | None = None
+    gates_far_apart: bool = True  # A single pair, through the shape. Only a last resort unsets it.
 
     @property
     def deciding_keys(self) -> tuple[str, ...]:
@@ -113,7 +114,8 @@ class MazeSpec:
     @property
     def runs_through_words(self) -> bool:
         """Whether the way goes from a text's first letter to its last."""
-        return self.shape.form == "text" and self.entrances == self.exits == (None,)
+        is_free_pair = self.entrances == self.exits == (None,)
+        return self.shape.form == "text" and is_free_pair and self.gates_far_apart
 
     @property
     def proportions(self) -> float:
@@ -144,6 +146,11 @@ class MazeSpec:
             minimums[demand.metric] = max(minimums.get(demand.metric, 0), demand.least)
         return minimums
 
+    def with_any_gates(self) -> "MazeSpec":
+        """Without what only improves a maze, and can put a low score out of reach."""
+        plain = replace(self.shape, stretch=1, has_bars=False)
+        return replace(self, shape=plain, gates_far_apart=False)
+
     def without_minimums(self) -> "MazeSpec":
         return replace(self, require=(), demands=())
 
@@ -168,5 +175,5 @@ class MazeSpec:
         return meets_demands and gate_counts == self.gate_counts
 
 
-_NO_KEYS = ("seed", "demands", "room", "fills", "gates_at_sides")
+_NO_KEYS = ("seed", "demands", "room", "fills", "gates_at_sides", "gates_far_apart")
 SPEC_KEYS = tuple(f.name for f in fields(MazeSpec) if f.name not in _NO_KEYS)

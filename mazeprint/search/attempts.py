@@ -21,6 +21,7 @@ _WORK_ON_ATTEMPTS, _WORK_TO_START, _FEWEST_ATTEMPTS = 5500, 350, 2
 _WORK_ON_SWAPS, _FEWEST_SWAPS, _MOST_SWAPS = 2_000_000, 150, 1200  # In one attempt.
 _WORK_ON_CARVING, _MOST_CARVINGS = 1800, 10  # In one attempt.
 _MORE_FOR_FLOORS = 5  # Times the attempts: a missed target can be borne, a missed floor cannot.
+_NEARLY = 0.25  # Of a minimum.
 # Attempts all end much alike, so a target that is still far off is given up.
 _FAR_OFF = 5  # Points of score.
 _ATTEMPTS_TO_TELL = 3
@@ -67,12 +68,11 @@ class Search:
         """The candidate that meets the target; failing that, the nearest, which may be too easy."""
         best, cost = None, _swap_cost(self.spec, grid)
         swaps = max(_FEWEST_SWAPS, min(_MOST_SWAPS, _WORK_ON_SWAPS // cost))
-        most = attempts if self.spec.minimums else attempts * _MORE_FOR_FLOORS
         is_one_pair = sum(self.spec.gate_counts) == 2
         if is_one_pair:
             self._failures = 0  # On a new grid, a single pair starts far apart again.
-        for attempt in range(1, most + 1):
-            if attempt > attempts and best and not best.shortfalls:
+        for attempt in range(1, attempts * _MORE_FOR_FLOORS + 1):
+            if attempt > attempts and not self._is_worth_more(best):
                 break
             if is_one_pair and best and not best.shortfalls and not self.spec.difficulty.is_number:
                 self._failures -= 1  # A level is not worth nearer gates.
@@ -93,6 +93,12 @@ class Search:
                     break
         return best
 
+    def _is_worth_more(self, best: Candidate | None) -> bool:
+        """A minimum is only worth it if it is nearly met, and no other size can be tried."""
+        if not self.spec.minimums:
+            return best is None or bool(best.shortfalls)
+        return bool(best and self.spec.has_size and 0 < sum(best.shortfalls.values()) < _NEARLY)
+
     def result(self, chosen: Candidate, target: float | None = None) -> ScoredMaze:
         rejected = {flaw.text: count for flaw, count in self._rejected.items()}
         could_repeat = chosen.forest.grid.choices < _ENDLESS_CHOICES
@@ -109,6 +115,7 @@ class Search:
             rng,
             failures=self._failures,
             at_sides=spec.gates_at_sides,
+            far_apart=spec.gates_far_apart,
         )
         gates = Gates(*openings, *self._true_pair, spec.connect_all)
         enough = min(_MOST_CARVINGS, 1 + _WORK_ON_CARVING // len(grid.centres))

@@ -39,6 +39,15 @@ def find_maze(spec: MazeSpec) -> ScoredMaze:
     if spec.file:
         assert spec.file.tiles
         return ScoredMaze(*solve_and_measure(spec.file.tiles))
+    try:
+        return _carved(spec)
+    except Refusal:
+        if sum(spec.gate_counts) > 2 or None not in spec.entrances + spec.exits:
+            raise
+    return _carved(spec.with_any_gates())
+
+
+def _carved(spec: MazeSpec) -> ScoredMaze:
     if spec.fills:
         spec = _filled(spec)
     search = Search(spec)

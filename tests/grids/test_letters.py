@@ -20,6 +20,11 @@ def test_the_way_passes_every_letter_and_the_bar_between_two_lines(text, letters
     assert runs_through_every_letter(grid_of(spec, size), find_maze(spec).maze)
 
 
+def test_a_score_too_low_for_all_the_letters_is_still_met(build):
+    (puzzle,) = build({"shape": {"text": "Happy Birthday"}, "difficulty": 30}).puzzles
+    assert puzzle["score"] == pytest.approx(30, abs=1)
+
+
 def test_in_a_book_two_words_are_read_from_top_left_to_bottom_right(build):
     for maze in build({"shape": {"text": "GO HOME"}, "count": 3}).mazes:
         (x0, y0), (x1, y1) = (maze["cells"][maze["solution"][end]] for end in (0, -1))
