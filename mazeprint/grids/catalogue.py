@@ -14,7 +14,7 @@ from mazeprint.grids.grid import Grid, GridNeeds
 from mazeprint.grids.letters import nearest_letters
 from mazeprint.grids.raster import joined, rasterise
 from mazeprint.grids.rectangle import rectangle_grid
-from mazeprint.grids.tilings import TILINGS
+from mazeprint.grids.tilings import TILINGS, UNTIDY_TILINGS
 from mazeprint.grids.walled import WalledGrid
 from mazeprint.shapes.outline import fitted, fitted_letters
 from mazeprint.shapes.shape import RECTANGLE, Shape
@@ -42,7 +42,12 @@ def _cut(name: str, shape: Shape, size: Size, needs: GridNeeds) -> Grid:
     if name == SQUARE and shape == RECTANGLE and not needs.room:
         return rectangle_grid(size)
     letters = fitted_letters(shape, size) if needs.in_turn else []
-    return cut_grid(fitted(shape, size), TILINGS[name], needs, letters)
+    try:
+        return _with_a_maze(cut_grid(fitted(shape, size), TILINGS[name], needs, letters))
+    except TooThin:
+        if name not in UNTIDY_TILINGS:
+            raise
+    return cut_grid(fitted(shape, size), UNTIDY_TILINGS[name], needs, letters)
 
 
 def _tiled(shape: Shape, size: Size, needs: GridNeeds) -> Grid:
@@ -70,7 +75,10 @@ GRID_NAMES = tuple(GRID_TYPES)
 @lru_cache(maxsize=96)
 def grid_for(shape: Shape, name: str, size: Size, needs: GridNeeds) -> Grid:
     """Raises TooThin if the shape holds no maze at this size."""
-    grid = GRID_TYPES[name].make(shape, size, needs)
+    return _with_a_maze(GRID_TYPES[name].make(shape, size, needs))
+
+
+def _with_a_maze(grid: Grid) -> Grid:
     has_cycle = sum(map(len, grid.neighbours)) >= 2 * len(grid.centres)
     if len(grid.centres) < _FEWEST_CELLS or not has_cycle or len(grid.openings) < 2:
         raise TooThin

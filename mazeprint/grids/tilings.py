@@ -33,8 +33,11 @@ def hexagonal(body: BaseGeometry) -> BaseGeometry:
 
 
 def triangular(body: BaseGeometry) -> BaseGeometry:
-    corners = _TRIANGLE_SIDE * np.array([0, 1, 0.5 + _ROW * 1j, 0])
-    return _lines(_onto_outline(_edges(_lattice(body, _TRIANGLE_SIDE), corners), body))
+    return _lines(_onto_outline(_triangles(body), body))
+
+
+def triangular_with_stubs(body: BaseGeometry) -> BaseGeometry:
+    return _lines(_triangles(body))
 
 
 def banded(body: BaseGeometry) -> BaseGeometry:
@@ -77,6 +80,11 @@ def _lattice(body: BaseGeometry, pitch: float) -> Points:
     return np.asarray(points[shapely.dwithin(body, point_array(points), 1.1 * pitch)])
 
 
+def _triangles(body: BaseGeometry) -> Points:
+    corners = _TRIANGLE_SIDE * np.array([0, 1, 0.5 + _ROW * 1j, 0])
+    return _edges(_lattice(body, _TRIANGLE_SIDE), corners)
+
+
 def _edges(origins: Points, corners: Points) -> Points:
     paths = origins[:, None] + corners
     # The nudge keeps a corner that several cells share from being rounded two ways.
@@ -107,3 +115,5 @@ TILINGS: dict[str, Tiling] = {
     "contour": banded,
     "organic": organic,
 }
+# For a shape so small that tidying its border leaves no maze in it.
+UNTIDY_TILINGS: dict[str, Tiling] = {"triangle": triangular_with_stubs}
