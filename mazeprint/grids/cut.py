@@ -165,7 +165,7 @@ def _pockets(mesh: Mesh) -> list[BaseGeometry]:
     """Parts of cells that lie behind a neck so narrow that the walls' own width could seal it."""
     rim = np.unique(mesh.sides[mesh.sides[:, 1] == OUTSIDE, 0])
     cores = shapely.buffer(mesh.cells[rim], -_SEALED_NECK)
-    pockets = []
+    pockets: list[BaseGeometry] = []
     for n in np.flatnonzero(shapely.get_num_geometries(cores) > 1):
         centre = mesh.circles[0][rim[n]]
         main, *cut_off = sorted(

@@ -16,7 +16,7 @@ from mazeprint.puzzles.estimates import likely_box
 from mazeprint.puzzles.order import Order
 from mazeprint.support.errors import Refusal, about
 
-_LEGIBLE = 1.4 * POINTS_PER["mm"]  # A corridor in the key...
+_LEGIBLE = 1.2 * POINTS_PER["mm"]  # A corridor in the key...
 _SHARE_OF_CORRIDOR = 0.25  # ...or this share of what the reader needs in a puzzle, if that is more.
 _HEADINGS = 5  # Ems of a slot's height that its headings may take, with the page's.
 _CHOICES = USUAL_KEYS_TO_A_PAGE, 2, 1

@@ -9,6 +9,7 @@ from mazeprint.config.values import Size
 from mazeprint.grids.cut import TooThin
 from mazeprint.puzzles.spec import Difficulty, MazeSpec
 from mazeprint.score.levels import SPAN_OF_WORDS, share_of_words
+from mazeprint.score.metrics import effort_of
 from mazeprint.search.candidate import Target
 from mazeprint.search.sizing import (
     ScoreRange,
@@ -26,6 +27,7 @@ _SAFELY_ABOVE = 5  # Points of score by which `likely_range` may be out.
 _THINNEST = 0.6  # Of a shape's smallest area. A template's corridor is kept down to this.
 _GROWTH, _MOST_GROWTHS = 1.25, 4
 _A_LITTLE_BEYOND = 2.5  # Times the cells, so that corridors keep nearly two thirds of their width.
+_NEAR_THE_BOTTOM = 0.1  # Of a range.
 _HELD_BACK_BY = 4  # A ramp keeps to what all but the weakest one in this many shapes can give.
 
 
@@ -67,8 +69,10 @@ def _aim_on_page(spec: MazeSpec) -> Aim:
     words = _common_range([scores for peer in peers if (scores := _page_range(peer))] or [own])
     if (target := word_target(difficulty, words)).score >= difficulty.value:
         target = free.target
-    # A shape that holds more than its peers needs fewer cells than the page has.
-    area = area_for(spec, target.score) if target.score < own.low else free.area
+    area = free.area
+    if target.score < own.low:
+        # It holds more than its peers. It gives up no more cells than it must, to look like them.
+        area = _area(spec, largest) * effort_of(target.score) / effort_of(own.at(_NEAR_THE_BOTTOM))
     return Aim(Target(min(target.score, own.high), target.tolerance), area, largest)
 
 
