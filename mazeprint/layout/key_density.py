@@ -18,7 +18,8 @@ from mazeprint.support.errors import Refusal, about
 
 _LEGIBLE = 1.2 * POINTS_PER["mm"]  # A corridor in the key...
 _SHARE_OF_CORRIDOR = 0.25  # ...or this share of what the reader needs in a puzzle, if that is more.
-_HEADINGS = 5  # Ems of a slot's height that its headings may take, with the page's.
+_HEADINGS = 4  # Ems of a slot's height that its headings may take, with the page's.
+_ANSWER = 1.5  # Ems, for the line that names the true gates or a trail's phrase.
 _CHOICES = USUAL_KEYS_TO_A_PAGE, 2, 1
 _WORTH_THE_PAPER = 1.15  # Fewer to a page must make the corridors this much wider.
 
@@ -48,7 +49,8 @@ def _most_legible(order: Order, plan: BookPlan, theme: Theme) -> int:
 
 def _corridor(order: Order, count: int, plan: BookPlan, theme: Theme) -> float:
     (slot, *_), theme = slots(body_box(plan.main[0], plan, theme), count, theme)
-    area = slot.inset(top=_HEADINGS * theme.em)
+    has_answer = sum(order.spec.gate_counts) > 2 or bool(order.task.blanks)
+    area = slot.inset(top=(_HEADINGS + _ANSWER * has_answer) * theme.em)
     signs = [replace(sign, picture=None) for sign in planned_signs(order)]
     try:
         boxes = maze_boxes(order.spec, signs, area, theme.zoomed(KEY_MARKERS))
