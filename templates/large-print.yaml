@@ -1,4 +1,4 @@
-# For low vision: no type under 18 pt, and no corridor under 10 mm.
+# For low vision: type of 18 pt and corridors of 10 mm, with a warning where they cannot fit.
 front: [title]
 page:
   margin: 0.5in

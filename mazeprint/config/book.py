@@ -128,6 +128,11 @@ class Book:
         """The narrowest that this section's mazes are sized for."""
         return self.config.sections[section].corridor or self.config.style.corridor
 
+    def written_corridor(self, section: int) -> float:
+        """The one that the config itself gives this section, or 0."""
+        is_in_style = "corridor" in self.written.style.model_fields_set
+        return self.corridor(section) if is_in_style or self.wrote("corridor", section) else 0
+
     def insists_on_corridor(self, section: int) -> bool:
         """A template's corridor gives way where it must. One in the config does not."""
         return self.wrote("corridor", section) and self.config.sections[section].corridor > 0

@@ -21,11 +21,10 @@ class SizeRamp(NamedTuple):
 
 
 def _size(value: Any, _: Context) -> Size | SizeRamp | str | None:
-    if isinstance(value, list | tuple) or (isinstance(value, dict) and set(value) != _ENDS):
-        raise ValueError("write one size, or a ramp such as {from: 8x10, to: 20x26}.")
+    if isinstance(value, list | tuple):
+        raise ValueError(f"write one size, or {_A_RAMP}.")
     if isinstance(value, dict):
-        first, last = (values.size(value[end] or "") for end in ("from", "to"))
-        return first if first == last else SizeRamp(first, last)
+        return _ramp(value)
     word = values.keyword(value)
     if word in (AUTO, FILL):
         return None if word == AUTO else FILL
@@ -34,6 +33,16 @@ def _size(value: Any, _: Context) -> Size | SizeRamp | str | None:
     return values.size(value)
 
 
+def _ramp(ends: dict[str, Any]) -> Size | SizeRamp:
+    if unknown := sorted(set(ends) - _ENDS):
+        raise ValueError(f"unknown key {quoted(unknown[0])}. Write {_A_RAMP}.")
+    if any(not ends.get(end) or str(ends[end]).lower() in (AUTO, FILL) for end in _ENDS):
+        raise ValueError(f"each end needs its columns and rows. Write {_A_RAMP}.")
+    first, last = values.size(ends["from"]), values.size(ends["to"])
+    return first if first == last else SizeRamp(first, last)
+
+
+_A_RAMP = "a ramp such as {from: 8x10, to: 20x26}"
 _ENDS = {"from", "to"}
 _ONE_SIZE = {"type": ["string", "integer"]}
 _RAMP = {

@@ -36,8 +36,10 @@ def section_settings(book: Book, orders: Sequence[Order]) -> list[Settings]:
     keys = {order.section: order.spec.deciding_keys for order in orders}
     default, settings = SectionWithKinds.model_construct(), []
     for index, section in enumerate(book.config.sections):
+        # A template's corridor is no setting of the section's: a lock outlasts the template.
+        own = section.model_copy(update={"corridor": book.written_corridor(index)})
         with about(("sections", index)):
-            written = {key: _setting(section, key) for key in keys[index]}
+            written = {key: _setting(own, key) for key in keys[index]}
         settings.append({k: v for k, v in written.items() if v != _setting(default, k)})
     return settings
 

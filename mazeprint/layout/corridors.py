@@ -83,7 +83,8 @@ def _fault(puzzle: Puzzle, width: float, theme: Theme) -> str | None:
     spec, usual = order.spec, book.config.sections[order.section].corridor
     if signs and (size := sign_size(signs, width, theme)) < theme.smallest_type - _UNSEEN_IN_TYPE:
         return f"so its signs are set in {size:.1f}pt, not {theme.smallest_type:g}pt"
-    if spec.room and not (spec.difficulty.is_number or order.is_locked):
+    is_sized_for_it = spec.room and not (spec.difficulty.is_number or order.is_locked)
+    if is_sized_for_it or book.written_corridor(order.section):
         usual = book.corridor(order.section)
     if width < _NARROW - _UNSEEN:
         return "too narrow for a pencil"

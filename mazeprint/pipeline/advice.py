@@ -28,33 +28,29 @@ def advising(book: Book) -> Iterator[None]:
 def _advised(problem: Problem, book: Book) -> Problem:
     if not problem.fixes:
         return problem
-    phrases = [" and ".join(map(_phrase, each.items())) for each in _that_work(problem, book)]
-    advice = ", or ".join(phrases).replace(", or use", " or").replace(" and use", " with")
-    advice = f"{advice[0].upper()}{advice[1:]}." if advice else _NOTHING_HELPS
+    advice = _sentence(_that_work(problem, book))
     return replace(problem, message=f"{problem.message} {advice}", fixes=())
 
 
 def _that_work(problem: Problem, book: Book) -> list[Changes]:
     """Single changes, if any will do; else the first few together, each at its strongest."""
-    fixes = [fix for fix in fixes_for(problem.fixes, book, problem.section) if fix.values]
-    found: list[Changes] = []
-    failures = 0
-    for key, values in fixes:
-        for value in values:
-            if any(key in changes for changes in found) or failures >= _MOST_FAILURES:
-                break
-            if builds(book, problem.section, {key: value}):
-                found.append({key: value})
-            elif found:
-                return found  # One is enough not to keep the user waiting.
-            else:
-                failures += 1
-        if len(found) == _MOST_OFFERED:
-            break
-    if found:
-        return found
-    combined = _combined(fixes, book, problem.section)
-    return list(islice((each for each in combined if builds(book, problem.section, each)), 1))
+    section = problem.section
+    fixes = [fix for fix in fixes_for(problem.fixes, book, section) if fix.values]
+    together = (each for each in _combined(fixes, book, section) if builds(book, section, each))
+    return list(islice(_singly(fixes, book, section), _MOST_OFFERED)) or list(islice(together, 1))
+
+
+def _singly(fixes: list[Fix], book: Book, section: int | None) -> Iterator[Changes]:
+    """The first value that builds, for each key. Once there is one, any failure ends the search."""
+    mended, failures = set[str](), 0
+    for key, value in ((key, value) for key, values in fixes for value in values):
+        if key in mended:
+            continue
+        if builds(book, section, {key: value}):
+            mended.add(key)
+            yield {key: value}
+        elif mended or (failures := failures + 1) >= _MOST_FAILURES:
+            return
 
 
 def _combined(fixes: list[Fix], book: Book, section: int | None) -> Iterator[Changes]:
@@ -65,10 +61,26 @@ def _combined(fixes: list[Fix], book: Book, section: int | None) -> Iterator[Cha
         yield {key: values[-1] for key, values in fixes[:count]}
 
 
-def _phrase(change: tuple[str, str | int | None]) -> str:
-    key, value = change
-    group, _, inner = key.partition(".")
-    if value is None:
-        return f'remove "{inner or group}"'
-    is_grouped = inner and key != "page.size"
-    return f'use "{group}: {{{inner}: {value}}}"' if is_grouped else f'use "{group}: {value}"'
+def _sentence(choices: list[Changes]) -> str:
+    if not choices:
+        return _NOTHING_HELPS
+    if all(None not in changes.values() for changes in choices):
+        return f"Use {' or '.join(map(_settings, choices))}."
+    sentence = ", or ".join(map(_clause, choices))
+    return f"{sentence[0].upper()}{sentence[1:]}."
+
+
+def _clause(changes: Changes) -> str:
+    removals = [f'remove "{key.split(".")[-1]}"' for key in changes if changes[key] is None]
+    settings = _settings({key: value for key, value in changes.items() if value is not None})
+    return " and ".join([*removals, f"use {settings}"] if settings else removals)
+
+
+def _settings(changes: Changes) -> str:
+    """As they are typed."""
+    typed = []
+    for key, value in changes.items():
+        group, _, inner = key.partition(".")
+        is_grouped = inner and key != "page.size"
+        typed.append(f'"{group}: {{{inner}: {value}}}"' if is_grouped else f'"{group}: {value}"')
+    return " with ".join(typed)

@@ -61,9 +61,10 @@ def load(source: Source, *, seed: str | int | None = None) -> Book:
 def book_of(document: Document, seed: str | int | None = None) -> Book:
     written = config = validate(ConfigWithKinds, document, tables())
     template = _data_file(TemplateWithKinds, config.template)
-    sections = [
-        with_kind_defaults(overlay(section, template.section)) for section in config.sections
-    ]
+    defaults = template.section
+    if "corridor" in written.style.model_fields_set:  # It overrides the template's, wherever set.
+        defaults = defaults.model_copy(update={"corridor": 0})
+    sections = [with_kind_defaults(overlay(section, defaults)) for section in config.sections]
     config = overlay(config, template).model_copy(update={"sections": tuple(sections)})
     labels: dict[str, str] = dict(
         overlay(config.labels, _data_file(Labels, config.language, "languages"))

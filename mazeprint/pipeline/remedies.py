@@ -10,6 +10,7 @@ from mazeprint.config.values import PAPERS, Size
 from mazeprint.layout.rooms import room_of
 from mazeprint.pipeline.prepare import measured
 from mazeprint.puzzles.estimates import likely_box
+from mazeprint.score.levels import level_of
 from mazeprint.shapes.shape import RECTANGLE
 from mazeprint.support.errors import Fix, Fixes, MazeprintError, Remedy
 
@@ -64,8 +65,8 @@ def _smaller_size(book: Book, index: int, section: Section) -> Iterator[Fix]:
         yield Fix("size", (*map(str, _sizes_that_fit(book, index, section.size)), AUTO))
     elif section.size not in (None, FILL):
         yield Fix("size", (AUTO,))
-    elif not isinstance(section.difficulty.end or section.difficulty.start, str):
-        yield Fix("difficulty", ("hard", "beginner"))
+    elif not isinstance(score := section.difficulty.end or section.difficulty.start, str):
+        yield Fix("difficulty", (level_of(score),))
 
 
 def _sizes_that_fit(book: Book, index: int, written: Size) -> list[Size]:

@@ -23,7 +23,8 @@ _SHORTHANDS = {"page": "size", "solutions": "place"}
 
 
 def builds(book: Book, section: int | None, changes: Changes) -> bool:
-    """Another section's own fault does not count against the changes."""
+    """Another section's own fault does not count against the changes: that section is swapped
+    for plain mazes, and the trial goes on. One that the changes broke does count."""
     data = _changed(book.document.data, section, changes)
     for _ in book.config.sections:
         try:

@@ -24,7 +24,7 @@ def level_warnings(book: Book, puzzles: list[Puzzle]) -> list[Problem]:
 
 
 def _page_notes(book: Book, puzzles: list[Puzzle]) -> list[Problem]:
-    """One for each section in which the page holds a maze below its level."""
+    """One for each section in which the page holds a maze below a level that is asked or shown."""
 
     def section_of(puzzle: Puzzle) -> int:
         return puzzle.order.section
@@ -32,15 +32,17 @@ def _page_notes(book: Book, puzzles: list[Puzzle]) -> list[Problem]:
     notes = []
     for section, members in groupby(sorted(puzzles, key=section_of), section_of):
         group = list(members)
-        if any(_is_capped(puzzle) and _bands_off(puzzle) for puzzle in group):
+        has_a_level = book.wrote("difficulty", section) or book.config.style.levels or book.pupils
+        if has_a_level and any(_is_capped(puzzle) and _bands_off(puzzle) for puzzle in group):
             ends = (f"{pick(p.metrics.score for p in group):.0f}" for pick in (min, max))
             fewer = book.config.sections[section].per_page > 1
             signs = any(puzzle.order.task.signs for puzzle in group)
+            narrower = "" if signs else ' or a narrower "corridor"'
             message = (
                 f"the page limits the size of these mazes{' and their signs' * signs}, so the "
                 f"five levels span what it can hold. They score {' to '.join(dict.fromkeys(ends))}."
                 f" For harder ones, use {'fewer to a page' if fewer else 'a larger page'}"
-                f"{'' if signs else ' or a narrower corridor'}."
+                f"{narrower}."
             )
             notes.append(book.problem(section, "difficulty", message))
     return notes

@@ -132,7 +132,9 @@ class _SectionOrders:
     def _size(self, place: int) -> Size | None:
         size = self.section.size
         if isinstance(size, SizeRamp):
-            return size.at(place / max(1, self.section.count - 1))
+            if self.section.count == 1:
+                raise Refusal("size", 'a ramp needs two mazes or more. Raise "count".')
+            return size.at(place / (self.section.count - 1))
         return size if isinstance(size, Size) else None
 
     def _read_shape(self, choice: ShapeChoice) -> Shape:

@@ -13,6 +13,7 @@ from mazeprint.support.errors import Refusal
 
 _TOLERANCE = 0.5  # Points of score.
 _SHARE_OF_A_STEP = 0.45  # Under a half, so that a ramp never dips.
+_REDRAWS_TO_FREE_THE_GATES = 10  # A tiny shape has few places for far ones.
 _UPRIGHT, _LONGEST = 0.8, 3  # A rectangle's proportions with no page, and at the most.
 
 
@@ -163,7 +164,8 @@ class MazeSpec:
         """For another maze of the same settings, when the book has this one already."""
         if self.file:
             raise Refusal("file", "this maze is in the book already. Remove one of the two.")
-        return replace(self, seed=f"{self.seed} redraw {attempt}")
+        spec = self.with_any_gates() if attempt >= _REDRAWS_TO_FREE_THE_GATES else self
+        return replace(spec, seed=f"{self.seed} redraw {attempt}")
 
     def is_met_by(self, gate_counts: tuple[int, int], metrics: dict[str, float]) -> bool:
         """Whether a stored maze of the same settings also gives what a kind of puzzle needs."""

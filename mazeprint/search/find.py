@@ -106,6 +106,9 @@ def _at_any_size(search: Search) -> tuple[Candidate | None, Target]:
     """Within the page if it can be done there. A floor or a number matters more than the page."""
     spec = search.spec
     for aim in aims_in_turn(spec):
+        if spec.room and spec.room.is_firm and not aim.largest:
+            # The room is the least of Letter and A4. The page itself may hold an upright maze.
+            return _at_any_size(Search(replace(spec, room=None)))
         best = _resize(search, aim)
         if best and not best.shortfalls and not _misses_its_number(spec, best):
             break

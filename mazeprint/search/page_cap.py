@@ -25,6 +25,7 @@ from mazeprint.support.errors import Refusal
 
 _SAFELY_ABOVE = 5  # Points of score by which `likely_range` may be out.
 _THINNEST = 0.6  # Of a shape's smallest area. A template's corridor is kept down to this.
+_FEWEST_CELLS = 24  # Fewer are hardly more than a corridor.
 _GROWTH, _MOST_GROWTHS = 1.25, 4
 _A_LITTLE_BEYOND = 2.5  # Times the cells, so that corridors keep nearly two thirds of their width.
 _NEAR_THE_BOTTOM = 0.1  # Of a range.
@@ -106,7 +107,7 @@ def _largest_size(spec: MazeSpec) -> Size:
     assert spec.room
     size, thinnest = spec.room.size, smallest_area(spec)
     if spec.shape.form != "text":  # Thin letters leave no choice of way, and are hard to read.
-        thinnest *= _THINNEST
+        thinnest = max(_THINNEST * thinnest, _FEWEST_CELLS * spec.grid_type.pitch)
     if spec.room.is_firm and _holds_a_maze(spec, size):
         return size
     if _area(spec, size) < thinnest:

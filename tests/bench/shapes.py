@@ -51,7 +51,7 @@ def cutting():
     for grid in GRID_NAMES:
         times = []
         for shape in Shape("name", "heart"), Shape("name", "cat"), Shape("text", "LOVE"):
-            size = size_for(shape, 2000)
+            size = size_for(shape, 2000, 0.8)
             start = time.perf_counter()
             grid_for(shape, grid, size, GridNeeds())
             times.append(time.perf_counter() - start)

@@ -268,7 +268,7 @@ def test_a_new_maze_never_repeats_a_locked_one(build, cli):
 
 @pytest.mark.parametrize("change", ["page: a5", "template: kids", "template: large-print"])
 def test_a_maze_that_its_page_sized_outlives_another_page_or_template(build, cli, change):
-    config = "title: Kept\nsections: [{count: 2, shape: [rectangle, cat]}]\n"
+    config = "sections: [{count: 2, shape: [rectangle, cat]}]\n"
     before = build(config)
     assert cli("lock", "book.yaml")[0] == 0
     after = build(config + change)
@@ -281,3 +281,11 @@ def test_a_lock_that_a_format_1_reader_would_misread_says_so(build, cli, here, s
     build(f"template: kids\nsections: [{section}]")
     assert cli("lock", "book.yaml")[0] == 0
     assert json.loads((here / "book.lock.json").read_bytes())["format"] == format_
+
+
+def test_a_full_page_outlives_its_template_but_not_a_corridor_that_was_written(build, cli):
+    config = "template: kids\nsections: [{size: fill}]\n"
+    before = build(config)
+    assert cli("lock", "book.yaml")[0] == 0
+    assert passages(build(config.replace("kids", "large-print"))) == passages(before)
+    assert "afresh" in build(config + "style: {corridor: 20mm}").report["warnings"][0]

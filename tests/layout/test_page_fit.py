@@ -76,6 +76,47 @@ def test_a_templates_corridor_gives_way_with_a_warning_but_a_written_one_does_no
     assert refusal(word | {"corridor": "12mm"}, template="kids").startswith("corridor:")
 
 
+@pytest.mark.parametrize(("template", "corridor"), [("kids", 6), ("large-print", 20), ("book", 9)])
+def test_the_styles_corridor_overrides_any_templates(build, template, corridor):
+    section = {"size": "fill", "difficulty": "beginner"}
+    built = build(section, template=template, style={"corridor": f"{corridor}mm"})
+    assert corridor <= built.puzzles[0]["corridor_mm"] < 1.25 * corridor
+
+
+def test_a_size_that_cannot_have_the_styles_corridor_is_warned_of(build):
+    assert warnings_with("not the usual 15mm", build({"size": 30}, style={"corridor": "15mm"}))
+
+
+def test_a_childrens_book_with_no_level_has_no_warning_about_levels(build):
+    assert build({}, template="kids").report["warnings"] == []
+
+
+def test_the_smallest_slot_still_gets_a_maze(build):
+    built = build({"count": 6, "per_page": 6}, template="large-print", page="6x9in")
+    assert min(puzzle["cells"] for puzzle in built.puzzles) >= 20
+
+
+def test_one_arrow_at_the_side_costs_one_margin_only(build):
+    section = {"entrances": "left", "exits": "bottom", "size": "17x8"}
+    (puzzle,) = build(section, style={"corridor": "10mm"}).puzzles
+    left, _, right, _ = puzzle["puzzle"]["box"]
+    assert right > 612 - left + 10
+
+
+@pytest.mark.parametrize(
+    ("section", "words"),
+    [
+        ({"size": {"from": 8, "to": 20}}, "two mazes or more"),
+        ({"count": 2, "size": {"from": 8, "too": 20}}, 'unknown key "too"'),
+        ({"count": 2, "size": {"from": 8, "to": "fill"}}, "each end needs"),
+        ({"count": 2, "size": {"from": 8}}, "each end needs"),
+        ({"size": "fil"}, 'Did you mean "fill"'),
+    ],
+)
+def test_a_size_that_cannot_be_followed_is_refused(refusal, section, words):
+    assert words in refusal(section)
+
+
 def test_large_print_says_when_its_type_must_be_smaller(build):
     quizzes = {"quiz": {"plus": 9}, "count": 6}
     assert warnings_with("not 18pt", build(quizzes | {"per_page": 6}, template="large-print"))

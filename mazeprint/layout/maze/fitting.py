@@ -66,7 +66,14 @@ def fit(
     planned = min(most, max(corridor, *usable or scales))
     safe = max(scales[-1], _SMALLEST * planned)
     tries = _tries(planned, safe, min(corridor, most), most)
-    frames = ((_centred(maze, scale, area), style) for scale, style in tries)
+
+    def frames_at(scale: float) -> list[Frame]:
+        """To save its corridors, a maze with one marker at its side takes the other margin."""
+        spare = (with_no_margin(area, theme).width - maze.box.width * scale) / 2
+        leans = (0, -spare, spare) if len(signs) == 2 and scale <= corridor else (0,)
+        return [_centred(maze, scale, area, lean) for lean in leans]
+
+    frames = ((frame, style) for scale, style in tries for frame in frames_at(scale))
     return _first_that_fits(maze, frames, signs, area, theme, remedies)
 
 
@@ -127,5 +134,5 @@ def _first_that_fits(
     raise Refusal(key, "the labels do not fit around the maze.", *remedies, Remedy.FEWER_GATES)
 
 
-def _centred(maze: FinishedMaze, scale: float, area: Box) -> Frame:
-    return Frame(area.centre - maze.box.centre * scale, scale)
+def _centred(maze: FinishedMaze, scale: float, area: Box, lean: float = 0) -> Frame:
+    return Frame(area.centre + lean - maze.box.centre * scale, scale)
