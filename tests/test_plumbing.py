@@ -6,7 +6,6 @@ import pytest
 
 from mazeprint.support.errors import MazeprintError, Problem, plural, quoted, suggestion
 from mazeprint.support.files import read_bytes, read_text
-from mazeprint.support.fonts import typeface
 from mazeprint.support.geometry import Box
 from mazeprint.support.workers import Workers
 
@@ -40,14 +39,6 @@ def test_a_box():
     assert box.inset(1, 2, 3, 4) == Box(11, 22, 107, 66)
     assert box.inset_by_share(0.1, 0.2, 0.3, 0.4) == Box(20, 30, 80, 50)
     assert Box.around(box.centre, box.width, box.height) == box
-
-
-@pytest.mark.parametrize(
-    ("text", "words"),
-    [("عمر", "right to left"), ("தமிழ்", "joined"), ("ខ្មែរ", "joined"), ("a迷", "U+8FF7")],
-)
-def test_text_that_cannot_be_set(text, words):
-    assert words in typeface(bold=False).objection(text)
 
 
 def process_of(job):

@@ -39,7 +39,8 @@ class Pupil:
     name: str
     level: str | float | None
     identity: str  # For seeds: differs between namesakes, and never depends on other pupils.
-    distinct_name: str  # For the key: "Ava (2)".
+    place: int  # In the class, from 1.
+    namesake: int  # 2 for the second pupil of this name, whom the key calls "Ava (2)".
     file: str | None
     line: int | None
 

@@ -10,8 +10,8 @@ from mazeprint.layout.theme import tint
 from mazeprint.layout.typesetting import Pen
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.score.levels import BAND
-from mazeprint.support.fonts import typeface
 from mazeprint.support.geometry import Box, Lines
+from mazeprint.support.typeface import typeface
 
 # The chart is no page of the book, so it takes nothing from the theme. Lengths are points.
 _SHEET = Box(0, 0, 600, 340)

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from mazeprint.config.values import Color
-from mazeprint.support.fonts import Typeface
 from mazeprint.support.geometry import Box, Lines
+from mazeprint.support.typeface import Typeface
 
 WHITE = (1.0, 1.0, 1.0)
 

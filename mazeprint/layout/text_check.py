@@ -1,31 +1,38 @@
 """Checks the user's text against the fonts, before any maze is made."""
 
 from collections.abc import Iterator
+from itertools import product
 
-from mazeprint.config.book import Book
+from mazeprint.config.book import Book, Pupil
 from mazeprint.layout.theme import Theme
 from mazeprint.puzzles.kinds.table import kinds_in
-from mazeprint.support.errors import KeyPath, MazeprintError, Problem, about
+from mazeprint.support.errors import KeyPath, MazeprintError, Problem, about, quoted
 from mazeprint.support.fonts import font
+from mazeprint.support.typeface import ADDING_A_FONT
 
 
-def check_text(theme: Theme) -> None:
+def check_text(theme: Theme) -> list[Problem]:
+    """Raises for text that cannot be printed. One pupil's name is only worth a warning."""
     book, regular, bold = theme.book, theme.pen("body").face, theme.pen("strong").face
     with about(("style", "fonts")):
-        for file in theme.fonts:
-            font(file)
+        for file, is_bold in product(theme.fonts, (False, True)):
+            _ = font(file, bold=is_bold).embeddable
     problems = [
         book.document.problem(keys, objection)
         for keys, text in _printed(book)
         if (objection := regular.objection(text) or bold.objection(text))
     ]
-    problems += [
-        Problem(objection, pupil.file, pupil.line, ("names",))
-        for pupil in book.pupils
-        if (objection := bold.objection(pupil.name))
-    ]
     if problems:
         raise MazeprintError(*problems)
+    return [_blank_name(pupil) for pupil in book.pupils if not theme.name_of(pupil)]
+
+
+def _blank_name(pupil: Pupil) -> Problem:
+    message = (
+        f"no font has the letters of {quoted(pupil.name)}, so the name is left blank for pupil "
+        f"{pupil.place}. To print it, add a font that has them to a config: {ADDING_A_FONT}."
+    )
+    return Problem(message, pupil.file, pupil.line, ("names",))
 
 
 def _printed(book: Book) -> Iterator[tuple[KeyPath, str]]:

@@ -3,17 +3,18 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from mazeprint.config.book import Book
+from mazeprint.config.book import Book, Pupil
 from mazeprint.config.design import BLACK, Style
 from mazeprint.config.labels import fill_in
 from mazeprint.config.values import Color
 from mazeprint.layout.items import Drawing
 from mazeprint.layout.text_styles import TEXT_STYLES
 from mazeprint.layout.typesetting import Pen
+from mazeprint.support.direction import set_apart
 from mazeprint.support.errors import about
 from mazeprint.support.files import Snapshot
-from mazeprint.support.fonts import typeface
 from mazeprint.support.geometry import Box, Lines
+from mazeprint.support.typeface import typeface
 
 _THINNEST_LINE, _RULE = 0.25, 0.75  # Points.
 _QUIET_GREY = (0.35, 0.35, 0.35)
@@ -80,6 +81,12 @@ class Theme:
         smallest = min(size, self._type_size(_SHRINKS_TO))
         face = typeface(*self.fonts, bold=style.bold)
         return Pen(face, size, color or colors[style.color], smallest)
+
+    def name_of(self, pupil: Pupil | None) -> str:
+        """As it is printed: blank if no font has its letters."""
+        if pupil is None or self.pen("strong").face.missing(pupil.name):
+            return ""
+        return set_apart(pupil.name)
 
     def line(self, weight: float) -> float:
         """This weight, or the least that can be printed."""

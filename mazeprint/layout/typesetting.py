@@ -6,9 +6,11 @@ from typing import Literal
 
 from mazeprint.config.values import Color
 from mazeprint.layout.items import Item, TextLine
+from mazeprint.support.direction import continuation_mark
 from mazeprint.support.errors import Refusal, Remedy, quoted
-from mazeprint.support.fonts import CAP_HEIGHT, Typeface
+from mazeprint.support.fonts import CAP_HEIGHT
 from mazeprint.support.geometry import Box
+from mazeprint.support.typeface import Typeface, letters_in
 
 Align = Literal["left", "centre", "right"]
 LEADING = 1.28
@@ -86,10 +88,11 @@ class Pen:
 
     def clipped(self, text: str, width: float) -> Block:
         """One line, cut short if need be: for a text that stands in full elsewhere."""
-        line = text = " ".join(text.split())
-        while self.width(line) > width and text:
-            text = text[:-1]
-            line = text.rstrip() + "…"
+        line = " ".join(text.split())
+        letters = letters_in(line)
+        while self.width(line) > width and letters:
+            letters.pop()
+            line = "".join(letters).rstrip() + "…"
         return Block((line,), self)
 
     def _wrap(self, text: str, width: float) -> list[str]:
@@ -101,7 +104,7 @@ class Pen:
                     line += f" {word}"
                 else:
                     lines.append(line)
-                    line = word
+                    line = continuation_mark(paragraph) + word
             lines.append(line)
         return lines
 
@@ -115,10 +118,10 @@ class Pen:
 
     def _break(self, line: str, width: float) -> list[str]:
         pieces = [""]
-        for character in line:
-            if pieces[-1] and self.width(pieces[-1] + character) > width:
-                pieces.append("")
-            pieces[-1] += character
+        for letter in letters_in(line):
+            if pieces[-1] and self.width(pieces[-1] + letter) > width:
+                pieces.append(continuation_mark(line))
+            pieces[-1] += letter
         return pieces
 
 

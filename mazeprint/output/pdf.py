@@ -1,5 +1,7 @@
 """Pages to a vector PDF with its fonts embedded."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 
@@ -12,8 +14,8 @@ from mazeprint.config.values import Color
 from mazeprint.layout.items import Disc, Drawing, DrawnPage, Link, Picture, TextLine, Volume
 from mazeprint.output.inks import Inks
 from mazeprint.output.paths import Syntax, path_text
+from mazeprint.output.pdf_text import PdfText, initial_font
 from mazeprint.shapes.images import open_image
-from mazeprint.support.fonts import font, typeface
 
 _SYNTAX = Syntax("%d %d m\n", "%d %d l ", "%d %d %d %d %d %d c ")
 _PRECISION = 100
@@ -21,9 +23,18 @@ _PICTURE_DPI = 400  # At most, unless the printer asks for more.
 _DPI_MARGIN = 10
 _OPERATORS = {1: "g", 3: "rg", 4: "k"}
 
-rl_config.useA85 = 0  # ASCII85 is slow, and makes the file a quarter larger.
+
+@contextmanager
+def _without_ascii85() -> Iterator[None]:
+    """It is slow, and makes a file a quarter larger. The setting is the whole program's."""
+    before, rl_config.useA85 = rl_config.useA85, 0
+    try:
+        yield
+    finally:
+        rl_config.useA85 = before
 
 
+@_without_ascii85()
 def write_pdf(volume: Volume, path: Path, book: Book | None = None) -> None:
     """Bookmarks, links and metadata are for a screen; commercial printers refuse them."""
     painter = _Painter(str(path), (volume.width, volume.height), book, volume.is_cover)
@@ -39,19 +50,21 @@ def write_pdf(volume: Volume, path: Path, book: Book | None = None) -> None:
         if on_screen:
             _add_navigation(canvas, page, number, volume.height)
         canvas.showPage()
-    canvas.save()
+    painter.save()
 
 
+@_without_ascii85()
 def pdf_bytes(volume: Volume, book: Book) -> bytes:
     """With no bookmarks or links, so the volume may hold just some of a book's pages."""
     painter = _Painter(stream := BytesIO(), (volume.width, volume.height), book, volume.is_cover)
     for page in volume.pages:
         painter.paint(page)
         painter.canvas.showPage()
-    painter.canvas.save()
+    painter.save()
     return stream.getvalue()
 
 
+@_without_ascii85()
 def write_booklet(volume: Volume, path: Path, book: Book) -> None:
     """Two pages to a side, in the order that folds into a book."""
     pages = volume.pages + [DrawnPage()] * (-len(volume.pages) % 4)
@@ -62,7 +75,7 @@ def write_booklet(volume: Volume, path: Path, book: Book) -> None:
             painter.paint(page)
             painter.canvas.translate(volume.width, 0)
         painter.canvas.showPage()
-    painter.canvas.save()
+    painter.save()
 
 
 def _add_navigation(canvas: Canvas, page: DrawnPage, number: int, height: float) -> None:
@@ -91,8 +104,7 @@ class _Painter:
             pagesize=size,
             trimBox=(bleed, bleed, size[0] - bleed, size[1] - bleed),
             invariant=1,  # No dates, so the same pages give the same bytes.
-            # Or Helvetica gets in, which is not embedded.
-            initialFontName=font(typeface(bold=False).files[0]).fontName,  # type: ignore[arg-type]
+            initialFontName=initial_font(),  # type: ignore[arg-type]
         )
         for setter in ("setTitle", "setAuthor", "setSubject", "setCreator", "setProducer"):
             getattr(self.canvas, setter)("")  # In place of "untitled" and "anonymous".
@@ -100,6 +112,11 @@ class _Painter:
         self.inks = Inks.of(book, is_cover=is_cover) if book else Inks()
         self.dpi = max(_PICTURE_DPI, book.printer.dpi + _DPI_MARGIN if book else 0)
         self._images: dict[tuple[Path, int], ImageReader] = {}
+        self._words = PdfText()
+
+    def save(self) -> None:
+        self._words.embed_fonts(self.canvas._doc)  # type: ignore[attr-defined]
+        self.canvas.save()
 
     def paint(self, page: DrawnPage) -> None:
         for item in page.items:
@@ -115,13 +132,7 @@ class _Painter:
 
     def _text(self, text: TextLine) -> None:
         self._colors(text.color, None)
-        line = self.canvas.beginText()
-        turn = (0, -1, 1, 0) if text.turned else (1, 0, 0, 1)
-        line.setTextTransform(*turn, text.at.real, self.height - text.at.imag)
-        for file, run in text.face.runs(text.text):
-            line.setFont(font(file).fontName, text.size)
-            line.textOut(run)
-        self.canvas.drawText(line)
+        self.canvas.addLiteral(self._words.operators(text, self.height))
 
     def _drawing(self, drawing: Drawing) -> None:
         canvas, origin = self.canvas, drawing.frame.origin

@@ -5,14 +5,15 @@ from functools import lru_cache
 from html import escape
 from io import BytesIO
 
+import shapely
+
 from mazeprint.config.values import POINTS_PER, Color
 from mazeprint.layout.items import Disc, Drawing, Frame, Item, Link, Picture, TextLine
 from mazeprint.output.paths import Syntax, path_text
+from mazeprint.shapes.glyphs import area_of_glyph
 from mazeprint.shapes.images import open_image
-from mazeprint.shapes.trace import trace_text
-from mazeprint.support.files import Snapshot
-from mazeprint.support.fonts import font
 from mazeprint.support.geometry import Box, Lines
+from mazeprint.support.typeface import Typeface
 
 _SYNTAX = Syntax("M%d %d", "L%d %d", "C%d %d %d %d %d %d")
 _PRECISION, _GLYPH_PRECISION = 100, 10
@@ -39,14 +40,9 @@ def _element(item: Item) -> str:
             where = f'cx="{item.centre.real:.2f}" cy="{item.centre.imag:.2f}" r="{item.radius:.2f}"'
             return f"<circle {where} {_paint(item.fill, item.stroke, item.weight)}/>"
         case TextLine():
-            at, paths = item.at, []
-            for file, run in item.face.runs(item.text):
-                frame = Frame(at, item.size / _GLYPH_SIZE)
-                paths.append(
-                    _path(Drawing(_letters(run, file), frame, fill=item.color), _GLYPH_PRECISION)
-                )
-                at += font(file).stringWidth(run, item.size)
-            return f"<g><title>{escape(item.text)}</title>{''.join(paths)}</g>"
+            letters = _letters(item.text, item.face)
+            drawing = Drawing(letters, Frame(item.at, item.size / _GLYPH_SIZE), fill=item.color)
+            return f"<g><title>{escape(item.text)}</title>{_path(drawing, _GLYPH_PRECISION)}</g>"
         case Link():
             return ""
         case Picture():
@@ -60,8 +56,9 @@ def _element(item: Item) -> str:
 
 
 @lru_cache(maxsize=256)
-def _letters(text: str, file: Snapshot) -> Lines:
-    return Lines.of_area(trace_text(text, file.path, _GLYPH_SIZE))
+def _letters(text: str, face: Typeface) -> Lines:
+    areas = [area_of_glyph(glyph, _GLYPH_SIZE) for glyph in face.shaped(text).glyphs]
+    return Lines.of_area(shapely.union_all(areas))
 
 
 def _path(drawing: Drawing, precision: int = _PRECISION) -> str:

@@ -122,13 +122,20 @@ def _pupils(config: Config, document: Document, labels: Mapping[str, str]) -> tu
                 raise ValueError(f"give 1 to {MAX_NAMES:,} names, none of them blank.")
         except ValueError as error:
             raise MazeprintError(document.problem(("names", index), f"names: {error}")) from None
-    pupils, alike, namesakes = [], Counter[object](), Counter[str]()
+    pupils, alike, namesakes = list[Pupil](), Counter[object](), Counter[str]()
     for name, level, file, line in entries:
         alike[name, level] += 1
         namesakes[name] += 1
-        distinct = name if namesakes[name] == 1 else f"{name} ({namesakes[name]})"
         pupils.append(
-            Pupil(name, level, f"{alike[name, level]} {level} {name}", distinct, file, line)
+            Pupil(
+                name,
+                level,
+                f"{alike[name, level]} {level} {name}",
+                len(pupils) + 1,
+                namesakes[name],
+                file,
+                line,
+            )
         )
     return tuple(pupils)
 

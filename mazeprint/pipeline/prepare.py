@@ -34,9 +34,9 @@ def measured(book: Book) -> Prepared:
 
 def prepare(book: Book) -> Prepared:
     """With the checks that only matter if pages are drawn."""
-    check_text(Theme.of(book))
+    blank_names = check_text(Theme.of(book))
     edition, plan, theme, warnings = measured(book)
     check_formats(edition.book, edition.orders)
-    warnings = warnings + preflight(plan, edition.orders, theme)
+    warnings = warnings + blank_names + preflight(plan, edition.orders, theme)
     check_corridors_can_fit(plan, theme)
     return Prepared(edition, plan, theme, warnings)

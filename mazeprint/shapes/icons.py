@@ -6,7 +6,7 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.document import read_document
 from mazeprint.config.values import keyword
-from mazeprint.shapes.trace import filled, trace_text, without_specks
+from mazeprint.shapes.trace import filled, trace_icon, without_specks
 from mazeprint.support.files import bundled
 
 _SIZE = 400  # Pixels, as are the next two.
@@ -40,4 +40,4 @@ def _catalogue() -> dict[str, dict[str, str]]:
 
 def _glyph(entry: str) -> BaseGeometry:
     font, code, *_ = entry.split()
-    return trace_text(chr(int(code, 16)), bundled("icons", f"{font}.ttf"), _SIZE)
+    return trace_icon(chr(int(code, 16)), bundled("icons", f"{font}.ttf"), _SIZE)

@@ -1,4 +1,4 @@
-"""A bitmap to an outline. Pictures, icons and words are all drawn as bitmaps and traced."""
+"""A bitmap to an outline. Pictures and icons are drawn as bitmaps and traced."""
 
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.support.geometry import polygons_of
 
-_PICTURE_ERROR, _TEXT_ERROR = 0.4, 0.25  # Pixels by which a simplified outline may stray.
+_PICTURE_ERROR, _ICON_ERROR = 0.4, 0.25  # Pixels by which a simplified outline may stray.
 _SPECK = 0.002  # Of the whole area.
 
 
@@ -47,12 +47,12 @@ def filled(area: BaseGeometry) -> BaseGeometry:
     return shapely.union_all([shapely.Polygon(part.exterior) for part in polygons_of(area)])
 
 
-def trace_text(text: str, font: Path, size: int, bolder: int = 0) -> BaseGeometry:
-    """The letters' own shapes, with the left end of the baseline at the origin."""
+def trace_icon(character: str, font: Path, size: int) -> BaseGeometry:
+    """With the left end of the baseline at the origin."""
     face = ImageFont.truetype(font, size, layout_engine=ImageFont.Layout.BASIC)
-    left, top, right, bottom = map(int, face.getbbox(text, anchor="ls", stroke_width=bolder))
+    left, top, right, bottom = map(int, face.getbbox(character, anchor="ls"))
     image = Image.new("L", (right - left + 2, bottom - top + 2))
-    ImageDraw.Draw(image).text((-left, -top), text, 255, face, "ls", stroke_width=bolder)
+    ImageDraw.Draw(image).text((-left, -top), character, 255, face, "ls")
     return shapely.transform(
-        trace(np.asarray(image) / 255, _TEXT_ERROR), lambda xy: xy + np.array([left, top])
+        trace(np.asarray(image) / 255, _ICON_ERROR), lambda xy: xy + np.array([left, top])
     )

@@ -1,14 +1,22 @@
 """Words as an outline: fat letters, set apart, one word a line."""
 
+from itertools import groupby
+
+import regex
 import shapely
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.shapes.trace import trace_text, without_specks
-from mazeprint.support.errors import Refusal
-from mazeprint.support.fonts import Typeface, typeface
+from mazeprint.shapes.glyphs import area_of_glyph
+from mazeprint.shapes.trace import without_specks
+from mazeprint.support.direction import runs_right_to_left
+from mazeprint.support.errors import Refusal, quoted
+from mazeprint.support.typeface import Typeface, typeface
 
-_SIZE, _BOLDER, _LETTER_GAP, _LINE_GAP, _BAR = 300, 9, 22, 26, 44  # Pixels.
+_SIZE = 300  # Of the type. The next lengths are in the same unit.
+_BOLDER, _LETTER_GAP, _LINE_GAP, _BAR = 9, 22, 26, 44
+_OUTLINE_ERROR = 0.25
+_JOINED_SCRIPTS = regex.compile(r"[\p{Arabic}\p{Devanagari}]")
 _SPECK = 0.0003  # Of the whole area: less than the dot of an i in a long text.
 
 
@@ -16,15 +24,16 @@ def letters_of(text: str, *, with_bars: bool) -> list[BaseGeometry]:
     """Each letter in its place, in reading order. A bar leads from one line's last letter back to
     the next line's first, and counts as a letter."""
     face = typeface(bold=True)
-    if objection := face.objection(text):
-        raise Refusal("shape", objection)
+    if missing := face.missing(text):
+        message = f"the bundled fonts have no {quoted(missing)}. Give the shape as a picture."
+        raise Refusal("shape", message)
     letters: list[BaseGeometry] = []
     bottom = 0.0
     for line in filter(None, (_line(word, face) for word in text.split())):
         left, top, right, foot = shapely.total_bounds(line)
         line = [affinity.translate(letter, -(left + right) / 2, -top) for letter in line]
         if with_bars and letters:
-            letters.append(_bar(line[0].bounds[0], letters[-1].bounds[2], bottom))
+            letters.append(_bar(letters[-1], line[0], bottom))
             bottom += _BAR + _LINE_GAP
         letters += [affinity.translate(letter, 0, bottom) for letter in line]
         bottom += foot - top + _LINE_GAP
@@ -38,17 +47,26 @@ def outline_of_letters(letters: list[BaseGeometry]) -> BaseGeometry:
 
 
 def _line(word: str, face: Typeface) -> list[BaseGeometry]:
-    letters, right = [], 0.0
-    for font, run in face.runs(word):
-        for character in run:
-            letter = trace_text(character, font.path, _SIZE, _BOLDER)
-            if not letter.is_empty:
-                letters.append(affinity.translate(letter, right - letter.bounds[0]))
-                right = letters[-1].bounds[2] + _LETTER_GAP
-    return letters
+    """The letters as type sets them, pushed apart where they would stand too close."""
+    letters: list[BaseGeometry] = []
+    pushed, before = 0.0, None
+    for _, group in groupby(face.shaped(word).glyphs, lambda glyph: glyph.cluster):
+        glyphs = list(group)
+        ink = shapely.union_all([area_of_glyph(glyph, _SIZE) for glyph in glyphs])
+        if ink.is_empty:
+            continue
+        letter = ink.buffer(_BOLDER).simplify(_OUTLINE_ERROR)
+        may_join = _JOINED_SCRIPTS.match("".join(glyph.text for glyph in glyphs))
+        if letters and not (may_join and ink.distance(before) < 1):
+            while affinity.translate(letter, pushed).distance(letters[-1]) < _LETTER_GAP:
+                pushed += 1
+        letters.append(affinity.translate(letter, pushed))
+        before = ink
+    return letters[::-1] if runs_right_to_left(word) else letters
 
 
-def _bar(left: float, right: float, top: float) -> BaseGeometry:
+def _bar(last: BaseGeometry, first: BaseGeometry, top: float) -> BaseGeometry:
+    left, _, right, _ = shapely.total_bounds([last, first])
     radius = _BAR / 2
     middle = shapely.LineString([(left + radius, top + radius), (right - radius, top + radius)])
     return middle.buffer(radius)

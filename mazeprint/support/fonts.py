@@ -1,88 +1,81 @@
-"""Fonts: loading, measuring, and which of them has a character."""
+"""One font file: loading it, and what it can draw."""
 
-import hashlib
-import unicodedata
-from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from io import BytesIO
-from itertools import groupby
 
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+import uharfbuzz as harfbuzz
+from reportlab.pdfbase.ttfonts import TTFontFace
 
 from mazeprint.support.errors import MazeprintError, Problem, quoted
-from mazeprint.support.files import Snapshot, bundled, read_bytes
+from mazeprint.support.files import Snapshot, read_bytes
 
-_REGULAR = "Nunito-Regular.ttf", "NotoSans-Regular.ttf"
-_BOLD = "Nunito-ExtraBold.ttf", "NotoSans-Bold.ttf"
-_RESPELL = "Spell it in Latin, Greek or Cyrillic letters."
-# Indic, Tibetan, Myanmar and Khmer: drawn letter by letter, their words come out wrong.
-_JOINING_SCRIPTS = range(0x900, 0xE00), range(0xF00, 0x10A0), range(0x1780, 0x18B0)
 MAX_FONT_BYTES = 50_000_000
 CAP_HEIGHT = 0.71  # Of the type size; centres a line on its capitals.
+_REGULAR_WEIGHT, _BOLD_WEIGHT = 400, 700
+
+
+class Font:
+    """Fonts are told apart by their content, since two files may have one name inside."""
+
+    def __init__(self, file: Snapshot, data: bytes) -> None:
+        self.file, self._data = file, data
+        self.shaper = harfbuzz.Font(harfbuzz.Face(data))
+        self.units_to_an_em: int = self.shaper.face.upem
+        self._drawn: dict[str, bool] = {}
+
+    def draws(self, character: str) -> bool:
+        """A colour font lists its characters, but has no outlines for them."""
+        if character not in self._drawn:
+            glyph = self.shaper.get_nominal_glyph(ord(character))
+            self._drawn[character] = bool(glyph) and (character.isspace() or self._has_ink(glyph))
+        return self._drawn[character]
+
+    def has_in_color_only(self, character: str) -> bool:
+        is_listed = self.shaper.get_nominal_glyph(ord(character))
+        return self._is_in_color and bool(is_listed) and not self.draws(character)
+
+    @cached_property
+    def embeddable(self) -> TTFontFace:
+        """The font as reportlab reads it. Raises if a PDF cannot hold it."""
+        try:
+            return TTFontFace(BytesIO(self._data))
+        except Exception as error:  # The parser fails in many ways on a file that is no font.
+            cause = "it is a colour font" if self._is_in_color else quoted(error)
+            message = f"cannot be embedded as a font ({cause}). Use a plain TrueType (.ttf) file."
+            raise MazeprintError(Problem(message, str(self.file.path))) from None
+
+    @property
+    def _is_in_color(self) -> bool:
+        face = self.shaper.face
+        kinds = face.has_color_layers, face.has_color_paint, face.has_color_png, face.has_color_svg
+        return any(kinds)
+
+    def _has_ink(self, glyph: int) -> bool:
+        strokes: list[object] = []
+        pen = harfbuzz.DrawFuncs()
+        pen.set_close_path_func(strokes.append)
+        self.shaper.draw_glyph(glyph, pen, None)
+        return bool(strokes)
 
 
 @cache
-def font(file: Snapshot) -> TTFont:
+def font(file: Snapshot, *, bold: bool) -> Font:
+    """Only a variable font has another form for `bold`."""
     data = read_bytes(file.path, MAX_FONT_BYTES)
     file.require_unchanged()
+    face = harfbuzz.Face(data)
+    if face.has_var_data:
+        return Font(file, _at_weight(face, _BOLD_WEIGHT if bold else _REGULAR_WEIGHT) or data)
+    return font(file, bold=False) if bold else Font(file, data)
+
+
+def _at_weight(face: harfbuzz.Face, weight: int) -> bytes | None:
+    """A PDF shows a variable font's default form, which is often its thinnest."""
+    request = harfbuzz.SubsetInput()
+    request.keep_everything()
+    request.pin_all_axes_to_default(face)
+    request.pin_axis_location(face, "wght", weight)
     try:
-        loaded = TTFont(hashlib.sha256(data).hexdigest()[:16], BytesIO(data))
-    except Exception as error:  # reportlab's parser fails in many ways on a file that is no font.
-        message = f"cannot be embedded as a font ({quoted(error)}). Use a TrueType (.ttf) file."
-        raise MazeprintError(Problem(message, str(file.path))) from None
-    pdfmetrics.registerFont(loaded)
-    return loaded
-
-
-@dataclass(frozen=True)
-class Typeface:
-    """Font files in order of preference. Each is loaded only when a character needs it."""
-
-    files: tuple[Snapshot, ...]
-
-    def runs(self, text: str) -> list[tuple[Snapshot, str]]:
-        """The text cut into stretches of one font. A word keeps to one font if any has it all."""
-        chosen = []
-        for _, letters in groupby(text, str.isspace):
-            word = "".join(letters)
-            whole = self._having(word)
-            chosen += [(whole or self._having(c) or self.files[0], c) for c in word]
-        by_font = groupby(chosen, lambda pair: pair[0])
-        return [(file, "".join(c for _, c in run)) for file, run in by_font]
-
-    def width(self, text: str, size: float) -> float:
-        return sum(float(font(file).stringWidth(run, size)) for file, run in self.runs(text))
-
-    def objection(self, text: str) -> str | None:
-        """Why this text cannot be printed faithfully, with the remedy."""
-        for character in dict.fromkeys(text.replace("\n", " ")):
-            if unicodedata.bidirectional(character) in ("R", "AL", "RLO", "RLE", "RLI"):
-                return f"{quoted(text)} runs right to left, which cannot be set. {_RESPELL}"
-            if any(ord(character) in script for script in _JOINING_SCRIPTS):
-                return f"{quoted(text)} needs its letters joined, which cannot be done. {_RESPELL}"
-            if self._having(character) is None:
-                name = unicodedata.name(character, "unnamed")
-                return (
-                    f"no font has the character U+{ord(character):04X} ({name}) in "
-                    f"{quoted(text)}. Remove it, or add a font that has it: "
-                    "style: {fonts: [my-font.ttf]}."
-                )
+        return bytes(harfbuzz.subset(face, request).blob.data)
+    except RuntimeError:  # It is damaged, which `embeddable` goes on to say.
         return None
-
-    def _having(self, text: str) -> Snapshot | None:
-        for file in self.files:
-            glyphs = font(file).face.charToGlyph
-            if all(glyphs.get(ord(character)) for character in text):
-                return file
-        return None
-
-
-def typeface(*further: Snapshot, bold: bool) -> Typeface:
-    """The bundled fonts, and then the user's own."""
-    return Typeface((*map(_bundled_font, _BOLD if bold else _REGULAR), *further))
-
-
-@cache
-def _bundled_font(name: str) -> Snapshot:
-    return Snapshot.of(bundled("fonts", name))

@@ -12,6 +12,8 @@ from pypdf import PdfReader, PdfWriter
 from pypdf.annotations import Link
 from pypdf.generic import DecodedStreamObject, NameObject
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from scipy import ndimage
 from support.rules import graph, steps_from
@@ -19,7 +21,6 @@ from support.rules import graph, steps_from
 import mazeprint
 from mazeprint.check.pixels import label
 from mazeprint.support.files import bundled
-from mazeprint.support.fonts import font, typeface
 
 BLANK_PAGE = 2
 
@@ -60,7 +61,7 @@ class Spoiler:
         self.edit(append, file)
 
     def draw(self, paint, page=BLANK_PAGE, file="mazes.pdf"):
-        name = font(typeface(bold=False).files[0]).fontName
+        pdfmetrics.registerFont(TTFont(name := "own", bundled("fonts", "Nunito-Regular.ttf")))
         canvas = Canvas(stream := BytesIO(), initialFontName=name)
         paint(canvas)
         canvas.save()

@@ -2,8 +2,8 @@ import pytest
 
 from mazeprint.layout.typesetting import Pen, stacked
 from mazeprint.support.errors import Refusal
-from mazeprint.support.fonts import typeface
 from mazeprint.support.geometry import Box
+from mazeprint.support.typeface import typeface
 
 PEN = Pen(typeface(bold=False), size=20, color=(0, 0, 0), smallest=10)
 WORDS = "one two three four five six"
@@ -42,8 +42,5 @@ def test_an_empty_block_leaves_no_gap_in_a_stack():
 
 
 def test_a_word_that_one_font_lacks_is_set_whole_in_the_next():
-    runs = PEN.face.runs("Hi λa")
-    assert [(file.path.stem, text) for file, text in runs] == [
-        ("Nunito-Regular", "Hi "),
-        ("NotoSans-Regular", "λa"),
-    ]
+    fonts = [glyph.font.file.path.stem for glyph in PEN.face.shaped("Hi λa").glyphs]
+    assert fonts == ["Nunito-Regular"] * 3 + ["NotoSans-Regular"] * 2

@@ -179,18 +179,11 @@ def test_every_language_has_every_label(build, language):
     assert "Maze" not in built.text(2) and "Home!" in built.text(2)
 
 
-@pytest.mark.parametrize(
-    ("name", "words"), [("שרה", "right to left"), ("किरण", "letters joined"), ("美", "fonts: [")]
-)
-def test_a_name_that_cannot_be_set_is_refused(refusal, name, words):
-    message = refusal({"size": 5}, names=["Ava", name])
-    assert name in message and words in message
-
-
 def test_a_further_font_supplies_missing_characters(build):
-    built = build({"size": 5}, title="Go 🐝", style={"fonts": [bundled("icons", "NotoEmoji.ttf")]})
+    icons = bundled("icons", "MaterialDesignIcons.ttf")
+    built = build({"size": 5}, title="Go \U000f011b", style={"fonts": [icons]})
     fonts = PdfReader(built.pdf).pages[0]["/Resources"]["/Font"].values()
-    assert any("Emoji" in font["/BaseFont"] for font in fonts)
+    assert any("Material" in font["/BaseFont"] for font in fonts)
 
 
 @pytest.mark.parametrize("template", ["book", "worksheet", "card", "kids"])

@@ -12,8 +12,8 @@ from support import pixels_of
 from mazeprint.layout.items import Disc, Drawing, DrawnPage, Frame, Picture, TextLine, Volume
 from mazeprint.output.pdf import write_pdf
 from mazeprint.output.svg import svg_text
-from mazeprint.support.fonts import typeface
 from mazeprint.support.geometry import Box, Lines
+from mazeprint.support.typeface import typeface
 
 WIDTH, HEIGHT, ZOOM = 144, 72, 4
 RED, BLUE, BLACK = (1, 0.2, 0), (0, 0.4, 1), (0, 0, 0)

@@ -92,7 +92,7 @@ def test_untitled_sections_and_namesakes_have_seeds_of_their_own():
     config = {"names": ["Ava", "Ava", "Jo", "Ava"], "sections": [{}, {}]}
     found = orders_for(mazeprint.load(config))
     assert len({order.spec.seed for order in found}) == 8
-    assert [o.pupil.distinct_name for o in found[::2]] == ["Ava", "Ava (2)", "Jo", "Ava (3)"]
+    assert [o.pupil.namesake for o in found[::2]] == [1, 2, 1, 3]
 
 
 def test_the_limit_on_mazes_counts_every_pupils():

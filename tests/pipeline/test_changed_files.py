@@ -41,12 +41,12 @@ def test_a_changed_shape_gives_the_maze_of_its_new_content(here, name, write, wi
 
 
 def test_a_changed_font_is_read_again(build, refusal, here):
-    settings = {"title": "Go 🐝", "style": {"fonts": "mine.ttf"}}
+    settings = {"title": "Go \U000f011b", "style": {"fonts": "mine.ttf"}}
     shutil.copy(bundled("fonts", "Nunito-Regular.ttf"), here / "mine.ttf")
     assert "no font has" in refusal({"size": 5}, **settings)
-    shutil.copy(bundled("icons", "NotoEmoji.ttf"), here / "mine.ttf")
+    shutil.copy(bundled("icons", "MaterialDesignIcons.ttf"), here / "mine.ttf")
     fonts = PdfReader(build({"size": 5}, **settings).pdf).pages[0]["/Resources"]["/Font"]
-    assert any("Emoji" in font["/BaseFont"] for font in fonts.values())
+    assert any("Material" in font["/BaseFont"] for font in fonts.values())
 
 
 def test_a_picture_that_changes_in_mid_build_is_not_cached_as_the_old_one(here):

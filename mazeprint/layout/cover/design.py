@@ -16,6 +16,7 @@ from mazeprint.layout.theme import Theme, tint
 from mazeprint.layout.typesetting import LEADING, Block, Pen, stacked
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.decorations import Decoration, backdrop
+from mazeprint.support.direction import set_apart
 from mazeprint.support.errors import Refusal
 from mazeprint.support.fonts import CAP_HEIGHT
 from mazeprint.support.geometry import Box, Lines
@@ -140,7 +141,7 @@ class _Designer:
         pen, length = self._pen("spine"), panel.height - 2 * self.safe - _SPINE_ENDS
         across = (panel.width - 2 * self.book.printer.cover.spine_clear) / LEADING
         title, author = " ".join(self.book.title.split()), self.config.author.replace("\n", " ")
-        for words in f"{title}  ·  {author}" if author else title, title:
+        for words in f"{set_apart(title)}  ·  {set_apart(author)}" if author else title, title:
             size = min(_LARGEST_SPINE_TYPE, across * _SPINE_FILL, length / pen.face.width(words, 1))
             if size >= self.theme.smallest_type:
                 half = complex(size * (CAP_HEIGHT - _DESCENT) / 2, pen.face.width(words, size) / 2)

@@ -15,6 +15,7 @@ _DOT_PITCH, _DOT_RADIUS, _DOT_LINE = 0.8, 0.26, 0.07  # Ems.
 _LEVEL_WIDTH, _REFERENCE_WIDTH = 0.55, 0.4  # At most, of a slot.
 _RULE_GAP, _RULE_WEIGHT, _UNDER_HEADING = 3, 1.2, 5  # Points.
 _LONG_NAME = 24  # Characters. In the key, a longer one may take two lines.
+_LINE_FOR_A_NAME = "_" * 10
 _NAME_LINE, _LINE_LABEL = 0.66, 0.2  # Of a sheet's width. The date has what the name leaves.
 _CARD_MARGIN = 0.04  # Of its height.
 _LAST_DOT = 0.4  # Of the dots' pitch, from the edge.
@@ -29,7 +30,11 @@ def maze_name(order: Order, theme: Theme, *, in_key: bool = False) -> str:
     number = theme.say("maze", number=order.shown)
     if not order.pupil:
         return number
-    name = order.pupil.distinct_name if in_key else order.pupil.name
+    name = theme.name_of(order.pupil)
+    if not name:  # To be written in by hand. The pupil's place in the class ties sheet to key.
+        name = f"{_LINE_FOR_A_NAME} ({order.pupil.place})"
+    elif in_key and order.pupil.namesake > 1:
+        name += f" ({order.pupil.namesake})"
     return f"{name} · {number}" if theme.book.mazes_each > 1 else name
 
 
@@ -98,7 +103,7 @@ def _card_heading(
     """The title above the maze, and the subtitle under it."""
     config, theme = theme.book.config, theme.for_display(slot)
     title = theme.pen("card_title").fit(config.title, slot.width, 2, "title")
-    pupil = theme.pen("card_pupil").fit(order.pupil.name if order.pupil else "", slot.width)
+    pupil = theme.pen("card_pupil").fit(theme.name_of(order.pupil), slot.width)
     subtitle = theme.pen("card_subtitle").fit(config.subtitle, slot.width, 2, "subtitle")
     items, rest = stacked(
         [title, pupil], slot.inset_by_share(top=_CARD_MARGIN, bottom=_CARD_MARGIN), gap=0
@@ -140,7 +145,7 @@ def key_heading(
 def sheet_heading(order: Order, body: Box, theme: Theme) -> tuple[list[Item], Box]:
     """Name and date lines, the title, and one line of instructions."""
     config = theme.book.config
-    items, lines_height = _name_and_date(order.pupil.name if order.pupil else "", body, theme)
+    items, lines_height = _name_and_date(theme.name_of(order.pupil), body, theme)
     section = config.sections[order.section].title
     instruction = order.task.instruction or theme.say("instructions")
     blocks = [

@@ -47,7 +47,7 @@ def _rows(context: PageContext) -> list[_Row]:
     for page, orders in context.plan.parts.items():
         pupil, section = orders[0].pupil, sections[orders[0].section]
         phrases = [
-            pupil.name if pupil else section.title,
+            theme.name_of(pupil) if pupil else section.title,
             maze_range(orders, theme),
             level_range(orders, theme),
         ]

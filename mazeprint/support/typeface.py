@@ -1,0 +1,169 @@
+"""Text to placed glyphs: which font has each letter, and how letters join, stack and kern."""
+
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+import regex
+import uharfbuzz as harfbuzz
+
+from mazeprint.support.direction import from_left_to_right, levels
+from mazeprint.support.errors import quoted
+from mazeprint.support.files import Snapshot, bundled
+from mazeprint.support.fonts import Font, font
+
+# The bundled fonts, each as its regular and its bold file. The user's own go between the two lists.
+_MAIN_FONTS = (("Nunito-Regular", "Nunito-ExtraBold"), ("NotoSans-Regular", "NotoSans-Bold"))
+_FURTHER_FONTS = (
+    ("NotoSansArabic-Regular", "NotoSansArabic-Bold"),
+    ("NotoSansHebrew-Regular", "NotoSansHebrew-Bold"),
+    ("NotoSansThai-Regular", "NotoSansThai-Bold"),
+    ("NotoSansSymbols2", "NotoSansSymbols2"),
+    ("NotoSansMath", "NotoSansMath"),
+    ("NotoSansSymbols", "NotoSansSymbols"),
+    ("NotoEmoji", "NotoEmoji"),
+)
+ADDING_A_FONT = "style: {fonts: [my-font.ttf]}"
+_INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}]")
+# A name should show each of its letters. In other scripts, ligatures are part of the spelling.
+_SCRIPTS_WITH_NO_LIGATURES = ("Latn", "Grek", "Cyrl")
+
+
+class Glyph(NamedTuple):
+    font: Font
+    id: int
+    at: complex  # In ems from the left end of the baseline.
+    cluster: int  # Shared by the glyphs that make one letter: its index in the text.
+    text: str  # That letter, on its first glyph that is no mark, and "" on the others.
+
+
+class ShapedLine(NamedTuple):
+    glyphs: tuple[Glyph, ...]  # From left to right.
+    width: float  # In ems.
+
+
+class _Run(NamedTuple):
+    """A stretch of text with one font, script and direction."""
+
+    start: int
+    end: int
+    font: Font
+    script: str | None
+    level: int
+
+
+def letters_in(text: str) -> list[str]:
+    """What a reader takes as one letter each: a base with its marks, a conjunct, or an emoji."""
+    return regex.findall(r"\X", text)
+
+
+@dataclass(frozen=True)
+class Typeface:
+    """Font files in order of preference. Each is loaded only when a character needs it."""
+
+    files: tuple[Snapshot, ...]
+    is_bold: bool
+
+    def shaped(self, line: str) -> ShapedLine:
+        return _shaped(self, line)
+
+    def width(self, line: str, size: float) -> float:
+        return self.shaped(line).width * size
+
+    def missing(self, text: str) -> str | None:
+        """The first character that no font has."""
+        characters = dict.fromkeys(text.replace("\n", " "))
+        return next((c for c in characters if not self._having(c)), None)
+
+    def objection(self, text: str) -> str | None:
+        """Why this text cannot be printed faithfully, with the remedy."""
+        if not (character := self.missing(text)):
+            return None
+        name = f"U+{ord(character):04X} ({unicodedata.name(character, 'unnamed')})"
+        cause = f"no font has the character {name} in {quoted(text)}."
+        for each in self._fonts():
+            if each.has_in_color_only(character):
+                cause += f" {each.file.path.name} is a colour font, which cannot be printed."
+        return f"{cause} Remove it, or add a font that has it: {ADDING_A_FONT}."
+
+    def fonts_for(self, line: str) -> Iterator[tuple[str, Font]]:
+        """Each letter with its font. A word keeps to one font if any has it all."""
+        for _, group in groupby(letters_in(line), str.isspace):
+            word = list(group)
+            whole = self._having("".join(word))
+            for letter in word:
+                if found := whole or self._having(letter):
+                    yield letter, found
+                else:  # A mark that the letter's font lacks.
+                    yield from ((c, self._having(c) or next(self._fonts())) for c in letter)
+
+    def _fonts(self) -> Iterator[Font]:
+        return (font(file, bold=self.is_bold) for file in self.files)
+
+    def _having(self, text: str) -> Font | None:
+        visible = _INVISIBLE.sub("", text)
+        return next((each for each in self._fonts() if all(map(each.draws, visible))), None)
+
+
+def typeface(*own: Snapshot, bold: bool) -> Typeface:
+    main, further = _bundled_fonts(_MAIN_FONTS, bold), _bundled_fonts(_FURTHER_FONTS, bold)
+    return Typeface((*main, *own, *further), bold)
+
+
+@cache
+def _bundled_fonts(pairs: tuple[tuple[str, str], ...], bold: bool) -> list[Snapshot]:
+    return [Snapshot.of(bundled("fonts", f"{pair[bold]}.ttf")) for pair in pairs]
+
+
+@lru_cache(maxsize=4096)
+def _shaped(face: Typeface, line: str) -> ShapedLine:
+    runs, glyphs, width = list(_runs(face, line)), list[Glyph](), 0.0
+    for run in from_left_to_right(runs, [run.level for run in runs]):
+        shaped = _shaped_run(run, line, width)
+        glyphs += shaped.glyphs
+        width += shaped.width
+    return ShapedLine(tuple(glyphs), width)
+
+
+def _runs(face: Typeface, line: str) -> Iterator[_Run]:
+    depths, start, script, letters = levels(line), 0, None, []
+    for letter, its_font in face.fonts_for(line):
+        script = _script_of(letter) or script  # Digits and punctuation have none of their own.
+        letters.append(_Run(start, start + len(letter), its_font, script, depths[start]))
+        start += len(letter)
+    for _, group in groupby(letters, lambda run: (run.font, run.script, run.level)):
+        alike = list(group)
+        yield alike[0]._replace(end=alike[-1].end)
+
+
+@lru_cache(maxsize=4096)
+def _script_of(letter: str) -> str | None:
+    buffer = harfbuzz.Buffer()
+    buffer.add_str(letter)
+    buffer.guess_segment_properties()
+    return buffer.script or None
+
+
+def _shaped_run(run: _Run, line: str, left: float) -> ShapedLine:
+    buffer = harfbuzz.Buffer()
+    buffer.add_codepoints(list(map(ord, line)), run.start, run.end - run.start)
+    buffer.direction = "rtl" if run.level % 2 else "ltr"
+    buffer.language = "und"  # Left out, it would follow the computer's own.
+    buffer.flags = harfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+    if run.script:
+        buffer.script = run.script
+    ligatures = run.script not in _SCRIPTS_WITH_NO_LIGATURES
+    harfbuzz.shape(run.font.shaper, buffer, {"liga": ligatures, "clig": ligatures})
+
+    starts = sorted({info.cluster for info in buffer.glyph_infos})
+    texts = {start: line[start:end] for start, end in pairwise([*starts, run.end])}
+    glyphs, advance, em = [], 0, run.font.units_to_an_em
+    for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or [], strict=True):
+        at = left + complex(advance + place.x_offset, -place.y_offset) / em
+        text = texts.pop(info.cluster, "") if place.x_advance else ""
+        glyphs.append(Glyph(run.font, info.codepoint, at, info.cluster, _INVISIBLE.sub("", text)))
+        advance += place.x_advance
+    return ShapedLine(tuple(glyphs), advance / em)
