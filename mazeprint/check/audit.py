@@ -7,6 +7,7 @@ from typing import Any
 
 import pypdfium2
 
+from mazeprint.check.booklet import booklet_faults
 from mazeprint.check.claims import ClaimedPuzzle, Finding, Report, read_report
 from mazeprint.check.proof import prove
 from mazeprint.check.rules import cover_faults, interior_faults, page_faults
@@ -46,6 +47,7 @@ def audit(folder: Path, workers: Workers) -> tuple[Report, list[Finding]]:
             ]
         if printer.commercial:
             findings += structure_findings(folder / name, printer, in_color=in_color)
+    findings += _incomplete(folder, report, surveys)
     if report.cover:
         name = report.cover.file
         faults = cover_faults(surveys[name][0], len(surveys[main]), report, printer, paper)
@@ -60,10 +62,30 @@ def audit(folder: Path, workers: Workers) -> tuple[Report, list[Finding]]:
     return report, list(dict.fromkeys(findings))
 
 
+def unchecked_trim(report: Report, folder: Path) -> bool:
+    """Whether the printer's file is silent on the page sizes that it offers."""
+    printer, _ = _rules(report, folder)
+    return not (printer.smallest and printer.largest)
+
+
 def require_pass(folder: Path, workers: Workers) -> None:
     if findings := audit(folder, workers)[1]:
         last = Problem("the book failed its check, so nothing was written.")
         raise FailedCheck(*(Problem(str(finding)) for finding in findings), last)
+
+
+def _incomplete(
+    folder: Path, report: Report, surveys: dict[str, list[Survey]]
+) -> Iterator[Finding]:
+    """Missing text, and a booklet that is not the book."""
+    for name, claimed in report.pdfs.items():
+        pages = zip(surveys.get(name, []), claimed.text_lines, strict=False)
+        for number, (page, lines) in enumerate(pages, 1):
+            if len(page.type_bounds) < lines:
+                yield Finding(name, number, "missing text", "some is not printed. Build again.")
+        if claimed.booklet_of:
+            with _opened(folder / name) as booklet, _opened(folder / claimed.booklet_of) as book:
+                yield from (Finding(name, *fault) for fault in booklet_faults(booklet, book))
 
 
 def _rules(report: Report, folder: Path) -> tuple[Printer, Paper]:

@@ -57,6 +57,9 @@ class ClaimedPuzzle(BaseModel):
     entrances: list[ClaimedGate] = Field(min_length=1)
     exits: list[ClaimedGate] = Field(min_length=1)
     connects: list[tuple[int, int]]
+    scored_on: str = ""
+    wall_points: list[Point] = []
+    pockets: list[Point] = []
 
     @property
     def gates(self) -> list[ClaimedGate]:
@@ -75,12 +78,18 @@ class ClaimedPrinter(BaseModel):
     rules: dict[str, Any] | None  # Of a printer file of the user's own.
 
 
+class ClaimedPdf(BaseModel):
+    text_lines: list[int] = []  # On each page.
+    booklet_of: FileName | None = None
+
+
 class Report(BaseModel):
     format: Literal[1]
     pages: int
     page_size: Point
     printer: ClaimedPrinter
     cover: ClaimedCover | None
+    pdfs: dict[FileName, ClaimedPdf] = {}
     puzzles: list[ClaimedPuzzle] = Field(min_length=1)
 
 

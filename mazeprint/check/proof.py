@@ -16,6 +16,8 @@ _CELL_PIXELS, _MOST_PIXELS = 22, 24_000_000
 _PAPER = 200  # Lighter than this in every channel is not ink.
 _SAME_COLOR, _SHIFTED_COLOR = 28, 70  # Of 255, in any channel.
 _CELL_MIDDLE, _ARROW_TIP, _AROUND_A_GATE = 0.22, 0.4, 1.5  # Cells each way from a point.
+_NEAR_A_WALL = 0.15  # Cells.
+_LEAST_ISLAND = 2  # Pixels for each that a cell is wide: less than any whole wall has.
 _LINE_EDGE, _STRAY_PIXELS = 1.5, 2  # Pixels.
 _LEAST_ROOM = 0.15  # Of a cell's area.
 _CROWDED = 'Build again; if it stays, use thinner walls, a smaller size or a lower "per_page".'
@@ -58,7 +60,7 @@ class _Proof:
             self.within ^= np.asarray(image)
         self.regions = label(self.paper & ~self._stoppers())
         self.outside = int(self.regions[0, 0])
-        self.rooms = [self._label_at(self.regions, gate) for gate in puzzle.gates]
+        self.rooms = [self._label_at(self.regions, gate.inside) for gate in puzzle.gates]
 
     def faults(self) -> Iterator[tuple[str, str]]:
         puzzle, count = self.puzzle, len(self.puzzle.entrances)
@@ -81,8 +83,25 @@ class _Proof:
         sealed = set(
             np.flatnonzero((areas > _LEAST_ROOM * self.cell**2) & (inside > areas / 2)).tolist()
         )
-        if sealed - {0, self.outside, *self.rooms}:
+        pockets = {self._label_at(self.regions, point) for point in puzzle.pockets}
+        if sealed - {0, self.outside, *self.rooms, *pockets}:
             yield "sealed room", f"a part cannot be reached from any gate. {_CROWDED}"
+        near = (
+            self.paper[around(self._pixel(at), _NEAR_A_WALL * self.cell)]
+            for at in puzzle.wall_points
+        )
+        if any(paper.all() for paper in near):
+            yield "missing wall", "some of its walls are not printed. Build again."
+        elif puzzle.scored_on == "only route" and self._has_a_loop():
+            yield "second way", f"a gap in a wall opens a way that should be shut. {_REDRAW}"
+
+    def _has_a_loop(self) -> bool:
+        """With only one way, every wall hangs on the outline. One that stands free has a gap."""
+        ways = np.isin(self.regions, [room for room in self.rooms if room])
+        rest = label(~eroded(ways, 1))  # Thickened, so that a slanting line holds together.
+        areas = np.bincount(rest.ravel())
+        areas[[0, rest[0, 0]]] = 0
+        return bool((areas > _LEAST_ISLAND * self.cell).any())
 
     def key_faults(self, page: Any) -> Iterator[tuple[str, str]]:
         """Lays the key's line over the puzzle's own walls, to see what it joins and crosses."""
@@ -98,7 +117,7 @@ class _Proof:
         )
         line = within_range(colors, color, _SAME_COLOR) & self.within
         pieces = label(line)
-        ends = [self._label_at(pieces, gate) for gate in puzzle.gates]
+        ends = [self._label_at(pieces, gate.inside) for gate in puzzle.gates]
         count = len(puzzle.entrances)
         joined = (set(ends[:count]) & set(ends[count:])) - {0}
         if any(
@@ -158,8 +177,8 @@ class _Proof:
         ImageDraw.Draw(image).circle(self._pixel(centre), max(0, radius - 1), 1)
         return np.asarray(image)
 
-    def _label_at(self, labels: Areas, gate: ClaimedGate) -> int:
-        return commonest(labels[around(self._pixel(gate.inside), _CELL_MIDDLE * self.cell)])
+    def _label_at(self, labels: Areas, point: Point) -> int:
+        return commonest(labels[around(self._pixel(point), _CELL_MIDDLE * self.cell)])
 
 
 def _middle(gate: ClaimedGate) -> Point:

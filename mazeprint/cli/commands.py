@@ -19,8 +19,10 @@ def run_build(options: Namespace) -> None:
     book = load(options.config, seed=options.seed)
     with terminal.progress_display() as progress:
         result = build(book, options.output, jobs=options.jobs, progress=progress)
-    terminal.warn(result.report)
-    print(terminal.summary(result.report), result.pdf, sep="\n")
+    terminal.warn(result.report["warnings"])
+    # The book itself is the last line, for scripts.
+    others = [result.folder / name for name in result.report["pdfs"] if name != result.pdf.name]
+    print(terminal.summary(result.report, verbose=options.verbose), *others, result.pdf, sep="\n")
 
 
 def run_maze(options: Namespace) -> None:
@@ -29,12 +31,13 @@ def run_maze(options: Namespace) -> None:
     flags = {name: value for name, value in vars(options).items() if value is not None}
     with terminal.progress_display() as progress:
         report, files = build_file(options.output, flags, cores(), progress)
-    terminal.warn(report)
-    print(terminal.summary(report), *files, sep="\n")
+    terminal.warn(report["warnings"])
+    print(terminal.summary(report, verbose=options.verbose), *files, sep="\n")
 
 
 def run_check(options: Namespace) -> int:
-    from mazeprint.check.audit import audit
+    from mazeprint.check.audit import audit, unchecked_trim
+    from mazeprint.config.printer import inches
     from mazeprint.support.workers import Workers
 
     with terminal.progress_display() as progress, Workers(cores(), progress) as workers:
@@ -42,11 +45,14 @@ def run_check(options: Namespace) -> int:
     if findings:
         print(*findings, f"{plural(len(findings), 'finding')}.", sep="\n")
         return FAILED_CHECK
-    rules = (
-        ""
-        if report.printer.name == "home"
-        else f" The files meet the published rules of {report.printer.name}."
-    )
+    rules, name = "", report.printer.name
+    if name != "home":
+        rules = f" The files meet the published rules of {name}."
+        if unchecked_trim(report, options.folder):
+            rules = (
+                f" The files break none of the rules on file for {name}. Those have no page "
+                f"sizes, so see for yourself that it offers {inches(report.page_size)}."
+            )
     print(f"{plural(len(report.puzzles), 'maze')} proved from the printed pages.{rules}")
     return 0
 
@@ -58,19 +64,22 @@ def run_lock(options: Namespace) -> None:
 
     book = load(options.config, seed=options.seed)
     with terminal.progress_display() as progress, Workers(cores(), progress) as workers:
-        path, kept, made = write_lock(book, workers)
-    print(
-        f"Locked {plural(kept + made, 'maze')}, {made:,} of them new. Keep this with the config:",
-        path,
-        sep="\n",
-    )
+        path, edition, earlier = write_lock(book, workers)
+    terminal.warn([*book.warnings, *edition.doubts])
+    lines = [*map(str, book.class_lists), *(f"Dropped {mazes}." for mazes in edition.unused)]
+    if earlier:
+        lines.append(f"The earlier lock is kept as {earlier}.")
+    total, new = len(edition.orders), len(edition.orders) - len(edition.kept)
+    lines.append(f"Locked {plural(total, 'maze')}, {new:,} of them new. Keep this with the config:")
+    print(*lines, path, sep="\n")
 
 
 def run_new(options: Namespace) -> None:
     from mazeprint.cli.new_command import write_starter
 
     write_starter(options.file, options.template)
-    print(f"Wrote {options.file}. Edit it, then run: mazeprint build {options.file}")
+    command = f"mazeprint build {terminal.as_argument(options.file)}"
+    print(f"Wrote {options.file}. Edit it, then run: {command}")
 
 
 def run_schema(_: Namespace) -> None:

@@ -2,12 +2,12 @@
 
 import gc
 import os
-import signal
 import sys
 from collections.abc import Sequence
 from io import TextIOWrapper
 
 from mazeprint.cli.commands import BAD_INPUT, FAILED_CHECK, INTERRUPTED
+from mazeprint.cli.interrupts import interruptible
 from mazeprint.cli.parser import make_parser
 from mazeprint.support.errors import FailedCheck, MazeprintError
 
@@ -17,12 +17,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     arguments = sys.argv[1:] if arguments is None else arguments
-    options = make_parser().parse_args(arguments or ["--help"])
+    options = make_parser().parse_command(arguments or ["--help"])
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Slow to start, and never used.
     gc.set_threshold(100_000)  # A maze is many small objects, and next to no cycles.
-    on_terminate = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        return options.run(options) or 0
+        with interruptible():
+            return options.run(options) or 0
     except MazeprintError as error:
         print("\n".join(f"error: {line}" for line in str(error).split("\n")), file=sys.stderr)
         return FAILED_CHECK if isinstance(error, FailedCheck) else BAD_INPUT
@@ -35,5 +35,3 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print("Interrupted. Any earlier output is as it was.", file=sys.stderr)
         return INTERRUPTED
-    finally:
-        signal.signal(signal.SIGTERM, on_terminate)

@@ -1,19 +1,22 @@
 """`mazeprint maze`: flags become a config, and the usual build becomes a single file."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from mazeprint.grids.catalogue import GRID_TYPES
 from mazeprint.output import names
-from mazeprint.output.folder import scratch_in, writing
+from mazeprint.output.folder import move_all, refuse_inputs, writing
+from mazeprint.output.scratch import replaced_files, scratch_in
 from mazeprint.pipeline.build import build
 from mazeprint.pipeline.load import load
 from mazeprint.puzzles.with_kinds import ConfigWithKinds, SectionWithKinds
-from mazeprint.support.errors import MazeprintError, Problem
+from mazeprint.support.errors import MazeprintError, Problem, plural
 from mazeprint.support.workers import Progress
 
 _FORMATS = ("pdf", "png", "svg", "txt", "json")
+_OF_A_CLASS_LIST = "column", "level_column", "sheet"
 _LETTERS_IN_A_LONG_WORD = 3
 
 
@@ -25,18 +28,41 @@ def build_file(
     if file_type not in _FORMATS:
         endings = ", ".join(f".{name}" for name in _FORMATS)
         raise MazeprintError(Problem(f"the name must end in one of {endings}.", str(target)))
+    book = load(_config(flags, file_type))
+    refuse_inputs([target], book.inputs)
     with writing(target):
         target.parent.mkdir(parents=True, exist_ok=True)
         with scratch_in(target.parent) as scratch:
-            book = load(_config(flags, file_type))
-            result = build(book, scratch, jobs=jobs, progress=progress)
-            files = []
-            for volume, sources in _built_files(result.report, book.stem, file_type).items():
+            report = build(book, scratch, jobs=jobs, progress=progress).report
+            sources = {}
+            for volume, built in _built_files(report, book.stem, file_type).items():
                 stem = names.of_volume(target.stem, volume)
-                for number, source in enumerate(sources, 1):
-                    name = names.numbered(stem, number) if len(sources) > 1 else stem
-                    files.append(Path(scratch, source).replace(target.with_stem(name)))
-    return result.report, files
+                for number, source in enumerate(built, 1):
+                    name = names.numbered(stem, number) if len(built) > 1 else stem
+                    sources[target.with_stem(name)] = scratch / source
+            refuse_inputs(sources, book.inputs)
+            replaced = [
+                (old, replaced_files(scratch) / old.name) for old in sources if old.is_file()
+            ]
+            move_all([*replaced, *((source, file) for file, source in sources.items())])
+        report["warnings"] += map(str, _left_over(target, list(sources)))
+    return report, list(sources)
+
+
+def _left_over(target: Path, written: list[Path]) -> list[Problem]:
+    """An earlier run's key or further pages would pass for this one's."""
+    stems = "|".join(re.escape(names.of_volume(target.stem, v)) for v in ("main", "solutions"))
+    pattern = re.compile(rf"({stems})(-\d{{3}})?{re.escape(target.suffix)}")
+    stale = sorted(
+        path
+        for path in target.parent.iterdir()
+        if pattern.fullmatch(path.name) and path not in written
+    )
+    if not stale:
+        return []
+    message = "is left from an earlier run, and does not go with the new mazes. Delete it"
+    others = f", and {plural(len(stale) - 1, 'other')} named like it." if stale[1:] else "."
+    return [Problem(message + others, str(stale[0]))]
 
 
 def _built_files(report: dict[str, Any], stem: str, file_type: str) -> dict[str, list[str]]:
@@ -77,6 +103,10 @@ def _config(flags: Mapping[str, Any], file_type: str) -> dict[str, Any]:
     if file_type == "txt":
         section.setdefault("grid", "tiles")
     config = {key: value for key, value in flags.items() if key in ConfigWithKinds.model_fields}
+    if in_the_list := {key: flags[key] for key in _OF_A_CLASS_LIST if key in flags}:
+        if "names" not in flags:
+            raise MazeprintError(Problem("--column and --sheet are for a list. Add --names FILE."))
+        config["names"] = {"name": flags["names"], **in_the_list}
     if _lies_across(flags):
         config["page"] = {"orientation": "landscape"}
     place = flags.get("solutions", None if file_type == "pdf" else "none")

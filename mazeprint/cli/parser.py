@@ -1,7 +1,8 @@
 """The commands, their flags and their help."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import takewhile
 from pathlib import Path
 
 from mazeprint.cli import commands
@@ -31,7 +32,10 @@ _MAZE_FLAGS = {
     "page": "letter, a4, or a size such as 6x9in",
     "title": "for a worksheet or a card",
     "subtitle": "likewise",
-    "names": "a class list, as .csv or .txt",
+    "names": "a class list (.xlsx, .csv or .txt), or names with commas between",
+    "column": "the heading or letter of the names in that list",
+    "level-column": "the same for the levels, or none",
+    "sheet": "the sheet of a spreadsheet that has the list",
     "language": "en, de, fr, es, it, pt or nl",
     "solutions": "appendix (in the PDF), separate (a second file) or none",
     "seed": "repeats an earlier maze (default: a new one each time)",
@@ -44,8 +48,21 @@ def _jobs(text: str) -> int:
     return int(text)
 
 
-def make_parser() -> ArgumentParser:
-    parser = ArgumentParser(
+class _Parser(ArgumentParser):
+    def parse_command(self, arguments: Sequence[str]) -> Namespace:
+        options, extra = self.parse_known_args(arguments)
+        if extra:
+            hint = ""
+            if not extra[0].startswith("-"):
+                start = max(0, arguments.index(extra[0]) - 1)
+                words = takewhile(lambda word: not word.startswith("-"), arguments[start + 1 :])
+                hint = f'. Put text with spaces in quotes: "{" ".join([arguments[start], *words])}"'
+            self.error(f"unrecognized arguments: {' '.join(extra)}{hint}")
+        return options
+
+
+def make_parser() -> _Parser:
+    parser = _Parser(
         prog="mazeprint",
         description="Print-ready maze books and worksheets.",
         epilog="examples:\n"
@@ -102,6 +119,8 @@ def make_parser() -> ArgumentParser:
     )
     for flag, meaning in _MAZE_FLAGS.items():
         maze.add_argument(f"--{flag}", help=meaning)
+    for each in build, maze:
+        each.add_argument("--verbose", action="store_true", help="say why mazes were passed over")
 
     new = command(
         "new",
@@ -123,7 +142,7 @@ def make_parser() -> ArgumentParser:
     lock.add_argument("--seed", metavar="N", help="overrides the config's seed")
 
     solve = command(
-        "solve", commands.run_solve, "print a tile maze with its solution marked", "maze.txt"
+        "solve", commands.run_solve, "print a text maze with its solution marked", "maze.txt"
     )
     solve.add_argument("maze", type=Path)
 

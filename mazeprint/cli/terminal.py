@@ -1,8 +1,11 @@
 """What the command line prints while and after it works."""
 
+import os
+import re
+import shlex
 import sys
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from textwrap import fill
 from typing import Any
@@ -38,28 +41,36 @@ def progress_display() -> Iterator[Callable[[str, int, int], None]]:
         )
 
 
-def warn(report: dict[str, Any]) -> None:
-    for warning in report["warnings"]:
+def warn(warnings: Iterable[object]) -> None:
+    for warning in warnings:
         print(f"warning: {warning}", file=sys.stderr)
 
 
-def summary(report: dict[str, Any]) -> str:
+def summary(report: dict[str, Any], *, verbose: bool) -> str:
     puzzles = report["puzzles"]
     scores = dict.fromkeys(f"{pick(p['score'] for p in puzzles):.0f}" for pick in (min, max))
-    reasons = sum((Counter(puzzle["rejected"]) for puzzle in puzzles), Counter[str]())
     seed = f" Seed: {report['seed']}" if report["seed"] else ""
     lines = [
+        *report["class_lists"],
         f"{plural(len(puzzles), 'maze')} on {plural(report['pages'], 'page')}, "
         f"scoring {' to '.join(scores)}.{seed}",
-        f"Rejected or repaired {plural(report['candidates_rejected'], 'candidate')}"
-        + (", for one or more of:" if reasons else "."),
-        *(f"{count:>7,}  {reason}" for reason, count in reasons.most_common()),
     ]
+    if rejected := report["candidates_rejected"]:
+        lines.append(f"Passed over or improved {plural(rejected, 'too-easy maze')} on the way.")
+    if verbose:
+        reasons = sum((Counter(puzzle["rejected"]) for puzzle in puzzles), Counter[str]())
+        lines += [f"{count:>7,}  {reason}" for reason, count in reasons.most_common()]
     if count := sum(puzzle["scored_on"] == "shortest route" for puzzle in puzzles):
         lines.append(f"With several ways through, {plural(count, 'maze')} scored on the shortest.")
-    if report["cover"]:
-        lines.append(f"The cover is {report['cover']['file']}, in the same folder.")
     return "\n".join(lines)
+
+
+def as_argument(path: object) -> str:
+    """As it must be typed in a command. Double quotes work in every usual shell."""
+    text = str(path)
+    if re.fullmatch(r"[\w./:@%+=,-]+", text.replace(os.sep, "/")):
+        return text
+    return shlex.quote(text) if re.search(r'["$`!]', text) else f'"{text}"'
 
 
 def listing(tables: Mapping[str, Collection[str]]) -> str:

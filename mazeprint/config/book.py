@@ -9,13 +9,13 @@ from typing import Annotated
 from pydantic import Field
 
 from mazeprint.config.design import Design
-from mazeprint.config.difficulty import Level
 from mazeprint.config.document import Document
 from mazeprint.config.fields import Model, OneOrMore, Text, name_or_file
 from mazeprint.config.labels import Labels
+from mazeprint.config.names import Names
 from mazeprint.config.printer import Paper, Printer
 from mazeprint.config.publishing import Cover, Isbn, PrinterChoice
-from mazeprint.config.section import Section
+from mazeprint.config.section import Section, ShapeChoice
 from mazeprint.support.errors import KeyPath, MazeprintError, Problem, Refusal
 
 
@@ -23,15 +23,6 @@ class Template(Design):
     """A page design."""
 
     section: Section = Field(Section.model_construct(), description="Defaults for every section.")
-
-
-class Name(Model):
-    """One pupil, or a file of them."""
-
-    shorthand = "name"
-
-    name: Text = Field(description="A pupil's name, or a .txt or .csv file that lists them.")
-    level: Level | None = Field(None, description="Overrides the difficulty for this pupil.")
 
 
 @dataclass(frozen=True)
@@ -63,7 +54,7 @@ class Config(Design):
     template: Annotated[str | Path, name_or_file("templates")] = Field(
         "book", description="The page design: a name, or a file of your own."
     )
-    names: Annotated[tuple[Name, ...], OneOrMore()] = Field(
+    names: Names = Field(
         (), description="A class list, or its file. Each pupil gets their own mazes."
     )
     printer: PrinterChoice = Field(
@@ -89,6 +80,8 @@ class Book:
     seed: str
     labels: Mapping[str, str]
     pupils: tuple[Pupil, ...]
+    class_lists: tuple[str, ...]  # For each, a line that says what was read.
+    warnings: tuple[Problem, ...]  # From reading the config and its files.
     printer: Printer
     paper: Paper
     seed_is_chosen: bool  # As opposed to random, or taken from the title.
@@ -106,6 +99,12 @@ class Book:
     @property
     def stem(self) -> str:
         return self.document.path.stem if self.document.path else "mazes"
+
+    @property
+    def inputs(self) -> set[Path]:
+        """Every file that the book is made from."""
+        lists = [Path(pupil.file) for pupil in self.pupils if pupil.file]
+        return {*filter(None, [self.document.path]), *lists, *_files_in(self.config)}
 
     @property
     def mazes_each(self) -> int:
@@ -154,3 +153,13 @@ class Book:
             message = refusal.message
         problem = self.document.problem(keys, message)
         return MazeprintError(replace(problem, fixes=refusal.fixes, section=section))
+
+
+def _files_in(setting: object) -> Iterator[Path]:
+    if isinstance(setting, Path):
+        yield setting
+    elif isinstance(setting, ShapeChoice) and setting.form not in ("name", "text"):
+        yield Path(setting.value)
+    elif isinstance(setting, Model | tuple):
+        for part in setting:
+            yield from _files_in(part)

@@ -1,31 +1,28 @@
-"""A class list, as a text editor or a spreadsheet saves it."""
+"""A class list to pupils, with an account of what was read and what was left out."""
 
-import csv
 import re
 from collections.abc import Mapping
-from io import StringIO
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from mazeprint.config import values
+from mazeprint.config.class_columns import (
+    Columns,
+    is_headed_level,
+    level_columns,
+    name_columns,
+    role_column,
+)
+from mazeprint.config.class_words import LevelWords, has_word_for, is_word_for
 from mazeprint.config.difficulty import LEVELS, parse_level
-from mazeprint.support.errors import MazeprintError, Problem, quoted
-from mazeprint.support.files import read_text
+from mazeprint.config.names import Name
+from mazeprint.config.table import Row, Table, read_tables
+from mazeprint.support.errors import Problem, plural, quoted, suggestion
 
 MAX_NAMES = 1_000
-_ROWS_TO_FIND_HEADINGS = 10
-
-_HEADINGS = {
-    "name": "name|names|full name|(pupil|student|child)s?( name)?|naam|nom|nombre|nome|schüler(in)?"
-    "|élève|alumn[oa]|alunn[oa]|alun[oa]|leerling",
-    "first": "(first|given) ?name|first|forename|vorname|voornaam|prénom",
-    "last": "(last|family) ?name|last|surname|nachname|achternaam|apellidos?|cognome|sobrenome",
-    "level": "(maze )?(level|difficulty)|niveau|stufe|schwierigkeit|nivel|nível|livello",
-}
-_FOOTER = re.compile(r"(total|sum|count)\b|\d+ (pupils|students|children)", re.IGNORECASE)
+_MOST_LISTED = 40  # Of the rows that were left out.
+_SPREADSHEET_ERROR = re.compile(r"#(¡?[^\W\d][\w/]*[!?]|N/[AD]|NV|N/B|Н/Д)|Err:\d+")
 _BULLET = re.compile(r"(\d{1,3}[.)]|[-*•]) +")
-
-Row = tuple[int, list[str]]  # Its line, and its cells.
 
 
 class Entry(NamedTuple):
@@ -35,116 +32,189 @@ class Entry(NamedTuple):
     line: int | None = None
 
 
-def read_class_list(path: Path, labels: Mapping[str, str]) -> list[Entry]:
-    if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
-        raise _error(path, None, 'is a spreadsheet. Save it as "CSV UTF-8", and name that file.')
-    text = read_text(path)
-    tables = sorted((_rows(text, mark, path) for mark in ";\t,"), key=_cell_count, reverse=True)
-    rows, columns = next(filter(None, map(_under_heading, tables)), None) or _plain(
-        tables[0], text, path
-    )
-    in_own_words = {labels[level].lower(): level for level in LEVELS}
-    entries = []
-    for line, cells in rows:
-        cell = {role: cells[n] if n < len(cells) else "" for role, n in columns.items()}
-        name = " ".join(cell[role] for role in ("first", "name", "last") if cell.get(role))
-        if "\n" in name:
-            message = (
-                "a name runs over several lines. Close its quotation mark, or remove the break."
-            )
-            raise _error(path, line - name.count("\n"), message)
-        level = cell.get("level", "")
-        if level and not name:
-            raise _error(
-                path, line, "this row has a level but no name. Add one, or delete the row."
-            )
-        try:
-            parsed = parse_level(in_own_words.get(level.lower(), level)) if level else None
-        except ValueError as error:
-            raise _error(path, line, f"level: {error}") from None
-        if name and (_FOOTER.match(name) or not any(map(str.isalpha, name))):
-            raise _error(path, line, f"{quoted(name)} is no name. Correct it, or delete the row.")
-        if name:
-            entries.append(Entry(name, parsed, str(path), line))
-    if not 0 < len(entries) <= MAX_NAMES:
-        raise _error(
-            path, None, f"has {len(entries):,} names. Give 1 to {MAX_NAMES:,}, one a line."
+@dataclass
+class ClassList:
+    source: str  # Where the names are, in words.
+    entries: list[Entry] = field(default_factory=list)
+    left_out: dict[int, str] = field(default_factory=dict)  # What is on each such row.
+    warnings: list[Problem] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        """One line by which a teacher can tell that the list was understood."""
+        first, last = (quoted(self.entries[end].name) for end in (0, -1))
+        names = f"{first} to {last}" if len(self.entries) > 1 else first
+        rows = [f"row {line} ({what})" for line, what in sorted(self.left_out.items())]
+        if len(rows) > _MOST_LISTED:
+            rows[_MOST_LISTED:] = [f"and {len(rows) - _MOST_LISTED:,} more"]
+        left_out = f" Left out: {', '.join(rows)}." if rows else ""
+        return f"{plural(len(self.entries), 'pupil')} from {self.source}: {names}.{left_out}"
+
+
+def read_class_list(path: Path, choice: Name, labels: Mapping[str, str]) -> ClassList:
+    tables, words = read_tables(path), LevelWords(labels)
+    columns = name_columns(_on_sheet(tables, choice.sheet), choice.column, words)
+    sheets = sum(bool(table.sheet and table.rows) for table in tables)
+    return _Reader(columns, choice, words, sheets).read()
+
+
+def _on_sheet(tables: list[Table], sheet: str) -> list[Table]:
+    chosen = [table for table in tables if sheet.casefold() in ("", table.sheet.casefold())]
+    if not chosen:
+        sheets = [table.sheet for table in tables if table.sheet]
+        fix = suggestion(sheet, sheets) if sheets else 'Remove "sheet".'
+        raise tables[0].error(f"has no sheet {quoted(sheet)}. {fix}")
+    return chosen
+
+
+class _Reader:
+    def __init__(self, columns: Columns, choice: Name, words: LevelWords, sheets: int) -> None:
+        self.table, self.words = columns.table, words
+        self.columns = columns = _with_commas_in_names(columns, words)
+        levels = level_columns(columns, choice.level_column, words)
+        self.level = levels[0] if len(levels) == 1 else None
+        self.has_sure_levels = bool(choice.level_column) or (
+            self.level is not None and is_headed_level(columns, self.level)
         )
-    _refuse_ranks(entries, path)
-    return entries
+        self.role = role_column(columns)
+        self.found = ClassList(self._source(sheets))
+        if len(levels) > 1:
+            headings = " and ".join(map(columns.called, levels))
+            self._warn(f'{headings} each hold levels, so none is used. Head one "Level".')
+        if columns.heading and not choice.column:
+            own = columns.heading.cell(columns.names[0])
+            if columns.heading.cells.count(own) > 1:
+                self._warn(f"several columns are headed {quoted(own)}. Only the first is read.")
 
+    def read(self) -> ClassList:
+        table, found, heading = self.table, self.found, self.columns.heading
+        found.left_out |= self._rows_outside_the_body()
+        names = {row.line: self._name(row) for row in self.columns.body}
+        if all(map(_BULLET.match, names.values())):
+            names = {line: _BULLET.sub("", name, count=1) for line, name in names.items()}
+        for row in self.columns.body:
+            if what := self._as_no_pupil(row, names[row.line]):
+                found.left_out[row.line] = what
+            else:
+                entry = Entry(names[row.line], self._level(row), str(table.path), row.line)
+                found.entries.append(entry)
+            if len(found.entries) > MAX_NAMES:
+                raise table.error(f"has over {MAX_NAMES:,} names. Split the list.")
+        if not found.entries:
+            raise table.error(f"has 0 names in {found.source}. Write one a row.")
+        if heading is None:
+            _refuse_a_title(found.entries, table)
+        _refuse_ranks(found.entries, table)
+        return found
 
-def _rows(text: str, delimiter: str, path: Path) -> list[Row]:
-    reader = csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    rows = []
-    try:
-        for cells in reader:
-            if any(tidy := list(map(values.text, cells))):
-                rows.append((reader.line_num, tidy))
-    except (csv.Error, ValueError) as error:
-        raise _error(path, reader.line_num, f"cannot be read as a list: {error}") from None
-    return rows
+    def _source(self, sheets: int) -> str:
+        columns, source = self.columns, self.table.path.name
+        if sheets > 1:
+            source += f", sheet {quoted(self.table.sheet)} of {sheets}"
+        source += f", column {' + '.join(map(columns.called, columns.names))}"
+        return source if self.level is None else f"{source}, levels in {columns.called(self.level)}"
 
+    def _rows_outside_the_body(self) -> dict[int, str]:
+        start = self.columns.heading.line if self.columns.heading else 0
+        rows = {row.line: _gist(row) for row in self.table.rows if row.line < start}
+        # The library reads a cell with an error as empty, so an empty row may be a lost pupil.
+        filled = {row.line for row in self.table.rows}
+        later = range(max(start, min(filled, default=0)) + 1, self.table.last_line + 1)
+        return rows | {n: "empty, or an error such as #N/A" for n in later if n not in filled}
 
-def _cell_count(rows: list[Row]) -> int:
-    return sum(len(cells) > 1 for _, cells in rows)
+    def _name(self, row: Row) -> str:
+        """A part is dropped if another holds it, as "Name" may hold "First name"."""
+        parts = [" ".join(row.cell(column).split("\n")) for column in self.columns.names]
+        if self.table.separator and any("\n" in row.cell(n) for n in self.columns.names):
+            fix = "Close its quotation mark, or remove the break."
+            raise self.table.error(f"a name runs over several lines. {fix}", row.line)
+        words = [set(part.replace(",", " ").split()) for part in parts]
+        return " ".join(
+            part
+            for part, own in zip(parts, words, strict=True)
+            if own and not any(own < other for other in words)
+        )
 
-
-def _roles(cells: list[str]) -> dict[str, int]:
-    words = [re.sub(r"[\s_-]+", " ", cell.lower()).strip(" :*#") for cell in cells]
-    found = [
-        (role, n)
-        for role, pattern in _HEADINGS.items()
-        for n, word in enumerate(words)
-        if re.fullmatch(pattern, word)
-    ]
-    return dict(reversed(found))
-
-
-def _under_heading(rows: list[Row]) -> tuple[list[Row], dict[str, int]] | None:
-    for index, (_, cells) in enumerate(rows[:_ROWS_TO_FIND_HEADINGS]):
-        columns = _roles(cells)
-        if columns.keys() & {"name", "first"}:
-            if {"name", "first", "last"} <= columns.keys():
-                del columns["name"]
-            return [row for row in rows[index + 1 :] if row[1] != cells], columns
-    return None
-
-
-def _plain(rows: list[Row], text: str, path: Path) -> tuple[list[Row], dict[str, int]]:
-    """With no headings: a name a line, perhaps with a level after it."""
-    if rows and _roles(rows[0][1]):
-        raise _error(path, rows[0][0], 'has no column of names. Head one "Name" or "First name".')
-    widths = {max(n for n, cell in enumerate(cells) if cell) + 1 for _, cells in rows}
-    seconds = {cells[1].lower() for _, cells in rows if len(cells) > 1} - {""}
-    if max(widths, default=1) > 2 or (seconds and not seconds & set(LEVELS)):
-        if path.suffix.lower() != ".txt" or re.search("[;\t]", text):
-            raise _error(
-                path, rows[0][0], 'has several columns. Add a first row that heads one "Name".'
+    def _as_no_pupil(self, row: Row, name: str) -> str | None:
+        """What this row is instead, if it is none."""
+        heading = self.columns.heading
+        if error := next(filter(_SPREADSHEET_ERROR.fullmatch, name.split()), None):
+            self._warn(
+                f"{error} is a spreadsheet's error, so this row gets no maze. Mend it.", row.line
             )
-        rows = _rows(text, "\t", path)  # A comma is part of a name: Smith, Jo.
-    if all(_BULLET.match(cells[0]) for _, cells in rows):
-        rows = [(line, [_BULLET.sub("", cells[0], count=1), *cells[1:]]) for line, cells in rows]
-    if len(rows) > 2:
-        titled = [
-            bool(re.search(r"\d|:$|^#|\b(class|list|grade)\b", c[0].lower())) for _, c in rows
-        ]
-        set_apart = rows[1][0] - rows[0][0] > rows[2][0] - rows[1][0]
-        if set_apart or (titled[0] and not all(titled)):
-            fix = 'Delete it, or put a line that says "Name" above the first name.'
-            raise _error(
-                path, rows[0][0], f"{quoted(rows[0][1][0])} may be a title or a name. {fix}"
+            return quoted(name)
+        if not name and self.level is not None and self.words.level_of(row.cell(self.level)):
+            raise self.table.error(
+                "this row has a level but no name. Add one, or delete it.", row.line
             )
-    return rows, {"name": 0, "level": 1}
+        if not name or (heading and row.cells == heading.cells):
+            return _gist(row)
+        role = "" if self.role is None else row.cell(self.role)
+        if role and not is_word_for("pupil", role):
+            return f"{quoted(name)}, {quoted(role)}"
+        if is_word_for("no_name", name) or not any(map(str.isalpha, name)):
+            return quoted(name)
+        return None
+
+    def _level(self, row: Row) -> str | float | None:
+        if self.level is None or not (cell := row.cell(self.level)):
+            return None
+        try:
+            return self.words.level_of(cell) or parse_level(cell)
+        except ValueError as error:
+            if self.has_sure_levels:
+                raise self.table.error(f"level: {error}", row.line) from None
+            self._warn(f"this pupil gets the usual level, since {error}", row.line)
+            return None
+
+    def _warn(self, message: str, line: int | None = None) -> None:
+        self.found.warnings += self.table.error(message, line).problems
 
 
-def _refuse_ranks(entries: list[Entry], path: Path) -> None:
+def _with_commas_in_names(columns: Columns, words: LevelWords) -> Columns:
+    """A row that has more cells than there are headings may hold `Smith, Jo` with no quotes."""
+    table, heading = columns.table, columns.heading
+    if table.separator != "," or heading is None or len(columns.names) > 1:
+        return columns
+    (at,) = columns.names
+
+    def mended(row: Row) -> Row:
+        name, rest = row.cell(at), row.cell(at + 1)
+        if row.line <= heading.line or not (name and rest[:1].isalpha()) or words.level_of(rest):
+            return row
+        is_spaced = f"{name}, {rest}" in row.typed and ", " not in heading.typed
+        has_too_many = row.typed.count(",") > heading.typed.count(",")
+        if has_too_many and (is_spaced or len(heading.cells) == 1):
+            return row._replace(cells=(*row.cells[:at], f"{name}, {rest}", *row.cells[at + 2 :]))
+        return row
+
+    rows = table.rows
+    for _ in range(2):  # Smith, Jo, Jr.
+        rows = list(map(mended, rows))
+    return columns._replace(table=table._replace(rows=rows))
+
+
+def _refuse_a_title(entries: list[Entry], table: Table) -> None:
+    """With no heading, nothing says where the names begin."""
+
+    def is_like_a_title(name: str) -> bool:
+        return has_word_for("title", name) or bool(re.search(r"\d|:$|^#", name))
+
+    if len(entries) < 3:
+        return
+    first, second, third = (entry.line or 0 for entry in entries[:3])
+    titled = [is_like_a_title(entry.name) for entry in entries]
+    if second - first > third - second or (titled[0] and not all(titled)):
+        fix = 'Delete it, or put a line that says "Name" above the first name.'
+        raise table.error(f"{quoted(entries[0].name)} may be a title or a name. {fix}", first)
+
+
+def _refuse_ranks(entries: list[Entry], table: Table) -> None:
     """Schools number their groups 1, 2, 3. As scores, those would all be the same easy maze."""
     numbered = [entry for entry in entries if isinstance(entry.level, float)]
     if numbered and all(float(entry.level or 0) <= len(LEVELS) for entry in numbered):
         message = f"level: numbers are scores from 0 to 100. Write one of: {', '.join(LEVELS)}."
-        raise _error(path, numbered[0].line, message)
+        raise table.error(message, numbered[0].line)
 
 
-def _error(path: Path, line: int | None, message: str) -> MazeprintError:
-    return MazeprintError(Problem(message, str(path), line))
+def _gist(row: Row) -> str:
+    return quoted(next(filter(None, row.cells)))

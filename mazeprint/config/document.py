@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from mazeprint.support.errors import KeyPath, MazeprintError, Problem, quoted
-from mazeprint.support.files import read_text
+from mazeprint.support.files import read_text, refuse_unless_text
 
 MAX_DEPTH = 20
 MAX_VALUES = 100_000
@@ -25,6 +25,7 @@ class Document:
     path: Path | None = None
     lines: dict[KeyPath, int] = field(default_factory=dict)
     slips: tuple[Problem, ...] = ()  # Found while reading; reported with the other errors.
+    warnings: tuple[Problem, ...] = ()
 
     @property
     def folder(self) -> Path:
@@ -42,6 +43,7 @@ class Document:
 
 def read_document(path: Path, prose_keys: Iterable[str] = ()) -> Document:
     """`prose_keys` are further keys of free text, in which "#1" is unlikely to be a comment."""
+    refuse_unless_text(path, "Settings go in a YAML file, such as `mazeprint new` writes.")
     text = read_text(path).replace("\xa0", " ")  # Pasted from a web page, they look like spaces.
     reader = _Reader(path, text, _PROSE_KEYS.union(prose_keys))
     try:
@@ -49,7 +51,7 @@ def read_document(path: Path, prose_keys: Iterable[str] = ()) -> Document:
     except yaml.YAMLError as error:
         raise MazeprintError(_syntax_problem(error, path, text)) from None
     data = None if root is None else reader.plain(root, ())
-    return Document(data, path, reader.lines, tuple(reader.slips))
+    return Document(data, path, reader.lines, tuple(reader.slips), tuple(reader.warnings))
 
 
 class _Loader(yaml.BaseLoader):
@@ -72,6 +74,7 @@ class _Reader:
         self.file, self.text, self.prose_keys = str(path), text, prose_keys
         self.lines: dict[KeyPath, int] = {}
         self.slips: list[Problem] = []
+        self.warnings: list[Problem] = []
         self.values = 0
 
     def plain(self, node: yaml.Node, keys: KeyPath, depth: int = 0) -> Any:
@@ -87,7 +90,26 @@ class _Reader:
         if isinstance(node, yaml.SequenceNode):
             items = [item for item in node.value if not _is_blank(item)]
             return [self.plain(item, (*keys, n), depth + 1) for n, item in enumerate(items)]
-        return None if _is_blank(node) else node.value
+        return None if _is_blank(node) else self._as_typed(node, keys)
+
+    def _as_typed(self, node: yaml.Node, keys: KeyPath) -> str:
+        """YAML takes a first word that starts with ! or & as a note to itself, and drops it."""
+        typed = self.text[node.start_mark.index : node.end_mark.index]
+        if _is_tagged_text(typed):
+            return " ".join(typed.split())
+        lost = re.match(r"&(\S+) ", typed)
+        if lost and f"*{lost[1]}" in self.text:
+            lost = None
+        is_listed_text = len(keys) > 1 and keys[-2] in {*self.prose_keys, "names", "wrong"}
+        if is_listed_text and isinstance(keys[-1], int) and not getattr(node, "style", None):
+            lost = lost or re.match(r" +#\d+", self._after(node))
+        if lost:
+            message = f"YAML drops {quoted(lost[0].strip())}. To keep it, put the text in quotes."
+            self.warnings.append(Problem(message, self.file, node.start_mark.line + 1, keys))
+        return str(node.value)
+
+    def _after(self, node: yaml.Node) -> str:
+        return self.text[node.end_mark.index : node.end_mark.index + 40]
 
     def _entries(
         self, node: yaml.Node, keys: KeyPath, depth: int
@@ -123,8 +145,7 @@ class _Reader:
         """YAML would silently read `Maze #1` as `Maze`, and `#ff0000` as nothing."""
         if not isinstance(node, yaml.ScalarNode) or node.style:
             return
-        name = keys[-1]
-        after = self.text[node.end_mark.index : node.end_mark.index + 40]
+        name, after = keys[-1], self._after(node)
         numbered = name in self.prose_keys and re.match(r" +#\d", after)
         coloured = not node.value and re.match(r" +#([0-9a-fA-F]{3}){1,2}\b", after)
         if numbered or coloured:
@@ -146,7 +167,13 @@ class _Reader:
 
 
 def _is_blank(node: yaml.Node) -> bool:
-    return isinstance(node, yaml.ScalarNode) and not node.style and node.value in ("", "~", "null")
+    is_plain = isinstance(node, yaml.ScalarNode) and not node.style
+    return is_plain and node.value in ("", "~", "null") and not node.tag.startswith("!")
+
+
+def _is_tagged_text(typed: str) -> bool:
+    """Such as `!Wow mazes`. One of YAML's own tags is meant as a tag."""
+    return bool(re.match(r"!(?!!(str|int|float|bool|null)\b)", typed))
 
 
 def _syntax_problem(error: yaml.YAMLError, path: Path, text: str) -> Problem:
@@ -160,6 +187,8 @@ def _syntax_problem(error: yaml.YAMLError, path: Path, text: str) -> Problem:
         fix = "Use spaces in place of tabs."
     elif re.match(r"""[\s-]*\w+: +[^"'{\[].*:( |$)""", rows[index]):
         fix = 'Put text that holds a colon in quotes: title: "Mazes: Volume 1".'
+    elif re.match(r"[\s-]*(\w+: +)?[!*&%@`]", rows[index]):
+        fix = "Put text that starts with ! * & % @ or ` in quotes."
     elif "expected ','" in str(error.problem) and re.search(r"[\]}]", rows[index]):
         fix = "Inside [ ] or { }, put text that holds ? or : in quotes."
     else:

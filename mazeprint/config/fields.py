@@ -114,6 +114,8 @@ class Model(BaseModel):
             return {k: v for k, v in value.items() if v is not None or k not in known}
         if cls.shorthand and not isinstance(value, list):
             return {cls.shorthand: value}
+        if cls.shorthand:
+            values.text(value)  # Raises, since this is a list.
         name, field = next(iter(cls.model_fields.items()))
         first = field.alias or name
         raise ValueError(f'expected settings written as "key: value", such as "{first}: ...".')

@@ -78,6 +78,10 @@ class Printer(Model):
     def paper(self, name: str | None) -> Paper:
         """Raises ValueError for a paper that is not offered."""
         papers = {values.keyword(paper.name): paper for paper in self.papers}
+        if name in values.PAPERS.keys() - papers.keys():
+            raise ValueError(
+                f'this is the colour of the paper. For its size, write "page: {name}".'
+            )
         return (
             papers[values.choice(name.replace("colour", "color"), papers)]
             if name

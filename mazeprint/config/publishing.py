@@ -51,7 +51,9 @@ class Cover(Model):
 
 def _isbn(value: Any, _: Context) -> str:
     typed = re.sub(r"^ISBN(-1[03])?:? ?", "", values.text(value).upper())
-    digits = re.sub(r"[-–‐ ]", "", typed)
+    digits = re.sub(r"[-‐‑‒–—− ]", "", typed)
+    if digits.startswith("9790") and len(digits) == 13:
+        raise ValueError(f"{quoted(value)} starts with 979-0, which is for sheet music. Check it.")
     if re.fullmatch(r"97[89][0-9]{10}", digits):
         is_valid = sum(int(digit) * (3 if n % 2 else 1) for n, digit in enumerate(digits)) % 10 == 0
     elif re.fullmatch(r"[0-9]{9}[0-9X]", digits):
@@ -62,7 +64,7 @@ def _isbn(value: Any, _: Context) -> str:
         raise ValueError(f"{quoted(value)} is no ISBN. Give 13 digits that start with 978 or 979.")
     if not is_valid:
         raise ValueError(f"{quoted(value)} fails its check digit. Look for a mistyped digit.")
-    return typed
+    return re.sub("[‐‑‒–—−]", "-", typed)
 
 
 Isbn = Annotated[str, Parsed(_isbn, SCALAR)]

@@ -21,10 +21,13 @@ from mazeprint.config.fields import (
     whole_among,
 )
 from mazeprint.config.gates import CENTER, Pictures, Place, Places
+from mazeprint.config.masks import is_mask, is_typed_shape
 from mazeprint.config.sizes import SizeChoice
+from mazeprint.support.errors import closest, quoted
 
 MAX_MAZES = 5_000
 MAX_SHAPE_LETTERS = 40
+_SAME_WORD = 0.75  # Among so many shapes, some name is faintly like any word.
 
 ShapeForm = Literal["name", "text", "picture", "tiles"]
 
@@ -44,10 +47,19 @@ def _shape(value: Any, context: Context) -> ShapeChoice:
             raise ValueError(f"write words as {{text: LOVE}}, in 1 to {MAX_SHAPE_LETTERS} letters.")
         return ShapeChoice("text", words)
     if "." in (typed := values.text(value)):
+        path = context.file(value)
         return ShapeChoice(
-            "tiles" if typed.lower().endswith(".txt") else "picture", str(context.file(value))
+            "tiles" if is_typed_shape(path) and not is_mask(path) else "picture", str(path)
         )
-    return ShapeChoice("name", values.choice(value, context.names["shapes"]))
+    if (name := values.keyword(typed)) not in (names := context.names["shapes"]):
+        if close := closest(name, names, likeness=_SAME_WORD):
+            raise ValueError(f'{quoted(typed)} is unknown. Did you mean "{close}"?')
+        raise ValueError(
+            f"{quoted(typed)} is no built-in shape. For its letters, write "
+            f"{{text: {quoted(typed)[1:-1]}}} or use --text. Or name a picture file, or see "
+            '"mazeprint list shapes".'
+        )
+    return ShapeChoice("name", name)
 
 
 _WORDS = {"type": "object", "properties": {"text": SCALAR | {"description": "Words to fill."}}}

@@ -11,6 +11,20 @@ from mazeprint.config.fields import Context, Model
 from mazeprint.support.errors import KeyPath, MazeprintError, Problem, quoted, suggestion
 
 MAX_PROBLEMS = 50
+# What people write for a key, where its spelling is no guide.
+_OTHER_WORDS = {
+    "paper": "page",
+    "paper_size": "page",
+    "page_size": "page",
+    "trim": "page",
+    "level": "difficulty",
+    "number": "count",
+    "mazes": "count",
+    "pupils": "names",
+    "students": "names",
+    "answers": "solutions",
+    "font": "fonts",
+}
 
 M = TypeVar("M", bound=Model)
 
@@ -84,6 +98,8 @@ def _unknown_key(root: type[Model], keys: KeyPath) -> str:
     homes = [key for key, inner in known.items() if inner and word in keys_of(inner)]
     if ":" in word:
         fix = "Put a space after the colon."
+    elif _OTHER_WORDS.get(word) in known:
+        fix = f'Did you mean "{_OTHER_WORDS[word]}"?'
     elif homes:
         fix = f'It belongs under "{homes[-1]}".'
     elif word in keys_of(root):

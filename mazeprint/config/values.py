@@ -43,7 +43,9 @@ class Size(NamedTuple):
 
 
 def text(value: object) -> str:
-    if isinstance(value, list | tuple | dict):
+    if isinstance(value, list | tuple):
+        raise ValueError("this takes one value, and not a list. Give just one, with no [ ].")
+    if isinstance(value, dict):
         raise ValueError("expected a single value. If this is text, put it in quotes.")
     if len(str(value)) > MAX_TEXT:
         raise ValueError(f"text may have at most {MAX_TEXT:,} characters. Shorten it.")

@@ -1,17 +1,18 @@
 """Matches a book with the lock beside its config, to see which stored mazes it can use."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import product
 from pathlib import Path
 
 from mazeprint.config.book import Book
 from mazeprint.editions.lock_file import Lock, StoredMaze, StoredSection, read_lock
-from mazeprint.editions.settings import left_out, section_settings
+from mazeprint.editions.matching import Matching, match_sections
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.ordering import orders_for
 from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.support.errors import Problem, plural, quoted
+
+_MOST_LISTED = 8
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,8 @@ class Edition:
     kept: dict[int, ScoredMaze] = field(default_factory=dict)  # By the order's number.
     kept_decorations: dict[str, ScoredMaze | None] = field(default_factory=dict)  # By their ids.
     warnings: list[Problem] = field(default_factory=list)
+    doubts: list[Problem] = field(default_factory=list)  # The warnings of sections hard to match.
+    unused: list[str] = field(default_factory=list)  # Names the lock's mazes that the book lacks.
 
 
 def lock_path(book: Book) -> Path | None:
@@ -42,7 +45,9 @@ def _locked_edition(book: Book, orders: list[Order], lock: Lock, name: str) -> E
     if book.seed_is_chosen and book.seed != lock.seed:
         message = f"{name} keeps the seed {quoted(lock.seed)}. Delete it for new mazes."
         warnings.append(book.document.problem(("seed",), message))
-    matched = _match_sections(book, orders, lock.sections)
+    matching = match_sections(book, orders, lock)
+    matched = {index: lock.sections[place] for index, place in matching.stored.items()}
+    doubts = list(_doubts(book, matching, lock, name))
     book = replace(book, seed=lock.seed, section_keys=_section_keys(book, matched))
     orders = orders_for(book)
     stored = dict(_kept_mazes([order for order in orders if order.section in matched], lock))
@@ -57,7 +62,9 @@ def _locked_edition(book: Book, orders: list[Order], lock: Lock, name: str) -> E
             )
             warnings.append(book.document.problem(("sections", index), message))
     decorations = {id_: maze.restored() if maze else None for id_, maze in lock.decorations.items()}
-    return Edition(book, orders, kept, decorations, warnings)
+    return Edition(
+        book, orders, kept, decorations, warnings + doubts, doubts, _unused(lock, stored.values())
+    )
 
 
 def _kept_mazes(orders: list[Order], lock: Lock) -> Iterator[tuple[int, StoredMaze]]:
@@ -76,28 +83,31 @@ def _as_locked(order: Order, stored: StoredMaze | None) -> Order:
     return replace(order, task=task, is_locked=True)
 
 
-def _match_sections(
-    book: Book, orders: list[Order], stored: list[StoredSection]
-) -> dict[int, StoredSection]:
-    """Sections with the same settings: first those with the same title, then renamed ones."""
-    sections, settings = book.config.sections, section_settings(book, orders)
-    left, matched = list(stored), dict[int, StoredSection]()
-    titles = {section.title for section in sections} - {""}
-    names: list[Callable[[int, StoredSection], bool]] = [
-        lambda index, old: old.title == sections[index].title,
-        lambda index, old: old.title not in titles,
-    ]
-    likenesses: list[Callable[[int, StoredSection], bool]] = [
-        lambda index, old: old.settings == settings[index],
-        lambda index, old: old.has(settings[index], left_out(book, index)),
-    ]
-    for is_named, is_like in product(names, likenesses):
-        for index in range(len(sections)):
-            same = (old for old in left if is_like(index, old) and is_named(index, old))
-            if index not in matched and (old := next(same, None)):
-                matched[index] = old
-                left.remove(old)
-    return matched
+def _doubts(book: Book, matching: Matching, lock: Lock, name: str) -> Iterator[Problem]:
+    for index, rival in matching.rivals.items():
+        taken, other = (_called(lock, place) for place in (matching.stored[index], rival))
+        message = (
+            f"this section could be {taken} or {other} of {name}, which have the same settings. "
+            f"By their order, it gets the mazes of {taken}. If that is wrong, go back to the old "
+            "sections, give each a caption of its own, lock them, and make the change again."
+        )
+        yield book.document.problem(("sections", index), message)
+
+
+def _called(lock: Lock, place: int) -> str:
+    title = lock.sections[place].title
+    return f"section {place + 1} ({quoted(title)})" if title else f"section {place + 1}"
+
+
+def _unused(lock: Lock, kept: Iterable[StoredMaze]) -> list[str]:
+    seeds, phrases = {maze.seed for maze in kept}, []
+    for place, section in enumerate(lock.sections):
+        own = (maze for maze in lock.mazes if maze.seed not in seeds)
+        if numbers := [str(maze.number) for maze in own if maze.section_key == section.key]:
+            listed = numbers if len(numbers) <= _MOST_LISTED else [*numbers[:2], "...", numbers[-1]]
+            count = plural(len(numbers), "maze")
+            phrases.append(f"{count} of {_called(lock, place)}: no. {', '.join(listed)}")
+    return phrases
 
 
 def _section_keys(book: Book, matched: dict[int, StoredSection]) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """Reads a lock. Whatever is wrong with the file is found here, before any of it is used."""
 
 import json
+from collections import Counter
 from pathlib import Path
 from typing import Any, Self
 
@@ -30,6 +31,7 @@ class StoredSection(_Stored):
     key: str  # Its part of each maze's seed.
     settings: dict[str, Any]
     left_out: list[str] | None = None  # Those that the config did not write.
+    printed: dict[str, str] = {}
 
     def has(self, settings: Settings, left_out: list[str]) -> bool:
         """Whether it has these settings, but for any that neither config wrote."""
@@ -56,7 +58,8 @@ class StoredSearch(_Stored):
 
 
 class StoredMaze(_Stored):
-    level: str | None = None  # None for a decoration.
+    number: int | None = None  # None for a decoration, as is the level.
+    level: str | None = None
     seed: str
     metrics: dict[str, int | float]
     search: StoredSearch
@@ -80,6 +83,15 @@ class StoredMaze(_Stored):
         if not has_its_gates or self.metrics.keys() != set(PUBLISHED):
             raise ValueError("a gate or a metric is missing")
         return self
+
+    @property
+    def section_key(self) -> str:
+        return str(json.loads(self.seed)[1])
+
+    @property
+    def place(self) -> int:
+        """In its section. The seed is the book's, then the key, the pupil and this."""
+        return int(json.loads(self.seed)[3])
 
     @property
     def gate_counts(self) -> tuple[int, int]:
@@ -110,6 +122,19 @@ class Lock(_Stored):
     sections: list[StoredSection]
     mazes: list[StoredMaze]
     decorations: dict[str, StoredMaze | None] = {}
+
+    @model_validator(mode="after")
+    def _has_our_seeds(self) -> Self:
+        try:
+            self.section_lengths()
+        except (LookupError, TypeError):
+            raise ValueError("a seed names no section") from None
+        return self
+
+    def section_lengths(self) -> Counter[str]:
+        """The mazes that each pupil has in each section, by its key."""
+        places = {(maze.section_key, maze.place) for maze in self.mazes}
+        return Counter(key for key, _ in places)
 
 
 def read_lock(path: Path) -> Lock:

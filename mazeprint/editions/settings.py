@@ -5,6 +5,7 @@ is left out, so that a setting added in a later release changes no stored record
 about the form may change.
 """
 
+import json
 from collections.abc import Callable, Sequence
 from dataclasses import fields, is_dataclass
 from pathlib import Path
@@ -14,6 +15,7 @@ from mazeprint.config.book import Book
 from mazeprint.config.fields import Model
 from mazeprint.config.section import Section, ShapeChoice
 from mazeprint.config.sizes import FILL, SizeRamp
+from mazeprint.puzzles.kinds.table import KINDS
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.with_kinds import SectionWithKinds
 from mazeprint.shapes.shape import Shape
@@ -42,6 +44,15 @@ def section_settings(book: Book, orders: Sequence[Order]) -> list[Settings]:
             written = {key: _setting(own, key) for key in keys[index]}
         settings.append({k: v for k, v in written.items() if v != _setting(default, k)})
     return settings
+
+
+def printed_digests(section: Section) -> dict[str, str]:
+    """Of what decides no maze, but tells two sections of the same settings apart."""
+    keys = section.model_fields_set & {"caption", "pictures", *(kind.key for kind in KINDS)}
+    return {
+        key: lasting_digest(json.dumps(plain_data(getattr(section, key)), default=str))
+        for key in sorted(keys)
+    }
 
 
 def left_out(book: Book, section: int) -> list[str]:

@@ -7,7 +7,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from mazeprint.config.book import Book
-from mazeprint.editions.settings import TEMPLATE_SIZES, left_out, plain_data, section_settings
+from mazeprint.editions.settings import (
+    TEMPLATE_SIZES,
+    left_out,
+    plain_data,
+    printed_digests,
+    section_settings,
+)
 from mazeprint.maze.finished import Gate
 from mazeprint.puzzles.decorations import Decoration, Decorations
 from mazeprint.puzzles.order import Order
@@ -41,6 +47,7 @@ def mazes_json(
                 "key": book.section_keys[index],
                 "settings": settings[index],
                 "left_out": left_out(book, index),
+                "printed": printed_digests(section),
             }
             for index, section in enumerate(book.config.sections)
         ],

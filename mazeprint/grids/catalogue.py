@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from itertools import permutations
 
-from shapely import affinity
+from shapely import Point, affinity
 
 from mazeprint.config.values import Size
 from mazeprint.grids.blocked import BlockedGrid, blocked_grid
 from mazeprint.grids.cut import TooThin, cut_grid
-from mazeprint.grids.grid import Grid, GridNeeds
+from mazeprint.grids.grid import Grid, GridNeeds, central_hole
 from mazeprint.grids.letters import nearest_letters
 from mazeprint.grids.raster import joined, rasterise
 from mazeprint.grids.rectangle import rectangle_grid
@@ -20,11 +20,13 @@ from mazeprint.shapes.outline import fitted, fitted_letters
 from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.shapes.tiles import WAY, Tiles
 from mazeprint.support.errors import Refusal, Remedy
+from mazeprint.support.geometry import deepest_circle
 
 SQUARE, TILES = "square", "tiles"
 MAX_CUT_CELLS = 90_000
 _FEWEST_CELLS = 4
 _GROWS_BY_ONE_IN = 5  # A size that is too thin.
+_ISLAND = 2.1  # Tiles: a radius that holds three by three of them, wherever they lie.
 _TILE_BORDER = 2  # Tiles that the border takes from each side's count: one at either end.
 
 
@@ -55,6 +57,11 @@ def _tiled(shape: Shape, size: Size, needs: GridNeeds) -> Grid:
     if min(inside) < 2:
         raise TooThin
     outline = fitted(shape, inside)
+    goal = None
+    if needs.room and (hole := central_hole(outline)):
+        # A way is never wider than a tile, so the goal gets an island, which `joined` links up.
+        goal, _ = deepest_circle(hole, 0.1)
+        outline = outline.union(Point(goal.real, goal.imag).buffer(_ISLAND))
     tiles, shift = rasterise(outline, inside)
     letters = fitted_letters(shape, inside) if needs.in_turn else []
     letters = [affinity.translate(letter, *shift) for letter in letters]
@@ -62,7 +69,8 @@ def _tiled(shape: Shape, size: Size, needs: GridNeeds) -> Grid:
     has_no_middle = len(grid.rim) == len(grid.centres)
     if len(grid.centres) < outline.area / 2 or (needs.room and has_no_middle):
         raise TooThin
-    return replace(grid, letters=nearest_letters(grid.centres, letters))
+    goal = None if goal is None else goal + complex(*shift)
+    return replace(grid, letters=nearest_letters(grid.centres, letters), goal=goal)
 
 
 GRID_TYPES = {

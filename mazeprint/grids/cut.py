@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from mazeprint.grids.bridges import bridged
 from mazeprint.grids.doors import find_doors, find_gaps
 from mazeprint.grids.gate_sites import facing_out
-from mazeprint.grids.grid import OUTSIDE, GridNeeds, middle_of
+from mazeprint.grids.grid import OUTSIDE, GridNeeds, central_hole, middle_of
 from mazeprint.grids.letters import Letters, nearest_letters
 from mazeprint.grids.mesh import ROOMY, Mesh
 from mazeprint.grids.tilings import Tiling
@@ -43,7 +43,12 @@ def cut_grid(
     if body.area < max(_LEAST_BODY, outline.area / 2):
         raise TooThin
     mesh = _without_slivers(Mesh.cut(body, tiling(body)))
-    if needs.room:
+    goal = None
+    if needs.room and (hole := central_hole(shapely.coverage_union_all(mesh.cells))):
+        mesh = Mesh.of([*mesh.cells, hole])
+        body, outline = (area.union(hole.buffer(_HAIR)) for area in (body, outline))
+        goal = complex(mesh.circles[0][-1])
+    elif needs.room:
         mesh = mesh.merged(_room(mesh, outline))
     doors, parts = find_doors(mesh)
     if strays := _into_neighbours(mesh, [part[0] for part in parts if len(part) == 1]):
@@ -82,6 +87,7 @@ def cut_grid(
         rim=frozenset(mesh.sides[mesh.sides[:, 1] == OUTSIDE, 0].tolist()),
         silhouette=outline,
         letters=nearest_letters(centres, letters),
+        goal=goal,
         ends=mesh.ends,
         sides=mesh.sides,
         in_door=in_door,

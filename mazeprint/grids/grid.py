@@ -6,14 +6,17 @@ from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.shapes.tiles import Spot
-from mazeprint.support.geometry import Box, Ints, Points, deepest_circle
+from mazeprint.support.geometry import Box, Ints, Points, deepest_circle, polygons_of
 
 OUTSIDE = -1
 _WELL_INSIDE = 0.6  # Of the depth of the deepest point.
+
+_LEAST_HOLE = 0.5  # Cells: the radius that a goal needs.
 
 
 class GridNeeds(NamedTuple):
@@ -57,11 +60,14 @@ class Grid:
     parts: Sequence[list[int]] = ()
     # For each cell of a word that is passed in turn, the number of its letter.
     letters: Sequence[int] = ()
+    # Where a gate at the center goes, if the shape has a hole there.
+    goal: complex | None = None
 
     @cached_property
     def middle(self) -> int:
         """The cell for a gate at the center."""
-        point, cells = middle_of(self.silhouette), range(len(self.centres))
+        point = middle_of(self.silhouette) if self.goal is None else self.goal
+        cells = range(len(self.centres))
         # A gate's tile beside the border would be read as a gap in it.
         barred = self.rim if self.is_blocked else frozenset()
         return min(cells, key=lambda cell: (cell in barred, abs(self.centres[cell] - point)))
@@ -97,3 +103,14 @@ def middle_of(area: BaseGeometry) -> complex:
     if area.contains(centroid) and area.boundary.distance(centroid) > _WELL_INSIDE * depth:
         return complex(centroid.x, centroid.y)
     return deepest
+
+
+def central_hole(area: BaseGeometry) -> shapely.Polygon | None:
+    """The hole that a reader would call the middle, as in a ring."""
+    parts = polygons_of(area)
+    middle = shapely.union_all([shapely.Polygon(part.exterior) for part in parts]).centroid
+    for hole in (shapely.Polygon(ring) for part in parts for ring in part.interiors):
+        is_empty = not any(hole.contains(part) for part in parts)
+        if hole.contains(middle) and is_empty and deepest_circle(hole, 0.1)[1] > _LEAST_HOLE:
+            return hole
+    return None

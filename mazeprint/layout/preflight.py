@@ -2,10 +2,12 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from mazeprint.config.book import Book
 from mazeprint.config.section import MAX_MAZES
+from mazeprint.config.values import POINTS_PER
 from mazeprint.layout.cover.sheet import art_area
 from mazeprint.layout.maze.marker import picture_size
 from mazeprint.layout.plan import BookPlan
@@ -14,11 +16,29 @@ from mazeprint.layout.slots import body_box, puzzle_slots, slots
 from mazeprint.layout.theme import Theme
 from mazeprint.puzzles.order import Order
 from mazeprint.shapes.images import is_svg, open_image
-from mazeprint.support.errors import KeyPath, MazeprintError, Problem, Refusal, about, plural
+from mazeprint.support.errors import (
+    KeyPath,
+    MazeprintError,
+    Problem,
+    Refusal,
+    Remedy,
+    about,
+    plural,
+)
 from mazeprint.support.geometry import Box
 
+_LEAST_INSIDE_MARGINS = 30  # Points.
 _ENOUGH_PIXELS = 6000
 _SVG_TRIAL_PIXELS = 64  # An SVG is sharp at any size, so it is only drawn to see that it can be.
+
+
+def check_margins(book: Book) -> None:
+    page = book.config.page
+    if min(page.sides) - 2 * page.margin < _LEAST_INSIDE_MARGINS:
+        margin, side = (length / POINTS_PER["mm"] for length in (page.margin, min(page.sides)))
+        message = f"margins of {margin:.0f}mm leave no room on a page {side:.0f}mm across."
+        problem = book.document.problem(("page", "margin"), message)
+        raise MazeprintError(replace(problem, fixes=(Remedy.LARGER_PAGE,)))
 
 
 def preflight(plan: BookPlan, orders: list[Order], theme: Theme) -> list[Problem]:

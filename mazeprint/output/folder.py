@@ -1,35 +1,32 @@
-"""Writes a build's files all together or not at all, and touches no file that is not ours."""
+"""Writes a build's files all together or not at all, and touches no file that is not its own."""
 
 import errno
-import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from mazeprint.output.names import MANIFEST, REPORT, all_pdfs, pdf
+from mazeprint.output import names
+from mazeprint.output.manifest import is_inside, manifest_text, read_manifest
+from mazeprint.output.scratch import replaced_files, scratch_in
 from mazeprint.support.errors import MazeprintError, Problem
+
+Move = tuple[Path, Path]
 
 
 @contextmanager
-def staged(folder: Path, stem: str) -> Iterator[Path]:
-    """An empty folder to write in. On success, its files replace those of the last build."""
+def staged(folder: Path, stem: str, inputs: Collection[Path] = ()) -> Iterator[Path]:
+    """An empty folder to write in. On success, its files replace the book's earlier ones."""
     created = [path for path in (folder, *folder.parents) if not _exists(path)]
     try:
         with writing(folder):
             folder.mkdir(parents=True, exist_ok=True)
-            with scratch_in(folder) as scratch:
-                stage = Path(scratch, "new")
-                stage.mkdir()
-                _refuse_strangers(folder, [pdf(stem), REPORT], _written_before(folder))
+            with scratch_in(folder) as stage:
+                listed = read_manifest(folder, stem)
+                _refuse_strangers(folder, [names.pdf(stem), names.REPORT], listed)
                 yield stage
-                _commit(stage, folder, Path(scratch, "old"), stem)
+                _commit(stage, folder, stem, inputs)
     finally:
         _remove_if_empty(created)
-
-
-def scratch_in(folder: Path) -> tempfile.TemporaryDirectory[str]:
-    """Beside the final files, since only a move within one disk is all or nothing."""
-    return tempfile.TemporaryDirectory(prefix=".mazeprint-", dir=folder)
 
 
 @contextmanager
@@ -43,18 +40,16 @@ def writing(path: Path) -> Iterator[None]:
         raise MazeprintError(Problem(message, str(path))) from None
 
 
-def _commit(stage: Path, folder: Path, backup: Path, stem: str) -> None:
-    new = sorted(p.relative_to(stage).as_posix() for p in stage.rglob("*") if p.is_file())
-    before = _written_before(folder)
-    _refuse_strangers(folder, new, before)
-    own_pdfs = all_pdfs(stem)
-    other_books = {name for name in before if name.endswith(".pdf") and name not in own_pdfs}
-    (stage / MANIFEST).write_text("\n".join(sorted({*new, *other_books})), encoding="utf-8")
-    old = sorted(before - other_books)
-    if (folder / MANIFEST).exists():
-        old.append(MANIFEST)
-    moves = [(folder / name, backup / name) for name in old]
-    moves += [(stage / name, folder / name) for name in (MANIFEST, *new)]
+def refuse_inputs(replaced: Iterable[Path], inputs: Collection[Path]) -> None:
+    read = set(map(_identity, inputs)) - {None}
+    for path in replaced:
+        if _identity(path) in read:
+            message = "is an input, and would be overwritten. Give -o another name."
+            raise MazeprintError(Problem(message, str(path)))
+
+
+def move_all(moves: Iterable[Move]) -> None:
+    """Or none, if one fails."""
     begun = []
     try:
         for source, destination in moves:
@@ -66,23 +61,74 @@ def _commit(stage: Path, folder: Path, backup: Path, stem: str) -> None:
             if not source.exists():
                 destination.replace(source)
         raise
-    _remove_if_empty({(folder / name).parent for name in old if "/" in name})
 
 
-def _written_before(folder: Path) -> set[str]:
-    manifest = folder / MANIFEST
-    names = manifest.read_text("utf-8", "replace").split("\n") if manifest.exists() else []
-    inside = [name for name in names if not Path(name).anchor and ".." not in Path(name).parts]
-    return {name for name in inside if (folder / name).is_file()}
+def _commit(stage: Path, folder: Path, stem: str, inputs: Collection[Path]) -> None:
+    new = sorted(p.relative_to(stage).as_posix() for p in stage.rglob("*") if p.is_file())
+    listed = read_manifest(folder, stem)
+    others = {name: book for name, book in listed.items() if not _is_same(folder, book, stem)}
+    old = sorted(listed.keys() - others.keys())
+    renamed = _out_of_the_way(others, new)
+    _refuse_strangers(folder, new, listed)
+    _refuse_strangers(folder, renamed.values(), ())
+    refuse_inputs([folder / name for name in (*old, *renamed)], inputs)
+
+    after = {renamed.get(name, name): book for name, book in others.items()}
+    after |= dict.fromkeys(new, stem)
+    backup, manifest = replaced_files(stage), folder / names.MANIFEST
+    # A build that is killed among the moves leaves a list that has every file.
+    (stage / "during").write_text(manifest_text(after | listed), encoding="utf-8")
+    (stage / "after").write_text(manifest_text(after), encoding="utf-8")
+    move_all(
+        [
+            *([(manifest, backup / "before")] if manifest.exists() else []),
+            (stage / "during", manifest),
+            *((folder / name, backup / name) for name in old),
+            *((folder / name, folder / aside) for name, aside in renamed.items()),
+            *((stage / name, folder / name) for name in new),
+            (manifest, backup / "during"),
+            (stage / "after", manifest),
+        ]
+    )
+    _remove_if_empty({(folder / name).parent for name in (*old, *renamed) if "/" in name})
 
 
-def _refuse_strangers(folder: Path, names: Iterable[str], ours: set[str]) -> None:
-    for name in names:
-        if name not in ours and (folder / name).exists():
+def _is_same(folder: Path, book: str, stem: str) -> bool:
+    """On a disk that ignores case, "Book" and "book" are one book."""
+    pdfs = [_identity(folder / names.pdf(each)) for each in (book, stem)]
+    return book == stem or pdfs[0] == pdfs[1] is not None
+
+
+def _out_of_the_way(others: dict[str, str], new: list[str]) -> dict[str, str]:
+    """New names for other books' files, where this book has a file or folder of the same name."""
+    taken = {name.partition("/")[0] for name in new}
+    return {
+        name: names.set_aside(book, name)
+        for name, book in others.items()
+        if name.partition("/")[0] in taken
+    }
+
+
+def _refuse_strangers(folder: Path, wanted: Iterable[str], ours: Iterable[str]) -> None:
+    free = {None, *(_identity(folder / name) for name in ours)}
+    for name in wanted:
+        if not is_inside(folder, name):
+            message = "leads out of the folder. Remove the link, or choose another folder with -o."
+            raise MazeprintError(Problem(message, str((folder / name).parent)))
+        if _identity(folder / name) not in free:
             message = (
                 "was not written by mazeprint. Move it away, or choose another folder with -o."
             )
             raise MazeprintError(Problem(message, str(folder / name)))
+
+
+def _identity(path: Path) -> tuple[int, int | str] | None:
+    """The same for all names of one file, and None if there is no such file."""
+    try:
+        facts = path.stat()
+    except (OSError, ValueError):
+        return None
+    return facts.st_dev, facts.st_ino or str(path.resolve())  # Some disks number no files.
 
 
 def _exists(path: Path) -> bool:

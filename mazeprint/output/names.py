@@ -27,6 +27,11 @@ def of_volume(stem: str, volume: str) -> str:
     return stem + ending
 
 
+def set_aside(stem: str, name: str) -> str:
+    """For a book's file, when another book in the folder needs its name."""
+    return f"{stem}-{name}"
+
+
 def numbered(stem: str, number: int) -> str:
     return f"{stem}-{number:03}"
 

@@ -6,8 +6,10 @@ from typing import Any
 from mazeprint.config.book import Book
 from mazeprint.config.document import read_document
 from mazeprint.config.values import POINTS_PER
+from mazeprint.grids.blocked import centre
+from mazeprint.grids.groups import Groups
 from mazeprint.layout.cover.sheet import barcode_area
-from mazeprint.layout.items import Placement, Volume
+from mazeprint.layout.items import Item, Placement, TextLine, Volume
 from mazeprint.layout.maze.key import line_weight
 from mazeprint.layout.theme import Theme
 from mazeprint.maze.finished import FinishedMaze, Gate
@@ -15,9 +17,11 @@ from mazeprint.maze.solver import distances, graph_of
 from mazeprint.output import names
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.score.metrics import SCALE
+from mazeprint.shapes.tiles import WALL, Tiles
 from mazeprint.support.errors import Problem
 
 FORMAT = 1
+_MOST_WALL_POINTS = 100
 
 
 def report(
@@ -40,6 +44,8 @@ def report(
         "page_size": [round(side, 3) for side in book.config.page.sides],
         "printer": _printer(book),
         "cover": next((_cover(book, volume) for volume in volumes if volume.is_cover), None),
+        "pdfs": _pdfs(volumes, book),
+        "class_lists": list(book.class_lists),
         "warnings": list(map(str, warnings)),
         "candidates_rejected": sum(puzzle.scored.discarded for puzzle in puzzles),
         "puzzles": [
@@ -47,6 +53,22 @@ def report(
             for p in puzzles
         ],
     }
+
+
+def _pdfs(volumes: list[Volume], book: Book) -> dict[str, Any]:
+    pdfs: dict[str, Any] = {
+        names.pdf(book.stem, volume.name): {
+            "text_lines": [sum(map(_is_printed_text, page.items)) for page in volume.pages]
+        }
+        for volume in volumes
+    }
+    if book.config.output.booklet:
+        pdfs[names.pdf(book.stem, "booklet")] = {"booklet_of": names.pdf(book.stem)}
+    return pdfs
+
+
+def _is_printed_text(item: Item) -> bool:
+    return isinstance(item, TextLine) and any(map(str.isalnum, item.text))
 
 
 def _printer(book: Book) -> dict[str, Any]:
@@ -78,6 +100,27 @@ def _connects(maze: FinishedMaze) -> list[list[int]]:
         for j, gate in enumerate(maze.exits)
         if own[gate.cell] >= 0
     ]
+
+
+def _wall_points(maze: FinishedMaze) -> list[complex]:
+    """A sample, spread evenly over the inner walls."""
+    if maze.is_blocked:
+        tiles = Tiles(maze.tiles)
+        points = [centre(spot) for spot in tiles.find(WALL) if not tiles.on_edge(spot)]
+    else:
+        lines = list(maze.walls)
+        sample = lines[:: 1 + len(lines) // _MOST_WALL_POINTS]
+        points = [middle for line in sample for middle in ((line[1:] + line[:-1]) / 2).tolist()]
+    return points[:: 1 + len(points) // _MOST_WALL_POINTS]
+
+
+def _pockets(maze: FinishedMaze) -> list[complex]:
+    """A point in each part that no gate leads to. Only a maze that the user drew can have one."""
+    groups = Groups(len(maze.cells))
+    for first, second in maze.passages.tolist():
+        groups.join(first, second)
+    gates = {gate.cell for gate in maze.entrances + maze.exits}
+    return [maze.cells[part[0]] for part in groups.members() if gates.isdisjoint(part)]
 
 
 class _View:
@@ -129,6 +172,8 @@ def _puzzle(puzzle: Puzzle, view: _View, key: _View | None, theme: Theme) -> dic
         "puzzle": view.place(puzzle),
         "solution": _key(puzzle, key, theme) if key else None,
         "outline": [list(map(view.point, ring)) for ring in maze.silhouette],
+        "wall_points": list(map(view.point, _wall_points(maze))),
+        "pockets": list(map(view.point, _pockets(maze))) if order.spec.file else [],
         "connects": _connects(maze),
         "entrances": gates(maze.entrances, task.entrance_labels),
         "exits": gates(maze.exits, puzzle.marks.exit_labels),

@@ -1,23 +1,21 @@
 """A config file to a checked book, with its template applied."""
 
 import os
-import re
 import secrets
 from collections import Counter
 from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
-from mazeprint.config.book import Book, Config, Pupil
-from mazeprint.config.class_list import MAX_NAMES, Entry, read_class_list
+from mazeprint.config.book import Book, Config
 from mazeprint.config.document import Document, read_document
-from mazeprint.config.fields import Context
 from mazeprint.config.labels import Labels
 from mazeprint.config.printer import Printer
 from mazeprint.config.section import MAX_MAZES
 from mazeprint.config.validate import M, overlay, validate
 from mazeprint.grids.catalogue import GRID_NAMES
 from mazeprint.maze.carvers import CARVERS
+from mazeprint.pipeline.pupils import read_names
 from mazeprint.puzzles.with_kinds import (
     PROSE_KEYS,
     ConfigWithKinds,
@@ -26,7 +24,7 @@ from mazeprint.puzzles.with_kinds import (
 )
 from mazeprint.shapes.icons import icon_table
 from mazeprint.shapes.outline import shape_names
-from mazeprint.support.errors import MazeprintError, about
+from mazeprint.support.errors import MazeprintError
 from mazeprint.support.files import bundled, bundled_names
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
@@ -69,7 +67,7 @@ def book_of(document: Document, seed: str | int | None = None) -> Book:
     labels: dict[str, str] = dict(
         overlay(config.labels, _data_file(Labels, config.language, "languages"))
     )
-    pupils = _pupils(config, document, labels)
+    pupils, class_lists = read_names(config.names, document, labels)
     if (count := sum(section.count for section in sections) * (len(pupils) or 1)) > MAX_MAZES:
         message = f"{count:,} mazes are over the limit of {MAX_MAZES:,}. Split the book."
         raise MazeprintError(document.problem(("sections",), message))
@@ -91,6 +89,8 @@ def book_of(document: Document, seed: str | int | None = None) -> Book:
         section_keys=_section_keys(config),
         labels=labels,
         pupils=pupils,
+        class_lists=tuple(map(str, class_lists)),
+        warnings=(*document.warnings, *(w for each in class_lists for w in each.warnings)),
         printer=printer,
         paper=paper,
     )
@@ -103,41 +103,6 @@ def as_book(book: Book | Source) -> Book:
 def _data_file(model: type[M], name: str | Path, *folder: str) -> M:
     path = name if isinstance(name, Path) else bundled(*folder, f"{name}.yaml")
     return validate(model, read_document(path, PROSE_KEYS), tables())
-
-
-def _pupils(config: Config, document: Document, labels: Mapping[str, str]) -> tuple[Pupil, ...]:
-    entries: list[Entry] = []
-    for index, item in enumerate(config.names):
-        where = document.problem(("names", index), "")
-        try:
-            if re.search(r"\.(txt|[ct]sv|xlsx?|ods|numbers)$", item.name, re.IGNORECASE):
-                with about(("names", index)):
-                    listed = read_class_list(Context({}, document.folder).file(item.name), labels)
-                entries += [e._replace(level=item.level) if e.level is None else e for e in listed]
-            else:
-                entries.append(
-                    Entry(" ".join(item.name.split()), item.level, where.file, where.line)
-                )
-            if len(entries) > MAX_NAMES or not entries[-1].name:
-                raise ValueError(f"give 1 to {MAX_NAMES:,} names, none of them blank.")
-        except ValueError as error:
-            raise MazeprintError(document.problem(("names", index), f"names: {error}")) from None
-    pupils, alike, namesakes = list[Pupil](), Counter[object](), Counter[str]()
-    for name, level, file, line in entries:
-        alike[name, level] += 1
-        namesakes[name] += 1
-        pupils.append(
-            Pupil(
-                name,
-                level,
-                f"{alike[name, level]} {level} {name}",
-                len(pupils) + 1,
-                namesakes[name],
-                file,
-                line,
-            )
-        )
-    return tuple(pupils)
 
 
 def _section_keys(config: Config) -> tuple[str, ...]:

@@ -1,11 +1,15 @@
 """`mazeprint lock`: stores a book's mazes beside its config."""
 
+import shutil
+from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from mazeprint.config.book import Book
-from mazeprint.editions.edition import lock_path
+from mazeprint.editions.edition import Edition, lock_path
 from mazeprint.editions.stored import lock_format, mazes_json
-from mazeprint.output.folder import scratch_in, writing
+from mazeprint.output.folder import writing
+from mazeprint.output.scratch import scratch_in
 from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.make import make_decorations, make_mazes
 from mazeprint.pipeline.prepare import measured
@@ -14,8 +18,14 @@ from mazeprint.support.files import write_json
 from mazeprint.support.workers import Workers
 
 
-def write_lock(book: Book, workers: Workers) -> tuple[Path, int, int]:
-    """Keeps what an earlier lock holds. Returns the file, and the mazes kept and made."""
+class Locked(NamedTuple):
+    path: Path
+    edition: Edition  # What the earlier lock held of the book.
+    earlier: Path | None  # Where that lock is now, if it differs.
+
+
+def write_lock(book: Book, workers: Workers) -> Locked:
+    """Keeps the mazes that an earlier lock holds for the book."""
     path = lock_path(book)
     assert path
     with advising(book):
@@ -27,6 +37,12 @@ def write_lock(book: Book, workers: Workers) -> tuple[Path, int, int]:
     pairs = [(order, mazes[order.number]) for order in orders]
     content = mazes_json(book, pairs, decorations, lock_format(book))
     with writing(path), scratch_in(path.parent) as scratch:
-        write_json(content, Path(scratch, "lock"))
-        Path(scratch, "lock").replace(path)
-    return path, len(edition.kept), len(orders) - len(edition.kept)
+        write_json(content, new := scratch / "lock")
+        earlier = None
+        if path.exists() and path.read_bytes() != new.read_bytes():
+            names = (path.with_suffix(f".old-{number}.json") for number in count(1))
+            earlier = next(name for name in names if not name.exists())
+            shutil.copyfile(path, scratch / "earlier")
+            (scratch / "earlier").replace(earlier)
+        new.replace(path)
+    return Locked(path, edition, earlier)

@@ -8,11 +8,12 @@ from mazeprint.editions.edition import Edition, edition_of
 from mazeprint.layout.corridors import check_corridors_can_fit
 from mazeprint.layout.measuring import measure
 from mazeprint.layout.plan import BookPlan
-from mazeprint.layout.preflight import preflight
+from mazeprint.layout.preflight import check_margins, preflight
 from mazeprint.layout.text_check import check_text
 from mazeprint.layout.theme import Theme
 from mazeprint.output.formats import check_formats
 from mazeprint.puzzles.limits import check_limits
+from mazeprint.puzzles.unused import unused_items
 from mazeprint.support.errors import Problem
 
 
@@ -25,6 +26,7 @@ class Prepared(NamedTuple):
 
 def measured(book: Book) -> Prepared:
     """As much as it takes to make the mazes: each order with the room that its page has."""
+    check_margins(book)
     edition = edition_of(book)
     theme = Theme.of(edition.book)
     orders, plan = measure(edition.orders, theme)
@@ -37,6 +39,7 @@ def prepare(book: Book) -> Prepared:
     blank_names = check_text(Theme.of(book))
     edition, plan, theme, warnings = measured(book)
     check_formats(edition.book, edition.orders)
-    warnings = warnings + blank_names + preflight(plan, edition.orders, theme)
+    warnings = [*book.warnings, *unused_items(book), *warnings, *blank_names]
+    warnings += preflight(plan, edition.orders, theme)
     check_corridors_can_fit(plan, theme)
     return Prepared(edition, plan, theme, warnings)

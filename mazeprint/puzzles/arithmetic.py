@@ -1,34 +1,55 @@
-"""Sums, with wrong answers that a pupil might really give."""
+"""Sums, with wrong answers that cannot be told from the right one without doing the sum."""
 
+from collections.abc import Sequence
+from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
-_TWO_DIGITS = 20  # Above this, being ten out is a likelier slip than being three out.
-
 
 class Sum(NamedTuple):
-    first: int
-    second: int
-    answer: int
-    slips: tuple[int, ...]  # By how much a pupil is likely to be out.
+    operation: str
+    operand: int  # The one that stays, such as the 7 of the seven times table.
+    number: int  # The one from the range.
 
-    def wrong_answers(self, count: int, rng: Random) -> list[int]:
-        """The likely ones first, and then the nearest. None is below 0."""
-        likely = [self.answer + sign * slip for slip in self.slips for sign in (-1, 1)]
-        rng.shuffle(likely)
-        near = [self.answer + sign * slip for slip in range(1, 2 * count + 2) for sign in (-1, 1)]
-        return [n for n in dict.fromkeys(likely + near) if n >= 0 and n != self.answer][:count]
+    @property
+    def terms(self) -> tuple[int, int, int]:
+        """The first, the second and the answer."""
+        operand, number = self.operand, self.number
+        return {
+            "times": (operand, number, operand * number),
+            "plus": (number, operand, number + operand),
+            "minus": (number + operand, operand, number),
+            "divided_by": (number * operand, operand, number),
+        }[self.operation]
+
+    @property
+    def answer(self) -> int:
+        return self.terms[-1]
+
+    def wrong_answers(self, count: int, asked: Sequence["Sum"], rng: Random) -> list[int]:
+        """The answers to its neighbours in the table, among all the sums that may be `asked`.
+
+        The table is cut into groups with no regard to this sum. So each answer of a group is as
+        likely as any other to be the right one, whatever its size or its digits.
+        """
+        table = (self.operation, self.operand)
+        numbers = sorted(s.number for s in asked if (s.operation, s.operand) == table)
+        group = next(g for g in _groups(numbers, count + 1, rng) if self.number in g)
+        others = rng.sample([number for number in group if number != self.number], count)
+        return [self._replace(number=number).answer for number in others]
 
 
-def sum_of(operation: str, operand: int, number: int) -> Sum:
-    """`operand` is the one that stays, such as the 7 of the seven times table."""
-
-    def counting_slips(answer: int) -> tuple[int, ...]:
-        return 1, 2, 10 if answer > _TWO_DIGITS else 3
-
-    return {
-        "times": Sum(operand, number, operand * number, (operand, number, 2 * operand)),
-        "plus": Sum(number, operand, number + operand, counting_slips(number + operand)),
-        "minus": Sum(number + operand, operand, number, counting_slips(number)),
-        "divided_by": Sum(number * operand, operand, number, (1, 2, 3)),
-    }[operation]
+def _groups(numbers: list[int], least: int, rng: Random) -> list[list[int]]:
+    """Neighbours, with at least this many in each group. Too short a table is made longer."""
+    if (short := least - len(numbers)) > 0:
+        below = rng.randint(0, min(short, numbers[0]))
+        first, last = numbers[0], numbers[-1]
+        numbers = [
+            *range(first - below, first),
+            *numbers,
+            *range(last + 1, last + 1 + short - below),
+        ]
+    sizes = [least] * (len(numbers) // least)
+    for _ in range(len(numbers) % least):
+        sizes[rng.randrange(len(sizes))] += 1
+    return [numbers[end - size : end] for size, end in zip(sizes, accumulate(sizes), strict=True)]

@@ -14,7 +14,8 @@ import numpy as np
 
 from mazeprint.grids.grid import Grid
 from mazeprint.maze.forest import Forest
-from mazeprint.maze.solver import distances
+from mazeprint.maze.gates import Gates
+from mazeprint.maze.solver import Graph, distances
 from mazeprint.score.decoys import closed_share, reach_marks
 
 SCALE = 1  # Names this formula in the report.
@@ -202,3 +203,9 @@ def _lure(here: complex, right: complex, wrong: complex, goals: Sequence[complex
         return 0.5
     right, wrong = (right - here) / (goal - here), (wrong - here) / (goal - here)
     return 1 / (1 + math.exp(_LEANING * (right.real / abs(right) - wrong.real / abs(wrong))))
+
+
+def count_dead_ends(graph: Graph, gates: Gates) -> int:
+    """Where a maze has loops, a tip of the tree that is scored need not be one."""
+    at_gates = {gate.cell for gate in gates.entrances + gates.exits}
+    return list(map(len, graph)).count(1) - sum(len(graph[cell]) == 1 for cell in at_gates)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from mazeprint.maze.forest import ROOT, UNCARVED, Forest
 from mazeprint.maze.loops import Loops, Opener, Passage
 from mazeprint.maze.solver import graph_of
-from mazeprint.score.metrics import Metrics, Scorer
+from mazeprint.score.metrics import Metrics, Scorer, count_dead_ends
 
 
 class RoutesScorer:
@@ -34,7 +34,7 @@ class RoutesScorer:
             self._scorers[pair] = Scorer(Forest(self.forest.grid, gates))
         scorer = self._scorers[pair]
         self._mend_tree(scorer.forest)
-        return scorer.measure()
+        return scorer.measure()._replace(dead_ends=count_dead_ends(self._graph, self.forest.gates))
 
     def passages(self) -> list[Passage]:
         """Loops included, and in the order that makes a solver choose the route that was scored."""

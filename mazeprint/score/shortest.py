@@ -12,7 +12,7 @@ from mazeprint.maze.finished import FinishedMaze
 from mazeprint.maze.forest import UNCARVED, Forest
 from mazeprint.maze.gates import Gates
 from mazeprint.maze.solver import Graph, graph_of, solve
-from mazeprint.score.metrics import Metrics, Scorer
+from mazeprint.score.metrics import Metrics, Scorer, count_dead_ends
 from mazeprint.shapes.tiles import Tiles
 
 
@@ -21,7 +21,8 @@ def measure_shortest(grid: Grid, gates: Gates, graph: Graph) -> Metrics:
     route = solve(graph, entrances, exits, shortest_only=True)[0]
     pair = entrances.index(route[0]), exits.index(route[-1])
     scored = Gates(gates.entrances, gates.exits, *pair, gates.connect_all)
-    return Scorer(_breadth_first(grid, scored, graph, route)).measure()
+    metrics = Scorer(_breadth_first(grid, scored, graph, route)).measure()
+    return metrics._replace(dead_ends=count_dead_ends(graph, gates))
 
 
 @lru_cache(maxsize=8)
@@ -43,7 +44,8 @@ def solve_and_measure(tiles: Tiles) -> tuple[FinishedMaze, Metrics]:
     )
     forest = _breadth_first(grid, Gates(entrances, exits, 0, 0, False), graph, route)
     across = grid.centres[route[-1]] - grid.centres[route[0]]
-    return maze, Scorer(forest, direct=round(abs(across.real) + abs(across.imag)) + 1).measure()
+    metrics = Scorer(forest, direct=round(abs(across.real) + abs(across.imag)) + 1).measure()
+    return maze, metrics._replace(dead_ends=int((maze.degrees() == 1).sum()))
 
 
 def _breadth_first(grid: Grid, gates: Gates, graph: Graph, route: list[int]) -> Forest:

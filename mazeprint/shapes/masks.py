@@ -6,8 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from mazeprint.config.masks import is_typed_shape
 from mazeprint.shapes.images import open_image
 from mazeprint.shapes.trace import filled, trace, without_specks
+from mazeprint.shapes.typed_mask import outline_of_mask
 from mazeprint.support.errors import MazeprintError, Problem
 
 _LONGEST_SIDE = 800
@@ -20,6 +22,8 @@ _PALER_MARKS = 30  # A percentile of contrast.
 
 
 def outline_of_picture(path: Path) -> BaseGeometry:
+    if is_typed_shape(path):
+        return outline_of_mask(path)
     coverage = _coverage(np.asarray(open_image(path, _LONGEST_SIDE), dtype=np.float32) / 255)
     edges = np.count_nonzero(np.diff(coverage > 0.5))
     if edges > _MOST_CORNERS:

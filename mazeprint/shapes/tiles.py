@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from mazeprint.config.gates import MAX_GATES
+from mazeprint.config.masks import MAX_TYPED_BYTES
 from mazeprint.config.values import MAX_CELLS
+from mazeprint.shapes.text_mazes import as_tile_rows, is_from_another_tool
 from mazeprint.support.errors import MazeprintError, Problem, quoted
-from mazeprint.support.files import read_text
+from mazeprint.support.files import read_text, refuse_unless_text
 
 BORDER, WALL, START, EXIT, WAY, SOLUTION, SPLIT, DEAD_END = "BWSE.stD"
 
@@ -68,10 +70,19 @@ def beside(spot: Spot, steps: tuple[Spot, ...] = SIDES) -> Iterator[Spot]:
 
 
 def read_tiles(path: Path) -> Tiles:
-    return parse_tiles(read_text(path, 5 * MAX_CELLS), str(path))
+    fix = 'A maze file must be text. To make a maze in a picture\'s outline, use "shape:".'
+    refuse_unless_text(path, fix)
+    return parse_tiles(read_text(path, MAX_TYPED_BYTES), str(path))
 
 
 def parse_tiles(text: str, file: str) -> Tiles:
+    if is_from_another_tool(text):
+        lines, rows = zip(*as_tile_rows(text, file), strict=True)
+        return _with_its_gates(Tiles(rows, file, lines))
+    return _with_its_gates(_own_tiles(text, file))
+
+
+def _own_tiles(text: str, file: str) -> Tiles:
     """The array, with any marks of a solution turned back into ways."""
     rows = {n: _SEPARATORS.sub("", line) for n, line in enumerate(text.split("\n"), 1)}
     rows = {n: row.replace("…", "...") for n, row in rows.items() if row}
@@ -89,7 +100,10 @@ def parse_tiles(text: str, file: str) -> Tiles:
         if len(row) != width:
             message = f"this row has {len(row)} tiles and most have {width}. Make them equal."
             raise MazeprintError(Problem(message, file, line))
-    tiles = Tiles(tuple(_unmarked("\n".join(rows.values()), file).split()), file, tuple(rows))
+    return Tiles(tuple(_unmarked("\n".join(rows.values()), file).split()), file, tuple(rows))
+
+
+def _with_its_gates(tiles: Tiles) -> Tiles:
     entrances, exits = tiles.gate_counts
     for gate, name, count in (START, "entrance", entrances), (EXIT, "exit", exits):
         if not count:

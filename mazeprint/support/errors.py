@@ -93,9 +93,11 @@ def quoted(text: object) -> str:
     return f'"{plain[:57]}..."' if len(plain) > 60 else f'"{plain}"'
 
 
-def closest(word: str, choices: Iterable[str]) -> str | None:
+def closest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
     """The choice that was probably meant, if any is near enough."""
-    return next(iter(get_close_matches(word.lower()[:60], list(choices), n=1)), None)
+    return next(
+        iter(get_close_matches(word.lower()[:60], list(choices), n=1, cutoff=likeness)), None
+    )
 
 
 def suggestion(word: str, choices: Iterable[str]) -> str:

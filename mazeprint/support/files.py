@@ -15,6 +15,16 @@ from mazeprint.support.errors import MazeprintError, Problem
 
 MAX_TEXT_BYTES = 1_000_000
 _CHUNK_BYTES = 1_000_000
+_SAVE_AS_UTF_8 = 'Save it again as "UTF-8" (in a spreadsheet: "CSV UTF-8").'
+
+SPREADSHEETS = (".xlsx", ".xlsm", ".xls", ".ods")
+PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".bmp", ".tif", ".tiff", ".svg")
+_NOT_TEXT = {
+    ".pdf": "a PDF",
+    **dict.fromkeys(PICTURES, "a picture"),
+    **dict.fromkeys((*SPREADSHEETS, ".numbers"), "a spreadsheet"),
+    **dict.fromkeys((".doc", ".docx", ".odt", ".pages", ".rtf"), "a word processor's document"),
+}
 
 
 def bundled(*parts: str) -> Path:
@@ -72,14 +82,20 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
+def refuse_unless_text(path: Path, wanted: str) -> None:
+    """By its ending. `wanted` says what would do."""
+    if kind := _NOT_TEXT.get(path.suffix.lower()):
+        raise MazeprintError(Problem(f"is {kind}. {wanted}", str(path)))
+
+
+def read_text(path: Path, limit: int = MAX_TEXT_BYTES, fix: str = _SAVE_AS_UTF_8) -> str:
     """UTF-8 text, with every line ending turned into a newline."""
     data = read_bytes(path, limit)
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        message = 'is not UTF-8 text. Save it again as "UTF-8" (in a spreadsheet: "CSV UTF-8").'
+        message = f"is not UTF-8 text. {fix}"
         raise MazeprintError(Problem(message, str(path), line)) from None
     return re.sub(r"\r\n?", "\n", text)
 

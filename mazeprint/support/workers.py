@@ -1,15 +1,21 @@
-"""Runs jobs on several cores, or in this process when that would be quicker."""
+"""Runs jobs on several cores, or in this process when that would be quicker.
+
+The standard pools read results in a thread, which waits for ever on a result that a killed worker
+had half sent. Here each worker has its own pipe, read by the main thread, where Ctrl-C lands.
+"""
 
 import multiprocessing
 import os
 import signal
 import sys
 import threading
+import traceback
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
-from typing import Self, TypeVar
+from contextlib import contextmanager, suppress
+from multiprocessing import resource_tracker
+from multiprocessing.connection import Connection, wait
+from typing import Any, Self, TypeVar
 
 from mazeprint.support.errors import MazeprintError, Problem
 
@@ -18,53 +24,79 @@ Result = TypeVar("Result")
 Progress = Callable[[str, int, int], None]  # The stage, the jobs done and their total.
 
 _FEWEST_JOBS = 4  # Worth starting processes for.
-_MOST_PROCESSES = 61  # Windows allows no more.
+_MOST_PROCESSES = 61  # Windows can wait on no more.
 
 
 class Workers:
     def __init__(self, count: int = 1, progress: Progress | None = None) -> None:
         self._count, self._progress = count, progress
-        self._pool: ProcessPoolExecutor | None = None
-        self._processes = 0
-        self._others = set(multiprocessing.active_children())
+        self._processes: dict[Connection, multiprocessing.Process] = {}  # By our end of its pipe.
+        self._busy: dict[Connection, int] = {}  # The index of each one's job.
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
-        if self._pool:
-            if error:  # Shutting down alone would wait for the jobs under way.
-                for process in set(multiprocessing.active_children()) - self._others:
-                    process.kill()
-            self._pool.shutdown(cancel_futures=True)
+    def __exit__(self, *_: object) -> None:
+        self._stop()
 
     def map(
         self, stage: str | None, work: Callable[[Job], Result], jobs: Sequence[Job]
     ) -> Iterator[Result]:
         """The results, in the order of the jobs. With no `stage`, no progress is reported."""
         self._report(stage, 0, len(jobs))
-        results: Iterator[Result] = map(work, jobs)
+        is_worth_it = self._count > 1 and len(jobs) >= _FEWEST_JOBS
+        results = self._in_parallel(work, jobs) if is_worth_it else map(work, jobs)
+        for done, result in enumerate(results, 1):
+            self._report(stage, done, len(jobs))
+            yield result
+
+    def _in_parallel(self, work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
+        if self._busy:  # With jobs whose results nobody waited for.
+            self._stop()
+        self._start(min(self._count, len(jobs), _MOST_PROCESSES))
+        waiting = deque((index, (work, job)) for index, job in enumerate(jobs))
+        outcomes: dict[int, tuple[Result, Exception | None]] = {}
+        for index in range(len(jobs)):
+            while index not in outcomes:
+                outcomes |= self._exchange(waiting)
+            result, error = outcomes.pop(index)
+            if error:
+                raise error
+            yield result
+
+    def _exchange(self, waiting: deque[tuple[int, Any]]) -> dict[int, Any]:
+        """Waits until some worker is done, and leaves none idle while jobs are waiting."""
         try:
-            if self._count > 1 and len(jobs) >= _FEWEST_JOBS:
-                pool = self._pool_of(min(self._count, len(jobs), _MOST_PROCESSES))
-                with _interrupts_held():
-                    futures = [pool.submit(work, job) for job in jobs][::-1]
-                results = (futures.pop().result() for _ in jobs)
-            for done, result in enumerate(results, 1):
-                self._report(stage, done, len(jobs))
-                yield result
-        except BrokenProcessPool:
+            self._hand_out(waiting)
+            ready = wait(list(self._busy))
+            outcomes = {self._busy.pop(p): p.recv() for p in self._processes if p in ready}
+            self._hand_out(waiting)
+        except (EOFError, OSError):
             message = "a worker process was stopped, perhaps for lack of memory. Try --jobs 1."
             raise MazeprintError(Problem(message)) from None
+        return outcomes
 
-    def _pool_of(self, processes: int) -> ProcessPoolExecutor:
-        """A short stage must not leave a long one after it with only its own few processes."""
-        if self._pool is None or processes > self._processes:
-            if self._pool:
-                self._pool.shutdown()
-            self._pool = ProcessPoolExecutor(processes, initializer=_start_worker)
-            self._processes = processes
-        return self._pool
+    def _hand_out(self, waiting: deque[tuple[int, Any]]) -> None:
+        for pipe in self._processes:
+            if waiting and pipe not in self._busy:
+                self._busy[pipe], task = waiting.popleft()
+                pipe.send(task)
+
+    def _start(self, count: int) -> None:
+        while len(self._processes) < count:
+            ours, theirs = multiprocessing.Pipe()
+            process = multiprocessing.Process(target=_serve, args=(theirs,), daemon=True)
+            with _interrupts_held(), theirs:
+                process.start()
+                self._processes[ours] = process
+
+    def _stop(self) -> None:
+        for process in self._processes.values():
+            process.kill()
+        for pipe, process in self._processes.items():
+            process.join()
+            pipe.close()
+        self._processes, self._busy = {}, {}
 
     def _report(self, stage: str | None, done: int, total: int) -> None:
         if self._progress and stage and total:
@@ -77,6 +109,8 @@ def _interrupts_held() -> Iterator[None]:
     if sys.platform == "win32":
         yield
         return
+    if multiprocessing.get_start_method() != "fork":
+        resource_tracker.ensure_running()  # Starting it would end the hold.
     before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield
@@ -84,10 +118,23 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The main process answers Ctrl-C.
+def _serve(pipe: Connection) -> None:
+    for name in "SIGINT", "SIGHUP":  # These reach the main process too, which answers them.
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send(_outcome(*pipe.recv()))
+
+
+def _outcome(work: Callable[[Job], Result], job: Job) -> tuple[Result | None, Exception | None]:
+    try:
+        return work(job), None
+    except Exception as error:
+        error.add_note(f"In a worker:\n{traceback.format_exc()}")
+        return None, error
 
 
 def _leave_with_parent() -> None:

@@ -181,7 +181,7 @@ def test_every_language_has_every_label(build, language):
 
 def test_a_further_font_supplies_missing_characters(build):
     icons = bundled("icons", "MaterialDesignIcons.ttf")
-    built = build({"size": 5}, title="Go \U000f011b", style={"fonts": [icons]})
+    built = build({"size": 5}, title="Go \U000f001d", style={"fonts": [icons]})
     fonts = PdfReader(built.pdf).pages[0]["/Resources"]["/Font"].values()
     assert any("Material" in font["/BaseFont"] for font in fonts)
 

@@ -41,7 +41,7 @@ def test_a_changed_shape_gives_the_maze_of_its_new_content(here, name, write, wi
 
 
 def test_a_changed_font_is_read_again(build, refusal, here):
-    settings = {"title": "Go \U000f011b", "style": {"fonts": "mine.ttf"}}
+    settings = {"title": "Go \U000f001d", "style": {"fonts": "mine.ttf"}}
     shutil.copy(bundled("fonts", "Nunito-Regular.ttf"), here / "mine.ttf")
     assert "no font has" in refusal({"size": 5}, **settings)
     shutil.copy(bundled("icons", "MaterialDesignIcons.ttf"), here / "mine.ttf")

@@ -51,6 +51,8 @@ def test_words_read_from_left_to_right_and_one_under_another():
     assert stem.bounds[2] < ring.bounds[0] and ring.bounds[3] < below.bounds[1]
 
 
-@pytest.mark.parametrize(("text", "words"), [("迷", "the bundled fonts have no"), ("\u2009\u200d", "shape: ")])
+@pytest.mark.parametrize(
+    ("text", "words"), [("迷", "the bundled fonts have no"), ("\u2009\u200d", "shape: ")]
+)
 def test_words_that_cannot_be_drawn_are_refused(refusal, text, words):
     assert words in refusal({"shape": {"text": text}})

@@ -9,6 +9,7 @@ from mazeprint.layout.typesetting import Block
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.printed import SIGN_SIZE, Blanks, CellSigns
 from mazeprint.puzzles.puzzle import Puzzle
+from mazeprint.support.direction import runs_right_to_left
 from mazeprint.support.errors import Refusal, Remedy
 from mazeprint.support.geometry import Box
 
@@ -77,10 +78,12 @@ def draw_blanks(blanks: Blanks, area: Box, theme: Theme) -> tuple[list[Item], Bo
         if len(rows) * height > _MOST_FOR_BLANKS * area.height:
             pitch, height = min(pitch, closer * ems * theme.em), closer * _ROW * theme.em
             rows = _rows(blanks, pitch, area.width)
+    is_mirrored = runs_right_to_left("".join(sign for group in blanks.groups for sign in group))
     for n, row in enumerate(rows):
         left = area.centre.real - (row[-1][0] + pitch) / 2
         base = area.bottom - (len(rows) - 1 - n) * height - _UNDER_ROW * theme.em
-        for x, sign in row:
+        for along, sign in row:
+            x = row[-1][0] - along if is_mirrored else along
             top = base - _SIGN_HEIGHT * theme.em
             box = Box(left + x + 0.1 * pitch, top, left + x + 0.9 * pitch, base)
             if sign in blanks.answers:

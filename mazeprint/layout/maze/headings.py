@@ -121,7 +121,7 @@ class Heading(NamedTuple):
 HEADINGS = {
     "book": Heading(_book_heading, instructs=True),
     "sheet": Heading(_sheet_slot_heading, is_slight=True),
-    "card": Heading(_card_heading),
+    "card": Heading(_card_heading, instructs=True),
 }
 
 

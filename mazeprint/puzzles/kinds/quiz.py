@@ -12,7 +12,7 @@ from mazeprint.config.gates import CENTER, MAX_GATES, Place
 from mazeprint.config.labels import SUMS, around_answer, fill_in, has_blank
 from mazeprint.config.section import Section
 from mazeprint.maze.finished import FinishedMaze
-from mazeprint.puzzles.arithmetic import Sum, sum_of
+from mazeprint.puzzles.arithmetic import Sum
 from mazeprint.puzzles.kinds.kind import Kind, Needs, Words
 from mazeprint.puzzles.printed import Marks, Question, Task
 from mazeprint.puzzles.spec import MazeSpec
@@ -117,8 +117,8 @@ class QuizKind(Kind[QuizItem]):
             raise Refusal("count", _wrong_count(section.count, len(sums)))
         rng.shuffle(sums)
         return [
-            cls(_sum_item(name, sum_, sum_.wrong_answers(len(section.exits) - 1, rng), labels))
-            for name, sum_ in sums[: section.count]
+            cls(_sum_item(sum_, sum_.wrong_answers(len(section.exits) - 1, sums, rng), labels))
+            for sum_ in sums[: section.count]
         ]
 
     def needs(self) -> Needs:
@@ -140,17 +140,17 @@ class QuizKind(Kind[QuizItem]):
         return replace(marks, answers=(self.value.solved, *marks.answers))
 
     def example(self, labels: Words) -> Self:
-        return type(self)(_sum_item("plus", sum_of("plus", 3, 2), [6], labels))
+        return type(self)(_sum_item(Sum("plus", 3, 2), [6], labels))
 
 
 def _wrong_count(count: int, questions: int) -> str:
     return f"count is {count}, but the quiz has {plural(questions, 'question')}. Change one."
 
 
-def _sums(quizzes: Sequence[Quiz]) -> list[tuple[str, Sum]]:
-    """Every different sum that the tables give, each with its operation."""
+def _sums(quizzes: Sequence[Quiz]) -> list[Sum]:
+    """Every different sum that the tables give."""
     sums = (
-        (quiz.operation, sum_of(quiz.operation, getattr(quiz, quiz.operation), number))
+        Sum(quiz.operation, getattr(quiz, quiz.operation), number)
         for quiz in quizzes
         if quiz.operation
         for number in quiz.numbers
@@ -165,11 +165,11 @@ def _written_item(quiz: Quiz, labels: Words, rng: Random) -> QuizItem:
     return QuizItem(quiz.question, quiz.answer, wrong, solved)
 
 
-def _sum_item(operation: str, sum_: Sum, wrong: list[int], labels: Words) -> QuizItem:
-    label, answer = labels[operation], str(sum_.answer)
-    question = fill_in(label, first=sum_.first, second=sum_.second, answer="?")
+def _sum_item(sum_: Sum, wrong: list[int], labels: Words) -> QuizItem:
+    label, (first, second, answer) = labels[sum_.operation], map(str, sum_.terms)
+    question = fill_in(label, first=first, second=second, answer="?")
     if has_blank(label, "answer"):
-        solved = fill_in(label, first=sum_.first, second=sum_.second, answer=answer)
+        solved = fill_in(label, first=first, second=second, answer=answer)
     else:
         solved = _answer_alone(answer, labels)
     return QuizItem(question, answer, tuple(map(str, wrong)), solved)

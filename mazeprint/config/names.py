@@ -1,0 +1,66 @@
+"""The setting `names`: pupils, and files that list them."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
+
+from mazeprint.config.difficulty import Level
+from mazeprint.config.fields import Model, OneOrMore, Text
+from mazeprint.support.errors import quoted
+from mazeprint.support.files import SPREADSHEETS
+
+_LISTS = (".csv", ".txt", ".tsv", *SPREADSHEETS)
+_OTHER_FILES = (".numbers", ".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages")  # Refused by name.
+_BETWEEN_NAMES = "\n", ";", "[,،、，]"  # The first that occurs is the one that separates.
+
+
+class Name(Model):
+    """One pupil, or a file of them."""
+
+    shorthand = "name"
+
+    name: Text = Field(
+        description="A pupil's name, or a spreadsheet, .csv or .txt that lists them."
+    )
+    level: Level | None = Field(None, description="Overrides the difficulty for this pupil.")
+    column: Annotated[tuple[Text, ...], OneOrMore()] = Field(
+        (), description="In a file: the heading or letter of the names. A list is joined."
+    )
+    level_column: Text = Field(
+        "", description="In a file: the heading or letter of the levels, or none."
+    )
+    sheet: Text = Field("", description="In a spreadsheet: the name of the sheet to read.")
+
+    @property
+    def is_file(self) -> bool:
+        return self.name.lower().endswith(_LISTS + _OTHER_FILES)
+
+    @model_validator(mode="after")
+    def _has_columns_only_in_a_file(self) -> Self:
+        idle = sorted(self.model_fields_set - {"name", "level"})
+        if idle and not self.is_file:
+            raise ValueError(f'"{idle[0]}" is for a file, and {quoted(self.name)} is none.')
+        return self
+
+
+def _apart(value: Any, info: ValidationInfo) -> Any:
+    """Names that were typed in one line, as a list. An item of a list is never cut."""
+    if not isinstance(value, str) or not info.context:
+        return value
+    typed = info.context.folder / value.strip().replace("\\", "/")
+    with suppress(OSError):  # Too long for a file's name.
+        if typed.is_file() and typed.suffix:
+            return value
+        if meant := [end for end in _LISTS if Path(f"{typed}{end}").is_file()]:
+            raise ValueError(
+                f"did you mean the file {quoted(value + meant[0])}? Write its whole name, "
+                f"or [{value}] for a pupil who is called that."
+            )
+    between = next((mark for mark in _BETWEEN_NAMES if re.search(mark, value.strip())), None)
+    return [name for name in re.split(between, value) if name.strip()] if between else value
+
+
+Names = Annotated[tuple[Name, ...], OneOrMore(), BeforeValidator(_apart)]

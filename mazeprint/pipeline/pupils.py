@@ -1,0 +1,46 @@
+"""The config's `names` to pupils."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from mazeprint.config.book import Pupil
+from mazeprint.config.class_list import MAX_NAMES, ClassList, Entry, read_class_list
+from mazeprint.config.document import Document
+from mazeprint.config.fields import Context
+from mazeprint.config.names import Name
+from mazeprint.support.errors import MazeprintError, about
+
+
+def read_names(
+    names: Sequence[Name], document: Document, labels: Mapping[str, str]
+) -> tuple[tuple[Pupil, ...], list[ClassList]]:
+    """Also returns what was read: the list in each file, and one of all the names typed out."""
+    entries, lists, typed = list[Entry](), list[ClassList](), ClassList('"names"')
+    for index, item in enumerate(names):
+        where = document.problem(("names", index), "")
+        try:
+            if item.is_file:
+                with about(where.keys):
+                    path = Context({}, document.folder).file(item.name)
+                    lists.append(read_class_list(path, item, labels))
+                listed = lists[-1].entries
+                entries += [e._replace(level=item.level) if e.level is None else e for e in listed]
+            else:
+                name = " ".join(item.name.split())
+                typed.entries.append(Entry(name, item.level, where.file, where.line))
+                entries.append(typed.entries[-1])
+            if len(entries) > MAX_NAMES or not entries[-1].name:
+                raise ValueError(f"give 1 to {MAX_NAMES:,} names, none of them blank.")
+        except ValueError as error:
+            raise MazeprintError(document.problem(where.keys, f"names: {error}")) from None
+    return _pupils(entries), [each for each in (*lists, typed) if each.entries]
+
+
+def _pupils(entries: list[Entry]) -> tuple[Pupil, ...]:
+    pupils, alike, namesakes = [], Counter[object](), Counter[str]()
+    for place, (name, level, file, line) in enumerate(entries, 1):
+        alike[name, level] += 1
+        namesakes[name] += 1
+        identity = f"{alike[name, level]} {level} {name}"
+        pupils.append(Pupil(name, level, identity, place, namesakes[name], file, line))
+    return tuple(pupils)

@@ -1,0 +1,30 @@
+"""Warns of a list that takes turns, in a section with too few mazes for every item to have one."""
+
+from collections.abc import Iterator
+
+from mazeprint.config.book import Book
+from mazeprint.config.section import Section
+from mazeprint.puzzles.kinds.table import kinds_in
+from mazeprint.support.errors import Problem, plural
+
+_IN_TURN = "shape", "grid", "algorithm", "caption"
+
+
+def unused_items(book: Book) -> Iterator[Problem]:
+    for index, section in enumerate(book.config.sections):
+        for key, needed in _mazes_needed(section).items():
+            if needed > section.count and book.wrote(key, index):
+                message = (
+                    f"{key}: the section has {plural(section.count, 'maze')}, so part of this "
+                    f'list is not used. To use it all, set "count: {needed}".'
+                )
+                yield book.problem(index, key, message)
+
+
+def _mazes_needed(section: Section) -> dict[str, int]:
+    needed = {key: len(getattr(section, key)) for key in _IN_TURN}
+    needed |= {kind.key: len(kind.entries(section)) for kind in kinds_in(section) if kind.key}
+    pairs = section.pictures
+    rounds = [max(len(pair.start), len(pair.finish), 1) for pair in pairs]
+    lasts = [(count - 1) * len(pairs) + place for place, count in enumerate(rounds, 1)]
+    return needed | {"pictures": max(lasts, default=0)}

@@ -1,0 +1,160 @@
+"""Other tools' text mazes, as rows of our own tiles.
+
+Blocks have a character for each piece of wall, such as # or 1. Lines have posts, as in +--+, or
+floors, as in |_|. Either becomes an array of walls and ways, with any marks of a start and a goal.
+"""
+
+import math
+import re
+from collections import Counter
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeprint.config.values import MAX_CELLS
+from mazeprint.shapes.text_gates import Place, with_gates
+from mazeprint.support.errors import MazeprintError, Problem, quoted
+from mazeprint.support.geometry import Ints
+
+_BLOCKS = "#█▓▒■⬛Xx*@%"
+_LEVEL, _UPRIGHT, _POSTS = "-─━═", "|│┃║", "+o┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛┣┫┳┻╋╔╗╚╝╠╣╦╩╬╴╵╶╷"
+_WAYS = " .·:_░□⬜"
+_STARTS, _GOALS = "SsAa", "EeGgFfBb"
+_KNOWN = {*_BLOCKS, *_LEVEL, *_UPRIGHT, *_POSTS, *_WAYS, *_STARTS, *_GOALS, *"01"}
+
+Characters = NDArray[np.str_]
+
+
+class _Drawing(NamedTuple):
+    characters: Characters
+    lines: list[int]  # Of each row, in the file.
+
+
+def is_from_another_tool(text: str) -> bool:
+    """It has more of their walls than of ours."""
+    counts = Counter("".join(row for row in text.split("\n") if not _is_words(row)))
+    theirs = sum(counts[c] for c in f"{_BLOCKS}{_LEVEL}{_UPRIGHT}{_POSTS}_01")
+    return theirs > sum(counts[c] for c in "BWbw")
+
+
+def as_tile_rows(text: str, file: str) -> list[tuple[int, str]]:
+    """Each row of tiles, with the line that it comes from."""
+    characters, lines = _drawing(text, file)
+    if np.isin(characters, list(_UPRIGHT)).sum() > np.isin(characters, list(_BLOCKS)).sum() / 2:
+        if np.isin(characters, "_").sum() > np.isin(characters, list(_LEVEL)).sum():
+            characters, lines = _with_floors_as_lines(characters, lines)
+        walls, rows, columns = _of_lines(characters, file)
+    else:
+        walls, rows, columns = _of_blocks(characters)
+    if min(walls.shape) < 3:
+        raise _error("has no maze with a wall all round. Draw one, as with # or +--+.", file)
+    if walls.size > MAX_CELLS:
+        raise _error(f"is over the limit of {MAX_CELLS:,} tiles. Use fewer.", file)
+
+    def marked(letters: str) -> list[Place]:
+        """A mark that stands outside the maze belongs to the border beside it."""
+        found = np.argwhere(np.isin(characters, list(letters)))
+        return [(int(rows[row]), int(columns[column])) for row, column in found]
+
+    tile_lines = [lines[row] for row in np.searchsorted(rows, range(len(walls)))]
+    tiles = with_gates(walls, marked(_STARTS), marked(_GOALS), file, tile_lines)
+    return list(zip(tile_lines, tiles, strict=True))
+
+
+def _drawing(text: str, file: str) -> _Drawing:
+    """Without separators, and without any lines of words above and below."""
+    rows = {n: row.rstrip() for n, row in enumerate(text.split("\n"), 1) if row.strip(" ,;\t[]")}
+    drawn = [n for n, row in rows.items() if not _is_words(row)] or [0]
+    rows = {n: _without_separators(row) for n, row in rows.items() if drawn[0] <= n <= drawn[-1]}
+    for line, row in rows.items():
+        if stray := next((c for c in row if c not in _KNOWN), None):
+            message = f"{quoted(stray)} is no wall, way, S or E. Replace it with one of those."
+            raise _error(message, file, line)
+    width = max(map(len, rows.values()), default=0)
+    if width * len(rows) > 5 * MAX_CELLS:
+        raise _error(f"is over the limit of {MAX_CELLS:,} tiles. Use fewer.", file)
+    characters = np.array([list(row.ljust(width)) for row in rows.values()], dtype="U1")
+    return _Drawing(characters.reshape(len(rows), width), list(rows))
+
+
+def _is_words(row: str) -> bool:
+    """Such as a title, the size, or a code fence."""
+    foreign = [letter for letter in re.findall(r"[^\W_WwTtDd]|`", row) if letter not in _KNOWN]
+    return len(foreign) > max(1, len(row.strip()) / 6)
+
+
+def _without_separators(row: str) -> str:
+    row = re.sub("[][\"'\ufe0f]", "", row).replace("\xa0", " ").replace("…", "...")
+    if re.search("[,;\t]", row):
+        return "".join(cell.strip() or " " for cell in re.split("[,;\t]", row))
+    return row
+
+
+def _of_blocks(characters: Characters) -> tuple[NDArray[np.bool_], Ints, Ints]:
+    """The walls; and for each row and each column of characters, that of its tile."""
+    counts = Counter(c for c in characters.ravel().tolist() if c in f"{_BLOCKS}01")
+    wall = max(counts, key=counts.__getitem__, default="#")
+    if wall in "01":  # Tools differ in which of them is the wall. It is the one all round.
+        edges = [row[np.isin(row, ["0", "1"])] for row in characters[[0, -1]]]
+        wall = Counter(np.concatenate(edges).tolist() or ["1"]).most_common(1)[0][0]
+    walls, top, left = _cropped(characters == wall)
+    firsts, seconds = walls[:, ::2], walls[:, 1::2]
+    is_spaced = not seconds.any()
+    pitch = 2 if is_spaced or np.array_equal(firsts, seconds) else 1
+    walls = walls[:, ::pitch]
+    rows, columns = (np.arange(count) for count in characters.shape)
+    return (
+        walls,
+        _within(rows - top, len(walls)),
+        _within((columns - left) // pitch, walls.shape[1]),
+    )
+
+
+def _of_lines(characters: Characters, file: str) -> tuple[NDArray[np.bool_], Ints, Ints]:
+    """As `_of_blocks`. Each post, each side between two posts, and each cell is one tile."""
+    level, upright = np.isin(characters, list(_LEVEL)), np.isin(characters, list(_UPRIGHT))
+    at_level = np.flatnonzero(level.any(axis=1))
+    posts = np.isin(characters[at_level[:1]], list(_POSTS))
+    at_upright = np.flatnonzero(np.vstack([upright, posts]).any(axis=0))
+    rows = _between_posts(at_level, level.shape[0], file)
+    columns = _between_posts(at_upright, level.shape[1], file)
+    walls = np.zeros((rows[-1] + 1, columns[-1] + 1), dtype=bool)
+    at_row, at_column = np.nonzero(level | upright)
+    walls[rows[at_row], columns[at_column]] = True
+    walls[::2, ::2], walls[1::2, 1::2] = True, False
+    return walls, rows, columns
+
+
+def _between_posts(places: Ints, count: int, file: str) -> Ints:
+    """For each row or column of characters, an even number at the posts and an odd one between."""
+    pitch = math.gcd(*np.diff(places).tolist())
+    if pitch < 2:
+        message = "has walls that are not evenly spaced, with a cell between each two. Align them."
+        raise _error(message, file)
+    cell, into = np.divmod(np.arange(count) - places[0], pitch)
+    return _within(2 * cell + (into > 0), 2 * (places[-1] - places[0]) // pitch + 1)
+
+
+def _with_floors_as_lines(characters: Characters, lines: list[int]) -> _Drawing:
+    """An underscore lies under its cell, so each row becomes two."""
+    is_floor = characters == "_"
+    both = [np.where(is_floor, " ", characters), np.where(is_floor, "-", " ")]
+    doubled = np.stack(both, axis=1).reshape(2 * len(lines), -1)
+    return _Drawing(doubled, [line for line in lines for _ in both])
+
+
+def _cropped(walls: NDArray[np.bool_]) -> tuple[NDArray[np.bool_], int, int]:
+    rows, columns = np.nonzero(walls)
+    if not len(rows):
+        return walls[:0, :0], 0, 0
+    top, left = int(rows.min()), int(columns.min())
+    return walls[top : rows.max() + 1, left : columns.max() + 1], top, left
+
+
+def _within(indices: Ints, count: int) -> Ints:
+    return np.asarray(indices.clip(0, max(0, count - 1)))
+
+
+def _error(message: str, file: str, line: int | None = None) -> MazeprintError:
+    return MazeprintError(Problem(message, file, line))
