@@ -32,7 +32,7 @@ def _shows(side: Any, halves: list[np.ndarray], zoom: float, size: tuple[float, 
     tones = _tones(side, zoom)
     if {half.shape for half in halves} != {(tones.shape[0], tones.shape[1] // 2)}:
         return False
-    return np.count_nonzero(np.abs(tones - np.hstack(halves)) > _OTHER_TONE) <= _STRAY_PIXELS
+    return int((np.abs(tones - np.hstack(halves)) > _OTHER_TONE).sum()) <= _STRAY_PIXELS
 
 
 def _tones(page: Any, zoom: float) -> np.ndarray:

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+import shapely
+
 from mazeprint.config.book import Book
 from mazeprint.editions.lock_file import Lock, StoredMaze, StoredSection, read_lock
 from mazeprint.editions.matching import Matching, match_sections
@@ -80,7 +82,11 @@ def _as_locked(order: Order, stored: StoredMaze | None) -> Order:
     if stored is None:
         return order
     task = replace(order.task, level=stored.level or order.task.level)
-    return replace(order, task=task, is_locked=True)
+    spec = order.spec
+    if spec.shape.picture:
+        rings = [shapely.make_valid(shapely.Polygon(ring)) for ring in stored.silhouette]
+        spec = replace(spec, shape=replace(spec.shape, locked_outline=shapely.union_all(rings)))
+    return replace(order, spec=spec, task=task, is_locked=True)
 
 
 def _doubts(book: Book, matching: Matching, lock: Lock, name: str) -> Iterator[Problem]:

@@ -7,7 +7,7 @@ from itertools import permutations
 
 from shapely import Point, affinity
 
-from mazeprint.config.values import Size
+from mazeprint.config.values import MAX_CELLS, Size
 from mazeprint.grids.blocked import BlockedGrid, blocked_grid
 from mazeprint.grids.cut import TooThin, cut_grid
 from mazeprint.grids.grid import Grid, GridNeeds, central_hole
@@ -24,6 +24,7 @@ from mazeprint.support.geometry import deepest_circle
 
 SQUARE, TILES = "square", "tiles"
 MAX_CUT_CELLS = 90_000
+_MOST_IN_A_BOX = 2 * MAX_CUT_CELLS  # A shape that has all the cells allowed fills about half.
 _FEWEST_CELLS = 4
 _GROWS_BY_ONE_IN = 5  # A size that is too thin.
 _ISLAND = 2.1  # Tiles: a radius that holds three by three of them, wherever they lie.
@@ -95,14 +96,19 @@ def _with_a_maze(grid: Grid) -> Grid:
 
 def workable_size(shape: Shape, name: str, size: Size, needs: GridNeeds) -> Size:
     """This size, or the next one up at which the shape holds a maze."""
-    while True:
+    # The whole box is cut, however little of it the shape covers.
+    most = MAX_CELLS if shape == RECTANGLE else _MOST_IN_A_BOX
+    while size.columns * size.rows <= most:
         try:
             grid_for(shape, name, size, needs)
             return size
         except TooThin:
-            size = Size(*(side + 1 + side // _GROWS_BY_ONE_IN for side in size))
-        if size.columns * size.rows > MAX_CUT_CELLS:
-            raise Refusal("shape", f"{shape} is too thin for corridors.", Remedy.PLAINER_MAZE)
+            size, most = Size(*(n + 1 + n // _GROWS_BY_ONE_IN for n in size)), MAX_CUT_CELLS
+    message = (
+        f"{shape} is too thin for corridors: it would need a grid of {size}, and the limit is "
+        f"{MAX_CUT_CELLS:,} cells."
+    )
+    raise Refusal("shape", message, Remedy.PLAINER_MAZE)
 
 
 @lru_cache(maxsize=96)

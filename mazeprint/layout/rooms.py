@@ -58,7 +58,8 @@ def _run_with_rooms(run: Sequence[Order], plan: BookPlan, theme: Theme) -> list[
     if not measured:
         return list(run)
     least, is_firm = _least(measured), theme.book.insists_on_corridor(run[0].section)
-    peers = tuple(_in_room(peer, least, is_firm=is_firm) for peer in run[0].spec.difficulty.peers)
+    unmeasured = () if all(order.is_locked for order in run) else run[0].spec.difficulty.peers
+    peers = tuple(_in_room(peer, least, is_firm=is_firm) for peer in unmeasured)
 
     def with_room(spec: MazeSpec) -> MazeSpec:
         difficulty = replace(spec.difficulty, peers=peers)

@@ -81,7 +81,9 @@ def tile_maze(tiles: Tiles, gate_order: Sequence[Spot] = ()) -> FinishedMaze:
         solves = any(route[end] == cell for route in routes)
         if step is None:
             return Gate(cell, None, 0j, solves)
-        return Gate(cell, gap(spot, step), complex(*step), solves)
+        is_a_fork = not ways.isdisjoint(_flanks(spot, step))  # The gap is then in the wall beyond.
+        mouth = channel(ink, spot, step)[-1] if is_a_fork else spot
+        return Gate(cell, gap(mouth, step), complex(*step), solves)
 
     cleared = {s for spot, step in steps.items() if step for s in channel(ink, spot, step)[1:]}
     flanks = {s for spot in gate_tiles for s in _flanks(spot, steps[spot]) if tiles[s] == BORDER}

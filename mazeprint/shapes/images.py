@@ -1,49 +1,72 @@
-"""Opens the user's pictures: whatever Pillow reads, and SVG."""
+"""Opens the user's pictures as a viewer shows them: whatever Pillow reads, HEIC and SVG."""
 
-import re
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
-from xml.etree import ElementTree
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import Image, ImageCms, ImageOps
 
-from mazeprint.support.errors import MazeprintError, Problem, quoted
+from mazeprint.shapes.svg_drawing import draw_svg
+from mazeprint.support.contained import TooCostly, contained
+from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.files import bundled, read_bytes
 
 MAX_PICTURE_PIXELS = 100_000_000
 MAX_SVG_BYTES = 10_000_000
-MAX_SVG_DEPTH = 100
-
-_SELF_CONTAINED = re.compile(r"\s*(#|data:image/(png|jpe?g|gif|webp)[;,])")
+# Seconds to draw an SVG: some for any size, and more for each million pixels.
+_SVG_SECONDS, _SVG_SECONDS_A_MEGAPIXEL = 8, 3
 
 
 def open_image(path: Path, longest: int) -> Image.Image:
-    """Upright, in RGBA, and with no side over `longest`. An SVG is drawn at just that size."""
-    source = BytesIO(_draw_svg(path, longest)) if is_svg(path) else path
+    """Upright, in sRGB with alpha, and no side over `longest`. An SVG is drawn at that size."""
+    source = BytesIO(_svg_as_png(path, longest)) if is_svg(path) else path
     with _opened(path, source) as opened:
         opened.draft(None, (longest, longest))
         ImageOps.exif_transpose(opened, in_place=True)
-        image = opened
-        if image.mode.startswith(("I", "F")):  # Converting these would clip them, not scale them.
-            deep = np.asarray(image, dtype=np.float32)
-            image = Image.fromarray(
-                (deep * (255 / max(float(deep.max()), 1e-9))).clip(0).astype(np.uint8)
-            )
-        image = image.convert("RGBA")
+        profile, image = opened.info.get("icc_profile"), opened
+        if image.mode.startswith(("I", "F")):
+            image = _in_eight_bits(image)
+        if image.mode != "CMYK":
+            image = image.convert("RGBA")
         image.thumbnail((longest, longest))
-        return image
+        return (_in_srgb(image, profile) if profile else image).convert("RGBA")
 
 
 def is_svg(path: Path) -> bool:
     return path.suffix.lower() == ".svg"
 
 
+def _in_eight_bits(image: Image.Image) -> Image.Image:
+    """Pillow would clip these, not scale them. Only 16-bit grey has a known white."""
+    deep = np.asarray(image)
+    if image.mode.startswith("I;16"):
+        grey = Image.fromarray((deep >> 8).astype(np.uint8))
+    else:
+        scale = np.float32(255 / max(float(np.nanmax(deep)), 1e-9))
+        grey = Image.fromarray((deep.astype(np.float32) * scale).clip(0, 255).astype(np.uint8))
+    if "transparency" in image.info:
+        grey.putalpha(Image.fromarray(deep != image.info["transparency"]))
+    return grey
+
+
+def _in_srgb(image: Image.Image, profile: bytes) -> Image.Image:
+    """A viewer passes over a profile that is damaged, or is for another kind of colour."""
+    with suppress(ImageCms.PyCMSError, OSError):
+        own, srgb = ImageCms.ImageCmsProfile(BytesIO(profile)), ImageCms.createProfile("sRGB")
+        mode = "RGB" if image.mode == "CMYK" else "RGBA"
+        return ImageCms.profileToProfile(image, own, srgb, outputMode=mode) or image
+    return image
+
+
 @contextmanager
 def _opened(path: Path, source: Path | BytesIO) -> Iterator[Image.Image]:
+    from pi_heif import register_heif_opener
+
+    register_heif_opener()
     too_large = f"is over the limit of {MAX_PICTURE_PIXELS // 10**6} megapixels. Scale it down."
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(source) as image:
@@ -52,48 +75,27 @@ def _opened(path: Path, source: Path | BytesIO) -> Iterator[Image.Image]:
             yield image
     except Image.DecompressionBombError:
         raise _error(path, too_large) from None
-    except (OSError, ValueError, SyntaxError):
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
         raise _error(
             path, "cannot be read as a picture. Save it again as PNG, JPEG or SVG."
         ) from None
 
 
-def _draw_svg(path: Path, longest: int) -> bytes:
-    from resvg_py import svg_to_bytes
-
+def _svg_as_png(path: Path, longest: int) -> bytes:
     try:
-        root = ElementTree.fromstring(read_bytes(path, MAX_SVG_BYTES))
-        _check_svg(root, path)
-        return bytes(
-            svg_to_bytes(
-                ElementTree.tostring(root, encoding="unicode"),
-                width=longest,
-                height=longest,
-                dpi=96,
-                skip_system_fonts=True,
-                font_files=[str(file) for file in sorted(bundled("fonts").glob("NotoSans*.ttf"))],
-                font_family="Noto Sans",
-                serif_family="Noto Sans",
-                sans_serif_family="Noto Sans",
-            )
-        )
-    except (ElementTree.ParseError, ValueError, LookupError) as error:
-        raise _error(path, f"cannot be read as an SVG ({error}). Export it again.") from None
+        return _drawn(read_bytes(path, MAX_SVG_BYTES), longest)
+    except ValueError as error:
+        raise _error(path, str(error)) from None
+    except TooCostly:
+        message = "takes too much time or memory to draw. Simplify it, or export it as a PNG."
+        raise _error(path, message) from None
 
 
-def _check_svg(root: ElementTree.Element, path: Path) -> None:
-    """The renderer would follow a link to any file on this machine."""
-    elements = [(root, 0)]
-    for element, depth in elements:
-        if depth > MAX_SVG_DEPTH:
-            raise _error(path, f"nests more than {MAX_SVG_DEPTH} deep. Ungroup it, or use a PNG.")
-        elements += [(child, depth + 1) for child in element]
-        for name, link in element.attrib.items():
-            is_link = name.rpartition("}")[2] == "href" and element.tag.rpartition("}")[2] != "a"
-            if is_link and not _SELF_CONTAINED.match(link):
-                raise _error(
-                    path, f"links to {quoted(link)}, which is never read. Embed it as a PNG."
-                )
+@lru_cache(maxsize=32)
+def _drawn(svg: bytes, longest: int) -> bytes:
+    fonts = [str(file) for file in sorted(bundled("fonts").glob("NotoSans*.ttf"))]
+    seconds = _SVG_SECONDS + _SVG_SECONDS_A_MEGAPIXEL * longest**2 // 10**6
+    return contained(draw_svg, svg, longest, fonts, seconds=seconds)
 
 
 def _error(path: Path, message: str) -> MazeprintError:

@@ -1,6 +1,7 @@
 """A shape to its outline, measured in cells."""
 
 import math
+from dataclasses import replace
 from functools import cache
 
 from shapely import affinity, box
@@ -12,6 +13,7 @@ from mazeprint.shapes.icons import icon_table, silhouette
 from mazeprint.shapes.masks import outline_of_picture
 from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.shapes.words import letters_of, outline_of_letters
+from mazeprint.support.errors import MazeprintError
 
 _LEAST_THICKNESS = 2.3  # Cells.
 
@@ -20,10 +22,22 @@ def shape_names() -> tuple[str, ...]:
     return *GEOMETRIC, *icon_table("shapes")
 
 
-@cache
 def outline(shape: Shape) -> BaseGeometry:
+    found = _outline_or_error(shape)
+    if not isinstance(found, MazeprintError):
+        return found
+    if shape.locked_outline is None:
+        raise MazeprintError(*(replace(p, file=str(shape.path)) for p in found.problems))
+    return shape.locked_outline
+
+
+@cache
+def _outline_or_error(shape: Shape) -> BaseGeometry | MazeprintError:
     if shape.picture:
-        traced = outline_of_picture(shape.picture.path)
+        try:
+            traced: BaseGeometry | MazeprintError = outline_of_picture(shape.picture.path)
+        except MazeprintError as error:
+            traced = error
         shape.picture.require_unchanged()
         return traced
     if shape.form == "text":

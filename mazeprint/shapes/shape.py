@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
+from shapely.geometry.base import BaseGeometry
+
 from mazeprint.config.section import ShapeChoice, ShapeForm
 from mazeprint.shapes.tiles import Tiles, read_tiles
 from mazeprint.support.files import Snapshot, lasting_digest
@@ -20,6 +22,8 @@ class Shape:
     tiles: Tiles | None = field(default=None, compare=False)  # The content of a tile file.
     stretch: float = 1  # Of its height. Words grow taller where the page has room.
     has_bars: bool = False  # Between lines of words, so that one way can pass every letter.
+    # That of its locked maze. It stands in for a picture in which no outline is found any more.
+    locked_outline: BaseGeometry | None = field(default=None, compare=False)
 
     @classmethod
     def read(cls, choice: ShapeChoice) -> Self:

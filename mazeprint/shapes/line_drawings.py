@@ -1,0 +1,102 @@
+"""Decides whether ink is a shape itself or a line around one, and closes small gaps in a line."""
+
+from bisect import bisect
+
+import shapely
+from shapely import affinity
+from shapely.geometry.base import BaseGeometry
+
+from mazeprint.shapes.trace import filled
+from mazeprint.support.geometry import Box, polygons_of
+
+# Shares of a drawing's longer side.
+_BOLDEST_LINE = 0.112  # A letter's strokes are wider.
+_FINE_LINE = 0.05  # One this thin is no shape itself, if it nearly encloses one.
+_GAPS = 0.01, 0.02, 0.04, 0.07, 0.11  # Those that are tried, and closed.
+_WIDE_GAPS = 0.16, 0.24, 0.35  # Those that are named.
+_SMOOTHING = 0.003
+# Shares of the area inside the line.
+_THIN_INK, _BOLD_INK = 0.3, 0.72
+_WORTH_CLOSING = 0.15  # Of the drawing's hull: a gap that leaves less open is a mere detail.
+_ROUND = 0.06  # How far a ring may stray from an ellipse, as a share of its area.
+_LETTER_HEIGHT, _FEWEST_LETTERS = 0.6, 3  # So many parts of this share of the height are a word.
+_MOST_CORNERS = 3000  # More make a texture, and no line.
+_THIRDS = 1 / 3, 2 / 3
+
+
+class NoOutline(Exception):
+    """A picture holds no shape. The text says why, and what to do."""
+
+
+def enclosed(ink: BaseGeometry) -> BaseGeometry:
+    """The ink, with whatever its lines go round. Raises NoOutline for a wide gap."""
+    if ink.is_empty:
+        return ink
+    is_thin = ink.area < _THIN_INK * filled(ink).area
+    width = 2 * ink.area / ink.length / _side(ink)  # Of its strokes, on average.
+    if not is_thin and (width > _BOLDEST_LINE or _is_a_word(ink) or _is_a_ring(ink)):
+        return ink
+    parts = [filled(p) if p.area < _BOLD_INK * filled(p).area else p for p in polygons_of(ink)]
+    shape = filled(ink) if is_thin else shapely.union_all(parts)
+    return _with_gaps_closed(shape, is_fine=width < _FINE_LINE)
+
+
+def _is_a_word(ink: BaseGeometry) -> bool:
+    heights = [Box(*part.bounds).height for part in polygons_of(ink)]
+    tall = sum(height > _LETTER_HEIGHT * Box(*ink.bounds).height for height in heights)
+    return tall >= _FEWEST_LETTERS
+
+
+def _is_a_ring(ink: BaseGeometry) -> bool:
+    """Upright and empty, as an O is."""
+    box, solid = Box(*ink.bounds), filled(ink)
+    circle = shapely.Point(box.centre.real, box.centre.imag).buffer(0.5)
+    stray = affinity.scale(circle, box.width, box.height).symmetric_difference(solid)
+    has_one_hole = [len(part.interiors) for part in polygons_of(ink)] == [1]
+    return has_one_hole and stray.area < _ROUND * solid.area
+
+
+def _with_gaps_closed(shape: BaseGeometry, *, is_fine: bool) -> BaseGeometry:
+    side, least = _side(shape), _WORTH_CLOSING * shape.convex_hull.area
+    rough = filled(shape).simplify(_SMOOTHING * side)
+    if shapely.get_num_coordinates(rough) > _MOST_CORNERS:
+        return shape
+    rooms = {gap: _rooms_behind(rough, gap * side) for gap in _GAPS}
+    most = max(room.area for room in rooms.values())
+    if most > least:
+        gap = next(gap for gap, room in rooms.items() if room.area > 0.9 * most)
+        return filled(shapely.union_all([shape, _sealed(rough, rooms[gap], gap * side)]))
+    for gap in _WIDE_GAPS if is_fine else ():
+        if (room := _rooms_behind(rough, gap * side)).area > max(least, 2 * shape.area):
+            raise NoOutline(
+                f"is a line with a gap {_where(room, rough)}, so it has no inside. "
+                "Close the gap, or fill the drawing in."
+            )
+    return shape
+
+
+def _rooms_behind(shape: BaseGeometry, gap: float) -> BaseGeometry:
+    """The areas that are open only by gaps this narrow. Holes that are shut already are none."""
+    thick = shape.buffer(gap / 2, quad_segs=4)
+    return filled(thick).difference(thick).buffer(gap / 2, quad_segs=4)
+
+
+def _sealed(shape: BaseGeometry, rooms: BaseGeometry, gap: float) -> BaseGeometry:
+    """The rooms, out to the line and across its gaps, with no other corner filled in."""
+    closed = filled(shape.buffer(gap / 2)).buffer(-gap / 2)
+    added = [part for part in polygons_of(closed.difference(shape)) if part.intersects(rooms)]
+    return shapely.union_all([rooms, *added]).buffer(_SMOOTHING * _side(shape) * 2)
+
+
+def _where(room: BaseGeometry, shape: BaseGeometry) -> str:
+    """The place on the room's rim that is furthest from any ink."""
+    rim, box = shapely.get_coordinates(room), Box(*shape.bounds)
+    x, y = rim[shapely.distance(shapely.points(rim), shape).argmax()]
+    down = ("top", "", "bottom")[bisect(_THIRDS, (y - box.top) / box.height)]
+    across = ("left", "", "right")[bisect(_THIRDS, (x - box.left) / box.width)]
+    return "at the " + (f"{down} {across}".strip() or "middle")
+
+
+def _side(area: BaseGeometry) -> float:
+    box = Box(*area.bounds)
+    return max(box.width, box.height)

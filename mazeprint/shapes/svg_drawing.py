@@ -1,0 +1,70 @@
+"""An SVG to a PNG, with no link followed. Call it through `contained`."""
+
+import re
+from xml.etree import ElementTree
+
+from mazeprint.support.errors import quoted
+
+MAX_SVG_DEPTH = 100
+
+_SELF_CONTAINED = re.compile(r"\s*(#|data:image/(png|jpe?g|gif|webp)[;,])")
+_DRAW_THEIR_LINK = "image", "feImage", "use"
+_ONE_PIXEL = "data:image/gif;base64,R0lGODlhAQABAIAAAP8A/wAAACwAAAAAAQABAAACAkQBADs="
+
+
+def draw_svg(data: bytes, longest: int, fonts: list[str]) -> bytes:
+    """Raises ValueError, with the fix."""
+    try:
+        root = ElementTree.fromstring(data)
+    except (ElementTree.ParseError, ValueError, LookupError) as error:
+        raise _unreadable(error) from None
+    links = _cut_links(root)
+    drawn = _drawn(root, longest, fonts)
+    # Editors leave links behind in parts that are hidden. Only one that would show is a loss.
+    for element, _ in links:
+        element.tag = re.sub("use$", "image", element.tag)
+        element.attrib = {"width": "100%", "height": "100%", **element.attrib, "href": _ONE_PIXEL}
+    if links and _drawn(root, longest, fonts) != drawn:
+        named = " or ".join(dict.fromkeys(quoted(link) for _, link in links[:3]))
+        raise ValueError(f"links to {named}, which is never read. Embed it as a PNG.")
+    return drawn
+
+
+def _cut_links(root: ElementTree.Element) -> list[tuple[ElementTree.Element, str]]:
+    """The renderer would follow one to any file on this machine. Returns those to a picture."""
+    elements, links = [(root, 0)], []
+    for element, depth in elements:
+        if depth > MAX_SVG_DEPTH:
+            raise ValueError(f"nests more than {MAX_SVG_DEPTH} deep. Ungroup it, or use a PNG.")
+        elements += [(child, depth + 1) for child in element]
+        for name, link in list(element.attrib.items()):
+            if name.rpartition("}")[2] == "href" and not _SELF_CONTAINED.match(link):
+                del element.attrib[name]
+                if element.tag.rpartition("}")[2] in _DRAW_THEIR_LINK:
+                    links.append((element, link))
+    return links
+
+
+def _drawn(root: ElementTree.Element, longest: int, fonts: list[str]) -> bytes:
+    from resvg_py import svg_to_bytes
+
+    try:
+        return bytes(
+            svg_to_bytes(
+                ElementTree.tostring(root, encoding="unicode"),
+                width=longest,
+                height=longest,
+                dpi=96,
+                skip_system_fonts=True,
+                font_files=fonts,
+                font_family="Noto Sans",
+                serif_family="Noto Sans",
+                sans_serif_family="Noto Sans",
+            )
+        )
+    except ValueError as error:
+        raise _unreadable(error) from None
+
+
+def _unreadable(error: Exception) -> ValueError:
+    return ValueError(f"cannot be read as an SVG ({error}). Export it again.")
