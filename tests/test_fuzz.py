@@ -5,17 +5,23 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 from random import Random
+from zipfile import ZipFile
 
+import openpyxl
 import pytest
 import yaml
+from PIL import Image, ImageDraw
 from support import assert_sound
 
 import mazeprint
 from mazeprint import MazeprintError
 from mazeprint.config import values
+from mazeprint.config.masks import is_mask
 from mazeprint.editions.edition import edition_of
 from mazeprint.maze.blocks import marked, tile_maze
+from mazeprint.shapes.masks import outline_of_picture
 from mazeprint.shapes.tiles import parse_tiles
+from mazeprint.support.typeface import typeface
 
 pytestmark = pytest.mark.parametrize("seed", range(int(os.environ.get("FUZZ_ROUNDS", "1"))))
 
@@ -149,6 +155,92 @@ def test_tile_text(seed):
     assert solved > 20
 
 
+def test_other_tools_mazes(seed):
+    samples = [
+        "#######\n    # #\n### # #\n#      \n#######",
+        "o--o--o\n|S    |\no--o  o\n|G    |\no--o--o",
+        " _ _ _\n _  | |\n|_ _ _ ",
+        "1,1,1,1\n0,0,1,1\n1,0,0,0\n1,1,1,1",
+    ]
+    rng, solved = Random(seed), 0
+    for _ in range(1500):
+        text = mutated(rng.choice(samples), "#+-|_oSEG01X.,█ \n\t[é", rng)
+        with suppress(MazeprintError):
+            maze = tile_maze(parse_tiles(text, "fuzz"))
+            assert parse_tiles(marked(maze).text(), "again").rows == maze.tiles
+            solved += 1
+    assert solved > 100
+
+
+def test_class_lists(seed, here):
+    sample = '3b\nName,Role,Level\n"Pine, Ada",student,easy\nLi, Jo,student,\nOak,teacher,'
+    rng, read = Random(seed), 0
+    for _ in range(200):
+        Path("a.csv").write_bytes(mutated(sample, ',;\t"\n\r #1Aש\0', rng).encode())
+        names = {"name": "a.csv"} | some(
+            {"column": ["B", "ZZ", "Name"], "level_column": ["D", "?"]}, rng, most=1
+        )
+        with suppress(MazeprintError):
+            assert all(
+                pupil.name for pupil in mazeprint.load({"names": names, "sections": [{}]}).pupils
+            )
+            read += 1
+    assert read > 50
+
+
+def damaged(data, rng):
+    data = bytearray(data)
+    for _ in range(rng.randint(1, 6)):
+        data[rng.randrange(len(data))] = rng.randrange(256)
+    return bytes(data)
+
+
+def test_spreadsheets(seed, here):
+    rng, book = Random(seed), openpyxl.Workbook()
+    book.active.append(["Ava", 1])
+    book.save("good.xlsx")
+    old = (Path(__file__).parent / "config/saved/class.xls").read_bytes()
+    for _ in range(8):
+        with ZipFile("good.xlsx") as good, ZipFile("a.xlsx", "w") as bad:
+            for name in good.namelist():
+                text = good.read(name).decode()
+                bad.writestr(name, mutated(text, '<>"9AZ/', rng) if "sheet1" in name else text)
+        Path("a.xls").write_bytes(damaged(old, rng))
+        for name in "a.xlsx", "a.xls":
+            with suppress(MazeprintError):
+                assert mazeprint.load({"names": name, "sections": [{}]}).pupils
+
+
+def test_pictures_and_masks(seed, here):
+    rng, traced = Random(seed), 0
+    heic = (Path(__file__).parent / "shapes/saved/flag.heic").read_bytes()
+    for _ in range(40):
+        size = rng.choice([1, 2, 9, 60]), rng.choice([1, 7, 80])
+        colors = "white", "black", "red", "grey", (0, 0, 0, 0)
+        image = Image.new("RGBA", size, rng.choice(colors))
+        for _ in range(rng.randint(0, 3)):
+            corners = [(rng.uniform(-9, 69), rng.uniform(-9, 89)) for _ in range(5)]
+            ImageDraw.Draw(image).polygon(corners, *rng.choices([None, *colors], k=2))
+        image.save("a.png")
+        Path("a.heic").write_bytes(damaged(heic, rng))
+        Path("a.txt").write_text(mutated("X......X\n........\nXX....XX", "X. \n", rng))
+        for path in map(Path, ["a.png", "a.heic", *["a.txt"] * is_mask(Path("a.txt"))]):
+            with suppress(MazeprintError):
+                assert outline_of_picture(path).is_valid
+                traced += 1
+    assert traced > 20
+
+
+def test_text_in_any_script(seed):
+    rng, face = Random(seed), typeface(bold=False)
+    for _ in range(400):
+        text = "".join(
+            rng.choices("aA1 (]\u0301אָبّ٣कि्ก้😀🇩\u200d\u202e\u2068\u2069迷", k=rng.randint(0, 9))
+        )
+        shown = "".join(glyph.text for glyph in face.shaped(text).glyphs)
+        assert sorted(filter(str.isalpha, shown)) == sorted(filter(str.isalpha, text)), ascii(text)
+
+
 def test_the_lock(seed, here):
     stored, rng = Path(__file__).parent / "editions/format-1/shapes.lock.json", Random(seed)
     book = mazeprint.load(shutil.copy(stored.with_name("shapes.yaml"), "a.yaml"))
@@ -200,8 +292,8 @@ def test_wild_configs_build_or_are_refused_cleanly(seed, here):
     assert built >= 10
 
 
-def some(options, rng, junk=0):
-    keys = rng.sample(list(options), rng.randint(0, 4))
+def some(options, rng, junk=0, most=4):
+    keys = rng.sample(list(options), rng.randint(0, most))
     return {key: rng.choice(JUNK if rng.random() < junk else options[key]) for key in keys}
 
 

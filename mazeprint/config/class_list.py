@@ -54,7 +54,7 @@ def read_class_list(path: Path, choice: Name, labels: Mapping[str, str]) -> Clas
     tables, words = read_tables(path), LevelWords(labels)
     columns = name_columns(_on_sheet(tables, choice.sheet), choice.column, words)
     sheets = sum(bool(table.sheet and table.rows) for table in tables)
-    return _Reader(columns, choice, words, sheets).read()
+    return _PupilFinder(columns, choice, words, sheets).read()
 
 
 def _on_sheet(tables: list[Table], sheet: str) -> list[Table]:
@@ -66,7 +66,7 @@ def _on_sheet(tables: list[Table], sheet: str) -> list[Table]:
     return chosen
 
 
-class _Reader:
+class _PupilFinder:
     def __init__(self, columns: Columns, choice: Name, words: LevelWords, sheets: int) -> None:
         self.table, self.words = columns.table, words
         self.columns = columns = _with_commas_in_names(columns, words)

@@ -15,10 +15,6 @@ MAX_SPREADSHEET_BYTES, MAX_SPREADSHEET_SECONDS = 10_000_000, 8
 MAX_ROWS, MAX_COLUMNS = 5_000, 700  # That are not empty.
 _SEPARATORS = ";\t,"
 _INSTEAD_OF_TEXT = 'Name the spreadsheet itself (.xlsx), or save it again as "CSV UTF-8".'
-_TOO_LARGE = (
-    f"is damaged, or over the limit of {MAX_SHEET_CELLS:,} cells, empty ones included. "
-    "Copy the names into a new spreadsheet."
-)
 
 
 class Row(NamedTuple):
@@ -69,15 +65,14 @@ def _sheets(path: Path) -> list[Table]:
     data = read_bytes(path, MAX_SPREADSHEET_BYTES)
     try:
         sheets = contained(sheets_in, data, seconds=MAX_SPREADSHEET_SECONDS)
-    except TooCostly:
-        raise MazeprintError(Problem(_TOO_LARGE, str(path))) from None
-    except ValueError:
-        message = "cannot be read as a spreadsheet. Save it again as .xlsx, with no password."
+    except (TooCostly, ValueError):
+        message = (
+            "cannot be read as a spreadsheet: it is damaged, has a password, or is over the limit "
+            f"of {MAX_SHEET_CELLS:,} cells, empty ones included. Copy the names into a new one."
+        )
         raise MazeprintError(Problem(message, str(path))) from None
     tables = []
     for name, lines in sheets.items():
-        if lines is None:
-            raise MazeprintError(Problem(_TOO_LARGE, str(path)))
         rows = [(line, cells, "") for line, cells in enumerate(lines, 1) if any(cells)]
         tables.append(Table(path, _rows(rows, path), sheet=name, last_line=len(lines)))
     return tables or [Table(path, [])]

@@ -25,10 +25,8 @@ def with_gates(
     is_border[1:-1, 1:-1] = False
     gaps = _touching([(row, column) for row, column in np.argwhere(is_border & ~walls).tolist()])
     if wide := next((gap for gap in gaps if len(gap) > _WIDEST_GAP), None):
-        message = "the border is open here. Close it with walls, or if this is a shape with X "
-        raise MazeprintError(
-            Problem(f'{message}for no cell, use "shape:".', file, lines[wide[0][0]])
-        )
+        message = f"the border is open for over {_WIDEST_GAP} places here. Close it with walls."
+        raise MazeprintError(Problem(message, file, lines[wide[0][0]]))
 
     if max(len(starts), len(goals), len(gaps)) > _MOST_MARKS:
         raise MazeprintError(Problem(f"has over {_MOST_MARKS} marks or gaps. Use fewer.", file))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from mazeprint.config.gates import MAX_GATES
-from mazeprint.config.masks import MAX_TYPED_BYTES
+from mazeprint.config.masks import MAX_TYPED_BYTES, mask_rows
 from mazeprint.config.values import MAX_CELLS
 from mazeprint.shapes.text_mazes import as_tile_rows, is_from_another_tool
 from mazeprint.support.errors import MazeprintError, Problem, quoted
@@ -77,7 +77,13 @@ def read_tiles(path: Path) -> Tiles:
 
 def parse_tiles(text: str, file: str) -> Tiles:
     if is_from_another_tool(text):
-        lines, rows = zip(*as_tile_rows(text, file), strict=True)
+        try:
+            lines, rows = zip(*as_tile_rows(text, file), strict=True)
+        except MazeprintError:
+            if not mask_rows(text):
+                raise
+            message = 'is a shape, with X for no cell. Carve a maze in it with "shape:" or --shape.'
+            raise MazeprintError(Problem(message, file)) from None
         return _with_its_gates(Tiles(rows, file, lines))
     return _with_its_gates(_own_tiles(text, file))
 

@@ -11,15 +11,20 @@ from shapely.geometry.base import BaseGeometry
 from mazeprint.support.geometry import polygons_of
 
 _PICTURE_ERROR, _ICON_ERROR = 0.4, 0.25  # Pixels by which a simplified outline may stray.
+_JOINS_DIAGONALS = 0.45  # At a half, a line one pixel wide would fall into pieces.
 _SPECK = 0.002  # Of the whole area.
 
 
-def trace(coverage: NDArray[np.floating], tolerance: float = _PICTURE_ERROR) -> BaseGeometry:
-    """The area where coverage is over a half, in pixels."""
+def trace(
+    coverage: NDArray[np.floating],
+    tolerance: float = _PICTURE_ERROR,
+    level: float = _JOINS_DIAGONALS,
+) -> BaseGeometry:
+    """The area where coverage is over the level, in pixels."""
     from contourpy import contour_generator
 
     points, offsets, *_ = contour_generator(z=np.pad(coverage, 1), fill_type="OuterOffset").filled(
-        0.5, 9
+        level, 9
     )
     parts = []
     for xy, starts in zip(points, offsets, strict=True):
@@ -54,5 +59,6 @@ def trace_icon(character: str, font: Path, size: int) -> BaseGeometry:
     image = Image.new("L", (right - left + 2, bottom - top + 2))
     ImageDraw.Draw(image).text((-left, -top), character, 255, face, "ls")
     return shapely.transform(
-        trace(np.asarray(image) / 255, _ICON_ERROR), lambda xy: xy + np.array([left, top])
+        trace(np.asarray(image) / 255, _ICON_ERROR, level=0.5),
+        lambda xy: xy + np.array([left, top]),
     )

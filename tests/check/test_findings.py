@@ -81,10 +81,15 @@ class Spoiler:
         middle, step = (self.centre(a) + self.centre(b)) / 2, self.centre(a) - self.centre(b)
         return middle + step * 0.5j, middle - step * 0.5j
 
-    def beside_route(self, cells):
+    def beside_route(self, cells, apart=0):
         """The centres of a cell of the solution and one of these, with a wall between."""
         links = graph(self.maze)
-        pairs = ((a, b) for a in self.route[1:-1] for b in cells if b not in links[a])
+        pairs = (
+            (a, b)
+            for a in self.route[1:-1]
+            for b in cells
+            if b not in links[a] and steps_from(links, a).get(b, apart) >= apart
+        )
         return next((a, b) for a, b in (map(self.centre, p) for p in pairs) if abs(a - b) == 1)
 
 
@@ -95,6 +100,13 @@ def block_the_way(s):
 def join_the_false_entrance(s):
     (false,) = set(s.maze["entrances"]) - {s.route[0]}
     s.stroke(s.beside_route(steps_from(graph(s.maze), false)), 1, 0.5)
+
+
+def open_a_short_cut(s):
+    """Whether or not the report has a point on that wall."""
+    s.stroke(s.beside_route(s.route, apart=5), 1, 0.5)
+    s.puzzle["wall_points"] = []
+    (s.folder / "report.json").write_text(json.dumps(s.report))
 
 
 def shut_a_gate(s):
@@ -149,6 +161,9 @@ SPOILS = {
     "shut gate": shut_a_gate,
     "leak": lambda s: s.stroke([0.5 + 0.5j, -0.4 + 0.5j], 1, 0.4),
     "sealed room": seal_a_room,
+    "missing wall": lambda s: s.stroke([1 + 4.5j, 8 + 4.5j], 1, 7),
+    "second way": open_a_short_cut,
+    "missing text": lambda s: s.edit(lambda writer: writer.remove_text()),
     "broken key": lambda s: s.stroke(s.wall_between(*s.route[5:7]), 1, 0.3, "solution"),
     "key crosses a wall": lambda s: s.stroke(s.beside_route(range(81)), 0, 0.35, "solution"),
     "page size": lambda s: s.edit(resize),
@@ -180,7 +195,9 @@ SPOILS = {
 # What the one fault necessarily brings with it.
 ALSO = {
     "unsolvable": {"key crosses a wall"},
-    "blank pages": {"leak", "key crosses a wall"},
+    "blank pages": {"leak", "key crosses a wall", "missing text"},
+    "false pair": {"missing wall", "second way"},
+    "missing wall": {"false pair"},
     "shut gate": {"key crosses a wall"},
 }
 
@@ -232,14 +249,49 @@ def test_a_damaged_folder_is_bad_input(cli, here, good, file, text):
     assert code == 2 and file in err
 
 
-def test_a_build_for_a_printer_checks_itself(cli, here):
-    (here / "sealed.txt").write_text("BBBBBBB\nS.....E\nBWWWWWB\nBW..WWB\nBBBBBBB")
+def test_a_build_for_a_printer_checks_itself(cli, here, monkeypatch):
+    monkeypatch.setattr("mazeprint.output.pdf._Painter._text", lambda *_: None)
     (here / "a.yaml").write_text(
-        "printer: kdp\nsections: [{file: sealed.txt}, {count: 17, size: 4}]\noutput: {formats: pdf}"
+        "printer: kdp\nsections: [{count: 18, size: 4}]\noutput: {formats: pdf}"
     )
     code, _, err = cli("build", "a.yaml", "--jobs", 1)
     assert (code, (here / "output").exists()) == (1, False)
-    assert "sealed room: maze 1" in err
+    assert "page 1: missing text" in err
+
+
+def test_a_pocket_that_the_user_drew_is_no_fault(build, here):
+    (here / "pocket.txt").write_text("BBBBBBB\nS.....E\nBWWWWWB\nBW..WWB\nBBBBBBB")
+    assert build({"file": "pocket.txt"}).findings == []
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda writer: writer.pages[1].replace_contents(DecodedStreamObject()),
+        lambda writer: writer.pages[0].replace_contents(writer.pages[1].get_contents()),
+        lambda writer: writer.add_blank_page(),
+    ],
+)
+def test_a_booklet_must_be_its_book(build, spoil):
+    built = build({"size": 6, "count": 3}, page="a5", output={"formats": "pdf", "booklet": True})
+    assert built.findings == []
+    spoil(writer := PdfWriter(clone_from=built.folder / "mazes-booklet.pdf"))
+    writer.write(built.folder / "mazes-booklet.pdf")
+    assert [finding.kind for finding in built.findings] == ["booklet"]
+
+
+def test_check_claims_no_rule_that_it_does_not_have(cli, good):
+    out = cli("check", good)[1]
+    assert "meet the published rules" not in out and "offers 6x9in" in out
+
+
+def test_a_report_of_the_first_release_is_still_checked(cli, here, good):
+    spoiler = Spoiler(shutil.copytree(good, here / "book"))
+    del spoiler.report["pdfs"], spoiler.report["class_lists"]
+    for puzzle in spoiler.report["puzzles"]:
+        del puzzle["wall_points"], puzzle["pockets"]
+    (here / "book/report.json").write_text(json.dumps(spoiler.report))
+    assert cli("check", "book")[0] == 0
 
 
 @pytest.mark.parametrize("seed", range(5))

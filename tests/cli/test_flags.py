@@ -38,6 +38,7 @@ AT_THE_TOP = {
     "language": "nl",
     "seed": "7",
 }
+OF_A_LIST = "column", "level_column", "sheet"
 
 
 @pytest.fixture
@@ -60,7 +61,7 @@ def book_of(cli, monkeypatch):
 
 def test_these_tables_hold_every_flag():
     flags = set(vars(make_parser().parse_args(["maze", "-o", "a.pdf"]))) - {"run", "output"}
-    assert flags == {*IN_THE_SECTION, *AT_THE_TOP, "text", "solutions"}
+    assert flags == {*IN_THE_SECTION, *AT_THE_TOP, *OF_A_LIST, "text", "solutions", "verbose"}
 
 
 @pytest.mark.parametrize("key", IN_THE_SECTION)
@@ -165,3 +166,19 @@ def test_a_starter_is_of_its_template(cli, here):
 def test_one_long_word_turns_the_page_unless_a_page_is_given(book_of, flags, is_wide):
     width, height = book_of("-o", "a.pdf", "--text", *flags).config.page.sides
     assert (width > height) == is_wide
+
+
+def test_the_flags_of_a_class_list(book_of, cli, here):
+    (here / "a.csv").write_text("Wer,Reading,Maths\nAva,easy,hard")
+    flags = "--names", "a.csv", "--column", "wer", "--level-column", "C"
+    assert [(p.name, p.level) for p in book_of("-o", "a.pdf", *flags).pupils] == [("Ava", "hard")]
+    assert 'no sheet "3b"' in cli("maze", "-o", "a.pdf", *flags, "--sheet", "3b")[2]
+    assert "Add --names" in cli("maze", "-o", "a.pdf", "--column", "B")[2]
+
+
+def test_words_that_needed_quotes(cli, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        cli("maze", "--title", "Friday", "Fun", "Mazes", "-o", "a.pdf")
+    assert 'in quotes: "Friday Fun Mazes"' in capsys.readouterr().err
+    assert cli("new", "my book.yaml")[1].endswith('mazeprint build "my book.yaml"\n')
+    assert cli("new", "book.yaml")[1].endswith("mazeprint build book.yaml\n")

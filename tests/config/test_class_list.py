@@ -1,3 +1,8 @@
+import shutil
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import openpyxl
 import pytest
 
 import mazeprint
@@ -50,13 +55,13 @@ def test_a_list_as_people_type_it(read, text, names):
     [
         ("Class 3b\nAva\nZoë\n", ':1: "Class 3b" may be a title or a name'),
         ("Owls\n\nAva\nZoë\n", "may be a title"),
-        ("1,Ava\n2,Zoë", 'heads one "Name"'),
+        ("Ava,Pine\nZoë,Elm", 'heads one "Name"'),
         ("Name,Level\nAva,eazy", ':2: level: "eazy" is unknown. Did you mean "easy"?'),
         ("Name,Level\nAva,1\nZoë,2", "numbers are scores"),
         ("Name,Level\n,easy", ":2: this row has a level but no name"),
         ('Name\n"Ava\nZoë\nNo', "quotation mark"),
         ("Name\n", "has 0 names"),
-        ("Ava\nZoë".encode("cp1252"), ":2: is not UTF-8"),
+        ("Ava\nZoë".encode("cp1252"), ":2: is not UTF-8 text. Name the spreadsheet itself"),
     ],
 )
 def test_an_unclear_list_is_refused(read, text, words):
@@ -68,11 +73,14 @@ def test_an_unclear_list_is_refused(read, text, words):
 @pytest.mark.parametrize(
     ("text", "name", "words"),
     [
-        ("PK", "class.xlsx", "is a spreadsheet"),
-        ("Name\nAva\nTotal: 1", "class.csv", ':3: "Total: 1" is no name'),
-        ("Name\nAva\n17", "class.csv", ':3: "17" is no name'),
+        ("PK", "class.xlsx", "cannot be read as a spreadsheet"),
+        ("PK", "class.docx", "is a word processor's document"),
+        ("Name\n" + "A\n" * 1001, "class.csv", "over 1,000 names"),
+        ("Name\n" + "1\n" * 5001, "class.csv", "limit of 5,000 rows"),
+        ("Name" + ",a" * 701, "class.csv", "limit of 700 columns"),
         ("Level\neasy", "class.csv", "has no column of names"),
     ],
+    ids=range(6),
 )
 def test_what_is_no_list_of_names_is_refused(read, text, name, words):
     with pytest.raises(mazeprint.MazeprintError) as caught:
@@ -89,3 +97,230 @@ def test_a_level_comes_from_the_row_in_the_books_language_or_else_from_the_confi
         ("Jo C", "hard"),
         ("Li D", 35),
     ]
+
+
+def loaded(names):
+    return mazeprint.load({"names": names, "sections": [{}]})
+
+
+@pytest.mark.parametrize(
+    ("text", "names", "left_out"),
+    [
+        (
+            'Student,ID,Quiz\n    Points Possible,,10\n"Pine, Ada",1,9\n"Student, Test",3,',
+            ["Pine, Ada"],
+            'row 2 ("Points Possible"), row 4 ("Student, Test")',
+        ),
+        (
+            "Last Name,First Name,Quiz\nDate,,3 May\nPoints,,10\nPine,Ada,9",
+            ["Ada Pine"],
+            'row 2 ("Date"), row 3 ("Points")',
+        ),
+        (
+            "sourcedId,role,givenName,familyName\nu1,student,Ada,Pine\nu2,teacher,Tess,Oak\n"
+            "u3,guardian,Gil,Pine",
+            ["Ada Pine"],
+            'row 3 ("Tess Oak", "teacher"), row 4 ("Gil Pine", "guardian")',
+        ),
+        ("Student Names\nAnn\nBo", ["Ann", "Bo"], ""),
+        ("Имя\nАда\nБорис", ["Ада", "Борис"], ""),
+        ("Name\nSmith, Jo\nSmith, Al", ["Smith, Jo", "Smith, Al"], ""),
+        ("Student,Name\nS17,Ann", ["Ann"], ""),
+        (
+            "Name\nAnn\nSum Yi Wong\nTotal: 2\n17",
+            ["Ann", "Sum Yi Wong"],
+            'row 4 ("Total: 2"), row 5 ("17")',
+        ),
+        (
+            "Klasse 3b\nSchüler;24\n"
+            "Nr.;Name;Vorname;Rolle\n1;Groß;Leon;Schüler\n2;Eich;Uta;Lehrerin",
+            ["Leon Groß"],
+            'row 1 ("Klasse 3b"), row 2 ("Schüler"), row 5 ("Uta Eich", "Lehrerin")',
+        ),
+        ("Teacher name,Class name,Pupil's name\nOak,3b,Ann", ["Ann"], ""),
+        ("N°\tNom de l’élève\tPrénom\n1\tLe Goff\tÉlise", ["Élise Le Goff"], ""),
+        ("Name,First name\nAda Pine,Ada\nLi,Li", ["Ada Pine", "Li Li"], ""),
+        (
+            "ID,Name,Room\n1,Smith, Jo,4\n2,King, Al, Jr.,5\n3,Bo,6",
+            ["Smith, Jo", "King, Al, Jr.", "Bo"],
+            "",
+        ),
+        ("Name, Notes\nAnn, shy, quiet", ["Ann"], ""),
+        ("1,Ava\n2,Zoë", ["Ava", "Zoë"], ""),
+        ("اسم الطالب\nسلمى", ["سلمى"], ""),
+        ("Name,Mark\nAnn,9\n,9\nClass average,9", ["Ann"], 'row 3 ("9"), row 4 ("Class average")'),
+    ],
+    ids=range(17),
+)
+def test_only_pupils_are_read_and_each_other_row_is_named(here, text, names, left_out):
+    (here / "a.csv").write_text(text, "utf-8")
+    book = loaded("a.csv")
+    assert [pupil.name for pupil in book.pupils] == names
+    assert book.class_lists[0].partition(" Left out: ")[2].removesuffix(".") == left_out
+    assert book.warnings == ()
+
+
+def test_every_build_says_what_it_understood(cli, here):
+    (here / "a.csv").write_text(SHEET, "utf-8")
+    out = cli("maze", "-o", "a.pdf", "--names", "a.csv", "--size", 5)[1]
+    assert out.splitlines()[0] == (
+        '3 pupils from a.csv, column "Name", levels in "Level": "Ava" to "No". '
+        'Left out: row 1 ("Class 3b").'
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Group\nAva,easy\nZoë,hard",
+        "Name;Level\nAva;leicht\nZoë;SCHWER",
+        "Groupe,Nom\nFacile,Ava\ndifficile,Zoë",
+        "Name\nAva,facil\nZoë,moeilijk",
+    ],
+)
+def test_a_column_of_level_words_in_any_language_is_the_level(read, text):
+    assert read(text) == (["Ava", "Zoë"], ["easy", "hard"])
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Name\nAva\n#N/A", "a.csv:3: #N/A is a spreadsheet's error"),
+        ("First,Last\nAva,\nJo,#REF!", "a.csv:3: #REF! is a spreadsheet's error"),
+        ("Name\n#BEZUG!\nAva", "a.csv:2: #BEZUG! is a spreadsheet's error"),
+        ("Name,Reading,Maths\nAva,easy,hard", '"Reading" and "Maths" each hold levels'),
+        ("Name,Group\nAva,easy\nAva,easy\nAva,esay", "a.csv:4: this pupil gets the usual level"),
+        ("Name,,Name\nAva,,Jo", "Only the first is read"),
+    ],
+)
+def test_what_may_be_a_loss_is_warned_of(here, text, words):
+    (here / "a.csv").write_text(text)
+    book = loaded("a.csv")
+    assert {pupil.name for pupil in book.pupils} == {"Ava"}
+    assert words in str(*book.warnings)
+
+
+def test_the_user_may_name_the_columns(here):
+    (here / "a.csv").write_text("Name,Keresztnév,Becenév,Level\nPine,Ada,Addy,M", "utf-8")
+    for column, name in ("becenév", "Addy"), ("c", "Addy"), (["Keresztnév", "Name"], "Ada Pine"):
+        (pupil,) = loaded({"name": "a.csv", "column": column, "level_column": "none"}).pupils
+        assert (pupil.name, pupil.level) == (name, None)
+    with pytest.raises(mazeprint.MazeprintError, match=r'no column "Pupil".*"Keresztnév"'):
+        loaded({"name": "a.csv", "column": "Pupil"})
+    with pytest.raises(mazeprint.MazeprintError, match='"column" is for a file'):
+        loaded({"name": "Ava", "column": "B"})
+
+
+@pytest.mark.parametrize(
+    ("typed", "names"),
+    [
+        ("Mia, Ben,Leon,", ["Mia", "Ben", "Leon"]),
+        ("Smith, Jo; Li, Al", ["Smith, Jo", "Li, Al"]),
+        ("Smith, Jo\nMia\n", ["Smith, Jo", "Mia"]),
+        (["Smith, Jo"], ["Smith, Jo"]),
+        ("a, b.csv", ["Ava"]),
+        (["class"], ["class"]),
+    ],
+)
+def test_names_that_are_typed_out(here, typed, names):
+    for name in "a, b.csv", "class.csv":
+        (here / name).write_text("Ava")
+    assert [pupil.name for pupil in loaded(typed).pupils] == names
+
+
+def test_a_file_without_its_ending_is_asked_about(here):
+    (here / "class.csv").write_text("Ava")
+    with pytest.raises(mazeprint.MazeprintError, match=r'did you mean the file "class\.csv"'):
+        loaded("class")
+
+
+ROWS = [
+    ["Class 3b"],
+    [],
+    ["No.", "Name", "Level"],
+    [1, "Ava", "easy"],
+    [2, "Łucja", "HARD "],
+    [3, "No"],
+]
+
+
+def save_xlsx(path, **sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        sheet.sheet_state = "hidden" if name == "hidden" else "visible"
+        for row in rows:
+            sheet.append(row)
+    book.active = len(sheets) - 1
+    book.save(path)
+
+
+def save_ods(path, rows, repeats=1):
+    cell = (
+        f'<table:table-cell table:number-columns-repeated="{repeats}" office:value-type="string">'
+        "<text:p>{}</text:p></table:table-cell>"
+    )
+    start = f'<table:table-row table:number-rows-repeated="{repeats}">'
+    table = "".join(f"{start}{''.join(map(cell.format, row))}</table:table-row>" for row in rows)
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text")
+    )
+    with ZipFile(path, "w", ZIP_DEFLATED) as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr(
+            "content.xml",
+            f"<office:document-content {spaces}><office:body><office:spreadsheet>"
+            f'<table:table table:name="a">{table}</table:table>'
+            "</office:spreadsheet></office:body></office:document-content>",
+        )
+
+
+SPREADSHEETS = {
+    "a.xlsx": lambda path: save_xlsx(path, a=ROWS),
+    "b.XLSX": lambda path: save_xlsx(path, hidden=[["Name"], ["X"]], notes=[["Hi"]], a=ROWS),
+    "moved.xlsx": lambda path: save_xlsx(path, a=[[]] * 3 + [[None, None, *row] for row in ROWS]),
+    "a.ods": lambda path: save_ods(path, ROWS),
+    "a.xls": lambda path: shutil.copy(Path(__file__).with_name("saved") / "class.xls", path),
+}
+
+
+@pytest.mark.parametrize("name", SPREADSHEETS)
+def test_a_spreadsheet_is_read_as_it_is(here, name):
+    SPREADSHEETS[name](here / name)
+    assert [(p.name, p.level) for p in loaded(name).pupils] == [
+        ("Ava", "easy"),
+        ("Łucja", "hard"),
+        ("No", None),
+    ]
+
+
+def test_one_sheet_of_several_is_read_and_named(here):
+    save_xlsx("a.xlsx", owls=[["Name"], ["Ava"], ["#N/A"]], foxes=[["Name"], ["Jo"]])
+    assert loaded("a.xlsx").class_lists == (
+        '1 pupil from a.xlsx, sheet "owls" of 2, column "Name": "Ava". '
+        "Left out: row 3 (empty, or an error such as #N/A).",
+    )
+    assert loaded({"name": "a.xlsx", "sheet": "Foxes"}).pupils[0].name == "Jo"
+
+
+def save_far_cell(path, place):
+    book = openpyxl.Workbook()
+    book.active["A1"] = book.active[place] = "Name"
+    book.save(path)
+
+
+@pytest.mark.parametrize(
+    ("name", "save"),
+    [
+        ("a.xlsx", lambda path: save_far_cell(path, "ZZ2000")),
+        ("b.xlsx", lambda path: save_far_cell(path, "XFD1048576")),
+        ("a.ods", lambda path: save_ods(path, [["Ava"]], repeats=9000)),
+    ],
+)
+def test_a_small_spreadsheet_of_very_many_cells_is_refused(here, name, save):
+    save(here / name)
+    with pytest.raises(mazeprint.MazeprintError, match="over the limit of 1,000,000 cells"):
+        loaded(name)

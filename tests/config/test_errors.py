@@ -52,6 +52,15 @@ def test_every_mistake_is_reported_at_once_with_its_line(refusal):
         ("sections: [{size: 2, count: 9}]", "repeat themselves"),
         ("sections: [{file: nowhere.txt}]", 'no file "nowhere.txt"'),
         ("sections: [{}]\noutput: {formats: [txt]}", "only tile mazes"),
+        ("page: {size: a5, margin: 200mm}\nsections: [{}]", ":1: margins of 200mm leave no room"),
+        ("sections: [{count: [1, 2]}]", "count: this takes one value, and not a list"),
+        ("sections: [{difficulty: [easy, hard]}]", "one value, and not a list"),
+        ("paper: A4\nsections: [{}]", 'Did you mean "page"?'),
+        ("printer: {paper: A4}\nsections: [{}]", 'write "page: a4"'),
+        ("sections: [{shape: A}]", "write {text: A}"),
+        ("sections: [{shape: santa}]", '"santa" is no built-in shape. For its letters'),
+        ("title: *Wow* mazes\nsections: [{}]", "starts with ! * & % @ or ` in quotes"),
+        ("isbn: 979-0-2600-0043-8\nsections: [{}]", "for sheet music"),
         ("title: 迷路\nsections: [{}]", ":1: no font has the character U+8FF7"),
     ],
 )
@@ -92,3 +101,33 @@ def test_a_missing_file_suggests_a_near_one(refusal, here):
     (here / "heart.txt").write_text("")
     assert 'Did you mean "heart.txt"?' in refusal({"file": "hart.txt"})
     assert "Paths start from" in refusal({"file": "other.png"})
+
+
+@pytest.mark.parametrize("title", ["!Wow mazes", "!Wow", "! Look out", "!!Wow mazes"])
+def test_text_that_starts_like_a_yaml_tag_is_kept_as_typed(here, title):
+    (here / "a.yaml").write_text(f"title: {title}\nauthor: !!str 7\nsections: [{{}}]")
+    config = mazeprint.load("a.yaml").config
+    assert (config.title, config.author) == (title, "7")
+
+
+@pytest.mark.parametrize(
+    ("text", "lost"),
+    [
+        ("title: &more fun", ['"&more"']),
+        ("title: &a Fun\nsubtitle: *a", []),
+        ("names:\n  - Ava #2\n  - Jo # new this year", ['"#2"']),
+    ],
+)
+def test_text_that_yaml_drops_is_warned_of(here, text, lost):
+    (here / "a.yaml").write_text(f"{text}\nsections: [{{}}]")
+    assert [w.message.split()[2].rstrip(".") for w in mazeprint.load("a.yaml").warnings] == lost
+
+
+def test_an_isbn_may_have_any_hyphen():
+    isbn = "978\u20110\u2011306\u201140615\u20117"
+    assert mazeprint.load({"isbn": isbn, "sections": [{}]}).config.isbn == "978-0-306-40615-7"
+
+
+def test_a_small_card_with_pictures_builds(build):
+    section = {"size": 4, "pictures": {"start": "mouse", "finish": "cheese"}}
+    assert build(section, template="card", page="3x3in").findings == []

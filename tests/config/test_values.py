@@ -50,7 +50,7 @@ def test_what_a_value_means(parse, typed, meaning):
         (values.paper, "5x201in", "out of range"),
         (values.text, "x" * 2001, "at most 2,000"),
         (values.text, "a\x07", "control character"),
-        (values.text, ["a"], "a single value"),
+        (values.text, ["a"], "one value, and not a list"),
         (lambda typed: values.length(typed, 0, 720), "8", "Give a unit"),
         (lambda typed: values.length(typed, 0, 720), "11in", "out of range"),
         (lambda typed: values.whole(typed, 1, 9), "2.5", "no whole number"),

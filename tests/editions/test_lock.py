@@ -118,7 +118,7 @@ def test_a_damaged_or_newer_lock_is_refused_and_kept(cli, locked, here, spoil, w
         assert words in err
 
 
-@pytest.mark.parametrize("step", ["edition.section_settings", "lock_file.StoredMaze.restored"])
+@pytest.mark.parametrize("step", ["matching.section_settings", "lock_file.StoredMaze.restored"])
 def test_a_bug_of_ours_is_not_blamed_on_the_lock(locked, monkeypatch, step):
     monkeypatch.setattr(f"mazeprint.editions.{step}", None)
     with pytest.raises(TypeError):

@@ -65,7 +65,11 @@ def facts_of(built):
     report = built.report | {"warnings": [w.split(".yaml:")[-1] for w in built.report["warnings"]]}
     lines = [{key: value for key, value in report.items() if key != "puzzles"}]
     lines += [
-        puzzle | {"outline": [ring[:3] for ring in puzzle["outline"]]}
+        puzzle
+        | {
+            "outline": [ring[:3] for ring in puzzle["outline"]],
+            "wall_points": puzzle["wall_points"][:3],
+        }
         for puzzle in report["puzzles"]
     ]
     for pdf in sorted(built.folder.glob("*.pdf")):

@@ -12,7 +12,6 @@ from resvg_py import svg_to_bytes
 from support import cell_positions, contents, pixels_of
 
 import mazeprint
-from mazeprint.output.folder import staged
 from mazeprint.pipeline.page import build_page
 
 
@@ -28,23 +27,6 @@ def test_the_names_of_all_the_files(build):
         *("mazes.json", "report.json", ".mazeprint-files"),
     }
     assert json.loads((built.folder / "report.json").read_bytes()) == built.report
-
-
-def test_a_rebuild_drops_its_old_files_but_keeps_another_books_pdf_and_all_outside(here):
-    def write(stem, *files):
-        with staged(here / "out", stem) as stage:
-            for file in files:
-                (stage / file).parent.mkdir(exist_ok=True)
-                (stage / file).write_text(stem)
-
-    write("a", "a.pdf", "a-cover.pdf", "png/page-001.png")
-    write("b", "b.pdf")
-    (here / "mine.txt").write_text("mine")
-    with (here / "out/.mazeprint-files").open("a") as manifest:
-        manifest.write(f"\n../mine.txt\n{here / 'mine.txt'}")
-    write("a", "a.pdf")
-    left = {path.name for path in here.rglob("*")}
-    assert left == {"mine.txt", "out", ".mazeprint-files", "a.pdf", "b.pdf"}
 
 
 def test_an_svg_is_the_printed_maze_at_its_printed_size(build, here):

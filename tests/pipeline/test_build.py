@@ -16,7 +16,7 @@ def test_the_shortest_config_builds_a_book(cli, here):
     code, out, _ = cli("build", "five.yaml", "--jobs", 1)
     folder = here / "output/five"
     assert code == 0
-    assert "Rejected or repaired" in out
+    assert "too-easy mazes" in out
     assert here / out.splitlines()[-1] == folder / "five.pdf"
     report = json.loads((folder / "report.json").read_bytes())
     assert [puzzle["level"] for puzzle in report["puzzles"]] == ["medium"] * 5

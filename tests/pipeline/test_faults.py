@@ -1,6 +1,7 @@
 """A build that goes wrong ends with one message, no stray process, and the last output whole."""
 
 import errno
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -10,6 +11,9 @@ from pathlib import Path
 
 import pytest
 from support import contents
+
+from mazeprint.cli.interrupts import interruptible
+from mazeprint.support.workers import Workers
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="sends signals to a process group")
 
@@ -24,6 +28,7 @@ def name_a_worker():
 
 if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits "ignore".
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
     multiprocessing.set_start_method(sys.argv[1])
     threading.Thread(target=name_a_worker, daemon=True).start()
     sys.exit(main(["build", "book.yaml", "-o", "out", "--jobs", "2"]))
@@ -51,9 +56,10 @@ def launch(method):
     ("strike", "code", "words"),
     [
         (lambda build, _: os.killpg(build, signal.SIGINT), 130, "Interrupted"),
+        (lambda build, _: os.killpg(build, signal.SIGHUP), 130, "Interrupted"),
         (lambda _, worker: os.kill(worker, signal.SIGKILL), 2, "worker process was stopped"),
     ],
-    ids=["ctrl-c", "killed worker"],
+    ids=["ctrl-c", "hang-up", "killed worker"],
 )
 def test_a_build_that_is_struck(good, here, method, strike, code, words):
     (here / "book.yaml").write_text("sections: [{count: 900, size: 60}]")
@@ -105,3 +111,27 @@ def test_building_into_the_users_folder_harms_nothing(good, cli, here, name):
     code, _, err = cli("build", "book.yaml", "-o", ".", "--jobs", 1)
     assert (code, contents(here)) == (2, before)
     assert "was not written by mazeprint" in err
+
+
+def test_workers_stop_though_a_result_is_half_sent():
+    with pytest.raises(KeyboardInterrupt), Workers(2) as workers:
+        for _ in workers.map(None, bytes, [20_000_000] * 9):
+            time.sleep(0.1)
+            raise KeyboardInterrupt
+    assert multiprocessing.active_children() == []
+
+
+def test_a_ctrl_c_that_python_would_drop_or_rename_still_counts():
+    class Finalised:
+        def __del__(self):
+            signal.raise_signal(signal.SIGTERM)
+
+    with pytest.raises(KeyboardInterrupt), interruptible():
+        Finalised()
+        for _ in range(1000):
+            time.sleep(0.01)
+    with pytest.raises(KeyboardInterrupt), interruptible():
+        try:
+            signal.raise_signal(signal.SIGTERM)
+        except KeyboardInterrupt:
+            raise ImportError from None

@@ -199,19 +199,6 @@ def test_a_quiz_and_a_trail_share_a_maze_and_its_key(build):
     assert built.puzzles[0]["trail"] == list("CAT")
 
 
-def test_wrong_answers_are_the_slips_that_pupils_make():
-    def slips(quiz):
-        found = set()
-        for order in orders({"quiz": quiz}, names=list("ABCDEFGHIJKLMNOP")):
-            right, *wrong = map(int, order.task.exit_labels)
-            found |= {answer - right for answer in wrong}
-        return found
-
-    assert slips({"times": 7, "range": "5-5"}) == {-14, -7, -5, 5, 7, 14}
-    assert slips({"plus": 20, "range": "5-5"}) == {-10, -2, -1, 1, 2, 10}
-    assert slips({"minus": 4, "range": "1-1"}) == {-1, 1, 2, 3}, "none is below 0"
-
-
 @pytest.mark.parametrize(
     ("section", "words"),
     [

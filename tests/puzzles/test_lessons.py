@@ -81,3 +81,87 @@ def test_written_questions_keep_their_order_and_shuffle_their_wrong_answers():
 def test_one_sum_each_is_not_enough_for_a_second(refusal):
     twice = [{"times": 2, "range": "2-2"}] * 2
     assert "the quiz has 1 question." in refusal({"quiz": twice, "count": 2})
+
+
+def answers(quiz, count, exits=3):
+    """For each of many pupils' questions, the right answer and then the wrong ones."""
+    found = orders({"quiz": quiz, "count": count, "exits": exits}, names=list(map(str, range(100))))
+    return [list(map(int, order.task.exit_labels)) for order in found]
+
+
+@pytest.mark.parametrize("exits", [2, 3, 4])
+@pytest.mark.parametrize(
+    "quiz", [{"times": 7}, {"times": 5}, {"plus": 8}, {"minus": 3}, {"divided_by": 4}], ids=str
+)
+def test_no_rule_by_size_or_digits_finds_the_answer(quiz, exits):
+    choices = answers(quiz, 10, exits)
+    for key in int, (lambda n: n % 10), (lambda n: n % 2), (lambda n: len(str(n))):
+        for rank in range(exits):
+            hits = 0
+            for right, *wrong in choices:
+                keys = sorted(map(key, [right, *wrong]))
+                hits += (keys[rank] == key(right)) / keys.count(keys[rank])
+            assert hits / len(choices) == pytest.approx(1 / exits, abs=0.05)
+
+
+def test_wrong_answers_are_neighbours_in_the_table():
+    for quiz, count in ({"times": 7}, 10), ({"times": 7, "range": "5-5"}, 1):
+        slips = {each - right for right, *wrong in answers(quiz, count) for each in wrong}
+        assert {-14, -7, 7, 14} <= slips <= {-21, -14, -7, 7, 14, 21}
+
+
+@pytest.mark.parametrize(
+    ("trail", "signs"),
+    [
+        ("5 10 15 20", "5 10 15 20"),
+        ([10, 20, 30], "10 20 30"),
+        ("5,10,15", "5 10 15"),
+        ("1,000, 2,000", "1,000 2,000"),
+        ("0.5; 1; 1.5", "0.5 1 1.5"),
+        ("1/2 1/4", "1/2 1/4"),
+        ("-2 -1 0", "-2 -1 0"),
+        ("2+2=4", "2 + 2 = 4"),
+        ("12-3=9", "12 - 3 = 9"),
+        ("12 - 3 = 9", "12 - 3 = 9"),
+        ("2026", "2 0 2 6"),
+        ("I am 10!", "I a m 10"),
+        ("I ♥ U", "I ♥ U"),
+        ("किरण", "कि र ण"),
+        ({"from": 20, "to": 14, "step": 2}, "20 18 16 14"),
+        ({"from": 3, "to": 1}, "3 2 1"),
+    ],
+    ids=str,
+)
+def test_a_trail_keeps_its_numbers_whole_and_drops_no_sign(trail, signs):
+    (order,) = orders({"trail": trail})
+    assert order.task.facts["trail"] == signs.split()
+
+
+def test_a_list_of_trails_sets_the_count(build):
+    words = ["said", "would", "their"]
+    built = build({"trail": words, "difficulty": "easy"})
+    assert ["".join(puzzle["trail"]) for puzzle in built.puzzles] == words
+    assert built.report["warnings"] == []
+
+
+@pytest.mark.parametrize(
+    ("key", "items", "needed"),
+    [
+        ("trail", ["AB", "CD", "EF"], 3),
+        ("shape", ["oval", "circle", "heart"], 3),
+        ("grid", ["hex", "square", "organic"], 3),
+        ("algorithm", ["prim", "runs", "wilson"], 3),
+        ("caption", list("abcd"), 4),
+        ("pictures", [{"start": ["bee", "egg"]}, {"finish": "egg"}], 3),
+    ],
+)
+def test_a_list_that_is_partly_unused_is_warned_of(build, key, items, needed):
+    (warning,) = build({key: items, "count": 2, "difficulty": "easy"}).report["warnings"]
+    assert warning.startswith(f"{key}: ") and f'"count: {needed}"' in warning
+
+
+@pytest.mark.parametrize(
+    ("section", "words"), [({"trail": "HI"}, "write down"), ({"quiz": {"plus": 1}}, "Work out")]
+)
+def test_a_card_says_what_to_do(build, section, words):
+    assert words in build(section | {"size": 8}, template="card").text(1)

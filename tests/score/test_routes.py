@@ -1,9 +1,12 @@
 """With several routes, the running score is that of the same passages scored from scratch."""
 
+from collections import Counter
+from itertools import chain
 from random import Random
 
 import pytest
 
+import mazeprint
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import grid_for
 from mazeprint.grids.grid import GridNeeds
@@ -51,3 +54,10 @@ def test_the_running_score_equals_one_from_scratch(name, gates, share, connect_a
         forest.keep()
         swapper.kept()
     assert len(seen) > 30
+
+
+@pytest.mark.parametrize("section", [{"loops": 1}, {"loops": 0.3}, {"exits": 3, "connect": "all"}])
+def test_dead_ends_are_those_of_the_printed_maze(section):
+    (maze,) = mazeprint.generate({"seed": "x", "sections": [section | {"size": 12}]})
+    sides = Counter([*chain(*maze.passages), *maze.entrances, *maze.exits])
+    assert maze.metrics["dead_ends"] == list(sides.values()).count(1)

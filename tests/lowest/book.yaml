@@ -1,0 +1,14 @@
+# .ci/run builds this on the lowest versions allowed. It uses each library, and checks itself.
+title: "Mazes ★ متاهات (שלום) भूलभुलैया"
+printer: kdp
+page: 6x9in
+names: ../config/saved/class.xls
+cover: {image: ../../configs/pictures/kite.svg}
+output: {formats: [pdf, png, svg], dpi: 60}
+sections:
+  - {shape: ../shapes/saved/flag.heic, grid: contour}
+  - {shape: ../../configs/pictures/kite.svg, grid: organic}
+  - {shape: {text: HI}}
+  - {shape: ring, exits: center}
+  - {trail: 2+2=4, grid: tiles}
+  - {quiz: {times: 7}, count: 2}
