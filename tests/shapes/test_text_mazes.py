@@ -80,7 +80,7 @@ def test_such_a_maze_is_solved_printed_and_proved(cli, build, here, text, steps)
         (HASHES.replace("    #", "#   #"), "a.txt:4: the border has 1 gap with no mark"),
         (HASHES.replace("#######", "### ###"), "the border has 4 gaps"),
         (HASHES.replace("### # #", "###?# #"), 'a.txt:3: "?" is no wall'),
-        ("XX....XX\n........\nXX....XX", 'use "shape:"'),
+        ("XX....XX\n........\nXX....XX", "is a shape, with X for no cell"),
         ("+--+---+\n|  |   |\n+--+---+", "not evenly spaced"),
         ("####", "has no maze"),
         (("#" * 700 + "\n") + ("# #" + " " * 696 + "#\n") * 700, "over the limit"),
