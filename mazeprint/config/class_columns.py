@@ -133,7 +133,8 @@ def _with_no_heading(table: Table, words: LevelWords) -> Columns:
 
 
 def _holds_levels(cells: list[str], words: LevelWords) -> bool:
-    return 2 * sum(bool(words.level_of(cell)) for cell in cells) > len(cells)
+    levels = sum(bool(words.level_of(cell)) for cell in cells)
+    return levels > 0 and 2 * levels >= len(cells)
 
 
 def _no_such_column(asked: Sequence[str], table: Table) -> str:

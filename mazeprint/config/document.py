@@ -187,6 +187,8 @@ def _syntax_problem(error: yaml.YAMLError, path: Path, text: str) -> Problem:
         fix = "Use spaces in place of tabs."
     elif re.match(r"""[\s-]*\w+: +[^"'{\[].*:( |$)""", rows[index]):
         fix = 'Put text that holds a colon in quotes: title: "Mazes: Volume 1".'
+    elif rows[index].startswith("```"):
+        fix = "Delete the lines of ``` around it."
     elif re.match(r"[\s-]*(\w+: +)?[!*&%@`]", rows[index]):
         fix = "Put text that starts with ! * & % @ or ` in quotes."
     elif "expected ','" in str(error.problem) and re.search(r"[\]}]", rows[index]):

@@ -22,6 +22,7 @@ _LEVEL, _UPRIGHT, _POSTS = "-─━═", "|│┃║", "+o┌┐└┘├┤┬�
 _WAYS = " .·:_░□⬜"
 _STARTS, _GOALS = "SsAa", "EeGgFfBb"
 _KNOWN = {*_BLOCKS, *_LEVEL, *_UPRIGHT, *_POSTS, *_WAYS, *_STARTS, *_GOALS, *"01"}
+_DECIMAL_PART = re.compile(r"(?<=[01])\.0*(?:[eE]\+0+)?(?=[],;\s]|$)")  # As in 1.0 and 1.00e+00.
 
 Characters = NDArray[np.str_]
 
@@ -80,12 +81,16 @@ def _drawing(text: str, file: str) -> _Drawing:
 
 def _is_words(row: str) -> bool:
     """Such as a title, the size, or a code fence."""
-    foreign = [letter for letter in re.findall(r"[^\W_WwTtDd]|`", row) if letter not in _KNOWN]
-    return len(foreign) > max(1, len(row.strip()) / 6)
+    if re.fullmatch(r"\s*[1-9]\d{0,2}[ x,]+[1-9]\d{0,2}\s*", row):
+        return True
+    letters = re.findall(r"[^\W_01]|`", _DECIMAL_PART.sub("", row))
+    has_foreign = any(letter not in _KNOWN and letter not in "WwTtDd" for letter in letters)
+    return has_foreign and len(letters) > sum(c in f"{_BLOCKS}{_UPRIGHT}+01" for c in row) / 2 + 1
 
 
 def _without_separators(row: str) -> str:
-    row = re.sub("[][\"'\ufe0f]", "", row).replace("\xa0", " ").replace("…", "...")
+    row = re.sub("[\"'\ufe0f]", "", _DECIMAL_PART.sub("", row)).replace("…", "...")
+    row = re.sub("[][\xa0]", " ", row)
     if re.search("[,;\t]", row):
         return "".join(cell.strip() or " " for cell in re.split("[,;\t]", row))
     return row

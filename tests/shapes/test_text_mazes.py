@@ -41,6 +41,9 @@ FORMS = {
     "floors": " _ _ _\n _  | |\n|_ _ _ ",
     "ones": each_character(ONES, ","),
     "zeros": each_character(ONES.translate(str.maketrans("01", "10")), " "),
+    "decimals": "sep=,\n"
+    + "\n".join(",".join(f"{int(c):.2e}" for c in row) for row in ONES.split()),
+    "a printed array": str(np.array([list(map(float, row)) for row in ONES.split()])),
     "bare ones": ONES,
     "a program's list": "[\n" + ",\n".join(f"  {list(map(int, r))}" for r in ONES.split()) + "\n]",
 }
