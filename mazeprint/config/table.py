@@ -11,7 +11,7 @@ from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.files import SPREADSHEETS, read_bytes, read_text, refuse_unless_text
 from mazeprint.support.spreadsheets import MAX_SHEET_CELLS, sheets_in
 
-MAX_SPREADSHEET_BYTES, MAX_SPREADSHEET_SECONDS = 10_000_000, 8
+MAX_SPREADSHEET_BYTES, MAX_SPREADSHEET_SECONDS = 10_000_000, 5
 MAX_ROWS, MAX_COLUMNS = 5_000, 700  # That are not empty.
 _SEPARATORS = ";\t,"
 _INSTEAD_OF_TEXT = 'Name the spreadsheet itself (.xlsx), or save it again as "CSV UTF-8".'
