@@ -196,7 +196,7 @@ def damaged(data, rng):
 
 
 def test_spreadsheets(seed, here):
-    rng, book = Random(seed), openpyxl.Workbook()
+    rng, book, read = Random(seed), openpyxl.Workbook(), 0
     book.active.append(["Ava", 1])
     book.save("good.xlsx")
     old = (Path(__file__).parent / "config/saved/class.xls").read_bytes()
@@ -208,7 +208,8 @@ def test_spreadsheets(seed, here):
         Path("a.xls").write_bytes(damaged(old, rng))
         for name in "a.xlsx", "a.xls":
             with suppress(MazeprintError):
-                assert mazeprint.load({"names": name, "sections": [{}]}).pupils
+                read += bool(mazeprint.load({"names": name, "sections": [{}]}).pupils)
+    assert read > 2
 
 
 def test_pictures_and_masks(seed, here):

@@ -33,7 +33,7 @@ _MAZE_FLAGS = {
     "title": "for a worksheet or a card",
     "subtitle": "likewise",
     "names": "a class list (.xlsx, .csv or .txt), or names with commas between",
-    "column": "the heading or letter of the names in that list",
+    "column": "the heading or letter of the names in that list; give it twice to join two",
     "level-column": "the same for the levels, or none",
     "sheet": "the sheet of a spreadsheet that has the list",
     "language": "en, de, fr, es, it, pt or nl",
@@ -118,7 +118,9 @@ def make_parser() -> _Parser:
         help="ends in .pdf, .png, .svg, .txt or .json",
     )
     for flag, meaning in _MAZE_FLAGS.items():
-        maze.add_argument(f"--{flag}", help=meaning)
+        maze.add_argument(
+            f"--{flag}", help=meaning, action="append" if flag == "column" else "store"
+        )
     for each in build, maze:
         each.add_argument("--verbose", action="store_true", help="say why mazes were passed over")
 

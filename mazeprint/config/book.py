@@ -34,6 +34,7 @@ class Pupil:
     namesake: int  # 2 for the second pupil of this name, whom the key calls "Ava (2)".
     file: str | None
     line: int | None
+    has_unheaded_level: bool = False  # From a column that is not headed Level.
 
 
 class Config(Design):

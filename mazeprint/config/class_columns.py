@@ -1,10 +1,17 @@
 """Finds a class list's row of headings, and its columns of names and levels."""
 
+import re
 from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from mazeprint.config.class_words import LevelWords, is_word_for, meaning_of_heading
+from mazeprint.config.class_words import (
+    LevelWords,
+    has_word_for,
+    is_an_adults_role,
+    is_word_for,
+    meaning_of_heading,
+)
 from mazeprint.config.table import Row, Table
 from mazeprint.support.errors import quoted
 
@@ -12,16 +19,18 @@ _ROWS_TO_FIND_HEADINGS = 20
 _LETTERS = [first + second for first in ("", *ascii_uppercase) for second in ascii_uppercase]
 # The headings that together give a whole name, the best first.
 _WHOLE_NAMES = (
+    ("first", "infix", "last"),
     ("first", "last"),
     ("full",),
     ("first", "name"),
     ("name", "last"),
-    ("name",),
     ("pupil", "last"),
     ("pupil",),
+    ("name",),
     ("first",),
+    ("pupil's id",),
 )
-HOW_TO_NAME_A_COLUMN = '"names: {name: FILE, column: B}", or --column B'
+HOW_TO_NAME_A_COLUMN = '"names: {name: FILE, column: HEADING}", or --column HEADING'
 
 
 class Columns(NamedTuple):
@@ -49,10 +58,10 @@ class Columns(NamedTuple):
 def name_columns(tables: Sequence[Table], asked: Sequence[str], words: LevelWords) -> Columns:
     """Under the headings that the user asked for, or under ones that we know, or under none."""
     for table in tables:
-        rows = table.rows[:_ROWS_TO_FIND_HEADINGS]
-        found = (Columns(table, row, _headed(row, asked)) for row in rows)
-        if first := next((c for c in (found if asked else _known_names(table)) if c.names), None):
-            return first
+        # A line such as "Name:, Mrs Oak" may stand above the true headings.
+        for row in sorted(table.rows[:_ROWS_TO_FIND_HEADINGS], key=_is_a_label_and_value):
+            if names := _headed(row, asked) if asked else _known_names(Columns(table, row, ())):
+                return Columns(table, row, names)
     table = next((table for table in tables if table.rows), tables[0])
     if not asked:
         return _with_no_heading(table, words)
@@ -61,6 +70,21 @@ def name_columns(tables: Sequence[Table], asked: Sequence[str], words: LevelWord
     rows = table.rows[:_ROWS_TO_FIND_HEADINGS]
     heading = next((row for row in rows if any(map(meaning_of_heading, row.cells))), None)
     return Columns(table, heading, tuple(_LETTERS.index(letter.upper()) for letter in asked))
+
+
+def doubts_about(columns: Columns, asked: Sequence[str]) -> Iterator[str]:
+    """Where the wrong cells may have been taken for names."""
+    if asked and not columns.heading and columns.others and columns.body:
+        first = quoted(columns.body[0].cell(columns.names[0]))
+        yield f"{first} is read as a pupil. If it is a heading, give it in place of the letter."
+    if columns.heading and not asked and len(columns.names) == 1:
+        for other in columns.others:
+            meaning = meaning_of_heading(columns.heading.cell(other))
+            if meaning in ("name", "pupil", "full") and _holds_names(columns.filled(other)):
+                yield (
+                    f"column {_LETTERS[other]}, {columns.called(other)}, also holds names, and is "
+                    f"not read. To choose, write {HOW_TO_NAME_A_COLUMN}."
+                )
 
 
 def level_columns(columns: Columns, asked: str, words: LevelWords) -> list[int]:
@@ -74,7 +98,16 @@ def level_columns(columns: Columns, asked: str, words: LevelWords) -> list[int]:
             raise columns.table.error(_no_such_column([asked], columns.table))
         return [_LETTERS.index(asked.upper())]
     headed_so = [column for column in columns.others if is_headed_level(columns, column)]
-    return headed_so[:1] or [n for n in columns.others if _holds_levels(columns.filled(n), words)]
+    return headed_so[:1] or [n for n in columns.others if _is_of_levels(columns, n, words)]
+
+
+def _is_of_levels(columns: Columns, column: int, words: LevelWords) -> bool:
+    """Under some other heading, one level word may be a note or a size of shirt."""
+    cells = columns.filled(column)
+    levels = list(filter(None, map(words.level_of, cells)))
+    is_headed = columns.heading and columns.heading.cell(column)
+    is_convincing = not is_headed or len(set(levels)) > 1 or len(levels) == len(columns.body)
+    return _holds_levels(cells, words) and is_convincing
 
 
 def is_headed_level(columns: Columns, column: int) -> bool:
@@ -82,23 +115,42 @@ def is_headed_level(columns: Columns, column: int) -> bool:
 
 
 def role_column(columns: Columns) -> int | None:
-    """One that calls some people pupils, and others teachers, parents and the like."""
+    """One that says who is a teacher, a parent or the like, among others who are not."""
     for column in columns.others:
-        cells = set(columns.filled(column))
-        if all(any(is_word_for(role, cell) for cell in cells) for role in ("pupil", "adult")):
+        cells = columns.filled(column)
+        adults = sum(map(is_an_adults_role, cells))
+        pupils = sum(is_word_for("pupil", cell) for cell in cells)
+        is_headed_so = columns.heading and is_word_for("role", columns.heading.cell(column))
+        if 0 < adults < len(columns.body) and (is_headed_so or pupils >= adults):
             return column
     return None
 
 
-def _known_names(table: Table) -> Iterator[Columns]:
-    """The best first: a line such as "Students, 24" may stand above the true headings."""
-    rows = table.rows[:_ROWS_TO_FIND_HEADINGS]
-    meanings = {row: list(map(meaning_of_heading, row.cells)) for row in rows}
-    for row in sorted(rows, key=lambda row: set(meanings[row]) <= {None, "pupil"}):
-        if sum(other.cells[-1] == row.cells[-1] for other in rows if other.cells != row.cells) > 1:
-            continue  # As in "Ada, student": a role, and no heading.
-        whole = next((parts for parts in _WHOLE_NAMES if set(parts) <= set(meanings[row])), ())
-        yield Columns(table, row, tuple(map(meanings[row].index, whole)))
+def _is_a_label_and_value(row: Row) -> bool:
+    label, value = row.cell(0), row.cell(1)
+    has_a_value = len(row.cells) == 2 and not meaning_of_heading(value)
+    return has_a_value and (label.endswith(":") or value.isdecimal())
+
+
+def _known_names(under: Columns) -> tuple[int, ...]:
+    """The columns that make a whole name, if this row is the headings."""
+    assert under.heading
+    first_with: dict[str | None, int] = {}  # For each meaning. "Child's name" beats "Your name".
+    cells = list(enumerate(under.heading.cells))
+    for column, cell in sorted(cells, key=lambda each: not has_word_for("pupil", each[1])):
+        meaning = meaning_of_heading(cell)
+        if meaning == "pupil" and cell in under.filled(column)[:1]:
+            continue  # As in "Ada, student": it is a role.
+        is_of_ids = meaning == "pupil" and not _holds_names(under.filled(column))
+        first_with.setdefault("pupil's id" if is_of_ids else meaning, column)
+    whole = next((parts for parts in _WHOLE_NAMES if set(parts) <= first_with.keys()), ())
+    return tuple(first_with[part] for part in whole)
+
+
+def _holds_names(cells: list[str]) -> bool:
+    """As opposed to numbers, addresses or user names."""
+    names = [c for c in cells if not c.islower() and not re.search(r"[\d@]", c)]
+    return 2 * len(names) > len(cells)
 
 
 def _headed(row: Row, headings: Sequence[str]) -> tuple[int, ...]:

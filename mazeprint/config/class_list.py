@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from mazeprint.config.class_columns import (
     Columns,
+    doubts_about,
     is_headed_level,
     level_columns,
     name_columns,
     role_column,
 )
-from mazeprint.config.class_words import LevelWords, has_word_for, is_word_for
+from mazeprint.config.class_words import LevelWords, has_word_for, is_an_adults_role, is_word_for
 from mazeprint.config.difficulty import LEVELS, parse_level
 from mazeprint.config.names import Name
 from mazeprint.config.table import Row, Table, read_tables
@@ -22,6 +23,7 @@ from mazeprint.support.errors import Problem, plural, quoted, suggestion
 MAX_NAMES = 1_000
 _MOST_LISTED = 40  # Of the rows that were left out.
 _SPREADSHEET_ERROR = re.compile(r"#(¡?[^\W\d][\w/]*[!?]|N/[AD]|NV|N/B|Н/Д)|Err:\d+")
+_EMPTY = "empty, or an error such as #N/A"  # The library reads both alike.
 _BULLET = re.compile(r"(\d{1,3}[.)]|[-*•]) +")
 
 
@@ -30,6 +32,7 @@ class Entry(NamedTuple):
     level: str | float | None
     file: str | None = None
     line: int | None = None
+    has_unheaded_level: bool = False
 
 
 @dataclass
@@ -80,10 +83,8 @@ class _PupilFinder:
         if len(levels) > 1:
             headings = " and ".join(map(columns.called, levels))
             self._warn(f'{headings} each hold levels, so none is used. Head one "Level".')
-        if columns.heading and not choice.column:
-            own = columns.heading.cell(columns.names[0])
-            if columns.heading.cells.count(own) > 1:
-                self._warn(f"several columns are headed {quoted(own)}. Only the first is read.")
+        for doubt in doubts_about(columns, choice.column):
+            self._warn(doubt)
 
     def read(self) -> ClassList:
         table, found, heading = self.table, self.found, self.columns.heading
@@ -95,8 +96,7 @@ class _PupilFinder:
             if what := self._as_no_pupil(row, names[row.line]):
                 found.left_out[row.line] = what
             else:
-                entry = Entry(names[row.line], self._level(row), str(table.path), row.line)
-                found.entries.append(entry)
+                found.entries.append(self._entry(names[row.line], row))
             if len(found.entries) > MAX_NAMES:
                 raise table.error(f"has over {MAX_NAMES:,} names. Split the list.")
         if not found.entries:
@@ -105,6 +105,14 @@ class _PupilFinder:
             _refuse_a_title(found.entries, table)
         _refuse_ranks(found.entries, table)
         return found
+
+    def _entry(self, name: str, row: Row) -> Entry:
+        ends = (row.cell(self.columns.names[end]) for end in (0, -1))
+        if self.table.sheet and not all(ends):
+            self._warn(f"{quoted(name)} may be half a name: a cell is {_EMPTY}.", row.line)
+        level = self._level(row)
+        is_unheaded = level is not None and not self.has_sure_levels
+        return Entry(name, level, str(self.table.path), row.line, is_unheaded)
 
     def _source(self, sheets: int) -> str:
         columns, source = self.columns, self.table.path.name
@@ -116,10 +124,9 @@ class _PupilFinder:
     def _rows_outside_the_body(self) -> dict[int, str]:
         start = self.columns.heading.line if self.columns.heading else 0
         rows = {row.line: _gist(row) for row in self.table.rows if row.line < start}
-        # The library reads a cell with an error as empty, so an empty row may be a lost pupil.
         filled = {row.line for row in self.table.rows}
         later = range(max(start, min(filled, default=0)) + 1, self.table.last_line + 1)
-        return rows | {n: "empty, or an error such as #N/A" for n in later if n not in filled}
+        return rows | {n: _EMPTY for n in later if n not in filled}
 
     def _name(self, row: Row) -> str:
         """A part is dropped if another holds it, as "Name" may hold "First name"."""
@@ -146,10 +153,12 @@ class _PupilFinder:
             raise self.table.error(
                 "this row has a level but no name. Add one, or delete it.", row.line
             )
+        if not name and self.table.sheet:
+            return f"{_gist(row)}, whose name is {_EMPTY}"
         if not name or (heading and row.cells == heading.cells):
             return _gist(row)
         role = "" if self.role is None else row.cell(self.role)
-        if role and not is_word_for("pupil", role):
+        if is_an_adults_role(role):
             return f"{quoted(name)}, {quoted(role)}"
         if is_word_for("no_name", name) or not any(map(str.isalpha, name)):
             return quoted(name)
@@ -163,7 +172,7 @@ class _PupilFinder:
         except ValueError as error:
             if self.has_sure_levels:
                 raise self.table.error(f"level: {error}", row.line) from None
-            self._warn(f"this pupil gets the usual level, since {error}", row.line)
+            self._warn(f"{quoted(cell)} is no level, so this pupil gets the usual one.", row.line)
             return None
 
     def _warn(self, message: str, line: int | None = None) -> None:
@@ -179,7 +188,11 @@ def _with_commas_in_names(columns: Columns, words: LevelWords) -> Columns:
 
     def mended(row: Row) -> Row:
         name, rest = row.cell(at), row.cell(at + 1)
-        if row.line <= heading.line or not (name and rest[:1].isalpha()) or words.level_of(rest):
+        if (
+            row.line <= heading.line
+            or not (name and rest[:1].isalpha() and not rest[0].islower())
+            or words.level_of(rest)
+        ):
             return row
         is_spaced = f"{name}, {rest}" in row.typed and ", " not in heading.typed
         has_too_many = row.typed.count(",") > heading.typed.count(",")
@@ -212,7 +225,7 @@ def _refuse_ranks(entries: list[Entry], table: Table) -> None:
     """Schools number their groups 1, 2, 3. As scores, those would all be the same easy maze."""
     numbered = [entry for entry in entries if isinstance(entry.level, float)]
     if numbered and all(float(entry.level or 0) <= len(LEVELS) for entry in numbered):
-        message = f"level: numbers are scores from 0 to 100. Write one of: {', '.join(LEVELS)}."
+        message = f"level: numbers are scores, such as 30. Write one of: {', '.join(LEVELS)}."
         raise table.error(message, numbered[0].line)
 
 

@@ -9,7 +9,7 @@ from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.document import read_document
 from mazeprint.support.files import bundled, bundled_names
 
-_HEADINGS = "full", "first", "last", "name", "level"
+_HEADINGS = "full", "first", "infix", "last", "name", "level"
 
 
 def is_word_for(meaning: str, text: str) -> bool:
@@ -18,6 +18,11 @@ def is_word_for(meaning: str, text: str) -> bool:
 
 def has_word_for(meaning: str, text: str) -> bool:
     return any(word in _words()[meaning] for word in _plain(text).split())
+
+
+def is_an_adults_role(text: str) -> bool:
+    """Such as "Teacher" or "Student teacher". Any other role may be a pupil's."""
+    return has_word_for("adult", text)
 
 
 def meaning_of_heading(text: str) -> str | None:

@@ -1,12 +1,13 @@
 """Matches a book with the lock beside its config, to see which stored mazes it can use."""
 
+import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import shapely
 
-from mazeprint.config.book import Book
+from mazeprint.config.book import Book, Pupil
 from mazeprint.editions.lock_file import Lock, StoredMaze, StoredSection, read_lock
 from mazeprint.editions.matching import Matching, match_sections
 from mazeprint.puzzles.order import Order
@@ -71,10 +72,19 @@ def _locked_edition(book: Book, orders: list[Order], lock: Lock, name: str) -> E
 
 def _kept_mazes(orders: list[Order], lock: Lock) -> Iterator[tuple[int, StoredMaze]]:
     by_seed = {stored.seed: stored for stored in lock.mazes}
+    is_first_release = all(section.printed is None for section in lock.sections)
     for order in orders:
         stored = by_seed.get(order.spec.seed)
+        if not stored and is_first_release and order.pupil and order.pupil.has_unheaded_level:
+            stored = by_seed.get(_seed_with_no_level(order.spec.seed, order.pupil))
         if stored and order.spec.is_met_by(stored.gate_counts, stored.metrics):
             yield order.number, stored
+
+
+def _seed_with_no_level(seed: str, pupil: Pupil) -> str:
+    """The first release read levels only under the heading Level, and they are part of a seed."""
+    book_seed, key, _, *rest = json.loads(seed)
+    return json.dumps([book_seed, key, f"{pupil.namesake} None {pupil.name}", *rest])
 
 
 def _as_locked(order: Order, stored: StoredMaze | None) -> Order:

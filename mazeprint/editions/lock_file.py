@@ -31,12 +31,15 @@ class StoredSection(_Stored):
     key: str  # Its part of each maze's seed.
     settings: dict[str, Any]
     left_out: list[str] | None = None  # Those that the config did not write.
-    printed: dict[str, str] = {}
+    printed: dict[str, str] | None = None  # The first release stored none.
 
     def has(self, settings: Settings, left_out: list[str]) -> bool:
         """Whether it has these settings, but for any that neither config wrote."""
         own = likely_left_out(self.settings) if self.left_out is None else self.left_out
         keys = {*settings, *self.settings} - (set(own) & set(left_out))
+        ramp = self.settings.get("difficulty", [])
+        if ramp[2:] == [1] and ramp[:2] == settings.get("difficulty", [])[:2]:
+            keys.discard("difficulty")  # A ramp of one maze is the start of any longer one.
         return all(settings.get(key) == self.settings.get(key) for key in keys)
 
 

@@ -1,5 +1,10 @@
-"""Which stored section each of a book's sections is: by settings, then by what it prints."""
+"""Which stored section each of a book's sections is.
 
+Only one with the same settings will do. Among those, titles decide, then whatever else a section
+prints, and then order.
+"""
+
+from collections import defaultdict
 from itertools import product
 from typing import NamedTuple
 
@@ -8,7 +13,7 @@ from mazeprint.editions.lock_file import Lock
 from mazeprint.editions.settings import left_out, printed_digests, section_settings
 from mazeprint.puzzles.order import Order
 
-Pair = tuple[int, int]  # A section's index in the book, and one in the lock.
+Pair = tuple[int, int]  # A section's index in the book, and a section's place in the lock.
 
 
 class Matching(NamedTuple):
@@ -17,46 +22,50 @@ class Matching(NamedTuple):
 
 
 class _Likeness(NamedTuple):
-    """What tells sections of the same settings apart. The greater is the more alike."""
+    """Of two sections with the same settings. An earlier field outweighs all later ones."""
 
     title: bool
     printed: int  # How many of its caption, pictures, questions and the like are the same.
-    length: bool
+    position: bool  # The same place; or where sections were deleted, the same length.
+    settings: bool  # The same even in what was left to the template.
 
 
 def match_sections(book: Book, orders: list[Order], lock: Lock) -> Matching:
-    sections, settings = book.config.sections, section_settings(book, orders)
-    printed = list(map(printed_digests, sections))
-    likeness, lengths = dict[Pair, _Likeness](), lock.section_lengths()
-    for (index, section), (place, old) in product(enumerate(sections), enumerate(lock.sections)):
-        if old.has(settings[index], left_out(book, index)):
-            likeness[index, place] = _Likeness(
-                title=section.title == old.title != "",
-                printed=len(printed[index].items() & old.printed.items()),
-                length=section.count == lengths[old.key],
-            )
-
-    def preference(pair: Pair) -> tuple[object, ...]:
-        index, place = pair
-        is_in_place = index == place and len(sections) == len(lock.sections)
-        return is_in_place, settings[index] == lock.sections[place].settings
-
-    by_likeness = sorted(likeness, key=lambda p: (likeness[p], preference(p)), reverse=True)
-    stored, rivals = _first_come(by_likeness), dict[int, int]()
+    likeness = _likenesses(book, orders, lock)
+    # The sort is stable, so pairs that are as alike stay in order.
+    stored = _first_come(sorted(likeness, key=likeness.__getitem__, reverse=True))
+    rivals: dict[int, int] = {}
     for group in _groups(list(likeness)):
-        pairs = sorted(pair for pair in stored.items() if pair in group)
-        in_order = _first_come(sorted(group))
-        if len(in_order) == len(pairs) and _titles_have_shifted(pairs, in_order, likeness):
-            rivals |= {n: place for n, place in pairs if likeness[n, place].title}
-            stored = {n: place for n, place in stored.items() if (n, place) not in pairs} | in_order
+        by_title = {index: stored[index] for index, place in group if stored.get(index) == place}
+        by_order = _first_come(group)
+        if _titles_have_shifted(by_title, by_order, likeness):
+            rivals |= {n: place for n, place in by_title.items() if likeness[n, place].title}
+            stored = {n: place for n, place in stored.items() if n not in by_title} | by_order
 
-    unused = set(range(len(lock.sections))) - set(stored.values())
-    for (index, place), other in product(stored.items(), sorted(unused)):
+    unused = sorted(set(range(len(lock.sections))) - set(stored.values()))
+    for (index, place), other in product(stored.items(), unused):
         if likeness.get((index, other)) == likeness[index, place]:
             rivals.setdefault(index, other)
     return Matching(
         stored, {n: other for n, other in rivals.items() if stored.get(n, other) != other}
     )
+
+
+def _likenesses(book: Book, orders: list[Order], lock: Lock) -> dict[Pair, _Likeness]:
+    """For each pair with the same settings, in order."""
+    sections, settings = book.config.sections, section_settings(book, orders)
+    printed, lengths = list(map(printed_digests, sections)), lock.section_lengths()
+    deleted, found = len(lock.sections) - len(sections), {}
+    for (index, section), (place, old) in product(enumerate(sections), enumerate(lock.sections)):
+        if old.has(settings[index], left_out(book, index)):
+            is_in_place = deleted == 0 and index == place
+            found[index, place] = _Likeness(
+                title=section.title == old.title != "",
+                printed=len(printed[index].items() & (old.printed or {}).items()),
+                position=is_in_place or (deleted > 0 and section.count == lengths[old.key]),
+                settings=settings[index] == old.settings,
+            )
+    return found
 
 
 def _first_come(pairs: list[Pair]) -> dict[int, int]:
@@ -68,26 +77,32 @@ def _first_come(pairs: list[Pair]) -> dict[int, int]:
     return stored
 
 
-def _groups(pairs: list[Pair]) -> list[set[Pair]]:
+def _groups(pairs: list[Pair]) -> list[list[Pair]]:
     """The pairs of the sections that have the same stored ones to choose from."""
-    choices: dict[int, list[int]] = {}
+    choices, groups = defaultdict(list), defaultdict(list)
     for index, place in pairs:
-        choices.setdefault(index, []).append(place)
-    groups: dict[tuple[int, ...], set[Pair]] = {}
-    for index, places in choices.items():
-        groups.setdefault(tuple(places), set()).update((index, place) for place in places)
+        choices[index].append(place)
+    for index, place in pairs:
+        groups[tuple(choices[index])].append((index, place))
     return list(groups.values())
 
 
 def _titles_have_shifted(
-    pairs: list[Pair], in_order: dict[int, int], likeness: dict[Pair, _Likeness]
+    by_title: dict[int, int], by_order: dict[int, int], likeness: dict[Pair, _Likeness]
 ) -> bool:
-    """As from Weeks 1 and 2 to Weeks 2 and 3: the titles that remain keep their order, yet to
-    follow them would send mazes from one end to the other, and nothing else printed says so."""
-    titled = [place for index, place in pairs if likeness[index, place].title]
-    places = [place for _, place in pairs]
-    by_title, by_order = (
-        sum(likeness[pair].printed for pair in each) for each in (pairs, in_order.items())
+    """As from Weeks 1 and 2 to Weeks 2 and 3, where titles would give Week 3 Week 1's mazes."""
+
+    def printed(matching: dict[int, int]) -> int:
+        return sum(likeness[pair].printed for pair in matching.items())
+
+    places = list(by_title.values())
+    titled = [place for index, place in by_title.items() if likeness[index, place].title]
+    titles_keep_their_order = bool(titled) and titled == sorted(titled)
+    others_jump_over_them = places != sorted(places)
+    order_keeps_as_much = sorted(places) == list(by_order.values())
+    return (
+        titles_keep_their_order
+        and others_jump_over_them
+        and order_keeps_as_much
+        and printed(by_order) >= printed(by_title)
     )
-    have_crossed = bool(titled) and titled == sorted(titled) and places != sorted(places)
-    return have_crossed and by_title <= by_order and set(in_order.values()) <= set(places)

@@ -38,9 +38,9 @@ def read_names(
 
 def _pupils(entries: list[Entry]) -> tuple[Pupil, ...]:
     pupils, alike, namesakes = [], Counter[object](), Counter[str]()
-    for place, (name, level, file, line) in enumerate(entries, 1):
+    for place, (name, level, file, line, is_unheaded) in enumerate(entries, 1):
         alike[name, level] += 1
         namesakes[name] += 1
         identity = f"{alike[name, level]} {level} {name}"
-        pupils.append(Pupil(name, level, identity, place, namesakes[name], file, line))
+        pupils.append(Pupil(name, level, identity, place, namesakes[name], file, line, is_unheaded))
     return tuple(pupils)

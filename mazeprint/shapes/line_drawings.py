@@ -19,8 +19,10 @@ _SMOOTHING = 0.003
 _THIN_INK, _BOLD_INK = 0.3, 0.72
 _WORTH_CLOSING = 0.15  # Of the drawing's hull: a gap that leaves less open is a mere detail.
 _ROUND = 0.06  # How far a ring may stray from an ellipse, as a share of its area.
-_LETTER_HEIGHT, _FEWEST_LETTERS = 0.6, 3  # So many parts of this share of the height are a word.
 _MOST_CORNERS = 3000  # More make a texture, and no line.
+_MAIN_PART = 0.65  # Of all that a drawing encloses.
+_RECTANGLE = 0.97  # Of its box.
+_FRAME_INK, _LEAST_FRAMED = 0.12, 0.1  # Of the area inside a frame.
 _THIRDS = 1 / 3, 2 / 3
 
 
@@ -32,19 +34,32 @@ def enclosed(ink: BaseGeometry) -> BaseGeometry:
     """The ink, with whatever its lines go round. Raises NoOutline for a wide gap."""
     if ink.is_empty:
         return ink
+    ink = _without_a_frame(ink)
     is_thin = ink.area < _THIN_INK * filled(ink).area
     width = 2 * ink.area / ink.length / _side(ink)  # Of its strokes, on average.
-    if not is_thin and (width > _BOLDEST_LINE or _is_a_word(ink) or _is_a_ring(ink)):
+    is_fine = width < _FINE_LINE
+    has_holes = any(part.interiors for part in polygons_of(ink))
+    is_lettering = has_holes and _is_lettering(ink)
+    if not is_thin and (width > _BOLDEST_LINE or is_lettering or _is_a_ring(ink)):
         return ink
     parts = [filled(p) if p.area < _BOLD_INK * filled(p).area else p for p in polygons_of(ink)]
     shape = filled(ink) if is_thin else shapely.union_all(parts)
-    return _with_gaps_closed(shape, is_fine=width < _FINE_LINE)
+    return _with_gaps_closed(shape, is_fine=is_fine)
 
 
-def _is_a_word(ink: BaseGeometry) -> bool:
-    heights = [Box(*part.bounds).height for part in polygons_of(ink)]
-    tall = sum(height > _LETTER_HEIGHT * Box(*ink.bounds).height for height in heights)
-    return tall >= _FEWEST_LETTERS
+def _is_lettering(ink: BaseGeometry) -> bool:
+    """Parts of like size, where a drawing has one that outweighs the rest."""
+    areas = [filled(part).area for part in polygons_of(ink)]
+    return max(areas) < _MAIN_PART * filled(ink).area
+
+
+def _without_a_frame(ink: BaseGeometry) -> BaseGeometry:
+    """A fine rectangle that stands clear of one large figure is no part of it."""
+    frame, *rest = sorted(polygons_of(ink), key=lambda part: -filled(part).area)
+    inside = filled(frame).area
+    is_a_frame = inside > _RECTANGLE * ink.envelope.area and frame.area < _FRAME_INK * inside
+    has_a_figure = rest and filled(rest[0]).area > _LEAST_FRAMED * inside
+    return shapely.MultiPolygon(rest) if is_a_frame and has_a_figure else ink
 
 
 def _is_a_ring(ink: BaseGeometry) -> bool:

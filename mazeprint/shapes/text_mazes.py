@@ -7,6 +7,7 @@ floors, as in |_|. Either becomes an array of walls and ways, with any marks of 
 import math
 import re
 from collections import Counter
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -18,11 +19,13 @@ from mazeprint.support.errors import MazeprintError, Problem, quoted
 from mazeprint.support.geometry import Ints
 
 _BLOCKS = "#█▓▒■⬛Xx*@%"
+_TRACES = "*x"  # Among other blocks, these mark a solution.
 _LEVEL, _UPRIGHT, _POSTS = "-─━═", "|│┃║", "+o┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛┣┫┳┻╋╔╗╚╝╠╣╦╩╬╴╵╶╷"
 _WAYS = " .·:_░□⬜"
 _STARTS, _GOALS = "SsAa", "EeGgFfBb"
 _KNOWN = {*_BLOCKS, *_LEVEL, *_UPRIGHT, *_POSTS, *_WAYS, *_STARTS, *_GOALS, *"01"}
 _DECIMAL_PART = re.compile(r"(?<=[01])\.0*(?:[eE]\+0+)?(?=[],;\s]|$)")  # As in 1.0 and 1.00e+00.
+_MOSTLY_WALL = 0.85  # Of a border's characters.
 
 Characters = NDArray[np.str_]
 
@@ -48,7 +51,7 @@ def as_tile_rows(text: str, file: str) -> list[tuple[int, str]]:
         walls, rows, columns = _of_lines(characters, file)
     else:
         walls, rows, columns = _of_blocks(characters)
-    if min(walls.shape) < 3:
+    if min(walls.shape) < 3 or not _has_a_border(walls, characters):
         raise _error("has no maze with a wall all round. Draw one, as with # or +--+.", file)
     if walls.size > MAX_CELLS:
         raise _error(f"is over the limit of {MAX_CELLS:,} tiles. Use fewer.", file)
@@ -68,6 +71,9 @@ def _drawing(text: str, file: str) -> _Drawing:
     rows = {n: row.rstrip() for n, row in enumerate(text.split("\n"), 1) if row.strip(" ,;\t[]")}
     drawn = [n for n, row in rows.items() if not _is_words(row)] or [0]
     rows = {n: _without_separators(row) for n, row in rows.items() if drawn[0] <= n <= drawn[-1]}
+    for above, line in pairwise(rows):
+        if line > above + 1 and _is_a_border(rows[above]) and _is_a_border(rows[line]):
+            raise _error("a second maze starts here. Give each a file of its own.", file, line)
     for line, row in rows.items():
         if stray := next((c for c in row if c not in _KNOWN), None):
             message = f"{quoted(stray)} is no wall, way, S or E. Replace it with one of those."
@@ -77,6 +83,19 @@ def _drawing(text: str, file: str) -> _Drawing:
         raise _error(f"is over the limit of {MAX_CELLS:,} tiles. Use fewer.", file)
     characters = np.array([list(row.ljust(width)) for row in rows.values()], dtype="U1")
     return _Drawing(characters.reshape(len(rows), width), list(rows))
+
+
+def _is_a_border(row: str) -> bool:
+    walls = sum(c in f"{_BLOCKS}{_LEVEL}{_POSTS}" for c in row)
+    return walls > _MOSTLY_WALL * len(row.strip())
+
+
+def _has_a_border(walls: NDArray[np.bool_], characters: Characters) -> bool:
+    """Each side is mostly wall, and no way is drawn beyond them."""
+    sides = walls[0], walls[-1], walls[:, 0], walls[:, -1]
+    not_walls = set(_WAYS + _STARTS + _GOALS)
+    has_ways_outside = any("." in row and set(row) <= not_walls for row in characters[[0, -1]])
+    return all(side.mean() >= 0.5 for side in sides) and not has_ways_outside
 
 
 def _is_words(row: str) -> bool:
@@ -103,7 +122,8 @@ def _of_blocks(characters: Characters) -> tuple[NDArray[np.bool_], Ints, Ints]:
     if wall in "01":  # Tools differ in which of them is the wall. It is the one all round.
         edges = [row[np.isin(row, ["0", "1"])] for row in characters[[0, -1]]]
         wall = Counter(np.concatenate(edges).tolist() or ["1"]).most_common(1)[0][0]
-    walls, top, left = _cropped(characters == wall)
+    is_wall = (characters == wall) | np.isin(characters, [c for c in _BLOCKS if c not in _TRACES])
+    walls, top, left = _cropped(is_wall)
     firsts, seconds = walls[:, ::2], walls[:, 1::2]
     is_spaced = not seconds.any()
     pitch = 2 if is_spaced or np.array_equal(firsts, seconds) else 1
@@ -119,8 +139,10 @@ def _of_blocks(characters: Characters) -> tuple[NDArray[np.bool_], Ints, Ints]:
 def _of_lines(characters: Characters, file: str) -> tuple[NDArray[np.bool_], Ints, Ints]:
     """As `_of_blocks`. Each post, each side between two posts, and each cell is one tile."""
     level, upright = np.isin(characters, list(_LEVEL)), np.isin(characters, list(_UPRIGHT))
-    at_level = np.flatnonzero(level.any(axis=1))
-    posts = np.isin(characters[at_level[:1]], list(_POSTS))
+    is_post = np.isin(characters, list(_POSTS))
+    is_post[is_post.sum(axis=1) < 2] = False  # A lone o is a mark.
+    at_level = np.flatnonzero((level | is_post).any(axis=1))
+    posts = is_post[at_level[:1]]
     at_upright = np.flatnonzero(np.vstack([upright, posts]).any(axis=0))
     rows = _between_posts(at_level, level.shape[0], file)
     columns = _between_posts(at_upright, level.shape[1], file)

@@ -25,6 +25,7 @@ last: [
   efternamn, etternavn, efternavn, sukunimi, příjmení, soyad, soyadı, фамилия, прізвище, επώνυμο,
   שם משפחה,
 ]
+infix: [tussenvoegsel, tussenvoegsels, voorvoegsel, voorvoegsels]  # Between the two: van der.
 level: [
   level, levels, difficulty, maze level, maze difficulty, niveau, stufe, schwierigkeit, nivel,
   livello, difficulté, dificultad, difficoltà, dificuldade, moeilijkheid,
@@ -37,11 +38,12 @@ pupil: [
   leerling, leerlingen, uczeń, elev, öğrenci, ученик, ученика, ученики, учень, учня, الطالب,
   الطالبة, תלמיד, התלמיד, छात्र, นักเรียน, 学生,
 ]
-filler: [of, the, s, and, legal, und, des, der, in, innen, de, du, l, et, del, y, e, do, i, en, van, và, का]
+filler: [of, the, your, s, and, legal, und, des, der, in, innen, de, du, l, et, del, y, e, do, i, en, van, và, का]
 
+role: [role, roles, type, user type, usertype, member type, rolle, rol, rôle, ruolo, papel, роль]
 # Other people in a column of roles.
 adult: [
-  teacher, teachers, co teacher, staff, aide, assistant, ta, instructor, tutor, admin,
+  teacher, teachers, staff, aide, assistant, ta, instructor, tutor, admin,
   administrator, parent, guardian, relative, observer, proctor, lehrer, lehrerin, lehrkraft, eltern,
   enseignant, enseignante, professeur, profesor, profesora, docente, insegnante, professor,
   professora, leraar, leerkracht, docent, ouder, учитель,

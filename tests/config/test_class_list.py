@@ -146,11 +146,17 @@ def loaded(names):
             "",
         ),
         ("Name, Notes\nAnn, shy, quiet", ["Ann"], ""),
+        ("Roepnaam;Tussenvoegsel;Achternaam\nJan;van der;Berg", ["Jan van der Berg"], ""),
+        ("Name\nAda Pine,absent Monday", ["Ada Pine"], ""),
+        ("Name:,Mrs Oak\nNo,Pupil\n1,Ada", ["Ada"], 'row 1 ("Name:")'),
+        ("Pupil,Contact\n,Name\nAda,Gil", ["Ada"], 'row 2 ("Name")'),
+        ("Name,Collected by\nA,Parent\nB,Guardian\nC,Child", ["A", "B", "C"], ""),
+        ("Name,Type\nA,Member\nB,Student rep\nC,Teacher", ["A", "B"], 'row 4 ("C", "Teacher")'),
         ("1,Ava\n2,Zoë", ["Ava", "Zoë"], ""),
         ("اسم الطالب\nسلمى", ["سلمى"], ""),
         ("Name,Mark\nAnn,9\n,9\nClass average,9", ["Ann"], 'row 3 ("9"), row 4 ("Class average")'),
     ],
-    ids=range(17),
+    ids=range(23),
 )
 def test_only_pupils_are_read_and_each_other_row_is_named(here, text, names, left_out):
     (here / "a.csv").write_text(text, "utf-8")
@@ -189,8 +195,10 @@ def test_a_column_of_level_words_in_any_language_is_the_level(read, text):
         ("First,Last\nAva,\nJo,#REF!", "a.csv:3: #REF! is a spreadsheet's error"),
         ("Name\n#BEZUG!\nAva", "a.csv:2: #BEZUG! is a spreadsheet's error"),
         ("Name,Reading,Maths\nAva,easy,hard", '"Reading" and "Maths" each hold levels'),
-        ("Name,Group\nAva,easy\nAva,easy\nAva,esay", "a.csv:4: this pupil gets the usual level"),
-        ("Name,,Name\nAva,,Jo", "Only the first is read"),
+        ("Name,Group\nAva,easy\nAva,hard\nAva,esay", 'a.csv:4: "esay" is no level'),
+        ("Name,,Name\nAva,,Jo", 'column C, "Name", also holds names'),
+        ("Your name,Your child's name\nGil,Ava", 'column A, "Your name", also holds names'),
+        ("Name,Student\nGil,Ava", 'column A, "Name", also holds names'),
     ],
 )
 def test_what_may_be_a_loss_is_warned_of(here, text, words):
@@ -324,3 +332,17 @@ def test_a_small_spreadsheet_of_very_many_cells_is_refused(here, name, save):
     save(here / name)
     with pytest.raises(mazeprint.MazeprintError, match="over the limit of 1,000,000 cells"):
         loaded(name)
+
+
+def test_a_size_of_shirt_is_no_level(read):
+    assert read("Name,Shirt\nAva,Medium\nJo,Small")[1] == [None, None]
+
+
+def test_a_first_row_that_may_be_a_heading_is_warned_of(here):
+    (here / "a.csv").write_text("Boys,Girls\nJo,Ava")
+    assert '"Boys" is read as a pupil' in str(*loaded({"name": "a.csv", "column": "A"}).warnings)
+
+
+def test_an_error_in_half_a_name_is_warned_of(here):
+    save_xlsx("a.xlsx", a=[["First", "Last"], ["Ava", "#N/A"]])
+    assert '"Ava" may be half a name' in str(*loaded("a.xlsx").warnings)

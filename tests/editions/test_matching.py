@@ -1,6 +1,8 @@
 """Which of a lock's sections a changed book's sections are."""
 
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -63,6 +65,7 @@ CHANGES = {
     ),
     "told by its trail": ([{"trail": "AB"}, {"trail": "CD"}], [{"trail": "CD"}], [2], False),
     "told by its length": ([{}, {"count": 2}], [{"count": 2}], [2, 3], False),
+    "only counts": ([{}, {"count": 2}], [{"count": 2}, {}], [1, None, 2], False),
     "not to be told": ([{}, {}], [{}], [1], True),
     "one added": ([{}], [{}, {}], [1, None], False),
     "one put between": (["A", "B"], ["A", "X", "B"], [1, None, 2], False),
@@ -118,3 +121,12 @@ def test_a_locked_maze_outlasts_a_picture_that_is_now_refused(build, cli, here, 
     _outline_or_error.cache_clear()
     assert build(config).mazes == before.mazes
     _outline_or_error.cache_clear()
+
+
+@pytest.mark.parametrize("name", ["trails", "groups", "sum"])
+def test_a_release_lock_outlasts_a_better_reading_of_its_config(build, here, name):
+    shutil.copytree(Path(__file__).with_name("reread"), here, dirs_exist_ok=True)
+    stored = json.loads(Path(shutil.copy(f"{name}.lock.json", "book.lock.json")).read_bytes())
+    built = build(Path(f"{name}.yaml").read_text())
+    for old, maze in zip(stored["mazes"], built.mazes, strict=False):
+        assert maze["passages"] == old["passages"]

@@ -123,6 +123,9 @@ def test_wrong_answers_are_neighbours_in_the_table():
         ("2+2=4", "2 + 2 = 4"),
         ("12-3=9", "12 - 3 = 9"),
         ("12 - 3 = 9", "12 - 3 = 9"),
+        ("2, 4, 6, ...", "2 4 6"),
+        ("1-2-3", "1 2 3"),
+        ("3 x 4 = 12", "3 x 4 = 12"),
         ("2026", "2 0 2 6"),
         ("I am 10!", "I a m 10"),
         ("I ♥ U", "I ♥ U"),
@@ -165,3 +168,8 @@ def test_a_list_that_is_partly_unused_is_warned_of(build, key, items, needed):
 )
 def test_a_card_says_what_to_do(build, section, words):
     assert words in build(section | {"size": 8}, template="card").text(1)
+
+
+def test_whole_numbers_in_narrow_corridors_are_set_small_with_a_warning(build):
+    (warning,) = build({"trail": "100 200 300", "size": 30}).report["warnings"]
+    assert "its signs are set in" in warning

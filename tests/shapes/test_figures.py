@@ -42,9 +42,23 @@ def on_a_card(radius, color="white"):
     return image
 
 
-def framed():
+def framed(margin):
     image = solid(ink="orange")
-    ImageDraw.Draw(image).rectangle((0, 0, 399, 299), outline="black", width=2)
+    ImageDraw.Draw(image).rectangle(
+        (margin, margin, 399 - margin, 299 - margin), outline="black", width=2
+    )
+    return image
+
+
+def envelope():
+    image = solid([(40, 40), (360, 40), (360, 260), (40, 260)], "ivory", (0, 0, 0, 0), "RGBA")
+    ImageDraw.Draw(image).polygon([(40, 40), (360, 40), (200, 160)], "red")
+    return image
+
+
+def chequered():
+    squares = np.where((X // 10 + Y // 10) % 2, 204, 255).astype(np.uint8)
+    ImageDraw.Draw(image := Image.fromarray(squares).convert("RGB")).polygon(FISH, "red")
     return image
 
 
@@ -102,6 +116,25 @@ PICTURES = {
         ),
         H,
     ),
+    "a tight E": (
+        solid(
+            E := [
+                (0, 0),
+                (400, 0),
+                (400, 60),
+                (99, 60),
+                (99, 120),
+                (350, 120),
+                (350, 180),
+                (99, 180),
+                (99, 240),
+                (400, 240),
+                (400, 300),
+                (0, 300),
+            ]
+        ),
+        E,
+    ),
     "a tight red T": (
         solid(
             T := [
@@ -121,7 +154,18 @@ PICTURES = {
     "clear corners": (on_a_card(30), FISH),
     "clear corners on yellow": (on_a_card(30, "yellow"), FISH),
     "a well-rounded card": (on_a_card(90), FISH),
-    "a frame": (framed(), FISH),
+    "a frame": (framed(0), FISH),
+    "a frame with a margin": (framed(20), FISH),
+    "an envelope": (envelope(), [(40, 40), (360, 40), (360, 260), (40, 260)]),
+    "a chequered background": (chequered(), FISH),
+    "a white bust on black": (
+        solid(BUST := [(200, 50), (300, 300), (100, 300)], "white", "black"),
+        BUST,
+    ),
+    "a soft edge": (
+        solid(FISH, "navy", "lightblue").filter(ImageFilter.GaussianBlur(9)),
+        shapely.Polygon(FISH).buffer(4),
+    ),
     "paper on a table": (on_a_table(), FISH),
     "a hard shadow": (photographed(stroked(CLOSED), HARD), FISH),
     "a soft shadow": (photographed(stroked(CLOSED), SOFT), FISH),
@@ -139,7 +183,7 @@ def test_the_shape_is_what_a_person_would_see(here, name):
     assert outline_of_picture(Path("a.png")).symmetric_difference(true).area < 0.1 * true.area
 
 
-@pytest.mark.parametrize(("text", "holes"), [("O", 1), ("D", 1), ("BOB", 5)])
+@pytest.mark.parametrize(("text", "holes"), [("O", 1), ("D", 1), ("60", 2), ("BOB", 5)])
 @pytest.mark.parametrize("font", ["NotoSans-Regular", "NotoSans-Bold"])
 def test_letters_keep_their_holes(here, text, holes, font):
     image = Image.new("L", (700, 400), 255)

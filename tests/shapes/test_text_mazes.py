@@ -30,6 +30,7 @@ FORMS = {
     "doubled": HASHES.replace("#", "██").replace(" ", "  "),
     "emoji": HASHES.replace("#", "⬛\ufe0f").replace(" ", "⬜"),
     "x": HASHES.replace("#", "X").replace(" ", "."),
+    "two kinds of wall": "#######\n    X #\n#XX X #\n#      \n#######",
     "titled": f"My first maze\n\n```\n{HASHES}\n```\n",
     "sized": f"5 7\n{HASHES}",
     "from a spreadsheet": each_character(HASHES, ";").replace(" ", ""),
@@ -66,9 +67,10 @@ def test_marks_say_which_way_round():
         ("o---o---o\n| S     |\no---o   o\n| G     |\no---o---o", 5),
         ("+-+-+-+\n|S    |\n+-+-+ +\n|G G  |\n+-+-+-+", 9),
         (POSTS, 7),
+        ("+--+--+--+\n|S |     |\n+  +  +  +\n|     | E|\n+--+--+--+", 9),
         ("B B B\nS . E\nB B B", 1),
     ],
-    ids=["hashes", "posts", "a wide goal", "gaps", "tiny"],
+    ids=["hashes", "posts", "a wide goal", "gaps", "bare posts", "tiny"],
 )
 def test_such_a_maze_is_solved_printed_and_proved(cli, build, here, text, steps):
     (here / "a.txt").write_text(text)
@@ -86,9 +88,11 @@ def test_such_a_maze_is_solved_printed_and_proved(cli, build, here, text, steps)
         ("XX....XX\n........\nXX....XX", "is a shape, with X for no cell"),
         ("+--+---+\n|  |   |\n+--+---+", "not evenly spaced"),
         ("####", "has no maze"),
-        (("#" * 700 + "\n") + ("# #" + " " * 696 + "#\n") * 700, "over the limit"),
+        ("S.......\n.######.\n.#....#.\n.######.\n.......E", "a wall all round"),
+        (f"{HASHES}\n\n{HASHES}", "a.txt:7: a second maze"),
+        (("#" * 700 + "\n") + ("# #" + " " * 696 + "#\n") * 700 + "#" * 700, "over the limit"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_what_is_unclear_is_named(text, words):
     with pytest.raises(MazeprintError) as caught:

@@ -49,9 +49,10 @@ def sign_size(signs: CellSigns, corridor: float, theme: Theme) -> float:
 
 
 def _least_sign(order: Order, theme: Theme) -> float:
-    """Where the page set the size, a template's smallest type gives way, with a warning."""
+    """Unless a written size is to blame, a template's smallest type gives way, with a warning."""
     book = theme.book
-    is_sized = order.spec.size and not order.is_locked
+    has_long_signs = any(len(sign) > 1 for sign in order.task.signs)  # Such as whole numbers.
+    is_sized = order.spec.size and not order.is_locked and not has_long_signs
     if is_sized or "smallest_text" in book.written.style.model_fields_set:
         return theme.smallest_type
     return max(min(_LEAST_SIGN, theme.smallest_type), book.printer.type)

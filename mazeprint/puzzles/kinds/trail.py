@@ -24,6 +24,7 @@ _CELLS_A_SIGN = 1.5  # On the solution, whose two end cells hold none.
 _UNFIT_LETTERS = "qwxm"  # Too wide or too rare to pass for one of the phrase's.
 _NUMBER = r"\d+(?:[.,:/]\d+)*"
 _LETTER_OR_SHORT_NUMBER = regex.compile(r"(?<!\d)\d{2,3}(?!\d)|\X")
+_TIMES = regex.compile(r"(?<=\d ?)[xX](?= ?\d)")
 _PUNCTUATION = regex.compile(r"\p{P}")
 
 Term = Annotated[int, whole(-10_000, 10_000)]
@@ -46,9 +47,8 @@ class Trail(Model):
     @property
     def is_numeric(self) -> bool:
         """Whether it counts, or is a row of numbers or a sum."""
-        return not self.text or (
-            not any(map(str.isalpha, self.text)) and len(_numbers(self.text)) > 1
-        )
+        has_letters = any(map(str.isalpha, _TIMES.sub("", self.text)))
+        return not self.text or (not has_letters and len(_numbers(self.text)) > 1)
 
     @property
     def words(self) -> tuple[tuple[str, ...], ...]:
@@ -66,9 +66,10 @@ class Trail(Model):
 
     @property
     def signs(self) -> list[str]:
-        """Those to collect. A phrase's punctuation is printed among the blanks instead."""
+        """Those to collect. Punctuation is printed among the blanks instead, unless in a sum."""
         signs = [sign for word in self.words for sign in word]
-        return signs if self.is_numeric else [s for s in signs if not _PUNCTUATION.fullmatch(s)]
+        operators = "-*/:·%()" if self.is_numeric and "=" in self.text else ""
+        return [sign for sign in signs if sign in operators or not _PUNCTUATION.fullmatch(sign)]
 
     def _leads_away(self, end: int) -> bool:
         """From 20 to 0 in steps of 2 means counting down."""
@@ -130,7 +131,10 @@ class TrailKind(Kind[Trail]):
         return section.model_copy(update={"count": len(cls.entries(section))})
 
     def needs(self) -> Needs:
-        cells = int(len(self.value.signs) * _CELLS_A_SIGN) + 2
+        signs = self.value.signs
+        # A symbol needs no space around it, so it adds little to what a locked maze must have.
+        spaced = sum(any(map(str.isalnum, sign)) for sign in signs)
+        cells = max(int(spaced * _CELLS_A_SIGN), len(signs)) + 2
         advice = f"needs a solution of {cells} cells, and no maze that was found has one."
         return Needs(demands=(Demand("solution_length", cells, self.key, advice),))
 
@@ -182,7 +186,7 @@ def _distractors(trail: Trail) -> list[str]:
         lowest = min(numbers) - 1 if min(numbers) < 0 else min(numbers)
         between = [str(n) for n in range(lowest, max(numbers) + 2) if n not in numbers]
         return between if max(numbers) - min(numbers) >= len(numbers) else signs
-    if not trail.text.isascii() or not any(map(str.isalpha, trail.text)):
+    if trail.is_numeric or not trail.text.isascii() or not any(map(str.isalpha, trail.text)):
         return signs
     others = ascii_lowercase.upper() if trail.text.isupper() else ascii_lowercase
     return signs * 2 + [letter for letter in others if letter.lower() not in _UNFIT_LETTERS]

@@ -1,0 +1,3 @@
+front: none
+names: groups.csv
+sections: [{size: 5}]

@@ -1,0 +1,2 @@
+front: none
+sections: [{trail: [cat, dog, hen], size: 7, difficulty: {from: easy, to: medium}}]
