@@ -58,8 +58,12 @@ class Columns(NamedTuple):
 def name_columns(tables: Sequence[Table], asked: Sequence[str], words: LevelWords) -> Columns:
     """Under the headings that the user asked for, or under ones that we know, or under none."""
     for table in tables:
-        # A line such as "Name:, Mrs Oak" may stand above the true headings.
-        for row in sorted(table.rows[:_ROWS_TO_FIND_HEADINGS], key=_is_a_label_and_value):
+        rows = table.rows[:_ROWS_TO_FIND_HEADINGS]
+        # Such rows may stand above the true headings, so they are tried last.
+        unlikely = [
+            row for row in rows if _is_a_label_and_value(row) or _is_split_below(row, table)
+        ]
+        for row in sorted(rows, key=unlikely.__contains__):
             if names := _headed(row, asked) if asked else _known_names(Columns(table, row, ())):
                 return Columns(table, row, names)
     table = next((table for table in tables if table.rows), tables[0])
@@ -77,6 +81,12 @@ def doubts_about(columns: Columns, asked: Sequence[str]) -> Iterator[str]:
     if asked and not columns.heading and columns.others and columns.body:
         first = quoted(columns.body[0].cell(columns.names[0]))
         yield f"{first} is read as a pupil. If it is a heading, give it in place of the letter."
+    above = len(columns.table.rows) - len(columns.body) - 1
+    if columns.heading and not columns.others and above > 1:
+        yield (
+            f"{columns.called(columns.names[0])} is read as the heading, so the {above} lines "
+            'above it are left out. If they are pupils, put "Name" on the first line.'
+        )
     if columns.heading and not asked and len(columns.names) == 1:
         for other in columns.others:
             meaning = meaning_of_heading(columns.heading.cell(other))
@@ -127,9 +137,16 @@ def role_column(columns: Columns) -> int | None:
 
 
 def _is_a_label_and_value(row: Row) -> bool:
+    """Such as "Name:, Mrs Oak" or "Students, 24"."""
     label, value = row.cell(0), row.cell(1)
     has_a_value = len(row.cells) == 2 and not meaning_of_heading(value)
     return has_a_value and (label.endswith(":") or value.isdecimal())
+
+
+def _is_split_below(row: Row, table: Table) -> bool:
+    """As a merged "Name" is, over "First" and "Last"."""
+    below = next((other.cells for other in table.rows if other.line > row.line), ())
+    return {"first", "last"} <= set(map(meaning_of_heading, below))
 
 
 def _known_names(under: Columns) -> tuple[int, ...]:

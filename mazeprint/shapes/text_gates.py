@@ -21,9 +21,7 @@ def with_gates(
     lines: Sequence[int],
 ) -> list[str]:
     """Rows of B, W, S, E and full stops. `lines` are those of the rows, in the file."""
-    is_border = np.ones_like(walls)
-    is_border[1:-1, 1:-1] = False
-    gaps = _touching([(row, column) for row, column in np.argwhere(is_border & ~walls).tolist()])
+    is_border, gaps = _border(walls), _gaps(walls)
     if wide := next((gap for gap in gaps if len(gap) > _WIDEST_GAP), None):
         message = f"the border is open for over {_WIDEST_GAP} places here. Close it with walls."
         raise MazeprintError(Problem(message, file, lines[wide[0][0]]))
@@ -55,6 +53,32 @@ def with_gates(
     return list(map("".join, tiles))
 
 
+def needs_a_border(walls: NDArray[np.bool_], starts: list[Place], goals: list[Place]) -> bool:
+    """Whether ways run along the edge of a maze whose start and goal are marked."""
+    marks = {*starts, *goals}
+    has_ways_on_edge = any(
+        len(gap) > 1 or not any(near in marks for near in (gap[0], *_beside(gap[0])))
+        for gap in _gaps(walls)
+    )
+    return bool(starts and goals) and has_ways_on_edge
+
+
+def _border(walls: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    is_border = np.ones_like(walls)
+    is_border[1:-1, 1:-1] = False
+    return is_border
+
+
+def _gaps(walls: NDArray[np.bool_]) -> list[list[Place]]:
+    open_places = np.argwhere(_border(walls) & ~walls).tolist()
+    return _touching([(row, column) for row, column in open_places])
+
+
+def _beside(place: Place) -> tuple[Place, ...]:
+    row, column = place
+    return (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)
+
+
 def _leave_one_way_out(tiles: NDArray[np.str_], gate: Place) -> None:
     """A gate that is just inside is printed with an opening in each border tile beside it."""
     row, column = gate
@@ -80,8 +104,8 @@ def _touching(places: list[Place]) -> list[list[Place]]:
     while left:
         del left[first := next(iter(left))]
         group = [first]
-        for row, column in group:
-            for near in (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1):
+        for place in group:
+            for near in _beside(place):
                 if near in left:
                     del left[near]
                     group.append(near)

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeprint.config.values import MAX_CELLS
-from mazeprint.shapes.text_gates import Place, with_gates
+from mazeprint.shapes.text_gates import Place, needs_a_border, with_gates
 from mazeprint.support.errors import MazeprintError, Problem, quoted
 from mazeprint.support.geometry import Ints
 
@@ -51,7 +51,7 @@ def as_tile_rows(text: str, file: str) -> list[tuple[int, str]]:
         walls, rows, columns = _of_lines(characters, file)
     else:
         walls, rows, columns = _of_blocks(characters)
-    if min(walls.shape) < 3 or not _has_a_border(walls, characters):
+    if min(walls.shape) < 3 or _has_ways_outside(characters):
         raise _error("has no maze with a wall all round. Draw one, as with # or +--+.", file)
     if walls.size > MAX_CELLS:
         raise _error(f"is over the limit of {MAX_CELLS:,} tiles. Use fewer.", file)
@@ -62,7 +62,14 @@ def as_tile_rows(text: str, file: str) -> list[tuple[int, str]]:
         return [(int(rows[row]), int(columns[column])) for row, column in found]
 
     tile_lines = [lines[row] for row in np.searchsorted(rows, range(len(walls)))]
-    tiles = with_gates(walls, marked(_STARTS), marked(_GOALS), file, tile_lines)
+    starts, goals = marked(_STARTS), marked(_GOALS)
+    if needs_a_border(walls, starts, goals):
+        walls, tile_lines = (
+            np.pad(walls, 1, constant_values=True),
+            [lines[0], *tile_lines, lines[-1]],
+        )
+        starts, goals = ([(row + 1, column + 1) for row, column in m] for m in (starts, goals))
+    tiles = with_gates(walls, starts, goals, file, tile_lines)
     return list(zip(tile_lines, tiles, strict=True))
 
 
@@ -90,12 +97,9 @@ def _is_a_border(row: str) -> bool:
     return walls > _MOSTLY_WALL * len(row.strip())
 
 
-def _has_a_border(walls: NDArray[np.bool_], characters: Characters) -> bool:
-    """Each side is mostly wall, and no way is drawn beyond them."""
-    sides = walls[0], walls[-1], walls[:, 0], walls[:, -1]
+def _has_ways_outside(characters: Characters) -> bool:
     not_walls = set(_WAYS + _STARTS + _GOALS)
-    has_ways_outside = any("." in row and set(row) <= not_walls for row in characters[[0, -1]])
-    return all(side.mean() >= 0.5 for side in sides) and not has_ways_outside
+    return any("." in row and set(row) <= not_walls for row in characters[[0, -1]])
 
 
 def _is_words(row: str) -> bool:

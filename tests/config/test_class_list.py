@@ -147,6 +147,7 @@ def loaded(names):
         ),
         ("Name, Notes\nAnn, shy, quiet", ["Ann"], ""),
         ("Roepnaam;Tussenvoegsel;Achternaam\nJan;van der;Berg", ["Jan van der Berg"], ""),
+        ("Name,\nFirst,Last\nAda,Pine", ["Ada Pine"], 'row 1 ("Name")'),
         ("Name\nAda Pine,absent Monday", ["Ada Pine"], ""),
         ("Name:,Mrs Oak\nNo,Pupil\n1,Ada", ["Ada"], 'row 1 ("Name:")'),
         ("Pupil,Contact\n,Name\nAda,Gil", ["Ada"], 'row 2 ("Name")'),
@@ -156,7 +157,7 @@ def loaded(names):
         ("اسم الطالب\nسلمى", ["سلمى"], ""),
         ("Name,Mark\nAnn,9\n,9\nClass average,9", ["Ann"], 'row 3 ("9"), row 4 ("Class average")'),
     ],
-    ids=range(23),
+    ids=range(24),
 )
 def test_only_pupils_are_read_and_each_other_row_is_named(here, text, names, left_out):
     (here / "a.csv").write_text(text, "utf-8")
@@ -198,6 +199,7 @@ def test_a_column_of_level_words_in_any_language_is_the_level(read, text):
         ("Name,Group\nAva,easy\nAva,hard\nAva,esay", 'a.csv:4: "esay" is no level'),
         ("Name,,Name\nAva,,Jo", 'column C, "Name", also holds names'),
         ("Your name,Your child's name\nGil,Ava", 'column A, "Your name", also holds names'),
+        ("Jo\nBo\nElev\nAva", "the 2 lines above it are left out"),
         ("Name,Student\nGil,Ava", 'column A, "Name", also holds names'),
     ],
 )

@@ -67,10 +67,21 @@ def test_marks_say_which_way_round():
         ("o---o---o\n| S     |\no---o   o\n| G     |\no---o---o", 5),
         ("+-+-+-+\n|S    |\n+-+-+ +\n|G G  |\n+-+-+-+", 9),
         (POSTS, 7),
+        ("S.####\n#....#\n####.#\n####.E", 7),
+        ("###B#\n##  #\n   ##\nA####", 5),
         ("+--+--+--+\n|S |     |\n+  +  +  +\n|     | E|\n+--+--+--+", 9),
         ("B B B\nS . E\nB B B", 1),
     ],
-    ids=["hashes", "posts", "a wide goal", "gaps", "bare posts", "tiny"],
+    ids=[
+        "hashes",
+        "posts",
+        "a wide goal",
+        "gaps",
+        "no border",
+        "in a corner",
+        "bare posts",
+        "tiny",
+    ],
 )
 def test_such_a_maze_is_solved_printed_and_proved(cli, build, here, text, steps):
     (here / "a.txt").write_text(text)
