@@ -47,7 +47,7 @@ def outline_of_letters(letters: list[BaseGeometry]) -> BaseGeometry:
 
 
 def _line(word: str, face: Typeface) -> list[BaseGeometry]:
-    """The letters as type sets them, pushed apart where they would stand too close."""
+    """The letters as type sets them, but evenly apart where they do not join."""
     letters: list[BaseGeometry] = []
     pushed, before = 0.0, None
     for _, group in groupby(face.shaped(word).glyphs, lambda glyph: glyph.cluster):
@@ -58,11 +58,20 @@ def _line(word: str, face: Typeface) -> list[BaseGeometry]:
         letter = ink.buffer(_BOLDER).simplify(_OUTLINE_ERROR)
         may_join = _JOINED_SCRIPTS.match("".join(glyph.text for glyph in glyphs))
         if letters and not (may_join and ink.distance(before) < 1):
-            while affinity.translate(letter, pushed).distance(letters[-1]) < _LETTER_GAP:
-                pushed += 1
+            pushed = _spaced(letter, letters[-1], kerned=pushed)
         letters.append(affinity.translate(letter, pushed))
         before = ink
     return letters[::-1] if runs_right_to_left(word) else letters
+
+
+def _spaced(letter: BaseGeometry, before: BaseGeometry, kerned: float) -> float:
+    """How far to move a letter: a gap clear of the one before, or tucked in as the V of AV is."""
+    tucked = clear = before.bounds[2] + _LETTER_GAP - letter.bounds[0]
+    while (
+        tucked > kerned and affinity.translate(letter, tucked - 1).distance(before) >= _LETTER_GAP
+    ):
+        tucked -= 1
+    return float(tucked if clear - tucked > _LETTER_GAP else clear)
 
 
 def _bar(last: BaseGeometry, first: BaseGeometry, top: float) -> BaseGeometry:
