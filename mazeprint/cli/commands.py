@@ -66,7 +66,7 @@ def run_lock(options: Namespace) -> None:
     with terminal.progress_display() as progress, Workers(cores(), progress) as workers:
         path, edition, earlier = write_lock(book, workers)
     terminal.warn([*book.warnings, *edition.doubts])
-    lines = [*map(str, book.class_lists), *(f"Dropped {mazes}." for mazes in edition.unused)]
+    lines = [*book.class_lists, *(f"Dropped {mazes}." for mazes in edition.unused)]
     if earlier:
         lines.append(f"The earlier lock is kept as {earlier}.")
     total, new = len(edition.orders), len(edition.orders) - len(edition.kept)

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from string import ascii_uppercase
-from typing import NamedTuple
 
 from mazeprint.config.class_words import (
     LevelWords,
@@ -33,16 +34,17 @@ _WHOLE_NAMES = (
 HOW_TO_NAME_A_COLUMN = '"names: {name: FILE, column: HEADING}", or --column HEADING'
 
 
-class Columns(NamedTuple):
+@dataclass(frozen=True)
+class Columns:
     table: Table
     heading: Row | None
     names: tuple[int, ...]
 
-    @property
+    @cached_property
     def body(self) -> list[Row]:
         return [row for row in self.table.rows if not self.heading or row.line > self.heading.line]
 
-    @property
+    @cached_property
     def others(self) -> list[int]:
         width = max((len(row.cells) for row in self.table.rows), default=0)
         return [column for column in range(width) if column not in self.names]

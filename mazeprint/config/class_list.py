@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -203,7 +203,7 @@ def _with_commas_in_names(columns: Columns, words: LevelWords) -> Columns:
     rows = table.rows
     for _ in range(2):  # Smith, Jo, Jr.
         rows = list(map(mended, rows))
-    return columns._replace(table=table._replace(rows=rows))
+    return replace(columns, table=table._replace(rows=rows))
 
 
 def _refuse_a_title(entries: list[Entry], table: Table) -> None:

@@ -115,7 +115,7 @@ class Model(BaseModel):
         if cls.shorthand and not isinstance(value, list):
             return {cls.shorthand: value}
         if cls.shorthand:
-            values.text(value)  # Raises, since this is a list.
+            raise ValueError(values.NOT_A_LIST)
         name, field = next(iter(cls.model_fields.items()))
         first = field.alias or name
         raise ValueError(f'expected settings written as "key: value", such as "{first}: ...".')

@@ -4,14 +4,14 @@ import re
 from pathlib import Path
 
 from mazeprint.config.values import MAX_CELLS
-from mazeprint.support.files import read_text
+from mazeprint.support.files import TEXT_TABLES, read_text
 
 MAX_TYPED_BYTES = 5 * MAX_CELLS
 
 
 def is_typed_shape(path: Path) -> bool:
     """A mask or a tile file, as opposed to a picture."""
-    return path.suffix.lower() in (".txt", ".csv", ".tsv")
+    return path.suffix.lower() in TEXT_TABLES
 
 
 def is_mask(path: Path) -> bool:

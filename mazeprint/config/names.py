@@ -10,10 +10,9 @@ from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 from mazeprint.config.difficulty import Level
 from mazeprint.config.fields import Model, OneOrMore, Text
 from mazeprint.support.errors import quoted
-from mazeprint.support.files import SPREADSHEETS
+from mazeprint.support.files import DOCUMENTS, SPREADSHEETS, TEXT_TABLES
 
-_LISTS = (".csv", ".txt", ".tsv", *SPREADSHEETS)
-_OTHER_FILES = (".numbers", ".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages")  # Refused by name.
+_LISTS = (*TEXT_TABLES, *SPREADSHEETS)
 _BETWEEN_NAMES = "\n", ";", "[,،、，]"  # The first that occurs is the one that separates.
 
 
@@ -36,7 +35,7 @@ class Name(Model):
 
     @property
     def is_file(self) -> bool:
-        return self.name.lower().endswith(_LISTS + _OTHER_FILES)
+        return self.name.lower().endswith((*_LISTS, *DOCUMENTS))
 
     @model_validator(mode="after")
     def _has_columns_only_in_a_file(self) -> Self:

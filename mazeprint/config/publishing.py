@@ -51,7 +51,8 @@ class Cover(Model):
 
 def _isbn(value: Any, _: Context) -> str:
     typed = re.sub(r"^ISBN(-1[03])?:? ?", "", values.text(value).upper())
-    digits = re.sub(r"[-‐‑‒–—− ]", "", typed)
+    typed = re.sub("[‐‑‒–—−]", "-", typed)
+    digits = re.sub("[- ]", "", typed)
     if digits.startswith("9790") and len(digits) == 13:
         raise ValueError(f"{quoted(value)} starts with 979-0, which is for sheet music. Check it.")
     if re.fullmatch(r"97[89][0-9]{10}", digits):
@@ -64,7 +65,7 @@ def _isbn(value: Any, _: Context) -> str:
         raise ValueError(f"{quoted(value)} is no ISBN. Give 13 digits that start with 978 or 979.")
     if not is_valid:
         raise ValueError(f"{quoted(value)} fails its check digit. Look for a mistyped digit.")
-    return re.sub("[‐‑‒–—−]", "-", typed)
+    return typed
 
 
 Isbn = Annotated[str, Parsed(_isbn, SCALAR)]

@@ -11,6 +11,7 @@ from mazeprint.support.errors import quoted, suggestion
 
 MAX_CELLS = 400_000
 MAX_TEXT = 2_000
+NOT_A_LIST = "this takes one value, and not a list. Give just one, with no [ ]."
 POINTS_PER = {"mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72.0, "pt": 1.0}
 _MM = POINTS_PER["mm"]
 PAPERS = {
@@ -44,7 +45,7 @@ class Size(NamedTuple):
 
 def text(value: object) -> str:
     if isinstance(value, list | tuple):
-        raise ValueError("this takes one value, and not a list. Give just one, with no [ ].")
+        raise ValueError(NOT_A_LIST)
     if isinstance(value, dict):
         raise ValueError("expected a single value. If this is text, put it in quotes.")
     if len(str(value)) > MAX_TEXT:

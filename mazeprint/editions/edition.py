@@ -117,9 +117,9 @@ def _called(lock: Lock, place: int) -> str:
 
 def _unused(lock: Lock, kept: Iterable[StoredMaze]) -> list[str]:
     seeds, phrases = {maze.seed for maze in kept}, []
+    dropped = [maze for maze in lock.mazes if maze.seed not in seeds]
     for place, section in enumerate(lock.sections):
-        own = (maze for maze in lock.mazes if maze.seed not in seeds)
-        if numbers := [str(maze.number) for maze in own if maze.section_key == section.key]:
+        if numbers := [str(maze.number) for maze in dropped if maze.section_key == section.key]:
             listed = numbers if len(numbers) <= _MOST_LISTED else [*numbers[:2], "...", numbers[-1]]
             count = plural(len(numbers), "maze")
             phrases.append(f"{count} of {_called(lock, place)}: no. {', '.join(listed)}")

@@ -13,7 +13,8 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.grids.gate_sites import with_room_for_a_label
 from mazeprint.grids.grid import Grid, Opening
-from mazeprint.shapes.tiles import AROUND, BORDER, EXIT, SIDES, START, WALL, Spot, Tiles, beside
+from mazeprint.shapes.spots import AROUND, SIDES, Spot, beside, pieces
+from mazeprint.shapes.tiles import BORDER, EXIT, START, WALL, Tiles
 from mazeprint.support.geometry import Ints, Points, snapped
 
 _GAP_DEPTH = 0.2  # Tiles outward from the middle of a gate's own.
@@ -155,20 +156,6 @@ def area_of(spots: Collection[Spot]) -> BaseGeometry:
         (y, x), *rest = (spot for _, spot in run)
         strips.append(shapely.box(x, y, x + 1 + len(rest), y + 1))
     return shapely.union_all(strips).simplify(0)
-
-
-def pieces(spots: Collection[Spot]) -> list[list[Spot]]:
-    left, found = set(spots), []
-    for first in sorted(spots):
-        if first in left:
-            left.remove(first)
-            piece = [first]
-            for spot in piece:
-                reached = [other for other in beside(spot) if other in left]
-                left.difference_update(reached)
-                piece += reached
-            found.append(piece)
-    return found
 
 
 def _opens_outside(tiles: Tiles, ink: set[Spot], gate: Spot, step: Spot) -> bool:

@@ -10,7 +10,8 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.shapes.tiles import Spot
+from mazeprint.shapes.spots import Spot
+from mazeprint.shapes.trace import filled
 from mazeprint.support.geometry import Box, Ints, Points, deepest_circle, polygons_of
 
 OUTSIDE = -1
@@ -107,8 +108,7 @@ def middle_of(area: BaseGeometry) -> complex:
 
 def central_hole(area: BaseGeometry) -> shapely.Polygon | None:
     """The hole that a reader would call the middle, as in a ring."""
-    parts = polygons_of(area)
-    middle = shapely.union_all([shapely.Polygon(part.exterior) for part in parts]).centroid
+    parts, middle = polygons_of(area), filled(area).centroid
     for hole in (shapely.Polygon(ring) for part in parts for ring in part.interiors):
         is_empty = not any(hole.contains(part) for part in parts)
         if hole.contains(middle) and is_empty and deepest_circle(hole, 0.1)[1] > _LEAST_HOLE:

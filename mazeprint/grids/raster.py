@@ -5,9 +5,10 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.values import Size
-from mazeprint.grids.blocked import centre, pieces
+from mazeprint.grids.blocked import centre
 from mazeprint.grids.letters import Letters, links_in_turn
-from mazeprint.shapes.tiles import BORDER, WALL, Spot, Tiles, beside
+from mazeprint.shapes.spots import Spot, beside, pieces
+from mazeprint.shapes.tiles import BORDER, WALL, Tiles
 from mazeprint.support.geometry import Ints
 
 _WORTH_A_CORRIDOR = 4  # Tiles.

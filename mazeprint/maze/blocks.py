@@ -19,6 +19,7 @@ from mazeprint.grids.blocked import (
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.gates import Gates
 from mazeprint.maze.solver import graph_of, solve
+from mazeprint.shapes.spots import Spot, beside
 from mazeprint.shapes.tiles import (
     BORDER,
     DEAD_END,
@@ -27,9 +28,7 @@ from mazeprint.shapes.tiles import (
     SPLIT,
     START,
     WAY,
-    Spot,
     Tiles,
-    beside,
 )
 from mazeprint.support.geometry import Lines
 

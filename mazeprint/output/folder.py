@@ -66,7 +66,8 @@ def move_all(moves: Iterable[Move]) -> None:
 def _commit(stage: Path, folder: Path, stem: str, inputs: Collection[Path]) -> None:
     new = sorted(p.relative_to(stage).as_posix() for p in stage.rglob("*") if p.is_file())
     listed = read_manifest(folder, stem)
-    others = {name: book for name, book in listed.items() if not _is_same(folder, book, stem)}
+    own = {book for book in set(listed.values()) if _is_same(folder, book, stem)}
+    others = {name: book for name, book in listed.items() if book not in own}
     old = sorted(listed.keys() - others.keys())
     renamed = _out_of_the_way(others, new)
     _refuse_strangers(folder, new, listed)

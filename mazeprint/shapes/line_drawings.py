@@ -35,22 +35,27 @@ def enclosed(ink: BaseGeometry) -> BaseGeometry:
     if ink.is_empty:
         return ink
     ink = _without_a_frame(ink)
-    is_thin = ink.area < _THIN_INK * filled(ink).area
+    solid = filled(ink)
+    is_thin = ink.area < _THIN_INK * solid.area
     width = 2 * ink.area / ink.length / _side(ink)  # Of its strokes, on average.
     is_fine = width < _FINE_LINE
     has_holes = any(part.interiors for part in polygons_of(ink))
-    is_lettering = has_holes and _is_lettering(ink)
-    if not is_thin and (width > _BOLDEST_LINE or is_lettering or _is_a_ring(ink)):
+    is_lettering = has_holes and _is_lettering(ink, solid)
+    if not is_thin and (width > _BOLDEST_LINE or is_lettering or _is_a_ring(ink, solid)):
         return ink
-    parts = [filled(p) if p.area < _BOLD_INK * filled(p).area else p for p in polygons_of(ink)]
-    shape = filled(ink) if is_thin else shapely.union_all(parts)
+    shape = solid if is_thin else shapely.union_all(list(map(_filled_if_a_line, polygons_of(ink))))
     return _with_gaps_closed(shape, is_fine=is_fine)
 
 
-def _is_lettering(ink: BaseGeometry) -> bool:
+def _filled_if_a_line(part: BaseGeometry) -> BaseGeometry:
+    solid = filled(part)
+    return solid if part.area < _BOLD_INK * solid.area else part
+
+
+def _is_lettering(ink: BaseGeometry, solid: BaseGeometry) -> bool:
     """Parts of like size, where a drawing has one that outweighs the rest."""
     areas = [filled(part).area for part in polygons_of(ink)]
-    return max(areas) < _MAIN_PART * filled(ink).area
+    return max(areas) < _MAIN_PART * solid.area
 
 
 def _without_a_frame(ink: BaseGeometry) -> BaseGeometry:
@@ -62,9 +67,9 @@ def _without_a_frame(ink: BaseGeometry) -> BaseGeometry:
     return shapely.MultiPolygon(rest) if is_a_frame and has_a_figure else ink
 
 
-def _is_a_ring(ink: BaseGeometry) -> bool:
+def _is_a_ring(ink: BaseGeometry, solid: BaseGeometry) -> bool:
     """Upright and empty, as an O is."""
-    box, solid = Box(*ink.bounds), filled(ink)
+    box = Box(*ink.bounds)
     circle = shapely.Point(box.centre.real, box.centre.imag).buffer(0.5)
     stray = affinity.scale(circle, box.width, box.height).symmetric_difference(solid)
     has_one_hole = [len(part.interiors) for part in polygons_of(ink)] == [1]

@@ -99,10 +99,10 @@ def on_a_gradient(colors: Pixels) -> Pixels | None:
 
 def _stands_alone(colors: Pixels, figure: Pixels) -> bool:
     """Large, clear of the edge, and with an outline that is sharp all round."""
-    is_inside = (edge_of(figure) > 0.5).mean() < _SOLID_ON_EDGE and (
-        figure > 0.5
-    ).mean() > _LEAST_DRAWING
-    return bool(is_inside and pieces(figure) <= _FEW_PIECES and is_sharp(colors, figure))
+    is_figure = figure > 0.5
+    if (edge_of(figure) > 0.5).mean() >= _SOLID_ON_EDGE or is_figure.mean() <= _LEAST_DRAWING:
+        return False
+    return pieces(figure) <= _FEW_PIECES and is_sharp(colors, figure)
 
 
 def _between_ends(mask: NDArray[np.bool_], axis: int) -> NDArray[np.bool_]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeprint.shapes.spots import beside, pieces
 from mazeprint.support.errors import MazeprintError, Problem, plural
 
 _WIDEST_GAP, _SAME_GOAL = 3, 2  # Tiles.
@@ -57,7 +58,7 @@ def needs_a_border(walls: NDArray[np.bool_], starts: list[Place], goals: list[Pl
     """Whether ways run along the edge of a maze whose start and goal are marked."""
     marks = {*starts, *goals}
     has_ways_on_edge = any(
-        len(gap) > 1 or not any(near in marks for near in (gap[0], *_beside(gap[0])))
+        len(gap) > 1 or not any(near in marks for near in (gap[0], *beside(gap[0])))
         for gap in _gaps(walls)
     )
     return bool(starts and goals) and has_ways_on_edge
@@ -71,12 +72,7 @@ def _border(walls: NDArray[np.bool_]) -> NDArray[np.bool_]:
 
 def _gaps(walls: NDArray[np.bool_]) -> list[list[Place]]:
     open_places = np.argwhere(_border(walls) & ~walls).tolist()
-    return _touching([(row, column) for row, column in open_places])
-
-
-def _beside(place: Place) -> tuple[Place, ...]:
-    row, column = place
-    return (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)
+    return pieces([(row, column) for row, column in open_places])
 
 
 def _leave_one_way_out(tiles: NDArray[np.str_], gate: Place) -> None:
@@ -96,21 +92,6 @@ def _apart(marks: list[Place]) -> list[Place]:
         for index, mark in enumerate(marks)
         if all(_steps(mark, earlier) > _SAME_GOAL for earlier in marks[:index])
     ]
-
-
-def _touching(places: list[Place]) -> list[list[Place]]:
-    """In groups that touch by their sides, in reading order."""
-    left, groups = dict.fromkeys(sorted(places)), []
-    while left:
-        del left[first := next(iter(left))]
-        group = [first]
-        for place in group:
-            for near in _beside(place):
-                if near in left:
-                    del left[near]
-                    group.append(near)
-        groups.append(group)
-    return groups
 
 
 def _steps(first: Place, second: Place) -> int:

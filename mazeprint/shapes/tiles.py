@@ -2,22 +2,19 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from mazeprint.config.gates import MAX_GATES
 from mazeprint.config.masks import MAX_TYPED_BYTES, mask_rows
 from mazeprint.config.values import MAX_CELLS
+from mazeprint.shapes.spots import Spot
 from mazeprint.shapes.text_mazes import as_tile_rows, is_from_another_tool
 from mazeprint.support.errors import MazeprintError, Problem, quoted
 from mazeprint.support.files import read_text, refuse_unless_text
 
 BORDER, WALL, START, EXIT, WAY, SOLUTION, SPLIT, DEAD_END = "BWSE.stD"
-
-Spot = tuple[int, int]  # Column and row.
-SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
-AROUND = (*SIDES, (1, -1), (1, 1), (-1, 1), (-1, -1))
 
 _SEPARATORS = re.compile(r'[\s,;"\ufeff\u200b]')
 _LETTERS = "BWSETD.bwsetd"
@@ -63,10 +60,6 @@ class Tiles:
             return MazeprintError(Problem(message, self.file))
         message = f"tile {spot[0] + 1}: {message}"
         return MazeprintError(Problem(message, self.file, self.lines[spot[1]]))
-
-
-def beside(spot: Spot, steps: tuple[Spot, ...] = SIDES) -> Iterator[Spot]:
-    return ((spot[0] + dx, spot[1] + dy) for dx, dy in steps)
 
 
 def read_tiles(path: Path) -> Tiles:

@@ -17,13 +17,18 @@ MAX_TEXT_BYTES = 1_000_000
 _CHUNK_BYTES = 1_000_000
 _SAVE_AS_UTF_8 = 'Save it again as "UTF-8" (in a spreadsheet: "CSV UTF-8").'
 
+TEXT_TABLES = (".csv", ".txt", ".tsv")
 SPREADSHEETS = (".xlsx", ".xlsm", ".xls", ".ods")
-PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".bmp", ".tif", ".tiff", ".svg")
-_NOT_TEXT = {
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".bmp", ".tif", ".tiff", ".svg")
+DOCUMENTS = {  # Nothing reads these, but a message can say what they are.
     ".pdf": "a PDF",
-    **dict.fromkeys(PICTURES, "a picture"),
-    **dict.fromkeys((*SPREADSHEETS, ".numbers"), "a spreadsheet"),
+    ".numbers": "a spreadsheet",
     **dict.fromkeys((".doc", ".docx", ".odt", ".pages", ".rtf"), "a word processor's document"),
+}
+_NOT_TEXT = {
+    **DOCUMENTS,
+    **dict.fromkeys(_PICTURES, "a picture"),
+    **dict.fromkeys(SPREADSHEETS, "a spreadsheet"),
 }
 
 

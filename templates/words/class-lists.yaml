@@ -30,7 +30,7 @@ level: [
   level, levels, difficulty, maze level, maze difficulty, niveau, stufe, schwierigkeit, nivel,
   livello, difficulté, dificultad, difficoltà, dificuldade, moeilijkheid,
 ]
-# Alone, these head the names if nothing above does. In a column of roles, they mark the pupils.
+# Alone, these head a column of names. In a column of roles, they mark the pupils.
 pupil: [
   pupil, pupils, student, students, child, childs, children, kid, kids, learner, learners, schüler,
   schülerin, schülerinnen, schülers, kind, kinder, kindes, élève, élèves, enfant, alumno, alumna,
