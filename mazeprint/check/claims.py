@@ -13,6 +13,7 @@ from mazeprint.support.files import read_bytes
 _MAX_REPORT_BYTES = 200_000_000
 
 Point = tuple[FiniteFloat, FiniteFloat]
+Ring = Annotated[list[Point], Field(min_length=3)]
 FileName = Annotated[str, Field(pattern=r"^[^/\\]+\.pdf$")]
 
 
@@ -48,10 +49,16 @@ class ClaimedKey(ClaimedDrawing):
     line_weight: FiniteFloat
 
 
+class ClaimedArt(BaseModel):
+    body: list[Ring]
+    seam_doors: list[Point]
+    possible_doors: int
+
+
 class ClaimedPuzzle(BaseModel):
     number: int
     corridor_mm: FiniteFloat = Field(gt=0)
-    outline: list[Annotated[list[Point], Field(min_length=3)]]
+    outline: list[Ring]
     puzzle: ClaimedDrawing
     solution: ClaimedKey | None
     entrances: list[ClaimedGate] = Field(min_length=1)
@@ -60,6 +67,7 @@ class ClaimedPuzzle(BaseModel):
     scored_on: str = ""
     wall_points: list[Point] = []
     pockets: list[Point] = []
+    art: ClaimedArt | None = None
 
     @property
     def gates(self) -> list[ClaimedGate]:

@@ -1,43 +1,13 @@
-"""Connected areas in a bitmap."""
+"""Looks things up in a rendered page."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
-Mask = NDArray[np.bool_]
-Areas = NDArray[np.int32]
-
-
-def label(mask: Mask) -> Areas:
-    """Numbers each area of pixels that touch by their sides, from 1. The rest is 0.
-
-    Works on the runs of each row, of which there are far fewer than pixels.
-    """
-    stride = mask.shape[1] + 1
-    flat = np.pad(mask, ((0, 0), (0, 1))).ravel()
-    starts, stops = np.flatnonzero(np.diff(flat, prepend=False)).reshape(-1, 2).T
-    first = np.searchsorted(stops, starts + stride, side="right")
-    counts = np.searchsorted(starts, stops + stride) - first
-    upper = np.repeat(np.arange(len(starts)), counts)
-    lower = np.arange(len(upper)) + np.repeat(first - (np.cumsum(counts) - counts), counts)
-    leader = np.arange(len(starts), dtype=np.int32)
-    while (apart := leader[upper] != leader[lower]).any():
-        upper, lower = upper[apart], lower[apart]
-        a, b = leader[upper], leader[lower]
-        np.minimum.at(leader, np.maximum(a, b), np.minimum(a, b))
-        while not np.array_equal(leader, onward := leader[leader]):
-            leader = onward
-    labels = np.zeros(mask.shape, dtype=np.int32)
-    labels[mask] = np.repeat(leader + 1, stops - starts)
-    return labels
-
-
-def eroded(mask: Mask, steps: int) -> Mask:
-    for _ in range(steps):
-        edged = np.pad(mask, 1)
-        mask = mask & edged[:-2, 1:-1] & edged[2:, 1:-1] & edged[1:-1, :-2] & edged[1:-1, 2:]
-    return mask
+from mazeprint.support.bitmaps import Areas, Mask
 
 
 def around(point: tuple[float, float], reach: float) -> tuple[slice, slice]:
@@ -60,3 +30,19 @@ def within_range(pixels: NDArray[np.uint8], color: Iterable[int], spread: int) -
         plane = np.ascontiguousarray(pixels[..., channel])
         mask &= (plane > value - spread) & (plane < value + spread)
     return mask
+
+
+def lightness_of(pixels: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    return np.asarray(Image.fromarray(pixels).convert("L"))
+
+
+def extent_of(mask: Mask) -> float:
+    """The diagonal of the box around what is set."""
+    rows, columns = (np.flatnonzero(mask.any(axis=axis)) for axis in (1, 0))
+    return math.hypot(np.ptp(rows), np.ptp(columns)) if len(rows) else 0
+
+
+def pieces_over(labels: Areas, least: float) -> Iterator[Mask]:
+    """Each area of more than so many pixels."""
+    for number in np.flatnonzero(np.bincount(labels.ravel())[1:] > least):
+        yield labels == number + 1

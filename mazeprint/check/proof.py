@@ -8,15 +8,19 @@ import numpy as np
 import pypdfium2
 from PIL import Image, ImageDraw
 
-from mazeprint.check.claims import ClaimedDrawing, ClaimedGate, ClaimedPuzzle, Finding, Point
-from mazeprint.check.pixels import Areas, Mask, around, commonest, eroded, label, within_range
+from mazeprint.check.art import ArtPixels, art_faults, is_faint, lines_show_the_way
+from mazeprint.check.claims import ClaimedDrawing, ClaimedGate, ClaimedPuzzle, Finding, Point, Ring
+from mazeprint.check.pixels import around, commonest, extent_of, lightness_of, within_range
 from mazeprint.config.values import POINTS_PER
+from mazeprint.support.bitmaps import Areas, Mask, eroded, grown, label
 
 _CELL_PIXELS, _MOST_PIXELS = 22, 24_000_000
 _PAPER = 200  # Lighter than this in every channel is not ink.
+_TINTED_PAPER, _PALE = 172, 125  # In a picture: a luminance, and a distance from white.
+_WHITE = 255, 255, 255
 _SAME_COLOR, _SHIFTED_COLOR = 28, 70  # Of 255, in any channel.
 _CELL_MIDDLE, _ARROW_TIP, _AROUND_A_GATE = 0.22, 0.4, 1.5  # Cells each way from a point.
-_NEAR_A_WALL = 0.15  # Cells.
+_NEAR_A_WALL, _IN_A_DOOR, _LARGEST_FREE_DETAIL = 0.15, 0.07, 3  # Cells.
 _LEAST_ISLAND = 2  # Pixels for each that a cell is wide: less than any whole wall has.
 _LINE_EDGE, _STRAY_PIXELS = 1.5, 2  # Pixels.
 _LEAST_ROOM = 0.15  # Of a cell's area.
@@ -48,19 +52,21 @@ class _Proof:
         self.cell = corridor * self.zoom
         self.size = round(self.extent[0] * self.zoom), round(self.extent[1] * self.zoom)
 
-        self.paper = within_range(self._render(page, puzzle.puzzle), (255, 255, 255), 255 - _PAPER)
+        self.colors = self._render(page, puzzle.puzzle)
+        if puzzle.art:
+            self.paper = lightness_of(self.colors) > _TINTED_PAPER
+        else:
+            self.paper = within_range(self.colors, _WHITE, 255 - _PAPER)
         self.paper[[0, -1]] = self.paper[:, [0, -1]] = True  # The crop may cut a heading's rule.
         for gate in puzzle.gates:
             if gate.opening is None:
                 self.paper |= self._disc(gate.inside, gate.mark_radius * self.zoom)
-        self.within = np.zeros_like(self.paper)
-        for ring in puzzle.outline:
-            image = Image.new("1", self.size)
-            ImageDraw.Draw(image).polygon(list(map(self._pixel, ring)), 1)
-            self.within ^= np.asarray(image)
+        # A picture's details lie within its outline, and are no part of the maze.
+        self.within = self._inside(puzzle.art.body if puzzle.art else puzzle.outline)
         self.regions = label(self.paper & ~self._stoppers())
         self.outside = int(self.regions[0, 0])
         self.rooms = [self._label_at(self.regions, gate.inside) for gate in puzzle.gates]
+        self.ways = np.isin(self.regions, [room for room in self.rooms if room])
 
     def faults(self) -> Iterator[tuple[str, str]]:
         puzzle, count = self.puzzle, len(self.puzzle.entrances)
@@ -94,14 +100,29 @@ class _Proof:
             yield "missing wall", "some of its walls are not printed. Build again."
         elif puzzle.scored_on == "only route" and self._has_a_loop():
             yield "second way", f"a gap in a wall opens a way that should be shut. {_REDRAW}"
+        if puzzle.art:
+            picture, is_pale = (
+                self._inside(puzzle.outline),
+                within_range(self.colors, _WHITE, _PALE),
+            )
+            shut_off = picture & is_pale & (self.regions != 0) & (self.regions != self.outside)
+            starts = [self._pixel(gate.inside) for gate in puzzle.gates]
+            yield from art_faults(
+                ArtPixels(self.ways, shut_off & ~self.ways, picture, starts, self.cell)
+            )
 
     def _has_a_loop(self) -> bool:
         """With only one way, every wall hangs on the outline. One that stands free has a gap."""
-        ways = np.isin(self.regions, [room for room in self.rooms if room])
-        rest = label(~eroded(ways, 1))  # Thickened, so that a slanting line holds together.
+        rest = label(~eroded(self.ways, 1))  # Thickened, so that a slanting line holds together.
         areas = np.bincount(rest.ravel())
         areas[[0, rest[0, 0]]] = 0
-        return bool((areas > _LEAST_ISLAND * self.cell).any())
+        islands = np.flatnonzero(areas > _LEAST_ISLAND * self.cell)
+        return not all(self._is_a_small_detail(rest == island) for island in islands)
+
+    def _is_a_small_detail(self, island: Mask) -> bool:
+        """An eye may stand free within one cell of a picture."""
+        is_small = self.puzzle.art and extent_of(island) < _LARGEST_FREE_DETAIL * self.cell
+        return bool(is_small and (island & ~self.within).any())
 
     def key_faults(self, page: Any) -> Iterator[tuple[str, str]]:
         """Lays the key's line over the puzzle's own walls, to see what it joins and crosses."""
@@ -132,6 +153,14 @@ class _Proof:
             core[around(self._pixel(_middle(gate)), _ARROW_TIP * self.cell)] = False
         if np.count_nonzero(core & ~self.paper) > _STRAY_PIXELS:
             yield "key crosses a wall", f"the key's line goes through a wall. {_REDRAW}"
+        if (art := puzzle.art) and puzzle.scored_on == "only route":
+            doors = [around(self._pixel(at), _IN_A_DOOR * self.cell) for at in art.seam_doors]
+            gaps = [door for door in doors if self.ways[door].all()]
+            taken = sum(bool(line[gap].any()) for gap in gaps)
+            if lines_show_the_way(taken, len(gaps), art.possible_doors):
+                yield "telling lines", f"the gaps in the bold lines show the way. {_REDRAW}"
+        if puzzle.art and is_faint(colors, line, self.ways & ~grown(line, 2)):
+            yield "faint key", 'its line is lost among the tints. Use a darker "solution_color".'
 
     def _is_open(self, gate: ClaimedGate, room: int) -> bool:
         if gate.opening is None:
@@ -139,6 +168,14 @@ class _Proof:
         window = around(self._pixel(_middle(gate)), _AROUND_A_GATE * self.cell)
         near, regions = label(self.paper[window]), self.regions[window]
         return bool(np.intersect1d(near[regions == room], near[regions == self.outside]).size)
+
+    def _inside(self, rings: list[Ring]) -> Mask:
+        inside = np.zeros_like(self.paper)
+        for ring in rings:
+            image = Image.new("1", self.size)
+            ImageDraw.Draw(image).polygon(list(map(self._pixel, ring)), 1)
+            inside ^= np.asarray(image)
+        return inside
 
     def _stoppers(self) -> Mask:
         """A line across each gate, so that the outside cannot join two of them."""

@@ -98,9 +98,13 @@ def run_solve(options: Namespace) -> None:
 
 
 def run_list(options: Namespace) -> None:
+    from mazeprint.cli.list_command import matching
     from mazeprint.pipeline.load import tables
 
-    print(terminal.listing({k: v for k, v in tables().items() if options.kind in (k, None)}))
+    wanted = {k: v for k, v in tables().items() if options.kind in (k, None)}
+    if options.words:
+        wanted = {options.kind: matching(wanted[options.kind], options.words)}
+    print(terminal.listing(wanted))
     if options.kind in (None, "templates", "printers", "languages"):
         print(f"\nTo change one, copy its file from {bundled()}", file=sys.stderr)
 

@@ -100,6 +100,11 @@ def _config(flags: Mapping[str, Any], file_type: str) -> dict[str, Any]:
             section[key] = section[key].split(",")
     if "text" in flags:
         section["shape"] = {"text": flags["text"]}
+    if "art" in flags:
+        if flags.keys() & {"shape", "text"}:
+            raise MazeprintError(Problem("--art sets the shape. Remove --shape and --text."))
+        pictures = [flags["art"]] if Path(flags["art"]).is_file() else flags["art"].split(",")
+        section["shape"] = [{"art": name} for name in pictures]
     if file_type == "txt":
         section.setdefault("grid", "tiles")
     config = {key: value for key, value in flags.items() if key in ConfigWithKinds.model_fields}
@@ -107,6 +112,8 @@ def _config(flags: Mapping[str, Any], file_type: str) -> dict[str, Any]:
         if "names" not in flags:
             raise MazeprintError(Problem("--column and --sheet are for a list. Add --names FILE."))
         config["names"] = {"name": flags["names"], **in_the_list}
+    if "ink" in flags:
+        config["style"] = {"ink": flags["ink"]}
     if _lies_across(flags):
         config["page"] = {"orientation": "landscape"}
     place = flags.get("solutions", None if file_type == "pdf" else "none")

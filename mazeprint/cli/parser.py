@@ -7,15 +7,18 @@ from pathlib import Path
 
 from mazeprint.cli import commands
 
-_LISTS = ("shapes", "grids", "algorithms", "pictures", "templates", "printers", "languages")
+_LISTS = ("shapes", "grids", "algorithms", "art", "pictures", "templates", "printers", "languages")
 _MAZE_EXAMPLES = (
     "-o maze.pdf",
     "-o maze.pdf --template kids --difficulty beginner",
+    "-o owl.pdf --art owl",
     "-o heart.svg --shape heart --grid contour --size 25",
     "-o class.pdf --template worksheet --names class.csv --difficulty easy",
 )
 _MAZE_FLAGS = {
     "shape": "a name from `mazeprint list shapes`, a picture, or a tile file",
+    "art": "a picture for the maze to run through: see `mazeprint list art`, or give a file",
+    "ink": "color, or black for line art",
     "text": "words to use as the shape",
     "grid": "square, hex, triangle, contour, organic or tiles",
     "algorithm": "see `mazeprint list algorithms`",
@@ -148,8 +151,13 @@ def make_parser() -> _Parser:
     )
     solve.add_argument("maze", type=Path)
 
-    listing = command("list", commands.run_list, "show the built-in names", "shapes")
+    listing = command(
+        "list", commands.run_list, "show the built-in names", "shapes", "art sea", "art kids farm"
+    )
     listing.add_argument("kind", nargs="?", type=str.lower, choices=_LISTS)
+    listing.add_argument(
+        "words", nargs="*", metavar="WORD", help="lists only what has all of these"
+    )
 
     command(
         "schema",

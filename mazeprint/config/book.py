@@ -98,6 +98,15 @@ class Book:
         return asked and self.config.cover.wanted
 
     @property
+    def in_color(self) -> bool:
+        """Of the pages. A cover always is."""
+        return self.paper.color and self.config.style.ink != "black"
+
+    @property
+    def has_art(self) -> bool:
+        return any(shape.is_art for section in self.config.sections for shape in section.shape)
+
+    @property
     def stem(self) -> str:
         return self.document.path.stem if self.document.path else "mazes"
 
@@ -159,7 +168,7 @@ class Book:
 def _files_in(setting: object) -> Iterator[Path]:
     if isinstance(setting, Path):
         yield setting
-    elif isinstance(setting, ShapeChoice) and setting.form not in ("name", "text"):
+    elif isinstance(setting, ShapeChoice) and setting.is_file:
         yield Path(setting.value)
     elif isinstance(setting, Model | tuple):
         for part in setting:

@@ -7,10 +7,12 @@ from pydantic import AfterValidator, Field
 from mazeprint.config import values
 from mazeprint.config.fields import (
     Color,
+    Context,
     File,
     Model,
     OneOrMore,
     PaperSize,
+    Parsed,
     Switch,
     length,
     number,
@@ -21,6 +23,13 @@ from mazeprint.config.fields import (
 
 FRONT = ("title", "copyright", "belongs-to", "how-to", "contents")
 BLACK = (0.0, 0.0, 0.0)
+_INKS = "color", "black"
+_OTHER_WORDS_FOR_INKS = {
+    "colour": "color",
+    "black-and-white": "black",
+    "bw": "black",
+    "b&w": "black",
+}
 _PALEST_LINE = 0.75  # Luminance.
 
 
@@ -28,6 +37,11 @@ def _visible(color: values.Color) -> values.Color:
     if values.luminance(color) > _PALEST_LINE:
         raise ValueError("this colour is too pale for a line on paper. Use a darker one.")
     return color
+
+
+def _ink(value: object, _: Context) -> str:
+    word = values.keyword(value)
+    return values.choice(_OTHER_WORDS_FOR_INKS.get(word, value), _INKS)
 
 
 LineColor = Annotated[Color, AfterValidator(_visible)]
@@ -74,6 +88,11 @@ class Style(Model):
     )
     corners: Annotated[str, one_of(["rounded", "sharp"])] = Field(
         "rounded", description="How walls bend."
+    )
+    ink: Annotated[str, Parsed(_ink, {"enum": list(_INKS)})] | None = Field(
+        None,
+        description="black prints no colour, and pictures as line art. Left out: as the paper "
+        "allows, but line art on worksheets.",
     )
     color: LineColor = Field(BLACK, description="The colour of the walls.")
     accent: Color = Field(BLACK, description="The colour of title pages and section openers.")

@@ -16,6 +16,7 @@ from pydantic import (
 from pydantic_core import CoreSchema, core_schema
 
 from mazeprint.config import values
+from mazeprint.config.vocabulary import Vocabulary
 from mazeprint.support.errors import closest, quoted
 
 Schema = dict[str, Any]
@@ -27,6 +28,10 @@ class Context:
 
     names: Mapping[str, Collection[str]]
     folder: Path
+
+    def vocabulary(self, table: str) -> Vocabulary:
+        names = self.names[table]
+        return names if isinstance(names, Vocabulary) else Vocabulary(names)
 
     def file(self, value: object) -> Path:
         typed = values.text(value).replace("\\", "/")

@@ -7,14 +7,26 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from mazeprint.config import values
-from mazeprint.config.fields import Context, Model, OneOrMore, Parsed, Text, name_or_file
+from mazeprint.config.fields import Context, Model, OneOrMore, Parsed, Text
+from mazeprint.support.errors import quoted
 
 MAX_GATES = 26
 CENTER = "center"
 PLACES = ("top", "top-right", "right", "bottom-right", "bottom", "bottom-left", "left", "top-left")
 
 
-PictureList = Annotated[tuple[Annotated[str | Path, name_or_file("pictures")], ...], OneOrMore()]
+def _picture(value: Any, context: Context) -> str | Path:
+    if "." in (typed := values.text(value)):
+        return context.file(typed)
+    pictures = context.vocabulary("pictures")
+    if name := pictures.find(typed):
+        return name
+    advice = pictures.hint(typed) or 'See "mazeprint list pictures", or name a picture file.'
+    raise ValueError(f"{quoted(typed)} is unknown. {advice}")
+
+
+_PICTURE = Parsed(_picture, {"anyOf": [{"table": "pictures"}, {"type": "string"}]})
+PictureList = Annotated[tuple[Annotated[str | Path, _PICTURE], ...], OneOrMore()]
 
 
 def _place(value: Any, _: Context) -> str:

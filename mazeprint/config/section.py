@@ -23,13 +23,12 @@ from mazeprint.config.fields import (
 from mazeprint.config.gates import CENTER, Pictures, Place, Places
 from mazeprint.config.masks import is_mask, is_typed_shape
 from mazeprint.config.sizes import SizeChoice
-from mazeprint.support.errors import closest, quoted
+from mazeprint.support.errors import quoted
 
 MAX_MAZES = 5_000
 MAX_SHAPE_LETTERS = 40
-_SAME_WORD = 0.75  # Among so many shapes, some name is faintly like any word.
 
-ShapeForm = Literal["name", "text", "picture", "tiles"]
+ShapeForm = Literal["name", "text", "picture", "tiles", "art", "own art"]
 
 
 @dataclass(frozen=True)
@@ -39,8 +38,20 @@ class ShapeChoice:
     form: ShapeForm
     value: str  # The name, the file's path, or the words.
 
+    @property
+    def is_file(self) -> bool:
+        return self.form in ("picture", "tiles", "own art")
+
+    @property
+    def is_art(self) -> bool:
+        return self.form in ("art", "own art")
+
 
 def _shape(value: Any, context: Context) -> ShapeChoice:
+    if isinstance(value, dict) and "art" in value:
+        return _art(value, context)
+    if isinstance(value, dict) and "text" not in value:
+        raise ValueError("write a picture as {art: owl}, or words as {text: LOVE}.")
     if isinstance(value, dict):
         words = values.text(value.get("text") or "")
         if set(value) != {"text"} or not 0 < len(words) <= MAX_SHAPE_LETTERS:
@@ -51,9 +62,10 @@ def _shape(value: Any, context: Context) -> ShapeChoice:
         return ShapeChoice(
             "tiles" if is_typed_shape(path) and not is_mask(path) else "picture", str(path)
         )
-    if (name := values.keyword(typed)) not in (names := context.names["shapes"]):
-        if close := closest(name, names, likeness=_SAME_WORD):
-            raise ValueError(f'{quoted(typed)} is unknown. Did you mean "{close}"?')
+    shapes = context.vocabulary("shapes")
+    if (name := shapes.find(typed)) is None:
+        if hint := shapes.hint(typed):
+            raise ValueError(f"{quoted(typed)} is unknown. {hint}")
         raise ValueError(
             f"{quoted(typed)} is no built-in shape. For its letters, write "
             f"{{text: {quoted(typed)[1:-1]}}} or use --text. Or name a picture file, or see "
@@ -62,8 +74,27 @@ def _shape(value: Any, context: Context) -> ShapeChoice:
     return ShapeChoice("name", name)
 
 
-_WORDS = {"type": "object", "properties": {"text": SCALAR | {"description": "Words to fill."}}}
-_SHAPE = {"anyOf": [{"table": "shapes"}, {"type": "string"}, _WORDS]}
+def _art(settings: dict[Any, Any], context: Context) -> ShapeChoice:
+    if len(settings) > 1 or isinstance(settings["art"], list | dict | None):
+        raise ValueError("write {art: owl}, or for several pictures [{art: owl}, {art: fox}].")
+    if "." in (typed := values.text(settings["art"])):
+        return ShapeChoice("own art", str(context.file(typed)))
+    art = context.vocabulary("art")
+    if name := art.find(typed):
+        return ShapeChoice("art", name)
+    cause = "is not in the library"
+    if too_fine := context.vocabulary("pictures").find(typed):
+        cause, typed = 'makes no good maze, and serves only under "pictures"', too_fine
+    advice = art.hint(typed) or 'See "mazeprint list art", or name a picture file.'
+    raise ValueError(f"{quoted(typed)} {cause}. {advice}")
+
+
+_ART = {"anyOf": [{"table": "art"}, {"type": "string"}], "description": "A picture to run through."}
+_WORDS_OR_ART = {
+    "type": "object",
+    "properties": {"text": SCALAR | {"description": "Words to fill."}, "art": _ART},
+}
+_SHAPE = {"anyOf": [{"table": "shapes"}, {"type": "string"}, _WORDS_OR_ART]}
 
 
 class Section(Model):
@@ -85,10 +116,13 @@ class Section(Model):
         OneOrMore(),
     ] = Field(
         (ShapeChoice("name", "rectangle"),),
-        description="A name, picture, SVG or tile file, or {text: LOVE}. A list takes turns.",
+        description="A name, picture, SVG or tile file, {text: LOVE}, or {art: owl}. "
+        "A list takes turns.",
     )
     grid: Annotated[tuple[Annotated[str, named("grids")], ...], OneOrMore()] = Field(
-        ("square",), description="The pattern of the cells. A list takes turns."
+        ("square",),
+        description="The pattern of the cells. A list takes turns. "
+        "Left out: square, or for art, what suits it.",
     )
     algorithm: Annotated[tuple[Annotated[str, named("algorithms")], ...], OneOrMore()] = Field(
         ("runs",), description="How the maze is carved, which sets its texture. A list takes turns."
@@ -120,6 +154,10 @@ class Section(Model):
     ] = Field(
         (), description="Places in this section that get another maze. List one twice for a third."
     )
+
+    @property
+    def leaves_grid_to_art(self) -> bool:
+        return "grid" not in self.model_fields_set and any(shape.is_art for shape in self.shape)
 
     @model_validator(mode="after")
     def _gates_differ(self) -> Self:

@@ -93,7 +93,7 @@ def _as_locked(order: Order, stored: StoredMaze | None) -> Order:
         return order
     task = replace(order.task, level=stored.level or order.task.level)
     spec = order.spec
-    if spec.shape.picture:
+    if spec.shape.picture or spec.shape.is_art:
         rings = [shapely.make_valid(shapely.Polygon(ring)) for ring in stored.silhouette]
         spec = replace(spec, shape=replace(spec.shape, locked_outline=shapely.union_all(rings)))
     return replace(order, spec=spec, task=task, is_locked=True)

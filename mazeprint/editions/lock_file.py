@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
 from mazeprint.editions.settings import Settings, likely_left_out
 from mazeprint.editions.stored import NEWEST_FORMAT, checksum
-from mazeprint.maze.finished import FinishedMaze, Gate
+from mazeprint.maze.finished import FinishedMaze, Gate, Illustration, Patch
 from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.score.metrics import PUBLISHED, Metrics
 from mazeprint.support.errors import MazeprintError, Problem
@@ -60,6 +60,36 @@ class StoredSearch(_Stored):
     discarded: int
 
 
+class StoredPatch(_Stored):
+    rings: list[list[XY]]
+    color: tuple[float, float, float]
+    field: bool
+
+    def restored(self) -> Patch:
+        return Patch(_lines(self.rings), self.color, self.field)
+
+
+class StoredArt(_Stored):
+    grid: str
+    patches: list[StoredPatch]
+    lines: list[list[XY]]
+    lanes: list[StoredPatch]
+    body: list[list[XY]]
+    seam_doors: list[XY]
+    possible_doors: int
+
+    def restored(self) -> Illustration:
+        return Illustration(
+            grid=self.grid,
+            patches=tuple(patch.restored() for patch in self.patches),
+            lines=_lines(self.lines),
+            lanes=tuple(lane.restored() for lane in self.lanes),
+            body=_lines(self.body),
+            seam_doors=to_points(self.seam_doors),
+            possible_doors=self.possible_doors,
+        )
+
+
 class StoredMaze(_Stored):
     number: int | None = None  # None for a decoration, as is the level.
     level: str | None = None
@@ -79,6 +109,7 @@ class StoredMaze(_Stored):
     ink: list[list[XY]]
     silhouette: list[list[XY]]
     tiles: tuple[str, ...]
+    art: StoredArt | None = None
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
@@ -108,12 +139,13 @@ class StoredMaze(_Stored):
             entrances=gates[: len(self.entrances)],
             exits=gates[len(self.entrances) :],
             routes=(self.solution, *self.other_routes),
-            silhouette=Lines.of(map(to_points, self.silhouette)),
-            ink=Lines.of(map(to_points, self.ink)),
-            walls=Lines.of(map(to_points, self.walls)),
-            outline=Lines.of(map(to_points, self.outline)),
+            silhouette=_lines(self.silhouette),
+            ink=_lines(self.ink),
+            walls=_lines(self.walls),
+            outline=_lines(self.outline),
             doors={(first, second): complex(x, y) for first, second, x, y in self.doors},
             tiles=self.tiles,
+            art=self.art.restored() if self.art else None,
         )
         search = self.search
         exact: dict[str, Any] = self.metrics | {"cells": len(self.cells), "effort": search.effort}
@@ -157,6 +189,10 @@ def read_lock(path: Path) -> Lock:
     except (ValidationError, RecursionError):
         pass
     raise _damaged(path)
+
+
+def _lines(lines: list[list[XY]]) -> Lines:
+    return Lines.of(map(to_points, lines))
 
 
 def _damaged(path: Path) -> MazeprintError:

@@ -15,6 +15,7 @@ from mazeprint.config.book import Book
 from mazeprint.config.fields import Model
 from mazeprint.config.section import Section, ShapeChoice
 from mazeprint.config.sizes import FILL, SizeRamp
+from mazeprint.grids.catalogue import SUITED
 from mazeprint.puzzles.kinds.table import KINDS
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.with_kinds import SectionWithKinds
@@ -111,6 +112,7 @@ def _places(places: Any, _: Section) -> tuple[str | None, ...]:
 
 _OWN_FORMS: dict[str, Callable[[Any, Section], Any]] = {
     "algorithm": lambda names, _: names[0] if len(names) == 1 else names,
+    "grid": lambda names, section: (SUITED,) if section.leaves_grid_to_art else names,
     "size": _size,
     "difficulty": _ramp,
     "entrances": _places,

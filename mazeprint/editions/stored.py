@@ -14,7 +14,7 @@ from mazeprint.editions.settings import (
     printed_digests,
     section_settings,
 )
-from mazeprint.maze.finished import Gate
+from mazeprint.maze.finished import Gate, Illustration, Patch
 from mazeprint.puzzles.decorations import Decoration, Decorations
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.puzzle import ScoredMaze
@@ -25,7 +25,10 @@ FORMAT, NEWEST_FORMAT = 1, 2
 
 
 def lock_format(book: Book) -> int:
-    """A reader of format 1 gives some templates a size, and would not find their mazes again."""
+    """A reader of format 1 gives some templates a size, and would not find their mazes again.
+    It would also draw art without its picture."""
+    if book.has_art:
+        return NEWEST_FORMAT
     unsized = any(not book.wrote("size", n) for n in range(len(book.config.sections)))
     return NEWEST_FORMAT if unsized and book.config.template in TEMPLATE_SIZES else FORMAT
 
@@ -103,7 +106,24 @@ def maze_json(scored: ScoredMaze, seed: str) -> dict[str, Any]:
         "ink": _lines(maze.ink),
         "silhouette": _lines(maze.silhouette),
         "tiles": list(maze.tiles),
+        **({"art": _illustration(maze.art)} if maze.art else {}),
     }
+
+
+def _illustration(art: Illustration) -> dict[str, Any]:
+    return {
+        "grid": art.grid,
+        "patches": list(map(_patch, art.patches)),
+        "lines": _lines(art.lines),
+        "lanes": list(map(_patch, art.lanes)),
+        "body": _lines(art.body),
+        "seam_doors": to_xy(art.seam_doors).tolist(),
+        "possible_doors": art.possible_doors,
+    }
+
+
+def _patch(patch: Patch) -> dict[str, Any]:
+    return {"rings": _lines(patch.rings), "color": list(patch.color), "field": patch.is_field}
 
 
 def _gate(gate: Gate) -> dict[str, Any]:

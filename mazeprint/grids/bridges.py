@@ -28,7 +28,7 @@ def bridged(
     body = shapely.coverage_union_all(mesh.cells).buffer(-0.01)
     shapely.prepare(body)
     cells, bridges = list(mesh.cells), list[BaseGeometry]()
-    pairs = _facing_pairs(gaps, [part_of[gap.cell] for gap in gaps])
+    pairs = facing_pairs(gaps, [part_of[gap.cell] for gap in gaps])
     centres = [mesh.circles[0][part].tolist() for part in parts]
     links = set(map(frozenset, links_in_turn(centres, letters)))
     pairs.sort(key=lambda pair: {part_of[pair[0].cell], part_of[pair[1].cell]} not in links)
@@ -39,7 +39,7 @@ def bridged(
             ends = part_of[first.cell], part_of[second.cell]
             if length > longest or groups.find(ends[0]) == groups.find(ends[1]):
                 continue
-            bridge = shapely.Polygon(to_xy(_rim_points(mesh, first) + _rim_points(mesh, second)))
+            bridge = shapely.Polygon(to_xy(rim_points(mesh, first) + rim_points(mesh, second)))
             crowded = shapely.dwithin(bridges, bridge, clearance).any()
             if crowded or not bridge.is_valid or body.intersects(bridge):
                 continue
@@ -56,7 +56,7 @@ def bridged(
     return Mesh.of(cells), shapely.union_all(bridges)
 
 
-def _facing_pairs(gaps: list[Opening], parts: list[int]) -> list[tuple[Opening, Opening, float]]:
+def facing_pairs(gaps: list[Opening], parts: list[int]) -> list[tuple[Opening, Opening, float]]:
     """Gaps of two parts that a straight corridor could join: short, wide, level ones first."""
     if not gaps:
         return []
@@ -74,5 +74,5 @@ def _facing_pairs(gaps: list[Opening], parts: list[int]) -> list[tuple[Opening, 
     return [(gaps[first[n]], gaps[second[n]], float(length[n])) for n in order]
 
 
-def _rim_points(mesh: Mesh, gap: Opening) -> list[complex]:
+def rim_points(mesh: Mesh, gap: Opening) -> list[complex]:
     return [mesh.end_list[gap.segments[0]][0], *(mesh.end_list[s][1] for s in gap.segments)]

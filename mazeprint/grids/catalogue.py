@@ -1,6 +1,7 @@
 """A shape, a grid's name and a size to a grid, made once for each process."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from itertools import permutations
@@ -8,6 +9,8 @@ from itertools import permutations
 from shapely import Point, affinity
 
 from mazeprint.config.values import MAX_CELLS, Size
+from mazeprint.grids.art.choice import suited_tiling
+from mazeprint.grids.art.grid import art_grid
 from mazeprint.grids.blocked import BlockedGrid, blocked_grid
 from mazeprint.grids.cut import TooThin, cut_grid
 from mazeprint.grids.grid import Grid, GridNeeds, central_hole
@@ -16,6 +19,7 @@ from mazeprint.grids.raster import joined, rasterise
 from mazeprint.grids.rectangle import rectangle_grid
 from mazeprint.grids.tilings import TILINGS, UNTIDY_TILINGS
 from mazeprint.grids.walled import WalledGrid
+from mazeprint.shapes.art.source import MAX_COARSEST, dissections, no_room
 from mazeprint.shapes.outline import fitted, fitted_letters
 from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.shapes.tiles import WAY, Tiles
@@ -23,6 +27,7 @@ from mazeprint.support.errors import Refusal, Remedy
 from mazeprint.support.geometry import deepest_circle
 
 SQUARE, TILES = "square", "tiles"
+SUITED = "suited"  # For art with no grid named. It is no name that a config can give.
 MAX_CUT_CELLS = 90_000
 _MOST_IN_A_BOX = 2 * MAX_CUT_CELLS  # A shape that has all the cells allowed fills about half.
 _FEWEST_CELLS = 4
@@ -44,6 +49,8 @@ class GridType:
 def _cut(name: str, shape: Shape, size: Size, needs: GridNeeds) -> Grid:
     if name == SQUARE and shape == RECTANGLE and not needs.room:
         return rectangle_grid(size)
+    if shape.is_art:
+        return _illustrated(name, shape, size, needs)
     letters = fitted_letters(shape, size) if needs.in_turn else []
     try:
         return _with_a_maze(cut_grid(fitted(shape, size), TILINGS[name], needs, letters))
@@ -51,6 +58,13 @@ def _cut(name: str, shape: Shape, size: Size, needs: GridNeeds) -> Grid:
         if name not in UNTIDY_TILINGS:
             raise
     return cut_grid(fitted(shape, size), UNTIDY_TILINGS[name], needs, letters)
+
+
+def _illustrated(name: str | None, shape: Shape, size: Size, needs: GridNeeds) -> Grid:
+    for picture in dissections(shape, size):
+        with suppress(TooThin):
+            return _with_a_maze(art_grid(picture, name or suited_tiling(picture), needs))
+    raise TooThin
 
 
 def _tiled(shape: Shape, size: Size, needs: GridNeeds) -> Grid:
@@ -79,6 +93,7 @@ GRID_TYPES = {
     TILES: GridType(_tiled, BlockedGrid.is_blocked, BlockedGrid.pitch, _TILE_BORDER),
 }
 GRID_NAMES = tuple(GRID_TYPES)
+GRID_TYPES[SUITED] = GridType(partial(_illustrated, None))
 
 
 @lru_cache(maxsize=96)
@@ -103,6 +118,8 @@ def workable_size(shape: Shape, name: str, size: Size, needs: GridNeeds) -> Size
             grid_for(shape, name, size, needs)
             return size
         except TooThin:
+            if shape.is_art and max(size) > MAX_COARSEST:
+                raise no_room(shape) from None
             size, most = Size(*(n + 1 + n // _GROWS_BY_ONE_IN for n in size)), MAX_CUT_CELLS
     message = (
         f"{shape} is too thin for corridors: it would need a grid of {size}, and the limit is "

@@ -3,6 +3,9 @@
 from itertools import compress
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from mazeprint.grids.grid import OUTSIDE, Opening
 from mazeprint.grids.groups import Groups
 from mazeprint.grids.mesh import Mesh
@@ -22,35 +25,62 @@ class Door(NamedTuple):
     width: float
 
 
+class Links(NamedTuple):
+    """Doors in the form that a WalledGrid holds them."""
+
+    neighbours: list[tuple[int, ...]]
+    in_door: NDArray[np.bool_]
+    middles: dict[tuple[int, int], complex]
+
+
 def find_doors(mesh: Mesh) -> tuple[list[Door], list[list[int]]]:
     """The doors, and the groups of cells that they connect, largest first."""
-    candidates = [
-        max((_door(mesh, cells, chain) for chain in mesh.chains(segments)), key=lambda d: d.width)
-        for cells, segments in mesh.walls.items()
-        if cells[1] != OUTSIDE
-    ]
+    candidates = [widest_door(mesh, cells) for cells in mesh.walls if cells[1] != OUTSIDE]
     groups = Groups(len(mesh.cells))
-    doors = _passable(mesh, candidates, *_WIDE)
+    doors = passable(mesh, candidates, *_WIDE)
     for door in doors:
         groups.join(*door.cells)
     # A narrower door is better than a part of the shape that is cut off.
     apart = [d for d in candidates if groups.find(d.cells[0]) != groups.find(d.cells[1])]
-    narrow = sorted(_passable(mesh, apart, *_NARROW), key=lambda door: -door.width)
+    narrow = sorted(passable(mesh, apart, *_NARROW), key=lambda door: -door.width)
     doors += [door for door in narrow if groups.join(*door.cells)]
     return doors, sorted(groups.members(), key=len, reverse=True)
 
 
-def find_gaps(mesh: Mesh) -> list[Opening]:
-    """For each stretch of a cell's rim, the straightest gap that is a corridor wide."""
+def widest_door(mesh: Mesh, cells: tuple[int, int]) -> Door:
+    doors = (_door(mesh, cells, chain) for chain in mesh.chains(mesh.walls[cells]))
+    return max(doors, key=lambda door: door.width)
+
+
+def corridor_doors(mesh: Mesh, cells: tuple[int, int], straight: float = _STRAIGHT) -> list[Door]:
+    """For each stretch of this wall, the straightest gap that is a corridor wide."""
+    centre = complex(mesh.circles[0][cells[0]])
+    chains = mesh.chains(mesh.walls[cells])
+    return [gap for chain in chains for gap in _best_gap(mesh, cells, chain, centre, straight)]
+
+
+def linked(mesh: Mesh, doors: list[Door]) -> Links:
     centres = mesh.circles[0].tolist()
-    gaps = []
-    for cells, segments in mesh.walls.items():
-        if cells[1] == OUTSIDE:
-            for chain in mesh.chains(segments):
-                gaps += _best_gap(mesh, cells, chain, centres[cells[0]])
+    neighbours: list[list[int]] = [[] for _ in centres]
+    in_door = np.zeros(len(mesh.ends), dtype=bool)
+    middles = {}
+    for (first, second), segments, middle, _ in doors:
+        neighbours[first].append(second)
+        neighbours[second].append(first)
+        in_door[segments] = True
+        if abs(middle - (centres[first] + centres[second]) / 2) > 0.01:
+            middles[min(first, second), max(first, second)] = middle
+    return Links(list(map(tuple, neighbours)), in_door, middles)
+
+
+def find_gaps(mesh: Mesh, width: float = 0, margin: float = _WIDE[1]) -> list[Opening]:
+    """Where the rim can open, with this much width, and this margin on the way there."""
+    centres = mesh.circles[0].tolist()
+    rims = [cells for cells in mesh.walls if cells[1] == OUTSIDE]
+    gaps = [gap for cells in rims for gap in corridor_doors(mesh, cells) if gap.width > width]
     paths = [[centres[gap.cells[0]], gap.middle] for gap in gaps]
     openings = []
-    for gap in compress(gaps, mesh.clear(paths, [gap.segments for gap in gaps], _WIDE[1])):
+    for gap in compress(gaps, mesh.clear(paths, [gap.segments for gap in gaps], margin)):
         start, end = mesh.span(gap.segments)
         outward = snapped(unit(end - start) * -1j)
         openings.append(Opening(gap.cells[0], (start, end), outward, tuple(gap.segments)))
@@ -62,14 +92,16 @@ def _door(mesh: Mesh, cells: tuple[int, int], chain: list[int]) -> Door:
     return Door(cells, chain, snapped((start + end) / 2), abs(end - start))
 
 
-def _passable(mesh: Mesh, doors: list[Door], width: float, margin: float) -> list[Door]:
+def passable(mesh: Mesh, doors: list[Door], width: float, margin: float) -> list[Door]:
     centres = mesh.circles[0].tolist()
     wide = [door for door in doors if door.width > width]
     paths = [[centres[door.cells[0]], door.middle, centres[door.cells[1]]] for door in wide]
     return list(compress(wide, mesh.clear(paths, [door.segments for door in wide], margin)))
 
 
-def _best_gap(mesh: Mesh, cells: tuple[int, int], chain: list[int], centre: complex) -> list[Door]:
+def _best_gap(
+    mesh: Mesh, cells: tuple[int, int], chain: list[int], centre: complex, straight: float
+) -> list[Door]:
     least, most = _GATE_WIDTH
     lengths = [abs(mesh.end_list[s][1] - mesh.end_list[s][0]) for s in chain]
     options = []
@@ -80,7 +112,7 @@ def _best_gap(mesh: Mesh, cells: tuple[int, int], chain: list[int], centre: comp
             last += 1
             length += lengths[last]
         gap = _door(mesh, cells, chain[first : last + 1])
-        if gap.width >= max(least, _STRAIGHT * length):
+        if gap.width >= max(least, straight * length):
             options.append(gap)
     best = max(options, key=lambda gap: gap.width - abs(gap.middle - centre), default=None)
     return [best] if best else []

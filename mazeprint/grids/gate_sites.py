@@ -11,6 +11,8 @@ from mazeprint.support.geometry import Box, Points, line_array, point_array
 
 _OUTSIDE, _CLEAR_VIEW, _CLEAR_OF_INK = 0.6, 0.4, 0.5  # Cells.
 _LABEL_DISTANCE, _LABEL_RADIUS = 0.09, 0.055  # Of the shape's longer side.
+_TIP, _STOUT = 0.15, 0.39  # A disc's radius, likewise; and its share that the shape must fill.
+_ENOUGH, _ROUGHLY = 0.3, 0.1  # A share of the openings; and cells.
 
 
 def facing_out(
@@ -25,6 +27,15 @@ def facing_out(
         ink, point_array(middle), _CLEAR_OF_INK
     )
     return with_room_for_a_label(list(compress(openings, ~np.asarray(hidden))), silhouette)
+
+
+def off_the_tips(openings: list[Opening], silhouette: BaseGeometry) -> list[Opening]:
+    """Not on an ear, a horn or a tail, where a gap would spoil a picture; if others are left."""
+    middle, _, extent = _measured(openings, silhouette)
+    discs = shapely.buffer(point_array(middle), _TIP * extent, quad_segs=3)
+    bulk = shapely.area(shapely.intersection(discs, silhouette.simplify(_ROUGHLY)))
+    stout = list(compress(openings, bulk > _STOUT * shapely.area(discs)))
+    return stout if len(stout) > _ENOUGH * len(openings) else openings
 
 
 def with_room_for_a_label(openings: list[Opening], silhouette: BaseGeometry) -> list[Opening]:

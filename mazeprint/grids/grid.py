@@ -63,6 +63,8 @@ class Grid:
     letters: Sequence[int] = ()
     # Where a gate at the center goes, if the shape has a hole there.
     goal: complex | None = None
+    # In a picture, the pairs of cells whose passage would be a gap in one of its bold lines.
+    seam_doors: Sequence[tuple[int, int]] = ()
 
     @cached_property
     def middle(self) -> int:

@@ -19,6 +19,12 @@ ROOMY = 0.3  # A cell that holds no circle of this radius is a sliver.
 _OUTLINE_STEP = 0.2  # Short segments let a gate take just a cell's width of a long rim.
 
 
+def faces_between(borders: BaseGeometry, lines: BaseGeometry) -> Any:
+    """Noding all lines together, once, is what makes neighbours agree on their segments."""
+    noded = shapely.union_all([shapely.segmentize(borders, _OUTLINE_STEP), lines], grid_size=SNAP)
+    return shapely.get_parts(shapely.polygonize(shapely.get_parts(noded)))
+
+
 @dataclass(frozen=True, eq=False)
 class Mesh:
     cells: NDArray[Any]  # Polygons.
@@ -43,10 +49,7 @@ class Mesh:
 
     @classmethod
     def cut(cls, body: BaseGeometry, lines: BaseGeometry) -> "Mesh":
-        """Noding all lines together, once, is what makes neighbours agree on their segments."""
-        outline = shapely.segmentize(body.boundary, _OUTLINE_STEP)
-        noded = shapely.union_all([outline, lines], grid_size=SNAP)
-        faces = shapely.get_parts(shapely.polygonize(shapely.get_parts(noded)))
+        faces = faces_between(body.boundary, lines)
         shapely.prepare(body)
         return cls.of(faces[shapely.contains(body, shapely.point_on_surface(faces))])
 

@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.grids.contour import contour
 from mazeprint.grids.voronoi import cloud, voronoi_edges
-from mazeprint.support.geometry import Box, Points, line_array, point_array, to_points, to_xy
+from mazeprint.support.geometry import Box, Points, multiline, point_array, to_points, to_xy
 
 Tiling = Callable[[BaseGeometry], BaseGeometry]
 
@@ -24,20 +24,22 @@ _WHOLE = 0.999
 def square(body: BaseGeometry) -> BaseGeometry:
     box = Box(*body.bounds)
     xs, ys = box.centre.real + _ticks(box.width, 1), box.centre.imag + _ticks(box.height, 1)
-    return _lines(np.concatenate([xs[:, None] + 1j * ys[[0, -1]], xs[[0, -1]] + 1j * ys[:, None]]))
+    return multiline(
+        np.concatenate([xs[:, None] + 1j * ys[[0, -1]], xs[[0, -1]] + 1j * ys[:, None]])
+    )
 
 
 def hexagonal(body: BaseGeometry) -> BaseGeometry:
     corners = _HEXAGON_PITCH / math.sqrt(3) * 1j * np.exp(1j * math.pi / 3 * np.arange(4))
-    return _lines(_edges(_lattice(body, _HEXAGON_PITCH), corners))
+    return multiline(_edges(_lattice(body, _HEXAGON_PITCH), corners))
 
 
 def triangular(body: BaseGeometry) -> BaseGeometry:
-    return _lines(_onto_outline(_triangles(body), body))
+    return multiline(_onto_outline(_triangles(body), body))
 
 
 def triangular_with_stubs(body: BaseGeometry) -> BaseGeometry:
-    return _lines(_triangles(body))
+    return multiline(_triangles(body))
 
 
 def banded(body: BaseGeometry) -> BaseGeometry:
@@ -102,10 +104,6 @@ def _onto_outline(ends: Points, body: BaseGeometry) -> Points:
     moved = ends.ravel().copy()
     moved[near] = np.round(on_rim + _BEYOND * np.exp(1j * np.angle(on_rim - inside)), 3)
     return moved.reshape(-1, 2)
-
-
-def _lines(ends: Points) -> BaseGeometry:
-    return shapely.MultiLineString(list(line_array(ends)))
 
 
 TILINGS: dict[str, Tiling] = {

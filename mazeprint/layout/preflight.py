@@ -8,6 +8,7 @@ from pathlib import Path
 from mazeprint.config.book import Book
 from mazeprint.config.section import MAX_MAZES
 from mazeprint.config.values import POINTS_PER
+from mazeprint.layout.art_rules import check_art
 from mazeprint.layout.cover.sheet import art_area
 from mazeprint.layout.maze.marker import picture_size
 from mazeprint.layout.plan import BookPlan
@@ -15,6 +16,7 @@ from mazeprint.layout.planning import plan_pages
 from mazeprint.layout.slots import body_box, puzzle_slots, slots
 from mazeprint.layout.theme import Theme
 from mazeprint.puzzles.order import Order
+from mazeprint.shapes.art.credit import uses_library
 from mazeprint.shapes.images import is_svg, open_image
 from mazeprint.support.errors import (
     KeyPath,
@@ -58,6 +60,7 @@ def preflight(plan: BookPlan, orders: list[Order], theme: Theme) -> list[Problem
             Refusal("printer", f"{message} {_change_of_length(book, orders, limits, plan)}")
         )
     _check_pictures(plan, theme)
+    check_art(orders, theme)
     return [*_warnings(book, plan), *_smaller_type(plan, theme)]
 
 
@@ -91,6 +94,9 @@ def _warnings(book: Book, plan: BookPlan) -> Iterator[Problem]:
         yield Problem(message, keys=("cover", "spine"))
     if book.config.isbn and "copyright" not in book.config.front:
         yield Problem('the ISBN is not printed. Add "copyright" to "front".', keys=("front",))
+    if printer.commercial and "copyright" not in book.config.front and uses_library(book.config):
+        message = 'the pictures\' licence asks for a notice. Add "copyright" to "front".'
+        yield Problem(message, keys=("front",))
 
 
 def _change_of_length(book: Book, orders: list[Order], limits: range, plan: BookPlan) -> str:

@@ -30,6 +30,7 @@ class Theme:
     fonts: tuple[Snapshot, ...]  # The user's own.
     zoom: float = 1.0  # Less than 1 where several mazes share a page.
     floor_zoom: float = 1.0  # Of `smallest_text`: less than 1 where it would leave no room.
+    is_cover: bool = False  # A cover is in colour, whatever the pages are.
 
     @classmethod
     def of(cls, book: Book) -> Self:
@@ -57,13 +58,19 @@ class Theme:
     @property
     def highlight(self) -> Color:
         """For a line among black walls."""
-        if self.style.accent != BLACK and self.book.paper.color:
+        if self.style.accent != BLACK and self.book.in_color:
             return tint(self.style.accent, _HIGHLIGHT_OF_ACCENT)
         return tint(BLACK, _HIGHLIGHT_OF_BLACK)
 
     @property
+    def art_in_color(self) -> bool:
+        """Sheets are photocopied, so their pictures are line art unless the style says not."""
+        is_sheet = self.style.heading == "sheet" and self.style.ink is None
+        return self.is_cover or (self.book.in_color and not is_sheet)
+
+    @property
     def solution_color(self) -> Color:
-        return self.style.solution_color if self.book.paper.color else BLACK
+        return self.style.solution_color if self.book.in_color else BLACK
 
     def zoomed(self, by: float) -> Self:
         return replace(self, zoom=self.zoom * by)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 import numpy as np
 import shapely
 
+from mazeprint.config.values import Color
 from mazeprint.support.geometry import Box, Ints, Lines, Points, point_array, to_xy
 
 _HALF_A_WALL, _BLOCK_OVERHANG = 0.18, 0.04  # Cells of ink beyond a line's middle, at most.
@@ -18,6 +19,26 @@ class Gate:
     opening: tuple[complex, complex] | None  # The ends of the gap in the outline.
     outward: complex
     solves: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Patch:
+    rings: Lines
+    color: Color  # As in the picture.
+    is_field: bool  # Whether the maze runs through it.
+
+
+@dataclass(frozen=True, eq=False)
+class Illustration:
+    """The picture through which a maze runs. Its bold lines are the maze's `outline`."""
+
+    grid: str
+    patches: tuple[Patch, ...]  # In the order of painting.
+    lines: Lines  # The finer ones, around details.
+    lanes: tuple[Patch, ...]  # Outside the maze, but they could be taken for corridors.
+    body: Lines  # Rings around what the maze covers.
+    seam_doors: Points  # The middles of the gaps in bold lines, other than gates.
+    possible_doors: int  # How many such gaps there could have been.
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +56,7 @@ class FinishedMaze:
     outline: Lines = field(default_factory=lambda: Lines.of([]))
     doors: dict[tuple[int, int], complex] = field(default_factory=dict)
     tiles: tuple[str, ...] = ()
+    art: Illustration | None = None
 
     @property
     def is_blocked(self) -> bool:

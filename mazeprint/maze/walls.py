@@ -39,15 +39,13 @@ def walled_maze(
         routes=tuple(map(tuple, routes)),
         silhouette=Lines.of_area(grid.silhouette.simplify(_SILHOUETTE_ERROR)),
         ink=Lines.of_area(grid.ink),
-        walls=_polylines(
-            grid.ends[grid.standing_walls(pairs) & ~on_rim], grid.ends[on_rim].ravel()
-        ),
-        outline=_polylines(grid.ends[outline], np.empty(0, complex)),
+        walls=polylines(grid.ends[grid.standing_walls(pairs) & ~on_rim], grid.ends[on_rim].ravel()),
+        outline=polylines(grid.ends[outline], np.empty(0, complex)),
         doors={pair: middle for pair, middle in grid.doors.items() if pair in joined},
     )
 
 
-def _polylines(segments: Points, anchors: Points) -> Lines:
+def polylines(segments: Points, anchors: Points) -> Lines:
     """Segments joined up between junctions. A line also ends at an anchor: rounding a bend that
     lies on the outline would pull it away and open a gap."""
     # Ends that differ by a hair are not merged, and rounding later puts them back.

@@ -19,7 +19,7 @@ class Inks:
 
     @classmethod
     def of(cls, book: Book, *, is_cover: bool = False) -> "Inks":
-        return cls(is_cover or book.paper.color, book.printer.total_ink, book.printer.grey)
+        return cls(is_cover or book.in_color, book.printer.total_ink, book.printer.grey)
 
     def mix(self, color: Color) -> tuple[float, ...]:
         """One part for grey, three for RGB, four for CMYK.

@@ -12,7 +12,7 @@ from mazeprint.layout.cover.sheet import barcode_area
 from mazeprint.layout.items import Item, Placement, TextLine, Volume
 from mazeprint.layout.maze.key import line_weight
 from mazeprint.layout.theme import Theme
-from mazeprint.maze.finished import FinishedMaze, Gate
+from mazeprint.maze.finished import FinishedMaze, Gate, Illustration
 from mazeprint.maze.solver import distances, graph_of
 from mazeprint.output import names
 from mazeprint.puzzles.puzzle import Puzzle
@@ -160,7 +160,7 @@ def _puzzle(puzzle: Puzzle, view: _View, key: _View | None, theme: Theme) -> dic
         "question": task.question.text if task.question else None,
         "trail": None,  # Every puzzle has this key. The facts below may fill it in.
         "shape": str(order.spec.source),
-        "grid": order.spec.grid,
+        "grid": maze.art.grid if maze.art else order.spec.grid,
         "cells": len(maze.cells),
         "corridor_mm": round(view.frame.scale / POINTS_PER["mm"], 2),
         "level": task.level,
@@ -174,10 +174,19 @@ def _puzzle(puzzle: Puzzle, view: _View, key: _View | None, theme: Theme) -> dic
         "outline": [list(map(view.point, ring)) for ring in maze.silhouette],
         "wall_points": list(map(view.point, _wall_points(maze))),
         "pockets": list(map(view.point, _pockets(maze))) if order.spec.file else [],
+        "art": _art(maze.art, view) if maze.art else None,
         "connects": _connects(maze),
         "entrances": gates(maze.entrances, task.entrance_labels),
         "exits": gates(maze.exits, puzzle.marks.exit_labels),
         **task.facts,
+    }
+
+
+def _art(art: Illustration, view: _View) -> dict[str, Any]:
+    return {
+        "body": [list(map(view.point, ring)) for ring in art.body],
+        "seam_doors": list(map(view.point, art.seam_doors)),
+        "possible_doors": art.possible_doors,
     }
 
 

@@ -22,7 +22,8 @@ from mazeprint.puzzles.with_kinds import (
     TemplateWithKinds,
     with_kind_defaults,
 )
-from mazeprint.shapes.icons import icon_table
+from mazeprint.shapes.art.credit import uses_library
+from mazeprint.shapes.art.library import art_names, picture_names
 from mazeprint.shapes.outline import shape_names
 from mazeprint.support.errors import MazeprintError
 from mazeprint.support.files import bundled, bundled_names
@@ -36,7 +37,8 @@ def tables() -> dict[str, Collection[str]]:
         "shapes": shape_names(),
         "grids": GRID_NAMES,
         "algorithms": tuple(CARVERS),
-        "pictures": tuple(icon_table("pictures")),
+        "pictures": picture_names(),
+        "art": art_names(),
         "templates": bundled_names(),
         "printers": bundled_names("printers"),
         "languages": bundled_names("languages"),
@@ -71,9 +73,11 @@ def book_of(document: Document, seed: str | int | None = None) -> Book:
     if (count := sum(section.count for section in sections) * (len(pupils) or 1)) > MAX_MAZES:
         message = f"{count:,} mazes are over the limit of {MAX_MAZES:,}. Split the book."
         raise MazeprintError(document.problem(("sections",), message))
-    if config.isbn and "front" not in written.model_fields_set:
-        config = config.model_copy(update={"front": (*config.front, "copyright")})
     printer = _data_file(Printer, config.printer.name, "printers")
+    # In a bound book the notice takes the blank back of the title page, and adds no page.
+    needs_notice = printer.commercial and config.front == ("title",) and uses_library(config)
+    if (config.isbn or needs_notice) and "front" not in written.model_fields_set:
+        config = config.model_copy(update={"front": (*config.front, "copyright")})
     try:
         paper = printer.paper(config.printer.paper and config.printer.paper.lower())
     except ValueError as error:

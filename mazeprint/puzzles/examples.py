@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mazeprint.config.gates import CENTER
 from mazeprint.config.values import Size
-from mazeprint.grids.catalogue import SQUARE
+from mazeprint.grids.catalogue import SQUARE, SUITED
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.ordering import order_of
 from mazeprint.puzzles.spec import Difficulty, MazeSpec
@@ -33,6 +33,7 @@ def _example_spec(own: MazeSpec) -> MazeSpec:
     def fewer(places: tuple[str | None, ...], count: int) -> tuple[str | None, ...]:
         return places if places == (CENTER,) else (None,) * min(_MOST_GATES, count)
 
+    own = replace(own, grid=SQUARE) if own.grid == SUITED else own
     own = replace(own, file=None)  # Its gates may connect in any way, so it teaches no rule.
     entrances, exits = map(fewer, (own.entrances, own.exits), own.gate_counts)
     shape, side = RECTANGLE, _SIDE + len(entrances + exits)

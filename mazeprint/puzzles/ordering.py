@@ -11,7 +11,7 @@ from mazeprint.config.book import Book, Pupil
 from mazeprint.config.section import Section, ShapeChoice
 from mazeprint.config.sizes import FILL, SizeRamp
 from mazeprint.config.values import Size
-from mazeprint.grids.catalogue import TILES
+from mazeprint.grids.catalogue import SUITED, TILES
 from mazeprint.puzzles.kinds.kind import Kind
 from mazeprint.puzzles.kinds.table import kinds_in
 from mazeprint.puzzles.order import NO_PICTURES, GatePictures, Order
@@ -118,7 +118,7 @@ class _SectionOrders:
         section, shape = self.section, self._shape(_in_turn(self.section.shape, place))
         return MazeSpec(
             shape=shape,
-            grid=TILES if shape.tiles else _in_turn(section.grid, place),
+            grid=self._grid(shape, place),
             algorithm=_in_turn(section.algorithm, place),
             size=None if shape.tiles else self._size(place),
             fills=section.size == FILL and not shape.tiles,
@@ -128,6 +128,13 @@ class _SectionOrders:
             connect=section.connect,
             loops=section.loops,
         )
+
+    def _grid(self, shape: Shape, place: int) -> str:
+        if shape.tiles:
+            return TILES
+        if shape.is_art and self.section.leaves_grid_to_art:
+            return SUITED
+        return _in_turn(self.section.grid, place)
 
     def _size(self, place: int) -> Size | None:
         size = self.section.size

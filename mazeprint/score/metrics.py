@@ -17,6 +17,7 @@ from mazeprint.maze.forest import Forest
 from mazeprint.maze.gates import Gates
 from mazeprint.maze.solver import Graph, distances
 from mazeprint.score.decoys import closed_share, reach_marks
+from mazeprint.score.seams import seam_disguise
 
 SCALE = 1  # Names this formula in the report.
 GLANCE = 3  # A dead end this shallow, or a goal this near, is seen without tracing.
@@ -45,6 +46,7 @@ class Metrics(NamedTuple):
     decoy_share: float  # Both are 1 with no false gates.
     decoy_reach: float
     regions: tuple[tuple[float, float], ...] = ()  # Each false gate's share and reach.
+    seam_disguise: float = 1  # Less where the gaps in a picture's bold lines show the way.
 
     @property
     def score(self) -> float:
@@ -54,8 +56,9 @@ class Metrics(NamedTuple):
         return {name: round(getattr(self, name), PUBLISHED_DECIMALS) for name in PUBLISHED}
 
 
+_UNPUBLISHED = "cells", "regions", "seam_disguise"
 # The metrics in the report and the lock, on which a user may set minimums.
-PUBLISHED = tuple(name for name in Metrics._fields if name not in ("cells", "regions"))
+PUBLISHED = tuple(name for name in Metrics._fields if name not in _UNPUBLISHED)
 PUBLISHED_DECIMALS = 3
 
 
@@ -155,6 +158,7 @@ class Scorer:
             decoy_share=min((share for share, _ in regions), default=1.0),
             decoy_reach=min((reach for _, reach in regions), default=1.0),
             regions=regions,
+            seam_disguise=seam_disguise(forest, route) if forest.grid.seam_doors else 1,
         )
 
     def _add_up(self, top: int) -> None:

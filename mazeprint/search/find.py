@@ -19,7 +19,7 @@ from mazeprint.search.page_cap import (
     size_within,
     word_target,
 )
-from mazeprint.search.sizing import ScoreRange, score_range
+from mazeprint.search.sizing import ScoreRange, cells_in, score_range
 from mazeprint.support.errors import Refusal
 
 MAX_MISS = 1.0  # How far a score may be from a number that was asked for.
@@ -143,7 +143,7 @@ def _resize(search: Search, aim: Aim) -> Candidate | None:
             break  # The page has no more to give.
         else:
             growth = _GROWTH_FOR_SCORE
-        area = len(grid.centres) * growth
+        area = cells_in(grid, spec) * growth
     return nearest(found, target) if found else None
 
 

@@ -106,7 +106,8 @@ def size_within(spec: MazeSpec, area: float, largest: Size | None) -> Size:
 def _largest_size(spec: MazeSpec) -> Size:
     assert spec.room
     size, thinnest = spec.room.size, smallest_area(spec)
-    if spec.shape.form != "text":  # Thin letters leave no choice of way, and are hard to read.
+    # Thin letters leave no choice of way, and are hard to read. Art's least area is firm.
+    if spec.shape.form != "text" and not spec.shape.is_art:
         thinnest = max(_THINNEST * thinnest, _FEWEST_CELLS * spec.grid_type.pitch)
     if spec.room.is_firm and _holds_a_maze(spec, size):
         return size

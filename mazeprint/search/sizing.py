@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import workable_size
+from mazeprint.grids.grid import Grid
 from mazeprint.maze.gates import gates_fit
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.metrics import effort_of, score_of
@@ -95,9 +96,14 @@ def _first_trial(spec: MazeSpec) -> tuple[int, ScoreRange]:
     for area in first, first * _SECOND_TRIAL_GROWTH:
         size = size_with_area(free, area)
         if scores := score_range(free, size):
-            return len(grid_of(free, size).centres), scores
+            return cells_in(grid_of(free, size), spec), scores
     message = f"no good maze was found in {spec.shape} with these gates."
     raise Refusal("shape", message, Remedy.FEWER_GATES, Remedy.PLAINER_MAZE)
+
+
+def cells_in(grid: Grid, spec: MazeSpec) -> int:
+    """As sizes count them: a picture's details take the room of cells too."""
+    return round(grid.silhouette.area) if spec.shape.is_art else len(grid.centres)
 
 
 def smallest_area(spec: MazeSpec) -> float:

@@ -8,8 +8,11 @@ from shapely import affinity, box
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.values import Size
+from mazeprint.config.vocabulary import Vocabulary
+from mazeprint.shapes.art.library import art_names
+from mazeprint.shapes.art.source import artwork, coarsest, plain_outline
 from mazeprint.shapes.geometric import GEOMETRIC
-from mazeprint.shapes.icons import icon_table, silhouette
+from mazeprint.shapes.icons import silhouette, silhouettes
 from mazeprint.shapes.masks import outline_of_picture
 from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.shapes.words import letters_of, outline_of_letters
@@ -18,8 +21,16 @@ from mazeprint.support.errors import MazeprintError
 _LEAST_THICKNESS = 2.3  # Cells.
 
 
-def shape_names() -> tuple[str, ...]:
-    return *GEOMETRIC, *icon_table("shapes")
+@cache
+def shape_names() -> Vocabulary:
+    """Where a silhouette and a library picture share a name, it means the silhouette."""
+    names = dict.fromkeys([*GEOMETRIC, *silhouettes(), *art_names()])
+    return Vocabulary(names, art_names().aliases)
+
+
+def is_from_library(name: str) -> bool:
+    """Of a shape's name: whether it stands for the outline of a library picture."""
+    return name not in GEOMETRIC and name not in silhouettes()
 
 
 def outline(shape: Shape) -> BaseGeometry:
@@ -33,6 +44,11 @@ def outline(shape: Shape) -> BaseGeometry:
 
 @cache
 def _outline_or_error(shape: Shape) -> BaseGeometry | MazeprintError:
+    if shape.is_art:
+        try:
+            return artwork(shape).silhouette
+        except MazeprintError as error:
+            return error
     if shape.picture:
         try:
             traced: BaseGeometry | MazeprintError = outline_of_picture(shape.picture.path)
@@ -42,7 +58,9 @@ def _outline_or_error(shape: Shape) -> BaseGeometry | MazeprintError:
         return traced
     if shape.form == "text":
         return outline_of_letters(_letters(shape))
-    return GEOMETRIC[shape.value]() if shape.value in GEOMETRIC else silhouette(shape.value)
+    if shape.value in GEOMETRIC:
+        return GEOMETRIC[shape.value]()
+    return (plain_outline if is_from_library(shape.value) else silhouette)(shape.value)
 
 
 @cache
@@ -73,6 +91,8 @@ def _fit(part: BaseGeometry, shape: Shape, size: Size) -> BaseGeometry:
 
 def least_area(shape: Shape) -> float:
     """The cells that the shape needs to be a few corridors thick, on average."""
+    if shape.is_art and shape.locked_outline is None:
+        return area_at(shape, Size(coarsest(shape), coarsest(shape)))
     return (_LEAST_THICKNESS / 2 * outline(shape).length) ** 2 / outline(shape).area
 
 

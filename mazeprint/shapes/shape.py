@@ -1,4 +1,4 @@
-"""What a maze is cut from: a built-in name, words, a picture or a tile file."""
+"""What a maze is cut from: a built-in name, words, a picture, art or a tile file."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -28,12 +28,17 @@ class Shape:
     @classmethod
     def read(cls, choice: ShapeChoice) -> Self:
         path = Path(choice.value)
-        if choice.form == "picture":
-            return cls("picture", lasting_digest(path), path, picture=Snapshot.of(path))
+        if choice.form in ("picture", "own art"):
+            return cls(choice.form, lasting_digest(path), path, picture=Snapshot.of(path))
         if choice.form == "tiles":
             tiles = read_tiles(path)
             return cls("tiles", lasting_digest(tiles.text()), path, tiles=tiles)
         return cls(choice.form, choice.value)
+
+    @property
+    def is_art(self) -> bool:
+        """Whether the maze runs through the picture, and does not only fill its outline."""
+        return ShapeChoice(self.form, self.value).is_art
 
     def __str__(self) -> str:
         return self.path.name if self.path else self.value

@@ -34,6 +34,11 @@ def line_array(rows: Points) -> Any:
     return shapely.linestrings(to_xy(rows))
 
 
+def multiline(rows: Points) -> BaseGeometry:
+    """All rows of points as one geometry."""
+    return shapely.MultiLineString(list(line_array(rows)))
+
+
 def snapped(point: complex) -> complex:
     return complex(round(point.real, 3), round(point.imag, 3))
 
@@ -127,6 +132,13 @@ class Lines:
             start = snapped((corners[0] + corners[1]) / 2)
             rings.append([start, *corners[1:], start])
         return cls.of(rings)
+
+    def area(self) -> BaseGeometry:
+        """What these rings go round: a ring within another is a hole."""
+        area: BaseGeometry = shapely.Polygon()
+        for ring in self:
+            area = area.symmetric_difference(shapely.Polygon(to_xy(ring)).buffer(0))
+        return area
 
     def __iter__(self) -> Iterator[Points]:
         if len(self.lengths):

@@ -35,6 +35,7 @@ answer_entrance: Eingang {entrance}
 answer_exit: Ausgang {exit}
 answer_pair: Von {entrance} nach {exit}
 copyright: Copyright © {holder}. Alle Rechte vorbehalten.
+art_credit: Die Bilder beruhen auf Fluent Emoji von Microsoft und stehen unter der MIT-Lizenz.
 belongs_to: Dieses Buch gehört
 contents: Inhalt
 how_to: So geht’s

@@ -34,6 +34,7 @@ answer_entrance: Entrance {entrance}
 answer_exit: Exit {exit}
 answer_pair: From {entrance} to {exit}
 copyright: Copyright © {holder}. All rights reserved.
+art_credit: Pictures are based on Fluent Emoji by Microsoft, under the MIT License.
 belongs_to: This book belongs to
 contents: Contents
 how_to: How to play

@@ -35,6 +35,7 @@ answer_entrance: Entrada {entrance}
 answer_exit: Salida {exit}
 answer_pair: De {entrance} a {exit}
 copyright: Copyright © {holder}. Todos los derechos reservados.
+art_credit: Las imágenes se basan en Fluent Emoji de Microsoft, con licencia MIT.
 belongs_to: Este libro pertenece a
 contents: Índice
 how_to: Cómo jugar

@@ -35,6 +35,7 @@ answer_entrance: Entrée {entrance}
 answer_exit: Sortie {exit}
 answer_pair: De {entrance} à {exit}
 copyright: Copyright © {holder}. Tous droits réservés.
+art_credit: Les images sont tirées de Fluent Emoji de Microsoft, sous licence MIT.
 belongs_to: Ce livre appartient à
 contents: Sommaire
 how_to: Comment jouer

@@ -35,6 +35,7 @@ answer_entrance: Entrata {entrance}
 answer_exit: Uscita {exit}
 answer_pair: Da {entrance} a {exit}
 copyright: Copyright © {holder}. Tutti i diritti riservati.
+art_credit: Le immagini sono tratte da Fluent Emoji di Microsoft, con licenza MIT.
 belongs_to: Questo libro appartiene a
 contents: Indice
 how_to: Come si gioca

@@ -35,6 +35,7 @@ answer_entrance: Ingang {entrance}
 answer_exit: Uitgang {exit}
 answer_pair: Van {entrance} naar {exit}
 copyright: Copyright © {holder}. Alle rechten voorbehouden.
+art_credit: De afbeeldingen zijn gebaseerd op Fluent Emoji van Microsoft, onder de MIT-licentie.
 belongs_to: Dit boek is van
 contents: Inhoud
 how_to: Zo speel je

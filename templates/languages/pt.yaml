@@ -35,6 +35,7 @@ answer_entrance: Entrada {entrance}
 answer_exit: Saída {exit}
 answer_pair: De {entrance} a {exit}
 copyright: Copyright © {holder}. Todos os direitos reservados.
+art_credit: As imagens baseiam-se em Fluent Emoji, da Microsoft, sob a licença MIT.
 belongs_to: Este livro pertence a
 contents: Índice
 how_to: Como jogar

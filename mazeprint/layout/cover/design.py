@@ -8,6 +8,7 @@ from mazeprint.config.values import Size, luminance
 from mazeprint.layout.cover.choice import mazes_for_cover
 from mazeprint.layout.cover.sheet import art_area, barcode_area, spine_width
 from mazeprint.layout.items import WHITE, Drawing, DrawnPage, Frame, Item, Picture, TextLine
+from mazeprint.layout.maze.ground import draw_ground
 from mazeprint.layout.maze.key import ROUTE_ROUNDING, route_line
 from mazeprint.layout.maze.walls import draw_walls, frame_in
 from mazeprint.layout.pages.context import PageContext
@@ -59,7 +60,8 @@ def draw(context: PageContext) -> DrawnPage:
     sheet = Box(0, 0, *context.page.size)
     trimmed = sheet.shrunk(book.printer.cover.bleed)
     back, front = trimmed.inset(right=width + spine), trimmed.inset(left=width + spine)
-    designer = _Designer(context.theme.for_display(front.shrunk(_DISPLAY_MARGIN)))
+    theme = context.theme.for_display(front.shrunk(_DISPLAY_MARGIN))
+    designer = _Designer(replace(theme, is_cover=True))
     best, others = mazes_for_cover(context.puzzles)
     items = designer.background(sheet, pattern.maze)
     items += designer.front(front, best)
@@ -158,10 +160,11 @@ class _Designer:
         theme, edge = self.theme, area.width * _PAPER_EDGE
         frame = frame_in(maze.box, area.shrunk(edge))
         items: list[Item] = [Drawing(maze.silhouette, frame, WHITE, 2 * edge, WHITE)]
+        red, green, blue = (part * _WALL_SHADE for part in self.color)
+        items += draw_ground(maze, frame, theme, (red, green, blue))
         if begun:
             line = Lines.of([route_line(maze, maze.solution[: 2 + len(maze.solution) // 4])])
             weight = theme.line(_GOLD_LINE * frame.scale)
             items.append(Drawing(line, frame, _GOLD, weight, rounding=ROUTE_ROUNDING))
-        red, green, blue = (part * _WALL_SHADE for part in self.color)
         weight = theme.line(_WALL * frame.scale)
         return items + draw_walls(maze, frame, theme, weight, (red, green, blue))

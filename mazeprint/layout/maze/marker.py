@@ -147,14 +147,14 @@ class Marker:
         items += self.text.centred(centre)
         if self.sign.picture:
             frame = Box.around(picture, self.picture, self.picture)
-            items.append(picture_in(frame, self.sign.picture))
+            items += picture_in(frame, self.sign.picture, self.theme)
         return items
 
     def draw_inside(self, point: complex, radius: float) -> list[Item]:
         """At the center: the picture or the label, if there is room for it, or else a star."""
         if self.sign.picture and radius > _LEAST_ROOM_FOR_A_PICTURE:
             side = min(_PICTURE_INSIDE * radius, self.picture)
-            return [picture_in(Box.around(point, side, side), self.sign.picture)]
+            return picture_in(Box.around(point, side, side), self.sign.picture, self.theme)
         is_word = not self.sign.picture and not self.in_badge
         if is_word and math.hypot(self.width, self.height) < 2 * radius:
             return self.text.centred(point)

@@ -1,11 +1,13 @@
 """Fills one slot with a puzzle, its key or a worked example."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from mazeprint.layout.items import DrawnPage, Frame, Item, Link, Placement
 from mazeprint.layout.maze.cell_signs import corridor_for_signs, draw_blanks, draw_cell_signs
 from mazeprint.layout.maze.fitting import Fitted, fit, fit_markers
 from mazeprint.layout.maze.gate_signs import signs_of
+from mazeprint.layout.maze.ground import draw_ground
 from mazeprint.layout.maze.headings import HEADINGS, key_heading, maze_name
 from mazeprint.layout.maze.key import draw_solution, key_wall_color
 from mazeprint.layout.maze.margins import ample_margin
@@ -74,7 +76,7 @@ def draw_puzzle(
     items, area = surround(puzzle.order, key_page, slot, theme, is_instructed=is_instructed)
     corridor = least_corridor(puzzle.order, theme)
     fitted = fit(puzzle, signs_of(puzzle), area, theme, corridor=corridor, remedies=MORE_AREA)
-    page.items += items + _unsolved(puzzle, fitted, theme)
+    page.items += items + _drawn(puzzle, fitted, theme)
     if key_page:
         page.items.append(Link(slot.inset(bottom=area.height), key_page))
     page.placements.append(Placement(puzzle.order.number, False, fitted.frame))
@@ -89,8 +91,10 @@ def draw_key(page: DrawnPage, puzzle: Puzzle, puzzle_page: int, slot: Box, theme
     theme = theme.zoomed(KEY_MARKERS)
     frame, markers, _ = fit(puzzle, signs, area, theme, remedies=_MORE_KEY_AREA)
     weight = wall_weight(theme, frame.scale, is_key=True)
-    page.items += items + draw_solution(maze, frame, theme, solutions.show)
-    page.items += draw_walls(maze, frame, theme, weight, key_wall_color(maze, theme))
+    color = key_wall_color(maze, theme)
+    page.items += items + draw_ground(maze, frame, theme, color, is_key=True)
+    page.items += draw_solution(maze, frame, theme, solutions.show)
+    page.items += draw_walls(maze, frame, theme, weight, color)
     page.items += markers  # A gate at the center is left bare: the line ends there.
     if solutions.place == "appendix":
         page.items.append(Link(slot.inset(bottom=area.height), puzzle_page))
@@ -106,8 +110,8 @@ def worked_example(puzzle: Puzzle, slot: Box, theme: Theme) -> list[Item]:
     corridor = corridor_for_signs(puzzle.order.task.signs, theme)
     remedies = (Remedy.LARGER_PAGE,)
     fitted = fit(puzzle, signs_of(puzzle), area, theme, corridor=corridor, remedies=remedies)
-    items += draw_solution(puzzle.maze, fitted.frame, theme, color=theme.highlight)
-    return items + _unsolved(puzzle, fitted, theme)
+    line = draw_solution(puzzle.maze, fitted.frame, theme, color=theme.highlight)
+    return items + _drawn(puzzle, fitted, theme, line)
 
 
 def alone(puzzle: Puzzle, corridor: float, theme: Theme) -> tuple[Box, list[Item], list[Item]]:
@@ -115,13 +119,16 @@ def alone(puzzle: Puzzle, corridor: float, theme: Theme) -> tuple[Box, list[Item
     maze, frame = puzzle.maze, Frame(scale=corridor)
     ample = frame.box(maze.box).shrunk(-_AMPLE_MARGIN * theme.em)
     box = frame.box(maze.box).shrunk(-theme.em - ample_margin(signs_of(puzzle), ample, theme))
-    items = _unsolved(puzzle, fit_markers(maze, frame, signs_of(puzzle), box, theme), theme)
-    return box, items, draw_solution(maze, frame, theme, theme.book.config.solutions.show) + items
+    fitted = fit_markers(maze, frame, signs_of(puzzle), box, theme)
+    line = draw_solution(maze, frame, theme, theme.book.config.solutions.show)
+    return box, _drawn(puzzle, fitted, theme), _drawn(puzzle, fitted, theme, line)
 
 
-def _unsolved(puzzle: Puzzle, fitted: Fitted, theme: Theme) -> list[Item]:
+def _drawn(puzzle: Puzzle, fitted: Fitted, theme: Theme, line: Sequence[Item] = ()) -> list[Item]:
     frame = fitted.frame
     return [
+        *draw_ground(puzzle.maze, frame, theme, theme.style.color),
+        *line,
         *draw_walls(puzzle.maze, frame, theme, wall_weight(theme, frame.scale)),
         *fitted.markers,
         *fitted.center,

@@ -13,6 +13,8 @@ HEAVIEST_WALL = 4.5  # Points, unless the style sets one.
 _USUAL_WALL = 0.105
 _MOST_IN_PUZZLE, _MOST_IN_KEY, _MOST_FOR_OUTLINE = 0.28, 0.12, 0.3
 _MOST_FROM_A_TEMPLATE = 0.16  # Its walls suit its own corridors, and would choke narrower ones.
+_USUAL_IN_ART, _MOST_IN_ART, _BOLD = 0.075, 0.16, 0.24
+_DETAILS = 0.45  # Of a wall and a bold line together.
 _WALL_ROUNDING, _BLOCK_ROUNDING = 0.3, 0.28
 
 
@@ -39,13 +41,27 @@ def draw_walls(
     sharp = not rounded and _is_rectilinear(maze.walls)
     heaviest = max(weight, _MOST_FOR_OUTLINE * frame.scale)
     outline = theme.line(min(weight * theme.style.outline, heaviest))
-    rounding = _WALL_ROUNDING if rounded else 0
+    rounding, details = _WALL_ROUNDING if rounded else 0, []
+    if maze.art:
+        weight, fine, outline = _weights_in_art(weight, frame.scale, theme)
+        details, sharp = [Drawing(maze.art.lines, frame, color, fine)], False
     drawings = [
+        *details,
         Drawing(maze.walls, frame, color, weight, rounding=rounding, sharp=sharp),
         Drawing(maze.ink, frame, color, outline, fill=color),
         Drawing(maze.outline, frame, color, outline, sharp=sharp),
     ]
     return [drawing for drawing in drawings if len(drawing.lines)]
+
+
+def _weights_in_art(wall: float, corridor: float, theme: Theme) -> tuple[float, float, float]:
+    """Of the walls, the details and the bold lines. The picture shows only if these differ."""
+    written = theme.book.written.style.model_fields_set
+    wall = min(wall, corridor * (_MOST_IN_ART if "wall" in written else _USUAL_IN_ART))
+    bold = _BOLD * corridor
+    if "outline" in written:
+        bold = min(bold, wall * theme.style.outline)
+    return theme.line(wall), theme.line((wall + bold) * _DETAILS), theme.line(bold)
 
 
 def _is_rectilinear(lines: Lines) -> bool:

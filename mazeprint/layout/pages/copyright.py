@@ -1,8 +1,15 @@
-"""The copyright page: the title, the notice and the ISBN, at the foot."""
+"""The copyright page: the title, the notice, the ISBN and the pictures' licence, at the foot."""
+
+from dataclasses import replace
 
 from mazeprint.layout.items import DrawnPage
 from mazeprint.layout.pages.context import PageContext
-from mazeprint.layout.typesetting import stacked
+from mazeprint.layout.theme import Theme
+from mazeprint.layout.typesetting import Block, stacked
+from mazeprint.shapes.art.credit import uses_library
+from mazeprint.shapes.art.library import licence
+
+_SMALL_PRINT, _MOST_LINES = 7, 200  # Points, even in large print: it is long, and for no reader.
 
 
 def draw(context: PageContext) -> DrawnPage:
@@ -14,6 +21,21 @@ def draw(context: PageContext) -> DrawnPage:
         theme.pen("notice").fit(f"ISBN {config.isbn}" if config.isbn else "", box.width),
     ]
     gap = 0.7 * theme.em
-    height = sum(block.height + gap for block in blocks)
-    items, _ = stacked(blocks, box.inset(top=box.height - height), gap, "left")
+
+    def height() -> float:
+        return sum(block.height + gap for block in blocks)
+
+    if uses_library(config):
+        for block in _credit(theme, box.width):
+            if height() + block.height + gap <= box.height:  # Only a miniature book lacks the room.
+                blocks.append(block)
+    items, _ = stacked(blocks, box.inset(top=box.height - height()), gap, "left")
     return DrawnPage(items)
+
+
+def _credit(theme: Theme, width: float) -> list[Block]:
+    _, holder, *terms = (" ".join(paragraph.split()) for paragraph in licence().split("\n\n"))
+    credit = theme.pen("notice").fit(theme.say("art_credit"), width, 12, "labels")
+    size = max(_SMALL_PRINT, theme.book.printer.type)
+    small = replace(theme.pen("notice"), size=size, smallest=size)
+    return [credit, small.fit(" ".join([holder, *terms]), width, _MOST_LINES)]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from mazeprint.config.difficulty import LEVELS
 from mazeprint.layout.items import Item
+from mazeprint.layout.maze.ground import draw_ground
 from mazeprint.layout.maze.key import draw_solution
 from mazeprint.layout.maze.walls import draw_walls, frame_in
 from mazeprint.layout.pages.context import PageContext
@@ -40,8 +41,10 @@ def draw_ornament(scored: ScoredMaze | None, area: Box, theme: Theme) -> list[It
     if scored is None or min(area.width, area.height) < _SMALLEST_ORNAMENT:
         return []
     maze, frame = scored.maze, frame_in(scored.maze.box, area)
-    line = draw_solution(maze, frame, theme, color=theme.highlight)
-    return line + draw_walls(maze, frame, theme, theme.line(_ORNAMENT_WALL * frame.scale))
+    # A line would hide the picture, which is ornament enough.
+    under = draw_ground(maze, frame, theme, theme.style.color)
+    under = under or draw_solution(maze, frame, theme, color=theme.highlight)
+    return under + draw_walls(maze, frame, theme, theme.line(_ORNAMENT_WALL * frame.scale))
 
 
 def maze_range(orders: Sequence[Order], theme: Theme) -> str:

@@ -1,0 +1,25 @@
+"""`mazeprint list art sea`: searches a table of names."""
+
+from collections.abc import Collection, Sequence
+
+from mazeprint.config.vocabulary import Vocabulary, plain_word
+from mazeprint.shapes.art.library import entries, words_for
+from mazeprint.support.errors import MazeprintError, Problem, quoted
+
+
+def matching(names: Collection[str], words: Sequence[str]) -> list[str]:
+    """Those that have every word in their name, an alias or their group."""
+    found = [name for name in names if all(_has(name, plain_word(word)) for word in words)]
+    if not found:
+        typed, groups = " ".join(words), dict.fromkeys(e.group for e in entries().values())
+        advice = "Leave the word out to see them all."
+        if isinstance(names, Vocabulary):
+            advice = names.hint(typed) or f"Try one of: {', '.join(groups)}."
+        raise MazeprintError(Problem(f"nothing is listed under {quoted(typed)}. {advice}"))
+    return found
+
+
+def _has(name: str, word: str) -> bool:
+    """As whole words, in the singular or the plural: "ant" is not in "elephant"."""
+    known = f"-{'-'.join(map(plain_word, words_for(name)))}-"
+    return any(f"-{form}-" in known for form in (word, f"{word}s", word.removesuffix("s")))

@@ -1,0 +1,82 @@
+"""Cuts each field of a picture into cells of its own."""
+
+from functools import partial
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from mazeprint.grids.grid import OUTSIDE, middle_of
+from mazeprint.grids.merging import central_room, without_slivers
+from mazeprint.grids.mesh import Mesh, faces_between
+from mazeprint.grids.tilings import Tiling
+from mazeprint.shapes.art.fields import Dissection, Piece
+from mazeprint.support.bitmaps import leaders
+from mazeprint.support.geometry import Ints, polygons_of
+
+_OVERSHOOT = 0.01  # Cells. A line must cross its field's border to be sure of meeting it.
+_BESIDE_WIDE = 0.12  # Cells.
+_LARGEST_NOOK = 0.8  # A thin part of less area is only the corner of a cell.
+
+
+def cells_of(picture: Dissection, tiling: Tiling) -> Mesh:
+    """The cells of all fields, without the parts that are too thin for a corridor."""
+    fields = picture.fields
+    borders = shapely.line_merge(shapely.union_all([piece.area.boundary for piece in fields]))
+    lines = shapely.GeometryCollection([_lines_in(field, tiling) for field in fields])
+    faces = faces_between(borders, lines)
+    mesh = Mesh.of(faces[pieces_at(fields, shapely.point_on_surface(faces)) != OUTSIDE])
+    mesh = Mesh.of(mesh.cells[~_are_offcuts(mesh, fields)])
+    return without_slivers(mesh, partial(pieces_of, fields))
+
+
+def with_room(mesh: Mesh, picture: Dissection) -> tuple[Mesh, complex]:
+    """With one larger cell for a gate at the center, and where that is."""
+    owners, middle = pieces_of(picture.fields, mesh), picture.silhouette.centroid
+    parts = [
+        (number, part)
+        for number in np.unique(owners)
+        for part in polygons_of(shapely.coverage_union_all(mesh.cells[owners == number]))
+    ]
+
+    def merit(part: BaseGeometry) -> float:
+        point = middle_of(part)
+        spot = shapely.Point(point.real, point.imag)
+        return float(2 * part.boundary.distance(spot) - middle.distance(spot))
+
+    number, part = max(parts, key=lambda pair: merit(pair[1]))
+    return mesh.merged(central_room(mesh, part, owners == number)), middle_of(part)
+
+
+def pieces_of(pieces: list[Piece], mesh: Mesh) -> Ints:
+    """The index of the piece in which each cell lies."""
+    return pieces_at(pieces, shapely.point_on_surface(mesh.cells))
+
+
+def pieces_at(pieces: list[Piece], points: np.ndarray) -> Ints:
+    """OUTSIDE for a point in none."""
+    found = np.full(len(points), OUTSIDE)
+    piece, point = shapely.STRtree(points).query([p.area for p in pieces], predicate="contains")
+    found[point] = piece
+    return found
+
+
+def _lines_in(field: Piece, tiling: Tiling) -> BaseGeometry:
+    """The pattern is fitted to the wide part, so that a tail does not push it off centre."""
+    body = field.area.intersection(field.wide.buffer(1.5, quad_segs=2))
+    body = shapely.MultiPolygon(polygons_of(body))
+    return tiling(body).intersection(field.area.buffer(_OVERSHOOT, quad_segs=1))
+
+
+def _are_offcuts(mesh: Mesh, fields: list[Piece]) -> np.ndarray:
+    """Cells in a thin limb, or in the gap between an eye and the outline."""
+    owners, points = pieces_of(fields, mesh), shapely.point_on_surface(mesh.cells)
+    wide = np.array([field.wide for field in fields], dtype=object)
+    shapely.prepare(wide)
+    is_thin = ~np.asarray(shapely.dwithin(wide[owners], points, _BESIDE_WIDE))
+    first, second = mesh.sides[mesh.sides[:, 1] != OUTSIDE].T
+    together = is_thin[first] & is_thin[second] & (owners[first] == owners[second])
+    limbs = leaders(len(owners), first[together], second[together])
+    return np.asarray(
+        is_thin & (np.bincount(limbs, shapely.area(mesh.cells))[limbs] > _LARGEST_NOOK)
+    )

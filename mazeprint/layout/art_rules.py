@@ -1,0 +1,46 @@
+"""The settings that a picture rules out, or that rule out a picture."""
+
+from mazeprint.config.book import Book
+from mazeprint.config.values import POINTS_PER, luminance
+from mazeprint.layout.theme import Theme
+from mazeprint.puzzles.order import Order
+from mazeprint.shapes.art.source import KIDS_SIDE, coarsest
+from mazeprint.shapes.outline import area_at, least_area
+from mazeprint.support.errors import MazeprintError, Refusal, Remedy
+
+_PALEST_ON_TINTS = 0.5  # Luminance.
+_WIDE_CORRIDOR = 9.9 * POINTS_PER["mm"]
+_NEARLY_FITS = 0.72  # Of the area that the picture needs.
+
+
+def check_art(orders: list[Order], theme: Theme) -> None:
+    book = theme.book
+    if theme.style.ink == "color" and not book.paper.color:
+        message = (
+            f"ink: {book.printer.name} prints {book.paper.name} paper in black. "
+            'Remove "ink", or name a colour paper under "printer".'
+        )
+        raise MazeprintError(book.document.problem(("style", "ink"), message))
+    if book.has_art:
+        for key, color in ("color", theme.style.color), ("solution_color", theme.solution_color):
+            if luminance(color) > _PALEST_ON_TINTS:
+                message = f'{key}: this is too pale for a line through "art". Use a darker one.'
+                raise MazeprintError(book.document.problem(("style", key), message))
+    for order in orders:
+        if _is_too_fine(order, book):
+            corridor = book.corridor(order.section) / POINTS_PER["mm"]
+            message = (
+                f"{order.spec.shape} is too fine for corridors of {corridor:.3g}mm on this page. "
+                '"mazeprint list art kids" names bolder pictures.'
+            )
+            raise book.refuse(Refusal("shape", message, Remedy.LARGER_PAGE), order.section)
+
+
+def _is_too_fine(order: Order, book: Book) -> bool:
+    """Wide corridors are for readers who need them, so a fine picture may not narrow them."""
+    shape, room = order.spec.shape, order.spec.room
+    if not (shape.is_art and room) or order.is_locked:
+        return False
+    if book.corridor(order.section) < _WIDE_CORRIDOR or coarsest(shape) <= KIDS_SIDE:
+        return False
+    return area_at(shape, room.size) < _NEARLY_FITS * least_area(shape)

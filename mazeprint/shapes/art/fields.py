@@ -1,0 +1,126 @@
+"""Which regions of a picture hold corridors, at one size. Lengths are in cells."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from math import dist
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from mazeprint.config.values import Color, luminance
+from mazeprint.shapes.art.artwork import Artwork
+from mazeprint.support.geometry import polygons_of
+
+DARK = 0.33  # Luminance.
+_HALF_A_CORRIDOR = 0.42
+_ROUGHLY = 0.04  # How exactly a region is measured.
+_FEWEST_CELLS, _LEAST_DEPTH = 5, 0.72  # With less depth, a field would be a single pipe.
+# Shares of the picture.
+_LEAST_FIELD, _LEAST_DARK_FIELD, _LEAST_RING = 0.04, 0.06, 0.08
+_GOOD_COVER = 0.66
+_GOOD_SHORE = 0.3  # Of the picture's outline: where a field reaches it, and a gate can go.
+_MOST_PIECES = 60
+# Distances between colours, whose channels run from 0 to 1.
+_MERE_SHADING, _MOST_CONTRAST = 0.1, 0.42
+_SPECK = 0.03  # Cells of area.
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    """A region at this size: a field, through which the maze runs, or else a detail."""
+
+    area: shapely.Polygon
+    color: Color
+    whole: float  # The area of the picture.
+
+    @cached_property
+    def wide(self) -> BaseGeometry:
+        """The part that is wide enough for a corridor."""
+        core = self.area.simplify(_ROUGHLY).buffer(-_HALF_A_CORRIDOR, quad_segs=3)
+        return core.buffer(_HALF_A_CORRIDOR, quad_segs=3)
+
+    @cached_property
+    def is_field(self) -> bool:
+        """Small dark regions and small rings are eyes, as a rule."""
+        least = _LEAST_DARK_FIELD if luminance(self.color) < DARK else _LEAST_FIELD
+        if shapely.Polygon(self.area.exterior).area > 1.2 * self.area.area:
+            least = _LEAST_RING
+        if self.area.area < max(_FEWEST_CELLS, least * self.whole):
+            return False
+        is_deep = not self.wide.buffer(-_LEAST_DEPTH, quad_segs=2).is_empty
+        return is_deep and self.wide.area > _FEWEST_CELLS
+
+
+@dataclass(frozen=True, eq=False)
+class Dissection:
+    pieces: list[Piece]
+    silhouette: BaseGeometry
+
+    @cached_property
+    def cover(self) -> float:
+        """About the share of the picture that the maze will cover."""
+        return sum(piece.wide.area for piece in self.fields) / self.silhouette.area
+
+    @cached_property
+    def shore(self) -> float:
+        largest = max(shapely.get_parts(self.silhouette), key=lambda part: part.area)
+        points = shapely.line_interpolate_point(
+            largest.exterior, np.arange(60) / 60, normalized=True
+        )
+        wide = np.array([piece.wide for piece in self.fields], dtype=object)
+        return float(np.any(shapely.dwithin(wide[:, None], points, 3 * _ROUGHLY), axis=0).mean())
+
+    @property
+    def fields(self) -> list[Piece]:
+        return [piece for piece in self.pieces if piece.is_field]
+
+    @property
+    def is_good(self) -> bool:
+        return self.cover >= _GOOD_COVER and self.shore >= _GOOD_SHORE
+
+
+def dissect(
+    artwork: Artwork, scale: float, origin: complex = 0j, *, simplest: bool = False
+) -> Dissection:
+    """Shades of one colour are joined, the most alike first, until the maze has room. For the
+    `simplest`, all are."""
+
+    def placed(area: BaseGeometry) -> BaseGeometry:
+        return shapely.transform(area, lambda xy: xy * scale + (origin.real, origin.imag))
+
+    silhouette = placed(artwork.silhouette)
+    pieces = {
+        n: Piece(polygons_of(placed(area))[0], color, silhouette.area)
+        for n, (area, color) in enumerate(artwork.regions)
+    }
+    touching = {n: set(others) for n, others in enumerate(artwork.neighbours)}
+    while True:
+        dissection = Dissection(list(pieces.values()), silhouette)
+        pairs = [
+            (_loss(pieces[small], pieces[large]), small, large)
+            for small in pieces
+            for large in touching[small]
+            if (pieces[small].area.area, small) < (pieces[large].area.area, large)
+        ]
+        loss, small, large = min(pairs, default=(np.inf, 0, 0))
+        is_cluttered = loss < _MERE_SHADING or len(pieces) > _MOST_PIECES
+        if loss > _MOST_CONTRAST or (not (is_cluttered or simplest) and dissection.is_good):
+            return dissection
+        joined = shapely.coverage_union_all([pieces[large].area, pieces.pop(small).area])
+        pieces[large] = Piece(polygons_of(joined)[0], pieces[large].color, silhouette.area)
+        for other in touching.pop(small):
+            touching[other].discard(small)
+            if other != large:
+                touching[other].add(large)
+                touching[large].add(other)
+
+
+def _loss(small: Piece, large: Piece) -> float:
+    """What the picture loses if the smaller takes the larger's colour."""
+    if small.area.area < _SPECK:
+        return 0
+    contrast = dist(small.color, large.color)
+    if small.is_field and large.is_field:
+        return np.inf  # The maze gains nothing.
+    return contrast

@@ -1,0 +1,71 @@
+"""The bundled pictures. All can stand at a gate, and the bolder ones can hold a maze."""
+
+import csv
+import json
+from functools import cache
+from io import BytesIO
+from typing import NamedTuple
+
+from PIL import Image
+
+from mazeprint.config.vocabulary import Vocabulary, plain_word
+from mazeprint.support.files import bundled
+
+_SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">{}</svg>'
+
+
+class Entry(NamedTuple):
+    """A row of names.csv."""
+
+    name: str
+    group: str
+    use: str  # gate; art, if it also holds a maze; kids, if it does so with wide corridors.
+    source: str
+    aliases: str
+
+    @property
+    def other_names(self) -> list[str]:
+        return [*self.aliases.split(), *filter(None, [self.source]), _pictures()[self.name][0]]
+
+
+@cache
+def entries() -> dict[str, Entry]:
+    with bundled("art", "names.csv").open(encoding="utf-8", newline="") as rows:
+        return {row["name"]: Entry(**row) for row in csv.DictReader(rows)}
+
+
+@cache
+def picture_names() -> Vocabulary:
+    aliases = {plain_word(word): e.name for e in entries().values() for word in e.other_names}
+    return Vocabulary(entries(), aliases)
+
+
+@cache
+def art_names() -> Vocabulary:
+    names = dict.fromkeys(name for name, entry in entries().items() if entry.use != "gate")
+    return Vocabulary(names, picture_names().aliases)
+
+
+def words_for(name: str) -> list[str]:
+    """What a search may find this name by. Any name may be asked for."""
+    if (entry := entries().get(name)) is None:
+        return [name]
+    return [name, entry.group, *entry.other_names, *(["kids"] if entry.use == "kids" else [])]
+
+
+def drawn(name: str, side: int) -> Image.Image:
+    from resvg_py import svg_to_bytes
+
+    svg = _SVG.format(_pictures()[name][1])
+    png = svg_to_bytes(svg, width=side, height=side, skip_system_fonts=True)
+    return Image.open(BytesIO(bytes(png))).convert("RGBA")
+
+
+def licence() -> str:
+    return bundled("art", "FluentEmoji-LICENSE.txt").read_text("utf-8")
+
+
+@cache
+def _pictures() -> dict[str, list[str]]:
+    """Each one's emoji, and the content of its SVG."""
+    return dict(json.loads(bundled("art", "pictures.json").read_bytes()))

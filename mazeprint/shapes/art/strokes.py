@@ -1,0 +1,88 @@
+"""Thins the outlines of clip art to nothing, so that the colours meet where the outlines were."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from mazeprint.shapes.art.patchwork import LUMA, UNSET, Patchwork
+from mazeprint.support.bitmaps import Mask, grown, label, shrunk
+
+_DARK = 0.3  # Luminance. Dark areas that touch are one line, whatever their shades.
+# Of the picture's side. Shorter lines are features, such as a mouth.
+_LEAST_SPAN, _LEAST_RIM = 0.33, 0.22
+_MOSTLY_THIN = 0.5
+_ON_OTHER_SIDE = 0.25  # Of what lies along a line: the share that is not its main neighbour.
+_RIM = 0.33  # Of what lies along a line: the share that is the background.
+_WIDEST = 1.7  # Times the usual width. A wider part is a blot.
+_FINEST = 3  # Pixels each way, that a line within one area keeps.
+
+
+def thin_outlines(patchwork: Patchwork, widest: float) -> bool:
+    """Whether there were any. `widest` is a share of the picture's side."""
+    radius = round(widest / 2 * max(patchwork.areas.shape))
+    if not radius:
+        return False
+    outlines = np.zeros(patchwork.areas.shape, dtype=bool)
+    for line in _outlines(patchwork, radius):
+        outlines |= line
+    if outlines.any():
+        _thin(patchwork, outlines, radius)
+    return bool(outlines.any())
+
+
+def _outlines(patchwork: Patchwork, radius: int) -> Iterator[Mask]:
+    """Long thin areas that run between others. A pale one must be a rim."""
+    areas = patchwork.areas
+    dark = (patchwork.colors() @ LUMA < _DARK)[areas]
+    lines = np.where(dark, label(dark) + areas.max(), areas)
+    inner = shrunk(~borders_of(lines), radius - 1)
+    sizes = np.bincount(lines.ravel())
+    deep = np.bincount(lines[inner], minlength=len(sizes))
+    side = max(areas.shape)
+    for number in np.flatnonzero((sizes > _LEAST_RIM * side) & (deep < _MOSTLY_THIN / 2 * sizes)):
+        line = lines == number
+        span = max(line.any(axis=0).sum(), line.any(axis=1).sum()) / side
+        if span < _LEAST_RIM:
+            continue
+        if np.count_nonzero(grown(line & inner, radius)) > _MOSTLY_THIN * sizes[number]:
+            continue
+        along = np.bincount(areas[grown(line, 1) & ~line])
+        if along.max() > (1 - _ON_OTHER_SIDE) * along.sum():
+            continue
+        is_rim = areas[0, 0] < len(along) and along[areas[0, 0]] > _RIM * along.sum()
+        if is_rim or (span > _LEAST_SPAN and (number > areas.max() or _encloses_much(line))):
+            yield line
+
+
+def _encloses_much(line: Mask) -> bool:
+    around = label(~line)
+    return bool((~line & (around != around[0, 0])).sum() > line.sum())
+
+
+def _thin(patchwork: Patchwork, outlines: Mask, radius: int) -> None:
+    """Blots stay, and a stretch with the same area on both sides stays as a finer line."""
+    sides = np.count_nonzero(outlines & ~shrunk(outlines, 1))
+    half_width = min(radius, round(np.count_nonzero(outlines) / sides))
+    reach = round(_WIDEST * half_width) + 1
+    strokes = outlines & ~grown(shrunk(outlines, reach), reach + 1)
+    color = np.median(patchwork.pure[outlines], axis=0)
+    patchwork.areas[strokes] = UNSET
+    patchwork.fill((np.inf,))
+    finer = shrunk(outlines, max(0, min(half_width // 2, half_width - _FINEST)))
+    loose = finer & strokes & ~grown(borders_of(patchwork.areas), reach)
+    loose = finer & strokes & grown(loose, reach)
+    patchwork.add(loose, color)
+    redrawn = grown(strokes, 2)
+    patchwork.pixels[redrawn] = patchwork.pure[redrawn]
+    patchwork.drop_specks()
+
+
+def borders_of(areas: np.ndarray) -> Mask:
+    """The pixels that lie beside another area."""
+    borders = np.zeros(areas.shape, dtype=bool)
+    down, across = areas[1:] != areas[:-1], areas[:, 1:] != areas[:, :-1]
+    borders[1:] |= down
+    borders[:-1] |= down
+    borders[:, 1:] |= across
+    borders[:, :-1] |= across
+    return borders

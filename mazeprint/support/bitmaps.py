@@ -1,0 +1,57 @@
+"""Connected areas in a bitmap."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+Mask = NDArray[np.bool_]
+Areas = NDArray[np.int32]
+
+
+def label(mask: Mask) -> Areas:
+    """Numbers each area of pixels that touch by their sides, from 1. The rest is 0.
+
+    Works on the runs of each row, of which there are far fewer than pixels.
+    """
+    stride = mask.shape[1] + 1
+    flat = np.pad(mask, ((0, 0), (0, 1))).ravel()
+    starts, stops = np.flatnonzero(np.diff(flat, prepend=False)).reshape(-1, 2).T
+    first = np.searchsorted(stops, starts + stride, side="right")
+    counts = np.searchsorted(starts, stops + stride) - first
+    upper = np.repeat(np.arange(len(starts)), counts)
+    lower = np.arange(len(upper)) + np.repeat(first - (np.cumsum(counts) - counts), counts)
+    labels = np.zeros(mask.shape, dtype=np.int32)
+    labels[mask] = np.repeat(leaders(len(starts), upper, lower) + 1, stops - starts)
+    return labels
+
+
+def leaders(count: int, first: NDArray[np.integer], second: NDArray[np.integer]) -> Areas:
+    """For each number below `count`, the lowest that these pairs link it with."""
+    leader = np.arange(count, dtype=np.int32)
+    while (apart := leader[first] != leader[second]).any():
+        first, second = first[apart], second[apart]
+        a, b = leader[first], leader[second]
+        np.minimum.at(leader, np.maximum(a, b), np.minimum(a, b))
+        while not np.array_equal(leader, onward := leader[leader]):
+            leader = onward
+    return leader
+
+
+def eroded(mask: Mask, steps: int) -> Mask:
+    for _ in range(steps):
+        edged = np.pad(mask, 1)
+        mask = mask & edged[:-2, 1:-1] & edged[2:, 1:-1] & edged[1:-1, :-2] & edged[1:-1, 2:]
+    return mask
+
+
+def grown(mask: Mask, radius: int) -> Mask:
+    """By about this many pixels in every direction: a diamond and a square take turns."""
+    for step in range(radius):
+        edged = np.pad(mask, 1)
+        across = edged[:, :-2] | edged[:, 1:-1] | edged[:, 2:]
+        rows = across if step % 2 else edged[:, 1:-1]
+        mask = across[1:-1] | rows[:-2] | rows[2:]
+    return mask
+
+
+def shrunk(mask: Mask, radius: int) -> Mask:
+    return ~grown(~mask, radius)
