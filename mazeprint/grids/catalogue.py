@@ -1,7 +1,6 @@
 """A shape, a grid's name and a size to a grid, made once for each process."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from itertools import permutations
@@ -9,8 +8,7 @@ from itertools import permutations
 from shapely import Point, affinity
 
 from mazeprint.config.values import MAX_CELLS, Size
-from mazeprint.grids.art.choice import suited_tiling
-from mazeprint.grids.art.grid import art_grid
+from mazeprint.grids.art.choice import best_art_grid
 from mazeprint.grids.blocked import BlockedGrid, blocked_grid
 from mazeprint.grids.cut import TooThin, cut_grid
 from mazeprint.grids.grid import Grid, GridNeeds, central_hole
@@ -19,7 +17,7 @@ from mazeprint.grids.raster import joined, rasterise
 from mazeprint.grids.rectangle import rectangle_grid
 from mazeprint.grids.tilings import TILINGS, UNTIDY_TILINGS
 from mazeprint.grids.walled import WalledGrid
-from mazeprint.shapes.art.source import MAX_COARSEST, dissections, no_room
+from mazeprint.shapes.art.source import MAX_COARSEST, no_room
 from mazeprint.shapes.outline import fitted, fitted_letters
 from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.shapes.tiles import WAY, Tiles
@@ -50,7 +48,7 @@ def _cut(name: str, shape: Shape, size: Size, needs: GridNeeds) -> Grid:
     if name == SQUARE and shape == RECTANGLE and not needs.room:
         return rectangle_grid(size)
     if shape.is_art:
-        return _illustrated(name, shape, size, needs)
+        return best_art_grid(name, shape, size, needs)
     letters = fitted_letters(shape, size) if needs.in_turn else []
     try:
         return _with_a_maze(cut_grid(fitted(shape, size), TILINGS[name], needs, letters))
@@ -58,13 +56,6 @@ def _cut(name: str, shape: Shape, size: Size, needs: GridNeeds) -> Grid:
         if name not in UNTIDY_TILINGS:
             raise
     return cut_grid(fitted(shape, size), UNTIDY_TILINGS[name], needs, letters)
-
-
-def _illustrated(name: str | None, shape: Shape, size: Size, needs: GridNeeds) -> Grid:
-    for picture in dissections(shape, size):
-        with suppress(TooThin):
-            return _with_a_maze(art_grid(picture, name or suited_tiling(picture), needs))
-    raise TooThin
 
 
 def _tiled(shape: Shape, size: Size, needs: GridNeeds) -> Grid:
@@ -93,7 +84,7 @@ GRID_TYPES = {
     TILES: GridType(_tiled, BlockedGrid.is_blocked, BlockedGrid.pitch, _TILE_BORDER),
 }
 GRID_NAMES = tuple(GRID_TYPES)
-GRID_TYPES[SUITED] = GridType(partial(_illustrated, None))
+GRID_TYPES[SUITED] = GridType(partial(best_art_grid, None))
 
 
 @lru_cache(maxsize=96)

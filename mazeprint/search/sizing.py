@@ -13,6 +13,7 @@ from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.metrics import effort_of, score_of
 from mazeprint.search.attempts import Search, attempts_for, grid_of
 from mazeprint.search.candidate import ANY_SCORE, Target
+from mazeprint.shapes.art.source import no_room
 from mazeprint.shapes.outline import least_area, size_for
 from mazeprint.support.errors import Refusal, Remedy
 
@@ -97,6 +98,8 @@ def _first_trial(spec: MazeSpec) -> tuple[int, ScoreRange]:
         size = size_with_area(free, area)
         if scores := score_range(free, size):
             return cells_in(grid_of(free, size), spec), scores
+    if spec.shape.is_art and gates == 2 and not spec.has_center_gate:
+        raise no_room(spec.shape)
     message = f"no good maze was found in {spec.shape} with these gates."
     raise Refusal("shape", message, Remedy.FEWER_GATES, Remedy.PLAINER_MAZE)
 

@@ -1,7 +1,55 @@
-"""The tiling that suits a picture, where the config names none."""
+"""Chooses how to cut a picture: how simple to make it, and with which tiling."""
 
+import math
+from contextlib import suppress
+
+import numpy as np
+import shapely
+
+from mazeprint.config.values import Size
+from mazeprint.grids.art.grid import ArtGrid, art_grid
+from mazeprint.grids.cut import TooThin
+from mazeprint.grids.grid import GridNeeds
 from mazeprint.shapes.art.fields import Dissection
+from mazeprint.shapes.art.source import dissections
+from mazeprint.shapes.shape import Shape
+from mazeprint.support.geometry import to_points
+
+_NEARLY_ALL = 0.85  # Of what its fields promise.
+_CLEARLY_MORE = 1.15  # Times the cover, for which a worse tiling or a simpler picture is taken.
+_LEVEL, _MOSTLY_LEVEL = math.radians(8), 0.36
+_COMPACT = 0.3  # A field's area, over that of a circle with as long a border.
+_FEWEST_FOR_BANDS = 90  # Cells.
 
 
-def suited_tiling(picture: Dissection) -> str:
-    return "square"
+def best_art_grid(name: str | None, shape: Shape, size: Size, needs: GridNeeds) -> ArtGrid:
+    """With no `name`, on the tiling that suits it. Raises TooThin."""
+    best, most = None, 0.0
+    for picture in dissections(shape, size):
+        for tiling in [name] if name else suited_tilings(picture):
+            with suppress(TooThin):
+                grid = art_grid(picture, tiling, needs)
+                cover = grid.linework.body.area / picture.silhouette.area
+                if cover > _CLEARLY_MORE * most:
+                    best, most = grid, cover
+            if best and most > _NEARLY_ALL * picture.cover:
+                return best
+        if best:
+            return best
+    raise TooThin
+
+
+def suited_tilings(picture: Dissection) -> tuple[str, str]:
+    """Bands follow round or slanting fields, but get ragged among details, and need some cells.
+    Squares suit upright lines, and are the plainest for a child. The second is for a fallback."""
+    areas = np.array([piece.area for piece in picture.fields], dtype=object)
+    sizes = shapely.area(areas)
+    if sizes.sum() < _FEWEST_FOR_BANDS:
+        return "square", "contour"
+    rings = shapely.get_rings(areas)
+    steps = np.concatenate([np.diff(to_points(ring.coords)) for ring in rings])
+    is_level = np.abs(np.angle(steps**4)) < 4 * _LEVEL
+    compactness = np.average(4 * math.pi * sizes / shapely.length(areas) ** 2, weights=sizes)
+    if np.average(is_level, weights=np.abs(steps)) < _MOSTLY_LEVEL and compactness > _COMPACT:
+        return "contour", "square"
+    return "square", "contour"

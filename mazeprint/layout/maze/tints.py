@@ -8,14 +8,15 @@ _DARKEST, _LIGHTEST = 0.79, 0.93  # The luminance that black gets, and that whit
 _STRONGEST = 0.55
 _SHADE = 0.42  # Luminance.
 _LEAST_CHROMA = 0.06  # Below this a colour is a grey, and has no hue to keep.
-_MUTED, _NEARLY_BLACK = 0.16, 0.28  # A chroma, and a luminance.
+_MUTED, _NEARLY_BLACK = 0.16, 0.33  # A chroma, and a luminance.
 _GREENS, _BLUES, _GREEN_SATURATION = (0.22, 0.5), (0.6, 0.8), 0.62
+_BROWNS, _BRIGHT, _TAN = (0.015, 0.08), 0.75, (0.075, 0.66)
 _GREY_HUE, _GREY_SATURATION = 0.62, 0.35  # A cool grey looks cleaner than a plain one.
 _MUTED_SATURATION, _LEAST_SATURATION = 0.55, 0.8
 
 
 def field_tint(color: Color) -> Color:
-    """Keeps the hue, and which of two colours is the darker. Brown turns to peach, not mud."""
+    """Keeps the hue, and which of two colours is the darker. Brown turns to tan, not mud."""
     wanted = _DARKEST + (_LIGHTEST - _DARKEST) * luminance(color) ** 2
     if luminance(color) >= wanted and min(color) >= 1 - _STRONGEST:
         return color
@@ -25,6 +26,8 @@ def field_tint(color: Color) -> Color:
         hue, saturation = _GREY_HUE, _GREY_SATURATION
     elif luminance(color) < _NEARLY_BLACK and _BLUES[0] < hue < _BLUES[1]:
         saturation = _GREY_SATURATION  # Artists draw black in a deep blue or purple.
+    elif _BROWNS[0] < hue < _BROWNS[1] and max(color) < _BRIGHT:
+        hue, saturation = _TAN  # In its own hue, it would be pink.
     elif _GREENS[0] < hue < _GREENS[1]:
         saturation = _GREEN_SATURATION  # Pure, it would be neon.
     else:

@@ -77,11 +77,7 @@ def artwork_of(image: Image.Image, side: int, widest_line: float = USUAL_LINE) -
     is_outlined = thin_outlines(patchwork, widest_line)
     # A small picture's steps are as large as it is zoomed.
     smoothing = max(_SMOOTHING_FOR_OUTLINES if is_outlined else _SMOOTHING, round(2 * zoom**2))
-    colors = patchwork.colors()
-    is_figure = _unlike(colors, background)
-    if is_outlined or background[3]:  # Paper that the picture goes round is a white part of it.
-        is_figure[:] = True
-    is_figure[patchwork.areas[0, 0]] = False
+    colors, is_figure = patchwork.colors(), _figure_areas(patchwork, background, is_outlined)
     regions = tuple(
         Region(face, _color(colors[number]))
         for number, face in traced(patchwork, min(smoothing, _MOST_SMOOTHING))
@@ -90,6 +86,15 @@ def artwork_of(image: Image.Image, side: int, widest_line: float = USUAL_LINE) -
     if not regions:
         raise NoArt(f"is too faint: no shape stands out from its background. {_INSTEAD}")
     return Artwork(regions)
+
+
+def _figure_areas(patchwork: Patchwork, background: Pixels, is_outlined: bool) -> Mask:
+    """Paper that the picture goes round is a white part of it. What is transparent is a hole,
+    unless the picture is little more than lines."""
+    sizes, is_painted = patchwork.sizes(), _unlike(patchwork.colors(), background)
+    is_within = np.arange(len(sizes)) != patchwork.areas[0, 0]
+    is_unfilled = is_outlined and sizes[is_within & ~is_painted].sum() > sizes[is_painted].sum()
+    return is_within if background[3] or is_unfilled else is_within & is_painted
 
 
 def _cropped(image: Image.Image, side: int) -> tuple[Pixels, Pixels, float]:

@@ -1,6 +1,6 @@
 """Which regions of a picture hold corridors, at one size. Lengths are in cells."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import dist
 
@@ -17,12 +17,15 @@ _HALF_A_CORRIDOR = 0.42
 _ROUGHLY = 0.04  # How exactly a region is measured.
 _FEWEST_CELLS, _LEAST_DEPTH = 5, 0.72  # With less depth, a field would be a single pipe.
 # Shares of the picture.
-_LEAST_FIELD, _LEAST_DARK_FIELD, _LEAST_RING = 0.04, 0.06, 0.08
+_LEAST_FIELD, _MORE_FOR_A_FEATURE = 0.038, 0.028
 _GOOD_COVER = 0.66
 _GOOD_SHORE = 0.3  # Of the picture's outline: where a field reaches it, and a gate can go.
+_WITH_ITS_HOLE = 1.12
+_IN_NEED = 0.45  # Of the least area of a field, where the maze would be too small.
 _MOST_PIECES = 60
 # Distances between colours, whose channels run from 0 to 1.
-_MERE_SHADING, _MOST_CONTRAST = 0.1, 0.42
+_MERE_SHADING, _MOST_CONTRAST = 0.07, 0.42
+_SAME_COLOR, _OF_A_LINE = 0.035, 0.3
 _SPECK = 0.03  # Cells of area.
 
 
@@ -32,7 +35,8 @@ class Piece:
 
     area: shapely.Polygon
     color: Color
-    whole: float  # The area of the picture.
+    whole: float  # The area against which it counts as small.
+    is_enclosed: bool  # Whether it lies wholly within the picture, as a nose or a window does.
 
     @cached_property
     def wide(self) -> BaseGeometry:
@@ -42,14 +46,18 @@ class Piece:
 
     @cached_property
     def is_field(self) -> bool:
-        """Small dark regions and small rings are eyes, as a rule."""
-        least = _LEAST_DARK_FIELD if luminance(self.color) < DARK else _LEAST_FIELD
-        if shapely.Polygon(self.area.exterior).area > 1.2 * self.area.area:
-            least = _LEAST_RING
+        """What is dark, enclosed or a ring must be larger: it is an eye or a wheel, as a rule."""
+        is_ring = shapely.Polygon(self.area.exterior).area > _WITH_ITS_HOLE * self.area.area
+        signs = (luminance(self.color) < DARK) + self.is_enclosed + is_ring
+        least = _LEAST_FIELD + _MORE_FOR_A_FEATURE * signs
         if self.area.area < max(_FEWEST_CELLS, least * self.whole):
             return False
         is_deep = not self.wide.buffer(-_LEAST_DEPTH, quad_segs=2).is_empty
         return is_deep and self.wide.area > _FEWEST_CELLS
+
+    def joined_by(self, other: "Piece") -> "Piece":
+        (area,) = polygons_of(shapely.coverage_union_all([self.area, other.area]))
+        return replace(self, area=area, is_enclosed=self.is_enclosed and other.is_enclosed)
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,13 +68,18 @@ class Dissection:
     @cached_property
     def cover(self) -> float:
         """About the share of the picture that the maze will cover."""
-        return sum(piece.wide.area for piece in self.fields) / self.silhouette.area
+        reached = (p.wide.area for p in self.fields if self.mainland.intersects(p.wide))
+        return sum(reached) / self.silhouette.area
+
+    @cached_property
+    def mainland(self) -> shapely.Polygon:
+        """A maze never leaves the picture, so it keeps to one of its separate parts."""
+        return max(polygons_of(self.silhouette), key=lambda part: part.area)
 
     @cached_property
     def shore(self) -> float:
-        largest = max(shapely.get_parts(self.silhouette), key=lambda part: part.area)
         points = shapely.line_interpolate_point(
-            largest.exterior, np.arange(60) / 60, normalized=True
+            self.mainland.exterior, np.arange(60) / 60, normalized=True
         )
         wide = np.array([piece.wide for piece in self.fields], dtype=object)
         return float(np.any(shapely.dwithin(wide[:, None], points, 3 * _ROUGHLY), axis=0).mean())
@@ -89,9 +102,10 @@ def dissect(
     def placed(area: BaseGeometry) -> BaseGeometry:
         return shapely.transform(area, lambda xy: xy * scale + (origin.real, origin.imag))
 
+    edge, is_in_need = artwork.silhouette.boundary, False
     silhouette = placed(artwork.silhouette)
     pieces = {
-        n: Piece(polygons_of(placed(area))[0], color, silhouette.area)
+        n: Piece(polygons_of(placed(area))[0], color, silhouette.area, not area.intersects(edge))
         for n, (area, color) in enumerate(artwork.regions)
     }
     touching = {n: set(others) for n, others in enumerate(artwork.neighbours)}
@@ -105,10 +119,16 @@ def dissect(
         ]
         loss, small, large = min(pairs, default=(np.inf, 0, 0))
         is_cluttered = loss < _MERE_SHADING or len(pieces) > _MOST_PIECES
-        if loss > _MOST_CONTRAST or (not (is_cluttered or simplest) and dissection.is_good):
+        is_cluttered &= loss <= _MOST_CONTRAST
+        if not (is_cluttered or simplest) and dissection.is_good:
             return dissection
-        joined = shapely.coverage_union_all([pieces[large].area, pieces.pop(small).area])
-        pieces[large] = Piece(polygons_of(joined)[0], pieces[large].color, silhouette.area)
+        if not (is_cluttered or is_in_need):
+            pieces = {n: replace(p, whole=_IN_NEED * p.whole) for n, p in pieces.items()}
+            is_in_need = True
+            continue
+        if loss > _MOST_CONTRAST:
+            return dissection
+        pieces[large] = pieces[large].joined_by(pieces.pop(small))
         for other in touching.pop(small):
             touching[other].discard(small)
             if other != large:
@@ -123,4 +143,5 @@ def _loss(small: Piece, large: Piece) -> float:
     contrast = dist(small.color, large.color)
     if small.is_field and large.is_field:
         return np.inf  # The maze gains nothing.
-    return contrast
+    # Two areas of one colour are two only because an outline ran between them.
+    return _OF_A_LINE if contrast < _SAME_COLOR else contrast

@@ -7,7 +7,7 @@ import numpy as np
 from mazeprint.shapes.art.patchwork import LUMA, UNSET, Patchwork
 from mazeprint.support.bitmaps import Mask, grown, label, shrunk
 
-_DARK = 0.3  # Luminance. Dark areas that touch are one line, whatever their shades.
+_DARK_SHADES = 0.17, 0.33  # Luminance. Areas of one such shade that touch are one line.
 # Of the picture's side. Shorter lines are features, such as a mouth.
 _LEAST_SPAN, _LEAST_RIM = 0.33, 0.22
 _MOSTLY_THIN = 0.5
@@ -33,8 +33,10 @@ def thin_outlines(patchwork: Patchwork, widest: float) -> bool:
 def _outlines(patchwork: Patchwork, radius: int) -> Iterator[Mask]:
     """Long thin areas that run between others. A pale one must be a rim."""
     areas = patchwork.areas
-    dark = (patchwork.colors() @ LUMA < _DARK)[areas]
-    lines = np.where(dark, label(dark) + areas.max(), areas)
+    lines, shades = areas, np.digitize(patchwork.colors() @ LUMA, _DARK_SHADES)[areas]
+    for shade in range(len(_DARK_SHADES)):
+        dark = (shades == shade) & (areas != areas[0, 0])
+        lines = np.where(dark, label(dark) + lines.max(), lines)
     inner = shrunk(~borders_of(lines), radius - 1)
     sizes = np.bincount(lines.ravel())
     deep = np.bincount(lines[inner], minlength=len(sizes))
@@ -42,7 +44,7 @@ def _outlines(patchwork: Patchwork, radius: int) -> Iterator[Mask]:
     for number in np.flatnonzero((sizes > _LEAST_RIM * side) & (deep < _MOSTLY_THIN / 2 * sizes)):
         line = lines == number
         span = max(line.any(axis=0).sum(), line.any(axis=1).sum()) / side
-        if span < _LEAST_RIM:
+        if span < _LEAST_RIM or line[0, 0]:
             continue
         if np.count_nonzero(grown(line & inner, radius)) > _MOSTLY_THIN * sizes[number]:
             continue
