@@ -18,8 +18,9 @@ from mazeprint.support.geometry import to_points
 _NEARLY_ALL = 0.85  # Of what its fields promise.
 _CLEARLY_MORE = 1.15  # Times the cover, for which a worse tiling or a simpler picture is taken.
 _LEVEL, _MOSTLY_LEVEL = math.radians(8), 0.36
-_COMPACT = 0.3  # A field's area, over that of a circle with as long a border.
-_FEWEST_FOR_BANDS = 90  # Cells.
+# A field's area, over that of a circle with as long a border.
+_COMPACT, _COMPACT_WHEN_COARSE = 0.3, 0.62
+_FEWEST_FOR_BANDS, _COARSE = 90, 280  # Cells.
 
 
 def best_art_grid(name: str | None, shape: Shape, size: Size, needs: GridNeeds) -> ArtGrid:
@@ -50,6 +51,7 @@ def suited_tilings(picture: Dissection) -> tuple[str, str]:
     steps = np.concatenate([np.diff(to_points(ring.coords)) for ring in rings])
     is_level = np.abs(np.angle(steps**4)) < 4 * _LEVEL
     compactness = np.average(4 * math.pi * sizes / shapely.length(areas) ** 2, weights=sizes)
-    if np.average(is_level, weights=np.abs(steps)) < _MOSTLY_LEVEL and compactness > _COMPACT:
+    least = _COMPACT_WHEN_COARSE if sizes.sum() < _COARSE else _COMPACT
+    if np.average(is_level, weights=np.abs(steps)) < _MOSTLY_LEVEL and compactness > least:
         return "contour", "square"
     return "square", "contour"

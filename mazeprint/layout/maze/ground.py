@@ -5,15 +5,13 @@ import math
 import numpy as np
 import shapely
 
-from mazeprint.config.values import Color, luminance
+from mazeprint.config.values import Color
 from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item
-from mazeprint.layout.maze.tints import field_tint, shade_of
+from mazeprint.layout.maze.tints import field_tint, is_blot, shade_of
 from mazeprint.layout.theme import Theme, tint
 from mazeprint.maze.finished import FinishedMaze, Patch
-from mazeprint.shapes.art.fields import DARK
 from mazeprint.support.geometry import Box, to_xy
 
-_LARGEST_BLOT = 0.035  # Of the picture's box. In black ink, a larger dark detail is left white.
 _IN_A_KEY = 0.45  # The strength of every colour, so that the line stands out.
 _DOT_PITCH, _DOT_RADIUS, _DOTS_OFF_THE_LINE = 0.36, 0.04, 0.19  # Cells.
 _PALE = 0.42  # In every channel. A stronger colour is plainly no field.
@@ -44,9 +42,9 @@ def draw_ground(
 
 
 def _is_blot(patch: Patch, whole: Box) -> bool:
-    if patch.is_field or luminance(patch.color) >= DARK:
+    if patch.is_field or not is_blot(patch.color, 0):
         return False
-    return patch.rings.area().area < _LARGEST_BLOT * whole.width * whole.height
+    return is_blot(patch.color, patch.rings.area().area / (whole.width * whole.height))
 
 
 def _dots(lane: Patch, frame: Frame, theme: Theme, color: Color) -> list[Item]:

@@ -1,12 +1,15 @@
-"""The light colours that a picture's fields get, so that walls and a pencil show on them."""
+"""How a picture's colours print: as tints on which a pencil shows, or as ink and paper."""
 
 from colorsys import hls_to_rgb, rgb_to_hls
 
 from mazeprint.config.values import Color, luminance
+from mazeprint.shapes.art.fields import DARK
 
 _DARKEST, _LIGHTEST = 0.79, 0.93  # The luminance that black gets, and that white would.
 _STRONGEST = 0.55
 _SHADE = 0.42  # Luminance.
+_VIVID, _ALMOST_INK = 0.55, 0.245  # A channel, and a luminance.
+_SMALL_BLOT, _LARGEST_BLOT = 0.018, 0.11
 _LEAST_CHROMA = 0.06  # Below this a colour is a grey, and has no hue to keep.
 _MUTED, _NEARLY_BLACK = 0.16, 0.33  # A chroma, and a luminance.
 _GREENS, _BLUES, _GREEN_SATURATION = (0.22, 0.5), (0.6, 0.8), 0.62
@@ -45,3 +48,11 @@ def shade_of(color: Color) -> Color:
     purest = hls_to_rgb(hue, 0.5, saturation)
     red, green, blue = (round(part * min(1, _SHADE / luminance(purest)), 3) for part in purest)
     return red, green, blue
+
+
+def is_blot(color: Color, share: float) -> bool:
+    """Whether line art fills a detail that takes this share of the picture's box. An eye is filled
+    if it is dark, and a wheel if it is nearly black. The rest is left for a child to colour."""
+    if max(color) > _VIVID or share > _LARGEST_BLOT:
+        return False
+    return luminance(color) < (DARK if share < _SMALL_BLOT else _ALMOST_INK)

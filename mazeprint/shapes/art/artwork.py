@@ -25,6 +25,7 @@ _LEAST_SIDE = 24  # Pixels of the figure.
 _UNLIKE_BACKGROUND = 0.08
 _CUT_OUT = 0.02  # With this share transparent, the figure is whatever is not.
 _PLAIN_EDGE, _WHITE_EDGE, _WHITE = 0.85, 0.15, 0.93
+_MOSTLY_HOLES = 1.3  # Times the painted area.
 _LEAST_EVEN = 0.55  # Of the figure. A photograph has texture nearly everywhere.
 _SMOOTHING, _SMOOTHING_FOR_OUTLINES, _MOST_SMOOTHING = 2, 14, 40
 _INSTEAD = 'Use flat clip art on white, or see "mazeprint list art".'
@@ -74,27 +75,28 @@ def artwork_of(image: Image.Image, side: int, widest_line: float = USUAL_LINE) -
             raise NoArt(f"looks like a photograph, or is finely textured. {_INSTEAD}")
     if patchwork.areas.max() > MAX_REGIONS:
         raise NoArt(f"has more than {MAX_REGIONS} patches of colour. {_INSTEAD}")
+    _settle_holes(patchwork)
     is_outlined = thin_outlines(patchwork, widest_line)
     # A small picture's steps are as large as it is zoomed.
     smoothing = max(_SMOOTHING_FOR_OUTLINES if is_outlined else _SMOOTHING, round(2 * zoom**2))
-    colors, is_figure = patchwork.colors(), _figure_areas(patchwork, background, is_outlined)
+    colors = patchwork.colors()
     regions = tuple(
         Region(face, _color(colors[number]))
         for number, face in traced(patchwork, min(smoothing, _MOST_SMOOTHING))
-        if is_figure[number]
+        if number != patchwork.areas[0, 0]
     )
     if not regions:
         raise NoArt(f"is too faint: no shape stands out from its background. {_INSTEAD}")
     return Artwork(regions)
 
 
-def _figure_areas(patchwork: Patchwork, background: Pixels, is_outlined: bool) -> Mask:
-    """Paper that the picture goes round is a white part of it. What is transparent is a hole,
-    unless the picture is little more than lines."""
-    sizes, is_painted = patchwork.sizes(), _unlike(patchwork.colors(), background)
-    is_within = np.arange(len(sizes)) != patchwork.areas[0, 0]
-    is_unfilled = is_outlined and sizes[is_within & ~is_painted].sum() > sizes[is_painted].sum()
-    return is_within if background[3] or is_unfilled else is_within & is_painted
+def _settle_holes(patchwork: Patchwork) -> None:
+    """What is transparent is background, unless the picture is only lines that go round it."""
+    colors, sizes, outside = patchwork.colors(), patchwork.sizes(), patchwork.areas[0, 0]
+    is_painted = colors[:, 3] > 0.5
+    is_hole = ~is_painted & (np.arange(len(sizes)) != outside)
+    if sizes[is_hole].sum() < _MOSTLY_HOLES * sizes[is_painted].sum():
+        patchwork.areas[is_hole[patchwork.areas]] = outside
 
 
 def _cropped(image: Image.Image, side: int) -> tuple[Pixels, Pixels, float]:

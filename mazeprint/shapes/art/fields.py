@@ -16,8 +16,9 @@ DARK = 0.33  # Luminance.
 _HALF_A_CORRIDOR = 0.42
 _ROUGHLY = 0.04  # How exactly a region is measured.
 _FEWEST_CELLS, _LEAST_DEPTH = 5, 0.72  # With less depth, a field would be a single pipe.
+_MORE_FOR_A_FEATURE = 1.95  # Times the least field, for each sign of one.
 # Shares of the picture.
-_LEAST_FIELD, _MORE_FOR_A_FEATURE = 0.038, 0.028
+_LEAST_FIELD = 0.038
 _GOOD_COVER = 0.66
 _GOOD_SHORE = 0.3  # Of the picture's outline: where a field reaches it, and a gate can go.
 _WITH_ITS_HOLE = 1.12
@@ -49,7 +50,7 @@ class Piece:
         """What is dark, enclosed or a ring must be larger: it is an eye or a wheel, as a rule."""
         is_ring = shapely.Polygon(self.area.exterior).area > _WITH_ITS_HOLE * self.area.area
         signs = (luminance(self.color) < DARK) + self.is_enclosed + is_ring
-        least = _LEAST_FIELD + _MORE_FOR_A_FEATURE * signs
+        least = _LEAST_FIELD * _MORE_FOR_A_FEATURE**signs
         if self.area.area < max(_FEWEST_CELLS, least * self.whole):
             return False
         is_deep = not self.wide.buffer(-_LEAST_DEPTH, quad_segs=2).is_empty
