@@ -1,6 +1,7 @@
 """Redraws the pictures in the manual: python docs/redraw.py"""
 
 import tempfile
+from collections import defaultdict
 from pathlib import Path
 from random import Random
 
@@ -8,11 +9,14 @@ import pypdfium2
 from PIL import Image
 
 import mazeprint
+from mazeprint.config.design import BLACK
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_NAMES
 from mazeprint.grids.rectangle import rectangle_grid
 from mazeprint.layout.items import DrawnPage, Volume
+from mazeprint.layout.maze.ground import draw_ground
 from mazeprint.layout.maze.key import draw_solution
+from mazeprint.layout.maze.pictures import picture_in
 from mazeprint.layout.maze.walls import draw_walls, frame_in, wall_weight
 from mazeprint.layout.theme import Theme
 from mazeprint.maze.carvers import CARVERS
@@ -23,10 +27,18 @@ from mazeprint.output.pdf import write_pdf
 from mazeprint.puzzles.ordering import orders_for
 from mazeprint.score.metrics import Scorer
 from mazeprint.search.find import find_maze
-from mazeprint.shapes.outline import shape_names
+from mazeprint.shapes.art.library import art_names, entries
+from mazeprint.shapes.outline import silhouette_names
 from mazeprint.support.geometry import Box
 
 IMAGES = Path(__file__).parent / "images"
+GALLERIES = {
+    "animals": ("animals", "farm", "birds"),
+    "sea-and-space": ("bugs", "sea", "dinosaurs", "space", "vehicles"),
+    "food-and-sport": ("food", "sport", "toys"),
+    "tales-and-holidays": ("fairy-tales", "holidays", "seasons"),
+    "things": ("nature", "places", "things", "people"),
+}
 THEME = Theme.of(mazeprint.load({"sections": [{}]}))
 
 
@@ -34,17 +46,22 @@ def puzzle(**section):
     return find_maze(orders_for(mazeprint.load({"sections": [section]}))[0].spec)
 
 
-def sheet(name, mazes, columns, tile, *, solved=False):
+def sheet(name, mazes, columns, tile, *, solved=False, theme=THEME):
     """Captioned mazes in rows."""
     items, (width, height) = [], tile
     for n, (caption, maze) in enumerate(mazes):
         box = Box(0, 0, width, height)
         box = Box.around(box.centre + complex(n % columns * width, n // columns * height), *tile)
         frame = frame_in(maze.box, box.inset(10, 8, 10, 26))
+        items += draw_ground(maze, frame, theme, BLACK)
         items += draw_solution(maze, frame, THEME) if solved else []
         items += draw_walls(maze, frame, THEME, wall_weight(THEME, frame.scale))
         items += THEME.pen("body").fit(caption, width).place(box.inset(top=height - 22))
-    volume = Volume("", columns * width, -(-len(mazes) // columns) * height, [DrawnPage(items)])
+    write(name, items, columns * width, -(-len(mazes) // columns) * height)
+
+
+def write(name, items, width, height):
+    volume = Volume("", width, height, [DrawnPage(items)])
     with tempfile.TemporaryDirectory() as folder:
         write_pdf(volume, Path(folder, "sheet.pdf"))
         with pypdfium2.PdfDocument(Path(folder, "sheet.pdf")) as pdf:
@@ -53,7 +70,7 @@ def sheet(name, mazes, columns, tile, *, solved=False):
 
 def save(image, name):
     IMAGES.mkdir(exist_ok=True)
-    image.quantize(64).save(IMAGES / name, optimize=True)
+    image.quantize(128, Image.Quantize.FASTOCTREE).save(IMAGES / name, optimize=True)
 
 
 def too_easy():
@@ -74,7 +91,7 @@ def too_easy():
 
 
 def gallery():
-    names = shape_names()
+    names = silhouette_names()
     mazes = [(name, puzzle(shape=name, size=22).maze) for name in names]
     sheet("shapes.png", mazes, 8, (130, 145))
     mazes = [
@@ -85,12 +102,37 @@ def gallery():
     sheet("grids.png", mazes, len(GRID_NAMES), (175, 185))
 
 
+def art_gallery():
+    by_group = defaultdict(list)
+    for name in art_names():
+        by_group[entries()[name].group].append(name)
+    for image, groups in GALLERIES.items():
+        names = [name for group in groups for name in by_group.pop(group)]
+        mazes = [(name, puzzle(shape={"art": name}, size=22).maze) for name in names]
+        sheet(f"art-{image}.png", mazes, 9, (118, 132))
+    assert not by_group
+    black = Theme.of(mazeprint.load({"style": {"ink": "black"}, "sections": [{}]}))
+    names = "koala", "turtle", "rocket", "truck", "ghost"
+    mazes = [(name, puzzle(shape={"art": name}, size=19).maze) for name in names]
+    sheet("art-black.png", mazes, len(names), (212, 225), theme=black)
+
+
+def gate_gallery(columns=14, side=76):
+    """The pictures that the galleries of art do not show."""
+    items, names = [], [name for name in entries() if name not in art_names()]
+    for n, name in enumerate(names):
+        box = Box.around(complex(n % columns + 0.5, n // columns + 0.5) * side, side, side)
+        items += picture_in(box.inset(14, 6, 14, 22), name, THEME)
+        items += THEME.pen("body", scale=0.7).fit(name, side).place(box.inset(top=side - 20))
+    write("gate-pictures.png", items, columns * side, -(-len(names) // columns) * side)
+
+
 def showcase():
     with tempfile.TemporaryDirectory() as folder:
-        built = mazeprint.build(IMAGES.parents[1] / "configs/showcase.yaml", folder)
+        built = mazeprint.build(IMAGES.parents[1] / "configs/illustrated.yaml", folder)
         puzzles = built.report["puzzles"]
-        numbers = [puzzles[n]["puzzle"]["page"] for n in (0, 1, 7)] + [
-            puzzles[4]["solution"]["page"]
+        numbers = [puzzles[n]["puzzle"]["page"] for n in (0, 1, 3)] + [
+            puzzles[0]["solution"]["page"]
         ]
         with pypdfium2.PdfDocument(built.pdf) as pdf:
             pages = [pdf[number - 1].render(0.8).to_pil() for number in numbers]
@@ -104,4 +146,6 @@ def showcase():
 if __name__ == "__main__":
     too_easy()
     gallery()
+    art_gallery()
+    gate_gallery()
     showcase()

@@ -7,7 +7,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.grids.grid import Opening
-from mazeprint.support.geometry import Box, Points, line_array, point_array
+from mazeprint.support.geometry import Box, Points, line_array, point_array, polygons_of
 
 _OUTSIDE, _CLEAR_VIEW, _CLEAR_OF_INK = 0.6, 0.4, 0.5  # Cells.
 _LABEL_DISTANCE, _LABEL_RADIUS = 0.09, 0.055  # Of the shape's longer side.
@@ -32,9 +32,13 @@ def facing_out(
 def off_the_tips(openings: list[Opening], silhouette: BaseGeometry) -> list[Opening]:
     """Not on an ear, a horn or a tail, where a gap would spoil a picture; if others are left."""
     middle, _, extent = _measured(openings, silhouette)
-    discs = shapely.buffer(point_array(middle), _TIP * extent, quad_segs=3)
-    bulk = shapely.area(shapely.intersection(discs, silhouette.simplify(_ROUGHLY)))
-    stout = list(compress(openings, bulk > _STOUT * shapely.area(discs)))
+    points, rough = point_array(middle), silhouette.simplify(_ROUGHLY)
+    stout = []
+    for opening, point in zip(openings, points, strict=True):
+        disc = point.buffer(_TIP * extent, quad_segs=3)
+        own = min(polygons_of(disc.intersection(rough)), key=point.distance)  # Not the other ear.
+        if own.area > _STOUT * disc.area:
+            stout.append(opening)
     return stout if len(stout) > _ENOUGH * len(openings) else openings
 
 

@@ -10,7 +10,6 @@ from mazeprint.support.errors import MazeprintError, Refusal, Remedy
 
 _PALEST_ON_TINTS = 0.5  # Luminance.
 _WIDE_CORRIDOR = 9.9 * POINTS_PER["mm"]
-_NEARLY_FITS = 0.72  # Of the area that the picture needs.
 
 
 def check_art(orders: list[Order], theme: Theme) -> None:
@@ -43,4 +42,4 @@ def _is_too_fine(order: Order, book: Book) -> bool:
         return False
     if book.corridor(order.section) < _WIDE_CORRIDOR or coarsest(shape) <= KIDS_SIDE:
         return False
-    return area_at(shape, room.size) < _NEARLY_FITS * least_area(shape)
+    return area_at(shape, room.size) < least_area(shape)

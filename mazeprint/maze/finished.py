@@ -25,7 +25,7 @@ class Gate:
 class Patch:
     rings: Lines
     color: Color  # As in the picture.
-    is_field: bool  # Whether the maze runs through it.
+    is_field: bool  # Whether it is printed as a tint, which a pencil shows on.
 
 
 @dataclass(frozen=True, eq=False)

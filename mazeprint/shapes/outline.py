@@ -21,16 +21,21 @@ from mazeprint.support.errors import MazeprintError
 _LEAST_THICKNESS = 2.3  # Cells.
 
 
+def silhouette_names() -> tuple[str, ...]:
+    """The shapes that are not from the library of pictures."""
+    return *GEOMETRIC, *silhouettes()
+
+
 @cache
 def shape_names() -> Vocabulary:
     """Where a silhouette and a library picture share a name, it means the silhouette."""
-    names = dict.fromkeys([*GEOMETRIC, *silhouettes(), *art_names()])
+    names = dict.fromkeys([*silhouette_names(), *art_names()])
     return Vocabulary(names, art_names().aliases)
 
 
 def is_from_library(name: str) -> bool:
     """Of a shape's name: whether it stands for the outline of a library picture."""
-    return name not in GEOMETRIC and name not in silhouettes()
+    return name not in silhouette_names()
 
 
 def outline(shape: Shape) -> BaseGeometry:

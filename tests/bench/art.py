@@ -13,12 +13,12 @@ from pathlib import Path
 from statistics import median
 
 import pypdfium2
-import shapely
 from PIL import Image, ImageDraw
 
 import mazeprint
 from mazeprint.check.audit import audit
 from mazeprint.shapes.art.library import art_names, entries
+from mazeprint.support.geometry import Lines, to_points
 from mazeprint.support.workers import Workers
 
 BOOKS = {"book": ("easy", "hard"), "kids": ("easy",)}
@@ -26,7 +26,7 @@ TILE, COLUMNS, ROWS = 250, 8, 6
 
 
 def area_within(rings):
-    return shapely.build_area(shapely.MultiLineString(rings)).area
+    return Lines.of(map(to_points, rings)).area().area
 
 
 def built(name, template, ink, folder):

@@ -22,7 +22,7 @@ from mazeprint.score.levels import LEVELS, middle_of
 from mazeprint.search.attempts import grid_of
 from mazeprint.search.find import find_maze
 from mazeprint.search.sizing import size_with_area, smallest_area
-from mazeprint.shapes.outline import shape_names
+from mazeprint.shapes.outline import silhouette_names
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.errors import Refusal
 
@@ -31,7 +31,7 @@ SIZES = [(9, 9), (12, 12), (12, 15), (15, 20), (20, 20), (20, 26), (30, 36), (50
 
 
 def spec_for(number):
-    rng, names = Random(number), shape_names()
+    rng, names = Random(number), silhouette_names()
     return MazeSpec(
         shape=Shape("name", names[number % len(names)]),
         grid=rng.choice(GRID_NAMES),

@@ -13,7 +13,7 @@ from support.configs import plausible_config, with_each_fix
 
 import mazeprint
 from mazeprint.check.audit import audit
-from mazeprint.shapes.outline import shape_names
+from mazeprint.shapes.outline import silhouette_names
 from mazeprint.support.workers import Workers
 
 CONFIGS = 500
@@ -27,7 +27,7 @@ def report_of(config, check=False):
 
 def outcome(seed):
     """What went wrong, if anything; whether each suggested fix built; and the seconds taken."""
-    config, start = plausible_config(seed, shape_names()), time.process_time()
+    config, start = plausible_config(seed, silhouette_names()), time.process_time()
     try:
         return " ".join(map(str, report_of(config, check=True)["findings"])), [], since(start)
     except mazeprint.MazeprintError as error:
@@ -54,7 +54,7 @@ def sweep():
             fixes += built
             times.append(seconds)
             if fault or seconds > 15:
-                config = plausible_config(seed, shape_names())
+                config = plausible_config(seed, silhouette_names())
                 print(f"  {seed} ({seconds:.0f} s) {config['template']} {config['page']}", end=" ")
                 print(f"{config['sections']}\n    {fault} {built}", flush=True)
     print(f"sweep: {passed} of {CONFIGS} build and pass check")
@@ -69,7 +69,7 @@ def kids_levels(shape):
 
 def kids():
     with ProcessPoolExecutor() as pool:
-        shapes = list(pool.map(kids_levels, shape_names()))
+        shapes = list(pool.map(kids_levels, silhouette_names()))
     flat = [easy["shape"] for _, easy, _ in shapes if easy["score"] <= 0]
     narrowed = [easy["shape"] for _, easy, _ in shapes if easy["corridor_mm"] < 12]
     ratios = [top["metrics"]["effort"] / low["metrics"]["effort"] for low, _, top in shapes]

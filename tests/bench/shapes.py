@@ -24,7 +24,7 @@ from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_NAMES, grid_for
 from mazeprint.grids.grid import OUTSIDE, GridNeeds
 from mazeprint.grids.tilings import TILINGS
-from mazeprint.shapes.outline import fitted, shape_names, size_for
+from mazeprint.shapes.outline import fitted, silhouette_names, size_for
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.geometry import to_xy
 from mazeprint.support.workers import Workers
@@ -72,14 +72,18 @@ def outline_error(case):
 
 def outlines():
     with ProcessPoolExecutor() as pool:
-        error, case = max(pool.map(outline_error, product(shape_names(), TILINGS), chunksize=5))
+        error, case = max(
+            pool.map(outline_error, product(silhouette_names(), TILINGS), chunksize=5)
+        )
     print(f"outlines: at worst {error:.3f} of a cell, for {case}")
 
 
 def sweep():
     with ProcessPoolExecutor() as pool:
         print(
-            Counter(pool.map(prove, product(shape_names(), GRID_NAMES, (12, 20, 30)), chunksize=6))
+            Counter(
+                pool.map(prove, product(silhouette_names(), GRID_NAMES, (12, 20, 30)), chunksize=6)
+            )
         )
 
 

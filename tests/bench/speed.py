@@ -39,6 +39,18 @@ sections: [{{count: {count}, size: {columns}x{rows}}}]
 solutions: {{per_page: {keys}}}
 output: {{formats: [{formats}]}}
 """
+ONE_ART = """
+import sys, time
+from mazeprint import build
+from mazeprint.shapes.art.library import drawn
+box = (opaque := drawn(sys.argv[1], 99).getchannel("A")).getbbox()
+side = round(max(box[2] - box[0], box[3] - box[1]) * (600 / sum(opaque.histogram()[128:])) ** 0.5)
+section = {"shape": {"art": sys.argv[1]}, "size": side}
+start = time.perf_counter()
+built = build({"front": [], "sections": [section], "output": {"formats": ["pdf"]}}, "art")
+print(time.perf_counter() - start, built.report["puzzles"][0]["cells"])
+"""
+ART = "owl", "whale", "castle", "lion", "butterfly", "snowman", "t-rex", "car", "santa", "cake"
 BOOK = {"count": 100, "columns": 40, "rows": 50, "page": "a4", "keys": 4, "solve": True}
 POSTER = {"count": 1, "columns": 500, "rows": 500, "page": "a3", "keys": 1, "solve": False}
 
@@ -110,10 +122,22 @@ def small(_):
     )
 
 
+def art(_):
+    """In a fresh process, so that the picture is traced and cut as well as searched."""
+    times = []
+    for name in ART:
+        run = subprocess.run([sys.executable, "-c", ONE_ART, name], capture_output=True, check=True)
+        seconds, cells = run.stdout.split()
+        times.append(float(seconds))
+        print(f"  {name}: {int(cells)} cells, {times[-1]:.2f} s")
+    print(f"one illustrated maze: median {median(times):.2f} s, most {max(times):.2f} s")
+    mazeprint("one illustrated maze", "maze", "-o", "maze.pdf", "--art", "owl", "--size", "31")
+
+
 def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--peers", help="an environment that has the peers already, or none")
-    parser.add_argument("cases", nargs="*", default=["book", "poster", "small"])
+    parser.add_argument("cases", nargs="*", default=["book", "poster", "small", "art"])
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         venv = (
@@ -126,7 +150,7 @@ def main():
         # Cached bytecode, as an installed package has.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         for case in options.cases:
-            {"book": book, "poster": poster, "small": small}[case](venv)
+            {"book": book, "poster": poster, "small": small, "art": art}[case](venv)
 
 
 if __name__ == "__main__":

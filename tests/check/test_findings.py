@@ -19,7 +19,7 @@ from scipy import ndimage
 from support.rules import graph, steps_from
 
 import mazeprint
-from mazeprint.check.pixels import label
+from mazeprint.support.bitmaps import label
 from mazeprint.support.files import bundled
 
 BLANK_PAGE = 2

@@ -7,7 +7,7 @@ import pytest
 from support import assert_sound
 from support.configs import plausible_config, with_each_fix
 
-from mazeprint.shapes.outline import shape_names
+from mazeprint.shapes.outline import silhouette_names
 
 LANDSCAPE_A4 = {"size": "a4", "orientation": "landscape"}
 
@@ -27,7 +27,7 @@ def warnings_with(words, built):
 
 @pytest.mark.parametrize("seed", range(8, 28))
 def test_a_plausible_config_builds_and_passes_the_check(build, seed):
-    config = plausible_config(seed, shape_names())
+    config = plausible_config(seed, silhouette_names())
     assert build(*config.pop("sections"), **config).findings == []
 
 

@@ -1,7 +1,7 @@
 """Draws a maze's solution, and the marks that `show` asks for."""
 
 from collections.abc import Collection, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import numpy as np
 
@@ -72,6 +72,8 @@ def route_line(maze: FinishedMaze, route: Sequence[int]) -> list[complex]:
             points.append(maze.door(first, second))
         points.append(centre)
     points = _way_out(maze.entrances, route[0])[::-1] + points + _way_out(maze.exits, route[-1])
+    # A door that turns a corner has its middle at the cell's own. Twice, it would be no bend.
+    points = [point for point, _ in groupby(points)]
     steps = np.diff(points)
     bends = np.abs(np.angle(steps[1:] * steps[:-1].conj())) > _STRAIGHT
     return list(np.array(points)[[True, *bends, True]]) if len(steps) else points * 2

@@ -3,9 +3,11 @@
 from colorsys import hls_to_rgb, rgb_to_hls
 
 from mazeprint.config.values import Color, luminance
+from mazeprint.layout.theme import tint
 from mazeprint.shapes.art.fields import DARK
 
 _DARKEST, _LIGHTEST = 0.79, 0.93  # The luminance that black gets, and that white would.
+_OFF_WHITE, _WOOL = 0.72, 0.9  # A colour that stands for white is only lightened, to the second.
 _STRONGEST = 0.55
 _SHADE = 0.42  # Luminance.
 _VIVID, _ALMOST_INK = 0.55, 0.245  # A channel, and a luminance.
@@ -25,6 +27,8 @@ def field_tint(color: Color) -> Color:
         return color
     hue, _, saturation = rgb_to_hls(*color)
     chroma = max(color) - min(color)
+    if luminance(color) > _OFF_WHITE and chroma < _MUTED:
+        return tint(color, min(1, (1 - _WOOL) / (1 - luminance(color))))
     if chroma < _LEAST_CHROMA:
         hue, saturation = _GREY_HUE, _GREY_SATURATION
     elif luminance(color) < _NEARLY_BLACK and _BLUES[0] < hue < _BLUES[1]:
@@ -38,8 +42,7 @@ def field_tint(color: Color) -> Color:
     # From half lightness up, a colour is the same as its purest form mixed with white.
     purest = hls_to_rgb(hue, 0.5, saturation)
     strength = min(_STRONGEST, (1 - wanted) / (1 - luminance(purest)))
-    red, green, blue = (round(1 - strength * (1 - part), 3) for part in purest)
-    return red, green, blue
+    return tint(purest, strength)
 
 
 def shade_of(color: Color) -> Color:

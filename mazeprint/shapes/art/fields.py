@@ -27,6 +27,10 @@ _MOST_PIECES = 60
 # Distances between colours, whose channels run from 0 to 1.
 _MERE_SHADING, _MOST_CONTRAST = 0.07, 0.42
 _SAME_COLOR, _OF_A_LINE = 0.035, 0.3
+_FLECK, _OF_A_FLECK = (
+    0.0012,
+    0.25,
+)  # A share of the picture, such as a JPEG leaves; and of contrast.
 _SPECK = 0.03  # Cells of area.
 
 
@@ -144,5 +148,7 @@ def _loss(small: Piece, large: Piece) -> float:
     contrast = dist(small.color, large.color)
     if small.is_field and large.is_field:
         return np.inf  # The maze gains nothing.
+    if small.area.area < _FLECK * small.whole:
+        return contrast * _OF_A_FLECK
     # Two areas of one colour are two only because an outline ran between them.
     return _OF_A_LINE if contrast < _SAME_COLOR else contrast

@@ -1,0 +1,147 @@
+"""Illustrated mazes on the page: the inks, the other features, the lock and the notice."""
+
+import json
+from colorsys import rgb_to_hsv
+
+import numpy as np
+import pypdfium2
+import pytest
+from PIL import Image, ImageDraw
+from support.clip_art import creature, photograph
+
+import mazeprint
+from mazeprint.config.values import luminance
+from mazeprint.layout.maze.tints import field_tint
+from mazeprint.pipeline.page import build_page
+
+OWL = {"shape": {"art": "owl"}, "size": 17}
+
+
+def pixels_of(pdf, page=1):
+    with pypdfium2.PdfDocument(pdf) as opened:
+        kinds = {item.type for item in opened[page - 1].get_objects()}
+        assert pypdfium2.raw.FPDF_PAGEOBJ_IMAGE not in kinds
+        return np.array(opened[page - 1].render(1).to_pil().convert("RGB"), dtype=int)
+
+
+def colored_share(config):
+    pixels = pixels_of(build_page({"front": [], **config}, 1).pdf)
+    return (np.ptp(pixels, axis=2) > 20).mean()
+
+
+@pytest.mark.parametrize(
+    "settings, is_colored",
+    [
+        ({}, True),
+        ({"style": {"ink": "Black"}}, False),
+        ({"template": "worksheet"}, False),
+        ({"template": "worksheet", "style": {"ink": "colour"}}, True),
+    ],
+)
+def test_the_ink_decides_between_tints_and_line_art(settings, is_colored):
+    section = OWL | {"pictures": {"start": "🐭", "finish": "santa"}}
+    share = colored_share({"sections": [section], **settings})
+    assert share > 0.2 if is_colored else share == 0
+
+
+@pytest.mark.parametrize("color", [(0.43, 0.27, 0.2), (0.1, 0.1, 0.1), (1, 0, 0), (0, 0, 0.6)])
+def test_a_field_is_light_and_keeps_its_hue(color):
+    hue, saturation, _ = rgb_to_hsv(*field_tint(color))
+    assert luminance(field_tint(color)) > 0.75 and saturation > 0.08
+    assert len(set(color)) == 1 or abs(hue - rgb_to_hsv(*color)[0]) < 0.03
+
+
+def test_art_works_with_gates_quizzes_trails_loops_and_a_printers_inks(build, here):
+    printer = {"name": "p", "papers": [{"name": "white", "color": True}], "total_ink": "240%"}
+    (here / "p.yaml").write_text(json.dumps(printer | {"line": "0.75pt"}))
+    pig = {"shape": {"art": "pig-face"}, "size": 15}
+    built = build(
+        pig | {"entrances": 2, "exits": "center", "grid": "hex"},
+        pig | {"quiz": {"times": 3}},
+        pig | {"trail": "OINK", "difficulty": 25},
+        pig | {"loops": 0.2},
+        printer="p.yaml",
+        front=["title", "copyright", "how-to"],
+        output={"formats": ["svg"]},
+    )
+    assert built.findings == [] and all(puzzle["art"] for puzzle in built.puzzles)
+    assert [puzzle["grid"] for puzzle in built.puzzles] == ["hex", "square", "square", "square"]
+    assert abs(built.puzzles[2]["score"] - 25) <= 1
+    assert "Copyright (c) Microsoft Corporation. Permission is hereby" in built.text(2)
+    svg = (built.folder / "svg/maze-001.svg").read_text()
+    assert "<image" not in svg and svg.count('fill="#') > 5
+
+
+def test_a_locked_maze_keeps_its_picture_in_either_ink(cli, build, here):
+    creature().save("mine.png")
+    config = "front: none\nsections: [{shape: {art: mine.png}, size: 12, difficulty: easy%s}]"
+    free = build(config % "")
+    assert cli("lock", "book.yaml")[0] == 0
+    assert json.loads((here / "book.lock.json").read_bytes())["format"] == 2
+    locked = build("seed: other\n" + config % "")
+    assert locked.mazes == free.mazes and (pixels_of(locked.pdf) == pixels_of(free.pdf)).all()
+    black = build("style: {ink: black}\n" + config % "")
+    assert black.mazes == free.mazes and black.findings == [] == black.report["warnings"]
+    assert "made afresh" in build(config % ", grid: square").report["warnings"][0]
+
+
+@pytest.mark.parametrize(
+    "section, settings, message",
+    [
+        (OWL | {"grid": "tiles"}, {}, '"art" needs walls'),
+        (OWL, {"style": {"color": "#aaaaaa"}}, 'too pale for a line through "art"'),
+        ({"count": 24}, {"printer": "kdp", "style": {"ink": "color"}}, "white paper in black"),
+        ({"shape": {"art": "dragon"}}, {"template": "kids"}, "mazeprint list art kids"),
+    ],
+)
+def test_what_art_cannot_do_is_refused_by_name(section, settings, message):
+    with pytest.raises(mazeprint.MazeprintError) as caught:
+        build_page({"sections": [section], **settings}, 1)
+    assert message in str(caught.value)
+
+
+def twigs():
+    image = Image.new("RGBA", (300, 300))
+    for x in range(20, 300, 40):
+        ImageDraw.Draw(image).line((x, 10, 150, 290), "green", 4)
+    return image
+
+
+@pytest.mark.parametrize(
+    "image, message", [(photograph, "looks like a photograph"), (twigs, "no room for corridors")]
+)
+def test_a_picture_that_holds_no_maze_is_named_with_what_to_use(cli, here, image, message):
+    image().save("a.png")
+    code, _, err = cli("maze", "--art", "a.png", "-o", "a.pdf")
+    assert code == 2 and "a.png: " in err and message in err and "mazeprint list art" in err
+    assert not (here / "a.pdf").exists()
+
+
+@pytest.mark.parametrize(
+    "section, front",
+    [
+        ({"shape": {"art": "owl"}}, ("title", "copyright")),
+        ({"shape": "hedgehog"}, ("title", "copyright")),
+        ({"pictures": {"start": "mouse"}}, ("title", "copyright")),
+        ({"shape": "cat"}, ("title",)),
+    ],
+)
+def test_a_book_for_sale_gets_a_copyright_page_for_the_librarys_notice(section, front):
+    assert mazeprint.load({"printer": "kdp", "sections": [section]}).config.front == front
+
+
+def test_a_book_for_sale_with_no_copyright_page_is_warned():
+    section = {"size": 5, "count": 24, "pictures": {"start": "mouse"}}
+    page = build_page({"printer": "kdp", "front": [], "sections": [section]}, 1)
+    assert any("licence asks for a notice" in str(warning) for warning in page.warnings)
+
+
+def test_the_command_line_makes_art_and_searches_it(cli):
+    assert cli("maze", "--art", "🦉", "--size", 17, "--ink", "black", "-o", "a.svg")[0] == 0
+    assert "Remove --shape" in cli("maze", "--art", "owl", "--shape", "cat", "-o", "a.pdf")[2]
+    sea, for_kids = (cli("list", "art", *w)[1].split() for w in (["Sea"], ["sea", "kids"]))
+    assert "whale" in for_kids and set(for_kids) < set(sea) and "owl" not in sea
+    assert cli("list", "art", "ant")[1] == "ant\n"
+    assert cli("list", "art", "ladybirds")[1] == "ladybug\n"
+    code, out, err = cli("list", "art", "dolfin")
+    assert (code, out) == (2, "") and 'Did you mean "dolphin"?' in err

@@ -1,0 +1,154 @@
+"""Pictures to regions, and the library's names."""
+
+from io import BytesIO
+
+import pytest
+import shapely
+from PIL import Image, ImageDraw
+from support.clip_art import BELLY, FUR, creature, photograph, shaded
+
+import mazeprint
+from mazeprint.shapes.art.artwork import NoArt, artwork_of
+from mazeprint.shapes.art.fields import dissect
+from mazeprint.shapes.art.library import art_names, drawn, entries, picture_names
+from mazeprint.shapes.outline import outline, shape_names
+from mazeprint.shapes.shape import Shape
+
+SIDE = 256
+RELEASED_PICTURES = """apple ball banana bear bee bird bone bus butterfly cake car carrot castle cat
+cheese chick christmas-tree crown dinosaur dog dragon egg fish flag flower frog gem ghost gift goal
+hen honey house island key leaf monkey moon mouse nut penguin planet pumpkin rabbit rocket sailboat
+school snail snowman squirrel star sun t-rex trophy unicorn"""
+
+
+def as_jpeg(image):
+    image.convert("RGB").save(stream := BytesIO(), "JPEG", quality=75)
+    return Image.open(stream).convert("RGBA")
+
+
+FORMS = {
+    "transparent": creature,
+    "on white": lambda: creature("white"),
+    "on a colour": lambda: creature("#306030"),
+    "outlined": lambda: creature(outline=10),
+    "finely outlined": lambda: creature("white", outline=2),
+    "a colouring page": lambda: creature("white", 6, "white", "white"),
+    "lines alone": lambda: creature(outline=6, fur=(0, 0, 0, 0), belly=(0, 0, 0, 0)),
+    "shaded": lambda: shaded(creature()),
+    "a JPEG": lambda: as_jpeg(creature("white")),
+    "small": lambda: creature().resize((90, 90)),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_each_form_of_clip_art_gives_two_fields_and_two_eyes(form):
+    picture = dissect(artwork_of(FORMS[form](), SIDE), 20 / SIDE)
+    shares = sorted(piece.area.area / picture.silhouette.area for piece in picture.pieces)
+    assert shares == pytest.approx([0.009, 0.009, 0.208, 0.774], abs=0.02)
+    assert [piece.is_field for piece in picture.pieces].count(True) == 2
+
+
+def test_regions_keep_their_colours_and_share_their_borders_exactly():
+    artwork = artwork_of(creature(), SIDE)
+    body, belly, *_ = sorted(artwork.regions, key=lambda region: -region.area.area)
+    for region, color in (body, FUR), (belly, BELLY):
+        assert [255 * part for part in region.color] == pytest.approx(color, abs=3)
+    assert shapely.coverage_is_valid([region.area for region in artwork.regions])
+    circle = artwork.silhouette.centroid.buffer(SIDE / 2, quad_segs=64)
+    assert circle.hausdorff_distance(artwork.silhouette) < 1
+
+
+def test_a_transparent_hole_stays_a_hole_and_a_thin_handle_stays():
+    image = Image.new("RGBA", (300, 300))
+    ImageDraw.Draw(image).circle((150, 110), 90, outline="black", width=10)
+    ImageDraw.Draw(image).rectangle((20, 110, 280, 290), "red")
+    (whole,) = shapely.get_parts(artwork_of(image, SIDE).silhouette)
+    assert len(whole.interiors) == 1
+
+
+def cut_out_photograph():
+    image = photograph()
+    image.putalpha(creature().resize(image.size).getchannel("A"))
+    return image
+
+
+def confetti():
+    image = Image.new("RGBA", (512, 512))
+    for n in range(625):
+        x, y = 20 * (n % 25) + 6, 20 * (n // 25) + 6
+        ImageDraw.Draw(image).rectangle((x, y, x + 19, y + 19), (n * 97 % 256, n * 57 % 256, 90))
+    return image
+
+
+@pytest.mark.parametrize(
+    "image, cause",
+    [
+        (photograph, "no plain background"),
+        (cut_out_photograph, "looks like a photograph"),
+        (confetti, "more than 400 patches"),
+        (lambda: Image.new("RGBA", (99, 99), "white"), "is blank"),
+        (lambda: Image.new("RGBA", (99, 99)), "is blank"),
+        (lambda: Image.new("RGBA", (1, 1), "red"), "is blank"),
+    ],
+)
+def test_what_is_no_clip_art_is_told_what_to_use(image, cause):
+    with pytest.raises(NoArt, match=f"{cause}.*Use flat clip art"):
+        artwork_of(image(), 512)
+
+
+def test_the_library_is_large_and_keeps_every_released_name():
+    assert len(picture_names()) >= 500 and len(art_names()) >= 250
+    assert set(RELEASED_PICTURES.split()) <= set(picture_names())
+    assert set(art_names()) <= set(shape_names())
+    assert {entry.use for entry in entries().values()} == {"gate", "art", "kids"}
+
+
+def test_every_alias_and_emoji_leads_to_its_own_picture():
+    for entry in entries().values():
+        for word in (*entry.aliases.split(), entry.other_names[-1]):
+            assert picture_names().find(word) == entry.name
+    assert all(drawn(name, 16).getbbox() for name in list(entries())[::20])
+
+
+def shape_of(shape):
+    return mazeprint.load({"sections": [{"shape": shape}]}).config.sections[0].shape[0].value
+
+
+@pytest.mark.parametrize(
+    "typed, name",
+    [
+        ("🦉", "owl"),
+        ("Ladybird", "ladybug"),
+        ("Santa Claus", "santa"),
+        ("🎅🏽", "santa"),
+        ("❤️", "heart"),
+        ("T Rex", "t-rex"),
+        ("🐳", "whale"),
+    ],
+)
+def test_art_is_found_by_what_people_type(typed, name):
+    assert shape_of({"art": typed}) == name
+
+
+@pytest.mark.parametrize(
+    "shape, message",
+    [
+        ({"art": "elefant"}, 'Did you mean "elephant"?'),
+        ({"art": "baby-whale"}, '"whale"'),
+        ({"art": "qqq"}, 'See "mazeprint list art"'),
+        ({"art": "bicycle"}, 'makes no good maze, and serves only under "pictures"'),
+        ({"art": ["owl", "fox"]}, "[{art: owl}, {art: fox}]"),
+        ({"art": "owl", "text": "HI"}, "write {art: owl}"),
+        ({"picture": "owl"}, "write a picture as {art: owl}"),
+        ({"art": "owl.png"}, 'there is no file "owl.png"'),
+    ],
+)
+def test_a_wrong_name_gets_a_useful_hint(shape, message):
+    with pytest.raises(mazeprint.MazeprintError) as caught:
+        shape_of(shape)
+    assert message in str(caught.value)
+
+
+def test_a_pictures_outline_is_a_plain_shape_without_loose_bits():
+    assert shape_of("hedgehog") == "hedgehog" and shape_of("bunny") == "bunny"
+    assert len(shapely.get_parts(outline(Shape("name", "snowy-snowman")))) == 1
