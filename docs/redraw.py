@@ -108,12 +108,12 @@ def art_gallery():
         by_group[entries()[name].group].append(name)
     for image, groups in GALLERIES.items():
         names = [name for group in groups for name in by_group.pop(group)]
-        mazes = [(name, puzzle(shape={"art": name}, size=22).maze) for name in names]
+        mazes = [(name, puzzle(shape={"art": name}, difficulty=36).maze) for name in names]
         sheet(f"art-{image}.png", mazes, 9, (118, 132))
     assert not by_group
     black = Theme.of(mazeprint.load({"style": {"ink": "black"}, "sections": [{}]}))
     names = "koala", "turtle", "rocket", "truck", "ghost"
-    mazes = [(name, puzzle(shape={"art": name}, size=19).maze) for name in names]
+    mazes = [(name, puzzle(shape={"art": name}, difficulty=30).maze) for name in names]
     sheet("art-black.png", mazes, len(names), (212, 225), theme=black)
 
 

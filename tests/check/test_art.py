@@ -21,7 +21,7 @@ def good(tmp_path_factory):
     folder = tmp_path_factory.mktemp("art")
     creature().save(folder / "a.png")
     section = {"shape": {"art": str(folder / "a.png")}, "size": 14, "grid": "square"}
-    section["difficulty"] = "expert"  # So that the way is long, and passes the belly.
+    section["require"] = {"solution_share": 0.53}  # So that the way must pass the belly.
     config = {"front": [], "sections": [section], "output": {"formats": ["json"]}}
     return mazeprint.build(config, folder / "out")
 

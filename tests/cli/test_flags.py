@@ -39,6 +39,7 @@ AT_THE_TOP = {
     "seed": "7",
 }
 OF_A_LIST = "column", "level_column", "sheet"
+WITH_OWN_TESTS = "text", "art", "ink", "solutions", "verbose"
 
 
 @pytest.fixture
@@ -61,7 +62,16 @@ def book_of(cli, monkeypatch):
 
 def test_these_tables_hold_every_flag():
     flags = set(vars(make_parser().parse_args(["maze", "-o", "a.pdf"]))) - {"run", "output"}
-    assert flags == {*IN_THE_SECTION, *AT_THE_TOP, *OF_A_LIST, "text", "solutions", "verbose"}
+    assert flags == {*IN_THE_SECTION, *AT_THE_TOP, *OF_A_LIST, *WITH_OWN_TESTS}
+
+
+def test_art_and_ink(book_of):
+    config = book_of("-o", "a.pdf", "--art", "owl, 🐳", "--ink", "black").config
+    assert [(s.form, s.value) for s in config.sections[0].shape] == [
+        ("art", "owl"),
+        ("art", "whale"),
+    ]
+    assert config.style.ink == "black"
 
 
 @pytest.mark.parametrize("key", IN_THE_SECTION)
@@ -146,7 +156,7 @@ def test_list_says_where_the_data_files_are_only_for_those(cli):
     assert "copy its file" in cli("list", "templates")[2]
     assert cli("list", "grids")[1:] == ("square\nhex\ntriangle\ncontour\norganic\ntiles\n", "")
     headings = [line for line in cli("list")[1].splitlines() if line.endswith(":")]
-    assert len(headings) == 7
+    assert len(headings) == 8
 
 
 def test_a_starter_is_of_its_template(cli, here):

@@ -58,7 +58,7 @@ def test_every_mistake_is_reported_at_once_with_its_line(refusal):
         ("paper: A4\nsections: [{}]", 'Did you mean "page"?'),
         ("printer: {paper: A4}\nsections: [{}]", 'write "page: a4"'),
         ("sections: [{shape: A}]", "write {text: A}"),
-        ("sections: [{shape: santa}]", '"santa" is no built-in shape. For its letters'),
+        ("sections: [{shape: Zoltan}]", '"Zoltan" is no built-in shape. For its letters'),
         ("title: *Wow* mazes\nsections: [{}]", "starts with ! * & % @ or ` in quotes"),
         ("isbn: 979-0-2600-0043-8\nsections: [{}]", "for sheet music"),
         ("title: 迷路\nsections: [{}]", ":1: no font has the character U+8FF7"),

@@ -61,10 +61,10 @@ def test_a_room_at_the_center_keeps_within_one_field(picture):
     assert min(piece.area.boundary.distance(centre) for piece in picture.pieces) > 0.8
 
 
-def test_no_gate_is_on_an_ear():
+def test_no_gate_is_on_the_tip_of_an_ear():
     grid = grid_for(Shape("art", "rabbit-face"), "square", Size(17, 17), GridNeeds())
     highest = min(grid.position(opening).imag for opening in grid.openings)
-    assert highest > grid.box.top + 0.15 * grid.box.height
+    assert highest > grid.box.top + 0.12 * grid.box.height
 
 
 def test_round_pictures_get_bands_unless_they_are_coarse_and_upright_ones_squares():

@@ -6,6 +6,10 @@ from scipy import ndimage
 from support import cell_positions, pixels_of, type_on
 from support.rules import graph
 
+from mazeprint.layout.maze.key import route_line
+from mazeprint.maze.finished import FinishedMaze
+from mazeprint.support.geometry import Lines
+
 ZOOM = 4
 LETTER_WIDTH, LETTER_HEIGHT = 612, 792
 LEVELS = ["beginner", "easy", "medium", "hard", "expert"]
@@ -67,3 +71,10 @@ def test_the_key_marks_just_what_show_asks_for(build, show):
     assert splits == {white} if "splits" in show else blue in splits
     assert tips == {grey if "dead-ends" in show else white}
     assert blue in {seen[cell] for cell in route}
+
+
+def test_the_keys_line_bends_where_a_door_has_its_middle_at_a_cells_own():
+    none = Lines.of([])
+    cells, passages = np.array([2j, 0, 1 + 0j, 2 + 0j]), np.array([(0, 1), (1, 2), (2, 3)])
+    maze = FinishedMaze(cells, passages, (), (), ((0, 1, 2, 3),), none, none, doors={(1, 2): 0j})
+    assert route_line(maze, maze.solution) == [2j, 0, 2]

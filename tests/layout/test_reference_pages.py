@@ -48,6 +48,7 @@ PAGES = {
         "cover": ("printed-cover.pdf", 1),
     },
     "class": {"center": ("class.pdf", 1), "numbers": ("class.pdf", 2)},
+    "art": {"tints": ("art.pdf", 1), "crossings": ("art.pdf", 2), "keys": ("art.pdf", 3)},
     "kids": {"pictures": ("kids.pdf", 1)},
     "large-print": {"question": ("large-print.pdf", 1)},
     "card": {"star": ("card.pdf", 1)},

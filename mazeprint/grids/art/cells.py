@@ -15,16 +15,20 @@ from mazeprint.support.bitmaps import leaders
 from mazeprint.support.geometry import Ints, polygons_of
 
 _OVERSHOOT = 0.01  # Cells. A line must cross its field's border to be sure of meeting it.
-_BESIDE_WIDE = 0.12  # Cells.
+_BESIDE_WIDE, _INTO_A_LIMB = 0.12, 1.5  # Cells.
 _LARGEST_NOOK = 0.8  # A thin part of less area is only the corner of a cell.
 
 
-def cells_of(picture: Dissection, tiling: Tiling) -> Mesh:
-    """The cells of all fields, without the parts that are too thin for a corridor."""
+def cells_of(picture: Dissection, tiling: Tiling, *, in_step: bool = False) -> Mesh:
+    """The cells of all fields, without the parts that are too thin for a corridor. Each field's
+    pattern is fitted to it, unless all are to be `in_step`, so that cells face each other."""
     fields = picture.fields
     borders = shapely.line_merge(shapely.union_all([piece.area.boundary for piece in fields]))
-    lines = shapely.GeometryCollection([_lines_in(field, tiling) for field in fields])
-    faces = faces_between(borders, lines)
+    if in_step:
+        lines = [_lines_in(picture.mainland, tiling(picture.mainland))]
+    else:
+        lines = [_lines_in(field.area, tiling(_stout_part(field))) for field in fields]
+    faces = faces_between(borders, shapely.GeometryCollection(lines))
     mesh = Mesh.of(faces[pieces_at(fields, shapely.point_on_surface(faces)) != OUTSIDE])
     mesh = Mesh.of(mesh.cells[~_are_offcuts(mesh, fields)])
     return without_slivers(mesh, partial(pieces_of, fields))
@@ -61,11 +65,15 @@ def pieces_at(pieces: list[Piece], points: np.ndarray) -> Ints:
     return found
 
 
-def _lines_in(field: Piece, tiling: Tiling) -> BaseGeometry:
-    """The pattern is fitted to the wide part, so that a tail does not push it off centre."""
-    body = field.area.intersection(field.wide.buffer(1.5, quad_segs=2))
-    body = shapely.MultiPolygon(polygons_of(body))
-    return tiling(body).intersection(field.area.buffer(_OVERSHOOT, quad_segs=1))
+def _stout_part(field: Piece) -> BaseGeometry:
+    """Without a tail, which would push the pattern off centre."""
+    return shapely.MultiPolygon(
+        polygons_of(field.area.intersection(field.wide.buffer(_INTO_A_LIMB, quad_segs=2)))
+    )
+
+
+def _lines_in(area: BaseGeometry, pattern: BaseGeometry) -> BaseGeometry:
+    return pattern.intersection(area.buffer(_OVERSHOOT, quad_segs=1))
 
 
 def _are_offcuts(mesh: Mesh, fields: list[Piece]) -> np.ndarray:

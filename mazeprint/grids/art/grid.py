@@ -32,10 +32,10 @@ class ArtGrid(WalledGrid):
     crossings: list[Crossing]
 
 
-def art_grid(picture: Dissection, name: str, needs: GridNeeds) -> ArtGrid:
+def art_grid(picture: Dissection, name: str, needs: GridNeeds, *, in_step: bool = False) -> ArtGrid:
     if picture.cover < LEAST_COVER:
         raise TooThin
-    mesh, goal = cells_of(picture, TILINGS[name]), None
+    mesh, goal = cells_of(picture, TILINGS[name], in_step=in_step), None
     for round_ in range(_MOST_ROUNDS):
         owners = pieces_of(picture.fields, mesh)
         ways = find_ways(mesh, owners, picture)

@@ -15,7 +15,7 @@ from mazeprint.shapes.art.borders import traced
 from mazeprint.shapes.art.patchwork import Patchwork
 from mazeprint.shapes.art.strokes import thin_outlines
 from mazeprint.shapes.tones import Pixels, edge_of, share_like
-from mazeprint.support.bitmaps import Mask
+from mazeprint.support.bitmaps import Mask, grown
 from mazeprint.support.geometry import to_points
 
 MAX_REGIONS = 400
@@ -25,6 +25,7 @@ _LEAST_SIDE = 24  # Pixels of the figure.
 _UNLIKE_BACKGROUND = 0.08
 _CUT_OUT = 0.02  # With this share transparent, the figure is whatever is not.
 _PLAIN_EDGE, _WHITE_EDGE, _WHITE = 0.85, 0.15, 0.93
+_FLECK = 0.002  # Of all pixels.
 _MOSTLY_HOLES = 1.3  # Times the painted area.
 _LEAST_EVEN = 0.55  # Of the figure. A photograph has texture nearly everywhere.
 _SMOOTHING, _SMOOTHING_FOR_OUTLINES, _MOST_SMOOTHING = 2, 14, 40
@@ -76,6 +77,7 @@ def artwork_of(image: Image.Image, side: int, widest_line: float = USUAL_LINE) -
     if patchwork.areas.max() > MAX_REGIONS:
         raise NoArt(f"has more than {MAX_REGIONS} patches of colour. {_INSTEAD}")
     _settle_holes(patchwork)
+    _drop_fringe(patchwork, background)
     is_outlined = thin_outlines(patchwork, widest_line)
     # A small picture's steps are as large as it is zoomed.
     smoothing = max(_SMOOTHING_FOR_OUTLINES if is_outlined else _SMOOTHING, round(2 * zoom**2))
@@ -97,6 +99,14 @@ def _settle_holes(patchwork: Patchwork) -> None:
     is_hole = ~is_painted & (np.arange(len(sizes)) != outside)
     if sizes[is_hole].sum() < _MOSTLY_HOLES * sizes[is_painted].sum():
         patchwork.areas[is_hole[patchwork.areas]] = outside
+
+
+def _drop_fringe(patchwork: Patchwork, background: Pixels) -> None:
+    """A JPEG leaves pale flecks around the figure."""
+    areas = patchwork.areas
+    is_fleck = ~_unlike(patchwork.colors(), background) & (patchwork.sizes() < _FLECK * areas.size)
+    beside = np.unique(areas[grown(areas == areas[0, 0], 1)])
+    areas[np.isin(areas, beside[is_fleck[beside]])] = areas[0, 0]
 
 
 def _cropped(image: Image.Image, side: int) -> tuple[Pixels, Pixels, float]:

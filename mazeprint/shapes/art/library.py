@@ -14,7 +14,7 @@ from mazeprint.support.files import bundled
 _SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">{}</svg>'
 
 
-class Entry(NamedTuple):
+class LibraryPicture(NamedTuple):
     """A row of names.csv."""
 
     name: str
@@ -29,9 +29,9 @@ class Entry(NamedTuple):
 
 
 @cache
-def entries() -> dict[str, Entry]:
+def entries() -> dict[str, LibraryPicture]:
     with bundled("art", "names.csv").open(encoding="utf-8", newline="") as rows:
-        return {row["name"]: Entry(**row) for row in csv.DictReader(rows)}
+        return {row["name"]: LibraryPicture(**row) for row in csv.DictReader(rows)}
 
 
 @cache
