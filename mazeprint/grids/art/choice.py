@@ -21,7 +21,8 @@ _CLEARLY_MORE = 1.15  # Times the merit, for which a less suitable tiling is tak
 _SEAM_A_DOOR = 8  # Cells, at the most.
 _LEVEL, _MOSTLY_LEVEL = math.radians(8), 0.36
 # A field's area, over that of a circle with as long a border.
-_COMPACT, _COMPACT_WHEN_COARSE = 0.3, 0.62
+_STRAGGLING, _COMPACT, _COMPACT_WHEN_COARSE = 0.25, 0.3, 0.62
+_LITTLE = 0.2  # Of the fields' area.
 _FEWEST_FOR_BANDS, _COARSE = 90, 280  # Cells.
 
 
@@ -67,8 +68,12 @@ def suited_tilings(picture: Dissection) -> tuple[str, str]:
     rings = shapely.get_rings(areas)
     steps = np.concatenate([np.diff(to_points(ring.coords)) for ring in rings])
     is_level = np.abs(np.angle(steps**4)) < 4 * _LEVEL
-    compactness = np.average(4 * math.pi * sizes / shapely.length(areas) ** 2, weights=sizes)
+    compactness = 4 * math.pi * sizes / shapely.length(areas) ** 2
     least = _COMPACT_WHEN_COARSE if sizes.sum() < _COARSE else _COMPACT
-    if np.average(is_level, weights=np.abs(steps)) < _MOSTLY_LEVEL and compactness > least:
+    if (
+        np.average(is_level, weights=np.abs(steps)) < _MOSTLY_LEVEL
+        and np.average(compactness, weights=sizes) > least
+        and np.average(compactness < _STRAGGLING, weights=sizes) < _LITTLE
+    ):
         return "contour", "square"
     return "square", "contour"
