@@ -22,6 +22,7 @@ _FAR_IN_A_LETTER = 0.1  # Of the longest distance: a gate may be so much short o
 
 _WORK_ON_POLES, _FEWEST_POLES, _MOST_POLES = 20_000, 3, 12  # The first is in cells.
 _SLENDER, _CUT_OFF = 0.3, 0.22  # An opening's bulk near a tip, and where it takes the point off.
+_BESIDE = 0.2  # Of the shape's longer side.
 _WELL_AHEAD = 0.3  # Of the shape's height or width: an exit so far on reads as the end.
 
 
@@ -45,6 +46,9 @@ def far_pair(
     partners = sites.usable & rim.clear_of(opening)
     if not partners.any():
         return None
+    if failures < _FAILURES_TO_CLOSE_IN:  # A picture's bold line can make neighbours far apart.
+        side = max(rim.grid.box.width, rim.grid.box.height)
+        partners = _preferring(partners, np.abs(rim.points - rim.points[first]) > _BESIDE * side)
     partners = _within(spans_of(rim.grid).shares(opening.cell), partners, least, most)
     progress = rim.progress(at_sides)
     second = _any_of(_preferring(partners, np.abs(progress - progress[first]) > _WELL_AHEAD), rng)

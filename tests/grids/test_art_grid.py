@@ -1,5 +1,8 @@
 """Grids that run through a picture."""
 
+from dataclasses import replace
+from random import Random
+
 import numpy as np
 import pytest
 import shapely
@@ -9,9 +12,11 @@ from support.clip_art import creature
 from mazeprint.config.values import Size
 from mazeprint.grids.art.choice import suited_tilings
 from mazeprint.grids.art.grid import art_grid
-from mazeprint.grids.catalogue import grid_for
+from mazeprint.grids.catalogue import SUITED, grid_for
 from mazeprint.grids.grid import GridNeeds
+from mazeprint.grids.rectangle import rectangle_grid
 from mazeprint.grids.tilings import TILINGS
+from mazeprint.maze.gates import choose_openings
 from mazeprint.maze.solver import distances
 from mazeprint.shapes.art.artwork import artwork_of
 from mazeprint.shapes.art.fields import dissect
@@ -67,12 +72,31 @@ def test_no_gate_is_on_the_tip_of_an_ear():
     assert highest > grid.box.top + 0.12 * grid.box.height
 
 
+def test_start_and_finish_are_not_neighbours_across_a_line():
+    grid = rectangle_grid(Size(20, 20))
+    at = grid.centres
+
+    def is_cut(a, b):
+        return (at[a].real < 10) != (at[b].real < 10) and at[a].imag < 18
+
+    grid = replace(
+        grid,
+        neighbours=[[b for b in own if not is_cut(a, b)] for a, own in enumerate(grid.neighbours)],
+        openings=[gap for gap in grid.openings if abs(grid.position(gap).real - 10) < 2],
+        silhouette=grid.silhouette - shapely.box(9.95, 0, 10.05, 18),
+    )
+    for seed in range(20):
+        (start,), (finish,) = choose_openings(grid, [None], [None], Random(seed))
+        assert abs(grid.position(start) - grid.position(finish)) > grid.box.width / 5
+
+
 def test_round_pictures_get_bands_unless_they_are_coarse_and_upright_ones_squares():
     box = Image.new("RGBA", (99, 99))
     ImageDraw.Draw(box).rectangle((9, 9, 90, 90), "red")
     cases = (creature(), 26), (creature(), 12), (box, 26)
-    assert [suited_tilings(dissected(*case))[0] for case in cases] == [
-        "contour",
-        "square",
-        "square",
-    ]
+    tilings = [suited_tilings(dissected(*case))[0] for case in cases]
+    assert tilings == ["contour", "square", "square"]
+
+
+def test_a_face_that_straggles_round_its_eyes_gets_squares():
+    assert grid_for(Shape("art", "owl"), SUITED, Size(26, 26), GridNeeds()).name == "square"

@@ -152,3 +152,4 @@ def test_a_wrong_name_gets_a_useful_hint(shape, message):
 def test_a_pictures_outline_is_a_plain_shape_without_loose_bits():
     assert shape_of("hedgehog") == "hedgehog" and shape_of("bunny") == "bunny"
     assert len(shapely.get_parts(outline(Shape("name", "snowy-snowman")))) == 1
+    assert len(shapely.get_rings(shapely.get_parts(outline(Shape("name", "donut"))))) == 2

@@ -23,7 +23,8 @@ _MARGIN = 1.14  # A library picture's box, as a multiple of its figure.
 _SIDES = 11, KIDS_SIDE, 18, 22, 27, 33, MAX_COARSEST
 _LEAST_COVER, _LEAST_SHORE = 0.6, 0.2
 _BETTER_BY = 0.08  # Broad lines are thinned only for a clear gain.
-_SLIT, _LEAST_ISLAND = 4, 0.08  # Pixels that are closed in an outline; and a share of its area.
+_SLIT = 4  # Pixels that are closed in an outline.
+_LEAST_ISLAND, _LEAST_HOLE = 0.08, 0.03  # Shares of its area.
 
 
 @lru_cache(maxsize=256)
@@ -34,7 +35,8 @@ def gate_artwork(name: str) -> Artwork:
 def plain_outline(name: str) -> BaseGeometry:
     """A library picture as a silhouette, without its sparks, drops and other loose bits."""
     closed = artwork(Shape("art", name)).silhouette.buffer(_SLIT).buffer(-_SLIT)
-    return without_specks(filled(closed), _LEAST_ISLAND).simplify(0.3)
+    islands = without_specks(filled(closed), _LEAST_ISLAND)
+    return islands.intersection(without_specks(closed, _LEAST_HOLE)).simplify(0.3)
 
 
 def artwork(shape: Shape, widest_line: float = USUAL_LINE) -> Artwork:
