@@ -15,10 +15,9 @@ _WIDE_CORRIDOR = 9.9 * POINTS_PER["mm"]
 def check_art(orders: list[Order], theme: Theme) -> None:
     book = theme.book
     if theme.style.ink == "color" and not book.paper.color:
-        message = (
-            f"ink: {book.printer.name} prints {book.paper.name} paper in black. "
-            'Remove "ink", or name a colour paper under "printer".'
-        )
+        message = f'ink: {book.printer.name} prints {book.paper.name} paper in black. Remove "ink"'
+        papers = [f'"paper: {paper.name}"' for paper in book.printer.papers if paper.color]
+        message += f', or put {" or ".join(papers)} under "printer".' if papers else "."
         raise MazeprintError(book.document.problem(("style", "ink"), message))
     if book.has_art:
         for key, color in ("color", theme.style.color), ("solution_color", theme.solution_color):

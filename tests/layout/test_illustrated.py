@@ -6,6 +6,7 @@ from colorsys import rgb_to_hsv
 import numpy as np
 import pypdfium2
 import pytest
+from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image, ImageDraw
 from support.clip_art import creature, photograph
 
@@ -42,6 +43,19 @@ def test_the_ink_decides_between_tints_and_line_art(settings, is_colored):
     section = OWL | {"pictures": {"start": "🐭", "finish": "santa"}}
     share = colored_share({"sections": [section], **settings})
     assert share > 0.2 if is_colored else share == 0
+
+
+@pytest.mark.parametrize("height, is_filled", [(90, True), (50, False)])
+def test_line_art_fills_a_large_dark_pupil_but_not_a_patch(here, height, is_filled):
+    image = Image.new("RGBA", (400, 400))
+    pen = ImageDraw.Draw(image)
+    pen.rectangle((10, 10, 390, 390), "orange")
+    pen.ellipse((155, 200 - height / 2, 245, 200 + height / 2), "#533566")
+    image.save(here / "eye.png")
+    section = {"shape": {"art": str(here / "eye.png")}, "size": 14}
+    page = build_page({"front": [], "style": {"ink": "black"}, "sections": [section]}, 1)
+    is_dark = pixels_of(page.pdf).max(axis=2) < 99
+    assert sliding_window_view(is_dark, (20, 20)).all(axis=(2, 3)).any() == is_filled
 
 
 @pytest.mark.parametrize("color", [(0.43, 0.27, 0.2), (0.1, 0.1, 0.1), (1, 0, 0), (0, 0, 0.6)])
@@ -90,7 +104,7 @@ def test_a_locked_maze_keeps_its_picture_in_either_ink(cli, build, here):
     [
         (OWL | {"grid": "tiles"}, {}, '"art" needs walls'),
         (OWL, {"style": {"color": "#aaaaaa"}}, 'too pale for a line through "art"'),
-        ({"count": 24}, {"printer": "kdp", "style": {"ink": "color"}}, "white paper in black"),
+        ({"count": 24}, {"printer": "kdp", "style": {"ink": "color"}}, "paper: premium-color"),
         ({"shape": {"art": "dragon"}}, {"template": "kids"}, "mazeprint list art kids"),
     ],
 )

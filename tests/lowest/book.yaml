@@ -12,3 +12,5 @@ sections:
   - {shape: ring, exits: center}
   - {trail: 2+2=4, grid: tiles}
   - {quiz: {times: 7}, count: 2}
+  - {shape: {art: owl}, pictures: {start: mouse, finish: cheese}}
+  - {shape: {art: ../../configs/pictures/kite.svg}}

@@ -14,6 +14,7 @@ from mazeprint.support.geometry import Box, to_xy
 
 _IN_A_KEY = 0.45  # The strength of every colour, so that the line stands out.
 _DOT_PITCH, _DOT_RADIUS, _DOTS_OFF_THE_LINE = 0.36, 0.04, 0.19  # Cells.
+_ROUND = 0.85  # Of the circle around it.
 _PALE = 0.42  # In every channel. A stronger colour is plainly no field.
 
 
@@ -44,7 +45,9 @@ def draw_ground(
 def _is_blot(patch: Patch, whole: Box) -> bool:
     if patch.is_field or not is_blot(patch.color, 0):
         return False
-    return is_blot(patch.color, patch.rings.area().area / (whole.width * whole.height))
+    area = patch.rings.area()
+    is_disc = area.area > _ROUND * math.pi * float(shapely.minimum_bounding_radius(area)) ** 2
+    return is_blot(patch.color, area.area / (whole.width * whole.height), is_disc=is_disc)
 
 
 def _dots(lane: Patch, frame: Frame, theme: Theme, color: Color) -> list[Item]:

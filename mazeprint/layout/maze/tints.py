@@ -53,9 +53,10 @@ def shade_of(color: Color) -> Color:
     return red, green, blue
 
 
-def is_blot(color: Color, share: float) -> bool:
-    """Whether line art fills a detail that takes this share of the picture's box. An eye is filled
-    if it is dark, and a wheel if it is nearly black. The rest is left for a child to colour."""
+def is_blot(color: Color, share: float, *, is_disc: bool = False) -> bool:
+    """Whether line art fills a detail that takes this share of the picture's box. An eye, which is
+    small or a disc, is filled if it is dark, and a tyre if it is nearly black. The rest is left for
+    a child to colour."""
     if max(color) > _VIVID or share > _LARGEST_BLOT:
         return False
-    return luminance(color) < (DARK if share < _SMALL_BLOT else _ALMOST_INK)
+    return luminance(color) < (DARK if share < _SMALL_BLOT or is_disc else _ALMOST_INK)
