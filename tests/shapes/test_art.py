@@ -66,6 +66,16 @@ def test_a_transparent_hole_stays_a_hole_and_a_thin_handle_stays():
     assert len(whole.interiors) == 1
 
 
+def test_an_outline_leaves_no_dark_tip_at_a_sharp_corner():
+    image = Image.new("RGBA", (900, 900))
+    corners = [(450, 80), (600, 850), (300, 850)]
+    area = shapely.Polygon(corners)
+    for grown, color in (16, "black"), (-16, "gold"):
+        ImageDraw.Draw(image).polygon(area.buffer(grown).exterior.coords, color)
+    (region,) = artwork_of(image, SIDE).regions
+    assert region.color[0] > 0.9
+
+
 def cut_out_photograph():
     image = photograph()
     image.putalpha(creature().resize(image.size).getchannel("A"))

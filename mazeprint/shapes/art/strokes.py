@@ -14,6 +14,8 @@ _MOSTLY_THIN = 0.5
 _ON_OTHER_SIDE = 0.25  # Of what lies along a line: the share that is not its main neighbour.
 _RIM = 0.33  # Of what lies along a line: the share that is the background.
 _WIDEST = 1.7  # Times the usual width. A wider part is a blot.
+_LONGEST_TIP = 7  # Half widths of a line.
+_SOFT_EDGE = 3  # Pixels.
 _FINEST = 3  # Pixels each way, that a line within one area keeps.
 
 
@@ -66,17 +68,42 @@ def _thin(patchwork: Patchwork, outlines: Mask, radius: int) -> None:
     sides = np.count_nonzero(outlines & ~shrunk(outlines, 1))
     half_width = min(radius, round(np.count_nonzero(outlines) / sides))
     reach = round(_WIDEST * half_width) + 1
-    strokes = outlines & ~grown(shrunk(outlines, reach), reach + 1)
+    blots = outlines & grown(shrunk(outlines, reach), reach + 1)
+    strokes = outlines & ~blots
     color = np.median(patchwork.pure[outlines], axis=0)
-    patchwork.areas[strokes] = UNSET
+    # A line's soft edge may have joined some grey area, which would spread from there.
+    soft_edge = grown(strokes, _SOFT_EDGE) & ~patchwork.is_even & ~blots
+    patchwork.areas[strokes | soft_edge] = UNSET
     patchwork.fill((np.inf,))
-    finer = shrunk(outlines, max(0, min(half_width // 2, half_width - _FINEST)))
+    finer = _middle_of(outlines, half_width, reach)
     loose = finer & strokes & ~grown(borders_of(patchwork.areas), reach)
     loose = finer & strokes & grown(loose, reach)
-    patchwork.add(loose, color)
+    patchwork.add(loose & ~_tips(patchwork, loose, half_width), color)
     redrawn = grown(strokes, 2)
     patchwork.pixels[redrawn] = patchwork.pure[redrawn]
     patchwork.drop_specks()
+
+
+def _middle_of(outlines: Mask, half_width: int, reach: int) -> Mask:
+    """A line of even width along them, also where two run together as a wedge."""
+    peeled = max(0, min(half_width // 2, half_width - _FINEST))
+    kept, layer = half_width - peeled + 1, shrunk(outlines, peeled)
+    middle = np.zeros_like(outlines)
+    for _ in range(peeled, reach):
+        middle |= layer & ~grown(shrunk(layer, kept), 2 * kept)
+        layer = shrunk(layer, 1)
+    return middle
+
+
+def _tips(patchwork: Patchwork, loose: Mask, half_width: int) -> Mask:
+    """The stubs that two outlines leave in the background, where they meet at a sharp corner."""
+    stubs, tips = label(loose), np.zeros_like(loose)
+    is_outside = patchwork.areas == patchwork.areas[0, 0]
+    for number in np.unique(stubs[loose & is_outside]):
+        stub = stubs == number
+        if np.hypot(stub.any(axis=0).sum(), stub.any(axis=1).sum()) < _LONGEST_TIP * half_width:
+            tips |= stub
+    return tips
 
 
 def borders_of(areas: np.ndarray) -> Mask:
