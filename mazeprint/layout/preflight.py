@@ -11,9 +11,10 @@ from mazeprint.config.values import POINTS_PER
 from mazeprint.layout.art_rules import check_art
 from mazeprint.layout.cover.sheet import art_area
 from mazeprint.layout.maze.marker import picture_size
+from mazeprint.layout.pages.copyright import has_room_for_licence
 from mazeprint.layout.plan import BookPlan
 from mazeprint.layout.planning import plan_pages
-from mazeprint.layout.slots import body_box, puzzle_slots, slots
+from mazeprint.layout.slots import body_box, content_box, puzzle_slots, slots
 from mazeprint.layout.theme import Theme
 from mazeprint.puzzles.order import Order
 from mazeprint.shapes.art.credit import uses_library
@@ -61,7 +62,7 @@ def preflight(plan: BookPlan, orders: list[Order], theme: Theme) -> list[Problem
         )
     _check_pictures(plan, theme)
     check_art(orders, theme)
-    return [*_warnings(book, plan), *_smaller_type(plan, theme)]
+    return [*_warnings(book, plan), *_missing_licence(plan, theme), *_smaller_type(plan, theme)]
 
 
 def _smaller_type(plan: BookPlan, theme: Theme) -> Iterator[Problem]:
@@ -94,9 +95,21 @@ def _warnings(book: Book, plan: BookPlan) -> Iterator[Problem]:
         yield Problem(message, keys=("cover", "spine"))
     if book.config.isbn and "copyright" not in book.config.front:
         yield Problem('the ISBN is not printed. Add "copyright" to "front".', keys=("front",))
-    if printer.commercial and "copyright" not in book.config.front and uses_library(book.config):
+
+
+def _missing_licence(plan: BookPlan, theme: Theme) -> Iterator[Problem]:
+    if not uses_library(theme.book.config):
+        return
+    page = next((page for page in plan.main if page.role == "copyright"), None)
+    if page is None and theme.book.printer.commercial:
         message = 'the pictures\' licence asks for a notice. Add "copyright" to "front".'
         yield Problem(message, keys=("front",))
+    if page and not has_room_for_licence(theme, content_box(page, plan, theme)):
+        message = (
+            "the copyright page has no room for the pictures' licence, which a book that you sell "
+            'must carry. Shorten "copyright", or use a larger page or smaller type.'
+        )
+        yield Problem(message, keys=("copyright",))
 
 
 def _change_of_length(book: Book, orders: list[Order], limits: range, plan: BookPlan) -> str:

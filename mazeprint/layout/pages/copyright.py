@@ -8,29 +8,40 @@ from mazeprint.layout.theme import Theme
 from mazeprint.layout.typesetting import Block, stacked
 from mazeprint.shapes.art.credit import uses_library
 from mazeprint.shapes.art.library import licence
+from mazeprint.support.geometry import Box
 
+_GAP = 0.7  # Ems.
 _SMALL_PRINT, _MOST_LINES = 7, 200  # Points, even in large print: it is long, and for no reader.
 
 
 def draw(context: PageContext) -> DrawnPage:
-    book, config, theme, box = context.book, context.book.config, context.theme, context.content
-    notice = config.copyright or theme.say("copyright", holder=config.author or book.title)
-    blocks = [
-        theme.pen("notice_title").fit(book.title, box.width, 3, "title"),
-        theme.pen("notice").fit(notice, box.width, 12, "copyright"),
-        theme.pen("notice").fit(f"ISBN {config.isbn}" if config.isbn else "", box.width),
-    ]
-    gap = 0.7 * theme.em
-
-    def height() -> float:
-        return sum(block.height + gap for block in blocks)
-
-    if uses_library(config):
+    theme, box = context.theme, context.content
+    blocks = _notice(theme, box.width)
+    if uses_library(context.book.config):
         for block in _credit(theme, box.width):
-            if height() + block.height + gap <= box.height:  # Only a miniature book lacks the room.
+            if _height([*blocks, block], theme) <= box.height:
                 blocks.append(block)
-    items, _ = stacked(blocks, box.inset(top=box.height - height()), gap, "left")
+    foot = box.inset(top=box.height - _height(blocks, theme))
+    items, _ = stacked(blocks, foot, _GAP * theme.em, "left")
     return DrawnPage(items)
+
+
+def has_room_for_licence(theme: Theme, box: Box) -> bool:
+    return _height([*_notice(theme, box.width), *_credit(theme, box.width)], theme) <= box.height
+
+
+def _height(blocks: list[Block], theme: Theme) -> float:
+    return sum(block.height + _GAP * theme.em for block in blocks)
+
+
+def _notice(theme: Theme, width: float) -> list[Block]:
+    book, config = theme.book, theme.book.config
+    notice = config.copyright or theme.say("copyright", holder=config.author or book.title)
+    return [
+        theme.pen("notice_title").fit(book.title, width, 3, "title"),
+        theme.pen("notice").fit(notice, width, 12, "copyright"),
+        theme.pen("notice").fit(f"ISBN {config.isbn}" if config.isbn else "", width),
+    ]
 
 
 def _credit(theme: Theme, width: float) -> list[Block]:
