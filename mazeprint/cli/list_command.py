@@ -3,18 +3,20 @@
 from collections.abc import Collection, Sequence
 
 from mazeprint.config.vocabulary import Vocabulary, plain_word
-from mazeprint.shapes.art.library import entries, words_for
+from mazeprint.shapes.art.library import entries, picture_names, words_for
 from mazeprint.support.errors import MazeprintError, Problem, quoted
 
 
 def matching(names: Collection[str], words: Sequence[str]) -> list[str]:
-    """Those that have every word in their name, an alias or their group."""
+    """Those that have every word in their name, an alias, their group or a tag."""
     found = [name for name in names if all(_has(name, plain_word(word)) for word in words)]
     if not found:
         typed, groups = " ".join(words), dict.fromkeys(e.group for e in entries().values())
         advice = "Leave the word out to see them all."
         if isinstance(names, Vocabulary):
             advice = names.hint(typed) or f"Try one of: {', '.join(groups)}."
+        if (picture := picture_names().find(typed)) and entries()[picture].use == "gate":
+            advice = f'"{picture}" makes no good maze, and serves only under "pictures".'
         raise MazeprintError(Problem(f"nothing is listed under {quoted(typed)}. {advice}"))
     return found
 

@@ -10,7 +10,7 @@ from support.clip_art import BELLY, FUR, creature, photograph, shaded
 import mazeprint
 from mazeprint.shapes.art.artwork import NoArt, artwork_of
 from mazeprint.shapes.art.fields import dissect
-from mazeprint.shapes.art.library import art_names, drawn, entries, picture_names
+from mazeprint.shapes.art.library import art_names, drawn, entries, picture_names, rows_of
 from mazeprint.shapes.outline import outline, shape_names
 from mazeprint.shapes.shape import Shape
 
@@ -118,6 +118,13 @@ def test_every_alias_and_emoji_leads_to_its_own_picture():
         for word in (*entry.aliases.split(), entry.other_names[-1]):
             assert picture_names().find(word) == entry.name
     assert all(drawn(name, 16).getbbox() for name in list(entries())[::20])
+
+
+def test_every_tag_names_pictures_and_groups_that_exist():
+    groups = {entry.group for entry in entries().values()}
+    for tag in rows_of("tags.csv"):
+        assert set(tag["pictures"].split()) <= set(entries())
+        assert set(tag["groups"].split()) <= groups
 
 
 def shape_of(shape):

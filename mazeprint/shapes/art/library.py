@@ -30,8 +30,13 @@ class LibraryPicture(NamedTuple):
 
 @cache
 def entries() -> dict[str, LibraryPicture]:
-    with bundled("art", "names.csv").open(encoding="utf-8", newline="") as rows:
-        return {row["name"]: LibraryPicture(**row) for row in csv.DictReader(rows)}
+    return {row["name"]: LibraryPicture(**row) for row in rows_of("names.csv")}
+
+
+@cache
+def rows_of(table: str) -> list[dict[str, str]]:
+    with bundled("art", table).open(encoding="utf-8", newline="") as rows:
+        return list(csv.DictReader(rows))
 
 
 @cache
@@ -50,7 +55,11 @@ def words_for(name: str) -> list[str]:
     """What a search may find this name by. Any name may be asked for."""
     if (entry := entries().get(name)) is None:
         return [name]
-    return [name, entry.group, *entry.other_names, *(["kids"] if entry.use == "kids" else [])]
+    words = [name, entry.group, *entry.other_names, *(["kids"] if entry.use == "kids" else [])]
+    for tag in rows_of("tags.csv"):
+        if name in tag["pictures"].split() or entry.group in tag["groups"].split():
+            words += tag["words"].split()
+    return words
 
 
 def drawn(name: str, side: int) -> Image.Image:
