@@ -41,7 +41,8 @@ def art_faults(art: ArtPixels) -> Iterator[tuple[str, str]]:
 
 def lines_show_the_way(taken: int, gaps: int, possible: int) -> bool:
     """For every two gaps in bold lines that the key takes, a third must lead astray, as far as
-    half of the other possible places allow."""
+    half of the other possible places allow. The scorer has its own copy: a check shares no code
+    with what it checks."""
     return gaps - taken < min((taken + 1) // 2, (possible - taken) // 2)
 
 

@@ -62,23 +62,16 @@ def narrow_a_door(s):
         s.stroke([(a + b) / 2 + (a - b) * side * reach for reach in (0.07, 0.5)], "0 0 0", 0.1)
 
 
-def claim_a_larger_picture(s):
-    left, bottom, right, top = s.puzzle["puzzle"]["box"]
-    s.puzzle["outline"] = [list(shapely.box(left, bottom, right, top).buffer(30).exterior.coords)]
-    s.stroke([2 + 9j, 12 + 9j], "0 0 0", 5)
-
-
 def draw_a_shut_lane(s):
     s.stroke([4 + 9j, 10 + 9j], "0 0 0", 1.1)
     s.stroke([4.1 + 9j, 9.9 + 9j], "1 1 1", 0.9)
 
 
-def keep_only_the_gaps_on_the_route(s):
-    art, route = s.puzzle["art"], shapely.multipoints(np.array(s.maze["cells"])[s.maze["solution"]])
-    doors = zip(art["seam_doors"], s.maze["art"]["seam_doors"], strict=True)
-    line = shapely.LineString(shapely.get_coordinates(route))
-    art["seam_doors"] = [claim for claim, at in doors if line.distance(shapely.Point(at)) < 0.3]
-    assert art["seam_doors"]
+def wall_up_the_gaps_off_the_route(s):
+    route = shapely.LineString(np.array(s.maze["cells"])[s.maze["solution"]])
+    for x, y in s.maze["art"]["seam_doors"]:
+        if route.distance(shapely.Point(x, y)) > 0.3:
+            s.stroke([complex(x - 0.2, y), complex(x + 0.2, y)], "0 0 0", 0.4)
 
 
 def pale_the_key(s):
@@ -88,9 +81,9 @@ def pale_the_key(s):
 
 SPOILS = {
     "narrow gap": narrow_a_door,
-    "small maze": claim_a_larger_picture,
+    "small maze": lambda s: s.stroke([2 + 7j, 12 + 7j], "0 0 0", 9),
     "false corridor": draw_a_shut_lane,
-    "telling lines": keep_only_the_gaps_on_the_route,
+    "telling lines": wall_up_the_gaps_off_the_route,
     "faint key": pale_the_key,
     "unsolvable": lambda s: s.stroke([7j, 14 + 7j], "0.9 0.3 0.1", 0.5),
     "missing wall": lambda s: s.stroke([4 + 10j, 10 + 10j], "0.7 0.85 1", 4),
