@@ -103,6 +103,8 @@ def _config(flags: Mapping[str, Any], file_type: str) -> dict[str, Any]:
     if "art" in flags:
         if flags.keys() & {"shape", "text"}:
             raise MazeprintError(Problem("--art sets the shape. Remove --shape and --text."))
+        if file_type == "txt":
+            raise MazeprintError(Problem("a .txt file cannot hold --art. Use .pdf, .png or .svg."))
         pictures = [flags["art"]] if Path(flags["art"]).is_file() else flags["art"].split(",")
         section["shape"] = [{"art": name} for name in pictures]
     if file_type == "txt":

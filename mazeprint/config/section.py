@@ -28,7 +28,9 @@ from mazeprint.support.errors import quoted
 MAX_MAZES = 5_000
 MAX_SHAPE_LETTERS = 40
 
+# A "picture" is a file whose outline is filled. The maze runs through "own art", also a file.
 ShapeForm = Literal["name", "text", "picture", "tiles", "art", "own art"]
+ART_FORMS = "art", "own art"
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ class ShapeChoice:
 
     @property
     def is_art(self) -> bool:
-        return self.form in ("art", "own art")
+        return self.form in ART_FORMS
 
 
 def _shape(value: Any, context: Context) -> ShapeChoice:
@@ -82,11 +84,11 @@ def _art(settings: dict[Any, Any], context: Context) -> ShapeChoice:
     art = context.vocabulary("art")
     if name := art.find(typed):
         return ShapeChoice("art", name)
-    cause = "is not in the library"
+    advice = 'See "mazeprint list art", or name a picture file.'
     if too_fine := context.vocabulary("pictures").find(typed):
-        cause, typed = 'makes no good maze, and serves only under "pictures"', too_fine
-    advice = art.hint(typed) or 'See "mazeprint list art", or name a picture file.'
-    raise ValueError(f"{quoted(typed)} {cause}. {advice}")
+        cause = 'makes no good maze, and serves only under "pictures"'
+        raise ValueError(f"{quoted(too_fine)} {cause}. {advice}")
+    raise ValueError(f"{quoted(typed)} is not in the library. {art.hint(typed) or advice}")
 
 
 _ART = {"anyOf": [{"table": "art"}, {"type": "string"}], "description": "A picture to run through."}

@@ -11,6 +11,7 @@ from mazeprint.config.fields import Context, Model
 from mazeprint.support.errors import KeyPath, MazeprintError, Problem, quoted, suggestion
 
 MAX_PROBLEMS = 50
+_KEYS_OF_A_SHAPE = {"art": "owl", "text": "LOVE"}  # Each with an example.
 # What people write for a key, where its spelling is no guide.
 _OTHER_WORDS = {
     "paper": "page",
@@ -100,6 +101,8 @@ def _unknown_key(root: type[Model], keys: KeyPath) -> str:
         fix = "Put a space after the colon."
     elif _OTHER_WORDS.get(word) in known:
         fix = f'Did you mean "{_OTHER_WORDS[word]}"?'
+    elif word in _KEYS_OF_A_SHAPE and "shape" in known:
+        fix = f'It belongs under "shape": write shape: {{{word}: {_KEYS_OF_A_SHAPE[word]}}}.'
     elif homes:
         fix = f'It belongs under "{homes[-1]}".'
     elif word in keys_of(root):

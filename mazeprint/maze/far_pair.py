@@ -46,7 +46,7 @@ def far_pair(
     partners = sites.usable & rim.clear_of(opening)
     if not partners.any():
         return None
-    if failures < _FAILURES_TO_CLOSE_IN:  # A picture's bold line can make neighbours far apart.
+    if failures < _FAILURES_TO_CLOSE_IN:  # Two may be far apart by the way, yet side by side.
         side = max(rim.grid.box.width, rim.grid.box.height)
         partners = _preferring(partners, np.abs(rim.points - rim.points[first]) > _BESIDE * side)
     partners = _within(spans_of(rim.grid).shares(opening.cell), partners, least, most)

@@ -6,7 +6,7 @@ from typing import Self
 
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.config.section import ShapeChoice, ShapeForm
+from mazeprint.config.section import ART_FORMS, ShapeChoice, ShapeForm
 from mazeprint.shapes.tiles import Tiles, read_tiles
 from mazeprint.support.files import Snapshot, lasting_digest
 
@@ -38,7 +38,7 @@ class Shape:
     @property
     def is_art(self) -> bool:
         """Whether the maze runs through the picture, and does not only fill its outline."""
-        return ShapeChoice(self.form, self.value).is_art
+        return self.form in ART_FORMS
 
     def __str__(self) -> str:
         return self.path.name if self.path else self.value

@@ -102,6 +102,7 @@ def test_a_locked_maze_keeps_its_picture_in_either_ink(cli, build, here):
 @pytest.mark.parametrize(
     "section, settings, message",
     [
+        ({"art": "owl"}, {}, "write shape: {art: owl}"),
         (OWL | {"grid": "tiles"}, {}, '"art" needs walls'),
         (OWL, {"style": {"color": "#aaaaaa"}}, 'too pale for a line through "art"'),
         ({"count": 24}, {"printer": "kdp", "style": {"ink": "color"}}, "paper: premium-color"),
@@ -121,8 +122,34 @@ def twigs():
     return image
 
 
+def stick():
+    image = Image.new("RGBA", (300, 300))
+    ImageDraw.Draw(image).line((20, 280, 280, 20), "brown", 18)
+    return image
+
+
+def twins():
+    image = Image.new("RGBA", (800, 400))
+    for x in 0, 400:
+        image.paste(creature(), (x, 0))
+    return image
+
+
+def open_outline():
+    image = Image.new("RGBA", (300, 300), "white")
+    ImageDraw.Draw(image).arc((20, 20, 280, 280), 0, 340, "black", 5)
+    return image
+
+
 @pytest.mark.parametrize(
-    "image, message", [(photograph, "looks like a photograph"), (twigs, "no room for corridors")]
+    "image, message",
+    [
+        (photograph, "looks like a photograph"),
+        (twigs, "too thin"),
+        (stick, "too thin"),
+        (twins, "Crop it to one bold figure"),
+        (open_outline, "close every gap in its outline"),
+    ],
 )
 def test_a_picture_that_holds_no_maze_is_named_with_what_to_use(cli, here, image, message):
     image().save("a.png")
@@ -150,6 +177,17 @@ def test_a_book_for_sale_with_no_copyright_page_is_warned():
     assert any("licence asks for a notice" in str(warning) for warning in page.warnings)
 
 
+@pytest.mark.parametrize("size, fits", [("4x6in", False), ("letter", True)])
+def test_a_licence_that_does_not_fit_its_page_is_warned_of(size, fits):
+    config = {"template": "large-print", "page": {"size": size}, "front": ["copyright"]}
+    config["copyright"] = "All rights reserved. No part of this book may be copied. " * 3
+    config["sections"] = [{"size": 4, "corridor": "4mm", "pictures": {"start": "mouse"}}]
+    page = build_page(config, 1)
+    with pypdfium2.PdfDocument(page.pdf) as pdf:
+        assert ("Permission is hereby" in pdf[0].get_textpage().get_text_range()) == fits
+    assert any("no room for the pictures' licence" in str(w) for w in page.warnings) != fits
+
+
 def test_the_command_line_searches_the_art(cli):
     assert "Remove --shape" in cli("maze", "--art", "owl", "--shape", "cat", "-o", "a.pdf")[2]
     sea, for_kids = (cli("list", "art", *w)[1].split() for w in (["Sea"], ["sea", "kids"]))
@@ -158,3 +196,7 @@ def test_the_command_line_searches_the_art(cli):
     assert cli("list", "art", "ladybirds")[1] == "ladybug\n"
     code, out, err = cli("list", "art", "dolfin")
     assert (code, out) == (2, "") and 'Did you mean "dolphin"?' in err
+    assert {"pumpkin", "ghost", "bat"} <= set(cli("list", "art", "Halloween")[1].split())
+    assert cli("list", "art", "ocean")[1].split() == sea
+    assert 'only under "pictures"' in cli("list", "art", "giraffe")[2]
+    assert "Use .pdf" in cli("maze", "--art", "owl", "-o", "a.txt")[2]

@@ -8,7 +8,8 @@ from mazeprint.shapes.shape import RECTANGLE
 
 _ON_THE_BACK = 3
 _BEST_CELLS = 330  # Enough to look like a challenge, and few enough to read as a thumbnail.
-_FOR_BLOCKS, _FOR_A_RECTANGLE, _FOR_EMPTY_SPACE, _AGAINST_ART = 2, 1, 2, 2  # Points of dullness.
+_FOR_BLOCKS, _FOR_A_RECTANGLE, _FOR_EMPTY_SPACE = 2, 1, 2  # Points of dullness.
+_OFF_FOR_ART = 2
 
 
 def mazes_for_cover(puzzles: list[Puzzle]) -> tuple[FinishedMaze, list[FinishedMaze]]:
@@ -25,6 +26,6 @@ def _dullness(puzzle: Puzzle) -> float:
     if puzzle.order.spec.shape == RECTANGLE:
         dullness += _FOR_A_RECTANGLE
     if maze.art:
-        dullness -= _AGAINST_ART
+        dullness -= _OFF_FOR_ART
     dullness += _FOR_EMPTY_SPACE * (1 - cells / max(maze.box.width, maze.box.height) ** 2)
     return dullness + abs(math.log(cells / _BEST_CELLS))

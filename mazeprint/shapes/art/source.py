@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
+import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.values import Size
@@ -22,6 +23,8 @@ _OWN_PIXELS = 1200  # A user's figure may fill only part of its file.
 _MARGIN = 1.14  # A library picture's box, as a multiple of its figure.
 _SIDES = 11, KIDS_SIDE, 18, 22, 27, 33, MAX_COARSEST
 _LEAST_COVER, _LEAST_SHORE = 0.6, 0.2
+_LEAST_BULK = 0.11  # Of the square around it. A maze in a mere stick is one long pipe.
+_MOSTLY_ONE_PART = 0.7
 _BETTER_BY = 0.08  # Broad lines are thinned only for a clear gain.
 _SLIT = 4  # Pixels that are closed in an outline.
 _LEAST_ISLAND, _LEAST_HOLE = 0.08, 0.03  # Shares of its area.
@@ -84,6 +87,9 @@ def coarsest(shape: Shape) -> int:
     """The fewest cells along its longer side at which the picture is likely to hold a maze."""
     # Some of the library's would hold one sooner, but would no longer look like themselves.
     is_fine = shape.form == "art" and library.entries()[shape.value].use != "kids"
+    box = Box(*(silhouette := artwork(shape).silhouette).bounds)
+    if silhouette.area < _LEAST_BULK * max(box.width, box.height) ** 2:
+        raise no_room(shape)
     for side in (side for side in _SIDES if side > KIDS_SIDE or not is_fine):
         picture = next(dissections(shape, Size(side, side)))
         if picture.cover >= _LEAST_COVER and picture.shore >= _LEAST_SHORE:
@@ -92,8 +98,14 @@ def coarsest(shape: Shape) -> int:
 
 
 def no_room(shape: Shape) -> MazeprintError:
+    parts = shapely.area(shapely.get_parts(artwork(shape).silhouette))
     message = (
-        "has no room for corridors: its parts are too thin or too many. Use a bolder picture, or "
-        f'only its outline ("shape: {shape}"), or see "mazeprint list art".'
+        "has no room for corridors: it is too thin or too finely divided. If it is a line drawing, "
+        'close every gap in its outline. Or use a bolder picture: see "mazeprint list art".'
     )
+    if parts.max() < _MOSTLY_ONE_PART * parts.sum():
+        message = (
+            "has no room for corridors: it is in separate parts, and a maze keeps to one. "
+            'Crop it to one bold figure, or see "mazeprint list art".'
+        )
     return MazeprintError(Problem(message, str(shape.path or shape)))
