@@ -76,6 +76,19 @@ def test_an_outline_leaves_no_dark_tip_at_a_sharp_corner():
     assert region.color[0] > 0.9
 
 
+def test_short_lines_are_thinned_like_the_outline_but_an_eye_and_a_leg_stay():
+    image = Image.new("RGBA", (900, 900))
+    pen = ImageDraw.Draw(image)
+    pen.rectangle((50, 50, 850, 750), "gold", "black", 32)
+    pen.rectangle((200, 200, 380, 380), "skyblue", "black", 32)
+    pen.ellipse((580, 200, 624, 290), "black")
+    pen.line((450, 750, 450, 815), "black", 32)
+    regions = artwork_of(image, SIDE).regions
+    leg, eye = sorted((r.area for r in regions if max(r.color) < 0.2), key=lambda a: -a.centroid.y)
+    assert eye.area == pytest.approx(3110 * (SIDE / 800) ** 2, rel=0.15)
+    assert leg.centroid.y > 0.85 * SIDE
+
+
 def cut_out_photograph():
     image = photograph()
     image.putalpha(creature().resize(image.size).getchannel("A"))

@@ -14,7 +14,10 @@ _MOSTLY_THIN = 0.5
 _ON_OTHER_SIDE = 0.25  # Of what lies along a line: the share that is not its main neighbour.
 _RIM = 0.33  # Of what lies along a line: the share that is the background.
 _WIDEST = 1.7  # Times the usual width. A wider part is a blot.
-_LONGEST_TIP = 7  # Half widths of a line.
+_LONGEST_TIP, _AROUND_A_TIP = 7, 4  # Half widths of a line.
+_AT_A_CORNER = 0.3  # Of a disc around a stub's foot: the most that is figure. A leg has more.
+_LONGER_THAN_AN_EYE = 4.2  # A mark's length, over its width.
+_SAME_INK = 0.12  # In any channel.
 _SOFT_EDGE = 3  # Pixels.
 _FINEST = 3  # Pixels each way, that a line within one area keeps.
 
@@ -27,9 +30,13 @@ def thin_outlines(patchwork: Patchwork, widest: float) -> bool:
     outlines = np.zeros(patchwork.areas.shape, dtype=bool)
     for line in _outlines(patchwork, radius):
         outlines |= line
-    if outlines.any():
-        _thin(patchwork, outlines, radius)
-    return bool(outlines.any())
+    if not outlines.any():
+        return False
+    half_width = min(radius, round(np.count_nonzero(outlines) / _length(outlines) / 2))
+    for line in _by_the_same_pen(patchwork, outlines, half_width):
+        outlines = outlines | line
+    _thin(patchwork, outlines, half_width)
+    return True
 
 
 def _outlines(patchwork: Patchwork, radius: int) -> Iterator[Mask]:
@@ -63,11 +70,32 @@ def _encloses_much(line: Mask) -> bool:
     return bool((~line & (around != around[0, 0])).sum() > line.sum())
 
 
-def _thin(patchwork: Patchwork, outlines: Mask, radius: int) -> None:
+def _by_the_same_pen(patchwork: Patchwork, outlines: Mask, half_width: int) -> Iterator[Mask]:
+    """Short lines, such as a window's frame. Beside thinned outlines they would look heavy."""
+    ink = np.median(patchwork.pure[outlines], axis=0)
+    if ink @ LUMA > _DARK_SHADES[0]:
+        return
+    is_inked = np.abs(patchwork.colors() - ink).max(axis=1) < _SAME_INK
+    is_inked[patchwork.areas[0, 0]] = False
+    marks = label(is_inked[patchwork.areas] & ~outlines)
+    is_blot = np.bincount(marks[shrunk(marks > 0, _reach(half_width))], minlength=marks.max() + 1)
+    for number in np.flatnonzero(is_blot[1:] == 0) + 1:
+        if _length(mark := marks == number) ** 2 > _LONGER_THAN_AN_EYE * mark.sum():
+            yield mark
+
+
+def _reach(half_width: int) -> int:
+    return round(_WIDEST * half_width) + 1
+
+
+def _length(lines: Mask) -> float:
+    """Half the way around them."""
+    return float(np.count_nonzero(lines & ~shrunk(lines, 1)) / 2)
+
+
+def _thin(patchwork: Patchwork, outlines: Mask, half_width: int) -> None:
     """Blots stay, and a stretch with the same area on both sides stays as a finer line."""
-    sides = np.count_nonzero(outlines & ~shrunk(outlines, 1))
-    half_width = min(radius, round(np.count_nonzero(outlines) / sides))
-    reach = round(_WIDEST * half_width) + 1
+    reach = _reach(half_width)
     blots = outlines & grown(shrunk(outlines, reach), reach + 1)
     strokes = outlines & ~blots
     color = np.median(patchwork.pure[outlines], axis=0)
@@ -99,10 +127,13 @@ def _tips(patchwork: Patchwork, loose: Mask, half_width: int) -> Mask:
     """The stubs that two outlines leave in the background, where they meet at a sharp corner."""
     stubs, tips = label(loose), np.zeros_like(loose)
     is_outside = patchwork.areas == patchwork.areas[0, 0]
+    around = _AROUND_A_TIP * half_width
     for number in np.unique(stubs[loose & is_outside]):
         stub = stubs == number
         if np.hypot(stub.any(axis=0).sum(), stub.any(axis=1).sum()) < _LONGEST_TIP * half_width:
-            tips |= stub
+            beside = np.count_nonzero(grown(stub & is_outside, around) & ~is_outside)
+            if beside < _AT_A_CORNER * np.pi * around**2:
+                tips |= stub
     return tips
 
 
