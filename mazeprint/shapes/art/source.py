@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.values import Size
@@ -14,7 +13,7 @@ from mazeprint.shapes.images import open_image
 from mazeprint.shapes.shape import Shape
 from mazeprint.shapes.trace import filled, without_specks
 from mazeprint.support.errors import MazeprintError, Problem
-from mazeprint.support.geometry import Box
+from mazeprint.support.geometry import Box, polygons_of
 
 KIDS_SIDE = 14  # Cells of 12 mm across Letter or A4.
 MAX_COARSEST = 40  # Cells along a picture that needs the most to hold a maze.
@@ -23,7 +22,7 @@ _OWN_PIXELS = 1200  # A user's figure may fill only part of its file.
 _MARGIN = 1.14  # A library picture's box, as a multiple of its figure.
 _SIDES = 11, KIDS_SIDE, 18, 22, 27, 33, MAX_COARSEST
 _LEAST_COVER, _LEAST_SHORE = 0.6, 0.2
-_LEAST_BULK = 0.11  # Of the square around it. A maze in a mere stick is one long pipe.
+_LEAST_BULK, _BOLD_BULK = 0.15, 0.35  # A maze in a mere stick is one long pipe.
 _MOSTLY_ONE_PART = 0.7
 _BETTER_BY = 0.08  # Broad lines are thinned only for a clear gain.
 _SLIT = 4  # Pixels that are closed in an outline.
@@ -87,8 +86,7 @@ def coarsest(shape: Shape) -> int:
     """The fewest cells along its longer side at which the picture is likely to hold a maze."""
     # Some of the library's would hold one sooner, but would no longer look like themselves.
     is_fine = shape.form == "art" and library.entries()[shape.value].use != "kids"
-    box = Box(*(silhouette := artwork(shape).silhouette).bounds)
-    if silhouette.area < _LEAST_BULK * max(box.width, box.height) ** 2:
+    if _bulk(artwork(shape).silhouette) < _LEAST_BULK:
         raise no_room(shape)
     for side in (side for side in _SIDES if side > KIDS_SIDE or not is_fine):
         picture = next(dissections(shape, Size(side, side)))
@@ -97,13 +95,20 @@ def coarsest(shape: Shape) -> int:
     raise no_room(shape)
 
 
+def _bulk(figure: BaseGeometry) -> float:
+    """The share that it fills of the square around it."""
+    box = Box(*figure.bounds)
+    return float(figure.area / max(box.width, box.height) ** 2)
+
+
 def no_room(shape: Shape) -> MazeprintError:
-    parts = shapely.area(shapely.get_parts(artwork(shape).silhouette))
+    whole = artwork(shape).silhouette
+    largest = max(polygons_of(whole), key=lambda part: part.area)
     message = (
         "has no room for corridors: it is too thin or too finely divided. If it is a line drawing, "
         'close every gap in its outline. Or use a bolder picture: see "mazeprint list art".'
     )
-    if parts.max() < _MOSTLY_ONE_PART * parts.sum():
+    if largest.area < _MOSTLY_ONE_PART * whole.area and _bulk(largest) > _BOLD_BULK:
         message = (
             "has no room for corridors: it is in separate parts, and a maze keeps to one. "
             'Crop it to one bold figure, or see "mazeprint list art".'
