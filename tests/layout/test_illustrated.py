@@ -86,6 +86,18 @@ def test_art_works_with_gates_quizzes_trails_loops_and_a_printers_inks(build, he
     assert "<image" not in svg and svg.count('fill="#') > 5
 
 
+def test_the_shadows_of_a_busy_picture_are_tints_that_pass_the_check(build, here):
+    image = Image.new("RGBA", (400, 400), "white")
+    ImageDraw.Draw(image).rectangle((10, 10, 390, 390), (230, 130, 40))
+    for x in range(30, 370, 30):
+        ImageDraw.Draw(image).rectangle((x, 40, x + 12, 360), (190, 100, 30))
+    image.save(here / "a.png")
+    built = build("front: []\nsections: [{shape: {art: a.png}, size: 20}]")
+    stripes = [p for p in built.mazes[0]["art"]["patches"] if p["color"][0] < 0.8]
+    assert len(stripes) == 12 and all(patch["field"] for patch in stripes)
+    assert built.findings == []
+
+
 def test_a_locked_maze_keeps_its_picture_in_either_ink(cli, build, here):
     creature().save("mine.png")
     config = "front: none\nsections: [{shape: {art: mine.png}, size: 12, difficulty: easy%s}]"

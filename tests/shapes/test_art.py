@@ -11,6 +11,7 @@ import mazeprint
 from mazeprint.shapes.art.artwork import NoArt, artwork_of
 from mazeprint.shapes.art.fields import dissect
 from mazeprint.shapes.art.library import art_names, drawn, entries, picture_names, rows_of
+from mazeprint.shapes.art.shading import calmed
 from mazeprint.shapes.outline import outline, shape_names
 from mazeprint.shapes.shape import Shape
 
@@ -87,6 +88,33 @@ def test_short_lines_are_thinned_like_the_outline_but_an_eye_and_a_leg_stay():
     leg, eye = sorted((r.area for r in regions if max(r.color) < 0.2), key=lambda a: -a.centroid.y)
     assert eye.area == pytest.approx(3110 * (SIDE / 800) ** 2, rel=0.15)
     assert leg.centroid.y > 0.85 * SIDE
+
+
+def striped(count, color, width=12):
+    image = Image.new("RGBA", (400, 400))
+    ImageDraw.Draw(image).rectangle((10, 10, 390, 390), FUR)
+    for n in range(count):
+        x = 30 + n * 340 // count
+        ImageDraw.Draw(image).rectangle((x, 40, x + width, 360), color)
+    return artwork_of(image, SIDE)
+
+
+@pytest.mark.parametrize(
+    "count, color, shades",
+    [(2, (190, 100, 30), 0), (7, (190, 100, 30), 7), (7, (200, 180, 40), 0), (7, "black", 0)],
+)
+def test_only_a_busy_pictures_shadows_lose_their_lines(count, color, shades):
+    calm = calmed(striped(count, color))
+    assert (len(calm.regions), len(calm.shades)) == (1 + count - shades, shades)
+
+
+def test_a_sliver_of_shadow_loses_its_line_in_any_picture():
+    assert len(calmed(striped(1, (190, 100, 30), width=6)).regions) == 1
+
+
+def test_a_picture_that_stays_too_busy_is_refused():
+    with pytest.raises(NoArt, match="too busy"):
+        calmed(striped(12, "black"))
 
 
 def cut_out_photograph():

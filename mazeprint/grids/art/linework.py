@@ -59,7 +59,19 @@ def linework_of(
         if _is_lane(rest, around)
     ]
     open_body = body.difference(shapely.union_all(pockets_in(mesh)))
-    return Linework(parts, main.difference(around), fine, open_body, lanes), is_bold
+    return Linework(
+        parts + _shades(picture, parts), main.difference(around), fine, open_body, lanes
+    ), is_bold
+
+
+def _shades(picture: Dissection, parts: list[Part]) -> list[Part]:
+    """Those that lie on a tinted part."""
+    tinted = [part.area for part in parts if part.is_field]
+    return [
+        Part(area, color, True)
+        for area, color in picture.shades
+        if shapely.contains(tinted, area.point_on_surface()).any()
+    ]
 
 
 def _is_twin(piece: Piece, fields: list[Piece]) -> bool:

@@ -46,6 +46,7 @@ class Artwork:
     """Regions do not overlap, and neighbours share their borders exactly."""
 
     regions: tuple[Region, ...]
+    shades: tuple[Region, ...] = ()  # Each lies within a region, and has no line around it.
 
     @cached_property
     def silhouette(self) -> BaseGeometry:

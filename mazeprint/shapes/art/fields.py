@@ -9,7 +9,8 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.values import Color, luminance
-from mazeprint.shapes.art.artwork import Artwork
+from mazeprint.shapes.art.artwork import Artwork, Region
+from mazeprint.shapes.art.shading import hand_over
 from mazeprint.support.geometry import polygons_of
 
 DARK = 0.33  # Luminance.
@@ -69,6 +70,7 @@ class Piece:
 class Dissection:
     pieces: list[Piece]
     silhouette: BaseGeometry
+    shades: list[Region]
 
     @cached_property
     def cover(self) -> float:
@@ -113,9 +115,10 @@ def dissect(
         n: Piece(polygons_of(placed(area))[0], color, silhouette.area, not area.intersects(edge))
         for n, (area, color) in enumerate(artwork.regions)
     }
+    shades = [Region(polygons_of(placed(area))[0], color) for area, color in artwork.shades]
     touching = {n: set(others) for n, others in enumerate(artwork.neighbours)}
     while True:
-        dissection = Dissection(list(pieces.values()), silhouette)
+        dissection = Dissection(list(pieces.values()), silhouette, shades)
         pairs = [
             (_loss(pieces[small], pieces[large]), small, large)
             for small in pieces
@@ -134,11 +137,7 @@ def dissect(
         if loss > _MOST_CONTRAST:
             return dissection
         pieces[large] = pieces[large].joined_by(pieces.pop(small))
-        for other in touching.pop(small):
-            touching[other].discard(small)
-            if other != large:
-                touching[other].add(large)
-                touching[large].add(other)
+        hand_over(touching, small, large)
 
 
 def _loss(small: Piece, large: Piece) -> float:

@@ -9,6 +9,7 @@ from mazeprint.config.values import Size
 from mazeprint.shapes.art import library
 from mazeprint.shapes.art.artwork import BROAD_LINE, USUAL_LINE, Artwork, NoArt, artwork_of
 from mazeprint.shapes.art.fields import Dissection, dissect
+from mazeprint.shapes.art.shading import calmed
 from mazeprint.shapes.images import open_image
 from mazeprint.shapes.shape import Shape
 from mazeprint.shapes.trace import filled, without_specks
@@ -53,7 +54,8 @@ def _traced(shape: Shape, widest_line: float) -> Artwork | MazeprintError:
         image = library.drawn(shape.value, round(_MAZE_PIXELS * _MARGIN))
         return artwork_of(image, _MAZE_PIXELS, widest_line)
     try:
-        return artwork_of(open_image(shape.picture.path, _OWN_PIXELS), _MAZE_PIXELS, widest_line)
+        image = open_image(shape.picture.path, _OWN_PIXELS)
+        return calmed(artwork_of(image, _MAZE_PIXELS, widest_line))
     except NoArt as cause:
         return MazeprintError(Problem(str(cause), str(shape.path)))
     finally:
