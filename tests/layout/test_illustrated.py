@@ -159,7 +159,7 @@ def open_outline():
         (photograph, "looks like a photograph"),
         (twigs, "too thin"),
         (stick, "too thin"),
-        (twins, "Crop it to one bold figure"),
+        (twins, "Crop it to its boldest part"),
         (open_outline, "close every gap in its outline"),
     ],
 )

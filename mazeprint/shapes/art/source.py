@@ -112,7 +112,7 @@ def no_room(shape: Shape) -> MazeprintError:
     )
     if largest.area < _MOSTLY_ONE_PART * whole.area and _bulk(largest) > _BOLD_BULK:
         message = (
-            "has no room for corridors: it is in separate parts, and a maze keeps to one. "
-            'Crop it to one bold figure, or see "mazeprint list art".'
+            "has no room for corridors: its parts are apart or barely touch, and a maze keeps to "
+            'one. Crop it to its boldest part, or see "mazeprint list art".'
         )
     return MazeprintError(Problem(message, str(shape.path or shape)))
