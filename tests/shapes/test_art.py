@@ -108,8 +108,21 @@ def test_only_a_busy_pictures_shadows_lose_their_lines(count, color, shades):
     assert (len(calm.regions), len(calm.shades)) == (1 + count - shades, shades)
 
 
-def test_a_sliver_of_shadow_loses_its_line_in_any_picture():
-    assert len(calmed(striped(1, (190, 100, 30), width=6)).regions) == 1
+@pytest.mark.parametrize(
+    "box, color, regions",
+    [
+        ((100, 221, 300, 227), (190, 100, 30), 2),  # A shadow under the nose.
+        ((100, 100, 300, 106), (250, 160, 80), 2),  # A gleam.
+        ((100, 280, 300, 286), (190, 100, 30), 3),  # A mouth.
+    ],
+)
+def test_a_sliver_of_shading_loses_its_line_but_a_mouth_keeps_it(box, color, regions):
+    image = Image.new("RGBA", (400, 400))
+    ImageDraw.Draw(image).rectangle((10, 10, 390, 390), FUR)
+    ImageDraw.Draw(image).rectangle((100, 160, 300, 220), BELLY)
+    ImageDraw.Draw(image).rectangle(box, color)
+    traced = artwork_of(image, SIDE)
+    assert (len(traced.regions), len(calmed(traced).regions)) == (3, regions)
 
 
 def test_a_picture_that_stays_too_busy_is_refused():

@@ -22,13 +22,16 @@ def calmed(artwork: Artwork) -> Artwork:
     """Like colours are joined, the most alike first, until it is no longer busy. Raises NoArt."""
     regions = dict(enumerate(artwork.regions))
     touching = {n: set(others) for n, others in enumerate(artwork.neighbours)}
+    marks = {number for number in regions if _is_a_mark(number, artwork)}
     shades: list[Region] = []
     while True:
         is_busy = _busyness(regions.values(), artwork) > _BUSY
         pairs = [
             (dist(own.color, regions[large].color), small, large)
             for small, own in regions.items()
-            if is_busy or _is_a_sliver(own, artwork) or any(_are_twins(own, s) for s in shades)
+            if is_busy
+            or (small not in marks and _is_a_sliver(own, artwork))
+            or any(_are_twins(own, shade) for shade in shades)
             for large in touching[small]
             if own.area.area < regions[large].area.area and _is_a_shade(own, regions[large])
         ]
@@ -57,6 +60,14 @@ def _busyness(regions: Iterable[Region], whole: Artwork) -> float:
 def _is_a_sliver(region: Region, whole: Artwork) -> bool:
     """Such as the bands into which a steep gradient is traced."""
     return 2 * region.area.area / region.area.length < _SLIVER * sqrt(whole.silhouette.area)
+
+
+def _is_a_mark(number: int, whole: Artwork) -> bool:
+    """Darker than the one region that lies all round it, as a mouth is. That is no gradient."""
+    own, others = whole.regions[number], whole.neighbours[number]
+    if len(others) != 1 or own.area.intersects(whole.silhouette.boundary):
+        return False
+    return luminance(own.color) < luminance(whole.regions[others[0]].color)
 
 
 def _are_twins(one: Region, other: Region) -> bool:
