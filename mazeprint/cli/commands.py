@@ -103,7 +103,7 @@ def run_list(options: Namespace) -> None:
 
     wanted = {k: v for k, v in tables().items() if options.kind in (k, None)}
     if options.words:
-        wanted = {options.kind: matching(wanted[options.kind], options.words)}
+        wanted = {options.kind: matching(options.kind, wanted[options.kind], options.words)}
     print(terminal.listing(wanted))
     if options.kind in (None, "templates", "printers", "languages"):
         print(f"\nTo change one, copy its file from {bundled()}", file=sys.stderr)

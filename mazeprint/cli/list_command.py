@@ -7,7 +7,7 @@ from mazeprint.shapes.art.library import entries, picture_names, words_for
 from mazeprint.support.errors import MazeprintError, Problem, quoted
 
 
-def matching(names: Collection[str], words: Sequence[str]) -> list[str]:
+def matching(kind: str, names: Collection[str], words: Sequence[str]) -> list[str]:
     """Those that have every word in their name, an alias, their group or a tag."""
     found = [name for name in names if all(_has(name, plain_word(word)) for word in words)]
     if not found:
@@ -15,10 +15,15 @@ def matching(names: Collection[str], words: Sequence[str]) -> list[str]:
         advice = "Leave the word out to see them all."
         if isinstance(names, Vocabulary):
             advice = names.hint(typed) or f"Try one of: {', '.join(groups)}."
-        if (picture := picture_names().find(typed)) and entries()[picture].use == "gate":
-            advice = f'"{picture}" makes no good maze, and serves only under "pictures".'
+        if kind == "art" and (picture := _only_for_gates([typed, *words])):
+            advice = f'"{picture}" makes no good "art", but it can stand under "pictures".'
         raise MazeprintError(Problem(f"nothing is listed under {quoted(typed)}. {advice}"))
     return found
+
+
+def _only_for_gates(words: Sequence[str]) -> str | None:
+    pictures = filter(None, map(picture_names().find, words))
+    return next((name for name in pictures if entries()[name].use == "gate"), None)
 
 
 def _has(name: str, word: str) -> bool:

@@ -8,11 +8,12 @@ from itertools import islice
 from mazeprint.config.book import Book
 from mazeprint.pipeline.remedies import fixes_for
 from mazeprint.pipeline.trial import Changes, builds
-from mazeprint.support.errors import Fix, MazeprintError, Problem
+from mazeprint.support.errors import Fix, MazeprintError, Problem, Remedy
 
 _MOST_OFFERED = 2
 _MOST_FAILURES = 8  # Each trial may take as long as the refusal did.
 _NOTHING_HELPS = "No simple change of size, page or gates mends this."
+_BOLDER_PICTURE = 'Use a picture with larger plain areas, or see "mazeprint list art".'
 
 
 @contextmanager
@@ -28,8 +29,17 @@ def advising(book: Book) -> Iterator[None]:
 def _advised(problem: Problem, book: Book) -> Problem:
     if not problem.fixes:
         return problem
-    advice = _sentence(_that_work(problem, book))
+    choices = _that_work(problem, book)
+    advice = _sentence(choices)
+    if not choices and _is_about_art(problem, book):
+        advice += f" {_BOLDER_PICTURE}"
     return replace(problem, message=f"{problem.message} {advice}", fixes=())
+
+
+def _is_about_art(problem: Problem, book: Book) -> bool:
+    if problem.section is None or Remedy.PLAINER_MAZE not in problem.fixes:
+        return False
+    return any(shape.is_art for shape in book.config.sections[problem.section].shape)
 
 
 def _that_work(problem: Problem, book: Book) -> list[Changes]:

@@ -13,7 +13,9 @@ from support.clip_art import creature, photograph
 import mazeprint
 from mazeprint.config.values import luminance
 from mazeprint.layout.maze.tints import field_tint
+from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.page import build_page
+from mazeprint.support.errors import Refusal, Remedy
 
 OWL = {"shape": {"art": "owl"}, "size": 17}
 
@@ -127,6 +129,14 @@ def test_what_art_cannot_do_is_refused_by_name(section, settings, message):
     assert message in str(caught.value)
 
 
+@pytest.mark.parametrize("section, is_art", [(OWL, True), ({}, False)])
+def test_art_that_no_setting_mends_is_told_to_use_another_picture(section, is_art):
+    book = mazeprint.load({"sections": [section]})
+    with pytest.raises(mazeprint.MazeprintError) as caught, advising(book):
+        raise book.refuse(Refusal("size", "every maze was too easy.", Remedy.PLAINER_MAZE), 0)
+    assert ("larger plain areas" in str(caught.value)) == is_art
+
+
 def twigs():
     image = Image.new("RGBA", (300, 300))
     for x in range(20, 300, 40):
@@ -210,5 +220,6 @@ def test_the_command_line_searches_the_art(cli):
     assert (code, out) == (2, "") and 'Did you mean "dolphin"?' in err
     assert {"pumpkin", "ghost", "bat"} <= set(cli("list", "art", "Halloween")[1].split())
     assert cli("list", "art", "ocean")[1].split() == sea
-    assert 'only under "pictures"' in cli("list", "art", "giraffe")[2]
+    assert 'stand under "pictures"' in cli("list", "art", "kids", "giraffe")[2]
+    assert "pictures" not in cli("list", "templates", "giraffe")[2]
     assert "Use .pdf" in cli("maze", "--art", "owl", "-o", "a.txt")[2]
