@@ -104,7 +104,7 @@ class Book:
 
     @property
     def has_art(self) -> bool:
-        return any(shape.is_art for section in self.config.sections for shape in section.shape)
+        return any(section.has_art for section in self.config.sections)
 
     @property
     def stem(self) -> str:

@@ -158,8 +158,12 @@ class Section(Model):
     )
 
     @property
+    def has_art(self) -> bool:
+        return any(shape.is_art for shape in self.shape)
+
+    @property
     def leaves_grid_to_art(self) -> bool:
-        return "grid" not in self.model_fields_set and any(shape.is_art for shape in self.shape)
+        return "grid" not in self.model_fields_set and self.has_art
 
     @model_validator(mode="after")
     def _gates_differ(self) -> Self:

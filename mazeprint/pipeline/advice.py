@@ -39,7 +39,7 @@ def _advised(problem: Problem, book: Book) -> Problem:
 def _is_about_art(problem: Problem, book: Book) -> bool:
     if problem.section is None or Remedy.PLAINER_MAZE not in problem.fixes:
         return False
-    return any(shape.is_art for shape in book.config.sections[problem.section].shape)
+    return book.config.sections[problem.section].has_art
 
 
 def _that_work(problem: Problem, book: Book) -> list[Changes]:

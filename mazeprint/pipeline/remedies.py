@@ -98,7 +98,7 @@ def _fewer_gates(book: Book, index: int, section: Section) -> Iterator[Fix]:
 def _plainer_maze(book: Book, index: int, section: Section) -> Iterator[Fix]:
     if section.grid != ("square",):
         yield Fix("grid", ("square",))
-    if book.wrote("shape", index) and not any(shape.is_art for shape in section.shape):
+    if book.wrote("shape", index) and not section.has_art:
         yield Fix("shape", ("rectangle",))
 
 

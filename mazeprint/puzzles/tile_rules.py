@@ -16,7 +16,7 @@ def check_tile_settings(section: Section) -> None:
     if idle and all(from_tile_file):
         names = ", ".join(map(quoted, sorted(idle)))
         raise ValueError(f"a tile file sets its own grid, size and gates. Remove {names}.")
-    if TILES in section.grid and any(choice.is_art for choice in section.shape):
+    if TILES in section.grid and section.has_art:
         raise ValueError('"art" needs walls, and tiles have none. Remove "grid", or use another.')
     is_blocked = any(from_tile_file) or any(GRID_TYPES[name].is_blocked for name in section.grid)
     if is_blocked and (set(section.algorithm) != {"runs"} or section.loops):
