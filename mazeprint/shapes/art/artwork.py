@@ -53,6 +53,12 @@ class Artwork:
         return shapely.coverage_union_all([region.area for region in self.regions])
 
     @cached_property
+    def enclosed(self) -> set[int]:
+        """The regions that lie wholly within the picture, as a nose or a window does."""
+        edge = self.silhouette.boundary
+        return {n for n, region in enumerate(self.regions) if not region.area.intersects(edge)}
+
+    @cached_property
     def neighbours(self) -> list[list[int]]:
         """For each region, those with which it shares a stretch of border."""
         owners: dict[frozenset[complex], int] = {}

@@ -109,10 +109,10 @@ def dissect(
     def placed(area: BaseGeometry) -> BaseGeometry:
         return shapely.transform(area, lambda xy: xy * scale + (origin.real, origin.imag))
 
-    edge, is_in_need = artwork.silhouette.boundary, False
+    is_in_need = False
     silhouette = placed(artwork.silhouette)
     pieces = {
-        n: Piece(polygons_of(placed(area))[0], color, silhouette.area, not area.intersects(edge))
+        n: Piece(polygons_of(placed(area))[0], color, silhouette.area, n in artwork.enclosed)
         for n, (area, color) in enumerate(artwork.regions)
     }
     shades = [Region(polygons_of(placed(area))[0], color) for area, color in artwork.shades]

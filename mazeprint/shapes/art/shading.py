@@ -65,7 +65,7 @@ def _is_a_sliver(region: Region, whole: Artwork) -> bool:
 def _is_a_mark(number: int, whole: Artwork) -> bool:
     """Darker than the one region that lies all round it, as a mouth is. That is no gradient."""
     own, others = whole.regions[number], whole.neighbours[number]
-    if len(others) != 1 or own.area.intersects(whole.silhouette.boundary):
+    if len(others) != 1 or number not in whole.enclosed:
         return False
     return luminance(own.color) < luminance(whole.regions[others[0]].color)
 
