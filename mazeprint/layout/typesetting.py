@@ -8,7 +8,6 @@ from mazeprint.config.values import Color
 from mazeprint.layout.items import Item, TextLine
 from mazeprint.support.direction import continuation_mark
 from mazeprint.support.errors import Refusal, Remedy, quoted
-from mazeprint.support.fonts import CAP_HEIGHT
 from mazeprint.support.geometry import Box
 from mazeprint.support.typeface import Typeface, letters_in
 
@@ -32,7 +31,8 @@ class Block:
 
     @property
     def leading(self) -> float:
-        return _TIGHT_LEADING if self.pen.size > _LARGE_TYPE else LEADING
+        usual = _TIGHT_LEADING if self.pen.size > _LARGE_TYPE else LEADING
+        return max(usual, self.pen.face.metrics.line_height)
 
     @property
     def height(self) -> float:
@@ -44,7 +44,7 @@ class Block:
         items: list[Item] = []
         for row, line in enumerate(self.lines):
             x = box.left + share * (box.width - pen.width(line))
-            y = box.top + pen.size * ((row + 0.5) * self.leading + CAP_HEIGHT / 2)
+            y = box.top + pen.size * ((row + 0.5) * self.leading + pen.face.metrics.cap_height / 2)
             items.append(TextLine(complex(x, y), line, pen.face, pen.size, pen.color))
         return items
 

@@ -10,7 +10,6 @@ from mazeprint.support.errors import MazeprintError, Problem, quoted
 from mazeprint.support.files import Snapshot, read_bytes
 
 MAX_FONT_BYTES = 50_000_000
-CAP_HEIGHT = 0.71  # Of the type size; centres a line on its capitals.
 _REGULAR_WEIGHT, _BOLD_WEIGHT = 400, 700
 
 
@@ -33,6 +32,15 @@ class Font:
     def has_in_color_only(self, character: str) -> bool:
         is_listed = self.shaper.get_nominal_glyph(ord(character))
         return self._is_in_color and bool(is_listed) and not self.draws(character)
+
+    def extent(self, letters: str) -> tuple[float, float] | None:
+        """How far above the baseline and below it they reach, in ems. None if it has none."""
+        glyphs = [self.shaper.get_nominal_glyph(ord(c)) for c in letters if self.draws(c)]
+        if not (boxes := [self.shaper.get_glyph_extents(glyph) for glyph in glyphs]):
+            return None
+        above = max(box.y_bearing for box in boxes)
+        below = max(-box.y_bearing - box.height for box in boxes)
+        return above / self.units_to_an_em, below / self.units_to_an_em
 
     @cached_property
     def embeddable(self) -> TTFontFace:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import groupby, pairwise
+from string import ascii_letters
 from typing import NamedTuple
 
 import regex
@@ -15,8 +16,19 @@ from mazeprint.support.errors import quoted
 from mazeprint.support.files import Snapshot, bundled
 from mazeprint.support.fonts import Font, font
 
-# The bundled fonts, each as its regular and its bold file. The user's own go between the two lists.
-_MAIN_FONTS = (("Nunito-Regular", "Nunito-ExtraBold"), ("NotoSans-Regular", "NotoSans-Bold"))
+# The bundled fonts, each as its regular and its bold file. These can be chosen by name.
+FAMILIES = {
+    "andika": ("Andika-Regular", "Andika-Bold"),
+    "atkinson-hyperlegible": ("AtkinsonHyperlegible-Regular", "AtkinsonHyperlegible-Bold"),
+    "fredoka": ("Fredoka-Regular", "Fredoka-SemiBold"),
+    "lora": ("Lora-Regular", "Lora-SemiBold"),
+    "luckiest-guy": ("LuckiestGuy-Regular", "LuckiestGuy-Regular"),
+    "nunito": ("Nunito-Regular", "Nunito-ExtraBold"),
+    "playfair-display": ("PlayfairDisplay-Regular", "PlayfairDisplay-Bold"),
+}
+USUAL_FAMILY = "nunito"
+# These supply what the chosen font lacks. The user's own `fonts` go between the two lists.
+_MAIN_FONTS = (FAMILIES[USUAL_FAMILY], ("NotoSans-Regular", "NotoSans-Bold"))
 _FURTHER_FONTS = (
     ("NotoSansArabic-Regular", "NotoSansArabic-Bold"),
     ("NotoSansHebrew-Regular", "NotoSansHebrew-Bold"),
@@ -45,6 +57,16 @@ class ShapedLine(NamedTuple):
     width: float  # In ems.
 
 
+class FontMetrics(NamedTuple):
+    """In ems."""
+
+    cap_height: float  # A line is centred on its capitals.
+    line_height: float  # The least that then holds its tallest and its deepest letter.
+
+
+_USUAL_METRICS = FontMetrics(0.71, 1.1)  # Nunito's, and near enough those of the Noto fonts.
+
+
 class _Run(NamedTuple):
     """A stretch of text with one font, script and direction."""
 
@@ -66,6 +88,7 @@ class Typeface:
 
     files: tuple[Snapshot, ...]
     is_bold: bool
+    metrics: FontMetrics = _USUAL_METRICS
 
     def shaped(self, line: str) -> ShapedLine:
         return _shaped(self, line)
@@ -108,9 +131,23 @@ class Typeface:
         return next((each for each in self._fonts() if all(map(each.draws, visible))), None)
 
 
-def typeface(*own: Snapshot, bold: bool) -> Typeface:
+def typeface(*own: Snapshot, bold: bool, chosen: str | Snapshot = USUAL_FAMILY) -> Typeface:
+    """`chosen` is one of the FAMILIES, or a file. It sets all the text that it has letters for."""
     main, further = _bundled_fonts(_MAIN_FONTS, bold), _bundled_fonts(_FURTHER_FONTS, bold)
-    return Typeface((*main, *own, *further), bold)
+    if chosen == USUAL_FAMILY:
+        return Typeface((*main, *own, *further), bold)
+    first = _bundled_fonts((FAMILIES[chosen],), bold)[0] if isinstance(chosen, str) else chosen
+    return Typeface((first, *main, *own, *further), bold, _metrics_of(font(first, bold=bold)))
+
+
+@cache
+def _metrics_of(chosen: Font) -> FontMetrics:
+    """From the letters' ink, since the figures that a font states are often missing or padded."""
+    capital, letters = chosen.extent("H"), chosen.extent(ascii_letters)
+    if not (capital and letters):
+        return _USUAL_METRICS
+    (cap_height, _), (above, below) = capital, letters
+    return FontMetrics(cap_height, 2 * max(above - cap_height / 2, below + cap_height / 2))
 
 
 @cache
