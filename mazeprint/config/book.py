@@ -3,19 +3,23 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
 
-from mazeprint.config.design import Design
+from mazeprint.config.decor import Decor
+from mazeprint.config.design import Design, Style
 from mazeprint.config.document import Document
 from mazeprint.config.fields import Model, OneOrMore, Text, name_or_file
 from mazeprint.config.labels import Labels
 from mazeprint.config.names import Names
-from mazeprint.config.printer import Paper, Printer
+from mazeprint.config.printer import Bleed, Paper, Printer
 from mazeprint.config.publishing import Cover, Isbn, PrinterChoice
-from mazeprint.config.section import Section, ShapeChoice
+from mazeprint.config.section import Section
+from mazeprint.config.shape_choice import ShapeChoice
+from mazeprint.config.validate import overlay
 from mazeprint.support.errors import KeyPath, MazeprintError, Problem, Refusal
 
 
@@ -87,6 +91,49 @@ class Book:
     paper: Paper
     seed_is_chosen: bool  # As opposed to random, or taken from the title.
     section_keys: tuple[str, ...]  # What each section adds to the seed.
+    decors: Mapping[str | Path, Decor]  # The file of each theme that it names.
+
+    @property
+    def decor(self) -> Decor | None:
+        return self.decors.get(self.config.theme)
+
+    @cached_property
+    def style(self) -> Style:
+        """The config's own, over its theme's, over its template's."""
+        if self.decor is None:
+            return self.config.style
+        themed = overlay(self.decor.style(in_color=self.art_in_color), self.config.style)
+        return overlay(self.written.style, themed)
+
+    def in_section(self, index: int | None) -> "Book":
+        """The book as if this section's theme and style were those of the whole."""
+        return self if index is None else self._in_sections[index]
+
+    @cached_property
+    def _in_sections(self) -> list["Book"]:
+        return list(map(self._with_look_of, self.config.sections, self.written.sections))
+
+    def _with_look_of(self, section: Section, as_written: Section) -> "Book":
+        if section.theme is None and not section.style.model_fields_set:
+            return self
+        written = overlay(as_written.style, self.written.style)
+        style = overlay(written, overlay(section.style, self.config.style))
+        theme = section.theme or self.config.theme
+        return replace(
+            self,
+            config=self.config.model_copy(update={"style": style, "theme": theme}),
+            written=self.written.model_copy(update={"style": written}),
+        )
+
+    def style_key(self, key: str, section: int | None) -> KeyPath:
+        """Where the setting that holds in this section is written."""
+        if section is not None and key in self.written.sections[section].style.model_fields_set:
+            return "sections", section, "style", key
+        return "style", key
+
+    @property
+    def bleed(self) -> Bleed:
+        return self.printer.page_bleed(has_bleed=self.config.page.bleed)
 
     @property
     def title(self) -> str:
@@ -103,8 +150,10 @@ class Book:
         return self.paper.color and self.config.style.ink != "black"
 
     @property
-    def has_art(self) -> bool:
-        return any(section.has_art for section in self.config.sections)
+    def art_in_color(self) -> bool:
+        """Sheets are photocopied, so their pictures are line art unless the style says not."""
+        style = self.config.style
+        return self.in_color and not (style.heading == "sheet" and style.ink is None)
 
     @property
     def stem(self) -> str:
@@ -114,7 +163,8 @@ class Book:
     def inputs(self) -> set[Path]:
         """Every file that the book is made from."""
         lists = [Path(pupil.file) for pupil in self.pupils if pupil.file]
-        return {*filter(None, [self.document.path]), *lists, *_files_in(self.config)}
+        settings = self.config, *self.decors.values()
+        return {*filter(None, [self.document.path]), *lists, *_files_in(settings)}
 
     @property
     def mazes_each(self) -> int:

@@ -1,5 +1,6 @@
 """How pages look: the settings that a template gives and a config may override."""
 
+from pathlib import Path
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
@@ -15,14 +16,18 @@ from mazeprint.config.fields import (
     Parsed,
     Switch,
     length,
+    name_or_file,
     number,
     one_of,
     whole,
     whole_among,
 )
+from mazeprint.support.typeface import USUAL_FAMILY
 
 FRONT = ("title", "copyright", "belongs-to", "how-to", "contents")
 BLACK = (0.0, 0.0, 0.0)
+NO_THEME = "none"
+WALLS, PATHS = "walls", "paths"
 _INKS = "color", "black"
 _OTHER_WORDS_FOR_INKS = {
     "colour": "color",
@@ -44,7 +49,19 @@ def _ink(value: object, _: Context) -> str:
     return values.choice(_OTHER_WORDS_FOR_INKS.get(word, value), _INKS)
 
 
+def _theme(value: object, context: Context) -> str | Path:
+    if "." in values.text(value):
+        return context.file(value)
+    return values.choice(value, [*context.names["themes"], NO_THEME])
+
+
 LineColor = Annotated[Color, AfterValidator(_visible)]
+FontChoice = Annotated[str | Path, name_or_file("fonts")]
+Ways = Annotated[str, one_of([WALLS, PATHS])]
+ThemeChoice = Annotated[
+    str | Path, Parsed(_theme, {"anyOf": [{"table": "themes"}, {"type": "string"}]})
+]
+Front = Annotated[tuple[Annotated[str, one_of(FRONT)], ...], OneOrMore(may_be_empty=True)]
 
 
 class Page(Model):
@@ -61,6 +78,10 @@ class Page(Model):
     margin: Annotated[float, length(0, 720)] = Field(
         43.2, description="The blank edge on every side."
     )
+    gutter: Annotated[float, length(0, 720)] = Field(
+        0, description="Added to the margin at the binding: left on odd pages, right on even ones."
+    )
+    bleed: Switch = Field(False, description="Runs a theme's backgrounds off the page.")
 
     @property
     def sides(self) -> tuple[float, float]:
@@ -89,6 +110,7 @@ class Style(Model):
     corners: Annotated[str, one_of(["rounded", "sharp"])] = Field(
         "rounded", description="How walls bend."
     )
+    ways: Ways = Field(WALLS, description="paths draws winding roads in place of walls.")
     ink: Annotated[str, Parsed(_ink, {"enum": list(_INKS)})] | None = Field(
         None,
         description="black prints no colour, and pictures as line art. Left out: as the paper "
@@ -102,6 +124,12 @@ class Style(Model):
     )
     smallest_text: Annotated[float, length(4, 48)] = Field(
         7, description="No type is set smaller than this."
+    )
+    heading_font: FontChoice = Field(
+        USUAL_FAMILY, description="For titles, headings and captions: a name, or a TrueType file."
+    )
+    body_font: FontChoice = Field(
+        USUAL_FAMILY, description="For all other text: a name, or a TrueType file."
     )
     fonts: Annotated[tuple[File, ...], OneOrMore()] = Field(
         (), description="TrueType files for characters that the bundled fonts lack."
@@ -144,9 +172,10 @@ class Design(Model):
     """What a template and a config share."""
 
     page: Page = Field(Page.model_construct(), description="The paper: a size, or more settings.")
-    front: Annotated[tuple[Annotated[str, one_of(FRONT)], ...], OneOrMore(may_be_empty=True)] = (
-        Field((), description="The pages before the first maze, or none.")
+    theme: ThemeChoice = Field(
+        NO_THEME, description="Dresses every page and the cover: a name, or a file of your own."
     )
+    front: Front = Field((), description="The pages before the first maze, or none.")
     blank_backs: Switch = Field(
         False, description="Leaves the back of each puzzle page blank, for markers that bleed."
     )

@@ -25,8 +25,19 @@ def _picture(value: Any, context: Context) -> str | Path:
     raise ValueError(f"{quoted(typed)} is unknown. {advice}")
 
 
+def _library_picture(value: Any, context: Context) -> str:
+    if "." in values.text(value):
+        raise ValueError('this takes a name from "mazeprint list pictures", and not a file.')
+    return str(_picture(value, context))
+
+
 _PICTURE = Parsed(_picture, {"anyOf": [{"table": "pictures"}, {"type": "string"}]})
-PictureList = Annotated[tuple[Annotated[str | Path, _PICTURE], ...], OneOrMore()]
+PictureChoice = Annotated[str | Path, _PICTURE]
+PictureList = Annotated[tuple[PictureChoice, ...], OneOrMore()]
+PictureNames = Annotated[
+    tuple[Annotated[str, Parsed(_library_picture, {"table": "pictures"})], ...],
+    OneOrMore(may_be_empty=True),
+]
 
 
 def _place(value: Any, _: Context) -> str:
@@ -61,3 +72,10 @@ class Pictures(Model):
 
     start: PictureList = Field((), description="A picture's name or file, for each entrance.")
     finish: PictureList = Field((), description="A picture's name or file, for each exit.")
+
+
+class PicturePair(Model):
+    """The pictures at one maze's gates."""
+
+    start: PictureChoice | None = Field(None, description="The picture at the entrance.")
+    finish: PictureChoice | None = Field(None, description="The picture at the exit.")

@@ -1,6 +1,6 @@
 """A printer's rules, as its data file gives them."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
@@ -22,6 +22,21 @@ Count = Annotated[int, whole(0, 100_000)]
 Share = Annotated[float, number(0, 4)]
 
 _SAME_TRIM = 0.5  # Points. A4 is not quite 8.27 x 11.69 inches.
+
+
+class Bleed(NamedTuple):
+    """How far a page as written reaches beyond its trim."""
+
+    outer: float = 0  # At the top, the bottom and the side that opens.
+    inner: float = 0  # At the spine.
+
+    def sides(self, page: int) -> tuple[float, float]:
+        """At the left and at the right of this page."""
+        return (self.inner, self.outer) if page % 2 else (self.outer, self.inner)
+
+    def around(self, trim: tuple[float, float]) -> tuple[float, float]:
+        """The size of the sheet."""
+        return trim[0] + self.outer + self.inner, trim[1] + 2 * self.outer
 
 
 class Paper(Model):
@@ -61,6 +76,9 @@ class Printer(Model):
     largest: PaperSize | None = None
     exceptions: Annotated[tuple[TrimLimit, ...], OneOrMore()] = ()
     margin: Length = 0
+    bleed: Length | None = None  # Of a page. Left out, a commercial printer takes none.
+    bleeds_at_spine: Switch = False
+    margin_with_bleed: Length = 0
     gutters: Annotated[tuple[Gutter, ...], OneOrMore()] = ()
     line: Length = 0
     type: Length = 0
@@ -92,6 +110,13 @@ class Printer(Model):
         rows = sorted(self.gutters, key=lambda row: row.up_to)
         fitting = [row for row in rows if pages <= row.up_to] or rows[-1:]
         return max(self.margin, fitting[0].margin) if rows else self.margin
+
+    def least_margin(self, *, has_bleed: bool) -> float:
+        return max(self.margin, self.margin_with_bleed) if has_bleed else self.margin
+
+    def page_bleed(self, *, has_bleed: bool) -> Bleed:
+        outer = (self.bleed or 0) if has_bleed else 0
+        return Bleed(outer, outer if self.bleeds_at_spine else 0)
 
     def page_limits(self, paper: Paper, trim: tuple[float, float]) -> range:
         """Empty if this paper is not offered in this size."""

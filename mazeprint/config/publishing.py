@@ -2,9 +2,9 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from mazeprint.config import values
 from mazeprint.config.fields import (
@@ -13,13 +13,20 @@ from mazeprint.config.fields import (
     Context,
     File,
     Model,
+    OneOrMore,
     Parsed,
     Switch,
     Text,
     length,
     name_or_file,
+    named,
+    whole,
 )
+from mazeprint.config.section import MAX_MAZES
 from mazeprint.support.errors import quoted
+
+MAX_BADGES = 3
+_HIDDEN_BY = {"wrap": {"front", "image", "maze"}, "front": {"image", "maze"}, "image": {"maze"}}
 
 
 class PrinterChoice(Model):
@@ -41,12 +48,43 @@ class Cover(Model):
     shorthand = "wanted"
 
     wanted: Switch = Field(True, description="false makes no cover; so does cover: false.")
-    blurb: Text = Field("", description="The text on the back.")
+    layout: Annotated[str, named("covers")] | None = Field(
+        None, description="The design. Left out: the theme's, or with no theme, classic."
+    )
+    badges: Annotated[tuple[Text, ...], OneOrMore(may_be_empty=True)] = Field(
+        (), description="A few words each, such as Ages 4-8, or none. {count} is the mazes' number."
+    )
+    maze: Annotated[int, whole(1, MAX_MAZES)] | None = Field(
+        None, description="The number of the maze on the front. Left out: the most striking."
+    )
+    blurb: Text = Field(
+        "", description="The text on the back. A line that starts with - gets a bullet."
+    )
     image: File | None = Field(None, description="For the front. Left out: a maze from the book.")
+    front: File | None = Field(None, description="Your own art, which fills the whole front.")
+    wrap: File | None = Field(None, description="Your own art, which fills back, spine and front.")
+    text: Switch = Field(False, description="Sets the title and the other words over your own art.")
     color: Color | None = Field(None, description="The background. Left out: the accent colour.")
     spine: Annotated[float, length(0, 360)] | None = Field(
         None, description="The spine's width. Left out: from the page count and the paper."
     )
+
+    @model_validator(mode="after")
+    def _prints_all_that_it_has(self) -> Self:
+        if len(self.badges) > MAX_BADGES:
+            raise ValueError(f"there is room for {MAX_BADGES} badges. Remove some.")
+        art = "wrap" if self.wrap else "front" if self.front else None
+        if self.text and not art:
+            raise ValueError('"text" is for your own art. Add "front" or "wrap", or remove it.')
+        for key, hidden in _HIDDEN_BY.items():
+            if getattr(self, key) and (idle := sorted(self.model_fields_set & hidden)):
+                raise ValueError(f'"{key}" takes the place of "{idle[0]}". Remove one of them.')
+        words = {"badges", "blurb"} if self.wrap else {"badges"}
+        if art and not self.text and (idle := sorted(key for key in words if getattr(self, key))):
+            raise ValueError(
+                f'nothing is set over "{art}". Add "text: true", or remove "{idle[0]}".'
+            )
+        return self
 
 
 def _isbn(value: Any, _: Context) -> str:

@@ -1,15 +1,13 @@
 """A section: a run of mazes with the same settings. Each kind of puzzle adds its own key."""
 
-from dataclasses import dataclass
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from mazeprint.config import values
-from mazeprint.config.difficulty import Ramp, Require, Share
+from mazeprint.config.design import Style, ThemeChoice
+from mazeprint.config.difficulty import Level, Ramp, Require, Share
 from mazeprint.config.fields import (
-    SCALAR,
-    Context,
     Model,
     OneOrMore,
     Parsed,
@@ -20,83 +18,41 @@ from mazeprint.config.fields import (
     whole,
     whole_among,
 )
-from mazeprint.config.gates import CENTER, Pictures, Place, Places
-from mazeprint.config.masks import is_mask, is_typed_shape
+from mazeprint.config.gates import CENTER, PicturePair, Pictures, Place, Places
+from mazeprint.config.shape_choice import ShapeChoice, ShapeSetting
 from mazeprint.config.sizes import SizeChoice
-from mazeprint.support.errors import quoted
+from mazeprint.support.errors import plural
 
 MAX_MAZES = 5_000
-MAX_SHAPE_LETTERS = 40
 
-# A "picture" is a file whose outline is filled. The maze runs through "own art", also a file.
-ShapeForm = Literal["name", "text", "picture", "tiles", "art", "own art"]
-ART_FORMS = "art", "own art"
+_SIZE = Parsed(lambda value, _: values.size(value), {"type": ["string", "integer"]})
 
 
-@dataclass(frozen=True)
-class ShapeChoice:
-    """A shape as the config names it."""
-
-    form: ShapeForm
-    value: str  # The name, the file's path, or the words.
-
-    @property
-    def is_file(self) -> bool:
-        return self.form in ("picture", "tiles", "own art")
-
-    @property
-    def is_art(self) -> bool:
-        return self.form in ART_FORMS
+def _pair_or_none(value: Any) -> Any:
+    return {} if isinstance(value, str) and value.lower() == "none" else value
 
 
-def _shape(value: Any, context: Context) -> ShapeChoice:
-    if isinstance(value, dict) and "art" in value:
-        return _art(value, context)
-    if isinstance(value, dict) and "text" not in value:
-        raise ValueError("write a picture as {art: owl}, or words as {text: LOVE}.")
-    if isinstance(value, dict):
-        words = values.text(value.get("text") or "")
-        if set(value) != {"text"} or not 0 < len(words) <= MAX_SHAPE_LETTERS:
-            raise ValueError(f"write words as {{text: LOVE}}, in 1 to {MAX_SHAPE_LETTERS} letters.")
-        return ShapeChoice("text", words)
-    if "." in (typed := values.text(value)):
-        path = context.file(value)
-        return ShapeChoice(
-            "tiles" if is_typed_shape(path) and not is_mask(path) else "picture", str(path)
-        )
-    shapes = context.vocabulary("shapes")
-    if (name := shapes.find(typed)) is None:
-        if hint := shapes.hint(typed):
-            raise ValueError(f"{quoted(typed)} is unknown. {hint}")
+class MazeEntry(Model):
+    """One maze of a section. What it leaves out is as in the section."""
+
+    shape: ShapeSetting | None = Field(None, description="This maze's shape.")
+    caption: Text | None = Field(None, description="This maze's caption.")
+    pictures: Annotated[PicturePair, BeforeValidator(_pair_or_none)] | None = Field(
+        None, description="This maze's start and finish, or none."
+    )
+    grid: Annotated[str, named("grids")] | None = Field(None, description="This maze's grid.")
+    size: Annotated[values.Size, _SIZE] | None = Field(
+        None, description="This maze's columns x rows."
+    )
+    difficulty: Level | None = Field(None, description="This maze's level or score.")
+
+
+def _entries(value: Any) -> Any:
+    if not isinstance(value, list | tuple | dict):
         raise ValueError(
-            f"{quoted(typed)} is no built-in shape. For its letters, write "
-            f"{{text: {quoted(typed)[1:-1]}}} or use --text. Or name a picture file, or see "
-            '"mazeprint list shapes".'
+            'this lists each maze, such as [{shape: cat}]. For a number of them, write "count".'
         )
-    return ShapeChoice("name", name)
-
-
-def _art(settings: dict[Any, Any], context: Context) -> ShapeChoice:
-    if len(settings) > 1 or isinstance(settings["art"], list | dict | None):
-        raise ValueError("write {art: owl}, or for several pictures [{art: owl}, {art: fox}].")
-    if "." in (typed := values.text(settings["art"])):
-        return ShapeChoice("own art", str(context.file(typed)))
-    art = context.vocabulary("art")
-    if name := art.find(typed):
-        return ShapeChoice("art", name)
-    advice = 'See "mazeprint list art", or name a picture file.'
-    if too_fine := context.vocabulary("pictures").find(typed):
-        cause = 'makes no good maze, and serves only under "pictures"'
-        raise ValueError(f"{quoted(too_fine)} {cause}. {advice}")
-    raise ValueError(f"{quoted(typed)} is not in the library. {art.hint(typed) or advice}")
-
-
-_ART = {"anyOf": [{"table": "art"}, {"type": "string"}], "description": "A picture to run through."}
-_WORDS_OR_ART = {
-    "type": "object",
-    "properties": {"text": SCALAR | {"description": "Words to fill."}, "art": _ART},
-}
-_SHAPE = {"anyOf": [{"table": "shapes"}, {"type": "string"}, _WORDS_OR_ART]}
+    return value
 
 
 class Section(Model):
@@ -104,19 +60,20 @@ class Section(Model):
 
     title: Text = Field("", description="The section's heading.")
     count: Annotated[int, whole(1, MAX_MAZES)] = Field(1, description="How many mazes.")
+    mazes: Annotated[tuple[MazeEntry, ...], OneOrMore(), BeforeValidator(_entries)] = Field(
+        (), description="An entry for each maze, in place of count. A maze moves with its entry."
+    )
+    theme: ThemeChoice | None = Field(
+        None, description="This section's theme, or none. Left out: the book's."
+    )
+    style: Style = Field(Style.model_construct(), description="Overrides the book's, key by key.")
     caption: Annotated[tuple[Text, ...], OneOrMore()] = Field(
         ("",), description="A line printed with each maze. A list takes turns."
     )
     pictures: Annotated[tuple[Pictures, ...], OneOrMore(may_be_empty=True)] = Field(
         (), description="Pictures at the gates. Lists take turns; none prints no pictures."
     )
-    shape: Annotated[
-        tuple[
-            Annotated[ShapeChoice, Parsed(_shape, _SHAPE)],
-            ...,
-        ],
-        OneOrMore(),
-    ] = Field(
+    shape: Annotated[tuple[ShapeSetting, ...], OneOrMore()] = Field(
         (ShapeChoice("name", "rectangle"),),
         description="A name, picture, SVG or tile file, {text: LOVE}, or {art: owl}. "
         "A list takes turns.",
@@ -158,12 +115,36 @@ class Section(Model):
     )
 
     @property
+    def shapes(self) -> list[ShapeChoice]:
+        """Its own, and those of its entries."""
+        return [*self.shape, *(entry.shape for entry in self.mazes if entry.shape)]
+
+    @property
+    def grids(self) -> list[str]:
+        return [*self.grid, *(entry.grid for entry in self.mazes if entry.grid)]
+
+    @property
     def has_art(self) -> bool:
-        return any(shape.is_art for shape in self.shape)
+        return any(shape.is_art for shape in self.shapes)
 
     @property
     def leaves_grid_to_art(self) -> bool:
-        return "grid" not in self.model_fields_set and self.has_art
+        return "grid" not in self.model_fields_set and any(shape.is_art for shape in self.shape)
+
+    @model_validator(mode="after")
+    def _counts_its_entries(self) -> Self:
+        if not self.mazes:
+            return self
+        if "count" in self.model_fields_set and self.count != len(self.mazes):
+            listed = plural(len(self.mazes), "maze")
+            raise ValueError(f'count is {self.count}, but "mazes" lists {listed}. Remove "count".')
+        return self.model_copy(update={"count": len(self.mazes)})
+
+    @model_validator(mode="after")
+    def _has_one_place_for_corridor(self) -> Self:
+        if "corridor" in self.style.model_fields_set:
+            raise ValueError('in a section, "corridor" stands beside "style". Move it out.')
+        return self
 
     @model_validator(mode="after")
     def _gates_differ(self) -> Self:

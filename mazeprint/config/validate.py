@@ -20,11 +20,11 @@ _OTHER_WORDS = {
     "trim": "page",
     "level": "difficulty",
     "number": "count",
-    "mazes": "count",
     "pupils": "names",
     "students": "names",
     "answers": "solutions",
-    "font": "fonts",
+    "font": "body_font",
+    "typeface": "body_font",
 }
 
 M = TypeVar("M", bound=Model)

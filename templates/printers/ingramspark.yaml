@@ -6,6 +6,7 @@ papers:
   - {name: cream, pages: 18-1050}
   - {name: color, pages: 18-1200, color: true}
 margin: 0.5in
+bleed: 0.125in
 last_page_blank: true
 blank_share: 10%
 total_ink: 240%

@@ -17,6 +17,8 @@ exceptions: # Trims with a lower limit. 0 means that the paper is not offered.
   - {trims: 8.27x11.69in, papers: standard-color, most: 0}
   - {trims: 8.27x11.69in, papers: premium-color, most: 590}
 margin: 0.25in
+bleed: 0.125in
+margin_with_bleed: 0.375in
 gutters:
   - {up_to: 150, margin: 0.375in}
   - {up_to: 300, margin: 0.5in}

@@ -6,6 +6,8 @@ papers: # The spine is pages / 444 + 0.06in.
   - {name: cream, pages: 32-800, spine_per_page: 0.00225225in}
   - {name: color, pages: 32-800, spine_per_page: 0.00225225in, color: true}
 margin: 0.5in
+bleed: 0.125in
+bleeds_at_spine: true
 gutters: # Where two of Lulu's rows meet, the wider one is taken.
   - {up_to: 59, margin: 0.5in}
   - {up_to: 149, margin: 0.625in}

@@ -1,0 +1,82 @@
+"""The setting `shape`: a name, a file, words or art."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from mazeprint.config import values
+from mazeprint.config.fields import SCALAR, Context, Parsed
+from mazeprint.config.masks import is_mask, is_typed_shape
+from mazeprint.support.errors import quoted
+
+MAX_SHAPE_LETTERS = 40
+
+# A "picture" is a file whose outline is filled. The maze runs through "own art", also a file.
+ShapeForm = Literal["name", "text", "picture", "tiles", "art", "own art"]
+ART_FORMS = "art", "own art"
+
+
+@dataclass(frozen=True)
+class ShapeChoice:
+    """A shape as the config names it."""
+
+    form: ShapeForm
+    value: str  # The name, the file's path, or the words.
+
+    @property
+    def is_file(self) -> bool:
+        return self.form in ("picture", "tiles", "own art")
+
+    @property
+    def is_art(self) -> bool:
+        return self.form in ART_FORMS
+
+
+def _shape(value: Any, context: Context) -> ShapeChoice:
+    if isinstance(value, dict) and "art" in value:
+        return _art(value, context)
+    if isinstance(value, dict) and "text" not in value:
+        raise ValueError("write a picture as {art: owl}, or words as {text: LOVE}.")
+    if isinstance(value, dict):
+        words = values.text(value.get("text") or "")
+        if set(value) != {"text"} or not 0 < len(words) <= MAX_SHAPE_LETTERS:
+            raise ValueError(f"write words as {{text: LOVE}}, in 1 to {MAX_SHAPE_LETTERS} letters.")
+        return ShapeChoice("text", words)
+    if "." in (typed := values.text(value)):
+        path = context.file(value)
+        return ShapeChoice(
+            "tiles" if is_typed_shape(path) and not is_mask(path) else "picture", str(path)
+        )
+    shapes = context.vocabulary("shapes")
+    if (name := shapes.find(typed)) is None:
+        if hint := shapes.hint(typed):
+            raise ValueError(f"{quoted(typed)} is unknown. {hint}")
+        raise ValueError(
+            f"{quoted(typed)} is no built-in shape. For its letters, write "
+            f"{{text: {quoted(typed)[1:-1]}}} or use --text. Or name a picture file, or see "
+            '"mazeprint list shapes".'
+        )
+    return ShapeChoice("name", name)
+
+
+def _art(settings: dict[Any, Any], context: Context) -> ShapeChoice:
+    if len(settings) > 1 or isinstance(settings["art"], list | dict | None):
+        raise ValueError("write {art: owl}, or for several pictures [{art: owl}, {art: fox}].")
+    if "." in (typed := values.text(settings["art"])):
+        return ShapeChoice("own art", str(context.file(typed)))
+    art = context.vocabulary("art")
+    if name := art.find(typed):
+        return ShapeChoice("art", name)
+    advice = 'See "mazeprint list art", or name a picture file.'
+    if too_fine := context.vocabulary("pictures").find(typed):
+        cause = 'makes no good maze, and serves only under "pictures"'
+        raise ValueError(f"{quoted(too_fine)} {cause}. {advice}")
+    raise ValueError(f"{quoted(typed)} is not in the library. {art.hint(typed) or advice}")
+
+
+_ART = {"anyOf": [{"table": "art"}, {"type": "string"}], "description": "A picture to run through."}
+_WORDS_OR_ART = {
+    "type": "object",
+    "properties": {"text": SCALAR | {"description": "Words to fill."}, "art": _ART},
+}
+_SHAPE = {"anyOf": [{"table": "shapes"}, {"type": "string"}, _WORDS_OR_ART]}
+ShapeSetting = Annotated[ShapeChoice, Parsed(_shape, _SHAPE)]
