@@ -1,6 +1,7 @@
 """Matches a book with the lock beside its config, to see which stored mazes it can use."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -10,6 +11,8 @@ import shapely
 from mazeprint.config.book import Book, Pupil
 from mazeprint.editions.lock_file import Lock, StoredMaze, StoredSection, read_lock
 from mazeprint.editions.matching import Matching, match_sections
+from mazeprint.editions.stories import is_set_alike, locked_settings, other_shapes
+from mazeprint.puzzles.entries import sort_of
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.ordering import orders_for
 from mazeprint.puzzles.puzzle import ScoredMaze
@@ -52,7 +55,7 @@ def _locked_edition(book: Book, orders: list[Order], lock: Lock, name: str) -> E
     matched = {index: lock.sections[place] for index, place in matching.stored.items()}
     doubts = list(_doubts(book, matching, lock, name))
     book = replace(book, seed=lock.seed, section_keys=_section_keys(book, matched))
-    orders = orders_for(book)
+    orders = orders_for(book, locked_settings(book, lock, matched))
     stored = dict(_kept_mazes([order for order in orders if order.section in matched], lock))
     orders = [_as_locked(order, stored.get(order.number)) for order in orders]
     kept = {number: maze.restored() for number, maze in stored.items()}
@@ -64,6 +67,7 @@ def _locked_edition(book: Book, orders: list[Order], lock: Lock, name: str) -> E
                 'Run "mazeprint lock" to store the change.'
             )
             warnings.append(book.document.problem(("sections", index), message))
+    warnings += other_shapes(book, orders, name)
     decorations = {id_: maze.restored() if maze else None for id_, maze in lock.decorations.items()}
     return Edition(
         book, orders, kept, decorations, warnings + doubts, doubts, _unused(lock, stored.values())
@@ -73,12 +77,31 @@ def _locked_edition(book: Book, orders: list[Order], lock: Lock, name: str) -> E
 def _kept_mazes(orders: list[Order], lock: Lock) -> Iterator[tuple[int, StoredMaze]]:
     by_seed = {stored.seed: stored for stored in lock.mazes}
     is_first_release = all(section.printed is None for section in lock.sections)
+    spare = _spare_entries(orders, lock)
     for order in orders:
         stored = by_seed.get(order.spec.seed)
+        if not stored and (reworded := spare.get(_seed_with_no_wording(order.spec.seed))):
+            stored = reworded.pop(0)
         if not stored and is_first_release and order.pupil and order.pupil.has_unheaded_level:
             stored = by_seed.get(_seed_with_no_level(order.spec.seed, order.pupil))
-        if stored and order.spec.is_met_by(stored.gate_counts, stored.metrics):
+        is_alike = stored and is_set_alike(order, stored.story)
+        if stored and is_alike and order.spec.is_met_by(stored.gate_counts, stored.metrics):
             yield order.number, stored
+
+
+def _spare_entries(orders: list[Order], lock: Lock) -> dict[str, list[StoredMaze]]:
+    """The stored mazes that no order names. An entry with a new caption may take one."""
+    seeds, spare = {order.spec.seed for order in orders}, defaultdict(list)
+    for stored in lock.mazes:
+        if stored.seed not in seeds:
+            spare[_seed_with_no_wording(stored.seed)].append(stored)
+    return spare
+
+
+def _seed_with_no_wording(seed: str) -> str:
+    parts = json.loads(seed)
+    parts[3] = sort_of(str(parts[3]))
+    return json.dumps(parts)
 
 
 def _seed_with_no_level(seed: str, pupil: Pupil) -> str:

@@ -8,6 +8,7 @@ from typing import Any, Self
 import numpy as np
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
+from mazeprint.config.shape_choice import ShapeForm
 from mazeprint.editions.settings import Settings, likely_left_out
 from mazeprint.editions.stored import NEWEST_FORMAT, checksum
 from mazeprint.maze.finished import FinishedMaze, Gate, Illustration, Patch
@@ -90,6 +91,12 @@ class StoredArt(_Stored):
         )
 
 
+class StoredStory(_Stored):
+    form: ShapeForm
+    shape: str
+    grid: str
+
+
 class StoredMaze(_Stored):
     number: int | None = None  # None for a decoration, as is the level.
     level: str | None = None
@@ -110,6 +117,7 @@ class StoredMaze(_Stored):
     silhouette: list[list[XY]]
     tiles: tuple[str, ...]
     art: StoredArt | None = None
+    story: StoredStory | None = None
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
@@ -123,9 +131,9 @@ class StoredMaze(_Stored):
         return str(json.loads(self.seed)[1])
 
     @property
-    def place(self) -> int:
-        """In its section. The seed is the book's, then the key, the pupil and this."""
-        return int(json.loads(self.seed)[3])
+    def place(self) -> str:
+        """In its section, or its entry's name. The seed is the book's, the key, the pupil, this."""
+        return str(json.loads(self.seed)[3])
 
     @property
     def gate_counts(self) -> tuple[int, int]:

@@ -13,7 +13,8 @@ from typing import Any
 
 from mazeprint.config.book import Book
 from mazeprint.config.fields import Model
-from mazeprint.config.section import Section, ShapeChoice
+from mazeprint.config.section import Section
+from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.sizes import FILL, SizeRamp
 from mazeprint.grids.catalogue import SUITED
 from mazeprint.puzzles.kinds.table import KINDS

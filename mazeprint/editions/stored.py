@@ -24,10 +24,11 @@ from mazeprint.support.geometry import Lines, to_xy
 FORMAT, NEWEST_FORMAT = 1, 2
 
 
-def lock_format(book: Book) -> int:
+def lock_format(book: Book, orders: Sequence[Order]) -> int:
     """A reader of format 1 gives some templates a size, and would not find their mazes again.
-    It would also draw art without its picture."""
-    if book.has_art:
+    It would also draw art without its picture, and knows neither stories nor entries."""
+    has_entries = any(section.mazes for section in book.config.sections)
+    if has_entries or any(order.spec.shape.is_art or order.has_story_shape for order in orders):
         return NEWEST_FORMAT
     unsized = any(not book.wrote("size", n) for n in range(len(book.config.sections)))
     return NEWEST_FORMAT if unsized and book.config.template in TEMPLATE_SIZES else FORMAT
@@ -59,6 +60,7 @@ def mazes_json(
                 "number": order.number,
                 "level": order.task.level,
                 **maze_json(scored, order.spec.seed),
+                **({"story": _story(order)} if order.has_story_shape else {}),
             }
             for order, scored in mazes
         ],
@@ -108,6 +110,11 @@ def maze_json(scored: ScoredMaze, seed: str) -> dict[str, Any]:
         "tiles": list(maze.tiles),
         **({"art": _illustration(maze.art)} if maze.art else {}),
     }
+
+
+def _story(order: Order) -> dict[str, str]:
+    shape = order.spec.shape
+    return {"form": shape.form, "shape": shape.value, "grid": order.spec.grid}
 
 
 def _illustration(art: Illustration) -> dict[str, Any]:

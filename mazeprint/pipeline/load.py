@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from mazeprint.config.book import Book, Config
+from mazeprint.config.decor import Decor
+from mazeprint.config.design import NO_THEME
 from mazeprint.config.document import Document, read_document
 from mazeprint.config.labels import Labels
 from mazeprint.config.printer import Printer
@@ -27,6 +29,7 @@ from mazeprint.shapes.art.library import art_names, picture_names
 from mazeprint.shapes.outline import shape_names
 from mazeprint.support.errors import MazeprintError
 from mazeprint.support.files import bundled, bundled_names
+from mazeprint.support.typeface import FAMILIES
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
 
@@ -39,6 +42,9 @@ def tables() -> dict[str, Collection[str]]:
         "algorithms": tuple(CARVERS),
         "pictures": picture_names(),
         "art": art_names(),
+        "themes": (),
+        "fonts": tuple(FAMILIES),
+        "covers": ("classic",),
         "templates": bundled_names(),
         "printers": bundled_names("printers"),
         "languages": bundled_names("languages"),
@@ -74,10 +80,10 @@ def book_of(document: Document, seed: str | int | None = None) -> Book:
         message = f"{count:,} mazes are over the limit of {MAX_MAZES:,}. Split the book."
         raise MazeprintError(document.problem(("sections",), message))
     printer = _data_file(Printer, config.printer.name, "printers")
-    # In a bound book the notice takes the blank back of the title page, and adds no page.
-    needs_notice = printer.commercial and config.front == ("title",) and uses_library(config)
-    if (config.isbn or needs_notice) and "front" not in written.model_fields_set:
-        config = config.model_copy(update={"front": (*config.front, "copyright")})
+    themes = dict.fromkeys([config.theme, *(section.theme or NO_THEME for section in sections)])
+    decors = {name: _data_file(Decor, name, "themes") for name in themes if name != NO_THEME}
+    if "front" not in written.model_fields_set:
+        config = config.model_copy(update={"front": _front(config, decors, printer)})
     try:
         paper = printer.paper(config.printer.paper and config.printer.paper.lower())
     except ValueError as error:
@@ -97,11 +103,23 @@ def book_of(document: Document, seed: str | int | None = None) -> Book:
         warnings=(*document.warnings, *(w for each in class_lists for w in each.warnings)),
         printer=printer,
         paper=paper,
+        decors=decors,
     )
 
 
 def as_book(book: Book | Source) -> Book:
     return book if isinstance(book, Book) else load(book)
+
+
+def _front(config: Config, decors: Mapping[str | Path, Decor], printer: Printer) -> tuple[str, ...]:
+    """The template's front matter, with what the theme and the licences add to it."""
+    front, decor = config.front, decors.get(config.theme)
+    if decor and decor.front and front == ("title",):
+        front = decor.front
+    # In a bound book the notice takes the blank back of the title page, and adds no page.
+    if printer.commercial and config.front == ("title",) and uses_library(config, decors.values()):
+        return front if "copyright" in front else (front[0], "copyright", *front[1:])
+    return (*front, "copyright") if config.isbn else front
 
 
 def _data_file(model: type[M], name: str | Path, *folder: str) -> M:

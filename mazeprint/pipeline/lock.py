@@ -35,7 +35,7 @@ def write_lock(book: Book, workers: Workers) -> Locked:
         mazes = make_mazes(edition, orders, workers)
         decorations = make_decorations(edition, plan.pages, workers)
     pairs = [(order, mazes[order.number]) for order in orders]
-    content = mazes_json(book, pairs, decorations, lock_format(book))
+    content = mazes_json(book, pairs, decorations, lock_format(book, orders))
     with writing(path), scratch_in(path.parent) as scratch:
         write_json(content, new := scratch / "lock")
         earlier = None

@@ -18,8 +18,9 @@ def level_warnings(book: Book, puzzles: list[Puzzle]) -> list[Problem]:
     # With no target, the level follows the score.
     aimed = [puzzle for puzzle in puzzles if puzzle.scored.target is not None]
     warnings = _page_notes(book, aimed)
-    if book.config.style.levels and not book.pupils:
-        warnings += _misleading_words(book, aimed)
+    shown = [puzzle for puzzle in aimed if book.in_section(puzzle.order.section).style.levels]
+    if not book.pupils:
+        warnings += _misleading_words(book, shown)
     return warnings
 
 
@@ -32,7 +33,11 @@ def _page_notes(book: Book, puzzles: list[Puzzle]) -> list[Problem]:
     notes = []
     for section, members in groupby(sorted(puzzles, key=section_of), section_of):
         group = list(members)
-        has_a_level = book.wrote("difficulty", section) or book.config.style.levels or book.pupils
+        has_a_level = (
+            book.wrote("difficulty", section)
+            or book.in_section(section).style.levels
+            or book.pupils
+        )
         if has_a_level and any(_is_capped(puzzle) and _bands_off(puzzle) for puzzle in group):
             ends = (f"{pick(p.metrics.score for p in group):.0f}" for pick in (min, max))
             fewer = book.config.sections[section].per_page > 1

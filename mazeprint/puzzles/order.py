@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mazeprint.config.book import Pupil
+from mazeprint.config.design import WALLS
 from mazeprint.puzzles.kinds.kind import Kind
 from mazeprint.puzzles.printed import Task
 from mazeprint.puzzles.spec import MazeSpec
@@ -31,4 +32,6 @@ class Order:
     pupil: Pupil | None = None
     caption: str = ""
     pictures: GatePictures = NO_PICTURES
+    ways: str = WALLS
+    has_story_shape: bool = False  # Its shape and grid are a story's, and not its section's.
     is_locked: bool = False  # Its maze comes from the lock, whatever the page is now.

@@ -3,30 +3,30 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, cached_property
 from math import lcm
-from typing import Any, TypeVar
+from typing import Any
 
 from mazeprint.config.book import Book, Pupil
-from mazeprint.config.section import Section, ShapeChoice
 from mazeprint.config.sizes import FILL, SizeRamp
 from mazeprint.config.values import Size
-from mazeprint.grids.catalogue import SUITED, TILES
+from mazeprint.grids.catalogue import TILES
+from mazeprint.puzzles.casting import Cast, Casting, Setting, in_turn
 from mazeprint.puzzles.kinds.kind import Kind
 from mazeprint.puzzles.kinds.table import kinds_in
-from mazeprint.puzzles.order import NO_PICTURES, GatePictures, Order
+from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.printed import Task
 from mazeprint.puzzles.spec import Difficulty, MazeSpec
 from mazeprint.score.levels import middle_of
-from mazeprint.shapes.shape import Shape
 from mazeprint.support.errors import Refusal, about
 
-T = TypeVar("T")
+# By the seed of each locked maze: the setting that a story gave it, if one did.
+LockedSettings = Mapping[str, Setting | None]
 
 
-def orders_for(book: Book) -> list[Order]:
+def orders_for(book: Book, locked: LockedSettings | None = None) -> list[Order]:
     """Pupil by pupil, then section by section."""
-    sections = [_SectionOrders(book, index) for index in range(len(book.config.sections))]
+    indices = range(len(book.config.sections))
+    sections = [_SectionOrders(book, index, locked or {}) for index in indices]
     orders: list[Order] = []
     for pupil in book.pupils or [None]:
         own = [order for section in sections for order in section.orders(pupil)]
@@ -76,34 +76,30 @@ def _with_needs(spec: MazeSpec, kinds: Sequence[Kind[Any]]) -> MazeSpec:
 class _SectionOrders:
     """The orders of one section. A maze's `place` in it counts from 0."""
 
-    def __init__(self, book: Book, index: int) -> None:
+    def __init__(self, book: Book, index: int, locked: LockedSettings) -> None:
         self.book, self.index, self.section = book, index, book.config.sections[index]
-        self._shape = cache(self._read_shape)  # Once, and not for every maze of every pupil.
-
-    @cached_property
-    def _first_picture(self) -> int:
-        """A template's pictures run on through the book. A section's own may match its captions."""
-        book = self.book
-        if book.wrote("pictures", self.index):
-            return 0
-        earlier = enumerate(book.config.sections[: self.index])
-        return sum(section.count for n, section in earlier if not book.wrote("pictures", n))
+        self.casting, self.locked = Casting(book, index), locked
 
     def orders(self, pupil: Pupil | None) -> Iterator[Order]:
-        book, section = self.book, self.section
+        book, section, casting = self.book, self.section, self.casting
         # Nothing about other sections or other pupils goes into a seed.
         seed = [book.seed, book.section_keys[self.index], pupil.identity if pupil else None]
         with book.blaming(self.index):
             kinds = self._deal(json.dumps(seed))
             for place, difficulty in enumerate(self._difficulties(pupil, kinds)):
-                own_seed = json.dumps([*seed, place, section.reroll.count(place + 1)])
-                spec = replace(self._spec(place), difficulty=difficulty, seed=own_seed)
+                own_seed = json.dumps([*seed, casting.name(place), section.reroll.count(place + 1)])
+                cast = casting.cast(place)
+                if own_seed in self.locked:
+                    cast = casting.cast_in(place, self.locked[own_seed])
+                spec = replace(self._spec(place, cast), difficulty=difficulty, seed=own_seed)
                 yield replace(
                     order_of(spec, kinds[place], book.labels),
                     section=self.index,
                     pupil=pupil,
-                    caption=_in_turn(section.caption, place),
-                    pictures=_pictures(section, self._first_picture + place),
+                    caption=cast.caption,
+                    pictures=cast.pictures,
+                    ways=cast.ways,
+                    has_story_shape=cast.has_story_shape,
                 )
 
     def _deal(self, seed: str) -> list[list[Kind[Any]]]:
@@ -112,29 +108,22 @@ class _SectionOrders:
         for kind in kinds_in(section):
             with about(("sections", self.index, kind.key)):
                 dealt.append(kind.deal(section, seed, self.book.labels))
-        return [[_in_turn(each, place) for each in dealt] for place in range(section.count)]
+        return [[in_turn(each, place) for each in dealt] for place in range(section.count)]
 
-    def _spec(self, place: int) -> MazeSpec:
-        section, shape = self.section, self._shape(_in_turn(self.section.shape, place))
+    def _spec(self, place: int, cast: Cast) -> MazeSpec:
+        section, shape, own_size = self.section, cast.shape, self.casting.entry(place).size
         return MazeSpec(
             shape=shape,
-            grid=self._grid(shape, place),
-            algorithm=_in_turn(section.algorithm, place),
-            size=None if shape.tiles else self._size(place),
-            fills=section.size == FILL and not shape.tiles,
+            grid=cast.grid,
+            algorithm=in_turn(section.algorithm, place),
+            size=None if shape.tiles else own_size or self._size(place),
+            fills=section.size == FILL and not (shape.tiles or own_size),
             require=tuple((name, least) for name, least in section.require if least),
             entrances=tuple(gate.at for gate in section.entrances),
             exits=tuple(gate.at for gate in section.exits),
             connect=section.connect,
             loops=section.loops,
         )
-
-    def _grid(self, shape: Shape, place: int) -> str:
-        if shape.tiles:
-            return TILES
-        if shape.is_art and self.section.leaves_grid_to_art:
-            return SUITED
-        return _in_turn(self.section.grid, place)
 
     def _size(self, place: int) -> Size | None:
         size = self.section.size
@@ -144,40 +133,38 @@ class _SectionOrders:
             return size.at(place / (self.section.count - 1))
         return size if isinstance(size, Size) else None
 
-    def _read_shape(self, choice: ShapeChoice) -> Shape:
-        with about(("sections", self.index, "shape")):
-            return Shape.read(choice)
-
     def _difficulties(self, pupil: Pupil | None, kinds: list[list[Kind[Any]]]) -> list[Difficulty]:
         section, ramp = self.section, self.section.difficulty
-        ends = ramp.start, ramp.start if ramp.end is None else ramp.end
         if pupil and pupil.level is not None:
-            ends = pupil.level, pupil.level
-        first, last = (middle_of(end) if isinstance(end, str) else end for end in ends)
-        is_number = not all(isinstance(end, str) for end in ends)
-        step = (last - first) / max(1, section.count - 1)
-        if not step:
-            return [Difficulty(first, is_number)] * section.count
-        cycle = lcm(len(section.shape), len(section.grid), len(section.algorithm))
-        # Where the size ramps too, no two mazes have a range of scores in common.
-        turns = range(0 if isinstance(section.size, SizeRamp) else min(section.count, cycle))
-        peers = tuple(dict.fromkeys(_with_needs(self._spec(turn), kinds[turn]) for turn in turns))
-        return [
-            Difficulty(round(first + step * place, 6), is_number, abs(step), peers)
-            for place in range(section.count)
-        ]
+            return [_level(pupil.level)] * section.count
+        first, last = _level(ramp.start), _level(ramp.start if ramp.end is None else ramp.end)
+        is_number = first.is_number or last.is_number
+        step = (last.value - first.value) / max(1, section.count - 1)
+        difficulties = [Difficulty(first.value, is_number)] * section.count
+        if step:
+            peers = self._peers(kinds)
+            difficulties = [
+                Difficulty(round(first.value + step * place, 6), is_number, abs(step), peers)
+                for place in range(section.count)
+            ]
+        for place, entry in enumerate(section.mazes):
+            if entry.difficulty is not None:
+                difficulties[place] = _level(entry.difficulty)
+        return difficulties
+
+    def _peers(self, kinds: list[list[Kind[Any]]]) -> tuple[MazeSpec, ...]:
+        """The shapes and grids that take turns on a ramp."""
+        section, casting = self.section, self.casting
+        if isinstance(section.size, SizeRamp):  # No two mazes have a range of scores in common.
+            return ()
+        shapes = casting.stories if casting.deals_shapes else section.mazes or section.shape
+        cycle = lcm(len(shapes), len(section.grid), len(section.algorithm))
+        turns = range(min(section.count, cycle))
+        specs = (_with_needs(self._spec(turn, casting.cast(turn)), kinds[turn]) for turn in turns)
+        return tuple(dict.fromkeys(specs))
 
 
-def _pictures(section: Section, place: int) -> GatePictures:
-    """The pairs take turns, and each time a pair comes round, so do the lists within it."""
-    if not section.pictures:
-        return NO_PICTURES
-    pair, round_ = _in_turn(section.pictures, place), place // len(section.pictures)
-    return GatePictures(
-        _in_turn(pair.start, round_) if pair.start else None,
-        _in_turn(pair.finish, round_) if pair.finish else None,
-    )
-
-
-def _in_turn(items: Sequence[T], turn: int) -> T:
-    return items[turn % len(items)]
+def _level(level: str | float) -> Difficulty:
+    if isinstance(level, str):
+        return Difficulty(middle_of(level), is_number=False)
+    return Difficulty(level, is_number=True)

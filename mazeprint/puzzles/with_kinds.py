@@ -50,6 +50,9 @@ class _SectionRules(Section):
             kind.check(self)
             _check_gates(kind, self)
         count = with_kind_defaults(self).count
+        if self.mazes and count != len(self.mazes):
+            listed = plural(len(self.mazes), "maze")
+            raise ValueError(f'"mazes" lists {listed}, but the rest makes {count}. Change one.')
         if max(self.reroll, default=0) > count:
             raise ValueError(f"reroll counts within this section. Use a place from 1 to {count}.")
         check_tile_settings(self)

@@ -6,7 +6,7 @@ from typing import Self
 
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.config.section import ART_FORMS, ShapeChoice, ShapeForm
+from mazeprint.config.shape_choice import ART_FORMS, ShapeChoice, ShapeForm
 from mazeprint.shapes.tiles import Tiles, read_tiles
 from mazeprint.support.files import Snapshot, lasting_digest
 

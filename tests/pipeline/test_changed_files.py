@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 from pypdf import PdfReader
 
 import mazeprint
-from mazeprint.config.section import ShapeChoice
+from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.shapes.outline import outline
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.files import bundled

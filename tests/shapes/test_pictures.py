@@ -9,7 +9,7 @@ from pypdf import PdfReader
 from resvg_py import svg_to_bytes
 from support import assert_sound
 
-from mazeprint.config.section import ShapeChoice
+from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.values import Size
 from mazeprint.shapes.outline import fitted
 from mazeprint.shapes.shape import Shape

@@ -7,7 +7,8 @@ from typing import NamedTuple, Self
 from pydantic import Field
 
 from mazeprint.config.fields import File
-from mazeprint.config.section import Section, ShapeChoice
+from mazeprint.config.section import Section
+from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.puzzles.kinds.kind import Kind, Needs, Words
 from mazeprint.puzzles.printed import Task
 from mazeprint.puzzles.spec import MazeSpec
@@ -16,7 +17,7 @@ from mazeprint.score.shortest import solve_and_measure
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.errors import quoted
 
-_KEYS_THAT_APPLY = {"title", "caption", "pictures", "per_page", "corridor"}
+_KEYS_THAT_APPLY = {"title", "caption", "pictures", "per_page", "corridor", "theme", "style"}
 
 
 class MazeFile(NamedTuple):

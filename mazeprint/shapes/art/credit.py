@@ -1,16 +1,26 @@
 """Whether a book must carry the notice of the library's pictures."""
 
+from collections.abc import Iterable
+
 from mazeprint.config.book import Config
-from mazeprint.config.section import ShapeChoice
+from mazeprint.config.decor import Decor
+from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.shapes.outline import is_from_library
 
 
-def uses_library(config: Config) -> bool:
-    def is_ours(shape: ShapeChoice) -> bool:
-        return shape.form == "art" or (shape.form == "name" and is_from_library(shape.value))
-
+def uses_library(config: Config, decors: Iterable[Decor]) -> bool:
+    shapes, pictures = list[ShapeChoice](), list[object]()
     for section in config.sections:
-        pictures = (picture for pair in section.pictures for picture in pair.start + pair.finish)
-        if any(map(is_ours, section.shape)) or any(isinstance(name, str) for name in pictures):
-            return True
-    return False
+        shapes += section.shapes
+        pictures += [picture for pair in section.pictures for picture in pair.start + pair.finish]
+        pairs = [entry.pictures for entry in section.mazes if entry.pictures]
+        pictures += [picture for pair in pairs for picture in (pair.start, pair.finish)]
+    for decor in decors:
+        shapes += [story.shape for story in decor.stories]
+        pictures += [picture for story in decor.stories for picture in (story.start, story.finish)]
+        pictures += [*decor.scenery.ground, *decor.cover.characters]
+    return any(map(_is_ours, shapes)) or any(isinstance(name, str) for name in pictures)
+
+
+def _is_ours(shape: ShapeChoice) -> bool:
+    return shape.form == "art" or (shape.form == "name" and is_from_library(shape.value))
