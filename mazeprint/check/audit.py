@@ -53,7 +53,7 @@ def audit(folder: Path, workers: Workers) -> tuple[Report, list[Finding]]:
         faults = cover_faults(surveys[name][0], len(surveys[main]), report, printer, paper)
         findings += [Finding(name, *fault) for fault in faults]
         with _opened(folder / name) as pdf:
-            if not is_blank(pdf[0], report.cover.barcode):
+            if not (report.cover.own_back or is_blank(pdf[0], report.cover.barcode)):
                 findings.append(Finding(name, 1, "barcode", "its area is not blank. Clear it."))
     for found in workers.map(
         "Proving mazes", _prove, [(folder, puzzle) for puzzle in report.puzzles]

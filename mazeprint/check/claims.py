@@ -78,6 +78,7 @@ class ClaimedCover(BaseModel):
     file: FileName
     spine: FiniteFloat | None  # Only if the user gave it.
     barcode: tuple[FiniteFloat, FiniteFloat, FiniteFloat, FiniteFloat]
+    own_back: bool = False  # The user's art, over which the printer sets its barcode.
 
 
 class ClaimedPrinter(BaseModel):
@@ -94,7 +95,8 @@ class ClaimedPdf(BaseModel):
 class Report(BaseModel):
     format: Literal[1]
     pages: int
-    page_size: Point
+    page_size: Point  # As trimmed.
+    bleed: bool = False
     printer: ClaimedPrinter
     cover: ClaimedCover | None
     pdfs: dict[FileName, ClaimedPdf] = {}

@@ -48,6 +48,10 @@ def page_faults(number: int, page: Survey, printer: Printer, *, in_color: bool) 
             "colour",
             "the interior is black only. Make it grey, or choose a colour paper.",
         )
+    if page.scenery_touches_content:
+        yield number, "scenery", f"some touches a maze, a picture or text. {_AGAIN}"
+    if page.stops_short:
+        yield number, "bleed", f"the background stops short of the sheet's edge. {_AGAIN}"
     if page.has_transparency and printer.commercial:
         yield number, "transparency", "something is see-through. Flatten it."
 
@@ -72,15 +76,13 @@ def interior_faults(
         )
     elif printer.commercial and count % 2:
         yield None, "page count", f"{count} is odd. Add a blank page."
+    sheet = printer.page_bleed(has_bleed=report.bleed).around(report.page_size)
     for number, page in enumerate(pages, 1):
-        if not same_size(page.size, report.page_size):
-            yield (
-                number,
-                "page size",
-                f"it is {inches(page.size)}, not {inches(report.page_size)}. {_AGAIN}",
-            )
-        elif page.ink:
-            yield from _margin_faults(number, page, printer, printer.gutter(count))
+        if not same_size(page.size, sheet):
+            yield number, "page size", f"it is {inches(page.size)}, not {inches(sheet)}. {_AGAIN}"
+        else:
+            gutter = printer.gutter(count)
+            yield from _margin_faults(number, page, printer, gutter, has_bleed=report.bleed)
     if printer.commercial:
         yield from _blank_faults(pages, printer)
 
@@ -109,16 +111,22 @@ def cover_faults(
             yield 1, "cover text", "the spine is too narrow for its text. Remove it."
 
 
-def _margin_faults(number: int, page: Survey, printer: Printer, gutter: float) -> Iterator[Fault]:
-    assert page.ink
-    left, bottom, right, top = page.ink
+def _margin_faults(
+    number: int, page: Survey, printer: Printer, gutter: float, *, has_bleed: bool
+) -> Iterator[Fault]:
+    """From the trim. With a bleed, a theme's background and scenery may lie in the margins."""
+    if (ink := page.content if has_bleed else page.ink) is None:
+        return
+    left, bottom, right, top = ink
+    bleed = printer.page_bleed(has_bleed=has_bleed)
+    margin = printer.least_margin(has_bleed=has_bleed)
     on_left, on_right = left, page.size[0] - right
     inside, outside = (on_left, on_right) if number % 2 else (on_right, on_left)
     for name, found, least in (
-        ("inside", inside, gutter),
-        ("outside", outside, printer.margin),
-        ("top", page.size[1] - top, printer.margin),
-        ("bottom", bottom, printer.margin),
+        ("inside", inside - bleed.inner, gutter),
+        ("outside", outside - bleed.outer, margin),
+        ("top", page.size[1] - top - bleed.outer, margin),
+        ("bottom", bottom - bleed.outer, margin),
     ):
         if found < least - 1 / INK_ZOOM:
             yield (

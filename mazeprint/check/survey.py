@@ -10,9 +10,13 @@ import numpy as np
 import pypdfium2
 from pypdfium2 import raw
 
+from mazeprint.check.layers import Layers, layers_of
+from mazeprint.support.bitmaps import Mask
+
 INK_ZOOM = 2  # Pixels to a point.
 _LONGEST_SIDE = 4000  # Pixels.
 _PAPER, _TINT = 245, 8  # Of 255: darker is ink, and channels further apart are a colour.
+_LEAST_SLIVER = 0.05  # Of a side. Less comes from a wave that rises as it leaves the page.
 
 Bounds = tuple[float, float, float, float]
 
@@ -21,6 +25,9 @@ Bounds = tuple[float, float, float, float]
 class Survey:
     size: tuple[float, float]
     ink: Bounds | None = None  # None for a blank page.
+    content: Bounds | None = None  # The ink that is no theme's background or scenery.
+    scenery_touches_content: bool = False
+    stops_short: bool = False  # Whether a background reaches the trim, and not the sheet's edge.
     thinnest_line: float = math.inf
     smallest_type: float = math.inf
     lowest_dpi: float = math.inf
@@ -36,26 +43,45 @@ def survey(page: Any, *, with_ink: bool = True) -> Survey:
     found.has_transparency = bool(raw.FPDFPage_HasTransparency(page))
     for item, matrix in _objects(page, None, pypdfium2.PdfMatrix()):
         _measure(item, matrix, found)
-    if with_ink:
-        _measure_ink(page, found)
+    layers = layers_of(page)
+    if with_ink or layers.is_dressed:
+        _measure_ink(page, layers, found)
     return found
 
 
-def _measure_ink(page: Any, found: Survey) -> None:
+def _measure_ink(page: Any, layers: Layers, found: Survey) -> None:
     zoom = min(INK_ZOOM, _LONGEST_SIDE / max(found.size))
     pixels = page.render(zoom).to_numpy()
     blue, green, red = (pixels[..., n] for n in range(3))
     dark, light = np.minimum(np.minimum(blue, green), red), np.maximum(np.maximum(blue, green), red)
-    rows, columns = (np.flatnonzero(dark.min(axis=axis) < _PAPER) for axis in (1, 0))
-    if len(rows):
-        height = found.size[1]
-        found.ink = (
-            columns[0] / zoom,
-            height - (rows[-1] + 1) / zoom,
-            (columns[-1] + 1) / zoom,
-            height - rows[0] / zoom,
-        )
+    found.ink = found.content = _bounds(dark < _PAPER, zoom, found.size[1])
     found.has_color = bool((light - dark > _TINT).any())
+    if layers.is_dressed:
+        content = layers.painted_by(layers.content, zoom)
+        found.content = _bounds(content, zoom, found.size[1])
+        touching = content & layers.painted_by(layers.scenery, zoom)
+        found.scenery_touches_content = bool(touching.any())
+        found.stops_short = _stops_short(dark < _PAPER, page, zoom)
+
+
+def _bounds(ink: Mask, zoom: float, height: float) -> Bounds | None:
+    rows, columns = (np.flatnonzero(ink.any(axis=axis)) for axis in (1, 0))
+    if not len(rows):
+        return None
+    left, right = columns[0] / zoom, (columns[-1] + 1) / zoom
+    return left, height - (rows[-1] + 1) / zoom, right, height - rows[0] / zoom
+
+
+def _stops_short(ink: Mask, page: Any, zoom: float) -> bool:
+    """A blade never cuts quite on the line, so such a background would leave a white sliver."""
+    (width, height), (left, bottom, right, top) = page.get_size(), page.get_trimbox()
+    sides = (ink, height - top), (ink[::-1], bottom), (ink.T, left), (ink.T[::-1], width - right)
+    # The outermost pixel may lie partly off the sheet.
+    return any(
+        rows[round(bleed * zoom)].mean() - rows[1].mean() > _LEAST_SLIVER
+        for rows, bleed in sides
+        if bleed * zoom > 1
+    )
 
 
 def is_blank(page: Any, bounds: Bounds) -> bool:

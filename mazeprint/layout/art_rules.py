@@ -14,16 +14,10 @@ _WIDE_CORRIDOR = 9.9 * POINTS_PER["mm"]
 
 def check_art(orders: list[Order], theme: Theme) -> None:
     book = theme.book
-    if theme.style.ink == "color" and not book.paper.color:
-        message = f'ink: {book.printer.name} prints {book.paper.name} paper in black. Remove "ink"'
-        papers = [f'"paper: {paper.name}"' for paper in book.printer.papers if paper.color]
-        message += f', or put {" or ".join(papers)} under "printer".' if papers else "."
-        raise MazeprintError(book.document.problem(("style", "ink"), message))
-    if book.has_art:
-        for key, color in ("color", theme.style.color), ("solution_color", theme.solution_color):
-            if luminance(color) > _PALEST_ON_TINTS:
-                message = f'{key}: this is too pale for a line through "art". Use a darker one.'
-                raise MazeprintError(book.document.problem(("style", key), message))
+    for section in None, *range(len(book.config.sections)):
+        _check_ink(theme.for_section(section), section)
+    for section in sorted({order.section for order in orders if order.spec.shape.is_art}):
+        _check_lines(theme.for_section(section), section)
     for order in orders:
         if _is_too_fine(order, book):
             corridor = book.corridor(order.section) / POINTS_PER["mm"]
@@ -32,6 +26,23 @@ def check_art(orders: list[Order], theme: Theme) -> None:
                 '"mazeprint list art kids" names bolder pictures.'
             )
             raise book.refuse(Refusal("shape", message, Remedy.LARGER_PAGE), order.section)
+
+
+def _check_ink(theme: Theme, section: int | None) -> None:
+    book = theme.whole
+    if theme.style.ink == "color" and not book.paper.color:
+        message = f'ink: {book.printer.name} prints {book.paper.name} paper in black. Remove "ink"'
+        papers = [f'"paper: {paper.name}"' for paper in book.printer.papers if paper.color]
+        message += f', or put {" or ".join(papers)} under "printer".' if papers else "."
+        raise MazeprintError(book.document.problem(book.style_key("ink", section), message))
+
+
+def _check_lines(theme: Theme, section: int) -> None:
+    book = theme.whole
+    for key, color in ("color", theme.style.color), ("solution_color", theme.solution_color):
+        if luminance(color) > _PALEST_ON_TINTS:
+            message = f'{key}: this is too pale for a line through "art". Use a darker one.'
+            raise MazeprintError(book.document.problem(book.style_key(key, section), message))
 
 
 def _is_too_fine(order: Order, book: Book) -> bool:

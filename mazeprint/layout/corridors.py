@@ -63,7 +63,7 @@ def check_corridors(
                 warnings.setdefault(_THE_KEY, book.document.problem(("solutions",), message))
         elif width < _required(order, book) - _ROUNDING_ERROR:
             raise _too_narrow(order, puzzle.maze.box, width, book)
-        elif fault := _fault(puzzle, width, theme):
+        elif fault := _fault(puzzle, width, theme.for_section(order.section)):
             key, advice = _cause(order, book)
             problem = book.problem(order.section, key, f"{found}, {fault}. {advice}")
             warnings.setdefault(order.section, problem)

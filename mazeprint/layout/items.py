@@ -88,6 +88,16 @@ class DrawnPage:
     items: list[Item] = field(default_factory=list)
     placements: list[Placement] = field(default_factory=list)
     bookmarks: list[tuple[int, str]] = field(default_factory=list)  # Each with its depth.
+    # A theme's, painted before the items. Only the background may run off the page.
+    background: list[Item] = field(default_factory=list)
+    scenery: list[Item] = field(default_factory=list)
+    in_color: bool = True
+    trim: Box | None = None  # On a sheet that has a bleed. Positions count from its corner.
+
+    @property
+    def corner(self) -> complex:
+        """Where the position 0 falls on the sheet."""
+        return complex(self.trim.left, self.trim.top) if self.trim else 0j
 
 
 @dataclass(frozen=True)

@@ -48,6 +48,7 @@ def _most_legible(order: Order, plan: BookPlan, theme: Theme) -> int:
 
 
 def _corridor(order: Order, count: int, plan: BookPlan, theme: Theme) -> float:
+    theme = theme.for_section(order.section)
     (slot, *_), theme = slots(body_box(plan.main[0], plan, theme), count, theme)
     has_answer = sum(order.spec.gate_counts) > 2 or bool(order.task.blanks)
     area = slot.inset(top=(_HEADINGS + _ANSWER * has_answer) * theme.em)

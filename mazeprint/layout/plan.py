@@ -23,6 +23,11 @@ class PagePlan:
     def is_right_hand(self) -> bool:
         return self.number % 2 == 1
 
+    @property
+    def styled_by(self) -> list[int | None]:
+        """The sections whose themes and styles show on it. The first dresses the page."""
+        return [order.section for order in self.orders] if self.role == "keys" else [self.section]
+
 
 @dataclass(frozen=True)
 class BookPlan:

@@ -66,7 +66,7 @@ class _VolumePlanner:
 def _add_section(volume: _VolumePlanner, run: tuple[Order, ...], book: Book) -> None:
     config, index = book.config, run[0].section
     section = config.sections[index]
-    if section.title and config.style.openers and not book.pupils:
+    if section.title and book.in_section(index).style.openers and not book.pupils:
         volume.add("opener", run, section=index)
     for group in _in_groups(run, section.per_page):
         volume.turn_to_right_hand(config.blank_backs)

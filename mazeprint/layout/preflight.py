@@ -14,7 +14,7 @@ from mazeprint.layout.maze.marker import picture_size
 from mazeprint.layout.pages.copyright import has_room_for_licence
 from mazeprint.layout.plan import BookPlan
 from mazeprint.layout.planning import plan_pages
-from mazeprint.layout.slots import body_box, content_box, puzzle_slots, slots
+from mazeprint.layout.slots import body_box, puzzle_slots, slots, stage_box
 from mazeprint.layout.theme import Theme
 from mazeprint.puzzles.order import Order
 from mazeprint.shapes.art.credit import uses_library
@@ -42,6 +42,18 @@ def check_margins(book: Book) -> None:
         message = f"margins of {margin:.0f}mm leave no room on a page {side:.0f}mm across."
         problem = book.document.problem(("page", "margin"), message)
         raise MazeprintError(replace(problem, fixes=(Remedy.LARGER_PAGE,)))
+    if page.sides[0] - 2 * page.margin - page.gutter < _LEAST_INSIDE_MARGINS:
+        message = "gutter: with the margins, it leaves no room on the page. Use a narrower one."
+        raise MazeprintError(book.document.problem(("page", "gutter"), message))
+    if page.bleed and book.printer.commercial and book.printer.bleed is None:
+        message = (
+            f"bleed: the file of {book.printer.name} does not say how far a page bleeds. "
+            'Add a line such as "bleed: 0.125in" to it.'
+        )
+        raise MazeprintError(book.document.problem(("page", "bleed"), message))
+    if book.bleed.outer and book.config.output.booklet and not book.printer.commercial:
+        message = 'bleed: a booklet is folded, and not trimmed. Remove "bleed" or "booklet".'
+        raise MazeprintError(book.document.problem(("page", "bleed"), message))
 
 
 def preflight(plan: BookPlan, orders: list[Order], theme: Theme) -> list[Problem]:
@@ -60,7 +72,7 @@ def preflight(plan: BookPlan, orders: list[Order], theme: Theme) -> list[Problem
         raise book.refuse(
             Refusal("printer", f"{message} {_change_of_length(book, orders, limits, plan)}")
         )
-    _check_pictures(plan, theme)
+    _check_pictures(plan, orders, theme)
     check_art(orders, theme)
     return [*_warnings(book, plan), *_missing_licence(plan, theme), *_smaller_type(plan, theme)]
 
@@ -69,10 +81,11 @@ def _smaller_type(plan: BookPlan, theme: Theme) -> Iterator[Problem]:
     """Large print that is not large must be known."""
     for run in plan.parts.values():
         page = plan.main[plan.puzzle_pages[run[0].number] - 1]
-        if (size := puzzle_slots(page, plan, theme).theme.smallest_type) < theme.smallest_type:
+        own = theme.for_section(page.section)
+        if (size := puzzle_slots(page, plan, own).theme.smallest_type) < own.smallest_type:
             message = (
                 f"to leave room for the mazes, type is as small as {size:g}pt, "
-                f"not {theme.smallest_type:g}pt. Use fewer mazes to a page."
+                f"not {own.smallest_type:g}pt. Use fewer mazes to a page."
             )
             yield theme.book.problem(run[0].section, "per_page", message)
 
@@ -98,13 +111,13 @@ def _warnings(book: Book, plan: BookPlan) -> Iterator[Problem]:
 
 
 def _missing_licence(plan: BookPlan, theme: Theme) -> Iterator[Problem]:
-    if not uses_library(theme.book.config):
+    if not uses_library(theme.book.config, theme.book.decors.values()):
         return
     page = next((page for page in plan.main if page.role == "copyright"), None)
     if page is None and theme.book.printer.commercial:
         message = 'the pictures\' licence asks for a notice. Add "copyright" to "front".'
         yield Problem(message, keys=("front",))
-    if page and not has_room_for_licence(theme, content_box(page, plan, theme)):
+    if page and not has_room_for_licence(theme, stage_box(page, plan, theme)):
         message = (
             "the copyright page has no room for the pictures' licence, which a book that you sell "
             'must carry. Shorten "copyright", or use a larger page or smaller type.'
@@ -125,12 +138,15 @@ def _change_of_length(book: Book, orders: list[Order], limits: range, plan: Book
     return f"Remove {plural(len(orders) - most, 'maze')} from the end."
 
 
-def _check_pictures(plan: BookPlan, theme: Theme) -> None:
+def _check_pictures(plan: BookPlan, orders: list[Order], theme: Theme) -> None:
     book, boxes = theme.book, dict[tuple[Path, Box], KeyPath]()
     for index, section in enumerate(book.config.sections):
-        areas, zoomed = slots(body_box(plan.main[0], plan, theme), section.per_page, theme)
+        own = theme.for_section(index)
+        areas, zoomed = slots(body_box(plan.main[0], plan, own), section.per_page, own)
         side = picture_size(zoomed, areas[0])
-        for source in (s for pair in section.pictures for s in pair.start + pair.finish):
+        listed = [source for pair in section.pictures for source in pair.start + pair.finish]
+        dealt = [source for order in orders if order.section == index for source in order.pictures]
+        for source in *listed, *dealt:
             if isinstance(source, Path):
                 boxes[source, Box(0, 0, side, side)] = "sections", index, "pictures"
     if book.wants_cover and book.config.cover.image:

@@ -42,9 +42,10 @@ _DIVISIONS = {
 
 def content_box(page: PagePlan, plan: BookPlan, theme: Theme) -> Box:
     """The page inside its margins. The inside one is wider by as much as the printer's is."""
-    margin, printer = theme.book.config.page.margin, theme.book.printer
-    box = Box(0, 0, *page.size).shrunk(max(margin, printer.margin + _OVERHANG))
-    extra = printer.gutter(len(plan.main)) - printer.margin
+    settings, printer = theme.book.config.page, theme.book.printer
+    least = printer.least_margin(has_bleed=settings.bleed) + _OVERHANG
+    box = Box(0, 0, *page.size).shrunk(max(settings.margin, least))
+    extra = max(settings.gutter, printer.gutter(len(plan.main)) - printer.margin)
     return box.inset(left=extra) if page.is_right_hand else box.inset(right=extra)
 
 
@@ -52,6 +53,11 @@ def body_box(page: PagePlan, plan: BookPlan, theme: Theme) -> Box:
     """The content box, less the line for the page number."""
     footer = theme.pen("page_number").size * LEADING * _FOOTER_LINES
     return content_box(page, plan, theme).inset(bottom=footer if theme.style.page_numbers else 0)
+
+
+def stage_box(page: PagePlan, plan: BookPlan, theme: Theme) -> Box:
+    """For a page that has no number at its foot."""
+    return (body_box if theme.decor else content_box)(page, plan, theme)
 
 
 def slots(

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import product
 
 from mazeprint.config.book import Book, Pupil
-from mazeprint.layout.theme import Theme
+from mazeprint.layout.theme import Theme, font_files
 from mazeprint.puzzles.kinds.table import kinds_in
+from mazeprint.puzzles.stories import caption_of, stories_of
 from mazeprint.support.errors import KeyPath, MazeprintError, Problem, about, quoted
 from mazeprint.support.fonts import font
 from mazeprint.support.typeface import ADDING_A_FONT
@@ -13,18 +14,38 @@ from mazeprint.support.typeface import ADDING_A_FONT
 
 def check_text(theme: Theme) -> list[Problem]:
     """Raises for text that cannot be printed. One pupil's name is only worth a warning."""
-    book, regular, bold = theme.book, theme.pen("body").face, theme.pen("strong").face
-    with about(("style", "fonts")):
-        for file, is_bold in product(theme.fonts, (False, True)):
-            _ = font(file, bold=is_bold).embeddable
+    book = theme.book
+    for (keys, path), is_bold in product(font_files(book), (False, True)):
+        with about(keys):
+            _ = font(theme.fonts[path], bold=is_bold).embeddable
     problems = [
         book.document.problem(keys, objection)
         for keys, text in _printed(book)
-        if (objection := regular.objection(text) or bold.objection(text))
+        if (objection := _objection(text, keys, theme))
     ]
     if problems:
         raise MazeprintError(*problems)
-    return [_blank_name(pupil) for pupil in book.pupils if not theme.name_of(pupil)]
+    blank_names = [_blank_name(pupil) for pupil in book.pupils if not theme.name_of(pupil)]
+    return blank_names + list(dict.fromkeys(_missing_captions(book)))
+
+
+def _objection(text: str, keys: KeyPath, theme: Theme) -> str | None:
+    """It may be set as a heading or as body text, so both must have its letters."""
+    if keys[0] == "sections":
+        theme = theme.for_section(int(keys[1]))
+    objections = (theme.pen(name).face.objection(text) for name in ("body", "strong", "caption"))
+    return next(filter(None, objections), None)
+
+
+def _missing_captions(book: Book) -> Iterator[Problem]:
+    for index in range(len(book.config.sections)):
+        stories = () if book.wrote("caption", index) else stories_of(book, index)
+        if any(caption_of(story, book) is None for story in stories):
+            message = (
+                "the theme lacks captions in this language, so some mazes have none. "
+                'Copy its file ("mazeprint list themes") and add them, or write "caption".'
+            )
+            yield book.document.problem(("language",), message)
 
 
 def _blank_name(pupil: Pupil) -> Problem:
@@ -40,12 +61,18 @@ def _printed(book: Book) -> Iterator[tuple[KeyPath, str]]:
     for key in ("title", "subtitle", "author", "copyright", "isbn"):
         yield (key,), getattr(config, key)
     yield ("cover", "blurb"), config.cover.blurb
+    for n, badge in enumerate(config.cover.badges):
+        yield ("cover", "badges", n), badge
     for name, label in book.labels.items():
         yield ("labels", name), label
     for index, section in enumerate(config.sections):
         yield ("sections", index, "title"), section.title
         for n, caption in enumerate(section.caption):
             yield ("sections", index, "caption", n), caption
+        for n, entry in enumerate(section.mazes):
+            yield ("sections", index, "mazes", n, "caption"), entry.caption or ""
+        for story in stories_of(book, index):
+            yield ("sections", index, "theme"), caption_of(story, book) or ""
         for kind in kinds_in(section):
             for n, text in enumerate(kind.texts(section)):
                 yield ("sections", index, kind.key, n), text

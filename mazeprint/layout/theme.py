@@ -1,20 +1,23 @@
 """How a book looks: its type, colours and line weights, within its printer's limits."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Self
 
 from mazeprint.config.book import Book, Pupil
+from mazeprint.config.decor import Decor
 from mazeprint.config.design import BLACK, Style
 from mazeprint.config.labels import fill_in
 from mazeprint.config.values import Color
-from mazeprint.layout.items import Drawing
-from mazeprint.layout.text_styles import TEXT_STYLES
+from mazeprint.layout.items import WHITE, Drawing
+from mazeprint.layout.text_styles import TEXT_STYLES, TextStyle
 from mazeprint.layout.typesetting import Pen
 from mazeprint.support.direction import set_apart
-from mazeprint.support.errors import about
+from mazeprint.support.errors import KeyPath, about
 from mazeprint.support.files import Snapshot
 from mazeprint.support.geometry import Box, Lines
-from mazeprint.support.typeface import typeface
+from mazeprint.support.typeface import Typeface, typeface
 
 _THINNEST_LINE, _RULE = 0.25, 0.75  # Points.
 _QUIET_GREY = (0.35, 0.35, 0.35)
@@ -26,20 +29,45 @@ _DISPLAY_WIDTH, _DISPLAY_HEIGHT, _DISPLAY_TEXT_SIZE = 520, 620, 12
 
 @dataclass(frozen=True)
 class Theme:
-    book: Book
-    fonts: tuple[Snapshot, ...]  # The user's own.
+    book: Book  # With the theme and the style of one section, after `for_section`.
+    whole: Book
+    fonts: Mapping[Path, Snapshot]  # The user's own, in all sections.
     zoom: float = 1.0  # Less than 1 where several mazes share a page.
     floor_zoom: float = 1.0  # Of `smallest_text`: less than 1 where it would leave no room.
     is_cover: bool = False  # A cover is in colour, whatever the pages are.
 
     @classmethod
     def of(cls, book: Book) -> Self:
-        with about(("style", "fonts")):
-            return cls(book, tuple(map(Snapshot.of, book.config.style.fonts)))
+        fonts = {}
+        for keys, path in font_files(book):
+            with about(keys):
+                fonts[path] = Snapshot.of(path)
+        return cls(book, book, fonts)
+
+    def for_section(self, index: int | None) -> Self:
+        return replace(self, book=self.whole.in_section(index))
 
     @property
     def style(self) -> Style:
-        return self.book.config.style
+        return self.book.style
+
+    @property
+    def decor(self) -> Decor | None:
+        return self.book.decor
+
+    @property
+    def ink(self) -> Color:
+        """For ordinary type."""
+        return self.decor.palette.dark if self.decor and self.art_in_color else BLACK
+
+    @property
+    def paper(self) -> Color:
+        return self.decor.palette.paper if self.decor and self.art_in_color else WHITE
+
+    @property
+    def is_photocopied(self) -> bool:
+        """A photocopier turns grey to speckles, so such a page has none."""
+        return self.style.heading == "sheet" and not self.art_in_color
 
     @property
     def em(self) -> float:
@@ -64,9 +92,7 @@ class Theme:
 
     @property
     def art_in_color(self) -> bool:
-        """Sheets are photocopied, so their pictures are line art unless the style says not."""
-        is_sheet = self.style.heading == "sheet" and self.style.ink is None
-        return self.is_cover or (self.book.in_color and not is_sheet)
+        return self.is_cover or self.book.art_in_color
 
     @property
     def solution_color(self) -> Color:
@@ -83,11 +109,10 @@ class Theme:
     def pen(self, name: str, *, scale: float = 1, color: Color | None = None) -> Pen:
         """Writes in one of the TEXT_STYLES."""
         style = TEXT_STYLES[name]
-        colors = {"black": BLACK, "quiet": self.quiet, "accent": self.style.accent}
+        colors = {"black": self.ink, "quiet": self.quiet, "accent": self.style.accent}
         size = self._type_size(style.size * scale)
         smallest = min(size, self._type_size(_SHRINKS_TO))
-        face = typeface(*self.fonts, bold=style.bold)
-        return Pen(face, size, color or colors[style.color], smallest)
+        return Pen(self._face(style), size, color or colors[style.color], smallest)
 
     def name_of(self, pupil: Pupil | None) -> str:
         """As it is printed: blank if no font has its letters."""
@@ -108,8 +133,30 @@ class Theme:
         """One of the printed words, in the book's language."""
         return fill_in(self.book.labels[label], **fields)
 
+    def _face(self, text: TextStyle) -> Typeface:
+        chosen = self.style.body_font if text.font == "body" else self.style.heading_font
+        is_written = "heading_font" in self.book.written.style.model_fields_set
+        if text.font == "cover" and self.decor and not is_written:
+            chosen = self.decor.fonts.cover or chosen
+        own = (self.fonts[path] for path in self.style.fonts)
+        first = self.fonts[chosen] if isinstance(chosen, Path) else chosen
+        return typeface(*own, bold=text.bold, chosen=first)
+
     def _type_size(self, times: float) -> float:
         return max(self.smallest_type, self.style.text_size * self.zoom * times)
+
+
+def font_files(book: Book) -> Iterator[tuple[KeyPath, Path]]:
+    """Each of the user's own, with the setting that names it."""
+    styles: list[tuple[KeyPath, Style]] = [(("style",), book.config.style)]
+    styles += [(("sections", n, "style"), s.style) for n, s in enumerate(book.config.sections)]
+    for keys, style in styles:
+        yield from (((*keys, "fonts"), path) for path in style.fonts)
+        for key in "heading_font", "body_font":
+            if isinstance(chosen := getattr(style, key), Path):
+                yield (*keys, key), chosen
+    for decor in book.decors.values():
+        yield from ((("theme",), chosen) for _, chosen in decor.fonts if isinstance(chosen, Path))
 
 
 def tint(color: Color, strength: float) -> Color:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from itertools import groupby
 
 from mazeprint.config.book import Book
+from mazeprint.config.printer import Bleed
 from mazeprint.layout.items import DrawnPage, Volume
 from mazeprint.layout.pages.context import PageContext
 from mazeprint.layout.pages.roles import ROLES
@@ -12,6 +13,7 @@ from mazeprint.layout.theme import Theme
 from mazeprint.puzzles.decorations import Decoration, Decorations
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.puzzle import Puzzle
+from mazeprint.support.geometry import Box
 
 
 def orders_drawn_on(page: PagePlan) -> tuple[Order, ...]:
@@ -37,11 +39,26 @@ def lay_out(
     """Draws these pages of the plan. None depends on which others are drawn."""
 
     def draw(page: PagePlan) -> DrawnPage:
+        themes = list(map(theme.for_section, page.styled_by))
         with theme.book.blaming(page.section):
-            return ROLES[page.role].draw(PageContext(page, plan, theme, puzzles, decorations))
+            drawn = ROLES[page.role].draw(PageContext(page, plan, themes[0], puzzles, decorations))
+        drawn.in_color = page.volume == "cover" or any(each.book.in_color for each in themes)
+        drawn.trim = _trim(page, theme.book)
+        return drawn
 
     by_volume = groupby(pages, lambda page: (page.volume, page.size))
     return [
-        Volume(name, width, height, list(map(draw, own)))
-        for (name, (width, height)), own in by_volume
+        Volume(name, *_bleed(name, theme.book).around(size), list(map(draw, own)))
+        for (name, size), own in by_volume
     ]
+
+
+def _bleed(volume: str, book: Book) -> Bleed:
+    """The cover's is a part of its planned size."""
+    return Bleed() if volume == "cover" else book.bleed
+
+
+def _trim(page: PagePlan, book: Book) -> Box | None:
+    bleed, (width, height) = _bleed(page.volume, book), page.size
+    left, _ = bleed.sides(page.number)
+    return Box(left, bleed.outer, left + width, bleed.outer + height) if bleed.outer else None

@@ -71,9 +71,9 @@ def _write_svgs(puzzles: list[Puzzle], volume: Volume, theme: Theme, folder: Pat
         p.number: p.frame.scale for page in volume.pages for p in page.placements if not p.is_key
     }
     for puzzle in puzzles:
-        number = puzzle.order.number
-        with theme.book.blaming(puzzle.order.section):
-            box, unsolved, solved = alone(puzzle, scales[number], theme)
+        number, section = puzzle.order.number, puzzle.order.section
+        with theme.book.blaming(section):
+            box, unsolved, solved = alone(puzzle, scales[number], theme.for_section(section))
         _write(folder / names.one_maze("svg", number), svg_text(unsolved, box))
         _write(folder / names.one_maze("svg", number, solved=True), svg_text(solved, box))
 

@@ -18,8 +18,8 @@ class Inks:
     faintest: float = 0.0
 
     @classmethod
-    def of(cls, book: Book, *, is_cover: bool = False) -> "Inks":
-        return cls(is_cover or book.in_color, book.printer.total_ink, book.printer.grey)
+    def of(cls, book: Book) -> "Inks":
+        return cls(book.in_color, book.printer.total_ink, book.printer.grey)
 
     def mix(self, color: Color) -> tuple[float, ...]:
         """One part for grey, three for RGB, four for CMYK.

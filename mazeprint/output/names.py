@@ -1,5 +1,7 @@
 """The name of every file in an output folder. `stem` is the config's name without its ending."""
 
+# How a PDF marks what a theme adds, so that a check can tell it from the content.
+BACKGROUND, SCENERY = "Background", "Scenery"
 REPORT = "report.json"
 MAZES = "mazes.json"
 CHART = "difficulty.png"

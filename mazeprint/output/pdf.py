@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 
@@ -11,7 +12,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from mazeprint.config.book import Book
 from mazeprint.config.values import Color
-from mazeprint.layout.items import Disc, Drawing, DrawnPage, Link, Picture, TextLine, Volume
+from mazeprint.layout.items import Disc, Drawing, DrawnPage, Item, Link, Picture, TextLine, Volume
+from mazeprint.output import names
 from mazeprint.output.inks import Inks
 from mazeprint.output.paths import Syntax, path_text
 from mazeprint.output.pdf_text import PdfText, initial_font
@@ -84,13 +86,14 @@ def _add_navigation(canvas: Canvas, page: DrawnPage, number: int, height: float)
         # reportlab keeps one title for each destination.
         canvas.bookmarkPage(f"page {number} {n}")
         canvas.addOutlineEntry(title.replace("\n", " "), f"page {number} {n}", depth, closed=True)
+    x, y = page.corner.real, height - page.corner.imag
     for link in page.items:
         if isinstance(link, Link):
             box = link.box
             canvas.linkAbsolute(
                 "",
                 f"page {link.page}",
-                (box.left, height - box.bottom, box.right, height - box.top),
+                (x + box.left, y - box.bottom, x + box.right, y - box.top),
             )
 
 
@@ -109,9 +112,9 @@ class _Painter:
         for setter in ("setTitle", "setAuthor", "setSubject", "setCreator", "setProducer"):
             getattr(self.canvas, setter)("")  # In place of "untitled" and "anonymous".
         self.height = size[1]
-        self.inks = Inks.of(book, is_cover=is_cover) if book else Inks()
+        self.inks = Inks.of(book) if book else Inks()
         self.dpi = max(_PICTURE_DPI, book.printer.dpi + _DPI_MARGIN if book else 0)
-        self._images: dict[tuple[Path, int], ImageReader] = {}
+        self._images: dict[tuple[Path, int, Color, Inks], ImageReader] = {}
         self._words = PdfText()
 
     def save(self) -> None:
@@ -119,7 +122,20 @@ class _Painter:
         self.canvas.save()
 
     def paint(self, page: DrawnPage) -> None:
-        for item in page.items:
+        self.inks = replace(self.inks, color=page.in_color)
+        if trim := page.trim:
+            bottom, top = self.height - trim.bottom, self.height - trim.top
+            self.canvas.setTrimBox((trim.left, bottom, trim.right, top))
+            self.canvas.translate(trim.left, -trim.top)
+        for mark, items in (names.BACKGROUND, page.background), (names.SCENERY, page.scenery):
+            if items:
+                self.canvas.addLiteral(f"/{mark} BMC")
+                self._items(items)
+                self.canvas.addLiteral("EMC")
+        self._items(page.items)
+
+    def _items(self, items: list[Item]) -> None:
+        for item in items:
             match item:
                 case TextLine():
                     self._text(item)
@@ -160,8 +176,9 @@ class _Painter:
     def _picture(self, picture: Picture) -> None:
         box = picture.box
         longest = round(max(box.width, box.height) / 72 * self.dpi)
-        if (key := (picture.path, longest)) not in self._images:
-            self._images[key] = ImageReader(self.inks.flatten(open_image(*key), picture.paper))
+        if (key := (picture.path, longest, picture.paper, self.inks)) not in self._images:
+            image = open_image(picture.path, longest)
+            self._images[key] = ImageReader(self.inks.flatten(image, picture.paper))
         corner = box.left, self.height - box.bottom
         self.canvas.drawImage(
             self._images[key], *corner, box.width, box.height, preserveAspectRatio=True

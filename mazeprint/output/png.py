@@ -25,10 +25,10 @@ def png_jobs(volumes: list[Volume], folder: Path, book: Book) -> list[PngJob]:
     jobs = []
     for volume in volumes:
         pdf = folder / names.pdf(book.stem, volume.name)
-        may_have_color = volume.is_cover or book.in_color
         for index, page in enumerate(volume.pages):
             png = folder / names.page_png(volume.name, index + 1)
-            grey = not may_have_color or all(map(_is_grey, page.items))
+            items = page.background + page.scenery + page.items
+            grey = not page.in_color or all(map(_is_grey, items))
             jobs.append(PngJob(pdf, index, png, book.config.output.dpi, grey))
     return jobs
 

@@ -42,6 +42,7 @@ def report(
         "seed": book.seed,
         "pages": len(volumes[0].pages),
         "page_size": [round(side, 3) for side in book.config.page.sides],
+        "bleed": book.config.page.bleed,
         "printer": _printer(book),
         "cover": next((_cover(book, volume) for volume in volumes if volume.is_cover), None),
         "pdfs": _pdfs(volumes, book),
@@ -85,6 +86,7 @@ def _cover(book: Book, volume: Volume) -> dict[str, Any]:
         "size": [round(volume.width, 3), round(volume.height, 3)],
         "spine": book.config.cover.spine,
         "barcode": [box.left, volume.height - box.bottom, box.right, volume.height - box.top],
+        "own_back": book.config.cover.wrap is not None,
     }
 
 
@@ -130,7 +132,7 @@ class _View:
         self.file, self.volume, self.page, self.frame = file, volume, page, placement.frame
 
     def point(self, point: complex) -> list[float]:
-        placed = self.frame.point(complex(point))
+        placed = self.frame.point(complex(point)) + self.volume.pages[self.page - 1].corner
         return [round(placed.real, 2), round(self.volume.height - placed.imag, 2)]
 
     def place(self, puzzle: Puzzle) -> dict[str, Any]:
@@ -158,6 +160,7 @@ def _puzzle(puzzle: Puzzle, view: _View, key: _View | None, theme: Theme) -> dic
         "section": theme.book.config.sections[order.section].title,
         "name": order.pupil.name if order.pupil else None,
         "question": task.question.text if task.question else None,
+        "caption": order.caption,
         "trail": None,  # Every puzzle has this key. The facts below may fill it in.
         "shape": str(order.spec.source),
         "grid": maze.art.grid if maze.art else order.spec.grid,
@@ -170,7 +173,7 @@ def _puzzle(puzzle: Puzzle, view: _View, key: _View | None, theme: Theme) -> dic
         "metrics": scored.metrics.published(),
         "rejected": dict(sorted(scored.rejected.items())),
         "puzzle": view.place(puzzle),
-        "solution": _key(puzzle, key, theme) if key else None,
+        "solution": _key(puzzle, key, theme.for_section(order.section)) if key else None,
         "outline": [list(map(view.point, ring)) for ring in maze.silhouette],
         "wall_points": list(map(view.point, _wall_points(maze))),
         "pockets": list(map(view.point, _pockets(maze))) if order.spec.file else [],

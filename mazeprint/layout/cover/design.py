@@ -19,7 +19,6 @@ from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.decorations import Decoration, backdrop
 from mazeprint.support.direction import set_apart
 from mazeprint.support.errors import Refusal
-from mazeprint.support.fonts import CAP_HEIGHT
 from mazeprint.support.geometry import Box, Lines
 
 _NAVY, _GOLD = (0.09, 0.2, 0.38), (1.0, 0.76, 0.16)
@@ -146,7 +145,10 @@ class _Designer:
         for words in f"{set_apart(title)}  ·  {set_apart(author)}" if author else title, title:
             size = min(_LARGEST_SPINE_TYPE, across * _SPINE_FILL, length / pen.face.width(words, 1))
             if size >= self.theme.smallest_type:
-                half = complex(size * (CAP_HEIGHT - _DESCENT) / 2, pen.face.width(words, size) / 2)
+                half = complex(
+                    size * (pen.face.metrics.cap_height - _DESCENT) / 2,
+                    pen.face.width(words, size) / 2,
+                )
                 return [
                     TextLine(panel.centre - half, words, pen.face, size, pen.color, turned=True)
                 ]

@@ -15,7 +15,7 @@ _OUTLINE, _INNER_LINE = 0.026, 0.016  # Of the box's side.
 
 def picture_in(box: Box, source: str | Path, theme: Theme) -> list[Item]:
     if isinstance(source, Path):
-        return [Picture(box, source)]
+        return [Picture(box, source, theme.paper)]
     artwork, side = gate_artwork(source), min(box.width, box.height)
     outline = theme.line(_OUTLINE * side)
     frame = frame_in(Box(*artwork.silhouette.bounds), box.shrunk(outline / 2))

@@ -15,9 +15,9 @@ _SMALL_PRINT, _MOST_LINES = 7, 200  # Points, even in large print: it is long, a
 
 
 def draw(context: PageContext) -> DrawnPage:
-    theme, box = context.theme, context.content
+    theme, box = context.theme, context.stage
     blocks = _notice(theme, box.width)
-    if uses_library(context.book.config):
+    if uses_library(context.book.config, context.book.decors.values()):
         for block in _credit(theme, box.width):
             if _height([*blocks, block], theme) <= box.height:
                 blocks.append(block)

@@ -14,7 +14,8 @@ def draw(context: PageContext) -> DrawnPage:
         page.bookmarks.append((0, name))
     boxes, theme = slots(body, context.page.per_page, context.theme)
     for puzzle, slot in zip(context.puzzles, boxes, strict=False):
-        with context.book.blaming(puzzle.order.section):
-            draw_key(page, puzzle, context.plan.puzzle_pages[puzzle.order.number], slot, theme)
+        section, puzzle_page = puzzle.order.section, context.plan.puzzle_pages[puzzle.order.number]
+        with context.book.blaming(section):
+            draw_key(page, puzzle, puzzle_page, slot, theme.for_section(section))
     page.items += footer(context, name)
     return page
