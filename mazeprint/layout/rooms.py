@@ -39,9 +39,11 @@ def with_rooms(plan: BookPlan, theme: Theme) -> list[Order]:
 
 def maze_area(order: Order, page: PagePlan, plan: BookPlan, theme: Theme) -> tuple[Box, Theme]:
     """What the words on the page leave for a maze and its markers, and the theme there."""
-    _, slots, theme, is_instructed = puzzle_slots(page, plan, theme.for_section(order.section))
+    _, slots, theme, is_instructed, head = puzzle_slots(
+        page, plan, theme.for_section(order.section)
+    )
     key_page = _WIDEST_PAGE_NUMBER if plan.key_pages else None
-    _, area = surround(order, key_page, slots[0], theme, is_instructed=is_instructed)
+    _, area = surround(order, key_page, slots[0], theme, head, is_instructed=is_instructed)
     return area, theme
 
 

@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 from typing import NamedTuple
 
+from mazeprint.layout.decor.zones import OVERHANG, inside_margins, zones_of
 from mazeprint.layout.items import Item
 from mazeprint.layout.maze.headings import HEADINGS, sheet_heading
 from mazeprint.layout.plan import BookPlan, PagePlan
@@ -12,7 +13,6 @@ from mazeprint.layout.typesetting import LEADING, stacked
 from mazeprint.puzzles.order import Order
 from mazeprint.support.geometry import Box
 
-_OVERHANG = 1.5  # Points by which a letter may stick out of its line.
 _FOOTER_LINES = 1.7
 _UNDER_INSTRUCTION = 0.6  # Ems.
 # In ems, as the side of a square of the same area: the least slot, and what more some things need.
@@ -41,16 +41,23 @@ _DIVISIONS = {
 
 
 def content_box(page: PagePlan, plan: BookPlan, theme: Theme) -> Box:
-    """The page inside its margins. The inside one is wider by as much as the printer's is."""
-    settings, printer = theme.book.config.page, theme.book.printer
-    least = printer.least_margin(has_bleed=settings.bleed) + _OVERHANG
-    box = Box(0, 0, *page.size).shrunk(max(settings.margin, least))
-    extra = max(settings.gutter, printer.gutter(len(plan.main)) - printer.margin)
-    return box.inset(left=extra) if page.is_right_hand else box.inset(right=extra)
+    """The page inside its margins, or inside its theme's frame."""
+    if theme.decor:
+        return zones_of(page, plan, theme).content
+    settings = theme.book.config.page
+    least = theme.book.printer.least_margin(has_bleed=settings.bleed) + OVERHANG
+    return inside_margins(page, plan, theme, max(settings.margin, least))
+
+
+def head_box(page: PagePlan, plan: BookPlan, theme: Theme) -> Box | None:
+    """For the heading, where a theme has a band for it."""
+    return zones_of(page, plan, theme).head if theme.decor else None
 
 
 def body_box(page: PagePlan, plan: BookPlan, theme: Theme) -> Box:
-    """The content box, less the line for the page number."""
+    """The content box, less the line for the page number, and a theme's band and ground."""
+    if theme.decor:
+        return zones_of(page, plan, theme).stage
     footer = theme.pen("page_number").size * LEADING * _FOOTER_LINES
     return content_box(page, plan, theme).inset(bottom=footer if theme.style.page_numbers else 0)
 
@@ -104,6 +111,7 @@ class PuzzleSlots(NamedTuple):
     boxes: list[Box]
     theme: Theme
     is_instructed: bool  # Whether the items give the instruction, so that no slot need repeat it.
+    head: Box | None  # A theme's band, if it heads the page's only maze.
 
 
 def puzzle_slots(page: PagePlan, plan: BookPlan, theme: Theme) -> PuzzleSlots:
@@ -117,4 +125,5 @@ def puzzle_slots(page: PagePlan, plan: BookPlan, theme: Theme) -> PuzzleSlots:
         _, zoomed = slots(body, page.per_page, theme, least)
         block = zoomed.pen("body").fit(instructions.pop(), body.width, 2, "labels")
         items, body = stacked([block], body, _UNDER_INSTRUCTION * zoomed.em)
-    return PuzzleSlots(items, *slots(body, page.per_page, theme, least), is_shared)
+    head = head_box(page, plan, theme) if page.per_page == 1 else None
+    return PuzzleSlots(items, *slots(body, page.per_page, theme, least), is_shared, head)

@@ -10,6 +10,7 @@ from mazeprint.config.decor import Decor
 from mazeprint.config.design import BLACK, Style
 from mazeprint.config.labels import fill_in
 from mazeprint.config.values import Color
+from mazeprint.layout.colors import deepened_for
 from mazeprint.layout.items import WHITE, Drawing
 from mazeprint.layout.text_styles import TEXT_STYLES, TextStyle
 from mazeprint.layout.typesetting import Pen
@@ -109,7 +110,8 @@ class Theme:
     def pen(self, name: str, *, scale: float = 1, color: Color | None = None) -> Pen:
         """Writes in one of the TEXT_STYLES."""
         style = TEXT_STYLES[name]
-        colors = {"black": self.ink, "quiet": self.quiet, "accent": self.style.accent}
+        accent = deepened_for(self.style.accent, self.paper) if self.decor else self.style.accent
+        colors = {"black": self.ink, "quiet": self.quiet, "accent": accent}
         size = self._type_size(style.size * scale)
         smallest = min(size, self._type_size(_SHRINKS_TO))
         return Pen(self._face(style), size, color or colors[style.color], smallest)

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from mazeprint.config.book import Book
 from mazeprint.config.printer import Bleed
+from mazeprint.layout.decor.dressing import dress
 from mazeprint.layout.items import DrawnPage, Volume
 from mazeprint.layout.pages.context import PageContext
 from mazeprint.layout.pages.roles import ROLES
@@ -42,6 +43,8 @@ def lay_out(
         themes = list(map(theme.for_section, page.styled_by))
         with theme.book.blaming(page.section):
             drawn = ROLES[page.role].draw(PageContext(page, plan, themes[0], puzzles, decorations))
+        if themes[0].decor and ROLES[page.role].is_dressed:
+            dress(drawn, page, plan, themes[0])
         drawn.in_color = page.volume == "cover" or any(each.book.in_color for each in themes)
         drawn.trim = _trim(page, theme.book)
         return drawn

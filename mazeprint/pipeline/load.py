@@ -16,6 +16,9 @@ from mazeprint.config.printer import Printer
 from mazeprint.config.section import MAX_MAZES
 from mazeprint.config.validate import M, overlay, validate
 from mazeprint.grids.catalogue import GRID_NAMES
+from mazeprint.layout.decor.borders import BORDERS
+from mazeprint.layout.decor.edges import EDGES
+from mazeprint.layout.decor.specks import SPECKS
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.pipeline.pupils import read_names
 from mazeprint.puzzles.with_kinds import (
@@ -42,9 +45,12 @@ def tables() -> dict[str, Collection[str]]:
         "algorithms": tuple(CARVERS),
         "pictures": picture_names(),
         "art": art_names(),
-        "themes": (),
+        "themes": bundled_names("themes"),
         "fonts": tuple(FAMILIES),
-        "covers": ("classic",),
+        "covers": ("classic", "burst", "scene", "cards", "elegant", "bold"),
+        "edges": tuple(EDGES),
+        "borders": tuple(BORDERS),
+        "specks": tuple(SPECKS),
         "templates": bundled_names(),
         "printers": bundled_names("printers"),
         "languages": bundled_names("languages"),

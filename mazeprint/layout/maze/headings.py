@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from mazeprint.config.design import BLACK
 from mazeprint.config.difficulty import LEVELS
+from mazeprint.config.values import Color
+from mazeprint.layout.decor.banner import BESIDE_THE_BADGE, band_words, draw_badge
+from mazeprint.layout.decor.paints import paints_of
 from mazeprint.layout.items import Disc, Item
 from mazeprint.layout.theme import Theme
 from mazeprint.layout.typesetting import Block, stacked
 from mazeprint.puzzles.order import Order
+from mazeprint.support.errors import Refusal, Remedy
 from mazeprint.support.geometry import Box
 
 _DOT_PITCH, _DOT_RADIUS, _DOT_LINE = 0.8, 0.26, 0.07  # Ems.
@@ -64,23 +67,50 @@ def _book_heading(
     right = Box.around(row.centre, row.width, word.height + aside.height)
     items = [
         *name.beside(row, "left"),
-        theme.rule(row, row.bottom + _RULE_GAP, weight=_RULE_WEIGHT * theme.zoom),
+        theme.rule(row, row.bottom + _RULE_GAP, theme.ink, _RULE_WEIGHT * theme.zoom),
         *word.place(right.inset(right=dots), "right"),
         *aside.place(right.inset(top=word.height), "right"),
     ]
     if dots:
-        items += _level_dots(order.task.level, row.right, right.top + word.height / 2, theme)
+        end = complex(row.right, right.top + word.height / 2)
+        items += _level_dots(order.task.level, end, theme.ink, theme)
     return items, slot.inset(top=row.height + _UNDER_HEADING)
 
 
-def _level_dots(level: str, right: float, y: float, theme: Theme) -> list[Item]:
+def band_heading(order: Order, head: Box, theme: Theme) -> tuple[list[Item], str]:
+    """A badge with the number, the caption and the level. Also returns a caption with no room."""
+    paints, items, beside = paints_of(theme), list[Item](), BESIDE_THE_BADGE * head.height
+    if _shows_level(order, theme):
+        color, dots = paints.on(paints.band), len(LEVELS) * _DOT_PITCH * theme.em
+        word = theme.pen("page_number", color=color).fit(
+            theme.say(order.task.level), head.width / 3
+        )
+        rows = Box.around(head.centre, head.width, word.height + theme.em)
+        end = complex(head.right, rows.bottom - theme.em / 2)
+        items += word.place(rows, "right") + _level_dots(order.task.level, end, color, theme)
+        beside = max(beside, max(word.width, dots) + theme.em / 2)
+    words = head.inset(left=BESIDE_THE_BADGE * head.height, right=beside if items else 0)
+    caption = band_words(order.caption, words, theme) if order.caption and not order.pupil else None
+    if caption:
+        middle = head.inset(left=beside, right=beside)
+        items += caption.beside(middle if caption.width <= middle.width else words, "centre")
+        return items + draw_badge(order.shown, head, theme), ""
+    middle = head.inset(left=beside, right=beside) if items else head
+    if (name := band_words(maze_name(order, theme), middle, theme)) is None:
+        raise Refusal(
+            "page", "the maze's name is too long for the theme's band.", Remedy.LARGER_PAGE
+        )
+    return items + name.beside(middle, "centre"), order.caption
+
+
+def _level_dots(level: str, end: complex, color: Color, theme: Theme) -> list[Item]:
     """One for each level, filled as far as this one."""
     pitch, weight = _DOT_PITCH * theme.em, theme.line(_DOT_LINE * theme.em)
     dots: list[Item] = []
     for rank in range(len(LEVELS)):
-        centre = complex(right - (len(LEVELS) - 1 - rank + _LAST_DOT) * pitch, y)
-        fill = BLACK if rank <= LEVELS.index(level) else None
-        dots.append(Disc(centre, _DOT_RADIUS * theme.em, fill, BLACK, weight))
+        centre = end - (len(LEVELS) - 1 - rank + _LAST_DOT) * pitch
+        fill = color if rank <= LEVELS.index(level) else None
+        dots.append(Disc(centre, _DOT_RADIUS * theme.em, fill, color, weight))
     return dots
 
 

@@ -13,6 +13,7 @@ from mazeprint.shapes.shape import RECTANGLE
 from mazeprint.support.geometry import Box
 
 SMALL_PICTURES = 0.6  # Of their full size: the least that they get while the maze can give way.
+_CHARACTERS = 0.85  # The same in a theme, where they tell the story.
 _OUTLINE_OVERHANG = 0.7  # Of its weight: half, and a corner's point.
 _MOST_FOR_OVERHANG = 0.05  # Of the area.
 _OFF_THE_WORDS = 0.7  # Ems between a maze and the heading above it.
@@ -32,6 +33,8 @@ def maze_boxes(spec: MazeSpec, signs: Sequence[GateSign], area: Box, theme: Them
     is_pair = len(signs) == 2
     # Any other shape has free corners, in which a picture can take its full size.
     pictures = 1 if is_pair and spec.source == RECTANGLE else SMALL_PICTURES
+    if is_pair and theme.decor:
+        pictures = _CHARACTERS
     markers = [Marker(sign, theme, area, pictures) for sign in signs]
     rooms = [marker.least_room if is_pair else marker.room for marker in markers]
     wide, high = (max(room[axis] for room in rooms) + 1 for axis in (0, 1))

@@ -6,9 +6,10 @@ from dataclasses import replace
 from mazeprint.layout.items import DrawnPage, Frame, Item, Link, Placement
 from mazeprint.layout.maze.cell_signs import corridor_for_signs, draw_blanks, draw_cell_signs
 from mazeprint.layout.maze.fitting import Fitted, fit, fit_markers
+from mazeprint.layout.maze.floor import draw_floor
 from mazeprint.layout.maze.gate_signs import signs_of
 from mazeprint.layout.maze.ground import draw_ground
-from mazeprint.layout.maze.headings import HEADINGS, key_heading, maze_name
+from mazeprint.layout.maze.headings import HEADINGS, band_heading, key_heading, maze_name
 from mazeprint.layout.maze.key import draw_solution, key_wall_color
 from mazeprint.layout.maze.margins import ample_margin
 from mazeprint.layout.maze.walls import draw_walls, wall_weight
@@ -31,22 +32,31 @@ _MORE_KEY_AREA = Remedy.FEWER_KEYS_TO_A_PAGE, Remedy.LARGER_PAGE
 
 
 def surround(
-    order: Order, key_page: int | None, slot: Box, theme: Theme, *, is_instructed: bool
+    order: Order,
+    key_page: int | None,
+    slot: Box,
+    theme: Theme,
+    head: Box | None,
+    *,
+    is_instructed: bool,
 ) -> tuple[list[Item], Box]:
     """The words around a maze, and the area that they leave for it and its markers."""
     heading, task = HEADINGS[theme.style.heading], order.task
-    items, area = heading.draw(order, key_page, slot, theme)
+    if head:
+        (items, caption), area = band_heading(order, head, theme), slot
+    else:
+        (items, area), caption = heading.draw(order, key_page, slot, theme), order.caption
     question, gap = task.question or _NO_QUESTION, _GAP * theme.em
     instruction = task.instruction if heading.instructs and not is_instructed else ""
     aside = bool(question.text) and area.width > _WIDE_SLOT * area.height
     column = area.inset_by_share(right=_MAZE_BESIDE) if aside else area
     blocks = [
-        theme.pen("caption").fit(order.caption, column.width, 4 if aside else 2, "caption"),
+        theme.pen("caption").fit(caption, column.width, 4 if aside else 2, "caption"),
         theme.pen("question").fit(question.text, column.width, 3 if aside else 2, question.key),
         theme.pen("body").fit(instruction, column.width, 4 if aside else 2, "labels"),
     ]
     spare = area.height - sum(block.height + gap for block in blocks)
-    above = max(0, spare) / 2 if aside else 0.5 * theme.em
+    above = max(0, spare) / 2 if aside else 0 if head else 0.5 * theme.em
     words, below = stacked(blocks, column.inset(top=above), gap)
     if aside and spare > 0:
         top = slot.top if heading.is_slight else area.top
@@ -70,15 +80,16 @@ def draw_puzzle(
     key_page: int | None,
     slot: Box,
     theme: Theme,
+    head: Box | None,
     *,
     is_instructed: bool,
 ) -> None:
-    items, area = surround(puzzle.order, key_page, slot, theme, is_instructed=is_instructed)
+    items, area = surround(puzzle.order, key_page, slot, theme, head, is_instructed=is_instructed)
     corridor = least_corridor(puzzle.order, theme)
     fitted = fit(puzzle, signs_of(puzzle), area, theme, corridor=corridor, remedies=MORE_AREA)
     page.items += items + _drawn(puzzle, fitted, theme)
     if key_page:
-        page.items.append(Link(slot.inset(bottom=area.height), key_page))
+        page.items.append(Link(head or slot.inset(bottom=area.height), key_page))
     page.placements.append(Placement(puzzle.order.number, False, fitted.frame))
 
 
@@ -92,7 +103,8 @@ def draw_key(page: DrawnPage, puzzle: Puzzle, puzzle_page: int, slot: Box, theme
     frame, markers, _ = fit(puzzle, signs, area, theme, remedies=_MORE_KEY_AREA)
     weight = wall_weight(theme, frame.scale, is_key=True)
     color = key_wall_color(maze, theme)
-    page.items += items + draw_ground(maze, frame, theme, color, is_key=True)
+    page.items += items + draw_floor(maze, frame, theme)
+    page.items += draw_ground(maze, frame, theme, color, is_key=True)
     page.items += draw_solution(maze, frame, theme, solutions.show)
     page.items += draw_walls(maze, frame, theme, weight, color)
     page.items += markers  # A gate at the center is left bare: the line ends there.
@@ -127,6 +139,7 @@ def alone(puzzle: Puzzle, corridor: float, theme: Theme) -> tuple[Box, list[Item
 def _drawn(puzzle: Puzzle, fitted: Fitted, theme: Theme, line: Sequence[Item] = ()) -> list[Item]:
     frame = fitted.frame
     return [
+        *draw_floor(puzzle.maze, frame, theme),
         *draw_ground(puzzle.maze, frame, theme, theme.style.color),
         *line,
         *draw_walls(puzzle.maze, frame, theme, wall_weight(theme, frame.scale)),

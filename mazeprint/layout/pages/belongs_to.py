@@ -1,25 +1,29 @@
 """A bookplate, with a line for the owner's name."""
 
-from mazeprint.layout.items import Drawing, DrawnPage, Item
+from mazeprint.layout.items import WHITE, Drawing, DrawnPage, Item
 from mazeprint.layout.pages.context import PageContext
+from mazeprint.layout.pages.display import character_row, characters_of
 from mazeprint.support.geometry import Box, Lines
 
 _WIDTH, _RAISED_BY = 0.84, 0.08  # Of the page.
 _WORDS_WIDTH, _LINE_INSET = 0.85, 0.12  # Of the plate's width.
 _HEIGHT, _ABOVE_WORDS, _BELOW_LINE = 17, 3.2, 4.5  # Ems.
+_CHARACTERS, _CHARACTER_ROW = 3, 12  # A count, and ems.
 _FRAMES = (0, 3), (7, 1)  # Each one's inset and weight, in points.
 _ROUNDING = 22  # Points.
 
 
 def draw(context: PageContext) -> DrawnPage:
-    box, theme = context.content, context.theme.for_display(context.content)
-    centre = box.centre - 1j * _RAISED_BY * box.height
+    box, theme = context.stage, context.theme.for_display(context.content)
+    characters = characters_of(theme)[:_CHARACTERS]
+    centre = box.centre + 1j * _RAISED_BY * box.height * (1 if characters else -1)
     plate = Box.around(centre, box.width * _WIDTH, _HEIGHT * theme.em)
     items: list[Item] = [
         Drawing(
             Lines.of_area(plate.shrunk(inset).polygon()),
             stroke=theme.style.accent,
             weight=theme.line(weight),
+            fill=WHITE if theme.decor else None,
             rounding=_ROUNDING - inset,
         )
         for inset, weight in _FRAMES
@@ -29,4 +33,7 @@ def draw(context: PageContext) -> DrawnPage:
     items += words.place(plate.inset(top=_ABOVE_WORDS * theme.em))
     line = plate.shrunk(plate.width * _LINE_INSET)
     items.append(theme.rule(line, plate.bottom - _BELOW_LINE * theme.em, weight=1))
+    if characters:
+        row = Box(plate.left, plate.top - _CHARACTER_ROW * theme.em, plate.right, plate.top)
+        items += character_row(characters, row.inset(bottom=theme.em), theme)
     return DrawnPage(items)

@@ -11,6 +11,7 @@ from mazeprint.support.geometry import Box
 
 _ROW, _NUMBER_COLUMN = 2.5, 3.2  # Ems.
 _ROWS_FOR_HEADING_AND_FOOTER = 4
+_LEFT_BY_A_THEME = 0.8
 _RULE_GREY, _RULE_WEIGHT = (0.7, 0.7, 0.7), 0.5
 
 
@@ -26,7 +27,7 @@ def first_rows(book: Book, parts: int) -> range:
 
 def draw(context: PageContext) -> DrawnPage:
     theme, first = context.theme, context.page.first_row
-    items, body = page_heading("contents", context.body, theme)
+    items, body = page_heading("contents", context)
     height = _ROW * theme.em
     for n, row in enumerate(_rows(context)[first : first + _rows_to_a_page(context.book)]):
         box = Box(body.left, body.top + n * height, body.right, body.top + (n + 1) * height)
@@ -36,8 +37,10 @@ def draw(context: PageContext) -> DrawnPage:
 
 
 def _rows_to_a_page(book: Book) -> int:
-    page, style = book.config.page, book.config.style
+    page, style = book.config.page, book.style
     height = page.sides[1] - 2 * max(page.margin, book.printer.margin)
+    if book.decor:
+        height *= _LEFT_BY_A_THEME
     em = max(style.text_size, style.smallest_text)
     return max(1, int(height / em / _ROW) - _ROWS_FOR_HEADING_AND_FOOTER)
 

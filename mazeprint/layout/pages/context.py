@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from mazeprint.config.book import Book
 from mazeprint.layout.plan import BookPlan, PagePlan
-from mazeprint.layout.slots import body_box, content_box, stage_box
+from mazeprint.layout.slots import body_box, content_box, head_box, stage_box
 from mazeprint.layout.theme import Theme
 from mazeprint.puzzles.decorations import Decorations
 from mazeprint.puzzles.puzzle import Puzzle
@@ -41,6 +41,10 @@ class PageContext:
     @property
     def body(self) -> Box:
         return body_box(self.page, self.plan, self.theme)
+
+    @property
+    def head(self) -> Box | None:
+        return head_box(self.page, self.plan, self.theme)
 
     @property
     def stage(self) -> Box:

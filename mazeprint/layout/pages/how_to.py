@@ -22,7 +22,7 @@ def decorations(page: PagePlan, book: Book) -> list[Decoration]:
 
 def draw(context: PageContext) -> DrawnPage:
     theme, labels = context.theme, context.book.labels
-    items, body = page_heading("how_to", context.body, theme)
+    items, body = page_heading("how_to", context)
     rules = theme.pen("rules").fit(theme.say("rules"), body.width, 5, "labels")
     items += rules.place(body, "left")
     body = body.inset(top=rules.height + 1.5 * theme.em)

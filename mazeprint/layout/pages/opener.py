@@ -3,6 +3,7 @@
 from mazeprint.config.book import Book
 from mazeprint.layout.items import DrawnPage
 from mazeprint.layout.pages.context import PageContext
+from mazeprint.layout.pages.display import characters_of, lettered
 from mazeprint.layout.pages.furniture import draw_ornament, level_range, maze_range
 from mazeprint.layout.plan import PagePlan
 from mazeprint.layout.typesetting import stacked
@@ -21,16 +22,22 @@ def draw(context: PageContext) -> DrawnPage:
         context.section_title,
         context.theme.for_display(context.content),
     )
-    above = context.content.inset_by_share(left=0.22, top=0.16, right=0.22, bottom=0.49)
-    text = context.content.inset_by_share(left=0.08, top=0.56, right=0.08)
+    above = context.stage.inset_by_share(left=0.22, top=0.16, right=0.22, bottom=0.49)
+    text = context.stage.inset_by_share(left=0.08, top=0.56, right=0.08)
     part = sum(other.role == page.role for other in context.plan.main[: page.number])
     facts = filter(None, [maze_range(page.orders, theme), level_range(page.orders, theme)])
     blocks = [
         theme.pen("opener_part").fit(theme.say("part", number=part), text.width),
-        theme.pen("opener_title").fit(title, text.width, 2, "title"),
+        theme.pen("lettered_opener" if characters_of(theme) else "opener_title").fit(
+            title, text.width, 2, "title"
+        ),
         theme.pen("opener_facts").fit("  ·  ".join(facts), text.width),
     ]
     words, _ = stacked(blocks, text, gap=0.25 * theme.em)
+    if characters_of(theme):
+        start, end = len(blocks[0].lines), len(blocks[0].lines) + len(blocks[1].lines)
+        words[start:end] = lettered(words[start:end], theme)
+        above = context.stage.inset_by_share(left=0.14, top=0.06, right=0.14, bottom=0.48)
     (wanted,) = decorations(page, context.book)
     items = draw_ornament(context.decorations[wanted], above, theme) + words
     return DrawnPage(items, bookmarks=[(0, title)])

@@ -27,6 +27,7 @@ class Role:
     # The decorative mazes that `draw` will look up. They are made beforehand.
     decorations: Callable[[PagePlan, Book], Sequence[Decoration]] = lambda page, book: ()
     draws_puzzles: bool = False  # Whether it needs the mazes of its orders.
+    is_dressed: bool = True  # Whether a theme frames it.
     # For front matter: whether a bound book has it on the right; and, given the number of the
     # book's parts, the row that each of its pages starts at.
     faces_right: bool = False
@@ -42,6 +43,6 @@ ROLES = {
     "opener": Role(opener.draw, opener.decorations),
     "puzzles": Role(puzzles.draw, draws_puzzles=True),
     "keys": Role(keys.draw, draws_puzzles=True),
-    "blank": Role(lambda context: DrawnPage()),
-    "cover": Role(cover.draw, cover.decorations, draws_puzzles=True),
+    "blank": Role(lambda context: DrawnPage(), is_dressed=False),
+    "cover": Role(cover.draw, cover.decorations, draws_puzzles=True, is_dressed=False),
 }

@@ -3,6 +3,7 @@
 from mazeprint.config.book import Book
 from mazeprint.layout.items import DrawnPage
 from mazeprint.layout.pages.context import PageContext
+from mazeprint.layout.pages.display import characters_of, lettered
 from mazeprint.layout.pages.furniture import draw_ornament
 from mazeprint.layout.plan import PagePlan
 from mazeprint.layout.typesetting import stacked
@@ -18,11 +19,16 @@ def decorations(page: PagePlan, book: Book) -> list[Decoration]:
 
 def draw(context: PageContext) -> DrawnPage:
     book, theme = context.book, context.theme.for_display(context.content)
-    text = context.content.inset_by_share(left=0.05, top=0.07, right=0.05, bottom=0.04)
-    title = theme.pen("book_title").fit(book.title, text.width, 2, "title")
+    text = context.stage.inset_by_share(left=0.05, top=0.07, right=0.05, bottom=0.04)
+    is_playful = bool(characters_of(theme))
+    title = theme.pen("lettered_title" if is_playful else "book_title").fit(
+        book.title, text.width, 2, "title"
+    )
     subtitle = theme.pen("book_subtitle").fit(book.config.subtitle, text.width, 2, "subtitle")
     author = theme.pen("book_author").fit(book.config.author, text.width, 2, "author")
-    items, rest = stacked([title, subtitle], text, gap=0.3 * theme.em)
+    items, rest = stacked([title], text, gap=0.3 * theme.em)
+    below, rest = stacked([subtitle], rest, gap=0.3 * theme.em)
+    items = (lettered(items, theme) if is_playful else items) + below
     items += author.place(rest.inset(top=rest.height - author.height))
     between = rest.inset(bottom=author.height).shrunk(rest.height * _ORNAMENT_MARGIN)
     (wanted,) = decorations(context.page, book)

@@ -1,0 +1,39 @@
+"""Mixes colours, and picks those that can be read on a ground."""
+
+from mazeprint.config.design import BLACK
+from mazeprint.config.values import Color
+from mazeprint.layout.items import WHITE
+
+READABLE, READABLE_IF_LARGE = 4.5, 3.0  # WCAG 2's least ratios of contrast.
+_LIGHT_OF_CHANNELS = 0.2126, 0.7152, 0.0722
+_DEEPENING = 0.04
+
+
+def mixed(color: Color, other: Color, share: float) -> Color:
+    """With this share of the other."""
+    red, green, blue = (round(a + share * (b - a), 3) for a, b in zip(color, other, strict=True))
+    return red, green, blue
+
+
+def contrast(first: Color, second: Color) -> float:
+    """From 1 to 21, as WCAG 2 defines it."""
+    darker, lighter = sorted([_light(first), _light(second)])
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def readable_on(ground: Color, *choices: Color, least: float = READABLE) -> Color:
+    """The first choice that stands out enough, or else black or white."""
+    surest = max(BLACK, WHITE, key=lambda color: contrast(color, ground))
+    return next((color for color in choices if contrast(color, ground) >= least), surest)
+
+
+def deepened_for(color: Color, ground: Color) -> Color:
+    """Made darker until it can be read on this pale ground."""
+    while contrast(color, ground) < READABLE and max(color) > _DEEPENING:
+        color = mixed(color, BLACK, _DEEPENING)
+    return color
+
+
+def _light(color: Color) -> float:
+    linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in color)
+    return float(sum(share * part for share, part in zip(_LIGHT_OF_CHANNELS, linear, strict=True)))

@@ -1,0 +1,71 @@
+"""The plain forms that edges, borders and specks are made of."""
+
+import cmath
+import math
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+import numpy as np
+import shapely
+from shapely import affinity
+from shapely.geometry.base import BaseGeometry
+
+from mazeprint.support.geometry import Points, to_xy
+
+# body is the colour of the band or the ground, echo a paler one, and shade a darker one.
+Paint = Literal["body", "echo", "shade", "light", "dark", "accent", "bright"]
+
+
+class Layer(NamedTuple):
+    area: BaseGeometry
+    paint: Paint = "body"
+    turn: int = 0  # Which of the bright colours.
+
+
+def together(areas: Iterable[BaseGeometry]) -> BaseGeometry:
+    return shapely.union_all(list(areas))
+
+
+def placed(area: BaseGeometry, at: complex, size: float = 1, angle: float = 0) -> BaseGeometry:
+    """Scaled and turned about the origin, which then moves to `at`. The angle is in degrees."""
+    turn = cmath.rect(size, math.radians(angle))
+    matrix = [turn.real, -turn.imag, turn.imag, turn.real, at.real, at.imag]
+    return affinity.affine_transform(area, matrix)
+
+
+def polygon(corners: Points | list[complex]) -> BaseGeometry:
+    return shapely.Polygon(to_xy(corners))
+
+
+def stroke(points: Points | list[complex], weight: float) -> BaseGeometry:
+    return shapely.LineString(to_xy(points)).buffer(weight / 2, quad_segs=6)
+
+
+def disc(at: complex, radius: float) -> BaseGeometry:
+    return shapely.Point(at.real, at.imag).buffer(radius, quad_segs=24)
+
+
+def oval(at: complex, width: float, height: float) -> BaseGeometry:
+    return affinity.scale(disc(at, 0.5), width, height)
+
+
+def rounded(area: BaseGeometry, radius: float) -> BaseGeometry:
+    """With its points blunted."""
+    return area.buffer(-radius).buffer(radius)
+
+
+def star(points: int, inner: float) -> BaseGeometry:
+    """Of radius 1, with a point at the top."""
+    steps = np.arange(2 * points)
+    return polygon(-1j * np.where(steps % 2, inner, 1) * np.exp(1j * np.pi * steps / points))
+
+
+def leaf(breadth: float = 0.24) -> BaseGeometry:
+    """From its stalk at 0 to its tip at 1."""
+    along = np.linspace(0, 1, 17)
+    side = along + 1j * breadth * np.sin(np.pi * along**0.85)
+    return polygon(np.concatenate([side, side[-2:0:-1].conj()]))
+
+
+def vein() -> BaseGeometry:
+    return polygon([0.08, 0.3 + 0.022j, 0.85, 0.3 - 0.022j])

@@ -1,0 +1,62 @@
+"""A theme's palette as the colours of a page's parts: in colour, in black, or for a photocopier."""
+
+from dataclasses import dataclass
+
+from mazeprint.config.decor import Palette
+from mazeprint.config.design import BLACK
+from mazeprint.config.values import Color, luminance
+from mazeprint.layout.colors import READABLE_IF_LARGE, mixed, readable_on
+from mazeprint.layout.decor.forms import Layer
+from mazeprint.layout.items import WHITE
+from mazeprint.layout.theme import Theme, tint
+
+_NIGHT = 0.24  # The luminance below which a band stays dark in black ink.
+_ECHO, _SHADE = 0.45, 0.2
+_NIGHT_GREY, _DAY_GREY, _GROUND_GREY, _MIDDLE_GREY = (
+    tint(BLACK, k) for k in (0.86, 0.13, 0.1, 0.4)
+)
+
+
+@dataclass(frozen=True)
+class Paints:
+    band: Color
+    ground: Color
+    dark: Color
+    accent: Color
+    bright: tuple[Color, ...]
+    outline: Color | None = None  # In black ink, a line does the work of a colour.
+    is_line_art: bool = False
+
+    def of(self, layer: Layer, body: Color) -> Color:
+        if self.is_line_art:
+            return WHITE
+        return {
+            "body": body,
+            "echo": WHITE if self.outline else tint(body, _ECHO),
+            "shade": mixed(body, self.dark, _SHADE),
+            "light": WHITE,
+            "dark": self.dark,
+            "accent": self.accent,
+            "bright": self.bright[layer.turn % len(self.bright)],
+        }[layer.paint]
+
+    def on(self, ground: Color, *, is_large: bool = False) -> Color:
+        """For type. White looks best, where it can be read."""
+        if is_large:
+            return readable_on(ground, WHITE, self.dark, least=READABLE_IF_LARGE)
+        return readable_on(ground, WHITE, self.dark)
+
+    @property
+    def badge(self) -> Color:
+        return self.on(self.band) if self.outline else self.accent
+
+
+def paints_of(theme: Theme) -> Paints:
+    palette = theme.decor.palette if theme.decor else Palette.model_construct()
+    if theme.art_in_color:
+        bright = palette.bright or (palette.accent,)
+        return Paints(palette.main, palette.ground, palette.dark, palette.accent, bright)
+    if theme.is_photocopied:
+        return Paints(WHITE, WHITE, BLACK, WHITE, (WHITE,), BLACK, is_line_art=True)
+    band = _NIGHT_GREY if luminance(palette.main) < _NIGHT else _DAY_GREY
+    return Paints(band, _GROUND_GREY, BLACK, _MIDDLE_GREY, (WHITE, _MIDDLE_GREY), BLACK)

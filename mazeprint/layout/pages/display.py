@@ -1,0 +1,32 @@
+"""What a children's theme adds to a title page and the like: lettering and characters."""
+
+from collections.abc import Sequence
+
+from mazeprint.layout.decor.lettering import outlined
+from mazeprint.layout.decor.paints import paints_of
+from mazeprint.layout.items import WHITE, Item
+from mazeprint.layout.maze.pictures import picture_in
+from mazeprint.layout.theme import Theme
+from mazeprint.support.geometry import Box
+
+_CHARACTER_FILL = 0.82  # Of its share of a row.
+
+
+def characters_of(theme: Theme) -> tuple[str, ...]:
+    """A theme that has some is a playful one."""
+    return theme.decor.cover.characters if theme.decor else ()
+
+
+def lettered(lines: Sequence[Item], theme: Theme) -> list[Item]:
+    """Bright letters in an outline; in black ink, white ones to colour in."""
+    paints = paints_of(theme)
+    return outlined(lines, (WHITE,) if paints.outline else paints.bright, paints.dark)
+
+
+def character_row(names: Sequence[str], row: Box, theme: Theme) -> list[Item]:
+    step, items = row.width / len(names), list[Item]()
+    side = min(row.height, _CHARACTER_FILL * step)
+    for n, name in enumerate(names):
+        centre = complex(row.left + (n + 0.5) * step, row.centre.imag)
+        items += picture_in(Box.around(centre, side, side), name, theme)
+    return items
