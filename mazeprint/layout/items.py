@@ -63,6 +63,17 @@ class Picture:
     box: Box
     path: Path
     paper: Color = WHITE  # What shows through where it is transparent.
+    fills: bool = False  # Cut to fill the whole box.
+
+
+@dataclass(frozen=True)
+class Miniature:
+    """A page as a picture, since its lines and type would be too fine for a printer's rules."""
+
+    box: Box
+    page: "DrawnPage"
+    size: tuple[float, float]
+    tilt: float = 0  # Degrees, clockwise.
 
 
 @dataclass(frozen=True)
@@ -71,7 +82,7 @@ class Link:
     page: int
 
 
-Item = TextLine | Drawing | Disc | Picture | Link
+Item = TextLine | Drawing | Disc | Picture | Miniature | Link
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from mazeprint.config.book import Book
 from mazeprint.config.section import MAX_MAZES
 from mazeprint.config.values import POINTS_PER
 from mazeprint.layout.art_rules import check_art
+from mazeprint.layout.cover.limits import check_cover
 from mazeprint.layout.cover.sheet import art_area
 from mazeprint.layout.maze.marker import picture_size
 from mazeprint.layout.pages.copyright import has_room_for_licence
@@ -74,7 +75,12 @@ def preflight(plan: BookPlan, orders: list[Order], theme: Theme) -> list[Problem
         )
     _check_pictures(plan, orders, theme)
     check_art(orders, theme)
-    return [*_warnings(book, plan), *_missing_licence(plan, theme), *_smaller_type(plan, theme)]
+    return [
+        *check_cover(plan, book),
+        *_warnings(book, plan),
+        *_missing_licence(plan, theme),
+        *_smaller_type(plan, theme),
+    ]
 
 
 def _smaller_type(plan: BookPlan, theme: Theme) -> Iterator[Problem]:

@@ -22,7 +22,6 @@ TEXT_STYLES = {
     "running_title": TextStyle(0.8, color="quiet"),
     # Front matter and openers.
     "book_title": _heading(4.4),
-    "lettered_title": TextStyle(6.2, bold=True, font="cover"),
     "book_subtitle": TextStyle(1.6, color="quiet"),
     "book_author": _heading(1.45),
     "notice_title": TextStyle(0.85, bold=True),
@@ -33,7 +32,6 @@ TEXT_STYLES = {
     "contents_facts": TextStyle(0.9, color="quiet"),
     "opener_part": _heading(1.35, color="accent"),
     "opener_title": _heading(3.2),
-    "lettered_opener": TextStyle(4.2, bold=True, font="cover"),
     "opener_facts": TextStyle(1.25, color="quiet"),
     # The headings of a book's maze, a key, a sheet and a card.
     "maze_name": _heading(1.9),
@@ -57,6 +55,7 @@ TEXT_STYLES = {
     "cover_title": TextStyle(5.8, bold=True, font="cover"),
     "cover_subtitle": _heading(2),
     "cover_author": _heading(1.9),
+    "cover_badge": _heading(1),  # The badge sets the size.
     "back_title": _heading(2.8),
     "blurb": TextStyle(1.6),
     "spine": _heading(1),  # The spine's width sets the size.

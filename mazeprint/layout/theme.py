@@ -36,6 +36,7 @@ class Theme:
     zoom: float = 1.0  # Less than 1 where several mazes share a page.
     floor_zoom: float = 1.0  # Of `smallest_text`: less than 1 where it would leave no room.
     is_cover: bool = False  # A cover is in colour, whatever the pages are.
+    cover_font: str | None = None  # Its layout's, for a book that chooses none.
 
     @classmethod
     def of(cls, book: Book) -> Self:
@@ -138,8 +139,9 @@ class Theme:
     def _face(self, text: TextStyle) -> Typeface:
         chosen = self.style.body_font if text.font == "body" else self.style.heading_font
         is_written = "heading_font" in self.book.written.style.model_fields_set
-        if text.font == "cover" and self.decor and not is_written:
-            chosen = self.decor.fonts.cover or chosen
+        if text.font == "cover" and not is_written:
+            themed = self.decor and (self.decor.fonts.cover or self.decor.fonts.heading)
+            chosen = themed or self.cover_font or chosen
         own = (self.fonts[path] for path in self.style.fonts)
         first = self.fonts[chosen] if isinstance(chosen, Path) else chosen
         return typeface(*own, bold=text.bold, chosen=first)

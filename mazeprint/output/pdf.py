@@ -12,12 +12,23 @@ from reportlab.pdfgen.canvas import Canvas
 
 from mazeprint.config.book import Book
 from mazeprint.config.values import Color
-from mazeprint.layout.items import Disc, Drawing, DrawnPage, Item, Link, Picture, TextLine, Volume
+from mazeprint.layout.items import (
+    WHITE,
+    Disc,
+    Drawing,
+    DrawnPage,
+    Item,
+    Link,
+    Miniature,
+    Picture,
+    TextLine,
+    Volume,
+)
 from mazeprint.output import names
 from mazeprint.output.inks import Inks
 from mazeprint.output.paths import Syntax, path_text
 from mazeprint.output.pdf_text import PdfText, initial_font
-from mazeprint.shapes.images import open_image
+from mazeprint.shapes.images import cut_to_fill, open_image
 
 _SYNTAX = Syntax("%d %d m\n", "%d %d l ", "%d %d %d %d %d %d c ")
 _PRECISION = 100
@@ -145,6 +156,8 @@ class _Painter:
                     self._disc(item)
                 case Picture():
                     self._picture(item)
+                case Miniature():
+                    self._miniature(item)
 
     def _text(self, text: TextLine) -> None:
         self._colors(text.color, None)
@@ -177,12 +190,32 @@ class _Painter:
         box = picture.box
         longest = round(max(box.width, box.height) / 72 * self.dpi)
         if (key := (picture.path, longest, picture.paper, self.inks)) not in self._images:
-            image = open_image(picture.path, longest)
+            if picture.fills:
+                image = cut_to_fill(picture.path, box.width / box.height, longest)
+            else:
+                image = open_image(picture.path, longest)
             self._images[key] = ImageReader(self.inks.flatten(image, picture.paper))
         corner = box.left, self.height - box.bottom
         self.canvas.drawImage(
-            self._images[key], *corner, box.width, box.height, preserveAspectRatio=True
+            self._images[key], *corner, box.width, box.height, preserveAspectRatio=not picture.fills
         )
+
+    def _miniature(self, miniature: Miniature) -> None:
+        import pypdfium2
+
+        box, canvas = miniature.box, self.canvas
+        page = _Painter(stream := BytesIO(), miniature.size, None, False)
+        page.paint(miniature.page)
+        page.save()
+        with pypdfium2.PdfDocument(stream.getvalue()) as pdf:
+            scale = box.width / miniature.size[0] * self.dpi / 72
+            image = pdf[0].render(scale).to_pil().convert("RGBA")
+        canvas.saveState()
+        canvas.translate(box.centre.real, self.height - box.centre.imag)
+        canvas.rotate(-miniature.tilt)
+        flat = ImageReader(self.inks.flatten(image, WHITE))
+        canvas.drawImage(flat, -box.width / 2, -box.height / 2, box.width, box.height)
+        canvas.restoreState()
 
     def _colors(self, fill: Color | None, stroke: Color | None) -> None:
         for color, case in (fill, str.lower), (stroke, str.upper):

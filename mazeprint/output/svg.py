@@ -8,7 +8,7 @@ from io import BytesIO
 import shapely
 
 from mazeprint.config.values import POINTS_PER, Color
-from mazeprint.layout.items import Disc, Drawing, Frame, Item, Link, Picture, TextLine
+from mazeprint.layout.items import Disc, Drawing, Frame, Item, Link, Miniature, Picture, TextLine
 from mazeprint.output.paths import Syntax, path_text
 from mazeprint.shapes.glyphs import area_of_glyph
 from mazeprint.shapes.images import open_image
@@ -43,7 +43,7 @@ def _element(item: Item) -> str:
             letters = _letters(item.text, item.face)
             drawing = Drawing(letters, Frame(item.at, item.size / _GLYPH_SIZE), fill=item.color)
             return f"<g><title>{escape(item.text)}</title>{_path(drawing, _GLYPH_PRECISION)}</g>"
-        case Link():
+        case Link() | Miniature():  # Neither is ever part of a maze.
             return ""
         case Picture():
             box, png = item.box, BytesIO()

@@ -16,6 +16,7 @@ from mazeprint.config.printer import Printer
 from mazeprint.config.section import MAX_MAZES
 from mazeprint.config.validate import M, overlay, validate
 from mazeprint.grids.catalogue import GRID_NAMES
+from mazeprint.layout.cover.layouts import LAYOUTS
 from mazeprint.layout.decor.borders import BORDERS
 from mazeprint.layout.decor.edges import EDGES
 from mazeprint.layout.decor.specks import SPECKS
@@ -47,7 +48,7 @@ def tables() -> dict[str, Collection[str]]:
         "art": art_names(),
         "themes": bundled_names("themes"),
         "fonts": tuple(FAMILIES),
-        "covers": ("classic", "burst", "scene", "cards", "elegant", "bold"),
+        "covers": tuple(LAYOUTS),
         "edges": tuple(EDGES),
         "borders": tuple(BORDERS),
         "specks": tuple(SPECKS),

@@ -19,6 +19,7 @@ MAX_PICTURE_PIXELS = 100_000_000
 MAX_SVG_BYTES = 10_000_000
 # Seconds to draw an SVG: some for any size, and more for each million pixels.
 _SVG_SECONDS, _SVG_SECONDS_A_MEGAPIXEL = 8, 3
+_TRIAL_PIXELS = 400
 
 
 def open_image(path: Path, longest: int) -> Image.Image:
@@ -34,6 +35,15 @@ def open_image(path: Path, longest: int) -> Image.Image:
             image = image.convert("RGBA")
         image.thumbnail((longest, longest))
         return (_in_srgb(image, profile) if profile else image).convert("RGBA")
+
+
+def cut_to_fill(path: Path, shape: float, longest: int) -> Image.Image:
+    """Its middle, this many times as wide as high, with no side much over `longest`."""
+    trial = open_image(path, _TRIAL_PIXELS)
+    least, most = sorted([trial.width / trial.height, shape])
+    image = open_image(path, round(longest * most / least))
+    width = min(image.width, image.height * shape)
+    return ImageOps.fit(image, (max(1, round(width)), max(1, round(width / shape))))
 
 
 def is_svg(path: Path) -> bool:

@@ -90,6 +90,11 @@ class Typeface:
     is_bold: bool
     metrics: FontMetrics = _USUAL_METRICS
 
+    @property
+    def is_in_capitals(self) -> bool:
+        """Its small letters are an odd mix of both cases, so a title is better in its capitals."""
+        return self.files[0].path.stem in FAMILIES["luckiest-guy"]
+
     def shaped(self, line: str) -> ShapedLine:
         return _shaped(self, line)
 

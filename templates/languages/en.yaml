@@ -40,3 +40,7 @@ contents: Contents
 how_to: How to play
 rules: Go in where an arrow points into the maze, and come out where an arrow points away. Never cross a wall. At a dead end, go back and try another way. A pencil helps!
 on_tiles: Stay on the white paths between the blocks.
+cover_count: "{count} mazes"
+cover_levels: They get harder as you go
+cover_solutions: Every solution is at the back
+cover_pencil: All you need is a pencil

@@ -41,3 +41,7 @@ contents: Índice
 how_to: Cómo jugar
 rules: Entra por donde una flecha apunta al laberinto y sal por donde una flecha apunta hacia fuera. No cruces nunca una pared. En un callejón sin salida, retrocede y prueba otro camino. ¡Usa un lápiz!
 on_tiles: Sigue los caminos blancos entre los bloques.
+cover_count: "{count} laberintos"
+cover_levels: Cada vez más difíciles
+cover_solutions: Todas las soluciones al final
+cover_pencil: Solo hace falta un lápiz

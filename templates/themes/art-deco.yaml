@@ -16,4 +16,4 @@ stories:
   - {shape: hexagon, grid: triangle}
   - {shape: diamond}
   - {shape: rectangle, grid: hex}
-  - {shape: octagon, grid: contour}
+  - {shape: ring, grid: contour}

@@ -18,4 +18,4 @@ stories:
   - {shape: butterfly}
   - {shape: rectangle, grid: organic}
   - {shape: oval, grid: contour}
-  - {shape: leaf}
+  - {shape: maple_leaf}

@@ -2,7 +2,6 @@
 
 import math
 
-from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.shapes.shape import RECTANGLE
 
@@ -12,19 +11,25 @@ _FOR_BLOCKS, _FOR_A_RECTANGLE, _FOR_EMPTY_SPACE = 2, 1, 2  # Points of dullness.
 _OFF_FOR_ART = 2
 
 
-def mazes_for_cover(puzzles: list[Puzzle]) -> tuple[FinishedMaze, list[FinishedMaze]]:
-    """The best for the front; for the back, the next best in as many shapes as there are."""
-    best, *others = sorted(puzzles, key=_dullness)
+def puzzles_for_cover(puzzles: list[Puzzle], wanted: int | None) -> list[Puzzle]:
+    """First the front's: the one with this number, or that of a theme's first story, or the best.
+    Then for the back, the next best in as many shapes as there are."""
+    first = puzzles[0]
+    wanted = wanted or (1 if first.order.has_story_shape and first.scored.maze.art else None)
+    best, *others = sorted(puzzles, key=lambda p: (p.order.number != wanted, _dullness(p)))
     best_of_shape = {puzzle.order.spec.shape: puzzle for puzzle in reversed(others)}
     chosen = [*sorted(best_of_shape.values(), key=_dullness), *others]
-    return best.maze, list(dict.fromkeys(puzzle.maze for puzzle in chosen))[:_ON_THE_BACK]
+    if best.order.has_story_shape:  # A theme's pages vary, and its back should show that.
+        of_each_sort = {(p.order.ways, bool(p.scored.maze.art)): p for p in reversed(chosen)}
+        chosen = [*sorted(of_each_sort.values(), key=_dullness), *chosen]
+    return [best, *{puzzle.scored.maze: puzzle for puzzle in chosen}.values()][: 1 + _ON_THE_BACK]
 
 
 def _dullness(puzzle: Puzzle) -> float:
-    maze, cells = puzzle.maze, len(puzzle.maze.cells)
+    maze, cells = puzzle.scored.maze, len(puzzle.scored.maze.cells)
     dullness: float = _FOR_BLOCKS if maze.is_blocked else 0
     if puzzle.order.spec.shape == RECTANGLE:
-        dullness += _FOR_A_RECTANGLE
+        dullness += _FOR_A_RECTANGLE * (2 if puzzle.order.has_story_shape else 1)
     if maze.art:
         dullness -= _OFF_FOR_ART
     dullness += _FOR_EMPTY_SPACE * (1 - cells / max(maze.box.width, maze.box.height) ** 2)

@@ -1,6 +1,8 @@
 """Large letters with an outline, as on a children's cover. The text stays text underneath."""
 
+import math
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import cycle, groupby
 
@@ -10,22 +12,69 @@ from shapely.geometry.base import BaseGeometry
 from mazeprint.config.values import Color
 from mazeprint.layout.decor.forms import placed, together
 from mazeprint.layout.items import Drawing, Item, TextLine
+from mazeprint.layout.theme import Theme
+from mazeprint.layout.typesetting import Pen
 from mazeprint.shapes.glyphs import area_of_glyph
-from mazeprint.support.geometry import Lines, polygons_of
+from mazeprint.support.errors import Refusal
+from mazeprint.support.geometry import Box, Lines, polygons_of
 
-OUTLINE, SHADOW = 0.075, 0.045  # Ems.
+OUTLINE, _SHADOW = 0.075, 0.045  # Ems.
+_BETWEEN_LINES = 0.15  # Ems from ink to ink.
+_MOST_LINES, _MOST_UNEVEN = 4, 1.45
+_FOR_EACH_LINE = 0.93  # One more line must make the type this much larger.
 _LEAST_HOLE = 0.012  # Square ems. A smaller one in the outline looks like a fault.
 
 
+def poster_lines(
+    text: str, box: Box, theme: Theme, *, gap: float = _BETWEEN_LINES, largest: float = math.inf
+) -> list[TextLine]:
+    """As large as the box holds them with their outlines, and spaced by their ink."""
+    pen = replace(theme.pen("cover_title"), size=box.height, smallest=theme.smallest_type)
+    text = text.upper() if pen.face.is_in_capitals else text
+    choices = []
+    for count in range(1, _MOST_LINES + 1):
+        with suppress(Refusal):
+            words = [
+                line for line in pen.fit(text, box.width, count, "title").lines if line.strip()
+            ]
+            choices.append(_filling(words, box, pen, gap, largest))
+
+    def merit(lines: list[TextLine]) -> float:
+        return min((line.size for line in lines), default=0) * _FOR_EACH_LINE ** len(lines)
+
+    best = max(choices, key=merit, default=None)
+    if best is None or any(line.size < theme.smallest_type for line in best):
+        raise Refusal("title", "it is too long for the room that it has. Shorten it.")
+    return best
+
+
+def _filling(words: list[str], box: Box, pen: Pen, gap: float, largest: float) -> list[TextLine]:
+    """A short line is set larger than a long one, up to a point."""
+    lines = [TextLine(0j, line, pen.face, 1, pen.color) for line in words]
+    if not (lines := [line for line in lines if _letters(line)]):
+        return []
+    inks = [Box(*together(_letters(line)).bounds).shrunk(-gap / 2) for line in lines]
+    widest = [box.width / (ink.width + 2 * OUTLINE) for ink in inks]
+    sizes = [min(size, _MOST_UNEVEN * min(widest), largest) for size in widest]
+    height = sum(size * ink.height for size, ink in zip(sizes, inks, strict=True))
+    shrink = min(1, box.height / height)
+    y, filled = box.centre.imag - shrink * height / 2, []
+    for line, ink, size in zip(lines, inks, (shrink * size for size in sizes), strict=True):
+        at = complex(box.centre.real - size * ink.centre.real, y - size * ink.top)
+        filled.append(replace(line, at=at, size=size))
+        y += size * ink.height
+    return filled
+
+
 def outlined(
-    lines: Sequence[Item], fills: Sequence[Color], outline: Color, *, shadow: float = SHADOW
+    lines: Sequence[Item], fills: Sequence[Color], outline: Color, *, weight: float = OUTLINE
 ) -> list[Item]:
     """With several fills, the letters take them in turn."""
     under, over, colors = list[Item](), list[Item](), cycle(fills)
     for line in (line for line in lines if isinstance(line, TextLine)):
         letters = _letters(line)
-        grown = together(letters).buffer(OUTLINE * line.size)
-        rim = _without_pinholes(grown.union(placed(grown, 1j * shadow * line.size)), line.size)
+        grown = together(letters).buffer(weight * line.size)
+        rim = _without_pinholes(grown.union(placed(grown, 1j * _SHADOW * line.size)), line.size)
         under.append(Drawing(Lines.of_area(rim), fill=outline))
         over.append(replace(line, color=fills[0] if len(fills) == 1 else outline))
         if len(fills) > 1:

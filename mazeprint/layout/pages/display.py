@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from mazeprint.layout.decor.lettering import outlined
+from mazeprint.layout.decor.lettering import outlined, poster_lines
 from mazeprint.layout.decor.paints import paints_of
 from mazeprint.layout.items import WHITE, Item
 from mazeprint.layout.maze.pictures import picture_in
 from mazeprint.layout.theme import Theme
 from mazeprint.support.geometry import Box
 
+_LARGEST = 0.24  # Type, as a share of the width.
 _CHARACTER_FILL = 0.82  # Of its share of a row.
 
 
@@ -17,9 +18,9 @@ def characters_of(theme: Theme) -> tuple[str, ...]:
     return theme.decor.cover.characters if theme.decor else ()
 
 
-def lettered(lines: Sequence[Item], theme: Theme) -> list[Item]:
+def lettered(text: str, box: Box, theme: Theme) -> list[Item]:
     """Bright letters in an outline; in black ink, white ones to colour in."""
-    paints = paints_of(theme)
+    paints, lines = paints_of(theme), poster_lines(text, box, theme, largest=box.width * _LARGEST)
     return outlined(lines, (WHITE,) if paints.outline else paints.bright, paints.dark)
 
 

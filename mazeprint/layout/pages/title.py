@@ -10,6 +10,7 @@ from mazeprint.layout.typesetting import stacked
 from mazeprint.puzzles.decorations import Decoration, ornament
 
 _ORNAMENT_CELLS = 0.8  # Of those of a maze in the book.
+_LETTERED = 0.3  # The share of the height that a title in outlined letters takes.
 _ORNAMENT_MARGIN = 0.09  # Of the height under the subtitle.
 
 
@@ -20,16 +21,17 @@ def decorations(page: PagePlan, book: Book) -> list[Decoration]:
 def draw(context: PageContext) -> DrawnPage:
     book, theme = context.book, context.theme.for_display(context.content)
     text = context.stage.inset_by_share(left=0.05, top=0.07, right=0.05, bottom=0.04)
-    is_playful = bool(characters_of(theme))
-    title = theme.pen("lettered_title" if is_playful else "book_title").fit(
-        book.title, text.width, 2, "title"
-    )
     subtitle = theme.pen("book_subtitle").fit(book.config.subtitle, text.width, 2, "subtitle")
     author = theme.pen("book_author").fit(book.config.author, text.width, 2, "author")
-    items, rest = stacked([title], text, gap=0.3 * theme.em)
+    if characters_of(theme):
+        text = context.stage.inset_by_share(left=0.05, top=0.02, right=0.05, bottom=0.04)
+        items = lettered(book.title, text.inset_by_share(bottom=1 - _LETTERED), theme)
+        rest = text.inset(top=_LETTERED * text.height + 0.6 * theme.em)
+    else:
+        title = theme.pen("book_title").fit(book.title, text.width, 2, "title")
+        items, rest = stacked([title], text, gap=0.3 * theme.em)
     below, rest = stacked([subtitle], rest, gap=0.3 * theme.em)
-    items = (lettered(items, theme) if is_playful else items) + below
-    items += author.place(rest.inset(top=rest.height - author.height))
+    items += below + author.place(rest.inset(top=rest.height - author.height))
     between = rest.inset(bottom=author.height).shrunk(rest.height * _ORNAMENT_MARGIN)
     (wanted,) = decorations(context.page, book)
     return DrawnPage(items + draw_ornament(context.decorations[wanted], between, theme))

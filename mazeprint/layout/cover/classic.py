@@ -1,0 +1,107 @@
+"""The classic cover: a pattern of walls, a plain title and a maze cut out of paper."""
+
+from dataclasses import replace
+
+from mazeprint.config.design import BLACK
+from mazeprint.config.values import Color, luminance
+from mazeprint.layout.colors import READABLE_IF_LARGE, readable_on
+from mazeprint.layout.cover.badges import draw_badge
+from mazeprint.layout.cover.easel import Easel
+from mazeprint.layout.cover.figures import cut_out, hero
+from mazeprint.layout.cover.passage import passage_in
+from mazeprint.layout.cover.sheet import art_area, barcode_area
+from mazeprint.layout.cover.wording import badges
+from mazeprint.layout.decor.forms import disc, together
+from mazeprint.layout.items import WHITE, Drawing, Frame, Item, Picture
+from mazeprint.layout.theme import tint
+from mazeprint.layout.typesetting import Pen, stacked
+from mazeprint.support.errors import Refusal
+from mazeprint.support.geometry import Box
+
+_DARK = 0.62  # The luminance below which type is white.
+
+PATTERN_ROWS = 13  # That show. The maze is larger, so that its outline does not.
+_PATTERN_ON_DARK, _PATTERN_ON_LIGHT = 0.94, 0.7  # Tints of the background.
+_PATTERN_WALL, _PATTERN_ROUNDING = 0.2, 0.4  # Of a cell.
+
+_FRONT_SIDES, _FRONT_TOP, _BACK_MARGIN = 0.07, 0.045, 0.11  # Of the panel.
+_SHRINK_STEPS, _TITLE_SHRINKS = 12, 0.9
+_BADGE = 112  # Units.
+_ABOVE_BLURB = 0.35  # Of the room that it leaves.
+_THUMBNAIL_HEIGHT, _THUMBNAIL_FILL = 0.3, 0.88  # Of the back's text, and of a thumbnail's square.
+
+
+def lettering(easel: Easel) -> Color:
+    usual = WHITE if luminance(easel.color) < _DARK else BLACK
+    return readable_on(easel.color, usual, least=READABLE_IF_LARGE)
+
+
+def background(easel: Easel) -> list[Item]:
+    sheet, maze = easel.panels.sheet, easel.pattern
+    cell = sheet.height / PATTERN_ROWS
+    frame = Frame(sheet.centre - maze.box.centre * cell, cell)
+    color = tint(easel.color, _PATTERN_ON_DARK if lettering(easel) == WHITE else _PATTERN_ON_LIGHT)
+    walls = Drawing(maze.walls, frame, color, cell * _PATTERN_WALL, rounding=_PATTERN_ROUNDING)
+    return [*easel.plain_background(), walls]
+
+
+def front(easel: Easel) -> list[Item]:
+    panel, config = easel.panels.front, easel.book.config
+    art, em = art_area(panel), easel.theme.em
+    side = max(easel.safe, panel.width * _FRONT_SIDES)
+    top = panel.top + max(easel.safe, panel.height * _FRONT_TOP)
+    head = Box(panel.left + side, top, panel.right - side, art.top - 1.5 * em)
+    foot = Box(head.left, art.bottom + em, head.right, panel.bottom - easel.safe)
+    items = _titles(head, easel)
+    author = _pen("cover_author", easel).fit(config.author, foot.width, 1, "author")
+    items += author.beside(foot, "centre")
+    seals, radius = badges(easel, counts_by_itself=False), _BADGE * easel.unit / 2
+    left, right = head.left + radius, head.right - radius
+    upper, lower = 1j * (art.top + radius - em), 1j * (art.bottom - radius + em)
+    places = [left + upper, right + upper, right + lower][: len(seals)]
+    if config.cover.image:
+        items.append(Picture(art, config.cover.image, easel.color))
+    else:
+        items += hero(easel, art, together(disc(place, radius) for place in places))
+    for text, place in zip(seals, places, strict=True):
+        box = Box.around(place, 2 * radius, 2 * radius)
+        items += draw_badge(text, box, easel.paints.accent, easel)
+    return items
+
+
+def _titles(box: Box, easel: Easel) -> list[Item]:
+    """As large as fits. The subtitle is small already, so it gives way more slowly."""
+    book = easel.book
+    for scale in (_TITLE_SHRINKS**n for n in range(_SHRINK_STEPS)):
+        title = _pen("cover_title", easel, scale).fit(book.title, box.width, 2, "title")
+        pen = _pen("cover_subtitle", easel, scale**0.5)
+        subtitle = pen.fit(book.config.subtitle, box.width, 2, "subtitle")
+        if (spare := box.height - title.height - subtitle.height) >= 0:
+            items, _ = stacked([title, subtitle], box.inset(top=spare / 2), gap=0)
+            return items
+    raise Refusal("title", "with its subtitle, it is too long for the cover. Shorten one.")
+
+
+def back(easel: Easel) -> list[Item]:
+    panel, book, em, color = easel.panels.back, easel.book, easel.theme.em, lettering(easel)
+    mazes = [puzzle.maze for puzzle in easel.puzzles[1:]]
+    text = panel.shrunk(max(easel.safe, panel.width * _BACK_MARGIN))
+    text = replace(text, bottom=min(text.bottom, barcode_area(book).top - 2 * em))
+    side = min(text.width / 3, text.height * _THUMBNAIL_HEIGHT) if mazes else 0
+    heading = _pen("back_title", easel).fit(book.title, text.width, 2, "title")
+    room = text.height - heading.height - side - 3 * em
+    words = book.config.cover.blurb or book.config.subtitle
+    blurb = passage_in(words, text.width, room, easel.theme, color)
+    below = text.inset(top=(room - blurb.height) * _ABOVE_BLURB)
+    items, rest = stacked([heading], below, gap=1.5 * em)
+    if words:
+        items += blurb.place(rest, color)
+        rest = rest.inset(top=blurb.height + 1.5 * em)
+    for n, maze in enumerate(mazes):
+        centre, filled = rest.centre + (n - (len(mazes) - 1) / 2) * side, side * _THUMBNAIL_FILL
+        items += cut_out(maze, Box.around(centre, filled, filled), easel)
+    return items
+
+
+def _pen(style: str, easel: Easel, scale: float = 1) -> Pen:
+    return easel.theme.pen(style, scale=scale, color=lettering(easel))

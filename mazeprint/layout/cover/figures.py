@@ -1,0 +1,97 @@
+"""The pictures on a cover: its mazes, and its theme's characters."""
+
+import cmath
+import math
+from dataclasses import replace
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from mazeprint.layout.cover.easel import Easel, filled
+from mazeprint.layout.cover.sheet import art_area
+from mazeprint.layout.decor.forms import placed
+from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item, Picture
+from mazeprint.layout.maze.ground import draw_ground
+from mazeprint.layout.maze.key import ROUTE_ROUNDING, route_line
+from mazeprint.layout.maze.pictures import picture_in
+from mazeprint.layout.maze.walls import draw_walls, frame_in
+from mazeprint.maze.finished import FinishedMaze
+from mazeprint.shapes.art.source import gate_artwork
+from mazeprint.support.geometry import Box, Lines
+
+_GOLD = (1.0, 0.76, 0.16)
+_WALL_SHADE = 0.3  # Of the background's brightness.
+_PAPER_EDGE, _STICKER_EDGE = 0.02, 0.035  # The white around a maze and a character, of its width.
+WALL, _GOLD_LINE = 0.14, 0.45  # Of a corridor.
+_CARD_CORNER, _CARD_LINE, _CARD_SHADOW = 14, 3.5, 4 + 6j  # Units.
+_SHRINK_STEPS, _SHRINKS = 14, 0.97
+
+
+def cut_out(maze: FinishedMaze, area: Box, easel: Easel, *, begun: bool = False) -> list[Item]:
+    """A maze on white paper. If `begun`, the first quarter of its solution is drawn in."""
+    theme, edge = easel.theme, area.width * _PAPER_EDGE
+    frame = frame_in(maze.box, area.shrunk(edge))
+    red, green, blue = (part * _WALL_SHADE for part in easel.color)
+    ink = easel.paints.dark if theme.decor else (red, green, blue)
+    items: list[Item] = [Drawing(maze.silhouette, frame, WHITE, 2 * edge, WHITE)]
+    items += draw_ground(maze, frame, theme, ink)
+    if begun:
+        line = Lines.of([route_line(maze, maze.solution[: 2 + len(maze.solution) // 4])])
+        weight = theme.line(_GOLD_LINE * frame.scale)
+        items.append(Drawing(line, frame, _GOLD, weight, rounding=ROUTE_ROUNDING))
+    return items + draw_walls(maze, frame, theme, theme.line(WALL * frame.scale), ink)
+
+
+def hero(easel: Easel, area: Box, keep_clear: BaseGeometry, *, stands: bool = False) -> list[Item]:
+    """The front's maze, or the user's picture, as large as leaves the other things clear."""
+    maze, image = easel.puzzles[0].maze, easel.book.config.cover.image
+    if image:  # Its pixels were counted for this size.
+        most = art_area(easel.panels.front)
+        area = Box.around(area.centre, min(area.width, most.width), min(area.height, most.height))
+    outline = area.polygon() if image else maze.silhouette.area()
+    for _ in range(_SHRINK_STEPS):
+        frame = frame_in(Box(*outline.bounds), area)
+        if not placed(outline, frame.origin, frame.scale).intersects(keep_clear):
+            break
+        # It gives way at the top, where the badges are.
+        sinks = 0.5j * (1 - _SHRINKS) * area.height if stands else 0
+        area = Box.around(area.centre + sinks, area.width * _SHRINKS, area.height * _SHRINKS)
+    if image:
+        edge = area.width * _PAPER_EDGE
+        return [filled(area, WHITE, edge), Picture(area.shrunk(edge), image)]
+    # On a theme's picture, the line would look like a blemish.
+    return cut_out(maze, area, easel, begun=not (maze.art and easel.theme.decor))
+
+
+def character(name: str, box: Box, easel: Easel) -> list[Item]:
+    """With a white edge, like a sticker."""
+    edge, outline = box.width * _STICKER_EDGE, gate_artwork(name).silhouette
+    frame = frame_in(Box(*outline.bounds), box.shrunk(edge))
+    paper = placed(outline, frame.origin, frame.scale).buffer(2 * edge).buffer(-edge)
+    whole = shapely.union_all([shapely.Polygon(p.exterior) for p in shapely.get_parts(paper)])
+    sticker = Drawing(Lines.of_area(whole), fill=WHITE)
+    return [sticker, *picture_in(box.shrunk(edge), name, easel.theme)]
+
+
+def card(box: Box, easel: Easel) -> list[Item]:
+    """A white one that casts a shadow."""
+    unit, dark, corner = easel.unit, easel.paints.dark, _CARD_CORNER * easel.unit
+    shadow = Box.around(box.centre + _CARD_SHADOW * unit, box.width, box.height)
+    face = replace(
+        filled(box, WHITE, corner), stroke=dark, weight=easel.theme.line(_CARD_LINE * unit)
+    )
+    return [filled(shadow, dark, corner), face]
+
+
+def tilted(items: list[Item], centre: complex, degrees: float) -> list[Item]:
+    """Drawings and discs, turned clockwise."""
+    turn = cmath.rect(1, math.radians(degrees))
+
+    def moved(item: Item) -> Item:
+        if isinstance(item, Disc):
+            return replace(item, centre=centre + (item.centre - centre) * turn)
+        assert isinstance(item, Drawing)
+        frame = Frame(centre + (item.frame.origin - centre) * turn, item.frame.scale)
+        return replace(item, lines=Lines(item.lines.points * turn, item.lines.lengths), frame=frame)
+
+    return list(map(moved, items))

@@ -1,0 +1,42 @@
+"""The table of a cover's layouts."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from mazeprint.config.book import Book
+from mazeprint.config.values import Color
+from mazeprint.layout.cover import back, classic, playful, quiet
+from mazeprint.layout.cover.easel import Easel
+from mazeprint.layout.items import Item
+
+Part = Callable[[Easel], list[Item]]
+
+
+class Layout(NamedTuple):
+    background: Part  # Of the whole sheet.
+    front: Part
+    back: Part
+    font: str | None = None  # For the title, where neither the theme nor the style names one.
+    spine_color: Callable[[Easel], Color] = lambda easel: easel.lettering
+    ground: float = 0  # The share of the height, at the foot, that the spine's words keep off.
+
+
+def _playful(background: Part, middle: playful.Middle, characters: int, ground: float) -> Layout:
+    front = partial(playful.front, middle, characters)
+    return Layout(background, front, back.playful, "luckiest-guy", ground=ground)
+
+
+LAYOUTS = {
+    "classic": Layout(classic.background, classic.front, classic.back, None, classic.lettering),
+    "burst": _playful(playful.rays, playful.on_a_disc, characters=4, ground=0.25),
+    "scene": _playful(playful.landscape, playful.standing_free, characters=4, ground=0.42),
+    "cards": _playful(playful.maze_pattern, playful.on_cards, characters=2, ground=0.25),
+    "elegant": Layout(quiet.framed, quiet.elegant, back.quiet, "playfair-display"),
+    "bold": Layout(Easel.plain_background, quiet.bold, back.quiet),
+}
+
+
+def layout_of(book: Book) -> Layout:
+    usual = book.decor.cover.layout if book.decor else "classic"
+    return LAYOUTS[book.config.cover.layout or usual]

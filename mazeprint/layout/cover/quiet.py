@@ -1,0 +1,107 @@
+"""The covers for adults: a flat colour, plain type, and a maze drawn in one line colour."""
+
+from dataclasses import replace
+
+import shapely
+
+from mazeprint.config.design import WALLS
+from mazeprint.config.values import Color
+from mazeprint.layout.colors import READABLE_IF_LARGE, readable_on
+from mazeprint.layout.cover.badges import draw_badge
+from mazeprint.layout.cover.easel import Easel, filled
+from mazeprint.layout.cover.figures import WALL, hero
+from mazeprint.layout.cover.titles import Foot
+from mazeprint.layout.cover.wording import badges, tagline
+from mazeprint.layout.decor.background import draw_border
+from mazeprint.layout.decor.forms import disc, together
+from mazeprint.layout.decor.lettering import poster_lines
+from mazeprint.layout.items import WHITE, Item
+from mazeprint.layout.maze.walls import draw_walls, frame_in
+from mazeprint.layout.theme import tint
+from mazeprint.support.geometry import Box
+
+# In units.
+_FRAME, _INSIDE_THE_FRAME, _BORDER_ZOOM = 26, 46, 1.3
+_MARGIN, _GAP, _RULE, _BADGE, _LARGEST_TITLE = 34, 16, 90, 118, 104
+_ELEGANT_TITLE, _BOLD_TITLE = 0.26, 0.33  # Of the height.
+_CREAM = 0.12  # A tint of the accent.
+_AIRY = 0.2  # Ems between the title's lines.
+
+
+def framed(easel: Easel) -> list[Item]:
+    decor, gold, items = easel.theme.decor, _gold(easel), easel.plain_background()
+    paints = replace(easel.paints, accent=gold)
+    for panel in easel.panels.back, easel.panels.front:
+        name = decor and decor.frame.border
+        zoom = _BORDER_ZOOM * easel.unit
+        items += draw_border(name or "lines", _frame(panel, easel), zoom, gold, paints)
+    return items
+
+
+def elegant(easel: Easel) -> list[Item]:
+    theme, unit, gold = easel.theme, easel.unit, _gold(easel)
+    box = _frame(easel.panels.front, easel).shrunk(_INSIDE_THE_FRAME * unit)
+    cream = readable_on(easel.color, tint(easel.paints.accent, _CREAM), easel.paints.dark)
+    head = box.inset_by_share(bottom=1 - _ELEGANT_TITLE)
+    title = poster_lines(easel.book.title, head, theme, gap=_AIRY, largest=_LARGEST_TITLE * unit)
+    items: list[Item] = [replace(line, color=cream) for line in title]
+    rest = box.inset(top=head.height + _GAP * unit / 2)
+    items.append(theme.rule(Box.around(rest.centre, _RULE * unit, 0), rest.top, gold, 1.5 * unit))
+    rest = rest.inset(top=_GAP * unit)
+    line = theme.pen("blurb", scale=1.1, color=cream).fit(tagline(easel), box.width, 2, "subtitle")
+    facts = theme.pen("cover_author", scale=0.85, color=readable_on(easel.color, gold, cream))
+    author = theme.pen("cover_author", color=cream)
+    foot = Foot(
+        [
+            facts.fit("  ·  ".join(badges(easel)), box.width, 1, "cover"),
+            author.fit(easel.book.config.author, box.width, 1, "author"),
+        ]
+    )
+    area = rest.inset(top=line.height + _GAP * unit, bottom=foot.height + _GAP * unit)
+    return items + line.place(rest) + _in_lines(easel, area, gold) + foot.place(box)
+
+
+def bold(easel: Easel) -> list[Item]:
+    """The title fills the top, and the maze a block of the accent below it."""
+    theme, unit, panels = easel.theme, easel.unit, easel.panels
+    box = panels.front.shrunk(max(easel.safe, _MARGIN * unit))
+    head = box.inset_by_share(bottom=1 - _BOLD_TITLE)
+    line = theme.pen("cover_subtitle", color=easel.lettering)
+    subtitle = line.fit(tagline(easel), box.width, 2, "subtitle")
+    title = poster_lines(easel.book.title, head.inset(bottom=subtitle.height), theme)
+    items: list[Item] = [replace(line, color=easel.lettering) for line in title]
+    items += Foot([subtitle]).place(head)
+    block = replace(panels.own_art["front"].shrunk(-1), top=head.bottom + _GAP * unit)
+    block, accent = replace(block, left=panels.front.left), easel.paints.accent
+    ink = readable_on(accent, easel.paints.dark)
+    author = theme.pen("cover_author", color=ink).fit(
+        easel.book.config.author, box.width, 1, "author"
+    )
+    area = replace(box, top=block.top + 1.5 * _GAP * unit).inset(bottom=author.height)
+    seals, radius = badges(easel), _BADGE * unit / 2
+    left, right = box.left + radius, box.right - radius
+    upper, lower = 1j * (block.top + radius + _GAP * unit / 2), 1j * (area.bottom - radius)
+    places = [right + upper, left + upper, right + lower][: len(seals)]
+    items += [filled(block, accent), *Foot([author]).place(box)]
+    items += hero(easel, area, together(disc(place, radius) for place in places))
+    for text, place in zip(seals, places, strict=True):
+        items += draw_badge(text, Box.around(place, 2 * radius, 2 * radius), easel.color, easel)
+    return items
+
+
+def _in_lines(easel: Easel, area: Box, color: Color) -> list[Item]:
+    """A picture or a road needs its paper."""
+    puzzle = easel.puzzles[0]
+    if puzzle.scored.maze.art or puzzle.order.ways != WALLS or easel.book.config.cover.image:
+        return hero(easel, area, shapely.Polygon())
+    frame = frame_in(puzzle.maze.box, area)
+    return draw_walls(puzzle.maze, frame, easel.theme, easel.theme.line(WALL * frame.scale), color)
+
+
+def _frame(panel: Box, easel: Easel) -> Box:
+    return panel.shrunk(max(easel.safe, _FRAME * easel.unit))
+
+
+def _gold(easel: Easel) -> Color:
+    paints = easel.paints
+    return readable_on(easel.color, paints.accent, paints.dark, WHITE, least=READABLE_IF_LARGE)

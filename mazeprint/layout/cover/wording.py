@@ -1,0 +1,57 @@
+"""What a cover says about its book. Every figure is the book's own."""
+
+import re
+
+from mazeprint.config.book import Book
+from mazeprint.config.difficulty import LEVELS
+from mazeprint.layout.cover.easel import Easel
+from mazeprint.support.errors import MazeprintError, quoted
+
+_COUNT = re.compile(r"\{count\}", re.IGNORECASE)
+BULLET = re.compile(r"[-*•–] +")
+
+
+def badges(easel: Easel, *, counts_by_itself: bool = True) -> list[str]:
+    """The user's own, or if they name none, the count."""
+    cover, count = easel.book.config.cover, len(easel.context.puzzles)
+    if "badges" not in cover.model_fields_set and counts_by_itself:
+        return _count(easel)
+    return [_COUNT.sub(str(count), badge) for badge in cover.badges if badge]
+
+
+def tagline(easel: Easel) -> str:
+    """The subtitle, or else the count, unless a badge has it."""
+    count = str(len(easel.context.puzzles))
+    is_said = any(count in badge.split() for badge in badges(easel))
+    return easel.book.config.subtitle or ("" if is_said else "".join(_count(easel)))
+
+
+def blurb(easel: Easel) -> str:
+    """The user's own, or else a list of what the book holds."""
+    config, say = easel.book.config, easel.theme.say
+    ranks = [LEVELS.index(puzzle.order.task.level) for puzzle in easel.context.puzzles]
+    facts = _count(easel)
+    if ranks == sorted(ranks) and ranks[0] < ranks[-1]:
+        facts.append(say("cover_levels"))
+    if config.solutions.place == "appendix":
+        facts.append(say("cover_solutions"))
+    facts.append(say("cover_pencil"))
+    return config.cover.blurb or "\n".join(f"- {fact}" for fact in facts if fact)
+
+
+def check_badges(book: Book, count: int) -> None:
+    """Refuses one such as "100 mazes" on a book of 40."""
+    words = "|".join(map(re.escape, ("mazes", book.labels["mazes"])))
+    for n, badge in enumerate(book.config.cover.badges):
+        claim = re.fullmatch(rf"([0-9]{{1,9}})\s+(\w+\s+)?({words})\W*", badge, re.IGNORECASE)
+        if claim and int(claim[1]) != count:
+            message = (
+                f"badges: {quoted(badge)} is untrue, since the book has {count}. "
+                'Write "{count}" for the number, with the whole badge in quotes.'
+            )
+            raise MazeprintError(book.document.problem(("cover", "badges", n), message))
+
+
+def _count(easel: Easel) -> list[str]:
+    count = len(easel.context.puzzles)
+    return [easel.theme.say("cover_count", count=count)] if count > 1 else []
