@@ -55,6 +55,11 @@ class ClaimedArt(BaseModel):
     possible_doors: int
 
 
+class ClaimedRoads(BaseModel):
+    road_points: list[Point] = Field(min_length=1)
+    verge_points: list[Point] = Field(min_length=1)
+
+
 class ClaimedPuzzle(BaseModel):
     number: int
     corridor_mm: FiniteFloat = Field(gt=0)
@@ -68,6 +73,7 @@ class ClaimedPuzzle(BaseModel):
     wall_points: list[Point] = []
     pockets: list[Point] = []
     art: ClaimedArt | None = None
+    roads: ClaimedRoads | None = None
 
     @property
     def gates(self) -> list[ClaimedGate]:

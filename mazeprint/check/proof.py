@@ -9,7 +9,15 @@ import pypdfium2
 from PIL import Image, ImageDraw
 
 from mazeprint.check.art import ArtPixels, art_faults, is_faint, lines_show_the_way
-from mazeprint.check.claims import ClaimedDrawing, ClaimedGate, ClaimedPuzzle, Finding, Point, Ring
+from mazeprint.check.claims import (
+    ClaimedDrawing,
+    ClaimedGate,
+    ClaimedPuzzle,
+    ClaimedRoads,
+    Finding,
+    Point,
+    Ring,
+)
 from mazeprint.check.pixels import around, commonest, extent_of, lightness_of, within_range
 from mazeprint.config.values import POINTS_PER
 from mazeprint.support.bitmaps import Areas, Mask, eroded, grown, label
@@ -53,7 +61,7 @@ class _Proof:
         self.size = round(self.extent[0] * self.zoom), round(self.extent[1] * self.zoom)
 
         self.colors = self._render(page, puzzle.puzzle)
-        if puzzle.art:
+        if puzzle.art or puzzle.roads:
             self.paper = lightness_of(self.colors) > _TINTED_PAPER
         else:
             self.paper = within_range(self.colors, _WHITE, 255 - _PAPER)
@@ -70,6 +78,9 @@ class _Proof:
 
     def faults(self) -> Iterator[tuple[str, str]]:
         puzzle, count = self.puzzle, len(self.puzzle.entrances)
+        if puzzle.roads and (self.outside in self.rooms or self._reaches_the_verge(puzzle.roads)):
+            yield "leak", f"a road's edge has a gap that is no gate. {_REDRAW}"
+            return
         if self.outside in self.rooms:
             yield "leak", f"the outline has a gap that is no gate. {_REDRAW}"
             return
@@ -84,13 +95,7 @@ class _Proof:
                     yield "unsolvable", f"no way leads from {pair}. {_CROWDED}"
                 if not claimed and self.rooms[i] == self.rooms[count + j] != 0:
                     yield "false pair", f"a way leads from {pair}, and should not. {_REDRAW}"
-        areas = np.bincount(self.regions.ravel())
-        inside = np.bincount(self.regions[self.within], minlength=len(areas))
-        sealed = set(
-            np.flatnonzero((areas > _LEAST_ROOM * self.cell**2) & (inside > areas / 2)).tolist()
-        )
-        pockets = {self._label_at(self.regions, point) for point in puzzle.pockets}
-        if sealed - {0, self.outside, *self.rooms, *pockets}:
+        if self._has_a_cut_off_road(puzzle.roads) if puzzle.roads else self._has_a_sealed_room():
             yield "sealed room", f"a part cannot be reached from any gate. {_CROWDED}"
         near = (
             self.paper[around(self._pixel(at), _NEAR_A_WALL * self.cell)]
@@ -110,6 +115,26 @@ class _Proof:
             yield from art_faults(
                 ArtPixels(self.ways, shut_off & ~self.ways, picture, starts, self.cell)
             )
+
+    def _has_a_sealed_room(self) -> bool:
+        areas = np.bincount(self.regions.ravel())
+        inside = np.bincount(self.regions[self.within], minlength=len(areas))
+        sealed = set(
+            np.flatnonzero((areas > _LEAST_ROOM * self.cell**2) & (inside > areas / 2)).tolist()
+        )
+        pockets = {self._label_at(self.regions, point) for point in self.puzzle.pockets}
+        return bool(sealed - {0, self.outside, *self.rooms, *pockets})
+
+    def _has_a_cut_off_road(self, roads: ClaimedRoads) -> bool:
+        """The verges are shut off too, so only the roads are asked to be within reach."""
+        return not all(map(self._is_on_the_ways, roads.road_points))
+
+    def _reaches_the_verge(self, roads: ClaimedRoads) -> bool:
+        """Lines on the ground may keep such a gap from leading all the way outside."""
+        return any(map(self._is_on_the_ways, roads.verge_points))
+
+    def _is_on_the_ways(self, point: Point) -> bool:
+        return bool(self.ways[around(self._pixel(point), 0)].any())
 
     def _has_a_loop(self) -> bool:
         """With only one way, every wall hangs on the outline. One that stands free has a gap."""

@@ -11,6 +11,7 @@ from mazeprint.config.values import Color
 from mazeprint.support.geometry import Box, Ints, Lines, Points, point_array, to_xy
 
 _HALF_A_WALL, _BLOCK_OVERHANG = 0.18, 0.04  # Cells of ink beyond a line's middle, at most.
+_HALF_AN_EDGE = 0.06  # Likewise, of a road.
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,17 @@ class Illustration:
 
 
 @dataclass(frozen=True, eq=False)
+class Roads:
+    """The passages, drawn in place of walls. Their edges are the maze's `walls`."""
+
+    width: float  # From the middle of one edge to the middle of the other.
+    surface: Lines  # Rings around the roads...
+    ground: Lines  # ...and around what they lie on.
+    # Rows of points from a door to a cell: two for each passage, then one for each outer gate.
+    halves: Points
+
+
+@dataclass(frozen=True, eq=False)
 class FinishedMaze:
     """Positions are in cells, from the top left."""
 
@@ -57,6 +69,7 @@ class FinishedMaze:
     doors: dict[tuple[int, int], complex] = field(default_factory=dict)
     tiles: tuple[str, ...] = ()
     art: Illustration | None = None
+    roads: Roads | None = None
 
     @property
     def is_blocked(self) -> bool:
@@ -90,7 +103,8 @@ class FinishedMaze:
         index = shapely.STRtree(shapely.get_parts(shapely.MultiLineString(lines)))
         centres = point_array(self.cells[list(cells)])
         _, distances = index.query_nearest(centres, return_distance=True, all_matches=False)
-        return list((distances - (_BLOCK_OVERHANG if self.is_blocked else _HALF_A_WALL)).tolist())
+        ink = _BLOCK_OVERHANG if self.is_blocked else _HALF_AN_EDGE if self.roads else _HALF_A_WALL
+        return list((distances - ink).tolist())
 
     def degrees(self) -> Ints:
         """The open sides of each cell, a gate counting as one."""

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from mazeprint.config.book import Book
+from mazeprint.config.design import PATHS, WALLS
 from mazeprint.config.document import read_document
 from mazeprint.config.values import POINTS_PER
 from mazeprint.grids.blocked import centre
@@ -13,6 +14,7 @@ from mazeprint.layout.items import Item, Placement, TextLine, Volume
 from mazeprint.layout.maze.key import line_weight
 from mazeprint.layout.theme import Theme
 from mazeprint.maze.finished import FinishedMaze, Gate, Illustration
+from mazeprint.maze.roads.samples import road_points, verge_points
 from mazeprint.maze.solver import distances, graph_of
 from mazeprint.output import names
 from mazeprint.puzzles.puzzle import Puzzle
@@ -164,6 +166,7 @@ def _puzzle(puzzle: Puzzle, view: _View, key: _View | None, theme: Theme) -> dic
         "trail": None,  # Every puzzle has this key. The facts below may fill it in.
         "shape": str(order.spec.source),
         "grid": maze.art.grid if maze.art else order.spec.grid,
+        "ways": PATHS if maze.roads else WALLS,
         "cells": len(maze.cells),
         "corridor_mm": round(view.frame.scale / POINTS_PER["mm"], 2),
         "level": task.level,
@@ -177,7 +180,8 @@ def _puzzle(puzzle: Puzzle, view: _View, key: _View | None, theme: Theme) -> dic
         "outline": [list(map(view.point, ring)) for ring in maze.silhouette],
         "wall_points": list(map(view.point, _wall_points(maze))),
         "pockets": list(map(view.point, _pockets(maze))) if order.spec.file else [],
-        "art": _art(maze.art, view) if maze.art else None,
+        "art": _art(maze.art, view) if maze.art and not maze.roads else None,
+        "roads": _roads(maze, view) if maze.roads else None,
         "connects": _connects(maze),
         "entrances": gates(maze.entrances, task.entrance_labels),
         "exits": gates(maze.exits, puzzle.marks.exit_labels),
@@ -190,6 +194,15 @@ def _art(art: Illustration, view: _View) -> dict[str, Any]:
         "body": [list(map(view.point, ring)) for ring in art.body],
         "seam_doors": list(map(view.point, art.seam_doors)),
         "possible_doors": art.possible_doors,
+    }
+
+
+def _roads(maze: FinishedMaze, view: _View) -> dict[str, Any]:
+    assert maze.roads
+    return {
+        "width_mm": round(maze.roads.width * view.frame.scale / POINTS_PER["mm"], 2),
+        "road_points": list(map(view.point, road_points(maze))),
+        "verge_points": list(map(view.point, verge_points(maze))),
     }
 
 

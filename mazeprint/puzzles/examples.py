@@ -25,7 +25,7 @@ def example_orders(orders: Sequence[Order], labels: Mapping[str, str]) -> list[O
         kinds = tuple(filter(None, (kind.example(labels) for kind in order.kinds)))
         rules = spec.grid_type.is_blocked, spec.entrances, spec.exits, spec.connect, kinds
         if rules not in by_rules:
-            by_rules[rules] = order_of(spec, kinds, labels)
+            by_rules[rules] = replace(order_of(spec, kinds, labels), ways=order.ways)
     return list(by_rules.values())[:_MOST_EXAMPLES]
 
 

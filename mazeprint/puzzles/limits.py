@@ -1,15 +1,17 @@
 """How many cells can be made in reasonable time and memory."""
 
 from mazeprint.config.book import Book
+from mazeprint.config.design import PATHS
 from mazeprint.config.values import MAX_CELLS
 from mazeprint.grids.catalogue import MAX_CUT_CELLS, SQUARE
 from mazeprint.puzzles.estimates import cells_for_score
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.shapes.shape import RECTANGLE
-from mazeprint.support.errors import Fix, Refusal
+from mazeprint.support.errors import Fix, MazeprintError, Refusal
 
 MAX_RESCORED_CELLS = 20_000
+MAX_ROAD_CELLS = 20_000
 MAX_BOOK_CELLS, MAX_STORED_CELLS = 6_000_000, 1_000_000
 
 
@@ -22,6 +24,7 @@ def cell_limit(spec: MazeSpec) -> int:
 
 def check_limits(book: Book, orders: list[Order], *, stored: bool = False) -> None:
     """`stored` says that the mazes will go into a lock."""
+    _check_roads_can_be_drawn(book, orders)
     total = 0.0
     for order in orders:
         cells, most = _cells(order.spec), cell_limit(order.spec)
@@ -34,6 +37,34 @@ def check_limits(book: Book, orders: list[Order], *, stored: bool = False) -> No
         what = "stored as JSON or in a lock" if stored else "in one book"
         message = f"about {total:,.0f} cells are over the limit of {most:,} {what}. Split the book."
         raise book.refuse(Refusal("sections", message))
+
+
+def _check_roads_can_be_drawn(book: Book, orders: list[Order]) -> None:
+    walled = [order for order in orders if not order.spec.grid_type.is_blocked]
+    with_walls = {order.section for order in walled}
+    for index in sorted({order.section for order in orders} - with_walls):
+        own, whole = book.written.sections[index].style, book.written.style
+        # The book's own setting is for those of its sections that can take it, if there are any.
+        is_asked = "ways" in own.model_fields_set or (
+            "ways" in whole.model_fields_set and not with_walls
+        )
+        if is_asked and book.in_section(index).style.ways == PATHS:
+            message = 'tile mazes cannot be drawn as paths. Remove "ways", or use another "grid".'
+            raise _refuse_ways(book, index, message)
+    for order in walled:
+        if order.ways == PATHS and (cells := _cells(order.spec)) > MAX_ROAD_CELLS:
+            message = (
+                f"a maze of about {cells:,.0f} cells is over the limit of {MAX_ROAD_CELLS:,} for "
+                'paths. Use "ways: walls", or a smaller "size".'
+            )
+            raise _refuse_ways(book, order.section, message)
+
+
+def _refuse_ways(book: Book, section: int, message: str) -> MazeprintError:
+    """At the setting; or at the section, if it has its paths from a template or a theme."""
+    is_written = "ways" in book.in_section(section).written.style.model_fields_set
+    keys = book.style_key("ways", section) if is_written else ("sections", section)
+    return MazeprintError(book.document.problem(keys, f"ways: {message}"))
 
 
 def _cells(spec: MazeSpec) -> float:

@@ -2,8 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
+from mazeprint.config.design import PATHS
 from mazeprint.maze.finished import FinishedMaze
+from mazeprint.maze.roads.paving import paved
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.printed import Marks
 from mazeprint.score.metrics import Metrics
@@ -29,9 +32,11 @@ class Puzzle:
     scored: ScoredMaze
     marks: Marks
 
-    @property
+    @cached_property
     def maze(self) -> FinishedMaze:
-        return self.scored.maze
+        """As it is drawn. The one that is scored and stored always has walls."""
+        maze = self.scored.maze
+        return paved(maze) if self.order.ways == PATHS and not maze.is_blocked else maze
 
     @property
     def metrics(self) -> Metrics:

@@ -7,27 +7,30 @@ import shapely
 
 from mazeprint.config.values import Color
 from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item
-from mazeprint.layout.maze.tints import field_tint, is_blot, shade_of
+from mazeprint.layout.maze.blots import is_inked
+from mazeprint.layout.maze.road_ground import draw_road_ground
+from mazeprint.layout.maze.tints import field_tint, shade_of
 from mazeprint.layout.theme import Theme, tint
 from mazeprint.maze.finished import FinishedMaze, Patch
 from mazeprint.support.geometry import Box, to_xy
 
 _IN_A_KEY = 0.45  # The strength of every colour, so that the line stands out.
 _DOT_PITCH, _DOT_RADIUS, _DOTS_OFF_THE_LINE = 0.36, 0.04, 0.19  # Cells.
-_ROUND = 0.85  # Of the circle around it.
 _PALE = 0.42  # In every channel. A stronger colour is plainly no field.
 
 
 def draw_ground(
     maze: FinishedMaze, frame: Frame, theme: Theme, ink: Color, *, is_key: bool = False
 ) -> list[Item]:
-    """`ink` is the colour of the walls. Nothing for a maze with no picture."""
+    """`ink` is the colour of the walls. Nothing for a maze with no picture and no roads."""
+    if maze.roads:
+        return draw_road_ground(maze, frame, theme, ink, is_key=is_key)
     if maze.art is None:
         return []
 
     def paint(patch: Patch) -> Color:
         if not theme.art_in_color:
-            return ink if _is_blot(patch, maze.box) else WHITE
+            return ink if is_inked(patch, maze.box) else WHITE
         color = field_tint(patch.color) if patch.is_field else patch.color
         return tint(color, _IN_A_KEY) if is_key else color
 
@@ -40,14 +43,6 @@ def draw_ground(
         elif min(paint(lane)) > _PALE:
             items += _dots(lane, frame, theme, shade_of(paint(lane)))
     return items
-
-
-def _is_blot(patch: Patch, whole: Box) -> bool:
-    if patch.is_field or not is_blot(patch.color, 0):
-        return False
-    area = patch.rings.area()
-    is_disc = area.area > _ROUND * math.pi * float(shapely.minimum_bounding_radius(area)) ** 2
-    return is_blot(patch.color, area.area / (whole.width * whole.height), is_disc=is_disc)
 
 
 def _dots(lane: Patch, frame: Frame, theme: Theme, color: Color) -> list[Item]:

@@ -10,11 +10,13 @@ from mazeprint.config.values import Color, luminance
 from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item
 from mazeprint.layout.theme import Theme, tint
 from mazeprint.maze.finished import FinishedMaze, Gate
+from mazeprint.maze.roads.lines import line_along, lines_of_passages
 from mazeprint.support.geometry import Lines
 
 ROUTE_ROUNDING = 0.5  # Of a corridor, as are the next four.
 _LINE_AMONG_WALLS, _LINE_AMONG_BLOCKS = 0.26, 0.45
 _WIDEST_LINE, _LINE_ON_A_POSTER = 0.55, 0.17
+_WIDEST_ON_A_ROAD = 0.5  # Of its width.
 _HEAVY_LINE = 9  # Points. Only on a poster is the line heavier.
 _PAST_THE_GATE = 0.1  # Cells.
 _STRAIGHT = 0.01  # Radians.
@@ -30,6 +32,8 @@ def line_weight(maze: FinishedMaze, frame: Frame, theme: Theme) -> float:
     corridor = frame.scale
     usual = 1 + corridor * (_LINE_AMONG_BLOCKS if maze.is_blocked else _LINE_AMONG_WALLS)
     most = min(max(_HEAVY_LINE, _LINE_ON_A_POSTER * corridor), corridor * _WIDEST_LINE)
+    if maze.roads:
+        most = min(most, corridor * maze.roads.width * _WIDEST_ON_A_ROAD)
     return theme.line(min(usual, most))
 
 
@@ -65,18 +69,25 @@ def draw_solution(
 
 def route_line(maze: FinishedMaze, route: Sequence[int]) -> list[complex]:
     """From just outside one gate to the other, by the middle of each cell and door."""
-    centres = maze.cells[list(route)].tolist()
-    points = centres[:1]
-    for (first, second), centre in zip(pairwise(route), centres[1:], strict=True):
-        if (min(first, second), max(first, second)) in maze.doors:
-            points.append(maze.door(first, second))
-        points.append(centre)
-    points = _way_out(maze.entrances, route[0])[::-1] + points + _way_out(maze.exits, route[-1])
+    before, after = _way_out(maze.entrances, route[0]), _way_out(maze.exits, route[-1])
+    if maze.roads:
+        return before[1:] + line_along(maze, route) + after[1:]
+    points = before[::-1] + _between_walls(maze, route) + after
     # A door that turns a corner has its middle at the cell's own. Twice, it would be no bend.
     points = [point for point, _ in groupby(points)]
     steps = np.diff(points)
     bends = np.abs(np.angle(steps[1:] * steps[:-1].conj())) > _STRAIGHT
     return list(np.array(points)[[True, *bends, True]]) if len(steps) else points * 2
+
+
+def _between_walls(maze: FinishedMaze, route: Sequence[int]) -> list[complex]:
+    centres = maze.cells[list(route)].tolist()
+    points: list[complex] = centres[:1]
+    for (first, second), centre in zip(pairwise(route), centres[1:], strict=True):
+        if (min(first, second), max(first, second)) in maze.doors:
+            points.append(maze.door(first, second))
+        points.append(centre)
+    return points
 
 
 def _way_out(gates: Sequence[Gate], cell: int) -> list[complex]:
@@ -93,8 +104,12 @@ def _dead_ends(
 ) -> list[Item]:
     """A fine line down every way off the solution, and a dot where it ends."""
     grey, cells = tint(BLACK, _DEAD_END_GREY), maze.cells
-    ways = maze.passages[~on_route[maze.passages].all(axis=1)].tolist()
-    lines = Lines.of([cells[a], maze.door(a, b), cells[b]] for a, b in ways)
+    is_astray = ~on_route[maze.passages].all(axis=1)
+    ways = maze.passages[is_astray].tolist()
+    if maze.roads:
+        lines = lines_of_passages(maze, is_astray)
+    else:
+        lines = Lines.of([cells[a], maze.door(a, b), cells[b]] for a, b in ways)
     items: list[Item] = (
         [Drawing(lines, frame, grey, theme.line(weight * _DEAD_END_LINE))] if ways else []
     )

@@ -15,6 +15,8 @@ _MOST_IN_PUZZLE, _MOST_IN_KEY, _MOST_FOR_OUTLINE = 0.28, 0.12, 0.3
 _MOST_FROM_A_TEMPLATE = 0.16  # Its walls suit its own corridors, and would choke narrower ones.
 _USUAL_IN_ART, _MOST_IN_ART, _BOLD = 0.075, 0.16, 0.24
 _DETAILS = 0.45  # Of a wall and a bold line together.
+_USUAL_EDGE, _MOST_FOR_AN_EDGE = 0.1, 0.17  # Of a road's width.
+_FACETS_SHOW = 20  # Points to a corridor. Below this, true curves would only swell the file.
 _WALL_ROUNDING, _BLOCK_ROUNDING = 0.3, 0.28
 
 
@@ -37,6 +39,10 @@ def draw_walls(
     color, rounded = color or theme.style.color, theme.style.corners == "rounded"
     if maze.is_blocked:
         return [Drawing(maze.ink, frame, fill=color, rounding=_BLOCK_ROUNDING if rounded else 0)]
+    if maze.roads:
+        edge = _edge_weight(weight, maze.roads.width * frame.scale, theme)
+        rounding = _WALL_ROUNDING if frame.scale > _FACETS_SHOW else 0
+        return [Drawing(maze.walls, frame, color, edge, rounding=rounding)]
     # Square ends would stick out of a junction that is not at right angles.
     sharp = not rounded and _is_rectilinear(maze.walls)
     heaviest = max(weight, _MOST_FOR_OUTLINE * frame.scale)
@@ -52,6 +58,12 @@ def draw_walls(
         Drawing(maze.outline, frame, color, outline, sharp=sharp),
     ]
     return [drawing for drawing in drawings if len(drawing.lines)]
+
+
+def _edge_weight(wall: float, road: float, theme: Theme) -> float:
+    """A road has two edges where a corridor has one wall, so they are lighter."""
+    is_written = "wall" in theme.book.written.style.model_fields_set
+    return theme.line(min(wall, road * (_MOST_FOR_AN_EDGE if is_written else _USUAL_EDGE)))
 
 
 def _weights_in_art(wall: float, corridor: float, theme: Theme) -> tuple[float, float, float]:

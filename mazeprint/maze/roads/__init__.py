@@ -1,0 +1,1 @@
+"""Turns a walled maze into winding roads of one width."""

@@ -1,0 +1,90 @@
+"""The middle lines of a maze's roads, as curves that follow from where its cells and doors are."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeprint.maze.finished import FinishedMaze
+from mazeprint.support.geometry import Ints, Points
+
+NO_PARTNER = -1
+_LEAST_LENGTH = 1e-9
+
+
+@dataclass(frozen=True, eq=False)
+class Network:
+    """A *half* is the road from a door to the *hub* of one cell, where its roads meet.
+
+    Passage n is halves 2n and 2n + 1. After them comes one for each gate in the outline.
+    """
+
+    passages: Ints
+    cell_of: Ints  # For each half.
+    partner: Ints  # The half that carries the same curve on through the cell, if any.
+    mouths: Points
+    outward: Points
+
+    @classmethod
+    def of(cls, maze: FinishedMaze, mouths: Points) -> Self:
+        gates = [gate for gate in maze.entrances + maze.exits if gate.opening]
+        cell_of = np.append(maze.passages, [gate.cell for gate in gates]).astype(np.int64)
+        outward = np.array([gate.outward / abs(gate.outward) for gate in gates], dtype=complex)
+        partner = np.full(len(cell_of), NO_PARTNER)
+        network = cls(maze.passages, cell_of, partner, mouths, outward)
+        headings, halves = network._headings(maze.cells).tolist(), defaultdict(list)
+        for half, cell in enumerate(cell_of.tolist()):
+            halves[cell].append(half)
+        plazas = {gate.cell for gate in maze.entrances + maze.exits if not gate.opening}
+        for cell, own in halves.items():
+            if len(own) > 1 and cell not in plazas:
+                # At a junction the straightest way runs through, and the others join it.
+                a, b = min(combinations(own, 2), key=lambda p: abs(headings[p[0]] + headings[p[1]]))
+                partner[a], partner[b] = b, a
+        return network
+
+    @property
+    def first_gate(self) -> int:
+        """The number of its half."""
+        return self.passages.size
+
+    def curves(self, cells: Points, doors: Points, steps: int) -> Points:
+        """For each half, a row of points from its door to its hub."""
+        start, heading = np.append(np.repeat(doors, 2), self.mouths), self._headings(cells)
+        runs_through = self.partner != NO_PARTNER
+        hubs, along = cells.copy(), np.linspace(0, 1, steps + 1)
+        rows = np.empty((len(start), steps + 1), dtype=complex)
+
+        own, other = np.flatnonzero(runs_through), self.partner[runs_through]
+        rows[own] = _arcs(start[own], heading[own], start[other], -heading[other], along / 2)
+        hubs[self.cell_of[own]] = rows[own, -1]
+
+        own = np.flatnonzero(~runs_through)
+        hub = hubs[self.cell_of[own]]
+        rows[own] = _arcs(start[own], heading[own], hub, directions(hub - start[own]), along)
+        rows[:, -1] = hubs[self.cell_of]  # To the last bit, so that the halves join up.
+        return rows
+
+    def _headings(self, cells: Points) -> Points:
+        """The direction in which each half leaves its door."""
+        ahead = directions(cells[self.passages[:, 0]] - cells[self.passages[:, 1]])
+        return np.append(np.stack([ahead, -ahead], axis=1), -self.outward)
+
+
+def directions(vectors: Points) -> Points:
+    return np.asarray(vectors / np.maximum(np.abs(vectors), _LEAST_LENGTH))
+
+
+def _arcs(
+    start: Points, leaving: Points, end: Points, arriving: Points, along: NDArray[np.float64]
+) -> Points:
+    """Cubic curves, with handles of the length that makes a symmetric one an arc of a circle."""
+    turn = np.angle(arriving * leaving.conj())
+    handle = np.abs(end - start) / (3 * np.cos(turn / 4) ** 2)
+    controls = np.stack([start, start + leaving * handle, end - arriving * handle, end], axis=1)
+    left = 1 - along
+    weights = np.stack([left**3, 3 * left**2 * along, 3 * left * along**2, along**3])
+    return np.asarray(np.einsum("hc,cp->hp", controls, weights))

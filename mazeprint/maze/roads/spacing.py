@@ -1,0 +1,138 @@
+"""Moves apart the roads that come too near each other, and pushes them off the rim."""
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
+
+from mazeprint.maze.roads.network import Network, directions
+from mazeprint.support.geometry import Ints, Points, line_array, point_array, to_points
+
+# In cells. A square grid meets all three as it is, and so keeps its straight lines.
+PITCH, _OFF_THE_RIM, _BEHIND_A_MOUTH = 0.92, 0.48, 0.5
+_RIM_STEP, _LONGEST_MOVE, _SETTLED, _DRIFT = 0.2, 0.04, 0.001, 0.25
+# In steps from probe to probe, four to a passage. Nearer ones are the same stretch of road.
+_SAME_STRETCH, _SAME_HALVES = 5, 7
+_MOVES_A_ROUND = 16
+_GAIN, _DOOR_GAIN, _GATE_GAIN = 0.09, 0.1, 0.3
+_STIFFENING = 8  # The tightest place sets the width of all roads, so it pushes hardest.
+_RIM_STRENGTHS = 0.8, 0.8, 0.6, 0.35, 0.2  # By round. In the end the rim gives way to the roads.
+_DOOR_KEEPS = 0.9  # Of its distance from halfway between its cells, at each move.
+
+
+class Spacer:
+    """It feels the roads at *probes*: each cell's hub, each door, and the middle of each half."""
+
+    def __init__(self, network: Network, cell_count: int) -> None:
+        self.network, halves = network, np.arange(len(network.cell_of))
+        passages, first_gate = len(network.passages), network.first_gate
+        door_of = np.where(halves < first_gate, halves // 2, halves - passages)
+        self.first_door = cell_count
+        self.first_middle = cell_count + passages + len(network.mouths)
+        self.count = self.first_middle + len(halves)
+        self.probes = np.stack(
+            [self.first_door + door_of, self.first_middle + halves, network.cell_of], axis=1
+        )
+        steps = np.concatenate([self.probes[:, :2], self.probes[:, 1:]])
+        within = _pairs_within(steps, self.count, _SAME_HALVES)
+        self.same_stretch, self.same_halves = within[_SAME_STRETCH], within[_SAME_HALVES]
+
+    def spread(
+        self, cells: Points, doors: Points, body: BaseGeometry, pinned: list[int]
+    ) -> tuple[Points, Points]:
+        """New places for the cells and doors."""
+        network = self.network
+        rim = to_points(shapely.get_coordinates(shapely.segmentize(body.boundary, _RIM_STEP)))
+        rim_index = shapely.STRtree(point_array(rim))
+        asides = doors - cells[network.passages].mean(axis=1)
+        for rim_strength in _RIM_STRENGTHS:
+            probes = point_array(self._places(cells, doors))
+            a, b = self._strangers(probes, PITCH + _DRIFT, 0, self.same_stretch)
+            inner, outer = rim_index.query(probes, "dwithin", _OFF_THE_RIM + _DRIFT)
+            stays_inside = ~np.isin(inner, self.probes[network.first_gate :, :2])
+            inner, outer = inner[stays_inside], outer[stays_inside]
+            for _ in range(_MOVES_A_ROUND):
+                places = self._places(cells, doors)
+                apart = _push(places[a] - places[b], PITCH)
+                inward = _push(places[inner] - rim[outer], _OFF_THE_RIM) * rim_strength
+                pushes = _sums(a, apart, self.count) - _sums(b, apart, self.count)
+                pushes += _sums(inner, inward, self.count)
+                moves = self._moves(pushes, cells)
+                moves[pinned] = 0
+                on_doors = pushes[self.first_door :][: len(doors)]
+                asides = asides * _DOOR_KEEPS + _capped(on_doors * _DOOR_GAIN)
+                cells = cells + moves
+                doors = cells[network.passages].mean(axis=1) + asides
+                if max(np.abs(moves).max(), np.abs(asides).max()) < _SETTLED:
+                    return cells, doors
+        return cells, doors
+
+    def tightest(self, curves: Points) -> float:
+        """The least distance between the middles of two stretches of road, up to the pitch."""
+        lines = line_array(curves)
+        a, b = self._strangers(lines, PITCH, self.first_middle, self.same_halves)
+        return float(shapely.distance(lines[a], lines[b]).min(initial=PITCH))
+
+    def _places(self, cells: Points, doors: Points) -> Points:
+        places = np.zeros(self.count, dtype=complex)
+        places[self.probes] = self.network.curves(cells, doors, 2)
+        return places
+
+    def _strangers(
+        self, shapes: NDArray[np.object_], reach: float, first_probe: int, related: Ints
+    ) -> tuple[Ints, Ints]:
+        """The pairs that are near on the page, but not along the road."""
+        a, b = shapely.STRtree(shapes).query(shapes, "dwithin", reach)
+        a, b = a[a < b], b[a < b]
+        are_strangers = ~_are_among((a + first_probe) * self.count + b + first_probe, related)
+        return a[are_strangers], b[are_strangers]
+
+    def _moves(self, pushes: Points, cells: Points) -> Points:
+        """Each cell takes the pushes on its own roads, and shares those on its doors."""
+        network = self.network
+        on_halves = pushes[self.probes[:, 0]] / 2 + pushes[self.probes[:, 1]]
+        moves = _GAIN * (pushes[: len(cells)] + _sums(network.cell_of, on_halves, len(cells)))
+        # A gate's cell lines up behind the mouth, so that the road leaves without a kink.
+        gates = network.cell_of[network.first_gate :]
+        place = (cells[gates] - network.mouths) / network.outward
+        fault = np.maximum(0, place.real + _BEHIND_A_MOUTH) + 1j * place.imag / 2
+        return _capped(moves - _sums(gates, _GATE_GAIN * fault * network.outward, len(cells)))
+
+
+def _push(gaps: Points, wanted: float) -> Points:
+    lack = np.maximum(0, wanted - np.abs(gaps))
+    return np.asarray(directions(gaps) * lack * (1 + _STIFFENING * lack))
+
+
+def _capped(moves: Points) -> Points:
+    return np.asarray(directions(moves) * np.minimum(np.abs(moves), _LONGEST_MOVE))
+
+
+def _sums(owners: Ints, vectors: Points, count: int) -> Points:
+    x, y = (np.bincount(owners, part, count) for part in (vectors.real, vectors.imag))
+    return np.asarray(x + 1j * y)
+
+
+def _are_among(codes: Ints, ordered: Ints) -> NDArray[np.bool_]:
+    return np.asarray(ordered[np.searchsorted(ordered, codes) % len(ordered)] == codes)
+
+
+def _pairs_within(edges: Ints, count: int, most: int) -> list[Ints]:
+    """For each number of steps, the pairs of nodes no further apart, as sorted a * count + b."""
+    edges = np.concatenate([edges, edges[:, ::-1]])
+    neighbours = edges[np.argsort(edges[:, 0]), 1]
+    degrees = np.bincount(edges[:, 0], minlength=count)
+    firsts = np.cumsum(degrees) - degrees
+    newest = np.arange(count) * (count + 1)
+    within = [newest]
+    for _ in range(most):
+        origins, ends = np.divmod(newest, count)
+        fans = degrees[ends]
+        turns = np.arange(fans.sum()) - np.repeat(np.cumsum(fans) - fans, fans)
+        reached = (
+            np.repeat(origins, fans) * count + neighbours[np.repeat(firsts[ends], fans) + turns]
+        )
+        reached = np.sort(reached[~_are_among(reached, within[-1])])
+        newest = reached[np.diff(reached, prepend=-1) > 0]
+        within.append(np.sort(np.append(within[-1], newest)))
+    return within
