@@ -8,6 +8,7 @@ import numpy as np
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color, luminance
 from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item
+from mazeprint.layout.maze.walls import finely
 from mazeprint.layout.theme import Theme, tint
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.roads.lines import line_along, lines_of_passages
@@ -58,7 +59,8 @@ def draw_solution(
     on_route[np.concatenate(maze.routes)] = True
     items = _dead_ends(maze, frame, theme, on_route, weight) if "dead-ends" in show else []
     lines = Lines.of(route_line(maze, route) for route in maze.routes)
-    items.append(Drawing(lines, frame, color, weight, rounding=ROUTE_ROUNDING))
+    line = Drawing(lines, frame, color, weight, rounding=0 if maze.roads else ROUTE_ROUNDING)
+    items.append(finely(line) if maze.roads else line)
     if "splits" in show:
         for point in maze.cells[on_route & (maze.degrees() >= 3)].tolist():
             for (of_line, of_corridor), fill in (_SPLIT_DISC, color), (_SPLIT_HOLE, WHITE):

@@ -10,12 +10,13 @@ from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color, luminance
 from mazeprint.layout.items import WHITE, Drawing, Frame, Item
 from mazeprint.layout.maze.blots import is_inked
+from mazeprint.layout.maze.walls import finely
 from mazeprint.layout.theme import Theme, tint
 from mazeprint.maze.finished import FinishedMaze, Illustration, Patch
 from mazeprint.support.geometry import Box, Lines, line_array
 
 # Luminances. Against a darker ground the edges are lost, and against a paler one the roads.
-_DARKEST_GROUND, _GREY = 0.76, 0.84
+_DARKEST_GROUND, _GREY, _PALEST_GROUND = 0.76, 0.84, 0.93
 _DARKEST_FIELD, _PALEST_FIELD = 0.6, 0.88
 _GREY_FIELDS = 0.68, 0.88  # For a black field and a white one.
 _IN_A_KEY = 0.5  # The strength of every colour, so that the line stands out.
@@ -33,20 +34,16 @@ def draw_road_ground(
     if maze.art:
         items = _picture(maze.art, maze.box, frame, theme, ink, is_key=is_key)
     elif theme.is_photocopied:
-        items = [Drawing(ground, frame, ink, theme.line(_HATCH_LINE), WHITE)]
+        items = [finely(Drawing(ground, frame, ink, theme.line(_HATCH_LINE), WHITE))]
         items += [] if is_key else _hatch(ground.area(), frame, theme, ink)
     else:
-        items = [Drawing(ground, frame, fill=tint(_ground_color(theme), strength))]
+        items = [finely(Drawing(ground, frame, fill=tint(_ground_color(theme), strength)))]
     return [*items, Drawing(maze.roads.surface, frame, fill=WHITE)]
 
 
 def _ground_color(theme: Theme) -> Color:
     color = theme.decor.palette.ground if theme.decor else theme.style.accent
-    if (
-        not theme.art_in_color
-        or min(color) == max(color)
-        or luminance(color) > _PALEST_FIELD + 0.05
-    ):
+    if not theme.art_in_color or min(color) == max(color) or luminance(color) > _PALEST_GROUND:
         return tint(BLACK, 1 - _GREY)
     return _no_darker(color, _DARKEST_GROUND)
 

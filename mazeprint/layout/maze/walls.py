@@ -1,5 +1,7 @@
 """Draws a maze's walls."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from mazeprint.config.values import Color
@@ -16,7 +18,7 @@ _MOST_FROM_A_TEMPLATE = 0.16  # Its walls suit its own corridors, and would chok
 _USUAL_IN_ART, _MOST_IN_ART, _BOLD = 0.075, 0.16, 0.24
 _DETAILS = 0.45  # Of a wall and a bold line together.
 _USUAL_EDGE, _MOST_FOR_AN_EDGE = 0.1, 0.17  # Of a road's width.
-_FACETS_SHOW = 20  # Points to a corridor. Below this, true curves would only swell the file.
+_FINE_UNITS = 10  # To a cell.
 _WALL_ROUNDING, _BLOCK_ROUNDING = 0.3, 0.28
 
 
@@ -41,8 +43,7 @@ def draw_walls(
         return [Drawing(maze.ink, frame, fill=color, rounding=_BLOCK_ROUNDING if rounded else 0)]
     if maze.roads:
         edge = _edge_weight(weight, maze.roads.width * frame.scale, theme)
-        rounding = _WALL_ROUNDING if frame.scale > _FACETS_SHOW else 0
-        return [Drawing(maze.walls, frame, color, edge, rounding=rounding)]
+        return [finely(Drawing(maze.walls, frame, color, edge))]
     # Square ends would stick out of a junction that is not at right angles.
     sharp = not rounded and _is_rectilinear(maze.walls)
     heaviest = max(weight, _MOST_FOR_OUTLINE * frame.scale)
@@ -58,6 +59,13 @@ def draw_walls(
         Drawing(maze.outline, frame, color, outline, sharp=sharp),
     ]
     return [drawing for drawing in drawings if len(drawing.lines)]
+
+
+def finely(drawing: Drawing) -> Drawing:
+    """In a smaller unit. A file keeps hundredths of one, and in cells a curve would wobble."""
+    lines = Lines(drawing.lines.points * _FINE_UNITS, drawing.lines.lengths)
+    frame = replace(drawing.frame, scale=drawing.frame.scale / _FINE_UNITS)
+    return replace(drawing, lines=lines, frame=frame, rounding=drawing.rounding * _FINE_UNITS)
 
 
 def _edge_weight(wall: float, road: float, theme: Theme) -> float:

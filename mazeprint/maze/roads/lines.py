@@ -9,7 +9,7 @@ from mazeprint.maze.finished import FinishedMaze
 from mazeprint.support.geometry import Lines, Points
 
 _CORNER = 0.6  # Radians.
-_CUT_STEPS = 3  # Of a half, before and after a corner at a junction.
+_CUT_STEPS = 4  # Of a half, before and after a corner at a junction.
 _ALONG_A_CUT = np.linspace(0, 1, 9)[1:-1]
 
 

@@ -51,6 +51,11 @@ class Network:
         """The number of its half."""
         return self.passages.size
 
+    def halves_clear_of(self, cell: int) -> Ints:
+        """All but those of this cell's own passages."""
+        is_own = np.repeat((self.passages == cell).any(axis=1), 2)
+        return np.flatnonzero(~np.append(is_own, np.zeros(len(self.mouths), dtype=bool)))
+
     def curves(self, cells: Points, doors: Points, steps: int) -> Points:
         """For each half, a row of points from its door to its hub."""
         start, heading = np.append(np.repeat(doors, 2), self.mouths), self._headings(cells)

@@ -7,18 +7,19 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.maze.finished import FinishedMaze, Gate, Roads
+from mazeprint.maze.roads.ground import ground_of
 from mazeprint.maze.roads.network import Network
-from mazeprint.maze.roads.spacing import Spacer
+from mazeprint.maze.roads.spacing import PITCH, Spacer
 from mazeprint.support.geometry import Lines, Points, line_array, to_points, to_xy
 
 # In cells. A road is measured from the middle of one edge to the middle of the other.
 _WIDEST = 0.7
-_VERGE_BESIDE = 0.12  # The ground reaches this far past a road, even beyond the silhouette.
-_GROUND_ROUNDING, _FARTHEST_BULGE = 0.3, 0.25
+_PLAZA = 0.9  # The radius of the round place at a gate in the center, if there is room.
+_FARTHEST_BULGE, _PAST_A_MOUTH = 0.25, 0.04
 _EDGE_ERROR, _FILL_ERROR, _HAIR = 0.001, 0.012, 0.01
 _ROAD_SHARE = 0.77  # Of the distance between the nearest two. The rest is verge.
 _FILLET = 0.45  # Of that verge. From a half up, rounding the forks would join roads.
-_STEPS_A_HALF, _STEPS_A_QUARTER_CIRCLE = 6, 6
+_STEPS_A_HALF, _STEPS_A_QUARTER_CIRCLE = 8, 10
 
 
 def paved(maze: FinishedMaze) -> FinishedMaze:
@@ -26,18 +27,22 @@ def paved(maze: FinishedMaze) -> FinishedMaze:
     silhouette = maze.silhouette.area()
     body = maze.art.body.area() if maze.art else silhouette.difference(maze.ink.area())
     gates = maze.entrances + maze.exits
-    plazas = [gate.cell for gate in gates if not gate.opening]
+    plazas = {g.cell: max(_PLAZA, *maze.clearances([g.cell])) for g in gates if not g.opening}
     network = Network.of(maze, np.array([_mouth(g, silhouette) for g in gates if g.opening]))
     spacer = Spacer(network, len(maze.cells))
     doors = np.array([maze.door(*passage) for passage in maze.passages.tolist()])
-    cells, doors = spacer.spread(maze.cells, doors, body, plazas)
+    kept_free = {cell: radius + PITCH - _WIDEST / 2 for cell, radius in plazas.items()}
+    cells, doors = spacer.spread(maze.cells, doors, body, kept_free)
     curves = network.curves(cells, doors, _STEPS_A_HALF)
     cells[network.cell_of] = curves[:, -1]
 
     pitch = spacer.tightest(curves)
     width = min(_WIDEST, _ROAD_SHARE * pitch)
     verge = pitch - width
-    discs = [(cells[cell], _plaza(cell, maze, network, curves, width, verge)) for cell in plazas]
+    discs = []
+    for cell, radius in plazas.items():
+        nearest = np.abs(curves[network.halves_clear_of(cell)] - cells[cell]).min()
+        discs.append((cells[cell], min(radius, nearest - width / 2 - verge)))
     surface = _surface(network, curves, discs, width, _FILLET * verge)
     across = 1j * network.outward * width / 2
     openings = np.stack([network.mouths - across, network.mouths + across], axis=1)
@@ -54,8 +59,8 @@ def paved(maze: FinishedMaze) -> FinishedMaze:
         doors={},
         roads=Roads(
             width=width,
-            surface=Lines.of_area(shapely.simplify(surface, _FILL_ERROR, preserve_topology=False)),
-            ground=Lines.of_area(_ground(silhouette, network, curves, width)),
+            surface=_fill(surface, openings),
+            ground=ground_of(maze.silhouette, network, curves, width),
             halves=curves,
         ),
     )
@@ -69,16 +74,6 @@ def _mouth(gate: Gate, silhouette: BaseGeometry) -> complex:
     bulge = silhouette.intersection(ahead.buffer(_WIDEST / 2, cap_style="flat"))
     reaches = ((to_points(shapely.get_coordinates(bulge)) - middle) / outward).real
     return complex(middle + outward * reaches.max(initial=0))
-
-
-def _plaza(
-    cell: int, maze: FinishedMaze, network: Network, curves: Points, width: float, verge: float
-) -> float:
-    """The radius of the round place at a gate in the center."""
-    own = np.flatnonzero(network.cell_of[: network.first_gate] == cell)
-    others = np.delete(curves, np.append(own, own ^ 1), axis=0)
-    free = np.abs(others - maze.cells[cell]).min() - width / 2 - verge
-    return float(max(width / 2, min(free, maze.clearances([cell])[0] + verge)))
 
 
 def _surface(
@@ -108,23 +103,13 @@ def _widened(
     ]
 
 
+def _fill(surface: BaseGeometry, openings: Points) -> Lines:
+    """Rough, since the edges hide its border. It leaves no hairline of ground across a mouth."""
+    lips = shapely.buffer(line_array(openings), _PAST_A_MOUTH, cap_style="flat")
+    return Lines.of_area(surface.simplify(_FILL_ERROR).union(shapely.union_all(lips)))
+
+
 def _edges(surface: BaseGeometry, openings: Points) -> Lines:
     gaps = shapely.union_all(shapely.buffer(line_array(openings), _HAIR))
     edges = shapely.get_parts(shapely.line_merge(surface.boundary.difference(gaps)))
     return Lines.of_strings(shapely.simplify(edges, _EDGE_ERROR, preserve_topology=False))
-
-
-def _ground(
-    silhouette: BaseGeometry, network: Network, curves: Points, width: float
-) -> BaseGeometry:
-    """The silhouette, swollen wherever a road runs too near its rim."""
-    reach, rim = width / 2 + _VERGE_BESIDE, silhouette.boundary
-    shapely.prepare(rim)
-    inner = line_array(curves[: network.first_gate])
-    near = inner[shapely.dwithin(rim, inner, reach - _HAIR)]
-    beyond = network.mouths - network.outward * _HAIR
-    stubs = line_array(np.column_stack([beyond, curves[network.first_gate :, 1:]]))
-    swellings = [*shapely.buffer(near, reach), *shapely.buffer(stubs, reach, cap_style="flat")]
-    if silhouette.equals(silhouette.envelope):
-        silhouette = silhouette.buffer(-_GROUND_ROUNDING).buffer(_GROUND_ROUNDING)
-    return shapely.union_all([silhouette, *swellings]).simplify(_EDGE_ERROR)

@@ -17,6 +17,7 @@ _MOVES_A_ROUND = 16
 _GAIN, _DOOR_GAIN, _GATE_GAIN = 0.09, 0.1, 0.3
 _STIFFENING = 8  # The tightest place sets the width of all roads, so it pushes hardest.
 _RIM_STRENGTHS = 0.8, 0.8, 0.6, 0.35, 0.2  # By round. In the end the rim gives way to the roads.
+_SMOOTHING, _ON_THE_LATTICE = 0.11, 0.01
 _DOOR_KEEPS = 0.9  # Of its distance from halfway between its cells, at each move.
 
 
@@ -38,18 +39,22 @@ class Spacer:
         self.same_stretch, self.same_halves = within[_SAME_STRETCH], within[_SAME_HALVES]
 
     def spread(
-        self, cells: Points, doors: Points, body: BaseGeometry, pinned: list[int]
+        self, cells: Points, doors: Points, body: BaseGeometry, plazas: dict[int, float]
     ) -> tuple[Points, Points]:
-        """New places for the cells and doors."""
+        """New places for the cells and doors. Each plaza has the radius to keep free of roads."""
         network = self.network
         rim = to_points(shapely.get_coordinates(shapely.segmentize(body.boundary, _RIM_STEP)))
         rim_index = shapely.STRtree(point_array(rim))
         asides = doors - cells[network.passages].mean(axis=1)
+        at_a_gate = np.isin(network.cell_of, network.cell_of[network.first_gate :])
+        on_the_way_out = np.append(self.probes[at_a_gate, 1:], self.probes[network.first_gate :, 0])
+        passing = {cell: self.probes[network.halves_clear_of(cell)].ravel() for cell in plazas}
+        bends = _Bends(network, cells)
         for rim_strength in _RIM_STRENGTHS:
             probes = point_array(self._places(cells, doors))
             a, b = self._strangers(probes, PITCH + _DRIFT, 0, self.same_stretch)
             inner, outer = rim_index.query(probes, "dwithin", _OFF_THE_RIM + _DRIFT)
-            stays_inside = ~np.isin(inner, self.probes[network.first_gate :, :2])
+            stays_inside = ~np.isin(inner, on_the_way_out)
             inner, outer = inner[stays_inside], outer[stays_inside]
             for _ in range(_MOVES_A_ROUND):
                 places = self._places(cells, doors)
@@ -57,8 +62,12 @@ class Spacer:
                 inward = _push(places[inner] - rim[outer], _OFF_THE_RIM) * rim_strength
                 pushes = _sums(a, apart, self.count) - _sums(b, apart, self.count)
                 pushes += _sums(inner, inward, self.count)
+                for cell, own in passing.items():
+                    away = _push(places[own] - cells[cell], plazas[cell]) * rim_strength
+                    pushes += _sums(own, away, self.count)
                 moves = self._moves(pushes, cells)
-                moves[pinned] = 0
+                moves += bends.easing(cells) * rim_strength
+                moves[list(plazas)] = 0
                 on_doors = pushes[self.first_door :][: len(doors)]
                 asides = asides * _DOOR_KEEPS + _capped(on_doors * _DOOR_GAIN)
                 cells = cells + moves
@@ -97,6 +106,29 @@ class Spacer:
         place = (cells[gates] - network.mouths) / network.outward
         fault = np.maximum(0, place.real + _BEHIND_A_MOUTH) + 1j * place.imag / 2
         return _capped(moves - _sums(gates, _GATE_GAIN * fault * network.outward, len(cells)))
+
+
+class _Bends:
+    """The cells that a road runs through, other than those of a square grid."""
+
+    def __init__(self, network: Network, cells: Points) -> None:
+        inner = network.partner[: network.first_gate]
+        halves = np.flatnonzero((inner > np.arange(len(inner))) & (inner < len(inner)))
+        ends = network.cell_of[halves ^ 1], network.cell_of[inner[halves] ^ 1]
+        rows = np.stack([ends[0], network.cell_of[halves], ends[1]])
+        is_square = np.abs(np.diff(cells[rows], axis=0) ** 4 - 1).max(axis=0) < _ON_THE_LATTICE
+        self.rows = rows[:, ~is_square]
+        self.is_free = np.ones(len(cells), dtype=bool)
+        self.is_free[rows[1, is_square]] = False
+
+    def easing(self, cells: Points) -> Points:
+        """As a bent rod would move: zigzags straighten, and a long curve stays."""
+        before, middle, after = self.rows
+        bulge = ((cells[before] + cells[after]) / 2 - cells[middle]) / 2
+        moves = _sums(
+            self.rows.ravel(), np.concatenate([-bulge / 2, bulge, -bulge / 2]), len(cells)
+        )
+        return _capped(moves * _SMOOTHING * self.is_free)
 
 
 def _push(gaps: Points, wanted: float) -> Points:
