@@ -14,7 +14,7 @@ from mazeprint.layout.items import Item, Placement, TextLine, Volume
 from mazeprint.layout.maze.key import line_weight
 from mazeprint.layout.theme import Theme
 from mazeprint.maze.finished import FinishedMaze, Gate, Illustration
-from mazeprint.maze.roads.samples import road_points, verge_points
+from mazeprint.maze.road_samples import road_points, verge_points
 from mazeprint.maze.solver import distances, graph_of
 from mazeprint.output import names
 from mazeprint.puzzles.puzzle import Puzzle

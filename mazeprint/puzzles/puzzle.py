@@ -6,7 +6,7 @@ from functools import cached_property
 
 from mazeprint.config.design import PATHS
 from mazeprint.maze.finished import FinishedMaze
-from mazeprint.maze.roads.paving import paved
+from mazeprint.maze.roads import paved
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.printed import Marks
 from mazeprint.score.metrics import Metrics

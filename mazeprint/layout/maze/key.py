@@ -11,13 +11,13 @@ from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item
 from mazeprint.layout.maze.walls import finely
 from mazeprint.layout.theme import Theme, tint
 from mazeprint.maze.finished import FinishedMaze, Gate
-from mazeprint.maze.roads.lines import line_along, lines_of_passages
+from mazeprint.maze.road_lines import line_along, lines_of_passages
 from mazeprint.support.geometry import Lines
 
 ROUTE_ROUNDING = 0.5  # Of a corridor, as are the next four.
 _LINE_AMONG_WALLS, _LINE_AMONG_BLOCKS = 0.26, 0.45
 _WIDEST_LINE, _LINE_ON_A_POSTER = 0.55, 0.17
-_WIDEST_ON_A_ROAD = 0.5  # Of its width.
+_WIDEST_ON_A_ROAD = 0.7  # Of its width.
 _HEAVY_LINE = 9  # Points. Only on a poster is the line heavier.
 _PAST_THE_GATE = 0.1  # Cells.
 _STRAIGHT = 0.01  # Radians.
@@ -106,7 +106,7 @@ def _dead_ends(
 ) -> list[Item]:
     """A fine line down every way off the solution, and a dot where it ends."""
     grey, cells = tint(BLACK, _DEAD_END_GREY), maze.cells
-    is_astray = ~on_route[maze.passages].all(axis=1)
+    is_astray = np.asarray(~on_route[maze.passages].all(axis=1))
     ways = maze.passages[is_astray].tolist()
     if maze.roads:
         lines = lines_of_passages(maze, is_astray)

@@ -16,12 +16,12 @@ from mazeprint.maze.finished import FinishedMaze, Illustration, Patch
 from mazeprint.support.geometry import Box, Lines, line_array
 
 # Luminances. Against a darker ground the edges are lost, and against a paler one the roads.
-_DARKEST_GROUND, _GREY, _PALEST_GROUND = 0.76, 0.84, 0.93
+_DARKEST_GROUND, _GREY, _PALEST_GROUND = 0.8, 0.84, 0.93
 _DARKEST_FIELD, _PALEST_FIELD = 0.6, 0.88
 _GREY_FIELDS = 0.68, 0.88  # For a black field and a white one.
 _IN_A_KEY = 0.5  # The strength of every colour, so that the line stands out.
 _HATCH_PITCH, _FINE_LINE = 0.2, 0.035  # Cells.
-_LEAST_HATCH_PITCH, _HATCH_LINE, _HEAVIEST_FINE_LINE = 3.2, 0.45, 1.2  # Points.
+_LEAST_HATCH_PITCH, _HATCH_LINE, _HEAVIEST_FINE_LINE = 4, 0.45, 1.2  # Points.
 _HATCH_ANGLE = 0.66  # Radians: along no grid's roads, where one line would fill a whole verge.
 
 
@@ -62,7 +62,7 @@ def _picture(
             color = _field_color(patch.color) if patch.is_field else patch.color
         elif is_inked(patch, box):
             return ink
-        elif theme.is_photocopied or not (patch.is_field or patch in art.lanes):
+        elif theme.is_photocopied or _stays_white(patch):
             return WHITE
         else:
             darkest, palest = _GREY_FIELDS
@@ -76,6 +76,11 @@ def _picture(
         shut = shapely.union_all([art.body.area(), *(lane.rings.area() for lane in art.lanes)])
         items += _hatch(shut, frame, theme, ink)
     return items
+
+
+def _stays_white(patch: Patch) -> bool:
+    """Only what is white in the picture, such as an eye. More could be taken for road."""
+    return not patch.is_field and luminance(patch.color) > _PALEST_FIELD
 
 
 def _field_color(color: Color) -> Color:

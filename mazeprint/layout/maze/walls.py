@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from mazeprint.config.values import Color
+from mazeprint.config.values import Color, luminance
 from mazeprint.layout.items import Drawing, Frame, Item
+from mazeprint.layout.maze.tints import shade_of
 from mazeprint.layout.theme import Theme
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.support.geometry import Box, Lines
@@ -18,6 +19,7 @@ _MOST_FROM_A_TEMPLATE = 0.16  # Its walls suit its own corridors, and would chok
 _USUAL_IN_ART, _MOST_IN_ART, _BOLD = 0.075, 0.16, 0.24
 _DETAILS = 0.45  # Of a wall and a bold line together.
 _USUAL_EDGE, _MOST_FOR_AN_EDGE = 0.1, 0.17  # Of a road's width.
+_PALEST_EDGE = 0.45  # Luminance. A paler one would be lost against the ground.
 _FINE_UNITS = 10  # To a cell.
 _WALL_ROUNDING, _BLOCK_ROUNDING = 0.3, 0.28
 
@@ -38,12 +40,12 @@ def wall_weight(theme: Theme, corridor: float, *, is_key: bool = False) -> float
 def draw_walls(
     maze: FinishedMaze, frame: Frame, theme: Theme, weight: float, color: Color | None = None
 ) -> list[Item]:
+    if maze.roads:
+        edge = _edge_weight(weight, maze.roads.width * frame.scale, theme)
+        return [finely(Drawing(maze.walls, frame, color or _edge_color(theme), edge))]
     color, rounded = color or theme.style.color, theme.style.corners == "rounded"
     if maze.is_blocked:
         return [Drawing(maze.ink, frame, fill=color, rounding=_BLOCK_ROUNDING if rounded else 0)]
-    if maze.roads:
-        edge = _edge_weight(weight, maze.roads.width * frame.scale, theme)
-        return [finely(Drawing(maze.walls, frame, color, edge))]
     # Square ends would stick out of a junction that is not at right angles.
     sharp = not rounded and _is_rectilinear(maze.walls)
     heaviest = max(weight, _MOST_FOR_OUTLINE * frame.scale)
@@ -66,6 +68,11 @@ def finely(drawing: Drawing) -> Drawing:
     lines = Lines(drawing.lines.points * _FINE_UNITS, drawing.lines.lengths)
     frame = replace(drawing.frame, scale=drawing.frame.scale / _FINE_UNITS)
     return replace(drawing, lines=lines, frame=frame, rounding=drawing.rounding * _FINE_UNITS)
+
+
+def _edge_color(theme: Theme) -> Color:
+    color = theme.style.color
+    return shade_of(color) if luminance(color) > _PALEST_EDGE else color
 
 
 def _edge_weight(wall: float, road: float, theme: Theme) -> float:

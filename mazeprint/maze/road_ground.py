@@ -4,11 +4,11 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.maze.roads.network import Network, directions
+from mazeprint.maze.road_network import Network, directions
 from mazeprint.support.geometry import Lines, Points, line_array
 
 # In cells.
-_VERGE = 0.12  # The ground reaches this far past a road, even beyond the silhouette.
+_VERGE = 0.1  # The ground reaches this far past a road, even beyond the silhouette.
 _CORNER_CUTS = 0.25, 0.1, 0.04  # One after another, they turn a corner into a curve.
 _HAIR, _ERROR = 0.01, 0.002
 _MOST_OF_A_SIDE = 0.25

@@ -7,9 +7,9 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.maze.finished import FinishedMaze, Gate, Roads
-from mazeprint.maze.roads.ground import ground_of
-from mazeprint.maze.roads.network import Network
-from mazeprint.maze.roads.spacing import PITCH, Spacer
+from mazeprint.maze.road_ground import ground_of
+from mazeprint.maze.road_network import Network
+from mazeprint.maze.road_spacing import PITCH, Spacer
 from mazeprint.support.geometry import Lines, Points, line_array, to_points, to_xy
 
 # In cells. A road is measured from the middle of one edge to the middle of the other.
@@ -106,7 +106,8 @@ def _widened(
 def _fill(surface: BaseGeometry, openings: Points) -> Lines:
     """Rough, since the edges hide its border. It leaves no hairline of ground across a mouth."""
     lips = shapely.buffer(line_array(openings), _PAST_A_MOUTH, cap_style="flat")
-    return Lines.of_area(surface.simplify(_FILL_ERROR).union(shapely.union_all(lips)))
+    rough = surface.simplify(_FILL_ERROR, preserve_topology=False)
+    return Lines.of_area(rough.union(shapely.union_all(lips)))
 
 
 def _edges(surface: BaseGeometry, openings: Points) -> Lines:

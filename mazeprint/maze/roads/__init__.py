@@ -1,1 +1,0 @@
-"""Turns a walled maze into winding roads of one width."""
