@@ -105,7 +105,7 @@ def run_list(options: Namespace) -> None:
     if options.words:
         wanted = {options.kind: matching(options.kind, wanted[options.kind], options.words)}
     print(terminal.listing(wanted))
-    if options.kind in (None, "templates", "printers", "languages"):
+    if options.kind in (None, "themes", "templates", "printers", "languages"):
         print(f"\nTo change one, copy its file from {bundled()}", file=sys.stderr)
 
 

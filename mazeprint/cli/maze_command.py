@@ -17,6 +17,7 @@ from mazeprint.support.workers import Progress
 
 _FORMATS = ("pdf", "png", "svg", "txt", "json")
 _OF_A_CLASS_LIST = "column", "level_column", "sheet"
+_OF_THE_STYLE = "ink", "ways"
 _LETTERS_IN_A_LONG_WORD = 3
 
 
@@ -93,7 +94,7 @@ def _config(flags: Mapping[str, Any], file_type: str) -> dict[str, Any]:
     section = {
         key: value
         for key, value in flags.items()
-        if key in SectionWithKinds.model_fields and key != "title"
+        if key in SectionWithKinds.model_fields and key not in ConfigWithKinds.model_fields
     }
     for key in section.keys() & {"shape", "grid", "algorithm", "entrances", "exits"}:
         if "," in section[key]:
@@ -114,8 +115,8 @@ def _config(flags: Mapping[str, Any], file_type: str) -> dict[str, Any]:
         if "names" not in flags:
             raise MazeprintError(Problem("--column and --sheet are for a list. Add --names FILE."))
         config["names"] = {"name": flags["names"], **in_the_list}
-    if "ink" in flags:
-        config["style"] = {"ink": flags["ink"]}
+    if style := {key: flags[key] for key in _OF_THE_STYLE if key in flags}:
+        config["style"] = style
     if _lies_across(flags):
         config["page"] = {"orientation": "landscape"}
     place = flags.get("solutions", None if file_type == "pdf" else "none")

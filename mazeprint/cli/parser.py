@@ -7,17 +7,32 @@ from pathlib import Path
 
 from mazeprint.cli import commands
 
-_LISTS = ("shapes", "grids", "algorithms", "art", "pictures", "templates", "printers", "languages")
+_LISTS = (
+    "shapes",
+    "grids",
+    "algorithms",
+    "art",
+    "pictures",
+    "themes",
+    "fonts",
+    "covers",
+    "templates",
+    "printers",
+    "languages",
+)
 _MAZE_EXAMPLES = (
     "-o maze.pdf",
     "-o maze.pdf --template kids --difficulty beginner",
     "-o owl.pdf --art owl",
+    "-o ocean.pdf --template kids --theme ocean --count 6",
     "-o heart.svg --shape heart --grid contour --size 25",
     "-o class.pdf --template worksheet --names class.csv --difficulty easy",
 )
 _MAZE_FLAGS = {
     "shape": "a name from `mazeprint list shapes`, a picture, or a tile file",
     "art": "a picture for the maze to run through: see `mazeprint list art`, or give a file",
+    "theme": "dresses the page: see `mazeprint list themes`, or give a file",
+    "ways": "walls, or paths for winding roads",
     "ink": "color, or black for line art",
     "text": "words to use as the shape",
     "grid": "square, hex, triangle, contour, organic or tiles",

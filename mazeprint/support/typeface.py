@@ -198,7 +198,8 @@ def _shaped_run(run: _Run, line: str, left: float) -> ShapedLine:
     if run.script:
         buffer.script = run.script
     ligatures = run.script not in _SCRIPTS_WITH_NO_LIGATURES
-    harfbuzz.shape(run.font.shaper, buffer, {"liga": ligatures, "clig": ligatures})
+    # Lining figures, since an old-style 1 reads as an I.
+    harfbuzz.shape(run.font.shaper, buffer, {"liga": ligatures, "clig": ligatures, "lnum": True})
 
     starts = sorted({info.cluster for info in buffer.glyph_infos})
     texts = {start: line[start:end] for start, end in pairwise([*starts, run.end])}

@@ -14,7 +14,7 @@ scenery:
 cover:
   layout: cards
   color: "#21b5c4"
-  characters: [teddy-bear, party-face, pinata, unicorn]
+  characters: [teddy-bear, pinata, party-face, unicorn]
 front: [title, copyright, belongs-to, how-to]
 stories:
   - shape: {art: cake}

@@ -13,21 +13,21 @@ scenery:
   sky: [snowflakes]
 cover:
   layout: scene
-  color: "#c1272d"
-  characters: [snowman, deer, penguin, teddy-bear]
+  color: "#1c5fae"
+  characters: [deer, penguin, santa, snowman, teddy-bear]
 front: [title, copyright, belongs-to, how-to]
 stories:
-  - shape: {art: santa}
-    start: deer
-    finish: gift
+  - shape: {art: snowman}
+    start: rabbit
+    finish: carrot
     caption:
-      en: Help Santa find the present!
-      de: Hilf dem Weihnachtsmann, das Geschenk zu finden!
-      fr: Aide le père Noël à trouver le cadeau !
-      es: ¡Ayuda a Papá Noel a encontrar el regalo!
-      it: Aiuta Babbo Natale a trovare il regalo!
-      pt: Ajude o Papai Noel a achar o presente!
-      nl: Help de Kerstman het cadeau te vinden!
+      en: Hop past the snowman to the carrot!
+      de: Hoppel am Schneemann vorbei zur Möhre!
+      fr: Salue le bonhomme de neige et trouve la carotte !
+      es: ¡Salta junto al muñeco de nieve hasta la zanahoria!
+      it: Supera il pupazzo di neve e trova la carota!
+      pt: Passe pelo boneco de neve e ache a cenoura!
+      nl: Huppel langs de sneeuwpop naar de wortel!
   - shape: rectangle
     ways: paths
     start: sled
@@ -74,17 +74,17 @@ stories:
       it: Accompagna la renna alla slitta!
       pt: Leve a rena até o trenó!
       nl: Breng het rendier naar de slee!
-  - shape: {art: snowman}
-    start: rabbit
-    finish: carrot
+  - shape: {art: santa}
+    start: deer
+    finish: gift
     caption:
-      en: Hop past the snowman to the carrot!
-      de: Hoppel am Schneemann vorbei zur Möhre!
-      fr: Salue le bonhomme de neige et trouve la carotte !
-      es: ¡Salta junto al muñeco de nieve hasta la zanahoria!
-      it: Supera il pupazzo di neve e trova la carota!
-      pt: Passe pelo boneco de neve e ache a cenoura!
-      nl: Huppel langs de sneeuwpop naar de wortel!
+      en: Help Santa find the present!
+      de: Hilf dem Weihnachtsmann, das Geschenk zu finden!
+      fr: Aide le père Noël à trouver le cadeau !
+      es: ¡Ayuda a Papá Noel a encontrar el regalo!
+      it: Aiuta Babbo Natale a trovare il regalo!
+      pt: Ajude o Papai Noel a achar o presente!
+      nl: Help de Kerstman het cadeau te vinden!
   - shape: rectangle
     grid: hex
     ways: paths

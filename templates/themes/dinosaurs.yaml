@@ -12,9 +12,9 @@ scenery:
   ground: [volcano, palm-tree, rock, herb, egg, log]
   sky: [footprints, leaves]
 cover:
-  layout: scene
-  color: "#ffb03b"
-  characters: [dinosaur, t-rex, mammoth, crocodile]
+  layout: burst
+  color: "#f07f1a"
+  characters: [dinosaur, mammoth, volcano, t-rex, crocodile]
 front: [title, copyright, belongs-to, how-to]
 stories:
   - shape: {art: t-rex}

@@ -13,8 +13,8 @@ scenery:
   sky: [sparkles, hearts, stars]
 cover:
   layout: scene
-  color: "#b478e0"
-  characters: [dragon, princess, wizard, fairy]
+  color: "#9a4fd6"
+  characters: [princess, castle, fairy, dragon]
 front: [title, copyright, belongs-to, how-to]
 stories:
   - shape: {art: unicorn}

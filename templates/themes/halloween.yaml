@@ -14,7 +14,7 @@ scenery:
 cover:
   layout: burst
   color: "#55298a"
-  characters: [ghost, black-cat, witch, owl]
+  characters: [ghost, black-cat, bat, owl]
 front: [title, copyright, belongs-to, how-to]
 stories:
   - shape: {art: pumpkin}

@@ -135,7 +135,8 @@ def front(middle: Middle, characters: int, easel: Easel) -> list[Item]:
         place = _at_corner(area, corners.pop(0), _BADGE * unit)
         things += draw_badge(text, place, color, easel)
         taken.append(disc(place.centre, place.width / 2))
-    names = characters_of(easel.theme)[:characters]
+    shown = easel.puzzles[0].order.spec.shape.value
+    names = [name for name in characters_of(easel.theme) if name != shown][:characters]
     for name, corner in zip(names, reversed(corners), strict=False):
         place = _at_corner(area, corner, _CHARACTER * unit)
         things += character(name, place, easel)

@@ -66,8 +66,7 @@ def _hills(strip: Strip) -> list[Layer]:
 
 
 def _dunes(strip: Strip) -> list[Layer]:
-    pebbles = (oval(complex(x, strip.between(-4, -1)), 6, 3) for x in strip.every(83))
-    return [*_hills(strip), Layer(together(pebbles), "shade")]
+    return [Layer(strip.swell(190, 7, 20), "echo"), Layer(strip.swell(260, 1, 12))]
 
 
 def _clouds(strip: Strip) -> list[Layer]:
@@ -197,6 +196,7 @@ def _battlements(strip: Strip) -> list[Layer]:
 class Edge(NamedTuple):
     draw: Callable[[Strip], list[Layer]]
     depth: float
+    floor: float = 0  # The level at which scenery stands on it.
 
 
 EDGES = {
@@ -213,10 +213,10 @@ EDGES = {
     "lights": Edge(_lights, 21),
     "orbit": Edge(_orbit, 17),
     "spikes": Edge(_spikes, 19),
-    "craters": Edge(_craters, 20),
+    "craters": Edge(_craters, 20, floor=9),
     "mountains": Edge(_mountains, 26),
     "grass": Edge(_grass, 20),
     "fence": Edge(_fence, 24),
-    "road": Edge(_road, 16),
+    "road": Edge(_road, 16, floor=18),
     "battlements": Edge(_battlements, 15),
 }

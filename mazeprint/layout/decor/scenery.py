@@ -14,6 +14,7 @@ from shapely.geometry.base import BaseGeometry
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color, luminance
 from mazeprint.layout.colors import mixed
+from mazeprint.layout.decor.edges import EDGES
 from mazeprint.layout.decor.footprints import footprint
 from mazeprint.layout.decor.forms import disc, placed
 from mazeprint.layout.decor.paints import paints_of
@@ -30,8 +31,9 @@ _PICTURE_SIDES, _SUNK = (62, 52, 43, 35), 2
 _SPECK_RADII, _SPECK_LINE = (5, 10), 0.8
 _MOST_PICTURES, _PLACES = 4, 14
 _MOST_SPECKS, _MOST_IN_THE_BAND, _TRIES_EACH = 14, 7, 9
-_FADED = 0.38  # The share of paper in a picture's colours.
-_DARKEST_GREY, _LIGHTEST_GREY = 0.5, 0.1  # In black ink.
+_FADED = 0.32  # The share of paper in a picture's colours.
+_DARKEST_GREY, _LIGHTEST_GREY = 0.4, 0.04  # In black ink.
+_GREY_LINE, _GREY_WEIGHT = 0.5, 0.75  # The second in points.
 _PALE_SPECK, _BRIGHT_SPECK, _GREY_SPECK, _SPECK_IN_THE_BAND = 0.3, 0.65, 0.24, 0.25
 
 
@@ -87,7 +89,7 @@ def _speck_color(speck: Speck, turn: int, theme: Theme) -> Color:
         return tint(BLACK, _GREY_SPECK)
     if speck.is_bright:
         return mixed(theme.paper, paints.bright[turn % len(paints.bright)], _BRIGHT_SPECK)
-    return mixed(theme.paper, paints.band, _PALE_SPECK)
+    return mixed(theme.paper, speck.color or paints.band, _PALE_SPECK)
 
 
 def _speck(speck: Speck, area: BaseGeometry, color: Color, theme: Theme, unit: float) -> Drawing:
@@ -104,7 +106,8 @@ def _on_the_ground(
 ) -> list[Item]:
     """Each as large as fits. The corners come first, where a picture frames the page."""
     stage, unit, items = zones.stage, zones.unit, list[Item]()
-    level = zones.ground_starts + _SUNK * unit
+    edge = theme.decor and theme.decor.frame.bottom
+    level = zones.ground_starts + (_SUNK - (EDGES[edge].floor if edge else 0)) * unit
     blocked: BaseGeometry = taken.buffer(_OFF_CONTENT * unit)
     shares = [0, 1, *(chance.random() for _ in range(_PLACES))]
     for name in names[:_MOST_PICTURES]:
@@ -127,7 +130,10 @@ def _standing(own: Box, scale: float, stage: Box, share: float, level: float) ->
 def _faded(name: str, frame: Frame, theme: Theme) -> list[Item]:
     items: list[Item] = []
     for area, own in gate_artwork(name).regions:
-        grey = _DARKEST_GREY + (_LIGHTEST_GREY - _DARKEST_GREY) * luminance(own)
-        color = mixed(own, theme.paper, _FADED) if theme.art_in_color else tint(BLACK, grey)
-        items.append(Drawing(Lines.of_area(area), frame, color, theme.line(0), color))
+        fill = line = mixed(own, theme.paper, _FADED)
+        if not theme.art_in_color:  # Greys run together without a line between them.
+            fill = tint(BLACK, _DARKEST_GREY + (_LIGHTEST_GREY - _DARKEST_GREY) * luminance(own))
+            line = tint(BLACK, _GREY_LINE)
+        weight = theme.line(0 if theme.art_in_color else _GREY_WEIGHT)
+        items.append(Drawing(Lines.of_area(area), frame, line, weight, fill))
     return items

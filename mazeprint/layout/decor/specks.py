@@ -7,6 +7,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from mazeprint.config.values import Color
 from mazeprint.layout.decor.forms import (
     disc,
     leaf,
@@ -19,6 +20,8 @@ from mazeprint.layout.decor.forms import (
     together,
     vein,
 )
+
+_SKY, _SLATE = (0.15, 0.55, 0.9), (0.0, 0.1, 0.25)
 
 
 def _arc(centre: complex, radius: float, start: float, end: float, weight: float) -> BaseGeometry:
@@ -77,6 +80,7 @@ class Speck(NamedTuple):
     size: float = 1  # Times the usual.
     tilt: float = 25  # Degrees either way.
     is_bright: bool = False  # In the bright colours, and not in the main one.
+    color: Color | None = None  # For what has its own in any theme.
     is_line: bool = False  # So thin that line art fills it.
 
 
@@ -87,9 +91,9 @@ SPECKS = {
     "dots": Speck(lambda: disc(0, 1), size=0.35, is_bright=True),
     "confetti": Speck(_streamer, tilt=90, is_bright=True, is_line=True),
     "hearts": Speck(_heart, size=0.9, is_bright=True),
-    "snowflakes": Speck(_snowflake, size=1.1, is_line=True),
-    "birds": Speck(_bird, size=1.3, tilt=12, is_line=True),
-    "clouds": Speck(_cloud, size=2.4, tilt=0),
+    "snowflakes": Speck(_snowflake, size=1.2, color=_SKY, is_line=True),
+    "birds": Speck(_bird, size=1.4, tilt=12, color=_SLATE, is_line=True),
+    "clouds": Speck(_cloud, size=2.5, tilt=0, color=_SKY),
     "leaves": Speck(lambda: placed(leaf().difference(vein()), -1, 2), size=1.2, tilt=180),
     "bats": Speck(_bat, size=1.7),
     "footprints": Speck(_footprint, size=1.1, tilt=50),

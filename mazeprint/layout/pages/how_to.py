@@ -24,7 +24,7 @@ def draw(context: PageContext) -> DrawnPage:
     theme, labels = context.theme, context.book.labels
     items, body = page_heading("how_to", context)
     rules = theme.pen("rules").fit(theme.say("rules"), body.width, 5, "labels")
-    items += rules.place(body, "left")
+    items += rules.place(body, "centre" if context.head else "left")
     body = body.inset(top=rules.height + 1.5 * theme.em)
     orders = example_orders(context.page.orders, labels)
     count = len(orders) if body.height > _HEIGHT_FOR_SEVERAL * theme.em else 1

@@ -1,0 +1,62 @@
+"""Finds, from the ink of a themed page, whatever is printed over something else."""
+
+from ctypes import c_uint
+
+import numpy as np
+from pypdfium2 import raw
+
+from mazeprint.check.layers import layers_of
+from mazeprint.layout.colors import contrast
+from mazeprint.support.bitmaps import label
+
+ZOOM = 1.5
+SAME_COLOR = 10  # Of 255.
+
+
+def rendered(layers, objects):
+    everything = layers.background + layers.scenery + layers.content
+    shown = set(map(id, objects))
+    for item in everything:
+        raw.FPDFPageObj_SetIsActive(item, id(item) in shown)
+    pixels = np.array(layers.page.render(ZOOM, rev_byteorder=True).to_numpy()[..., :3])
+    for item in everything:
+        raw.FPDFPageObj_SetIsActive(item, True)
+    return pixels
+
+
+def is_flat(pixels):
+    return np.ptp(pixels, axis=0).max() <= SAME_COLOR
+
+
+def overlaps(page):
+    """Each piece of content must lie on one flat colour of the theme's."""
+    layers = layers_of(page)
+    under = rendered(layers, layers.background + layers.scenery)
+    pieces = label(layers.painted_by(layers.content, ZOOM))
+    colors, numbers = under[pieces > 0], pieces[pieces > 0]
+    return sum(not is_flat(colors[numbers == number]) for number in np.unique(numbers))
+
+
+def unreadable_text(page, least=3):
+    """The lines that cross other ink, or have too little contrast with their ground."""
+    layers = layers_of(page)
+    texts = [item for item in layers.content if item.type == raw.FPDF_PAGEOBJ_TEXT]
+    rest = [item for item in layers.content if item.type != raw.FPDF_PAGEOBJ_TEXT]
+    under = rendered(layers, layers.background + layers.scenery + rest)
+    letters, height, faults = layers.painted_by(texts, ZOOM), page.get_height(), []
+    for text in texts:
+        left, bottom, right, top = (side * ZOOM for side in text.get_bounds())
+        rows = slice(round(height * ZOOM - top), round(height * ZOOM - bottom))
+        window = rows, slice(round(left), round(right))
+        ground = under[window][letters[window]]
+        if len(ground) and not (
+            is_flat(ground) and contrast(fill_of(text), ground[0] / 255) >= least
+        ):
+            faults.append(tuple(round(side) for side in text.get_bounds()))
+    return faults
+
+
+def fill_of(item):
+    parts = [c_uint() for _ in range(4)]
+    raw.FPDFPageObj_GetFillColor(item, *parts)
+    return tuple(part.value / 255 for part in parts[:3])
