@@ -62,6 +62,9 @@ def summary(report: dict[str, Any], *, verbose: bool) -> str:
         lines += [f"{count:>7,}  {reason}" for reason, count in reasons.most_common()]
     if count := sum(puzzle["scored_on"] == "shortest route" for puzzle in puzzles):
         lines.append(f"With several ways through, {plural(count, 'maze')} scored on the shortest.")
+    if report["cover"]:
+        sizes = (f"{w} x {h} as a {key}" for key, (w, h) in report["cover"]["art_pixels"].items())
+        lines.append(f"Cover art of your own needs, in pixels: {', or '.join(sizes)}.")
     return "\n".join(lines)
 
 

@@ -1,9 +1,9 @@
 """A theme's data file: its palette, fonts, frame, scenery, cover and stories."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from mazeprint.config import values
 from mazeprint.config.design import BLACK, FontChoice, Front, Style, Ways
@@ -59,6 +59,12 @@ class ThemeFrame(Model):
     top: Annotated[str, named("edges")] | None = None
     bottom: Annotated[str, named("edges")] | None = None
     border: Annotated[str, named("borders")] | None = None
+
+    @model_validator(mode="after")
+    def _has_one_sort(self) -> Self:
+        if self.border and (self.top or self.bottom):
+            raise ValueError('a border would cross the edges. Remove it, or "top" and "bottom".')
+        return self
 
 
 class Scenery(Model):

@@ -64,7 +64,9 @@ class Cover(Model):
     front: File | None = Field(None, description="Your own art, which fills the whole front.")
     wrap: File | None = Field(None, description="Your own art, which fills back, spine and front.")
     text: Switch = Field(False, description="Sets the title and the other words over your own art.")
-    color: Color | None = Field(None, description="The background. Left out: the accent colour.")
+    color: Color | None = Field(
+        None, description="The background. Left out: the theme's, or the accent colour."
+    )
     spine: Annotated[float, length(0, 360)] | None = Field(
         None, description="The spine's width. Left out: from the page count and the paper."
     )

@@ -9,7 +9,7 @@ from mazeprint.config.document import read_document
 from mazeprint.config.values import POINTS_PER
 from mazeprint.grids.blocked import centre
 from mazeprint.grids.groups import Groups
-from mazeprint.layout.cover.sheet import barcode_area
+from mazeprint.layout.cover.sheet import barcode_area, panels_of, pixels_for
 from mazeprint.layout.items import Item, Placement, TextLine, Volume
 from mazeprint.layout.maze.key import line_weight
 from mazeprint.layout.theme import Theme
@@ -82,13 +82,14 @@ def _printer(book: Book) -> dict[str, Any]:
 
 
 def _cover(book: Book, volume: Volume) -> dict[str, Any]:
-    box = barcode_area(book)
+    box, panels = barcode_area(book), panels_of(book, (volume.width, volume.height))
     return {
         "file": names.pdf(book.stem, volume.name),
         "size": [round(volume.width, 3), round(volume.height, 3)],
         "spine": book.config.cover.spine,
         "barcode": [box.left, volume.height - box.bottom, box.right, volume.height - box.top],
         "own_back": book.config.cover.wrap is not None,
+        "art_pixels": {key: list(pixels_for(area, book)) for key, area in panels.own_art.items()},
     }
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mazeprint.config.book import Pupil
-from mazeprint.config.design import WALLS
+from mazeprint.config.design import PATHS, WALLS
 from mazeprint.puzzles.kinds.kind import Kind
 from mazeprint.puzzles.printed import Task
 from mazeprint.puzzles.spec import MazeSpec
@@ -35,3 +35,8 @@ class Order:
     ways: str = WALLS
     has_story_shape: bool = False  # Its shape and grid are a story's, and not its section's.
     is_locked: bool = False  # Its maze comes from the lock, whatever the page is now.
+
+    @property
+    def has_roads(self) -> bool:
+        """Tiles keep their blocks, whatever `ways` says."""
+        return self.ways == PATHS and not self.spec.grid_type.is_blocked

@@ -41,6 +41,8 @@ contents: Indice
 how_to: Come si gioca
 rules: Entra dove una freccia punta verso il labirinto ed esci dove una freccia punta all’esterno. Non attraversare mai un muro. In un vicolo cieco, torna indietro e prova un’altra strada. Usa una matita!
 on_tiles: Resta sui sentieri bianchi tra i blocchi.
+on_roads: Segui la strada dall’inizio all’arrivo.
+road_rules: Entra dove una freccia punta verso il labirinto ed esci dove una freccia punta all’esterno. Non uscire mai dalla strada. In un vicolo cieco, torna indietro e prova un’altra strada. Usa una matita!
 cover_count: "{count} labirinti"
 cover_levels: Sempre più difficili
 cover_solutions: Tutte le soluzioni in fondo al libro

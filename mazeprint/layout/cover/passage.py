@@ -11,7 +11,7 @@ from mazeprint.support.direction import has_right_to_left
 from mazeprint.support.errors import Refusal
 from mazeprint.support.geometry import Box
 
-_SHRINK_STEPS, _SHRINKS = 12, 0.92
+_SHRINK_STEPS, _SHRINKS = 16, 0.92
 _MOST_LINES = 60
 _INDENT, _BULLET_RADIUS, _BETWEEN = 1.1, 0.2, 0.35  # Ems.
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import shapely
 
-from mazeprint.config.design import WALLS
 from mazeprint.config.values import Color
 from mazeprint.layout.colors import READABLE_IF_LARGE, readable_on
 from mazeprint.layout.cover.badges import draw_badge
@@ -92,7 +91,7 @@ def bold(easel: Easel) -> list[Item]:
 def _in_lines(easel: Easel, area: Box, color: Color) -> list[Item]:
     """A picture or a road needs its paper."""
     puzzle = easel.puzzles[0]
-    if puzzle.scored.maze.art or puzzle.order.ways != WALLS or easel.book.config.cover.image:
+    if puzzle.maze.art or puzzle.maze.roads or easel.book.config.cover.image:
         return hero(easel, area, shapely.Polygon())
     frame = frame_in(puzzle.maze.box, area)
     return draw_walls(puzzle.maze, frame, easel.theme, easel.theme.line(WALL * frame.scale), color)

@@ -177,7 +177,9 @@ def sheet_heading(order: Order, body: Box, theme: Theme) -> tuple[list[Item], Bo
     config = theme.book.config
     items, lines_height = _name_and_date(theme.name_of(order.pupil), body, theme)
     section = config.sections[order.section].title
-    instruction = order.task.instruction or theme.say("instructions")
+    instruction = order.task.instruction or theme.say(
+        "on_roads" if order.has_roads else "instructions"
+    )
     blocks = [
         theme.pen("sheet_title").fit(config.title or section, body.width, 2, "title"),
         theme.pen("sheet_section").fit(section if config.title else "", body.width, 1, "title"),

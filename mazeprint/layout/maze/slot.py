@@ -116,6 +116,8 @@ def draw_key(page: DrawnPage, puzzle: Puzzle, puzzle_page: int, slot: Box, theme
 def worked_example(puzzle: Puzzle, slot: Box, theme: Theme) -> list[Item]:
     """A solved maze under what it asks, with its answer."""
     usual = theme.say("on_tiles" if puzzle.maze.is_blocked else "instructions")
+    if puzzle.maze.roads:
+        usual = theme.say("on_roads")
     words = theme.pen("body").fit(puzzle.order.task.instruction or usual, slot.width, 3, "labels")
     answer = theme.pen("strong").fit(_answer(puzzle), slot.width, 2)
     items, area = stacked([words, answer], slot, gap=0.2 * theme.em)

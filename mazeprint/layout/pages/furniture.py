@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from mazeprint.config.design import PATHS
 from mazeprint.config.difficulty import LEVELS
 from mazeprint.layout.decor.banner import band_words
 from mazeprint.layout.decor.paints import paints_of
@@ -13,6 +14,7 @@ from mazeprint.layout.maze.walls import draw_walls, frame_in
 from mazeprint.layout.pages.context import PageContext
 from mazeprint.layout.theme import Theme
 from mazeprint.layout.typesetting import Align
+from mazeprint.maze.roads import paved
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.support.geometry import Box
@@ -65,7 +67,9 @@ def _footer_on_the_ground(context: PageContext, name: str) -> list[Item]:
 def draw_ornament(scored: ScoredMaze | None, area: Box, theme: Theme) -> list[Item]:
     if scored is None or min(area.width, area.height) < _SMALLEST_ORNAMENT:
         return []
-    maze, frame = scored.maze, frame_in(scored.maze.box, area)
+    has_roads = theme.style.ways == PATHS and not scored.maze.is_blocked
+    maze = paved(scored.maze) if has_roads else scored.maze
+    frame = frame_in(maze.box, area)
     # A line would hide the picture, which is ornament enough.
     under = draw_ground(maze, frame, theme, theme.style.color)
     under = under or draw_solution(maze, frame, theme, color=theme.highlight)

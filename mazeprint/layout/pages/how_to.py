@@ -23,7 +23,8 @@ def decorations(page: PagePlan, book: Book) -> list[Decoration]:
 def draw(context: PageContext) -> DrawnPage:
     theme, labels = context.theme, context.book.labels
     items, body = page_heading("how_to", context)
-    rules = theme.pen("rules").fit(theme.say("rules"), body.width, 5, "labels")
+    label = "road_rules" if all(order.has_roads for order in context.page.orders) else "rules"
+    rules = theme.pen("rules").fit(theme.say(label), body.width, 5, "labels")
     items += rules.place(body, "centre" if context.head else "left")
     body = body.inset(top=rules.height + 1.5 * theme.em)
     orders = example_orders(context.page.orders, labels)
