@@ -1,0 +1,82 @@
+"""Which shape, pictures and caption each maze gets."""
+
+import json
+import shutil
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+import mazeprint
+from mazeprint.puzzles.ordering import orders_for
+from mazeprint.shapes.art.library import entries
+from mazeprint.support.files import bundled_names
+
+FOR_ADULTS = {"botanical", "art-deco"}
+STORED = Path(__file__).parents[1] / "editions" / "themed"
+CAT = {"shape": "circle", "size": 7, "caption": "Cat", "pictures": {"start": "cat"}}
+DOG = {"shape": "rectangle", "size": 6, "caption": "Dog", "pictures": {"start": "dog"}}
+
+
+def orders(*sections, **settings):
+    config = {"template": "kids", "theme": "ocean", **settings, "sections": sections}
+    return orders_for(mazeprint.load(config))
+
+
+@pytest.mark.parametrize("name", sorted(set(bundled_names("themes")) - FOR_ADULTS))
+def test_a_childrens_theme_has_varied_stories_in_every_language(name):
+    stories = mazeprint.load({"theme": name, "sections": [{}]}).decor.stories
+    assert len(stories) >= 12
+    for story, after in pairwise([*stories, stories[0]]):
+        assert sorted(story.caption) == sorted(bundled_names("languages"))
+        assert story.start and story.finish and story.start != story.finish
+        assert not story.shape.is_art or entries()[story.shape.value].use == "kids"
+        assert story.shape != after.shape
+    assert {story.shape.form for story in stories} == {"art", "name"}
+
+
+def test_stories_run_on_through_the_sections_in_the_books_language():
+    first, second = orders({}, {}, language="de")
+    assert (first.spec.shape.value, first.pictures) == ("whale", ("fish", "shell"))
+    assert "Wal" in first.caption
+    assert (second.spec.shape.value, second.ways) == ("rectangle", "paths")
+
+
+def test_what_the_user_sets_wins():
+    shaped, captioned, pictured, walled = orders(
+        {"shape": "heart"},
+        {"caption": "Mine"},
+        {"pictures": {"start": "cat"}},
+        {"style": {"ways": "walls"}, "count": 20},
+    )[:4]
+    assert shaped.spec.shape.value == "heart" and shaped.caption and shaped.pictures.start
+    assert (captioned.caption, captioned.pictures.start) == ("Mine", "sailboat")
+    assert (pictured.caption, pictured.pictures) == ("", ("cat", None))
+    assert walled.has_story_shape
+    assert {order.ways for order in orders({"count": 20}, style={"ways": "walls"})} == {"walls"}
+
+
+@pytest.mark.parametrize("section", [{"entrances": 3}, {"trail": "sea"}, {"size": 7}])
+def test_a_demanding_section_keeps_its_rectangles(section):
+    assert {o.spec.shape.value for o in orders({**section, "count": 4})} == {"rectangle"}
+
+
+def test_moving_an_entry_moves_its_maze(build):
+    before, after = (build({"mazes": pair}, front=[]) for pair in ([CAT, DOG], [DOG, CAT]))
+    assert [p["caption"] for p in after.puzzles] == ["Dog", "Cat"]
+    assert [m["passages"] for m in before.mazes] == [m["passages"] for m in reversed(after.mazes)]
+
+
+def test_a_count_that_disagrees_with_the_entries_is_refused(refusal):
+    assert '"mazes" lists 2 mazes' in refusal({"count": 3, "mazes": [CAT, DOG]})
+
+
+@pytest.mark.parametrize(("theme", "is_warned"), [("ocean", False), ("farm", True)])
+def test_a_stored_lock_keeps_its_stories_and_entries(build, here, theme, is_warned):
+    """Never regenerate it: it stands for what users have saved."""
+    shutil.copy(STORED / "book.lock.json", here)
+    stored = json.loads((here / "book.lock.json").read_bytes())["mazes"]
+    built = build((STORED / "book.yaml").read_text("utf-8").replace("ocean", theme))
+    for maze, old in zip(built.mazes, stored, strict=True):
+        assert {key: maze[key] for key in old} == old
+    assert any("another theme" in warning for warning in built.report["warnings"]) == is_warned
