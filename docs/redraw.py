@@ -1,5 +1,6 @@
-"""Redraws the pictures in the manual: python docs/redraw.py"""
+"""Redraws the pictures in the manual: python docs/redraw.py [themes] ..."""
 
+import sys
 import tempfile
 from collections import defaultdict
 from pathlib import Path
@@ -29,6 +30,7 @@ from mazeprint.score.metrics import Scorer
 from mazeprint.search.find import find_maze
 from mazeprint.shapes.art.library import art_names, entries
 from mazeprint.shapes.outline import silhouette_names
+from mazeprint.support.files import bundled_names
 from mazeprint.support.geometry import Box
 
 IMAGES = Path(__file__).parent / "images"
@@ -127,25 +129,76 @@ def gate_gallery(columns=14, side=76):
     write("gate-pictures.png", items, columns * side, -(-len(names) // columns) * side)
 
 
+def page_of(pdf, number, height):
+    with pypdfium2.PdfDocument(pdf) as document:
+        page = document[number - 1]
+        return page.render(2 * height / page.get_height()).to_pil().reduce(2)
+
+
+def front_of(built, height):
+    cover = page_of(built.folder / built.report["cover"]["file"], 1, height)
+    width, tall = built.report["page_size"]
+    return cover.crop((round(cover.width - height * width / tall), 0, cover.width, height))
+
+
+def mosaic(name, pages, columns, gap=12):
+    width, height = (max(sides) + gap for sides in zip(*(p.size for p in pages), strict=True))
+    rows = -(-len(pages) // columns)
+    whole = Image.new("RGB", (columns * width + gap, rows * height + gap), "#e4e1dc")
+    for n, page in enumerate(pages):
+        whole.paste(page, (gap + n % columns * width, gap + n // columns * height))
+    whole.quantize(256, dither=Image.Dither.NONE).save(IMAGES / name, optimize=True)
+
+
+def themed(folder, theme, count, **settings):
+    is_for_adults = theme in ("botanical", "art-deco", "none")
+    config = {
+        "title": f"{theme.replace('-', ' ').title()} Mazes",
+        "template": "book" if is_for_adults else "kids",
+        "theme": theme,
+        "front": [],
+        "output": {"formats": ["pdf"]},
+        "sections": [{"count": count, "difficulty": "medium"}],
+    }
+    return mazeprint.build(config | settings, folder)
+
+
+def themes():
+    pages = []
+    with tempfile.TemporaryDirectory() as folder:
+        for n, theme in enumerate(bundled_names("themes")):
+            in_color = themed(folder, theme, 1, page={"bleed": True})
+            pages.append(page_of(in_color.pdf, 1, 330))
+            in_black = themed(folder, theme, 2 + n % 3, style={"ink": "black"})
+            pages.append(page_of(in_black.pdf, 2 + n % 3, 330))
+    mosaic("themes.png", pages, 6)
+
+
+def covers():
+    fronts = []
+    with tempfile.TemporaryDirectory() as folder:
+        for layout, theme, title in (
+            ("burst", "space", "Space Mazes"),
+            ("scene", "farm", "Farm Mazes"),
+            ("cards", "birthday", "Party Mazes"),
+            ("elegant", "art-deco", "Evening Mazes"),
+            ("bold", "botanical", "Mazes for Gardeners"),
+            ("classic", "none", "Rainy Day Mazes"),
+        ):
+            cover = {"layout": layout, "spine": "0.2in", "badges": [layout.title()]}
+            fronts.append(front_of(themed(folder, theme, 12, title=title, cover=cover), 330))
+    mosaic("covers.png", fronts, len(fronts))
+
+
 def showcase():
     with tempfile.TemporaryDirectory() as folder:
-        built = mazeprint.build(IMAGES.parents[1] / "configs/illustrated.yaml", folder)
-        puzzles = built.report["puzzles"]
-        numbers = [puzzles[n]["puzzle"]["page"] for n in (0, 1, 3)] + [
-            puzzles[0]["solution"]["page"]
-        ]
-        with pypdfium2.PdfDocument(built.pdf) as pdf:
-            pages = [pdf[number - 1].render(0.8).to_pil() for number in numbers]
-    width, height = pages[0].size
-    strip = Image.new("RGB", (len(pages) * (width + 16) + 16, height + 32), "#e4e1dc")
-    for n, page in enumerate(pages):
-        strip.paste(page, (16 + n * (width + 16), 16))
-    save(strip, "showcase.png")
+        built = mazeprint.build(IMAGES.parents[1] / "configs/ocean.yaml", folder)
+        numbers = [built.report["puzzles"][n]["puzzle"]["page"] for n in (3, 1, 15)]
+        pages = [front_of(built, 600), *(page_of(built.pdf, number, 600) for number in numbers)]
+    mosaic("showcase.png", pages, len(pages), gap=16)
 
 
 if __name__ == "__main__":
-    too_easy()
-    gallery()
-    art_gallery()
-    gate_gallery()
-    showcase()
+    for draw in too_easy, gallery, art_gallery, gate_gallery, themes, covers, showcase:
+        if draw.__name__ in (sys.argv[1:] or [draw.__name__]):
+            draw()
