@@ -88,6 +88,8 @@ class Theme:
     @property
     def highlight(self) -> Color:
         """For a line among black walls."""
+        if self.decor and self.art_in_color:
+            return self.decor.palette.accent
         if self.style.accent != BLACK and self.book.in_color:
             return tint(self.style.accent, _HIGHLIGHT_OF_ACCENT)
         return tint(BLACK, _HIGHLIGHT_OF_BLACK)

@@ -16,6 +16,7 @@ from mazeprint.layout.plan import PagePlan
 from mazeprint.puzzles.decorations import Decoration, backdrop
 
 _DISPLAY_MARGIN = 40  # Points.
+_HIGH_GROUND = 0.3  # Of the height.
 
 
 def decorations(page: PagePlan, book: Book) -> list[Decoration]:
@@ -63,5 +64,6 @@ def _barcode(easel: Easel) -> list[Item]:
 def _spine(easel: Easel, layout: Layout) -> list[Item]:
     if len(easel.context.plan.main) < easel.book.printer.cover.spine_text_from:
         return []
-    panel = easel.panels.spine.inset_by_share(bottom=layout.ground)
+    above = layout.ground if layout.ground < _HIGH_GROUND else 0  # So that they are centred.
+    panel = easel.panels.spine.inset_by_share(top=above, bottom=layout.ground)
     return draw_spine(easel, panel, layout.spine_color(easel))

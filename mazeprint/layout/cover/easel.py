@@ -8,7 +8,7 @@ from mazeprint.config.book import Book
 from mazeprint.config.decor import Palette
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color
-from mazeprint.layout.colors import readable_on
+from mazeprint.layout.colors import READABLE_IF_LARGE, readable_on
 from mazeprint.layout.cover.choice import puzzles_for_cover
 from mazeprint.layout.cover.sheet import Panels
 from mazeprint.layout.decor.paints import Paints
@@ -70,7 +70,7 @@ class Easel:
     @property
     def lettering(self) -> Color:
         """For type that stands on the background."""
-        return readable_on(self.color, WHITE, self.paints.dark)
+        return readable_on(self.color, WHITE, self.paints.dark, least=READABLE_IF_LARGE)
 
     @cached_property
     def puzzles(self) -> list[Puzzle]:
