@@ -41,9 +41,10 @@ def lay_out(
 
     def draw(page: PagePlan) -> DrawnPage:
         themes = list(map(theme.for_section, page.styled_by))
+        role, context = ROLES[page.role], PageContext(page, plan, themes[0], puzzles, decorations)
         with theme.book.blaming(page.section):
-            drawn = ROLES[page.role].draw(PageContext(page, plan, themes[0], puzzles, decorations))
-        if themes[0].decor and ROLES[page.role].is_dressed:
+            drawn = role.draw(context)
+        if themes[0].decor and role.is_dressed(context):
             dress(drawn, page, plan, themes[0])
         drawn.in_color = page.volume == "cover" or any(each.book.in_color for each in themes)
         drawn.trim = _trim(page, theme.book)

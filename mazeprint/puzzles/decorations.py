@@ -35,7 +35,7 @@ def ornament(orders: Sequence[Order], role: str, share: float) -> Decoration:
 
     `share` is how much of such a maze's cells it gets: a smaller picture takes fewer.
     """
-    first = orders[0]
+    first = _featured(orders, role)
     shape, grid = replace(first.spec.shape, stretch=1, has_bars=False), first.spec.grid
     if first.spec.source.tiles:
         shape, grid = RECTANGLE, TILES
@@ -46,6 +46,14 @@ def ornament(orders: Sequence[Order], role: str, share: float) -> Decoration:
     step = 1 + len(orders) // _ENOUGH_TO_JUDGE
     cells = median_low(min(likely_cells(order.spec), _MOST_CELLS) for order in orders[::step])
     return Decoration("ornament", spec, round(max(_FEWEST_CELLS, share * cells)), first.section)
+
+
+def _featured(orders: Sequence[Order], role: str) -> Order:
+    """A theme's first picture is on the cover and on the next page, so an ornament takes another."""
+    pictures = [order for order in orders if order.has_story_shape and order.spec.shape.is_art]
+    if not pictures:
+        return orders[0]
+    return pictures[min(1, len(pictures) - 1)] if role == "title" else pictures[-1]
 
 
 def backdrop(size: Size, seed: str) -> Decoration:

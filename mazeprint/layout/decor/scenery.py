@@ -16,7 +16,7 @@ from mazeprint.config.values import Color, luminance
 from mazeprint.layout.colors import mixed
 from mazeprint.layout.decor.edges import EDGES
 from mazeprint.layout.decor.footprints import footprint
-from mazeprint.layout.decor.forms import disc, placed
+from mazeprint.layout.decor.forms import disc, placed, together
 from mazeprint.layout.decor.paints import paints_of
 from mazeprint.layout.decor.specks import SPECKS, Speck
 from mazeprint.layout.decor.zones import Zones
@@ -27,11 +27,12 @@ from mazeprint.support.geometry import Box, Lines
 
 # In units.
 _OFF_CONTENT, _OFF_WORDS_IN_THE_BAND, _BETWEEN_PICTURES, _BETWEEN_SPECKS = 14, 7, 26, 30
+_BESIDE_CONTENT = 42
 _PICTURE_SIDES, _SUNK = (62, 52, 43, 35), 2
 _SPECK_RADII, _SPECK_LINE = (5, 10), 0.8
 _MOST_PICTURES, _PLACES = 4, 14
 _MOST_SPECKS, _MOST_IN_THE_BAND, _TRIES_EACH = 14, 7, 9
-_FADED = 0.32  # The share of paper in a picture's colours.
+_FADED = 0.42  # The share of paper in a picture's colours.
 _DARKEST_GREY, _LIGHTEST_GREY = 0.4, 0.04  # In black ink.
 _GREY_LINE, _GREY_WEIGHT = 0.5, 0.75  # The second in points.
 _PALE_SPECK, _BRIGHT_SPECK, _GREY_SPECK, _SPECK_IN_THE_BAND = 0.3, 0.65, 0.24, 0.25
@@ -109,6 +110,8 @@ def _on_the_ground(
     edge = theme.decor and theme.decor.frame.bottom
     level = zones.ground_starts + (_SUNK - (EDGES[edge].floor if edge else 0)) * unit
     blocked: BaseGeometry = taken.buffer(_OFF_CONTENT * unit)
+    # Small things such as a gate's picture get a wide berth at their sides.
+    blocked = together(placed(blocked, side * _BESIDE_CONTENT * unit) for side in (-1, 0, 1))
     shares = [0, 1, *(chance.random() for _ in range(_PLACES))]
     for name in names[:_MOST_PICTURES]:
         own = Box(*gate_artwork(name).silhouette.bounds)

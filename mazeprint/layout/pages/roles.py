@@ -27,11 +27,18 @@ class Role:
     # The decorative mazes that `draw` will look up. They are made beforehand.
     decorations: Callable[[PagePlan, Book], Sequence[Decoration]] = lambda page, book: ()
     draws_puzzles: bool = False  # Whether it needs the mazes of its orders.
-    is_dressed: bool = True  # Whether a theme frames it.
+    is_dressed: Callable[[PageContext], bool] = lambda context: True  # By a theme.
     # For front matter: whether a bound book has it on the right; and, given the number of the
     # book's parts, the row that each of its pages starts at.
     faces_right: bool = False
     first_rows: Callable[[Book, int], Sequence[int]] = lambda book, parts: (0,)
+
+
+def _only_turns_a_page(context: PageContext) -> bool:
+    """As opposed to a blank page that markers or the printer need."""
+    is_last = context.page.number >= len(context.plan.main) - 1
+    book = context.book
+    return not (book.config.blank_backs or (is_last and book.printer.last_page_blank))
 
 
 ROLES = {
@@ -43,6 +50,8 @@ ROLES = {
     "opener": Role(opener.draw, opener.decorations),
     "puzzles": Role(puzzles.draw, draws_puzzles=True),
     "keys": Role(keys.draw, draws_puzzles=True),
-    "blank": Role(lambda context: DrawnPage(), is_dressed=False),
-    "cover": Role(cover.draw, cover.decorations, draws_puzzles=True, is_dressed=False),
+    "blank": Role(lambda context: DrawnPage(), is_dressed=_only_turns_a_page),
+    "cover": Role(
+        cover.draw, cover.decorations, draws_puzzles=True, is_dressed=lambda context: False
+    ),
 }
