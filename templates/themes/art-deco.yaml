@@ -16,4 +16,5 @@ stories:
   - {shape: hexagon, grid: triangle}
   - {shape: diamond}
   - {shape: rectangle, grid: hex}
-  - {shape: ring, grid: contour}
+  - {shape: oval, grid: contour}
+  - {shape: rectangle, grid: triangle}

@@ -14,8 +14,8 @@ stories:
   - {shape: circle, grid: contour}
   - {shape: rectangle}
   - {shape: flower}
-  - {shape: hexagon, grid: hex}
+  - {shape: oval, grid: contour}
+  - {shape: rectangle, grid: hex}
   - {shape: butterfly}
   - {shape: rectangle, grid: organic}
-  - {shape: oval, grid: contour}
-  - {shape: maple_leaf}
+  - {shape: oval}

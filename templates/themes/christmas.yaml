@@ -14,7 +14,7 @@ scenery:
 cover:
   layout: scene
   color: "#1c5fae"
-  characters: [deer, penguin, santa, snowman, teddy-bear]
+  characters: [deer, penguin, bell, snowman, teddy-bear]
 front: [title, copyright, belongs-to, how-to]
 stories:
   - shape: {art: snowman}

@@ -9,7 +9,7 @@ palette:
 fonts: {heading: fredoka, body: andika, cover: luckiest-guy}
 frame: {top: spikes, bottom: mountains}
 scenery:
-  ground: [volcano, palm-tree, rock, herb, egg, log]
+  ground: [volcano, palm-tree, rock, herb, pine-tree]
   sky: [footprints, leaves]
 cover:
   layout: burst

@@ -9,12 +9,12 @@ palette:
 fonts: {heading: fredoka, body: andika, cover: luckiest-guy}
 frame: {top: waves, bottom: dunes}
 scenery:
-  ground: [coral, shell, rock, anchor, oyster, herb]
+  ground: [coral, rock, herb, shell]
   sky: [bubbles]
 cover:
   layout: burst
   color: "#18a5dd"
-  characters: [octopus, dolphin, tropical-fish, turtle]
+  characters: [crab, dolphin, tropical-fish, turtle]
 front: [title, copyright, belongs-to, how-to]
 stories:
   - shape: {art: whale}

@@ -43,6 +43,8 @@ def draw_road_ground(
 
 def _ground_color(theme: Theme) -> Color:
     color = theme.decor.palette.ground if theme.decor else theme.style.accent
+    if theme.decor and luminance(color) > _PALEST_GROUND:  # Snow.
+        color = theme.decor.cover.color or theme.decor.palette.main
     if not theme.art_in_color or min(color) == max(color) or luminance(color) > _PALEST_GROUND:
         return tint(BLACK, 1 - _GREY)
     return _no_darker(color, _DARKEST_GROUND)
