@@ -70,6 +70,7 @@ class ClaimedPuzzle(BaseModel):
     exits: list[ClaimedGate] = Field(min_length=1)
     connects: list[tuple[int, int]]
     scored_on: str = ""
+    tinted: bool = False
     wall_points: list[Point] = []
     pockets: list[Point] = []
     art: ClaimedArt | None = None

@@ -61,7 +61,7 @@ class _Proof:
         self.size = round(self.extent[0] * self.zoom), round(self.extent[1] * self.zoom)
 
         self.colors = self._render(page, puzzle.puzzle)
-        if puzzle.art or puzzle.roads:
+        if puzzle.art or puzzle.roads or puzzle.tinted:
             self.paper = lightness_of(self.colors) > _TINTED_PAPER
         else:
             self.paper = within_range(self.colors, _WHITE, 255 - _PAPER)

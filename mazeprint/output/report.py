@@ -10,7 +10,8 @@ from mazeprint.config.values import POINTS_PER
 from mazeprint.grids.blocked import centre
 from mazeprint.grids.groups import Groups
 from mazeprint.layout.cover.sheet import barcode_area, panels_of, pixels_for
-from mazeprint.layout.items import Item, Placement, TextLine, Volume
+from mazeprint.layout.items import WHITE, Item, Placement, TextLine, Volume
+from mazeprint.layout.maze.floor import floor_color
 from mazeprint.layout.maze.key import line_weight
 from mazeprint.layout.theme import Theme
 from mazeprint.maze.finished import FinishedMaze, Gate, Illustration
@@ -168,6 +169,7 @@ def _puzzle(puzzle: Puzzle, view: _View, key: _View | None, theme: Theme) -> dic
         "shape": str(order.spec.source),
         "grid": maze.art.grid if maze.art else order.spec.grid,
         "ways": PATHS if maze.roads else WALLS,
+        "tinted": floor_color(puzzle, theme.for_section(order.section)) != WHITE,
         "cells": len(maze.cells),
         "corridor_mm": round(view.frame.scale / POINTS_PER["mm"], 2),
         "level": task.level,

@@ -18,9 +18,10 @@ from mazeprint.layout.pages.display import characters_of
 from mazeprint.support.geometry import Box
 
 # In units.
-_MARGIN, _QUIET_MARGIN, _GAP, _PADDING, _CHARACTER, _QUIET_TITLE = 40, 72, 20, 20, 104, 48
+_MARGIN, _QUIET_MARGIN, _GAP, _PADDING, _CHARACTER, _QUIET_TITLE = 40, 44, 20, 20, 104, 48
+_WHITE_EDGE, _SHADOW = 4, 7 + 8j
 _TITLE, _LEAST_FOR_SAMPLES = 0.13, 0.3  # Of the height.
-_SAMPLE_WIDTH, _SAMPLE_WIDTH_IN_A_ROW = 0.35, 0.315  # Of the width.
+_SAMPLE_WIDTH, _SAMPLE_WIDTH_IN_A_ROW = 0.35, 0.305  # Of the width.
 _QUIET_SAMPLES = 0.5  # Their row's height, of its width.
 _LARGEST_BLURB = 1.25
 _TILTS = {1: (0,), 2: (-3, 3), 3: (-5, 0, 5)}
@@ -101,7 +102,8 @@ def _samples(easel: Easel, box: Box, *, is_fanned: bool) -> list[Item]:
         tilt *= is_fanned
         centre = box.centre + (n - (len(numbers) - 1) / 2) * step + abs(tilt) * 1.5j * easel.unit
         place = Box.around(centre, width * scale, height * scale)
-        shadow = Box.around(centre + (3 + 4j) * easel.unit, place.width, place.height)
+        shadow = Box.around(centre + _SHADOW * easel.unit, place.width, place.height)
         items += tilted([filled(shadow, mixed(easel.color, BLACK, 0.35))], centre, tilt)
+        items += tilted([filled(place.shrunk(-_WHITE_EDGE * easel.unit), WHITE)], centre, tilt)
         items.append(Miniature(place, drawn, page.size, tilt))
     return items

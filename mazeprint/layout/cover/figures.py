@@ -11,6 +11,7 @@ from mazeprint.layout.cover.easel import Easel, filled
 from mazeprint.layout.cover.sheet import art_area
 from mazeprint.layout.decor.forms import placed
 from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item, Picture
+from mazeprint.layout.maze.floor import draw_glints
 from mazeprint.layout.maze.ground import draw_ground
 from mazeprint.layout.maze.key import ROUTE_ROUNDING, route_line
 from mazeprint.layout.maze.pictures import picture_in
@@ -22,7 +23,7 @@ from mazeprint.support.geometry import Box, Lines
 _GOLD = (1.0, 0.76, 0.16)
 _WALL_SHADE = 0.3  # Of the background's brightness.
 _PAPER_EDGE, _STICKER_EDGE = 0.02, 0.035  # The white around a maze and a character, of its width.
-WALL, _GOLD_LINE = 0.14, 0.45  # Of a corridor.
+_WALL, _GOLD_LINE = 0.14, 0.45  # Of a corridor.
 _CARD_CORNER, _CARD_LINE, _CARD_SHADOW = 14, 3.5, 4 + 6j  # Units.
 _SHRINK_STEPS, _SHRINKS = 14, 0.97
 
@@ -39,7 +40,8 @@ def cut_out(maze: FinishedMaze, area: Box, easel: Easel, *, begun: bool = False)
         line = Lines.of([route_line(maze, maze.solution[: 2 + len(maze.solution) // 4])])
         weight = theme.line(_GOLD_LINE * frame.scale)
         items.append(Drawing(line, frame, _GOLD, weight, rounding=ROUTE_ROUNDING))
-    return items + draw_walls(maze, frame, theme, theme.line(WALL * frame.scale), ink)
+    items += draw_walls(maze, frame, theme, theme.line(_WALL * frame.scale), ink)
+    return items + draw_glints(maze, frame, theme)
 
 
 def hero(easel: Easel, area: Box, keep_clear: BaseGeometry, *, stands: bool = False) -> list[Item]:

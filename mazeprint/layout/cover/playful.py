@@ -31,7 +31,8 @@ _RAYS, _SPECKS, _SPECK_ZOOM = 14, 70, 1.7
 _PALER = 0.86  # The strength of a pattern on the background.
 _RED, _BLUE = (0.87, 0.13, 0.24), (0.1, 0.36, 0.75)
 _CHARACTER_CORE = 0.36  # A radius, of its width. Its fringes may overlap the maze.
-_PAST_THE_DISC = 1.04  # A maze that breaks out of its disc a little looks larger.
+_PAST_THE_DISC = 1.14  # A maze that breaks out of its disc a little looks larger.
+_MOST_ACROSS = 1.9  # Radii.
 _CARD_SHAPE, _CARD_TILT, _SIDE_CARDS = 0.84, 10, 0.66
 # From the middle. Badges take them from the first, and characters from the last.
 _CORNERS = -1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j
@@ -87,7 +88,8 @@ def on_a_disc(easel: Easel, area: Box, keep_clear: BaseGeometry) -> list[Item]:
     radius = min(area.width * 0.44, area.height / 2)
     reach = float(np.abs(maze.silhouette.points - maze.box.centre).max())
     scale = min(
-        _PAST_THE_DISC * radius / reach, 1.84 * radius / max(maze.box.width, maze.box.height)
+        _PAST_THE_DISC * radius / reach,
+        _MOST_ACROSS * radius / max(maze.box.width, maze.box.height),
     )
     box = Box.around(area.centre, maze.box.width * scale, maze.box.height * scale)
     if easel.book.config.cover.image:

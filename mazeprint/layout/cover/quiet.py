@@ -5,10 +5,10 @@ from dataclasses import replace
 import shapely
 
 from mazeprint.config.values import Color
-from mazeprint.layout.colors import READABLE_IF_LARGE, readable_on
+from mazeprint.layout.colors import READABLE_IF_LARGE, mixed, readable_on
 from mazeprint.layout.cover.badges import draw_badge
 from mazeprint.layout.cover.easel import Easel, filled
-from mazeprint.layout.cover.figures import WALL, hero
+from mazeprint.layout.cover.figures import hero
 from mazeprint.layout.cover.titles import Foot
 from mazeprint.layout.cover.wording import badges, tagline
 from mazeprint.layout.decor.background import draw_border
@@ -23,6 +23,7 @@ from mazeprint.support.geometry import Box
 _FRAME, _INSIDE_THE_FRAME, _BORDER_ZOOM = 26, 46, 1.3
 _MARGIN, _GAP, _RULE, _BADGE, _LARGEST_TITLE = 34, 16, 90, 118, 104
 _ELEGANT_TITLE, _BOLD_TITLE = 0.26, 0.33  # Of the height.
+_WALL, _BRIGHTER = 0.2, 0.45  # Of a corridor; and the share of cream in its gold.
 _CREAM = 0.12  # A tint of the accent.
 _AIRY = 0.2  # Ems between the title's lines.
 
@@ -30,11 +31,9 @@ _AIRY = 0.2  # Ems between the title's lines.
 def framed(easel: Easel) -> list[Item]:
     decor, gold, items = easel.theme.decor, _gold(easel), easel.plain_background()
     paints = replace(easel.paints, accent=gold)
-    for panel in easel.panels.back, easel.panels.front:
-        name = decor and decor.frame.border
-        zoom = _BORDER_ZOOM * easel.unit
-        items += draw_border(name or "lines", _frame(panel, easel), zoom, gold, paints)
-    return items
+    name, frame = decor and decor.frame.border, _frame(easel.panels.front, easel)
+    # On the back, the barcode would cut into it.
+    return items + draw_border(name or "lines", frame, _BORDER_ZOOM * easel.unit, gold, paints)
 
 
 def elegant(easel: Easel) -> list[Item]:
@@ -47,8 +46,8 @@ def elegant(easel: Easel) -> list[Item]:
     rest = box.inset(top=head.height + _GAP * unit / 2)
     items.append(theme.rule(Box.around(rest.centre, _RULE * unit, 0), rest.top, gold, 1.5 * unit))
     rest = rest.inset(top=_GAP * unit)
-    line = theme.pen("blurb", scale=1.1, color=cream).fit(tagline(easel), box.width, 2, "subtitle")
-    facts = theme.pen("cover_author", scale=0.85, color=readable_on(easel.color, gold, cream))
+    line = theme.pen("blurb", scale=1.35, color=cream).fit(tagline(easel), box.width, 2, "subtitle")
+    facts = theme.pen("cover_author", scale=1.15, color=cream)
     author = theme.pen("cover_author", color=cream)
     foot = Foot(
         [
@@ -57,7 +56,12 @@ def elegant(easel: Easel) -> list[Item]:
         ]
     )
     area = rest.inset(top=line.height + _GAP * unit, bottom=foot.height + _GAP * unit)
-    return items + line.place(rest) + _in_lines(easel, area, gold) + foot.place(box)
+    return (
+        items
+        + line.place(rest)
+        + _in_lines(easel, area, mixed(gold, cream, _BRIGHTER))
+        + foot.place(box)
+    )
 
 
 def bold(easel: Easel) -> list[Item]:
@@ -65,7 +69,7 @@ def bold(easel: Easel) -> list[Item]:
     theme, unit, panels = easel.theme, easel.unit, easel.panels
     box = panels.front.shrunk(max(easel.safe, _MARGIN * unit))
     head = box.inset_by_share(bottom=1 - _BOLD_TITLE)
-    line = theme.pen("cover_subtitle", color=easel.lettering)
+    line = theme.pen("cover_subtitle", scale=1.3, color=easel.lettering)
     subtitle = line.fit(tagline(easel), box.width, 2, "subtitle")
     title = poster_lines(easel.book.title, head.inset(bottom=subtitle.height), theme)
     items: list[Item] = [replace(line, color=easel.lettering) for line in title]
@@ -94,7 +98,7 @@ def _in_lines(easel: Easel, area: Box, color: Color) -> list[Item]:
     if puzzle.maze.art or puzzle.maze.roads or easel.book.config.cover.image:
         return hero(easel, area, shapely.Polygon())
     frame = frame_in(puzzle.maze.box, area)
-    return draw_walls(puzzle.maze, frame, easel.theme, easel.theme.line(WALL * frame.scale), color)
+    return draw_walls(puzzle.maze, frame, easel.theme, easel.theme.line(_WALL * frame.scale), color)
 
 
 def _frame(panel: Box, easel: Easel) -> Box:

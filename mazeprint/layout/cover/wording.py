@@ -2,12 +2,14 @@
 
 import re
 
+import numpy as np
+
 from mazeprint.config.book import Book
-from mazeprint.config.difficulty import LEVELS
 from mazeprint.layout.cover.easel import Easel
 from mazeprint.support.errors import MazeprintError, quoted
 
 _COUNT = re.compile(r"\{count\}", re.IGNORECASE)
+_PARTS, _PLAINLY_HARDER = 3, 5  # The second in points of score.
 BULLET = re.compile(r"[-*•–] +")
 
 
@@ -29,14 +31,22 @@ def tagline(easel: Easel) -> str:
 def blurb(easel: Easel) -> str:
     """The user's own, or else a list of what the book holds."""
     config, say = easel.book.config, easel.theme.say
-    ranks = [LEVELS.index(puzzle.order.task.level) for puzzle in easel.context.puzzles]
     facts = _count(easel)
-    if ranks == sorted(ranks) and ranks[0] < ranks[-1]:
+    if _gets_harder([puzzle.metrics.score for puzzle in easel.context.puzzles]):
         facts.append(say("cover_levels"))
     if config.solutions.place == "appendix":
         facts.append(say("cover_solutions"))
     facts.append(say("cover_pencil"))
-    return config.cover.blurb or "\n".join(f"- {fact}" for fact in facts if fact)
+    lines = [config.subtitle, *(f"- {fact}" for fact in facts if fact)]
+    return config.cover.blurb or "\n".join(filter(None, lines))
+
+
+def _gets_harder(scores: list[float]) -> bool:
+    """By the scores of the book's thirds, whatever the levels are called."""
+    if len(scores) < _PARTS:
+        return False
+    first, middle, last = (part.mean() for part in np.array_split(scores, _PARTS))
+    return bool(first < middle < last and last - first > _PLAINLY_HARDER)
 
 
 def check_badges(book: Book, count: int) -> None:

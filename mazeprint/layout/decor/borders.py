@@ -65,7 +65,7 @@ _GEMS = (0, 1), (22, 0.5)  # Each one's distance from the middle, and its size.
 
 
 def _sprigs(width: float, height: float) -> list[Layer]:
-    length = min(132, min(width, height) / 3)
+    length = min(92, min(width, height) / 3)
 
     def stem_at(x: float) -> complex:
         return complex(x, 11 + 1.6 * np.sin(x / 17))

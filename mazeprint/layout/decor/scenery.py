@@ -28,13 +28,13 @@ from mazeprint.support.geometry import Box, Lines
 # In units.
 _OFF_CONTENT, _OFF_WORDS_IN_THE_BAND, _BETWEEN_PICTURES, _BETWEEN_SPECKS = 14, 7, 26, 30
 _BESIDE_CONTENT = 42
-_PICTURE_SIDES, _SUNK = (62, 52, 43, 35), 2
+_PICTURE_SIDES, _SUNK = (56, 48, 41, 35), 2
 _SPECK_RADII, _SPECK_LINE = (5, 10), 0.8
 _MOST_PICTURES, _PLACES = 4, 14
 _MOST_SPECKS, _MOST_IN_THE_BAND, _TRIES_EACH = 14, 7, 9
 _FADED = 0.42  # The share of paper in a picture's colours.
-_DARKEST_GREY, _LIGHTEST_GREY = 0.4, 0.04  # In black ink.
-_GREY_LINE, _GREY_WEIGHT = 0.5, 0.75  # The second in points.
+_DARKEST_GREY, _LIGHTEST_GREY = 0.3, 0.04  # In black ink.
+_GREY_LINE, _GREY_WEIGHT = 0.38, 0.75  # The second in points.
 _PALE_SPECK, _BRIGHT_SPECK, _GREY_SPECK, _SPECK_IN_THE_BAND = 0.3, 0.65, 0.24, 0.25
 
 

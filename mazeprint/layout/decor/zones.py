@@ -18,7 +18,7 @@ OVERHANG = 1.5  # Points by which a letter may stick out of its line.
 _UNITS_ACROSS = 696  # A square of the page's area. On Letter a unit is a point.
 _LEAST_EDGE = 21.6  # Points from the trim to the frame, which a home printer can reach.
 # In units.
-_AT_THE_SIDES, _ABOVE_AND_BELOW, _INSIDE_A_BORDER = 13, 7, 12
+_AT_THE_SIDES, _ABOVE_AND_BELOW, _INSIDE_A_BORDER = 13, 7, 15
 _HEAD, _BARE_HEAD, _AROUND_TYPE, _OFF_AN_EDGE = 44, 8, 5, 5
 _LEAST_HEAD = 2.4  # Times the smallest type.
 _HEADED_ROLES = "keys", "how-to", "contents"

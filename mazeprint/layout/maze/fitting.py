@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
 from mazeprint.layout.items import Frame, Item
@@ -31,6 +31,7 @@ class _Style(NamedTuple):
     far: bool = False  # Whether labels may stray from their arrows.
 
 
+_IN_A_STORY = (_Style(1, 1.4), _Style(1, 1.2))
 _GOOD = (_Style(1, 1), _Style(1, 0.85), _Style(1, 0.72), _Style(1, SMALL_PICTURES))
 _PASSABLE = (
     _Style(0.85, SMALL_PICTURES),
@@ -66,6 +67,9 @@ def fit(
     planned = min(most, max(corridor, *usable or scales))
     safe = max(scales[-1], _SMALLEST * planned)
     tries = _tries(planned, safe, min(corridor, most), most)
+    # The user's own pictures have had their pixels counted for the usual size.
+    if theme.decor and len(signs) == 2 and all(isinstance(sign.picture, str) for sign in signs):
+        tries = chain(product([planned], _IN_A_STORY), tries)
 
     def frames_at(scale: float) -> list[Frame]:
         """To save its corridors, a maze with one marker at its side takes the other margin."""

@@ -1,11 +1,59 @@
-"""Keeps a maze's corridors white on a theme's tinted paper."""
+"""What a theme adds under and over a maze: a floor, and a glint in a picture's eyes."""
 
-from mazeprint.layout.items import WHITE, Drawing, Frame, Item
-from mazeprint.layout.theme import Theme
+import math
+
+from mazeprint.config.values import Color, luminance
+from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item
+from mazeprint.layout.maze.blots import is_inked
+from mazeprint.layout.maze.tints import field_tint
+from mazeprint.layout.theme import Theme, tint
 from mazeprint.maze.finished import FinishedMaze
+from mazeprint.puzzles.puzzle import Puzzle
+from mazeprint.shapes.shape import RECTANGLE
+from mazeprint.support.geometry import Box, deepest_circle
+
+_DARK_WALLS = 0.4  # Luminance.
+_FLOOR_STRENGTH = 0.85
+_EYE_SHARES = 0.0004, 0.012  # Of the picture's box.
+_ROUND_EYE = 0.5  # The share of it that its largest circle covers.
+_GLINT_RADIUS, _GLINT_AT = 0.36, 0.25 - 0.36j  # Of that circle's radius.
 
 
-def draw_floor(maze: FinishedMaze, frame: Frame, theme: Theme) -> list[Item]:
-    if theme.paper == WHITE or maze.art:
+def floor_color(puzzle: Puzzle, theme: Theme) -> Color:
+    """A shape takes one of the theme's bright colours, so that it is no blank among the pictures."""
+    maze, bright = puzzle.maze, theme.decor.palette.bright if theme.decor else ()
+    colors = [color for color in bright if color != WHITE]
+    is_plain = puzzle.order.spec.source == RECTANGLE or maze.art or maze.roads or maze.is_blocked
+    if (
+        is_plain
+        or not (colors and theme.art_in_color)
+        or luminance(theme.style.color) > _DARK_WALLS
+    ):
+        return WHITE
+    return tint(field_tint(colors[puzzle.order.number % len(colors)]), _FLOOR_STRENGTH)
+
+
+def draw_floor(maze: FinishedMaze, frame: Frame, theme: Theme, color: Color = WHITE) -> list[Item]:
+    if color == theme.paper or maze.art or maze.roads:
         return []
-    return [Drawing(maze.silhouette, frame, fill=WHITE)]
+    return [Drawing(maze.silhouette, frame, fill=color)]
+
+
+def draw_glints(maze: FinishedMaze, frame: Frame, theme: Theme) -> list[Item]:
+    """Without one, an eye as large as this is a dead blot."""
+    if not (theme.decor and maze.art):
+        return []
+    items: list[Item] = []
+    for patch in (patch for patch in maze.art.patches if is_inked(patch, maze.box)):
+        eye = patch.rings.area()
+        if _is_eye_sized(eye.area, maze.box):
+            centre, radius = deepest_circle(eye, 0.01)
+            if math.pi * radius**2 > _ROUND_EYE * eye.area:
+                at = frame.point(centre + _GLINT_AT * radius)
+                items.append(Disc(at, _GLINT_RADIUS * radius * frame.scale, WHITE))
+    return items
+
+
+def _is_eye_sized(area: float, whole: Box) -> bool:
+    least, most = _EYE_SHARES
+    return least < area / (whole.width * whole.height) < most

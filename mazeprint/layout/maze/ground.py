@@ -5,7 +5,8 @@ import math
 import numpy as np
 import shapely
 
-from mazeprint.config.values import Color
+from mazeprint.config.values import Color, luminance
+from mazeprint.layout.colors import mixed
 from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item
 from mazeprint.layout.maze.blots import is_inked
 from mazeprint.layout.maze.road_ground import draw_road_ground
@@ -15,6 +16,7 @@ from mazeprint.maze.finished import FinishedMaze, Patch
 from mazeprint.support.geometry import Box, to_xy
 
 _IN_A_KEY = 0.45  # The strength of every colour, so that the line stands out.
+_ON_A_COVER, _VIVID = 0.65, 0.62  # The share of its own colour, for a field this light or more.
 _DOT_PITCH, _DOT_RADIUS, _DOTS_OFF_THE_LINE = 0.36, 0.04, 0.19  # Cells.
 _PALE = 0.42  # In every channel. A stronger colour is plainly no field.
 
@@ -32,6 +34,8 @@ def draw_ground(
         if not theme.art_in_color:
             return ink if is_inked(patch, maze.box) else WHITE
         color = field_tint(patch.color) if patch.is_field else patch.color
+        if theme.is_cover and theme.decor:  # No pencil goes there.
+            color = mixed(color, patch.color, _ON_A_COVER * min(1, luminance(patch.color) / _VIVID))
         return tint(color, _IN_A_KEY) if is_key else color
 
     items: list[Item] = [

@@ -3,14 +3,16 @@
 from pathlib import Path
 
 from mazeprint.config.design import BLACK
+from mazeprint.config.values import luminance
 from mazeprint.layout.items import Drawing, Item, Picture
 from mazeprint.layout.maze.tints import is_blot
 from mazeprint.layout.maze.walls import frame_in
-from mazeprint.layout.theme import Theme
+from mazeprint.layout.theme import Theme, tint
 from mazeprint.shapes.art.source import gate_artwork
 from mazeprint.support.geometry import Box, Lines
 
-_OUTLINE, _INNER_LINE = 0.026, 0.016  # Of the box's side.
+_OUTLINE, _INNER_LINE, _AMONG_GREYS = 0.026, 0.016, 0.007  # Of the box's side.
+_DARKEST_GREY = 0.8
 
 
 def picture_in(box: Box, source: str | Path, theme: Theme) -> list[Item]:
@@ -25,7 +27,14 @@ def picture_in(box: Box, source: str | Path, theme: Theme) -> list[Item]:
         if theme.art_in_color:
             # The stroke hides the hairline that a viewer leaves between two fills.
             items.append(Drawing(rings, frame, color, theme.line(0), color))
-        else:
-            fill = BLACK if is_blot(color, area.area * (frame.scale / side) ** 2) else None
-            items.append(Drawing(rings, frame, BLACK, theme.line(_INNER_LINE * side), fill))
+            continue
+        fill, line = None, _INNER_LINE
+        if is_blot(color, area.area * (frame.scale / side) ** 2):
+            fill = BLACK
+        if theme.decor and not theme.is_photocopied:  # Greys keep a small face from clogging.
+            fill, line = (
+                fill or tint(BLACK, _DARKEST_GREY * (1 - luminance(color)) ** 2),
+                _AMONG_GREYS,
+            )
+        items.append(Drawing(rings, frame, BLACK, theme.line(line * side), fill))
     return [*items, Drawing(Lines.of_area(artwork.silhouette), frame, BLACK, outline)]

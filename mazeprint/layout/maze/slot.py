@@ -6,7 +6,7 @@ from dataclasses import replace
 from mazeprint.layout.items import DrawnPage, Frame, Item, Link, Placement
 from mazeprint.layout.maze.cell_signs import corridor_for_signs, draw_blanks, draw_cell_signs
 from mazeprint.layout.maze.fitting import Fitted, fit, fit_markers
-from mazeprint.layout.maze.floor import draw_floor
+from mazeprint.layout.maze.floor import draw_floor, draw_glints, floor_color
 from mazeprint.layout.maze.gate_signs import signs_of
 from mazeprint.layout.maze.ground import draw_ground
 from mazeprint.layout.maze.headings import HEADINGS, band_heading, key_heading, maze_name
@@ -118,6 +118,8 @@ def worked_example(puzzle: Puzzle, slot: Box, theme: Theme) -> list[Item]:
     usual = theme.say("on_tiles" if puzzle.maze.is_blocked else "instructions")
     if puzzle.maze.roads:
         usual = theme.say("on_roads")
+    elif theme.decor and not puzzle.maze.is_blocked:
+        usual = ""  # The rules above have said it.
     words = theme.pen("body").fit(puzzle.order.task.instruction or usual, slot.width, 3, "labels")
     answer = theme.pen("strong").fit(_answer(puzzle), slot.width, 2)
     items, area = stacked([words, answer], slot, gap=0.2 * theme.em)
@@ -141,10 +143,11 @@ def alone(puzzle: Puzzle, corridor: float, theme: Theme) -> tuple[Box, list[Item
 def _drawn(puzzle: Puzzle, fitted: Fitted, theme: Theme, line: Sequence[Item] = ()) -> list[Item]:
     frame = fitted.frame
     return [
-        *draw_floor(puzzle.maze, frame, theme),
+        *draw_floor(puzzle.maze, frame, theme, floor_color(puzzle, theme)),
         *draw_ground(puzzle.maze, frame, theme, theme.style.color),
         *line,
         *draw_walls(puzzle.maze, frame, theme, wall_weight(theme, frame.scale)),
+        *draw_glints(puzzle.maze, frame, theme),
         *fitted.markers,
         *fitted.center,
         *draw_cell_signs(puzzle, frame, theme),

@@ -17,6 +17,7 @@ _USUAL_WALL = 0.105
 _MOST_IN_PUZZLE, _MOST_IN_KEY, _MOST_FOR_OUTLINE = 0.28, 0.12, 0.3
 _MOST_FROM_A_TEMPLATE = 0.16  # Its walls suit its own corridors, and would choke narrower ones.
 _USUAL_IN_ART, _MOST_IN_ART, _BOLD = 0.075, 0.16, 0.24
+_IN_A_THEME = 0.11, 0.2  # Nearer each other, since its pictures face pages of heavy walls.
 _DETAILS = 0.45  # Of a wall and a bold line together.
 _USUAL_EDGE, _MOST_FOR_AN_EDGE = 0.1, 0.17  # Of a road's width.
 _PALEST_EDGE = 0.45  # Luminance. A paler one would be lost against the ground.
@@ -84,8 +85,11 @@ def _edge_weight(wall: float, road: float, theme: Theme) -> float:
 def _weights_in_art(wall: float, corridor: float, theme: Theme) -> tuple[float, float, float]:
     """Of the walls, the details and the bold lines. The picture shows only if these differ."""
     written = theme.book.written.style.model_fields_set
-    wall = min(wall, corridor * (_MOST_IN_ART if "wall" in written else _USUAL_IN_ART))
-    bold = _BOLD * corridor
+    usual, bold = _IN_A_THEME if theme.decor else (_USUAL_IN_ART, _BOLD)
+    wall, bold = (
+        min(wall, corridor * (_MOST_IN_ART if "wall" in written else usual)),
+        bold * corridor,
+    )
     if "outline" in written:
         bold = min(bold, wall * theme.style.outline)
     return theme.line(wall), theme.line((wall + bold) * _DETAILS), theme.line(bold)

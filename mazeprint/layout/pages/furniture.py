@@ -7,7 +7,7 @@ from mazeprint.config.difficulty import LEVELS
 from mazeprint.layout.decor.banner import band_words
 from mazeprint.layout.decor.paints import paints_of
 from mazeprint.layout.items import Item
-from mazeprint.layout.maze.floor import draw_floor
+from mazeprint.layout.maze.floor import draw_floor, draw_glints
 from mazeprint.layout.maze.ground import draw_ground
 from mazeprint.layout.maze.key import draw_solution
 from mazeprint.layout.maze.walls import draw_walls, frame_in
@@ -74,7 +74,7 @@ def draw_ornament(scored: ScoredMaze | None, area: Box, theme: Theme) -> list[It
     under = draw_ground(maze, frame, theme, theme.style.color)
     under = under or draw_solution(maze, frame, theme, color=theme.highlight)
     walls = draw_walls(maze, frame, theme, theme.line(_ORNAMENT_WALL * frame.scale))
-    return draw_floor(maze, frame, theme) + under + walls
+    return draw_floor(maze, frame, theme) + under + walls + draw_glints(maze, frame, theme)
 
 
 def maze_range(orders: Sequence[Order], theme: Theme) -> str:

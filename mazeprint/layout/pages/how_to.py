@@ -37,6 +37,8 @@ def draw(context: PageContext) -> DrawnPage:
 
 
 def _example_slots(body: Box, count: int, theme: Theme) -> tuple[list[Box], Theme]:
+    if count == 1 and theme.decor:
+        return slots(body.inset_by_share(left=0.08, right=0.08, bottom=0.03), 1, theme)
     if count == 1:
         return slots(body.inset_by_share(left=0.1, top=0.04, right=0.1, bottom=0.16), 1, theme)
     if count == 3:  # The third stands in the middle of its row.
