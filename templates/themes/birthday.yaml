@@ -30,18 +30,18 @@ stories:
       nl: Ga door de taart naar het cadeau!
   - shape: rectangle
     ways: paths
-    start: girl
+    start: dog
     finish: balloon
     caption:
-      en: Help the girl catch her balloon!
-      de: Hilf dem Mädchen, den Luftballon zu fangen!
-      fr: Aide la fillette à rattraper son ballon !
-      es: ¡Ayuda a la niña a atrapar su globo!
-      it: Aiuta la bambina a prendere il palloncino!
-      pt: Ajude a menina a pegar o balão!
-      nl: Help het meisje haar ballon te vangen!
+      en: Help the puppy catch its balloon!
+      de: Hilf dem Hündchen, den Ballon zu fangen!
+      fr: Aide le chiot à rattraper son ballon !
+      es: ¡Ayuda al perrito a atrapar su globo!
+      it: Aiuta il cucciolo a prendere il palloncino!
+      pt: Ajude o cachorrinho a pegar o balão!
+      nl: Help het hondje zijn ballon te vangen!
   - shape: crown
-    start: boy
+    start: lion
     finish: party-popper
     caption:
       en: Put on the crown and start the party!
@@ -52,7 +52,7 @@ stories:
       pt: Ponha a coroa e comece a festa!
       nl: Zet de kroon op en begin het feest!
   - shape: {art: gift}
-    start: girl
+    start: cat
     finish: teddy-bear
     caption:
       en: Unwrap the present to find the teddy!
@@ -87,7 +87,6 @@ stories:
       nl: Knabbel door het cakeje naar de aardbei!
   - shape: rectangle
     grid: hex
-    ways: paths
     start: envelope
     finish: mailbox
     caption:
@@ -110,7 +109,7 @@ stories:
       pt: Busque uma fatia de bolo para o ursinho!
       nl: Haal een stuk taart voor de beer!
   - shape: rectangle
-    start: boy
+    start: llama
     finish: pinata
     caption:
       en: Can you get to the piñata?
@@ -131,7 +130,7 @@ stories:
       it: Vola con il palloncino fino all’arcobaleno!
       pt: Flutue com o balão até o arco-íris!
       nl: Zweef met de ballon naar de regenboog!
-  - shape: circle
+  - shape: oval
     ways: paths
     start: pinata
     finish: candy
@@ -144,7 +143,7 @@ stories:
       pt: Siga o caminho da pinhata até a bala!
       nl: Volg de weg van de piñata naar het snoepje!
   - shape: {art: circus}
-    start: girl
+    start: poodle
     finish: clown
     caption:
       en: Look for the clown in the circus tent!
@@ -156,18 +155,18 @@ stories:
       nl: Zoek de clown in de circustent!
   - shape: hexagon
     grid: hex
-    start: grandma
+    start: hedgehog
     finish: cake
     caption:
-      en: Show Grandma the way to the cake!
-      de: Zeig Oma den Weg zur Torte!
-      fr: Montre à Mamie le chemin du gâteau !
-      es: ¡Guía a la abuela hasta el pastel!
-      it: Mostra alla nonna la strada per la torta!
-      pt: Mostre à vovó o caminho até o bolo!
-      nl: Wijs oma de weg naar de taart!
+      en: Show the hedgehog the way to the cake!
+      de: Zeig dem Igel den Weg zur Torte!
+      fr: Montre au hérisson le chemin du gâteau !
+      es: ¡Enséñale al erizo el camino al pastel!
+      it: Mostra al riccio la strada per la torta!
+      pt: Mostre ao ouriço o caminho do bolo!
+      nl: Wijs de egel de weg naar de taart!
   - shape: {art: pizza}
-    start: boy
+    start: mouse
     finish: juice
     caption:
       en: Munch through the pizza to the juice!
@@ -180,15 +179,15 @@ stories:
   - shape: rectangle
     ways: paths
     start: gift
-    finish: girl
+    finish: panda
     caption:
-      en: Take the present to the birthday girl!
-      de: Bring dem Geburtstagskind das Geschenk!
-      fr: Apporte le cadeau à la reine de la fête !
-      es: ¡Llévale el regalo a la cumpleañera!
-      it: Porta il regalo alla festeggiata!
-      pt: Leve o presente para a aniversariante!
-      nl: Breng het cadeau naar de jarige!
+      en: Take the present to the birthday panda!
+      de: Bring dem Panda sein Geburtstagsgeschenk!
+      fr: Apporte son cadeau d’anniversaire au panda !
+      es: ¡Llévale al panda su regalo de cumpleaños!
+      it: Porta al panda il regalo di compleanno!
+      pt: Leve o presente de aniversário ao panda!
+      nl: Breng het cadeau naar de jarige panda!
   - shape: ice_cream
     start: party-face
     finish: lollipop
@@ -224,7 +223,7 @@ stories:
       pt: Vá dançando até o tambor!
       nl: Dans helemaal naar de trommel!
   - shape: {art: sundae}
-    start: girl
+    start: spoon
     finish: strawberry
     caption:
       en: Top the ice cream with a strawberry!
@@ -236,7 +235,7 @@ stories:
       nl: Versier het ijs met een aardbei!
   - shape: rectangle
     ways: paths
-    start: boy
+    start: rabbit
     finish: carousel
     caption:
       en: Run for a ride on the carousel!
@@ -246,3 +245,232 @@ stories:
       it: Corri a fare un giro sulla giostra!
       pt: Corra para andar no carrossel!
       nl: Ren naar de draaimolen voor een rondje!
+  - shape: {art: donut}
+    start: ant
+    finish: milkshake
+    caption:
+      en: Go round the donut to the milkshake!
+      de: Lauf um den Donut zum Milchshake!
+      fr: Fais le tour du donut jusqu’au milk-shake !
+      es: ¡Rodea la rosquilla hasta el batido!
+      it: Gira intorno alla ciambella fino al frullato!
+      pt: Contorne a rosquinha até o milk-shake!
+      nl: Loop om de donut naar de milkshake!
+  - shape: hexagon
+    grid: hex
+    start: elephant
+    finish: trumpet
+    caption:
+      en: Play a birthday tune, elephant!
+      de: Spiel ein Geburtstagslied, Elefant!
+      fr: Joue un air de fête, éléphant !
+      es: ¡Toca el cumpleaños feliz, elefante!
+      it: Suona «Tanti auguri», elefante!
+      pt: Toque o parabéns, elefante!
+      nl: Speel een verjaardagslied, olifant!
+  - shape: {art: balloon}
+    start: mouse
+    finish: cloud
+    caption:
+      en: Up, up and away to the cloud!
+      de: Schweb hoch hinauf zur Wolke!
+      fr: Envole-toi jusqu’au nuage !
+      es: ¡Sube y sube hasta la nube!
+      it: Vola su, su, fino alla nuvola!
+      pt: Suba, suba até a nuvem!
+      nl: Zweef hoog naar de wolk!
+  - shape: rectangle
+    ways: paths
+    start: dragon
+    finish: candle
+    caption:
+      en: Light the birthday candle, dragon!
+      de: Zünde die Geburtstagskerze an, Drache!
+      fr: Allume la bougie, petit dragon !
+      es: ¡Enciende la vela, dragoncito!
+      it: Accendi la candelina, draghetto!
+      pt: Acenda a velinha, dragão!
+      nl: Steek het kaarsje aan, draak!
+  - shape: {art: cake-slice}
+    start: squirrel
+    finish: plate
+    caption:
+      en: Put a slice of cake on the plate!
+      de: Leg ein Stück Torte auf den Teller!
+      fr: Pose la part de gâteau dans l’assiette !
+      es: ¡Pon un trozo de pastel en el plato!
+      it: Metti una fetta di torta nel piatto!
+      pt: Ponha uma fatia de bolo no prato!
+      nl: Leg een stuk taart op het bord!
+  - shape: circle
+    grid: contour
+    start: bow
+    finish: gift
+    caption:
+      en: Tie a bow on the present!
+      de: Binde eine Schleife ums Geschenk!
+      fr: Mets un joli nœud sur le cadeau !
+      es: ¡Ponle un lazo al regalo!
+      it: Metti un fiocco sul regalo!
+      pt: Ponha um laço no presente!
+      nl: Doe een strik om het cadeau!
+  - shape: teddy_bear
+    start: envelope
+    finish: party-popper
+    caption:
+      en: Invite Teddy to the party!
+      de: Lade den Teddy zur Party ein!
+      fr: Invite Nounours à la fête !
+      es: ¡Invita al osito a la fiesta!
+      it: Invita l’orsetto alla festa!
+      pt: Convide o ursinho para a festa!
+      nl: Nodig Beer uit voor het feest!
+  - shape: rectangle
+    ways: paths
+    start: monkey
+    finish: bicycle
+    caption:
+      en: Wow! A new bike for Monkey!
+      de: Toll, ein neues Fahrrad für den Affen!
+      fr: Waouh ! Un vélo tout neuf pour le singe !
+      es: ¡Una bici nueva para el mono!
+      it: Che bello! Una bici nuova per la scimmia!
+      pt: Oba! Uma bicicleta nova para o macaco!
+      nl: Wauw, een nieuwe fiets voor Aap!
+  - shape: {art: top-hat}
+    start: wand
+    finish: rabbit
+    caption:
+      en: Conjure a rabbit out of the hat!
+      de: Zaubere ein Kaninchen aus dem Hut!
+      fr: Fais sortir un lapin du chapeau !
+      es: ¡Saca un conejo del sombrero!
+      it: Fai uscire un coniglio dal cilindro!
+      pt: Tire um coelho da cartola!
+      nl: Tover een konijn uit de hoed!
+  - shape: rectangle
+    grid: hex
+    start: penguin
+    finish: ice-cream
+    caption:
+      en: Get the ice cream before it melts!
+      de: Hol das Eis, bevor es schmilzt!
+      fr: Attrape la glace avant qu’elle fonde !
+      es: ¡Alcanza el helado antes de que se derrita!
+      it: Prendi il gelato prima che si sciolga!
+      pt: Pegue o sorvete antes que derreta!
+      nl: Pak het ijsje voordat het smelt!
+  - shape: {art: gift}
+    start: scissors
+    finish: robot
+    caption:
+      en: Snip the ribbon! What’s inside?
+      de: Schneid das Band durch! Was ist drin?
+      fr: Coupe le ruban ! Qu’y a-t-il dedans ?
+      es: ¡Corta la cinta! ¿Qué hay dentro?
+      it: Taglia il nastro! Che cosa c’è dentro?
+      pt: Corte a fita! O que tem dentro?
+      nl: Knip het lint door! Wat zit erin?
+  - shape: rectangle
+    ways: paths
+    start: bow
+    finish: donkey
+    caption:
+      en: Pin the bow on the donkey!
+      de: Steck dem Esel die Schleife an!
+      fr: Accroche le nœud sur l’âne !
+      es: ¡Ponle el lazo al burro!
+      it: Attacca il fiocco all’asinello!
+      pt: Prenda o laço no burrinho!
+      nl: Prik de strik op de ezel!
+  - shape: {art: unicorn}
+    start: cat
+    finish: cupcake
+    caption:
+      en: Treat the unicorn to a cupcake!
+      de: Schenk dem Einhorn ein Törtchen!
+      fr: Offre un petit gâteau à la licorne !
+      es: ¡Invita al unicornio a un pastelito!
+      it: Offri un dolcetto all’unicorno!
+      pt: Ofereça um bolinho ao unicórnio!
+      nl: Trakteer de eenhoorn op een cakeje!
+  - shape: rectangle
+    start: duck
+    finish: chair
+    caption:
+      en: The music stopped! Find a chair!
+      de: Die Musik ist aus! Schnell zum Stuhl!
+      fr: La musique s’arrête ! Trouve une chaise !
+      es: ¡Paró la música! ¡Busca una silla!
+      it: La musica è finita! Trova una sedia!
+      pt: A música parou! Ache uma cadeira!
+      nl: De muziek stopt! Zoek een stoel!
+  - shape: {art: cake}
+    start: candle
+    finish: star
+    caption:
+      en: Blow out the candles and make a wish!
+      de: Puste die Kerzen aus und wünsch dir was!
+      fr: Souffle les bougies et fais un vœu !
+      es: ¡Sopla las velas y pide un deseo!
+      it: Spegni le candeline ed esprimi un desiderio!
+      pt: Sopre as velinhas e faça um pedido!
+      nl: Blaas de kaarsjes uit en doe een wens!
+  - shape: rectangle
+    ways: paths
+    start: fox
+    finish: kite
+    caption:
+      en: Run and fly your new kite, Fox!
+      de: Lass deinen neuen Drachen steigen, Fuchs!
+      fr: Fais voler ton cerf-volant, renard !
+      es: ¡Corre a volar tu cometa nueva, zorro!
+      it: Fai volare il tuo aquilone, volpe!
+      pt: Vá soltar sua pipa nova, raposa!
+      nl: Laat je nieuwe vlieger op, Vos!
+  - shape: house
+    start: dog
+    finish: gift
+    caption:
+      en: Hunt through the house for the present!
+      de: Such im ganzen Haus nach dem Geschenk!
+      fr: Cherche le cadeau dans toute la maison !
+      es: ¡Busca el regalo por toda la casa!
+      it: Cerca il regalo in tutta la casa!
+      pt: Procure o presente pela casa toda!
+      nl: Zoek het cadeau in het hele huis!
+  - shape: circle
+    grid: contour
+    start: camera
+    finish: koala
+    caption:
+      en: Say cheese, birthday koala!
+      de: Bitte lächeln, Geburtstagskoala!
+      fr: Souris pour la photo, petit koala !
+      es: ¡Sonríe para la foto, koala!
+      it: Sorridi per la foto, koala!
+      pt: Sorria para a foto, coala!
+      nl: Lach eens voor de foto, jarige koala!
+  - shape: {art: cookie}
+    start: hamster
+    finish: milk
+    caption:
+      en: Crunch the cookie, then sip the milk!
+      de: Knabber den Keks und trink die Milch!
+      fr: Croque le biscuit, puis bois le lait !
+      es: ¡Cómete la galleta y bébete la leche!
+      it: Sgranocchia il biscotto e bevi il latte!
+      pt: Coma o biscoito e beba o leite!
+      nl: Knabbel het koekje op en drink de melk!
+  - shape: rectangle
+    ways: paths
+    start: owl
+    finish: fireworks
+    caption:
+      en: Stay up late for the fireworks!
+      de: Bleib wach bis zum Feuerwerk!
+      fr: Reste debout pour le feu d’artifice !
+      es: ¡Quédate a ver los fuegos artificiales!
+      it: Resta a vedere i fuochi d’artificio!
+      pt: Fique para ver os fogos de artifício!
+      nl: Blijf op voor het vuurwerk!

@@ -40,17 +40,17 @@ stories:
       it: Scivola in slitta fino a casa!
       pt: Deslize de trenó até a casa!
       nl: Glij op de slee naar huis!
-  - shape: boot
-    start: santa
+  - shape: star
+    start: mouse
     finish: chocolate
     caption:
-      en: Fill the stocking with chocolate!
-      de: Füll den Stiefel mit Schokolade!
-      fr: Remplis la botte de chocolat !
-      es: ¡Llena la bota de chocolate!
-      it: Riempi la calza di cioccolato!
-      pt: Encha a bota de chocolate!
-      nl: Vul de kerstsok met chocola!
+      en: Cross the star to get the chocolate!
+      de: Lauf über den Stern zur Schokolade!
+      fr: Traverse l’étoile jusqu’au chocolat !
+      es: ¡Cruza la estrella hasta el chocolate!
+      it: Attraversa la stella fino al cioccolato!
+      pt: Atravesse a estrela até o chocolate!
+      nl: Loop over de ster naar de chocola!
   - shape: {art: christmas-tree}
     start: gift
     finish: bell
@@ -74,32 +74,31 @@ stories:
       it: Accompagna la renna alla slitta!
       pt: Leve a rena até o trenó!
       nl: Breng het rendier naar de slee!
-  - shape: {art: santa}
+  - shape: {art: cottage}
     start: deer
     finish: gift
     caption:
-      en: Help Santa find the present!
-      de: Hilf dem Weihnachtsmann, das Geschenk zu finden!
-      fr: Aide le père Noël à trouver le cadeau !
-      es: ¡Ayuda a Papá Noel a encontrar el regalo!
-      it: Aiuta Babbo Natale a trovare il regalo!
-      pt: Ajude o Papai Noel a achar o presente!
-      nl: Help de Kerstman het cadeau te vinden!
+      en: Leave a present at the little house!
+      de: Bring ein Geschenk zum kleinen Haus!
+      fr: Dépose un cadeau dans la maisonnette !
+      es: ¡Deja un regalo en la casita!
+      it: Lascia un regalo nella casetta!
+      pt: Deixe um presente na casinha!
+      nl: Breng een cadeau naar het huisje!
   - shape: rectangle
     grid: hex
-    ways: paths
     start: envelope
-    finish: santa
+    finish: mailbox
     caption:
-      en: Send your letter to Santa!
-      de: Schick deinen Wunschzettel zum Weihnachtsmann!
-      fr: Envoie ta lettre au père Noël !
+      en: Mail your letter to Santa!
+      de: Schick dem Weihnachtsmann deinen Brief!
+      fr: Poste ta lettre au père Noël !
       es: ¡Envía tu carta a Papá Noel!
-      it: Spedisci la tua letterina a Babbo Natale!
-      pt: Mande sua cartinha para o Papai Noel!
-      nl: Stuur je brief naar de Kerstman!
+      it: Spedisci la letterina a Babbo Natale!
+      pt: Mande sua carta para o Papai Noel!
+      nl: Post je brief aan de Kerstman!
   - shape: {art: gift}
-    start: girl
+    start: cat
     finish: teddy-bear
     caption:
       en: Unwrap the present to find the teddy!
@@ -131,7 +130,7 @@ stories:
       it: Suona la campana fino alla chiesa!
       pt: Vá tocando o sino até a igreja!
       nl: Luid de klok op weg naar de kerk!
-  - shape: circle
+  - shape: oval
     ways: paths
     start: santa
     finish: cookie
@@ -144,7 +143,7 @@ stories:
       pt: Será que o Papai Noel acha o biscoito?
       nl: Kan de Kerstman het koekje vinden?
   - shape: {art: penguin}
-    start: snowflake
+    start: polar-bear
     finish: scarf
     caption:
       en: Fetch a warm scarf for the penguin!
@@ -167,7 +166,7 @@ stories:
       pt: Deixe o presente debaixo da árvore de Natal!
       nl: Leg het cadeau onder de kerstboom!
   - shape: {art: angel}
-    start: candle
+    start: dove
     finish: star
     caption:
       en: Fly with the angel to the star!
@@ -190,7 +189,7 @@ stories:
       pt: Patine até o boneco de neve!
       nl: Schaats naar de sneeuwpop!
   - shape: house
-    start: santa
+    start: mouse
     finish: christmas-tree
     caption:
       en: Tiptoe through the house to the tree!
@@ -213,16 +212,16 @@ stories:
       nl: Knabbel door het koekje naar de melk!
   - shape: rectangle
     grid: hex
-    start: mrs-claus
+    start: carrot
     finish: deer
     caption:
-      en: Guide Mrs. Claus to the reindeer!
-      de: Zeig der Weihnachtsfrau den Weg zum Rentier!
-      fr: Guide la mère Noël jusqu’au renne !
-      es: ¡Guía a Mamá Noel hasta el reno!
-      it: Guida Mamma Natale dalla renna!
-      pt: Guie a Mamãe Noel até a rena!
-      nl: Wijs de Kerstvrouw de weg naar het rendier!
+      en: Feed the hungry reindeer a carrot!
+      de: Gib dem hungrigen Rentier eine Möhre!
+      fr: Donne une carotte au renne affamé !
+      es: ¡Dale una zanahoria al reno!
+      it: Dai una carota alla renna affamata!
+      pt: Dê uma cenoura para a rena!
+      nl: Geef het hongerige rendier een wortel!
   - shape: {art: teddy-bear}
     start: gift
     finish: bow
@@ -246,3 +245,232 @@ stories:
       it: Aiuta l’orso polare a prendere il fiocco di neve!
       pt: Ajude o urso-polar a pegar o floco de neve!
       nl: Help de ijsbeer de sneeuwvlok te vangen!
+  - shape: {art: polar-bear}
+    start: penguin
+    finish: socks
+    caption:
+      en: Warm up the polar bear’s paws!
+      de: Wärm dem Eisbären die Tatzen!
+      fr: Réchauffe les pattes de l’ours blanc !
+      es: ¡Abriga las patas del oso polar!
+      it: Scalda le zampe all’orso polare!
+      pt: Aqueça as patas do urso-polar!
+      nl: Warm de poten van de ijsbeer op!
+  - shape: circle
+    grid: contour
+    start: snowflake
+    finish: snowman
+    caption:
+      en: Turn the snow into a snowman!
+      de: Bau aus dem Schnee einen Schneemann!
+      fr: Fais un beau bonhomme de neige !
+      es: ¡Haz un muñeco con la nieve!
+      it: Fai un bel pupazzo di neve!
+      pt: Faça um boneco com a neve!
+      nl: Maak een sneeuwpop van de sneeuw!
+  - shape: {art: bell}
+    start: deer
+    finish: sled
+    caption:
+      en: Jingle all the way to the sleigh!
+      de: Kling, Glöckchen, bis zum Schlitten!
+      fr: Fais tinter la cloche jusqu’au traîneau !
+      es: ¡Toca la campana hasta llegar al trineo!
+      it: Suona la campana fino alla slitta!
+      pt: Toque o sino até chegar ao trenó!
+      nl: Rinkel met de bel tot aan de slee!
+  - shape: rectangle
+    ways: paths
+    start: candy
+    finish: socks
+    caption:
+      en: Fill the stockings with sweets!
+      de: Füll die Strümpfe mit Bonbons!
+      fr: Remplis les chaussettes de bonbons !
+      es: ¡Llena los calcetines de caramelos!
+      it: Riempi le calze di caramelle!
+      pt: Encha as meias de balas!
+      nl: Vul de kerstsokken met snoep!
+  - shape: {art: train}
+    start: teddy-bear
+    finish: christmas-tree
+    caption:
+      en: All aboard the Christmas train!
+      de: Alle einsteigen in den Weihnachtszug!
+      fr: En voiture dans le train de Noël !
+      es: ¡Todos al tren de la Navidad!
+      it: Tutti a bordo del treno di Natale!
+      pt: Todos a bordo do trem de Natal!
+      nl: Allemaal instappen in de kersttrein!
+  - shape: hexagon
+    grid: hex
+    start: camel
+    finish: star
+    caption:
+      en: Follow the star, camel!
+      de: Folge dem Stern, Kamel!
+      fr: Suis l’étoile, petit chameau !
+      es: ¡Sigue la estrella, camello!
+      it: Segui la stella, cammello!
+      pt: Siga a estrela, camelo!
+      nl: Volg de ster, kameel!
+  - shape: pine_tree
+    start: squirrel
+    finish: nut
+    caption:
+      en: Scamper through the fir to the chestnut!
+      de: Husch durch die Tanne zur Kastanie!
+      fr: Traverse le sapin jusqu’à la châtaigne !
+      es: ¡Trepa por el abeto hasta la castaña!
+      it: Salta sull’abete fino alla castagna!
+      pt: Suba no pinheiro até a castanha!
+      nl: Klauter door de spar naar de kastanje!
+  - shape: rectangle
+    ways: paths
+    start: pickup
+    finish: pine-tree
+    caption:
+      en: Go and pick out a Christmas tree!
+      de: Fahr los und hol einen Tannenbaum!
+      fr: Va choisir un sapin de Noël !
+      es: ¡Ve a elegir un árbol de Navidad!
+      it: Vai a scegliere l’albero di Natale!
+      pt: Vá escolher um pinheiro de Natal!
+      nl: Ga een kerstboom uitzoeken!
+  - shape: {art: teacup}
+    start: snowflake
+    finish: cookie
+    caption:
+      en: Cold out? Have tea and a cookie!
+      de: Kalt draußen? Es gibt Tee und Plätzchen!
+      fr: Il fait froid ? Prends un thé et un biscuit !
+      es: ¿Hace frío? ¡Toma un té y una galleta!
+      it: Fa freddo? Ecco un tè e un biscotto!
+      pt: Está frio? Tome um chá com biscoito!
+      nl: Koud buiten? Neem thee met een koekje!
+  - shape: rectangle
+    start: penguin
+    finish: ice-skate
+    caption:
+      en: Penguin wants to go skating!
+      de: Der Pinguin will Schlittschuh laufen!
+      fr: Le pingouin veut faire du patin !
+      es: ¡El pingüino quiere ir a patinar!
+      it: Il pinguino vuole pattinare!
+      pt: O pinguim quer patinar!
+      nl: De pinguïn wil gaan schaatsen!
+  - shape: {art: gift}
+    start: dog
+    finish: bone
+    caption:
+      en: What did the puppy get for Christmas?
+      de: Was bekommt der Hund zu Weihnachten?
+      fr: Quel cadeau le chiot a-t-il reçu ?
+      es: ¿Qué le regalaron al perrito?
+      it: Che regalo ha ricevuto il cucciolo?
+      pt: O que o cachorrinho ganhou de Natal?
+      nl: Wat krijgt het hondje voor Kerstmis?
+  - shape: rectangle
+    ways: paths
+    start: bird
+    finish: note
+    caption:
+      en: Sing a Christmas carol, little bird!
+      de: Sing ein Weihnachtslied, kleiner Vogel!
+      fr: Chante Noël, petit oiseau !
+      es: ¡Canta un villancico, pajarito!
+      it: Canta una canzone di Natale, uccellino!
+      pt: Cante uma canção de Natal, passarinho!
+      nl: Zing een kerstliedje, vogeltje!
+  - shape: {art: snowman}
+    start: fox
+    finish: gloves
+    caption:
+      en: The snowman needs some gloves!
+      de: Der Schneemann braucht Handschuhe!
+      fr: Le bonhomme de neige veut des gants !
+      es: ¡El muñeco de nieve necesita guantes!
+      it: Al pupazzo di neve servono i guanti!
+      pt: O boneco de neve precisa de luvas!
+      nl: De sneeuwpop wil handschoenen!
+  - shape: rectangle
+    grid: hex
+    start: gift
+    finish: sled
+    caption:
+      en: Load the presents onto the sleigh!
+      de: Lade die Geschenke auf den Schlitten!
+      fr: Charge les cadeaux sur le traîneau !
+      es: ¡Carga los regalos en el trineo!
+      it: Carica i regali sulla slitta!
+      pt: Ponha os presentes no trenó!
+      nl: Laad de cadeaus op de slee!
+  - shape: {art: moon-face}
+    start: deer
+    finish: house
+    caption:
+      en: Fly past the moon to the rooftop!
+      de: Flieg am Mond vorbei aufs Dach!
+      fr: Passe devant la lune et pose-toi sur le toit !
+      es: ¡Vuela junto a la luna hasta el tejado!
+      it: Vola oltre la luna fino al tetto!
+      pt: Voe pela lua até o telhado!
+      nl: Vlieg langs de maan naar het dak!
+  - shape: rectangle
+    ways: paths
+    start: cat
+    finish: fire
+    caption:
+      en: Curl up by the warm fire, kitty!
+      de: Kuschel dich ans warme Feuer, Kätzchen!
+      fr: Blottis-toi près du feu, petit chat !
+      es: ¡Acurrúcate junto al fuego, gatito!
+      it: Accoccolati vicino al fuoco, micio!
+      pt: Vá se aquecer perto do fogo, gatinho!
+      nl: Kruip lekker bij het vuur, poesje!
+  - shape: {art: christmas-tree}
+    start: bow
+    finish: candle
+    caption:
+      en: Trim the tree and light the candle!
+      de: Schmück den Baum und zünde die Kerze an!
+      fr: Décore le sapin et allume la bougie !
+      es: ¡Adorna el árbol y enciende la vela!
+      it: Addobba l’albero e accendi la candela!
+      pt: Enfeite a árvore e acenda a vela!
+      nl: Versier de boom en steek de kaars aan!
+  - shape: circle
+    grid: contour
+    start: rabbit
+    finish: moose
+    caption:
+      en: Wish the moose a merry Christmas!
+      de: Wünsch dem Elch frohe Weihnachten!
+      fr: Souhaite un joyeux Noël à l’élan !
+      es: ¡Deséale feliz Navidad al alce!
+      it: Augura buon Natale all’alce!
+      pt: Deseje feliz Natal ao alce!
+      nl: Wens de eland een vrolijk kerstfeest!
+  - shape: snowman
+    start: skis
+    finish: snowy-mountain
+    caption:
+      en: Ski past the snowman to the mountain!
+      de: Fahr auf Skiern am Schneemann vorbei zum Berg!
+      fr: Skie du bonhomme de neige à la montagne !
+      es: ¡Esquía junto al muñeco hasta la montaña!
+      it: Scia oltre il pupazzo fino alla montagna!
+      pt: Esquie pelo boneco de neve até a montanha!
+      nl: Ski langs de sneeuwpop naar de berg!
+  - shape: rectangle
+    ways: paths
+    start: teddy-bear
+    finish: bed
+    caption:
+      en: Off to bed! Santa is on his way!
+      de: Ab ins Bett! Bald kommt der Weihnachtsmann!
+      fr: Au lit ! Le père Noël arrive !
+      es: ¡A la cama, que viene Papá Noel!
+      it: A nanna! Arriva Babbo Natale!
+      pt: Já para a cama! O Papai Noel vem aí!
+      nl: Naar bed! De Kerstman komt eraan!

@@ -41,7 +41,7 @@ stories:
       pt: Leve o dinossauro até as folhas gostosas!
       nl: Breng de dino naar de lekkere blaadjes!
   - shape: bone
-    start: scientist
+    start: pickup
     finish: museum
     caption:
       en: Carry the big bone to the museum!
@@ -76,7 +76,6 @@ stories:
       nl: Stamp over de vulkaan naar de palmboom!
   - shape: rectangle
     grid: hex
-    ways: paths
     start: magnifying-glass
     finish: bone
     caption:
@@ -111,16 +110,16 @@ stories:
       nl: De T. rex heeft honger. Zoek zijn eten!
   - shape: egg
     start: dinosaur
-    finish: nest
+    finish: t-rex
     caption:
-      en: Roll the dinosaur egg to the nest!
-      de: Roll das Dino-Ei zum Nest!
-      fr: Fais rouler l’œuf de dinosaure jusqu’au nid !
-      es: ¡Haz rodar el huevo de dinosaurio hasta el nido!
-      it: Fai rotolare l’uovo di dinosauro fino al nido!
-      pt: Role o ovo de dinossauro até o ninho!
-      nl: Rol het dino-ei naar het nest!
-  - shape: circle
+      en: Roll the egg back to the T. rex!
+      de: Roll das Ei zurück zum T-Rex!
+      fr: Fais rouler l’œuf jusqu’au T. rex !
+      es: ¡Haz rodar el huevo hasta el tiranosaurio!
+      it: Fai rotolare l’uovo fino al T. rex!
+      pt: Role o ovo até o tiranossauro!
+      nl: Rol het ei terug naar de T. rex!
+  - shape: oval
     ways: paths
     start: t-rex
     finish: volcano
@@ -133,7 +132,7 @@ stories:
       pt: Marche com o tiranossauro até o vulcão!
       nl: Loop met de T. rex naar de vulkaan!
   - shape: {art: mammoth}
-    start: snowflake
+    start: rabbit
     finish: snowy-mountain
     caption:
       en: Ride the mammoth to the snowy mountain!
@@ -155,17 +154,17 @@ stories:
       it: Fai incontrare i due amici dinosauri!
       pt: Junte os dois amigos dinossauros!
       nl: Breng de twee dinovriendjes bij elkaar!
-  - shape: {art: magnifying-glass}
-    start: scientist
+  - shape: {art: backpack}
+    start: map
     finish: bone
     caption:
-      en: Look closely and find the old bone!
-      de: Schau durch die Lupe und finde den Knochen!
-      fr: Prends la loupe et trouve le vieil os !
-      es: ¡Mira con la lupa y encuentra el hueso!
-      it: Guarda con la lente e trova l’osso!
-      pt: Olhe pela lupa e encontre o osso!
-      nl: Kijk door het vergrootglas en vind het bot!
+      en: Dig in the backpack for the bone!
+      de: Such im Rucksack nach dem Knochen!
+      fr: Fouille le sac à dos pour trouver l’os !
+      es: ¡Busca el hueso en la mochila!
+      it: Cerca l’osso nello zaino!
+      pt: Procure o osso na mochila!
+      nl: Zoek het bot in de rugzak!
   - shape: rectangle
     ways: paths
     start: dinosaur
@@ -178,29 +177,29 @@ stories:
       it: Piccolo dinosauro, dove sono i mirtilli?
       pt: Dinossauro, cadê as frutinhas?
       nl: Kleine dino, waar zijn de bessen?
-  - shape: palm_tree
+  - shape: pineapple
     start: t-rex
-    finish: coconut
+    finish: palm-tree
     caption:
-      en: Shake the palm tree for a coconut!
-      de: Schüttle die Palme und hol die Kokosnuss!
-      fr: Secoue le palmier et attrape la noix de coco !
-      es: ¡Sacude la palmera y atrapa el coco!
-      it: Scuoti la palma e prendi la noce di cocco!
-      pt: Sacuda o coqueiro e pegue o coco!
-      nl: Schud aan de palmboom en pak de kokosnoot!
+      en: Chomp your way to the palm tree!
+      de: Mampf dich bis zur Palme durch!
+      fr: Croque l’ananas jusqu’au palmier !
+      es: ¡Cómete la piña y llega a la palmera!
+      it: Divora l’ananas e raggiungi la palma!
+      pt: Devore o abacaxi e chegue à palmeira!
+      nl: Smikkel je een weg naar de palmboom!
   - shape: rectangle
     grid: hex
-    start: crocodile
+    start: turtle
     finish: egg
     caption:
-      en: Guide the crocodile back to its egg!
-      de: Zeig dem Krokodil den Weg zu seinem Ei!
-      fr: Guide le crocodile jusqu’à son œuf !
-      es: ¡Guía al cocodrilo hasta su huevo!
-      it: Guida il coccodrillo fino al suo uovo!
-      pt: Guie o crocodilo até o ovo dele!
-      nl: Wijs de krokodil de weg naar zijn ei!
+      en: Guide the turtle back to its egg!
+      de: Führe die Schildkröte zurück zu ihrem Ei!
+      fr: Ramène la tortue à son œuf !
+      es: ¡Guía a la tortuga hasta su huevo!
+      it: Riporta la tartaruga al suo uovo!
+      pt: Leve a tartaruga de volta ao ovo!
+      nl: Breng de schildpad terug naar haar ei!
   - shape: {art: tree}
     start: dinosaur
     finish: herb
@@ -224,25 +223,254 @@ stories:
       it: Corri con il T. rex fino alla montagna!
       pt: Corra com o tiranossauro até a montanha!
       nl: Ren met de T. rex naar de berg!
-  - shape: {art: turtle}
+  - shape: {art: snail}
     start: lizard
     finish: palm-tree
     caption:
-      en: Scurry over the turtle to the palm tree!
-      de: Flitz über die Schildkröte zur Palme!
-      fr: File sur la tortue jusqu’au palmier !
-      es: ¡Corretea sobre la tortuga hasta la palmera!
-      it: Corri sulla tartaruga fino alla palma!
-      pt: Corra por cima da tartaruga até a palmeira!
-      nl: Trippel over de schildpad naar de palmboom!
+      en: Scurry past the snail to the palm tree!
+      de: Flitz an der Schnecke vorbei zur Palme!
+      fr: Double l’escargot et file au palmier !
+      es: ¡Adelanta al caracol y llega a la palmera!
+      it: Sorpassa la lumaca e corri alla palma!
+      pt: Ultrapasse o caracol e corra até a palmeira!
+      nl: Glip langs de slak naar de palmboom!
   - shape: rectangle
     start: dinosaur
-    finish: raindrop
+    finish: wave
     caption:
-      en: Find water for the thirsty dinosaur!
-      de: Finde Wasser für den durstigen Dino!
-      fr: Le dinosaure a soif. Trouve-lui de l’eau !
-      es: ¡Busca agua para el dinosaurio sediento!
-      it: Il dinosauro ha sete. Trova l’acqua!
-      pt: O dinossauro está com sede. Ache a água!
-      nl: De dino heeft dorst. Zoek water voor hem!
+      en: Take the dinosaur for a swim!
+      de: Geh mit dem Dino schwimmen!
+      fr: Emmène le dinosaure se baigner !
+      es: ¡Lleva al dinosaurio a nadar!
+      it: Porta il dinosauro a fare il bagno!
+      pt: Leve o dinossauro para nadar!
+      nl: Ga lekker zwemmen met de dino!
+  - shape: {art: dinosaur}
+    start: turtle
+    finish: apple
+    caption:
+      en: Pick an apple for the tall dinosaur!
+      de: Pflück dem großen Dino einen Apfel!
+      fr: Cueille une pomme pour le grand dinosaure !
+      es: ¡Busca una manzana para el dinosaurio!
+      it: Cogli una mela per il grande dinosauro!
+      pt: Colha uma maçã para o dinossauro!
+      nl: Pluk een appel voor de grote dino!
+  - shape: circle
+    grid: contour
+    start: mammoth
+    finish: snowman
+    caption:
+      en: Look! The mammoth built a snowman!
+      de: Schau, das Mammut hat einen Schneemann gebaut!
+      fr: Le mammouth a fait un bonhomme de neige !
+      es: ¡El mamut ha hecho un muñeco de nieve!
+      it: Il mammut ha fatto un pupazzo di neve!
+      pt: O mamute fez um boneco de neve!
+      nl: Kijk, de mammoet heeft een sneeuwpop gemaakt!
+  - shape: {art: egg}
+    start: magnifying-glass
+    finish: dinosaur
+    caption:
+      en: Who is hatching from the egg?
+      de: Wer schlüpft denn da aus dem Ei?
+      fr: Qui va sortir de l’œuf ?
+      es: ¿Quién va a salir del huevo?
+      it: Chi uscirà dall’uovo?
+      pt: Quem vai sair do ovo?
+      nl: Wie kruipt er uit het ei?
+  - shape: rectangle
+    ways: paths
+    start: t-rex
+    finish: toothbrush
+    caption:
+      en: Brush those big teeth, T. rex!
+      de: Putz deine großen Zähne, T-Rex!
+      fr: Brosse tes grandes dents, T. rex !
+      es: ¡Lávate esos dientazos, tiranosaurio!
+      it: Lavati quei dentoni, T. rex!
+      pt: Escove esses dentões, tiranossauro!
+      nl: Poets je grote tanden, T. rex!
+  - shape: t_rex
+    start: lizard
+    finish: rock
+    caption:
+      en: Sneak past the T. rex to the rock!
+      de: Schleich am T-Rex vorbei zum Felsen!
+      fr: Évite le T. rex et file au rocher !
+      es: ¡Esquiva al tiranosaurio y llega a la roca!
+      it: Sfuggi al T. rex e raggiungi la roccia!
+      pt: Fuja do tiranossauro até a pedra!
+      nl: Sluip langs de T. rex naar de rots!
+  - shape: hexagon
+    grid: hex
+    start: dinosaur
+    finish: watermelon
+    caption:
+      en: Share a watermelon with the dinosaur!
+      de: Teil eine Melone mit dem Dino!
+      fr: Partage une pastèque avec le dinosaure !
+      es: ¡Comparte una sandía con el dinosaurio!
+      it: Dividi un’anguria con il dinosauro!
+      pt: Divida uma melancia com o dinossauro!
+      nl: Deel een watermeloen met de dino!
+  - shape: {art: rain}
+    start: t-rex
+    finish: umbrella
+    caption:
+      en: It’s raining! Run for the umbrella!
+      de: Es regnet! Lauf schnell zum Schirm!
+      fr: Il pleut ! Cours vers le parapluie !
+      es: ¡Llueve! ¡Corre a buscar el paraguas!
+      it: Piove! Corri a prendere l’ombrello!
+      pt: Que chuva! Corra até o guarda-chuva!
+      nl: Het regent! Ren naar de paraplu!
+  - shape: rectangle
+    ways: paths
+    start: bus
+    finish: museum
+    caption:
+      en: Visit the dinosaur museum by bus!
+      de: Fahr mit dem Bus zum Dinomuseum!
+      fr: Prends le bus pour le musée des dinosaures !
+      es: ¡Ve en autobús al museo de dinosaurios!
+      it: Vai in autobus al museo dei dinosauri!
+      pt: Vá de ônibus ao museu dos dinossauros!
+      nl: Ga met de bus naar het dinomuseum!
+  - shape: {art: volcano}
+    start: helicopter
+    finish: egg
+    caption:
+      en: Rescue the egg from the volcano!
+      de: Rette das Ei vor dem Vulkan!
+      fr: Sauve l’œuf du volcan !
+      es: ¡Rescata el huevo del volcán!
+      it: Salva l’uovo dal vulcano!
+      pt: Salve o ovo do vulcão!
+      nl: Red het ei van de vulkaan!
+  - shape: rectangle
+    grid: hex
+    start: paw-prints
+    finish: mammoth
+    caption:
+      en: Who made these tracks?
+      de: Von wem sind diese Spuren?
+      fr: Qui a laissé ces traces ?
+      es: ¿Quién dejó estas huellas?
+      it: Chi ha lasciato queste impronte?
+      pt: Quem deixou estas pegadas?
+      nl: Van wie zijn deze sporen?
+  - shape: {art: tent}
+    start: flashlight
+    finish: bone
+    caption:
+      en: Search the camp for the fossil!
+      de: Such im Zelt nach dem Fossil!
+      fr: Cherche le fossile dans la tente !
+      es: ¡Busca el fósil en el campamento!
+      it: Cerca il fossile nella tenda!
+      pt: Procure o fóssil na barraca!
+      nl: Zoek het fossiel in de tent!
+  - shape: rectangle
+    ways: paths
+    start: t-rex
+    finish: ball
+    caption:
+      en: Kick the ball, T. rex!
+      de: Schieß den Ball, T-Rex!
+      fr: Tape dans le ballon, T. rex !
+      es: ¡Patea la pelota, tiranosaurio!
+      it: Calcia il pallone, T. rex!
+      pt: Chute a bola, tiranossauro!
+      nl: Schop tegen de bal, T. rex!
+  - shape: {art: mammoth}
+    start: penguin
+    finish: scarf
+    caption:
+      en: Wrap the mammoth in a warm scarf!
+      de: Hol dem Mammut einen warmen Schal!
+      fr: Trouve une écharpe pour le mammouth !
+      es: ¡Abriga al mamut con una bufanda!
+      it: Copri il mammut con una sciarpa calda!
+      pt: Agasalhe o mamute com um cachecol!
+      nl: Doe de mammoet een warme sjaal om!
+  - shape: circle
+    grid: contour
+    start: dinosaur
+    finish: butterfly
+    caption:
+      en: Dinosaur is chasing a butterfly!
+      de: Der Dino läuft dem Schmetterling nach!
+      fr: Le dinosaure court après le papillon !
+      es: ¡El dinosaurio persigue a la mariposa!
+      it: Il dinosauro rincorre la farfalla!
+      pt: O dinossauro corre atrás da borboleta!
+      nl: De dino rent achter de vlinder aan!
+  - shape: dinosaur
+    start: frog
+    finish: flower
+    caption:
+      en: Slide down the dinosaur to the flower!
+      de: Rutsch über den Dino zur Blume!
+      fr: Glisse sur le dinosaure jusqu’à la fleur !
+      es: ¡Deslízate por el dinosaurio hasta la flor!
+      it: Scivola sul dinosauro fino al fiore!
+      pt: Escorregue pelo dinossauro até a flor!
+      nl: Glij over de dino naar de bloem!
+  - shape: rectangle
+    start: lizard
+    finish: sun
+    caption:
+      en: The lizard wants to bask in the sun!
+      de: Die Eidechse will sich sonnen!
+      fr: Le lézard veut se chauffer au soleil !
+      es: ¡La lagartija quiere tomar el sol!
+      it: La lucertola vuole prendere il sole!
+      pt: O lagarto quer tomar sol!
+      nl: De hagedis wil lekker zonnen!
+  - shape: {art: t-rex}
+    start: dinosaur
+    finish: cake
+    caption:
+      en: Surprise the T. rex with a cake!
+      de: Überrasch den T-Rex mit einer Torte!
+      fr: Apporte un gâteau surprise au T. rex !
+      es: ¡Sorprende al tiranosaurio con un pastel!
+      it: Sorprendi il T. rex con una torta!
+      pt: Surpreenda o tiranossauro com um bolo!
+      nl: Verras de T. rex met een taart!
+  - shape: rectangle
+    ways: paths
+    start: dog
+    finish: bone
+    caption:
+      en: Dig up the giant bone, puppy!
+      de: Grab den Riesenknochen aus, Hündchen!
+      fr: Déterre l’os géant, petit chien !
+      es: ¡Desentierra el hueso gigante, perrito!
+      it: Scava e trova l’osso gigante, cucciolo!
+      pt: Desenterre o osso gigante, cãozinho!
+      nl: Graaf het reuzenbot op, hondje!
+  - shape: {art: comet}
+    start: telescope
+    finish: dinosaur
+    caption:
+      en: Show the dinosaur the bright comet!
+      de: Zeig dem Dino den hellen Kometen!
+      fr: Montre la belle comète au dinosaure !
+      es: ¡Enséñale el cometa al dinosaurio!
+      it: Mostra la cometa al dinosauro!
+      pt: Mostre o cometa para o dinossauro!
+      nl: Laat de dino de komeet zien!
+  - shape: hexagon
+    grid: hex
+    start: dinosaur
+    finish: bed
+    caption:
+      en: Off to bed, sleepy dinosaur!
+      de: Ab ins Bett, müder Dino!
+      fr: Au lit, petit dinosaure !
+      es: ¡A la cama, dinosaurio dormilón!
+      it: A nanna, piccolo dinosauro!
+      pt: Já para a cama, dino dorminhoco!
+      nl: Naar bed, slaperige dino!

@@ -41,7 +41,7 @@ stories:
       pt: Leve a princesa até o castelo!
       nl: Breng de prinses naar haar kasteel!
   - shape: crown
-    start: king
+    start: old-key
     finish: gem
     caption:
       en: Find the jewel for the king’s crown!
@@ -52,8 +52,8 @@ stories:
       pt: Ache a joia para a coroa do rei!
       nl: Zoek de diamant voor de kroon van de koning!
   - shape: {art: dragon-face}
-    start: prince
-    finish: treasure
+    start: mouse
+    finish: gem
     caption:
       en: Tiptoe past the dragon to the treasure!
       de: Schleich am Drachen vorbei zum Schatz!
@@ -75,7 +75,7 @@ stories:
       pt: Ajude o mago a achar a varinha!
       nl: Help de tovenaar zijn toverstaf te vinden!
   - shape: {art: castle}
-    start: princess
+    start: cat
     finish: old-key
     caption:
       en: Search the castle for the golden key!
@@ -87,19 +87,18 @@ stories:
       nl: Zoek de gouden sleutel in het kasteel!
   - shape: rectangle
     grid: hex
-    ways: paths
     start: basket
-    finish: grandma
+    finish: cottage
     caption:
-      en: Carry the basket to Grandma!
-      de: Trag den Korb zur Großmutter!
-      fr: Porte le panier à Mère-grand !
-      es: ¡Llévale la cesta a la abuelita!
-      it: Porta il cestino alla nonna!
-      pt: Leve a cesta para a vovozinha!
-      nl: Breng het mandje naar grootmoeder!
+      en: Carry the basket to Grandma’s house!
+      de: Trag den Korb zu Großmutters Haus!
+      fr: Porte le panier chez Mère-Grand !
+      es: ¡Lleva la cesta a casa de la abuelita!
+      it: Porta il cestino a casa della nonna!
+      pt: Leve a cesta até a casa da vovó!
+      nl: Breng het mandje naar grootmoeders huis!
   - shape: {art: mushroom}
-    start: fairy
+    start: butterfly
     finish: tulip
     caption:
       en: Flutter over the toadstool to the tulip!
@@ -121,7 +120,7 @@ stories:
       pt: Ajude o Gato de Botas a achar a bota!
       nl: Help de Gelaarsde Kat zijn laars te vinden!
   - shape: swan
-    start: prince
+    start: duck
     finish: rose
     caption:
       en: Glide with the swan to the rose!
@@ -131,7 +130,7 @@ stories:
       it: Scivola con il cigno fino alla rosa!
       pt: Deslize com o cisne até a rosa!
       nl: Zwem met de zwaan naar de roos!
-  - shape: circle
+  - shape: oval
     ways: paths
     start: dragon
     finish: gem
@@ -167,7 +166,7 @@ stories:
       pt: Nade com a sereia até o espelho!
       nl: Zwem met de zeemeermin naar haar spiegel!
   - shape: {art: crystal-ball}
-    start: wizard
+    start: owl
     finish: dragon
     caption:
       en: Spot the dragon in the crystal ball!
@@ -201,7 +200,7 @@ stories:
       pt: Atravesse o coração até a princesa!
       nl: Ga door het hart naar de prinses!
   - shape: {art: book}
-    start: elf
+    start: fox
     finish: unicorn
     caption:
       en: Wander through the book to the unicorn!
@@ -224,7 +223,7 @@ stories:
       pt: Será que o gênio acha o anel mágico?
       nl: Kan de geest de toverring vinden?
   - shape: {art: shield}
-    start: prince
+    start: horse
     finish: castle
     caption:
       en: Carry the shield to the castle!
@@ -246,3 +245,232 @@ stories:
       it: Mostra al re la strada per la corona!
       pt: Mostre ao rei o caminho até a coroa!
       nl: Wijs de koning de weg naar zijn kroon!
+  - shape: {art: wolf}
+    start: goat
+    finish: cottage
+    caption:
+      en: Slip past the wolf, little goat!
+      de: Husch am Wolf vorbei, kleines Geißlein!
+      fr: Échappe au loup, petit chevreau !
+      es: ¡Escapa del lobo, cabritillo!
+      it: Sfuggi al lupo, capretto!
+      pt: Fuja do lobo, cabritinho!
+      nl: Glip langs de wolf, klein geitje!
+  - shape: circle
+    grid: contour
+    start: frog
+    finish: crown
+    caption:
+      en: Where is the frog prince’s crown?
+      de: Wo ist die Krone vom Froschkönig?
+      fr: Où est la couronne du prince grenouille ?
+      es: ¿Dónde está la corona del príncipe rana?
+      it: Dov’è la corona del principe ranocchio?
+      pt: Cadê a coroa do príncipe sapo?
+      nl: Waar is de kroon van de kikkerprins?
+  - shape: {art: top-hat}
+    start: wand
+    finish: rabbit
+    caption:
+      en: Abracadabra! Who is in the hat?
+      de: Simsalabim! Wer steckt im Hut?
+      fr: Abracadabra ! Qui est dans le chapeau ?
+      es: ¡Abracadabra! ¿Quién hay en el sombrero?
+      it: Abracadabra! Chi c’è nel cappello?
+      pt: Abracadabra! Quem está na cartola?
+      nl: Simsalabim! Wie zit er in de hoed?
+  - shape: rectangle
+    ways: paths
+    start: goose
+    finish: egg
+    caption:
+      en: Has the goose laid a golden egg?
+      de: Hat die Gans ein goldenes Ei gelegt?
+      fr: L’oie a-t-elle pondu un œuf d’or ?
+      es: ¿Puso la gansa un huevo de oro?
+      it: L’oca ha fatto un uovo d’oro?
+      pt: Será que a gansa botou um ovo de ouro?
+      nl: Heeft de gans een gouden ei gelegd?
+  - shape: {art: teapot}
+    start: mouse
+    finish: teacup
+    caption:
+      en: Pour the tea at the royal party!
+      de: Schenk den königlichen Tee ein!
+      fr: Sers le thé au goûter du roi !
+      es: ¡Sirve el té en la fiesta real!
+      it: Versa il tè alla festa del re!
+      pt: Sirva o chá na festa do rei!
+      nl: Schenk de thee in op het hoffeest!
+  - shape: hexagon
+    grid: hex
+    start: unicorn
+    finish: star
+    caption:
+      en: Gallop to the wishing star!
+      de: Galoppiere zum Wunschstern!
+      fr: Galope jusqu’à l’étoile magique !
+      es: ¡Galopa hasta la estrella de los deseos!
+      it: Galoppa fino alla stella dei desideri!
+      pt: Galope até a estrela dos desejos!
+      nl: Galoppeer naar de wensster!
+  - shape: pumpkin
+    start: mouse
+    finish: castle
+    caption:
+      en: Ride the pumpkin coach to the ball!
+      de: Fahr mit der Kürbiskutsche zum Ball!
+      fr: Va au bal en carrosse-citrouille !
+      es: ¡Ve al baile en la carroza de calabaza!
+      it: Vai al ballo con la carrozza di zucca!
+      pt: Vá ao baile na carruagem de abóbora!
+      nl: Rijd in de pompoenkoets naar het bal!
+  - shape: rectangle
+    ways: paths
+    start: chick
+    finish: swan
+    caption:
+      en: Grow up into a beautiful swan!
+      de: Werde zu einem schönen Schwan!
+      fr: Deviens un magnifique cygne !
+      es: ¡Conviértete en un hermoso cisne!
+      it: Diventa un bellissimo cigno!
+      pt: Vire um lindo cisne!
+      nl: Word een prachtige zwaan!
+  - shape: {art: bear}
+    start: spoon
+    finish: bed
+    caption:
+      en: Try Little Bear’s porridge and bed!
+      de: Probier Brei und Bett vom kleinen Bären!
+      fr: Essaie la soupe et le lit de Petit Ours !
+      es: ¡Prueba la sopa y la cama del osito!
+      it: Prova la pappa e il letto dell’orsetto!
+      pt: Prove o mingau e a cama do ursinho!
+      nl: Probeer de pap en het bed van Kleine Beer!
+  - shape: rectangle
+    start: turtle
+    finish: flag
+    caption:
+      en: Keep going, tortoise! Beat the hare!
+      de: Weiter, Schildkröte! Besieg den Hasen!
+      fr: Courage, tortue ! Bats le lièvre !
+      es: ¡Ánimo, tortuga, gánale a la liebre!
+      it: Forza, tartaruga, batti la lepre!
+      pt: Vamos, tartaruga, vença a lebre!
+      nl: Hup, schildpad! Versla de haas!
+  - shape: {art: lock}
+    start: old-key
+    finish: gem
+    caption:
+      en: Open the lock and take the jewel!
+      de: Öffne das Schloss und nimm den Edelstein!
+      fr: Ouvre le cadenas et prends le diamant !
+      es: ¡Abre el candado y toma el diamante!
+      it: Apri il lucchetto e prendi il diamante!
+      pt: Abra o cadeado e pegue o diamante!
+      nl: Open het slot en pak de diamant!
+  - shape: rectangle
+    ways: paths
+    start: seedling
+    finish: cloud
+    caption:
+      en: Grow the beanstalk up to the clouds!
+      de: Lass die Bohne bis zu den Wolken wachsen!
+      fr: Fais pousser le haricot jusqu’aux nuages !
+      es: ¡Haz crecer la planta hasta las nubes!
+      it: Fai crescere il fagiolo fino alle nuvole!
+      pt: Faça o pé de feijão chegar às nuvens!
+      nl: Laat de bonenstaak tot de wolken groeien!
+  - shape: {art: castle}
+    start: dragon
+    finish: bed
+    caption:
+      en: Tuck the dragon into the royal bed!
+      de: Bring den Drachen im Schloss ins Bett!
+      fr: Couche le dragon dans le lit du roi !
+      es: ¡Acuesta al dragón en la cama del rey!
+      it: Metti il drago a nanna nel castello!
+      pt: Ponha o dragão para dormir no castelo!
+      nl: Stop de draak in het koninklijke bed!
+  - shape: rectangle
+    grid: hex
+    start: rabbit
+    finish: watch
+    caption:
+      en: Hurry, White Rabbit! You’re late!
+      de: Schnell, weißes Kaninchen, es ist spät!
+      fr: Vite, Lapin Blanc, tu es en retard !
+      es: ¡Corre, Conejo Blanco, que llegas tarde!
+      it: Corri, Bianconiglio, è tardi!
+      pt: Corra, Coelho Branco, já é tarde!
+      nl: Vlug, Wit Konijn, je bent te laat!
+  - shape: {art: fox}
+    start: bird
+    finish: cheese
+    caption:
+      en: Don’t let the fox get the cheese!
+      de: Rette den Käse vor dem Fuchs!
+      fr: Ne laisse pas le fromage au renard !
+      es: ¡Que el zorro no se lleve el queso!
+      it: Non lasciare il formaggio alla volpe!
+      pt: Não deixe a raposa pegar o queijo!
+      nl: Laat de vos de kaas niet pakken!
+  - shape: rectangle
+    ways: paths
+    start: rainbow
+    finish: coin
+    caption:
+      en: Seek gold at the end of the rainbow!
+      de: Such das Gold am Ende des Regenbogens!
+      fr: Cherche l’or au bout de l’arc-en-ciel !
+      es: ¡Busca el oro al final del arcoíris!
+      it: Cerca l’oro in fondo all’arcobaleno!
+      pt: Procure o ouro no fim do arco-íris!
+      nl: Zoek het goud aan het eind van de regenboog!
+  - shape: apple
+    start: bird
+    finish: mirror
+    caption:
+      en: Skip the apple and ask the mirror!
+      de: Lass den Apfel liegen und frag den Spiegel!
+      fr: Laisse la pomme et interroge le miroir !
+      es: ¡Deja la manzana y pregunta al espejo!
+      it: Lascia la mela e interroga lo specchio!
+      pt: Deixe a maçã e pergunte ao espelho!
+      nl: Laat de appel liggen en vraag het de spiegel!
+  - shape: circle
+    grid: contour
+    start: donkey
+    finish: guitar
+    caption:
+      en: Join the band, musical donkey!
+      de: Auf zu den Stadtmusikanten, Esel!
+      fr: Rejoins les musiciens, petit âne !
+      es: ¡Únete a los músicos, burrito!
+      it: Unisciti ai musicanti, asinello!
+      pt: Junte-se aos músicos, burrinho!
+      nl: Op naar de stadsmuzikanten, ezel!
+  - shape: {art: dragon-face}
+    start: unicorn
+    finish: rose
+    caption:
+      en: Cheer up the dragon with a rose!
+      de: Mach dem Drachen mit einer Rose Freude!
+      fr: Console le dragon avec une rose !
+      es: ¡Alegra al dragón con una rosa!
+      it: Rallegra il drago con una rosa!
+      pt: Alegre o dragão com uma rosa!
+      nl: Vrolijk de draak op met een roos!
+  - shape: rectangle
+    ways: paths
+    start: owl
+    finish: scroll
+    caption:
+      en: Read the magic spell, wise owl!
+      de: Lies den Zauberspruch, kluge Eule!
+      fr: Lis la formule magique, sage hibou !
+      es: ¡Lee el hechizo, búho sabio!
+      it: Leggi l’incantesimo, saggio gufo!
+      pt: Leia o feitiço, sábia coruja!
+      nl: Lees de toverspreuk, wijze uil!

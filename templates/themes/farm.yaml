@@ -52,7 +52,7 @@ stories:
       pt: Atravesse a maçã até a cesta!
       nl: Kronkel door de appel naar de mand!
   - shape: {art: tractor}
-    start: farmer
+    start: dog
     finish: wheat
     caption:
       en: Drive the tractor to the wheat!
@@ -87,7 +87,6 @@ stories:
       nl: Voer het varken! Zoek de maïs!
   - shape: rectangle
     grid: hex
-    ways: paths
     start: dog
     finish: sheep
     caption:
@@ -131,7 +130,7 @@ stories:
       it: Supera l’anatra e raggiungi la lattuga!
       pt: Passe pelo pato e chegue à alface!
       nl: Waggel langs de eend naar de sla!
-  - shape: circle
+  - shape: oval
     ways: paths
     start: bee
     finish: sunflower
@@ -144,7 +143,7 @@ stories:
       pt: Voe com a abelha até o girassol!
       nl: Zoem met de bij naar de zonnebloem!
   - shape: {art: horse-face}
-    start: girl
+    start: basket
     finish: apple
     caption:
       en: Fetch an apple for the horse!
@@ -246,3 +245,232 @@ stories:
       it: Trotta con il maialino fino alla mela!
       pt: Corra com o porquinho até a maçã!
       nl: Draaf met het varken naar de appel!
+  - shape: {art: dog-face}
+    start: ball
+    finish: bone
+    caption:
+      en: Give the farm dog a bone!
+      de: Gib dem Hofhund einen Knochen!
+      fr: Donne un os au chien de la ferme !
+      es: ¡Dale un hueso al perro de la granja!
+      it: Dai un osso al cane della fattoria!
+      pt: Dê um osso ao cachorro da fazenda!
+      nl: Geef de boerderijhond een bot!
+  - shape: circle
+    grid: contour
+    start: donkey
+    finish: pear
+    caption:
+      en: The donkey would love a pear!
+      de: Der Esel hat Lust auf eine Birne!
+      fr: L’âne a envie d’une poire !
+      es: ¡Al burro se le antoja una pera!
+      it: L’asinello ha voglia di una pera!
+      pt: O burrinho quer uma pera!
+      nl: De ezel heeft zin in een peer!
+  - shape: {art: strawberry}
+    start: snail
+    finish: leaf
+    caption:
+      en: Creep over the berry to the leaves!
+      de: Kriech über die Erdbeere zu den Blättern!
+      fr: Rampe sur la fraise jusqu’aux feuilles !
+      es: ¡Cruza la fresa hasta las hojas!
+      it: Striscia sulla fragola fino alle foglie!
+      pt: Passe pelo morango até as folhas!
+      nl: Kruip over de aardbei naar de blaadjes!
+  - shape: rectangle
+    ways: paths
+    start: cat
+    finish: milk
+    caption:
+      en: Is there any milk for the cat?
+      de: Gibt es noch Milch für die Katze?
+      fr: Reste-t-il du lait pour le chat ?
+      es: ¿Queda leche para el gato?
+      it: C’è un po’ di latte per il gatto?
+      pt: Tem leite para o gatinho?
+      nl: Is er nog melk voor de poes?
+  - shape: {art: pig}
+    start: bucket
+    finish: bathtub
+    caption:
+      en: Bath time for the muddy pig!
+      de: Ab in die Wanne, kleines Schwein!
+      fr: Au bain, petit cochon !
+      es: ¡Al baño, cerdito embarrado!
+      it: È l’ora del bagnetto, maialino!
+      pt: Hora do banho, porquinho!
+      nl: In bad, vies varkentje!
+  - shape: hexagon
+    grid: hex
+    start: horse
+    finish: cottage
+    caption:
+      en: Gallop home to the farm!
+      de: Galoppiere heim zum Bauernhof!
+      fr: Rentre à la ferme au galop !
+      es: ¡Vuelve a la granja al galope!
+      it: Torna alla fattoria al galoppo!
+      pt: Volte a galope para a fazenda!
+      nl: Galoppeer terug naar de boerderij!
+  - shape: pear
+    start: caterpillar
+    finish: butterfly
+    caption:
+      en: Eat the pear and become a butterfly!
+      de: Friss die Birne und werde zum Schmetterling!
+      fr: Croque la poire et deviens papillon !
+      es: ¡Cómete la pera y conviértete en mariposa!
+      it: Mangia la pera e diventa una farfalla!
+      pt: Coma a pera e vire borboleta!
+      nl: Eet de peer en word een vlinder!
+  - shape: rectangle
+    ways: paths
+    start: bee
+    finish: honey
+    caption:
+      en: Busy bee, go and make honey!
+      de: Fleißige Biene, flieg zum Honig!
+      fr: Petite abeille, va faire ton miel !
+      es: ¡Abejita, ve a hacer miel!
+      it: Apetta, vai a fare il miele!
+      pt: Abelhinha, vá fazer mel!
+      nl: Bezig bijtje, ga honing maken!
+  - shape: {art: duck}
+    start: frog
+    finish: lotus
+    caption:
+      en: Paddle with the duck to the water lily!
+      de: Paddle mit der Ente zur Seerose!
+      fr: Nage avec le canard jusqu’au nénuphar !
+      es: ¡Nada con el pato hasta el nenúfar!
+      it: Nuota con l’anatra fino alla ninfea!
+      pt: Nade com o pato até a flor!
+      nl: Zwem met de eend naar de waterlelie!
+  - shape: rectangle
+    start: wheat
+    finish: bread
+    caption:
+      en: Turn the wheat into bread!
+      de: Back aus dem Weizen ein Brot!
+      fr: Transforme le blé en pain !
+      es: ¡Convierte el trigo en pan!
+      it: Trasforma il grano in pane!
+      pt: Transforme o trigo em pão!
+      nl: Bak een brood van het graan!
+  - shape: {art: cow}
+    start: milk
+    finish: cheese
+    caption:
+      en: Make cheese from the cow’s milk!
+      de: Mach Käse aus der Kuhmilch!
+      fr: Fais du fromage avec le lait de la vache !
+      es: ¡Haz queso con la leche de la vaca!
+      it: Fai il formaggio con il latte della mucca!
+      pt: Faça queijo com o leite da vaca!
+      nl: Maak kaas van de melk van de koe!
+  - shape: rectangle
+    ways: paths
+    start: sheep
+    finish: yarn
+    caption:
+      en: Spin the sheep’s wool into yarn!
+      de: Spinn Garn aus der Schafwolle!
+      fr: Fais une pelote avec la laine du mouton !
+      es: ¡Haz un ovillo con la lana de la oveja!
+      it: Fai un gomitolo con la lana della pecora!
+      pt: Faça um novelo com a lã da ovelha!
+      nl: Spin een bolletje van de schapenwol!
+  - shape: {art: cat-face}
+    start: mouse
+    finish: wheat
+    caption:
+      en: Shh! Tiptoe past the cat!
+      de: Psst! Schleich an der Katze vorbei!
+      fr: Chut ! Ne réveille pas le chat !
+      es: ¡Pasa de puntillas junto al gato!
+      it: Passa in punta di piedi accanto al gatto!
+      pt: Psiu! Passe de fininho pelo gato!
+      nl: Sst! Sluip langs de kat!
+  - shape: rectangle
+    grid: hex
+    start: bucket
+    finish: seedling
+    caption:
+      en: Water the little plant!
+      de: Gieß das kleine Pflänzchen!
+      fr: Arrose la petite pousse !
+      es: ¡Riega la plantita!
+      it: Annaffia la piantina!
+      pt: Regue a plantinha!
+      nl: Geef het plantje water!
+  - shape: {art: tomato}
+    start: ladybug
+    finish: sunflower
+    caption:
+      en: Climb over the tomato, ladybug!
+      de: Krabble über die Tomate, Marienkäfer!
+      fr: Escalade la tomate, petite coccinelle !
+      es: ¡Trepa por el tomate, mariquita!
+      it: Arrampicati sul pomodoro, coccinella!
+      pt: Suba pelo tomate, joaninha!
+      nl: Klim over de tomaat, lieveheersbeestje!
+  - shape: rectangle
+    ways: paths
+    start: turkey
+    finish: corn
+    caption:
+      en: Gobble, gobble! Where is the corn?
+      de: Wo findet der Truthahn den Mais?
+      fr: Glouglou ! Où est le maïs ?
+      es: Pavo, pavito, ¿dónde está el maíz?
+      it: Glu glu! Dov’è la pannocchia?
+      pt: Glu-glu! Cadê o milho?
+      nl: Waar vindt de kalkoen de maïs?
+  - shape: chick
+    start: egg
+    finish: hen
+    caption:
+      en: Hatch out and run to Mother Hen!
+      de: Schlüpf aus dem Ei und lauf zur Henne!
+      fr: Sors de l’œuf et rejoins maman poule !
+      es: ¡Sal del huevo y corre con mamá gallina!
+      it: Esci dall’uovo e corri da mamma chioccia!
+      pt: Saia do ovo e corra para a mamãe galinha!
+      nl: Kruip uit het ei en ren naar mama kip!
+  - shape: circle
+    grid: contour
+    start: goose
+    finish: duck
+    caption:
+      en: Goose is looking for her friend Duck!
+      de: Die Gans sucht ihre Freundin, die Ente!
+      fr: L’oie cherche son ami le canard !
+      es: ¡El ganso busca a su amigo el pato!
+      it: L’oca cerca la sua amica anatra!
+      pt: O ganso procura seu amigo pato!
+      nl: De gans zoekt haar vriendin de eend!
+  - shape: {art: tractor}
+    start: goat
+    finish: watermelon
+    caption:
+      en: Bring in the watermelon by tractor!
+      de: Hol die Melone mit dem Traktor!
+      fr: Va chercher la pastèque en tracteur !
+      es: ¡Recoge la sandía con el tractor!
+      it: Vai a prendere l’anguria con il trattore!
+      pt: Busque a melancia de trator!
+      nl: Haal de meloen op met de tractor!
+  - shape: rectangle
+    ways: paths
+    start: pickup
+    finish: shop
+    caption:
+      en: Drive the harvest to the shop!
+      de: Fahr die Ernte zum Laden!
+      fr: Livre la récolte au magasin !
+      es: ¡Lleva la cosecha a la tienda!
+      it: Porta il raccolto al negozio!
+      pt: Leve a colheita para o mercado!
+      nl: Rijd de oogst naar de winkel!

@@ -30,16 +30,16 @@ stories:
       nl: Sluip door de pompoen naar de lolly!
   - shape: rectangle
     ways: paths
-    start: witch
+    start: black-cat
     finish: broom
     caption:
-      en: Help the witch find her broom!
-      de: Hilf der Hexe, ihren Besen zu finden!
-      fr: Aide la sorcière à retrouver son balai !
-      es: ¡Ayuda a la bruja a encontrar su escoba!
-      it: Aiuta la strega a ritrovare la scopa!
-      pt: Ajude a bruxa a achar a vassoura!
-      nl: Help de heks haar bezem te vinden!
+      en: Help the cat find the magic broom!
+      de: Hilf der Katze, den Hexenbesen zu finden!
+      fr: Aide le chat à trouver le balai magique !
+      es: ¡Ayuda al gato a encontrar la escoba mágica!
+      it: Aiuta il gatto a trovare la scopa magica!
+      pt: Ajude o gato a achar a vassoura mágica!
+      nl: Help de kat de toverbezem te vinden!
   - shape: bat
     start: owl
     finish: moon
@@ -52,7 +52,7 @@ stories:
       pt: Voe com o morcego até a lua!
       nl: Fladder met de vleermuis naar de maan!
   - shape: {art: ghost}
-    start: girl
+    start: bat
     finish: lollipop
     caption:
       en: Find a lollipop for the friendly ghost!
@@ -87,8 +87,7 @@ stories:
       nl: Vlieg langs de uil naar de boom!
   - shape: rectangle
     grid: hex
-    ways: paths
-    start: boy
+    start: ghost
     finish: candy
     caption:
       en: Trick or treat! Find the candy!
@@ -121,7 +120,7 @@ stories:
       pt: Ilumine a abóbora com a vela!
       nl: Zet het kaarsje in de pompoen!
   - shape: mushroom
-    start: witch
+    start: frog
     finish: potion
     caption:
       en: Pick a toadstool for the magic potion!
@@ -131,7 +130,7 @@ stories:
       it: Raccogli un fungo per la pozione magica!
       pt: Colha um cogumelo para a poção mágica!
       nl: Pluk een paddenstoel voor de toverdrank!
-  - shape: circle
+  - shape: oval
     ways: paths
     start: ghost
     finish: haunted-house
@@ -179,16 +178,16 @@ stories:
       nl: Vlieg op de bezem over de maan naar de ster!
   - shape: rectangle
     ways: paths
-    start: vampire
+    start: raccoon
     finish: chocolate
     caption:
-      en: Can the vampire find the chocolate?
-      de: Findet der Vampir die Schokolade?
-      fr: Le vampire va-t-il trouver le chocolat ?
-      es: ¿Encontrará el vampiro el chocolate?
-      it: Il vampiro troverà il cioccolato?
-      pt: Será que o vampiro acha o chocolate?
-      nl: Kan de vampier de chocola vinden?
+      en: Can the raccoon find the chocolate?
+      de: Findet der Waschbär die Schokolade?
+      fr: Le raton laveur trouvera-t-il le chocolat ?
+      es: ¿Encontrará el mapache el chocolate?
+      it: Il procione troverà il cioccolato?
+      pt: Será que o guaxinim acha o chocolate?
+      nl: Vindt de wasbeer de chocola?
   - shape: apple
     start: worm
     finish: basket
@@ -201,7 +200,7 @@ stories:
       pt: Atravesse a maçã até a cesta!
       nl: Kronkel door de appel naar de mand!
   - shape: {art: crystal-ball}
-    start: wizard
+    start: wand
     finish: frog
     caption:
       en: Spot the frog in the crystal ball!
@@ -214,15 +213,15 @@ stories:
   - shape: rectangle
     grid: hex
     start: black-cat
-    finish: witch
+    finish: yarn
     caption:
-      en: Bring the cat back to the witch!
-      de: Bring die Katze zurück zur Hexe!
-      fr: Ramène le chat à la sorcière !
-      es: ¡Lleva al gato de vuelta con la bruja!
-      it: Riporta il gatto dalla strega!
-      pt: Leve o gato de volta para a bruxa!
-      nl: Breng de kat terug naar de heks!
+      en: The black cat has lost its yarn!
+      de: Die schwarze Katze sucht ihr Wollknäuel!
+      fr: Le chat noir a perdu sa pelote !
+      es: ¡El gato negro ha perdido su ovillo!
+      it: Il gatto nero ha perso il gomitolo!
+      pt: O gato preto perdeu o novelo!
+      nl: De zwarte kat is haar bolletje wol kwijt!
   - shape: {art: candy}
     start: ghost
     finish: basket
@@ -246,3 +245,232 @@ stories:
       it: Zampetta con il riccio fino alle foglie!
       pt: Corra com o ouriço até as folhas!
       nl: Scharrel met de egel naar de herfstbladeren!
+  - shape: {art: skull}
+    start: spider
+    finish: toothbrush
+    caption:
+      en: Brush the skeleton’s teeth!
+      de: Putz dem Skelett die Zähne!
+      fr: Brosse les dents du squelette !
+      es: ¡Lávale los dientes al esqueleto!
+      it: Lava i denti allo scheletro!
+      pt: Escove os dentes do esqueleto!
+      nl: Poets de tanden van het skelet!
+  - shape: rectangle
+    ways: paths
+    start: wolf
+    finish: full-moon
+    caption:
+      en: Howl at the full moon!
+      de: Heul den Vollmond an!
+      fr: Va hurler à la pleine lune !
+      es: ¡Aúlla a la luna llena!
+      it: Ulula alla luna piena!
+      pt: Uive para a lua cheia!
+      nl: Huil naar de volle maan!
+  - shape: {art: castle}
+    start: ghost
+    finish: old-key
+    caption:
+      en: Haunt the castle and find the key!
+      de: Spuk durchs Schloss bis zum Schlüssel!
+      fr: Hante le château et trouve la clé !
+      es: ¡Recorre el castillo encantado hasta la llave!
+      it: Cerca la chiave nel castello stregato!
+      pt: Assombre o castelo e ache a chave!
+      nl: Spook door het kasteel naar de sleutel!
+  - shape: circle
+    grid: contour
+    start: pumpkin
+    finish: pie
+    caption:
+      en: Bake a pumpkin pie!
+      de: Back einen Kürbiskuchen!
+      fr: Prépare une tarte à la citrouille !
+      es: ¡Prepara un pastel de calabaza!
+      it: Prepara una torta di zucca!
+      pt: Faça uma torta de abóbora!
+      nl: Bak een pompoentaart!
+  - shape: {art: frog}
+    start: wand
+    finish: potion
+    caption:
+      en: Brew a potion for the frog!
+      de: Brau dem Frosch einen Zaubertrank!
+      fr: Prépare une potion pour la grenouille !
+      es: ¡Prepara una poción para la rana!
+      it: Prepara una pozione per la rana!
+      pt: Prepare uma poção para o sapo!
+      nl: Brouw een toverdrank voor de kikker!
+  - shape: rectangle
+    ways: paths
+    start: dog
+    finish: bone
+    caption:
+      en: Sniff out the skeleton’s lost bone!
+      de: Erschnüffle den Knochen vom Skelett!
+      fr: Flaire l’os perdu du squelette !
+      es: ¡Olfatea el hueso perdido del esqueleto!
+      it: Fiuta l’osso perduto dello scheletro!
+      pt: Fareje o osso perdido do esqueleto!
+      nl: Speur naar het bot van het skelet!
+  - shape: ghost
+    start: mouse
+    finish: candle
+    caption:
+      en: Boo! Scurry to the candlelight!
+      de: Buh! Husch schnell zur Kerze!
+      fr: Bouh ! File vers la bougie !
+      es: ¡Bu! ¡Corre hacia la vela!
+      it: Bu! Scappa verso la candela!
+      pt: Bu! Corra até a vela!
+      nl: Boe! Ren gauw naar de kaars!
+  - shape: hexagon
+    grid: hex
+    start: owl
+    finish: book
+    caption:
+      en: Fetch the spell book, owl!
+      de: Hol das Zauberbuch, Eule!
+      fr: Va chercher le grimoire, hibou !
+      es: ¡Trae el libro de hechizos, búho!
+      it: Prendi il libro di magia, gufo!
+      pt: Busque o livro de feitiços, coruja!
+      nl: Haal het toverboek, uil!
+  - shape: {art: bat}
+    start: spider
+    finish: apple
+    caption:
+      en: Pick a snack for the hungry bat!
+      de: Hol der Fledermaus einen Apfel!
+      fr: Cueille une pomme pour la chauve-souris !
+      es: ¡Busca una manzana para el murciélago!
+      it: Cogli una mela per il pipistrello!
+      pt: Pegue uma maçã para o morcego!
+      nl: Pluk een appel voor de vleermuis!
+  - shape: rectangle
+    ways: paths
+    start: basket
+    finish: door
+    caption:
+      en: Knock, knock! Trick or treat!
+      de: Klopf, klopf! Süßes oder Saures!
+      fr: Toc, toc ! Des bonbons ou un sort !
+      es: ¡Toc, toc! ¿Truco o trato?
+      it: Toc, toc! Dolcetto o scherzetto?
+      pt: Toc, toc! Gostosuras ou travessuras?
+      nl: Klop, klop! Heb je iets lekkers?
+  - shape: {art: space-monster}
+    start: flashlight
+    finish: cookie
+    caption:
+      en: This monster only wants a cookie!
+      de: Dieses Monster will nur einen Keks!
+      fr: Ce monstre veut juste un biscuit !
+      es: ¡Este monstruo solo quiere una galleta!
+      it: Questo mostro vuole solo un biscotto!
+      pt: Este monstro só quer um biscoito!
+      nl: Dit monster wil alleen een koekje!
+  - shape: rectangle
+    grid: hex
+    start: ghost
+    finish: bathtub
+    caption:
+      en: Time to wash your sheet, ghost!
+      de: Zeit, dein Laken zu waschen, Gespenst!
+      fr: Va laver ton drap, petit fantôme !
+      es: ¡A lavar tu sábana, fantasmita!
+      it: Lava il tuo lenzuolo, fantasmino!
+      pt: Hora de lavar o lençol, fantasminha!
+      nl: Tijd om je laken te wassen, spookje!
+  - shape: {art: pumpkin}
+    start: hedgehog
+    finish: lantern
+    caption:
+      en: Crawl through the pumpkin to the lantern!
+      de: Krabble durch den Kürbis zur Laterne!
+      fr: Traverse la citrouille jusqu’au lampion !
+      es: ¡Cruza la calabaza hasta el farolillo!
+      it: Attraversa la zucca fino alla lanterna!
+      pt: Atravesse a abóbora até a lanterna!
+      nl: Kruip door de pompoen naar de lampion!
+  - shape: rectangle
+    ways: paths
+    start: broom
+    finish: spider-web
+    caption:
+      en: Sweep away the cobweb!
+      de: Feg das Spinnennetz weg!
+      fr: Balaie la toile d’araignée !
+      es: ¡Barre la telaraña!
+      it: Spazza via la ragnatela!
+      pt: Varra a teia de aranha!
+      nl: Veeg het spinnenweb weg!
+  - shape: {art: storm}
+    start: bat
+    finish: haunted-house
+    caption:
+      en: Flap through the storm to shelter!
+      de: Flattere durchs Gewitter ins Spukhaus!
+      fr: Traverse l’orage pour te mettre à l’abri !
+      es: ¡Cruza la tormenta y ponte a salvo!
+      it: Vola nel temporale fino al rifugio!
+      pt: Voe pela tempestade até o abrigo!
+      nl: Fladder door het onweer naar het spookhuis!
+  - shape: circle
+    grid: contour
+    start: spider
+    finish: socks
+    caption:
+      en: Eight cold feet! Find some socks!
+      de: Acht kalte Füße! Such die Socken!
+      fr: Huit pieds gelés ! Trouve des chaussettes !
+      es: ¡Ocho pies fríos! ¡Busca calcetines!
+      it: Otto piedi freddi! Trova i calzini!
+      pt: Oito pés gelados! Ache as meias!
+      nl: Acht koude voeten! Zoek sokken!
+  - shape: moon
+    start: owl
+    finish: ghost
+    caption:
+      en: Who is hiding behind the moon?
+      de: Wer versteckt sich hinter dem Mond?
+      fr: Qui se cache derrière la lune ?
+      es: ¿Quién se esconde detrás de la luna?
+      it: Chi si nasconde dietro la luna?
+      pt: Quem se esconde atrás da lua?
+      nl: Wie verstopt zich achter de maan?
+  - shape: rectangle
+    start: rat
+    finish: top-hat
+    caption:
+      en: Dress the rat up for the party!
+      de: Verkleide die Ratte für die Party!
+      fr: Déguise le rat pour la fête !
+      es: ¡Disfraza a la rata para la fiesta!
+      it: Travesti il topo per la festa!
+      pt: Fantasie o rato para a festa!
+      nl: Verkleed de rat voor het feest!
+  - shape: {art: top-hat}
+    start: wand
+    finish: bat
+    caption:
+      en: Hocus pocus! A bat in the hat!
+      de: Hokuspokus! Eine Fledermaus im Hut!
+      fr: Abracadabra ! Une chauve-souris dans le chapeau !
+      es: ¡Abracadabra, un murciélago en el sombrero!
+      it: Abracadabra! Un pipistrello nel cappello!
+      pt: Abracadabra! Um morcego na cartola!
+      nl: Hocus pocus! Een vleermuis in de hoed!
+  - shape: rectangle
+    ways: paths
+    start: squirrel
+    finish: candy
+    caption:
+      en: Grab the very last candy!
+      de: Schnapp dir das allerletzte Bonbon!
+      fr: Attrape le tout dernier bonbon !
+      es: ¡Atrapa el último caramelo!
+      it: Acchiappa l’ultima caramella!
+      pt: Pegue a última bala!
+      nl: Pak het allerlaatste snoepje!

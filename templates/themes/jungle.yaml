@@ -87,7 +87,6 @@ stories:
       nl: Pluk een banaan voor de aap!
   - shape: rectangle
     grid: hex
-    ways: paths
     start: canoe
     finish: tent
     caption:
@@ -120,29 +119,29 @@ stories:
       it: Porta il bradipo assonnato al suo albero!
       pt: Leve o bicho-preguiça até a árvore!
       nl: Breng de slaperige luiaard naar zijn boom!
-  - shape: snake
+  - shape: rhino
     start: lizard
     finish: rock
     caption:
-      en: Slide along the snake to the rock!
-      de: Rutsch auf der Schlange zum Felsen!
-      fr: Glisse le long du serpent jusqu’au rocher !
-      es: ¡Deslízate por la serpiente hasta la roca!
-      it: Scivola lungo il serpente fino alla roccia!
-      pt: Escorregue pela cobra até a pedra!
-      nl: Glij over de slang naar de rots!
-  - shape: circle
+      en: Scamper over the rhino to the rock!
+      de: Husch über das Nashorn zum Felsen!
+      fr: Grimpe sur le rhinocéros jusqu’au rocher !
+      es: ¡Pasa sobre el rinoceronte hasta la roca!
+      it: Scavalca il rinoceronte fino alla roccia!
+      pt: Passe por cima do rinoceronte até a pedra!
+      nl: Klauter over de neushoorn naar de rots!
+  - shape: oval
     ways: paths
     start: orangutan
-    finish: coconut
+    finish: pineapple
     caption:
-      en: Help the orangutan find the coconut!
-      de: Hilf dem Orang-Utan, die Kokosnuss zu finden!
-      fr: Aide l’orang-outan à trouver la noix de coco !
-      es: ¡Ayuda al orangután a encontrar el coco!
-      it: Aiuta l’orango a trovare la noce di cocco!
-      pt: Ajude o orangotango a achar o coco!
-      nl: Help de orang-oetan de kokosnoot te vinden!
+      en: Help the orangutan find the pineapple!
+      de: Hilf dem Orang-Utan, die Ananas zu finden!
+      fr: Aide l’orang-outan à trouver l’ananas !
+      es: ¡Ayuda al orangután a encontrar la piña!
+      it: Aiuta l’orango a trovare l’ananas!
+      pt: Ajude o orangotango a achar o abacaxi!
+      nl: Help de orang-oetan de ananas te vinden!
   - shape: {art: gorilla}
     start: ant
     finish: mango
@@ -189,17 +188,17 @@ stories:
       it: Guida l’elefante fino all’anguria!
       pt: Guie o elefante até a melancia!
       nl: Leid de olifant naar de watermeloen!
-  - shape: palm_tree
-    start: monkey
-    finish: coconut
+  - shape: pineapple
+    start: ant
+    finish: leaf
     caption:
-      en: Climb the palm tree for a coconut!
-      de: Klettere auf die Palme und hol die Kokosnuss!
-      fr: Grimpe au palmier chercher la noix de coco !
-      es: ¡Sube a la palmera y busca el coco!
-      it: Sali sulla palma e prendi la noce di cocco!
-      pt: Suba no coqueiro e pegue o coco!
-      nl: Klim in de palmboom en pak de kokosnoot!
+      en: March over the pineapple, little ant!
+      de: Marschier über die Ananas, kleine Ameise!
+      fr: Escalade l’ananas, petite fourmi !
+      es: ¡Marcha por la piña, hormiguita!
+      it: Marcia sull’ananas, formichina!
+      pt: Marche pelo abacaxi, formiguinha!
+      nl: Marcheer over de ananas, miertje!
   - shape: {art: leopard}
     start: parrot
     finish: tree
@@ -246,3 +245,232 @@ stories:
       it: Attraversa la giungla fino alla capanna!
       pt: Atravesse a selva até a cabana!
       nl: Trek door de jungle naar de hut!
+  - shape: {art: panda}
+    start: basket
+    finish: herb
+    caption:
+      en: Gather fresh leaves for the panda!
+      de: Sammle frische Blätter für den Panda!
+      fr: Cueille des feuilles pour le panda !
+      es: ¡Recoge hojas frescas para el panda!
+      it: Raccogli foglie fresche per il panda!
+      pt: Colha folhas fresquinhas para o panda!
+      nl: Pluk verse blaadjes voor de panda!
+  - shape: hexagon
+    grid: hex
+    start: monkey
+    finish: palm-tree
+    caption:
+      en: Swing over to the palm tree!
+      de: Schwing dich hinüber zur Palme!
+      fr: Balance-toi jusqu’au palmier !
+      es: ¡Salta de rama en rama hasta la palmera!
+      it: Salta di ramo in ramo fino alla palma!
+      pt: Pule de galho em galho até a palmeira!
+      nl: Slinger naar de palmboom!
+  - shape: {art: hippo}
+    start: bird
+    finish: watermelon
+    caption:
+      en: Feed the hippo some watermelon!
+      de: Füttere das Nilpferd mit Melone!
+      fr: Donne de la pastèque à l’hippopotame !
+      es: ¡Dale sandía al hipopótamo!
+      it: Dai l’anguria all’ippopotamo!
+      pt: Dê melancia ao hipopótamo!
+      nl: Geef het nijlpaard een stuk meloen!
+  - shape: rectangle
+    ways: paths
+    start: camera
+    finish: leopard
+    caption:
+      en: Snap a photo of the leopard!
+      de: Mach ein Foto vom Leoparden!
+      fr: Prends le léopard en photo !
+      es: ¡Sácale una foto al leopardo!
+      it: Scatta una foto al leopardo!
+      pt: Tire uma foto do leopardo!
+      nl: Maak een foto van het luipaard!
+  - shape: {art: lion}
+    start: mouse
+    finish: crown
+    caption:
+      en: Fetch the lion his crown!
+      de: Hol dem Löwen seine Krone!
+      fr: Va chercher la couronne du lion !
+      es: ¡Tráele al león su corona!
+      it: Vai a prendere la corona del leone!
+      pt: Busque a coroa do leão!
+      nl: Haal de kroon voor de leeuw!
+  - shape: circle
+    grid: contour
+    start: flamingo
+    finish: shrimp
+    caption:
+      en: What’s for lunch, flamingo?
+      de: Was gibt’s zu Mittag, Flamingo?
+      fr: Que mange le flamant rose à midi ?
+      es: ¿Qué hay de comer, flamenco?
+      it: Che cosa c’è per pranzo, fenicottero?
+      pt: O que tem para o almoço, flamingo?
+      nl: Wat eet je vandaag, flamingo?
+  - shape: elephant
+    start: mouse
+    finish: peanuts
+    caption:
+      en: Share the peanuts with the elephant!
+      de: Teil die Erdnüsse mit dem Elefanten!
+      fr: Partage les cacahuètes avec l’éléphant !
+      es: ¡Comparte los cacahuetes con el elefante!
+      it: Dividi le noccioline con l’elefante!
+      pt: Divida o amendoim com o elefante!
+      nl: Deel de pinda’s met de olifant!
+  - shape: rectangle
+    ways: paths
+    start: snake
+    finish: log
+    caption:
+      en: Slither over to the log!
+      de: Schlängle dich zum Baumstamm!
+      fr: Rampe jusqu’à la bûche !
+      es: ¡Deslízate hasta el tronco!
+      it: Striscia fino al tronco!
+      pt: Rasteje até o tronco!
+      nl: Kronkel naar de boomstam!
+  - shape: {art: hut}
+    start: flashlight
+    finish: map
+    caption:
+      en: Who hid the map in the hut?
+      de: Wer hat die Karte in der Hütte versteckt?
+      fr: Qui a caché la carte dans la hutte ?
+      es: ¿Quién escondió el mapa en la cabaña?
+      it: Chi ha nascosto la mappa nella capanna?
+      pt: Quem escondeu o mapa na cabana?
+      nl: Wie verstopte de kaart in de hut?
+  - shape: rectangle
+    grid: hex
+    start: giraffe
+    finish: tree
+    caption:
+      en: Stretch up to the treetop, giraffe!
+      de: Streck dich bis zur Baumkrone, Giraffe!
+      fr: Tends le cou jusqu’à l’arbre, girafe !
+      es: ¡Estira el cuello hasta el árbol, jirafa!
+      it: Allunga il collo fino all’albero, giraffa!
+      pt: Estique o pescoço até a árvore, girafa!
+      nl: Rek je uit naar de boom, giraf!
+  - shape: {art: monkey}
+    start: parrot
+    finish: mango
+    caption:
+      en: Beat the monkey to the mango!
+      de: Sei vor dem Affen bei der Mango!
+      fr: Attrape la mangue avant le singe !
+      es: ¡Llega al mango antes que el mono!
+      it: Arriva al mango prima della scimmia!
+      pt: Chegue à manga antes do macaco!
+      nl: Wees eerder bij de mango dan de aap!
+  - shape: rectangle
+    ways: paths
+    start: feather
+    finish: peacock
+    caption:
+      en: Give the peacock his feather back!
+      de: Gib dem Pfau seine Feder zurück!
+      fr: Rends sa plume au paon !
+      es: ¡Devuélvele la pluma al pavo real!
+      it: Restituisci la piuma al pavone!
+      pt: Devolva a pena ao pavão!
+      nl: Geef de pauw zijn veer terug!
+  - shape: {art: koala}
+    start: butterfly
+    finish: tree
+    caption:
+      en: Find the koala a tree for a nap!
+      de: Such dem Koala einen Baum zum Schlafen!
+      fr: Trouve un arbre pour la sieste du koala !
+      es: ¡Busca un árbol para la siesta del koala!
+      it: Trova un albero per il pisolino del koala!
+      pt: Ache uma árvore para o coala cochilar!
+      nl: Zoek een slaapboom voor de koala!
+  - shape: rectangle
+    start: tiger
+    finish: wave
+    caption:
+      en: Cool off in the water, tiger!
+      de: Kühl dich im Wasser ab, Tiger!
+      fr: Va te rafraîchir dans l’eau, tigre !
+      es: ¡Date un chapuzón, tigre!
+      it: Fai un bel tuffo, tigre!
+      pt: Vá se refrescar na água, tigre!
+      nl: Neem een frisse duik, tijger!
+  - shape: {art: banana}
+    start: gorilla
+    finish: orangutan
+    caption:
+      en: Take the big banana to the orangutan!
+      de: Bring dem Orang-Utan die große Banane!
+      fr: Apporte la banane à l’orang-outan !
+      es: ¡Llévale el plátano al orangután!
+      it: Porta la banana all’orango!
+      pt: Leve a banana para o orangotango!
+      nl: Breng de banaan naar de orang-oetan!
+  - shape: rectangle
+    ways: paths
+    start: map
+    finish: gem
+    caption:
+      en: Hunt for the lost jungle jewel!
+      de: Such den verlorenen Dschungelschatz!
+      fr: Retrouve le diamant perdu de la jungle !
+      es: ¡Busca el diamante perdido de la selva!
+      it: Cerca il diamante perduto della giungla!
+      pt: Procure o diamante perdido da selva!
+      nl: Speur naar de diamant in de jungle!
+  - shape: {art: rain}
+    start: frog
+    finish: umbrella
+    caption:
+      en: Hop through the rain to the umbrella!
+      de: Hüpf durch den Regen zum Schirm!
+      fr: Saute sous la pluie jusqu’au parapluie !
+      es: ¡Salta bajo la lluvia hasta el paraguas!
+      it: Salta sotto la pioggia fino all’ombrello!
+      pt: Pule na chuva até o guarda-chuva!
+      nl: Spring door de regen naar de paraplu!
+  - shape: circle
+    grid: contour
+    start: gorilla
+    finish: drum
+    caption:
+      en: Bang the drum, gorilla!
+      de: Hau auf die Trommel, Gorilla!
+      fr: Tape sur le tambour, gorille !
+      es: ¡Toca el tambor, gorila!
+      it: Suona il tamburo, gorilla!
+      pt: Toque o tambor, gorila!
+      nl: Sla op de trommel, gorilla!
+  - shape: bird
+    start: caterpillar
+    finish: leaf
+    caption:
+      en: Hide from the bird, caterpillar!
+      de: Versteck dich vor dem Vogel, Raupe!
+      fr: Cache-toi de l’oiseau, petite chenille !
+      es: ¡Escóndete del pájaro, oruguita!
+      it: Nasconditi dall’uccello, piccolo bruco!
+      pt: Esconda-se do passarinho, lagartinha!
+      nl: Verstop je voor de vogel, rupsje!
+  - shape: rectangle
+    ways: paths
+    start: hippo
+    finish: bathtub
+    caption:
+      en: Splish, splash! Bath time, hippo!
+      de: Plitsch, platsch! Ab ins Bad, Nilpferd!
+      fr: Plouf ! Au bain, l’hippopotame !
+      es: ¡Al agua, hipopótamo!
+      it: Splash! Fai il bagnetto, ippopotamo!
+      pt: Tchibum! Hora do banho, hipopótamo!
+      nl: Plons! In bad, nijlpaard!

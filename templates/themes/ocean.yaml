@@ -40,28 +40,28 @@ stories:
       it: Naviga in barca a vela fino all’isola!
       pt: Leve o barco a vela até a ilha!
       nl: Zeil met de boot naar het eiland!
-  - shape: star
+  - shape: turtle
     start: crab
     finish: coral
     caption:
-      en: Crawl over the starfish to the coral!
-      de: Krabble über den Seestern zur Koralle!
-      fr: Passe sur l’étoile de mer pour aller au corail !
-      es: ¡Cruza la estrella de mar hasta el coral!
-      it: Passa sulla stella marina fino al corallo!
-      pt: Passe pela estrela-do-mar até o coral!
-      nl: Kruip over de zeester naar het koraal!
-  - shape: {art: octopus}
+      en: Crawl over the turtle to the coral!
+      de: Krabble über die Schildkröte zur Koralle!
+      fr: Grimpe sur la tortue pour aller au corail !
+      es: ¡Pasa sobre la tortuga hasta el coral!
+      it: Scavalca la tartaruga e raggiungi il corallo!
+      pt: Passe por cima da tartaruga até o coral!
+      nl: Kruip over de schildpad naar het koraal!
+  - shape: {art: crab}
     start: snorkel
-    finish: treasure
+    finish: gem
     caption:
-      en: Dive past the octopus to the treasure!
-      de: Tauch am Kraken vorbei zum Schatz!
-      fr: Plonge ! La pieuvre garde un trésor !
-      es: ¡Bucea junto al pulpo hasta el tesoro!
-      it: Tuffati! Il polpo nasconde un tesoro!
-      pt: Mergulhe! O polvo guarda um tesouro!
-      nl: Duik langs de octopus naar de schat!
+      en: Dive past the crab to the jewel!
+      de: Tauch an der Krabbe vorbei zum Edelstein!
+      fr: Plonge ! Le crabe garde un diamant !
+      es: ¡Bucea! ¡El cangrejo guarda un diamante!
+      it: Tuffati! Il granchio nasconde un diamante!
+      pt: Mergulhe! O caranguejo guarda um diamante!
+      nl: Duik langs de krab naar de diamant!
   - shape: circle
     grid: contour
     start: dolphin
@@ -87,7 +87,6 @@ stories:
       nl: Schiet door de vis naar de luchtbellen!
   - shape: rectangle
     grid: hex
-    ways: paths
     start: turtle
     finish: beach
     caption:
@@ -131,7 +130,7 @@ stories:
       it: Cerca la mappa sulla barca a vela!
       pt: Procure o mapa no barco a vela!
       nl: Zoek de kaart op de zeilboot!
-  - shape: circle
+  - shape: oval
     ways: paths
     start: octopus
     finish: jellyfish
@@ -144,7 +143,7 @@ stories:
       pt: Leve o polvo para visitar a água-viva!
       nl: Breng de octopus naar de kwal!
   - shape: {art: wave}
-    start: surfer
+    start: penguin
     finish: beach
     caption:
       en: Surf the big wave to the beach!
@@ -201,7 +200,7 @@ stories:
       pt: Vá em zigue-zague pelo peixe até as bolhas!
       nl: Kronkel door de vis naar de luchtbellen!
   - shape: {art: dolphin}
-    start: swimmer
+    start: turtle
     finish: island
     caption:
       en: Swim with the dolphin to the island!
@@ -214,7 +213,7 @@ stories:
   - shape: rectangle
     grid: hex
     start: map
-    finish: treasure
+    finish: gem
     caption:
       en: Follow the map to the treasure!
       de: Folge der Karte bis zum Schatz!
@@ -246,3 +245,232 @@ stories:
       it: Porta la lontra a giocare con la foca!
       pt: Leve a lontra para brincar com a foca!
       nl: Laat de otter met de zeehond spelen!
+  - shape: {art: penguin}
+    start: seal
+    finish: ice-cream
+    caption:
+      en: Treat the penguin to an ice cream!
+      de: Spendier dem Pinguin ein Eis!
+      fr: Offre une glace au pingouin !
+      es: ¡Invita al pingüino a un helado!
+      it: Offri un gelato al pinguino!
+      pt: Dê um sorvete para o pinguim!
+      nl: Trakteer de pinguïn op een ijsje!
+  - shape: circle
+    grid: contour
+    start: lobster
+    finish: anchor
+    caption:
+      en: Show the lobster the old anchor!
+      de: Zeig dem Hummer den alten Anker!
+      fr: Montre la vieille ancre au homard !
+      es: ¡Enséñale el ancla a la langosta!
+      it: Mostra la vecchia ancora all’aragosta!
+      pt: Mostre a velha âncora para a lagosta!
+      nl: Laat de kreeft het oude anker zien!
+  - shape: {art: motorboat}
+    start: compass
+    finish: island
+    caption:
+      en: Steer the motorboat to the island!
+      de: Steuere das Motorboot zur Insel!
+      fr: Pilote le bateau jusqu’à l’île !
+      es: ¡Lleva la lancha hasta la isla!
+      it: Guida il motoscafo fino all’isola!
+      pt: Pilote a lancha até a ilha!
+      nl: Stuur de motorboot naar het eiland!
+  - shape: rectangle
+    ways: paths
+    start: octopus
+    finish: coin
+    caption:
+      en: Can the octopus grab the coin?
+      de: Schnappt sich der Krake die Münze?
+      fr: La pieuvre attrapera-t-elle la pièce ?
+      es: ¿Atrapará el pulpo la moneda?
+      it: Il polpo riuscirà a prendere la moneta?
+      pt: Será que o polvo pega a moeda?
+      nl: Kan de octopus de munt pakken?
+  - shape: {art: fish}
+    start: jellyfish
+    finish: oyster
+    caption:
+      en: Drift past the fish to the oyster!
+      de: Lass dich am Fisch vorbei zur Auster treiben!
+      fr: Passe par le poisson pour trouver l’huître !
+      es: ¡Flota junto al pez hasta la ostra!
+      it: Supera il pesce e raggiungi l’ostrica!
+      pt: Flutue pelo peixe até a ostra!
+      nl: Drijf langs de vis naar de oester!
+  - shape: hexagon
+    grid: hex
+    start: seal
+    finish: ball
+    caption:
+      en: The seal wants to play ball!
+      de: Die Robbe will Ball spielen!
+      fr: Le phoque veut jouer au ballon !
+      es: ¡La foca quiere jugar a la pelota!
+      it: La foca vuole giocare a palla!
+      pt: A foca quer jogar bola!
+      nl: De zeehond wil met de bal spelen!
+  - shape: dolphin
+    start: turtle
+    finish: life-ring
+    caption:
+      en: Race the dolphin to the life ring!
+      de: Sei vor dem Delfin am Rettungsring!
+      fr: Arrive à la bouée avant le dauphin !
+      es: ¡Llega al salvavidas antes que el delfín!
+      it: Arriva al salvagente prima del delfino!
+      pt: Chegue à boia antes do golfinho!
+      nl: Wees eerder bij de boei dan de dolfijn!
+  - shape: rectangle
+    ways: paths
+    start: ship
+    finish: anchor
+    caption:
+      en: The ship has lost its anchor!
+      de: Das Schiff hat seinen Anker verloren!
+      fr: Le bateau a perdu son ancre !
+      es: ¡El barco ha perdido su ancla!
+      it: La nave ha perso l’ancora!
+      pt: O navio perdeu a âncora!
+      nl: Het schip is zijn anker kwijt!
+  - shape: {art: bucket}
+    start: crab
+    finish: shell
+    caption:
+      en: Look in the bucket for a shell!
+      de: Such im Eimer nach einer Muschel!
+      fr: Cherche un coquillage dans le seau !
+      es: ¡Busca una caracola en el cubo!
+      it: Cerca una conchiglia nel secchiello!
+      pt: Procure uma concha no balde!
+      nl: Zoek een schelp in de emmer!
+  - shape: rectangle
+    start: whale
+    finish: dolphin
+    caption:
+      en: Whale is off to visit Dolphin!
+      de: Der Wal will den Delfin besuchen!
+      fr: La baleine rend visite au dauphin !
+      es: ¡La ballena va a visitar al delfín!
+      it: La balena va a trovare il delfino!
+      pt: A baleia vai visitar o golfinho!
+      nl: De walvis gaat op bezoek bij de dolfijn!
+  - shape: {art: blue-whale}
+    start: squid
+    finish: wave
+    caption:
+      en: Ride the blue whale to the wave!
+      de: Reite auf dem Blauwal zur Welle!
+      fr: Rejoins la vague à dos de baleine !
+      es: ¡Viaja en la ballena azul hasta la ola!
+      it: Cavalca la balena fino all’onda!
+      pt: Pegue carona com a baleia até a onda!
+      nl: Lift met de walvis mee naar de golf!
+  - shape: rectangle
+    ways: paths
+    start: shark
+    finish: toothbrush
+    caption:
+      en: Time to brush your teeth, shark!
+      de: Zeit zum Zähneputzen, kleiner Hai!
+      fr: Va te brosser les dents, petit requin !
+      es: ¡A lavarse los dientes, tiburón!
+      it: È ora di lavarsi i denti, squalo!
+      pt: Hora de escovar os dentes, tubarão!
+      nl: Tijd om je tanden te poetsen, haai!
+  - shape: {art: polar-bear}
+    start: fishing-rod
+    finish: fish
+    caption:
+      en: Catch a fish for the polar bear!
+      de: Angle einen Fisch für den Eisbären!
+      fr: Pêche un poisson pour l’ours blanc !
+      es: ¡Pesca un pez para el oso polar!
+      it: Pesca un pesce per l’orso polare!
+      pt: Pesque um peixe para o urso-polar!
+      nl: Vang een vis voor de ijsbeer!
+  - shape: rectangle
+    grid: hex
+    start: crab
+    finish: parasol
+    caption:
+      en: Scuttle into the shade, little crab!
+      de: Ab in den Schatten, kleine Krabbe!
+      fr: File à l’ombre, petit crabe !
+      es: ¡Corre a la sombra, cangrejito!
+      it: Corri all’ombra, granchietto!
+      pt: Corra para a sombra, caranguejinho!
+      nl: Gauw de schaduw in, krabbetje!
+  - shape: {art: ship}
+    start: parrot
+    finish: old-key
+    caption:
+      en: A key is hidden on the ship!
+      de: Auf dem Schiff ist ein Schlüssel versteckt!
+      fr: Une clé est cachée sur le bateau !
+      es: ¡Hay una llave escondida en el barco!
+      it: Sulla nave è nascosta una chiave!
+      pt: Tem uma chave escondida no navio!
+      nl: Er is een sleutel verstopt op het schip!
+  - shape: rectangle
+    ways: paths
+    start: canoe
+    finish: whale
+    caption:
+      en: Paddle out to see the whale!
+      de: Paddle hinaus zum Wal!
+      fr: Pagaie pour aller voir la baleine !
+      es: ¡Rema para ir a ver a la ballena!
+      it: Rema per andare a vedere la balena!
+      pt: Reme para ir ver a baleia!
+      nl: Peddel naar de walvis toe!
+  - shape: {art: wave}
+    start: otter
+    finish: sailboat
+    caption:
+      en: Splash through the wave to the boat!
+      de: Plansch durch die Welle zum Boot!
+      fr: Traverse la vague jusqu’au voilier !
+      es: ¡Atraviesa la ola hasta el velero!
+      it: Tuffati nell’onda e raggiungi la barca!
+      pt: Fure a onda e chegue ao barco!
+      nl: Plons door de golf naar de boot!
+  - shape: circle
+    grid: contour
+    start: fish
+    finish: tropical-fish
+    caption:
+      en: Where is the little fish’s friend?
+      de: Wo ist der Freund vom kleinen Fisch?
+      fr: Où est l’ami du petit poisson ?
+      es: ¿Dónde está el amigo del pececito?
+      it: Dov’è l’amico del pesciolino?
+      pt: Cadê o amigo do peixinho?
+      nl: Waar is het vriendje van het visje?
+  - shape: shark
+    start: shrimp
+    finish: shell
+    caption:
+      en: Dodge the shark and hide in the shell!
+      de: Versteck dich vor dem Hai in der Muschel!
+      fr: Évite le requin et cache-toi dans le coquillage !
+      es: ¡Esquiva al tiburón y escóndete en la caracola!
+      it: Schiva lo squalo e nasconditi nella conchiglia!
+      pt: Fuja do tubarão e se esconda na concha!
+      nl: Ontwijk de haai en kruip in de schelp!
+  - shape: rectangle
+    ways: paths
+    start: turtle
+    finish: jellyfish
+    caption:
+      en: Play tag with the jellyfish!
+      de: Spiel Fangen mit der Qualle!
+      fr: Joue à chat avec la méduse !
+      es: ¡Juega a atrapar a la medusa!
+      it: Gioca a rincorrere la medusa!
+      pt: Brinque de pega-pega com a água-viva!
+      nl: Speel tikkertje met de kwal!

@@ -87,7 +87,6 @@ stories:
       nl: Vlieg langs het ruimtemonster naar de ster!
   - shape: rectangle
     grid: hex
-    ways: paths
     start: rocket
     finish: full-moon
     caption:
@@ -131,7 +130,7 @@ stories:
       it: Saltella sulla Luna fino al razzo!
       pt: Pule pela Lua até o foguete!
       nl: Spring over de maan naar de raket!
-  - shape: circle
+  - shape: oval
     ways: paths
     start: satellite-dish
     finish: satellite
@@ -246,3 +245,232 @@ stories:
       it: Aiuta la stella a dare la buonanotte alla Luna!
       pt: Ajude a estrela a dar boa-noite à Lua!
       nl: Help de ster de maan welterusten te wensen!
+  - shape: {art: ufo}
+    start: robot
+    finish: earth
+    caption:
+      en: Fly the saucer down to Earth!
+      de: Flieg mit dem Ufo zur Erde!
+      fr: Pilote la soucoupe jusqu’à la Terre !
+      es: ¡Lleva el platillo volador a la Tierra!
+      it: Porta il disco volante sulla Terra!
+      pt: Pilote o disco voador até a Terra!
+      nl: Vlieg met de ufo naar de aarde!
+  - shape: hexagon
+    grid: hex
+    start: dog
+    finish: rocket
+    caption:
+      en: All aboard, space dog!
+      de: Einsteigen, kleiner Weltraumhund!
+      fr: En route, petit chien de l’espace !
+      es: ¡A bordo, perrito espacial!
+      it: A bordo, cagnolino spaziale!
+      pt: Hora de embarcar, cãozinho espacial!
+      nl: Instappen, ruimtehondje!
+  - shape: {art: full-moon}
+    start: mouse
+    finish: cheese
+    caption:
+      en: Is there cheese on the moon?
+      de: Gibt es Käse auf dem Mond?
+      fr: Y a-t-il du fromage sur la Lune ?
+      es: ¿Hay queso en la Luna?
+      it: C’è del formaggio sulla Luna?
+      pt: Será que tem queijo na Lua?
+      nl: Ligt er kaas op de maan?
+  - shape: rectangle
+    ways: paths
+    start: comet
+    finish: sun
+    caption:
+      en: Send the comet off to the sun!
+      de: Schick den Kometen zur Sonne!
+      fr: Envoie la comète vers le Soleil !
+      es: ¡Envía el cometa hacia el Sol!
+      it: Manda la cometa verso il Sole!
+      pt: Mande o cometa para o Sol!
+      nl: Stuur de komeet naar de zon!
+  - shape: {art: star}
+    start: rocket
+    finish: galaxy
+    caption:
+      en: Speed past the star to the galaxy!
+      de: Saus am Stern vorbei zur Galaxie!
+      fr: Dépasse l’étoile et file vers la galaxie !
+      es: ¡Pasa la estrella y llega a la galaxia!
+      it: Supera la stella e vola alla galassia!
+      pt: Passe pela estrela e chegue à galáxia!
+      nl: Zoef langs de ster naar de Melkweg!
+  - shape: circle
+    grid: contour
+    start: wrench
+    finish: satellite
+    caption:
+      en: Hurry! The satellite needs fixing!
+      de: Schnell, reparier den Satelliten!
+      fr: Vite, va réparer le satellite !
+      es: ¡Rápido, hay que arreglar el satélite!
+      it: Presto, c’è da riparare il satellite!
+      pt: Depressa, conserte o satélite!
+      nl: Snel, de satelliet moet gemaakt worden!
+  - shape: rocket
+    start: cat
+    finish: moon
+    caption:
+      en: Launch the cat to the moon!
+      de: Flieg mit der Katze zum Mond!
+      fr: Emmène le chat sur la Lune !
+      es: ¡Lleva al gato a la Luna!
+      it: Porta il gatto sulla Luna!
+      pt: Leve o gato para a Lua!
+      nl: Vlieg met de kat naar de maan!
+  - shape: rectangle
+    ways: paths
+    start: alien
+    finish: ice-cream
+    caption:
+      en: The alien wants to try ice cream!
+      de: Das Alien möchte Eis probieren!
+      fr: L’extraterrestre veut goûter une glace !
+      es: ¡El marcianito quiere probar el helado!
+      it: L’alieno vuole assaggiare il gelato!
+      pt: O ET quer provar sorvete!
+      nl: Het ruimtewezen wil een ijsje proeven!
+  - shape: {art: robot}
+    start: magnet
+    finish: battery
+    caption:
+      en: Charge up the sleepy robot!
+      de: Lade den müden Roboter auf!
+      fr: Recharge le robot fatigué !
+      es: ¡Recarga al robot cansado!
+      it: Ricarica il robot stanco!
+      pt: Recarregue o robô cansado!
+      nl: Laad de slaperige robot op!
+  - shape: rectangle
+    grid: hex
+    start: telescope
+    finish: planet
+    caption:
+      en: Discover a brand-new planet!
+      de: Entdecke einen neuen Planeten!
+      fr: Découvre une nouvelle planète !
+      es: ¡Descubre un planeta nuevo!
+      it: Scopri un nuovo pianeta!
+      pt: Descubra um planeta novo!
+      nl: Ontdek een nieuwe planeet!
+  - shape: {art: earth-africa}
+    start: satellite
+    finish: satellite-dish
+    caption:
+      en: Beam a hello across the world!
+      de: Funk einen Gruß um die Welt!
+      fr: Envoie un bonjour à l’autre bout du monde !
+      es: ¡Manda un saludo al otro lado del mundo!
+      it: Manda un saluto dall’altra parte del mondo!
+      pt: Mande um oi para o outro lado do mundo!
+      nl: Stuur een groet de wereld rond!
+  - shape: rectangle
+    ways: paths
+    start: robot
+    finish: rock
+    caption:
+      en: Collect a moon rock, robot!
+      de: Hol einen Mondstein, Roboter!
+      fr: Robot, ramasse une pierre de Lune !
+      es: ¡Robot, recoge una roca lunar!
+      it: Robot, raccogli una roccia lunare!
+      pt: Robô, pegue uma pedra da Lua!
+      nl: Robot, haal een maansteen op!
+  - shape: {art: space-monster}
+    start: rocket
+    finish: cookie
+    caption:
+      en: Feed the space monster a cookie!
+      de: Gib dem Weltraummonster einen Keks!
+      fr: Donne un biscuit au monstre de l’espace !
+      es: ¡Dale una galleta al monstruo espacial!
+      it: Dai un biscotto al mostro spaziale!
+      pt: Dê um biscoito ao monstro espacial!
+      nl: Geef het ruimtemonster een koekje!
+  - shape: rectangle
+    start: ufo
+    finish: flag
+    caption:
+      en: Win the great space race!
+      de: Gewinne das große Weltraumrennen!
+      fr: Gagne la grande course de l’espace !
+      es: ¡Gana la gran carrera espacial!
+      it: Vinci la grande corsa spaziale!
+      pt: Vença a grande corrida espacial!
+      nl: Win de grote ruimterace!
+  - shape: {art: moon-face}
+    start: owl
+    finish: star
+    caption:
+      en: Say goodnight to the moon and star!
+      de: Sag dem Mond und dem Stern gute Nacht!
+      fr: Dis bonne nuit à la Lune et à l’étoile !
+      es: ¡Da las buenas noches a la Luna y a la estrella!
+      it: Dai la buonanotte alla Luna e alla stella!
+      pt: Dê boa-noite à Lua e à estrela!
+      nl: Zeg de maan en de ster welterusten!
+  - shape: rectangle
+    ways: paths
+    start: alien
+    finish: robot
+    caption:
+      en: Invite the robot over to play!
+      de: Lade den Roboter zum Spielen ein!
+      fr: Invite le robot à venir jouer !
+      es: ¡Invita al robot a jugar!
+      it: Invita il robot a giocare!
+      pt: Chame o robô para brincar!
+      nl: Vraag of de robot komt spelen!
+  - shape: sun
+    start: rocket
+    finish: sunglasses
+    caption:
+      en: So bright! Grab your sunglasses!
+      de: So hell! Hol deine Sonnenbrille!
+      fr: Ça brille ! Prends tes lunettes de soleil !
+      es: ¡Cuánta luz! ¡Busca tus gafas de sol!
+      it: Che luce! Prendi gli occhiali da sole!
+      pt: Quanta luz! Pegue os óculos de sol!
+      nl: Wat een licht! Pak je zonnebril!
+  - shape: circle
+    grid: contour
+    start: rocket
+    finish: fuel-pump
+    caption:
+      en: Fill up the rocket for takeoff!
+      de: Tank die Rakete für den Start auf!
+      fr: Fais le plein de la fusée !
+      es: ¡Llena el tanque del cohete!
+      it: Fai il pieno al razzo!
+      pt: Abasteça o foguete para decolar!
+      nl: Tank de raket vol voor de start!
+  - shape: {art: rocket}
+    start: monkey
+    finish: banana
+    caption:
+      en: Who left a banana in the rocket?
+      de: Wer hat die Banane in der Rakete vergessen?
+      fr: Qui a oublié une banane dans la fusée ?
+      es: ¿Quién dejó un plátano en el cohete?
+      it: Chi ha lasciato una banana nel razzo?
+      pt: Quem esqueceu uma banana no foguete?
+      nl: Wie liet er een banaan in de raket liggen?
+  - shape: rectangle
+    ways: paths
+    start: ufo
+    finish: shooting-star
+    caption:
+      en: Chase the shooting star and wish!
+      de: Fang die Sternschnuppe und wünsch dir was!
+      fr: Rattrape l’étoile filante et fais un vœu !
+      es: ¡Alcanza la estrella fugaz y pide un deseo!
+      it: Insegui la stella cadente ed esprimi un desiderio!
+      pt: Alcance a estrela cadente e faça um pedido!
+      nl: Vang de vallende ster en doe een wens!

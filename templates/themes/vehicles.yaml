@@ -52,7 +52,7 @@ stories:
       pt: Leve o barco a vela até a ilha!
       nl: Zeil met de boot naar het eiland!
   - shape: {art: bus-front}
-    start: girl
+    start: backpack
     finish: school
     caption:
       en: Take the bus to school!
@@ -75,7 +75,7 @@ stories:
       pt: Voe de helicóptero até a montanha!
       nl: Vlieg met de helikopter naar de berg!
   - shape: {art: tractor}
-    start: farmer
+    start: cow
     finish: wheat
     caption:
       en: Drive the tractor to the wheat!
@@ -87,7 +87,6 @@ stories:
       nl: Rijd met de tractor naar het graan!
   - shape: rectangle
     grid: hex
-    ways: paths
     start: fire-truck
     finish: cat
     caption:
@@ -131,7 +130,7 @@ stories:
       it: Consegna il pacco con il camion!
       pt: Entregue o pacote com o caminhão!
       nl: Bezorg het pakje met de vrachtwagen!
-  - shape: circle
+  - shape: oval
     ways: paths
     start: bicycle
     finish: ice-cream
@@ -144,7 +143,7 @@ stories:
       pt: Pedale a bicicleta até o sorvete!
       nl: Fiets maar gauw naar het ijsje!
   - shape: {art: airplane}
-    start: pilot
+    start: suitcase
     finish: island
     caption:
       en: Land the plane on the island!
@@ -156,16 +155,16 @@ stories:
       nl: Land met het vliegtuig op het eiland!
   - shape: hexagon
     grid: hex
-    start: builder
+    start: truck
     finish: crane
     caption:
-      en: Lead the builder to the crane!
-      de: Führe den Bauarbeiter zum Kran!
-      fr: Conduis l’ouvrier jusqu’à la grue !
-      es: ¡Acompaña al albañil hasta la grúa!
-      it: Accompagna l’operaio alla gru!
-      pt: Leve o pedreiro até o guindaste!
-      nl: Breng de bouwvakker naar de hijskraan!
+      en: Haul the load to the crane!
+      de: Fahr die Ladung zum Kran!
+      fr: Apporte le chargement à la grue !
+      es: ¡Lleva la carga hasta la grúa!
+      it: Porta il carico alla gru!
+      pt: Leve a carga até o guindaste!
+      nl: Breng de lading naar de hijskraan!
   - shape: {art: ambulance}
     start: teddy-bear
     finish: hospital
@@ -201,16 +200,16 @@ stories:
       pt: Conserte o carro! Ache a engrenagem!
       nl: Maak de auto! Zoek het tandwiel!
   - shape: {art: taxi}
-    start: grandma
+    start: poodle
     finish: cottage
     caption:
-      en: Bring Grandma home in the taxi!
-      de: Bring Oma mit dem Taxi nach Hause!
-      fr: Ramène Mamie chez elle en taxi !
-      es: ¡Lleva a la abuela a casa en taxi!
-      it: Riporta a casa la nonna in taxi!
-      pt: Leve a vovó para casa de táxi!
-      nl: Breng oma met de taxi naar huis!
+      en: Bring the poodle home in the taxi!
+      de: Bring den Pudel mit dem Taxi heim!
+      fr: Ramène le caniche chez lui en taxi !
+      es: ¡Lleva al perrito a casa en taxi!
+      it: Riporta a casa il barboncino in taxi!
+      pt: Leve o poodle de táxi para casa!
+      nl: Breng de poedel met de taxi naar huis!
   - shape: rectangle
     grid: hex
     start: lorry
@@ -224,7 +223,7 @@ stories:
       pt: Guie o caminhão até a fábrica!
       nl: Stuur de grote vrachtwagen naar de fabriek!
   - shape: {art: police-car}
-    start: police-officer
+    start: paw-prints
     finish: dog
     caption:
       en: Find the lost dog with the police car!
@@ -246,3 +245,232 @@ stories:
       it: Il tram arriverà alla ruota panoramica?
       pt: Será que o bonde chega à roda-gigante?
       nl: Komt de tram bij het reuzenrad?
+  - shape: {art: minibus}
+    start: backpack
+    finish: tent
+    caption:
+      en: Pack the van and go camping!
+      de: Fahr mit dem Kleinbus zum Zelten!
+      fr: Pars camper en minibus !
+      es: ¡Sube a la furgoneta y ve a acampar!
+      it: Parti in pulmino per il campeggio!
+      pt: Entre na van e vá acampar!
+      nl: Ga met het busje kamperen!
+  - shape: rectangle
+    ways: paths
+    start: motorcycle
+    finish: trophy
+    caption:
+      en: Zoom ahead and win the cup!
+      de: Gib Gas und hol dir den Pokal!
+      fr: Fonce et remporte la coupe !
+      es: ¡Acelera y gana la copa!
+      it: Accelera e vinci la coppa!
+      pt: Acelere e ganhe a taça!
+      nl: Geef gas en win de beker!
+  - shape: {art: rocket}
+    start: robot
+    finish: moon
+    caption:
+      en: Three, two, one! Off to the moon!
+      de: Drei, zwei, eins! Auf zum Mond!
+      fr: Trois, deux, un… En route pour la Lune !
+      es: Tres, dos, uno… ¡A la Luna!
+      it: Tre, due, uno… Si va sulla Luna!
+      pt: Três, dois, um… Rumo à Lua!
+      nl: Drie, twee, één… Op naar de maan!
+  - shape: circle
+    grid: contour
+    start: cable-car
+    finish: snowy-mountain
+    caption:
+      en: Ride the cable car up the mountain!
+      de: Fahr mit der Seilbahn auf den Berg!
+      fr: Monte au sommet en téléphérique !
+      es: ¡Sube a la montaña en teleférico!
+      it: Sali in montagna con la funivia!
+      pt: Suba a montanha de teleférico!
+      nl: Ga met de kabelbaan de berg op!
+  - shape: {art: car-front}
+    start: bucket
+    finish: sponge
+    caption:
+      en: Scrub the car until it shines!
+      de: Schrubb das Auto, bis es glänzt!
+      fr: Frotte la voiture pour la faire briller !
+      es: ¡Lava el coche hasta que brille!
+      it: Lava l’auto finché non brilla!
+      pt: Lave o carro até ele brilhar!
+      nl: Poets de auto tot hij glimt!
+  - shape: rectangle
+    ways: paths
+    start: fire-truck
+    finish: fire
+    caption:
+      en: Quick! Put out the fire!
+      de: Tatütata! Lösch das Feuer!
+      fr: Pin-pon ! Va éteindre le feu !
+      es: ¡Rápido, apaga el fuego!
+      it: Presto, spegni l’incendio!
+      pt: Depressa, apague o fogo!
+      nl: Tatuu, tatuu! Blus het vuur!
+  - shape: airplane
+    start: penguin
+    finish: palm-tree
+    caption:
+      en: Fly the penguin somewhere sunny!
+      de: Flieg den Pinguin in den Süden!
+      fr: Emmène le pingouin au soleil en avion !
+      es: ¡Vuela con el pingüino a la playa!
+      it: Vola con il pinguino verso il sole!
+      pt: Voe com o pinguim para a praia!
+      nl: Vlieg de pinguïn naar de zon!
+  - shape: hexagon
+    grid: hex
+    start: canoe
+    finish: duck
+    caption:
+      en: Paddle over to the duck!
+      de: Paddle hinüber zur Ente!
+      fr: Pagaie jusqu’au canard !
+      es: ¡Rema hasta el pato!
+      it: Rema fino all’anatra!
+      pt: Reme até o pato!
+      nl: Peddel naar de eend!
+  - shape: {art: truck}
+    start: apple
+    finish: shop
+    caption:
+      en: Truck the apples to the shop!
+      de: Liefere die Äpfel zum Laden!
+      fr: Livre les pommes au magasin !
+      es: ¡Reparte las manzanas en la tienda!
+      it: Consegna le mele al negozio!
+      pt: Entregue as maçãs no mercado!
+      nl: Bezorg de appels bij de winkel!
+  - shape: rectangle
+    ways: paths
+    start: moped
+    finish: pizza
+    caption:
+      en: Pick up the pizza while it’s hot!
+      de: Hol die Pizza, solange sie heiß ist!
+      fr: Va chercher la pizza bien chaude !
+      es: ¡Recoge la pizza antes de que se enfríe!
+      it: Ritira la pizza finché è calda!
+      pt: Busque a pizza antes que esfrie!
+      nl: Haal de pizza nu hij nog warm is!
+  - shape: {art: motorboat}
+    start: life-ring
+    finish: dolphin
+    caption:
+      en: Speed out to meet the dolphin!
+      de: Flitz mit dem Boot zum Delfin!
+      fr: File en bateau voir le dauphin !
+      es: ¡Ve en lancha a ver al delfín!
+      it: Sfreccia in motoscafo dal delfino!
+      pt: Vá de lancha ver o golfinho!
+      nl: Vaar snel naar de dolfijn!
+  - shape: rectangle
+    grid: hex
+    start: car
+    finish: house
+    caption:
+      en: Park the car by the house!
+      de: Park das Auto vor dem Haus!
+      fr: Gare la voiture devant la maison !
+      es: ¡Estaciona el coche junto a la casa!
+      it: Parcheggia l’auto davanti a casa!
+      pt: Estacione o carro na frente da casa!
+      nl: Parkeer de auto bij het huis!
+  - shape: {art: bus}
+    start: ticket
+    finish: museum
+    caption:
+      en: Hop on the bus to the museum!
+      de: Steig in den Bus zum Museum!
+      fr: Monte dans le bus pour le musée !
+      es: ¡Súbete al autobús del museo!
+      it: Sali sull’autobus per il museo!
+      pt: Pegue o ônibus para o museu!
+      nl: Stap in de bus naar het museum!
+  - shape: rectangle
+    ways: paths
+    start: small-plane
+    finish: rainbow
+    caption:
+      en: Loop the loop to the rainbow!
+      de: Flieg im Looping zum Regenbogen!
+      fr: Fais des loopings jusqu’à l’arc-en-ciel !
+      es: ¡Haz piruetas hasta el arcoíris!
+      it: Fai le capriole fino all’arcobaleno!
+      pt: Faça piruetas até o arco-íris!
+      nl: Vlieg met een looping naar de regenboog!
+  - shape: {art: suitcase}
+    start: teddy-bear
+    finish: train
+    caption:
+      en: Pack up, Teddy! The train is here!
+      de: Pack den Koffer, Teddy! Der Zug ist da!
+      fr: Fais ta valise, Nounours, le train est là !
+      es: ¡Haz la maleta, osito, que llega el tren!
+      it: Fai la valigia, orsetto, arriva il treno!
+      pt: Faça a mala, ursinho, o trem chegou!
+      nl: Pak je koffer, Beer! De trein is er!
+  - shape: circle
+    grid: contour
+    start: toolbox
+    finish: bicycle
+    caption:
+      en: Mend the bike’s flat tire!
+      de: Flick den platten Fahrradreifen!
+      fr: Répare le pneu du vélo !
+      es: ¡Arregla la rueda de la bici!
+      it: Ripara la gomma della bici!
+      pt: Conserte o pneu da bicicleta!
+      nl: Plak de lekke fietsband!
+  - shape: train
+    start: elephant
+    finish: circus
+    caption:
+      en: Chug along to the circus!
+      de: Tucker mit dem Zug zum Zirkus!
+      fr: Tchou-tchou ! En route pour le cirque !
+      es: ¡Chucu, chucu, en tren al circo!
+      it: Ciuf ciuf! Si va al circo!
+      pt: Piuí! Vamos de trem ao circo!
+      nl: Tjoeke tjoeke, op naar het circus!
+  - shape: rectangle
+    start: helicopter
+    finish: hospital
+    caption:
+      en: Rush the helicopter to the hospital!
+      de: Flieg schnell zum Krankenhaus!
+      fr: Vole vite jusqu’à l’hôpital !
+      es: ¡Vuela deprisa al hospital!
+      it: Vola in fretta all’ospedale!
+      pt: Voe depressa até o hospital!
+      nl: Vlieg gauw naar het ziekenhuis!
+  - shape: {art: car}
+    start: dog
+    finish: beach
+    caption:
+      en: Beep, beep! Drive to the seaside!
+      de: Tut, tut! Wir fahren ans Meer!
+      fr: Tut, tut ! On va à la mer !
+      es: ¡Piii, piii, nos vamos a la playa!
+      it: Bip bip! Si va al mare!
+      pt: Bi-bi! Vamos para a praia!
+      nl: Toet, toet! We gaan naar zee!
+  - shape: rectangle
+    ways: paths
+    start: ship
+    finish: anchor
+    caption:
+      en: Come into port and drop anchor!
+      de: Fahr in den Hafen und wirf den Anker!
+      fr: Rentre au port et jette l’ancre !
+      es: ¡Llega al puerto y echa el ancla!
+      it: Entra in porto e getta l’ancora!
+      pt: Chegue ao porto e lance a âncora!
+      nl: Vaar de haven in en ga voor anker!
