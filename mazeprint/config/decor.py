@@ -92,6 +92,12 @@ class Story(Model):
     finish: PictureChoice | None = None
     caption: Annotated[dict[str, str], Parsed(_caption, {})] = Field({})
 
+    @model_validator(mode="after")
+    def _has_walls(self) -> Self:
+        if self.grid == "tiles" or self.shape.form == "tiles":
+            raise ValueError("a story cannot be on tiles. Ask for them in the book's section.")
+        return self
+
 
 class Decor(Model):
     """A theme."""

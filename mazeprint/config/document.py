@@ -192,7 +192,7 @@ def _syntax_problem(error: yaml.YAMLError, path: Path, text: str) -> Problem:
     elif re.match(r"[\s-]*(\w+: +)?[!*&%@`]", rows[index]):
         fix = "Put text that starts with ! * & % @ or ` in quotes."
     elif "expected ','" in str(error.problem) and re.search(r"[\]}]", rows[index]):
-        fix = "Inside [ ] or { }, put text that holds ? or : in quotes."
+        fix = "Inside [ ] or { }, put text that holds ? or : or { in quotes."
     else:
         if error.context_mark and error.context and "block" not in error.context:
             index = min(error.context_mark.line, index)  # Where the quote or bracket opened.

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from mazeprint.config import values
 from mazeprint.config.fields import (
@@ -27,6 +27,13 @@ from mazeprint.support.errors import quoted
 
 MAX_BADGES = 3
 _HIDDEN_BY = {"wrap": {"front", "image", "maze"}, "front": {"image", "maze"}, "image": {"maze"}}
+
+
+def _as_bullets(value: Any) -> Any:
+    """With no | before them, YAML reads lines that start with - as a list."""
+    if isinstance(value, list | tuple):
+        return "\n".join(f"- {values.text(item)}" for item in value)
+    return value
 
 
 class PrinterChoice(Model):
@@ -57,8 +64,8 @@ class Cover(Model):
     maze: Annotated[int, whole(1, MAX_MAZES)] | None = Field(
         None, description="The number of the maze on the front. Left out: the most striking."
     )
-    blurb: Text = Field(
-        "", description="The text on the back. A line that starts with - gets a bullet."
+    blurb: Annotated[Text, BeforeValidator(_as_bullets)] = Field(
+        "", description="The text on the back. Two lines or more that start with - get bullets."
     )
     image: File | None = Field(None, description="For the front. Left out: a maze from the book.")
     front: File | None = Field(None, description="Your own art, which fills the whole front.")
@@ -81,7 +88,7 @@ class Cover(Model):
         for key, hidden in _HIDDEN_BY.items():
             if getattr(self, key) and (idle := sorted(self.model_fields_set & hidden)):
                 raise ValueError(f'"{key}" takes the place of "{idle[0]}". Remove one of them.')
-        words = {"badges", "blurb"} if self.wrap else {"badges"}
+        words = {"badges", "blurb", "layout", "color"} if self.wrap else {"badges"}
         if art and not self.text and (idle := sorted(key for key in words if getattr(self, key))):
             raise ValueError(
                 f'nothing is set over "{art}". Add "text: true", or remove "{idle[0]}".'

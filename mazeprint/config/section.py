@@ -45,6 +45,9 @@ class MazeEntry(Model):
         None, description="This maze's columns x rows."
     )
     difficulty: Level | None = Field(None, description="This maze's level or score.")
+    reroll: Annotated[int, whole(0, MAX_MAZES)] = Field(
+        0, description="1 gives this entry another maze, 2 a third, and so on."
+    )
 
 
 def _entries(value: Any) -> Any:
@@ -135,6 +138,8 @@ class Section(Model):
     def _counts_its_entries(self) -> Self:
         if not self.mazes:
             return self
+        if self.reroll:
+            raise ValueError('with "mazes", write "reroll: 1" in the entry, so that it moves too.')
         if "count" in self.model_fields_set and self.count != len(self.mazes):
             listed = plural(len(self.mazes), "maze")
             raise ValueError(f'count is {self.count}, but "mazes" lists {listed}. Remove "count".')

@@ -6,7 +6,7 @@ from mazeprint.layout.items import WHITE
 
 READABLE, READABLE_IF_LARGE = 4.5, 3.0  # WCAG 2's least ratios of contrast.
 _LIGHT_OF_CHANNELS = 0.2126, 0.7152, 0.0722
-_DEEPENING = 0.04
+_STEP = 0.04
 
 
 def mixed(color: Color, other: Color, share: float) -> Color:
@@ -29,8 +29,15 @@ def readable_on(ground: Color, *choices: Color, least: float = READABLE) -> Colo
 
 def deepened_for(color: Color, ground: Color) -> Color:
     """Made darker until it can be read on this pale ground."""
-    while contrast(color, ground) < READABLE and max(color) > _DEEPENING:
-        color = mixed(color, BLACK, _DEEPENING)
+    while contrast(color, ground) < READABLE and max(color) > _STEP:
+        color = mixed(color, BLACK, _STEP)
+    return color
+
+
+def lightened_for(color: Color, ground: Color) -> Color:
+    """Made paler until large letters of it show on this dark ground."""
+    while contrast(color, ground) < READABLE_IF_LARGE and min(color) < 1 - _STEP:
+        color = mixed(color, WHITE, _STEP)
     return color
 
 

@@ -85,8 +85,10 @@ class Casting:
         entry, book = self.entry(place), self.book
         caption = in_turn(self.section.caption, place) if entry.caption is None else entry.caption
         pictures = self._own_pictures(place)
-        # A story's caption names its pictures, so it goes when they do.
-        if story and entry.pictures is None and not book.wrote("pictures", self.index):
+        has_own_pictures = entry.pictures is not None or book.wrote("pictures", self.index)
+        if entry.caption and not has_own_pictures:  # No other pictures would suit its words.
+            pictures = NO_PICTURES
+        elif story and not has_own_pictures:  # A story's caption names its pictures.
             pictures = GatePictures(story.start, story.finish)
             if entry.caption is None and not book.wrote("caption", self.index):
                 caption = caption_of(story, book) or ""

@@ -87,7 +87,8 @@ class _SectionOrders:
         with book.blaming(self.index):
             kinds = self._deal(json.dumps(seed))
             for place, difficulty in enumerate(self._difficulties(pupil, kinds)):
-                own_seed = json.dumps([*seed, casting.name(place), section.reroll.count(place + 1)])
+                rerolls = section.reroll.count(place + 1) + casting.entry(place).reroll
+                own_seed = json.dumps([*seed, casting.name(place), rerolls])
                 cast = casting.cast(place)
                 if own_seed in self.locked:
                     cast = casting.cast_in(place, self.locked[own_seed])

@@ -20,7 +20,7 @@ from mazeprint.pipeline import make
 from mazeprint.support.files import bundled_names
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from support.overlap import overlaps, unreadable_text
+from support.overlap import overlaps, touches_the_maze, unreadable_text
 
 LEAST_SHARE = 0.4
 EDITIONS = [
@@ -51,6 +51,9 @@ def measure(result):
     share = median((right - left) * (top - foot) for left, foot, right, top in boxes)
     with closing(pypdfium2.PdfDocument(result.pdf)) as pdf:
         crossed = [n for n, page in enumerate(pdf, 1) if overlaps(page)]
+        for puzzle in result.report["puzzles"]:
+            if touches_the_maze(pdf[puzzle["puzzle"]["page"] - 1], puzzle):
+                crossed.append(puzzle["puzzle"]["page"])
         # The title's letters are drawn over its text.
         unreadable = [n for n, page in enumerate(pdf, 1) if n > 1 and unreadable_text(page)]
     return share / width / height, crossed, unreadable

@@ -73,6 +73,11 @@ def test_plain_type_stands_out_from_any_colour(covered, layout, color):
         assert unreadable_text(pdf[0]) == []
 
 
+def test_a_yaml_list_is_bullets_and_a_single_dash_stays(covered):
+    assert "One Two" in words(covered(blurb=["One", "Two"], badges=["1 bonus mazes"]))
+    assert "- A reader" in words(covered(blurb="Lovely.\n- A reader"))
+
+
 def test_contrast_is_as_wcag_defines_it():
     assert contrast((0, 0, 0), (1, 1, 1)) == pytest.approx(21)
     assert contrast((0x76 / 255,) * 3, (1, 1, 1)) == pytest.approx(4.54, abs=0.01)
@@ -95,10 +100,12 @@ def test_own_art_fills_the_cover_to_the_bleed(covered, here, key):
     assert ("Sea Mazes" in words(built)) == (key == "front")
 
 
-def test_words_go_over_own_art_if_asked_and_a_crop_is_reported(covered, here):
+@pytest.mark.parametrize(("layout", "title"), [("burst", "SEA"), ("elegant", "Sea")])
+def test_words_go_over_own_art_if_asked_and_a_crop_is_reported(covered, here, layout, title):
     Image.new("RGB", (600, 600), RED).save(here / "art.png")
-    built = covered(wrap="art.png", text=True)
-    assert "Sea Mazes" in words(built)
+    built = covered(wrap="art.png", text=True, layout=layout)
+    with opened(built) as pdf:
+        assert title in pdf[0].get_textpage().get_text_bounded(left=480)
     assert "27% of art.png is cut off" in built.report["warnings"][0]
 
 
@@ -107,6 +114,8 @@ def test_words_go_over_own_art_if_asked_and_a_crop_is_reported(covered, here):
     [
         ({"front": "art.png"}, "needs 245 x 370 pixels"),
         ({"badges": ["100 Fun Mazes!"]}, "is untrue, since the book has 2"),
+        ({"badges": ["Over 50 puzzles"]}, "is untrue"),
+        ({"wrap": "art.png", "layout": "bold"}, 'remove "layout"'),
         ({"badges": ["word " * 30]}, "too long"),
         ({"maze": 3}, "the book has 2 mazes"),
         ({"front": "art.png", "badges": ["New"]}, 'Add "text: true"'),

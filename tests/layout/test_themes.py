@@ -9,12 +9,15 @@ import pypdfium2
 import pytest
 from pypdf import PdfReader
 from shapely import box
-from support.overlap import overlaps, unreadable_text
+from support.overlap import overlaps, touches_the_maze, unreadable_text
 
+import mazeprint
+from mazeprint.check.layers import layers_of
 from mazeprint.layout.decor.borders import BORDERS
 from mazeprint.layout.decor.edges import EDGES, Strip
 from mazeprint.layout.decor.forms import disc
 from mazeprint.layout.decor.specks import SPECKS
+from mazeprint.pipeline.prepare import measured
 from mazeprint.support.files import bundled
 
 SMALL = {"shape": "rectangle", "size": 6}
@@ -23,7 +26,7 @@ palette: {main: "#204080"}
 frame: {top: waves, bottom: hills}
 scenery: {sky: [stars]}
 stories:
-  - {shape: rectangle, start: star, caption: Reach for the stars!}
+  - {shape: rectangle, start: rocket, caption: Reach for the stars!}
 """
 PRINTER = """
 name: Test Press
@@ -69,6 +72,9 @@ def test_a_theme_dresses_every_page_and_nothing_overlaps(build):
     assert "Sail the boat to the island!" in built.text(6)
     with closing(pypdfium2.PdfDocument(built.pdf)) as pdf:
         assert [overlaps(page) for page in pdf] == [0] * 8
+        assert [touches_the_maze(pdf[p["puzzle"]["page"] - 1], p) for p in built.puzzles] == [
+            False
+        ] * 3
         assert [unreadable_text(pdf[n]) for n in (1, 2, 3, 5, 6, 7)] == [[]] * 6
     assert all(tuple(pixels(built, n)[26, 100]) == (20, 121, 184) for n in range(1, 9))
 
@@ -78,6 +84,15 @@ def test_the_measure_of_overlap_sees_a_maze_on_the_band(build, monkeypatch):
     built = build(SMALL, theme="mine.yaml", front=[])
     with closing(pypdfium2.PdfDocument(built.pdf)) as pdf:
         assert overlaps(pdf[0]) and unreadable_text(pdf[0])
+
+
+def test_the_measure_of_overlap_sees_an_arrow_on_a_wall(build, monkeypatch):
+    monkeypatch.setattr("mazeprint.layout.maze.marker._GAP", -0.8)
+    monkeypatch.setattr("mazeprint.layout.maze.marker._LONGEST_ARROW", 99)
+    monkeypatch.setattr("mazeprint.layout.maze.marker._ARROW", 4)
+    built = build({**SMALL, "size": 30}, theme="mine.yaml", front=[])
+    with closing(pypdfium2.PdfDocument(built.pdf)) as pdf:
+        assert touches_the_maze(pdf[0], built.puzzles[0])
 
 
 def test_a_section_has_its_own_theme_and_ink(build):
@@ -118,7 +133,23 @@ def test_a_bleed_is_the_printers_own(build, here, more, widths):
     assert list(right.trimbox) == [inner, 9, 612 + inner, 801]
     assert list(left.trimbox) == [outer, 9, 612 + outer, 801]
     assert (pixels(bled, 1)[0] < 200).all() and (pixels(framed, 1)[:18] == 255).all()
-    assert bled.mazes == framed.mazes
+
+
+def test_a_bleed_leaves_a_themes_mazes_their_room():
+    def room(**settings):
+        config = {"theme": "mine.yaml", "sections": [{}], **settings}
+        return measured(mazeprint.load(config)).edition.orders[0].spec.room
+
+    bled, framed = (room(printer="kdp", page={"bleed": bleed}) for bleed in (True, False))
+    assert bled == framed != room(printer="kdp", theme="none")
+
+
+def test_scenery_leaves_out_what_stands_at_a_gate(build):
+    built = build(
+        {**SMALL, "pictures": {"start": "glowing-star"}}, SMALL, theme="mine.yaml", front=[]
+    )
+    with closing(pypdfium2.PdfDocument(built.pdf)) as pdf:
+        assert [bool(layers_of(pdf[n]).scenery) for n in (0, 1)] == [False, True]
 
 
 @pytest.mark.parametrize(
@@ -163,10 +194,12 @@ def test_a_caption_too_long_for_the_band_stands_under_it(build):
         ({"style": {"body_font": "mine.yaml"}}, "cannot be embedded"),
         ({"page": {"bleed": True}, "printer": "old.yaml"}, "does not say how far"),
         ({"theme": "dim.yaml"}, "dim.yaml:1"),
+        ({"theme": "tiled.yaml"}, "cannot be on tiles"),
     ],
 )
 def test_a_bad_setting_is_named(refusal, here, settings, message):
     (here / "old.yaml").write_text(PRINTER.replace("\nbleed: 0.125in", ""))
+    (here / "tiled.yaml").write_text("stories: [{shape: heart, grid: tiles}]")
     (here / "dim.yaml").write_text("palette: {paper: navy}")
     assert message in refusal(SMALL, **settings)
 

@@ -43,16 +43,18 @@ def test_stories_run_on_through_the_sections_in_the_books_language():
 
 
 def test_what_the_user_sets_wins():
-    shaped, captioned, pictured, walled = orders(
+    shaped, captioned, pictured, entry, *walled = orders(
         {"shape": "heart"},
         {"caption": "Mine"},
         {"pictures": {"start": "cat"}},
+        {"mazes": [{"caption": "Find the milk!"}]},
         {"style": {"ways": "walls"}, "count": 20},
-    )[:4]
+    )
     assert shaped.spec.shape.value == "heart" and shaped.caption and shaped.pictures.start
     assert (captioned.caption, captioned.pictures.start) == ("Mine", "sailboat")
     assert (pictured.caption, pictured.pictures) == ("", ("cat", None))
-    assert walled.has_story_shape
+    assert entry.pictures == (None, None)
+    assert {(order.has_story_shape, order.ways) for order in walled} == {(True, "walls")}
     assert {order.ways for order in orders({"count": 20}, style={"ways": "walls"})} == {"walls"}
 
 
@@ -65,6 +67,15 @@ def test_moving_an_entry_moves_its_maze(build):
     before, after = (build({"mazes": pair}, front=[]) for pair in ([CAT, DOG], [DOG, CAT]))
     assert [p["caption"] for p in after.puzzles] == ["Dog", "Cat"]
     assert [m["passages"] for m in before.mazes] == [m["passages"] for m in reversed(after.mazes)]
+
+
+def test_a_reroll_moves_with_its_entry(refusal):
+    def seed_of_cat(*entries):
+        return next(o.spec.seed for o in orders({"mazes": entries}) if o.caption == "Cat")
+
+    again = CAT | {"reroll": 1}
+    assert seed_of_cat(again, DOG) == seed_of_cat(DOG, again) != seed_of_cat(CAT, DOG)
+    assert "in the entry" in refusal({"reroll": [1], "mazes": [CAT, DOG]})
 
 
 def test_a_count_that_disagrees_with_the_entries_is_refused(refusal):

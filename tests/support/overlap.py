@@ -3,13 +3,15 @@
 from ctypes import c_uint
 
 import numpy as np
+from PIL import Image, ImageDraw
 from pypdfium2 import raw
 
 from mazeprint.check.layers import layers_of
 from mazeprint.layout.colors import contrast
-from mazeprint.support.bitmaps import label
+from mazeprint.support.bitmaps import grown, label
 
 ZOOM = 1.5
+PAST_THE_OUTLINE = 10  # Points. An arrow is twice as long.
 SAME_COLOR = 10  # Of 255.
 
 
@@ -35,6 +37,18 @@ def overlaps(page):
     pieces = label(layers.painted_by(layers.content, ZOOM))
     colors, numbers = under[pieces > 0], pieces[pieces > 0]
     return sum(not is_flat(colors[numbers == number]) for number in np.unique(numbers))
+
+
+def touches_the_maze(page, puzzle):
+    """Whether an arrow, a picture or a word runs into the maze: its ink would then reach out."""
+    layers, height = layers_of(page), page.get_height()
+    pieces = label(layers.painted_by(layers.content, ZOOM))
+    shape = Image.new("1", pieces.shape[::-1])
+    for ring in puzzle["outline"]:
+        ImageDraw.Draw(shape).polygon([(x * ZOOM, (height - y) * ZOOM) for x, y in ring], 1)
+    inside = np.asarray(shape)
+    own = np.isin(pieces, np.unique(pieces[inside & (pieces > 0)]))
+    return bool((own & ~grown(inside, round(PAST_THE_OUTLINE * ZOOM))).any())
 
 
 def unreadable_text(page, least=3):

@@ -44,8 +44,7 @@ def playful(easel: Easel) -> list[Item]:
 
 
 def over_own_art(easel: Easel) -> list[Item]:
-    head, rest = _divided(easel, _MARGIN)
-    return loud_title(easel, head) + _blurb_on_a_card(easel, rest)[0]
+    return _blurb_on_a_card(easel, _divided(easel, _MARGIN)[1])[0]
 
 
 def quiet(easel: Easel) -> list[Item]:

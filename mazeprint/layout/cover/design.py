@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from mazeprint.config.book import Book
 from mazeprint.config.values import Size
-from mazeprint.layout.cover import back, playful
+from mazeprint.layout.cover import back
 from mazeprint.layout.cover.classic import PATTERN_ROWS
 from mazeprint.layout.cover.easel import Easel, filled
 from mazeprint.layout.cover.layouts import Layout, layout_of
@@ -35,19 +35,19 @@ def draw(context: PageContext) -> DrawnPage:
     easel = Easel(context, theme, panels, pattern.maze)
     if book.config.cover.wrap:
         return DrawnPage(_wrapped(easel, layout))
-    front = _own_art("front", easel) if book.config.cover.front else layout.front(easel)
+    front = _own_art("front", easel, layout) if book.config.cover.front else layout.front(easel)
     behind = layout.back(easel) + _barcode(easel) + _spine(easel, layout)
     return DrawnPage(layout.background(easel) + front + behind)
 
 
-def _own_art(key: str, easel: Easel) -> list[Item]:
+def _own_art(key: str, easel: Easel, layout: Layout) -> list[Item]:
     cover = easel.book.config.cover
     art = Picture(easel.panels.own_art[key], getattr(cover, key), easel.color, fills=True)
-    return [art, *playful.front(playful.nothing, 0, easel)] if cover.text else [art]
+    return [art, *layout.over_art(easel)] if cover.text else [art]
 
 
 def _wrapped(easel: Easel, layout: Layout) -> list[Item]:
-    items, panels = _own_art("wrap", easel), easel.panels
+    items, panels = _own_art("wrap", easel, layout), easel.panels
     if not easel.book.config.cover.text:
         return items
     if words := _spine(easel, layout):  # They are too small for an outline, so they get a ground.

@@ -19,12 +19,14 @@ class Layout(NamedTuple):
     back: Part
     font: str | None = None  # For the title, where neither the theme nor the style names one.
     spine_color: Callable[[Easel], Color] = lambda easel: easel.lettering
+    over_art: Part = quiet.on_plates  # The front's words, where the user's art fills it.
     ground: float = 0  # The share of the height, at the foot, that the spine's words keep off.
 
 
 def _playful(background: Part, middle: playful.Middle, characters: int, ground: float) -> Layout:
     front = partial(playful.front, middle, characters)
-    return Layout(background, front, back.playful, "luckiest-guy", ground=ground)
+    words = partial(playful.front, playful.nothing, 0)
+    return Layout(background, front, back.playful, "luckiest-guy", over_art=words, ground=ground)
 
 
 LAYOUTS = {

@@ -64,7 +64,7 @@ def passage_in(
 
 def _set(text: str, width: float, pen: Pen) -> Passage:
     lines = text.splitlines()
-    if not any(map(BULLET.match, lines)):
+    if sum(bool(BULLET.match(line)) for line in lines) < 2:  # One dash may only name a speaker.
         return Passage([(pen.fit(text, width, _MOST_LINES, "cover"), False)], pen.size)
     parts = []
     for line in lines:
@@ -72,5 +72,6 @@ def _set(text: str, width: float, pen: Pen) -> Passage:
             narrower = width - _INDENT * pen.size
             parts.append((pen.fit(line[bullet.end() :], narrower, _MOST_LINES, "cover"), True))
         else:
-            parts.append((pen.fit(line, width, _MOST_LINES, "cover"), False))
+            block = pen.fit(line, width, _MOST_LINES, "cover") if line else Block(("",), pen)
+            parts.append((block, False))
     return Passage(parts, pen.size)

@@ -92,6 +92,26 @@ def bold(easel: Easel) -> list[Item]:
     return items
 
 
+def on_plates(easel: Easel) -> list[Item]:
+    """Over the user's own art: the title on a plate of the cover's colour, and the rest on another."""
+    theme, unit, config, color = easel.theme, easel.unit, easel.book.config, easel.lettering
+    box, padding = _frame(easel.panels.front, easel).shrunk(_GAP * unit), _GAP * unit
+    head = box.inset_by_share(bottom=1 - _ELEGANT_TITLE)
+    largest = _LARGEST_TITLE * unit
+    title = poster_lines(easel.book.title, head.shrunk(padding), theme, gap=_AIRY, largest=largest)
+    items: list[Item] = [filled(head, easel.color), *(replace(t, color=color) for t in title)]
+    lines = (
+        (tagline(easel), "subtitle"),
+        ("  ·  ".join(badges(easel)), "cover"),
+        (config.author, "author"),
+    )
+    inside, pen = box.shrunk(padding), theme.pen("cover_author", color=color)
+    foot = Foot([pen.fit(text, inside.width, 2, key) for text, key in lines])
+    if foot.height:
+        items.append(filled(box.inset(top=inside.height - foot.height), easel.color))
+    return items + foot.place(inside)
+
+
 def _in_lines(easel: Easel, area: Box, color: Color) -> list[Item]:
     """A picture or a road needs its paper."""
     puzzle = easel.puzzles[0]

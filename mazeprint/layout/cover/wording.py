@@ -10,7 +10,7 @@ from mazeprint.support.errors import MazeprintError, quoted
 
 _COUNT = re.compile(r"\{count\}", re.IGNORECASE)
 _PARTS, _PLAINLY_HARDER = 3, 5  # The second in points of score.
-BULLET = re.compile(r"[-*•–] +")
+BULLET = re.compile(r"[-•] +")
 
 
 def badges(easel: Easel, *, counts_by_itself: bool = True) -> list[str]:
@@ -51,10 +51,12 @@ def _gets_harder(scores: list[float]) -> bool:
 
 def check_badges(book: Book, count: int) -> None:
     """Refuses one such as "100 mazes" on a book of 40."""
-    words = "|".join(map(re.escape, ("mazes", book.labels["mazes"])))
+    words = "|".join(map(re.escape, ("mazes", "puzzles", book.labels["mazes"])))
     for n, badge in enumerate(book.config.cover.badges):
-        claim = re.fullmatch(rf"([0-9]{{1,9}})\s+(\w+\s+)?({words})\W*", badge, re.IGNORECASE)
-        if claim and int(claim[1]) != count:
+        claim = re.search(rf"(?<![\d-])(\d{{1,9}})\+?\s+(\w+\s+)?({words})\b", badge, re.IGNORECASE)
+        # "5 bonus mazes" and "Over 30 mazes" may be fewer than the whole.
+        is_exact = re.fullmatch(rf"\d+\s+({words})\W*", badge, re.IGNORECASE)
+        if claim and (int(claim[1]) > count or (is_exact and int(claim[1]) < count)):
             message = (
                 f"badges: {quoted(badge)} is untrue, since the book has {count}. "
                 'Write "{count}" for the number, with the whole badge in quotes.'

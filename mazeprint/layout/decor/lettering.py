@@ -10,6 +10,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.values import Color
+from mazeprint.layout.colors import lightened_for
 from mazeprint.layout.decor.forms import placed, together
 from mazeprint.layout.items import Drawing, Item, TextLine
 from mazeprint.layout.theme import Theme
@@ -70,6 +71,7 @@ def outlined(
     lines: Sequence[Item], fills: Sequence[Color], outline: Color, *, weight: float = OUTLINE
 ) -> list[Item]:
     """With several fills, the letters take them in turn."""
+    fills = [lightened_for(fill, outline) for fill in fills]
     under, over, colors = list[Item](), list[Item](), cycle(fills)
     for line in (line for line in lines if isinstance(line, TextLine)):
         letters = _letters(line)

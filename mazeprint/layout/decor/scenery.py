@@ -47,15 +47,17 @@ def draw_scenery(
     if not (scenery.ground or scenery.sky):
         return []
     names = [] if theme.is_photocopied else [n for n in scenery.ground if n not in in_use]
+    words = {word for name in in_use for word in str(name).split("-")}
+    sky = [name for name in scenery.sky if SPECKS[name].looks_like not in words]
     taken = footprint(content)
     items = _on_the_ground(chance.sample(names, len(names)), taken, zones, theme, chance)
     free = zones.stage.polygon() - (taken | footprint(items)).buffer(_OFF_CONTENT * unit)
-    for n, (speck, area) in enumerate(scattered(scenery.sky, free, _MOST_SPECKS, unit, chance)):
+    for n, (speck, area) in enumerate(scattered(sky, free, _MOST_SPECKS, unit, chance)):
         items.append(_speck(speck, area, _speck_color(speck, n, theme), theme, unit))
     if zones.head and not theme.is_photocopied:
         free = zones.head.polygon() - taken.buffer(_OFF_WORDS_IN_THE_BAND * unit)
         color = mixed(paints.band, paints.on(paints.band, is_large=True), _SPECK_IN_THE_BAND)
-        for speck, area in scattered(scenery.sky, free, _MOST_IN_THE_BAND, 0.8 * unit, chance):
+        for speck, area in scattered(sky, free, _MOST_IN_THE_BAND, 0.8 * unit, chance):
             items.append(_speck(speck, area, color, theme, unit))
     return items
 

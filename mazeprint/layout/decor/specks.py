@@ -81,20 +81,23 @@ class Speck(NamedTuple):
     tilt: float = 25  # Degrees either way.
     is_bright: bool = False  # In the bright colours, and not in the main one.
     color: Color | None = None  # For what has its own in any theme.
+    looks_like: str = ""  # A word in the names of library pictures that it could be taken for.
     is_line: bool = False  # So thin that line art fills it.
 
 
 SPECKS = {
-    "bubbles": Speck(_bubble, is_line=True),
-    "stars": Speck(lambda: rounded(star(5, 0.5), 0.08), is_bright=True),
-    "sparkles": Speck(_sparkle, tilt=0),
+    "bubbles": Speck(_bubble, looks_like="bubbles", is_line=True),
+    "stars": Speck(lambda: rounded(star(5, 0.5), 0.08), is_bright=True, looks_like="star"),
+    "sparkles": Speck(_sparkle, tilt=0, looks_like="sparkles"),
     "dots": Speck(lambda: disc(0, 1), size=0.35, is_bright=True),
     "confetti": Speck(_streamer, tilt=90, is_bright=True, is_line=True),
-    "hearts": Speck(_heart, size=0.9, is_bright=True),
-    "snowflakes": Speck(_snowflake, size=1.2, color=_SKY, is_line=True),
+    "hearts": Speck(_heart, size=0.9, looks_like="heart", is_bright=True),
+    "snowflakes": Speck(_snowflake, size=1.2, color=_SKY, looks_like="snowflake", is_line=True),
     "birds": Speck(_bird, size=1.4, tilt=12, color=_SLATE, is_line=True),
-    "clouds": Speck(_cloud, size=2.5, tilt=0, color=_SKY),
-    "leaves": Speck(lambda: placed(leaf().difference(vein()), -1, 2), size=1.2, tilt=180),
-    "bats": Speck(_bat, size=1.7),
-    "footprints": Speck(_footprint, size=1.1, tilt=50),
+    "clouds": Speck(_cloud, size=2.5, tilt=0, color=_SKY, looks_like="cloud"),
+    "leaves": Speck(
+        lambda: placed(leaf().difference(vein()), -1, 2), size=1.2, tilt=180, looks_like="leaf"
+    ),
+    "bats": Speck(_bat, size=1.7, looks_like="bat"),
+    "footprints": Speck(_footprint, size=1.1, tilt=50, looks_like="footprints"),
 }

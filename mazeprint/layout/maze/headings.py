@@ -81,7 +81,7 @@ def band_heading(order: Order, head: Box, theme: Theme) -> tuple[list[Item], str
     """A badge with the number, the caption and the level. Also returns a caption with no room."""
     paints, items, beside = paints_of(theme), list[Item](), BESIDE_THE_BADGE * head.height
     if _shows_level(order, theme):
-        color, dots = paints.on(paints.band), len(LEVELS) * _DOT_PITCH * theme.em
+        color, dots = paints.on(paints.band, is_large=True), len(LEVELS) * _DOT_PITCH * theme.em
         word = theme.pen("page_number", color=color).fit(
             theme.say(order.task.level), head.width / 3
         )
