@@ -19,7 +19,6 @@ cover:
 sections:
   - title: The Shallows
     count: 12
-    difficulty: {from: beginner, to: medium}
   - title: The Reef
     count: 12
     corridor: 9mm

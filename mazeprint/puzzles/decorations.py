@@ -49,7 +49,7 @@ def ornament(orders: Sequence[Order], role: str, share: float) -> Decoration:
 
 
 def _featured(orders: Sequence[Order], role: str) -> Order:
-    """A theme's first picture is on the cover and on the next page, so an ornament takes another."""
+    """A theme's first picture is on the cover and the next page, so an ornament takes another."""
     pictures = [order for order in orders if order.has_story_shape and order.spec.shape.is_art]
     if not pictures:
         return orders[0]

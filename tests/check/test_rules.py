@@ -19,7 +19,7 @@ def kinds(faults):
 
 
 def interior(pages):
-    report = SimpleNamespace(page_size=TRIM, pages=len(pages))
+    report = SimpleNamespace(page_size=TRIM, pages=len(pages), bleed=False)
     return kinds(interior_faults(pages, report, KDP, WHITE))
 
 

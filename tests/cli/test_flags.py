@@ -31,6 +31,7 @@ IN_THE_SECTION = {
 }
 AT_THE_TOP = {
     "template": "card",
+    "theme": "farm",
     "page": "a5",
     "title": "A, b",
     "subtitle": "C",
@@ -39,7 +40,7 @@ AT_THE_TOP = {
     "seed": "7",
 }
 OF_A_LIST = "column", "level_column", "sheet"
-WITH_OWN_TESTS = "text", "art", "ink", "solutions", "verbose"
+WITH_OWN_TESTS = "text", "art", "ink", "ways", "solutions", "verbose"
 
 
 @pytest.fixture
@@ -65,13 +66,13 @@ def test_these_tables_hold_every_flag():
     assert flags == {*IN_THE_SECTION, *AT_THE_TOP, *OF_A_LIST, *WITH_OWN_TESTS}
 
 
-def test_art_and_ink(book_of):
-    config = book_of("-o", "a.pdf", "--art", "owl, 🐳", "--ink", "black").config
+def test_art_ink_and_ways(book_of):
+    config = book_of("-o", "a.pdf", "--art", "owl, 🐳", "--ink", "black", "--ways", "paths").config
     assert [(s.form, s.value) for s in config.sections[0].shape] == [
         ("art", "owl"),
         ("art", "whale"),
     ]
-    assert config.style.ink == "black"
+    assert (config.style.ink, config.style.ways) == ("black", "paths")
 
 
 @pytest.mark.parametrize("key", IN_THE_SECTION)
@@ -156,7 +157,7 @@ def test_list_says_where_the_data_files_are_only_for_those(cli):
     assert "copy its file" in cli("list", "templates")[2]
     assert cli("list", "grids")[1:] == ("square\nhex\ntriangle\ncontour\norganic\ntiles\n", "")
     headings = [line for line in cli("list")[1].splitlines() if line.endswith(":")]
-    assert len(headings) == 8
+    assert len(headings) == 14
 
 
 def test_a_starter_is_of_its_template(cli, here):

@@ -70,12 +70,15 @@ def test_a_rebuild_removes_only_its_own_files_and_a_failed_one_nothing(here):
     assert set(good) - set(contents(here)) == {"png/page-004.png", "png/page-005.png"}
 
 
-@pytest.mark.parametrize("path", sorted(CONFIGS.glob("*.yaml")), ids=lambda path: path.stem)
+# `.ci/run` builds the two books for a printer, which are too long for the suite.
+EXAMPLES = [path for path in sorted(CONFIGS.glob("*.yaml")) if path.stem not in ("kdp", "ocean")]
+
+
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
 def test_every_example_builds_and_its_pages_are_true(build, here, path):
     shutil.copytree(CONFIGS, here, dirs_exist_ok=True)
     text = re.sub(r"^output:.*", "", path.read_text("utf-8"), flags=re.MULTILINE)
-    # Five of each long section show all its shapes and grids. `.ci/run` builds the whole book.
-    built = build(text.replace("count: 25", "count: 5"))
+    built = build(text)
     assert built.report["warnings"] == []
     if not built.report["cover"]:  # A book for a printer has been through the check already.
         assert_sound(built)

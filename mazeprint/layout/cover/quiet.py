@@ -93,7 +93,7 @@ def bold(easel: Easel) -> list[Item]:
 
 
 def on_plates(easel: Easel) -> list[Item]:
-    """Over the user's own art: the title on a plate of the cover's colour, and the rest on another."""
+    """Over the user's own art: the title on one plate, and the other words on another."""
     theme, unit, config, color = easel.theme, easel.unit, easel.book.config, easel.lettering
     box, padding = _frame(easel.panels.front, easel).shrunk(_GAP * unit), _GAP * unit
     head = box.inset_by_share(bottom=1 - _ELEGANT_TITLE)

@@ -20,7 +20,7 @@ _GLINT_RADIUS, _GLINT_AT = 0.36, 0.25 - 0.36j  # Of that circle's radius.
 
 
 def floor_color(puzzle: Puzzle, theme: Theme) -> Color:
-    """A shape takes one of the theme's bright colours, so that it is no blank among the pictures."""
+    """A shape takes a bright colour, so that it is no blank among the theme's pictures."""
     maze, bright = puzzle.maze, theme.decor.palette.bright if theme.decor else ()
     colors = [color for color in bright if color != WHITE]
     is_plain = puzzle.order.spec.source == RECTANGLE or maze.art or maze.roads or maze.is_blocked
