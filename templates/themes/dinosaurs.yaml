@@ -223,7 +223,7 @@ stories:
       it: Corri con il T. rex fino alla montagna!
       pt: Corra com o tiranossauro até a montanha!
       nl: Ren met de T. rex naar de berg!
-  - shape: {art: snail}
+  - shape: snail
     start: lizard
     finish: palm-tree
     caption:

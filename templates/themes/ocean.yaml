@@ -40,17 +40,17 @@ stories:
       it: Naviga in barca a vela fino all’isola!
       pt: Leve o barco a vela até a ilha!
       nl: Zeil met de boot naar het eiland!
-  - shape: turtle
+  - shape: star
     start: crab
     finish: coral
     caption:
-      en: Crawl over the turtle to the coral!
-      de: Krabble über die Schildkröte zur Koralle!
-      fr: Grimpe sur la tortue pour aller au corail !
-      es: ¡Pasa sobre la tortuga hasta el coral!
-      it: Scavalca la tartaruga e raggiungi il corallo!
-      pt: Passe por cima da tartaruga até o coral!
-      nl: Kruip over de schildpad naar het koraal!
+      en: Crawl over the sea star to the coral!
+      de: Krabble über den Seestern zur Koralle!
+      fr: Passe sur l’étoile de mer pour aller au corail !
+      es: ¡Cruza la estrella de mar hasta el coral!
+      it: Passa sulla stella marina fino al corallo!
+      pt: Passe pela estrela-do-mar até o coral!
+      nl: Kruip over de zeester naar het koraal!
   - shape: {art: crab}
     start: snorkel
     finish: gem

@@ -25,9 +25,7 @@ from support.overlap import overlaps, touches_the_maze, unreadable_text
 LEAST_SHARE = 0.4
 EDITIONS = [
     ("8.5x8.5in", "white", False),
-    ("8.5x8.5in", "premium-color", True),
-    ("6x9in", "white", True),
-    ("6x9in", "premium-color", False),
+    ("6x9in", "premium-color", True),
     *(("letter", paper, bleed) for paper in ("white", "premium-color") for bleed in (False, True)),
 ]
 

@@ -77,7 +77,7 @@ def test_bad_input_names_its_cause_and_leaves_nothing(refusal, here, text, words
     [
         ({"sections": [{}, {"count": "many"}]}, ("sections", 1, "count")),
         ({"sections": [{}, {"size": 3, "shape": "star"}]}, ("sections", 1, "size")),
-        ({"sections": [{"size": 3, "trail": "A" * 7}]}, ("sections", 0, "trail")),
+        ({"sections": [{"size": 2, "trail": "AAAA"}]}, ("sections", 0, "trail")),
         ({"sections": [{"shape": "bad.txt"}]}, ("sections", 0, "shape")),
         ({"sections": [{"shape": "bad.png"}]}, ("sections", 0, "shape")),
         ({"sections": [{"file": "bad.txt"}]}, ("sections", 0, "file")),

@@ -220,7 +220,7 @@ def test_a_quiz_and_a_trail_share_a_maze_and_its_key(build):
         ({"trail": {"to": 61}}, "needs 2 to 60"),
         ({"trail": {"text": "AB", "step": 2}}, "either a phrase"),
         ({"trail": "迷路"}, "no font has"),
-        ({"trail": "A" * 7, "size": 3}, "trail: needs a solution of"),
+        ({"trail": "AAAA", "size": 2}, "trail: needs a solution of 8 cells"),
         ({"trail": "A" * 20, "file": "maze.txt"}, "trail: has 20 signs"),
         ({"trail": "AB", "size": 20, "per_page": 6}, "trail: the corridors only have room"),
         ({"file": "maze.txt", "size": 9, "count": 2}, 'Remove "count", "size"'),

@@ -8,7 +8,7 @@ from pypdfium2 import raw
 
 from mazeprint.check.layers import layers_of
 from mazeprint.layout.colors import contrast
-from mazeprint.support.bitmaps import grown, label
+from mazeprint.support.bitmaps import grown, label, shrunk
 
 ZOOM = 1.5
 PAST_THE_OUTLINE = 10  # Points. An arrow is twice as long.
@@ -47,7 +47,9 @@ def touches_the_maze(page, puzzle):
     for ring in puzzle["outline"]:
         ImageDraw.Draw(shape).polygon([(x * ZOOM, (height - y) * ZOOM) for x, y in ring], 1)
     inside = np.asarray(shape)
-    own = np.isin(pieces, np.unique(pieces[inside & (pieces > 0)]))
+    # An arrow may stand in an open gate, a little within the outline.
+    well_inside = shrunk(inside, round(PAST_THE_OUTLINE * ZOOM))
+    own = np.isin(pieces, np.unique(pieces[well_inside & (pieces > 0)]))
     return bool((own & ~grown(inside, round(PAST_THE_OUTLINE * ZOOM))).any())
 
 

@@ -16,6 +16,7 @@ from mazeprint.support.geometry import Box
 
 OVERHANG = 1.5  # Points by which a letter may stick out of its line.
 _UNITS_ACROSS = 696  # A square of the page's area. On Letter a unit is a point.
+_LEAST_UNITS_DOWN = 792  # So that the band and the ground leave room on a squat page.
 _LEAST_EDGE = 21.6  # Points from the trim to the frame, which a home printer can reach.
 # In units.
 _AT_THE_SIDES, _ABOVE_AND_BELOW, _INSIDE_A_BORDER = 13, 7, 15
@@ -45,7 +46,7 @@ def inside_margins(page: PagePlan, plan: BookPlan, theme: Theme, margin: float) 
 def zones_of(page: PagePlan, plan: BookPlan, theme: Theme) -> Zones:
     assert theme.decor
     parts, book = theme.decor.frame, theme.book
-    unit = math.sqrt(math.prod(page.size)) / _UNITS_ACROSS
+    unit = min(math.sqrt(math.prod(page.size)) / _UNITS_ACROSS, page.size[1] / _LEAST_UNITS_DOWN)
     # A theme's frame takes the place of its template's margin.
     is_written = "margin" in book.written.page.model_fields_set
     edge = book.config.page.margin if is_written or not any(dict(parts).values()) else _LEAST_EDGE
