@@ -86,11 +86,11 @@ def test_the_measure_of_overlap_sees_a_maze_on_the_band(build, monkeypatch):
         assert overlaps(pdf[0]) and unreadable_text(pdf[0])
 
 
-def test_the_measure_of_overlap_sees_an_arrow_on_a_wall(build, monkeypatch):
-    monkeypatch.setattr("mazeprint.layout.maze.marker._GAP", -0.8)
-    monkeypatch.setattr("mazeprint.layout.maze.marker._LONGEST_ARROW", 99)
-    monkeypatch.setattr("mazeprint.layout.maze.marker._ARROW", 4)
-    built = build({**SMALL, "size": 30}, theme="mine.yaml", front=[])
+def test_the_measure_of_overlap_sees_a_picture_on_a_wall(build, monkeypatch):
+    monkeypatch.setattr("mazeprint.layout.maze.marker._PAST_ARROW", -14)
+    nothing_near = "mazeprint.layout.maze.marker_placement._any_within"
+    monkeypatch.setattr(nothing_near, lambda _, shapes, __: np.zeros(len(shapes), dtype=bool))
+    built = build({**SMALL, "size": 20}, theme="mine.yaml", front=[])
     with closing(pypdfium2.PdfDocument(built.pdf)) as pdf:
         assert touches_the_maze(pdf[0], built.puzzles[0])
 

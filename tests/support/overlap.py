@@ -7,12 +7,13 @@ from PIL import Image, ImageDraw
 from pypdfium2 import raw
 
 from mazeprint.check.layers import layers_of
+from mazeprint.check.pixels import lightness_of
 from mazeprint.layout.colors import contrast
 from mazeprint.support.bitmaps import grown, label, shrunk
 
 ZOOM = 1.5
 PAST_THE_OUTLINE = 10  # Points. An arrow is twice as long.
-SAME_COLOR = 10  # Of 255.
+SAME_COLOR, PALEST_INK = 10, 172  # Of 255.
 
 
 def rendered(layers, objects):
@@ -42,7 +43,7 @@ def overlaps(page):
 def touches_the_maze(page, puzzle):
     """Whether an arrow, a picture or a word runs into the maze: its ink would then reach out."""
     layers, height = layers_of(page), page.get_height()
-    pieces = label(layers.painted_by(layers.content, ZOOM))
+    pieces = label(lightness_of(rendered(layers, layers.content)) < PALEST_INK)
     shape = Image.new("1", pieces.shape[::-1])
     for ring in puzzle["outline"]:
         ImageDraw.Draw(shape).polygon([(x * ZOOM, (height - y) * ZOOM) for x, y in ring], 1)

@@ -9,10 +9,12 @@ import shapely
 from mazeprint.config.design import BLACK
 from mazeprint.layout.items import Drawing, Frame, Item
 from mazeprint.layout.maze.marker import Marker, Spot
+from mazeprint.layout.maze.walls import HEAVIEST_WALL
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.support.geometry import Box, Lines, point_array, to_xy
 
 _APART = 0.5  # Points between two markers.
+_HALF_AN_OUTLINE, _OFF_THE_INK = 0.11, 1.5  # Of a corridor; and points.
 _ROUNDING_ERROR = 0.01
 
 
@@ -43,7 +45,9 @@ def place_markers(
         if not inside:
             return None
         shapes = _shapes(marker, inside)
-        blocked = _any_within(rings, shapes, marker.gap) | _any_within(taken, shapes, _APART)
+        blocked = _any_within(rings, shapes, _clearance(marker, maze, frame)) | _any_within(
+            taken, shapes, _APART
+        )
         if blocked.all():
             return None
         best = int(np.argmin(blocked))
@@ -70,6 +74,14 @@ def _at_the_outline(
         for gate, marker in zip(maze.entrances + maze.exits, markers, strict=True)
         if gate.opening
     ]
+
+
+def _clearance(marker: Marker, maze: FinishedMaze, frame: Frame) -> float:
+    """From the middle of the outline. On a theme's pages, that line is often a heavy one."""
+    if not marker.theme.decor:
+        return marker.gap
+    overhang = _HALF_AN_OUTLINE * frame.scale
+    return max(marker.gap, (overhang if maze.art else min(overhang, HEAVIEST_WALL)) + _OFF_THE_INK)
 
 
 def _shapes(marker: Marker, spots: list[Spot]) -> Any:
