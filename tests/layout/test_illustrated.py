@@ -6,12 +6,14 @@ from colorsys import rgb_to_hsv
 import numpy as np
 import pypdfium2
 import pytest
+import shapely
 from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image, ImageDraw
 from support.clip_art import creature, photograph
 
 import mazeprint
 from mazeprint.config.values import luminance
+from mazeprint.layout.maze.ground import dots_in
 from mazeprint.layout.maze.tints import field_tint
 from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.page import build_page
@@ -58,6 +60,16 @@ def test_line_art_fills_a_large_dark_pupil_but_not_a_patch(here, height, is_fill
     page = build_page({"front": [], "style": {"ink": "black"}, "sections": [section]}, 1)
     is_dark = pixels_of(page.pdf).max(axis=2) < 99
     assert sliding_window_view(is_dark, (20, 20)).all(axis=(2, 3)).any() == is_filled
+
+
+@pytest.mark.parametrize("turn", [0, 30, 45, 90])
+@pytest.mark.parametrize("apart", [1, 1.1, 1.2])
+def test_each_arm_of_a_thin_lane_is_dotted_from_end_to_end(turn, apart):
+    middle = shapely.LineString([(0, 0), (6, 0), (6, apart), (0, apart)])
+    middle = shapely.affinity.rotate(middle, turn)
+    lane = middle.buffer(0.07)
+    dots = shapely.MultiPoint([(dot.real, dot.imag) for dot in dots_in(lane)])
+    assert lane.contains(dots) and dots.buffer(1).contains(middle)
 
 
 @pytest.mark.parametrize("color", [(0.43, 0.27, 0.2), (0.1, 0.1, 0.1), (1, 0, 0), (0, 0, 0.6)])

@@ -1,9 +1,11 @@
 """Paints the picture that lies under an illustrated maze's lines."""
 
+import cmath
 import math
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.values import Color, luminance
 from mazeprint.layout.colors import mixed
@@ -13,11 +15,12 @@ from mazeprint.layout.maze.road_ground import draw_road_ground
 from mazeprint.layout.maze.tints import field_tint, shade_of
 from mazeprint.layout.theme import Theme, tint
 from mazeprint.maze.finished import FinishedMaze, Patch
-from mazeprint.support.geometry import Box, to_xy
+from mazeprint.support.geometry import Box, deepest_circle, polygons_of, to_xy
 
 _IN_A_KEY = 0.45  # The strength of every colour, so that the line stands out.
 _ON_A_COVER, _VIVID = 0.65, 0.62  # The share of its own colour, for a field this light or more.
 _DOT_PITCH, _DOT_RADIUS, _DOTS_OFF_THE_LINE = 0.36, 0.04, 0.19  # Cells.
+_BARE_ARM = 2  # Cells, around it.
 _PALE = 0.42  # In every channel. A stronger colour is plainly no field.
 
 
@@ -51,13 +54,26 @@ def draw_ground(
 
 def _dots(lane: Patch, frame: Frame, theme: Theme, color: Color) -> list[Item]:
     """They tell a reader that it is no corridor, and can still be coloured over."""
-    area = lane.rings.area().buffer(-_DOTS_OFF_THE_LINE)
+    points = dots_in(lane.rings.area().buffer(-_DOTS_OFF_THE_LINE))
+    radius = theme.line(2 * _DOT_RADIUS * frame.scale) / 2
+    return [Disc(frame.point(point), radius, color) for point in points]
+
+
+def dots_in(area: BaseGeometry) -> list[complex]:
+    """An even lattice. A thin arm can lie between two of its rows, so it gets one of its own."""
     if area.is_empty:
         return []
+    points = _lattice_in(area, through=complex(*area.bounds[:2]))
+    dotted = shapely.MultiPoint(to_xy(points)).buffer(_DOT_PITCH, quad_segs=2)
+    for arm in polygons_of(area.difference(dotted)):
+        if arm.length > _BARE_ARM:
+            points += _lattice_in(arm, through=deepest_circle(arm, _DOT_RADIUS / 2)[0])
+    return points
+
+
+def _lattice_in(area: BaseGeometry, through: complex) -> list[complex]:
     box = Box(*area.bounds)
-    rows = np.arange(box.top, box.bottom, _DOT_PITCH * math.sqrt(3) / 2)
-    columns = np.arange(box.left, box.right, _DOT_PITCH)
-    points = (columns + (1j * rows + np.arange(len(rows)) % 2 * _DOT_PITCH / 2)[:, None]).ravel()
-    radius = theme.line(2 * _DOT_RADIUS * frame.scale) / 2
-    inside = points[shapely.contains_xy(area, to_xy(points))]
-    return [Disc(frame.point(point), radius, color) for point in inside.tolist()]
+    reach = math.ceil(math.hypot(box.width, box.height) / (_DOT_PITCH * math.sqrt(3) / 2))
+    steps = np.arange(-reach, reach + 1) * _DOT_PITCH
+    points = (through + steps + steps[:, None] * cmath.rect(1, math.pi / 3)).ravel()
+    return list(map(complex, points[shapely.contains_xy(area, to_xy(points))]))
