@@ -70,8 +70,11 @@ def test_a_rebuild_removes_only_its_own_files_and_a_failed_one_nothing(here):
     assert set(good) - set(contents(here)) == {"png/page-004.png", "png/page-005.png"}
 
 
-# `.ci/run` builds the two books for a printer, which are too long for the suite.
-EXAMPLES = [path for path in sorted(CONFIGS.glob("*.yaml")) if path.stem not in ("kdp", "ocean")]
+LONG = ("book", "illustrated", "kdp", "ocean", "showcase")
+EXAMPLES = [
+    pytest.param(path, marks=[pytest.mark.long] if path.stem in LONG else [])
+    for path in sorted(CONFIGS.glob("*.yaml"))
+]
 
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
