@@ -17,6 +17,7 @@ from mazeprint.layout.decor.borders import BORDERS
 from mazeprint.layout.decor.edges import EDGES, Strip
 from mazeprint.layout.decor.forms import disc
 from mazeprint.layout.decor.specks import SPECKS
+from mazeprint.layout.maze.floor import eyes_among
 from mazeprint.pipeline.prepare import measured
 from mazeprint.support.files import bundled
 
@@ -220,3 +221,17 @@ def test_every_edge_border_and_speck_keeps_to_its_room():
             assert box(0, 0, 500, 700).buffer(0.01).contains(layer.area)
             assert not inside.intersects(layer.area)
     assert all(disc(0, 1.05).contains(speck.draw()) for speck in SPECKS.values())
+
+
+@pytest.mark.parametrize(
+    "centres, eyes",
+    [
+        ([2 + 2j], 1),
+        ([2 + 2j, 6 + 2j, 3.5 + 4j, 4.5 + 4j], 2),
+        ([2 + 2j, 4 + 2j, 6 + 2j, 3 + 4j, 5 + 4j], 0),
+        ([1 + 1j, 3 + 2j, 5 + 3j, 7 + 4j], 0),
+    ],
+    ids=["profile", "nostrils", "seeds", "portholes"],
+)
+def test_eyes_glint_but_seeds_and_spots_do_not(centres, eyes):
+    assert [centre for centre, _ in eyes_among([(at, 0.5) for at in centres])] == centres[:eyes]
