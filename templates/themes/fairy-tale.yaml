@@ -51,17 +51,17 @@ stories:
       it: Trova la gemma per la corona del re!
       pt: Ache a joia para a coroa do rei!
       nl: Zoek de diamant voor de kroon van de koning!
-  - shape: {art: dragon-face}
-    start: mouse
-    finish: gem
+  - shape: {art: gem}
+    start: dragon
+    finish: crown
     caption:
-      en: Tiptoe past the dragon to the treasure!
-      de: Schleich am Drachen vorbei zum Schatz!
-      fr: Passe sans bruit près du dragon jusqu’au trésor !
-      es: ¡Pasa de puntillas junto al dragón hasta el tesoro!
-      it: Supera piano piano il drago fino al tesoro!
-      pt: Passe de fininho pelo dragão até o tesouro!
-      nl: Sluip langs de draak naar de schat!
+      en: Lead the dragon to the crown!
+      de: Führ den Drachen zur Krone!
+      fr: Guide le dragon jusqu’à la couronne !
+      es: ¡Guía al dragón hasta la corona!
+      it: Guida il drago fino alla corona!
+      pt: Guie o dragão até a coroa!
+      nl: Breng de draak naar de kroon!
   - shape: circle
     grid: contour
     start: wizard
@@ -451,9 +451,9 @@ stories:
       it: Unisciti ai musicanti, asinello!
       pt: Junte-se aos músicos, burrinho!
       nl: Op naar de stadsmuzikanten, ezel!
-  - shape: {art: dragon-face}
+  - shape: {art: rose}
     start: unicorn
-    finish: rose
+    finish: dragon
     caption:
       en: Cheer up the dragon with a rose!
       de: Mach dem Drachen mit einer Rose Freude!
