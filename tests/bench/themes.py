@@ -9,6 +9,7 @@ covers, and the pages on which anything overlaps or any text is hard to read.
 import sys
 from contextlib import closing
 from functools import cache
+from itertools import product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -23,11 +24,9 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from support.overlap import overlaps, touches_the_maze, unreadable_text
 
 LEAST_SHARE = 0.4
-EDITIONS = [
-    ("8.5x8.5in", "white", False),
-    ("6x9in", "premium-color", True),
-    *(("letter", paper, bleed) for paper in ("white", "premium-color") for bleed in (False, True)),
-]
+EDITIONS = list(
+    product(("letter", "8.5x8.5in", "6x9in"), ("white", "premium-color"), (False, True))
+)
 
 
 def config(theme, size, paper, bleed):
