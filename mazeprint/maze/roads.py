@@ -10,7 +10,7 @@ from mazeprint.maze.finished import FinishedMaze, Gate, Roads
 from mazeprint.maze.road_ground import ground_of
 from mazeprint.maze.road_network import Network
 from mazeprint.maze.road_spacing import PITCH, Spacer
-from mazeprint.support.geometry import Lines, Points, line_array, to_points, to_xy
+from mazeprint.support.geometry import Circle, Lines, Points, line_array, to_points, to_xy
 
 # In cells. A road is measured from the middle of one edge to the middle of the other.
 _WIDEST = 0.7
@@ -79,7 +79,7 @@ def _mouth(gate: Gate, silhouette: BaseGeometry) -> complex:
 def _surface(
     network: Network,
     curves: Points,
-    discs: list[tuple[complex, float]],
+    discs: list[Circle],
     width: float,
     fillet: float,
 ) -> BaseGeometry:

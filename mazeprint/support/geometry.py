@@ -11,6 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 Points = NDArray[np.complex128]
 Ints = NDArray[np.int64]
+Circle = tuple[complex, float]  # A centre and a radius.
 
 SNAP = 0.001  # Of a cell. Stored mazes keep three decimals, so they reload exactly.
 
@@ -52,7 +53,7 @@ def polygons_of(geometry: BaseGeometry) -> list[shapely.Polygon]:
     return [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
 
 
-def deepest_circle(area: BaseGeometry, tolerance: float) -> tuple[complex, float]:
+def deepest_circle(area: BaseGeometry, tolerance: float) -> Circle:
     """The centre and radius of the largest circle inside."""
     radius = shapely.maximum_inscribed_circle(shapely.MultiPolygon(polygons_of(area)), tolerance)
     return complex(*radius.coords[0]), radius.length

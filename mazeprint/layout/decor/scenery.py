@@ -23,7 +23,7 @@ from mazeprint.layout.decor.zones import Zones
 from mazeprint.layout.items import Drawing, Frame, Item
 from mazeprint.layout.theme import Theme, tint
 from mazeprint.shapes.art.source import gate_artwork
-from mazeprint.support.geometry import Box, Lines
+from mazeprint.support.geometry import Box, Circle, Lines
 
 # In units.
 _OFF_CONTENT, _OFF_WORDS_IN_THE_BAND, _BETWEEN_PICTURES, _BETWEEN_SPECKS = 14, 7, 26, 30
@@ -69,7 +69,7 @@ def scattered(
     if not names or free.is_empty:
         return []
     shapely.prepare(free)
-    box, found, circles = Box(*free.bounds), [], list[tuple[complex, float]]()
+    box, found, circles = Box(*free.bounds), [], list[Circle]()
     for _, name in zip(range(most), cycle(names)):
         speck = SPECKS[name]
         for _ in range(_TRIES_EACH):

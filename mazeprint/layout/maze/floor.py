@@ -10,7 +10,7 @@ from mazeprint.layout.theme import Theme, tint
 from mazeprint.maze.finished import FinishedMaze, Illustration
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.shapes.shape import RECTANGLE
-from mazeprint.support.geometry import Box, deepest_circle
+from mazeprint.support.geometry import Box, Circle, deepest_circle
 
 _DARK_WALLS = 0.4  # Luminance.
 _FLOOR_STRENGTH = 0.85
@@ -18,8 +18,6 @@ _EYE_SHARES = 0.0004, 0.012  # Of the picture's box.
 _ROUND_EYE = 0.5  # The share of it that its largest circle covers.
 _GLINT_RADIUS, _GLINT_AT = 0.36, 0.25 - 0.36j  # Of that circle's radius.
 _EYES_AND_A_NOSE = 3
-
-Circle = tuple[complex, float]  # A centre and a radius.
 
 
 def floor_color(puzzle: Puzzle, theme: Theme) -> Color:
