@@ -2,6 +2,7 @@ import json
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
 from pypdf import PdfReader
@@ -14,6 +15,22 @@ from mazeprint.support.workers import Workers
 
 def pytest_addoption(parser):
     parser.addoption("--renew", action="store_true", help="store new reference pages")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def spare_the_users_cache(tmp_path_factory):
+    """For the fixtures that outlive a test."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("MAZEPRINT_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def cache_folder(tmp_path_factory, monkeypatch):
+    """Each test starts with no cache, so that none depends on those before it."""
+    folder = tmp_path_factory.getbasetemp() / "caches" / uuid4().hex
+    monkeypatch.setenv("MAZEPRINT_CACHE", str(folder))
+    return folder
 
 
 @dataclass

@@ -18,7 +18,9 @@ def run_build(options: Namespace) -> None:
 
     book = load(options.config, seed=options.seed)
     with terminal.progress_display() as progress:
-        result = build(book, options.output, jobs=options.jobs, progress=progress)
+        result = build(
+            book, options.output, jobs=options.jobs, progress=progress, cache=not options.no_cache
+        )
     terminal.warn(result.report["warnings"])
     # The book itself is the last line, for scripts.
     others = [result.folder / name for name in result.report["pdfs"] if name != result.pdf.name]
@@ -30,7 +32,9 @@ def run_maze(options: Namespace) -> None:
 
     flags = {name: value for name, value in vars(options).items() if value is not None}
     with terminal.progress_display() as progress:
-        report, files = build_file(options.output, flags, cores(), progress)
+        report, files = build_file(
+            options.output, flags, cores(), progress, cache=not options.no_cache
+        )
     terminal.warn(report["warnings"])
     print(terminal.summary(report, verbose=options.verbose), *files, sep="\n")
 
@@ -58,12 +62,17 @@ def run_check(options: Namespace) -> int:
 
 
 def run_lock(options: Namespace) -> None:
+    from mazeprint.pipeline.cache import caching
     from mazeprint.pipeline.load import load
     from mazeprint.pipeline.lock import write_lock
     from mazeprint.support.workers import Workers
 
     book = load(options.config, seed=options.seed)
-    with terminal.progress_display() as progress, Workers(cores(), progress) as workers:
+    with (
+        caching(not options.no_cache),
+        terminal.progress_display() as progress,
+        Workers(cores(), progress) as workers,
+    ):
         path, edition, earlier = write_lock(book, workers)
     terminal.warn([*book.warnings, *edition.doubts])
     lines = [*book.class_lists, *(f"Dropped {mazes}." for mazes in edition.unused)]

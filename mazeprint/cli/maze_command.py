@@ -22,7 +22,7 @@ _LETTERS_IN_A_LONG_WORD = 3
 
 
 def build_file(
-    target: Path, flags: Mapping[str, Any], jobs: int, progress: Progress
+    target: Path, flags: Mapping[str, Any], jobs: int, progress: Progress, *, cache: bool
 ) -> tuple[dict[str, Any], list[Path]]:
     """Returns the report and the files written. Several pictures are numbered: maze-001.png."""
     file_type = target.suffix.lower().removeprefix(".")
@@ -34,7 +34,7 @@ def build_file(
     with writing(target):
         target.parent.mkdir(parents=True, exist_ok=True)
         with scratch_in(target.parent) as scratch:
-            report = build(book, scratch, jobs=jobs, progress=progress).report
+            report = build(book, scratch, jobs=jobs, progress=progress, cache=cache).report
             sources = {}
             for volume, built in _built_files(report, book.stem, file_type).items():
                 stem = names.of_volume(target.stem, volume)

@@ -163,6 +163,10 @@ def make_parser() -> _Parser:
     )
     lock.add_argument("config", type=Path)
     lock.add_argument("--seed", metavar="N", help="overrides the config's seed")
+    for each in build, maze, lock:
+        each.add_argument(
+            "--no-cache", action="store_true", help="neither reuse nor keep what builds have made"
+        )
 
     solve = command(
         "solve", commands.run_solve, "print a text maze with its solution marked", "maze.txt"

@@ -9,9 +9,13 @@ from shapely import Point, affinity
 
 from mazeprint.config.values import MAX_CELLS, Size
 from mazeprint.grids.art.choice import best_art_grid
+from mazeprint.grids.art.grid import ArtGrid
+from mazeprint.grids.art.linework import Linework, Part
+from mazeprint.grids.art.ways import Crossing
 from mazeprint.grids.blocked import BlockedGrid, blocked_grid
 from mazeprint.grids.cut import TooThin, cut_grid
-from mazeprint.grids.grid import Grid, GridNeeds, central_hole
+from mazeprint.grids.doors import Door
+from mazeprint.grids.grid import Grid, GridNeeds, Opening, central_hole
 from mazeprint.grids.letters import nearest_letters
 from mazeprint.grids.raster import joined, rasterise
 from mazeprint.grids.rectangle import rectangle_grid
@@ -21,6 +25,7 @@ from mazeprint.shapes.art.source import MAX_COARSEST, no_room
 from mazeprint.shapes.outline import fitted, fitted_letters
 from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.shapes.tiles import WAY, Tiles
+from mazeprint.support.cached import cached
 from mazeprint.support.errors import Refusal, Remedy
 from mazeprint.support.geometry import deepest_circle
 
@@ -45,8 +50,6 @@ class GridType:
 
 
 def _cut(name: str, shape: Shape, size: Size, needs: GridNeeds) -> Grid:
-    if name == SQUARE and shape == RECTANGLE and not needs.room:
-        return rectangle_grid(size)
     if shape.is_art:
         return best_art_grid(name, shape, size, needs)
     letters = fitted_letters(shape, size) if needs.in_turn else []
@@ -90,7 +93,20 @@ GRID_TYPES[SUITED] = GridType(partial(best_art_grid, None))
 @lru_cache(maxsize=96)
 def grid_for(shape: Shape, name: str, size: Size, needs: GridNeeds) -> Grid:
     """Raises TooThin if the shape holds no maze at this size."""
-    return _with_a_maze(GRID_TYPES[name].make(shape, size, needs))
+    if name == SQUARE and shape == RECTANGLE and not needs.room:
+        return _with_a_maze(rectangle_grid(size))  # Quicker to make than to read from the cache.
+    if grid := _grid_unless_thin(shape, name, size, needs):
+        return grid
+    raise TooThin
+
+
+@cached(WalledGrid, BlockedGrid, ArtGrid, Opening, Tiles, Linework, Part, Crossing, Door)
+def _grid_unless_thin(shape: Shape, name: str, size: Size, needs: GridNeeds) -> Grid | None:
+    """To find a shape too thin takes as long as to cut it, and the cache keeps no errors."""
+    try:
+        return _with_a_maze(GRID_TYPES[name].make(shape, size, needs))
+    except TooThin:
+        return None
 
 
 def _with_a_maze(grid: Grid) -> Grid:

@@ -13,6 +13,7 @@ from mazeprint.output.folder import staged
 from mazeprint.output.formats import write_outputs
 from mazeprint.output.report import report
 from mazeprint.pipeline.advice import advising
+from mazeprint.pipeline.cache import caching
 from mazeprint.pipeline.load import Source, as_book
 from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
 from mazeprint.pipeline.prepare import prepare
@@ -36,14 +37,16 @@ def build(
     *,
     jobs: int = 1,
     progress: Progress | None = None,
+    cache: bool = False,
 ) -> BuildResult:
     """Builds a book into the folder `output`, by default output/<config's name>.
 
-    `progress` is called with the name of a stage, the steps done and their total.
+    `progress` is called with the name of a stage, the steps done and their total. With
+    `cache`, it reuses what earlier builds made, and keeps what it makes. The files are the same.
     """
     book = as_book(book)
     folder = Path("output", book.stem) if output is None else Path(output)
-    with advising(book):
+    with caching(cache), advising(book):
         facts = _build_into(folder, book, jobs, progress)
     return BuildResult(folder, folder / names.pdf(book.stem), facts)
 

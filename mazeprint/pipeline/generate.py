@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from mazeprint.config.book import Book
 from mazeprint.pipeline.advice import advising
+from mazeprint.pipeline.cache import caching
 from mazeprint.pipeline.load import Source, as_book
 from mazeprint.pipeline.make import make_mazes
 from mazeprint.pipeline.prepare import measured
@@ -27,10 +28,10 @@ class Maze:
     solution: list[int]
 
 
-def generate(book: Book | Source, *, jobs: int = 1) -> list[Maze]:
-    """The mazes that `build` would print, with no file written."""
+def generate(book: Book | Source, *, jobs: int = 1, cache: bool = False) -> list[Maze]:
+    """The mazes that `build` would print, with no file written but the cache's, if it is on."""
     book = as_book(book)
-    with advising(book), Workers(jobs) as workers:
+    with caching(cache), advising(book), Workers(jobs) as workers:
         edition = measured(book).edition
         mazes = make_mazes(edition, edition.orders, workers)
     return [_as_data(order, mazes[order.number]) for order in edition.orders]

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from mazeprint.config.design import PATHS
-from mazeprint.maze.finished import FinishedMaze
+from mazeprint.maze.finished import FinishedMaze, Gate, Illustration, Patch
 from mazeprint.maze.roads import paved
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.printed import Marks
 from mazeprint.score.metrics import Metrics
+from mazeprint.support.geometry import Lines
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,10 @@ class ScoredMaze:
     rejected: dict[str, int] = field(default_factory=dict)  # Candidates below each floor.
     discarded: int = 0  # Candidates below any.
     could_repeat: bool = False  # Whether its grid holds so few mazes that another seed may match.
+
+
+# All that one is made of, for the cache.
+MAZE_CLASSES = ScoredMaze, FinishedMaze, Gate, Illustration, Patch, Lines, Metrics
 
 
 @dataclass(frozen=True)

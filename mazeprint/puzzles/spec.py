@@ -9,6 +9,7 @@ from mazeprint.grids.grid import GridNeeds
 from mazeprint.score.levels import level_of, middle_of
 from mazeprint.score.metrics import PUBLISHED_DECIMALS
 from mazeprint.shapes.shape import RECTANGLE, Shape
+from mazeprint.support.cache_keys import NOT_IN_KEY
 from mazeprint.support.errors import Refusal
 
 _TOLERANCE = 0.5  # Points of score.
@@ -42,8 +43,8 @@ class Demand:
 
     metric: str
     least: float
-    key: str = field(compare=False)
-    advice: str = field(compare=False)
+    key: str = field(compare=False, metadata=NOT_IN_KEY)
+    advice: str = field(compare=False, metadata=NOT_IN_KEY)
 
 
 @dataclass(frozen=True)

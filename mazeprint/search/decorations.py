@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 from mazeprint.puzzles.decorations import Decoration
-from mazeprint.puzzles.puzzle import ScoredMaze
+from mazeprint.puzzles.puzzle import MAZE_CLASSES, ScoredMaze
 from mazeprint.search.attempts import Search, grid_of
 from mazeprint.search.candidate import ANY_SCORE, Target
 from mazeprint.search.find import find_maze
 from mazeprint.search.sizing import size_with_area
+from mazeprint.support.cached import cached
 
 _NOT_TRIVIAL = Target(60, 45)
 
@@ -16,6 +17,7 @@ def make_decoration(decoration: Decoration) -> ScoredMaze | None:
     return _MAKERS[decoration.use](decoration)
 
 
+@cached(*MAZE_CLASSES)
 def _ornament(decoration: Decoration) -> ScoredMaze | None:
     """It is no puzzle, so one attempt will do, and a page can go without it."""
     spec, search = decoration.spec, Search(decoration.spec)
@@ -23,6 +25,7 @@ def _ornament(decoration: Decoration) -> ScoredMaze | None:
     return search.result(best) if best and not best.has_swastika else None
 
 
+@cached(*MAZE_CLASSES)
 def _backdrop(decoration: Decoration) -> ScoredMaze:
     spec, search = decoration.spec, Search(decoration.spec)
     while True:

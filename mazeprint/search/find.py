@@ -5,7 +5,7 @@ from dataclasses import replace
 from mazeprint.config.values import Size
 from mazeprint.grids.cut import TooThin
 from mazeprint.puzzles.limits import cell_limit
-from mazeprint.puzzles.puzzle import ScoredMaze
+from mazeprint.puzzles.puzzle import MAZE_CLASSES, ScoredMaze
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.metrics import effort_of
 from mazeprint.score.shortest import solve_and_measure
@@ -20,6 +20,7 @@ from mazeprint.search.page_cap import (
     word_target,
 )
 from mazeprint.search.sizing import ScoreRange, cells_in, score_range
+from mazeprint.support.cached import cached
 from mazeprint.support.errors import Refusal
 
 MAX_MISS = 1.0  # How far a score may be from a number that was asked for.
@@ -35,6 +36,7 @@ _GROWTH_FOR_FLOORS, _GROWTH_FOR_SCORE, _SHRINKING = 1.35, 1.25, 0.8
 _HOPELESS_SHORTFALL = 0.75  # The share of a minimum that no nearby size will make up.
 
 
+@cached(*MAZE_CLASSES)
 def find_maze(spec: MazeSpec) -> ScoredMaze:
     if spec.file:
         assert spec.file.tiles

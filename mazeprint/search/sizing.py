@@ -15,6 +15,7 @@ from mazeprint.search.attempts import Search, attempts_for, grid_of
 from mazeprint.search.candidate import ANY_SCORE, Target
 from mazeprint.shapes.art.source import no_room
 from mazeprint.shapes.outline import least_area, size_for
+from mazeprint.support.cached import cached
 from mazeprint.support.errors import Refusal, Remedy
 
 _TRIAL_SEED = "reach"  # The same for every book. Another word would change unlocked mazes.
@@ -47,6 +48,7 @@ def score_range(spec: MazeSpec, size: Size | None) -> ScoreRange | None:
 
 
 @lru_cache(maxsize=256)
+@cached(ScoreRange)
 def _tried_range(spec: MazeSpec) -> ScoreRange | None:
     grid = grid_of(spec, spec.size)
     cells = len(grid.centres)

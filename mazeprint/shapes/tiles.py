@@ -11,6 +11,7 @@ from mazeprint.config.masks import MAX_TYPED_BYTES, mask_rows
 from mazeprint.config.values import MAX_CELLS
 from mazeprint.shapes.spots import Spot
 from mazeprint.shapes.text_mazes import as_tile_rows, is_from_another_tool
+from mazeprint.support.cache_keys import NOT_IN_KEY
 from mazeprint.support.errors import MazeprintError, Problem, quoted
 from mazeprint.support.files import read_text, refuse_unless_text
 
@@ -23,8 +24,9 @@ _LETTERS = "BWSETD.bwsetd"
 @dataclass(frozen=True)
 class Tiles:
     rows: tuple[str, ...]
-    file: str | None = field(default=None, compare=False)
-    lines: tuple[int, ...] = field(default=(), compare=False)  # Of each row, in the file.
+    file: str | None = field(default=None, compare=False, metadata=NOT_IN_KEY)
+    # Of each row, in the file.
+    lines: tuple[int, ...] = field(default=(), compare=False, metadata=NOT_IN_KEY)
 
     def __getitem__(self, spot: Spot) -> str:
         """The tile here. Beyond the array, all is border."""

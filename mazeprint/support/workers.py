@@ -17,6 +17,8 @@ from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from typing import Any, Self, TypeVar
 
+from mazeprint.support.cache_folder import CacheFolder
+from mazeprint.support.cached import cache_in_use, using_cache
 from mazeprint.support.errors import MazeprintError, Problem
 
 Job = TypeVar("Job")
@@ -54,7 +56,7 @@ class Workers:
         if self._busy:  # With jobs whose results nobody waited for.
             self._stop()
         self._start(min(self._count, len(jobs), _MOST_PROCESSES))
-        waiting = deque((index, (work, job)) for index, job in enumerate(jobs))
+        waiting = deque((index, (work, job, cache_in_use())) for index, job in enumerate(jobs))
         outcomes: dict[int, tuple[Result, Exception | None]] = {}
         for index in range(len(jobs)):
             while index not in outcomes:
@@ -129,9 +131,12 @@ def _serve(pipe: Connection) -> None:
             pipe.send(_outcome(*pipe.recv()))
 
 
-def _outcome(work: Callable[[Job], Result], job: Job) -> tuple[Result | None, Exception | None]:
+def _outcome(
+    work: Callable[[Job], Result], job: Job, cache: CacheFolder | None
+) -> tuple[Result | None, Exception | None]:
     try:
-        return work(job), None
+        with using_cache(cache):
+            return work(job), None
     except Exception as error:
         error.add_note(f"In a worker:\n{traceback.format_exc()}")
         return None, error

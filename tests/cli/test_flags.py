@@ -40,7 +40,7 @@ AT_THE_TOP = {
     "seed": "7",
 }
 OF_A_LIST = "column", "level_column", "sheet"
-WITH_OWN_TESTS = "text", "art", "ink", "ways", "solutions", "verbose"
+WITH_OWN_TESTS = "text", "art", "ink", "ways", "solutions", "verbose", "no_cache"
 
 
 @pytest.fixture

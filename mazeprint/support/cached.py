@@ -1,0 +1,86 @@
+"""Keeps the results of slow functions on disk, while a cache is in use."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar
+
+from mazeprint.support.cache_folder import CacheFolder
+from mazeprint.support.cache_keys import key_of
+from mazeprint.support.packing import Unpackable, pack, unpack
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+# One for each open `using_cache`, the latest last. Threads need not close them in that order.
+_in_use: dict[object, CacheFolder | None] = {}
+_classes_of: dict[object, tuple[type, ...]] = {}  # By cached function.
+
+
+class NotCached(LookupError):
+    """None cannot say so, since it is a result like any other."""
+
+
+@contextmanager
+def using_cache(folder: CacheFolder | None) -> Iterator[None]:
+    """For the whole process. None turns the cache off."""
+    _in_use[token := object()] = folder
+    try:
+        yield
+    finally:
+        del _in_use[token]
+
+
+def cache_in_use() -> CacheFolder | None:
+    return [None, *_in_use.values()][-1]
+
+
+def cached(
+    *classes: type,
+) -> Callable[[Callable[Arguments, Result]], Callable[Arguments, Result]]:
+    """For a function whose arguments alone decide its result, which may hold these `classes`.
+
+    An error is never stored, since its message may quote a name.
+    """
+
+    def decorate(work: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+        @wraps(work)
+        def through_cache(*arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
+            folder = cache_in_use()
+            if folder is None:
+                return work(*arguments, **named)
+            key = _key(work, *arguments, *named.items())
+            with suppress(NotCached):
+                stored: Result = _read(folder, key, classes)
+                return stored
+            result = work(*arguments, **named)
+            with suppress(Unpackable):
+                folder.write(key, pack(result, classes))
+            return result
+
+        _classes_of[through_cache] = classes
+        return through_cache
+
+    return decorate
+
+
+def look_up(work: Callable[..., Result], *arguments: object) -> Result:
+    """What a `cached` function gave for these arguments. It is never run. Raises NotCached."""
+    folder = cache_in_use()
+    if folder is None:
+        raise NotCached
+    stored: Result = _read(folder, _key(work, *arguments), _classes_of[work])
+    return stored
+
+
+def _key(work: Callable[..., object], *arguments: object) -> str:
+    return key_of(work.__module__, work.__qualname__, *arguments)
+
+
+def _read(folder: CacheFolder, key: str, classes: tuple[type, ...]) -> Any:
+    if (content := folder.read(key)) is None:
+        raise NotCached
+    try:
+        return unpack(content, classes)
+    except Exception:  # Its checksum is right, yet we did not write it. It could hold anything.
+        raise NotCached from None
