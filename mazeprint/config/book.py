@@ -35,10 +35,15 @@ class Pupil:
     level: str | float | None
     identity: str  # For seeds: differs between namesakes, and never depends on other pupils.
     place: int  # In the class, from 1.
-    namesake: int  # 2 for the second pupil of this name, whom the key calls "Ava (2)".
+    namesake: int  # 2 for the second pupil of this name.
     file: str | None
     line: int | None
     has_unheaded_level: bool = False  # From a column that is not headed Level.
+
+    @property
+    def called(self) -> str:
+        """As no other pupil is."""
+        return self.name if self.namesake == 1 else f"{self.name} ({self.namesake})"
 
 
 class Config(Design):

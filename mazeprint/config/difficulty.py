@@ -9,11 +9,12 @@ from mazeprint.config import values
 from mazeprint.config.fields import Model, Parsed, number
 
 LEVELS = ("beginner", "easy", "medium", "hard", "expert")
+HIGHEST_SCORE = 200
 
 
 def parse_level(value: Any) -> str | float:
     if re.match(r"[-+.\d]", values.text(value)):
-        return values.number(value, 0, 200)
+        return values.number(value, 0, HIGHEST_SCORE)
     return values.choice(value, LEVELS)
 
 

@@ -24,6 +24,7 @@ from mazeprint.config.sizes import SizeChoice
 from mazeprint.support.errors import plural
 
 MAX_MAZES = 5_000
+MAX_STEPS = 20
 
 _SIZE = Parsed(lambda value, _: values.size(value), {"type": ["string", "integer"]})
 
@@ -48,6 +49,24 @@ class MazeEntry(Model):
     reroll: Annotated[int, whole(0, MAX_MAZES)] = Field(
         0, description="1 gives this entry another maze, 2 a third, and so on."
     )
+
+
+class Nudge(Model):
+    """A change to one maze, which leaves the others as they are."""
+
+    maze: Annotated[int, whole(1, MAX_MAZES)] = Field(description="Its place in the section.")
+    pupil: Text = Field("", description="Whose maze it is. Left out: every pupil's.")
+    easier: Annotated[int, whole(0, MAX_STEPS)] = Field(
+        0, description="Steps down. Each is a level, or 10 points of a score."
+    )
+    harder: Annotated[int, whole(0, MAX_STEPS)] = Field(0, description="Steps up.")
+    reroll: Annotated[int, whole(0, MAX_MAZES)] = Field(
+        0, description="1 gives another maze, 2 a third, and so on."
+    )
+
+    @property
+    def steps(self) -> int:
+        return self.harder - self.easier
 
 
 def _entries(value: Any) -> Any:
@@ -115,6 +134,9 @@ class Section(Model):
         tuple[Annotated[int, whole(1, MAX_MAZES)], ...], OneOrMore(may_be_empty=True)
     ] = Field(
         (), description="Places in this section that get another maze. List one twice for a third."
+    )
+    nudge: Annotated[tuple[Nudge, ...], OneOrMore(may_be_empty=True)] = Field(
+        (), description="Makes single mazes easier or harder, or replaces one pupil's."
     )
 
     @property

@@ -13,6 +13,7 @@ from mazeprint.grids.catalogue import TILES
 from mazeprint.puzzles.casting import Cast, Casting, Setting, in_turn
 from mazeprint.puzzles.kinds.kind import Kind
 from mazeprint.puzzles.kinds.table import kinds_in
+from mazeprint.puzzles.nudges import nudged, nudges_of
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.printed import Task
 from mazeprint.puzzles.spec import Difficulty, MazeSpec
@@ -88,7 +89,12 @@ class _SectionOrders:
             kinds = self._deal(json.dumps(seed))
             for place, difficulty in enumerate(self._difficulties(pupil, kinds)):
                 rerolls = section.reroll.count(place + 1) + casting.entry(place).reroll
-                own_seed = json.dumps([*seed, casting.name(place), rerolls])
+                nudges = nudges_of(section, place, pupil)
+                own = [casting.name(place), rerolls + sum(nudge.reroll for nudge in nudges)]
+                if steps := sum(nudge.steps for nudge in nudges):
+                    difficulty = nudged(difficulty, steps)
+                    own.append(steps)  # So that a lock does not hold it to the old maze.
+                own_seed = json.dumps([*seed, *own])
                 cast = casting.cast(place)
                 if own_seed in self.locked:
                     cast = casting.cast_in(place, self.locked[own_seed])

@@ -1,16 +1,18 @@
-"""Warns of a list that takes turns, in a section with too few mazes for every item to have one."""
+"""Warns of items that no maze gets, such as the end of a list in too short a section."""
 
 from collections.abc import Iterator
 
 from mazeprint.config.book import Book
 from mazeprint.config.section import Section
 from mazeprint.puzzles.kinds.table import kinds_in
+from mazeprint.puzzles.nudges import idle_nudges
 from mazeprint.support.errors import Problem, plural
 
 _IN_TURN = "shape", "grid", "algorithm", "caption"
 
 
 def unused_items(book: Book) -> Iterator[Problem]:
+    yield from idle_nudges(book)
     for index, section in enumerate(book.config.sections):
         for key, needed in _mazes_needed(section).items():
             if needed > section.count and book.wrote(key, index):

@@ -53,8 +53,10 @@ class _SectionRules(Section):
         if self.mazes and count != len(self.mazes):
             listed = plural(len(self.mazes), "maze")
             raise ValueError(f'"mazes" lists {listed}, but the rest makes {count}. Change one.')
-        if max(self.reroll, default=0) > count:
-            raise ValueError(f"reroll counts within this section. Use a place from 1 to {count}.")
+        for key, places in ("reroll", self.reroll), ("nudge", [each.maze for each in self.nudge]):
+            if max(places, default=0) > count:
+                fix = f"Use a place from 1 to {count}."
+                raise ValueError(f"{key} counts within this section. {fix}")
         check_tile_settings(self)
         return self
 
