@@ -54,7 +54,11 @@ class ClassList:
 
 
 def read_class_list(path: Path, choice: Name, labels: Mapping[str, str]) -> ClassList:
-    tables, words = read_tables(path), LevelWords(labels)
+    return class_list_in(read_tables(path), choice, labels)
+
+
+def class_list_in(tables: list[Table], choice: Name, labels: Mapping[str, str]) -> ClassList:
+    words = LevelWords(labels)
     columns = name_columns(_on_sheet(tables, choice.sheet), choice.column, words)
     sheets = sum(bool(table.sheet and table.rows) for table in tables)
     return _PupilFinder(columns, choice, words, sheets).read()

@@ -14,6 +14,8 @@ from mazeprint.support.files import read_text, refuse_unless_text
 MAX_DEPTH = 20
 MAX_VALUES = 100_000
 
+BLANKS = "", "~", "null"  # With no quotes, these are no value.
+
 _PROSE_KEYS = {"title", "subtitle", "author", "caption", "blurb", "label"}
 
 
@@ -44,7 +46,12 @@ class Document:
 def read_document(path: Path, prose_keys: Iterable[str] = ()) -> Document:
     """`prose_keys` are further keys of free text, in which "#1" is unlikely to be a comment."""
     refuse_unless_text(path, "Settings go in a YAML file, such as `mazeprint new` writes.")
-    text = read_text(path).replace("\xa0", " ")  # Pasted from a web page, they look like spaces.
+    return document_of(read_text(path), path, prose_keys)
+
+
+def document_of(text: str, path: Path, prose_keys: Iterable[str] = ()) -> Document:
+    """As if the file at `path` held this text."""
+    text = with_plain_spaces(text)
     reader = _Reader(path, text, _PROSE_KEYS.union(prose_keys))
     try:
         root = yaml.compose(text, _Loader)
@@ -52,6 +59,16 @@ def read_document(path: Path, prose_keys: Iterable[str] = ()) -> Document:
         raise MazeprintError(_syntax_problem(error, path, text)) from None
     data = None if root is None else reader.plain(root, ())
     return Document(data, path, reader.lines, tuple(reader.slips), tuple(reader.warnings))
+
+
+def with_plain_spaces(text: str) -> str:
+    """Pasted from a web page, no-break spaces look like any others."""
+    return text.replace("\xa0", " ")
+
+
+def key_name(typed: str) -> str:
+    """`Per page` and `per-page` are `per_page`."""
+    return re.sub(r"[\s-]+", "_", typed.strip().lower())
 
 
 class _Loader(yaml.BaseLoader):
@@ -132,7 +149,7 @@ class _Reader:
                         self._slip(
                             key, keys, '"<<" takes an alias of settings, such as "<<: *base".'
                         )
-            elif (name := re.sub(r"[\s-]+", "_", key.value.strip().lower())) in own:
+            elif (name := key_name(key.value)) in own:
                 first = own[name][0].start_mark.line + 1
                 self._slip(
                     key, (*keys, name), f"{quoted(name)} is already set on line {first}. Keep one."
@@ -168,7 +185,7 @@ class _Reader:
 
 def _is_blank(node: yaml.Node) -> bool:
     is_plain = isinstance(node, yaml.ScalarNode) and not node.style
-    return is_plain and node.value in ("", "~", "null") and not node.tag.startswith("!")
+    return is_plain and node.value in BLANKS and not node.tag.startswith("!")
 
 
 def _is_tagged_text(typed: str) -> bool:

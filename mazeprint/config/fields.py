@@ -17,6 +17,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from mazeprint.config import values
 from mazeprint.config.vocabulary import Vocabulary
+from mazeprint.support.confinement import OUTSIDE, is_off_limits
 from mazeprint.support.errors import closest, quoted
 
 Schema = dict[str, Any]
@@ -36,6 +37,8 @@ class Context:
     def file(self, value: object) -> Path:
         typed = values.text(value).replace("\\", "/")
         path = self.folder / typed
+        if is_off_limits(path) or is_off_limits(path.parent):
+            raise ValueError(f"{quoted(typed)} {OUTSIDE}")
         try:
             if path.is_file():
                 return path
@@ -165,15 +168,16 @@ def number(low: float, high: float) -> Parsed:
 
 
 def length(low: float, high: float) -> Parsed:
-    schema = {"type": ["string", "number"], "examples": ["8mm", "0.5in", "2pt"]}
+    schema = {"type": ["string", "number"], "format": "length", "examples": ["8mm", "0.5in", "2pt"]}
     return Parsed(lambda value, _: values.length(value, low, high), schema)
 
 
 SCALAR = {"type": ["string", "number", "boolean"]}
 Text = Annotated[str, Parsed(lambda value, _: values.text(value), SCALAR)]
 Switch = Annotated[bool, Parsed(lambda value, _: values.switch(value), {"type": "boolean"})]
-Color = Annotated[values.Color, Parsed(lambda value, _: values.color(value), {"type": "string"})]
-File = Annotated[Path, Parsed(lambda value, context: context.file(value), {"type": "string"})]
+_COLOR, _FILE = ({"type": "string", "format": name} for name in ("color", "file"))
+Color = Annotated[values.Color, Parsed(lambda value, _: values.color(value), _COLOR)]
+File = Annotated[Path, Parsed(lambda value, context: context.file(value), _FILE)]
 Range = Annotated[range, Parsed(lambda value, _: values.span(value), {"type": "string"})]
 _PAPER = {"anyOf": [{"enum": list(values.PAPERS)}, {"type": "string"}]}
 PaperSize = Annotated[tuple[float, float], Parsed(lambda value, _: values.paper(value), _PAPER)]

@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 
 from mazeprint.config.difficulty import Level
 from mazeprint.config.fields import Model, OneOrMore, Text
+from mazeprint.support.confinement import is_off_limits
 from mazeprint.support.errors import quoted
 from mazeprint.support.files import DOCUMENTS, SPREADSHEETS, TEXT_TABLES
 
@@ -50,16 +51,26 @@ def _apart(value: Any, info: ValidationInfo) -> Any:
     if not isinstance(value, str) or not info.context:
         return value
     typed = info.context.folder / value.strip().replace("\\", "/")
-    with suppress(OSError):  # Too long for a file's name.
-        if typed.is_file() and typed.suffix:
-            return value
-        if meant := [end for end in _LISTS if Path(f"{typed}{end}").is_file()]:
-            raise ValueError(
-                f"did you mean the file {quoted(value + meant[0])}? Write its whole name, "
-                f"or [{value}] for a pupil who is called that."
-            )
-    between = next((mark for mark in _BETWEEN_NAMES if re.search(mark, value.strip())), None)
-    return [name for name in re.split(between, value) if name.strip()] if between else value
+    if _is_a_file(typed) and typed.suffix:
+        return value
+    if meant := [end for end in _LISTS if _is_a_file(Path(f"{typed}{end}"))]:
+        raise ValueError(
+            f"did you mean the file {quoted(value + meant[0])}? Write its whole name, "
+            f"or [{value}] for a pupil who is called that."
+        )
+    return names_in(value) or value
+
+
+def names_in(line: str) -> list[str]:
+    """Empty if nothing in it separates names."""
+    between = next((mark for mark in _BETWEEN_NAMES if re.search(mark, line.strip())), None)
+    return [name for name in re.split(between, line) if name.strip()] if between else []
+
+
+def _is_a_file(path: Path) -> bool:
+    with suppress(OSError, ValueError):  # Such as text that is too long for a file's name.
+        return not is_off_limits(path) and path.is_file()
+    return False
 
 
 Names = Annotated[tuple[Name, ...], OneOrMore(), BeforeValidator(_apart)]

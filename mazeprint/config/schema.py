@@ -38,5 +38,9 @@ def json_schema(model: type[Model], names: Mapping[str, Collection[str]]) -> dic
         table = {"enum": list(names[node["table"]])} if "table" in node else {}
         return {key: with_names(value) for key, value in node.items() if key != "table"} | table
 
-    schema = model.model_json_schema(schema_generator=_WithoutDefaults)
-    return {"$schema": GenerateJsonSchema.schema_dialect, **with_names(schema)}
+    return {"$schema": GenerateJsonSchema.schema_dialect, **with_names(schema_with_tables(model))}
+
+
+def schema_with_tables(model: type[Model]) -> dict[str, Any]:
+    """Where a value is a name from a table, it has `{"table": "shapes"}` in place of the names."""
+    return model.model_json_schema(schema_generator=_WithoutDefaults)

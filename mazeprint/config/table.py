@@ -42,7 +42,11 @@ def read_tables(path: Path) -> list[Table]:
     if path.suffix.lower() in SPREADSHEETS:
         return _sheets(path)
     refuse_unless_text(path, "Save the names as .xlsx, .csv or .txt.")
-    text = read_text(path, fix=_INSTEAD_OF_TEXT)
+    return tables_in(read_text(path, fix=_INSTEAD_OF_TEXT), path)
+
+
+def tables_in(text: str, path: Path) -> list[Table]:
+    """`path` is what messages call the text."""
     tables = [_cut(text, separator, path) for separator in _SEPARATORS]
     return sorted(tables, key=lambda table: -sum(len(row.cells) > 1 for row in table.rows))
 

@@ -40,9 +40,19 @@ def write_lock(book: Book, workers: Workers) -> Locked:
         write_json(content, new := scratch / "lock")
         earlier = None
         if path.exists() and path.read_bytes() != new.read_bytes():
-            names = (path.with_suffix(f".old-{number}.json") for number in count(1))
-            earlier = next(name for name in names if not name.exists())
+            earlier = _name_for_old(path)
             shutil.copyfile(path, scratch / "earlier")
             (scratch / "earlier").replace(earlier)
         new.replace(path)
     return Locked(path, edition, earlier)
+
+
+def set_lock_aside(path: Path) -> Path:
+    """Unlocks a book. Returns where its lock is now."""
+    with writing(path):
+        return path.rename(_name_for_old(path))
+
+
+def _name_for_old(lock: Path) -> Path:
+    names = (lock.with_suffix(f".old-{number}.json") for number in count(1))
+    return next(name for name in names if not name.exists())

@@ -6,14 +6,16 @@ from typing import NamedTuple
 from mazeprint.config.book import Book
 from mazeprint.editions.edition import Edition
 from mazeprint.layout.corridors import check_corridors
+from mazeprint.layout.items import Volume
+from mazeprint.layout.plan import BookPlan, PagePlan
 from mazeprint.layout.volumes import lay_out, orders_drawn_on
 from mazeprint.output.pdf import pdf_bytes
 from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.load import Source, as_book
 from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
-from mazeprint.pipeline.prepare import prepare
+from mazeprint.pipeline.prepare import Prepared, prepare
 from mazeprint.puzzles.order import Order
-from mazeprint.puzzles.puzzle import ScoredMaze
+from mazeprint.puzzles.puzzle import Puzzle, ScoredMaze
 from mazeprint.support.errors import MazeprintError, Problem, plural, quoted, suggestion
 from mazeprint.support.workers import Workers
 
@@ -21,6 +23,12 @@ from mazeprint.support.workers import Workers
 class SinglePage(NamedTuple):
     pdf: bytes
     warnings: list[Problem]  # Those known before any maze is made, and this page's own.
+
+
+class PageAlone(NamedTuple):
+    volume: Volume  # With just this page.
+    puzzles: dict[int, Puzzle]  # Those that it may draw, by number.
+    warnings: list[Problem]
 
 
 def build_page(
@@ -33,7 +41,14 @@ def build_page(
 
 
 def _page(book: Book, number: int, volume: str, jobs: int) -> SinglePage:
-    edition, plan, theme, warnings = prepare(book)
+    prepared = prepare(book)
+    page = planned_page(prepared.plan, number, volume)
+    with Workers(jobs) as workers:
+        drawn, _, warnings = draw_page(prepared, page, workers)
+    return SinglePage(pdf_bytes(drawn, prepared.edition.book), prepared.warnings + warnings)
+
+
+def planned_page(plan: BookPlan, number: int, volume: str) -> PagePlan:
     if volume not in plan.volumes:
         message = f"this book has no {quoted(volume)} PDF. {suggestion(volume, plan.volumes)}"
         raise MazeprintError(Problem(message))
@@ -41,14 +56,16 @@ def _page(book: Book, number: int, volume: str, jobs: int) -> SinglePage:
     if not 1 <= number <= len(pages):
         message = f"there is no page {number}: the {volume} PDF has {plural(len(pages), 'page')}."
         raise MazeprintError(Problem(message))
-    page = pages[number - 1]
+    return pages[number - 1]
+
+
+def draw_page(prepared: Prepared, page: PagePlan, workers: Workers) -> PageAlone:
+    edition, plan, theme, _ = prepared
     orders = orders_drawn_on(page)
-    with Workers(jobs) as workers:
-        puzzles = make_puzzles(edition.book, orders, _mazes_as_built(edition, orders, workers))
-        decorations = make_decorations(edition, [page], workers)
+    puzzles = make_puzzles(edition.book, orders, _mazes_as_built(edition, orders, workers))
+    decorations = make_decorations(edition, [page], workers)
     (drawn,) = lay_out([page], plan, theme, puzzles, decorations)
-    warnings += check_corridors([drawn], puzzles, theme)
-    return SinglePage(pdf_bytes(drawn, edition.book), warnings)
+    return PageAlone(drawn, puzzles, check_corridors([drawn], puzzles, theme))
 
 
 def _mazes_as_built(

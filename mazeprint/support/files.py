@@ -11,6 +11,7 @@ from io import BufferedReader, BytesIO
 from pathlib import Path
 from typing import Self
 
+from mazeprint.support.confinement import OUTSIDE, is_off_limits, lies_in
 from mazeprint.support.errors import MazeprintError, Problem
 
 MAX_TEXT_BYTES = 1_000_000
@@ -19,7 +20,7 @@ _SAVE_AS_UTF_8 = 'Save it again as "UTF-8" (in a spreadsheet: "CSV UTF-8").'
 
 TEXT_TABLES = (".csv", ".txt", ".tsv")
 SPREADSHEETS = (".xlsx", ".xlsm", ".xls", ".ods")
-_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".bmp", ".tif", ".tiff", ".svg")
+PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".bmp", ".tif", ".tiff", ".svg")
 DOCUMENTS = {  # Nothing reads these, but a message can say what they are.
     ".pdf": "a PDF",
     ".numbers": "a spreadsheet",
@@ -27,7 +28,7 @@ DOCUMENTS = {  # Nothing reads these, but a message can say what they are.
 }
 _NOT_TEXT = {
     **DOCUMENTS,
-    **dict.fromkeys(_PICTURES, "a picture"),
+    **dict.fromkeys(PICTURES, "a picture"),
     **dict.fromkeys(SPREADSHEETS, "a spreadsheet"),
 }
 
@@ -70,6 +71,8 @@ def lasting_digest(content: Path | str) -> str:
 
 @contextmanager
 def _reading(path: Path) -> Iterator[BufferedReader]:
+    if is_off_limits(path) and not lies_in(path, bundled()):
+        raise MazeprintError(Problem(OUTSIDE, str(path)))
     try:
         with path.open("rb") as stream:
             yield stream

@@ -1,0 +1,28 @@
+"""Keeps a whole process to one folder. The studio's processes are confined, and no others."""
+
+import os
+from pathlib import Path
+
+OUTSIDE = (
+    "is outside the studio's folder, or is a link that leads out of it. "
+    "Put the file itself in the folder."
+)
+
+_folder: Path | None = None
+
+
+def confine_to(folder: Path) -> None:
+    global _folder
+    _folder = folder
+
+
+def is_off_limits(path: Path) -> bool:
+    return _folder is not None and not lies_in(path, _folder)
+
+
+def lies_in(path: Path, folder: Path) -> bool:
+    """With every link followed. The path need not exist."""
+    # As written first: on Windows, merely to look at \\host\share would call that host.
+    if os.path.splitdrive(path)[0] not in ("", os.path.splitdrive(folder.absolute())[0]):
+        return False
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
