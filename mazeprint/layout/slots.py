@@ -1,7 +1,9 @@
 """Divides a page: its margins, its footer, and a slot for each maze."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from mazeprint.layout.decor.zones import OVERHANG, inside_margins, zones_of
@@ -67,9 +69,10 @@ def stage_box(page: PagePlan, plan: BookPlan, theme: Theme) -> Box:
     return (body_box if theme.decor else content_box)(page, plan, theme)
 
 
+@lru_cache(maxsize=64)  # Most pages are divided alike.
 def slots(
     body: Box, per_page: int, theme: Theme, least: float | None = None
-) -> tuple[list[Box], Theme]:
+) -> tuple[Sequence[Box], Theme]:
     """The page's parts in reading order, and the theme zoomed to suit their size. `least` is
     what a puzzle needs: only for that does the smallest type give way."""
     columns, rows, zoom = _DIVISIONS[per_page]
@@ -108,7 +111,7 @@ def _least_slot(order: Order) -> float:
 
 class PuzzleSlots(NamedTuple):
     items: list[Item]  # What heads the whole page.
-    boxes: list[Box]
+    boxes: Sequence[Box]
     theme: Theme
     is_instructed: bool  # Whether the items give the instruction, so that no slot need repeat it.
     head: Box | None  # A theme's band, if it heads the page's only maze.

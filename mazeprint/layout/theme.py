@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Self
 
@@ -28,8 +29,10 @@ _SHRINKS_TO = 0.7  # Of `text_size`. Text that is still too long then takes more
 _DISPLAY_WIDTH, _DISPLAY_HEIGHT, _DISPLAY_TEXT_SIZE = 520, 620, 12
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Theme:
+    """Every page asks for the same few pens and variants, so each is made once, and kept."""
+
     book: Book  # With the theme and the style of one section, after `for_section`.
     whole: Book
     fonts: Mapping[Path, Snapshot]  # The user's own, in all sections.
@@ -46,8 +49,8 @@ class Theme:
                 fonts[path] = Snapshot.of(path)
         return cls(book, book, fonts)
 
-    def for_section(self, index: int | None) -> Self:
-        return replace(self, book=self.whole.in_section(index))
+    def for_section(self, index: int | None) -> "Theme":
+        return _for_section(self, index)
 
     @property
     def style(self) -> Style:
@@ -71,12 +74,12 @@ class Theme:
         """A photocopier turns grey to speckles, so such a page has none."""
         return self.style.heading == "sheet" and not self.art_in_color
 
-    @property
+    @cached_property
     def em(self) -> float:
         """The size of ordinary type. Spaces are measured in it, so that they follow the type."""
         return self._type_size(1)
 
-    @property
+    @cached_property
     def smallest_type(self) -> float:
         return max(self.style.smallest_text * self.floor_zoom, self.book.printer.type)
 
@@ -102,8 +105,8 @@ class Theme:
     def solution_color(self) -> Color:
         return self.style.solution_color if self.book.in_color else BLACK
 
-    def zoomed(self, by: float) -> Self:
-        return replace(self, zoom=self.zoom * by)
+    def zoomed(self, by: float) -> "Theme":
+        return self if by == 1 else _zoomed(self, by)
 
     def for_display(self, box: Box) -> Self:
         """For title pages and the like, whose type follows the size of the page alone."""
@@ -112,6 +115,9 @@ class Theme:
 
     def pen(self, name: str, *, scale: float = 1, color: Color | None = None) -> Pen:
         """Writes in one of the TEXT_STYLES."""
+        return _pen(self, name, scale, color)
+
+    def _new_pen(self, name: str, scale: float, color: Color | None) -> Pen:
         style = TEXT_STYLES[name]
         accent = deepened_for(self.style.accent, self.paper) if self.decor else self.style.accent
         colors = {"black": self.ink, "quiet": self.quiet, "accent": accent}
@@ -150,6 +156,20 @@ class Theme:
 
     def _type_size(self, times: float) -> float:
         return max(self.smallest_type, self.style.text_size * self.zoom * times)
+
+
+_pen = lru_cache(maxsize=256)(Theme._new_pen)
+
+
+@lru_cache(maxsize=64)
+def _for_section(theme: Theme, index: int | None) -> Theme:
+    book = theme.whole.in_section(index)
+    return theme if book is theme.book else replace(theme, book=book)
+
+
+@lru_cache(maxsize=64)
+def _zoomed(theme: Theme, by: float) -> Theme:
+    return replace(theme, zoom=theme.zoom * by)
 
 
 def font_files(book: Book) -> Iterator[tuple[KeyPath, Path]]:

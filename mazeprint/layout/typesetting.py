@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from mazeprint.config.values import Color
@@ -25,7 +26,7 @@ class Block:
     lines: tuple[str, ...]
     pen: "Pen"
 
-    @property
+    @cached_property
     def width(self) -> float:
         return max(map(self.pen.width, self.lines), default=0.0)
 
@@ -34,7 +35,7 @@ class Block:
         usual = _TIGHT_LEADING if self.pen.size > _LARGE_TYPE else LEADING
         return max(usual, self.pen.face.metrics.line_height)
 
-    @property
+    @cached_property
     def height(self) -> float:
         return len(self.lines) * self.pen.size * self.leading
 
@@ -71,6 +72,9 @@ class Pen:
 
         `key` is the setting to blame when even that is too much.
         """
+        return _fitted(self, text, width, lines, key)
+
+    def _fit(self, text: str, width: float, lines: int, key: str) -> Block:
         pen = self
         while True:
             wrapped = pen._wrap(text, width)
@@ -123,6 +127,9 @@ class Pen:
                 pieces.append(continuation_mark(line))
             pieces[-1] += letter
         return pieces
+
+
+_fitted = lru_cache(maxsize=4096)(Pen._fit)  # Most words of a page are those of the one before.
 
 
 def stacked(

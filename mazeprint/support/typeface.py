@@ -90,6 +90,10 @@ class Typeface:
     is_bold: bool
     metrics: FontMetrics = _USUAL_METRICS
 
+    def __hash__(self) -> int:
+        """It is in the key of every line that is measured, and to hash all its files is slow."""
+        return hash((self.files[0].digest, self.is_bold))
+
     @property
     def is_in_capitals(self) -> bool:
         """Its small letters are an odd mix of both cases, so a title is better in its capitals."""
@@ -104,7 +108,7 @@ class Typeface:
     def missing(self, text: str) -> str | None:
         """The first character that no font has."""
         characters = dict.fromkeys(text.replace("\n", " "))
-        return next((c for c in characters if not self._having(c)), None)
+        return next((c for c in characters if not _has(self, c)), None)
 
     def objection(self, text: str) -> str | None:
         """Why this text cannot be printed faithfully, with the remedy."""
@@ -158,6 +162,11 @@ def _metrics_of(chosen: Font) -> FontMetrics:
 @cache
 def _bundled_fonts(pairs: tuple[tuple[str, str], ...], bold: bool) -> list[Snapshot]:
     return [Snapshot.of(bundled("fonts", f"{pair[bold]}.ttf")) for pair in pairs]
+
+
+@lru_cache(maxsize=4096)
+def _has(face: Typeface, character: str) -> bool:
+    return face._having(character) is not None
 
 
 @lru_cache(maxsize=4096)

@@ -1,6 +1,7 @@
 """How much of its area a maze leaves to its markers. This is known before the maze is made."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from mazeprint.config.gates import CENTER
@@ -29,10 +30,22 @@ class MazeBox(NamedTuple):
 
 def maze_boxes(spec: MazeSpec, signs: Sequence[GateSign], area: Box, theme: Theme) -> list[MazeBox]:
     """The choices that this maze's gates leave. The last has room for them wherever they fall."""
-    places = spec.entrances + spec.exits
+    places, is_rectangle = spec.entrances + spec.exits, spec.source == RECTANGLE
+    return list(_boxes(places, tuple(signs), area, theme, is_rectangle, bool(spec.source.tiles)))
+
+
+@lru_cache(maxsize=64)  # A section's mazes mostly have the same gates in the same area.
+def _boxes(
+    places: tuple[str | None, ...],
+    signs: tuple[GateSign, ...],
+    area: Box,
+    theme: Theme,
+    is_rectangle: bool,
+    is_tile_file: bool,
+) -> list[MazeBox]:
     is_pair = len(signs) == 2
     # Any other shape has free corners, in which a picture can take its full size.
-    pictures = 1 if is_pair and spec.source == RECTANGLE else SMALL_PICTURES
+    pictures = 1 if is_pair and is_rectangle else SMALL_PICTURES
     if is_pair and theme.decor:
         pictures = _CHARACTERS
     markers = [Marker(sign, theme, area, pictures) for sign in signs]
@@ -44,9 +57,9 @@ def maze_boxes(spec: MazeSpec, signs: Sequence[GateSign], area: Box, theme: Them
     # A single pair's gates go where they are told, and a tile file's may be anywhere.
     fixed = set(places) - {None} if is_pair else set(places)
     boxes = []
-    if fixed <= _ABOVE_AND_BELOW or spec.source.tiles:
+    if fixed <= _ABOVE_AND_BELOW or is_tile_file:
         boxes.append(MazeBox(area.inset(edge, high, edge, high), gates_at_sides=False))
-    if fixed <= _AT_THE_SIDES or spec.source.tiles:
+    if fixed <= _AT_THE_SIDES or is_tile_file:
         boxes.append(MazeBox(area.inset(wide, off_words, wide, off_words), gates_at_sides=True))
     return [*boxes, MazeBox(area.inset(wide, high, wide, high), gates_at_sides=None)]
 

@@ -1,5 +1,7 @@
 """The rules, and a solved example of each sort of puzzle in the book."""
 
+from collections.abc import Sequence
+
 from mazeprint.config.book import Book
 from mazeprint.layout.items import DrawnPage
 from mazeprint.layout.maze.slot import worked_example
@@ -36,7 +38,7 @@ def draw(context: PageContext) -> DrawnPage:
     return DrawnPage(items + footer(context), bookmarks=[(0, theme.say("how_to"))])
 
 
-def _example_slots(body: Box, count: int, theme: Theme) -> tuple[list[Box], Theme]:
+def _example_slots(body: Box, count: int, theme: Theme) -> tuple[Sequence[Box], Theme]:
     if count == 1 and theme.decor:
         return slots(body.inset_by_share(left=0.08, right=0.08, bottom=0.03), 1, theme)
     if count == 1:
