@@ -1,13 +1,13 @@
 """What each command does. Each imports what it needs, so that --help is quick."""
 
 import json
-import os
 import sys
 from argparse import Namespace
 
 from mazeprint.cli import terminal
 from mazeprint.support.errors import plural
 from mazeprint.support.files import bundled
+from mazeprint.support.processes import cores
 
 FAILED_CHECK, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
@@ -91,6 +91,12 @@ def run_new(options: Namespace) -> None:
     print(f"Wrote {options.file}. Edit it, then run: {command}")
 
 
+def run_studio(options: Namespace) -> None:
+    from mazeprint.cli.studio_command import open_studio
+
+    open_studio(options.file, options.port, with_browser=not options.no_browser)
+
+
 def run_schema(_: Namespace) -> None:
     from mazeprint.config.schema import json_schema
     from mazeprint.pipeline.load import tables
@@ -116,8 +122,3 @@ def run_list(options: Namespace) -> None:
     print(terminal.listing(wanted))
     if options.kind in (None, "themes", "templates", "printers", "languages"):
         print(f"\nTo change one, copy its file from {bundled()}", file=sys.stderr)
-
-
-def cores() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1

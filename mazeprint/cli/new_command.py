@@ -4,7 +4,7 @@ import secrets
 from pathlib import Path
 from string import Template
 
-from mazeprint.output.folder import writing
+from mazeprint.output.folder import write_new
 from mazeprint.support.errors import MazeprintError, Problem, quoted, suggestion
 from mazeprint.support.files import bundled, bundled_names
 
@@ -21,13 +21,4 @@ def write_starter(path: Path, template: str) -> None:
         own if own.exists() else bundled("starters", "book.txt"),
     )
     text = Template("".join(part.read_text("utf-8") for part in parts))
-    with writing(path):
-        if path.exists():
-            raise MazeprintError(Problem("exists already. Choose another name.", str(path)))
-        stream = path.open("xb")
-        try:
-            with stream:
-                stream.write(text.substitute(template=name, seed=secrets.token_hex(4)).encode())
-        except BaseException:
-            path.unlink()
-            raise
+    write_new(path, text.substitute(template=name, seed=secrets.token_hex(4)).encode())

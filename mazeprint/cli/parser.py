@@ -6,7 +6,9 @@ from itertools import takewhile
 from pathlib import Path
 
 from mazeprint.cli import commands
+from mazeprint.support.processes import cores
 
+_HIGHEST_PORT = 65535
 _LISTS = (
     "shapes",
     "grids",
@@ -69,6 +71,12 @@ def _jobs(text: str) -> int:
     return int(text)
 
 
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > _HIGHEST_PORT:
+        raise ArgumentTypeError(f"give a whole number, up to {_HIGHEST_PORT}")
+    return int(text)
+
+
 class _Parser(ArgumentParser):
     def parse_command(self, arguments: Sequence[str]) -> Namespace:
         options, extra = self.parse_known_args(arguments)
@@ -87,6 +95,7 @@ def make_parser() -> _Parser:
         prog="mazeprint",
         description="Print-ready maze books and worksheets.",
         epilog="examples:\n"
+        "  mazeprint studio\n"
         "  mazeprint maze -o maze.pdf --template kids --shape duck\n"
         "  mazeprint new book.yaml\n"
         "  mazeprint build book.yaml",
@@ -109,6 +118,21 @@ def make_parser() -> _Parser:
         sub.set_defaults(run=run)
         return sub
 
+    studio = command(
+        "studio", commands.run_studio, "make a book in your browser, with no YAML", "", "book.yaml"
+    )
+    studio.add_argument(
+        "file",
+        nargs="?",
+        type=Path,
+        default=Path(),
+        help="a config, or a folder of them (default: this folder)",
+    )
+    studio.add_argument(
+        "--port", type=_port, default=0, metavar="N", help="default: any that is free"
+    )
+    studio.add_argument("--no-browser", action="store_true", help="only print the address")
+
     build = command(
         "build",
         commands.run_build,
@@ -123,7 +147,7 @@ def make_parser() -> _Parser:
     build.add_argument(
         "--jobs",
         type=_jobs,
-        default=commands.cores(),
+        default=cores(),
         metavar="N",
         help="cores to use (default: all)",
     )

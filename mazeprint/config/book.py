@@ -22,6 +22,8 @@ from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.validate import overlay
 from mazeprint.support.errors import KeyPath, MazeprintError, Problem, Refusal
 
+RANDOM = "random"  # As a seed.
+
 
 class Template(Design):
     """A page design."""
@@ -143,6 +145,10 @@ class Book:
     @property
     def title(self) -> str:
         return self.config.title or self.labels["mazes"]
+
+    @property
+    def has_random_seed(self) -> bool:
+        return self.config.seed.lower() == RANDOM
 
     @property
     def wants_cover(self) -> bool:

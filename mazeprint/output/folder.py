@@ -13,6 +13,10 @@ from mazeprint.support.errors import MazeprintError, Problem
 Move = tuple[Path, Path]
 
 
+def usual_folder(stem: str) -> Path:
+    return Path("output", stem)
+
+
 @contextmanager
 def staged(folder: Path, stem: str, inputs: Collection[Path] = ()) -> Iterator[Path]:
     """An empty folder to write in. On success, its files replace the book's earlier ones."""
@@ -38,6 +42,23 @@ def writing(path: Path) -> Iterator[None]:
         fix = fixes.get(error.errno or 0, "Close any program that has it open, or write elsewhere.")
         message = f"cannot be written ({error.strerror or error}). {fix}"
         raise MazeprintError(Problem(message, str(path))) from None
+
+
+def write_new(path: Path, content: bytes) -> None:
+    """Never over another file, nor through a link."""
+    with writing(path):
+        try:
+            stream = path.open("xb")
+        except FileExistsError:
+            raise MazeprintError(
+                Problem("exists already. Choose another name.", str(path))
+            ) from None
+        try:
+            with stream:
+                stream.write(content)
+        except BaseException:
+            path.unlink()
+            raise
 
 
 def refuse_inputs(replaced: Iterable[Path], inputs: Collection[Path]) -> None:

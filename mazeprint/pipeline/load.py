@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
-from mazeprint.config.book import Book, Config
+from mazeprint.config.book import RANDOM, Book, Config
 from mazeprint.config.decor import Decor
 from mazeprint.config.design import NO_THEME
 from mazeprint.config.document import Document, read_document
@@ -96,7 +96,7 @@ def book_of(document: Document, seed: str | int | None = None) -> Book:
     except ValueError as error:
         raise MazeprintError(document.problem(("printer", "paper"), f"paper: {error}")) from None
     typed = config.seed if seed is None else str(seed)
-    is_random = typed.lower() == "random"
+    is_random = typed.lower() == RANDOM
     return Book(
         config=config,
         written=written,

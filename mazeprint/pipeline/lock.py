@@ -47,8 +47,10 @@ def write_lock(book: Book, workers: Workers) -> Locked:
     return Locked(path, edition, earlier)
 
 
-def set_lock_aside(path: Path) -> Path:
-    """Unlocks a book. Returns where its lock is now."""
+def set_lock_aside(book: Book) -> Path:
+    """Unlocks it. Returns where its lock is now."""
+    path = lock_path(book)
+    assert path
     with writing(path):
         return path.rename(_name_for_old(path))
 

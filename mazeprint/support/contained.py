@@ -4,13 +4,14 @@ A small spreadsheet or SVG can ask for gigabytes, and the compiled libraries tha
 abort the whole process. There is no telling beforehand without reading the file a second way.
 """
 
-import os
 import pickle
 import subprocess
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
+
+from mazeprint.support.processes import child_environment
 
 Result = TypeVar("Result")
 
@@ -29,7 +30,7 @@ def contained(work: Callable[..., Result], *arguments: Any, seconds: int) -> Res
             [sys.executable, "-P", "-m", __name__],
             input=pickle.dumps((seconds, work, arguments)),
             capture_output=True,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+            env=child_environment(),
             timeout=seconds * _ON_A_BUSY_MACHINE,
             check=True,
         )

@@ -98,7 +98,10 @@ def refuse_unless_text(path: Path, wanted: str) -> None:
 
 def read_text(path: Path, limit: int = MAX_TEXT_BYTES, fix: str = _SAVE_AS_UTF_8) -> str:
     """UTF-8 text, with every line ending turned into a newline."""
-    data = read_bytes(path, limit)
+    return text_of(read_bytes(path, limit), path, fix)
+
+
+def text_of(data: bytes, path: Path, fix: str = _SAVE_AS_UTF_8) -> str:
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:

@@ -1,0 +1,50 @@
+"""The jobs that write files: the build, and the lock."""
+
+from pathlib import Path
+
+from mazeprint.output import names
+from mazeprint.output.folder import usual_folder
+from mazeprint.pipeline.build import build
+from mazeprint.pipeline.lock import set_lock_aside, write_lock
+from mazeprint.studio.jobs.drafts import Draft, progress_to, workers_telling
+from mazeprint.studio.jobs.table import Tell
+from mazeprint.support.confinement import is_off_limits
+from mazeprint.support.errors import MazeprintError, Problem, plural
+from mazeprint.support.processes import cores
+
+
+def build_book(tell: Tell, draft: Draft) -> None:
+    book = draft.book()
+    folder = usual_folder(book.stem)
+    for path in folder, folder / names.MANIFEST, folder / names.REPORT:
+        if is_off_limits(path):
+            message = "is a link that leads out of the studio's folder. Remove the link."
+            raise MazeprintError(Problem(message, str(path)))
+    report = build(book, folder, jobs=cores(), progress=progress_to(tell), cache=True).report
+    tell(
+        built={
+            "folder": str(folder.absolute()),
+            "pdfs": [_pdf(folder / name, book.stem) for name in report["pdfs"]],
+            "pages": report["pages"],
+            "mazes": len(report["puzzles"]),
+            "checkedFor": book.printer.name if book.printer.commercial else None,
+            "warnings": report["warnings"],
+        }
+    )
+
+
+def lock(tell: Tell, draft: Draft) -> None:
+    with workers_telling(tell) as workers:
+        path, edition, earlier = write_lock(draft.book(), workers)
+    lines = [f"Locked {plural(len(edition.orders), 'maze')}. Keep {path} with {draft.path}."]
+    lines += [f"Dropped {mazes}." for mazes in edition.unused]
+    lines += [f"The earlier lock is kept as {earlier}."] if earlier else []
+    tell(note=" ".join(lines))
+
+
+def unlock(tell: Tell, draft: Draft) -> None:
+    tell(note=f"Unlocked. The lock is kept as {set_lock_aside(draft.book())}.")
+
+
+def _pdf(path: Path, stem: str) -> dict[str, str | int]:
+    return {"name": path.name, "ending": path.stem.removeprefix(stem), "bytes": path.stat().st_size}

@@ -1,0 +1,73 @@
+"""A config's text to a book that pages can be drawn from."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from mazeprint.config.book import Book
+from mazeprint.config.document import document_of
+from mazeprint.editions.edition import lock_path
+from mazeprint.pipeline.advice import advising
+from mazeprint.pipeline.load import book_of
+from mazeprint.pipeline.prepare import Prepared, measured, prepare
+from mazeprint.puzzles.with_kinds import PROSE_KEYS
+from mazeprint.studio.books import stamp_of
+from mazeprint.studio.jobs.table import Tell
+from mazeprint.support.errors import MazeprintError, Problem
+from mazeprint.support.processes import cores
+from mazeprint.support.workers import Progress, Workers
+
+_ONLY_THE_PRINTER_OBJECTS = ("printer",), ("page",)
+
+
+@dataclass(frozen=True)
+class Draft:
+    path: Path
+    text: str
+    random_seed: str
+
+    def book(self) -> Book:
+        book = book_of(document_of(self.text, self.path, PROSE_KEYS))
+        return replace(book, seed=self.random_seed) if book.has_random_seed else book
+
+
+class OpenBook:
+    def __init__(self, draft: Draft) -> None:
+        self.draft, self.book = draft, draft.book()
+        self.lock = lock_path(self.book)
+        assert self.lock
+        self.other_files = sorted({*self.book.inputs, self.lock} - {draft.path})
+        self.stamp = stamp_of(self.other_files)
+        self.objections: tuple[Problem, ...] = ()
+
+    @cached_property
+    def prepared(self) -> Prepared:
+        """A book that its printer would refuse still has pages to show. It gets `objections`."""
+        with advising(self.book):
+            try:
+                return prepare(self.book)
+            except MazeprintError as error:
+                if any(p.fixes or p.keys not in _ONLY_THE_PRINTER_OBJECTS for p in error.problems):
+                    raise
+                self.objections = error.problems
+                return measured(self.book)
+
+
+_last_opened: OpenBook | None = None
+
+
+def opened(draft: Draft) -> OpenBook:
+    """To turn a page then takes no more than to draw it."""
+    global _last_opened
+    last = _last_opened
+    if not (last and last.draft == draft and last.stamp == stamp_of(last.other_files)):
+        last = _last_opened = OpenBook(draft)
+    return last
+
+
+def progress_to(tell: Tell) -> Progress:
+    return lambda stage, done, total: tell(progress={"stage": stage, "done": done, "total": total})
+
+
+def workers_telling(tell: Tell) -> Workers:
+    return Workers(cores(), progress_to(tell))

@@ -1,0 +1,95 @@
+"""What the page needs to know of a book, as plain data."""
+
+from pathlib import Path
+from typing import Any
+
+from mazeprint.config.book import Book
+from mazeprint.config.fields import Model
+from mazeprint.config.printer import inches
+from mazeprint.config.shape_choice import ShapeChoice
+from mazeprint.config.sizes import SizeRamp
+from mazeprint.config.values import PAPERS, Size, keyword
+from mazeprint.layout.plan import PagePlan
+from mazeprint.layout.volumes import orders_drawn_on
+from mazeprint.studio.jobs.drafts import OpenBook
+from mazeprint.studio.problems import as_data
+
+
+def facts_of(open_book: OpenBook) -> dict[str, Any]:
+    """All that is known as soon as the config is read."""
+    book = open_book.book
+    assert open_book.lock
+    return {
+        "inForce": _in_force(book),
+        "pupils": [{"name": pupil.name, "level": pupil.level} for pupil in book.pupils],
+        "classLists": book.class_lists,
+        "printer": book.printer.name if book.printer.commercial else None,
+        "papers": [keyword(paper.name) for paper in book.printer.papers],
+        "hasLock": open_book.lock.exists(),
+        "otherFiles": list(map(str, open_book.other_files)),
+        "stamp": open_book.stamp,
+    }
+
+
+def outline_of(open_book: OpenBook) -> dict[str, Any]:
+    """All that is known before any maze is made."""
+    edition, plan, _, warnings = open_book.prepared
+    book = edition.book
+    limits = book.printer.page_limits(book.paper, book.config.page.sides)
+    return {
+        "pages": list(map(_page, plan.pages)),
+        "sheet": book.bleed.around(book.config.page.sides),
+        "mazes": len(edition.orders),
+        "locked": len(edition.kept),
+        "pageLimits": [limits.start, limits[-1]] if book.printer.commercial and limits else None,
+        "objections": as_data(open_book.objections),
+        "warnings": as_data(warnings),
+    }
+
+
+def _page(page: PagePlan) -> dict[str, Any]:
+    orders = () if page.volume == "cover" else orders_drawn_on(page)
+    return {
+        "volume": page.volume,
+        "number": page.number,
+        "role": page.role,
+        "section": page.section,
+        "mazes": [order.number for order in orders],
+    }
+
+
+def _in_force(book: Book) -> dict[str, Any]:
+    """Every setting, with what the template and the theme give to those that are left out."""
+    settings: dict[str, Any] = _plain(book.config)
+    settings["style"], settings["labels"] = _plain(book.style), dict(book.labels)
+    settings["cover"]["wanted"] = _plain(book.wants_cover)
+    settings["printer"]["paper"] = keyword(book.paper.name)
+    size = book.config.page.size
+    settings["page"]["size"] = next((n for n in PAPERS if PAPERS[n] == size), inches(size))
+    for index, section in enumerate(settings["sections"]):
+        section["style"] = _plain(book.in_section(index).style)
+        section["corridor"] = book.corridor(index)
+    return settings
+
+
+def _plain(value: Any) -> Any:
+    """As it would be written, but with lengths in points and colours as three shares."""
+    match value:
+        case Model():
+            fields = type(value).model_fields.items()
+            return {f.alias or name: _plain(getattr(value, name, None)) for name, f in fields}
+        case ShapeChoice(form="text"):
+            return {"text": value.value}
+        case ShapeChoice():
+            return {"art": value.value} if value.is_art else value.value
+        case SizeRamp(first, last):
+            return {"from": str(first), "to": str(last)}
+        case Size() | Path():
+            return str(value)
+        case range():
+            return f"{value.start}-{value[-1]}"
+        case tuple():
+            return list(map(_plain, value))
+        case bool():
+            return str(value).lower()
+    return value if isinstance(value, str | int | float) else None

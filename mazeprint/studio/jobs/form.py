@@ -1,0 +1,123 @@
+"""The config's schema to a tree of controls, so that a new key appears by itself.
+
+templates/studio/controls.yaml only adds plainer words, and says which keys come first.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from mazeprint.config.document import read_document
+from mazeprint.config.fields import Model, Schema
+from mazeprint.config.schema import schema_with_tables
+from mazeprint.pipeline.load import tables
+from mazeprint.puzzles.with_kinds import ConfigWithKinds
+from mazeprint.shapes.art.library import words_for
+from mazeprint.studio.jobs.pictures import PICTURED_TABLES
+from mazeprint.studio.jobs.table import Tell
+from mazeprint.support.files import bundled
+
+Control = dict[str, Any]  # As the type of that name in page/types.js.
+
+
+def form(tell: Tell) -> None:
+    tell(form=form_of(ConfigWithKinds))
+
+
+def form_of(model: type[Model]) -> dict[str, Any]:
+    wording = read_document(bundled("studio", "controls.yaml")).data
+    schema = schema_with_tables(model)
+    builder = _ControlBuilder(schema["$defs"], wording["controls"])
+    return {
+        "root": builder.control(schema, ()),
+        "tabs": wording["tabs"],
+        "commonInSection": wording["common_in_section"],
+        "tables": {
+            table: [{"name": name, "words": " ".join(words_for(name))} for name in names]
+            for table, names in tables().items()
+            if table in PICTURED_TABLES
+        },
+    }
+
+
+class _ControlBuilder:
+    def __init__(self, models: dict[str, Schema], wording: dict[str, dict[str, Any]]) -> None:
+        self._models, self._wording, self._tables = models, wording, tables()
+
+    def control(self, schema: Schema, keys: tuple[str, ...]) -> Control:
+        words = self._words_for(keys)
+        return self._by_form(schema, keys) | {
+            "key": keys[-1] if keys else "",
+            "label": words.get("label") or _as_words(keys[-1] if keys else ""),
+            "help": words.get("help", schema.get("description", "")),
+        }
+
+    def _by_form(self, schema: Schema, keys: tuple[str, ...]) -> Control:
+        forms, words = list(self._forms(schema)), self._words_for(keys)
+        if listed := next((each for each in forms if each.get("type") == "array"), None):
+            return {
+                "kind": "list",
+                "item": self.control(listed["items"], keys) | {"help": ""},
+                "noun": words.get("noun", "one"),
+                "mayBeNone": {"const": "none"} in forms,
+                "mayBeCount": {"type": "integer"} in forms,
+            }
+        group = next((each for each in forms if "properties" in each), None)
+        if group and "title" in group:
+            return {"kind": "group", **self._fields(group, keys)}
+        table = next((each["table"] for each in forms if "table" in each), None)
+        is_open = len(forms) > 1  # It takes other values too, such as a file's name.
+        if table in PICTURED_TABLES:
+            options = _options([], words)
+            return {"kind": "pictured", "table": table, "options": options, "isOpen": is_open}
+        names = self._tables[table] if table else [n for f in forms for n in f.get("enum", [])]
+        if names or "options" in words:
+            choice = {"kind": "choice", "options": _options(list(map(str, names)), words)}
+            other = {"isOpen": is_open or not names, "other": words.get("other", "Something else")}
+            return choice | other | (self._fields(group, keys) if group else {})
+        return _plain_control(forms[0], words)
+
+    def _forms(self, schema: Schema) -> Iterator[Schema]:
+        """The ways in which a value may be written. A group's shorthand is folded into it."""
+        if "$ref" in schema:
+            schema = self._models[schema["$ref"].rpartition("/")[2]]
+        first, *others = schema.get("anyOf", [schema])
+        fields = others[0].get("properties", {}) if others else {}
+        if shorthand := next((key for key in fields if fields[key] == first), None):
+            yield others[0] | {"shorthand": shorthand}
+        elif others:
+            for each in first, *others:
+                yield from self._forms(each)
+        elif first.get("type") != "null":
+            yield first
+
+    def _fields(self, group: Schema, keys: tuple[str, ...]) -> Control:
+        return {
+            "fields": [self.control(own, (*keys, key)) for key, own in group["properties"].items()],
+            "shorthand": group.get("shorthand"),
+            "required": group.get("required", []),
+        }
+
+    def _words_for(self, keys: tuple[str, ...]) -> dict[str, Any]:
+        """What is said of `style.wall` holds for `sections.style.wall` too."""
+        endings = (".".join(keys[start:]) for start in range(max(1, len(keys) - 1)))
+        return next((self._wording[each] for each in endings if each in self._wording), {})
+
+
+def _plain_control(form: Schema, words: dict[str, Any]) -> Control:
+    if form.get("type") == "boolean":
+        return {"kind": "switch"}
+    if form.get("type") in ("integer", "number"):
+        limits = {"least": form.get("minimum"), "most": form.get("maximum")}
+        return {"kind": "number", "isWhole": form["type"] == "integer", **limits}
+    return {"kind": form.get("format") or words.get("kind", "text")}
+
+
+def _options(names: list[str], words: dict[str, Any]) -> list[dict[str, str]]:
+    """Those that have plainer words come first, and may add to the schema's."""
+    labels = dict(words.get("options", []))
+    labels |= {name: _as_words(name) for name in names if name not in labels}
+    return [{"value": value, "label": label} for value, label in labels.items()]
+
+
+def _as_words(name: str) -> str:
+    return name.replace("_", " ").replace("-", " ").capitalize()

@@ -1,0 +1,108 @@
+"""Works out the settings for "another one", "easier" and "harder". The page saves them."""
+
+from copy import deepcopy
+from dataclasses import replace
+from typing import Any, Literal
+
+from mazeprint.config.book import Book
+from mazeprint.config.section import MAX_STEPS, Nudge
+from mazeprint.pipeline.make import make_mazes
+from mazeprint.pipeline.prepare import measured
+from mazeprint.puzzles.order import Order
+from mazeprint.studio.jobs.drafts import Draft, opened
+from mazeprint.studio.jobs.table import Tell
+from mazeprint.studio.splice.settings import settings_in, with_settings
+from mazeprint.support.errors import MazeprintError, Problem
+from mazeprint.support.workers import Workers
+
+Settings = dict[str, Any]
+
+_LEAST_CHANGE = 1  # Points of score.
+_MOST_TRIES = 3
+_AT_THE_LIMIT = {
+    "easier": "This maze is as easy as its shape and size allow.",
+    "harder": "This maze is as hard as it gets here. Narrower paths or a larger page allow more.",
+}
+
+
+def nudge(
+    tell: Tell, draft: Draft, maze: int, wish: Literal["another", "easier", "harder"]
+) -> None:
+    edition = opened(draft).prepared.edition
+    if not 1 <= maze <= len(edition.orders):
+        raise MazeprintError(Problem(f"there is no maze {maze}."))
+    place = _MazePlace(edition.book, edition.orders[maze - 1])
+    settings = settings_in(draft.text, draft.path)
+    if wish == "another":
+        tell(settings=place.rerolled(settings))
+        return
+    # A page may hold no harder maze, so the change is tried before it is offered.
+    direction, before = 1 if wish == "harder" else -1, _score(draft, maze)
+    for steps in range(1, _MOST_TRIES + 1):
+        changed = place.nudged(settings, steps=direction * steps)
+        try:
+            after = _score(
+                replace(draft, text=with_settings(draft.text, draft.path, changed)), maze
+            )
+        except MazeprintError:
+            break
+        if direction * (after - before) >= _LEAST_CHANGE:
+            tell(settings=changed)
+            return
+        tell()
+    raise MazeprintError(Problem(_AT_THE_LIMIT[wish]))
+
+
+def _score(draft: Draft, number: int) -> float:
+    edition = measured(draft.book()).edition
+    return make_mazes(edition, [edition.orders[number - 1]], Workers())[number].metrics.score
+
+
+class _MazePlace:
+    """Where one maze is in the settings."""
+
+    def __init__(self, book: Book, order: Order) -> None:
+        self.index, self.section = order.section, book.config.sections[order.section]
+        earlier = sum(section.count for section in book.config.sections[: order.section])
+        self.place = order.shown - earlier  # From 1.
+        self.pupil = order.pupil.called if order.pupil else ""
+
+    def rerolled(self, settings: Settings) -> Settings:
+        if self.pupil:
+            return self.nudged(settings, rerolls=1)
+        section = self._section_in(settings := deepcopy(settings))
+        if "mazes" in section:
+            entry = _as_list(section["mazes"])[self.place - 1]
+            entry["reroll"] = str(self.section.mazes[self.place - 1].reroll + 1)
+        else:
+            section["reroll"] = list(map(str, [*self.section.reroll, self.place]))
+        return settings
+
+    def nudged(self, settings: Settings, *, steps: int = 0, rerolls: int = 0) -> Settings:
+        """With one nudge for this maze, or none if it is back where it began."""
+        nudges = list(self.section.nudge)
+        own = [each for each in nudges if (each.maze, each.pupil) == (self.place, self.pupil)]
+        steps += sum(each.steps for each in own)
+        merged = Nudge.model_construct(
+            maze=self.place,
+            pupil=self.pupil,
+            easier=min(MAX_STEPS, max(0, -steps)),
+            harder=min(MAX_STEPS, max(0, steps)),
+            reroll=rerolls + sum(each.reroll for each in own),
+        )
+        at = nudges.index(own[0]) if own else len(nudges)
+        nudges = [each for each in nudges if each not in own]
+        if merged.steps or merged.reroll:
+            nudges.insert(at, merged)
+        section = self._section_in(settings := deepcopy(settings))
+        section["nudge"] = [{key: str(value) for key, value in each if value} for each in nudges]
+        if not nudges:
+            del section["nudge"]
+        return settings
+
+    def _section_in(self, settings: Settings) -> Settings:
+        return _as_list(settings["sections"])[self.index]
+
+
+def _as_list(value: Settings | list[Settings]) -> list[Settings]:
+    return value if isinstance(value, list) else [value]

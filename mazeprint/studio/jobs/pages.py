@@ -1,0 +1,103 @@
+"""The page on the screen, and the small ones beside it."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from mazeprint.layout.items import Placement
+from mazeprint.layout.maze.key import draw_solution
+from mazeprint.layout.plan import BookPlan, PagePlan
+from mazeprint.layout.theme import Theme
+from mazeprint.pipeline.advice import advising
+from mazeprint.pipeline.page import PageAlone, draw_page, planned_page
+from mazeprint.studio.jobs.drafts import Draft, opened, workers_telling
+from mazeprint.studio.jobs.facts import facts_of, outline_of
+from mazeprint.studio.jobs.images import data_url, rendered
+from mazeprint.studio.jobs.table import Tell
+from mazeprint.support.errors import MazeprintError
+from mazeprint.support.workers import Workers
+
+Pixels = Annotated[int, Field(ge=16, le=4000)]  # Of a picture's longer side.
+
+_SOLUTION_COLOR = 0.85, 0.16, 0.2  # It is never printed, so it need not suit the paper.
+
+
+@dataclass
+class Bookmark:
+    """A maze or a section stays in view when the pages before it change. Else it is a page."""
+
+    volume: str = "main"
+    number: int = 1
+    maze: int | None = None
+    section: int | None = None
+
+    def page_in(self, plan: BookPlan) -> PagePlan:
+        """The nearest, if that one has gone."""
+        with_mazes = [page for page in plan.main if page.role == "puzzles"]
+        if self.maze is not None:
+            later = (page for page in with_mazes if page.orders[-1].number >= self.maze)
+            return next(later, with_mazes[-1])
+        if self.section is not None or self.volume not in plan.volumes:
+            return next((p for p in with_mazes if p.section == self.section), with_mazes[0])
+        pages = plan.volumes[self.volume]
+        return pages[min(max(self.number, 1), len(pages)) - 1]
+
+
+def view(tell: Tell, draft: Draft, at: Bookmark, pixels: Pixels, solved: bool = False) -> None:
+    open_book = opened(draft)
+    tell(facts=facts_of(open_book))
+    prepared = open_book.prepared
+    tell(outline=outline_of(open_book))
+    page, book = at.page_in(prepared.plan), prepared.edition.book
+    with advising(open_book.book), workers_telling(tell) as workers:
+        alone = draw_page(prepared, page, workers)
+    placements = alone.volume.pages[0].placements
+    if solved:
+        _add_solutions(alone, prepared.theme)
+    tell(
+        page={
+            "volume": page.volume,
+            "number": page.number,
+            "shape": alone.volume.width / alone.volume.height,
+            "image": data_url(rendered(alone.volume, book, pixels)),
+            "mazes": [_maze(alone, placement) for placement in placements],
+        }
+    )
+
+
+def thumbnails(tell: Tell, draft: Draft, pages: list[tuple[str, int]], pixels: Pixels) -> None:
+    prepared = opened(draft).prepared
+    for volume, number in pages:
+        try:
+            page = planned_page(prepared.plan, number, volume)
+            alone = draw_page(prepared, page, Workers(1, lambda *_: tell()))
+            image = data_url(rendered(alone.volume, prepared.edition.book, pixels))
+        except MazeprintError:  # The survey says why.
+            image = None
+        tell(thumbnail={"volume": volume, "number": number, "image": image})
+
+
+def _add_solutions(alone: PageAlone, theme: Theme) -> None:
+    (drawn,) = alone.volume.pages
+    for placement in drawn.placements:
+        if not placement.is_key:
+            maze = alone.puzzles[placement.number].maze
+            drawn.items += draw_solution(maze, placement.frame, theme, color=_SOLUTION_COLOR)
+
+
+def _maze(alone: PageAlone, placement: Placement) -> dict[str, Any]:
+    puzzle, sheet = alone.puzzles[placement.number], alone.volume
+    order, box = puzzle.order, placement.frame.box(puzzle.maze.box)
+    corner = complex(box.left, box.top) + sheet.pages[0].corner
+    across, down = sheet.width, sheet.height
+    return {
+        "number": order.number,
+        "shown": order.shown,
+        "pupil": order.pupil.called if order.pupil else None,
+        "section": order.section,
+        "level": order.task.level,
+        "score": round(puzzle.metrics.score),
+        "isFromFile": order.spec.file is not None,
+        "box": [corner.real / across, corner.imag / down, box.width / across, box.height / down],
+    }

@@ -1,0 +1,93 @@
+"""A picture for each name that can be picked, and for the user's own files."""
+
+from collections.abc import Callable
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+from mazeprint.config.fields import Context
+from mazeprint.config.values import Size
+from mazeprint.pipeline.load import load, tables
+from mazeprint.shapes.art.library import drawn, picture_names
+from mazeprint.shapes.images import open_image
+from mazeprint.shapes.outline import fitted
+from mazeprint.shapes.shape import Shape
+from mazeprint.studio.jobs.images import data_url
+from mazeprint.studio.jobs.samples import Like, cover_sample, maze_sample, page_sample, start_sample
+from mazeprint.studio.jobs.table import Tell
+from mazeprint.support.errors import MazeprintError, Problem, quoted
+from mazeprint.support.files import Snapshot, bundled, read_bytes
+from mazeprint.support.fonts import MAX_FONT_BYTES, font
+from mazeprint.support.geometry import polygons_of
+from mazeprint.support.typeface import FAMILIES
+
+_ICON_PIXELS, _SMOOTHING = 144, 3
+_INK = "#3b4a54"
+_SPECIMEN, _SPECIMEN_SIZE, _SPECIMEN_TYPE = "Amazing\nmazes 123", (360, 200), 56
+
+
+def pictures(tell: Tell, wanted: list[tuple[str, str]], like: Like) -> None:
+    """Each that is wanted is a table and a name."""
+    for table, name in wanted:
+        image, problem = None, None
+        try:
+            if table not in _DRAWERS:
+                raise ValueError(f"there are no pictures of {quoted(table)}.")
+            image = data_url(_DRAWERS[table](name, like))
+        except (MazeprintError, ValueError) as error:
+            problem = str(error)
+        tell(picture={"table": table, "name": name, "image": image, "problem": problem})
+
+
+def _own_file(name: str) -> Path:
+    return Context(tables(), Path()).file(name)
+
+
+def _picture(name: str, _: Like) -> Image.Image:
+    if known := picture_names().find(name):
+        return drawn(known, _ICON_PIXELS)
+    return open_image(_own_file(name), _ICON_PIXELS)
+
+
+def _silhouette(name: str, _: Like) -> Image.Image:
+    shape = Shape.read(load({"sections": [{"shape": name}]}).config.sections[0].shape[0])
+    if shape.tiles:
+        return maze_sample({"shape": name})
+    side = _ICON_PIXELS * _SMOOTHING
+    mask = Image.new("L", (side, side))
+    for part in polygons_of(fitted(shape, Size(side, side))):
+        for ring in part.exterior, *part.interiors:
+            ImageDraw.Draw(mask).polygon(list(ring.coords), 255 if ring == part.exterior else 0)
+    image = Image.new("RGB", (_ICON_PIXELS, _ICON_PIXELS), _INK)
+    image.putalpha(mask.reduce(_SMOOTHING))
+    return image
+
+
+def _specimen(name: str, _: Like) -> Image.Image:
+    path = bundled("fonts", f"{FAMILIES[name][1]}.ttf") if name in FAMILIES else _own_file(name)
+    chosen = font(Snapshot.of(path), bold=False)
+    if chosen.embeddable and not all(map(chosen.draws, "Amazing")):
+        raise MazeprintError(Problem("has no Latin letters to show here.", path.name))
+    face = ImageFont.truetype(BytesIO(read_bytes(path, MAX_FONT_BYTES)), _SPECIMEN_TYPE)
+    image = Image.new("RGB", _SPECIMEN_SIZE, "white")
+    middle = image.width / 2, image.height / 2
+    ImageDraw.Draw(image).text(middle, _SPECIMEN, _INK, face, "mm", align="center")
+    return image
+
+
+_DRAWERS: dict[str, Callable[[str, Like], Image.Image]] = {
+    "shapes": _silhouette,
+    "art": _picture,
+    "pictures": _picture,
+    "fonts": _specimen,
+    "grids": lambda name, _: maze_sample({"shape": "circle", "grid": name, "size": 13}),
+    "algorithms": lambda name, _: maze_sample({"algorithm": name, "size": 16}),
+    "themes": lambda name, like: page_sample(like | {"theme": name}),
+    "templates": lambda name, _: page_sample({"template": name, "title": "Find the Way"}),
+    "covers": cover_sample,
+    "starts": lambda name, _: start_sample(name),
+    "maze through": lambda name, _: maze_sample({"shape": {"art": name}}),
+    "maze inside": lambda name, _: maze_sample({"shape": name}),
+}
+PICTURED_TABLES = tuple(_DRAWERS)

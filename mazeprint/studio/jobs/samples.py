@@ -1,0 +1,66 @@
+"""Small real books, drawn to show what a choice looks like."""
+
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from mazeprint.config.book import Book
+from mazeprint.config.document import document_of
+from mazeprint.layout.cover.sheet import panels_of
+from mazeprint.pipeline.load import book_of, load
+from mazeprint.pipeline.page import PageAlone, draw_page
+from mazeprint.pipeline.prepare import prepare
+from mazeprint.studio.jobs.images import rendered
+from mazeprint.studio.starts import start_text, starts
+from mazeprint.support.geometry import Box
+from mazeprint.support.workers import Workers
+
+Like = dict[str, str]  # The template, theme and title of the user's own book.
+
+_PAGE_PIXELS, _START_PIXELS, _MAZE_PIXELS = 440, 720, 400
+_MAZES_ON_A_COVER = 4
+_AROUND_A_MAZE = 6  # Points.
+_PLAIN = {"seed": "sample", "front": [], "solutions": "none"}
+
+
+def page_sample(settings: dict[str, Any]) -> Image.Image:
+    book = load(_PLAIN | {"sections": [{}]} | settings)
+    return rendered(_first(book, "puzzles").volume, book, _PAGE_PIXELS)
+
+
+def maze_sample(section: dict[str, Any]) -> Image.Image:
+    """The maze alone, cut from its page."""
+    book = load(_PLAIN | {"page": "5x6in", "sections": [{"difficulty": "easy", **section}]})
+    alone = _first(book, "puzzles")
+    (placement,) = alone.volume.pages[0].placements
+    box = placement.frame.box(alone.puzzles[placement.number].maze.box)
+    return _part(alone, book, box.shrunk(-_AROUND_A_MAZE), _MAZE_PIXELS)
+
+
+def cover_sample(layout: str, like: Like) -> Image.Image:
+    section = {"count": _MAZES_ON_A_COVER, "difficulty": "easy"}
+    book = load(_PLAIN | like | {"cover": {"layout": layout}, "sections": [section]})
+    alone = _first(book, "cover")
+    front = panels_of(book, (alone.volume.width, alone.volume.height)).front
+    return _part(alone, book, front, _PAGE_PIXELS)
+
+
+def start_sample(name: str) -> Image.Image:
+    book = book_of(document_of(start_text(name, "letter", "sample"), Path(f".{name}")))
+    alone = _first(book, "puzzles", skipped=int(starts()[name]["pictured_maze"]) - 1)
+    return rendered(alone.volume, book, _START_PIXELS)
+
+
+def _first(book: Book, role: str, skipped: int = 0) -> PageAlone:
+    prepared = prepare(book)
+    pages = [page for page in prepared.plan.pages if page.role == role]
+    return draw_page(prepared, pages[skipped], Workers())
+
+
+def _part(alone: PageAlone, book: Book, box: Box, pixels: int) -> Image.Image:
+    scale = pixels / max(box.width, box.height)
+    whole = rendered(
+        alone.volume, book, round(scale * max(alone.volume.width, alone.volume.height))
+    )
+    return whole.crop((scale * box.left, scale * box.top, scale * box.right, scale * box.bottom))

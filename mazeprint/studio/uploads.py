@@ -1,0 +1,56 @@
+"""New files in the studio's folder. None ever takes the place of another."""
+
+import os
+import re
+from itertools import chain, count
+from pathlib import Path
+
+from mazeprint.output.folder import write_new
+from mazeprint.studio.books import file_in_folder
+from mazeprint.support.confinement import is_off_limits
+from mazeprint.support.errors import MazeprintError, Problem, quoted
+from mazeprint.support.files import PICTURES, SPREADSHEETS, TEXT_TABLES
+
+MAX_UPLOAD_BYTES = 50_000_000
+_SORTS = {
+    **dict.fromkeys(PICTURES, "picture"),
+    **dict.fromkeys((".ttf", ".otf"), "font"),
+    **dict.fromkeys((*SPREADSHEETS, *TEXT_TABLES), "list"),
+}
+_LONGEST_STEM = 50
+_DEVICES_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)", re.IGNORECASE)
+
+
+def sort_of_upload(name: str) -> str:
+    if sort := _SORTS.get(file_in_folder(name).suffix.lower()):
+        return sort
+    message = (
+        f"{quoted(name)} is no picture, font or class list. Use a .png, .jpg, .svg, .ttf, .xlsx "
+        "or .csv file."
+    )
+    raise MazeprintError(Problem(message))
+
+
+def keep_upload(name: str, content: bytes) -> Path:
+    """A file that is there already is used as it is."""
+    if not content:
+        raise MazeprintError(Problem(f"{quoted(name)} is empty. Choose another file."))
+    path = _plainly_named(Path(name))
+    is_there = not is_off_limits(path) and path.is_file() and path.stat().st_size == len(content)
+    return path if is_there and path.read_bytes() == content else add_file(path, content)
+
+
+def add_file(wanted: Path, content: bytes) -> Path:
+    """As book-2.yaml if there is a book.yaml."""
+    numbered = (wanted.with_stem(f"{wanted.stem}-{number}") for number in count(2))
+    path = next(each for each in chain([wanted], numbered) if not os.path.lexists(each))
+    write_new(path, content)
+    return path
+
+
+def _plainly_named(path: Path) -> Path:
+    """So that every system takes the name, and a config reads it back as it is."""
+    stem = re.sub(r"[^\w-]+", "-", path.stem).strip("-")[:_LONGEST_STEM]
+    if not stem or _DEVICES_ON_WINDOWS.fullmatch(stem):
+        stem = "upload"
+    return Path(stem + path.suffix.lower())

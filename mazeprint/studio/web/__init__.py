@@ -1,0 +1,1 @@
+"""The routes, the guard before them, and the server that runs both."""

@@ -1,0 +1,125 @@
+"""The routes that read and write the folder's files. They are quick, and need no worker."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import JsonValue
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import FileResponse, JSONResponse, Response
+
+from mazeprint.output import names
+from mazeprint.output.folder import usual_folder
+from mazeprint.studio import books, uploads
+from mazeprint.studio.problems import as_data
+from mazeprint.studio.splice.settings import settings_in, with_settings
+from mazeprint.studio.starts import begin_book, starts
+from mazeprint.studio.web.bodies import body_of, parsed, require_within
+from mazeprint.support.confinement import OUTSIDE, is_off_limits
+from mazeprint.support.errors import MazeprintError, Problem
+
+
+@dataclass
+class _NewBook:
+    start: str
+    paper: Literal["letter", "a4"]
+
+
+@dataclass
+class _Offer:
+    name: str
+    size: int
+
+
+@dataclass
+class _Edit:
+    version: str  # Of the file that it was made to.
+    text: str | None = None  # From the YAML tab...
+    settings: dict[str, JsonValue] | None = None  # ...or from the controls.
+
+    def made_in(self, old: str, path: Path) -> str:
+        if self.settings is not None:
+            return with_settings(old, path, self.settings)
+        return old if self.text is None else self.text
+
+
+def folder(_: Request) -> Response:
+    shown = "name", "title", "about", "tab"
+    offered = [{key: start[key] for key in shown} for start in starts().values()]
+    listed = [{"name": path.name, "changed": path.stat().st_mtime} for path in books.list_books()]
+    return JSONResponse({"folder": str(Path.cwd()), "starts": offered, "books": listed})
+
+
+async def begin(request: Request) -> Response:
+    wanted = await parsed(request, _NewBook)
+    return JSONResponse({"name": begin_book(wanted.start, wanted.paper).name})
+
+
+def read(request: Request) -> Response:
+    path = _book_of(request)
+    return JSONResponse(_described(books.read_book(path), path))
+
+
+async def save(request: Request) -> Response:
+    path, edit = _book_of(request), await parsed(request, _Edit)
+
+    def saved() -> dict[str, Any]:
+        book = books.save_book(path, edit.version, lambda old: edit.made_in(old, path))
+        return _described(book, path)
+
+    return JSONResponse(await run_in_threadpool(saved))
+
+
+async def save_copy(request: Request) -> Response:
+    """For what was typed while the file changed elsewhere."""
+    path, edit = _book_of(request), await parsed(request, _Edit)
+    return JSONResponse({"name": uploads.add_file(path, (edit.text or "").encode()).name})
+
+
+async def watch(request: Request) -> Response:
+    """Tells whether the config has changed, or any of the other files that are named."""
+    others = map(Path, await parsed(request, list[str]))
+    version = books.read_book(_book_of(request)).version
+    return JSONResponse({"version": version, "stamp": books.stamp_of(others)})
+
+
+async def may_upload(request: Request) -> Response:
+    """Refuses as `upload` would, before the file is sent."""
+    offer = await parsed(request, _Offer)
+    uploads.sort_of_upload(offer.name)
+    require_within(uploads.MAX_UPLOAD_BYTES, offer.size)
+    return JSONResponse({})
+
+
+async def upload(request: Request) -> Response:
+    name = request.query_params.get("name", "")
+    sort = uploads.sort_of_upload(name)
+    content = await body_of(request, uploads.MAX_UPLOAD_BYTES)
+    path = await run_in_threadpool(uploads.keep_upload, name, content)
+    return JSONResponse({"name": path.name, "sort": sort})
+
+
+def pdf(request: Request) -> Response:
+    stem, name = _book_of(request).stem, request.query_params.get("name", "")
+    path = usual_folder(stem) / name
+    if name in names.all_pdfs(stem) and is_off_limits(path):
+        raise MazeprintError(Problem(OUTSIDE, str(path)))
+    if name not in names.all_pdfs(stem) or not path.is_file():
+        raise MazeprintError(Problem("this book has no such PDF. Build it again."))
+    manner = "attachment" if "download" in request.query_params else "inline"
+    return FileResponse(
+        path, media_type="application/pdf", filename=name, content_disposition_type=manner
+    )
+
+
+def _book_of(request: Request) -> Path:
+    return books.book_path(request.query_params.get("book", ""))
+
+
+def _described(book: books.BookText, path: Path) -> dict[str, Any]:
+    """With no settings, if the text is not fit for the controls to change."""
+    try:
+        return book._asdict() | {"settings": settings_in(book.text, path), "problems": []}
+    except MazeprintError as error:
+        return book._asdict() | {"settings": None, "problems": as_data(error.problems)}

@@ -1,0 +1,78 @@
+"""A process that does one job after another for the crew. It runs in the studio's folder."""
+
+import gc
+import json
+import os
+import signal
+import sys
+import traceback
+from contextlib import suppress
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any, BinaryIO
+
+from pydantic import ValidationError, validate_call
+
+from mazeprint.pipeline.cache import caching
+from mazeprint.studio.crew import GO_ON, IDLE
+from mazeprint.studio.jobs.table import JOBS
+from mazeprint.studio.problems import as_data, bad_request
+from mazeprint.support.confinement import confine_to
+from mazeprint.support.errors import MazeprintError, Problem
+
+_FAULT = "mazeprint has a fault, and could not do this. The terminal shows the details."
+_OUT_OF_MEMORY = "out of memory. Use fewer or smaller mazes, or a lower dpi."
+
+
+class _Unwanted(BaseException):
+    """Like Ctrl-C, it passes every handler of errors, and a build tidies up behind it."""
+
+
+def _serve(requests: BinaryIO, replies: BinaryIO) -> None:
+    work = {name: validate_call(resolve_name(job.function)) for name, job in JOBS.items()}
+
+    def send(line: bytes) -> bytes:
+        replies.write(line)
+        replies.flush()
+        return requests.readline()
+
+    def tell(**message: Any) -> None:
+        if send(json.dumps(message).encode() + b"\n") != GO_ON:
+            raise _Unwanted
+
+    while line := send(IDLE):
+        request = json.loads(line)
+        with suppress(_Unwanted):
+            try:
+                work[request["job"]](tell, **request["arguments"])
+            except Exception as error:
+                tell(problems=as_data(_explained(error).problems))
+
+
+def _explained(error: Exception) -> MazeprintError:
+    if isinstance(error, MazeprintError):
+        return error
+    if isinstance(error, ValidationError):
+        return bad_request(error)
+    if isinstance(error, MemoryError):
+        return MazeprintError(Problem(_OUT_OF_MEMORY))
+    if not isinstance(error, BrokenPipeError):
+        traceback.print_exception(error)
+    return MazeprintError(Problem(_FAULT))
+
+
+def _main(niceness: int) -> None:
+    if sys.platform != "win32":
+        os.nice(niceness)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # So that a build tidies up.
+    gc.set_threshold(100_000)  # As on the command line.
+    confine_to(Path.cwd())
+    replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb", buffering=0)
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # What a library prints is no reply.
+    with caching(), suppress(BrokenPipeError):  # The server has gone.
+        _serve(sys.stdin.buffer, replies)
+
+
+if __name__ == "__main__":
+    _main(int(sys.argv[1]))

@@ -1,0 +1,166 @@
+# The studio draws a control for every key in the schema. This file puts the common ones first,
+# and gives them plainer words. A key that is not named here needs nothing.
+
+# A tab shows its `common` controls, and under "More settings" the rest of its `more` keys.
+# The first tab also gets every key that no tab names.
+tabs:
+  - name: Book
+    common: [title, subtitle, author, language, front, solutions.place]
+    more: [solutions]
+  - name: Mazes
+    common: [sections]
+    more: []
+  - name: Look
+    common: [theme, template, style.ways, style.ink, style.heading_font, style.body_font]
+    more: [style]
+  - name: Pupils
+    common: [names]
+    more: []
+  - name: Print
+    common: [printer.name, printer.paper, page.size, page.orientation, page.bleed, blank_backs]
+    more: [page, printer, isbn, copyright, output]
+  - name: Cover
+    common: [cover.wanted, cover.layout, cover.badges, cover.blurb, cover.color, cover.front]
+    more: [cover]
+
+common_in_section: [title, count, shape, grid, difficulty, corridor, per_page]
+
+# By key. `options` are pairs of a value and its words, `other` names any further value,
+# and `noun` is what one item of a list is called.
+controls:
+  title: {help: ""}
+  subtitle: {help: ""}
+  author: {help: ""}
+  language:
+    help: Of the printed words, such as Start and Solutions.
+    other: A file of your own
+    options:
+      - [en, English]
+      - [de, Deutsch]
+      - [es, Español]
+      - [fr, Français]
+      - [it, Italiano]
+      - [nl, Nederlands]
+      - [pt, Português]
+  front:
+    label: Opening pages
+    help: ""
+    options:
+      - [title, Title page]
+      - [copyright, Copyright]
+      - [belongs-to, This book belongs to]
+      - [how-to, How to solve a maze]
+      - [contents, Contents]
+  seed: {help: Any text. Change it for a whole new set of mazes.}
+  labels: {label: Printed words, help: ""}
+  solutions: {help: ""}
+  solutions.place:
+    label: Solutions
+    help: ""
+    options: [[appendix, At the back], [separate, In a file of their own], [none, Leave them out]]
+  solutions.per_page: {label: Solutions on a page}
+  solutions.show: {label: Also mark}
+
+  theme: {help: Dresses every page and the cover., options: [[none, No theme]]}
+  template: {label: Kind of page, help: "Sets the type, the margins and how wide the paths are."}
+  style: {help: ""}
+  style.ways:
+    label: Draw the mazes as
+    help: ""
+    options: [[walls, Walls], [paths, Winding paths]]
+  style.ink: {help: "", options: [[color, Colour], [black, Black only]]}
+  style.heading_font: {label: Font for headings, help: ""}
+  style.body_font: {label: Font for text, help: ""}
+  style.wall: {label: Wall thickness}
+  style.corridor: {label: Narrowest path}
+  style.color: {label: Wall colour, help: ""}
+  style.accent: {label: Accent colour}
+  style.solution_color: {label: Solution colour, help: ""}
+  style.fonts: {label: Fonts for other scripts, noun: a font}
+  style.openers: {label: Section pages}
+  style.levels: {label: Print the levels, help: ""}
+  style.page_numbers: {help: ""}
+
+  names: {label: Pupils, noun: a pupil}
+  names.name: {help: ""}
+  names.level: {help: "", other: A score}
+
+  printer.name:
+    label: Who prints it
+    help: A printing service sets the margins, and gets a cover.
+    other: A file of your own
+    options:
+      - [home, At home or at school]
+      - [kdp, Amazon KDP]
+      - [lulu, Lulu]
+      - [ingramspark, IngramSpark]
+  printer.paper: {help: "On white or cream, the pages print in black.", options: []}
+  page: {help: ""}
+  page.size:
+    label: Page size
+    help: ""
+    other: Another size, such as 7x10in
+    options:
+      - [letter, US Letter (8.5 × 11 in)]
+      - [a4, A4]
+      - [8x10in, 8 × 10 in]
+      - [8.5x8.5in, 8.5 × 8.5 in]
+      - [6x9in, 6 × 9 in]
+      - [a5, A5]
+  page.orientation: {help: ""}
+  page.bleed: {label: Print to the edge, help: Runs a theme's backgrounds off the page (bleed).}
+  blank_backs: {help: "Nothing behind a maze, for markers that show through."}
+  isbn: {label: ISBN}
+  copyright: {label: Copyright notice, kind: prose}
+  output: {label: Files to make, help: ""}
+  output.formats:
+    help: ""
+    options: [[pdf, PDF], [png, PNG pages], [svg, SVG mazes], [txt, Tile text], [json, JSON]]
+  output.dpi: {label: Dots per inch}
+
+  cover: {help: ""}
+  cover.wanted: {label: Make a cover, help: "One sheet with the back, the spine and the front."}
+  cover.layout: {label: Design, help: ""}
+  cover.badges: {noun: a badge, help: "Such as Ages 4-8, or {count} mazes."}
+  cover.blurb: {label: Words on the back, kind: prose, help: Lines that start with - get bullets.}
+  cover.color: {label: Colour, help: ""}
+  cover.front: {label: Your own front, help: A picture that fills the whole front.}
+  cover.wrap: {label: Your own whole cover}
+  cover.image: {label: Picture on the front}
+  cover.text: {label: Words over your art}
+  cover.maze: {label: Maze on the front}
+
+  sections: {noun: a section}
+  sections.title: {label: Section title, help: ""}
+  sections.count: {label: Number of mazes, help: ""}
+  sections.shape: {label: Shapes, help: The mazes take them in turn.}
+  sections.grid: {label: Patterns, help: ""}
+  sections.algorithm: {label: Textures, help: How the ways wind.}
+  sections.difficulty: {help: ""}
+  difficulty.from: {label: Starts at, help: "", other: "A score, 0 to 100"}
+  difficulty.to: {label: Rises to, help: "", other: "A score, 0 to 100"}
+  sections.corridor: {label: Width of the paths, help: At least. Narrower ones allow harder mazes.}
+  sections.per_page: {label: Mazes on a page, help: ""}
+  sections.theme: {help: For this section alone., options: [[none, No theme]]}
+  sections.caption: {label: Captions, noun: a caption}
+  sections.pictures: {label: Pictures at the gates, noun: a pair, help: ""}
+  pictures.start: {help: ""}
+  pictures.finish: {help: ""}
+  sections.size:
+    help: In cells, across and down.
+    other: So many cells, such as 20x26
+    options: [[auto, To suit the difficulty], [fill, Fill the page]]
+  sections.entrances: {noun: an entrance, help: "With several, only one leads through."}
+  sections.exits: {noun: an exit, help: ""}
+  sections.connect:
+    label: Gates that connect
+    help: ""
+    options: [[one, One pair only], [all, All of them]]
+  sections.mazes: {label: Maze by maze, noun: a maze, help: "In place of a number, list each one."}
+  mazes.difficulty: {other: "A score, 0 to 100"}
+  sections.require: {label: Minimums}
+  sections.reroll: {label: Replaced mazes, noun: a place}
+  sections.nudge: {label: Nudged mazes, noun: a nudge}
+  sections.file: {label: A finished maze}
+  sections.trail: {label: Letters along the way, noun: a trail, help: Words or numbers to collect.}
+  sections.quiz: {noun: a question, help: "The answers stand at the exits. Write one, or set sums."}
