@@ -1,0 +1,59 @@
+// The controls for what is picked by its picture: themes, shapes, fonts and the like.
+
+import { h } from "../core/dom.js";
+import { icon, iconButton } from "../core/icons.js";
+import { openPicker } from "../dialogs/picker.js";
+import { described, field, fieldset, idOf } from "./field.js";
+import { asList, updateList } from "./slots.js";
+import { pictureBox, tileOf } from "./tiles.js";
+
+/** @import { Slot } from "./slots.js" */
+
+/** @param {Slot} slot */
+export function picturedField(slot) {
+  const { control, value } = slot;
+  const shown = value ?? slot.inForce;
+  const tile = shown ? tileOf(shown, control) : null;
+  const onclick = () =>
+    openPicker(control, shown ? [shown] : [], ([picked]) => slot.update(() => picked));
+  const button = h(
+    "button.picked",
+    {
+      ...described(slot),
+      onclick,
+      "aria-label": `${control.label}: ${tile?.label ?? "Automatic"}`,
+    },
+    tile && pictureBox(tile),
+    h("span", {}, tile?.label ?? "Automatic"),
+    h("span.hint", {}, "Change"),
+  );
+  const reset = () => slot.update(() => undefined);
+  const isWritten = value !== undefined;
+  return field(
+    slot,
+    h("div.row", {}, button, isWritten && iconButton("close", `Reset: ${control.label}`, reset)),
+  );
+}
+
+/** @param {Slot} slot A list of such. */
+export function picturedListField(slot) {
+  const control = { ...(slot.control.item ?? slot.control), label: slot.control.label };
+  const items = asList(slot.value);
+  const chips = items.map((item, index) => {
+    const tile = tileOf(item, control);
+    const remove = () => updateList(slot, (old) => old.toSpliced(index, 1));
+    const label = h("span", {}, tile.label);
+    return h(
+      "li",
+      {},
+      pictureBox(tile),
+      label,
+      iconButton("close", `Remove ${tile.label}`, remove),
+    );
+  });
+  const onclick = () =>
+    openPicker(control, items, (picked) => updateList(slot, () => picked), { isSeveral: true });
+  const props = { id: `${idOf(slot)}-pick`, "aria-label": `Pick: ${control.label}`, onclick };
+  const pick = h("button", props, icon("plus"), items.length ? "Pick" : "Automatic. Pick…");
+  return fieldset(slot, h("ul.chips", {}, chips), pick);
+}

@@ -1,0 +1,105 @@
+// The small pictures. Drawing the page asks for those that it shows, and the missing are fetched.
+
+import { JobRunner } from "./api.js";
+import { set, state } from "./state.js";
+
+/** @import { Message, PageName } from "../types.js" */
+/** @typedef {{image: string | null, problem?: string | null}} Picture */
+
+const THUMBNAIL_PIXELS = 260;
+/** The settings of the book that a table's pictures are drawn with. */
+const DRAWN_LIKE = { themes: ["template"], covers: ["template", "theme", "title"] };
+
+const runner = new JobRunner();
+/** @type {Map<string, Picture>} */
+const pictures = new Map();
+/** @type {Map<string, Picture & {revision: number}>} */
+const thumbnails = new Map();
+/** @type {Map<string, [string, string]>} By key, those that the last drawing lacked. */
+const wantedPictures = new Map();
+/** @type {Map<string, [string, number]>} */
+const wantedThumbnails = new Map();
+/** @type {Set<string>} The keys of those that the running job will bring. */
+let coming = new Set();
+
+/** @param {string} table @param {string} name @returns {Picture | undefined} */
+export function pictureOf(table, name) {
+  const key = JSON.stringify([table, name, likeness(table)]);
+  if (!pictures.has(key)) wantedPictures.set(key, [table, name]);
+  return pictures.get(key);
+}
+
+/** One from before the last change stands in, until the new one is there. @param {PageName} page */
+export function thumbnailOf({ volume, number }) {
+  const found = thumbnails.get(`${volume} ${number}`);
+  // The cover needs every maze, which the survey is making.
+  const isDue = volume !== "cover" || state.surveyRevision === state.revision;
+  if (found?.revision !== state.revision && isDue) {
+    wantedThumbnails.set(`${volume} ${number} ${state.revision}`, [volume, number]);
+  }
+  return found?.image;
+}
+
+/** Call after each drawing of the page. */
+export function fetchWanted() {
+  const isPageDone = ["shown", "failed"].includes(state.drawing);
+  if (state.serverTrouble) stop();
+  else if (wantedPictures.size) fetchPictures();
+  else if (!isPageDone || state.outlineRevision !== state.revision) stop();
+  else if (wantedThumbnails.size) fetchThumbnails();
+  else stop();
+  wantedPictures.clear();
+  wantedThumbnails.clear();
+}
+
+function stop() {
+  if (coming.size) runner.cancel();
+  coming = new Set();
+}
+
+function fetchPictures() {
+  const [table = ""] = [...wantedPictures.values()][0] ?? [];
+  const batch = new Map([...wantedPictures].filter(([, [own]]) => own === table));
+  const args = { wanted: [...batch.values()], like: likeness(table) };
+  fetchBatch("pictures", args, [...batch.keys()], (key, message) => {
+    pictures.set(key, message.picture ?? { image: null });
+  });
+}
+
+function fetchThumbnails() {
+  const [batch, { revision }] = [new Map(wantedThumbnails), state];
+  const args = { pages: [...batch.values()], pixels: THUMBNAIL_PIXELS };
+  fetchBatch("thumbnails", args, [...batch.keys()], (key, { thumbnail }) => {
+    thumbnails.set(batch.get(key)?.join(" ") ?? "", { image: thumbnail?.image ?? null, revision });
+  });
+}
+
+/**
+ * @param {string} job
+ * @param {object} args
+ * @param {string[]} keys In the order in which the job answers.
+ * @param {(key: string, message: Message) => void} store
+ */
+async function fetchBatch(job, args, keys, store) {
+  const [next] = coming;
+  if (next === keys[0] && keys.every((key) => coming.has(key))) return;
+  const own = new Set(keys);
+  coming = own;
+  const problems = await runner.run(job, args, (message) => {
+    const [key] = own;
+    if (!key || !(message.picture || message.thumbnail)) return;
+    own.delete(key);
+    store(key, message);
+    set({});
+  });
+  if (!problems?.length || state.serverTrouble) return;
+  for (const key of own) store(key, {}); // Or they would be asked for without end.
+  set({});
+}
+
+/** @param {string} table */
+function likeness(table) {
+  /** @type {string[]} */
+  const keys = Reflect.get(DRAWN_LIKE, table) ?? [];
+  return Object.fromEntries(keys.map((key) => [key, state.facts?.inForce[key] ?? ""]));
+}

@@ -1,0 +1,111 @@
+// Has the visible page made first, and then the whole book surveyed.
+
+import { JobRunner } from "./api.js";
+import { set, state } from "./state.js";
+
+/** @import { Bookmark, PageName, PlannedPage } from "../types.js" */
+
+const REST_MS = 500; // The survey waits this long, in case the user goes on typing.
+const LEAST_PIXELS = 900;
+const MOST_PIXELS = 2400;
+
+const viewer = new JobRunner();
+const surveyor = new JobRunner();
+export const nudger = new JobRunner();
+let restTimer = 0;
+
+/** After any change of the book. */
+export function refresh() {
+  surveyor.cancel();
+  set({ revision: state.revision + 1, surveyProgress: null });
+  return drawPage();
+}
+
+/** @param {Bookmark} bookmark */
+export function goTo(bookmark) {
+  set({ bookmark });
+  return drawPage();
+}
+
+/** @param {PlannedPage} page */
+export function turnTo(page) {
+  return goTo(bookmarkOf(page));
+}
+
+/** @param {boolean} isSolved */
+export function showSolution(isSolved) {
+  set({ isSolved });
+  return drawPage();
+}
+
+export function stopDrawing() {
+  for (const runner of [viewer, surveyor, nudger]) runner.cancel();
+  set({ drawing: "stopped", drawingProgress: null, surveyProgress: null });
+}
+
+/** The page that is on the screen, or on its way there. */
+export function currentPage() {
+  const [at, pages] = [state.bookmark, state.outline?.pages ?? []];
+  const withMazes = pages.filter((page) => page.role === "puzzles");
+  const wanted =
+    "volume" in at
+      ? pages.find((page) => isSamePage(page, at))
+      : withMazes.find((page) =>
+          "maze" in at ? page.mazes.includes(at.maze) : page.section === at.section,
+        );
+  return wanted ?? pages.find((page) => isSamePage(page, state.page));
+}
+
+/** @param {PageName} first @param {PageName | null | undefined} second */
+export function isSamePage(first, second) {
+  return first.volume === second?.volume && first.number === second.number;
+}
+
+/** @param {PlannedPage} page @returns {Bookmark} */
+function bookmarkOf({ role, mazes: [maze], volume, number }) {
+  return role === "puzzles" && maze ? { maze } : { volume, number };
+}
+
+async function drawPage() {
+  const { revision, bookmark: at, isSolved: solved } = state;
+  clearTimeout(restTimer);
+  set({ drawing: "drawing", drawingProgress: null });
+  const mistakes = await viewer.run("view", { at, solved, pixels: pixels() }, (message) => {
+    const { facts, outline, page, progress } = message;
+    if (facts) set({ facts });
+    if (outline) set({ outline, outlineRevision: revision });
+    if (progress) set({ drawingProgress: progress });
+    if (page) set({ page });
+  });
+  if (!mistakes) return;
+  if (state.serverTrouble) {
+    set({ drawing: "failed" });
+    return;
+  }
+  set({ pageMistakes: mistakes, drawing: mistakes.length ? "failed" : "shown" });
+  if (state.outlineRevision !== revision) set({ surveyMistakes: [] });
+  else if (state.surveyRevision !== revision && !surveyor.isBusy) {
+    restTimer = setTimeout(survey, REST_MS);
+  }
+}
+
+async function survey() {
+  const { revision } = state;
+  const mistakes = await surveyor.run("survey", {}, ({ progress, scores, warnings }) => {
+    if (progress) set({ surveyProgress: progress });
+    if (scores) set({ scores, surveyProgress: null, surveyMistakes: [] });
+    if (warnings) set({ surveyWarnings: warnings });
+  });
+  if (!mistakes || state.serverTrouble) return;
+  set({ surveyMistakes: mistakes, surveyRevision: revision, surveyProgress: null });
+  if (mistakes.length) set({ surveyWarnings: [] });
+}
+
+/** Enough for the longer side of a page that fills the stage. */
+function pixels() {
+  const stage = document.getElementById("desk")?.getBoundingClientRect();
+  const side = stage ? Math.max(stage.width, stage.height) : window.innerHeight;
+  // A page that the browser scales down a little has smoother lines.
+  const wanted = side * Math.max(1.5, window.devicePixelRatio);
+  return Math.round(Math.min(MOST_PIXELS, Math.max(LEAST_PIXELS, wanted)));
+}

@@ -1,0 +1,110 @@
+// Shows what was made of a dropped file, and asks what it is for.
+
+import { asGroup, asList, itemSlot, rootSlot, slotAt } from "../controls/slots.js";
+import { pictureBox } from "../controls/tiles.js";
+import { h } from "../core/dom.js";
+import { pictureOf } from "../core/pictures.js";
+import { currentPage, goTo } from "../core/preview.js";
+import { settings } from "../core/saving.js";
+import { say, set, state } from "../core/state.js";
+import { addClassList } from "../editor/pupils.js";
+import { closeDialog, dialog, openDialog } from "./dialog.js";
+
+/** @import { Kept } from "../controls/files.js" */
+/** @import { Slot } from "../controls/slots.js" */
+/** @typedef {{label: string, table: string, apply: () => void}} Use */
+
+/** @param {Kept} file */
+export function useDropped({ name, sort }) {
+  if (!state.form || !settings()) {
+    say(`${name} is in the folder. Put the file's text right, and drop it again to use it.`);
+    return;
+  }
+  const root = rootSlot(state.form.root);
+  if (sort === "list") {
+    addClassList(slotAt(root, "names"), name);
+    set({ tab: "Pupils" });
+    return;
+  }
+  const uses = sort === "font" ? usesOfFont(root, name) : usesOfPicture(root, name);
+  openDialog(() =>
+    dialog(
+      `What is ${name} for?`,
+      h(
+        "div.tiles.uses",
+        {},
+        uses.map((use) => choice(use, name)),
+      ),
+      h(
+        "div.notes",
+        {},
+        problemsOf(uses, name).map((text) => h("p.warning", {}, text)),
+      ),
+    ),
+  );
+}
+
+/** @param {Slot} root @param {string} name @returns {Use[]} */
+function usesOfFont(root, name) {
+  /** @param {string} label @param {string} path @param {import("../controls/slots.js").Change} change */
+  const use = (label, path, change) => {
+    const apply = () => {
+      slotAt(root, path).update(change);
+      set({ tab: "Look" });
+    };
+    return { label, table: "fonts", apply };
+  };
+  return [
+    use("The headings", "style.heading_font", () => name),
+    use("All other text", "style.body_font", () => name),
+    use("Letters that the other fonts lack", "style.fonts", (old) => [...asList(old), name]),
+  ];
+}
+
+/** @param {Slot} root @param {string} name @returns {Use[]} */
+function usesOfPicture(root, name) {
+  const index = currentPage()?.section ?? state.openSection ?? 0;
+  const section = itemSlot(slotAt(root, "sections"), index);
+  /** @param {string} key @param {import("../controls/slots.js").Change} change */
+  const inSection = (key, change) => () => {
+    slotAt(section, key).update(change);
+    set({ tab: "Mazes", openSection: index, bookmark: { section: index } });
+  };
+  /** @param {string} gate */
+  const atGate = (gate) =>
+    inSection("pictures", (old) => {
+      const pairs = asList(old).map((pair) => ({ ...asGroup(pair), [gate]: name }));
+      return pairs.length > 1 ? pairs : (pairs[0] ?? { [gate]: name });
+    });
+  function onCover() {
+    slotAt(root, "cover.image").update(() => name);
+    set({ tab: "Cover" });
+    goTo({ volume: "cover", number: 1 });
+  }
+  return [
+    {
+      label: "A maze through it",
+      table: "maze through",
+      apply: inSection("shape", () => ({ art: name })),
+    },
+    { label: "A maze in its outline", table: "maze inside", apply: inSection("shape", () => name) },
+    { label: "The start", table: "pictures", apply: atGate("start") },
+    { label: "The finish", table: "pictures", apply: atGate("finish") },
+    { label: "The cover", table: "pictures", apply: onCover },
+  ];
+}
+
+/** @param {Use} use @param {string} name */
+function choice({ label, table, apply }, name) {
+  const onclick = () => {
+    closeDialog();
+    apply();
+  };
+  const disabled = Boolean(pictureOf(table, name)?.problem);
+  return h("button.tile", { onclick, disabled }, pictureBox({ table, name }), label);
+}
+
+/** @param {Use[]} uses @param {string} name */
+function problemsOf(uses, name) {
+  return [...new Set(uses.flatMap(({ table }) => pictureOf(table, name)?.problem ?? []))];
+}
