@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from io import TextIOWrapper
 
 from mazeprint.cli.commands import BAD_INPUT, FAILED_CHECK, INTERRUPTED
-from mazeprint.cli.interrupts import interruptible
 from mazeprint.cli.parser import make_parser
 from mazeprint.support.errors import FailedCheck, MazeprintError
+from mazeprint.support.interrupts import interruptible
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

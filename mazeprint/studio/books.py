@@ -33,18 +33,18 @@ class BookText(NamedTuple):
     version: str  # Differs whenever the file's bytes do.
 
 
-def file_in_folder(name: str) -> Path:
-    """Of a name that came with a request."""
+def plain_name(name: str) -> Path:
+    """Refuses one that could name a file in another folder, or a hidden one."""
     if re.search(r"[/\\:\x00-\x1f]|^\.|^$", name):
         message = f"{quoted(name)} is no plain file name. The studio keeps to its own folder."
         raise MazeprintError(Problem(message))
-    if is_off_limits(Path(name)):
-        raise MazeprintError(Problem(OUTSIDE, name))
     return Path(name)
 
 
 def book_path(name: str) -> Path:
-    path = file_in_folder(name)
+    path = plain_name(name)
+    if is_off_limits(path):
+        raise MazeprintError(Problem(OUTSIDE, name))
     if path.suffix.lower() not in _ENDINGS:
         raise MazeprintError(Problem("is no config. Its name must end in .yaml.", name))
     if not os.path.isfile(path):

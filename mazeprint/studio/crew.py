@@ -19,7 +19,7 @@ T = TypeVar("T")
 Forward = Callable[[bytes], Awaitable[None]]
 
 _LONGEST_LINE = 200_000_000
-_SECONDS_TO_TIDY_UP = 2
+_SECONDS_TO_TIDY_UP = 5
 _CRASH = "The work was stopped, perhaps for lack of memory. Use fewer or smaller mazes."
 
 
@@ -44,6 +44,7 @@ class _Hand:
     def __init__(self, rules: LaneRules) -> None:
         self._rules, self._is_dismissed = rules, False
         self._process: asyncio.subprocess.Process | None = None
+        self._ending = asyncio.Lock()
 
     async def wake(self) -> None:
         if self._is_dismissed or (self._process and self._process.returncode is None):
@@ -96,14 +97,15 @@ class _Hand:
         return await first_of(self._hear(), give_up())
 
     async def _end(self) -> None:
-        if process := self._process:
-            with suppress(ProcessLookupError):
-                process.terminate()
-                try:
-                    await asyncio.wait_for(process.wait(), _SECONDS_TO_TIDY_UP)
-                except TimeoutError:
-                    process.kill()
-            await process.wait()
+        async with self._ending:  # A second signal would cut its tidying up short.
+            if process := self._process:
+                with suppress(ProcessLookupError):
+                    process.terminate()
+                    try:
+                        await asyncio.wait_for(process.wait(), _SECONDS_TO_TIDY_UP)
+                    except TimeoutError:
+                        process.kill()
+                await process.wait()
 
 
 class Crew:

@@ -6,7 +6,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from mazeprint.output.folder import write_new
-from mazeprint.studio.books import file_in_folder
+from mazeprint.studio.books import plain_name
 from mazeprint.support.confinement import is_off_limits
 from mazeprint.support.errors import MazeprintError, Problem, quoted
 from mazeprint.support.files import PICTURES, SPREADSHEETS, TEXT_TABLES
@@ -22,7 +22,7 @@ _DEVICES_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)", re.IGNORECASE
 
 
 def sort_of_upload(name: str) -> str:
-    if sort := _SORTS.get(file_in_folder(name).suffix.lower()):
+    if sort := _SORTS.get(plain_name(name).suffix.lower()):
         return sort
     message = (
         f"{quoted(name)} is no picture, font or class list. Use a .png, .jpg, .svg, .ttf, .xlsx "

@@ -3,7 +3,6 @@
 import gc
 import json
 import os
-import signal
 import sys
 import traceback
 from contextlib import suppress
@@ -19,6 +18,7 @@ from mazeprint.studio.jobs.table import JOBS
 from mazeprint.studio.problems import as_data, bad_request
 from mazeprint.support.confinement import confine_to
 from mazeprint.support.errors import MazeprintError, Problem
+from mazeprint.support.interrupts import interruptible
 
 _FAULT = "mazeprint has a fault, and could not do this. The terminal shows the details."
 _OUT_OF_MEMORY = "out of memory. Use fewer or smaller mazes, or a lower dpi."
@@ -64,13 +64,12 @@ def _explained(error: Exception) -> MazeprintError:
 def _main(niceness: int) -> None:
     if sys.platform != "win32":
         os.nice(niceness)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # So that a build tidies up.
     gc.set_threshold(100_000)  # As on the command line.
     confine_to(Path.cwd())
     replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb", buffering=0)
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # What a library prints is no reply.
-    with caching(), suppress(BrokenPipeError):  # The server has gone.
+    # The server has gone, or has told this process to end. A build tidies up first.
+    with suppress(BrokenPipeError, KeyboardInterrupt), interruptible(), caching():
         _serve(sys.stdin.buffer, replies)
 
 

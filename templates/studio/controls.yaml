@@ -26,7 +26,7 @@ tabs:
 common_in_section: [title, count, shape, grid, difficulty, corridor, per_page]
 
 # By key. `options` are pairs of a value and its words, `other` names any further value,
-# and `noun` is what one item of a list is called.
+# `unset` names having none, and `noun` is what one item of a list is called.
 controls:
   title: {help: ""}
   subtitle: {help: ""}
@@ -138,7 +138,7 @@ controls:
   sections.algorithm: {label: Textures, help: How the ways wind.}
   sections.difficulty: {help: ""}
   difficulty.from: {label: Starts at, help: "", other: "A score, 0 to 100"}
-  difficulty.to: {label: Rises to, help: "", other: "A score, 0 to 100"}
+  difficulty.to: {label: Rises to, help: "", unset: No rise, other: "A score, 0 to 100"}
   sections.corridor: {label: Width of the paths, help: At least. Narrower ones allow harder mazes.}
   sections.per_page: {label: Mazes on a page, help: ""}
   sections.theme: {help: For this section alone., options: [[none, No theme]]}

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from support import contents
 
-from mazeprint.cli.interrupts import interruptible
+from mazeprint.support.interrupts import interruptible
 from mazeprint.support.workers import Workers
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="sends signals to a process group")

@@ -71,9 +71,14 @@ class _ControlBuilder:
             return {"kind": "pictured", "table": table, "options": options, "isOpen": is_open}
         names = self._tables[table] if table else [n for f in forms for n in f.get("enum", [])]
         if names or "options" in words:
-            choice = {"kind": "choice", "options": _options(list(map(str, names)), words)}
-            other = {"isOpen": is_open or not names, "other": words.get("other", "Something else")}
-            return choice | other | (self._fields(group, keys) if group else {})
+            return {
+                "kind": "choice",
+                "options": _options(list(map(str, names)), words),
+                "isOpen": is_open,
+                "other": words.get("other", "Something else"),
+                "unset": words.get("unset", "Automatic"),
+                **(self._fields(group, keys) if group else {}),
+            }
         return _plain_control(forms[0], words)
 
     def _forms(self, schema: Schema) -> Iterator[Schema]:

@@ -45,7 +45,8 @@
  * @property {boolean} [mayBeCount]
  * @property {{value: string, label: string}[]} [options] Of a choice.
  * @property {boolean} [isOpen] Whether it takes other values too.
- * @property {string} [other]
+ * @property {string} [other] What those are called.
+ * @property {string} [unset] What it is called to leave the key out.
  * @property {string} [table] Of a choice among pictures.
  * @property {number | null} [least] Of a number.
  * @property {number | null} [most]

@@ -28,6 +28,8 @@ def settings_in(text: str, path: Path) -> dict[str, Any]:
 
 def with_settings(text: str, path: Path, wanted: dict[str, Any]) -> str:
     """`wanted` is in the form that `settings_in` gives."""
+    if not _is_as_read(wanted):
+        raise MazeprintError(Problem("settings are text, and lists and groups of it."))
     settings = settings_in(text, path)
     for _ in range(_MOST_CHANGES):
         if settings == wanted:
@@ -42,6 +44,12 @@ def with_settings(text: str, path: Path, wanted: dict[str, Any]) -> str:
         "anchor (&). Make it in the YAML tab."
     )
     raise MazeprintError(Problem(message, str(path)))
+
+
+def _is_as_read(value: Any) -> bool:
+    if isinstance(value, dict):
+        return all(map(_is_as_read, value.values()))
+    return all(map(_is_as_read, value)) if isinstance(value, list) else isinstance(value, str)
 
 
 def _without_blanks(value: Any) -> Any:

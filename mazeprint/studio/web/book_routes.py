@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import JsonValue
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, Response
@@ -36,7 +35,7 @@ class _Offer:
 class _Edit:
     version: str  # Of the file that it was made to.
     text: str | None = None  # From the YAML tab...
-    settings: dict[str, JsonValue] | None = None  # ...or from the controls.
+    settings: dict[str, Any] | None = None  # ...or from the controls.
 
     def made_in(self, old: str, path: Path) -> str:
         if self.settings is not None:

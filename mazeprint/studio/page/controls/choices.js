@@ -17,8 +17,9 @@ const begun = new Map();
 
 /** @param {Slot} slot */
 export function choiceField(slot) {
-  const { isOpen, other = "", fields } = slot.control;
+  const { isOpen, other = "", unset = "", fields } = slot.control;
   const options = optionsOf(slot);
+  if (options.length === 1 && !isOpen && slot.value === undefined) return null; // No choice.
   const listed = options.find(({ value }) => keyword(value) === keyword(slot.value))?.value;
   const written = isGroup(slot.value) && fields ? RANGE : slot.value && (listed ?? OTHER);
   const chosen = begun.get(slot.path) ?? written ?? "";
@@ -34,7 +35,7 @@ export function choiceField(slot) {
 
   const usual = options.find(({ value }) => value === asText(slot.inForce))?.label ?? slot.inForce;
   const entries = [
-    { value: "", label: slot.value === undefined && usual ? `${usual} (automatic)` : "Automatic" },
+    { value: "", label: slot.value === undefined && usual ? `${usual} (auto)` : unset },
     ...options,
     ...(isOpen || chosen === OTHER ? [{ value: OTHER, label: `${other}…` }] : []),
     ...(fields ? [{ value: RANGE, label: "Growing from maze to maze…" }] : []),

@@ -3,9 +3,13 @@
 import { JobRunner } from "./api.js";
 import { set, state } from "./state.js";
 
-/** @import { Bookmark, PageName, PlannedPage } from "../types.js" */
+/** @import { Bookmark, Outline, PageName, PlannedPage } from "../types.js" */
+
+export const COVER = { volume: "cover", number: 1 };
+export const COVER_TAB = "Cover";
 
 const REST_MS = 500; // The survey waits this long, in case the user goes on typing.
+const STAGE = { width: 0.6, height: 0.85 }; // At most, as shares of the window.
 const LEAST_PIXELS = 900;
 const MOST_PIXELS = 2400;
 
@@ -43,6 +47,10 @@ export function stopDrawing() {
   set({ drawing: "stopped", drawingProgress: null, surveyProgress: null });
 }
 
+export function hasCover() {
+  return state.outline?.pages.at(-1)?.volume === COVER.volume;
+}
+
 /** The page that is on the screen, or on its way there. */
 export function currentPage() {
   const [at, pages] = [state.bookmark, state.outline?.pages ?? []];
@@ -73,7 +81,7 @@ async function drawPage() {
   const mistakes = await viewer.run("view", { at, solved, pixels: pixels() }, (message) => {
     const { facts, outline, page, progress } = message;
     if (facts) set({ facts });
-    if (outline) set({ outline, outlineRevision: revision });
+    if (outline) takeOutline(outline, revision);
     if (progress) set({ drawingProgress: progress });
     if (page) set({ page });
   });
@@ -87,6 +95,13 @@ async function drawPage() {
   else if (state.surveyRevision !== revision && !surveyor.isBusy) {
     restTimer = setTimeout(survey, REST_MS);
   }
+}
+
+/** @param {Outline} outline @param {number} revision */
+function takeOutline(outline, revision) {
+  const hadCover = hasCover();
+  set({ outline, outlineRevision: revision });
+  if (state.tab === COVER_TAB && !hadCover && hasCover()) goTo(COVER);
 }
 
 async function survey() {
@@ -103,8 +118,7 @@ async function survey() {
 
 /** Enough for the longer side of a page that fills the stage. */
 function pixels() {
-  const stage = document.getElementById("desk")?.getBoundingClientRect();
-  const side = stage ? Math.max(stage.width, stage.height) : window.innerHeight;
+  const side = Math.max(STAGE.width * window.innerWidth, STAGE.height * window.innerHeight);
   // A page that the browser scales down a little has smoother lines.
   const wanted = side * Math.max(1.5, window.devicePixelRatio);
   return Math.round(Math.min(MOST_PIXELS, Math.max(LEAST_PIXELS, wanted)));

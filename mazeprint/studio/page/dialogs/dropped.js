@@ -4,7 +4,7 @@ import { asGroup, asList, itemSlot, rootSlot, slotAt } from "../controls/slots.j
 import { pictureBox } from "../controls/tiles.js";
 import { h } from "../core/dom.js";
 import { pictureOf } from "../core/pictures.js";
-import { currentPage, goTo } from "../core/preview.js";
+import { COVER, COVER_TAB, currentPage } from "../core/preview.js";
 import { settings } from "../core/saving.js";
 import { say, set, state } from "../core/state.js";
 import { addClassList } from "../editor/pupils.js";
@@ -78,8 +78,7 @@ function usesOfPicture(root, name) {
     });
   function onCover() {
     slotAt(root, "cover.image").update(() => name);
-    set({ tab: "Cover" });
-    goTo({ volume: "cover", number: 1 });
+    set({ tab: COVER_TAB, bookmark: COVER });
   }
   return [
     {

@@ -5,7 +5,7 @@ import { notes } from "../controls/field.js";
 import { rootSlot, slotAt } from "../controls/slots.js";
 import { h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
-import { goTo } from "../core/preview.js";
+import { COVER, COVER_TAB, currentPage, goTo, hasCover } from "../core/preview.js";
 import { mistakes, ownerOf, tabOf, YAML_TAB } from "../core/problems.js";
 import { settings } from "../core/saving.js";
 import { focusOn, set, state } from "../core/state.js";
@@ -20,7 +20,6 @@ import { yamlPanel } from "./yaml.js";
 /** @type {Record<string, (slot: Slot) => Child>} The keys that have more than a plain control. */
 const OWN_PANELS = { sections: sectionsPanel, names: pupilsPanel };
 const STEPS = { ArrowDown: 1, ArrowUp: -1 };
-const COVER = { volume: "cover", number: 1 };
 
 export function tabList() {
   const names = state.form ? [...state.form.tabs.map(({ name }) => name), YAML_TAB] : [];
@@ -58,10 +57,9 @@ export function panel() {
 
 /** @param {string} name */
 function openTab(name) {
-  const isAtCover = "volume" in state.bookmark && state.bookmark.volume === COVER.volume;
-  if (name === "Cover") goTo(COVER);
-  else if (state.tab === "Cover" && isAtCover && name === "Mazes") goTo({ maze: 1 });
   set({ tab: name });
+  if (name === COVER_TAB && hasCover()) goTo(COVER);
+  if (name === "Mazes" && currentPage()?.volume === COVER.volume) goTo({ maze: 1 });
 }
 
 /** @param {Form} form */

@@ -28,7 +28,7 @@ export function stage() {
     {},
     toolbar(),
     mistakeBanner(),
-    h("div.desk", { id: "desk", "aria-busy": drawing === "drawing" }, sheet, activity()),
+    h("div.desk", { "aria-busy": drawing === "drawing" }, sheet, activity()),
     mazeBar(),
   );
 }
