@@ -10,6 +10,7 @@ from http.client import HTTPConnection
 from typing import NamedTuple
 from urllib.parse import parse_qs, urlencode, urlsplit
 
+_PYTHON = os.environ.get("STUDIO_PYTHON", sys.executable)  # Such as one that has the wheel.
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
@@ -24,10 +25,10 @@ class Reply(NamedTuple):
 
 
 class Studio:
-    def __init__(self, folder, *arguments, python=sys.executable):
+    def __init__(self, folder, *arguments):
         self.folder = folder
         self.process = subprocess.Popen(
-            [python, "-P", "-m", "mazeprint", "studio", "--no-browser", *arguments],
+            [_PYTHON, "-P", "-m", "mazeprint", "studio", "--no-browser", *arguments],
             cwd=folder,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
@@ -42,7 +43,8 @@ class Studio:
         return self
 
     def __exit__(self, *_):
-        assert "Traceback" not in self.stop()
+        errors = self.stop()
+        assert "Traceback" not in errors, errors
 
     def stop(self):
         """Returns what it printed on stderr."""
