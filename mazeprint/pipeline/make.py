@@ -7,6 +7,7 @@ from mazeprint.editions.edition import Edition
 from mazeprint.editions.stored import decoration_id
 from mazeprint.layout.plan import PagePlan
 from mazeprint.layout.volumes import decorations_on
+from mazeprint.pipeline.cache import cached_maze
 from mazeprint.puzzles.decorations import Decorations
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.puzzle import Puzzle, ScoredMaze, puzzle_of
@@ -26,10 +27,13 @@ def make_mazes(
     mazes = dict(edition.kept)
     seen = {scored.maze.fingerprint() for scored in mazes.values()}
     fresh = [order for order in orders if order.number not in mazes]
-    found = workers.map("Making mazes", find_maze, [order.spec for order in fresh])
+    # To read one here is as quick as to be sent it, and no worker need start.
+    known = {order.number: cached_maze(order.spec) for order in fresh}
+    missing = [order.spec for order in fresh if known[order.number] is None]
+    found = workers.map("Making mazes", find_maze, missing)
     for order in fresh:
         with edition.book.blaming(order.section), about(("sections", order.section, "shape")):
-            mazes[order.number] = _unseen(next(found), order.spec, seen)
+            mazes[order.number] = _unseen(known[order.number] or next(found), order.spec, seen)
     return mazes
 
 

@@ -10,7 +10,6 @@ import signal
 import sys
 import threading
 import traceback
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from multiprocessing import resource_tracker
@@ -20,6 +19,7 @@ from typing import Any, Self, TypeVar
 from mazeprint.support.cache_folder import CacheFolder
 from mazeprint.support.cached import cache_in_use, using_cache
 from mazeprint.support.errors import MazeprintError, Problem
+from mazeprint.support.shares import Shares
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -46,43 +46,52 @@ class Workers:
     ) -> Iterator[Result]:
         """The results, in the order of the jobs. With no `stage`, no progress is reported."""
         self._report(stage, 0, len(jobs))
-        is_worth_it = self._count > 1 and len(jobs) >= _FEWEST_JOBS
-        results = self._in_parallel(work, jobs) if is_worth_it else map(work, jobs)
-        for done, result in enumerate(results, 1):
+        if self._count > 1 and len(jobs) >= _FEWEST_JOBS:
+            yield from self._in_parallel(stage, work, jobs)
+            return
+        for done, result in enumerate(map(work, jobs), 1):
             self._report(stage, done, len(jobs))
             yield result
 
-    def _in_parallel(self, work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
+    def _in_parallel(
+        self, stage: str | None, work: Callable[[Job], Result], jobs: Sequence[Job]
+    ) -> Iterator[Result]:
         if self._busy:  # With jobs whose results nobody waited for.
             self._stop()
         self._start(min(self._count, len(jobs), _MOST_PROCESSES))
-        waiting = deque((index, (work, job, cache_in_use())) for index, job in enumerate(jobs))
+        tasks = [(work, job, cache_in_use()) for job in jobs]
+        shares = Shares(len(jobs))
         outcomes: dict[int, tuple[Result, Exception | None]] = {}
         for index in range(len(jobs)):
             while index not in outcomes:
-                outcomes |= self._exchange(waiting)
+                for finished, outcome in self._exchange(tasks, shares).items():
+                    outcomes[finished] = outcome
+                    if outcome[1]:
+                        shares.drop_after(finished)
+                    else:
+                        self._report(stage, index + len(outcomes), len(jobs))
             result, error = outcomes.pop(index)
             if error:
                 raise error
             yield result
 
-    def _exchange(self, waiting: deque[tuple[int, Any]]) -> dict[int, Any]:
+    def _exchange(self, tasks: Sequence[object], shares: Shares) -> dict[int, Any]:
         """Waits until some worker is done, and leaves none idle while jobs are waiting."""
         try:
-            self._hand_out(waiting)
+            self._hand_out(tasks, shares)
             ready = wait(list(self._busy))
             outcomes = {self._busy.pop(p): p.recv() for p in self._processes if p in ready}
-            self._hand_out(waiting)
+            self._hand_out(tasks, shares)
         except (EOFError, OSError):
             message = "a worker process was stopped, perhaps for lack of memory. Try --jobs 1."
             raise MazeprintError(Problem(message)) from None
         return outcomes
 
-    def _hand_out(self, waiting: deque[tuple[int, Any]]) -> None:
-        for pipe in self._processes:
-            if waiting and pipe not in self._busy:
-                self._busy[pipe], task = waiting.popleft()
-                pipe.send(task)
+    def _hand_out(self, tasks: Sequence[object], shares: Shares) -> None:
+        for worker, pipe in enumerate(self._processes):
+            if pipe not in self._busy and (index := shares.next_for(worker)) is not None:
+                self._busy[pipe] = index
+                pipe.send(tasks[index])
 
     def _start(self, count: int) -> None:
         while len(self._processes) < count:
