@@ -2,11 +2,13 @@
 
 import os
 
+import numpy as np
 import pytest
 
 from mazeprint.support.errors import MazeprintError, Problem, plural, quoted, suggestion
 from mazeprint.support.files import read_bytes, read_text
-from mazeprint.support.geometry import Box
+from mazeprint.support.geometry import Box, distinct_points
+from mazeprint.support.shares import Shares
 from mazeprint.support.workers import Workers
 
 
@@ -53,3 +55,36 @@ def test_workers_keep_the_order_and_start_only_when_worth_it(count, jobs, elsewh
         results = list(workers.map(None, process_of, range(jobs)))
     assert [job for job, _ in results] == list(range(jobs))
     assert {process != os.getpid() for _, process in results} == {elsewhere}
+
+
+def fail_on_some(job):
+    if job in (7, 12):
+        raise ValueError(job)
+    return job
+
+
+def test_workers_raise_the_first_error_in_the_order_of_the_jobs():
+    results = []
+    with Workers(2) as workers, pytest.raises(ValueError) as caught:
+        results.extend(workers.map(None, fail_on_some, range(24)))
+    assert (results, caught.value.args) == (list(range(7)), (7,))
+
+
+def test_workers_count_every_job_once():
+    reports = []
+    with Workers(2, lambda *report: reports.append(report)) as workers:
+        list(workers.map("Work", abs, range(9)))
+    assert reports == [("Work", done, 9) for done in range(10)]
+
+
+def test_each_worker_takes_neighbouring_jobs_and_none_is_left():
+    shares = Shares(9)
+    taken = [shares.next_for(worker) for worker in (0, 1, 0, 1, 1, 1, 1, 1, 0, 0, 1)]
+    assert taken == [0, 5, 1, 6, 7, 8, 3, 4, 2, None, None]
+
+
+def test_distinct_points_are_those_that_numpy_finds():
+    points = np.round(np.random.default_rng(0).normal(0, 0.004, (50, 2, 2)) @ [1, 1j] - 300, 3)
+    distinct, places = distinct_points(points)
+    assert distinct.tolist() == np.unique(points).tolist()
+    assert distinct[places].tolist() == points.tolist()

@@ -45,8 +45,13 @@ def _seeds(body: BaseGeometry, depth: float, pitch: float, outer: Points) -> Poi
     taken: dict[tuple[int, int], list[complex]] = defaultdict(list)
 
     def sow(ring: Any, stations: np.ndarray, apart: float) -> None:
-        points = shapely.line_interpolate_point(ring, stations % ring.length)
-        for point in to_points(shapely.get_coordinates(points)).tolist():
+        points = _points_along(ring, stations % ring.length)
+        if sown := [point for square in taken.values() for point in square]:
+            # Most of a thin band's points are near an earlier seed. Those go at one stroke.
+            index = shapely.STRtree(point_array(sown))
+            near, _ = index.query(point_array(points), predicate="dwithin", distance=apart)
+            points = np.delete(points, near)
+        for point in points.tolist():
             x, y = math.floor(point.real), math.floor(point.imag)
             squares = product(range(x - 1, x + 2), range(y - 1, y + 2))
             if all(abs(point - other) > apart for key in squares for other in taken.get(key, ())):
@@ -57,6 +62,12 @@ def _seeds(body: BaseGeometry, depth: float, pitch: float, outer: Points) -> Poi
     for ring in _rings(body, depth + _THIN_BAND_DEPTH):
         sow(ring, np.arange(0, ring.length, _THIN_BAND_STEP), _SEEDS_APART_WHERE_THIN)
     return np.array([point for points in taken.values() for point in points], dtype=complex)
+
+
+def _points_along(ring: Any, stations: np.ndarray) -> Points:
+    """shapely would walk the whole ring again for each."""
+    corners = to_points(shapely.get_coordinates(ring))
+    return np.asarray(np.interp(stations, np.r_[0, np.abs(np.diff(corners)).cumsum()], corners))
 
 
 def _stations(ring: Any, outer: Points, pitch: float) -> np.ndarray:

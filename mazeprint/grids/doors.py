@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from mazeprint.grids.grid import OUTSIDE, Opening
 from mazeprint.grids.groups import Groups
 from mazeprint.grids.mesh import Mesh
-from mazeprint.support.geometry import snapped, unit
+from mazeprint.support.geometry import SNAP, snapped, unit
 
 # A door's least width, and the least distance from the route through it to any other wall.
 _WIDE, _NARROW = (0.5, 0.21), (0.4, 0.17)
@@ -35,16 +35,32 @@ class Links(NamedTuple):
 
 def find_doors(mesh: Mesh) -> tuple[list[Door], list[list[int]]]:
     """The doors, and the groups of cells that they connect, largest first."""
-    candidates = [widest_door(mesh, cells) for cells in mesh.walls if cells[1] != OUTSIDE]
+    candidates = _widest_doors(mesh)
     groups = Groups(len(mesh.cells))
     doors = passable(mesh, candidates, *_WIDE)
     for door in doors:
         groups.join(*door.cells)
+    if len(parts := groups.members()) == 1:
+        return doors, parts
     # A narrower door is better than a part of the shape that is cut off.
     apart = [d for d in candidates if groups.find(d.cells[0]) != groups.find(d.cells[1])]
     narrow = sorted(passable(mesh, apart, *_NARROW), key=lambda door: -door.width)
     doors += [door for door in narrow if groups.join(*door.cells)]
     return doors, sorted(groups.members(), key=len, reverse=True)
+
+
+def _widest_doors(mesh: Mesh) -> list[Door]:
+    """One for each inner wall. Most are a single segment, so those are measured all at once."""
+    middles = np.round(mesh.ends.mean(axis=1), 3).tolist()
+    steps = mesh.ends[:, 1] - mesh.ends[:, 0]
+    widths = np.hypot(steps.real, steps.imag).tolist()
+    return [
+        Door(cells, wall, middles[wall[0]], widths[wall[0]])
+        if len(wall) == 1
+        else widest_door(mesh, cells)
+        for cells, wall in mesh.walls.items()
+        if cells[1] != OUTSIDE
+    ]
 
 
 def widest_door(mesh: Mesh, cells: tuple[int, int]) -> Door:
@@ -111,6 +127,8 @@ def _best_gap(
         while last + 1 < len(chain) and length + lengths[last + 1] <= longest:
             last += 1
             length += lengths[last]
+        if length < least - SNAP:  # No gap is wider than it is long.
+            continue
         gap = _door(mesh, cells, chain[first : last + 1])
         if gap.width >= max(least, straight * length):
             options.append(gap)

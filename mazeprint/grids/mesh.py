@@ -13,7 +13,7 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.grids.grid import OUTSIDE
 from mazeprint.grids.groups import Groups
-from mazeprint.support.geometry import SNAP, Ints, Points, line_array, to_points
+from mazeprint.support.geometry import SNAP, Ints, Points, distinct_points, line_array, to_points
 
 ROOMY = 0.3  # A cell that holds no circle of this radius is a sliver.
 _OUTLINE_STEP = 0.2  # Short segments let a gate take just a cell's width of a long rim.
@@ -22,7 +22,7 @@ _OUTLINE_STEP = 0.2  # Short segments let a gate take just a cell's width of a l
 def faces_between(borders: BaseGeometry, lines: BaseGeometry) -> Any:
     """Noding all lines together, once, is what makes neighbours agree on their segments."""
     noded = shapely.union_all([shapely.segmentize(borders, _OUTLINE_STEP), lines], grid_size=SNAP)
-    return shapely.get_parts(shapely.polygonize(shapely.get_parts(noded)))
+    return shapely.get_parts(shapely.polygonize([noded]))
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +40,7 @@ class Mesh:
         within = (ring[1:] == ring[:-1]) & (points[1:] != points[:-1])
         ends = np.stack([points[:-1], points[1:]], axis=-1)[within]
         cell = owner[ring[:-1]][within]
-        corner = np.unique(ends, return_inverse=True)[1].reshape(-1, 2)
+        _, corner = distinct_points(ends)
         key = corner.min(axis=1) * len(points) + corner.max(axis=1)
         _, first, segment = np.unique(key, return_index=True, return_inverse=True)
         sides = np.full((len(first), 2), OUTSIDE)

@@ -105,10 +105,10 @@ def straight_on(forest: Forest, previous: int, cell: int, ways: list[int]) -> in
 
 def _grow_in_turn(forest: Forest, heads: Heads, rng: Random, persist: float) -> None:
     """Each head carves one run a turn, and backs out of a step that has no direction left."""
-    waiting, random = deque(heads), rng.random
+    waiting, random, ways_from = deque(heads), rng.random, forest.ways_from
     while waiting:
         stack = waiting.popleft()
-        while stack and not (ways := forest.ways_from(stack[-1])):
+        while stack and not (ways := ways_from(stack[-1])):
             stack.pop()
         if not stack:
             continue
@@ -118,7 +118,7 @@ def _grow_in_turn(forest: Forest, heads: Heads, rng: Random, persist: float) -> 
             forest.link(way, previous)
             stack.append(way)
             going_on = random() < persist
-            way = straight_on(forest, previous, way, forest.ways_from(way)) if going_on else None
+            way = straight_on(forest, previous, way, ways_from(way)) if going_on else None
         waiting.append(stack)
 
 

@@ -34,22 +34,25 @@ class Forest:
 
     def undo(self) -> None:
         """Goes back to the state last kept."""
-        for cell, before in self._journal[::-1]:
-            self.link(cell, before)
+        parent, touched = self.parent, self.touched
+        for cell, before in reversed(self._journal):
+            touched += cell, parent[cell], before
+            parent[cell] = before
         self._journal.clear()
 
     def ways_from(self, cell: int) -> list[int]:
         """The cells that can be carved from here without touching another corridor."""
-        parent, beside = self.parent, self.neighbours[cell]
-        ways = [other for other in beside if parent[other] == UNCARVED]
-        if not self.grid.is_blocked:
-            return ways
-        touching = self.grid.touching
-        return [
-            way
-            for way in ways
-            if not [t for t in touching[way] if parent[t] >= ROOT and t != cell and t not in beside]
-        ]
+        parent, beside, touching = self.parent, self.neighbours[cell], self.grid.touching
+        # Carving asks twice for each cell, and before Python 3.12 a comprehension is a slow call.
+        ways = []
+        for way in beside:
+            if parent[way] == UNCARVED:
+                for other in touching[way] if touching else ():
+                    if parent[other] >= ROOT and other != cell and other not in beside:
+                        break
+                else:
+                    ways.append(way)
+        return ways
 
     def enters_every_part(self) -> bool:
         return all(any(self.parent[cell] >= ROOT for cell in part) for part in self.grid.parts)

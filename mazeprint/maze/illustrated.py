@@ -13,7 +13,8 @@ from mazeprint.grids.art.ways import Crossing
 from mazeprint.grids.grid import OUTSIDE
 from mazeprint.maze.finished import FinishedMaze, Illustration, Patch
 from mazeprint.maze.gates import Gates
-from mazeprint.maze.walls import polylines, walled_maze
+from mazeprint.maze.polylines import polylines
+from mazeprint.maze.walls import walled_maze
 from mazeprint.support.geometry import Lines, multiline, snapped
 
 _HAIR = 0.01  # Cells.

@@ -5,8 +5,11 @@ then carved in wandering runs that stay near the draft.
 """
 
 import math
+from collections.abc import Collection
 from heapq import heappop, heappush
 from random import Random
+
+import numpy as np
 
 from mazeprint.grids.grid import Opening
 from mazeprint.maze.carvers import persistence, straight_on
@@ -64,13 +67,14 @@ def _lay_into_middle(forest: Forest, rng: Random) -> int:
 def _lay_spine(forest: Forest, root: int, opposite: tuple[Opening, ...], rng: Random) -> None:
     centres = forest.grid.centres
     draft = _Draft(forest, [root], root, rng)
-    options = []
+    cells, costs = list(draft.costs), np.array(list(draft.costs.values()))
+    points, options = np.array([centres[cell] for cell in cells]), []
     for gate in opposite:
         aim = centres[gate.cell]
         gap = abs(aim - centres[root])
-        left = {cell: abs(centres[cell] - aim) / gap for cell in draft.costs}
-        enough = max(1 - _SPINE_REACH, min(left.values()))
-        tip = min((cell for cell in left if left[cell] <= enough), key=draft.costs.__getitem__)
+        left = np.hypot(points.real - aim.real, points.imag - aim.imag) / gap
+        enough = max(1 - _SPINE_REACH, float(left.min()))
+        tip = cells[np.where(left <= enough, costs, np.inf).argmin()]
         # A far gate makes a long spine, and so a large region.
         options.append((max(enough, _NEAR_ENOUGH), -gap * rng.uniform(*_GAP_NOISE), tip))
     draft.carve(min(options)[2])
@@ -103,18 +107,20 @@ class _Draft:
         self.costs, self._previous = self._explore(sources)
 
     def _explore(self, sources: list[int]) -> tuple[dict[int, float], dict[int, int]]:
-        neighbours, free, clearance = self.forest.neighbours, self.free, self.clearance
-        random = self.rng.random
+        neighbours, clearance, random = self.forest.neighbours, self.clearance, self.rng.random
+        dearness = {c: 1 + _CROWDING / (c + _LEAST_CLEARANCE) ** 2 for c in set(clearance)}
+        unseen = self.free.copy()
+        for cell in sources:
+            unseen[cell] = False
         costs, previous = dict.fromkeys(sources, 0.0), {}
         queue = [(0.0, cell) for cell in sorted(sources)]
         while queue:
             cost, cell = heappop(queue)
             for other in neighbours[cell]:
-                if free[other] and other not in costs:
-                    crowding = _CROWDING / (clearance[other] + _LEAST_CLEARANCE) ** 2
-                    toll = (_LEAST_TOLL + random()) * (1 + crowding)
-                    costs[other], previous[other] = cost + toll, cell
-                    heappush(queue, (cost + toll, other))
+                if unseen[other]:
+                    total = cost + (_LEAST_TOLL + random()) * dearness[clearance[other]]
+                    unseen[other], costs[other], previous[other] = False, total, cell
+                    heappush(queue, (total, other))
         return costs, previous
 
     def carve(self, goal: int) -> bool:
@@ -123,17 +129,17 @@ class _Draft:
         line = [goal]
         while line[-1] in self._previous:
             line.append(self._previous[line[-1]])
-        off = distances(self.forest.neighbours, line)
-        band = {c for c in self.costs if 0 <= off[c] * _BAND <= max(0, self.clearance[c])}
+        clearance = self.clearance
+        off = distances(self.forest.neighbours, line, most=max(clearance) / _BAND + 1)
+        band = {c for c in self.costs if off[c] == 0 or 0 < off[c] * _BAND <= clearance[c]}
         return _wander(self.forest, line[-1], goal, band, self.rng)
 
 
 def _wander(forest: Forest, start: int, goal: int, band: set[int], rng: Random) -> bool:
     """Carves runs that lean toward the goal, and fills in again those that come to nothing."""
-    within = [
-        [other for other in beside if other in band] if cell in band else ()
-        for cell, beside in enumerate(forest.neighbours)
-    ]
+    within: list[Collection[int]] = [()] * len(forest.parent)
+    for cell in band:
+        within[cell] = band.intersection(forest.neighbours[cell])
     steps = distances(within, [goal])
     lean, persist = rng.uniform(*_LEANING), persistence(forest)
     stack = [start]

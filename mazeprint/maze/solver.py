@@ -1,5 +1,6 @@
 """Breadth-first search over any list of each cell's neighbours."""
 
+import math
 from collections.abc import Iterable, Sequence
 
 Graph = Sequence[Sequence[int]]
@@ -14,13 +15,17 @@ def graph_of(count: int, passages: Iterable[Sequence[int]]) -> list[list[int]]:
     return graph
 
 
-def distances(graph: Graph, sources: Iterable[int]) -> list[int]:
-    """The steps from the nearest source to each cell."""
+def distances(
+    graph: Sequence[Iterable[int]], sources: Iterable[int], most: float = math.inf
+) -> list[int]:
+    """The steps from the nearest source to each cell, as far as `most` of them."""
     steps, queue = [UNREACHED] * len(graph), list(sources)
     for source in queue:
         steps[source] = 0
     for cell in queue:
         further = steps[cell] + 1
+        if further > most:
+            break
         for other in graph[cell]:
             if steps[other] == UNREACHED:
                 steps[other] = further

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeprint.grids.grid import Grid
-from mazeprint.maze.solver import distances
+from mazeprint.maze.solver import UNREACHED, distances
 
 _CONVEX = 0.999  # Of its hull's area.
 _SWEEPS = 3  # Each from the farthest cell of the one before.
@@ -50,9 +50,11 @@ class Spans:
 
     def _sweep(self, cell: int) -> _Sweep:
         if cell not in self._sweeps:
-            steps = distances(self._grid.neighbours, [cell])
-            straight = np.abs(self._centres - self._centres[cell])
-            both = np.array([steps, straight if self._is_convex else _lengths(self._grid, steps)])
+            if self._is_convex:
+                straight = np.abs(self._centres - self._centres[cell])
+                both = np.array([distances(self._grid.neighbours, [cell]), straight])
+            else:
+                both = np.array(_steps_and_lengths(self._grid, cell))
             self._sweeps[cell] = _Sweep(
                 both[:, self._opening_cells], both.max(axis=1), both.argmax(axis=1)
             )
@@ -64,20 +66,23 @@ def spans_of(grid: Grid) -> Spans:
     return Spans(grid)
 
 
-def _lengths(grid: Grid, steps: list[int]) -> list[float]:
-    """The length of the way from step 0 to each cell. It cuts corners, two steps at a time."""
-    centres, lengths = grid.centres, [0.0] * len(steps)
-    before = [
-        [other for other in beside if steps[other] < step]
-        for beside, step in zip(grid.neighbours, steps, strict=True)
-    ]
-    for cell in sorted(range(len(steps)), key=steps.__getitem__)[1:]:
-        here = centres[cell]
-        lengths[cell] = min(
-            [
-                lengths[far] + abs(here - centres[far])
-                for near in before[cell]
-                for far in before[near] or (near,)
-            ]
-        )
-    return lengths
+def _steps_and_lengths(grid: Grid, source: int) -> tuple[list[int], list[float]]:
+    """To each cell, in one breadth-first walk. A length cuts corners, two steps at a time."""
+    centres, neighbours = grid.centres, grid.neighbours
+    steps, lengths = [UNREACHED] * len(centres), [0.0] * len(centres)
+    before = [[source]] * len(centres)  # For each cell, its neighbours that are a step nearer.
+    steps[source], queue = 0, [source]
+    for cell in queue:
+        here, step, nearer, shortest = centres[cell], steps[cell], [], math.inf
+        for other in neighbours[cell]:
+            if steps[other] == UNREACHED:
+                steps[other] = step + 1
+                queue.append(other)
+            elif steps[other] < step:
+                nearer.append(other)
+                for far in before[other]:
+                    if (length := lengths[far] + abs(here - centres[far])) < shortest:
+                        shortest = length
+        if nearer:
+            before[cell], lengths[cell] = nearer, shortest
+    return steps, lengths

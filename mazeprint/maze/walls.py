@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 import numpy as np
-import shapely
 
 from mazeprint.grids.grid import OUTSIDE, Opening
 from mazeprint.grids.walled import WalledGrid
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.gates import Gates
+from mazeprint.maze.polylines import polylines
 from mazeprint.maze.solver import graph_of, solve
-from mazeprint.support.geometry import Lines, Points, line_array
+from mazeprint.support.geometry import Lines, pair_array
 
-_WALL_ERROR, _SILHOUETTE_ERROR = 0.004, 0.02  # Cells by which a simplified line may stray.
+_SILHOUETTE_ERROR = 0.02  # Cells by which a simplified line may stray.
 
 
 def walled_maze(
@@ -26,7 +26,7 @@ def walled_maze(
     def gate(opening: Opening) -> Gate:
         return Gate(opening.cell, opening.ends, opening.outward, opening.cell in solving)
 
-    pairs = np.sort(np.array(passages, dtype=np.int64))
+    pairs = np.sort(pair_array(passages))
     on_rim = grid.sides[:, 1] == OUTSIDE
     outline = on_rim.copy()
     outline[[s for opening in gates.entrances + gates.exits for s in opening.segments]] = False
@@ -42,16 +42,4 @@ def walled_maze(
         walls=polylines(grid.ends[grid.standing_walls(pairs) & ~on_rim], grid.ends[on_rim].ravel()),
         outline=polylines(grid.ends[outline], np.empty(0, complex)),
         doors={pair: middle for pair, middle in grid.doors.items() if pair in joined},
-    )
-
-
-def polylines(segments: Points, anchors: Points) -> Lines:
-    """Segments joined up between junctions. A line also ends at an anchor: rounding a bend that
-    lies on the outline would pull it away and open a gap."""
-    # Ends that differ by a hair are not merged, and rounding later puts them back.
-    hairs = np.arange(segments.size).reshape(-1, 2) % 997 * 1e-8
-    nudged = np.where(np.isin(segments, anchors), segments + hairs, segments)
-    merged = shapely.line_merge(shapely.multilinestrings(line_array(nudged)))
-    return Lines.of_strings(
-        shapely.get_parts(shapely.simplify(merged, _WALL_ERROR, preserve_topology=False))
     )

@@ -2,15 +2,14 @@
 
 docs/difficulty.md gives the model. The search changes a few passages at a time, so each cell
 keeps the totals of the cells beyond it, and only those above a change are added up again.
+Likewise each cell of the route keeps what a solver meets there.
 """
 
 import math
 from cmath import phase
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
-
-import numpy as np
+from typing import Any, NamedTuple
 
 from mazeprint.grids.grid import Grid
 from mazeprint.maze.forest import Forest
@@ -29,6 +28,14 @@ _TURN_COST = _STEPS_A_TURN / (math.pi / 2) / _STEPS_AN_EFFORT  # For each radian
 _EFFORT_AT_ZERO, _DOUBLINGS_TO_100 = 20, 7
 _LEANING = 2  # How strongly the goal draws the solver at a fork.
 _SLIGHT_BEND = math.pi / 6  # Is not counted among the turns.
+_NOWHERE = -1  # What lies ahead of the goal.
+
+# Plain tuples: the search makes millions, and a named one takes several times as long.
+# A cell with all beyond it: their count, the cost to trace them, tips, depth, and reach marks.
+_Branch = tuple[int, float, int, int, int]
+# A cell of the route: the next one, and the bend toward it; then of its wrong branches, their
+# cells, their tips, the largest, their cost, and the cost likely to be paid forward and backward.
+_Stop = tuple[int, float, int, int, int, float, float, float]
 
 
 class Metrics(NamedTuple):
@@ -76,113 +83,124 @@ class Scorer:
 
     def __init__(self, forest: Forest, direct: int | None = None) -> None:
         """`direct` is the length of the route with no walls, if the forest's grid cannot tell."""
-        self.forest, self.route = forest, list[int]()
+        self.forest = forest
         count, gates = len(forest.parent), forest.gates
         self._direct = direct or steps_from(forest.grid, gates.start)[gates.goal] + 1
         self._entrances = [forest.grid.centres[gate.cell] for gate in gates.entrances]
         self._exits = [forest.grid.centres[gate.cell] for gate in gates.exits]
         self._false_entrances = {gate.cell for gate in gates.entrances} - {gates.start}
         self._own_reach = reach_marks(forest.grid, gates) if gates.decoys else None
-        self._stale = [True] * count
-        self._depth, self._size, self._tips = [0] * count, [0] * count, [0] * count
-        self._deep_cost, self._reach = [0.0] * count, [0] * count
+        # None where it must be worked out again. Above such a branch, every branch is None too.
+        self._branches: list[_Branch | None] = [None] * count
+        self._stops: list[_Stop | None] = [None] * count
         forest.touched.clear()
 
     def measure(self) -> Metrics:
-        forest = self.forest
-        parent, neighbours, centres = forest.parent, forest.neighbours, forest.grid.centres
-        stale, size, deep_cost = self._stale, self._size, self._deep_cost
-        for cell in forest.touched:
-            while cell >= 0 and not stale[cell]:
-                stale[cell], cell = True, parent[cell]
-        forest.touched.clear()
+        forest, known = self.forest, self._stops
+        self._forget_what_changed()
+        route = forest.way_back(forest.gates.goal)
+        route.reverse()
+        stops = [
+            stop if (stop := known[cell]) and stop[0] == ahead else self._stop_at(cell, ahead)
+            for cell, ahead in zip(route, [*route[1:], _NOWHERE], strict=True)
+        ]
+        _, bends, sizes, ends, largest, costs, forward, backward = zip(*stops, strict=True)
+        cells, tips = len(route) + sum(sizes), sum(ends)
+        # Forward and backward. Nothing is wasted once the far gate is in sight.
+        wasted = [sum(forward[: -GLANCE - 1]), sum(backward[GLANCE + 1 :])]
+        coin = [sum(costs[: -GLANCE - 1]) / 2, sum(costs[GLANCE + 1 :]) / 2]
 
-        self.route = route = forest.way_back(forest.gates.goal)[::-1]
-        last = len(route) - 1
-        cells, tips, largest, decisions = len(route), 0, 0, 0
-        wasted, coin = [0.0, 0.0], [0.0, 0.0]  # Forward and backward.
-        for index, (cell, ahead) in enumerate(zip(route, [*route[1:], -1], strict=True)):
-            stale[cell], decided = True, False
-            for branch in neighbours[cell]:
-                if parent[branch] != cell or branch == ahead:
-                    continue
-                if stale[branch]:
-                    self._add_up(branch)
-                cells += size[branch]
-                tips += self._tips[branch]
-                if size[branch] > largest:
-                    largest = size[branch]
-                if cost := deep_cost[branch]:
-                    decided, here, wrong = True, centres[cell], centres[branch]
-                    if last - index > GLANCE:
-                        wasted[0] += cost * _lure(here, centres[ahead], wrong, self._exits)
-                        coin[0] += cost / 2
-                    if index > GLANCE:
-                        behind = centres[route[index - 1]]
-                        wasted[1] += cost * _lure(here, behind, wrong, self._entrances)
-                        coin[1] += cost / 2
-            if decided:
-                decisions += 1
-
-        decoys = forest.roots[1:]
-        for root in decoys:
-            if stale[root]:
-                self._add_up(root)
-            cells += size[root]
-            tips += self._tips[root]
+        decoys = {root: self._branches[root] or self._add_up(root) for root in forest.roots[1:]}
+        for root, (size, cost, ends_here, _, _) in decoys.items():
+            cells += size
+            tips += ends_here
             side = 0 if root in self._false_entrances else 1
-            wasted[side] += deep_cost[root] / 2
-            coin[side] += deep_cost[root] / 2
+            wasted[side] += cost / 2
+            coin[side] += cost / 2
         regions = tuple(
-            (size[root] * len(forest.roots) / cells, closed_share(self._reach[root], n))
-            for n, root in enumerate(decoys)
+            (size * len(forest.roots) / cells, closed_share(reach, n))
+            for n, (size, _, _, _, reach) in enumerate(decoys.values())
         )
 
-        points = np.array([centres[cell] for cell in route])
-        steps = points[1:] - points[:-1]
-        bends = np.abs(np.angle(steps[1:] / steps[:-1]))
-        tracing = len(route) * _STEP_COST + float(bends.sum()) * _TURN_COST
+        tracing = len(route) * _STEP_COST + sum(bends) * _TURN_COST
         effort = tracing + (min(wasted) + min(coin)) / 2
         return Metrics(
             cells=cells,
             solution_length=len(route),
             solution_share=len(route) / cells,
-            decisions=decisions,
-            turns=int(np.count_nonzero(bends > _SLIGHT_BEND)),
+            decisions=len(costs) - costs.count(0.0),
+            turns=len([bend for bend in bends if bend > _SLIGHT_BEND]),
             dead_ends=tips,
             detour=len(route) / self._direct,
             effort=effort,
             effort_ratio=effort / tracing,
             misdirection=min(wasted) / tracing,
-            largest_branch=largest / cells,
+            largest_branch=max(largest) / cells,
             decoy_share=min((share for share, _ in regions), default=1.0),
             decoy_reach=min((reach for _, reach in regions), default=1.0),
             regions=regions,
             seam_disguise=seam_disguise(forest, route) if forest.grid.seam_doors else 1,
         )
 
-    def _add_up(self, top: int) -> None:
+    def _forget_what_changed(self) -> None:
+        parent, branches, stops = self.forest.parent, self._branches, self._stops
+        for cell in self.forest.touched:
+            while cell >= 0:
+                stops[cell] = None
+                if branches[cell] is None:
+                    break
+                branches[cell], cell = None, parent[cell]
+        self.forest.touched.clear()
+
+    def _stop_at(self, cell: int, ahead: int) -> _Stop:
+        """Works out what a solver meets at this cell of the route."""
+        forest, branches = self.forest, self._branches
+        parent, centres = forest.parent, forest.grid.centres
+        behind, here = parent[cell], centres[cell]
+        cells = tips = largest = 0
+        bend = costs = forward = backward = 0.0
+        if behind >= 0 and ahead >= 0:
+            bend = abs(phase((centres[ahead] - here) / (here - centres[behind])))
+        for other in forest.neighbours[cell]:
+            if parent[other] != cell or other == ahead:
+                continue
+            size, cost, ends, _, _ = branches[other] or self._add_up(other)
+            cells += size
+            tips += ends
+            if size > largest:
+                largest = size
+            if cost:
+                costs += cost
+                if ahead >= 0:
+                    forward += cost * _lure(here, centres[ahead], centres[other], self._exits)
+                if behind >= 0:
+                    backward += cost * _lure(here, centres[behind], centres[other], self._entrances)
+        self._stops[cell] = stop = ahead, bend, cells, tips, largest, costs, forward, backward
+        return stop
+
+    def _add_up(self, top: int) -> _Branch:
         """Brings the totals of a wrong branch up to date, from its tips."""
         forest = self.forest
         parent, neighbours, centres = forest.parent, forest.neighbours, forest.grid.centres
-        stale, depth, size, tips = self._stale, self._depth, self._size, self._tips
-        deep_cost, reach, own_reach = self._deep_cost, self._reach, self._own_reach
+        branches: list[Any] = self._branches  # From the tips up, no child is None.
+        own_reach = self._own_reach
         order = [top]
         for cell in order:
             for child in neighbours[cell]:
-                if parent[child] == cell and stale[child]:
+                if parent[child] == cell and branches[child] is None:
                     order.append(child)
         for cell in reversed(order):
-            deepest = below = ends = 0
-            cost, count, marks = 0.0, 1, own_reach[cell] if own_reach else 0
+            deepest = below = tips = 0
+            cost, size, marks = 0.0, 1, own_reach[cell] if own_reach else 0
             for child in neighbours[cell]:
                 if parent[child] == cell:
-                    count += size[child]
-                    cost += deep_cost[child]
-                    ends += tips[child]
-                    marks |= reach[child]
-                    if depth[child] > below or (depth[child] == below and child > deepest):
-                        below, deepest = depth[child], child
+                    its_size, its_cost, its_tips, depth, its_marks = branches[child]
+                    size += its_size
+                    cost += its_cost
+                    tips += its_tips
+                    marks |= its_marks
+                    if depth > below or (depth == below and child > deepest):
+                        below, deepest = depth, child
             if below >= GLANCE:
                 cost += _STEP_COST
                 if parent[cell] >= 0:
@@ -190,9 +208,9 @@ class Scorer:
                     turn = (centres[deepest] - here) / (here - centres[parent[cell]])
                     cost += abs(phase(turn)) * _TURN_COST
             elif not below:
-                ends = 0 if cell in forest.gate_cells else 1
-            stale[cell], depth[cell], size[cell] = False, below + 1, count
-            deep_cost[cell], tips[cell], reach[cell] = cost, ends, marks
+                tips = 0 if cell in forest.gate_cells else 1
+            branches[cell] = totals = size, cost, tips, below + 1, marks
+        return totals
 
 
 @lru_cache(maxsize=16)

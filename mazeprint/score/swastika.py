@@ -11,7 +11,7 @@ from itertools import chain
 import numpy as np
 
 from mazeprint.grids.grid import Grid
-from mazeprint.support.geometry import Ints, Points, unit
+from mazeprint.support.geometry import Ints, Points, distinct_points, pair_array, unit
 
 _ALIGNED = 0.9  # The cosine within which a line is straight on, or square.
 _SQUARE_CROSSING = 2.5  # The fourth powers of four arms at right angles add up to 4.
@@ -25,7 +25,7 @@ _DIAGONALS = (1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j)
 
 def find_swastikas(grid: Grid, passages: Sequence[tuple[int, int]]) -> list[list[int]]:
     """For each one found, the cells at its middle."""
-    ways = np.fromiter(chain.from_iterable(passages), dtype=np.int64).reshape(-1, 2)
+    ways = pair_array(passages)
     cells, corners, edges = _lattice(grid)
     in_walls = _hubs(corners, edges[grid.standing_walls(ways)], grid.pitch)
     if grid.is_blocked:
@@ -42,8 +42,7 @@ def find_swastikas(grid: Grid, passages: Sequence[tuple[int, int]]) -> list[list
 @lru_cache(maxsize=8)
 def _lattice(grid: Grid) -> tuple[Points, Points, Ints]:
     """The cells, the points where walls meet, and every wall that could stand between those."""
-    corners, edges = np.unique(grid.possible_walls(), return_inverse=True)
-    return np.array(grid.centres), corners, edges.reshape(-1, 2)
+    return np.array(grid.centres), *distinct_points(grid.possible_walls())
 
 
 def _hubs(points: Points, edges: Ints, pitch: int) -> Iterator[complex]:
@@ -52,7 +51,8 @@ def _hubs(points: Points, edges: Ints, pitch: int) -> Iterator[complex]:
     crossings = np.flatnonzero(degrees == 4).tolist()
     if not crossings:
         return
-    others = edges[:, ::-1].ravel()[np.argsort(edges.ravel(), kind="stable")].tolist()
+    nodes = edges.ravel().astype(np.min_scalar_type(len(points)))  # Narrow numbers sort quicker.
+    others = edges[:, ::-1].ravel()[np.argsort(nodes, kind="stable")].tolist()
     starts, at = [0, *np.cumsum(degrees).tolist()], points.tolist()
 
     def hooks(before: int, node: int, hand: complex) -> list[float]:

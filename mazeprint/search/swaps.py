@@ -50,7 +50,10 @@ class Swapper:
         for _ in range(
             min(_MOST_OPTIONS, _FEWEST_OPTIONS + len(self.forest.parent) // _CELLS_AN_OPTION)
         ):
-            ways = list(map(self._way_to_route, self._wall()))
+            sides = self._wall()
+            if self.forest.joined(*sides):
+                continue  # It would add nothing, and this spares two long walks.
+            ways = list(map(self._way_to_route, sides))
             forks = [self.on_route.get(way[-1], -1) for way in ways]
             added = sum(map(len, ways)) - 1 - abs(forks[0] - forks[1])
             if spared <= min(forks) < max(forks) < len(self.route) - spared and added * wanted > 0:
@@ -76,6 +79,8 @@ class Swapper:
     def _wall(self) -> tuple[int, int]:
         first = self._pick()
         beside = self.forest.neighbours[first]
+        if not self._focus:
+            return first, self.rng.choice(beside)
         walled = [c for c in self._focus if c in beside and not self.forest.joined(c, first)]
         return first, self.rng.choice(walled or beside)
 
@@ -111,7 +116,6 @@ class Swapper:
     def _way_to_route(self, cell: int) -> list[int]:
         """The way back from a cell, as far as the solution or a root."""
         parent, stops, cells = self.forest.parent, self.on_route, [cell]
-        while cell not in stops and parent[cell] >= 0:
-            cell = parent[cell]
+        while cell not in stops and (cell := parent[cell]) >= 0:
             cells.append(cell)
         return cells

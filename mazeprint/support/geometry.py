@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, Self
 
 import numpy as np
@@ -26,6 +27,11 @@ def to_points(xy: Any) -> Points:
     return np.asarray(array[:, 0] + 1j * array[:, 1], dtype=complex)
 
 
+def pair_array(pairs: Iterable[tuple[int, int]]) -> Ints:
+    """Three times as quick as `np.array`."""
+    return np.fromiter(chain.from_iterable(pairs), dtype=np.int64).reshape(-1, 2)
+
+
 def point_array(points: Points | Sequence[complex]) -> Any:
     return shapely.points(to_xy(points))
 
@@ -37,11 +43,26 @@ def line_array(rows: Points) -> Any:
 
 def multiline(rows: Points) -> BaseGeometry:
     """All rows of points as one geometry."""
-    return shapely.MultiLineString(list(line_array(rows)))
+    if not len(rows):
+        return shapely.MultiLineString()
+    joined: BaseGeometry = shapely.multilinestrings(line_array(rows))
+    return joined
 
 
 def snapped(point: complex) -> complex:
     return complex(round(point.real, 3), round(point.imag, 3))
+
+
+def distinct_points(points: Points) -> tuple[Points, Ints]:
+    """Of snapped points: each one once, in order, and where each of the given is among those.
+
+    Whole numbers sort many times quicker than complex ones.
+    """
+    x, y = (np.rint(part.ravel() / SNAP).astype(np.int64) for part in (points.real, points.imag))
+    keys, places = np.unique((x << 32) + y, return_inverse=True)
+    distinct = np.empty(len(keys), dtype=complex)
+    distinct[places] = points.ravel()
+    return distinct, places.reshape(points.shape)
 
 
 def unit(vector: complex) -> complex:
@@ -141,9 +162,14 @@ class Lines:
             area = area.symmetric_difference(shapely.Polygon(to_xy(ring)).buffer(0))
         return area
 
+    def every(self, step: int) -> Iterator[Points]:
+        """The first line, and then each that is this many on."""
+        stops = np.cumsum(self.lengths)[::step].tolist()
+        for stop, length in zip(stops, self.lengths[::step].tolist(), strict=True):
+            yield self.points[stop - length : stop]
+
     def __iter__(self) -> Iterator[Points]:
-        if len(self.lengths):
-            yield from np.split(self.points, np.cumsum(self.lengths)[:-1])
+        return self.every(1)
 
     def __len__(self) -> int:
         return len(self.lengths)
