@@ -1,5 +1,6 @@
 """Pages to a vector PDF with its fonts embedded."""
 
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -8,6 +9,7 @@ from pathlib import Path
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfdoc import PDFStream, PDFStreamFilterZCompress
 from reportlab.pdfgen.canvas import Canvas
 
 from mazeprint.config.book import Book
@@ -29,11 +31,13 @@ from mazeprint.output.inks import Inks
 from mazeprint.output.paths import Syntax, path_text
 from mazeprint.output.pdf_text import PdfText, initial_font
 from mazeprint.shapes.images import cut_to_fill, open_image
+from mazeprint.support.geometry import Lines
 
 _SYNTAX = Syntax("%d %d m\n", "%d %d l ", "%d %d %d %d %d %d c ")
 _PRECISION = 100
 _PICTURE_DPI = 400  # At most, unless the printer asks for more.
 _DPI_MARGIN = 10
+_DEFLATE_LEVEL = 4
 _OPERATORS = {1: "g", 3: "rg", 4: "k"}
 
 
@@ -108,6 +112,13 @@ def _add_navigation(canvas: Canvas, page: DrawnPage, number: int, height: float)
             )
 
 
+class _QuickDeflate(PDFStreamFilterZCompress):
+    """reportlab's level takes three times as long over a maze, to save a twentieth of its size."""
+
+    def encode(self, text: str) -> bytes:
+        return zlib.compress(text.encode(), _DEFLATE_LEVEL)
+
+
 class _Painter:
     def __init__(
         self, target: str | BytesIO, size: tuple[float, float], book: Book | None, is_cover: bool
@@ -127,9 +138,13 @@ class _Painter:
         self.dpi = max(_PICTURE_DPI, book.printer.dpi + _DPI_MARGIN if book else 0)
         self._images: dict[tuple[Path, int, Color, Inks], ImageReader] = {}
         self._words = PdfText()
+        self._paths: dict[tuple[Lines, float], str] = {}
 
     def save(self) -> None:
-        self._words.embed_fonts(self.canvas._doc)  # type: ignore[attr-defined]
+        document = self.canvas._doc  # type: ignore[attr-defined]
+        self._words.embed_fonts(document)
+        for page in document.Pages.pages:
+            page.Contents = PDFStream(content=page.stream, filters=[_QuickDeflate()])
         self.canvas.save()
 
     def paint(self, page: DrawnPage) -> None:
@@ -177,8 +192,14 @@ class _Painter:
         canvas.setLineJoin(0 if drawing.sharp else 1)
         canvas.setMiterLimit(2)
         paint = "B*" if drawing.fill and drawing.stroke else "f*" if drawing.fill else "S"
-        canvas.addLiteral(path_text(drawing.lines, drawing.rounding, _SYNTAX, _PRECISION) + paint)
+        canvas.addLiteral(self._path(drawing.lines, drawing.rounding) + paint)
         canvas.restoreState()
+
+    def _path(self, lines: Lines, rounding: float) -> str:
+        """A maze's walls come twice, in the puzzle and in the key, so each is kept until then."""
+        if (text := self._paths.pop((lines, rounding), None)) is None:
+            text = self._paths[lines, rounding] = path_text(lines, rounding, _SYNTAX, _PRECISION)
+        return text
 
     def _disc(self, disc: Disc) -> None:
         self._colors(disc.fill, disc.stroke)

@@ -114,8 +114,7 @@ def _wall_points(maze: FinishedMaze) -> list[complex]:
         tiles = Tiles(maze.tiles)
         points = [centre(spot) for spot in tiles.find(WALL) if not tiles.on_edge(spot)]
     else:
-        lines = list(maze.walls)
-        sample = lines[:: 1 + len(lines) // _MOST_WALL_POINTS]
+        sample = maze.walls.every(1 + len(maze.walls) // _MOST_WALL_POINTS)
         points = [middle for line in sample for middle in ((line[1:] + line[:-1]) / 2).tolist()]
     return points[:: 1 + len(points) // _MOST_WALL_POINTS]
 
