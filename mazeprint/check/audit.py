@@ -1,18 +1,14 @@
 """Checks a built folder: every page, every maze and the cover."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
-
-import pypdfium2
 
 from mazeprint.check.booklet import booklet_faults
-from mazeprint.check.claims import ClaimedPuzzle, Finding, Report, read_report
-from mazeprint.check.proof import prove
+from mazeprint.check.claims import Finding, Report, read_report
+from mazeprint.check.jobs import by_key_page, opened, prove_batch, survey_page
 from mazeprint.check.rules import cover_faults, interior_faults, page_faults
 from mazeprint.check.structure import structure_findings
-from mazeprint.check.survey import Survey, is_blank, survey
+from mazeprint.check.survey import Survey, is_blank
 from mazeprint.config.document import Document, read_document
 from mazeprint.config.printer import Paper, Printer
 from mazeprint.config.validate import validate
@@ -32,9 +28,9 @@ def audit(folder: Path, workers: Workers) -> tuple[Report, list[Finding]]:
     surveys = {}
     with_ink = printer.commercial or printer.margin > 0 or not paper.color
     for name in dict.fromkeys([*(drawn.file for drawn in drawings), *filter(None, [cover])]):
-        with _opened(folder / name) as pdf:
+        with opened(folder / name) as pdf:
             jobs = [(folder / name, index, with_ink) for index in range(len(pdf))]
-        surveys[name] = list(workers.map(f"Measuring {name}", _survey, jobs))
+        surveys[name] = list(workers.map(f"Measuring {name}", survey_page, jobs))
 
     findings = [
         Finding(main, *fault) for fault in interior_faults(surveys[main], report, printer, paper)
@@ -52,12 +48,11 @@ def audit(folder: Path, workers: Workers) -> tuple[Report, list[Finding]]:
         name = report.cover.file
         faults = cover_faults(surveys[name][0], len(surveys[main]), report, printer, paper)
         findings += [Finding(name, *fault) for fault in faults]
-        with _opened(folder / name) as pdf:
+        with opened(folder / name) as pdf:
             if not (report.cover.own_back or is_blank(pdf[0], report.cover.barcode)):
                 findings.append(Finding(name, 1, "barcode", "its area is not blank. Clear it."))
-    for found in workers.map(
-        "Proving mazes", _prove, [(folder, puzzle) for puzzle in report.puzzles]
-    ):
+    batches = [(folder, puzzles) for puzzles in by_key_page(report.puzzles)]
+    for found in workers.map("Proving pages", prove_batch, batches):
         findings += found
     return report, list(dict.fromkeys(findings))
 
@@ -84,7 +79,7 @@ def _incomplete(
             if len(page.type_bounds) < lines:
                 yield Finding(name, number, "missing text", "some is not printed. Build again.")
         if claimed.booklet_of:
-            with _opened(folder / name) as booklet, _opened(folder / claimed.booklet_of) as book:
+            with opened(folder / name) as booklet, opened(folder / claimed.booklet_of) as book:
                 yield from (Finding(name, *fault) for fault in booklet_faults(booklet, book))
 
 
@@ -99,33 +94,3 @@ def _rules(report: Report, folder: Path) -> tuple[Printer, Paper]:
         return printer, printer.paper(press.paper)
     except ValueError as error:
         raise MazeprintError(Problem(f"paper: {error}", str(path))) from None
-
-
-def _survey(job: tuple[Path, int, bool]) -> Survey:
-    with _opened(job[0]) as pdf:
-        return survey(pdf[job[1]], with_ink=job[2])
-
-
-def _prove(job: tuple[Path, ClaimedPuzzle]) -> list[Finding]:
-    folder, puzzle = job
-    drawn, key = puzzle.puzzle, puzzle.solution or puzzle.puzzle
-    with _opened(folder / drawn.file) as pdf, _opened(folder / key.file) as key_pdf:
-        for place, holder in (drawn, pdf), (key, key_pdf):
-            if place.page > len(holder):
-                return [
-                    Finding(
-                        place.file, place.page, "page count", "this page is missing. Build again."
-                    )
-                ]
-        return prove(puzzle, pdf[drawn.page - 1], key_pdf[key.page - 1])
-
-
-@contextmanager
-def _opened(path: Path) -> Iterator[Any]:
-    try:
-        with closing(pypdfium2.PdfDocument(path)) as pdf:
-            yield pdf
-    except (OSError, pypdfium2.PdfiumError):
-        raise MazeprintError(
-            Problem("is missing or is no readable PDF. Build again.", str(path))
-        ) from None

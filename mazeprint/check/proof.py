@@ -18,14 +18,21 @@ from mazeprint.check.claims import (
     Point,
     Ring,
 )
-from mazeprint.check.pixels import around, commonest, extent_of, lightness_of, within_range
+from mazeprint.check.pixels import (
+    WHITE,
+    among,
+    around,
+    commonest,
+    extent_of,
+    lightness_of,
+    within_range,
+)
 from mazeprint.config.values import POINTS_PER
 from mazeprint.support.bitmaps import Areas, Mask, eroded, grown, label
 
 _CELL_PIXELS, _MOST_PIXELS = 22, 24_000_000
 _PAPER = 200  # Lighter than this in every channel is not ink.
 _TINTED_PAPER, _PALE = 172, 125  # In a picture: a luminance, and a distance from white.
-_WHITE = 255, 255, 255
 _SAME_COLOR, _SHIFTED_COLOR = 28, 70  # Of 255, in any channel.
 _CELL_MIDDLE, _ARROW_TIP, _AROUND_A_GATE = 0.22, 0.4, 1.5  # Cells each way from a point.
 _NEAR_A_WALL, _IN_A_DOOR, _LARGEST_FREE_DETAIL = 0.15, 0.07, 3  # Cells.
@@ -64,7 +71,7 @@ class _Proof:
         if puzzle.art or puzzle.roads or puzzle.tinted:
             self.paper = lightness_of(self.colors) > _TINTED_PAPER
         else:
-            self.paper = within_range(self.colors, _WHITE, 255 - _PAPER)
+            self.paper = within_range(self.colors, WHITE, 255 - _PAPER)
         self.paper[[0, -1]] = self.paper[:, [0, -1]] = True  # The crop may cut a heading's rule.
         for gate in puzzle.gates:
             if gate.opening is None:
@@ -74,7 +81,7 @@ class _Proof:
         self.regions = label(self.paper & ~self._stoppers())
         self.outside = int(self.regions[0, 0])
         self.rooms = [self._label_at(self.regions, gate.inside) for gate in puzzle.gates]
-        self.ways = np.isin(self.regions, [room for room in self.rooms if room])
+        self.ways = among(self.regions, [room for room in self.rooms if room])
 
     def faults(self) -> Iterator[tuple[str, str]]:
         puzzle, count = self.puzzle, len(self.puzzle.entrances)
@@ -108,7 +115,7 @@ class _Proof:
         if puzzle.art:
             picture, is_pale = (
                 self._inside(puzzle.outline),
-                within_range(self.colors, _WHITE, _PALE),
+                within_range(self.colors, WHITE, _PALE),
             )
             shut_off = picture & is_pale & (self.regions != 0) & (self.regions != self.outside)
             starts = [self._pixel(gate.inside) for gate in puzzle.gates]
@@ -117,13 +124,15 @@ class _Proof:
             )
 
     def _has_a_sealed_room(self) -> bool:
-        areas = np.bincount(self.regions.ravel())
-        inside = np.bincount(self.regions[self.within], minlength=len(areas))
+        # Nearly all pixels are ink, ways or the outside, and to count those would be slow.
+        rest = ~(self.ways | among(self.regions, [0, self.outside]))
+        areas = np.bincount(self.regions[rest])
+        inside = np.bincount(self.regions[rest & self.within], minlength=len(areas))
         sealed = set(
             np.flatnonzero((areas > _LEAST_ROOM * self.cell**2) & (inside > areas / 2)).tolist()
         )
         pockets = {self._label_at(self.regions, point) for point in self.puzzle.pockets}
-        return bool(sealed - {0, self.outside, *self.rooms, *pockets})
+        return bool(sealed - pockets)
 
     def _has_a_cut_off_road(self, roads: ClaimedRoads) -> bool:
         """The verges are shut off too, so only the roads are asked to be within reach."""
@@ -139,8 +148,7 @@ class _Proof:
     def _has_a_loop(self) -> bool:
         """With only one way, every wall hangs on the outline. One that stands free has a gap."""
         rest = label(~eroded(self.ways, 1))  # Thickened, so that a slanting line holds together.
-        areas = np.bincount(rest.ravel())
-        areas[[0, rest[0, 0]]] = 0
+        areas = np.bincount(rest[~among(rest, [0, rest[0, 0]])])
         islands = np.flatnonzero(areas > _LEAST_ISLAND * self.cell)
         return not all(self._is_a_small_detail(rest == island) for island in islands)
 
@@ -173,7 +181,7 @@ class _Proof:
             return
         # Only the middle of the line counts: its edge may brush a heavy wall.
         half = key.line_weight / self._ratio(key) * self.zoom / 2
-        core = eroded(np.isin(pieces, list(joined)), max(0, int(half - _LINE_EDGE)))
+        core = eroded(among(pieces, joined), max(0, int(half - _LINE_EDGE)))
         for gate in puzzle.gates:  # An arrow's tip may reach in.
             core[around(self._pixel(_middle(gate)), _ARROW_TIP * self.cell)] = False
         if np.count_nonzero(core & ~self.paper) > _STRAY_PIXELS:
@@ -220,10 +228,11 @@ class _Proof:
         zoom, margin = self.zoom / ratio, self.cell
         x, y = margin - drawn.box[0] * zoom, margin - (page.get_height() - drawn.box[3]) * zoom
         bitmap = pypdfium2.PdfBitmap.new_native(*self.size, raw.FPDFBitmap_BGR, rev_byteorder=True)
-        bitmap.fill_rect((255, 255, 255, 255), 0, 0, *self.size)
+        pixels = bitmap.to_numpy()
+        pixels.fill(255)
         matrix, clip = raw.FS_MATRIX(zoom, 0, 0, zoom, x, y), raw.FS_RECTF(0, 0, *self.size)
         raw.FPDF_RenderPageBitmapWithMatrix(bitmap, page, matrix, clip, raw.FPDF_REVERSE_BYTE_ORDER)
-        return np.array(bitmap.to_numpy())
+        return np.asarray(pixels)
 
     def _ratio(self, drawn: ClaimedDrawing) -> float:
         own = self.puzzle.puzzle.box

@@ -1,7 +1,7 @@
 """Measures what stands on one page of a PDF."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from ctypes import c_float, c_int, c_uint
 from dataclasses import dataclass, field
 from typing import Any
@@ -11,6 +11,7 @@ import pypdfium2
 from pypdfium2 import raw
 
 from mazeprint.check.layers import Layers, layers_of
+from mazeprint.check.pixels import WHITE, has_color, lines_darker_than, within_range
 from mazeprint.support.bitmaps import Mask
 
 INK_ZOOM = 2  # Pixels to a point.
@@ -52,20 +53,20 @@ def survey(page: Any, *, with_ink: bool = True) -> Survey:
 def _measure_ink(page: Any, layers: Layers, found: Survey) -> None:
     zoom = min(INK_ZOOM, _LONGEST_SIDE / max(found.size))
     pixels = page.render(zoom).to_numpy()
-    blue, green, red = (pixels[..., n] for n in range(3))
-    dark, light = np.minimum(np.minimum(blue, green), red), np.maximum(np.maximum(blue, green), red)
-    found.ink = found.content = _bounds(dark < _PAPER, zoom, found.size[1])
-    found.has_color = bool((light - dark > _TINT).any())
+    found.ink = found.content = _bounds(lines_darker_than(pixels, _PAPER), zoom, found.size[1])
+    found.has_color = has_color(pixels, _TINT)
     if layers.is_dressed:
         content = layers.painted_by(layers.content, zoom)
-        found.content = _bounds(content, zoom, found.size[1])
+        found.content = _bounds((content.any(axis=1), content.any(axis=0)), zoom, found.size[1])
         touching = content & layers.painted_by(layers.scenery, zoom)
         found.scenery_touches_content = bool(touching.any())
-        found.stops_short = _stops_short(dark < _PAPER, page, zoom)
+        paper = within_range(pixels, WHITE, 256 - _PAPER)
+        found.stops_short = _stops_short(~paper, page, zoom)
 
 
-def _bounds(ink: Mask, zoom: float, height: float) -> Bounds | None:
-    rows, columns = (np.flatnonzero(ink.any(axis=axis)) for axis in (1, 0))
+def _bounds(inked: Iterable[Any], zoom: float, height: float) -> Bounds | None:
+    """`inked` tells of each row, and of each column."""
+    rows, columns = map(np.flatnonzero, inked)
     if not len(rows):
         return None
     left, right = columns[0] / zoom, (columns[-1] + 1) / zoom
