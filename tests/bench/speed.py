@@ -1,9 +1,12 @@
 """Times whole processes beside two peers: python tests/bench/speed.py [--peers VENV] [CASE ...]
 
-The peers go into an environment of their own. Needs a Unix, for the memory of child processes.
+The peers go into an environment of their own. Needs a Unix, for the memory of child processes,
+and for the case "ratios" a git checkout. A run starts with an empty cache, unless it says "warm".
 """
 
 import os
+import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -51,15 +54,21 @@ built = build({"front": [], "sections": [section], "output": {"formats": ["pdf"]
 print(time.perf_counter() - start, built.report["puzzles"][0]["cells"])
 """
 ART = "owl", "whale", "castle", "lion", "butterfly", "snowman", "t-rex", "car", "santa", "cake"
+EARLIER = "e1d7e8b"  # The last release with no cache.
+ROOT = Path(__file__).resolve().parents[2]
 BOOK = {"count": 100, "columns": 40, "rows": 50, "page": "a4", "keys": 4, "solve": True}
 POSTER = {"count": 1, "columns": 500, "rows": 500, "page": "a3", "keys": 1, "solve": False}
 
 
-def timed(name, *command, runs=3):
+def timed(name, *command, runs=3, warm=False, cwd=None):
     times, peak = [], 0
     for _ in range(runs):
+        if not warm:
+            shutil.rmtree(os.environ["MAZEPRINT_CACHE"], ignore_errors=True)
         start = time.perf_counter()
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+        process = subprocess.Popen(
+            command, cwd=cwd, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+        )
         errors = process.stderr.read()
         _, status, usage = os.wait4(process.pid, 0)
         times.append(time.perf_counter() - start)
@@ -72,8 +81,8 @@ def timed(name, *command, runs=3):
     return median(times)
 
 
-def mazeprint(name, *arguments, runs=3):
-    return timed(f"mazeprint, {name}", sys.executable, "-m", "mazeprint", *arguments, runs=runs)
+def mazeprint(name, *arguments, **options):
+    return timed(f"mazeprint, {name}", sys.executable, "-m", "mazeprint", *arguments, **options)
 
 
 def build(name, work, formats="pdf", runs=3):
@@ -81,8 +90,12 @@ def build(name, work, formats="pdf", runs=3):
     return mazeprint(name, "build", "book.yaml", runs=runs)
 
 
+def mazelib(name, work, venv, runs):
+    return timed(f"mazelib, {name}", venv / "bin/python", "-c", MAZELIB.format(**work), runs=runs)
+
+
 def peers(name, work, venv, runs):
-    timed(f"mazelib, {name}", venv / "bin/python", "-c", MAZELIB.format(**work), runs=runs)
+    mazelib(name, work, venv, runs)
     Path("peer.yaml").write_text(CTRLGRID.format(**work))
     arguments = "-d", "peer.yaml", "--pages", str(work["count"]), "-o", "peer.pdf", "--force"
     timed(f"ctrlgrid, {name}", venv / "bin/ctrlgrid", "generate", *arguments, runs=1)
@@ -134,10 +147,47 @@ def art(_):
     mazeprint("one illustrated maze", "maze", "-o", "maze.pdf", "--art", "owl", "--size", "31")
 
 
+def earlier_release():
+    """Its folder. Run from there, `-m mazeprint` is that release, on today's libraries."""
+    folder = Path("earlier").absolute()
+    folder.mkdir()
+    archive = subprocess.check_output(["git", "archive", EARLIER], cwd=ROOT)
+    subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+    (folder / "templates").rename(folder / "mazeprint/templates")  # As in its wheel.
+    for package in folder / "mazeprint", ROOT / "mazeprint":
+        subprocess.run([sys.executable, "-m", "compileall", "-q", package], check=True)
+    return folder
+
+
+def ratios(venv):
+    """Each pair runs back to back, three times over, since the machine's speed drifts."""
+    earlier = earlier_release()
+    config = (earlier / "configs/kdp.yaml").read_text()
+    Path("kdp.yaml").write_text(config)
+    Path("retitled.yaml").write_text(re.sub("(?m)^title: .*", "title: Another Title", config))
+    hundred, cold, warm = [], [], []
+    for _ in range(3):
+        if venv:
+            ours = build("100 of 40x50", BOOK, runs=1)
+            hundred.append(ours / mazelib("100 of 40x50", BOOK, venv, runs=1))
+        before = mazeprint(f"KDP in {EARLIER}", "build", "configs/kdp.yaml", runs=1, cwd=earlier)
+        cold.append(mazeprint("KDP", "build", "kdp.yaml", runs=1) / before)
+        again = mazeprint("KDP retitled, warm", "build", "retitled.yaml", runs=1, warm=True)
+        warm.append(again / before)
+    for name, found in (
+        ("100 of 40x50, against mazelib", hundred),
+        (f"KDP, against {EARLIER}", cold),
+        (f"KDP retitled, against {EARLIER}", warm),
+    ):
+        if found:
+            print(f"{name:36} {median(found):6.2f}   ({min(found):.2f} to {max(found):.2f})")
+
+
 def main():
+    cases = {case.__name__: case for case in (book, poster, small, art, ratios)}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--peers", help="an environment that has the peers already, or none")
-    parser.add_argument("cases", nargs="*", default=["book", "poster", "small", "art"])
+    parser.add_argument("cases", nargs="*", default=list(cases), help=", ".join(cases))
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         venv = (
@@ -147,10 +197,11 @@ def main():
             subprocess.run([sys.executable, "-m", "venv", venv], check=True)
             subprocess.run([venv / "bin/pip", "install", "-q", *PEERS], check=True)
         os.chdir(folder)
+        os.environ["MAZEPRINT_CACHE"] = f"{folder}/cache"
         # Cached bytecode, as an installed package has.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         for case in options.cases:
-            {"book": book, "poster": poster, "small": small, "art": art}[case](venv)
+            cases[case](venv)
 
 
 if __name__ == "__main__":
