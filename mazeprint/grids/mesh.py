@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -18,6 +18,8 @@ from mazeprint.support.geometry import SNAP, Ints, Points, distinct_points, line
 ROOMY = 0.3  # A cell that holds no circle of this radius is a sliver.
 _OUTLINE_STEP = 0.2  # Short segments let a gate take just a cell's width of a long rim.
 
+_Circles = tuple[Points, NDArray[np.float64]]
+
 
 def faces_between(borders: BaseGeometry, lines: BaseGeometry) -> Any:
     """Noding all lines together, once, is what makes neighbours agree on their segments."""
@@ -30,6 +32,8 @@ class Mesh:
     cells: NDArray[Any]  # Polygons.
     ends: Points  # Of each segment, in the order of travel around the cell on its first side.
     sides: Ints
+    # Most cells come through a merge as they were. Any other has NaN for its radius.
+    known_circles: _Circles | None = None
 
     @classmethod
     def of(cls, cells: Any) -> "Mesh":
@@ -54,17 +58,14 @@ class Mesh:
         return cls.of(faces[shapely.contains(body, shapely.point_on_surface(faces))])
 
     @cached_property
-    def circles(self) -> tuple[Points, NDArray[np.float64]]:
+    def circles(self) -> _Circles:
         """Each cell's middle, and the radius that is clear around it."""
-        centroids = shapely.centroid(self.cells)
-        radii = shapely.distance(centroids, shapely.boundary(self.cells))
-        radii[~shapely.contains(self.cells, centroids)] = 0
-        centres = to_points(shapely.get_coordinates(centroids))
-        doubtful = (radii < ROOMY + 0.03) & (shapely.area(self.cells) > 3 * ROOMY**2)
-        largest = shapely.maximum_inscribed_circle(self.cells[doubtful], 0.02)
-        centres[doubtful] = to_points(shapely.get_coordinates(largest))[::2]
-        radii[doubtful] = shapely.length(largest)
-        return np.round(centres, 3), radii
+        if self.known_circles is None:
+            return _circles_in(self.cells)
+        centres, radii = self.known_circles[0].copy(), self.known_circles[1].copy()
+        is_new = np.isnan(radii)
+        centres[is_new], radii[is_new] = _circles_in(self.cells[is_new])
+        return centres, radii
 
     @cached_property
     def walls(self) -> dict[tuple[int, int], list[int]]:
@@ -110,13 +111,30 @@ class Mesh:
         groups = Groups(len(self.cells))
         for pair in pairs:
             groups.join(*pair)
-        return Mesh.of(
+        members = groups.members()
+        mesh = Mesh.of(
             [
                 self.cells[group[0]] if len(group) == 1 else shapely.union_all(self.cells[group])
-                for group in groups.members()
+                for group in members
             ]
         )
+        firsts = [group[0] for group in members]
+        centres, radii = self.circles[0][firsts], self.circles[1][firsts]
+        radii[[len(group) > 1 for group in members]] = np.nan
+        return replace(mesh, known_circles=(centres, radii))
 
     @cached_property
     def _index(self) -> shapely.STRtree:
         return shapely.STRtree(line_array(self.ends))
+
+
+def _circles_in(cells: NDArray[Any]) -> _Circles:
+    centroids = shapely.centroid(cells)
+    radii = shapely.distance(centroids, shapely.boundary(cells))
+    radii[~shapely.contains(cells, centroids)] = 0
+    centres = to_points(shapely.get_coordinates(centroids))
+    doubtful = (radii < ROOMY + 0.03) & (shapely.area(cells) > 3 * ROOMY**2)
+    largest = shapely.maximum_inscribed_circle(cells[doubtful], 0.02)
+    centres[doubtful] = to_points(shapely.get_coordinates(largest))[::2]
+    radii[doubtful] = shapely.length(largest)
+    return np.round(centres, 3), radii
