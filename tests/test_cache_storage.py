@@ -14,6 +14,9 @@ from mazeprint.grids.grid import GridNeeds
 from mazeprint.puzzles.decorations import Decoration
 from mazeprint.puzzles.spec import Demand, Difficulty, MazeSpec, Room
 from mazeprint.search.find import find_maze
+from mazeprint.shapes.art.artwork import USUAL_LINE
+from mazeprint.shapes.art.source import _traced
+from mazeprint.shapes.icons import silhouette
 from mazeprint.shapes.shape import CIRCLE, Shape
 from mazeprint.support.cache_folder import CacheFolder
 from mazeprint.support.cache_keys import key_of
@@ -64,6 +67,13 @@ def test_grids_and_mazes_come_back_as_they_were(spec, cache_folder):
             made = work(*arguments)
             assert made
             assert_same(made, look_up(work, *arguments))
+
+
+def test_traced_pictures_come_back_as_they_were(cache_folder):
+    owl = Shape("art", "owl"), USUAL_LINE
+    with using_cache(CacheFolder(cache_folder)):
+        for work, arguments in (silhouette, ["cat"]), (_traced.__wrapped__, owl):
+            assert_same(work(*arguments), look_up(work, *arguments))
 
 
 def test_a_shape_that_is_too_thin_is_remembered(cache_folder):

@@ -22,9 +22,11 @@ def path_text(lines: Lines, rounding: float, syntax: Syntax, precision: int) -> 
     points = lines.points
     first = np.zeros(len(points), dtype=bool)
     first[np.cumsum(lines.lengths) - lines.lengths] = True
-    incoming, outgoing = points - np.roll(points, 1), np.roll(points, -1) - points
+    last = np.append(first[1:], first[:1])
+    steps = np.diff(np.concatenate([points[-1:], points, points[:1]]))
+    incoming, outgoing = steps[:-1], steps[1:]
     bend = np.abs(np.angle(outgoing * incoming.conj()))
-    corner = ~first & ~np.roll(first, -1) & (bend > _SLIGHT) & (rounding > 0)
+    corner = ~first & ~last & (bend > _SLIGHT) & (rounding > 0)
     before, after = np.maximum(np.abs(incoming), 1e-9), np.maximum(np.abs(outgoing), 1e-9)
     # A sharp point is cut back less, or rounding it would widen the gap beside it.
     wanted = rounding * np.where(bend > _SHARP, _SHARP_ROUNDING, 1)
@@ -40,7 +42,8 @@ def path_text(lines: Lines, rounding: float, syntax: Syntax, precision: int) -> 
         axis=1,
     )
     used = np.stack([np.ones_like(corner), corner, corner, corner], axis=1)
-    numbers = np.rint(rows[used].view(float) * precision).astype(int).tolist()
-    commands = np.full(len(points), syntax.line, dtype=object)
-    commands[first], commands[corner] = syntax.move, syntax.line + syntax.curve
-    return "".join(commands) % tuple(numbers)
+    numbers = (
+        np.rint(rows.ravel().compress(used.ravel()).view(float) * precision).astype(int).tolist()
+    )
+    commands = np.array([syntax.line, syntax.move, syntax.line + syntax.curve], dtype=object)
+    return "".join(commands[first + 2 * corner].tolist()) % tuple(numbers)

@@ -6,6 +6,7 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.document import read_document
 from mazeprint.shapes.trace import filled, trace_icon, without_specks
+from mazeprint.support.cached import cached
 from mazeprint.support.files import bundled
 
 _SIZE = 400  # Pixels, as are the next two.
@@ -18,6 +19,7 @@ def silhouettes() -> dict[str, str]:
     return dict(read_document(bundled("icons", "icons.yaml")).data)
 
 
+@cached()
 def silhouette(name: str) -> BaseGeometry:
     entry = silhouettes()[name]
     _, _, *own_slit = entry.split()

@@ -13,15 +13,18 @@ def label(mask: Mask) -> Areas:
     Works on the runs of each row, of which there are far fewer than pixels.
     """
     stride = mask.shape[1] + 1
-    flat = np.pad(mask, ((0, 0), (0, 1))).ravel()
-    starts, stops = np.flatnonzero(np.diff(flat, prepend=False)).reshape(-1, 2).T
+    flat = np.zeros(len(mask) * stride + 1, dtype=bool)  # A gap before each row, and one more.
+    flat[1:].reshape(-1, stride)[:, :-1] = mask
+    edges = np.flatnonzero(flat[1:] != flat[:-1])
+    starts, stops = edges[::2].copy(), edges[1::2].copy()
     first = np.searchsorted(stops, starts + stride, side="right")
     counts = np.searchsorted(starts, stops + stride) - first
     upper = np.repeat(np.arange(len(starts)), counts)
     lower = np.arange(len(upper)) + np.repeat(first - (np.cumsum(counts) - counts), counts)
-    labels = np.zeros(mask.shape, dtype=np.int32)
-    labels[mask] = np.repeat(leaders(len(starts), upper, lower) + 1, stops - starts)
-    return labels
+    numbers = np.zeros(len(edges) + 1, dtype=np.int32)  # For gaps and runs in turn.
+    numbers[1::2] = leaders(len(starts), upper, lower) + 1
+    lengths = np.diff(np.concatenate([[0], edges - edges // stride, [mask.size]]))
+    return np.repeat(numbers, lengths).reshape(mask.shape)
 
 
 def leaders(count: int, first: NDArray[np.integer], second: NDArray[np.integer]) -> Areas:
@@ -38,8 +41,10 @@ def leaders(count: int, first: NDArray[np.integer], second: NDArray[np.integer])
 
 def eroded(mask: Mask, steps: int) -> Mask:
     for _ in range(steps):
-        edged = np.pad(mask, 1)
-        mask = mask & edged[:-2, 1:-1] & edged[2:, 1:-1] & edged[1:-1, :-2] & edged[1:-1, 2:]
+        inner = mask[1:-1, 1:-1] & mask[:-2, 1:-1] & mask[2:, 1:-1]
+        inner &= mask[1:-1, :-2] & mask[1:-1, 2:]
+        mask = np.zeros_like(mask)
+        mask[1:-1, 1:-1] = inner
     return mask
 
 

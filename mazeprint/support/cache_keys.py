@@ -36,7 +36,7 @@ def _content(value: object) -> object:
         names = [field.name for field in fields(value) if field.metadata != NOT_IN_KEY]
         return type(value).__name__, [_content(getattr(value, name)) for name in names]
     if isinstance(value, PurePath):
-        return None  # A file counts by the digest of its content, which stands beside its path.
+        return value.suffix  # Which says how it is read. Its digest stands beside its path.
     if isinstance(value, shapely.Geometry):
         return shapely.to_wkb(value)
     raise TypeError(f"{type(value)} cannot be part of a key")

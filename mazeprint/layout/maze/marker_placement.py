@@ -1,6 +1,7 @@
 """Places the markers at a maze's gates, clear of the maze and of each other."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -41,18 +42,18 @@ def place_markers(
     items: list[Item] = [Drawing(Lines.of([arrow]), fill=BLACK) for arrow in arrows]
     for mouth, outward, marker in outer:
         spots = marker.spots(mouth, outward, far=far)
-        inside = [spot for spot in spots if area.holds(spot.box, _ROUNDING_ERROR)]
-        if not inside:
-            return None
-        shapes = _shapes(marker, inside)
-        blocked = _any_within(rings, shapes, _clearance(marker, maze, frame)) | _any_within(
-            taken, shapes, _APART
-        )
-        if blocked.all():
+        inside = (spot for spot in spots if area.holds(spot.box, _ROUNDING_ERROR))
+        clearance = _clearance(marker, maze, frame)
+        for batch in _first_then_rest(inside):
+            shapes = _shapes(marker, batch)
+            blocked = _any_within(rings, shapes, clearance) | _any_within(taken, shapes, _APART)
+            if not blocked.all():
+                break
+        else:
             return None
         best = int(np.argmin(blocked))
         taken.append(shapes[best])
-        items += marker.draw(inside[best])
+        items += marker.draw(batch[best])
     return items
 
 
@@ -74,6 +75,13 @@ def _at_the_outline(
         for gate, marker in zip(maze.entrances + maze.exits, markers, strict=True)
         if gate.opening
     ]
+
+
+def _first_then_rest(spots: Iterator[Spot]) -> Iterator[list[Spot]]:
+    """The best spot is nearly always free, and then the others need not be worked out."""
+    for count in 1, None:
+        if batch := list(islice(spots, count)):
+            yield batch
 
 
 def _clearance(marker: Marker, maze: FinishedMaze, frame: Frame) -> float:

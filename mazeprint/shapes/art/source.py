@@ -1,4 +1,4 @@
-"""A shape's picture, traced once for each process, and divided for a maze of some size."""
+"""A shape's picture, traced once, and divided for a maze of some size."""
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -7,12 +7,13 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.values import Size
 from mazeprint.shapes.art import library
-from mazeprint.shapes.art.artwork import BROAD_LINE, USUAL_LINE, Artwork, NoArt, artwork_of
+from mazeprint.shapes.art.artwork import BROAD_LINE, USUAL_LINE, Artwork, NoArt, Region, artwork_of
 from mazeprint.shapes.art.fields import Dissection, dissect
 from mazeprint.shapes.art.shading import calmed
 from mazeprint.shapes.images import open_image
 from mazeprint.shapes.shape import Shape
 from mazeprint.shapes.trace import filled, without_specks
+from mazeprint.support.cached import cached
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.geometry import Box, polygons_of
 
@@ -31,6 +32,7 @@ _LEAST_ISLAND, _LEAST_HOLE = 0.08, 0.03  # Shares of its area.
 
 
 @lru_cache(maxsize=256)
+@cached(Artwork, Region)
 def gate_artwork(name: str) -> Artwork:
     return artwork_of(library.drawn(name, round(_GATE_PIXELS * _MARGIN)), _GATE_PIXELS, 0)
 
@@ -49,6 +51,7 @@ def artwork(shape: Shape, widest_line: float = USUAL_LINE) -> Artwork:
 
 
 @lru_cache(maxsize=128)
+@cached(Artwork, Region)
 def _traced(shape: Shape, widest_line: float) -> Artwork | MazeprintError:
     if shape.picture is None:
         image = library.drawn(shape.value, round(_MAZE_PIXELS * _MARGIN))
@@ -84,6 +87,7 @@ def _dissection(shape: Shape, size: Size, widest_line: float, simplest: bool) ->
 
 
 @cache
+@cached()
 def coarsest(shape: Shape) -> int:
     """The fewest cells along its longer side at which the picture is likely to hold a maze."""
     # Some of the library's would hold one sooner, but would no longer look like themselves.
