@@ -30,6 +30,8 @@ from mazeprint.score.metrics import Scorer
 from mazeprint.search.find import find_maze
 from mazeprint.shapes.art.library import art_names, entries
 from mazeprint.shapes.outline import silhouette_names
+from mazeprint.studio import ready_pictures
+from mazeprint.studio.jobs.pictures import DRAWERS, choices
 from mazeprint.support.files import bundled_names
 from mazeprint.support.geometry import Box
 
@@ -198,7 +200,24 @@ def showcase():
     mosaic("showcase.png", pages, len(pages), gap=16)
 
 
+def studio_pictures():
+    """They are for the studio, and not for the manual."""
+    ready_pictures.FOLDER.mkdir(exist_ok=True)
+    for table in ready_pictures.TABLES:
+        for name in choices()[table]:
+            DRAWERS[table](name, {}).save(ready_pictures.path_of(table, name), quality=80)
+
+
 if __name__ == "__main__":
-    for draw in too_easy, gallery, art_gallery, gate_gallery, themes, covers, showcase:
+    for draw in (
+        too_easy,
+        gallery,
+        art_gallery,
+        gate_gallery,
+        themes,
+        covers,
+        showcase,
+        studio_pictures,
+    ):
         if draw.__name__ in (sys.argv[1:] or [draw.__name__]):
             draw()

@@ -64,7 +64,7 @@ def _locked_edition(book: Book, orders: list[Order], lock: Lock, name: str) -> E
             cause = "not in" if index in matched else "with maze settings that are not in"
             message = (
                 f"this section has {plural(fresh, 'maze')} {cause} {name}, made afresh. "
-                'Run "mazeprint lock" to store the change.'
+                'To store the change, lock the book again ("mazeprint lock").'
             )
             warnings.append(book.document.problem(("sections", index), message))
     warnings += other_shapes(book, orders, name)

@@ -26,11 +26,12 @@ tabs:
 common_in_section: [title, count, shape, grid, difficulty, corridor, per_page]
 
 # By key. `options` are pairs of a value and its words, `other` names any further value,
-# `unset` names having none, and `noun` is what one item of a list is called.
+# `unset` names having none, and `noun` is what one item of a list is called. While a control is
+# in use, the page with the role in `shows` is brought up.
 controls:
-  title: {help: ""}
-  subtitle: {help: ""}
-  author: {help: ""}
+  title: {help: "", shows: title}
+  subtitle: {help: "", shows: title}
+  author: {help: "", shows: title}
   language:
     help: Of the printed words, such as Start and Solutions.
     other: A file of your own
@@ -58,7 +59,7 @@ controls:
     label: Solutions
     help: ""
     options: [[appendix, At the back], [separate, In a file of their own], [none, Leave them out]]
-  solutions.per_page: {label: Solutions on a page}
+  solutions.per_page: {label: Solutions on a page, shows: keys}
   solutions.show: {label: Also mark}
 
   theme: {help: Dresses every page and the cover., options: [[none, No theme]]}
@@ -110,8 +111,8 @@ controls:
   page.orientation: {help: ""}
   page.bleed: {label: Print to the edge, help: Runs a theme's backgrounds off the page (bleed).}
   blank_backs: {help: "Nothing behind a maze, for markers that show through."}
-  isbn: {label: ISBN}
-  copyright: {label: Copyright notice, kind: prose}
+  isbn: {label: ISBN, shows: copyright}
+  copyright: {label: Copyright notice, kind: prose, shows: copyright}
   output: {label: Files to make, help: ""}
   output.formats:
     help: ""
@@ -137,8 +138,8 @@ controls:
   sections.grid: {label: Patterns, help: ""}
   sections.algorithm: {label: Textures, help: How the ways wind.}
   sections.difficulty: {help: ""}
-  difficulty.from: {label: Starts at, help: "", other: "A score, 0 to 100"}
-  difficulty.to: {label: Rises to, help: "", unset: No rise, other: "A score, 0 to 100"}
+  difficulty.from: {label: Starts at, help: "", other: A score}
+  difficulty.to: {label: Rises to, help: "", unset: No rise, other: A score}
   sections.corridor: {label: Width of the paths, help: At least. Narrower ones allow harder mazes.}
   sections.per_page: {label: Mazes on a page, help: ""}
   sections.theme: {help: For this section alone., options: [[none, No theme]]}
@@ -157,7 +158,7 @@ controls:
     help: ""
     options: [[one, One pair only], [all, All of them]]
   sections.mazes: {label: Maze by maze, noun: a maze, help: "In place of a number, list each one."}
-  mazes.difficulty: {other: "A score, 0 to 100"}
+  mazes.difficulty: {other: A score}
   sections.require: {label: Minimums}
   sections.reroll: {label: Replaced mazes, noun: a place}
   sections.nudge: {label: Nudged mazes, noun: a nudge}

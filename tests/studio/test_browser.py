@@ -153,10 +153,8 @@ def test_pages_thumbnails_the_curve_and_the_solution(page, open_book):
 
 def test_controls_and_yaml_keep_in_step_and_can_be_undone(page, open_book):
     book = open_book(TWO_SECTIONS)
-    button(page, "Page 1").click()
+    field(page, "Title").fill("New: #1")
     expect(page.get_by_alt_text("Page 1")).to_be_visible()
-    with page_changes(page):
-        field(page, "Title").fill("New: #1")
     retitled = TWO_SECTIONS.replace("Old", '"New: #1"')
     assert book.read_text() == retitled
     open_tab(page, "YAML")

@@ -13,7 +13,9 @@ from support import pixels_of
 import mazeprint
 from mazeprint.config.fields import Switch
 from mazeprint.puzzles.with_kinds import ConfigWithKinds
+from mazeprint.studio import ready_pictures
 from mazeprint.studio.jobs.form import form_of
+from mazeprint.studio.jobs.pictures import choices
 from mazeprint.studio.starts import start_text, starts
 
 SLOW = "sections: [{size: 600x600}]\npage: 99x99in\noutput: {formats: pdf}"
@@ -130,6 +132,7 @@ def test_a_new_key_gets_a_control_by_itself():
         "kind": "switch",
         "key": "glow_in_dark",
         "label": "Glow in dark",
+        "shows": None,
         "help": "Why.",
     }
 
@@ -137,7 +140,8 @@ def test_a_new_key_gets_a_control_by_itself():
 def test_each_sort_of_choice_has_its_picture(studio):
     tables = studio.job("form")["form"]["tables"]
     assert set(tables) >= {"shapes", "art", "pictures", "grids", "themes", "fonts", "covers"}
-    for table, names in tables.items():
+    for table in tables.keys() - {"themes", "starts"}:  # Those are slow, and bundled.
+        names = tables[table]
         two = [studio.job("pictures", wanted=[[table, n["name"]]], like={}) for n in names[:2]]
         assert len({each["picture"]["image"] for each in two} - {None}) == 2, table
 
@@ -148,3 +152,9 @@ def test_each_start_is_a_valid_config(here, name, paper):
     (here / "start.yaml").write_text(start_text(name, paper, "010"), "utf-8")
     book = mazeprint.load("start.yaml")
     assert (book.seed, book.warnings) == ("010", ())
+
+
+def test_the_slow_pictures_come_with_the_package():
+    tables = {table: choices()[table] for table in ready_pictures.TABLES}
+    wanted = {ready_pictures.path_of(table, name) for table in tables for name in tables[table]}
+    assert set(ready_pictures.FOLDER.iterdir()) == wanted

@@ -12,8 +12,9 @@ from mazeprint.config.schema import schema_with_tables
 from mazeprint.pipeline.load import tables
 from mazeprint.puzzles.with_kinds import ConfigWithKinds
 from mazeprint.shapes.art.library import words_for
-from mazeprint.studio.jobs.pictures import PICTURED_TABLES
+from mazeprint.studio.jobs.pictures import DRAWERS, choices
 from mazeprint.studio.jobs.table import Tell
+from mazeprint.studio.ready_pictures import address_of
 from mazeprint.support.files import bundled
 
 Control = dict[str, Any]  # As the type of that name in page/types.js.
@@ -32,11 +33,15 @@ def form_of(model: type[Model]) -> dict[str, Any]:
         "tabs": wording["tabs"],
         "commonInSection": wording["common_in_section"],
         "tables": {
-            table: [{"name": name, "words": " ".join(words_for(name))} for name in names]
-            for table, names in tables().items()
-            if table in PICTURED_TABLES
+            table: [_listed(table, name) for name in names]
+            for table, names in choices().items()
+            if table in DRAWERS
         },
     }
+
+
+def _listed(table: str, name: str) -> dict[str, str | None]:
+    return {"name": name, "words": " ".join(words_for(name)), "image": address_of(table, name)}
 
 
 class _ControlBuilder:
@@ -48,6 +53,7 @@ class _ControlBuilder:
         return self._by_form(schema, keys) | {
             "key": keys[-1] if keys else "",
             "label": words.get("label") or _as_words(keys[-1] if keys else ""),
+            "shows": words.get("shows"),
             "help": words.get("help", schema.get("description", "")),
         }
 
@@ -66,7 +72,7 @@ class _ControlBuilder:
             return {"kind": "group", **self._fields(group, keys)}
         table = next((each["table"] for each in forms if "table" in each), None)
         is_open = len(forms) > 1  # It takes other values too, such as a file's name.
-        if table in PICTURED_TABLES:
+        if table in DRAWERS:
             options = _options([], words)
             return {"kind": "pictured", "table": table, "options": options, "isOpen": is_open}
         names = self._tables[table] if table else [n for f in forms for n in f.get("enum", [])]

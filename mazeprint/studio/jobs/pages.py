@@ -1,11 +1,12 @@
 """The page on the screen, and the small ones beside it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
+from PIL import ImageChops
 from pydantic import Field
 
-from mazeprint.layout.items import Placement
+from mazeprint.layout.items import DrawnPage, Placement, Volume
 from mazeprint.layout.maze.key import draw_solution
 from mazeprint.layout.plan import BookPlan, PagePlan
 from mazeprint.layout.theme import Theme
@@ -20,7 +21,7 @@ from mazeprint.support.workers import Workers
 
 Pixels = Annotated[int, Field(ge=16, le=4000)]  # Of a picture's longer side.
 
-_SOLUTION_COLOR = 0.85, 0.16, 0.2  # It is never printed, so it need not suit the paper.
+_SOLUTION_COLOR = 0.92, 0.25, 0.25
 
 
 @dataclass
@@ -53,14 +54,17 @@ def view(tell: Tell, draft: Draft, at: Bookmark, pixels: Pixels, solved: bool = 
     with advising(open_book.book), workers_telling(tell) as workers:
         alone = draw_page(prepared, page, workers)
     placements = alone.volume.pages[0].placements
+    image = rendered(alone.volume, book, pixels)
     if solved:
-        _add_solutions(alone, prepared.theme)
+        image = ImageChops.multiply(
+            image, rendered(_solutions(alone, prepared.theme), book, pixels)
+        )
     tell(
         page={
             "volume": page.volume,
             "number": page.number,
             "shape": alone.volume.width / alone.volume.height,
-            "image": data_url(rendered(alone.volume, book, pixels)),
+            "image": data_url(image),
             "mazes": [_maze(alone, placement) for placement in placements],
         }
     )
@@ -78,12 +82,15 @@ def thumbnails(tell: Tell, draft: Draft, pages: list[tuple[str, int]], pixels: P
         tell(thumbnail={"volume": volume, "number": number, "image": image})
 
 
-def _add_solutions(alone: PageAlone, theme: Theme) -> None:
+def _solutions(alone: PageAlone, theme: Theme) -> Volume:
+    """On a sheet of their own, so that they are in colour on any paper."""
     (drawn,) = alone.volume.pages
+    lines = DrawnPage(trim=drawn.trim)
     for placement in drawn.placements:
         if not placement.is_key:
             maze = alone.puzzles[placement.number].maze
-            drawn.items += draw_solution(maze, placement.frame, theme, color=_SOLUTION_COLOR)
+            lines.items += draw_solution(maze, placement.frame, theme, color=_SOLUTION_COLOR)
+    return replace(alone.volume, pages=[lines])
 
 
 def _maze(alone: PageAlone, placement: Placement) -> dict[str, Any]:

@@ -1,21 +1,31 @@
 """A picture for each name that can be picked, and for the user's own files."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from io import BytesIO
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from mazeprint.config.design import NO_THEME
 from mazeprint.config.fields import Context
+from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.values import Size
 from mazeprint.pipeline.load import load, tables
 from mazeprint.shapes.art.library import drawn, picture_names
 from mazeprint.shapes.images import open_image
-from mazeprint.shapes.outline import fitted
+from mazeprint.shapes.outline import fitted, is_from_library, shape_names
 from mazeprint.shapes.shape import Shape
 from mazeprint.studio.jobs.images import data_url
-from mazeprint.studio.jobs.samples import Like, cover_sample, maze_sample, page_sample, start_sample
+from mazeprint.studio.jobs.samples import (
+    Like,
+    cover_sample,
+    maze_sample,
+    page_sample,
+    start_sample,
+    theme_sample,
+)
 from mazeprint.studio.jobs.table import Tell
+from mazeprint.studio.starts import starts
 from mazeprint.support.errors import MazeprintError, Problem, quoted
 from mazeprint.support.files import Snapshot, bundled, read_bytes
 from mazeprint.support.fonts import MAX_FONT_BYTES, font
@@ -32,12 +42,17 @@ def pictures(tell: Tell, wanted: list[tuple[str, str]], like: Like) -> None:
     for table, name in wanted:
         image, problem = None, None
         try:
-            if table not in _DRAWERS:
+            if table not in DRAWERS:
                 raise ValueError(f"there are no pictures of {quoted(table)}.")
-            image = data_url(_DRAWERS[table](name, like))
+            image = data_url(DRAWERS[table](name, like))
         except (MazeprintError, ValueError) as error:
             problem = str(error)
         tell(picture={"table": table, "name": name, "image": image, "problem": problem})
+
+
+def choices() -> dict[str, Collection[str]]:
+    """The names that can be picked, by table."""
+    return tables() | {"starts": starts(), "themes": [NO_THEME, *tables()["themes"]]}
 
 
 def _own_file(name: str) -> Path:
@@ -51,7 +66,12 @@ def _picture(name: str, _: Like) -> Image.Image:
 
 
 def _silhouette(name: str, _: Like) -> Image.Image:
-    shape = Shape.read(load({"sections": [{"shape": name}]}).config.sections[0].shape[0])
+    image = Image.new("RGB", (_ICON_PIXELS, _ICON_PIXELS), _INK)
+    known = shape_names().find(name)
+    if known and is_from_library(known):  # There are hundreds, and to trace one takes a while.
+        image.putalpha(drawn(known, _ICON_PIXELS).getchannel("A"))
+        return image
+    shape = Shape("name", known) if known else Shape.read(_shape_in(name))
     if shape.tiles:
         return maze_sample({"shape": name})
     side = _ICON_PIXELS * _SMOOTHING
@@ -59,9 +79,12 @@ def _silhouette(name: str, _: Like) -> Image.Image:
     for part in polygons_of(fitted(shape, Size(side, side))):
         for ring in part.exterior, *part.interiors:
             ImageDraw.Draw(mask).polygon(list(ring.coords), 255 if ring == part.exterior else 0)
-    image = Image.new("RGB", (_ICON_PIXELS, _ICON_PIXELS), _INK)
     image.putalpha(mask.reduce(_SMOOTHING))
     return image
+
+
+def _shape_in(file: str) -> ShapeChoice:
+    return load({"sections": [{"shape": file}]}).config.sections[0].shape[0]
 
 
 def _specimen(name: str, _: Like) -> Image.Image:
@@ -76,18 +99,17 @@ def _specimen(name: str, _: Like) -> Image.Image:
     return image
 
 
-_DRAWERS: dict[str, Callable[[str, Like], Image.Image]] = {
+DRAWERS: dict[str, Callable[[str, Like], Image.Image]] = {
     "shapes": _silhouette,
     "art": _picture,
     "pictures": _picture,
     "fonts": _specimen,
     "grids": lambda name, _: maze_sample({"shape": "circle", "grid": name, "size": 13}),
     "algorithms": lambda name, _: maze_sample({"algorithm": name, "size": 16}),
-    "themes": lambda name, like: page_sample(like | {"theme": name}),
+    "themes": lambda name, _: theme_sample(name),
     "templates": lambda name, _: page_sample({"template": name, "title": "Find the Way"}),
     "covers": cover_sample,
     "starts": lambda name, _: start_sample(name),
     "maze through": lambda name, _: maze_sample({"shape": {"art": name}}),
     "maze inside": lambda name, _: maze_sample({"shape": name}),
 }
-PICTURED_TABLES = tuple(_DRAWERS)

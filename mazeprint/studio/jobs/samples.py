@@ -8,6 +8,7 @@ from PIL import Image
 from mazeprint.config.book import Book
 from mazeprint.config.document import document_of
 from mazeprint.layout.cover.sheet import panels_of
+from mazeprint.layout.items import Drawing
 from mazeprint.pipeline.load import book_of, load
 from mazeprint.pipeline.page import PageAlone, draw_page
 from mazeprint.pipeline.prepare import prepare
@@ -16,7 +17,7 @@ from mazeprint.studio.starts import start_text, starts
 from mazeprint.support.geometry import Box
 from mazeprint.support.workers import Workers
 
-Like = dict[str, str]  # The template, theme and title of the user's own book.
+Like = dict[str, str]  # The template, theme and title of the user's book, for a cover.
 
 _PAGE_PIXELS, _START_PIXELS, _MAZE_PIXELS = 440, 720, 400
 _MAZES_ON_A_COVER = 4
@@ -29,18 +30,28 @@ def page_sample(settings: dict[str, Any]) -> Image.Image:
     return rendered(_first(book, "puzzles").volume, book, _PAGE_PIXELS)
 
 
+def theme_sample(theme: str) -> Image.Image:
+    """On the page that it is made for."""
+    decor = load({"theme": theme, "sections": [{}]}).decor
+    is_for_children = decor and any(story.start for story in decor.stories)
+    return page_sample({"theme": theme, "template": "kids" if is_for_children else "book"})
+
+
 def maze_sample(section: dict[str, Any]) -> Image.Image:
-    """The maze alone, cut from its page."""
+    """The maze alone, with no markers or words."""
     book = load(_PLAIN | {"page": "5x6in", "sections": [{"difficulty": "easy", **section}]})
     alone = _first(book, "puzzles")
-    (placement,) = alone.volume.pages[0].placements
+    (page,) = alone.volume.pages
+    (placement,) = page.placements
+    page.items = [i for i in page.items if isinstance(i, Drawing) and i.frame == placement.frame]
     box = placement.frame.box(alone.puzzles[placement.number].maze.box)
     return _part(alone, book, box.shrunk(-_AROUND_A_MAZE), _MAZE_PIXELS)
 
 
 def cover_sample(layout: str, like: Like) -> Image.Image:
     section = {"count": _MAZES_ON_A_COVER, "difficulty": "easy"}
-    book = load(_PLAIN | like | {"cover": {"layout": layout}, "sections": [section]})
+    cover = {"layout": layout, "badges": "none"}  # One would count the sample's mazes.
+    book = load(_PLAIN | like | {"cover": cover, "sections": [section]})
     alone = _first(book, "cover")
     front = panels_of(book, (alone.volume.width, alone.volume.height)).front
     return _part(alone, book, front, _PAGE_PIXELS)

@@ -25,7 +25,7 @@
 /**
  * @typedef {object} Folder
  * @property {string} folder
- * @property {{name: string, title: string, about: string, tab: string}[]} starts
+ * @property {{name: string, title: string, about: string, tab: string, image: string | null}[]} starts
  * @property {{name: string, changed: number}[]} books
  */
 
@@ -36,6 +36,7 @@
  * @property {string} key
  * @property {string} label
  * @property {string} help
+ * @property {string | null} shows The role of the page on which it is seen.
  * @property {Control[]} [fields] Of a group.
  * @property {string | null} [shorthand] The field that a bare value stands for.
  * @property {string[]} [required]
@@ -59,7 +60,7 @@
  * @property {Control} root
  * @property {Tab[]} tabs
  * @property {string[]} commonInSection
- * @property {Record<string, {name: string, words: string}[]>} tables
+ * @property {Record<string, {name: string, words: string, image: string | null}[]>} tables
  */
 
 /**

@@ -10,6 +10,7 @@ from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
+from mazeprint.studio import ready_pictures
 from mazeprint.studio.books import ChangedElsewhere
 from mazeprint.studio.crew import Crew
 from mazeprint.studio.problems import as_data
@@ -27,11 +28,13 @@ def make_app(crew: Crew) -> Starlette:
     # Windows takes these from its registry, where they are often wrong.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
+    mimetypes.add_type("image/webp", ".webp")
     app = Starlette(
         routes=[
             Route("/", lambda _: FileResponse(_PAGE / "index.html")),
             Mount("/page", StaticFiles(directory=_PAGE)),
             Mount("/fonts", StaticFiles(directory=bundled("fonts"))),
+            Mount(ready_pictures.ROUTE, StaticFiles(directory=ready_pictures.FOLDER)),
             Route("/api/folder", book_routes.folder),
             Route("/api/begin", book_routes.begin, methods=["POST"]),
             Route("/api/book", book_routes.read),

@@ -12,11 +12,15 @@ from mazeprint.output import names
 from mazeprint.output.folder import usual_folder
 from mazeprint.studio import books, uploads
 from mazeprint.studio.problems import as_data
+from mazeprint.studio.ready_pictures import address_of
 from mazeprint.studio.splice.settings import settings_in, with_settings
 from mazeprint.studio.starts import begin_book, starts
 from mazeprint.studio.web.bodies import body_of, parsed, require_within
 from mazeprint.support.confinement import OUTSIDE, is_off_limits
 from mazeprint.support.errors import MazeprintError, Problem
+
+# The page's own policy would keep a browser's PDF viewer from styling itself.
+_FOR_A_PDF = {"Content-Security-Policy": "frame-ancestors 'none'"}
 
 
 @dataclass
@@ -45,7 +49,10 @@ class _Edit:
 
 def folder(_: Request) -> Response:
     shown = "name", "title", "about", "tab"
-    offered = [{key: start[key] for key in shown} for start in starts().values()]
+    offered = [
+        {key: start[key] for key in shown} | {"image": address_of("starts", name)}
+        for name, start in starts().items()
+    ]
     listed = [{"name": path.name, "changed": path.stat().st_mtime} for path in books.list_books()]
     return JSONResponse({"folder": str(Path.cwd()), "starts": offered, "books": listed})
 
@@ -108,7 +115,11 @@ def pdf(request: Request) -> Response:
         raise MazeprintError(Problem("this book has no such PDF. Build it again."))
     manner = "attachment" if "download" in request.query_params else "inline"
     return FileResponse(
-        path, media_type="application/pdf", filename=name, content_disposition_type=manner
+        path,
+        headers=_FOR_A_PDF,
+        media_type="application/pdf",
+        filename=name,
+        content_disposition_type=manner,
     )
 
 

@@ -36,7 +36,8 @@ class Guard:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.update(_HEADERS)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
                 if has_token and not objection:
                     cookie = f"{self._cookie}={self._token}; HttpOnly; SameSite=Strict; Path=/"
                     headers.append("Set-Cookie", cookie)

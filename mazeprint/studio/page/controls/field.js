@@ -1,6 +1,7 @@
 // What stands around any control: its label, its help, and what is wrong with it.
 
 import { h } from "../core/dom.js";
+import { bringUp } from "../core/preview.js";
 import { besideControl, isWithin, mistakes, ownerOf, warnings } from "../core/problems.js";
 
 /** @import { Child } from "../core/dom.js" */
@@ -20,7 +21,8 @@ export function described(slot) {
 /** @param {Slot} slot @param {...Child} input */
 export function field(slot, ...input) {
   const label = h("label", { for: idOf(slot) }, slot.control.label);
-  return h("div.field", { key: slot.path }, label, input, notes(slot));
+  const oninput = () => slot.control.shows && bringUp(slot.control.shows);
+  return h("div.field", { key: slot.path, oninput }, label, input, notes(slot));
 }
 
 /** For several inputs under one label. @param {Slot} slot @param {...Child} inputs */
@@ -39,9 +41,14 @@ export function notes(slot, help = slot.control.help) {
     "div.notes",
     { id: `about-${slot.path}` },
     help && h("p.help", {}, help),
-    own(mistakes()).map((problem) => h("p.mistake", {}, besideControl(problem))),
+    own(mistakes()).map((problem) => h("p.mistake", { onmount: reveal }, besideControl(problem))),
     own(warnings()).map((problem) => h("p.warning", {}, besideControl(problem))),
   );
+}
+
+/** A mistake that was just typed must not appear below the fold. @param {Element} note */
+function reveal(note) {
+  if (note.closest(".field:focus-within")) note.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string} path */

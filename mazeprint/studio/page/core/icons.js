@@ -27,6 +27,7 @@ const PATHS = {
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   bin: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
   again: "M19 12a7 7 0 1 1-2.3-5.2L19 9M19 4v5h-5",
+  enlarge: "M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6",
   tick: "M5 12.5l4.5 4.5L19 7.5",
   alert: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7.5V13M12 16.4v.1",
   download: "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 20h14",

@@ -7,8 +7,8 @@ import { set, state } from "./state.js";
 /** @typedef {{image: string | null, problem?: string | null}} Picture */
 
 const THUMBNAIL_PIXELS = 260;
-/** The settings of the book that a table's pictures are drawn with. */
-const DRAWN_LIKE = { themes: ["template"], covers: ["template", "theme", "title"] };
+/** The settings of the book that sample covers are drawn with. */
+const ON_A_COVER = ["template", "theme", "title"];
 
 const runner = new JobRunner();
 /** @type {Map<string, Picture>} */
@@ -24,6 +24,9 @@ let coming = new Set();
 
 /** @param {string} table @param {string} name @returns {Picture | undefined} */
 export function pictureOf(table, name) {
+  const listed = table === "starts" ? state.folder?.starts : state.form?.tables[table];
+  const image = listed?.find((entry) => entry.name === name)?.image;
+  if (image) return { image };
   const key = JSON.stringify([table, name, likeness(table)]);
   if (!pictures.has(key)) wantedPictures.set(key, [table, name]);
   return pictures.get(key);
@@ -99,7 +102,6 @@ async function fetchBatch(job, args, keys, store) {
 
 /** @param {string} table */
 function likeness(table) {
-  /** @type {string[]} */
-  const keys = Reflect.get(DRAWN_LIKE, table) ?? [];
+  const keys = table === "covers" ? ON_A_COVER : [];
   return Object.fromEntries(keys.map((key) => [key, state.facts?.inForce[key] ?? ""]));
 }

@@ -33,7 +33,15 @@ export function goTo(bookmark) {
 
 /** @param {PlannedPage} page */
 export function turnTo(page) {
+  if (state.openSection !== null) set({ openSection: page.section ?? state.openSection });
   return goTo(bookmarkOf(page));
+}
+
+/** For a change that is about to be saved, and shows on such a page. @param {string} role */
+export function bringUp(role) {
+  const page = state.outline?.pages.find((own) => own.role === role);
+  if (page && ![role, "cover"].includes(currentPage()?.role ?? ""))
+    set({ bookmark: bookmarkOf(page) });
 }
 
 /** @param {boolean} isSolved */

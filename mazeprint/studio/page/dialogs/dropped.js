@@ -4,7 +4,7 @@ import { asGroup, asList, itemSlot, rootSlot, slotAt } from "../controls/slots.j
 import { pictureBox } from "../controls/tiles.js";
 import { h } from "../core/dom.js";
 import { pictureOf } from "../core/pictures.js";
-import { COVER, COVER_TAB, currentPage } from "../core/preview.js";
+import { COVER, COVER_TAB, currentPage, hasCover } from "../core/preview.js";
 import { settings } from "../core/saving.js";
 import { say, set, state } from "../core/state.js";
 import { addClassList } from "../editor/pupils.js";
@@ -89,7 +89,7 @@ function usesOfPicture(root, name) {
     { label: "A maze in its outline", table: "maze inside", apply: inSection("shape", () => name) },
     { label: "The start", table: "pictures", apply: atGate("start") },
     { label: "The finish", table: "pictures", apply: atGate("finish") },
-    { label: "The cover", table: "pictures", apply: onCover },
+    ...(hasCover() ? [{ label: "The cover", table: "pictures", apply: onCover }] : []),
   ];
 }
 

@@ -108,8 +108,7 @@ class Picker {
     const typed = this.typed.trim();
     if (this.table === WORDS) return distinct([...(typed ? [this.tileFor(typed)] : []), ...own]);
     const wanted = typed.toLowerCase().split(/\s+/);
-    const extra = (this.control.options ?? []).map(({ value }) => ({ name: value, words: value }));
-    const listed = [...extra, ...(state.form?.tables[this.table] ?? [])];
+    const listed = state.form?.tables[this.table] ?? [];
     const found = listed.filter(({ words }) => wanted.every((word) => startsAWord(word, words)));
     const byName = found.filter(({ name }) => startsAWord(typed.toLowerCase(), name));
     const unlisted = own.filter((tile) => !typed && !listed.some(({ name }) => name === tile.name));

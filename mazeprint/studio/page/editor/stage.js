@@ -6,6 +6,7 @@ import * as preview from "../core/preview.js";
 import { mistakes } from "../core/problems.js";
 import { state } from "../core/state.js";
 import { plural } from "../core/words.js";
+import { dialog, openDialog } from "../dialogs/dialog.js";
 import { openFindings, problemWithWay } from "./findings.js";
 import { mazeBar, mazeButtons } from "./mazes.js";
 
@@ -23,12 +24,14 @@ export function stage() {
       h("img", { id: "page", src: page.image, alt: pageName(page) }),
       mazeButtons(page),
     );
+  const enlarge =
+    page && iconButton("enlarge", "Enlarge the page", openLarge, { class: "enlarge" });
   return h(
     "main.stage",
     {},
     toolbar(),
     mistakeBanner(),
-    h("div.desk", { "aria-busy": drawing === "drawing" }, sheet, activity()),
+    h("div.desk", { "aria-busy": drawing === "drawing" }, sheet, activity(), enlarge),
     mazeBar(),
   );
 }
@@ -48,6 +51,16 @@ export function turnPage(step) {
 function neighbour(step) {
   const [pages, current] = [state.outline?.pages ?? [], preview.currentPage()];
   return current && pages[pages.indexOf(current) + step];
+}
+
+function openLarge() {
+  openDialog(() => {
+    const name = state.page ? pageName(state.page) : "";
+    return dialog(
+      name,
+      h("div.large", { tabindex: 0 }, h("img", { src: state.page?.image, alt: name })),
+    );
+  });
 }
 
 function toolbar() {

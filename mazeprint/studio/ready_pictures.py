@@ -1,0 +1,20 @@
+"""The pictures that are slow to draw, and so come with the package. Any other is drawn when asked.
+
+`python docs/redraw.py studio_pictures` draws them again.
+"""
+
+from pathlib import Path
+
+from mazeprint.support.files import bundled
+
+FOLDER, ROUTE = bundled("studio", "pictures"), "/pictures"
+TABLES = "starts", "themes", "templates", "grids", "algorithms"
+
+
+def path_of(table: str, name: str) -> Path:
+    return FOLDER / f"{table}-{name}.webp"
+
+
+def address_of(table: str, name: str) -> str | None:
+    path = path_of(table, name)
+    return f"{ROUTE}/{path.name}" if table in TABLES and path.exists() else None
