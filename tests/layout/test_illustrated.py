@@ -63,11 +63,12 @@ def test_line_art_fills_a_large_dark_pupil_but_not_a_patch(here, height, is_fill
 
 
 @pytest.mark.parametrize("turn", [0, 30, 45, 90])
-@pytest.mark.parametrize("apart", [1, 1.1, 1.2])
-def test_each_arm_of_a_thin_lane_is_dotted_from_end_to_end(turn, apart):
+@pytest.mark.parametrize("apart", [0.8, 1, 1.1, 1.2, 1.4, 1.7])
+@pytest.mark.parametrize("half_width", [0.03, 0.07])
+def test_each_arm_of_a_thin_lane_is_dotted_from_end_to_end(turn, apart, half_width):
     middle = shapely.LineString([(0, 0), (6, 0), (6, apart), (0, apart)])
     middle = shapely.affinity.rotate(middle, turn)
-    lane = middle.buffer(0.07)
+    lane = middle.buffer(half_width)
     dots = shapely.MultiPoint([(dot.real, dot.imag) for dot in dots_in(lane)])
     assert lane.contains(dots) and dots.buffer(1).contains(middle)
 

@@ -20,7 +20,7 @@ from mazeprint.support.geometry import Box, deepest_circle, polygons_of, to_xy
 _IN_A_KEY = 0.45  # The strength of every colour, so that the line stands out.
 _ON_A_COVER, _VIVID = 0.65, 0.62  # The share of its own colour, for a field this light or more.
 _DOT_PITCH, _DOT_RADIUS, _DOTS_OFF_THE_LINE = 0.36, 0.04, 0.19  # Cells.
-_BARE_ARM = 2  # Cells, around it.
+_BARE_ARM = 1.25  # Cells, around it. So no part of a lane is a whole cell from a dot.
 _PALE = 0.42  # In every channel. A stronger colour is plainly no field.
 
 
@@ -64,11 +64,16 @@ def dots_in(area: BaseGeometry) -> list[complex]:
     if area.is_empty:
         return []
     points = _lattice_in(area, through=complex(*area.bounds[:2]))
-    dotted = shapely.MultiPoint(to_xy(points)).buffer(_DOT_PITCH, quad_segs=2)
-    for arm in polygons_of(area.difference(dotted)):
-        if arm.length > _BARE_ARM:
-            points += _lattice_in(arm, through=deepest_circle(arm, _DOT_RADIUS / 2)[0])
+    while more := _dots_in_bare_arms(area, points):  # In a bent arm, a leg may be missed again.
+        points += more
     return points
+
+
+def _dots_in_bare_arms(area: BaseGeometry, points: list[complex]) -> list[complex]:
+    dotted = shapely.MultiPoint(to_xy(points)).buffer(_DOT_PITCH, quad_segs=2)
+    arms = (arm for arm in polygons_of(area.difference(dotted)) if arm.length > _BARE_ARM)
+    middles = ((arm, deepest_circle(arm, _DOT_RADIUS / 2)[0]) for arm in arms)
+    return [point for arm, middle in middles for point in _lattice_in(arm, through=middle)]
 
 
 def _lattice_in(area: BaseGeometry, through: complex) -> list[complex]:
