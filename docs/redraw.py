@@ -1,5 +1,6 @@
 """Redraws the pictures in the manual: python docs/redraw.py [themes] ..."""
 
+import shutil
 import sys
 import tempfile
 from collections import defaultdict
@@ -200,6 +201,24 @@ def showcase():
     mosaic("showcase.png", pages, len(pages), gap=16)
 
 
+def studio():
+    """Needs Chromium."""
+    from playwright.sync_api import sync_playwright
+
+    sys.path.insert(0, str(IMAGES.parents[1] / "tests"))
+    from support.studio import Studio, launch
+
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        shutil.copy(IMAGES.parents[1] / "configs/ocean.yaml", folder)
+        page = launch(playwright).new_page(viewport={"width": 1280, "height": 800})
+        page.set_default_timeout(180_000)
+        with Studio(folder) as running:
+            page.goto(running.url(book="ocean.yaml", tab="Look"))
+            page.wait_for_selector(".verdict.is-ready, .verdict.is-doubtful")
+            page.wait_for_selector(".thumbnail span:not(:has(img))", state="detached")
+            page.screenshot(path=IMAGES / "studio.png")
+
+
 def studio_pictures():
     """They are for the studio, and not for the manual."""
     ready_pictures.FOLDER.mkdir(exist_ok=True)
@@ -217,6 +236,7 @@ if __name__ == "__main__":
         themes,
         covers,
         showcase,
+        studio,
         studio_pictures,
     ):
         if draw.__name__ in (sys.argv[1:] or [draw.__name__]):
