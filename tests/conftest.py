@@ -1,3 +1,4 @@
+import gc
 import json
 from dataclasses import dataclass
 from itertools import count
@@ -11,6 +12,10 @@ import mazeprint
 from mazeprint.check.audit import audit
 from mazeprint.cli import main
 from mazeprint.support.workers import Workers
+
+
+def pytest_configure():
+    gc.set_threshold(100_000)  # As the command line does: a maze is many objects, with no cycles.
 
 
 def pytest_addoption(parser):

@@ -13,7 +13,7 @@ from mazeprint.grids.catalogue import GRID_NAMES, SUITED, _grid_unless_thin
 from mazeprint.grids.grid import GridNeeds
 from mazeprint.puzzles.decorations import Decoration
 from mazeprint.puzzles.spec import Demand, Difficulty, MazeSpec, Room
-from mazeprint.search.find import find_maze
+from mazeprint.search.decorations import _backdrop
 from mazeprint.shapes.art.artwork import USUAL_LINE
 from mazeprint.shapes.art.source import _traced
 from mazeprint.shapes.icons import silhouette
@@ -62,8 +62,9 @@ def assert_same(ours, theirs):
 )
 def test_grids_and_mazes_come_back_as_they_were(spec, cache_folder):
     cut = spec.shape, spec.grid, spec.size, spec.grid_needs
+    any_maze = Decoration("backdrop", spec)  # It has no target, and so is quick.
     with using_cache(CacheFolder(cache_folder)):
-        for work, arguments in (_grid_unless_thin, cut), (find_maze, [spec]):
+        for work, arguments in (_grid_unless_thin, cut), (_backdrop, [any_maze]):
             made = work(*arguments)
             assert made
             assert_same(made, look_up(work, *arguments))

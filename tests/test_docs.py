@@ -47,6 +47,7 @@ def test_the_worksheet_recipe_works_to_the_letter(cli, here):
     assert (here / "sheets-solutions.pdf").exists()
 
 
+@pytest.mark.long
 def test_the_publishing_example_builds(build):
     built = build(blocks("publishing", "yaml")[0])
     assert (built.report["warnings"], built.report["cover"]["file"]) == ([], "book-cover.pdf")

@@ -10,6 +10,7 @@ from mazeprint.shapes.shape import Shape
 
 WALLED = ["square", "hex", "triangle", "contour", "organic"]
 SHAPES = {"convex": "oval", "pointed": "star", "holed": "ring", "many-part": {"text": "Hi"}}
+A_SCORE = {"difficulty": 18}  # A word would need slow trials of what the size can give.
 
 
 def rings(maze):
@@ -20,7 +21,7 @@ def rings(maze):
 @pytest.mark.parametrize("kind", SHAPES)
 def test_every_grid_on_every_kind_of_shape(build, grid, kind):
     base = {"shape": SHAPES[kind], "grid": grid, "size": 35 if grid == "tiles" else 19}
-    assert_sound(build(base, {**base, "entrances": 2, "exits": 2}))
+    assert_sound(build(base | A_SCORE, base | A_SCORE | {"entrances": 2, "exits": 2}))
 
 
 @pytest.mark.parametrize("grid", [*WALLED, "tiles"])
@@ -45,7 +46,7 @@ def test_other_algorithms_and_loops(build, grid, algorithm):
 @pytest.mark.parametrize("grid", WALLED)
 @pytest.mark.parametrize("name", ["heart", "cat"])
 def test_the_outline_is_within_a_quarter_cell_of_the_true_one(build, grid, name):
-    (maze,) = build({"shape": name, "grid": grid, "size": 25}).mazes
+    (maze,) = build({"shape": name, "grid": grid, "size": 25, "difficulty": 30}).mazes
     true = fitted(Shape("name", name), Size(25, 25))
     lines = maze["outline"] + maze["ink"] + [gate["opening"] for gate in maze["gates"]]
     points = shapely.points(shapely.get_coordinates(true.boundary.segmentize(0.1)))
@@ -104,7 +105,7 @@ def test_ink_beside_a_gate_never_shuts_it(build, shape, size):
 
 
 def test_a_shape_too_thin_names_a_size_that_works(build, refusal):
-    section = {"shape": {"text": "LOVE"}, "size": 8}
+    section = {"shape": {"text": "HI"}, "size": 4}
     message = refusal(section)
     mended = list(with_each_fix({"sections": [section]}, message))
     assert "too thin" in message and mended

@@ -118,7 +118,7 @@ def test_a_size_that_cannot_be_followed_is_refused(refusal, section, words):
 
 
 def test_large_print_says_when_its_type_must_be_smaller(build):
-    quizzes = {"quiz": {"plus": 9}, "count": 6}
+    quizzes = {"quiz": {"plus": 9}, "count": 2}
     assert warnings_with("not 18pt", build(quizzes | {"per_page": 6}, template="large-print"))
     assert not warnings_with("18pt", build(quizzes | {"per_page": 2}, template="large-print"))
 

@@ -46,20 +46,25 @@ def test_spine_text_only_where_it_is_allowed_and_fits(pages, has_text):
 
 
 @pytest.mark.parametrize(("pages", "gutter"), [(150, 27), (152, 36)])
-def test_the_gutter_follows_the_final_page_count(build, pages, gutter):
-    page = {"size": "5x8in", "margin": 0}
-    built = build(
-        {"count": pages // 2 - 1, "size": 5},
-        printer="kdp",
-        page=page,
-        blank_backs=True,
-        solutions="none",
-        cover=False,
+def test_the_gutter_follows_the_final_page_count(pages, gutter):
+    book = mazeprint.load(
+        {
+            "sections": [{"count": pages // 2 - 1, "size": 5}],
+            "printer": "kdp",
+            "page": {"size": "5x8in", "margin": 0},
+            "blank_backs": True,
+            "solutions": "none",
+            "cover": False,
+        }
     )
-    assert built.report["pages"] == pages
-    with pypdfium2.PdfDocument(built.pdf) as pdf:
-        left, bottom, right, _ = survey(pdf[2]).ink
-        assert survey(pdf[3]).ink is None
+
+    def ink_on(number):
+        with pypdfium2.PdfDocument(build_page(book, number).pdf) as pdf:
+            return survey(pdf[0]).ink
+
+    assert len(prepare(book).plan.main) == pages
+    assert ink_on(4) is None
+    left, bottom, right, _ = ink_on(3)
     assert (left, 360 - right) == pytest.approx((gutter + 1.5, 19.5), abs=1.5)
     assert 18 <= bottom < 24, "the page number counts as content"
 

@@ -57,6 +57,8 @@ PAGES = {
 
 def differing_pixels(first, second):
     """Blurred a little first, so that another renderer's smoothing of edges does not count."""
+    if np.array_equal(first, second):
+        return 0
     blurred = ndimage.uniform_filter(first.astype(float) - second, (3, 3, 1))
     return np.count_nonzero(np.abs(blurred).max(axis=2) > 16)
 

@@ -26,12 +26,17 @@ title: Every Sort
 front: [title, how-to]
 cover: {}
 sections:
-  - {count: 6, shape: heart, size: 12, grid: [square, hex, triangle, contour, organic, tiles]}
+  - count: 5
+    shape: heart
+    size: 12
+    grid: [square, hex, triangle, contour, organic]
+    difficulty: 15
+  - {shape: circle, size: 21, grid: tiles, difficulty: 15}
   - {shape: circle, difficulty: beginner, exits: center}
-  - {size: 12, entrances: 2, loops: 0.2, connect: all}
-  - {count: 2, shape: [{art: owl}, {art: creature.png}], size: 18}
-  - {shape: {text: HI}, size: 20}
-  - {shape: heart.txt}
+  - {size: 12, entrances: 2, loops: 0.2, connect: all, difficulty: 15}
+  - {count: 2, shape: [{art: owl}, {art: creature.png}], size: 18, difficulty: 15}
+  - {shape: {text: HI}, size: 20, difficulty: 15}
+  - {shape: heart.txt, difficulty: 5}
   - {file: finished.txt}
   - {size: 8, trail: CAT, style: {ways: paths}}
 output: {formats: [pdf, json, svg]}
