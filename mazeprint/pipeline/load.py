@@ -4,6 +4,7 @@ import os
 import secrets
 from collections import Counter
 from collections.abc import Collection, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -130,8 +131,15 @@ def _front(config: Config, decors: Mapping[str | Path, Decor], printer: Printer)
 
 
 def _data_file(model: type[M], name: str | Path, *folder: str) -> M:
-    path = name if isinstance(name, Path) else bundled(*folder, f"{name}.yaml")
-    return validate(model, read_document(path, PROSE_KEYS), tables())
+    if isinstance(name, Path):
+        return validate(model, read_document(name, PROSE_KEYS), tables())
+    return validate(model, _bundled_document(*folder, f"{name}.yaml"), tables())
+
+
+@cache
+def _bundled_document(*parts: str) -> Document:
+    """The studio loads a book at every keystroke, and a theme is slow to parse."""
+    return read_document(bundled(*parts), PROSE_KEYS)
 
 
 def _section_keys(config: Config) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ The text is read again after each change. So where an anchor carries a change to
 was not meant for, the next change puts that place right.
 """
 
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -15,10 +16,12 @@ from mazeprint.support.errors import MazeprintError, Problem
 
 _MOST_CHANGES = 200
 
+_parsed = lru_cache(maxsize=4)(document_of)  # One save reads each text more than once.
+
 
 def settings_in(text: str, path: Path) -> dict[str, Any]:
     """Every scalar is text, and a key with no value is left out."""
-    document = document_of(text, path)
+    document = _parsed(text, path)
     if document.slips:
         raise MazeprintError(*document.slips)
     if not isinstance(document.data, dict | None):

@@ -7,7 +7,7 @@ import { say, set, state } from "./state.js";
 /** @import { BookFile, Settings } from "../types.js" */
 
 const CONFLICT = 409;
-const TYPING_MS = 60; // A pause this long saves...
+const TYPING_MS = 20; // A pause this long saves...
 const ONE_STEP_MS = 1500; // ...and one this long starts a new step for undo.
 const MOST_STEPS = 200;
 
