@@ -7,13 +7,13 @@ from typing import Any
 
 from mazeprint.config.book import Book
 from mazeprint.layout.corridors import check_corridors
-from mazeprint.layout.volumes import lay_out
 from mazeprint.output import names
-from mazeprint.output.folder import staged
+from mazeprint.output.folder import staged, usual_folder
 from mazeprint.output.formats import write_outputs
 from mazeprint.output.report import report
 from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.cache import caching
+from mazeprint.pipeline.draw import draw_pages
 from mazeprint.pipeline.load import Source, as_book
 from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
 from mazeprint.pipeline.prepare import prepare
@@ -45,7 +45,7 @@ def build(
     `cache`, it reuses what earlier builds made, and keeps what it makes. The files are the same.
     """
     book = as_book(book)
-    folder = Path("output", book.stem) if output is None else Path(output)
+    folder = usual_folder(book.stem) if output is None else Path(output)
     with caching(cache), advising(book):
         facts = _build_into(folder, book, jobs, progress)
     return BuildResult(folder, folder / names.pdf(book.stem), facts)
@@ -57,7 +57,7 @@ def _build_into(folder: Path, book: Book, jobs: int, progress: Progress | None) 
     with staged(folder, book.stem, book.inputs) as stage, Workers(jobs, progress) as workers:
         by_number = make_puzzles(book, orders, make_mazes(edition, orders, workers))
         decorations = make_decorations(edition, plan.pages, workers)
-        volumes = lay_out(plan.pages, plan, theme, by_number, decorations)
+        volumes = draw_pages(plan, theme, by_number, decorations, workers)
         puzzles = list(by_number.values())
         warnings += check_corridors(volumes, by_number, theme) + level_warnings(book, puzzles)
         write_outputs(volumes, puzzles, decorations, theme, stage, workers)
