@@ -25,11 +25,6 @@ def pixels_in(url):
     return np.array(Image.open(BytesIO(b64decode(url.partition(",")[2]))).convert("RGB"))
 
 
-def apply(studio, book, settings):
-    version = studio.ask("/api/book", book=book.name).data["version"]
-    studio.ask("/api/save", {"version": version, "settings": settings}, book=book.name)
-
-
 def test_every_page_equals_the_built_one_even_with_a_random_seed(studio, write_book):
     book = write_book(
         "title: Same\nseed: random\ncover: true\nsolutions: separate\noutput: {formats: pdf}\n"
@@ -81,7 +76,7 @@ def test_a_wish_changes_that_maze_alone(studio, write_book, text):
     book = write_book(text)
     before = mazeprint.generate(book)
     for wish, gain in ("another", 0), ("harder", 10), ("another", 0), ("easier", -10):
-        apply(studio, book, studio.job("nudge", book.name, maze=3, wish=wish)["settings"])
+        studio.save(book, **studio.job("nudge", book.name, maze=3, wish=wish)["settings"])
         after = mazeprint.generate(book)
         assert [new.number for old, new in zip(before, after, strict=True) if old != new] == [3]
         assert after[2].score - before[2].score == pytest.approx(gain, abs=2)

@@ -3,16 +3,6 @@
 import pytest
 
 
-@pytest.fixture
-def save(studio):
-    def run(book, version=None, **changes):
-        stored = studio.ask("/api/book", book=book.name).data
-        edit = {"version": version or stored["version"], "settings": stored["settings"] | changes}
-        return studio.ask("/api/save", edit, book=book.name)
-
-    return run
-
-
 @pytest.mark.parametrize(
     "text",
     [
@@ -21,36 +11,36 @@ def save(studio):
         "TITLE: Old\nsections:\xa0[{}]",
     ],
 )
-def test_every_other_byte_stays(write_book, save, text):
+def test_every_other_byte_stays(studio, write_book, text):
     book = write_book(text)
     book.chmod(0o640)
-    assert save(book, title="New").status == 200
+    assert studio.save(book, title="New").status == 200
     assert book.read_bytes() == text.replace("Old", "New").encode()
     assert book.stat().st_mode & 0o777 == 0o640
 
 
-def test_a_save_is_one_move_and_leaves_nothing_behind(studio, write_book, save):
+def test_a_save_is_one_move_and_leaves_nothing_behind(studio, write_book):
     book = write_book()
     before = set(studio.folder.iterdir())
     with book.open() as opened_before:
-        save(book, title="New")
+        studio.save(book, title="New")
         assert "New" not in opened_before.read()
     assert "New" in book.read_text()
     assert set(studio.folder.iterdir()) == before
 
 
-def test_a_link_within_the_folder_stays_a_link(studio, write_book, save):
+def test_a_link_within_the_folder_stays_a_link(studio, write_book):
     book = write_book()
     (link := studio.folder / "alias.yaml").symlink_to(book.name)
-    save(link, title="New")
+    studio.save(link, title="New")
     assert link.is_symlink() and "New" in book.read_text()
 
 
-def test_a_change_made_elsewhere_is_not_overwritten(studio, write_book, save):
+def test_a_change_made_elsewhere_is_not_overwritten(studio, write_book):
     book = write_book()
     version = studio.ask("/api/book", book=book.name).data["version"]
     book.write_text("title: Theirs\nsections: [{}]")
-    assert save(book, version, title="Mine").status == 409
+    assert studio.save(book, version, title="Mine").status == 409
     assert "Theirs" in book.read_text()
 
 
@@ -59,9 +49,9 @@ def test_a_file_that_is_not_utf_8_is_explained(studio, write_book):
     assert "UTF-8" in reply.data["problems"][0]["message"]
 
 
-def test_a_config_cannot_grow_past_its_limit(write_book, save):
+def test_a_config_cannot_grow_past_its_limit(studio, write_book):
     book = write_book()
-    assert save(book, title="x" * 1_000_000).status == 400
+    assert studio.save(book, title="x" * 1_000_000).status == 400
     assert "title" not in book.read_text()
 
 

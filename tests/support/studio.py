@@ -78,6 +78,12 @@ class Studio:
         lines = self.ask(f"/api/jobs/{job}", arguments, book=book).body.splitlines()
         return {key: value for line in lines for key, value in json.loads(line).items()}
 
+    def save(self, book, version=None, **changes):
+        """As the controls do. `version` is that of the file, unless it is given."""
+        stored = self.ask("/api/book", book=book.name).data
+        edit = {"version": version or stored["version"], "settings": stored["settings"] | changes}
+        return self.ask("/api/save", edit, book=book.name)
+
     def view(self, book, **arguments):
         return self.job("view", book, **{"at": {"maze": 1}, "pixels": 200} | arguments)
 
