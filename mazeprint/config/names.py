@@ -50,7 +50,12 @@ def _apart(value: Any, info: ValidationInfo) -> Any:
     """Names that were typed in one line, as a list. An item of a list is never cut."""
     if not isinstance(value, str) or not info.context:
         return value
-    typed = info.context.folder / value.strip().replace("\\", "/")
+    return names_apart(value, info.context.folder)
+
+
+def names_apart(value: str, folder: Path) -> str | list[str]:
+    """As it is, if it is one name or a file's. Raises ValueError if that is in doubt."""
+    typed = folder / value.strip().replace("\\", "/")
     if _is_a_file(typed) and typed.suffix:
         return value
     if meant := [end for end in _LISTS if _is_a_file(Path(f"{typed}{end}"))]:

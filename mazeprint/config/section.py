@@ -81,6 +81,9 @@ class Section(Model):
     """A run of mazes with the same settings."""
 
     title: Text = Field("", description="The section's heading.")
+    seed: Text | None = Field(
+        None, description="Any text. With it, a new title keeps the mazes. Left out: the title."
+    )
     count: Annotated[int, whole(1, MAX_MAZES)] = Field(1, description="How many mazes.")
     mazes: Annotated[tuple[MazeEntry, ...], OneOrMore(), BeforeValidator(_entries)] = Field(
         (), description="An entry for each maze, in place of count. A maze moves with its entry."

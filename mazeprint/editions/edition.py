@@ -53,6 +53,7 @@ def _locked_edition(book: Book, orders: list[Order], lock: Lock, name: str) -> E
         warnings.append(book.document.problem(("seed",), message))
     matching = match_sections(book, orders, lock)
     matched = {index: lock.sections[place] for index, place in matching.stored.items()}
+    warnings += _overruled_seeds(book, matched, name)
     doubts = list(_doubts(book, matching, lock, name))
     book = replace(book, seed=lock.seed, section_keys=_section_keys(book, matched))
     orders = orders_for(book, locked_settings(book, lock, matched))
@@ -72,6 +73,14 @@ def _locked_edition(book: Book, orders: list[Order], lock: Lock, name: str) -> E
     return Edition(
         book, orders, kept, decorations, warnings + doubts, doubts, _unused(lock, stored.values())
     )
+
+
+def _overruled_seeds(book: Book, matched: dict[int, StoredSection], name: str) -> Iterator[Problem]:
+    for index, stored in matched.items():
+        seed, kept = book.config.sections[index].seed, stored.key.partition(" ")[2]
+        if seed is not None and seed.rstrip("+") != kept.rstrip("+"):
+            message = f"{name} keeps this section's seed {quoted(kept)}. Delete it for new mazes."
+            yield book.problem(index, "seed", message)
 
 
 def _kept_mazes(orders: list[Order], lock: Lock) -> Iterator[tuple[int, StoredMaze]]:

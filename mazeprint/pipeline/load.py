@@ -143,9 +143,10 @@ def _bundled_document(*parts: str) -> Document:
 
 
 def _section_keys(config: Config) -> tuple[str, ...]:
-    """What each section adds to its mazes' seeds: its title, numbered in case it comes twice."""
+    """What each section adds to its mazes' seeds, numbered in case it comes twice."""
     seen, keys = Counter[str](), []
     for section in config.sections:
-        seen[section.title] += 1
-        keys.append(f"{seen[section.title]} {section.title}")
+        own = section.title if section.seed is None else section.seed
+        seen[own] += 1
+        keys.append(f"{seen[own]} {own}")
     return tuple(keys)

@@ -14,6 +14,7 @@ from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.make import make_decorations, make_mazes
 from mazeprint.pipeline.prepare import measured
 from mazeprint.puzzles.limits import check_limits
+from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.files import write_json
 from mazeprint.support.workers import Workers
 
@@ -51,6 +52,8 @@ def set_lock_aside(book: Book) -> Path:
     """Unlocks it. Returns where its lock is now."""
     path = lock_path(book)
     assert path
+    if not path.exists():
+        raise MazeprintError(Problem("is gone, so the book is not locked.", str(path)))
     with writing(path):
         return path.rename(_name_for_old(path))
 

@@ -20,6 +20,7 @@ from mazeprint.support.errors import MazeprintError, Problem, quoted
 from mazeprint.support.files import MAX_TEXT_BYTES, read_bytes, text_of
 
 _ENDINGS = ".yaml", ".yml"
+_SECTIONS = re.compile(rb"(?i)\bsections[\"' ]*:")
 _LINE_END = re.compile(r"\r\n?|\n")
 _one_save_at_a_time = threading.Lock()
 
@@ -35,18 +36,21 @@ class BookText(NamedTuple):
 
 def plain_name(name: str) -> Path:
     """Refuses one that could name a file in another folder, or a hidden one."""
-    if re.search(r"[/\\:\x00-\x1f]|^\.|^$", name):
+    if re.search(r"[/\\\x00-\x1f]|^\.|^$", name) or (os.name == "nt" and ":" in name):
         message = f"{quoted(name)} is no plain file name. The studio keeps to its own folder."
         raise MazeprintError(Problem(message))
     return Path(name)
 
 
-def book_path(name: str) -> Path:
-    path = plain_name(name)
-    if is_off_limits(path):
-        raise MazeprintError(Problem(OUTSIDE, name))
-    if path.suffix.lower() not in _ENDINGS:
+def config_name(name: str) -> Path:
+    if (path := plain_name(name)).suffix.lower() not in _ENDINGS:
         raise MazeprintError(Problem("is no config. Its name must end in .yaml.", name))
+    return path
+
+
+def book_path(name: str) -> Path:
+    if is_off_limits(path := config_name(name)):
+        raise MazeprintError(Problem(OUTSIDE, name))
     if not os.path.isfile(path):
         raise MazeprintError(Problem("is not in the folder. Was it moved or renamed?", name))
     return path
@@ -57,7 +61,8 @@ def list_books() -> list[Path]:
     changed = {}
     for entry in Path().iterdir():
         with suppress(MazeprintError, OSError):
-            if re.search(r"(?i)\bsections[\"' ]*:", read_book(book_path(entry.name)).text):
+            # As bytes: one that is not UTF-8 is listed too, and says so when it is opened.
+            if _SECTIONS.search(read_bytes(book_path(entry.name), MAX_TEXT_BYTES)):
                 changed[entry] = entry.stat().st_mtime
     return sorted(changed, key=changed.__getitem__, reverse=True)
 

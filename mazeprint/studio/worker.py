@@ -3,7 +3,10 @@
 import gc
 import json
 import os
+import signal
 import sys
+import threading
+import time
 import traceback
 from contextlib import suppress
 from pathlib import Path
@@ -20,6 +23,7 @@ from mazeprint.support.confinement import confine_to
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.interrupts import interruptible
 
+_SECONDS_BETWEEN_LOOKS = 0.5
 _FAULT = "mazeprint has a fault, and could not do this. The terminal shows the details."
 _OUT_OF_MEMORY = "out of memory. Use fewer or smaller mazes, or a lower dpi."
 
@@ -61,9 +65,17 @@ def _explained(error: Exception) -> MazeprintError:
     return MazeprintError(Problem(_FAULT))
 
 
+def _end_after(server: int) -> None:
+    """If it is killed, it dismisses nobody."""
+    while os.getppid() == server:
+        time.sleep(_SECONDS_BETWEEN_LOOKS)
+    os.kill(os.getpid(), signal.SIGTERM)
+
+
 def _main(niceness: int) -> None:
     if sys.platform != "win32":
         os.nice(niceness)
+        threading.Thread(target=_end_after, args=[os.getppid()], daemon=True).start()
     gc.set_threshold(100_000)  # As on the command line.
     confine_to(Path.cwd())
     replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb", buffering=0)

@@ -133,6 +133,7 @@ controls:
 
   sections: {noun: a section}
   sections.title: {label: Section title, help: ""}
+  sections.seed: {help: Any text. Change it for other mazes in this section.}
   sections.count: {label: Number of mazes, help: ""}
   sections.shape: {label: Shapes, help: The mazes take them in turn.}
   sections.grid: {label: Patterns, help: ""}

@@ -192,9 +192,20 @@ def test_each_setting_that_decides_a_maze_unlocks_it(relock, key):
 
 def test_every_key_of_a_section_is_locked_or_known_not_to_need_it():
     only_printed = {"title", "caption", "pictures", "corridor", "per_page", "theme", "style"}
-    in_the_seed = {"count", "reroll", "nudge", "mazes"}
+    in_the_seed = {"count", "seed", "reroll", "nudge", "mazes"}
     assert set(Section.model_fields) == set(CHANGES) | only_printed | in_the_seed
     assert set(SPEC_KEYS) == {*CHANGES, "file"}
+
+
+def test_a_sections_seed_stands_for_its_title_unless_it_is_locked(relock, build):
+    def mazes(**section):
+        return mazeprint.generate({"sections": [{"size": 8, **section}]})
+
+    assert mazes(title="Old") == mazes(title="New", seed="Old") != mazes(title="New")
+    assert mazes() == mazes(title="New", seed="")
+    assert not relock({"size": 8, "seed": "a"})(title="New")
+    (warning,) = build("sections: [{size: 8, seed: b}]").report["warnings"]
+    assert 'keeps this section\'s seed "a"' in warning
 
 
 def test_what_is_only_printed_unlocks_nothing(relock):

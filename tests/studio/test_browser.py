@@ -181,8 +181,18 @@ def test_sections_are_added_moved_copied_and_deleted(page, open_book):
     assert "# First.\n  - title: One" in book.read_text()
     button(page, "Copy One").click()
     expect_titles("Two", "One", "One")
+    book.write_text(book.read_text().replace("# First.", "# Twin.", 1))
+    expect(page.get_by_text("was changed elsewhere")).to_be_visible()
+    page.get_by_role("button", name="One 1 maze").first.click()
     button(page, "Delete One").click()
     expect_titles("Two", "One")
+    assert "# First." in book.read_text() and "# Twin." not in book.read_text()
+    before = mazeprint.generate(book)
+    field(page, "Section title").fill("")
+    holds(page, book, 'title: ""')
+    page.keyboard.type("Deux")
+    expect_titles("Deux", "One")
+    assert mazeprint.generate(book) == before
     button(page, "Add a section").click()
     page.keyboard.type("Three")
     holds(page, book, "Three")
@@ -252,6 +262,21 @@ def test_dropped_files_are_shown_as_understood_and_nothing_runs(page, open_book)
     expect(page.get_by_role("status").last).to_contain_text("is no picture, font or class list")
     assert {path.name for path in mazeprint.load(book).inputs} > {"sun.svg", "Mine.ttf", "3b.csv"}
     assert page.evaluate("top.ran") is None
+
+
+def test_names_in_one_line_stay_apart_and_none_can_be_typed(page, open_book):
+    book = open_book("names: Ava, Ben\nsections: [{size: 5}]\n", tab="Pupils")
+    nudged = "sections: [{size: no, nudge: [{maze: 1, pupil: Cy, reroll: 1}]}]\n"
+    book.write_text(f"names: Cy, Dee, Eve\n{nudged}")
+    button(page, "Remove Cy").wait_for()
+    button(page, "Remove Eve").click()
+    holds(page, book, "names: [Cy, Dee]")
+    button(page, "Remove all").click()
+    wait_until(page, lambda: book.read_text() == "sections: [{size: no}]\n")
+    open_tab(page, "Cover")
+    button(page, "Add a badge").click()
+    page.keyboard.type("None left")
+    holds(page, book, "None left")
 
 
 def test_a_mistake_shows_beside_its_control_and_the_page_stays(page, open_book):

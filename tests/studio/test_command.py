@@ -11,7 +11,8 @@ from support.studio import Studio
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends Ctrl-C as a signal")
-def test_it_prints_its_address_first_and_ends_quietly(here):
+@pytest.mark.parametrize(("name", "code"), [("SIGINT", 0), ("SIGHUP", 0), ("SIGKILL", -9)])
+def test_it_prints_its_address_first_and_ends_quietly(here, name, code):
     (here / "books").mkdir()
     (here / "books/my book.yaml").write_text(
         "sections: [{size: 600x600}]\npage: 99x99in\noutput: {formats: pdf}"
@@ -23,11 +24,11 @@ def test_it_prints_its_address_first_and_ends_quietly(here):
         busy = studio.connect("/api/jobs/view", {"at": {}, "pixels": 99}, book="my book.yaml")
         with busy.getresponse() as response:
             response.readline()
-            studio.process.send_signal(signal.SIGINT)
+            studio.process.send_signal(getattr(signal, name))
             # This returns only when the workers have gone too, since they share the pipe.
             errors = studio.process.communicate(timeout=60)[1]
         busy.close()
-        assert (studio.process.returncode, errors.count("\n")) == (0, 1), errors
+        assert (studio.process.returncode, errors.count("\n")) == (code, 1), errors
 
 
 def test_a_bad_file_or_a_port_in_use_gets_one_message(here):

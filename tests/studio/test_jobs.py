@@ -95,6 +95,7 @@ def test_a_maze_that_cannot_be_harder_says_so(studio, write_book):
     [
         ("Ava\r\n\r\nBen Li\r\n", [("Ava", None), ("Ben Li", None)]),
         ("Ava, Ben,Cy", [("Ava", None), ("Ben", None), ("Cy", None)]),
+        ("Li, Ava\nNoor, Ben", [("Li, Ava", None), ("Noor, Ben", None)]),
         ("Ava\tBen", [("Ava", None), ("Ben", None)]),
         ("1. Ava\n2. Ben", [("Ava", None), ("Ben", None)]),
         ("Name\tLevel\nAva\teasy\nLi, Ben\t", [("Ava", "easy"), ("Li, Ben", None)]),

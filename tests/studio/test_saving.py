@@ -59,3 +59,11 @@ def test_the_folder_lists_configs_and_no_other_yaml(studio, write_book):
     book, template = write_book(), write_book("front: none")
     names = [each["name"] for each in studio.ask("/api/folder").data["books"]]
     assert book.name in names and template.name not in names
+
+
+def test_odd_names_and_odd_text_are_listed_and_open(studio, write_book):
+    book = write_book('title: "\\ud83d"\nsections: [{}]').rename(studio.folder / "Week 1: a.yaml")
+    in_latin_1 = write_book("title: é\nsections: [{}]".encode("cp1252"))
+    names = {each["name"] for each in studio.ask("/api/folder").data["books"]}
+    assert names >= {book.name, in_latin_1.name}
+    assert studio.ask("/api/book", book=book.name).data["settings"]["title"] == "\ud83d"

@@ -17,7 +17,16 @@ from mazeprint.score.shortest import solve_and_measure
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.errors import quoted
 
-_KEYS_THAT_APPLY = {"title", "caption", "pictures", "per_page", "corridor", "theme", "style"}
+_KEYS_THAT_APPLY = {
+    "title",
+    "seed",
+    "caption",
+    "pictures",
+    "per_page",
+    "corridor",
+    "theme",
+    "style",
+}
 
 
 class MazeFile(NamedTuple):

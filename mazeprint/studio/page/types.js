@@ -19,7 +19,7 @@
  * @property {string} text
  * @property {string} version
  * @property {Settings | null} settings Null if the text is no valid YAML.
- * @property {Problem[]} problems
+ * @property {string | string[] | null} namesApart The pupils, if they are typed in one line.
  */
 
 /**

@@ -49,6 +49,29 @@ def with_settings(text: str, path: Path, wanted: dict[str, Any]) -> str:
     raise MazeprintError(Problem(message, str(path)))
 
 
+def without_item(text: str, path: Path, place: str) -> str:
+    """`place` is such as "sections.2". The text stays as it is unless that item can simply go."""
+    *keys, last = place.split(".")
+    settings_in(text, path)  # Raises if the text is unfit.
+    span = (source := SourceText(text)).root if keys else None
+    for key in keys:
+        span = span and _parts_of(span).get(key)
+    if not (span and span.items and len(span.items) > 1 and last in _parts_of(span)):
+        return text
+    others = [(item, None) for index, item in _parts_of(span).items() if index != last]
+    shorter = rearrange(source, span, others).made_in(text)
+    try:
+        settings_in(shorter, path)
+    except MazeprintError:  # It held an anchor.
+        return text
+    return shorter
+
+
+def _parts_of(span: Span) -> dict[str, Span]:
+    entries = {key: value for key, (_, value) in (span.entries or {}).items()}
+    return entries | {str(index): item for index, item in enumerate(span.items or [])}
+
+
 def _is_as_read(value: Any) -> bool:
     if isinstance(value, dict):
         return all(map(_is_as_read, value.values()))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.responses import FileResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
@@ -15,7 +15,7 @@ from mazeprint.studio.books import ChangedElsewhere
 from mazeprint.studio.crew import Crew
 from mazeprint.studio.problems import as_data
 from mazeprint.studio.web import book_routes
-from mazeprint.studio.web.bodies import TooLarge
+from mazeprint.studio.web.bodies import TooLarge, as_json
 from mazeprint.studio.web.job_route import job
 from mazeprint.support.errors import MazeprintError
 from mazeprint.support.files import bundled
@@ -58,4 +58,4 @@ def make_app(crew: Crew) -> Starlette:
 
 def _refusal(_: Request, error: Exception) -> Response:
     assert isinstance(error, MazeprintError)
-    return JSONResponse({"problems": as_data(error.problems)}, _STATUSES.get(type(error), 400))
+    return as_json({"problems": as_data(error.problems)}, _STATUSES.get(type(error), 400))

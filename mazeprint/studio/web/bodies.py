@@ -1,9 +1,11 @@
-"""Reads what a request sends, up to a limit."""
+"""Reads what a request sends, up to a limit, and writes replies."""
 
+import json
 from typing import TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 from starlette.requests import Request
+from starlette.responses import Response
 
 from mazeprint.studio.problems import bad_request
 from mazeprint.support.errors import MazeprintError, Problem
@@ -16,6 +18,11 @@ _MAX_JSON_BYTES = 4 * MAX_TEXT_BYTES  # Room for a config with all its escapes.
 
 class TooLarge(MazeprintError):
     """A request's body is over its limit."""
+
+
+def as_json(data: object, status: int = 200) -> Response:
+    """With escapes, since a config or a file's name can hold what UTF-8 cannot."""
+    return Response(json.dumps(data), status, media_type="application/json")
 
 
 def require_within(limit: int, size: int) -> None:

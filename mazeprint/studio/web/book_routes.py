@@ -1,21 +1,22 @@
 """The routes that read and write the folder's files. They are quick, and need no worker."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.responses import FileResponse, Response
 
+from mazeprint.config.names import names_apart
 from mazeprint.output import names
 from mazeprint.output.folder import usual_folder
 from mazeprint.studio import books, uploads
-from mazeprint.studio.problems import as_data
 from mazeprint.studio.ready_pictures import address_of
-from mazeprint.studio.splice.settings import settings_in, with_settings
+from mazeprint.studio.splice.settings import settings_in, with_settings, without_item
 from mazeprint.studio.starts import begin_book, starts
-from mazeprint.studio.web.bodies import body_of, parsed, require_within
+from mazeprint.studio.web.bodies import as_json, body_of, parsed, require_within
 from mazeprint.support.confinement import OUTSIDE, is_off_limits
 from mazeprint.support.errors import MazeprintError, Problem
 
@@ -41,9 +42,11 @@ class _Edit:
     text: str | None = None  # From the YAML tab...
     settings: dict[str, Any] | None = None  # ...or from the controls.
 
+    deleted: str = ""  # Such as sections.2. The settings cannot tell which of two twins went.
+
     def made_in(self, old: str, path: Path) -> str:
         if self.settings is not None:
-            return with_settings(old, path, self.settings)
+            return with_settings(without_item(old, path, self.deleted), path, self.settings)
         return old if self.text is None else self.text
 
 
@@ -54,17 +57,17 @@ def folder(_: Request) -> Response:
         for name, start in starts().items()
     ]
     listed = [{"name": path.name, "changed": path.stat().st_mtime} for path in books.list_books()]
-    return JSONResponse({"folder": str(Path.cwd()), "starts": offered, "books": listed})
+    return as_json({"folder": str(Path.cwd()), "starts": offered, "books": listed})
 
 
 async def begin(request: Request) -> Response:
     wanted = await parsed(request, _NewBook)
-    return JSONResponse({"name": begin_book(wanted.start, wanted.paper).name})
+    return as_json({"name": begin_book(wanted.start, wanted.paper).name})
 
 
 def read(request: Request) -> Response:
     path = _book_of(request)
-    return JSONResponse(_described(books.read_book(path), path))
+    return as_json(_described(books.read_book(path), path))
 
 
 async def save(request: Request) -> Response:
@@ -74,20 +77,23 @@ async def save(request: Request) -> Response:
         book = books.save_book(path, edit.version, lambda old: edit.made_in(old, path))
         return _described(book, path)
 
-    return JSONResponse(await run_in_threadpool(saved))
+    return as_json(await run_in_threadpool(saved))
 
 
 async def save_copy(request: Request) -> Response:
-    """For what was typed while the file changed elsewhere."""
-    path, edit = _book_of(request), await parsed(request, _Edit)
-    return JSONResponse({"name": uploads.add_file(path, (edit.text or "").encode()).name})
+    """For what was typed and could not be saved."""
+    path, edit = (
+        books.config_name(request.query_params.get("book", "")),
+        await parsed(request, _Edit),
+    )
+    return as_json({"name": uploads.add_file(path, (edit.text or "").encode()).name})
 
 
 async def watch(request: Request) -> Response:
     """Tells whether the config has changed, or any of the other files that are named."""
     others = map(Path, await parsed(request, list[str]))
     version = books.read_book(_book_of(request)).version
-    return JSONResponse({"version": version, "stamp": books.stamp_of(others)})
+    return as_json({"version": version, "stamp": books.stamp_of(others)})
 
 
 async def may_upload(request: Request) -> Response:
@@ -95,7 +101,7 @@ async def may_upload(request: Request) -> Response:
     offer = await parsed(request, _Offer)
     uploads.sort_of_upload(offer.name)
     require_within(uploads.MAX_UPLOAD_BYTES, offer.size)
-    return JSONResponse({})
+    return as_json({})
 
 
 async def upload(request: Request) -> Response:
@@ -103,7 +109,7 @@ async def upload(request: Request) -> Response:
     sort = uploads.sort_of_upload(name)
     content = await body_of(request, uploads.MAX_UPLOAD_BYTES)
     path = await run_in_threadpool(uploads.keep_upload, name, content)
-    return JSONResponse({"name": path.name, "sort": sort})
+    return as_json({"name": path.name, "sort": sort})
 
 
 def pdf(request: Request) -> Response:
@@ -130,6 +136,14 @@ def _book_of(request: Request) -> Path:
 def _described(book: books.BookText, path: Path) -> dict[str, Any]:
     """With no settings, if the text is not fit for the controls to change."""
     try:
-        return book._asdict() | {"settings": settings_in(book.text, path), "problems": []}
-    except MazeprintError as error:
-        return book._asdict() | {"settings": None, "problems": as_data(error.problems)}
+        settings = settings_in(book.text, path)
+    except MazeprintError:  # The page hears why when it asks to see the book.
+        return book._asdict() | {"settings": None, "namesApart": None}
+    return book._asdict() | {"settings": settings, "namesApart": _apart(settings.get("names"))}
+
+
+def _apart(names: object) -> str | list[str] | None:
+    """Of names that are typed in one line."""
+    with suppress(ValueError):
+        return names_apart(names, Path()) if isinstance(names, str) else None
+    return None

@@ -2,7 +2,9 @@
 
 import os
 import secrets
+import signal
 import socket
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import urlencode
@@ -59,6 +61,9 @@ class _ServerWithCrew(uvicorn.Server):
         self._crew = crew
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        # A terminal that is closed stops it as Ctrl-C does, unless it was started with nohup.
+        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+            signal.signal(signal.SIGHUP, lambda *_: self.handle_exit(signal.SIGTERM, None))
         self._crew.start()
         await super().startup(sockets)
 

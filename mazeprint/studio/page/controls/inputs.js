@@ -12,12 +12,29 @@ const MM_A_POINT = 25.4 / 72;
 const THIN_POINTS = 20;
 const BLACK = "#000000";
 
+let emptied = ""; // The path of the field that is being typed in, if it is empty.
+
 /** Words show on the page as they are typed. @param {Slot} slot @param {object} props */
 export function textInput(slot, props = {}) {
   const isProse = slot.control.kind === "prose" || asText(slot.value).includes("\n");
   /** @param {Event} event */
-  const oninput = (event) => slot.update(() => inputOf(event).value || undefined, slot.path);
-  const own = { ...described(slot), value: asText(slot.value), placeholder: usual(slot), oninput };
+  function oninput(event) {
+    const { value } = inputOf(event);
+    emptied = value ? "" : slot.path;
+    slot.update(() => value, slot.path);
+  }
+  // The key goes only now, so that it keeps its place and its comment while it is typed anew.
+  function onblur() {
+    if (emptied === slot.path) slot.update(() => undefined, slot.path);
+    emptied = "";
+  }
+  const own = {
+    ...described(slot),
+    value: asText(slot.value),
+    placeholder: usual(slot),
+    oninput,
+    onblur,
+  };
   return isProse ? h("textarea", { ...own, rows: 5, ...props }) : h("input", { ...own, ...props });
 }
 

@@ -7,7 +7,7 @@ import { capitalised } from "../core/words.js";
 import { fieldsOf } from "./control.js";
 import { field, fieldset, idOf, notes } from "./field.js";
 import { fileInput, textInput, valueInput } from "./inputs.js";
-import { asList, isNone, itemSlot, updateList } from "./slots.js";
+import { asList, isNone, itemSlot, removeItem, updateList } from "./slots.js";
 
 /** @import { Slot } from "./slots.js" */
 
@@ -19,7 +19,7 @@ export function listField(slot) {
   const isCount = slot.value === undefined || /^\d+$/.test(String(slot.value));
   if (mayBeCount && isCount) return countField(slot);
   const isOfGroups = item?.kind === "group";
-  const items = asList(slot.value).map((_, index) => itemSlot(slot, index));
+  const items = asList(slot.value, slot.control).map((_, index) => itemSlot(slot, index));
   const rows = items.map((own, index) => (isOfGroups ? card : row)(slot, own, index));
   const add = () => {
     updateList(slot, (old) => [...old, isOfGroups ? {} : ""]);
@@ -52,7 +52,7 @@ export function itemButtons(list, index, name, follow = () => {}) {
     follow(index + 1);
   }
   function remove() {
-    updateList(list, (old) => old.toSpliced(index, 1));
+    removeItem(list, index);
     follow(Math.max(0, index - 1));
     focusOn(idOf(list));
   }
@@ -83,7 +83,7 @@ function nameOf(list, index) {
 function row(list, item, index) {
   /** @type {typeof valueInput} */
   const input = Reflect.get(ROW_INPUTS, item.control.kind) ?? valueInput;
-  const remove = () => updateList(list, (old) => old.toSpliced(index, 1));
+  const remove = () => removeItem(list, index);
   const name = nameOf(list, index);
   return h(
     "div.row",

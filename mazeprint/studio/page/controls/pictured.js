@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { icon, iconButton } from "../core/icons.js";
 import { openPicker } from "../dialogs/picker.js";
 import { described, field, fieldset, idOf } from "./field.js";
-import { asList, updateList } from "./slots.js";
+import { asList, removeItem, updateList } from "./slots.js";
 import { pictureBox, tileOf } from "./tiles.js";
 
 /** @import { Slot } from "./slots.js" */
@@ -41,7 +41,7 @@ export function picturedListField(slot) {
   const items = asList(slot.value);
   const chips = items.map((item, index) => {
     const tile = tileOf(item, control);
-    const remove = () => updateList(slot, (old) => old.toSpliced(index, 1));
+    const remove = () => removeItem(slot, index);
     const label = h("span", {}, tile.label);
     return h(
       "li",

@@ -62,7 +62,7 @@ export function itemSlot(list, index) {
   return {
     path: `${list.path}.${index}`,
     control,
-    value: asList(list.value)[index],
+    value: asList(list.value, list.control)[index],
     inForce: list.inForce?.[index],
     update: (change, field) =>
       updateList(list, (items) => items.toSpliced(index, 1, change(items[index]) ?? blank), field),
@@ -72,16 +72,23 @@ export function itemSlot(list, index) {
 /** @param {Slot} list @param {(items: Value[]) => Value[]} change @param {string} [field] */
 export function updateList(list, change, field) {
   list.update((old) => {
-    const items = change(asList(old));
+    const items = change(asList(old, list.control));
     const isBare =
       !Array.isArray(old) && (old !== undefined || list.control.item?.kind !== "group");
-    return items.length > 1 || (items.length && !isBare) ? items : items[0];
+    return items.length > 1 || (items.length && (!isBare || isNone(items[0]))) ? items : items[0];
   }, field);
 }
 
-/** @param {Value | undefined} value @returns {Value[]} */
-export function asList(value) {
-  if (value === undefined || isNone(value)) return [];
+/** @param {Slot} list @param {number} index */
+export function removeItem(list, index) {
+  const wasSaved = !state.unsaved; // Else the index may not be the file's.
+  updateList(list, (old) => old.toSpliced(index, 1));
+  if (wasSaved && state.unsaved) state.unsaved.deleted = `${list.path}.${index}`;
+}
+
+/** @param {Value | undefined} value @param {Control} [list] @returns {Value[]} */
+export function asList(value, list) {
+  if (value === undefined || (isNone(value) && list?.mayBeNone !== false)) return [];
   return Array.isArray(value) ? value : [value];
 }
 

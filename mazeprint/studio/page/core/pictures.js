@@ -46,7 +46,7 @@ export function thumbnailOf({ volume, number }) {
 /** Call after each drawing of the page. */
 export function fetchWanted() {
   const isPageDone = ["shown", "failed"].includes(state.drawing);
-  if (state.serverTrouble) stop();
+  if (state.serverTrouble || document.hidden) stop();
   else if (wantedPictures.size) fetchPictures();
   else if (!isPageDone || state.outlineRevision !== state.revision) stop();
   else if (wantedThumbnails.size) fetchThumbnails();

@@ -55,6 +55,13 @@ export function stopDrawing() {
   set({ drawing: "stopped", drawingProgress: null, surveyProgress: null });
 }
 
+/** Tabs share the workers, and the few connections that a browser allows to one address. */
+export function restIfHidden() {
+  if (document.hidden) surveyor.cancel();
+  else if (state.drawing === "shown") survey();
+  set({});
+}
+
 export function hasCover() {
   return state.outline?.pages.at(-1)?.volume === COVER.volume;
 }
@@ -100,9 +107,7 @@ async function drawPage() {
   }
   set({ pageMistakes: mistakes, drawing: mistakes.length ? "failed" : "shown" });
   if (state.outlineRevision !== revision) set({ surveyMistakes: [] });
-  else if (state.surveyRevision !== revision && !surveyor.isBusy) {
-    restTimer = setTimeout(survey, REST_MS);
-  }
+  else restTimer = setTimeout(survey, REST_MS);
 }
 
 /** @param {Outline} outline @param {number} revision */
@@ -114,6 +119,8 @@ function takeOutline(outline, revision) {
 
 async function survey() {
   const { revision } = state;
+  const isDue = state.outlineRevision === revision && state.surveyRevision !== revision;
+  if (!isDue || surveyor.isBusy || document.hidden) return;
   const mistakes = await surveyor.run("survey", {}, ({ progress, scores, warnings }) => {
     if (progress) set({ surveyProgress: progress });
     if (scores) set({ scores, surveyProgress: null, surveyMistakes: [] });

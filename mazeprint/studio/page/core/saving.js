@@ -60,7 +60,7 @@ export async function reload() {
   try {
     /** @type {BookFile} */
     const book = await ask("book");
-    set({ book, unsaved: null, hasConflict: false, fileTrouble: null, past: [], future: [] });
+    set({ book, unsaved: null, saveTrouble: null, fileTrouble: null, past: [], future: [] });
     lastTyped = { field: "", at: 0 };
     refresh();
   } catch (error) {
@@ -87,7 +87,7 @@ function keep(unsaved, field) {
 
 async function saveUnsaved() {
   const [change, before, isNewStep] = [state.unsaved, state.book?.text, startsAStep];
-  if (!change || before === undefined || state.hasConflict) return;
+  if (!change || before === undefined) return;
   startsAStep = false;
   if (!(await save(change))) return;
   if (state.unsaved === change) set({ unsaved: null });
@@ -101,17 +101,17 @@ async function saveUnsaved() {
 async function save(change) {
   try {
     const version = state.book?.version;
-    set({ book: await ask("save", { version, ...change }) });
+    set({ book: await ask("save", { version, ...change }), saveTrouble: null });
     if (state.book?.version !== version) refresh();
     return true;
   } catch (error) {
     const { status, message } = refusal(error);
-    const hasTypedText = state.unsaved?.text !== undefined; // That is never thrown away.
-    if (status === CONFLICT && hasTypedText) set({ hasConflict: true });
+    // Text that was typed is never thrown away.
+    if (status && state.unsaved?.text !== undefined) set({ saveTrouble: message });
     else if (status) {
       say(message, { isError: true });
       if (status === CONFLICT) await reload();
-      else if (!hasTypedText) set({ unsaved: null });
+      else set({ unsaved: null });
     }
     return false;
   }

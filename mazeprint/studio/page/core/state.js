@@ -14,10 +14,10 @@ export const state = {
 
   // The file.
   /** @type {T.BookFile | null} */ book: null,
-  /** @type {{settings?: T.Settings, text?: string} | null} */ unsaved: null,
+  /** @type {{settings?: T.Settings, deleted?: string, text?: string} | null} */ unsaved: null,
   /** @type {string[]} Earlier texts, for undo. */ past: [],
   /** @type {string[]} */ future: [],
-  hasConflict: false,
+  /** @type {string | null} Why text from the YAML tab is not saved. */ saveTrouble: null,
   /** @type {string | null} Why the file cannot be read. */ fileTrouble: null,
   /** @type {string | null} */ serverTrouble: null,
 

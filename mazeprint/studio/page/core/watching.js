@@ -38,11 +38,11 @@ async function lookAtBook() {
   const { version, stamp } = await ask("watch", watched);
   const othersChanged = seen.stamp && stamp !== seen.stamp;
   seen = { files, stamp };
+  if (state.unsaved?.text !== undefined) saved(); // It will say if it still cannot be.
   if (version === state.book?.version) {
     if (othersChanged || state.fileTrouble) refresh();
     if (state.fileTrouble) set({ fileTrouble: null });
-  } else if (state.unsaved?.text !== undefined) set({ hasConflict: true });
-  else if (!state.unsaved) {
+  } else if (!state.unsaved) {
     if (state.book) say(`${bookName} was changed elsewhere. This is how it is now.`);
     await reload();
   }

@@ -4,7 +4,7 @@ import { bringIn } from "../controls/files.js";
 import { JobRunner } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { icon, iconButton } from "../core/icons.js";
-import { refresh } from "../core/preview.js";
+import { refresh, restIfHidden } from "../core/preview.js";
 import { YAML_TAB } from "../core/problems.js";
 import { travel } from "../core/saving.js";
 import { bookName, say, set, state } from "../core/state.js";
@@ -13,7 +13,7 @@ import { useDropped } from "../dialogs/dropped.js";
 import { panel, tabList } from "./panel.js";
 import { rail } from "./rail.js";
 import { stage, turnPage } from "./stage.js";
-import { conflictBanner } from "./yaml.js";
+import { unsavedBanner } from "./yaml.js";
 
 const PAGE_KEYS = { PageDown: 1, PageUp: -1, ArrowRight: 1, ArrowLeft: -1 };
 
@@ -23,6 +23,7 @@ export async function openEditor() {
   window.addEventListener("beforeunload", (event) => state.unsaved && event.preventDefault());
   // A file that was missing may have been put in the folder meanwhile.
   window.addEventListener("focus", () => state.pageMistakes.length && refresh());
+  document.addEventListener("visibilitychange", restIfHidden);
   listenForDrops();
   const problems = await new JobRunner().run("form", {}, ({ form }) => form && set({ form }));
   if (problems?.[0]) say(problems[0].message, { isError: true });
@@ -38,7 +39,7 @@ export function editor() {
       "div.banners",
       {},
       state.fileTrouble && h("div.banner", { role: "alert" }, h("p", {}, state.fileTrouble), home),
-      state.hasConflict && conflictBanner(),
+      state.saveTrouble && unsavedBanner(),
     ),
     state.book && [tabList(), panel(), stage(), rail()],
     state.isDragging && h("div.drop-here", {}, "Drop a picture, a font or a class list"),
@@ -47,7 +48,7 @@ export function editor() {
 
 function header() {
   const { past, future, unsaved, outline, facts } = state;
-  const isStuck = state.serverTrouble || state.hasConflict || state.note?.isError;
+  const isStuck = state.serverTrouble || state.saveTrouble;
   const isLocked = facts?.hasLock && outline?.locked === outline?.mazes;
   const lockLabel = isLocked ? "Locked" : facts?.hasLock ? "Lock again" : "Lock";
   const about = "Stores the mazes, so that they stay the same in every later edition";

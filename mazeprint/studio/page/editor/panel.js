@@ -66,7 +66,7 @@ function openTab(name) {
 function content(form) {
   const tab = form.tabs.find(({ name }) => name === state.tab);
   if (!tab) return yamlPanel();
-  if (!settings() || state.hasConflict) {
+  if (!settings() || state.saveTrouble) {
     const open = h("button", { onclick: () => openTab(YAML_TAB) }, "Open the YAML tab");
     const why = "The controls come back when the file's text has been put right.";
     return [h("h2", {}, tab.name), h("p.help", {}, why), open];

@@ -4,12 +4,21 @@ import { control, slotsOf } from "../controls/control.js";
 import { folded, holdsMistake, idOf, notes } from "../controls/field.js";
 import { fileButton } from "../controls/files.js";
 import { textInput } from "../controls/inputs.js";
-import { asGroup, asList, asText, itemSlot, slotAt, updateList } from "../controls/slots.js";
+import {
+  asGroup,
+  asList,
+  asText,
+  itemSlot,
+  removeItem,
+  slotAt,
+  updateList,
+} from "../controls/slots.js";
 import { JobRunner } from "../core/api.js";
 import { h, inputOf } from "../core/dom.js";
 import { iconButton } from "../core/icons.js";
 import { say, set, state } from "../core/state.js";
 import { capitalised, located, plural } from "../core/words.js";
+import { forgetPupils } from "./upkeep.js";
 
 /** @import { Slot } from "../controls/slots.js" */
 /** @import { Message, Problem, Pupil, Value } from "../types.js" */
@@ -28,7 +37,11 @@ export function pupilsPanel(names) {
   const list = withNamesApart(names);
   const items = asList(list.value).map((_, index) => itemSlot(list, index));
   const count = items.length ? (state.facts?.pupils.length ?? 0) : 0;
-  const clear = h("button.link", { onclick: () => names.update(() => undefined) }, "Remove all");
+  function removeAll() {
+    names.update(() => undefined);
+    forgetPupils(() => true);
+  }
+  const clear = h("button.link", { onclick: removeAll }, "Remove all");
   return h(
     "div",
     { id: idOf(names), tabindex: -1 },
@@ -56,9 +69,7 @@ export function addClassList(names, file) {
 function withNamesApart(names) {
   /** @param {Value | undefined} value @returns {Value | undefined} */
   const apart = (value) =>
-    typeof value === "string" && names.inForce?.length > 1
-      ? names.inForce.map((/** @type {Pupil} */ { name }) => name)
-      : value && asList(value);
+    value && asList((typeof value === "string" && state.book?.namesApart) || value, names.control);
   /** @type {Slot["update"]} */
   const update = (change, field) => names.update((old) => change(apart(old)), field);
   return { ...names, value: apart(names.value), update };
@@ -118,7 +129,11 @@ function isFile(item) {
 /** @param {Slot} list @param {Slot} item @param {number} index */
 function pupilRow(list, item, index) {
   const [name, level] = [slotAt(item, "name"), slotAt(item, "level")];
-  const remove = () => updateList(list, (old) => old.toSpliced(index, 1));
+  function remove() {
+    const isOnlyOne = state.facts?.pupils.filter((own) => own.name === name.value).length === 1;
+    removeItem(list, index);
+    if (isOnlyOne) forgetPupils((pupil) => pupil === name.value);
+  }
   const others = slotsOf(item, [name.path, level.path]).map(control);
   return h(
     "div",

@@ -9,10 +9,11 @@ import { icon } from "../core/icons.js";
 import { goTo } from "../core/preview.js";
 import { focusOn, set, state } from "../core/state.js";
 import { plural } from "../core/words.js";
+import { keptInOrder } from "./upkeep.js";
 
 /** @import { Slot } from "../controls/slots.js" */
-/** @import { Settings, Value } from "../types.js" */
 
+const SEED_LETTERS = 8;
 const MAZES_IN_A_NEW_SECTION = 6;
 
 /** @param {Slot} list */
@@ -21,7 +22,8 @@ export function sectionsPanel(list) {
 
   function add() {
     const mazes = state.facts?.pupils.length ? 1 : MAZES_IN_A_NEW_SECTION;
-    updateList(list, (old) => [...old, { count: String(mazes) }]);
+    const seed = crypto.randomUUID().slice(0, SEED_LETTERS);
+    updateList(list, (old) => [...old, { count: String(mazes), seed }]);
     follow(count);
     focusOn(`set-sections.${count}.title`);
   }
@@ -43,7 +45,7 @@ function follow(section) {
 
 /** @param {Slot} list @param {number} index */
 function sectionCard(list, index) {
-  const slot = dropsNudgesOfLostMazes(itemSlot(list, index));
+  const slot = keptInOrder(itemSlot(list, index));
   const isOpen = state.openSection === index;
   const name = asText(asGroup(slot.value).title) || `Section ${index + 1}`;
 
@@ -73,28 +75,4 @@ function controlsOf(section) {
   const common = (state.form?.commonInSection ?? []).map((key) => slotAt(section, key));
   const shown = common.map(({ path }) => path);
   return [notes(section, ""), common.map(control), moreSettings(slotsOf(section, shown))];
-}
-
-/** When a section is shortened, what was asked of its last mazes goes with them.
- * @param {Slot} slot @returns {Slot} */
-function dropsNudgesOfLostMazes(slot) {
-  /** @param {Settings} section @param {string} key @param {(item: Value) => unknown} placeOf */
-  function prune(section, key, placeOf) {
-    const items = asList(section[key]);
-    const kept = items.filter((item) => !(Number(placeOf(item)) > Number(section.count)));
-    if (kept.length === items.length) return;
-    if (kept.length) section[key] = kept;
-    else delete section[key];
-  }
-  /** @type {Slot["update"]} */
-  const update = (change, field) =>
-    slot.update((old) => {
-      const section = { ...asGroup(change(old)) };
-      if (section.count !== asGroup(old).count && Number(section.count) > 0) {
-        prune(section, "reroll", (place) => place);
-        prune(section, "nudge", (nudge) => asGroup(nudge).maze);
-      }
-      return section;
-    }, field);
-  return { ...slot, update };
 }

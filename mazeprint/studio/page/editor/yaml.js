@@ -51,7 +51,7 @@ export async function showLine(line) {
 }
 
 /** Neither the file nor what was typed here may be lost. */
-export function conflictBanner() {
+export function unsavedBanner() {
   async function keepBoth() {
     try {
       const { name } = await ask("save-copy", { version: "", text: state.unsaved?.text });
@@ -64,7 +64,7 @@ export function conflictBanner() {
   return h(
     "div.banner",
     { role: "alert" },
-    h("p", {}, `${bookName} was changed elsewhere while you typed, so your text is not saved.`),
+    h("p", {}, state.saveTrouble),
     h("button", { onclick: keepBoth }, "Save mine as a copy"),
     h("button", { onclick: reload }, "Discard mine"),
   );
