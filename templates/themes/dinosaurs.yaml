@@ -40,8 +40,8 @@ stories:
       it: Porta il dinosauro alle foglie gustose!
       pt: Leve o dinossauro até as folhas gostosas!
       nl: Breng de dino naar de lekkere blaadjes!
-  - shape: bone
-    start: pickup
+  - shape: dinosaur
+    start: bone
     finish: museum
     caption:
       en: Carry the big bone to the museum!
