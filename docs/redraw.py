@@ -224,7 +224,7 @@ def studio_pictures():
     ready_pictures.FOLDER.mkdir(exist_ok=True)
     for table in ready_pictures.TABLES:
         for name in choices()[table]:
-            DRAWERS[table](name, {}).save(ready_pictures.path_of(table, name), quality=80)
+            DRAWERS[table](name).save(ready_pictures.path_of(table, name), quality=80)
 
 
 if __name__ == "__main__":

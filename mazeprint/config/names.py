@@ -69,7 +69,7 @@ def names_apart(value: str, folder: Path) -> str | list[str]:
 def names_in(line: str) -> list[str]:
     """Empty if nothing in it separates names."""
     between = next((mark for mark in _BETWEEN_NAMES if re.search(mark, line.strip())), None)
-    return [name for name in re.split(between, line) if name.strip()] if between else []
+    return [name.strip() for name in re.split(between, line) if name.strip()] if between else []
 
 
 def _is_a_file(path: Path) -> bool:

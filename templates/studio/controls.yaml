@@ -69,7 +69,7 @@ controls:
     label: Draw the mazes as
     help: ""
     options: [[walls, Walls], [paths, Winding paths]]
-  style.ink: {help: "", options: [[color, Colour], [black, Black only]]}
+  style.ink: {help: "A printing service also needs a colour paper, under Print.", options: [[color, Colour], [black, Black only]]}
   style.heading_font: {label: Font for headings, help: ""}
   style.body_font: {label: Font for text, help: ""}
   style.wall: {label: Wall thickness}
@@ -88,14 +88,14 @@ controls:
 
   printer.name:
     label: Who prints it
-    help: A printing service sets the margins, and gets a cover.
+    help: A printing service sets the margins and the papers, and gets a cover.
     other: A file of your own
     options:
       - [home, At home or at school]
       - [kdp, Amazon KDP]
       - [lulu, Lulu]
       - [ingramspark, IngramSpark]
-  printer.paper: {help: "On white or cream, the pages print in black.", options: []}
+  printer.paper: {label: Paper and ink, help: "For pages in colour, choose a colour paper.", options: []}
   page: {help: ""}
   page.size:
     label: Page size
@@ -122,7 +122,7 @@ controls:
   cover: {help: ""}
   cover.wanted: {label: Make a cover, help: "One sheet with the back, the spine and the front."}
   cover.layout: {label: Design, help: ""}
-  cover.badges: {noun: a badge, help: "Such as Ages 4-8, or {count} mazes."}
+  cover.badges: {noun: a badge, help: "Such as Ages 4-8. With none, the design may count the mazes."}
   cover.blurb: {label: Words on the back, kind: prose, help: Lines that start with - get bullets.}
   cover.color: {label: Colour, help: ""}
   cover.front: {label: Your own front, help: A picture that fills the whole front.}

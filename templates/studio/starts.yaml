@@ -37,7 +37,7 @@
       - title: Getting Tricky
         count: 12
         corridor: 8mm
-        difficulty: {from: 14, to: 26}
+        difficulty: {from: 18, to: 28}
 
 - name: maze-book
   title: A book for adults

@@ -204,7 +204,7 @@ def test_a_sections_seed_stands_for_its_title_unless_it_is_locked(relock, build)
     assert mazes(title="Old") == mazes(title="New", seed="Old") != mazes(title="New")
     assert mazes() == mazes(title="New", seed="")
     assert not relock({"size": 8, "seed": "a"})(title="New")
-    (warning,) = build("sections: [{size: 8, seed: b}]").report["warnings"]
+    warning, *_ = build("sections: [{size: 8, seed: b}]").report["warnings"]
     assert 'keeps this section\'s seed "a"' in warning
 
 

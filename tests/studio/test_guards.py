@@ -114,7 +114,7 @@ def test_nor_does_a_template_a_lock_or_a_picture(studio, write_book):
     (book := write_book()).with_suffix(".lock.json").symlink_to(secret)
     assert "is outside" in studio.job("lock", book.name)["problems"][0]["message"]
     for table in "pictures", "fonts", "shapes", "themes":
-        picture = studio.job("pictures", wanted=[[table, str(secret)]], like={})["picture"]
+        picture = studio.job("pictures", wanted=[[table, str(secret)]])["picture"]
         assert (picture["image"], "is outside" in picture["problem"]) == (None, True)
 
 

@@ -136,10 +136,17 @@ def test_a_new_key_gets_a_control_by_itself():
 def test_each_sort_of_choice_has_its_picture(studio):
     tables = studio.job("form")["form"]["tables"]
     assert set(tables) >= {"shapes", "art", "pictures", "grids", "themes", "fonts", "covers"}
-    for table in tables.keys() - {"themes", "starts"}:  # Those are slow, and bundled.
+    for table in tables.keys() - {"themes", "starts", "covers"}:  # Bundled, or tested below.
         names = tables[table]
-        two = [studio.job("pictures", wanted=[[table, n["name"]]], like={}) for n in names[:2]]
+        two = [studio.job("pictures", wanted=[[table, n["name"]]]) for n in names[:2]]
         assert len({each["picture"]["image"] for each in two} - {None}) == 2, table
+
+
+def test_each_cover_is_shown_on_the_users_own_book(studio, write_book):
+    books = [write_book(f"title: {title}\nsections: [{{size: 6}}]") for title in "AB"]
+    wishes = (books[0], "bold"), (books[0], "classic"), (books[1], "bold")
+    shown = [studio.job("covers", book.name, wanted=[["covers", name]]) for book, name in wishes]
+    assert len({each["picture"]["image"] for each in shown} - {None}) == 3
 
 
 @pytest.mark.parametrize("name", starts())

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from mazeprint.config.book import Book
+from mazeprint.config.printer import inches
 from mazeprint.output import names
 from mazeprint.output.folder import usual_folder
 from mazeprint.pipeline.build import build
@@ -27,7 +29,7 @@ def build_book(tell: Tell, draft: Draft) -> None:
             "pdfs": [_pdf(folder / name, book.stem) for name in report["pdfs"]],
             "pages": report["pages"],
             "mazes": len(report["puzzles"]),
-            "checkedFor": book.printer.name if book.printer.commercial else None,
+            "checked": _order_for(book) if book.printer.commercial else None,
             "warnings": report["warnings"],
         }
     )
@@ -36,14 +38,22 @@ def build_book(tell: Tell, draft: Draft) -> None:
 def lock(tell: Tell, draft: Draft) -> None:
     with workers_telling(tell) as workers:
         path, edition, earlier = write_lock(draft.book(), workers)
-    lines = [f"Locked {plural(len(edition.orders), 'maze')}. Keep {path} with {draft.path}."]
-    lines += [f"Dropped {mazes}." for mazes in edition.unused]
-    lines += [f"The earlier lock is kept as {earlier}."] if earlier else []
-    tell(note=" ".join(lines))
+    note = (
+        f"Locked. In every later edition, {plural(len(edition.orders), 'maze')} will be just as "
+        f"now, unless you ask for others. Keep the file {path} with this book."
+    )
+    tell(note=f"{note} The earlier lock is kept too." if earlier else note)
 
 
 def unlock(tell: Tell, draft: Draft) -> None:
     tell(note=f"Unlocked. The lock is kept as {set_lock_aside(draft.book())}.")
+
+
+def _order_for(book: Book) -> dict[str, str]:
+    """What the printer's own form will ask."""
+    bleed = "with bleed" if book.bleed.outer else "no bleed"
+    order = f"{inches(book.config.page.sides)}, {book.paper.name} paper, {bleed}"
+    return {"printer": book.printer.name, "order": order}
 
 
 def _pdf(path: Path, stem: str) -> dict[str, str | int]:

@@ -34,8 +34,9 @@ class Draft:
 class OpenBook:
     def __init__(self, draft: Draft) -> None:
         self.draft, self.book = draft, draft.book()
-        self.lock = lock_path(self.book)
-        assert self.lock
+        lock = lock_path(self.book)
+        assert lock
+        self.lock = lock
         self.other_files = sorted({*self.book.inputs, self.lock} - {draft.path})
         self.stamp = stamp_of(self.other_files)
         self.objections: tuple[Problem, ...] = ()

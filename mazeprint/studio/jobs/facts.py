@@ -5,7 +5,7 @@ from typing import Any
 
 from mazeprint.config.book import Book
 from mazeprint.config.fields import Model
-from mazeprint.config.printer import inches
+from mazeprint.config.printer import Paper, inches
 from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.sizes import SizeRamp
 from mazeprint.config.values import PAPERS, Size, keyword
@@ -18,13 +18,12 @@ from mazeprint.studio.problems import as_data
 def facts_of(open_book: OpenBook) -> dict[str, Any]:
     """All that is known as soon as the config is read."""
     book = open_book.book
-    assert open_book.lock
     return {
         "inForce": _in_force(book),
         "pupils": [{"name": pupil.name, "level": pupil.level} for pupil in book.pupils],
         "classLists": book.class_lists,
         "printer": book.printer.name if book.printer.commercial else None,
-        "papers": [keyword(paper.name) for paper in book.printer.papers],
+        "papers": [_paper(paper, book) for paper in book.printer.papers],
         "hasLock": open_book.lock.exists(),
         "otherFiles": list(map(str, open_book.other_files)),
         "stamp": open_book.stamp,
@@ -40,11 +39,20 @@ def outline_of(open_book: OpenBook) -> dict[str, Any]:
         "pages": list(map(_page, plan.pages)),
         "sheet": book.bleed.around(book.config.page.sides),
         "mazes": len(edition.orders),
-        "locked": len(edition.kept),
+        "locked": len(edition.kept) if open_book.lock.exists() else None,
         "pageLimits": [limits.start, limits[-1]] if book.printer.commercial and limits else None,
         "objections": as_data(open_book.objections),
         "warnings": as_data(warnings),
     }
+
+
+def _paper(paper: Paper, book: Book) -> dict[str, str]:
+    """With what it means for the book, which its name does not say."""
+    limits = book.printer.page_limits(paper, book.config.page.sides)
+    name = paper.name.replace("-", " ").replace("color", "colour").capitalize()
+    ink = "" if paper.color else ", black ink"
+    pages = f"{limits.start}+ pages" if limits else "not in this size"
+    return {"value": keyword(paper.name), "label": f"{name}{ink} ({pages})"}
 
 
 def _page(page: PagePlan) -> dict[str, Any]:
@@ -54,6 +62,7 @@ def _page(page: PagePlan) -> dict[str, Any]:
         "number": page.number,
         "role": page.role,
         "section": page.section,
+        "pupil": orders[0].pupil.called if page.role == "puzzles" and orders[0].pupil else None,
         "mazes": [order.number for order in orders],
     }
 

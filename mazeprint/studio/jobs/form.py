@@ -12,7 +12,7 @@ from mazeprint.config.schema import schema_with_tables
 from mazeprint.pipeline.load import tables
 from mazeprint.puzzles.with_kinds import ConfigWithKinds
 from mazeprint.shapes.art.library import words_for
-from mazeprint.studio.jobs.pictures import DRAWERS, choices
+from mazeprint.studio.jobs.pictures import PICTURED_TABLES, choices
 from mazeprint.studio.jobs.table import Tell
 from mazeprint.studio.ready_pictures import address_of
 from mazeprint.support.files import bundled
@@ -35,7 +35,7 @@ def form_of(model: type[Model]) -> dict[str, Any]:
         "tables": {
             table: [_listed(table, name) for name in names]
             for table, names in choices().items()
-            if table in DRAWERS
+            if table in PICTURED_TABLES
         },
     }
 
@@ -72,7 +72,7 @@ class _ControlBuilder:
             return {"kind": "group", **self._fields(group, keys)}
         table = next((each["table"] for each in forms if "table" in each), None)
         is_open = len(forms) > 1  # It takes other values too, such as a file's name.
-        if table in DRAWERS:
+        if table in PICTURED_TABLES:
             options = _options([], words)
             return {"kind": "pictured", "table": table, "options": options, "isOpen": is_open}
         names = self._tables[table] if table else [n for f in forms for n in f.get("enum", [])]

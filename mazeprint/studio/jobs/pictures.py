@@ -10,14 +10,16 @@ from mazeprint.config.design import NO_THEME
 from mazeprint.config.fields import Context
 from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.values import Size
+from mazeprint.layout.text_check import check_text
+from mazeprint.layout.theme import Theme
 from mazeprint.pipeline.load import load, tables
 from mazeprint.shapes.art.library import drawn, picture_names
 from mazeprint.shapes.images import open_image
 from mazeprint.shapes.outline import fitted, is_from_library, shape_names
 from mazeprint.shapes.shape import Shape
+from mazeprint.studio.jobs.drafts import Draft, opened
 from mazeprint.studio.jobs.images import data_url
 from mazeprint.studio.jobs.samples import (
-    Like,
     cover_sample,
     maze_sample,
     page_sample,
@@ -37,17 +39,29 @@ _INK = "#3b4a54"
 _SPECIMEN, _SPECIMEN_SIZE, _SPECIMEN_TYPE = "Amazing\nmazes 123", (360, 200), 56
 
 
-def pictures(tell: Tell, wanted: list[tuple[str, str]], like: Like) -> None:
+def pictures(tell: Tell, wanted: list[tuple[str, str]]) -> None:
     """Each that is wanted is a table and a name."""
     for table, name in wanted:
-        image, problem = None, None
-        try:
-            if table not in DRAWERS:
-                raise ValueError(f"there are no pictures of {quoted(table)}.")
-            image = data_url(DRAWERS[table](name, like))
-        except (MazeprintError, ValueError) as error:
-            problem = str(error)
-        tell(picture={"table": table, "name": name, "image": image, "problem": problem})
+        _tell_picture(tell, DRAWERS.get(table, _unknown), name)
+
+
+def covers(tell: Tell, draft: Draft, wanted: list[tuple[str, str]]) -> None:
+    book = opened(draft).book
+    check_text(Theme.of(book))
+    for _, layout in wanted:
+        _tell_picture(tell, lambda name: cover_sample(name, book), layout)
+
+
+def _tell_picture(tell: Tell, draw: Callable[[str], Image.Image], name: str) -> None:
+    try:
+        picture = {"image": data_url(draw(name)), "problem": None}
+    except (MazeprintError, ValueError) as error:
+        picture = {"image": None, "problem": str(error)}
+    tell(picture=picture)
+
+
+def _unknown(name: str) -> Image.Image:
+    raise ValueError(f"there is no picture of {quoted(name)}.")
 
 
 def choices() -> dict[str, Collection[str]]:
@@ -59,13 +73,13 @@ def _own_file(name: str) -> Path:
     return Context(tables(), Path()).file(name)
 
 
-def _picture(name: str, _: Like) -> Image.Image:
+def _picture(name: str) -> Image.Image:
     if known := picture_names().find(name):
         return drawn(known, _ICON_PIXELS)
     return open_image(_own_file(name), _ICON_PIXELS)
 
 
-def _silhouette(name: str, _: Like) -> Image.Image:
+def _silhouette(name: str) -> Image.Image:
     image = Image.new("RGB", (_ICON_PIXELS, _ICON_PIXELS), _INK)
     known = shape_names().find(name)
     if known and is_from_library(known):  # There are hundreds, and to trace one takes a while.
@@ -87,7 +101,7 @@ def _shape_in(file: str) -> ShapeChoice:
     return load({"sections": [{"shape": file}]}).config.sections[0].shape[0]
 
 
-def _specimen(name: str, _: Like) -> Image.Image:
+def _specimen(name: str) -> Image.Image:
     path = bundled("fonts", f"{FAMILIES[name][1]}.ttf") if name in FAMILIES else _own_file(name)
     chosen = font(Snapshot.of(path), bold=False)
     if chosen.embeddable and not all(map(chosen.draws, "Amazing")):
@@ -99,17 +113,17 @@ def _specimen(name: str, _: Like) -> Image.Image:
     return image
 
 
-DRAWERS: dict[str, Callable[[str, Like], Image.Image]] = {
+DRAWERS: dict[str, Callable[[str], Image.Image]] = {
     "shapes": _silhouette,
     "art": _picture,
     "pictures": _picture,
     "fonts": _specimen,
-    "grids": lambda name, _: maze_sample({"shape": "circle", "grid": name, "size": 13}),
-    "algorithms": lambda name, _: maze_sample({"algorithm": name, "size": 16}),
-    "themes": lambda name, _: theme_sample(name),
-    "templates": lambda name, _: page_sample({"template": name, "title": "Find the Way"}),
-    "covers": cover_sample,
-    "starts": lambda name, _: start_sample(name),
-    "maze through": lambda name, _: maze_sample({"shape": {"art": name}}),
-    "maze inside": lambda name, _: maze_sample({"shape": name}),
+    "grids": lambda name: maze_sample({"shape": "circle", "grid": name, "size": 13}),
+    "algorithms": lambda name: maze_sample({"algorithm": name, "size": 16}),
+    "themes": theme_sample,
+    "templates": lambda name: page_sample({"template": name, "title": "Find the Way"}),
+    "starts": start_sample,
+    "maze through": lambda name: maze_sample({"shape": {"art": name}}),
+    "maze inside": lambda name: maze_sample({"shape": name}),
 }
+PICTURED_TABLES = *DRAWERS, "covers"

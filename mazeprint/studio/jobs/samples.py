@@ -1,5 +1,6 @@
 """Small real books, drawn to show what a choice looks like."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,16 +12,14 @@ from mazeprint.layout.cover.sheet import panels_of
 from mazeprint.layout.items import Drawing
 from mazeprint.pipeline.load import book_of, load
 from mazeprint.pipeline.page import PageAlone, draw_page
-from mazeprint.pipeline.prepare import prepare
+from mazeprint.pipeline.prepare import measured
 from mazeprint.studio.jobs.images import rendered
 from mazeprint.studio.starts import start_text, starts
+from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.geometry import Box
 from mazeprint.support.workers import Workers
 
-Like = dict[str, str]  # The template, theme and title of the user's book, for a cover.
-
 _PAGE_PIXELS, _START_PIXELS, _MAZE_PIXELS = 440, 720, 400
-_MAZES_ON_A_COVER = 4
 _AROUND_A_MAZE = 6  # Points.
 _PLAIN = {"seed": "sample", "front": [], "solutions": "none"}
 
@@ -48,10 +47,12 @@ def maze_sample(section: dict[str, Any]) -> Image.Image:
     return _part(alone, book, box.shrunk(-_AROUND_A_MAZE), _MAZE_PIXELS)
 
 
-def cover_sample(layout: str, like: Like) -> Image.Image:
-    section = {"count": _MAZES_ON_A_COVER, "difficulty": "easy"}
-    cover = {"layout": layout, "badges": "none"}  # One would count the sample's mazes.
-    book = load(_PLAIN | like | {"cover": cover, "sections": [section]})
+def cover_sample(layout: str, book: Book) -> Image.Image:
+    """The front of the user's own book, in this layout."""
+    data = book.document.data
+    cover = data["cover"] if isinstance(data.get("cover"), dict) else {}
+    changed = data | {"cover": cover | {"wanted": "true", "layout": layout}}
+    book = book_of(replace(book.document, data=changed), book.seed)
     alone = _first(book, "cover")
     front = panels_of(book, (alone.volume.width, alone.volume.height)).front
     return _part(alone, book, front, _PAGE_PIXELS)
@@ -64,8 +65,10 @@ def start_sample(name: str) -> Image.Image:
 
 
 def _first(book: Book, role: str, skipped: int = 0) -> PageAlone:
-    prepared = prepare(book)
+    prepared = measured(book)
     pages = [page for page in prepared.plan.pages if page.role == role]
+    if not pages:
+        raise MazeprintError(Problem(f"this book has no {role} yet."))
     return draw_page(prepared, pages[skipped], Workers())
 
 

@@ -23,6 +23,7 @@ JOBS = {
     "nudge": StudioJob("nudging:nudge", "page", needs_book=True),
     "thumbnails": StudioJob("pages:thumbnails", "pictures", needs_book=True),
     "pictures": StudioJob("pictures:pictures", "pictures"),
+    "covers": StudioJob("pictures:covers", "pictures", needs_book=True),
     "survey": StudioJob("survey:survey", "survey", needs_book=True),
     "build": StudioJob("building:build_book", "files", needs_book=True),
     "lock": StudioJob("building:lock", "files", needs_book=True),

@@ -70,7 +70,7 @@
  * @property {Pupil[]} pupils
  * @property {string[]} classLists
  * @property {string | null} printer A printing service's name.
- * @property {string[]} papers
+ * @property {{value: string, label: string}[]} papers
  * @property {boolean} hasLock
  * @property {string[]} otherFiles
  * @property {string} stamp
@@ -78,12 +78,12 @@
 
 /**
  * @typedef {{volume: string, number: number}} PageName
- * @typedef {PageName & {role: string, section: number | null, mazes: number[]}} PlannedPage
+ * @typedef {PageName & {role: string, section: number | null, pupil: string | null, mazes: number[]}} PlannedPage
  * @typedef {object} Outline
  * @property {PlannedPage[]} pages
  * @property {[number, number]} sheet
  * @property {number} mazes
- * @property {number} locked
+ * @property {number | null} locked How many of them the lock holds, if there is one.
  * @property {[number, number] | null} pageLimits
  * @property {Problem[]} objections What the printer would refuse.
  * @property {Problem[]} warnings
@@ -110,7 +110,7 @@
  * @property {{name: string, ending: string, bytes: number}[]} pdfs
  * @property {number} pages
  * @property {number} mazes
- * @property {string | null} checkedFor
+ * @property {{printer: string, order: string} | null} checked
  * @property {string[]} warnings
  */
 
@@ -124,7 +124,7 @@
  * @property {Outline} [outline]
  * @property {DrawnPage} [page]
  * @property {PageName & {image: string | null}} [thumbnail]
- * @property {{table: string, name: string, image: string | null, problem: string | null}} [picture]
+ * @property {{image: string | null, problem: string | null}} [picture]
  * @property {number[]} [scores]
  * @property {Problem[]} [warnings]
  * @property {Settings} [settings]

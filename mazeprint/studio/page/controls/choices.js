@@ -2,7 +2,6 @@
 
 import { h, inputOf } from "../core/dom.js";
 import { focusOn, state } from "../core/state.js";
-import { asWords } from "../core/words.js";
 import { described, field, fieldset, idOf } from "./field.js";
 import { valueInput } from "./inputs.js";
 import { asList, asText, fieldSlot, isGroup, keyword } from "./slots.js";
@@ -79,7 +78,7 @@ export function ticksField(slot) {
 /** @param {Slot} slot */
 function optionsOf({ path, control }) {
   if (path !== "printer.paper") return control.options ?? [];
-  return (state.facts?.papers ?? []).map((value) => ({ value, label: asWords(value) }));
+  return state.facts?.papers ?? [];
 }
 
 /** @param {Slot} slot @param {boolean} isWritten */

@@ -10,7 +10,7 @@ import { asText, keyword } from "./slots.js";
 
 const MM_A_POINT = 25.4 / 72;
 const THIN_POINTS = 20;
-const BLACK = "#000000";
+const UNKNOWN_COLOR = "#e2ddd4";
 
 let emptied = ""; // The path of the field that is being typed in, if it is empty.
 
@@ -76,7 +76,7 @@ export function colorInput(slot) {
   const swatch = h("input", {
     type: "color",
     "aria-label": `Pick: ${slot.control.label}`,
-    value: /^#[\da-f]{6}$/.test(written) ? written : digits ? `#${digits.join("")}` : BLACK,
+    value: /^#[\da-f]{6}$/.test(written) ? written : digits ? `#${digits.join("")}` : UNKNOWN_COLOR,
     oninput: (/** @type {Event} */ event) => slot.update(() => inputOf(event).value, slot.path),
   });
   return h("div.row", {}, swatch, valueInput(slot, { placeholder: "Automatic" }));

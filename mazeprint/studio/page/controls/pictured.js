@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { icon, iconButton } from "../core/icons.js";
+import { state } from "../core/state.js";
 import { openPicker } from "../dialogs/picker.js";
 import { described, field, fieldset, idOf } from "./field.js";
 import { asList, removeItem, updateList } from "./slots.js";
@@ -51,9 +52,14 @@ export function picturedListField(slot) {
       iconButton("close", `Remove ${tile.label}`, remove),
     );
   });
+  // A section with one maze has no use for a second shape.
+  const section =
+    state.facts?.inForce.sections[slot.path.match(/^sections\.(\d+)\.\w+$/)?.[1] ?? -1];
+  const isSeveral = section?.count !== 1;
   const onclick = () =>
-    openPicker(control, items, (picked) => updateList(slot, () => picked), { isSeveral: true });
+    openPicker(control, items, (picked) => updateList(slot, () => picked), { isSeveral });
   const props = { id: `${idOf(slot)}-pick`, "aria-label": `Pick: ${control.label}`, onclick };
-  const pick = h("button", props, icon("plus"), items.length ? "Pick" : "Automatic. Pick…");
-  return fieldset(slot, h("ul.chips", {}, chips), pick);
+  const pick = h("button", props, icon("plus"), "Pick");
+  const automatic = !items.length && h("span.hint", {}, "Automatic for now");
+  return fieldset(slot, h("ul.chips", {}, chips), h("div.row", {}, pick, automatic));
 }

@@ -7,8 +7,6 @@ import { set, state } from "./state.js";
 /** @typedef {{image: string | null, problem?: string | null}} Picture */
 
 const THUMBNAIL_PIXELS = 260;
-/** The settings of the book that sample covers are drawn with. */
-const ON_A_COVER = ["template", "theme", "title"];
 
 const runner = new JobRunner();
 /** @type {Map<string, Picture>} */
@@ -19,6 +17,8 @@ const thumbnails = new Map();
 const wantedPictures = new Map();
 /** @type {Map<string, [string, number]>} */
 const wantedThumbnails = new Map();
+/** @type {Map<string, string>} By layout, the key of its latest picture. */
+const lastCovers = new Map();
 /** @type {Set<string>} The keys of those that the running job will bring. */
 let coming = new Set();
 
@@ -27,9 +27,24 @@ export function pictureOf(table, name) {
   const listed = table === "starts" ? state.folder?.starts : state.form?.tables[table];
   const image = listed?.find((entry) => entry.name === name)?.image;
   if (image) return { image };
-  const key = JSON.stringify([table, name, likeness(table)]);
+  return table === "covers" ? coverIn(name) : stored(`${table} ${name}`, table, name);
+}
+
+/** @param {string} key @param {string} table @param {string} name */
+function stored(key, table, name) {
   if (!pictures.has(key)) wantedPictures.set(key, [table, name]);
   return pictures.get(key);
+}
+
+/** The book's own, so the last one stands in while the book changes. @param {string} layout */
+function coverIn(layout) {
+  const key = `covers ${layout} ${state.revision}`;
+  const cover = state.drawing === "drawing" ? pictures.get(key) : stored(key, "covers", layout);
+  const last = lastCovers.get(layout);
+  if (!cover) return pictures.get(last ?? "");
+  if (last && last !== key) pictures.delete(last);
+  lastCovers.set(layout, key);
+  return cover;
 }
 
 /** One from before the last change stands in, until the new one is there. @param {PageName} page */
@@ -40,7 +55,7 @@ export function thumbnailOf({ volume, number }) {
   if (found?.revision !== state.revision && isDue) {
     wantedThumbnails.set(`${volume} ${number} ${state.revision}`, [volume, number]);
   }
-  return found?.image;
+  return { image: found?.image, isStale: found?.revision !== state.revision };
 }
 
 /** Call after each drawing of the page. */
@@ -63,10 +78,15 @@ function stop() {
 function fetchPictures() {
   const [table = ""] = [...wantedPictures.values()][0] ?? [];
   const batch = new Map([...wantedPictures].filter(([, [own]]) => own === table));
-  const args = { wanted: [...batch.values()], like: likeness(table) };
-  fetchBatch("pictures", args, [...batch.keys()], (key, message) => {
-    pictures.set(key, message.picture ?? { image: null });
-  });
+  const args = { wanted: [...batch.values()] };
+  fetchBatch(
+    table === "covers" ? "covers" : "pictures",
+    args,
+    [...batch.keys()],
+    (key, message) => {
+      pictures.set(key, message.picture ?? { image: null });
+    },
+  );
 }
 
 function fetchThumbnails() {
@@ -98,10 +118,4 @@ async function fetchBatch(job, args, keys, store) {
   if (!problems?.length || state.serverTrouble) return;
   for (const key of own) store(key, {}); // Or they would be asked for without end.
   set({});
-}
-
-/** @param {string} table */
-function likeness(table) {
-  const keys = table === "covers" ? ON_A_COVER : [];
-  return Object.fromEntries(keys.map((key) => [key, state.facts?.inForce[key] ?? ""]));
 }

@@ -8,6 +8,7 @@ import { saved } from "../core/saving.js";
 import { say, set, state } from "../core/state.js";
 import { plural } from "../core/words.js";
 import { problemWithWay } from "../editor/findings.js";
+import { hasNamesToAdd } from "../editor/pupils.js";
 import { closeDialog, dialog, openDialog } from "./dialog.js";
 
 /** @import { Built, Message, Progress } from "../types.js" */
@@ -25,6 +26,12 @@ const LOCKING =
 const runner = new JobRunner();
 
 export async function build() {
+  if (hasNamesToAdd()) {
+    set({ tab: "Pupils" });
+    say("The names in the box are not added yet. Press Add, or empty the box.", { isError: true });
+    return;
+  }
+  set({ note: null });
   const { built } = await withProgress("build", "Building", "Nothing was built");
   if (built) openDialog(() => result(built));
 }
@@ -88,18 +95,21 @@ function progressDialog(title, progress) {
 }
 
 /** @param {Built} built */
-function result({ folder, pdfs, pages, mazes, checkedFor, warnings }) {
-  const checked = `Every maze was proved from the printed page, and the files break none of the rules on file for ${checkedFor}.`;
+function result({ folder, pdfs, pages, mazes, checked, warnings }) {
+  const advice = checked
+    ? `Every maze was proved solvable, and the files passed the check for ${checked.printer}. ` +
+      `When you upload them, choose ${checked.order}.`
+    : 'Print at "actual size".';
   return dialog(
     "Ready to print",
-    h("p", {}, `${plural(mazes, "maze")} on ${plural(pages, "page")}. `, checkedFor && checked),
+    h("p", {}, `${plural(mazes, "maze")} on ${plural(pages, "page")}. `, advice),
     h("ul.pdfs", {}, pdfs.map(pdfRow)),
     h(
       "div.notes",
       {},
       warnings.map((warning) => h("p.warning", {}, warning)),
     ),
-    h("p.help", {}, `Print at "actual size". All the files are also in ${folder}`),
+    h("p.help", {}, `All the files are also in ${folder}`),
   );
 }
 

@@ -40,9 +40,9 @@ class Picker {
   }
 
   draw() {
-    const tiles = this.tiles().map((tile) => {
+    const tiles = this.tiles().map((tile, index) => {
       const props = { "aria-pressed": this.has(tile), onclick: () => this.pick(tile) };
-      return h("button.tile", props, pictureBox(tile), tile.label);
+      return h("button.tile", { ...props, tabindex: index ? -1 : 0 }, pictureBox(tile), tile.label);
     });
     const nothing = this.table !== WORDS && h("p.help", {}, "Nothing has that name. Try another.");
     const upload = fileButton("Your own file", ({ name }) => this.pickOwn(name));
@@ -56,7 +56,11 @@ class Picker {
         this.textBox(),
         TAKE_FILES.includes(this.table) && upload,
       ),
-      h("div.tiles", { key: this.table, "data-table": this.table }, tiles.length ? tiles : nothing),
+      h(
+        "div.tiles",
+        { key: this.table, "data-table": this.table, onkeydown: moveAmongTiles },
+        tiles.length ? tiles : nothing,
+      ),
       this.isSeveral &&
         h(
           "footer",
@@ -145,6 +149,18 @@ class Picker {
     closeDialog();
     this.use(this.picked.map(({ value }) => value));
   }
+}
+
+/** Hundreds of tiles are one stop for Tab, and the arrows move among them.
+ * @param {KeyboardEvent} event */
+function moveAmongTiles(event) {
+  const grid = inputOf(event);
+  const columns = getComputedStyle(grid).gridTemplateColumns.split(" ").length;
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const tiles = [...grid.querySelectorAll("button")];
+  tiles[tiles.findIndex((tile) => tile.matches(":focus")) + step]?.focus();
 }
 
 /** "ant" is not in "elephant". @param {string} start @param {string} words */

@@ -47,10 +47,14 @@ export function editor() {
 }
 
 function header() {
-  const { past, future, unsaved, outline, facts } = state;
+  const { past, future, unsaved, outline } = state;
   const isStuck = state.serverTrouble || state.saveTrouble;
-  const isLocked = facts?.hasLock && outline?.locked === outline?.mazes;
-  const lockLabel = isLocked ? "Locked" : facts?.hasLock ? "Lock again" : "Lock";
+  const isLocked = outline && outline.locked === outline.mazes;
+  const lockLabel = isLocked
+    ? "Locked"
+    : (outline?.locked ?? null) !== null
+      ? "Lock again"
+      : "Lock";
   const about = "Stores the mazes, so that they stay the same in every later edition";
   const disabled = !state.book || Boolean(state.serverTrouble);
   return h(

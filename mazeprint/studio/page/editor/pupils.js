@@ -48,7 +48,7 @@ export function pupilsPanel(names) {
     h("p.help", {}, "Each pupil gets mazes of their own, under their name."),
     pasteBox(list),
     items.length > 0 && h("div.item-head", {}, h("h3", {}, plural(count, "pupil")), clear),
-    notes(names, ""),
+    notes(names, items.length ? '"Usual" is the difficulty that is set under Mazes.' : ""),
     h(
       "div.items",
       {},
@@ -56,6 +56,10 @@ export function pupilsPanel(names) {
     ),
     items.some(isFile) && fromFiles(),
   );
+}
+
+export function hasNamesToAdd() {
+  return Boolean(pasted.trim());
 }
 
 /** @param {Slot} names @param {string} file */
@@ -95,6 +99,7 @@ function pasteBox(list) {
     const items = pupils.map(({ name, level }) => (level ? { name, level: String(level) } : name));
     updateList(list, (old) => [...old, ...items]);
     read("");
+    set({ note: null });
   }
   const oninput = (/** @type {Event} */ event) => read(inputOf(event).value);
   const about = { placeholder: "One name on each line", "aria-describedby": "understood" };
@@ -154,8 +159,12 @@ function pupilRow(list, item, index) {
 function levelChoice(slot, pupil) {
   const value = asText(slot.value);
   const levels = new Set(["", ...(slot.control.options ?? []).map((own) => own.value), value]);
-  const onchange = (/** @type {Event} */ event) =>
+  /** @param {Event} event */
+  function onchange(event) {
     slot.update(() => inputOf(event).value || undefined);
+    const [maze] = state.outline?.pages.find((page) => page.pupil === pupil)?.mazes ?? [];
+    if (maze) set({ bookmark: { maze } });
+  }
   return h(
     "select.level",
     { id: idOf(slot), "aria-label": `Level of ${pupil}`, value, onchange },

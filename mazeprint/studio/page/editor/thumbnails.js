@@ -66,14 +66,18 @@ function rowsOf(pages) {
 
 /** @param {PlannedPage} page @param {PlannedPage | undefined} current */
 function thumbnail(page, current) {
-  const [image, name] = [thumbnailOf(page), pageName(page)];
+  const [{ image, isStale }, name] = [thumbnailOf(page), pageName(page)];
   const side = page.volume === "cover" ? "is-cover" : page.number === 1 && isBound() && "is-alone";
-  const aria = { "aria-label": name, "aria-current": page === current ? "page" : null };
+  const aria = {
+    "aria-label": name,
+    title: page.pupil,
+    "aria-current": page === current ? "page" : null,
+  };
   return h(
     "button.thumbnail",
     { ...aria, class: side, onclick: () => turnTo(page) },
-    h("span", {}, image && h("img", { src: image, alt: "" })),
-    name.replace("Page ", ""),
+    h("span", {}, image && h("img", { src: image, alt: "", class: isStale && "is-stale" })),
+    h("small", {}, page.pupil ?? name.replace("Page ", "")),
   );
 }
 
