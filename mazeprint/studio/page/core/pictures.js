@@ -51,7 +51,8 @@ function coverIn(layout) {
 export function thumbnailOf({ volume, number }) {
   const found = thumbnails.get(`${volume} ${number}`);
   // The cover needs every maze, which the survey is making.
-  const isDue = volume !== "cover" || state.surveyRevision === state.revision;
+  const hasAllMazes = state.surveyRevision === state.revision || state.page?.volume === "cover";
+  const isDue = volume !== "cover" || hasAllMazes;
   if (found?.revision !== state.revision && isDue) {
     wantedThumbnails.set(`${volume} ${number} ${state.revision}`, [volume, number]);
   }
