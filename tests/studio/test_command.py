@@ -10,7 +10,16 @@ import pytest
 from support.studio import Studio
 
 
+@pytest.fixture
+def heeding_hangups():
+    """Under nohup, the studio would inherit that it is to stay."""
+    before = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    yield
+    signal.signal(signal.SIGHUP, before)
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends Ctrl-C as a signal")
+@pytest.mark.usefixtures("heeding_hangups")
 @pytest.mark.parametrize(("name", "code"), [("SIGINT", 0), ("SIGHUP", 0), ("SIGKILL", -9)])
 def test_it_prints_its_address_first_and_ends_quietly(here, name, code):
     (here / "books").mkdir()
