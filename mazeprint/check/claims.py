@@ -55,9 +55,16 @@ class ClaimedArt(BaseModel):
     possible_doors: int
 
 
+class ClaimedCrossing(BaseModel):
+    middle: Point
+    over: tuple[Point, Point]
+    under: tuple[Point, Point]
+
+
 class ClaimedRoads(BaseModel):
     road_points: list[Point] = Field(min_length=1)
     verge_points: list[Point] = Field(min_length=1)
+    crossings: list[ClaimedCrossing] = []
 
 
 class ClaimedPuzzle(BaseModel):
@@ -79,6 +86,10 @@ class ClaimedPuzzle(BaseModel):
     @property
     def gates(self) -> list[ClaimedGate]:
         return self.entrances + self.exits
+
+    @property
+    def crossings(self) -> list[ClaimedCrossing]:
+        return self.roads.crossings if self.roads else []
 
 
 class ClaimedCover(BaseModel):

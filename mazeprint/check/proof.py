@@ -1,40 +1,33 @@
 """Proves one printed maze from its pixels."""
 
-import math
 from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
-import pypdfium2
 from PIL import Image, ImageDraw
 
 from mazeprint.check.art import ArtPixels, art_faults, is_faint, lines_show_the_way
 from mazeprint.check.claims import (
-    ClaimedDrawing,
     ClaimedGate,
     ClaimedPuzzle,
     ClaimedRoads,
     Finding,
     Point,
-    Ring,
 )
+from mazeprint.check.crossings import crossing_faults, joined_under, keeps_under
 from mazeprint.check.pixels import (
     WHITE,
     among,
     around,
-    commonest,
     extent_of,
-    lightness_of,
     within_range,
 )
-from mazeprint.config.values import POINTS_PER
-from mazeprint.support.bitmaps import Areas, Mask, eroded, grown, label
+from mazeprint.check.scan import CELL_MIDDLE, Scan
+from mazeprint.support.bitmaps import Mask, eroded, grown, label
 
-_CELL_PIXELS, _MOST_PIXELS = 22, 24_000_000
-_PAPER = 200  # Lighter than this in every channel is not ink.
-_TINTED_PAPER, _PALE = 172, 125  # In a picture: a luminance, and a distance from white.
+_PALE = 125  # In a picture: a distance from white.
 _SAME_COLOR, _SHIFTED_COLOR = 28, 70  # Of 255, in any channel.
-_CELL_MIDDLE, _ARROW_TIP, _AROUND_A_GATE = 0.22, 0.4, 1.5  # Cells each way from a point.
+_ARROW_TIP, _AROUND_A_GATE = 0.4, 1.5  # Cells each way from a point.
 _NEAR_A_WALL, _IN_A_DOOR, _LARGEST_FREE_DETAIL = 0.15, 0.07, 3  # Cells.
 _LEAST_ISLAND = 2  # Pixels for each that a cell is wide: less than any whole wall has.
 _LINE_EDGE, _STRAY_PIXELS = 1.5, 2  # Pixels.
@@ -54,37 +47,21 @@ def prove(puzzle: ClaimedPuzzle, page: Any, key_page: Any) -> list[Finding]:
     ]
 
 
-class _Proof:
-    """Renders a maze, shuts its gates, and numbers the areas of paper that are left."""
+class _Proof(Scan):
+    """Shuts a maze's gates, and numbers the areas of paper that are left."""
 
     def __init__(self, puzzle: ClaimedPuzzle, page: Any) -> None:
-        self.puzzle = puzzle
-        left, bottom, right, top = puzzle.puzzle.box
-        corridor = puzzle.corridor_mm * POINTS_PER["mm"]
-        self.corner = left - corridor, top + corridor
-        self.extent = abs(right - left) + 2 * corridor, abs(top - bottom) + 2 * corridor
-        self.zoom = min(_CELL_PIXELS / corridor, math.sqrt(_MOST_PIXELS / math.prod(self.extent)))
-        self.cell = corridor * self.zoom
-        self.size = round(self.extent[0] * self.zoom), round(self.extent[1] * self.zoom)
-
-        self.colors = self._render(page, puzzle.puzzle)
-        if puzzle.art or puzzle.roads or puzzle.tinted:
-            self.paper = lightness_of(self.colors) > _TINTED_PAPER
-        else:
-            self.paper = within_range(self.colors, WHITE, 255 - _PAPER)
-        self.paper[[0, -1]] = self.paper[:, [0, -1]] = True  # The crop may cut a heading's rule.
-        for gate in puzzle.gates:
-            if gate.opening is None:
-                self.paper |= self._disc(gate.inside, gate.mark_radius * self.zoom)
-        # A picture's details lie within its outline, and are no part of the maze.
-        self.within = self._inside(puzzle.art.body if puzzle.art else puzzle.outline)
-        self.regions = label(self.paper & ~self._stoppers())
+        super().__init__(puzzle, page)
+        self.regions, self.loops_under = joined_under(self, label(self.paper & ~self._stoppers()))
         self.outside = int(self.regions[0, 0])
-        self.rooms = [self._label_at(self.regions, gate.inside) for gate in puzzle.gates]
+        self.rooms = [self.label_at(self.regions, gate.inside) for gate in puzzle.gates]
         self.ways = among(self.regions, [room for room in self.rooms if room])
 
     def faults(self) -> Iterator[tuple[str, str]]:
         puzzle, count = self.puzzle, len(self.puzzle.entrances)
+        if at_crossings := list(crossing_faults(self)):
+            yield from at_crossings
+            return
         if puzzle.roads and (self.outside in self.rooms or self._reaches_the_verge(puzzle.roads)):
             yield "leak", f"a road's edge has a gap that is no gate. {_REDRAW}"
             return
@@ -105,20 +82,20 @@ class _Proof:
         if self._has_a_cut_off_road(puzzle.roads) if puzzle.roads else self._has_a_sealed_room():
             yield "sealed room", f"a part cannot be reached from any gate. {_CROWDED}"
         near = (
-            self.paper[around(self._pixel(at), _NEAR_A_WALL * self.cell)]
+            self.paper[around(self.pixel(at), _NEAR_A_WALL * self.cell)]
             for at in puzzle.wall_points
         )
         if any(paper.all() for paper in near):
             yield "missing wall", "some of its walls are not printed. Build again."
-        elif puzzle.scored_on == "only route" and self._has_a_loop():
+        elif puzzle.scored_on == "only route" and (self.loops_under or self._has_a_loop()):
             yield "second way", f"a gap in a wall opens a way that should be shut. {_REDRAW}"
         if puzzle.art:
             picture, is_pale = (
-                self._inside(puzzle.outline),
+                self.inside(puzzle.outline),
                 within_range(self.colors, WHITE, _PALE),
             )
             shut_off = picture & is_pale & (self.regions != 0) & (self.regions != self.outside)
-            starts = [self._pixel(gate.inside) for gate in puzzle.gates]
+            starts = [self.pixel(gate.inside) for gate in puzzle.gates]
             yield from art_faults(
                 ArtPixels(self.ways, shut_off & ~self.ways, picture, starts, self.cell)
             )
@@ -131,7 +108,7 @@ class _Proof:
         sealed = set(
             np.flatnonzero((areas > _LEAST_ROOM * self.cell**2) & (inside > areas / 2)).tolist()
         )
-        pockets = {self._label_at(self.regions, point) for point in self.puzzle.pockets}
+        pockets = {self.label_at(self.regions, point) for point in self.puzzle.pockets}
         return bool(sealed - pockets)
 
     def _has_a_cut_off_road(self, roads: ClaimedRoads) -> bool:
@@ -143,7 +120,7 @@ class _Proof:
         return any(map(self._is_on_the_ways, roads.verge_points))
 
     def _is_on_the_ways(self, point: Point) -> bool:
-        return bool(self.ways[around(self._pixel(point), 0)].any())
+        return bool(self.ways[around(self.pixel(point), 0)].any())
 
     def _has_a_loop(self) -> bool:
         """With only one way, every wall hangs on the outline. One that stands free has a gap."""
@@ -161,17 +138,17 @@ class _Proof:
         """Lays the key's line over the puzzle's own walls, to see what it joins and crosses."""
         puzzle, key = self.puzzle, self.puzzle.solution
         assert key
-        colors = self._render(page, key)
+        colors = self.render(page, key)
         # The line is looked up where it starts: a conversion to CMYK shifts the colour claimed.
         start = next((gate for gate in puzzle.gates if gate.solves), puzzle.gates[0])
-        near = colors[around(self._pixel(start.inside), _CELL_MIDDLE * self.cell)].reshape(-1, 3)
+        near = colors[around(self.pixel(start.inside), CELL_MIDDLE * self.cell)].reshape(-1, 3)
         misses = np.abs(near.astype(int) - key.line_color).max(axis=1, initial=0)
         color = (
             near[misses.argmin()] if misses.min(initial=255) < _SHIFTED_COLOR else key.line_color
         )
         line = within_range(colors, color, _SAME_COLOR) & self.within
-        pieces = label(line)
-        ends = [self._label_at(pieces, gate.inside) for gate in puzzle.gates]
+        pieces, _ = joined_under(self, label(line))
+        ends = [self.label_at(pieces, gate.inside) for gate in puzzle.gates]
         count = len(puzzle.entrances)
         joined = (set(ends[:count]) & set(ends[count:])) - {0}
         if any(
@@ -179,15 +156,17 @@ class _Proof:
         ):
             yield "broken key", f"the key's line does not join the true gates. {_CROWDED}"
             return
+        if not keeps_under(self, line):
+            yield "broken key", "the key's line does not dip under a bridge. Build again."
         # Only the middle of the line counts: its edge may brush a heavy wall.
-        half = key.line_weight / self._ratio(key) * self.zoom / 2
+        half = key.line_weight / self.ratio(key) * self.zoom / 2
         core = eroded(among(pieces, joined), max(0, int(half - _LINE_EDGE)))
         for gate in puzzle.gates:  # An arrow's tip may reach in.
-            core[around(self._pixel(_middle(gate)), _ARROW_TIP * self.cell)] = False
+            core[around(self.pixel(_middle(gate)), _ARROW_TIP * self.cell)] = False
         if np.count_nonzero(core & ~self.paper) > _STRAY_PIXELS:
             yield "key crosses a wall", f"the key's line goes through a wall. {_REDRAW}"
         if (art := puzzle.art) and puzzle.scored_on == "only route":
-            doors = [around(self._pixel(at), _IN_A_DOOR * self.cell) for at in art.seam_doors]
+            doors = [around(self.pixel(at), _IN_A_DOOR * self.cell) for at in art.seam_doors]
             gaps = [door for door in doors if self.ways[door].all()]
             taken = sum(bool(line[gap].any()) for gap in gaps)
             if lines_show_the_way(taken, len(gaps), art.possible_doors):
@@ -198,58 +177,19 @@ class _Proof:
     def _is_open(self, gate: ClaimedGate, room: int) -> bool:
         if gate.opening is None:
             return True
-        window = around(self._pixel(_middle(gate)), _AROUND_A_GATE * self.cell)
+        window = around(self.pixel(_middle(gate)), _AROUND_A_GATE * self.cell)
         near, regions = label(self.paper[window]), self.regions[window]
         return bool(np.intersect1d(near[regions == room], near[regions == self.outside]).size)
-
-    def _inside(self, rings: list[Ring]) -> Mask:
-        inside = np.zeros_like(self.paper)
-        for ring in rings:
-            image = Image.new("1", self.size)
-            ImageDraw.Draw(image).polygon(list(map(self._pixel, ring)), 1)
-            inside ^= np.asarray(image)
-        return inside
 
     def _stoppers(self) -> Mask:
         """A line across each gate, so that the outside cannot join two of them."""
         image = Image.new("1", self.size)
         for gate in self.puzzle.gates:
             if gate.opening:
-                a, b = np.array(list(map(self._pixel, gate.opening)))
+                a, b = np.array(list(map(self.pixel, gate.opening)))
                 over = (b - a) / max(1, float(np.hypot(*(b - a)))) * 2
                 ImageDraw.Draw(image).line([tuple(a - over), tuple(b + over)], 1, 3)
         return np.asarray(image)
-
-    def _render(self, page: Any, drawn: ClaimedDrawing) -> np.ndarray:
-        """This drawing, on the puzzle's grid of pixels. A trail's letters are left out."""
-        raw, ratio = pypdfium2.raw, self._ratio(drawn)
-        for text in list(page.get_objects([raw.FPDF_PAGEOBJ_TEXT])):
-            raw.FPDFPageObj_SetIsActive(text, False)
-        zoom, margin = self.zoom / ratio, self.cell
-        x, y = margin - drawn.box[0] * zoom, margin - (page.get_height() - drawn.box[3]) * zoom
-        bitmap = pypdfium2.PdfBitmap.new_native(*self.size, raw.FPDFBitmap_BGR, rev_byteorder=True)
-        pixels = bitmap.to_numpy()
-        pixels.fill(255)
-        matrix, clip = raw.FS_MATRIX(zoom, 0, 0, zoom, x, y), raw.FS_RECTF(0, 0, *self.size)
-        raw.FPDF_RenderPageBitmapWithMatrix(bitmap, page, matrix, clip, raw.FPDF_REVERSE_BYTE_ORDER)
-        return np.asarray(pixels)
-
-    def _ratio(self, drawn: ClaimedDrawing) -> float:
-        own = self.puzzle.puzzle.box
-        return max(drawn.box[2] - drawn.box[0], 0.01) / max(own[2] - own[0], 0.01)
-
-    def _pixel(self, point: Point) -> Point:
-        return (point[0] - self.corner[0]) * self.zoom - 0.5, (
-            self.corner[1] - point[1]
-        ) * self.zoom - 0.5
-
-    def _disc(self, centre: Point, radius: float) -> Mask:
-        image = Image.new("1", self.size)
-        ImageDraw.Draw(image).circle(self._pixel(centre), max(0, radius - 1), 1)
-        return np.asarray(image)
-
-    def _label_at(self, labels: Areas, point: Point) -> int:
-        return commonest(labels[around(self._pixel(point), _CELL_MIDDLE * self.cell)])
 
 
 def _middle(gate: ClaimedGate) -> Point:

@@ -5,7 +5,6 @@ from collections import Counter
 from pathlib import Path
 from typing import Any, Self
 
-import numpy as np
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
 from mazeprint.config.shape_choice import ShapeForm
@@ -16,7 +15,7 @@ from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.score.metrics import PUBLISHED, Metrics
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.files import read_text
-from mazeprint.support.geometry import Lines, to_points
+from mazeprint.support.geometry import Lines, pair_array, to_points
 
 MAX_LOCK_BYTES = 150_000_000
 
@@ -105,6 +104,7 @@ class StoredMaze(_Stored):
     search: StoredSearch
     cells: list[XY]
     passages: list[tuple[int, int]]
+    under: list[tuple[int, int]] = []
     entrances: list[int]
     exits: list[int]
     solution: tuple[int, ...]
@@ -143,7 +143,8 @@ class StoredMaze(_Stored):
         gates = tuple(map(StoredGate.at, self.gates, self.entrances + self.exits))
         maze = FinishedMaze(
             cells=to_points(self.cells),
-            passages=np.array(self.passages, dtype=np.int64).reshape(-1, 2),
+            passages=pair_array(self.passages),
+            under=pair_array(self.under),
             entrances=gates[: len(self.entrances)],
             exits=gates[len(self.entrances) :],
             routes=(self.solution, *self.other_routes),

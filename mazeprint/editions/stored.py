@@ -97,6 +97,7 @@ def maze_json(scored: ScoredMaze, seed: str) -> dict[str, Any]:
         },
         "cells": to_xy(maze.cells).tolist(),
         "passages": maze.passages.tolist(),
+        "under": maze.under.tolist(),
         "entrances": [gate.cell for gate in maze.entrances],
         "exits": [gate.cell for gate in maze.exits],
         "solution": list(maze.solution),

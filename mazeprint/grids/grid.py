@@ -28,6 +28,13 @@ class GridNeeds(NamedTuple):
     in_turn: bool = False  # So that the only way passes every letter of a word.
 
 
+class Overpass(NamedTuple):
+    """The two long passages across a crossing. Each is a pair of cells, the lower number first."""
+
+    over: tuple[int, int]
+    under: tuple[int, int]
+
+
 @dataclass(frozen=True)
 class Opening:
     """A place where a gate can go."""
@@ -65,6 +72,13 @@ class Grid:
     goal: complex | None = None
     # In a picture, the pairs of cells whose passage would be a gap in one of its bold lines.
     seam_doors: Sequence[tuple[int, int]] = ()
+    overpasses: Sequence[Overpass] = ()  # Only in a woven grid.
+
+    @cached_property
+    def long_passages(self) -> frozenset[tuple[int, int]]:
+        """Those across the crossings, each in both directions."""
+        pairs = [pair for overpass in self.overpasses for pair in overpass]
+        return frozenset(pairs + [(second, first) for first, second in pairs])
 
     @cached_property
     def middle(self) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from mazeprint.config.book import Book
 from mazeprint.config.values import POINTS_PER
 from mazeprint.layout.items import Volume
+from mazeprint.layout.key_density import legible_in_key
 from mazeprint.layout.maze.cell_signs import sign_size
 from mazeprint.layout.maze.fitting import boxes_with_room
 from mazeprint.layout.maze.gate_signs import planned_signs
@@ -21,7 +22,7 @@ from mazeprint.support.errors import Fix, MazeprintError, Problem, Refusal, Reme
 from mazeprint.support.geometry import Box
 
 _MM = POINTS_PER["mm"]
-_NARROW, _NARROW_IN_KEY = 3 * _MM, 1.2 * _MM
+_NARROW = 3 * _MM
 _ROUNDING_ERROR = 1e-6
 _UNSEEN = 0.05 * _MM  # A shortfall that a warning's one decimal would not show.
 _UNSEEN_IN_TYPE = 0.05
@@ -58,7 +59,7 @@ def check_corridors(
         order = puzzle.order
         found = f"maze {order.number} has corridors of {width / _MM:.1f}mm"
         if placement.is_key:
-            if width < _NARROW_IN_KEY:
+            if width < legible_in_key(order):
                 message = f"in the key, {found}. {_advice_for_key(book)}"
                 warnings.setdefault(_THE_KEY, book.document.problem(("solutions",), message))
         elif width < _required(order, book) - _ROUNDING_ERROR:
@@ -74,8 +75,8 @@ def _required(order: Order, book: Book) -> float:
     """The corridor below which the book is refused. A template's gives way to all but a size."""
     is_sized = order.spec.size and not order.is_locked
     if is_sized or book.insists_on_corridor(order.section):
-        return book.config.sections[order.section].corridor
-    return 0
+        return max(book.config.sections[order.section].corridor, order.task.least_corridor)
+    return order.task.least_corridor
 
 
 def _fault(puzzle: Puzzle, width: float, theme: Theme) -> str | None:
@@ -118,10 +119,10 @@ def _advice_for_key(book: Book) -> str:
 
 
 def _too_narrow(order: Order, box: Box, width: float, book: Book) -> MazeprintError:
-    least = book.config.sections[order.section].corridor
+    least = _required(order, book)
     message = (
         f"a maze of {round(box.width)}x{round(box.height)} does not fit with corridors of "
-        f"{least / _MM:.3g}mm."
+        f"{least / _MM:.3g}mm{', which its crossings need' * (least == order.task.least_corridor)}."
     )
     # Before the maze is made, the width is only a bound: its markers will take a share.
     narrower = Fix("corridor", tuple(_length(width * share) for share in (1, 0.85, 0.7, 0.5)))

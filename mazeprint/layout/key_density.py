@@ -36,8 +36,13 @@ def keys_to_a_page(orders: Sequence[Order], plan: BookPlan, theme: Theme) -> dic
     return dict.fromkeys(counts, min(counts.values())) if theme.book.pupils else counts
 
 
+def legible_in_key(order: Order) -> float:
+    """The least corridor at which its solution can be read."""
+    return max(_LEGIBLE, order.task.least_corridor / 2)
+
+
 def _most_legible(order: Order, plan: BookPlan, theme: Theme) -> int:
-    legible = max(_LEGIBLE, _SHARE_OF_CORRIDOR * theme.book.corridor(order.section))
+    legible = max(legible_in_key(order), _SHARE_OF_CORRIDOR * theme.book.corridor(order.section))
     best, widest = _CHOICES[0], 0.0
     for count in _CHOICES:
         if (corridor := _corridor(order, count, plan, theme)) > _WORTH_THE_PAPER * widest:

@@ -8,6 +8,7 @@ from mazeprint.maze.carvers import Carver, Heads
 from mazeprint.maze.forest import Forest
 from mazeprint.maze.gates import Gates
 from mazeprint.maze.skeleton import lay_skeleton
+from mazeprint.maze.weaving import open_overpasses
 
 _FEWEST_HEADS, _HEADS_AT_A_GATE = 3, 2
 _NEAR_A_GATE = 0.7  # Of the maze's side.
@@ -23,8 +24,9 @@ def carve(grid: Grid, gates: Gates, carver: Carver, rng: Random) -> Forest | Non
             return None
         heads = _heads(forest, rng)
     carver(forest, heads, rng)
+    is_whole = open_overpasses(forest, rng) and forest.enters_every_part()
     forest.keep()
-    return forest if forest.enters_every_part() else None
+    return forest if is_whole else None
 
 
 def _heads(forest: Forest, rng: Random) -> Heads:

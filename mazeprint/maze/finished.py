@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 
 from mazeprint.config.values import Color
-from mazeprint.support.geometry import Box, Ints, Lines, Points, point_array, to_xy
+from mazeprint.support.geometry import Box, Ints, Lines, Points, pair_array, point_array, to_xy
 
 _HALF_A_WALL, _BLOCK_OVERHANG = 0.18, 0.04  # Cells of ink beyond a line's middle, at most.
 _HALF_AN_EDGE = 0.06  # Likewise, of a road.
@@ -42,6 +42,20 @@ class Illustration:
     possible_doors: int  # How many such gaps there could have been.
 
 
+@dataclass(frozen=True)
+class Bridge:
+    """Where one road passes over another. Each of the two has a cell there."""
+
+    upper: int
+    lower: int
+    middle: complex
+    over: complex  # The direction of each road.
+    under: complex
+
+    def point(self, along_upper: float, along_lower: float) -> complex:
+        return self.middle + along_upper * self.over + along_lower * self.under
+
+
 @dataclass(frozen=True, eq=False)
 class Roads:
     """The passages, drawn in place of walls. Their edges are the maze's `walls`."""
@@ -51,6 +65,7 @@ class Roads:
     ground: Lines  # ...and around what they lie on.
     # Rows of points from a door to a cell: two for each passage, then one for each outer gate.
     halves: Points
+    bridges: tuple[Bridge, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,6 +83,8 @@ class FinishedMaze:
     outline: Lines = field(default_factory=lambda: Lines.of([]))
     doors: dict[tuple[int, int], complex] = field(default_factory=dict)
     tiles: tuple[str, ...] = ()
+    # The passages that pass beneath another. The two have the same door, where they cross.
+    under: Ints = field(default_factory=lambda: pair_array([]))
     art: Illustration | None = None
     roads: Roads | None = None
 

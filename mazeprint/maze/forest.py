@@ -60,6 +60,10 @@ class Forest:
     def joined(self, first: int, second: int) -> bool:
         return self.parent[first] == second or self.parent[second] == first
 
+    def hangs_across(self, cell: int) -> bool:
+        """Whether its passage toward the root leads across a crossing, and so may not be shut."""
+        return (cell, self.parent[cell]) in self.grid.long_passages
+
     def children(self, cell: int) -> list[int]:
         return [other for other in self.neighbours[cell] if self.parent[other] == cell]
 

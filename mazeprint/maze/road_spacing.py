@@ -24,7 +24,8 @@ _DOOR_KEEPS = 0.9  # Of its distance from halfway between its cells, at each mov
 class Spacer:
     """It feels the roads at *probes*: each cell's hub, each door, and the middle of each half."""
 
-    def __init__(self, network: Network, cell_count: int) -> None:
+    def __init__(self, network: Network, cell_count: int, twins: Ints) -> None:
+        """`twins` are the pairs of cells that are meant to lie one above the other."""
         self.network, halves = network, np.arange(len(network.cell_of))
         passages, first_gate = len(network.passages), network.first_gate
         door_of = np.where(halves < first_gate, halves // 2, halves - passages)
@@ -34,7 +35,11 @@ class Spacer:
         self.probes = np.stack(
             [self.first_door + door_of, self.first_middle + halves, network.cell_of], axis=1
         )
-        steps = np.concatenate([self.probes[:, :2], self.probes[:, 1:]])
+        hubs = np.arange(cell_count)
+        hubs[twins] = twins[:, ::-1]
+        to_twins = np.column_stack([self.probes[:, 1], hubs[network.cell_of]])
+        to_twins = to_twins[np.isin(network.cell_of, twins)]
+        steps = np.concatenate([self.probes[:, :2], self.probes[:, 1:], to_twins])
         within = _pairs_within(steps, self.count, _SAME_HALVES)
         self.same_stretch, self.same_halves = within[_SAME_STRETCH], within[_SAME_HALVES]
 

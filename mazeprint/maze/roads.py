@@ -7,13 +7,14 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.maze.finished import FinishedMaze, Gate, Roads
+from mazeprint.maze.road_crossings import bridges_of, with_cells_at_crossings, with_square_corners
 from mazeprint.maze.road_ground import ground_of
 from mazeprint.maze.road_network import Network
 from mazeprint.maze.road_spacing import PITCH, Spacer
 from mazeprint.support.geometry import Circle, Lines, Points, line_array, to_points, to_xy
 
 # In cells. A road is measured from the middle of one edge to the middle of the other.
-_WIDEST = 0.7
+_WIDEST, _WIDEST_IN_A_WEAVE = 0.7, 0.6
 _PLAZA = 0.9  # The radius of the round place at a gate in the center, if there is room.
 _FARTHEST_BULGE, _PAST_A_MOUTH = 0.25, 0.04
 _EDGE_ERROR, _FILL_ERROR, _HAIR = 0.001, 0.012, 0.01
@@ -24,12 +25,13 @@ _STEPS_A_HALF, _STEPS_A_QUARTER_CIRCLE = 8, 10
 
 def paved(maze: FinishedMaze) -> FinishedMaze:
     """The cells keep their numbers, and each moves to the middle of its road."""
+    maze, twins = with_cells_at_crossings(maze)
     silhouette = maze.silhouette.area()
     body = maze.art.body.area() if maze.art else silhouette.difference(maze.ink.area())
     gates = maze.entrances + maze.exits
     plazas = {g.cell: max(_PLAZA, *maze.clearances([g.cell])) for g in gates if not g.opening}
     network = Network.of(maze, np.array([_mouth(g, silhouette) for g in gates if g.opening]))
-    spacer = Spacer(network, len(maze.cells))
+    spacer = Spacer(network, len(maze.cells), twins)
     doors = np.array([maze.door(*passage) for passage in maze.passages.tolist()])
     kept_free = {cell: radius + PITCH - _WIDEST / 2 for cell, radius in plazas.items()}
     cells, doors = spacer.spread(maze.cells, doors, body, kept_free)
@@ -37,13 +39,14 @@ def paved(maze: FinishedMaze) -> FinishedMaze:
     cells[network.cell_of] = curves[:, -1]
 
     pitch = spacer.tightest(curves)
-    width = min(_WIDEST, _ROAD_SHARE * pitch)
+    width = min(_WIDEST_IN_A_WEAVE if len(twins) else _WIDEST, _ROAD_SHARE * pitch)
     verge = pitch - width
     discs = []
     for cell, radius in plazas.items():
         nearest = np.abs(curves[network.halves_clear_of(cell)] - cells[cell]).min()
         discs.append((cells[cell], min(radius, nearest - width / 2 - verge)))
     surface = _surface(network, curves, discs, width, _FILLET * verge)
+    surface = with_square_corners(surface, network, curves, twins, width)
     across = 1j * network.outward * width / 2
     openings = np.stack([network.mouths - across, network.mouths + across], axis=1)
     ends = iter(openings.tolist())
@@ -62,6 +65,7 @@ def paved(maze: FinishedMaze) -> FinishedMaze:
             surface=_fill(surface, openings),
             ground=ground_of(maze.silhouette, network, curves, width),
             halves=curves,
+            bridges=bridges_of(network, curves, twins),
         ),
     )
 

@@ -42,4 +42,5 @@ def walled_maze(
         walls=polylines(grid.ends[grid.standing_walls(pairs) & ~on_rim], grid.ends[on_rim].ravel()),
         outline=polylines(grid.ends[outline], np.empty(0, complex)),
         doors={pair: middle for pair, middle in grid.doors.items() if pair in joined},
+        under=pair_array(overpass.under for overpass in grid.overpasses),
     )

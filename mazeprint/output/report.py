@@ -14,7 +14,7 @@ from mazeprint.layout.items import WHITE, Item, Placement, TextLine, Volume
 from mazeprint.layout.maze.floor import floor_color
 from mazeprint.layout.maze.key import line_weight
 from mazeprint.layout.theme import Theme
-from mazeprint.maze.finished import FinishedMaze, Gate, Illustration
+from mazeprint.maze.finished import Bridge, FinishedMaze, Gate, Illustration
 from mazeprint.maze.road_samples import road_points, verge_points
 from mazeprint.maze.solver import distances, graph_of
 from mazeprint.output import names
@@ -25,6 +25,7 @@ from mazeprint.support.errors import Problem
 
 FORMAT = 1
 _MOST_WALL_POINTS = 100
+_OFF_A_BRIDGE = 0.2  # Cells.
 
 
 def report(
@@ -160,6 +161,7 @@ def _puzzle(puzzle: Puzzle, view: _View, key: _View | None, theme: Theme) -> dic
 
     return {
         "number": order.number,
+        "kind": order.kind,
         "section": theme.book.config.sections[order.section].title,
         "name": order.pupil.name if order.pupil else None,
         "question": task.question.text if task.question else None,
@@ -169,7 +171,7 @@ def _puzzle(puzzle: Puzzle, view: _View, key: _View | None, theme: Theme) -> dic
         "grid": maze.art.grid if maze.art else order.spec.grid,
         "ways": PATHS if maze.roads else WALLS,
         "tinted": floor_color(puzzle, theme.for_section(order.section)) != WHITE,
-        "cells": len(maze.cells),
+        "cells": len(scored.maze.cells),
         "corridor_mm": round(view.frame.scale / POINTS_PER["mm"], 2),
         "level": task.level,
         "score": round(scored.metrics.score, 2),
@@ -205,6 +207,16 @@ def _roads(maze: FinishedMaze, view: _View) -> dict[str, Any]:
         "width_mm": round(maze.roads.width * view.frame.scale / POINTS_PER["mm"], 2),
         "road_points": list(map(view.point, road_points(maze))),
         "verge_points": list(map(view.point, verge_points(maze))),
+        "crossings": [_crossing(bridge, maze.roads.width, view) for bridge in maze.roads.bridges],
+    }
+
+
+def _crossing(bridge: Bridge, width: float, view: _View) -> dict[str, Any]:
+    ends = -width / 2 - _OFF_A_BRIDGE, width / 2 + _OFF_A_BRIDGE
+    return {
+        "middle": view.point(bridge.middle),
+        "over": [view.point(bridge.point(end, 0)) for end in ends],
+        "under": [view.point(bridge.point(0, end)) for end in ends],
     }
 
 

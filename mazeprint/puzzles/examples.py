@@ -11,7 +11,7 @@ from mazeprint.puzzles.ordering import order_of
 from mazeprint.puzzles.spec import Difficulty, MazeSpec
 from mazeprint.shapes.shape import CIRCLE, RECTANGLE
 
-_MOST_EXAMPLES, _MOST_GATES = 4, 2
+_MOST_EXAMPLES, _MOST_GATES = 6, 2
 _SIDE = 5  # Cells, and one more for each gate.
 _MORE_FOR_A_CIRCLE, _MORE_FOR_BLOCKS = 1, 6
 _HARD = Difficulty(70, is_number=False)
@@ -25,7 +25,9 @@ def example_orders(orders: Sequence[Order], labels: Mapping[str, str]) -> list[O
         kinds = tuple(filter(None, (kind.example(labels) for kind in order.kinds)))
         rules = spec.grid_type.is_blocked, spec.entrances, spec.exits, spec.connect, kinds
         if rules not in by_rules:
-            by_rules[rules] = replace(order_of(spec, kinds, labels), ways=order.ways)
+            size = next((kind.example_size for kind in kinds if kind.example_size), None)
+            spec = replace(spec, size=max(filter(None, (size, spec.size))))
+            by_rules[rules] = order_of(spec, kinds, labels, order.ways)
     return list(by_rules.values())[:_MOST_EXAMPLES]
 
 

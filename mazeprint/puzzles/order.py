@@ -37,6 +37,11 @@ class Order:
     is_locked: bool = False  # Its maze comes from the lock, whatever the page is now.
 
     @property
+    def kind(self) -> str:
+        """As the report calls it: the last of its kinds."""
+        return [kind.key or "maze" for kind in self.kinds if kind.is_reported][-1]
+
+    @property
     def has_roads(self) -> bool:
         """Tiles keep their blocks, whatever `ways` says."""
         return self.ways == PATHS and not self.spec.grid_type.is_blocked

@@ -7,6 +7,7 @@ from math import lcm
 from typing import Any
 
 from mazeprint.config.book import Book, Pupil
+from mazeprint.config.design import WALLS
 from mazeprint.config.sizes import FILL, SizeRamp
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import TILES
@@ -36,7 +37,9 @@ def orders_for(book: Book, locked: LockedSettings | None = None) -> list[Order]:
     return orders
 
 
-def order_of(spec: MazeSpec, kinds: Sequence[Kind[Any]], labels: Mapping[str, str]) -> Order:
+def order_of(
+    spec: MazeSpec, kinds: Sequence[Kind[Any]], labels: Mapping[str, str], ways: str = WALLS
+) -> Order:
     """Lays each kind over a maze: first what it needs of the maze, and then what it asks."""
     spec = _with_needs(spec, kinds)
     task = Task(spec.difficulty.level)
@@ -46,7 +49,11 @@ def order_of(spec: MazeSpec, kinds: Sequence[Kind[Any]], labels: Mapping[str, st
             _check_labels(kind.key, before, task)
         kind.refuse_overwriting("question", before.question, task.question)
         kind.refuse_overwriting("blanks", before.blanks, task.blanks)
-    return Order(spec, tuple(kinds), task)
+    return Order(spec, tuple(kinds), task, ways=_own_ways(kinds) or ways)
+
+
+def _own_ways(kinds: Sequence[Kind[Any]]) -> str | None:
+    return next((kind.ways for kind in kinds if kind.ways), None)
 
 
 def _check_labels(key: str, before: Task, after: Task) -> None:
@@ -63,7 +70,8 @@ def _check_labels(key: str, before: Task, after: Task) -> None:
 
 
 def _with_needs(spec: MazeSpec, kinds: Sequence[Kind[Any]]) -> MazeSpec:
-    for needs in (kind.needs() for kind in kinds):
+    for kind in kinds:
+        spec, needs = kind.spec(spec), kind.needs()
         if needs.file:
             spec = MazeSpec(file=needs.file, grid=TILES, seed=spec.seed)
         if needs.entrances and not any(spec.entrances):
@@ -100,12 +108,11 @@ class _SectionOrders:
                     cast = casting.cast_in(place, self.locked[own_seed])
                 spec = replace(self._spec(place, cast), difficulty=difficulty, seed=own_seed)
                 yield replace(
-                    order_of(spec, kinds[place], book.labels),
+                    order_of(spec, kinds[place], book.labels, cast.ways),
                     section=self.index,
                     pupil=pupil,
                     caption=cast.caption,
                     pictures=cast.pictures,
-                    ways=cast.ways,
                     has_story_shape=cast.has_story_shape,
                 )
 

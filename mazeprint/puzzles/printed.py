@@ -44,6 +44,7 @@ class Task:
     question: Question | None = None
     blanks: Blanks | None = None
     signs: tuple[str, ...] = ()  # Those that may stand in a cell. The corridors are sized for them.
+    least_corridor: float = 0  # Points. With narrower ones the puzzle cannot be read.
     facts: dict[str, Any] = field(default_factory=dict)  # Keys for its entry in report.json.
 
 

@@ -77,6 +77,7 @@ class MazeSpec:
     exits: tuple[str | None, ...] = (None,)
     connect: str = "one"
     loops: float = 0
+    weave: float = 0
     file: Shape | None = None  # A finished maze, which is taken as it is.
     # The rest are no keys. The lock finds a maze by its seed, and tests it against the demands.
     seed: str = ""

@@ -37,6 +37,12 @@ def _check_gates(kind: type[Kind[Any]], written: Section) -> None:
                 raise ValueError(f'"{kind.key}" needs {gates}. Remove "{key}".')
 
 
+def _check_ways(kind: type[Kind[Any]], written: Section) -> None:
+    style = written.style
+    if "ways" in style.model_fields_set and kind.ways not in (None, style.ways):
+        raise ValueError(f'"{kind.key}" is always drawn with {kind.ways}. Remove "ways".')
+
+
 class _SectionRules(Section):
     @model_validator(mode="after")
     def _keys_agree(self) -> Self:
@@ -49,6 +55,7 @@ class _SectionRules(Section):
         for kind in keyed:
             kind.check(self)
             _check_gates(kind, self)
+            _check_ways(kind, self)
         count = with_kind_defaults(self).count
         if self.mazes and count != len(self.mazes):
             listed = plural(len(self.mazes), "maze")

@@ -34,6 +34,7 @@ _FEW_DECISIONS = Flaw("too few decisions")
 _TOO_DIRECT = Flaw("solution too direct")
 _ONE_GUESS = Flaw("one guess decides all")
 _TELLING_LINES = Flaw("the bold lines show the way")
+_FEW_CROSSINGS = Flaw("the solution passes too few crossings")
 _SMALL_DECOY = Flaw("a false gate's region is too small", of_false_gate=True)
 _SHORT_DECOY = Flaw("a false gate fails too soon", of_false_gate=True)
 
@@ -58,6 +59,7 @@ class Floors:
             (_TOO_DIRECT, metrics.detour - 1, _DETOUR * room),
             (_ONE_GUESS, 1 - metrics.largest_branch, _OUTSIDE_LARGEST_BRANCH * room),
             (_TELLING_LINES, metrics.seam_disguise, 1),
+            (_FEW_CROSSINGS, metrics.weaving, 1),
         ]
         for share, reach in metrics.regions:
             checks.append((_SMALL_DECOY, share, _DECOY_SHARE * room))

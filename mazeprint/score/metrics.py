@@ -9,6 +9,7 @@ import math
 from cmath import phase
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from mazeprint.grids.grid import Grid
@@ -25,9 +26,12 @@ _STEPS_A_TURN = 4  # A right angle takes as long as tracing this many cells.
 _STEPS_AN_EFFORT = 3.5  # So that a typical cell, turns and all, costs 1.
 _STEP_COST = 1 / _STEPS_AN_EFFORT
 _TURN_COST = _STEPS_A_TURN / (math.pi / 2) / _STEPS_AN_EFFORT  # For each radian.
+_STEPS_A_CROSSING = 5  # Over or under: the cell that is crossed, and as much as for a turn.
+_CROSSING_COST = _STEPS_A_CROSSING / _STEPS_AN_EFFORT
 _EFFORT_AT_ZERO, _DOUBLINGS_TO_100 = 20, 7
 _LEANING = 2  # How strongly the goal draws the solver at a fork.
 _SLIGHT_BEND = math.pi / 6  # Is not counted among the turns.
+_CROSSINGS_TO_PASS, _SHARE_TO_PASS = 5, 0.25  # On the solution: whichever is less.
 _NOWHERE = -1  # What lies ahead of the goal.
 
 # Plain tuples: the search makes millions, and a named one takes several times as long.
@@ -54,6 +58,7 @@ class Metrics(NamedTuple):
     decoy_reach: float
     regions: tuple[tuple[float, float], ...] = ()  # Each false gate's share and reach.
     seam_disguise: float = 1  # Less where the gaps in a picture's bold lines show the way.
+    weaving: float = 1  # Less where the solution passes too few of the maze's crossings.
 
     @property
     def score(self) -> float:
@@ -63,7 +68,7 @@ class Metrics(NamedTuple):
         return {name: round(getattr(self, name), PUBLISHED_DECIMALS) for name in PUBLISHED}
 
 
-_UNPUBLISHED = "cells", "regions", "seam_disguise"
+_UNPUBLISHED = "cells", "regions", "seam_disguise", "weaving"
 # The metrics in the report and the lock, on which a user may set minimums.
 PUBLISHED = tuple(name for name in Metrics._fields if name not in _UNPUBLISHED)
 PUBLISHED_DECIMALS = 3
@@ -122,7 +127,10 @@ class Scorer:
             for n, (size, _, _, _, reach) in enumerate(decoys.values())
         )
 
-        tracing = len(route) * _STEP_COST + sum(bends) * _TURN_COST
+        long = forest.grid.long_passages
+        crossings = len(long.intersection(pairwise(route))) if long else 0
+        to_pass = min(_CROSSINGS_TO_PASS, math.ceil(_SHARE_TO_PASS * len(forest.grid.overpasses)))
+        tracing = len(route) * _STEP_COST + sum(bends) * _TURN_COST + crossings * _CROSSING_COST
         effort = tracing + (min(wasted) + min(coin)) / 2
         return Metrics(
             cells=cells,
@@ -140,6 +148,7 @@ class Scorer:
             decoy_reach=min((reach for _, reach in regions), default=1.0),
             regions=regions,
             seam_disguise=seam_disguise(forest, route) if forest.grid.seam_doors else 1,
+            weaving=crossings / to_pass if long else 1,
         )
 
     def _forget_what_changed(self) -> None:
@@ -183,7 +192,7 @@ class Scorer:
         forest = self.forest
         parent, neighbours, centres = forest.parent, forest.neighbours, forest.grid.centres
         branches: list[Any] = self._branches  # From the tips up, no child is None.
-        own_reach = self._own_reach
+        own_reach, long = self._own_reach, forest.grid.long_passages
         order = [top]
         for cell in order:
             for child in neighbours[cell]:
@@ -207,6 +216,8 @@ class Scorer:
                     here = centres[cell]
                     turn = (centres[deepest] - here) / (here - centres[parent[cell]])
                     cost += abs(phase(turn)) * _TURN_COST
+                    if long and (cell, parent[cell]) in long:
+                        cost += _CROSSING_COST
             elif not below:
                 tips = 0 if cell in forest.gate_cells else 1
             branches[cell] = totals = size, cost, tips, below + 1, marks

@@ -11,6 +11,7 @@ from itertools import chain
 import numpy as np
 
 from mazeprint.grids.grid import Grid
+from mazeprint.maze.solver import graph_of
 from mazeprint.support.geometry import Ints, Points, distinct_points, pair_array, unit
 
 _ALIGNED = 0.9  # The cosine within which a line is straight on, or square.
@@ -20,6 +21,7 @@ _SPREAD = 1.2  # Between the longest arm and the shortest.
 # How far from a crossing the cells lie that can break it up.
 _NEAR_LINES, _NEAR_BLOCKS = 0.95, 2.7
 _NEAR_WAYS = 1.3  # Corridors.
+_NEAR_A_BRIDGE = 2.3  # Its arms are fixed, so only the hooks can change.
 _DIAGONALS = (1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j)
 
 
@@ -36,7 +38,23 @@ def find_swastikas(grid: Grid, passages: Sequence[tuple[int, int]]) -> list[list
     else:
         found = [(hub, _NEAR_LINES) for hub in in_walls]
     found += [(hub, _NEAR_WAYS * grid.pitch) for hub in _hubs(cells, ways, grid.pitch)]
+    found += [(hub, _NEAR_A_BRIDGE) for hub in _at_crossings(grid, ways)]
     return [np.flatnonzero(np.abs(cells - hub) < near).tolist() for hub, near in found]
+
+
+def _at_crossings(grid: Grid, ways: Ints) -> Iterator[complex]:
+    """A bridge parts the figure, so the eye sees one only if all four arms just bend alike."""
+    graph, at = graph_of(len(grid.centres), ways.tolist()) if grid.overpasses else [], grid.centres
+
+    def bend(before: int, cell: int) -> int:
+        """1 or -1 for the two hands, and 0 for anything but a plain bend."""
+        if len(onward := [other for other in graph[cell] if other != before]) != 1:
+            return 0
+        return round((unit(at[onward[0]] - at[cell]) / unit(at[cell] - at[before])).imag)
+
+    for (a, b), (c, d) in grid.overpasses:
+        if abs(bend(a, b) + bend(b, a) + bend(c, d) + bend(d, c)) == 4:
+            yield (at[a] + at[b]) / 2
 
 
 @lru_cache(maxsize=8)

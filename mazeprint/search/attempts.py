@@ -6,6 +6,7 @@ from random import Random
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import grid_for, grid_of_tiles
 from mazeprint.grids.grid import Grid
+from mazeprint.grids.weave import woven
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.carving import carve
 from mazeprint.maze.gates import Gates, choose_openings
@@ -108,6 +109,11 @@ class Search:
 
     def _start(self, grid: Grid, target: Target) -> Candidate | None:
         spec, rng = self.spec, self.rng
+        if spec.weave:
+            middle = [grid.middle, *grid.neighbours[grid.middle]] if spec.has_center_gate else []
+            if (with_crossings := woven(grid, spec.weave, rng, spared=middle)) is None:
+                return None
+            grid = with_crossings
         openings = choose_openings(
             grid,
             spec.entrances,

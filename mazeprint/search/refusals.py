@@ -31,6 +31,9 @@ def too_thin(spec: MazeSpec) -> Refusal:
 
 
 def below_floors(spec: MazeSpec, best: Candidate | None) -> Refusal:
+    if best is None and spec.weave:
+        message = f"no crossing fits in {spec.shape} at this size."
+        return Refusal("weave", message, *_MORE_CELLS, Remedy.PLAINER_MAZE, Fix("weave", (None,)))
     if best is None:
         message = f"no way fits through {spec.shape}."
         return Refusal("size", message, *_MORE_CELLS, Remedy.FEWER_GATES, Remedy.PLAINER_MAZE)

@@ -63,8 +63,7 @@ class Swapper:
         if not options:
             return self.move()
         _, (own, others) = min(options, key=lambda option: option[0])
-        self.forest.rehang(self._rerouting(own, others), others[0])
-        return True
+        return self._rehang(self._rerouting(own, others), others[0])
 
     def _attempt(self) -> bool:
         first, second = self._wall()
@@ -72,9 +71,13 @@ class Swapper:
             return False
         if self.rng.random() < 0.5:
             first, second = second, first
-        if stem := self._stem(first, second):
-            self.forest.rehang(stem, second)
-        return bool(stem)
+        return self._rehang(self._stem(first, second), second)
+
+    def _rehang(self, stem: list[int], parent: int) -> bool:
+        if not stem or self.forest.hangs_across(stem[-1]):
+            return False
+        self.forest.rehang(stem, parent)
+        return True
 
     def _wall(self) -> tuple[int, int]:
         first = self._pick()

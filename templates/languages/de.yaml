@@ -27,6 +27,11 @@ minus: "{first} − {second} = {answer}"
 divided_by: "{first} : {second} = {answer}"
 trail_letters: Finde den Weg und schreibe die Buchstaben auf, an denen du vorbeikommst.
 trail_numbers: Finde den Weg und schreibe die Zahlen auf, an denen du vorbeikommst.
+weave: An einer Brücke geht es geradeaus darüber oder darunter.
+reveal: Finde den Weg und male ihn aus. Es erscheint ein Bild!
+photo: Finde den Weg und schau dann aus der Ferne.
+road: Fahre den Weg mit dem Stift nach. Bleib zwischen den Linien!
+picture_names: de
 solutions: Lösungen
 solution_page: Lösung auf Seite {page}
 puzzle_page: Seite {page}

@@ -26,6 +26,11 @@ minus: "{first} − {second} = {answer}"
 divided_by: "{first} ÷ {second} = {answer}"
 trail_letters: Find the way through, and write down the letters that you pass.
 trail_numbers: Find the way through, and write down the numbers that you pass.
+weave: At a bridge, go straight over or straight under.
+reveal: Find the way through and shade it in. A picture will appear!
+photo: Find the way through, then look from a distance.
+road: Follow the road with your pencil. Stay between the lines!
+picture_names: en
 solutions: Solutions
 solution_page: Solution on page {page}
 puzzle_page: Page {page}

@@ -27,6 +27,11 @@ minus: "{first} − {second} = {answer}"
 divided_by: "{first} ÷ {second} = {answer}"
 trail_letters: Encuentra el camino y escribe las letras por las que pases.
 trail_numbers: Encuentra el camino y escribe los números por los que pases.
+weave: En un puente, sigue recto por encima o por debajo.
+reveal: Encuentra el camino y coloréalo. ¡Aparecerá un dibujo!
+photo: Encuentra el camino y luego mira desde lejos.
+road: Sigue el camino con el lápiz. ¡No te salgas de las líneas!
+picture_names: es
 solutions: Soluciones
 solution_page: Solución en la página {page}
 puzzle_page: Página {page}

@@ -27,6 +27,11 @@ minus: "{first} − {second} = {answer}"
 divided_by: "{first} ÷ {second} = {answer}"
 trail_letters: Trouve le chemin et écris les lettres que tu rencontres.
 trail_numbers: Trouve le chemin et écris les nombres que tu rencontres.
+weave: À un pont, continue tout droit, dessus ou dessous.
+reveal: Trouve le chemin et colorie-le. Un dessin va apparaître !
+photo: Trouve le chemin, puis regarde de loin.
+road: Suis le chemin avec ton crayon. Reste entre les lignes !
+picture_names: fr
 solutions: Solutions
 solution_page: Solution page {page}
 puzzle_page: Page {page}

@@ -27,6 +27,11 @@ minus: "{first} − {second} = {answer}"
 divided_by: "{first} : {second} = {answer}"
 trail_letters: Trova la strada e scrivi le lettere che incontri.
 trail_numbers: Trova la strada e scrivi i numeri che incontri.
+weave: A un ponte vai dritto, sopra o sotto.
+reveal: Trova la strada e colorala. Apparirà un disegno!
+photo: Trova la strada, poi guarda da lontano.
+road: Segui la strada con la matita. Resta tra le linee!
+picture_names: it
 solutions: Soluzioni
 solution_page: Soluzione a pagina {page}
 puzzle_page: Pagina {page}

@@ -27,6 +27,11 @@ minus: "{first} − {second} = {answer}"
 divided_by: "{first} : {second} = {answer}"
 trail_letters: Vind de weg en schrijf de letters op die je tegenkomt.
 trail_numbers: Vind de weg en schrijf de getallen op die je tegenkomt.
+weave: Bij een brug ga je rechtdoor, eroverheen of eronderdoor.
+reveal: Zoek de weg en kleur hem in. Er verschijnt een plaatje!
+photo: Zoek de weg en kijk dan van een afstand.
+road: Volg de weg met je potlood. Blijf tussen de lijnen!
+picture_names: nl
 solutions: Oplossingen
 solution_page: Oplossing op pagina {page}
 puzzle_page: Pagina {page}

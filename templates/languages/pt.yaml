@@ -27,6 +27,11 @@ minus: "{first} − {second} = {answer}"
 divided_by: "{first} ÷ {second} = {answer}"
 trail_letters: Encontre o caminho e escreva as letras por onde passar.
 trail_numbers: Encontre o caminho e escreva os números por onde passar.
+weave: Numa ponte, siga em frente, por cima ou por baixo.
+reveal: Encontre o caminho e pinte-o. Vai aparecer um desenho!
+photo: Encontre o caminho e depois olhe de longe.
+road: Siga o caminho com o lápis. Fique entre as linhas!
+picture_names: pt
 solutions: Soluções
 solution_page: Solução na página {page}
 puzzle_page: Página {page}

@@ -13,7 +13,7 @@ from mazeprint.layout.decor.forms import placed
 from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item, Picture
 from mazeprint.layout.maze.floor import draw_glints
 from mazeprint.layout.maze.ground import draw_ground
-from mazeprint.layout.maze.key import ROUTE_ROUNDING, route_line
+from mazeprint.layout.maze.key import draw_routes
 from mazeprint.layout.maze.pictures import picture_in
 from mazeprint.layout.maze.walls import draw_walls, frame_in
 from mazeprint.maze.finished import FinishedMaze
@@ -37,9 +37,8 @@ def cut_out(maze: FinishedMaze, area: Box, easel: Easel, *, begun: bool = False)
     items: list[Item] = [Drawing(maze.silhouette, frame, WHITE, 2 * edge, WHITE)]
     items += draw_ground(maze, frame, theme, ink)
     if begun:
-        line = Lines.of([route_line(maze, maze.solution[: 2 + len(maze.solution) // 4])])
-        weight = theme.line(_GOLD_LINE * frame.scale)
-        items.append(Drawing(line, frame, _GOLD, weight, rounding=ROUTE_ROUNDING))
+        start = maze.solution[: 2 + len(maze.solution) // 4]
+        items += draw_routes(maze, [start], frame, _GOLD, theme.line(_GOLD_LINE * frame.scale))
     items += draw_walls(maze, frame, theme, theme.line(_WALL * frame.scale), ink)
     return items + draw_glints(maze, frame, theme)
 

@@ -18,6 +18,7 @@ _BETWEEN_WORDS, _BETWEEN_NUMBERS = 0.6, 0.15  # Of that pitch.
 _ROW, _SIGN_HEIGHT, _UNDER_ROW = 2.8, 1.6, 0.4  # Ems.
 _MOST_FOR_BLANKS = 0.25  # Of the area. If they would take more, they are set closer...
 _CLOSER = 0.85, 0.72, 0.6  # ...by these shares.
+_IN_A_WEAVE = 0.8  # Of their size, since its roads are narrower.
 _LEAST_SIGN = 4.5  # Points.
 _EASY_TO_READ, _ROUNDING_ERROR = 8, 1e-6  # Points.
 
@@ -37,6 +38,8 @@ def draw_cell_signs(puzzle: Puzzle, frame: Frame, theme: Theme) -> list[Item]:
             Remedy.LARGER_PAGE,
             Remedy.PLAINER_MAZE,
         )
+    if len(puzzle.maze.under):
+        size = max(min(size, theme.smallest_type), size * _IN_A_WEAVE)
     pen, items = replace(pen, size=size), []
     for cell, sign in signs.by_cell.items():
         items += Block((sign,), pen).centred(frame.point(complex(puzzle.maze.cells[cell])))

@@ -8,13 +8,14 @@ import numpy as np
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color, luminance
 from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item
+from mazeprint.layout.maze.bridges import draw_decks, lines_over
 from mazeprint.layout.maze.walls import finely
 from mazeprint.layout.theme import Theme, tint
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.road_lines import line_along, lines_of_passages
 from mazeprint.support.geometry import Lines
 
-ROUTE_ROUNDING = 0.5  # Of a corridor, as are the next four.
+_ROUTE_ROUNDING = 0.5  # Of a corridor, as are the next four.
 _LINE_AMONG_WALLS, _LINE_AMONG_BLOCKS = 0.26, 0.45
 _WIDEST_LINE, _LINE_ON_A_POSTER = 0.55, 0.17
 _WIDEST_ON_A_ROAD = 0.7  # Of its width.
@@ -58,14 +59,28 @@ def draw_solution(
     on_route = np.zeros(len(maze.cells), dtype=bool)
     on_route[np.concatenate(maze.routes)] = True
     items = _dead_ends(maze, frame, theme, on_route, weight) if "dead-ends" in show else []
-    lines = Lines.of(route_line(maze, route) for route in maze.routes)
-    line = Drawing(lines, frame, color, weight, rounding=0 if maze.roads else ROUTE_ROUNDING)
-    items.append(finely(line) if maze.roads else line)
+    items += draw_routes(maze, maze.routes, frame, color, weight)
+    if "dead-ends" in show and maze.roads:
+        astray = [bridge for bridge in maze.roads.bridges if not on_route[bridge.upper]]
+        items += [_astray(lines_over(astray, maze.roads), frame, theme, weight)] if astray else []
     if "splits" in show:
         for point in maze.cells[on_route & (maze.degrees() >= 3)].tolist():
             for (of_line, of_corridor), fill in (_SPLIT_DISC, color), (_SPLIT_HOLE, WHITE):
                 radius = min(weight * of_line, frame.scale * of_corridor)
                 items.append(Disc(frame.point(point), radius, fill))
+    return items
+
+
+def draw_routes(
+    maze: FinishedMaze, routes: Sequence[Sequence[int]], frame: Frame, color: Color, weight: float
+) -> list[Item]:
+    lines = Lines.of(route_line(maze, route) for route in routes)
+    if not maze.roads:
+        return [Drawing(lines, frame, color, weight, rounding=_ROUTE_ROUNDING)]
+    items = [finely(Drawing(lines, frame, color, weight)), *draw_decks(maze.roads, frame)]
+    passed = {cell for route in routes for cell in route}
+    if crossed := [bridge for bridge in maze.roads.bridges if bridge.upper in passed]:
+        items.append(finely(Drawing(lines_over(crossed, maze.roads), frame, color, weight)))
     return items
 
 
@@ -101,6 +116,10 @@ def _way_out(gates: Sequence[Gate], cell: int) -> list[complex]:
     return [middle, middle + gate.outward * _PAST_THE_GATE]
 
 
+def _astray(lines: Lines, frame: Frame, theme: Theme, weight: float) -> Item:
+    return Drawing(lines, frame, tint(BLACK, _DEAD_END_GREY), theme.line(weight * _DEAD_END_LINE))
+
+
 def _dead_ends(
     maze: FinishedMaze, frame: Frame, theme: Theme, on_route: np.ndarray, weight: float
 ) -> list[Item]:
@@ -112,8 +131,6 @@ def _dead_ends(
         lines = lines_of_passages(maze, is_astray)
     else:
         lines = Lines.of([cells[a], maze.door(a, b), cells[b]] for a, b in ways)
-    items: list[Item] = (
-        [Drawing(lines, frame, grey, theme.line(weight * _DEAD_END_LINE))] if ways else []
-    )
+    items = [_astray(lines, frame, theme, weight)] if ways else []
     tips = cells[maze.degrees() == 1].tolist()
     return items + [Disc(frame.point(tip), weight * _DEAD_END_DOT, grey) for tip in tips]

@@ -71,7 +71,8 @@ def surround(
 
 def least_corridor(order: Order, theme: Theme) -> float:
     """What its reader needs, and the signs in its cells."""
-    return max(theme.book.corridor(order.section), corridor_for_signs(order.task.signs, theme))
+    for_signs = corridor_for_signs(order.task.signs, theme)
+    return max(theme.book.corridor(order.section), order.task.least_corridor, for_signs)
 
 
 def draw_puzzle(

@@ -6,6 +6,7 @@ import numpy as np
 
 from mazeprint.config.values import Color, luminance
 from mazeprint.layout.items import Drawing, Frame, Item
+from mazeprint.layout.maze.bridges import draw_parapets
 from mazeprint.layout.maze.tints import shade_of
 from mazeprint.layout.theme import Theme
 from mazeprint.maze.finished import FinishedMaze
@@ -43,7 +44,9 @@ def draw_walls(
 ) -> list[Item]:
     if maze.roads:
         edge = _edge_weight(weight, maze.roads.width * frame.scale, theme)
-        return [finely(Drawing(maze.walls, frame, color or _edge_color(theme), edge))]
+        color = color or _edge_color(theme)
+        edges = Drawing(maze.walls, frame, color, edge)
+        return list(map(finely, [edges, *draw_parapets(maze.roads, frame, color, edge)]))
     color, rounded = color or theme.style.color, theme.style.corners == "rounded"
     if maze.is_blocked:
         return [Drawing(maze.ink, frame, fill=color, rounding=_BLOCK_ROUNDING if rounded else 0)]

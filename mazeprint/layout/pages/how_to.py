@@ -15,7 +15,7 @@ from mazeprint.puzzles.examples import example_orders
 from mazeprint.puzzles.puzzle import puzzle_of
 from mazeprint.support.geometry import Box
 
-_HEIGHT_FOR_SEVERAL = 28  # Ems.
+_HEIGHT_FOR_FOUR, _HEIGHT_FOR_MORE = 28, 40  # Ems.
 
 
 def decorations(page: PagePlan, book: Book) -> list[Decoration]:
@@ -30,7 +30,9 @@ def draw(context: PageContext) -> DrawnPage:
     items += rules.place(body, "centre" if context.head else "left")
     body = body.inset(top=rules.height + 1.5 * theme.em)
     orders = example_orders(context.page.orders, labels)
-    count = len(orders) if body.height > _HEIGHT_FOR_SEVERAL * theme.em else 1
+    count = len(orders) if body.height > _HEIGHT_FOR_FOUR * theme.em else 1
+    if body.height < _HEIGHT_FOR_MORE * theme.em:
+        count = min(count, 4)
     boxes, zoomed = _example_slots(body, count, theme)
     for order, slot in zip(orders, boxes, strict=False):
         if scored := context.decorations[example(order)]:
@@ -43,7 +45,7 @@ def _example_slots(body: Box, count: int, theme: Theme) -> tuple[Sequence[Box], 
         return slots(body.inset_by_share(left=0.08, right=0.08, bottom=0.03), 1, theme)
     if count == 1:
         return slots(body.inset_by_share(left=0.1, top=0.04, right=0.1, bottom=0.16), 1, theme)
-    if count == 3:  # The third stands in the middle of its row.
-        (first, second, third, _), theme = slots(body, 4, theme)
-        return [first, second, Box(body.left, third.top, body.right, third.bottom)], theme
+    if count % 2:  # The last stands in the middle of its row.
+        (*others, last, spare), theme = slots(body, count + 1, theme)
+        return [*others, Box(last.left, last.top, spare.right, last.bottom)], theme
     return slots(body, count, theme)

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar, final
 
 from mazeprint.config.fields import Model
 from mazeprint.config.section import Section
+from mazeprint.config.values import Size
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.printed import Marks, Task
 from mazeprint.puzzles.spec import Demand, MazeSpec
@@ -35,6 +36,9 @@ class Kind(Generic[Value]):
     setting: ClassVar[tuple[Any, Any]]  # The key's type and its pydantic Field.
     mixes_with: ClassVar[tuple[str, ...]] = ()  # The other kinds that may share its section.
     prose_keys: ClassVar[tuple[str, ...]] = ()  # Free text: "#1" there is reported, not dropped.
+    ways: ClassVar[str | None] = None  # Walls or paths, if it can be drawn in only one way.
+    is_reported: ClassVar[bool] = True  # Whether the report gives its key as the puzzle's kind.
+    example_size: ClassVar[Size | None] = None  # If the usual one would not show it.
 
     value: Value
 
@@ -69,6 +73,10 @@ class Kind(Generic[Value]):
 
     def needs(self) -> Needs:
         return Needs()
+
+    def spec(self, spec: MazeSpec) -> MazeSpec:
+        """For a kind that makes another sort of maze: the spec, with its own field set."""
+        return spec
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
         """The task so far, with what this kind asks of the reader."""

@@ -12,6 +12,7 @@ _TABLE = (
     "file:FileKind",
     "trail:TrailKind",
     "quiz:QuizKind",
+    "weave:WeaveKind",
 )
 
 KINDS: list[type[Kind[Any]]] = [resolve_name(f"{__package__}.{line}") for line in _TABLE]

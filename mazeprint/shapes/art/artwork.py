@@ -74,9 +74,9 @@ class Artwork:
 
 def artwork_of(image: Image.Image, side: int, widest_line: float = USUAL_LINE) -> Artwork:
     """Traced with `side` pixels along the figure. Raises NoArt."""
-    pixels, background, zoom = _cropped(image, side)
+    pixels, background, zoom = cropped(image, side)
     patchwork = Patchwork.of(pixels)
-    figure = _unlike(patchwork.pure, background)
+    figure = differs(patchwork.pure, background)
     if np.count_nonzero(patchwork.is_even & figure) < _LEAST_EVEN * np.count_nonzero(figure):
         is_line_art = np.count_nonzero(figure) < figure.size / 5
         if not is_line_art:
@@ -111,12 +111,12 @@ def _settle_holes(patchwork: Patchwork) -> None:
 def _drop_fringe(patchwork: Patchwork, background: Pixels) -> None:
     """A JPEG leaves pale flecks around the figure."""
     areas = patchwork.areas
-    is_fleck = ~_unlike(patchwork.colors(), background) & (patchwork.sizes() < _FLECK * areas.size)
+    is_fleck = ~differs(patchwork.colors(), background) & (patchwork.sizes() < _FLECK * areas.size)
     beside = np.unique(areas[grown(areas == areas[0, 0], 1)])
     areas[np.isin(areas, beside[is_fleck[beside]])] = areas[0, 0]
 
 
-def _cropped(image: Image.Image, side: int) -> tuple[Pixels, Pixels, float]:
+def cropped(image: Image.Image, side: int) -> tuple[Pixels, Pixels, float]:
     """The figure at this size with a margin, the background, and by how much it was zoomed."""
     on_white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
     bands = [*on_white.split()[:3], image.getchannel("A")]
@@ -125,7 +125,7 @@ def _cropped(image: Image.Image, side: int) -> tuple[Pixels, Pixels, float]:
     if not background[3]:
         figure = np.asarray(bands[3]) > 255 * _UNLIKE_BACKGROUND
     else:
-        figure = _unlike(np.asarray(seen, dtype=np.float32) / 255, background)
+        figure = differs(np.asarray(seen, dtype=np.float32) / 255, background)
     box = Image.fromarray(figure).getbbox()
     if box is None or (longest := max(box[2] - box[0], box[3] - box[1])) < _LEAST_SIDE:
         raise NoArt(f"is blank, or too small to trace. {_INSTEAD}")
@@ -150,7 +150,7 @@ def _background(channels: np.ndarray) -> Pixels:
     raise NoArt(f"looks like a photograph or a scene: it has no plain background. {_INSTEAD}")
 
 
-def _unlike(colors: Pixels, background: Pixels) -> Mask:
+def differs(colors: Pixels, background: Pixels) -> Mask:
     if not background[3]:
         return colors[..., 3] > 0.5
     unlike = [np.abs(colors[..., n] - background[n]) > _UNLIKE_BACKGROUND for n in range(3)]
