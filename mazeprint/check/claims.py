@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field, FiniteFloat, ValidationError
+from pydantic import AfterValidator, BaseModel, Field, FiniteFloat, ValidationError
 
 from mazeprint.output import names
 from mazeprint.support.errors import MazeprintError, Problem
@@ -64,11 +64,26 @@ class ClaimedCrossing(BaseModel):
 class ClaimedRoads(BaseModel):
     road_points: list[Point] = Field(min_length=1)
     verge_points: list[Point] = Field(min_length=1)
+    width_mm: FiniteFloat = Field(0, ge=0, le=10_000)
+    middle: list[Point] = []  # Of a road with no forks.
     crossings: list[ClaimedCrossing] = []
+
+
+class ClaimedPhoto(BaseModel):
+    darkness: list[Annotated[list[FiniteFloat], Field(min_length=24, max_length=24)]] = Field(
+        min_length=24, max_length=24
+    )
+
+
+def _even_rows(rows: list[str]) -> list[str]:
+    if len(set(map(len, rows))) != 1 or not rows[0]:
+        raise ValueError("the rows differ")
+    return rows
 
 
 class ClaimedPuzzle(BaseModel):
     number: int
+    kind: str = "maze"
     corridor_mm: FiniteFloat = Field(gt=0)
     outline: list[Ring]
     puzzle: ClaimedDrawing
@@ -82,6 +97,8 @@ class ClaimedPuzzle(BaseModel):
     pockets: list[Point] = []
     art: ClaimedArt | None = None
     roads: ClaimedRoads | None = None
+    picture: Annotated[list[str], AfterValidator(_even_rows)] | None = None
+    photo: ClaimedPhoto | None = None
 
     @property
     def gates(self) -> list[ClaimedGate]:

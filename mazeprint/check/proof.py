@@ -15,6 +15,7 @@ from mazeprint.check.claims import (
     Point,
 )
 from mazeprint.check.crossings import crossing_faults, joined_under, keeps_under
+from mazeprint.check.kinds import FAULTS_OF_A_KIND
 from mazeprint.check.pixels import (
     WHITE,
     among,
@@ -31,6 +32,7 @@ _ARROW_TIP, _AROUND_A_GATE = 0.4, 1.5  # Cells each way from a point.
 _NEAR_A_WALL, _IN_A_DOOR, _LARGEST_FREE_DETAIL = 0.15, 0.07, 3  # Cells.
 _LEAST_ISLAND = 2  # Pixels for each that a cell is wide: less than any whole wall has.
 _LINE_EDGE, _STRAY_PIXELS = 1.5, 2  # Pixels.
+_WIDEST_LINE = 0.6  # Cells. A fill is wider, but its walls are printed over it.
 _LEAST_ROOM = 0.15  # Of a cell's area.
 _CROWDED = 'Build again; if it stays, use thinner walls, a smaller size or a lower "per_page".'
 _REDRAW = 'Build again; if it stays, replace this maze with "reroll".'
@@ -89,6 +91,8 @@ class _Proof(Scan):
             yield "missing wall", "some of its walls are not printed. Build again."
         elif puzzle.scored_on == "only route" and (self.loops_under or self._has_a_loop()):
             yield "second way", f"a gap in a wall opens a way that should be shut. {_REDRAW}"
+        if faults_of_its_kind := FAULTS_OF_A_KIND.get(puzzle.kind):
+            yield from faults_of_its_kind(self, self.ways)
         if puzzle.art:
             picture, is_pale = (
                 self.inside(puzzle.outline),
@@ -159,7 +163,7 @@ class _Proof(Scan):
         if not keeps_under(self, line):
             yield "broken key", "the key's line does not dip under a bridge. Build again."
         # Only the middle of the line counts: its edge may brush a heavy wall.
-        half = key.line_weight / self.ratio(key) * self.zoom / 2
+        half = min(key.line_weight / self.ratio(key) * self.zoom, _WIDEST_LINE * self.cell) / 2
         core = eroded(among(pieces, joined), max(0, int(half - _LINE_EDGE)))
         for gate in puzzle.gates:  # An arrow's tip may reach in.
             core[around(self.pixel(_middle(gate)), _ARROW_TIP * self.cell)] = False

@@ -101,6 +101,12 @@ def _config(flags: Mapping[str, Any], file_type: str) -> dict[str, Any]:
             section[key] = section[key].split(",")
     if "text" in flags:
         section["shape"] = {"text": flags["text"]}
+    if "," in flags.get("reveal", "") and not Path(flags["reveal"]).is_file():
+        section["reveal"] = flags["reveal"].split(",")
+    if "reveal_text" in flags:
+        if "reveal" in flags:
+            raise MazeprintError(Problem("--reveal and --reveal-text differ. Remove one of them."))
+        section["reveal"] = {"text": flags["reveal_text"]}
     if "art" in flags:
         if flags.keys() & {"shape", "text"}:
             raise MazeprintError(Problem("--art sets the shape. Remove --shape and --text."))

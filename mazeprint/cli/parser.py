@@ -15,6 +15,7 @@ _LISTS = (
     "algorithms",
     "art",
     "pictures",
+    "reveal",
     "themes",
     "fonts",
     "covers",
@@ -31,6 +32,7 @@ _MAZE_EXAMPLES = (
     "-o owl.pdf --art owl",
     "-o ocean.pdf --template kids --theme ocean --count 6",
     "-o heart.svg --shape heart --grid contour --size 25",
+    "-o gift.pdf --template poster --photo dog.jpg",
     "-o class.pdf --template worksheet --names class.csv --difficulty easy",
 )
 _MAZE_FLAGS = {
@@ -40,6 +42,10 @@ _MAZE_FLAGS = {
     "ways": "walls, or paths for winding roads",
     "ink": "color, or black for line art",
     "text": "words to use as the shape",
+    "weave": "ways pass over and under each other: from 0, to 1 for the most crossings",
+    "reveal": "a picture that the solution draws: see `mazeprint list reveal`, or give a file",
+    "reveal-text": "words that the solution draws",
+    "photo": "a photograph for the walls to show",
     "grid": "square, hex, triangle, contour, organic or tiles",
     "algorithm": "see `mazeprint list algorithms`",
     "size": "such as 20x26, or fill (default: set by the difficulty and the page)",
@@ -51,7 +57,7 @@ _MAZE_FLAGS = {
     "loops": "the share of dead ends to open, from 0 to 1",
     "count": "how many mazes",
     "per-page": "1, 2, 4 or 6",
-    "template": "book, worksheet, kids, large-print or card",
+    "template": "book, worksheet, kids, large-print, card or poster",
     "page": "letter, a4, or a size such as 6x9in",
     "title": "for a worksheet or a card",
     "subtitle": "likewise",
@@ -166,6 +172,9 @@ def make_parser() -> _Parser:
         maze.add_argument(
             f"--{flag}", help=meaning, action="append" if flag == "column" else "store"
         )
+    maze.add_argument(
+        "--road", action="store_const", const="true", help="one winding road with no forks"
+    )
     for each in build, maze:
         each.add_argument("--verbose", action="store_true", help="say why mazes were passed over")
 

@@ -15,23 +15,25 @@ CENTER = "center"
 PLACES = ("top", "top-right", "right", "bottom-right", "bottom", "bottom-left", "left", "top-left")
 
 
-def _picture(value: Any, context: Context) -> str | Path:
+_SEE_THE_LIST = 'See "mazeprint list pictures", or name a picture file.'
+
+
+def picture_choice(value: Any, context: Context, advice: str = _SEE_THE_LIST) -> str | Path:
     if "." in (typed := values.text(value)):
         return context.file(typed)
     pictures = context.vocabulary("pictures")
     if name := pictures.find(typed):
         return name
-    advice = pictures.hint(typed) or 'See "mazeprint list pictures", or name a picture file.'
-    raise ValueError(f"{quoted(typed)} is unknown. {advice}")
+    raise ValueError(f"{quoted(typed)} is unknown. {pictures.hint(typed) or advice}")
 
 
 def _library_picture(value: Any, context: Context) -> str:
     if "." in values.text(value):
         raise ValueError('this takes a name from "mazeprint list pictures", and not a file.')
-    return str(_picture(value, context))
+    return str(picture_choice(value, context))
 
 
-_PICTURE = Parsed(_picture, {"anyOf": [{"table": "pictures"}, {"type": "string"}]})
+_PICTURE = Parsed(picture_choice, {"anyOf": [{"table": "pictures"}, {"type": "string"}]})
 PictureChoice = Annotated[str | Path, _PICTURE]
 PictureList = Annotated[tuple[PictureChoice, ...], OneOrMore()]
 PictureNames = Annotated[

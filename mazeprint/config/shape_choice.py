@@ -37,10 +37,7 @@ def _shape(value: Any, context: Context) -> ShapeChoice:
     if isinstance(value, dict) and "text" not in value:
         raise ValueError("write a picture as {art: owl}, or words as {text: LOVE}.")
     if isinstance(value, dict):
-        words = values.text(value.get("text") or "")
-        if set(value) != {"text"} or not 0 < len(words) <= MAX_SHAPE_LETTERS:
-            raise ValueError(f"write words as {{text: LOVE}}, in 1 to {MAX_SHAPE_LETTERS} letters.")
-        return ShapeChoice("text", words)
+        return words_choice(value)
     if "." in (typed := values.text(value)):
         path = context.file(value)
         return ShapeChoice(
@@ -56,6 +53,13 @@ def _shape(value: Any, context: Context) -> ShapeChoice:
             '"mazeprint list shapes".'
         )
     return ShapeChoice("name", name)
+
+
+def words_choice(settings: dict[Any, Any]) -> ShapeChoice:
+    words = values.text(settings.get("text") or "")
+    if set(settings) != {"text"} or not 0 < len(words) <= MAX_SHAPE_LETTERS:
+        raise ValueError(f"write words as {{text: LOVE}}, in 1 to {MAX_SHAPE_LETTERS} letters.")
+    return ShapeChoice("text", words)
 
 
 def _art(settings: dict[Any, Any], context: Context) -> ShapeChoice:

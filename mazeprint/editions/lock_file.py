@@ -116,6 +116,7 @@ class StoredMaze(_Stored):
     ink: list[list[XY]]
     silhouette: list[list[XY]]
     tiles: tuple[str, ...]
+    picture: tuple[str, ...] = ()
     art: StoredArt | None = None
     story: StoredStory | None = None
 
@@ -154,6 +155,7 @@ class StoredMaze(_Stored):
             outline=_lines(self.outline),
             doors={(first, second): complex(x, y) for first, second, x, y in self.doors},
             tiles=self.tiles,
+            picture=self.picture,
             art=self.art.restored() if self.art else None,
         )
         search = self.search

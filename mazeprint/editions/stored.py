@@ -26,7 +26,10 @@ FORMAT, NEWEST_FORMAT = 1, 2
 
 def lock_format(book: Book, orders: Sequence[Order]) -> int:
     """A reader of format 1 gives some templates a size, and would not find their mazes again.
-    It would also draw art without its picture, and knows neither stories nor entries."""
+    It would also draw art without its picture, and knows no stories, entries, crossings,
+    hidden pictures or single roads."""
+    if any(order.spec.weave or order.spec.reveal or order.spec.road for order in orders):
+        return NEWEST_FORMAT
     has_entries = any(section.mazes for section in book.config.sections)
     if has_entries or any(order.spec.shape.is_art or order.has_story_shape for order in orders):
         return NEWEST_FORMAT
@@ -58,7 +61,7 @@ def mazes_json(
         "mazes": [
             {
                 "number": order.number,
-                "level": order.task.level,
+                "level": order.level_at(scored.metrics.score),
                 **maze_json(scored, order.spec.seed),
                 **({"story": _story(order)} if order.has_story_shape else {}),
             }
@@ -109,6 +112,7 @@ def maze_json(scored: ScoredMaze, seed: str) -> dict[str, Any]:
         "ink": _lines(maze.ink),
         "silhouette": _lines(maze.silhouette),
         "tiles": list(maze.tiles),
+        "picture": list(maze.picture),
         **({"art": _illustration(maze.art)} if maze.art else {}),
     }
 

@@ -122,7 +122,7 @@ def _too_narrow(order: Order, box: Box, width: float, book: Book) -> MazeprintEr
     least = _required(order, book)
     message = (
         f"a maze of {round(box.width)}x{round(box.height)} does not fit with corridors of "
-        f"{least / _MM:.3g}mm{', which its crossings need' * (least == order.task.least_corridor)}."
+        f"{least / _MM:.3g}mm{', which this kind needs' * (least == order.task.least_corridor)}."
     )
     # Before the maze is made, the width is only a bound: its markers will take a share.
     narrower = Fix("corridor", tuple(_length(width * share) for share in (1, 0.85, 0.7, 0.5)))

@@ -29,12 +29,18 @@ _Extents = dict[bool | None, tuple[float, float]]
 
 def with_rooms(plan: BookPlan, theme: Theme) -> list[Order]:
     """The plan's orders, each with its room in its spec."""
-    orders = []
+    orders = list[Order]()
     for run in plan.parts.values():
         index = run[0].section
         with theme.book.blaming(index), about(("sections", index, "shape")):
-            orders += _run_with_rooms(run, plan, theme)
+            orders += map(_checked, _run_with_rooms(run, plan, theme))
     return orders
+
+
+def _checked(order: Order) -> Order:
+    for kind in () if order.is_locked else order.kinds:
+        kind.check_size(order.spec)
+    return order
 
 
 def maze_area(order: Order, page: PagePlan, plan: BookPlan, theme: Theme) -> tuple[Box, Theme]:
@@ -117,7 +123,11 @@ def _in_room(spec: MazeSpec, extents: _Extents, *, is_firm: bool) -> MazeSpec:
         return fit / _FOR_THE_SIDES if sides else fit
 
     sides = max(extents, key=scale)
-    room, shape = Room(*extents[sides], is_firm), spec.shape
+    columns, rows = extents[sides]
+    if spec.suited_proportions:
+        slimmest, widest = spec.suited_proportions
+        columns, rows = min(columns, rows * widest), min(rows, columns / slimmest)
+    room, shape = Room(columns, rows, is_firm), spec.shape
     if shape.form == "text":
         to_fill = own.width / own.height * room.rows / room.columns
         shape = replace(shape, stretch=min(_TALLEST_WORDS, max(1, math.floor(10 * to_fill) / 10)))

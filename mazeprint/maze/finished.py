@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from mazeprint.config.values import Color
 from mazeprint.support.geometry import Box, Ints, Lines, Points, pair_array, point_array, to_xy
@@ -69,6 +70,14 @@ class Roads:
 
 
 @dataclass(frozen=True, eq=False)
+class Shading:
+    """A photograph, laid over the maze's box."""
+
+    darkness: NDArray[np.floating]  # Rows of values from 0 to 1.
+    cut: Box  # The part of the photograph that this is, in shares of its sides.
+
+
+@dataclass(frozen=True, eq=False)
 class FinishedMaze:
     """Positions are in cells, from the top left."""
 
@@ -85,8 +94,11 @@ class FinishedMaze:
     tiles: tuple[str, ...] = ()
     # The passages that pass beneath another. The two have the same door, where they cross.
     under: Ints = field(default_factory=lambda: pair_array([]))
+    picture: tuple[str, ...] = ()  # What the solution draws: rows of "#" and ".", for 2x2 cells.
     art: Illustration | None = None
+    # These two are added for drawing, and never stored.
     roads: Roads | None = None
+    shading: Shading | None = None
 
     @property
     def is_blocked(self) -> bool:

@@ -1,7 +1,11 @@
 """report.json: what was built, and where it stands on the page."""
 
+from dataclasses import astuple
 from pathlib import Path
 from typing import Any
+
+import numpy as np
+from PIL import Image
 
 from mazeprint.config.book import Book
 from mazeprint.config.design import PATHS, WALLS
@@ -14,7 +18,8 @@ from mazeprint.layout.items import WHITE, Item, Placement, TextLine, Volume
 from mazeprint.layout.maze.floor import floor_color
 from mazeprint.layout.maze.key import line_weight
 from mazeprint.layout.theme import Theme
-from mazeprint.maze.finished import Bridge, FinishedMaze, Gate, Illustration
+from mazeprint.maze.finished import Bridge, FinishedMaze, Gate, Illustration, Shading
+from mazeprint.maze.road_lines import line_along
 from mazeprint.maze.road_samples import road_points, verge_points
 from mazeprint.maze.solver import distances, graph_of
 from mazeprint.output import names
@@ -25,6 +30,7 @@ from mazeprint.support.errors import Problem
 
 FORMAT = 1
 _MOST_WALL_POINTS = 100
+_PHOTO_SAMPLES = 24, 24
 _OFF_A_BRIDGE = 0.2  # Cells.
 
 
@@ -177,6 +183,7 @@ def _puzzle(puzzle: Puzzle, view: _View, key: _View | None, theme: Theme) -> dic
         "score": round(scored.metrics.score, 2),
         "target": None if scored.target is None else round(scored.target, 2),
         "scored_on": "shortest route" if _has_several_routes(maze) else "only route",
+        "floors": "met",  # Unless the facts below say otherwise.
         "metrics": scored.metrics.published(),
         "rejected": dict(sorted(scored.rejected.items())),
         "puzzle": view.place(puzzle),
@@ -185,7 +192,9 @@ def _puzzle(puzzle: Puzzle, view: _View, key: _View | None, theme: Theme) -> dic
         "wall_points": list(map(view.point, _wall_points(maze))),
         "pockets": list(map(view.point, _pockets(maze))) if order.spec.file else [],
         "art": _art(maze.art, view) if maze.art and not maze.roads else None,
-        "roads": _roads(maze, view) if maze.roads else None,
+        "roads": _roads(maze, view, is_single=order.spec.road) if maze.roads else None,
+        "picture": list(maze.picture) or None,
+        "photo": _photo(maze.shading) if maze.shading else None,
         "connects": _connects(maze),
         "entrances": gates(maze.entrances, task.entrance_labels),
         "exits": gates(maze.exits, puzzle.marks.exit_labels),
@@ -201,12 +210,22 @@ def _art(art: Illustration, view: _View) -> dict[str, Any]:
     }
 
 
-def _roads(maze: FinishedMaze, view: _View) -> dict[str, Any]:
+def _photo(shading: Shading) -> dict[str, Any]:
+    coarse = Image.fromarray(shading.darkness).resize(_PHOTO_SAMPLES, Image.Resampling.BOX)
+    return {
+        "cut": [round(side, 4) for side in astuple(shading.cut)],
+        "darkness": np.asarray(coarse, dtype=float).round(2).tolist(),
+    }
+
+
+def _roads(maze: FinishedMaze, view: _View, *, is_single: bool) -> dict[str, Any]:
     assert maze.roads
+    middle = line_along(maze, maze.solution) if is_single else []
     return {
         "width_mm": round(maze.roads.width * view.frame.scale / POINTS_PER["mm"], 2),
         "road_points": list(map(view.point, road_points(maze))),
         "verge_points": list(map(view.point, verge_points(maze))),
+        "middle": list(map(view.point, middle)),
         "crossings": [_crossing(bridge, maze.roads.width, view) for bridge in maze.roads.bridges],
     }
 

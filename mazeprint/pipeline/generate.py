@@ -1,6 +1,6 @@
 """Mazes as data, for programs that want no pages."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from mazeprint.config.book import Book
 from mazeprint.pipeline.advice import advising
@@ -26,6 +26,7 @@ class Maze:
     entrances: list[int]
     exits: list[int]
     solution: list[int]
+    under: list[tuple[int, int]] = field(default_factory=list)  # Passages beneath a bridge.
 
 
 def generate(book: Book | Source, *, jobs: int = 1, cache: bool = False) -> list[Maze]:
@@ -41,7 +42,7 @@ def _as_data(order: Order, scored: ScoredMaze) -> Maze:
     maze = scored.maze
     return Maze(
         number=order.number,
-        level=order.task.level,
+        level=order.level_at(scored.metrics.score),
         score=round(scored.metrics.score, 2),
         metrics=scored.metrics.published(),
         cells=[(cell.real, cell.imag) for cell in maze.cells.tolist()],
@@ -49,4 +50,5 @@ def _as_data(order: Order, scored: ScoredMaze) -> Maze:
         entrances=[gate.cell for gate in maze.entrances],
         exits=[gate.cell for gate in maze.exits],
         solution=list(maze.solution),
+        under=[(first, second) for first, second in maze.under.tolist()],
     )

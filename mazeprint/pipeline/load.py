@@ -30,7 +30,7 @@ from mazeprint.puzzles.with_kinds import (
     with_kind_defaults,
 )
 from mazeprint.shapes.art.credit import uses_library
-from mazeprint.shapes.art.library import art_names, picture_names
+from mazeprint.shapes.art.library import art_names, picture_names, reveal_names
 from mazeprint.shapes.outline import shape_names
 from mazeprint.support.errors import MazeprintError
 from mazeprint.support.files import bundled, bundled_names
@@ -47,6 +47,7 @@ def tables() -> dict[str, Collection[str]]:
         "algorithms": tuple(CARVERS),
         "pictures": picture_names(),
         "art": art_names(),
+        "reveal": reveal_names(),
         "themes": bundled_names("themes"),
         "fonts": tuple(FAMILIES),
         "covers": tuple(LAYOUTS),

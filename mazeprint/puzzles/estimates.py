@@ -2,6 +2,8 @@
 
 import math
 
+from mazeprint.puzzles.hidden_picture import BLOCK, hidden_picture
+from mazeprint.puzzles.road_plan import road_plan
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.metrics import effort_of
 from mazeprint.shapes.outline import least_area, outline
@@ -19,6 +21,10 @@ def likely_box(spec: MazeSpec) -> Box:
     """In cells."""
     if tiles := spec.source.tiles:
         return Box(0, 0, tiles.width, len(tiles.rows))
+    if spec.road:
+        return Box(0, 0, *road_plan(spec)[:2])
+    if spec.reveal and not spec.size:
+        return Box(0, 0, *(BLOCK * side for side in hidden_picture(spec).shape[::-1]))
     if spec.size:
         return _within(spec, *spec.size)
     box = _unit_box(spec)

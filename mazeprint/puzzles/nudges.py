@@ -25,7 +25,8 @@ def nudged(difficulty: Difficulty, steps: int) -> Difficulty:
         step, lowest, highest = _POINTS_A_STEP, 0.0, float(HIGHEST_SCORE)
     else:
         step, lowest, highest = BAND, middle_of(LEVELS[0]), middle_of(LEVELS[-1])
-    return replace(difficulty, value=min(highest, max(lowest, difficulty.value + steps * step)))
+    value = min(highest, max(lowest, difficulty.value + steps * step))
+    return replace(difficulty, value=value, is_open=False)
 
 
 def idle_nudges(book: Book) -> Iterator[Problem]:

@@ -9,6 +9,7 @@ from mazeprint.config.design import PATHS, WALLS
 from mazeprint.puzzles.kinds.kind import Kind
 from mazeprint.puzzles.printed import Task
 from mazeprint.puzzles.spec import MazeSpec
+from mazeprint.score.levels import level_of
 
 
 class GatePictures(NamedTuple):
@@ -40,6 +41,10 @@ class Order:
     def kind(self) -> str:
         """As the report calls it: the last of its kinds."""
         return [kind.key or "maze" for kind in self.kinds if kind.is_reported][-1]
+
+    def level_at(self, score: float) -> str:
+        """The level that is printed, once its maze is made."""
+        return level_of(score) if self.spec.difficulty.is_open else self.task.level
 
     @property
     def has_roads(self) -> bool:

@@ -17,7 +17,7 @@ from mazeprint.puzzles.kinds.table import kinds_in
 from mazeprint.puzzles.nudges import nudged, nudges_of
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.printed import Task
-from mazeprint.puzzles.spec import Difficulty, MazeSpec
+from mazeprint.puzzles.spec import OPEN, Difficulty, MazeSpec
 from mazeprint.score.levels import middle_of
 from mazeprint.support.errors import Refusal, about
 
@@ -155,6 +155,8 @@ class _SectionOrders:
         is_number = first.is_number or last.is_number
         step = (last.value - first.value) / max(1, section.count - 1)
         difficulties = [Difficulty(first.value, is_number)] * section.count
+        if "difficulty" not in section.model_fields_set and any(k.has_open_level for k in kinds[0]):
+            difficulties = [OPEN] * section.count
         if step:
             peers = self._peers(kinds)
             difficulties = [

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from mazeprint.maze.finished import FinishedMaze
+from mazeprint.maze.finished import FinishedMaze, Shading
 
 SIGN_SIZE = 0.56  # The most that a sign in a cell takes of a corridor, either way.
 
@@ -54,6 +54,7 @@ class Marks:
 
     exit_labels: tuple[str, ...]  # The task's, in the order of the maze's exits.
     signs: CellSigns | None = None
+    shading: Shading | None = None  # In the weight of its walls; not in the key.
     gate_answer: str = ""  # In the key: which gates are the true ones...
     answers: tuple[str, ...] = ()  # ...and whatever else was asked.
 

@@ -1,7 +1,7 @@
 """An order together with its maze."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from mazeprint.config.design import PATHS
@@ -41,6 +41,8 @@ class Puzzle:
     def maze(self) -> FinishedMaze:
         """As it is drawn. The one that is scored and stored always has walls."""
         maze = self.scored.maze
+        if self.marks.shading:
+            return replace(maze, shading=self.marks.shading)
         return paved(maze) if self.order.ways == PATHS and not maze.is_blocked else maze
 
     @property
@@ -53,4 +55,5 @@ def puzzle_of(order: Order, scored: ScoredMaze, labels: Mapping[str, str]) -> Pu
     for kind in order.kinds:
         before, marks = marks, kind.marks(marks, order.task, scored.maze, order.spec.seed, labels)
         kind.refuse_overwriting("signs", before.signs, marks.signs)
-    return Puzzle(order, scored, marks)
+    task = replace(order.task, level=order.level_at(scored.metrics.score))
+    return Puzzle(replace(order, task=task), scored, marks)

@@ -24,6 +24,7 @@ class Difficulty:
     is_number: bool
     step: float = 0  # On a ramp: the rise from maze to maze...
     peers: tuple["MazeSpec", ...] = ()  # ...and the shapes and grids that take turns on it.
+    is_open: bool = False  # Any score will do, and its level is printed. The value is a guess.
 
     def tolerance(self, stretch: float = 1) -> float:
         """How far a score may be from its target. `stretch` is by how much the ramp is scaled."""
@@ -35,6 +36,7 @@ class Difficulty:
 
 
 MEDIUM = Difficulty(middle_of("medium"), is_number=False)
+OPEN = Difficulty(middle_of("expert"), is_number=False, is_open=True)
 
 
 @dataclass(frozen=True)
@@ -79,11 +81,14 @@ class MazeSpec:
     loops: float = 0
     weave: float = 0
     file: Shape | None = None  # A finished maze, which is taken as it is.
+    reveal: Shape | None = None  # The picture that the solution draws.
+    road: bool = False  # One way with no forks, in place of a maze.
     # The rest are no keys. The lock finds a maze by its seed, and tests it against the demands.
     seed: str = ""
     demands: tuple[Demand, ...] = ()
     room: Room | None = None  # Only for a maze with no size.
     fills: bool = False  # Whether it takes all of the room.
+    suited_proportions: tuple[float, float] | None = None  # The room is trimmed to within these.
     # Where a single pair's markers have space: beside the maze, or else above and below it.
     # None leaves that to the shape's proportions.
     gates_at_sides: bool | None = None
@@ -179,5 +184,13 @@ class MazeSpec:
         return meets_demands and gate_counts == self.gate_counts
 
 
-_NO_KEYS = ("seed", "demands", "room", "fills", "gates_at_sides", "gates_far_apart")
+_NO_KEYS = (
+    "seed",
+    "demands",
+    "room",
+    "fills",
+    "suited_proportions",
+    "gates_at_sides",
+    "gates_far_apart",
+)
 SPEC_KEYS = tuple(f.name for f in fields(MazeSpec) if f.name not in _NO_KEYS)

@@ -23,8 +23,8 @@ _KEYS_THAT_SETTLE_A_SHAPE = "shape", "mazes", "file"
 
 
 def stories_of(book: Book, index: int) -> tuple[Story, ...]:
-    decor = book.in_section(index).decor
-    return decor.stories if decor else ()
+    decor, kinds = book.in_section(index).decor, kinds_in(book.config.sections[index])
+    return decor.stories if decor and all(kind.takes_stories for kind in kinds) else ()
 
 
 def leaves_shapes_open(book: Book, index: int) -> bool:

@@ -12,6 +12,7 @@ from mazeprint.score.shortest import solve_and_measure
 from mazeprint.search import refusals
 from mazeprint.search.attempts import Search, attempts_for, grid_of, nearest
 from mazeprint.search.candidate import ANY_SCORE, Candidate, Target
+from mazeprint.search.hidden import hiding_maze
 from mazeprint.search.page_cap import (
     Aim,
     aims_in_turn,
@@ -19,6 +20,7 @@ from mazeprint.search.page_cap import (
     size_within,
     word_target,
 )
+from mazeprint.search.road import single_road
 from mazeprint.search.sizing import ScoreRange, cells_in, score_range
 from mazeprint.support.cached import cached
 from mazeprint.support.errors import Refusal
@@ -41,6 +43,10 @@ def find_maze(spec: MazeSpec) -> ScoredMaze:
     if spec.file:
         assert spec.file.tiles
         return ScoredMaze(*solve_and_measure(spec.file.tiles))
+    if spec.reveal:
+        return hiding_maze(spec)
+    if spec.road:
+        return single_road(spec)
     try:
         return _carved(spec)
     except Refusal:
@@ -61,7 +67,7 @@ def _carved(spec: MazeSpec) -> ScoredMaze:
         raise refusals.below_floors(spec, best)
     if _misses_its_number(spec, best):
         raise refusals.out_of_reach(spec, best)
-    return search.result(best, max(0.0, target.score))
+    return search.result(best, None if spec.difficulty.is_open else max(0.0, target.score))
 
 
 def _misses_its_number(spec: MazeSpec, best: Candidate) -> bool:
@@ -70,6 +76,8 @@ def _misses_its_number(spec: MazeSpec, best: Candidate) -> bool:
 
 def _filled(spec: MazeSpec) -> MazeSpec:
     """With no page to measure, it is left to the difficulty."""
+    if spec.room and spec.difficulty.is_open:  # It has ample cells, and needs no trial.
+        return replace(spec, size=spec.room.size, fills=False)
     return replace(spec, size=largest_size(spec) if spec.room else None, fills=False)
 
 
@@ -84,6 +92,8 @@ def _at_given_size(search: Search) -> tuple[Candidate | None, Target]:
         effort = effort_of(target.score) / cells
         if target.score > 0 and not _LEAST_EFFORT_A_CELL < effort < _MOST_EFFORT_A_CELL:
             raise refusals.out_of_reach(spec, None)
+    elif difficulty.is_open:
+        target = ANY_SCORE
     elif scores := _shared_range(spec):
         target = word_target(difficulty, scores)
         if target.score <= 0 and not spec.minimums:

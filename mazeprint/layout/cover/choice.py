@@ -32,5 +32,7 @@ def _dullness(puzzle: Puzzle) -> float:
         dullness += _FOR_A_RECTANGLE * (2 if puzzle.order.has_story_shape else 1)
     if maze.art:
         dullness -= _OFF_FOR_ART
+    if maze.picture:  # Unsolved, it is made to look like nothing.
+        dullness += _FOR_BLOCKS
     dullness += _FOR_EMPTY_SPACE * (1 - cells / max(maze.box.width, maze.box.height) ** 2)
     return dullness + abs(math.log(cells / _BEST_CELLS))

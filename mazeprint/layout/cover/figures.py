@@ -36,7 +36,7 @@ def cut_out(maze: FinishedMaze, area: Box, easel: Easel, *, begun: bool = False)
     ink = easel.paints.dark if theme.decor else (red, green, blue)
     items: list[Item] = [Drawing(maze.silhouette, frame, WHITE, 2 * edge, WHITE)]
     items += draw_ground(maze, frame, theme, ink)
-    if begun:
+    if begun and not (maze.picture or maze.shading):  # It would spoil either picture.
         start = maze.solution[: 2 + len(maze.solution) // 4]
         items += draw_routes(maze, [start], frame, _GOLD, theme.line(_GOLD_LINE * frame.scale))
     items += draw_walls(maze, frame, theme, theme.line(_WALL * frame.scale), ink)

@@ -32,6 +32,8 @@ _SPLIT_DISC, _SPLIT_HOLE = (0.9, 0.38), (0.4, 0.15)
 
 def line_weight(maze: FinishedMaze, frame: Frame, theme: Theme) -> float:
     corridor = frame.scale
+    if maze.picture:  # It fills its cells.
+        return corridor
     usual = 1 + corridor * (_LINE_AMONG_BLOCKS if maze.is_blocked else _LINE_AMONG_WALLS)
     most = min(max(_HEAVY_LINE, _LINE_ON_A_POSTER * corridor), corridor * _WIDEST_LINE)
     if maze.roads:
@@ -58,7 +60,8 @@ def draw_solution(
     weight = line_weight(maze, frame, theme)
     on_route = np.zeros(len(maze.cells), dtype=bool)
     on_route[np.concatenate(maze.routes)] = True
-    items = _dead_ends(maze, frame, theme, on_route, weight) if "dead-ends" in show else []
+    marks = min(weight, _WIDEST_LINE * frame.scale)
+    items = _dead_ends(maze, frame, theme, on_route, marks) if "dead-ends" in show else []
     items += draw_routes(maze, maze.routes, frame, color, weight)
     if "dead-ends" in show and maze.roads:
         astray = [bridge for bridge in maze.roads.bridges if not on_route[bridge.upper]]
@@ -74,6 +77,9 @@ def draw_solution(
 def draw_routes(
     maze: FinishedMaze, routes: Sequence[Sequence[int]], frame: Frame, color: Color, weight: float
 ) -> list[Item]:
+    if maze.picture:
+        cells = Lines.of(maze.cells[list(route)] for route in routes)
+        return [Drawing(cells, frame, color, weight, sharp=True)]
     lines = Lines.of(route_line(maze, route) for route in routes)
     if not maze.roads:
         return [Drawing(lines, frame, color, weight, rounding=_ROUTE_ROUNDING)]

@@ -12,6 +12,7 @@ from mazeprint.layout.maze.ground import draw_ground
 from mazeprint.layout.maze.headings import HEADINGS, band_heading, key_heading, maze_name
 from mazeprint.layout.maze.key import draw_solution, key_wall_color
 from mazeprint.layout.maze.margins import ample_margin
+from mazeprint.layout.maze.roadside import draw_roadside
 from mazeprint.layout.maze.walls import draw_walls, wall_weight
 from mazeprint.layout.theme import Theme
 from mazeprint.layout.typesetting import stacked
@@ -95,7 +96,7 @@ def draw_puzzle(
 
 
 def draw_key(page: DrawnPage, puzzle: Puzzle, puzzle_page: int, slot: Box, theme: Theme) -> None:
-    maze, solutions = puzzle.maze, theme.book.config.solutions
+    maze, solutions = replace(puzzle.maze, shading=None), theme.book.config.solutions
     signs = [replace(sign, picture=None) for sign in signs_of(puzzle)]
     name = maze_name(puzzle.order, theme, in_key=True)
     reference = theme.say("puzzle_page", page=puzzle_page) if theme.style.page_numbers else ""
@@ -146,6 +147,7 @@ def _drawn(puzzle: Puzzle, fitted: Fitted, theme: Theme, line: Sequence[Item] = 
     return [
         *draw_floor(puzzle.maze, frame, theme, floor_color(puzzle, theme)),
         *draw_ground(puzzle.maze, frame, theme, theme.style.color),
+        *draw_roadside(puzzle, frame, theme),
         *line,
         *draw_walls(puzzle.maze, frame, theme, wall_weight(theme, frame.scale)),
         *draw_glints(puzzle.maze, frame, theme),

@@ -7,6 +7,7 @@ import numpy as np
 from mazeprint.config.values import Color, luminance
 from mazeprint.layout.items import Drawing, Frame, Item
 from mazeprint.layout.maze.bridges import draw_parapets
+from mazeprint.layout.maze.photo_walls import draw_photo_walls
 from mazeprint.layout.maze.tints import shade_of
 from mazeprint.layout.theme import Theme
 from mazeprint.maze.finished import FinishedMaze
@@ -58,9 +59,12 @@ def draw_walls(
     if maze.art:
         weight, fine, outline = _weights_in_art(weight, frame.scale, theme)
         details, sharp = [Drawing(maze.art.lines, frame, color, fine)], False
+    walls = [Drawing(maze.walls, frame, color, weight, rounding=rounding, sharp=sharp)]
+    if maze.shading:
+        walls = draw_photo_walls(maze, maze.shading, frame, theme, color)
     drawings = [
         *details,
-        Drawing(maze.walls, frame, color, weight, rounding=rounding, sharp=sharp),
+        *walls,
         Drawing(maze.ink, frame, color, outline, fill=color),
         Drawing(maze.outline, frame, color, outline, sharp=sharp),
     ]

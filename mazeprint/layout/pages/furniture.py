@@ -85,8 +85,9 @@ def maze_range(orders: Sequence[Order], theme: Theme) -> str:
 
 
 def level_range(orders: Sequence[Order], theme: Theme) -> str:
-    """Empty where levels are not printed."""
-    if theme.book.pupils or not theme.style.levels:
+    """Empty where levels are not printed, or not known before the mazes are made."""
+    known = {order.task.level for order in orders if not order.spec.difficulty.is_open}
+    if theme.book.pupils or not (theme.style.levels and known):
         return ""
-    levels = sorted({order.task.level for order in orders}, key=LEVELS.index)
+    levels = sorted(known, key=LEVELS.index)
     return " – ".join(map(theme.say, dict.fromkeys([levels[0], levels[-1]])))

@@ -26,6 +26,8 @@ def draw(context: PageContext) -> DrawnPage:
     theme, labels = context.theme, context.book.labels
     items, body = page_heading("how_to", context)
     label = "road_rules" if all(order.has_roads for order in context.page.orders) else "rules"
+    if all(order.spec.road for order in context.page.orders):  # There is no dead end to warn of.
+        label = "on_roads"
     rules = theme.pen("rules").fit(theme.say(label), body.width, 5, "labels")
     items += rules.place(body, "centre" if context.head else "left")
     body = body.inset(top=rules.height + 1.5 * theme.em)

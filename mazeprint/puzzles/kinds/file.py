@@ -64,4 +64,5 @@ class FileKind(Kind[MazeFile]):
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
         # Where several pairs of gates connect, there is no one answer to ask for.
         instruction = task.instruction if self.value.routes == 1 else ""
-        return replace(task, instruction=instruction, level=level_of(self.value.score))
+        level, facts = level_of(self.value.score), task.facts | {"floors": "untested"}
+        return replace(task, instruction=instruction, level=level, facts=facts)

@@ -7,14 +7,17 @@ from typing import Any, ClassVar, Generic, Self, TypeVar, final
 from mazeprint.config.fields import Model
 from mazeprint.config.section import Section
 from mazeprint.config.values import Size
+from mazeprint.grids.catalogue import SQUARE
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.printed import Marks, Task
 from mazeprint.puzzles.spec import Demand, MazeSpec
 from mazeprint.shapes.shape import Shape
-from mazeprint.support.errors import Refusal
+from mazeprint.support.errors import Fix, Refusal, quoted
 
 Value = TypeVar("Value")
 Words = Mapping[str, str]  # The printed words, by the names in templates/languages/.
+
+_CARVING_KEYS = "shape", "grid", "algorithm", "entrances", "exits", "connect", "loops", "require"
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,8 @@ class Kind(Generic[Value]):
     prose_keys: ClassVar[tuple[str, ...]] = ()  # Free text: "#1" there is reported, not dropped.
     ways: ClassVar[str | None] = None  # Walls or paths, if it can be drawn in only one way.
     is_reported: ClassVar[bool] = True  # Whether the report gives its key as the puzzle's kind.
+    has_open_level: ClassVar[bool] = False  # With no difficulty set, its level follows its score.
+    takes_stories: ClassVar[bool] = True  # Whether a theme may give it a caption and pictures.
     example_size: ClassVar[Size | None] = None  # If the usual one would not show it.
 
     value: Value
@@ -78,6 +83,9 @@ class Kind(Generic[Value]):
         """For a kind that makes another sort of maze: the spec, with its own field set."""
         return spec
 
+    def check_size(self, spec: MazeSpec) -> None:
+        """Once its page is measured: raises Refusal if that leaves it too few cells."""
+
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
         """The task so far, with what this kind asks of the reader."""
         return task
@@ -91,6 +99,35 @@ class Kind(Generic[Value]):
     def example(self, labels: Words) -> Self | None:
         """A short one for the how-to page. With None, that page shows the maze without it."""
         return None
+
+    @final
+    @classmethod
+    def unless_set(cls, section: Section, **defaults: Any) -> Section:
+        """For `with_defaults`. What the config or its template sets stays."""
+        unset = defaults.keys() - section.model_fields_set
+        return section.model_copy(update={key: defaults[key] for key in unset})
+
+    @final
+    @classmethod
+    def refuse_carving_keys(cls, section: Section, reason: str, *others: str) -> None:
+        """For `check`, in a kind that carves in its own way."""
+        written = section.model_fields_set.union(*(e.model_fields_set for e in section.mazes))
+        if idle := [key for key in (*_CARVING_KEYS, *others) if key in written]:
+            raise ValueError(f'"{cls.key}" {reason}. Remove {", ".join(map(quoted, idle))}.')
+
+    @final
+    def refuse_a_score(self, spec: MazeSpec) -> None:
+        if spec.difficulty.is_number:
+            message = f'"{self.key}" takes a level, and cannot aim at a score.'
+            raise Refusal("difficulty", message, Fix("difficulty", (spec.difficulty.level,)))
+
+    @final
+    def require_plain_squares(self, spec: MazeSpec) -> None:
+        if spec.shape.is_art:
+            raise Refusal(self.key, 'does not work with "art". Use a plain shape, such as cat.')
+        if spec.grid != SQUARE:
+            fix = "Use another shape." if spec.shape.tiles else 'Remove "grid".'
+            raise Refusal(self.key, f'needs the square grid, and not "{spec.grid}". {fix}')
 
     @final
     def refuse_overwriting(self, what: str, before: object, after: object) -> None:

@@ -12,6 +12,9 @@ _TABLE = (
     "file:FileKind",
     "trail:TrailKind",
     "quiz:QuizKind",
+    "reveal:RevealKind",
+    "photo:PhotoKind",
+    "road:RoadKind",
     "weave:WeaveKind",
 )
 

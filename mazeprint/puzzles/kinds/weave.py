@@ -8,11 +8,9 @@ from pydantic import Field
 from mazeprint.config.design import PATHS
 from mazeprint.config.difficulty import Share
 from mazeprint.config.values import POINTS_PER, Size
-from mazeprint.grids.catalogue import SQUARE
 from mazeprint.puzzles.kinds.kind import Kind, Words
 from mazeprint.puzzles.printed import Task
 from mazeprint.puzzles.spec import MazeSpec
-from mazeprint.support.errors import Refusal
 
 LEAST_CORRIDOR = 4 * POINTS_PER["mm"]
 
@@ -29,11 +27,7 @@ class WeaveKind(Kind[float]):
     example_size = Size(7, 7)
 
     def spec(self, spec: MazeSpec) -> MazeSpec:
-        if spec.shape.is_art:
-            raise Refusal(self.key, 'does not work with "art". Use a plain shape, such as cat.')
-        if spec.grid != SQUARE:
-            fix = "Use another shape." if spec.shape.tiles else 'Remove "grid".'
-            raise Refusal(self.key, f'needs the square grid, and not "{spec.grid}". {fix}')
+        self.require_plain_squares(spec)
         return replace(spec, weave=self.value)
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from mazeprint.config.book import Config
 from mazeprint.config.decor import Decor
+from mazeprint.config.section import Section
 from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.shapes.outline import is_from_library
 
@@ -11,7 +12,7 @@ from mazeprint.shapes.outline import is_from_library
 def uses_library(config: Config, decors: Iterable[Decor]) -> bool:
     shapes, pictures = list[ShapeChoice](), list[object]()
     for section in config.sections:
-        shapes += section.shapes
+        shapes += _shapes_in(section)
         pictures += [picture for pair in section.pictures for picture in pair.start + pair.finish]
         pairs = [entry.pictures for entry in section.mazes if entry.pictures]
         pictures += [picture for pair in pairs for picture in (pair.start, pair.finish)]
@@ -20,6 +21,12 @@ def uses_library(config: Config, decors: Iterable[Decor]) -> bool:
         pictures += [picture for story in decor.stories for picture in (story.start, story.finish)]
         pictures += [*decor.scenery.ground, *decor.cover.characters]
     return any(map(_is_ours, shapes)) or any(isinstance(name, str) for name in pictures)
+
+
+def _shapes_in(section: Section) -> list[ShapeChoice]:
+    """With those under the key of a kind of puzzle."""
+    items = (item for _, value in section if isinstance(value, tuple) for item in value)
+    return [*section.shapes, *(item for item in items if isinstance(item, ShapeChoice))]
 
 
 def _is_ours(shape: ShapeChoice) -> bool:

@@ -51,6 +51,19 @@ def art_names() -> Vocabulary:
     return Vocabulary(names, picture_names().aliases)
 
 
+@cache
+def reveal_names() -> Vocabulary:
+    """Those that are known to show well as a hidden picture."""
+    return Vocabulary([row["name"] for row in rows_of("reveal.csv")], picture_names().aliases)
+
+
+def name_in(language: str, name: str) -> str:
+    """What a key calls this picture. Where that is not known, its emoji stands for it."""
+    own = next((row for row in rows_of("reveal.csv") if row["name"] == name), {})
+    english = name.replace("-", " ").capitalize() if language == "en" else ""
+    return own.get(language) or english or _pictures()[name][0]
+
+
 def words_for(name: str) -> list[str]:
     """What a search may find this name by. Any name may be asked for."""
     if (entry := entries().get(name)) is None:

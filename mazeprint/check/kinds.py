@@ -1,0 +1,100 @@
+"""What a hidden picture, a photo and a single road must also meet, judged from their pixels."""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from mazeprint.check.pixels import around, commonest, lightness_of
+from mazeprint.check.scan import CELL_MIDDLE, Scan
+from mazeprint.config.values import POINTS_PER
+from mazeprint.support.bitmaps import Mask, grown, label, shrunk
+
+Faults = Iterator[tuple[str, str]]
+
+_LEAST_OVERLAP = 0.75  # A picture in many parts loses some to the lines that join them.
+_LEAST_LIKENESS = 0.7  # A correlation.
+_HALF_A_PEN = 0.4 * POINTS_PER["mm"]
+_CUT_OFF = 0.5  # Of a cell's area. Less behind a narrow place is only a nook.
+_LEAST_OF_A_ROAD, _BESIDE_A_ROAD = 0.6, 1.5  # Of its claimed width.
+_REBUILD = "Build again."
+
+
+def _hidden_picture_faults(scan: Scan, ways: Mask) -> Faults:
+    """Solves the printed maze, and lays its solution over the picture."""
+    picture = np.array([[sign == "#" for sign in row] for row in scan.puzzle.picture or ["."]])
+    picture = picture.repeat(2, axis=0).repeat(2, axis=1)
+    rows, columns = picture.shape
+    left, bottom, right, top = scan.puzzle.puzzle.box
+    (x0, y0), (x1, y1) = scan.pixel((left, top)), scan.pixel((right, bottom))
+    # A sample in each cell and each door. Those at the corners would all be wall.
+    down, across = np.linspace(y0, y1, 2 * rows + 1), np.linspace(x0, x1, 2 * columns + 1)
+    is_open = ways.take(np.rint(down).astype(int), 0, mode="clip")
+    is_open = is_open.take(np.rint(across).astype(int), 1, mode="clip")
+    is_open[::2, ::2] = is_open[[0, -1]] = is_open[:, [0, -1]] = False
+    gates = np.zeros_like(is_open)
+    for x, y in (scan.pixel(gate.inside) for gate in scan.puzzle.gates):
+        gates[np.abs(down - y).argmin(), np.abs(across - x).argmin()] = True
+    solution = _without_dead_ends(is_open, gates)[1::2, 1::2]
+    if (solution & picture).sum() < _LEAST_OVERLAP * (solution | picture).sum():
+        yield "wrong picture", f"its solution does not draw the hidden picture. {_REBUILD}"
+
+
+def _without_dead_ends(is_open: Mask, kept: Mask) -> Mask:
+    while True:
+        edged = np.pad(is_open, 1).astype(int)
+        beside = edged[:-2, 1:-1] + edged[2:, 1:-1] + edged[1:-1, :-2] + edged[1:-1, 2:]
+        if not (tips := is_open & (beside < 2) & ~kept).any():
+            return is_open
+        is_open = is_open & ~tips
+
+
+def _photo_faults(scan: Scan, ways: Mask) -> Faults:
+    if not _passes(scan, ways, _HALF_A_PEN * scan.zoom):
+        yield "narrow corridor", 'a pen does not fit everywhere. Use a wider "corridor".'
+    claimed = np.array(scan.puzzle.photo.darkness if scan.puzzle.photo else [[0]], dtype=float)
+    left, bottom, right, top = scan.puzzle.puzzle.box
+    box = np.clip([*scan.pixel((left, top)), *scan.pixel((right, bottom))], 0, scan.size * 2)
+
+    def reduced(pixels: np.ndarray) -> np.ndarray:
+        image = Image.fromarray(pixels.astype(np.float32))
+        return np.asarray(image.resize(claimed.shape[::-1], Image.Resampling.BOX, tuple(box)))
+
+    is_inside = reduced(shrunk(scan.inside(scan.puzzle.outline), round(scan.cell / 3))) > 0.99
+    printed, claimed = -reduced(lightness_of(scan.colors))[is_inside], claimed[is_inside]
+    # Words as a shape may leave too little of a photo to judge.
+    if is_inside.mean() > 0.1 and _correlation(printed, claimed) < _LEAST_LIKENESS:
+        yield "lost photo", f"its walls do not show the photo. {_REBUILD}"
+
+
+def _correlation(first: np.ndarray, second: np.ndarray) -> float:
+    return float(np.corrcoef(first, second)[0, 1]) if np.ptp(first) and np.ptp(second) else 0
+
+
+def _road_faults(scan: Scan, ways: Mask) -> Faults:
+    roads = scan.puzzle.roads
+    width = (roads.width_mm if roads else 0) * POINTS_PER["mm"] * scan.zoom
+    image = Image.new("1", scan.size)
+    ImageDraw.Draw(image).line(list(map(scan.pixel, roads.middle if roads else [])), 1)
+    if (ways & ~grown(np.asarray(image), round(_BESIDE_A_ROAD * width / 2))).any():
+        yield "fork", f"a way branches off the road. {_REBUILD}"
+    if not _passes(scan, ways, _LEAST_OF_A_ROAD * width / 2):
+        yield "narrow road", f"it is not its full width everywhere. {_REBUILD}"
+
+
+def _passes(scan: Scan, ways: Mask, radius: float) -> bool:
+    """Whether a pen of so many pixels gets from the gates to every part of the ways."""
+    cores = label(shrunk(ways, max(1, int(radius))))
+    areas = np.bincount(cores.ravel())
+    gates = [around(scan.pixel(gate.inside), CELL_MIDDLE * scan.cell) for gate in scan.puzzle.gates]
+    reached = [commonest(cores[window]) for window in gates]
+    areas[[0, *reached]] = 0
+    true_ones = {at for at, gate in zip(reached, scan.puzzle.gates, strict=True) if gate.solves}
+    return len(true_ones) == 1 and 0 not in reached and not (areas > _CUT_OFF * scan.cell**2).any()
+
+
+FAULTS_OF_A_KIND: dict[str, Callable[[Scan, Mask], Faults]] = {
+    "reveal": _hidden_picture_faults,
+    "photo": _photo_faults,
+    "road": _road_faults,
+}

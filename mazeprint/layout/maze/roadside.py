@@ -1,0 +1,38 @@
+"""Small pictures on the free ground beside a road with no forks."""
+
+from random import Random
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from mazeprint.layout.items import Frame, Item
+from mazeprint.layout.maze.pictures import picture_in
+from mazeprint.layout.theme import Theme
+from mazeprint.puzzles.puzzle import Puzzle
+from mazeprint.support.geometry import Box, deepest_circle
+
+_PICTURES = "tree", "pine-tree", "tulip", "mushroom"
+_SIDE = 0.075  # Of the maze's longer side. Those at the gates must stay the larger.
+_CLEAR, _APART = 0.85, 2.1  # From the road and the rim, and from each other, in such sides.
+_MOST = 12
+
+
+def draw_roadside(puzzle: Puzzle, frame: Frame, theme: Theme) -> list[Item]:
+    """Only where the gates have library pictures to go with them, and the ground is no hatching."""
+    maze, order = puzzle.maze, puzzle.order
+    has_pictures = any(isinstance(picture, str) for picture in order.pictures)
+    if not (order.spec.road and maze.roads and has_pictures) or theme.is_photocopied:
+        return []
+    names = theme.decor.scenery.ground if theme.decor else _PICTURES
+    side, items = _SIDE * max(maze.box.width, maze.box.height), list[Item]()
+    ground = maze.box.polygon().difference(maze.roads.surface.area())
+    free: BaseGeometry = ground.buffer(-_CLEAR * side)
+    first = Random(order.spec.seed).randrange(len(_PICTURES))
+    for turn in range(first, first + _MOST):
+        if free.is_empty or not names:
+            break
+        middle, _ = deepest_circle(free, side / 10)
+        box = frame.box(Box.around(middle, side, side))
+        items += picture_in(box, names[turn % len(names)], theme)
+        free = free.difference(shapely.Point(middle.real, middle.imag).buffer(_APART * side))
+    return items

@@ -1,0 +1,77 @@
+"""How fine a hidden picture is, and where it lies in its maze. All sizes are in blocks."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from mazeprint.config.values import Size
+from mazeprint.puzzles.spec import MazeSpec
+from mazeprint.score.levels import share_of_words
+from mazeprint.shapes.art.stencil import stencil
+from mazeprint.shapes.shape import Shape
+from mazeprint.support.bitmaps import Mask
+from mazeprint.support.errors import Fix, Refusal, Remedy, quoted
+from mazeprint.support.typeface import letters_in
+
+BLOCK = 2  # Cells each way.
+LEAST_PICTURE, _LEAST_LETTER, _LEAST_LINE = 14, 5, 7
+_COARSEST, _FINEST = 17, 34  # A picture's longer side, from beginner to expert.
+_AMPLE_LETTER = 7
+_MARGIN = 2  # All round the picture, where there is room. It has one at least.
+_NEAR_SQUARE = 0.8  # The maze's shorter side, of its longer one. A slim maze would be a hint.
+_MOST_SHADED = 0.46  # Of the maze. With less background, there is too little to get wrong.
+_NO_PAGE = Size(80, 80)  # Cells.
+_MORE_CELLS = (
+    Fix("corridor", ("4mm", "3mm")),
+    Remedy.AUTO_SIZE,
+    Remedy.FEWER_TO_A_PAGE,
+    Remedy.LARGER_PAGE,
+)
+
+
+def check_space(spec: MazeSpec) -> None:
+    assert spec.reveal
+    needed, cells = Size(*(BLOCK * (side + 2) for side in _least(spec.reveal))), _cells(spec)
+    if cells.columns < needed.columns or cells.rows < needed.rows:
+        shown = quoted(str(spec.reveal))
+        message = f"to show {shown} takes a maze of {needed} or more, and this one has {cells}."
+        raise Refusal("reveal", message, *_MORE_CELLS)
+
+
+def hidden_picture(spec: MazeSpec) -> Mask:
+    """For each block of the maze, whether the picture covers it."""
+    assert spec.reveal
+    least = _least(spec.reveal)
+    most = Size(*map(max, least, (side // BLOCK - 2 for side in _cells(spec))))
+    space = Size(most.columns + 2, most.rows + 2)
+    if not (spec.size or spec.fills):
+        side = round(_COARSEST + (_FINEST - _COARSEST) * share_of_words(spec.difficulty.value))
+        ample = (max(side, count * _AMPLE_LETTER // _LEAST_LETTER) for count in least)
+        most = Size(*map(min, most, ample))
+    return _placed(spec.reveal, most, space, is_exact=bool(spec.size or spec.fills))
+
+
+def _cells(spec: MazeSpec) -> Size:
+    return spec.size or (spec.room.size if spec.room else _NO_PAGE)
+
+
+def _least(shape: Shape) -> Size:
+    if shape.form != "text":
+        return Size(LEAST_PICTURE, LEAST_PICTURE)
+    words = shape.value.split()
+    longest = max(len(letters_in(word)) for word in words)
+    return Size(max(LEAST_PICTURE, longest * _LEAST_LETTER), len(words) * _LEAST_LINE)
+
+
+@lru_cache(maxsize=64)
+def _placed(shape: Shape, most: Size, space: Size, *, is_exact: bool) -> Mask:
+    picture = stencil(shape, most)
+    own = Size(*(side + 2 * _MARGIN for side in picture.shape[::-1]))
+    own = Size(*map(min, own, space))
+    least = round(_NEAR_SQUARE * max(own))
+    whole = space if is_exact else Size(*map(min, (max(side, least) for side in own), space))
+    while picture.sum() > _MOST_SHADED * whole.columns * whole.rows:
+        longer = max(picture.shape) - 1
+        picture = stencil(shape, Size(min(most.columns, longer), min(most.rows, longer)))
+    spare = whole.rows - picture.shape[0], whole.columns - picture.shape[1]
+    return np.pad(picture, [(side // 2, side - side // 2) for side in spare])

@@ -1,0 +1,85 @@
+"""`photo:` shows a photograph in the weight of the walls."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated, Self
+
+from pydantic import Field
+
+from mazeprint.config.design import WALLS
+from mazeprint.config.fields import File, OneOrMore
+from mazeprint.config.section import Section
+from mazeprint.config.shape_choice import ShapeChoice
+from mazeprint.config.values import POINTS_PER, Size
+from mazeprint.maze.finished import FinishedMaze, Shading
+from mazeprint.puzzles.estimates import likely_box
+from mazeprint.puzzles.kinds.kind import Kind, Words
+from mazeprint.puzzles.printed import Marks, Task
+from mazeprint.puzzles.spec import MazeSpec
+from mazeprint.shapes.photos import darkness_of, proportions_of
+from mazeprint.shapes.shape import RECTANGLE, Shape
+from mazeprint.support.errors import Fix, Refusal, Remedy
+
+LEAST_CELLS = 30  # Along the maze's longer side.
+_CORRIDOR, _LEAST_CORRIDOR = (length * POINTS_PER["mm"] for length in (3, 1.7))
+_MOST_CUT_OFF = 0.3  # Of a photo's width or height, to suit the page.
+
+
+class PhotoKind(Kind[Shape]):
+    key = "photo"
+    setting = (
+        Annotated[tuple[File, ...], OneOrMore()],
+        Field(
+            (),
+            description="A photograph for the walls to show. A list takes turns, and with no "
+            "count gives one maze each.",
+        ),
+    )
+    ways = WALLS
+    has_open_level = True
+    takes_stories = False
+    example_size = Size(32, 32)
+
+    @classmethod
+    def with_defaults(cls, section: Section) -> Section:
+        section = cls.unless_set(section, count=len(cls.entries(section)))
+        return section if section.size else cls.unless_set(section, corridor=_CORRIDOR)
+
+    @classmethod
+    def deal(cls, section: Section, seed: str, labels: Words) -> Sequence[Self]:
+        choices = (ShapeChoice("picture", str(path)) for path in cls.entries(section))
+        return [cls(Shape.read(choice)) for choice in choices]
+
+    def spec(self, spec: MazeSpec) -> MazeSpec:
+        """With no size, it takes all that the page holds of a box that suits the photo."""
+        self.require_plain_squares(spec)
+        own, kept = proportions_of(self.value), 1 - _MOST_CUT_OFF
+        if spec.size:
+            return spec
+        suited = (round(own * kept, 2), round(own / kept, 2)) if spec.shape == RECTANGLE else None
+        return replace(spec, fills=True, suited_proportions=None if spec.fills else suited)
+
+    def check_size(self, spec: MazeSpec) -> None:
+        box = likely_box(spec)
+        if (cells := max(box.width, box.height)) < LEAST_CELLS:
+            raise Refusal(
+                self.key,
+                f"needs a maze of {LEAST_CELLS} cells or more to show, and this has {cells:.0f}.",
+                Fix("corridor", ("3mm",)),
+                Remedy.AUTO_SIZE,
+                Remedy.FEWER_TO_A_PAGE,
+                Remedy.LARGER_PAGE,
+            )
+
+    def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
+        instruction = task.instruction or labels["photo"]
+        return replace(task, instruction=instruction, least_corridor=_LEAST_CORRIDOR)
+
+    def marks(
+        self, marks: Marks, task: Task, maze: FinishedMaze, seed: str, labels: Words
+    ) -> Marks:
+        shading = Shading(*darkness_of(self.value, maze.box.width, maze.box.height))
+        return replace(marks, shading=shading)
+
+    def example(self, labels: Words) -> Self:
+        return type(self)(Shape("art", "panda"))

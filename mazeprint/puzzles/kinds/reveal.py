@@ -1,0 +1,114 @@
+"""`reveal:` hides a picture, which appears when the solution is shaded."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import Field
+
+from mazeprint.config import values
+from mazeprint.config.design import WALLS
+from mazeprint.config.fields import SCALAR, Context, OneOrMore, Parsed
+from mazeprint.config.gates import picture_choice
+from mazeprint.config.labels import fill_in
+from mazeprint.config.section import Section
+from mazeprint.config.shape_choice import ShapeChoice, words_choice
+from mazeprint.config.values import POINTS_PER, Size
+from mazeprint.maze.finished import FinishedMaze
+from mazeprint.puzzles.hidden_picture import BLOCK, check_space
+from mazeprint.puzzles.kinds.kind import Kind, Words
+from mazeprint.puzzles.printed import Marks, Task
+from mazeprint.puzzles.spec import MazeSpec
+from mazeprint.shapes.art.library import name_in
+from mazeprint.shapes.shape import Shape
+from mazeprint.support.errors import Fix, Refusal
+
+_CORRIDOR = 3 * POINTS_PER["mm"]
+
+
+def _hidden(value: Any, context: Context) -> ShapeChoice:
+    if isinstance(value, dict) and "text" in value:
+        return words_choice(value)
+    if isinstance(value, dict) and set(value) != {"art"}:
+        raise ValueError("write a picture's name or file, or words as {text: HI}.")
+    typed = values.text(value["art"] if isinstance(value, dict) else value)
+    advice = f'See "mazeprint list reveal", or for its letters write {{text: {typed}}}.'
+    picture = picture_choice(typed, context, advice)
+    return ShapeChoice("own art" if isinstance(picture, Path) else "art", str(picture))
+
+
+_WORDS = {"type": "object", "properties": {"text": SCALAR | {"description": "Words to hide."}}}
+_HIDDEN = Parsed(_hidden, {"anyOf": [{"table": "reveal"}, {"type": "string"}, _WORDS]})
+
+
+class RevealKind(Kind[Shape]):
+    key = "reveal"
+    setting = (
+        Annotated[tuple[Annotated[ShapeChoice, _HIDDEN], ...], OneOrMore()],
+        Field(
+            (),
+            description="A picture that shading the solution draws: a name, an emoji, a file or "
+            "{text: HI}. A list takes turns, and with no count gives one maze each.",
+        ),
+    )
+    ways = WALLS
+    has_open_level = True
+    takes_stories = False
+    example_size = Size(32, 32)
+
+    @classmethod
+    def texts(cls, section: Section) -> list[str]:
+        return [_own_name(choice) for choice in cls.entries(section)]
+
+    @classmethod
+    def check(cls, section: Section) -> None:
+        cls.refuse_carving_keys(section, "carves a rectangle around its picture")
+
+    @classmethod
+    def with_defaults(cls, section: Section) -> Section:
+        section = cls.unless_set(section, count=len(cls.entries(section)))
+        return section if section.size else cls.unless_set(section, corridor=_CORRIDOR)
+
+    @classmethod
+    def deal(cls, section: Section, seed: str, labels: Words) -> Sequence[Self]:
+        return [cls(Shape.read(choice)) for choice in cls.entries(section)]
+
+    def spec(self, spec: MazeSpec) -> MazeSpec:
+        self.refuse_a_score(spec)
+        if spec.size and any(side % BLOCK for side in spec.size):
+            even = Size(*(side + side % BLOCK for side in spec.size))
+            message = f"a hidden picture needs even numbers of cells, and this has {spec.size}."
+            raise Refusal("size", message, Fix("size", (str(even), "auto")))
+        return MazeSpec(
+            reveal=self.value,
+            size=spec.size,
+            fills=spec.fills,
+            difficulty=replace(spec.difficulty, peers=()),
+            seed=spec.seed,
+        )
+
+    def check_size(self, spec: MazeSpec) -> None:
+        check_space(spec)
+
+    def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
+        return replace(task, instruction=labels["reveal"])
+
+    def marks(
+        self, marks: Marks, task: Task, maze: FinishedMaze, seed: str, labels: Words
+    ) -> Marks:
+        shape = self.value
+        name = shape.path.stem if shape.path else shape.value
+        if shape.form == "art":
+            name = name_in(labels["picture_names"], shape.value)
+        return replace(marks, answers=(fill_in(labels["answer"], answer=name),))
+
+    def example(self, labels: Words) -> Self:
+        return type(self)(Shape("art", "heart"))
+
+
+def _own_name(choice: ShapeChoice) -> str:
+    """What the key will print of the user's own."""
+    if choice.is_file:
+        return Path(choice.value).stem
+    return choice.value if choice.form == "text" else ""

@@ -1,0 +1,37 @@
+"""What a difficulty means for a road with no forks: how wide it is, and how tightly it bends."""
+
+import math
+from typing import NamedTuple
+
+from mazeprint.puzzles.spec import MazeSpec, Room
+from mazeprint.score.levels import share_of_words
+
+# In cells, of which the road is 0.7 wide. Each pair runs from beginner to expert.
+_ACROSS = 6.8, 13.5  # The side of a square as large as its box.
+_RADII = 1.2, 0.55
+_LEAST_ACROSS, _NARROWEST, _LONGEST = 4.5, 3.2, 2.2  # The last is one side over the other.
+_NO_PAGE = Room(_ACROSS[1], _ACROSS[1])
+
+
+class RoadPlan(NamedTuple):
+    width: float
+    height: float
+    radius: float  # Of the tightest bend.
+
+
+def road_plan(spec: MazeSpec) -> RoadPlan:
+    """The box has the room's proportions. The fewer its cells, the wider the road is printed."""
+    room = spec.room or _NO_PAGE
+    share = min(1, max(0, share_of_words(spec.difficulty.value)))
+    proportions = min(_LONGEST, max(1 / _LONGEST, room.columns / room.rows))
+    stretch = math.sqrt(proportions)
+    held = min(room.columns / stretch, room.rows * stretch)
+    finest = min(held, _ACROSS[1])
+    coarsest = min(finest, max(_LEAST_ACROSS, finest * _ACROSS[0] / _ACROSS[1]))
+    across = max(_between(coarsest, finest, share), _NARROWEST * max(stretch, 1 / stretch))
+    width, height = (math.floor(100 * side) / 100 for side in (across * stretch, across / stretch))
+    return RoadPlan(width, height, _between(*_RADII, share))
+
+
+def _between(first: float, last: float, share: float) -> float:
+    return first * math.pow(last / first, share)

@@ -1,0 +1,59 @@
+"""The search for a maze that hides a picture. No swap may move its solution, so it only redraws."""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+from mazeprint.config.values import Size
+from mazeprint.grids.grid import Grid, Opening
+from mazeprint.grids.rectangle import rectangle_grid
+from mazeprint.maze.finishing import finish
+from mazeprint.maze.gates import Gates
+from mazeprint.maze.hidden_route import HiddenRoute
+from mazeprint.maze.solver import graph_of
+from mazeprint.puzzles.hidden_picture import hidden_picture
+from mazeprint.puzzles.puzzle import ScoredMaze
+from mazeprint.puzzles.spec import MazeSpec
+from mazeprint.score.floors import Floors
+from mazeprint.score.shortest import measure_shortest
+from mazeprint.score.swastika import find_swastikas
+from mazeprint.search.candidate import SWASTIKA
+from mazeprint.support.errors import Refusal, Remedy
+
+_ATTEMPTS, _OTHER_TREES = 40, 30
+_FLOORS = Floors(false_entrances=0, is_blocked=False)
+
+
+def hiding_maze(spec: MazeSpec) -> ScoredMaze:
+    picture, rng, rejected = hidden_picture(spec), Random(spec.seed), Counter[str]()
+    grid = rectangle_grid(Size(2 * picture.shape[1], 2 * picture.shape[0]))
+    for discarded in range(_ATTEMPTS):
+        route = HiddenRoute(picture, rng, at_sides=bool(spec.gates_at_sides))
+        _avoid_swastikas(route, grid)
+        passages = sorted(route.passages())
+        entrance, exit = (_opening_at(cell, grid) for cell in route.gate_cells)
+        gates = Gates((entrance,), (exit,), 0, 0, connect_all=False)
+        metrics = measure_shortest(grid, gates, graph_of(len(grid.centres), passages))
+        flaws = list(_FLOORS.shortfalls(metrics))
+        if find_swastikas(grid, passages):
+            flaws.append(SWASTIKA)
+        if not flaws:
+            rows = tuple("".join("#" if shaded else "." for shaded in row) for row in picture)
+            maze = replace(finish(grid, gates, passages), picture=rows)
+            target = None if spec.difficulty.is_open else spec.difficulty.value
+            return ScoredMaze(maze, metrics, target, dict(rejected), discarded)
+        rejected.update(flaw.text for flaw in flaws)
+    message = f"every maze that hides {spec.reveal} was too easy ({'; '.join(rejected)})."
+    raise Refusal("reveal", message, Remedy.AUTO_SIZE, Remedy.LARGER_PAGE)
+
+
+def _avoid_swastikas(route: HiddenRoute, grid: Grid) -> None:
+    for _ in range(_OTHER_TREES):
+        if not (found := find_swastikas(grid, sorted(route.walks()))):
+            return
+        for cells in found:
+            route.vary_near(cells[0])
+
+
+def _opening_at(cell: int, grid: Grid) -> Opening:
+    return next(opening for opening in grid.openings if opening.cell == cell)

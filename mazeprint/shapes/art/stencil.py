@@ -1,0 +1,140 @@
+"""A picture or some words as a coarse pattern of shaded and blank blocks."""
+
+from functools import lru_cache
+from itertools import product
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from PIL import Image, ImageFilter
+from shapely import affinity
+
+from mazeprint.config.values import Size
+from mazeprint.shapes.art import library
+from mazeprint.shapes.art.artwork import NoArt, cropped, differs
+from mazeprint.shapes.images import open_image
+from mazeprint.shapes.shape import Shape
+from mazeprint.shapes.tones import Pixels
+from mazeprint.shapes.words import letters_of
+from mazeprint.support.bitmaps import Mask, grown, label, shrunk
+from mazeprint.support.errors import MazeprintError, Problem
+from mazeprint.support.geometry import Box
+
+_FILE_PIXELS, _FIGURE_PIXELS = 900, 300
+_MOST_COLORS, _LEAST_SHARE = 9, 0.002
+_ACROSS_AN_EDGE = 3  # Pixels, which pass over its blend of two colours.
+_RIM_CONTRAST = 0.3  # As if the paper differed this much from every colour.
+_LINE = 0.85  # Blocks: the width of the line around a part that is left blank.
+_THIN, _THIN_COUNTS = 0.4, 1.9  # Half a block; and how much more a thinner line counts for.
+_SAMPLES = 10  # Along a block.
+_TALLEST_WORDS, _LETTER_GAP = 1.7, 0.8  # Times their own height; and blocks.
+_LUMINANCE = 0.3, 0.59, 0.11
+
+
+def stencil(shape: Shape, most: Size) -> Mask:
+    """Rows of blocks, as many as fit in this size."""
+    thin_counts = 1 if shape.form == "text" else _THIN_COUNTS  # Letters would only clog.
+    return _in_blocks(fine_stencil(shape, most), thin_counts)
+
+
+def fine_stencil(shape: Shape, most: Size) -> Mask:
+    """The same before it is made coarse, with several samples along each block."""
+    return _of_words(shape.value, most) if shape.form == "text" else _of_picture(shape, most)
+
+
+def _of_words(text: str, most: Size) -> Mask:
+    letters = letters_of(text, with_bars=False)
+    box = Box(*shapely.total_bounds(letters))
+    across = min(most.columns / box.width, most.rows / box.height)
+    down = min(across * _TALLEST_WORDS, most.rows / box.height)
+    size = Size(max(1, round(box.width * across)), max(1, round(box.height * down)))
+    y, x = (np.indices((size.rows * _SAMPLES, size.columns * _SAMPLES)) + 0.5) / _SAMPLES
+    across, down = size.columns / box.width, size.rows / box.height
+    shaded = np.zeros(x.shape, dtype=bool)
+    for letter in letters:
+        move = [across, 0, 0, down, -box.left * across, -box.top * down]
+        placed = affinity.affine_transform(letter, move)
+        width = placed.bounds[2] - placed.bounds[0]
+        slim = affinity.scale(placed, max(0.6, 1 - _LETTER_GAP / width))
+        shaded |= shapely.contains_xy(slim, x, y)
+    return shaded
+
+
+def _of_picture(shape: Shape, most: Size) -> Mask:
+    figure, shaded = two_tones(shape)
+    scale = min(most.columns / figure.shape[1], most.rows / figure.shape[0])
+    rows, columns = (max(1, round(side * scale)) * _SAMPLES for side in figure.shape)
+    figure, shaded = (
+        np.asarray(Image.fromarray(mask).convert("L").resize((columns, rows))) > 127
+        for mask in (figure, shaded)
+    )
+    line = round(_LINE * _SAMPLES)
+    inner = shrunk(np.pad(figure, 1), line)[1:-1, 1:-1]
+    return np.asarray(figure & (shaded | ~inner))
+
+
+@lru_cache(maxsize=32)
+def two_tones(shape: Shape) -> tuple[Mask, Mask]:
+    """The whole figure, and the part of it to shade."""
+    pixels, background = _pixels(shape)
+    figure = differs(pixels, background)
+    if background[3]:  # What is enclosed is then a white part, such as an eye, and no hole.
+        outside = label(~figure)
+        figure = outside != outside[0, 0]
+    colors, numbers = _flat_colors(pixels[..., :3], figure)
+    shaded = np.append(_colors_to_shade(colors, numbers), False)[numbers]
+    left, top, right, bottom = Image.fromarray(figure).getbbox() or (0, 0, 1, 1)
+    return figure[top:bottom, left:right], shaded[top:bottom, left:right]
+
+
+def _pixels(shape: Shape) -> tuple[Pixels, Pixels]:
+    if shape.picture is None:
+        return cropped(library.drawn(shape.value, _FIGURE_PIXELS), _FIGURE_PIXELS)[:2]
+    try:
+        pixels, background, _ = cropped(
+            open_image(shape.picture.path, _FILE_PIXELS), _FIGURE_PIXELS
+        )
+    except NoArt as cause:
+        raise MazeprintError(Problem(str(cause), str(shape.path))) from None
+    finally:
+        shape.picture.require_unchanged()
+    return pixels, background
+
+
+def _flat_colors(pixels: Pixels, figure: Mask) -> tuple[Pixels, NDArray[np.uint8]]:
+    """The main colours, and each pixel's nearest. Outside the figure, one number more."""
+    shades, counts = np.unique(np.round(pixels[figure] * 8) @ [81, 9, 1], return_counts=True)
+    common = np.argsort(-counts, kind="stable")[:_MOST_COLORS]
+    main = shades[common[counts[common] >= min(counts.max(), _LEAST_SHARE * counts.sum())]]
+    colors = np.column_stack([main // 81, main // 9 % 9, main % 9]) / 8
+    nearest = np.abs(pixels[:, :, None] - colors).sum(axis=3).argmin(axis=2)
+    numbers = Image.fromarray(np.where(figure, nearest, len(colors)).astype(np.uint8))
+    return colors, np.asarray(numbers.filter(ImageFilter.ModeFilter(3)))
+
+
+def _colors_to_shade(colors: Pixels, numbers: NDArray[np.uint8]) -> Mask:
+    """The choice that keeps most of the picture's borders, the boldest first. Where little
+    else decides, it shades more: a whole row of pixels counts as one pixel of border."""
+    count, step = len(colors) + 1, _ACROSS_AN_EDGE
+    borders = np.zeros((count, count))
+    for first, second in (numbers[step:], numbers[:-step]), (numbers[:, step:], numbers[:, :-step]):
+        np.add.at(borders, (first, second), 1 / step)
+    apart = colors[:, None] - colors
+    contrast = np.abs(apart @ _LUMINANCE) + np.abs(apart).max(axis=2) / 2
+    worth = borders * np.pad(contrast**1.5, (0, 1), constant_values=_RIM_CONTRAST)
+    areas = np.bincount(numbers.ravel(), minlength=count) / max(numbers.shape)
+    choices = np.array([(*choice, 0) for choice in product((0, 1), repeat=len(colors))])
+    kept = ((choices[:, :, None] != choices[:, None]) * worth).sum(axis=(1, 2))
+    return np.asarray(choices[np.argmax(kept + choices @ areas), :-1] > 0)
+
+
+def _in_blocks(fine: Mask, thin_counts: float) -> Mask:
+    """A thin line or gap, such as a mouth, would be lost if it counted by its area alone."""
+    reach = round(_THIN * _SAMPLES)
+    padded = np.pad(fine, _SAMPLES)
+    votes = np.where(padded, 1.0, -1.0)
+    for tone in padded, ~padded:
+        votes[tone & ~grown(shrunk(tone, reach), reach + 1)] *= thin_counts
+    rows, columns = (side // _SAMPLES for side in votes.shape)
+    sums = votes.reshape(rows, _SAMPLES, columns, _SAMPLES).sum(axis=(1, 3))
+    return np.asarray(sums[1:-1, 1:-1] > 0)
