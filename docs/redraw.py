@@ -4,6 +4,7 @@ import shutil
 import sys
 import tempfile
 from collections import defaultdict
+from contextlib import chdir
 from pathlib import Path
 from random import Random
 
@@ -33,6 +34,8 @@ from mazeprint.shapes.art.library import art_names, entries
 from mazeprint.shapes.outline import silhouette_names
 from mazeprint.studio import ready_pictures
 from mazeprint.studio.jobs.pictures import DRAWERS, choices
+from mazeprint.studio.jobs.samples import kind_sample
+from mazeprint.studio.kinds import pictured_kinds
 from mazeprint.support.files import bundled_names
 from mazeprint.support.geometry import Box
 
@@ -219,12 +222,32 @@ def studio():
             page.screenshot(path=IMAGES / "studio.png")
 
 
+def kind_picture(name):
+    """The photo is in no package, so the studio cannot draw these itself."""
+    with chdir(IMAGES.parents[1] / "configs/pictures"):
+        return kind_sample(pictured_kinds()[name]["pictured"])
+
+
+def kinds():
+    sections = [
+        {"weave": 0.8, "size": "16x20"},
+        {"reveal": "cat"},
+        {"photo": str(IMAGES.parents[1] / "configs/pictures/cat.jpg")},
+        {"road": True},
+    ]
+    settings = {"front": [], "solutions": {"per_page": 1}, "output": {"formats": ["pdf"]}}
+    with tempfile.TemporaryDirectory() as folder:
+        built = mazeprint.build(settings | {"sections": sections}, folder)
+        mosaic("kinds.png", [page_of(built.pdf, number, 560) for number in (1, 2, 6, 3, 4)], 5)
+
+
 def studio_pictures():
     """They are for the studio, and not for the manual."""
     ready_pictures.FOLDER.mkdir(exist_ok=True)
     for table in ready_pictures.TABLES:
         for name in choices()[table]:
-            DRAWERS[table](name).save(ready_pictures.path_of(table, name), quality=80)
+            draw = kind_picture if table == "kinds" else DRAWERS[table]
+            draw(name).save(ready_pictures.path_of(table, name), quality=80)
 
 
 if __name__ == "__main__":
@@ -233,6 +256,7 @@ if __name__ == "__main__":
         gallery,
         art_gallery,
         gate_gallery,
+        kinds,
         themes,
         covers,
         showcase,

@@ -21,6 +21,7 @@ from mazeprint.puzzles.stories import (
     leaves_shapes_open,
     stories_of,
     story_for,
+    takes_stories,
     takes_story_shapes,
 )
 from mazeprint.shapes.shape import Shape
@@ -86,7 +87,8 @@ class Casting:
         caption = in_turn(self.section.caption, place) if entry.caption is None else entry.caption
         pictures = self._own_pictures(place)
         has_own_pictures = entry.pictures is not None or book.wrote("pictures", self.index)
-        if entry.caption and not has_own_pictures:  # No other pictures would suit its words.
+        stands_alone = entry.caption or not takes_stories(self.section)
+        if stands_alone and not has_own_pictures:  # No other pictures would suit it.
             pictures = NO_PICTURES
         elif story and not has_own_pictures:  # A story's caption names its pictures.
             pictures = GatePictures(story.start, story.finish)

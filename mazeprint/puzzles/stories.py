@@ -23,8 +23,12 @@ _KEYS_THAT_SETTLE_A_SHAPE = "shape", "mazes", "file"
 
 
 def stories_of(book: Book, index: int) -> tuple[Story, ...]:
-    decor, kinds = book.in_section(index).decor, kinds_in(book.config.sections[index])
-    return decor.stories if decor and all(kind.takes_stories for kind in kinds) else ()
+    decor = book.in_section(index).decor
+    return decor.stories if decor and takes_stories(book.config.sections[index]) else ()
+
+
+def takes_stories(section: Section) -> bool:
+    return all(kind.takes_stories for kind in kinds_in(section))
 
 
 def leaves_shapes_open(book: Book, index: int) -> bool:

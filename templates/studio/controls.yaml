@@ -164,5 +164,9 @@ controls:
   sections.reroll: {label: Replaced mazes, noun: a place}
   sections.nudge: {label: Nudged mazes, noun: a nudge}
   sections.file: {label: A finished maze}
+  sections.weave: {label: Bridges, help: "From 0.1 for a few, to 1 for the most."}
+  sections.reveal: {label: Hidden pictures, help: The mazes take them in turn.}
+  sections.photo: {label: Photos, noun: a photo, help: "A close-up with a plain background shows best."}
+  sections.road: {label: One road with no forks, help: The difficulty sets its width and its bends.}
   sections.trail: {label: Letters along the way, noun: a trail, help: Words or numbers to collect.}
   sections.quiz: {noun: a question, help: "The answers stand at the exits. Write one, or set sums."}

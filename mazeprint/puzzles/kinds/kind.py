@@ -42,7 +42,7 @@ class Kind(Generic[Value]):
     ways: ClassVar[str | None] = None  # Walls or paths, if it can be drawn in only one way.
     is_reported: ClassVar[bool] = True  # Whether the report gives its key as the puzzle's kind.
     has_open_level: ClassVar[bool] = False  # With no difficulty set, its level follows its score.
-    takes_stories: ClassVar[bool] = True  # Whether a theme may give it a caption and pictures.
+    takes_stories: ClassVar[bool] = True  # Whether a theme's or a template's pictures suit it.
     example_size: ClassVar[Size | None] = None  # If the usual one would not show it.
 
     value: Value

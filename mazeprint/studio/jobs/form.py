@@ -14,6 +14,7 @@ from mazeprint.puzzles.with_kinds import ConfigWithKinds
 from mazeprint.shapes.art.library import words_for
 from mazeprint.studio.jobs.pictures import PICTURED_TABLES, choices
 from mazeprint.studio.jobs.table import Tell
+from mazeprint.studio.kinds import pictured_kinds
 from mazeprint.studio.ready_pictures import address_of
 from mazeprint.support.files import bundled
 
@@ -32,11 +33,23 @@ def form_of(model: type[Model]) -> dict[str, Any]:
         "root": builder.control(schema, ()),
         "tabs": wording["tabs"],
         "commonInSection": wording["common_in_section"],
+        "kinds": list(map(_kind, pictured_kinds().values())),
         "tables": {
             table: [_listed(table, name) for name in names]
             for table, names in choices().items()
             if table in PICTURED_TABLES
         },
+    }
+
+
+def _kind(kind: dict[str, Any]) -> dict[str, Any]:
+    return {
+        **{key: kind[key] for key in ("name", "title", "about")},
+        "key": kind.get("key", ""),
+        "sets": kind.get("sets", {}),
+        "drops": kind.get("drops", []),
+        "takesFile": "takes_file" in kind,
+        "image": address_of("kinds", kind["name"]),
     }
 
 

@@ -9,6 +9,7 @@ from mazeprint.config.section import MAX_STEPS, Nudge
 from mazeprint.pipeline.make import make_mazes
 from mazeprint.pipeline.prepare import measured
 from mazeprint.puzzles.order import Order
+from mazeprint.score.metrics import score_of
 from mazeprint.studio.jobs.drafts import Draft, opened
 from mazeprint.studio.jobs.table import Tell
 from mazeprint.studio.splice.settings import settings_in, with_settings
@@ -54,8 +55,10 @@ def nudge(
 
 
 def _score(draft: Draft, number: int) -> float:
+    """Even below 0, where a first road's is."""
     edition = measured(draft.book()).edition
-    return make_mazes(edition, [edition.orders[number - 1]], Workers())[number].metrics.score
+    scored = make_mazes(edition, [edition.orders[number - 1]], Workers())[number]
+    return score_of(scored.metrics.effort)
 
 
 class _MazePlace:

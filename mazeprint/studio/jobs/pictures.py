@@ -14,6 +14,7 @@ from mazeprint.layout.text_check import check_text
 from mazeprint.layout.theme import Theme
 from mazeprint.pipeline.load import load, tables
 from mazeprint.shapes.art.library import drawn, picture_names
+from mazeprint.shapes.art.stencil import stencil
 from mazeprint.shapes.images import open_image
 from mazeprint.shapes.outline import fitted, is_from_library, shape_names
 from mazeprint.shapes.shape import Shape
@@ -21,12 +22,14 @@ from mazeprint.studio.jobs.drafts import Draft, opened
 from mazeprint.studio.jobs.images import data_url
 from mazeprint.studio.jobs.samples import (
     cover_sample,
+    kind_sample,
     maze_sample,
     page_sample,
     start_sample,
     theme_sample,
 )
 from mazeprint.studio.jobs.table import Tell
+from mazeprint.studio.kinds import pictured_kinds
 from mazeprint.studio.starts import starts
 from mazeprint.support.errors import MazeprintError, Problem, quoted
 from mazeprint.support.files import Snapshot, bundled, read_bytes
@@ -35,6 +38,7 @@ from mazeprint.support.geometry import polygons_of
 from mazeprint.support.typeface import FAMILIES
 
 _ICON_PIXELS, _SMOOTHING = 144, 3
+_HIDDEN_BLOCKS, _BLOCK_PIXELS = Size(28, 28), 5
 _INK = "#3b4a54"
 _SPECIMEN, _SPECIMEN_SIZE, _SPECIMEN_TYPE = "Amazing\nmazes 123", (360, 200), 56
 
@@ -66,7 +70,8 @@ def _unknown(name: str) -> Image.Image:
 
 def choices() -> dict[str, Collection[str]]:
     """The names that can be picked, by table."""
-    return tables() | {"starts": starts(), "themes": [NO_THEME, *tables()["themes"]]}
+    themes = [NO_THEME, *tables()["themes"]]
+    return tables() | {"starts": starts(), "themes": themes, "kinds": pictured_kinds()}
 
 
 def _own_file(name: str) -> Path:
@@ -101,6 +106,17 @@ def _shape_in(file: str) -> ShapeChoice:
     return load({"sections": [{"shape": file}]}).config.sections[0].shape[0]
 
 
+def _hidden(name: str) -> Image.Image:
+    """As the solution will draw it."""
+    known = picture_names().find(name)
+    choice = ShapeChoice("art", known) if known else ShapeChoice("own art", str(_own_file(name)))
+    blocks = stencil(Shape.read(choice), _HIDDEN_BLOCKS)
+    shaded = Image.fromarray(blocks.repeat(_BLOCK_PIXELS, 0).repeat(_BLOCK_PIXELS, 1))
+    image = Image.new("RGB", shaded.size, _INK)
+    image.putalpha(shaded)
+    return image
+
+
 def _specimen(name: str) -> Image.Image:
     path = bundled("fonts", f"{FAMILIES[name][1]}.ttf") if name in FAMILIES else _own_file(name)
     chosen = font(Snapshot.of(path), bold=False)
@@ -117,6 +133,7 @@ DRAWERS: dict[str, Callable[[str], Image.Image]] = {
     "shapes": _silhouette,
     "art": _picture,
     "pictures": _picture,
+    "reveal": _hidden,
     "fonts": _specimen,
     "grids": lambda name: maze_sample({"shape": "circle", "grid": name, "size": 13}),
     "algorithms": lambda name: maze_sample({"algorithm": name, "size": 16}),
@@ -125,5 +142,6 @@ DRAWERS: dict[str, Callable[[str], Image.Image]] = {
     "starts": start_sample,
     "maze through": lambda name: maze_sample({"shape": {"art": name}}),
     "maze inside": lambda name: maze_sample({"shape": name}),
+    "maze showing": lambda name: kind_sample({"photo": name}),
 }
 PICTURED_TABLES = *DRAWERS, "covers"

@@ -47,6 +47,15 @@ def maze_sample(section: dict[str, Any]) -> Image.Image:
     return _part(alone, book, box.shrunk(-_AROUND_A_MAZE), _MAZE_PIXELS)
 
 
+def kind_sample(section: dict[str, Any]) -> Image.Image:
+    """The maze with all that is printed in it; solved, if only that shows what it is."""
+    book = load(_PLAIN | {"solutions": {"per_page": 1}, "sections": [section]})
+    alone = _first(book, "keys" if "reveal" in section else "puzzles")
+    (placement,) = alone.volume.pages[0].placements
+    box = placement.frame.box(alone.puzzles[placement.number].maze.box)
+    return _part(alone, book, box.shrunk(-_AROUND_A_MAZE / 3), _MAZE_PIXELS)
+
+
 def cover_sample(layout: str, book: Book) -> Image.Image:
     """The front of the user's own book, in this layout."""
     data = book.document.data

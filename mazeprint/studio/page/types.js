@@ -56,7 +56,20 @@
 
 /**
  * @typedef {{name: string, common: string[], more: string[]}} Tab
+ * @typedef {object} MazeKind As in templates/studio/kinds.yaml.
+ * @property {string} name
+ * @property {string} key Empty for the plain one.
+ * @property {string} title
+ * @property {string} about
+ * @property {string} image
+ * @property {Settings} sets
+ * @property {string[]} drops
+ * @property {boolean} takesFile
+ */
+
+/**
  * @typedef {object} Form
+ * @property {MazeKind[]} kinds
  * @property {Control} root
  * @property {Tab[]} tabs
  * @property {string[]} commonInSection

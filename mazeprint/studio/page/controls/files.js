@@ -5,6 +5,7 @@ import { h, inputOf } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { say } from "../core/state.js";
 
+/** @import { Child } from "../core/dom.js" */
 /** @typedef {Awaited<ReturnType<typeof upload>>} Kept */
 
 /** @param {File} file @param {(kept: Kept) => void} use */
@@ -16,8 +17,8 @@ export async function bringIn(file, use) {
   }
 }
 
-/** @param {string} label @param {(kept: Kept) => void} use */
-export function fileButton(label, use) {
+/** @param {Child} label @param {(kept: Kept) => void} use @param {string} [look] A class. */
+export function fileButton(label, use, look) {
   /** @param {Event} event */
   function onchange(event) {
     const input = inputOf(event);
@@ -26,5 +27,5 @@ export function fileButton(label, use) {
     if (file) bringIn(file, use);
   }
   const input = h("input.unseen", { type: "file", onchange });
-  return h("label.button", {}, icon("upload"), label, input);
+  return h("label.button", { class: look }, !look && icon("upload"), label, input);
 }

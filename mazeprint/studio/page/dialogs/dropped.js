@@ -7,6 +7,7 @@ import { pictureOf } from "../core/pictures.js";
 import { COVER, COVER_TAB, currentPage, hasCover } from "../core/preview.js";
 import { settings } from "../core/saving.js";
 import { say, set, state } from "../core/state.js";
+import { giveKind } from "../editor/kinds.js";
 import { addClassList } from "../editor/pupils.js";
 import { closeDialog, dialog, openDialog } from "./dialog.js";
 
@@ -80,6 +81,11 @@ function usesOfPicture(root, name) {
     slotAt(root, "cover.image").update(() => name);
     set({ tab: COVER_TAB, bookmark: COVER });
   }
+  /** @param {string} kind */
+  const asKind = (kind) => () => {
+    giveKind(section, kind, name);
+    set({ tab: "Mazes", openSection: index, bookmark: { section: index } });
+  };
   return [
     {
       label: "A maze through it",
@@ -87,6 +93,8 @@ function usesOfPicture(root, name) {
       apply: inSection("shape", () => ({ art: name })),
     },
     { label: "A maze in its outline", table: "maze inside", apply: inSection("shape", () => name) },
+    { label: "A photo maze", table: "maze showing", apply: asKind("photo") },
+    { label: "A hidden picture", table: "reveal", apply: asKind("reveal") },
     { label: "The start", table: "pictures", apply: atGate("start") },
     { label: "The finish", table: "pictures", apply: atGate("finish") },
     ...(hasCover() ? [{ label: "The cover", table: "pictures", apply: onCover }] : []),

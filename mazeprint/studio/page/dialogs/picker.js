@@ -9,8 +9,13 @@ import { closeDialog, dialog, openDialog } from "./dialog.js";
 /** @import { Tile } from "../controls/tiles.js" */
 /** @import { Control, Value } from "../types.js" */
 
-const SORTS_OF_SHAPE = { shapes: "Outlines", art: "Illustrated", [WORDS]: "Words" };
-const TAKE_FILES = ["shapes", "art", "pictures", "fonts"];
+/** The tables that a control can pick from, if it has several.
+ * @type {Record<string, Record<string, string>>} */
+const SORTS = {
+  shapes: { shapes: "Outlines", art: "Illustrated", [WORDS]: "Words" },
+  reveal: { reveal: "Pictures", [WORDS]: "Words" },
+};
+const TAKE_FILES = ["shapes", "art", "pictures", "fonts", "reveal"];
 
 /**
  * @param {Control} control
@@ -52,7 +57,7 @@ class Picker {
       h(
         "div.picker-bar",
         {},
-        this.control.table === "shapes" && this.sorts(),
+        this.sorts(),
         this.textBox(),
         TAKE_FILES.includes(this.table) && upload,
       ),
@@ -72,7 +77,9 @@ class Picker {
   }
 
   sorts() {
-    const buttons = Object.entries(SORTS_OF_SHAPE).map(([table, label]) => {
+    const sorts = SORTS[this.control.table ?? ""];
+    if (!sorts) return null;
+    const buttons = Object.entries(sorts).map(([table, label]) => {
       const onclick = () => {
         this.typed = [table, this.table].includes(WORDS) ? "" : this.typed;
         this.table = table;
@@ -86,7 +93,7 @@ class Picker {
   /** It searches; or for words, it takes them. */
   textBox() {
     const isWords = this.table === WORDS;
-    const label = isWords ? "Words for the maze to fill, such as a name" : "Search";
+    const label = isWords ? "Words for the maze, such as a name" : "Search";
     return h("input", {
       type: isWords ? "text" : "search",
       "aria-label": label,

@@ -9,10 +9,12 @@ import { icon } from "../core/icons.js";
 import { goTo } from "../core/preview.js";
 import { focusOn, set, state } from "../core/state.js";
 import { plural } from "../core/words.js";
+import { kindField, kindsOf } from "./kinds.js";
 import { keptInOrder } from "./upkeep.js";
 
 /** @import { Slot } from "../controls/slots.js" */
 
+const IDLE_IF_DROPPED = ["shape", "grid"];
 const SEED_LETTERS = 8;
 const MAZES_IN_A_NEW_SECTION = 6;
 
@@ -72,7 +74,22 @@ function sectionCard(list, index) {
 
 /** @param {Slot} section */
 function controlsOf(section) {
-  const common = (state.form?.commonInSection ?? []).map((key) => slotAt(section, key));
+  const kinds = kindsOf(section);
+  const own = kinds.flatMap(({ key }) => key || []);
+  // What a kind has no use for moves to the other settings, unless it has been set.
+  const isIdle = (/** @type {string} */ key) =>
+    IDLE_IF_DROPPED.includes(key) &&
+    kinds.some(({ drops }) => drops.includes(key)) &&
+    !(key in asGroup(section.value));
+  const [first = "", ...others] = (state.form?.commonInSection ?? []).filter((key) => !isIdle(key));
+  const common = [first, ...own, ...others].map((key) => slotAt(section, key));
+  const [title, ...rest] = common.map(control);
   const shown = common.map(({ path }) => path);
-  return [notes(section, ""), common.map(control), moreSettings(slotsOf(section, shown))];
+  return [
+    notes(section, ""),
+    title,
+    kindField(section),
+    rest,
+    moreSettings(slotsOf(section, shown)),
+  ];
 }

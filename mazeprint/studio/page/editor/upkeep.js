@@ -52,9 +52,10 @@ function withoutLostMazes(section, before) {
   return without(kept, "nudge", (nudge) => Number(asGroup(nudge).maze) > count);
 }
 
-/** With no count, the longest list of entries, questions or trails sets it. @param {Settings} section */
-function countOf({ count, mazes, quiz, trail }) {
-  return Number(count ?? Math.max(1, ...[mazes, quiz, trail].map((list) => asList(list).length)));
+/** With no count, the longest list of entries, questions and so on sets it. @param {Settings} section */
+function countOf({ count, mazes, quiz, trail, reveal, photo }) {
+  const lists = [mazes, quiz, trail, reveal, photo];
+  return Number(count ?? Math.max(1, ...lists.map((list) => asList(list).length)));
 }
 
 /** @param {Settings} section @param {string} key @param {(item: Value) => boolean} goes */

@@ -1,0 +1,99 @@
+// Picks a section's kind of maze from pictures. templates/studio/kinds.yaml lists them.
+
+import { idOf } from "../controls/field.js";
+import { fileButton } from "../controls/files.js";
+import { asGroup, keyword } from "../controls/slots.js";
+import { h } from "../core/dom.js";
+import { say, state } from "../core/state.js";
+import { closeDialog, dialog, openDialog } from "../dialogs/dialog.js";
+
+/** @import { Slot } from "../controls/slots.js" */
+/** @import { MazeKind, Settings, Value } from "../types.js" */
+
+const LABEL = "Kind of maze";
+const OFF = ["", "0", "false", "no", "off"];
+
+/** Those whose keys the section has; or else the plain one. @param {Slot} section */
+export function kindsOf(section) {
+  const kinds = state.form?.kinds ?? [];
+  const written = asGroup(section.value);
+  const own = kinds.filter(({ key }) => key && !OFF.includes(keyword(written[key])));
+  return own.length ? own : kinds.slice(0, 1);
+}
+
+/** @param {Slot} section */
+export function kindField(section) {
+  const kinds = kindsOf(section);
+  const title = kinds.map((kind) => kind.title).join(" and ");
+  const id = `${idOf(section)}-kind`;
+  const onclick = () => openDialog(() => dialog(LABEL, tiles(section, kinds)));
+  return h(
+    "div.field",
+    {},
+    h("label", { for: id }, LABEL),
+    h(
+      "button.picked",
+      { id, onclick, "aria-label": `${LABEL}: ${title}` },
+      kinds.slice(0, 1).map(pictureOfKind),
+      h("span", {}, title),
+      h("span.hint", {}, "Change"),
+    ),
+  );
+}
+
+/** @param {Slot} section @param {string} name @param {Value} [value] In place of its usual one. */
+export function giveKind(section, name, value) {
+  const kinds = state.form?.kinds ?? [];
+  const kind = kinds.find((each) => each.name === name);
+  if (!kind) return;
+  const written = asGroup(section.value);
+  const others = kinds.filter((each) => each !== kind);
+  const gone = [...others.map(({ key }) => key), ...kind.drops].filter((key) => key in written);
+  // The corridor that another kind brought with it would not suit this one.
+  const brought = others.some(
+    ({ key, sets }) => key in written && sets.corridor === written.corridor,
+  );
+  /** @type {Settings} */
+  const added = { ...kind.sets, ...(value ? { [kind.key]: value } : {}) };
+  const list = added[kind.key];
+  if (Array.isArray(list)) added[kind.key] = list.slice(0, section.inForce?.count ?? 1);
+  section.update((old) => {
+    const stays = (/** @type {string} */ key) =>
+      !gone.includes(key) && !(brought && key === "corridor");
+    const kept = Object.entries(asGroup(old)).filter(([key]) => stays(key));
+    return { ...Object.fromEntries(kept), ...added };
+  });
+  const labels = section.control.fields?.filter(
+    ({ key }) => gone.includes(key) && kind.drops.includes(key),
+  );
+  if (labels?.length) {
+    say(
+      `Taken out, to suit this kind: ${labels.map(({ label }) => label).join(", ")}. Undo brings it back.`,
+    );
+  }
+}
+
+/** @param {Slot} section @param {MazeKind[]} current */
+function tiles(section, current) {
+  /** @param {MazeKind} kind */
+  function tile(kind) {
+    /** @param {Value} [value] */
+    const pick = (value) => {
+      closeDialog();
+      if (value || current.length > 1 || current[0] !== kind) giveKind(section, kind.name, value);
+    };
+    const face = [pictureOfKind(kind), h("strong", {}, kind.title), h("span.hint", {}, kind.about)];
+    if (kind.takesFile) return fileButton(face, ({ name }) => pick(name), "tile");
+    return h(
+      "button.tile",
+      { "aria-pressed": current.includes(kind), onclick: () => pick() },
+      face,
+    );
+  }
+  return h("div.tiles", { "data-table": "kinds" }, state.form?.kinds.map(tile));
+}
+
+/** @param {MazeKind} kind */
+function pictureOfKind({ image }) {
+  return h("span.picture", {}, h("img", { src: image, alt: "" }));
+}

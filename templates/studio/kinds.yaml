@@ -1,0 +1,50 @@
+# The kinds of maze that a section can be given by their pictures. `key` is the section's key.
+# Picking one writes what it `sets`, and takes out the other kinds' keys and what it `drops`.
+# A list under its key is cut to the section's length. `pictured` is the section in its picture.
+- name: classic
+  title: Classic
+  about: Find the way through, in any shape.
+  pictured: {shape: heart, size: 16}
+
+- name: weave
+  key: weave
+  title: Bridges
+  about: The ways pass over and under each other.
+  sets: {weave: "0.6"}
+  drops: [grid]
+  pictured: {weave: 1, size: 9}
+
+- name: reveal
+  key: reveal
+  title: Hidden picture
+  about: Shading the solution draws a picture.
+  sets:
+    reveal: [cat, teapot, anchor, horse, umbrella, crab, castle, owl, airplane, trophy, deer, fish]
+    corridor: 3mm
+  drops: [shape, grid, algorithm, entrances, exits, connect, loops, require, size, difficulty]
+  pictured: {reveal: cat, size: 48}
+
+- name: photo
+  key: photo
+  title: Photo
+  about: Your photograph shows in the walls.
+  takes_file: true
+  sets: {corridor: 3mm}
+  drops: [shape, grid, size, difficulty]
+  pictured: {photo: cat.jpg, size: 64x56, corridor: 2mm}
+
+- name: road
+  key: road
+  title: First road
+  about: One wide road with no forks, for the youngest.
+  sets: {road: "true"}
+  drops: [shape, grid, algorithm, entrances, exits, connect, loops, require, size, difficulty, corridor]
+  pictured: {road: true}
+
+- name: trail
+  key: trail
+  title: Message
+  about: Letters along the solution spell your words.
+  sets: {trail: Well done}
+  drops: [connect, loops]
+  pictured: {trail: HELLO, size: 7}
