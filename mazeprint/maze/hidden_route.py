@@ -14,12 +14,12 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeprint.grids.groups import Groups
-from mazeprint.maze.wrong_ways import Passage, passage, wrong_ways
+from mazeprint.maze.false_edges import false_edges
+from mazeprint.maze.wrong_ways import Passage, WrongWays, passage
 from mazeprint.support.bitmaps import Mask, label
 
 _SPINES = 12  # Tries for one that no part of the picture is lost to.
 _RUNS = 1, 1, 2, 2, 3, 4  # Blocks that tend to merge in a line, as a thin part of a picture must.
-_BLOCKS_A_FENCE, _FENCE_LENGTHS = 55, (5, 14)
 _NEARLY_AS_FAR_OUT = 1  # Blocks.
 _NEAR_A_FLAW = 2  # Blocks.
 
@@ -41,8 +41,8 @@ class HiddenRoute:
         self.shaded = set(np.flatnonzero(_in_one_piece(picture)).tolist())
         self.turns: dict[Passage, float] = {}  # For two blocks side by side: when they merge.
         self._draw_turns(range(picture.size))
-        for _ in range(picture.size // _BLOCKS_A_FENCE):
-            self._put_up_a_fence()
+        for pair in sorted(false_edges(picture, rng)):
+            self.turns[pair] += 1  # After all others, so seldom.
         heading = 1 if at_sides else 2 * self.columns  # From cell to cell.
         lost = None
         for _ in range(_SPINES):
@@ -63,10 +63,9 @@ class HiddenRoute:
         return self._solution() | self._background()
 
     def passages(self) -> set[Passage]:
-        solution = self._solution()
-        return solution | wrong_ways(
-            self._background(), solution, 2 * self.columns, 2 * self.rows, self.rng
-        )
+        maze = WrongWays(self._solution(), 2 * self.columns, 2 * self.rows, self.rng)
+        maze.add(self._background())
+        return maze.passages
 
     def vary_near(self, cell: int) -> None:
         """Chooses another tree there."""
@@ -95,14 +94,6 @@ class HiddenRoute:
                 runs[block] = (turn, left - 1) if left > 1 else self._new_run()
                 if block + step in self._beside(block):
                     self.turns[block, block + step] = runs[block][0]
-
-    def _put_up_a_fence(self) -> None:
-        """A line across which blocks merge last. It becomes a long wall, like a picture's edge."""
-        along, across = self.rng.sample([1, self.columns], 2)
-        first = self.rng.randrange(self.rows * self.columns)
-        for block in range(first, first + along * self.rng.randint(*_FENCE_LENGTHS), along):
-            if (block, block + across) in self.turns:
-                self.turns[block, block + across] += 1
 
     def _new_run(self) -> tuple[float, int]:
         return self.rng.random(), self.rng.choice(_RUNS)

@@ -82,7 +82,7 @@ def reveal(folder, blind=None):
 
 def _write_blind_test(result, names, folder):
     """The mazes alone, without their words. The answers go to stdout."""
-    chosen = Random(0).sample(range(len(names)), BLIND)
+    chosen = Random(1).sample(range(len(names)), BLIND)
     with pypdfium2.PdfDocument(result.pdf) as pdf:
         for drawing in "puzzle", "solution":
             (folder / drawing).mkdir(parents=True, exist_ok=True)
