@@ -3,10 +3,12 @@
 import json
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
+from support import PHOTO
 
 import mazeprint
 
@@ -99,3 +101,10 @@ def test_writing_a_default_from_the_manual_changes_nothing(here, heading):
     assert len(defaults) >= 2
     for key, default in defaults:
         assert loaded({key: default.split(", ") if ", " in default else default}) == loaded({}), key
+
+
+@pytest.mark.long
+def test_the_example_of_the_kinds_builds(build, here):
+    shutil.copy(PHOTO, here / "dog.jpg")
+    built = build(blocks("kinds", "yaml")[0])
+    assert (built.report["warnings"], built.findings) == ([], [])

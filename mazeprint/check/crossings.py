@@ -9,7 +9,8 @@ from mazeprint.check.pixels import around, commonest
 from mazeprint.check.scan import Scan
 from mazeprint.support.bitmaps import Areas, Mask, label, leaders
 
-_NEAR = 0.04  # Cells each way from a point.
+_NEAR = 0.04  # Cells each way from a point...
+NEAR_A_LINE = 0.12  # ...and for a key's line, which may be thin, and has begun to bend there.
 _FURTHER_OUT = 1.5  # Times as far from the middle.
 _AROUND = 0.95  # Cells. Within this, no way leads from one of the two roads to the other.
 _REDRAW = "Build again; if it stays, use thinner walls."
@@ -49,9 +50,9 @@ def _fault(scan: Scan, crossing: ClaimedCrossing) -> tuple[str, str] | None:
     return None
 
 
-def joined_under(scan: Scan, areas: Areas) -> tuple[Areas, bool]:
+def joined_under(scan: Scan, areas: Areas, reach: float = _NEAR) -> tuple[Areas, bool]:
     """With one number for the areas on both sides of each bridge; and whether that made a loop."""
-    pairs = [[scan.label_at(areas, end, _NEAR) for end in c.under] for c in scan.puzzle.crossings]
+    pairs = [[scan.label_at(areas, end, reach) for end in c.under] for c in scan.puzzle.crossings]
     if not (pairs := list(filter(all, pairs))):
         return areas, False
     leader = leaders(int(areas.max()) + 1, *np.array(pairs).T)
@@ -63,6 +64,6 @@ def keeps_under(scan: Scan, line: Mask) -> bool:
     """Whether the key's line lies on a bridge only where it goes over it."""
 
     def is_at(point: Point) -> bool:
-        return bool(line[around(scan.pixel(point), 0)].any())
+        return bool(line[around(scan.pixel(point), NEAR_A_LINE * scan.cell)].any())
 
     return all(all(map(is_at, c.over)) for c in scan.puzzle.crossings if is_at(c.middle))

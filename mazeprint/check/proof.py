@@ -14,7 +14,7 @@ from mazeprint.check.claims import (
     Finding,
     Point,
 )
-from mazeprint.check.crossings import crossing_faults, joined_under, keeps_under
+from mazeprint.check.crossings import NEAR_A_LINE, crossing_faults, joined_under, keeps_under
 from mazeprint.check.kinds import FAULTS_OF_A_KIND
 from mazeprint.check.pixels import (
     WHITE,
@@ -151,7 +151,7 @@ class _Proof(Scan):
             near[misses.argmin()] if misses.min(initial=255) < _SHIFTED_COLOR else key.line_color
         )
         line = within_range(colors, color, _SAME_COLOR) & self.within
-        pieces, _ = joined_under(self, label(line))
+        pieces, _ = joined_under(self, label(line), NEAR_A_LINE)
         ends = [self.label_at(pieces, gate.inside) for gate in puzzle.gates]
         count = len(puzzle.entrances)
         joined = (set(ends[:count]) & set(ends[count:])) - {0}

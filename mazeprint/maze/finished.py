@@ -75,6 +75,7 @@ class Shading:
 
     darkness: NDArray[np.floating]  # Rows of values from 0 to 1.
     cut: Box  # The part of the photograph that this is, in shares of its sides.
+    is_for_show: bool = False  # No pen need fit between its walls.
 
 
 @dataclass(frozen=True, eq=False)

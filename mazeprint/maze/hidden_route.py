@@ -5,7 +5,7 @@ into one, so a tree of blocks becomes one walk through all their cells. The pict
 solution. The background is carved likewise, so that it looks the same, and cut into wrong ways.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import pairwise
 from random import Random
@@ -15,13 +15,13 @@ import numpy as np
 
 from mazeprint.grids.groups import Groups
 from mazeprint.maze.false_edges import false_edges
-from mazeprint.maze.wrong_ways import Passage, WrongWays, passage
+from mazeprint.maze.stirring import Walks
+from mazeprint.maze.wrong_ways import Passage, passage
 from mazeprint.support.bitmaps import Mask, label
 
 _SPINES = 12  # Tries for one that no part of the picture is lost to.
 _RUNS = 1, 1, 2, 2, 3, 4  # Blocks that tend to merge in a line, as a thin part of a picture must.
 _NEARLY_AS_FAR_OUT = 1  # Blocks.
-_NEAR_A_FLAW = 2  # Blocks.
 
 
 class _Spine(NamedTuple):
@@ -40,7 +40,7 @@ class HiddenRoute:
         self.rng, self.rows, self.columns = rng, len(picture), len(picture[0])
         self.shaded = set(np.flatnonzero(_in_one_piece(picture)).tolist())
         self.turns: dict[Passage, float] = {}  # For two blocks side by side: when they merge.
-        self._draw_turns(range(picture.size))
+        self._draw_turns()
         for pair in sorted(false_edges(picture, rng)):
             self.turns[pair] += 1  # After all others, so seldom.
         heading = 1 if at_sides else 2 * self.columns  # From cell to cell.
@@ -58,38 +58,18 @@ class HiddenRoute:
     def gate_cells(self) -> tuple[int, int]:
         return self.spine.tails[0][0], self.spine.tails[1][0]
 
-    def walks(self) -> set[Passage]:
+    def walks(self) -> Walks:
         """The solution and the background's rings, with no passage between them yet."""
-        return self._solution() | self._background()
-
-    def passages(self) -> set[Passage]:
-        maze = WrongWays(self._solution(), 2 * self.columns, 2 * self.rows, self.rng)
-        maze.add(self._background())
-        return maze.passages
-
-    def vary_near(self, cell: int) -> None:
-        """Chooses another tree there."""
-        row, column = divmod(self._block_of(cell), self.columns)
-        self._draw_turns(
-            block
-            for block in range(self.rows * self.columns)
-            if abs(block // self.columns - row) < _NEAR_A_FLAW
-            and abs(block % self.columns - column) < _NEAR_A_FLAW
-        )
-
-    def _solution(self) -> set[Passage]:
-        return self._merged(self.shaded, self.spine)[0]
-
-    def _background(self) -> set[Passage]:
+        solution, _ = self._merged(self.shaded, self.spine)
         rings, _ = self._merged(set(range(self.rows * self.columns)) - self.shaded, None)
         taken = {*self.spine.tails[0], *self.spine.tails[1]}
-        return {pair for pair in rings if taken.isdisjoint(pair)}
+        background = {pair for pair in rings if taken.isdisjoint(pair)}
+        return Walks(solution, background, 2 * self.columns, 2 * self.rows, self.rng)
 
-    def _draw_turns(self, blocks: Iterable[int]) -> None:
-        blocks = list(blocks)
+    def _draw_turns(self) -> None:
         for step in 1, self.columns:
             runs: dict[int, tuple[float, int]] = {}  # The turn of each, and its blocks to come.
-            for block in blocks:
+            for block in range(self.rows * self.columns):
                 turn, left = runs.get(block - step, (0, 0))
                 runs[block] = (turn, left - 1) if left > 1 else self._new_run()
                 if block + step in self._beside(block):

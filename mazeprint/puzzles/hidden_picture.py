@@ -14,12 +14,12 @@ from mazeprint.support.errors import Fix, Refusal, Remedy, quoted
 from mazeprint.support.typeface import letters_in
 
 BLOCK = 2  # Cells each way.
-LEAST_PICTURE, _LEAST_LETTER, _LEAST_LINE = 14, 5, 7
+_LEAST_PICTURE, _LEAST_LETTER, _LEAST_LINE = 14, 5, 7
 _COARSEST, _FINEST = 17, 34  # A picture's longer side, from beginner to expert.
 _AMPLE_LETTER = 7
 _MARGIN = 2  # All round the picture, where there is room. It has one at least.
 _NEAR_SQUARE = 0.8  # The maze's shorter side, of its longer one. A slim maze would be a hint.
-_MOST_SHADED = 0.46  # Of the maze. With less background, there is too little to get wrong.
+_MOST_SHADED = 0.44  # Of the maze. With less background, there is too little to get wrong.
 _NO_PAGE = Size(80, 80)  # Cells.
 _MORE_CELLS = (
     Fix("corridor", ("4mm", "3mm")),
@@ -57,10 +57,10 @@ def _cells(spec: MazeSpec) -> Size:
 
 def _least(shape: Shape) -> Size:
     if shape.form != "text":
-        return Size(LEAST_PICTURE, LEAST_PICTURE)
+        return Size(_LEAST_PICTURE, _LEAST_PICTURE)
     words = shape.value.split()
     longest = max(len(letters_in(word)) for word in words)
-    return Size(max(LEAST_PICTURE, longest * _LEAST_LETTER), len(words) * _LEAST_LINE)
+    return Size(max(_LEAST_PICTURE, longest * _LEAST_LETTER), len(words) * _LEAST_LINE)
 
 
 @lru_cache(maxsize=64)

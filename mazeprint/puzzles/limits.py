@@ -25,6 +25,7 @@ def cell_limit(spec: MazeSpec) -> int:
 def check_limits(book: Book, orders: list[Order], *, stored: bool = False) -> None:
     """`stored` says that the mazes will go into a lock."""
     _check_roads_can_be_drawn(book, orders)
+    _check_ways_are_heeded(book, orders)
     total = 0.0
     for order in orders:
         cells, most = _cells(order.spec), cell_limit(order.spec)
@@ -58,6 +59,17 @@ def _check_roads_can_be_drawn(book: Book, orders: list[Order]) -> None:
                 'paths. Use "ways: walls", or a smaller "size".'
             )
             raise _refuse_ways(book, order.section, message)
+
+
+def _check_ways_are_heeded(book: Book, orders: list[Order]) -> None:
+    """The book's own setting is for the kinds that leave the choice, so there must be one."""
+    style, fixed = book.written.style, {}
+    for order in orders:
+        fixed[next((kind.key for kind in order.kinds if kind.ways), "")] = order.ways
+    if "ways" in style.model_fields_set and "" not in fixed and style.ways not in fixed.values():
+        key, ways = fixed.popitem()
+        message = f'ways: "{key}" is always drawn with {ways}. Remove "ways".'
+        raise MazeprintError(book.document.problem(("style", "ways"), message))
 
 
 def _refuse_ways(book: Book, section: int, message: str) -> MazeprintError:

@@ -11,6 +11,8 @@ from mazeprint.maze.finishing import finish
 from mazeprint.maze.gates import Gates
 from mazeprint.maze.hidden_route import HiddenRoute
 from mazeprint.maze.solver import graph_of
+from mazeprint.maze.stirring import Walks
+from mazeprint.maze.wrong_ways import Passage, WrongWays
 from mazeprint.puzzles.hidden_picture import hidden_picture
 from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.puzzles.spec import MazeSpec
@@ -20,7 +22,7 @@ from mazeprint.score.swastika import find_swastikas
 from mazeprint.search.candidate import SWASTIKA
 from mazeprint.support.errors import Refusal, Remedy
 
-_ATTEMPTS, _OTHER_TREES = 40, 30
+_ATTEMPTS, _SWASTIKA_ROUNDS = 60, 8
 _FLOORS = Floors(false_entrances=0, is_blocked=False)
 
 
@@ -29,8 +31,7 @@ def hiding_maze(spec: MazeSpec) -> ScoredMaze:
     grid = rectangle_grid(Size(2 * picture.shape[1], 2 * picture.shape[0]))
     for discarded in range(_ATTEMPTS):
         route = HiddenRoute(picture, rng, at_sides=bool(spec.gates_at_sides))
-        _avoid_swastikas(route, grid)
-        passages = sorted(route.passages())
+        passages = _passages(route.walks(), grid, rng)
         entrance, exit = (_opening_at(cell, grid) for cell in route.gate_cells)
         gates = Gates((entrance,), (exit,), 0, 0, connect_all=False)
         metrics = measure_shortest(grid, gates, graph_of(len(grid.centres), passages))
@@ -47,12 +48,21 @@ def hiding_maze(spec: MazeSpec) -> ScoredMaze:
     raise Refusal("reveal", message, Remedy.AUTO_SIZE, Remedy.LARGER_PAGE)
 
 
-def _avoid_swastikas(route: HiddenRoute, grid: Grid) -> None:
-    for _ in range(_OTHER_TREES):
-        if not (found := find_swastikas(grid, sorted(route.walks()))):
-            return
+def _passages(walks: Walks, grid: Grid, rng: Random) -> list[Passage]:
+    """To stir a swastika away leaves every cell of the solution on it."""
+    walks.stir()
+    for _ in range(_SWASTIKA_ROUNDS):
+        solution, background = (walks.passages(on_route=side) for side in (True, False))
+        if not (found := find_swastikas(grid, sorted(solution | background))):
+            break
         for cells in found:
-            route.vary_near(cells[0])
+            walks.stir_among(cells)
+    for _ in range(_SWASTIKA_ROUNDS):  # Where the wrong ways are cut, a new wall may complete one.
+        maze = WrongWays(solution, walks.columns, walks.rows, rng)
+        maze.add(background)
+        if not find_swastikas(grid, sorted(maze.passages)):
+            break
+    return sorted(maze.passages)
 
 
 def _opening_at(cell: int, grid: Grid) -> Opening:

@@ -13,7 +13,7 @@ from mazeprint.shapes.tones import Pixels
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.geometry import Box
 
-SAMPLES = 2  # Along a cell.
+_SAMPLES = 2  # Along a cell.
 _PHOTO_PIXELS, _INTEREST_PIXELS = 1200, 96
 _LEAST_RANGE = 12  # Of 255, between its dark and its light parts.
 _CLIPPED = 1  # Percent, at either end of the tones.
@@ -37,11 +37,11 @@ def darkness_of(photo: Shape, width: float, height: float) -> tuple[Pixels, Box]
     cut = _best_cut(grey, width / height)
     across, down = grey.size
     box = cut.left * across, cut.top * down, cut.right * across, cut.bottom * down
-    size = round(SAMPLES * width), round(SAMPLES * height)
+    size = round(_SAMPLES * width), round(_SAMPLES * height)
     small = ImageOps.autocontrast(grey.resize(size, Image.Resampling.LANCZOS, box), _CLIPPED)
     small = Image.blend(small, ImageOps.equalize(small), _EQUALISED)
     for radius, percent in _SHARPENING:
-        small = small.filter(ImageFilter.UnsharpMask(radius * SAMPLES, percent, 0))
+        small = small.filter(ImageFilter.UnsharpMask(radius * _SAMPLES, percent, 0))
     return 1 - np.asarray(small, dtype=np.float32) / 255, cut
 
 

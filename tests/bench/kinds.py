@@ -28,7 +28,7 @@ from mazeprint.shapes.art.stencil import fine_stencil, two_tones
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.workers import Workers
 
-BLIND = 20
+BLIND = 40  # Two tests of twenty.
 
 
 def built(folder, section, **settings):

@@ -6,12 +6,9 @@ from contextlib import closing
 import numpy as np
 import pypdfium2
 import pytest
-from pypdf import PdfWriter
-from pypdf.generic import DecodedStreamObject, NameObject
+from support.overprint import Overprint, findings
 
 import mazeprint
-from mazeprint.check.claims import ClaimedPuzzle
-from mazeprint.check.proof import prove
 
 SIDE = 7
 SQUARE = {"size": SIDE}
@@ -27,12 +24,6 @@ MIXED = [
 def build(folder, sections, ways="paths", **settings):
     config = {"front": [], "style": {"ways": ways}, "output": {"formats": ["json"]}, **settings}
     return mazeprint.build({**config, "sections": sections}, folder, jobs=1)
-
-
-def findings(path, puzzle):
-    with closing(pypdfium2.PdfDocument(path)) as pdf:
-        pages = (pdf[puzzle[drawing]["page"] - 1] for drawing in ("puzzle", "solution"))
-        return {finding.kind for finding in prove(ClaimedPuzzle(**puzzle), *pages)}
 
 
 def stored(built):
@@ -88,9 +79,9 @@ def test_a_sheet_for_the_photocopier_has_no_grey(tmp_path):
     assert set(np.unique(page)) == {0, 255}
 
 
-class Spoiled:
+class Spoiled(Overprint):
     def __init__(self, good):
-        self.writer, self.puzzle = PdfWriter(clone_from=good.pdf), good.report["puzzles"][0]
+        super().__init__(good)
         maze = stored(good)[0]
         cells = [complex(*cell) for cell in maze["cells"]]
         self.route = [cells[cell] for cell in maze["solution"]]
@@ -98,16 +89,6 @@ class Spoiled:
         joined = set(map(frozenset, self.passages))
         beside = ((a, b) for a in cells for b in cells if abs(a - b) == 1)
         self.shut = [pair for pair in beside if frozenset(pair) not in joined]
-
-    def stroke(self, a, b, color, width, on="puzzle"):
-        """Between points given in cells."""
-        left, _, right, top = self.puzzle[on]["box"]
-        scale = (right - left) / SIDE
-        start, end = (f"{left + p.real * scale} {top - p.imag * scale}" for p in (a, b))
-        code = f"{color} RG 0 J {width * scale} w {start} m {end} l S"
-        page, stream = self.writer.pages[self.puzzle[on]["page"] - 1], DecodedStreamObject()
-        stream.set_data(page.get_contents().get_data() + f"\n{code}\n".encode())
-        page[NameObject("/Contents")] = self.writer._add_object(stream)
 
     def bar(self, a, b, color="0 0 0", on="puzzle"):
         door, across = (a + b) / 2, (a - b) * 0.45j
@@ -148,8 +129,7 @@ class Spoiled:
 def test_the_check_catches_a_damaged_road(square, tmp_path, spoil, kind):
     spoiled = Spoiled(square)
     spoil(spoiled)
-    spoiled.writer.write(tmp_path / "spoiled.pdf")
-    assert kind in findings(tmp_path / "spoiled.pdf", spoiled.puzzle)
+    assert kind in spoiled.findings(tmp_path)
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+from support import PHOTO
 
 import mazeprint
 from mazeprint.cli.parser import make_parser
@@ -14,6 +15,7 @@ IN_THE_SECTION = {
     "shape": ("cat,star", ["cat", "star"]),
     "grid": ("hex,tiles", ["hex", "tiles"]),
     "entrances": ("left,top", ["left", "top"]),
+    "reveal": ("cat, 🦉", ["cat", "owl"]),
     "exits": ("right,bottom", ["right", "bottom"]),
     **{
         key: (value, value)
@@ -24,6 +26,7 @@ IN_THE_SECTION = {
             "difficulty": "hard",
             "connect": "all",
             "loops": "0,5",
+            "weave": "0,5",
             "count": "3",
             "per_page": "2",
         }.items()
@@ -40,7 +43,10 @@ AT_THE_TOP = {
     "seed": "7",
 }
 OF_A_LIST = "column", "level_column", "sheet"
-WITH_OWN_TESTS = "text", "art", "ink", "ways", "solutions", "verbose", "no_cache"
+WITH_OWN_TESTS = (
+    *("text", "art", "ink", "ways", "solutions", "verbose", "no_cache"),
+    *("reveal_text", "photo", "road"),
+)
 
 
 @pytest.fixture
@@ -73,6 +79,15 @@ def test_art_ink_and_ways(book_of):
         ("art", "whale"),
     ]
     assert (config.style.ink, config.style.ways) == ("black", "paths")
+
+
+def test_hidden_words_a_photo_and_a_road(book_of):
+    def section(*flags):
+        return book_of("-o", "a.pdf", *flags).config.sections[0]
+
+    assert [(s.form, s.value) for s in section("--reveal-text", "A,B").reveal] == [("text", "A,B")]
+    assert section("--photo", PHOTO).photo == (PHOTO,)
+    assert section("--road").road and not section().road
 
 
 @pytest.mark.parametrize("key", IN_THE_SECTION)
@@ -157,7 +172,7 @@ def test_list_says_where_the_data_files_are_only_for_those(cli):
     assert "copy its file" in cli("list", "templates")[2]
     assert cli("list", "grids")[1:] == ("square\nhex\ntriangle\ncontour\norganic\ntiles\n", "")
     headings = [line for line in cli("list")[1].splitlines() if line.endswith(":")]
-    assert len(headings) == 14
+    assert len(headings) == 15
 
 
 def test_a_starter_is_of_its_template(cli, here):

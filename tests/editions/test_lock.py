@@ -2,6 +2,7 @@ import json
 
 import pytest
 from PIL import Image, ImageDraw
+from support import PHOTO
 
 import mazeprint
 from mazeprint.config.section import Section
@@ -194,7 +195,20 @@ def test_every_key_of_a_section_is_locked_or_known_not_to_need_it():
     only_printed = {"title", "caption", "pictures", "corridor", "per_page", "theme", "style"}
     in_the_seed = {"count", "seed", "reroll", "nudge", "mazes"}
     assert set(Section.model_fields) == set(CHANGES) | only_printed | in_the_seed
-    assert set(SPEC_KEYS) == {*CHANGES, "file"}
+    assert set(SPEC_KEYS) == {*CHANGES, "file", "weave", "reveal", "road"}
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [({"weave": 0.5}, {"weave": 1}), ({"reveal": "cat"}, {"reveal": "owl"}), ({}, {"road": True})],
+)
+def test_a_change_of_kind_unlocks_it(relock, before, after):
+    assert relock(before)(**after)
+
+
+def test_a_locked_photo_maze_takes_another_photo(relock):
+    other = str(PHOTO.with_stem("coffee"))
+    assert not relock({"photo": str(PHOTO), "size": 30})(photo=other)
 
 
 def test_a_sections_seed_stands_for_its_title_unless_it_is_locked(relock, build):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
-from support import assert_page_is_true
+from support import PHOTO, assert_page_is_true
 
 import mazeprint
 from mazeprint.config.labels import ENGLISH
@@ -30,6 +30,10 @@ SAMPLES = {
     "file": {"file": "maze.txt"},
     "trail": {"size": 8, "trail": "CAT"},
     "quiz": {"size": 9, "quiz": {"plus": 2}},
+    "reveal": {"reveal": "heart", "size": 36},
+    "photo": {"photo": str(PHOTO), "size": 30},
+    "road": {"road": True},
+    "weave": {"weave": 1, "size": 9},
 }
 
 
@@ -51,6 +55,7 @@ def test_each_kind_builds_in_every_format_and_survives_its_lock(build, cli, kind
     """
     built = build(config)
     assert built.findings == []
+    assert built.puzzles[0]["kind"] == {"": "maze", "weave": "maze"}.get(kind.key, kind.key)
     assert_page_is_true(built.folder, built.puzzles[0], built.mazes[0])
     assert (built.folder / "svg/maze-001-solution.svg").exists()
     assert cli("lock", "book.yaml")[0] == 0

@@ -61,16 +61,21 @@ def test_the_larger_of_a_users_minimum_and_a_kinds_holds():
         assert order.spec.minimums == {"solution_length": least}
 
 
-def test_the_how_to_page_shows_each_set_of_rules_once_and_at_most_four():
+def test_the_how_to_page_shows_each_set_of_rules_once_and_at_most_six():
     sections = {}, {"shape": "cat"}, {"exits": 2}, {"exits": 5}, {"trail": "HI"}, {"grid": "tiles"}
-    book = mazeprint.load({"sections": [*sections, {"exits": "center"}]})
+    book = mazeprint.load(
+        {"sections": [*sections, {"exits": "center"}, {"weave": 1}, {"road": True}]}
+    )
     examples = example_orders(orders_for(book), book.labels)
     assert [(e.spec.gate_counts, bool(e.task.blanks), e.spec.grid) for e in examples] == [
         ((1, 1), False, "square"),
         ((1, 2), False, "square"),
         ((1, 1), True, "square"),
         ((1, 1), False, "tiles"),
+        ((1, 1), False, "square"),
+        ((1, 1), False, "square"),
     ]
+    assert examples[4].spec.has_center_gate and examples[5].spec.weave
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 from pypdf import PdfReader
+from support import PHOTO
 from support.studio import Studio
 
 import mazeprint
@@ -225,6 +226,27 @@ def test_shapes_and_themes_are_picked_from_pictures(page, open_book):
     field(page, "Search").fill("bot")
     button(page, "Botanical").click()
     holds(page, book, "theme: botanical")
+
+
+def test_a_sections_kind_is_picked_from_pictures(page, open_book):
+    book = open_book("sections:\n  - count: 2\n    shape: heart\n", tab="Mazes")
+
+    def pick(before, after):
+        button(page, f"Kind of maze: {before}").click()
+        with page_changes(page):
+            page.get_by_role("dialog").get_by_role("button", name=after).click()
+
+    pick("Classic", "Bridges")
+    holds(page, book, "shape: heart\n    weave: 0.6")
+    pick("Bridges", "Hidden picture")
+    holds(page, book, "count: 2\n    reveal: [cat, teapot]")
+    expect(page.get_by_role("status").last).to_contain_text("Taken out, to suit this kind: Shapes")
+    drop(page, "cat.jpg", PHOTO.read_bytes())
+    with page_changes(page):
+        button(page, "A photo maze").click()
+    holds(page, book, "photo: cat.jpg")
+    pick("Photo", "First road")
+    wait_until(page, lambda: book.read_text() == "sections:\n  - count: 2\n    road: true\n")
 
 
 def test_one_maze_is_replaced_made_harder_and_locked(page, open_book):

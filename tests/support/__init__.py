@@ -10,6 +10,7 @@ from support.rules import assert_rules
 
 CONFIGS = Path(__file__).parents[2] / "configs"
 HEART = CONFIGS / "tiles/heart.txt"
+PHOTO = CONFIGS / "pictures/cat.jpg"
 
 
 def assert_sound(built, connect="one", loops=False):

@@ -12,6 +12,7 @@ class Shot:
     """The pixels around one drawing of a maze, addressed by the positions of its puzzle."""
 
     def __init__(self, folder, puzzle, which="puzzle"):
+        self.tunnels = [each["under"] for each in (puzzle["roads"] or {}).get("crossings", [])]
         place, self.origin = puzzle[which], puzzle["puzzle"]["box"]
         self.box = place["box"]
         self.ratio = (self.box[2] - self.box[0]) / (self.origin[2] - self.origin[0])
@@ -49,7 +50,17 @@ class Shot:
                 ImageDraw.Draw(image).line(ends, 0, 4)
         paper = np.array(image) > 128
         paper[[0, -1]] = paper[:, [0, -1]] = True  # The crop may cut through a heading or an arrow.
-        return ndimage.label(paper, EIGHT_WAYS)[0]
+        return self.labelled(paper)
+
+    def labelled(self, mask):
+        """What lies on both sides of a bridge counts as one."""
+        labels, count = ndimage.label(mask, EIGHT_WAYS)
+        merged = np.arange(count + 1)
+        for ends in self.tunnels:
+            first, second = (merged[labels[self.pixel(end)[::-1]]] for end in ends)
+            if first and second:
+                merged[merged == second] = first
+        return merged[labels]
 
     def at(self, labels, point):
         """The commonest label here: a letter or a marker may stand on the very spot."""
@@ -77,6 +88,8 @@ def assert_page_is_true(folder, puzzle, maze):
     scale = puzzle["corridor_mm"] * 72 / 25.4
     cells = np.array(maze["cells"]) * [scale, -scale]
     cells += gates[0]["inside"] - cells[maze["entrances"][0]]
+    if puzzle["roads"]:  # A road does not keep to its cells' middles.
+        cells = puzzle["roads"]["road_points"]
     assert {shot.at(shut, cell) for cell in cells} == set(rooms.values()), "a room is sealed"
     if puzzle["solution"]:
         _assert_key_is_true(Shot(folder, puzzle, "solution"), shot, puzzle)
@@ -87,7 +100,7 @@ def _assert_key_is_true(key, shot, puzzle):
     gates = [g for g in puzzle["entrances"] + puzzle["exits"] if g["solves"]]
     dark = np.array(key.image) < 100
     core = ndimage.binary_erosion(dark, iterations=2)
-    labels = ndimage.label(dark, EIGHT_WAYS)[0]
+    labels = key.labelled(dark)
     lines = {key.at(labels, gate["inside"]) for gate in gates}
     assert 0 not in lines, "the key's line misses a gate"
     assert len(lines) == 1 or len(gates) > 2, "the key's line is broken"

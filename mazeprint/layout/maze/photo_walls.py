@@ -11,7 +11,7 @@ from mazeprint.layout.theme import Theme
 from mazeprint.maze.finished import FinishedMaze, Shading
 from mazeprint.support.geometry import Lines, Points, line_array, to_xy
 
-PEN = 1.1 * POINTS_PER["mm"]  # What the darkest corridor leaves clear.
+_PEN = 1.1 * POINTS_PER["mm"]  # What the darkest corridor leaves clear.
 _LIGHTEST, _HEAVIEST = 0.05, 0.62  # Of a corridor.
 _AT_THE_OUTLINE = 0.22  # A heavier wall would stick out beyond it.
 _WEIGHTS = 12
@@ -24,7 +24,9 @@ def draw_photo_walls(
     maze: FinishedMaze, shading: Shading, frame: Frame, theme: Theme, color: Color
 ) -> list[Drawing]:
     """One drawing for each weight."""
-    pieces, pen = _pieces(maze.walls), PEN / frame.scale
+    pieces, pen = _pieces(maze.walls), _PEN / frame.scale
+    if theme.is_cover or shading.is_for_show:
+        pen = 1 - _HEAVIEST
     middles, box = pieces.mean(axis=1), maze.box
     rows, columns = shading.darkness.shape
     row = np.clip((middles.imag - box.top) / box.height * rows, 0, rows - 1).astype(int)

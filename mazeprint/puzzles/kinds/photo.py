@@ -20,8 +20,9 @@ from mazeprint.shapes.photos import darkness_of, proportions_of
 from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.support.errors import Fix, Refusal, Remedy
 
-LEAST_CELLS = 30  # Along the maze's longer side.
+_LEAST_CELLS = 30  # Along the maze's longer side.
 _CORRIDOR, _LEAST_CORRIDOR = (length * POINTS_PER["mm"] for length in (3, 1.7))
+_EXAMPLE = Shape("art", "panda")
 _MOST_CUT_OFF = 0.3  # Of a photo's width or height, to suit the page.
 
 
@@ -61,10 +62,10 @@ class PhotoKind(Kind[Shape]):
 
     def check_size(self, spec: MazeSpec) -> None:
         box = likely_box(spec)
-        if (cells := max(box.width, box.height)) < LEAST_CELLS:
+        if (cells := max(box.width, box.height)) < _LEAST_CELLS:
             raise Refusal(
                 self.key,
-                f"needs a maze of {LEAST_CELLS} cells or more to show, and this has {cells:.0f}.",
+                f"needs a maze of {_LEAST_CELLS} cells or more to show, and this has {cells:.0f}.",
                 Fix("corridor", ("3mm",)),
                 Remedy.AUTO_SIZE,
                 Remedy.FEWER_TO_A_PAGE,
@@ -78,8 +79,9 @@ class PhotoKind(Kind[Shape]):
     def marks(
         self, marks: Marks, task: Task, maze: FinishedMaze, seed: str, labels: Words
     ) -> Marks:
-        shading = Shading(*darkness_of(self.value, maze.box.width, maze.box.height))
+        darkness, cut = darkness_of(self.value, maze.box.width, maze.box.height)
+        shading = Shading(darkness, cut, is_for_show=self.value == _EXAMPLE)
         return replace(marks, shading=shading)
 
     def example(self, labels: Words) -> Self:
-        return type(self)(Shape("art", "panda"))
+        return type(self)(_EXAMPLE)

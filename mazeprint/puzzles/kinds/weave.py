@@ -12,7 +12,7 @@ from mazeprint.puzzles.kinds.kind import Kind, Words
 from mazeprint.puzzles.printed import Task
 from mazeprint.puzzles.spec import MazeSpec
 
-LEAST_CORRIDOR = 4 * POINTS_PER["mm"]
+_LEAST_CORRIDOR = 4 * POINTS_PER["mm"]
 
 
 class WeaveKind(Kind[float]):
@@ -32,7 +32,7 @@ class WeaveKind(Kind[float]):
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
         instruction = f"{task.instruction} {labels['weave']}".strip()
-        return replace(task, instruction=instruction, least_corridor=LEAST_CORRIDOR)
+        return replace(task, instruction=instruction, least_corridor=_LEAST_CORRIDOR)
 
     def example(self, labels: Words) -> Self:
         return type(self)(0.7)
