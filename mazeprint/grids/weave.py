@@ -1,7 +1,6 @@
 """Turns cells of a square grid into crossings, where one way passes over another."""
 
 import math
-from collections.abc import Collection
 from dataclasses import replace
 from random import Random
 
@@ -14,21 +13,25 @@ from mazeprint.grids.walled import WalledGrid
 # Of the cells that could be crossings. Every crossing fixes two passages, and with more of them
 # the search would have too few left to change.
 _DENSEST = 0.22
-_OFF_THE_LATTICE = 0.2  # Cells. Near the outline a cell is cut, which moves its middle.
+_OFF_THE_LATTICE = 0.06  # Cells. Near the outline a cell is cut, which moves its middle.
+_AROUND_A_PLAZA = 2  # Cells, in which the roads must be free to give way.
 _SIDES = -1j, 1, 1j, -1
 
 _Arms = tuple[int, ...]  # The four cells around one, clockwise from the top.
 
 
-def woven(grid: Grid, share: float, rng: Random, spared: Collection[int] = ()) -> Grid | None:
+def woven(grid: Grid, share: float, rng: Random, *, has_plaza: bool) -> Grid | None:
     """With this share of the most crossings that it takes. None if it has no place for one.
 
     A crossing is no cell. Two long passages lead across it, and every maze has them both. So no
     way can turn or end at a crossing.
     """
     assert isinstance(grid, WalledGrid)
-    cells = (cell for cell in range(len(grid.centres)) if cell not in grid.rim)
-    places = {cell: arms for cell in cells if cell not in spared and (arms := _arms(grid, cell))}
+    spared = {grid.middle} if has_plaza else set()
+    for _ in range(_AROUND_A_PLAZA):
+        spared |= {other for cell in spared for other in grid.neighbours[cell]}
+    cells = (cell for cell in range(len(grid.centres)) if cell not in spared)
+    places = {cell: arms for cell in cells if cell not in grid.rim and (arms := _arms(grid, cell))}
     chosen = _choose(grid, places, math.ceil(share * _DENSEST * len(places)), rng)
     return _with_crossings(grid, chosen, rng) if chosen else None
 

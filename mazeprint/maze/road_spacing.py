@@ -35,6 +35,9 @@ class Spacer:
         self.probes = np.stack(
             [self.first_door + door_of, self.first_middle + halves, network.cell_of], axis=1
         )
+        at_a_crossing = np.isin(network.passages, twins).any(axis=1)
+        self.fixed_doors = np.flatnonzero(at_a_crossing)  # So that the two roads stay square.
+        self.fixed_cells = np.unique(network.passages[at_a_crossing])
         hubs = np.arange(cell_count)
         hubs[twins] = twins[:, ::-1]
         to_twins = np.column_stack([self.probes[:, 1], hubs[network.cell_of]])
@@ -72,9 +75,10 @@ class Spacer:
                     pushes += _sums(own, away, self.count)
                 moves = self._moves(pushes, cells)
                 moves += bends.easing(cells) * rim_strength
-                moves[list(plazas)] = 0
+                moves[list(plazas)] = moves[self.fixed_cells] = 0
                 on_doors = pushes[self.first_door :][: len(doors)]
                 asides = asides * _DOOR_KEEPS + _capped(on_doors * _DOOR_GAIN)
+                asides[self.fixed_doors] = 0
                 cells = cells + moves
                 doors = cells[network.passages].mean(axis=1) + asides
                 if max(np.abs(moves).max(), np.abs(asides).max()) < _SETTLED:

@@ -110,8 +110,8 @@ class Search:
     def _start(self, grid: Grid, target: Target) -> Candidate | None:
         spec, rng = self.spec, self.rng
         if spec.weave:
-            middle = [grid.middle, *grid.neighbours[grid.middle]] if spec.has_center_gate else []
-            if (with_crossings := woven(grid, spec.weave, rng, spared=middle)) is None:
+            with_crossings = woven(grid, spec.weave, rng, has_plaza=spec.has_center_gate)
+            if with_crossings is None:
                 return None
             grid = with_crossings
         openings = choose_openings(
