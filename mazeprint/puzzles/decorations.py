@@ -42,7 +42,8 @@ def ornament(orders: Sequence[Order], role: str, share: float) -> Decoration:
     elif (shape, grid) == (RECTANGLE, SQUARE):
         shape = CIRCLE
     level = median_low(LEVELS.index(order.task.level) for order in orders)
-    spec = MazeSpec(shape, grid, seed=f"ornament {role} {level} {first.spec.seed}")
+    seed = f"ornament {role} {level} {first.spec.seed}"
+    spec = MazeSpec(shape, grid, weave=first.spec.weave, seed=seed)
     step = 1 + len(orders) // _ENOUGH_TO_JUDGE
     cells = median_low(min(likely_cells(order.spec), _MOST_CELLS) for order in orders[::step])
     return Decoration("ornament", spec, round(max(_FEWEST_CELLS, share * cells)), first.section)

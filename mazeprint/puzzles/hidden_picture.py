@@ -14,7 +14,7 @@ from mazeprint.support.errors import Fix, Refusal, Remedy, quoted
 from mazeprint.support.typeface import letters_in
 
 BLOCK = 2  # Cells each way.
-_LEAST_PICTURE, _LEAST_LETTER, _LEAST_LINE = 14, 5, 7
+_LEAST_PICTURE, _LEAST_LETTER, _LEAST_LINE = 14, 5, 9
 _COARSEST, _FINEST = 17, 34  # A picture's longer side, from beginner to expert.
 _AMPLE_LETTER = 7
 _MARGIN = 2  # All round the picture, where there is room. It has one at least.

@@ -31,13 +31,7 @@ def solve_and_measure(tiles: Tiles) -> tuple[FinishedMaze, Metrics]:
     maze = tile_maze(tiles)
     route = list(maze.solution)
     graph = graph_of(len(maze.cells), maze.passages.tolist())
-    grid = Grid(
-        centres=maze.cells.tolist(),
-        neighbours=list(map(tuple, graph)),
-        openings=[],
-        rim=frozenset(),
-        silhouette=shapely.Polygon(),
-    )
+    grid = bare_grid(maze, graph)
     entrances, exits = (
         tuple(map(Opening, dict.fromkeys([end, *(gate.cell for gate in kind if not gate.solves)])))
         for end, kind in ((route[0], maze.entrances), (route[-1], maze.exits))
@@ -46,6 +40,17 @@ def solve_and_measure(tiles: Tiles) -> tuple[FinishedMaze, Metrics]:
     across = grid.centres[route[-1]] - grid.centres[route[0]]
     metrics = Scorer(forest, direct=round(abs(across.real) + abs(across.imag)) + 1).measure()
     return maze, metrics._replace(dead_ends=int((maze.degrees() == 1).sum()))
+
+
+def bare_grid(maze: FinishedMaze, graph: Graph) -> Grid:
+    """For scoring a maze that was carved on none."""
+    return Grid(
+        centres=maze.cells.tolist(),
+        neighbours=list(map(tuple, graph)),
+        openings=[],
+        rim=frozenset(),
+        silhouette=shapely.Polygon(),
+    )
 
 
 def _breadth_first(grid: Grid, gates: Gates, graph: Graph, route: list[int]) -> Forest:

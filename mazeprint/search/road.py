@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import shapely
 
-from mazeprint.grids.grid import Grid, Opening
+from mazeprint.grids.grid import Opening
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.gates import Gates
 from mazeprint.maze.meander import meander
@@ -15,7 +15,7 @@ from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.puzzles.road_plan import road_plan
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.metrics import Metrics
-from mazeprint.score.shortest import measure_shortest
+from mazeprint.score.shortest import bare_grid, measure_shortest
 from mazeprint.support.geometry import Lines, pair_array, snapped
 
 
@@ -45,13 +45,6 @@ def _gate(cell: int, mouth: complex, outward: complex) -> Gate:
 
 def _metrics(maze: FinishedMaze) -> Metrics:
     count, graph = len(maze.cells), graph_of(len(maze.cells), maze.passages.tolist())
-    grid = Grid(
-        centres=maze.cells.tolist(),
-        neighbours=list(map(tuple, graph)),
-        openings=[],
-        rim=frozenset(),
-        silhouette=shapely.Polygon(),
-    )
     gates = Gates((Opening(0),), (Opening(count - 1),), 0, 0, connect_all=False)
     direct = float(abs(maze.cells[-1] - maze.cells[0])) + 1
-    return measure_shortest(grid, gates, graph)._replace(detour=count / direct)
+    return measure_shortest(bare_grid(maze, graph), gates, graph)._replace(detour=count / direct)

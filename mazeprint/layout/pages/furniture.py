@@ -68,7 +68,7 @@ def draw_ornament(scored: ScoredMaze | None, area: Box, theme: Theme) -> list[It
     if scored is None or min(area.width, area.height) < _SMALLEST_ORNAMENT:
         return []
     has_roads = theme.style.ways == PATHS and not scored.maze.is_blocked
-    maze = paved(scored.maze) if has_roads else scored.maze
+    maze = paved(scored.maze) if has_roads or len(scored.maze.under) else scored.maze
     frame = frame_in(maze.box, area)
     # A line would hide the picture, which is ornament enough.
     under = draw_ground(maze, frame, theme, theme.style.color)

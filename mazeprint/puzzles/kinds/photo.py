@@ -6,14 +6,14 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from mazeprint.config.design import WALLS
 from mazeprint.config.fields import File, OneOrMore
 from mazeprint.config.section import Section
 from mazeprint.config.shape_choice import ShapeChoice
-from mazeprint.config.values import POINTS_PER, Size
+from mazeprint.config.values import POINTS_PER
 from mazeprint.maze.finished import FinishedMaze, Shading
 from mazeprint.puzzles.estimates import likely_box
-from mazeprint.puzzles.kinds.kind import Kind, Words
+from mazeprint.puzzles.kinds.kind import Words
+from mazeprint.puzzles.kinds.pictured import PicturedKind
 from mazeprint.puzzles.printed import Marks, Task
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.shapes.photos import darkness_of, proportions_of
@@ -21,12 +21,12 @@ from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.support.errors import Fix, Refusal, Remedy
 
 _LEAST_CELLS = 30  # Along the maze's longer side.
-_CORRIDOR, _LEAST_CORRIDOR = (length * POINTS_PER["mm"] for length in (3, 1.7))
-_EXAMPLE = Shape("art", "panda")
+_LEAST_CORRIDOR = 1.7 * POINTS_PER["mm"]
+_EXAMPLE = Shape("art", "black-cat")
 _MOST_CUT_OFF = 0.3  # Of a photo's width or height, to suit the page.
 
 
-class PhotoKind(Kind[Shape]):
+class PhotoKind(PicturedKind):
     key = "photo"
     setting = (
         Annotated[tuple[File, ...], OneOrMore()],
@@ -36,15 +36,6 @@ class PhotoKind(Kind[Shape]):
             "count gives one maze each.",
         ),
     )
-    ways = WALLS
-    has_open_level = True
-    takes_stories = False
-    example_size = Size(32, 32)
-
-    @classmethod
-    def with_defaults(cls, section: Section) -> Section:
-        section = cls.unless_set(section, count=len(cls.entries(section)))
-        return section if section.size else cls.unless_set(section, corridor=_CORRIDOR)
 
     @classmethod
     def deal(cls, section: Section, seed: str, labels: Words) -> Sequence[Self]:

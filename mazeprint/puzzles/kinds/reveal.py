@@ -8,23 +8,21 @@ from typing import Annotated, Any, Self
 from pydantic import Field
 
 from mazeprint.config import values
-from mazeprint.config.design import WALLS
 from mazeprint.config.fields import SCALAR, Context, OneOrMore, Parsed
 from mazeprint.config.gates import picture_choice
 from mazeprint.config.labels import fill_in
 from mazeprint.config.section import Section
 from mazeprint.config.shape_choice import ShapeChoice, words_choice
-from mazeprint.config.values import POINTS_PER, Size
+from mazeprint.config.values import Size
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.hidden_picture import BLOCK, check_space
-from mazeprint.puzzles.kinds.kind import Kind, Words
+from mazeprint.puzzles.kinds.kind import Words
+from mazeprint.puzzles.kinds.pictured import PicturedKind
 from mazeprint.puzzles.printed import Marks, Task
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.shapes.art.library import name_in
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.errors import Fix, Refusal
-
-_CORRIDOR = 3 * POINTS_PER["mm"]
 
 
 def _hidden(value: Any, context: Context) -> ShapeChoice:
@@ -42,7 +40,7 @@ _WORDS = {"type": "object", "properties": {"text": SCALAR | {"description": "Wor
 _HIDDEN = Parsed(_hidden, {"anyOf": [{"table": "reveal"}, {"type": "string"}, _WORDS]})
 
 
-class RevealKind(Kind[Shape]):
+class RevealKind(PicturedKind):
     key = "reveal"
     setting = (
         Annotated[tuple[Annotated[ShapeChoice, _HIDDEN], ...], OneOrMore()],
@@ -52,10 +50,6 @@ class RevealKind(Kind[Shape]):
             "{text: HI}. A list takes turns, and with no count gives one maze each.",
         ),
     )
-    ways = WALLS
-    has_open_level = True
-    takes_stories = False
-    example_size = Size(32, 32)
 
     @classmethod
     def texts(cls, section: Section) -> list[str]:
@@ -64,11 +58,6 @@ class RevealKind(Kind[Shape]):
     @classmethod
     def check(cls, section: Section) -> None:
         cls.refuse_carving_keys(section, "carves a rectangle around its picture")
-
-    @classmethod
-    def with_defaults(cls, section: Section) -> Section:
-        section = cls.unless_set(section, count=len(cls.entries(section)))
-        return section if section.size else cls.unless_set(section, corridor=_CORRIDOR)
 
     @classmethod
     def deal(cls, section: Section, seed: str, labels: Words) -> Sequence[Self]:

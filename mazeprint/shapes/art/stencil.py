@@ -4,21 +4,18 @@ from functools import lru_cache
 from itertools import product
 
 import numpy as np
-import shapely
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter
-from shapely import affinity
 
 from mazeprint.config.values import Size
 from mazeprint.shapes.art import library
 from mazeprint.shapes.art.artwork import NoArt, cropped, differs
+from mazeprint.shapes.block_letters import block_letters
 from mazeprint.shapes.images import open_image
 from mazeprint.shapes.shape import Shape
 from mazeprint.shapes.tones import Pixels
-from mazeprint.shapes.words import letters_of
 from mazeprint.support.bitmaps import Mask, grown, label, shrunk
 from mazeprint.support.errors import MazeprintError, Problem
-from mazeprint.support.geometry import Box
 
 _FILE_PIXELS, _FIGURE_PIXELS = 900, 300
 _MOST_COLORS, _LEAST_SHARE = 9, 0.002
@@ -27,40 +24,18 @@ _RIM_CONTRAST = 0.3  # As if the paper differed this much from every colour.
 _LINE = 0.85  # Blocks: the width of the line around a part that is left blank.
 _THIN, _THIN_COUNTS = 0.4, 1.9  # Half a block; and how much more a thinner line counts for.
 _SAMPLES = 10  # Along a block.
-_TALLEST_WORDS, _LETTER_GAP = 1.7, 0.8  # Times their own height; and blocks.
 _LUMINANCE = 0.3, 0.59, 0.11
 
 
 def stencil(shape: Shape, most: Size) -> Mask:
     """Rows of blocks, as many as fit in this size."""
-    thin_counts = 1 if shape.form == "text" else _THIN_COUNTS  # Letters would only clog.
-    return _in_blocks(fine_stencil(shape, most), thin_counts)
+    if shape.form == "text":
+        return block_letters(shape.value, most)
+    return _in_blocks(fine_stencil(shape, most))
 
 
 def fine_stencil(shape: Shape, most: Size) -> Mask:
-    """The same before it is made coarse, with several samples along each block."""
-    return _of_words(shape.value, most) if shape.form == "text" else _of_picture(shape, most)
-
-
-def _of_words(text: str, most: Size) -> Mask:
-    letters = letters_of(text, with_bars=False)
-    box = Box(*shapely.total_bounds(letters))
-    across = min(most.columns / box.width, most.rows / box.height)
-    down = min(across * _TALLEST_WORDS, most.rows / box.height)
-    size = Size(max(1, round(box.width * across)), max(1, round(box.height * down)))
-    y, x = (np.indices((size.rows * _SAMPLES, size.columns * _SAMPLES)) + 0.5) / _SAMPLES
-    across, down = size.columns / box.width, size.rows / box.height
-    shaded = np.zeros(x.shape, dtype=bool)
-    for letter in letters:
-        move = [across, 0, 0, down, -box.left * across, -box.top * down]
-        placed = affinity.affine_transform(letter, move)
-        width = placed.bounds[2] - placed.bounds[0]
-        slim = affinity.scale(placed, max(0.6, 1 - _LETTER_GAP / width))
-        shaded |= shapely.contains_xy(slim, x, y)
-    return shaded
-
-
-def _of_picture(shape: Shape, most: Size) -> Mask:
+    """A picture before it is made coarse, with several samples along each block."""
     figure, shaded = two_tones(shape)
     scale = min(most.columns / figure.shape[1], most.rows / figure.shape[0])
     rows, columns = (max(1, round(side * scale)) * _SAMPLES for side in figure.shape)
@@ -128,13 +103,13 @@ def _colors_to_shade(colors: Pixels, numbers: NDArray[np.uint8]) -> Mask:
     return np.asarray(choices[np.argmax(kept + choices @ areas), :-1] > 0)
 
 
-def _in_blocks(fine: Mask, thin_counts: float) -> Mask:
+def _in_blocks(fine: Mask) -> Mask:
     """A thin line or gap, such as a mouth, would be lost if it counted by its area alone."""
     reach = round(_THIN * _SAMPLES)
     padded = np.pad(fine, _SAMPLES)
     votes = np.where(padded, 1.0, -1.0)
     for tone in padded, ~padded:
-        votes[tone & ~grown(shrunk(tone, reach), reach + 1)] *= thin_counts
+        votes[tone & ~grown(shrunk(tone, reach), reach + 1)] *= _THIN_COUNTS
     rows, columns = (side // _SAMPLES for side in votes.shape)
     sums = votes.reshape(rows, _SAMPLES, columns, _SAMPLES).sum(axis=(1, 3))
     return np.asarray(sums[1:-1, 1:-1] > 0)
