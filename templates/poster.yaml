@@ -2,15 +2,14 @@
 front: none
 page:
   size: 18x24in
-  margin: 0.9in
+  margin: 0.6in
 style:
   heading: card
-  text_size: 26pt
+  corridor: 4mm
+  text_size: 16pt
   openers: false
   page_numbers: false
   levels: false
-section:
-  corridor: 4mm
 solutions:
   place: separate
   per_page: 1

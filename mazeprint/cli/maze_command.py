@@ -19,6 +19,7 @@ _FORMATS = ("pdf", "png", "svg", "txt", "json")
 _OF_A_CLASS_LIST = "column", "level_column", "sheet"
 _OF_THE_STYLE = "ink", "ways"
 _LETTERS_IN_A_LONG_WORD = 3
+_MOST_HIDDEN_UPRIGHT = 5  # Letters in a word.
 
 
 def build_file(
@@ -99,6 +100,8 @@ def _config(flags: Mapping[str, Any], file_type: str) -> dict[str, Any]:
     for key in section.keys() & {"shape", "grid", "algorithm", "entrances", "exits"}:
         if "," in section[key]:
             section[key] = section[key].split(",")
+    if len(ends := re.split(r"\s+to\s+", flags.get("difficulty", ""))) == 2:
+        section["difficulty"] = {"from": ends[0], "to": ends[1]}
     if "text" in flags:
         section["shape"] = {"text": flags["text"]}
     if "," in flags.get("reveal", "") and not Path(flags["reveal"]).is_file():
@@ -125,7 +128,7 @@ def _config(flags: Mapping[str, Any], file_type: str) -> dict[str, Any]:
         config["style"] = style
     if _lies_across(flags):
         config["page"] = {"orientation": "landscape"}
-    place = flags.get("solutions", None if file_type == "pdf" else "none")
+    place = flags.get("solutions", None if file_type == "pdf" and "road" not in flags else "none")
     if file_type != "pdf" and str(place).lower() == "appendix":
         place = "separate"
     alone = flags.get("count", "1") == "1" and "names" not in flags
@@ -143,4 +146,6 @@ def _lies_across(flags: Mapping[str, Any]) -> bool:
     """One word would leave most of an upright page empty."""
     words = flags.get("text", "").split()
     is_long_word = len(words) == 1 and len(words[0]) >= _LETTERS_IN_A_LONG_WORD
+    if any(len(word) > _MOST_HIDDEN_UPRIGHT for word in flags.get("reveal_text", "").split()):
+        is_long_word = True
     return is_long_word and not flags.keys() & {"page", "per_page", "size"}

@@ -42,7 +42,6 @@ _MAZE_FLAGS = {
     "ways": "walls, or paths for winding roads",
     "ink": "color, or black for line art",
     "text": "words to use as the shape",
-    "weave": "ways pass over and under each other: from 0, to 1 for the most crossings",
     "reveal": "a picture that the solution draws: see `mazeprint list reveal`, or give a file",
     "reveal-text": "words that the solution draws",
     "photo": "a photograph for the walls to show",
@@ -50,7 +49,7 @@ _MAZE_FLAGS = {
     "algorithm": "see `mazeprint list algorithms`",
     "size": "such as 20x26, or fill (default: set by the difficulty and the page)",
     "corridor": "the least width of a corridor, such as 8mm",
-    "difficulty": "beginner, easy, medium, hard, expert, or a score",
+    "difficulty": "beginner, easy, medium, hard, expert, a score, or a ramp: 'easy to hard'",
     "entrances": "a count, or places such as left,top",
     "exits": "a count, or places such as center",
     "connect": "one or all",
@@ -172,6 +171,12 @@ def make_parser() -> _Parser:
         maze.add_argument(
             f"--{flag}", help=meaning, action="append" if flag == "column" else "store"
         )
+    maze.add_argument(
+        "--weave",
+        nargs="?",
+        const="0.6",
+        help="ways pass over and under each other: up to 1, for the most crossings (alone: 0.6)",
+    )
     maze.add_argument(
         "--road", action="store_const", const="true", help="one winding road with no forks"
     )

@@ -74,9 +74,10 @@ def check_corridors(
 def _required(order: Order, book: Book) -> float:
     """The corridor below which the book is refused. A template's gives way to all but a size."""
     is_sized = order.spec.size and not order.is_locked
+    of_its_kind = 0 if order.is_locked else order.task.least_corridor
     if is_sized or book.insists_on_corridor(order.section):
-        return max(book.config.sections[order.section].corridor, order.task.least_corridor)
-    return order.task.least_corridor
+        return max(book.config.sections[order.section].corridor, of_its_kind)
+    return of_its_kind
 
 
 def _fault(puzzle: Puzzle, width: float, theme: Theme) -> str | None:
@@ -87,6 +88,8 @@ def _fault(puzzle: Puzzle, width: float, theme: Theme) -> str | None:
     is_sized_for_it = spec.room and not (spec.difficulty.is_number or order.is_locked)
     if is_sized_for_it or book.written_corridor(order.section):
         usual = book.corridor(order.section)
+    if width < order.task.least_corridor - _UNSEEN:
+        return f"not the {order.task.least_corridor / _MM:.3g}mm that this kind needs"
     if width < _NARROW - _UNSEEN:
         return "too narrow for a pencil"
     return f"not the usual {usual / _MM:.3g}mm" if width < usual - _UNSEEN else None

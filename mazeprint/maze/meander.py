@@ -20,8 +20,9 @@ _SAMPLES = 12  # Between two places of the lattice.
 _TO_THE_RIM = 0.62  # At the top and the bottom, where the line must turn to leave.
 _SWAY, _SWAY_LENGTHS = 0.15, (4.5, 7)  # How far, and over what distance.
 _ROUNDINGS = 0.3, 0.5
-_WAVES, _DRAFTS = 3, 120
-_NEARLY_AS_LONG = 0.8  # The longest alone would be much the same on every page.
+_WAVES, _DRAFTS = 3, 240
+_NEARLY_AS_LONG = 0.72  # The longest alone would be much the same on every page.
+_WIDTHS = 0.45, 1.2  # Of the box, and at most all of it. A slim line can wave more often.
 _NARROWING = 0.93
 
 
@@ -33,12 +34,15 @@ def meander(width: float, height: float, radius: float, rng: Random) -> Points:
     drafts, share = list[Points](), 1.0
     while not drafts:
         for _ in range(_DRAFTS):
-            line = _draft(width * share, height, radius, rng) + width * (1 - share) / 2
+            own = width * share * min(1, rng.uniform(*_WIDTHS))
+            line = _draft(own, height, radius, rng) + (width - own) * rng.uniform(0.2, 0.8)
             if _has_room(line, radius):
                 drafts.append(line)
         share *= _NARROWING  # A line that keeps nearer the middle bends less.
     longest = max(map(_length, drafts))
-    line = rng.choice([line for line in drafts if _length(line) > _NEARLY_AS_LONG * longest])
+    # The plainest form is by far the commonest, so each form counts once.
+    forms = {_form(line): line for line in drafts if _length(line) > _NEARLY_AS_LONG * longest}
+    line = rng.choice(list(forms.values()))
     count = round(_length(line))
     return _along(line, np.array([0, *(np.arange(count) + 0.5) / count, 1]))
 
@@ -47,7 +51,7 @@ def _draft(width: float, height: float, radius: float, rng: Random) -> Points:
     pitch = _LEAST_GAP / 2 + 2 * radius
     across = max(0, width - 2 * _OFF_THE_SIDES)
     columns = max(2, int(across / pitch + rng.uniform(0.7, 1.3)))
-    rows = max(2, int(height / pitch + rng.uniform(-0.3, 0.9)))
+    rows = max(2, int(height / pitch + rng.uniform(-0.3, 1.7)))
     way = _with_loops(_short_way(columns, rows, rng), columns, rows, rng)
     line = _along(np.array(way), np.linspace(0, 1, _SAMPLES * (len(way) - 1) + 1))
     # The ends run on for a while, or the smoothing would turn them.
@@ -71,6 +75,12 @@ def _has_room(line: Points, radius: float) -> bool:
         return False
     strangers = np.triu_indices(len(probes), round(2 / _PROBE))
     return bool(np.abs(probes[:, None] - probes)[strangers].min(initial=np.inf) > _LEAST_GAP)
+
+
+def _form(line: Points) -> tuple[int, ...]:
+    """Whether it heads left, right, up or down in each sixth of its length."""
+    headings = np.angle(np.diff(_along(line, np.linspace(0, 1, 7))))
+    return tuple(np.rint(headings / (math.pi / 2)).astype(int) % 4)
 
 
 def _short_way(columns: int, rows: int, rng: Random) -> list[complex]:

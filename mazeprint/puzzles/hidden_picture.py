@@ -10,7 +10,7 @@ from mazeprint.score.levels import share_of_words
 from mazeprint.shapes.art.stencil import stencil
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.bitmaps import Mask
-from mazeprint.support.errors import Fix, Refusal, Remedy, quoted
+from mazeprint.support.errors import Fix, Refusal, Remedy, plural, quoted
 from mazeprint.support.typeface import letters_in
 
 BLOCK = 2  # Cells each way.
@@ -25,6 +25,7 @@ _MORE_CELLS = (
     Fix("corridor", ("4mm", "3mm")),
     Remedy.AUTO_SIZE,
     Remedy.FEWER_TO_A_PAGE,
+    Fix("page.orientation", ("landscape",)),
     Remedy.LARGER_PAGE,
 )
 
@@ -35,6 +36,9 @@ def check_space(spec: MazeSpec) -> None:
     if cells.columns < needed.columns or cells.rows < needed.rows:
         shown = quoted(str(spec.reveal))
         message = f"to show {shown} takes a maze of {needed} or more, and this one has {cells}."
+        if spec.reveal.form == "text" and cells.columns < needed.columns:
+            letters = max(0, cells.columns // BLOCK - 2) // _LEAST_LETTER
+            message += f" That holds {plural(letters, 'letter')} in a word."
         raise Refusal("reveal", message, *_MORE_CELLS)
 
 

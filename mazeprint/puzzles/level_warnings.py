@@ -1,4 +1,4 @@
-"""Warns where a maze is not what its level would lead one to expect."""
+"""Warns where a maze is not what its level or its kind would lead one to expect."""
 
 from collections import defaultdict
 from itertools import groupby
@@ -21,7 +21,18 @@ def level_warnings(book: Book, puzzles: list[Puzzle]) -> list[Problem]:
     shown = [puzzle for puzzle in aimed if book.in_section(puzzle.order.section).style.levels]
     if not book.pupils:
         warnings += _misleading_words(book, shown)
-    return warnings
+    return warnings + _doubts_of_kinds(book, puzzles)
+
+
+def _doubts_of_kinds(book: Book, puzzles: list[Puzzle]) -> list[Problem]:
+    doubts: dict[int, Problem] = {}
+    for puzzle in puzzles:
+        order = puzzle.order
+        for kind in order.kinds:
+            if doubt := kind.doubt(order.spec, puzzle.scored.maze, puzzle.metrics.score):
+                problem = book.problem(order.section, kind.key, f"maze {order.number}: {doubt}")
+                doubts.setdefault(order.section, problem)
+    return list(doubts.values())
 
 
 def _page_notes(book: Book, puzzles: list[Puzzle]) -> list[Problem]:

@@ -8,7 +8,8 @@ from mazeprint.score.levels import share_of_words
 
 # In cells, of which the road is 0.7 wide. Each pair runs from beginner to expert.
 _ACROSS = 6.8, 13.5  # The side of a square as large as its box.
-_RADII = 1.2, 0.55
+_RADII = 1.1, 0.55
+_WIDEST_BEND = 0.16  # Of the box. In a small one, wider bends would leave only one line to take.
 _LEAST_ACROSS, _NARROWEST, _LONGEST = 4.5, 3.2, 2.2  # The last is one side over the other.
 _NO_PAGE = Room(_ACROSS[1], _ACROSS[1])
 
@@ -30,7 +31,7 @@ def road_plan(spec: MazeSpec) -> RoadPlan:
     coarsest = min(finest, max(_LEAST_ACROSS, finest * _ACROSS[0] / _ACROSS[1]))
     across = max(_between(coarsest, finest, share), _NARROWEST * max(stretch, 1 / stretch))
     width, height = (math.floor(100 * side) / 100 for side in (across * stretch, across / stretch))
-    return RoadPlan(width, height, _between(*_RADII, share))
+    return RoadPlan(width, height, min(_between(*_RADII, share), _WIDEST_BEND * across))
 
 
 def _between(first: float, last: float, share: float) -> float:

@@ -41,8 +41,7 @@ def hiding_maze(spec: MazeSpec) -> ScoredMaze:
         if not flaws:
             rows = tuple("".join("#" if shaded else "." for shaded in row) for row in picture)
             maze = replace(finish(grid, gates, passages), picture=rows)
-            target = None if spec.difficulty.is_open else spec.difficulty.value
-            return ScoredMaze(maze, metrics, target, dict(rejected), discarded)
+            return ScoredMaze(maze, metrics, None, dict(rejected), discarded)
         rejected.update(flaw.text for flaw in flaws)
     message = f"every maze that hides {spec.reveal} was too easy ({'; '.join(rejected)})."
     raise Refusal("reveal", message, Remedy.AUTO_SIZE, Remedy.LARGER_PAGE)

@@ -88,6 +88,9 @@ def test_hidden_words_a_photo_and_a_road(book_of):
     assert [(s.form, s.value) for s in section("--reveal-text", "A,B").reveal] == [("text", "A,B")]
     assert section("--photo", PHOTO).photo == (PHOTO,)
     assert section("--road").road and not section().road
+    assert section("--weave").weave == 0.6
+    ramp = section("--road", "--difficulty", "easy to hard").difficulty
+    assert (ramp.start, ramp.end) == ("easy", "hard")
 
 
 @pytest.mark.parametrize("key", IN_THE_SECTION)
@@ -112,6 +115,7 @@ def test_a_flag_of_the_book(book_of, key):
         (["a.pdf", "--count", 2], "appendix", None),
         (["a.pdf", "--names", "Ava", "--template", "worksheet"], "separate", None),
         (["a.pdf", "--solutions", "none"], "none", 1),
+        (["a.pdf", "--road"], "none", 1),
         (["a.svg"], "none", 1),
         (["a.png", "--solutions", "Appendix"], "separate", 1),
     ],

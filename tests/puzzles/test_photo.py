@@ -32,7 +32,9 @@ def test_the_cut_keeps_the_subject_and_the_maze_follows_the_photos_shape(build):
     image = Image.new("L", (1200, 400), 230)
     ImageDraw.Draw(image).circle((1000, 200), 150, 20)
     image.save("wide.png")
-    square, free = build({"photo": "wide.png", "size": 30}, {"photo": "wide.png"}).puzzles
+    built = build({"photo": "wide.png", "size": 30}, {"photo": "wide.png"})
+    (square, free), (warning,) = built.puzzles, built.report["warnings"]
+    assert "maze 1: at 30 cells along the photo" in warning
     left, _, right, _ = square["photo"]["cut"]
     assert left < 860 / 1200 and right > 1140 / 1200
     left, bottom, right, top = free["puzzle"]["box"]

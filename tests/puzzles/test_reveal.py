@@ -64,6 +64,12 @@ def test_its_level_follows_its_score_unless_one_is_set_which_makes_it_coarser():
     assert len(coarse.cells) < len(free.cells) / 1.5
 
 
+def test_a_beginners_sheet_warns_that_it_is_long(build):
+    pupil = {"name": "Ava", "level": "beginner"}
+    (warning,) = build({"reveal": "Katze"}, template="worksheet", names=[pupil]).report["warnings"]
+    assert '"beginner" only makes the picture coarser' in warning
+
+
 def test_the_check_catches_a_solution_that_draws_something_else(build, here):
     page = Overprint(build({"reveal": "anchor", "size": 44}, front=[]))
     assert page.findings(here) == set()
@@ -90,7 +96,7 @@ def test_each_listed_picture_is_in_the_library_and_named_in_every_language(cli):
         ({"difficulty": 50}, '"reveal" takes a level'),
         ({"size": 41}, 'even numbers of cells, and this has 41x41. Use "size: 42x42"'),
         ({"size": 20}, "takes a maze of 32x32 or more"),
-        ({"reveal": {"text": "CONGRATULATIONS"}}, "takes a maze of 154x"),
+        ({"reveal": {"text": "CONGRATULATIONS"}}, "That holds 5 letters in a word"),
         ({"reveal": "Mia"}, "write {text: Mia}"),
         ({"reveal": str(PHOTO)}, "looks like a photograph"),
     ],

@@ -62,6 +62,15 @@ def test_several_ways_through_a_weave_pass_the_check(build):
     assert_rules(built.mazes[0], "all", loops=True)
 
 
+def test_a_locked_weave_on_a_smaller_page_is_printed_with_a_warning(build, cli):
+    config = "sections: [{weave: 0.2, size: 30x12}]\nsolutions: none"
+    before = build(config)
+    assert cli("lock", "book.yaml")[0] == 0
+    built = build(config + "\npage: a5")
+    assert built.mazes == before.mazes
+    assert "not the 4mm that this kind needs" in built.report["warnings"][0]
+
+
 @pytest.fixture(scope="module")
 def woven(tmp_path_factory):
     config = {"front": [], "sections": [{"weave": 1, "size": 10}], "output": {"formats": "pdf"}}

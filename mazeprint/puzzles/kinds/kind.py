@@ -96,6 +96,10 @@ class Kind(Generic[Value]):
         """The marks so far, with this kind's signs and answer. Draw lots only from `seed`."""
         return marks
 
+    def doubt(self, spec: MazeSpec, maze: FinishedMaze, score: float) -> str | None:
+        """A warning about the finished maze. One is given for each section."""
+        return None
+
     def example(self, labels: Words) -> Self | None:
         """A short one for the how-to page. With None, that page shows the maze without it."""
         return None

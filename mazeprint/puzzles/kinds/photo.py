@@ -20,7 +20,7 @@ from mazeprint.shapes.photos import darkness_of, proportions_of
 from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.support.errors import Fix, Refusal, Remedy
 
-_LEAST_CELLS = 30  # Along the maze's longer side.
+_LEAST_CELLS, _CELLS_FOR_A_FACE = 30, 50  # Along the maze's longer side.
 _LEAST_CORRIDOR = 1.7 * POINTS_PER["mm"]
 _EXAMPLE = Shape("art", "black-cat")
 _MOST_CUT_OFF = 0.3  # Of a photo's width or height, to suit the page.
@@ -73,6 +73,14 @@ class PhotoKind(PicturedKind):
         darkness, cut = darkness_of(self.value, maze.box.width, maze.box.height)
         shading = Shading(darkness, cut, is_for_show=self.value == _EXAMPLE)
         return replace(marks, shading=shading)
+
+    def doubt(self, spec: MazeSpec, maze: FinishedMaze, score: float) -> str | None:
+        if (cells := max(maze.box.width, maze.box.height)) >= _CELLS_FOR_A_FACE:
+            return None
+        return (
+            f"at {cells:.0f} cells along the photo, only a bold shape will show, and no face. "
+            "A larger page gives more."
+        )
 
     def example(self, labels: Words) -> Self:
         return type(self)(_EXAMPLE)

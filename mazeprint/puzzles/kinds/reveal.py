@@ -8,6 +8,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field
 
 from mazeprint.config import values
+from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.fields import SCALAR, Context, OneOrMore, Parsed
 from mazeprint.config.gates import picture_choice
 from mazeprint.config.labels import fill_in
@@ -20,6 +21,7 @@ from mazeprint.puzzles.kinds.kind import Words
 from mazeprint.puzzles.kinds.pictured import PicturedKind
 from mazeprint.puzzles.printed import Marks, Task
 from mazeprint.puzzles.spec import MazeSpec
+from mazeprint.score.levels import level_of
 from mazeprint.shapes.art.library import name_in
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.errors import Fix, Refusal
@@ -31,8 +33,12 @@ def _hidden(value: Any, context: Context) -> ShapeChoice:
     if isinstance(value, dict) and set(value) != {"art"}:
         raise ValueError("write a picture's name or file, or words as {text: HI}.")
     typed = values.text(value["art"] if isinstance(value, dict) else value)
-    advice = f'See "mazeprint list reveal", or for its letters write {{text: {typed}}}.'
-    picture = picture_choice(typed, context, advice)
+    advice = (
+        f'See "mazeprint list reveal". For its letters, write {{text: {typed}}} or use '
+        "--reveal-text."
+    )
+    known = context.vocabulary("pictures").find(typed) or context.vocabulary("reveal").find(typed)
+    picture = known or picture_choice(typed, context, advice)
     return ShapeChoice("own art" if isinstance(picture, Path) else "art", str(picture))
 
 
@@ -91,6 +97,15 @@ class RevealKind(PicturedKind):
         if shape.form == "art":
             name = name_in(labels["picture_names"], shape.value)
         return replace(marks, answers=(fill_in(labels["answer"], answer=name),))
+
+    def doubt(self, spec: MazeSpec, maze: FinishedMaze, score: float) -> str | None:
+        asked, found = spec.difficulty.level, level_of(score)
+        if spec.difficulty.is_open or LEVELS.index(found) - LEVELS.index(asked) < 2:
+            return None
+        return (
+            f'a hidden picture has a long solution at any level. "{asked}" only makes the picture '
+            f"coarser, and this one scores {score:.0f} ({found})."
+        )
 
     def example(self, labels: Words) -> Self:
         return type(self)(Shape("art", "heart"))

@@ -53,8 +53,10 @@ def art_names() -> Vocabulary:
 
 @cache
 def reveal_names() -> Vocabulary:
-    """Those that are known to show well as a hidden picture."""
-    return Vocabulary([row["name"] for row in rows_of("reveal.csv")], picture_names().aliases)
+    """Those that are known to show well as a hidden picture, by their names in any language."""
+    rows = rows_of("reveal.csv")
+    translated = {plain_word(word): row["name"] for row in rows[::-1] for word in row.values()}
+    return Vocabulary([row["name"] for row in rows], {**translated, **picture_names().aliases})
 
 
 def name_in(language: str, name: str) -> str:
