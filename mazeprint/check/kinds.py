@@ -1,6 +1,7 @@
 """What a hidden picture, a photo and a single road must also meet, judged from their pixels."""
 
 from collections.abc import Callable, Iterator
+from typing import Any
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -12,8 +13,11 @@ from mazeprint.support.bitmaps import Mask, grown, label, shrunk
 
 Faults = Iterator[tuple[str, str]]
 
-_LEAST_OVERLAP = 0.75  # A picture in many parts loses some to the lines that join them.
-_LEAST_LIKENESS = 0.7  # A correlation.
+# Of the picture; and of the rest, where lines join its parts and lead to the gates.
+_LEAST_SHADED, _MOST_ASTRAY = 0.9, 0.25
+_LEAST_LIKENESS = 0.6  # A correlation...
+_COMPARED_AT = 12, 12  # ...of so many patches, each of several cells.
+_LEAST_OF_A_PATCH = 0.2
 _HALF_A_PEN = 0.4 * POINTS_PER["mm"]
 _CUT_OFF = 0.5  # Of a cell's area. Less behind a narrow place is only a nook.
 _LEAST_OF_A_ROAD, _BESIDE_A_ROAD = 0.6, 1.5  # Of its claimed width.
@@ -36,7 +40,9 @@ def _hidden_picture_faults(scan: Scan, ways: Mask) -> Faults:
     for x, y in (scan.pixel(gate.inside) for gate in scan.puzzle.gates):
         gates[np.abs(down - y).argmin(), np.abs(across - x).argmin()] = True
     solution = _without_dead_ends(is_open, gates)[1::2, 1::2]
-    if (solution & picture).sum() < _LEAST_OVERLAP * (solution | picture).sum():
+    if solution[picture].sum() < _LEAST_SHADED * picture.sum() or (
+        solution[~picture].sum() > _MOST_ASTRAY * (~picture).sum()
+    ):
         yield "wrong picture", f"its solution does not draw the hidden picture. {_REBUILD}"
 
 
@@ -54,21 +60,25 @@ def _photo_faults(scan: Scan, ways: Mask) -> Faults:
         yield "narrow corridor", 'a pen does not fit everywhere. Use a wider "corridor".'
     claimed = np.array(scan.puzzle.photo.darkness if scan.puzzle.photo else [[0]], dtype=float)
     left, bottom, right, top = scan.puzzle.puzzle.box
-    box = np.clip([*scan.pixel((left, top)), *scan.pixel((right, bottom))], 0, scan.size * 2)
+    corners = [*scan.pixel((left, top)), *scan.pixel((right, bottom))]
+    box = tuple(np.clip(corners, 0, scan.size * 2))
 
-    def reduced(pixels: np.ndarray) -> np.ndarray:
-        image = Image.fromarray(pixels.astype(np.float32))
-        return np.asarray(image.resize(claimed.shape[::-1], Image.Resampling.BOX, tuple(box)))
-
-    is_inside = reduced(shrunk(scan.inside(scan.puzzle.outline), round(scan.cell / 3))) > 0.99
-    printed, claimed = -reduced(lightness_of(scan.colors))[is_inside], claimed[is_inside]
-    # Words as a shape may leave too little of a photo to judge.
-    if is_inside.mean() > 0.1 and _correlation(printed, claimed) < _LEAST_LIKENESS:
+    inside = shrunk(scan.inside(scan.puzzle.outline), round(scan.cell / 3))
+    shares, light = _patches(inside, box), _patches(lightness_of(scan.colors) * inside, box)
+    counted = shares > _LEAST_OF_A_PATCH
+    printed = -light[counted] / shares[counted]
+    if _correlation(printed, _patches(claimed)[counted]) < _LEAST_LIKENESS:
         yield "lost photo", f"its walls do not show the photo. {_REBUILD}"
 
 
+def _patches(pixels: np.ndarray, box: Any = None) -> np.ndarray:
+    image = Image.fromarray(pixels.astype(np.float32))
+    return np.asarray(image.resize(_COMPARED_AT, Image.Resampling.BOX, box))
+
+
 def _correlation(first: np.ndarray, second: np.ndarray) -> float:
-    return float(np.corrcoef(first, second)[0, 1]) if np.ptp(first) and np.ptp(second) else 0
+    both_vary = first.size and np.ptp(first) and np.ptp(second)
+    return float(np.corrcoef(first, second)[0, 1]) if both_vary else 0
 
 
 def _road_faults(scan: Scan, ways: Mask) -> Faults:

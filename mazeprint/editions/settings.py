@@ -17,7 +17,7 @@ from mazeprint.config.section import Section
 from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.sizes import FILL, SizeRamp
 from mazeprint.grids.catalogue import SUITED
-from mazeprint.puzzles.kinds.table import KINDS
+from mazeprint.puzzles.kinds.table import KINDS, kinds_in
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.with_kinds import SectionWithKinds
 from mazeprint.shapes.shape import Shape
@@ -44,8 +44,17 @@ def section_settings(book: Book, orders: Sequence[Order]) -> list[Settings]:
         own = section.model_copy(update={"corridor": book.written_corridor(index)})
         with about(("sections", index)):
             written = {key: _setting(own, key) for key in keys[index]}
-        settings.append({k: v for k, v in written.items() if v != _setting(default, k)})
+        changed = {k: v for k, v in written.items() if v != _setting(default, k)}
+        settings.append(changed | _picture_settings(book, index))
     return settings
+
+
+def _picture_settings(book: Book, index: int) -> Settings:
+    """A photo decides no wall, but a maze is made for having one. And in such a kind, to write
+    the usual difficulty is not the same as to leave it out."""
+    kinds = (kind for kind in kinds_in(book.config.sections[index]) if kind.has_open_level)
+    level = "set" if book.wrote("difficulty", index) else "open"
+    return {f"{kind.key} level": level for kind in kinds}
 
 
 def printed_digests(section: Section) -> dict[str, str]:

@@ -123,9 +123,10 @@ def _advice_for_key(book: Book) -> str:
 
 def _too_narrow(order: Order, box: Box, width: float, book: Book) -> MazeprintError:
     least = _required(order, book)
+    reason = ", which this kind needs" if least == order.task.least_corridor else ""
     message = (
         f"a maze of {round(box.width)}x{round(box.height)} does not fit with corridors of "
-        f"{least / _MM:.3g}mm{', which this kind needs' * (least == order.task.least_corridor)}."
+        f"{least / _MM:.3g}mm{reason}."
     )
     # Before the maze is made, the width is only a bound: its markers will take a share.
     narrower = Fix("corridor", tuple(_length(width * share) for share in (1, 0.85, 0.7, 0.5)))

@@ -53,6 +53,7 @@ class HiddenRoute:
             if not lost:
                 break
         self.shaded -= lost or set()
+        self.kept = float(picture.ravel()[sorted(self.shaded)].sum() / picture.sum())  # A share.
 
     @property
     def gate_cells(self) -> tuple[int, int]:

@@ -49,7 +49,9 @@ class Walks:
 
     def stir_among(self, cells: list[int]) -> None:
         squares = [square for cell in cells for square in self._squares_at(cell)]
-        any(self._move(square) for square in self.rng.sample(squares, len(squares)))
+        for square in self.rng.sample(squares, len(squares)):
+            if self._move(square):
+                return
 
     def _grain(self) -> np.ndarray:
         """Around each cell: how many more passages run across than down."""

@@ -27,7 +27,7 @@ from mazeprint.puzzles.with_kinds import (
     PROSE_KEYS,
     ConfigWithKinds,
     TemplateWithKinds,
-    with_kind_defaults,
+    with_template,
 )
 from mazeprint.shapes.art.credit import uses_library
 from mazeprint.shapes.art.library import art_names, picture_names, reveal_names
@@ -79,7 +79,7 @@ def book_of(document: Document, seed: str | int | None = None) -> Book:
     defaults = template.section
     if "corridor" in written.style.model_fields_set:  # It overrides the template's, wherever set.
         defaults = defaults.model_copy(update={"corridor": 0})
-    sections = [with_kind_defaults(overlay(section, defaults)) for section in config.sections]
+    sections = [with_template(section, defaults) for section in config.sections]
     config = overlay(config, template).model_copy(update={"sections": tuple(sections)})
     labels: dict[str, str] = dict(
         overlay(config.labels, _data_file(Labels, config.language, "languages"))

@@ -16,6 +16,7 @@ from mazeprint.support.typeface import letters_in
 BLOCK = 2  # Cells each way.
 _LEAST_PICTURE, _LEAST_LETTER, _LEAST_LINE = 14, 5, 9
 _COARSEST, _FINEST = 17, 34  # A picture's longer side, from beginner to expert.
+_FEWEST_SHADED = 16
 _AMPLE_LETTER = 7
 _MARGIN = 2  # All round the picture, where there is room. It has one at least.
 _NEAR_SQUARE = 0.8  # The maze's shorter side, of its longer one. A slim maze would be a hint.
@@ -33,13 +34,16 @@ _MORE_CELLS = (
 def check_space(spec: MazeSpec) -> None:
     assert spec.reveal
     needed, cells = Size(*(BLOCK * (side + 2) for side in _least(spec.reveal))), _cells(spec)
+    shown = quoted(str(spec.reveal))
     if cells.columns < needed.columns or cells.rows < needed.rows:
-        shown = quoted(str(spec.reveal))
         message = f"to show {shown} takes a maze of {needed} or more, and this one has {cells}."
         if spec.reveal.form == "text" and cells.columns < needed.columns:
             letters = max(0, cells.columns // BLOCK - 2) // _LEAST_LETTER
             message += f" That holds {plural(letters, 'letter')} in a word."
         raise Refusal("reveal", message, *_MORE_CELLS)
+    if hidden_picture(spec).sum() < _FEWEST_SHADED:
+        message = f"too little of {shown} is bold enough to shade. Use a bolder picture."
+        raise Refusal("reveal", message)
 
 
 def hidden_picture(spec: MazeSpec) -> Mask:
@@ -49,7 +53,10 @@ def hidden_picture(spec: MazeSpec) -> Mask:
     most = Size(*map(max, least, (side // BLOCK - 2 for side in _cells(spec))))
     space = Size(most.columns + 2, most.rows + 2)
     if not (spec.size or spec.fills):
-        side = round(_COARSEST + (_FINEST - _COARSEST) * share_of_words(spec.difficulty.value))
+        share = share_of_words(spec.difficulty.value)
+        # On a page that holds less than the finest, the easier levels must still differ.
+        finest = _FINEST if share >= 1 else min(_FINEST, max(_COARSEST, min(most) - 2))
+        side = round(_COARSEST + (finest - _COARSEST) * share)
         ample = (max(side, count * _AMPLE_LETTER // _LEAST_LETTER) for count in least)
         most = Size(*map(min, most, ample))
     return _placed(spec.reveal, most, space, is_exact=bool(spec.size or spec.fills))

@@ -10,12 +10,27 @@ from mazeprint.config.book import Config, Template
 from mazeprint.config.fields import OneOrMore
 from mazeprint.config.labels import ENGLISH
 from mazeprint.config.section import Section
+from mazeprint.config.validate import overlay
 from mazeprint.puzzles.kinds.kind import Kind
 from mazeprint.puzzles.kinds.table import KINDS, kinds_in
 from mazeprint.puzzles.tile_rules import check_tile_settings
 from mazeprint.support.errors import Refusal, plural
 
 PROSE_KEYS = [key for kind in KINDS for key in kind.prose_keys]
+
+
+def with_template(written: Section, defaults: Section) -> Section:
+    """A kind that is drawn in its own way does not share a maze with one from the template."""
+    for own, other in product(kinds_in(written), kinds_in(defaults)):
+        if (own.ways or other.ways) and not _mix(own, other):
+            defaults = defaults.model_copy(update={other.key: other.setting[1].default})
+    return with_kind_defaults(overlay(written, defaults))
+
+
+def _mix(first: type[Kind[Any]], second: type[Kind[Any]]) -> bool:
+    if first is second or not (first.key and second.key):
+        return True
+    return first.key in second.mixes_with or second.key in first.mixes_with
 
 
 def with_kind_defaults(written: Section) -> Section:
@@ -48,7 +63,7 @@ class _SectionRules(Section):
     def _keys_agree(self) -> Self:
         keyed = [kind for kind in kinds_in(self) if kind.key]
         for first, second in combinations(keyed, 2):
-            if first.key not in second.mixes_with and second.key not in first.mixes_with:
+            if not _mix(first, second):
                 raise ValueError(
                     f'"{first.key}" and "{second.key}" do not work together. Remove one of them.'
                 )

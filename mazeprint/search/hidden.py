@@ -16,13 +16,15 @@ from mazeprint.maze.wrong_ways import Passage, WrongWays
 from mazeprint.puzzles.hidden_picture import hidden_picture
 from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.puzzles.spec import MazeSpec
-from mazeprint.score.floors import Floors
+from mazeprint.score.floors import Flaw, Floors
 from mazeprint.score.shortest import measure_shortest
 from mazeprint.score.swastika import find_swastikas
 from mazeprint.search.candidate import SWASTIKA
 from mazeprint.support.errors import Refusal, Remedy
 
 _ATTEMPTS, _SWASTIKA_ROUNDS = 60, 8
+_LEAST_KEPT = 0.97
+_PART_LOST = Flaw("a part of the picture is left out")
 _FLOORS = Floors(false_entrances=0, is_blocked=False)
 
 
@@ -38,6 +40,8 @@ def hiding_maze(spec: MazeSpec) -> ScoredMaze:
         flaws = list(_FLOORS.shortfalls(metrics))
         if find_swastikas(grid, passages):
             flaws.append(SWASTIKA)
+        if route.kept < _LEAST_KEPT:
+            flaws.append(_PART_LOST)
         if not flaws:
             rows = tuple("".join("#" if shaded else "." for shaded in row) for row in picture)
             maze = replace(finish(grid, gates, passages), picture=rows)

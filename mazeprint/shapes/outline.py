@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 from functools import cache
 
+from PIL import Image, ImageDraw
 from shapely import affinity, box
 from shapely.geometry.base import BaseGeometry
 
@@ -17,8 +18,10 @@ from mazeprint.shapes.masks import outline_of_picture
 from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.shapes.words import letters_of, outline_of_letters
 from mazeprint.support.errors import MazeprintError
+from mazeprint.support.geometry import polygons_of
 
 _LEAST_THICKNESS = 2.3  # Cells.
+_SMOOTHING = 3
 
 
 def silhouette_names() -> tuple[str, ...]:
@@ -79,6 +82,17 @@ def fitted(shape: Shape, size: Size) -> BaseGeometry:
     if shape == RECTANGLE:
         return box(0, 0, *size)
     return _fit(outline(shape), shape, size)
+
+
+def drawn_silhouette(shape: Shape, side: int, color: str = "black") -> Image.Image:
+    """On a transparent square of so many pixels."""
+    large = side * _SMOOTHING
+    mask, image = Image.new("L", (large, large)), Image.new("RGB", (side, side), color)
+    for part in polygons_of(fitted(shape, Size(large, large))):
+        for ring in part.exterior, *part.interiors:
+            ImageDraw.Draw(mask).polygon(list(ring.coords), 255 if ring == part.exterior else 0)
+    image.putalpha(mask.reduce(_SMOOTHING))
+    return image
 
 
 def fitted_letters(shape: Shape, size: Size) -> list[BaseGeometry]:

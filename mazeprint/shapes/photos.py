@@ -6,8 +6,8 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image, ImageFilter, ImageOps
 
-from mazeprint.shapes.art import library
 from mazeprint.shapes.images import open_image
+from mazeprint.shapes.outline import drawn_silhouette
 from mazeprint.shapes.shape import Shape
 from mazeprint.shapes.tones import Pixels
 from mazeprint.support.errors import MazeprintError, Problem
@@ -48,7 +48,7 @@ def darkness_of(photo: Shape, width: float, height: float) -> tuple[Pixels, Box]
 @lru_cache(maxsize=64)
 def _grey(photo: Shape) -> Image.Image:
     if photo.picture is None:
-        image = library.drawn(photo.value, _INTEREST_PIXELS)
+        image = drawn_silhouette(photo, _INTEREST_PIXELS)
     else:
         image = open_image(photo.picture.path, _PHOTO_PIXELS)
         photo.picture.require_unchanged()

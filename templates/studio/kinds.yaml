@@ -1,9 +1,10 @@
 # The kinds of maze that a section can be given by their pictures. `key` is the section's key.
-# Picking one writes what it `sets`, and takes out the other kinds' keys and what it `drops`.
+# Picking one writes what it `sets`, and takes out what it `drops`.
 # A list under its key is cut to the section's length. `pictured` is the section in its picture.
 - name: classic
   title: Classic
   about: Find the way through, in any shape.
+  drops: [weave, reveal, photo, road, trail]
   pictured: {shape: heart, size: 16}
 
 - name: weave
@@ -11,7 +12,7 @@
   title: Bridges
   about: The ways pass over and under each other.
   sets: {weave: "0.6"}
-  drops: [grid]
+  drops: [reveal, photo, road, file, grid]
   pictured: {weave: 1, size: 9}
 
 - name: reveal
@@ -21,7 +22,8 @@
   sets:
     reveal: [cat, teapot, anchor, horse, umbrella, crab, castle, owl, airplane, trophy, deer, fish]
     corridor: 3mm
-  drops: [shape, grid, algorithm, entrances, exits, connect, loops, require, size, difficulty]
+  drops: [weave, photo, road, trail, quiz, file, shape, grid, size, difficulty,
+    algorithm, entrances, exits, connect, loops, require]
   pictured: {reveal: cat, size: 48}
 
 - name: photo
@@ -30,7 +32,7 @@
   about: Your photograph shows in the walls.
   takes_file: true
   sets: {corridor: 3mm}
-  drops: [shape, grid, size, difficulty]
+  drops: [weave, reveal, road, trail, quiz, file, shape, grid, size, difficulty]
   pictured: {photo: cat.jpg, size: 64x56, corridor: 2mm}
 
 - name: road
@@ -38,7 +40,8 @@
   title: First road
   about: One wide road with no forks, for the youngest.
   sets: {road: "true"}
-  drops: [shape, grid, algorithm, entrances, exits, connect, loops, require, size, difficulty, corridor]
+  drops: [weave, reveal, photo, trail, quiz, file, shape, grid, size, difficulty, corridor,
+    algorithm, entrances, exits, connect, loops, require]
   pictured: {road: true}
 
 - name: trail
@@ -46,5 +49,5 @@
   title: Message
   about: Letters along the solution spell your words.
   sets: {trail: Well done}
-  drops: [connect, loops]
+  drops: [reveal, photo, road, connect, loops]
   pictured: {trail: HELLO, size: 7}

@@ -200,7 +200,13 @@ def test_every_key_of_a_section_is_locked_or_known_not_to_need_it():
 
 @pytest.mark.parametrize(
     ("before", "after"),
-    [({"weave": 0.5}, {"weave": 1}), ({"reveal": "cat"}, {"reveal": "owl"}), ({}, {"road": True})],
+    [
+        ({"weave": 0.5}, {"weave": 1}),
+        ({"reveal": "cat"}, {"reveal": "owl"}),
+        ({}, {"road": True}),
+        ({"size": 30}, {"photo": str(PHOTO)}),
+        ({"size": 30, "photo": str(PHOTO)}, {"difficulty": "medium"}),
+    ],
 )
 def test_a_change_of_kind_unlocks_it(relock, before, after):
     assert relock(before)(**after)

@@ -149,6 +149,15 @@ def test_a_templates_gates_say_nothing_about_a_finished_file(here):
     assert (plain.spec, plain.task) == (other.spec, other.task)
 
 
+@pytest.mark.parametrize(
+    ("own", "other"), [("photo", "weave"), ("road", "trail"), ("quiz", "reveal")]
+)
+def test_a_sections_kind_displaces_a_templates_that_it_cannot_mix_with(here, own, other):
+    (here / "mine.yaml").write_text(json.dumps({"section": {other: SAMPLES[other][other]}}))
+    (order,) = orders(SAMPLES[own] | {"count": 1}, template="mine.yaml")
+    assert [kind.key for kind in order.kinds] == ["", own]
+
+
 def test_a_spec_holds_nothing_that_is_only_printed():
     printed = {"caption": "Hi", "pictures": {"start": "bee"}, "exits": [{"label": "Home"}]}
     (plain,), (dressed,), (other,) = orders({}), orders(printed, page="a5"), orders({"loops": 0.1})

@@ -65,6 +65,8 @@ def test_the_check_catches_a_lost_photo_and_a_corridor_that_takes_no_pen(build, 
         ({"weave": 1}, {}, '"photo" and "weave" do not work together'),
         ({}, {"template": "kids"}, 'Use "corridor: 3mm"'),
         ({}, {"style": {"ways": "paths"}}, '"photo" is always drawn with walls'),
+        ({"size": "40x6"}, {}, "this has 40x6"),
+        ({"photo": "corner.png", "shape": "circle", "size": 30}, {}, "within this shape"),
         ({"size": 200}, {}, "corridors of 1.7mm"),
         ({"photo": "blank.png"}, {}, "blank.png: is nearly all one tone"),
         ({"photo": "text.jpg"}, {}, "text.jpg: cannot be read as a picture"),
@@ -72,5 +74,9 @@ def test_the_check_catches_a_lost_photo_and_a_corridor_that_takes_no_pen(build, 
 )
 def test_what_cannot_show_a_photo_is_refused_by_name(refusal, here, section, settings, words):
     Image.new("L", (50, 50), 99).save("blank.png")
+    corner = Image.new("L", (300, 300), 255)
+    for x, y in (0, 0), (270, 270):
+        corner.paste(0, (x, y, x + 30, y + 30))
+    corner.save("corner.png")
     (here / "text.jpg").write_text("no")
     assert words in refusal({"photo": str(PHOTO), **section}, **settings)

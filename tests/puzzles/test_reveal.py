@@ -64,6 +64,17 @@ def test_its_level_follows_its_score_unless_one_is_set_which_makes_it_coarser():
     assert len(coarse.cells) < len(free.cells) / 1.5
 
 
+def test_hairlines_and_slight_pictures_are_shown_and_proved(build):
+    image = Image.new("RGBA", (800, 800))
+    ImageDraw.Draw(image).line(
+        [(50, 750), (50, 300), (400, 50), (750, 300), (750, 750)], "black", 3
+    )
+    image.save("roof.png")
+    built = build({"reveal": ["roof.png", "bone"], "size": 36})
+    assert built.findings == []
+    assert all("#" in row for row in built.mazes[0]["picture"][2:-2])
+
+
 def test_a_beginners_sheet_warns_that_it_is_long(build):
     pupil = {"name": "Ava", "level": "beginner"}
     (warning,) = build({"reveal": "Katze"}, template="worksheet", names=[pupil]).report["warnings"]
@@ -95,6 +106,7 @@ def test_each_listed_picture_is_in_the_library_and_named_in_every_language(cli):
         ({"style": {"ways": "paths"}}, '"reveal" is always drawn with walls'),
         ({"difficulty": 50}, '"reveal" takes a level'),
         ({"size": 41}, 'even numbers of cells, and this has 41x41. Use "size: 42x42"'),
+        ({"size": {"from": 32, "to": 50}, "count": 2}, "takes one size"),
         ({"size": 20}, "takes a maze of 32x32 or more"),
         ({"reveal": {"text": "CONGRATULATIONS"}}, "That holds 5 letters in a word"),
         ({"reveal": "Mia"}, "write {text: Mia}"),

@@ -240,7 +240,7 @@ def test_a_sections_kind_is_picked_from_pictures(page, open_book):
     holds(page, book, "shape: heart\n    weave: 0.6")
     pick("Bridges", "Hidden picture")
     holds(page, book, "count: 2\n    reveal: [cat, teapot]")
-    expect(page.get_by_role("status").last).to_contain_text("Taken out, to suit this kind: Shapes")
+    expect(page.get_by_role("status").last).to_contain_text("to suit this kind: Shapes, Bridges")
     drop(page, "cat.jpg", PHOTO.read_bytes())
     with page_changes(page):
         button(page, "A photo maze").click()

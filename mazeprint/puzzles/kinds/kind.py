@@ -12,7 +12,7 @@ from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.printed import Marks, Task
 from mazeprint.puzzles.spec import Demand, MazeSpec
 from mazeprint.shapes.shape import Shape
-from mazeprint.support.errors import Fix, Refusal, quoted
+from mazeprint.support.errors import Refusal, quoted
 
 Value = TypeVar("Value")
 Words = Mapping[str, str]  # The printed words, by the names in templates/languages/.
@@ -122,8 +122,12 @@ class Kind(Generic[Value]):
     @final
     def refuse_a_score(self, spec: MazeSpec) -> None:
         if spec.difficulty.is_number:
-            message = f'"{self.key}" takes a level, and cannot aim at a score.'
-            raise Refusal("difficulty", message, Fix("difficulty", (spec.difficulty.level,)))
+            message = (
+                f'"{self.key}" takes a level, and cannot aim at a score of '
+                f'{spec.difficulty.value:g}. Write "{spec.difficulty.level}" in its place, as the '
+                "difficulty or as the pupil's level."
+            )
+            raise Refusal("difficulty", message)
 
     @final
     def require_plain_squares(self, spec: MazeSpec) -> None:

@@ -22,7 +22,9 @@ from mazeprint.support.errors import Fix, Refusal, Remedy
 
 _LEAST_CELLS, _CELLS_FOR_A_FACE = 30, 50  # Along the maze's longer side.
 _LEAST_CORRIDOR = 1.7 * POINTS_PER["mm"]
-_EXAMPLE = Shape("art", "black-cat")
+_EXAMPLE = Shape("name", "cat")  # Not from the library, which would need its notice.
+_LONGEST = 3  # One side over the other. A panorama is cut to this.
+_LEAST_SPREAD = 0.1  # Of the darkness within the shape: a standard deviation.
 _MOST_CUT_OFF = 0.3  # Of a photo's width or height, to suit the page.
 
 
@@ -45,7 +47,8 @@ class PhotoKind(PicturedKind):
     def spec(self, spec: MazeSpec) -> MazeSpec:
         """With no size, it takes all that the page holds of a box that suits the photo."""
         self.require_plain_squares(spec)
-        own, kept = proportions_of(self.value), 1 - _MOST_CUT_OFF
+        own = min(_LONGEST, max(1 / _LONGEST, proportions_of(self.value)))
+        kept = 1 - _MOST_CUT_OFF
         if spec.size:
             return spec
         suited = (round(own * kept, 2), round(own / kept, 2)) if spec.shape == RECTANGLE else None
@@ -53,10 +56,12 @@ class PhotoKind(PicturedKind):
 
     def check_size(self, spec: MazeSpec) -> None:
         box = likely_box(spec)
-        if (cells := max(box.width, box.height)) < _LEAST_CELLS:
+        shorter, longer = sorted([round(box.width), round(box.height)])
+        if longer < _LEAST_CELLS or shorter < _LEAST_CELLS / 2:
             raise Refusal(
                 self.key,
-                f"needs a maze of {_LEAST_CELLS} cells or more to show, and this has {cells:.0f}.",
+                f"needs a maze of {_LEAST_CELLS}x{_LEAST_CELLS // 2} cells or more to show, and "
+                f"this has {longer}x{shorter}.",
                 Fix("corridor", ("3mm",)),
                 Remedy.AUTO_SIZE,
                 Remedy.FEWER_TO_A_PAGE,
@@ -71,6 +76,11 @@ class PhotoKind(PicturedKind):
         self, marks: Marks, task: Task, maze: FinishedMaze, seed: str, labels: Words
     ) -> Marks:
         darkness, cut = darkness_of(self.value, maze.box.width, maze.box.height)
+        cells, rows, columns = maze.cells - complex(maze.box.left, maze.box.top), *darkness.shape
+        down, across = cells.imag * rows / maze.box.height, cells.real * columns / maze.box.width
+        if darkness[down.astype(int), across.astype(int)].std() < _LEAST_SPREAD:
+            message = f"the part of {self.value} within this shape is nearly all one tone. Crop it."
+            raise Refusal(self.key, message)
         shading = Shading(darkness, cut, is_for_show=self.value == _EXAMPLE)
         return replace(marks, shading=shading)
 

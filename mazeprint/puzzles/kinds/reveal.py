@@ -14,6 +14,7 @@ from mazeprint.config.gates import picture_choice
 from mazeprint.config.labels import fill_in
 from mazeprint.config.section import Section
 from mazeprint.config.shape_choice import ShapeChoice, words_choice
+from mazeprint.config.sizes import SizeRamp
 from mazeprint.config.values import Size
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.hidden_picture import BLOCK, check_space
@@ -25,6 +26,8 @@ from mazeprint.score.levels import level_of
 from mazeprint.shapes.art.library import name_in
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.errors import Fix, Refusal
+
+_EXAMPLE = Shape("name", "heart")  # Not from the library, which would need its notice.
 
 
 def _hidden(value: Any, context: Context) -> ShapeChoice:
@@ -64,6 +67,8 @@ class RevealKind(PicturedKind):
     @classmethod
     def check(cls, section: Section) -> None:
         cls.refuse_carving_keys(section, "carves a rectangle around its picture")
+        if isinstance(section.size, SizeRamp):
+            raise ValueError('"reveal" takes one size. For a ramp, use "difficulty".')
 
     @classmethod
     def deal(cls, section: Section, seed: str, labels: Words) -> Sequence[Self]:
@@ -96,7 +101,8 @@ class RevealKind(PicturedKind):
         name = shape.path.stem if shape.path else shape.value
         if shape.form == "art":
             name = name_in(labels["picture_names"], shape.value)
-        return replace(marks, answers=(fill_in(labels["answer"], answer=name),))
+        answers = () if shape == _EXAMPLE else (fill_in(labels["answer"], answer=name),)
+        return replace(marks, answers=answers)
 
     def doubt(self, spec: MazeSpec, maze: FinishedMaze, score: float) -> str | None:
         asked, found = spec.difficulty.level, level_of(score)
@@ -108,7 +114,7 @@ class RevealKind(PicturedKind):
         )
 
     def example(self, labels: Words) -> Self:
-        return type(self)(Shape("art", "heart"))
+        return type(self)(_EXAMPLE)
 
 
 def _own_name(choice: ShapeChoice) -> str:

@@ -24,9 +24,8 @@ def uses_library(config: Config, decors: Iterable[Decor]) -> bool:
 
 
 def _shapes_in(section: Section) -> list[ShapeChoice]:
-    """With those under the key of a kind of puzzle."""
-    items = (item for _, value in section if isinstance(value, tuple) for item in value)
-    return [*section.shapes, *(item for item in items if isinstance(item, ShapeChoice))]
+    """With its hidden pictures. A section has that key only once the kinds have added theirs."""
+    return [*section.shapes, *getattr(section, "reveal", ())]
 
 
 def _is_ours(shape: ShapeChoice) -> bool:

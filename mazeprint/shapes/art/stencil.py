@@ -12,6 +12,7 @@ from mazeprint.shapes.art import library
 from mazeprint.shapes.art.artwork import NoArt, cropped, differs
 from mazeprint.shapes.block_letters import block_letters
 from mazeprint.shapes.images import open_image
+from mazeprint.shapes.outline import drawn_silhouette
 from mazeprint.shapes.shape import Shape
 from mazeprint.shapes.tones import Pixels
 from mazeprint.support.bitmaps import Mask, grown, label, shrunk
@@ -39,6 +40,8 @@ def fine_stencil(shape: Shape, most: Size) -> Mask:
     figure, shaded = two_tones(shape)
     scale = min(most.columns / figure.shape[1], most.rows / figure.shape[0])
     rows, columns = (max(1, round(side * scale)) * _SAMPLES for side in figure.shape)
+    if shape.picture:  # The library has no hairlines.
+        figure = _thickened(figure, round(_LINE / scale / 2))
     figure, shaded = (
         np.asarray(Image.fromarray(mask).convert("L").resize((columns, rows))) > 127
         for mask in (figure, shaded)
@@ -46,6 +49,12 @@ def fine_stencil(shape: Shape, most: Size) -> Mask:
     line = round(_LINE * _SAMPLES)
     inner = shrunk(np.pad(figure, 1), line)[1:-1, 1:-1]
     return np.asarray(figure & (shaded | ~inner))
+
+
+def _thickened(figure: Mask, radius: int) -> Mask:
+    """Each stroke that is thinner than this radius is made about twice that wide."""
+    stout = grown(shrunk(figure, radius // 2), radius + 1)
+    return figure | grown(figure & ~stout, radius)
 
 
 @lru_cache(maxsize=32)
@@ -63,6 +72,8 @@ def two_tones(shape: Shape) -> tuple[Mask, Mask]:
 
 
 def _pixels(shape: Shape) -> tuple[Pixels, Pixels]:
+    if shape.form == "name":
+        return cropped(drawn_silhouette(shape, _FIGURE_PIXELS), _FIGURE_PIXELS)[:2]
     if shape.picture is None:
         return cropped(library.drawn(shape.value, _FIGURE_PIXELS), _FIGURE_PIXELS)[:2]
     try:

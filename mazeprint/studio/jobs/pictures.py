@@ -16,7 +16,7 @@ from mazeprint.pipeline.load import load, tables
 from mazeprint.shapes.art.library import drawn, picture_names
 from mazeprint.shapes.art.stencil import stencil
 from mazeprint.shapes.images import open_image
-from mazeprint.shapes.outline import fitted, is_from_library, shape_names
+from mazeprint.shapes.outline import drawn_silhouette, is_from_library, shape_names
 from mazeprint.shapes.shape import Shape
 from mazeprint.studio.jobs.drafts import Draft, opened
 from mazeprint.studio.jobs.images import data_url
@@ -34,10 +34,9 @@ from mazeprint.studio.starts import starts
 from mazeprint.support.errors import MazeprintError, Problem, quoted
 from mazeprint.support.files import Snapshot, bundled, read_bytes
 from mazeprint.support.fonts import MAX_FONT_BYTES, font
-from mazeprint.support.geometry import polygons_of
 from mazeprint.support.typeface import FAMILIES
 
-_ICON_PIXELS, _SMOOTHING = 144, 3
+_ICON_PIXELS = 144
 _HIDDEN_BLOCKS, _BLOCK_PIXELS = Size(28, 28), 5
 _INK = "#3b4a54"
 _SPECIMEN, _SPECIMEN_SIZE, _SPECIMEN_TYPE = "Amazing\nmazes 123", (360, 200), 56
@@ -85,21 +84,15 @@ def _picture(name: str) -> Image.Image:
 
 
 def _silhouette(name: str) -> Image.Image:
-    image = Image.new("RGB", (_ICON_PIXELS, _ICON_PIXELS), _INK)
     known = shape_names().find(name)
     if known and is_from_library(known):  # There are hundreds, and to trace one takes a while.
+        image = Image.new("RGB", (_ICON_PIXELS, _ICON_PIXELS), _INK)
         image.putalpha(drawn(known, _ICON_PIXELS).getchannel("A"))
         return image
     shape = Shape("name", known) if known else Shape.read(_shape_in(name))
     if shape.tiles:
         return maze_sample({"shape": name})
-    side = _ICON_PIXELS * _SMOOTHING
-    mask = Image.new("L", (side, side))
-    for part in polygons_of(fitted(shape, Size(side, side))):
-        for ring in part.exterior, *part.interiors:
-            ImageDraw.Draw(mask).polygon(list(ring.coords), 255 if ring == part.exterior else 0)
-    image.putalpha(mask.reduce(_SMOOTHING))
-    return image
+    return drawn_silhouette(shape, _ICON_PIXELS, _INK)
 
 
 def _shape_in(file: str) -> ShapeChoice:

@@ -47,30 +47,28 @@ export function giveKind(section, name, value) {
   const kind = kinds.find((each) => each.name === name);
   if (!kind) return;
   const written = asGroup(section.value);
-  const others = kinds.filter((each) => each !== kind);
-  const gone = [...others.map(({ key }) => key), ...kind.drops].filter((key) => key in written);
-  // The corridor that another kind brought with it would not suit this one.
-  const brought = others.some(
-    ({ key, sets }) => key in written && sets.corridor === written.corridor,
-  );
   /** @type {Settings} */
   const added = { ...kind.sets, ...(value ? { [kind.key]: value } : {}) };
   const list = added[kind.key];
   if (Array.isArray(list)) added[kind.key] = list.slice(0, section.inForce?.count ?? 1);
+  if (!value && kindsOf(section).includes(kind)) delete added[kind.key];
+  const gone = [...kind.drops, ...broughtBy(kind.drops, written)];
   section.update((old) => {
-    const stays = (/** @type {string} */ key) =>
-      !gone.includes(key) && !(brought && key === "corridor");
-    const kept = Object.entries(asGroup(old)).filter(([key]) => stays(key));
+    const kept = Object.entries(asGroup(old)).filter(([key]) => !gone.includes(key));
     return { ...Object.fromEntries(kept), ...added };
   });
-  const labels = section.control.fields?.filter(
-    ({ key }) => gone.includes(key) && kind.drops.includes(key),
-  );
-  if (labels?.length) {
-    say(
-      `Taken out, to suit this kind: ${labels.map(({ label }) => label).join(", ")}. Undo brings it back.`,
-    );
-  }
+  /** @param {{key: string}} control */
+  const isLost = ({ key }) =>
+    key in written && (key in added ? added[key] !== written[key] : gone.includes(key));
+  const lost = (section.control.fields ?? []).filter(isLost).map(({ label }) => label);
+  if (lost.length) say(`Taken out, to suit this kind: ${lost.join(", ")}. Undo brings it back.`);
+}
+
+/** The settings that came with these kinds, and are unchanged.
+ * @param {string[]} keys @param {Settings} written */
+function broughtBy(keys, written) {
+  const kinds = (state.form?.kinds ?? []).filter(({ key }) => keys.includes(key) && key in written);
+  return kinds.flatMap(({ sets }) => Object.keys(sets).filter((key) => sets[key] === written[key]));
 }
 
 /** @param {Slot} section @param {MazeKind[]} current */
