@@ -28,7 +28,7 @@ from mazeprint.support.bitmaps import Mask, eroded, grown, label
 
 _PALE = 125  # In a picture: a distance from white.
 _SAME_COLOR, _SHIFTED_COLOR = 28, 70  # Of 255, in any channel.
-_ARROW_TIP, _AROUND_A_GATE = 0.4, 1.5  # Cells each way from a point.
+_ARROW_TIP, _AT_A_BRIDGE, _AROUND_A_GATE = 0.4, 0.45, 1.5  # Cells each way from a point.
 _NEAR_A_WALL, _IN_A_DOOR, _LARGEST_FREE_DETAIL = 0.15, 0.07, 3  # Cells.
 _LEAST_ISLAND = 2  # Pixels for each that a cell is wide: less than any whole wall has.
 _LINE_EDGE, _STRAY_PIXELS = 1.5, 2  # Pixels.
@@ -167,6 +167,8 @@ class _Proof(Scan):
         core = eroded(among(pieces, joined), max(0, int(half - _LINE_EDGE)))
         for gate in puzzle.gates:  # An arrow's tip may reach in.
             core[around(self.pixel(_middle(gate)), _ARROW_TIP * self.cell)] = False
+        for crossing in puzzle.crossings:  # A bridge's sides are bolder than in the key.
+            core[around(self.pixel(crossing.middle), _AT_A_BRIDGE * self.cell)] = False
         if np.count_nonzero(core & ~self.paper) > _STRAY_PIXELS:
             yield "key crosses a wall", f"the key's line goes through a wall. {_REDRAW}"
         if (art := puzzle.art) and puzzle.scored_on == "only route":

@@ -19,7 +19,7 @@ from mazeprint.maze.stirring import Walks
 from mazeprint.maze.wrong_ways import Passage, passage
 from mazeprint.support.bitmaps import Mask, label
 
-_SPINES = 12  # Tries for one that no part of the picture is lost to.
+_SPINES = 4  # Tries for one that no part of the picture is lost to.
 _RUNS = 1, 1, 2, 2, 3, 4  # Blocks that tend to merge in a line, as a thin part of a picture must.
 _NEARLY_AS_FAR_OUT = 1  # Blocks.
 
@@ -52,7 +52,7 @@ class HiddenRoute:
                 self.spine, lost = spine, left_out
             if not lost:
                 break
-        self.shaded -= lost or set()
+        self._take_in(lost or set())
         self.kept = float(picture.ravel()[sorted(self.shaded)].sum() / picture.sum())  # A share.
 
     @property
@@ -66,6 +66,22 @@ class HiddenRoute:
         taken = {*self.spine.tails[0], *self.spine.tails[1]}
         background = {pair for pair in rings if taken.isdisjoint(pair)}
         return Walks(solution, background, 2 * self.columns, 2 * self.rows, self.rng)
+
+    def _take_in(self, lost: set[int]) -> None:
+        """One side of each block of the spine cannot be merged with. A part that touches only
+        that side gets one more block, to widen its neck."""
+        tails = set(map(self._block_of, self.spine.tails[0] + self.spine.tails[1]))
+        tried = self.shaded | tails
+        while necks := [
+            block
+            for block in sorted({other for part in lost for other in self._beside(part)} - tried)
+            if any(other in self.shaded and other not in lost for other in self._beside(block))
+        ]:
+            tried.add(necks[0])
+            wider = self.shaded | {necks[0]}
+            if (left_out := wider - self._merged(wider, self.spine)[1]) < lost:
+                self.shaded, lost = wider, left_out
+        self.shaded -= lost
 
     def _draw_turns(self) -> None:
         for step in 1, self.columns:
@@ -92,6 +108,14 @@ class HiddenRoute:
             (a, b), (c, d) = self._side(first, second), self._side(second, first)
             if (a, b) in passages and (c, d) in passages and groups.join(first, second):
                 passages ^= {(a, b), (c, d), (a, c), (b, d)}
+        for a, b in sorted(spine.passages) if spine else ():
+            # Where a block of the spine lacks its side, its passage to the next block may serve.
+            aside = 2 * self.columns if b - a == 1 else 1
+            for c, d in (a - aside, b - aside), (a + aside, b + aside):
+                both_stand = (a, b) in passages and (c, d) in passages
+                other = self._block_of(c)
+                if both_stand and other in blocks and groups.join(laid[0], other):
+                    passages ^= {(a, b), (c, d), (a, c), (b, d)}
         return passages, {b for b in blocks if laid and groups.find(b) == groups.find(laid[0])}
 
     def _lay_spine(self, heading: int) -> _Spine:

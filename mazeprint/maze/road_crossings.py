@@ -11,7 +11,7 @@ from mazeprint.maze.finished import Bridge, FinishedMaze
 from mazeprint.maze.road_network import Network
 from mazeprint.support.geometry import Ints, Points, line_array, point_array, to_points
 
-_PAST_A_CORNER = 0.3  # Cells, within which its rounding lies.
+_PAST_A_CORNER = 0.2  # Cells, within which its rounding lies.
 _HAIR = 0.002
 
 

@@ -47,11 +47,11 @@ class Walks:
                 if squares := [s for s in self._squares_at(cell) if self._gain(s) > 0]:
                     self._move(self.rng.choice(squares))
 
-    def stir_among(self, cells: list[int]) -> None:
-        squares = [square for cell in cells for square in self._squares_at(cell)]
-        for square in self.rng.sample(squares, len(squares)):
-            if self._move(square):
-                return
+    def stir_among(self, cells: list[int]) -> bool:
+        """Makes one move at these cells or the next ones, if it can."""
+        near = [*cells, *(other for cell in cells for other in self._links[cell])]
+        squares = [square for cell in near for square in self._squares_at(cell)]
+        return any(map(self._move, self.rng.sample(squares, len(squares))))
 
     def _grain(self) -> np.ndarray:
         """Around each cell: how many more passages run across than down."""

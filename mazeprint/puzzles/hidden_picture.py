@@ -21,6 +21,7 @@ _AMPLE_LETTER = 7
 _MARGIN = 2  # All round the picture, where there is room. It has one at least.
 _NEAR_SQUARE = 0.8  # The maze's shorter side, of its longer one. A slim maze would be a hint.
 _MOST_SHADED = 0.44  # Of the maze. With less background, there is too little to get wrong.
+_SMALL, _MOST_SHADED_IF_SMALL = 450, 0.39  # More of its wrong ways are seen through at a glance.
 _NO_PAGE = Size(80, 80)  # Cells.
 _MORE_CELLS = (
     Fix("corridor", ("4mm", "3mm")),
@@ -81,7 +82,8 @@ def _placed(shape: Shape, most: Size, space: Size, *, is_exact: bool) -> Mask:
     own = Size(*map(min, own, space))
     least = round(_NEAR_SQUARE * max(own))
     whole = space if is_exact else Size(*map(min, (max(side, least) for side in own), space))
-    while picture.sum() > _MOST_SHADED * whole.columns * whole.rows:
+    blocks = whole.columns * whole.rows
+    while picture.sum() > blocks * (_MOST_SHADED if blocks > _SMALL else _MOST_SHADED_IF_SMALL):
         longer = max(picture.shape) - 1
         picture = stencil(shape, Size(min(most.columns, longer), min(most.rows, longer)))
     spare = whole.rows - picture.shape[0], whole.columns - picture.shape[1]

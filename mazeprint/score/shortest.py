@@ -21,7 +21,7 @@ def measure_shortest(grid: Grid, gates: Gates, graph: Graph) -> Metrics:
     route = solve(graph, entrances, exits, shortest_only=True)[0]
     pair = entrances.index(route[0]), exits.index(route[-1])
     scored = Gates(gates.entrances, gates.exits, *pair, gates.connect_all)
-    metrics = Scorer(_breadth_first(grid, scored, graph, route)).measure()
+    metrics = Scorer(breadth_first(grid, scored, graph, route)).measure()
     return metrics._replace(dead_ends=count_dead_ends(graph, gates))
 
 
@@ -36,7 +36,7 @@ def solve_and_measure(tiles: Tiles) -> tuple[FinishedMaze, Metrics]:
         tuple(map(Opening, dict.fromkeys([end, *(gate.cell for gate in kind if not gate.solves)])))
         for end, kind in ((route[0], maze.entrances), (route[-1], maze.exits))
     )
-    forest = _breadth_first(grid, Gates(entrances, exits, 0, 0, False), graph, route)
+    forest = breadth_first(grid, Gates(entrances, exits, 0, 0, False), graph, route)
     across = grid.centres[route[-1]] - grid.centres[route[0]]
     metrics = Scorer(forest, direct=round(abs(across.real) + abs(across.imag)) + 1).measure()
     return maze, metrics._replace(dead_ends=int((maze.degrees() == 1).sum()))
@@ -53,7 +53,7 @@ def bare_grid(maze: FinishedMaze, graph: Graph) -> Grid:
     )
 
 
-def _breadth_first(grid: Grid, gates: Gates, graph: Graph, route: list[int]) -> Forest:
+def breadth_first(grid: Grid, gates: Gates, graph: Graph, route: list[int]) -> Forest:
     forest = Forest(grid, gates)
     parent, queue = forest.parent, list(forest.roots)
     for cell in queue:

@@ -1,4 +1,4 @@
-"""The search for a maze that hides a picture. No swap may move its solution, so it only redraws."""
+"""The search for a maze that hides a picture. Nothing may move its solution off that."""
 
 from collections import Counter
 from dataclasses import replace
@@ -8,6 +8,7 @@ from mazeprint.config.values import Size
 from mazeprint.grids.grid import Grid, Opening
 from mazeprint.grids.rectangle import rectangle_grid
 from mazeprint.maze.finishing import finish
+from mazeprint.maze.forest import Forest
 from mazeprint.maze.gates import Gates
 from mazeprint.maze.hidden_route import HiddenRoute
 from mazeprint.maze.solver import graph_of
@@ -17,12 +18,14 @@ from mazeprint.puzzles.hidden_picture import hidden_picture
 from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.floors import Flaw, Floors
-from mazeprint.score.shortest import measure_shortest
+from mazeprint.score.metrics import Scorer
+from mazeprint.score.shortest import breadth_first
 from mazeprint.score.swastika import find_swastikas
 from mazeprint.search.candidate import SWASTIKA
+from mazeprint.search.swaps import Swapper
 from mazeprint.support.errors import Refusal, Remedy
 
-_ATTEMPTS, _SWASTIKA_ROUNDS = 60, 8
+_ATTEMPTS, _SWASTIKA_ROUNDS, _SWAPS_A_SWASTIKA = 30, 8, 10
 _LEAST_KEPT = 0.97
 _PART_LOST = Flaw("a part of the picture is left out")
 _FLOORS = Floors(false_entrances=0, is_blocked=False)
@@ -33,18 +36,18 @@ def hiding_maze(spec: MazeSpec) -> ScoredMaze:
     grid = rectangle_grid(Size(2 * picture.shape[1], 2 * picture.shape[0]))
     for discarded in range(_ATTEMPTS):
         route = HiddenRoute(picture, rng, at_sides=bool(spec.gates_at_sides))
-        passages = _passages(route.walks(), grid, rng)
         entrance, exit = (_opening_at(cell, grid) for cell in route.gate_cells)
         gates = Gates((entrance,), (exit,), 0, 0, connect_all=False)
-        metrics = measure_shortest(grid, gates, graph_of(len(grid.centres), passages))
-        flaws = list(_FLOORS.shortfalls(metrics))
-        if find_swastikas(grid, passages):
-            flaws.append(SWASTIKA)
+        graph = graph_of(len(grid.centres), _passages(route.walks(), grid, rng))
+        forest = breadth_first(grid, gates, graph, route=[])
+        flaws = [] if _mend_wrong_ways(forest, rng) else [SWASTIKA]
+        metrics = Scorer(forest).measure()
+        flaws += _FLOORS.shortfalls(metrics)
         if route.kept < _LEAST_KEPT:
             flaws.append(_PART_LOST)
         if not flaws:
             rows = tuple("".join("#" if shaded else "." for shaded in row) for row in picture)
-            maze = replace(finish(grid, gates, passages), picture=rows)
+            maze = replace(finish(grid, gates, forest.passages()), picture=rows)
             return ScoredMaze(maze, metrics, None, dict(rejected), discarded)
         rejected.update(flaw.text for flaw in flaws)
     message = f"every maze that hides {spec.reveal} was too easy ({'; '.join(rejected)})."
@@ -55,17 +58,28 @@ def _passages(walks: Walks, grid: Grid, rng: Random) -> list[Passage]:
     """To stir a swastika away leaves every cell of the solution on it."""
     walks.stir()
     for _ in range(_SWASTIKA_ROUNDS):
-        solution, background = (walks.passages(on_route=side) for side in (True, False))
-        if not (found := find_swastikas(grid, sorted(solution | background))):
+        both = walks.passages(on_route=True) | walks.passages(on_route=False)
+        if not sum(map(walks.stir_among, find_swastikas(grid, sorted(both)))):
             break
-        for cells in found:
-            walks.stir_among(cells)
-    for _ in range(_SWASTIKA_ROUNDS):  # Where the wrong ways are cut, a new wall may complete one.
-        maze = WrongWays(solution, walks.columns, walks.rows, rng)
-        maze.add(background)
-        if not find_swastikas(grid, sorted(maze.passages)):
-            break
+    maze = WrongWays(walks.passages(on_route=True), walks.columns, walks.rows, rng)
+    maze.add(walks.passages(on_route=False))
     return sorted(maze.passages)
+
+
+def _mend_wrong_ways(forest: Forest, rng: Random) -> bool:
+    """Breaks up swastikas by swaps that leave the solution as it is. Returns whether all went."""
+    swapper = Swapper(forest, rng)
+    for _ in range(_SWASTIKA_ROUNDS):
+        if not (found := find_swastikas(forest.grid, forest.passages())):
+            return True
+        for cells in found:
+            for _ in range(_SWAPS_A_SWASTIKA):
+                moved = swapper.move_among(cells)
+                if moved and forest.way_back(forest.gates.goal) == swapper.route:
+                    forest.keep()
+                    break
+                forest.undo()
+    return False
 
 
 def _opening_at(cell: int, grid: Grid) -> Opening:

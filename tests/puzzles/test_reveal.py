@@ -11,7 +11,11 @@ from support.overprint import Overprint
 
 import mazeprint
 from mazeprint.config.labels import ENGLISH
+from mazeprint.config.values import Size
+from mazeprint.puzzles.spec import MazeSpec
+from mazeprint.search.find import find_maze
 from mazeprint.shapes.art.library import entries, rows_of
+from mazeprint.shapes.shape import Shape
 from mazeprint.support.files import bundled_names
 
 
@@ -75,6 +79,18 @@ def test_hairlines_and_slight_pictures_are_shown_and_proved(build):
     assert all("#" in row for row in built.mazes[0]["picture"][2:-2])
 
 
+@pytest.mark.parametrize(
+    ("picture", "size", "at_sides"),
+    [
+        (Shape("text", "I LOVE YOU"), Size(58, 66), True),
+        (Shape("art", "cat"), Size(110, 110), False),
+    ],
+)
+def test_many_parts_or_many_cells_need_few_attempts(picture, size, at_sides):
+    found = find_maze(MazeSpec(reveal=picture, size=size, gates_at_sides=at_sides))
+    assert found.discarded <= 2
+
+
 def test_a_beginners_sheet_warns_that_it_is_long(build):
     pupil = {"name": "Ava", "level": "beginner"}
     (warning,) = build({"reveal": "Katze"}, template="worksheet", names=[pupil]).report["warnings"]
@@ -108,7 +124,7 @@ def test_each_listed_picture_is_in_the_library_and_named_in_every_language(cli):
         ({"size": 41}, 'even numbers of cells, and this has 41x41. Use "size: 42x42"'),
         ({"size": {"from": 32, "to": 50}, "count": 2}, "takes one size"),
         ({"size": 20}, "takes a maze of 32x32 or more"),
-        ({"reveal": {"text": "CONGRATULATIONS"}}, "That holds 5 letters in a word"),
+        ({"reveal": {"text": "SOPHIA"}}, "That holds 5 letters in a word"),
         ({"reveal": "Mia"}, "write {text: Mia}"),
         ({"reveal": str(PHOTO)}, "looks like a photograph"),
     ],

@@ -113,7 +113,7 @@ def test_the_check_catches_a_key_that_does_not_dip(woven, tmp_path):
         ({"shape": {"art": "owl"}}, 'weave: does not work with "art"'),
         ({"style": {"ways": "walls"}}, '"weave" is always drawn with paths'),
         ({"reveal": "cat"}, '"reveal" and "weave" do not work together'),
-        ({"size": 48}, "corridors of 4mm"),
+        ({"size": 24, "per_page": 6, "count": 1}, "corridors of 4mm"),
         ({"size": "2x9"}, "weave: no crossing fits"),
     ],
 )
