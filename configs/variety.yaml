@@ -30,7 +30,7 @@ sections:
     difficulty: {from: 52, to: 66}
 
   - title: Messages
-    trail: [Keep going, Nearly there]
+    trail: [KEEP GOING, NEARLY THERE]
     weave: 0.4
     difficulty: 56
 

@@ -22,7 +22,7 @@ from mazeprint.support.errors import Fix, Refusal, Remedy
 
 _LEAST_CELLS, _CELLS_FOR_A_FACE = 30, 50  # Along the maze's longer side.
 _LEAST_CORRIDOR = 1.7 * POINTS_PER["mm"]
-_EXAMPLE = Shape("name", "cat")  # Not from the library, which would need its notice.
+_EXAMPLE = Shape("name", "star")  # Not from the library, which would need its notice.
 _LONGEST = 3  # One side over the other. A panorama is cut to this.
 _LEAST_SPREAD = 0.1  # Of the darkness within the shape: a standard deviation.
 _MOST_CUT_OFF = 0.3  # Of a photo's width or height, to suit the page.
