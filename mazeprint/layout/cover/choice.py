@@ -8,6 +8,7 @@ from mazeprint.shapes.shape import RECTANGLE
 _ON_THE_BACK = 3
 _BEST_CELLS = 330  # Enough to look like a challenge, and few enough to read as a thumbnail.
 _FOR_BLOCKS, _FOR_A_RECTANGLE, _FOR_EMPTY_SPACE = 2, 1, 2  # Points of dullness.
+_FOR_A_FINE_PICTURE = 2
 _OFF_FOR_ART = 2
 
 
@@ -32,7 +33,7 @@ def _dullness(puzzle: Puzzle) -> float:
         dullness += _FOR_A_RECTANGLE * (2 if puzzle.order.has_story_shape else 1)
     if maze.art:
         dullness -= _OFF_FOR_ART
-    if maze.picture:  # Unsolved, it is made to look like nothing.
-        dullness += _FOR_BLOCKS
+    if maze.picture or puzzle.marks.shading:  # As a thumbnail, either is a grey blur.
+        dullness += _FOR_A_FINE_PICTURE
     dullness += _FOR_EMPTY_SPACE * (1 - cells / max(maze.box.width, maze.box.height) ** 2)
     return dullness + abs(math.log(cells / _BEST_CELLS))
