@@ -88,7 +88,7 @@ def assert_page_is_true(folder, puzzle, maze):
     scale = puzzle["corridor_mm"] * 72 / 25.4
     cells = np.array(maze["cells"]) * [scale, -scale]
     cells += gates[0]["inside"] - cells[maze["entrances"][0]]
-    if puzzle["roads"]:  # A road does not keep to its cells' middles.
+    if puzzle["kind"] == "road" or shot.tunnels:  # These roads leave their cells' middles.
         cells = puzzle["roads"]["road_points"]
     assert {shot.at(shut, cell) for cell in cells} == set(rooms.values()), "a room is sealed"
     if puzzle["solution"]:
