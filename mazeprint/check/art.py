@@ -6,7 +6,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeprint.check.pixels import around, commonest, extent_of, lightness_of, pieces_over
+from mazeprint.check.pixels import (
+    around,
+    commonest,
+    extent_of,
+    has_another_piece_over,
+    lightness_of,
+    pieces_over,
+)
 from mazeprint.support.bitmaps import Mask, grown, label, shrunk
 
 _LEAST_COVER = 0.5
@@ -58,9 +65,8 @@ def is_faint(colors: NDArray[np.uint8], line: Mask, ground: Mask) -> bool:
 def _has_a_narrow_gap(art: ArtPixels) -> bool:
     """Whether a pencil, too broad for a crack, is kept from some part of the ways."""
     cores = label(shrunk(art.ways, art.pixels(_HALF_A_PENCIL)))
-    areas = np.bincount(cores.ravel())
-    areas[[0, *(commonest(cores[around(at, _CELL_MIDDLE * art.cell)]) for at in art.starts)]] = 0
-    return bool((areas > _CUT_OFF * art.cell**2).any())
+    reached = [commonest(cores[around(at, _CELL_MIDDLE * art.cell)]) for at in art.starts]
+    return has_another_piece_over(cores, reached, _CUT_OFF * art.cell**2)
 
 
 def _has_a_false_corridor(art: ArtPixels) -> bool:

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 from PIL import Image, ImageDraw
 
-from mazeprint.check.pixels import around, commonest, lightness_of
-from mazeprint.check.scan import CELL_MIDDLE, Scan
+from mazeprint.check.pixels import has_another_piece_over, lightness_of
+from mazeprint.check.scan import Scan
 from mazeprint.config.values import POINTS_PER
 from mazeprint.support.bitmaps import Mask, grown, label, shrunk
 
@@ -63,7 +63,7 @@ def _photo_faults(scan: Scan, ways: Mask) -> Faults:
     corners = [*scan.pixel((left, top)), *scan.pixel((right, bottom))]
     box = tuple(np.clip(corners, 0, scan.size * 2))
 
-    inside = shrunk(scan.inside(scan.puzzle.outline), round(scan.cell / 3))
+    inside = shrunk(scan.within, round(scan.cell / 3))
     shares, light = _patches(inside, box), _patches(lightness_of(scan.colors) * inside, box)
     counted = shares > _LEAST_OF_A_PATCH
     printed = -light[counted] / shares[counted]
@@ -95,12 +95,10 @@ def _road_faults(scan: Scan, ways: Mask) -> Faults:
 def _passes(scan: Scan, ways: Mask, radius: float) -> bool:
     """Whether a pen of so many pixels gets from the gates to every part of the ways."""
     cores = label(shrunk(ways, max(1, int(radius))))
-    areas = np.bincount(cores.ravel())
-    gates = [around(scan.pixel(gate.inside), CELL_MIDDLE * scan.cell) for gate in scan.puzzle.gates]
-    reached = [commonest(cores[window]) for window in gates]
-    areas[[0, *reached]] = 0
+    reached = [scan.label_at(cores, gate.inside) for gate in scan.puzzle.gates]
     true_ones = {at for at, gate in zip(reached, scan.puzzle.gates, strict=True) if gate.solves}
-    return len(true_ones) == 1 and 0 not in reached and not (areas > _CUT_OFF * scan.cell**2).any()
+    is_cut_off = has_another_piece_over(cores, reached, _CUT_OFF * scan.cell**2)
+    return len(true_ones) == 1 and 0 not in reached and not is_cut_off
 
 
 FAULTS_OF_A_KIND: dict[str, Callable[[Scan, Mask], Faults]] = {

@@ -75,6 +75,13 @@ def extent_of(mask: Mask) -> float:
     return math.hypot(np.ptp(rows), np.ptp(columns)) if len(rows) else 0
 
 
+def has_another_piece_over(labels: Areas, known: Iterable[int], least: float) -> bool:
+    """Whether some area besides these has more than so many pixels."""
+    areas = np.bincount(labels.ravel())
+    areas[[0, *known]] = 0
+    return bool((areas > least).any())
+
+
 def pieces_over(labels: Areas, least: float) -> Iterator[Mask]:
     """Each area of more than so many pixels."""
     for number in np.flatnonzero(np.bincount(labels.ravel())[1:] > least):

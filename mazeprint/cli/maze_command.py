@@ -146,6 +146,6 @@ def _lies_across(flags: Mapping[str, Any]) -> bool:
     """One word would leave most of an upright page empty."""
     words = flags.get("text", "").split()
     is_long_word = len(words) == 1 and len(words[0]) >= _LETTERS_IN_A_LONG_WORD
-    if any(len(word) > _MOST_HIDDEN_UPRIGHT for word in flags.get("reveal_text", "").split()):
-        is_long_word = True
-    return is_long_word and not flags.keys() & {"page", "per_page", "size"}
+    hidden = flags.get("reveal_text", "").split()
+    hides_a_long_word = any(len(word) > _MOST_HIDDEN_UPRIGHT for word in hidden)
+    return (is_long_word or hides_a_long_word) and not flags.keys() & {"page", "per_page", "size"}

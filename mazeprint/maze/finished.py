@@ -45,10 +45,9 @@ class Illustration:
 
 @dataclass(frozen=True)
 class Bridge:
-    """Where one road passes over another. Each of the two has a cell there."""
+    """Where one road passes over another."""
 
-    upper: int
-    lower: int
+    upper: int  # The cell that the upper road has there.
     middle: complex
     over: complex  # The direction of each road.
     under: complex

@@ -15,8 +15,8 @@ import numpy as np
 
 from mazeprint.grids.groups import Groups
 from mazeprint.maze.false_edges import false_edges
+from mazeprint.maze.loops import Passage, passage
 from mazeprint.maze.stirring import Walks
-from mazeprint.maze.wrong_ways import Passage, passage
 from mazeprint.support.bitmaps import Mask, label
 
 _SPINES = 4  # Tries for one that no part of the picture is lost to.

@@ -9,6 +9,10 @@ from mazeprint.maze.forest import Forest
 Passage = tuple[int, int]
 
 
+def passage(first: int, second: int) -> Passage:
+    return min(first, second), max(first, second)
+
+
 class Loops:
     """The share of dead ends to open, and in which order.
 

@@ -8,8 +8,9 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.maze.finished import Bridge, FinishedMaze
+from mazeprint.maze.loops import passage
 from mazeprint.maze.road_network import Network
-from mazeprint.support.geometry import Ints, Points, line_array, point_array, to_points
+from mazeprint.support.geometry import Ints, Points, line_array, point_array, to_points, unit
 
 _PAST_A_CORNER = 0.2  # Cells, within which its rounding lies.
 _HAIR = 0.002
@@ -31,7 +32,7 @@ def with_cells_at_crossings(maze: FinishedMaze) -> tuple[FinishedMaze, Ints]:
     def through(cells: tuple[int, ...]) -> tuple[int, ...]:
         passed = [cells[0]]
         for step in pairwise(cells):
-            added = between.get((min(step), max(step)))
+            added = between.get(passage(*step))
             passed += [step[1]] if added is None else [added, step[1]]
         return tuple(passed)
 
@@ -69,9 +70,9 @@ def bridges_of(network: Network, curves: Points, twins: Ints) -> tuple[Bridge, .
         over, under = line_through(upper), line_through(lower)
         meeting = shapely.shortest_line(*line_array(np.array([over, under])))
         middle = complex(to_points(shapely.get_coordinates(meeting))[0])
-        bridges.append(Bridge(upper, lower, middle, _heading(over), _heading(under)))
+        bridges.append(Bridge(upper, middle, _heading(over), _heading(under)))
     return tuple(bridges)
 
 
 def _heading(line: Points) -> complex:
-    return complex((line[-1] - line[0]) / abs(line[-1] - line[0]))
+    return complex(unit(line[-1] - line[0]))

@@ -8,17 +8,12 @@ from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
 
+from mazeprint.maze.loops import Passage, passage
 from mazeprint.maze.solver import graph_of
-
-Passage = tuple[int, int]
 
 _LENGTHS = 20, 40  # Cells. Shorter ones would have more tips, and the picture has none.
 _SHORTEST, _MOST_ALONG_THE_EDGE = 9, 5
 _LONG_ENOUGH = 4  # Cells of wall on either side of a door.
-
-
-def passage(first: int, second: int) -> Passage:
-    return min(first, second), max(first, second)
 
 
 class WrongWays:

@@ -25,8 +25,8 @@ def example_orders(orders: Sequence[Order], labels: Mapping[str, str]) -> list[O
         kinds = tuple(filter(None, (kind.example(labels) for kind in order.kinds)))
         rules = spec.grid_type.is_blocked, spec.entrances, spec.exits, spec.connect, kinds
         if rules not in by_rules:
-            size = next((kind.example_size for kind in kinds if kind.example_size), None)
-            spec = replace(spec, size=max(filter(None, (size, spec.size))))
+            if least := next((kind.example_size for kind in kinds if kind.example_size), None):
+                spec = replace(spec, size=max(least, spec.size or least))
             by_rules[rules] = order_of(spec, kinds, labels, order.ways)
     return list(by_rules.values())[:_MOST_EXAMPLES]
 

@@ -95,6 +95,8 @@ class Scorer:
         self._exits = [forest.grid.centres[gate.cell] for gate in gates.exits]
         self._false_entrances = {gate.cell for gate in gates.entrances} - {gates.start}
         self._own_reach = reach_marks(forest.grid, gates) if gates.decoys else None
+        share = math.ceil(_SHARE_TO_PASS * len(forest.grid.overpasses))
+        self._crossings_to_pass = min(_CROSSINGS_TO_PASS, share)
         # None where it must be worked out again. Above such a branch, every branch is None too.
         self._branches: list[_Branch | None] = [None] * count
         self._stops: list[_Stop | None] = [None] * count
@@ -129,7 +131,6 @@ class Scorer:
 
         long = forest.grid.long_passages
         crossings = len(long.intersection(pairwise(route))) if long else 0
-        to_pass = min(_CROSSINGS_TO_PASS, math.ceil(_SHARE_TO_PASS * len(forest.grid.overpasses)))
         tracing = len(route) * _STEP_COST + sum(bends) * _TURN_COST + crossings * _CROSSING_COST
         effort = tracing + (min(wasted) + min(coin)) / 2
         return Metrics(
@@ -148,7 +149,7 @@ class Scorer:
             decoy_reach=min((reach for _, reach in regions), default=1.0),
             regions=regions,
             seam_disguise=seam_disguise(forest, route) if forest.grid.seam_doors else 1,
-            weaving=crossings / to_pass if long else 1,
+            weaving=crossings / self._crossings_to_pass if long else 1,
         )
 
     def _forget_what_changed(self) -> None:

@@ -44,7 +44,9 @@ def find_swastikas(grid: Grid, passages: Sequence[tuple[int, int]]) -> list[list
 
 def _at_crossings(grid: Grid, ways: Ints) -> Iterator[complex]:
     """A bridge parts the figure, so the eye sees one only if all four arms just bend alike."""
-    graph, at = graph_of(len(grid.centres), ways.tolist()) if grid.overpasses else [], grid.centres
+    if not grid.overpasses:
+        return
+    graph, at = graph_of(len(grid.centres), ways.tolist()), grid.centres
 
     def bend(before: int, cell: int) -> int:
         """1 or -1 for the two hands, and 0 for anything but a plain bend."""

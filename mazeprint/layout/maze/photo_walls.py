@@ -9,7 +9,7 @@ from mazeprint.config.values import POINTS_PER, Color
 from mazeprint.layout.items import Drawing, Frame
 from mazeprint.layout.theme import Theme
 from mazeprint.maze.finished import FinishedMaze, Shading
-from mazeprint.support.geometry import Lines, Points, line_array, to_xy
+from mazeprint.support.geometry import Lines, Points, line_array, multiline, to_xy
 
 _PEN = 1.1 * POINTS_PER["mm"]  # What the darkest corridor leaves clear.
 _LIGHTEST, _HEAVIEST = 0.05, 0.62  # Of a corridor.
@@ -76,5 +76,5 @@ def _to_the_ways(pieces: Points, maze: FinishedMaze) -> NDArray[np.float64]:
 
 
 def _joined(pieces: Points) -> Lines:
-    merged = shapely.line_merge(shapely.multilinestrings(line_array(pieces)))
+    merged = shapely.line_merge(multiline(pieces))
     return Lines.of_strings(shapely.simplify(shapely.get_parts(merged), 0, preserve_topology=False))

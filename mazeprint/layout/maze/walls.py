@@ -59,9 +59,10 @@ def draw_walls(
     if maze.art:
         weight, fine, outline = _weights_in_art(weight, frame.scale, theme)
         details, sharp = [Drawing(maze.art.lines, frame, color, fine)], False
-    walls = [Drawing(maze.walls, frame, color, weight, rounding=rounding, sharp=sharp)]
     if maze.shading:
         walls = draw_photo_walls(maze, maze.shading, frame, theme, color)
+    else:
+        walls = [Drawing(maze.walls, frame, color, weight, rounding=rounding, sharp=sharp)]
     drawings = [
         *details,
         *walls,

@@ -125,10 +125,9 @@ class TrailKind(Kind[Trail]):
     @classmethod
     def with_defaults(cls, section: Section) -> Section:
         """A file or a quiz has its own count."""
-        has_count = "count" in section.model_fields_set
-        if has_count or any(getattr(section, key) for key in cls.mixes_with):
+        if any(getattr(section, key) for key in cls.mixes_with):
             return section
-        return section.model_copy(update={"count": len(cls.entries(section))})
+        return cls.unless_set(section, count=len(cls.entries(section)))
 
     def needs(self) -> Needs:
         signs = self.value.signs
