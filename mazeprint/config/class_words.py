@@ -1,4 +1,4 @@
-"""What a heading or a cell of a class list means, by templates/words/class-lists.yaml."""
+"""What a heading or a cell means in a class list or a file of questions, by templates/words/."""
 
 import re
 import unicodedata
@@ -9,6 +9,7 @@ from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.document import read_document
 from mazeprint.support.files import bundled, bundled_names
 
+_WORD_FILES = "class-lists.yaml", "questions.yaml"
 _HEADINGS = "full", "first", "infix", "last", "name", "level"
 
 
@@ -57,8 +58,8 @@ def _plain(text: str) -> str:
 
 @cache
 def _words() -> dict[str, set[str]]:
-    lists = read_document(bundled("words", "class-lists.yaml")).data
-    return {meaning: set(map(_plain, words)) for meaning, words in lists.items()}
+    files = (read_document(bundled("words", name)).data for name in _WORD_FILES)
+    return {meaning: set(map(_plain, words)) for file in files for meaning, words in file.items()}
 
 
 @cache

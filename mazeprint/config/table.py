@@ -41,7 +41,7 @@ def read_tables(path: Path) -> list[Table]:
     """The sheets of a spreadsheet; or a text cut by each separator, the likeliest first."""
     if path.suffix.lower() in SPREADSHEETS:
         return _sheets(path)
-    refuse_unless_text(path, "Save the names as .xlsx, .csv or .txt.")
+    refuse_unless_text(path, "Save the list as .xlsx, .csv or .txt.")
     return tables_in(read_text(path, fix=_INSTEAD_OF_TEXT), path)
 
 
@@ -72,7 +72,7 @@ def _sheets(path: Path) -> list[Table]:
     except (TooCostly, ValueError):
         message = (
             "cannot be read as a spreadsheet: it is damaged, has a password, or is over the limit "
-            f"of {MAX_SHEET_CELLS:,} cells, empty ones included. Copy the names into a new one."
+            f"of {MAX_SHEET_CELLS:,} cells, empty ones included. Copy the list into a new one."
         )
         raise MazeprintError(Problem(message, str(path))) from None
     tables = []
@@ -84,14 +84,14 @@ def _sheets(path: Path) -> list[Table]:
 
 def _rows(raw: list[tuple[int, list[str], str]], path: Path) -> list[Row]:
     if len(raw) > MAX_ROWS:
-        message = f"is over the limit of {MAX_ROWS:,} rows. Copy the names into a new file."
+        message = f"is over the limit of {MAX_ROWS:,} rows. Copy the list into a new file."
         raise MazeprintError(Problem(message, str(path)))
     return [row for each in raw if (row := _row(*each, path)).cells]
 
 
 def _row(line: int, cells: list[str], typed: str, path: Path) -> Row:
     if any(cells[MAX_COLUMNS:]):
-        message = f"is over the limit of {MAX_COLUMNS} columns. Copy the names into a new file."
+        message = f"is over the limit of {MAX_COLUMNS} columns. Copy the list into a new file."
         raise MazeprintError(Problem(message, str(path), line))
     try:
         tidy = [

@@ -28,7 +28,7 @@ def key_of(*values: object) -> str:
 
 def _content(value: object) -> object:
     """Also the fields that `==` leaves out: one too many is a miss, but one too few is wrong."""
-    if value is None or isinstance(value, str | int | float | bytes | np.generic):
+    if value is None or isinstance(value, str | int | float | bytes | range | np.generic):
         return value
     if isinstance(value, tuple):
         return [_content(member) for member in value]

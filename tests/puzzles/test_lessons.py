@@ -60,7 +60,7 @@ def test_a_trails_signs_are_spread_along_the_way_and_others_as_thickly_off_it(tr
 )
 def test_the_sums_of_a_range(quiz, questions):
     tasks = [order.task for order in orders({"quiz": quiz, "count": 2, "exits": 9})]
-    assert {task.question.text: task.exit_labels[0] for task in tasks} == questions
+    assert {task.facts["question"]: task.exit_labels[0] for task in tasks} == questions
     assert all(len(set(t.exit_labels)) == 9 and min(map(int, t.exit_labels)) >= 0 for t in tasks)
 
 
@@ -74,7 +74,7 @@ def test_each_pupil_gets_the_ten_sums_in_an_order_of_their_own():
 def test_written_questions_keep_their_order_and_shuffle_their_wrong_answers():
     quiz = [{"question": q, "answer": "a", "wrong": list("bcdef")} for q in "XYZ"]
     tasks = [order.task for order in orders({"quiz": quiz})]
-    assert [task.question.text for task in tasks] == list("XYZ")
+    assert [task.facts["question"] for task in tasks] == list("XYZ")
     assert len({task.exit_labels for task in tasks}) > 1
 
 

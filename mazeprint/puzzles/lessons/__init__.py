@@ -1,0 +1,1 @@
+"""What the teaching kinds ask: sums, written questions, and rules for signs."""

@@ -1,0 +1,96 @@
+"""All the questions that a section may ask, and how they are dealt."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from mazeprint.maze.forks import UNKNOWN, Asked
+from mazeprint.puzzles.lessons.arithmetic import Family, Sum
+from mazeprint.puzzles.lessons.slips import Grouping, wrong_answers
+
+
+class Written(NamedTuple):
+    """A teacher's own question. With no wrong answers, it borrows those to the others."""
+
+    question: str
+    answer: str
+    wrong: tuple[str, ...] = ()
+
+
+class Exercise(NamedTuple):
+    asked: Asked
+    answer: str
+    wrong: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    families: tuple[Family, ...] = ()
+    written: tuple[Written, ...] = ()
+
+    def different(self, most: int, rng: Random) -> list[Sum | Written]:
+        """So many, or all that there are, in any order. Large families do not crowd out small."""
+        return list(islice(_in_turns(self._strands(rng)), most))
+
+    def exercise(self, item: Sum | Written, wrong: int, rng: Random, groups: Grouping) -> Exercise:
+        """With at most so many wrong answers."""
+        if isinstance(item, Sum):
+            slips = wrong_answers(item, wrong, self.families, rng, groups)
+            return Exercise(as_asked(item), str(item.answer), tuple(map(str, slips)))
+        choices = item.wrong or self.borrowed_by(item)
+        drawn = rng.sample(choices, min(wrong, len(choices)))
+        return Exercise(Asked(item.question), item.answer, tuple(drawn))
+
+    def borrowed_by(self, item: Written) -> tuple[str, ...]:
+        """A question that is listed twice has two right answers, so neither will do."""
+        right = {w.answer.casefold() for w in self.written if w.question == item.question}
+        others = (each.answer for each in self.written if each.answer.casefold() not in right)
+        return tuple(dict.fromkeys(others))
+
+    def samples(self) -> tuple[list[Asked], tuple[str, ...]]:
+        """Questions and answers, among which are the longest to print."""
+        sums = [sum_ for family in self.families for sum_ in family.longest()]
+        questions = [*map(as_asked, sums), *(Asked(each.question) for each in self.written)]
+        answers = [text for each in self.written for text in (each.answer, *each.wrong)]
+        return questions, (*answers, *(str(sum_.answer) for sum_ in sums))
+
+    def longest_written(self) -> str:
+        """What takes most of a room. An answer stays on one line, so it counts for more."""
+        texts = {text: 3 * len(text) for w in self.written for text in (w.answer, *w.wrong)}
+        texts |= {each.question: len(each.question) for each in self.written}
+        return max(texts, key=texts.__getitem__, default="")
+
+    def _strands(self, rng: Random) -> list[Iterator[Sum | Written]]:
+        """Tables are one strand between them, and so are written questions."""
+        tables = [family for family in self.families if family.is_table and family.is_listed]
+        lists: list[Sequence[Sum | Written]] = [
+            [sum_ for table in tables for sum_ in table.sums()],
+            self.written,
+            *(each.sums() for each in self.families if each.is_listed and not each.is_table),
+        ]
+        strands = [_shuffled(items, rng) for items in lists]
+        return strands + [family.drawn(rng) for family in self.families if not family.is_listed]
+
+
+def as_asked(sum_: Sum) -> Asked:
+    terms = [UNKNOWN if n == sum_.hidden else str(term) for n, term in enumerate(sum_.terms)]
+    return Asked(operation=sum_.operation, terms=tuple(terms))
+
+
+def _shuffled(items: Sequence[Sum | Written], rng: Random) -> Iterator[Sum | Written]:
+    deck = list(dict.fromkeys(items))
+    rng.shuffle(deck)
+    return iter(deck)
+
+
+def _in_turns(strands: list[Iterator[Sum | Written]]) -> Iterator[Sum | Written]:
+    """One from each, until all are spent. None comes twice."""
+    seen = set[Sum | Written]()
+    while strands:
+        strand = strands.pop(0)
+        if item := next((item for item in strand if item not in seen), None):
+            seen.add(item)
+            strands.append(strand)
+            yield item
