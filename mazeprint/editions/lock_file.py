@@ -11,6 +11,7 @@ from mazeprint.config.shape_choice import ShapeForm
 from mazeprint.editions.settings import Settings, likely_left_out
 from mazeprint.editions.stored import NEWEST_FORMAT, checksum
 from mazeprint.maze.finished import FinishedMaze, Gate, Illustration, Patch
+from mazeprint.maze.forks import AnswerDoor, Asked, Fork
 from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.score.metrics import PUBLISHED, Metrics
 from mazeprint.support.errors import MazeprintError, Problem
@@ -90,6 +91,23 @@ class StoredArt(_Stored):
         )
 
 
+class StoredDoor(_Stored):
+    answer: str
+    to: int
+
+
+class StoredRoom(_Stored):
+    question: str = ""
+    operation: str = ""
+    terms: tuple[str, ...] = ()
+    answer: str
+    doors: list[StoredDoor]
+
+    def restored(self) -> Fork:
+        asked = Asked(self.question, self.operation, self.terms)
+        return Fork(asked, self.answer, tuple(AnswerDoor(d.answer, d.to) for d in self.doors))
+
+
 class StoredStory(_Stored):
     form: ShapeForm
     shape: str
@@ -119,6 +137,8 @@ class StoredMaze(_Stored):
     picture: tuple[str, ...] = ()
     art: StoredArt | None = None
     story: StoredStory | None = None
+    rooms: list[StoredRoom] = []
+    signs: tuple[tuple[str | None, ...], ...] = ()
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
@@ -157,6 +177,8 @@ class StoredMaze(_Stored):
             tiles=self.tiles,
             picture=self.picture,
             art=self.art.restored() if self.art else None,
+            forks=tuple(room.restored() for room in self.rooms),
+            signs=self.signs,
         )
         search = self.search
         exact: dict[str, Any] = self.metrics | {"cells": len(self.cells), "effort": search.effort}

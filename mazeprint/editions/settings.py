@@ -18,6 +18,8 @@ from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.sizes import FILL, SizeRamp
 from mazeprint.grids.catalogue import SUITED
 from mazeprint.puzzles.kinds.table import KINDS, kinds_in
+from mazeprint.puzzles.lessons.lesson import Lesson
+from mazeprint.puzzles.lessons.setting import lesson_of
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.with_kinds import SectionWithKinds
 from mazeprint.shapes.shape import Shape
@@ -83,6 +85,8 @@ def plain_data(value: Any) -> Any:
         return f"{value.form} {value.value}"
     if isinstance(value, Path):
         return lasting_digest(value)
+    if isinstance(value, range):
+        return str(value)
     if isinstance(value, tuple):
         return list(map(plain_data, value))
     if isinstance(value, Model):
@@ -115,6 +119,11 @@ def _size(size: Any, section: Section) -> Any:
     return (size, round(section.corridor, 3)) if size == FILL else size
 
 
+def _digest_of(lesson: Lesson) -> str:
+    """By its questions, wherever they are written."""
+    return lasting_digest(json.dumps(plain_data(lesson)))
+
+
 def _places(places: Any, _: Section) -> tuple[str | None, ...]:
     """A gate's label is only printed."""
     return tuple(place.at for place in places)
@@ -127,5 +136,7 @@ _OWN_FORMS: dict[str, Callable[[Any, Section], Any]] = {
     "difficulty": _ramp,
     "entrances": _places,
     "exits": _places,
+    "forks": lambda entries, _: entries and _digest_of(lesson_of(entries)),
+    "follow": lambda rules, _: tuple(rule.model_copy(update={"rule": ""}) for rule in rules),
     "file": lambda path, _: ShapeChoice("tiles", str(path)),
 }

@@ -15,6 +15,7 @@ from mazeprint.editions.settings import (
     section_settings,
 )
 from mazeprint.maze.finished import Gate, Illustration, Patch
+from mazeprint.maze.forks import Fork
 from mazeprint.puzzles.decorations import Decoration, Decorations
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.puzzle import ScoredMaze
@@ -22,13 +23,14 @@ from mazeprint.score.metrics import SCALE
 from mazeprint.support.geometry import Lines, to_xy
 
 FORMAT, NEWEST_FORMAT = 1, 2
+_KEYS_OF_FORMAT_2 = "weave", "reveal", "road", "forks", "follow"
 
 
 def lock_format(book: Book, orders: Sequence[Order]) -> int:
     """A reader of format 1 gives some templates a size, and would not find their mazes again.
     It would also draw art without its picture, and knows no stories, entries, crossings,
-    hidden pictures or single roads."""
-    if any(order.spec.weave or order.spec.reveal or order.spec.road for order in orders):
+    hidden pictures, single roads, rooms or signs."""
+    if any(getattr(order.spec, key) for order in orders for key in _KEYS_OF_FORMAT_2):
         return NEWEST_FORMAT
     has_entries = any(section.mazes for section in book.config.sections)
     if has_entries or any(order.spec.shape.is_art or order.has_story_shape for order in orders):
@@ -114,12 +116,20 @@ def maze_json(scored: ScoredMaze, seed: str) -> dict[str, Any]:
         "tiles": list(maze.tiles),
         "picture": list(maze.picture),
         **({"art": _illustration(maze.art)} if maze.art else {}),
+        **({"rooms": list(map(_room, maze.forks))} if maze.forks else {}),
+        **({"signs": list(map(list, maze.signs))} if maze.signs else {}),
     }
 
 
 def _story(order: Order) -> dict[str, str]:
     shape = order.spec.shape
     return {"form": shape.form, "shape": shape.value, "grid": order.spec.grid}
+
+
+def _room(fork: Fork) -> dict[str, Any]:
+    text, operation, terms = fork.asked
+    asked = {"operation": operation, "terms": list(terms)} if operation else {"question": text}
+    return asked | {"answer": fork.answer, "doors": [door._asdict() for door in fork.doors]}
 
 
 def _illustration(art: Illustration) -> dict[str, Any]:

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 
 from mazeprint.config.book import Book
 from mazeprint.config.values import POINTS_PER
+from mazeprint.layout.boards.board import least_type
+from mazeprint.layout.boards.table import BOARDS
 from mazeprint.layout.items import Volume
 from mazeprint.layout.key_density import legible_in_key
 from mazeprint.layout.maze.cell_signs import sign_size
@@ -81,10 +83,10 @@ def _required(order: Order, book: Book) -> float:
 
 
 def _fault(puzzle: Puzzle, width: float, theme: Theme) -> str | None:
-    order, signs, book = puzzle.order, puzzle.marks.signs, theme.book
+    order, book = puzzle.order, theme.book
     spec, usual = order.spec, book.config.sections[order.section].corridor
-    if signs and (size := sign_size(signs, width, theme)) < theme.smallest_type - _UNSEEN_IN_TYPE:
-        return f"so its signs are set in {size:.1f}pt, not {theme.smallest_type:g}pt"
+    if (found := _type_in_cells(puzzle, width, theme)) and found[0] < found[1] - _UNSEEN_IN_TYPE:
+        return f"so its signs are set in {found[0]:.1f}pt, not {found[1]:.3g}pt"
     is_sized_for_it = spec.room and not (spec.difficulty.is_number or order.is_locked)
     if is_sized_for_it or book.written_corridor(order.section):
         usual = book.corridor(order.section)
@@ -93,6 +95,19 @@ def _fault(puzzle: Puzzle, width: float, theme: Theme) -> str | None:
     if width < _NARROW - _UNSEEN:
         return "too narrow for a pencil"
     return f"not the usual {usual / _MM:.3g}mm" if width < usual - _UNSEEN else None
+
+
+def _type_in_cells(puzzle: Puzzle, width: float, theme: Theme) -> tuple[float, float] | None:
+    """Its size, and the least that goes without a warning. Only a whole page must be easy."""
+    order = puzzle.order
+    has_its_page = theme.book.config.sections[order.section].per_page == 1
+    if board := BOARDS.get(order.kind):
+        least = least_type(theme) if has_its_page else theme.smallest_type
+        return board.type_size(puzzle, width, theme), least
+    if not puzzle.marks.signs:
+        return None
+    is_easy = has_its_page and theme.style.heading == "sheet" and not order.spec.size
+    return sign_size(puzzle, width, theme), theme.easy_type if is_easy else theme.smallest_type
 
 
 def _cause(order: Order, book: Book) -> tuple[str, str]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mazeprint.config.values import PAPERS
+from mazeprint.layout.boards.table import BOARDS
 from mazeprint.layout.maze.gate_signs import planned_signs
 from mazeprint.layout.maze.margins import maze_boxes
 from mazeprint.layout.maze.slot import least_corridor, surround
@@ -12,7 +13,7 @@ from mazeprint.layout.plan import BookPlan, PagePlan
 from mazeprint.layout.slots import puzzle_slots
 from mazeprint.layout.theme import Theme
 from mazeprint.puzzles.order import Order
-from mazeprint.puzzles.spec import MazeSpec, Room
+from mazeprint.puzzles.spec import Cell, MazeSpec, Room
 from mazeprint.shapes.outline import outline
 from mazeprint.shapes.shape import RECTANGLE
 from mazeprint.support.errors import Refusal, about
@@ -69,11 +70,18 @@ def _run_with_rooms(run: Sequence[Order], plan: BookPlan, theme: Theme) -> list[
     unmeasured = () if all(order.is_locked for order in run) else run[0].spec.difficulty.peers
     peers = tuple(_in_room(peer, least, is_firm=is_firm) for peer in unmeasured)
 
-    def with_room(spec: MazeSpec) -> MazeSpec:
-        difficulty = replace(spec.difficulty, peers=peers)
-        return replace(_in_room(spec, least, is_firm=is_firm), difficulty=difficulty)
+    def with_room(order: Order) -> MazeSpec:
+        spec = _in_room(order.spec, least, is_firm=is_firm)
+        if spec.room and (cell := _cell_of(order, theme)):
+            spec = replace(spec, room=replace(spec.room, cell=cell))
+        return replace(spec, difficulty=replace(spec.difficulty, peers=peers))
 
-    return [replace(order, spec=with_room(order.spec)) for order in run]
+    return [replace(order, spec=with_room(order)) for order in run]
+
+
+def _cell_of(order: Order, theme: Theme) -> Cell | None:
+    board = BOARDS.get(order.kind)
+    return board.least_cell(order, theme.for_section(order.section)) if board else None
 
 
 def _extents(order: Order, plan: BookPlan, theme: Theme) -> _Extents:
@@ -85,8 +93,9 @@ def _extents(order: Order, plan: BookPlan, theme: Theme) -> _Extents:
             boxes = maze_boxes(order.spec, planned_signs(order), area, zoomed)
         except Refusal:
             return {}
-        cell = least_corridor(order, zoomed)
-        measured.append({sides: (box.width / cell, box.height / cell) for box, sides in boxes})
+        high, cell = least_corridor(order, zoomed), _cell_of(order, theme)
+        wide = high * cell.width / cell.height if cell else high
+        measured.append({sides: (box.width / wide, box.height / high) for box, sides in boxes})
     return {sides: extent for sides, extent in _least(measured).items() if min(extent) > 0}
 
 

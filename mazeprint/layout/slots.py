@@ -78,6 +78,8 @@ def slots(
     columns, rows, zoom = _DIVISIONS[per_page]
     if body.width > body.height:
         columns, rows = rows, columns
+    if least and theme.style.heading == "sheet":
+        zoom = max(zoom, theme.easy_type / theme.em)
     fits = math.sqrt(max(0, body.width * body.height) / per_page) / (least or _LEAST_SLOT)
     theme = _for_slot(theme.zoomed(zoom), fits, floor_yields=per_page > 1 and least is not None)
     gap = min(_WIDEST_GAP, _GAP * theme.em)

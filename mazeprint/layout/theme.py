@@ -22,6 +22,7 @@ from mazeprint.support.geometry import Box, Lines
 from mazeprint.support.typeface import Typeface, typeface
 
 _THINNEST_LINE, _RULE = 0.25, 0.75  # Points.
+_EASY_IN_A_BOOK, _EASY_ON_A_SHEET = 8, 11
 _QUIET_GREY = (0.35, 0.35, 0.35)
 _HIGHLIGHT_OF_ACCENT, _HIGHLIGHT_OF_BLACK = 0.8, 0.35
 _SHRINKS_TO = 0.7  # Of `text_size`. Text that is still too long then takes more lines.
@@ -83,6 +84,12 @@ class Theme:
     def smallest_type(self) -> float:
         return max(self.style.smallest_text * self.floor_zoom, self.book.printer.type)
 
+    @cached_property
+    def easy_type(self) -> float:
+        """What is kept to wherever it fits. Sheets are for children, who need it larger."""
+        easy = _EASY_ON_A_SHEET if self.style.heading == "sheet" else _EASY_IN_A_BOOK
+        return max(self.smallest_type, min(easy, self.em))
+
     @property
     def quiet(self) -> Color:
         """For small print. A photocopier turns grey to speckles, so sheets have none."""
@@ -123,7 +130,8 @@ class Theme:
         colors = {"black": self.ink, "quiet": self.quiet, "accent": accent}
         size = self._type_size(style.size * scale)
         smallest = min(size, self._type_size(_SHRINKS_TO))
-        return Pen(self._face(style), size, color or colors[style.color], smallest)
+        easy = min(size, self.easy_type) if self.style.heading == "sheet" else 0
+        return Pen(self._face(style), size, color or colors[style.color], smallest, easy)
 
     def name_of(self, pupil: Pupil | None) -> str:
         """As it is printed: blank if no font has its letters."""

@@ -1,6 +1,7 @@
 """Sets text so that it stays inside its box."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Literal
@@ -16,7 +17,7 @@ Align = Literal["left", "centre", "right"]
 LEADING = 1.28
 _LARGE_TYPE, _TIGHT_LEADING = 36, 1.14  # Large type looks adrift unless it is set tight.
 _SHRINK_STEP, _NARROWING_STEP = 0.93, 0.94
-_SHORT_PASSAGE = 3  # Lines.
+_SHORT_PASSAGE, _MORE_LINES = 3, 2  # Lines.
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,7 @@ class Pen:
     size: float
     color: Color
     smallest: float
+    easy: float = 0  # A line or two more are better than going below this size.
 
     def width(self, text: str) -> float:
         return self.face.width(text, self.size)
@@ -76,6 +78,13 @@ class Pen:
 
     def _fit(self, text: str, width: float, lines: int, key: str) -> Block:
         pen = self
+        if self.easy > self.smallest:
+            with suppress(Refusal):
+                easy = replace(self, smallest=self.easy)._fit(text, width, lines, key).pen
+                wrapped = easy.wrapped(text, width)
+                is_whole = all(easy.width(line) <= width for line in wrapped)
+                if is_whole and len(wrapped) <= lines + _MORE_LINES + text.count("\n"):
+                    return Block(tuple(wrapped), easy)
         while True:
             wrapped = pen._wrap(text, width)
             whole = all(pen.width(line) <= width for line in wrapped)
@@ -98,6 +107,10 @@ class Pen:
             letters.pop()
             line = "".join(letters).rstrip() + "…"
         return Block((line,), self)
+
+    def wrapped(self, text: str, width: float) -> list[str]:
+        """At its own size. A word that is wider stays whole."""
+        return self._balanced(text, width, len(self._wrap(text, width)))
 
     def _wrap(self, text: str, width: float) -> list[str]:
         lines = []

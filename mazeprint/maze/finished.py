@@ -9,6 +9,7 @@ import shapely
 from numpy.typing import NDArray
 
 from mazeprint.config.values import Color
+from mazeprint.maze.forks import Fork
 from mazeprint.support.geometry import Box, Ints, Lines, Points, pair_array, point_array, to_xy
 
 _HALF_A_WALL, _BLOCK_OVERHANG = 0.18, 0.04  # Cells of ink beyond a line's middle, at most.
@@ -96,6 +97,8 @@ class FinishedMaze:
     under: Ints = field(default_factory=lambda: pair_array([]))
     picture: tuple[str, ...] = ()  # What the solution draws: rows of "#" and ".", for 2x2 cells.
     art: Illustration | None = None
+    forks: tuple[Fork, ...] = ()  # In a page of rooms: one for each cell but the last, the finish.
+    signs: tuple[tuple[str | None, ...], ...] = ()  # In a field of signs: its rows.
     # These two are added for drawing, and never stored.
     roads: Roads | None = None
     shading: Shading | None = None

@@ -23,6 +23,7 @@ from mazeprint.maze.road_lines import line_along
 from mazeprint.maze.road_samples import road_points, verge_points
 from mazeprint.maze.solver import distances, graph_of
 from mazeprint.output import names
+from mazeprint.output.lesson_facts import lesson_facts
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.score.metrics import SCALE
 from mazeprint.shapes.tiles import WALL, Tiles
@@ -167,6 +168,7 @@ def _puzzle(puzzle: Puzzle, view: _View, key: _View | None, theme: Theme) -> dic
 
     return {
         "number": order.number,
+        "shown": order.shown,
         "kind": order.kind,
         "section": theme.book.config.sections[order.section].title,
         "name": order.pupil.name if order.pupil else None,
@@ -195,6 +197,7 @@ def _puzzle(puzzle: Puzzle, view: _View, key: _View | None, theme: Theme) -> dic
         "roads": _roads(maze, view, is_single=order.spec.road) if maze.roads else None,
         "picture": list(maze.picture) or None,
         "photo": _photo(maze.shading) if maze.shading else None,
+        **lesson_facts(puzzle, view.point),
         "connects": _connects(maze),
         "entrances": gates(maze.entrances, task.entrance_labels),
         "exits": gates(maze.exits, puzzle.marks.exit_labels),

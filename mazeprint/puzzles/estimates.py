@@ -3,6 +3,7 @@
 import math
 
 from mazeprint.puzzles.hidden_picture import BLOCK, hidden_picture
+from mazeprint.puzzles.lessons.sheet_sizes import floor_plan, signs_wanted
 from mazeprint.puzzles.road_plan import road_plan
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.metrics import effort_of
@@ -23,6 +24,8 @@ def likely_box(spec: MazeSpec) -> Box:
         return Box(0, 0, tiles.width, len(tiles.rows))
     if spec.road:
         return Box(0, 0, *road_plan(spec)[:2])
+    if spec.forks:
+        return floor_plan(spec).box
     if spec.reveal and not spec.size:
         return Box(0, 0, *(BLOCK * side for side in hidden_picture(spec).shape[::-1]))
     if spec.size:
@@ -30,6 +33,8 @@ def likely_box(spec: MazeSpec) -> Box:
     box = _unit_box(spec)
     pitch = spec.grid_type.pitch
     side = math.sqrt(cells_for_score(spec.difficulty.value) * pitch)
+    if spec.follow and not spec.difficulty.is_number:
+        side = math.sqrt(signs_wanted(spec))
     if spec.room and (spec.fills or not spec.difficulty.is_number):
         most = _within(spec, *spec.room.size)
         if spec.fills:

@@ -20,7 +20,7 @@ class Blanks(NamedTuple):
 
     groups: tuple[tuple[str, ...], ...]  # The signs of each word. A word is kept on one row.
     answers: tuple[str, ...]  # The signs that get a line. Any other, such as "!", is printed.
-    for_numbers: bool = False  # These get longer lines, evenly spaced.
+    for_numbers: bool = False  # These get longer lines, evenly spaced; and so do whole words.
 
 
 class CellSigns(NamedTuple):
@@ -28,6 +28,13 @@ class CellSigns(NamedTuple):
 
     by_cell: dict[int, str]
     key: str  # The setting to blame if the corridors are too narrow for them.
+
+
+class RoomWords(NamedTuple):
+    """Among these are the longest that a page of rooms may get."""
+
+    questions: tuple[str, ...]
+    answers: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -44,6 +51,8 @@ class Task:
     question: Question | None = None
     blanks: Blanks | None = None
     signs: tuple[str, ...] = ()  # Those that may stand in a cell. The corridors are sized for them.
+    room_words: RoomWords | None = None  # Likewise, the rooms are sized for these.
+    answer_length: int = 0  # About, in characters. With 0, only a picture can give its answer.
     least_corridor: float = 0  # Points. With narrower ones the puzzle cannot be read.
     facts: dict[str, Any] = field(default_factory=dict)  # Keys for its entry in report.json.
 
@@ -55,8 +64,10 @@ class Marks:
     exit_labels: tuple[str, ...]  # The task's, in the order of the maze's exits.
     signs: CellSigns | None = None
     shading: Shading | None = None  # In the weight of its walls; not in the key.
+    room_questions: tuple[str, ...] = ()  # As they are printed.
     gate_answer: str = ""  # In the key: which gates are the true ones...
     answers: tuple[str, ...] = ()  # ...and whatever else was asked.
+    route_in_words: str = ""  # For a key that is a list.
 
 
 def cells_with_room(maze: FinishedMaze) -> set[int]:

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from mazeprint.config.design import PATHS
 from mazeprint.maze.finished import FinishedMaze, Gate, Illustration, Patch
+from mazeprint.maze.forks import AnswerDoor, Asked, Fork
 from mazeprint.maze.roads import paved
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.printed import Marks
@@ -26,7 +27,10 @@ class ScoredMaze:
 
 
 # All that one is made of, for the cache.
-MAZE_CLASSES = ScoredMaze, FinishedMaze, Gate, Illustration, Patch, Lines, Metrics
+MAZE_CLASSES = (
+    *(ScoredMaze, FinishedMaze, Gate, Lines, Metrics),
+    *(Illustration, Patch, Fork, Asked, AnswerDoor),
+)
 
 
 @dataclass(frozen=True)

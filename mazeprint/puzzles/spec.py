@@ -1,11 +1,13 @@
 """All that decides a maze, apart from what is only printed around it or in it."""
 
 from dataclasses import dataclass, field, fields, replace
+from typing import NamedTuple
 
 from mazeprint.config.gates import CENTER
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_TYPES, SQUARE, GridType
 from mazeprint.grids.grid import GridNeeds
+from mazeprint.puzzles.lessons.lesson import Lesson
 from mazeprint.score.levels import level_of, middle_of
 from mazeprint.score.metrics import PUBLISHED_DECIMALS
 from mazeprint.shapes.shape import RECTANGLE, Shape
@@ -49,6 +51,22 @@ class Demand:
     advice: str = field(compare=False, metadata=NOT_IN_KEY)
 
 
+class Cell(NamedTuple):
+    """The least that a cell must measure to hold its words, in ems of their type."""
+
+    width: float = 7.2
+    height: float = 5.8
+    # Of that, what lies between one room and the next.
+    gap_across: float = 3
+    gap_down: float = 2.4
+    overhang: float = 0  # Of a wide door, beyond the side of its room.
+
+
+class SignChoice(NamedTuple):
+    right: tuple[str, ...]
+    wrong: tuple[str, ...]
+
+
 @dataclass(frozen=True)
 class Room:
     """The box that a page has for a maze, in cells of the least corridor."""
@@ -56,6 +74,7 @@ class Room:
     columns: float
     rows: float
     is_firm: bool = False  # Whether a narrower corridor would be refused.
+    cell: Cell = field(default_factory=Cell)  # Only where the cells hold words.
 
     @property
     def size(self) -> Size:
@@ -83,6 +102,8 @@ class MazeSpec:
     file: Shape | None = None  # A finished maze, which is taken as it is.
     reveal: Shape | None = None  # The picture that the solution draws.
     road: bool = False  # One way with no forks, in place of a maze.
+    forks: Lesson | None = None  # What the rooms ask.
+    follow: SignChoice | None = None  # What stands on the ways, and on the walls.
     # The rest are no keys. The lock finds a maze by its seed, and tests it against the demands.
     seed: str = ""
     demands: tuple[Demand, ...] = ()

@@ -25,7 +25,8 @@ def unused_items(book: Book) -> Iterator[Problem]:
 
 def _mazes_needed(section: Section) -> dict[str, int]:
     needed = {key: len(getattr(section, key)) for key in _IN_TURN}
-    needed |= {kind.key: len(kind.entries(section)) for kind in kinds_in(section) if kind.key}
+    in_turn = (kind for kind in kinds_in(section) if kind.key and not kind.mixes_its_entries)
+    needed |= {kind.key: len(kind.entries(section)) for kind in in_turn}
     pairs = section.pictures
     rounds = [max(len(pair.start), len(pair.finish), 1) for pair in pairs]
     lasts = [(count - 1) * len(pairs) + place for place, count in enumerate(rounds, 1)]

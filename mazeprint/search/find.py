@@ -1,5 +1,6 @@
 """A spec to its maze, or to a refusal that says what to change."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from mazeprint.config.values import Size
@@ -12,6 +13,8 @@ from mazeprint.score.shortest import solve_and_measure
 from mazeprint.search import refusals
 from mazeprint.search.attempts import Search, attempts_for, grid_of, nearest
 from mazeprint.search.candidate import ANY_SCORE, Candidate, Target
+from mazeprint.search.follow import tile_spec, with_signs
+from mazeprint.search.forks import forks_maze
 from mazeprint.search.hidden import hiding_maze
 from mazeprint.search.page_cap import (
     Aim,
@@ -40,19 +43,30 @@ _HOPELESS_SHORTFALL = 0.75  # The share of a minimum that no nearby size will ma
 
 @cached(*MAZE_CLASSES)
 def find_maze(spec: MazeSpec) -> ScoredMaze:
-    if spec.file:
-        assert spec.file.tiles
-        return ScoredMaze(*solve_and_measure(spec.file.tiles))
-    if spec.reveal:
-        return hiding_maze(spec)
-    if spec.road:
-        return single_road(spec)
+    for key, make in _OWN_MAKERS.items():
+        if getattr(spec, key):
+            return make(spec)
     try:
         return _carved(spec)
     except Refusal:
         if sum(spec.gate_counts) > 2 or None not in spec.entrances + spec.exits:
             raise
     return _carved(spec.with_any_gates())
+
+
+def _from_its_file(spec: MazeSpec) -> ScoredMaze:
+    assert spec.file and spec.file.tiles
+    return ScoredMaze(*solve_and_measure(spec.file.tiles))
+
+
+# By the field of the spec that asks for each.
+_OWN_MAKERS: dict[str, Callable[[MazeSpec], ScoredMaze]] = {
+    "file": _from_its_file,
+    "reveal": hiding_maze,
+    "road": single_road,
+    "forks": forks_maze,
+    "follow": lambda spec: with_signs(find_maze(tile_spec(spec)), spec),
+}
 
 
 def _carved(spec: MazeSpec) -> ScoredMaze:

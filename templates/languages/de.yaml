@@ -27,6 +27,16 @@ minus: "{first} − {second} = {answer}"
 divided_by: "{first} : {second} = {answer}"
 trail_letters: Finde den Weg und schreibe die Buchstaben auf, an denen du vorbeikommst.
 trail_numbers: Finde den Weg und schreibe die Zahlen auf, an denen du vorbeikommst.
+trail_words: Finde den Weg und schreibe die Wörter auf, an denen du vorbeikommst.
+trail_count: Zähle von {first} bis {last}, dann findest du den Weg.
+forks: "Geh in jedem Raum durch die Tür mit der richtigen Antwort. Läufst du im Kreis, war eine falsch: Geh zurück."
+follow: Male einen Weg vom Start zum Ziel an. Geh nach oben, unten, links oder rechts.
+follow_even: Tritt nur auf gerade Zahlen.
+follow_odd: Tritt nur auf ungerade Zahlen.
+follow_multiples_of: Tritt nur auf Vielfache von {signs}.
+follow_letter: Tritt nur auf den Buchstaben {signs}.
+follow_word: Tritt nur auf das Wort „{signs}“.
+follow_right: "Tritt nur auf: {signs}"
 weave: An einer Brücke geht es geradeaus darüber oder darunter.
 reveal: Finde den Weg und male ihn aus. Es erscheint ein Bild!
 photo: Finde den Weg und schau dann aus der Ferne.

@@ -26,6 +26,16 @@ minus: "{first} − {second} = {answer}"
 divided_by: "{first} ÷ {second} = {answer}"
 trail_letters: Find the way through, and write down the letters that you pass.
 trail_numbers: Find the way through, and write down the numbers that you pass.
+trail_words: Find the way through, and write down the words that you pass.
+trail_count: Count from {first} to {last} to find the way through.
+forks: "In each room, go through the door with the right answer. If you go round in circles, one was wrong: go back."
+follow: Color a way from start to finish. Go up, down, left or right.
+follow_even: Step only on even numbers.
+follow_odd: Step only on odd numbers.
+follow_multiples_of: Step only on multiples of {signs}.
+follow_letter: Step only on the letter {signs}.
+follow_word: Step only on the word “{signs}”.
+follow_right: "Step only on: {signs}"
 weave: At a bridge, go straight over or straight under.
 reveal: Find the way through and shade it in. A picture will appear!
 photo: Find the way through, then look from a distance.

@@ -27,6 +27,16 @@ minus: "{first} − {second} = {answer}"
 divided_by: "{first} ÷ {second} = {answer}"
 trail_letters: Encuentra el camino y escribe las letras por las que pases.
 trail_numbers: Encuentra el camino y escribe los números por los que pases.
+trail_words: Encuentra el camino y escribe las palabras por las que pasas.
+trail_count: Cuenta de {first} a {last} para encontrar el camino.
+forks: "En cada sala, pasa por la puerta con la respuesta correcta. Si das vueltas en círculo, alguna estaba mal: vuelve atrás."
+follow: Colorea un camino de la salida a la meta. Ve hacia arriba, abajo, izquierda o derecha.
+follow_even: Pisa solo los números pares.
+follow_odd: Pisa solo los números impares.
+follow_multiples_of: Pisa solo los múltiplos de {signs}.
+follow_letter: Pisa solo la letra {signs}.
+follow_word: Pisa solo la palabra «{signs}».
+follow_right: "Pisa solo: {signs}"
 weave: En un puente, sigue recto por encima o por debajo.
 reveal: Encuentra el camino y coloréalo. ¡Aparecerá un dibujo!
 photo: Encuentra el camino y luego mira desde lejos.

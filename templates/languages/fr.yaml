@@ -27,6 +27,16 @@ minus: "{first} − {second} = {answer}"
 divided_by: "{first} ÷ {second} = {answer}"
 trail_letters: Trouve le chemin et écris les lettres que tu rencontres.
 trail_numbers: Trouve le chemin et écris les nombres que tu rencontres.
+trail_words: Trouve le chemin et écris les mots que tu rencontres.
+trail_count: Compte de {first} à {last} pour trouver le chemin.
+forks: "Dans chaque pièce, prends la porte de la bonne réponse. Si tu tournes en rond, il y a une erreur : reviens en arrière."
+follow: Colorie un chemin du départ à l’arrivée. Va en haut, en bas, à gauche ou à droite.
+follow_even: Ne passe que sur les nombres pairs.
+follow_odd: Ne passe que sur les nombres impairs.
+follow_multiples_of: Ne passe que sur les multiples de {signs}.
+follow_letter: Ne passe que sur la lettre {signs}.
+follow_word: Ne passe que sur le mot « {signs} ».
+follow_right: "Ne passe que sur : {signs}"
 weave: À un pont, continue tout droit, dessus ou dessous.
 reveal: Trouve le chemin et colorie-le. Un dessin va apparaître !
 photo: Trouve le chemin, puis regarde de loin.

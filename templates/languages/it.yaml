@@ -27,6 +27,16 @@ minus: "{first} − {second} = {answer}"
 divided_by: "{first} : {second} = {answer}"
 trail_letters: Trova la strada e scrivi le lettere che incontri.
 trail_numbers: Trova la strada e scrivi i numeri che incontri.
+trail_words: Trova la strada e scrivi le parole che incontri.
+trail_count: Conta da {first} a {last} per trovare la strada.
+forks: "In ogni stanza, passa dalla porta con la risposta giusta. Se giri in tondo, una era sbagliata: torna indietro."
+follow: Colora un percorso dalla partenza all’arrivo. Vai su, giù, a sinistra o a destra.
+follow_even: Passa solo sui numeri pari.
+follow_odd: Passa solo sui numeri dispari.
+follow_multiples_of: Passa solo sui multipli di {signs}.
+follow_letter: Passa solo sulla lettera {signs}.
+follow_word: Passa solo sulla parola «{signs}».
+follow_right: "Passa solo su: {signs}"
 weave: A un ponte vai dritto, sopra o sotto.
 reveal: Trova la strada e colorala. Apparirà un disegno!
 photo: Trova la strada, poi guarda da lontano.

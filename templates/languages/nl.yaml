@@ -27,6 +27,16 @@ minus: "{first} − {second} = {answer}"
 divided_by: "{first} : {second} = {answer}"
 trail_letters: Vind de weg en schrijf de letters op die je tegenkomt.
 trail_numbers: Vind de weg en schrijf de getallen op die je tegenkomt.
+trail_words: Zoek de weg en schrijf de woorden op die je tegenkomt.
+trail_count: Tel van {first} tot en met {last} om de weg te vinden.
+forks: "Ga in elke kamer door de deur met het goede antwoord. Loop je in een kringetje? Dan was er een fout: ga terug."
+follow: Kleur een weg van start naar finish. Ga omhoog, omlaag, naar links of naar rechts.
+follow_even: Stap alleen op even getallen.
+follow_odd: Stap alleen op oneven getallen.
+follow_multiples_of: Stap alleen op veelvouden van {signs}.
+follow_letter: Stap alleen op de letter {signs}.
+follow_word: Stap alleen op het woord ‘{signs}’.
+follow_right: "Stap alleen op: {signs}"
 weave: Bij een brug ga je rechtdoor, eroverheen of eronderdoor.
 reveal: Zoek de weg en kleur hem in. Er verschijnt een plaatje!
 photo: Zoek de weg en kijk dan van een afstand.

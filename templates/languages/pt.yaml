@@ -27,6 +27,16 @@ minus: "{first} − {second} = {answer}"
 divided_by: "{first} ÷ {second} = {answer}"
 trail_letters: Encontre o caminho e escreva as letras por onde passar.
 trail_numbers: Encontre o caminho e escreva os números por onde passar.
+trail_words: Encontre o caminho e escreva as palavras por onde passar.
+trail_count: Conte de {first} a {last} para encontrar o caminho.
+forks: "Em cada sala, passe pela porta com a resposta certa. Se andar em círculos, alguma estava errada: volte atrás."
+follow: Pinte um caminho do início ao fim. Vá para cima, para baixo, para a esquerda ou para a direita.
+follow_even: Pise só nos números pares.
+follow_odd: Pise só nos números ímpares.
+follow_multiples_of: Pise só nos múltiplos de {signs}.
+follow_letter: Pise só na letra {signs}.
+follow_word: Pise só na palavra “{signs}”.
+follow_right: "Pise só em: {signs}"
 weave: Numa ponte, siga em frente, por cima ou por baixo.
 reveal: Encontre o caminho e pinte-o. Vai aparecer um desenho!
 photo: Encontre o caminho e depois olhe de longe.

@@ -1,26 +1,30 @@
 """Draws the signs inside a maze, and the blanks under it that they are copied into."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
+from mazeprint.grids.catalogue import SQUARE, TILES
 from mazeprint.layout.items import Frame, Item
 from mazeprint.layout.theme import Theme
 from mazeprint.layout.typesetting import Block
 from mazeprint.puzzles.order import Order
-from mazeprint.puzzles.printed import SIGN_SIZE, Blanks, CellSigns
+from mazeprint.puzzles.printed import SIGN_SIZE, Blanks
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.support.direction import runs_right_to_left
 from mazeprint.support.errors import Refusal, Remedy
 from mazeprint.support.geometry import Box
 
 _LETTER_PITCH, _NUMBER_PITCH = 2.4, 3.2  # Ems from blank to blank.
+_A_WRITTEN_LETTER = 1.05  # Ems. Every line is as long as the longest word needs.
 _BETWEEN_WORDS, _BETWEEN_NUMBERS = 0.6, 0.15  # Of that pitch.
 _ROW, _SIGN_HEIGHT, _UNDER_ROW = 2.8, 1.6, 0.4  # Ems.
 _MOST_FOR_BLANKS = 0.25  # Of the area. If they would take more, they are set closer...
 _CLOSER = 0.85, 0.72, 0.6  # ...by these shares.
 _IN_A_WEAVE = 0.8  # Of their size, since its roads are narrower.
+_TIGHT = 0.76
+_SHORT_SIGN, _FEW_SIGNS = 2, 60
 _LEAST_SIGN = 4.5  # Points.
-_EASY_TO_READ, _ROUNDING_ERROR = 8, 1e-6  # Points.
+_WITH_AIR, _ROUNDING_ERROR = 8, 1e-6  # Points.
 
 
 def draw_cell_signs(puzzle: Puzzle, frame: Frame, theme: Theme) -> list[Item]:
@@ -28,7 +32,7 @@ def draw_cell_signs(puzzle: Puzzle, frame: Frame, theme: Theme) -> list[Item]:
     signs, pen = puzzle.marks.signs, theme.pen("cell_sign")
     if not signs or not signs.by_cell:
         return []
-    size = sign_size(signs, frame.scale, theme)
+    size = sign_size(puzzle, frame.scale, theme)
     if size < (least := _least_sign(puzzle.order, theme)) - _ROUNDING_ERROR:
         raise Refusal(
             signs.key,
@@ -39,16 +43,19 @@ def draw_cell_signs(puzzle: Puzzle, frame: Frame, theme: Theme) -> list[Item]:
             Remedy.PLAINER_MAZE,
         )
     if len(puzzle.maze.under):
-        size = max(min(size, theme.smallest_type), size * _IN_A_WEAVE)
+        size = max(min(size, theme.easy_type), size * _IN_A_WEAVE)
     pen, items = replace(pen, size=size), []
     for cell, sign in signs.by_cell.items():
         items += Block((sign,), pen).centred(frame.point(complex(puzzle.maze.cells[cell])))
     return items
 
 
-def sign_size(signs: CellSigns, corridor: float, theme: Theme) -> float:
-    fits = corridor * _type_a_corridor(signs.by_cell.values(), theme)
-    return min(fits, theme.pen("cell_sign").size)
+def sign_size(puzzle: Puzzle, corridor: float, theme: Theme) -> float:
+    """They come nearer the walls only where that makes them easy to read."""
+    assert puzzle.marks.signs
+    fits = corridor / _widest(puzzle.marks.signs.by_cell.values(), theme)
+    tight = min(theme.easy_type, fits * _tightest(puzzle.order))
+    return min(max(fits * SIGN_SIZE, tight), theme.pen("cell_sign").size)
 
 
 def _least_sign(order: Order, theme: Theme) -> float:
@@ -61,21 +68,32 @@ def _least_sign(order: Order, theme: Theme) -> float:
     return max(min(_LEAST_SIGN, theme.smallest_type), book.printer.type)
 
 
-def corridor_for_signs(signs: Sequence[str], theme: Theme) -> float:
+def corridor_for_signs(order: Order, theme: Theme) -> float:
     """The narrowest in which they are easy to read. 0 with no signs."""
-    size = max(theme.smallest_type, min(theme.em, _EASY_TO_READ))
-    return size / _type_a_corridor(signs, theme) if signs else 0
+    if not (signs := order.task.signs):
+        return 0
+    # Single letters keep well clear of the walls. Longer signs would leave too few cells.
+    is_short = max(map(len, signs)) <= _SHORT_SIGN and len(signs) <= _FEW_SIGNS
+    usual = max(theme.smallest_type, min(theme.em, _WITH_AIR)) / SIGN_SIZE if is_short else 0
+    return _widest(signs, theme) * max(usual, theme.easy_type / _tightest(order))
 
 
-def _type_a_corridor(signs: Iterable[str], theme: Theme) -> float:
+def _tightest(order: Order) -> float:
+    """The most that a sign may take of a corridor."""
+    return _TIGHT if order.spec.grid in (SQUARE, TILES) and not order.has_roads else SIGN_SIZE
+
+
+def _widest(signs: Iterable[str], theme: Theme) -> float:
+    """In ems, and no less than their height."""
     face = theme.pen("cell_sign").face
-    return SIGN_SIZE / max(1, *(face.width(sign, 1) for sign in signs))
+    return max(1, *(face.width(sign, 1) for sign in signs))
 
 
 def draw_blanks(blanks: Blanks, area: Box, theme: Theme) -> tuple[list[Item], Box]:
     """In centred rows at the foot of the area. Also returns what is left."""
     longest = max(map(len, blanks.groups))
     ems = _NUMBER_PITCH if blanks.for_numbers else _LETTER_PITCH
+    ems = max(ems, _A_WRITTEN_LETTER * max(map(len, blanks.answers)))
     pitch = min(ems * theme.em, area.width / longest)
     rows, height, items = _rows(blanks, pitch, area.width), _ROW * theme.em, list[Item]()
     for closer in _CLOSER:

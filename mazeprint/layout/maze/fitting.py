@@ -67,6 +67,8 @@ def fit(
     planned = min(most, max(corridor, *usable or scales))
     safe = max(scales[-1], _SMALLEST * planned)
     tries = _tries(planned, safe, min(corridor, most), most)
+    if corridor and theme.style.heading == "sheet":  # Smaller labels are then the last resort.
+        tries = iter(sorted(tries, key=lambda each: each[1].zoom * theme.em < theme.easy_type))
     # The user's own pictures have had their pixels counted for the usual size.
     if theme.decor and len(signs) == 2 and all(isinstance(sign.picture, str) for sign in signs):
         tries = chain(product([planned], _IN_A_STORY), tries)

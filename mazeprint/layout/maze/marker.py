@@ -5,14 +5,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mazeprint.config.design import BLACK
-from mazeprint.layout.items import WHITE, Disc, Drawing, Item
+from mazeprint.layout.items import WHITE, Disc, Item
 from mazeprint.layout.maze.gate_signs import GateSign
-from mazeprint.layout.maze.pictures import picture_in
-from mazeprint.layout.maze.walls import frame_in
+from mazeprint.layout.maze.pictures import picture_in, star_in
 from mazeprint.layout.theme import Theme
-from mazeprint.shapes.outline import outline
-from mazeprint.shapes.shape import Shape
-from mazeprint.support.geometry import Box, Lines
+from mazeprint.support.geometry import Box
 
 # In ems.
 _GAP, _ARROW = 0.35, 1.35
@@ -159,9 +156,7 @@ class Marker:
         if is_word and math.hypot(self.width, self.height) < 2 * radius:
             return self.text.centred(point)
         side = min(_STAR_INSIDE * radius, _LARGEST_STAR * self.theme.em)
-        star = outline(Shape("name", "star"))
-        frame = frame_in(Box(*star.bounds), Box.around(point, side, side))
-        return [Drawing(Lines.of_area(star), frame, fill=BLACK)]
+        return [star_in(Box.around(point, side, side), BLACK)]
 
 
 def picture_size(theme: Theme, area: Box) -> float:

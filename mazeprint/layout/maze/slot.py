@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from mazeprint.layout.boards.board import least_type, require_legible
+from mazeprint.layout.boards.table import BOARDS
 from mazeprint.layout.items import DrawnPage, Frame, Item, Link, Placement
 from mazeprint.layout.maze.cell_signs import corridor_for_signs, draw_blanks, draw_cell_signs
 from mazeprint.layout.maze.fitting import Fitted, fit, fit_markers
@@ -72,8 +74,14 @@ def surround(
 
 def least_corridor(order: Order, theme: Theme) -> float:
     """What its reader needs, and the signs in its cells."""
-    for_signs = corridor_for_signs(order.task.signs, theme)
-    return max(theme.book.corridor(order.section), order.task.least_corridor, for_signs)
+    for_words = _corridor_for_words(order, theme)
+    return max(theme.book.corridor(order.section), order.task.least_corridor, for_words)
+
+
+def _corridor_for_words(order: Order, theme: Theme) -> float:
+    if board := BOARDS.get(order.kind):
+        return least_type(theme) * board.least_cell(order, theme).height
+    return corridor_for_signs(order, theme)
 
 
 def draw_puzzle(
@@ -96,21 +104,15 @@ def draw_puzzle(
 
 
 def draw_key(page: DrawnPage, puzzle: Puzzle, puzzle_page: int, slot: Box, theme: Theme) -> None:
-    maze, solutions = replace(puzzle.maze, shading=None), theme.book.config.solutions
     signs = [replace(sign, picture=None) for sign in signs_of(puzzle)]
     name = maze_name(puzzle.order, theme, in_key=True)
     reference = theme.say("puzzle_page", page=puzzle_page) if theme.style.page_numbers else ""
     items, area = key_heading(name, reference, _answer(puzzle), slot, theme)
     theme = theme.zoomed(KEY_MARKERS)
     frame, markers, _ = fit(puzzle, signs, area, theme, remedies=_MORE_KEY_AREA)
-    weight = wall_weight(theme, frame.scale, is_key=True)
-    color = key_wall_color(maze, theme)
-    page.items += items + draw_floor(maze, frame, theme)
-    page.items += draw_ground(maze, frame, theme, color, is_key=True)
-    page.items += draw_solution(maze, frame, theme, solutions.show)
-    page.items += draw_walls(maze, frame, theme, weight, color)
+    page.items += items + _drawn_as_key(puzzle, frame, theme)
     page.items += markers  # A gate at the center is left bare: the line ends there.
-    if solutions.place == "appendix":
+    if theme.book.config.solutions.place == "appendix":
         page.items.append(Link(slot.inset(bottom=area.height), puzzle_page))
     page.placements.append(Placement(puzzle.order.number, True, frame))
 
@@ -122,10 +124,12 @@ def worked_example(puzzle: Puzzle, slot: Box, theme: Theme) -> list[Item]:
         usual = theme.say("on_roads")
     elif theme.decor and not puzzle.maze.is_blocked:
         usual = ""  # The rules above have said it.
-    words = theme.pen("body").fit(puzzle.order.task.instruction or usual, slot.width, 3, "labels")
+    task = puzzle.order.task
+    rule = f"{task.question.text} " if task.question and puzzle.order.kind in BOARDS else ""
+    words = theme.pen("body").fit(rule + (task.instruction or usual), slot.width, 3, "labels")
     answer = theme.pen("strong").fit(_answer(puzzle), slot.width, 2)
     items, area = stacked([words, answer], slot, gap=0.2 * theme.em)
-    corridor = corridor_for_signs(puzzle.order.task.signs, theme)
+    corridor = _corridor_for_words(puzzle.order, theme)
     remedies = (Remedy.LARGER_PAGE,)
     fitted = fit(puzzle, signs_of(puzzle), area, theme, corridor=corridor, remedies=remedies)
     line = draw_solution(puzzle.maze, fitted.frame, theme, color=theme.highlight)
@@ -144,6 +148,9 @@ def alone(puzzle: Puzzle, corridor: float, theme: Theme) -> tuple[Box, list[Item
 
 def _drawn(puzzle: Puzzle, fitted: Fitted, theme: Theme, line: Sequence[Item] = ()) -> list[Item]:
     frame = fitted.frame
+    if board := BOARDS.get(puzzle.order.kind):
+        require_legible(puzzle, board.type_size(puzzle, frame.scale, theme), theme)
+        return board.draw(puzzle, frame, theme, line) + fitted.markers
     return [
         *draw_floor(puzzle.maze, frame, theme, floor_color(puzzle, theme)),
         *draw_ground(puzzle.maze, frame, theme, theme.style.color),
@@ -154,6 +161,19 @@ def _drawn(puzzle: Puzzle, fitted: Fitted, theme: Theme, line: Sequence[Item] = 
         *fitted.markers,
         *fitted.center,
         *draw_cell_signs(puzzle, frame, theme),
+    ]
+
+
+def _drawn_as_key(puzzle: Puzzle, frame: Frame, theme: Theme) -> list[Item]:
+    if board := BOARDS.get(puzzle.order.kind):
+        return board.draw_key(puzzle, frame, theme)
+    maze = replace(puzzle.maze, shading=None)
+    weight, color = wall_weight(theme, frame.scale, is_key=True), key_wall_color(maze, theme)
+    return [
+        *draw_floor(maze, frame, theme),
+        *draw_ground(maze, frame, theme, color, is_key=True),
+        *draw_solution(maze, frame, theme, theme.book.config.solutions.show),
+        *draw_walls(maze, frame, theme, weight, color),
     ]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mazeprint.config.book import Book
+from mazeprint.layout.boards.table import BOARDS
 from mazeprint.layout.items import DrawnPage
 from mazeprint.layout.maze.slot import worked_example
 from mazeprint.layout.pages.context import PageContext
@@ -28,7 +29,9 @@ def draw(context: PageContext) -> DrawnPage:
     label = "road_rules" if all(order.has_roads for order in context.page.orders) else "rules"
     if all(order.spec.road for order in context.page.orders):  # There is no dead end to warn of.
         label = "on_roads"
-    rules = theme.pen("rules").fit(theme.say(label), body.width, 5, "labels")
+    has_own_rules = all(order.kind in BOARDS for order in context.page.orders)
+    text = "" if has_own_rules else theme.say(label)
+    rules = theme.pen("rules").fit(text, body.width, 5, "labels")
     items += rules.place(body, "centre" if context.head else "left")
     body = body.inset(top=rules.height + 1.5 * theme.em)
     orders = example_orders(context.page.orders, labels)

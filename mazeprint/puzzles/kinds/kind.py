@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Self, TypeVar, final
 
 from mazeprint.config.fields import Model
+from mazeprint.config.personal import Filler
 from mazeprint.config.section import Section
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import SQUARE
@@ -43,6 +44,7 @@ class Kind(Generic[Value]):
     is_reported: ClassVar[bool] = True  # Whether the report gives its key as the puzzle's kind.
     has_open_level: ClassVar[bool] = False  # With no difficulty set, its level follows its score.
     takes_stories: ClassVar[bool] = True  # Whether a theme's or a template's pictures suit it.
+    mixes_its_entries: ClassVar[bool] = False  # Each maze draws on all, and they take no turns.
     example_size: ClassVar[Size | None] = None  # If the usual one would not show it.
 
     value: Value
@@ -75,6 +77,10 @@ class Kind(Generic[Value]):
     def deal(cls, section: Section, seed: str, labels: Words) -> Sequence[Self]:
         """The instances for the section's mazes, which take turns with them."""
         return [cls(entry) for entry in cls.entries(section)]
+
+    def personal(self, fill: Filler) -> Self:
+        """With `fill` applied to each of its texts that may hold a pupil's name."""
+        return self
 
     def needs(self) -> Needs:
         return Needs()
@@ -115,8 +121,13 @@ class Kind(Generic[Value]):
     @classmethod
     def refuse_carving_keys(cls, section: Section, reason: str, *others: str) -> None:
         """For `check`, in a kind that carves in its own way."""
+        cls.refuse_keys(section, reason, *_CARVING_KEYS, *others)
+
+    @final
+    @classmethod
+    def refuse_keys(cls, section: Section, reason: str, *keys: str) -> None:
         written = section.model_fields_set.union(*(e.model_fields_set for e in section.mazes))
-        if idle := [key for key in (*_CARVING_KEYS, *others) if key in written]:
+        if idle := [key for key in keys if key in written]:
             raise ValueError(f'"{cls.key}" {reason}. Remove {", ".join(map(quoted, idle))}.')
 
     @final

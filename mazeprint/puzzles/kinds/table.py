@@ -16,6 +16,8 @@ _TABLE = (
     "photo:PhotoKind",
     "road:RoadKind",
     "weave:WeaveKind",
+    "forks:ForksKind",
+    "follow:FollowKind",
 )
 
 KINDS: list[type[Kind[Any]]] = [resolve_name(f"{__package__}.{line}") for line in _TABLE]

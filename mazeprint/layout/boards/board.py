@@ -1,0 +1,46 @@
+"""What each such drawing fills in, and what they share."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from mazeprint.config.values import Color
+from mazeprint.layout.items import WHITE, Frame, Item
+from mazeprint.layout.maze.tints import field_tint
+from mazeprint.layout.theme import Theme, tint
+from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.puzzle import Puzzle
+from mazeprint.puzzles.spec import Cell
+from mazeprint.support.errors import Refusal, Remedy
+
+_LEAST_TYPE, _LEAST_OF_ALL, _UNSEEN = 11, 7, 0.005  # Points.
+_FLOOR_STRENGTH, _MOST_COLORS = 0.6, 4
+
+
+class Board(NamedTuple):
+    least_cell: Callable[[Order, Theme], Cell]
+    type_size: Callable[[Puzzle, float, Theme], float]  # With cells so many points high.
+    draw: Callable[[Puzzle, Frame, Theme, Sequence[Item]], list[Item]]  # Over a solution's line.
+    draw_key: Callable[[Puzzle, Frame, Theme], list[Item]]
+
+
+def least_type(theme: Theme) -> float:
+    """A board is all reading, so its cells are sized for this on any page."""
+    return max(theme.smallest_type, min(_LEAST_TYPE, theme.em))
+
+
+def require_legible(puzzle: Puzzle, size: float, theme: Theme) -> None:
+    """Between this and `least_type`, there is a warning."""
+    least = max(min(_LEAST_OF_ALL, theme.smallest_type), theme.book.printer.type)
+    if "smallest_text" in theme.book.written.style.model_fields_set:
+        least = theme.smallest_type
+    if size < least - _UNSEEN:
+        message = f"there is only room for type of {size:.1f}pt, not {least:g}pt."
+        fixes = Remedy.SMALLER_SIZE, Remedy.FEWER_TO_A_PAGE, Remedy.PLAINER_MAZE, Remedy.LARGER_PAGE
+        raise Refusal(puzzle.order.kind, message, *fixes)
+
+
+def floor_colors(theme: Theme) -> list[Color]:
+    """For the cells to take in turn, whatever they hold."""
+    bright = theme.decor.palette.bright if theme.decor and theme.art_in_color else ()
+    colors = [color for color in bright if color != WHITE][:_MOST_COLORS]
+    return [tint(field_tint(color), _FLOOR_STRENGTH) for color in colors] or [WHITE]

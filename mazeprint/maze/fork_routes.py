@@ -1,0 +1,55 @@
+"""The route of right answers through a page of rooms. A room is its column plus i times its row."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+
+STEPS = -1j, 1, 1j, -1  # Clockwise from the top.
+_GATES_APART = 2  # Rooms, as the crow flies.
+
+
+@dataclass(frozen=True)
+class Floor:
+    columns: int
+    rows: int
+
+    @cached_property
+    def beside(self) -> dict[complex, list[complex]]:
+        """Each room's neighbours. The rooms are in reading order."""
+        rooms = [complex(x, y) for y in range(self.rows) for x in range(self.columns)]
+        return {room: [room + step for step in STEPS if room + step in rooms] for room in rooms}
+
+    @property
+    def middle(self) -> complex:
+        return complex(self.columns - 1, self.rows - 1) / 2
+
+
+def routes(floor: Floor, questions: int, rng: Random, tries: int) -> Iterator[list[complex]]:
+    """Each starts in the top row, and ends with one more room, which is the finish. That may lie
+    anywhere: were it always at the bottom, "go down" would be a winning rule."""
+    for _ in range(tries):
+        route = _walk(floor, questions + 1, rng)
+        is_whole = len(route) > questions and abs(route[-1] - route[0]) >= _GATES_APART
+        if is_whole and _can_be_walled_in(route, floor):
+            yield route
+
+
+def _can_be_walled_in(route: list[complex], floor: Floor) -> bool:
+    """Only one door leads to the finish, so a corner beside it would be short of a door."""
+    return all(len(floor.beside[room]) > 2 or room in route for room in floor.beside[route[-1]])
+
+
+def _walk(floor: Floor, length: int, rng: Random) -> list[complex]:
+    """Every room keeps a neighbour off the route: one on it for its wrong door, and any other for
+    its right one."""
+    beside, route = floor.beside, list[complex]()
+    spare = {room: len(near) for room, near in beside.items()}
+    onward = [complex(column) for column in range(floor.columns)]
+    while onward and len(route) < length:
+        route.append(room := rng.choice(onward))
+        for near in beside[room]:
+            spare[near] -= 1
+        free = (near for near in beside[room] if near not in route)
+        onward = [near for near in free if all(spare[other] > 1 for other in beside[near])]
+    return route

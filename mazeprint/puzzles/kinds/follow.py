@@ -1,0 +1,101 @@
+"""`follow:` is a field of signs, in which only those that fit a rule may be stepped on."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby, pairwise
+from typing import Annotated, NamedTuple, Self
+
+from pydantic import Field
+
+from mazeprint.config.design import WALLS
+from mazeprint.config.fields import OneOrMore
+from mazeprint.config.personal import Filler
+from mazeprint.config.section import Section
+from mazeprint.config.values import POINTS_PER, Size
+from mazeprint.grids.catalogue import TILES
+from mazeprint.maze.finished import FinishedMaze
+from mazeprint.puzzles.kinds.kind import Kind, Words
+from mazeprint.puzzles.lessons.rule import Rule
+from mazeprint.puzzles.lessons.sheet_sizes import signs_wanted
+from mazeprint.puzzles.printed import Marks, Question, Task
+from mazeprint.puzzles.spec import MazeSpec
+from mazeprint.support.errors import Refusal
+
+MAX_SIGNS = 2_500
+_LEAST_CORRIDOR = 7 * POINTS_PER["mm"]
+_IDLE_KEYS = "grid", "algorithm", "entrances", "exits", "connect", "loops"
+_ARROWS = {-1j: "↑", 1: "→", 1j: "↓", -1: "←"}
+_CHARACTERS_A_SIGN = 0.55  # Of the field, in the list of its route's moves.
+
+
+class Followed(NamedTuple):
+    rule: Rule
+    language: str = "en"  # Of the words that look like the one that is sought.
+
+
+class FollowKind(Kind[Followed]):
+    key = "follow"
+    setting = (
+        Annotated[tuple[Rule, ...], OneOrMore()],
+        Field(
+            (),
+            description="A field of numbers, letters or words, where the way keeps to a rule. "
+            "A list takes turns, and with no count gives one maze each.",
+        ),
+    )
+    prose_keys = ("rule",)
+    ways = WALLS
+    example_size = Size(6, 6)
+
+    @classmethod
+    def check(cls, section: Section) -> None:
+        cls.refuse_keys(section, "has one way through its own field", *_IDLE_KEYS)
+        if any(shape.is_art or shape.form == "tiles" for shape in section.shapes):
+            raise ValueError('"follow" takes no art or tile file. Use a plain shape, such as cat.')
+
+    @classmethod
+    def with_defaults(cls, section: Section) -> Section:
+        return cls.unless_set(section, count=len(cls.entries(section)))
+
+    @classmethod
+    def deal(cls, section: Section, seed: str, labels: Words) -> Sequence[Self]:
+        return [cls(Followed(rule, labels["picture_names"])) for rule in cls.entries(section)]
+
+    def personal(self, fill: Filler) -> Self:
+        rule, language = self.value
+        own = {key: fill(getattr(rule, key)) for key in ("word", "rule")}
+        return type(self)(Followed(rule.model_copy(update=own), language))
+
+    def spec(self, spec: MazeSpec) -> MazeSpec:
+        if spec.size and spec.size.columns * spec.size.rows > MAX_SIGNS:
+            raise Refusal("size", f"{spec.size} is over the limit of {MAX_SIGNS:,}. Lower it.")
+        return replace(
+            spec,
+            follow=self.value.rule.signs(self.value.language),
+            grid=TILES,
+            algorithm="runs",
+            difficulty=replace(spec.difficulty, peers=()),
+        )
+
+    def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
+        rule = self.value.rule
+        facts = {"divisor": rule.divisor, "remainder": rule.remainder, "right": list(rule.listed)}
+        signs = spec.size.columns * spec.size.rows if spec.size else signs_wanted(spec)
+        return replace(
+            task,
+            instruction=labels["follow"],
+            question=Question(rule.worded(labels), self.key),
+            least_corridor=_LEAST_CORRIDOR,
+            answer_length=round(_CHARACTERS_A_SIGN * signs),
+            facts=task.facts | {"rule": facts},
+        )
+
+    def marks(
+        self, marks: Marks, task: Task, maze: FinishedMaze, seed: str, labels: Words
+    ) -> Marks:
+        steps = (end - start for start, end in pairwise(maze.cells[list(maze.solution)].tolist()))
+        moves = (f"{_ARROWS[step]}{len(list(run))}" for step, run in groupby(steps))
+        return replace(marks, route_in_words=" ".join(moves))
+
+    def example(self, labels: Words) -> Self:
+        return type(self)(Followed(Rule.model_validate({"numbers": "even", "range": "1-9"})))

@@ -1,0 +1,101 @@
+"""`forks:` is a page of rooms, each with a question and two doors. Right answers lead through."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+from typing import Annotated, Self
+
+from pydantic import Field
+
+from mazeprint.config.design import WALLS
+from mazeprint.config.fields import OneOrMore
+from mazeprint.config.gates import CENTER
+from mazeprint.config.section import Section
+from mazeprint.config.values import Size
+from mazeprint.maze.finished import FinishedMaze
+from mazeprint.puzzles.kinds.kind import Kind, Words
+from mazeprint.puzzles.lessons.arithmetic import within
+from mazeprint.puzzles.lessons.lesson import Lesson
+from mazeprint.puzzles.lessons.setting import Questions, lesson_of, require_wrong_answers
+from mazeprint.puzzles.lessons.sheet_sizes import (
+    FEWEST_ACROSS,
+    FEWEST_ROOMS,
+    floor_plan,
+    largest_floor,
+    questions_wanted,
+)
+from mazeprint.puzzles.lessons.wording import in_short
+from mazeprint.puzzles.printed import Marks, RoomWords, Task
+from mazeprint.puzzles.spec import MazeSpec
+from mazeprint.support.errors import Refusal, Remedy, plural, quoted
+
+_FULL_LESSON = 10  # Questions. A page that holds fewer is worth a warning.
+_BETWEEN_ANSWERS = " · "  # A comma might be part of one.
+
+
+class ForksKind(Kind[Lesson]):
+    key = "forks"
+    setting = (
+        Annotated[tuple[Questions, ...], OneOrMore()],
+        Field((), description="Rooms with a question each, and answers on their doors."),
+    )
+    prose_keys = ("question",)
+    ways = WALLS
+    example_size = Size(3, 3)
+    mixes_its_entries = True
+
+    @classmethod
+    def check(cls, section: Section) -> None:
+        cls.refuse_carving_keys(section, "is a page of rooms, as many as its level needs", "size")
+        require_wrong_answers(lesson_of(cls.entries(section)))
+
+    @classmethod
+    def deal(cls, section: Section, seed: str, labels: Words) -> Sequence[Self]:
+        return [cls(lesson_of(cls.entries(section)))]
+
+    def spec(self, spec: MazeSpec) -> MazeSpec:
+        self.refuse_a_score(spec)
+        difficulty = replace(spec.difficulty, peers=())
+        rooms = MazeSpec(forks=self.value, size=spec.size, difficulty=difficulty, seed=spec.seed)
+        return replace(rooms, entrances=("top",), exits=(CENTER,))
+
+    def check_size(self, spec: MazeSpec) -> None:
+        columns, rows = largest_floor(spec.room) if spec.room else (0, 0)
+        if min(columns, rows) < FEWEST_ACROSS or columns * rows < FEWEST_ROOMS:
+            longest = self.value.longest_written()
+            cause = f" Its longest text is {quoted(longest)}." if longest else ""
+            message = f"needs {FEWEST_ROOMS} rooms, {FEWEST_ACROSS} each way, and fewer fit.{cause}"
+            raise Refusal(self.key, message, Remedy.FEWER_TO_A_PAGE, Remedy.LARGER_PAGE)
+
+    def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
+        questions, answers = self.value.samples()
+        words = RoomWords(tuple(in_short(asked, labels) for asked in questions), answers)
+        answer_length = questions_wanted(spec) * (max(map(len, answers)) + len(_BETWEEN_ANSWERS))
+        return replace(
+            task,
+            instruction=labels["forks"],
+            room_words=words,
+            answer_length=answer_length,
+            facts=task.facts | {"floors": "exempt", "scored_on": "only route"},
+        )
+
+    def marks(
+        self, marks: Marks, task: Task, maze: FinishedMaze, seed: str, labels: Words
+    ) -> Marks:
+        questions = tuple(in_short(fork.asked, labels) for fork in maze.forks)
+        answers = _BETWEEN_ANSWERS.join(maze.forks[cell].answer for cell in maze.solution[:-1])
+        return replace(marks, room_questions=questions, answers=(answers,))
+
+    def doubt(self, spec: MazeSpec, maze: FinishedMaze, score: float) -> str | None:
+        asked = len(maze.solution) - 1
+        if (known := len(self.value.different(asked, Random(0)))) < asked / 2:
+            return f"its way has {asked} rooms, and only {plural(known, 'question')}. Add more."
+        if floor_plan(spec).questions < min(_FULL_LESSON, questions_wanted(spec)):
+            return (
+                f"the page holds a way of only {asked} questions. For more, use shorter ones, "
+                "fewer mazes to a page or a larger page."
+            )
+        return None
+
+    def example(self, labels: Words) -> Self:
+        return type(self)(Lesson((within("plus", 8),)))

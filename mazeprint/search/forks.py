@@ -1,0 +1,94 @@
+"""A page of rooms: its doors, and a question for each. Like a single road, it has no floors."""
+
+from collections.abc import Iterator
+from random import Random
+
+import numpy as np
+
+from mazeprint.grids.grid import Opening
+from mazeprint.maze.finished import FinishedMaze, Gate
+from mazeprint.maze.fork_doors import DoorPlan, Doors, door_plan
+from mazeprint.maze.fork_routes import STEPS, Floor
+from mazeprint.maze.forks import AnswerDoor, Fork
+from mazeprint.maze.gates import Gates
+from mazeprint.maze.solver import graph_of
+from mazeprint.puzzles.lessons.lesson import Exercise, Lesson
+from mazeprint.puzzles.lessons.sheet_sizes import FloorPlan, floor_plan
+from mazeprint.puzzles.lessons.slips import varied_groups
+from mazeprint.puzzles.puzzle import ScoredMaze
+from mazeprint.puzzles.spec import MazeSpec
+from mazeprint.score.metrics import Metrics, Scorer
+from mazeprint.score.shortest import bare_grid, breadth_first
+from mazeprint.support.geometry import Box, Lines, pair_array, snapped
+
+_GATE = 0.4  # Cells.
+
+
+def forks_maze(spec: MazeSpec) -> ScoredMaze:
+    assert spec.forks
+    sizes = floor_plan(spec)
+    floor, plan = Floor(sizes.columns, sizes.rows), None
+    # The lesson has lots of its own, so that new questions leave the doors where they are.
+    for_doors, for_questions = Random(spec.seed), Random(f"questions {spec.seed}")
+    for questions in range(sizes.questions, 0, -1):
+        if plan := door_plan(floor, questions, for_doors):
+            break
+    assert plan
+    exercises = _exercises(spec.forks, len(plan.doors), for_questions)
+    maze = _finished(plan, dict(zip(plan.doors, exercises, strict=False)), floor, sizes)
+    return ScoredMaze(maze, _metrics(maze))
+
+
+def _exercises(lesson: Lesson, count: int, rng: Random) -> Iterator[Exercise]:
+    """Without end. Each question comes once before any comes again."""
+    while True:
+        for item in lesson.different(count, rng):
+            yield lesson.exercise(item, 1, rng, varied_groups)
+
+
+def _finished(
+    plan: DoorPlan, exercises: dict[complex, Exercise], floor: Floor, sizes: FloorPlan
+) -> FinishedMaze:
+    """The start is the first cell, and the finish the last. The others are in reading order."""
+    start, finish = plan.route[0], plan.route[-1]
+    rooms = [start, *(room for room in floor.beside if room not in (start, finish)), finish]
+    cells = {room: cell for cell, room in enumerate(rooms)}
+    forks = [_fork(room, plan.doors[room], exercises[room], cells) for room in rooms[:-1]]
+    pairs = {_pair(cells[room], cells[to]) for room, doors in plan.doors.items() for to in doors}
+    boxes = [_box(room, sizes) for room in rooms]
+    gate = snapped(boxes[0].centre.real - _GATE / 2), snapped(boxes[0].centre.real + _GATE / 2)
+    return FinishedMaze(
+        cells=np.array([snapped(box.centre) for box in boxes]),
+        passages=pair_array(sorted(pairs)),
+        entrances=(Gate(0, gate, complex(0, -1), solves=True),),
+        exits=(Gate(cells[finish], None, 0j, solves=True),),
+        routes=(tuple(cells[room] for room in plan.route),),
+        silhouette=Lines.of_area(sizes.box.polygon()),
+        ink=Lines.of([]),
+        walls=Lines.of(ring.round(3) for box in boxes for ring in Lines.of_area(box.polygon())),
+        forks=tuple(forks),
+    )
+
+
+def _fork(room: complex, doors: Doors, exercise: Exercise, cells: dict[complex, int]) -> Fork:
+    """Its doors are listed clockwise, so that their order tells nothing."""
+    answers = {doors.right: exercise.answer, doors.wrong: exercise.wrong[0]}
+    beyond = [room + step for step in STEPS if room + step in answers]
+    listed = tuple(AnswerDoor(answers[other], cells[other]) for other in beyond)
+    return Fork(exercise.asked, exercise.answer, listed)
+
+
+def _box(room: complex, sizes: FloorPlan) -> Box:
+    left, top = sizes.overhang + room.real * sizes.pitch, room.imag
+    return Box(left, top, left + sizes.room.real, top + sizes.room.imag)
+
+
+def _pair(first: int, second: int) -> tuple[int, int]:
+    return min(first, second), max(first, second)
+
+
+def _metrics(maze: FinishedMaze) -> Metrics:
+    """Of the route through its walls. They say nothing of how hard the questions are."""
+    graph, route = graph_of(len(maze.cells), maze.passages.tolist()), list(maze.solution)
+    gates = Gates((Opening(route[0]),), (Opening(route[-1]),), 0, 0, connect_all=False)
+    return Scorer(breadth_first(bare_grid(maze, graph), gates, graph, route)).measure()
