@@ -22,7 +22,7 @@ def audit(folder: Path, workers: Workers) -> tuple[Report, list[Finding]]:
     report = read_report(folder)
     printer, paper = _rules(report, folder)
     drawings = [
-        drawn for puzzle in report.puzzles for drawn in (puzzle.puzzle, puzzle.solution) if drawn
+        drawn for puzzle in report.puzzles for drawn in (puzzle.puzzle, puzzle.key) if drawn
     ]
     main, cover = drawings[0].file, report.cover.file if report.cover else None
     surveys = {}

@@ -13,6 +13,7 @@ from mazeprint.support.files import read_bytes
 _MAX_REPORT_BYTES = 200_000_000
 
 Point = tuple[FiniteFloat, FiniteFloat]
+Bounds = tuple[FiniteFloat, FiniteFloat, FiniteFloat, FiniteFloat]  # Left, bottom, right, top.
 Ring = Annotated[list[Point], Field(min_length=3)]
 FileName = Annotated[str, Field(pattern=r"^[^/\\]+\.pdf$")]
 
@@ -41,7 +42,7 @@ class ClaimedGate(BaseModel):
 class ClaimedDrawing(BaseModel):
     file: FileName
     page: int = Field(ge=1)
-    box: tuple[FiniteFloat, FiniteFloat, FiniteFloat, FiniteFloat]
+    box: Bounds
 
 
 class ClaimedKey(ClaimedDrawing):
@@ -75,6 +76,25 @@ class ClaimedPhoto(BaseModel):
     )
 
 
+class ClaimedDoor(BaseModel):
+    answer: str
+    to: int | None
+
+
+class ClaimedRoom(BaseModel):
+    question: str
+    answer: str
+    is_sum: bool
+    box: Bounds
+    doors: list[ClaimedDoor]
+
+
+class ClaimedRule(BaseModel):
+    divisor: int | None
+    remainder: int
+    right: list[str]
+
+
 def _even_rows(rows: list[str]) -> list[str]:
     if len(set(map(len, rows))) != 1 or not rows[0]:
         raise ValueError("the rows differ")
@@ -99,6 +119,19 @@ class ClaimedPuzzle(BaseModel):
     roads: ClaimedRoads | None = None
     picture: Annotated[list[str], AfterValidator(_even_rows)] | None = None
     photo: ClaimedPhoto | None = None
+    called: str = ""
+    listed: ClaimedDrawing | None = None
+    question: str | None = None
+    is_sum: bool = False
+    rooms: Annotated[list[ClaimedRoom], Field(min_length=1)] | None = None
+    finish: Bounds | None = None
+    signs: list[list[str | None]] | None = None
+    route: list[tuple[int, int]] | None = None
+    rule: ClaimedRule | None = None
+
+    @property
+    def key(self) -> ClaimedDrawing | None:
+        return self.solution or self.listed
 
     @property
     def gates(self) -> list[ClaimedGate]:
@@ -112,7 +145,7 @@ class ClaimedPuzzle(BaseModel):
 class ClaimedCover(BaseModel):
     file: FileName
     spine: FiniteFloat | None  # Only if the user gave it.
-    barcode: tuple[FiniteFloat, FiniteFloat, FiniteFloat, FiniteFloat]
+    barcode: Bounds
     own_back: bool = False  # The user's art, over which the printer sets its barcode.
 
 

@@ -24,7 +24,7 @@ def survey_page(job: tuple[Path, int, bool]) -> Survey:
 
 
 def _key_of(puzzle: ClaimedPuzzle) -> ClaimedDrawing:
-    return puzzle.solution or puzzle.puzzle
+    return puzzle.key or puzzle.puzzle
 
 
 def by_key_page(puzzles: list[ClaimedPuzzle]) -> list[list[ClaimedPuzzle]]:

@@ -1,17 +1,16 @@
 """What a hidden picture, a photo and a single road must also meet, judged from their pixels."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 from PIL import Image, ImageDraw
 
+from mazeprint.check.board import Faults
 from mazeprint.check.pixels import has_another_piece_over, lightness_of
 from mazeprint.check.scan import Scan
 from mazeprint.config.values import POINTS_PER
 from mazeprint.support.bitmaps import Mask, grown, label, shrunk
-
-Faults = Iterator[tuple[str, str]]
 
 # Of the picture; and of the rest, where lines join its parts and lead to the gates.
 _LEAST_SHADED, _MOST_ASTRAY = 0.9, 0.25

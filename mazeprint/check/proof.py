@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from PIL import Image, ImageDraw
 
+from mazeprint.check.answers import listed_faults, quiz_faults
 from mazeprint.check.art import ArtPixels, art_faults, is_faint, lines_show_the_way
 from mazeprint.check.claims import (
     ClaimedGate,
@@ -15,6 +16,7 @@ from mazeprint.check.claims import (
     Point,
 )
 from mazeprint.check.crossings import NEAR_A_LINE, crossing_faults, joined_under, keeps_under
+from mazeprint.check.field import Field
 from mazeprint.check.kinds import FAULTS_OF_A_KIND
 from mazeprint.check.pixels import (
     WHITE,
@@ -23,6 +25,7 @@ from mazeprint.check.pixels import (
     extent_of,
     within_range,
 )
+from mazeprint.check.rooms import Rooms
 from mazeprint.check.scan import CELL_MIDDLE, Scan
 from mazeprint.support.bitmaps import Mask, eroded, grown, label
 
@@ -38,15 +41,21 @@ _CROWDED = 'Build again; if it stays, use thinner walls, a smaller size or a low
 _REDRAW = 'Build again; if it stays, replace this maze with "reroll".'
 
 
+_BOARDS = {"forks": Rooms, "follow": Field}  # By kind. The others are proved by their walls.
+
+
 def prove(puzzle: ClaimedPuzzle, page: Any, key_page: Any) -> list[Finding]:
-    proof = _Proof(puzzle, page)
-    faults = [(puzzle.puzzle, *fault) for fault in proof.faults()]
+    faults = [(puzzle.puzzle, *fault) for fault in quiz_faults(puzzle, page)]
+    board = _BOARDS[puzzle.kind](puzzle, page) if puzzle.kind in _BOARDS else None
+    proof = board or _Proof(puzzle, page)
+    faults += [(puzzle.puzzle, *fault) for fault in proof.faults()]
     if puzzle.solution:
         faults += [(puzzle.solution, *fault) for fault in proof.key_faults(key_page)]
-    return [
-        Finding(at.file, at.page, kind, f"maze {puzzle.number}: {text}")
-        for at, kind, text in faults
-    ]
+    elif puzzle.listed:
+        found = listed_faults(puzzle, board.answer if board else "", key_page)
+        faults += [(puzzle.listed, *fault) for fault in found]
+    name = puzzle.called or f"maze {puzzle.number}"
+    return [Finding(at.file, at.page, kind, f"{name}: {text}") for at, kind, text in faults]
 
 
 class _Proof(Scan):

@@ -19,13 +19,13 @@ _TINTED_PAPER = 172  # A luminance.
 
 
 class Scan:
-    def __init__(self, puzzle: ClaimedPuzzle, page: Any) -> None:
+    def __init__(self, puzzle: ClaimedPuzzle, page: Any, cell_pixels: int = _CELL_PIXELS) -> None:
         self.puzzle = puzzle
         left, bottom, right, top = puzzle.puzzle.box
         corridor = puzzle.corridor_mm * POINTS_PER["mm"]
         self.corner = left - corridor, top + corridor
         self.extent = abs(right - left) + 2 * corridor, abs(top - bottom) + 2 * corridor
-        self.zoom = min(_CELL_PIXELS / corridor, math.sqrt(_MOST_PIXELS / math.prod(self.extent)))
+        self.zoom = min(cell_pixels / corridor, math.sqrt(_MOST_PIXELS / math.prod(self.extent)))
         self.cell = corridor * self.zoom
         self.size = round(self.extent[0] * self.zoom), round(self.extent[1] * self.zoom)
 

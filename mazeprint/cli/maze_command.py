@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from mazeprint.cli.lesson_flags import LESSON_FLAGS, lesson_settings
 from mazeprint.grids.catalogue import GRID_TYPES
 from mazeprint.output import names
 from mazeprint.output.folder import move_all, refuse_inputs, writing
@@ -70,14 +71,17 @@ def _left_over(target: Path, written: list[Path]) -> list[Problem]:
 def _built_files(report: dict[str, Any], stem: str, file_type: str) -> dict[str, list[str]]:
     """The names of the files of this type: the separate key's, and then the puzzles'."""
     puzzles = report["puzzles"]
-    keys = [puzzle["solution"] for puzzle in puzzles if puzzle["solution"]]
+    keys = [key for puzzle in puzzles if (key := puzzle["solution"] or puzzle["listed"])]
     if file_type == "json":
         return {"main": [names.MAZES]}
     if file_type == "pdf":
         main = names.pdf(stem)
         return {"solutions": list({key["file"] for key in keys} - {main}), "main": [main]}
     if file_type == "png":
-        pages = {"solutions": keys[-1]["page"] if keys else 0, "main": report["pages"]}
+        pages = {
+            "solutions": max((key["page"] for key in keys), default=0),
+            "main": report["pages"],
+        }
         return {
             volume: [names.page_png(volume, page) for page in range(1, count + 1)]
             for volume, count in pages.items()
@@ -97,6 +101,11 @@ def _config(flags: Mapping[str, Any], file_type: str) -> dict[str, Any]:
         for key, value in flags.items()
         if key in SectionWithKinds.model_fields and key not in ConfigWithKinds.model_fields
     }
+    if lesson := lesson_settings(flags):
+        if file_type == "txt":
+            raise MazeprintError(Problem("a .txt file cannot hold a lesson. Use .pdf or .png."))
+        section = {key: section[key] for key in section if key not in LESSON_FLAGS} | lesson
+        flags = {"template": "worksheet", **flags}
     for key in section.keys() & {"shape", "grid", "algorithm", "entrances", "exits"}:
         if "," in section[key]:
             section[key] = section[key].split(",")
@@ -132,7 +141,7 @@ def _config(flags: Mapping[str, Any], file_type: str) -> dict[str, Any]:
     if file_type != "pdf" and str(place).lower() == "appendix":
         place = "separate"
     alone = flags.get("count", "1") == "1" and "names" not in flags
-    solutions = {"place": place, "per_page": 1 if alone else None}
+    solutions = {"place": place, "per_page": 1 if alone else None, "form": flags.get("key")}
     fixed = {
         "front": [],
         "sections": [section],

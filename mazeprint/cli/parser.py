@@ -4,8 +4,10 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptio
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 from pathlib import Path
+from typing import Any
 
 from mazeprint.cli import commands
+from mazeprint.cli.lesson_flags import LESSON_FLAGS
 from mazeprint.support.processes import cores
 
 _HIGHEST_PORT = 65535
@@ -34,6 +36,8 @@ _MAZE_EXAMPLES = (
     "-o heart.svg --shape heart --grid contour --size 25",
     "-o gift.pdf --template poster --photo dog.jpg",
     "-o class.pdf --template worksheet --names class.csv --difficulty easy",
+    "-o tables.pdf --forks --times 2,5,10 --names class.csv --key list",
+    "-o sevens.pdf --follow 'multiples of 7' --shape heart",
 )
 _MAZE_FLAGS = {
     "shape": "a name from `mazeprint list shapes`, a picture, or a tile file",
@@ -60,12 +64,14 @@ _MAZE_FLAGS = {
     "page": "letter, a4, or a size such as 6x9in",
     "title": "for a worksheet or a card",
     "subtitle": "likewise",
+    "caption": "a line above the maze. Here, in --title, --text and --trail, {name} is a pupil's",
     "names": "a class list (.xlsx, .csv or .txt), or names with commas between",
     "column": "the heading or letter of the names in that list; give it twice to join two",
     "level-column": "the same for the levels, or none",
     "sheet": "the sheet of a spreadsheet that has the list",
     "language": "en, de, fr, es, it, pt or nl",
     "solutions": "appendix (in the PDF), separate (a second file) or none",
+    "key": "drawn, or list for the answers in words",
     "seed": "repeats an earlier maze (default: a new one each time)",
 }
 
@@ -180,6 +186,14 @@ def make_parser() -> _Parser:
     maze.add_argument(
         "--road", action="store_const", const="true", help="one winding road with no forks"
     )
+    lessons = maze.add_argument_group(
+        "lessons",
+        "These make worksheets. For one level's own work, give a flag again: --times 'hard: 6-9'.",
+    )
+    for flag, (meaning, alone) in LESSON_FLAGS.items():
+        optional: dict[str, Any] = {} if alone is None else {"nargs": "?", "const": alone}
+        name = flag.replace("_", "-")
+        lessons.add_argument(f"--{name}", action="append", help=meaning, **optional)
     for each in build, maze:
         each.add_argument("--verbose", action="store_true", help="say why mazes were passed over")
 

@@ -48,12 +48,14 @@ def warn(warnings: Iterable[object]) -> None:
 
 def summary(report: dict[str, Any], *, verbose: bool) -> str:
     puzzles = report["puzzles"]
-    scores = dict.fromkeys(f"{pick(p['score'] for p in puzzles):.0f}" for pick in (min, max))
+    # The walls of a page of rooms say nothing of how hard it is.
+    scores = [puzzle["score"] for puzzle in puzzles if puzzle["kind"] != "forks"]
+    ends = dict.fromkeys(f"{pick(scores):.0f}" for pick in (min, max) if scores)
+    scoring = f", scoring {' to '.join(ends)}" if ends else ""
     seed = f" Seed: {report['seed']}" if report["seed"] else ""
     lines = [
         *report["class_lists"],
-        f"{plural(len(puzzles), 'maze')} on {plural(report['pages'], 'page')}, "
-        f"scoring {' to '.join(scores)}.{seed}",
+        f"{plural(len(puzzles), 'maze')} on {plural(report['pages'], 'page')}{scoring}.{seed}",
     ]
     if rejected := report["candidates_rejected"]:
         lines.append(f"Passed over or improved {plural(rejected, 'too-easy maze')} on the way.")

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
@@ -48,6 +48,17 @@ class Pupil:
         return self.name if self.namesake == 1 else f"{self.name} ({self.namesake})"
 
 
+class Sheet(NamedTuple):
+    """One maze, as a message names it."""
+
+    shown: int  # The number printed on it.
+    pupil: Pupil | None = None
+    group: str | None = None  # The level whose settings it has, if that has any of its own.
+
+    def __str__(self) -> str:
+        return f"maze {self.shown} for {self.pupil.called}" if self.pupil else f"maze {self.shown}"
+
+
 class Config(Design):
     """A maze book or a stack of worksheets."""
 
@@ -82,6 +93,12 @@ class Config(Design):
     )
 
 
+class Titles(NamedTuple):
+    title: str
+    subtitle: str
+    of_sections: tuple[str, ...]
+
+
 @dataclass(frozen=True)
 class Book:
     """A checked config. Pass it to `build` or `generate`."""
@@ -99,6 +116,9 @@ class Book:
     seed_is_chosen: bool  # As opposed to random, or taken from the title.
     section_keys: tuple[str, ...]  # What each section adds to the seed.
     decors: Mapping[str | Path, Decor]  # The file of each theme that it names.
+    # For each section, by level: the section as that group gets it, as written and in force.
+    groups: tuple[Mapping[str, tuple[Section, Section]], ...]
+    titles: Titles  # With their blanks for a name. The config's suit a page that all pupils share.
 
     @property
     def decor(self) -> Decor | None:
@@ -130,6 +150,22 @@ class Book:
             self,
             config=self.config.model_copy(update={"style": style, "theme": theme}),
             written=self.written.model_copy(update={"style": written}),
+        )
+
+    def for_group(self, index: int, level: str | None) -> "Book":
+        """The book with this section as the group of this level gets it."""
+        if level is None:
+            return self
+
+        def with_section(config: Config, section: Section) -> Config:
+            sections = (*config.sections[:index], section, *config.sections[index + 1 :])
+            return config.model_copy(update={"sections": sections})
+
+        written, in_force = self.groups[index][level]
+        return replace(
+            self,
+            config=with_section(self.config, in_force),
+            written=with_section(self.written, written),
         )
 
     def style_key(self, key: str, section: int | None) -> KeyPath:
@@ -183,12 +219,12 @@ class Book:
         return sum(section.count for section in self.config.sections)
 
     @contextmanager
-    def blaming(self, section: int | None) -> Iterator[None]:
+    def blaming(self, section: int | None, sheet: Sheet | None = None) -> Iterator[None]:
         """Turns a Refusal into an error at its line. A section's key is sought in this section."""
         try:
             yield
         except Refusal as refusal:
-            raise self.refuse(refusal, section) from None
+            raise self.refuse(refusal, section, sheet) from None
 
     def wrote(self, key: str, section: int | None = None) -> bool:
         """Whether the config itself has this key, in the section or else at the top level."""
@@ -213,17 +249,27 @@ class Book:
         keys: KeyPath = ("sections", section, key)
         return self.document.problem(keys if self.wrote(key, section) else keys[:2], message)
 
-    def refuse(self, refusal: Refusal, section: int | None = None) -> MazeprintError:
+    def refuse(
+        self, refusal: Refusal, section: int | None = None, sheet: Sheet | None = None
+    ) -> MazeprintError:
         """The refusal as an error at the line of its key. A key that was left out is not named."""
         key, message = refusal.key, f"{refusal.key}: {refusal.message}"
         keys: KeyPath = (key,)
-        if section is not None and self.wrote(key, section):
+        if section is not None and sheet and self._group_wrote(key, section, sheet.group):
+            keys = ("sections", section, "groups", str(sheet.group), key)
+        elif section is not None and self.wrote(key, section):
             keys = ("sections", section, key)
         elif not self.wrote(key):
             keys = () if section is None else ("sections", section)
             message = refusal.message
+        if sheet and sheet.pupil:
+            message = f"{sheet}: {message}"
         problem = self.document.problem(keys, message)
         return MazeprintError(replace(problem, fixes=refusal.fixes, section=section))
+
+    def _group_wrote(self, key: str, section: int, level: str | None) -> bool:
+        group = getattr(getattr(self.written.sections[section], "groups", None), level or "", None)
+        return group is not None and key in group.model_fields_set
 
 
 def _files_in(setting: object) -> Iterator[Path]:

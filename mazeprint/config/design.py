@@ -150,6 +150,9 @@ class Solutions(Model):
     place: Annotated[str, one_of(["appendix", "separate", "none"])] = Field(
         "appendix", description="At the back of the book, in a PDF of its own, or nowhere."
     )
+    form: Annotated[str, one_of(["drawn", "list"])] = Field(
+        "drawn", description="list gives the answers in words, wherever a puzzle has such."
+    )
     per_page: Annotated[int, whole_among(1, 2, 4, 6, 9)] | None = Field(
         None, description="Solutions to a page. Left out: 4, or fewer to keep them legible."
     )
@@ -164,6 +167,9 @@ class Output(Model):
     formats: Annotated[
         tuple[Annotated[str, one_of(["pdf", "png", "svg", "txt", "json"])], ...], OneOrMore()
     ] = Field(("pdf", "png"), description="The kinds of file to write.")
+    order: Annotated[str, one_of(["pupil", "section"])] = Field(
+        "pupil", description="In a class set: each pupil's sheets together, or each section's."
+    )
     dpi: Annotated[int, whole(30, 1200)] = Field(300, description="The resolution of the PNGs.")
     booklet: Switch = Field(False, description="Also writes the pages two to a side, for folding.")
 

@@ -8,6 +8,7 @@ from typing import Any
 
 import yaml
 
+from mazeprint.config.personal import BLANK_FOR_A_NAME
 from mazeprint.support.errors import KeyPath, MazeprintError, Problem, quoted
 from mazeprint.support.files import read_text, refuse_unless_text
 
@@ -97,6 +98,8 @@ class _Reader:
     def plain(self, node: yaml.Node, keys: KeyPath, depth: int = 0) -> Any:
         self._spend(node, depth)
         self.lines.setdefault(keys, node.start_mark.line + 1)
+        if blank := self._blank_for_a_name(node, keys):
+            return blank
         if isinstance(node, yaml.MappingNode):
             mapping = {}
             for name, (key, value) in self._entries(node, keys, depth).items():
@@ -108,6 +111,13 @@ class _Reader:
             items = [item for item in node.value if not _is_blank(item)]
             return [self.plain(item, (*keys, n), depth + 1) for n, item in enumerate(items)]
         return None if _is_blank(node) else self._as_typed(node, keys)
+
+    def _blank_for_a_name(self, node: yaml.Node, keys: KeyPath) -> str | None:
+        """With no quotes, YAML reads {name} as a key with no value."""
+        if not isinstance(node, yaml.MappingNode) or keys[:1] in ((), ("printer",), ("names",)):
+            return None
+        found = BLANK_FOR_A_NAME.fullmatch(self.text, node.start_mark.index, node.end_mark.index)
+        return found[0] if found else None
 
     def _as_typed(self, node: yaml.Node, keys: KeyPath) -> str:
         """YAML takes a first word that starts with ! or & as a note to itself, and drops it."""
@@ -204,6 +214,8 @@ def _syntax_problem(error: yaml.YAMLError, path: Path, text: str) -> Problem:
         fix = "Use spaces in place of tabs."
     elif re.match(r"""[\s-]*\w+: +[^"'{\[].*:( |$)""", rows[index]):
         fix = 'Put text that holds a colon in quotes: title: "Mazes: Volume 1".'
+    elif BLANK_FOR_A_NAME.search(rows[index]):
+        fix = 'Put text that holds {name} in quotes: title: "{name}\'s maze".'
     elif rows[index].startswith("```"):
         fix = "Delete the lines of ``` around it."
     elif re.match(r"[\s-]*(\w+: +)?[!*&%@`]", rows[index]):

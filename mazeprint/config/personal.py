@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 
 Filler = Callable[[str], str]
 
@@ -12,14 +13,16 @@ def has_name(text: str) -> bool:
     return bool(BLANK_FOR_A_NAME.search(text))
 
 
-def with_name(text: str, name: str, finish: Filler = str) -> str:
-    """{NAME} gives it in capitals. `finish` gets the name last."""
+def filler(name: str | None, finish: Filler = str) -> Filler:
+    """{NAME} gives it in capitals, and `finish` gets it last. With None, nothing changes."""
 
     def filled(blank: re.Match[str]) -> str:
+        if name is None:
+            return blank[0]
         own = name if blank[1].lower() == "name" else _first_name(name)
         return finish(own.upper() if blank[1].isupper() else own)
 
-    return BLANK_FOR_A_NAME.sub(filled, text)
+    return partial(BLANK_FOR_A_NAME.sub, filled)
 
 
 def _first_name(name: str) -> str:

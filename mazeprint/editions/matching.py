@@ -60,7 +60,7 @@ def _likenesses(book: Book, orders: list[Order], lock: Lock) -> dict[Pair, _Like
         if old.has(settings[index], left_out(book, index)):
             is_in_place = deleted == 0 and index == place
             found[index, place] = _Likeness(
-                title=section.title == old.title != "",
+                title=book.titles.of_sections[index] == old.title != "",
                 printed=len(printed[index].items() & (old.printed or {}).items()),
                 position=is_in_place or (deleted > 0 and section.count == lengths[old.key]),
                 settings=settings[index] == old.settings,

@@ -8,6 +8,7 @@ about the form may change.
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import fields, is_dataclass
+from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
@@ -40,15 +41,24 @@ _FROM_TEMPLATES: dict[str, list[Any]] = {
 
 def section_settings(book: Book, orders: Sequence[Order]) -> list[Settings]:
     keys = {order.section: order.spec.deciding_keys for order in orders}
-    default, settings = SectionWithKinds.model_construct(), []
-    for index, section in enumerate(book.config.sections):
-        # A template's corridor is no setting of the section's: a lock outlasts the template.
-        own = section.model_copy(update={"corridor": book.written_corridor(index)})
-        with about(("sections", index)):
-            written = {key: _setting(own, key) for key in keys[index]}
-        changed = {k: v for k, v in written.items() if v != _setting(default, k)}
-        settings.append(changed | _picture_settings(book, index))
+    settings = []
+    for index, groups in enumerate(book.groups):
+        own = _changed_settings(book, index, keys[index])
+        books = {level: book.for_group(index, level) for level in groups}
+        by_level = {n: _changed_settings(each, index, keys[index]) for n, each in books.items()}
+        differing = {level: theirs for level, theirs in by_level.items() if theirs != own}
+        settings.append(own | ({"groups": differing} if differing else {}))
     return settings
+
+
+def _changed_settings(book: Book, index: int, keys: Sequence[str]) -> Settings:
+    # A template's corridor is no setting of the section's: a lock outlasts the template.
+    own = book.config.sections[index].model_copy(update={"corridor": book.written_corridor(index)})
+    with about(("sections", index)):
+        written = {key: _setting(own, key) for key in keys}
+    default = SectionWithKinds.model_construct()
+    changed = {key: value for key, value in written.items() if value != _setting(default, key)}
+    return changed | _picture_settings(book, index)
 
 
 def _picture_settings(book: Book, index: int) -> Settings:
@@ -85,7 +95,7 @@ def plain_data(value: Any) -> Any:
         return f"{value.form} {value.value}"
     if isinstance(value, Path):
         return lasting_digest(value)
-    if isinstance(value, range):
+    if isinstance(value, range | Fraction):
         return str(value)
     if isinstance(value, tuple):
         return list(map(plain_data, value))

@@ -32,7 +32,7 @@ def lock_format(book: Book, orders: Sequence[Order]) -> int:
     hidden pictures, single roads, rooms or signs."""
     if any(getattr(order.spec, key) for order in orders for key in _KEYS_OF_FORMAT_2):
         return NEWEST_FORMAT
-    has_entries = any(section.mazes for section in book.config.sections)
+    has_entries = any(section.mazes for section in book.config.sections) or any(book.groups)
     if has_entries or any(order.spec.shape.is_art or order.has_story_shape for order in orders):
         return NEWEST_FORMAT
     unsized = any(not book.wrote("size", n) for n in range(len(book.config.sections)))
@@ -52,7 +52,7 @@ def mazes_json(
         "seed": book.seed,
         "sections": [
             {
-                "title": section.title,
+                "title": book.titles.of_sections[index],
                 "key": book.section_keys[index],
                 "settings": settings[index],
                 "left_out": left_out(book, index),

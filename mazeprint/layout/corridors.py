@@ -59,7 +59,7 @@ def check_corridors(
     for placement in sorted(placements, key=lambda p: p.frame.scale):
         puzzle, width = puzzles[placement.number], placement.frame.scale
         order = puzzle.order
-        found = f"maze {order.number} has corridors of {width / _MM:.1f}mm"
+        found = f"{order.sheet} has corridors of {width / _MM:.1f}mm"
         if placement.is_key:
             if width < legible_in_key(order):
                 message = f"in the key, {found}. {_advice_for_key(book)}"
@@ -153,7 +153,7 @@ def _too_narrow(order: Order, box: Box, width: float, book: Book) -> MazeprintEr
         Remedy.LARGER_PAGE,
         narrower,
     )
-    return book.refuse(refusal, order.section)
+    return book.refuse(refusal, order.section, order.sheet)
 
 
 def _length(points: float) -> str:

@@ -98,6 +98,7 @@ class Placement:
 class DrawnPage:
     items: list[Item] = field(default_factory=list)
     placements: list[Placement] = field(default_factory=list)
+    listed: dict[int, Box] = field(default_factory=dict)  # Each maze's row in a list of answers.
     bookmarks: list[tuple[int, str]] = field(default_factory=list)  # Each with its depth.
     # A theme's, painted before the items. Only the background may run off the page.
     background: list[Item] = field(default_factory=list)

@@ -6,6 +6,8 @@ from functools import cached_property
 
 from mazeprint.puzzles.order import Order
 
+KEY_ROLES = "answers", "keys"
+
 
 @dataclass(frozen=True)
 class PagePlan:
@@ -18,6 +20,9 @@ class PagePlan:
     section: int | None = None  # If it belongs to one.
     per_page: int = 1
     first_row: int = 0  # Of a list that runs over several pages.
+
+    def is_at(self, other: "PagePlan | None") -> bool:
+        return other is not None and (self.volume, self.number) == (other.volume, other.number)
 
     @property
     def is_right_hand(self) -> bool:
@@ -52,7 +57,11 @@ class BookPlan:
     @cached_property
     def key_pages(self) -> dict[int, int]:
         """Each maze's page in the key. Empty unless the key is in the main PDF."""
-        return self._pages_of("keys")
+        return self._pages_of("answers") | self._pages_of("keys")
+
+    @cached_property
+    def first_key(self) -> PagePlan | None:
+        return next((page for page in self.pages if page.role in KEY_ROLES), None)
 
     def _pages_of(self, role: str) -> dict[int, int]:
         pages = (page for page in self.main if page.role == role)

@@ -6,6 +6,7 @@ from typing import Any
 
 from mazeprint.config.book import Book
 from mazeprint.layout.cover.sheet import spine_width
+from mazeprint.layout.pages.answers import in_pages
 from mazeprint.layout.pages.roles import ROLES
 from mazeprint.layout.plan import BookPlan, PagePlan
 from mazeprint.puzzles.order import Order
@@ -80,6 +81,10 @@ def _add_keys(
         written = book.config.solutions.per_page
         return written or by_section.get(order.section, USUAL_KEYS_TO_A_PAGE)
 
+    if book.config.solutions.form == "list":
+        for listed in in_pages([order for order in orders if order.task.answer_length], book):
+            volume.add("answers", listed)
+        orders = [order for order in orders if not order.task.answer_length]
     for count, run in groupby(orders, per_page):
         for group in _in_groups(tuple(run), count):
             volume.add("keys", group, per_page=count)

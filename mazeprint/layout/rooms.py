@@ -33,7 +33,7 @@ def with_rooms(plan: BookPlan, theme: Theme) -> list[Order]:
     orders = list[Order]()
     for run in plan.parts.values():
         index = run[0].section
-        with theme.book.blaming(index), about(("sections", index, "shape")):
+        with theme.book.blaming(index, run[0].sheet), about(("sections", index, "shape")):
             orders += map(_checked, _run_with_rooms(run, plan, theme))
     return orders
 

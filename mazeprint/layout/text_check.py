@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from itertools import product
 
 from mazeprint.config.book import Book, Pupil
+from mazeprint.config.personal import has_name
 from mazeprint.layout.theme import Theme, font_files
+from mazeprint.puzzles.groups import versions_of
 from mazeprint.puzzles.kinds.table import kinds_in
 from mazeprint.puzzles.stories import caption_of, stories_of
 from mazeprint.support.errors import KeyPath, MazeprintError, Problem, about, quoted
@@ -26,7 +28,7 @@ def check_text(theme: Theme) -> list[Problem]:
     if problems:
         raise MazeprintError(*problems)
     blank_names = [_blank_name(pupil) for pupil in book.pupils if not theme.name_of(pupil)]
-    return blank_names + list(dict.fromkeys(_missing_captions(book)))
+    return blank_names + _idle_blanks(theme) + list(dict.fromkeys(_missing_captions(book)))
 
 
 def _objection(text: str, keys: KeyPath, theme: Theme) -> str | None:
@@ -35,6 +37,24 @@ def _objection(text: str, keys: KeyPath, theme: Theme) -> str | None:
         theme = theme.for_section(int(keys[1]))
     objections = (theme.pen(name).face.objection(text) for name in ("body", "strong", "caption"))
     return next(filter(None, objections), None)
+
+
+def _idle_blanks(theme: Theme) -> list[Problem]:
+    """Raises where a text needs a name that cannot be printed."""
+    book = theme.book
+    keys = next((keys for keys, text in _may_name_a_pupil(book) if has_name(text)), None)
+    if keys is None:
+        return []
+    if not book.pupils:
+        message = 'there are no pupils, so {name} is printed as it is. Add "names".'
+        return [book.document.problem(keys, message)]
+    for pupil in (pupil for pupil in book.pupils if not theme.name_of(pupil)):
+        message = (
+            f"no font has the letters of {quoted(pupil.name)}, who is named here. Add a font that "
+            f"has them: {ADDING_A_FONT}."
+        )
+        raise MazeprintError(book.document.problem(keys, message))
+    return []
 
 
 def _missing_captions(book: Book) -> Iterator[Problem]:
@@ -56,6 +76,15 @@ def _blank_name(pupil: Pupil) -> Problem:
     return Problem(message, pupil.file, pupil.line, ("names",))
 
 
+def _may_name_a_pupil(book: Book) -> Iterator[tuple[KeyPath, str]]:
+    yield from ((("title",), book.titles.title), (("subtitle",), book.titles.subtitle))
+    for index, title in enumerate(book.titles.of_sections):
+        yield ("sections", index, "title"), title
+        for shape in book.config.sections[index].shapes:
+            yield ("sections", index, "shape"), shape.value if shape.form == "text" else ""
+    yield from ((keys, text) for keys, text in _printed(book) if keys[0] == "sections")
+
+
 def _printed(book: Book) -> Iterator[tuple[KeyPath, str]]:
     config = book.config
     for key in ("title", "subtitle", "author", "copyright", "isbn"):
@@ -67,15 +96,14 @@ def _printed(book: Book) -> Iterator[tuple[KeyPath, str]]:
         yield ("labels", name), label
     for index, section in enumerate(config.sections):
         yield ("sections", index, "title"), section.title
-        for n, caption in enumerate(section.caption):
-            yield ("sections", index, "caption", n), caption
         for n, entry in enumerate(section.mazes):
             yield ("sections", index, "mazes", n, "caption"), entry.caption or ""
         for story in stories_of(book, index):
             yield ("sections", index, "theme"), caption_of(story, book) or ""
-        for kind in kinds_in(section):
-            for n, text in enumerate(kind.texts(section)):
-                yield ("sections", index, kind.key, n), text
+        for keys, own in versions_of(book, index):
+            yield from (((*keys, "caption", n), text) for n, text in enumerate(own.caption))
+            for kind in kinds_in(own):
+                yield from (((*keys, kind.key, n), text) for n, text in enumerate(kind.texts(own)))
         for key in ("entrances", "exits"):
             for n, place in enumerate(getattr(section, key)):
                 yield ("sections", index, key, n), place.label or ""

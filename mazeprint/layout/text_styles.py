@@ -38,6 +38,8 @@ TEXT_STYLES = {
     "maze_reference": TextStyle(0.75, color="quiet"),
     "key_name": _heading(1.25),
     "key_reference": TextStyle(0.9, color="quiet"),
+    "listed_name": TextStyle(0.85, bold=True),
+    "listed_answer": TextStyle(0.85),
     "sheet_pupil": TextStyle(1.5, bold=True),
     "sheet_title": _heading(2),
     "sheet_section": _heading(1.2),

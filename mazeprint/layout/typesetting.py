@@ -112,6 +112,11 @@ class Pen:
         """At its own size. A word that is wider stays whole."""
         return self._balanced(text, width, len(self._wrap(text, width)))
 
+    def flowed(self, text: str, width: float) -> Block:
+        """At its own size, in as many lines as it takes."""
+        lines = (piece for line in self._wrap(text, width) for piece in self._break(line, width))
+        return Block(tuple(lines), self)
+
     def _wrap(self, text: str, width: float) -> list[str]:
         lines = []
         for paragraph in text.splitlines():

@@ -26,7 +26,7 @@ _FEWEST_FOR_A_CHART = 5
 
 def check_formats(book: Book, orders: list[Order]) -> None:
     output, (width, height) = book.config.output, book.config.page.sides
-    if "txt" in output.formats and not any(o.spec.grid_type.is_blocked for o in orders):
+    if "txt" in output.formats and not any(map(_has_a_text_form, orders)):
         message = 'only tile mazes have a text form. Set "grid: tiles", or remove "txt".'
         raise MazeprintError(book.document.problem(("output", "formats"), message))
     if "png" in output.formats and width * height * (output.dpi / 72) ** 2 > MAX_PAGE_PIXELS:
@@ -78,10 +78,15 @@ def _write_svgs(puzzles: list[Puzzle], volume: Volume, theme: Theme, folder: Pat
         _write(folder / names.one_maze("svg", number, solved=True), svg_text(solved, box))
 
 
+def _has_a_text_form(order: Order) -> bool:
+    """That of a field would lack its signs."""
+    return order.spec.grid_type.is_blocked and not order.spec.follow
+
+
 def _write_tile_texts(puzzles: list[Puzzle], folder: Path) -> None:
     for puzzle in puzzles:
         number, maze = puzzle.order.number, puzzle.maze
-        if maze.is_blocked:
+        if _has_a_text_form(puzzle.order):
             _write(folder / names.one_maze("txt", number), Tiles(maze.tiles).text())
             _write(folder / names.one_maze("txt", number, solved=True), marked(maze).text())
 

@@ -14,8 +14,9 @@ from mazeprint.config.values import POINTS_PER
 from mazeprint.grids.blocked import centre
 from mazeprint.grids.groups import Groups
 from mazeprint.layout.cover.sheet import barcode_area, panels_of, pixels_for
-from mazeprint.layout.items import WHITE, Item, Placement, TextLine, Volume
+from mazeprint.layout.items import WHITE, Frame, Item, Placement, TextLine, Volume
 from mazeprint.layout.maze.floor import floor_color
+from mazeprint.layout.maze.headings import titles_for
 from mazeprint.layout.maze.key import line_weight
 from mazeprint.layout.theme import Theme
 from mazeprint.maze.finished import Bridge, FinishedMaze, Gate, Illustration, Shading
@@ -28,6 +29,7 @@ from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.score.metrics import SCALE
 from mazeprint.shapes.tiles import WALL, Tiles
 from mazeprint.support.errors import Problem
+from mazeprint.support.geometry import Box
 
 FORMAT = 1
 _MOST_WALL_POINTS = 100
@@ -47,6 +49,12 @@ def report(
         for number, page in enumerate(volume.pages, 1)
         for placement in page.placements
     }
+    rows = {
+        maze: _listed(names.pdf(book.stem, volume.name), volume, number, box)
+        for volume in volumes
+        for number, page in enumerate(volume.pages, 1)
+        for maze, box in page.listed.items()
+    }
     return {
         "format": FORMAT,
         "scale": SCALE,
@@ -62,9 +70,14 @@ def report(
         "candidates_rejected": sum(puzzle.scored.discarded for puzzle in puzzles),
         "puzzles": [
             _puzzle(p, views[p.order.number, False], views.get((p.order.number, True)), theme)
+            | {"listed": rows.get(p.order.number)}
             for p in puzzles
         ],
     }
+
+
+def _listed(file: str, volume: Volume, page: int, box: Box) -> dict[str, Any]:
+    return _View(file, volume, page, Placement(0, True, Frame())).place(box)
 
 
 def _pdfs(volumes: list[Volume], book: Book) -> dict[str, Any]:
@@ -146,8 +159,7 @@ class _View:
         placed = self.frame.point(complex(point)) + self.volume.pages[self.page - 1].corner
         return [round(placed.real, 2), round(self.volume.height - placed.imag, 2)]
 
-    def place(self, puzzle: Puzzle) -> dict[str, Any]:
-        box = puzzle.maze.box
+    def place(self, box: Box) -> dict[str, Any]:
         corners = self.point(complex(box.left, box.bottom)) + self.point(
             complex(box.right, box.top)
         )
@@ -170,8 +182,9 @@ def _puzzle(puzzle: Puzzle, view: _View, key: _View | None, theme: Theme) -> dic
         "number": order.number,
         "shown": order.shown,
         "kind": order.kind,
-        "section": theme.book.config.sections[order.section].title,
+        "section": titles_for(order, theme)[-1],
         "name": order.pupil.name if order.pupil else None,
+        "called": str(order.sheet),
         "question": task.question.text if task.question else None,
         "caption": order.caption,
         "trail": None,  # Every puzzle has this key. The facts below may fill it in.
@@ -188,7 +201,7 @@ def _puzzle(puzzle: Puzzle, view: _View, key: _View | None, theme: Theme) -> dic
         "floors": "met",  # Unless the facts below say otherwise.
         "metrics": scored.metrics.published(),
         "rejected": dict(sorted(scored.rejected.items())),
-        "puzzle": view.place(puzzle),
+        "puzzle": view.place(maze.box),
         "solution": _key(puzzle, key, theme.for_section(order.section)) if key else None,
         "outline": [list(map(view.point, ring)) for ring in maze.silhouette],
         "wall_points": list(map(view.point, _wall_points(maze))),
@@ -255,7 +268,7 @@ def _gate(gate: Gate, label: str, maze: FinishedMaze, view: _View) -> dict[str, 
 
 
 def _key(puzzle: Puzzle, view: _View, theme: Theme) -> dict[str, Any]:
-    return view.place(puzzle) | {
+    return view.place(puzzle.maze.box) | {
         "line_color": [round(255 * part) for part in theme.solution_color],
         "line_weight": round(line_weight(puzzle.maze, view.frame, theme), 2),
     }

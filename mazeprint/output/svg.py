@@ -1,23 +1,19 @@
 """One maze to an SVG with no background. Labels are outlines, since a viewer may lack the font."""
 
 from base64 import b64encode
-from functools import lru_cache
 from html import escape
 from io import BytesIO
 
-import shapely
-
 from mazeprint.config.values import POINTS_PER, Color
-from mazeprint.layout.items import Disc, Drawing, Frame, Item, Link, Miniature, Picture, TextLine
+from mazeprint.layout.items import Disc, Drawing, Item, Link, Miniature, Picture, TextLine
+from mazeprint.layout.outlined import outlined
 from mazeprint.output.paths import Syntax, path_text
-from mazeprint.shapes.glyphs import area_of_glyph
 from mazeprint.shapes.images import open_image
-from mazeprint.support.geometry import Box, Lines
-from mazeprint.support.typeface import Typeface
+from mazeprint.support.geometry import Box
 
 _SYNTAX = Syntax("M%d %d", "L%d %d", "C%d %d %d %d %d %d")
 _PRECISION, _GLYPH_PRECISION = 100, 10
-_GLYPH_SIZE, _PICTURE_SIZE = 200, 600  # Pixels.
+_PICTURE_SIZE = 600  # Pixels.
 
 
 def svg_text(items: list[Item], box: Box) -> str:
@@ -40,9 +36,8 @@ def _element(item: Item) -> str:
             where = f'cx="{item.centre.real:.2f}" cy="{item.centre.imag:.2f}" r="{item.radius:.2f}"'
             return f"<circle {where} {_paint(item.fill, item.stroke, item.weight)}/>"
         case TextLine():
-            letters = _letters(item.text, item.face)
-            drawing = Drawing(letters, Frame(item.at, item.size / _GLYPH_SIZE), fill=item.color)
-            return f"<g><title>{escape(item.text)}</title>{_path(drawing, _GLYPH_PRECISION)}</g>"
+            letters = _path(outlined(item), _GLYPH_PRECISION)
+            return f"<g><title>{escape(item.text)}</title>{letters}</g>"
         case Link() | Miniature():  # Neither is ever part of a maze.
             return ""
         case Picture():
@@ -53,12 +48,6 @@ def _element(item: Item) -> str:
                 f'height="{box.height:.2f}" '
                 f'xlink:href="data:image/png;base64,{b64encode(png.getvalue()).decode()}"/>'
             )
-
-
-@lru_cache(maxsize=256)
-def _letters(text: str, face: Typeface) -> Lines:
-    areas = [area_of_glyph(glyph, _GLYPH_SIZE) for glyph in face.shaped(text).glyphs]
-    return Lines.of_area(shapely.union_all(areas))
 
 
 def _path(drawing: Drawing, precision: int = _PRECISION) -> str:

@@ -3,16 +3,17 @@
 import os
 import secrets
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from mazeprint.config.book import RANDOM, Book, Config
+from mazeprint.config.book import RANDOM, Book, Config, Pupil, Titles
 from mazeprint.config.decor import Decor
 from mazeprint.config.design import NO_THEME
 from mazeprint.config.document import Document, read_document
 from mazeprint.config.labels import Labels
+from mazeprint.config.personal import filler
 from mazeprint.config.printer import Printer
 from mazeprint.config.section import MAX_MAZES
 from mazeprint.config.validate import M, overlay, validate
@@ -27,11 +28,12 @@ from mazeprint.puzzles.with_kinds import (
     PROSE_KEYS,
     ConfigWithKinds,
     TemplateWithKinds,
-    with_template,
+    with_groups,
 )
 from mazeprint.shapes.art.credit import uses_library
 from mazeprint.shapes.art.library import art_names, picture_names, reveal_names
 from mazeprint.shapes.outline import shape_names
+from mazeprint.support.direction import set_apart
 from mazeprint.support.errors import MazeprintError
 from mazeprint.support.files import bundled, bundled_names
 from mazeprint.support.typeface import FAMILIES
@@ -79,7 +81,7 @@ def book_of(document: Document, seed: str | int | None = None) -> Book:
     defaults = template.section
     if "corridor" in written.style.model_fields_set:  # It overrides the template's, wherever set.
         defaults = defaults.model_copy(update={"corridor": 0})
-    sections = [with_template(section, defaults) for section in config.sections]
+    sections, groups = zip(*(with_groups(each, defaults) for each in config.sections), strict=True)
     config = overlay(config, template).model_copy(update={"sections": tuple(sections)})
     labels: dict[str, str] = dict(
         overlay(config.labels, _data_file(Labels, config.language, "languages"))
@@ -100,7 +102,7 @@ def book_of(document: Document, seed: str | int | None = None) -> Book:
     typed = config.seed if seed is None else str(seed)
     is_random = typed.lower() == RANDOM
     return Book(
-        config=config,
+        config=_with_shared_titles(config, pupils),
         written=written,
         document=document,
         seed=secrets.token_hex(4) if is_random else typed or config.title,
@@ -113,11 +115,25 @@ def book_of(document: Document, seed: str | int | None = None) -> Book:
         printer=printer,
         paper=paper,
         decors=decors,
+        groups=groups,
+        titles=Titles(config.title, config.subtitle, tuple(each.title for each in sections)),
     )
 
 
 def as_book(book: Book | Source) -> Book:
     return book if isinstance(book, Book) else load(book)
+
+
+def _with_shared_titles(config: Config, pupils: Sequence[Pupil]) -> Config:
+    """A cover or a title page is for the whole class, so it can only name a single pupil."""
+    if not pupils:
+        return config
+    fill = filler(pupils[0].name if len(pupils) == 1 else "…", set_apart)
+    sections = tuple(
+        each.model_copy(update={"title": fill(each.title)}) for each in config.sections
+    )
+    titles = {"title": fill(config.title), "subtitle": fill(config.subtitle)}
+    return config.model_copy(update={**titles, "sections": sections})
 
 
 def _front(config: Config, decors: Mapping[str | Path, Decor], printer: Printer) -> tuple[str, ...]:

@@ -32,7 +32,10 @@ def make_mazes(
     missing = [order.spec for order in fresh if known[order.number] is None]
     found = workers.map("Making mazes", find_maze, missing)
     for order in fresh:
-        with edition.book.blaming(order.section), about(("sections", order.section, "shape")):
+        with (
+            edition.book.blaming(order.section, order.sheet),
+            about(("sections", order.section, "shape")),
+        ):
             mazes[order.number] = _unseen(known[order.number] or next(found), order.spec, seen)
     return mazes
 
@@ -42,7 +45,7 @@ def make_puzzles(
 ) -> dict[int, Puzzle]:
     puzzles = {}
     for order in orders:
-        with book.blaming(order.section):
+        with book.blaming(order.section, order.sheet):
             puzzles[order.number] = puzzle_of(order, mazes[order.number], book.labels)
     return puzzles
 

@@ -39,7 +39,7 @@ def prepare(book: Book) -> Prepared:
     blank_names = check_text(Theme.of(book))
     edition, plan, theme, warnings = measured(book)
     check_formats(edition.book, edition.orders)
-    warnings = [*book.warnings, *unused_items(book), *warnings, *blank_names]
+    warnings = [*book.warnings, *dict.fromkeys(unused_items(book)), *warnings, *blank_names]
     warnings += preflight(plan, edition.orders, theme)
     check_corridors_can_fit(plan, theme)
     return Prepared(edition, plan, theme, warnings)

@@ -30,7 +30,7 @@ def _doubts_of_kinds(book: Book, puzzles: list[Puzzle]) -> list[Problem]:
         order = puzzle.order
         for kind in order.kinds:
             if doubt := kind.doubt(order.spec, puzzle.scored.maze, puzzle.metrics.score):
-                problem = book.problem(order.section, kind.key, f"maze {order.number}: {doubt}")
+                problem = book.problem(order.section, kind.key, f"{order.sheet}: {doubt}")
                 doubts.setdefault(order.section, problem)
     return list(doubts.values())
 
@@ -88,9 +88,7 @@ def _misleading_words(book: Book, puzzles: list[Puzzle]) -> list[Problem]:
 def _mislabelled(level: str, group: list[Puzzle]) -> str | None:
     worst = max(group, key=_bands_off)
     order, score = worst.order, worst.metrics.score
-    found = (
-        f'maze {order.number} is printed as "{level}", but scores {score:.0f} ({level_of(score)}).'
-    )
+    found = f'{order.sheet} is printed as "{level}", but scores {score:.0f} ({level_of(score)}).'
     if order.spec.has_size:
         fix = (
             "With a fixed size, a word only ranks mazes of that size. Change the size or the word."

@@ -30,7 +30,7 @@ def check_limits(book: Book, orders: list[Order], *, stored: bool = False) -> No
     for order in orders:
         cells, most = _cells(order.spec), cell_limit(order.spec)
         if cells > most:
-            raise book.refuse(_over_the_limit(order.spec, most), order.section)
+            raise book.refuse(_over_the_limit(order.spec, most), order.section, order.sheet)
         total += cells
     stored = stored or "json" in book.config.output.formats
     most = MAX_STORED_CELLS if stored else MAX_BOOK_CELLS

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mazeprint.config.book import Pupil
+from mazeprint.config.book import Pupil, Sheet
 from mazeprint.config.design import PATHS, WALLS
 from mazeprint.puzzles.kinds.kind import Kind
 from mazeprint.puzzles.printed import Task
@@ -31,6 +31,7 @@ class Order:
     shown: int = 0  # The number printed. Each pupil's mazes count from 1.
     section: int = 0
     pupil: Pupil | None = None
+    group: str | None = None  # The level under its section's `groups` whose work it has.
     caption: str = ""
     pictures: GatePictures = NO_PICTURES
     ways: str = WALLS
@@ -41,6 +42,10 @@ class Order:
     def kind(self) -> str:
         """As the report calls it: the last of its kinds."""
         return [kind.key or "maze" for kind in self.kinds if kind.is_reported][-1]
+
+    @property
+    def sheet(self) -> Sheet:
+        return Sheet(self.shown, self.pupil, self.group)
 
     def level_at(self, score: float) -> str:
         """The level that is printed, once its maze is made."""

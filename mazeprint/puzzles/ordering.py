@@ -3,15 +3,18 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache, partial
 from math import lcm
 from typing import Any
 
-from mazeprint.config.book import Book, Pupil
+from mazeprint.config.book import Book, Pupil, Sheet
 from mazeprint.config.design import WALLS
+from mazeprint.config.personal import filler
 from mazeprint.config.sizes import FILL, SizeRamp
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import TILES
 from mazeprint.puzzles.casting import Cast, Casting, Setting, in_turn
+from mazeprint.puzzles.groups import group_of
 from mazeprint.puzzles.kinds.kind import Kind
 from mazeprint.puzzles.kinds.table import kinds_in
 from mazeprint.puzzles.nudges import nudged, nudges_of
@@ -19,22 +22,26 @@ from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.printed import Task
 from mazeprint.puzzles.spec import OPEN, Difficulty, MazeSpec
 from mazeprint.score.levels import middle_of
+from mazeprint.support.direction import set_apart
 from mazeprint.support.errors import Refusal, about
 
 # By the seed of each locked maze: the setting that a story gave it, if one did.
 LockedSettings = Mapping[str, Setting | None]
+Kinds = list[Kind[Any]]  # Of one maze.
 
 
 def orders_for(book: Book, locked: LockedSettings | None = None) -> list[Order]:
-    """Pupil by pupil, then section by section."""
-    indices = range(len(book.config.sections))
-    sections = [_SectionOrders(book, index, locked or {}) for index in indices]
-    orders: list[Order] = []
-    for pupil in book.pupils or [None]:
-        own = [order for section in sections for order in section.orders(pupil)]
-        for shown, order in enumerate(own, 1):
-            orders.append(replace(order, number=len(orders) + 1, shown=shown))
-    return orders
+    """In the order of printing: pupil by pupil, or section by section."""
+    sections = cache(partial(_SectionOrders, book, locked or {}))
+    orders = [
+        order
+        for pupil in book.pupils or [None]
+        for index in range(len(book.config.sections))
+        for order in sections(index, group_of(book, index, pupil)).orders(pupil)
+    ]
+    if book.config.output.order == "section":
+        orders.sort(key=lambda order: order.section)
+    return [replace(order, number=number) for number, order in enumerate(orders, 1)]
 
 
 def order_of(
@@ -85,49 +92,63 @@ def _with_needs(spec: MazeSpec, kinds: Sequence[Kind[Any]]) -> MazeSpec:
 class _SectionOrders:
     """The orders of one section. A maze's `place` in it counts from 0."""
 
-    def __init__(self, book: Book, index: int, locked: LockedSettings) -> None:
-        self.book, self.index, self.section = book, index, book.config.sections[index]
+    def __init__(self, book: Book, locked: LockedSettings, index: int, group: str | None) -> None:
+        self.book = book = book.for_group(index, group)
+        self.index, self.group, self.section = index, group, book.config.sections[index]
         self.casting, self.locked = Casting(book, index), locked
 
     def orders(self, pupil: Pupil | None) -> Iterator[Order]:
-        book, section, casting = self.book, self.section, self.casting
+        book = self.book
         # Nothing about other sections or other pupils goes into a seed.
         seed = [book.seed, book.section_keys[self.index], pupil.identity if pupil else None]
-        with book.blaming(self.index):
-            kinds = self._deal(json.dumps(seed))
-            for place, difficulty in enumerate(self._difficulties(pupil, kinds)):
-                rerolls = section.reroll.count(place + 1) + casting.entry(place).reroll
-                nudges = nudges_of(section, place, pupil)
-                own = [casting.name(place), rerolls + sum(nudge.reroll for nudge in nudges)]
-                if steps := sum(nudge.steps for nudge in nudges):
-                    difficulty = nudged(difficulty, steps)
-                    own.append(steps)  # So that a lock does not hold it to the old maze.
-                own_seed = json.dumps([*seed, *own])
-                cast = casting.cast(place)
-                if own_seed in self.locked:
-                    cast = casting.cast_in(place, self.locked[own_seed])
-                spec = replace(self._spec(place, cast), difficulty=difficulty, seed=own_seed)
-                yield replace(
-                    order_of(spec, kinds[place], book.labels, cast.ways),
-                    section=self.index,
-                    pupil=pupil,
-                    caption=cast.caption,
-                    pictures=cast.pictures,
-                    has_story_shape=cast.has_story_shape,
-                )
+        first = 1 + sum(section.count for section in book.config.sections[: self.index])
+        with book.blaming(self.index, Sheet(first, pupil, self.group)):
+            kinds = self._deal(json.dumps(seed), pupil)
+            difficulties = self._difficulties(pupil, kinds)
+        for place, difficulty in enumerate(difficulties):
+            sheet = Sheet(first + place, pupil, self.group)
+            with book.blaming(self.index, sheet):
+                yield self._order(place, sheet, seed, difficulty, kinds[place])
 
-    def _deal(self, seed: str) -> list[list[Kind[Any]]]:
+    def _order(
+        self, place: int, sheet: Sheet, seed: list[Any], difficulty: Difficulty, kinds: Kinds
+    ) -> Order:
+        casting, pupil = self.casting, sheet.pupil
+        rerolls = self.section.reroll.count(place + 1) + casting.entry(place).reroll
+        nudges = nudges_of(self.section, place, pupil)
+        own = [casting.name(place), rerolls + sum(nudge.reroll for nudge in nudges)]
+        if steps := sum(nudge.steps for nudge in nudges):
+            difficulty = nudged(difficulty, steps)
+            own.append(steps)  # So that a lock does not hold it to the old maze.
+        own_seed = json.dumps([*seed, *own])
+        cast = casting.cast(place)
+        if own_seed in self.locked:
+            cast = casting.cast_in(place, self.locked[own_seed])
+        spec = replace(self._spec(place, cast, pupil), difficulty=difficulty, seed=own_seed)
+        return replace(
+            order_of(spec, kinds, self.book.labels, cast.ways),
+            shown=sheet.shown,
+            section=self.index,
+            pupil=pupil,
+            group=self.group,
+            caption=filler(pupil.name if pupil else None, set_apart)(cast.caption),
+            pictures=cast.pictures,
+            has_story_shape=cast.has_story_shape,
+        )
+
+    def _deal(self, seed: str, pupil: Pupil | None) -> list[Kinds]:
         """The kinds of each maze."""
         section, dealt = self.section, []
         for kind in kinds_in(section):
             with about(("sections", self.index, kind.key)):
                 dealt.append(kind.deal(section, seed, self.book.labels))
-        return [[in_turn(each, place) for each in dealt] for place in range(section.count)]
+        fill, places = filler(pupil.name if pupil else None), range(section.count)
+        return [[in_turn(each, place).personal(fill) for each in dealt] for place in places]
 
-    def _spec(self, place: int, cast: Cast) -> MazeSpec:
+    def _spec(self, place: int, cast: Cast, pupil: Pupil | None) -> MazeSpec:
         section, shape, own_size = self.section, cast.shape, self.casting.entry(place).size
         return MazeSpec(
-            shape=shape,
+            shape=shape.personal(filler(pupil.name if pupil else None), "shape"),
             grid=cast.grid,
             algorithm=in_turn(section.algorithm, place),
             size=None if shape.tiles else own_size or self._size(place),
@@ -147,7 +168,7 @@ class _SectionOrders:
             return size.at(place / (self.section.count - 1))
         return size if isinstance(size, Size) else None
 
-    def _difficulties(self, pupil: Pupil | None, kinds: list[list[Kind[Any]]]) -> list[Difficulty]:
+    def _difficulties(self, pupil: Pupil | None, kinds: list[Kinds]) -> list[Difficulty]:
         section, ramp = self.section, self.section.difficulty
         if pupil and pupil.level is not None:
             return [_level(pupil.level)] * section.count
@@ -158,7 +179,7 @@ class _SectionOrders:
         if "difficulty" not in section.model_fields_set and any(k.has_open_level for k in kinds[0]):
             difficulties = [OPEN] * section.count
         if step:
-            peers = self._peers(kinds)
+            peers = self._peers(kinds, pupil)
             difficulties = [
                 Difficulty(round(first.value + step * place, 6), is_number, abs(step), peers)
                 for place in range(section.count)
@@ -168,7 +189,7 @@ class _SectionOrders:
                 difficulties[place] = _level(entry.difficulty)
         return difficulties
 
-    def _peers(self, kinds: list[list[Kind[Any]]]) -> tuple[MazeSpec, ...]:
+    def _peers(self, kinds: list[Kinds], pupil: Pupil | None) -> tuple[MazeSpec, ...]:
         """The shapes and grids that take turns on a ramp."""
         section, casting = self.section, self.casting
         if isinstance(section.size, SizeRamp):  # No two mazes have a range of scores in common.
@@ -176,7 +197,7 @@ class _SectionOrders:
         shapes = casting.stories if casting.deals_shapes else section.mazes or section.shape
         cycle = lcm(len(shapes), len(section.grid), len(section.algorithm))
         turns = range(min(section.count, cycle))
-        specs = (_with_needs(self._spec(turn, casting.cast(turn)), kinds[turn]) for turn in turns)
+        specs = (_with_needs(self._spec(n, casting.cast(n), pupil), kinds[n]) for n in turns)
         return tuple(dict.fromkeys(specs))
 
 

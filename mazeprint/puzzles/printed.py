@@ -69,6 +69,10 @@ class Marks:
     answers: tuple[str, ...] = ()  # ...and whatever else was asked.
     route_in_words: str = ""  # For a key that is a list.
 
+    @property
+    def answer(self) -> str:
+        return " · ".join(filter(None, [self.gate_answer, *self.answers]))
+
 
 def cells_with_room(maze: FinishedMaze) -> set[int]:
     """The cells in which a sign would touch no wall."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from mazeprint.config.book import Book
 from mazeprint.config.section import Section
+from mazeprint.puzzles.groups import idle_groups
 from mazeprint.puzzles.kinds.table import kinds_in
 from mazeprint.puzzles.nudges import idle_nudges
 from mazeprint.support.errors import Problem, plural
@@ -13,14 +14,21 @@ _IN_TURN = "shape", "grid", "algorithm", "caption"
 
 def unused_items(book: Book) -> Iterator[Problem]:
     yield from idle_nudges(book)
-    for index, section in enumerate(book.config.sections):
-        for key, needed in _mazes_needed(section).items():
-            if needed > section.count and book.wrote(key, index):
-                message = (
-                    f"{key}: the section has {plural(section.count, 'maze')}, so part of this "
-                    f'list is not used. To use it all, set "count: {needed}".'
-                )
-                yield book.problem(index, key, message)
+    yield from idle_groups(book)
+    for index in range(len(book.config.sections)):
+        for level in None, *book.groups[index]:
+            yield from _unused_in(book.for_group(index, level), index)
+
+
+def _unused_in(book: Book, index: int) -> Iterator[Problem]:
+    section = book.config.sections[index]
+    for key, needed in _mazes_needed(section).items():
+        if needed > section.count and book.wrote(key, index):
+            message = (
+                f"{key}: the section has {plural(section.count, 'maze')}, so part of this "
+                f'list is not used. To use it all, set "count: {needed}".'
+            )
+            yield book.problem(index, key, message)
 
 
 def _mazes_needed(section: Section) -> dict[str, int]:

@@ -11,6 +11,7 @@ from mazeprint.config.fields import OneOrMore
 from mazeprint.config.labels import ENGLISH
 from mazeprint.config.section import Section
 from mazeprint.config.validate import overlay
+from mazeprint.puzzles.groups import GROUPS, by_level
 from mazeprint.puzzles.kinds.kind import Kind
 from mazeprint.puzzles.kinds.table import KINDS, kinds_in
 from mazeprint.puzzles.tile_rules import check_tile_settings
@@ -25,6 +26,20 @@ def with_template(written: Section, defaults: Section) -> Section:
         if (own.ways or other.ways) and not _mix(own, other):
             defaults = defaults.model_copy(update={other.key: other.setting[1].default})
     return with_kind_defaults(overlay(written, defaults))
+
+
+def with_groups(
+    written: Section, defaults: Section
+) -> tuple[Section, dict[str, tuple[Section, Section]]]:
+    """The section in force; and each group's, as written and in force. All have as many mazes as
+    the one with most, so that every pupil's sheets are numbered alike."""
+    own, groups = with_template(written, defaults), by_level(written)
+    in_force = {level: with_template(section, defaults) for level, section in groups.items()}
+    if not groups:
+        return own, {}
+    alike = {"count": max(section.count for section in (own, *in_force.values()))}
+    pairs = {n: (groups[n], in_force[n].model_copy(update=alike)) for n in groups}
+    return own.model_copy(update=alike), pairs
 
 
 def _mix(first: type[Kind[Any]], second: type[Kind[Any]]) -> bool:
@@ -58,28 +73,48 @@ def _check_ways(kind: type[Kind[Any]], written: Section) -> None:
         raise ValueError(f'"{kind.key}" is always drawn with {kind.ways}. Remove "ways".')
 
 
+def _check_keys_agree(section: Section) -> None:
+    keyed = [kind for kind in kinds_in(section) if kind.key]
+    for first, second in combinations(keyed, 2):
+        if not _mix(first, second):
+            raise ValueError(
+                f'"{first.key}" and "{second.key}" do not work together. Remove one of them.'
+            )
+    for kind in keyed:
+        kind.check(section)
+        _check_gates(kind, section)
+        _check_ways(kind, section)
+    check_tile_settings(section)
+
+
+def _check_places(section: Section) -> None:
+    count = max(with_kind_defaults(each).count for each in (section, *by_level(section).values()))
+    if section.mazes and count != len(section.mazes):
+        listed = plural(len(section.mazes), "maze")
+        raise ValueError(f'"mazes" lists {listed}, but the rest makes {count}. Change one.')
+    for key, places in ("reroll", section.reroll), ("nudge", [n.maze for n in section.nudge]):
+        if max(places, default=0) > count:
+            raise ValueError(f"{key} counts within this section. Use a place from 1 to {count}.")
+
+
 class _SectionRules(Section):
     @model_validator(mode="after")
     def _keys_agree(self) -> Self:
-        keyed = [kind for kind in kinds_in(self) if kind.key]
-        for first, second in combinations(keyed, 2):
-            if not _mix(first, second):
-                raise ValueError(
-                    f'"{first.key}" and "{second.key}" do not work together. Remove one of them.'
-                )
-        for kind in keyed:
-            kind.check(self)
-            _check_gates(kind, self)
-            _check_ways(kind, self)
-        count = with_kind_defaults(self).count
-        if self.mazes and count != len(self.mazes):
-            listed = plural(len(self.mazes), "maze")
-            raise ValueError(f'"mazes" lists {listed}, but the rest makes {count}. Change one.')
-        for key, places in ("reroll", self.reroll), ("nudge", [each.maze for each in self.nudge]):
-            if max(places, default=0) > count:
-                fix = f"Use a place from 1 to {count}."
-                raise ValueError(f"{key} counts within this section. {fix}")
-        check_tile_settings(self)
+        _check_keys_agree(self)
+        for level, section in by_level(self).items():
+            try:
+                _check_keys_agree(section)
+            except ValueError as error:
+                raise ValueError(f"groups.{level}: {error}") from None
+        _check_places(self)
+        return self
+
+
+class _TemplateRules(Template):
+    @model_validator(mode="after")
+    def _has_no_groups(self) -> Self:
+        if by_level(self.section):
+            raise ValueError('"groups" belongs to a lesson. Move it to a section of the config.')
         return self
 
 
@@ -90,7 +125,7 @@ def _with_kinds(model: Any, base: Any = None, **keys: Any) -> Any:
 
 
 SectionWithKinds = _with_kinds(
-    Section, _SectionRules, **{kind.key: kind.setting for kind in KINDS if kind.key}
+    Section, _SectionRules, **{kind.key: kind.setting for kind in KINDS if kind.key}, groups=GROUPS
 )
 ConfigWithKinds: type[Config] = _with_kinds(
     Config,
@@ -100,5 +135,5 @@ ConfigWithKinds: type[Config] = _with_kinds(
     ),
 )
 TemplateWithKinds: type[Template] = _with_kinds(
-    Template, section=(SectionWithKinds, SectionWithKinds.model_construct())
+    Template, _TemplateRules, section=(SectionWithKinds, SectionWithKinds.model_construct())
 )

@@ -1,13 +1,15 @@
 """What a maze is cut from: a built-in name, words, a picture, art or a tile file."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.config.shape_choice import ART_FORMS, ShapeChoice, ShapeForm
+from mazeprint.config.personal import Filler
+from mazeprint.config.shape_choice import ART_FORMS, MAX_SHAPE_LETTERS, ShapeChoice, ShapeForm
 from mazeprint.shapes.tiles import Tiles, read_tiles
+from mazeprint.support.errors import Refusal, quoted
 from mazeprint.support.files import Snapshot, lasting_digest
 
 
@@ -39,6 +41,15 @@ class Shape:
     def is_art(self) -> bool:
         """Whether the maze runs through the picture, and does not only fill its outline."""
         return self.form in ART_FORMS
+
+    def personal(self, fill: Filler, key: str) -> Self:
+        """With a pupil's name in its words. `key` is the setting to blame."""
+        if self.form != "text":
+            return self
+        if len(words := fill(self.value)) > MAX_SHAPE_LETTERS:
+            message = f"{quoted(words)} is over {MAX_SHAPE_LETTERS} letters. Use {{first_name}}."
+            raise Refusal(key, message)
+        return replace(self, value=words)
 
     def __str__(self) -> str:
         return self.path.name if self.path else self.value

@@ -84,7 +84,7 @@ def _titles(box: Box, easel: Easel) -> list[Item]:
 
 def back(easel: Easel) -> list[Item]:
     panel, book, em, color = easel.panels.back, easel.book, easel.theme.em, lettering(easel)
-    mazes = [puzzle.maze for puzzle in easel.puzzles[1:]]
+    mazes = easel.puzzles[1:]
     text = panel.shrunk(max(easel.safe, panel.width * _BACK_MARGIN))
     text = replace(text, bottom=min(text.bottom, barcode_area(book).top - 2 * em))
     side = min(text.width / 3, text.height * _THUMBNAIL_HEIGHT) if mazes else 0
@@ -97,9 +97,9 @@ def back(easel: Easel) -> list[Item]:
     if words:
         items += blurb.place(rest, color)
         rest = rest.inset(top=blurb.height + 1.5 * em)
-    for n, maze in enumerate(mazes):
+    for n, puzzle in enumerate(mazes):
         centre, filled = rest.centre + (n - (len(mazes) - 1) / 2) * side, side * _THUMBNAIL_FILL
-        items += cut_out(maze, Box.around(centre, filled, filled), easel)
+        items += cut_out(puzzle, Box.around(centre, filled, filled), easel)
     return items
 
 

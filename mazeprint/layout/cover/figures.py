@@ -7,16 +7,18 @@ from dataclasses import replace
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from mazeprint.layout.boards.table import BOARDS
 from mazeprint.layout.cover.easel import Easel, filled
 from mazeprint.layout.cover.sheet import art_area
 from mazeprint.layout.decor.forms import placed
-from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item, Picture
+from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item, Picture, TextLine
 from mazeprint.layout.maze.floor import draw_glints
 from mazeprint.layout.maze.ground import draw_ground
 from mazeprint.layout.maze.key import draw_routes
 from mazeprint.layout.maze.pictures import picture_in
 from mazeprint.layout.maze.walls import draw_walls, frame_in
-from mazeprint.maze.finished import FinishedMaze
+from mazeprint.layout.outlined import outlined
+from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.shapes.art.source import gate_artwork
 from mazeprint.support.geometry import Box, Lines
 
@@ -28,13 +30,16 @@ _CARD_CORNER, _CARD_LINE, _CARD_SHADOW = 14, 3.5, 4 + 6j  # Units.
 _SHRINK_STEPS, _SHRINKS = 14, 0.97
 
 
-def cut_out(maze: FinishedMaze, area: Box, easel: Easel, *, begun: bool = False) -> list[Item]:
+def cut_out(puzzle: Puzzle, area: Box, easel: Easel, *, begun: bool = False) -> list[Item]:
     """A maze on white paper. If `begun`, the first quarter of its solution is drawn in."""
-    theme, edge = easel.theme, area.width * _PAPER_EDGE
+    maze, theme, edge = puzzle.maze, easel.theme, area.width * _PAPER_EDGE
     frame = frame_in(maze.box, area.shrunk(edge))
     red, green, blue = (part * _WALL_SHADE for part in easel.color)
     ink = easel.paints.dark if theme.decor else (red, green, blue)
     items: list[Item] = [Drawing(maze.silhouette, frame, WHITE, 2 * edge, WHITE)]
+    if board := BOARDS.get(puzzle.order.kind):  # As outlines, its words can be small, and tilted.
+        drawn = board.draw(puzzle, frame, theme, ())
+        return items + [outlined(item) if isinstance(item, TextLine) else item for item in drawn]
     items += draw_ground(maze, frame, theme, ink)
     if begun and not (maze.picture or maze.shading):  # It would spoil either picture.
         start = maze.solution[: 2 + len(maze.solution) // 4]
@@ -61,7 +66,7 @@ def hero(easel: Easel, area: Box, keep_clear: BaseGeometry, *, stands: bool = Fa
         edge = area.width * _PAPER_EDGE
         return [filled(area, WHITE, edge), Picture(area.shrunk(edge), image)]
     # On a theme's picture, the line would look like a blemish.
-    return cut_out(maze, area, easel, begun=not (maze.art and easel.theme.decor))
+    return cut_out(easel.puzzles[0], area, easel, begun=not (maze.art and easel.theme.decor))
 
 
 def character(name: str, box: Box, easel: Easel) -> list[Item]:

@@ -112,7 +112,7 @@ def on_cards(easel: Easel, area: Box, keep_clear: BaseGeometry) -> list[Item]:
         width = _SIDE_CARDS * middle.width
         centre = area.centre + side * min(area.width / 2 - 0.54 * width, 0.9 * width)
         box = Box.around(centre, width, _SIDE_CARDS * height)
-        drawn = card(box, easel) + cut_out(puzzle.maze, box.shrunk(0.04 * width), easel)
+        drawn = card(box, easel) + cut_out(puzzle, box.shrunk(0.04 * width), easel)
         items += tilted(drawn, centre, side * _CARD_TILT)
     inside = middle.shrunk(0.03 * middle.width)
     return [*items, *card(middle, easel), *hero(easel, inside, keep_clear)]

@@ -22,7 +22,7 @@ _LEAST_EDGE = 21.6  # Points from the trim to the frame, which a home printer ca
 _AT_THE_SIDES, _ABOVE_AND_BELOW, _INSIDE_A_BORDER = 13, 7, 15
 _HEAD, _BARE_HEAD, _AROUND_TYPE, _OFF_AN_EDGE = 44, 8, 5, 5
 _LEAST_HEAD = 2.4  # Times the smallest type.
-_HEADED_ROLES = "keys", "how-to", "contents"
+_HEADED_ROLES = "answers", "keys", "how-to", "contents"
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from mazeprint.config.difficulty import LEVELS
+from mazeprint.config.personal import filler, has_name
 from mazeprint.config.values import Color
 from mazeprint.layout.decor.banner import BESIDE_THE_BADGE, band_words, draw_badge
 from mazeprint.layout.decor.paints import paints_of
@@ -11,6 +12,7 @@ from mazeprint.layout.items import Disc, Item
 from mazeprint.layout.theme import Theme
 from mazeprint.layout.typesetting import Block, stacked
 from mazeprint.puzzles.order import Order
+from mazeprint.support.direction import set_apart
 from mazeprint.support.errors import Refusal, Remedy
 from mazeprint.support.geometry import Box
 
@@ -39,6 +41,13 @@ def maze_name(order: Order, theme: Theme, *, in_key: bool = False) -> str:
     elif in_key and order.pupil.namesake > 1:
         name += f" ({order.pupil.namesake})"
     return f"{name} · {number}" if theme.book.mazes_each > 1 else name
+
+
+def titles_for(order: Order, theme: Theme) -> tuple[str, str, str]:
+    """The title, the subtitle and its section's title, with its pupil's name filled in."""
+    title, subtitle, of_sections = theme.book.titles
+    fill = filler(order.pupil.name if order.pupil else None, set_apart)
+    return fill(title), fill(subtitle), fill(of_sections[order.section])
 
 
 def _shows_level(order: Order, theme: Theme) -> bool:
@@ -131,10 +140,11 @@ def _card_heading(
     order: Order, key_page: int | None, slot: Box, theme: Theme
 ) -> tuple[list[Item], Box]:
     """The title above the maze, and the subtitle under it."""
-    config, theme = theme.book.config, theme.for_display(slot)
-    title = theme.pen("card_title").fit(config.title, slot.width, 2, "title")
-    pupil = theme.pen("card_pupil").fit(theme.name_of(order.pupil), slot.width)
-    subtitle = theme.pen("card_subtitle").fit(config.subtitle, slot.width, 2, "subtitle")
+    (own_title, own_subtitle, _), theme = titles_for(order, theme), theme.for_display(slot)
+    title = theme.pen("card_title").fit(own_title, slot.width, 2, "title")
+    name = "" if has_name(theme.book.titles.title) else theme.name_of(order.pupil)
+    pupil = theme.pen("card_pupil").fit(name, slot.width)
+    subtitle = theme.pen("card_subtitle").fit(own_subtitle, slot.width, 2, "subtitle")
     items, rest = stacked(
         [title, pupil], slot.inset_by_share(top=_CARD_MARGIN, bottom=_CARD_MARGIN), gap=0
     )
@@ -174,16 +184,15 @@ def key_heading(
 
 def sheet_heading(order: Order, body: Box, theme: Theme) -> tuple[list[Item], Box]:
     """Name and date lines, the title, and one line of instructions."""
-    config = theme.book.config
+    title, subtitle, section = titles_for(order, theme)
     items, lines_height = _name_and_date(theme.name_of(order.pupil), body, theme)
-    section = config.sections[order.section].title
     instruction = order.task.instruction or theme.say(
         "on_roads" if order.has_roads else "instructions"
     )
     blocks = [
-        theme.pen("sheet_title").fit(config.title or section, body.width, 2, "title"),
-        theme.pen("sheet_section").fit(section if config.title else "", body.width, 1, "title"),
-        theme.pen("sheet_subtitle").fit(config.subtitle, body.width, 1, "subtitle"),
+        theme.pen("sheet_title").fit(title or section, body.width, 2, "title"),
+        theme.pen("sheet_section").fit(section if title else "", body.width, 1, "title"),
+        theme.pen("sheet_subtitle").fit(subtitle, body.width, 1, "subtitle"),
         theme.pen("body").fit(instruction, body.width, 1, "labels"),
     ]
     words, rest = stacked(

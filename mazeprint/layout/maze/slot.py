@@ -107,7 +107,7 @@ def draw_key(page: DrawnPage, puzzle: Puzzle, puzzle_page: int, slot: Box, theme
     signs = [replace(sign, picture=None) for sign in signs_of(puzzle)]
     name = maze_name(puzzle.order, theme, in_key=True)
     reference = theme.say("puzzle_page", page=puzzle_page) if theme.style.page_numbers else ""
-    items, area = key_heading(name, reference, _answer(puzzle), slot, theme)
+    items, area = key_heading(name, reference, puzzle.marks.answer, slot, theme)
     theme = theme.zoomed(KEY_MARKERS)
     frame, markers, _ = fit(puzzle, signs, area, theme, remedies=_MORE_KEY_AREA)
     page.items += items + _drawn_as_key(puzzle, frame, theme)
@@ -127,7 +127,7 @@ def worked_example(puzzle: Puzzle, slot: Box, theme: Theme) -> list[Item]:
     task = puzzle.order.task
     rule = f"{task.question.text} " if task.question and puzzle.order.kind in BOARDS else ""
     words = theme.pen("body").fit(rule + (task.instruction or usual), slot.width, 3, "labels")
-    answer = theme.pen("strong").fit(_answer(puzzle), slot.width, 2)
+    answer = theme.pen("strong").fit(puzzle.marks.answer, slot.width, 2)
     items, area = stacked([words, answer], slot, gap=0.2 * theme.em)
     corridor = _corridor_for_words(puzzle.order, theme)
     remedies = (Remedy.LARGER_PAGE,)
@@ -175,7 +175,3 @@ def _drawn_as_key(puzzle: Puzzle, frame: Frame, theme: Theme) -> list[Item]:
         *draw_solution(maze, frame, theme, theme.book.config.solutions.show),
         *draw_walls(maze, frame, theme, weight, color),
     ]
-
-
-def _answer(puzzle: Puzzle) -> str:
-    return " · ".join(filter(None, [puzzle.marks.gate_answer, *puzzle.marks.answers]))

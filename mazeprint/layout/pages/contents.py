@@ -57,7 +57,7 @@ def _rows(context: PageContext) -> list[_Row]:
         title, *facts = [*filter(None, phrases)] or [""]
         rows.append(_Row(title, " · ".join(facts), page))
     if context.plan.key_pages:
-        rows.append(_Row(theme.say("solutions"), "", context.plan.key_pages[1]))
+        rows.append(_Row(theme.say("solutions"), "", min(context.plan.key_pages.values())))
     return rows
 
 

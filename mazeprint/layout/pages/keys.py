@@ -1,23 +1,33 @@
 """A page of the answer key."""
 
-from mazeprint.layout.items import DrawnPage
+from mazeprint.layout.items import DrawnPage, Item
 from mazeprint.layout.maze.slot import draw_key
 from mazeprint.layout.pages.context import PageContext
 from mazeprint.layout.pages.furniture import footer, page_heading
 from mazeprint.layout.slots import slots
+from mazeprint.support.geometry import Box
 
 
 def draw(context: PageContext) -> DrawnPage:
-    page, body, name = DrawnPage(), context.body, context.theme.say("solutions")
-    is_first = context.page.orders[0].number == 1
-    if is_first or context.head:
-        page.items, body = page_heading("solutions", context)
-    if is_first:
-        page.bookmarks.append((0, name))
+    page, body = key_page(context)
     boxes, theme = slots(body, context.page.per_page, context.theme)
     for puzzle, slot in zip(context.puzzles, boxes, strict=False):
         section, puzzle_page = puzzle.order.section, context.plan.puzzle_pages[puzzle.order.number]
-        with context.book.blaming(section):
+        with context.book.blaming(section, puzzle.order.sheet):
             draw_key(page, puzzle, puzzle_page, slot, theme.for_section(section))
-    page.items += footer(context, "" if context.head else name)
+    page.items += key_footer(context)
     return page
+
+
+def key_page(context: PageContext) -> tuple[DrawnPage, Box]:
+    """With its heading, if it has one; and the part of the body that is left."""
+    page, body, is_first = DrawnPage(), context.body, context.page.is_at(context.plan.first_key)
+    if is_first or context.head:
+        page.items, body = page_heading("solutions", context)
+    if is_first:
+        page.bookmarks.append((0, context.theme.say("solutions")))
+    return page, body
+
+
+def key_footer(context: PageContext) -> list[Item]:
+    return footer(context, "" if context.head else context.theme.say("solutions"))

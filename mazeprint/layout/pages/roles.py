@@ -7,6 +7,7 @@ from mazeprint.config.book import Book
 from mazeprint.layout.cover import design as cover
 from mazeprint.layout.items import DrawnPage
 from mazeprint.layout.pages import (
+    answers,
     belongs_to,
     contents,
     copyright,
@@ -49,6 +50,7 @@ ROLES = {
     "contents": Role(contents.draw, first_rows=contents.first_rows),
     "opener": Role(opener.draw, opener.decorations),
     "puzzles": Role(puzzles.draw, draws_puzzles=True),
+    "answers": Role(answers.draw, draws_puzzles=True),
     "keys": Role(keys.draw, draws_puzzles=True),
     "blank": Role(lambda context: DrawnPage(), is_dressed=_only_turns_a_page),
     "cover": Role(

@@ -43,6 +43,7 @@ class FollowKind(Kind[Followed]):
             "A list takes turns, and with no count gives one maze each.",
         ),
     )
+    is_a_lesson = True
     prose_keys = ("rule",)
     ways = WALLS
     example_size = Size(6, 6)

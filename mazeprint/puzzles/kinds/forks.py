@@ -39,6 +39,7 @@ class ForksKind(Kind[Lesson]):
         Annotated[tuple[Questions, ...], OneOrMore()],
         Field((), description="Rooms with a question each, and answers on their doors."),
     )
+    is_a_lesson = True
     prose_keys = ("question",)
     ways = WALLS
     example_size = Size(3, 3)

@@ -13,6 +13,7 @@ from mazeprint.puzzles.printed import Marks, Task
 from mazeprint.puzzles.spec import MazeSpec
 
 _LETTERS = [first + second for first in ("", *ascii_uppercase) for second in ascii_uppercase]
+_PAIR_IN_WORDS = 16  # Characters.
 
 
 class Wording(NamedTuple):
@@ -45,9 +46,11 @@ class PlainKind(Kind[Wording]):
         # A tile file has gates of its own, to which the section's labels do not apply.
         own = Wording() if spec.source.tiles else self.value
         instruction = self._instruction(spec)
+        has_one_pair = _choice(entrances, exits) and not (spec.connect_all or spec.file)
         return replace(
             task,
             instruction=labels[instruction] if instruction else "",
+            answer_length=_PAIR_IN_WORDS if has_one_pair else 0,
             entrance_labels=_gate_labels(own.entrances, entrances, "start", _LETTERS, labels),
             exit_labels=_gate_labels(own.exits, exits, "finish", numbers, labels),
         )

@@ -32,6 +32,7 @@ class QuizKind(Kind[Exercise]):
             (), description="Questions whose answers are at the exits: written out, or arithmetic."
         ),
     )
+    is_a_lesson = True
     prose_keys = ("question",)
 
     @classmethod
@@ -88,7 +89,8 @@ class QuizKind(Kind[Exercise]):
             question=Question(with_a_line(asked, answers, labels), self.key),
             exit_labels=answers,
             exits_are_answers=True,
-            facts=task.facts | {"question": worded(asked, labels)},
+            answer_length=task.answer_length + len(solved(asked, self.value.answer, labels)),
+            facts=task.facts | {"question": worded(asked, labels), "is_sum": bool(asked.operation)},
         )
 
     def marks(

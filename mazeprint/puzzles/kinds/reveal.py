@@ -12,6 +12,7 @@ from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.fields import SCALAR, Context, OneOrMore, Parsed
 from mazeprint.config.gates import picture_choice
 from mazeprint.config.labels import fill_in
+from mazeprint.config.personal import Filler
 from mazeprint.config.section import Section
 from mazeprint.config.shape_choice import ShapeChoice, words_choice
 from mazeprint.config.sizes import SizeRamp
@@ -73,6 +74,9 @@ class RevealKind(PicturedKind):
     @classmethod
     def deal(cls, section: Section, seed: str, labels: Words) -> Sequence[Self]:
         return [cls(Shape.read(choice)) for choice in cls.entries(section)]
+
+    def personal(self, fill: Filler) -> Self:
+        return type(self)(self.value.personal(fill, self.key))
 
     def spec(self, spec: MazeSpec) -> MazeSpec:
         self.refuse_a_score(spec)

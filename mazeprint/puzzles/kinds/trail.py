@@ -1,119 +1,42 @@
-"""`trail:` lays letters or numbers in order along the solution, for the reader to collect."""
+"""`trail:` lays signs in order along the solution, for the reader to collect."""
 
 import re
 from dataclasses import replace
 from random import Random
 from string import ascii_lowercase
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
-import regex
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, ValidationError
 
-from mazeprint.config.fields import Model, OneOrMore, Text, whole
+from mazeprint.config.fields import OneOrMore
+from mazeprint.config.labels import fill_in
+from mazeprint.config.personal import Filler
 from mazeprint.config.section import Section
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.kinds.kind import Kind, Needs, Words
+from mazeprint.puzzles.lessons.trail import Trail, as_one_row
 from mazeprint.puzzles.printed import Blanks, CellSigns, Marks, Task, cells_with_room
 from mazeprint.puzzles.spec import Demand, MazeSpec
-from mazeprint.support.errors import Refusal
-from mazeprint.support.typeface import letters_in
+from mazeprint.support.errors import Refusal, quoted
 
-MAX_TRAIL = 60
-_DEFAULT_NUMBERS = 10
 _CELLS_A_SIGN = 1.5  # On the solution, whose two end cells hold none.
+_MOST_TO_WRITE = 60  # A longer count gets no blanks, and may have a sign in every cell.
 _UNFIT_LETTERS = "qwxm"  # Too wide or too rare to pass for one of the phrase's.
-_NUMBER = r"\d+(?:[.,:/]\d+)*"
-_LETTER_OR_SHORT_NUMBER = regex.compile(r"(?<!\d)\d{2,3}(?!\d)|\X")
-_TIMES = regex.compile(r"(?<=\d ?)[xX](?= ?\d)")
-_PUNCTUATION = regex.compile(r"\p{P}")
-
-Term = Annotated[int, whole(-10_000, 10_000)]
-
-
-class Trail(Model):
-    """A phrase, or numbers to count through."""
-
-    shorthand = "text"
-
-    text: Text = Field(
-        "", description="The phrase, the numbers or the sum that lies along the solution."
-    )
-    start: Term = Field(1, alias="from", description="The first number.")
-    step: Term = Field(
-        1, description="What is added each time, or taken away to reach a lower last number."
-    )
-    end: Term | None = Field(None, alias="to", description="The last number. Left out: the tenth.")
-
-    @property
-    def is_numeric(self) -> bool:
-        """Whether it counts, or is a row of numbers or a sum."""
-        has_letters = any(map(str.isalpha, _TIMES.sub("", self.text)))
-        return not self.text or (not has_letters and len(_numbers(self.text)) > 1)
-
-    @property
-    def words(self) -> tuple[tuple[str, ...], ...]:
-        """What stands in the blanks, in its groups."""
-        if not self.is_numeric:
-            is_one_number = bool(re.fullmatch(_NUMBER, self.text))  # Such as a year, to spell out.
-            spelled = letters_in if is_one_number else _LETTER_OR_SHORT_NUMBER.findall
-            return tuple(tuple(spelled(word)) for word in self.text.split())
-        if self.text:
-            return tuple((sign,) for sign in _terms(self.text))
-        step = -self.step if self.end is not None and self._leads_away(self.end) else self.step
-        last = self.start + (_DEFAULT_NUMBERS - 1) * step if self.end is None else self.end
-        numbers = range(self.start, last + (1 if step > 0 else -1), step)
-        return tuple((str(number),) for number in numbers[: MAX_TRAIL + 1])
-
-    @property
-    def signs(self) -> list[str]:
-        """Those to collect. Punctuation is printed among the blanks instead, unless in a sum."""
-        signs = [sign for word in self.words for sign in word]
-        operators = "-*/:·%()" if self.is_numeric and "=" in self.text else ""
-        return [sign for sign in signs if sign in operators or not _PUNCTUATION.fullmatch(sign)]
-
-    def _leads_away(self, end: int) -> bool:
-        """From 20 to 0 in steps of 2 means counting down."""
-        return self.step > 0 and end < self.start
-
-    @model_validator(mode="after")
-    def _usable(self) -> Self:
-        if "text" in self.model_fields_set and (len(self.model_fields_set) > 1 or not self.text):
-            raise ValueError("give either a phrase, or from and step.")
-        if self.step == 0 or not 2 <= len(self.signs) <= MAX_TRAIL:
-            raise ValueError(f"a trail needs 2 to {MAX_TRAIL} letters or numbers. Change it.")
-        return self
-
-
-def _numbers(text: str) -> list[str]:
-    return [term for term in _terms(text) if term[-1].isdecimal()]
-
-
-def _terms(text: str) -> list[str]:
-    """Whole numbers, and the signs of a sum. With no spaces, "5,10,15" has commas between."""
-    if not re.search(r"[\s;=+]", text):
-        text = text.replace(",", " ")
-    return regex.findall(rf"(?:(?<![\d)]\s*)[-−]|(?<=\s)[-−])?{_NUMBER}|(?![\s,;])\X", text)
-
-
-def _as_one_row(value: Any) -> Any:
-    """A list of bare numbers is one trail through them."""
-    items = list(map(str, value)) if isinstance(value, list | tuple) else []
-    is_row = len(items) > 1 and all(re.fullmatch(f"[-−]?{_NUMBER}", item) for item in items)
-    return ", ".join(items) if is_row else value
 
 
 class TrailKind(Kind[Trail]):
     key = "trail"
     setting = (
-        Annotated[tuple[Trail, ...], OneOrMore(), BeforeValidator(_as_one_row)],
+        Annotated[tuple[Trail, ...], OneOrMore(), BeforeValidator(as_one_row)],
         Field(
             (),
-            description="A phrase, numbers or {from: 2, step: 2} along the solution. A list "
-            "takes turns, and with no count gives one maze each.",
+            description="A phrase, {words: A sentence}, numbers or {from: 2, step: 2} along the "
+            "solution. A list takes turns, and with no count gives one maze each.",
         ),
     )
     mixes_with = ("file", "quiz")
-    prose_keys = ("trail",)
+    is_a_lesson = True
+    prose_keys = ("trail", "words")
 
     @classmethod
     def check(cls, section: Section) -> None:
@@ -129,22 +52,38 @@ class TrailKind(Kind[Trail]):
             return section
         return cls.unless_set(section, count=len(cls.entries(section)))
 
+    def personal(self, fill: Filler) -> Self:
+        trail = self.value
+        key, typed = ("words", trail.whole_words) if trail.whole_words else ("text", trail.text)
+        if fill(typed) == typed:
+            return self
+        try:
+            return type(self)(Trail.model_validate({key: fill(typed)}))
+        except ValidationError:
+            message = f"{quoted(fill(typed))} is too short or too long. Add a word, or remove one."
+            raise Refusal(self.key, message) from None
+
     def needs(self) -> Needs:
         signs = self.value.signs
         # A symbol needs no space around it, so it adds little to what a locked maze must have.
         spaced = sum(any(map(str.isalnum, sign)) for sign in signs)
+        spaced = spaced if len(signs) <= _MOST_TO_WRITE else 0
         cells = max(int(spaced * _CELLS_A_SIGN), len(signs)) + 2
         advice = f"needs a solution of {cells} cells, and no maze that was found has one."
         return Needs(demands=(Demand("solution_length", cells, self.key, advice),))
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
         trail = self.value
+        signs, is_long = trail.signs, len(trail.signs) > _MOST_TO_WRITE
+        label = "trail_numbers" if trail.is_numeric or trail.text.isdecimal() else "trail_letters"
+        label = "trail_words" if trail.whole_words else "trail_count" if is_long else label
+        is_spaced = trail.is_numeric or bool(trail.whole_words)
         return replace(
             task,
-            instruction=labels[
-                "trail_numbers" if trail.is_numeric or trail.text.isdecimal() else "trail_letters"
-            ],
-            blanks=Blanks(trail.words, tuple(trail.signs), for_numbers=trail.is_numeric),
+            instruction=fill_in(labels[label], first=signs[0], last=signs[-1]),
+            blanks=None if is_long else Blanks(trail.words, tuple(signs), for_numbers=is_spaced),
+            # A long count is not written down, so only the way that is drawn can be marked.
+            answer_length=0 if is_long else task.answer_length + len(_answer(trail)),
             signs=tuple(dict.fromkeys(trail.signs + _distractors(trail))),
             facts=task.facts | {"trail": trail.signs},
         )
@@ -154,11 +93,19 @@ class TrailKind(Kind[Trail]):
     ) -> Marks:
         trail = self.value
         signs = CellSigns(_place_signs(trail, maze, Random(f"trail {seed}")), self.key)
-        answer = trail.text or ", ".join(trail.signs)
-        return replace(marks, signs=signs, answers=(*marks.answers, answer))
+        return replace(marks, signs=signs, answers=(*marks.answers, _answer(trail)))
 
     def example(self, labels: Words) -> Self:
+        if self.value.whole_words:
+            return type(self)(Trail.model_validate({"words": " ".join(self.value.signs[:3])}))
         return type(self)(Trail.model_validate({"to": 4} if self.value.is_numeric else "ABCD"))
+
+
+def _answer(trail: Trail) -> str:
+    signs = trail.signs
+    listed = [*signs[:3], "…", signs[-1]] if len(signs) > _MOST_TO_WRITE else signs
+    between = "; " if any("," in sign for sign in signs) else ", "
+    return trail.text or trail.whole_words or between.join(listed)
 
 
 def _place_signs(trail: Trail, maze: FinishedMaze, rng: Random) -> dict[int, str]:
@@ -175,7 +122,18 @@ def _place_signs(trail: Trail, maze: FinishedMaze, rng: Random) -> dict[int, str
     elsewhere = sorted(roomy - barred)
     count = round(len(elsewhere) * len(signs) / len(way))
     pool = _distractors(trail)
-    return placed | {cell: rng.choice(pool) for cell in sorted(rng.sample(elsewhere, count))}
+    others = {cell: rng.choice(pool) for cell in sorted(rng.sample(elsewhere, count))}
+    return placed | (others if trail.whole_words else _in_its_case(others, signs, rng))
+
+
+def _in_its_case(others: dict[int, str], signs: list[str], rng: Random) -> dict[int, str]:
+    """With capitals as common as they are among the true signs."""
+    cases = [str.upper if s.isupper() else str.lower for s in signs if s.isupper() or s.islower()]
+    if len(set(cases)) < 2:
+        return others
+    # The capital of ß would be two letters.
+    changing = (cell for cell, sign in others.items() if len(sign.upper()) == len(sign))
+    return others | {cell: rng.choice(cases)(others[cell]) for cell in changing}
 
 
 def _distractors(trail: Trail) -> list[str]:

@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from mazeprint.config.fields import Model, OneOrMore, Range, Text, one_of, whole
 from mazeprint.config.labels import fill_in
 from mazeprint.config.names import names_in
+from mazeprint.config.values import keyword
 from mazeprint.puzzles.lessons.look_alikes import letters_like, near_multiples, words_like
 from mazeprint.puzzles.spec import SignChoice
 from mazeprint.support.errors import Refusal, quoted
@@ -96,12 +97,14 @@ class Rule(Model):
     @classmethod
     def _from_words(cls, value: Any) -> Any:
         """Such as "multiples of 7", as it is given on the command line."""
-        typed = value.get("numbers") if isinstance(value, dict) and len(value) == 1 else value
-        if not isinstance(typed, str) or typed.strip().lower() in ("even", "odd"):
+        settings = value if isinstance(value, dict) else {"numbers": value}
+        typed = settings.get("numbers")
+        if not isinstance(typed, str) or keyword(typed) in ("even", "odd"):
             return value
         if not (found := _IN_WORDS.fullmatch(typed.strip())):
             raise ValueError(f"{quoted(typed)} is no rule. Write {_FORMS}.")
-        return {found[1].lower().replace(" ", "_"): found[2]}
+        others = {key: own for key, own in settings.items() if key != "numbers"}
+        return {found[1].lower().replace(" ", "_"): found[2]} | others
 
     @model_validator(mode="after")
     def _usable(self) -> Self:

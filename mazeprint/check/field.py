@@ -1,0 +1,94 @@
+"""Proves a field of signs from its print: reads each, applies the rule, and seeks every route."""
+
+import re
+from collections import defaultdict
+from itertools import groupby, pairwise, product
+from typing import Any
+
+from mazeprint.check.board import Board, Faults
+from mazeprint.check.claims import ClaimedPuzzle, ClaimedRule, Point
+from mazeprint.check.reading import bare, holds, is_printed, spelling
+
+Spot = tuple[int, int]  # Row and column.
+
+_CELL_PIXELS = 16
+_SIDES = {(-1, 0): "↑", (0, 1): "→", (1, 0): "↓", (0, -1): "←"}
+_REBUILD = "Build again."
+
+
+class Field(Board):
+    def __init__(self, puzzle: ClaimedPuzzle, page: Any) -> None:
+        super().__init__(puzzle, page, _CELL_PIXELS)
+        self.claimed = puzzle.signs or [[]]
+        left, bottom, _, top = puzzle.puzzle.box
+        self.left, self.top, self.side = left, top, max(0.01, top - bottom) / len(self.claimed)
+
+    def faults(self) -> Faults:
+        puzzle, signs = self.puzzle, self._signs()
+        claimed = {
+            (row, column): spelling(sign)
+            for row, line in enumerate(self.claimed)
+            for column, sign in enumerate(line)
+            if sign
+        }
+        if not is_printed(puzzle.question or "", self.pieces):
+            yield "wrong text", f"its rule is not printed. {_REBUILD}"
+        ways = {spot for spot, sign in signs.items() if puzzle.rule and _fits(sign, puzzle.rule)}
+        start, finish = (self._spot(gate.inside) for gate in (puzzle.gates[0], puzzle.gates[-1]))
+        route = _route(start, finish, ways)
+        if not route:
+            yield "unsolvable", f"the signs that fit do not lead to the finish. {_REBUILD}"
+        elif any(_route(start, finish, ways, shut={*step}) for step in pairwise(route)):
+            yield "second way", f"the signs that fit give more than one way. {_REBUILD}"
+        elif _has_a_diagonal(ways):
+            yield "diagonal", f"two ways touch at a corner. {_REBUILD}"
+        elif route != puzzle.route or claimed != {at: spelling(s) for at, s in signs.items()}:
+            yield "wrong text", f"some signs are changed or missing. {_REBUILD}"
+        else:
+            steps = ((b[0] - a[0], b[1] - a[1]) for a, b in pairwise(route))
+            self.answer = "".join(f"{_SIDES[step]}{len([*run])}" for step, run in groupby(steps))
+            self.in_the_key = {self._middle(spot): spot in route for spot in signs}
+
+    def _signs(self) -> dict[Spot, str]:
+        signs = defaultdict[Spot, str](str)
+        for piece in self.pieces:
+            # In a shape's free corners stand the gates' labels.
+            if holds(self.puzzle.puzzle.box, piece.middle) and self._is_inside(piece.middle):
+                signs[self._spot(piece.middle)] += bare(piece.text)
+        return signs
+
+    def _is_inside(self, point: Point) -> bool:
+        x, y = self.pixel(self._middle(self._spot(point)))
+        return bool(self.within[round(y), round(x)])
+
+    def _spot(self, point: Point) -> Spot:
+        return int((self.top - point[1]) / self.side), int((point[0] - self.left) / self.side)
+
+    def _middle(self, spot: Spot) -> Point:
+        return self.left + (spot[1] + 0.5) * self.side, self.top - (spot[0] + 0.5) * self.side
+
+
+def _fits(sign: str, rule: ClaimedRule) -> bool:
+    if rule.divisor:
+        return bool(re.fullmatch(r"\d{1,9}", sign)) and int(sign) % rule.divisor == rule.remainder
+    return spelling(sign) in map(spelling, rule.right)
+
+
+def _route(start: Spot, finish: Spot, ways: set[Spot], shut: set[Spot] | None = None) -> list[Spot]:
+    """The shortest that does not step between the two that are `shut`. Empty if there is none."""
+    routes, queue = {start: [start]}, [start] if start in ways else []
+    for here in queue:
+        for there in ((here[0] + down, here[1] + across) for down, across in _SIDES):
+            if there in ways and there not in routes and {here, there} != shut:
+                routes[there] = [*routes[here], there]
+                queue.append(there)
+    return routes.get(finish, [])
+
+
+def _has_a_diagonal(ways: set[Spot]) -> bool:
+    """Other than across a bend."""
+    return any(
+        (row + 1, column + side) in ways
+        and ways.isdisjoint([(row + 1, column), (row, column + side)])
+        for (row, column), side in product(ways, (-1, 1))
+    )

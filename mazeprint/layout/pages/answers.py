@@ -1,0 +1,97 @@
+"""A page of the key as a list: a row for each puzzle, with its answer in words."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from mazeprint.config.book import Book
+from mazeprint.layout.items import DrawnPage, Item, Link
+from mazeprint.layout.maze.headings import maze_name
+from mazeprint.layout.pages.context import PageContext
+from mazeprint.layout.pages.keys import key_footer, key_page
+from mazeprint.layout.text_styles import TEXT_STYLES
+from mazeprint.layout.theme import Theme
+from mazeprint.layout.typesetting import LEADING, Block
+from mazeprint.puzzles.order import Order
+from mazeprint.support.errors import Refusal, Remedy
+from mazeprint.support.geometry import Box
+
+_FOR_THE_NAME = 0.34  # Of a row's width.
+# In ems. The pages are planned before any text is known, so its width is a generous guess.
+_A_CHARACTER, _AROUND_A_ROW, _HEADING_AND_FOOTER, _AFTER_THE_NAME = 0.5, 0.45, 7, 0.8
+_NUMBER_IN_WORDS, _BOLD = 16, 1.12  # Characters, as in " · Labyrinth 12"; and times as wide.
+_LEFT_BY_A_THEME = 0.82
+_SHRINKS = 0.96
+_RULE_GREY, _RULE_WEIGHT = (0.6, 0.6, 0.6), 0.5
+
+_Row = tuple[Block, Block]
+
+
+def in_pages(orders: Sequence[Order], book: Book) -> Iterator[tuple[Order, ...]]:
+    em = max(book.style.text_size * TEXT_STYLES["listed_answer"].size, book.style.smallest_text)
+    margin = max(book.config.page.margin, book.printer.margin)
+    share = _LEFT_BY_A_THEME if book.decor else 1
+    width, height = (share * (side - 2 * margin) / em for side in book.config.page.sides)
+    page, left = list[Order](), height - _HEADING_AND_FOOTER
+    for order in orders:
+        needed = _likely_lines(order, width) * LEADING + _AROUND_A_ROW
+        if page and needed > left:
+            yield tuple(page)
+            page, left = [], height - _HEADING_AND_FOOTER
+        page.append(order)
+        left -= needed
+    if page:
+        yield tuple(page)
+
+
+def draw(context: PageContext) -> DrawnPage:
+    (page, body), theme = key_page(context), context.theme
+    rows, split = _rows_that_fit(context, body), body.left + _FOR_THE_NAME * body.width
+    for order, (name, answer) in zip(context.page.orders, rows, strict=True):
+        row = replace(body, bottom=body.top + _height((name, answer)))
+        page.items += _drawn_row(name, answer, row, split, theme)
+        page.listed[order.number] = replace(row, left=split - 1)
+        if context.book.config.solutions.place == "appendix":
+            page.items.append(Link(row, context.plan.puzzle_pages[order.number]))
+        body = replace(body, top=row.bottom)
+    page.items += key_footer(context)
+    return page
+
+
+def _likely_lines(order: Order, width: float) -> int:
+    name = _BOLD * (_NUMBER_IN_WORDS + (len(order.pupil.called) if order.pupil else 0))
+    widths = name / _FOR_THE_NAME, order.task.answer_length / (1 - _FOR_THE_NAME)
+    return math.ceil(_A_CHARACTER * max(widths) / width)
+
+
+def _rows_that_fit(context: PageContext, body: Box) -> list[_Row]:
+    """Smaller, if they are longer than was guessed."""
+    theme, pen = context.theme, context.theme.pen("listed_answer")
+    names = [maze_name(order, theme, in_key=True) for order in context.page.orders]
+    answers = [puzzle.marks.answer or puzzle.marks.route_in_words for puzzle in context.puzzles]
+    while True:
+        bold = replace(theme.pen("listed_name"), size=pen.size)
+        for_name = _FOR_THE_NAME * body.width - _AFTER_THE_NAME * pen.size
+        rows = [
+            (bold.flowed(name, for_name), pen.flowed(answer, (1 - _FOR_THE_NAME) * body.width))
+            for name, answer in zip(names, answers, strict=True)
+        ]
+        if sum(map(_height, rows)) <= body.height:
+            return rows
+        if pen.size <= theme.smallest_type:
+            raise Refusal("solutions", "the list of answers does not fit.", Remedy.LARGER_PAGE)
+        pen = replace(pen, size=max(theme.smallest_type, pen.size * _SHRINKS))
+
+
+def _height(row: _Row) -> float:
+    return max(block.height for block in row) + _AROUND_A_ROW * row[0].pen.size
+
+
+def _drawn_row(name: Block, answer: Block, row: Box, split: float, theme: Theme) -> list[Item]:
+    words = row.inset(top=_AROUND_A_ROW * name.pen.size / 2)
+    color = theme.ink if theme.is_photocopied else _RULE_GREY
+    return [
+        *name.place(words, "left"),
+        *answer.place(replace(words, left=split), "left"),
+        theme.rule(row, row.bottom, color, _RULE_WEIGHT),
+    ]

@@ -1,0 +1,83 @@
+"""`groups:` gives each level of a class its own work in a section."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import Field, create_model
+
+from mazeprint.config.book import Book, Pupil
+from mazeprint.config.difficulty import LEVELS
+from mazeprint.config.fields import Model
+from mazeprint.config.section import Section
+from mazeprint.puzzles.kinds.table import KINDS
+from mazeprint.score.levels import level_of
+from mazeprint.support.errors import KeyPath, Problem, Refusal
+
+_LESSONS = {kind.key: kind.setting for kind in KINDS if kind.is_a_lesson}
+_CAPTION = Section.model_fields["caption"]
+
+_fields: dict[str, Any] = {**_LESSONS, "caption": (_CAPTION.rebuild_annotation(), _CAPTION)}
+Group = create_model("Group", __base__=Model, __doc__="One level's own work.", **_fields)
+_levels: dict[str, Any] = {
+    level: (Group | None, Field(None, description=f'For pupils whose level is "{level}".'))
+    for level in LEVELS
+}
+Groups = create_model("Groups", __base__=Model, __doc__="The work, by level.", **_levels)
+GROUPS = (
+    Groups,
+    Field(Groups.model_construct(), description="Other questions or words for some levels."),
+)
+
+
+def by_level(section: Section) -> dict[str, Section]:
+    """The section as each group gets it. A group's lesson takes the place of the section's."""
+    sections = {}
+    for level, group in getattr(section, "groups", ()):
+        if group is not None:
+            own = {key: getattr(group, key) for key in group.model_fields_set}
+            others = {key: getattr(group, key) for key in _LESSONS if own.keys() & _LESSONS}
+            sections[level] = section.model_copy(update=others | own)
+    return sections
+
+
+def group_of(book: Book, index: int, pupil: Pupil | None) -> str | None:
+    """None for a pupil who gets the section's own work."""
+    groups, level = book.groups[index], _level_in(book, index, pupil)
+    if level in groups:
+        return level
+    teaching = (section for _, section in groups.values() if _has_a_lesson(section))
+    if any(teaching) and not _has_a_lesson(book.config.sections[index]):
+        who = f'{pupil.called} is "{level}"' if pupil else f'this section is "{level}"'
+        message = f"{who}, and that level has no work. Add it, or give the section its own."
+        raise book.refuse(Refusal("groups", message), index)
+    return None
+
+
+def versions_of(book: Book, index: int) -> Iterator[tuple[KeyPath, Section]]:
+    """The section, and then each group's, with where it is written."""
+    yield ("sections", index), book.config.sections[index]
+    for level, (_, section) in book.groups[index].items():
+        yield ("sections", index, "groups", level), section
+
+
+def idle_groups(book: Book) -> Iterator[Problem]:
+    """Only a warning, since class lists change."""
+    for index, groups in enumerate(book.groups):
+        levels = {_level_in(book, index, pupil) for pupil in book.pupils or [None]}
+        for level in (level for level in groups if level not in levels):
+            message = (
+                f'groups: no pupil is "{level}", so no one gets this work. '
+                'Levels come from the class list\'s column "Level".'
+            )
+            yield book.document.problem(("sections", index, "groups", level), message)
+
+
+def _level_in(book: Book, index: int, pupil: Pupil | None) -> str:
+    """A pupil with no level has the one at which the section starts."""
+    usual = book.config.sections[index].difficulty.start
+    level = usual if pupil is None or pupil.level is None else pupil.level
+    return level if isinstance(level, str) else level_of(level)
+
+
+def _has_a_lesson(section: Section) -> bool:
+    return any(getattr(section, key) for key in _LESSONS)
