@@ -241,6 +241,58 @@ def kinds():
         mosaic("kinds.png", [page_of(built.pdf, number, 560) for number in (1, 2, 6, 3, 4)], 5)
 
 
+SPELLING = [
+    {"question": question, "answer": answer, "wrong": wrong}
+    for question, answer, *wrong in [
+        ("My best ___", "friend", "freind", "frend"),
+        ("She ___ hello.", "said", "sed"),
+        ("___ are you?", "Where", "Were"),
+        ("Lots of ___", "people", "peeple"),
+        ("We go to ___.", "school", "skool"),
+        ("A glass of ___", "water", "worter"),
+        ("Try ___!", "again", "agen"),
+        ("I ___ the way.", "know", "no"),
+        ("___ day", "Every", "Evry"),
+        ("A ___ of cake", "piece", "peace"),
+    ]
+]
+LESSONS = {
+    "forks": [
+        {"title": "Adding to 20", "forks": {"plus": "within 20"}, "difficulty": "beginner"},
+        {"title": "Spelling", "forks": SPELLING, "difficulty": "easy"},
+    ],
+    "follow": [
+        {"title": "The Seven Times Table", "follow": {"multiples_of": 7}, "difficulty": "easy"},
+        {"title": "Find the b", "follow": {"letter": "b"}, "shape": "heart"},
+        {"title": "Word of the Week", "follow": {"word": "said"}, "difficulty": "beginner"},
+    ],
+    "trail": [
+        {"title": "Spelling", "trail": "BECAUSE", "difficulty": "easy", "shape": "apple"},
+        {"title": "A Sentence", "trail": {"words": "The cat sat on my hat."}, "difficulty": "easy"},
+        {"title": "Count to 100", "trail": {"to": 100}},
+    ],
+    "quiz": [
+        {"title": "Sevens", "quiz": {"times": 7}, "count": 4, "per_page": 4, "size": 9},
+        {
+            "title": "Capitals",
+            "quiz": {"question": "Where is the Louvre?", "answer": "Paris", "wrong": ["Rome"]},
+            "difficulty": "easy",
+        },
+    ],
+}
+
+
+def worksheets():
+    firsts, settings = [], {"template": "worksheet", "solutions": "appendix"}
+    with tempfile.TemporaryDirectory() as folder:
+        for kind, sections in LESSONS.items():
+            built = mazeprint.build(settings | {"seed": kind, "sections": sections}, folder)
+            pages = [page_of(built.pdf, number, 560) for number in (1, 2, 3)]
+            mosaic(f"{kind}.png", pages, len(pages))
+            firsts.append(page_of(built.pdf, 1, 440))
+    mosaic("worksheets.png", firsts, len(firsts))
+
+
 def studio_pictures():
     """They are for the studio, and not for the manual."""
     ready_pictures.FOLDER.mkdir(exist_ok=True)
@@ -257,6 +309,7 @@ if __name__ == "__main__":
         art_gallery,
         gate_gallery,
         kinds,
+        worksheets,
         themes,
         covers,
         showcase,

@@ -32,5 +32,9 @@ def listed_faults(puzzle: ClaimedPuzzle, answer: str, page: Any) -> Faults:
     """`answer` is what the proof found, if it reads the puzzle."""
     assert puzzle.listed
     printed = text_in(puzzle.listed.box, pieces_on(page))
-    if not printed or (answer and spelling(printed) != spelling(answer)):
+    if not printed or (answer and _in_brief(printed) != _in_brief(answer)):
         yield "broken key", "the list does not give its answer. Build again."
+
+
+def _in_brief(answers: str) -> str:
+    return spelling(answers.replace(";", ","))

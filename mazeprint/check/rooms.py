@@ -64,7 +64,7 @@ class Rooms(Board):
         astray = [door.to for room in route for door in doors[room] if door != onward[room]]
         if any(room is None or _walk(room, onward) for room in astray):
             yield "second way", f"a wrong answer still leads to the finish. {_REBUILD}"
-        self.answer = "·".join(onward[room].answer for room in route)
+        self.answer = ",".join(onward[room].answer for room in route)
         for number, (left, bottom, right, top) in enumerate(self.boxes):
             is_on_the_way = number in route or number == len(self.rooms)
             self.in_the_key[0.85 * left + 0.15 * right, 0.3 * bottom + 0.7 * top] = is_on_the_way

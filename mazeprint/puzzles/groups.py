@@ -11,12 +11,14 @@ from mazeprint.config.fields import Model
 from mazeprint.config.section import Section
 from mazeprint.puzzles.kinds.table import KINDS
 from mazeprint.score.levels import level_of
-from mazeprint.support.errors import KeyPath, Problem, Refusal
+from mazeprint.support.errors import KeyPath, Problem, Refusal, quoted
 
-_LESSONS = {kind.key: kind.setting for kind in KINDS if kind.is_a_lesson}
-_CAPTION = Section.model_fields["caption"]
+_LESSONS = {kind.key: kind.setting[0] for kind in KINDS if kind.is_a_lesson}
+_TYPES = _LESSONS | {"caption": Section.model_fields["caption"].rebuild_annotation()}
 
-_fields: dict[str, Any] = {**_LESSONS, "caption": (_CAPTION.rebuild_annotation(), _CAPTION)}
+_fields: dict[str, Any] = {
+    key: (_TYPES[key], Field((), description="In place of the section's.")) for key in _TYPES
+}
 Group = create_model("Group", __base__=Model, __doc__="One level's own work.", **_fields)
 _levels: dict[str, Any] = {
     level: (Group | None, Field(None, description=f'For pupils whose level is "{level}".'))
@@ -61,15 +63,18 @@ def versions_of(book: Book, index: int) -> Iterator[tuple[KeyPath, Section]]:
 
 
 def idle_groups(book: Book) -> Iterator[Problem]:
-    """Only a warning, since class lists change."""
+    """Only a warning, since class lists change; and only one, since sections have the same."""
+    idle: dict[str, int] = {}
     for index, groups in enumerate(book.groups):
         levels = {_level_in(book, index, pupil) for pupil in book.pupils or [None]}
-        for level in (level for level in groups if level not in levels):
-            message = (
-                f'groups: no pupil is "{level}", so no one gets this work. '
-                'Levels come from the class list\'s column "Level".'
-            )
-            yield book.document.problem(("sections", index, "groups", level), message)
+        idle = {level: index for level in groups if level not in levels} | idle
+    if levels_left := [level for level in LEVELS if level in idle]:
+        message = (
+            f"groups: no pupil is {' or '.join(map(quoted, levels_left))}, so no one gets that "
+            'work. Give the pupils their levels, in a class list\'s column "Level".'
+        )
+        first = levels_left[0]
+        yield book.document.problem(("sections", idle[first], "groups", first), message)
 
 
 def _level_in(book: Book, index: int, pupil: Pupil | None) -> str:

@@ -38,6 +38,7 @@ _ATTEMPTS_BELOW_ZERO = 3
 # At any size.
 _RESIZES, _ATTEMPTS_A_SIZE = 5, 3
 _GROWTH_FOR_FLOORS, _GROWTH_FOR_SCORE, _SHRINKING = 1.35, 1.25, 0.8
+_OUT_OF_REACH = 5  # Points of score, which more attempts at the same size will not make up.
 _HOPELESS_SHORTFALL = 0.75  # The share of a minimum that no nearby size will make up.
 
 
@@ -165,6 +166,9 @@ def _resize(search: Search, aim: Aim) -> Candidate | None:
             break
         elif candidate.metrics.effort > effort_of(target.score):
             growth = _SHRINKING
+            is_far_off = target.miss(candidate.metrics) > _OUT_OF_REACH
+            if is_far_off and _next_size(spec, cells_in(grid, spec) * growth, largest) == size:
+                break  # The shape allows no fewer cells.
         elif size == largest or (aim.largest and not largest):
             break  # The page has no more to give.
         else:

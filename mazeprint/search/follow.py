@@ -8,11 +8,15 @@ from mazeprint.grids.blocked import area_of
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.puzzles.lessons.sheet_sizes import signs_wanted
 from mazeprint.puzzles.puzzle import ScoredMaze
-from mazeprint.puzzles.spec import MazeSpec, SignChoice
+from mazeprint.puzzles.spec import Difficulty, MazeSpec, SignChoice
+from mazeprint.score.levels import middle_of
 from mazeprint.search.page_cap import largest_size, size_within
-from mazeprint.shapes.spots import Spot, beside
+from mazeprint.shapes.spots import Spot, beside, pieces
 from mazeprint.shapes.tiles import WALL, WAY, Tiles
 from mazeprint.support.geometry import Lines
+
+# Where the level has set the size. A longer way is more practice, and no harder to follow.
+_WINDING = Difficulty(middle_of("expert"), is_number=False)
 
 
 def tile_spec(spec: MazeSpec) -> MazeSpec:
@@ -27,21 +31,22 @@ def tile_spec(spec: MazeSpec) -> MazeSpec:
     if plain.has_size or spec.difficulty.is_number:
         return plain
     largest = largest_size(plain) if room else None
-    return replace(plain, size=size_within(plain, signs_wanted(spec), largest))
+    size = size_within(plain, signs_wanted(spec), largest)
+    return replace(plain, size=size, difficulty=_WINDING)
 
 
 def with_signs(scored: ScoredMaze, spec: MazeSpec) -> ScoredMaze:
     assert spec.follow
     maze, tiles = scored.maze, Tiles(scored.maze.tiles)
     signs = _dealt(tiles, spec.follow, Random(f"signs {spec.seed}"))
-    rows = range(1, len(tiles.rows) - 1)
+    columns, rows = (range(min(each), max(each) + 1) for each in zip(*signs, strict=True))
     field = replace(
         maze,
         entrances=tuple(_at_the_field(gate, maze) for gate in maze.entrances),
         exits=tuple(_at_the_field(gate, maze) for gate in maze.exits),
         silhouette=Lines.of_area(area_of(signs)),
         ink=Lines.of([]),
-        signs=tuple(tuple(signs.get((x, y)) for x in range(1, tiles.width - 1)) for y in rows),
+        signs=tuple(tuple(signs.get((x, y)) for x in columns) for y in rows),
     )
     # A level sets the field's size, and promises no score.
     return replace(scored, maze=field, target=scored.target if spec.difficulty.is_number else None)
@@ -50,7 +55,9 @@ def with_signs(scored: ScoredMaze, spec: MazeSpec) -> ScoredMaze:
 def _dealt(tiles: Tiles, choice: SignChoice, rng: Random) -> dict[Spot, str]:
     """Each sign comes about as often as the others of its sort, and seldom beside its like."""
     signs, decks = dict[Spot, str](), {WAY: list[str](), WALL: list[str]()}
-    for spot in tiles.find(WAY + WALL):
+    # At a thin tip, a tile may lie apart from the rest.
+    field = max(pieces(tiles.find(WAY + WALL)), key=len)
+    for spot in sorted(field):
         deck, sort = decks[tiles[spot]], choice.right if tiles[spot] == WAY else choice.wrong
         if not deck:
             deck += rng.sample(sort, len(sort))

@@ -14,7 +14,7 @@ tabs:
     common: [theme, template, style.ways, style.ink, style.heading_font, style.body_font]
     more: [style]
   - name: Pupils
-    common: [names]
+    common: [names, output.order, solutions.form]
     more: []
   - name: Print
     common: [printer.name, printer.paper, page.size, page.orientation, page.bleed, blank_backs]
@@ -59,6 +59,10 @@ controls:
     label: Solutions
     help: ""
     options: [[appendix, At the back], [separate, In a file of their own], [none, Leave them out]]
+  solutions.form:
+    label: The key
+    help: ""
+    options: [[drawn, Each maze with its way], [list, A short list of answers]]
   solutions.per_page: {label: Solutions on a page, shows: keys}
   solutions.show: {label: Also mark}
 
@@ -117,6 +121,10 @@ controls:
   output.formats:
     help: ""
     options: [[pdf, PDF], [png, PNG pages], [svg, SVG mazes], [txt, Tile text], [json, JSON]]
+  output.order:
+    label: Print together
+    help: ""
+    options: [[pupil, Each pupil's sheets], [section, "Each section's, such as all Mondays"]]
   output.dpi: {label: Dots per inch}
 
   cover: {help: ""}
@@ -169,4 +177,40 @@ controls:
   sections.photo: {label: Photos, noun: a photo, help: "A close-up with a plain background shows best."}
   sections.road: {label: One road with no forks, help: The difficulty sets its width and its bends.}
   sections.trail: {label: Letters along the way, noun: a trail, help: Words or numbers to collect.}
+  trail.text: {label: Letters or numbers, help: "Such as BECAUSE, or 5 10 15. {name} is the pupil's name."}
+  trail.words: {label: Or whole words, help: ""}
+  trail.from: {label: Or count from, help: ""}
+  trail.step: {label: In steps of, help: Such as 2 or 1/2.}
+  trail.to: {label: Count to, help: ""}
   sections.quiz: {noun: a question, help: "The answers stand at the exits. Write one, or set sums."}
+  sections.forks: {label: Questions, noun: a set, help: "Each set is sums, one question, or a file."}
+  forks.times: &times {label: Times tables, help: "Such as 7, or 2, 5, 10, or 2-5."}
+  forks.plus: &plus {label: Adding, help: "Such as within 20, or 3 digits."}
+  forks.minus: &minus {label: Taking away, help: ""}
+  forks.divided_by: &divided {label: Dividing by, help: ""}
+  forks.range: &range {label: A table runs, help: ""}
+  forks.missing: &missing {label: Missing numbers, help: As in 7 + ? = 15.}
+  forks.question: &question {label: Or your own question, help: ""}
+  forks.answer: &answer {label: Its answer, help: ""}
+  forks.wrong: &wrong {label: Wrong answers, noun: a wrong answer, help: ""}
+  forks.file: &file {label: Or a spreadsheet of questions, help: "Head its columns Question, Answer and Wrong."}
+  quiz.times: *times
+  quiz.plus: *plus
+  quiz.minus: *minus
+  quiz.divided_by: *divided
+  quiz.range: *range
+  quiz.missing: *missing
+  quiz.question: *question
+  quiz.answer: *answer
+  quiz.wrong: *wrong
+  quiz.file: *file
+  sections.follow: {label: Step only on, noun: a rule, help: Fill in one sort. The mazes take the rules in turn.}
+  follow.numbers: {label: Even or odd numbers, help: "", unset: Neither}
+  follow.multiples_of: {label: Or multiples of, help: ""}
+  follow.range: {label: Numbers on the sheet, help: Such as 1-100.}
+  follow.letter: {label: Or the letter, help: ""}
+  follow.word: {label: Or the word, help: ""}
+  follow.right: {label: Or your own list, noun: a sign, help: ""}
+  follow.wrong: {label: In the way, noun: a sign, help: Needed with your own list.}
+  follow.rule: {label: The rule in your words, help: ""}
+  sections.groups: {label: Work for each level, help: A level that has none gets the section's own.}

@@ -3,17 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from mazeprint.config.values import Color
-from mazeprint.layout.items import WHITE, Frame, Item
-from mazeprint.layout.maze.tints import field_tint
-from mazeprint.layout.theme import Theme, tint
+from mazeprint.layout.items import Frame, Item
+from mazeprint.layout.theme import Theme
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.puzzles.spec import Cell
 from mazeprint.support.errors import Refusal, Remedy
 
 _LEAST_TYPE, _LEAST_OF_ALL, _UNSEEN = 11, 7, 0.005  # Points.
-_FLOOR_STRENGTH, _MOST_COLORS = 0.6, 4
+SOLVED = 0.55  # The strength of the colour that marks an example's way.
 
 
 class Board(NamedTuple):
@@ -37,10 +35,3 @@ def require_legible(puzzle: Puzzle, size: float, theme: Theme) -> None:
         message = f"there is only room for type of {size:.1f}pt, not {least:g}pt."
         fixes = Remedy.SMALLER_SIZE, Remedy.FEWER_TO_A_PAGE, Remedy.PLAINER_MAZE, Remedy.LARGER_PAGE
         raise Refusal(puzzle.order.kind, message, *fixes)
-
-
-def floor_colors(theme: Theme) -> list[Color]:
-    """For the cells to take in turn, whatever they hold."""
-    bright = theme.decor.palette.bright if theme.decor and theme.art_in_color else ()
-    colors = [color for color in bright if color != WHITE][:_MOST_COLORS]
-    return [tint(field_tint(color), _FLOOR_STRENGTH) for color in colors] or [WHITE]

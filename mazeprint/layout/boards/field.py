@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color
-from mazeprint.layout.boards.board import floor_colors, least_type
+from mazeprint.layout.boards.board import SOLVED, least_type
 from mazeprint.layout.colors import readable_on
 from mazeprint.layout.items import WHITE, Drawing, Frame, Item
 from mazeprint.layout.theme import Theme, tint
@@ -33,22 +33,19 @@ def least_cell(order: Order, theme: Theme) -> Cell:
 
 def type_size(puzzle: Puzzle, scale: float, theme: Theme) -> float:
     """Signs keep well inside their stones, unless that would make them hard to read."""
-    widest = _widest((sign for _, sign in signs_of(puzzle.maze)), theme)
+    widest = _widest((sign for _, sign in _signs_of(puzzle.maze)), theme)
     size = max(scale * _WIDE_SIGN / widest, min(least_type(theme), scale * _WIDEST_SIGN / widest))
     return min(size, scale * _LARGEST_TYPE, theme.pen("field_sign").size)
 
 
 def draw(puzzle: Puzzle, frame: Frame, theme: Theme, line: Sequence[Item]) -> list[Item]:
     """With a solution to show, its stones are coloured, as a reader would colour them."""
-    maze, colors = puzzle.maze, floor_colors(theme)
+    maze, marked = puzzle.maze, tint(theme.highlight, SOLVED)
     route = _route(maze) if line else set()
-    fills = {
-        middle: tint(theme.highlight, 0.6) if middle in route else WHITE if line else colors[0]
-        for middle, _ in signs_of(maze)
-    }
+    fills = {middle: marked if middle in route else WHITE for middle, _ in _signs_of(maze)}
     pen = replace(theme.pen("field_sign"), size=type_size(puzzle, frame.scale, theme))
-    items = stones(fills, frame, theme.style.color, theme)
-    for middle, sign in signs_of(maze):
+    items = _stones(fills, frame, theme.style.color, theme)
+    for middle, sign in _signs_of(maze):
         items += Block((sign,), pen).centred(frame.point(middle))
     return items
 
@@ -58,24 +55,26 @@ def draw_key(puzzle: Puzzle, frame: Frame, theme: Theme) -> list[Item]:
     ways = set(maze.cells.tolist()) if "dead-ends" in theme.book.config.solutions.show else set()
     fills = {
         middle: theme.solution_color if middle in route else _DEAD_END if middle in ways else WHITE
-        for middle, _ in signs_of(maze)
+        for middle, _ in _signs_of(maze)
     }
-    items = stones(fills, frame, _LINE_IN_A_KEY, theme)
+    items = _stones(fills, frame, _LINE_IN_A_KEY, theme)
     size = type_size(puzzle, frame.scale, theme)
-    for middle, sign in signs_of(maze) if size >= max(_LEAST_IN_A_KEY, theme.smallest_type) else ():
+    if size < max(_LEAST_IN_A_KEY, theme.smallest_type):
+        return items
+    for middle, sign in _signs_of(maze):
         pen = replace(theme.pen("field_sign"), size=size, color=readable_on(fills[middle]))
         items += Block((sign,), pen).centred(frame.point(middle))
     return items
 
 
-def signs_of(maze: FinishedMaze) -> Iterator[tuple[complex, str]]:
+def _signs_of(maze: FinishedMaze) -> Iterator[tuple[complex, str]]:
     """Each with the middle of its stone."""
     corner = complex(maze.box.left, maze.box.top) + 0.5 + 0.5j
     for y, row in enumerate(maze.signs):
         yield from ((corner + complex(x, y), sign) for x, sign in enumerate(row) if sign)
 
 
-def stones(fills: dict[complex, Color], frame: Frame, ink: Color, theme: Theme) -> list[Item]:
+def _stones(fills: dict[complex, Color], frame: Frame, ink: Color, theme: Theme) -> list[Item]:
     weight, items = theme.line(max(_LEAST_LINE, _LINE * frame.scale)), list[Item]()
     for fill in dict.fromkeys(fills.values()):
         boxes = (Box.around(middle, _STONE, _STONE) for middle in fills if fills[middle] == fill)

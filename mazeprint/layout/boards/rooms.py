@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import lru_cache
 
 from mazeprint.config.design import BLACK
-from mazeprint.layout.boards.board import floor_colors, least_type
+from mazeprint.config.values import Color
+from mazeprint.layout.boards.board import SOLVED, least_type
 from mazeprint.layout.boards.room_measures import (
     ABOVE_AND_BELOW,
     AROUND_A_QUESTION,
@@ -23,6 +24,7 @@ from mazeprint.layout.colors import readable_on
 from mazeprint.layout.items import WHITE, Drawing, Frame, Item
 from mazeprint.layout.maze.key import key_wall_color
 from mazeprint.layout.maze.pictures import picture_in, star_in
+from mazeprint.layout.maze.tints import field_tint
 from mazeprint.layout.theme import Theme, tint
 from mazeprint.layout.typesetting import Block, Pen
 from mazeprint.maze.finished import FinishedMaze
@@ -34,7 +36,7 @@ _WALL, _CORNER, _DOOR_LINE, _DOOR_CORNER = 0.17, 0.7, 0.07, 0.15  # Ems.
 _SHRINKS = 0.98
 _LARGER_QUESTIONS = 1.35  # At most, times the answers.
 _PRIZE = 0.95  # Of what its word leaves of the finish.
-_SOLVED = 0.55  # The strength of the colour that marks an example's way.
+_FLOOR_STRENGTH, _MOST_COLORS = 0.6, 4
 _WALL_IN_A_KEY, _CORNER_IN_A_KEY, _LINE_IN_A_KEY = 0.02, 0.12, 0.16  # Cells.
 _LEAST_IN_A_KEY, _ANSWER_IN_A_KEY = 6, 0.85  # Points; and of a room, at most.
 
@@ -47,8 +49,8 @@ def type_size(puzzle: Puzzle, scale: float, theme: Theme) -> float:
 def draw(puzzle: Puzzle, frame: Frame, theme: Theme, line: Sequence[Item]) -> list[Item]:
     """With a solution to show, its rooms and doors are coloured."""
     maze, (em, larger) = puzzle.maze, _sizes(puzzle, frame.scale, theme)
-    rooms, colors = list(map(frame.box, room_boxes(maze))), floor_colors(theme)
-    solved, marked = set(maze.solution if line else ()), tint(theme.highlight, _SOLVED)
+    rooms, colors = list(map(frame.box, room_boxes(maze))), _floor_colors(theme)
+    solved, marked = set(maze.solution if line else ()), tint(theme.highlight, SOLVED)
     answering, items = replace(theme.pen("room_answer"), size=em), list[Item]()
     for cell, fork in enumerate(maze.forks):
         for door in fork.doors:
@@ -96,6 +98,13 @@ def room_boxes(maze: FinishedMaze) -> list[Box]:
         Box(*map(float, (ring.real.min(), ring.imag.min(), ring.real.max(), ring.imag.max())))
         for ring in maze.walls
     ]
+
+
+def _floor_colors(theme: Theme) -> list[Color]:
+    """For the rooms to take in turn, whatever they hold."""
+    bright = theme.decor.palette.bright if theme.decor and theme.art_in_color else ()
+    colors = [color for color in bright if color != WHITE][:_MOST_COLORS]
+    return [tint(field_tint(color), _FLOOR_STRENGTH) for color in colors] or [WHITE]
 
 
 def _sizes(puzzle: Puzzle, scale: float, theme: Theme) -> tuple[float, float]:

@@ -21,8 +21,8 @@ _ROW, _SIGN_HEIGHT, _UNDER_ROW = 2.8, 1.6, 0.4  # Ems.
 _MOST_FOR_BLANKS = 0.25  # Of the area. If they would take more, they are set closer...
 _CLOSER = 0.85, 0.72, 0.6  # ...by these shares.
 _IN_A_WEAVE = 0.8  # Of their size, since its roads are narrower.
-_TIGHT = 0.76
-_SHORT_SIGN, _FEW_SIGNS = 2, 60
+_TIGHT = 0.72  # Of a corridor.
+_SHORT_SIGN = 2  # Characters.
 _LEAST_SIGN = 4.5  # Points.
 _WITH_AIR, _ROUNDING_ERROR = 8, 1e-6  # Points.
 
@@ -51,10 +51,12 @@ def draw_cell_signs(puzzle: Puzzle, frame: Frame, theme: Theme) -> list[Item]:
 
 
 def sign_size(puzzle: Puzzle, corridor: float, theme: Theme) -> float:
-    """They come nearer the walls only where that makes them easy to read."""
+    """Short ones come nearer the walls only where that makes them easy to read."""
     assert puzzle.marks.signs
     fits = corridor / _widest(puzzle.marks.signs.by_cell.values(), theme)
-    tight = min(theme.easy_type, fits * _tightest(puzzle.order))
+    tight = fits * _tightest(puzzle.order)
+    if _are_short(puzzle.order):
+        tight = min(tight, theme.easy_type)
     return min(max(fits * SIGN_SIZE, tight), theme.pen("cell_sign").size)
 
 
@@ -72,10 +74,14 @@ def corridor_for_signs(order: Order, theme: Theme) -> float:
     """The narrowest in which they are easy to read. 0 with no signs."""
     if not (signs := order.task.signs):
         return 0
-    # Single letters keep well clear of the walls. Longer signs would leave too few cells.
-    is_short = max(map(len, signs)) <= _SHORT_SIGN and len(signs) <= _FEW_SIGNS
-    usual = max(theme.smallest_type, min(theme.em, _WITH_AIR)) / SIGN_SIZE if is_short else 0
-    return _widest(signs, theme) * max(usual, theme.easy_type / _tightest(order))
+    with_air = max(theme.smallest_type, min(theme.em, _WITH_AIR)) / SIGN_SIZE
+    ems = max(with_air if _are_short(order) else 0, theme.easy_type / _tightest(order))
+    return _widest(signs, theme) * ems
+
+
+def _are_short(order: Order) -> bool:
+    """Such signs keep well clear of the walls. For words, that would leave too few cells."""
+    return max(map(len, order.task.signs), default=0) <= _SHORT_SIGN
 
 
 def _tightest(order: Order) -> float:

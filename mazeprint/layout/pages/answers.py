@@ -18,7 +18,7 @@ from mazeprint.support.geometry import Box
 
 _FOR_THE_NAME = 0.34  # Of a row's width.
 # In ems. The pages are planned before any text is known, so its width is a generous guess.
-_A_CHARACTER, _AROUND_A_ROW, _HEADING_AND_FOOTER, _AFTER_THE_NAME = 0.5, 0.45, 7, 0.8
+_A_CHARACTER, _AROUND_A_ROW, _HEADING_AND_FOOTER, _AFTER_THE_NAME = 0.46, 0.45, 6, 0.8
 _NUMBER_IN_WORDS, _BOLD = 16, 1.12  # Characters, as in " · Labyrinth 12"; and times as wide.
 _LEFT_BY_A_THEME = 0.82
 _SHRINKS = 0.96

@@ -24,13 +24,12 @@ from mazeprint.puzzles.lessons.sheet_sizes import (
     largest_floor,
     questions_wanted,
 )
-from mazeprint.puzzles.lessons.wording import in_short
+from mazeprint.puzzles.lessons.wording import in_a_row, in_short
 from mazeprint.puzzles.printed import Marks, RoomWords, Task
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.support.errors import Refusal, Remedy, plural, quoted
 
 _FULL_LESSON = 10  # Questions. A page that holds fewer is worth a warning.
-_BETWEEN_ANSWERS = " · "  # A comma might be part of one.
 
 
 class ForksKind(Kind[Lesson]):
@@ -71,7 +70,7 @@ class ForksKind(Kind[Lesson]):
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
         questions, answers = self.value.samples()
         words = RoomWords(tuple(in_short(asked, labels) for asked in questions), answers)
-        answer_length = questions_wanted(spec) * (max(map(len, answers)) + len(_BETWEEN_ANSWERS))
+        answer_length = questions_wanted(spec) * (max(map(len, answers)) + len(", "))
         return replace(
             task,
             instruction=labels["forks"],
@@ -84,7 +83,7 @@ class ForksKind(Kind[Lesson]):
         self, marks: Marks, task: Task, maze: FinishedMaze, seed: str, labels: Words
     ) -> Marks:
         questions = tuple(in_short(fork.asked, labels) for fork in maze.forks)
-        answers = _BETWEEN_ANSWERS.join(maze.forks[cell].answer for cell in maze.solution[:-1])
+        answers = in_a_row([maze.forks[cell].answer for cell in maze.solution[:-1]])
         return replace(marks, room_questions=questions, answers=(answers,))
 
     def doubt(self, spec: MazeSpec, maze: FinishedMaze, score: float) -> str | None:

@@ -15,6 +15,7 @@ from mazeprint.config.section import Section
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.kinds.kind import Kind, Needs, Words
 from mazeprint.puzzles.lessons.trail import Trail, as_one_row
+from mazeprint.puzzles.lessons.wording import in_a_row
 from mazeprint.puzzles.printed import Blanks, CellSigns, Marks, Task, cells_with_room
 from mazeprint.puzzles.spec import Demand, MazeSpec
 from mazeprint.support.errors import Refusal, quoted
@@ -104,8 +105,7 @@ class TrailKind(Kind[Trail]):
 def _answer(trail: Trail) -> str:
     signs = trail.signs
     listed = [*signs[:3], "…", signs[-1]] if len(signs) > _MOST_TO_WRITE else signs
-    between = "; " if any("," in sign for sign in signs) else ", "
-    return trail.text or trail.whole_words or between.join(listed)
+    return trail.text or trail.whole_words or in_a_row(listed)
 
 
 def _place_signs(trail: Trail, maze: FinishedMaze, rng: Random) -> dict[int, str]:

@@ -34,7 +34,7 @@ def _operands(value: Any, _: Context) -> int | tuple[int, ...] | Bound:
         raise ValueError(f"this takes no further keys. {_FORMS}")
     if isinstance(value, list | tuple):
         value = " ".join(map(values.text, value))
-    typed = values.text(value).lower()
+    typed = re.sub(r'[]"[]', "", values.text(value)).lower()  # As the studio shows a list.
     if bound := re.fullmatch(r"(?:within|up to|to) ?(.+)", typed):
         return Bound(most=values.whole(bound[1], _LEAST_BOUND, _LARGEST + 1))
     if bound := re.fullmatch(r"(\d+)[ -]?digits?", typed):

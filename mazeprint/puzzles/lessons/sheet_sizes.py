@@ -9,11 +9,13 @@ import numpy as np
 from mazeprint.config.difficulty import LEVELS
 from mazeprint.puzzles.spec import MazeSpec, Room
 from mazeprint.score.levels import middle_of
+from mazeprint.shapes.shape import RECTANGLE
 from mazeprint.support.geometry import Box, snapped
 
 # From beginner to expert.
 _QUESTIONS = 8, 10, 13, 16, 20
 _SIGNS = 56, 85, 125, 180, 250
+_FOR_A_SHAPE = 1.4  # Times the signs, so that it can be recognised.
 
 _ROOMS_A_QUESTION = 2.25  # The others lie behind wrong doors.
 FEWEST_ACROSS, FEWEST_ROOMS = 3, 12
@@ -40,7 +42,7 @@ class FloorPlan(NamedTuple):
 
 
 def signs_wanted(spec: MazeSpec) -> float:
-    return _at_its_level(spec, _SIGNS)
+    return _at_its_level(spec, _SIGNS) * (1 if spec.shape == RECTANGLE else _FOR_A_SHAPE)
 
 
 def questions_wanted(spec: MazeSpec) -> int:

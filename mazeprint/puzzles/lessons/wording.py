@@ -1,7 +1,7 @@
 """A question in the book's language."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from mazeprint.config.labels import around_answer, fill_in, has_blank
 from mazeprint.maze.forks import UNKNOWN, Asked
@@ -40,3 +40,7 @@ def solved(asked: Asked, answer: str, labels: Mapping[str, str]) -> str:
     """What the key says."""
     text = worded(asked, labels, answer)
     return fill_in(labels["answer"], answer=answer) if text == worded(asked, labels) else text
+
+
+def in_a_row(answers: Sequence[str]) -> str:
+    return ("; " if any("," in answer for answer in answers) else ", ").join(answers)

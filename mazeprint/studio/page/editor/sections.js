@@ -82,6 +82,10 @@ function controlsOf(section) {
     kinds.some(({ drops }) => drops.includes(key)) &&
     !(key in asGroup(section.value));
   const [first = "", ...others] = (state.form?.commonInSection ?? []).filter((key) => !isIdle(key));
+  const ofAGroup = slotAt(section, "groups.easy").control.fields ?? [];
+  if (ofAGroup.some(({ key }) => own.includes(key)) || asGroup(section.value).groups) {
+    own.push("groups");
+  }
   const common = [first, ...own, ...others].map((key) => slotAt(section, key));
   const [title, ...rest] = common.map(control);
   const shown = common.map(({ path }) => path);

@@ -1,0 +1,103 @@
+"""The figures in docs/worksheets.md: python tests/bench/lessons.py [forks] [follow] [week]"""
+
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import pypdfium2
+
+import mazeprint
+from mazeprint.check.audit import audit
+from mazeprint.support.processes import cores
+from mazeprint.support.workers import Workers
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from support.lessons import edges_over_chance, proved_way, routes_through
+
+LEVELS = "beginner", "easy", "medium", "hard", "expert"
+SHEETS = 300
+# Each with how many different questions it has, or None for more than a sheet holds.
+LESSONS = [
+    ({"times": 7}, 10),
+    ({"times": [2, 5, 10]}, 30),
+    ({"times": "2-9", "divided_by": "2-9", "missing": True}, None),
+    ({"plus": "within 10"}, 45),
+    ({"plus": "within 20", "minus": "within 20"}, None),
+    ({"plus": "within 100", "minus": "within 100", "missing": True}, None),
+    ({"plus": "4 digits", "minus": "4 digits", "times": "3 digits"}, None),
+]
+RULES = [
+    ({"multiples_of": 7}, lambda sign: int(sign) % 7 == 0),
+    ("even", lambda sign: int(sign) % 2 == 0),
+    ("odd", lambda sign: int(sign) % 2 == 1),
+    ({"letter": "b"}, "b".__eq__),
+    ({"word": "said"}, "said".__eq__),
+    ({"right": ["cat", "hat"], "wrong": ["cot", "hit"]}, lambda sign: sign.endswith("at")),
+]
+SHAPES = "rectangle", "heart", "circle", "star", "cat"
+
+
+def built(sections, seed):
+    config = {"template": "worksheet", "page": "a4", "seed": seed, "sections": sections}
+    with tempfile.TemporaryDirectory() as folder, Workers(cores()) as workers:
+        result = mazeprint.build(config, folder, jobs=cores())
+        assert audit(result.folder, workers)[1] == []
+    return result.report["puzzles"]
+
+
+def show_edges(name, puzzles):
+    edges, worst = edges_over_chance(puzzles), []
+    for sort in "answer", "direction", "arrows":
+        rule = max((rule for rule in edges if rule[1] == sort), key=edges.get)
+        worst.append(f"{sort} {edges[rule]:4.1f} ({rule[0]}, {rule[2]})")
+    lengths = sorted({len(proved_way(puzzle["rooms"])) for puzzle in puzzles})
+    print(f"{name}: {len(puzzles)} sheets, ways of {lengths}\n    {'; '.join(worst)}")
+
+
+def forks():
+    """The best rule of each sort, in points over chance: for each lesson, and for each level."""
+    everything = []
+    for lesson, different in LESSONS:
+        sections = [{"forks": lesson, "difficulty": n, "count": SHEETS // 5} for n in LEVELS]
+        puzzles = built(sections, str(lesson))
+        for rooms in (puzzle["rooms"] for puzzle in puzzles):
+            asked = {room["question"] for room in rooms}
+            assert len(asked) == min(len(rooms), different or len(rooms))
+        show_edges(lesson, puzzles)
+        everything += puzzles
+    for level in LEVELS:
+        show_edges(level, [puzzle for puzzle in everything if puzzle["level"] == level])
+
+
+def follow():
+    count = SHEETS // len(RULES) // len(LEVELS)
+    for rule, fits in RULES:
+        sections = [
+            {"follow": rule, "difficulty": level, "count": count, "shape": SHAPES}
+            for level in LEVELS
+        ]
+        puzzles = built(sections, str(rule))
+        assert all(routes_through(puzzle, fits) == [puzzle["route"]] for puzzle in puzzles)
+        lengths = [len(puzzle["route"]) for puzzle in puzzles]
+        print(f"{rule}: {len(puzzles)} sheets, one route each, of {min(lengths)}-{max(lengths)}")
+
+
+def week():
+    with tempfile.TemporaryDirectory() as folder:
+        start = time.perf_counter()
+        config = Path(__file__).parents[2] / "configs/week.yaml"
+        result = mazeprint.build(config, folder, jobs=cores())
+        seconds = time.perf_counter() - start
+        with pypdfium2.PdfDocument(result.pdf) as pdf:
+            texts = (page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT]) for page in pdf)
+            least = min(text.get_font_size() for page in texts for text in page)
+    report = result.report
+    print(f"{report['pages']} sheets in {seconds:.1f} s, smallest type {least:g} pt")
+    print(*report["warnings"], sep="\n")
+
+
+if __name__ == "__main__":
+    for measure in forks, follow, week:
+        if measure.__name__ in (sys.argv[1:] or [measure.__name__]):
+            measure()
