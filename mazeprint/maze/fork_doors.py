@@ -25,8 +25,8 @@ _NEWTON_STEPS, _LONGEST_STEP = 25, 1.0
 _TEMPERING = 0.02  # Where no odds are fair, this keeps them from resting on a single route.
 _CHANGES_A_ROOM = 8
 # Costs. A lean's is for its square.
-_FOR_A_LOST_ROOM, _OFF_THE_ROUTE = 40, 0.25
-_FOR_NEARNESS, _FOR_A_WAY_BACK, _FOR_WAYS_IN = 2, 2, 0.5
+_FOR_A_LOST_ROOM, _OFF_THE_ROUTE = 150, 0.1
+_FOR_NEARNESS, _FOR_A_WAY_BACK, _FOR_WAYS_IN = 3, 6, 3
 
 
 class Doors(NamedTuple):
@@ -109,6 +109,9 @@ def _leans(
             np.abs(to_go),
             np.abs(to_go.real) + np.abs(to_go.imag),
             np.abs(there - start),
+            np.abs(floor.on_paper(to_go)),
+            np.abs(floor.on_paper(to_go).real) + np.abs(to_go.imag),
+            np.abs(floor.on_paper(there - start)),
             np.abs(there - floor.middle),
         ]
 
@@ -131,7 +134,7 @@ def _add_other_rooms(plan: DoorPlan, floor: Floor, rng: Random) -> None:
     for room in rng.choices(list(choices), k=_CHANGES_A_ROOM * len(choices)):
         before, plan.doors[room] = plan.doors[room], rng.choice(list(choices[room]))
         changed = total - choices[room][before] + choices[room][plan.doors[room]]
-        if (cost := _OFF_THE_ROUTE * (changed @ changed) + _cost_of_tracing(plan)) <= least:
+        if (cost := changed @ changed + _cost_of_tracing(plan)) <= least:
             total, least = changed, cost
         else:
             plan.doors[room] = before

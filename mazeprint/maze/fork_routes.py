@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
+from mazeprint.support.geometry import Points
+
 STEPS = -1j, 1, 1j, -1  # Clockwise from the top.
 _GATES_APART = 2  # Rooms, as the crow flies.
 
@@ -13,12 +15,16 @@ _GATES_APART = 2  # Rooms, as the crow flies.
 class Floor:
     columns: int
     rows: int
+    pitch: float  # From a column to the next, if from a row to the next is 1.
 
     @cached_property
     def beside(self) -> dict[complex, list[complex]]:
         """Each room's neighbours. The rooms are in reading order."""
         rooms = [complex(x, y) for y in range(self.rows) for x in range(self.columns)]
         return {room: [room + step for step in STEPS if room + step in rooms] for room in rooms}
+
+    def on_paper(self, steps: Points) -> Points:
+        return self.pitch * steps.real + 1j * steps.imag
 
     @property
     def middle(self) -> complex:

@@ -27,7 +27,7 @@ _GATE = 0.4  # Cells.
 def forks_maze(spec: MazeSpec) -> ScoredMaze:
     assert spec.forks
     sizes = floor_plan(spec)
-    floor, plan = Floor(sizes.columns, sizes.rows), None
+    floor, plan = Floor(sizes.columns, sizes.rows, sizes.pitch), None
     # The lesson has lots of its own, so that new questions leave the doors where they are.
     for_doors, for_questions = Random(spec.seed), Random(f"questions {spec.seed}")
     for questions in range(sizes.questions, 0, -1):
