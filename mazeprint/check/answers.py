@@ -6,9 +6,10 @@ from typing import Any
 
 from mazeprint.check.board import Faults
 from mazeprint.check.claims import ClaimedPuzzle
-from mazeprint.check.reading import bare, is_readable_sum, pieces_on, solves, spelling, text_in
+from mazeprint.check.reading import PageText, bare
+from mazeprint.check.sums import is_readable_sum, solves
 
-_NEAR_ITS_EXIT = 220  # Points. A label may have had to make way for others.
+_NEAR_ITS_EXIT, _HALF_A_CELL = 220, 1.5  # Points; and points to a millimetre of corridor.
 
 
 def quiz_faults(puzzle: ClaimedPuzzle, page: Any) -> Faults:
@@ -16,13 +17,14 @@ def quiz_faults(puzzle: ClaimedPuzzle, page: Any) -> Faults:
     question = puzzle.question or ""
     if not (puzzle.is_sum and is_readable_sum(question)):
         return
-    pieces = pieces_on(page)
+    text = PageText(page)
     signs = ("_+" if sign == "?" else re.escape(sign) for sign in bare(question))
-    if not re.search(r"(?<!\d)" + r"\s*".join(signs), " ".join(piece.text for piece in pieces)):
+    if not re.search(r"(?<!\d)" + r"\s*".join(signs), text.whole):
         yield "wrong text", f'the sum "{question}" is not printed. Build again.'
+    reach = _NEAR_ITS_EXIT + _HALF_A_CELL * puzzle.corridor_mm
     for gate in puzzle.exits:
-        near = (piece for piece in pieces if math.dist(piece.middle, gate.inside) < _NEAR_ITS_EXIT)
-        if gate.label not in (bare(piece.text) for piece in near):
+        near = (each for each in text.snippets if math.dist(each.middle, gate.inside) < reach)
+        if gate.label not in (bare(each.text) for each in near):
             yield "wrong text", f'the answer "{gate.label}" is not at its exit. Build again.'
         elif solves(question, gate.label) != gate.solves:
             yield "wrong answer", f'"{question}" is not answered at the true exit. Build again.'
@@ -31,10 +33,7 @@ def quiz_faults(puzzle: ClaimedPuzzle, page: Any) -> Faults:
 def listed_faults(puzzle: ClaimedPuzzle, answer: str, page: Any) -> Faults:
     """`answer` is what the proof found, if it reads the puzzle."""
     assert puzzle.listed
-    printed = text_in(puzzle.listed.box, pieces_on(page))
-    if not printed or (answer and _in_brief(printed) != _in_brief(answer)):
+    text, answer = PageText(page), answer.replace(";", ",")
+    printed = text.recognised(text.within(puzzle.listed.box).replace(";", ","), [answer])
+    if not printed or answer not in ("", printed):
         yield "broken key", "the list does not give its answer. Build again."
-
-
-def _in_brief(answers: str) -> str:
-    return spelling(answers.replace(";", ","))

@@ -7,15 +7,15 @@ import numpy as np
 
 from mazeprint.check.claims import ClaimedPuzzle, Point
 from mazeprint.check.pixels import WHITE, around
-from mazeprint.check.reading import pieces_on
+from mazeprint.check.reading import PageText
 from mazeprint.check.scan import Scan
 
 Faults = Iterator[tuple[str, str]]
 
 
-class Board(Scan):
+class BoardProof(Scan):
     def __init__(self, puzzle: ClaimedPuzzle, page: Any, cell_pixels: int) -> None:
-        self.pieces = pieces_on(page)
+        self.text = PageText(page)
         super().__init__(puzzle, page, cell_pixels)
         # `faults` fills these in, if it finds the way.
         self.answer = ""  # As a list of answers must give it.

@@ -5,9 +5,9 @@ from collections import defaultdict
 from itertools import groupby, pairwise, product
 from typing import Any
 
-from mazeprint.check.board import Board, Faults
+from mazeprint.check.board import BoardProof, Faults
 from mazeprint.check.claims import ClaimedPuzzle, ClaimedRule, Point
-from mazeprint.check.reading import bare, holds, is_printed, spelling
+from mazeprint.check.reading import bare, holds
 
 Spot = tuple[int, int]  # Row and column.
 
@@ -16,7 +16,7 @@ _SIDES = {(-1, 0): "↑", (0, 1): "→", (1, 0): "↓", (0, -1): "←"}
 _REBUILD = "Build again."
 
 
-class Field(Board):
+class FieldProof(BoardProof):
     def __init__(self, puzzle: ClaimedPuzzle, page: Any) -> None:
         super().__init__(puzzle, page, _CELL_PIXELS)
         self.claimed = puzzle.signs or [[]]
@@ -26,12 +26,12 @@ class Field(Board):
     def faults(self) -> Faults:
         puzzle, signs = self.puzzle, self._signs()
         claimed = {
-            (row, column): spelling(sign)
+            (row, column): bare(sign)
             for row, line in enumerate(self.claimed)
             for column, sign in enumerate(line)
             if sign
         }
-        if not is_printed(puzzle.question or "", self.pieces):
+        if not self.text.has(puzzle.question or ""):
             yield "wrong text", f"its rule is not printed. {_REBUILD}"
         ways = {spot for spot, sign in signs.items() if puzzle.rule and _fits(sign, puzzle.rule)}
         start, finish = (self._spot(gate.inside) for gate in (puzzle.gates[0], puzzle.gates[-1]))
@@ -42,7 +42,7 @@ class Field(Board):
             yield "second way", f"the signs that fit give more than one way. {_REBUILD}"
         elif _has_a_diagonal(ways):
             yield "diagonal", f"two ways touch at a corner. {_REBUILD}"
-        elif route != puzzle.route or claimed != {at: spelling(s) for at, s in signs.items()}:
+        elif route != puzzle.route or claimed != signs:
             yield "wrong text", f"some signs are changed or missing. {_REBUILD}"
         else:
             steps = ((b[0] - a[0], b[1] - a[1]) for a, b in pairwise(route))
@@ -51,11 +51,12 @@ class Field(Board):
 
     def _signs(self) -> dict[Spot, str]:
         signs = defaultdict[Spot, str](str)
-        for piece in self.pieces:
+        for snippet in self.text.snippets:
             # In a shape's free corners stand the gates' labels.
-            if holds(self.puzzle.puzzle.box, piece.middle) and self._is_inside(piece.middle):
-                signs[self._spot(piece.middle)] += bare(piece.text)
-        return signs
+            if holds(self.puzzle.puzzle.box, snippet.middle) and self._is_inside(snippet.middle):
+                signs[self._spot(snippet.middle)] += snippet.text
+        known = sorted({sign for row in self.claimed for sign in row if sign})
+        return {spot: self.text.recognised(sign, known) for spot, sign in signs.items()}
 
     def _is_inside(self, point: Point) -> bool:
         x, y = self.pixel(self._middle(self._spot(point)))
@@ -71,7 +72,7 @@ class Field(Board):
 def _fits(sign: str, rule: ClaimedRule) -> bool:
     if rule.divisor:
         return bool(re.fullmatch(r"\d{1,9}", sign)) and int(sign) % rule.divisor == rule.remainder
-    return spelling(sign) in map(spelling, rule.right)
+    return sign in map(bare, rule.right)
 
 
 def _route(start: Spot, finish: Spot, ways: set[Spot], shut: set[Spot] | None = None) -> list[Spot]:

@@ -16,7 +16,7 @@ from mazeprint.check.claims import (
     Point,
 )
 from mazeprint.check.crossings import NEAR_A_LINE, crossing_faults, joined_under, keeps_under
-from mazeprint.check.field import Field
+from mazeprint.check.field import FieldProof
 from mazeprint.check.kinds import FAULTS_OF_A_KIND
 from mazeprint.check.pixels import (
     WHITE,
@@ -25,7 +25,7 @@ from mazeprint.check.pixels import (
     extent_of,
     within_range,
 )
-from mazeprint.check.rooms import Rooms
+from mazeprint.check.rooms import RoomsProof
 from mazeprint.check.scan import CELL_MIDDLE, Scan
 from mazeprint.support.bitmaps import Mask, eroded, grown, label
 
@@ -41,7 +41,10 @@ _CROWDED = 'Build again; if it stays, use thinner walls, a smaller size or a low
 _REDRAW = 'Build again; if it stays, replace this maze with "reroll".'
 
 
-_BOARDS = {"forks": Rooms, "follow": Field}  # By kind. The others are proved by their walls.
+_BOARDS = {
+    "forks": RoomsProof,
+    "follow": FieldProof,
+}  # Other kinds are proved by their walls.
 
 
 def prove(puzzle: ClaimedPuzzle, page: Any, key_page: Any) -> list[Finding]:

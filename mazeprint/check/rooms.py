@@ -6,18 +6,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from mazeprint.check.board import Board, Faults
+from mazeprint.check.board import BoardProof, Faults
 from mazeprint.check.claims import ClaimedPuzzle, ClaimedRoom, Point
 from mazeprint.check.pixels import around, lightness_of
-from mazeprint.check.reading import (
-    bare,
-    holds,
-    is_readable_sum,
-    middle_of,
-    solves,
-    spelling,
-    text_in,
-)
+from mazeprint.check.reading import bare, holds, middle_of
+from mazeprint.check.sums import is_readable_sum, solves
 from mazeprint.support.bitmaps import label
 
 _CELL_PIXELS = 130  # An arrow's line is thin.
@@ -32,7 +25,7 @@ class _Door(NamedTuple):
     to: int | None
 
 
-class Rooms(Board):
+class RoomsProof(BoardProof):
     def __init__(self, puzzle: ClaimedPuzzle, page: Any) -> None:
         super().__init__(puzzle, page, _CELL_PIXELS)
         self.rooms = puzzle.rooms or []
@@ -41,15 +34,15 @@ class Rooms(Board):
     def faults(self) -> Faults:
         doors, onward = self._doors(), dict[int, _Door]()
         for number, room in enumerate(self.rooms):
-            question, own = text_in(room.box, self.pieces), doors[number]
+            question = self.text.recognised(self.text.within(room.box), [room.question])
+            own, claimed = doors[number], {_Door(bare(d.answer), d.to) for d in room.doors}
             right = [door for door in own if _is_right(door.answer, question, room)]
-            claimed = {_Door(spelling(door.answer), door.to) for door in room.doors}
-            if spelling(question) != spelling(room.question):
+            if question != bare(room.question):
                 yield "wrong text", f'a room does not read "{room.question}". {_REBUILD}'
             elif len(right) != 1 or len(own) < 2:
                 found = f"{len(own)} doors, of which {len(right)} are right"
                 yield "wrong answer", f'the room "{room.question}" has {found}. {_REBUILD}'
-            elif {_Door(spelling(door.answer), door.to) for door in own} != claimed:
+            elif set(own) != claimed:
                 yield "wrong door", f'one in the room "{room.question}" is changed. {_REBUILD}'
             else:
                 onward[number] = right[0]
@@ -72,18 +65,19 @@ class Rooms(Board):
     def _doors(self) -> dict[int, list[_Door]]:
         """By the room that each leads from. An arrow is the paper around an answer."""
         regions, arrows = label(lightness_of(self.colors) > _PAPER), defaultdict(list)
-        for piece in self.pieces:
-            is_in_a_room = any(holds(box, piece.middle) for box in self.boxes)
-            if holds(self.puzzle.puzzle.box, piece.middle) and not is_in_a_room:
-                arrows[self.label_at(regions, piece.middle, 0.02)].append(piece)
+        for snippet in self.text.snippets:
+            is_in_a_room = any(holds(box, snippet.middle) for box in self.boxes)
+            if holds(self.puzzle.puzzle.box, snippet.middle) and not is_in_a_room:
+                arrows[self.label_at(regions, snippet.middle, 0.02)].append(snippet)
         doors = defaultdict(list)
-        for region, pieces in arrows.items():
-            at = pieces[0].middle
+        for region, snippets in arrows.items():
+            at = snippets[0].middle
             paper = regions[around(self.pixel(at), _AROUND_AN_ARROW * self.cell)] == region
             x, y = _pointing(paper)
             behind, ahead = (next(self._rooms_toward(at, (n * x, n * y)), None) for n in (-1, 1))
             if behind is not None and ahead is not None and region != regions[0, 0]:
-                answer = bare("".join(piece.text for piece in pieces))
+                choices = (door.answer for room in self.rooms[behind:][:1] for door in room.doors)
+                answer = self.text.recognised("".join(each.text for each in snippets), choices)
                 doors[behind].append(_Door(answer, ahead if ahead < len(self.rooms) else None))
         return doors
 
@@ -111,7 +105,7 @@ def _is_right(answer: str, question: str, room: ClaimedRoom) -> bool:
     """Only the teacher knows the answer to a written question."""
     if room.is_sum and is_readable_sum(question):
         return solves(question, answer)
-    return spelling(answer) == spelling(room.answer)
+    return answer == bare(room.answer)
 
 
 def _walk(room: int, onward: dict[int, _Door]) -> list[int]:
