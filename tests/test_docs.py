@@ -38,8 +38,8 @@ def test_the_config_reference_has_exactly_the_schemas_keys(cli):
 
 def test_the_worksheet_recipe_works_to_the_letter(cli, here):
     (here / "class.csv").write_text("Name,Level\nAva,\nZoë,beginner\n", "utf-8-sig")
-    (here / "lesson.yaml").write_text(blocks("worksheets", "yaml")[0], "utf-8")
-    for command in blocks("worksheets", "sh"):
+    (here / "lesson.yaml").write_text(blocks("worksheets", "yaml")[-1], "utf-8")
+    for command in "".join(blocks("worksheets", "sh")).splitlines():
         code, _, err = cli(
             *shlex.split(command)[1:], "--jobs" if "build" in command else "--seed", 1
         )

@@ -33,7 +33,8 @@ LESSON_FLAGS = {
     "trail_step": Flag("its step, such as 5 or 1/2"),
 }
 
-_SUMS = "times", "plus", "minus", "divided_by", "missing"
+_KINDS, _OF_THE_FORM = ("forks", "quiz"), ("missing", "range")
+_OPERATIONS = "times", "plus", "minus", "divided_by"
 _SIGNS = "follow", "right", "wrong", "rule"
 _OF_A_TRAIL = {
     "trail": "text",
@@ -46,7 +47,7 @@ _FOR_A_LEVEL = re.compile(r"(beginner|easy|medium|hard|expert) *[:=] *(.*)", re.
 
 
 def lesson_settings(flags: Mapping[str, Any]) -> dict[str, Any]:
-    """For a section. A level's flags go over those that name no level."""
+    """For a section. A level's work takes the place of that which names no level."""
     by_level = defaultdict[str, dict[str, str]](dict)
     for flag in LESSON_FLAGS:
         for typed in flags.get(flag, ()):
@@ -56,10 +57,21 @@ def lesson_settings(flags: Mapping[str, Any]) -> dict[str, Any]:
                 raise _mistake(f"{_typed(flag)} is given twice. List all in one, or name a level.")
             by_level[level][flag] = value
     shared = by_level.pop("", {})
-    groups = {level: _lesson(shared | own) for level, own in by_level.items()}
-    # Such as --quiz or --missing: they then only say how each level's work is set.
-    is_only_a_form = groups and all(v == "" or f in ("missing", "range") for f, v in shared.items())
-    return ({} if is_only_a_form else _lesson(shared)) | ({"groups": groups} if groups else {})
+    groups = {level: _lesson(_in_its_form(own, shared)) for level, own in by_level.items()}
+    has_work = any(value and flag not in _OF_THE_FORM for flag, value in shared.items())
+    usual = _lesson(shared) if has_work or not groups else {}
+    return usual | {"groups": groups} if groups else usual
+
+
+def _in_its_form(own: dict[str, str], shared: dict[str, str]) -> dict[str, str]:
+    """A level's flags, with those of the others that only say how sums are set."""
+    if own.keys().isdisjoint(_OPERATIONS):
+        # With no work of its own, as in --missing "hard: true", it has the others'.
+        return shared | own if own.keys() <= {*_OF_THE_FORM} else own
+    kinds = {kind: "" for kind in _KINDS if kind in shared and own.keys().isdisjoint(_KINDS)}
+    is_of_tables = not re.search("within|digit", " ".join(own.values()))
+    form = _OF_THE_FORM if is_of_tables else ("missing",)
+    return kinds | {flag: shared[flag] for flag in form if flag in shared} | own
 
 
 def _lesson(flags: dict[str, str]) -> dict[str, Any]:
@@ -70,13 +82,13 @@ def _lesson(flags: dict[str, str]) -> dict[str, Any]:
     if rule := {flag: flags[flag] for flag in _SIGNS if flag in flags}:
         worded = {"numbers": rule.pop("follow")} if "follow" in rule else {}
         lesson["follow"] = worded | rule | span
-    sums = {flag: flags[flag] for flag in _SUMS if flag in flags}
-    for kind in [kind for kind in ("forks", "quiz") if kind in flags] or ["forks"] * bool(sums):
+    sums = {flag: flags[flag] for flag in (*_OPERATIONS, "missing") if flag in flags}
+    for kind in [kind for kind in _KINDS if kind in flags] or ["forks"] * bool(sums):
         entries = [*([sums | span] if sums else []), *filter(None, [flags.get(kind)])]
         if not entries:
             raise _mistake(f"--{kind} needs questions. Add a file's name, or such as --times 7.")
         lesson[kind] = entries
-    if span and not (rule or sums):
+    if span and not ("follow" in lesson or sums):
         raise _mistake("--range is for a table or a field. Add such as --times 7.")
     return lesson
 

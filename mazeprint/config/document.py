@@ -210,6 +210,9 @@ def _syntax_problem(error: yaml.YAMLError, path: Path, text: str) -> Problem:
     assert isinstance(error, yaml.MarkedYAMLError) and error.problem_mark
     rows = text.split("\n")
     index = min(error.problem_mark.line, len(rows) - 1)
+    if error.context_mark and BLANK_FOR_A_NAME.search(rows[min(error.context_mark.line, index)]):
+        is_open_quote = "quoted scalar" in str(error.context)  # As after {name} in {name}'s.
+        index = error.context_mark.line if is_open_quote else index
     if "\t" in rows[index]:
         fix = "Use spaces in place of tabs."
     elif re.match(r"""[\s-]*\w+: +[^"'{\[].*:( |$)""", rows[index]):

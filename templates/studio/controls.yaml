@@ -189,7 +189,7 @@ controls:
   forks.minus: &minus {label: Taking away, help: ""}
   forks.divided_by: &divided {label: Dividing by, help: ""}
   forks.range: &range {label: A table runs, help: ""}
-  forks.missing: &missing {label: Missing numbers, help: As in 7 + ? = 15.}
+  forks.missing: &missing {label: Missing numbers, help: "As in 7 + ? = 15."}
   forks.question: &question {label: Or your own question, help: ""}
   forks.answer: &answer {label: Its answer, help: ""}
   forks.wrong: &wrong {label: Wrong answers, noun: a wrong answer, help: ""}

@@ -16,64 +16,6 @@
         shape: circle
         difficulty: easy
 
-- name: sums
-  title: Sums and tables
-  about: Rooms that only right answers lead through. For sums, or for questions of your own.
-  tab: Mazes
-  pictured_maze: 1
-  config: |
-    title: Times Tables
-    template: worksheet
-    page: $paper
-    seed: "$seed" # Decides the sheets. Give each new set a seed of its own.
-    sections:
-      - forks: {times: "2, 5, 10"}
-        difficulty: easy
-- name: stepping-stones
-  title: Stepping stones
-  about: Step only on the multiples of 5, on the letter b, or on this week's word.
-  tab: Mazes
-  pictured_maze: 1
-  config: |
-    title: Stepping Stones
-    template: worksheet
-    page: $paper
-    seed: "$seed" # Decides the sheets. Give each new set a seed of its own.
-    sections:
-      - follow: {multiples_of: 5}
-        difficulty: easy
-- name: week
-  title: A week in groups
-  about: Five days for every pupil, with work for each level, and a short list to mark by.
-  tab: Pupils
-  pictured_maze: 4
-  config: |
-    template: worksheet
-    page: $paper
-    seed: "$seed" # Decides the sheets. Give each new week a seed of its own.
-    output: {order: section}
-    solutions: {form: list}
-    sections:
-      - title: Monday
-        forks: {times: 2-5}
-        groups:
-          easy: {forks: {times: "2, 5, 10"}}
-          hard: {forks: {times: 6-9}}
-      - title: Tuesday
-        follow: {multiples_of: 4}
-        groups:
-          easy: {follow: even}
-          hard: {follow: {multiples_of: 7}}
-      - title: Wednesday
-        forks: {plus: within 100, minus: within 100}
-        groups:
-          easy: {forks: {plus: within 20, minus: within 20}}
-          hard: {forks: {plus: 3 digits, minus: 3 digits}}
-      - title: Thursday
-        trail: {words: The quick fox ran all the way home.}
-        difficulty: easy
-      - title: Friday
-        follow: {word: because}
 - name: childrens-book
   title: A children's book
   about: Wide paths, pictures and little stories, dressed in a theme. For home, or to sell.
@@ -143,3 +85,61 @@
       - shape: heart
         difficulty: easy
         pictures: {finish: cake}
+- name: sums
+  title: Sums and tables
+  about: Rooms that only right answers lead through. For sums, or for questions of your own.
+  tab: Mazes
+  pictured_maze: 1
+  config: |
+    title: Times Tables
+    template: worksheet
+    page: $paper
+    seed: "$seed" # Decides the sheets. Give each new set a seed of its own.
+    sections:
+      - forks: {times: "2, 5, 10"}
+        difficulty: easy
+- name: stepping-stones
+  title: Stepping stones
+  about: Step only on the multiples of 5, on the letter b, or on this week's word.
+  tab: Mazes
+  pictured_maze: 1
+  config: |
+    title: Stepping Stones
+    template: worksheet
+    page: $paper
+    seed: "$seed" # Decides the sheets. Give each new set a seed of its own.
+    sections:
+      - follow: {multiples_of: 5}
+        difficulty: easy
+- name: week
+  title: A week in groups
+  about: Five days for every pupil, with work for each level, and a short list to mark by.
+  tab: Pupils
+  pictured_maze: 4
+  config: |
+    template: worksheet
+    page: $paper
+    seed: "$seed" # Decides the sheets. Give each new week a seed of its own.
+    output: {order: section}
+    solutions: {form: list}
+    sections:
+      - title: Monday
+        forks: {times: 2-5}
+        groups:
+          easy: {forks: {times: "2, 5, 10"}}
+          hard: {forks: {times: 6-9}}
+      - title: Tuesday
+        follow: {multiples_of: 4}
+        groups:
+          easy: {follow: even}
+          hard: {follow: {multiples_of: 7}}
+      - title: Wednesday
+        forks: {plus: within 100, minus: within 100}
+        groups:
+          easy: {forks: {plus: within 20, minus: within 20}}
+          hard: {forks: {plus: 3 digits, minus: 3 digits}}
+      - title: Thursday
+        trail: {words: The quick fox ran all the way home.}
+        difficulty: easy
+      - title: Friday
+        follow: {word: because}

@@ -8,6 +8,7 @@ import pytest
 from support import PHOTO
 
 import mazeprint
+from mazeprint.cli.lesson_flags import LESSON_FLAGS
 from mazeprint.cli.parser import make_parser
 from mazeprint.pipeline.build import build
 
@@ -46,6 +47,7 @@ OF_A_LIST = "column", "level_column", "sheet"
 WITH_OWN_TESTS = (
     *("text", "art", "ink", "ways", "solutions", "verbose", "no_cache"),
     *("reveal_text", "photo", "road"),
+    *("caption", "key", *LESSON_FLAGS),  # In test_lesson_flags.py.
 )
 
 

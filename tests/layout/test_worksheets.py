@@ -61,7 +61,7 @@ def test_only_the_right_answer_can_be_reached(build, quiz, work_out):
     built = build({"quiz": {**quiz, "range": "1-6"}, "count": 6, "size": 9}, template="worksheet")
     assert len({puzzle["question"] for puzzle in built.puzzles}) == 6
     for puzzle in built.puzzles:
-        assert puzzle["question"] in built.text(puzzle["puzzle"]["page"])
+        assert puzzle["question"].replace("?", "____") in built.text(puzzle["puzzle"]["page"])
         right = work_out(*map(int, re.findall(r"\d+", puzzle["question"])))
         assert len({gate["label"] for gate in puzzle["exits"]}) == 3
         assert all(gate["solves"] == (int(gate["label"]) == right) for gate in puzzle["exits"])
@@ -76,11 +76,11 @@ def test_only_the_right_answer_can_be_reached(build, quiz, work_out):
         (
             {"times": 7, "range": "3-3"},
             {"times": "{first} x {second} = ?"},
-            "7 x 3 = ?",
+            "7 x 3 = ____",
             "7 x 3 = 21",
         ),
         ({"plus": 7, "range": "3-3"}, {"plus": "{first} and {second}?"}, "3 and 7?", "Answer: 10"),
-        ({"question": "{x} + 2 = ?", "answer": 4, "wrong": 5}, {}, "{x} + 2 = ?", "{x} + 2 = 4"),
+        ({"question": "{x} + 2 = ?", "answer": 4, "wrong": 5}, {}, "{x} + 2 = ____", "{x} + 2 = 4"),
     ],
 )
 def test_the_key_answers_a_question_in_the_users_own_words(build, quiz, labels, asked, solved):

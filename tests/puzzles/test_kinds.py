@@ -14,6 +14,7 @@ from support import PHOTO, assert_page_is_true
 
 import mazeprint
 from mazeprint.config.labels import ENGLISH
+from mazeprint.layout.boards.table import BOARDS
 from mazeprint.puzzles.examples import example_orders
 from mazeprint.puzzles.kinds.kind import Kind, Needs
 from mazeprint.puzzles.kinds.table import KINDS
@@ -34,6 +35,8 @@ SAMPLES = {
     "photo": {"photo": str(PHOTO), "size": 30},
     "road": {"road": True},
     "weave": {"weave": 1, "size": 9},
+    "forks": {"forks": {"plus": 2}, "difficulty": "beginner"},
+    "follow": {"follow": "odd", "size": 7},
 }
 
 
@@ -56,7 +59,8 @@ def test_each_kind_builds_in_every_format_and_survives_its_lock(build, cli, kind
     built = build(config)
     assert built.findings == []
     assert built.puzzles[0]["kind"] == {"": "maze", "weave": "maze"}.get(kind.key, kind.key)
-    assert_page_is_true(built.folder, built.puzzles[0], built.mazes[0])
+    if kind.key not in BOARDS:  # These have no walls. test_boards.py solves them.
+        assert_page_is_true(built.folder, built.puzzles[0], built.mazes[0])
     assert (built.folder / "svg/maze-001-solution.svg").exists()
     assert cli("lock", "book.yaml")[0] == 0
     again = build(config)
@@ -223,7 +227,7 @@ def test_a_quiz_and_a_trail_share_a_maze_and_its_key(build):
         ({"quiz": WRITTEN, "exits": 3}, "an exit in the outline for each answer"),
         ({"quiz": {"times": 2}, "exits": ["top", "center"]}, "an exit in the outline"),
         ({"quiz": {"times": 2}, "shape": "maze.txt"}, "so does a tile file"),
-        ({"quiz": {"times": 2, "plus": 2}}, "one of times, plus"),
+        ({"quiz": {"times": 2, "answer": "4"}}, "any of times, plus"),
         ({"quiz": WRITTEN | {"wrong": "a"}}, "two of the answers are the same"),
         ({"quiz": WRITTEN | {"wrong": list(range(26))}}, "at most 25 wrong"),
         ({"quiz": WRITTEN | {"wrong": "迷"}}, "no font has"),
@@ -231,7 +235,7 @@ def test_a_quiz_and_a_trail_share_a_maze_and_its_key(build):
         ({"trail": "AB", "loops": 0.5}, 'Remove "loops"'),
         ({"trail": "AB", "connect": "all"}, 'Remove "connect"'),
         ({"trail": "A!"}, "needs 2 to 60"),
-        ({"trail": {"to": 61}}, "needs 2 to 60"),
+        ({"trail": {"to": 122}}, "needs 2 to 121"),
         ({"trail": {"text": "AB", "step": 2}}, "either a phrase"),
         ({"trail": "迷路"}, "no font has"),
         ({"trail": "AAAA", "size": 2}, "trail: needs a solution of 8 cells"),

@@ -27,9 +27,9 @@ def a_maze():
         ({"from": 4, "step": -1, "to": 1}, "4 3 2 1", None),
         ({"from": 2, "step": 2, "to": 7}, "2 4 6", {"3", "5", "7"}),
         ({"from": 3, "step": -3, "to": -3}, "3 0 -3", {"-4", "-2", "-1", "1", "2", "4"}),
-        ("Öl, n\u0308u!", "Ö l n\u0308 u", None),
+        ("öl, n\u0308u!", "ö l n\u0308 u", None),
         ("GO ON", "G O O N", set("ABCDEFGHIJKLNOPRSTUVYZ")),
-        ("Go on", "G o o n", set("Gabcdefghijklnoprstuvyz")),
+        ("go on", "g o o n", set("abcdefghijklnoprstuvyz")),
     ],
 )
 def test_a_trails_signs_are_spread_along_the_way_and_others_as_thickly_off_it(trail, signs, others):
@@ -132,12 +132,43 @@ def test_wrong_answers_are_neighbours_in_the_table():
         ("किरण", "कि र ण"),
         ({"from": 20, "to": 14, "step": 2}, "20 18 16 14"),
         ({"from": 3, "to": 1}, "3 2 1"),
+        ({"from": 0, "to": 2, "step": "1/2"}, "0 ½ 1 1½ 2"),
+        ({"from": "1½", "to": 0, "step": "½"}, "1½ 1 ½ 0"),
+        ({"from": 1, "to": 2, "step": "0,5"}, "1 1,5 2"),
+        ({"from": 0, "to": "0.3", "step": "0.1"}, "0 0.1 0.2 0.3"),
+        ({"words": "Go home, cat!"}, "Go home, cat!"),
     ],
     ids=str,
 )
 def test_a_trail_keeps_its_numbers_whole_and_drops_no_sign(trail, signs):
     (order,) = orders({"trail": trail})
     assert order.task.facts["trail"] == signs.split()
+
+
+def test_decoys_are_capitals_as_often_as_the_true_letters():
+    (order,), route = orders({"trail": "McDONALD AND I"}), a_maze().maze.solution
+    placed = puzzle_of(order, a_maze(), ENGLISH).marks.signs.by_cell
+    others = [sign for cell, sign in placed.items() if cell not in route]
+    assert sum(map(str.isupper, others)) / len(others) > 0.75
+
+
+def test_a_long_count_has_no_blanks_and_says_where_it_ends():
+    (order,) = orders({"trail": {"from": 100, "to": 0}})
+    assert (order.task.blanks, len(order.task.facts["trail"])) == (None, 101)
+    assert order.task.instruction.startswith("Count from 100 to 0")
+
+
+@pytest.mark.parametrize(
+    ("quiz", "printed"),
+    [
+        ({"times": 7, "range": "8-8"}, "7 × 8 = ____"),
+        ({"times": 7, "range": "8-8", "missing": True}, "7 × ____ = 56"),
+        ({"question": "Who?", "answer": "I", "wrong": "Nobody"}, "Who? ________"),
+        ({"question": "A ___ day", "answer": "fine", "wrong": "fien"}, "A ___ day"),
+    ],
+)
+def test_a_quiz_has_one_blank_for_its_answer(quiz, printed):
+    assert orders({"quiz": quiz})[0].task.question.text == printed
 
 
 def test_a_list_of_trails_sets_the_count(build):
