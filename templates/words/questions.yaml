@@ -1,16 +1,15 @@
 # Headings in a file of questions. One of these words anywhere in a heading is enough.
-question: [
-  question, questions, clue, prompt, word, words, term, sum, problem, frage, fragen, aufgabe, wort,
-  vraag, woord, mot, pregunta, palabra, domanda, parola, pergunta, questão, palavra,
-]
-answer: [
-  answer, answers, right, correct, meaning, definition, translation, solution, antwort, antworten,
-  richtig, lösung, bedeutung, übersetzung, antwoord, goed, betekenis, vertaling, réponse, traduction,
-  respuesta, correcta, significado, traducción, risposta, giusta, significato, traduzione, resposta,
-  certa, tradução,
-]
-wrong: [
-  wrong, incorrect, false, distractor, distractors, falsch, falsche, fout, foute, faux, fausse,
+question: [question, questions, clue, prompt, sum, problem, frage, fragen, aufgabe, vraag, pregunta,
+  domanda, pergunta, questão]
+answer: [answer, answers, solution, antwort, antworten, lösung, antwoord, réponse, respuesta,
+  risposta, resposta]
+right: [right, correct, richtig, richtige, goed, goede, bonne, correcte, correcta, giusta, corretta,
+  certa, correta]
+wrong: [wrong, incorrect, false, distractor, distractors, falsch, falsche, fout, foute, faux, fausse,
   fausses, mauvaise, mauvaises, incorrecta, incorrectas, falsa, sbagliata, sbagliate, errata, errada,
-  erradas,
-]
+  erradas]
+
+# The two sides of a list of vocabulary.
+word: [word, words, term, spelling, wort, wörter, woord, mot, mots, palabra, parola, palavra]
+meaning: [meaning, definition, translation, bedeutung, übersetzung, betekenis, vertaling, sens,
+  traduction, significado, traducción, significato, traduzione, tradução]

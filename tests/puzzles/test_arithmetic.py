@@ -111,9 +111,28 @@ def test_a_file_of_questions_as_people_save_it(here, text):
 
 
 @pytest.mark.parametrize(
+    ("text", "written"),
+    [
+        ("Question,Answer 1,Answer 2,Correct answer\nq,a,b,b", ("q", "b", ("a",))),
+        ("Word,Question,Answer,Wrong\ncat,It meows,puss,dog", ("It meows", "puss", ("dog",))),
+        ("Question no.,Question,Word,Wrong\n1,It meows,cat,dog", ("It meows", "cat", ("dog",))),
+        ("Word,Meaning\nHund,dog\nKuh,cow", ("Hund", "dog", ())),
+        ("Word,Meaning\ncub,a young lion or bear\nkid,goat", ("a young lion or bear", "cub", ())),
+        ("Word,Wrong\nfriend,freind", ("", "friend", ("freind",))),
+        ("Correct,Incorrect\nfriend,freind", ("", "friend", ("freind",))),
+    ],
+)
+def test_which_column_is_which(here, text, written):
+    (here / "words.csv").write_text(text)
+    assert lesson("words.csv").written[0] == written
+
+
+@pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("English,German\ndog,Hund\n", "words.csv:1: has no headings"),
+        ("English,German\ndog,Hund\n", "words.csv:1: needs headings"),
+        ("Question,Answer 1,Answer 2\na,b,c\n", "may each be the one meant"),
+        ("Question,Answer 1,Answer 2,Correct\na,b,c,2\n", "none of this row's answers"),
         ("Question,Answer\n", "has 0 questions"),
         ("Question,Answer\na,b\nc,\n", "words.csv:3: this row has no answer"),
         ("Question,Answer\nBig, or small,big\n", 'words.csv:2: "big" has no heading'),
