@@ -31,9 +31,8 @@ def quiz_faults(puzzle: ClaimedPuzzle, page: Any) -> Faults:
 
 
 def listed_faults(puzzle: ClaimedPuzzle, answer: str, page: Any) -> Faults:
-    """`answer` is what the proof found, if it reads the puzzle."""
+    """`answer` is what the proof found, if it reads the puzzle. Else it is the report's."""
     assert puzzle.listed
-    text, answer = PageText(page), answer.replace(";", ",")
-    printed = text.recognised(text.within(puzzle.listed.box).replace(";", ","), [answer])
-    if not printed or answer not in ("", printed):
+    text, wanted = PageText(page), (answer or puzzle.listed.answer).replace(";", ",")
+    if text.recognised(text.within(puzzle.listed.box).replace(";", ","), [wanted]) != wanted:
         yield "broken key", "the list does not give its answer. Build again."

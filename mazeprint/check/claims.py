@@ -50,6 +50,10 @@ class ClaimedKey(ClaimedDrawing):
     line_weight: FiniteFloat
 
 
+class ClaimedRow(ClaimedDrawing):
+    answer: str
+
+
 class ClaimedArt(BaseModel):
     body: list[Ring]
     seam_doors: list[Point]
@@ -120,7 +124,7 @@ class ClaimedPuzzle(BaseModel):
     picture: Annotated[list[str], AfterValidator(_even_rows)] | None = None
     photo: ClaimedPhoto | None = None
     called: str = ""
-    listed: ClaimedDrawing | None = None
+    listed: ClaimedRow | None = None
     question: str | None = None
     is_sum: bool = False
     rooms: Annotated[list[ClaimedRoom], Field(min_length=1)] | None = None
@@ -173,6 +177,9 @@ class Report(BaseModel):
 
 def read_report(folder: Path) -> Report:
     path = folder / names.REPORT
+    if folder.is_file():
+        message = f"is a file. Give the folder of its build, such as output/{folder.stem}."
+        raise MazeprintError(Problem(message, str(folder)))
     try:
         return Report.model_validate_json(read_bytes(path, _MAX_REPORT_BYTES))
     except ValidationError:

@@ -7,13 +7,12 @@ from typing import Any
 
 from mazeprint.check.board import BoardProof, Faults
 from mazeprint.check.claims import ClaimedPuzzle, ClaimedRule, Point
-from mazeprint.check.reading import bare, holds
+from mazeprint.check.reading import holds
 
 Spot = tuple[int, int]  # Row and column.
 
 _CELL_PIXELS = 16
 _SIDES = {(-1, 0): "↑", (0, 1): "→", (1, 0): "↓", (0, -1): "←"}
-_REBUILD = "Build again."
 
 
 class FieldProof(BoardProof):
@@ -26,27 +25,27 @@ class FieldProof(BoardProof):
     def faults(self) -> Faults:
         puzzle, signs = self.puzzle, self._signs()
         claimed = {
-            (row, column): bare(sign)
+            (row, column): sign
             for row, line in enumerate(self.claimed)
             for column, sign in enumerate(line)
             if sign
         }
         if not self.text.has(puzzle.question or ""):
-            yield "wrong text", f"its rule is not printed. {_REBUILD}"
+            yield "wrong text", "its rule is not printed. Build again."
         ways = {spot for spot, sign in signs.items() if puzzle.rule and _fits(sign, puzzle.rule)}
         start, finish = (self._spot(gate.inside) for gate in (puzzle.gates[0], puzzle.gates[-1]))
         route = _route(start, finish, ways)
         if not route:
-            yield "unsolvable", f"the signs that fit do not lead to the finish. {_REBUILD}"
+            yield "unsolvable", "the signs that fit do not lead to the finish. Build again."
         elif any(_route(start, finish, ways, shut={*step}) for step in pairwise(route)):
-            yield "second way", f"the signs that fit give more than one way. {_REBUILD}"
+            yield "second way", "the signs that fit give more than one way. Build again."
         elif _has_a_diagonal(ways):
-            yield "diagonal", f"two ways touch at a corner. {_REBUILD}"
+            yield "diagonal", "two ways touch at a corner. Build again."
         elif route != puzzle.route or claimed != signs:
-            yield "wrong text", f"some signs are changed or missing. {_REBUILD}"
+            yield "wrong text", "some signs are changed or missing. Build again."
         else:
             steps = ((b[0] - a[0], b[1] - a[1]) for a, b in pairwise(route))
-            self.answer = "".join(f"{_SIDES[step]}{len([*run])}" for step, run in groupby(steps))
+            self.answer = ", ".join(f"{_SIDES[step]}{len([*run])}" for step, run in groupby(steps))
             self.in_the_key = {self._middle(spot): spot in route for spot in signs}
 
     def _signs(self) -> dict[Spot, str]:
@@ -72,7 +71,7 @@ class FieldProof(BoardProof):
 def _fits(sign: str, rule: ClaimedRule) -> bool:
     if rule.divisor:
         return bool(re.fullmatch(r"\d{1,9}", sign)) and int(sign) % rule.divisor == rule.remainder
-    return sign in map(bare, rule.right)
+    return sign in rule.right
 
 
 def _route(start: Spot, finish: Spot, ways: set[Spot], shut: set[Spot] | None = None) -> list[Spot]:

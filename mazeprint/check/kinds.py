@@ -20,7 +20,6 @@ _LEAST_OF_A_PATCH = 0.2
 _HALF_A_PEN = 0.4 * POINTS_PER["mm"]
 _CUT_OFF = 0.5  # Of a cell's area. Less behind a narrow place is only a nook.
 _LEAST_OF_A_ROAD, _BESIDE_A_ROAD = 0.6, 1.5  # Of its claimed width.
-_REBUILD = "Build again."
 
 
 def _hidden_picture_faults(scan: Scan, ways: Mask) -> Faults:
@@ -42,7 +41,7 @@ def _hidden_picture_faults(scan: Scan, ways: Mask) -> Faults:
     if solution[picture].sum() < _LEAST_SHADED * picture.sum() or (
         solution[~picture].sum() > _MOST_ASTRAY * (~picture).sum()
     ):
-        yield "wrong picture", f"its solution does not draw the hidden picture. {_REBUILD}"
+        yield "wrong picture", "its solution does not draw the hidden picture. Build again."
 
 
 def _without_dead_ends(is_open: Mask, kept: Mask) -> Mask:
@@ -67,7 +66,7 @@ def _photo_faults(scan: Scan, ways: Mask) -> Faults:
     counted = shares > _LEAST_OF_A_PATCH
     printed = -light[counted] / shares[counted]
     if _correlation(printed, _patches(claimed)[counted]) < _LEAST_LIKENESS:
-        yield "lost photo", f"its walls do not show the photo. {_REBUILD}"
+        yield "lost photo", "its walls do not show the photo. Build again."
 
 
 def _patches(pixels: np.ndarray, box: Any = None) -> np.ndarray:
@@ -86,9 +85,9 @@ def _road_faults(scan: Scan, ways: Mask) -> Faults:
     image = Image.new("1", scan.size)
     ImageDraw.Draw(image).line(list(map(scan.pixel, roads.middle if roads else [])), 1)
     if (ways & ~grown(np.asarray(image), round(_BESIDE_A_ROAD * width / 2))).any():
-        yield "fork", f"a way branches off the road. {_REBUILD}"
+        yield "fork", "a way branches off the road. Build again."
     if not _passes(scan, ways, _LEAST_OF_A_ROAD * width / 2):
-        yield "narrow road", f"it is not its full width everywhere. {_REBUILD}"
+        yield "narrow road", "it is not its full width everywhere. Build again."
 
 
 def _passes(scan: Scan, ways: Mask, radius: float) -> bool:

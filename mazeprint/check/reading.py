@@ -32,15 +32,16 @@ class PageText:
         self._is_jumbled = has_right_to_left(self.whole)
 
     def within(self, box: Bounds) -> str:
-        return "".join(snippet.text for snippet in self.snippets if holds(box, snippet.middle))
+        return " ".join(snippet.text for snippet in self.snippets if holds(box, snippet.middle))
 
     def recognised(self, printed: str, choices: Iterable[str]) -> str:
-        """The choice that it is, as `bare` gives it; or with none, itself."""
-        printed, known = bare(printed), list(map(bare, choices))
-        if printed in known or not self._is_jumbled:
-            return printed
-        anagrams = [choice for choice in known if _letters(choice) == _letters(printed)]
-        return next(iter(get_close_matches(printed, anagrams, n=1, cutoff=0)), printed)
+        """The choice that it is, or with none, itself. Spaces count only where two differ in
+        nothing else, since a line's end or a change of font may add one."""
+        printed, known = " ".join(printed.split()), list(choices)
+        alike = [choice for choice in known if bare(choice) == bare(printed)]
+        if self._is_jumbled and not alike:
+            alike = [choice for choice in known if _letters(choice) == _letters(printed)]
+        return next(iter(get_close_matches(printed, alike, n=1, cutoff=0)), printed)
 
     def has(self, text: str) -> bool:
         if self._is_jumbled:

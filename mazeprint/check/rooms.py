@@ -9,7 +9,7 @@ import numpy as np
 from mazeprint.check.board import BoardProof, Faults
 from mazeprint.check.claims import ClaimedPuzzle, ClaimedRoom, Point
 from mazeprint.check.pixels import around, lightness_of
-from mazeprint.check.reading import bare, holds, middle_of
+from mazeprint.check.reading import holds, middle_of
 from mazeprint.check.sums import is_readable_sum, solves
 from mazeprint.support.bitmaps import label
 
@@ -17,7 +17,6 @@ _CELL_PIXELS = 130  # An arrow's line is thin.
 _PAPER = 190
 _AROUND_AN_ARROW = 1.5  # Cells each way from its answer.
 _WAYS = (0, 1), (0, -1), (-1, 0), (1, 0)  # Up, down, left and right, in a PDF.
-_REBUILD = "Build again."
 
 
 class _Door(NamedTuple):
@@ -35,15 +34,15 @@ class RoomsProof(BoardProof):
         doors, onward = self._doors(), dict[int, _Door]()
         for number, room in enumerate(self.rooms):
             question = self.text.recognised(self.text.within(room.box), [room.question])
-            own, claimed = doors[number], {_Door(bare(d.answer), d.to) for d in room.doors}
+            own, claimed = doors[number], {_Door(d.answer, d.to) for d in room.doors}
             right = [door for door in own if _is_right(door.answer, question, room)]
-            if question != bare(room.question):
-                yield "wrong text", f'a room does not read "{room.question}". {_REBUILD}'
+            if question != room.question:
+                yield "wrong text", f'a room does not read "{room.question}". Build again.'
             elif len(right) != 1 or len(own) < 2:
                 found = f"{len(own)} doors, of which {len(right)} are right"
-                yield "wrong answer", f'the room "{room.question}" has {found}. {_REBUILD}'
+                yield "wrong answer", f'the room "{room.question}" has {found}. Build again.'
             elif set(own) != claimed:
-                yield "wrong door", f'one in the room "{room.question}" is changed. {_REBUILD}'
+                yield "wrong door", f'one in the room "{room.question}" is changed. Build again.'
             else:
                 onward[number] = right[0]
         if len(onward) == len(self.rooms):
@@ -52,12 +51,12 @@ class RoomsProof(BoardProof):
     def _route_faults(self, doors: dict[int, list[_Door]], onward: dict[int, _Door]) -> Faults:
         route = _walk(0, onward) if onward else []
         if not route or not holds(self.boxes[0], self.puzzle.entrances[0].inside):
-            yield "unsolvable", f"the right answers do not lead to the finish. {_REBUILD}"
+            yield "unsolvable", "the right answers do not lead to the finish. Build again."
             return
         astray = [door.to for room in route for door in doors[room] if door != onward[room]]
         if any(room is None or _walk(room, onward) for room in astray):
-            yield "second way", f"a wrong answer still leads to the finish. {_REBUILD}"
-        self.answer = ",".join(onward[room].answer for room in route)
+            yield "second way", "a wrong answer still leads to the finish. Build again."
+        self.answer = ", ".join(onward[room].answer for room in route)
         for number, (left, bottom, right, top) in enumerate(self.boxes):
             is_on_the_way = number in route or number == len(self.rooms)
             self.in_the_key[0.85 * left + 0.15 * right, 0.3 * bottom + 0.7 * top] = is_on_the_way
@@ -105,7 +104,7 @@ def _is_right(answer: str, question: str, room: ClaimedRoom) -> bool:
     """Only the teacher knows the answer to a written question."""
     if room.is_sum and is_readable_sum(question):
         return solves(question, answer)
-    return answer == bare(room.answer)
+    return answer == room.answer
 
 
 def _walk(room: int, onward: dict[int, _Door]) -> list[int]:

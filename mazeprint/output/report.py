@@ -70,7 +70,7 @@ def report(
         "candidates_rejected": sum(puzzle.scored.discarded for puzzle in puzzles),
         "puzzles": [
             _puzzle(p, views[p.order.number, False], views.get((p.order.number, True)), theme)
-            | {"listed": rows.get(p.order.number)}
+            | {"listed": _with_answer(rows.get(p.order.number), p)}
             for p in puzzles
         ],
     }
@@ -78,6 +78,10 @@ def report(
 
 def _listed(file: str, volume: Volume, page: int, box: Box) -> dict[str, Any]:
     return _View(file, volume, page, Placement(0, True, Frame())).place(box)
+
+
+def _with_answer(row: dict[str, Any] | None, puzzle: Puzzle) -> dict[str, Any] | None:
+    return row and row | {"answer": puzzle.marks.listed_answer}
 
 
 def _pdfs(volumes: list[Volume], book: Book) -> dict[str, Any]:

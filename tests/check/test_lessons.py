@@ -87,7 +87,7 @@ def test_a_key_with_no_way_in_it_is_found(findings, section):
     assert kinds(findings(section, blank, "solutions")) == {"broken key"}
 
 
-@pytest.mark.parametrize("section", [FORKS, FOLLOW])
+@pytest.mark.parametrize("section", [FORKS, FOLLOW, QUIZ, {"trail": "CAT", "size": 6}])
 def test_a_wrong_row_in_a_list_is_found(findings, section):
     def longer(item):
         return replace(item, text=f"{item.text}1") if isinstance(item, TextLine) else item
