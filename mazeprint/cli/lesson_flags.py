@@ -35,7 +35,8 @@ LESSON_FLAGS = {
 
 _KINDS, _OF_THE_FORM = ("forks", "quiz"), ("missing", "range")
 _OPERATIONS = "times", "plus", "minus", "divided_by"
-_SIGNS = "follow", "right", "wrong", "rule"
+_PROSE = "rule", "trail", "trail_words"
+_OF_A_RULE = {"follow": "numbers", "right": "right", "wrong": "wrong", "rule": "rule"}
 _OF_A_TRAIL = {
     "trail": "text",
     "trail_words": "words",
@@ -43,54 +44,74 @@ _OF_A_TRAIL = {
     "trail_to": "to",
     "trail_step": "step",
 }
+_A_BOUND = re.compile(r"^(within|up to|to)|digit", re.IGNORECASE)
 _FOR_A_LEVEL = re.compile(r"(beginner|easy|medium|hard|expert) *[:=] *(.*)", re.IGNORECASE)
 
 
 def lesson_settings(flags: Mapping[str, Any]) -> dict[str, Any]:
     """For a section. A level's work takes the place of that which names no level."""
+    by_level = _by_level(flags)
+    shared = by_level.pop("", {})
+    form = {flag: shared.pop(flag) for flag in _OF_THE_FORM if flag in shared}
+    # --quiz with no file only says what becomes of the sums.
+    kinds = [kind for kind in _KINDS if kind in shared] or ["forks"]
+    has_work = not by_level or any(shared.values())
+    lessons = {"": _lesson(shared, form, kinds)} if has_work else {}
+    for level, own in by_level.items():
+        work = shared | own if own.keys() <= {*_OF_THE_FORM} else own
+        lessons[level] = _lesson(work, form, kinds)
+    for flag in (flag for flag in form if not any(_has(each, flag) for each in lessons.values())):
+        raise _idle(flag)
+    usual = lessons.pop("", {})
+    return usual | {"groups": lessons} if lessons else usual
+
+
+def _by_level(flags: Mapping[str, Any]) -> dict[str, dict[str, str]]:
+    """Those that name no level are under ""."""
     by_level = defaultdict[str, dict[str, str]](dict)
     for flag in LESSON_FLAGS:
         for typed in flags.get(flag, ()):
             found = _FOR_A_LEVEL.fullmatch(typed)
+            if found and flag in _PROSE and not found[1].islower():
+                found = None  # Such as "Easy: only rhymes".
             level, value = (found[1].lower(), found[2]) if found else ("", typed)
             if flag in by_level[level]:
                 raise _mistake(f"{_typed(flag)} is given twice. List all in one, or name a level.")
             by_level[level][flag] = value
-    shared = by_level.pop("", {})
-    groups = {level: _lesson(_in_its_form(own, shared)) for level, own in by_level.items()}
-    has_work = any(value and flag not in _OF_THE_FORM for flag, value in shared.items())
-    usual = _lesson(shared) if has_work or not groups else {}
-    return usual | {"groups": groups} if groups else usual
+    return by_level
 
 
-def _in_its_form(own: dict[str, str], shared: dict[str, str]) -> dict[str, str]:
-    """A level's flags, with those of the others that only say how sums are set."""
-    if own.keys().isdisjoint(_OPERATIONS):
-        # With no work of its own, as in --missing "hard: true", it has the others'.
-        return shared | own if own.keys() <= {*_OF_THE_FORM} else own
-    kinds = {kind: "" for kind in _KINDS if kind in shared and own.keys().isdisjoint(_KINDS)}
-    is_of_tables = not re.search("within|digit", " ".join(own.values()))
-    form = _OF_THE_FORM if is_of_tables else ("missing",)
-    return kinds | {flag: shared[flag] for flag in form if flag in shared} | own
-
-
-def _lesson(flags: dict[str, str]) -> dict[str, Any]:
+def _lesson(own: dict[str, str], form: dict[str, str], kinds: list[str]) -> dict[str, Any]:
+    """`form` applies where it can, and `kinds` where `own` names none."""
     lesson: dict[str, Any] = {}
-    if trail := {key: flags[flag] for flag, key in _OF_A_TRAIL.items() if flag in flags}:
+    form = form | {flag: own[flag] for flag in _OF_THE_FORM if flag in own}
+    span = {"range": form["range"]} if "range" in form else {}
+    if trail := {key: own[flag] for flag, key in _OF_A_TRAIL.items() if flag in own}:
         lesson["trail"] = trail
-    span = {"range": flags["range"]} if "range" in flags else {}
-    if rule := {flag: flags[flag] for flag in _SIGNS if flag in flags}:
-        worded = {"numbers": rule.pop("follow")} if "follow" in rule else {}
-        lesson["follow"] = worded | rule | span
-    sums = {flag: flags[flag] for flag in (*_OPERATIONS, "missing") if flag in flags}
-    for kind in [kind for kind in _KINDS if kind in flags] or ["forks"] * bool(sums):
-        entries = [*([sums | span] if sums else []), *filter(None, [flags.get(kind)])]
-        if not entries:
+    if rule := {key: own[flag] for flag, key in _OF_A_RULE.items() if flag in own}:
+        is_of_numbers = re.match("even|odd|multiples", rule.get("numbers", "").lower())
+        lesson["follow"] = rule | (span if is_of_numbers else {})
+    sums = {flag: own[flag] for flag in _OPERATIONS if flag in own}
+    has_a_table = any(not _A_BOUND.search(typed) for typed in sums.values())
+    if sums:
+        sums |= {flag: value for flag, value in form.items() if has_a_table or flag != "range"}
+    for kind in [kind for kind in _KINDS if kind in own] or (kinds if sums else []):
+        lesson[kind] = [entry for entry in (sums, own.get(kind)) if entry]
+        if not lesson[kind]:
             raise _mistake(f"--{kind} needs questions. Add a file's name, or such as --times 7.")
-        lesson[kind] = entries
-    if span and not ("follow" in lesson or sums):
-        raise _mistake("--range is for a table or a field. Add such as --times 7.")
+    for flag in (flag for flag in _OF_THE_FORM if flag in own and not _has(lesson, flag)):
+        raise _idle(flag)
     return lesson
+
+
+def _has(lesson: dict[str, Any], key: str) -> bool:
+    entries = [lesson.get("follow"), *lesson.get("forks", []), *lesson.get("quiz", [])]
+    return any(isinstance(entry, dict) and key in entry for entry in entries)
+
+
+def _idle(flag: str) -> MazeprintError:
+    what = "sums" if flag == "missing" else "a table or a field of numbers"
+    return _mistake(f"{_typed(flag)} is for {what}. Add such as --times 7, or remove it.")
 
 
 def _typed(flag: str) -> str:

@@ -117,6 +117,8 @@ def _cause(order: Order, book: Book) -> tuple[str, str]:
         more_room = "fewer mazes to a page"
     if order.is_locked:
         return "", f"It is locked as it is. Use {more_room}."
+    if spec.forks:
+        return "forks", f"Use shorter questions and answers, or {more_room}."
     if spec.source.tiles:
         return "file" if spec.file else "shape", f"Use a smaller tile file or {more_room}."
     if spec.size:
@@ -125,6 +127,8 @@ def _cause(order: Order, book: Book) -> tuple[str, str]:
         return "difficulty", f"Use a lower score or {more_room}."
     if spec.fills and book.corridor(order.section) < _NARROW:
         return "corridor", "Use a wider corridor."
+    if spec.shape.form == "text" and book.config.page.sides[0] < book.config.page.sides[1]:
+        more_room += ', or "page: {orientation: landscape}"'
     return "shape", f"No coarser maze works in {spec.shape} with these settings. Use {more_room}."
 
 

@@ -13,7 +13,7 @@ from mazeprint.layout.text_check import check_text
 from mazeprint.layout.theme import Theme
 from mazeprint.output.formats import check_formats
 from mazeprint.puzzles.limits import check_limits
-from mazeprint.puzzles.unused import unused_items
+from mazeprint.puzzles.unused import unfilled_names, unused_items
 from mazeprint.support.errors import Problem
 
 
@@ -40,6 +40,7 @@ def prepare(book: Book) -> Prepared:
     edition, plan, theme, warnings = measured(book)
     check_formats(edition.book, edition.orders)
     warnings = [*book.warnings, *dict.fromkeys(unused_items(book)), *warnings, *blank_names]
+    warnings += unfilled_names(book, edition.orders)
     warnings += preflight(plan, edition.orders, theme)
     check_corridors_can_fit(plan, theme)
     return Prepared(edition, plan, theme, warnings)

@@ -32,12 +32,13 @@ GROUPS = (
 
 
 def by_level(section: Section) -> dict[str, Section]:
-    """The section as each group gets it. A group's lesson takes the place of the section's."""
+    """The section as each group gets it. A lesson of another kind replaces all of its own."""
     sections = {}
     for level, group in getattr(section, "groups", ()):
         if group is not None:
             own = {key: getattr(group, key) for key in group.model_fields_set}
-            others = {key: getattr(group, key) for key in _LESSONS if own.keys() & _LESSONS}
+            is_another_kind = any(not getattr(section, key) for key in own.keys() & _LESSONS)
+            others = dict.fromkeys(_LESSONS if is_another_kind else (), ())
             sections[level] = section.model_copy(update=others | own)
     return sections
 

@@ -73,6 +73,10 @@ class Marks:
     def answer(self) -> str:
         return " · ".join(filter(None, [self.gate_answer, *self.answers]))
 
+    @property
+    def listed_answer(self) -> str:
+        return self.answer or self.route_in_words
+
 
 def cells_with_room(maze: FinishedMaze) -> set[int]:
     """The cells in which a sign would touch no wall."""

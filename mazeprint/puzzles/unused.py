@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from mazeprint.config.book import Book
+from mazeprint.config.personal import has_name
 from mazeprint.config.section import Section
 from mazeprint.puzzles.groups import idle_groups
 from mazeprint.puzzles.kinds.table import kinds_in
 from mazeprint.puzzles.nudges import idle_nudges
+from mazeprint.puzzles.order import Order
 from mazeprint.support.errors import Problem, plural
 
 _IN_TURN = "shape", "grid", "algorithm", "caption"
@@ -39,3 +41,18 @@ def _mazes_needed(section: Section) -> dict[str, int]:
     rounds = [max(len(pair.start), len(pair.finish), 1) for pair in pairs]
     lasts = [(count - 1) * len(pairs) + place for place, count in enumerate(rounds, 1)]
     return needed | {"pictures": max(lasts, default=0)}
+
+
+def unfilled_names(book: Book, orders: list[Order]) -> Iterator[Problem]:
+    """Once for each section that prints a blank for a name where none is filled in."""
+    for index in dict.fromkeys(order.section for order in orders if _prints_a_blank(order)):
+        message = "{name} is not filled into an answer or a gate's label, and is printed as it is."
+        yield book.problem(index, "", f"{message} Remove it.")
+
+
+def _prints_a_blank(order: Order) -> bool:
+    task = order.task
+    answers = task.room_words.answers if task.room_words else ()
+    return bool(order.pupil) and any(
+        map(has_name, (*task.entrance_labels, *task.exit_labels, *answers))
+    )

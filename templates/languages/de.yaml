@@ -13,7 +13,7 @@ hard: Schwer
 expert: Profi
 name: "Name:"
 date: "Datum:"
-instructions: Zeichne einen Weg vom Start zum Ziel, ohne eine Wand zu kreuzen.
+instructions: Zeichne einen Weg vom Start zum Ziel, ohne durch eine Wand zu gehen.
 which_entrance: Welcher Eingang führt zum Ziel?
 which_exit: Welchen Ausgang kannst du erreichen?
 which_pair: Nur ein Eingang führt zu einem Ausgang. Welche beiden sind es?
@@ -29,7 +29,8 @@ trail_letters: Finde den Weg und schreibe die Buchstaben auf, an denen du vorbei
 trail_numbers: Finde den Weg und schreibe die Zahlen auf, an denen du vorbeikommst.
 trail_words: Finde den Weg und schreibe die Wörter auf, an denen du vorbeikommst.
 trail_count: Zähle von {first} bis {last}, dann findest du den Weg.
-forks: "Geh in jedem Raum durch die Tür mit der richtigen Antwort. Läufst du im Kreis, war eine falsch: Geh zurück."
+forks: Folge den Pfeilen mit der richtigen Antwort und zeichne deinen Weg ein. Läufst du im Kreis? Dann prüfe alles vom Start an.
+which_is_right: Was ist richtig?
 follow: Male einen Weg vom Start zum Ziel an. Geh nach oben, unten, links oder rechts.
 follow_even: Tritt nur auf gerade Zahlen.
 follow_odd: Tritt nur auf ungerade Zahlen.

@@ -28,7 +28,8 @@ trail_letters: Find the way through, and write down the letters that you pass.
 trail_numbers: Find the way through, and write down the numbers that you pass.
 trail_words: Find the way through, and write down the words that you pass.
 trail_count: Count from {first} to {last} to find the way through.
-forks: "In each room, go through the door with the right answer. If you go round in circles, one was wrong: go back."
+forks: Follow the arrows with the right answers, and draw your way. Going round in circles? Check your answers from the start.
+which_is_right: Which is right?
 follow: Color a way from start to finish. Go up, down, left or right.
 follow_even: Step only on even numbers.
 follow_odd: Step only on odd numbers.

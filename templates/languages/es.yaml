@@ -29,7 +29,8 @@ trail_letters: Encuentra el camino y escribe las letras por las que pases.
 trail_numbers: Encuentra el camino y escribe los números por los que pases.
 trail_words: Encuentra el camino y escribe las palabras por las que pasas.
 trail_count: Cuenta de {first} a {last} para encontrar el camino.
-forks: "En cada sala, pasa por la puerta con la respuesta correcta. Si das vueltas en círculo, alguna estaba mal: vuelve atrás."
+forks: Sigue las flechas con la respuesta correcta y dibuja tu camino. ¿Das vueltas en círculo? Repasa tus respuestas desde la salida.
+which_is_right: ¿Cuál está bien?
 follow: Colorea un camino de la salida a la meta. Ve hacia arriba, abajo, izquierda o derecha.
 follow_even: Pisa solo los números pares.
 follow_odd: Pisa solo los números impares.

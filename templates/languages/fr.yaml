@@ -29,7 +29,8 @@ trail_letters: Trouve le chemin et écris les lettres que tu rencontres.
 trail_numbers: Trouve le chemin et écris les nombres que tu rencontres.
 trail_words: Trouve le chemin et écris les mots que tu rencontres.
 trail_count: Compte de {first} à {last} pour trouver le chemin.
-forks: "Dans chaque pièce, prends la porte de la bonne réponse. Si tu tournes en rond, il y a une erreur : reviens en arrière."
+forks: Suis les flèches des bonnes réponses et trace ton chemin. Tu tournes en rond ? Vérifie tes réponses depuis le départ.
+which_is_right: Lequel est juste ?
 follow: Colorie un chemin du départ à l’arrivée. Va en haut, en bas, à gauche ou à droite.
 follow_even: Ne passe que sur les nombres pairs.
 follow_odd: Ne passe que sur les nombres impairs.

@@ -29,7 +29,8 @@ trail_letters: Trova la strada e scrivi le lettere che incontri.
 trail_numbers: Trova la strada e scrivi i numeri che incontri.
 trail_words: Trova la strada e scrivi le parole che incontri.
 trail_count: Conta da {first} a {last} per trovare la strada.
-forks: "In ogni stanza, passa dalla porta con la risposta giusta. Se giri in tondo, una era sbagliata: torna indietro."
+forks: Segui le frecce con la risposta giusta e traccia il tuo percorso. Giri in tondo? Ricontrolla le risposte dalla partenza.
+which_is_right: Qual è giusto?
 follow: Colora un percorso dalla partenza all’arrivo. Vai su, giù, a sinistra o a destra.
 follow_even: Passa solo sui numeri pari.
 follow_odd: Passa solo sui numeri dispari.

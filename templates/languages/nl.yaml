@@ -29,7 +29,8 @@ trail_letters: Vind de weg en schrijf de letters op die je tegenkomt.
 trail_numbers: Vind de weg en schrijf de getallen op die je tegenkomt.
 trail_words: Zoek de weg en schrijf de woorden op die je tegenkomt.
 trail_count: Tel van {first} tot en met {last} om de weg te vinden.
-forks: "Ga in elke kamer door de deur met het goede antwoord. Loop je in een kringetje? Dan was er een fout: ga terug."
+forks: Volg de pijlen met het goede antwoord en teken je weg. Loop je in een kringetje? Kijk je antwoorden dan na vanaf de start.
+which_is_right: Wat is goed?
 follow: Kleur een weg van start naar finish. Ga omhoog, omlaag, naar links of naar rechts.
 follow_even: Stap alleen op even getallen.
 follow_odd: Stap alleen op oneven getallen.

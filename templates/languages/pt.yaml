@@ -29,7 +29,8 @@ trail_letters: Encontre o caminho e escreva as letras por onde passar.
 trail_numbers: Encontre o caminho e escreva os números por onde passar.
 trail_words: Encontre o caminho e escreva as palavras por onde passar.
 trail_count: Conte de {first} a {last} para encontrar o caminho.
-forks: "Em cada sala, passe pela porta com a resposta certa. Se andar em círculos, alguma estava errada: volte atrás."
+forks: Siga as setas com a resposta certa e desenhe o seu caminho. Está andando em círculos? Confira as respostas desde o início.
+which_is_right: Qual está certo?
 follow: Pinte um caminho do início ao fim. Vá para cima, para baixo, para a esquerda ou para a direita.
 follow_even: Pise só nos números pares.
 follow_odd: Pise só nos números ímpares.

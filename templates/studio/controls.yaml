@@ -188,7 +188,7 @@ controls:
   forks.plus: &plus {label: Adding, help: "Such as within 20, or 3 digits."}
   forks.minus: &minus {label: Taking away, help: ""}
   forks.divided_by: &divided {label: Dividing by, help: ""}
-  forks.range: &range {label: A table runs, help: ""}
+  forks.range: &range {label: How far the tables go, help: Such as 1-12.}
   forks.missing: &missing {label: Missing numbers, help: "As in 7 + ? = 15."}
   forks.question: &question {label: Or your own question, help: ""}
   forks.answer: &answer {label: Its answer, help: ""}

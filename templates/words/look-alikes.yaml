@@ -30,14 +30,20 @@ words:
     when where which while white who whose why will wish with word work world would write year
     yellow yes yet you young your
   de: >
-    aber acht alle alles als also alt am an auch auf aus bald ball baum bei beide bin bis bist blau
-    da dann das dass dein dem den denn der des dich die dir doch dort drei du durch ein eine einer
-    eins er es fast für ganz geht gern gut haben halt hand hast hat haus heute hier hund ich ihm ihn
-    ihr im immer in ins ist ja jetzt kam kann kein kind klein kommt lang laut mal malt man mann maus
-    mehr mein mich mir mit muss nach nacht nein neu nicht nichts nie noch nun nur ob oben oder oft
-    ohne rot ruft sagt sand sehr sei seid sein seit sich sie sieht sind so soll schon schön spielt
-    tag tut über um und uns unten viel vier vom von vor wann war warum was weg weil weit wem wen
-    wenn wer wie wieder will wind wir wird wo zehn zeit zu zum zur zwei
+    aber acht alle alles als also alt am an auch auf aus bald bei beide bin bis bist blau da dann
+    das dass dein dem den denn der des dich die dir doch dort drei du durch ein eine einer eins er
+    es fast für ganz geht gern gut haben halt hast hat heute hier ich ihm ihn ihr im immer in ins
+    ist ja jetzt kam kann kein klein kommt lang laut mal malt man mehr mein mich mir mit muss nach
+    nein neu nicht nichts nie noch nun nur ob oben oder oft ohne rot ruft sagt sehr sei seid sein
+    seit sich sie sieht sind so soll schon schön spielt tut über um und uns unten viel vier vom von
+    vor wann war warum was weg weil weit wem wen wenn wer wie wieder will wir wird wo zehn zu zum
+    zur zwei Affe Ampel Apfel Arm Ast Auge Auto Bach Ball Band Bank Bauch Baum Bein Berg Bett Bild
+    Blatt Blume Boot Brot Bruder Buch Dach Dose Ei Eis Ente Esel Feder Feld Fenster Fisch Frau
+    Freund Fuß Gans Garten Geld Glas Gras Hahn Hals Hand Hase Haus Heft Herz Himmel Hose Huhn Hund
+    Hut Igel Insel Jahr Junge Katze Kerze Kind Kopf Kuh Lampe Land Licht Löwe Mama Mann Maus Milch
+    Mond Mund Mutter Nacht Name Nase Nest Ofen Oma Opa Papa Pferd Puppe Rad Regen Rose Saft Sand
+    Schaf Schuh Schule See Sofa Sommer Sonne Stein Stern Tafel Tag Tasche Tasse Tier Tisch Tür Uhr
+    Vater Vogel Wal Wald Wand Wasser Wiese Wind Winter Wolke Wort Zahn Zeit Zug
   es: >
     a agua ahora al algo allí ante antes año aquí así bien bueno cada cama cara casa casi come como
     con cosa cual cuando cuanto da dar de del desde día dice dijo donde dos el ella ellos en entre

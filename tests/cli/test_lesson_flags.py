@@ -21,6 +21,11 @@ def settings(flags):
         ("--quiz --divided-by 7 --range 1-12", {"quiz": [{"divided_by": "7", "range": "1-12"}]}),
         ("--forks a.csv --plus 1", {"forks": [{"plus": "1"}, "a.csv"]}),
         ("--follow even --range 1-9", {"follow": {"numbers": "even", "range": "1-9"}}),
+        ("--right a --rule 'Easy: a'", {"follow": {"right": "a", "rule": "Easy: a"}}),
+        (
+            "--range 1-9 --follow 'easy: odd'",
+            {"groups": {"easy": {"follow": {"numbers": "odd", "range": "1-9"}}}},
+        ),
         ("--trail-to 3 --trail-step 1/2", {"trail": {"to": "3", "step": "1/2"}}),
         (
             "--quiz --times 'Easy: 2' --times hard=7",
@@ -53,6 +58,7 @@ def test_a_lesson_is_a_worksheet_with_a_key_of_its_own(cli):
     [
         ("x.pdf --forks", "--forks needs questions"),
         ("x.pdf --range 1-12", "--range is for a table"),
+        ("x.pdf --missing --trail easy:AB", "--missing is for sums"),
         ("x.pdf --times 2 --times 5", "--times is given twice"),
         ("x.pdf --times 2 --follow even", "do not work together"),
         ("x.txt --follow even", "cannot hold a lesson"),

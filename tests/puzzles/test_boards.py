@@ -72,8 +72,16 @@ def test_a_field_has_one_route_and_no_diagonal(build, rule, shape, fits, others)
 def test_a_fields_size_counts_its_signs_and_a_word_is_among_real_ones(build):
     (puzzle,) = build({"follow": {"word": "und"}, "size": "7x9"}, language="de").puzzles
     assert [len(row) for row in puzzle["signs"]] == [7] * 9
-    assert {"und", "uns", "hund"} <= {sign for row in puzzle["signs"] for sign in row}
+    assert {sign for row in puzzle["signs"] for sign in row} & {"uns", "hund", "Hund"} == {"uns"}
     assert puzzle["question"] == "Tritt nur auf das Wort „und“."
+
+
+def test_answers_that_differ_in_a_space_or_a_raised_digit_are_told_apart(build):
+    pairs = ("a lot", "alot"), ("22", "2²"), ("its", "it's"), ("Schmetterling", "Schmeterling")
+    spellings = [{"answer": right, "wrong": wrong} for right, wrong in pairs]
+    built = build({"forks": spellings}, {"follow": {"right": "a lot", "wrong": "alot"}}, **SHEET)
+    assert built.puzzles[0]["rooms"][0]["question"] == "Which is right?" and built.findings == []
+    assert "Use shorter questions and answers" in built.report["warnings"][0]
 
 
 def test_a_themed_book_of_them_passes_its_check_with_examples_and_a_cover(build):
@@ -81,7 +89,7 @@ def test_a_themed_book_of_them_passes_its_check_with_examples_and_a_cover(build)
     settings = {"template": "kids", "theme": "farm", "front": ["title", "how-to"]}
     built = build(*sections, **settings, cover={"layout": "cards", "spine": "0.2in"})
     assert (built.report["warnings"], built.findings) == ([], [])
-    assert "In each room" in built.text(2) and "dead end" not in built.text(2)
+    assert "Follow the arrows" in built.text(2) and "dead end" not in built.text(2)
 
 
 def test_a_lock_holds_the_questions_and_a_language_only_rewords_them(build, cli, here):
@@ -118,7 +126,7 @@ def test_the_cache_gives_the_same_sheets(here):
         ({"forks": {"times": 2}, "shape": "heart", "size": 5}, 'Remove "shape", "size"'),
         ({"forks": {"times": 2}, "trail": "AB"}, "do not work together"),
         ({"forks": {"times": 2}, "difficulty": 30}, "cannot aim at a score"),
-        ({"forks": {"question": "a", "answer": "b" * 40, "wrong": "c"}}, "Its longest text is"),
+        ({"forks": {"question": "a", "answer": "b" * 40, "wrong": "c"}}, 'Shorten "bbb'),
         ({"follow": "prime"}, '"prime" is no rule'),
         ({"follow": "even", "exits": 2}, 'Remove "exits"'),
         ({"follow": "even", "shape": {"art": "owl"}}, "takes no art"),
@@ -142,6 +150,8 @@ def test_what_a_board_cannot_take_is_refused_by_name(refusal, section, words):
     [
         ({"forks": {"times": 2, "range": "1-3"}}, "only 3 questions"),
         ({"forks": {"times": "2-9"}, "per_page": 4}, "holds a way of only"),
+        ({"forks": {"plus": 20}, "difficulty": "easy"}, 'write "within 20"'),
+        ({"trail": "1-100", "difficulty": "easy"}, "{from: 1, to: 100}"),
     ],
 )
 def test_a_thin_lesson_is_warned_of(build, section, words):

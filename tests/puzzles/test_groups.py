@@ -25,6 +25,17 @@ def test_each_level_gets_its_own_work_and_all_as_many_mazes():
     ]
 
 
+def test_a_group_that_changes_one_of_two_lessons_keeps_the_other():
+    groups = {"easy": {"quiz": {"plus": 1}}}
+    easy, *_ = orders({"trail": "CAT", "quiz": {"times": 3}, "groups": groups})
+    assert "+" in easy.task.question.text and easy.task.facts["trail"] == [*"CAT"]
+
+
+def test_a_pupils_own_name_is_never_among_the_wrong_signs():
+    found = orders({"follow": {"word": "{first_name}", "wrong": ["Ava", "Bo"]}})
+    assert [order.spec.follow.wrong for order in found] == [("Bo",), ("Ava",), ("Ava", "Bo")]
+
+
 def test_a_groups_quiz_leaves_no_exits_to_another_group():
     found = orders({"quiz": {"times": 2}, "groups": {"easy": {"trail": "AB"}}})
     assert [len(order.spec.exits) for order in found] == [1, 3, 3]
@@ -72,6 +83,10 @@ def test_titles_name_each_pupil_and_a_shared_page_none(build):
 def test_a_blank_for_a_name_is_never_misprinted_in_silence(build, refusal):
     (warning,) = build({"caption": "Hi {name}"}).report["warnings"]
     assert "there are no pupils" in warning
+    quiz = {"question": "Who is {name}?", "answer": "{name}", "wrong": "No"}
+    built = build({"quiz": quiz, "size": 8}, names=["Ava"], style={"levels": False})
+    assert built.puzzles[0]["question"] == "Who is Ava?"
+    assert "is not filled into an answer" in built.report["warnings"][0]
     assert "who is named here" in refusal({"caption": "{name}"}, names=["迷路"])
     assert "Put text that holds {name} in quotes" in refusal("title: {name}'s day")
 

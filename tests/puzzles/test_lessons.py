@@ -136,6 +136,8 @@ def test_wrong_answers_are_neighbours_in_the_table():
         ({"from": "1½", "to": 0, "step": "½"}, "1½ 1 ½ 0"),
         ({"from": 1, "to": 2, "step": "0,5"}, "1 1,5 2"),
         ({"from": 0, "to": "0.3", "step": "0.1"}, "0 0.1 0.2 0.3"),
+        ("1 1½ 2", "1 1½ 2"),
+        ({"to": 1, "step": "1/4"}, "¼ ½ ¾ 1"),
         ({"words": "Go home, cat!"}, "Go home, cat!"),
     ],
     ids=str,

@@ -7,7 +7,7 @@ from functools import lru_cache
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color
 from mazeprint.layout.boards.board import SOLVED, least_type
-from mazeprint.layout.boards.room_measures import (
+from mazeprint.layout.boards.fork_measures import (
     ABOVE_AND_BELOW,
     AROUND_A_QUESTION,
     BETWEEN_DOORS,
@@ -52,18 +52,17 @@ def draw(puzzle: Puzzle, frame: Frame, theme: Theme, line: Sequence[Item]) -> li
     rooms, colors = list(map(frame.box, room_boxes(maze))), _floor_colors(theme)
     solved, marked = set(maze.solution if line else ()), tint(theme.highlight, SOLVED)
     answering, items = replace(theme.pen("room_answer"), size=em), list[Item]()
-    for cell, fork in enumerate(maze.forks):
-        for door in fork.doors:
-            fill = marked if cell in solved and door.answer == fork.answer else WHITE
-            ring, middle = _door(maze, cell, door, rooms, answering)
-            weight = theme.line(_DOOR_LINE * em)
-            items.append(Drawing(ring, Frame(), theme.ink, weight, fill, _DOOR_CORNER * em))
-            items += Block((door.answer,), answering).centred(middle)
+    wall, thin = theme.line(_WALL * em), theme.line(_DOOR_LINE * em)
     for cell, room in enumerate(rooms):
         usual = WHITE if line or cell == len(maze.forks) else colors[cell % len(colors)]
         fill, ring = marked if cell in solved else usual, Lines.of_area(room.polygon())
-        weight = theme.line(_WALL * em)
-        items.append(Drawing(ring, Frame(), theme.style.color, weight, fill, _CORNER * em))
+        items.append(Drawing(ring, Frame(), theme.style.color, wall, fill, _CORNER * em))
+        # A door has its room's colour, and breaks its wall, to show whose it is.
+        for door in maze.forks[cell].doors if cell < len(maze.forks) else ():
+            ring, middle = _door(maze, cell, door, rooms, answering)
+            own = fill if door.answer == maze.forks[cell].answer else usual
+            items.append(Drawing(ring, Frame(), theme.ink, thin, own, _DOOR_CORNER * em))
+            items += Block((door.answer,), answering).centred(middle)
     asking = replace(theme.pen("room_question"), size=larger)
     for room, question in zip(rooms, puzzle.marks.room_questions, strict=False):
         width = room.width - AROUND_A_QUESTION * em
@@ -163,8 +162,11 @@ def _door(
     if any(other.to == cell for other in back):
         aside = 0.5j * ahead * (breadth + BETWEEN_DOORS * em)
         tail, tip = tail + aside, tip + aside
-    neck, half = tip - ahead * TIP * em, 0.5j * ahead * breadth
-    ring = [tail - half, neck - half, tip, neck + half, tail + half, tail - half]
+    # Where there is space to spare, a broad arrow gets a longer tip.
+    spare = 0 if is_level else abs(tip - tail) - (DOOR_HEIGHT + TIP) * em
+    neck, half = tip - ahead * (TIP * em + max(0, spare) / 2), 0.5j * ahead * breadth
+    inside = tail - ahead * _WALL * em / 2
+    ring = [inside - half, neck - half, tip, neck + half, inside + half, inside - half]
     return Lines.of([ring]), (tail + neck) / 2 + ahead * 0.1 * em
 
 

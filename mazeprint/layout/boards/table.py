@@ -1,9 +1,9 @@
 """The table of boards, by the kind of puzzle."""
 
-from mazeprint.layout.boards import field, room_measures, rooms
+from mazeprint.layout.boards import follow, fork_measures, forks
 from mazeprint.layout.boards.board import Board
 
 BOARDS = {
-    "forks": Board(room_measures.least_cell, rooms.type_size, rooms.draw, rooms.draw_key),
-    "follow": Board(field.least_cell, field.type_size, field.draw, field.draw_key),
+    "forks": Board(fork_measures.least_cell, forks.type_size, forks.draw, forks.draw_key),
+    "follow": Board(follow.least_cell, follow.type_size, follow.draw, follow.draw_key),
 }

@@ -15,7 +15,7 @@ from mazeprint.support.errors import Refusal, Remedy
 from mazeprint.support.geometry import Box
 
 _LETTER_PITCH, _NUMBER_PITCH = 2.4, 3.2  # Ems from blank to blank.
-_A_WRITTEN_LETTER = 1.05  # Ems. Every line is as long as the longest word needs.
+_A_WRITTEN_LETTER = 1.35  # Ems. Every line is as long as the longest word needs.
 _BETWEEN_WORDS, _BETWEEN_NUMBERS = 0.6, 0.15  # Of that pitch.
 _ROW, _SIGN_HEIGHT, _UNDER_ROW = 2.8, 1.6, 0.4  # Ems.
 _MOST_FOR_BLANKS = 0.25  # Of the area. If they would take more, they are set closer...
@@ -99,7 +99,8 @@ def draw_blanks(blanks: Blanks, area: Box, theme: Theme) -> tuple[list[Item], Bo
     """In centred rows at the foot of the area. Also returns what is left."""
     longest = max(map(len, blanks.groups))
     ems = _NUMBER_PITCH if blanks.for_numbers else _LETTER_PITCH
-    ems = max(ems, _A_WRITTEN_LETTER * max(map(len, blanks.answers)))
+    if any(len(sign) > _SHORT_SIGN and sign[:2].isalpha() for sign in blanks.answers):
+        ems = _A_WRITTEN_LETTER * (1 + max(map(len, blanks.answers)))
     pitch = min(ems * theme.em, area.width / longest)
     rows, height, items = _rows(blanks, pitch, area.width), _ROW * theme.em, list[Item]()
     for closer in _CLOSER:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from mazeprint.config.book import Book
 from mazeprint.layout.items import DrawnPage, Item, Link
-from mazeprint.layout.maze.headings import maze_name
+from mazeprint.layout.maze.headings import maze_name, titles_for
 from mazeprint.layout.pages.context import PageContext
 from mazeprint.layout.pages.keys import key_footer, key_page
 from mazeprint.layout.text_styles import TEXT_STYLES
@@ -58,6 +58,15 @@ def draw(context: PageContext) -> DrawnPage:
     return page
 
 
+def _row_name(order: Order, theme: Theme) -> str:
+    """A pupil's only sheet of a section goes by its title, such as Monday."""
+    title, name = titles_for(order, theme)[-1], maze_name(order, theme, in_key=True)
+    is_alone = theme.book.config.sections[order.section].count == 1
+    if order.pupil and is_alone and 0 < len(title) <= _NUMBER_IN_WORDS:
+        return f"{name.removesuffix(' · ' + theme.say('maze', number=order.shown))} · {title}"
+    return name
+
+
 def _likely_lines(order: Order, width: float) -> int:
     name = _BOLD * (_NUMBER_IN_WORDS + (len(order.pupil.called) if order.pupil else 0))
     widths = name / _FOR_THE_NAME, order.task.answer_length / (1 - _FOR_THE_NAME)
@@ -67,8 +76,8 @@ def _likely_lines(order: Order, width: float) -> int:
 def _rows_that_fit(context: PageContext, body: Box) -> list[_Row]:
     """Smaller, if they are longer than was guessed."""
     theme, pen = context.theme, context.theme.pen("listed_answer")
-    names = [maze_name(order, theme, in_key=True) for order in context.page.orders]
-    answers = [puzzle.marks.answer or puzzle.marks.route_in_words for puzzle in context.puzzles]
+    names = [_row_name(order, theme) for order in context.page.orders]
+    answers = [puzzle.marks.listed_answer for puzzle in context.puzzles]
     while True:
         bold = replace(theme.pen("listed_name"), size=pen.size)
         for_name = _FOR_THE_NAME * body.width - _AFTER_THE_NAME * pen.size

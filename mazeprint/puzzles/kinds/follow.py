@@ -25,7 +25,7 @@ MAX_SIGNS = 2_500
 _LEAST_CORRIDOR = 7 * POINTS_PER["mm"]
 _IDLE_KEYS = "grid", "algorithm", "entrances", "exits", "connect", "loops"
 _ARROWS = {-1j: "↑", 1: "→", 1j: "↓", -1: "←"}
-_CHARACTERS_A_SIGN = 0.55  # Of the field, in the list of its route's moves.
+_CHARACTERS_A_SIGN = 0.7  # Of the field, in the list of its route's moves.
 
 
 class Followed(NamedTuple):
@@ -64,8 +64,7 @@ class FollowKind(Kind[Followed]):
 
     def personal(self, fill: Filler) -> Self:
         rule, language = self.value
-        own = {key: fill(getattr(rule, key)) for key in ("word", "rule")}
-        return type(self)(Followed(rule.model_copy(update=own), language))
+        return type(self)(Followed(rule.personal(fill), language))
 
     def spec(self, spec: MazeSpec) -> MazeSpec:
         if spec.size and spec.size.columns * spec.size.rows > MAX_SIGNS:
@@ -96,7 +95,7 @@ class FollowKind(Kind[Followed]):
     ) -> Marks:
         steps = (end - start for start, end in pairwise(maze.cells[list(maze.solution)].tolist()))
         moves = (f"{_ARROWS[step]}{len(list(run))}" for step, run in groupby(steps))
-        return replace(marks, route_in_words=" ".join(moves))
+        return replace(marks, route_in_words=", ".join(moves))
 
     def example(self, labels: Words) -> Self:
         return type(self)(Followed(Rule.model_validate({"numbers": "even", "range": "1-9"})))

@@ -10,6 +10,7 @@ from pydantic import Field
 from mazeprint.config.design import WALLS
 from mazeprint.config.fields import OneOrMore
 from mazeprint.config.gates import CENTER
+from mazeprint.config.personal import Filler
 from mazeprint.config.section import Section
 from mazeprint.config.values import Size
 from mazeprint.maze.finished import FinishedMaze
@@ -17,18 +18,13 @@ from mazeprint.puzzles.kinds.kind import Kind, Words
 from mazeprint.puzzles.lessons.arithmetic import within
 from mazeprint.puzzles.lessons.lesson import Lesson
 from mazeprint.puzzles.lessons.setting import Questions, lesson_of, require_wrong_answers
-from mazeprint.puzzles.lessons.sheet_sizes import (
-    FEWEST_ACROSS,
-    FEWEST_ROOMS,
-    floor_plan,
-    largest_floor,
-    questions_wanted,
-)
+from mazeprint.puzzles.lessons.sheet_sizes import floor_plan, questions_wanted, type_share
 from mazeprint.puzzles.lessons.wording import in_a_row, in_short
 from mazeprint.puzzles.printed import Marks, RoomWords, Task
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.support.errors import Refusal, Remedy, plural, quoted
 
+_LEAST_TYPE_SHARE = 0.75
 _FULL_LESSON = 10  # Questions. A page that holds fewer is worth a warning.
 
 
@@ -53,6 +49,10 @@ class ForksKind(Kind[Lesson]):
     def deal(cls, section: Section, seed: str, labels: Words) -> Sequence[Self]:
         return [cls(lesson_of(cls.entries(section)))]
 
+    def personal(self, fill: Filler) -> Self:
+        written = (each._replace(question=fill(each.question)) for each in self.value.written)
+        return type(self)(replace(self.value, written=tuple(written)))
+
     def spec(self, spec: MazeSpec) -> MazeSpec:
         self.refuse_a_score(spec)
         difficulty = replace(spec.difficulty, peers=())
@@ -60,11 +60,10 @@ class ForksKind(Kind[Lesson]):
         return replace(rooms, entrances=("top",), exits=(CENTER,))
 
     def check_size(self, spec: MazeSpec) -> None:
-        columns, rows = largest_floor(spec.room) if spec.room else (0, 0)
-        if min(columns, rows) < FEWEST_ACROSS or columns * rows < FEWEST_ROOMS:
+        if spec.room is None or type_share(spec.room) < _LEAST_TYPE_SHARE:
             longest = self.value.longest_written()
-            cause = f" Its longest text is {quoted(longest)}." if longest else ""
-            message = f"needs {FEWEST_ROOMS} rooms, {FEWEST_ACROSS} each way, and fewer fit.{cause}"
+            cause = f" Shorten {quoted(longest)}; a question has more space than an answer."
+            message = f"too few rooms fit on the page.{cause if longest else ''}"
             raise Refusal(self.key, message, Remedy.FEWER_TO_A_PAGE, Remedy.LARGER_PAGE)
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
@@ -88,6 +87,12 @@ class ForksKind(Kind[Lesson]):
 
     def doubt(self, spec: MazeSpec, maze: FinishedMaze, score: float) -> str | None:
         asked = len(maze.solution) - 1
+        for family in (each for each in self.value.families if each.looks_like_a_bound):
+            operation, (number,) = family.operation, family.operands
+            return (
+                f'"{operation}: {number}" has {number} in every sum. For sums up to that, write '
+                f'"within {number}". If it is meant, add a "range" other than 1-10.'
+            )
         if (known := len(self.value.different(asked, Random(0)))) < asked / 2:
             return f"its way has {asked} rooms, and only {plural(known, 'question')}. Add more."
         if floor_plan(spec).questions < min(_FULL_LESSON, questions_wanted(spec)):

@@ -9,6 +9,7 @@ from pydantic import Field
 
 from mazeprint.config.fields import OneOrMore
 from mazeprint.config.gates import CENTER, Place
+from mazeprint.config.personal import Filler
 from mazeprint.config.section import Section
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.kinds.kind import Kind, Needs, Words
@@ -77,6 +78,10 @@ class QuizKind(Kind[Exercise]):
             raise Refusal("count", _wrong_count(section.count, len(sums)))
         wrong = len(section.exits) - 1
         return [cls(lesson.exercise(sum_, wrong, rng, even_groups)) for sum_ in sums]
+
+    def personal(self, fill: Filler) -> Self:
+        asked = self.value.asked
+        return type(self)(self.value._replace(asked=asked._replace(text=fill(asked.text))))
 
     def needs(self) -> Needs:
         return Needs(exits=1 + len(self.value.wrong))

@@ -96,6 +96,14 @@ class TrailKind(Kind[Trail]):
         signs = CellSigns(_place_signs(trail, maze, Random(f"trail {seed}")), self.key)
         return replace(marks, signs=signs, answers=(*marks.answers, _answer(trail)))
 
+    def doubt(self, spec: MazeSpec, maze: FinishedMaze, score: float) -> str | None:
+        if not (ends := re.fullmatch(r"(\d+) ?(?:-|–|to) ?(\d+)", self.value.text)):
+            return None
+        return (
+            f"{quoted(ends[0])} is printed as it is. To count, write {{from: {ends[1]}, to: "
+            f"{ends[2]}}}, or use --trail-from and --trail-to."
+        )
+
     def example(self, labels: Words) -> Self:
         if self.value.whole_words:
             return type(self)(Trail.model_validate({"words": " ".join(self.value.signs[:3])}))

@@ -11,6 +11,7 @@ ADDING = "plus", "minus"
 
 _MOST_LISTED = 20_000  # A larger family is drawn from by lot.
 _SMALL_TABLES = 100
+_BOUNDS = (20,), (100,), (1000,)
 
 
 class Sum(NamedTuple):
@@ -59,6 +60,12 @@ class Family:
     @property
     def is_listed(self) -> bool:
         return len(self.operands) * len(self.numbers) * len(self.hidden) <= _MOST_LISTED
+
+    @property
+    def looks_like_a_bound(self) -> bool:
+        """As `plus: 20` does, where sums within 20 may be meant."""
+        is_round = tuple(self.operands) in _BOUNDS if self.is_table else False
+        return is_round and self.operation in ADDING and self.numbers == range(1, 11)
 
     def holds(self, sum_: Sum) -> bool:
         return (

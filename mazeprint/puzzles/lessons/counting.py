@@ -32,6 +32,8 @@ def _term(value: Any, _: Context) -> int | Broken:
         number, mark = -size if parts[1] else size, _AS_A_FRACTION
     elif parts := re.fullmatch(r"[-+]?\d{0,5}([.,])\d{1,2}", typed):
         number, mark = Fraction(typed.replace(",", ".")), parts[1]
+    elif re.fullmatch(r"[-+]?0?[.,]\d{3,}", typed) and float(typed.replace(",", ".")):
+        raise ValueError(f"{quoted(value)} has over two decimals. Write a fraction, such as 1/8.")
     else:
         return values.whole(value, -_LARGEST, _LARGEST)
     if abs(number) > _LARGEST:

@@ -40,8 +40,11 @@ def words_like(word: str, language: str) -> list[str]:
         longer = _FOR_A_LETTER_MORE * abs(len(other) - len(sought))
         return SequenceMatcher(None, sought, other).ratio() + same_start - longer
 
-    others = [other for other in lists.get(language, lists["en"]).split() if other != sought]
-    nearest = sorted(others, key=likeness, reverse=True)[:_WORDS]
+    known = lists.get(language, lists["en"]).split()
+    # Where nouns have a capital, as in German, they are kept apart from the other words.
+    nouns = [other for other in known if other.istitle()] if word.istitle() else []
+    others = {other.lower() for other in nouns} or {other for other in known if other.islower()}
+    nearest = sorted(sorted(others - {sought}), key=likeness, reverse=True)[:_WORDS]
     if likeness(nearest[0]) < _LEAST_LIKENESS:
         return []
     if word.isupper() and len(word) > 1:

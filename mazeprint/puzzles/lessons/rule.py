@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from mazeprint.config.fields import Model, OneOrMore, Range, Text, one_of, whole
 from mazeprint.config.labels import fill_in
 from mazeprint.config.names import names_in
+from mazeprint.config.personal import Filler
 from mazeprint.config.values import keyword
 from mazeprint.puzzles.lessons.look_alikes import letters_like, near_multiples, words_like
 from mazeprint.puzzles.spec import SignChoice
@@ -17,8 +18,9 @@ from mazeprint.support.typeface import letters_in
 
 MAX_SIGN = 20  # Characters.
 _SORTS = "numbers", "multiples_of", "letter", "word", "right"
-_IN_WORDS = re.compile(r"(multiples[ _]of|letter|word) +(.+)", re.IGNORECASE)
+_IN_WORDS = re.compile(r"(multiples[ _]of|letter|word):? +(.+)", re.IGNORECASE)
 _USUAL_MULTIPLES = 10
+_IN_WORDS_FORMS = '"even", "odd", "multiples of 7", "letter b" or "word said"'
 _FORMS = "even, odd, {multiples_of: 7}, {letter: b}, {word: said} or {right: [...], wrong: [...]}"
 
 
@@ -27,7 +29,7 @@ def _apart(value: Any) -> Any:
     if not isinstance(value, str):
         return value
     if re.fullmatch(r"\d+,\d+", value):
-        raise ValueError(f"{quoted(value)} may be one sign or two. Put each in a list: [...].")
+        raise ValueError(f"{quoted(value)} may be one sign or two. Put a space after the comma.")
     return re.split(r", +", value) if re.search(r"\d,\d.*, ", value) else names_in(value) or value
 
 
@@ -70,6 +72,15 @@ class Rule(Model):
         """The signs that fit, unless they are worked out."""
         return self.right or tuple(filter(None, [self.letter, self.word]))
 
+    def personal(self, fill: Filler) -> Self:
+        """Where classmates' names are the wrong signs, a pupil's own is left out of them."""
+        word, right = fill(self.word), tuple(map(fill, self.right))
+        wrong = tuple(sign for sign in map(fill, self.wrong) if sign not in (word, *right))
+        if self.wrong and not wrong:
+            raise Refusal("follow", 'every sign under "wrong" is this pupil\'s name. Add another.')
+        own = {"word": word, "right": right, "wrong": wrong, "rule": fill(self.rule)}
+        return self.model_copy(update=own)
+
     def signs(self, language: str) -> SignChoice:
         if self.divisor:
             right, wrong = (tuple(map(str, each)) for each in self._numbers(self.divisor))
@@ -99,10 +110,12 @@ class Rule(Model):
         """Such as "multiples of 7", as it is given on the command line."""
         settings = value if isinstance(value, dict) else {"numbers": value}
         typed = settings.get("numbers")
-        if not isinstance(typed, str) or keyword(typed) in ("even", "odd"):
+        if not isinstance(typed, str):
             return value
+        if (parity := keyword(typed).removesuffix("-numbers")) in ("even", "odd"):
+            return settings | {"numbers": parity}
         if not (found := _IN_WORDS.fullmatch(typed.strip())):
-            raise ValueError(f"{quoted(typed)} is no rule. Write {_FORMS}.")
+            raise ValueError(f"{quoted(typed)} is no rule. Write {_IN_WORDS_FORMS}.")
         others = {key: own for key, own in settings.items() if key != "numbers"}
         return {found[1].lower().replace(" ", "_"): found[2]} | others
 

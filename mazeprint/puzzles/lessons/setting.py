@@ -85,7 +85,7 @@ class Questions(Model):
     divided_by: Operands = Field(None, description="Like times. The answers are in the range.")
     numbers: Range = Field(range(1, 11), alias="range", description="Such as 1-12. Left out: 1-10.")
     missing: Switch = Field(False, description="Asks for a missing number, as in 7 + ? = 15.")
-    question: Text = Field("", description="A question of your own.")
+    question: Text = Field("", description="A question of your own. Left out: Which is right?")
     answer: Text = Field("", description="Its right answer.")
     wrong: Annotated[tuple[Text, ...], OneOrMore()] = Field(
         (), description="Its wrong answers. Left out: the answers to your other questions."
@@ -98,7 +98,7 @@ class Questions(Model):
     def written(self) -> tuple[Written, ...]:
         if self.file:
             return self.file.written
-        return (Written(self.question, self.answer, self.wrong),) if self.question else ()
+        return (Written(self.question, self.answer, self.wrong),) if self.answer else ()
 
     def families(self) -> Iterator[Family]:
         for operation in SUMS:
@@ -117,8 +117,8 @@ class Questions(Model):
     @model_validator(mode="after")
     def _is_of_one_sort(self) -> Self:
         given = self.model_fields_set - (set() if self.missing else {"missing"})
-        is_written = given - {"wrong"} == {"question", "answer"}
-        is_written = is_written and all([self.question, self.answer, *self.wrong])
+        is_written = {"answer"} < given <= {"question", "answer", "wrong"}
+        is_written = is_written and all([self.question or self.wrong, self.answer, *self.wrong])
         is_arithmetic = given & set(SUMS) and given <= {*SUMS, "numbers", "missing"}
         if not (is_written or is_arithmetic or given == {"file"}):
             raise ValueError(
@@ -145,5 +145,6 @@ def require_wrong_answers(lesson: Lesson) -> None:
     for item in lesson.written:
         if not (item.wrong or lesson.borrowed_by(item)):
             raise ValueError(
-                f'{quoted(item.question)} has no wrong answer. Add "wrong", or more questions.'
+                f"{quoted(item.question or item.answer)} has no wrong answer. "
+                'Add "wrong", or more questions.'
             )

@@ -1,6 +1,7 @@
 """What a difficulty means for a page of rooms and for a field of signs: how many there are."""
 
 import math
+from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
@@ -18,10 +19,11 @@ _SIGNS = 56, 85, 125, 180, 250
 _FOR_A_SHAPE = 1.4  # Times the signs, so that it can be recognised.
 
 _ROOMS_A_QUESTION = 2.25  # The others lie behind wrong doors.
-FEWEST_ACROSS, FEWEST_ROOMS = 3, 12
+_SMALLEST_FLOORS = (3, 4), (4, 3)
 _AMPLE_ACROSS = 4  # With fewer, the route has too little choice.
 _SPARE_ROOMS = 1.15  # Times the fewest that would do, if the type is then larger.
 _MOST_STRETCH = 1.4  # Of a cell, one way, to fill the page.
+_JUST_ABOVE_ONE = 1 + 1e-9
 _NO_PAGE = Room(7, 8)
 
 
@@ -62,6 +64,11 @@ def floor_plan(spec: MazeSpec) -> FloorPlan:
     return FloorPlan(columns, rows, questions, pitch, snapped(size), overhang)
 
 
+def type_share(room: Room) -> float:
+    """Under 1 where the smallest floor only fits with smaller type."""
+    return min(1, max(min(_spare(room, *floor)) for floor in _SMALLEST_FLOORS))
+
+
 def largest_floor(room: Room) -> tuple[int, int]:
     """The last column and the last row need no gap after them."""
     cell = room.cell
@@ -70,7 +77,8 @@ def largest_floor(room: Room) -> tuple[int, int]:
 
 
 def _floor(room: Room, needed: int) -> tuple[int, int]:
-    columns, rows = (max(FEWEST_ACROSS, side) for side in largest_floor(room))
+    more = _JUST_ABOVE_ONE / type_share(room)
+    columns, rows = largest_floor(replace(room, columns=more * room.columns, rows=more * room.rows))
     across, down = (range(min(_AMPLE_ACROSS, n), min(n, needed) + 1) for n in (columns, rows))
     enough = [floor for floor in product(across, down) if math.prod(floor) >= needed]
     fewest = min(map(math.prod, enough), default=0)

@@ -7,12 +7,12 @@ import regex
 from pydantic import Field, model_validator
 
 from mazeprint.config.fields import Model, Text
-from mazeprint.puzzles.lessons.counting import Term, value_of, written
+from mazeprint.puzzles.lessons.counting import Broken, Term, value_of, written
 from mazeprint.support.typeface import letters_in
 
 MAX_TRAIL, MAX_COUNT = 60, 121
 _DEFAULT_NUMBERS = 10
-_NUMBER = r"\d+(?:[.,:/]\d+)*"
+_NUMBER = r"(?:\d*[¼-¾⅐-⅞]|\d+(?:[.,:/]\d+)*)"
 _LETTER_OR_SHORT_NUMBER = regex.compile(r"(?<!\d)\d{2,3}(?!\d)|\X")
 _TIMES = regex.compile(r"(?<=\d ?)[xX](?= ?\d)")
 _PUNCTUATION = regex.compile(r"\p{P}")
@@ -57,6 +57,8 @@ class Trail(Model):
         if self.text:
             return tuple((sign,) for sign in _terms(self.text))
         first, step, count = value_of(self.start), value_of(self.step), _DEFAULT_NUMBERS
+        if isinstance(self.step, Broken) and "start" not in self.model_fields_set:
+            first = abs(step)
         if self.end is not None:
             if step > 0 and value_of(self.end) < first:  # From 20 to 0 in steps of 2 counts down.
                 step = -step
@@ -84,7 +86,7 @@ class Trail(Model):
 
 
 def _numbers(text: str) -> list[str]:
-    return [term for term in _terms(text) if term[-1].isdecimal()]
+    return [term for term in _terms(text) if term[-1].isnumeric()]
 
 
 def _terms(text: str) -> list[str]:

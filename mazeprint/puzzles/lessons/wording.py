@@ -7,13 +7,13 @@ from mazeprint.config.labels import around_answer, fill_in, has_blank
 from mazeprint.maze.forks import UNKNOWN, Asked
 from mazeprint.support.errors import Refusal, quoted
 
-_LINE_A_CHARACTER, _SHORTEST_LINE, _LONGEST_LINE = 1, 4, 12  # In underscores.
+_SHORTEST_LINE, _LONGEST_LINE = 4, 12  # In underscores.
 
 
 def worded(asked: Asked, labels: Mapping[str, str], gap: str = UNKNOWN) -> str:
     """With `gap` where the answer goes, if it has such a place."""
     if not asked.operation:
-        return gap.join(around_answer(asked.text))
+        return gap.join(around_answer(asked.text or labels["which_is_right"]))
     label = labels[asked.operation]
     first, second, answer = (gap if term == UNKNOWN else term for term in asked.terms)
     if asked.terms[-1] != UNKNOWN and not has_blank(label, "answer"):
@@ -30,7 +30,7 @@ def in_short(asked: Asked, labels: Mapping[str, str]) -> str:
 
 def with_a_line(asked: Asked, answers: tuple[str, ...], labels: Mapping[str, str]) -> str:
     """For the reader to write on. It is as long for a wrong answer as for the right one."""
-    longest = 2 + _LINE_A_CHARACTER * max(map(len, answers))
+    longest = 2 + max(map(len, answers))
     line = "_" * min(_LONGEST_LINE, max(_SHORTEST_LINE, longest))
     text = worded(asked, labels, line)
     return text if "___" in text else f"{text} {line}"

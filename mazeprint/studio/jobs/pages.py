@@ -104,7 +104,7 @@ def _maze(alone: PageAlone, placement: Placement) -> dict[str, Any]:
         "pupil": order.pupil.called if order.pupil else None,
         "section": order.section,
         "level": order.task.level,
-        "score": round(puzzle.metrics.score),
+        "score": None if order.spec.forks else round(puzzle.metrics.score),
         "isFromFile": order.spec.file is not None,
         "box": [corner.real / across, corner.imag / down, box.width / across, box.height / down],
     }

@@ -109,7 +109,7 @@
  * @property {string | null} pupil
  * @property {number} section
  * @property {string} level
- * @property {number} score
+ * @property {number | null} score Null for rooms, whose walls say nothing of their questions.
  * @property {boolean} isFromFile
  * @property {[number, number, number, number]} box Left, top, width and height, as shares.
  * @typedef {PageName & {shape: number, image: string, mazes: DrawnMaze[]}} DrawnPage

@@ -40,7 +40,7 @@ export function mazeBar() {
       "p",
       { "aria-live": "polite" },
       h("strong", {}, nameOf(maze)),
-      h("span.hint", {}, `${capitalised(maze.level)}, scores ${maze.score}`),
+      h("span.hint", {}, capitalised(maze.level), maze.score !== null && `, scores ${maze.score}`),
     ),
     button("another", "again", "Another one"),
     button("easier", "minus", "Easier"),
