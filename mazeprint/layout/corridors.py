@@ -68,6 +68,8 @@ def check_corridors(
             raise _too_narrow(order, puzzle.maze.box, width, book)
         elif fault := _fault(puzzle, width, theme.for_section(order.section)):
             key, advice = _cause(order, book)
+            if order.spec.forks:  # It has no corridors to speak of.
+                found = f"{order.sheet} has little room"
             problem = book.problem(order.section, key, f"{found}, {fault}. {advice}")
             warnings.setdefault(order.section, problem)
     return [warnings[section] for section in sorted(warnings)]
