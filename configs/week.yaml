@@ -29,4 +29,7 @@ sections:
       easy: {trail: "{NAME}"}
       hard: {trail: {from: 1, to: 100}}
   - title: Freitag
-    shape: {text: "{NAME}"}
+    follow: {word: sind}
+    groups:
+      easy: {follow: {letter: b}}
+      hard: {follow: {word: wieder}}

@@ -47,7 +47,7 @@ def _page_notes(book: Book, puzzles: list[Puzzle]) -> list[Problem]:
         has_a_level = (
             book.wrote("difficulty", section)
             or book.in_section(section).style.levels
-            or book.pupils
+            or (book.pupils and not _are_lessons(group))
         )
         if has_a_level and any(_is_capped(puzzle) and _bands_off(puzzle) for puzzle in group):
             ends = (f"{pick(p.metrics.score for p in group):.0f}" for pick in (min, max))
@@ -62,6 +62,11 @@ def _page_notes(book: Book, puzzles: list[Puzzle]) -> list[Problem]:
             )
             notes.append(book.problem(section, "difficulty", message))
     return notes
+
+
+def _are_lessons(puzzles: list[Puzzle]) -> bool:
+    """A pupil's level is then about the work, and not about the walls."""
+    return all(any(kind.is_a_lesson for kind in puzzle.order.kinds) for puzzle in puzzles)
 
 
 def _misleading_words(book: Book, puzzles: list[Puzzle]) -> list[Problem]:

@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 
 import pypdfium2
+import yaml
 
 import mazeprint
 from mazeprint.check.audit import audit
@@ -84,17 +85,21 @@ def follow():
 
 
 def week():
-    with tempfile.TemporaryDirectory() as folder:
-        start = time.perf_counter()
-        config = Path(__file__).parents[2] / "configs/week.yaml"
-        result = mazeprint.build(config, folder, jobs=cores())
-        seconds = time.perf_counter() - start
-        with pypdfium2.PdfDocument(result.pdf) as pdf:
-            texts = (page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT]) for page in pdf)
-            least = min(text.get_font_size() for page in texts for text in page)
-    report = result.report
-    print(f"{report['pages']} sheets in {seconds:.1f} s, smallest type {least:g} pt")
-    print(*report["warnings"], sep="\n")
+    """As it is shipped; and with a maze of each child's name, which is the slowest kind."""
+    configs = Path(__file__).parents[2] / "configs"
+    config = yaml.safe_load((configs / "week.yaml").read_text("utf-8"))
+    config["names"] = str(configs / config["names"])
+    for friday in config["sections"][-1], {"shape": {"text": "{NAME}"}}:
+        with tempfile.TemporaryDirectory() as folder:
+            start, sections = time.perf_counter(), [*config["sections"][:-1], friday]
+            result = mazeprint.build(config | {"sections": sections}, folder, jobs=cores())
+            seconds = time.perf_counter() - start
+            with pypdfium2.PdfDocument(result.pdf) as pdf:
+                texts = (page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT]) for page in pdf)
+                least = min(text.get_font_size() for page in texts for text in page)
+        report = result.report
+        print(f"{report['pages']} sheets in {seconds:.1f} s, smallest type {least:g} pt")
+        print(*report["warnings"], sep="\n")
 
 
 if __name__ == "__main__":

@@ -195,7 +195,7 @@ def test_every_key_of_a_section_is_locked_or_known_not_to_need_it():
     only_printed = {"title", "caption", "pictures", "corridor", "per_page", "theme", "style"}
     in_the_seed = {"count", "seed", "reroll", "nudge", "mazes"}
     assert set(Section.model_fields) == set(CHANGES) | only_printed | in_the_seed
-    assert set(SPEC_KEYS) == {*CHANGES, "file", "weave", "reveal", "road"}
+    assert set(SPEC_KEYS) == {*CHANGES, "file", "weave", "reveal", "road", "forks", "follow"}
 
 
 @pytest.mark.parametrize(
@@ -204,6 +204,7 @@ def test_every_key_of_a_section_is_locked_or_known_not_to_need_it():
         ({"weave": 0.5}, {"weave": 1}),
         ({"reveal": "cat"}, {"reveal": "owl"}),
         ({}, {"road": True}),
+        ({"follow": "even"}, {"follow": "odd"}),
         ({"size": 30}, {"photo": str(PHOTO)}),
         ({"size": 30, "photo": str(PHOTO)}, {"difficulty": "medium"}),
     ],

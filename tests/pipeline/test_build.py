@@ -70,7 +70,7 @@ def test_a_rebuild_removes_only_its_own_files_and_a_failed_one_nothing(here):
     assert set(good) - set(contents(here)) == {"png/page-004.png", "png/page-005.png"}
 
 
-LONG = ("book", "illustrated", "kdp", "ocean", "showcase", "variety")
+LONG = ("book", "illustrated", "kdp", "ocean", "showcase", "variety", "week")
 EXAMPLES = [
     pytest.param(path, marks=[pytest.mark.long] if path.stem in LONG else [])
     for path in sorted(CONFIGS.glob("*.yaml"))

@@ -30,6 +30,7 @@ def _in_points(at):
     return [100 * at.real, -100 * at.imag]
 
 
+@pytest.mark.long
 def test_on_the_shortest_ways_no_rule_by_answer_or_direction_beats_chance_by_7_points():
     section = {"forks": {"times": 7}, "difficulty": "beginner", "count": 100}
     book = mazeprint.load({"sections": [section]})

@@ -12,6 +12,7 @@ from support import PHOTO
 from support.studio import Studio
 
 import mazeprint
+from mazeprint.config.difficulty import LEVELS
 from mazeprint.support.files import bundled
 
 TWO_SECTIONS = """\
@@ -92,7 +93,7 @@ def test_a_class_set_from_pasted_names(studio, page, write_book):
     existing = write_book()
     page.goto(studio.address)
     expect(page.get_by_role("link", name=existing.name)).to_be_visible()
-    expect(page.locator(".starts button")).to_have_count(4)
+    expect(page.locator(".starts button")).to_have_count(7)
     expect(page.locator(".starts img").first).to_be_visible()
     assert "token" not in page.url
     page.get_by_role("button", name="Class worksheets").click()
@@ -247,6 +248,11 @@ def test_a_sections_kind_is_picked_from_pictures(page, open_book):
     holds(page, book, "photo: cat.jpg")
     pick("Photo", "First road")
     wait_until(page, lambda: book.read_text() == "sections:\n  - count: 2\n    road: true\n")
+    pick("First road", "Question rooms")
+    with page_changes(page):
+        enter(page, "Adding", "within 20")
+    holds(page, book, "plus: within 20")
+    expect(page.get_by_text("Work for each level")).to_be_visible()
 
 
 def test_one_maze_is_replaced_made_harder_and_locked(page, open_book):
@@ -389,8 +395,10 @@ def keys_in(schema, models, path=""):
 
 def test_every_key_has_a_labelled_control_that_fits_the_window(page, open_book, cli):
     book = open_book("printer: kdp\nsections: [{size: 6}]")
-    lists = "mazes", "pictures", "entrances", "exits", "nudge", "trail", "quiz"
-    items = ", ".join(f"{key}: [{{}}]" for key in lists)
+    lessons = ", ".join(f"{key}: [{{}}]" for key in ("trail", "quiz", "forks", "follow"))
+    groups = ", ".join(f"{level}: {{{lessons}}}" for level in LEVELS)
+    lists = "mazes", "pictures", "entrances", "exits", "nudge"
+    items = ", ".join([*(f"{key}: [{{}}]" for key in lists), lessons, f"groups: {{{groups}}}"])
     book.write_text(f"title: All\nnames: [a.csv]\nsections: [{{{items}}}]")
     expect(field(page, "Title")).to_have_value("All")
     schema = json.loads(cli("schema")[1])

@@ -6,6 +6,7 @@ import numpy as np
 import pypdfium2
 
 from support.ink import assert_page_is_true
+from support.lessons import proved_way
 from support.rules import assert_rules
 
 CONFIGS = Path(__file__).parents[2] / "configs"
@@ -17,8 +18,12 @@ def assert_sound(built, connect="one", loops=False):
     """By the rules, by the pixels, and by the product's own check, which must agree."""
     assert built.findings == []
     for puzzle, maze in zip(built.puzzles, built.mazes, strict=True):
+        if "rooms" in puzzle:
+            assert proved_way(puzzle["rooms"]) == maze["solution"][:-1]
+            continue
         assert_rules(maze, connect, loops)
-        assert_page_is_true(built.folder, puzzle, maze)
+        if "signs" not in puzzle:  # A field has no walls to look for.
+            assert_page_is_true(built.folder, puzzle, maze)
 
 
 def type_on(pdf, page):
