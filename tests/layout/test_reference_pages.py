@@ -49,6 +49,11 @@ PAGES = {
     },
     "class": {"center": ("class.pdf", 1), "numbers": ("class.pdf", 2)},
     "art": {"tints": ("art.pdf", 1), "crossings": ("art.pdf", 2), "keys": ("art.pdf", 3)},
+    "lessons": {
+        "forks": ("lessons.pdf", 1),
+        "follow": ("lessons.pdf", 2),
+        "list": ("lessons-solutions.pdf", 1),
+    },
     "kids": {"pictures": ("kids.pdf", 1)},
     "large-print": {"question": ("large-print.pdf", 1)},
     "card": {"star": ("card.pdf", 1)},

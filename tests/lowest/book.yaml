@@ -14,3 +14,5 @@ sections:
   - {quiz: {times: 7}, count: 2}
   - {shape: {art: owl}, pictures: {start: mouse, finish: cheese}}
   - {shape: {art: ../../configs/pictures/kite.svg}}
+  - {forks: {plus: within 20}}
+  - {follow: {letter: b}}
