@@ -21,11 +21,13 @@ class Snippet(NamedTuple):
 
 class PageText:
     def __init__(self, page: Any) -> None:
-        kinds = [pypdfium2.raw.FPDF_PAGEOBJ_TEXT]
-        for item in page.get_objects(kinds):  # The proof of another maze may have hidden them.
+        items, found = list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT])), []
+        for item in items:  # The proof of another maze may have hidden them.
             pypdfium2.raw.FPDFPageObj_SetIsActive(item, True)
         with closing(page.get_textpage()) as text:
-            found = [(i.extract(), i.get_bounds()) for i in page.get_objects(kinds, textpage=text)]
+            for item in items:
+                item.textpage = text
+                found.append((item.extract(), item.get_bounds()))
         self.snippets = [Snippet(words, middle_of(box)) for words, box in found if words.strip()]
         self.whole = " ".join(snippet.text for snippet in self.snippets)
         # Such text comes back in another order, and so may what stands level with it.
