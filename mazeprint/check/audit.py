@@ -6,61 +6,50 @@ from pathlib import Path
 from mazeprint.check.booklet import booklet_faults
 from mazeprint.check.claims import Finding, Report, read_report
 from mazeprint.check.jobs import by_key_page, opened, prove_batch, survey_page
-from mazeprint.check.rules import cover_faults, interior_faults, page_faults
-from mazeprint.check.structure import structure_findings
+from mazeprint.check.pdf_x import PDF_X_CHECKED
+from mazeprint.check.rules import Fault, cover_faults, interior_faults, page_faults
+from mazeprint.check.structure import structure_faults
 from mazeprint.check.survey import Survey, is_blank
 from mazeprint.config.document import Document, read_document
-from mazeprint.config.printer import Paper, Printer
+from mazeprint.config.printer import Paper, Printer, inches
 from mazeprint.config.validate import validate
 from mazeprint.output import names
-from mazeprint.support.errors import FailedCheck, MazeprintError, Problem
+from mazeprint.support.errors import FailedCheck, MazeprintError, Problem, plural
 from mazeprint.support.files import bundled, bundled_names
 from mazeprint.support.workers import Workers
+
+Surveys = dict[str, list[Survey]]  # By the name of each PDF.
 
 
 def audit(folder: Path, workers: Workers) -> tuple[Report, list[Finding]]:
     report = read_report(folder)
-    printer, paper = _rules(report, folder)
-    drawings = [
-        drawn for puzzle in report.puzzles for drawn in (puzzle.puzzle, puzzle.key) if drawn
-    ]
-    main, cover = drawings[0].file, report.cover.file if report.cover else None
-    surveys = {}
-    with_ink = printer.commercial or printer.margin > 0 or not paper.color
-    for name in dict.fromkeys([*(drawn.file for drawn in drawings), *filter(None, [cover])]):
-        with opened(folder / name) as pdf:
-            jobs = [(folder / name, index, with_ink) for index in range(len(pdf))]
-        surveys[name] = list(workers.map(f"Measuring {name}", survey_page, jobs))
-
-    findings = [
-        Finding(main, *fault) for fault in interior_faults(surveys[main], report, printer, paper)
-    ]
-    for name, pages in surveys.items():
-        in_color = paper.color or name == cover
-        for number, page in enumerate(pages, 1):
-            findings += [
-                Finding(name, *f) for f in page_faults(number, page, printer, in_color=in_color)
-            ]
-        if printer.commercial:
-            findings += structure_findings(folder / name, printer, in_color=in_color)
-    findings += _incomplete(folder, report, surveys)
-    if report.cover:
-        name = report.cover.file
-        faults = cover_faults(surveys[name][0], len(surveys[main]), report, printer, paper)
-        findings += [Finding(name, *fault) for fault in faults]
-        with opened(folder / name) as pdf:
-            if not (report.cover.own_back or is_blank(pdf[0], report.cover.barcode)):
-                findings.append(Finding(name, 1, "barcode", "its area is not blank. Clear it."))
+    surveys = _surveys(folder, report, workers)
+    findings = [_finding(name, fault) for name, fault in _faults(folder, report, surveys)]
     batches = [(folder, puzzles) for puzzles in by_key_page(report.puzzles)]
     for found in workers.map("Proving pages", prove_batch, batches):
         findings += found
     return report, list(dict.fromkeys(findings))
 
 
-def unchecked_trim(report: Report, folder: Path) -> bool:
-    """Whether the printer's file is silent on the page sizes that it offers."""
+def what_passed(report: Report, folder: Path) -> str:
+    """What can be said of a book with no findings, and no more."""
     printer, _ = _rules(report, folder)
-    return not (printer.smallest and printer.largest)
+    name, trim = report.printer.name, report.page_size
+    sentences = [f"{plural(len(report.puzzles), 'maze')} proved from the printed pages."]
+    if name == "home":
+        return sentences[0]
+    if doubt := printer.doubt_about_trim(trim):
+        sentences.append(f"The files break none of the rules on file for {name}, but {doubt}")
+    elif printer.trims or (printer.smallest and printer.largest):
+        sentences.append(f"The files meet the published rules of {name}.")
+    else:
+        sentences.append(
+            f"The files break none of the rules on file for {name}. Those have no page sizes, "
+            f"so see for yourself that it offers {inches(trim)}."
+        )
+    if printer.pdf_x:
+        sentences.append(PDF_X_CHECKED)
+    return " ".join(sentences)
 
 
 def require_pass(folder: Path, workers: Workers) -> None:
@@ -69,18 +58,54 @@ def require_pass(folder: Path, workers: Workers) -> None:
         raise FailedCheck(*(Problem(str(finding)) for finding in findings), last)
 
 
-def _incomplete(
-    folder: Path, report: Report, surveys: dict[str, list[Survey]]
-) -> Iterator[Finding]:
+def _surveys(folder: Path, report: Report, workers: Workers) -> Surveys:
+    printer, paper = _rules(report, folder)
+    with_ink = printer.commercial or printer.margin > 0 or not paper.color
+    drawings = (drawn for each in report.puzzles for drawn in (each.puzzle, each.key) if drawn)
+    files = [drawn.file for drawn in drawings] + ([report.cover.file] if report.cover else [])
+    surveys = {}
+    for name in dict.fromkeys(files):
+        with opened(folder / name) as pdf:
+            jobs = [(folder / name, index, with_ink) for index in range(len(pdf))]
+        surveys[name] = list(workers.map(f"Measuring {name}", survey_page, jobs))
+    return surveys
+
+
+def _faults(folder: Path, report: Report, surveys: Surveys) -> Iterator[tuple[str, Fault]]:
+    """Of all but the mazes, each with the name of its PDF."""
+    (printer, paper), main, cover = _rules(report, folder), report.main_file, report.cover
+    yield from ((main, fault) for fault in interior_faults(surveys[main], report, printer, paper))
+    for name, pages in surveys.items():
+        in_color = paper.color or bool(cover and name == cover.file)
+        for number, page in enumerate(pages, 1):
+            yield from ((name, f) for f in page_faults(number, page, printer, in_color=in_color))
+        if printer.commercial:
+            yield from (
+                (name, f) for f in structure_faults(folder / name, printer, in_color=in_color)
+            )
+    yield from _incomplete(folder, report, surveys)
+    if cover:
+        faults = cover_faults(surveys[cover.file][0], len(surveys[main]), report, printer, paper)
+        yield from ((cover.file, fault) for fault in faults)
+        with opened(folder / cover.file) as pdf:
+            if not (cover.own_back or is_blank(pdf[0], cover.barcode)):
+                yield cover.file, Fault(1, "barcode", "its area is not blank.", "Clear it.")
+
+
+def _incomplete(folder: Path, report: Report, surveys: Surveys) -> Iterator[tuple[str, Fault]]:
     """Missing text, and a booklet that is not the book."""
     for name, claimed in report.pdfs.items():
         pages = zip(surveys.get(name, []), claimed.text_lines, strict=False)
         for number, (page, lines) in enumerate(pages, 1):
             if len(page.type_bounds) < lines:
-                yield Finding(name, number, "missing text", "some is not printed. Build again.")
+                yield name, Fault(number, "missing text", "some is not printed.", "Build again.")
         if claimed.booklet_of:
             with opened(folder / name) as booklet, opened(folder / claimed.booklet_of) as book:
-                yield from (Finding(name, *fault) for fault in booklet_faults(booklet, book))
+                yield from ((name, fault) for fault in booklet_faults(booklet, book))
+
+
+def _finding(name: str, fault: Fault) -> Finding:
+    return Finding(name, fault.page, fault.kind, f"{fault.cause} {fault.fix}".strip())
 
 
 def _rules(report: Report, folder: Path) -> tuple[Printer, Paper]:

@@ -14,7 +14,8 @@ _OTHER_TONE, _STRAY_PIXELS = 128, 10
 def booklet_faults(booklet: Any, book: Any) -> Iterator[Fault]:
     sides = 2 * -(-len(book) // 4)
     if len(booklet) != sides:
-        yield None, "booklet", f"it should have {sides} pages, not {len(booklet)}. Build again."
+        cause = f"it should have {sides} pages, not {len(booklet)}."
+        yield Fault(None, "booklet", cause, "Build again.")
         return
     zoom = _PAGE_PIXELS / book[0].get_width() * (1 - 1e-7)  # Or the size would be rounded up.
     blank = np.full_like(_tones(book[0], zoom), 255)
@@ -23,7 +24,8 @@ def booklet_faults(booklet: Any, book: Any) -> Iterator[Fault]:
         left, right = sorted((side + 1, 2 * sides - side), key=lambda number: number % 2)
         halves = [_tones(book[n - 1], zoom) if n <= len(book) else blank for n in (left, right)]
         if not _shows(booklet[side], halves, zoom, book[0].get_size()):
-            yield side + 1, "booklet", f"it does not show pages {left} and {right}. Build again."
+            cause = f"it does not show pages {left} and {right}."
+            yield Fault(side + 1, "booklet", cause, "Build again.")
 
 
 def _shows(side: Any, halves: list[np.ndarray], zoom: float, size: tuple[float, float]) -> bool:

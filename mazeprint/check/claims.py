@@ -174,6 +174,10 @@ class Report(BaseModel):
     pdfs: dict[FileName, ClaimedPdf] = {}
     puzzles: list[ClaimedPuzzle] = Field(min_length=1)
 
+    @property
+    def main_file(self) -> str:
+        return self.puzzles[0].puzzle.file
+
 
 def read_report(folder: Path) -> Report:
     path = folder / names.REPORT

@@ -1,59 +1,52 @@
 """Holds the measurements of a PDF's pages against a printer's rules."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import groupby
+from typing import NamedTuple
 
 from mazeprint.check.claims import Report
 from mazeprint.check.survey import INK_ZOOM, Survey
 from mazeprint.config.printer import Paper, Printer, inches, same_size
-
-Fault = tuple[int | None, str, str]  # The page, the kind, and what is wrong with its fix.
 
 _AGAIN = "Build the book again."
 _ROUNDING = 0.01
 _SAME_COVER, _INK_BOUNDS_ERROR = 0.1, 0.3  # Points.
 
 
+class Fault(NamedTuple):
+    page: int | None
+    kind: str
+    cause: str
+    fix: str
+
+
 def page_faults(number: int, page: Survey, printer: Printer, *, in_color: bool) -> Iterator[Fault]:
     """The rules that hold for every page, the cover included."""
+    fault = partial(Fault, number)
     for name in sorted(page.loose_fonts):
-        yield number, "font", f"{name} is not embedded. {_AGAIN}"
+        yield fault("font", f"{name} is not embedded.", _AGAIN)
     if page.thinnest_line < printer.line - _ROUNDING:
-        yield (
-            number,
-            "line",
-            f"one is {page.thinnest_line:.2f}pt. Make it {printer.line:g}pt or more.",
-        )
+        fix = f"Make it {printer.line:g}pt or more."
+        yield fault("line", f"one is {page.thinnest_line:.2f}pt.", fix)
     if page.smallest_type < printer.type - _ROUNDING:
-        yield (
-            number,
-            "type",
-            f"some is {page.smallest_type:.1f}pt. Make it {printer.type:g}pt or more.",
-        )
+        fix = f"Make it {printer.type:g}pt or more."
+        yield fault("type", f"some is {page.smallest_type:.1f}pt.", fix)
     if page.faintest_grey < printer.grey - _ROUNDING:
-        yield (
-            number,
-            "grey",
-            f"one is {page.faintest_grey:.0%}. Make it {printer.grey:.0%} or darker.",
-        )
+        fix = f"Make it {printer.grey:.0%} or darker."
+        yield fault("grey", f"one is {page.faintest_grey:.0%}.", fix)
     if page.lowest_dpi < printer.dpi - 1:
-        yield (
-            number,
-            "picture",
-            f"one has {page.lowest_dpi:.0f} dpi. Use one with {printer.dpi} or more.",
-        )
+        fix = f"Use one with {printer.dpi} or more."
+        yield fault("picture", f"one has {page.lowest_dpi:.0f} dpi.", fix)
     if page.has_color and not in_color:
-        yield (
-            number,
-            "colour",
-            "the interior is black only. Make it grey, or choose a colour paper.",
-        )
+        fix = "Make it grey, or choose a colour paper."
+        yield fault("colour", "the interior is black only.", fix)
     if page.scenery_touches_content:
-        yield number, "scenery", f"some touches a maze, a picture or text. {_AGAIN}"
+        yield fault("scenery", "some touches a maze, a picture or text.", _AGAIN)
     if page.stops_short:
-        yield number, "bleed", f"the background stops short of the sheet's edge. {_AGAIN}"
+        yield fault("bleed", "the background stops short of the sheet's edge.", _AGAIN)
     if page.has_transparency and printer.commercial:
-        yield number, "transparency", "something is see-through. Flatten it."
+        yield fault("transparency", "something is see-through.", "Flatten it.")
 
 
 def interior_faults(
@@ -61,25 +54,20 @@ def interior_faults(
 ) -> Iterator[Fault]:
     count, limits = len(pages), printer.page_limits(paper, report.page_size)
     if objection := printer.objection_to_trim(paper, report.page_size):
-        yield None, "page size", objection
+        yield Fault(None, "page size", objection, "")
     elif count not in limits:
-        yield (
-            None,
-            "page count",
-            f"{count} is not {limits.start} to {limits[-1]}. Add or remove mazes.",
-        )
+        cause = f"{count} is not {limits.start} to {limits[-1]}."
+        yield Fault(None, "page count", cause, "Add or remove mazes.")
     if count != report.pages:
-        yield (
-            None,
-            "page count",
-            f"there are {count} pages, and {report.pages} were built. {_AGAIN}",
-        )
+        cause = f"there are {count} pages, and {report.pages} were built."
+        yield Fault(None, "page count", cause, _AGAIN)
     elif printer.commercial and count % 2:
-        yield None, "page count", f"{count} is odd. Add a blank page."
+        yield Fault(None, "page count", f"{count} is odd.", "Add a blank page.")
     sheet = printer.page_bleed(has_bleed=report.bleed).around(report.page_size)
     for number, page in enumerate(pages, 1):
         if not same_size(page.size, sheet):
-            yield number, "page size", f"it is {inches(page.size)}, not {inches(sheet)}. {_AGAIN}"
+            cause = f"it is {inches(page.size)}, not {inches(sheet)}."
+            yield Fault(number, "page size", cause, _AGAIN)
         else:
             gutter = printer.gutter(count)
             yield from _margin_faults(number, page, printer, gutter, has_bleed=report.bleed)
@@ -95,20 +83,18 @@ def cover_faults(
     spine = printer.spine(paper, pages) if report.cover.spine is None else report.cover.spine
     width, height = size = printer.cover_size(report.page_size, spine or 0)
     if not same_size(cover.size, size, _SAME_COVER):
-        yield (
-            1,
-            "cover size",
-            f"it is {inches(cover.size)}; {pages} pages need {inches(size)}. {_AGAIN}",
-        )
+        cause = f"it is {inches(cover.size)}; {pages} pages need {inches(size)}."
+        yield Fault(1, "cover size", cause, _AGAIN)
         return
     edge, fold = rules.bleed + rules.safe, rules.bleed + report.page_size[0]
     for left, bottom, right, top in cover.type_bounds:
         if min(left, bottom, width - right, height - top) < edge:
-            yield 1, "cover text", f"some is within {rules.safe / 72:g}in of the trim. Shorten it."
+            cause = f"some is within {rules.safe / 72:g}in of the trim."
+            yield Fault(1, "cover text", cause, "Shorten it.")
         on_spine = right > fold and left < width - fold
         near_fold = min(left, width - right) < fold + rules.spine_clear - _INK_BOUNDS_ERROR
         if on_spine and (pages < rules.spine_text_from or near_fold):
-            yield 1, "cover text", "the spine is too narrow for its text. Remove it."
+            yield Fault(1, "cover text", "the spine is too narrow for its text.", "Remove it.")
 
 
 def _margin_faults(
@@ -129,11 +115,8 @@ def _margin_faults(
         ("bottom", bottom - bleed.outer, margin),
     ):
         if found < least - 1 / INK_ZOOM:
-            yield (
-                number,
-                "margin",
-                f"the {name} one is {found / 72:.2f}in. Widen it to {least / 72:g}in.",
-            )
+            cause = f"the {name} one is {found / 72:.2f}in."
+            yield Fault(number, "margin", cause, f"Widen it to {least / 72:g}in.")
 
 
 def _blank_faults(pages: list[Survey], printer: Printer) -> Iterator[Fault]:
@@ -141,6 +124,7 @@ def _blank_faults(pages: list[Survey], printer: Printer) -> Iterator[Fault]:
         run = [number for number, _ in members]
         most = printer.blank_end if run[-1] == len(pages) else printer.blank_run
         if is_blank and most is not None and len(run) > most:
-            yield run[0], "blank pages", f"{len(run)} follow each other. Keep to {most}."
+            yield Fault(run[0], "blank pages", f"{len(run)} follow each other.", f"Keep to {most}.")
     if printer.last_page_blank and pages[-1].ink:
-        yield len(pages), "blank pages", f"{printer.name} needs the last page blank. Add two pages."
+        cause = f"{printer.name} needs the last page blank."
+        yield Fault(len(pages), "blank pages", cause, "Add two pages.")

@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from pypdf import PdfReader
+from pypdf import PageObject, PdfReader
+from pypdf.generic import NameObject, StreamObject
 
-from mazeprint.check.claims import Finding
+from mazeprint.check.pdf_x import lacking_in_file, lacking_on_page
+from mazeprint.check.rules import Fault
 from mazeprint.config.printer import Printer
 
 _STRING = re.compile(rb"\((?:\\.|[^\\()])*\)", re.DOTALL)
@@ -16,53 +19,73 @@ _CMYK = re.compile(rb"\s[kK]\b")
 _AS_BUILT = "Upload the file as it was built, without saving it from another program."
 
 
-def structure_findings(path: Path, printer: Printer, *, in_color: bool) -> Iterator[Finding]:
+@dataclass
+class _Holdings:
+    """Of one page, with all that it draws."""
+
+    streams: list[bytes] = field(default_factory=list)
+    names: set[str] = field(default_factory=set)  # Every name that is a value.
+    has_soft_mask: bool = False
+
+
+def structure_faults(path: Path, printer: Printer, *, in_color: bool) -> Iterator[Fault]:
     reader = PdfReader(path)
     if reader.is_encrypted:
-        yield Finding(path.name, None, "encryption", f"the file is encrypted. {_AS_BUILT}")
+        yield Fault(None, "encryption", "the file is encrypted.", _AS_BUILT)
         return
     if printer.megabytes and path.stat().st_size > printer.megabytes * 10**6:
-        yield Finding(
-            path.name, None, "file size", f"it is over {printer.megabytes} MB. Use fewer pictures."
-        )
+        yield Fault(None, "file size", f"it is over {printer.megabytes} MB.", "Use fewer pictures.")
     if reader.outline:
-        yield Finding(path.name, None, "bookmarks", f"{printer.name} takes none. {_AS_BUILT}")
+        yield Fault(None, "bookmarks", f"{printer.name} takes none.", _AS_BUILT)
     facts = reader.metadata
-    if facts and any((facts.title, facts.author, facts.subject, facts.keywords)):
-        yield Finding(path.name, None, "metadata", f"{printer.name} takes none. {_AS_BUILT}")
+    if printer.pdf_x:
+        yield from (Fault(None, "PDF/X", cause, _AS_BUILT) for cause in lacking_in_file(reader))
+    elif facts and any((facts.title, facts.author, facts.subject, facts.keywords)):
+        yield Fault(None, "metadata", f"{printer.name} takes none.", _AS_BUILT)
     for number, page in enumerate(reader.pages, 1):
-        if page.annotations:
-            yield Finding(path.name, number, "annotations", f"it has links or notes. {_AS_BUILT}")
-        contents = page.get_contents()
-        streams = [contents.get_data() if contents is not None else b""]
-        spaces = _gather(page.get("/Resources"), streams, set())
-        code = _STRING.sub(b"", b"\n".join(streams))
-        if (not in_color or printer.total_ink) and ("/DeviceRGB" in spaces or _RGB.search(code)):
-            needed = "CMYK" if in_color else "black ink alone"
-            yield Finding(
-                path.name, number, "RGB", f"it uses RGB, where {needed} is needed. {_AS_BUILT}"
-            )
-        most = max((_total(code, match.start()) for match in _CMYK.finditer(code)), default=0)
-        if printer.total_ink and most > printer.total_ink:
-            message = (
-                f"a colour uses {most:.0%} ink, over {printer.total_ink:.0%}. Use a lighter one."
-            )
-            yield Finding(path.name, number, "ink", message)
+        yield from _page_faults(number, page, printer, in_color=in_color)
 
 
-def _gather(resources: Any, streams: list[bytes], seen: set[int]) -> set[str]:
-    """The colour spaces of the images. Adds the streams of the forms."""
-    spaces = set()
-    for reference in (resources.get_object().get("/XObject", {}) if resources else {}).values():
-        if id(item := reference.get_object()) in seen:
+def _page_faults(
+    number: int, page: PageObject, printer: Printer, *, in_color: bool
+) -> Iterator[Fault]:
+    if page.annotations:
+        yield Fault(number, "annotations", "it has links or notes.", _AS_BUILT)
+    held = _holdings(page)
+    code = _STRING.sub(b"", b"\n".join(held.streams))
+    if (not in_color or printer.total_ink) and ("/DeviceRGB" in held.names or _RGB.search(code)):
+        needed = "CMYK" if in_color else "black ink alone"
+        yield Fault(number, "RGB", f"it uses RGB, where {needed} is needed.", _AS_BUILT)
+    most = max((_total(code, match.start()) for match in _CMYK.finditer(code)), default=0)
+    if printer.total_ink and most > printer.total_ink:
+        cause = f"a colour uses {most:.0%} ink, over {printer.total_ink:.0%}."
+        yield Fault(number, "ink", cause, "Use a lighter one.")
+    if held.has_soft_mask:
+        yield Fault(number, "transparency", "something is see-through.", "Flatten it.")
+    if printer.pdf_x:
+        for cause in lacking_on_page(page, held.names):
+            yield Fault(number, "PDF/X", cause, _AS_BUILT)
+
+
+def _holdings(page: PageObject) -> _Holdings:
+    contents = page.get_contents()
+    held = _Holdings([contents.get_data() if contents is not None else b""])
+    waiting: list[Any] = [page.raw_get("/Resources")] if "/Resources" in page else []
+    seen = set[int]()
+    while waiting:
+        if id(item := waiting.pop().get_object()) in seen:
             continue
         seen.add(id(item))
-        if item["/Subtype"] == "/Form":
-            streams.append(item.get_data())
-            spaces |= _gather(item.get("/Resources"), streams, seen)
-        else:
-            spaces.add(str(item.get("/ColorSpace")))
-    return spaces
+        if isinstance(item, NameObject):
+            held.names.add(item)
+        elif isinstance(item, list):
+            waiting += item
+        elif isinstance(item, dict):
+            waiting += item.values()
+            held.has_soft_mask |= item.get("/SMask", "/None") != "/None"
+        if isinstance(item, StreamObject) and item.get("/Subtype") == "/Form":
+            held.streams.append(item.get_data())
+    return held
 
 
 def _total(code: bytes, operator: int) -> float:

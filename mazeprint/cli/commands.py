@@ -40,8 +40,7 @@ def run_maze(options: Namespace) -> None:
 
 
 def run_check(options: Namespace) -> int:
-    from mazeprint.check.audit import audit, unchecked_trim
-    from mazeprint.config.printer import inches
+    from mazeprint.check.audit import audit, what_passed
     from mazeprint.support.workers import Workers
 
     with terminal.progress_display() as progress, Workers(cores(), progress) as workers:
@@ -49,15 +48,7 @@ def run_check(options: Namespace) -> int:
     if findings:
         print(*findings, f"{plural(len(findings), 'finding')}.", sep="\n")
         return FAILED_CHECK
-    rules, name = "", report.printer.name
-    if name != "home":
-        rules = f" The files meet the published rules of {name}."
-        if unchecked_trim(report, options.folder):
-            rules = (
-                f" The files break none of the rules on file for {name}. Those have no page "
-                f"sizes, so see for yourself that it offers {inches(report.page_size)}."
-            )
-    print(f"{plural(len(report.puzzles), 'maze')} proved from the printed pages.{rules}")
+    print(what_passed(report, options.folder))
     return 0
 
 

@@ -1,8 +1,9 @@
 """A printer's rules, as its data file gives them."""
 
-from typing import Annotated, NamedTuple
+import math
+from typing import Annotated, NamedTuple, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from mazeprint.config import values
 from mazeprint.config.fields import (
@@ -65,6 +66,7 @@ class CoverRules(Model):
     spine_clear: Length = 4.5
     barcode_width: Length = 0
     barcode_height: Length = 0
+    barcode_inset: Length = 18  # From the spine and from the trim.
 
 
 class Printer(Model):
@@ -74,6 +76,7 @@ class Printer(Model):
     papers: Annotated[tuple[Paper, ...], OneOrMore()]
     smallest: PaperSize | None = None
     largest: PaperSize | None = None
+    trims: Annotated[tuple[PaperSize, ...], OneOrMore()] = ()  # Any other gets a warning.
     exceptions: Annotated[tuple[TrimLimit, ...], OneOrMore()] = ()
     margin: Length = 0
     bleed: Length | None = None  # Of a page. Left out, a commercial printer takes none.
@@ -89,9 +92,16 @@ class Printer(Model):
     blank_share: Share | None = None
     last_page_blank: Switch = False
     total_ink: Share | None = None  # Giving it rules out RGB.
+    pdf_x: Switch = False
     megabytes: Count | None = None
     notes: Annotated[tuple[Text, ...], OneOrMore()] = ()
     cover: CoverRules = Field(CoverRules.model_construct())
+
+    @model_validator(mode="after")
+    def _has_inks_for_pdf_x(self) -> Self:
+        if self.pdf_x and not (self.total_ink and self.commercial):
+            raise ValueError('"pdf_x" is for a commercial press. Add "total_ink: 300%".')
+        return self
 
     def paper(self, name: str | None) -> Paper:
         """Raises ValueError for a paper that is not offered."""
@@ -135,6 +145,16 @@ class Printer(Model):
         if not self.page_limits(paper, trim):
             return f"{self.name} has no {paper.name} paper in {inches(trim)}. Change one of them."
         return None
+
+    def doubt_about_trim(self, trim: tuple[float, float]) -> str | None:
+        """A list of sizes is soon out of date, so it refuses nothing."""
+        if not self.trims or any(same_size(trim, listed) for listed in self.trims):
+            return None
+        nearest = min(self.trims, key=lambda listed: math.dist(trim, listed))
+        return (
+            f"{inches(trim)} is not among the sizes on file for {self.name}. See for yourself "
+            f'that it is offered, or use "page: {inches(nearest)}".'
+        )
 
     def spine(self, paper: Paper, pages: int) -> float | None:
         if paper.spine_per_page is None:

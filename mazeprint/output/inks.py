@@ -1,14 +1,17 @@
 """Colours and pictures in the form that a printer takes."""
 
 from dataclasses import dataclass
+from functools import cache, lru_cache
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageCms
 
-from mazeprint.config.book import Book
 from mazeprint.config.values import Color, luminance
+from mazeprint.support.files import bundled
 
+PRESS_PROFILE = bundled("profiles", "FOGRA39L_coated.icc")
 _INK_MARGIN = 0.005  # So that rounding cannot take a colour over the limit.
+_ROWS_AT_ONCE = 256  # Of a picture, to spare memory.
 
 
 @dataclass(frozen=True)
@@ -16,10 +19,6 @@ class Inks:
     color: bool = True
     total_ink: float | None = None  # If given, colours are CMYK and add up to no more than this.
     faintest: float = 0.0
-
-    @classmethod
-    def of(cls, book: Book) -> "Inks":
-        return cls(book.in_color, book.printer.total_ink, book.printer.grey)
 
     def mix(self, color: Color) -> tuple[float, ...]:
         """One part for grey, three for RGB, four for CMYK.
@@ -29,21 +28,57 @@ class Inks:
         if not self.color or len(set(color)) == 1:
             grey = round(luminance(color), 3)
             return (grey if grey == 1 else min(grey, 1 - self.faintest),)
-        return tuple(self._cmyk(np.array(color)).tolist()) if self.total_ink else color
+        return _as_cmyk(color, self.total_ink) if self.total_ink else color
 
     def flatten(self, image: Image.Image, paper: Color) -> Image.Image:
-        under = Image.new("RGBA", image.size, tuple(round(255 * part) for part in paper))
-        flat = Image.alpha_composite(under, image).convert("RGB" if self.color else "L")
-        if not (self.color and self.total_ink):
-            return flat
-        inks = self._cmyk(np.asarray(flat, dtype=np.float32) / 255)
-        return Image.frombytes("CMYK", flat.size, (inks * 255).astype(np.uint8).tobytes())
+        under = Image.new("RGBA", image.size, _as_bytes(paper))
+        return self.convert(Image.alpha_composite(under, image))
 
-    def _cmyk(self, rgb: np.ndarray) -> np.ndarray:
-        """By the plain formula, with no colour profile."""
-        assert self.total_ink
-        light = rgb.max(axis=-1, keepdims=True)
-        colors, black = (light - rgb) / np.maximum(light, 1e-6), 1 - light
-        used = np.maximum(colors.sum(axis=-1, keepdims=True), 1e-6)
-        colors *= np.clip((self.total_ink - _INK_MARGIN - black) / used, 0, 1)
-        return np.concatenate([colors, black], axis=-1)
+    def convert(self, image: Image.Image) -> Image.Image:
+        """An opaque picture."""
+        if not self.color:
+            return image.convert("L")
+        rgb = image.convert("RGB")
+        return _separated(rgb, self.total_ink) if self.total_ink else rgb
+
+
+def _as_bytes(color: Color) -> tuple[int, ...]:
+    return tuple(round(255 * part) for part in color)
+
+
+@lru_cache(maxsize=1024)
+def _as_cmyk(color: Color, total_ink: float) -> tuple[float, ...]:
+    pixel = _separated(Image.new("RGB", (1, 1), _as_bytes(color)), total_ink)
+    return tuple(part / 255 for part in pixel.tobytes())
+
+
+def _separated(rgb: Image.Image, total_ink: float) -> Image.Image:
+    inks = np.array(_to_press().apply(rgb))
+    for top in range(0, len(inks), _ROWS_AT_ONCE):
+        rows = inks[top : top + _ROWS_AT_ONCE]
+        is_heavy = rows.sum(axis=-1) > 255 * (total_ink - _INK_MARGIN)
+        rows[is_heavy] = 255 * _lighter(rows[is_heavy] / 255, total_ink - _INK_MARGIN)
+    return Image.frombytes("CMYK", rgb.size, inks.tobytes())
+
+
+def _lighter(inks: np.ndarray, most: float) -> np.ndarray:
+    """The profile allows more ink than the printer does. Black takes the place of the grey that
+    the other three make together, and what is still too much comes off them evenly."""
+    colors, black = inks[:, :3], inks[:, 3:]
+    excess = inks.sum(axis=1, keepdims=True) - most
+    grey = np.minimum(excess / (2 + black), colors.min(axis=1, keepdims=True))
+    colors, black = colors - grey, black + grey * (1 - black)
+    used = np.maximum(colors.sum(axis=1, keepdims=True), 1e-6)
+    return np.hstack([colors * np.clip((most - black) / used, 0, 1), black])
+
+
+@cache
+def _to_press() -> ImageCms.ImageCmsTransform:
+    return ImageCms.buildTransform(
+        ImageCms.createProfile("sRGB"),
+        str(PRESS_PROFILE),
+        "RGB",
+        "CMYK",
+        ImageCms.Intent.RELATIVE_COLORIMETRIC,
+        ImageCms.Flags.BLACKPOINTCOMPENSATION,
+    )

@@ -10,7 +10,7 @@ import yaml
 from PIL import Image
 from pypdf import PdfReader, PdfWriter
 from pypdf.annotations import Link
-from pypdf.generic import DecodedStreamObject, NameObject
+from pypdf.generic import ArrayObject, DecodedStreamObject, DictionaryObject, NameObject
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -19,6 +19,7 @@ from scipy import ndimage
 from support.rules import graph, steps_from
 
 import mazeprint
+from mazeprint.check.structure import structure_faults
 from mazeprint.support.bitmaps import label
 from mazeprint.support.files import bundled
 
@@ -148,10 +149,14 @@ def resize(writer):
 
 def outgrow_the_limit(s):
     """The real limits are hundreds of megabytes, so this printer's is lowered to one."""
-    rules = yaml.safe_load(bundled("printers", "ingramspark.yaml").read_text())
-    s.report["printer"]["rules"] = rules | {"megabytes": 1}
-    (s.folder / "report.json").write_text(json.dumps(s.report))
+    change_rules(s, megabytes=1)
     s.add("% " + "x" * 10**6)
+
+
+def change_rules(s, **changes):
+    rules = yaml.safe_load(bundled("printers", "ingramspark.yaml").read_text())
+    s.report["printer"]["rules"] = rules | changes
+    (s.folder / "report.json").write_text(json.dumps(s.report))
 
 
 COVER = {"page": 1, "file": "mazes-cover.pdf"}
@@ -182,7 +187,8 @@ SPOILS = {
     "bookmarks": lambda s: s.edit(
         lambda writer: writer.add_outline_item(title="Here", page_number=0)
     ),
-    "metadata": lambda s: s.edit(lambda writer: writer.add_metadata({"/Title": "T"})),
+    "metadata": lambda s: change_rules(s, pdf_x=False),
+    "PDF/X": lambda s: s.edit(lambda writer: writer.root_object.pop("/OutputIntents")),
     "annotations": lambda s: s.edit(
         lambda w: w.add_annotation(0, Link(rect=(99, 99, 199, 199), target_page_index=1))
     ),
@@ -195,7 +201,8 @@ SPOILS = {
 # What the one fault necessarily brings with it.
 ALSO = {
     "unsolvable": {"key crosses a wall"},
-    "blank pages": {"leak", "key crosses a wall", "missing text"},
+    "blank pages": {"leak", "key crosses a wall", "missing text", "PDF/X"},
+    "page count": {"PDF/X"},
     "false pair": {"missing wall", "second way"},
     "missing wall": {"false pair"},
     "shut gate": {"key crosses a wall"},
@@ -250,7 +257,7 @@ def test_a_damaged_folder_is_bad_input(cli, here, good, file, text):
 
 
 def test_a_build_for_a_printer_checks_itself(cli, here, monkeypatch):
-    monkeypatch.setattr("mazeprint.output.pdf._Painter._text", lambda *_: None)
+    monkeypatch.setattr("mazeprint.output.painter.Painter._text", lambda *_: None)
     (here / "a.yaml").write_text(
         "printer: kdp\nsections: [{count: 18, size: 4}]\noutput: {formats: pdf}"
     )
@@ -280,9 +287,43 @@ def test_a_booklet_must_be_its_book(build, spoil):
     assert [finding.kind for finding in built.findings] == ["booklet"]
 
 
-def test_check_claims_no_rule_that_it_does_not_have(cli, good):
-    out = cli("check", good)[1]
-    assert "meet the published rules" not in out and "offers 6x9in" in out
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [
+        ({}, "meet the published rules of ingramspark. Of PDF/X-1a, the label"),
+        ({"trims": None}, "Those have no page sizes, so see for yourself that it offers 6x9in."),
+        ({"trims": "a5"}, "but 6x9in is not among the sizes on file"),
+    ],
+)
+def test_check_claims_no_rule_that_it_does_not_have(cli, here, good, rules, words):
+    change_rules(Spoiler(shutil.copytree(good, here / "book")), **rules)
+    out = cli("check", "book")[1]
+    assert words in out and ("meet the published rules" in out) == (not rules)
+
+
+def in_lab(writer):
+    spaces = DictionaryObject({NameObject("/L"): ArrayObject([NameObject("/Lab")])})
+    writer.pages[0]["/Resources"][NameObject("/ColorSpace")] = spaces
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (lambda w: setattr(w, "pdf_header", "%PDF-1.7"), "newer than PDF 1.3"),
+        (lambda w: w.add_metadata({"/GTS_PDFXVersion": "PDF/X-4"}), "not labelled"),
+        (lambda w: w.add_metadata({"/Title": ""}), "its title"),
+        (lambda w: w.add_attachment("a.txt", b"a"), "attachments"),
+        (lambda w: w.pages[0].pop("/BleedBox"), "page 1: PDF/X: its trim or its bleed"),
+        (lambda w: setattr(w.pages[0].bleedbox, "top", 99), "do not lie within"),
+        (in_lab, "neither CMYK nor grey"),
+    ],
+)
+def test_each_demand_of_pdf_x(here, good, spoil, words):
+    spoil(writer := PdfWriter(clone_from=good / "mazes.pdf"))
+    writer.write(here / "spoiled.pdf")
+    printer = mazeprint.load({"printer": "ingramspark", "sections": [{}]}).printer
+    (fault,) = structure_faults(here / "spoiled.pdf", printer, in_color=False)
+    assert words in f"page {fault.page}: {fault.kind}: {fault.cause}"
 
 
 def test_a_report_of_the_first_release_is_still_checked(cli, here, good):

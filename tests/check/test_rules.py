@@ -15,7 +15,7 @@ INKED, BLANK = Survey(TRIM, ink=(27, 18, 405, 630)), Survey(TRIM)
 
 
 def kinds(faults):
-    return [(page, kind) for page, kind, _ in faults]
+    return [(page, kind) for page, kind, *_ in faults]
 
 
 def interior(pages):

@@ -8,6 +8,7 @@ from support import type_on
 
 import mazeprint
 from mazeprint.check.survey import survey
+from mazeprint.layout.cover.sheet import barcode_area
 from mazeprint.pipeline.page import build_page
 from mazeprint.pipeline.prepare import prepare
 from mazeprint.support.files import bundled
@@ -142,7 +143,35 @@ def test_pictures_are_checked_flattened_and_made_grey(build, refusal, here):
     built = build({**section, "pictures": {"start": "large.png"}}, **settings)
     assert PdfReader(built.pdf).pages[2].images[0].image.mode == "L"
     assert PdfReader(built.folder / "mazes-cover.pdf").pages[0].images[0].image.mode == "CMYK"
-    assert any("not PDF/X" in warning for warning in built.report["warnings"])
+    for reader in map(PdfReader, built.folder.glob("*.pdf")):
+        (intent,) = reader.root_object["/OutputIntents"]
+        assert intent["/DestOutputProfile"].get_data()[12:20] == b"prtrCMYK"
+        assert reader.metadata["/GTS_PDFXConformance"] == "PDF/X-1a:2001"
+
+
+@pytest.mark.parametrize(
+    ("printer", "page", "nearest"),
+    [
+        ("lulu", "a5", None),
+        ("lulu", "11x8.5in", None),
+        ("lulu", "8x10in", "7.44x9.68in"),
+        ("ingramspark", "a4", None),
+        ("ingramspark", "8x10in", None),
+        ("ingramspark", "7.5x7.5in", "8x8in"),
+    ],
+)
+def test_a_trim_that_is_not_listed_only_gets_a_warning(printer, page, nearest):
+    book = mazeprint.load({"printer": printer, "page": page, "sections": [{"count": 30}]})
+    doubts = [w.message for w in prepare(book).warnings if w.keys == ("page",)]
+    assert [doubt.split('"')[1] for doubt in doubts] == ([f"page: {nearest}"] if nearest else [])
+
+
+def test_lulu_gets_its_notes_and_its_barcode_area():
+    book = mazeprint.load({"printer": "lulu", "page": "6x9in", "sections": [{"count": 30}]})
+    notes = " ".join(warning.message for warning in prepare(book).warnings)
+    assert "take no puzzle books" in notes and "adds no barcode" in notes
+    area = barcode_area(book)
+    assert (area.width / 72, area.height / 72, area.right / 72) == (3.625, 1.25, 5.75)
 
 
 def test_at_home_there_are_bookmarks_links_and_metadata(build):

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from mazeprint.config.book import Book
 from mazeprint.support.geometry import Box
 
-_BARCODE_INSET = 18  # Points, from the spine and from the trim.
 _USUAL_DPI = 300
 
 
@@ -50,5 +49,5 @@ def art_area(front: Box) -> Box:
 
 def barcode_area(book: Book) -> Box:
     rules, (width, height) = book.printer.cover, book.config.page.sides
-    right, bottom = rules.bleed + width - _BARCODE_INSET, rules.bleed + height - _BARCODE_INSET
+    right, bottom = (rules.bleed + side - rules.barcode_inset for side in (width, height))
     return Box(right - rules.barcode_width, bottom - rules.barcode_height, right, bottom)

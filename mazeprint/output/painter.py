@@ -1,0 +1,170 @@
+"""Paints a page's items on a PDF's canvas."""
+
+import zlib
+from dataclasses import replace
+from io import BytesIO
+from pathlib import Path
+
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfdoc import PDFStream, PDFStreamFilterZCompress
+from reportlab.pdfgen.canvas import Canvas
+
+from mazeprint.config.book import Book
+from mazeprint.config.values import Color
+from mazeprint.layout.items import (
+    WHITE,
+    Disc,
+    Drawing,
+    DrawnPage,
+    Item,
+    Miniature,
+    Picture,
+    TextLine,
+)
+from mazeprint.output import names
+from mazeprint.output.inks import Inks
+from mazeprint.output.paths import Syntax, path_text
+from mazeprint.output.pdf_text import PdfText, initial_font
+from mazeprint.shapes.images import cut_to_fill, open_image
+from mazeprint.support.geometry import Lines
+
+_SYNTAX = Syntax("%d %d m\n", "%d %d l ", "%d %d %d %d %d %d c ")
+_PRECISION = 100
+_PICTURE_DPI = 400  # At most, unless the printer asks for more.
+_DPI_MARGIN = 10
+_DEFLATE_LEVEL = 4
+_OPERATORS = {1: "g", 3: "rg", 4: "k"}
+
+
+class _QuickDeflate(PDFStreamFilterZCompress):
+    """reportlab's level takes three times as long over a maze, to save a twentieth of its size."""
+
+    def encode(self, text: str) -> bytes:
+        return zlib.compress(text.encode(), _DEFLATE_LEVEL)
+
+
+class Painter:
+    def __init__(
+        self, target: str | BytesIO, size: tuple[float, float], book: Book | None, is_cover: bool
+    ) -> None:
+        bleed = book.printer.cover.bleed if book and is_cover else 0
+        self.canvas = Canvas(
+            target,
+            pagesize=size,
+            trimBox=(bleed, bleed, size[0] - bleed, size[1] - bleed),
+            invariant=1,  # No dates, so the same pages give the same bytes.
+            initialFontName=initial_font(),  # type: ignore[arg-type]
+        )
+        for setter in ("setTitle", "setAuthor", "setSubject", "setCreator", "setProducer"):
+            getattr(self.canvas, setter)("")  # In place of "untitled" and "anonymous".
+        self.height = size[1]
+        self.inks = Inks(True, book.printer.total_ink, book.printer.grey) if book else Inks()
+        self.dpi = max(_PICTURE_DPI, book.printer.dpi + _DPI_MARGIN if book else 0)
+        self._images: dict[tuple[Path, int, Color, Inks], ImageReader] = {}
+        self._words = PdfText()
+        self._paths: dict[tuple[Lines, float], str] = {}
+
+    def save(self) -> None:
+        document = self.canvas._doc  # type: ignore[attr-defined]
+        self._words.embed_fonts(document)
+        for page in document.Pages.pages:
+            page.Contents = PDFStream(content=page.stream, filters=[_QuickDeflate()])
+        self.canvas.save()
+
+    def paint(self, page: DrawnPage) -> None:
+        self.inks = replace(self.inks, color=page.in_color)
+        if trim := page.trim:
+            bottom, top = self.height - trim.bottom, self.height - trim.top
+            self.canvas.setTrimBox((trim.left, bottom, trim.right, top))
+            self.canvas.translate(trim.left, -trim.top)
+        for mark, items in (names.BACKGROUND, page.background), (names.SCENERY, page.scenery):
+            if items:
+                self.canvas.addLiteral(f"/{mark} BMC")
+                self._items(items)
+                self.canvas.addLiteral("EMC")
+        self._items(page.items)
+
+    def _items(self, items: list[Item]) -> None:
+        for item in items:
+            match item:
+                case TextLine():
+                    self._text(item)
+                case Drawing():
+                    self._drawing(item)
+                case Disc():
+                    self._disc(item)
+                case Picture():
+                    self._picture(item)
+                case Miniature():
+                    self._miniature(item)
+
+    def _text(self, text: TextLine) -> None:
+        self._colors(text.color, None)
+        self.canvas.addLiteral(self._words.operators(text, self.height))
+
+    def _drawing(self, drawing: Drawing) -> None:
+        canvas, origin = self.canvas, drawing.frame.origin
+        unit = drawing.frame.scale / _PRECISION
+        canvas.saveState()
+        # reportlab would round a small scale to six decimals, which shows across a large maze.
+        canvas.addLiteral(
+            f"{unit:.9f} 0 0 {-unit:.9f} {origin.real:.3f} {self.height - origin.imag:.3f} cm"
+        )
+        self._colors(drawing.fill, drawing.stroke)
+        canvas.setLineWidth(drawing.weight / unit)
+        canvas.setLineCap(2 if drawing.sharp else 1)
+        canvas.setLineJoin(0 if drawing.sharp else 1)
+        canvas.setMiterLimit(2)
+        paint = "B*" if drawing.fill and drawing.stroke else "f*" if drawing.fill else "S"
+        canvas.addLiteral(self._path(drawing.lines, drawing.rounding) + paint)
+        canvas.restoreState()
+
+    def _path(self, lines: Lines, rounding: float) -> str:
+        """A maze's walls come twice, in the puzzle and in the key, so each is kept until then."""
+        if (text := self._paths.pop((lines, rounding), None)) is None:
+            text = self._paths[lines, rounding] = path_text(lines, rounding, _SYNTAX, _PRECISION)
+        return text
+
+    def _disc(self, disc: Disc) -> None:
+        self._colors(disc.fill, disc.stroke)
+        self.canvas.setLineWidth(disc.weight)
+        x, y = disc.centre.real, self.height - disc.centre.imag
+        self.canvas.circle(x, y, disc.radius, stroke=bool(disc.stroke), fill=bool(disc.fill))
+
+    def _picture(self, picture: Picture) -> None:
+        box = picture.box
+        longest = round(max(box.width, box.height) / 72 * self.dpi)
+        if (key := (picture.path, longest, picture.paper, self.inks)) not in self._images:
+            if picture.fills:
+                image = cut_to_fill(picture.path, box.width / box.height, longest)
+            else:
+                image = open_image(picture.path, longest)
+            self._images[key] = ImageReader(self.inks.flatten(image, picture.paper))
+        corner = box.left, self.height - box.bottom
+        self.canvas.drawImage(
+            self._images[key], *corner, box.width, box.height, preserveAspectRatio=not picture.fills
+        )
+
+    def _miniature(self, miniature: Miniature) -> None:
+        import pypdfium2
+
+        box, canvas = miniature.box, self.canvas
+        page = Painter(stream := BytesIO(), miniature.size, None, False)
+        page.paint(miniature.page)
+        page.save()
+        with pypdfium2.PdfDocument(stream.getvalue()) as pdf:
+            scale = box.width / miniature.size[0] * self.dpi / 72
+            image = pdf[0].render(scale).to_pil().convert("RGBA")
+        canvas.saveState()
+        canvas.translate(box.centre.real, self.height - box.centre.imag)
+        canvas.rotate(-miniature.tilt)
+        flat = ImageReader(self.inks.flatten(image, WHITE))
+        canvas.drawImage(flat, -box.width / 2, -box.height / 2, box.width, box.height)
+        canvas.restoreState()
+
+    def _colors(self, fill: Color | None, stroke: Color | None) -> None:
+        for color, case in (fill, str.lower), (stroke, str.upper):
+            if color:
+                parts = self.inks.mix(color)
+                numbers = " ".join(f"{round(part, 3):g}" for part in parts)
+                self.canvas.addLiteral(f"{numbers} {case(_OPERATORS[len(parts)])}")
