@@ -6,6 +6,7 @@ from pathlib import Path
 from mazeprint.check.booklet import booklet_faults
 from mazeprint.check.claims import Finding, Report, read_report
 from mazeprint.check.jobs import by_key_page, opened, prove_batch, survey_page
+from mazeprint.check.own_pages import own_finding
 from mazeprint.check.pdf_x import PDF_X_CHECKED
 from mazeprint.check.rules import Fault, cover_faults, interior_faults, page_faults
 from mazeprint.check.structure import structure_faults
@@ -19,12 +20,13 @@ from mazeprint.support.files import bundled, bundled_names
 from mazeprint.support.workers import Workers
 
 Surveys = dict[str, list[Survey]]  # By the name of each PDF.
+_OF_THE_WHOLE_BOOK = "page size", "blank pages", "annotations"
 
 
 def audit(folder: Path, workers: Workers) -> tuple[Report, list[Finding]]:
     report = read_report(folder)
     surveys = _surveys(folder, report, workers)
-    findings = [_finding(name, fault) for name, fault in _faults(folder, report, surveys)]
+    findings = [_finding(name, fault, report) for name, fault in _faults(folder, report, surveys)]
     batches = [(folder, puzzles) for puzzles in by_key_page(report.puzzles)]
     for found in workers.map("Proving pages", prove_batch, batches):
         findings += found
@@ -104,7 +106,10 @@ def _incomplete(folder: Path, report: Report, surveys: Surveys) -> Iterator[tupl
                 yield from ((name, fault) for fault in booklet_faults(booklet, book))
 
 
-def _finding(name: str, fault: Fault) -> Finding:
+def _finding(name: str, fault: Fault, report: Report) -> Finding:
+    own = next((own for own in report.own_pages if own.page == fault.page), None)
+    if own and name == report.main_file and fault.kind not in _OF_THE_WHOLE_BOOK:
+        return own_finding(fault, own)
     return Finding(name, fault.page, fault.kind, f"{fault.cause} {fault.fix}".strip())
 
 

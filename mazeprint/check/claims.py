@@ -164,6 +164,12 @@ class ClaimedPdf(BaseModel):
     booklet_of: FileName | None = None
 
 
+class ClaimedOwnPage(BaseModel):
+    page: int
+    file: str
+    file_page: int | None
+
+
 class Report(BaseModel):
     format: Literal[1]
     pages: int
@@ -172,6 +178,7 @@ class Report(BaseModel):
     printer: ClaimedPrinter
     cover: ClaimedCover | None
     pdfs: dict[FileName, ClaimedPdf] = {}
+    own_pages: list[ClaimedOwnPage] = []
     puzzles: list[ClaimedPuzzle] = Field(min_length=1)
 
     @property

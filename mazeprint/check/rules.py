@@ -1,12 +1,13 @@
 """Holds the measurements of a PDF's pages against a printer's rules."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 from mazeprint.check.claims import Report
-from mazeprint.check.survey import INK_ZOOM, Survey
+from mazeprint.check.survey import INK_ZOOM, Bounds, Survey
 from mazeprint.config.printer import Paper, Printer, inches, same_size
 
 _AGAIN = "Build the book again."
@@ -64,12 +65,15 @@ def interior_faults(
     elif printer.commercial and count % 2:
         yield Fault(None, "page count", f"{count} is odd.", "Add a blank page.")
     sheet = printer.page_bleed(has_bleed=report.bleed).around(report.page_size)
+    own = {each.page for each in report.own_pages}
     for number, page in enumerate(pages, 1):
         if not same_size(page.size, sheet):
             cause = f"it is {inches(page.size)}, not {inches(sheet)}."
             yield Fault(number, "page size", cause, _AGAIN)
         else:
             gutter = printer.gutter(count)
+            if number in own and report.bleed:  # Only its words must keep clear of the blade.
+                page = replace(page, content=_around(page.type_bounds))
             yield from _margin_faults(number, page, printer, gutter, has_bleed=report.bleed)
     if printer.commercial:
         yield from _blank_faults(pages, printer)
@@ -95,6 +99,13 @@ def cover_faults(
         near_fold = min(left, width - right) < fold + rules.spine_clear - _INK_BOUNDS_ERROR
         if on_spine and (pages < rules.spine_text_from or near_fold):
             yield Fault(1, "cover text", "the spine is too narrow for its text.", "Remove it.")
+
+
+def _around(boxes: list[Bounds]) -> Bounds | None:
+    if not boxes:
+        return None
+    lefts, bottoms, rights, tops = zip(*boxes, strict=True)
+    return min(lefts), min(bottoms), max(rights), max(tops)
 
 
 def _margin_faults(

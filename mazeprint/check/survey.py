@@ -42,8 +42,8 @@ class Survey:
 def survey(page: Any, *, with_ink: bool = True) -> Survey:
     found = Survey(page.get_size())
     found.has_transparency = bool(raw.FPDFPage_HasTransparency(page))
-    for item, matrix in _objects(page, None, pypdfium2.PdfMatrix()):
-        _measure(item, matrix, found)
+    for item, outer in _objects(page, None, pypdfium2.PdfMatrix()):
+        _measure(item, outer, found)
     layers = layers_of(page)
     if with_ink or layers.is_dressed:
         _measure_ink(page, layers, found)
@@ -60,6 +60,7 @@ def _measure_ink(page: Any, layers: Layers, found: Survey) -> None:
         found.content = _bounds((content.any(axis=1), content.any(axis=0)), zoom, found.size[1])
         touching = content & layers.painted_by(layers.scenery, zoom)
         found.scenery_touches_content = bool(touching.any())
+    if layers.is_dressed or any(item.type == raw.FPDF_PAGEOBJ_FORM for item in layers.content):
         paper = within_range(pixels, WHITE, 256 - _PAPER)
         found.stops_short = _stops_short(~paper, page, zoom)
 
@@ -97,15 +98,16 @@ def is_blank(page: Any, bounds: Bounds) -> bool:
 
 
 def _objects(page: Any, form: Any, outer: Any) -> Iterator[tuple[Any, Any]]:
+    """Each with the matrix of the forms that it lies in."""
     for item in page.get_objects(max_depth=1, form=form):
-        matrix = item.get_matrix().multiply(outer)
         if item.type == raw.FPDF_PAGEOBJ_FORM:
-            yield from _objects(page, item, matrix)
+            yield from _objects(page, item, item.get_matrix().multiply(outer))
         else:
-            yield item, matrix
+            yield item, outer
 
 
-def _measure(item: Any, matrix: Any, found: Survey) -> None:
+def _measure(item: Any, outer: Any, found: Survey) -> None:
+    matrix = item.get_matrix().multiply(outer)
     scale = math.sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c))
     filled, stroked = c_int(1), c_int(0)
     if item.type == raw.FPDF_PAGEOBJ_IMAGE:
@@ -116,7 +118,7 @@ def _measure(item: Any, matrix: Any, found: Survey) -> None:
         found.lowest_dpi, filled = min(found.lowest_dpi, dpi), c_int(0)
     elif item.type == raw.FPDF_PAGEOBJ_TEXT:
         found.smallest_type = min(found.smallest_type, item.get_font_size() * scale)
-        found.type_bounds.append(item.get_bounds())
+        found.type_bounds.append(outer.on_rect(*item.get_bounds()))
         if not raw.FPDFFont_GetIsEmbedded(font := item.get_font()):
             found.loose_fonts.add(font.get_base_name())
     elif item.type == raw.FPDF_PAGEOBJ_PATH:

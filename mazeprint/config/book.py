@@ -12,17 +12,19 @@ from pydantic import Field
 from mazeprint.config.decor import Decor
 from mazeprint.config.design import Design, Style
 from mazeprint.config.document import Document
-from mazeprint.config.fields import Model, OneOrMore, Text, name_or_file
-from mazeprint.config.labels import Labels
+from mazeprint.config.fields import File, Model, OneOrMore, Text, name_or_file, whole
+from mazeprint.config.labels import Labels, fill_in
 from mazeprint.config.names import Names
+from mazeprint.config.page_lists import PageChoice
 from mazeprint.config.printer import Bleed, Paper, Printer
 from mazeprint.config.publishing import Cover, Isbn, PrinterChoice
-from mazeprint.config.section import Section
+from mazeprint.config.section import MAX_MAZES, Section
 from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.validate import overlay
 from mazeprint.support.errors import KeyPath, MazeprintError, Problem, Refusal
 
 RANDOM = "random"  # As a seed.
+MAX_VOLUME = 999
 
 
 class Template(Design):
@@ -70,6 +72,17 @@ class Config(Design):
         description="Any text; the same seed gives the same mazes. Left out: the title. "
         "random: a new one each build.",
     )
+    volume: Annotated[int, whole(1, MAX_VOLUME)] | None = Field(
+        None, description="Its number in a series. It is printed, and gives the book its own mazes."
+    )
+    avoid: Annotated[tuple[File, ...], OneOrMore(may_be_empty=True)] = Field(
+        (), description="The locks of earlier volumes. None of their mazes comes again."
+    )
+    reroll: Annotated[
+        tuple[Annotated[int, whole(1, MAX_MAZES)], ...], OneOrMore(may_be_empty=True)
+    ] = Field(
+        (), description="The printed numbers of mazes to replace. List one twice for a third."
+    )
     language: Annotated[str | Path, name_or_file("languages")] = Field(
         "en", description="The language of the printed words, or a file of your own."
     )
@@ -107,6 +120,7 @@ class Book:
     written: Config  # Before the template was applied.
     document: Document
     seed: str
+    volume: int  # Whose mazes it has. A lock may keep those of another than is printed.
     labels: Mapping[str, str]
     pupils: tuple[Pupil, ...]
     class_lists: tuple[str, ...]  # For each, a line that says what was read.
@@ -183,6 +197,21 @@ class Book:
         return self.config.title or self.labels["mazes"]
 
     @property
+    def volume_seed(self) -> str:
+        """A book that becomes the first of a series keeps its mazes."""
+        return self.seed if self.volume == 1 else f"{self.seed} volume {self.volume}"
+
+    @property
+    def volume_name(self) -> str:
+        """Such as "Volume 2"; or for a book in no series, empty."""
+        number = self.config.volume
+        return fill_in(self.labels["volume"], number=number) if number else ""
+
+    @property
+    def full_title(self) -> str:
+        return " · ".join(filter(None, [self.title, self.volume_name]))
+
+    @property
     def has_random_seed(self) -> bool:
         return self.config.seed.lower() == RANDOM
 
@@ -217,6 +246,20 @@ class Book:
     def mazes_each(self) -> int:
         """The mazes that each pupil gets; with no pupils, all the book's."""
         return sum(section.count for section in self.config.sections)
+
+    @property
+    def maze_sections(self) -> list[int]:
+        """The indices of the sections that are no inserts."""
+        return [n for n, section in enumerate(self.config.sections) if not section.insert]
+
+    @property
+    def listed_pages(self) -> Iterator[tuple[KeyPath, PageChoice]]:
+        """The entries of `front`, each `insert` and `back`, with where they are written."""
+        yield from ((("front", n), choice) for n, choice in enumerate(self.config.front))
+        for index, section in enumerate(self.config.sections):
+            for n, choice in enumerate(section.insert):
+                yield ("sections", index, "insert", n), choice
+        yield from ((("back", n), choice) for n, choice in enumerate(self.config.back))
 
     @contextmanager
     def blaming(self, section: int | None, sheet: Sheet | None = None) -> Iterator[None]:

@@ -6,9 +6,10 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from mazeprint.config import values
-from mazeprint.config.design import BLACK, FontChoice, Front, Style, Ways
+from mazeprint.config.design import BLACK, FontChoice, Style, Ways
 from mazeprint.config.fields import Color, Context, Model, OneOrMore, Parsed, named
 from mazeprint.config.gates import PictureChoice, PictureNames
+from mazeprint.config.page_lists import PageList
 from mazeprint.config.shape_choice import ShapeSetting
 
 _DEEPEST_PAPER = 0.84  # In any channel.
@@ -107,7 +108,7 @@ class Decor(Model):
     frame: ThemeFrame = Field(ThemeFrame.model_construct())
     scenery: Scenery = Field(Scenery.model_construct())
     cover: ThemeCover = Field(ThemeCover.model_construct())
-    front: Front = ()
+    front: PageList = ()
     stories: Annotated[tuple[Story, ...], OneOrMore(may_be_empty=True)] = ()
 
     def style(self, *, in_color: bool) -> Style:

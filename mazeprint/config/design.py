@@ -22,9 +22,9 @@ from mazeprint.config.fields import (
     whole,
     whole_among,
 )
+from mazeprint.config.page_lists import PageList
 from mazeprint.support.typeface import USUAL_FAMILY
 
-FRONT = ("title", "copyright", "belongs-to", "how-to", "contents")
 BLACK = (0.0, 0.0, 0.0)
 NO_THEME = "none"
 WALLS, PATHS = "walls", "paths"
@@ -61,7 +61,6 @@ Ways = Annotated[str, one_of([WALLS, PATHS])]
 ThemeChoice = Annotated[
     str | Path, Parsed(_theme, {"anyOf": [{"table": "themes"}, {"type": "string"}]})
 ]
-Front = Annotated[tuple[Annotated[str, one_of(FRONT)], ...], OneOrMore(may_be_empty=True)]
 
 
 class Page(Model):
@@ -181,7 +180,10 @@ class Design(Model):
     theme: ThemeChoice = Field(
         NO_THEME, description="Dresses every page and the cover: a name, or a file of your own."
     )
-    front: Front = Field((), description="The pages before the first maze, or none.")
+    front: PageList = Field(
+        (), description="The pages before the first maze: ready-made ones, your own, or none."
+    )
+    back: PageList = Field((), description="Likewise, the pages after the mazes and their key.")
     blank_backs: Switch = Field(
         False, description="Leaves the back of each puzzle page blank, for markers that bleed."
     )

@@ -18,6 +18,7 @@ MAX_VALUES = 100_000
 BLANKS = "", "~", "null"  # With no quotes, these are no value.
 
 _PROSE_KEYS = {"title", "subtitle", "author", "caption", "blurb", "label"}
+_PAGE_LISTS = {"front", "back", "insert"}
 
 
 @dataclass(frozen=True)
@@ -173,7 +174,8 @@ class _Reader:
         if not isinstance(node, yaml.ScalarNode) or node.style:
             return
         name, after = keys[-1], self._after(node)
-        numbered = name in self.prose_keys and re.match(r" +#\d", after)
+        is_prose = name in self.prose_keys or (name == "text" and _PAGE_LISTS.intersection(keys))
+        numbered = is_prose and re.match(r" +#\d", after)
         coloured = not node.value and re.match(r" +#([0-9a-fA-F]{3}){1,2}\b", after)
         if numbered or coloured:
             self._slip(

@@ -172,6 +172,11 @@ def length(low: float, high: float) -> Parsed:
     return Parsed(lambda value, _: values.length(value, low, high), schema)
 
 
+def passage(most: int) -> Parsed:
+    schema = {**SCALAR, "format": "passage"}
+    return Parsed(lambda value, _: values.passage(value, most), schema)
+
+
 SCALAR = {"type": ["string", "number", "boolean"]}
 Text = Annotated[str, Parsed(lambda value, _: values.text(value), SCALAR)]
 Switch = Annotated[bool, Parsed(lambda value, _: values.switch(value), {"type": "boolean"})]

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from mazeprint.config import values
 from mazeprint.config.fields import (
@@ -20,6 +20,7 @@ from mazeprint.config.fields import (
     length,
     name_or_file,
     named,
+    passage,
     whole,
 )
 from mazeprint.config.section import MAX_MAZES
@@ -27,13 +28,6 @@ from mazeprint.support.errors import quoted
 
 MAX_BADGES = 3
 _HIDDEN_BY = {"wrap": {"front", "image", "maze"}, "front": {"image", "maze"}, "image": {"maze"}}
-
-
-def _as_bullets(value: Any) -> Any:
-    """With no | before them, YAML reads lines that start with - as a list."""
-    if isinstance(value, list | tuple):
-        return "\n".join(f"- {values.text(item)}" for item in value)
-    return value
 
 
 class PrinterChoice(Model):
@@ -64,7 +58,7 @@ class Cover(Model):
     maze: Annotated[int, whole(1, MAX_MAZES)] | None = Field(
         None, description="The number of the maze on the front. Left out: the most striking."
     )
-    blurb: Annotated[Text, BeforeValidator(_as_bullets)] = Field(
+    blurb: Annotated[str, passage(values.MAX_TEXT)] = Field(
         "", description="The text on the back. Two lines or more that start with - get bullets."
     )
     image: File | None = Field(None, description="For the front. Left out: a maze from the book.")

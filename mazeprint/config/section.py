@@ -19,9 +19,10 @@ from mazeprint.config.fields import (
     whole_among,
 )
 from mazeprint.config.gates import CENTER, PicturePair, Pictures, Place, Places
+from mazeprint.config.page_lists import PageList
 from mazeprint.config.shape_choice import ShapeChoice, ShapeSetting
 from mazeprint.config.sizes import SizeChoice
-from mazeprint.support.errors import plural
+from mazeprint.support.errors import plural, quoted
 
 MAX_MAZES = 5_000
 MAX_STEPS = 20
@@ -141,6 +142,9 @@ class Section(Model):
     nudge: Annotated[tuple[Nudge, ...], OneOrMore(may_be_empty=True)] = Field(
         (), description="Makes single mazes easier or harder, or replaces one pupil's."
     )
+    insert: PageList = Field(
+        (), description="Pages in place of mazes, as in front. It stands alone in its section."
+    )
 
     @property
     def shapes(self) -> list[ShapeChoice]:
@@ -159,8 +163,24 @@ class Section(Model):
     def leaves_grid_to_art(self) -> bool:
         return "grid" not in self.model_fields_set and any(shape.is_art for shape in self.shape)
 
+    @model_validator(mode="before")
+    @classmethod
+    def _inserts_alone(cls, value: Any) -> Any:
+        if not isinstance(value, dict) or "insert" not in value:
+            return value
+        if others := [key for key in value if key != "insert" and value[key] is not None]:
+            raise ValueError(
+                f'"insert" stands alone between sections. Indent {quoted(others[0])} under it, '
+                'or start another section with "-".'
+            )
+        if not value["insert"] or str(value["insert"]).lower() == "none":
+            raise ValueError('"insert" names no page. Give a file or a text, or remove it.')
+        return value
+
     @model_validator(mode="after")
     def _counts_its_entries(self) -> Self:
+        if self.insert:
+            return self.model_copy(update={"count": 0})
         if not self.mazes:
             return self
         if self.reroll:

@@ -12,6 +12,7 @@ from mazeprint.support.errors import quoted, suggestion
 MAX_CELLS = 400_000
 MAX_TEXT = 2_000
 NOT_A_LIST = "this takes one value, and not a list. Give just one, with no [ ]."
+BULLET = re.compile(r"[-•] +")  # At the start of a line.
 POINTS_PER = {"mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72.0, "pt": 1.0}
 _MM = POINTS_PER["mm"]
 PAPERS = {
@@ -43,19 +44,26 @@ class Size(NamedTuple):
         return f"{self.columns}x{self.rows}"
 
 
-def text(value: object) -> str:
+def text(value: object, most: int = MAX_TEXT) -> str:
     if isinstance(value, list | tuple):
         raise ValueError(NOT_A_LIST)
     if isinstance(value, dict):
         raise ValueError("expected a single value. If this is text, put it in quotes.")
-    if len(str(value)) > MAX_TEXT:
-        raise ValueError(f"text may have at most {MAX_TEXT:,} characters. Shorten it.")
+    if len(str(value)) > most:
+        raise ValueError(f"text may have at most {most:,} characters. Shorten it.")
     if re.search("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]", str(value)):
         raise ValueError(f"{quoted(value)} holds an invisible control character. Type it again.")
     # Soft hyphens and zero-width marks arrive with pasted text and print nothing.
     visible = re.sub("[\u00ad\u200b\u200e\u200f\u2060\ufe0f\ufeff]", "", str(value))
     lines = unicodedata.normalize("NFC", visible).strip().splitlines()
     return "\n".join(" ".join(line.split()) for line in lines)
+
+
+def passage(value: object, most: int = MAX_TEXT) -> str:
+    """Text that may have bullets. With no | before them, YAML reads such lines as a list."""
+    if isinstance(value, list | tuple):
+        value = "\n".join(f"- {text(item)}" for item in value)
+    return text(value, most)
 
 
 def keyword(value: object) -> str:

@@ -11,6 +11,7 @@ import shapely
 from mazeprint.config.book import Book, Pupil
 from mazeprint.editions.lock_file import Lock, StoredMaze, StoredSection, read_lock
 from mazeprint.editions.matching import Matching, match_sections
+from mazeprint.editions.series import EarlierBook, earlier_books, locked_repeats
 from mazeprint.editions.stories import is_set_alike, locked_settings, other_shapes
 from mazeprint.puzzles.entries import sort_of
 from mazeprint.puzzles.order import Order
@@ -30,8 +31,11 @@ class Edition:
     kept: dict[int, ScoredMaze] = field(default_factory=dict)  # By the order's number.
     kept_decorations: dict[str, ScoredMaze | None] = field(default_factory=dict)  # By their ids.
     warnings: list[Problem] = field(default_factory=list)
-    doubts: list[Problem] = field(default_factory=list)  # The warnings of sections hard to match.
+    doubts: list[Problem] = field(
+        default_factory=list
+    )  # The warnings that a new lock leaves standing.
     unused: list[str] = field(default_factory=list)  # Names the lock's mazes that the book lacks.
+    avoided: tuple[EarlierBook, ...] = ()
 
 
 def lock_path(book: Book) -> Path | None:
@@ -41,9 +45,17 @@ def lock_path(book: Book) -> Path | None:
 def edition_of(book: Book) -> Edition:
     orders = orders_for(book)
     path = lock_path(book)
-    if path is None or not path.exists():
-        return Edition(book, orders)
-    return _locked_edition(book, orders, read_lock(path), path.name)
+    edition = Edition(book, orders)
+    if path and path.exists():
+        edition = _locked_edition(book, orders, read_lock(path), path.name)
+    avoided, warnings = earlier_books(book, path)
+    warnings += locked_repeats(book, edition.orders, edition.kept, avoided)
+    return replace(
+        edition,
+        avoided=avoided,
+        warnings=edition.warnings + warnings,
+        doubts=edition.doubts + warnings,
+    )
 
 
 def _locked_edition(book: Book, orders: list[Order], lock: Lock, name: str) -> Edition:
@@ -51,16 +63,24 @@ def _locked_edition(book: Book, orders: list[Order], lock: Lock, name: str) -> E
     if book.seed_is_chosen and book.seed != lock.seed:
         message = f"{name} keeps the seed {quoted(lock.seed)}. Delete it for new mazes."
         warnings.append(book.document.problem(("seed",), message))
+    if book.volume != lock.volume:
+        message = (
+            f"{name} keeps the mazes of volume {lock.volume}. "
+            "For a new volume, copy this config to another name."
+        )
+        warnings.append(book.document.problem(("volume",), message))
     matching = match_sections(book, orders, lock)
     matched = {index: lock.sections[place] for index, place in matching.stored.items()}
     warnings += _overruled_seeds(book, matched, name)
     doubts = list(_doubts(book, matching, lock, name))
-    book = replace(book, seed=lock.seed, section_keys=_section_keys(book, matched))
+    book = replace(
+        book, seed=lock.seed, volume=lock.volume, section_keys=_section_keys(book, matched)
+    )
     orders = orders_for(book, locked_settings(book, lock, matched))
     stored = dict(_kept_mazes([order for order in orders if order.section in matched], lock))
     orders = [_as_locked(order, stored.get(order.number)) for order in orders]
     kept = {number: maze.restored() for number, maze in stored.items()}
-    for index in range(len(book.config.sections)):
+    for index in book.maze_sections:
         if fresh := sum(order.section == index and order.number not in kept for order in orders):
             cause = "not in" if index in matched else "with maze settings that are not in"
             message = (
@@ -162,7 +182,7 @@ def _section_keys(book: Book, matched: dict[int, StoredSection]) -> tuple[str, .
     """A matched section keeps its stored key. A new one must not take that key and its mazes."""
     keys = {index: section.key for index, section in matched.items()}
     for index, key in enumerate(book.section_keys):
-        while index not in keys and key in keys.values():
+        while index not in keys and key and key in keys.values():
             key += "+"
         keys.setdefault(index, key)
     return tuple(keys[index] for index in sorted(keys))

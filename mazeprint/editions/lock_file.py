@@ -19,6 +19,7 @@ from mazeprint.support.files import read_text
 from mazeprint.support.geometry import Lines, pair_array, to_points
 
 MAX_LOCK_BYTES = 150_000_000
+_DAMAGED = "is damaged. Restore it from a backup, or delete it to make new mazes."
 
 XY = tuple[float, float]
 
@@ -187,6 +188,7 @@ class StoredMaze(_Stored):
 
 class Lock(_Stored):
     seed: str
+    volume: int = 1
     sections: list[StoredSection]
     mazes: list[StoredMaze]
     decorations: dict[str, StoredMaze | None] = {}
@@ -205,14 +207,15 @@ class Lock(_Stored):
         return Counter(key for key, _ in places)
 
 
-def read_lock(path: Path) -> Lock:
+def read_lock(path: Path, if_damaged: str = _DAMAGED) -> Lock:
+    damaged = MazeprintError(Problem(if_damaged, str(path)))
     text = read_text(path, MAX_LOCK_BYTES)
     try:
         content = json.loads(text)
     except (ValueError, RecursionError):
-        raise _damaged(path) from None
+        raise damaged from None
     if not isinstance(content, dict) or not isinstance(content.get("format"), int | float):
-        raise _damaged(path)
+        raise damaged
     if content["format"] > NEWEST_FORMAT:
         message = f"has format {content['format']}, from a newer mazeprint. Upgrade to read it."
         raise MazeprintError(Problem(message, str(path)))
@@ -221,13 +224,8 @@ def read_lock(path: Path) -> Lock:
             return Lock.model_validate(content)
     except (ValidationError, RecursionError):
         pass
-    raise _damaged(path)
+    raise damaged
 
 
 def _lines(lines: list[list[XY]]) -> Lines:
     return Lines.of(map(to_points, lines))
-
-
-def _damaged(path: Path) -> MazeprintError:
-    message = "is damaged. Restore it from a backup, or delete it to make new mazes."
-    return MazeprintError(Problem(message, str(path)))

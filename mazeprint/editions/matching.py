@@ -55,14 +55,14 @@ def _likenesses(book: Book, orders: list[Order], lock: Lock) -> dict[Pair, _Like
     """For each pair with the same settings, in order."""
     sections, settings = book.config.sections, section_settings(book, orders)
     printed, lengths = list(map(printed_digests, sections)), lock.section_lengths()
-    deleted, found = len(lock.sections) - len(sections), {}
-    for (index, section), (place, old) in product(enumerate(sections), enumerate(lock.sections)):
+    deleted, found = len(lock.sections) - len(settings), {}
+    for (own_place, index), (place, old) in product(enumerate(settings), enumerate(lock.sections)):
         if old.has(settings[index], left_out(book, index)):
-            is_in_place = deleted == 0 and index == place
+            is_in_place = deleted == 0 and own_place == place
             found[index, place] = _Likeness(
                 title=book.titles.of_sections[index] == old.title != "",
                 printed=len(printed[index].items() & (old.printed or {}).items()),
-                position=is_in_place or (deleted > 0 and section.count == lengths[old.key]),
+                position=is_in_place or (deleted > 0 and sections[index].count == lengths[old.key]),
                 settings=settings[index] == old.settings,
             )
     return found

@@ -39,15 +39,15 @@ _FROM_TEMPLATES: dict[str, list[Any]] = {
 }
 
 
-def section_settings(book: Book, orders: Sequence[Order]) -> list[Settings]:
+def section_settings(book: Book, orders: Sequence[Order]) -> dict[int, Settings]:
     keys = {order.section: order.spec.deciding_keys for order in orders}
-    settings = []
-    for index, groups in enumerate(book.groups):
-        own = _changed_settings(book, index, keys[index])
+    settings = {}
+    for index in book.maze_sections:
+        own, groups = _changed_settings(book, index, keys[index]), book.groups[index]
         books = {level: book.for_group(index, level) for level in groups}
         by_level = {n: _changed_settings(each, index, keys[index]) for n, each in books.items()}
         differing = {level: theirs for level, theirs in by_level.items() if theirs != own}
-        settings.append(own | ({"groups": differing} if differing else {}))
+        settings[index] = own | ({"groups": differing} if differing else {})
     return settings
 
 

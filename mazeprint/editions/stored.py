@@ -29,13 +29,15 @@ _KEYS_OF_FORMAT_2 = "weave", "reveal", "road", "forks", "follow"
 def lock_format(book: Book, orders: Sequence[Order]) -> int:
     """A reader of format 1 gives some templates a size, and would not find their mazes again.
     It would also draw art without its picture, and knows no stories, entries, crossings,
-    hidden pictures, single roads, rooms or signs."""
+    hidden pictures, single roads, rooms, signs or volumes."""
+    if book.volume > 1 or book.config.reroll:
+        return NEWEST_FORMAT
     if any(getattr(order.spec, key) for order in orders for key in _KEYS_OF_FORMAT_2):
         return NEWEST_FORMAT
     has_entries = any(section.mazes for section in book.config.sections) or any(book.groups)
     if has_entries or any(order.spec.shape.is_art or order.has_story_shape for order in orders):
         return NEWEST_FORMAT
-    unsized = any(not book.wrote("size", n) for n in range(len(book.config.sections)))
+    unsized = any(not book.wrote("size", n) for n in book.maze_sections)
     return NEWEST_FORMAT if unsized and book.config.template in TEMPLATE_SIZES else FORMAT
 
 
@@ -50,15 +52,16 @@ def mazes_json(
         "format": format_,
         "scale": SCALE,
         "seed": book.seed,
+        **({"volume": book.volume} if book.volume > 1 else {}),
         "sections": [
             {
                 "title": book.titles.of_sections[index],
                 "key": book.section_keys[index],
                 "settings": settings[index],
                 "left_out": left_out(book, index),
-                "printed": printed_digests(section),
+                "printed": printed_digests(book.config.sections[index]),
             }
-            for index, section in enumerate(book.config.sections)
+            for index in book.maze_sections
         ],
         "mazes": [
             {

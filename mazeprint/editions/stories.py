@@ -35,7 +35,7 @@ def is_set_alike(order: Order, story: StoredStory | None) -> bool:
 
 def other_shapes(book: Book, orders: Sequence[Order], lock_name: str) -> Iterator[Problem]:
     """Warns of each section whose locked mazes are not its theme's."""
-    for index in range(len(book.config.sections)):
+    for index in book.maze_sections:
         shapes, deals = _story_shapes(book, index), takes_story_shapes(book, index)
         locked = [order for order in orders if order.section == index and order.is_locked]
         if count := sum(o.spec.shape not in shapes if o.has_story_shape else deals for o in locked):

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from mazeprint.config.values import Color
+from mazeprint.support.files import Snapshot
 from mazeprint.support.geometry import Box, Lines
 from mazeprint.support.typeface import Typeface
 
@@ -77,12 +78,22 @@ class Miniature:
 
 
 @dataclass(frozen=True)
+class PdfPage:
+    """A page of the user's own PDF."""
+
+    file: Snapshot
+    index: int
+    frame: Frame  # Of its own top left corner, and its points.
+    clip: Box
+
+
+@dataclass(frozen=True)
 class Link:
     box: Box
     page: int
 
 
-Item = TextLine | Drawing | Disc | Picture | Miniature | Link
+Item = TextLine | Drawing | Disc | Picture | Miniature | PdfPage | Link
 
 
 @dataclass(frozen=True)
@@ -92,6 +103,14 @@ class Placement:
     number: int
     is_key: bool
     frame: Frame
+
+
+@dataclass(frozen=True)
+class Source:
+    """The user's file that a page is made from."""
+
+    path: Path
+    page: int | None = None  # Of a PDF, from 1.
 
 
 @dataclass
@@ -105,6 +124,7 @@ class DrawnPage:
     scenery: list[Item] = field(default_factory=list)
     in_color: bool = True
     trim: Box | None = None  # On a sheet that has a bleed. Positions count from its corner.
+    source: Source | None = None
 
     @property
     def corner(self) -> complex:

@@ -3,8 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import dropwhile
 
+from mazeprint.config.book import Pupil
+from mazeprint.config.page_lists import OwnPage
 from mazeprint.puzzles.order import Order
+from mazeprint.support.errors import KeyPath
 
 KEY_ROLES = "answers", "keys"
 
@@ -19,7 +23,12 @@ class PagePlan:
     orders: tuple[Order, ...] = ()
     section: int | None = None  # If it belongs to one.
     per_page: int = 1
-    first_row: int = 0  # Of a list that runs over several pages.
+    # The rest are for an entry of `front`, `back` or `insert`.
+    part: int = 0  # Which of the entry's pages it is.
+    own: OwnPage | None = None
+    keys: KeyPath = ()
+    pupil: Pupil | None = None  # If each gets a copy.
+    title: str = ""  # For its heading, the contents and a bookmark.
 
     def is_at(self, other: "PagePlan | None") -> bool:
         return other is not None and (self.volume, self.number) == (other.volume, other.number)
@@ -62,6 +71,12 @@ class BookPlan:
     @cached_property
     def first_key(self) -> PagePlan | None:
         return next((page for page in self.pages if page.role in KEY_ROLES), None)
+
+    @cached_property
+    def titled_pages(self) -> list[PagePlan]:
+        """The first page of each entry that the contents list: those after them, for all pupils."""
+        after = dropwhile(lambda page: page.role != "contents", self.main)
+        return [page for page in after if page.title and not (page.part or page.pupil)]
 
     def _pages_of(self, role: str) -> dict[int, int]:
         pages = (page for page in self.main if page.role == role)

@@ -1,17 +1,21 @@
 """Decides what goes on which page."""
 
-from collections.abc import Mapping
-from itertools import groupby
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import groupby, product
 from typing import Any
 
-from mazeprint.config.book import Book
+from mazeprint.config.book import Book, Pupil
 from mazeprint.layout.cover.sheet import spine_width
+from mazeprint.layout.listed_pages import blaming_entry, entries_of, entry
 from mazeprint.layout.pages.answers import in_pages
 from mazeprint.layout.pages.roles import ROLES
 from mazeprint.layout.plan import BookPlan, PagePlan
 from mazeprint.puzzles.order import Order
+from mazeprint.support.errors import MazeprintError
 
 USUAL_KEYS_TO_A_PAGE = 4
+MAX_PAGES = 25_000  # More than the most mazes can fill.
 
 
 def plan_pages(
@@ -20,18 +24,11 @@ def plan_pages(
     """`keys_to_a_page` is by section, and counts only where the config sets no number."""
     config, is_bound, everything = book.config, book.printer.commercial, tuple(orders)
     by_section = keys_to_a_page or {}
-    main = _VolumePlanner("main", config.page.sides)
-    runs = [tuple(run) for _, run in groupby(orders, lambda order: (order.pupil, order.section))]
-    for name in dict.fromkeys(config.front):
-        main.turn_to_right_hand(is_bound and ROLES[name].faces_right)
-        for row in ROLES[name].first_rows(book, len(runs)):
-            main.add(name, everything, first_row=row)
-    parts = {}
-    for run in runs:
-        main.turn_to_right_hand(is_bound or config.blank_backs)
-        parts[len(main.pages) + 1] = run
-        _add_section(main, run, book)
-    main.turn_to_right_hand(config.blank_backs)
+    # The contents' own length depends on the pages that they list.
+    main, parts = _before_the_key(book, everything, listed=0)
+    back = list(entries_of("back", config.back, book, everything))
+    if titled := BookPlan({"main": main.pages + back}, {}, {}).titled_pages:
+        main, parts = _before_the_key(book, everything, len(titled))
 
     volumes = [main]
     if config.solutions.place == "appendix":
@@ -40,6 +37,9 @@ def plan_pages(
         volumes.append(_VolumePlanner("solutions", config.page.sides))
     if config.solutions.place != "none":
         _add_keys(volumes[-1], orders, book, by_section)
+    rows = _contents_rows(everything, len(titled))
+    for first in back:
+        _add_entry(main, first, book, rows)
     if book.printer.last_page_blank and main.pages[-1].role != "blank":
         main.add("blank")
     main.turn_to_right_hand(is_bound)  # A bound book ends on the back of a leaf.
@@ -62,6 +62,59 @@ class _VolumePlanner:
     def turn_to_right_hand(self, wanted: bool) -> None:
         if wanted and len(self.pages) % 2:
             self.add("blank")
+
+
+def _before_the_key(
+    book: Book, orders: tuple[Order, ...], listed: int
+) -> tuple[_VolumePlanner, dict[int, tuple[Order, ...]]]:
+    """The front, the sections and the inserts; and each run of mazes by its first page."""
+    config, parts = book.config, {}
+    main, rows = _VolumePlanner("main", config.page.sides), _contents_rows(orders, listed)
+    runs = {key: tuple(run) for key, run in groupby(orders, _pupil_and_section)}
+    for first in entries_of("front", config.front, book, orders):
+        _add_entry(main, first, book, rows)
+    for pupil, index in _printing_order(book):
+        for place, choice in enumerate(config.sections[index].insert):
+            keys = "sections", index, "insert", place
+            _add_entry(main, entry(choice, keys, book, orders, pupil), book, rows)
+        if run := runs.get((pupil, index)):
+            main.turn_to_right_hand(book.printer.commercial or config.blank_backs)
+            parts[len(main.pages) + 1] = run
+            _add_section(main, run, book)
+    main.turn_to_right_hand(config.blank_backs)
+    return main, parts
+
+
+def _pupil_and_section(order: Order) -> tuple[Pupil | None, int]:
+    return order.pupil, order.section
+
+
+def _printing_order(book: Book) -> list[tuple[Pupil | None, int]]:
+    pupils: Sequence[Pupil | None] = book.pupils or [None]
+    pairs = list(product(pupils, range(len(book.config.sections))))
+    is_by_section = book.config.output.order == "section"
+    return sorted(pairs, key=lambda pair: pair[1]) if is_by_section else pairs
+
+
+def _contents_rows(orders: tuple[Order, ...], listed: int) -> int:
+    """With one for the key."""
+    return len(set(map(_pupil_and_section, orders))) + listed + 1
+
+
+def _add_entry(volume: _VolumePlanner, first: PagePlan, book: Book, contents_rows: int) -> None:
+    role = ROLES[first.role]
+    with blaming_entry(first, book):
+        length = role.length(first, book, contents_rows)
+    # A PDF's own gutters, and a text's first page, are meant for the right.
+    faces_right = role.faces_right or (first.own is not None and length > 1)
+    has_own_leaf = book.config.blank_backs and (first.keys[0] != "front" or role.is_personal)
+    volume.turn_to_right_hand(has_own_leaf or (book.printer.commercial and faces_right))
+    if len(volume.pages) + length > MAX_PAGES:
+        message = f"with these, the book is over the limit of {MAX_PAGES:,} pages. Split it."
+        raise MazeprintError(book.document.problem(first.keys, message))
+    for part in range(length):
+        volume.pages.append(replace(first, number=len(volume.pages) + 1, part=part))
+    volume.turn_to_right_hand(has_own_leaf)
 
 
 def _add_section(volume: _VolumePlanner, run: tuple[Order, ...], book: Book) -> None:

@@ -11,15 +11,18 @@ from mazeprint.config.values import POINTS_PER
 from mazeprint.layout.art_rules import check_art
 from mazeprint.layout.cover.limits import check_cover
 from mazeprint.layout.cover.sheet import art_area
+from mazeprint.layout.listed_pages import blaming_entry
 from mazeprint.layout.maze.marker import picture_size
+from mazeprint.layout.pages.context import PageContext
 from mazeprint.layout.pages.copyright import has_room_for_licence
+from mazeprint.layout.pages.roles import ROLES
 from mazeprint.layout.plan import BookPlan
 from mazeprint.layout.planning import plan_pages
 from mazeprint.layout.slots import body_box, puzzle_slots, slots, stage_box
 from mazeprint.layout.theme import Theme
 from mazeprint.puzzles.order import Order
 from mazeprint.shapes.art.credit import uses_library
-from mazeprint.shapes.images import is_svg, open_image
+from mazeprint.shapes.images import is_svg, pixels_of
 from mazeprint.support.errors import (
     KeyPath,
     MazeprintError,
@@ -32,8 +35,6 @@ from mazeprint.support.errors import (
 from mazeprint.support.geometry import Box
 
 _LEAST_INSIDE_MARGINS = 30  # Points.
-_ENOUGH_PIXELS = 6000
-_SVG_TRIAL_PIXELS = 64  # An SVG is sharp at any size, so it is only drawn to see that it can be.
 
 
 def check_margins(book: Book) -> None:
@@ -80,7 +81,15 @@ def preflight(plan: BookPlan, orders: list[Order], theme: Theme) -> list[Problem
         *_warnings(book, plan),
         *_missing_licence(plan, theme),
         *_smaller_type(plan, theme),
+        *dict.fromkeys(_of_own_pages(plan, theme)),
     ]
+
+
+def _of_own_pages(plan: BookPlan, theme: Theme) -> Iterator[Problem]:
+    for page in {(page.keys, page.part): page for page in plan.main if page.own}.values():
+        with blaming_entry(page, theme.book):
+            for message in ROLES[page.role].warnings(PageContext(page, plan, theme, {}, {})):
+                yield theme.book.document.problem(page.keys, message)
 
 
 def _smaller_type(plan: BookPlan, theme: Theme) -> Iterator[Problem]:
@@ -114,7 +123,7 @@ def _warnings(book: Book, plan: BookPlan) -> Iterator[Problem]:
             'its spine width into the config: "cover: {spine: 0.3in}".'
         )
         yield Problem(message, keys=("cover", "spine"))
-    if book.config.isbn and "copyright" not in book.config.front:
+    if book.config.isbn and not any(page.role == "copyright" for page in plan.main):
         yield Problem('the ISBN is not printed. Add "copyright" to "front".', keys=("front",))
 
 
@@ -148,8 +157,8 @@ def _change_of_length(book: Book, orders: list[Order], limits: range, plan: Book
 
 def _check_pictures(plan: BookPlan, orders: list[Order], theme: Theme) -> None:
     book, boxes = theme.book, dict[tuple[Path, Box], KeyPath]()
-    for index, section in enumerate(book.config.sections):
-        own = theme.for_section(index)
+    for index in book.maze_sections:
+        section, own = book.config.sections[index], theme.for_section(index)
         areas, zoomed = slots(body_box(plan.main[0], plan, own), section.per_page, own)
         side = picture_size(zoomed, areas[0])
         listed = [source for pair in section.pictures for source in pair.start + pair.finish]
@@ -165,12 +174,12 @@ def _check_pictures(plan: BookPlan, orders: list[Order], theme: Theme) -> None:
     problems: list[Problem] = []
     for (path, box), keys in boxes.items():
         with about(keys):
-            image = open_image(path, _SVG_TRIAL_PIXELS if is_svg(path) else _ENOUGH_PIXELS)
-        dpi = 72 * max(image.width / box.width, image.height / box.height)
+            width, height = pixels_of(path)
+        dpi = 72 * max(width / box.width, height / box.height)
         if dpi < book.printer.dpi and not is_svg(path):
             message = (
                 f"{path.name} would print at {int(dpi)} dpi, and needs {book.printer.dpi}. "
-                f"Use one at least {int(image.width * book.printer.dpi / dpi) + 1} pixels wide."
+                f"Use one at least {int(width * book.printer.dpi / dpi) + 1} pixels wide."
             )
             problems.append(book.document.problem(keys, message))
     if problems:

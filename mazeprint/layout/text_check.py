@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from mazeprint.config.book import Book, Pupil
+from mazeprint.config.page_lists import OwnPage
 from mazeprint.config.personal import has_name
 from mazeprint.layout.theme import Theme, font_files
 from mazeprint.puzzles.groups import versions_of
@@ -58,7 +59,7 @@ def _idle_blanks(theme: Theme) -> list[Problem]:
 
 
 def _missing_captions(book: Book) -> Iterator[Problem]:
-    for index in range(len(book.config.sections)):
+    for index in book.maze_sections:
         stories = () if book.wrote("caption", index) else stories_of(book, index)
         if any(caption_of(story, book) is None for story in stories):
             message = (
@@ -82,7 +83,8 @@ def _may_name_a_pupil(book: Book) -> Iterator[tuple[KeyPath, str]]:
         yield ("sections", index, "title"), title
         for shape in book.config.sections[index].shapes:
             yield ("sections", index, "shape"), shape.value if shape.form == "text" else ""
-    yield from ((keys, text) for keys, text in _printed(book) if keys[0] == "sections")
+    places = "front", "sections", "back"
+    yield from ((keys, text) for keys, text in _printed(book) if keys[0] in places)
 
 
 def _printed(book: Book) -> Iterator[tuple[KeyPath, str]]:
@@ -92,6 +94,10 @@ def _printed(book: Book) -> Iterator[tuple[KeyPath, str]]:
     yield ("cover", "blurb"), config.cover.blurb
     for n, badge in enumerate(config.cover.badges):
         yield ("cover", "badges", n), badge
+    for keys, choice in book.listed_pages:
+        if isinstance(choice, OwnPage):
+            yield (*keys, "title"), choice.title
+            yield (*keys, "text"), choice.text
     for name, label in book.labels.items():
         yield ("labels", name), label
     for index, section in enumerate(config.sections):

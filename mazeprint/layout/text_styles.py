@@ -23,6 +23,7 @@ TEXT_STYLES = {
     # Front matter and openers.
     "book_title": _heading(4.4),
     "book_subtitle": TextStyle(1.6, color="quiet"),
+    "book_volume": _heading(1.8, color="accent"),
     "book_author": _heading(1.45),
     "notice_title": TextStyle(0.85, bold=True),
     "notice": TextStyle(0.85),
@@ -33,6 +34,15 @@ TEXT_STYLES = {
     "opener_part": _heading(1.35, color="accent"),
     "opener_title": _heading(3.2),
     "opener_facts": TextStyle(1.25, color="quiet"),
+    # The user's own text, the certificate and the progress page.
+    "passage": TextStyle(1.1),
+    "dedication_title": _heading(2.6, color="accent"),
+    "dedication": TextStyle(1.45),
+    "certificate_title": _heading(4.4, color="accent"),
+    "certificate_name": _heading(3),
+    "certificate_words": TextStyle(1.5),
+    "certificate_book": _heading(1.8),
+    "progress_number": _heading(1),  # Its mark sets the size.
     # The headings of a book's maze, a key, a sheet and a card.
     "maze_name": _heading(1.9),
     "maze_reference": TextStyle(0.75, color="quiet"),

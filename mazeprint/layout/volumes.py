@@ -7,6 +7,7 @@ from mazeprint.config.book import Book
 from mazeprint.config.printer import Bleed
 from mazeprint.layout.decor.dressing import dress
 from mazeprint.layout.items import DrawnPage, Volume
+from mazeprint.layout.listed_pages import blaming_entry
 from mazeprint.layout.pages.context import PageContext
 from mazeprint.layout.pages.roles import ROLES
 from mazeprint.layout.plan import BookPlan, PagePlan
@@ -42,8 +43,10 @@ def lay_out(
     def draw(page: PagePlan) -> DrawnPage:
         themes = list(map(theme.for_section, page.styled_by))
         role, context = ROLES[page.role], PageContext(page, plan, themes[0], puzzles, decorations)
-        with theme.book.blaming(page.section):
+        with theme.book.blaming(page.section), blaming_entry(page, theme.book):
             drawn = role.draw(context)
+        if page.title and not page.part:
+            drawn.bookmarks.append((0, page.title))
         if themes[0].decor and role.is_dressed(context):
             dress(drawn, page, plan, themes[0])
         drawn.in_color = page.volume == "cover" or any(each.book.in_color for each in themes)

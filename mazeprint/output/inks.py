@@ -10,6 +10,7 @@ from mazeprint.config.values import Color, luminance
 from mazeprint.support.files import bundled
 
 PRESS_PROFILE = bundled("profiles", "FOGRA39L_coated.icc")
+OPERATORS = {1: "g", 3: "rg", 4: "k"}  # In a PDF, by the number of a colour's parts.
 _INK_MARGIN = 0.005  # So that rounding cannot take a colour over the limit.
 _ROWS_AT_ONCE = 256  # Of a picture, to spare memory.
 

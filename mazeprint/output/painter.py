@@ -2,8 +2,10 @@
 
 import zlib
 from dataclasses import replace
+from functools import cached_property
 from io import BytesIO
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfdoc import PDFStream, PDFStreamFilterZCompress
@@ -18,22 +20,26 @@ from mazeprint.layout.items import (
     DrawnPage,
     Item,
     Miniature,
+    PdfPage,
     Picture,
     TextLine,
 )
 from mazeprint.output import names
-from mazeprint.output.inks import Inks
+from mazeprint.output.inks import OPERATORS, Inks
 from mazeprint.output.paths import Syntax, path_text
 from mazeprint.output.pdf_text import PdfText, initial_font
 from mazeprint.shapes.images import cut_to_fill, open_image
+from mazeprint.shapes.pdfs import sheets_of
 from mazeprint.support.geometry import Lines
+
+if TYPE_CHECKING:
+    from mazeprint.output.pdf_forms import PdfForms
 
 _SYNTAX = Syntax("%d %d m\n", "%d %d l ", "%d %d %d %d %d %d c ")
 _PRECISION = 100
 _PICTURE_DPI = 400  # At most, unless the printer asks for more.
 _DPI_MARGIN = 10
 _DEFLATE_LEVEL = 4
-_OPERATORS = {1: "g", 3: "rg", 4: "k"}
 
 
 class _QuickDeflate(PDFStreamFilterZCompress):
@@ -97,6 +103,8 @@ class Painter:
                     self._picture(item)
                 case Miniature():
                     self._miniature(item)
+                case PdfPage():
+                    self._pdf_page(item)
 
     def _text(self, text: TextLine) -> None:
         self._colors(text.color, None)
@@ -162,9 +170,28 @@ class Painter:
         canvas.drawImage(flat, -box.width / 2, -box.height / 2, box.width, box.height)
         canvas.restoreState()
 
+    @cached_property
+    def _forms(self) -> "PdfForms":
+        from mazeprint.output.pdf_forms import PdfForms  # Slow to import, and seldom needed.
+
+        return PdfForms(self.canvas._doc)  # type: ignore[attr-defined]
+
+    def _pdf_page(self, page: PdfPage) -> None:
+        canvas, clip, (_, height) = self.canvas, page.clip, sheets_of(page.file)[page.index].size
+        corner = page.frame.point(1j * height)
+        canvas.saveState()
+        path = canvas.beginPath()
+        path.rect(clip.left, self.height - clip.bottom, clip.width, clip.height)
+        canvas.clipPath(path, stroke=0)
+        canvas.translate(corner.real, self.height - corner.imag)
+        canvas.scale(page.frame.scale, page.frame.scale)
+        canvas.addLiteral("0 g 0 G 1 w")  # It expects what a page starts with.
+        canvas.doForm(self._forms.name_of(page.file, page.index, self.inks))
+        canvas.restoreState()
+
     def _colors(self, fill: Color | None, stroke: Color | None) -> None:
         for color, case in (fill, str.lower), (stroke, str.upper):
             if color:
                 parts = self.inks.mix(color)
                 numbers = " ".join(f"{round(part, 3):g}" for part in parts)
-                self.canvas.addLiteral(f"{numbers} {case(_OPERATORS[len(parts)])}")
+                self.canvas.addLiteral(f"{numbers} {case(OPERATORS[len(parts)])}")

@@ -35,12 +35,12 @@ def write_pdf(volume: Volume, path: Path, book: Book | None = None) -> None:
     canvas = painter.canvas
     on_screen = book is not None and not book.printer.commercial and not volume.is_cover
     if book and on_screen:
-        canvas.setTitle(book.title)
+        canvas.setTitle(book.full_title)
         canvas.setAuthor(book.config.author)
         canvas.setSubject(book.config.subtitle)
         canvas.setCreator("mazeprint")
     if book and book.printer.pdf_x:
-        declare_pdf_x(canvas, book.title, (volume.width, volume.height))
+        declare_pdf_x(canvas, book.full_title, (volume.width, volume.height))
     for number, page in enumerate(volume.pages, 1):
         painter.paint(page)
         if on_screen:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mazeprint.config.book import Book
-from mazeprint.layout.items import Item, Link, Miniature, Picture, TextLine, Volume
+from mazeprint.layout.items import Item, Link, Miniature, PdfPage, Picture, TextLine, Volume
 from mazeprint.output import names
 from mazeprint.output.pdf import write_pdf
 
@@ -52,7 +52,7 @@ def write_chart(chart: Volume, png: Path) -> None:
 
 
 def _is_grey(item: Item) -> bool:
-    if isinstance(item, Picture | Miniature | Link):
+    if isinstance(item, Picture | Miniature | PdfPage | Link):
         return isinstance(item, Link)
     colors = [item.color] if isinstance(item, TextLine) else [item.fill, item.stroke]
     return all(len(set(color)) == 1 for color in colors if color)

@@ -65,6 +65,11 @@ def report(
         "printer": _printer(book),
         "cover": next((_cover(book, volume) for volume in volumes if volume.is_cover), None),
         "pdfs": _pdfs(volumes, book),
+        "own_pages": [
+            {"page": number, "file": page.source.path.name, "file_page": page.source.page}
+            for number, page in enumerate(volumes[0].pages, 1)
+            if page.source
+        ],
         "class_lists": list(book.class_lists),
         "warnings": list(map(str, warnings)),
         "candidates_rejected": sum(puzzle.scored.discarded for puzzle in puzzles),

@@ -5,7 +5,7 @@ from html import escape
 from io import BytesIO
 
 from mazeprint.config.values import POINTS_PER, Color
-from mazeprint.layout.items import Disc, Drawing, Item, Link, Miniature, Picture, TextLine
+from mazeprint.layout.items import Disc, Drawing, Item, Link, Miniature, PdfPage, Picture, TextLine
 from mazeprint.layout.outlined import outlined
 from mazeprint.output.paths import Syntax, path_text
 from mazeprint.shapes.images import open_image
@@ -38,7 +38,7 @@ def _element(item: Item) -> str:
         case TextLine():
             letters = _path(outlined(item), _GLYPH_PRECISION)
             return f"<g><title>{escape(item.text)}</title>{letters}</g>"
-        case Link() | Miniature():  # Neither is ever part of a maze.
+        case Link() | Miniature() | PdfPage():  # None is ever part of a maze.
             return ""
         case Picture():
             box, png = item.box, BytesIO()

@@ -13,6 +13,7 @@ from mazeprint.config.decor import Decor
 from mazeprint.config.design import NO_THEME
 from mazeprint.config.document import Document, read_document
 from mazeprint.config.labels import Labels
+from mazeprint.config.page_lists import PageChoice
 from mazeprint.config.personal import filler
 from mazeprint.config.printer import Printer
 from mazeprint.config.section import MAX_MAZES
@@ -82,6 +83,7 @@ def book_of(document: Document, seed: str | int | None = None) -> Book:
     if "corridor" in written.style.model_fields_set:  # It overrides the template's, wherever set.
         defaults = defaults.model_copy(update={"corridor": 0})
     sections, groups = zip(*(with_groups(each, defaults) for each in config.sections), strict=True)
+    _check_count(written, sum(section.count for section in sections), document)
     config = overlay(config, template).model_copy(update={"sections": tuple(sections)})
     labels: dict[str, str] = dict(
         overlay(config.labels, _data_file(Labels, config.language, "languages"))
@@ -106,6 +108,7 @@ def book_of(document: Document, seed: str | int | None = None) -> Book:
         written=written,
         document=document,
         seed=secrets.token_hex(4) if is_random else typed or config.title,
+        volume=config.volume or 1,
         seed_is_chosen=bool(typed) and not is_random,
         section_keys=_section_keys(config),
         labels=labels,
@@ -124,6 +127,17 @@ def as_book(book: Book | Source) -> Book:
     return book if isinstance(book, Book) else load(book)
 
 
+def _check_count(written: Config, count: int, document: Document) -> None:
+    """`count` is of one pupil's mazes."""
+    if not count:
+        message = 'sections: there are no mazes. Add a section such as "- count: 5".'
+        raise MazeprintError(document.problem(("sections",), message))
+    for place, number in enumerate(written.reroll):
+        if number > count:
+            message = f"reroll: there is no maze {number}. Give a printed number up to {count}."
+            raise MazeprintError(document.problem(("reroll", place), message))
+
+
 def _with_shared_titles(config: Config, pupils: Sequence[Pupil]) -> Config:
     """A cover or a title page is for the whole class, so it can only name a single pupil."""
     if not pupils:
@@ -136,11 +150,15 @@ def _with_shared_titles(config: Config, pupils: Sequence[Pupil]) -> Config:
     return config.model_copy(update={**titles, "sections": sections})
 
 
-def _front(config: Config, decors: Mapping[str | Path, Decor], printer: Printer) -> tuple[str, ...]:
+def _front(
+    config: Config, decors: Mapping[str | Path, Decor], printer: Printer
+) -> tuple[PageChoice, ...]:
     """The template's front matter, with what the theme and the licences add to it."""
     front, decor = config.front, decors.get(config.theme)
     if decor and decor.front and front == ("title",):
         front = decor.front
+    if "copyright" in config.back:
+        return tuple(choice for choice in front if choice != "copyright")
     # In a bound book the notice takes the blank back of the title page, and adds no page.
     if printer.commercial and config.front == ("title",) and uses_library(config, decors.values()):
         return front if "copyright" in front else (front[0], "copyright", *front[1:])
@@ -164,6 +182,6 @@ def _section_keys(config: Config) -> tuple[str, ...]:
     seen, keys = Counter[str](), []
     for section in config.sections:
         own = section.title if section.seed is None else section.seed
-        seen[own] += 1
-        keys.append(f"{seen[own]} {own}")
+        seen[own] += not section.insert  # Or an insert would change the mazes after it.
+        keys.append("" if section.insert else f"{seen[own]} {own}")
     return tuple(keys)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from mazeprint.config.book import Book
 from mazeprint.editions.edition import Edition
+from mazeprint.editions.series import EarlierBook, book_with
 from mazeprint.editions.stored import decoration_id
 from mazeprint.layout.plan import PagePlan
 from mazeprint.layout.volumes import decorations_on
@@ -23,7 +24,7 @@ _MOST_DRAWS = 40
 def make_mazes(
     edition: Edition, orders: Sequence[Order], workers: Workers
 ) -> dict[int, ScoredMaze]:
-    """By the orders' numbers. None repeats a locked maze, or that of an earlier one of `orders`."""
+    """By the orders' numbers. None repeats a locked maze, an avoided one, or an earlier order's."""
     mazes = dict(edition.kept)
     seen = {scored.maze.fingerprint() for scored in mazes.values()}
     fresh = [order for order in orders if order.number not in mazes]
@@ -36,7 +37,8 @@ def make_mazes(
             edition.book.blaming(order.section, order.sheet),
             about(("sections", order.section, "shape")),
         ):
-            mazes[order.number] = _unseen(known[order.number] or next(found), order.spec, seen)
+            scored = known[order.number] or next(found)
+            mazes[order.number] = _unseen(scored, order.spec, seen, edition.avoided)
     return mazes
 
 
@@ -60,12 +62,18 @@ def make_decorations(edition: Edition, pages: Sequence[PagePlan], workers: Worke
     return {decoration: by_id[decoration_id(decoration)] for decoration in wanted}
 
 
-def _unseen(scored: ScoredMaze, spec: MazeSpec, seen: set[bytes]) -> ScoredMaze:
+def _unseen(
+    scored: ScoredMaze, spec: MazeSpec, seen: set[bytes], avoided: Sequence[EarlierBook]
+) -> ScoredMaze:
     """This maze, or if it has been seen, the first of its redraws that has not."""
     for attempt in range(_MOST_DRAWS):
-        if (fingerprint := scored.maze.fingerprint()) not in seen:
+        earlier = book_with(scored.maze, avoided)
+        if earlier and spec.file:
+            raise Refusal("file", f"this maze is in {earlier} already. Use another.")
+        if not earlier and (fingerprint := scored.maze.fingerprint()) not in seen:
             seen.add(fingerprint)
             return scored
         scored = find_maze(spec.redrawn(attempt))
     fixes = Remedy.LARGER_SIZE, Remedy.AUTO_SIZE, Remedy.FEWER_TO_A_PAGE, Remedy.LARGER_PAGE
-    raise Refusal("count", "mazes this small repeat themselves.", *fixes)
+    or_others = ', or those under "avoid"' if avoided else ""
+    raise Refusal("count", f"mazes this small repeat themselves{or_others}.", *fixes)

@@ -36,7 +36,7 @@ def orders_for(book: Book, locked: LockedSettings | None = None) -> list[Order]:
     orders = [
         order
         for pupil in book.pupils or [None]
-        for index in range(len(book.config.sections))
+        for index in book.maze_sections
         for order in sections(index, group_of(book, index, pupil)).orders(pupil)
     ]
     if book.config.output.order == "section":
@@ -100,7 +100,7 @@ class _SectionOrders:
     def orders(self, pupil: Pupil | None) -> Iterator[Order]:
         book = self.book
         # Nothing about other sections or other pupils goes into a seed.
-        seed = [book.seed, book.section_keys[self.index], pupil.identity if pupil else None]
+        seed = [book.volume_seed, book.section_keys[self.index], pupil.identity if pupil else None]
         first = 1 + sum(section.count for section in book.config.sections[: self.index])
         with book.blaming(self.index, Sheet(first, pupil, self.group)):
             kinds = self._deal(json.dumps(seed), pupil)
@@ -115,6 +115,7 @@ class _SectionOrders:
     ) -> Order:
         casting, pupil = self.casting, sheet.pupil
         rerolls = self.section.reroll.count(place + 1) + casting.entry(place).reroll
+        rerolls += self.book.config.reroll.count(sheet.shown)
         nudges = nudges_of(self.section, place, pupil)
         own = [casting.name(place), rerolls + sum(nudge.reroll for nudge in nudges)]
         if steps := sum(nudge.steps for nudge in nudges):

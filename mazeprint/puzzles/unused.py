@@ -17,7 +17,7 @@ _IN_TURN = "shape", "grid", "algorithm", "caption"
 def unused_items(book: Book) -> Iterator[Problem]:
     yield from idle_nudges(book)
     yield from idle_groups(book)
-    for index in range(len(book.config.sections)):
+    for index in book.maze_sections:
         for level in None, *book.groups[index]:
             yield from _unused_in(book.for_group(index, level), index)
 

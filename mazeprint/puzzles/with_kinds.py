@@ -18,6 +18,7 @@ from mazeprint.puzzles.tile_rules import check_tile_settings
 from mazeprint.support.errors import Refusal, plural
 
 PROSE_KEYS = [key for kind in KINDS for key in kind.prose_keys]
+_BY_PRINTED_NUMBER = ' For a printed number, write "reroll" at the top level.'
 
 
 def with_template(written: Section, defaults: Section) -> Section:
@@ -33,6 +34,8 @@ def with_groups(
 ) -> tuple[Section, dict[str, tuple[Section, Section]]]:
     """The section in force; and each group's, as written and in force. All have as many mazes as
     the one with most, so that every pupil's sheets are numbered alike."""
+    if written.insert:
+        return written, {}
     own, groups = with_template(written, defaults), by_level(written)
     in_force = {level: with_template(section, defaults) for level, section in groups.items()}
     if not groups:
@@ -94,7 +97,10 @@ def _check_places(section: Section) -> None:
         raise ValueError(f'"mazes" lists {listed}, but the rest makes {count}. Change one.')
     for key, places in ("reroll", section.reroll), ("nudge", [n.maze for n in section.nudge]):
         if max(places, default=0) > count:
-            raise ValueError(f"{key} counts within this section. Use a place from 1 to {count}.")
+            fix = _BY_PRINTED_NUMBER if key == "reroll" else ""
+            raise ValueError(
+                f"{key} counts within this section. Use a place from 1 to {count}.{fix}"
+            )
 
 
 class _SectionRules(Section):
@@ -112,9 +118,11 @@ class _SectionRules(Section):
 
 class _TemplateRules(Template):
     @model_validator(mode="after")
-    def _has_no_groups(self) -> Self:
+    def _has_only_defaults(self) -> Self:
         if by_level(self.section):
             raise ValueError('"groups" belongs to a lesson. Move it to a section of the config.')
+        if self.section.insert:
+            raise ValueError('"insert" is no default. Move it to the sections of the config.')
         return self
 
 

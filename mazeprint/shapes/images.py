@@ -13,13 +13,13 @@ from PIL import Image, ImageCms, ImageOps
 from mazeprint.shapes.svg_drawing import draw_svg
 from mazeprint.support.contained import TooCostly, contained
 from mazeprint.support.errors import MazeprintError, Problem
-from mazeprint.support.files import bundled, read_bytes
+from mazeprint.support.files import Snapshot, bundled, read_bytes
 
 MAX_PICTURE_PIXELS = 100_000_000
 MAX_SVG_BYTES = 10_000_000
 # Seconds to draw an SVG: some for any size, and more for each million pixels.
 _SVG_SECONDS, _SVG_SECONDS_A_MEGAPIXEL = 8, 3
-_TRIAL_PIXELS = 400
+_TRIAL_PIXELS, _ENOUGH_PIXELS = 400, 6000
 
 
 def open_image(path: Path, longest: int) -> Image.Image:
@@ -35,6 +35,16 @@ def open_image(path: Path, longest: int) -> Image.Image:
             image = image.convert("RGBA")
         image.thumbnail((longest, longest))
         return (_in_srgb(image, profile) if profile else image).convert("RGBA")
+
+
+def pixels_of(path: Path) -> tuple[int, int]:
+    """Its width and height, upright. Of an SVG, they give only its shape."""
+    return _pixels_of(Snapshot.of(path))
+
+
+@lru_cache(maxsize=64)
+def _pixels_of(file: Snapshot) -> tuple[int, int]:
+    return open_image(file.path, _TRIAL_PIXELS if is_svg(file.path) else _ENOUGH_PIXELS).size
 
 
 def cut_to_fill(path: Path, shape: float, longest: int) -> Image.Image:

@@ -17,6 +17,7 @@ Result = TypeVar("Result")
 
 MAX_CONTAINED_BYTES = 1_500_000_000
 _ON_A_BUSY_MACHINE = 6  # Seconds on the clock for each of work. Windows has only this limit.
+_ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1"}  # numpy would reserve memory for each core.
 
 
 class TooCostly(Exception):
@@ -30,7 +31,7 @@ def contained(work: Callable[..., Result], *arguments: Any, seconds: int) -> Res
             [sys.executable, "-P", "-m", __name__],
             input=pickle.dumps((seconds, work, arguments)),
             capture_output=True,
-            env=child_environment(),
+            env=child_environment() | _ONE_THREAD,
             timeout=seconds * _ON_A_BUSY_MACHINE,
             check=True,
         )

@@ -63,3 +63,13 @@ cover_count: "{count} Labyrinthe"
 cover_levels: Von Seite zu Seite kniffliger
 cover_solutions: Alle Lösungen stehen hinten im Buch
 cover_pencil: Ein Stift genügt
+volume: Band {number}
+certificate: Urkunde
+certificate_to: Verliehen an
+certificate_for: für den Weg durch jedes Labyrinth
+signed: "Unterschrift:"
+progress: Mein Fortschritt
+progress_rules: Male für jedes gelöste Labyrinth ein Feld aus.
+preview_pages: Blick ins Buch
+preview_range: Vom ersten bis zum letzten
+preview_solutions: Mit allen Lösungen

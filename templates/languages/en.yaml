@@ -62,3 +62,13 @@ cover_count: "{count} mazes"
 cover_levels: They get harder as you go
 cover_solutions: Every solution is at the back
 cover_pencil: All you need is a pencil
+volume: Volume {number}
+certificate: Certificate
+certificate_to: Awarded to
+certificate_for: for finding the way through every maze
+signed: "Signed:"
+progress: My progress
+progress_rules: Color in a mark for each maze that you solve.
+preview_pages: Look inside
+preview_range: From first to last
+preview_solutions: With every solution

@@ -63,3 +63,13 @@ cover_count: "{count} laberintos"
 cover_levels: Cada vez más difíciles
 cover_solutions: Todas las soluciones al final
 cover_pencil: Solo hace falta un lápiz
+volume: Volumen {number}
+certificate: Diploma
+certificate_to: Otorgado a
+certificate_for: por encontrar el camino en todos los laberintos
+signed: "Firma:"
+progress: Mi progreso
+progress_rules: Colorea una casilla por cada laberinto que resuelvas.
+preview_pages: Mira el interior
+preview_range: Del primero al último
+preview_solutions: Con todas las soluciones

@@ -63,3 +63,13 @@ cover_count: "{count} labyrinthes"
 cover_levels: Une difficulté progressive
 cover_solutions: Toutes les solutions à la fin du livre
 cover_pencil: Un crayon suffit
+volume: Tome {number}
+certificate: Diplôme
+certificate_to: Décerné à
+certificate_for: pour avoir traversé tous les labyrinthes
+signed: "Signature :"
+progress: Mes progrès
+progress_rules: Colorie une case pour chaque labyrinthe réussi.
+preview_pages: Aperçu des pages
+preview_range: Du premier au dernier
+preview_solutions: Avec toutes les solutions

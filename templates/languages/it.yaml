@@ -63,3 +63,13 @@ cover_count: "{count} labirinti"
 cover_levels: Sempre più difficili
 cover_solutions: Tutte le soluzioni in fondo al libro
 cover_pencil: Basta una matita
+volume: Volume {number}
+certificate: Diploma
+certificate_to: Conferito a
+certificate_for: per aver trovato la strada in ogni labirinto
+signed: "Firma:"
+progress: I miei progressi
+progress_rules: Colora una casella per ogni labirinto che risolvi.
+preview_pages: Guarda dentro
+preview_range: Dal primo all’ultimo
+preview_solutions: Con tutte le soluzioni

@@ -63,3 +63,13 @@ cover_count: "{count} doolhoven"
 cover_levels: Ze worden steeds moeilijker
 cover_solutions: Alle oplossingen staan achterin
 cover_pencil: Een potlood is genoeg
+volume: Boek {number}
+certificate: Diploma
+certificate_to: Uitgereikt aan
+certificate_for: voor het vinden van de weg door elk doolhof
+signed: "Handtekening:"
+progress: Mijn voortgang
+progress_rules: Kleur een vakje voor elk doolhof dat je oplost.
+preview_pages: Kijk binnenin
+preview_range: Van eerste tot laatste
+preview_solutions: Met alle oplossingen

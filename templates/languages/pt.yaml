@@ -63,3 +63,13 @@ cover_count: "{count} labirintos"
 cover_levels: Cada vez mais difíceis
 cover_solutions: Todas as soluções no final
 cover_pencil: Basta um lápis
+volume: Volume {number}
+certificate: Certificado
+certificate_to: Atribuído a
+certificate_for: por encontrar o caminho em todos os labirintos
+signed: "Assinatura:"
+progress: Meu progresso
+progress_rules: Pinte uma casa por cada labirinto que resolver.
+preview_pages: Veja por dentro
+preview_range: Do primeiro ao último
+preview_solutions: Com todas as soluções

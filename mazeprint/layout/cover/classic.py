@@ -10,7 +10,7 @@ from mazeprint.layout.cover.easel import Easel
 from mazeprint.layout.cover.figures import cut_out, hero
 from mazeprint.layout.cover.passage import passage_in
 from mazeprint.layout.cover.sheet import art_area, barcode_area
-from mazeprint.layout.cover.wording import badges
+from mazeprint.layout.cover.wording import badges, subtitle
 from mazeprint.layout.decor.forms import disc, together
 from mazeprint.layout.items import WHITE, Drawing, Frame, Item, Picture
 from mazeprint.layout.theme import tint
@@ -75,9 +75,9 @@ def _titles(box: Box, easel: Easel) -> list[Item]:
     for scale in (_TITLE_SHRINKS**n for n in range(_SHRINK_STEPS)):
         title = _pen("cover_title", easel, scale).fit(book.title, box.width, 2, "title")
         pen = _pen("cover_subtitle", easel, scale**0.5)
-        subtitle = pen.fit(book.config.subtitle, box.width, 2, "subtitle")
-        if (spare := box.height - title.height - subtitle.height) >= 0:
-            items, _ = stacked([title, subtitle], box.inset(top=spare / 2), gap=0)
+        below = pen.fit(subtitle(book), box.width, 2, "subtitle")
+        if (spare := box.height - title.height - below.height) >= 0:
+            items, _ = stacked([title, below], box.inset(top=spare / 2), gap=0)
             return items
     raise Refusal("title", "with its subtitle, it is too long for the cover. Shorten one.")
 

@@ -22,7 +22,7 @@ _HIGH_GROUND = 0.3  # Of the height.
 def decorations(page: PagePlan, book: Book) -> list[Decoration]:
     width, height = page.size
     columns = int(width / (height / PATTERN_ROWS))
-    return [backdrop(Size(columns + 3, PATTERN_ROWS + 2), book.seed)]
+    return [backdrop(Size(columns + 3, PATTERN_ROWS + 2), book.volume_seed)]
 
 
 def draw(context: PageContext) -> DrawnPage:

@@ -23,7 +23,14 @@ def check_cover(plan: BookPlan, book: Book) -> list[Problem]:
         message = f"maze: the book has {plural(count, 'maze')}. Give a number up to {count}."
         raise MazeprintError(book.document.problem(("cover", "maze"), message))
     check_badges(book, count)
-    return list(_check_own_art(book, page.size))
+    return [*_check_own_art(book, page.size), *_unprinted_volume(book)]
+
+
+def _unprinted_volume(book: Book) -> Iterator[Problem]:
+    cover = book.config.cover
+    if book.volume_name and (cover.front or cover.wrap) and not cover.text:
+        message = 'volume: your own art gets no words. See that it has this, or add "text: true".'
+        yield book.document.problem(("volume",), message)
 
 
 def _check_own_art(book: Book, size: tuple[float, float]) -> Iterator[Problem]:

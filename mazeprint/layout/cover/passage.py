@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from mazeprint.config.values import Color
-from mazeprint.layout.cover.wording import BULLET
+from mazeprint.config.values import BULLET, Color
 from mazeprint.layout.items import Disc, Item
 from mazeprint.layout.theme import Theme
 from mazeprint.layout.typesetting import Block, Pen

@@ -17,7 +17,7 @@ def draw_spine(easel: Easel, panel: Box, color: Color) -> list[Item]:
     book, face = easel.book, easel.theme.pen("spine").face
     length = panel.height - 2 * easel.safe - _ENDS
     across = (panel.width - 2 * book.printer.cover.spine_clear) / LEADING
-    title, author = " ".join(book.title.split()), book.config.author.replace("\n", " ")
+    title, author = " ".join(book.full_title.split()), book.config.author.replace("\n", " ")
     for words in f"{set_apart(title)}  ·  {set_apart(author)}" if author else title, title:
         size = min(_LARGEST_TYPE, across * _FILL, length / face.width(words, 1))
         if size >= easel.theme.smallest_type:

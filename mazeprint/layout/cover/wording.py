@@ -5,15 +5,32 @@ import re
 import numpy as np
 
 from mazeprint.config.book import Book
+from mazeprint.config.publishing import MAX_BADGES
 from mazeprint.layout.cover.easel import Easel
 from mazeprint.support.errors import MazeprintError, quoted
 
 _COUNT = re.compile(r"\{count\}", re.IGNORECASE)
 _PARTS, _PLAINLY_HARDER = 3, 5  # The second in points of score.
-BULLET = re.compile(r"[-•] +")
 
 
 def badges(easel: Easel, *, counts_by_itself: bool = True) -> list[str]:
+    """With the volume, if there is room for it."""
+    return (_own_badges(easel, counts_by_itself) + _volume(easel.book))[:MAX_BADGES]
+
+
+def subtitle(book: Book) -> str:
+    """With the volume, if the badges have no room for it."""
+    volume = _volume(book) if sum(map(bool, book.config.cover.badges)) == MAX_BADGES else []
+    return " · ".join(filter(None, [book.config.subtitle, *volume]))
+
+
+def _volume(book: Book) -> list[str]:
+    """Unless a badge says it already."""
+    said = [badge.casefold() for badge in book.config.cover.badges]
+    return [book.volume_name] if book.volume_name.casefold() not in ("", *said) else []
+
+
+def _own_badges(easel: Easel, counts_by_itself: bool) -> list[str]:
     """The user's own, or if they name none, the count."""
     cover, count = easel.book.config.cover, len(easel.context.puzzles)
     if "badges" not in cover.model_fields_set and counts_by_itself:
@@ -24,8 +41,8 @@ def badges(easel: Easel, *, counts_by_itself: bool = True) -> list[str]:
 def tagline(easel: Easel) -> str:
     """The subtitle, or else the count, unless a badge has it."""
     count = str(len(easel.context.puzzles))
-    is_said = any(count in badge.split() for badge in badges(easel))
-    return easel.book.config.subtitle or ("" if is_said else "".join(_count(easel)))
+    is_said = any(count in badge.split() for badge in _own_badges(easel, counts_by_itself=True))
+    return subtitle(easel.book) or ("" if is_said else "".join(_count(easel)))
 
 
 def blurb(easel: Easel) -> str:

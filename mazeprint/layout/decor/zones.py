@@ -22,7 +22,8 @@ _LEAST_EDGE = 21.6  # Points from the trim to the frame, which a home printer ca
 _AT_THE_SIDES, _ABOVE_AND_BELOW, _INSIDE_A_BORDER = 13, 7, 15
 _HEAD, _BARE_HEAD, _AROUND_TYPE, _OFF_AN_EDGE = 44, 8, 5, 5
 _LEAST_HEAD = 2.4  # Times the smallest type.
-_HEADED_ROLES = "answers", "keys", "how-to", "contents"
+_HEADED_ROLES = "answers", "keys", "how-to", "contents", "progress"
+_HEADED_IF_TITLED = "text", "picture"
 
 
 @dataclass(frozen=True)
@@ -78,4 +79,6 @@ def _padding(parts: ThemeFrame) -> tuple[float, float]:
 
 
 def _is_headed(page: PagePlan, theme: Theme) -> bool:
+    if page.role in _HEADED_IF_TITLED:
+        return bool(page.title)
     return page.role in _HEADED_ROLES or (page.role == "puzzles" and theme.style.heading == "book")

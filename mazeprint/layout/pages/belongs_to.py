@@ -1,16 +1,14 @@
 """A bookplate, with a line for the owner's name."""
 
-from mazeprint.layout.items import WHITE, Drawing, DrawnPage, Item
+from mazeprint.layout.items import DrawnPage
 from mazeprint.layout.pages.context import PageContext
-from mazeprint.layout.pages.display import character_row, characters_of
-from mazeprint.support.geometry import Box, Lines
+from mazeprint.layout.pages.display import character_row, characters_of, double_frame
+from mazeprint.support.geometry import Box
 
 _WIDTH, _RAISED_BY = 0.84, 0.08  # Of the page.
 _WORDS_WIDTH, _LINE_INSET = 0.85, 0.12  # Of the plate's width.
 _HEIGHT, _ABOVE_WORDS, _BELOW_LINE = 17, 3.2, 4.5  # Ems.
 _CHARACTERS, _CHARACTER_ROW = 3, 12  # A count, and ems.
-_FRAMES = (0, 3), (7, 1)  # Each one's inset and weight, in points.
-_ROUNDING = 22  # Points.
 
 
 def draw(context: PageContext) -> DrawnPage:
@@ -18,16 +16,7 @@ def draw(context: PageContext) -> DrawnPage:
     characters = characters_of(theme)[:_CHARACTERS]
     centre = box.centre + 1j * _RAISED_BY * box.height * (1 if characters else -1)
     plate = Box.around(centre, box.width * _WIDTH, _HEIGHT * theme.em)
-    items: list[Item] = [
-        Drawing(
-            Lines.of_area(plate.shrunk(inset).polygon()),
-            stroke=theme.style.accent,
-            weight=theme.line(weight),
-            fill=WHITE if theme.decor else None,
-            rounding=_ROUNDING - inset,
-        )
-        for inset, weight in _FRAMES
-    ]
+    items = double_frame(plate, theme)
     pen = theme.pen("bookplate")
     words = pen.fit(theme.say("belongs_to"), plate.width * _WORDS_WIDTH, 1, "labels")
     items += words.place(plate.inset(top=_ABOVE_WORDS * theme.em))

@@ -1,11 +1,13 @@
-"""The table of contents: a row for each part of the book, and one for the key."""
+"""The table of contents: a row for each part of the book, the key, and pages with titles."""
 
+import math
 from typing import NamedTuple
 
 from mazeprint.config.book import Book
 from mazeprint.layout.items import DrawnPage, Item, Link
 from mazeprint.layout.pages.context import PageContext
 from mazeprint.layout.pages.furniture import footer, level_range, maze_range, page_heading
+from mazeprint.layout.plan import PagePlan
 from mazeprint.layout.theme import Theme
 from mazeprint.support.geometry import Box
 
@@ -21,13 +23,13 @@ class _Row(NamedTuple):
     page: int
 
 
-def first_rows(book: Book, parts: int) -> range:
-    return range(0, parts + 1, _rows_to_a_page(book))
+def length(page: PagePlan, book: Book, rows: int) -> int:
+    return math.ceil(rows / _rows_to_a_page(book))
 
 
 def draw(context: PageContext) -> DrawnPage:
-    theme, first = context.theme, context.page.first_row
-    items, body = page_heading("contents", context)
+    theme, first = context.theme, context.page.part * _rows_to_a_page(context.book)
+    items, body = page_heading(theme.say("contents"), context)
     height = _ROW * theme.em
     for n, row in enumerate(_rows(context)[first : first + _rows_to_a_page(context.book)]):
         box = Box(body.left, body.top + n * height, body.right, body.top + (n + 1) * height)
@@ -58,7 +60,8 @@ def _rows(context: PageContext) -> list[_Row]:
         rows.append(_Row(title, " · ".join(facts), page))
     if context.plan.key_pages:
         rows.append(_Row(theme.say("solutions"), "", min(context.plan.key_pages.values())))
-    return rows
+    rows += [_Row(page.title, "", page.number) for page in context.plan.titled_pages]
+    return sorted(rows, key=lambda row: row.page)
 
 
 def _draw_row(row: _Row, box: Box, theme: Theme) -> list[Item]:

@@ -2,14 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Self
 
 from mazeprint.config.book import Book
+from mazeprint.layout.decor.zones import OVERHANG, inside_margins
 from mazeprint.layout.plan import BookPlan, PagePlan
 from mazeprint.layout.slots import body_box, content_box, head_box, stage_box
 from mazeprint.layout.theme import Theme
 from mazeprint.puzzles.decorations import Decorations
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.support.geometry import Box
+
+_LEAST_MARGIN = 18  # Points, which a home printer cannot reach.
 
 
 @dataclass(frozen=True)
@@ -19,6 +23,13 @@ class PageContext:
     theme: Theme
     made: Mapping[int, Puzzle]  # By number. It may hold no more than this page's.
     decorations: Decorations
+
+    @classmethod
+    def tightest(cls, page: PagePlan, book: Book) -> Self:
+        """For measuring a page before the book's length, and so its gutter, is known."""
+        longest = max((row.up_to for row in book.printer.gutters), default=1)
+        plan = BookPlan({"main": [page] * longest}, {}, {})
+        return cls(page, plan, Theme.of(book), {}, {})
 
     @property
     def book(self) -> Book:
@@ -33,6 +44,25 @@ class PageContext:
     def section_title(self) -> str:
         index = self.page.section
         return "" if index is None else self.book.config.sections[index].title
+
+    @property
+    def trim(self) -> Box:
+        return Box(0, 0, *self.page.size)
+
+    @property
+    def sheet(self) -> Box:
+        """With the bleed."""
+        bleed = self.book.bleed
+        left, right = bleed.sides(self.page.number)
+        return self.trim.inset(-left, -bleed.outer, -right, -bleed.outer)
+
+    @property
+    def printable(self) -> Box:
+        """Inside the least margins, for a page that is the user's own design."""
+        least = self.book.printer.least_margin(has_bleed=self.book.config.page.bleed)
+        return inside_margins(
+            self.page, self.plan, self.theme, max(least, _LEAST_MARGIN) + OVERHANG
+        )
 
     @property
     def content(self) -> Box:

@@ -38,7 +38,7 @@ def _notice(theme: Theme, width: float) -> list[Block]:
     book, config = theme.book, theme.book.config
     notice = config.copyright or theme.say("copyright", holder=config.author or book.title)
     return [
-        theme.pen("notice_title").fit(book.title, width, 3, "title"),
+        theme.pen("notice_title").fit(book.full_title, width, 3, "title"),
         theme.pen("notice").fit(notice, width, 12, "copyright"),
         theme.pen("notice").fit(f"ISBN {config.isbn}" if config.isbn else "", width),
     ]

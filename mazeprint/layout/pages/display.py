@@ -1,16 +1,18 @@
-"""What a children's theme adds to a title page and the like: lettering and characters."""
+"""What a title page and the like are adorned with: lettering, characters and a frame."""
 
 from collections.abc import Sequence
 
 from mazeprint.layout.decor.lettering import outlined, poster_lines
 from mazeprint.layout.decor.paints import paints_of
-from mazeprint.layout.items import WHITE, Item
+from mazeprint.layout.items import WHITE, Drawing, Item
 from mazeprint.layout.maze.pictures import picture_in
 from mazeprint.layout.theme import Theme
-from mazeprint.support.geometry import Box
+from mazeprint.support.geometry import Box, Lines
 
 _LARGEST = 0.24  # Type, as a share of the width.
 _CHARACTER_FILL = 0.82  # Of its share of a row.
+_FRAMES = (0, 3), (7, 1)  # Each one's inset and weight, in points.
+_ROUNDING = 22  # Points.
 
 
 def characters_of(theme: Theme) -> tuple[str, ...]:
@@ -31,3 +33,16 @@ def character_row(names: Sequence[str], row: Box, theme: Theme) -> list[Item]:
         centre = complex(row.left + (n + 0.5) * step, row.centre.imag)
         items += picture_in(Box.around(centre, side, side), name, theme)
     return items
+
+
+def double_frame(plate: Box, theme: Theme) -> list[Item]:
+    return [
+        Drawing(
+            Lines.of_area(plate.shrunk(inset).polygon()),
+            stroke=theme.style.accent,
+            weight=theme.line(weight),
+            fill=WHITE if theme.decor else None,
+            rounding=_ROUNDING - inset,
+        )
+        for inset, weight in _FRAMES
+    ]

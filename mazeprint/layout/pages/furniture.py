@@ -17,6 +17,7 @@ from mazeprint.layout.typesetting import Align
 from mazeprint.maze.roads import paved
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.puzzle import ScoredMaze
+from mazeprint.support.direction import has_right_to_left
 from mazeprint.support.geometry import Box
 
 _SMALLEST_ORNAMENT = 40  # Points each way.
@@ -29,13 +30,15 @@ def band_title(title: str, head: Box, theme: Theme) -> list[Item]:
     return block.beside(head, "centre") if block else []
 
 
-def page_heading(label: str, context: PageContext) -> tuple[list[Item], Box]:
+def page_heading(title: str, context: PageContext) -> tuple[list[Item], Box]:
     """Also returns the part of the body that is left."""
     theme, body = context.theme, context.body
-    if context.head and (items := band_title(theme.say(label), context.head, theme)):
+    if context.head and (items := band_title(title, context.head, theme)):
         return items, body.inset(top=0.5 * theme.em)
-    block = theme.pen("page_heading").fit(theme.say(label), body.width)
-    return block.place(body, "left"), body.inset(top=block.height + 0.5 * theme.em)
+    block = theme.pen("page_heading").fit(title, body.width)
+    return block.place(body, "right" if has_right_to_left(title) else "left"), body.inset(
+        top=block.height + 0.5 * theme.em
+    )
 
 
 def footer(context: PageContext, name: str = "") -> list[Item]:

@@ -25,7 +25,7 @@ def decorations(page: PagePlan, book: Book) -> list[Decoration]:
 
 def draw(context: PageContext) -> DrawnPage:
     theme, labels = context.theme, context.book.labels
-    items, body = page_heading("how_to", context)
+    items, body = page_heading(theme.say("how_to"), context)
     label = "road_rules" if all(order.has_roads for order in context.page.orders) else "rules"
     if all(order.spec.road for order in context.page.orders):  # There is no dead end to warn of.
         label = "on_roads"

@@ -23,7 +23,7 @@ def key_page(context: PageContext) -> tuple[DrawnPage, Box]:
     """With its heading, if it has one; and the part of the body that is left."""
     page, body, is_first = DrawnPage(), context.body, context.page.is_at(context.plan.first_key)
     if is_first or context.head:
-        page.items, body = page_heading("solutions", context)
+        page.items, body = page_heading(context.theme.say("solutions"), context)
     if is_first:
         page.bookmarks.append((0, context.theme.say("solutions")))
     return page, body

@@ -1,6 +1,6 @@
 """The table of the roles that a page can have."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from mazeprint.config.book import Book
@@ -9,11 +9,16 @@ from mazeprint.layout.items import DrawnPage
 from mazeprint.layout.pages import (
     answers,
     belongs_to,
+    certificate,
     contents,
     copyright,
     how_to,
     keys,
     opener,
+    own_pdf,
+    own_picture,
+    own_text,
+    progress,
     puzzles,
     title,
 )
@@ -29,10 +34,13 @@ class Role:
     decorations: Callable[[PagePlan, Book], Sequence[Decoration]] = lambda page, book: ()
     draws_puzzles: bool = False  # Whether it needs the mazes of its orders.
     is_dressed: Callable[[PageContext], bool] = lambda context: True  # By a theme.
-    # For front matter: whether a bound book has it on the right; and, given the number of the
-    # book's parts, the row that each of its pages starts at.
-    faces_right: bool = False
-    first_rows: Callable[[Book, int], Sequence[int]] = lambda book, parts: (0,)
+    # The rest are for `front`, `back` and `insert`.
+    faces_right: bool = False  # In a bound book.
+    # Its pages, given the first of them and the number of rows in the contents.
+    length: Callable[[PagePlan, Book, int], int] = lambda page, book, rows: 1
+    warnings: Callable[[PageContext], Iterable[str]] = lambda context: ()  # Of the user's files.
+    is_personal: bool = False  # Each pupil gets one. Its label is its title.
+    comes_once: bool = True  # However often one list names it.
 
 
 def _only_turns_a_page(context: PageContext) -> bool:
@@ -47,12 +55,25 @@ ROLES = {
     "copyright": Role(copyright.draw),
     "belongs-to": Role(belongs_to.draw, faces_right=True),
     "how-to": Role(how_to.draw, how_to.decorations),
-    "contents": Role(contents.draw, first_rows=contents.first_rows),
+    "contents": Role(contents.draw, length=contents.length),
+    "progress": Role(progress.draw, length=progress.length, is_personal=True, comes_once=False),
+    "certificate": Role(certificate.draw, faces_right=True, is_personal=True, comes_once=False),
+    "dedication": Role(own_text.draw_dedication, faces_right=True),
+    "text": Role(own_text.draw, length=own_text.length),
+    "picture": Role(
+        own_picture.draw, is_dressed=own_picture.is_dressed, warnings=own_picture.warnings
+    ),
+    "pdf": Role(
+        own_pdf.draw,
+        length=own_pdf.length,
+        warnings=own_pdf.warnings,
+        is_dressed=lambda context: False,
+    ),
     "opener": Role(opener.draw, opener.decorations),
     "puzzles": Role(puzzles.draw, draws_puzzles=True),
     "answers": Role(answers.draw, draws_puzzles=True),
     "keys": Role(keys.draw, draws_puzzles=True),
-    "blank": Role(lambda context: DrawnPage(), is_dressed=_only_turns_a_page),
+    "blank": Role(lambda context: DrawnPage(), is_dressed=_only_turns_a_page, comes_once=False),
     "cover": Role(
         cover.draw, cover.decorations, draws_puzzles=True, is_dressed=lambda context: False
     ),

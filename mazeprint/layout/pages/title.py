@@ -1,4 +1,4 @@
-"""The title page: title, subtitle, an ornament, and the author at the foot."""
+"""The title page: title, subtitle, volume, an ornament, and the author at the foot."""
 
 from mazeprint.config.book import Book
 from mazeprint.layout.items import DrawnPage
@@ -22,6 +22,7 @@ def draw(context: PageContext) -> DrawnPage:
     book, theme = context.book, context.theme.for_display(context.content)
     text = context.stage.inset_by_share(left=0.05, top=0.07, right=0.05, bottom=0.04)
     subtitle = theme.pen("book_subtitle").fit(book.config.subtitle, text.width, 2, "subtitle")
+    volume = theme.pen("book_volume").fit(book.volume_name, text.width, 1, "labels")
     author = theme.pen("book_author").fit(book.config.author, text.width, 2, "author")
     if characters_of(theme):
         text = context.stage.inset_by_share(left=0.05, top=0.02, right=0.05, bottom=0.04)
@@ -30,7 +31,7 @@ def draw(context: PageContext) -> DrawnPage:
     else:
         title = theme.pen("book_title").fit(book.title, text.width, 2, "title")
         items, rest = stacked([title], text, gap=0.3 * theme.em)
-    below, rest = stacked([subtitle], rest, gap=0.3 * theme.em)
+    below, rest = stacked([subtitle, volume], rest, gap=0.3 * theme.em)
     items += below + author.place(rest.inset(top=rest.height - author.height))
     between = rest.inset(bottom=author.height).shrunk(rest.height * _ORNAMENT_MARGIN)
     (wanted,) = decorations(context.page, book)

@@ -1,0 +1,84 @@
+"""A picture of the user's own. One in the shape of the page is taken for a whole page."""
+
+import math
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from mazeprint.layout.items import WHITE, DrawnPage, Item, Picture, Source
+from mazeprint.layout.pages.context import PageContext
+from mazeprint.layout.pages.furniture import footer, page_heading
+from mazeprint.shapes.images import is_svg, pixels_of
+from mazeprint.support.errors import Refusal
+from mazeprint.support.geometry import Box
+
+_LIKE_THE_SHEET, _LIKE_THE_PAGE = 0.03, 0.1  # By how much two shapes may differ.
+_SHRINKS_TO, _NOTICEABLY_SMALLER = 0.5, 0.9  # To keep it sharp.
+_INSIDE_A_FRAME = 1  # Ems.
+
+
+class _Place(NamedTuple):
+    heading: list[Item]
+    area: Box
+    fills: bool  # The area is the whole sheet, and the picture is cut to it.
+
+
+def is_dressed(context: PageContext) -> bool:
+    return bool(context.page.title) or not _is_shaped_like(context.trim, context, _LIKE_THE_PAGE)
+
+
+def draw(context: PageContext) -> DrawnPage:
+    path, (items, area, fills) = _file(context), _place(context)
+    if not fills:
+        width, height = pixels_of(path)
+        scale = min(area.width / width, area.height / height) * min(1, _sharpness(context))
+        area = Box.around(area.centre, width * scale, height * scale)
+    paper = context.theme.paper if is_dressed(context) else WHITE
+    items.append(Picture(area, path, paper, fills))
+    return DrawnPage(items + (footer(context) if is_dressed(context) else []), source=Source(path))
+
+
+def warnings(context: PageContext) -> Iterator[str]:
+    """Raises for one with too few pixels."""
+    path, sharpness, dpi = _file(context), _sharpness(context), context.book.printer.dpi
+    if sharpness >= 1:
+        return
+    enough = f"Use one at least {math.ceil(pixels_of(path)[0] / sharpness)} pixels wide."
+    if _place(context).fills or sharpness < _SHRINKS_TO:
+        message = f"{path.name} would print at {int(dpi * sharpness)} dpi, and needs {dpi}."
+        raise Refusal("file", f"{message} {enough}")
+    if sharpness < _NOTICEABLY_SMALLER:
+        yield f"to keep {dpi} dpi, {path.name} has {sharpness:.0%} of the size that fits. {enough}"
+
+
+def _file(context: PageContext) -> Path:
+    own = context.page.own
+    assert own and own.file
+    return own.file
+
+
+def _is_shaped_like(box: Box, context: PageContext, within: float) -> bool:
+    width, height = pixels_of(_file(context))
+    return math.isclose(width / height, box.width / box.height, rel_tol=within)
+
+
+def _place(context: PageContext) -> _Place:
+    title, theme = context.page.title, context.theme
+    if is_dressed(context):
+        items, body = page_heading(title, context) if title else ([], context.body)
+        return _Place(items, body.shrunk(_INSIDE_A_FRAME * theme.em if theme.decor else 0), False)
+    if context.book.bleed.outer and _is_shaped_like(context.sheet, context, _LIKE_THE_SHEET):
+        return _Place([], context.sheet, True)
+    return _Place([], context.printable, False)
+
+
+def _sharpness(context: PageContext) -> float:
+    """Its resolution at full size, as a share of what the printer asks."""
+    path, (_, area, fills), dpi = _file(context), _place(context), context.book.printer.dpi
+    if is_svg(path) or not dpi:
+        return 1
+    width, height = pixels_of(path)
+    choose = min if fills else max
+    # A design tool may round a side down.
+    has = choose((width + fills) / area.width, (height + fills) / area.height)
+    return 72 * has / dpi

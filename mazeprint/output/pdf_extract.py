@@ -1,0 +1,167 @@
+"""Lifts what a PDF's pages draw out of the file, and no more. Call it through `contained`."""
+
+import zlib
+from collections import defaultdict
+from io import BytesIO
+from typing import Any, NamedTuple
+
+from pypdf.generic import (
+    ArrayObject,
+    ContentStream,
+    DictionaryObject,
+    FloatObject,
+    IndirectObject,
+    NameObject,
+    StreamObject,
+)
+
+from mazeprint.output.inks import Inks
+from mazeprint.output.pdf_recolor import recolored, recolored_image
+from mazeprint.shapes.pdf_survey import opened_pdf, upright
+
+Chunks = list[bytes | int]  # An object as it is written. A number refers to another object.
+
+_MARKS = {b"BMC", b"BDC", b"EMC", b"MP", b"DP"}
+_SHOWS_TEXT = {b"Tj", b"TJ", b"'", b'"'}
+# For each operator that names a resource: its kind, and which operand has its name.
+_NAMES = {
+    b"Tf": ("/Font", 0),
+    b"Do": ("/XObject", 0),
+    b"gs": ("/ExtGState", 0),
+    b"sh": ("/Shading", 0),
+    **dict.fromkeys((b"cs", b"CS"), ("/ColorSpace", 0)),
+    **dict.fromkeys((b"scn", b"SCN"), ("/Pattern", -1)),
+}
+_NEVER_DRAWN = {"/Catalog", "/Pages", "/Page", "/Annot", "/Action", "/Filespec", "/EmbeddedFile"}
+# Of a stream: notes, links to other files, and what is written anew.
+_UNWANTED_KEYS = {
+    *("/Metadata", "/PieceInfo", "/LastModified", "/StructParent", "/StructParents", "/OC"),
+    *("/AF", "/Alternates", "/OPI", "/Ref", "/F", "/FFilter", "/FDecodeParms", "/Length"),
+}
+_ENCODING_KEYS = {"/Filter", "/DecodeParms"}
+
+
+class Extract(NamedTuple):
+    objects: list[Chunks]
+    pages: list[int]  # Each as a form, upright, with its lower left corner at 0.
+
+
+def extract_pages(data: bytes, inks: Inks) -> Extract:
+    with opened_pdf(data) as reader:
+        copier = _Copier(reader, inks)
+        return Extract(copier.objects, [copier.page(page) for page in reader.pages])
+
+
+class _Copier:
+    def __init__(self, reader: Any, inks: Inks) -> None:
+        self.reader, self.inks = reader, inks
+        self.objects: list[Chunks] = []
+        self._numbers: dict[int, int] = {}  # By their numbers in the user's file.
+        self._resources: Any = {}  # The page's, which a form may use if it has none.
+
+    def page(self, page: Any) -> int:
+        box, matrix = upright(page)
+        self._resources = _at(page, "/Resources")
+        entries = {
+            "/Subtype": NameObject("/Form"),
+            "/BBox": ArrayObject(map(FloatObject, box)),
+            "/Matrix": ArrayObject(FloatObject(round(part, 6)) for part in matrix),
+        }
+        drawing = self._drawing(page.get_contents(), entries, self._resources)
+        self.objects.append(drawing)
+        return len(self.objects) - 1
+
+    def _value(self, value: Any) -> Chunks:
+        if isinstance(value, IndirectObject):
+            return [self._number_of(value)]
+        if isinstance(value, dict):
+            if value.get("/Type") in _NEVER_DRAWN or "/JS" in value:
+                return [b"null"]
+            if isinstance(value, StreamObject):
+                return self._stream(value)
+            pairs = ([_written(NameObject(k)), *self._value(v)] for k, v in value.items())
+            return [b"<<", *(chunk for pair in pairs for chunk in pair), b">>"]
+        if isinstance(value, list):
+            return [b"[", *(chunk for item in value for chunk in self._value(item)), b"]"]
+        return [b"null" if value is None else _written(value)]
+
+    def _number_of(self, reference: IndirectObject) -> int:
+        if reference.idnum not in self._numbers:
+            number = self._numbers[reference.idnum] = len(self.objects)
+            self.objects.append([])  # It may refer to itself.
+            self.objects[number] = self._value(reference.get_object())
+        return self._numbers[reference.idnum]
+
+    def _stream(self, stream: StreamObject) -> Chunks:
+        entries = {key: value for key, value in stream.items() if key not in _UNWANTED_KEYS}
+        if stream.get("/Subtype") == "/PS" or "/PS" in stream:
+            raise ValueError("PostScript is a program")
+        if stream.get("/Subtype") == "/Form" or "/PaintType" in stream:  # Or a tiling pattern.
+            resources = _at(stream, "/Resources") or self._resources
+            return self._drawing(ContentStream(stream, self.reader), entries, resources)
+        if stream.get("/Subtype") == "/Image" and (image := recolored_image(stream, self.inks)):
+            kept = {key: entries[key] for key in entries.keys() & {"/SMask"}}
+            return self._deflated(image.pixels, image.entries | kept)
+        return self._with_bytes(stream._data, entries)
+
+    def _drawing(self, content: Any, entries: dict[str, Any], resources: Any) -> Chunks:
+        steps = [] if content is None else content.operations
+        steps = [step for step in steps if step[1] not in _MARKS]
+        steps = recolored(steps, _at(resources, "/ColorSpace"), self.inks)
+        rewritten = ContentStream(None, self.reader)
+        rewritten.operations = steps = _without_idle_fonts(steps, _at(resources, "/Font"))
+        return self._deflated(
+            rewritten.get_data(), entries | {"/Resources": _used(steps, resources)}
+        )
+
+    def _deflated(self, data: bytes, entries: dict[str, Any]) -> Chunks:
+        entries = {key: value for key, value in entries.items() if key not in _ENCODING_KEYS}
+        return self._with_bytes(
+            zlib.compress(data), entries | {"/Filter": NameObject("/FlateDecode")}
+        )
+
+    def _with_bytes(self, data: bytes, entries: dict[str, Any]) -> Chunks:
+        *opening, _ = self._value(entries)
+        return [*opening, b"/Length %d >>\nstream\n%b\nendstream" % (len(data), data)]
+
+
+def _at(dictionary: Any, key: str) -> Any:
+    found = dictionary[key] if key in dictionary else None  # noqa: SIM401 (get follows no reference.)
+    return found if isinstance(found, DictionaryObject) else {}
+
+
+def _written(value: Any) -> bytes:
+    value.write_to_stream(stream := BytesIO())
+    return stream.getvalue()
+
+
+def _used(steps: list[Any], resources: Any) -> dict[str, Any]:
+    """Many files give every page the resources of all."""
+    used = defaultdict[str, dict[str, Any]](dict)
+    for operands, operator in steps:
+        if operator == b"INLINE IMAGE":
+            settings = operands["settings"]
+            kind, name = "/ColorSpace", settings.get("/CS", settings.get("/ColorSpace"))
+        elif operator in _NAMES and operands:
+            kind, name = _NAMES[operator][0], operands[_NAMES[operator][1]]
+        else:
+            continue
+        if isinstance(name, str) and name in (known := _at(resources, kind)):
+            used[kind][name] = known.raw_get(name)
+    return dict(used)
+
+
+def _without_idle_fonts(steps: list[Any], fonts: Any) -> list[Any]:
+    """Some programs choose Helvetica on every page, and never use it. A printer would object."""
+    shown, current, saved = set(), None, list[Any]()
+    for operands, operator in steps:
+        if operator == b"q":
+            saved.append(current)
+        elif operator == b"Q" and saved:
+            current = saved.pop()
+        elif operator == b"Tf":
+            current = operands[0]
+        elif operator in _SHOWS_TEXT:
+            shown.add(current)
+    idle = {name for name in fonts.keys() - shown if _at(fonts, name).get("/Subtype") == "/Type1"}
+    return [step for step in steps if step[1] != b"Tf" or step[0][0] not in idle]

@@ -1,0 +1,33 @@
+"""Opens the user's PDFs, within limits."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TypeVar
+
+from mazeprint.shapes.pdf_survey import PdfSheet, survey_pdf
+from mazeprint.support.contained import TooCostly, contained
+from mazeprint.support.errors import MazeprintError, Problem
+from mazeprint.support.files import Snapshot, read_bytes
+
+MAX_PDF_BYTES = 50_000_000
+_SECONDS = 60
+
+Result = TypeVar("Result")
+
+
+@lru_cache(maxsize=32)
+def sheets_of(file: Snapshot) -> list[PdfSheet]:
+    return read_pdf(file, survey_pdf)
+
+
+def read_pdf(file: Snapshot, work: Callable[..., Result], *arguments: object) -> Result:
+    """Runs `work` on its bytes, in a process of its own."""
+    data = read_bytes(file.path, MAX_PDF_BYTES)
+    file.require_unchanged()
+    try:
+        return contained(work, data, *arguments, seconds=_SECONDS)
+    except ValueError as error:
+        message = str(error)
+    except TooCostly:
+        message = "takes too much time or memory to read. Simplify it, or export it as PNGs."
+    raise MazeprintError(Problem(message, str(file.path)))
