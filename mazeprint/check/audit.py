@@ -25,19 +25,26 @@ _OF_THE_WHOLE_BOOK = "page size", "blank pages", "annotations"
 
 def audit(folder: Path, workers: Workers) -> tuple[Report, list[Finding]]:
     report = read_report(folder)
+    papers = filter(None, [report, report.also])
+    findings = [finding for each in papers for finding in _findings(folder, each, workers)]
+    return report, list(dict.fromkeys(findings))
+
+
+def _findings(folder: Path, report: Report, workers: Workers) -> list[Finding]:
     surveys = _surveys(folder, report, workers)
     findings = [_finding(name, fault, report) for name, fault in _faults(folder, report, surveys)]
     batches = [(folder, puzzles) for puzzles in by_key_page(report.puzzles)]
     for found in workers.map("Proving pages", prove_batch, batches):
         findings += found
-    return report, list(dict.fromkeys(findings))
+    return findings
 
 
 def what_passed(report: Report, folder: Path) -> str:
     """What can be said of a book with no findings, and no more."""
     printer, _ = _rules(report, folder)
     name, trim = report.printer.name, report.page_size
-    sentences = [f"{plural(len(report.puzzles), 'maze')} proved from the printed pages."]
+    where = "printed pages of both sizes" if report.also else "printed pages"
+    sentences = [f"{plural(len(report.puzzles), 'maze')} proved from the {where}."]
     if name == "home":
         return sentences[0]
     if doubt := printer.doubt_about_trim(trim):

@@ -180,6 +180,7 @@ class Report(BaseModel):
     pdfs: dict[FileName, ClaimedPdf] = {}
     own_pages: list[ClaimedOwnPage] = []
     puzzles: list[ClaimedPuzzle] = Field(min_length=1)
+    also: "Report | None" = None  # Of the same book on a second paper.
 
     @property
     def main_file(self) -> str:

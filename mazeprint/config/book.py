@@ -16,7 +16,7 @@ from mazeprint.config.fields import File, Model, OneOrMore, Text, name_or_file, 
 from mazeprint.config.labels import Labels, fill_in
 from mazeprint.config.names import Names
 from mazeprint.config.page_lists import PageChoice
-from mazeprint.config.printer import Bleed, Paper, Printer
+from mazeprint.config.printer import Bleed, Paper, Printer, paper_name
 from mazeprint.config.publishing import Cover, Isbn, PrinterChoice
 from mazeprint.config.section import MAX_MAZES, Section
 from mazeprint.config.shape_choice import ShapeChoice
@@ -133,6 +133,7 @@ class Book:
     # For each section, by level: the section as that group gets it, as written and in force.
     groups: tuple[Mapping[str, tuple[Section, Section]], ...]
     titles: Titles  # With their blanks for a name. The config's suit a page that all pupils share.
+    second_paper: str = ""  # Its name, if this is the book on the paper under `also`.
 
     @property
     def decor(self) -> Decor | None:
@@ -233,7 +234,20 @@ class Book:
 
     @property
     def stem(self) -> str:
-        return self.document.path.stem if self.document.path else "mazes"
+        stem = self.document.path.stem if self.document.path else "mazes"
+        return f"{stem}-{self.second_paper}" if self.second_paper else stem
+
+    def on_second_paper(self) -> "Book | None":
+        """It lies the same way round."""
+        page = self.config.page
+        if page.also is None:
+            return None
+        orientation = "landscape" if page.sides[0] > page.sides[1] else "portrait"
+        other = page.model_copy(
+            update={"size": page.also, "also": None, "orientation": orientation}
+        )
+        config = self.config.model_copy(update={"page": other})
+        return replace(self, config=config, second_paper=paper_name(page.also))
 
     @property
     def inputs(self) -> set[Path]:

@@ -28,6 +28,7 @@ from mazeprint.support.typeface import USUAL_FAMILY
 BLACK = (0.0, 0.0, 0.0)
 NO_THEME = "none"
 WALLS, PATHS = "walls", "paths"
+_FORMATS = "pdf", "png", "svg", "txt", "json", "cutout", "previews"
 _INKS = "color", "black"
 _OTHER_WORDS_FOR_INKS = {
     "colour": "color",
@@ -70,6 +71,9 @@ class Page(Model):
 
     size: PaperSize = Field(
         values.PAPERS["letter"], description="letter, a4 and so on, or a size such as 6x9in."
+    )
+    also: PaperSize | None = Field(
+        None, description="A second size, such as a4. The same mazes are written on both."
     )
     orientation: Annotated[str, one_of(["portrait", "landscape"])] | None = Field(
         None, description="Turns the page. Left out: as the size is written."
@@ -163,9 +167,9 @@ class Solutions(Model):
 class Output(Model):
     """The files to write."""
 
-    formats: Annotated[
-        tuple[Annotated[str, one_of(["pdf", "png", "svg", "txt", "json"])], ...], OneOrMore()
-    ] = Field(("pdf", "png"), description="The kinds of file to write.")
+    formats: Annotated[tuple[Annotated[str, one_of(_FORMATS)], ...], OneOrMore()] = Field(
+        ("pdf", "png"), description="The kinds of file to write."
+    )
     order: Annotated[str, one_of(["pupil", "section"])] = Field(
         "pupil", description="In a class set: each pupil's sheets together, or each section's."
     )

@@ -173,7 +173,7 @@ def length(low: float, high: float) -> Parsed:
 
 
 def passage(most: int) -> Parsed:
-    schema = {**SCALAR, "format": "passage"}
+    schema = {**SCALAR, "format": "prose"}
     return Parsed(lambda value, _: values.passage(value, most), schema)
 
 

@@ -173,3 +173,7 @@ def same_size(
 
 def inches(size: tuple[float, float]) -> str:
     return f"{round(size[0] / 72, 3):g}x{round(size[1] / 72, 3):g}in"
+
+
+def paper_name(size: tuple[float, float]) -> str:
+    return next((name for name, sides in values.PAPERS.items() if sides == size), inches(size))

@@ -75,6 +75,7 @@ class Miniature:
     page: "DrawnPage"
     size: tuple[float, float]
     tilt: float = 0  # Degrees, clockwise.
+    corner: complex = 0j  # Where the part that is shown starts. `size` is that part's.
 
 
 @dataclass(frozen=True)
@@ -136,7 +137,7 @@ class DrawnPage:
 class Volume:
     """One PDF."""
 
-    name: str  # main, solutions, cover or chart.
+    name: str  # main, solutions, cover, chart, or a preview's.
     width: float
     height: float
     pages: list[DrawnPage]

@@ -1,5 +1,6 @@
 """Plans a book around its mazes' likely sizes, and the mazes around the room in that plan."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from mazeprint.layout.key_density import keys_to_a_page
@@ -27,4 +28,16 @@ def measure(orders: list[Order], theme: Theme) -> Measured:
         counts = {}  # A small key is better than a book that cannot be printed.
     elif printer.gutter(len(longer.main)) != printer.gutter(len(draft.main)):
         roomed = with_rooms(longer, theme)
+    if other := book.on_second_paper():
+        roomed = list(
+            map(_for_both, roomed, with_rooms(plan_pages(other, orders), Theme.of(other)))
+        )
     return Measured(roomed, plan_pages(book, roomed, counts))
+
+
+def _for_both(order: Order, on_other_paper: Order) -> Order:
+    own, other = order.spec.room, on_other_paper.spec.room
+    if not (own and other):
+        return order
+    room = replace(own, columns=min(own.columns, other.columns), rows=min(own.rows, other.rows))
+    return replace(order, spec=replace(order.spec, room=room))

@@ -44,10 +44,16 @@ def plan_pages(
         main.add("blank")
     main.turn_to_right_hand(is_bound)  # A bound book ends on the back of a leaf.
 
+    pages = {volume.name: volume.pages for volume in volumes}
     if book.wants_cover and (spine := spine_width(book, len(main.pages))) is not None:
-        volumes.append(_VolumePlanner("cover", book.printer.cover_size(config.page.sides, spine)))
-        volumes[-1].add("cover", everything)
-    return BookPlan({volume.name: volume.pages for volume in volumes}, parts, by_section)
+        pages["cover"] = [cover_page(book, everything, spine)]
+    return BookPlan(pages, parts, by_section)
+
+
+def cover_page(book: Book, orders: tuple[Order, ...], spine: float) -> PagePlan:
+    return PagePlan(
+        "cover", "cover", 1, book.printer.cover_size(book.config.page.sides, spine), orders
+    )
 
 
 class _VolumePlanner:

@@ -1,15 +1,17 @@
 """Writes each format that a book asks for."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from mazeprint.config.book import Book
 from mazeprint.editions.stored import mazes_json
 from mazeprint.layout.chart import chart
 from mazeprint.layout.items import Volume
-from mazeprint.layout.maze.slot import alone
+from mazeprint.layout.maze.slot import Alone, alone
 from mazeprint.layout.theme import Theme
 from mazeprint.maze.blocks import marked
 from mazeprint.output import names
+from mazeprint.output.cutouts import cutout_job, write_cutouts
 from mazeprint.output.pdf import write_booklet, write_pdf
 from mazeprint.output.png import MAX_PAGE_PIXELS, png_jobs, write_chart, write_png
 from mazeprint.output.svg import svg_text
@@ -29,7 +31,8 @@ def check_formats(book: Book, orders: list[Order]) -> None:
     if "txt" in output.formats and not any(map(_has_a_text_form, orders)):
         message = 'only tile mazes have a text form. Set "grid: tiles", or remove "txt".'
         raise MazeprintError(book.document.problem(("output", "formats"), message))
-    if "png" in output.formats and width * height * (output.dpi / 72) ** 2 > MAX_PAGE_PIXELS:
+    has_pngs = "png" in output.formats or "cutout" in output.formats
+    if has_pngs and width * height * (output.dpi / 72) ** 2 > MAX_PAGE_PIXELS:
         most = int(72 * (MAX_PAGE_PIXELS / width / height) ** 0.5)
         message = (
             f"a PNG of this page is over the limit of {MAX_PAGE_PIXELS // 10**6} megapixels. "
@@ -48,16 +51,21 @@ def write_outputs(
 ) -> None:
     """The PDF is always written: the report points into it, and the PNGs are made from it."""
     book, output = theme.book, theme.book.config.output
-    for volume in volumes:
-        write_pdf(volume, folder / names.pdf(book.stem, volume.name), book)
-    if output.booklet:
-        write_booklet(volumes[0], folder / names.pdf(book.stem, "booklet"), book)
+    write_pdfs(volumes, book, folder)
     if "png" in output.formats:
         list(workers.map("Rendering pages", write_png, png_jobs(volumes, folder, book)))
     if len(puzzles) >= _FEWEST_FOR_A_CHART:
         write_chart(chart(puzzles), folder / names.CHART)
     if "svg" in output.formats:
-        _write_svgs(puzzles, volumes[0], theme, folder)
+        for number, maze in _each_alone(puzzles, volumes[0], theme):
+            _write(folder / names.one_maze("svg", number), svg_text(maze.unsolved, maze.box))
+            _write(
+                folder / names.one_maze("svg", number, solved=True), svg_text(maze.solved, maze.box)
+            )
+    if "cutout" in output.formats:
+        mazes_alone = _each_alone(puzzles, volumes[0], theme)
+        jobs = [cutout_job(maze, number, folder, output.dpi) for number, maze in mazes_alone]
+        list(workers.map("Cutting out mazes", write_cutouts, jobs))
     if "txt" in output.formats:
         _write_tile_texts(puzzles, folder)
     if "json" in output.formats:
@@ -65,17 +73,22 @@ def write_outputs(
         write_json(mazes_json(book, mazes, decorations), folder / names.MAZES)
 
 
-def _write_svgs(puzzles: list[Puzzle], volume: Volume, theme: Theme, folder: Path) -> None:
-    """Each at the size that it has in the book."""
+def write_pdfs(volumes: list[Volume], book: Book, folder: Path) -> None:
+    for volume in volumes:
+        write_pdf(volume, folder / names.pdf(book.stem, volume.name), book)
+    if book.config.output.booklet:
+        write_booklet(volumes[0], folder / names.pdf(book.stem, "booklet"), book)
+
+
+def _each_alone(puzzles: list[Puzzle], volume: Volume, theme: Theme) -> Iterator[tuple[int, Alone]]:
+    """With its number, and at the size that it has in the book."""
     scales = {
         p.number: p.frame.scale for page in volume.pages for p in page.placements if not p.is_key
     }
     for puzzle in puzzles:
         number, section = puzzle.order.number, puzzle.order.section
         with theme.book.blaming(section):
-            box, unsolved, solved = alone(puzzle, scales[number], theme.for_section(section))
-        _write(folder / names.one_maze("svg", number), svg_text(unsolved, box))
-        _write(folder / names.one_maze("svg", number, solved=True), svg_text(solved, box))
+            yield number, alone(puzzle, scales[number], theme.for_section(section))
 
 
 def _has_a_text_form(order: Order) -> bool:

@@ -1,5 +1,9 @@
 """The name of every file in an output folder. `stem` is the config's name without its ending."""
 
+import re
+
+from mazeprint.config.values import PAPERS
+
 # How a PDF marks what a theme adds, so that a check can tell it from the content.
 BACKGROUND, SCENERY = "Background", "Scenery"
 REPORT = "report.json"
@@ -24,6 +28,13 @@ def all_pdfs(stem: str) -> list[str]:
     return [pdf(stem, volume) for volume in _VOLUMES]
 
 
+def is_pdf_of(stem: str, name: str) -> bool:
+    """On its own paper, or on a second one."""
+    paper = "|".join([*PAPERS, r"[\d.]+x[\d.]+in"])
+    second = re.match(rf"{re.escape(stem)}-({paper})", name)
+    return name in all_pdfs(stem) or bool(second and name in all_pdfs(second[0]))
+
+
 def of_volume(stem: str, volume: str) -> str:
     ending, _ = _VOLUMES[volume]
     return stem + ending
@@ -43,7 +54,11 @@ def page_png(volume: str, page: int) -> str:
     return f"png/{numbered(start, page)}.png"
 
 
-def one_maze(file_type: str, number: int, *, solved: bool = False) -> str:
-    """A maze by itself, as "svg" or "txt"."""
-    ending = "-solution" if solved else ""
-    return f"{file_type}/{numbered('maze', number)}{ending}.{file_type}"
+def one_maze(form: str, number: int, *, solved: bool = False) -> str:
+    """A maze by itself, as "svg", "txt" or "cutout"."""
+    ending, file_type = "-solution" if solved else "", "png" if form == "cutout" else form
+    return f"{form}/{numbered('maze', number)}{ending}.{file_type}"
+
+
+def preview(name: str) -> str:
+    return f"previews/{name}.png"

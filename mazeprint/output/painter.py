@@ -158,7 +158,8 @@ class Painter:
 
         box, canvas = miniature.box, self.canvas
         page = Painter(stream := BytesIO(), miniature.size, None, False)
-        page.paint(miniature.page)
+        page.canvas.translate(-miniature.corner.real, miniature.corner.imag)
+        page.paint(replace(miniature.page, trim=None))
         page.save()
         with pypdfium2.PdfDocument(stream.getvalue()) as pdf:
             scale = box.width / miniature.size[0] * self.dpi / 72

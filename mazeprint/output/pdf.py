@@ -50,7 +50,7 @@ def write_pdf(volume: Volume, path: Path, book: Book | None = None) -> None:
 
 
 @_without_ascii85()
-def pdf_bytes(volume: Volume, book: Book) -> bytes:
+def pdf_bytes(volume: Volume, book: Book | None) -> bytes:
     """With no bookmarks or links, so the volume may hold just some of a book's pages."""
     painter = Painter(stream := BytesIO(), (volume.width, volume.height), book, volume.is_cover)
     for page in volume.pages:

@@ -81,6 +81,14 @@ def report(
     }
 
 
+def with_second_paper(facts: dict[str, Any], second: dict[str, Any] | None) -> dict[str, Any]:
+    """`second` is the report of the same book on another paper."""
+    if second is None:
+        return facts | {"also": None}
+    pdfs, warnings = facts["pdfs"] | second["pdfs"], facts["warnings"] + second["warnings"]
+    return facts | {"pdfs": pdfs, "warnings": warnings, "also": second}
+
+
 def _listed(file: str, volume: Volume, page: int, box: Box) -> dict[str, Any]:
     return _View(file, volume, page, Placement(0, True, Frame())).place(box)
 

@@ -10,13 +10,15 @@ from mazeprint.layout.corridors import check_corridors
 from mazeprint.output import names
 from mazeprint.output.folder import staged, usual_folder
 from mazeprint.output.formats import write_outputs
-from mazeprint.output.report import report
+from mazeprint.output.previews import write_previews
+from mazeprint.output.report import report, with_second_paper
 from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.cache import caching
-from mazeprint.pipeline.draw import draw_pages
+from mazeprint.pipeline.draw import draw_pages, draw_previews
 from mazeprint.pipeline.load import Source, as_book
 from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
 from mazeprint.pipeline.prepare import prepare
+from mazeprint.pipeline.second_paper import write_second_paper
 from mazeprint.puzzles.level_warnings import level_warnings
 from mazeprint.support.files import write_json
 from mazeprint.support.workers import Progress, Workers
@@ -61,7 +63,10 @@ def _build_into(folder: Path, book: Book, jobs: int, progress: Progress | None) 
         puzzles = list(by_number.values())
         warnings += check_corridors(volumes, by_number, theme) + level_warnings(book, puzzles)
         write_outputs(volumes, puzzles, decorations, theme, stage, workers)
-        facts = report(volumes, puzzles, theme, warnings)
+        if "previews" in book.config.output.formats:
+            write_previews(draw_previews(edition, plan, volumes, by_number, workers), stage)
+        second = write_second_paper(edition, plan, by_number, stage, workers)
+        facts = with_second_paper(report(volumes, puzzles, theme, warnings), second)
         write_json(facts, stage / names.REPORT)
         if book.printer.commercial:
             from mazeprint.check.audit import require_pass  # Slow to import, and seldom needed.

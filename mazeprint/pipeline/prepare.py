@@ -12,6 +12,7 @@ from mazeprint.layout.preflight import check_margins, preflight
 from mazeprint.layout.text_check import check_text
 from mazeprint.layout.theme import Theme
 from mazeprint.output.formats import check_formats
+from mazeprint.pipeline.second_paper import check_second_paper
 from mazeprint.puzzles.limits import check_limits
 from mazeprint.puzzles.unused import unfilled_names, unused_items
 from mazeprint.support.errors import Problem
@@ -43,4 +44,5 @@ def prepare(book: Book) -> Prepared:
     warnings += unfilled_names(book, edition.orders)
     warnings += preflight(plan, edition.orders, theme)
     check_corridors_can_fit(plan, theme)
+    warnings += check_second_paper(edition, plan, warnings)
     return Prepared(edition, plan, theme, warnings)

@@ -19,7 +19,6 @@ from mazeprint.shapes.shape import Shape
 # A story in one of these says nothing of its shape, so it suits any maze.
 _PLAIN_SHAPES = {ShapeChoice("name", name) for name in ("rectangle", "circle", "oval", "hexagon")}
 _LEAST_ACROSS = 9  # Cells of a template's corridor, which may give way to a picture.
-_STORIES_APART = 7
 _KEYS_THAT_SETTLE_A_SHAPE = "shape", "mazes", "file"
 
 
@@ -45,10 +44,10 @@ def takes_story_shapes(book: Book, index: int) -> bool:
 
 
 def first_turn(book: Book, index: int) -> int:
-    """A theme's stories run on from one section to the next, and each volume starts elsewhere."""
+    """A theme's stories run on from one section to the next."""
     theme, earlier = book.in_section(index).config.theme, book.config.sections[:index]
     alike = (s for n, s in enumerate(earlier) if book.in_section(n).config.theme == theme)
-    return _STORIES_APART * (book.volume - 1) + sum(section.count for section in alike)
+    return sum(section.count for section in alike)
 
 
 def story_for(

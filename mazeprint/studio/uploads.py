@@ -16,6 +16,8 @@ _SORTS = {
     **dict.fromkeys(PICTURES, "picture"),
     **dict.fromkeys((".ttf", ".otf"), "font"),
     **dict.fromkeys((*SPREADSHEETS, *TEXT_TABLES), "list"),
+    ".pdf": "pdf",
+    ".json": "lock",
 }
 _LONGEST_STEM = 50
 _DEVICES_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)", re.IGNORECASE)
@@ -25,8 +27,8 @@ def sort_of_upload(name: str) -> str:
     if sort := _SORTS.get(plain_name(name).suffix.lower()):
         return sort
     message = (
-        f"{quoted(name)} is no picture, font or class list. Use a .png, .jpg, .svg, .ttf, .xlsx "
-        "or .csv file."
+        f"{quoted(name)} is no picture, font, class list, PDF or lock. Use a .png, .jpg, .svg, "
+        ".ttf, .xlsx, .csv, .pdf or .json file."
     )
     raise MazeprintError(Problem(message))
 
@@ -36,8 +38,14 @@ def keep_upload(name: str, content: bytes) -> Path:
     if not content:
         raise MazeprintError(Problem(f"{quoted(name)} is empty. Choose another file."))
     path = _plainly_named(Path(name))
+    # A lock from elsewhere gets another name, or a book here might take it for its own.
+    known = [plain_name(name), path] if path.suffix == ".json" else [path]
+    return next((each for each in known if _holds(each, content)), None) or add_file(path, content)
+
+
+def _holds(path: Path, content: bytes) -> bool:
     is_there = not is_off_limits(path) and path.is_file() and path.stat().st_size == len(content)
-    return path if is_there and path.read_bytes() == content else add_file(path, content)
+    return is_there and path.read_bytes() == content
 
 
 def add_file(wanted: Path, content: bytes) -> Path:

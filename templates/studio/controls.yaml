@@ -5,7 +5,7 @@
 # The first tab also gets every key that no tab names.
 tabs:
   - name: Book
-    common: [title, subtitle, author, language, front, solutions.place]
+    common: [title, subtitle, author, language, front, solutions.place, back, volume, avoid]
     more: [solutions]
   - name: Mazes
     common: [sections]
@@ -17,7 +17,7 @@ tabs:
     common: [names, output.order, solutions.form]
     more: []
   - name: Print
-    common: [printer.name, printer.paper, page.size, page.orientation, page.bleed, blank_backs]
+    common: [printer.name, printer.paper, page.size, page.orientation, page.bleed, blank_backs, page.also, output.formats]
     more: [page, printer, isbn, copyright, output]
   - name: Cover
     common: [cover.wanted, cover.layout, cover.badges, cover.blurb, cover.color, cover.front]
@@ -27,7 +27,7 @@ common_in_section: [title, count, shape, grid, difficulty, corridor, per_page]
 
 # By key. `options` are pairs of a value and its words, `other` names any further value,
 # `unset` names having none, and `noun` is what one item of a list is called. While a control is
-# in use, the page with the role in `shows` is brought up.
+# in use, the page with the role in `shows` is brought up. `list` names a list's own control.
 controls:
   title: {help: "", shows: title}
   subtitle: {help: "", shows: title}
@@ -46,12 +46,24 @@ controls:
   front:
     label: Opening pages
     help: ""
-    options:
+    list: pages
+    options: &ready-made
       - [title, Title page]
       - [copyright, Copyright]
       - [belongs-to, This book belongs to]
       - [how-to, How to solve a maze]
       - [contents, Contents]
+      - [progress, Progress to colour in]
+      - [certificate, Certificate]
+      - [blank, Blank page]
+  back: {label: Closing pages, help: "", list: pages, options: *ready-made}
+  sections.insert: {label: Inserted pages, help: "", list: pages, options: *ready-made}
+  front.title: &page-title {help: ""}
+  back.title: *page-title
+  insert.title: *page-title
+  volume: {label: Volume in a series, help: Each volume gets mazes of its own., shows: title}
+  avoid: {label: Earlier volumes, noun: a volume, help: "Lock each, and choose its .lock.json file. None of its mazes comes again."}
+  reroll: {label: Replaced mazes, noun: a number}
   seed: {help: Any text. Change it for a whole new set of mazes.}
   labels: {label: Printed words, help: ""}
   solutions: {help: ""}
@@ -112,6 +124,12 @@ controls:
       - [8.5x8.5in, 8.5 × 8.5 in]
       - [6x9in, 6 × 9 in]
       - [a5, A5]
+  page.also:
+    label: Also in this size
+    help: The same mazes in a second PDF, for a shop that sells both.
+    unset: No second size
+    other: Another size, such as 7x10in
+    options: [[a4, A4], [letter, US Letter (8.5 × 11 in)]]
   page.orientation: {help: ""}
   page.bleed: {label: Print to the edge, help: Runs a theme's backgrounds off the page (bleed).}
   blank_backs: {help: "Nothing behind a maze, for markers that show through."}
@@ -119,8 +137,16 @@ controls:
   copyright: {label: Copyright notice, kind: prose, shows: copyright}
   output: {label: Files to make, help: ""}
   output.formats:
+    label: Files to make
     help: ""
-    options: [[pdf, PDF], [png, PNG pages], [svg, SVG mazes], [txt, Tile text], [json, JSON]]
+    options:
+      - [pdf, PDF]
+      - [png, PNG pages]
+      - [previews, Pictures for a shop's listing]
+      - [cutout, "Each maze cut out, for slides"]
+      - [svg, SVG mazes]
+      - [txt, Tile text]
+      - [json, JSON]
   output.order:
     label: Print together
     help: ""
@@ -131,7 +157,7 @@ controls:
   cover.wanted: {label: Make a cover, help: "One sheet with the back, the spine and the front."}
   cover.layout: {label: Design, help: ""}
   cover.badges: {noun: a badge, help: "Such as Ages 4-8. With none, the design may count the mazes."}
-  cover.blurb: {label: Words on the back, kind: prose, help: Lines that start with - get bullets.}
+  cover.blurb: {label: Words on the back, help: Lines that start with - get bullets.}
   cover.color: {label: Colour, help: ""}
   cover.front: {label: Your own front, help: A picture that fills the whole front.}
   cover.wrap: {label: Your own whole cover}

@@ -25,14 +25,18 @@ def decorations(page: PagePlan, book: Book) -> list[Decoration]:
     return [backdrop(Size(columns + 3, PATTERN_ROWS + 2), book.volume_seed)]
 
 
-def draw(context: PageContext) -> DrawnPage:
+def easel_for(context: PageContext) -> Easel:
     book, layout = context.book, layout_of(context.book)
     (wanted,) = decorations(context.page, book)
     pattern, panels = context.decorations[wanted], panels_of(book, context.page.size)
     assert pattern
     theme = context.theme.for_display(panels.front.shrunk(_DISPLAY_MARGIN))
     theme = replace(theme, is_cover=True, cover_font=layout.font)
-    easel = Easel(context, theme, panels, pattern.maze)
+    return Easel(context, theme, panels, pattern.maze)
+
+
+def draw(context: PageContext) -> DrawnPage:
+    book, layout, easel = context.book, layout_of(context.book), easel_for(context)
     if book.config.cover.wrap:
         return DrawnPage(_wrapped(easel, layout))
     front = _own_art("front", easel, layout) if book.config.cover.front else layout.front(easel)

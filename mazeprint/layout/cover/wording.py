@@ -47,15 +47,21 @@ def tagline(easel: Easel) -> str:
 
 def blurb(easel: Easel) -> str:
     """The user's own, or else a list of what the book holds."""
+    config = easel.book.config
+    listed = [*facts(easel), easel.theme.say("cover_pencil")]
+    lines = [config.subtitle, *(f"- {fact}" for fact in listed if fact)]
+    return config.cover.blurb or "\n".join(filter(None, lines))
+
+
+def facts(easel: Easel) -> list[str]:
+    """What is true of this book, and not of every one."""
     config, say = easel.book.config, easel.theme.say
     facts = _count(easel)
     if _gets_harder([puzzle.metrics.score for puzzle in easel.context.puzzles]):
         facts.append(say("cover_levels"))
     if config.solutions.place == "appendix":
         facts.append(say("cover_solutions"))
-    facts.append(say("cover_pencil"))
-    lines = [config.subtitle, *(f"- {fact}" for fact in facts if fact)]
-    return config.cover.blurb or "\n".join(filter(None, lines))
+    return facts
 
 
 def _gets_harder(scores: list[float]) -> bool:

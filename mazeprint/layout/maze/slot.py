@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from mazeprint.layout.boards.board import least_type, require_legible
 from mazeprint.layout.boards.table import BOARDS
-from mazeprint.layout.items import DrawnPage, Frame, Item, Link, Placement
+from mazeprint.layout.items import WHITE, Drawing, DrawnPage, Frame, Item, Link, Placement
 from mazeprint.layout.maze.cell_signs import corridor_for_signs, draw_blanks, draw_cell_signs
 from mazeprint.layout.maze.fitting import Fitted, fit, fit_markers
 from mazeprint.layout.maze.floor import draw_floor, draw_glints, floor_color
@@ -136,14 +137,24 @@ def worked_example(puzzle: Puzzle, slot: Box, theme: Theme) -> list[Item]:
     return items + _drawn(puzzle, fitted, theme, line)
 
 
-def alone(puzzle: Puzzle, corridor: float, theme: Theme) -> tuple[Box, list[Item], list[Item]]:
-    """A maze with nothing around it: its box, the puzzle, and the same with its solution."""
+class Alone(NamedTuple):
+    """A maze with nothing around it."""
+
+    box: Box
+    unsolved: list[Item]
+    solved: list[Item]
+    paper: Drawing  # Its outline, filled. Neither of those has it.
+    markers: list[Item]  # Both have these.
+
+
+def alone(puzzle: Puzzle, corridor: float, theme: Theme) -> Alone:
     maze, frame = puzzle.maze, Frame(scale=corridor)
     ample = frame.box(maze.box).shrunk(-_AMPLE_MARGIN * theme.em)
     box = frame.box(maze.box).shrunk(-theme.em - ample_margin(signs_of(puzzle), ample, theme))
     fitted = fit_markers(maze, frame, signs_of(puzzle), box, theme)
     line = draw_solution(maze, frame, theme, theme.book.config.solutions.show)
-    return box, _drawn(puzzle, fitted, theme), _drawn(puzzle, fitted, theme, line)
+    unsolved, solved = _drawn(puzzle, fitted, theme), _drawn(puzzle, fitted, theme, line)
+    return Alone(box, unsolved, solved, Drawing(maze.silhouette, frame, fill=WHITE), fitted.markers)
 
 
 def _drawn(puzzle: Puzzle, fitted: Fitted, theme: Theme, line: Sequence[Item] = ()) -> list[Item]:

@@ -38,7 +38,7 @@ def draw(context: PageContext) -> DrawnPage:
     def words(style: str, text: str, shares: tuple[float, float]) -> list[Item]:
         return _within(text, style, row(shares), theme).beside(row(shares), "centre")
 
-    items = double_frame(plate, theme)
+    items = [] if theme.decor and theme.decor.frame.border else double_frame(plate, theme)
     if characters_of(theme):
         items += lettered(theme.say("certificate"), row(_TITLE), theme)
     else:

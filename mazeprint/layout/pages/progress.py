@@ -15,8 +15,8 @@ from mazeprint.layout.typesetting import Block
 from mazeprint.support.errors import Refusal, Remedy
 from mazeprint.support.geometry import Box, Lines
 
-_LEAST_STEP, _LARGEST_STEP = 40, 135  # Points from mark to mark.
-_LEAST_STEP_IN_TYPE = 4.5
+_LEAST_STEP, _LARGEST_STEP = 32, 160  # Points from mark to mark.
+_LEAST_STEP_IN_TYPE = 3.6
 _MOST_STRETCH = 1.3  # Rows may be this many steps apart.
 _PLACES_FOR_CHARACTERS = 2
 # Of a step.

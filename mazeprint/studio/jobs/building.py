@@ -27,6 +27,7 @@ def build_book(tell: Tell, draft: Draft) -> None:
         built={
             "folder": str(folder.absolute()),
             "pdfs": [_pdf(folder / name, book.stem) for name in report["pdfs"]],
+            "pictures": [f for f in ("cutout", "previews") if f in book.config.output.formats],
             "pages": report["pages"],
             "mazes": len(report["puzzles"]),
             "checked": _order_for(book) if book.printer.commercial else None,

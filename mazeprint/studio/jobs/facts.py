@@ -5,10 +5,10 @@ from typing import Any
 
 from mazeprint.config.book import Book
 from mazeprint.config.fields import Model
-from mazeprint.config.printer import Paper, inches
+from mazeprint.config.printer import Paper, paper_name
 from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.sizes import SizeRamp
-from mazeprint.config.values import PAPERS, Size, keyword
+from mazeprint.config.values import Size, keyword
 from mazeprint.layout.plan import PagePlan
 from mazeprint.layout.volumes import orders_drawn_on
 from mazeprint.studio.jobs.drafts import OpenBook
@@ -73,8 +73,8 @@ def _in_force(book: Book) -> dict[str, Any]:
     settings["style"], settings["labels"] = _plain(book.style), dict(book.labels)
     settings["cover"]["wanted"] = _plain(book.wants_cover)
     settings["printer"]["paper"] = keyword(book.paper.name)
-    size = book.config.page.size
-    settings["page"]["size"] = next((n for n in PAPERS if PAPERS[n] == size), inches(size))
+    page = book.config.page
+    settings["page"] |= {"size": paper_name(page.size), "also": page.also and paper_name(page.also)}
     for index, section in enumerate(settings["sections"]):
         section["style"] = _plain(book.in_section(index).style)
         section["corridor"] = book.corridor(index)

@@ -74,7 +74,8 @@ class _ControlBuilder:
         forms, words = list(self._forms(schema)), self._words_for(keys)
         if listed := next((each for each in forms if each.get("type") == "array"), None):
             return {
-                "kind": "list",
+                "kind": words.get("list", "list"),
+                "options": _options([], words),
                 "item": self.control(listed["items"], keys) | {"help": ""},
                 "noun": words.get("noun", "one"),
                 "mayBeNone": {"const": "none"} in forms,

@@ -32,10 +32,14 @@ class Bookmark:
     number: int = 1
     maze: int | None = None
     section: int | None = None
+    entry: str | None = None  # Of a list of pages, such as "front.2".
 
     def page_in(self, plan: BookPlan) -> PagePlan:
         """The nearest, if that one has gone."""
         with_mazes = [page for page in plan.main if page.role == "puzzles"]
+        entry = self.entry or f"sections.{self.section}.insert.0"
+        if listed := next((p for p in plan.main if ".".join(map(str, p.keys)) == entry), None):
+            return listed
         if self.maze is not None:
             later = (page for page in with_mazes if page.orders[-1].number >= self.maze)
             return next(later, with_mazes[-1])

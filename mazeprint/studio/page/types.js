@@ -44,7 +44,7 @@
  * @property {string} [noun]
  * @property {boolean} [mayBeNone]
  * @property {boolean} [mayBeCount]
- * @property {{value: string, label: string}[]} [options] Of a choice.
+ * @property {{value: string, label: string}[]} [options] Of a choice, or a list of pages.
  * @property {boolean} [isOpen] Whether it takes other values too.
  * @property {string} [other] What those are called.
  * @property {string} [unset] What it is called to leave the key out.
@@ -113,7 +113,7 @@
  * @property {boolean} isFromFile
  * @property {[number, number, number, number]} box Left, top, width and height, as shares.
  * @typedef {PageName & {shape: number, image: string, mazes: DrawnMaze[]}} DrawnPage
- * @typedef {PageName | {maze: number} | {section: number}} Bookmark
+ * @typedef {PageName | {maze: number} | {section: number} | {entry: string}} Bookmark
  * @typedef {{stage: string, done: number, total: number}} Progress
  */
 
@@ -121,6 +121,7 @@
  * @typedef {object} Built
  * @property {string} folder
  * @property {{name: string, ending: string, bytes: number}[]} pdfs
+ * @property {string[]} pictures The folders of a shop's pack.
  * @property {number} pages
  * @property {number} mazes
  * @property {{printer: string, order: string} | null} checked

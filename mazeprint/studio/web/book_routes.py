@@ -115,9 +115,9 @@ async def upload(request: Request) -> Response:
 def pdf(request: Request) -> Response:
     stem, name = _book_of(request).stem, request.query_params.get("name", "")
     path = usual_folder(stem) / name
-    if name in names.all_pdfs(stem) and is_off_limits(path):
+    if names.is_pdf_of(stem, name) and is_off_limits(path):
         raise MazeprintError(Problem(OUTSIDE, str(path)))
-    if name not in names.all_pdfs(stem) or not path.is_file():
+    if not names.is_pdf_of(stem, name) or not path.is_file():
         raise MazeprintError(Problem("this book has no such PDF. Build it again."))
     manner = "attachment" if "download" in request.query_params else "inline"
     return FileResponse(

@@ -5,6 +5,7 @@ import { choiceField, ticksField } from "./choices.js";
 import { field, fieldset, folded, holdsMistake, notes } from "./field.js";
 import * as inputs from "./inputs.js";
 import { listField } from "./lists.js";
+import { pageListField } from "./page_lists.js";
 import { picturedField, picturedListField } from "./pictured.js";
 import { fieldSlot } from "./slots.js";
 
@@ -24,6 +25,7 @@ const BY_KIND = {
   pictured: (slot) => picturedField(slot),
   group: (slot) => groupField(slot),
   list: (slot) => listField(slot),
+  pages: (slot) => pageListField(slot),
   "list of choice": (slot) => ticksField(slot),
   "list of pictured": (slot) => picturedListField(slot),
 };

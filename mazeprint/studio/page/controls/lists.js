@@ -12,6 +12,7 @@ import { asList, isNone, itemSlot, removeItem, updateList } from "./slots.js";
 /** @import { Slot } from "./slots.js" */
 
 const ROW_INPUTS = { text: textInput, file: fileInput };
+const NEVER_EMPTY = ["sections", "insert"];
 
 /** @param {Slot} slot */
 export function listField(slot) {
@@ -69,7 +70,7 @@ export function itemButtons(list, index, name, follow = () => {}) {
       "bin",
       `Delete ${name}`,
       remove,
-      props("bin", count < 2 && list.path === "sections"),
+      props("bin", count < 2 && NEVER_EMPTY.includes(list.control.key)),
     ),
   );
 }

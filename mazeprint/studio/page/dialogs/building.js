@@ -95,7 +95,7 @@ function progressDialog(title, progress) {
 }
 
 /** @param {Built} built */
-function result({ folder, pdfs, pages, mazes, checked, warnings }) {
+function result({ folder, pdfs, pictures, pages, mazes, checked, warnings }) {
   const advice = checked
     ? `Every maze was proved solvable, and the files passed the check for ${checked.printer}. ` +
       `When you upload them, choose ${checked.order}.`
@@ -110,6 +110,7 @@ function result({ folder, pdfs, pages, mazes, checked, warnings }) {
       warnings.map((warning) => h("p.warning", {}, warning)),
     ),
     h("p.help", {}, `All the files are also in ${folder}`),
+    pictures.length > 0 && h("p.help", {}, `Look there for the folder ${pictures.join(" and ")}.`),
   );
 }
 

@@ -1,6 +1,7 @@
 // Shows what was made of a dropped file, and asks what it is for.
 
-import { asGroup, asList, itemSlot, rootSlot, slotAt } from "../controls/slots.js";
+import { addPage } from "../controls/page_lists.js";
+import { asGroup, asList, itemSlot, rootSlot, slotAt, updateList } from "../controls/slots.js";
 import { pictureBox } from "../controls/tiles.js";
 import { h } from "../core/dom.js";
 import { pictureOf } from "../core/pictures.js";
@@ -27,6 +28,23 @@ export function useDropped({ name, sort }) {
     set({ tab: "Pupils" });
     return;
   }
+  if (sort === "lock") {
+    slotAt(root, "avoid").update((old) => [...asList(old), name]);
+    say(`No maze of ${name} will come again in this book.`);
+    set({ tab: "Book" });
+    return;
+  }
+  if (sort === "pdf") {
+    const buttons = placesForPages(root, name).map(({ label, apply }) => {
+      const onclick = () => {
+        closeDialog();
+        apply();
+      };
+      return h("button", { onclick }, label);
+    });
+    openDialog(() => dialog(`Where do the pages of ${name} go?`, h("footer", {}, buttons)));
+    return;
+  }
   const uses = sort === "font" ? usesOfFont(root, name) : usesOfPicture(root, name);
   openDialog(() =>
     dialog(
@@ -43,6 +61,33 @@ export function useDropped({ name, sort }) {
       ),
     ),
   );
+}
+
+/** The one that is on the screen or open, unless that is an insert. @param {Slot} root */
+function sectionInHand(root) {
+  const sections = asList(slotAt(root, "sections").value);
+  const hasMazes = (/** @type {number} */ n) => !("insert" in asGroup(sections[n]));
+  return [currentPage()?.section ?? state.openSection ?? 0, ...sections.keys()].find(hasMazes) ?? 0;
+}
+
+/** @param {Slot} root @param {string} key @param {string} file */
+function addToPages(root, key, file) {
+  addPage(slotAt(root, key), { file });
+  set({ tab: "Book" });
+}
+
+/** @param {Slot} root @param {string} name */
+function placesForPages(root, name) {
+  const index = sectionInHand(root) + 1;
+  function insert() {
+    updateList(slotAt(root, "sections"), (old) => old.toSpliced(index, 0, { insert: name }));
+    set({ tab: "Mazes", openSection: index, bookmark: { section: index } });
+  }
+  return [
+    { label: "At the front", apply: () => addToPages(root, "front", name) },
+    { label: `After section ${index}`, apply: insert },
+    { label: "At the back", apply: () => addToPages(root, "back", name) },
+  ];
 }
 
 /** @param {Slot} root @param {string} name @returns {Use[]} */
@@ -64,7 +109,7 @@ function usesOfFont(root, name) {
 
 /** @param {Slot} root @param {string} name @returns {Use[]} */
 function usesOfPicture(root, name) {
-  const index = currentPage()?.section ?? state.openSection ?? 0;
+  const index = sectionInHand(root);
   const section = itemSlot(slotAt(root, "sections"), index);
   /** @param {string} key @param {import("../controls/slots.js").Change} change */
   const inSection = (key, change) => () => {
@@ -97,6 +142,7 @@ function usesOfPicture(root, name) {
     { label: "A hidden picture", table: "reveal", apply: asKind("reveal") },
     { label: "The start", table: "pictures", apply: atGate("start") },
     { label: "The finish", table: "pictures", apply: atGate("finish") },
+    { label: "A page at the back", table: "pictures", apply: () => addToPages(root, "back", name) },
     ...(hasCover() ? [{ label: "The cover", table: "pictures", apply: onCover }] : []),
   ];
 }

@@ -3,6 +3,7 @@
 import { control, moreSettings, slotsOf } from "../controls/control.js";
 import { holdsMistake, idOf, notes } from "../controls/field.js";
 import { itemButtons } from "../controls/lists.js";
+import { NEW_TEXT } from "../controls/page_lists.js";
 import { asGroup, asList, asText, itemSlot, slotAt, updateList } from "../controls/slots.js";
 import { h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
@@ -30,13 +31,24 @@ export function sectionsPanel(list) {
     focusOn(`set-sections.${count}.title`);
   }
 
+  function addInsert() {
+    const index = (state.openSection ?? count - 1) + 1;
+    updateList(list, (old) => old.toSpliced(index, 0, { insert: [NEW_TEXT] }));
+    follow(index);
+  }
+
   const cards = Array.from({ length: count }, (_, index) => sectionCard(list, index));
   return h(
     "div",
     { id: idOf(list), tabindex: -1 },
     notes(list, ""),
     h("div.sections", {}, cards),
-    h("button", { onclick: add }, icon("plus"), "Add a section"),
+    h(
+      "div.row",
+      {},
+      h("button", { onclick: add }, icon("plus"), "Add a section"),
+      h("button", { onclick: addInsert }, icon("plus"), "Insert a page"),
+    ),
   );
 }
 
@@ -47,9 +59,14 @@ function follow(section) {
 
 /** @param {Slot} list @param {number} index */
 function sectionCard(list, index) {
-  const slot = keptInOrder(itemSlot(list, index));
+  const item = itemSlot(list, index);
+  const isInsert = "insert" in asGroup(item.value);
+  const slot = isInsert ? item : keptInOrder(item);
   const isOpen = state.openSection === index;
-  const name = asText(asGroup(slot.value).title) || `Section ${index + 1}`;
+  const name =
+    asText(asGroup(slot.value).title) || `${isInsert ? "Insert" : "Section"} ${index + 1}`;
+  const controls = () =>
+    isInsert ? [notes(slot, ""), control(slotAt(slot, "insert"))] : controlsOf(slot);
 
   function toggle() {
     set({ openSection: isOpen ? null : index });
@@ -61,14 +78,14 @@ function sectionCard(list, index) {
     { id: idOf(slot), "aria-expanded": isOpen, onclick: toggle },
     icon("right"),
     h("strong", {}, name),
-    h("span.hint", {}, slot.inForce ? plural(slot.inForce.count, "maze") : ""),
+    h("span.hint", {}, slot.inForce && !isInsert ? plural(slot.inForce.count, "maze") : ""),
     holdsMistake(slot.path) && h("span.badge", { role: "img", "aria-label": "has a mistake" }),
   );
   return h(
     "div.section",
     { role: "group", "aria-label": name },
     head,
-    isOpen && h("div.section-body", {}, itemButtons(list, index, name, follow), controlsOf(slot)),
+    isOpen && h("div.section-body", {}, itemButtons(list, index, name, follow), controls()),
   );
 }
 
@@ -88,7 +105,7 @@ function controlsOf(section) {
   }
   const common = [first, ...own, ...others].map((key) => slotAt(section, key));
   const [title, ...rest] = common.map(control);
-  const shown = common.map(({ path }) => path);
+  const shown = [...common.map(({ path }) => path), `${section.path}.insert`];
   return [
     notes(section, ""),
     title,

@@ -1,0 +1,75 @@
+"""`page: {also: a4}`: the book's own mazes, laid out again on another paper."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from mazeprint.config.book import Book
+from mazeprint.config.printer import same_size
+from mazeprint.editions.edition import Edition
+from mazeprint.layout.corridors import check_corridors, check_corridors_can_fit
+from mazeprint.layout.plan import BookPlan
+from mazeprint.layout.planning import plan_pages
+from mazeprint.layout.preflight import check_margins, preflight
+from mazeprint.layout.theme import Theme
+from mazeprint.output.formats import write_pdfs
+from mazeprint.output.report import report
+from mazeprint.pipeline.draw import draw_pages
+from mazeprint.pipeline.make import make_decorations
+from mazeprint.puzzles.puzzle import Puzzle
+from mazeprint.support.errors import MazeprintError, Problem
+from mazeprint.support.workers import Workers
+
+
+def check_second_paper(edition: Edition, plan: BookPlan, known: list[Problem]) -> list[Problem]:
+    """Before any maze is made. Returns the warnings that are not `known` from the first paper."""
+    if not (book := edition.book.on_second_paper()):
+        return []
+    if book.printer.commercial:
+        raise _refusal(book, f"{book.printer.name} prints a book in one size. Remove it.")
+    if same_size(book.config.page.sides, edition.book.config.page.sides):
+        raise _refusal(book, 'this is the size that the book has already. Change it, or "size".')
+    with _naming_the_paper(book):
+        check_margins(book)
+        other, theme = plan_pages(book, edition.orders, plan.keys_to_a_page), Theme.of(book)
+        check_corridors_can_fit(other, theme)
+        warnings = preflight(other, edition.orders, theme)
+    return _named(book, (warning for warning in warnings if warning not in known))
+
+
+def write_second_paper(
+    edition: Edition, plan: BookPlan, puzzles: dict[int, Puzzle], folder: Path, workers: Workers
+) -> dict[str, Any] | None:
+    """Only its PDFs. Returns their report."""
+    if not (book := edition.book.on_second_paper()):
+        return None
+    with _naming_the_paper(book):
+        other, theme = plan_pages(book, edition.orders, plan.keys_to_a_page), Theme.of(book)
+        decorations = make_decorations(replace(edition, book=book), other.pages, workers)
+        volumes = draw_pages(other, theme, puzzles, decorations, workers)
+        warnings = _named(book, check_corridors(volumes, puzzles, theme))
+    write_pdfs(volumes, book, folder)
+    return report(volumes, list(puzzles.values()), theme, warnings)
+
+
+def _named(book: Book, problems: Iterable[Problem]) -> list[Problem]:
+    return [replace(p, message=f"on {book.second_paper}: {p.message}") for p in problems]
+
+
+@contextmanager
+def _naming_the_paper(book: Book) -> Iterator[None]:
+    """The usual fixes are tried on the first paper, so they would prove nothing."""
+    try:
+        yield
+    except MazeprintError as error:
+        fix = ' Remove "also", and build that size from a config of its own.'
+        problems = _named(book, error.problems)
+        raise MazeprintError(
+            *(replace(p, message=p.message + fix, fixes=()) if p.fixes else p for p in problems)
+        ) from None
+
+
+def _refusal(book: Book, message: str) -> MazeprintError:
+    return MazeprintError(book.document.problem(("page", "also"), f"also: {message}"))
