@@ -204,6 +204,21 @@ def showcase():
     mosaic("showcase.png", pages, len(pages), gap=16)
 
 
+def pages():
+    note = "Sit beside your child for the first few.\n\n- Use a finger first.\n- Then a pencil."
+    front = [{"title": "For Mia", "text": "With love."}, {"title": "To parents", "text": note}]
+    with tempfile.TemporaryDirectory() as folder:
+        built = themed(folder, "ocean", 18, front=[*front, "progress", "certificate"])
+        mosaic("pages.png", [page_of(built.pdf, number, 400) for number in (1, 2, 3, 4)], 4)
+
+
+def previews():
+    with tempfile.TemporaryDirectory() as folder:
+        built = themed(folder, "farm", 12, output={"formats": ["previews"]})
+        files = sorted((built.folder / "previews").glob("[0-9]*"))
+        mosaic("previews.png", [Image.open(file).reduce(4) for file in files], 2)
+
+
 def studio():
     """Needs Chromium."""
     from playwright.sync_api import sync_playwright
@@ -313,6 +328,8 @@ if __name__ == "__main__":
         themes,
         covers,
         showcase,
+        pages,
+        previews,
         studio,
         studio_pictures,
     ):

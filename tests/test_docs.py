@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 from support import PHOTO
+from support.own_files import write_pdf, write_picture
 
 import mazeprint
 
@@ -107,4 +108,17 @@ def test_writing_a_default_from_the_manual_changes_nothing(here, heading):
 def test_the_example_of_the_kinds_builds(build, here):
     shutil.copy(PHOTO, here / "dog.jpg")
     built = build(blocks("kinds", "yaml")[0])
+    assert (built.report["warnings"], built.findings) == ([], [])
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    "config", blocks("recipes", "yaml") + blocks("pages", "yaml"), ids=lambda c: c[7:18]
+)
+def test_each_recipe_builds_with_no_warning(build, cli, here, config):
+    write_pdf(here / "story.pdf")
+    write_picture(here / "also-by.png")
+    (here / "volume-1.yaml").write_text("sections: {size: 5}")
+    cli("lock", "volume-1.yaml")
+    built = build(config)
     assert (built.report["warnings"], built.findings) == ([], [])

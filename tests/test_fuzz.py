@@ -71,6 +71,8 @@ BOOK = {
     "template": ["worksheet", "kids", "large-print", "card"],
     "page": ["a6", "2x2in", "20x3in", {"margin": "4in"}, {"margin": 0, "orientation": "landscape"}],
     "front": [["contents", "how-to", "belongs-to", "copyright", "title"]],
+    "back": [["certificate", "progress", {"title": "Hi", "text": "- a\n- b"}], {"text": "Bye"}],
+    "volume": [2],
     "cover": [True, {"blurb": "Word " * 300, "spine": "1in", "color": "white"}],
     "names": [["A", {"name": "B", "level": "beginner"}]],
     "language": ["fr"],

@@ -50,8 +50,9 @@ def previews(context: PageContext, volumes: Sequence[Volume]) -> list[Volume]:
 
     pages = [page for page in context.plan.main if page.role == "puzzles"]
     mazes, say = list(map(shown, pages)), easel.theme.say
+    later = mazes[1:] if len(mazes) > len(_FAN) else mazes  # The first is often the cover's.
     pictures = {
-        "1-overview": _overview(cover, _spread(mazes, len(_FAN)), easel),
+        "1-overview": _overview(cover, _spread(later, len(_FAN)), easel),
         "2-inside": _in_rows(say("preview_pages"), _spread(mazes, _MOST_INSIDE), easel),
         "3-closer": _closer(mazes, easel),
     }

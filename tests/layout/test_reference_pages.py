@@ -54,6 +54,12 @@ PAGES = {
         "follow": ("lessons.pdf", 2),
         "list": ("lessons-solutions.pdf", 1),
     },
+    "extras": {
+        "dedication": ("extras.pdf", 1),
+        "text": ("extras.pdf", 2),
+        "progress": ("extras.pdf", 3),
+        "certificate": ("extras.pdf", 5),
+    },
     "kids": {"pictures": ("kids.pdf", 1)},
     "large-print": {"question": ("large-print.pdf", 1)},
     "card": {"star": ("card.pdf", 1)},

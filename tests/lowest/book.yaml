@@ -4,7 +4,8 @@ printer: kdp
 page: 6x9in
 names: ../config/saved/class.xls
 cover: {image: ../../configs/pictures/kite.svg}
-output: {formats: [pdf, png, svg], dpi: 60}
+back: [../output/saved/letter.pdf]
+output: {formats: [pdf, png, svg, cutout], dpi: 60}
 sections:
   - {shape: ../shapes/saved/flag.heic, grid: contour}
   - {shape: ../../configs/pictures/kite.svg, grid: organic}

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 from pypdf import PdfReader
 from support import PHOTO
+from support.own_files import write_pdf
 from support.studio import Studio
 
 import mazeprint
@@ -414,3 +415,33 @@ def test_every_key_has_a_labelled_control_that_fits_the_window(page, open_book, 
         overflow = "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.className)"
         assert page.locator("html, .panel, .stage, .top, .rail").evaluate_all(overflow) == []
     assert len(wanted) > 150 and wanted - found == set()
+
+
+def test_own_pages_and_a_series_need_no_yaml(studio, page, open_book, tmp_path):
+    book = open_book("title: Mine\nsections:\n  - {size: 5}\n")
+    with page_changes(page):
+        field(page, "Add to: Opening pages").select_option(label="Your own text")
+    field(page, "Text").fill("For Mia")
+    field(page, "Add to: Closing pages").select_option(label="Certificate")
+    enter(page, "Volume in a series", "2")
+    holds(page, book, "volume: 2")
+    drop(page, "own.pdf", write_pdf(tmp_path / "own.pdf").read_bytes())
+    button(page, "After section 1").click()
+    expect(page.get_by_role("group", name="own.pdf")).to_be_visible()
+    earlier = mazeprint.build({"sections": {"size": 5}, "output": {"formats": "json"}}, tmp_path)
+    drop(page, "first.lock.json", (earlier.folder / "mazes.json").read_bytes())
+    holds(page, book, "avoid: [first-lock.json]")
+    open_tab(page, "Print")
+    field(page, "Also in this size").select_option("a4")
+    button(page, "Build the PDF").click()
+    texts = [each.extract_text() for each in download(page, f"{book.stem}-a4.pdf").pages]
+    wanted = [
+        "Volume 2",
+        "For Mia",
+        "Maze 1",
+        "Own page 1",
+        "Own page 2",
+        "Solutions",
+        "Certificate",
+    ]
+    assert all(words in text for words, text in zip(wanted, texts, strict=True))

@@ -39,7 +39,7 @@ export async function ask(route, body) {
   return (await answer(addressOf(route), options)).json();
 }
 
-/** @param {File} file @returns {Promise<{name: string, sort: "picture" | "font" | "list"}>} */
+/** @param {File} file @returns {Promise<{name: string, sort: "pdf" | "lock" | "picture" | "font" | "list"}>} */
 export async function upload(file) {
   const { name, size } = file;
   // A browser that is refused halfway through sending reports only that the server has gone.

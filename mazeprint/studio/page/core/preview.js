@@ -74,7 +74,9 @@ export function currentPage() {
     "volume" in at
       ? pages.find((page) => isSamePage(page, at))
       : withMazes.find((page) =>
-          "maze" in at ? page.mazes.includes(at.maze) : page.section === at.section,
+          "maze" in at
+            ? page.mazes.includes(at.maze)
+            : "section" in at && page.section === at.section,
         );
   return wanted ?? pages.find((page) => isSamePage(page, state.page));
 }

@@ -1,0 +1,149 @@
+"""The pages of the user's own PDF: what is taken, how it is placed, and what the check says."""
+
+import numpy as np
+import pytest
+from pypdf import PdfReader, PdfWriter
+from pypdf.generic import DictionaryObject, NameObject, RectangleObject, TextStringObject
+from support import pixels_of
+from support.own_files import write_pdf
+
+import mazeprint
+from mazeprint.support.files import bundled
+
+SMALL = {"size": 5, "difficulty": "beginner"}
+
+
+@pytest.fixture
+def press(here):
+    """A printer's rules, for a book as short as we like."""
+
+    def copy(name="kdp"):
+        rules = bundled("printers", f"{name}.yaml").read_text()
+        (here / "press.yaml").write_text(
+            rules.replace("pages: 24-", "pages: 2-").replace("pages: 18-", "pages: 2-")
+        )
+        return {"printer": "press.yaml", "cover": False, "front": "own.pdf"}
+
+    return copy
+
+
+def changed(path, change):
+    writer = PdfWriter(clone_from=path)
+    change(writer)
+    writer.write(path)
+
+
+def crop_and_turn(writer):
+    writer.pages[0].cropbox = RectangleObject([50, 60, 842, 672])
+    writer.pages[0].rotate(90)
+
+
+@pytest.mark.parametrize("is_turned", [False, True])
+def test_a_page_looks_as_it_did_and_stays_text(build, here, is_turned):
+    own = write_pdf(here / "own.pdf", 1, (900, 700) if is_turned else (612, 792))
+    if is_turned:
+        changed(own, crop_and_turn)
+    built = build(SMALL, front="own.pdf")
+    difference = pixels_of(built.pdf, 1, 1).astype(int) - pixels_of(own, 1, 1)
+    assert np.count_nonzero(np.abs(difference) > 40) < 30
+    assert (built.text(1), built.report["warnings"]) == ("Own page 1", [])
+    assert built.pdf.read_bytes() == build(SMALL, front="own.pdf").pdf.read_bytes()
+
+
+def test_scripts_links_attachments_and_metadata_stay_behind(build, here):
+    def link(canvas):
+        canvas.linkURL("https://example.org/SECRET", (0, 0, 99, 99))
+        canvas.textAnnotation("SECRET")
+
+    def load(writer):
+        script = {"/S": NameObject("/JavaScript"), "/JS": TextStringObject("app.alert('SECRET')")}
+        action = DictionaryObject({NameObject(key): value for key, value in script.items()})
+        writer.root_object[NameObject("/OpenAction")] = action
+        writer.pages[0][NameObject("/AA")] = DictionaryObject({NameObject("/O"): action})
+        writer.pages[0]["/Resources"]["/Font"]["/F2+0"][NameObject("/Hidden")] = action
+        writer.add_attachment("SECRET.txt", b"SECRET")
+        writer.add_metadata({"/Author": "SECRET"})
+
+    changed(write_pdf(here / "own.pdf", draw=link), load)
+    built = build(SMALL, front="own.pdf")
+    reader = PdfReader(built.pdf)
+    assert b"SECRET" not in built.pdf.read_bytes() and b"JavaScript" not in built.pdf.read_bytes()
+    assert not (reader.attachments or reader.pages[0].annotations)
+    assert "comments or form fields, which are left out" in built.report["warnings"][0]
+
+
+def test_another_size_is_fitted_inside_the_margins_with_one_warning(build, here, press):
+    write_pdf(here / "own.pdf", 2, (500, 400), left=2, dpi=400)
+    built = build(SMALL, **press())
+    (warning,) = built.report["warnings"]
+    assert "own.pdf is 6.944x5.556in, so it is fitted" in warning and built.findings == []
+
+
+def test_it_is_put_in_the_inks_of_the_printer(build, here, press):
+    write_pdf(here / "own.pdf")
+    grey = pixels_of(build(SMALL, **press()).pdf, 1, 1).astype(int)
+    assert np.ptp(grey, axis=2).max() == 0 and grey.min() < 100
+    colored = build(
+        SMALL, **press("ingramspark") | {"printer": {"name": "press.yaml", "paper": "color"}}
+    )
+    (image,) = PdfReader(colored.pdf).pages[0].images
+    red, green, blue = pixels_of(colored.pdf, 1, 1)[792 - 136, 136].tolist()
+    assert image.image.mode == "CMYK" and green > 30 + max(red, blue) and colored.findings == []
+
+
+def see_through(canvas):
+    canvas.setFillAlpha(0.5)
+    canvas.rect(200, 200, 50, 50, fill=1)
+
+
+@pytest.mark.parametrize(
+    ("fault", "message"),
+    [
+        ({"embedded": False}, "font: Helvetica is not embedded. Export it again"),
+        ({"dpi": 72}, "picture: one has 72 dpi"),
+        ({"left": 10}, "margin: the outside one is 0.1"),
+        ({"draw": see_through}, "transparency"),
+    ],
+)
+def test_the_check_names_the_users_file(refusal, here, press, fault, message):
+    write_pdf(here / "own.pdf", **fault)
+    said = refusal(SMALL, **press())
+    assert f"own.pdf, page 2: {message}" in said and "mazes.pdf" not in said
+
+
+def test_with_a_bleed_only_its_words_must_keep_to_the_margins(build, refusal, here, press):
+    def tint(canvas):
+        canvas.rect(-9, 300, 700, 200, fill=1)
+
+    settings = press() | {"page": {"bleed": True}}
+    write_pdf(here / "own.pdf", 1, (621, 810), draw=tint)
+    assert build(SMALL, **settings).report["warnings"] == []
+    write_pdf(here / "own.pdf", 1, (621, 810), draw=tint, left=15)
+    assert "own.pdf, page 1: margin: the inside" in refusal(SMALL, **settings)
+    write_pdf(here / "own.pdf", 1, draw=tint)
+    assert "own.pdf, page 1: bleed" in refusal(SMALL, **settings)
+
+
+def spoil_a_stream(path):
+    data = path.read_bytes()
+    start = data.rindex(b"\nstream\n") + 8
+    path.write_bytes(data[:start] + b"\xff" * 20 + data[start + 20 :])
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda path: changed(path, lambda w: w.encrypt("secret")), "is encrypted"),
+        (lambda path: changed(path, lambda w: w.encrypt("", "owner")), "is encrypted"),
+        (lambda path: path.write_bytes(path.read_bytes()[:900]), "is damaged"),
+        (lambda path: path.write_bytes(b""), "is damaged"),
+        (spoil_a_stream, "is damaged"),
+        (lambda path: write_pdf(path, 101, dpi=1), "has 101 pages, over the limit of 100"),
+        (lambda path: path.write_bytes(bytes(50_000_001)), "is over the limit of 50 MB"),
+    ],
+)
+def test_a_file_that_cannot_be_used_gets_a_clear_error(here, spoil, message):
+    spoil(write_pdf(here / "own.pdf", embedded=False))
+    with pytest.raises(mazeprint.MazeprintError, match=f"^own.pdf: {message}"):
+        mazeprint.build({"back": "own.pdf", "sections": [SMALL]}, "out")
+    assert not (here / "out").exists()
