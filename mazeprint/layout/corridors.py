@@ -68,7 +68,7 @@ def check_corridors(
             raise _too_narrow(order, puzzle.maze.box, width, book)
         elif fault := _fault(puzzle, width, theme.for_section(order.section)):
             key, advice = _cause(order, book)
-            if order.spec.forks:  # It has no corridors to speak of.
+            if _sizing_words(order):
                 found = f"{order.sheet} has little room"
             problem = book.problem(order.section, key, f"{found}, {fault}. {advice}")
             warnings.setdefault(order.section, problem)
@@ -112,6 +112,12 @@ def _type_in_cells(puzzle: Puzzle, width: float, theme: Theme) -> tuple[float, f
     return sign_size(puzzle, width, theme), theme.easy_type if is_easy else theme.smallest_type
 
 
+def _sizing_words(order: Order) -> str:
+    """Empty for any puzzle that has corridors."""
+    board = BOARDS.get(order.kind)
+    return board.sized_by if board else ""
+
+
 def _cause(order: Order, book: Book) -> tuple[str, str]:
     """The key that makes this maze so fine, and the advice."""
     spec, more_room = order.spec, "a larger page"
@@ -119,8 +125,8 @@ def _cause(order: Order, book: Book) -> tuple[str, str]:
         more_room = "fewer mazes to a page"
     if order.is_locked:
         return "", f"It is locked as it is. Use {more_room}."
-    if spec.forks:
-        return "forks", f"Use shorter questions and answers, or {more_room}."
+    if words := _sizing_words(order):
+        return order.kind, f"Use shorter {words}, or {more_room}."
     if spec.source.tiles:
         return "file" if spec.file else "shape", f"Use a smaller tile file or {more_room}."
     if spec.size:

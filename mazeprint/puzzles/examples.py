@@ -25,9 +25,8 @@ def example_orders(orders: Sequence[Order], labels: Mapping[str, str]) -> list[O
         kinds = tuple(filter(None, (kind.example(labels) for kind in order.kinds)))
         rules = spec.grid_type.is_blocked, spec.entrances, spec.exits, spec.connect, kinds
         if rules not in by_rules:
-            if least := next((kind.example_size for kind in kinds if kind.example_size), None):
-                is_board = order.spec.forks or order.spec.follow
-                spec = replace(spec, size=least if is_board else max(least, spec.size or least))
+            if size := next((kind.example_size for kind in kinds if kind.example_size), None):
+                spec = replace(spec, size=size)
             by_rules[rules] = order_of(spec, kinds, labels, order.ways)
     return list(by_rules.values())[:_MOST_EXAMPLES]
 

@@ -19,6 +19,8 @@ class Board(NamedTuple):
     type_size: Callable[[Puzzle, float, Theme], float]  # With cells so many points high.
     draw: Callable[[Puzzle, Frame, Theme, Sequence[Item]], list[Item]]  # Over a solution's line.
     draw_key: Callable[[Puzzle, Frame, Theme], list[Item]]
+    # For a board with no corridors: the words that set its size, as a warning calls them.
+    sized_by: str = ""
 
 
 def least_type(theme: Theme) -> float:

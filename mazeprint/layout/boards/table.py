@@ -4,6 +4,12 @@ from mazeprint.layout.boards import follow, fork_measures, forks
 from mazeprint.layout.boards.board import Board
 
 BOARDS = {
-    "forks": Board(fork_measures.least_cell, forks.type_size, forks.draw, forks.draw_key),
+    "forks": Board(
+        fork_measures.least_cell,
+        forks.type_size,
+        forks.draw,
+        forks.draw_key,
+        sized_by="questions and answers",
+    ),
     "follow": Board(follow.least_cell, follow.type_size, follow.draw, follow.draw_key),
 }

@@ -21,7 +21,8 @@ def draw_roadside(puzzle: Puzzle, frame: Frame, theme: Theme) -> list[Item]:
     """Only where the gates have library pictures to go with them, and the ground is no hatching."""
     maze, order = puzzle.maze, puzzle.order
     has_pictures = any(isinstance(picture, str) for picture in order.pictures)
-    if not (order.spec.road and maze.roads and has_pictures) or theme.is_photocopied:
+    is_wanted = any(kind.has_roadside for kind in order.kinds)
+    if not (is_wanted and maze.roads and has_pictures) or theme.is_photocopied:
         return []
     names = theme.decor.scenery.ground if theme.decor else _PICTURES
     side, items = _SIDE * max(maze.box.width, maze.box.height), list[Item]()

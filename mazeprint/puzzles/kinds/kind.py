@@ -44,9 +44,10 @@ class Kind(Generic[Value]):
     is_reported: ClassVar[bool] = True  # Whether the report gives its key as the puzzle's kind.
     has_open_level: ClassVar[bool] = False  # With no difficulty set, its level follows its score.
     takes_stories: ClassVar[bool] = True  # Whether a theme's or a template's pictures suit it.
+    has_roadside: ClassVar[bool] = False  # Whether small pictures stand beside its roads.
     is_a_lesson: ClassVar[bool] = False  # Whether `groups` may set it for each level.
     mixes_its_entries: ClassVar[bool] = False  # Each maze draws on all, and they take no turns.
-    example_size: ClassVar[Size | None] = None  # If the usual one would not show it.
+    example_size: ClassVar[Size | None] = None  # If the usual one does not suit it.
 
     value: Value
 

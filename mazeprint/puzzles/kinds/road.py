@@ -25,6 +25,7 @@ class RoadKind(Kind[bool]):
     key = "road"
     setting = Switch, Field(False, description="One wide, winding road with no forks.")
     ways = PATHS
+    has_roadside = True
 
     @classmethod
     def check(cls, section: Section) -> None:

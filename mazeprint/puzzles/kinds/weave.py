@@ -7,7 +7,7 @@ from pydantic import Field
 
 from mazeprint.config.design import PATHS
 from mazeprint.config.difficulty import Share
-from mazeprint.config.values import POINTS_PER, Size
+from mazeprint.config.values import POINTS_PER
 from mazeprint.puzzles.kinds.kind import Kind, Words
 from mazeprint.puzzles.printed import Task
 from mazeprint.puzzles.spec import MazeSpec
@@ -24,7 +24,6 @@ class WeaveKind(Kind[float]):
     mixes_with = ("trail", "quiz")
     ways = PATHS
     is_reported = False
-    example_size = Size(7, 7)
 
     def spec(self, spec: MazeSpec) -> MazeSpec:
         self.require_plain_squares(spec)
