@@ -24,11 +24,11 @@ from mazeprint.layout.decor.edges import EDGES
 from mazeprint.layout.decor.specks import SPECKS
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.pipeline.pupils import read_names
+from mazeprint.puzzles.in_force import with_groups
 from mazeprint.puzzles.with_kinds import (
     PROSE_KEYS,
     ConfigWithKinds,
     TemplateWithKinds,
-    with_groups,
 )
 from mazeprint.shapes.art.credit import uses_library
 from mazeprint.shapes.art.library import art_names, picture_names, reveal_names

@@ -25,3 +25,10 @@ KINDS: list[type[Kind[Any]]] = [resolve_name(f"{__package__}.{line}") for line i
 
 def kinds_in(section: Section) -> list[type[Kind[Any]]]:
     return [kind for kind in KINDS if kind.is_in(section)]
+
+
+def can_mix(first: type[Kind[Any]], second: type[Kind[Any]]) -> bool:
+    """Whether the two may share a section. The plain kind, which has no key, mixes with all."""
+    if first is second or not (first.key and second.key):
+        return True
+    return first.key in second.mixes_with or second.key in first.mixes_with
