@@ -18,6 +18,19 @@ def cells_for_score(score: float) -> float:
     return _CELLS_AN_EFFORT * effort_of(score)
 
 
+def rough_cells(spec: MazeSpec) -> float:
+    """For the limits. Unlike `likely_cells`, it needs no outline, so no picture is traced."""
+    if spec.size:
+        return spec.size.columns * spec.size.rows
+    needed = cells_for_score(spec.difficulty.value)
+    if spec.room is None:
+        return needed
+    held = spec.room.size.columns * spec.room.size.rows
+    if spec.fills:
+        return held
+    return needed if spec.difficulty.is_number else min(needed, held)
+
+
 def likely_box(spec: MazeSpec) -> Box:
     """In cells."""
     if tiles := spec.source.tiles:
