@@ -3,7 +3,8 @@
 import math
 
 from mazeprint.puzzles.hidden_picture import BLOCK, hidden_picture
-from mazeprint.puzzles.lessons.sheet_sizes import floor_plan, signs_wanted
+from mazeprint.puzzles.lessons.floor_plan import floor_plan
+from mazeprint.puzzles.lessons.sheet_sizes import signs_wanted
 from mazeprint.puzzles.road_plan import road_plan
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.metrics import effort_of
@@ -36,11 +37,12 @@ def likely_box(spec: MazeSpec) -> Box:
     if tiles := spec.source.tiles:
         return Box(0, 0, tiles.width, len(tiles.rows))
     if spec.road:
-        return Box(0, 0, *road_plan(spec)[:2])
+        return road_plan(spec).box
     if spec.forks:
         return floor_plan(spec).box
     if spec.reveal and not spec.size:
-        return Box(0, 0, *(BLOCK * side for side in hidden_picture(spec).shape[::-1]))
+        rows, columns = hidden_picture(spec).shape
+        return Box(0, 0, BLOCK * columns, BLOCK * rows)
     if spec.size:
         return _within(spec, *spec.size)
     box = _unit_box(spec)

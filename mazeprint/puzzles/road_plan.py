@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mazeprint.puzzles.spec import MazeSpec, Room
 from mazeprint.score.levels import share_of_words
+from mazeprint.support.geometry import Box
 
 # In cells, of which the road is 0.7 wide. Each pair runs from beginner to expert.
 _ACROSS = 6.8, 13.5  # The side of a square as large as its box.
@@ -18,6 +19,10 @@ class RoadPlan(NamedTuple):
     width: float
     height: float
     radius: float  # Of the tightest bend.
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
 
 
 def road_plan(spec: MazeSpec) -> RoadPlan:

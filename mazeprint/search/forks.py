@@ -12,8 +12,8 @@ from mazeprint.maze.fork_routes import STEPS, Floor
 from mazeprint.maze.forks import AnswerDoor, Fork
 from mazeprint.maze.gates import Gates
 from mazeprint.maze.solver import graph_of
+from mazeprint.puzzles.lessons.floor_plan import FloorPlan, floor_plan
 from mazeprint.puzzles.lessons.lesson import Exercise, Lesson
-from mazeprint.puzzles.lessons.sheet_sizes import FloorPlan, floor_plan
 from mazeprint.puzzles.lessons.slips import varied_groups
 from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.puzzles.spec import MazeSpec
@@ -80,7 +80,7 @@ def _fork(room: complex, doors: Doors, exercise: Exercise, cells: dict[complex, 
 
 def _box(room: complex, sizes: FloorPlan) -> Box:
     left, top = sizes.overhang + room.real * sizes.pitch, room.imag
-    return Box(left, top, left + sizes.room.real, top + sizes.room.imag)
+    return Box(left, top, left + sizes.room_size.real, top + sizes.room_size.imag)
 
 
 def _pair(first: int, second: int) -> tuple[int, int]:

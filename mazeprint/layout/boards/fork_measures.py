@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from mazeprint.layout.theme import Theme
 from mazeprint.layout.typesetting import LEADING, Pen
-from mazeprint.puzzles.lessons.sheet_sizes import largest_floor
+from mazeprint.puzzles.lessons.floor_plan import largest_floor
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.printed import RoomWords
 from mazeprint.puzzles.spec import Cell, Room

@@ -16,9 +16,10 @@ from mazeprint.config.values import Size
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.kinds.kind import Kind, Words
 from mazeprint.puzzles.lessons.arithmetic import within
+from mazeprint.puzzles.lessons.floor_plan import floor_plan, type_share
 from mazeprint.puzzles.lessons.lesson import Lesson
 from mazeprint.puzzles.lessons.setting import Questions, lesson_of, require_wrong_answers
-from mazeprint.puzzles.lessons.sheet_sizes import floor_plan, questions_wanted, type_share
+from mazeprint.puzzles.lessons.sheet_sizes import questions_wanted
 from mazeprint.puzzles.lessons.wording import in_a_row, in_short
 from mazeprint.puzzles.printed import Marks, RoomWords, Task
 from mazeprint.puzzles.spec import MazeSpec

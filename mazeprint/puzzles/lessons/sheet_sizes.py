@@ -1,46 +1,16 @@
 """What a difficulty means for a page of rooms and for a field of signs: how many there are."""
 
-import math
-from dataclasses import replace
-from itertools import product
-from typing import NamedTuple
-
 import numpy as np
 
 from mazeprint.config.difficulty import LEVELS
-from mazeprint.puzzles.spec import MazeSpec, Room
+from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.levels import middle_of
 from mazeprint.shapes.shape import RECTANGLE
-from mazeprint.support.geometry import Box, snapped
 
 # From beginner to expert.
 _QUESTIONS = 8, 10, 13, 16, 20
 _SIGNS = 56, 85, 125, 180, 250
 _FOR_A_SHAPE = 1.4  # Times the signs, so that it can be recognised.
-
-_ROOMS_A_QUESTION = 2.25  # The others lie behind wrong doors.
-_SMALLEST_FLOORS = (3, 4), (4, 3)
-_AMPLE_ACROSS = 4  # With fewer, the route has too little choice.
-_SPARE_ROOMS = 1.15  # Times the fewest that would do, if the type is then larger.
-_MOST_STRETCH = 1.4  # Of a cell, one way, to fill the page.
-_JUST_ABOVE_ONE = 1 + 1e-9
-_NO_PAGE = Room(7, 8)
-
-
-class FloorPlan(NamedTuple):
-    """Its lengths are in cells: one is from a row to the next."""
-
-    columns: int
-    rows: int
-    questions: int
-    pitch: float  # From a column to the next.
-    room: complex  # Its width and its height.
-    overhang: float
-
-    @property
-    def box(self) -> Box:
-        width = (self.columns - 1) * self.pitch + self.room.real + 2 * self.overhang
-        return Box(0, 0, round(width, 3), round(self.rows - 1 + self.room.imag, 3))
 
 
 def signs_wanted(spec: MazeSpec) -> float:
@@ -49,48 +19,6 @@ def signs_wanted(spec: MazeSpec) -> float:
 
 def questions_wanted(spec: MazeSpec) -> int:
     return round(_at_its_level(spec, _QUESTIONS))
-
-
-def floor_plan(spec: MazeSpec) -> FloorPlan:
-    """As many rooms as the level needs, if the page holds them, and then as large as they go."""
-    room, wanted = spec.room or _NO_PAGE, questions_wanted(spec)
-    columns, rows = spec.size or _floor(room, math.ceil(wanted * _ROOMS_A_QUESTION))
-    cell, spare = room.cell, _spare(room, columns, rows)
-    wider, taller = (min(_MOST_STRETCH, each / min(spare)) for each in spare)
-    across, down = wider / (taller * cell.height), 1 / cell.height  # Cells to an em.
-    size = complex(across * (cell.width - cell.gap_across), down * (cell.height - cell.gap_down))
-    questions = min(wanted, int(columns * rows / _ROOMS_A_QUESTION))
-    pitch, overhang = round(across * cell.width, 3), round(across * cell.overhang, 3)
-    return FloorPlan(columns, rows, questions, pitch, snapped(size), overhang)
-
-
-def type_share(room: Room) -> float:
-    """Under 1 where the smallest floor only fits with smaller type."""
-    return min(1, max(min(_spare(room, *floor)) for floor in _SMALLEST_FLOORS))
-
-
-def largest_floor(room: Room) -> tuple[int, int]:
-    """The last column and the last row need no gap after them."""
-    cell = room.cell
-    columns = room.columns + (cell.gap_across - 2 * cell.overhang) / cell.width
-    return int(columns), int(room.rows + cell.gap_down / cell.height)
-
-
-def _floor(room: Room, needed: int) -> tuple[int, int]:
-    more = _JUST_ABOVE_ONE / type_share(room)
-    columns, rows = largest_floor(replace(room, columns=more * room.columns, rows=more * room.rows))
-    across, down = (range(min(_AMPLE_ACROSS, n), min(n, needed) + 1) for n in (columns, rows))
-    enough = [floor for floor in product(across, down) if math.prod(floor) >= needed]
-    fewest = min(map(math.prod, enough), default=0)
-    choices = (floor for floor in enough if math.prod(floor) <= _SPARE_ROOMS * fewest)
-    return max(choices, key=lambda floor: min(_spare(room, *floor)), default=(columns, rows))
-
-
-def _spare(room: Room, columns: int, rows: int) -> tuple[float, float]:
-    """How many times the page holds the least width of such a floor, and its least height."""
-    cell = room.cell
-    across = columns - (cell.gap_across - 2 * cell.overhang) / cell.width
-    return room.columns / across, room.rows / (rows - cell.gap_down / cell.height)
 
 
 def _at_its_level(spec: MazeSpec, counts: tuple[int, ...]) -> float:
