@@ -78,11 +78,11 @@ class Candidate:
         forest, rounds = self.forest, 0
         while (found := find_swastikas(forest.grid, self._passages())) and rounds < _SWASTIKA_TRIES:
             rounds += 1
-            mover = self._mover(rng)
+            swapper = self._swapper(rng)
             for cells in found:
-                if mover.move_among(cells):
+                if swapper.move_among(cells):
                     forest.keep()
-                    mover.kept()
+                    swapper.kept()
         self.has_swastika = bool(found)
         if rounds:
             self.metrics = self._scorer.measure()
@@ -94,14 +94,14 @@ class Candidate:
         """Tries swaps, and keeps each that lowers the penalty. If `steered`, some of them are
         chosen to give the solution the length that the target needs."""
         best, idle = self.penalty(target), 0
-        mover = self._mover(rng)
+        swapper = self._swapper(rng)
         for _ in range(steps):
             if best == 0 or idle > _PATIENCE:
                 return
             idle += 1
             wanted = _CELLS_AN_EFFORT * (effort_of(target.score) - self.metrics.effort)
             steers = steered and idle % 2 and idle < _STEERED_TRIES and target.miss(self.metrics)
-            if not (mover.lengthen(wanted) if steers else mover.move()):
+            if not (swapper.lengthen(wanted) if steers else swapper.move()):
                 continue
             metrics = self._scorer.measure()
             penalty = self.penalty(target, metrics)
@@ -111,7 +111,7 @@ class Candidate:
             if (penalty == 0 or penalty < best - _LEAST_GAIN) and not trades_a_floor:
                 best, idle, self.metrics = penalty, 0, metrics
                 self.forest.keep()
-                mover.kept()
+                swapper.kept()
             else:
                 self.forest.undo()
 
@@ -123,7 +123,7 @@ class Candidate:
     def finished(self) -> FinishedMaze:
         return finish(self.forest.grid, self.forest.gates, self._passages())
 
-    def _mover(self, rng: Random) -> Swapper:
+    def _swapper(self, rng: Random) -> Swapper:
         return (BlockSwapper if self.forest.grid.is_blocked else Swapper)(self.forest, rng)
 
     def _passages(self) -> list[tuple[int, int]]:
