@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from mazeprint.layout.decor.zones import OVERHANG, inside_margins, zones_of
 from mazeprint.layout.items import Item
-from mazeprint.layout.maze.headings import HEADINGS, sheet_heading
+from mazeprint.layout.maze.headings import HEADINGS
+from mazeprint.layout.maze.sheet_heading import sheet_heading
 from mazeprint.layout.plan import BookPlan, PagePlan
 from mazeprint.layout.theme import Theme
 from mazeprint.layout.typesetting import LEADING, stacked

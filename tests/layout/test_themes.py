@@ -17,7 +17,7 @@ from mazeprint.layout.decor.borders import BORDERS
 from mazeprint.layout.decor.edges import EDGES, Strip
 from mazeprint.layout.decor.forms import disc
 from mazeprint.layout.decor.specks import SPECKS
-from mazeprint.layout.maze.floor import eyes_among
+from mazeprint.layout.maze.glints import eyes_among
 from mazeprint.pipeline.prepare import measured
 from mazeprint.support.files import bundled
 

@@ -12,7 +12,7 @@ from mazeprint.layout.cover.easel import Easel, filled
 from mazeprint.layout.cover.sheet import art_area
 from mazeprint.layout.decor.forms import placed
 from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item, Picture, TextLine
-from mazeprint.layout.maze.floor import draw_glints
+from mazeprint.layout.maze.glints import draw_glints
 from mazeprint.layout.maze.ground import draw_ground
 from mazeprint.layout.maze.key import draw_routes
 from mazeprint.layout.maze.pictures import picture_in

@@ -10,7 +10,7 @@ from mazeprint.layout.decor.banner import BESIDE_THE_BADGE, band_words, draw_bad
 from mazeprint.layout.decor.paints import paints_of
 from mazeprint.layout.items import Disc, Item
 from mazeprint.layout.theme import Theme
-from mazeprint.layout.typesetting import Block, stacked
+from mazeprint.layout.typesetting import stacked
 from mazeprint.puzzles.order import Order
 from mazeprint.support.direction import set_apart
 from mazeprint.support.errors import Refusal, Remedy
@@ -21,13 +21,11 @@ _LEVEL_WIDTH, _REFERENCE_WIDTH = 0.55, 0.4  # At most, of a slot.
 _RULE_GAP, _RULE_WEIGHT, _UNDER_HEADING = 3, 1.2, 5  # Points.
 _LONG_NAME = 24  # Characters. In the key, a longer one may take two lines.
 _LINE_FOR_A_NAME = "_" * 10
-_NAME_LINE, _LINE_LABEL = 0.66, 0.2  # Of a sheet's width. The date has what the name leaves.
 _CARD_MARGIN = 0.04  # Of its height.
 _LAST_DOT = 0.4  # Of the dots' pitch, from the edge.
 # Ems.
-_WRITING_HEIGHT, _AFTER_NAME_LINE = 2.2, 1.5
 _LEAST_FOR_LEVEL, _LEAST_FOR_NAME = 3, 2
-_UNDER_KEY_HEADING, _UNDER_SHEET_HEADING, _BETWEEN_LINES, _AFTER_LABEL = 0.35, 0.4, 0.15, 0.4
+_UNDER_KEY_HEADING = 0.35
 
 
 def maze_name(order: Order, theme: Theme, *, in_key: bool = False) -> str:
@@ -180,45 +178,3 @@ def key_heading(
     area = slot.inset(top=row.height + _UNDER_KEY_HEADING * theme.em)
     block = theme.pen("body").fit(answer, area.width, 2)
     return items + block.place(area, "left"), area.inset(top=block.height)
-
-
-def sheet_heading(order: Order, body: Box, theme: Theme) -> tuple[list[Item], Box]:
-    """Name and date lines, the title, and one line of instructions."""
-    title, subtitle, section = titles_for(order, theme)
-    items, lines_height = _name_and_date(theme.name_of(order.pupil), body, theme)
-    instruction = order.task.instruction or theme.say(
-        "on_roads" if order.has_roads else "instructions"
-    )
-    blocks = [
-        theme.pen("sheet_title").fit(title or section, body.width, 2, "title"),
-        theme.pen("sheet_section").fit(section if title else "", body.width, 1, "title"),
-        theme.pen("sheet_subtitle").fit(subtitle, body.width, 1, "subtitle"),
-        theme.pen("body").fit(instruction, body.width, 1, "labels"),
-    ]
-    words, rest = stacked(
-        blocks, body.inset(top=lines_height + theme.em), gap=_BETWEEN_LINES * theme.em
-    )
-    return items + words, rest.inset(top=_UNDER_SHEET_HEADING * theme.em)
-
-
-def _name_and_date(pupil: str, body: Box, theme: Theme) -> tuple[list[Item], float]:
-    """Two labelled lines, with the pupil's name on the first. Also returns their height."""
-    split, pen = body.left + body.width * _NAME_LINE, theme.pen("body")
-    name, date = (pen.fit(theme.say(word), body.width * _LINE_LABEL) for word in ("name", "date"))
-    written = body.inset(
-        left=name.width + theme.em, right=body.right - split + _AFTER_NAME_LINE * theme.em
-    )
-    own = theme.pen("sheet_pupil").fit(pupil, written.width)
-    base = body.top + max(own.height, name.height, date.height, _WRITING_HEIGHT * theme.em)
-
-    def on_the_line(block: Block, box: Box) -> list[Item]:
-        return block.place(box.inset(top=base - body.top - block.height), "left")
-
-    def labelled_line(label: Block, box: Box) -> list[Item]:
-        line = theme.rule(box.inset(left=label.width + _AFTER_LABEL * theme.em), base)
-        return [*on_the_line(label, box), line]
-
-    items = labelled_line(name, body.inset(right=body.right - split + theme.em))
-    items += on_the_line(own, written)
-    items += labelled_line(date, body.inset(left=split - body.left))
-    return items, base - body.top

@@ -6,10 +6,12 @@ from dataclasses import replace
 from mazeprint.layout.boards.board import least_type, require_legible
 from mazeprint.layout.boards.table import BOARDS
 from mazeprint.layout.items import DrawnPage, Frame, Item, Link, Placement
-from mazeprint.layout.maze.cell_signs import corridor_for_signs, draw_blanks, draw_cell_signs
+from mazeprint.layout.maze.blanks import draw_blanks
+from mazeprint.layout.maze.cell_signs import corridor_for_signs, draw_cell_signs
 from mazeprint.layout.maze.fitting import Fitted, fit, fit_markers
-from mazeprint.layout.maze.floor import draw_floor, draw_glints, floor_color
+from mazeprint.layout.maze.floor import draw_floor, floor_color
 from mazeprint.layout.maze.gate_signs import signs_of
+from mazeprint.layout.maze.glints import draw_glints
 from mazeprint.layout.maze.ground import draw_ground
 from mazeprint.layout.maze.headings import HEADINGS, band_heading, key_heading, maze_name
 from mazeprint.layout.maze.key import draw_solution, key_wall_color

@@ -7,7 +7,8 @@ from mazeprint.config.difficulty import LEVELS
 from mazeprint.layout.decor.banner import band_words
 from mazeprint.layout.decor.paints import paints_of
 from mazeprint.layout.items import Item
-from mazeprint.layout.maze.floor import draw_floor, draw_glints
+from mazeprint.layout.maze.floor import draw_floor
+from mazeprint.layout.maze.glints import draw_glints
 from mazeprint.layout.maze.ground import draw_ground
 from mazeprint.layout.maze.key import draw_solution
 from mazeprint.layout.maze.walls import draw_walls, frame_in
