@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 
 from mazeprint.config.values import Color
 from mazeprint.maze.forks import Fork
+from mazeprint.maze.passages import passage
+from mazeprint.maze.solver import graph_of
 from mazeprint.support.geometry import Box, Ints, Lines, Points, pair_array, point_array, to_xy
 
 _HALF_A_WALL, _BLOCK_OVERHANG = 0.18, 0.04  # Cells of ink beyond a line's middle, at most.
@@ -22,6 +24,12 @@ class Gate:
     opening: tuple[complex, complex] | None  # The ends of the gap in the outline.
     outward: complex
     solves: bool
+
+    @property
+    def mouth(self) -> complex:
+        """The middle of its opening. A gate at the center has none."""
+        assert self.opening
+        return sum(self.opening) / 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -127,7 +135,7 @@ class FinishedMaze:
 
     def door(self, first: int, second: int) -> complex:
         halfway = complex(self.cells[first] + self.cells[second]) / 2
-        return self.doors.get((min(first, second), max(first, second)), halfway)
+        return self.doors.get(passage(first, second), halfway)
 
     def clearances(self, cells: Sequence[int]) -> list[float]:
         """How far from each cell's middle the paper stays clear, with walls of any usual weight."""
@@ -137,6 +145,10 @@ class FinishedMaze:
         _, distances = index.query_nearest(centres, return_distance=True, all_matches=False)
         ink = _BLOCK_OVERHANG if self.is_blocked else _HALF_AN_EDGE if self.roads else _HALF_A_WALL
         return list((distances - ink).tolist())
+
+    def graph(self) -> list[list[int]]:
+        """For each cell, those to which it has a passage."""
+        return graph_of(len(self.cells), self.passages.tolist())
 
     def degrees(self) -> Ints:
         """The open sides of each cell, a gate counting as one."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import Self
 
 import numpy as np
 
@@ -35,6 +36,10 @@ class Gates:
     true_entrance: int
     true_exit: int
     connect_all: bool
+
+    @classmethod
+    def of_one_pair(cls, entrance: Opening, exit: Opening) -> Self:
+        return cls((entrance,), (exit,), true_entrance=0, true_exit=0, connect_all=False)
 
     @property
     def start(self) -> int:

@@ -15,7 +15,7 @@ import numpy as np
 
 from mazeprint.grids.groups import Groups
 from mazeprint.maze.false_edges import false_edges
-from mazeprint.maze.loops import Passage, passage
+from mazeprint.maze.passages import Passage, passage
 from mazeprint.maze.stirring import Walks
 from mazeprint.support.bitmaps import Mask, label
 

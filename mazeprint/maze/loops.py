@@ -5,12 +5,7 @@ from random import Random
 
 from mazeprint.grids.grid import Grid
 from mazeprint.maze.forest import Forest
-
-Passage = tuple[int, int]
-
-
-def passage(first: int, second: int) -> Passage:
-    return min(first, second), max(first, second)
+from mazeprint.maze.passages import Passage
 
 
 class Loops:

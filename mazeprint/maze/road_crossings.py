@@ -8,7 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.maze.finished import Bridge, FinishedMaze
-from mazeprint.maze.loops import passage
+from mazeprint.maze.passages import passage
 from mazeprint.maze.road_network import Network
 from mazeprint.support.geometry import Ints, Points, line_array, point_array, to_points, unit
 

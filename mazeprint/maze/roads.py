@@ -72,8 +72,7 @@ def paved(maze: FinishedMaze) -> FinishedMaze:
 
 def _mouth(gate: Gate, silhouette: BaseGeometry) -> complex:
     """Just past the ground, which bulges beyond the gap where the outline is curved."""
-    assert gate.opening
-    middle, outward = sum(gate.opening) / 2, gate.outward / abs(gate.outward)
+    middle, outward = gate.mouth, gate.outward / abs(gate.outward)
     ahead = shapely.LineString(to_xy([middle, middle + outward * _FARTHEST_BULGE]))
     bulge = silhouette.intersection(ahead.buffer(_WIDEST / 2, cap_style="flat"))
     reaches = ((to_points(shapely.get_coordinates(bulge)) - middle) / outward).real

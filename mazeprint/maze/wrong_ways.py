@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
 
-from mazeprint.maze.loops import Passage, passage
+from mazeprint.maze.passages import Passage, passage
 from mazeprint.maze.solver import graph_of
 
 _LENGTHS = 20, 40  # Cells. Shorter ones would have more tips, and the picture has none.

@@ -4,7 +4,8 @@ from bisect import insort
 from dataclasses import replace
 
 from mazeprint.maze.forest import ROOT, UNCARVED, Forest
-from mazeprint.maze.loops import Loops, Opener, Passage
+from mazeprint.maze.loops import Loops, Opener
+from mazeprint.maze.passages import Passage
 from mazeprint.maze.solver import graph_of
 from mazeprint.score.metrics import Metrics, Scorer, count_dead_ends
 

@@ -11,7 +11,7 @@ from mazeprint.maze.blocks import tile_maze
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.maze.forest import UNCARVED, Forest
 from mazeprint.maze.gates import Gates
-from mazeprint.maze.solver import Graph, graph_of, solve
+from mazeprint.maze.solver import Graph, solve
 from mazeprint.score.metrics import Metrics, Scorer, count_dead_ends
 from mazeprint.shapes.tiles import Tiles
 
@@ -30,13 +30,13 @@ def solve_and_measure(tiles: Tiles) -> tuple[FinishedMaze, Metrics]:
     """Of a tile file that is a finished maze."""
     maze = tile_maze(tiles)
     route = list(maze.solution)
-    graph = graph_of(len(maze.cells), maze.passages.tolist())
+    graph = maze.graph()
     grid = bare_grid(maze, graph)
     entrances, exits = (
         tuple(map(Opening, dict.fromkeys([end, *(gate.cell for gate in kind if not gate.solves)])))
         for end, kind in ((route[0], maze.entrances), (route[-1], maze.exits))
     )
-    forest = breadth_first(grid, Gates(entrances, exits, 0, 0, False), graph, route)
+    forest = breadth_first(grid, Gates(entrances, exits, 0, 0, connect_all=False), graph, route)
     across = grid.centres[route[-1]] - grid.centres[route[0]]
     metrics = Scorer(forest, direct=round(abs(across.real) + abs(across.imag)) + 1).measure()
     return maze, metrics._replace(dead_ends=int((maze.degrees() == 1).sum()))

@@ -11,7 +11,7 @@ from mazeprint.maze.fork_doors import DoorPlan, Doors, door_plan
 from mazeprint.maze.fork_routes import STEPS, Floor
 from mazeprint.maze.forks import AnswerDoor, Fork
 from mazeprint.maze.gates import Gates
-from mazeprint.maze.solver import graph_of
+from mazeprint.maze.passages import passage
 from mazeprint.puzzles.lessons.floor_plan import FloorPlan, floor_plan
 from mazeprint.puzzles.lessons.lesson import Exercise, Lesson
 from mazeprint.puzzles.lessons.slips import varied_groups
@@ -54,7 +54,7 @@ def _finished(
     rooms = [start, *(room for room in floor.beside if room not in (start, finish)), finish]
     cells = {room: cell for cell, room in enumerate(rooms)}
     forks = [_fork(room, plan.doors[room], exercises[room], cells) for room in rooms[:-1]]
-    pairs = {_pair(cells[room], cells[to]) for room, doors in plan.doors.items() for to in doors}
+    pairs = {passage(cells[room], cells[to]) for room, doors in plan.doors.items() for to in doors}
     boxes = [_box(room, sizes) for room in rooms]
     gate = snapped(boxes[0].centre.real - _GATE / 2), snapped(boxes[0].centre.real + _GATE / 2)
     return FinishedMaze(
@@ -83,12 +83,8 @@ def _box(room: complex, sizes: FloorPlan) -> Box:
     return Box(left, top, left + sizes.room_size.real, top + sizes.room_size.imag)
 
 
-def _pair(first: int, second: int) -> tuple[int, int]:
-    return min(first, second), max(first, second)
-
-
 def _metrics(maze: FinishedMaze) -> Metrics:
     """Of the route through its walls. They say nothing of how hard the questions are."""
-    graph, route = graph_of(len(maze.cells), maze.passages.tolist()), list(maze.solution)
-    gates = Gates((Opening(route[0]),), (Opening(route[-1]),), 0, 0, connect_all=False)
+    graph, route = maze.graph(), list(maze.solution)
+    gates = Gates.of_one_pair(Opening(route[0]), Opening(route[-1]))
     return Scorer(breadth_first(bare_grid(maze, graph), gates, graph, route)).measure()

@@ -11,11 +11,11 @@ from mazeprint.maze.finishing import finish
 from mazeprint.maze.forest import Forest
 from mazeprint.maze.gates import Gates
 from mazeprint.maze.hidden_route import HiddenRoute
-from mazeprint.maze.loops import Passage
+from mazeprint.maze.passages import Passage
 from mazeprint.maze.solver import graph_of
 from mazeprint.maze.stirring import Walks
 from mazeprint.maze.wrong_ways import WrongWays
-from mazeprint.puzzles.hidden_picture import hidden_picture
+from mazeprint.puzzles.hidden_picture import BLOCK, hidden_picture
 from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.floors import Flaw, Floors
@@ -34,11 +34,11 @@ _FLOORS = Floors(false_entrances=0, is_blocked=False)
 
 def hiding_maze(spec: MazeSpec) -> ScoredMaze:
     picture, rng, rejected = hidden_picture(spec), Random(spec.seed), Counter[str]()
-    grid = rectangle_grid(Size(2 * picture.shape[1], 2 * picture.shape[0]))
+    grid = rectangle_grid(Size(BLOCK * picture.shape[1], BLOCK * picture.shape[0]))
     for discarded in range(_ATTEMPTS):
         route = HiddenRoute(picture, rng, at_sides=bool(spec.gates_at_sides))
         entrance, exit = (_opening_at(cell, grid) for cell in route.gate_cells)
-        gates = Gates((entrance,), (exit,), 0, 0, connect_all=False)
+        gates = Gates.of_one_pair(entrance, exit)
         graph = graph_of(len(grid.centres), _passages(route.walks(), grid, rng))
         forest = breadth_first(grid, gates, graph, route=[])
         flaws = [] if _mend_wrong_ways(forest, rng) else [SWASTIKA]

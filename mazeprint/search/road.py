@@ -10,7 +10,6 @@ from mazeprint.grids.grid import Opening
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.gates import Gates
 from mazeprint.maze.meander import meander
-from mazeprint.maze.solver import graph_of
 from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.puzzles.road_plan import road_plan
 from mazeprint.puzzles.spec import MazeSpec
@@ -44,7 +43,7 @@ def _gate(cell: int, mouth: complex, outward: complex) -> Gate:
 
 
 def _metrics(maze: FinishedMaze) -> Metrics:
-    count, graph = len(maze.cells), graph_of(len(maze.cells), maze.passages.tolist())
-    gates = Gates((Opening(0),), (Opening(count - 1),), 0, 0, connect_all=False)
+    count, graph = len(maze.cells), maze.graph()
+    gates = Gates.of_one_pair(Opening(0), Opening(count - 1))
     direct = float(abs(maze.cells[-1] - maze.cells[0])) + 1
     return measure_shortest(bare_grid(maze, graph), gates, graph)._replace(detour=count / direct)

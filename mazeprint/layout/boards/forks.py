@@ -74,7 +74,7 @@ def draw_key(puzzle: Puzzle, frame: Frame, theme: Theme) -> list[Item]:
     """The rooms of the way are filled, and show their answers if those can be read."""
     maze, color = puzzle.maze, theme.solution_color
     rooms, way = room_boxes(maze), list(maze.solution)
-    line = Lines.of([[sum(maze.entrances[0].opening or ()) / 2, *maze.cells[way]]])
+    line = Lines.of([[maze.entrances[0].mouth, *maze.cells[way]]])
     items: list[Item] = [Drawing(line, frame, color, theme.line(_LINE_IN_A_KEY * frame.scale))]
     wall = theme.line(_WALL_IN_A_KEY * frame.scale)
     for cell, room in enumerate(rooms):

@@ -12,6 +12,7 @@ from mazeprint.layout.maze.bridges import draw_decks, lines_over
 from mazeprint.layout.maze.walls import finely
 from mazeprint.layout.theme import Theme, tint
 from mazeprint.maze.finished import FinishedMaze, Gate
+from mazeprint.maze.passages import passage
 from mazeprint.maze.road_lines import line_along, lines_of_passages
 from mazeprint.support.geometry import Lines
 
@@ -107,7 +108,7 @@ def _between_walls(maze: FinishedMaze, route: Sequence[int]) -> list[complex]:
     centres = maze.cells[list(route)].tolist()
     points: list[complex] = centres[:1]
     for (first, second), centre in zip(pairwise(route), centres[1:], strict=True):
-        if (min(first, second), max(first, second)) in maze.doors:
+        if passage(first, second) in maze.doors:
             points.append(maze.door(first, second))
         points.append(centre)
     return points
@@ -118,8 +119,7 @@ def _way_out(gates: Sequence[Gate], cell: int) -> list[complex]:
     gate = next((gate for gate in gates if gate.cell == cell), None)
     if gate is None or gate.opening is None:
         return []
-    middle = sum(gate.opening) / 2
-    return [middle, middle + gate.outward * _PAST_THE_GATE]
+    return [gate.mouth, gate.mouth + gate.outward * _PAST_THE_GATE]
 
 
 def _astray(lines: Lines, frame: Frame, theme: Theme, weight: float) -> Item:

@@ -71,7 +71,7 @@ def _at_the_outline(
 ) -> list[tuple[complex, complex, Marker]]:
     """Each such gate's mouth, the way out of it, and its marker."""
     return [
-        (frame.point(sum(gate.opening) / 2), gate.outward, marker)
+        (frame.point(gate.mouth), gate.outward, marker)
         for gate, marker in zip(maze.entrances + maze.exits, markers, strict=True)
         if gate.opening
     ]

@@ -69,7 +69,7 @@ def _to_the_ways(pieces: Points, maze: FinishedMaze) -> NDArray[np.float64]:
     """How far each is from the middle of a corridor. At a shape's rim, some are narrow."""
     ways = [[maze.cells[a], maze.door(a, b), maze.cells[b]] for a, b in maze.passages.tolist()]
     for gate in (gate for gate in maze.entrances + maze.exits if gate.opening):
-        ways.append([maze.cells[gate.cell], *[sum(gate.opening or ()) / 2] * 2])
+        ways.append([maze.cells[gate.cell], gate.mouth, gate.mouth])  # Three points, like the rest.
     index = shapely.STRtree(line_array(np.array(ways)))
     _, distances = index.query_nearest(line_array(pieces), return_distance=True, all_matches=False)
     return np.asarray(distances)
