@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from itertools import permutations
 
-from shapely import Point, affinity
+from shapely import affinity
 
 from mazeprint.config.values import MAX_CELLS, Size
 from mazeprint.grids.art.choice import best_art_grid
@@ -27,7 +27,7 @@ from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.shapes.tiles import WAY, Tiles
 from mazeprint.support.cached import cached
 from mazeprint.support.errors import Refusal, Remedy
-from mazeprint.support.geometry import deepest_circle
+from mazeprint.support.geometry import as_shapely, deepest_circle
 
 SQUARE, TILES = "square", "tiles"
 SUITED = "suited"  # For art with no grid named. It is no name that a config can give.
@@ -70,7 +70,7 @@ def _tiled(shape: Shape, size: Size, needs: GridNeeds) -> Grid:
     if needs.room and (hole := central_hole(outline)):
         # A way is never wider than a tile, so the goal gets an island, which `joined` links up.
         goal, _ = deepest_circle(hole, 0.1)
-        outline = outline.union(Point(goal.real, goal.imag).buffer(_ISLAND))
+        outline = outline.union(as_shapely(goal).buffer(_ISLAND))
     tiles, shift = rasterise(outline, inside)
     letters = fitted_letters(shape, inside) if needs.in_turn else []
     letters = [affinity.translate(letter, *shift) for letter in letters]

@@ -7,7 +7,7 @@ from shapely.geometry.base import BaseGeometry
 from mazeprint.grids.bridges import bridged
 from mazeprint.grids.doors import find_doors, find_gaps, linked
 from mazeprint.grids.gate_sites import facing_out
-from mazeprint.grids.grid import OUTSIDE, GridNeeds, central_hole
+from mazeprint.grids.grid import GridNeeds, central_hole
 from mazeprint.grids.letters import Letters, nearest_letters
 from mazeprint.grids.merging import central_room, into_neighbours, pockets_in, without_slivers
 from mazeprint.grids.mesh import Mesh
@@ -68,7 +68,7 @@ def cut_grid(
         centres=centres,
         neighbours=neighbours,
         openings=facing_out(find_gaps(mesh), outline, solid),
-        rim=frozenset(mesh.sides[mesh.sides[:, 1] == OUTSIDE, 0].tolist()),
+        rim=frozenset(mesh.rim_cells.tolist()),
         silhouette=outline,
         letters=nearest_letters(centres, letters),
         goal=goal,

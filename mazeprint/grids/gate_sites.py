@@ -56,4 +56,4 @@ def _measured(openings: list[Opening], silhouette: BaseGeometry) -> tuple[Points
     box = Box(*silhouette.bounds)
     middle = np.array([sum(opening.ends or ()) / 2 for opening in openings], dtype=complex)
     outward = np.array([opening.outward for opening in openings], dtype=complex)
-    return middle, outward, max(box.width, box.height)
+    return middle, outward, box.longer_side

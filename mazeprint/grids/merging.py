@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from mazeprint.grids.grid import OUTSIDE, middle_of
 from mazeprint.grids.mesh import ROOMY, Mesh
 from mazeprint.support.bitmaps import Mask
-from mazeprint.support.geometry import Ints, polygons_of
+from mazeprint.support.geometry import Ints, as_shapely, polygons_of
 
 _MERGE_ROUNDS = 6
 _SEALED_NECK = 0.13  # Half its width: less than the way to any door has.
@@ -80,14 +80,12 @@ def into_neighbours(
 
 def pockets_in(mesh: Mesh) -> list[BaseGeometry]:
     """Parts of cells that lie behind a neck so narrow that the walls' own width could seal it."""
-    rim = np.unique(mesh.sides[mesh.sides[:, 1] == OUTSIDE, 0])
+    rim = np.unique(mesh.rim_cells)
     cores = shapely.buffer(mesh.cells[rim], -_SEALED_NECK)
     pockets: list[BaseGeometry] = []
     for n in np.flatnonzero(shapely.get_num_geometries(cores) > 1):
         centre = mesh.circles[0][rim[n]]
-        main, *cut_off = sorted(
-            polygons_of(cores[n]), key=shapely.Point(centre.real, centre.imag).distance
-        )
+        main, *cut_off = sorted(polygons_of(cores[n]), key=as_shapely(centre).distance)
         rest = polygons_of(mesh.cells[rim[n]].difference(main.buffer(_SEALED_NECK + _ARC_ERROR)))
         pockets += [part for part in rest if shapely.intersects(part, cut_off).any()]
     return pockets

@@ -75,6 +75,11 @@ class Mesh:
             found[first, second].append(segment)
         return dict(found)
 
+    @property
+    def rim_cells(self) -> Ints:
+        """The cell behind each segment of the rim, so most come several times."""
+        return np.asarray(self.sides[self.sides[:, 1] == OUTSIDE, 0])
+
     @cached_property
     def end_list(self) -> list[list[complex]]:
         return list(self.ends.tolist())

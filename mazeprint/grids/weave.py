@@ -9,13 +9,13 @@ import numpy as np
 from mazeprint.grids.grid import OUTSIDE, Grid, Overpass
 from mazeprint.grids.groups import Groups
 from mazeprint.grids.walled import WalledGrid
+from mazeprint.support.geometry import CLOCKWISE
 
 # Of the cells that could be crossings. Every crossing fixes two passages, and with more of them
 # the search would have too few left to change.
 _DENSEST = 0.22
 _OFF_THE_LATTICE = 0.06  # Cells. Near the outline a cell is cut, which moves its middle.
 _AROUND_A_PLAZA = 2  # Cells, in which the roads must be free to give way.
-_SIDES = -1j, 1, 1j, -1
 
 _Arms = tuple[int, ...]  # The four cells around one, clockwise from the top.
 
@@ -41,11 +41,11 @@ def _arms(grid: Grid, cell: int) -> _Arms:
     centres, beside = grid.centres, grid.neighbours[cell]
     arms = tuple(
         other
-        for side in _SIDES
+        for side in CLOCKWISE
         for other in beside
         if abs(centres[other] - centres[cell] - side) < _OFF_THE_LATTICE
     )
-    return arms if len(arms) == len(beside) == len(_SIDES) else ()
+    return arms if len(arms) == len(beside) == len(CLOCKWISE) else ()
 
 
 def _choose(grid: Grid, places: dict[int, _Arms], wanted: int, rng: Random) -> dict[int, _Arms]:

@@ -47,7 +47,7 @@ def far_pair(
     if not partners.any():
         return None
     if failures < _FAILURES_TO_CLOSE_IN:  # Two may be far apart by the way, yet side by side.
-        side = max(rim.grid.box.width, rim.grid.box.height)
+        side = rim.grid.box.longer_side
         partners = _preferring(partners, np.abs(rim.points - rim.points[first]) > _BESIDE * side)
     partners = _within(spans_of(rim.grid).shares(opening.cell), partners, least, most)
     progress = rim.progress(at_sides)

@@ -15,8 +15,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeprint.maze.fork_routes import STEPS, Floor, routes
-from mazeprint.support.geometry import Points
+from mazeprint.maze.fork_routes import Floor, routes
+from mazeprint.support.geometry import CLOCKWISE, Points
 
 Floats = NDArray[np.float64]
 
@@ -52,7 +52,7 @@ def door_plan(floor: Floor, length: int, rng: Random) -> DoorPlan | None:
 def _fairly_drawn(found: Points, floor: Floor, rng: Random) -> DoorPlan:
     """One route with its wrong doors. The axes are the route, its room, and the wrong door."""
     rooms, rights = found[:, :-1, None], found[:, 1:, None]
-    wrongs = rooms + np.array(STEPS)
+    wrongs = rooms + np.array(CLOCKWISE)
     is_off_the_route = (wrongs[..., None] != found[:, None, None, :]).all(axis=-1)
     is_free = is_off_the_route & np.isin(wrongs, list(floor.beside))
     ahead = np.diff(rooms, axis=1, prepend=rooms[:, :1] - 1j)
@@ -61,7 +61,7 @@ def _fairly_drawn(found: Points, floor: Floor, rng: Random) -> DoorPlan:
     (chosen,) = rng.choices(range(len(found)), of_routes.tolist())
     route, doors = found[chosen].tolist(), {}
     for room, right, odds in zip(route, route[1:], of_doors[chosen].tolist(), strict=False):
-        doors[room] = Doors(right, room + rng.choices(STEPS, odds)[0])
+        doors[room] = Doors(right, room + rng.choices(CLOCKWISE, odds)[0])
     return DoorPlan(route, doors)
 
 

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
-from mazeprint.support.geometry import Points
+from mazeprint.support.geometry import CLOCKWISE, Points
 
-STEPS = -1j, 1, 1j, -1  # Clockwise from the top.
 _GATES_APART = 2  # Rooms, as the crow flies.
 
 
@@ -21,7 +20,7 @@ class Floor:
     def beside(self) -> dict[complex, list[complex]]:
         """Each room's neighbours. The rooms are in reading order."""
         rooms = [complex(x, y) for y in range(self.rows) for x in range(self.columns)]
-        return {room: [room + step for step in STEPS if room + step in rooms] for room in rooms}
+        return {room: [room + step for step in CLOCKWISE if room + step in rooms] for room in rooms}
 
     def on_paper(self, steps: Points) -> Points:
         return self.pitch * steps.real + 1j * steps.imag

@@ -15,7 +15,7 @@ from mazeprint.maze.finished import FinishedMaze, Illustration, Patch
 from mazeprint.maze.gates import Gates
 from mazeprint.maze.polylines import polylines
 from mazeprint.maze.walls import walled_maze
-from mazeprint.support.geometry import Lines, multiline, snapped
+from mazeprint.support.geometry import Lines, as_shapely, multiline, snapped
 
 _HAIR = 0.01  # Cells.
 
@@ -59,8 +59,7 @@ def illustrated_maze(
 
 def _paved(crossing: Crossing, grid: ArtGrid) -> Patch:
     """In the colour of the field at one end."""
-    centre = grid.centres[crossing.door.cells[0]]
-    point = shapely.Point(centre.real, centre.imag)
+    point = as_shapely(grid.centres[crossing.door.cells[0]])
     field = min(grid.linework.parts, key=lambda part: part.area.distance(point))
     return _patch(field._replace(area=crossing.area.buffer(3 * _HAIR, quad_segs=1)))
 

@@ -11,7 +11,15 @@ from mazeprint.maze.road_crossings import bridges_of, with_cells_at_crossings, w
 from mazeprint.maze.road_ground import ground_of
 from mazeprint.maze.road_network import Network
 from mazeprint.maze.road_spacing import PITCH, Spacer
-from mazeprint.support.geometry import Circle, Lines, Points, line_array, to_points, to_xy
+from mazeprint.support.geometry import (
+    Circle,
+    Lines,
+    Points,
+    as_shapely,
+    line_array,
+    to_points,
+    to_xy,
+)
 
 # In cells. A road is measured from the middle of one edge to the middle of the other.
 _WIDEST, _WIDEST_IN_A_WEAVE = 0.7, 0.6
@@ -88,7 +96,7 @@ def _surface(
 ) -> BaseGeometry:
     """Laid too wide and then pared, which rounds the corners of every fork."""
     parts = _widened(network, curves, width / 2 + fillet, past_mouths=fillet)
-    parts += [shapely.Point(at.real, at.imag).buffer(radius + fillet) for at, radius in discs]
+    parts += [as_shapely(at).buffer(radius + fillet) for at, radius in discs]
     return shapely.union_all(parts).buffer(-fillet, quad_segs=_STEPS_A_QUARTER_CIRCLE)
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from mazeprint.grids.grid import Opening
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.fork_doors import DoorPlan, Doors, door_plan
-from mazeprint.maze.fork_routes import STEPS, Floor
+from mazeprint.maze.fork_routes import Floor
 from mazeprint.maze.forks import AnswerDoor, Fork
 from mazeprint.maze.gates import Gates
 from mazeprint.maze.passages import passage
@@ -19,7 +19,7 @@ from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.metrics import Metrics, Scorer
 from mazeprint.score.shortest import bare_grid, breadth_first
-from mazeprint.support.geometry import Box, Lines, pair_array, snapped
+from mazeprint.support.geometry import CLOCKWISE, Box, Lines, pair_array, snapped
 
 _GATE = 0.4  # Cells.
 
@@ -73,7 +73,7 @@ def _finished(
 def _fork(room: complex, doors: Doors, exercise: Exercise, cells: dict[complex, int]) -> Fork:
     """Its doors are listed clockwise, so that their order tells nothing."""
     answers = {doors.right: exercise.answer, doors.wrong: exercise.wrong[0]}
-    beyond = [room + step for step in STEPS if room + step in answers]
+    beyond = [room + step for step in CLOCKWISE if room + step in answers]
     listed = tuple(AnswerDoor(answers[other], cells[other]) for other in beyond)
     return Fork(exercise.asked, exercise.answer, listed)
 

@@ -7,7 +7,7 @@ from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.shapes.trace import filled
-from mazeprint.support.geometry import Box, polygons_of
+from mazeprint.support.geometry import Box, as_shapely, polygons_of
 
 # Shares of a drawing's longer side.
 _BOLDEST_LINE = 0.112  # A letter's strokes are wider.
@@ -70,7 +70,7 @@ def _without_a_frame(ink: BaseGeometry) -> BaseGeometry:
 def _is_a_ring(ink: BaseGeometry, solid: BaseGeometry) -> bool:
     """Upright and empty, as an O is."""
     box = Box(*ink.bounds)
-    circle = shapely.Point(box.centre.real, box.centre.imag).buffer(0.5)
+    circle = as_shapely(box.centre).buffer(0.5)
     stray = affinity.scale(circle, box.width, box.height).symmetric_difference(solid)
     has_one_hole = [len(part.interiors) for part in polygons_of(ink)] == [1]
     return has_one_hole and stray.area < _ROUND * solid.area
@@ -118,5 +118,4 @@ def _where(room: BaseGeometry, shape: BaseGeometry) -> str:
 
 
 def _side(area: BaseGeometry) -> float:
-    box = Box(*area.bounds)
-    return max(box.width, box.height)
+    return Box(*area.bounds).longer_side

@@ -15,6 +15,7 @@ Ints = NDArray[np.int64]
 Circle = tuple[complex, float]  # A centre and a radius.
 
 SNAP = 0.001  # Of a cell. Stored mazes keep three decimals, so they reload exactly.
+CLOCKWISE = -1j, 1, 1j, -1  # A step up, right, down and left.
 
 
 def to_xy(points: Points | Sequence[complex]) -> NDArray[np.float64]:
@@ -30,6 +31,10 @@ def to_points(xy: Any) -> Points:
 def pair_array(pairs: Iterable[tuple[int, int]]) -> Ints:
     """Three times as quick as `np.array`."""
     return np.fromiter(chain.from_iterable(pairs), dtype=np.int64).reshape(-1, 2)
+
+
+def as_shapely(point: complex) -> shapely.Point:
+    return shapely.Point(point.real, point.imag)
 
 
 def point_array(points: Points | Sequence[complex]) -> Any:
@@ -99,6 +104,10 @@ class Box:
     @property
     def height(self) -> float:
         return self.bottom - self.top
+
+    @property
+    def longer_side(self) -> float:
+        return max(self.width, self.height)
 
     @property
     def centre(self) -> complex:

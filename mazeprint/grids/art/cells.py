@@ -12,7 +12,7 @@ from mazeprint.grids.mesh import Mesh, faces_between
 from mazeprint.grids.tilings import Tiling
 from mazeprint.shapes.art.fields import Dissection, Piece
 from mazeprint.support.bitmaps import leaders
-from mazeprint.support.geometry import Ints, polygons_of
+from mazeprint.support.geometry import Ints, as_shapely, polygons_of
 
 _OVERSHOOT = 0.01  # Cells. A line must cross its field's border to be sure of meeting it.
 _BESIDE_WIDE, _INTO_A_LIMB = 0.12, 1.5  # Cells.
@@ -44,8 +44,7 @@ def with_room(mesh: Mesh, picture: Dissection) -> tuple[Mesh, complex]:
     ]
 
     def merit(part: BaseGeometry) -> float:
-        point = middle_of(part)
-        spot = shapely.Point(point.real, point.imag)
+        spot = as_shapely(middle_of(part))
         return float(2 * part.boundary.distance(spot) - middle.distance(spot))
 
     number, part = max(parts, key=lambda pair: merit(pair[1]))

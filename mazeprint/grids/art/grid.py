@@ -12,12 +12,13 @@ from mazeprint.grids.art.ways import GATE_WIDTH, MARGIN, Crossing, find_ways
 from mazeprint.grids.cut import TooThin
 from mazeprint.grids.doors import find_gaps, linked
 from mazeprint.grids.gate_sites import facing_out, off_the_tips
-from mazeprint.grids.grid import OUTSIDE, GridNeeds
+from mazeprint.grids.grid import GridNeeds
 from mazeprint.grids.merging import into_neighbours
 from mazeprint.grids.mesh import Mesh
 from mazeprint.grids.tilings import TILINGS
 from mazeprint.grids.walled import WalledGrid
 from mazeprint.shapes.art.fields import Dissection
+from mazeprint.support.geometry import point_array
 
 LEAST_COVER = 0.53  # Of the picture. A little over half, since bold lines take their share.
 _FEWEST_OPENINGS = 6
@@ -68,7 +69,7 @@ def art_grid(picture: Dissection, name: str, needs: GridNeeds, *, in_step: bool 
         centres=mesh.circles[0].tolist(),
         neighbours=neighbours,
         openings=off_the_tips(openings, picture.silhouette),
-        rim=frozenset(mesh.sides[mesh.sides[:, 1] == OUTSIDE, 0].tolist()),
+        rim=frozenset(mesh.rim_cells.tolist()),
         silhouette=picture.silhouette,
         goal=goal,
         seam_doors=[(min(door.cells), max(door.cells)) for door in in_seams],
@@ -85,5 +86,4 @@ def art_grid(picture: Dissection, name: str, needs: GridNeeds, *, in_step: bool 
 
 
 def _lies_on(line: shapely.Geometry, segments: np.ndarray) -> bool:
-    points = segments.ravel()
-    return bool(np.all(shapely.dwithin(line, shapely.points(points.real, points.imag), 0.01)))
+    return bool(np.all(shapely.dwithin(line, point_array(segments.ravel()), 0.01)))

@@ -10,7 +10,7 @@ import shapely
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.support.geometry import Points, to_xy
+from mazeprint.support.geometry import Points, as_shapely, to_xy
 
 # body is the colour of the band or the ground, echo a paler one, and shade a darker one.
 Paint = Literal["body", "echo", "shade", "light", "dark", "accent", "bright"]
@@ -42,7 +42,7 @@ def stroke(points: Points | list[complex], weight: float) -> BaseGeometry:
 
 
 def disc(at: complex, radius: float) -> BaseGeometry:
-    return shapely.Point(at.real, at.imag).buffer(radius, quad_segs=24)
+    return as_shapely(at).buffer(radius, quad_segs=24)
 
 
 def oval(at: complex, width: float, height: float) -> BaseGeometry:

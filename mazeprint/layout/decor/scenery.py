@@ -117,7 +117,7 @@ def _on_the_ground(
     shares = [0, 1, *(chance.random() for _ in range(_PLACES))]
     for name in names[:_MOST_PICTURES]:
         own = Box(*gate_artwork(name).silhouette.bounds)
-        scales = [side * unit / max(own.width, own.height) for side in _PICTURE_SIDES]
+        scales = [side * unit / own.longer_side for side in _PICTURE_SIDES]
         frames = (
             _standing(own, scale, stage, share, level) for share in shares for scale in scales
         )

@@ -2,14 +2,13 @@
 
 from random import Random
 
-import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.layout.items import Frame, Item
 from mazeprint.layout.maze.pictures import picture_in
 from mazeprint.layout.theme import Theme
 from mazeprint.puzzles.puzzle import Puzzle
-from mazeprint.support.geometry import Box, deepest_circle
+from mazeprint.support.geometry import Box, as_shapely, deepest_circle
 
 _PICTURES = "tree", "pine-tree", "tulip", "mushroom"
 _SIDE = 0.075  # Of the maze's longer side. Those at the gates must stay the larger.
@@ -25,7 +24,7 @@ def draw_roadside(puzzle: Puzzle, frame: Frame, theme: Theme) -> list[Item]:
     if not (is_wanted and maze.roads and has_pictures) or theme.is_photocopied:
         return []
     names = theme.decor.scenery.ground if theme.decor else _PICTURES
-    side, items = _SIDE * max(maze.box.width, maze.box.height), list[Item]()
+    side, items = _SIDE * maze.box.longer_side, list[Item]()
     ground = maze.box.polygon().difference(maze.roads.surface.area())
     free: BaseGeometry = ground.buffer(-_CLEAR * side)
     first = Random(order.spec.seed).randrange(len(_PICTURES))
@@ -35,5 +34,5 @@ def draw_roadside(puzzle: Puzzle, frame: Frame, theme: Theme) -> list[Item]:
         middle, _ = deepest_circle(free, side / 10)
         box = frame.box(Box.around(middle, side, side))
         items += picture_in(box, names[turn % len(names)], theme)
-        free = free.difference(shapely.Point(middle.real, middle.imag).buffer(_APART * side))
+        free = free.difference(as_shapely(middle).buffer(_APART * side))
     return items

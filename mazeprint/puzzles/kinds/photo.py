@@ -85,7 +85,7 @@ class PhotoKind(PicturedKind):
         return replace(marks, shading=shading)
 
     def doubt(self, spec: MazeSpec, maze: FinishedMaze, score: float) -> str | None:
-        if (cells := max(maze.box.width, maze.box.height)) >= _CELLS_FOR_A_FACE:
+        if (cells := maze.box.longer_side) >= _CELLS_FOR_A_FACE:
             return None
         return (
             f"at {cells:.0f} cells along the photo, only a bold shape will show, and no face. "

@@ -103,8 +103,7 @@ def coarsest(shape: Shape) -> int:
 
 def _bulk(figure: BaseGeometry) -> float:
     """The share that it fills of the square around it."""
-    box = Box(*figure.bounds)
-    return float(figure.area / max(box.width, box.height) ** 2)
+    return float(figure.area / Box(*figure.bounds).longer_side ** 2)
 
 
 def no_room(shape: Shape) -> MazeprintError:
