@@ -5,6 +5,7 @@ import numpy as np
 from mazeprint.shapes.line_drawings import NoOutline
 from mazeprint.shapes.paper import drawn_on_paper, on_a_card, on_a_gradient, solid_on_paper
 from mazeprint.shapes.tones import (
+    CUT_OUT,
     LEAST_CONTRAST,
     Pixels,
     edge_of,
@@ -16,7 +17,6 @@ from mazeprint.shapes.tones import (
     unlike,
 )
 
-_CUT_OUT = 0.02  # With this share transparent, the figure is whatever is not.
 _PAPER_WHITE, _PURE_WHITE = 0.85, 0.96  # In every channel.
 # Shares of the picture's edge.
 _PLAIN = 0.995  # One colour.
@@ -37,7 +37,7 @@ def figure_in(pixels: Pixels) -> Pixels:
     """0 on the background, and over a half on the figure. Raises NoOutline."""
     colors, alpha = pixels[..., :3], pixels[..., 3]
     is_clear = alpha < 0.5
-    if is_clear.mean() > _CUT_OUT:
+    if is_clear.mean() > CUT_OUT:
         figure = alpha / max(float(alpha.max()), LEAST_CONTRAST)
     else:
         background = np.median(edge_of(colors, ~is_clear), axis=0)

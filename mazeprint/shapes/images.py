@@ -46,6 +46,11 @@ def cut_to_fill(path: Path, shape: float, longest: int) -> Image.Image:
     return ImageOps.fit(image, (max(1, round(width)), max(1, round(width / shape))))
 
 
+def on_white(image: Image.Image) -> Image.Image:
+    """As it looks on paper, with nothing transparent."""
+    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+
+
 def is_svg(path: Path) -> bool:
     return path.suffix.lower() == ".svg"
 

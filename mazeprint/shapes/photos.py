@@ -6,7 +6,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image, ImageFilter, ImageOps
 
-from mazeprint.shapes.images import open_image
+from mazeprint.shapes.images import on_white, open_image
 from mazeprint.shapes.outline import drawn_silhouette
 from mazeprint.shapes.shape import Shape
 from mazeprint.shapes.tones import Pixels
@@ -52,7 +52,7 @@ def _grey(photo: Shape) -> Image.Image:
     else:
         image = open_image(photo.picture.path, _PHOTO_PIXELS)
         photo.picture.require_unchanged()
-    grey = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("L")
+    grey = on_white(image).convert("L")
     if np.ptp(np.percentile(np.asarray(grey), [_CLIPPED, 100 - _CLIPPED])) < _LEAST_RANGE:
         message = "is nearly all one tone, so no walls can show it. Use another photo."
         raise MazeprintError(Problem(message, str(photo.path)))

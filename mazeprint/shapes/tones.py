@@ -13,6 +13,7 @@ from mazeprint.support.geometry import polygons_of
 Pixels = NDArray[np.floating]  # Rows and columns, perhaps with channels, from 0 to 1.
 
 LEAST_CONTRAST = 0.1  # Between two colours that count as different.
+CUT_OUT = 0.02  # With this share transparent, the figure is whatever is not.
 _PALER_MARKS = 30  # A percentile of contrast.
 _MOST_EDGES = 30_000  # Changes from figure to background along the rows. More are a texture.
 _MAIN_COLORS = 8

@@ -10,7 +10,7 @@ from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.puzzles.spec import Cell
 from mazeprint.support.errors import Refusal, Remedy
 
-_LEAST_TYPE, _LEAST_OF_ALL, _UNSEEN = 11, 7, 0.005  # Points.
+_LEAST_TYPE, _LEAST_OF_ALL, _LEAST_IN_A_KEY, _UNSEEN = 11, 7, 6, 0.005  # Points.
 SOLVED = 0.55  # The strength of the colour that marks an example's way.
 
 
@@ -26,6 +26,11 @@ class Board(NamedTuple):
 def least_type(theme: Theme) -> float:
     """A board is all reading, so its cells are sized for this on any page."""
     return max(theme.smallest_type, min(_LEAST_TYPE, theme.em))
+
+
+def is_legible_in_a_key(size: float, theme: Theme) -> bool:
+    """A key leaves out the words that are not."""
+    return size >= max(_LEAST_IN_A_KEY, theme.smallest_type)
 
 
 def require_legible(puzzle: Puzzle, size: float, theme: Theme) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color
-from mazeprint.layout.boards.board import SOLVED, least_type
+from mazeprint.layout.boards.board import SOLVED, is_legible_in_a_key, least_type
 from mazeprint.layout.colors import readable_on
 from mazeprint.layout.items import WHITE, Drawing, Frame, Item
 from mazeprint.layout.theme import Theme, tint
@@ -21,7 +21,6 @@ _STONE, _CORNER, _LINE = 0.92, 0.22, 0.025
 _WIDEST_SIGN, _WIDE_SIGN, _LARGEST_TYPE = 0.8, 0.66, 0.52
 _LEAST_LINE = 0.75  # Points.
 _LINE_IN_A_KEY, _DEAD_END = tint(BLACK, 0.45), tint(BLACK, 0.18)
-_LEAST_IN_A_KEY = 6  # Points. Smaller signs are left out.
 
 
 def least_cell(order: Order, theme: Theme) -> Cell:
@@ -53,13 +52,16 @@ def draw(puzzle: Puzzle, frame: Frame, theme: Theme, line: Sequence[Item]) -> li
 def draw_key(puzzle: Puzzle, frame: Frame, theme: Theme) -> list[Item]:
     maze, route = puzzle.maze, _route(puzzle.maze)
     ways = set(maze.cells.tolist()) if "dead-ends" in theme.book.config.solutions.show else set()
-    fills = {
-        middle: theme.solution_color if middle in route else _DEAD_END if middle in ways else WHITE
-        for middle, _ in _signs_of(maze)
-    }
+
+    def fill_at(middle: complex) -> Color:
+        if middle in route:
+            return theme.solution_color
+        return _DEAD_END if middle in ways else WHITE
+
+    fills = {middle: fill_at(middle) for middle, _ in _signs_of(maze)}
     items = _stones(fills, frame, _LINE_IN_A_KEY, theme)
     size = type_size(puzzle, frame.scale, theme)
-    if size < max(_LEAST_IN_A_KEY, theme.smallest_type):
+    if not is_legible_in_a_key(size, theme):
         return items
     for middle, sign in _signs_of(maze):
         pen = replace(theme.pen("field_sign"), size=size, color=readable_on(fills[middle]))

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color
-from mazeprint.layout.boards.board import SOLVED, least_type
+from mazeprint.layout.boards.board import SOLVED, is_legible_in_a_key, least_type
 from mazeprint.layout.boards.fork_measures import (
     ABOVE_AND_BELOW,
     AROUND_A_QUESTION,
@@ -22,9 +22,9 @@ from mazeprint.layout.boards.fork_measures import (
 )
 from mazeprint.layout.colors import readable_on
 from mazeprint.layout.items import WHITE, Drawing, Frame, Item
+from mazeprint.layout.maze.floor import floor_tints
 from mazeprint.layout.maze.key import key_wall_color
 from mazeprint.layout.maze.pictures import picture_in, star_in
-from mazeprint.layout.maze.tints import field_tint
 from mazeprint.layout.theme import Theme, tint
 from mazeprint.layout.typesetting import Block, Pen
 from mazeprint.maze.finished import FinishedMaze
@@ -38,7 +38,7 @@ _LARGER_QUESTIONS = 1.35  # At most, times the answers.
 _PRIZE = 0.95  # Of what its word leaves of the finish.
 _FLOOR_STRENGTH, _MOST_COLORS = 0.6, 4
 _WALL_IN_A_KEY, _CORNER_IN_A_KEY, _LINE_IN_A_KEY = 0.02, 0.12, 0.16  # Cells.
-_LEAST_IN_A_KEY, _ANSWER_IN_A_KEY = 6, 0.85  # Points; and of a room, at most.
+_ANSWER_IN_A_KEY = 0.85  # Of a room, at most.
 
 
 def type_size(puzzle: Puzzle, scale: float, theme: Theme) -> float:
@@ -85,7 +85,7 @@ def draw_key(puzzle: Puzzle, frame: Frame, theme: Theme) -> list[Item]:
     pen = theme.pen("strong", color=readable_on(color))
     space = min(finish.width / max(map(pen.width, answers)) * pen.size, finish.height)
     pen = replace(pen, size=min(pen.size * _LARGER_QUESTIONS, _ANSWER_IN_A_KEY * space))
-    if pen.size >= max(_LEAST_IN_A_KEY, theme.smallest_type):
+    if is_legible_in_a_key(pen.size, theme):
         for cell, answer in zip(way, answers, strict=False):
             items += Block((answer,), pen).centred(frame.point(rooms[cell].centre))
     return [*items, star_in(finish.shrunk(0.12 * finish.height), pen.color)]
@@ -101,9 +101,7 @@ def room_boxes(maze: FinishedMaze) -> list[Box]:
 
 def _floor_colors(theme: Theme) -> list[Color]:
     """For the rooms to take in turn, whatever they hold."""
-    bright = theme.decor.palette.bright if theme.decor and theme.art_in_color else ()
-    colors = [color for color in bright if color != WHITE][:_MOST_COLORS]
-    return [tint(field_tint(color), _FLOOR_STRENGTH) for color in colors] or [WHITE]
+    return floor_tints(theme, _FLOOR_STRENGTH)[:_MOST_COLORS] or [WHITE]
 
 
 def _sizes(puzzle: Puzzle, scale: float, theme: Theme) -> tuple[float, float]:

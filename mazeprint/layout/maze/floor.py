@@ -14,16 +14,17 @@ _FLOOR_STRENGTH = 0.85
 
 def floor_color(puzzle: Puzzle, theme: Theme) -> Color:
     """A shape takes a bright colour, so that it is no blank among the theme's pictures."""
-    maze, bright = puzzle.maze, theme.decor.palette.bright if theme.decor else ()
-    colors = [color for color in bright if color != WHITE]
+    maze, tints = puzzle.maze, floor_tints(theme, _FLOOR_STRENGTH)
     is_plain = puzzle.order.spec.source == RECTANGLE or maze.art or maze.roads or maze.is_blocked
-    if (
-        is_plain
-        or not (colors and theme.art_in_color)
-        or luminance(theme.style.color) > _DARK_WALLS
-    ):
+    if is_plain or not tints or luminance(theme.style.color) > _DARK_WALLS:
         return WHITE
-    return tint(field_tint(colors[puzzle.order.number % len(colors)]), _FLOOR_STRENGTH)
+    return tints[puzzle.order.number % len(tints)]
+
+
+def floor_tints(theme: Theme, strength: float) -> list[Color]:
+    """The theme's bright colours, pale enough for a pencil. There are none in black ink."""
+    bright = theme.decor.palette.bright if theme.decor and theme.art_in_color else ()
+    return [tint(field_tint(color), strength) for color in bright if color != WHITE]
 
 
 def draw_floor(maze: FinishedMaze, frame: Frame, theme: Theme, color: Color = WHITE) -> list[Item]:

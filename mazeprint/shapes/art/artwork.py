@@ -14,7 +14,8 @@ from mazeprint.config.values import Color
 from mazeprint.shapes.art.borders import traced
 from mazeprint.shapes.art.patchwork import Patchwork
 from mazeprint.shapes.art.strokes import thin_outlines
-from mazeprint.shapes.tones import Pixels, edge_of, share_like
+from mazeprint.shapes.images import on_white
+from mazeprint.shapes.tones import CUT_OUT, Pixels, edge_of, share_like
 from mazeprint.support.bitmaps import Mask, grown
 from mazeprint.support.geometry import to_points
 
@@ -23,7 +24,6 @@ USUAL_LINE, BROAD_LINE = 0.055, 0.095  # The widest outlines, as shares of the p
 _MARGIN = 6  # Pixels.
 _LEAST_SIDE = 24  # Pixels of the figure.
 _UNLIKE_BACKGROUND = 0.08
-_CUT_OUT = 0.02  # With this share transparent, the figure is whatever is not.
 _PLAIN_EDGE, _WHITE_EDGE, _WHITE = 0.85, 0.15, 0.93
 _FLECK = 0.002  # Of all pixels.
 _MOSTLY_HOLES = 1.3  # Times the painted area.
@@ -118,8 +118,7 @@ def _drop_fringe(patchwork: Patchwork, background: Pixels) -> None:
 
 def cropped(image: Image.Image, side: int) -> tuple[Pixels, Pixels, float]:
     """The figure at this size with a margin, the background, and by how much it was zoomed."""
-    on_white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
-    bands = [*on_white.split()[:3], image.getchannel("A")]
+    bands = [*on_white(image).split()[:3], image.getchannel("A")]
     seen = Image.merge("CMYK", bands)  # Any four channels. RGBA would be resized by its alpha.
     background = _background(np.asarray(seen))
     if not background[3]:
@@ -139,7 +138,7 @@ def cropped(image: Image.Image, side: int) -> tuple[Pixels, Pixels, float]:
 
 
 def _background(channels: np.ndarray) -> Pixels:
-    if (channels[..., 3] < 128).mean() > _CUT_OUT:
+    if (channels[..., 3] < 128).mean() > CUT_OUT:
         return np.array([1, 1, 1, 0], dtype=np.float32)
     edge = edge_of(channels).astype(np.float32) / 255
     is_white = edge[:, :3].min(axis=1) > _WHITE
