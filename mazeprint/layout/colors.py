@@ -5,7 +5,7 @@ from mazeprint.config.values import Color
 from mazeprint.layout.items import WHITE
 
 READABLE, READABLE_IF_LARGE = 4.5, 3.0  # WCAG 2's least ratios of contrast.
-_LIGHT_OF_CHANNELS = 0.2126, 0.7152, 0.0722
+_WCAG_WEIGHTS = 0.2126, 0.7152, 0.0722
 _STEP = 0.04
 
 
@@ -17,7 +17,7 @@ def mixed(color: Color, other: Color, share: float) -> Color:
 
 def contrast(first: Color, second: Color) -> float:
     """From 1 to 21, as WCAG 2 defines it."""
-    darker, lighter = sorted([_light(first), _light(second)])
+    darker, lighter = sorted([_relative_luminance(first), _relative_luminance(second)])
     return (lighter + 0.05) / (darker + 0.05)
 
 
@@ -41,6 +41,7 @@ def lightened_for(color: Color, ground: Color) -> Color:
     return color
 
 
-def _light(color: Color) -> float:
+def _relative_luminance(color: Color) -> float:
+    """WCAG's measure of light; not `luminance`, which is the grey that a colour prints as."""
     linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in color)
-    return float(sum(share * part for share, part in zip(_LIGHT_OF_CHANNELS, linear, strict=True)))
+    return float(sum(share * part for share, part in zip(_WCAG_WEIGHTS, linear, strict=True)))

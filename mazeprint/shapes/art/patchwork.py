@@ -5,10 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeprint.config.values import luminance
 from mazeprint.shapes.tones import Pixels
 from mazeprint.support.bitmaps import Areas, Mask, grown, label, leaders
 
-LUMA = np.array([0.299, 0.587, 0.114, 0], dtype=np.float32)  # Weighs a pixel's four channels.
+_PRIMARIES = (1, 0, 0), (0, 1, 0), (0, 0, 1)
+# `pixels @ LUMA` is the luminance of each. The fourth channel, alpha, counts for nothing.
+LUMA = np.array([*map(luminance, _PRIMARIES), 0], dtype=np.float32)
 UNSET = 0
 
 _EDGE = 0.035  # A change of colour across two pixels, in any channel.

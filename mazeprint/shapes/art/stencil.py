@@ -25,6 +25,7 @@ _RIM_CONTRAST = 0.3  # As if the paper differed this much from every colour.
 _LINE = 0.85  # Blocks: the width of the line around a part that is left blank.
 _THIN, _THIN_COUNTS = 0.4, 1.9  # Half a block; and how much more a thinner line counts for.
 _SAMPLES = 10  # Along a block.
+# The weights of `luminance`, rounded. The exact ones could shade another part of a picture.
 _LUMINANCE = 0.3, 0.59, 0.11
 
 
