@@ -67,7 +67,7 @@ def _tiled(shape: Shape, size: Size, needs: GridNeeds) -> Grid:
         raise TooThin
     outline = fitted(shape, inside)
     goal = None
-    if needs.room and (hole := central_hole(outline)):
+    if needs.plaza and (hole := central_hole(outline)):
         # A way is never wider than a tile, so the goal gets an island, which `joined` links up.
         goal, _ = deepest_circle(hole, 0.1)
         outline = outline.union(as_shapely(goal).buffer(_ISLAND))
@@ -76,7 +76,7 @@ def _tiled(shape: Shape, size: Size, needs: GridNeeds) -> Grid:
     letters = [affinity.translate(letter, *shift) for letter in letters]
     grid = blocked_grid(*joined(tiles, letters))
     has_no_middle = len(grid.rim) == len(grid.centres)
-    if len(grid.centres) < outline.area / 2 or (needs.room and has_no_middle):
+    if len(grid.centres) < outline.area / 2 or (needs.plaza and has_no_middle):
         raise TooThin
     goal = None if goal is None else goal + complex(*shift)
     return replace(grid, letters=nearest_letters(grid.centres, letters), goal=goal)
@@ -93,7 +93,7 @@ GRID_TYPES[SUITED] = GridType(partial(best_art_grid, None))
 @lru_cache(maxsize=96)
 def grid_for(shape: Shape, name: str, size: Size, needs: GridNeeds) -> Grid:
     """Raises TooThin if the shape holds no maze at this size."""
-    if name == SQUARE and shape == RECTANGLE and not needs.room:
+    if name == SQUARE and shape == RECTANGLE and not needs.plaza:
         return _with_a_maze(rectangle_grid(size))  # Quicker to make than to read from the cache.
     if grid := _grid_unless_thin(shape, name, size, needs):
         return grid

@@ -9,7 +9,7 @@ from mazeprint.grids.doors import find_doors, find_gaps, linked
 from mazeprint.grids.gate_sites import facing_out
 from mazeprint.grids.grid import GridNeeds, central_hole
 from mazeprint.grids.letters import Letters, nearest_letters
-from mazeprint.grids.merging import central_room, into_neighbours, pockets_in, without_slivers
+from mazeprint.grids.merging import into_a_plaza, into_neighbours, pockets_in, without_slivers
 from mazeprint.grids.mesh import Mesh
 from mazeprint.grids.tilings import Tiling
 from mazeprint.grids.walled import WalledGrid
@@ -36,12 +36,12 @@ def cut_grid(
         raise TooThin
     mesh = without_slivers(Mesh.cut(body, tiling(body)))
     goal = None
-    if needs.room and (hole := central_hole(shapely.coverage_union_all(mesh.cells))):
+    if needs.plaza and (hole := central_hole(shapely.coverage_union_all(mesh.cells))):
         mesh = Mesh.of([*mesh.cells, hole])
         body, outline = (area.union(hole.buffer(_HAIR)) for area in (body, outline))
         goal = complex(mesh.circles[0][-1])
-    elif needs.room:
-        mesh = mesh.merged(central_room(mesh, outline))
+    elif needs.plaza:
+        mesh = mesh.merged(into_a_plaza(mesh, outline))
     doors, parts = find_doors(mesh)
     if strays := into_neighbours(mesh, [part[0] for part in parts if len(part) == 1]):
         mesh = mesh.merged(strays)

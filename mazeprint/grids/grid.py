@@ -23,7 +23,7 @@ _LEAST_HOLE = 0.5  # Cells: the radius that a goal needs.
 class GridNeeds(NamedTuple):
     """What a maze's gates ask of its grid."""
 
-    room: bool = False  # One larger cell in the middle, for a gate there.
+    plaza: bool = False  # One larger cell in the middle, for a gate there.
     second_bridges: bool = False  # So that a false way can pass between parts beside the true one.
     in_turn: bool = False  # So that the only way passes every letter of a word.
 

@@ -1,4 +1,4 @@
-"""Merges cells: slivers into their neighbours, and those in the middle into a room."""
+"""Merges cells: slivers into their neighbours, and those in the middle into a plaza."""
 
 import math
 from collections import defaultdict
@@ -16,29 +16,29 @@ from mazeprint.support.geometry import Ints, as_shapely, polygons_of
 _MERGE_ROUNDS = 6
 _SEALED_NECK = 0.13  # Half its width: less than the way to any door has.
 _ARC_ERROR = 0.02  # Cells.
-# The room for a gate at the center, in cells.
-_LEAST_MAZE_FOR_A_ROOM, _CELLS_TO_ONE_OF_ROOM = 45, 70
-_SMALLEST_ROOM, _LARGEST_ROOM, _MOST_CELLS_AN_AREA = 3.5, 60, 1.9
-_FOR_WRONG_SIZE = 6  # Weighs a room's size against its roundness.
+# The plaza is the one larger cell for a gate at the center. In cells.
+_LEAST_MAZE_FOR_A_PLAZA, _CELLS_TO_ONE_OF_PLAZA = 45, 70
+_SMALLEST_PLAZA, _LARGEST_PLAZA, _MOST_CELLS_AN_AREA = 3.5, 60, 1.9
+_FOR_WRONG_SIZE = 6  # Weighs a plaza's size against its roundness.
 
 
-def central_room(
+def into_a_plaza(
     mesh: Mesh, outline: BaseGeometry, among: Mask | None = None
 ) -> list[tuple[int, int]]:
-    """The cells around the middle that together make the neatest room of about the right size."""
+    """The pairs of cells to merge for the neatest plaza of about the right size."""
     wanted = 1.0
-    if outline.area > _LEAST_MAZE_FOR_A_ROOM:
-        wanted = max(_SMALLEST_ROOM, outline.area / _CELLS_TO_ONE_OF_ROOM)
+    if outline.area > _LEAST_MAZE_FOR_A_PLAZA:
+        wanted = max(_SMALLEST_PLAZA, outline.area / _CELLS_TO_ONE_OF_PLAZA)
     near = np.argsort(np.abs(mesh.circles[0] - middle_of(outline)), kind="stable").tolist()
     near = [cell for cell in near if among is None or among[cell]]
 
     def fault(count: int) -> float:
-        room = shapely.coverage_union_all(mesh.cells[near[:count]])
-        if not isinstance(room, shapely.Polygon) or room.interiors:
+        plaza = shapely.coverage_union_all(mesh.cells[near[:count]])
+        if not isinstance(plaza, shapely.Polygon) or plaza.interiors:
             return math.inf
-        return room.length**2 / room.area + _FOR_WRONG_SIZE * abs(math.log(room.area / wanted))
+        return plaza.length**2 / plaza.area + _FOR_WRONG_SIZE * abs(math.log(plaza.area / wanted))
 
-    most = min(len(near), round(min(wanted, _LARGEST_ROOM) * _MOST_CELLS_AN_AREA))
+    most = min(len(near), round(min(wanted, _LARGEST_PLAZA) * _MOST_CELLS_AN_AREA))
     return [(near[0], cell) for cell in near[1 : min(range(1, most + 1), key=fault)]]
 
 
@@ -56,7 +56,7 @@ def without_slivers(mesh: Mesh, fields_of: Callable[[Mesh], Ints] | None = None)
 def into_neighbours(
     mesh: Mesh, cells: list[int], fields: Ints | None = None
 ) -> list[tuple[int, int]]:
-    """For each cell, the neighbour with which it makes the most compact room."""
+    """For each cell, the neighbour with which it makes the most compact cell."""
     shared: dict[int, dict[int, float]] = defaultdict(lambda: defaultdict(float))
     wanted = np.isin(mesh.sides, cells).any(axis=1) & (mesh.sides[:, 1] != OUTSIDE)
     if fields is not None:

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeprint.maze.fork_routes import Floor, routes
+from mazeprint.maze.fork_routes import RoomGrid, routes
 from mazeprint.support.geometry import CLOCKWISE, Points
 
 Floats = NDArray[np.float64]
@@ -39,24 +39,24 @@ class DoorPlan(NamedTuple):
     doors: dict[complex, Doors]
 
 
-def door_plan(floor: Floor, length: int, rng: Random) -> DoorPlan | None:
-    """None if the floor holds no route of this length."""
-    found = list(islice(routes(floor, length, rng, _WALKS), _ROUTES))
+def door_plan(grid: RoomGrid, length: int, rng: Random) -> DoorPlan | None:
+    """None if the grid holds no route of this length."""
+    found = list(islice(routes(grid, length, rng, _WALKS), _ROUTES))
     if not found:
         return None
-    plan = _fairly_drawn(np.array(found), floor, rng)
-    _add_other_rooms(plan, floor, rng)
+    plan = _fairly_drawn(np.array(found), grid, rng)
+    _add_other_rooms(plan, grid, rng)
     return plan
 
 
-def _fairly_drawn(found: Points, floor: Floor, rng: Random) -> DoorPlan:
+def _fairly_drawn(found: Points, grid: RoomGrid, rng: Random) -> DoorPlan:
     """One route with its wrong doors. The axes are the route, its room, and the wrong door."""
     rooms, rights = found[:, :-1, None], found[:, 1:, None]
     wrongs = rooms + np.array(CLOCKWISE)
     is_off_the_route = (wrongs[..., None] != found[:, None, None, :]).all(axis=-1)
-    is_free = is_off_the_route & np.isin(wrongs, list(floor.beside))
+    is_free = is_off_the_route & np.isin(wrongs, list(grid.beside))
     ahead = np.diff(rooms, axis=1, prepend=rooms[:, :1] - 1j)
-    leans = _leans(rooms, rights, wrongs, ahead, rooms[:, :1], rights[:, -1:], floor)
+    leans = _leans(rooms, rights, wrongs, ahead, rooms[:, :1], rights[:, -1:], grid)
     of_routes, of_doors = _fair_odds(leans, is_free)
     (chosen,) = rng.choices(range(len(found)), of_routes.tolist())
     route, doors = found[chosen].tolist(), {}
@@ -95,7 +95,7 @@ def _spread(deviations: Floats, odds: Floats) -> Floats:
 
 
 def _leans(
-    room: Any, right: Any, wrong: Any, ahead: Any, start: Any, finish: Any, floor: Floor
+    room: Any, right: Any, wrong: Any, ahead: Any, start: Any, finish: Any, grid: RoomGrid
 ) -> Floats:
     """Along a new last axis. Left and right need no rule: a plan is as likely as its mirror."""
 
@@ -109,25 +109,25 @@ def _leans(
             np.abs(to_go),
             np.abs(to_go.real) + np.abs(to_go.imag),
             np.abs(there - start),
-            np.abs(floor.on_paper(to_go)),
-            np.abs(floor.on_paper(to_go).real) + np.abs(to_go.imag),
-            np.abs(floor.on_paper(there - start)),
-            np.abs(there - floor.middle),
+            np.abs(grid.on_paper(to_go)),
+            np.abs(grid.on_paper(to_go).real) + np.abs(to_go.imag),
+            np.abs(grid.on_paper(there - start)),
+            np.abs(there - grid.middle),
         ]
 
     gaps = [1.0 * own - other for own, other in zip(scores(right), scores(wrong), strict=True)]
     return np.asarray(np.sign(np.stack(gaps, axis=-1).round(6)))
 
 
-def _add_other_rooms(plan: DoorPlan, floor: Floor, rng: Random) -> None:
+def _add_other_rooms(plan: DoorPlan, grid: RoomGrid, rng: Random) -> None:
     """Their right doors stay off the route, so that they lead in circles. Their wrong ones may
     lead back to it, so that many ways run to the last question."""
     route, choices = plan.route, dict[complex, dict[Doors, Floats]]()
-    for room in (room for room in floor.beside if room not in route):
-        pairs = [Doors(*pair) for pair in permutations(floor.beside[room], 2)]
+    for room in (room for room in grid.beside if room not in route):
+        pairs = [Doors(*pair) for pair in permutations(grid.beside[room], 2)]
         pairs = [pair for pair in pairs if pair.right not in route and pair.wrong != route[-1]]
         rights, wrongs = np.array(pairs).T
-        leans = _leans(room, rights, wrongs, 0, route[0], route[-1], floor)
+        leans = _leans(room, rights, wrongs, 0, route[0], route[-1], grid)
         choices[room] = dict(zip(pairs, leans, strict=True))
         plan.doors[room] = rng.choice(pairs)
     total, least = np.sum([choices[room][plan.doors[room]] for room in choices], axis=0), math.inf

@@ -11,7 +11,7 @@ _GATES_APART = 2  # Rooms, as the crow flies.
 
 
 @dataclass(frozen=True)
-class Floor:
+class RoomGrid:
     columns: int
     rows: int
     pitch: float  # From a column to the next, if from a row to the next is 1.
@@ -30,27 +30,27 @@ class Floor:
         return complex(self.columns - 1, self.rows - 1) / 2
 
 
-def routes(floor: Floor, questions: int, rng: Random, tries: int) -> Iterator[list[complex]]:
+def routes(grid: RoomGrid, questions: int, rng: Random, tries: int) -> Iterator[list[complex]]:
     """Each starts in the top row, and ends with one more room, which is the finish. That may lie
     anywhere: were it always at the bottom, "go down" would be a winning rule."""
     for _ in range(tries):
-        route = _walk(floor, questions + 1, rng)
+        route = _walk(grid, questions + 1, rng)
         is_whole = len(route) > questions and abs(route[-1] - route[0]) >= _GATES_APART
-        if is_whole and _can_be_walled_in(route, floor):
+        if is_whole and _can_be_walled_in(route, grid):
             yield route
 
 
-def _can_be_walled_in(route: list[complex], floor: Floor) -> bool:
+def _can_be_walled_in(route: list[complex], grid: RoomGrid) -> bool:
     """Only one door leads to the finish, so a corner beside it would be short of a door."""
-    return all(len(floor.beside[room]) > 2 or room in route for room in floor.beside[route[-1]])
+    return all(len(grid.beside[room]) > 2 or room in route for room in grid.beside[route[-1]])
 
 
-def _walk(floor: Floor, length: int, rng: Random) -> list[complex]:
+def _walk(grid: RoomGrid, length: int, rng: Random) -> list[complex]:
     """Every room keeps a neighbour off the route: one on it for its wrong door, and any other for
     its right one."""
-    beside, route = floor.beside, list[complex]()
+    beside, route = grid.beside, list[complex]()
     spare = {room: len(near) for room, near in beside.items()}
-    onward = [complex(column) for column in range(floor.columns)]
+    onward = [complex(column) for column in range(grid.columns)]
     while onward and len(route) < length:
         route.append(room := rng.choice(onward))
         for near in beside[room]:

@@ -1,4 +1,4 @@
-"""A page of rooms: its doors, and a question for each. Like a single road, it has no floors."""
+"""A page of rooms: its doors, and a question for each. Like a road, it need meet no floor."""
 
 from collections.abc import Iterator
 from random import Random
@@ -8,7 +8,7 @@ import numpy as np
 from mazeprint.grids.grid import Opening
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.fork_doors import DoorPlan, Doors, door_plan
-from mazeprint.maze.fork_routes import Floor
+from mazeprint.maze.fork_routes import RoomGrid
 from mazeprint.maze.forks import AnswerDoor, Fork
 from mazeprint.maze.gates import Gates
 from mazeprint.maze.passages import passage
@@ -27,15 +27,15 @@ _GATE = 0.4  # Cells.
 def forks_maze(spec: MazeSpec) -> ScoredMaze:
     assert spec.forks
     sizes = floor_plan(spec)
-    floor, plan = Floor(sizes.columns, sizes.rows, sizes.pitch), None
+    grid, plan = RoomGrid(sizes.columns, sizes.rows, sizes.pitch), None
     # The lesson has lots of its own, so that new questions leave the doors where they are.
     for_doors, for_questions = Random(spec.seed), Random(f"questions {spec.seed}")
     for questions in range(sizes.questions, 0, -1):
-        if plan := door_plan(floor, questions, for_doors):
+        if plan := door_plan(grid, questions, for_doors):
             break
     assert plan
     exercises = _exercises(spec.forks, len(plan.doors), for_questions)
-    maze = _finished(plan, dict(zip(plan.doors, exercises, strict=False)), floor, sizes)
+    maze = _finished(plan, dict(zip(plan.doors, exercises, strict=False)), grid, sizes)
     return ScoredMaze(maze, _metrics(maze))
 
 
@@ -47,11 +47,11 @@ def _exercises(lesson: Lesson, count: int, rng: Random) -> Iterator[Exercise]:
 
 
 def _finished(
-    plan: DoorPlan, exercises: dict[complex, Exercise], floor: Floor, sizes: FloorPlan
+    plan: DoorPlan, exercises: dict[complex, Exercise], grid: RoomGrid, sizes: FloorPlan
 ) -> FinishedMaze:
     """The start is the first cell, and the finish the last. The others are in reading order."""
     start, finish = plan.route[0], plan.route[-1]
-    rooms = [start, *(room for room in floor.beside if room not in (start, finish)), finish]
+    rooms = [start, *(room for room in grid.beside if room not in (start, finish)), finish]
     cells = {room: cell for cell, room in enumerate(rooms)}
     forks = [_fork(room, plan.doors[room], exercises[room], cells) for room in rooms[:-1]]
     pairs = {passage(cells[room], cells[to]) for room, doors in plan.doors.items() for to in doors}

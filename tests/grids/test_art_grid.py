@@ -61,7 +61,7 @@ def test_a_stripe_that_cuts_the_maze_in_two_is_crossed():
 
 
 def test_a_room_at_the_center_keeps_within_one_field(picture):
-    grid = art_grid(picture, "square", GridNeeds(room=True))
+    grid = art_grid(picture, "square", GridNeeds(plaza=True))
     (centre,) = point_array([grid.centres[grid.middle]])
     assert min(piece.area.boundary.distance(centre) for piece in picture.pieces) > 0.8
 

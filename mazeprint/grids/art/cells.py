@@ -7,7 +7,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.grids.grid import OUTSIDE, middle_of
-from mazeprint.grids.merging import central_room, without_slivers
+from mazeprint.grids.merging import into_a_plaza, without_slivers
 from mazeprint.grids.mesh import Mesh, faces_between
 from mazeprint.grids.tilings import Tiling
 from mazeprint.shapes.art.fields import Dissection, Piece
@@ -34,7 +34,7 @@ def cells_of(picture: Dissection, tiling: Tiling, *, in_step: bool = False) -> M
     return without_slivers(mesh, partial(pieces_of, fields))
 
 
-def with_room(mesh: Mesh, picture: Dissection) -> tuple[Mesh, complex]:
+def with_plaza(mesh: Mesh, picture: Dissection) -> tuple[Mesh, complex]:
     """With one larger cell for a gate at the center, and where that is."""
     owners, middle = pieces_of(picture.fields, mesh), picture.silhouette.centroid
     parts = [
@@ -48,7 +48,7 @@ def with_room(mesh: Mesh, picture: Dissection) -> tuple[Mesh, complex]:
         return float(2 * part.boundary.distance(spot) - middle.distance(spot))
 
     number, part = max(parts, key=lambda pair: merit(pair[1]))
-    return mesh.merged(central_room(mesh, part, owners == number)), middle_of(part)
+    return mesh.merged(into_a_plaza(mesh, part, owners == number)), middle_of(part)
 
 
 def pieces_of(pieces: list[Piece], mesh: Mesh) -> Ints:

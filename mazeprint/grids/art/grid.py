@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from mazeprint.grids.art.cells import cells_of, pieces_of, with_room
+from mazeprint.grids.art.cells import cells_of, pieces_of, with_plaza
 from mazeprint.grids.art.linework import Linework, linework_of
 from mazeprint.grids.art.ways import GATE_WIDTH, MARGIN, Crossing, find_ways
 from mazeprint.grids.cut import TooThin
@@ -45,8 +45,8 @@ def art_grid(picture: Dissection, name: str, needs: GridNeeds, *, in_step: bool 
             mesh = mesh.merged(pairs)
         elif len(ways.parts) > 1:
             mesh = Mesh.of(mesh.cells[ways.parts[0]])
-        elif needs.room and goal is None:
-            mesh, goal = with_room(mesh, picture)
+        elif needs.plaza and goal is None:
+            mesh, goal = with_plaza(mesh, picture)
         else:
             break
     else:
