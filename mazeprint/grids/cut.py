@@ -48,10 +48,8 @@ def cut_grid(
         doors, parts = find_doors(mesh)
     if len(worth := _worth_joining(mesh, parts, outline)) > 1:
         mesh, bridges = bridged(mesh, worth, 2 if needs.second_bridges else 1, letters)
-        body, outline = (
-            body.union(bridges),
-            outline.union(bridges.buffer(_BRIDGE_OVERLAP, quad_segs=1)),
-        )
+        body = body.union(bridges)
+        outline = outline.union(bridges.buffer(_BRIDGE_OVERLAP, quad_segs=1))
         doors, parts = find_doors(mesh)
     ink = [outline.difference(body)]
     if len(parts) > 1:
@@ -92,13 +90,11 @@ def _worth_joining(mesh: Mesh, parts: list[list[int]], outline: BaseGeometry) ->
     """The largest part on each island of the outline, and any other of some size: a paw at the
     end of a thin leg looks better as ink than at the end of a corridor."""
     islands, seen, worth = polygons_of(outline), set(), []
+    least = max(_FEWEST_TO_JOIN, _WORTH_A_CORRIDOR * len(mesh.cells))
     for part in parts:
-        island = int(
-            np.argmin(shapely.distance(islands, mesh.cells[part[0]].representative_point()))
-        )
-        if island not in seen or len(part) >= max(
-            _FEWEST_TO_JOIN, _WORTH_A_CORRIDOR * len(mesh.cells)
-        ):
+        inside = mesh.cells[part[0]].representative_point()
+        island = int(np.argmin(shapely.distance(islands, inside)))
+        if island not in seen or len(part) >= least:
             worth.append(part)
         seen.add(island)
     return worth

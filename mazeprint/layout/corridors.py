@@ -87,8 +87,10 @@ def _required(order: Order, book: Book) -> float:
 def _fault(puzzle: Puzzle, width: float, theme: Theme) -> str | None:
     order, book = puzzle.order, theme.book
     spec, usual = order.spec, book.config.sections[order.section].corridor
-    if (found := _type_in_cells(puzzle, width, theme)) and found[0] < found[1] - _UNSEEN_IN_TYPE:
-        return f"so its signs are set in {found[0]:.1f}pt, not {found[1]:.3g}pt"
+    if sizes := _type_in_cells(puzzle, width, theme):
+        size, least = sizes
+        if size < least - _UNSEEN_IN_TYPE:
+            return f"so its signs are set in {size:.1f}pt, not {least:.3g}pt"
     is_sized_for_it = spec.room and not (spec.difficulty.is_number or order.is_locked)
     if is_sized_for_it or book.written_corridor(order.section):
         usual = book.corridor(order.section)

@@ -39,8 +39,9 @@ def with_rooms(plan: BookPlan, theme: Theme) -> list[Order]:
 
 
 def _checked(order: Order) -> Order:
-    for kind in () if order.is_locked else order.kinds:
-        kind.check_size(order.spec)
+    if not order.is_locked:
+        for kind in order.kinds:
+            kind.check_size(order.spec)
     return order
 
 

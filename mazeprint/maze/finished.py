@@ -124,7 +124,7 @@ class FinishedMaze:
     def true_pair(self) -> tuple[int, int]:
         """The indices of the first entrance and the first exit that solve."""
         entrance, exit = (
-            [g.solves for g in kind].index(True) for kind in (self.entrances, self.exits)
+            [g.solves for g in gates].index(True) for gates in (self.entrances, self.exits)
         )
         return entrance, exit
 
@@ -139,11 +139,12 @@ class FinishedMaze:
 
     def clearances(self, cells: Sequence[int]) -> list[float]:
         """How far from each cell's middle the paper stays clear, with walls of any usual weight."""
-        lines = [to_xy(line) for kind in (self.walls, self.outline, self.ink) for line in kind]
+        lines = [to_xy(line) for line in (*self.walls, *self.outline, *self.ink)]
         index = shapely.STRtree(shapely.get_parts(shapely.MultiLineString(lines)))
         centres = point_array(self.cells[list(cells)])
         _, distances = index.query_nearest(centres, return_distance=True, all_matches=False)
-        ink = _BLOCK_OVERHANG if self.is_blocked else _HALF_AN_EDGE if self.roads else _HALF_A_WALL
+        half_a_line = _HALF_AN_EDGE if self.roads else _HALF_A_WALL
+        ink = _BLOCK_OVERHANG if self.is_blocked else half_a_line
         return list((distances - ink).tolist())
 
     def graph(self) -> list[list[int]]:

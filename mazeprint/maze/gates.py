@@ -50,6 +50,11 @@ class Gates:
         return self.exits[self.true_exit].cell
 
     @property
+    def cells(self) -> tuple[list[int], list[int]]:
+        """Of the entrances, and of the exits."""
+        return [gate.cell for gate in self.entrances], [gate.cell for gate in self.exits]
+
+    @property
     def decoys(self) -> list[tuple[int, tuple[Opening, ...]]]:
         """Each false gate's cell, with the gates that it pretends to lead to."""
         if self.connect_all:

@@ -40,10 +40,10 @@ def lay_skeleton(forest: Forest, rng: Random) -> bool:
     else:
         return False
     for cell in sorted(forest.gate_cells):  # Any still uncarved, when all gates connect.
-        if forest.parent[cell] < ROOT and not _Draft(
-            forest, forest.subtree(gates.start), cell, rng
-        ).carve(cell):
-            return False
+        if forest.parent[cell] < ROOT:
+            draft = _Draft(forest, forest.subtree(gates.start), cell, rng)
+            if not draft.carve(cell):
+                return False
     for root, opposite in rng.sample(gates.decoys, len(gates.decoys)):
         _lay_spine(forest, root, opposite, rng)
     return True

@@ -19,7 +19,7 @@ def walled_maze(
     grid: WalledGrid, gates: Gates, passages: Sequence[tuple[int, int]]
 ) -> FinishedMaze:
     count = len(grid.centres)
-    entrances, exits = ([gate.cell for gate in kind] for kind in (gates.entrances, gates.exits))
+    entrances, exits = gates.cells
     routes = solve(graph_of(count, passages), entrances, exits)
     solving = {cell for route in routes for cell in (route[0], route[-1])}
 

@@ -50,18 +50,24 @@ def _page_notes(book: Book, puzzles: list[Puzzle]) -> list[Problem]:
             or (book.pupils and not _are_lessons(group))
         )
         if has_a_level and any(_is_capped(puzzle) and _bands_off(puzzle) for puzzle in group):
-            ends = (f"{pick(p.metrics.score for p in group):.0f}" for pick in (min, max))
-            fewer = book.config.sections[section].per_page > 1
-            signs = any(puzzle.order.task.signs for puzzle in group)
-            narrower = "" if signs else ' or a narrower "corridor"'
-            message = (
-                f"the page limits the size of these mazes{' and their signs' * signs}, so the "
-                f"five levels span what it can hold. They score {' to '.join(dict.fromkeys(ends))}."
-                f" For harder ones, use {'fewer to a page' if fewer else 'a larger page'}"
-                f"{narrower}."
-            )
+            message = _page_note(group, book.config.sections[section].per_page)
             notes.append(book.problem(section, "difficulty", message))
     return notes
+
+
+def _page_note(group: list[Puzzle], per_page: int) -> str:
+    scores = [puzzle.metrics.score for puzzle in group]
+    lowest, highest = f"{min(scores):.0f}", f"{max(scores):.0f}"
+    span = lowest if lowest == highest else f"{lowest} to {highest}"
+    limited, fix = "these mazes", "fewer to a page" if per_page > 1 else "a larger page"
+    if any(puzzle.order.task.signs for puzzle in group):
+        limited += " and their signs"
+    else:
+        fix += ' or a narrower "corridor"'
+    return (
+        f"the page limits the size of {limited}, so the five levels span what it can hold. "
+        f"They score {span}. For harder ones, use {fix}."
+    )
 
 
 def _are_lessons(puzzles: list[Puzzle]) -> bool:

@@ -8,7 +8,7 @@ import shapely
 
 from mazeprint.grids.grid import Grid, Opening
 from mazeprint.maze.blocks import tile_maze
-from mazeprint.maze.finished import FinishedMaze
+from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.forest import UNCARVED, Forest
 from mazeprint.maze.gates import Gates
 from mazeprint.maze.solver import Graph, solve
@@ -17,7 +17,7 @@ from mazeprint.shapes.tiles import Tiles
 
 
 def measure_shortest(grid: Grid, gates: Gates, graph: Graph) -> Metrics:
-    entrances, exits = ([gate.cell for gate in kind] for kind in (gates.entrances, gates.exits))
+    entrances, exits = gates.cells
     route = solve(graph, entrances, exits, shortest_only=True)[0]
     pair = entrances.index(route[0]), exits.index(route[-1])
     scored = Gates(gates.entrances, gates.exits, *pair, gates.connect_all)
@@ -32,14 +32,18 @@ def solve_and_measure(tiles: Tiles) -> tuple[FinishedMaze, Metrics]:
     route = list(maze.solution)
     graph = maze.graph()
     grid = bare_grid(maze, graph)
-    entrances, exits = (
-        tuple(map(Opening, dict.fromkeys([end, *(gate.cell for gate in kind if not gate.solves)])))
-        for end, kind in ((route[0], maze.entrances), (route[-1], maze.exits))
-    )
+    entrances = _true_then_false(route[0], maze.entrances)
+    exits = _true_then_false(route[-1], maze.exits)
     forest = breadth_first(grid, Gates(entrances, exits, 0, 0, connect_all=False), graph, route)
     across = grid.centres[route[-1]] - grid.centres[route[0]]
     metrics = Scorer(forest, direct=round(abs(across.real) + abs(across.imag)) + 1).measure()
     return maze, metrics._replace(dead_ends=int((maze.degrees() == 1).sum()))
+
+
+def _true_then_false(true_cell: int, gates: tuple[Gate, ...]) -> tuple[Opening, ...]:
+    """Any other gate that solves is left out, since it is no decoy."""
+    false_cells = [gate.cell for gate in gates if not gate.solves]
+    return tuple(map(Opening, dict.fromkeys([true_cell, *false_cells])))
 
 
 def bare_grid(maze: FinishedMaze, graph: Graph) -> Grid:

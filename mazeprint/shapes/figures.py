@@ -8,11 +8,11 @@ from mazeprint.shapes.tones import (
     CUT_OUT,
     LEAST_CONTRAST,
     Pixels,
+    count_pieces,
     edge_of,
     is_flat,
     is_sharp,
     is_simple,
-    pieces,
     share_like,
     unlike,
 )
@@ -45,7 +45,9 @@ def figure_in(pixels: Pixels) -> Pixels:
         figure = _in_opaque(colors)
     if (on_card := on_a_card(colors, figure > 0.5)) is not None:
         figure = on_card
-    is_scattered = (figure > 0.5).mean() < _SCATTERED_INK and pieces(figure) > _SCATTERED_PIECES
+    is_scattered = (figure > 0.5).mean() < _SCATTERED_INK and count_pieces(
+        figure
+    ) > _SCATTERED_PIECES
     if is_scattered or not is_simple(figure):
         raise NoOutline(_NO_OUTLINE)
     return figure
@@ -95,11 +97,11 @@ def _not_white(colors: Pixels) -> Pixels | None:
 def _is_white_on_dark(dark: Pixels) -> bool:
     """One white piece that parts the dark, or that stands on the bottom and is no mere notch."""
     white = 1 - dark
-    if pieces(white) != 1:
+    if count_pieces(white) != 1:
         return False
     touches, is_white = _touches(white), white > 0.5
     if all(touches):
-        return pieces(dark) > 1
+        return count_pieces(dark) > 1
     top, _, left, right = touches
     box = is_white.any(axis=0).sum() * is_white.any(axis=1).sum()
     return bool(not (top or left or right) and is_white.sum() < _RECTANGULAR * box)

@@ -7,12 +7,12 @@ from mazeprint.shapes.line_drawings import NoOutline, enclosed
 from mazeprint.shapes.tones import (
     LEAST_CONTRAST,
     Pixels,
+    count_pieces,
     edge_of,
     extreme,
     is_sharp,
     is_simple,
     marks,
-    pieces,
     unlike,
 )
 from mazeprint.shapes.trace import filled, trace, without_specks
@@ -102,7 +102,7 @@ def _stands_alone(colors: Pixels, figure: Pixels) -> bool:
     is_figure = figure > 0.5
     if (edge_of(figure) > 0.5).mean() >= _SOLID_ON_EDGE or is_figure.mean() <= _LEAST_DRAWING:
         return False
-    return pieces(figure) <= _FEW_PIECES and is_sharp(colors, figure)
+    return count_pieces(figure) <= _FEW_PIECES and is_sharp(colors, figure)
 
 
 def _between_ends(mask: NDArray[np.bool_], axis: int) -> NDArray[np.bool_]:

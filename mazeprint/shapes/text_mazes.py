@@ -64,10 +64,8 @@ def as_tile_rows(text: str, file: str) -> list[tuple[int, str]]:
     tile_lines = [lines[row] for row in np.searchsorted(rows, range(len(walls)))]
     starts, goals = marked(_STARTS), marked(_GOALS)
     if needs_a_border(walls, starts, goals):
-        walls, tile_lines = (
-            np.pad(walls, 1, constant_values=True),
-            [lines[0], *tile_lines, lines[-1]],
-        )
+        walls = np.pad(walls, 1, constant_values=True)
+        tile_lines = [lines[0], *tile_lines, lines[-1]]
         starts, goals = ([(row + 1, column + 1) for row, column in m] for m in (starts, goals))
     tiles = with_gates(walls, starts, goals, file, tile_lines)
     return list(zip(tile_lines, tiles, strict=True))

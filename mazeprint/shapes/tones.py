@@ -67,7 +67,8 @@ def is_sharp(colors: Pixels, figure: Pixels) -> bool:
     return not rises.size or bool((rises < LEAST_CONTRAST).mean() < _MOST_FADING)
 
 
-def pieces(figure: Pixels) -> float:
+def count_pieces(figure: Pixels) -> float:
+    """Infinite for a texture, which would take too long to trace."""
     return len(polygons_of(without_specks(trace(figure)))) if is_simple(figure) else math.inf
 
 

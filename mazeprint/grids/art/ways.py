@@ -19,6 +19,7 @@ MARGIN = 0.28  # From the way through a door to any other line.
 GATE_WIDTH = 0.72
 _DOOR_WIDTH, _SEAM_DOOR_WIDTH, _SEAM_DOOR_IN_NEED = 0.56, 0.75, 0.6
 _USUAL_SPACING, _LEAST_SPACING, _DOORS_IN_A_SEAM = 3.5, 1.9, 3
+_WITH_A_POST = 1.3  # From door to door, so that a piece of line stands between them.
 _LONGEST_CROSSING, _CROSSINGS_APART = 1.9, 2.5
 _WORTH_CROSSING_TO, _FEWEST_TO_CROSS_TO = 0.06, 7  # A share of all cells, and a count.
 _MOST_CROSSINGS = 2  # Between two parts. Each takes a bite out of the drawing.
@@ -67,7 +68,7 @@ def _seam_doors(mesh: Mesh, seams: list[tuple[int, int]], groups: Groups) -> lis
         own: list[Door] = []
         for door in doors:
             is_apart = all(abs(door.middle - other.middle) > spacing for other in own)
-            has_a_post = all(abs(door.middle - d.middle) > 1.3 for d in chosen.values())
+            has_a_post = all(abs(door.middle - d.middle) > _WITH_A_POST for d in chosen.values())
             if groups.join(*door.cells) or (
                 is_apart and has_a_post and door.width > _SEAM_DOOR_WIDTH
             ):
@@ -104,8 +105,8 @@ def _crossings(mesh: Mesh, groups: Groups, picture: Dissection) -> list[Crossing
         sides, middle = [[near[-1], far[0]], [far[-1], near[0]]], complex(*area.centroid.coords[0])
         way = [mesh.circles[0][first.cell], middle, mesh.circles[0][second.cell]]
         segments = [*first.segments, *second.segments]
-        is_clear = shapely.LineString(to_xy(way)).distance(multiline(np.array(sides)))
-        if is_clear < MARGIN + _HAIR or not mesh.clear([way], [segments], MARGIN)[0]:
+        clearance = shapely.LineString(to_xy(way)).distance(multiline(np.array(sides)))
+        if clearance < MARGIN + _HAIR or not mesh.clear([way], [segments], MARGIN)[0]:
             continue
         if len(cells.query(area.buffer(-_HAIR), predicate="intersects")):
             continue

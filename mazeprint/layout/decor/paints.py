@@ -12,9 +12,8 @@ from mazeprint.layout.theme import Theme, tint
 
 _NIGHT = 0.24  # The luminance below which a band stays dark in black ink.
 _ECHO, _SHADE = 0.45, 0.2
-_NIGHT_GREY, _DAY_GREY, _GROUND_GREY, _MIDDLE_GREY = (
-    tint(BLACK, k) for k in (0.86, 0.13, 0.1, 0.4)
-)
+_NIGHT_GREY, _DAY_GREY = tint(BLACK, 0.86), tint(BLACK, 0.13)
+_GROUND_GREY, _MIDDLE_GREY = tint(BLACK, 0.1), tint(BLACK, 0.4)
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,9 @@ def draw_ground(
     items: list[Item] = [
         Drawing(patch.rings, frame, fill=paint(patch)) for patch in maze.art.patches
     ]
-    for lane in () if is_key else maze.art.lanes:
+    if is_key:
+        return items
+    for lane in maze.art.lanes:
         if not theme.art_in_color:
             items += _dots(lane, frame, theme, ink)
         elif min(paint(lane)) > _PALE:

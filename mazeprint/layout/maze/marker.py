@@ -59,10 +59,8 @@ class Marker:
         self.label = Box.around(0j, width, height)
         self.is_round = self.in_badge and not sign.picture
         self.picture = pictures * picture_size(theme, area) if sign.picture else 0
-        self.width, self.height = (
-            max(width, self.picture),
-            height + self.picture * _PICTURE_WITH_GAP,
-        )
+        self.width = max(width, self.picture)
+        self.height = height + self.picture * _PICTURE_WITH_GAP
 
     @property
     def room(self) -> tuple[float, float]:

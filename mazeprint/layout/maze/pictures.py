@@ -34,10 +34,8 @@ def picture_in(box: Box, source: str | Path, theme: Theme) -> list[Item]:
         if is_blot(color, area.area * (frame.scale / side) ** 2):
             fill = BLACK
         if theme.decor and not theme.is_photocopied:  # Greys keep a small face from clogging.
-            fill, line = (
-                fill or tint(BLACK, _DARKEST_GREY * (1 - luminance(color)) ** 2),
-                _AMONG_GREYS,
-            )
+            fill = fill or tint(BLACK, _DARKEST_GREY * (1 - luminance(color)) ** 2)
+            line = _AMONG_GREYS
         items.append(Drawing(rings, frame, BLACK, theme.line(line * side), fill))
     return [*items, Drawing(Lines.of_area(artwork.silhouette), frame, BLACK, edge)]
 

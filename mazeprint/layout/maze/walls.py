@@ -94,10 +94,8 @@ def _weights_in_art(wall: float, corridor: float, theme: Theme) -> tuple[float, 
     """Of the walls, the details and the bold lines. The picture shows only if these differ."""
     written = theme.book.written.style.model_fields_set
     usual, bold = _IN_A_THEME if theme.decor else (_USUAL_IN_ART, _BOLD)
-    wall, bold = (
-        min(wall, corridor * (_MOST_IN_ART if "wall" in written else usual)),
-        bold * corridor,
-    )
+    wall = min(wall, corridor * (_MOST_IN_ART if "wall" in written else usual))
+    bold *= corridor
     if "outline" in written:
         bold = min(bold, wall * theme.style.outline)
     return theme.line(wall), theme.line((wall + bold) * _DETAILS), theme.line(bold)

@@ -48,9 +48,9 @@ class PhotoKind(PicturedKind):
         """With no size, it takes all that the page holds of a box that suits the photo."""
         self.require_plain_squares(spec)
         own = min(_LONGEST, max(1 / _LONGEST, proportions_of(self.value)))
-        kept = 1 - _MOST_CUT_OFF
         if spec.size:
             return spec
+        kept = 1 - _MOST_CUT_OFF
         suited = (round(own * kept, 2), round(own / kept, 2)) if spec.shape == RECTANGLE else None
         return replace(spec, fills=True, suited_proportions=None if spec.fills else suited)
 
@@ -76,7 +76,8 @@ class PhotoKind(PicturedKind):
         self, marks: Marks, task: Task, maze: FinishedMaze, seed: str, labels: Words
     ) -> Marks:
         darkness, cut = darkness_of(self.value, maze.box.width, maze.box.height)
-        cells, rows, columns = maze.cells - complex(maze.box.left, maze.box.top), *darkness.shape
+        cells = maze.cells - complex(maze.box.left, maze.box.top)
+        rows, columns = darkness.shape
         down, across = cells.imag * rows / maze.box.height, cells.real * columns / maze.box.width
         if darkness[down.astype(int), across.astype(int)].std() < _LEAST_SPREAD:
             message = f"the part of {self.value} within this shape is nearly all one tone. Crop it."

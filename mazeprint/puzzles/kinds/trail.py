@@ -76,12 +76,10 @@ class TrailKind(Kind[Trail]):
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
         trail = self.value
         signs, is_long = trail.signs, len(trail.signs) > _MOST_TO_WRITE
-        label = "trail_numbers" if trail.is_numeric or trail.text.isdecimal() else "trail_letters"
-        label = "trail_words" if trail.whole_words else "trail_count" if is_long else label
         is_spaced = trail.is_numeric or bool(trail.whole_words)
         return replace(
             task,
-            instruction=fill_in(labels[label], first=signs[0], last=signs[-1]),
+            instruction=fill_in(labels[_instruction(trail)], first=signs[0], last=signs[-1]),
             blanks=None if is_long else Blanks(trail.words, tuple(signs), for_numbers=is_spaced),
             # A long count is not written down, so only the way that is drawn can be marked.
             answer_length=0 if is_long else task.answer_length + len(_answer(trail)),
@@ -108,6 +106,15 @@ class TrailKind(Kind[Trail]):
         if self.value.whole_words:
             return type(self)(Trail.model_validate({"words": " ".join(self.value.signs[:3])}))
         return type(self)(Trail.model_validate({"to": 4} if self.value.is_numeric else "ABCD"))
+
+
+def _instruction(trail: Trail) -> str:
+    """The name of its label."""
+    if trail.whole_words:
+        return "trail_words"
+    if len(trail.signs) > _MOST_TO_WRITE:
+        return "trail_count"
+    return "trail_numbers" if trail.is_numeric or trail.text.isdecimal() else "trail_letters"
 
 
 def _answer(trail: Trail) -> str:

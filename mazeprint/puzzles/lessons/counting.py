@@ -15,14 +15,14 @@ _WRITTEN_AS_ONE = {Fraction(1, 2): "½", Fraction(1, 4): "¼", Fraction(3, 4): "
 _FRACTION = re.compile(r"(-?)(?:(\d{1,5}) )?(\d{1,5}) ?/ ?(\d{1,3})")
 
 
-class Broken(NamedTuple):
+class Fractional(NamedTuple):
     """A number that is not whole."""
 
     value: Fraction
     mark: str  # The point, the comma or the stroke that it was typed with.
 
 
-def _term(value: Any, _: Context) -> int | Broken:
+def _term(value: Any, _: Context) -> int | Fractional:
     spaced = re.sub("(?<=\\d)(?=[¼-¾⅐-⅞])", " ", values.text(value))
     typed = unicodedata.normalize("NFKC", spaced).replace("⁄", "/")
     if parts := _FRACTION.fullmatch(typed):
@@ -38,19 +38,19 @@ def _term(value: Any, _: Context) -> int | Broken:
         return values.whole(value, -_LARGEST, _LARGEST)
     if abs(number) > _LARGEST:
         raise ValueError(f"{quoted(value)} is out of range. Use {-_LARGEST:,} to {_LARGEST:,}.")
-    return int(number) if number.denominator == 1 else Broken(number, mark)
+    return int(number) if number.denominator == 1 else Fractional(number, mark)
 
 
-Term = Annotated[int | Broken, Parsed(_term, {"type": ["string", "number"]})]
+Term = Annotated[int | Fractional, Parsed(_term, {"type": ["string", "number"]})]
 
 
-def value_of(term: int | Broken) -> Fraction:
-    return term.value if isinstance(term, Broken) else Fraction(term)
+def value_of(term: int | Fractional) -> Fraction:
+    return term.value if isinstance(term, Fractional) else Fraction(term)
 
 
-def written(number: Fraction, like: list[int | Broken | None]) -> str:
+def written(number: Fraction, like: list[int | Fractional | None]) -> str:
     """As a fraction if any of these was typed as one, and else as a decimal."""
-    marks = [term.mark for term in like if isinstance(term, Broken)]
+    marks = [term.mark for term in like if isinstance(term, Fractional)]
     whole, part = divmod(abs(number), 1)
     if not part:
         return str(number)

@@ -32,7 +32,7 @@ class Lesson:
 
     def different(self, most: int, rng: Random) -> list[Sum | Written]:
         """So many, or all that there are, in any order. Large families do not crowd out small."""
-        return list(islice(_in_turns(self._strands(rng)), most))
+        return list(islice(_in_turns(self._decks(rng)), most))
 
     def exercise(self, item: Sum | Written, wrong: int, rng: Random, groups: Grouping) -> Exercise:
         """With at most so many wrong answers."""
@@ -62,16 +62,16 @@ class Lesson:
         texts |= {each.question: len(each.question) for each in self.written}
         return max(texts, key=texts.__getitem__, default="")
 
-    def _strands(self, rng: Random) -> list[Iterator[Sum | Written]]:
-        """Tables are one strand between them, and so are written questions."""
+    def _decks(self, rng: Random) -> list[Iterator[Sum | Written]]:
+        """Tables are one deck between them, and so are written questions."""
         tables = [family for family in self.families if family.is_table and family.is_listed]
         lists: list[Sequence[Sum | Written]] = [
             [sum_ for table in tables for sum_ in table.sums()],
             self.written,
             *(each.sums() for each in self.families if each.is_listed and not each.is_table),
         ]
-        strands = [_shuffled(items, rng) for items in lists]
-        return strands + [family.drawn(rng) for family in self.families if not family.is_listed]
+        decks = [_shuffled(items, rng) for items in lists]
+        return decks + [family.drawn(rng) for family in self.families if not family.is_listed]
 
 
 def as_asked(sum_: Sum) -> Asked:
@@ -85,12 +85,12 @@ def _shuffled(items: Sequence[Sum | Written], rng: Random) -> Iterator[Sum | Wri
     return iter(deck)
 
 
-def _in_turns(strands: list[Iterator[Sum | Written]]) -> Iterator[Sum | Written]:
+def _in_turns(decks: list[Iterator[Sum | Written]]) -> Iterator[Sum | Written]:
     """One from each, until all are spent. None comes twice."""
     seen = set[Sum | Written]()
-    while strands:
-        strand = strands.pop(0)
-        if item := next((item for item in strand if item not in seen), None):
+    while decks:
+        deck = decks.pop(0)
+        if item := next((item for item in deck if item not in seen), None):
             seen.add(item)
-            strands.append(strand)
+            decks.append(deck)
             yield item

@@ -101,7 +101,8 @@ def _wrong_columns(heading: Row, rows: list[Row]) -> list[int]:
 def _written(table: Table, heading: Row, row: Row, columns: _Columns) -> Written:
     question = "" if columns.question is None else row.cell(columns.question)
     answer = row.cell(columns.answer)
-    wrong, choices = ([*filter(None, map(row.cell, each))] for each in columns[2:])
+    wrong = [row.cell(n) for n in columns.wrong if row.cell(n)]
+    choices = [row.cell(n) for n in columns.choices if row.cell(n)]
     beyond = range(len(heading.cells), len(row.cells))
     strays = [row.cell(n) for n in beyond if row.cell(n) and n not in columns.wrong]
     mistake = None

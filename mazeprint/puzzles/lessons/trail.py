@@ -7,7 +7,7 @@ import regex
 from pydantic import Field, model_validator
 
 from mazeprint.config.fields import Model, Text
-from mazeprint.puzzles.lessons.counting import Broken, Term, value_of, written
+from mazeprint.puzzles.lessons.counting import Fractional, Term, value_of, written
 from mazeprint.support.typeface import letters_in
 
 MAX_TRAIL, MAX_COUNT = 60, 121
@@ -57,7 +57,7 @@ class Trail(Model):
         if self.text:
             return tuple((sign,) for sign in _terms(self.text))
         first, step, count = value_of(self.start), value_of(self.step), _DEFAULT_NUMBERS
-        if isinstance(self.step, Broken) and "start" not in self.model_fields_set:
+        if isinstance(self.step, Fractional) and "start" not in self.model_fields_set:
             first = abs(step)
         if self.end is not None:
             if step > 0 and value_of(self.end) < first:  # From 20 to 0 in steps of 2 counts down.

@@ -21,17 +21,15 @@ _MORE_FOR_A_FEATURE = 1.95  # Times the least field, for each sign of one.
 # Shares of the picture.
 _LEAST_FIELD = 0.038
 _GOOD_COVER = 0.66
-_GOOD_SHORE = 0.3  # Of the picture's outline: where a field reaches it, and a gate can go.
+_GOOD_SHORE = 0.3  # Of its outline.
 _WITH_ITS_HOLE = 1.12
 _IN_NEED = 0.45  # Of the least area of a field, where the maze would be too small.
 _MOST_PIECES = 60
 # Distances between colours, whose channels run from 0 to 1.
 _MERE_SHADING, _MOST_CONTRAST = 0.07, 0.42
 _SAME_COLOR, _OF_A_LINE = 0.035, 0.3
-_FLECK, _OF_A_FLECK = (
-    0.0012,
-    0.25,
-)  # A share of the picture, such as a JPEG leaves; and of contrast.
+_FLECK = 0.0012  # A share of the picture, such as a JPEG leaves.
+_OF_A_FLECK = 0.25  # The share of its contrast that counts.
 _SPECK = 0.03  # Cells of area.
 
 
@@ -85,6 +83,7 @@ class Dissection:
 
     @cached_property
     def shore(self) -> float:
+        """The share of the picture's outline that a field reaches, and where a gate can go."""
         points = shapely.line_interpolate_point(
             self.mainland.exterior, np.arange(60) / 60, normalized=True
         )
