@@ -38,8 +38,8 @@ _LANES = {
 }
 
 
-class _Hand:
-    """One worker, whose process is started when needed."""
+class _Worker:
+    """Its process is started when needed."""
 
     def __init__(self, rules: LaneRules) -> None:
         self._rules, self._is_dismissed = rules, False
@@ -110,39 +110,41 @@ class _Hand:
 
 class Crew:
     def __init__(self) -> None:
-        self._hands = {
-            lane: [_Hand(rules) for _ in range(rules.workers)] for lane, rules in _LANES.items()
+        self._workers = {
+            lane: [_Worker(rules) for _ in range(rules.workers)] for lane, rules in _LANES.items()
         }
         # The last to have worked goes first, since it has the book and its fonts in memory.
-        self._idle = {lane: asyncio.LifoQueue[_Hand]() for lane in _LANES}
+        self._idle = {lane: asyncio.LifoQueue[_Worker]() for lane in _LANES}
         self._tasks: set[asyncio.Task[None]] = set()  # asyncio holds on to none.
 
     def start(self) -> None:
-        for lane, hands in self._hands.items():
-            for hand in hands:
+        for lane, workers in self._workers.items():
+            for worker in workers:
                 if lane == "page":
-                    self._keep(self._return_to(lane, hand))
+                    self._keep(self._return_to(lane, worker))
                 else:
-                    self._idle[lane].put_nowait(hand)
+                    self._idle[lane].put_nowait(worker)
 
     async def run(self, lane: str, request: dict[str, Any], forward: Forward) -> None:
         """Cancel this when the job is no longer wanted."""
-        hand, unwanted = await self._idle[lane].get(), asyncio.Event()
-        work = self._keep(hand.work(json.dumps(request).encode() + b"\n", forward, unwanted))
-        work.add_done_callback(lambda _: self._keep(self._return_to(lane, hand)))
+        worker, unwanted = await self._idle[lane].get(), asyncio.Event()
+        work = self._keep(worker.work(json.dumps(request).encode() + b"\n", forward, unwanted))
+        work.add_done_callback(lambda _: self._keep(self._return_to(lane, worker)))
         try:
             await asyncio.shield(work)
         finally:
             unwanted.set()
 
     async def dismiss(self) -> None:
-        await asyncio.gather(*(hand.dismiss() for hands in self._hands.values() for hand in hands))
+        await asyncio.gather(
+            *(worker.dismiss() for workers in self._workers.values() for worker in workers)
+        )
 
-    async def _return_to(self, lane: str, hand: _Hand) -> None:
+    async def _return_to(self, lane: str, worker: _Worker) -> None:
         try:
-            await hand.wake()
+            await worker.wake()
         finally:
-            self._idle[lane].put_nowait(hand)
+            self._idle[lane].put_nowait(worker)
 
     def _keep(self, work: Awaitable[None]) -> asyncio.Task[None]:
         task = asyncio.ensure_future(work)

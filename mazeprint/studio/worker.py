@@ -65,8 +65,11 @@ def _explained(error: Exception) -> MazeprintError:
     return MazeprintError(Problem(_FAULT))
 
 
-def _end_after(server: int) -> None:
-    """If it is killed, it dismisses nobody."""
+def _end_with_server(server: int) -> None:
+    """A server that is killed dismisses no worker, so each watches for itself.
+
+    It ends by a signal, so that a build tidies up first.
+    """
     while os.getppid() == server:
         time.sleep(_SECONDS_BETWEEN_LOOKS)
     os.kill(os.getpid(), signal.SIGTERM)
@@ -75,7 +78,7 @@ def _end_after(server: int) -> None:
 def _main(niceness: int) -> None:
     if sys.platform != "win32":
         os.nice(niceness)
-        threading.Thread(target=_end_after, args=[os.getppid()], daemon=True).start()
+        threading.Thread(target=_end_with_server, args=[os.getppid()], daemon=True).start()
     gc.set_threshold(100_000)  # As on the command line.
     confine_to(Path.cwd())
     replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb", buffering=0)

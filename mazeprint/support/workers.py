@@ -152,6 +152,7 @@ def _outcome(
 
 
 def _leave_with_parent() -> None:
+    """A parent that is killed stops no worker. Under forkserver, `os.getppid` is not that one."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
