@@ -47,23 +47,23 @@ class Floors:
 
     def shortfalls(self, metrics: Metrics) -> dict[Flaw, float]:
         """Each reason to reject the maze, with the share of the floor that is missing."""
-        due = self._share_to_meet(metrics)
+        strictness = self._strictness(metrics)
         waste = _WASTE_IN_SMALL if metrics.cells < _LARGE_CELLS else _WASTE_IN_LARGE
         decisions = max(_FEWEST_DECISIONS, _DECISIONS_A_SIDE * math.sqrt(metrics.cells))
-        if due < 1:
-            decisions = round(decisions * due)
+        if strictness < 1:
+            decisions = round(decisions * strictness)
         checks = [
-            (_LITTLE_WASTE, metrics.effort_ratio - 1, waste * due),
-            (_NO_MISDIRECTION, metrics.misdirection, _MISDIRECTION * due),
+            (_LITTLE_WASTE, metrics.effort_ratio - 1, waste * strictness),
+            (_NO_MISDIRECTION, metrics.misdirection, _MISDIRECTION * strictness),
             (_FEW_DECISIONS, metrics.decisions + self.false_entrances, decisions),
-            (_TOO_DIRECT, metrics.detour - 1, _DETOUR * due),
-            (_ONE_GUESS, 1 - metrics.largest_branch, _OUTSIDE_LARGEST_BRANCH * due),
+            (_TOO_DIRECT, metrics.detour - 1, _DETOUR * strictness),
+            (_ONE_GUESS, 1 - metrics.largest_branch, _OUTSIDE_LARGEST_BRANCH * strictness),
             (_TELLING_LINES, metrics.seam_disguise, 1),
             (_FEW_CROSSINGS, metrics.weaving, 1),
         ]
         for share, reach in metrics.regions:
-            checks.append((_SMALL_DECOY, share, _DECOY_SHARE * due))
-            checks.append((_SHORT_DECOY, reach, _DECOY_REACH * due))
+            checks.append((_SMALL_DECOY, share, _DECOY_SHARE * strictness))
+            checks.append((_SHORT_DECOY, reach, _DECOY_REACH * strictness))
         for name, least in self.require.items():
             flaw = Flaw(f"{name} below the required {least:g}")
             checks.append((flaw, getattr(metrics, name), least))
@@ -73,12 +73,12 @@ class Floors:
                 missing[flaw] = missing.get(flaw, 0) + (floor - value) / floor
         return missing
 
-    def _share_to_meet(self, metrics: Metrics) -> float:
+    def _strictness(self, metrics: Metrics) -> float:
         """The share of each floor that a maze of this size must meet."""
         trivial = _TRIVIAL_TILES if self.is_blocked else _TRIVIAL_CELLS
         region = metrics.cells / (1 + len(metrics.regions))
-        due = min(
+        strictness = min(
             (metrics.cells - trivial) / (_AMPLE_CELLS - trivial),
             (region - _TRIVIAL_REGION) / (_AMPLE_REGION - _TRIVIAL_REGION),
         )
-        return min(1.0, max(0.0, due))
+        return min(1.0, max(0.0, strictness))

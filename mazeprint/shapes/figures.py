@@ -45,9 +45,8 @@ def figure_in(pixels: Pixels) -> Pixels:
         figure = _in_opaque(colors)
     if (on_card := on_a_card(colors, figure > 0.5)) is not None:
         figure = on_card
-    is_scattered = (figure > 0.5).mean() < _SCATTERED_INK and count_pieces(
-        figure
-    ) > _SCATTERED_PIECES
+    has_little_ink = (figure > 0.5).mean() < _SCATTERED_INK
+    is_scattered = has_little_ink and count_pieces(figure) > _SCATTERED_PIECES
     if is_scattered or not is_simple(figure):
         raise NoOutline(_NO_OUTLINE)
     return figure

@@ -9,6 +9,7 @@ import json
 import sys
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from itertools import chain
 from typing import Any, NamedTuple, TypeVar
 
 from mazeprint.support.processes import child_environment
@@ -136,9 +137,8 @@ class Crew:
             unwanted.set()
 
     async def dismiss(self) -> None:
-        await asyncio.gather(
-            *(worker.dismiss() for workers in self._workers.values() for worker in workers)
-        )
+        workers = chain.from_iterable(self._workers.values())
+        await asyncio.gather(*(worker.dismiss() for worker in workers))
 
     async def _return_to(self, lane: str, worker: _Worker) -> None:
         try:
