@@ -22,12 +22,13 @@ from mazeprint.config.fields import (
     whole,
     whole_among,
 )
+from mazeprint.config.page_lists import PageList
 from mazeprint.support.typeface import USUAL_FAMILY
 
-FRONT = ("title", "copyright", "belongs-to", "how-to", "contents")
 BLACK = (0.0, 0.0, 0.0)
 NO_THEME = "none"
 WALLS, PATHS = "walls", "paths"
+_FORMATS = "pdf", "png", "svg", "txt", "json", "cutout", "previews"
 _INKS = "color", "black"
 _OTHER_WORDS_FOR_INKS = {
     "colour": "color",
@@ -61,7 +62,6 @@ Ways = Annotated[str, one_of([WALLS, PATHS])]
 ThemeChoice = Annotated[
     str | Path, Parsed(_theme, {"anyOf": [{"table": "themes"}, {"type": "string"}]})
 ]
-Front = Annotated[tuple[Annotated[str, one_of(FRONT)], ...], OneOrMore(may_be_empty=True)]
 
 
 class Page(Model):
@@ -71,6 +71,9 @@ class Page(Model):
 
     size: PaperSize = Field(
         values.PAPERS["letter"], description="letter, a4 and so on, or a size such as 6x9in."
+    )
+    also: PaperSize | None = Field(
+        None, description="A second size, such as a4. The same mazes are written on both."
     )
     orientation: Annotated[str, one_of(["portrait", "landscape"])] | None = Field(
         None, description="Turns the page. Left out: as the size is written."
@@ -164,9 +167,9 @@ class Solutions(Model):
 class Output(Model):
     """The files to write."""
 
-    formats: Annotated[
-        tuple[Annotated[str, one_of(["pdf", "png", "svg", "txt", "json"])], ...], OneOrMore()
-    ] = Field(("pdf", "png"), description="The kinds of file to write.")
+    formats: Annotated[tuple[Annotated[str, one_of(_FORMATS)], ...], OneOrMore()] = Field(
+        ("pdf", "png"), description="The kinds of file to write."
+    )
     order: Annotated[str, one_of(["pupil", "section"])] = Field(
         "pupil", description="In a class set: each pupil's sheets together, or each section's."
     )
@@ -181,7 +184,10 @@ class Design(Model):
     theme: ThemeChoice = Field(
         NO_THEME, description="Dresses every page and the cover: a name, or a file of your own."
     )
-    front: Front = Field((), description="The pages before the first maze, or none.")
+    front: PageList = Field(
+        (), description="The pages before the first maze: ready-made ones, your own, or none."
+    )
+    back: PageList = Field((), description="Likewise, the pages after the mazes and their key.")
     blank_backs: Switch = Field(
         False, description="Leaves the back of each puzzle page blank, for markers that bleed."
     )

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from mazeprint.config.values import Color
+from mazeprint.support.files import Snapshot
 from mazeprint.support.geometry import Box, Lines
 from mazeprint.support.typeface import Typeface
 
@@ -74,6 +75,17 @@ class Miniature:
     page: "DrawnPage"
     size: tuple[float, float]
     tilt: float = 0  # Degrees, clockwise.
+    corner: complex = 0j  # Where the part that is shown starts. `size` is that part's.
+
+
+@dataclass(frozen=True)
+class PdfPage:
+    """A page of the user's own PDF."""
+
+    file: Snapshot
+    index: int
+    frame: Frame  # Of its own top left corner, and its points.
+    clip: Box
 
 
 @dataclass(frozen=True)
@@ -82,7 +94,7 @@ class Link:
     page: int
 
 
-Item = TextLine | Drawing | Disc | Picture | Miniature | Link
+Item = TextLine | Drawing | Disc | Picture | Miniature | PdfPage | Link
 
 
 @dataclass(frozen=True)
@@ -92,6 +104,14 @@ class Placement:
     number: int
     is_key: bool
     frame: Frame
+
+
+@dataclass(frozen=True)
+class Source:
+    """The user's file that a page is made from."""
+
+    path: Path
+    page: int | None = None  # Of a PDF, from 1.
 
 
 @dataclass
@@ -105,6 +125,7 @@ class DrawnPage:
     scenery: list[Item] = field(default_factory=list)
     in_color: bool = True
     trim: Box | None = None  # On a sheet that has a bleed. Positions count from its corner.
+    source: Source | None = None
 
     @property
     def corner(self) -> complex:
@@ -116,7 +137,7 @@ class DrawnPage:
 class Volume:
     """One PDF."""
 
-    name: str  # main, solutions, cover or chart.
+    name: str  # main, solutions, cover, chart, or a preview's.
     width: float
     height: float
     pages: list[DrawnPage]

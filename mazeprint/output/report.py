@@ -65,6 +65,11 @@ def report(
         "printer": _printer(book),
         "cover": next((_cover(book, volume) for volume in volumes if volume.is_cover), None),
         "pdfs": _pdfs(volumes, book),
+        "own_pages": [
+            {"page": number, "file": page.source.path.name, "file_page": page.source.page}
+            for number, page in enumerate(volumes[0].pages, 1)
+            if page.source
+        ],
         "class_lists": list(book.class_lists),
         "warnings": list(map(str, warnings)),
         "candidates_rejected": sum(puzzle.scored.discarded for puzzle in puzzles),
@@ -74,6 +79,14 @@ def report(
             for p in puzzles
         ],
     }
+
+
+def with_second_paper(facts: dict[str, Any], second: dict[str, Any] | None) -> dict[str, Any]:
+    """`second` is the report of the same book on another paper."""
+    if second is None:
+        return facts | {"also": None}
+    pdfs, warnings = facts["pdfs"] | second["pdfs"], facts["warnings"] + second["warnings"]
+    return facts | {"pdfs": pdfs, "warnings": warnings, "also": second}
 
 
 def _listed(file: str, volume: Volume, page: int, box: Box) -> dict[str, Any]:

@@ -13,6 +13,8 @@ def with_groups(
 ) -> tuple[Section, dict[str, tuple[Section, Section]]]:
     """The section in force; and each group's, as written and in force. All have as many mazes as
     the one with most, so that every pupil's sheets are numbered alike."""
+    if written.insert:
+        return written, {}
     own, groups = _with_template(written, defaults), by_level(written)
     if not groups:
         return own, {}

@@ -13,6 +13,8 @@ from mazeprint.puzzles.kinds.table import can_mix, kinds_in
 from mazeprint.puzzles.tile_rules import check_tile_settings
 from mazeprint.support.errors import Refusal, plural
 
+_BY_PRINTED_NUMBER = ' For a printed number, write "reroll" at the top level.'
+
 
 def check_section(section: Section) -> None:
     """Raises ValueError, with the fix."""
@@ -65,4 +67,7 @@ def _check_places(section: Section) -> None:
         raise ValueError(f'"mazes" lists {listed}, but the rest makes {count}. Change one.')
     for key, places in ("reroll", section.reroll), ("nudge", [n.maze for n in section.nudge]):
         if max(places, default=0) > count:
-            raise ValueError(f"{key} counts within this section. Use a place from 1 to {count}.")
+            fix = _BY_PRINTED_NUMBER if key == "reroll" else ""
+            raise ValueError(
+                f"{key} counts within this section. Use a place from 1 to {count}.{fix}"
+            )

@@ -23,8 +23,8 @@ _KEYS_THAT_SETTLE_A_SHAPE = "shape", "mazes", "file"
 
 
 def stories_of(book: Book, index: int) -> tuple[Story, ...]:
-    decor = book.in_section(index).decor
-    return decor.stories if decor and takes_stories(book.config.sections[index]) else ()
+    decor, section = book.in_section(index).decor, book.config.sections[index]
+    return decor.stories if decor and section.count and takes_stories(section) else ()
 
 
 def takes_stories(section: Section) -> bool:

@@ -23,9 +23,11 @@ class _SectionRules(Section):
 
 class _TemplateRules(Template):
     @model_validator(mode="after")
-    def _has_no_groups(self) -> Self:
+    def _has_only_defaults(self) -> Self:
         if by_level(self.section):
             raise ValueError('"groups" belongs to a lesson. Move it to a section of the config.')
+        if self.section.insert:
+            raise ValueError('"insert" is no default. Move it to the sections of the config.')
         return self
 
 
