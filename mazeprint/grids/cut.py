@@ -7,9 +7,9 @@ from shapely.geometry.base import BaseGeometry
 from mazeprint.grids.bridges import bridged
 from mazeprint.grids.doors import find_doors, find_gaps, linked
 from mazeprint.grids.gate_sites import facing_out
-from mazeprint.grids.grid import OUTSIDE, GridNeeds, central_hole
+from mazeprint.grids.grid import GridNeeds, central_hole
 from mazeprint.grids.letters import Letters, nearest_letters
-from mazeprint.grids.merging import central_room, into_neighbours, pockets_in, without_slivers
+from mazeprint.grids.merging import into_a_plaza, into_neighbours, pockets_in, without_slivers
 from mazeprint.grids.mesh import Mesh
 from mazeprint.grids.tilings import Tiling
 from mazeprint.grids.walled import WalledGrid
@@ -36,22 +36,20 @@ def cut_grid(
         raise TooThin
     mesh = without_slivers(Mesh.cut(body, tiling(body)))
     goal = None
-    if needs.room and (hole := central_hole(shapely.coverage_union_all(mesh.cells))):
+    if needs.plaza and (hole := central_hole(shapely.coverage_union_all(mesh.cells))):
         mesh = Mesh.of([*mesh.cells, hole])
         body, outline = (area.union(hole.buffer(_HAIR)) for area in (body, outline))
         goal = complex(mesh.circles[0][-1])
-    elif needs.room:
-        mesh = mesh.merged(central_room(mesh, outline))
+    elif needs.plaza:
+        mesh = mesh.merged(into_a_plaza(mesh, outline))
     doors, parts = find_doors(mesh)
     if strays := into_neighbours(mesh, [part[0] for part in parts if len(part) == 1]):
         mesh = mesh.merged(strays)
         doors, parts = find_doors(mesh)
     if len(worth := _worth_joining(mesh, parts, outline)) > 1:
         mesh, bridges = bridged(mesh, worth, 2 if needs.second_bridges else 1, letters)
-        body, outline = (
-            body.union(bridges),
-            outline.union(bridges.buffer(_BRIDGE_OVERLAP, quad_segs=1)),
-        )
+        body = body.union(bridges)
+        outline = outline.union(bridges.buffer(_BRIDGE_OVERLAP, quad_segs=1))
         doors, parts = find_doors(mesh)
     ink = [outline.difference(body)]
     if len(parts) > 1:
@@ -68,7 +66,7 @@ def cut_grid(
         centres=centres,
         neighbours=neighbours,
         openings=facing_out(find_gaps(mesh), outline, solid),
-        rim=frozenset(mesh.sides[mesh.sides[:, 1] == OUTSIDE, 0].tolist()),
+        rim=frozenset(mesh.rim_cells.tolist()),
         silhouette=outline,
         letters=nearest_letters(centres, letters),
         goal=goal,
@@ -92,13 +90,11 @@ def _worth_joining(mesh: Mesh, parts: list[list[int]], outline: BaseGeometry) ->
     """The largest part on each island of the outline, and any other of some size: a paw at the
     end of a thin leg looks better as ink than at the end of a corridor."""
     islands, seen, worth = polygons_of(outline), set(), []
+    least = max(_FEWEST_TO_JOIN, _WORTH_A_CORRIDOR * len(mesh.cells))
     for part in parts:
-        island = int(
-            np.argmin(shapely.distance(islands, mesh.cells[part[0]].representative_point()))
-        )
-        if island not in seen or len(part) >= max(
-            _FEWEST_TO_JOIN, _WORTH_A_CORRIDOR * len(mesh.cells)
-        ):
+        inside = mesh.cells[part[0]].representative_point()
+        island = int(np.argmin(shapely.distance(islands, inside)))
+        if island not in seen or len(part) >= least:
             worth.append(part)
         seen.add(island)
     return worth

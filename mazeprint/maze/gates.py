@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import Self
 
 import numpy as np
 
@@ -36,6 +37,10 @@ class Gates:
     true_exit: int
     connect_all: bool
 
+    @classmethod
+    def of_one_pair(cls, entrance: Opening, exit: Opening) -> Self:
+        return cls((entrance,), (exit,), true_entrance=0, true_exit=0, connect_all=False)
+
     @property
     def start(self) -> int:
         return self.entrances[self.true_entrance].cell
@@ -43,6 +48,11 @@ class Gates:
     @property
     def goal(self) -> int:
         return self.exits[self.true_exit].cell
+
+    @property
+    def cells(self) -> tuple[list[int], list[int]]:
+        """Of the entrances, and of the exits."""
+        return [gate.cell for gate in self.entrances], [gate.cell for gate in self.exits]
 
     @property
     def decoys(self) -> list[tuple[int, tuple[Opening, ...]]]:

@@ -11,7 +11,15 @@ from mazeprint.maze.road_crossings import bridges_of, with_cells_at_crossings, w
 from mazeprint.maze.road_ground import ground_of
 from mazeprint.maze.road_network import Network
 from mazeprint.maze.road_spacing import PITCH, Spacer
-from mazeprint.support.geometry import Circle, Lines, Points, line_array, to_points, to_xy
+from mazeprint.support.geometry import (
+    Circle,
+    Lines,
+    Points,
+    as_shapely,
+    line_array,
+    to_points,
+    to_xy,
+)
 
 # In cells. A road is measured from the middle of one edge to the middle of the other.
 _WIDEST, _WIDEST_IN_A_WEAVE = 0.7, 0.6
@@ -72,8 +80,7 @@ def paved(maze: FinishedMaze) -> FinishedMaze:
 
 def _mouth(gate: Gate, silhouette: BaseGeometry) -> complex:
     """Just past the ground, which bulges beyond the gap where the outline is curved."""
-    assert gate.opening
-    middle, outward = sum(gate.opening) / 2, gate.outward / abs(gate.outward)
+    middle, outward = gate.mouth, gate.outward / abs(gate.outward)
     ahead = shapely.LineString(to_xy([middle, middle + outward * _FARTHEST_BULGE]))
     bulge = silhouette.intersection(ahead.buffer(_WIDEST / 2, cap_style="flat"))
     reaches = ((to_points(shapely.get_coordinates(bulge)) - middle) / outward).real
@@ -89,7 +96,7 @@ def _surface(
 ) -> BaseGeometry:
     """Laid too wide and then pared, which rounds the corners of every fork."""
     parts = _widened(network, curves, width / 2 + fillet, past_mouths=fillet)
-    parts += [shapely.Point(at.real, at.imag).buffer(radius + fillet) for at, radius in discs]
+    parts += [as_shapely(at).buffer(radius + fillet) for at, radius in discs]
     return shapely.union_all(parts).buffer(-fillet, quad_segs=_STEPS_A_QUARTER_CIRCLE)
 
 

@@ -3,7 +3,8 @@
 import math
 
 from mazeprint.puzzles.hidden_picture import BLOCK, hidden_picture
-from mazeprint.puzzles.lessons.sheet_sizes import floor_plan, signs_wanted
+from mazeprint.puzzles.lessons.floor_plan import floor_plan
+from mazeprint.puzzles.lessons.sheet_sizes import signs_wanted
 from mazeprint.puzzles.road_plan import road_plan
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.metrics import effort_of
@@ -18,16 +19,30 @@ def cells_for_score(score: float) -> float:
     return _CELLS_AN_EFFORT * effort_of(score)
 
 
+def rough_cells(spec: MazeSpec) -> float:
+    """For the limits. Unlike `likely_cells`, it needs no outline, so no picture is traced."""
+    if spec.size:
+        return spec.size.columns * spec.size.rows
+    needed = cells_for_score(spec.difficulty.value)
+    if spec.room is None:
+        return needed
+    held = spec.room.size.columns * spec.room.size.rows
+    if spec.fills:
+        return held
+    return needed if spec.difficulty.is_number else min(needed, held)
+
+
 def likely_box(spec: MazeSpec) -> Box:
     """In cells."""
     if tiles := spec.source.tiles:
         return Box(0, 0, tiles.width, len(tiles.rows))
     if spec.road:
-        return Box(0, 0, *road_plan(spec)[:2])
+        return road_plan(spec).box
     if spec.forks:
         return floor_plan(spec).box
     if spec.reveal and not spec.size:
-        return Box(0, 0, *(BLOCK * side for side in hidden_picture(spec).shape[::-1]))
+        rows, columns = hidden_picture(spec).shape
+        return Box(0, 0, BLOCK * columns, BLOCK * rows)
     if spec.size:
         return _within(spec, *spec.size)
     box = _unit_box(spec)

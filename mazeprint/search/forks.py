@@ -1,4 +1,4 @@
-"""A page of rooms: its doors, and a question for each. Like a single road, it has no floors."""
+"""A page of rooms: its doors, and a question for each. Like a road, it need meet no floor."""
 
 from collections.abc import Iterator
 from random import Random
@@ -8,18 +8,18 @@ import numpy as np
 from mazeprint.grids.grid import Opening
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.fork_doors import DoorPlan, Doors, door_plan
-from mazeprint.maze.fork_routes import STEPS, Floor
+from mazeprint.maze.fork_routes import RoomGrid
 from mazeprint.maze.forks import AnswerDoor, Fork
 from mazeprint.maze.gates import Gates
-from mazeprint.maze.solver import graph_of
+from mazeprint.maze.passages import passage
+from mazeprint.puzzles.lessons.floor_plan import FloorPlan, floor_plan
 from mazeprint.puzzles.lessons.lesson import Exercise, Lesson
-from mazeprint.puzzles.lessons.sheet_sizes import FloorPlan, floor_plan
 from mazeprint.puzzles.lessons.slips import varied_groups
 from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.metrics import Metrics, Scorer
 from mazeprint.score.shortest import bare_grid, breadth_first
-from mazeprint.support.geometry import Box, Lines, pair_array, snapped
+from mazeprint.support.geometry import CLOCKWISE, Box, Lines, pair_array, snapped
 
 _GATE = 0.4  # Cells.
 
@@ -27,15 +27,15 @@ _GATE = 0.4  # Cells.
 def forks_maze(spec: MazeSpec) -> ScoredMaze:
     assert spec.forks
     sizes = floor_plan(spec)
-    floor, plan = Floor(sizes.columns, sizes.rows, sizes.pitch), None
+    grid, plan = RoomGrid(sizes.columns, sizes.rows, sizes.pitch), None
     # The lesson has lots of its own, so that new questions leave the doors where they are.
     for_doors, for_questions = Random(spec.seed), Random(f"questions {spec.seed}")
     for questions in range(sizes.questions, 0, -1):
-        if plan := door_plan(floor, questions, for_doors):
+        if plan := door_plan(grid, questions, for_doors):
             break
     assert plan
     exercises = _exercises(spec.forks, len(plan.doors), for_questions)
-    maze = _finished(plan, dict(zip(plan.doors, exercises, strict=False)), floor, sizes)
+    maze = _finished(plan, dict(zip(plan.doors, exercises, strict=False)), grid, sizes)
     return ScoredMaze(maze, _metrics(maze))
 
 
@@ -47,14 +47,14 @@ def _exercises(lesson: Lesson, count: int, rng: Random) -> Iterator[Exercise]:
 
 
 def _finished(
-    plan: DoorPlan, exercises: dict[complex, Exercise], floor: Floor, sizes: FloorPlan
+    plan: DoorPlan, exercises: dict[complex, Exercise], grid: RoomGrid, sizes: FloorPlan
 ) -> FinishedMaze:
     """The start is the first cell, and the finish the last. The others are in reading order."""
     start, finish = plan.route[0], plan.route[-1]
-    rooms = [start, *(room for room in floor.beside if room not in (start, finish)), finish]
+    rooms = [start, *(room for room in grid.beside if room not in (start, finish)), finish]
     cells = {room: cell for cell, room in enumerate(rooms)}
     forks = [_fork(room, plan.doors[room], exercises[room], cells) for room in rooms[:-1]]
-    pairs = {_pair(cells[room], cells[to]) for room, doors in plan.doors.items() for to in doors}
+    pairs = {passage(cells[room], cells[to]) for room, doors in plan.doors.items() for to in doors}
     boxes = [_box(room, sizes) for room in rooms]
     gate = snapped(boxes[0].centre.real - _GATE / 2), snapped(boxes[0].centre.real + _GATE / 2)
     return FinishedMaze(
@@ -73,22 +73,18 @@ def _finished(
 def _fork(room: complex, doors: Doors, exercise: Exercise, cells: dict[complex, int]) -> Fork:
     """Its doors are listed clockwise, so that their order tells nothing."""
     answers = {doors.right: exercise.answer, doors.wrong: exercise.wrong[0]}
-    beyond = [room + step for step in STEPS if room + step in answers]
+    beyond = [room + step for step in CLOCKWISE if room + step in answers]
     listed = tuple(AnswerDoor(answers[other], cells[other]) for other in beyond)
     return Fork(exercise.asked, exercise.answer, listed)
 
 
 def _box(room: complex, sizes: FloorPlan) -> Box:
     left, top = sizes.overhang + room.real * sizes.pitch, room.imag
-    return Box(left, top, left + sizes.room.real, top + sizes.room.imag)
-
-
-def _pair(first: int, second: int) -> tuple[int, int]:
-    return min(first, second), max(first, second)
+    return Box(left, top, left + sizes.room_size.real, top + sizes.room_size.imag)
 
 
 def _metrics(maze: FinishedMaze) -> Metrics:
     """Of the route through its walls. They say nothing of how hard the questions are."""
-    graph, route = graph_of(len(maze.cells), maze.passages.tolist()), list(maze.solution)
-    gates = Gates((Opening(route[0]),), (Opening(route[-1]),), 0, 0, connect_all=False)
+    graph, route = maze.graph(), list(maze.solution)
+    gates = Gates.of_one_pair(Opening(route[0]), Opening(route[-1]))
     return Scorer(breadth_first(bare_grid(maze, graph), gates, graph, route)).measure()

@@ -5,18 +5,18 @@ import numpy as np
 from mazeprint.shapes.line_drawings import NoOutline
 from mazeprint.shapes.paper import drawn_on_paper, on_a_card, on_a_gradient, solid_on_paper
 from mazeprint.shapes.tones import (
+    CUT_OUT,
     LEAST_CONTRAST,
     Pixels,
+    count_pieces,
     edge_of,
     is_flat,
     is_sharp,
     is_simple,
-    pieces,
     share_like,
     unlike,
 )
 
-_CUT_OUT = 0.02  # With this share transparent, the figure is whatever is not.
 _PAPER_WHITE, _PURE_WHITE = 0.85, 0.96  # In every channel.
 # Shares of the picture's edge.
 _PLAIN = 0.995  # One colour.
@@ -37,7 +37,7 @@ def figure_in(pixels: Pixels) -> Pixels:
     """0 on the background, and over a half on the figure. Raises NoOutline."""
     colors, alpha = pixels[..., :3], pixels[..., 3]
     is_clear = alpha < 0.5
-    if is_clear.mean() > _CUT_OUT:
+    if is_clear.mean() > CUT_OUT:
         figure = alpha / max(float(alpha.max()), LEAST_CONTRAST)
     else:
         background = np.median(edge_of(colors, ~is_clear), axis=0)
@@ -45,7 +45,8 @@ def figure_in(pixels: Pixels) -> Pixels:
         figure = _in_opaque(colors)
     if (on_card := on_a_card(colors, figure > 0.5)) is not None:
         figure = on_card
-    is_scattered = (figure > 0.5).mean() < _SCATTERED_INK and pieces(figure) > _SCATTERED_PIECES
+    has_little_ink = (figure > 0.5).mean() < _SCATTERED_INK
+    is_scattered = has_little_ink and count_pieces(figure) > _SCATTERED_PIECES
     if is_scattered or not is_simple(figure):
         raise NoOutline(_NO_OUTLINE)
     return figure
@@ -95,11 +96,11 @@ def _not_white(colors: Pixels) -> Pixels | None:
 def _is_white_on_dark(dark: Pixels) -> bool:
     """One white piece that parts the dark, or that stands on the bottom and is no mere notch."""
     white = 1 - dark
-    if pieces(white) != 1:
+    if count_pieces(white) != 1:
         return False
     touches, is_white = _touches(white), white > 0.5
     if all(touches):
-        return pieces(dark) > 1
+        return count_pieces(dark) > 1
     top, _, left, right = touches
     box = is_white.any(axis=0).sum() * is_white.any(axis=1).sum()
     return bool(not (top or left or right) and is_white.sum() < _RECTANGULAR * box)

@@ -13,6 +13,7 @@ from mazeprint.support.geometry import polygons_of
 Pixels = NDArray[np.floating]  # Rows and columns, perhaps with channels, from 0 to 1.
 
 LEAST_CONTRAST = 0.1  # Between two colours that count as different.
+CUT_OUT = 0.02  # With this share transparent, the figure is whatever is not.
 _PALER_MARKS = 30  # A percentile of contrast.
 _MOST_EDGES = 30_000  # Changes from figure to background along the rows. More are a texture.
 _MAIN_COLORS = 8
@@ -66,7 +67,8 @@ def is_sharp(colors: Pixels, figure: Pixels) -> bool:
     return not rises.size or bool((rises < LEAST_CONTRAST).mean() < _MOST_FADING)
 
 
-def pieces(figure: Pixels) -> float:
+def count_pieces(figure: Pixels) -> float:
+    """Infinite for a texture, which would take too long to trace."""
     return len(polygons_of(without_specks(trace(figure)))) if is_simple(figure) else math.inf
 
 
