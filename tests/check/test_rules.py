@@ -19,7 +19,7 @@ def kinds(faults):
 
 
 def interior(pages):
-    report = SimpleNamespace(page_size=TRIM, pages=len(pages), bleed=False)
+    report = SimpleNamespace(page_size=TRIM, pages=len(pages), bleed=False, own_pages=[])
     return kinds(interior_faults(pages, report, KDP, WHITE))
 
 

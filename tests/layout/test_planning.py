@@ -67,7 +67,7 @@ def test_long_contents_run_on_and_list_every_part_once():
 def test_what_a_printer_may_dislike_is_warned_of_at_its_key():
     config = {"printer": "ingramspark", "blank_backs": True, "sections": [{"count": 10}]}
     warnings = prepare(mazeprint.load(config | {"isbn": "0306406152", "front": "title"})).warnings
-    assert [(warning.keys, warning.message[:23]) for warning in warnings[2:]] == [
+    assert [(warning.keys, warning.message[:23]) for warning in warnings[1:]] == [
         (("blank_backs",), "46% of the pages are bl"),
         (("cover", "spine"), "no cover was made. Get "),
         (("front",), "the ISBN is not printed"),

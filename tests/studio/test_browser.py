@@ -293,7 +293,7 @@ def test_dropped_files_are_shown_as_understood_and_nothing_runs(page, open_book)
     expect(understood).to_contain_text('Left out: row 1 ("Class 3b")')
     expect(understood).to_contain_text("Ava (easy) · <b>Ben</b>")
     drop(page, "notes.docx", b"x")
-    expect(page.get_by_role("status").last).to_contain_text("is no picture, font or class list")
+    expect(page.get_by_role("status").last).to_contain_text("is no picture, font, class list")
     assert {path.name for path in mazeprint.load(book).inputs} > {"sun.svg", "Mine.ttf", "3b.csv"}
     assert page.evaluate("top.ran") is None
 
@@ -400,7 +400,7 @@ def test_every_key_has_a_labelled_control_that_fits_the_window(page, open_book, 
     groups = ", ".join(f"{level}: {{{lessons}}}" for level in LEVELS)
     lists = "mazes", "pictures", "entrances", "exits", "nudge"
     items = ", ".join([*(f"{key}: [{{}}]" for key in lists), lessons, f"groups: {{{groups}}}"])
-    book.write_text(f"title: All\nnames: [a.csv]\nsections: [{{{items}}}]")
+    book.write_text(f"title: All\nnames: [a.csv]\nfront: [{{}}]\nback: [{{}}]\nsections: [{{{items}}}]")
     expect(field(page, "Title")).to_have_value("All")
     schema = json.loads(cli("schema")[1])
     wanted, found = {f"set-{key[1:]}" for key in keys_in(schema, schema["$defs"])}, set()
@@ -414,6 +414,7 @@ def test_every_key_has_a_labelled_control_that_fits_the_window(page, open_book, 
         )
         overflow = "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.className)"
         assert page.locator("html, .panel, .stage, .top, .rail").evaluate_all(overflow) == []
+    wanted = {key for key in wanted if ".insert" not in key}  # An insert has a card of its own.
     assert len(wanted) > 150 and wanted - found == set()
 
 

@@ -73,11 +73,12 @@ function pageRow(list, index) {
   const item = itemSlot(list, index);
   const slot = { ...item, control: { ...item.control, shorthand: "file" } };
   const readyMade = list.control.options?.find(({ value }) => value === keyword(slot.value));
-  const { title, file } = asGroup(slot.value, slot.control);
+  const { title, text, file } = asGroup(slot.value, slot.control);
   const name = readyMade?.label ?? (asText(title) || asText(file) || "Your own text");
   const follow = (/** @type {number} */ to) => set({ bookmark: { entry: `${list.path}.${to}` } });
   const show = h("button.link", { onclick: () => goTo({ entry: slot.path }) }, name);
-  const fields = slotsOf(slot).filter(({ control: { key } }) => key !== (file ? "text" : "file"));
+  const idle = file && !text ? "text" : text && !file ? "file" : "";
+  const fields = slotsOf(slot).filter(({ control: { key } }) => key !== idle);
   return h(
     "div.item",
     {
