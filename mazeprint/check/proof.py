@@ -68,30 +68,32 @@ class _Proof(Scan):
         super().__init__(puzzle, page)
         self.regions, self.loops_under = joined_under(self, label(self.paper & ~self._stoppers()))
         self.outside = int(self.regions[0, 0])
-        self.rooms = [self.label_at(self.regions, gate.inside) for gate in puzzle.gates]
-        self.ways = among(self.regions, [room for room in self.rooms if room])
+        self.behind_gates = [self.label_at(self.regions, gate.inside) for gate in puzzle.gates]
+        self.ways = among(self.regions, [region for region in self.behind_gates if region])
 
     def faults(self) -> Iterator[tuple[str, str]]:
         puzzle, count = self.puzzle, len(self.puzzle.entrances)
         if at_crossings := list(crossing_faults(self)):
             yield from at_crossings
             return
-        if puzzle.roads and (self.outside in self.rooms or self._reaches_the_verge(puzzle.roads)):
+        if puzzle.roads and (
+            self.outside in self.behind_gates or self._reaches_the_verge(puzzle.roads)
+        ):
             yield "leak", f"a road's edge has a gap that is no gate. {_REDRAW}"
             return
-        if self.outside in self.rooms:
+        if self.outside in self.behind_gates:
             yield "leak", f"the outline has a gap that is no gate. {_REDRAW}"
             return
-        for gate, room in zip(puzzle.gates, self.rooms, strict=True):
-            if not room or not self._is_open(gate, room):
+        for gate, region in zip(puzzle.gates, self.behind_gates, strict=True):
+            if not region or not self._is_open(gate, region):
                 yield "shut gate", f'gate "{gate.label}" is not open. {_CROWDED}'
         for i, entrance in enumerate(puzzle.entrances):
             for j, exit in enumerate(puzzle.exits):
                 claimed = (i, j) in puzzle.connects and entrance.solves and exit.solves
                 pair = f'"{entrance.label}" to "{exit.label}"'
-                if claimed and self.rooms[i] != self.rooms[count + j]:
+                if claimed and self.behind_gates[i] != self.behind_gates[count + j]:
                     yield "unsolvable", f"no way leads from {pair}. {_CROWDED}"
-                if not claimed and self.rooms[i] == self.rooms[count + j] != 0:
+                if not claimed and self.behind_gates[i] == self.behind_gates[count + j] != 0:
                     yield "false pair", f"a way leads from {pair}, and should not. {_REDRAW}"
         if self._has_a_cut_off_road(puzzle.roads) if puzzle.roads else self._has_a_sealed_room():
             yield "sealed room", f"a part cannot be reached from any gate. {_CROWDED}"
@@ -192,12 +194,12 @@ class _Proof(Scan):
         if puzzle.art and is_faint(colors, line, self.ways & ~grown(line, 2)):
             yield "faint key", 'its line is lost among the tints. Use a darker "solution_color".'
 
-    def _is_open(self, gate: ClaimedGate, room: int) -> bool:
+    def _is_open(self, gate: ClaimedGate, region: int) -> bool:
         if gate.opening is None:
             return True
         window = around(self.pixel(_middle(gate)), _AROUND_A_GATE * self.cell)
         near, regions = label(self.paper[window]), self.regions[window]
-        return bool(np.intersect1d(near[regions == room], near[regions == self.outside]).size)
+        return bool(np.intersect1d(near[regions == region], near[regions == self.outside]).size)
 
     def _stoppers(self) -> Mask:
         """A line across each gate, so that the outside cannot join two of them."""

@@ -288,13 +288,17 @@ class Book:
         settings = self.written if section is None else self.written.sections[section]
         return key in settings.model_fields_set
 
+    def wrote_style(self, key: str) -> bool:
+        """As opposed to its template or its theme."""
+        return key in self.written.style.model_fields_set
+
     def corridor(self, section: int) -> float:
         """The narrowest that this section's mazes are sized for."""
         return self.config.sections[section].corridor or self.config.style.corridor
 
     def written_corridor(self, section: int) -> float:
         """The one that the config itself gives this section, or 0."""
-        is_in_style = "corridor" in self.written.style.model_fields_set
+        is_in_style = self.wrote_style("corridor")
         return self.corridor(section) if is_in_style or self.wrote("corridor", section) else 0
 
     def insists_on_corridor(self, section: int) -> bool:

@@ -11,7 +11,7 @@ from mazeprint.config.shape_choice import ShapeForm
 from mazeprint.editions.settings import Settings, likely_left_out
 from mazeprint.editions.stored import NEWEST_FORMAT, checksum
 from mazeprint.maze.finished import FinishedMaze, Gate, Illustration, Patch
-from mazeprint.maze.forks import AnswerDoor, Asked, Fork
+from mazeprint.maze.forks.rooms import AnswerDoor, Asked, Fork
 from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.score.metrics import PUBLISHED, Metrics
 from mazeprint.support.errors import MazeprintError, Problem

@@ -15,7 +15,7 @@ from mazeprint.editions.settings import (
     section_settings,
 )
 from mazeprint.maze.finished import Gate, Illustration, Patch
-from mazeprint.maze.forks import Fork
+from mazeprint.maze.forks.rooms import Fork
 from mazeprint.puzzles.decorations import Decoration, Decorations
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.puzzle import ScoredMaze

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.difficulty import LEVELS
+from mazeprint.layout.colors import tint
 from mazeprint.layout.items import Disc, Drawing, DrawnPage, Item, Volume
-from mazeprint.layout.theme import tint
 from mazeprint.layout.typesetting import Pen
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.score.levels import BAND

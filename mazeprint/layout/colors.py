@@ -45,3 +45,9 @@ def _relative_luminance(color: Color) -> float:
     """WCAG's measure of light; not `luminance`, which is the grey that a colour prints as."""
     linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in color)
     return float(sum(share * part for share, part in zip(_WCAG_WEIGHTS, linear, strict=True)))
+
+
+def tint(color: Color, strength: float) -> Color:
+    """Mixed with white: 1 is the colour itself."""
+    red, green, blue = (round(1 - strength * (1 - part), 3) for part in color)
+    return red, green, blue

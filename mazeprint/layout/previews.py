@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color
-from mazeprint.layout.colors import mixed
+from mazeprint.layout.colors import mixed, tint
 from mazeprint.layout.cover import design
 from mazeprint.layout.cover.easel import Easel, filled
 from mazeprint.layout.cover.figures import tilted
@@ -15,7 +15,6 @@ from mazeprint.layout.cover.wording import facts
 from mazeprint.layout.items import WHITE, Drawing, DrawnPage, Frame, Item, Miniature, Volume
 from mazeprint.layout.pages.context import PageContext
 from mazeprint.layout.plan import KEY_ROLES, PagePlan
-from mazeprint.layout.theme import tint
 from mazeprint.layout.typesetting import Block
 from mazeprint.support.geometry import Box
 

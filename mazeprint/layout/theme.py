@@ -11,7 +11,7 @@ from mazeprint.config.decor import Decor
 from mazeprint.config.design import BLACK, Style
 from mazeprint.config.labels import fill_in
 from mazeprint.config.values import Color
-from mazeprint.layout.colors import deepened_for
+from mazeprint.layout.colors import deepened_for, tint
 from mazeprint.layout.items import WHITE, Drawing
 from mazeprint.layout.text_styles import TEXT_STYLES, TextStyle
 from mazeprint.layout.typesetting import Pen
@@ -154,7 +154,7 @@ class Theme:
 
     def _face(self, text: TextStyle) -> Typeface:
         chosen = self.style.body_font if text.font == "body" else self.style.heading_font
-        is_written = "heading_font" in self.book.written.style.model_fields_set
+        is_written = self.book.wrote_style("heading_font")
         if text.font == "cover" and not is_written:
             themed = self.decor and (self.decor.fonts.cover or self.decor.fonts.heading)
             chosen = themed or self.cover_font or chosen
@@ -191,9 +191,3 @@ def font_files(book: Book) -> Iterator[tuple[KeyPath, Path]]:
                 yield (*keys, key), chosen
     for decor in book.decors.values():
         yield from ((("theme",), chosen) for _, chosen in decor.fonts if isinstance(chosen, Path))
-
-
-def tint(color: Color, strength: float) -> Color:
-    """Mixed with white: 1 is the colour itself."""
-    red, green, blue = (round(1 - strength * (1 - part), 3) for part in color)
-    return red, green, blue

@@ -9,7 +9,7 @@ import shapely
 from numpy.typing import NDArray
 
 from mazeprint.config.values import Color
-from mazeprint.maze.forks import Fork
+from mazeprint.maze.forks.rooms import Fork
 from mazeprint.maze.passages import passage
 from mazeprint.maze.solver import graph_of
 from mazeprint.support.geometry import Box, Ints, Lines, Points, pair_array, point_array, to_xy

@@ -28,7 +28,7 @@ _FEWEST_FOR_A_CHART = 5
 
 def check_formats(book: Book, orders: list[Order]) -> None:
     output, (width, height) = book.config.output, book.config.page.sides
-    if "txt" in output.formats and not any(map(_has_a_text_form, orders)):
+    if "txt" in output.formats and not any(order.has_text_form for order in orders):
         message = 'only tile mazes have a text form. Set "grid: tiles", or remove "txt".'
         raise MazeprintError(book.document.problem(("output", "formats"), message))
     has_pngs = "png" in output.formats or "cutout" in output.formats
@@ -91,15 +91,10 @@ def _each_alone(puzzles: list[Puzzle], volume: Volume, theme: Theme) -> Iterator
             yield number, alone(puzzle, scales[number], theme.for_section(section))
 
 
-def _has_a_text_form(order: Order) -> bool:
-    """That of a field would lack its signs."""
-    return order.spec.grid_type.is_blocked and not order.spec.follow
-
-
 def _write_tile_texts(puzzles: list[Puzzle], folder: Path) -> None:
     for puzzle in puzzles:
         number, maze = puzzle.order.number, puzzle.maze
-        if _has_a_text_form(puzzle.order):
+        if puzzle.order.has_text_form:
             _write(folder / names.one_maze("txt", number), Tiles(maze.tiles).text())
             _write(folder / names.one_maze("txt", number, solved=True), marked(maze).text())
 

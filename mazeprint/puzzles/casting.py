@@ -98,7 +98,7 @@ class Casting:
 
     def _ways(self, setting: Setting, story: Story | None) -> str:
         book = self.book.in_section(self.index)
-        if "ways" in book.written.style.model_fields_set:
+        if book.wrote_style("ways"):
             return book.style.ways
         if GRID_TYPES[setting.grid].is_blocked:
             return WALLS

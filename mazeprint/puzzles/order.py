@@ -52,6 +52,14 @@ class Order:
         return level_of(score) if self.spec.difficulty.is_open else self.task.level
 
     @property
+    def has_dead_ends(self) -> bool:
+        return all(kind.has_dead_ends for kind in self.kinds)
+
+    @property
+    def has_text_form(self) -> bool:
+        return self.spec.grid_type.is_blocked and all(kind.has_text_form for kind in self.kinds)
+
+    @property
     def has_roads(self) -> bool:
         """Tiles keep their blocks, whatever `ways` says."""
         return self.ways == PATHS and not self.spec.grid_type.is_blocked

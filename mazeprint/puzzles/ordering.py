@@ -12,7 +12,6 @@ from mazeprint.config.design import WALLS
 from mazeprint.config.personal import filler
 from mazeprint.config.sizes import FILL, SizeRamp
 from mazeprint.config.values import Size
-from mazeprint.grids.catalogue import TILES
 from mazeprint.puzzles.casting import Cast, Casting, Setting, in_turn
 from mazeprint.puzzles.groups import group_of
 from mazeprint.puzzles.kinds.kind import Kind
@@ -79,8 +78,6 @@ def _check_labels(key: str, before: Task, after: Task) -> None:
 def _with_needs(spec: MazeSpec, kinds: Sequence[Kind[Any]]) -> MazeSpec:
     for kind in kinds:
         spec, needs = kind.spec(spec), kind.needs()
-        if needs.file:
-            spec = MazeSpec(file=needs.file, grid=TILES, seed=spec.seed)
         if needs.entrances and not any(spec.entrances):
             spec = replace(spec, entrances=(None,) * needs.entrances)
         if needs.exits and not any(spec.exits):

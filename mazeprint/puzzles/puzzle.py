@@ -6,8 +6,8 @@ from functools import cached_property
 
 from mazeprint.config.design import PATHS
 from mazeprint.maze.finished import FinishedMaze, Gate, Illustration, Patch
-from mazeprint.maze.forks import AnswerDoor, Asked, Fork
-from mazeprint.maze.roads import paved
+from mazeprint.maze.forks.rooms import AnswerDoor, Asked, Fork
+from mazeprint.maze.roads.paving import paved
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.printed import Marks
 from mazeprint.score.metrics import Metrics

@@ -32,6 +32,10 @@ class Difficulty:
         """How far a score may be from its target. `stretch` is by how much the ramp is scaled."""
         return min(_TOLERANCE, _SHARE_OF_A_STEP * self.step * stretch) if self.step else _TOLERANCE
 
+    def with_no_peers(self) -> "Difficulty":
+        """For a kind whose mazes are not measured against the other shapes on their ramp."""
+        return replace(self, peers=())
+
     @property
     def level(self) -> str:
         return level_of(self.value)

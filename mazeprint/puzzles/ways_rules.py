@@ -54,6 +54,6 @@ def _check_ways_are_heeded(book: Book, orders: list[Order]) -> None:
 
 def _refuse_ways(book: Book, section: int, message: str) -> MazeprintError:
     """At the setting; or at the section, if it has its paths from a template or a theme."""
-    is_written = "ways" in book.in_section(section).written.style.model_fields_set
+    is_written = book.in_section(section).wrote_style("ways")
     keys = book.style_key("ways", section) if is_written else ("sections", section)
     return MazeprintError(book.document.problem(keys, f"ways: {message}"))

@@ -7,9 +7,9 @@ import numpy as np
 
 from mazeprint.grids.grid import Opening
 from mazeprint.maze.finished import FinishedMaze, Gate
-from mazeprint.maze.fork_doors import DoorPlan, Doors, door_plan
-from mazeprint.maze.fork_routes import RoomGrid
-from mazeprint.maze.forks import AnswerDoor, Fork
+from mazeprint.maze.forks.doors import DoorPlan, Doors, door_plan
+from mazeprint.maze.forks.rooms import AnswerDoor, Fork
+from mazeprint.maze.forks.routes import RoomGrid
 from mazeprint.maze.gates import Gates
 from mazeprint.maze.passages import passage
 from mazeprint.puzzles.lessons.floor_plan import FloorPlan, floor_plan

@@ -10,11 +10,11 @@ from mazeprint.grids.rectangle import rectangle_grid
 from mazeprint.maze.finishing import finish
 from mazeprint.maze.forest import Forest
 from mazeprint.maze.gates import Gates
-from mazeprint.maze.hidden_route import HiddenRoute
+from mazeprint.maze.hidden.route import HiddenRoute
+from mazeprint.maze.hidden.stirring import Walks
+from mazeprint.maze.hidden.wrong_ways import WrongWays
 from mazeprint.maze.passages import Passage
 from mazeprint.maze.solver import graph_of
-from mazeprint.maze.stirring import Walks
-from mazeprint.maze.wrong_ways import WrongWays
 from mazeprint.puzzles.hidden_picture import BLOCK, hidden_picture
 from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.puzzles.spec import MazeSpec

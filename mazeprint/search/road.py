@@ -9,7 +9,7 @@ import shapely
 from mazeprint.grids.grid import Opening
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.gates import Gates
-from mazeprint.maze.meander import meander
+from mazeprint.maze.roads.meander import meander
 from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.puzzles.road_plan import road_plan
 from mazeprint.puzzles.spec import MazeSpec

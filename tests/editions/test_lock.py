@@ -192,7 +192,16 @@ def test_each_setting_that_decides_a_maze_unlocks_it(relock, key):
 
 
 def test_every_key_of_a_section_is_locked_or_known_not_to_need_it():
-    only_printed = {"title", "caption", "pictures", "corridor", "per_page", "theme", "style", "insert"}
+    only_printed = {
+        "title",
+        "caption",
+        "pictures",
+        "corridor",
+        "per_page",
+        "theme",
+        "style",
+        "insert",
+    }
     in_the_seed = {"count", "seed", "reroll", "nudge", "mazes"}
     assert set(Section.model_fields) == set(CHANGES) | only_printed | in_the_seed
     assert set(SPEC_KEYS) == {*CHANGES, "file", "weave", "reveal", "road", "forks", "follow"}

@@ -400,7 +400,9 @@ def test_every_key_has_a_labelled_control_that_fits_the_window(page, open_book, 
     groups = ", ".join(f"{level}: {{{lessons}}}" for level in LEVELS)
     lists = "mazes", "pictures", "entrances", "exits", "nudge"
     items = ", ".join([*(f"{key}: [{{}}]" for key in lists), lessons, f"groups: {{{groups}}}"])
-    book.write_text(f"title: All\nnames: [a.csv]\nfront: [{{}}]\nback: [{{}}]\nsections: [{{{items}}}]")
+    book.write_text(
+        f"title: All\nnames: [a.csv]\nfront: [{{}}]\nback: [{{}}]\nsections: [{{{items}}}]"
+    )
     expect(field(page, "Title")).to_have_value("All")
     schema = json.loads(cli("schema")[1])
     wanted, found = {f"set-{key[1:]}" for key in keys_in(schema, schema["$defs"])}, set()

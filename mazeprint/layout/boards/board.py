@@ -36,7 +36,7 @@ def is_legible_in_a_key(size: float, theme: Theme) -> bool:
 def require_legible(puzzle: Puzzle, size: float, theme: Theme) -> None:
     """Between this and `least_type`, there is a warning."""
     least = max(min(_LEAST_OF_ALL, theme.smallest_type), theme.book.printer.type)
-    if "smallest_text" in theme.book.written.style.model_fields_set:
+    if theme.book.wrote_style("smallest_text"):
         least = theme.smallest_type
     if size < least - _UNSEEN:
         message = f"there is only room for type of {size:.1f}pt, not {least:g}pt."

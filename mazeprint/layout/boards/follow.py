@@ -6,9 +6,9 @@ from dataclasses import replace
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color
 from mazeprint.layout.boards.board import SOLVED, is_legible_in_a_key, least_type
-from mazeprint.layout.colors import readable_on
+from mazeprint.layout.colors import readable_on, tint
 from mazeprint.layout.items import WHITE, Drawing, Frame, Item
-from mazeprint.layout.theme import Theme, tint
+from mazeprint.layout.theme import Theme
 from mazeprint.layout.typesetting import Block
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.order import Order

@@ -20,15 +20,15 @@ from mazeprint.layout.boards.fork_measures import (
     gap_across,
     question_lines,
 )
-from mazeprint.layout.colors import readable_on
+from mazeprint.layout.colors import readable_on, tint
 from mazeprint.layout.items import WHITE, Drawing, Frame, Item
 from mazeprint.layout.maze.floor import floor_tints
 from mazeprint.layout.maze.key import key_wall_color
 from mazeprint.layout.maze.pictures import picture_in, star_in
-from mazeprint.layout.theme import Theme, tint
+from mazeprint.layout.theme import Theme
 from mazeprint.layout.typesetting import Block, Pen
 from mazeprint.maze.finished import FinishedMaze
-from mazeprint.maze.forks import AnswerDoor
+from mazeprint.maze.forks.rooms import AnswerDoor
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.support.geometry import Box, Lines, unit
 

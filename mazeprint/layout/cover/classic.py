@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color, luminance
-from mazeprint.layout.colors import READABLE_IF_LARGE, readable_on
+from mazeprint.layout.colors import READABLE_IF_LARGE, readable_on, tint
 from mazeprint.layout.cover.badges import draw_badge
 from mazeprint.layout.cover.easel import Easel
 from mazeprint.layout.cover.figures import cut_out, hero
@@ -13,7 +13,6 @@ from mazeprint.layout.cover.sheet import art_area, barcode_area
 from mazeprint.layout.cover.wording import badges, subtitle
 from mazeprint.layout.decor.forms import disc, together
 from mazeprint.layout.items import WHITE, Drawing, Frame, Item, Picture
-from mazeprint.layout.theme import tint
 from mazeprint.layout.typesetting import Pen, stacked
 from mazeprint.support.errors import Refusal
 from mazeprint.support.geometry import Box

@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from mazeprint.layout.colors import tint
 from mazeprint.layout.cover import classic
 from mazeprint.layout.cover.badges import draw_badge
 from mazeprint.layout.cover.easel import Easel
@@ -20,7 +21,6 @@ from mazeprint.layout.decor.lettering import outlined
 from mazeprint.layout.decor.scenery import scattered
 from mazeprint.layout.items import WHITE, Disc, Drawing, Item
 from mazeprint.layout.pages.display import characters_of
-from mazeprint.layout.theme import tint
 from mazeprint.support.geometry import Box, Lines
 
 _TITLE_HEIGHT, _MIDDLE = 0.3, 0.6  # Of the front's height.

@@ -5,7 +5,7 @@ from dataclasses import replace
 import shapely
 
 from mazeprint.config.values import Color
-from mazeprint.layout.colors import READABLE_IF_LARGE, mixed, readable_on
+from mazeprint.layout.colors import READABLE_IF_LARGE, mixed, readable_on, tint
 from mazeprint.layout.cover.badges import draw_badge
 from mazeprint.layout.cover.easel import Easel, filled
 from mazeprint.layout.cover.figures import hero
@@ -16,7 +16,6 @@ from mazeprint.layout.decor.forms import disc, together
 from mazeprint.layout.decor.lettering import poster_lines
 from mazeprint.layout.items import WHITE, Item
 from mazeprint.layout.maze.walls import draw_walls, frame_in
-from mazeprint.layout.theme import tint
 from mazeprint.support.geometry import Box
 
 # In units.

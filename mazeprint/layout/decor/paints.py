@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from mazeprint.config.decor import Palette
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color, luminance
-from mazeprint.layout.colors import READABLE_IF_LARGE, mixed, readable_on
+from mazeprint.layout.colors import READABLE_IF_LARGE, mixed, readable_on, tint
 from mazeprint.layout.decor.forms import Layer
 from mazeprint.layout.items import WHITE
-from mazeprint.layout.theme import Theme, tint
+from mazeprint.layout.theme import Theme
 
 _NIGHT = 0.24  # The luminance below which a band stays dark in black ink.
 _ECHO, _SHADE = 0.45, 0.2

@@ -13,7 +13,7 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color, luminance
-from mazeprint.layout.colors import mixed
+from mazeprint.layout.colors import mixed, tint
 from mazeprint.layout.decor.edges import EDGES
 from mazeprint.layout.decor.footprints import footprint
 from mazeprint.layout.decor.forms import disc, placed, together
@@ -21,7 +21,7 @@ from mazeprint.layout.decor.paints import paints_of
 from mazeprint.layout.decor.specks import SPECKS, Speck
 from mazeprint.layout.decor.zones import Zones
 from mazeprint.layout.items import Drawing, Frame, Item
-from mazeprint.layout.theme import Theme, tint
+from mazeprint.layout.theme import Theme
 from mazeprint.shapes.art.source import gate_artwork
 from mazeprint.support.geometry import Box, Circle, Lines
 

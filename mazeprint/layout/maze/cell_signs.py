@@ -57,7 +57,7 @@ def _least_sign(order: Order, theme: Theme) -> float:
     book = theme.book
     has_long_signs = any(len(sign) > 1 for sign in order.task.signs)  # Such as whole numbers.
     is_sized = order.spec.size and not order.is_locked and not has_long_signs
-    if is_sized or "smallest_text" in book.written.style.model_fields_set:
+    if is_sized or book.wrote_style("smallest_text"):
         return theme.smallest_type
     return max(min(_LEAST_SIGN, theme.smallest_type), book.printer.type)
 

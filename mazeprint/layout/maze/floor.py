@@ -1,9 +1,10 @@
 """The colour that a theme lays under a maze."""
 
 from mazeprint.config.values import Color, luminance
+from mazeprint.layout.colors import tint
 from mazeprint.layout.items import WHITE, Drawing, Frame, Item
 from mazeprint.layout.maze.tints import field_tint
-from mazeprint.layout.theme import Theme, tint
+from mazeprint.layout.theme import Theme
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.shapes.shape import RECTANGLE

@@ -8,12 +8,12 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.values import Color, luminance
-from mazeprint.layout.colors import mixed
+from mazeprint.layout.colors import mixed, tint
 from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item
 from mazeprint.layout.maze.blots import is_inked
 from mazeprint.layout.maze.road_ground import draw_road_ground
 from mazeprint.layout.maze.tints import field_tint, shade_of
-from mazeprint.layout.theme import Theme, tint
+from mazeprint.layout.theme import Theme
 from mazeprint.maze.finished import FinishedMaze, Patch
 from mazeprint.support.geometry import Box, deepest_circle, polygons_of, to_xy
 

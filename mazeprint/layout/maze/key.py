@@ -7,13 +7,14 @@ import numpy as np
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color, luminance
+from mazeprint.layout.colors import tint
 from mazeprint.layout.items import WHITE, Disc, Drawing, Frame, Item
 from mazeprint.layout.maze.bridges import draw_decks, lines_over
 from mazeprint.layout.maze.walls import finely
-from mazeprint.layout.theme import Theme, tint
+from mazeprint.layout.theme import Theme
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.passages import passage
-from mazeprint.maze.road_lines import line_along, lines_of_passages
+from mazeprint.maze.roads.lines import line_along, lines_of_passages
 from mazeprint.support.geometry import Lines
 
 _ROUTE_ROUNDING = 0.5  # Of a corridor, as are the next four.

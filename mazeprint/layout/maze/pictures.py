@@ -4,10 +4,11 @@ from pathlib import Path
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color, luminance
+from mazeprint.layout.colors import tint
 from mazeprint.layout.items import Drawing, Item, Picture
 from mazeprint.layout.maze.tints import is_blot
 from mazeprint.layout.maze.walls import frame_in
-from mazeprint.layout.theme import Theme, tint
+from mazeprint.layout.theme import Theme
 from mazeprint.shapes.art.source import gate_artwork
 from mazeprint.shapes.outline import outline
 from mazeprint.shapes.shape import Shape

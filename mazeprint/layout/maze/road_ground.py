@@ -8,10 +8,11 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color, luminance
+from mazeprint.layout.colors import tint
 from mazeprint.layout.items import WHITE, Drawing, Frame, Item
 from mazeprint.layout.maze.blots import is_inked
 from mazeprint.layout.maze.walls import finely
-from mazeprint.layout.theme import Theme, tint
+from mazeprint.layout.theme import Theme
 from mazeprint.maze.finished import FinishedMaze, Illustration, Patch
 from mazeprint.support.geometry import Box, Lines, line_array
 

@@ -3,7 +3,7 @@
 from colorsys import hls_to_rgb, rgb_to_hls
 
 from mazeprint.config.values import Color, luminance
-from mazeprint.layout.theme import tint
+from mazeprint.layout.colors import tint
 from mazeprint.shapes.art.fields import DARK
 
 _DARKEST, _LIGHTEST = 0.79, 0.93  # The luminance that black gets, and that white would.

@@ -35,7 +35,7 @@ def frame_in(maze: Box, area: Box) -> Frame:
 
 def wall_weight(theme: Theme, corridor: float, *, is_key: bool = False) -> float:
     weight = theme.style.wall or min(HEAVIEST_WALL, _USUAL_WALL * corridor)
-    is_written = "wall" in theme.book.written.style.model_fields_set
+    is_written = theme.book.wrote_style("wall")
     most = _MOST_IN_PUZZLE if is_written else _MOST_FROM_A_TEMPLATE
     return theme.line(min(weight, corridor * (_MOST_IN_KEY if is_key else most)))
 
@@ -86,7 +86,7 @@ def _edge_color(theme: Theme) -> Color:
 
 def _edge_weight(wall: float, road: float, theme: Theme) -> float:
     """A road has two edges where a corridor has one wall, so they are lighter."""
-    is_written = "wall" in theme.book.written.style.model_fields_set
+    is_written = theme.book.wrote_style("wall")
     return theme.line(min(wall, road * (_MOST_FOR_AN_EDGE if is_written else _USUAL_EDGE)))
 
 

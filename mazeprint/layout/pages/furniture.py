@@ -15,7 +15,7 @@ from mazeprint.layout.maze.walls import draw_walls, frame_in
 from mazeprint.layout.pages.context import PageContext
 from mazeprint.layout.theme import Theme
 from mazeprint.layout.typesetting import Align
-from mazeprint.maze.roads import paved
+from mazeprint.maze.roads.paving import paved
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.support.direction import has_right_to_left

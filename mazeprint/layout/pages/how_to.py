@@ -27,7 +27,7 @@ def draw(context: PageContext) -> DrawnPage:
     theme, labels = context.theme, context.book.labels
     items, body = page_heading(theme.say("how_to"), context)
     label = "road_rules" if all(order.has_roads for order in context.page.orders) else "rules"
-    if all(order.spec.road for order in context.page.orders):  # There is no dead end to warn of.
+    if not any(order.has_dead_ends for order in context.page.orders):
         label = "on_roads"
     has_own_rules = all(order.kind in BOARDS for order in context.page.orders)
     text = "" if has_own_rules else theme.say(label)

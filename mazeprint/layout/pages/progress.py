@@ -4,13 +4,14 @@ import math
 from dataclasses import replace
 
 from mazeprint.config.book import Book
+from mazeprint.layout.colors import tint
 from mazeprint.layout.decor.forms import placed, rounded, star
 from mazeprint.layout.items import WHITE, Disc, Drawing, DrawnPage, Item
 from mazeprint.layout.pages.context import PageContext
 from mazeprint.layout.pages.display import character_row, characters_of
 from mazeprint.layout.pages.furniture import footer, page_heading
 from mazeprint.layout.plan import PagePlan
-from mazeprint.layout.theme import Theme, tint
+from mazeprint.layout.theme import Theme
 from mazeprint.layout.typesetting import Block
 from mazeprint.support.errors import Refusal, Remedy
 from mazeprint.support.geometry import Box, Lines

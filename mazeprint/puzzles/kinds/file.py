@@ -9,7 +9,8 @@ from pydantic import Field
 from mazeprint.config.fields import File
 from mazeprint.config.section import Section
 from mazeprint.config.shape_choice import ShapeChoice
-from mazeprint.puzzles.kinds.kind import Kind, Needs, Words
+from mazeprint.grids.catalogue import TILES
+from mazeprint.puzzles.kinds.kind import Kind, Words
 from mazeprint.puzzles.printed import Task
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.levels import level_of
@@ -58,8 +59,8 @@ class FileKind(Kind[MazeFile]):
         maze, metrics = solve_and_measure(shape.tiles)
         return [cls(MazeFile(shape, len(maze.routes), metrics.score))]
 
-    def needs(self) -> Needs:
-        return Needs(file=self.value.shape)
+    def spec(self, spec: MazeSpec) -> MazeSpec:
+        return MazeSpec(file=self.value.shape, grid=TILES, seed=spec.seed)
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
         # Where several pairs of gates connect, there is no one answer to ask for.

@@ -35,6 +35,7 @@ class Followed(NamedTuple):
 
 class FollowKind(Kind[Followed]):
     key = "follow"
+    has_text_form = False
     setting = (
         Annotated[tuple[Rule, ...], OneOrMore()],
         Field(
@@ -74,7 +75,7 @@ class FollowKind(Kind[Followed]):
             follow=self.value.rule.signs(self.value.language),
             grid=TILES,
             algorithm="runs",
-            difficulty=replace(spec.difficulty, peers=()),
+            difficulty=spec.difficulty.with_no_peers(),
         )
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:

@@ -56,7 +56,7 @@ class ForksKind(Kind[Lesson]):
 
     def spec(self, spec: MazeSpec) -> MazeSpec:
         self.refuse_a_score(spec)
-        difficulty = replace(spec.difficulty, peers=())
+        difficulty = spec.difficulty.with_no_peers()
         rooms = MazeSpec(forks=self.value, size=spec.size, difficulty=difficulty, seed=spec.seed)
         return replace(rooms, entrances=("top",), exits=(CENTER,))
 

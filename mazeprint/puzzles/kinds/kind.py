@@ -12,7 +12,6 @@ from mazeprint.grids.catalogue import SQUARE
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.printed import Marks, Task
 from mazeprint.puzzles.spec import Demand, MazeSpec
-from mazeprint.shapes.shape import Shape
 from mazeprint.support.errors import Refusal, quoted
 
 Value = TypeVar("Value")
@@ -29,7 +28,6 @@ class Needs:
     entrances: int = 0
     exits: int = 0
     demands: tuple[Demand, ...] = ()
-    file: Shape | None = None  # This finished maze, in place of a new one.
 
 
 @dataclass(frozen=True)
@@ -45,6 +43,8 @@ class Kind(Generic[Value]):
     has_open_level: ClassVar[bool] = False  # With no difficulty set, its level follows its score.
     takes_stories: ClassVar[bool] = True  # Whether a theme's or a template's pictures suit it.
     has_roadside: ClassVar[bool] = False  # Whether small pictures stand beside its roads.
+    has_dead_ends: ClassVar[bool] = True  # If not, the rules do not warn of them.
+    has_text_form: ClassVar[bool] = True  # Whether its tiles alone, as text, are the puzzle.
     is_a_lesson: ClassVar[bool] = False  # Whether `groups` may set it for each level.
     mixes_its_entries: ClassVar[bool] = False  # Each maze draws on all, and they take no turns.
     example_size: ClassVar[Size | None] = None  # If the usual one does not suit it.

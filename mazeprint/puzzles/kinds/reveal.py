@@ -88,7 +88,7 @@ class RevealKind(PicturedKind):
             reveal=self.value,
             size=spec.size,
             fills=spec.fills,
-            difficulty=replace(spec.difficulty, peers=()),
+            difficulty=spec.difficulty.with_no_peers(),
             seed=spec.seed,
         )
 

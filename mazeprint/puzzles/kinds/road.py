@@ -23,6 +23,7 @@ _PICTURES = Pictures.model_construct(
 
 class RoadKind(Kind[bool]):
     key = "road"
+    has_dead_ends = False
     setting = Switch, Field(False, description="One wide, winding road with no forks.")
     ways = PATHS
     has_roadside = True
@@ -37,7 +38,7 @@ class RoadKind(Kind[bool]):
 
     def spec(self, spec: MazeSpec) -> MazeSpec:
         self.refuse_a_score(spec)
-        return MazeSpec(road=True, difficulty=replace(spec.difficulty, peers=()), seed=spec.seed)
+        return MazeSpec(road=True, difficulty=spec.difficulty.with_no_peers(), seed=spec.seed)
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
         facts = task.facts | {"floors": "exempt"}

@@ -6,7 +6,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from mazeprint.maze.forks import UNKNOWN, Asked
+from mazeprint.maze.forks.rooms import UNKNOWN, Asked
 from mazeprint.puzzles.lessons.arithmetic import Family, Sum
 from mazeprint.puzzles.lessons.slips import Grouping, wrong_answers
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from mazeprint.config.labels import around_answer, fill_in, has_blank
-from mazeprint.maze.forks import UNKNOWN, Asked
+from mazeprint.maze.forks.rooms import UNKNOWN, Asked
 from mazeprint.support.errors import Refusal, quoted
 
 _SHORTEST_LINE, _LONGEST_LINE = 4, 12  # In underscores.

@@ -4,7 +4,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.maze.road_network import Network, directions
+from mazeprint.maze.roads.network import Network, directions
 from mazeprint.support.geometry import Lines, Points, line_array
 
 # In cells.

@@ -5,7 +5,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.maze.road_network import Network, directions
+from mazeprint.maze.roads.network import Network, directions
 from mazeprint.support.geometry import Ints, Points, line_array, point_array, to_points
 
 # In cells. A square grid meets all three as it is, and so keeps its straight lines.

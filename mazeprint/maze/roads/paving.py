@@ -7,10 +7,10 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.maze.finished import FinishedMaze, Gate, Roads
-from mazeprint.maze.road_crossings import bridges_of, with_cells_at_crossings, with_square_corners
-from mazeprint.maze.road_ground import ground_of
-from mazeprint.maze.road_network import Network
-from mazeprint.maze.road_spacing import PITCH, Spacer
+from mazeprint.maze.roads.crossings import bridges_of, with_cells_at_crossings, with_square_corners
+from mazeprint.maze.roads.ground import ground_of
+from mazeprint.maze.roads.network import Network
+from mazeprint.maze.roads.spacing import PITCH, Spacer
 from mazeprint.support.geometry import (
     Circle,
     Lines,

@@ -4,7 +4,7 @@ import numpy as np
 import shapely
 
 from mazeprint.maze.finished import FinishedMaze
-from mazeprint.maze.road_network import directions
+from mazeprint.maze.roads.network import directions
 from mazeprint.support.geometry import Points, to_xy
 
 _MOST_VERGE_POINTS = 200

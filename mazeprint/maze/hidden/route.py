@@ -14,9 +14,9 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeprint.grids.groups import Groups
-from mazeprint.maze.false_edges import false_edges
+from mazeprint.maze.hidden.false_edges import false_edges
+from mazeprint.maze.hidden.stirring import Walks
 from mazeprint.maze.passages import Passage, passage
-from mazeprint.maze.stirring import Walks
 from mazeprint.support.bitmaps import Mask, label
 
 _SPINES = 4  # Tries for one that no part of the picture is lost to.

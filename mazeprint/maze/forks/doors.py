@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeprint.maze.fork_routes import RoomGrid, routes
+from mazeprint.maze.forks.routes import RoomGrid, routes
 from mazeprint.support.geometry import CLOCKWISE, Points
 
 Floats = NDArray[np.float64]

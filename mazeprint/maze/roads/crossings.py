@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.maze.finished import Bridge, FinishedMaze
 from mazeprint.maze.passages import passage
-from mazeprint.maze.road_network import Network
+from mazeprint.maze.roads.network import Network
 from mazeprint.support.geometry import Ints, Points, line_array, point_array, to_points, unit
 
 _PAST_A_CORNER = 0.2  # Cells, within which its rounding lies.

@@ -1,0 +1,1 @@
+"""The rooms and doors of `forks`."""

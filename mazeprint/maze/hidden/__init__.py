@@ -1,0 +1,1 @@
+"""Mazes whose solution draws a picture."""

@@ -1,0 +1,1 @@
+"""Mazes that are drawn as roads, and the single road."""

@@ -1,0 +1,188 @@
+"""What report.json says of one maze, and where that stands on the page."""
+
+from dataclasses import astuple
+from typing import Any
+
+import numpy as np
+from PIL import Image
+
+from mazeprint.config.design import PATHS, WALLS
+from mazeprint.config.values import POINTS_PER
+from mazeprint.grids.blocked import centre
+from mazeprint.grids.groups import Groups
+from mazeprint.layout.items import WHITE, Placement, Volume
+from mazeprint.layout.maze.floor import floor_color
+from mazeprint.layout.maze.headings import titles_for
+from mazeprint.layout.maze.key import line_weight
+from mazeprint.layout.theme import Theme
+from mazeprint.maze.finished import Bridge, FinishedMaze, Gate, Illustration, Shading
+from mazeprint.maze.roads.lines import line_along
+from mazeprint.maze.roads.samples import road_points, verge_points
+from mazeprint.maze.solver import distances
+from mazeprint.output.lesson_facts import lesson_facts
+from mazeprint.puzzles.puzzle import Puzzle
+from mazeprint.shapes.tiles import WALL, Tiles
+from mazeprint.support.geometry import Box
+
+_MOST_WALL_POINTS = 100
+_PHOTO_SAMPLES = 24, 24
+_OFF_A_BRIDGE = 0.2  # Cells.
+
+
+class View:
+    """One drawing of a maze, in PDF points from the page's lower left corner."""
+
+    def __init__(self, file: str, volume: Volume, page: int, placement: Placement) -> None:
+        self.file, self.volume, self.page, self.frame = file, volume, page, placement.frame
+
+    def point(self, point: complex) -> list[float]:
+        placed = self.frame.point(complex(point)) + self.volume.pages[self.page - 1].corner
+        return [round(placed.real, 2), round(self.volume.height - placed.imag, 2)]
+
+    def place(self, box: Box) -> dict[str, Any]:
+        corners = self.point(complex(box.left, box.bottom)) + self.point(
+            complex(box.right, box.top)
+        )
+        return {"file": self.file, "page": self.page, "box": corners}
+
+
+def puzzle_facts(puzzle: Puzzle, view: View, key: View | None, theme: Theme) -> dict[str, Any]:
+    order, task, maze, scored = puzzle.order, puzzle.order.task, puzzle.maze, puzzle.scored
+
+    def gates(members: tuple[Gate, ...], labels: tuple[str, ...]) -> list[dict[str, Any]]:
+        return [_gate(*pair, maze, view) for pair in zip(members, labels, strict=True)]
+
+    return {
+        "number": order.number,
+        "shown": order.shown,
+        "kind": order.kind,
+        "section": titles_for(order, theme)[-1],
+        "name": order.pupil.name if order.pupil else None,
+        "called": str(order.sheet),
+        "question": task.question.text if task.question else None,
+        "caption": order.caption,
+        "trail": None,  # Every puzzle has this key. The facts below may fill it in.
+        "shape": str(order.spec.source),
+        "grid": maze.art.grid if maze.art else order.spec.grid,
+        "ways": PATHS if maze.roads else WALLS,
+        "tinted": floor_color(puzzle, theme.for_section(order.section)) != WHITE,
+        "cells": len(scored.maze.cells),
+        "corridor_mm": round(view.frame.scale / POINTS_PER["mm"], 2),
+        "level": task.level,
+        "score": round(scored.metrics.score, 2),
+        "target": None if scored.target is None else round(scored.target, 2),
+        "scored_on": "shortest route" if _has_several_routes(maze) else "only route",
+        "floors": "met",  # Unless the facts below say otherwise.
+        "metrics": scored.metrics.published(),
+        "rejected": dict(sorted(scored.rejected.items())),
+        "puzzle": view.place(maze.box),
+        "solution": _key(puzzle, key, theme.for_section(order.section)) if key else None,
+        "outline": [list(map(view.point, ring)) for ring in maze.silhouette],
+        "wall_points": list(map(view.point, _wall_points(maze))),
+        "pockets": list(map(view.point, _pockets(maze))) if order.spec.file else [],
+        "art": _art(maze.art, view) if maze.art and not maze.roads else None,
+        "roads": _roads(maze, view, is_single=order.spec.road) if maze.roads else None,
+        "picture": list(maze.picture) or None,
+        "photo": _photo(maze.shading) if maze.shading else None,
+        **lesson_facts(puzzle, view.point),
+        "connects": _connects(maze),
+        "entrances": gates(maze.entrances, task.entrance_labels),
+        "exits": gates(maze.exits, puzzle.marks.exit_labels),
+        **task.facts,
+    }
+
+
+def _connects(maze: FinishedMaze) -> list[list[int]]:
+    """The pairs of an entrance and an exit that have a way between them."""
+    if len(maze.routes) == 1:
+        return [list(maze.true_pair)]
+    graph = maze.graph()
+    steps = [distances(graph, [gate.cell]) for gate in maze.entrances]
+    return [
+        [i, j]
+        for i, own in enumerate(steps)
+        for j, gate in enumerate(maze.exits)
+        if own[gate.cell] >= 0
+    ]
+
+
+def _wall_points(maze: FinishedMaze) -> list[complex]:
+    """A sample, spread evenly over the inner walls."""
+    if maze.is_blocked:
+        tiles = Tiles(maze.tiles)
+        points = [centre(spot) for spot in tiles.find(WALL) if not tiles.on_edge(spot)]
+    else:
+        sample = maze.walls.every(1 + len(maze.walls) // _MOST_WALL_POINTS)
+        points = [middle for line in sample for middle in ((line[1:] + line[:-1]) / 2).tolist()]
+    return points[:: 1 + len(points) // _MOST_WALL_POINTS]
+
+
+def _pockets(maze: FinishedMaze) -> list[complex]:
+    """A point in each part that no gate leads to. Only a maze that the user drew can have one."""
+    groups = Groups(len(maze.cells))
+    for first, second in maze.passages.tolist():
+        groups.join(first, second)
+    gates = {gate.cell for gate in maze.entrances + maze.exits}
+    return [maze.cells[part[0]] for part in groups.members() if gates.isdisjoint(part)]
+
+
+def _has_several_routes(maze: FinishedMaze) -> bool:
+    """With only one, the passages form a tree for the true pair and one for each false gate."""
+    trees = 1 + sum(not gate.solves for gate in maze.entrances + maze.exits)
+    return len(maze.routes) > 1 or len(maze.passages) > len(maze.cells) - trees
+
+
+def _art(art: Illustration, view: View) -> dict[str, Any]:
+    return {
+        "body": [list(map(view.point, ring)) for ring in art.body],
+        "seam_doors": list(map(view.point, art.seam_doors)),
+        "possible_doors": art.possible_doors,
+    }
+
+
+def _photo(shading: Shading) -> dict[str, Any]:
+    coarse = Image.fromarray(shading.darkness).resize(_PHOTO_SAMPLES, Image.Resampling.BOX)
+    return {
+        "cut": [round(side, 4) for side in astuple(shading.cut)],
+        "darkness": np.asarray(coarse, dtype=float).round(2).tolist(),
+    }
+
+
+def _roads(maze: FinishedMaze, view: View, *, is_single: bool) -> dict[str, Any]:
+    assert maze.roads
+    middle = line_along(maze, maze.solution) if is_single else []
+    return {
+        "width_mm": round(maze.roads.width * view.frame.scale / POINTS_PER["mm"], 2),
+        "road_points": list(map(view.point, road_points(maze))),
+        "verge_points": list(map(view.point, verge_points(maze))),
+        "middle": list(map(view.point, middle)),
+        "crossings": [_crossing(bridge, maze.roads.width, view) for bridge in maze.roads.bridges],
+    }
+
+
+def _crossing(bridge: Bridge, width: float, view: View) -> dict[str, Any]:
+    ends = -width / 2 - _OFF_A_BRIDGE, width / 2 + _OFF_A_BRIDGE
+    return {
+        "middle": view.point(bridge.middle),
+        "over": [view.point(bridge.point(end, 0)) for end in ends],
+        "under": [view.point(bridge.point(0, end)) for end in ends],
+    }
+
+
+def _gate(gate: Gate, label: str, maze: FinishedMaze, view: View) -> dict[str, Any]:
+    facts: dict[str, Any] = {
+        "label": label,
+        "opening": [view.point(end) for end in gate.opening] if gate.opening else None,
+        "inside": view.point(maze.cells[gate.cell]),
+        "solves": gate.solves,
+    }
+    if not gate.opening:
+        facts["mark_radius"] = round(maze.clearances([gate.cell])[0] * view.frame.scale, 2)
+    return facts
+
+
+def _key(puzzle: Puzzle, view: View, theme: Theme) -> dict[str, Any]:
+    return view.place(puzzle.maze.box) | {
+        "line_color": [round(255 * part) for part in theme.solution_color],
+        "line_weight": round(line_weight(puzzle.maze, view.frame, theme), 2),
+    }
