@@ -1,4 +1,4 @@
-# A paperback for Amazon KDP, with its cover. Give each volume a seed of its own.
+# A paperback for Amazon KDP, with its cover.
 title: One Hundred Mazes
 subtitle: From a gentle start to a real challenge
 author: Example Press

@@ -41,6 +41,8 @@ def lacking_on_page(page: PageObject, names: set[str]) -> Iterator[str]:
         yield "its trim, its bleed and its sheet do not lie within each other."
     if names & _BARRED_SPACES:
         yield "some colours are neither CMYK nor grey."
+    if "/Transparency" in names:
+        yield "it has a transparency group."
     if names & _BARRED_FILTERS:
         yield "a picture is compressed in a way that it bars."
 

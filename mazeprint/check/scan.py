@@ -8,6 +8,7 @@ import pypdfium2
 from PIL import Image, ImageDraw
 
 from mazeprint.check.claims import ClaimedDrawing, ClaimedPuzzle, Point, Ring
+from mazeprint.check.layers import layers_of
 from mazeprint.check.pixels import WHITE, around, commonest, lightness_of, within_range
 from mazeprint.config.values import POINTS_PER
 from mazeprint.support.bitmaps import Areas, Mask
@@ -50,10 +51,11 @@ class Scan:
         return inside
 
     def render(self, page: Any, drawn: ClaimedDrawing) -> np.ndarray:
-        """This drawing, on the puzzle's grid of pixels. A trail's letters are left out."""
+        """This drawing, on the puzzle's grid of pixels. A trail's letters are left out, and so is
+        a theme's background: around a maze of a few large cells, its frame would be a wall."""
         raw, ratio = pypdfium2.raw, self.ratio(drawn)
-        for text in list(page.get_objects([raw.FPDF_PAGEOBJ_TEXT])):
-            raw.FPDFPageObj_SetIsActive(text, False)
+        for item in [*page.get_objects([raw.FPDF_PAGEOBJ_TEXT]), *layers_of(page).background]:
+            raw.FPDFPageObj_SetIsActive(item, False)
         zoom, margin = self.zoom / ratio, self.cell
         x, y = margin - drawn.box[0] * zoom, margin - (page.get_height() - drawn.box[3]) * zoom
         bitmap = pypdfium2.PdfBitmap.new_native(*self.size, raw.FPDFBitmap_BGR, rev_byteorder=True)

@@ -12,11 +12,15 @@ from pypdf.generic import NameObject, StreamObject
 from mazeprint.check.pdf_x import lacking_in_file, lacking_on_page
 from mazeprint.check.rules import Fault
 from mazeprint.config.printer import Printer
+from mazeprint.support.pdf_objects import objects_under
 
 _STRING = re.compile(rb"\((?:\\.|[^\\()])*\)", re.DOTALL)
-_RGB = re.compile(rb"\s(?:rg|RG)\b")
+_RGB = re.compile(
+    rb"\s(?:rg|RG)\b|/(?:Device)?RGB\b"
+)  # A colour, or the space of an inline picture.
 _CMYK = re.compile(rb"\s[kK]\b")
 _AS_BUILT = "Upload the file as it was built, without saving it from another program."
+_ANEW = "Build the book again, and upload the file as it is."
 
 
 @dataclass
@@ -39,7 +43,7 @@ def structure_faults(path: Path, printer: Printer, *, in_color: bool) -> Iterato
         yield Fault(None, "bookmarks", f"{printer.name} takes none.", _AS_BUILT)
     facts = reader.metadata
     if printer.pdf_x:
-        yield from (Fault(None, "PDF/X", cause, _AS_BUILT) for cause in lacking_in_file(reader))
+        yield from (Fault(None, "PDF/X", cause, _ANEW) for cause in lacking_in_file(reader))
     elif facts and any((facts.title, facts.author, facts.subject, facts.keywords)):
         yield Fault(None, "metadata", f"{printer.name} takes none.", _AS_BUILT)
     for number, page in enumerate(reader.pages, 1):
@@ -70,22 +74,21 @@ def _page_faults(
 def _holdings(page: PageObject) -> _Holdings:
     contents = page.get_contents()
     held = _Holdings([contents.get_data() if contents is not None else b""])
-    waiting: list[Any] = [page.raw_get("/Resources")] if "/Resources" in page else []
-    seen = set[int]()
-    while waiting:
-        if id(item := waiting.pop().get_object()) in seen:
-            continue
-        seen.add(id(item))
+    for item in objects_under(page.get("/Resources")):
         if isinstance(item, NameObject):
             held.names.add(item)
-        elif isinstance(item, list):
-            waiting += item
         elif isinstance(item, dict):
-            waiting += item.values()
             held.has_soft_mask |= item.get("/SMask", "/None") != "/None"
-        if isinstance(item, StreamObject) and item.get("/Subtype") == "/Form":
-            held.streams.append(item.get_data())
+            held.streams += [stream.get_data() for stream in _drawings_in(item)]
     return held
+
+
+def _drawings_in(item: Any) -> list[Any]:
+    """A form, a tiling pattern, or the glyphs of a Type 3 font."""
+    if isinstance(item, StreamObject):
+        return [item] if item.get("/Subtype") == "/Form" or "/PaintType" in item else []
+    glyphs = item["/CharProcs"].values() if "/CharProcs" in item else ()
+    return [glyph.get_object() for glyph in glyphs]
 
 
 def _total(code: bytes, operator: int) -> float:

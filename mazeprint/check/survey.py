@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from ctypes import c_float, c_int, c_uint
+from ctypes import c_float, c_int, c_size_t, c_uint
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -107,6 +107,9 @@ def _objects(page: Any, form: Any, outer: Any) -> Iterator[tuple[Any, Any]]:
 
 
 def _measure(item: Any, outer: Any, found: Survey) -> None:
+    if item.type == raw.FPDF_PAGEOBJ_SHADING:  # A gradient has no size, and no one colour.
+        found.has_transparency |= bool(raw.FPDFPageObj_HasTransparency(item))
+        return
     matrix = item.get_matrix().multiply(outer)
     scale = math.sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c))
     filled, stroked = c_int(1), c_int(0)
@@ -117,10 +120,11 @@ def _measure(item: Any, outer: Any, found: Survey) -> None:
         )
         found.lowest_dpi, filled = min(found.lowest_dpi, dpi), c_int(0)
     elif item.type == raw.FPDF_PAGEOBJ_TEXT:
-        found.smallest_type = min(found.smallest_type, item.get_font_size() * scale)
         found.type_bounds.append(outer.on_rect(*item.get_bounds()))
         if not raw.FPDFFont_GetIsEmbedded(font := item.get_font()):
             found.loose_fonts.add(font.get_base_name())
+        if not _is_type_3(font):
+            found.smallest_type = min(found.smallest_type, item.get_font_size() * scale)
     elif item.type == raw.FPDF_PAGEOBJ_PATH:
         raw.FPDFPath_GetDrawMode(item, filled, stroked)
         if stroked.value:
@@ -135,3 +139,9 @@ def _measure(item: Any, outer: Any, found: Survey) -> None:
             red, green, blue = (part.value for part in parts[:3])
             if red == green == blue < 255:
                 found.faintest_grey = min(found.faintest_grey, 1 - red / 255)
+
+
+def _is_type_3(font: Any) -> bool:
+    """A Type 3 font has no file, and its glyphs may have any scale, so its size says nothing."""
+    raw.FPDFFont_GetFontData(font, None, 0, length := c_size_t())
+    return not length.value

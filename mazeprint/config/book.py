@@ -1,5 +1,6 @@
 """The whole config, and the book that it describes once its template is applied."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -106,6 +107,14 @@ class Config(Design):
     )
 
 
+class Rerolled(NamedTuple):
+    """The maze that a number under `reroll` meant when the book was locked."""
+
+    number: int
+    section_key: str
+    name: int | str  # As in its seed.
+
+
 class Titles(NamedTuple):
     title: str
     subtitle: str
@@ -133,6 +142,7 @@ class Book:
     # For each section, by level: the section as that group gets it, as written and in force.
     groups: tuple[Mapping[str, tuple[Section, Section]], ...]
     titles: Titles  # With their blanks for a name. The config's suit a page that all pupils share.
+    rerolled: tuple[Rerolled, ...] = ()  # From the lock, since printed numbers can shift.
     second_paper: str = ""  # Its name, if this is the book on the paper under `also`.
 
     @property
@@ -260,6 +270,11 @@ class Book:
     def mazes_each(self) -> int:
         """The mazes that each pupil gets; with no pupils, all the book's."""
         return sum(section.count for section in self.config.sections)
+
+    @cached_property
+    def new_rerolls(self) -> Counter[int]:
+        """The numbers under `reroll` that the lock has not tied to a maze."""
+        return Counter(self.config.reroll) - Counter(each.number for each in self.rerolled)
 
     @property
     def maze_sections(self) -> list[int]:

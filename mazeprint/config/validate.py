@@ -8,7 +8,7 @@ from pydantic_core import ErrorDetails
 
 from mazeprint.config.document import Document
 from mazeprint.config.fields import Context, Model
-from mazeprint.support.errors import KeyPath, MazeprintError, Problem, quoted, suggestion
+from mazeprint.support.errors import KeyPath, MazeprintError, Problem, closest, quoted, suggestion
 
 MAX_PROBLEMS = 50
 _KEYS_OF_A_SHAPE = {"art": "owl", "text": "LOVE"}  # Each with an example.
@@ -71,7 +71,7 @@ def _problem(model: type[Model], document: Document, error: ErrorDetails) -> Pro
     typed = keys if error["type"] == "missing" else _as_typed(keys, document.data)
     name = ".".join(key for key in typed if isinstance(key, str)).removeprefix("sections.")
     if error["type"] in ("extra_forbidden", "invalid_key"):
-        message = _unknown_key(model, keys)
+        message = _unknown_key(model, keys, has_value=error["input"] is not None)
     elif error["type"] == "missing":
         example = ', such as "sections: [{count: 5}]"' if keys == ("sections",) else ""
         message = f'"{name}" is missing. Add it{example}.'
@@ -91,7 +91,7 @@ def _as_typed(keys: KeyPath, data: Any) -> KeyPath:
     return keys
 
 
-def _unknown_key(root: type[Model], keys: KeyPath) -> str:
+def _unknown_key(root: type[Model], keys: KeyPath, *, has_value: bool) -> str:
     model, word = root, str(keys[-1])
     for key in keys[:-1]:
         model = keys_of(model).get(str(key)) or model
@@ -107,7 +107,7 @@ def _unknown_key(root: type[Model], keys: KeyPath) -> str:
         fix = f'It belongs under "{homes[-1]}".'
     elif word in keys_of(root):
         fix = "It belongs at the top level: remove the indentation."
-    elif word[:1].isdigit() or word.count("_") > 1:
+    elif word[:1].isdigit() or word.count("_") > 1 or not (has_value or closest(word, known)):
         fix = "Inside { }, put a value that holds a comma in quotes."
     else:
         fix = suggestion(word, known)

@@ -1,14 +1,14 @@
 """Matches a book with the lock beside its config, to see which stored mazes it can use."""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import shapely
 
-from mazeprint.config.book import Book, Pupil
+from mazeprint.config.book import Book, Pupil, Rerolled
 from mazeprint.editions.lock_file import Lock, StoredMaze, StoredSection, read_lock
 from mazeprint.editions.matching import Matching, match_sections
 from mazeprint.editions.series import EarlierBook, earlier_books, locked_repeats
@@ -76,6 +76,7 @@ def _locked_edition(book: Book, orders: list[Order], lock: Lock, name: str) -> E
     book = replace(
         book, seed=lock.seed, volume=lock.volume, section_keys=_section_keys(book, matched)
     )
+    book = replace(book, rerolled=tuple(_still_rerolled(book, lock)))
     orders = orders_for(book, locked_settings(book, lock, matched))
     stored = dict(_kept_mazes([order for order in orders if order.section in matched], lock))
     orders = [_as_locked(order, stored.get(order.number)) for order in orders]
@@ -93,6 +94,14 @@ def _locked_edition(book: Book, orders: list[Order], lock: Lock, name: str) -> E
     return Edition(
         book, orders, kept, decorations, warnings + doubts, doubts, _unused(lock, stored.values())
     )
+
+
+def _still_rerolled(book: Book, lock: Lock) -> Iterator[Rerolled]:
+    listed = Counter(book.config.reroll)
+    for each in lock.rerolled:
+        listed[each.number] -= 1
+        if listed[each.number] >= 0:
+            yield each
 
 
 def _overruled_seeds(book: Book, matched: dict[int, StoredSection], name: str) -> Iterator[Problem]:

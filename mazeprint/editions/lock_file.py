@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
+from mazeprint.config.book import Rerolled
 from mazeprint.config.shape_choice import ShapeForm
 from mazeprint.editions.settings import Settings, likely_left_out
 from mazeprint.editions.stored import NEWEST_FORMAT, checksum
@@ -189,6 +190,7 @@ class StoredMaze(_Stored):
 class Lock(_Stored):
     seed: str
     volume: int = 1
+    rerolled: list[Rerolled] = []
     sections: list[StoredSection]
     mazes: list[StoredMaze]
     decorations: dict[str, StoredMaze | None] = {}

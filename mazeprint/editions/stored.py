@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from mazeprint.config.book import Book
+from mazeprint.config.book import Book, Rerolled
 from mazeprint.editions.settings import (
     TEMPLATE_SIZES,
     left_out,
@@ -53,6 +53,7 @@ def mazes_json(
         "scale": SCALE,
         "seed": book.seed,
         **({"volume": book.volume} if book.volume > 1 else {}),
+        **({"rerolled": _rerolled(book, [o for o, _ in mazes])} if book.config.reroll else {}),
         "sections": [
             {
                 "title": book.titles.of_sections[index],
@@ -78,6 +79,12 @@ def mazes_json(
         },
     }
     return content | {"checksum": checksum(content)}
+
+
+def _rerolled(book: Book, orders: Sequence[Order]) -> list[Rerolled]:
+    seeds = {order.shown: json.loads(order.spec.seed) for order in orders}
+    new = (Rerolled(n, seeds[n][1], seeds[n][3]) for n in book.new_rerolls.elements())
+    return [*book.rerolled, *new]
 
 
 def decoration_id(decoration: Decoration) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import dropwhile
 
 from mazeprint.config.book import Pupil
 from mazeprint.config.page_lists import OwnPage
@@ -74,9 +73,15 @@ class BookPlan:
 
     @cached_property
     def titled_pages(self) -> list[PagePlan]:
-        """The first page of each entry that the contents list: those after them, for all pupils."""
-        after = dropwhile(lambda page: page.role != "contents", self.main)
-        return [page for page in after if page.title and not (page.part or page.pupil)]
+        """The first page of each entry that the contents list. They leave out a pupil's own, and
+        what stands before them at the front."""
+        listed, has_contents = list[PagePlan](), False
+        for page in self.main:
+            has_contents |= page.role == "contents"
+            is_later = has_contents or page.keys[:1] != ("front",)
+            if is_later and page.title and not (page.part or page.pupil):
+                listed.append(page)
+        return listed if has_contents else []
 
     def _pages_of(self, role: str) -> dict[int, int]:
         pages = (page for page in self.main if page.role == role)

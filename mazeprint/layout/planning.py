@@ -1,5 +1,6 @@
 """Decides what goes on which page."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby, product
@@ -26,7 +27,7 @@ def plan_pages(
     by_section = keys_to_a_page or {}
     # The contents' own length depends on the pages that they list.
     main, parts = _before_the_key(book, everything, listed=0)
-    back = list(entries_of("back", config.back, book, everything))
+    back = _at_the_ends("back", book, everything)[None]
     if titled := BookPlan({"main": main.pages + back}, {}, {}).titled_pages:
         main, parts = _before_the_key(book, everything, len(titled))
 
@@ -77,9 +78,12 @@ def _before_the_key(
     config, parts = book.config, {}
     main, rows = _VolumePlanner("main", config.page.sides), _contents_rows(orders, listed)
     runs = {key: tuple(run) for key, run in groupby(orders, _pupil_and_section)}
-    for first in entries_of("front", config.front, book, orders):
+    front, back = (_at_the_ends(key, book, orders) for key in ("front", "back"))
+    for first in front[None]:
         _add_entry(main, first, book, rows)
     for pupil, index in _printing_order(book):
+        for first in front[pupil] if pupil and index == 0 else ():
+            _add_entry(main, first, book, rows)
         for place, choice in enumerate(config.sections[index].insert):
             keys = "sections", index, "insert", place
             _add_entry(main, entry(choice, keys, book, orders, pupil), book, rows)
@@ -87,8 +91,21 @@ def _before_the_key(
             main.turn_to_right_hand(book.printer.commercial or config.blank_backs)
             parts[len(main.pages) + 1] = run
             _add_section(main, run, book)
+        for first in back[pupil] if pupil and index == len(config.sections) - 1 else ():
+            _add_entry(main, first, book, rows)
     main.turn_to_right_hand(config.blank_backs)
     return main, parts
+
+
+def _at_the_ends(
+    key: str, book: Book, orders: tuple[Order, ...]
+) -> dict[Pupil | None, list[PagePlan]]:
+    """The entries of `front` or `back`, by the pupil whose stack they go in. None is the book's."""
+    has_stacks = len(book.pupils) > 1 and book.config.output.order == "pupil"
+    entries = defaultdict(list)
+    for first in entries_of(key, getattr(book.config, key), book, orders):
+        entries[first.pupil if has_stacks else None].append(first)
+    return entries
 
 
 def _pupil_and_section(order: Order) -> tuple[Pupil | None, int]:
@@ -113,7 +130,8 @@ def _add_entry(volume: _VolumePlanner, first: PagePlan, book: Book, contents_row
         length = role.length(first, book, contents_rows)
     # A PDF's own gutters, and a text's first page, are meant for the right.
     faces_right = role.faces_right or (first.own is not None and length > 1)
-    has_own_leaf = book.config.blank_backs and (first.keys[0] != "front" or role.is_personal)
+    is_front_matter = first.keys[0] == "front" and not (role.is_personal or first.pupil)
+    has_own_leaf = book.config.blank_backs and not is_front_matter
     volume.turn_to_right_hand(has_own_leaf or (book.printer.commercial and faces_right))
     if len(volume.pages) + length > MAX_PAGES:
         message = f"with these, the book is over the limit of {MAX_PAGES:,} pages. Split it."

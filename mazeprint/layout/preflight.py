@@ -35,6 +35,7 @@ from mazeprint.support.errors import (
 from mazeprint.support.geometry import Box
 
 _LEAST_INSIDE_MARGINS = 30  # Points.
+_NAME_THE_VOLUME = "title", "copyright", "certificate"
 
 
 def check_margins(book: Book) -> None:
@@ -114,9 +115,17 @@ def _warnings(book: Book, plan: BookPlan) -> Iterator[Problem]:
     blank = sum(planned.role == "blank" for planned in plan.main) / pages
     if printer.blank_share is not None and blank > printer.blank_share:
         message = (
-            f"{blank:.0%} of the pages are blank; over {printer.blank_share:.0%} may be refused."
+            f"{blank:.0%} of the pages are blank; over {printer.blank_share:.0%} may be refused. "
+            "Sections start on the right, so use fewer and longer ones"
         )
-        yield Problem(message, keys=("blank_backs",))
+        or_else = ', or remove "blank_backs".' if book.config.blank_backs else "."
+        yield Problem(message + or_else, keys=("blank_backs",))
+    is_shown = "cover" in plan.volumes or "previews" in book.config.output.formats
+    if book.config.volume and not (is_shown or any(p.role in _NAME_THE_VOLUME for p in plan.main)):
+        message = (
+            'volume: no page prints it. Add "title" to "front"; or for other mazes, use "seed".'
+        )
+        yield book.document.problem(("volume",), message)
     if book.wants_cover and "cover" not in plan.volumes:
         message = (
             f"no cover was made. Get {printer.name}'s cover template for {pages} pages, and copy "
@@ -131,7 +140,8 @@ def _missing_licence(plan: BookPlan, theme: Theme) -> Iterator[Problem]:
     if not uses_library(theme.book.config, theme.book.decors.values()):
         return
     page = next((page for page in plan.main if page.role == "copyright"), None)
-    if page is None and theme.book.printer.commercial:
+    is_for_sale = theme.book.printer.commercial or "previews" in theme.book.config.output.formats
+    if page is None and is_for_sale:
         message = 'the pictures\' licence asks for a notice. Add "copyright" to "front".'
         yield Problem(message, keys=("front",))
     if page and not has_room_for_licence(theme, stage_box(page, plan, theme)):
@@ -150,7 +160,8 @@ def _change_of_length(book: Book, orders: list[Order], limits: range, plan: Book
     counts = range(1, MAX_MAZES + 1)
     if len(plan.main) < limits.start:
         enough = 1 + bisect_left(counts, limits.start, key=length)
-        return f"Add {plural(enough - len(orders), 'maze')} to the last section."
+        of_mazes = " of mazes" if book.config.sections[-1].insert else ""
+        return f"Add {plural(enough - len(orders), 'maze')} to the last section{of_mazes}."
     most = bisect_left(counts, limits.stop, hi=len(orders), key=length)
     return f"Remove {plural(len(orders) - most, 'maze')} from the end."
 

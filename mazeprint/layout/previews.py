@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mazeprint.config.design import BLACK
+from mazeprint.config.printer import paper_name
 from mazeprint.config.values import Color
 from mazeprint.layout.colors import mixed, tint
 from mazeprint.layout.cover import design
@@ -41,7 +42,7 @@ class _Shown(NamedTuple):
 def previews(context: PageContext, volumes: Sequence[Volume]) -> list[Volume]:
     """`context` is the cover's."""
     easel, by_name = design.easel_for(context), {volume.name: volume for volume in volumes}
-    cover = _Shown(design.draw(context), easel.panels.front)
+    cover = _Shown(design.draw_front(easel), easel.panels.front)
 
     def shown(page: PagePlan) -> _Shown:
         drawn = by_name[page.volume].pages[page.number - 1]
@@ -85,7 +86,7 @@ def _spread(pages: Sequence[_Shown], most: int) -> list[_Shown]:
 
 
 def _overview(cover: _Shown, pages: Sequence[_Shown], easel: Easel) -> list[Item]:
-    items, area = _backdrop("  ·  ".join(facts(easel)[:2]) or easel.book.title, easel)
+    items, area = _backdrop(_selling_points(easel), easel)
     layers = [*zip(reversed(pages), _FAN[-len(pages) :], strict=True), (cover, _FRONT)]
     shift = (_FAN[0][0] - _FAN[-len(pages)][0]) / 2  # To keep a smaller fan in the middle.
     for page, (across, size, tilt) in layers:
@@ -96,6 +97,16 @@ def _overview(cover: _Shown, pages: Sequence[_Shown], easel: Easel) -> list[Item
         centre -= max(0, centre.real + scale * page.part.width / 2 - (area.right - _GAP))
         items += _lying(page, centre, scale, easel, tilt)
     return items
+
+
+def _selling_points(easel: Easel) -> str:
+    book, page = easel.book, easel.book.config.page
+    points = facts(easel, with_key=book.printer.commercial)  # Loose sheets have no back.
+    if page.also:
+        points.insert(
+            1, " + ".join(paper_name(size).capitalize() for size in (page.size, page.also))
+        )
+    return "  ·  ".join(points[:2]) or book.title
 
 
 def _closer(pages: Sequence[_Shown], easel: Easel) -> list[Item]:

@@ -16,7 +16,8 @@ from pypdf.generic import (
 )
 
 from mazeprint.output.inks import Inks
-from mazeprint.output.pdf_recolor import recolored, recolored_image
+from mazeprint.output.pdf_pictures import INLINE, Encoded, recolored_inline, recolored_picture
+from mazeprint.output.pdf_recolor import recolored
 from mazeprint.shapes.pdf_survey import opened_pdf, upright
 
 Chunks = list[bytes | int]  # An object as it is written. A number refers to another object.
@@ -33,11 +34,19 @@ _NAMES = {
     **dict.fromkeys((b"scn", b"SCN"), ("/Pattern", -1)),
 }
 _NEVER_DRAWN = {"/Catalog", "/Pages", "/Page", "/Annot", "/Action", "/Filespec", "/EmbeddedFile"}
-# Of a stream: notes, links to other files, and what is written anew.
-_UNWANTED_KEYS = {
-    *("/Metadata", "/PieceInfo", "/LastModified", "/StructParent", "/StructParents", "/OC"),
-    *("/AF", "/Alternates", "/OPI", "/Ref", "/F", "/FFilter", "/FDecodeParms", "/Length"),
+_LEADS_ELSEWHERE = {"/JS", "/URI", "/EF"}
+# All that a stream may keep: as a form, a picture, a pattern, a function, a profile or a font.
+_STREAM_KEYS = {
+    *("/Type", "/Subtype", "/Filter", "/DecodeParms", "/FormType", "/BBox", "/Matrix", "/Group"),
+    *("/Width", "/Height", "/ColorSpace", "/BitsPerComponent", "/Decode", "/Interpolate"),
+    *("/Intent", "/ImageMask", "/Mask", "/SMask", "/SMaskInData", "/Matte"),
+    *("/PatternType", "/PaintType", "/TilingType", "/XStep", "/YStep", "/ShadingType"),
+    *("/Background", "/AntiAlias", "/BitsPerCoordinate", "/BitsPerFlag", "/VerticesPerRow"),
+    *("/Function", "/FunctionType", "/Domain", "/Range", "/Size", "/BitsPerSample", "/Order"),
+    *("/Encode", "/N", "/Alternate", "/Length1", "/Length2", "/Length3"),
+    *("/CMapName", "/CIDSystemInfo", "/WMode", "/UseCMap"),
 }
+_MASKS = {"/Mask", "/SMask"}
 _ENCODING_KEYS = {"/Filter", "/DecodeParms"}
 
 
@@ -50,6 +59,12 @@ def extract_pages(data: bytes, inks: Inks) -> Extract:
     with opened_pdf(data) as reader:
         copier = _Copier(reader, inks)
         return Extract(copier.objects, [copier.page(page) for page in reader.pages])
+
+
+class _Copied(NamedTuple):
+    """Refers to an object that is in the extract already."""
+
+    number: int
 
 
 class _Copier:
@@ -72,10 +87,12 @@ class _Copier:
         return len(self.objects) - 1
 
     def _value(self, value: Any) -> Chunks:
+        if isinstance(value, _Copied):
+            return [value.number]
         if isinstance(value, IndirectObject):
             return [self._number_of(value)]
         if isinstance(value, dict):
-            if value.get("/Type") in _NEVER_DRAWN or "/JS" in value:
+            if value.get("/Type") in _NEVER_DRAWN or value.keys() & _LEADS_ELSEWHERE:
                 return [b"null"]
             if isinstance(value, StreamObject):
                 return self._stream(value)
@@ -93,21 +110,36 @@ class _Copier:
         return self._numbers[reference.idnum]
 
     def _stream(self, stream: StreamObject) -> Chunks:
-        entries = {key: value for key, value in stream.items() if key not in _UNWANTED_KEYS}
+        entries = {key: value for key, value in stream.items() if key in _STREAM_KEYS}
         if stream.get("/Subtype") == "/PS" or "/PS" in stream:
             raise ValueError("PostScript is a program")
         if stream.get("/Subtype") == "/Form" or "/PaintType" in stream:  # Or a tiling pattern.
             resources = _at(stream, "/Resources") or self._resources
             return self._drawing(ContentStream(stream, self.reader), entries, resources)
-        if stream.get("/Subtype") == "/Image" and (image := recolored_image(stream, self.inks)):
-            kept = {key: entries[key] for key in entries.keys() & {"/SMask"}}
-            return self._deflated(image.pixels, image.entries | kept)
+        if stream.get("/Subtype") == "/Image" and (new := recolored_picture(stream, self.inks)):
+            return self._picture(new, {key: entries[key] for key in entries.keys() & _MASKS})
         return self._with_bytes(stream._data, entries)
+
+    def _picture(self, picture: Encoded, masks: dict[str, Any]) -> Chunks:
+        if picture.stencil:
+            self.objects.append(self._picture(picture.stencil, {}))
+            masks = masks | {"/Mask": _Copied(len(self.objects) - 1)}
+        entries = {key: value for key, value in picture.entries.items() if key in _STREAM_KEYS}
+        return self._with_bytes(picture.data, entries | masks)
 
     def _drawing(self, content: Any, entries: dict[str, Any], resources: Any) -> Chunks:
         steps = [] if content is None else content.operations
         steps = [step for step in steps if step[1] not in _MARKS]
-        steps = recolored(steps, _at(resources, "/ColorSpace"), self.inks)
+        spaces = _at(resources, "/ColorSpace")
+        steps = [
+            (
+                recolored_inline(operands, spaces, self.inks) if operator == INLINE else operands,
+                operator,
+            )
+            for operands, operator in recolored(steps, spaces, self.inks)
+        ]
+        if self.inks.total_ink:  # Such a press takes nothing see-through, so a group does nothing.
+            entries.pop("/Group", None)
         rewritten = ContentStream(None, self.reader)
         rewritten.operations = steps = _without_idle_fonts(steps, _at(resources, "/Font"))
         return self._deflated(
@@ -139,7 +171,7 @@ def _used(steps: list[Any], resources: Any) -> dict[str, Any]:
     """Many files give every page the resources of all."""
     used = defaultdict[str, dict[str, Any]](dict)
     for operands, operator in steps:
-        if operator == b"INLINE IMAGE":
+        if operator == INLINE:
             settings = operands["settings"]
             kind, name = "/ColorSpace", settings.get("/CS", settings.get("/ColorSpace"))
         elif operator in _NAMES and operands:

@@ -1,21 +1,15 @@
-"""Puts the colours and pictures of the user's PDF in the book's inks."""
+"""Puts the flat colours of the user's PDF in the book's inks."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from PIL import Image
-from pypdf.generic import FloatObject, NameObject, NumberObject
+from pypdf.generic import FloatObject
 
 from mazeprint.output.inks import OPERATORS, Inks
 
 _PARTS = {"/DeviceGray": 1, "/CalGray": 1, "/DeviceRGB": 3, "/CalRGB": 3, "/DeviceCMYK": 4}
-_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
-_GREY, _CMYK = 1, 4
-
-
-class Recolored(NamedTuple):
-    pixels: bytes
-    entries: dict[str, Any]
+GREY, CMYK = 1, 4
 
 
 def recolored(steps: Sequence[Any], spaces: Any, inks: Inks) -> list[Any]:
@@ -30,7 +24,7 @@ def recolored(steps: Sequence[Any], spaces: Any, inks: Inks) -> list[Any]:
             is_plain = saved.pop()
         elif word == "cs":
             name = operands[0]
-            is_plain[is_stroke] = _parts_of(spaces.get(name, name)) is not None
+            is_plain[is_stroke] = parts_of(spaces.get(name, name)) is not None
             if is_plain[is_stroke]:  # To choose a space is to choose black.
                 operands, operator = _setting([0], inks, is_stroke)
         elif word in OPERATORS.values() or (word in ("sc", "scn") and is_plain[is_stroke]):
@@ -41,29 +35,7 @@ def recolored(steps: Sequence[Any], spaces: Any, inks: Inks) -> list[Any]:
     return result
 
 
-def recolored_image(stream: Any, inks: Inks) -> Recolored | None:
-    """None if it can stay as it is."""
-    if (inks.color and not inks.total_ink) or "/ColorSpace" not in stream:
-        return None
-    space = stream["/ColorSpace"]
-    if space == "/DeviceGray" or (space == "/DeviceCMYK" and inks.color):
-        return None
-    image = stream.decode_as_image()
-    if _parts_of(space) == _GREY:
-        image = image.convert("L")
-    elif not (image.mode == "CMYK" and inks.color):
-        image = inks.convert(image)
-    entries = {
-        "/Subtype": NameObject("/Image"),
-        "/Width": NumberObject(image.width),
-        "/Height": NumberObject(image.height),
-        "/ColorSpace": NameObject(_SPACES[image.mode]),
-        "/BitsPerComponent": NumberObject(8),
-    }
-    return Recolored(image.tobytes(), entries)
-
-
-def _parts_of(space: Any) -> int | None:
+def parts_of(space: Any) -> int | None:
     """For grey, RGB or CMYK, with a profile or without."""
     space = space.get_object()
     if not isinstance(space, list):
@@ -73,11 +45,13 @@ def _parts_of(space: Any) -> int | None:
 
 def _setting(operands: Sequence[Any], inks: Inks, is_stroke: bool) -> tuple[list[Any], bytes]:
     parts = tuple(min(1.0, max(0.0, float(part))) for part in operands)
-    if len(parts) == _CMYK and not inks.color:
+    if len(parts) == CMYK and not any(parts[:3]):
+        parts = (1 - parts[3],)
+    if len(parts) == CMYK and not inks.color:
         pixel = Image.new("CMYK", (1, 1), tuple(round(255 * part) for part in parts))
         parts = (pixel.convert("L").tobytes()[0] / 255,)
-    if len(parts) != _CMYK:
-        red, green, blue = parts * 3 if len(parts) == _GREY else parts
+    if len(parts) != CMYK:
+        red, green, blue = parts * 3 if len(parts) == GREY else parts
         parts = inks.mix((red, green, blue))
     operator = OPERATORS[len(parts)].encode()
     return [

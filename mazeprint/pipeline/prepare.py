@@ -12,7 +12,7 @@ from mazeprint.layout.preflight import check_margins, preflight
 from mazeprint.layout.text_check import check_text
 from mazeprint.layout.theme import Theme
 from mazeprint.output.formats import check_formats
-from mazeprint.pipeline.second_paper import check_second_paper
+from mazeprint.pipeline.second_paper import check_second_paper, refuse_needless_paper
 from mazeprint.puzzles.limits import check_limits
 from mazeprint.puzzles.unused import unfilled_names, unused_items
 from mazeprint.support.errors import Problem
@@ -28,6 +28,7 @@ class Prepared(NamedTuple):
 def measured(book: Book) -> Prepared:
     """As much as it takes to make the mazes: each order with the room that its page has."""
     check_margins(book)
+    refuse_needless_paper(book)
     edition = edition_of(book)
     theme = Theme.of(edition.book)
     orders, plan = measure(edition.orders, theme)

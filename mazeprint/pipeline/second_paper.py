@@ -23,14 +23,19 @@ from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.workers import Workers
 
 
+def refuse_needless_paper(book: Book) -> None:
+    if not (other := book.on_second_paper()):
+        return
+    if book.printer.commercial:
+        raise _refusal(book, f"{book.printer.name} prints a book in one size. Remove it.")
+    if same_size(other.config.page.sides, book.config.page.sides):
+        raise _refusal(book, 'this is the size that the book has already. Change it, or "size".')
+
+
 def check_second_paper(edition: Edition, plan: BookPlan, known: list[Problem]) -> list[Problem]:
     """Before any maze is made. Returns the warnings that are not `known` from the first paper."""
     if not (book := edition.book.on_second_paper()):
         return []
-    if book.printer.commercial:
-        raise _refusal(book, f"{book.printer.name} prints a book in one size. Remove it.")
-    if same_size(book.config.page.sides, edition.book.config.page.sides):
-        raise _refusal(book, 'this is the size that the book has already. Change it, or "size".')
     with _naming_the_paper(book):
         check_margins(book)
         other, theme = plan_pages(book, edition.orders, plan.keys_to_a_page), Theme.of(book)

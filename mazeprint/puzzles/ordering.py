@@ -112,7 +112,9 @@ class _SectionOrders:
     ) -> Order:
         casting, pupil = self.casting, sheet.pupil
         rerolls = self.section.reroll.count(place + 1) + casting.entry(place).reroll
-        rerolls += self.book.config.reroll.count(sheet.shown)
+        own_maze = self.book.section_keys[self.index], casting.name(place)
+        rerolls += self.book.new_rerolls[sheet.shown]
+        rerolls += sum((each.section_key, each.name) == own_maze for each in self.book.rerolled)
         nudges = nudges_of(self.section, place, pupil)
         own = [casting.name(place), rerolls + sum(nudge.reroll for nudge in nudges)]
         if steps := sum(nudge.steps for nudge in nudges):

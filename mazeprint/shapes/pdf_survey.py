@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from io import BytesIO
 from typing import Any, NamedTuple
 
+from mazeprint.support.pdf_objects import objects_under
+
 MAX_PDF_PAGES = 100
 _DAMAGED = "is damaged, or is no PDF. Export it again."
 _ENCRYPTED = "is encrypted. Save a copy with no password and no restrictions."
@@ -41,9 +43,11 @@ def survey_pdf(data: bytes) -> list[PdfSheet]:
         raise ValueError(f"has {len(drawn):,} pages, over the limit of {MAX_PDF_PAGES}. Split it.")
     with opened_pdf(data) as reader:
         sheets = [_sheet(*pair) for pair in zip(reader.pages, drawn, strict=True)]
-        hides_layers = _hides_layers(reader.root_object)
+        hides_layers = _hides_layers(reader)
     if hides_layers:
-        raise ValueError("has hidden layers. Delete them, or print it to a new PDF.")
+        raise ValueError(
+            "has layers that are hidden, or may be. Delete them, or print it to a new PDF."
+        )
     return sheets
 
 
@@ -72,7 +76,9 @@ def upright(page: Any) -> tuple[Edges, Matrix]:
     """The page's visible box, and what turns that upright with its lower left corner at 0."""
     from pypdf import Transformation
 
-    box = _shared(page.cropbox, page.mediabox)
+    box = _shared(page.cropbox, page.mediabox) or _shared(page.mediabox, page.mediabox)
+    if box is None:
+        raise ValueError("the page has no size")
     turn = Transformation().rotate(-page.rotation).scale(float(page.user_unit))
     left, bottom, _, _ = _moved(box, turn.ctm)
     return box, turn.translate(-left, -bottom).ctm
@@ -83,7 +89,7 @@ def _sheet(page: Any, drawn: Any) -> PdfSheet:
         contents.get_data()  # To see that it can be read.
     box, matrix = upright(page)
     _, _, width, height = _moved(box, matrix)
-    left, bottom, right, top = _moved(_shared(page.trimbox, box), matrix)
+    left, bottom, right, top = _moved(_shared(page.trimbox, box) or box, matrix)
     picture = drawn.render(
         _SURVEY_PIXELS / max(drawn.get_size()), grayscale=True, draw_annots=False
     ).to_pil()
@@ -97,14 +103,12 @@ def _sheet(page: Any, drawn: Any) -> PdfSheet:
     return PdfSheet((width, height), (left, height - top, right, height - bottom), ink, has_notes)
 
 
-def _shared(first: Any, second: Any) -> Edges:
+def _shared(first: Any, second: Any) -> Edges | None:
     """The part that two boxes have in common, whichever corners they name."""
     one, other = (_moved(tuple(map(float, box)), (1, 0, 0, 1, 0, 0)) for box in (first, second))
     left, bottom = map(max, one[:2], other[:2])
     right, top = map(min, one[2:], other[2:])
-    if min(right - left, top - bottom) < 1:
-        raise ValueError("the page is empty")
-    return left, bottom, right, top
+    return (left, bottom, right, top) if min(right - left, top - bottom) >= 1 else None
 
 
 def _moved(box: tuple[float, ...], matrix: Matrix) -> Edges:
@@ -115,8 +119,15 @@ def _moved(box: tuple[float, ...], matrix: Matrix) -> Edges:
     return left, bottom, right, top
 
 
-def _hides_layers(root: Any) -> bool:
-    if "/OCProperties" not in root:
+def _hides_layers(reader: Any) -> bool:
+    """By default, for some use such as printing, or by a rule that combines them."""
+    if "/OCProperties" not in reader.root_object:
         return False
-    usual = root["/OCProperties"]["/D"]
-    return usual.get("/BaseState") == "/OFF" or ("/OFF" in usual and len(usual["/OFF"]) > 0)
+    layers = reader.root_object["/OCProperties"]
+    return any(
+        each.get("/Type") == "/OCMD"
+        or "/OFF" in each.values()
+        or ("/OFF" in each and len(each["/OFF"]) > 0)
+        for each in objects_under(layers, *(page.get("/Resources") for page in reader.pages))
+        if isinstance(each, dict)
+    )

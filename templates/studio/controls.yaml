@@ -57,7 +57,7 @@ controls:
       - [certificate, Certificate]
       - [blank, Blank page]
   back: {label: Closing pages, help: "", list: pages, options: *ready-made}
-  sections.insert: {label: Inserted pages, help: "", list: pages, options: *ready-made}
+  sections.insert: {label: Pages, help: "", list: pages, options: *ready-made}
   front.title: &page-title {help: ""}
   back.title: *page-title
   insert.title: *page-title

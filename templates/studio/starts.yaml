@@ -27,7 +27,7 @@
     template: kids
     theme: ocean
     page: $paper
-    seed: "$seed" # Decides the mazes. Give each new volume a seed of its own.
+    seed: "$seed" # Decides the mazes. Give each new book a seed of its own.
     output: {formats: [pdf]}
 
     sections:
@@ -49,7 +49,7 @@
     subtitle: From a gentle start to a real challenge
     page: $paper
     front: [title, how-to, contents]
-    seed: "$seed" # Decides the mazes. Give each new volume a seed of its own.
+    seed: "$seed" # Decides the mazes. Give each new book a seed of its own.
     output: {formats: [pdf]}
 
     sections:

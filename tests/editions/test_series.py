@@ -10,6 +10,7 @@ from support import CONFIGS
 import mazeprint
 from mazeprint.editions.likeness import Pattern
 from mazeprint.pipeline.prepare import prepare
+from mazeprint.puzzles.ordering import orders_for
 
 
 def forms(maze):
@@ -114,3 +115,20 @@ def test_the_volume_is_on_the_title_page_the_front_and_the_spine(build, badges):
     built = build({"size": 5}, title="Tiny", volume=12, language="de", cover=cover)
     front, spine = built.text(1, "mazes-cover.pdf").split("Tiny · Band 12")
     assert "Band 12" in built.text(1) and "Band 12" in front + spine
+
+
+def test_a_locked_reroll_keeps_to_its_maze_when_sections_move(here, cli):
+    first, second = ({"title": title, "size": 6, "count": 2} for title in "AB")
+    cli("lock", path := write(here / "a.yaml", reroll=3, sections=[first, second]))
+    before = [maze.passages for maze in mazeprint.generate(path)]
+    cli("lock", write(path, reroll=3, sections=[second, first]))
+    assert [maze.passages for maze in mazeprint.generate(path)] == before[2:] + before[:2]
+    after = mazeprint.generate(write(path, reroll=[3, 3], sections=[second, first]))
+    assert [maze.passages in before for maze in after] == [True, True, False, True]
+
+
+def test_each_volume_of_a_theme_has_other_stories_and_opens_with_a_picture():
+    books = ({"theme": "ocean", "volume": n, "sections": {"count": 12}} for n in (1, 2, 3))
+    volumes = [orders_for(mazeprint.load(book)) for book in books]
+    assert len({order.caption for orders in volumes for order in orders}) >= 34
+    assert len({orders[0].spec.shape for orders in volumes if orders[0].spec.shape.is_art}) == 3

@@ -86,8 +86,14 @@ def test_each_pupil_gets_the_inserts_and_a_certificate_in_their_name(build):
     back = ["certificate", {"text": "The end"}]
     built = build(*sections, template="worksheet", names=["Ava", "Ben"], back=back)
     texts = [built.text(page) for page in range(1, 8)]
-    assert (texts[1], texts[3], texts[6]) == ("Well done, Ava!", "Well done, Ben!", "The end")
-    assert "Awarded to Ava" in texts[4] and "Awarded to Ben" in texts[5]
+    assert (texts[1], texts[4], texts[6]) == ("Well done, Ava!", "Well done, Ben!", "The end")
+    assert "Awarded to Ava" in texts[2] and "Awarded to Ben" in texts[5]
+
+
+def test_contents_at_the_back_list_the_pages_before_them(build):
+    sections = SMALL, {"insert": {"title": "Pause", "text": "Rest."}}
+    built = build(*sections, front=[], solutions="none", back=["certificate", "contents"])
+    assert re.search(r"Pause ?2 Certificate ?3", built.text(4))
 
 
 def test_nothing_is_printed_behind_a_maze_or_a_certificate_with_blank_backs():
@@ -158,6 +164,7 @@ def test_a_coarse_picture_is_made_smaller_or_refused_by_name(here):
         ("back: notes.docx", "Export it as a PDF"),
         ("back: bad.png", "bad.png: cannot be read as a picture"),
         ("back: {text: Hi, file: bad.png}", "Give each an entry of its own"),
+        ("back: {text: With love, from Jo.}", "holds a comma in quotes"),
         ("back: [{}]", "this page is empty"),
         ("back: {text: 迷路}", "迷"),
         ("back:\n  - text: You are #1", 'a "#" starts a comment'),

@@ -5,7 +5,7 @@ import pytest
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import DictionaryObject, NameObject, RectangleObject, TextStringObject
 from support import pixels_of
-from support.own_files import write_pdf
+from support.own_files import write_pdf, write_raw_pdf
 
 import mazeprint
 from mazeprint.support.files import bundled
@@ -89,6 +89,80 @@ def test_it_is_put_in_the_inks_of_the_printer(build, here, press):
     (image,) = PdfReader(colored.pdf).pages[0].images
     red, green, blue = pixels_of(colored.pdf, 1, 1)[792 - 136, 136].tolist()
     assert image.image.mode == "CMYK" and green > 30 + max(red, blue) and colored.findings == []
+
+
+def picture(space, data, more="", bits=8):
+    entries = f"/Subtype /Image /Width 2 /Height 1 /BitsPerComponent {bits}"
+    return f"{entries} /ColorSpace {space} {more}", data
+
+
+RED_AND_BLUE = b"\xff\0\0\0\0\xff"
+BLACK_INK = (
+    "[/Separation /Black /DeviceGray << /FunctionType 2 /Domain [0 1] /C0 [1] /C1 [0] /N 1 >>]"
+)
+STENCIL = "/Subtype /Image /Width 2 /Height 1 /ImageMask true /BitsPerComponent 1", b"\x40"
+
+
+def test_pictures_of_every_sort_keep_their_tones_in_black_ink(build, here):
+    pictures = [
+        picture("/DeviceRGB", RED_AND_BLUE, "/Mask 10 0 R"),
+        picture("/DeviceRGB", RED_AND_BLUE, "/Mask [0 0 0 0 255 255]"),
+        picture(BLACK_INK, b"\x20\xff"),
+        picture("/DeviceRGB", b"\xe0\0" * 3 + b"\x20\0" * 3, bits=16),
+        picture("[/Lab << /WhitePoint [0.96 1 0.82] >>]", b"\xe0\x80\x80\x40\x80\x80"),
+    ]
+    inline = b"BI /W 2 /H 1 /BPC 8 /CS /RGB ID " + RED_AND_BLUE + b" EI"
+    drawn = [*(b"/P%d Do" % n for n in range(5)), inline]
+    content = b" ".join(
+        b"q 200 0 0 80 100 %d cm %b Q" % (50 + 100 * n, d) for n, d in enumerate(drawn)
+    )
+    named = " ".join(f"/P{n} {5 + n} 0 R" for n in range(5))
+    own = write_raw_pdf(here / "own.pdf", content, f"/XObject << {named} >>", *pictures, STENCIL)
+    built = build(SMALL, front="own.pdf", style={"ink": "black"})
+    found, wanted = (pixels_of(pdf, 1, 1)[702:100:-100][:6, [110, 290]] for pdf in (built.pdf, own))
+    assert np.ptp(found, axis=2).max() == 0 and len(np.unique(found)) > 5
+    assert np.abs(found[..., 0] - wanted @ [0.299, 0.587, 0.114]).max() < 4
+
+
+GRADIENT = (
+    "/Shading << /G << /ShadingType 2 /ColorSpace /DeviceRGB /Coords [100 0 300 0] "
+    "/Function << /FunctionType 2 /Domain [0 1] /C0 [1 0 0] /C1 [0 0 1] /N 1 >> >> >>"
+)
+TILE = "/PatternType 1 /PaintType 1 /TilingType 1 /BBox [0 0 9 9] /XStep 9 /YStep 9 /Resources <<>>"
+GLYPHS = (
+    "/Font << /F << /Type /Font /Subtype /Type3 /FontBBox [0 0 1 1] /FontMatrix [12 0 0 12 0 0] "
+    "/CharProcs << /a 5 0 R >> /Encoding << /Differences [97 /a] >> "
+    "/FirstChar 97 /LastChar 97 /Widths [1] >> >>"
+)
+
+
+@pytest.mark.parametrize(
+    ("parts", "kind"),
+    [
+        ((b"100 100 200 200 re W n /G sh", GRADIENT), "RGB"),
+        (
+            (
+                b"/Pattern cs /P scn 99 99 99 99 re f",
+                "/Pattern << /P 5 0 R >>",
+                (TILE, b"1 1 1 1 k 0 0 9 9 re f"),
+            ),
+            "ink",
+        ),
+        ((b"BT /F 1 Tf 99 99 Td (a) Tj ET", GLYPHS, ("", b"1 0 d0 1 0 0 rg 0 0 1 1 re f")), "RGB"),
+    ],
+)
+def test_colours_that_are_not_converted_are_found(refusal, here, press, parts, kind):
+    write_raw_pdf(here / "own.pdf", *parts)
+    settings = press("ingramspark") | {"printer": {"name": "press.yaml", "paper": "color"}}
+    finding, _ = refusal(SMALL, **settings).splitlines()
+    assert finding.startswith(f"own.pdf, page 1: {kind}:")
+
+
+@pytest.mark.parametrize("hidden", ["/D << /OFF [5 0 R] >>", "/D << /BaseState /OFF >>"])
+def test_a_hidden_layer_is_never_printed(refusal, here, hidden):
+    layers = f"/OCProperties << /OCGs [5 0 R] {hidden} >>"
+    write_raw_pdf(here / "own.pdf", b"", "", ("/Type /OCG", b""), catalog=layers)
+    assert "has layers that are hidden" in refusal(SMALL, front="own.pdf")
 
 
 def see_through(canvas):

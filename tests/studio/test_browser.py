@@ -403,7 +403,7 @@ def test_every_key_has_a_labelled_control_that_fits_the_window(page, open_book, 
     book.write_text(
         f"title: All\nnames: [a.csv]\nfront: [{{}}]\nback: [{{}}]\nsections: [{{{items}}}]"
     )
-    expect(field(page, "Title")).to_have_value("All")
+    expect(page.locator("#set-title")).to_have_value("All")
     schema = json.loads(cli("schema")[1])
     wanted, found = {f"set-{key[1:]}" for key in keys_in(schema, schema["$defs"])}, set()
     for tab in page.get_by_role("tab").all():
@@ -422,9 +422,9 @@ def test_every_key_has_a_labelled_control_that_fits_the_window(page, open_book, 
 
 def test_own_pages_and_a_series_need_no_yaml(studio, page, open_book, tmp_path):
     book = open_book("title: Mine\nsections:\n  - {size: 5}\n")
+    field(page, "Add to: Opening pages").select_option(label="Your own text")
     with page_changes(page):
-        field(page, "Add to: Opening pages").select_option(label="Your own text")
-    field(page, "Text").fill("For Mia")
+        field(page, "Text").fill("For Mia")
     field(page, "Add to: Closing pages").select_option(label="Certificate")
     enter(page, "Volume in a series", "2")
     holds(page, book, "volume: 2")

@@ -32,3 +32,25 @@ def write_pdf(path, pages=2, size=(612, 792), *, embedded=True, left=90, dpi=300
 def write_picture(path, size=(2400, 1500)):
     Image.new("RGB", size, "orange").save(path)
     return path
+
+
+def write_raw_pdf(path, content, resources="", *streams, catalog=""):
+    """One Letter page. Each of the streams is its entries and its bytes, and they count from 5."""
+    objects = [
+        f"<< /Type /Catalog /Pages 2 0 R {catalog} >>".encode(),
+        b"<< /Type /Pages /Kids [3 0 R] /Count 1 >>",
+        f"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Contents 4 0 R "
+        f"/Resources << {resources} >> >>".encode(),
+    ]
+    for entries, data in [("", content), *streams]:
+        objects.append(
+            f"<< {entries} /Length {len(data)} >>\nstream\n".encode() + data + b"\nendstream"
+        )
+    file, table = b"%PDF-1.5\n", b""
+    for number, body in enumerate(objects, 1):
+        table += b"%010d 00000 n \n" % len(file)
+        file += b"%d 0 obj\n%b\nendobj\n" % (number, body)
+    size = len(objects) + 1
+    end = b"trailer << /Size %d /Root 1 0 R >>\nstartxref\n%d\n%%%%EOF\n" % (size, len(file))
+    path.write_bytes(file + b"xref\n0 %d\n0000000000 65535 f \n" % size + table + end)
+    return path

@@ -5,19 +5,18 @@ import math
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.shapes.shape import RECTANGLE
 
-_ON_THE_BACK, _BEST_STORIES = 3, 5
+_ON_THE_BACK = 3
 _BEST_CELLS = 330  # Enough to look like a challenge, and few enough to read as a thumbnail.
 _FOR_BLOCKS, _FOR_A_RECTANGLE, _FOR_EMPTY_SPACE = 2, 1, 2  # Points of dullness.
 _FOR_A_FINE_PICTURE = 2
 _OFF_FOR_ART = 2
 
 
-def puzzles_for_cover(puzzles: list[Puzzle], wanted: int | None, volume: int = 1) -> list[Puzzle]:
+def puzzles_for_cover(puzzles: list[Puzzle], wanted: int | None) -> list[Puzzle]:
     """First the front's: the one with this number, or that of a theme's first story, or the best.
     Then for the back, the next best in as many shapes as there are."""
-    pictures = [p.order.number for p in puzzles if p.order.has_story_shape and p.scored.maze.art]
-    if not wanted and pictures[:1] == [1]:  # Each volume takes the next of the theme's best.
-        wanted = pictures[(volume - 1) % min(_BEST_STORIES, len(pictures))]
+    first = puzzles[0]
+    wanted = wanted or (1 if first.order.has_story_shape and first.scored.maze.art else None)
     best, *others = sorted(puzzles, key=lambda p: (p.order.number != wanted, _dullness(p)))
     best_of_shape = {puzzle.order.spec.shape: puzzle for puzzle in reversed(others)}
     chosen = [*sorted(best_of_shape.values(), key=_dullness), *others]

@@ -39,9 +39,22 @@ def draw(context: PageContext) -> DrawnPage:
     book, layout, easel = context.book, layout_of(context.book), easel_for(context)
     if book.config.cover.wrap:
         return DrawnPage(_wrapped(easel, layout))
-    front = _own_art("front", easel, layout) if book.config.cover.front else layout.front(easel)
     behind = layout.back(easel) + _barcode(easel) + _spine(easel, layout)
-    return DrawnPage(layout.background(easel) + front + behind)
+    return DrawnPage(layout.background(easel) + _front(easel, layout) + behind)
+
+
+def draw_front(easel: Easel) -> DrawnPage:
+    """In its place on the sheet, with no words on the back."""
+    layout = layout_of(easel.book)
+    if easel.book.config.cover.wrap:
+        return DrawnPage(_own_art("wrap", easel, layout))
+    return DrawnPage(layout.background(easel) + _front(easel, layout))
+
+
+def _front(easel: Easel, layout: Layout) -> list[Item]:
+    return (
+        _own_art("front", easel, layout) if easel.book.config.cover.front else layout.front(easel)
+    )
 
 
 def _own_art(key: str, easel: Easel, layout: Layout) -> list[Item]:

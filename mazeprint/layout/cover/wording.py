@@ -53,13 +53,13 @@ def blurb(easel: Easel) -> str:
     return config.cover.blurb or "\n".join(filter(None, lines))
 
 
-def facts(easel: Easel) -> list[str]:
+def facts(easel: Easel, *, with_key: bool = True) -> list[str]:
     """What is true of this book, and not of every one."""
     config, say = easel.book.config, easel.theme.say
     facts = _count(easel)
     if _gets_harder([puzzle.metrics.score for puzzle in easel.context.puzzles]):
         facts.append(say("cover_levels"))
-    if config.solutions.place == "appendix":
+    if with_key and config.solutions.place == "appendix":
         facts.append(say("cover_solutions"))
     return facts
 

@@ -17,9 +17,9 @@ _TITLE, _TO, _NAME, _FOR, _BOOK = (
     (0.23, 0.28),
     (0.29, 0.39),
     (0.41, 0.48),
-    (0.48, 0.56),
+    (0.475, 0.575),
 )
-_MEDAL, _SIGNED = (0.585, 0.815), (0.87, 0.94)
+_MEDAL, _SIGNED = (0.595, 0.825), (0.87, 0.94)
 _SIDES, _AROUND, _BETWEEN_LINES = 0.09, 0.025, 0.08  # Of the width.
 _CHARACTER = 0.3  # Of a row's width.
 _ROSETTE = 0.36  # Its radius, of the medal's height. The rest are in such radii.
@@ -53,7 +53,7 @@ def draw(context: PageContext) -> DrawnPage:
             *words("certificate_words", theme.say("certificate_for"), _FOR),
             *words(
                 "certificate_book",
-                " · ".join(filter(None, [title, context.book.volume_name])),
+                "\n".join(filter(None, [title, context.book.volume_name])),
                 _BOOK,
             ),
             *_medal(row(_MEDAL), theme),

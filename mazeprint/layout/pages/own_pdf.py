@@ -32,10 +32,11 @@ def warnings(context: PageContext) -> Iterator[str]:
     file = _file(context.page)
     sheet, name = sheets_of(file)[context.page.part], file.path.name
     if not _as_it_is(sheet, context):
-        trim = Box(*sheet.trim)
+        trim, is_second = Box(*sheet.trim), context.book.second_paper
+        fix = "Look at the result." if is_second else "To keep its size, export it at that one."
         yield (
             f"a page of {name} is {inches((trim.width, trim.height))}, so it is fitted to the "
-            f"book's {inches(context.page.size)}. To keep its size, export it at that one."
+            f"book's {inches(context.page.size)}. {fix}"
         )
     if sheet.has_notes:
         yield (

@@ -12,7 +12,7 @@ from mazeprint.shapes.images import is_svg, pixels_of
 from mazeprint.support.errors import Refusal
 from mazeprint.support.geometry import Box
 
-_LIKE_THE_SHEET, _LIKE_THE_PAGE = 0.03, 0.1  # By how much two shapes may differ.
+_SAME_SHAPE = 0.02
 _SHRINKS_TO, _NOTICEABLY_SMALLER = 0.5, 0.9  # To keep it sharp.
 _INSIDE_A_FRAME = 1  # Ems.
 
@@ -24,7 +24,10 @@ class _Place(NamedTuple):
 
 
 def is_dressed(context: PageContext) -> bool:
-    return bool(context.page.title) or not _is_shaped_like(context.trim, context, _LIKE_THE_PAGE)
+    width, height = pixels_of(_file(context))
+    shapes = (box.width / box.height for box in (context.trim, context.sheet))
+    is_a_page = any(math.isclose(width / height, shape, rel_tol=_SAME_SHAPE) for shape in shapes)
+    return bool(context.page.title) or not is_a_page
 
 
 def draw(context: PageContext) -> DrawnPage:
@@ -57,17 +60,12 @@ def _file(context: PageContext) -> Path:
     return own.file
 
 
-def _is_shaped_like(box: Box, context: PageContext, within: float) -> bool:
-    width, height = pixels_of(_file(context))
-    return math.isclose(width / height, box.width / box.height, rel_tol=within)
-
-
 def _place(context: PageContext) -> _Place:
     title, theme = context.page.title, context.theme
     if is_dressed(context):
         items, body = page_heading(title, context) if title else ([], context.body)
         return _Place(items, body.shrunk(_INSIDE_A_FRAME * theme.em if theme.decor else 0), False)
-    if context.book.bleed.outer and _is_shaped_like(context.sheet, context, _LIKE_THE_SHEET):
+    if context.book.bleed.outer:
         return _Place([], context.sheet, True)
     return _Place([], context.printable, False)
 

@@ -23,6 +23,7 @@ _PLACES_FOR_CHARACTERS = 2
 # Of a step.
 _STAR, _RING, _NUMBER, _NUMBER_WIDTH, _LINE, _TRACK, _BEND = 0.5, 0.36, 0.26, 0.36, 0.02, 0.2, 0.12
 _TRACK_TINT = 0.22
+_ABOVE_THE_TRACK = 0.35  # Of the spare height.
 
 
 def length(page: PagePlan, book: Book, rows: int) -> int:
@@ -81,7 +82,8 @@ def _places(count: int, area: Box) -> tuple[list[complex], float]:
     step, rows = step_with(columns), math.ceil(count / columns)
     across = min(_MOST_STRETCH * step, area.width / columns)
     down = min(_MOST_STRETCH * step, area.height / rows)
-    first = complex(area.centre.real - across * (columns - 1) / 2, area.top + down / 2)
+    above = _ABOVE_THE_TRACK * (area.height - rows * down)
+    first = complex(area.centre.real - across * (columns - 1) / 2, area.top + above + down / 2)
     places = []
     for row, column in (divmod(n, columns) for n in range(count)):
         places.append(

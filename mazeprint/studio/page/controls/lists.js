@@ -6,6 +6,7 @@ import { focusOn } from "../core/state.js";
 import { capitalised } from "../core/words.js";
 import { fieldsOf } from "./control.js";
 import { field, fieldset, idOf, notes } from "./field.js";
+import { fileButton } from "./files.js";
 import { fileInput, textInput, valueInput } from "./inputs.js";
 import { asList, isNone, itemSlot, removeItem, updateList } from "./slots.js";
 
@@ -26,11 +27,11 @@ export function listField(slot) {
     updateList(slot, (old) => [...old, isOfGroups ? {} : ""]);
     focusOn(idOf(itemSlot(slot, items.length)));
   };
-  return fieldset(
-    slot,
-    h("div.items", {}, rows),
-    h("div.row", {}, h("button", { onclick: add }, icon("plus"), `Add ${noun}`), noneTick(slot)),
-  );
+  const adding =
+    item?.kind === "file"
+      ? fileButton(`Add ${noun}…`, ({ name }) => updateList(slot, (old) => [...old, name]))
+      : h("button", { onclick: add }, icon("plus"), `Add ${noun}`);
+  return fieldset(slot, h("div.items", {}, rows), h("div.row", {}, adding, noneTick(slot)));
 }
 
 /**

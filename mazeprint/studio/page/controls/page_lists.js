@@ -13,7 +13,6 @@ import { asGroup, asList, asText, isGroup, itemSlot, keyword, updateList } from 
 /** @import { Value } from "../types.js" */
 
 const OWN_TEXT = "(text)";
-export const NEW_TEXT = { title: "A title", text: "Your own words go here." };
 
 /** @param {Slot} slot */
 export function pageListField(slot) {
@@ -25,7 +24,7 @@ export function pageListField(slot) {
     const { value } = inputOf(event);
     inputOf(event).value = "";
     if (!value) return;
-    addPage(slot, value === OWN_TEXT ? NEW_TEXT : value);
+    addPage(slot, value === OWN_TEXT ? {} : value);
     if (value === OWN_TEXT) focusOn(`set-${slot.path}.${rows.length}.title`);
   }
 
@@ -40,7 +39,7 @@ export function pageListField(slot) {
   const options = entries.map(({ value, label }) => h("option", { value }, label));
   const menu = h("select", { "aria-label": `Add to: ${slot.control.label}`, onchange }, options);
   const file = fileButton("PDF or picture…", ({ name }) => addPage(slot, { file: name }));
-  return fieldset(slot, h("div.items.pages", {}, rows), h("div.row", {}, menu, file));
+  return fieldset(slot, h("div.items.pages", {}, rows), h("div.row.wraps", {}, menu, file));
 }
 
 /** At the end; but a ready-made one goes before any that usually follow it.
@@ -74,7 +73,7 @@ function pageRow(list, index) {
   const slot = { ...item, control: { ...item.control, shorthand: "file" } };
   const readyMade = list.control.options?.find(({ value }) => value === keyword(slot.value));
   const { title, text, file } = asGroup(slot.value, slot.control);
-  const name = readyMade?.label ?? (asText(title) || asText(file) || "Your own text");
+  const name = readyMade?.label ?? (asText(title) || asText(file) || "Your own page");
   const follow = (/** @type {number} */ to) => set({ bookmark: { entry: `${list.path}.${to}` } });
   const show = h("button.link", { onclick: () => goTo({ entry: slot.path }) }, name);
   const idle = file && !text ? "text" : text && !file ? "file" : "";

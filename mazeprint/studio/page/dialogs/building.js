@@ -6,7 +6,7 @@ import { icon } from "../core/icons.js";
 import { refresh } from "../core/preview.js";
 import { saved } from "../core/saving.js";
 import { say, set, state } from "../core/state.js";
-import { plural } from "../core/words.js";
+import { capitalised, plural } from "../core/words.js";
 import { problemWithWay } from "../editor/findings.js";
 import { hasNamesToAdd } from "../editor/pupils.js";
 import { closeDialog, dialog, openDialog } from "./dialog.js";
@@ -114,6 +114,13 @@ function result({ folder, pdfs, pictures, pages, mazes, checked, warnings }) {
   );
 }
 
+/** Such as "The key, on A4". @param {string} ending */
+function pdfLabel(ending) {
+  const part = Object.keys(PDFS).findLast((own) => ending.endsWith(own)) ?? "";
+  const paper = ending.slice(1, ending.length - part.length);
+  return `${Reflect.get(PDFS, part)}${paper && `, on ${capitalised(paper)}`}`;
+}
+
 /** @param {Built["pdfs"][number]} pdf */
 function pdfRow({ name, ending, bytes }) {
   const size = `${Math.max(0.1, bytes / 1e6).toFixed(1)} MB`;
@@ -126,12 +133,7 @@ function pdfRow({ name, ending, bytes }) {
   return h(
     "li",
     {},
-    h(
-      "p",
-      {},
-      h("strong", {}, Reflect.get(PDFS, ending) ?? name),
-      h("span.hint", {}, `${name}, ${size}`),
-    ),
+    h("p", {}, h("strong", {}, pdfLabel(ending)), h("span.hint", {}, `${name}, ${size}`)),
     h("a.button", print, icon("Print"), "Print"),
     h(
       "a.button.primary",

@@ -3,7 +3,6 @@
 import { control, moreSettings, slotsOf } from "../controls/control.js";
 import { holdsMistake, idOf, notes } from "../controls/field.js";
 import { itemButtons } from "../controls/lists.js";
-import { NEW_TEXT } from "../controls/page_lists.js";
 import { asGroup, asList, asText, itemSlot, slotAt, updateList } from "../controls/slots.js";
 import { h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
@@ -33,7 +32,7 @@ export function sectionsPanel(list) {
 
   function addInsert() {
     const index = (state.openSection ?? count - 1) + 1;
-    updateList(list, (old) => old.toSpliced(index, 0, { insert: [NEW_TEXT] }));
+    updateList(list, (old) => old.toSpliced(index, 0, { insert: [{}] }));
     follow(index);
   }
 
@@ -64,7 +63,7 @@ function sectionCard(list, index) {
   const slot = isInsert ? item : keptInOrder(item);
   const isOpen = state.openSection === index;
   const name =
-    asText(asGroup(slot.value).title) || `${isInsert ? "Insert" : "Section"} ${index + 1}`;
+    asText(asGroup(slot.value).title) || (isInsert ? "Inserted pages" : `Section ${index + 1}`);
   const controls = () =>
     isInsert ? [notes(slot, ""), control(slotAt(slot, "insert"))] : controlsOf(slot);
 
