@@ -82,8 +82,17 @@ def preflight(plan: BookPlan, orders: list[Order], theme: Theme) -> list[Problem
         *_warnings(book, plan),
         *_missing_licence(plan, theme),
         *_smaller_type(plan, theme),
+        *_listed_twice(plan, book),
         *dict.fromkeys(_of_own_pages(plan, theme)),
     ]
+
+
+def _listed_twice(plan: BookPlan, book: Book) -> Iterator[Problem]:
+    planned = {page.keys for page in plan.main}
+    for keys, choice in book.listed_pages:
+        if keys not in planned and book.wrote(str(keys[0])):
+            message = f'{keys[0]}: "{choice}" is listed twice, and printed once. Remove one.'
+            yield book.document.problem(keys, message)
 
 
 def _of_own_pages(plan: BookPlan, theme: Theme) -> Iterator[Problem]:

@@ -180,5 +180,10 @@ def test_a_mistake_in_a_list_of_pages_gets_its_fix(refusal, here, line, message)
     assert message in refusal(f"sections:\n  - size: 5\n{line}")
 
 
+def test_a_title_page_that_is_listed_twice_gets_a_warning():
+    book = mazeprint.load({"front": ["title", "blank", "blank", "title"], "sections": SMALL})
+    assert [warning.keys for warning in prepare(book).warnings] == [("front", 3)]
+
+
 def test_a_book_of_inserts_alone_is_refused(refusal):
     assert "there are no mazes" in refusal({"insert": "blank"})

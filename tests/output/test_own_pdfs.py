@@ -1,7 +1,10 @@
 """The pages of the user's own PDF: what is taken, how it is placed, and what the check says."""
 
+from io import BytesIO
+
 import numpy as np
 import pytest
+from PIL import Image
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import DictionaryObject, NameObject, RectangleObject, TextStringObject
 from support import pixels_of
@@ -122,6 +125,18 @@ def test_pictures_of_every_sort_keep_their_tones_in_black_ink(build, here):
     found, wanted = (pixels_of(pdf, 1, 1)[702:100:-100][:6, [110, 290]] for pdf in (built.pdf, own))
     assert np.ptp(found, axis=2).max() == 0 and len(np.unique(found)) > 5
     assert np.abs(found[..., 0] - wanted @ [0.299, 0.587, 0.114]).max() < 4
+
+
+def test_a_jpeg_stays_one_in_cmyk_and_keeps_its_colour(build, here, press):
+    Image.new("RGB", (600, 300), (200, 120, 60)).save(jpeg := BytesIO(), "JPEG")
+    entries = "/Subtype /Image /Width 600 /Height 300 /BitsPerComponent 8 /ColorSpace /DeviceRGB"
+    photo = f"{entries} /Filter /DCTDecode", jpeg.getvalue()
+    write_raw_pdf(here / "own.pdf", b"99 0 0 50 99 99 cm /P Do", "/XObject << /P 5 0 R >>", photo)
+    built = build(
+        SMALL, **press("ingramspark") | {"printer": {"name": "press.yaml", "paper": "color"}}
+    )
+    assert b"/DCTDecode" in built.pdf.read_bytes()
+    assert np.abs(pixels_of(built.pdf, 1, 1)[792 - 120, 150] - np.array([200, 120, 60])).max() < 25
 
 
 GRADIENT = (
