@@ -8,13 +8,13 @@ import pypdfium2
 from PIL import Image, ImageDraw
 
 from mazeprint.check.claims import ClaimedDrawing, ClaimedPuzzle, Point, Ring
-from mazeprint.check.layers import layers_of
 from mazeprint.check.pixels import WHITE, around, commonest, lightness_of, within_range
 from mazeprint.config.values import POINTS_PER
 from mazeprint.support.bitmaps import Areas, Mask
 
 CELL_MIDDLE = 0.22  # Cells each way from a point.
 _CELL_PIXELS, _MOST_PIXELS = 22, 24_000_000
+_NEAR = 12  # Points.
 _PAPER = 200  # Lighter than this in every channel is not ink.
 _TINTED_PAPER = 172  # A luminance.
 
@@ -36,6 +36,7 @@ class Scan:
         else:
             self.paper = within_range(self.colors, WHITE, 255 - _PAPER)
         self.paper[[0, -1]] = self.paper[:, [0, -1]] = True  # The crop may cut a heading's rule.
+        self.paper |= ~self._near_the_maze()
         for gate in puzzle.gates:
             if gate.opening is None:
                 self.paper |= self._disc(gate.inside, gate.mark_radius * self.zoom)
@@ -51,11 +52,10 @@ class Scan:
         return inside
 
     def render(self, page: Any, drawn: ClaimedDrawing) -> np.ndarray:
-        """This drawing, on the puzzle's grid of pixels. A trail's letters are left out, and so is
-        a theme's background: around a maze of a few large cells, its frame would be a wall."""
+        """This drawing, on the puzzle's grid of pixels. A trail's letters are left out."""
         raw, ratio = pypdfium2.raw, self.ratio(drawn)
-        for item in [*page.get_objects([raw.FPDF_PAGEOBJ_TEXT]), *layers_of(page).background]:
-            raw.FPDFPageObj_SetIsActive(item, False)
+        for text in list(page.get_objects([raw.FPDF_PAGEOBJ_TEXT])):
+            raw.FPDFPageObj_SetIsActive(text, False)
         zoom, margin = self.zoom / ratio, self.cell
         x, y = margin - drawn.box[0] * zoom, margin - (page.get_height() - drawn.box[3]) * zoom
         bitmap = pypdfium2.PdfBitmap.new_native(*self.size, raw.FPDFBitmap_BGR, rev_byteorder=True)
@@ -73,6 +73,13 @@ class Scan:
         return (point[0] - self.corner[0]) * self.zoom - 0.5, (
             self.corner[1] - point[1]
         ) * self.zoom - 0.5
+
+    def _near_the_maze(self) -> Mask:
+        """Around a few large cells, the crop takes in a theme's frame, which would shut them in."""
+        box, rings = self.puzzle.puzzle.box, self.puzzle.outline
+        points = np.array([box[:2], box[2:], *(point for ring in rings for point in ring)])
+        (left, bottom), (right, top) = points.min(axis=0) - _NEAR, points.max(axis=0) + _NEAR
+        return self.inside([[(left, bottom), (right, bottom), (right, top), (left, top)]])
 
     def _disc(self, centre: Point, radius: float) -> Mask:
         image = Image.new("1", self.size)

@@ -97,6 +97,7 @@ def _unknown_key(root: type[Model], keys: KeyPath, *, has_value: bool) -> str:
         model = keys_of(model).get(str(key)) or model
     known = keys_of(model)
     homes = [key for key, inner in known.items() if inner and word in keys_of(inner)]
+    is_rest_of_a_text = "text" in known and not (has_value or closest(word, known))
     if ":" in word:
         fix = "Put a space after the colon."
     elif _OTHER_WORDS.get(word) in known:
@@ -107,7 +108,7 @@ def _unknown_key(root: type[Model], keys: KeyPath, *, has_value: bool) -> str:
         fix = f'It belongs under "{homes[-1]}".'
     elif word in keys_of(root):
         fix = "It belongs at the top level: remove the indentation."
-    elif word[:1].isdigit() or word.count("_") > 1 or not (has_value or closest(word, known)):
+    elif word[:1].isdigit() or word.count("_") > 1 or is_rest_of_a_text:
         fix = "Inside { }, put a value that holds a comma in quotes."
     else:
         fix = suggestion(word, known)

@@ -1,16 +1,17 @@
 """Matches a book with the lock beside its config, to see which stored mazes it can use."""
 
 import json
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import shapely
 
-from mazeprint.config.book import Book, Pupil, Rerolled
+from mazeprint.config.book import Book, Pupil
 from mazeprint.editions.lock_file import Lock, StoredMaze, StoredSection, read_lock
 from mazeprint.editions.matching import Matching, match_sections
+from mazeprint.editions.rerolls import check_rerolls, tied_rerolls
 from mazeprint.editions.series import EarlierBook, earlier_books, locked_repeats
 from mazeprint.editions.stories import is_set_alike, locked_settings, other_shapes
 from mazeprint.puzzles.entries import sort_of
@@ -48,6 +49,7 @@ def edition_of(book: Book) -> Edition:
     edition = Edition(book, orders)
     if path and path.exists():
         edition = _locked_edition(book, orders, read_lock(path), path.name)
+    check_rerolls(edition.book)
     avoided, warnings = earlier_books(book, path)
     warnings += locked_repeats(book, edition.orders, edition.kept, avoided)
     return replace(
@@ -76,7 +78,9 @@ def _locked_edition(book: Book, orders: list[Order], lock: Lock, name: str) -> E
     book = replace(
         book, seed=lock.seed, volume=lock.volume, section_keys=_section_keys(book, matched)
     )
-    book = replace(book, rerolled=tuple(_still_rerolled(book, lock)))
+    if lock.rerolled:
+        rerolled, idle = tied_rerolls(book, orders_for(book), lock)
+        book, doubts = replace(book, rerolled=rerolled), doubts + idle
     orders = orders_for(book, locked_settings(book, lock, matched))
     stored = dict(_kept_mazes([order for order in orders if order.section in matched], lock))
     orders = [_as_locked(order, stored.get(order.number)) for order in orders]
@@ -94,14 +98,6 @@ def _locked_edition(book: Book, orders: list[Order], lock: Lock, name: str) -> E
     return Edition(
         book, orders, kept, decorations, warnings + doubts, doubts, _unused(lock, stored.values())
     )
-
-
-def _still_rerolled(book: Book, lock: Lock) -> Iterator[Rerolled]:
-    listed = Counter(book.config.reroll)
-    for each in lock.rerolled:
-        listed[each.number] -= 1
-        if listed[each.number] >= 0:
-            yield each
 
 
 def _overruled_seeds(book: Book, matched: dict[int, StoredSection], name: str) -> Iterator[Problem]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import groupby
 
 from mazeprint.config.book import Book, Pupil
 from mazeprint.config.page_lists import OwnPage, PageChoice
@@ -18,12 +19,21 @@ from mazeprint.support.errors import KeyPath, MazeprintError, Refusal, about
 def entries_of(
     key: str, choices: Sequence[PageChoice], book: Book, orders: tuple[Order, ...]
 ) -> Iterator[PagePlan]:
-    """For `front` or `back`, the first page of each entry. A personal one comes for each pupil."""
+    """For `front` or `back`, the first page of each entry. Personal ones come for each pupil."""
+    for is_personal, run in groupby(_with_sorts(choices), lambda item: item[0]):
+        places = [place for _, place in run]
+        for pupil in book.pupils if book.pupils and is_personal else [None]:
+            yield from (entry(choices[n], (key, n), book, orders, pupil) for n in places)
+
+
+def _with_sorts(choices: Sequence[PageChoice]) -> Iterator[tuple[bool, int]]:
+    """The place of each that is printed, with whether it is personal. A blank page goes with
+    the one before it."""
+    is_personal = False
     for place, choice in enumerate(choices):
-        if isinstance(choice, str) and choice in choices[:place] and ROLES[choice].comes_once:
-            continue
-        for pupil in book.pupils if book.pupils and _is_personal(choice) else [None]:
-            yield entry(choice, (key, place), book, orders, pupil)
+        is_personal = is_personal if choice == "blank" else _is_personal(choice)
+        if not (isinstance(choice, str) and choice in choices[:place] and ROLES[choice].comes_once):
+            yield is_personal, place
 
 
 def entry(

@@ -16,7 +16,13 @@ from pypdf.generic import (
 )
 
 from mazeprint.output.inks import Inks
-from mazeprint.output.pdf_pictures import INLINE, Encoded, recolored_inline, recolored_picture
+from mazeprint.output.pdf_pictures import (
+    INLINE,
+    Encoded,
+    needs_inks,
+    recolored_inline,
+    recolored_picture,
+)
 from mazeprint.output.pdf_recolor import recolored
 from mazeprint.shapes.pdf_survey import opened_pdf, upright
 
@@ -111,6 +117,8 @@ class _Copier:
 
     def _stream(self, stream: StreamObject) -> Chunks:
         entries = {key: value for key, value in stream.items() if key in _STREAM_KEYS}
+        if needs_inks(self.inks):
+            entries.pop("/Matte", None)  # It is a colour in the old space.
         if stream.get("/Subtype") == "/PS" or "/PS" in stream:
             raise ValueError("PostScript is a program")
         if stream.get("/Subtype") == "/Form" or "/PaintType" in stream:  # Or a tiling pattern.
@@ -121,9 +129,10 @@ class _Copier:
         return self._with_bytes(stream._data, entries)
 
     def _picture(self, picture: Encoded, masks: dict[str, Any]) -> Chunks:
-        if picture.stencil:
-            self.objects.append(self._picture(picture.stencil, {}))
-            masks = masks | {"/Mask": _Copied(len(self.objects) - 1)}
+        if picture.mask:
+            key, mask = picture.mask
+            self.objects.append(self._picture(mask, {}))
+            masks = masks | {key: _Copied(len(self.objects) - 1)}
         entries = {key: value for key, value in picture.entries.items() if key in _STREAM_KEYS}
         return self._with_bytes(picture.data, entries | masks)
 

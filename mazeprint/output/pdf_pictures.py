@@ -32,16 +32,20 @@ _JPEG_QUALITY = 92
 class Encoded(NamedTuple):
     data: bytes
     entries: dict[str, Any]
-    stencil: "Encoded | None" = None  # In place of a key colour, which the new inks would miss.
+    # With its key: a mask in place of a key colour or of an alpha channel, which the inks lose.
+    mask: "tuple[str, Encoded] | None" = None
 
 
 def recolored_picture(stream: Any, inks: Inks) -> Encoded | None:
     """None if it can stay as it is. The caller keeps any mask that is a picture itself."""
-    if not _needs_inks(inks) or ("/ImageMask" in stream and stream["/ImageMask"].value):
+    if not needs_inks(inks) or ("/ImageMask" in stream and stream["/ImageMask"].value):
         return None
-    parts = parts_of(stream["/ColorSpace"]) if "/ColorSpace" in stream else None
+    space = stream["/ColorSpace"] if "/ColorSpace" in stream else NameObject("")
+    if isinstance(space, list) and space[0] == "/Indexed" and _suits(space[1].get_object(), inks):
+        return None
+    parts = parts_of(space)
     if parts == GREY or (parts == CMYK and inks.color):  # Only a profile must go.
-        entries = {key: stream.raw_get(key) for key in stream}
+        entries = {key: stream.raw_get(key) for key in stream if key != "/Matte"}
         return Encoded(stream._data, entries | {"/ColorSpace": NameObject(_PLAIN_SPACES[parts])})
     bare = StreamObject()
     bare.set_data(stream._data)
@@ -54,14 +58,20 @@ def recolored_picture(stream: Any, inks: Inks) -> Encoded | None:
         stream.get("/Filter")
     )
     encoded = _encoded(inks.convert(drawn), as_jpeg=is_a_photo)
-    return encoded._replace(stencil=_stencil(drawn) if has_key_color else None)
+    if has_key_color:
+        return encoded._replace(mask=("/Mask", _stencil(drawn)))
+    if stream.get("/SMaskInData"):
+        return encoded._replace(mask=("/SMask", _encoded(drawn.getchannel("A"), as_jpeg=False)))
+    if drawn.getbbox() is None:
+        raise ValueError("a picture cannot be drawn")
+    return encoded
 
 
 def recolored_inline(operands: Any, spaces: Any, inks: Inks) -> Any:
     """For a picture that stands among a page's operators."""
     settings = operands["settings"]
     space = settings.get("/CS", settings.get("/ColorSpace"))
-    if not _needs_inks(inks) or space in (None, "/G", "/DeviceGray"):
+    if not needs_inks(inks) or space in (None, "/G", "/DeviceGray"):
         return operands
     size = (
         int(settings.get("/W", settings.get("/Width"))),
@@ -84,7 +94,11 @@ def recolored_inline(operands: Any, spaces: Any, inks: Inks) -> Any:
     return {"settings": named, "data": image.tobytes().hex().encode() + b">\n"}
 
 
-def _needs_inks(inks: Inks) -> bool:
+def _suits(space: Any, inks: Inks) -> bool:
+    return bool(space == "/DeviceGray" or (space == "/DeviceCMYK" and inks.color))
+
+
+def needs_inks(inks: Inks) -> bool:
     return not inks.color or bool(inks.total_ink)
 
 
@@ -105,8 +119,6 @@ def _drawn(
         image: Image.Image = (
             pdf[0].render(fill_color=(255, 255, 255, 0), rev_byteorder=True).to_pil()
         )
-        if image.getbbox() is None:
-            raise ValueError("a picture cannot be drawn")
         return image.copy()
 
 

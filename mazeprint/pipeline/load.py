@@ -83,7 +83,9 @@ def book_of(document: Document, seed: str | int | None = None) -> Book:
     if "corridor" in written.style.model_fields_set:  # It overrides the template's, wherever set.
         defaults = defaults.model_copy(update={"corridor": 0})
     sections, groups = zip(*(with_groups(each, defaults) for each in config.sections), strict=True)
-    _check_count(written, sum(section.count for section in sections), document)
+    if all(section.insert for section in sections):
+        message = 'sections: there are no mazes. Add a section such as "- count: 5".'
+        raise MazeprintError(document.problem(("sections",), message))
     config = overlay(config, template).model_copy(update={"sections": tuple(sections)})
     labels: dict[str, str] = dict(
         overlay(config.labels, _data_file(Labels, config.language, "languages"))
@@ -125,17 +127,6 @@ def book_of(document: Document, seed: str | int | None = None) -> Book:
 
 def as_book(book: Book | Source) -> Book:
     return book if isinstance(book, Book) else load(book)
-
-
-def _check_count(written: Config, count: int, document: Document) -> None:
-    """`count` is of one pupil's mazes."""
-    if not count:
-        message = 'sections: there are no mazes. Add a section such as "- count: 5".'
-        raise MazeprintError(document.problem(("sections",), message))
-    for place, number in enumerate(written.reroll):
-        if number > count:
-            message = f"reroll: there is no maze {number}. Give a printed number up to {count}."
-            raise MazeprintError(document.problem(("reroll", place), message))
 
 
 def _with_shared_titles(config: Config, pupils: Sequence[Pupil]) -> Config:

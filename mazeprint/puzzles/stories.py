@@ -19,7 +19,7 @@ from mazeprint.shapes.shape import Shape
 # A story in one of these says nothing of its shape, so it suits any maze.
 _PLAIN_SHAPES = {ShapeChoice("name", name) for name in ("rectangle", "circle", "oval", "hexagon")}
 _LEAST_ACROSS = 9  # Cells of a template's corridor, which may give way to a picture.
-_BEST_STORIES, _STORIES_APART = 5, 7
+_BEST_STORIES = 5
 _KEYS_THAT_SETTLE_A_SHAPE = "shape", "mazes", "file"
 
 
@@ -27,16 +27,16 @@ def stories_of(book: Book, index: int) -> tuple[Story, ...]:
     decor, section = book.in_section(index).decor, book.config.sections[index]
     if not (decor and section.count and takes_stories(section)):
         return ()
-    return decor.stories if book.volume == 1 else _for_volume(decor.stories, book)
+    return decor.stories if book.volume == 1 else _for_volume(decor.stories, book.volume)
 
 
-def _for_volume(stories: tuple[Story, ...], book: Book) -> tuple[Story, ...]:
-    """It goes on where volumes of its length left off. A theme's best pictures come first in its
-    file, and the first maze is the cover's, so each volume opens with the next of those."""
-    earlier = book.volume - 1
-    start = (earlier * book.mazes_each) % max(1, len(stories))
-    if start == 0:  # Each volume has them all, so at least their order must differ.
-        start = (earlier * _STORIES_APART) % max(1, len(stories))
+def _for_volume(stories: tuple[Story, ...], volume: int) -> tuple[Story, ...]:
+    """Each volume starts halfway between two earlier starts: at 1/2, 1/4, 3/4, 1/8 and so on.
+    A theme's best pictures come first in its file, and the first maze is the cover's, so each
+    opens with the next of those."""
+    earlier = volume - 1
+    digits = f"{earlier:b}"
+    start = len(stories) * int(digits[::-1], 2) // 2 ** len(digits)
     best = [story for story in stories if story.shape.is_art][:_BEST_STORIES]
     opening = [best[earlier % len(best)]] if best else []
     return (

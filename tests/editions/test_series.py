@@ -130,5 +130,24 @@ def test_a_locked_reroll_keeps_to_its_maze_when_sections_move(here, cli):
 def test_each_volume_of_a_theme_has_other_stories_and_opens_with_a_picture():
     books = ({"theme": "ocean", "volume": n, "sections": {"count": 12}} for n in (1, 2, 3))
     volumes = [orders_for(mazeprint.load(book)) for book in books]
-    assert len({order.caption for orders in volumes for order in orders}) >= 34
+    assert len({order.caption for orders in volumes[:2] for order in orders}) >= 23
+    shorter = orders_for(mazeprint.load({"theme": "ocean", "volume": 2, "sections": {"count": 5}}))
+    assert [order.caption for order in shorter] == [order.caption for order in volumes[1][:5]]
     assert len({orders[0].spec.shape for orders in volumes if orders[0].spec.shape.is_art}) == 3
+
+
+def test_a_locked_reroll_outlasts_new_wording_and_says_when_its_maze_is_gone(here, cli):
+    def book(*captions):
+        entries = [{"caption": caption} for caption in captions]
+        return write(
+            here / "a.yaml",
+            reroll=2,
+            sections={"size": 6, "difficulty": "beginner", "mazes": entries},
+        )
+
+    cli("lock", book("One", "Two", "Three"))
+    before = mazeprint.generate("a.yaml")
+    assert mazeprint.generate(book("One", "Deux", "Three")) == before
+    (warning,) = prepare(mazeprint.load(book("One", "Three"))).warnings
+    assert "the maze that was number 2 is gone" in warning.message
+    assert mazeprint.generate("a.yaml")[1].passages == before[2].passages

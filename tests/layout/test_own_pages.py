@@ -90,6 +90,16 @@ def test_each_pupil_gets_the_inserts_and_a_certificate_in_their_name(build):
     assert "Awarded to Ava" in texts[2] and "Awarded to Ben" in texts[5]
 
 
+def test_a_blank_page_follows_each_pupils_certificate():
+    config = {
+        "names": ["A", "B"],
+        "front": [],
+        "back": ["certificate", "blank"],
+        "solutions": "none",
+    }
+    assert roles(sections=SMALL, **config) == ["puzzles", "certificate", "blank"] * 2
+
+
 def test_contents_at_the_back_list_the_pages_before_them(build):
     sections = SMALL, {"insert": {"title": "Pause", "text": "Rest."}}
     built = build(*sections, front=[], solutions="none", back=["certificate", "contents"])

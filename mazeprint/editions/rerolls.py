@@ -1,0 +1,54 @@
+"""Keeps each number under a book's `reroll` to the maze that it meant when the book was locked."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+
+from mazeprint.config.book import Book, Rerolled
+from mazeprint.editions.lock_file import Lock
+from mazeprint.puzzles.entries import sort_of
+from mazeprint.puzzles.order import Order
+from mazeprint.support.errors import MazeprintError, Problem
+
+_Place = tuple[str, int | str]  # A section's key, and a maze's name in it.
+
+
+def _place_in(seed: str) -> _Place:
+    _, section_key, _, name, *_ = json.loads(seed)
+    return section_key, name
+
+
+def tied_rerolls(
+    book: Book, orders: Sequence[Order], lock: Lock
+) -> tuple[tuple[Rerolled, ...], list[Problem]]:
+    """Those of the lock that are still listed, and the warnings. `orders` have the lock's keys."""
+    places = {order.shown: _place_in(order.spec.seed) for order in orders}
+    stored = {_place_in(maze.seed) for maze in lock.mazes}
+    new = [place for place in places.values() if place not in stored]
+    listed, tied, warnings = Counter(book.config.reroll), [], []
+    for number, key, name in lock.rerolled:
+        listed[number] -= 1
+        if listed[number] < 0:
+            continue
+        if (key, name) in places.values():
+            tied.append(Rerolled(number, key, name))
+        elif reworded := next((p for p in new if p[0] == key and _is_like(p[1], name)), None):
+            tied.append(Rerolled(number, *reworded))
+        elif places.get(number) not in new:  # To count it afresh would replace a locked maze.
+            tied.append(Rerolled(number, key, name))
+            message = f"reroll: the maze that was number {number} is gone. Remove that number."
+            warnings.append(book.document.problem(("reroll",), message))
+    return tuple(tied), warnings
+
+
+def check_rerolls(book: Book) -> None:
+    if (number := max(book.new_rerolls, default=0)) > book.mazes_each:
+        message = (
+            f"reroll: there is no maze {number}. Give a printed number up to {book.mazes_each}."
+        )
+        raise MazeprintError(book.document.problem(("reroll",), message))
+
+
+def _is_like(name: int | str, other: int | str) -> bool:
+    """Two entries under `mazes` that differ only in what they print."""
+    return isinstance(name, str) and isinstance(other, str) and sort_of(name) == sort_of(other)
