@@ -1,4 +1,4 @@
-"""The whole config, and the book that it describes once its template is applied."""
+"""The book that a config describes, once its template is applied."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -6,105 +6,23 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, NamedTuple
-
-from pydantic import Field
+from typing import NamedTuple
 
 from mazeprint.config.decor import Decor
-from mazeprint.config.design import Design, Style
+from mazeprint.config.design import Style
 from mazeprint.config.document import Document
-from mazeprint.config.fields import File, Model, OneOrMore, Text, name_or_file, whole
-from mazeprint.config.labels import Labels, fill_in
-from mazeprint.config.names import Names
+from mazeprint.config.fields import Model
+from mazeprint.config.labels import fill_in
 from mazeprint.config.page_lists import PageChoice
 from mazeprint.config.printer import Bleed, Paper, Printer, paper_name
-from mazeprint.config.publishing import Cover, Isbn, PrinterChoice
-from mazeprint.config.section import MAX_MAZES, Section
+from mazeprint.config.pupil import Pupil, Sheet
+from mazeprint.config.section import Section
 from mazeprint.config.shape_choice import ShapeChoice
+from mazeprint.config.top_level import Config
 from mazeprint.config.validate import overlay
 from mazeprint.support.errors import KeyPath, MazeprintError, Problem, Refusal
 
 RANDOM = "random"  # As a seed.
-MAX_VOLUME = 999
-
-
-class Template(Design):
-    """A page design."""
-
-    section: Section = Field(Section.model_construct(), description="Defaults for every section.")
-
-
-@dataclass(frozen=True)
-class Pupil:
-    name: str
-    level: str | float | None
-    identity: str  # For seeds: differs between namesakes, and never depends on other pupils.
-    place: int  # In the class, from 1.
-    namesake: int  # 2 for the second pupil of this name.
-    file: str | None
-    line: int | None
-    has_unheaded_level: bool = False  # From a column that is not headed Level.
-
-    @property
-    def called(self) -> str:
-        """As no other pupil is."""
-        return self.name if self.namesake == 1 else f"{self.name} ({self.namesake})"
-
-
-class Sheet(NamedTuple):
-    """One maze, as a message names it."""
-
-    shown: int  # The number printed on it.
-    pupil: Pupil | None = None
-    group: str | None = None  # The level whose settings it has, if that has any of its own.
-
-    def __str__(self) -> str:
-        return f"maze {self.shown} for {self.pupil.called}" if self.pupil else f"maze {self.shown}"
-
-
-class Config(Design):
-    """A maze book or a stack of worksheets."""
-
-    title: Text = Field("", description="The book's title.")
-    subtitle: Text = Field("", description="A line under the title.")
-    author: Text = Field("", description="Who made the book.")
-    seed: Text = Field(
-        "",
-        description="Any text; the same seed gives the same mazes. Left out: the title. "
-        "random: a new one each build.",
-    )
-    volume: Annotated[int, whole(1, MAX_VOLUME)] | None = Field(
-        None, description="Its number in a series. It is printed, and gives the book its own mazes."
-    )
-    avoid: Annotated[tuple[File, ...], OneOrMore(may_be_empty=True)] = Field(
-        (), description="The locks of earlier volumes. None of their mazes comes again."
-    )
-    reroll: Annotated[
-        tuple[Annotated[int, whole(1, MAX_MAZES)], ...], OneOrMore(may_be_empty=True)
-    ] = Field(
-        (), description="The printed numbers of mazes to replace. List one twice for a third."
-    )
-    language: Annotated[str | Path, name_or_file("languages")] = Field(
-        "en", description="The language of the printed words, or a file of your own."
-    )
-    labels: Labels = Field(Labels.model_construct(), description="Replaces any printed word.")  # type: ignore[valid-type]
-    template: Annotated[str | Path, name_or_file("templates")] = Field(
-        "book", description="The page design: a name, or a file of your own."
-    )
-    names: Names = Field(
-        (), description="A class list, or its file. Each pupil gets their own mazes."
-    )
-    printer: PrinterChoice = Field(
-        PrinterChoice.model_construct(), description="Who prints the book: a name, or with a paper."
-    )
-    isbn: Isbn = Field("", description="Checked, and printed on the copyright page.")
-    copyright: Text = Field("", description="The copyright page's notice. Left out: the author's.")
-    cover: Cover = Field(
-        Cover.model_construct(), description="Made for every printer but home, unless it is false."
-    )
-    sections: Annotated[tuple[Section, ...], OneOrMore()] = Field(
-        description="The mazes, in runs with the same settings."
-    )
 
 
 class Rerolled(NamedTuple):

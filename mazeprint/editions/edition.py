@@ -8,7 +8,8 @@ from pathlib import Path
 
 import shapely
 
-from mazeprint.config.book import Book, Pupil
+from mazeprint.config.book import Book
+from mazeprint.config.pupil import Pupil
 from mazeprint.editions.lock_file import Lock, StoredMaze, StoredSection, read_lock
 from mazeprint.editions.matching import Matching, match_sections
 from mazeprint.editions.rerolls import check_rerolls, tied_rerolls

@@ -5,9 +5,10 @@ from contextlib import contextmanager
 from dataclasses import replace
 from itertools import groupby
 
-from mazeprint.config.book import Book, Pupil
+from mazeprint.config.book import Book
 from mazeprint.config.page_lists import OwnPage, PageChoice
 from mazeprint.config.personal import filler, has_name
+from mazeprint.config.pupil import Pupil
 from mazeprint.layout.pages.own_text import is_dedication
 from mazeprint.layout.pages.roles import ROLES
 from mazeprint.layout.plan import PagePlan

@@ -6,7 +6,8 @@ from dataclasses import replace
 from itertools import groupby, product
 from typing import Any
 
-from mazeprint.config.book import Book, Pupil
+from mazeprint.config.book import Book
+from mazeprint.config.pupil import Pupil
 from mazeprint.layout.cover.sheet import spine_width
 from mazeprint.layout.listed_pages import blaming_entry, entries_of, entry
 from mazeprint.layout.pages.answers import in_pages

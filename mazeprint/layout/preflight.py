@@ -1,7 +1,6 @@
 """Holds a plan against its printer's limits, before any maze is made."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,17 +10,13 @@ from mazeprint.config.values import POINTS_PER
 from mazeprint.layout.art_rules import check_art
 from mazeprint.layout.cover.limits import check_cover
 from mazeprint.layout.cover.sheet import art_area
-from mazeprint.layout.listed_pages import blaming_entry
 from mazeprint.layout.maze.marker import picture_size
-from mazeprint.layout.pages.context import PageContext
-from mazeprint.layout.pages.copyright import has_room_for_licence
-from mazeprint.layout.pages.roles import ROLES
 from mazeprint.layout.plan import BookPlan
+from mazeprint.layout.plan_warnings import plan_warnings
 from mazeprint.layout.planning import plan_pages
-from mazeprint.layout.slots import body_box, puzzle_slots, slots, stage_box
+from mazeprint.layout.slots import body_box, slots
 from mazeprint.layout.theme import Theme
 from mazeprint.puzzles.order import Order
-from mazeprint.shapes.art.credit import uses_library
 from mazeprint.shapes.images import is_svg, pixels_of
 from mazeprint.support.errors import (
     KeyPath,
@@ -35,7 +30,6 @@ from mazeprint.support.errors import (
 from mazeprint.support.geometry import Box
 
 _LEAST_INSIDE_MARGINS = 30  # Points.
-_NAME_THE_VOLUME = "title", "copyright", "certificate"
 
 
 def check_margins(book: Book) -> None:
@@ -77,88 +71,7 @@ def preflight(plan: BookPlan, orders: list[Order], theme: Theme) -> list[Problem
         )
     _check_pictures(plan, orders, theme)
     check_art(orders, theme)
-    return [
-        *check_cover(plan, book),
-        *_warnings(book, plan),
-        *_missing_licence(plan, theme),
-        *_smaller_type(plan, theme),
-        *_listed_twice(plan, book),
-        *dict.fromkeys(_of_own_pages(plan, theme)),
-    ]
-
-
-def _listed_twice(plan: BookPlan, book: Book) -> Iterator[Problem]:
-    planned = {page.keys for page in plan.main}
-    for keys, choice in book.listed_pages:
-        if keys not in planned and book.wrote(str(keys[0])):
-            message = f'{keys[0]}: "{choice}" is listed twice, and printed once. Remove one.'
-            yield book.document.problem(keys, message)
-
-
-def _of_own_pages(plan: BookPlan, theme: Theme) -> Iterator[Problem]:
-    for page in {(page.keys, page.part): page for page in plan.main if page.own}.values():
-        with blaming_entry(page, theme.book):
-            for message in ROLES[page.role].warnings(PageContext(page, plan, theme, {}, {})):
-                yield theme.book.document.problem(page.keys, message)
-
-
-def _smaller_type(plan: BookPlan, theme: Theme) -> Iterator[Problem]:
-    """Large print that is not large must be known."""
-    for run in plan.parts.values():
-        page = plan.main[plan.puzzle_pages[run[0].number] - 1]
-        own = theme.for_section(page.section)
-        if (size := puzzle_slots(page, plan, own).theme.smallest_type) < own.smallest_type:
-            message = (
-                f"to leave room for the mazes, type is as small as {size:g}pt, "
-                f"not {own.smallest_type:g}pt. Use fewer mazes to a page."
-            )
-            yield theme.book.problem(run[0].section, "per_page", message)
-
-
-def _warnings(book: Book, plan: BookPlan) -> Iterator[Problem]:
-    printer, pages = book.printer, len(plan.main)
-    for note in printer.notes:
-        yield Problem(note, keys=("printer",))
-    if doubt := printer.doubt_about_trim(book.config.page.sides):
-        yield book.document.problem(("page",), doubt)
-    blank = sum(planned.role == "blank" for planned in plan.main) / pages
-    if printer.blank_share is not None and blank > printer.blank_share:
-        message = (
-            f"{blank:.0%} of the pages are blank; over {printer.blank_share:.0%} may be refused. "
-            "Sections start on the right, so use fewer and longer ones"
-        )
-        or_else = ', or remove "blank_backs".' if book.config.blank_backs else "."
-        yield Problem(message + or_else, keys=("blank_backs",))
-    is_shown = "cover" in plan.volumes or "previews" in book.config.output.formats
-    if book.config.volume and not (is_shown or any(p.role in _NAME_THE_VOLUME for p in plan.main)):
-        message = (
-            'volume: no page prints it. Add "title" to "front"; or for other mazes, use "seed".'
-        )
-        yield book.document.problem(("volume",), message)
-    if book.wants_cover and "cover" not in plan.volumes:
-        message = (
-            f"no cover was made. Get {printer.name}'s cover template for {pages} pages, and copy "
-            'its spine width into the config: "cover: {spine: 0.3in}".'
-        )
-        yield Problem(message, keys=("cover", "spine"))
-    if book.config.isbn and not any(page.role == "copyright" for page in plan.main):
-        yield Problem('the ISBN is not printed. Add "copyright" to "front".', keys=("front",))
-
-
-def _missing_licence(plan: BookPlan, theme: Theme) -> Iterator[Problem]:
-    if not uses_library(theme.book.config, theme.book.decors.values()):
-        return
-    page = next((page for page in plan.main if page.role == "copyright"), None)
-    is_for_sale = theme.book.printer.commercial or "previews" in theme.book.config.output.formats
-    if page is None and is_for_sale:
-        message = 'the pictures\' licence asks for a notice. Add "copyright" to "front".'
-        yield Problem(message, keys=("front",))
-    if page and not has_room_for_licence(theme, stage_box(page, plan, theme)):
-        message = (
-            "the copyright page has no room for the pictures' licence, which a book that you sell "
-            'must carry. Shorten "copyright", or use a larger page or smaller type.'
-        )
-        yield Problem(message, keys=("copyright",))
+    return [*check_cover(plan, book), *plan_warnings(plan, theme)]
 
 
 def _change_of_length(book: Book, orders: list[Order], limits: range, plan: BookPlan) -> str:

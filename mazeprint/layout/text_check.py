@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from itertools import product
 
-from mazeprint.config.book import Book, Pupil
+from mazeprint.config.book import Book
 from mazeprint.config.page_lists import OwnPage
 from mazeprint.config.personal import has_name
+from mazeprint.config.pupil import Pupil
 from mazeprint.layout.theme import Theme, font_files
 from mazeprint.puzzles.groups import versions_of
 from mazeprint.puzzles.kinds.table import kinds_in

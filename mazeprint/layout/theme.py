@@ -6,10 +6,11 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Self
 
-from mazeprint.config.book import Book, Pupil
+from mazeprint.config.book import Book
 from mazeprint.config.decor import Decor
 from mazeprint.config.design import BLACK, Style
 from mazeprint.config.labels import fill_in
+from mazeprint.config.pupil import Pupil
 from mazeprint.config.values import Color
 from mazeprint.layout.colors import deepened_for, tint
 from mazeprint.layout.items import WHITE, Drawing

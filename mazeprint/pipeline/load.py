@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from mazeprint.config.book import RANDOM, Book, Config, Pupil, Titles
+from mazeprint.config.book import RANDOM, Book, Titles
 from mazeprint.config.decor import Decor
 from mazeprint.config.design import NO_THEME
 from mazeprint.config.document import Document, read_document
@@ -16,7 +16,9 @@ from mazeprint.config.labels import Labels
 from mazeprint.config.page_lists import PageChoice
 from mazeprint.config.personal import filler
 from mazeprint.config.printer import Printer
+from mazeprint.config.pupil import Pupil
 from mazeprint.config.section import MAX_MAZES
+from mazeprint.config.top_level import Config
 from mazeprint.config.validate import M, overlay, validate
 from mazeprint.grids.catalogue import GRID_NAMES
 from mazeprint.layout.cover.layouts import LAYOUTS

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from mazeprint.config.book import Pupil
 from mazeprint.config.class_list import MAX_NAMES, ClassList, Entry, read_class_list
 from mazeprint.config.document import Document
 from mazeprint.config.fields import Context
 from mazeprint.config.names import Name
+from mazeprint.config.pupil import Pupil
 from mazeprint.support.errors import MazeprintError, about
 
 

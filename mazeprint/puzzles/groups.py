@@ -5,9 +5,10 @@ from typing import Any
 
 from pydantic import Field, create_model
 
-from mazeprint.config.book import Book, Pupil
+from mazeprint.config.book import Book
 from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.fields import Model
+from mazeprint.config.pupil import Pupil
 from mazeprint.config.section import Section
 from mazeprint.puzzles.kinds.table import KINDS
 from mazeprint.score.levels import level_of

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from mazeprint.config.book import Book, Pupil
+from mazeprint.config.book import Book
 from mazeprint.config.difficulty import HIGHEST_SCORE, LEVELS
+from mazeprint.config.pupil import Pupil
 from mazeprint.config.section import Nudge, Section
 from mazeprint.puzzles.spec import Difficulty
 from mazeprint.score.levels import BAND, middle_of

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mazeprint.config.book import Pupil, Sheet
 from mazeprint.config.design import PATHS, WALLS
+from mazeprint.config.pupil import Pupil, Sheet
 from mazeprint.puzzles.kinds.kind import Kind
 from mazeprint.puzzles.printed import Task
 from mazeprint.puzzles.spec import MazeSpec

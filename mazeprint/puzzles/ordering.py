@@ -7,9 +7,10 @@ from functools import cache, partial
 from math import lcm
 from typing import Any
 
-from mazeprint.config.book import Book, Pupil, Sheet
+from mazeprint.config.book import Book
 from mazeprint.config.design import WALLS
 from mazeprint.config.personal import filler
+from mazeprint.config.pupil import Pupil, Sheet
 from mazeprint.config.sizes import FILL, SizeRamp
 from mazeprint.config.values import Size
 from mazeprint.puzzles.casting import Cast, Casting, Setting, in_turn

@@ -4,9 +4,9 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, create_model, model_validator
 
-from mazeprint.config.book import Config, Template
 from mazeprint.config.fields import OneOrMore
 from mazeprint.config.section import Section
+from mazeprint.config.top_level import Config, Template
 from mazeprint.puzzles.groups import GROUPS, by_level
 from mazeprint.puzzles.kinds.table import KINDS
 from mazeprint.puzzles.section_rules import check_section

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from mazeprint.config.book import Config
 from mazeprint.config.decor import Decor
 from mazeprint.config.section import Section
 from mazeprint.config.shape_choice import ShapeChoice
+from mazeprint.config.top_level import Config
 from mazeprint.shapes.outline import is_from_library
 
 
