@@ -7,7 +7,7 @@ from statistics import mean
 from mazeprint.config.book import Book
 from mazeprint.config.difficulty import LEVELS
 from mazeprint.puzzles.puzzle import Puzzle
-from mazeprint.score.levels import level_of
+from mazeprint.score.levels import level_of, score_with_level
 from mazeprint.support.errors import Problem
 
 _LOWERED = 1  # Points of score by which the page must have lowered a target to be named.
@@ -99,7 +99,7 @@ def _misleading_words(book: Book, puzzles: list[Puzzle]) -> list[Problem]:
 def _mislabelled(level: str, group: list[Puzzle]) -> str | None:
     worst = max(group, key=_bands_off)
     order, score = worst.order, worst.metrics.score
-    found = f'{order.sheet} is printed as "{level}", but scores {score:.0f} ({level_of(score)}).'
+    found = f'{order.sheet} is printed as "{level}", but scores {score_with_level(score)}.'
     if order.spec.has_size:
         fix = (
             "With a fixed size, a word only ranks mazes of that size. Change the size or the word."

@@ -23,7 +23,7 @@ from mazeprint.puzzles.kinds.kind import Words
 from mazeprint.puzzles.kinds.pictured import PicturedKind
 from mazeprint.puzzles.printed import Marks, Task
 from mazeprint.puzzles.spec import MazeSpec
-from mazeprint.score.levels import level_of
+from mazeprint.score.levels import level_of, score_with_level
 from mazeprint.shapes.art.library import name_in
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.errors import Fix, Refusal
@@ -114,7 +114,7 @@ class RevealKind(PicturedKind):
             return None
         return (
             f'a hidden picture has a long solution at any level. "{asked}" only makes the picture '
-            f"coarser, and this one scores {score:.0f} ({found})."
+            f"coarser, and this one scores {score_with_level(score)}."
         )
 
     def example(self, labels: Words) -> Self:
