@@ -70,6 +70,7 @@ def test_four_quizzes_to_a_page_keep_the_worksheets_corridor(build):
     assert min(puzzle["corridor_mm"] for puzzle in built.puzzles) >= 5
 
 
+@pytest.mark.long
 def test_a_templates_corridor_gives_way_with_a_warning_but_a_written_one_does_not(build, refusal):
     word = {"shape": {"text": "Emma"}}
     assert warnings_with("not the usual 12mm", build(word, template="kids"))
@@ -182,6 +183,7 @@ def test_fine_mazes_get_fewer_solutions_to_a_page(build):
         ({"per_page": 6, "quiz": {"times": 7}}, {"template": "kids", "page": "3x4in"}),
     ],
 )
+@pytest.mark.long
 def test_every_suggested_fix_builds_and_only_written_keys_are_blamed(
     build, refusal, section, settings
 ):

@@ -85,6 +85,7 @@ def small(cli, here):
     return run
 
 
+@pytest.mark.long
 def test_no_byte_depends_on_the_cache(here, cache_folder):
     (here / "book.yaml").write_text(EVERY_SORT)
     creature().save(here / "creature.png")

@@ -51,6 +51,7 @@ def test_every_word_builds(build, section):
     assert [puzzle["level"] for puzzle in built.puzzles] == LEVELS
 
 
+@pytest.mark.long
 def test_the_true_pair_cannot_be_guessed(build):
     section = {"size": "13x15", "count": 72, "entrances": 3, "exits": 3, "per_page": 6}
     mazes = build(section, solutions="none").mazes

@@ -6,6 +6,7 @@ import time
 from base64 import b64encode
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 from support import PHOTO
@@ -113,6 +114,7 @@ def test_a_class_set_from_pasted_names(studio, page, write_book):
     assert headers["content-disposition"].startswith("inline")
 
 
+@pytest.mark.long
 def test_a_book_for_a_printer_with_its_cover(page, open_book):
     book = open_book(
         "seed: s\nblank_backs: true\noutput: {formats: pdf}\nsections: [{count: 2, size: 5}]",
@@ -176,6 +178,7 @@ def test_controls_and_yaml_keep_in_step_and_can_be_undone(page, open_book):
     holds(page, book, retitled)
 
 
+@pytest.mark.long
 def test_sections_are_added_moved_copied_and_deleted(page, open_book):
     book = open_book(TWO_SECTIONS, tab="Mazes")
 
@@ -230,6 +233,7 @@ def test_shapes_and_themes_are_picked_from_pictures(page, open_book):
     holds(page, book, "theme: botanical")
 
 
+@pytest.mark.long
 def test_a_sections_kind_is_picked_from_pictures(page, open_book):
     book = open_book("sections:\n  - count: 2\n    shape: heart\n", tab="Mazes")
 
@@ -276,6 +280,7 @@ def test_one_maze_is_replaced_made_harder_and_locked(page, open_book):
     wait_until(page, lambda: book.read_text() == "sections:\n  - count: 1\n    difficulty: 20\n")
 
 
+@pytest.mark.long
 def test_dropped_files_are_shown_as_understood_and_nothing_runs(page, open_book):
     markup = "<img src=x onerror=top.ran=1>"
     book = open_book(f'sections: [{{title: "{markup}", size: 7}}]\n')
@@ -353,6 +358,7 @@ def test_a_change_made_elsewhere_shows_and_is_never_overwritten(page, open_book)
     assert book.with_stem(f"{book.stem}-2").read_text() == f"{theirs}# Typed\n"
 
 
+@pytest.mark.long
 def test_slow_work_can_be_stopped_overtaken_and_cancelled(studio, page, open_book):
     quick, slow = (
         f"page: 99x99in\noutput: {{dpi: 30}}\nsections: [{{size: {size}}}]" for size in (6, 600)
@@ -369,6 +375,7 @@ def test_slow_work_can_be_stopped_overtaken_and_cancelled(studio, page, open_boo
     wait_until(page, lambda: not (studio.folder / "output" / book.stem).exists())
 
 
+@pytest.mark.long
 def test_it_says_when_the_server_has_stopped(page, here):
     (here / "book.yaml").write_text(TWO_SECTIONS)
     with Studio(here, "book.yaml") as own:
@@ -420,6 +427,7 @@ def test_every_key_has_a_labelled_control_that_fits_the_window(page, open_book, 
     assert len(wanted) > 150 and wanted - found == set()
 
 
+@pytest.mark.long
 def test_own_pages_and_a_series_need_no_yaml(studio, page, open_book, tmp_path):
     book = open_book("title: Mine\nsections:\n  - {size: 5}\n")
     field(page, "Add to: Opening pages").select_option(label="Your own text")
