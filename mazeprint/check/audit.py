@@ -31,8 +31,11 @@ def audit(folder: Path, workers: Workers) -> tuple[Report, list[Finding]]:
 
 
 def _findings(folder: Path, report: Report, workers: Workers) -> list[Finding]:
-    surveys = _surveys(folder, report, workers)
-    findings = [_finding(name, fault, report) for name, fault in _faults(folder, report, surveys)]
+    printer, paper = _rules(report, folder)
+    with_ink = printer.commercial or printer.margin > 0 or not paper.color
+    surveys = _surveys(folder, report, workers, with_ink=with_ink)
+    faults = _faults(folder, report, surveys, printer, paper)
+    findings = [_finding(name, fault, report) for name, fault in faults]
     batches = [(folder, puzzles) for puzzles in by_key_page(report.puzzles)]
     for found in workers.map("Proving pages", prove_batch, batches):
         findings += found
@@ -67,9 +70,7 @@ def require_pass(folder: Path, workers: Workers) -> None:
         raise FailedCheck(*(Problem(str(finding)) for finding in findings), last)
 
 
-def _surveys(folder: Path, report: Report, workers: Workers) -> Surveys:
-    printer, paper = _rules(report, folder)
-    with_ink = printer.commercial or printer.margin > 0 or not paper.color
+def _surveys(folder: Path, report: Report, workers: Workers, *, with_ink: bool) -> Surveys:
     drawings = (drawn for each in report.puzzles for drawn in (each.puzzle, each.key) if drawn)
     files = [drawn.file for drawn in drawings] + ([report.cover.file] if report.cover else [])
     surveys = {}
@@ -80,9 +81,11 @@ def _surveys(folder: Path, report: Report, workers: Workers) -> Surveys:
     return surveys
 
 
-def _faults(folder: Path, report: Report, surveys: Surveys) -> Iterator[tuple[str, Fault]]:
+def _faults(
+    folder: Path, report: Report, surveys: Surveys, printer: Printer, paper: Paper
+) -> Iterator[tuple[str, Fault]]:
     """Of all but the mazes, each with the name of its PDF."""
-    (printer, paper), main, cover = _rules(report, folder), report.main_file, report.cover
+    main, cover = report.main_file, report.cover
     yield from ((main, fault) for fault in interior_faults(surveys[main], report, printer, paper))
     for name, pages in surveys.items():
         in_color = paper.color or bool(cover and name == cover.file)

@@ -1,29 +1,22 @@
 """Keeps each number under a book's `reroll` to the maze that it meant when the book was locked."""
 
-import json
 from collections import Counter
 from collections.abc import Sequence
 
 from mazeprint.config.book import Book, Rerolled
 from mazeprint.editions.lock_file import Lock
+from mazeprint.editions.stored import place_in
 from mazeprint.puzzles.entries import sort_of
 from mazeprint.puzzles.order import Order
 from mazeprint.support.errors import MazeprintError, Problem
-
-_Place = tuple[str, int | str]  # A section's key, and a maze's name in it.
-
-
-def _place_in(seed: str) -> _Place:
-    _, section_key, _, name, *_ = json.loads(seed)
-    return section_key, name
 
 
 def tied_rerolls(
     book: Book, orders: Sequence[Order], lock: Lock
 ) -> tuple[tuple[Rerolled, ...], list[Problem]]:
     """Those of the lock that are still listed, and the warnings. `orders` have the lock's keys."""
-    places = {order.shown: _place_in(order.spec.seed) for order in orders}
-    stored = {_place_in(maze.seed) for maze in lock.mazes}
+    places = {order.shown: place_in(order.spec.seed) for order in orders}
+    stored = {place_in(maze.seed) for maze in lock.mazes}
     new = [place for place in places.values() if place not in stored]
     listed, tied, warnings = Counter(book.config.reroll), [], []
     for number, key, name in lock.rerolled:

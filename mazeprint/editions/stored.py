@@ -81,9 +81,15 @@ def mazes_json(
     return content | {"checksum": checksum(content)}
 
 
+def place_in(seed: str) -> tuple[str, int | str]:
+    """The key of a maze's section, and its name there."""
+    _, section_key, _, name, *_ = json.loads(seed)
+    return section_key, name
+
+
 def _rerolled(book: Book, orders: Sequence[Order]) -> list[Rerolled]:
-    seeds = {order.shown: json.loads(order.spec.seed) for order in orders}
-    new = (Rerolled(n, seeds[n][1], seeds[n][3]) for n in book.new_rerolls.elements())
+    places = {order.shown: place_in(order.spec.seed) for order in orders}
+    new = (Rerolled(number, *places[number]) for number in book.new_rerolls.elements())
     return [*book.rerolled, *new]
 
 

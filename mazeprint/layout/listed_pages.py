@@ -15,6 +15,7 @@ from mazeprint.layout.plan import PagePlan
 from mazeprint.puzzles.order import Order
 from mazeprint.support.direction import set_apart
 from mazeprint.support.errors import KeyPath, MazeprintError, Refusal, about
+from mazeprint.support.files import Snapshot
 
 
 def entries_of(
@@ -48,7 +49,9 @@ def entry(
         return replace(page, role=choice, orders=theirs, title=title)
     fill = filler(pupil.name if pupil else None, set_apart)
     own = choice.model_copy(update={"title": fill(choice.title), "text": fill(choice.text)})
-    return replace(page, role=_role_of(own), own=own, title=own.title)
+    with about(keys):
+        pdf = Snapshot.of(own.file) if own.file and own.is_pdf else None
+    return replace(page, role=_role_of(own), own=own, pdf=pdf, title=own.title)
 
 
 def _role_of(own: OwnPage) -> str:

@@ -8,6 +8,7 @@ from mazeprint.config.page_lists import OwnPage
 from mazeprint.config.pupil import Pupil
 from mazeprint.puzzles.order import Order
 from mazeprint.support.errors import KeyPath
+from mazeprint.support.files import Snapshot
 
 KEY_ROLES = "answers", "keys"
 
@@ -25,6 +26,7 @@ class PagePlan:
     # The rest are for an entry of `front`, `back` or `insert`.
     part: int = 0  # Which of the entry's pages it is.
     own: OwnPage | None = None
+    pdf: Snapshot | None = None  # Taken once, since a long file is slow to read for each page.
     keys: KeyPath = ()
     pupil: Pupil | None = None  # If each gets a copy.
     title: str = ""  # For its heading, the contents and a bookmark.

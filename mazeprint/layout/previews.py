@@ -15,7 +15,7 @@ from mazeprint.layout.cover.figures import tilted
 from mazeprint.layout.cover.wording import facts
 from mazeprint.layout.items import WHITE, Drawing, DrawnPage, Frame, Item, Miniature, Volume
 from mazeprint.layout.pages.context import PageContext
-from mazeprint.layout.plan import KEY_ROLES, PagePlan
+from mazeprint.layout.plan import PagePlan
 from mazeprint.layout.typesetting import Block
 from mazeprint.support.geometry import Box
 
@@ -56,7 +56,7 @@ def previews(context: PageContext, volumes: Sequence[Volume]) -> list[Volume]:
         "2-inside": _in_rows(say("preview_pages"), _spread(mazes, _MOST_INSIDE), easel),
         "3-closer": _closer(mazes, easel),
     }
-    if key := next((page for page in context.plan.pages if page.role in KEY_ROLES), None):
+    if key := context.plan.first_key:
         pair = [mazes[pages.index(_page_of(key, context))], shown(key)]
         pictures["4-solutions"] = _in_rows(say("preview_solutions"), pair, easel)
     whole = Box(0, 0, _SHEET.width, _SHEET.width * cover.part.height / cover.part.width)

@@ -141,7 +141,7 @@ class Painter:
 
     def _picture(self, picture: Picture) -> None:
         box = picture.box
-        longest = round(max(box.width, box.height) / 72 * self.dpi)
+        longest = round(box.longer_side / 72 * self.dpi)
         if (key := (picture.path, longest, picture.paper, self.inks)) not in self._images:
             if picture.fills:
                 image = cut_to_fill(picture.path, box.width / box.height, longest)

@@ -115,17 +115,21 @@ class _Copier:
             self.objects[number] = self._value(reference.get_object())
         return self._numbers[reference.idnum]
 
-    def _stream(self, stream: StreamObject) -> Chunks:
-        entries = {key: value for key, value in stream.items() if key in _STREAM_KEYS}
+    def _kept(self, entries: dict[Any, Any]) -> dict[str, Any]:
+        kept = {key: value for key, value in entries.items() if key in _STREAM_KEYS}
         if needs_inks(self.inks):
-            entries.pop("/Matte", None)  # It is a colour in the old space.
+            kept.pop("/Matte", None)  # It is a colour in the old space.
+        return kept
+
+    def _stream(self, stream: StreamObject) -> Chunks:
+        entries = self._kept(stream)
         if stream.get("/Subtype") == "/PS" or "/PS" in stream:
             raise ValueError("PostScript is a program")
         if stream.get("/Subtype") == "/Form" or "/PaintType" in stream:  # Or a tiling pattern.
             resources = _at(stream, "/Resources") or self._resources
             return self._drawing(ContentStream(stream, self.reader), entries, resources)
         if stream.get("/Subtype") == "/Image" and (new := recolored_picture(stream, self.inks)):
-            return self._picture(new, {key: entries[key] for key in entries.keys() & _MASKS})
+            return self._picture(new, {key: entries[key] for key in entries if key in _MASKS})
         return self._with_bytes(stream._data, entries)
 
     def _picture(self, picture: Encoded, masks: dict[str, Any]) -> Chunks:
@@ -133,8 +137,7 @@ class _Copier:
             key, mask = picture.mask
             self.objects.append(self._picture(mask, {}))
             masks = masks | {key: _Copied(len(self.objects) - 1)}
-        entries = {key: value for key, value in picture.entries.items() if key in _STREAM_KEYS}
-        return self._with_bytes(picture.data, entries | masks)
+        return self._with_bytes(picture.data, self._kept(picture.entries) | masks)
 
     def _drawing(self, content: Any, entries: dict[str, Any], resources: Any) -> Chunks:
         steps = [] if content is None else content.operations

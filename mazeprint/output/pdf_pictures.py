@@ -45,7 +45,7 @@ def recolored_picture(stream: Any, inks: Inks) -> Encoded | None:
         return None
     parts = parts_of(space)
     if parts == GREY or (parts == CMYK and inks.color):  # Only a profile must go.
-        entries = {key: stream.raw_get(key) for key in stream if key != "/Matte"}
+        entries = {key: stream.raw_get(key) for key in stream}
         return Encoded(stream._data, entries | {"/ColorSpace": NameObject(_PLAIN_SPACES[parts])})
     bare = StreamObject()
     bare.set_data(stream._data)
@@ -54,9 +54,7 @@ def recolored_picture(stream: Any, inks: Inks) -> Encoded | None:
     bare.update({NameObject(key): stream.raw_get(key) for key in stream.keys() - masks})
     size = int(stream["/Width"]), int(stream["/Height"])
     drawn = _drawn(b"/It Do", size, {"/XObject": DictionaryObject({NameObject("/It"): bare})})
-    is_a_photo = "/DCTDecode" in str(stream.get("/Filter")) or "/JPXDecode" in str(
-        stream.get("/Filter")
-    )
+    is_a_photo = any(name in str(stream.get("/Filter")) for name in ("/DCTDecode", "/JPXDecode"))
     encoded = _encoded(inks.convert(drawn), as_jpeg=is_a_photo)
     if has_key_color:
         return encoded._replace(mask=("/Mask", _stencil(drawn)))

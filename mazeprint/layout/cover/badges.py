@@ -6,7 +6,7 @@ from dataclasses import replace
 from mazeprint.config.values import Color
 from mazeprint.layout.colors import READABLE_IF_LARGE, readable_on
 from mazeprint.layout.cover.easel import Easel
-from mazeprint.layout.decor.forms import placed, rounded, star
+from mazeprint.layout.decor.forms import placed, rosette
 from mazeprint.layout.items import WHITE, Disc, Drawing, Item
 from mazeprint.layout.typesetting import Block, Pen
 from mazeprint.support.direction import has_right_to_left
@@ -25,7 +25,7 @@ def draw_badge(text: str, box: Box, color: Color, easel: Easel) -> list[Item]:
     side, dark = min(box.width, box.height), easel.paints.dark
     ink = readable_on(color, WHITE, dark, least=READABLE_IF_LARGE + 1)
     rows = _rows(text, side, easel.theme.pen("cover_badge", color=ink), easel.theme.smallest_type)
-    seal = placed(rounded(star(18, 0.87), 0.04), box.centre, side / 2)
+    seal = placed(rosette(), box.centre, side / 2)
     items: list[Item] = [
         Drawing(Lines.of_area(seal), stroke=dark, weight=easel.theme.line(_RIM * side), fill=WHITE),
         Disc(box.centre, _FACE * side - _RIM * side, color),

@@ -60,6 +60,11 @@ def star(points: int, inner: float) -> BaseGeometry:
     return polygon(-1j * np.where(steps % 2, inner, 1) * np.exp(1j * np.pi * steps / points))
 
 
+def rosette() -> BaseGeometry:
+    """Of radius 1."""
+    return rounded(star(18, 0.87), 0.04)
+
+
 def leaf(breadth: float = 0.24) -> BaseGeometry:
     """From its stalk at 0 to its tip at 1."""
     along = np.linspace(0, 1, 17)

@@ -1,7 +1,7 @@
 """A certificate in a frame: whom it goes to, what for, a medal, and lines for a date and a name."""
 
 from mazeprint.config.personal import filler
-from mazeprint.layout.decor.forms import placed, polygon, rounded, star
+from mazeprint.layout.decor.forms import placed, polygon, rosette, rounded, star
 from mazeprint.layout.decor.paints import paints_of
 from mazeprint.layout.items import WHITE, Disc, Drawing, DrawnPage, Item
 from mazeprint.layout.pages.context import PageContext
@@ -81,11 +81,11 @@ def _medal(row: Box, theme: Theme) -> list[Item]:
     ribbon, gold = (paints.band, paints.accent) if is_colored else (WHITE, WHITE)
     line = theme.ink if theme.decor else theme.style.accent
     tails = [placed(polygon(_RIBBON), centre, radius, s * _RIBBON_ANGLE) for s in (-1, 1)]
-    rosette = placed(rounded(star(18, 0.87), 0.04), centre, radius)
+    seal = placed(rosette(), centre, radius)
     badge = placed(rounded(star(5, 0.48), 0.06), centre, _STAR * radius)
     return [
         *(Drawing(Lines.of_area(tail), stroke=line, weight=weight, fill=ribbon) for tail in tails),
-        Drawing(Lines.of_area(rosette), stroke=line, weight=weight, fill=gold),
+        Drawing(Lines.of_area(seal), stroke=line, weight=weight, fill=gold),
         Disc(centre, _FACE * radius, WHITE, line, weight),
         Drawing(Lines.of_area(badge), stroke=line, weight=weight, fill=gold),
     ]

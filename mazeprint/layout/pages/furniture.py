@@ -37,9 +37,8 @@ def page_heading(title: str, context: PageContext) -> tuple[list[Item], Box]:
     if context.head and (items := band_title(title, context.head, theme)):
         return items, body.inset(top=0.5 * theme.em)
     block = theme.pen("page_heading").fit(title, body.width)
-    return block.place(body, "right" if has_right_to_left(title) else "left"), body.inset(
-        top=block.height + 0.5 * theme.em
-    )
+    items = block.place(body, "right" if has_right_to_left(title) else "left")
+    return items, body.inset(top=block.height + 0.5 * theme.em)
 
 
 def footer(context: PageContext, name: str = "") -> list[Item]:

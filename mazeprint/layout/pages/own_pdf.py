@@ -46,8 +46,8 @@ def warnings(context: PageContext) -> Iterator[str]:
 
 
 def _file(page: PagePlan) -> Snapshot:
-    assert page.own and page.own.file
-    return Snapshot.of(page.own.file)
+    assert page.pdf
+    return page.pdf
 
 
 def _as_it_is(sheet: PdfSheet, context: PageContext) -> Frame | None:

@@ -56,17 +56,18 @@ def draw_dedication(context: PageContext) -> DrawnPage:
 
 
 def length(page: PagePlan, book: Book, rows: int) -> int:
-    return len(_pages(page, book))
+    return len(_pages(PageContext.tightest(page, book)))
 
 
 def draw(context: PageContext) -> DrawnPage:
     page, pen = context.page, context.theme.pen("passage")
     items, body = _heading(context, page.part)
-    width = _width(PageContext.tightest(page, context.book))
+    tightest = PageContext.tightest(page, context.book)
+    width = _width(tightest)
     column = body.inset(right=body.width - width)
     if context.theme.decor:
         column = Box.around(body.centre, width, body.height)
-    for n, line in enumerate(_pages(page, context.book)[page.part]):
+    for n, line in enumerate(_pages(tightest)[page.part]):
         column = column.inset(top=line.above * pen.size if n else 0)
         items += _drawn(line, column, pen, context.theme)
         column = column.inset(top=_line_height(pen))
@@ -91,9 +92,9 @@ def _line_height(pen: Pen) -> float:
     return pen.size * max(_LINE, pen.face.metrics.line_height)
 
 
-def _pages(page: PagePlan, book: Book) -> list[list[_Line]]:
+def _pages(context: PageContext) -> list[list[_Line]]:
+    page = context.page
     assert page.own
-    context = PageContext.tightest(page, book)
     pen, pages = context.theme.pen("passage"), [list[_Line]()]
     left, later = (_heading(context, part)[1].height for part in (0, 1))
     if min(left, later) < _line_height(pen) or _width(context) < 2 * _INDENT * pen.size:
@@ -129,15 +130,11 @@ def _lines(text: str, width: float, pen: Pen) -> list[_Line]:
 def _drawn(line: _Line, column: Box, pen: Pen, theme: Theme) -> list[Item]:
     block, indent = Block((line.text,), pen), _INDENT * pen.size if line.is_indented else 0
     if line.is_mirrored:
-        items, x = (
-            block.place(column.inset(right=indent), "right"),
-            column.right - _BULLET_AT * pen.size,
-        )
+        items = block.place(column.inset(right=indent), "right")
+        x = column.right - _BULLET_AT * pen.size
     else:
-        items, x = (
-            block.place(column.inset(left=indent), "left"),
-            column.left + _BULLET_AT * pen.size,
-        )
+        items = block.place(column.inset(left=indent), "left")
+        x = column.left + _BULLET_AT * pen.size
     if line.has_bullet:
         middle = complex(x, column.top + block.height / 2)
         items.append(Disc(middle, _BULLET_RADIUS * pen.size, theme.pen("page_heading").color))
