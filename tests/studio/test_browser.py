@@ -7,6 +7,7 @@ from base64 import b64encode
 from contextlib import contextmanager
 
 import pytest
+import yaml
 from playwright.sync_api import expect
 from pypdf import PdfReader
 from support import PHOTO
@@ -407,14 +408,16 @@ def test_every_key_has_a_labelled_control_that_fits_the_window(page, open_book, 
     groups = ", ".join(f"{level}: {{{lessons}}}" for level in LEVELS)
     lists = "mazes", "pictures", "entrances", "exits", "nudge"
     items = ", ".join([*(f"{key}: [{{}}]" for key in lists), lessons, f"groups: {{{groups}}}"])
-    book.write_text(
-        f"title: All\nnames: [a.csv]\nfront: [{{}}]\nback: [{{}}]\nsections: [{{{items}}}]"
-    )
+    pages = "front: [{}]\nback: [{}]"
+    sections = f"sections: [{{{items}}}, {{insert: [{{}}]}}]"
+    book.write_text(f"title: All\nnames: [a.csv]\n{pages}\n{sections}")
     expect(page.locator("#set-title")).to_have_value("All")
     schema = json.loads(cli("schema")[1])
     wanted, found = {f"set-{key[1:]}" for key in keys_in(schema, schema["$defs"])}, set()
-    for tab in page.get_by_role("tab").all():
-        tab.click()
+    tabs = page.get_by_role("tab").all()
+    insert = page.get_by_role("button", name="Inserted pages")
+    for opener in [*tabs, page.get_by_role("tab", name="Mazes"), insert]:
+        opener.click()
         page.evaluate("document.querySelectorAll('details').forEach((d) => { d.open = true })")
         found |= set(page.locator("[id^=set-]").evaluate_all("all => all.map(e => e.id)"))
         snapshot = page.locator("body").aria_snapshot()
@@ -423,16 +426,18 @@ def test_every_key_has_a_labelled_control_that_fits_the_window(page, open_book, 
         )
         overflow = "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.className)"
         assert page.locator("html, .panel, .stage, .top, .rail").evaluate_all(overflow) == []
-    wanted = {key for key in wanted if ".insert" not in key}  # An insert has a card of its own.
+    wanted = {key.replace("0.insert", "1.insert") for key in wanted}  # It is the second section.
     assert len(wanted) > 150 and wanted - found == set()
 
 
 @pytest.mark.long
 def test_own_pages_and_a_series_need_no_yaml(studio, page, open_book, tmp_path):
     book = open_book("title: Mine\nsections:\n  - {size: 5}\n")
-    field(page, "Add to: Opening pages").select_option(label="Your own text")
     with page_changes(page):
-        field(page, "Text").fill("For Mia")
+        field(page, "Add to: Opening pages").select_option(label="Your own text")
+    with page_changes(page):
+        page.keyboard.type("For Mia")
+    holds(page, book, "{text: For Mia}")
     field(page, "Add to: Closing pages").select_option(label="Certificate")
     enter(page, "Volume in a series", "2")
     holds(page, book, "volume: 2")
@@ -456,3 +461,19 @@ def test_own_pages_and_a_series_need_no_yaml(studio, page, open_book, tmp_path):
         "Certificate",
     ]
     assert all(words in text for words, text in zip(wanted, texts, strict=True))
+
+
+@pytest.mark.long
+def test_an_inserted_page_shows_at_once_and_is_no_mistake(page, open_book, tmp_path):
+    book = open_book("sections:\n  - {size: 5}\n", tab="Mazes")
+    with page_changes(page):
+        button(page, "Insert text").click()
+    with page_changes(page):
+        page.keyboard.type("Halfway")
+    with page_changes(page):
+        field(page, "Insert a PDF or picture…").set_input_files(write_pdf(tmp_path / "more.pdf"))
+    expect(page.get_by_text("1 maze, 6 pages")).to_be_visible()
+    assert yaml.safe_load(book.read_text())["sections"][1:] == [
+        {"insert": [{"text": "Halfway"}]},
+        {"insert": [{"file": "more.pdf"}]},
+    ]

@@ -2,7 +2,7 @@
 
 import { h, inputOf } from "../core/dom.js";
 import { goTo } from "../core/preview.js";
-import { focusOn, set } from "../core/state.js";
+import { set, typeOver } from "../core/state.js";
 import { control, slotsOf } from "./control.js";
 import { fieldset, idOf, notes } from "./field.js";
 import { fileButton } from "./files.js";
@@ -14,6 +14,9 @@ import { asGroup, asList, asText, isGroup, itemSlot, keyword, updateList } from 
 
 const OWN_TEXT = "(text)";
 
+/** An empty page is a mistake, so a new one has words to type over. */
+export const NEW_TEXT_PAGE = { text: "Your text" };
+
 /** @param {Slot} slot */
 export function pageListField(slot) {
   const list = withUsualPages(slot);
@@ -24,8 +27,8 @@ export function pageListField(slot) {
     const { value } = inputOf(event);
     inputOf(event).value = "";
     if (!value) return;
-    addPage(slot, value === OWN_TEXT ? {} : value);
-    if (value === OWN_TEXT) focusOn(`set-${slot.path}.${rows.length}.title`);
+    addPage(slot, value === OWN_TEXT ? NEW_TEXT_PAGE : value);
+    if (value === OWN_TEXT) typeOver(`set-${slot.path}.${rows.length}.text`);
   }
 
   const taken = asList(list.value).map(keyword);

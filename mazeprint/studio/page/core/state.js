@@ -86,3 +86,9 @@ export async function focusOn(id) {
   await set({});
   document.getElementById(id)?.focus();
 }
+
+/** What is typed next replaces the field's text. @param {string} id */
+export async function typeOver(id) {
+  await focusOn(id);
+  /** @type {HTMLInputElement | null} */ (document.getElementById(id))?.select();
+}

@@ -2,17 +2,20 @@
 
 import { control, moreSettings, slotsOf } from "../controls/control.js";
 import { holdsMistake, idOf, notes } from "../controls/field.js";
+import { fileButton } from "../controls/files.js";
 import { itemButtons } from "../controls/lists.js";
+import { NEW_TEXT_PAGE } from "../controls/page_lists.js";
 import { asGroup, asList, asText, itemSlot, slotAt, updateList } from "../controls/slots.js";
 import { h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { goTo } from "../core/preview.js";
-import { focusOn, set, state } from "../core/state.js";
+import { focusOn, set, state, typeOver } from "../core/state.js";
 import { plural } from "../core/words.js";
 import { kindField, kindsOf } from "./kinds.js";
 import { keptInOrder } from "./upkeep.js";
 
 /** @import { Slot } from "../controls/slots.js" */
+/** @import { Value } from "../types.js" */
 
 const IDLE_IF_DROPPED = ["shape", "grid"];
 const SEED_LETTERS = 8;
@@ -30,10 +33,16 @@ export function sectionsPanel(list) {
     focusOn(`set-sections.${count}.title`);
   }
 
-  function addInsert() {
-    const index = (state.openSection ?? count - 1) + 1;
-    updateList(list, (old) => old.toSpliced(index, 0, { insert: [{}] }));
+  /** After the open section. @param {Value} page */
+  function insert(page) {
+    const index = Math.min((state.openSection ?? count) + 1, count);
+    updateList(list, (old) => old.toSpliced(index, 0, { insert: [page] }));
     follow(index);
+    return index;
+  }
+
+  function insertText() {
+    typeOver(`set-sections.${insert(NEW_TEXT_PAGE)}.insert.0.text`);
   }
 
   const cards = Array.from({ length: count }, (_, index) => sectionCard(list, index));
@@ -43,10 +52,11 @@ export function sectionsPanel(list) {
     notes(list, ""),
     h("div.sections", {}, cards),
     h(
-      "div.row",
+      "div.row.wraps",
       {},
       h("button", { onclick: add }, icon("plus"), "Add a section"),
-      h("button", { onclick: addInsert }, icon("plus"), "Insert a page"),
+      h("button", { onclick: insertText }, icon("plus"), "Insert text"),
+      fileButton("Insert a PDF or picture…", ({ name }) => insert({ file: name })),
     ),
   );
 }
