@@ -5,7 +5,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.grids.bridges import bridged
-from mazeprint.grids.doors import find_doors, find_gaps, linked
+from mazeprint.grids.doors import clear_of_doors, find_doors, find_gaps, linked
 from mazeprint.grids.gate_sites import facing_out
 from mazeprint.grids.grid import GridNeeds, central_hole
 from mazeprint.grids.letters import Letters, nearest_letters
@@ -61,7 +61,7 @@ def cut_grid(
 
     centres = mesh.circles[0].tolist()
     neighbours, in_door, middles = linked(mesh, doors)
-    solid = _solid(ink + pockets_in(mesh))
+    solid = _solid(ink + clear_of_doors(pockets_in(mesh), mesh, doors))
     return WalledGrid(
         centres=centres,
         neighbours=neighbours,

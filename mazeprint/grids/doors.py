@@ -4,12 +4,14 @@ from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
 
 from mazeprint.grids.grid import OUTSIDE, Opening
 from mazeprint.grids.groups import Groups
 from mazeprint.grids.mesh import Mesh
-from mazeprint.support.geometry import SNAP, snapped, unit
+from mazeprint.support.geometry import SNAP, line_array, snapped, unit
 
 # A door's least width, and the least distance from the route through it to any other wall.
 _WIDE, _NARROW = (0.5, 0.21), (0.4, 0.17)
@@ -109,10 +111,24 @@ def _door(mesh: Mesh, cells: tuple[int, int], chain: list[int]) -> Door:
 
 
 def passable(mesh: Mesh, doors: list[Door], width: float, margin: float) -> list[Door]:
-    centres = mesh.circles[0].tolist()
     wide = [door for door in doors if door.width > width]
-    paths = [[centres[door.cells[0]], door.middle, centres[door.cells[1]]] for door in wide]
+    paths = _paths_through(mesh, wide)
     return list(compress(wide, mesh.clear(paths, [door.segments for door in wide], margin)))
+
+
+def clear_of_doors(areas: list[BaseGeometry], mesh: Mesh, doors: list[Door]) -> list[BaseGeometry]:
+    """Without what would stand in the way through a door."""
+    if not (areas and doors):
+        return areas
+    paths, margin = line_array(np.array(_paths_through(mesh, doors))), _WIDE[1]
+    near = paths[shapely.dwithin(shapely.GeometryCollection(areas), paths, margin)]
+    ways = shapely.union_all(shapely.buffer(near, margin))
+    return [area.difference(ways) for area in areas] if len(near) else areas
+
+
+def _paths_through(mesh: Mesh, doors: list[Door]) -> list[list[complex]]:
+    centres = mesh.circles[0].tolist()
+    return [[centres[door.cells[0]], door.middle, centres[door.cells[1]]] for door in doors]
 
 
 def _best_gap(

@@ -5,8 +5,11 @@ from support import assert_sound
 from support.configs import with_each_fix
 
 from mazeprint.config.values import Size
+from mazeprint.grids.catalogue import grid_for
+from mazeprint.grids.grid import GridNeeds
 from mazeprint.shapes.outline import fitted
 from mazeprint.shapes.shape import Shape
+from mazeprint.support.geometry import line_array
 
 WALLED = ["square", "hex", "triangle", "contour", "organic"]
 SHAPES = {"convex": "oval", "pointed": "star", "holed": "ring", "many-part": {"text": "Hi"}}
@@ -102,6 +105,15 @@ def test_thin_parts_are_kept_as_ink(build):
 @pytest.mark.parametrize(("shape", "size"), [("unicorn", 30), ("helicopter", 20)])
 def test_ink_beside_a_gate_never_shuts_it(build, shape, size):
     assert_sound(build({"shape": shape, "size": size, "count": 2}))
+
+
+@pytest.mark.parametrize(
+    ("shape", "name", "size"), [("cow", "square", 9), ("helicopter", "hex", 7), ("t_rex", "hex", 9)]
+)
+def test_ink_in_a_narrow_corner_stays_out_of_the_doors(shape, name, size):
+    grid = grid_for(Shape("name", shape), name, Size(size, size), GridNeeds())
+    ways = [[grid.centres[a], door, grid.centres[b]] for (a, b), door in grid.doors.items()]
+    assert shapely.distance(line_array(np.array(ways)), grid.ink).min() > 0.15
 
 
 def test_a_shape_too_thin_names_a_size_that_works(build, refusal):
