@@ -75,6 +75,11 @@ def tile_maze(tiles: Tiles, gate_order: Sequence[Spot] = ()) -> FinishedMaze:
     if not routes:
         raise tiles.error("has no solution: no S reaches an E. Open a wall between them.")
 
+    cleared = {s for spot, step in steps.items() if step for s in channel(ink, spot, step)[1:]}
+    flanks = {s for spot in gate_tiles for s in _flanks(spot, steps[spot]) if tiles[s] == BORDER}
+    shape = (ink | flanks | set(gate_tiles)) - cleared
+    blocks = shape - ways - set(gate_tiles)
+
     def gate(spot: Spot, end: int) -> Gate:
         step, cell = steps[spot], index[firsts[spot]]
         solves = any(route[end] == cell for route in routes)
@@ -82,11 +87,8 @@ def tile_maze(tiles: Tiles, gate_order: Sequence[Spot] = ()) -> FinishedMaze:
             return Gate(cell, None, 0j, solves)
         is_a_fork = not ways.isdisjoint(_flanks(spot, step))  # The gap is then in the wall beyond.
         mouth = channel(ink, spot, step)[-1] if is_a_fork else spot
-        return Gate(cell, gap(mouth, step), complex(*step), solves)
+        return Gate(cell, gap(_end_of_the_dent(blocks, mouth, step), step), complex(*step), solves)
 
-    cleared = {s for spot, step in steps.items() if step for s in channel(ink, spot, step)[1:]}
-    flanks = {s for spot in gate_tiles for s in _flanks(spot, steps[spot]) if tiles[s] == BORDER}
-    shape = (ink | flanks | set(gate_tiles)) - cleared
     return FinishedMaze(
         cells=np.array([centre(spot) for spot in spots]),
         passages=np.array(passages, dtype=np.int64).reshape(-1, 2),
@@ -94,7 +96,7 @@ def tile_maze(tiles: Tiles, gate_order: Sequence[Spot] = ()) -> FinishedMaze:
         exits=tuple(gate(spot, -1) for spot in ends),
         routes=tuple(map(tuple, routes)),
         silhouette=Lines.of_area(area_of(shape)),
-        ink=Lines.of_area(_blocks(shape - ways - set(gate_tiles))),
+        ink=Lines.of_area(_blocks(blocks)),
         tiles=tiles.rows,
     )
 
@@ -122,6 +124,15 @@ def _first_cell(gate: Spot, step: Spot | None, ways: set[Spot]) -> Spot:
     """The way behind a gate; or the gate's own tile, if it has none or several."""
     reached = [spot for spot in beside(gate) if spot in ways]
     return reached[0] if step and reached == [(gate[0] - step[0], gate[1] - step[1])] else gate
+
+
+def _end_of_the_dent(blocks: set[Spot], start: Spot, step: Spot) -> Spot:
+    """The last tile outward that has a block on either side. An arrow there could fill it."""
+    while True:
+        ahead = start[0] + step[0], start[1] + step[1]
+        if ahead in blocks or not blocks.issuperset(_flanks(ahead, step)):
+            return start
+        start = ahead
 
 
 def _flanks(gate: Spot, step: Spot | None) -> list[Spot]:

@@ -87,6 +87,15 @@ def test_blocks_that_meet_at_a_corner_do_not_leak(build, here):
     assert_page_is_true(built.folder, built.puzzles[0], built.mazes[0])
 
 
+@pytest.mark.parametrize("depth", [0, 3])
+def test_a_gate_in_a_dent_has_its_arrow_outside_the_dent(build, here, cli, depth):
+    rows = ["BBBBBBB", "B.....E", "B.W.W.B", "B.BSB.B", *["B.BBB.B"] * depth, "BBBBBBB"]
+    (here / "maze.txt").write_text("\n".join(rows))
+    built = build({"file": "maze.txt"})
+    assert [y for _, y in built.mazes[0]["gates"][0]["opening"]] == [4.7 + depth] * 2
+    assert cli("check", built.folder)[0] == 0
+
+
 def test_a_written_maze_reads_back_with_the_same_score(build):
     first = build({"shape": "heart", "grid": "tiles", "size": 27}, output={"formats": ["txt"]})
     again = build({"file": first.folder / "txt/maze-001.txt"})
