@@ -1,7 +1,6 @@
 """Matches a book with the lock beside its config, to see which stored mazes it can use."""
 
 import json
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -10,12 +9,12 @@ import shapely
 
 from mazeprint.config.book import Book
 from mazeprint.config.pupil import Pupil
+from mazeprint.editions.entries import with_entries_renamed
 from mazeprint.editions.lock_file import Lock, StoredMaze, StoredSection, read_lock
 from mazeprint.editions.matching import Matching, match_sections
 from mazeprint.editions.rerolls import check_rerolls, tied_rerolls
 from mazeprint.editions.series import EarlierBook, earlier_books, locked_repeats
 from mazeprint.editions.stories import is_set_alike, locked_settings, other_shapes
-from mazeprint.puzzles.entries import sort_of
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.ordering import orders_for
 from mazeprint.puzzles.puzzle import ScoredMaze
@@ -33,9 +32,7 @@ class Edition:
     kept: dict[int, ScoredMaze] = field(default_factory=dict)  # By the order's number.
     kept_decorations: dict[str, ScoredMaze | None] = field(default_factory=dict)  # By their ids.
     warnings: list[Problem] = field(default_factory=list)
-    doubts: list[Problem] = field(
-        default_factory=list
-    )  # The warnings that a new lock leaves standing.
+    doubts: list[Problem] = field(default_factory=list)  # Warnings that outlast a new lock.
     unused: list[str] = field(default_factory=list)  # Names the lock's mazes that the book lacks.
     avoided: tuple[EarlierBook, ...] = ()
 
@@ -79,6 +76,8 @@ def _locked_edition(book: Book, orders: list[Order], lock: Lock, name: str) -> E
     book = replace(
         book, seed=lock.seed, volume=lock.volume, section_keys=_section_keys(book, matched)
     )
+    if any(section.mazes for section in book.config.sections):
+        lock = with_entries_renamed(lock, orders_for(book))
     if lock.rerolled:
         rerolled, idle = tied_rerolls(book, orders_for(book), lock)
         book, doubts = replace(book, rerolled=rerolled), doubts + idle
@@ -112,31 +111,13 @@ def _overruled_seeds(book: Book, matched: dict[int, StoredSection], name: str) -
 def _kept_mazes(orders: list[Order], lock: Lock) -> Iterator[tuple[int, StoredMaze]]:
     by_seed = {stored.seed: stored for stored in lock.mazes}
     is_first_release = all(section.printed is None for section in lock.sections)
-    spare = _spare_entries(orders, lock)
     for order in orders:
         stored = by_seed.get(order.spec.seed)
-        if not stored and (reworded := spare.get(_seed_with_no_wording(order.spec.seed))):
-            stored = reworded.pop(0)
         if not stored and is_first_release and order.pupil and order.pupil.has_unheaded_level:
             stored = by_seed.get(_seed_with_no_level(order.spec.seed, order.pupil))
         is_alike = stored and is_set_alike(order, stored.story)
         if stored and is_alike and order.spec.is_met_by(stored.gate_counts, stored.metrics):
             yield order.number, stored
-
-
-def _spare_entries(orders: list[Order], lock: Lock) -> dict[str, list[StoredMaze]]:
-    """The stored mazes that no order names. An entry with a new caption may take one."""
-    seeds, spare = {order.spec.seed for order in orders}, defaultdict(list)
-    for stored in lock.mazes:
-        if stored.seed not in seeds:
-            spare[_seed_with_no_wording(stored.seed)].append(stored)
-    return spare
-
-
-def _seed_with_no_wording(seed: str) -> str:
-    parts = json.loads(seed)
-    parts[3] = sort_of(str(parts[3]))
-    return json.dumps(parts)
 
 
 def _seed_with_no_level(seed: str, pupil: Pupil) -> str:

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from mazeprint.config.book import Rerolled
 from mazeprint.config.shape_choice import ShapeForm
 from mazeprint.editions.settings import Settings, likely_left_out
-from mazeprint.editions.stored import NEWEST_FORMAT, checksum
+from mazeprint.editions.stored import NEWEST_FORMAT, checksum, place_in
 from mazeprint.maze.finished import FinishedMaze, Gate, Illustration, Patch
 from mazeprint.maze.forks.rooms import AnswerDoor, Asked, Fork
 from mazeprint.puzzles.puzzle import ScoredMaze
@@ -139,6 +139,7 @@ class StoredMaze(_Stored):
     picture: tuple[str, ...] = ()
     art: StoredArt | None = None
     story: StoredStory | None = None
+    wording: str = ""
     rooms: list[StoredRoom] = []
     signs: tuple[tuple[str | None, ...], ...] = ()
 
@@ -151,12 +152,7 @@ class StoredMaze(_Stored):
 
     @property
     def section_key(self) -> str:
-        return str(json.loads(self.seed)[1])
-
-    @property
-    def place(self) -> str:
-        """In its section, or its entry's name. The seed is the book's, the key, the pupil, this."""
-        return str(json.loads(self.seed)[3])
+        return place_in(self.seed)[0]
 
     @property
     def gate_counts(self) -> tuple[int, int]:
@@ -199,13 +195,13 @@ class Lock(_Stored):
     def _has_our_seeds(self) -> Self:
         try:
             self.section_lengths()
-        except (LookupError, TypeError):
+        except (ValueError, TypeError):
             raise ValueError("a seed names no section") from None
         return self
 
     def section_lengths(self) -> Counter[str]:
         """The mazes that each pupil has in each section, by its key."""
-        places = {(maze.section_key, maze.place) for maze in self.mazes}
+        places = {place_in(maze.seed) for maze in self.mazes}
         return Counter(key for key, _ in places)
 
 

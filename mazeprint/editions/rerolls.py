@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from mazeprint.config.book import Book, Rerolled
 from mazeprint.editions.lock_file import Lock
 from mazeprint.editions.stored import place_in
-from mazeprint.puzzles.entries import sort_of
 from mazeprint.puzzles.order import Order
 from mazeprint.support.errors import MazeprintError, Problem
 
@@ -25,8 +24,6 @@ def tied_rerolls(
             continue
         if (key, name) in places.values():
             tied.append(Rerolled(number, key, name))
-        elif reworded := next((p for p in new if p[0] == key and _is_like(p[1], name)), None):
-            tied.append(Rerolled(number, *reworded))
         elif places.get(number) not in new:  # To count it afresh would replace a locked maze.
             tied.append(Rerolled(number, key, name))
             message = f"reroll: the maze that was number {number} is gone. Remove that number."
@@ -40,8 +37,3 @@ def check_rerolls(book: Book) -> None:
             f"reroll: there is no maze {number}. Give a printed number up to {book.mazes_each}."
         )
         raise MazeprintError(book.document.problem(("reroll",), message))
-
-
-def _is_like(name: int | str, other: int | str) -> bool:
-    """Two entries under `mazes` that differ only in what they print."""
-    return isinstance(name, str) and isinstance(other, str) and sort_of(name) == sort_of(other)

@@ -25,6 +25,8 @@ from mazeprint.support.geometry import Lines, to_xy
 FORMAT, NEWEST_FORMAT = 1, 2
 _KEYS_OF_FORMAT_2 = "weave", "reveal", "road", "forks", "follow"
 
+Place = tuple[str, int | str]  # The key of a maze's section, and its name there.
+
 
 def lock_format(book: Book, orders: Sequence[Order]) -> int:
     """A reader of format 1 gives some templates a size, and would not find their mazes again.
@@ -70,6 +72,7 @@ def mazes_json(
                 "level": order.level_at(scored.metrics.score),
                 **maze_json(scored, order.spec.seed),
                 **({"story": _story(order)} if order.has_story_shape else {}),
+                **({"wording": order.wording} if order.wording else {}),
             }
             for order, scored in mazes
         ],
@@ -81,10 +84,15 @@ def mazes_json(
     return content | {"checksum": checksum(content)}
 
 
-def place_in(seed: str) -> tuple[str, int | str]:
-    """The key of a maze's section, and its name there."""
+def place_in(seed: str) -> Place:
     _, section_key, _, name, *_ = json.loads(seed)
     return section_key, name
+
+
+def seed_at(place: Place, seed: str) -> str:
+    """The seed that the maze would have there."""
+    book_seed, _, pupil, _, *rest = json.loads(seed)
+    return json.dumps([book_seed, place[0], pupil, place[1], *rest])
 
 
 def _rerolled(book: Book, orders: Sequence[Order]) -> list[Rerolled]:

@@ -22,7 +22,7 @@ def entry_names(entries: Sequence[MazeEntry], settings: Sequence[tuple[Shape, st
     ]
     totals, seen, names = Counter(sorts), Counter[str](), []
     for entry, sort in zip(entries, sorts, strict=True):
-        name = sort if totals[sort] == 1 else f"{sort} {_printed(entry)}"
+        name = sort if totals[sort] == 1 else f"{sort} {wording_of(entry)}"
         seen[name] += 1
         names.append(f"{name} {seen[name]}")
     return names
@@ -33,7 +33,7 @@ def sort_of(name: str) -> str:
     return name.split()[0]
 
 
-def _printed(entry: MazeEntry) -> str:
+def wording_of(entry: MazeEntry) -> str:
     pictures = dict(entry.pictures or {}).values()
     return _digest(entry.caption, *(p.name if isinstance(p, Path) else p for p in pictures))
 

@@ -34,6 +34,7 @@ class Order:
     group: str | None = None  # The level under its section's `groups` whose work it has.
     caption: str = ""
     pictures: GatePictures = NO_PICTURES
+    wording: str = ""  # For an entry under `mazes`: a digest of its own caption and pictures.
     ways: str = WALLS
     has_story_shape: bool = False  # Its shape and grid are a story's, and not its section's.
     is_locked: bool = False  # Its maze comes from the lock, whatever the page is now.

@@ -14,6 +14,7 @@ from mazeprint.config.pupil import Pupil, Sheet
 from mazeprint.config.sizes import FILL, SizeRamp
 from mazeprint.config.values import Size
 from mazeprint.puzzles.casting import Cast, Casting, Setting, in_turn
+from mazeprint.puzzles.entries import wording_of
 from mazeprint.puzzles.groups import group_of
 from mazeprint.puzzles.kinds.kind import Kind
 from mazeprint.puzzles.kinds.table import kinds_in
@@ -134,6 +135,7 @@ class _SectionOrders:
             group=self.group,
             caption=filler(pupil.name if pupil else None, set_apart)(cast.caption),
             pictures=cast.pictures,
+            wording=wording_of(casting.entry(place)) if self.section.mazes else "",
             has_story_shape=cast.has_story_shape,
         )
 

@@ -1,0 +1,61 @@
+"""A locked entry under `mazes` keeps its maze, whatever becomes of the entries like it."""
+
+import pytest
+import yaml
+
+import mazeprint
+from mazeprint.pipeline.prepare import prepare
+
+
+def book(here, captions, reroll):
+    entries = [{"caption": caption} for caption in captions.split()]
+    section = {"size": 6, "difficulty": "beginner", "mazes": entries}
+    (here / "a.yaml").write_text(
+        yaml.safe_dump({"seed": "s", "reroll": reroll, "sections": section})
+    )
+    return here / "a.yaml"
+
+
+def places_among(locked, path):
+    mazes = [maze.passages for maze in mazeprint.generate(path)]
+    return [locked.index(maze) if maze in locked else None for maze in mazes]
+
+
+@pytest.mark.parametrize(
+    ("before", "reroll", "after", "kept"),
+    [
+        ("Cat Dog", [], "Dog", [1]),
+        ("Cat", [], "Hen Cat", [None, 0]),
+        ("Cat", [1], "Hen Cat", [None, 0]),
+        ("Cat Dog", [2], "Cat! Dog!", [0, 1]),
+        ("Cat Dog", [2], "Dog", [1]),
+        ("Cat Dog Hen", [1], "Hen Puss Dog", [2, 0, 1]),
+        ("Cat Cat", [], "Cat", [0]),
+    ],
+)
+def test_each_entry_keeps_its_own_maze(here, cli, before, reroll, after, kept):
+    cli("lock", path := book(here, before, reroll))
+    locked = [maze.passages for maze in mazeprint.generate(path)]
+    assert places_among(locked, book(here, after, reroll)) == kept
+    assert cli("lock", path)[0] == 0
+    assert places_among(locked, path) == kept
+
+
+def test_the_reroll_of_a_deleted_entry_does_not_pass_to_its_like(here, cli):
+    cli("lock", path := book(here, "Cat Dog", [2]))
+    locked = [maze.passages for maze in mazeprint.generate(path)]
+    assert places_among(locked, book(here, "Cat", [2])) == [0]
+    (warning,) = prepare(mazeprint.load(path)).warnings
+    assert "the maze that was number 2 is gone" in warning.message
+
+
+def test_a_reworded_entry_keeps_the_shape_that_its_theme_gave_it(here, cli):
+    def themed(captions):
+        section = {"difficulty": "beginner", "mazes": [{"caption": c} for c in captions]}
+        (here / "a.yaml").write_text(yaml.safe_dump({"theme": "ocean", "sections": section}))
+        return here / "a.yaml"
+
+    cli("lock", path := themed("AB"))
+    locked = [maze.passages for maze in mazeprint.generate(path)]
+    for captions in "CD", "DC":
+        assert places_among(locked, themed(captions)) == [0, 1]
