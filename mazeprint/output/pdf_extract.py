@@ -19,8 +19,8 @@ from mazeprint.output.inks import Inks
 from mazeprint.output.pdf_pictures import (
     INLINE,
     Encoded,
-    needs_inks,
     recolored_inline,
+    recolored_matte,
     recolored_picture,
 )
 from mazeprint.output.pdf_recolor import recolored
@@ -117,8 +117,8 @@ class _Copier:
 
     def _kept(self, entries: dict[Any, Any]) -> dict[str, Any]:
         kept = {key: value for key, value in entries.items() if key in _STREAM_KEYS}
-        if needs_inks(self.inks):
-            kept.pop("/Matte", None)  # It is a colour in the old space.
+        if "/Matte" in kept:
+            kept["/Matte"] = recolored_matte(kept["/Matte"].get_object(), self.inks)
         return kept
 
     def _stream(self, stream: StreamObject) -> Chunks:

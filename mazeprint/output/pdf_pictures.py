@@ -15,6 +15,7 @@ from pypdf.generic import (
     BooleanObject,
     ContentStream,
     DictionaryObject,
+    FloatObject,
     NameObject,
     NumberObject,
     StreamObject,
@@ -38,7 +39,7 @@ class Encoded(NamedTuple):
 
 def recolored_picture(stream: Any, inks: Inks) -> Encoded | None:
     """None if it can stay as it is. The caller keeps any mask that is a picture itself."""
-    if not needs_inks(inks) or ("/ImageMask" in stream and stream["/ImageMask"].value):
+    if not _needs_inks(inks) or ("/ImageMask" in stream and stream["/ImageMask"].value):
         return None
     space = stream["/ColorSpace"] if "/ColorSpace" in stream else NameObject("")
     if isinstance(space, list) and space[0] == "/Indexed" and _suits(space[1].get_object(), inks):
@@ -69,7 +70,7 @@ def recolored_inline(operands: Any, spaces: Any, inks: Inks) -> Any:
     """For a picture that stands among a page's operators."""
     settings = operands["settings"]
     space = settings.get("/CS", settings.get("/ColorSpace"))
-    if not needs_inks(inks) or space in (None, "/G", "/DeviceGray"):
+    if not _needs_inks(inks) or space in (None, "/G", "/DeviceGray"):
         return operands
     size = (
         int(settings.get("/W", settings.get("/Width"))),
@@ -92,11 +93,20 @@ def recolored_inline(operands: Any, spaces: Any, inks: Inks) -> Any:
     return {"settings": named, "data": image.tobytes().hex().encode() + b">\n"}
 
 
+def recolored_matte(matte: Any, inks: Inks) -> Any:
+    """The colour that a picture was blended with at its soft edges. It changes as that does."""
+    if not _needs_inks(inks) or len(matte) == GREY or (len(matte) == CMYK and inks.color):
+        return matte
+    color = tuple(round(255 * part) for part in matte)
+    pixel = inks.convert(Image.new("CMYK" if len(matte) == CMYK else "RGB", (1, 1), color))
+    return ArrayObject(FloatObject(round(part / 255, 3)) for part in pixel.tobytes())
+
+
 def _suits(space: Any, inks: Inks) -> bool:
     return bool(space == "/DeviceGray" or (space == "/DeviceCMYK" and inks.color))
 
 
-def needs_inks(inks: Inks) -> bool:
+def _needs_inks(inks: Inks) -> bool:
     return not inks.color or bool(inks.total_ink)
 
 

@@ -127,6 +127,37 @@ def test_pictures_of_every_sort_keep_their_tones_in_black_ink(build, here):
     assert np.abs(found[..., 0] - wanted @ [0.299, 0.587, 0.114]).max() < 4
 
 
+def with_soft_mask(space, data, matte):
+    return picture(space, data, "/SMask 6 0 R"), picture("/DeviceGray", b"\x80\xff", matte)
+
+
+def with_its_own_alpha():
+    image = Image.frombytes("RGBA", (2, 1), b"\xff\0\0\x80\0\0\xff\xff")
+    image.save(file := BytesIO(), "JPEG2000")
+    return (picture("/DeviceRGB", file.getvalue(), "/Filter /JPXDecode /SMaskInData 1"),)
+
+
+@pytest.mark.parametrize(
+    "streams",
+    [
+        with_soft_mask("/DeviceRGB", b"\x80\x73\x3c\xff\xe6\x78", "/Matte [0 0 0]"),
+        with_soft_mask("/DeviceRGB", b"\x7f\x7f\xff\0\0\xff", "/Matte [1 1 1]"),
+        with_soft_mask("/DeviceGray", b"\x73\xe6", "/Matte [0]"),
+        (picture("[/Indexed /DeviceRGB 1 <ff00000000ff>]", b"\0\1"),),
+        (picture("[/Indexed /DeviceGray 1 <20e0>]", b"\0\1"),),
+        with_its_own_alpha(),
+    ],
+    ids=["black matte", "white matte", "grey matte", "palette", "grey palette", "own alpha"],
+)
+def test_soft_edges_and_palettes_keep_their_tones_in_black_ink(build, here, streams):
+    content, named = b"200 0 0 80 100 50 cm /P Do", "/XObject << /P 5 0 R >>"
+    own = write_raw_pdf(here / "own.pdf", content, named, *streams)
+    built = build(SMALL, front="own.pdf", style={"ink": "black"})
+    found, wanted = (pixels_of(pdf, 1, 1)[702, [110, 290]] for pdf in (built.pdf, own))
+    assert np.ptp(found, axis=1).max() == 0 and found[0, 0] != found[1, 0]
+    assert np.abs(found[:, 0] - wanted @ [0.299, 0.587, 0.114]).max() < 4
+
+
 def test_a_jpeg_stays_one_in_cmyk_and_keeps_its_colour(build, here, press):
     Image.new("RGB", (600, 300), (200, 120, 60)).save(jpeg := BytesIO(), "JPEG")
     entries = "/Subtype /Image /Width 600 /Height 300 /BitsPerComponent 8 /ColorSpace /DeviceRGB"
