@@ -44,6 +44,7 @@ _OF_A_TRAIL = {
     "trail_to": "to",
     "trail_step": "step",
 }
+_OF_A_COUNT = {"trail_from", "trail_to", "trail_step"}
 _A_BOUND = re.compile(r"^(within|up to|to)|digit", re.IGNORECASE)
 _FOR_A_LEVEL = re.compile(r"(beginner|easy|medium|hard|expert) *[:=] *(.*)", re.IGNORECASE)
 
@@ -58,12 +59,22 @@ def lesson_settings(flags: Mapping[str, Any]) -> dict[str, Any]:
     has_work = not by_level or any(shared.values())
     lessons = {"": _lesson(shared, form, kinds)} if has_work else {}
     for level, own in by_level.items():
-        work = shared | own if own.keys() <= {*_OF_THE_FORM} else own
+        work = shared | own if _only_amends(own, shared) else own
         lessons[level] = _lesson(work, form, kinds)
     for flag in (flag for flag in form if not any(_has(each, flag) for each in lessons.values())):
         raise _idle(flag)
     usual = lessons.pop("", {})
     return usual | {"groups": lessons} if lessons else usual
+
+
+def _only_amends(own: dict[str, str], shared: dict[str, str]) -> bool:
+    """Whether a level's flags are details of the shared work, and no work of their own."""
+    details = {*_OF_THE_FORM}
+    if shared.keys() & _OF_A_COUNT:
+        details |= _OF_A_COUNT
+    if shared.keys() & _OF_A_RULE:
+        details |= {"wrong", "rule"}
+    return own.keys() <= details
 
 
 def _by_level(flags: Mapping[str, Any]) -> dict[str, dict[str, str]]:

@@ -28,6 +28,24 @@ def settings(flags):
         ),
         ("--trail-to 3 --trail-step 1/2", {"trail": {"to": "3", "step": "1/2"}}),
         (
+            "--trail-step 2 --trail-to 10 --trail-to 'hard: 20'",
+            {
+                "trail": {"to": "10", "step": "2"},
+                "groups": {"hard": {"trail": {"to": "20", "step": "2"}}},
+            },
+        ),
+        (
+            "--trail CAT --trail-to 'hard: 20'",
+            {"trail": {"text": "CAT"}, "groups": {"hard": {"trail": {"to": "20"}}}},
+        ),
+        (
+            "--right b --wrong d --wrong 'hard: p'",
+            {
+                "follow": {"right": "b", "wrong": "d"},
+                "groups": {"hard": {"follow": {"right": "b", "wrong": "p"}}},
+            },
+        ),
+        (
             "--quiz --times 'Easy: 2' --times hard=7",
             {"groups": {"easy": {"quiz": [{"times": "2"}]}, "hard": {"quiz": [{"times": "7"}]}}},
         ),
