@@ -14,7 +14,7 @@ _MEANINGS = "wrong", "right", "answer", "question", "meaning", "word"
 _TOO_LITTLE = {"question", "wrong"}, {"right", "answer"}
 
 
-class Columns(NamedTuple):
+class QuestionColumns(NamedTuple):
     question: int | None  # A list of spellings has none.
     answer: int
     wrong: list[int]
@@ -40,7 +40,7 @@ def heading_of(table: Table) -> Row | None:
     raise table.error(message, first.line)
 
 
-def columns_of(table: Table, heading: Row, rows: list[Row]) -> Columns:
+def columns_of(table: Table, heading: Row, rows: list[Row]) -> QuestionColumns:
     meanings = list(map(_meaning, heading.cells))
 
     def column(*wanted: str, other: int | None = None) -> int | None:
@@ -69,7 +69,7 @@ def columns_of(table: Table, heading: Row, rows: list[Row]) -> Columns:
     choices = [n for n, cell in enumerate(heading.cells) if n != answer and _is_a_choice(cell)]
     if question is None:
         _refuse_unread_text(table, heading, rows, {answer, *wrong, *choices})
-    return Columns(question, answer, wrong, choices)
+    return QuestionColumns(question, answer, wrong, choices)
 
 
 def _meaning(heading: str) -> str | None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mazeprint.config.table import Row, Table, read_tables
 from mazeprint.puzzles.lessons.lesson import Written
-from mazeprint.puzzles.lessons.question_columns import Columns, columns_of, heading_of
+from mazeprint.puzzles.lessons.question_columns import QuestionColumns, columns_of, heading_of
 from mazeprint.support.errors import quoted
 
 MAX_QUESTIONS = 1_000
@@ -36,7 +36,7 @@ def read_questions(path: Path) -> QuestionFile:
     return QuestionFile(path, tuple(_written(table, heading, row, columns) for row in rows))
 
 
-def _written(table: Table, heading: Row, row: Row, columns: Columns) -> Written:
+def _written(table: Table, heading: Row, row: Row, columns: QuestionColumns) -> Written:
     question = "" if columns.question is None else row.cell(columns.question)
     answer = row.cell(columns.answer)
     wrong = [row.cell(n) for n in columns.wrong if row.cell(n)]
