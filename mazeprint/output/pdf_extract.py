@@ -20,7 +20,6 @@ from mazeprint.output.pdf_pictures import (
     INLINE,
     Encoded,
     recolored_inline,
-    recolored_matte,
     recolored_picture,
 )
 from mazeprint.output.pdf_recolor import recolored
@@ -115,14 +114,8 @@ class _Copier:
             self.objects[number] = self._value(reference.get_object())
         return self._numbers[reference.idnum]
 
-    def _kept(self, entries: dict[Any, Any]) -> dict[str, Any]:
-        kept = {key: value for key, value in entries.items() if key in _STREAM_KEYS}
-        if "/Matte" in kept:
-            kept["/Matte"] = recolored_matte(kept["/Matte"].get_object(), self.inks)
-        return kept
-
     def _stream(self, stream: StreamObject) -> Chunks:
-        entries = self._kept(stream)
+        entries = _kept(stream)
         if stream.get("/Subtype") == "/PS" or "/PS" in stream:
             raise ValueError("PostScript is a program")
         if stream.get("/Subtype") == "/Form" or "/PaintType" in stream:  # Or a tiling pattern.
@@ -137,7 +130,7 @@ class _Copier:
             key, mask = picture.mask
             self.objects.append(self._picture(mask, {}))
             masks = masks | {key: _Copied(len(self.objects) - 1)}
-        return self._with_bytes(picture.data, self._kept(picture.entries) | masks)
+        return self._with_bytes(picture.data, _kept(picture.entries) | masks)
 
     def _drawing(self, content: Any, entries: dict[str, Any], resources: Any) -> Chunks:
         steps = [] if content is None else content.operations
@@ -167,6 +160,10 @@ class _Copier:
     def _with_bytes(self, data: bytes, entries: dict[str, Any]) -> Chunks:
         *opening, _ = self._value(entries)
         return [*opening, b"/Length %d >>\nstream\n%b\nendstream" % (len(data), data)]
+
+
+def _kept(entries: dict[Any, Any]) -> dict[str, Any]:
+    return {key: value for key, value in entries.items() if key in _STREAM_KEYS}
 
 
 def _at(dictionary: Any, key: str) -> Any:

@@ -15,8 +15,8 @@ from pypdf.generic import (
     BooleanObject,
     ContentStream,
     DictionaryObject,
-    FloatObject,
     NameObject,
+    NullObject,
     NumberObject,
     StreamObject,
 )
@@ -51,7 +51,12 @@ def recolored_picture(stream: Any, inks: Inks) -> Encoded | None:
     bare = StreamObject()
     bare.set_data(stream._data)
     has_key_color = "/Mask" in stream and isinstance(stream["/Mask"], list)
+    # Its soft edges were blended with a colour. Drawn with its mask, it comes out without that.
+    soft_mask = stream.get("/SMask", NullObject()).get_object()
+    has_a_matte = isinstance(soft_mask, dict) and "/Matte" in soft_mask
     masks = {"/SMask"} if has_key_color else {"/SMask", "/Mask"}
+    if has_a_matte:
+        masks.remove("/SMask")
     bare.update({NameObject(key): stream.raw_get(key) for key in stream.keys() - masks})
     size = int(stream["/Width"]), int(stream["/Height"])
     drawn = _drawn(b"/It Do", size, {"/XObject": DictionaryObject({NameObject("/It"): bare})})
@@ -59,7 +64,7 @@ def recolored_picture(stream: Any, inks: Inks) -> Encoded | None:
     encoded = _encoded(inks.convert(drawn), as_jpeg=is_a_photo)
     if has_key_color:
         return encoded._replace(mask=("/Mask", _stencil(drawn)))
-    if stream.get("/SMaskInData"):
+    if has_a_matte or stream.get("/SMaskInData"):
         return encoded._replace(mask=("/SMask", _encoded(drawn.getchannel("A"), as_jpeg=False)))
     if drawn.getbbox() is None:
         raise ValueError("a picture cannot be drawn")
@@ -91,15 +96,6 @@ def recolored_inline(operands: Any, spaces: Any, inks: Inks) -> Any:
         {NameObject(key): entries[key] for key in entries if key != "/Subtype"}
     )
     return {"settings": named, "data": image.tobytes().hex().encode() + b">\n"}
-
-
-def recolored_matte(matte: Any, inks: Inks) -> Any:
-    """The colour that a picture was blended with at its soft edges. It changes as that does."""
-    if not _needs_inks(inks) or len(matte) == GREY or (len(matte) == CMYK and inks.color):
-        return matte
-    color = tuple(round(255 * part) for part in matte)
-    pixel = inks.convert(Image.new("CMYK" if len(matte) == CMYK else "RGB", (1, 1), color))
-    return ArrayObject(FloatObject(round(part / 255, 3)) for part in pixel.tobytes())
 
 
 def _suits(space: Any, inks: Inks) -> bool:

@@ -143,11 +143,13 @@ def with_its_own_alpha():
         with_soft_mask("/DeviceRGB", b"\x80\x73\x3c\xff\xe6\x78", "/Matte [0 0 0]"),
         with_soft_mask("/DeviceRGB", b"\x7f\x7f\xff\0\0\xff", "/Matte [1 1 1]"),
         with_soft_mask("/DeviceGray", b"\x73\xe6", "/Matte [0]"),
+        with_soft_mask(BLACK_INK, b"\x40\xff", "/Matte [0]"),
+        with_soft_mask("/DeviceRGB", RED_AND_BLUE, "/Matte null"),
         (picture("[/Indexed /DeviceRGB 1 <ff00000000ff>]", b"\0\1"),),
         (picture("[/Indexed /DeviceGray 1 <20e0>]", b"\0\1"),),
         with_its_own_alpha(),
     ],
-    ids=["black matte", "white matte", "grey matte", "palette", "grey palette", "own alpha"],
+    ids=["on black", "on white", "grey", "spot", "no matte", "palette", "grey palette", "alpha"],
 )
 def test_soft_edges_and_palettes_keep_their_tones_in_black_ink(build, here, streams):
     content, named = b"200 0 0 80 100 50 cm /P Do", "/XObject << /P 5 0 R >>"
