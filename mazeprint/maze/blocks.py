@@ -87,7 +87,8 @@ def tile_maze(tiles: Tiles, gate_order: Sequence[Spot] = ()) -> FinishedMaze:
             return Gate(cell, None, 0j, solves)
         is_a_fork = not ways.isdisjoint(_flanks(spot, step))  # The gap is then in the wall beyond.
         mouth = channel(ink, spot, step)[-1] if is_a_fork else spot
-        return Gate(cell, gap(_end_of_the_dent(blocks, mouth, step), step), complex(*step), solves)
+        mouth = _end_of_the_dent(shape, blocks, mouth, step)
+        return Gate(cell, gap(mouth, step), complex(*step), solves)
 
     return FinishedMaze(
         cells=np.array([centre(spot) for spot in spots]),
@@ -126,13 +127,14 @@ def _first_cell(gate: Spot, step: Spot | None, ways: set[Spot]) -> Spot:
     return reached[0] if step and reached == [(gate[0] - step[0], gate[1] - step[1])] else gate
 
 
-def _end_of_the_dent(blocks: set[Spot], start: Spot, step: Spot) -> Spot:
+def _end_of_the_dent(shape: set[Spot], blocks: set[Spot], start: Spot, step: Spot) -> Spot:
     """The last tile outward that has a block on either side. An arrow there could fill it."""
-    while True:
-        ahead = start[0] + step[0], start[1] + step[1]
-        if ahead in blocks or not blocks.issuperset(_flanks(ahead, step)):
+    end = start
+    while blocks.issuperset(_flanks(ahead := (end[0] + step[0], end[1] + step[1]), step)):
+        if ahead in shape:  # It leads to no open paper.
             return start
-        start = ahead
+        end = ahead
+    return end
 
 
 def _flanks(gate: Spot, step: Spot | None) -> list[Spot]:

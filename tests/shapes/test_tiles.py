@@ -96,6 +96,12 @@ def test_a_gate_in_a_dent_has_its_arrow_outside_the_dent(build, here, cli, depth
     assert cli("check", built.folder)[0] == 0
 
 
+def test_gates_that_face_each_other_in_a_slot_are_refused(refusal, here):
+    rim = ["B" * 13, "B" + "." * 11 + "B", "B." + "B" * 9 + ".B"]
+    (here / "maze.txt").write_text("\n".join([*rim, "B..SBBBBBE..B", *reversed(rim)]))
+    assert "do not fit" in refusal({"file": "maze.txt"})
+
+
 def test_a_written_maze_reads_back_with_the_same_score(build):
     first = build({"shape": "heart", "grid": "tiles", "size": 27}, output={"formats": ["txt"]})
     again = build({"file": first.folder / "txt/maze-001.txt"})
