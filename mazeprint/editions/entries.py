@@ -3,28 +3,32 @@
 A name changes with the entry's wording, and when the entry gains or loses a like one.
 """
 
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 from mazeprint.config.book import Rerolled
 from mazeprint.editions.lock_file import Lock, StoredMaze
 from mazeprint.editions.stored import Place, place_in, seed_at
-from mazeprint.puzzles.entries import sort_of
+from mazeprint.puzzles.entries import sort_of, wording_in
 from mazeprint.puzzles.order import Order
 
 
 class _Entry(NamedTuple):
     section_key: str
     name: str
+    sort: str
     wording: str
+    twins: int  # The entries of its section that have this sort and wording.
+    position: int  # In its section.
 
 
 # What two entries of one section must share to be the same, the surest first. Order breaks a tie.
 _SIGNS: tuple[Callable[[_Entry], Hashable], ...] = (
-    lambda entry: entry.name,
-    lambda entry: (sort_of(entry.name), entry.wording),
-    lambda entry: sort_of(entry.name),
+    lambda entry: (entry.sort, entry.wording, entry.twins),
+    lambda entry: (entry.sort, entry.wording, entry.position),
+    lambda entry: (entry.sort, entry.wording),
+    lambda entry: entry.sort,
 )
 
 
@@ -47,9 +51,18 @@ def with_entries_renamed(lock: Lock, orders: Sequence[Order]) -> Lock:
 
 def _entries(seeds_and_wordings: Iterable[tuple[str, str]]) -> list[_Entry]:
     """Each once, though every pupil has it. A maze that is no entry has a number for its name."""
-    places = ((*place_in(seed), wording) for seed, wording in seeds_and_wordings)
-    entries = (_Entry(key, name, wording) for key, name, wording in places if isinstance(name, str))
-    return list(dict.fromkeys(entries))
+    sections = defaultdict[str, dict[str, str]](dict)
+    for seed, wording in seeds_and_wordings:
+        key, name = place_in(seed)
+        if isinstance(name, str):
+            sections[key][name] = wording or wording_in(name)
+    entries = []
+    for key, wordings in sections.items():
+        looks = [(sort_of(name), wording) for name, wording in wordings.items()]
+        twins = Counter(looks)
+        for position, (name, look) in enumerate(zip(wordings, looks, strict=True)):
+            entries.append(_Entry(key, name, *look, twins[look], position))
+    return entries
 
 
 def _new_places(stored: list[_Entry], wanted: list[_Entry]) -> dict[Place, Place]:
@@ -62,4 +75,6 @@ def _new_places(stored: list[_Entry], wanted: list[_Entry]) -> dict[Place, Place
         for entry in stored:
             if entry not in pairs and (same := free[entry.section_key, sign(entry)]):
                 pairs[entry] = same.popleft()
-    return {(old.section_key, old.name): (new.section_key, new.name) for old, new in pairs.items()}
+    # One that has left the book gives up its name, which a twin may have now.
+    names = {old: pairs[old].name if old in pairs else f"{old.name} gone" for old in stored}
+    return {(old.section_key, old.name): (old.section_key, name) for old, name in names.items()}

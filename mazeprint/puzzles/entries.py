@@ -33,6 +33,11 @@ def sort_of(name: str) -> str:
     return name.split()[0]
 
 
+def wording_in(name: str) -> str:
+    """Empty for an entry that has no like."""
+    return "".join(name.split()[1:-1])
+
+
 def wording_of(entry: MazeEntry) -> str:
     pictures = dict(entry.pictures or {}).values()
     return _digest(entry.caption, *(p.name if isinstance(p, Path) else p for p in pictures))

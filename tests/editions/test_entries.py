@@ -31,6 +31,11 @@ def places_among(locked, path):
         ("Cat Dog", [2], "Dog", [1]),
         ("Cat Dog Hen", [1], "Hen Puss Dog", [2, 0, 1]),
         ("Cat Cat", [], "Cat", [0]),
+        ("Cat Cat Cat", [], "Dog Cat Cat", [0, 1, 2]),
+        ("Cat Cat Cat", [2], "Dog Cat Cat", [0, 1, 2]),
+        ("Cat Cat Dog", [], "Dog Cat Cat", [2, 0, 1]),
+        ("Cat Cat", [], "Dog Cat Cat", [None, 0, 1]),
+        ("Cat Dog Cat", [], "Hen Cat Dog Cat", [None, 0, 1, 2]),
     ],
 )
 def test_each_entry_keeps_its_own_maze(here, cli, before, reroll, after, kept):
@@ -59,3 +64,10 @@ def test_a_reworded_entry_keeps_the_shape_that_its_theme_gave_it(here, cli):
     locked = [maze.passages for maze in mazeprint.generate(path)]
     for captions in "CD", "DC":
         assert places_among(locked, themed(captions)) == [0, 1]
+
+
+def test_a_twin_that_changes_its_size_leaves_the_others_their_mazes(here, cli):
+    cli("lock", path := book(here, "Cat Cat Cat", []))
+    locked = [maze.passages for maze in mazeprint.generate(path)]
+    path.write_text(path.read_text().replace("- caption: Cat", "- {caption: Cat, size: 7}", 1))
+    assert places_among(locked, path) == [None, 1, 2]
