@@ -1,5 +1,6 @@
 """Finds the headings in a table of questions, and which column is which."""
 
+import re
 from typing import NamedTuple
 
 from mazeprint.config.class_words import has_word_for, is_word_for
@@ -7,7 +8,9 @@ from mazeprint.config.table import Row, Table
 from mazeprint.support.errors import quoted
 
 _ROWS_FOR_A_TITLE = 10
-_MOST_WORDS = 5  # In a heading. More make a sentence.
+_MOST_WORDS = 3  # In a heading that ends with a question mark. More make a question.
+_LABEL = re.compile(r"[a-f1-6][.)]?", re.IGNORECASE)  # Of a choice.
+_BLANK = "__"
 _FITS_A_DOOR = 12  # Characters.
 # "Wrong answer" is the first of these, and "Right answer" the second.
 _MEANINGS = "wrong", "right", "answer", "question", "meaning", "word"
@@ -27,21 +30,26 @@ def heading_of(table: Table) -> Row | None:
     found = [row for row in rows if _may_be_headings(row)]
     if not found:
         return None
-    first = found[0]
-    plainer = next((row for row in found if _plain_headings(row) > _plain_headings(first)), None)
-    if plainer is None:
+    first, *later = found
+    beneath = rows[rows.index(first) + 1 :][:1]
+    rival = next((row for row in later if row in beneath or _heads_questions(row)), None)
+    plain = [is_word_for(meaning, cell) for cell in first.cells if (meaning := _meaning(cell))]
+    if rival is None or all(plain):
         return first
-    if not _plain_headings(first) and rows.index(plainer) == rows.index(first) + 1:
-        return plainer  # Under a title such as "Spelling words, Answer key".
+    if not any(plain) and rival in beneath and _heads_questions(rival):
+        return rival  # Under a title such as "Spelling words, Answer key".
     message = (
-        f"this row and line {plainer.line} may each be the headings. If it is a title, delete it. "
+        f"this row and line {rival.line} may each be the headings. If it is a title, delete it. "
         'If not, head the columns "Question" and "Answer".'
     )
     raise table.error(message, first.line)
 
 
 def columns_of(table: Table, heading: Row, rows: list[Row]) -> QuestionColumns:
-    meanings = list(map(_meaning, heading.cells))
+    meanings = [
+        None if _is_numbering(name, [row.cell(n) for row in rows]) else _meaning(name)
+        for n, name in enumerate(heading.cells)
+    ]
 
     def column(*wanted: str, other: int | None = None) -> int | None:
         """That of the first of these meanings. Of "Question text" and "Question", the plainer."""
@@ -66,15 +74,15 @@ def columns_of(table: Table, heading: Row, rows: list[Row]) -> QuestionColumns:
         asked, answered = (max(len(row.cell(n)) for row in rows) for n in (question, answer))
         if answered > max(asked, _FITS_A_DOOR):  # A definition belongs in the room.
             question, answer = answer, question
-    choices = [n for n, cell in enumerate(heading.cells) if n != answer and _is_a_choice(cell)]
+    choices = _choice_columns(heading, answer)
     if question is None:
-        _refuse_unread_text(table, heading, rows, {answer, *wrong, *choices})
+        question = _unheaded_questions(table, heading, rows, {answer, *wrong, *choices})
     return QuestionColumns(question, answer, wrong, choices)
 
 
 def _meaning(heading: str) -> str | None:
-    is_a_sentence = heading.endswith("?") or len(heading.split()) > _MOST_WORDS
-    if is_a_sentence or has_word_for("aside", heading):
+    is_a_question = heading.endswith("?") and len(heading.split()) > _MOST_WORDS
+    if is_a_question or has_word_for("aside", heading):
         return None
     return next((meaning for meaning in _MEANINGS if has_word_for(meaning, heading)), None)
 
@@ -84,15 +92,25 @@ def _may_be_headings(row: Row) -> bool:
     return len(meanings) > 1 and meanings not in _TOO_LITTLE
 
 
-def _plain_headings(row: Row) -> int:
-    """How many of its cells hold nothing but a word for a heading."""
-    return sum(any(is_word_for(meaning, cell) for meaning in _MEANINGS) for cell in row.cells)
+def _heads_questions(row: Row) -> bool:
+    return any(is_word_for("question", cell) for cell in row.cells)
 
 
-def _is_a_choice(heading: str) -> bool:
-    meaning = _meaning(heading)
-    is_named = has_word_for("choice", heading) or is_word_for("choice_letter", heading)
-    return meaning == "answer" or (meaning is None and is_named)
+def _is_numbering(heading: str, cells: list[str]) -> bool:
+    """Such as "Question no." over 1, 2, 3."""
+    is_counting = cells == [str(number) for number in range(1, len(cells) + 1)]
+    return is_counting and _meaning(heading) == "question" and not is_word_for("question", heading)
+
+
+def _choice_columns(heading: Row, answer: int) -> list[int]:
+    others = {n: cell for n, cell in enumerate(heading.cells) if n != answer}
+    answers = [n for n, cell in others.items() if _meaning(cell) == "answer"]
+    options = [
+        n
+        for n, cell in others.items()
+        if not _meaning(cell) and (has_word_for("choice", cell) or _LABEL.fullmatch(cell))
+    ]
+    return answers + (options if len(options) > 1 else [])
 
 
 def _wrong_columns(heading: Row, rows: list[Row]) -> list[int]:
@@ -105,14 +123,19 @@ def _wrong_columns(heading: Row, rows: list[Row]) -> list[int]:
     return columns
 
 
-def _refuse_unread_text(table: Table, heading: Row, rows: list[Row], read: set[int]) -> None:
-    """It may be the questions, and without them "to" and "too" are both right."""
-    for column, name in enumerate(heading.cells):
-        is_text = any(row.cell(column) and not row.cell(column).isdecimal() for row in rows)
-        if column not in read and is_text:
-            called = quoted(name) if name else f"number {column + 1}"
-            message = (
-                f"no column has questions, and column {called} would be left out. "
-                'Head it "Question", or delete it.'
-            )
-            raise table.error(message, heading.line)
+def _unheaded_questions(table: Table, heading: Row, rows: list[Row], read: set[int]) -> int | None:
+    """The column of sentences with blanks, if any. Other text may be the questions too, and
+    without them, "to" and "too" would both be right."""
+    unread = [n for n in range(len(heading.cells)) if n not in read]
+    texts = [n for n in unread if any(row.cell(n) and not row.cell(n).isdecimal() for row in rows)]
+    with_blanks = [n for n in texts if all(_BLANK in row.cell(n) for row in rows)]
+    if len(with_blanks) == 1:
+        return with_blanks[0]
+    if texts:
+        name = heading.cells[texts[0]]
+        message = (
+            f"no column has questions, and column {quoted(name) if name else texts[0] + 1} would "
+            'be left out. Head it "Question", or delete it.'
+        )
+        raise table.error(message, heading.line)
+    return None

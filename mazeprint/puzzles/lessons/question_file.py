@@ -52,7 +52,11 @@ def _written(table: Table, heading: Row, row: Row, columns: QuestionColumns) -> 
     elif answer in wrong:
         mistake = f"{quoted(answer)} is both right and wrong. Remove one."
     elif choices and answer not in choices:
-        mistake = f"{quoted(answer)} is none of this row's answers. Write the right one out."
+        names = ", ".join(quoted(heading.cell(n)) for n in columns.choices)
+        mistake = (
+            f"{quoted(answer)} is none of this row's answers under {names}. Write the right one "
+            'out. If those are no choices, head them "Wrong", or delete them.'
+        )
     if mistake:
         raise table.error(mistake, row.line)
     others = (text for text in (*wrong, *choices) if text != answer)
