@@ -77,7 +77,7 @@ def _locked_edition(book: Book, orders: list[Order], lock: Lock, name: str) -> E
         book, seed=lock.seed, volume=lock.volume, section_keys=_section_keys(book, matched)
     )
     if any(section.mazes for section in book.config.sections):
-        lock = with_entries_renamed(lock, orders_for(book))
+        lock = with_entries_renamed(lock, book, orders_for(book))
     if lock.rerolled:
         rerolled, idle = tied_rerolls(book, orders_for(book), lock)
         book, doubts = replace(book, rerolled=rerolled), doubts + idle

@@ -89,6 +89,10 @@ def place_in(seed: str) -> Place:
     return section_key, name
 
 
+def rerolls_in(seed: str) -> int:
+    return int(json.loads(seed)[4])
+
+
 def seed_at(place: Place, seed: str) -> str:
     """The seed that the maze would have there."""
     book_seed, _, pupil, _, *rest = json.loads(seed)

@@ -71,3 +71,22 @@ def test_a_twin_that_changes_its_size_leaves_the_others_their_mazes(here, cli):
     locked = [maze.passages for maze in mazeprint.generate(path)]
     path.write_text(path.read_text().replace("- caption: Cat", "- {caption: Cat, size: 7}", 1))
     assert places_among(locked, path) == [None, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "kept"),
+    [
+        ("{}, {reroll: 1}", "{reroll: 1}", [1]),
+        ("{}, {reroll: 1}", "{reroll: 1}, {}", [1, 0]),
+        ("{caption: Cat}, {caption: Dog, reroll: 1}", "{caption: Pup, reroll: 1}", [1]),
+        ("{}, {}, {}", "{reroll: 1}, {}, {}", [None, 1, 2]),
+        ("{}, {}, {}", "{size: 7}, {caption: Dog}, {}, {}", [None, 0, 1, 2]),
+    ],
+)
+def test_twins_are_told_apart_by_their_own_rerolls_and_their_places(here, cli, before, after, kept):
+    path, config = here / "a.yaml", "sections: {size: 6, difficulty: beginner, mazes: [%s]}"
+    path.write_text(config % before)
+    cli("lock", path)
+    locked = [maze.passages for maze in mazeprint.generate(path)]
+    path.write_text(config % after)
+    assert places_among(locked, path) == kept
