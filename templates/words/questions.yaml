@@ -10,14 +10,16 @@ wrong: [wrong, incorrect, false, distractor, distractors, falsch, falsche, fout,
   erradas, misspelling, misspellings]
 
 # Columns of answers to choose from, as are those headed by one letter or number.
-choice: [option, choice, auswahl, optie, keuze, choix, opción, opzione, opção]
+choice: [option, choice, auswahl, optie, keuze, choix, opción, opzione, opção, alternativa]
 
 # With one of these, a column is only about the others: "Feedback if wrong", "Answer explanation".
-aside: [feedback, explanation, rückmeldung, erklärung, uitleg, explication, explicación, spiegazione,
-  explicação]
+aside: [feedback, explanation, hint, points, rückmeldung, erklärung, punkte, uitleg, explication,
+  explicación, spiegazione, explicação]
+
+# In the heading of wrong answers, these say that they are wrong words, and no wrong meanings.
+spelling: [spelling, spellings, misspelling, misspellings, schreibweise, orthographe, ortografía]
 
 # The two sides of a list of vocabulary.
-word: [word, words, term, spelling, misspelling, misspellings, wort, wörter, woord, mot, mots,
-  palabra, parola, palavra]
+word: [word, words, term, spelling, wort, wörter, woord, mot, mots, palabra, parola, palavra]
 meaning: [meaning, definition, translation, bedeutung, übersetzung, betekenis, vertaling, sens,
   traduction, significado, traducción, significato, traduzione, tradução]

@@ -1,6 +1,7 @@
 """Finds the headings in a table of questions, and which column is which."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from mazeprint.config.class_words import has_word_for, is_word_for
@@ -9,8 +10,9 @@ from mazeprint.support.errors import quoted
 
 _ROWS_FOR_A_TITLE = 10
 _MOST_WORDS = 3  # In a heading that ends with a question mark. More make a question.
-_LABEL = re.compile(r"[a-f1-6][.)]?", re.IGNORECASE)  # Of a choice.
+_LABEL = re.compile(r"\(?[a-f1-6][.):]?", re.IGNORECASE)  # Of a choice.
 _BLANK = "__"
+_LARGEST_STEP = 3  # Between the numbers of two rows, as when some have been deleted.
 _FITS_A_DOOR = 12  # Characters.
 # "Wrong answer" is the first of these, and "Right answer" the second.
 _MEANINGS = "wrong", "right", "answer", "question", "meaning", "word"
@@ -27,14 +29,15 @@ class QuestionColumns(NamedTuple):
 def heading_of(table: Table) -> Row | None:
     """The first row that names an answer, and a question or a wrong answer beside it."""
     rows = table.rows[:_ROWS_FOR_A_TITLE]
-    found = [row for row in rows if _may_be_headings(row)]
+    found = [row for row in rows if _may_be_headings(row) and (row is rows[0] or not _asks(row))]
     if not found:
         return None
-    first, *later = found
+    first = found[0]
+    later = [row for row in found if row.cells != first.cells]  # Headings may be repeated.
     beneath = rows[rows.index(first) + 1 :][:1]
     rival = next((row for row in later if row in beneath or _heads_questions(row)), None)
     plain = [is_word_for(meaning, cell) for cell in first.cells if (meaning := _meaning(cell))]
-    if rival is None or all(plain):
+    if rival is None or (all(plain) and not _heads_questions(rival)):
         return first
     if not any(plain) and rival in beneath and _heads_questions(rival):
         return rival  # Under a title such as "Spelling words, Answer key".
@@ -65,26 +68,33 @@ def columns_of(table: Table, heading: Row, rows: list[Row]) -> QuestionColumns:
 
     wrong = _wrong_columns(heading, rows)
     # Beside a question or a wrong spelling, or with no meaning, a "Word" is the answer.
-    is_misspelt = any(has_word_for("word", heading.cell(n)) for n in wrong)
+    is_misspelt = any(has_word_for("spelling", heading.cell(n)) for n in wrong)
     sides = ("word", "meaning") if is_misspelt or "question" in meanings else ("meaning", "word")
     answer = column("right", "answer", *sides)
     assert answer is not None
-    question = column("question", "meaning", "word", other=answer)
+    question = column("question", other=answer)
+    if question is None and meanings[answer] != "meaning":
+        question = _column_with_blanks(heading, rows)
+    if question is None:
+        question = column("meaning", "word", other=answer)
     if question is not None and meanings[answer] == "meaning" and not wrong:
         asked, answered = (max(len(row.cell(n)) for row in rows) for n in (question, answer))
         if answered > max(asked, _FITS_A_DOOR):  # A definition belongs in the room.
             question, answer = answer, question
     choices = _choice_columns(heading, answer)
     if question is None:
-        question = _unheaded_questions(table, heading, rows, {answer, *wrong, *choices})
+        _refuse_unread_columns(table, heading, rows, {answer, *wrong, *choices})
     return QuestionColumns(question, answer, wrong, choices)
 
 
 def _meaning(heading: str) -> str | None:
-    is_a_question = heading.endswith("?") and len(heading.split()) > _MOST_WORDS
-    if is_a_question or has_word_for("aside", heading):
-        return None
-    return next((meaning for meaning in _MEANINGS if has_word_for(meaning, heading)), None)
+    meaning = next((meaning for meaning in _MEANINGS if has_word_for(meaning, heading)), None)
+    is_aside = meaning in ("wrong", "right", "answer") and has_word_for("aside", heading)
+    return None if is_aside else meaning
+
+
+def _asks(row: Row) -> bool:
+    return any(cell.endswith("?") and len(cell.split()) > _MOST_WORDS for cell in row.cells)
 
 
 def _may_be_headings(row: Row) -> bool:
@@ -98,8 +108,15 @@ def _heads_questions(row: Row) -> bool:
 
 def _is_numbering(heading: str, cells: list[str]) -> bool:
     """Such as "Question no." over 1, 2, 3."""
-    is_counting = cells == [str(number) for number in range(1, len(cells) + 1)]
-    return is_counting and _meaning(heading) == "question" and not is_word_for("question", heading)
+    return _meaning(heading) == "question" and not heading.isalpha() and _counts_up(cells)
+
+
+def _counts_up(cells: list[str]) -> bool:
+    """As the numbers of rows or of weeks do."""
+    digits = [cell.rstrip(".)") for cell in cells if cell]
+    if not all(map(str.isdecimal, digits)):
+        return False
+    return all(0 <= after - before <= _LARGEST_STEP for before, after in pairwise(map(int, digits)))
 
 
 def _choice_columns(heading: Row, answer: int) -> list[int]:
@@ -123,19 +140,24 @@ def _wrong_columns(heading: Row, rows: list[Row]) -> list[int]:
     return columns
 
 
-def _unheaded_questions(table: Table, heading: Row, rows: list[Row], read: set[int]) -> int | None:
-    """The column of sentences with blanks, if any. Other text may be the questions too, and
-    without them, "to" and "too" would both be right."""
-    unread = [n for n in range(len(heading.cells)) if n not in read]
-    texts = [n for n in unread if any(row.cell(n) and not row.cell(n).isdecimal() for row in rows)]
-    with_blanks = [n for n in texts if all(_BLANK in row.cell(n) for row in rows)]
-    if len(with_blanks) == 1:
-        return with_blanks[0]
-    if texts:
-        name = heading.cells[texts[0]]
-        message = (
-            f"no column has questions, and column {quoted(name) if name else texts[0] + 1} would "
-            'be left out. Head it "Question", or delete it.'
-        )
-        raise table.error(message, heading.line)
-    return None
+def _column_with_blanks(heading: Row, rows: list[Row]) -> int | None:
+    """The only one of sentences to complete, whatever its heading."""
+
+    def is_a_sentence(cell: str) -> bool:
+        return _BLANK in cell and any(map(str.isalnum, cell))
+
+    columns = range(len(heading.cells))
+    found = [n for n in columns if all(is_a_sentence(row.cell(n)) for row in rows)]
+    return found[0] if len(found) == 1 else None
+
+
+def _refuse_unread_columns(table: Table, heading: Row, rows: list[Row], read: set[int]) -> None:
+    """One may hold the questions, and without them, "to" and "too" would both be right."""
+    for column, name in enumerate(heading.cells):
+        cells = [row.cell(column).strip("_") for row in rows]  # A line to write on is nothing.
+        if column not in read and not _counts_up(cells):
+            message = (
+                f"no column has questions, and column {quoted(name) if name else column + 1} would "
+                'be left out. Head it "Question", or delete it.'
+            )
+            raise table.error(message, heading.line)
