@@ -76,10 +76,13 @@ def _locked_edition(book: Book, orders: list[Order], lock: Lock, name: str) -> E
     book = replace(
         book, seed=lock.seed, volume=lock.volume, section_keys=_section_keys(book, matched)
     )
-    if any(section.mazes for section in book.config.sections):
-        lock = with_entries_renamed(lock, book, orders_for(book))
+    has_entries = any(section.mazes for section in book.config.sections)
+    if has_entries or lock.rerolled:
+        orders = orders_for(book)  # With the lock's keys.
+    if has_entries:
+        lock = with_entries_renamed(lock, book, orders)
     if lock.rerolled:
-        rerolled, idle = tied_rerolls(book, orders_for(book), lock)
+        rerolled, idle = tied_rerolls(book, orders, lock)
         book, doubts = replace(book, rerolled=rerolled), doubts + idle
     orders = orders_for(book, locked_settings(book, lock, matched))
     stored = dict(_kept_mazes([order for order in orders if order.section in matched], lock))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from mazeprint.config.book import Book, Rerolled
 from mazeprint.editions.lock_file import Lock, StoredMaze
-from mazeprint.editions.stored import Place, place_in, rerolls_in, seed_at
+from mazeprint.editions.stored import Place, place_in, rerolls_in, seed_named
 from mazeprint.puzzles.entries import sort_of, wording_in
 from mazeprint.puzzles.order import Order
 
@@ -49,15 +49,14 @@ def with_entries_renamed(lock: Lock, book: Book, orders: Sequence[Order]) -> Loc
     stored = _entries((maze.seed, maze.wording, tied[place_in(maze.seed)]) for maze in lock.mazes)
     listed = book.new_rerolls
     wanted = _entries((order.spec.seed, order.wording, listed[order.shown]) for order in orders)
-    places = _new_places(stored, wanted)
+    names = _new_names(stored, wanted)
 
     def renamed(maze: StoredMaze) -> StoredMaze:
-        place = places.get(place_in(maze.seed))
-        return maze.model_copy(update={"seed": seed_at(place, maze.seed)}) if place else maze
+        name = names.get(place_in(maze.seed))
+        return maze.model_copy(update={"seed": seed_named(name, maze.seed)}) if name else maze
 
     rerolled = [
-        Rerolled(number, *places.get((key, name), (key, name)))
-        for number, key, name in lock.rerolled
+        Rerolled(number, key, names.get((key, name), name)) for number, key, name in lock.rerolled
     ]
     return lock.model_copy(update={"mazes": list(map(renamed, lock.mazes)), "rerolled": rerolled})
 
@@ -82,7 +81,7 @@ def _entries(mazes: Iterable[tuple[str, str, int]]) -> list[_Entry]:
     return entries
 
 
-def _new_places(stored: list[_Entry], wanted: list[_Entry]) -> dict[Place, Place]:
+def _new_names(stored: list[_Entry], wanted: list[_Entry]) -> dict[Place, str]:
     pairs: dict[_Entry, _Entry] = {}
     for sign in _SIGNS:
         taken, free = set(pairs.values()), defaultdict[Hashable, deque[_Entry]](deque)
@@ -93,5 +92,7 @@ def _new_places(stored: list[_Entry], wanted: list[_Entry]) -> dict[Place, Place
             if old not in pairs and (same := free[old.section_key, old.look.sort, sign(old)]):
                 pairs[old] = same.popleft()
     # One that has left the book gives up its name, which a twin may have now.
-    names = {old: pairs[old].name if old in pairs else f"{old.name} gone" for old in stored}
-    return {(old.section_key, old.name): (old.section_key, name) for old, name in names.items()}
+    return {
+        (old.section_key, old.name): pairs[old].name if old in pairs else f"{old.name} gone"
+        for old in stored
+    }

@@ -93,10 +93,10 @@ def rerolls_in(seed: str) -> int:
     return int(json.loads(seed)[4])
 
 
-def seed_at(place: Place, seed: str) -> str:
-    """The seed that the maze would have there."""
-    book_seed, _, pupil, _, *rest = json.loads(seed)
-    return json.dumps([book_seed, place[0], pupil, place[1], *rest])
+def seed_named(name: str, seed: str) -> str:
+    """The seed that the maze would have under another name in its section."""
+    book_seed, section_key, pupil, _, *rest = json.loads(seed)
+    return json.dumps([book_seed, section_key, pupil, name, *rest])
 
 
 def _rerolled(book: Book, orders: Sequence[Order]) -> list[Rerolled]:

@@ -93,10 +93,9 @@ def slots(
 
 def _for_slot(theme: Theme, fits: float, *, floor_yields: bool) -> Theme:
     """A template's type gives way to the size that `fits`. The config's own does not."""
-    written = theme.book.written.style.model_fields_set
-    if "text_size" in written:
+    if theme.book.wrote_style("text_size"):
         return theme
-    if floor_yields and "smallest_text" not in written:
+    if floor_yields and not theme.book.wrote_style("smallest_text"):
         floor = max(_LEAST_TYPE, math.floor(fits * _FLOOR_HOLDS_TO))
         theme = replace(theme, floor_zoom=min(1, floor / theme.style.smallest_text))
     return theme.zoomed(min(1, fits / (theme.style.text_size * theme.zoom)))

@@ -16,6 +16,11 @@ def book(here, captions, reroll):
     return here / "a.yaml"
 
 
+def lock(cli, path):
+    cli("lock", path)
+    return [maze.passages for maze in mazeprint.generate(path)]
+
+
 def places_among(locked, path):
     mazes = [maze.passages for maze in mazeprint.generate(path)]
     return [locked.index(maze) if maze in locked else None for maze in mazes]
@@ -39,16 +44,14 @@ def places_among(locked, path):
     ],
 )
 def test_each_entry_keeps_its_own_maze(here, cli, before, reroll, after, kept):
-    cli("lock", path := book(here, before, reroll))
-    locked = [maze.passages for maze in mazeprint.generate(path)]
+    locked = lock(cli, path := book(here, before, reroll))
     assert places_among(locked, book(here, after, reroll)) == kept
     assert cli("lock", path)[0] == 0
     assert places_among(locked, path) == kept
 
 
 def test_the_reroll_of_a_deleted_entry_does_not_pass_to_its_like(here, cli):
-    cli("lock", path := book(here, "Cat Dog", [2]))
-    locked = [maze.passages for maze in mazeprint.generate(path)]
+    locked = lock(cli, path := book(here, "Cat Dog", [2]))
     assert places_among(locked, book(here, "Cat", [2])) == [0]
     (warning,) = prepare(mazeprint.load(path)).warnings
     assert "the maze that was number 2 is gone" in warning.message
@@ -60,15 +63,13 @@ def test_a_reworded_entry_keeps_the_shape_that_its_theme_gave_it(here, cli):
         (here / "a.yaml").write_text(yaml.safe_dump({"theme": "ocean", "sections": section}))
         return here / "a.yaml"
 
-    cli("lock", path := themed("AB"))
-    locked = [maze.passages for maze in mazeprint.generate(path)]
+    locked = lock(cli, themed("AB"))
     for captions in "CD", "DC":
         assert places_among(locked, themed(captions)) == [0, 1]
 
 
 def test_a_twin_that_changes_its_size_leaves_the_others_their_mazes(here, cli):
-    cli("lock", path := book(here, "Cat Cat Cat", []))
-    locked = [maze.passages for maze in mazeprint.generate(path)]
+    locked = lock(cli, path := book(here, "Cat Cat Cat", []))
     path.write_text(path.read_text().replace("- caption: Cat", "- {caption: Cat, size: 7}", 1))
     assert places_among(locked, path) == [None, 1, 2]
 
@@ -86,7 +87,6 @@ def test_a_twin_that_changes_its_size_leaves_the_others_their_mazes(here, cli):
 def test_twins_are_told_apart_by_their_own_rerolls_and_their_places(here, cli, before, after, kept):
     path, config = here / "a.yaml", "sections: {size: 6, difficulty: beginner, mazes: [%s]}"
     path.write_text(config % before)
-    cli("lock", path)
-    locked = [maze.passages for maze in mazeprint.generate(path)]
+    locked = lock(cli, path)
     path.write_text(config % after)
     assert places_among(locked, path) == kept

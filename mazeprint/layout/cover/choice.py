@@ -35,5 +35,5 @@ def _dullness(puzzle: Puzzle) -> float:
         dullness -= _OFF_FOR_ART
     if maze.picture or puzzle.marks.shading or maze.forks:  # As a thumbnail, each is a blur.
         dullness += _FOR_A_FINE_PICTURE
-    dullness += _FOR_EMPTY_SPACE * (1 - cells / max(maze.box.width, maze.box.height) ** 2)
+    dullness += _FOR_EMPTY_SPACE * (1 - cells / maze.box.longer_side**2)
     return dullness + abs(math.log(cells / _BEST_CELLS))

@@ -89,7 +89,7 @@ def on_a_disc(easel: Easel, area: Box, keep_clear: BaseGeometry) -> list[Item]:
     reach = float(np.abs(maze.silhouette.points - maze.box.centre).max())
     scale = min(
         _PAST_THE_DISC * radius / reach,
-        _MOST_ACROSS * radius / max(maze.box.width, maze.box.height),
+        _MOST_ACROSS * radius / maze.box.longer_side,
     )
     box = Box.around(area.centre, maze.box.width * scale, maze.box.height * scale)
     if easel.book.config.cover.image:

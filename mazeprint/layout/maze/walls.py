@@ -92,11 +92,10 @@ def _edge_weight(wall: float, road: float, theme: Theme) -> float:
 
 def _weights_in_art(wall: float, corridor: float, theme: Theme) -> tuple[float, float, float]:
     """Of the walls, the details and the bold lines. The picture shows only if these differ."""
-    written = theme.book.written.style.model_fields_set
     usual, bold = _IN_A_THEME if theme.decor else (_USUAL_IN_ART, _BOLD)
-    wall = min(wall, corridor * (_MOST_IN_ART if "wall" in written else usual))
+    wall = min(wall, corridor * (_MOST_IN_ART if theme.book.wrote_style("wall") else usual))
     bold *= corridor
-    if "outline" in written:
+    if theme.book.wrote_style("outline"):
         bold = min(bold, wall * theme.style.outline)
     return theme.line(wall), theme.line((wall + bold) * _DETAILS), theme.line(bold)
 

@@ -36,9 +36,8 @@ def draw(context: PageContext) -> DrawnPage:
         width, height = pixels_of(path)
         scale = min(area.width / width, area.height / height) * min(1, _sharpness(context))
         area = Box.around(area.centre, width * scale, height * scale)
-    paper = context.theme.paper if is_dressed(context) else WHITE
-    items.append(Picture(area, path, paper, fills))
-    return DrawnPage(items + (footer(context) if is_dressed(context) else []), source=Source(path))
+    paper, foot = (context.theme.paper, footer(context)) if is_dressed(context) else (WHITE, [])
+    return DrawnPage([*items, Picture(area, path, paper, fills), *foot], source=Source(path))
 
 
 def warnings(context: PageContext) -> Iterator[str]:

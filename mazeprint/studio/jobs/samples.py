@@ -82,7 +82,7 @@ def _first(book: Book, role: str, skipped: int = 0) -> PageAlone:
 
 
 def _part(alone: PageAlone, book: Book, box: Box, pixels: int) -> Image.Image:
-    scale = pixels / max(box.width, box.height)
+    scale = pixels / box.longer_side
     whole = rendered(
         alone.volume, book, round(scale * max(alone.volume.width, alone.volume.height))
     )

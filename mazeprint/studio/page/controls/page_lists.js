@@ -57,6 +57,13 @@ export function addPage(slot, page) {
   set({ bookmark: { entry: `${slot.path}.${index}` } });
 }
 
+/** As a section of their own, which opens.
+ * @param {Slot} sections @param {number} index @param {Value} pages */
+export function insertPages(sections, index, pages) {
+  updateList(sections, (old) => old.toSpliced(index, 0, { insert: pages }));
+  set({ openSection: index, bookmark: { section: index } });
+}
+
 /** While nothing is written, changes start from the template's pages.
  * @param {Slot} slot @returns {Slot} */
 function withUsualPages(slot) {

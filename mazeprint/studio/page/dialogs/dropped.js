@@ -1,7 +1,7 @@
 // Shows what was made of a dropped file, and asks what it is for.
 
-import { addPage } from "../controls/page_lists.js";
-import { asGroup, asList, itemSlot, rootSlot, slotAt, updateList } from "../controls/slots.js";
+import { addPage, insertPages } from "../controls/page_lists.js";
+import { asGroup, asList, itemSlot, rootSlot, slotAt } from "../controls/slots.js";
 import { pictureBox } from "../controls/tiles.js";
 import { h } from "../core/dom.js";
 import { pictureOf } from "../core/pictures.js";
@@ -80,8 +80,8 @@ function addToPages(root, key, file) {
 function placesForPages(root, name) {
   const index = sectionInHand(root) + 1;
   function insert() {
-    updateList(slotAt(root, "sections"), (old) => old.toSpliced(index, 0, { insert: name }));
-    set({ tab: "Mazes", openSection: index, bookmark: { section: index } });
+    insertPages(slotAt(root, "sections"), index, name);
+    set({ tab: "Mazes" });
   }
   return [
     { label: "At the front", apply: () => addToPages(root, "front", name) },

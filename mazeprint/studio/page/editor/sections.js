@@ -4,7 +4,7 @@ import { control, moreSettings, slotsOf } from "../controls/control.js";
 import { holdsMistake, idOf, notes } from "../controls/field.js";
 import { fileButton } from "../controls/files.js";
 import { itemButtons } from "../controls/lists.js";
-import { NEW_TEXT_PAGE } from "../controls/page_lists.js";
+import { insertPages, NEW_TEXT_PAGE } from "../controls/page_lists.js";
 import { asGroup, asList, asText, itemSlot, slotAt, updateList } from "../controls/slots.js";
 import { h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
@@ -36,8 +36,7 @@ export function sectionsPanel(list) {
   /** After the open section. @param {Value} page */
   function insert(page) {
     const index = Math.min((state.openSection ?? count) + 1, count);
-    updateList(list, (old) => old.toSpliced(index, 0, { insert: [page] }));
-    follow(index);
+    insertPages(list, index, [page]);
     return index;
   }
 
