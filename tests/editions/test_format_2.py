@@ -1,0 +1,59 @@
+"""The files in format-2/ stand for what users have saved with a release. Never regenerate them.
+
+Beside each lock, NAME.printed.json has the questions, signs and labels that the release printed.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import mazeprint
+from mazeprint.puzzles.kinds.table import KINDS
+
+STORED = Path(__file__).with_name("format-2")
+NAMES = sorted(path.stem for path in STORED.glob("*.yaml"))
+
+
+def stored(name, ending):
+    return json.loads((STORED / f"{name}.{ending}.json").read_bytes())
+
+
+def printed(puzzle):
+    keys = ("kind", "level", "trail", "signs", *(["question"] * (puzzle["kind"] != "forks")))
+    exits = [gate["label"] for gate in puzzle["exits"]]
+    return {key: puzzle[key] for key in keys if puzzle.get(key)} | {"exits": exits}
+
+
+def assert_same_mazes(mazes, old_mazes):
+    """A seed names a maze, and may be upgraded with the lock."""
+    for maze, old in zip(mazes, old_mazes, strict=True):
+        assert {key: maze[key] for key in old} | {"seed": ""} == old | {"seed": ""}
+
+
+def test_there_is_a_stored_lock_for_each_kind():
+    locked = {puzzle["kind"] for puzzle in stored("kinds", "printed")}
+    assert locked == {kind.key or "maze" for kind in KINDS if kind.is_reported}
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_stored_lock_prints_what_it_did(build, here, name):
+    shutil.copytree(STORED, here, dirs_exist_ok=True)
+    shutil.copy(STORED / f"{name}.lock.json", here / "book.lock.json")
+    built, lock = build((STORED / f"{name}.yaml").read_text("utf-8")), stored(name, "lock")
+    assert_same_mazes(built.mazes, lock["mazes"])
+    assert list(map(printed, built.puzzles)) == stored(name, "printed")
+    decorations = json.loads((built.folder / "mazes.json").read_bytes())["decorations"]
+    assert decorations == lock["decorations"]
+    assert built.findings == []
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_locking_again_keeps_every_maze(cli, here, name):
+    shutil.copytree(STORED, here, dirs_exist_ok=True)
+    assert cli("lock", f"{name}.yaml")[0] == 0
+    old = stored(name, "lock")["mazes"]
+    assert_same_mazes(json.loads((here / f"{name}.lock.json").read_bytes())["mazes"], old)
+    solutions = [list(maze.solution) for maze in mazeprint.generate(f"{name}.yaml")]
+    assert solutions == [maze["solution"] for maze in old]
