@@ -21,7 +21,7 @@ from mazeprint.puzzles.lessons.lesson import Lesson
 from mazeprint.puzzles.lessons.setting import Questions, lesson_of, require_wrong_answers
 from mazeprint.puzzles.lessons.sheet_sizes import questions_wanted
 from mazeprint.puzzles.lessons.wording import in_a_row, in_short
-from mazeprint.puzzles.printed import Marks, RoomWords, Task
+from mazeprint.puzzles.printed import Marks, Question, RoomWords, Task
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.support.errors import Refusal, Remedy, plural, quoted
 
@@ -74,6 +74,9 @@ class ForksKind(Kind[Lesson]):
         return replace(
             task,
             instruction=labels["forks"],
+            question=Question(labels["which_is_right"], "labels")
+            if "" in words.questions
+            else None,
             room_words=words,
             answer_length=answer_length,
             facts=task.facts | {"floors": "exempt", "scored_on": "only route"},

@@ -23,7 +23,9 @@ def worded(asked: Asked, labels: Mapping[str, str], gap: str = UNKNOWN) -> str:
 
 
 def in_short(asked: Asked, labels: Mapping[str, str]) -> str:
-    """For a room, where "7 × 8" says enough."""
+    """Word a question for a room: "7 × 8" says enough, and two spellings need no question."""
+    if not (asked.operation or asked.text):
+        return ""
     text = worded(asked, labels)
     return re.sub(r" ?= ?\?$", "", text) if asked.operation else text
 
