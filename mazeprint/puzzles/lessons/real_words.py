@@ -1,0 +1,119 @@
+"""Tells real words from wrong spellings, by a dictionary and by rules for what it lacks."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from heapq import nlargest
+from typing import Any
+
+from mazeprint.config.document import read_document
+from mazeprint.support.files import bundled
+
+_COMMON_WORDS = 12_000
+_SHORTEST_STEM = 2  # Letters.
+
+_Rewrites = tuple[tuple[re.Pattern[str], str], ...]
+
+
+@dataclass(frozen=True)
+class _Gaps:
+    """What a language's dictionary lacks. real-words.yaml describes each part."""
+
+    words: frozenset[str]
+    variants: _Rewrites
+    endings: tuple[tuple[str, tuple[str, ...]], ...]
+    stems: _Rewrites
+
+
+def is_right_spelling(spelling: str, word: str, language: str) -> bool:
+    """Whether a changed spelling is a variant of the word, or has made another real word.
+
+    Both are in small letters. In a phrase, only the words that changed are looked up.
+    """
+    if word in _variants(spelling, language):
+        return True
+    # The word may itself be the variant, of a spelling that is not listed either.
+    if word not in _dictionary(language) and spelling in _variants(word, language):
+        return True
+    for changed in _new_parts(spelling, word, r"[\w']+"):
+        # The dictionaries list "don't" whole, but "l'école" only as "école".
+        pieces = _new_parts(changed, word, r"\w+") if "'" in changed else []
+        if is_word(changed, language) or (pieces and all(is_word(p, language) for p in pieces)):
+            return True
+    return is_word(spelling, language)
+
+
+def is_word(word: str, language: str) -> bool:
+    """Whether a word in small letters is listed, or is a variant or a form of a listed one."""
+    listed, extra = _dictionary(language), _gaps(language).words
+    return any(
+        form in listed or form in extra
+        for variant in _variants(word, language)
+        for form in (variant, *_base_forms(variant, language))
+    )
+
+
+def common_words(language: str) -> list[str]:
+    """Return the language's most used words, the commonest first."""
+    counts = _dictionary(language)
+    return nlargest(_COMMON_WORDS, counts, key=counts.__getitem__)
+
+
+def _new_parts(spelling: str, word: str, part: str) -> list[str]:
+    """Return the matches of a pattern in a spelling that the word does not have in that place."""
+    new, old = re.findall(part, spelling), re.findall(part, word)
+    if len(new) == len(old):
+        return [one for one, before in zip(new, old, strict=True) if one != before]
+    return [one for one in new if one not in old]
+
+
+def _variants(word: str, language: str) -> list[str]:
+    """Return the word, and the ways that another country or a reform might write it."""
+    variants = [word]
+    for pattern, replacement in _gaps(language).variants:
+        for match in pattern.finditer(word):
+            variants.append(word[: match.start()] + match.expand(replacement) + word[match.end() :])
+    return variants
+
+
+def _base_forms(word: str, language: str) -> Iterator[str]:
+    """Yield the infinitives and singulars of which the word could be a regular form."""
+    gaps = _gaps(language)
+    for base_ending, endings in gaps.endings:
+        for ending in endings:
+            if word.endswith(ending) and len(word) - len(ending) >= _SHORTEST_STEM:
+                base = word.removesuffix(ending) + base_ending
+                yield base
+                yield from (pattern.sub(letters, base) for pattern, letters in gaps.stems)
+
+
+@cache
+def _dictionary(language: str) -> Mapping[str, int]:
+    """Return how often each word is used. Loading takes up to a second, so it waits for a use."""
+    from spellchecker import SpellChecker
+
+    return SpellChecker(language=language).word_frequency.dictionary
+
+
+@cache
+def _gaps(language: str) -> _Gaps:
+    entry = _data()[language]
+    endings = [line.replace("_", "").split(":") for line in entry.get("endings", "").splitlines()]
+    return _Gaps(
+        words=frozenset(entry.get("words", "").split()),
+        variants=rewrites(entry.get("variants", "")),
+        endings=tuple((base, tuple(forms.split())) for base, forms in endings),
+        stems=rewrites(entry.get("stems", "")),
+    )
+
+
+def rewrites(lines: str) -> _Rewrites:
+    """Read lines that each hold a pattern and its replacement, where `_` stands for nothing."""
+    pairs = (line.split() for line in lines.splitlines())
+    return tuple((re.compile(pattern), letters.replace("_", "")) for pattern, letters in pairs)
+
+
+@cache
+def _data() -> Any:
+    return read_document(bundled("words", "real-words.yaml")).data
