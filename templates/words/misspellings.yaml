@@ -11,7 +11,8 @@ en:
   rules: |
     0.3 (?<=\ba)~(?=lot|bit)|(?<=thank)~|(?<=\bas)~(?=well)|(?<=\bin)~(?=front|fact) _
     0.5 (?<=bec)ause os uz
-    0.5 (?<=we)dnes ns nes
+    0.2 (?<=we)dnes ns
+    1 (?<=we)d(?=nes) _
     0.5 (?<=feb)r _
     0.5 (?<=lib)rar r ar
     0.5 (?<=su)r(?=pri)|(?<=gover)n(?=m)|(?<=enviro)n|(?<=\ba)r(?=ctic)|(?<=\bi)s(?=l(?:and|e)) _
@@ -66,7 +67,7 @@ en:
     1 (?<=w)or(?=[dklmst]) er ur
     1.5 al(?=k) or aw
     1.5 (?<=a)l(?=[fm]\b|ve) r _
-    2.5 (?<=C)all\b orl awl
+    2.5 all\b orl awl
     1 \bal(?=w|so|mo|rea|th|tog) all ol
     1 (?<=fu)l\b|(?<=unti)l\b|(?<=we)l(?=come) ll
     1 ([bcdfgmnprt])\1(?=[aeiouyl]) \1
@@ -102,6 +103,7 @@ en:
     2.8 (?<=C)ow\b ou oe
     2.5 (?<=C)o(?=ld|st\b) oa ow
     1.8 (?<=C)o\b ow oe
+    4.5 (?<=C)o\b owe oa
     1.5 ou(?=nd|nt|t|d|se|th) ow
     1.3 ou(?=ble|ple|ng|ch|sin|ntr) u
     1.3 (?<=\w\w)ous\b us os
@@ -114,7 +116,7 @@ en:
     1.5 oo(?=[kd]) u
     2.5 oo(?![rkd]) u ue
     1.5 oor or ore
-    1.8 (?<=C)u(?=ll|sh|t\b)(?<=[pbf]u) oo
+    1.8 (?<=[pbf])u(?=ll|sh)|(?<=\bp)u(?=t) oo
     1.5 (?<=C)ue\b oo ew
     1.5 ew oo ue
     1.5 ui(?=t|ce|se)(?<![qgc]ui) oo u
@@ -165,6 +167,7 @@ en:
     1.3 ally\b ly
     2 (?<=\w\wC)y\b(?<!\w{8}) ey ie ee
     1.5 (?<=\w\wC)ey\b y ee
+    2.5 (?<=\b\wC)ey\b ai
     2 (?:(?<=\bC)|(?<=\bCC))y\b ie igh i
     1.3 (?<=C)y(?=C) i
     1.5 (?<=[vs])e\b(?<!\b\w\w) _
@@ -204,6 +207,14 @@ en:
     3.3 (?<=C[aeiou])([bdfglmnpst])\b(?<!\w{5}) \1\1
     3.3 (?<=\b[aeiou])([fmnpst])\b \1\1
     4 (?<=V[dmnpt])\b(?<!\w{6}) e
+    1.5 (?<=g)ua(?=r) au
+    2.5 (?:oar|our)(?=C) or oor ore
+    3.5 (?<=C)a(?=s[tkps]|th|ft) ar
+    3.5 (?<=C)ar(?=C|\b)(?!r) a aa
+    4 (?<=V)s(?=t) ss
+    4.5 (?<=[lnrsfcp][dtgp])\b|(?<=Vr)\b(?<!\w\wer) e
+    4.5 (?<=Vn)g\b gg k
+    4.5 (?<=\w)k\b c
 
 de:
   rules: |
@@ -276,6 +287,9 @@ de:
     3.3 \bd(?=r) t
     3.3 \bk(?=[lrn]) g
     3.3 \bt(?=r) d
+    4 (?<=\w)ch(?=\b|[et]) h g
+    4 (?<=[ns])t\b d tt
+    4.5 (?<=V)ch(?=t) g
     3.8 ü u
     3.8 ö o
 
@@ -374,6 +388,12 @@ fr:
     1.8 gn ni n
     1.8 (?<=e)x(?=V) gz xs
     2.3 (?<=VC)e(?=[mnltr]V) _
+    3.5 (?<=\b[lmtsdc])es\b és ez
+    3.5 (?<=[ou]r)\b(?<!\w{6}) s t
+    3.8 on(?=C|\b)(?![nh]) om
+    1.5 aî ê
+    3.8 (?<=\w\w[dlmnprtv])e(?=s?\b) _
+    4.5 (?<=\w\w)(?<![aeo]n)[sx]\b t z
 
 es:
   rules: |
@@ -415,7 +435,7 @@ es:
     1.1 m(?=[bp]) n
     1.5 n(?=[vf]) m
     1.8 qu(?=[eiéí]) k q
-    2.6 c(?=[aouáóú]) k
+    2.3 c(?=[aouáóú]) k
     1.5 k c qu
     1.2 x(?=C) s
     1.5 x(?=V) s cs
@@ -424,12 +444,19 @@ es:
     1.8 (?<=V)d\b z _
     2.8 (?<=a)d(?=o\b) _
     2.5 (?<=n)s(?=C)|(?<=V)[cpb](?=[ts]) _
-    3.4 a(?=C+[aeo][ns]?\b)(?<![áéíóú]\wa) á
-    3.4 e(?=C+[aeo][ns]?\b)|e(?=[nsrl]\b) é
-    3.4 o(?=C+[aeo][ns]?\b)|o(?=[nrl]\b) ó
-    3.4 i(?=C+[aeo][ns]?\b)|i(?=[nrl]\b) í
-    3.4 u(?=C+[aeo][ns]?\b)(?<![qgaeo]u)|u(?=[nrl]\b) ú
-    3.4 a(?=[nrl]\b) á
+    4.1 a(?=C+[aeo][ns]?\b)(?<![áéíóú]\wa) á
+    4.1 e(?=C+[aeo][ns]?\b)|e(?=[nsrl]\b) é
+    4.1 o(?=C+[aeo][ns]?\b)|o(?=[nrl]\b) ó
+    4.1 (?<!V)i(?=C+[aeo][ns]?\b|[nrl]\b) í
+    4.1 u(?=C+[aeo][ns]?\b)(?<![qgaeo]u)|u(?=[nrl]\b) ú
+    4.1 a(?=[nrl]\b) á
+    2 (?:(?<=\bfu)|(?<=\bf)|(?<=\bv)|(?<=\bd))e\b é
+    2 (?:(?<=\b[dv]i)|(?<=\b[nyl]))o\b ó
+    2 (?:(?<=\b[tvnd])|(?<=\bfu))i\b í
+    4.1 (?<=\bC)a\b á
+    4.1 (?<=\bC)e\b é
+    4.1 (?<=\bC)u\b ú
+    4.5 (?<=V)s\b _
 
 it:
   rules: |
@@ -489,6 +516,11 @@ it:
     3.6 (?<=[nr])d t
     3.8 \bv f
     3.8 \bb p
+    2.5 (?<=\bh)o\b ò
+    2.5 (?<=\bh)a\b à
+    3.8 (?<=V)n(?=[tdcgz]) _ m
+    3.8 (?<=V)l(?=[tdcz]) r _
+    4 (?<=[aeou])i\b j y
 
 pt:
   rules: |
@@ -551,6 +583,13 @@ pt:
     3.4 (?<=V)n(?=[tdc]) _
     3.8 \bv f
     3.8 \bf v
+    4.1 (?<=\bC)a\b á
+    4.1 (?<=\bC)u\b ú
+    4.1 (?<=C)e(?=C[aeo]s?\b) é ê
+    4.1 (?<=C)o(?=C[aeo]s?\b) ó ô
+    4.1 (?<=C)a(?=C[aeo]s?\b) á
+    4.1 (?<=C)i(?=C[aeo]s?\b) í
+    4.1 (?<=C)u(?=C?[aeo]s?\b)(?<![qg]u) ú
 
 nl:
   rules: |
@@ -558,6 +597,7 @@ nl:
     0.9 (?<!\w\wl)ij(?=k\b) ei
     0.9 (?<=\w\wl)ij(?=k) u i
     0.9 ei ij
+    4 ij y
     0.9 ou au
     0.9 au ou
     1.3 (?<=[aoe]u)w _
@@ -606,7 +646,7 @@ nl:
     2.4 (?<=\b[gb])e(?=C\w\w)|(?<=\w\wC)e(?=[lr]?\b)|(?<=\b[dtmwzj])e\b u
     2.8 ui eu
     2.8 eu(?!w) u ui
-    3.8 oe(?!i) eo
+    4.5 oe(?!i) eo
     4 (?<=V)k\b ck c
     4 (?<=C)s\b z
     1.3 th(?=V) t
@@ -622,14 +662,31 @@ nl:
     2.8 (?<=ch)t\b _
     3.4 (?<=C[aeiou])([klmnpst])\b(?<!\w{5}) \1\1
 
-# For every language, where its own rules give nothing safe: a doubled letter, or a like vowel.
+# For every language, where its own rules give nothing safe: a doubled letter, a letter that sounds
+# or looks like the right one, or a like vowel.
 fallbacks: |
-  5 (?<=V)([bdfglmnprst])(?=V|\b)(?<!V[aeiou].) \1\1
-  6 (?<=V)([bdfglmnprstz])(?=V|\b) \1\1
+  5 (?<=V)([bdfglmnprst])(?=V|\b)(?<!V[aeiou].)(?<!\w\we[nr]) \1\1
+  5.5 (?<=[aeioulnr])d(?=V|\b) t
+  5.5 (?<=[aeioulnr])t(?=V|\b) d
+  5.5 (?<=V)p(?=V|\b) b
+  5.5 (?<=V)v f
+  6 \bb(?=V)|(?<=V)b(?=V) d p
+  6 \bd(?=V) b t
+  6 \bp(?=V) b
+  6 \bt(?=V) d
+  6 \bf(?=V) v
+  6 \bv(?=V) f
+  6 \bg(?=[aourl]) c
+  6.5 \bm(?=V)|(?<=V)m\b n
+  6.5 \bn(?=V)|(?<=V)n\b m
+  6.5 (?<=V)([bdfglmnprstz])(?=V|\b) \1\1
   7 (?<!V)e(?!V|\b) i a
   7 (?<!V)i(?!V) e
   7 (?<!V)o(?!V) u
   7 (?<!V)u(?!V)(?<!qu) o
   7.5 (?<!V)a(?!V) e
   8 (?<=V)\b h
-  9 (?<!V)([aeiou])(?!V) \1\1
+  8.5 (?<=\w)([bdfgklmnpstz])\b \1\1
+  9 (?<=C)([aeou])(?=C) \1\1 \1h
+  10 (?<=V)([bdfgklmnprst])\1?\b \1\1e
+  11 (?<=V)([lmnr])\b \1h

@@ -30,11 +30,12 @@ en:
     (?<=\blik|\bliv|\blov|\bmov|\bsiz|\bsal)e(?=abl) _
     (?<=gram)me(?=s?\b) _
   words: >-
-    aeroplane aeroplanes ageing aluminium annexe artefact artefacts axe biro cheque chequered
-    cheques chilli chillies cosier cosy doughnut draught draughts draughty dreamt gaol jewellery
-    kerb kerbs learnt liquorice manoeuvre manoeuvres maths mam mom moustache mum mummy nought
-    noughts okay omelette plough programme pyjamas sceptic sceptical speciality spelt storey
-    storeys sulphur tonne tonnes tyre tyres whisky yoghourt yoghurt yogurt
+    aeroplane aeroplanes ageing aluminium annexe artefact artefacts axe biro bot bots cheque
+    chequered cheques chilli chillies cosier cosy doughnut draught draughts draughty dreamt est foo
+    gaol grue jewellery kerb kerbs learnt liquorice mam manoeuvre manoeuvres maths mom moustache mum
+    mummy nett nos nought noughts okay omelette plough prise prised prises programme pyjamas sceptic
+    sceptical speciality spelt stat stats storey storeys sulphur tech tel tonne tonnes tyre tyres
+    whisky yoghourt yoghurt yogurt
 
 de:
   variants: |
@@ -44,7 +45,8 @@ de:
     (?<=en)z(?=i[ae]l) t
     (?<=\bt|\bn)h(?=unfisch|er\b) _
   words: >-
-    aufwändig aufwendig frisör jogurt panter schänke schenke spagetti tunfisch
+    aufwändig aufwendig best dehn frisör führ jogurt kariere panter schänke schenke spagetti
+    tunfisch weis werd
 
 # Most of the variants are those of the reform of 1990.
 fr:
@@ -56,9 +58,17 @@ fr:
     è([lt])(?=e) e\1\1
     üe uë
     (?<=[ao])i(?=e) y
+  endings: |
+    _: s
+    er: e es ent é ée és ées ez ons ais ait aient ai as a ant era erai erais erait
+    ir: i ie is it ies
   words: >-
-    assoir bonhommie charriot clé clef combattif corole cuiller cuillère douçâtre exéma girole
-    imbécilité joailler nénufar ognon ognons quincailler relai
+    abrie accort acter affin age ais alpe ant assoir autan avent bau boche bonhommie bort brui ca
+    camera campane candida cantre cartier cartiers cella charriot chaumage cicle clé clef combattif
+    commende corole crave cuiller cuillère devon dom douçâtre eh éros ex exéma feuil fi fis fus
+    gambe gambes girole gour hombre hot îlet imbécilité inde joailler jusques ka lai leu li lige
+    lysée mar méson moie musé na nénufar o ognon ognons pa pardi pat pence po propret quarte
+    quincailler raine relai ru saigneur sal sen tau tendis tète tètes trin ultras vau
 
 # The dictionary has almost no plurals, feminines or forms of verbs.
 es:
@@ -95,15 +105,18 @@ es:
     j(?=[ei]r$) g
     zc?(?=[ei]r$) c
   words: >-
-    anduve cabe cupo da dais dan das dé den des di dice dicen dices diera dieron diga digan digas
-    digo dije dijeron dijo dimos dio diré dirá diste doy era eran eras eres es está están estás esté
-    estén estés estoy estuve estuvo fue fuera fueron fui fuimos ha habrá habría haga hagan hagas hago
-    han haré hará haría has hay haya hayan hayas haz he hemos hice hicieron hizo hube hubiera hubo
-    huele iba iban ibas id juega juegan juegas oí oído oiga oigo oía oye oyen oyes oyó pon ponga
-    pongo pude pudo puse puso quepa quise quiso sal salga salgo sé sea sean seas sepa sido sois
-    somos son soy supe supo ten tenga tengo traiga traigo traje trajo tuve tuvo va vais valga
-    vamos van vas vaya vayan vayas ve vea vean veas veis vemos ven venga vengo veo ves veía vi
-    vimos vine vino vio viste voy méjico
+    adónde anduve aquél aquélla aquéllas aquéllos aún cabe chofer coctel cómo cuál cuáles cuándo
+    cuánta cuántas cuánto cuántos cupo da dais dan danos das dé den des di dice dicen dices diera
+    dieron diga digan digas digo dije dijeron dijo dimos dio dirá diré diste dónde doy echo echos él
+    era eran eras eres es ésa ésas ése éso ésos está ésta están estás éstas esté éste estén estés
+    éstos estoy estuve estuvo frio fue fuera fueron fui fuimos futbol guion ha habrá habría haga
+    hagan hagas hago han hará haré haría has hay haya hayan hayas haz he hemos hice hicieron hizo
+    hube hubiera hubo huele iba iban ibas icono id juega juegan juegas lideres más méjico mí oí oía
+    oído oiga oigo oye oyen oyes oyó periodo periodos pon ponga pongo pude pudo puse puso qué quepa
+    querré querremos querría quién quiénes quise quiso resiente rio sal salga salgo sé sea sean seas
+    sepa sí sido sois sólo somos son soy supe supo ten tenga tengo traiga traigo traje trajo tú tuve
+    tuvo va vais valga vamos van vas vaya vayan vayas ve vea vean veas veía veis vemos ven venga
+    vengo veo ves vi victima victimas video videos vimos vine vino vio viste voy
 
 it:
   endings: |
@@ -112,7 +125,8 @@ it:
     ire: o i e iamo ite ono ivo iva ì ii a ano ito ita iti endo
     o: i
     a: e
-  words: ciliege valige
+  words: >-
+    ciliege valige
 
 pt:
   variants: |
@@ -128,6 +142,10 @@ pt:
     \bqu(?=atorze|ota|otidian|ociente) c
     \bc(?=atorze|ota|otidian|ociente) qu
     ou(?=r[oa]|ça) oi
+  words: >-
+    agencia area areas arvore arvores del dize faze hem premio seção secção traze
 
 nl:
-  words: ""
+  words: >-
+    ale all bene boomen bop cat dage dele dienste eh ens gelt mer minute nag ne plaatse tale tee tie
+    uh voege wep zake

@@ -16,6 +16,7 @@ from mazeprint.support.files import bundled
 
 LANGUAGES = ("en", "de", "fr", "es", "it", "pt", "nl")
 
+_MOST_LETTERS = 100  # No door holds more, and the work grows with the square of the length.
 _MOST_SPELLINGS = 4
 _MOST_FALLBACKS = 2
 _MOST_PAIRED_MISTAKES = 6
@@ -57,7 +58,7 @@ def misspellings(word: str, language: str) -> tuple[str, ...]:
     None is a real word, an accepted variant or rude. A language outside `LANGUAGES` has none.
     """
     word = unicodedata.normalize("NFC", word.strip())
-    if language not in LANGUAGES or sum(map(str.isalpha, word)) < 2:
+    if language not in LANGUAGES or not 2 <= sum(map(str.isalpha, word)) <= _MOST_LETTERS:
         return ()
     costs = _candidates(word, language)
     chosen: list[str] = []
@@ -103,14 +104,17 @@ def _candidates(word: str, language: str) -> dict[str, float]:
 
 
 def _mistakes(plain: str, language: str) -> Iterator[_Mistake]:
-    """Yield every change that the language's rules allow, and then the swaps of two letters."""
+    """Yield every change that the language's rules allow, and each readable swap of two letters."""
     for rule in _rules(language):
         for match in rule.pattern.finditer(plain):
             for place, replacement in enumerate(rule.replacements):
                 cost = rule.cost + place / 2
                 yield _Mistake(cost, match.start(), match.end(), match.expand(replacement))
-    for match in re.finditer(r"(?=([a-z])([a-z]))", plain):
-        yield _Mistake(_SWAP_COST, match.start(), match.start() + 2, match[2] + match[1])
+    counts = _trigram_counts(language)
+    for match in re.finditer(r"(?<=\w)(?=([a-z])([a-z]))", plain):
+        swap = _Mistake(_SWAP_COST, match.start(), match.start() + 2, match[2] + match[1])
+        if all(counts[trigram] for trigram in _trigrams(_with_mistake(plain, swap))):
+            yield swap
 
 
 def _with_mistake(word: str, mistake: _Mistake) -> str:

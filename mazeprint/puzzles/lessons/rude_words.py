@@ -3,13 +3,14 @@
 import re
 import unicodedata
 from functools import cache
+from itertools import chain
 from typing import Any
 
 from mazeprint.config.document import read_document
 from mazeprint.puzzles.lessons.real_words import rewrites
 from mazeprint.support.files import bundled
 
-_SHORTEST_SOUND_INSIDE = 3  # Letters. Shorter sounds stand inside every other word.
+_SHORTEST_SOUND_INSIDE = 4  # Letters. Shorter sounds stand inside every other word.
 
 
 def adds_rudeness(spelling: str, word: str, language: str) -> bool:
@@ -33,8 +34,8 @@ def _adds_rudeness_in(spelling: str, word: str, language: str) -> bool:
     parts = [spelling, *(part for part in re.findall(r"\w+", spelling) if part not in own_parts)]
     sounds = [_sound(part, language) for part in parts]
     return any(
-        sound in sounds and (rude not in seen_before or rude == seen)
-        for rude, sound in (anywhere | alone).items()
+        sound in sounds and (rude not in seen_before or rude in (seen, seen_before))
+        for rude, sound in chain(anywhere.items(), alone.items())
     )
 
 
