@@ -1,5 +1,6 @@
 """One font file: loading it, and what it can draw."""
 
+import struct
 from functools import cache, cached_property
 from io import BytesIO
 
@@ -10,14 +11,18 @@ from mazeprint.support.errors import MazeprintError, Problem, quoted
 from mazeprint.support.files import Snapshot, read_bytes
 
 MAX_FONT_BYTES = 50_000_000
-_REGULAR_WEIGHT, _BOLD_WEIGHT = 400, 700
+_REGULAR_WEIGHT = 400
+_BOLD_WEIGHT = 700
+_UNITS_IN_THE_HEAD = 18  # Bytes from the start of that table to its unitsPerEm.
+_FEWEST_UNITS = 16  # To an em, as OpenType allows.
+_MOST_UNITS = 16_384  # To an em.
 
 
 class Font:
     """Fonts are told apart by their content, since two files may have one name inside."""
 
     def __init__(self, file: Snapshot, data: bytes) -> None:
-        self.file, self._data = file, data
+        self.file, self.data = file, data
         self.shaper = harfbuzz.Font(harfbuzz.Face(data))
         self.units_to_an_em: int = self.shaper.face.upem
         self._drawn: dict[str, bool] = {}
@@ -46,7 +51,7 @@ class Font:
     def embeddable(self) -> TTFontFace:
         """The font as reportlab reads it. Raises if a PDF cannot hold it."""
         try:
-            return TTFontFace(BytesIO(self._data))
+            return TTFontFace(BytesIO(self.data))
         except Exception as error:  # The parser fails in many ways on a file that is no font.
             cause = "it is a colour font" if self._is_in_color else quoted(error)
             message = f"cannot be embedded as a font ({cause}). Use a plain TrueType (.ttf) file."
@@ -75,6 +80,20 @@ def font(file: Snapshot, *, bold: bool) -> Font:
     if face.has_var_data:
         return Font(file, _at_weight(face, _BOLD_WEIGHT if bold else _REGULAR_WEIGHT) or data)
     return font(file, bold=False) if bold else Font(file, data)
+
+
+@cache
+def scaled(original: Font, by: float) -> Font:
+    """Return the font with letters so many times as large. Only the size of its em is changed."""
+    if by == 1:
+        return original
+    data = bytearray(original.data)
+    units = min(_MOST_UNITS, max(_FEWEST_UNITS, round(original.units_to_an_em / by)))
+    head = data.find(original.shaper.face.reference_table("head").data)
+    if head < 0:
+        return original
+    struct.pack_into(">H", data, head + _UNITS_IN_THE_HEAD, units)
+    return Font(original.file, bytes(data))
 
 
 def _at_weight(face: harfbuzz.Face, weight: int) -> bytes | None:

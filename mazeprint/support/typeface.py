@@ -1,5 +1,6 @@
 """Text to placed glyphs: which font has each letter, and how letters join, stack and kern."""
 
+import math
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ import uharfbuzz as harfbuzz
 from mazeprint.support.direction import from_left_to_right, levels
 from mazeprint.support.errors import quoted
 from mazeprint.support.files import Snapshot, bundled
-from mazeprint.support.fonts import Font, font
+from mazeprint.support.fonts import Font, font, scaled
 
 # The bundled fonts, each as its regular and its bold file. These can be chosen by name.
 FAMILIES = {
@@ -65,6 +66,10 @@ class FontMetrics(NamedTuple):
 
 
 _USUAL_METRICS = FontMetrics(0.71, 1.1)  # Nunito's, and near enough those of the Noto fonts.
+_USUAL_X_HEIGHT = 0.495  # Ems.
+_NEAR_ENOUGH = 1.08  # Times the usual height, either way. The bundled fonts are all within this.
+_MOST_SCALE = 3  # Times, either way. Beyond this, its "H" and "x" are hardly letters.
+_SMALL_LETTERS = 0.85  # Of the capitals' height. A taller "x" is a capital itself.
 
 
 class _Run(NamedTuple):
@@ -89,6 +94,7 @@ class Typeface:
     files: tuple[Snapshot, ...]
     is_bold: bool
     metrics: FontMetrics = _USUAL_METRICS
+    scale: float = 1  # Of the first font's letters, to make them as tall as is usual.
 
     def __hash__(self) -> int:
         """It is in the key of every line that is measured, and to hash all its files is slow."""
@@ -133,7 +139,8 @@ class Typeface:
                     yield from ((c, self._having(c) or next(self._fonts())) for c in letter)
 
     def _fonts(self) -> Iterator[Font]:
-        return (font(file, bold=self.is_bold) for file in self.files)
+        for place, file in enumerate(self.files):
+            yield scaled(font(file, bold=self.is_bold), 1 if place else self.scale)
 
     def _having(self, text: str) -> Font | None:
         visible = _INVISIBLE.sub("", text)
@@ -146,7 +153,26 @@ def typeface(*own: Snapshot, bold: bool, chosen: str | Snapshot = USUAL_FAMILY) 
     if chosen == USUAL_FAMILY:
         return Typeface((*main, *own, *further), bold)
     first = _bundled_fonts((FAMILIES[chosen],), bold)[0] if isinstance(chosen, str) else chosen
-    return Typeface((first, *main, *own, *further), bold, _metrics_of(font(first, bold=bold)))
+    scale = _scale_for(loaded := font(first, bold=bold))
+    return Typeface((first, *main, *own, *further), bold, _metrics_of(scaled(loaded, scale)), scale)
+
+
+@cache
+def _scale_for(chosen: Font) -> float:
+    """Return by how much to enlarge a font so that its letters are as tall as the usual font's.
+
+    A font with long loops has tall capitals over small letters, so it is made smaller only as far
+    as both stay tall enough.
+    """
+    (capital, _), (small, _) = (chosen.extent(letter) or (0, 0) for letter in "Hx")
+    if capital <= 0:
+        return 1
+    scales = [_USUAL_METRICS.cap_height / capital]
+    if 0 < small < _SMALL_LETTERS * capital:
+        scales.append(_USUAL_X_HEIGHT / small)
+    if (up := math.prod(scales) ** (1 / len(scales))) > _NEAR_ENOUGH:
+        return min(_MOST_SCALE, up)
+    return max(1 / _MOST_SCALE, *scales) if max(scales) < 1 / _NEAR_ENOUGH else 1
 
 
 @cache
