@@ -12,8 +12,8 @@ from mazeprint.grids.blocked import centre
 from mazeprint.grids.groups import Groups
 from mazeprint.layout.items import WHITE, Placement, Volume
 from mazeprint.layout.maze.floor import floor_color
-from mazeprint.layout.maze.headings import titles_for
 from mazeprint.layout.maze.key import line_weight
+from mazeprint.layout.maze.names import titles_for
 from mazeprint.layout.theme import Theme
 from mazeprint.maze.finished import Bridge, FinishedMaze, Gate, Illustration, Shading
 from mazeprint.maze.roads.lines import line_along

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from mazeprint.config.difficulty import LEVELS
-from mazeprint.config.personal import filler, has_name
+from mazeprint.config.personal import has_name
 from mazeprint.config.values import Color
 from mazeprint.layout.decor.banner import BESIDE_THE_BADGE, band_words, draw_badge
 from mazeprint.layout.decor.paints import paints_of
 from mazeprint.layout.items import Disc, Item
+from mazeprint.layout.maze.names import maze_name, sheet_number, titles_for
 from mazeprint.layout.theme import Theme
 from mazeprint.layout.typesetting import stacked
 from mazeprint.puzzles.order import Order
-from mazeprint.support.direction import set_apart
 from mazeprint.support.errors import Refusal, Remedy
 from mazeprint.support.geometry import Box
 
@@ -20,32 +20,11 @@ _DOT_PITCH, _DOT_RADIUS, _DOT_LINE = 0.8, 0.26, 0.07  # Ems.
 _LEVEL_WIDTH, _REFERENCE_WIDTH = 0.55, 0.4  # At most, of a slot.
 _RULE_GAP, _RULE_WEIGHT, _UNDER_HEADING = 3, 1.2, 5  # Points.
 _LONG_NAME = 24  # Characters. In the key, a longer one may take two lines.
-_LINE_FOR_A_NAME = "_" * 10
 _CARD_MARGIN = 0.04  # Of its height.
 _LAST_DOT = 0.4  # Of the dots' pitch, from the edge.
 # Ems.
 _LEAST_FOR_LEVEL, _LEAST_FOR_NAME = 3, 2
 _UNDER_KEY_HEADING = 0.35
-
-
-def maze_name(order: Order, theme: Theme, *, in_key: bool = False) -> str:
-    """By pupil if there is one, and by number unless the pupil has only this maze."""
-    number = theme.say("maze", number=order.shown)
-    if not order.pupil:
-        return number
-    name = theme.name_of(order.pupil)
-    if not name:  # To be written in by hand. The pupil's place in the class ties sheet to key.
-        name = f"{_LINE_FOR_A_NAME} ({order.pupil.place})"
-    elif in_key and order.pupil.namesake > 1:
-        name += f" ({order.pupil.namesake})"
-    return f"{name} · {number}" if theme.book.mazes_each > 1 else name
-
-
-def titles_for(order: Order, theme: Theme) -> tuple[str, str, str]:
-    """The title, the subtitle and its section's title, with its pupil's name filled in."""
-    title, subtitle, of_sections = theme.book.titles
-    fill = filler(order.pupil.name if order.pupil else None, set_apart)
-    return fill(title), fill(subtitle), fill(of_sections[order.section])
 
 
 def _shows_level(order: Order, theme: Theme) -> bool:
@@ -125,11 +104,8 @@ def _sheet_slot_heading(
     order: Order, key_page: int | None, slot: Box, theme: Theme
 ) -> tuple[list[Item], Box]:
     """A small line, since `sheet_heading` has headed the whole page."""
-    facts = []
-    if theme.book.mazes_each > 1:
-        facts.append(theme.say("maze", number=order.shown))
-    if _shows_level(order, theme):
-        facts.append(theme.say(order.task.level))
+    level = theme.say(order.task.level) if _shows_level(order, theme) else ""
+    facts = filter(None, [sheet_number(order, theme), level])
     block = theme.pen("strong").fit(" · ".join(facts), slot.width)
     return block.place(slot, "left"), slot.inset(top=block.height)
 

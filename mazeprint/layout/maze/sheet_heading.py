@@ -1,7 +1,7 @@
 """The top of a worksheet, which heads all the mazes on its page."""
 
 from mazeprint.layout.items import Item
-from mazeprint.layout.maze.headings import titles_for
+from mazeprint.layout.maze.names import titles_for
 from mazeprint.layout.theme import Theme
 from mazeprint.layout.typesetting import Block, stacked
 from mazeprint.puzzles.order import Order

@@ -14,9 +14,10 @@ from mazeprint.layout.maze.floor import draw_floor, floor_color
 from mazeprint.layout.maze.gate_signs import signs_of
 from mazeprint.layout.maze.glints import draw_glints
 from mazeprint.layout.maze.ground import draw_ground
-from mazeprint.layout.maze.headings import HEADINGS, band_heading, key_heading, maze_name
+from mazeprint.layout.maze.headings import HEADINGS, band_heading, key_heading
 from mazeprint.layout.maze.key import draw_solution, key_wall_color
 from mazeprint.layout.maze.margins import ample_margin
+from mazeprint.layout.maze.names import name_over_a_key
 from mazeprint.layout.maze.roadside import draw_roadside
 from mazeprint.layout.maze.walls import draw_walls, wall_weight
 from mazeprint.layout.theme import Theme
@@ -54,7 +55,9 @@ def surround(
         (items, area), caption = heading.draw(order, key_page, slot, theme), order.caption
     question, gap = task.question or _NO_QUESTION, _GAP * theme.em
     instruction = task.instruction if heading.instructs and not is_instructed else ""
-    aside = bool(question.text) and area.width > _WIDE_SLOT * area.height
+    # Rooms fill an area of any shape, so a question beside them would only take their space.
+    is_wide = area.width > _WIDE_SLOT * area.height and not task.room_words
+    aside = bool(question.text) and is_wide
     column = area.inset_by_share(right=_MAZE_BESIDE) if aside else area
     blocks = [
         theme.pen("caption").fit(caption, column.width, 4 if aside else 2, "caption"),
@@ -108,7 +111,7 @@ def draw_puzzle(
 
 def draw_key(page: DrawnPage, puzzle: Puzzle, puzzle_page: int, slot: Box, theme: Theme) -> None:
     signs = [replace(sign, picture=None) for sign in signs_of(puzzle)]
-    name = maze_name(puzzle.order, theme, in_key=True)
+    name = name_over_a_key(puzzle.order, theme)
     reference = theme.say("puzzle_page", page=puzzle_page) if theme.style.page_numbers else ""
     items, area = key_heading(name, reference, puzzle.marks.answer, slot, theme)
     theme = theme.zoomed(KEY_MARKERS)

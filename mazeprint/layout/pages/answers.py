@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from mazeprint.config.book import Book
 from mazeprint.layout.items import DrawnPage, Item, Link
-from mazeprint.layout.maze.headings import maze_name, titles_for
+from mazeprint.layout.maze.names import name_in_a_list
 from mazeprint.layout.pages.context import PageContext
 from mazeprint.layout.pages.keys import key_footer, key_page
 from mazeprint.layout.text_styles import TEXT_STYLES
@@ -34,7 +34,7 @@ def in_pages(orders: Sequence[Order], book: Book) -> Iterator[tuple[Order, ...]]
     width, height = (share * (side - 2 * margin) / em for side in book.config.page.sides)
     page, left = list[Order](), height - _HEADING_AND_FOOTER
     for order in orders:
-        needed = _likely_lines(order, width) * LEADING + _AROUND_A_ROW
+        needed = _likely_lines(order, book, width) * LEADING + _AROUND_A_ROW
         if page and needed > left:
             yield tuple(page)
             page, left = [], height - _HEADING_AND_FOOTER
@@ -58,17 +58,14 @@ def draw(context: PageContext) -> DrawnPage:
     return page
 
 
-def _row_name(order: Order, theme: Theme) -> str:
-    """A pupil's only sheet of a section goes by its title, such as Monday."""
-    title, name = titles_for(order, theme)[-1], maze_name(order, theme, in_key=True)
-    is_alone = theme.book.config.sections[order.section].count == 1
-    if order.pupil and is_alone and 0 < len(title) <= _NUMBER_IN_WORDS:
-        return f"{name.removesuffix(' · ' + theme.say('maze', number=order.shown))} · {title}"
-    return name
-
-
-def _likely_lines(order: Order, width: float) -> int:
-    name = _BOLD * (_NUMBER_IN_WORDS + (len(order.pupil.called) if order.pupil else 0))
+def _likely_lines(order: Order, book: Book, width: float) -> int:
+    """Guess how many lines a row takes, on a page so many ems wide."""
+    pupil = order.pupil.called if order.pupil else ""
+    title = len(book.titles[-1][order.section])
+    # The title of a section with one maze mostly stands in place of its number.
+    is_alone = book.config.sections[order.section].count == 1
+    words = max(title, _NUMBER_IN_WORDS) if is_alone else title + _NUMBER_IN_WORDS
+    name = _BOLD * (len(pupil) + words)
     widths = name / _FOR_THE_NAME, order.task.answer_length / (1 - _FOR_THE_NAME)
     return math.ceil(_A_CHARACTER * max(widths) / width)
 
@@ -76,7 +73,7 @@ def _likely_lines(order: Order, width: float) -> int:
 def _rows_that_fit(context: PageContext, body: Box) -> list[_Row]:
     """Smaller, if they are longer than was guessed."""
     theme, pen = context.theme, context.theme.pen("listed_answer")
-    names = [_row_name(order, theme) for order in context.page.orders]
+    names = [name_in_a_list(order, theme) for order in context.page.orders]
     answers = [puzzle.marks.listed_answer for puzzle in context.puzzles]
     while True:
         bold = replace(theme.pen("listed_name"), size=pen.size)

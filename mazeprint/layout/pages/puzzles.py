@@ -1,7 +1,7 @@
 """A page of one or more puzzles."""
 
 from mazeprint.layout.items import DrawnPage
-from mazeprint.layout.maze.headings import maze_name, titles_for
+from mazeprint.layout.maze.names import maze_name, titles_for
 from mazeprint.layout.maze.slot import draw_puzzle
 from mazeprint.layout.pages.context import PageContext
 from mazeprint.layout.pages.furniture import band_title, footer
