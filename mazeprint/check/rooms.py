@@ -1,22 +1,20 @@
 """Proves a page of rooms from its print: reads each question and each arrow, and walks them."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-import numpy as np
-
+from mazeprint.check.arrows import PixelBox, label_box, rooms_joined_by
 from mazeprint.check.board import BoardProof, Faults
-from mazeprint.check.claims import ClaimedPuzzle, ClaimedRoom, Point
-from mazeprint.check.pixels import around, lightness_of
-from mazeprint.check.reading import holds, middle_of
-from mazeprint.check.sums import is_readable_sum, solves
+from mazeprint.check.claims import Bounds, ClaimedPuzzle, ClaimedRoom
+from mazeprint.check.pixels import lightness_of
+from mazeprint.check.reading import holds
+from mazeprint.config.values import POINTS_PER
 from mazeprint.support.bitmaps import label
+from mazeprint.tables.sums import is_also_right, is_right
 
-_CELL_PIXELS = 130  # An arrow's line is thin.
-_PAPER = 190
-_AROUND_AN_ARROW = 1.5  # Cells each way from its answer.
-_WAYS = (0, 1), (0, -1), (-1, 0), (1, 0)  # Up, down, left and right, in a PDF.
+_LEAST_CELL_PIXELS = 130  # A label's outline is thin.
+_PIXELS_TO_A_POINT = 2  # At least, so that an arrow's head is seen to taper.
+_PAPER = 190  # A lightness, of 255.
 
 
 class _Door(NamedTuple):
@@ -26,23 +24,32 @@ class _Door(NamedTuple):
 
 class RoomsProof(BoardProof):
     def __init__(self, puzzle: ClaimedPuzzle, page: Any) -> None:
-        super().__init__(puzzle, page, _CELL_PIXELS)
+        pixels = round(_PIXELS_TO_A_POINT * puzzle.corridor_mm * POINTS_PER["mm"])
+        super().__init__(puzzle, page, max(_LEAST_CELL_PIXELS, pixels))
         self.rooms = puzzle.rooms or []
         self.boxes = [*(room.box for room in self.rooms), *filter(None, [puzzle.finish])]
 
     def faults(self) -> Faults:
         doors, onward = self._doors(), dict[int, _Door]()
+        if not all(room.question for room in self.rooms):
+            above = self.puzzle.question
+            if not (above and self.text.has(above)):
+                yield "wrong text", "the question above its rooms is not printed. Build again."
         for number, room in enumerate(self.rooms):
             question = self.text.recognised(self.text.within(room.box), [room.question])
             own, claimed = doors[number], {_Door(d.answer, d.to) for d in room.doors}
             right = [door for door in own if _is_right(door.answer, question, room)]
+            name = (
+                f'the room "{room.question}"' if room.question else f'the room of "{room.answer}"'
+            )
             if question != room.question:
-                yield "wrong text", f'a room does not read "{room.question}". Build again.'
+                fault = f'does not read "{room.question}"' if room.question else "is not empty"
+                yield "wrong text", f"a room {fault}. Build again."
             elif len(right) != 1 or len(own) < 2:
                 found = f"{len(own)} doors, of which {len(right)} are right"
-                yield "wrong answer", f'the room "{room.question}" has {found}. Build again.'
+                yield "wrong answer", f"{name} has {found}. Build again."
             elif set(own) != claimed:
-                yield "wrong door", f'one in the room "{room.question}" is changed. Build again.'
+                yield "wrong door", f"one in {name} is changed. Build again."
             else:
                 onward[number] = right[0]
         if len(onward) == len(self.rooms):
@@ -62,49 +69,33 @@ class RoomsProof(BoardProof):
             self.in_the_key[0.85 * left + 0.15 * right, 0.3 * bottom + 0.7 * top] = is_on_the_way
 
     def _doors(self) -> dict[int, list[_Door]]:
-        """By the room that each leads from. An arrow is the paper around an answer."""
-        regions, arrows = label(lightness_of(self.colors) > _PAPER), defaultdict(list)
+        """Read the doors, by the room that each leads from."""
+        is_paper = lightness_of(self.colors) > _PAPER
+        regions, labels = label(is_paper), defaultdict(list)
         for snippet in self.text.snippets:
             is_in_a_room = any(holds(box, snippet.middle) for box in self.boxes)
             if holds(self.puzzle.puzzle.box, snippet.middle) and not is_in_a_room:
-                arrows[self.label_at(regions, snippet.middle, 0.02)].append(snippet)
-        doors = defaultdict(list)
-        for region, snippets in arrows.items():
-            at = snippets[0].middle
-            paper = regions[around(self.pixel(at), _AROUND_AN_ARROW * self.cell)] == region
-            x, y = _pointing(paper)
-            behind, ahead = (next(self._rooms_toward(at, (n * x, n * y)), None) for n in (-1, 1))
-            if behind is not None and ahead is not None and region != regions[0, 0]:
+                labels[self.label_at(regions, snippet.middle, 0.02)].append(snippet)
+        doors, rooms, ink = defaultdict(list), list(map(self._in_pixels, self.boxes)), ~is_paper
+        for region, snippets in labels.items():
+            box = label_box(regions, region, self.pixel(snippets[0].middle))
+            if box and (joined := rooms_joined_by(box, rooms, ink)):
+                behind, ahead = joined
                 choices = (door.answer for room in self.rooms[behind:][:1] for door in room.doors)
-                answer = self.text.recognised("".join(each.text for each in snippets), choices)
+                answer = self.text.recognised(" ".join(each.text for each in snippets), choices)
                 doors[behind].append(_Door(answer, ahead if ahead < len(self.rooms) else None))
         return doors
 
-    def _rooms_toward(self, point: Point, way: tuple[int, int]) -> Iterator[int]:
-        """The nearest first."""
-        found = []
-        for number, box in enumerate(self.boxes):
-            x, y = middle_of(box)
-            far = (x - point[0]) * way[0] + (y - point[1]) * way[1]
-            if far > 0 and holds(box, (point[0] + far * way[0], point[1] + far * way[1])):
-                found.append((far, number))
-        return (number for _, number in sorted(found))
-
-
-def _pointing(paper: np.ndarray) -> tuple[int, int]:
-    """An arrow's weight lies away from its tip."""
-    rows, columns = np.nonzero(paper)
-    if not len(rows):
-        return _WAYS[0]
-    down, across = ((each.min() + each.max()) / 2 - each.mean() for each in (rows, columns))
-    return _WAYS[int(np.argmax([-down, down, -across, across]))]
+    def _in_pixels(self, box: Bounds) -> PixelBox:
+        corners = *self.pixel((box[0], box[3])), *self.pixel((box[2], box[1]))
+        return PixelBox(*(max(0, round(each)) for each in corners))
 
 
 def _is_right(answer: str, question: str, room: ClaimedRoom) -> bool:
-    """Only the teacher knows the answer to a written question."""
-    if room.is_sum and is_readable_sum(question):
-        return solves(question, answer)
-    return answer == room.answer
+    """Work any question that is a plain sum. Only the teacher knows the answer to another."""
+    if answer == room.answer:
+        return is_right(question, answer) is not False
+    return is_also_right(question, room.answer, answer)
 
 
 def _walk(room: int, onward: dict[int, _Door]) -> list[int]:

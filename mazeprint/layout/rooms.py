@@ -62,7 +62,15 @@ def room_of(order: Order, plan: BookPlan, theme: Theme) -> Room | None:
 
 
 def _run_with_rooms(run: Sequence[Order], plan: BookPlan, theme: Theme) -> list[Order]:
-    """All get the least room that any has, so that a section's mazes look alike."""
+    """Measure each group of a class by itself, since its work may need cells of another size."""
+    groups = dict.fromkeys(order.group for order in run)
+    alike = ([order for order in run if order.group == group] for group in groups)
+    measured = {o.number: o for orders in alike for o in _with_one_room(orders, plan, theme)}
+    return [measured[order.number] for order in run]
+
+
+def _with_one_room(run: Sequence[Order], plan: BookPlan, theme: Theme) -> list[Order]:
+    """Give all the least room that any has, so that a section's mazes look alike."""
     unsized = [order for order in run if not (order.spec.size or order.spec.source.tiles)]
     measured = [extents for order in unsized if (extents := _extents(order, plan, theme))]
     if not measured:
@@ -74,10 +82,19 @@ def _run_with_rooms(run: Sequence[Order], plan: BookPlan, theme: Theme) -> list[
     def with_room(order: Order) -> MazeSpec:
         spec = _in_room(order.spec, least, is_firm=is_firm)
         if spec.room and (cell := _cell_of(order, theme)):
-            spec = replace(spec, room=replace(spec.room, cell=cell))
+            spec = replace(spec, room=_in_best_cells(replace(spec.room, cell=cell), order, theme))
         return replace(spec, difficulty=replace(spec.difficulty, peers=peers))
 
     return [replace(order, spec=with_room(order)) for order in run]
+
+
+def _in_best_cells(room: Room, order: Order, theme: Theme) -> Room:
+    """Divide the same space into the cells that suit it, if the board has a choice of them."""
+    if not (best_cell := BOARDS[order.kind].best_cell):
+        return room
+    space = complex(room.columns * room.cell.width, room.rows * room.cell.height)
+    cell = best_cell(order, space, theme.for_section(order.section))
+    return replace(room, columns=space.real / cell.width, rows=space.imag / cell.height, cell=cell)
 
 
 def _cell_of(order: Order, theme: Theme) -> Cell | None:

@@ -64,6 +64,7 @@ class Cell(NamedTuple):
     gap_across: float = 3
     gap_down: float = 2.4
     overhang: float = 0  # Of a wide door, beyond the side of its room.
+    is_round: bool = False  # Whether the rooms hold no questions, and are drawn as small circles.
 
 
 class SignChoice(NamedTuple):

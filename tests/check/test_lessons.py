@@ -11,6 +11,9 @@ from mazeprint.support.geometry import Lines
 FORKS = {"forks": {"times": 7}, "difficulty": "beginner"}
 FOLLOW = {"follow": {"letter": "b"}, "size": 7}
 QUIZ = {"quiz": {"times": 7, "range": "8-8"}, "size": 8}
+SPELLING = {"forks": [{"answer": "said", "wrong": "sed"}, {"answer": "was", "wrong": "woz"}]}
+PHRASES = {"forks": [{"question": "cub", "answer": "a young lion or bear", "wrong": "an old hen"}]}
+ARROW_POINTS = 8
 
 
 @pytest.fixture
@@ -45,6 +48,9 @@ def kinds(found):
     [
         (FORKS, "56", "57", "wrong answer"),
         (FORKS, "7 × 8", "7 × 9", "wrong text"),
+        (SPELLING, "Which is right?", " ", "wrong text"),
+        (SPELLING, "said", "sad", "wrong answer"),
+        (PHRASES, "a young", "an old", "wrong answer"),
         (FOLLOW, "b", "d", "unsolvable"),
         (FOLLOW, "Step only on the letter b.", "Step only on d.", "wrong text"),
         (QUIZ, "56", "57", "wrong text"),
@@ -69,14 +75,24 @@ def test_sums_are_worked_and_not_taken_from_the_report(build, section):
     assert built.findings[0].message.startswith("maze 1 for Ava: ")
 
 
-def test_arrows_that_point_the_other_way_are_found(findings):
+@pytest.mark.parametrize("section", [FORKS, SPELLING])
+def test_arrows_that_point_the_other_way_are_found(findings, section):
     def turned(item):
-        if not (isinstance(item, Drawing) and len(points := item.lines.points) == 6):
+        if not (isinstance(item, Drawing) and len(points := item.lines.points) == ARROW_POINTS):
             return item
         middle = complex(*(part.min() + part.max() for part in (points.real, points.imag)))
         return replace(item, lines=Lines.of([middle - points]))
 
-    assert "wrong answer" in kinds(findings(FORKS, turned))
+    assert "wrong answer" in kinds(findings(section, turned))
+
+
+def test_arrows_with_no_heads_are_found(findings):
+    def headless(item):
+        if not (isinstance(item, Drawing) and len(points := item.lines.points) == ARROW_POINTS):
+            return item
+        return replace(item, lines=Lines.of([points[[0, 1, 5, 6, 7]]]))
+
+    assert kinds(findings(FORKS, headless)) == {"wrong answer"}
 
 
 @pytest.mark.parametrize("section", [FORKS, FOLLOW])

@@ -81,8 +81,7 @@ def test_answers_that_differ_in_a_space_or_a_raised_digit_are_told_apart(build):
     pairs = ("a lot", "alot"), ("22", "2²"), ("its", "it's"), ("Schmetterling", "Schmeterling")
     spellings = [{"answer": right, "wrong": wrong} for right, wrong in pairs]
     built = build({"forks": spellings}, {"follow": {"right": "a lot", "wrong": "alot"}}, **SHEET)
-    assert built.puzzles[0]["rooms"][0]["question"] == "Which is right?" and built.findings == []
-    assert "Use shorter questions and answers" in built.report["warnings"][0]
+    assert built.puzzles[0]["question"] == "Which is right?" and built.findings == []
 
 
 def test_a_themed_book_of_them_passes_its_check_with_examples_and_a_cover(build):

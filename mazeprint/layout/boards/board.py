@@ -21,6 +21,8 @@ class Board(NamedTuple):
     draw_key: Callable[[Puzzle, Frame, Theme], list[Item]]
     # For a board with no corridors: the words that set its size, as a warning calls them.
     sized_by: str = ""
+    # For a board whose cells may have several shapes: the best for a space of so many ems.
+    best_cell: Callable[[Order, complex, Theme], Cell] | None = None
 
 
 def least_type(theme: Theme) -> float:

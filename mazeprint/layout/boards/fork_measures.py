@@ -1,72 +1,115 @@
-"""How much space a room needs for its question, and its doors for their answers. All in ems.
+"""Works out how much space the rooms and doors of `forks` need, before a sheet is made.
 
-A door is an arrow that bears its answer, and spans the gap to the next room. Two that run
-opposite ways lie side by side.
+A door is an arrow from its room to the next, with a label near its tail. Two doors that run
+opposite ways lie side by side. All lengths here are in ems of the answers' type.
 """
 
 import math
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import product
 
+from mazeprint.layout.boards.door_labels import labels_for, useful_line_counts
 from mazeprint.layout.theme import Theme
-from mazeprint.layout.typesetting import LEADING, Pen
-from mazeprint.puzzles.lessons.floor_plan import largest_floor
+from mazeprint.layout.typesetting import Block, Pen
+from mazeprint.puzzles.lessons.floor_plan import floor_merit, rooms_wanted
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.printed import RoomWords
 from mazeprint.puzzles.spec import Cell, Room
+from mazeprint.support.typeface import Typeface
 
-DOOR_HEIGHT, TIP, SHORT_OF_THE_ROOM, BETWEEN_DOORS = 1.45, 0.7, 0.2, 0.2
-AROUND_A_QUESTION, ABOVE_AND_BELOW = 1, 0.7
-GAP_DOWN = DOOR_HEIGHT + TIP + SHORT_OF_THE_ROOM
-LEAST_HEIGHT = 2 * DOOR_HEIGHT + BETWEEN_DOORS + 0.3  # Of a room.
-_LEAST_DOOR, _AROUND_AN_ANSWER = 1.8, 0.55
-_PAST_A_DOOR = 1.2  # So that the tips of two wide doors still point into the room.
-_WIDTHS = 4.2, 5, 6, 7, 8, 9.5, 11  # Of a room, to try its questions in.
-_SHEET_WIDTH, _SHEET_HEIGHT, _ENOUGH_ROOMS = 45, 48, 48  # What Letter and A4 have for rooms.
-_SLACK = 1.01
+USUAL_ARROW = 1.35  # Ems of a door's length that its label leaves free.
+SHORT_ARROW = 0.92  # Ems. It is all head, and is used only where space is short.
+LONGEST_TAIL = 0.45  # Ems from a room to the label of its door.
+BETWEEN_LABELS = 0.3  # Ems between the labels of two doors that run opposite ways.
+BETWEEN_STRANGERS = 0.7  # Ems, sideways, between the labels of doors in two columns.
+AROUND_A_QUESTION = 0.8  # Ems, for both sides together.
+ABOVE_AND_BELOW = 0.6  # Ems, together.
+FOR_A_FURTHER_LINE = 1.04  # Times the type size that breaking the answers must gain.
+_EMPTY_ROOM = 2.7  # Ems across.
+_PAST_THE_ROOM = 0.1  # Ems by which two labels, one above the other, may pass a room's corner.
+_WIDTHS = 4.2, 5, 6, 7, 8, 9.5, 11, 13  # Ems. A room's questions are tried in each.
+_FULL_LESSON = 23  # Rooms, which give a way of ten questions.
+_SLACK = 1.005  # Times each length, since a sheet stores them rounded.
 
 
 def least_cell(order: Order, theme: Theme) -> Cell:
+    """Return the space that one room needs with its doors, or a usual one if that is not known."""
+    return order.spec.room.cell if order.spec.room and not order.is_locked else Cell()
+
+
+def best_cell(order: Order, space: complex, theme: Theme) -> Cell:
+    """Choose the shape of room and doors that suits a space of this width and height."""
     assert order.task.room_words
-    pens = (replace(theme.pen(name), size=1) for name in ("room_question", "room_answer"))
-    return _least_cell(order.task.room_words, *pens)
+    asking = replace(theme.pen("room_question"), size=1)
+    answering = theme.pen("room_answer").face
+    return _best_cell(order.task.room_words, space, rooms_wanted(order.spec), asking, answering)
 
 
-def door_width(answer: float) -> float:
-    """Without its tip."""
-    return max(_LEAST_DOOR, answer + _AROUND_AN_ANSWER)
+def question_block(question: str, width: float, pen: Pen) -> Block:
+    """Break a question into lines of this width. A sum stays on one line."""
+    lines = question.splitlines() if _is_a_sum(question) else pen.wrapped(question, width)
+    return Block(tuple(lines), pen)
 
 
-def gap_across(door: float) -> float:
-    return door + TIP + SHORT_OF_THE_ROOM
+@lru_cache(maxsize=64)
+def _best_cell(words: RoomWords, space: complex, wanted: int, asking: Pen, face: Typeface) -> Cell:
+    """Prefer legible type, then enough questions, then long arrows, more rooms and larger type."""
+    counts, merits = useful_line_counts(words.answers, face), dict[Cell, tuple[float, ...]]()
+    sizes, is_round = list(_room_sizes(words.questions, asking)), not any(words.questions)
+    arrows = USUAL_ARROW, (USUAL_ARROW + SHORT_ARROW) / 2, SHORT_ARROW
+    largest = {count: _largest_label(words.answers, count, face) for count in counts}
+    for across, down, size, arrow in product(counts, counts, sizes, arrows):
+        for cell in _cells(size, largest[across], largest[down], arrow, is_round=is_round):
+            sheet = Room(space.real / cell.width, space.imag / cell.height, cell=cell)
+            legibility, rooms, type_size = floor_merit(sheet, wanted)
+            type_size /= FOR_A_FURTHER_LINE ** (across + down)
+            merit = legibility, min(rooms, _FULL_LESSON), rooms == wanted, arrow, rooms, type_size
+            merits.setdefault(cell, (*merit, -cell.width * cell.height))
+    return max(merits, key=merits.__getitem__)
 
 
-def question_lines(question: str, width: float, pen: Pen) -> list[str]:
-    return question.splitlines() if _is_a_sum(question) else pen.wrapped(question, width)
+def _largest_label(answers: tuple[str, ...], most_lines: int, face: Typeface) -> complex:
+    """Return the greatest width and the greatest height, as one number."""
+    labels = labels_for(answers, most_lines, face).values()
+    return complex(max(each.width for each in labels), max(each.height for each in labels))
 
 
-@lru_cache(maxsize=32)
-def _least_cell(words: RoomWords, for_questions: Pen, for_answers: Pen) -> Cell:
-    """Of the shapes that would do, the one of which a usual sheet holds most."""
-    door = _SLACK * door_width(max(map(for_answers.width, words.answers)))
-    unbroken = (text.splitlines() if _is_a_sum(text) else text.split() for text in words.questions)
-    longest = max(for_questions.width(piece) for pieces in unbroken for piece in pieces)
-    least, cells = max(_SLACK * longest + AROUND_A_QUESTION, door + _PAST_A_DOOR), []
-    gaps = _SLACK * gap_across(door), _SLACK * GAP_DOWN
-    for width in sorted({max(least, width) for width in _WIDTHS}):
-        line = (width - AROUND_A_QUESTION) / _SLACK
-        lines = max(len(question_lines(text, line, for_questions)) for text in words.questions)
-        height = _SLACK * max(LEAST_HEIGHT, LEADING * lines + ABOVE_AND_BELOW)
-        overhang = max(0, door + BETWEEN_DOORS - width / 2)
-        cells.append(Cell(width + gaps[0], height + gaps[1], *gaps, overhang))
-    return min(cells, key=_crowding)
+def _room_sizes(questions: tuple[str, ...], pen: Pen) -> Iterator[complex]:
+    """Yield widths and heights of a room that holds each of these questions."""
+    if not any(questions):
+        yield complex(_EMPTY_ROOM, _EMPTY_ROOM)
+        return
+    unbroken = (text.splitlines() if _is_a_sum(text) else text.split() for text in questions)
+    longest = max((pen.width(piece) for pieces in unbroken for piece in pieces), default=0)
+    for width in sorted({max(longest + AROUND_A_QUESTION, width) for width in _WIDTHS}):
+        line = (width - AROUND_A_QUESTION) * math.sqrt(_SLACK)
+        height = max(question_block(text, line, pen).height for text in questions)
+        yield complex(width, max(_EMPTY_ROOM, height + ABOVE_AND_BELOW))
 
 
-def _crowding(cell: Cell) -> tuple[int, float]:
-    sheet = Room(_SHEET_WIDTH / cell.width, _SHEET_HEIGHT / cell.height, cell=cell)
-    return -min(_ENOUGH_ROOMS, math.prod(largest_floor(sheet))), cell.width * cell.height
+def _cells(
+    room: complex, across: complex, down: complex, arrow: float, *, is_round: bool
+) -> Iterator[Cell]:
+    """Yield the cells that hold such a room, and such labels on doors that run across and down."""
+    height = max(room.imag, 2 * across.imag + BETWEEN_LABELS - 2 * _PAST_THE_ROOM)
+    width = height if is_round else room.real
+    reach = down.real + BETWEEN_LABELS / 2  # Of a label in a pair, from its column's middle.
+    level = 2 * reach + BETWEEN_STRANGERS, down.imag + arrow
+    # In a taller gap, the labels of doors that run down pass above those of doors that run up.
+    staggered = (
+        reach + down.real / 2 + BETWEEN_STRANGERS,
+        2 * (down.imag + LONGEST_TAIL) + BETWEEN_LABELS,
+    )
+    for least_pitch, gap_down in level, staggered:
+        pitch = max(least_pitch, width + across.real + arrow)
+        own_width = width if is_round else pitch - across.real - arrow
+        overhang = max(0, reach - own_width / 2)
+        lengths = pitch, height + gap_down, pitch - own_width, gap_down, overhang
+        yield Cell._make((*(_SLACK * length for length in lengths), is_round))
 
 
 def _is_a_sum(question: str) -> bool:
-    """It then stays on one line. An "x" may stand for times."""
+    """Whether a question has no words. An "x" may stand for times."""
     return sum(map(str.isalpha, question)) <= 1

@@ -1,182 +1,152 @@
-"""Draws the rooms of `forks`, with their questions and the answers on their doors."""
+"""Draws the rooms of `forks`, with their questions, and the arrows that bear the answers."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
+
+import numpy as np
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color
-from mazeprint.layout.boards.board import SOLVED, is_legible_in_a_key, least_type
-from mazeprint.layout.boards.fork_measures import (
-    ABOVE_AND_BELOW,
-    AROUND_A_QUESTION,
-    BETWEEN_DOORS,
-    DOOR_HEIGHT,
-    GAP_DOWN,
-    LEAST_HEIGHT,
-    SHORT_OF_THE_ROOM,
-    TIP,
-    door_width,
-    gap_across,
-    question_lines,
-)
-from mazeprint.layout.colors import readable_on, tint
+from mazeprint.layout.boards.board import SOLVED, least_type
+from mazeprint.layout.boards.door_labels import leading
+from mazeprint.layout.boards.fork_doors import HEAD_WIDTH, Door, arranged, length_along, room_boxes
+from mazeprint.layout.boards.fork_measures import AROUND_A_QUESTION, question_block
+from mazeprint.layout.colors import tint
 from mazeprint.layout.items import WHITE, Drawing, Frame, Item
 from mazeprint.layout.maze.floor import floor_tints
-from mazeprint.layout.maze.key import key_wall_color
 from mazeprint.layout.maze.pictures import picture_in, star_in
 from mazeprint.layout.theme import Theme
 from mazeprint.layout.typesetting import Block, Pen
-from mazeprint.maze.finished import FinishedMaze
-from mazeprint.maze.forks.rooms import AnswerDoor
 from mazeprint.puzzles.puzzle import Puzzle
-from mazeprint.support.geometry import Box, Lines, unit
+from mazeprint.support.geometry import Box, Lines
 
-_WALL, _CORNER, _DOOR_LINE, _DOOR_CORNER = 0.17, 0.7, 0.07, 0.15  # Ems.
-_SHRINKS = 0.98
-_LARGER_QUESTIONS = 1.35  # At most, times the answers.
-_PRIZE = 0.95  # Of what its word leaves of the finish.
-_FLOOR_STRENGTH, _MOST_COLORS = 0.6, 4
-_WALL_IN_A_KEY, _CORNER_IN_A_KEY, _LINE_IN_A_KEY = 0.02, 0.12, 0.16  # Cells.
-_ANSWER_IN_A_KEY = 0.85  # Of a room, at most.
+_WALL = 0.17  # Ems.
+_CORNER = 0.7  # Ems.
+_LABEL_LINE = 0.07  # Ems.
+_LABEL_CORNER = 0.3  # Ems.
+_SHAFT = 0.22  # Ems wide.
+_HEAD_LENGTH = 0.78  # Ems.
+_SHORT_OF_THE_ROOM = 0.16  # Ems from an arrow's tip to the middle of the next room's wall.
+_PRIZE = 0.95  # Of the space that the finish has for its star or picture.
+_LEAST_PRIZE = 1.7  # Ems. If the word "Finish" would leave less, it stands outside the room.
+_PRIZE_ALONE = 0.72  # Of the height of a finish that holds no word.
+_BESIDE_THE_FINISH = 0.25  # Ems.
+_FLOOR_STRENGTH = 0.6  # Of the theme's bright colours.
+_MOST_COLORS = 4
+_QUARTER_CIRCLE = np.exp(0.5j * np.pi * np.linspace(0, 1, 13))
 
 
 def type_size(puzzle: Puzzle, scale: float, theme: Theme) -> float:
-    """Of the answers."""
-    return _sizes(puzzle, scale, theme)[0]
+    """Return the size of the answers' type, with rows so many points apart."""
+    return arranged(puzzle, Frame(scale=scale), theme).answer_size
 
 
 def draw(puzzle: Puzzle, frame: Frame, theme: Theme, line: Sequence[Item]) -> list[Item]:
-    """With a solution to show, its rooms and doors are coloured."""
-    maze, (em, larger) = puzzle.maze, _sizes(puzzle, frame.scale, theme)
-    rooms, colors = list(map(frame.box, room_boxes(maze))), _floor_colors(theme)
-    solved, marked = set(maze.solution if line else ()), tint(theme.highlight, SOLVED)
-    answering, items = replace(theme.pen("room_answer"), size=em), list[Item]()
-    wall, thin = theme.line(_WALL * em), theme.line(_DOOR_LINE * em)
+    """Draw the page of rooms. Given a solution's line, colour the rooms and doors of the way."""
+    maze, rooms = puzzle.maze, list(map(frame.box, room_boxes(puzzle.maze)))
+    doors, em, question_size = arranged(puzzle, frame, theme)
+    questions, marked = puzzle.marks.room_questions, tint(theme.highlight, SOLVED)
+    solved = set(maze.solution if line else ())
+    fills = _fills(len(rooms), [WHITE] if line else _floor_colors(theme))
+    is_round = [not question for question in questions] + [not any(questions)]
+    corners = [min(rooms[0].width, rooms[0].height) / 2 if r else _CORNER * em for r in is_round]
+
+    items: list[Item] = [_arrow(door, rooms, corners[door.to], em, theme) for door in doors]
+    wall = theme.line(_WALL * em)
     for cell, room in enumerate(rooms):
-        usual = WHITE if line or cell == len(maze.forks) else colors[cell % len(colors)]
-        fill, ring = marked if cell in solved else usual, Lines.of_area(room.polygon())
-        items.append(Drawing(ring, Frame(), theme.style.color, wall, fill, _CORNER * em))
-        # A door has its room's colour, and breaks its wall, to show whose it is.
-        for door in maze.forks[cell].doors if cell < len(maze.forks) else ():
-            ring, middle = _door(maze, cell, door, rooms, answering)
-            own = fill if door.answer == maze.forks[cell].answer else usual
-            items.append(Drawing(ring, Frame(), theme.ink, thin, own, _DOOR_CORNER * em))
-            items += Block((door.answer,), answering).centred(middle)
-    asking = replace(theme.pen("room_question"), size=larger)
-    for room, question in zip(rooms, puzzle.marks.room_questions, strict=False):
+        fill = marked if cell in solved else fills[cell]
+        items.append(rounded_box(room, corners[cell], theme.style.color, wall, fill))
+    answering = replace(theme.pen("room_answer"), size=em)
+    for door in doors:  # A label has its room's colour, to show whose it is.
+        is_taken = door.room in solved and door.answer == maze.forks[door.room].answer
+        items += _label(door, marked if is_taken else fills[door.room], answering, theme)
+    asking = replace(theme.pen("room_question"), size=question_size)
+    for room, question in zip(rooms, questions, strict=False):
         width = room.width - AROUND_A_QUESTION * em
-        items += _question(question, width, asking).centred(room.centre)
-    return items + _finish(puzzle, rooms[-1], em, theme)
+        items += question_block(question, width, asking).centred(room.centre)
+    return items + _finish(puzzle, frame, doors, em, theme)
 
 
-def draw_key(puzzle: Puzzle, frame: Frame, theme: Theme) -> list[Item]:
-    """The rooms of the way are filled, and show their answers if those can be read."""
-    maze, color = puzzle.maze, theme.solution_color
-    rooms, way = room_boxes(maze), list(maze.solution)
-    line = Lines.of([[maze.entrances[0].mouth, *maze.cells[way]]])
-    items: list[Item] = [Drawing(line, frame, color, theme.line(_LINE_IN_A_KEY * frame.scale))]
-    wall = theme.line(_WALL_IN_A_KEY * frame.scale)
-    for cell, room in enumerate(rooms):
-        edge, fill = (color, color) if cell in way else (key_wall_color(maze, theme), WHITE)
-        ring = Lines.of_area(room.polygon())
-        items.append(Drawing(ring, frame, edge, wall, fill, _CORNER_IN_A_KEY))
-    answers, finish = [maze.forks[cell].answer for cell in way[:-1]], frame.box(rooms[-1])
-    pen = theme.pen("strong", color=readable_on(color))
-    space = min(finish.width / max(map(pen.width, answers)) * pen.size, finish.height)
-    pen = replace(pen, size=min(pen.size * _LARGER_QUESTIONS, _ANSWER_IN_A_KEY * space))
-    if is_legible_in_a_key(pen.size, theme):
-        for cell, answer in zip(way, answers, strict=False):
-            items += Block((answer,), pen).centred(frame.point(rooms[cell].centre))
-    return [*items, star_in(finish.shrunk(0.12 * finish.height), pen.color)]
+def rounded_box(box: Box, corner: float, stroke: Color, weight: float, fill: Color) -> Drawing:
+    """Draw a box with corners of this radius, which may be as much as half of its height."""
+    inner = box.shrunk(corner)
+    middles = [complex(inner.right, inner.bottom), complex(inner.left, inner.bottom)]
+    middles += [complex(inner.left, inner.top), complex(inner.right, inner.top)]
+    arcs = [middle + corner * _QUARTER_CIRCLE * 1j**turn for turn, middle in enumerate(middles)]
+    return Drawing(Lines.of([np.concatenate([*arcs, arcs[0][:1]])]), Frame(), stroke, weight, fill)
 
 
-def room_boxes(maze: FinishedMaze) -> list[Box]:
-    """In the order of the cells, so the last is the finish."""
-    return [
-        Box(*map(float, (ring.real.min(), ring.imag.min(), ring.real.max(), ring.imag.max())))
-        for ring in maze.walls
-    ]
+def centred_lines(lines: Sequence[str], middle: complex, pen: Pen) -> list[Item]:
+    """Set an answer's lines around a point, closer together than those of a passage."""
+    step, items = 1j * leading(pen.face) * pen.size, list[Item]()
+    for row, text in enumerate(lines):
+        items += Block((text,), pen).centred(middle + step * (row - (len(lines) - 1) / 2))
+    return items
 
 
 def _floor_colors(theme: Theme) -> list[Color]:
-    """For the rooms to take in turn, whatever they hold."""
     return floor_tints(theme, _FLOOR_STRENGTH)[:_MOST_COLORS] or [WHITE]
 
 
-def _sizes(puzzle: Puzzle, scale: float, theme: Theme) -> tuple[float, float]:
-    """Of the answers and of the questions: the largest at which all fit."""
-    maze, pen = puzzle.maze, theme.pen("room_answer")
-    widest = max((door.answer for fork in maze.forks for door in fork.doors), key=pen.width)
-    room = Frame(scale=scale).box(room_boxes(maze)[0])
-    first, second, *_ = sorted(set(maze.cells.real.tolist()))
-    gaps = scale * (second - first) - room.width, scale - room.height
-    return _fitted_sizes(puzzle.marks.room_questions, widest, room, gaps, theme)
+def _fills(rooms: int, colors: list[Color]) -> list[Color]:
+    """Give the rooms these colours in turn, whatever they hold. The finish is white."""
+    return [*(colors[cell % len(colors)] for cell in range(rooms - 1)), WHITE]
 
 
-@lru_cache(maxsize=8)
-def _fitted_sizes(
-    questions: tuple[str, ...], answer: str, room: Box, gaps: tuple[float, float], theme: Theme
-) -> tuple[float, float]:
-    answering, asking = theme.pen("room_answer"), theme.pen("room_question")
-    door = door_width(answering.width(answer) / answering.size)
-
-    def fits(em: float, size: float) -> bool:
-        width, height = room.width - AROUND_A_QUESTION * em, room.height - ABOVE_AND_BELOW * em
-        blocks = (_question(text, width, replace(asking, size=size)) for text in set(questions))
-        return all(block.width <= width and block.height <= height for block in blocks)
-
-    bounds = gaps[0] / gap_across(door), gaps[1] / GAP_DOWN, room.height / LEAST_HEIGHT
-    em = min(answering.size, *bounds)
-    while not fits(em, em) and em > 1:
-        em = _smaller(em, least_type(theme))
-    larger = _LARGER_QUESTIONS * em
-    while larger > em and not fits(em, larger):
-        larger = max(em, larger * _SHRINKS)
-    return em, larger
+def _arrow(door: Door, rooms: list[Box], corner: float, em: float, theme: Theme) -> Drawing:
+    """Draw a solid arrow that starts under its own room. The next room has this `corner`."""
+    there, ahead, right = rooms[door.to], door.ahead, 1j * door.ahead
+    into_the_corner = max(0, abs(door.aside) - (length_along(there, right) / 2 - corner))
+    receding = corner - math.sqrt(max(0, corner**2 - into_the_corner**2))
+    to_the_tip = length_along(there, ahead) / 2 - receding + _SHORT_OF_THE_ROOM * em
+    tail, tip = rooms[door.room].centre + door.aside, there.centre + door.aside - ahead * to_the_tip
+    neck = tip - ahead * _HEAD_LENGTH * em
+    shaft, head = right * theme.line(_SHAFT * em) / 2, right * HEAD_WIDTH * em / 2
+    ring = [tail - shaft, neck - shaft, neck - head, tip, neck + head, neck + shaft, tail + shaft]
+    return Drawing(Lines.of([[*ring, ring[0]]]), fill=theme.ink)
 
 
-def _smaller(size: float, stop: float) -> float:
-    """A step down that does not jump over `stop`."""
-    return stop if size > stop > size * _SHRINKS else size * _SHRINKS
+def _label(door: Door, fill: Color, pen: Pen, theme: Theme) -> list[Item]:
+    weight = theme.line(_LABEL_LINE * pen.size)
+    box = rounded_box(door.label, _LABEL_CORNER * pen.size, theme.ink, weight, fill)
+    return [box, *centred_lines(door.lines, door.label.centre, pen)]
 
 
-def _question(text: str, width: float, pen: Pen) -> Block:
-    return Block(tuple(question_lines(text, width, pen)), pen)
-
-
-def _door(
-    maze: FinishedMaze, cell: int, door: AnswerDoor, rooms: list[Box], pen: Pen
-) -> tuple[Lines, complex]:
-    """Its outline, and the middle of its answer. It keeps to the right of one that comes back."""
-    em, here, there = pen.size, rooms[cell], rooms[door.to]
-    ahead = unit(there.centre - here.centre)
-    is_level = abs(ahead.real) > abs(ahead.imag)
-    breadth = em * (DOOR_HEIGHT if is_level else door_width(pen.width(door.answer) / em))
-    to_the_wall = ahead * (here.width if is_level else here.height) / 2
-    tail, tip = here.centre + to_the_wall, there.centre - to_the_wall
-    tip -= ahead * SHORT_OF_THE_ROOM * em
-    back = maze.forks[door.to].doors if door.to < len(maze.forks) else ()
-    if any(other.to == cell for other in back):
-        aside = 0.5j * ahead * (breadth + BETWEEN_DOORS * em)
-        tail, tip = tail + aside, tip + aside
-    # Where there is space to spare, a broad arrow gets a longer tip.
-    spare = 0 if is_level else abs(tip - tail) - (DOOR_HEIGHT + TIP) * em
-    neck, half = tip - ahead * (TIP * em + max(0, spare) / 2), 0.5j * ahead * breadth
-    inside = tail - ahead * _WALL * em / 2
-    ring = [inside - half, neck - half, tip, neck + half, inside + half, inside - half]
-    return Lines.of([ring]), (tail + neck) / 2 + ahead * 0.1 * em
-
-
-def _finish(puzzle: Puzzle, room: Box, em: float, theme: Theme) -> list[Item]:
-    space, pen = room.shrunk(AROUND_A_QUESTION * em / 3), theme.pen("room_answer")
+def _finish(puzzle: Puzzle, frame: Frame, doors: list[Door], em: float, theme: Theme) -> list[Item]:
+    """Draw the star or picture, and the word under it, or outside a room too small for both."""
+    rooms, floor = list(map(frame.box, room_boxes(puzzle.maze))), frame.box(puzzle.maze.box)
+    room, text = rooms[-1], puzzle.marks.exit_labels[0]
     size = min(em, max(theme.em, least_type(theme)))
-    pen = replace(pen, size=size, smallest=min(size, theme.smallest_type))
-    word = pen.fit(puzzle.marks.exit_labels[0], space.width, key="labels")
+    pen = replace(theme.pen("room_answer"), size=size, smallest=min(size, theme.smallest_type))
+    space, word = room.shrunk(AROUND_A_QUESTION * em / 3), Block((text,), pen)
     side = _PRIZE * min(space.width, space.height - word.height)
+    is_round = not any(puzzle.marks.room_questions)
+    if is_round or side < _LEAST_PRIZE * size or word.width > space.width:
+        if place := next(filter(floor.holds, _free_places(word, rooms, doors, em)), None):
+            side = _PRIZE_ALONE * min(room.width, room.height)
+            return _prize(puzzle, room.centre, side, theme) + word.centred(place.centre)
+        word = pen.fit(text, space.width, key="labels")
+        side = _PRIZE * min(space.width, space.height - word.height)
     if side < size / 2:
         return word.centred(room.centre)
-    prize = Box.around(room.centre - 0.45j * word.height, side, side)
-    picture = puzzle.order.pictures.finish
-    items = picture_in(prize, picture, theme) if picture else [star_in(prize, BLACK)]
-    return items + word.centred(room.centre + 0.55j * side)
+    prize = _prize(puzzle, room.centre - 0.45j * word.height, side, theme)
+    return prize + word.centred(room.centre + 0.55j * side)
+
+
+def _prize(puzzle: Puzzle, middle: complex, side: float, theme: Theme) -> list[Item]:
+    box, picture = Box.around(middle, side, side), puzzle.order.pictures.finish
+    return picture_in(box, picture, theme) if picture else [star_in(box, BLACK)]
+
+
+def _free_places(word: Block, rooms: list[Box], doors: list[Door], em: float) -> Iterator[Box]:
+    """Yield the places beside the finish that no room or door takes."""
+    finish, size = rooms[-1], Box(0, 0, word.width, word.height)
+    entered_from = {-door.ahead for door in doors if door.to == len(rooms) - 1}
+    taken = [box.polygon() for box in (*rooms[:-1], *(door.label for door in doors))]
+    for way in 1j, -1j, 1 + 0j, -1 + 0j:
+        distance = (length_along(finish, way) + length_along(size, way)) / 2
+        middle = finish.centre + way * (distance + _BESIDE_THE_FINISH * em)
+        place = Box.around(middle, size.width, size.height)
+        if way not in entered_from and not any(map(place.polygon().intersects, taken)):
+            yield place

@@ -1,6 +1,6 @@
 """The table of boards, by the kind of puzzle."""
 
-from mazeprint.layout.boards import follow, fork_measures, forks
+from mazeprint.layout.boards import follow, fork_key, fork_measures, forks
 from mazeprint.layout.boards.board import Board
 
 BOARDS = {
@@ -8,8 +8,9 @@ BOARDS = {
         fork_measures.least_cell,
         forks.type_size,
         forks.draw,
-        forks.draw_key,
+        fork_key.draw_key,
         sized_by="questions and answers",
+        best_cell=fork_measures.best_cell,
     ),
     "follow": Board(follow.least_cell, follow.type_size, follow.draw, follow.draw_key),
 }

@@ -37,14 +37,29 @@ class FloorPlan(NamedTuple):
 def floor_plan(spec: MazeSpec) -> FloorPlan:
     """As many rooms as the level needs, if the page holds them, and then as large as they go."""
     room, wanted = spec.room or _NO_PAGE, questions_wanted(spec)
-    columns, rows = spec.size or _floor_for(room, math.ceil(wanted * _ROOMS_A_QUESTION))
+    columns, rows = spec.size or _floor_for(room, rooms_wanted(spec))
     cell, spare = room.cell, _spare(room, columns, rows)
     wider, taller = (min(_MOST_STRETCH, each / min(spare)) for each in spare)
     across, down = wider / (taller * cell.height), 1 / cell.height  # Cells to an em.
     size = complex(across * (cell.width - cell.gap_across), down * (cell.height - cell.gap_down))
+    overhang = across * cell.overhang
+    if cell.is_round:  # Only the doors stretch, so that the rooms stay circles.
+        side = min(size.real, size.imag)
+        overhang, size = overhang + (size.real - side) / 2, complex(side, side)
     questions = min(wanted, int(columns * rows / _ROOMS_A_QUESTION))
-    pitch, overhang = round(across * cell.width, 3), round(across * cell.overhang, 3)
+    pitch, overhang = round(across * cell.width, 3), round(overhang, 3)
     return FloorPlan(columns, rows, questions, pitch, snapped(size), overhang)
+
+
+def rooms_wanted(spec: MazeSpec) -> int:
+    """Return how many rooms a sheet needs for all the questions of its level."""
+    return math.ceil(questions_wanted(spec) * _ROOMS_A_QUESTION)
+
+
+def floor_merit(room: Room, wanted: int) -> tuple[float, int, float]:
+    """Rank a shape of cell: by whether it fits, then by the rooms held, then by the type's size."""
+    floor = _floor_for(room, wanted)
+    return type_share(room), min(wanted, math.prod(floor)), min(_spare(room, *floor))
 
 
 def type_share(room: Room) -> float:
@@ -52,7 +67,7 @@ def type_share(room: Room) -> float:
     return min(1, max(min(_spare(room, *floor)) for floor in _SMALLEST_FLOORS))
 
 
-def largest_floor(room: Room) -> tuple[int, int]:
+def _largest_floor(room: Room) -> tuple[int, int]:
     """The last column and the last row need no gap after them."""
     cell = room.cell
     columns = room.columns + (cell.gap_across - 2 * cell.overhang) / cell.width
@@ -62,7 +77,8 @@ def largest_floor(room: Room) -> tuple[int, int]:
 def _floor_for(room: Room, needed: int) -> tuple[int, int]:
     """The columns and rows for this many rooms; or all that the page holds, if that is fewer."""
     more = _JUST_ABOVE_ONE / type_share(room)
-    columns, rows = largest_floor(replace(room, columns=more * room.columns, rows=more * room.rows))
+    roomier = replace(room, columns=more * room.columns, rows=more * room.rows)
+    columns, rows = _largest_floor(roomier)
     across, down = (range(min(_AMPLE_ACROSS, n), min(n, needed) + 1) for n in (columns, rows))
     enough = [floor for floor in product(across, down) if math.prod(floor) >= needed]
     fewest = min(map(math.prod, enough), default=0)
