@@ -1,10 +1,12 @@
 """Draws the signs inside a maze."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import replace
 
 from mazeprint.grids.catalogue import SQUARE, TILES
 from mazeprint.layout.items import Frame, Item
+from mazeprint.layout.maze.walls import HEAVIEST_WALL
 from mazeprint.layout.theme import Theme
 from mazeprint.layout.typesetting import Block
 from mazeprint.puzzles.order import Order
@@ -16,7 +18,13 @@ _IN_A_WEAVE = 0.8  # Of their size, since its roads are narrower.
 _TIGHT = 0.72  # Of a corridor.
 _SHORT_SIGN = 2  # Characters.
 _LEAST_SIGN = 4.5  # Points.
-_WITH_AIR, _ROUNDING_ERROR = 8, 1e-6  # Points.
+_WITH_AIR = 8  # Points.
+_ROUNDING_ERROR = 1e-6  # Points.
+_LEAST_FOR_WORDS = 12  # Points, on a large page of their own.
+_BEST_FOR_WORDS = 14  # Points.
+_WIDE_CORRIDOR = 60  # Points. In wider ones a page holds little of a maze, so words get smaller.
+_BESIDE_A_WORD = 5  # Points between it and the walls, for both sides together.
+_LARGE_PAGE = 590  # Points across, which A4 and Letter have.
 
 
 def draw_cell_signs(puzzle: Puzzle, frame: Frame, theme: Theme) -> list[Item]:
@@ -45,8 +53,9 @@ def draw_cell_signs(puzzle: Puzzle, frame: Frame, theme: Theme) -> list[Item]:
 def sign_size(puzzle: Puzzle, corridor: float, theme: Theme) -> float:
     """Short ones come nearer the walls only where that makes them easy to read."""
     assert puzzle.marks.signs
-    fits = corridor / _widest(puzzle.marks.signs.by_cell.values(), theme)
-    tight = fits * _tightest(puzzle.order)
+    widest = _widest(puzzle.marks.signs.by_cell.values(), theme)
+    fits = corridor / widest
+    tight = max(fits * _tightest(puzzle.order), (corridor - _margin(puzzle.order, theme)) / widest)
     if _are_short(puzzle.order):
         tight = min(tight, theme.easy_type)
     return min(max(fits * SIGN_SIZE, tight), theme.pen("cell_sign").size)
@@ -66,9 +75,40 @@ def corridor_for_signs(order: Order, theme: Theme) -> float:
     """The narrowest in which they are easy to read. 0 with no signs."""
     if not (signs := order.task.signs):
         return 0
+    if _are_words(order):
+        return _corridor_for_words(order, theme)
     with_air = max(theme.smallest_type, min(theme.em, _WITH_AIR)) / SIGN_SIZE
     ems = max(with_air if _are_short(order) else 0, theme.easy_type / _tightest(order))
     return _widest(signs, theme) * ems
+
+
+def _corridor_for_words(order: Order, theme: Theme) -> float:
+    """Return the corridor for a sentence. Given a large page, its type is larger than usual."""
+    widest, book = _widest(order.task.signs, theme), theme.book
+
+    def corridor_for(size: float) -> float:
+        return min(widest * size / _tightest(order), widest * size + _margin(order, theme))
+
+    has_its_page = book.config.sections[order.section].per_page == 1
+    if not has_its_page or min(book.config.page.sides) < _LARGE_PAGE:
+        return corridor_for(theme.easy_type)
+    least = max(theme.easy_type, min(theme.em, _LEAST_FOR_WORDS))
+    best = least * _BEST_FOR_WORDS / _LEAST_FOR_WORDS
+    return max(corridor_for(least), min(corridor_for(best), _WIDE_CORRIDOR))
+
+
+def _margin(order: Order, theme: Theme) -> float:
+    """Return how much of a corridor, however wide, a word between straight walls leaves free."""
+    if not _are_words(order) or _tightest(order) != _TIGHT:
+        return math.inf
+    return (theme.style.wall or HEAVIEST_WALL) * max(1, theme.style.outline) + _BESIDE_A_WORD
+
+
+def _are_words(order: Order) -> bool:
+    """Whether the signs are whole words, and not letters or numbers."""
+    blanks, signs = order.task.blanks, order.task.signs
+    has_a_word = any(len(sign) > _SHORT_SIGN and any(map(str.isalpha, sign)) for sign in signs)
+    return bool(blanks and blanks.for_numbers and has_a_word)
 
 
 def _are_short(order: Order) -> bool:
