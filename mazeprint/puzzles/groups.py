@@ -1,6 +1,7 @@
 """`groups:` gives each level of a class its own work in a section."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from pydantic import Field, create_model
@@ -65,18 +66,45 @@ def versions_of(book: Book, index: int) -> Iterator[tuple[KeyPath, Section]]:
 
 
 def idle_groups(book: Book) -> Iterator[Problem]:
-    """Only a warning, since class lists change; and only one, since sections have the same."""
-    idle: dict[str, int] = {}
+    """Warn, once each, of groups that reach no pupil and of a level that they pass over."""
+    yield from islice(_unreached_groups(book), 1)
+    yield from islice(_levels_passed_over(book), 1)
+
+
+def _unreached_groups(book: Book) -> Iterator[Problem]:
+    """Warn of each section in whose groups nobody is. A class need not have every level."""
     for index, groups in enumerate(book.groups):
-        levels = {_level_in(book, index, pupil) for pupil in book.pupils or [None]}
-        idle = {level: index for level in groups if level not in levels} | idle
-    if levels_left := [level for level in LEVELS if level in idle]:
-        message = (
-            f"groups: no pupil is {' or '.join(map(quoted, levels_left))}, so no one gets that "
-            'work. Give the pupils their levels, in a class list\'s column "Level".'
-        )
-        first = levels_left[0]
-        yield book.document.problem(("sections", idle[first], "groups", first), message)
+        if groups and _levels_present(book, index).isdisjoint(groups):
+            levels = [level for level in LEVELS if level in groups]
+            message = (
+                f"groups: no pupil is {' or '.join(map(quoted, levels))}, so no one gets that "
+                'work. Give the pupils their levels, in a class list\'s column "Level".'
+            )
+            yield book.document.problem(("sections", index, "groups", levels[0]), message)
+
+
+def _levels_passed_over(book: Book) -> Iterator[Problem]:
+    """Warn of each level that gets the section's own work, though a group lies between the two."""
+    for index, groups in enumerate(book.groups):
+        section, usual = book.config.sections[index], _level_in(book, index, None)
+        taught = {level for level, (_, own) in groups.items() if _has_other_work(own, section)}
+        for level in sorted(_levels_present(book, index) - taught, key=LEVELS.index):
+            low, high = sorted(map(LEVELS.index, (level, usual)))
+            if passed := next((each for each in LEVELS[low + 1 : high] if each in taught), None):
+                side = "harder" if level == LEVELS[low] else "easier"
+                message = (
+                    f'groups: "{level}" has no work of its own, so its pupils get the section\'s, '
+                    f'which may be {side} than that of "{passed}". Give "{level}" a group too.'
+                )
+                yield book.document.problem(("sections", index, "groups", passed), message)
+
+
+def _has_other_work(group: Section, section: Section) -> bool:
+    return any(getattr(group, key) != getattr(section, key) for key in _LESSONS)
+
+
+def _levels_present(book: Book, index: int) -> set[str]:
+    return {_level_in(book, index, pupil) for pupil in book.pupils or [None]}
 
 
 def _level_in(book: Book, index: int, pupil: Pupil | None) -> str:

@@ -126,20 +126,35 @@
       - title: Monday
         forks: {times: 2-5}
         groups:
+          beginner: {forks: {times: 2}}
           easy: {forks: {times: "2, 5, 10"}}
           hard: {forks: {times: 6-9}}
+          expert: {forks: {times: 6-9, divided_by: 6-9}}
       - title: Tuesday
         follow: {multiples_of: 4}
         groups:
-          easy: {follow: even}
+          beginner: {follow: even}
+          easy: {follow: {multiples_of: 5}}
           hard: {follow: {multiples_of: 7}}
+          expert: {follow: {multiples_of: 12}}
       - title: Wednesday
         forks: {plus: within 100, minus: within 100}
         groups:
+          beginner: {forks: {plus: within 10}}
           easy: {forks: {plus: within 20, minus: within 20}}
           hard: {forks: {plus: 3 digits, minus: 3 digits}}
+          expert: {forks: {plus: 3 digits, minus: 3 digits, missing: true}}
       - title: Thursday
-        trail: {words: The quick fox ran all the way home.}
-        difficulty: easy
+        trail: {words: The fox ran all the way home.}
+        groups:
+          beginner: {trail: {words: The fox ran.}}
+          easy: {trail: {words: The red fox ran home.}}
+          hard: {trail: {words: The quick fox ran all the way to its den.}}
+          expert: {trail: {words: The quick fox hid in the wood until the sun went down.}}
       - title: Friday
-        follow: {word: because}
+        follow: {word: where}
+        groups:
+          beginner: {follow: {letter: b}}
+          easy: {follow: {word: was}}
+          hard: {follow: {word: because}}
+          expert: {follow: {word: thought, wrong: [though, through, taught, tough]}}

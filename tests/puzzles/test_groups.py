@@ -1,10 +1,15 @@
 """Work by level, a pupil's own name, and a week's order and key."""
 
+from pathlib import Path
+
 import pypdfium2
 import pytest
+import yaml
 
 import mazeprint
+from mazeprint.config.difficulty import LEVELS
 from mazeprint.puzzles.ordering import orders_for
+from mazeprint.support.files import bundled
 
 CLASS = [{"name": "Lee, Ava", "level": "easy"}, {"name": "Bo Li", "level": 75}, "Cy"]
 
@@ -58,6 +63,52 @@ def test_a_group_that_no_pupil_is_in_is_warned_of_once(build):
     section = {"trail": "AB", "groups": {"hard": {"trail": "CD"}}, "difficulty": "easy"}
     (warning,) = build(section, section).report["warnings"]
     assert 'no pupil is "hard"' in warning
+
+
+def test_a_class_need_not_have_every_level(build):
+    groups = {"easy": {"trail": "AB"}, "hard": {"trail": "CD"}}
+    built = build({"trail": "EF", "groups": groups}, names=CLASS[:1], template="worksheet")
+    assert built.report["warnings"] == []
+
+
+@pytest.mark.parametrize(
+    ("level", "group", "words"),
+    [("beginner", "easy", 'harder than that of "easy"'), ("expert", "hard", "easier than")],
+)
+def test_a_level_beyond_a_group_keeps_the_sections_work_with_a_warning(build, level, group, words):
+    names = [{"name": "Ava", "level": level}, {"name": "Bo", "level": group}]
+    section = {"trail": "EF", "size": 6, "groups": {group: {"trail": "AB"}}}
+    built = build(section, names=names, template="worksheet")
+    (warning,) = built.report["warnings"]
+    assert words in warning and built.puzzles[0]["trail"] == [*"EF"]
+
+
+def studios_week():
+    starts = yaml.safe_load(bundled("studio", "starts.yaml").read_text("utf-8"))
+    return next(each["config"] for each in starts if each["name"] == "week").replace("$paper", "a4")
+
+
+def example_week():
+    return (Path(__file__).parents[2] / "configs/week.yaml").read_text("utf-8")
+
+
+@pytest.mark.parametrize("week", [studios_week, example_week])
+def test_in_a_ready_made_week_each_level_has_its_own_work_and_the_usual_is_medium(week):
+    names = [*({"name": f"Pupil {level}", "level": level} for level in LEVELS), "Usual"]
+    found = orders_for(mazeprint.load(yaml.safe_load(week()) | {"names": names}))
+    for day in range(5):
+        *levels, usual = ((o.task.level, o.kinds[-1].value) for o in found if o.section == day)
+        assert [level for level, _ in levels] == list(LEVELS) and usual == levels[2]
+        assert len({repr(work) for _, work in levels}) == len(LEVELS)
+
+
+def test_one_groups_large_cells_leave_another_groups_maze_alone(build):
+    def signs(others):
+        section = {"follow": "even", "groups": {"hard": others}}
+        names = ["Ava", {"name": "Bo", "level": "hard"}]
+        return build(section, names=names, template="worksheet").puzzles[0]["signs"]
+
+    assert signs({"forks": {"plus": "4 digits"}}) == signs({"follow": "odd"})
 
 
 def test_a_name_is_filled_into_shapes_trails_captions_and_fields():
