@@ -201,7 +201,7 @@ def test_spreadsheets(seed, here):
     rng, book, read = Random(seed), openpyxl.Workbook(), 0
     book.active.append(["Ava", 1])
     book.save("good.xlsx")
-    old = (Path(__file__).parent / "config/saved/class.xls").read_bytes()
+    old = (Path(__file__).parent / "tables/saved/class.xls").read_bytes()
     for _ in range(8):
         with ZipFile("good.xlsx") as good, ZipFile("a.xlsx", "w") as bad:
             for name in good.namelist():

@@ -2,12 +2,14 @@
 
 import math
 import re
+import unicodedata
+from itertools import accumulate
 from typing import Any
 
 from mazeprint.check.board import Faults
 from mazeprint.check.claims import ClaimedPuzzle
 from mazeprint.check.reading import PageText, bare
-from mazeprint.check.sums import is_readable_sum, solves
+from mazeprint.tables.sums import is_a_sum, is_also_right, is_right
 
 _NEAR_ITS_EXIT, _HALF_A_CELL = 220, 1.5  # Points; and points to a millimetre of corridor.
 
@@ -15,19 +17,26 @@ _NEAR_ITS_EXIT, _HALF_A_CELL = 220, 1.5  # Points; and points to a millimetre of
 def quiz_faults(puzzle: ClaimedPuzzle, page: Any) -> Faults:
     """That only the true exit can be reached is proved with the walls."""
     question = puzzle.question or ""
-    if not (puzzle.is_sum and is_readable_sum(question)):
+    if not is_a_sum(question):
         return
-    text = PageText(page)
-    signs = ("_+" if sign == "?" else re.escape(sign) for sign in bare(question))
-    if not re.search(r"(?<!\d)" + r"\s*".join(signs), text.whole):
+    text, answer = PageText(page), next((g.label for g in puzzle.exits if g.solves), "")
+    signs = (r"(_+|\?)" if sign == "?" else re.escape(sign) for sign in bare(question))
+    if not re.search(r"(?<!\d)" + r"\s*".join(signs), unicodedata.normalize("NFKC", text.whole)):
         yield "wrong text", f'the sum "{question}" is not printed. Build again.'
     reach = _NEAR_ITS_EXIT + _HALF_A_CELL * puzzle.corridor_mm
     for gate in puzzle.exits:
         near = (each for each in text.snippets if math.dist(each.middle, gate.inside) < reach)
-        if gate.label not in (bare(each.text) for each in near):
+        is_false = is_right(question, gate.label) is False
+        if not _is_among(bare(gate.label), [bare(each.text) for each in near]):
             yield "wrong text", f'the answer "{gate.label}" is not at its exit. Build again.'
-        elif solves(question, gate.label) != gate.solves:
+        elif is_false if gate.solves else is_also_right(question, answer, gate.label):
             yield "wrong answer", f'"{question}" is not answered at the true exit. Build again.'
+
+
+def _is_among(label: str, pieces: list[str]) -> bool:
+    """Whether these pieces of text hold a label, which a line or a font may have cut in parts."""
+    starts = range(len(pieces))
+    return any(label in accumulate(pieces[start : start + len(label)]) for start in starts)
 
 
 def listed_faults(puzzle: ClaimedPuzzle, answer: str, page: Any) -> Faults:

@@ -88,7 +88,6 @@ class ClaimedDoor(BaseModel):
 class ClaimedRoom(BaseModel):
     question: str
     answer: str
-    is_sum: bool
     box: Bounds
     doors: list[ClaimedDoor]
 
@@ -126,9 +125,9 @@ class ClaimedPuzzle(BaseModel):
     called: str = ""
     listed: ClaimedRow | None = None
     question: str | None = None
-    is_sum: bool = False
     rooms: Annotated[list[ClaimedRoom], Field(min_length=1)] | None = None
     finish: Bounds | None = None
+    arrows: Literal["solid", "outlined"] = "outlined"  # A report that does not say has those.
     signs: list[list[str | None]] | None = None
     route: list[tuple[int, int]] | None = None
     rule: ClaimedRule | None = None

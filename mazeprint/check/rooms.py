@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import Any, NamedTuple
 
-from mazeprint.check.arrows import PixelBox, label_box, rooms_joined_by
+from mazeprint.check.arrows import PixelBox, label_box, rooms_joined_by, rooms_joined_by_outline
 from mazeprint.check.board import BoardProof, Faults
 from mazeprint.check.claims import Bounds, ClaimedPuzzle, ClaimedRoom
 from mazeprint.check.pixels import lightness_of
@@ -79,7 +79,10 @@ class RoomsProof(BoardProof):
         doors, rooms, ink = defaultdict(list), list(map(self._in_pixels, self.boxes)), ~is_paper
         for region, snippets in labels.items():
             box = label_box(regions, region, self.pixel(snippets[0].middle))
-            if box and (joined := rooms_joined_by(box, rooms, ink)):
+            joined = rooms_joined_by(box, rooms, ink) if box else None
+            if self.puzzle.arrows == "outlined" and region != regions[0, 0]:
+                joined = rooms_joined_by_outline(regions == region, rooms)
+            if joined:
                 behind, ahead = joined
                 choices = (door.answer for room in self.rooms[behind:][:1] for door in room.doors)
                 answer = self.text.recognised(" ".join(each.text for each in snippets), choices)

@@ -56,6 +56,7 @@ def run_lock(options: Namespace) -> None:
     from mazeprint.pipeline.cache import caching
     from mazeprint.pipeline.load import load
     from mazeprint.pipeline.lock import write_lock
+    from mazeprint.puzzles.lessons.accounts import question_lists
     from mazeprint.support.workers import Workers
 
     book = load(options.config, seed=options.seed)
@@ -66,7 +67,8 @@ def run_lock(options: Namespace) -> None:
     ):
         path, edition, earlier = write_lock(book, workers)
     terminal.warn([*book.warnings, *edition.doubts])
-    lines = [*book.class_lists, *(f"Dropped {mazes}." for mazes in edition.unused)]
+    lines = [*book.class_lists, *question_lists(book, book.maze_sections)]
+    lines += [f"Dropped {mazes}." for mazes in edition.unused]
     if earlier:
         lines.append(f"The earlier lock is kept as {earlier}.")
     total, new = len(edition.orders), len(edition.orders) - len(edition.kept)

@@ -3,8 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, NamedTuple
 
+from mazeprint.config.document import document_of
 from mazeprint.support.errors import MazeprintError, Problem
 
 
@@ -22,6 +24,10 @@ LESSON_FLAGS = {
     "divided_by": Flag("like --times"),
     "range": Flag("how far a table runs, such as 1-12; or the numbers in a field"),
     "missing": Flag("asks for a missing number, as in 7 + ? = 15", "true"),
+    "carrying": Flag("every sum carries or borrows; or with no, none does", "true"),
+    "remainders": Flag("every division leaves a remainder", "true"),
+    "spelling": Flag("words to tell from likely misspellings, with commas between; or a file"),
+    "columns": Flag("which is which in a file of questions, such as 'question: B, answer: C'"),
     "follow": Flag("a field of signs: even, odd, 'multiples of 7', 'letter b' or 'word said'"),
     "right": Flag("or your own signs to step on, with commas between"),
     "wrong": Flag("the signs that stand in the way"),
@@ -33,7 +39,14 @@ LESSON_FLAGS = {
     "trail_step": Flag("its step, such as 5 or 1/2"),
 }
 
-_KINDS, _OF_THE_FORM = ("forks", "quiz"), ("missing", "range")
+_KINDS = "forks", "quiz"
+# The flags that only say what form the sums take, with what each is for and an example of that.
+_OF_THE_FORM = {
+    "missing": ("sums", "--times 7"),
+    "range": ("a table or a field of numbers", "--times 7"),
+    "carrying": ("sums in columns", "--plus '2 digits'"),
+    "remainders": ("division", "--divided-by 2-5"),
+}
 _OPERATIONS = "times", "plus", "minus", "divided_by"
 _PROSE = "rule", "trail", "trail_words"
 _OF_A_RULE = {"follow": "numbers", "right": "right", "wrong": "wrong", "rule": "rule"}
@@ -105,14 +118,36 @@ def _lesson(own: dict[str, str], form: dict[str, str], kinds: list[str]) -> dict
     sums = {flag: own[flag] for flag in _OPERATIONS if flag in own}
     has_a_table = any(not _A_BOUND.search(typed) for typed in sums.values())
     if sums:
-        sums |= {flag: value for flag, value in form.items() if has_a_table or flag != "range"}
-    for kind in [kind for kind in _KINDS if kind in own] or (kinds if sums else []):
-        lesson[kind] = [entry for entry in (sums, own.get(kind)) if entry]
+        applies = {
+            "range": has_a_table,
+            "carrying": sums.keys() & {"plus", "minus"} or _A_BOUND.search(sums.get("times", "")),
+            "remainders": "divided_by" in sums,
+        }
+        sums |= {flag: value for flag, value in form.items() if applies.get(flag, True)}
+    words = {"spelling": own["spelling"]} if "spelling" in own else {}
+    in_a_file = _columns(own["columns"]) if "columns" in own else {}
+    if in_a_file and not (words or any(map(own.get, _KINDS))):
+        raise _mistake("--columns is for a file of questions. Add --forks FILE.")
+    for kind in [kind for kind in _KINDS if kind in own] or (kinds if sums or words else []):
+        file = {"file": own[kind]} | in_a_file if own.get(kind) and in_a_file else own.get(kind)
+        spelling = words | in_a_file if words and not file else words
+        lesson[kind] = [entry for entry in (sums, spelling, file) if entry]
         if not lesson[kind]:
             raise _mistake(f"--{kind} needs questions. Add a file's name, or such as --times 7.")
     for flag in (flag for flag in _OF_THE_FORM if flag in own and not _has(lesson, flag)):
         raise _idle(flag)
     return lesson
+
+
+def _columns(typed: str) -> dict[str, Any]:
+    """Read --columns as a config reads what follows `columns:`. It may name the sheet too."""
+    inside = re.sub(r"^(columns: *)?\{(.*)}$", r"\2", typed.strip())
+    try:
+        columns = document_of(f"{{{inside}}}", Path("--columns")).data
+    except MazeprintError:
+        raise _mistake("--columns is not understood. Follow 'question: B, answer: C'.") from None
+    sheet = {"sheet": columns.pop("sheet")} if "sheet" in columns else {}
+    return {"columns": columns} | sheet
 
 
 def _has(lesson: dict[str, Any], key: str) -> bool:
@@ -121,8 +156,8 @@ def _has(lesson: dict[str, Any], key: str) -> bool:
 
 
 def _idle(flag: str) -> MazeprintError:
-    what = "sums" if flag == "missing" else "a table or a field of numbers"
-    return _mistake(f"{_typed(flag)} is for {what}. Add such as --times 7, or remove it.")
+    what, example = _OF_THE_FORM[flag]
+    return _mistake(f"{_typed(flag)} is for {what}. Add such as {example}, or remove it.")
 
 
 def _typed(flag: str) -> str:

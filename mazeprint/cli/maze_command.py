@@ -17,7 +17,7 @@ from mazeprint.support.errors import MazeprintError, Problem, plural
 from mazeprint.support.workers import Progress
 
 _FORMATS = ("pdf", "png", "svg", "txt", "json")
-_OF_A_CLASS_LIST = "column", "level_column", "sheet"
+_OF_A_CLASS_LIST = "column", "level_column", "levels", "sheet"
 _OF_THE_STYLE = "ink", "ways"
 _LETTERS_IN_A_LONG_WORD = 3
 _MOST_HIDDEN_UPRIGHT = 5  # Letters in a word.

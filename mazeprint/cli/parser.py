@@ -68,6 +68,7 @@ _MAZE_FLAGS = {
     "names": "a class list (.xlsx, .csv or .txt), or names with commas between",
     "column": "the heading or letter of the names in that list; give it twice to join two",
     "level-column": "the same for the levels, or none",
+    "levels": "the level for each of your own marks, such as '1: beginner, 2: hard'; or scores",
     "sheet": "the sheet of a spreadsheet that has the list",
     "language": "en, de, fr, es, it, pt or nl",
     "solutions": "appendix (in the PDF), separate (a second file) or none",

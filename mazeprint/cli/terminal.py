@@ -55,6 +55,8 @@ def summary(report: dict[str, Any], *, verbose: bool) -> str:
     seed = f" Seed: {report['seed']}" if report["seed"] else ""
     lines = [
         *report["class_lists"],
+        *report["question_lists"],
+        *report["unasked"],
         f"{plural(len(puzzles), 'maze')} on {plural(report['pages'], 'page')}{scoring}.{seed}",
     ]
     if rejected := report["candidates_rejected"]:

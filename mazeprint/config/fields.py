@@ -25,10 +25,11 @@ Schema = dict[str, Any]
 
 @dataclass(frozen=True)
 class Context:
-    """What parsing needs from outside: the valid names of each kind, and the file's folder."""
+    """What parsing needs from outside: valid names, the file's folder and the book's words."""
 
     names: Mapping[str, Collection[str]]
     folder: Path
+    labels: Mapping[str, str] | None = None  # None for a file that is no book.
 
     def vocabulary(self, table: str) -> Vocabulary:
         names = self.names[table]

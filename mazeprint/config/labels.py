@@ -36,6 +36,10 @@ def _field(name: str, english: str) -> Any:
         text = values.text(value)
         if unknown := set(_BLANK.findall(text)) - set(_BLANK.findall(english)):
             raise ValueError(f"{{{min(unknown)}}} is unknown here. Follow {quoted(english)}.")
+        if name == "number" and not re.fullmatch(r"1\D?234[.,]5", text):
+            raise ValueError('write 1234.5 as your spreadsheets show it, such as "1.234,5".')
+        if name == "remainder" and not (has_blank(text, "answer") and has_blank(text, name)):
+            raise ValueError(f"both numbers must be printed. Follow {quoted(english)}.")
         return "{answer}".join(around_answer(text)) if name in SUMS else text
 
     field = Field(english, description=f"In English: {english}")

@@ -7,13 +7,16 @@ from typing import NamedTuple
 @dataclass(frozen=True)
 class Pupil:
     name: str
+    first_name: str
     level: str | float | None
     identity: str  # For seeds: differs between namesakes, and never depends on other pupils.
     place: int  # In the class, from 1.
     namesake: int  # 2 for the second pupil of this name.
     file: str | None
     line: int | None
-    has_unheaded_level: bool = False  # From a column that is not headed Level.
+    # For a lock from a release that read the list in another way.
+    row: tuple[str, ...] = ()
+    has_implied_level: bool = False  # It is not in a cell of the pupil's own under "Level".
 
     @property
     def called(self) -> str:

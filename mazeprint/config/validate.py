@@ -30,11 +30,16 @@ _OTHER_WORDS = {
 M = TypeVar("M", bound=Model)
 
 
-def validate(model: type[M], document: Document, names: Mapping[str, Collection[str]]) -> M:
+def validate(
+    model: type[M],
+    document: Document,
+    names: Mapping[str, Collection[str]],
+    labels: Mapping[str, str] | None = None,
+) -> M:
     problems = list(document.slips)
     try:
         data = {} if document.data is None else document.data
-        result = model.model_validate(data, context=Context(names, document.folder))
+        result = model.model_validate(data, context=Context(names, document.folder, labels))
     except ValidationError as error:
         problems += [_problem(model, document, e) for e in error.errors()[:MAX_PROBLEMS]]
     if problems:

@@ -1,6 +1,5 @@
 """Matches a book with the lock beside its config, to see which stored mazes it can use."""
 
-import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -8,10 +7,10 @@ from pathlib import Path
 import shapely
 
 from mazeprint.config.book import Book
-from mazeprint.config.pupil import Pupil
 from mazeprint.editions.entries import with_entries_renamed
 from mazeprint.editions.lock_file import Lock, StoredMaze, StoredSection, read_lock
 from mazeprint.editions.matching import Matching, match_sections
+from mazeprint.editions.reread import as_read_today
 from mazeprint.editions.rerolls import check_rerolls, tied_rerolls
 from mazeprint.editions.series import EarlierBook, earlier_books, locked_repeats
 from mazeprint.editions.stories import is_set_alike, locked_settings, other_shapes
@@ -59,6 +58,7 @@ def edition_of(book: Book) -> Edition:
 
 
 def _locked_edition(book: Book, orders: list[Order], lock: Lock, name: str) -> Edition:
+    lock, reread = as_read_today(lock, book, name)
     warnings = []
     if book.seed_is_chosen and book.seed != lock.seed:
         message = f"{name} keeps the seed {quoted(lock.seed)}. Delete it for new mazes."
@@ -72,7 +72,7 @@ def _locked_edition(book: Book, orders: list[Order], lock: Lock, name: str) -> E
     matching = match_sections(book, orders, lock)
     matched = {index: lock.sections[place] for index, place in matching.stored.items()}
     warnings += _overruled_seeds(book, matched, name)
-    doubts = list(_doubts(book, matching, lock, name))
+    doubts = [*_doubts(book, matching, lock, name), *reread]
     book = replace(
         book, seed=lock.seed, volume=lock.volume, section_keys=_section_keys(book, matched)
     )
@@ -113,20 +113,11 @@ def _overruled_seeds(book: Book, matched: dict[int, StoredSection], name: str) -
 
 def _kept_mazes(orders: list[Order], lock: Lock) -> Iterator[tuple[int, StoredMaze]]:
     by_seed = {stored.seed: stored for stored in lock.mazes}
-    is_first_release = all(section.printed is None for section in lock.sections)
     for order in orders:
         stored = by_seed.get(order.spec.seed)
-        if not stored and is_first_release and order.pupil and order.pupil.has_unheaded_level:
-            stored = by_seed.get(_seed_with_no_level(order.spec.seed, order.pupil))
         is_alike = stored and is_set_alike(order, stored.story)
         if stored and is_alike and order.spec.is_met_by(stored.gate_counts, stored.metrics):
             yield order.number, stored
-
-
-def _seed_with_no_level(seed: str, pupil: Pupil) -> str:
-    """The first release read levels only under the heading Level, and they are part of a seed."""
-    book_seed, key, _, *rest = json.loads(seed)
-    return json.dumps([book_seed, key, f"{pupil.namesake} None {pupil.name}", *rest])
 
 
 def _as_locked(order: Order, stored: StoredMaze | None) -> Order:

@@ -185,6 +185,7 @@ class StoredMaze(_Stored):
 
 class Lock(_Stored):
     seed: str
+    reader: int = 1
     volume: int = 1
     rerolled: list[Rerolled] = []
     sections: list[StoredSection]

@@ -7,7 +7,7 @@ about the form may change.
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
@@ -19,13 +19,13 @@ from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.sizes import FILL, SizeRamp
 from mazeprint.grids.catalogue import SUITED
 from mazeprint.puzzles.kinds.table import KINDS, kinds_in
-from mazeprint.puzzles.lessons.lesson import Lesson
-from mazeprint.puzzles.lessons.setting import lesson_of
+from mazeprint.puzzles.lessons.setting import Questions, lesson_of
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.with_kinds import SectionWithKinds
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.errors import about
 from mazeprint.support.files import lasting_digest
+from mazeprint.tables.written import Written
 
 Settings = dict[str, Any]
 
@@ -93,6 +93,8 @@ def plain_data(value: Any) -> Any:
         value = Shape.read(value)
     if isinstance(value, Shape):
         return f"{value.form} {value.value}"
+    if isinstance(value, Questions) and value.file:
+        return {"file": plain_data((value.file, value.as_given))}
     if isinstance(value, Path):
         return lasting_digest(value)
     if isinstance(value, range | Fraction):
@@ -129,9 +131,10 @@ def _size(size: Any, section: Section) -> Any:
     return (size, round(section.corridor, 3)) if size == FILL else size
 
 
-def _digest_of(lesson: Lesson) -> str:
-    """By its questions, wherever they are written."""
-    return lasting_digest(json.dumps(plain_data(lesson)))
+def lesson_digest(entries: Sequence[Questions], written: tuple[Written, ...] = ()) -> str:
+    """Digest a lesson by the user's questions, wherever they are written; or by these instead."""
+    given = written or tuple(item for entry in entries for item in entry.as_given)
+    return lasting_digest(json.dumps(plain_data(replace(lesson_of(entries), written=given))))
 
 
 def _places(places: Any, _: Section) -> tuple[str | None, ...]:
@@ -146,7 +149,7 @@ _OWN_FORMS: dict[str, Callable[[Any, Section], Any]] = {
     "difficulty": _ramp,
     "entrances": _places,
     "exits": _places,
-    "forks": lambda entries, _: entries and _digest_of(lesson_of(entries)),
+    "forks": lambda entries, _: entries and lesson_digest(entries),
     "follow": lambda rules, _: tuple(rule.model_copy(update={"rule": ""}) for rule in rules),
     "file": lambda path, _: ShapeChoice("tiles", str(path)),
 }

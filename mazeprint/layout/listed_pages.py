@@ -47,7 +47,7 @@ def entry(
         theirs = tuple(order for order in orders if order.pupil is pupil) if pupil else orders
         title = book.labels[choice] if ROLES[choice].is_personal else ""
         return replace(page, role=choice, orders=theirs, title=title)
-    fill = filler(pupil.name if pupil else None, set_apart)
+    fill = filler(pupil, set_apart)
     own = choice.model_copy(update={"title": fill(choice.title), "text": fill(choice.text)})
     with about(keys):
         pdf = Snapshot.of(own.file) if own.file and own.is_pdf else None

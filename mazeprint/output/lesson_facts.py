@@ -17,7 +17,7 @@ def lesson_facts(puzzle: Puzzle, point: OnThePage) -> dict[str, Any]:
             for box in room_boxes(maze)
         )
         rooms = [_room(puzzle, cell) | {"box": box} for cell, box in enumerate(boxes)]
-        return {"rooms": rooms, "finish": finish}
+        return {"rooms": rooms, "finish": finish, "arrows": "solid"}
     if not maze.signs:
         return {}
     route = maze.cells[list(maze.solution)] - complex(maze.box.left, maze.box.top)

@@ -10,6 +10,7 @@ from mazeprint.layout.items import Frame, Item, Placement, TextLine, Volume
 from mazeprint.layout.theme import Theme
 from mazeprint.output import names
 from mazeprint.output.puzzle_facts import View, puzzle_facts
+from mazeprint.puzzles.lessons.accounts import question_lists, unasked_questions
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.score.metrics import SCALE
 from mazeprint.support.errors import Problem
@@ -52,6 +53,8 @@ def report(
             if page.source
         ],
         "class_lists": list(book.class_lists),
+        "question_lists": question_lists(book, book.maze_sections),
+        "unasked": list(unasked_questions(book, puzzles)),
         "warnings": list(map(str, warnings)),
         "candidates_rejected": sum(puzzle.scored.discarded for puzzle in puzzles),
         "puzzles": [

@@ -4,6 +4,7 @@ import os
 import secrets
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -79,8 +80,13 @@ def load(source: Source, *, seed: str | int | None = None) -> Book:
 
 
 def book_of(document: Document, seed: str | int | None = None) -> Book:
-    written = config = validate(ConfigWithKinds, document, tables())
-    template = _data_file(TemplateWithKinds, config.template)
+    try:
+        labels = _labels_of(document)
+    except MazeprintError:
+        validate(ConfigWithKinds, document, tables())  # So that all its mistakes come at once.
+        raise
+    written = config = validate(ConfigWithKinds, document, tables(), labels)
+    template = _data_file(TemplateWithKinds, config.template, labels=labels)
     defaults = template.section
     if "corridor" in written.style.model_fields_set:  # It overrides the template's, wherever set.
         defaults = defaults.model_copy(update={"corridor": 0})
@@ -89,9 +95,6 @@ def book_of(document: Document, seed: str | int | None = None) -> Book:
         message = 'sections: there are no mazes. Add a section such as "- count: 5".'
         raise MazeprintError(document.problem(("sections",), message))
     config = overlay(config, template).model_copy(update={"sections": tuple(sections)})
-    labels: dict[str, str] = dict(
-        overlay(config.labels, _data_file(Labels, config.language, "languages"))
-    )
     pupils, class_lists = read_names(config.names, document, labels)
     if (count := sum(section.count for section in sections) * (len(pupils) or 1)) > MAX_MAZES:
         message = f"{count:,} mazes are over the limit of {MAX_MAZES:,}. Split the book."
@@ -131,11 +134,21 @@ def as_book(book: Book | Source) -> Book:
     return book if isinstance(book, Book) else load(book)
 
 
+def _labels_of(document: Document) -> dict[str, str]:
+    """Read the book's words before the rest, since its numbers and spellings follow them."""
+    data = document.data if isinstance(document.data, dict) else {}
+    own = {key: data[key] for key in ("template", "language", "labels") if key in data}
+    config = validate(ConfigWithKinds, replace(document, data=own | {"sections": {}}), tables())
+    config = overlay(config, _data_file(TemplateWithKinds, config.template))
+    return dict(overlay(config.labels, _data_file(Labels, config.language, "languages")))
+
+
 def _with_shared_titles(config: Config, pupils: Sequence[Pupil]) -> Config:
     """A cover or a title page is for the whole class, so it can only name a single pupil."""
     if not pupils:
         return config
-    fill = filler(pupils[0].name if len(pupils) == 1 else "…", set_apart)
+    anyone = replace(pupils[0], name="…", first_name="…")
+    fill = filler(pupils[0] if len(pupils) == 1 else anyone, set_apart)
     sections = tuple(
         each.model_copy(update={"title": fill(each.title)}) for each in config.sections
     )
@@ -158,9 +171,11 @@ def _front(
     return (*front, "copyright") if config.isbn else front
 
 
-def _data_file(model: type[M], name: str | Path, *folder: str) -> M:
+def _data_file(
+    model: type[M], name: str | Path, *folder: str, labels: Mapping[str, str] | None = None
+) -> M:
     if isinstance(name, Path):
-        return validate(model, read_document(name, PROSE_KEYS), tables())
+        return validate(model, read_document(name, PROSE_KEYS), tables(), labels)
     return validate(model, _bundled_document(*folder, f"{name}.yaml"), tables())
 
 

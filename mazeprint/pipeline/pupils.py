@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from mazeprint.config.class_list import MAX_NAMES, ClassList, Entry, read_class_list
 from mazeprint.config.document import Document
 from mazeprint.config.fields import Context
 from mazeprint.config.names import Name
+from mazeprint.config.personal import first_names_in
 from mazeprint.config.pupil import Pupil
 from mazeprint.support.errors import MazeprintError, about
+from mazeprint.tables.class_list import MAX_NAMES, ClassList, Entry, read_class_list
 
 
 def read_names(
@@ -23,24 +24,35 @@ def read_names(
                 with about(where.keys):
                     path = Context({}, document.folder).file(item.name)
                     lists.append(read_class_list(path, item, labels))
-                listed = lists[-1].entries
+                listed = _with_first_names(lists[-1].entries)
                 entries += [e._replace(level=item.level) if e.level is None else e for e in listed]
             else:
                 name = " ".join(item.name.split())
-                typed.entries.append(Entry(name, item.level, where.file, where.line))
+                typed.entries.append(
+                    Entry(name, item.level, where.file, where.line, item.first_name)
+                )
                 entries.append(typed.entries[-1])
             if len(entries) > MAX_NAMES or not entries[-1].name:
                 raise ValueError(f"give 1 to {MAX_NAMES:,} names, none of them blank.")
         except ValueError as error:
             raise MazeprintError(document.problem(where.keys, f"names: {error}")) from None
-    return _pupils(entries), [each for each in (*lists, typed) if each.entries]
+    return _pupils(_with_first_names(entries)), [each for each in (*lists, typed) if each.entries]
+
+
+def _with_first_names(entries: list[Entry]) -> list[Entry]:
+    """Give a first name to each entry that has none, judging their names together."""
+    found = iter(first_names_in([entry.name for entry in entries if not entry.first_name]))
+    return [entry._replace(first_name=entry.first_name or next(found)) for entry in entries]
 
 
 def _pupils(entries: list[Entry]) -> tuple[Pupil, ...]:
     pupils, alike, namesakes = [], Counter[object](), Counter[str]()
-    for place, (name, level, file, line, is_unheaded) in enumerate(entries, 1):
+    for place, (name, level, file, line, first_name, row, is_implied) in enumerate(entries, 1):
         alike[name, level] += 1
         namesakes[name] += 1
         identity = f"{alike[name, level]} {level} {name}"
-        pupils.append(Pupil(name, level, identity, place, namesakes[name], file, line, is_unheaded))
+        namesake = namesakes[name]
+        pupils.append(
+            Pupil(name, first_name, level, identity, place, namesake, file, line, row, is_implied)
+        )
     return tuple(pupils)

@@ -133,7 +133,7 @@ class _SectionOrders:
             section=self.index,
             pupil=pupil,
             group=self.group,
-            caption=filler(pupil.name if pupil else None, set_apart)(cast.caption),
+            caption=filler(pupil, set_apart)(cast.caption),
             pictures=cast.pictures,
             wording=wording_of(casting.entry(place)) if self.section.mazes else "",
             has_story_shape=cast.has_story_shape,
@@ -145,13 +145,13 @@ class _SectionOrders:
         for kind in kinds_in(section):
             with about(("sections", self.index, kind.key)):
                 dealt.append(kind.deal(section, seed, self.book.labels))
-        fill, places = filler(pupil.name if pupil else None), range(section.count)
+        fill, places = filler(pupil), range(section.count)
         return [[in_turn(each, place).personal(fill) for each in dealt] for place in places]
 
     def _spec(self, place: int, cast: Cast, pupil: Pupil | None) -> MazeSpec:
         section, shape, own_size = self.section, cast.shape, self.casting.entry(place).size
         return MazeSpec(
-            shape=shape.personal(filler(pupil.name if pupil else None), "shape"),
+            shape=shape.personal(filler(pupil), "shape"),
             grid=cast.grid,
             algorithm=in_turn(section.algorithm, place),
             size=None if shape.tiles else own_size or self._size(place),

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from mazeprint.maze.finished import FinishedMaze, Shading
+from mazeprint.maze.forks.rooms import Fork
 
 SIGN_SIZE = 0.56  # The most that a sign in a cell takes of a corridor, either way.
 
@@ -65,6 +66,7 @@ class Marks:
     signs: CellSigns | None = None
     shading: Shading | None = None  # In the weight of its walls; not in the key.
     room_questions: tuple[str, ...] = ()  # As they are printed.
+    rooms: tuple[Fork, ...] = ()  # The maze's, with their answers in the book's language.
     gate_answer: str = ""  # In the key: which gates are the true ones...
     answers: tuple[str, ...] = ()  # ...and whatever else was asked.
     route_in_words: str = ""  # For a key that is a list.

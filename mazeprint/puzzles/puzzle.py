@@ -45,6 +45,8 @@ class Puzzle:
     def maze(self) -> FinishedMaze:
         """As it is drawn. The one that is scored and stored always has walls."""
         maze = self.scored.maze
+        if self.marks.rooms:
+            return replace(maze, forks=self.marks.rooms)
         if self.marks.shading:
             return replace(maze, shading=self.marks.shading)
         return paved(maze) if self.order.ways == PATHS and not maze.is_blocked else maze

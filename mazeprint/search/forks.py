@@ -1,6 +1,5 @@
 """A page of rooms: its doors, and a question for each. Like a road, it need meet no floor."""
 
-from collections.abc import Iterator
 from random import Random
 
 import numpy as np
@@ -12,9 +11,9 @@ from mazeprint.maze.forks.rooms import AnswerDoor, Fork
 from mazeprint.maze.forks.routes import RoomGrid
 from mazeprint.maze.gates import Gates
 from mazeprint.maze.passages import passage
+from mazeprint.puzzles.lessons.dealing import sheet_of
 from mazeprint.puzzles.lessons.floor_plan import FloorPlan, floor_plan
-from mazeprint.puzzles.lessons.lesson import Exercise, Lesson
-from mazeprint.puzzles.lessons.slips import varied_groups
+from mazeprint.puzzles.lessons.lesson import Exercise
 from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.metrics import Metrics, Scorer
@@ -29,21 +28,16 @@ def forks_maze(spec: MazeSpec) -> ScoredMaze:
     sizes = floor_plan(spec)
     grid, plan = RoomGrid(sizes.columns, sizes.rows, sizes.pitch), None
     # The lesson has lots of its own, so that new questions leave the doors where they are.
-    for_doors, for_questions = Random(spec.seed), Random(f"questions {spec.seed}")
+    for_doors = Random(spec.seed)
     for questions in range(sizes.questions, 0, -1):
         if plan := door_plan(grid, questions, for_doors):
             break
     assert plan
-    exercises = _exercises(spec.forks, len(plan.doors), for_questions)
-    maze = _finished(plan, dict(zip(plan.doors, exercises, strict=False)), grid, sizes)
+    way = plan.route[:-1]
+    rooms = way + [room for room in grid.beside if room not in plan.route]
+    exercises = sheet_of(spec.forks, len(way), len(rooms), spec.seed)
+    maze = _finished(plan, dict(zip(rooms, exercises, strict=True)), grid, sizes)
     return ScoredMaze(maze, _metrics(maze))
-
-
-def _exercises(lesson: Lesson, count: int, rng: Random) -> Iterator[Exercise]:
-    """Without end. Each question comes once before any comes again."""
-    while True:
-        for item in lesson.different(count, rng):
-            yield lesson.exercise(item, 1, rng, varied_groups)
 
 
 def _finished(

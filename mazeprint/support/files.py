@@ -11,6 +11,8 @@ from io import BufferedReader, BytesIO
 from pathlib import Path
 from typing import Self
 
+import webencodings
+
 from mazeprint.support.confinement import OUTSIDE, is_off_limits, lies_in
 from mazeprint.support.errors import MazeprintError, Problem
 
@@ -97,13 +99,13 @@ def refuse_unless_text(path: Path, wanted: str) -> None:
 
 
 def read_text(path: Path, limit: int = MAX_TEXT_BYTES, fix: str = _SAVE_AS_UTF_8) -> str:
-    """UTF-8 text, with every line ending turned into a newline."""
+    """Read UTF-8, or UTF-16 with a BOM, and turn every line ending into a newline."""
     return text_of(read_bytes(path, limit), path, fix)
 
 
 def text_of(data: bytes, path: Path, fix: str = _SAVE_AS_UTF_8) -> str:
     try:
-        text = data.decode("utf-8-sig")
+        text: str = webencodings.decode(data, webencodings.UTF8, errors="strict")[0]
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         message = f"is not UTF-8 text. {fix}"

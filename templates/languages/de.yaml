@@ -25,6 +25,8 @@ times: "{first} · {second} = {answer}"
 plus: "{first} + {second} = {answer}"
 minus: "{first} − {second} = {answer}"
 divided_by: "{first} : {second} = {answer}"
+remainder: "{answer} R {remainder}"
+number: "1.234,5"
 trail_letters: Finde den Weg und schreibe die Buchstaben auf, an denen du vorbeikommst.
 trail_numbers: Finde den Weg und schreibe die Zahlen auf, an denen du vorbeikommst.
 trail_words: Finde den Weg und schreibe die Wörter auf, an denen du vorbeikommst.

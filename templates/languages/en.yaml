@@ -24,6 +24,8 @@ times: "{first} × {second} = {answer}"
 plus: "{first} + {second} = {answer}"
 minus: "{first} − {second} = {answer}"
 divided_by: "{first} ÷ {second} = {answer}"
+remainder: "{answer} R {remainder}"
+number: "1,234.5"
 trail_letters: Find the way through, and write down the letters that you pass.
 trail_numbers: Find the way through, and write down the numbers that you pass.
 trail_words: Find the way through, and write down the words that you pass.

@@ -25,6 +25,8 @@ times: "{first} × {second} = {answer}"
 plus: "{first} + {second} = {answer}"
 minus: "{first} − {second} = {answer}"
 divided_by: "{first} ÷ {second} = {answer}"
+remainder: "{answer} r {remainder}"
+number: "1.234,5"
 trail_letters: Encuentra el camino y escribe las letras por las que pases.
 trail_numbers: Encuentra el camino y escribe los números por los que pases.
 trail_words: Encuentra el camino y escribe las palabras por las que pasas.

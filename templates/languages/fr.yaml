@@ -25,6 +25,8 @@ times: "{first} × {second} = {answer}"
 plus: "{first} + {second} = {answer}"
 minus: "{first} − {second} = {answer}"
 divided_by: "{first} ÷ {second} = {answer}"
+remainder: "{answer} r {remainder}"
+number: "1 234,5"
 trail_letters: Trouve le chemin et écris les lettres que tu rencontres.
 trail_numbers: Trouve le chemin et écris les nombres que tu rencontres.
 trail_words: Trouve le chemin et écris les mots que tu rencontres.

@@ -25,6 +25,8 @@ times: "{first} × {second} = {answer}"
 plus: "{first} + {second} = {answer}"
 minus: "{first} − {second} = {answer}"
 divided_by: "{first} : {second} = {answer}"
+remainder: "{answer} r {remainder}"
+number: "1.234,5"
 trail_letters: Trova la strada e scrivi le lettere che incontri.
 trail_numbers: Trova la strada e scrivi i numeri che incontri.
 trail_words: Trova la strada e scrivi le parole che incontri.

@@ -25,6 +25,8 @@ times: "{first} × {second} = {answer}"
 plus: "{first} + {second} = {answer}"
 minus: "{first} − {second} = {answer}"
 divided_by: "{first} : {second} = {answer}"
+remainder: "{answer} rest {remainder}"
+number: "1.234,5"
 trail_letters: Vind de weg en schrijf de letters op die je tegenkomt.
 trail_numbers: Vind de weg en schrijf de getallen op die je tegenkomt.
 trail_words: Zoek de weg en schrijf de woorden op die je tegenkomt.

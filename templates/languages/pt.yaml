@@ -25,6 +25,8 @@ times: "{first} × {second} = {answer}"
 plus: "{first} + {second} = {answer}"
 minus: "{first} − {second} = {answer}"
 divided_by: "{first} ÷ {second} = {answer}"
+remainder: "{answer} r {remainder}"
+number: "1.234,5"
 trail_letters: Encontre o caminho e escreva as letras por onde passar.
 trail_numbers: Encontre o caminho e escreva os números por onde passar.
 trail_words: Encontre o caminho e escreva as palavras por onde passar.

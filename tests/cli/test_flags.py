@@ -43,7 +43,7 @@ AT_THE_TOP = {
     "language": "nl",
     "seed": "7",
 }
-OF_A_LIST = "column", "level_column", "sheet"
+OF_A_LIST = "column", "level_column", "levels", "sheet"
 WITH_OWN_TESTS = (
     *("text", "art", "ink", "ways", "solutions", "verbose", "no_cache"),
     *("reveal_text", "photo", "road"),
@@ -204,6 +204,7 @@ def test_the_flags_of_a_class_list(book_of, cli, here):
     (here / "a.csv").write_text("Wer,Reading,Maths\nAva,easy,hard")
     flags = "--names", "a.csv", "--column", "wer", "--level-column", "C"
     assert [(p.name, p.level) for p in book_of("-o", "a.pdf", *flags).pupils] == [("Ava", "hard")]
+    assert book_of("-o", "a.pdf", *flags, "--levels", "hard: 40").pupils[0].level == 40
     assert 'no sheet "3b"' in cli("maze", "-o", "a.pdf", *flags, "--sheet", "3b")[2]
     assert "Add --names" in cli("maze", "-o", "a.pdf", "--column", "B")[2]
 

@@ -20,6 +20,26 @@ def settings(flags):
         ("--times 2,5 --missing", {"forks": [{"times": "2,5", "missing": "true"}]}),
         ("--quiz --divided-by 7 --range 1-12", {"quiz": [{"divided_by": "7", "range": "1-12"}]}),
         ("--forks a.csv --plus 1", {"forks": [{"plus": "1"}, "a.csv"]}),
+        ("--spelling a,b --quiz", {"quiz": [{"spelling": "a,b"}]}),
+        (
+            "--plus '2 digits' --carrying no --divided-by 'hard: 7' --remainders",
+            {
+                "forks": [{"plus": "2 digits", "carrying": "no"}],
+                "groups": {"hard": {"forks": [{"divided_by": "7", "remainders": "true"}]}},
+            },
+        ),
+        (
+            "--forks a.xlsx --columns 'answer: B, wrong: [C, D], sheet: Owls'",
+            {
+                "forks": [
+                    {
+                        "file": "a.xlsx",
+                        "columns": {"answer": "B", "wrong": ["C", "D"]},
+                        "sheet": "Owls",
+                    }
+                ]
+            },
+        ),
         ("--follow even --range 1-9", {"follow": {"numbers": "even", "range": "1-9"}}),
         ("--right a --rule 'Easy: a'", {"follow": {"right": "a", "rule": "Easy: a"}}),
         (

@@ -57,3 +57,20 @@ def test_locking_again_keeps_every_maze(cli, here, name):
     assert_same_mazes(json.loads((here / f"{name}.lock.json").read_bytes())["mazes"], old)
     solutions = [list(maze.solution) for maze in mazeprint.generate(f"{name}.yaml")]
     assert solutions == [maze["solution"] for maze in old]
+
+
+def test_a_lock_of_a_file_that_is_now_read_otherwise_says_so(cli, here):
+    shutil.copytree(STORED, here, dirs_exist_ok=True)
+    assert cli("lock", "reread-questions.yaml")[2].count("as an earlier mazeprint read") == 4
+
+
+def test_a_file_that_has_changed_since_such_a_lock_gets_new_sheets(cli, here):
+    shutil.copytree(STORED, here, dirs_exist_ok=True)
+    for file, old, new in ("markup.txt", "red", "scarlet"), ("preferred.csv", "Katherine", "Kay"):
+        (here / file).write_text((here / file).read_text("utf-8").replace(old, new), "utf-8")
+    for name in "reread-questions", "reread-names":
+        assert ", 1 of them new" in cli("lock", f"{name}.yaml")[1]
+
+
+def test_a_folder_that_the_release_built_still_passes_its_check(cli):
+    assert cli("check", STORED / "built")[:2] == (0, "2 mazes proved from the printed pages.\n")

@@ -43,7 +43,7 @@ def draw(context: PageContext) -> DrawnPage:
         items += lettered(theme.say("certificate"), row(_TITLE), theme)
     else:
         items += words("certificate_title", theme.say("certificate"), _TITLE)
-    title = filler(pupil.name if pupil else None, set_apart)(context.book.titles.title)
+    title = filler(pupil, set_apart)(context.book.titles.title)
     return DrawnPage(
         [
             *items,

@@ -1,6 +1,6 @@
 """`forks:` is a page of rooms, each with a question and two doors. Right answers lead through."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Annotated, Self
@@ -14,19 +14,28 @@ from mazeprint.config.personal import Filler
 from mazeprint.config.section import Section
 from mazeprint.config.values import Size
 from mazeprint.maze.finished import FinishedMaze
+from mazeprint.maze.forks.rooms import Fork
 from mazeprint.puzzles.kinds.kind import Kind, Words
 from mazeprint.puzzles.lessons.arithmetic import within
+from mazeprint.puzzles.lessons.dealing import longer_or_larger
 from mazeprint.puzzles.lessons.floor_plan import floor_plan, type_share
-from mazeprint.puzzles.lessons.lesson import Lesson
-from mazeprint.puzzles.lessons.setting import Questions, lesson_of, require_wrong_answers
+from mazeprint.puzzles.lessons.lesson import Lesson, Turn
+from mazeprint.puzzles.lessons.setting import (
+    Questions,
+    accounts_of,
+    lesson_of,
+    require_wrong_answers,
+    texts_of,
+)
 from mazeprint.puzzles.lessons.sheet_sizes import questions_wanted
-from mazeprint.puzzles.lessons.wording import in_a_row, in_short
+from mazeprint.puzzles.lessons.wording import in_a_row, in_short, worded_answer
 from mazeprint.puzzles.printed import Marks, Question, RoomWords, Task
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.support.errors import Refusal, Remedy, plural, quoted
 
 _LEAST_TYPE_SHARE = 0.75
 _FULL_LESSON = 10  # Questions. A page that holds fewer is worth a warning.
+_TELLING_SHARE = 0.8  # Of the rooms. A rule that wins so many is worth a warning.
 
 
 class ForksKind(Kind[Lesson]):
@@ -47,8 +56,20 @@ class ForksKind(Kind[Lesson]):
         require_wrong_answers(lesson_of(cls.entries(section)))
 
     @classmethod
+    def texts(cls, section: Section) -> list[str]:
+        return texts_of(cls.entries(section))
+
+    @classmethod
+    def accounts(cls, section: Section) -> list[str]:
+        return accounts_of(cls.entries(section))
+
+    @classmethod
     def deal(cls, section: Section, seed: str, labels: Words) -> Sequence[Self]:
-        return [cls(lesson_of(cls.entries(section)))]
+        lesson = lesson_of(cls.entries(section))
+        if lesson.families:
+            return [cls(lesson)]
+        turns = (Turn(seed, sheet, section.count) for sheet in range(section.count))
+        return [cls(replace(lesson, turn=turn)) for turn in turns]
 
     def personal(self, fill: Filler) -> Self:
         written = (each._replace(question=fill(each.question)) for each in self.value.written)
@@ -69,6 +90,8 @@ class ForksKind(Kind[Lesson]):
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
         questions, answers = self.value.samples()
+        if self.value.families:  # The first question is then a sum.
+            answers = tuple(worded_answer(questions[0], answer, labels) for answer in answers)
         words = RoomWords(tuple(in_short(asked, labels) for asked in questions), answers)
         answer_length = questions_wanted(spec) * (max(map(len, answers)) + len(", "))
         return replace(
@@ -86,8 +109,15 @@ class ForksKind(Kind[Lesson]):
         self, marks: Marks, task: Task, maze: FinishedMaze, seed: str, labels: Words
     ) -> Marks:
         questions = tuple(in_short(fork.asked, labels) for fork in maze.forks)
-        answers = in_a_row([maze.forks[cell].answer for cell in maze.solution[:-1]])
-        return replace(marks, room_questions=questions, answers=(answers,))
+        rooms = tuple(_in_words(fork, labels) for fork in maze.forks)
+        answers = in_a_row([rooms[cell].answer for cell in maze.solution[:-1]])
+        return replace(marks, room_questions=questions, rooms=rooms, answers=(answers,))
+
+    def unasked(self, maze: FinishedMaze) -> Mapping[object, str]:
+        way = (maze.forks[cell] for cell in maze.solution[:-1])
+        asked = {(fork.asked.text, fork.answer) for fork in way}
+        left = (each for each in self.value.written if each[:2] not in asked)
+        return {each[:2]: each.question or each.answer for each in left}
 
     def doubt(self, spec: MazeSpec, maze: FinishedMaze, score: float) -> str | None:
         asked = len(maze.solution) - 1
@@ -104,7 +134,27 @@ class ForksKind(Kind[Lesson]):
                 f"the page holds a way of only {asked} questions. For more, use shorter ones, "
                 "fewer mazes to a page or a larger page."
             )
-        return None
+        return _giveaway(maze.forks)
 
     def example(self, labels: Words) -> Self:
         return type(self)(Lesson((within("plus", 8),)))
+
+
+def _in_words(fork: Fork, labels: Words) -> Fork:
+    doors = (d._replace(answer=worded_answer(fork.asked, d.answer, labels)) for d in fork.doors)
+    return Fork(fork.asked, worded_answer(fork.asked, fork.answer, labels), tuple(doors))
+
+
+def _giveaway(forks: Sequence[Fork]) -> str | None:
+    """Warn where a teacher's own wrong answers are nearly all shorter than the right ones."""
+    pairs = {(f.answer, d.answer) for f in forks if f.asked.text for d in f.doors}
+    pairs = {(right, wrong) for right, wrong in pairs if right != wrong}
+    rights = {right for right, _ in pairs}
+    leans = [longer_or_larger(right, wrong) for right, wrong in pairs if wrong not in rights]
+    for lean, words in (1, "longer or larger"), (-1, "shorter or smaller"):
+        if len(leans) >= _FULL_LESSON and leans.count(lean) >= _TELLING_SHARE * len(leans):
+            return (
+                f"the right answer is the {words} one in {leans.count(lean)} of {len(leans)} "
+                f"questions, which gives it away. Add wrong answers that are {words}."
+            )
+    return None

@@ -67,6 +67,11 @@ class Kind(Generic[Value]):
         return [" ".join(_strings(entry)) for entry in cls.entries(section)]
 
     @classmethod
+    def accounts(cls, section: Section) -> list[str]:
+        """Return a line for each file that it read, which says what was understood."""
+        return []
+
+    @classmethod
     def check(cls, section: Section) -> None:
         """Raises ValueError, with the fix, if another of the section's keys rules this kind out."""
 
@@ -107,6 +112,10 @@ class Kind(Generic[Value]):
     def doubt(self, spec: MazeSpec, maze: FinishedMaze, score: float) -> str | None:
         """A warning about the finished maze. One is given for each section."""
         return None
+
+    def unasked(self, maze: FinishedMaze) -> Mapping[object, str]:
+        """Return what the user wrote that this maze's way does not ask, each with its name."""
+        return {}
 
     def example(self, labels: Words) -> Self | None:
         """A short one for the how-to page. With None, that page shows the maze without it."""

@@ -14,13 +14,19 @@ from mazeprint.config.section import Section
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.kinds.kind import Kind, Needs, Words
 from mazeprint.puzzles.lessons.arithmetic import Sum
-from mazeprint.puzzles.lessons.lesson import Exercise, Lesson, Written, as_asked
-from mazeprint.puzzles.lessons.setting import Questions, lesson_of, require_wrong_answers
-from mazeprint.puzzles.lessons.slips import even_groups
-from mazeprint.puzzles.lessons.wording import solved, with_a_line, worded
+from mazeprint.puzzles.lessons.lesson import Exercise, Lesson, as_asked
+from mazeprint.puzzles.lessons.setting import (
+    Questions,
+    accounts_of,
+    lesson_of,
+    require_wrong_answers,
+    texts_of,
+)
+from mazeprint.puzzles.lessons.wording import solved, with_a_line, worded, worded_answer
 from mazeprint.puzzles.printed import Marks, Question, Task
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.support.errors import Refusal, plural
+from mazeprint.tables.written import Written
 
 _USUAL_ANSWERS = 3
 
@@ -67,17 +73,25 @@ class QuizKind(Kind[Exercise]):
         return section
 
     @classmethod
+    def texts(cls, section: Section) -> list[str]:
+        return texts_of(cls.entries(section))
+
+    @classmethod
+    def accounts(cls, section: Section) -> list[str]:
+        return accounts_of(cls.entries(section))
+
+    @classmethod
     def deal(cls, section: Section, seed: str, labels: Words) -> Sequence[Self]:
         """Written questions keep their order, and sums are shuffled."""
         lesson, rng = cls._lesson(section), Random(seed)
         if lesson.written:
             wanted = [(each, _wrong_ones(each, lesson)) for each in lesson.written]
-            return [cls(lesson.exercise(*each, rng, even_groups)) for each in wanted]
+            return [cls(lesson.exercise(*each, rng)) for each in wanted]
         sums = lesson.different(section.count, rng)
         if section.count > len(sums):  # `check` has not seen a count that the template sets.
             raise Refusal("count", _wrong_count(section.count, len(sums)))
         wrong = len(section.exits) - 1
-        return [cls(lesson.exercise(sum_, wrong, rng, even_groups)) for sum_ in sums]
+        return [cls(_in_words(lesson.exercise(sum_, wrong, rng), labels)) for sum_ in sums]
 
     def personal(self, fill: Filler) -> Self:
         asked = self.value.asked
@@ -110,6 +124,14 @@ class QuizKind(Kind[Exercise]):
     @classmethod
     def _lesson(cls, section: Section) -> Lesson:
         return lesson_of(cls.entries(section))
+
+
+def _in_words(exercise: Exercise, labels: Words) -> Exercise:
+    asked = exercise.asked
+    right, *wrong = (
+        worded_answer(asked, text, labels) for text in (exercise.answer, *exercise.wrong)
+    )
+    return Exercise(asked, right, tuple(wrong))
 
 
 def _wrong_ones(item: Written, lesson: Lesson) -> int:

@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 FIRST, SECOND, RESULT = 0, 1, 2  # The terms of a sum, as they are written.
 ADDING = "plus", "minus"
+REMAINDER = " R "  # In a stored answer. The label `remainder` words it.
 
 _MOST_LISTED = 20_000  # A larger family is drawn from by lot.
+_MOST_DRAWS = 100_000  # A family that gives no sum in so many has none.
 _SMALL_TABLES = 100
 _BOUNDS = (20,), (100,), (1000,)
 
@@ -19,12 +21,21 @@ class Sum(NamedTuple):
     operand: int  # The one that stays, such as the 7 of the seven times table.
     number: int  # The one from the range.
     hidden: int = RESULT  # The term that is asked for.
+    remainder: int = 0  # Of a division.
 
     @property
     def total(self) -> int:
-        """The term that the other two make up."""
+        """The term that the others make up."""
         operand, number = self.operand, self.number
-        return operand + number if self.operation in ADDING else operand * number
+        return operand + number if self.operation in ADDING else operand * number + self.remainder
+
+    @property
+    def carries(self) -> bool:
+        """Whether working it in columns carries or borrows a ten."""
+        if self.operation in ADDING:
+            columns = zip(_digits(self.operand), _digits(self.number), strict=False)
+            return any(first + second > 9 for first, second in columns)
+        return any(self.operand * digit > 9 for digit in _digits(self.number))
 
     @property
     def terms(self) -> tuple[int, int, int]:
@@ -37,6 +48,11 @@ class Sum(NamedTuple):
     @property
     def answer(self) -> int:
         return self.terms[self.hidden]
+
+    @property
+    def written_answer(self) -> str:
+        """The answer as it is stored, in no language."""
+        return f"{self.answer}{REMAINDER}{self.remainder}" if self.remainder else str(self.answer)
 
     @property
     def hides_operand(self) -> bool:
@@ -52,6 +68,13 @@ class Family:
     numbers: range
     totals: range | None = None  # None in a table, which has no such bound.
     hidden: tuple[int, ...] = (RESULT,)
+    carrying: bool | None = None  # Whether every sum carries, or none does. None takes both.
+    has_remainders: bool = False
+
+    @property
+    def remainders(self) -> range:
+        """Those to try. One that is not under its divisor is in no sum of the family."""
+        return range(1, max(self.operands)) if self.has_remainders else range(1)
 
     @property
     def is_table(self) -> bool:
@@ -59,7 +82,10 @@ class Family:
 
     @property
     def is_listed(self) -> bool:
-        return len(self.operands) * len(self.numbers) * len(self.hidden) <= _MOST_LISTED
+        return (
+            len(self.operands) * len(self.numbers) * len(self.hidden) * len(self.remainders)
+            <= _MOST_LISTED
+        )
 
     @property
     def looks_like_a_bound(self) -> bool:
@@ -74,18 +100,25 @@ class Family:
             and sum_.operand in self.operands
             and sum_.number in self.numbers
             and (self.totals is None or sum_.total in self.totals)
+            and (0 < sum_.remainder < sum_.operand if self.has_remainders else not sum_.remainder)
+            and (self.carrying is None or self.carrying == sum_.carries)
         )
 
     def sums(self) -> list[Sum]:
-        parts = product(self.operands, self.numbers, self.hidden)
+        parts = product(self.operands, self.numbers, self.hidden, self.remainders)
         return list(filter(self.holds, (Sum(self.operation, *each) for each in parts)))
 
     def drawn(self, rng: Random) -> Iterator[Sum]:
-        """Without end, and perhaps the same one twice."""
-        while True:
-            parts = map(rng.choice, (self.operands, self.numbers, self.hidden))
-            if self.holds(sum_ := Sum(self.operation, *parts)):
+        """Yield very many sums by lot, and perhaps the same one twice."""
+        for _ in range(_MOST_DRAWS):
+            operand, number, hidden = map(rng.choice, (self.operands, self.numbers, self.hidden))
+            remainder = rng.choice(self.remainders) if self.has_remainders else 0
+            if self.holds(sum_ := Sum(self.operation, operand, number, hidden, remainder)):
                 yield sum_
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.sums() if self.is_listed else next(self.drawn(Random(0)), None))
 
     def longest(self) -> list[Sum]:
         """Among these are the longest to print. They need not be in the family."""
@@ -100,7 +133,13 @@ class Family:
             else:
                 some = {*self.operands[:1], *self.operands[-2:]}
                 extremes = [(each, min(number, most // each)) for each in some]
-        return [Sum(self.operation, *pair, term) for pair in extremes for term in self.hidden]
+        left = self.remainders[-1]
+        return [Sum(self.operation, *pair, term, left) for pair in extremes for term in self.hidden]
+
+
+def _digits(number: int) -> list[int]:
+    """Return the digits from the units up."""
+    return [int(digit) for digit in reversed(str(number))]
 
 
 def within(operation: str, most: int) -> Family:

@@ -2,21 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from mazeprint.maze.forks.rooms import UNKNOWN, Asked
 from mazeprint.puzzles.lessons.arithmetic import Family, Sum
-from mazeprint.puzzles.lessons.slips import Grouping, wrong_answers
-
-
-class Written(NamedTuple):
-    """A teacher's own question. With no wrong answers, it borrows those to the others."""
-
-    question: str
-    answer: str
-    wrong: tuple[str, ...] = ()
+from mazeprint.puzzles.lessons.slips import slips_of
+from mazeprint.tables.sums import is_right
+from mazeprint.tables.written import Written
 
 
 class Exercise(NamedTuple):
@@ -25,36 +20,53 @@ class Exercise(NamedTuple):
     wrong: tuple[str, ...]
 
 
+class Turn(NamedTuple):
+    """One sheet's place among a pupil's sheets of a section, which share out its questions."""
+
+    seed: str
+    sheet: int
+    sheets: int
+
+
 @dataclass(frozen=True)
 class Lesson:
     families: tuple[Family, ...] = ()
     written: tuple[Written, ...] = ()
+    turn: Turn | None = None
 
     def different(self, most: int, rng: Random) -> list[Sum | Written]:
         """So many, or all that there are, in any order. Large families do not crowd out small."""
         return list(islice(_in_turns(self._decks(rng)), most))
 
-    def exercise(self, item: Sum | Written, wrong: int, rng: Random, groups: Grouping) -> Exercise:
-        """With at most so many wrong answers."""
+    def exercise(self, item: Sum | Written, wrong: int, rng: Random) -> Exercise:
+        """Return a question that stands alone, with at most so many wrong answers."""
         if isinstance(item, Sum):
-            slips = wrong_answers(item, wrong, self.families, rng, groups)
-            return Exercise(as_asked(item), str(item.answer), tuple(map(str, slips)))
+            slips = (slip.written_answer for slip in slips_of(item, wrong, self.families, rng))
+            return Exercise(as_asked(item), item.written_answer, tuple(slips))
         choices = item.wrong or self.borrowed_by(item)
         drawn = rng.sample(choices, min(wrong, len(choices)))
         return Exercise(Asked(item.question), item.answer, tuple(drawn))
 
     def borrowed_by(self, item: Written) -> tuple[str, ...]:
-        """A question that is listed twice has two right answers, so neither will do."""
-        right = {w.answer.casefold() for w in self.written if w.question == item.question}
-        others = (each.answer for each in self.written if each.answer.casefold() not in right)
-        return tuple(dict.fromkeys(others))
+        """Return the answers to the other questions that are wrong for this one."""
+        answers = dict.fromkeys(each.answer for each in self.written)
+        return tuple(answer for answer in answers if self.may_borrow(item, answer))
+
+    def may_borrow(self, item: Written, answer: str) -> bool:
+        """Whether an answer is wrong for a question, which may be listed twice or be a sum."""
+        is_listed = (item.question.casefold(), answer.casefold()) in self._right_answers
+        return not is_listed and not is_right(item.question, answer)
+
+    @cached_property
+    def _right_answers(self) -> set[tuple[str, str]]:
+        return {(each.question.casefold(), each.answer.casefold()) for each in self.written}
 
     def samples(self) -> tuple[list[Asked], tuple[str, ...]]:
         """Questions and answers, among which are the longest to print."""
         sums = [sum_ for family in self.families for sum_ in family.longest()]
         questions = [*map(as_asked, sums), *(Asked(each.question) for each in self.written)]
         answers = [text for each in self.written for text in (each.answer, *each.wrong)]
-        return questions, (*answers, *(str(sum_.answer) for sum_ in sums))
+        return questions, (*answers, *(sum_.written_answer for sum_ in sums))
 
     def longest_written(self) -> str:
         """What takes most of a room. An answer stays on one line, so it counts for more."""

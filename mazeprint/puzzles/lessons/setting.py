@@ -3,21 +3,32 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
+from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, PrivateAttr, ValidationInfo, model_validator
 
 from mazeprint.config import values
 from mazeprint.config.fields import Context, Model, OneOrMore, Parsed, Range, Switch, Text
 from mazeprint.config.gates import MAX_GATES
-from mazeprint.config.labels import SUMS
-from mazeprint.puzzles.lessons.arithmetic import Family, terms_to_hide, with_digits, within
-from mazeprint.puzzles.lessons.lesson import Lesson, Written
-from mazeprint.puzzles.lessons.question_file import QuestionFile, read_questions
+from mazeprint.config.labels import ENGLISH, SUMS
+from mazeprint.puzzles.lessons.arithmetic import ADDING, Family, terms_to_hide, with_digits, within
+from mazeprint.puzzles.lessons.lesson import Lesson
+from mazeprint.puzzles.lessons.misspellings import LANGUAGES, misspellings
 from mazeprint.support.errors import MazeprintError, quoted
+from mazeprint.support.files import SPREADSHEETS, TEXT_TABLES
+from mazeprint.tables.number_formats import NumberMarks
+from mazeprint.tables.question_columns import Columns
+from mazeprint.tables.question_list import QuestionList, read_questions
+from mazeprint.tables.written import Written
 
 _LARGEST, _MOST_DIGITS = 9_999, 4
 _LEAST_BOUND = 5
+_MOST_WORDS = 2  # In a phrase to spell that is written with no list around it.
+_MOST_MISSPELLINGS = 2  # Of one word. Those after them are less likely.
+_OF_SUMS = "numbers", "missing", "carrying", "remainders"
+_OF_A_FILE = "columns", "sheet"
 _FORMS = 'Write a number, "2, 5, 10", "2-5", "within 20" or "3 digits".'
 
 
@@ -51,24 +62,37 @@ def _operands(value: Any, _: Context) -> int | tuple[int, ...] | Bound:
     return tuple(dict.fromkeys(numbers))
 
 
-def _question_file(value: Any, context: Context) -> QuestionFile:
+def _question_file(value: Any, context: Context) -> Path:
     if "." not in values.text(value):
         raise ValueError(
             f"{quoted(value)} is no file. For sums, write {{times: 7}} or {{plus: within 20}}."
         )
-    try:
-        return read_questions(context.file(value))
-    except MazeprintError as error:
-        raise ValueError(str(error)) from None
+    return context.file(value)
+
+
+def _words(value: Any, context: Context) -> tuple[str, ...] | Path:
+    """Read a list of words, words with commas or lines between them, or the name of a file."""
+    items = [values.text(item) for item in (value if isinstance(value, list | tuple) else [value])]
+    if len(items) == 1 and items[0].lower().endswith((*TEXT_TABLES, *SPREADSHEETS)):
+        return context.file(items[0])
+    if len(items) == 1 and isinstance(value, str):
+        typed = re.sub(r'[]"[]', "", items[0])  # As the studio shows a list.
+        items = re.split(r" ?[,;\n] ?", typed)
+        if len(items) == 1 and len(typed.split()) > _MOST_WORDS:
+            raise ValueError(f"{quoted(typed)} may be one phrase or many words. Add commas.")
+    if not any(items):
+        raise ValueError("the list is empty. Give some words, such as [because, friend].")
+    return tuple(dict.fromkeys(filter(None, items)))
 
 
 _NUMBERS = {"type": ["string", "integer", "array"], "items": {"type": ["string", "integer"]}}
 Operands = Annotated[int | tuple[int, ...] | Bound, Parsed(_operands, _NUMBERS)] | None
 _A_FILE = Parsed(_question_file, {"type": "string", "format": "file"})
+_WORDS = Parsed(_words, {"type": ["string", "array"], "items": {"type": "string"}})
 
 
 class Questions(Model):
-    """Arithmetic, one written question, or a file of them."""
+    """Arithmetic, words to spell, one written question, or a file of them."""
 
     shorthand = "file"
 
@@ -85,25 +109,54 @@ class Questions(Model):
     divided_by: Operands = Field(None, description="Like times. The answers are in the range.")
     numbers: Range = Field(range(1, 11), alias="range", description="Such as 1-12. Left out: 1-10.")
     missing: Switch = Field(False, description="Asks for a missing number, as in 7 + ? = 15.")
+    carrying: Switch | None = Field(
+        None, description="Whether every sum carries or borrows, or none does. Left out: some do."
+    )
+    remainders: Switch = Field(False, description="Every division leaves a remainder.")
+    spelling: Annotated[tuple[str, ...] | Path, _WORDS] = Field(
+        (), description="Words to tell from likely misspellings, or a file of them."
+    )
     question: Text = Field("", description="A question of your own. Left out: Which is right?")
     answer: Text = Field("", description="Its right answer.")
     wrong: Annotated[tuple[Text, ...], OneOrMore()] = Field(
         (), description="Its wrong answers. Left out: the answers to your other questions."
     )
-    file: Annotated[QuestionFile, _A_FILE] | None = Field(
-        None, description="A spreadsheet or .csv, with the columns Question, Answer and Wrong."
+    file: Annotated[Path, _A_FILE] | None = Field(
+        None, description="A spreadsheet, .csv or .txt of questions and answers."
     )
+    columns: Columns = Field(Columns.model_construct(), description="In a file: which is which.")
+    sheet: Text = Field("", description="In a spreadsheet: the name of the sheet to read.")
+
+    _listed: QuestionList | None = PrivateAttr(None)
+    _written: tuple[Written, ...] = PrivateAttr(())
+
+    @property
+    def listed(self) -> QuestionList | None:
+        """What was read from its file."""
+        return self._listed
 
     @property
     def written(self) -> tuple[Written, ...]:
-        if self.file:
-            return self.file.written
+        """Its written questions. Words to spell have the wrong spellings that were made."""
+        return self._written
+
+    @property
+    def as_given(self) -> tuple[Written, ...]:
+        """Its written questions, with only what the user wrote."""
+        if self._listed:
+            return self._listed.written
+        if isinstance(self.spelling, tuple) and self.spelling:
+            return tuple(Written("", word) for word in self.spelling)
         return (Written(self.question, self.answer, self.wrong),) if self.answer else ()
 
     def families(self) -> Iterator[Family]:
         for operation in SUMS:
             if operands := getattr(self, operation):
                 family = self._family(operation, operands)
+                if operation == "divided_by":
+                    family = replace(family, has_remainders=self.remainders)
+                elif operation in ADDING or not family.is_table:
+                    family = replace(family, carrying=self.carrying)
                 yield replace(family, hidden=terms_to_hide(family)) if self.missing else family
 
     def _family(self, operation: str, operands: int | tuple[int, ...] | Bound) -> Family:
@@ -115,23 +168,81 @@ class Questions(Model):
         return within(operation, operands.most)
 
     @model_validator(mode="after")
-    def _is_of_one_sort(self) -> Self:
-        given = self.model_fields_set - (set() if self.missing else {"missing"})
-        is_written = {"answer"} < given <= {"question", "answer", "wrong"}
-        is_written = is_written and all([self.question or self.wrong, self.answer, *self.wrong])
-        is_arithmetic = given & set(SUMS) and given <= {*SUMS, "numbers", "missing"}
-        if not (is_written or is_arithmetic or given == {"file"}):
-            raise ValueError(
-                "give question, answer and wrong; or any of times, plus, minus and divided_by; "
-                "or a file."
-            )
-        if "numbers" in given and not any(family.is_table for family in self.families()):
-            raise ValueError('"range" is for a table, such as "times: 7". Remove it.')
-        if is_written and len({self.answer, *self.wrong}) <= len(self.wrong):
+    def _read(self, info: ValidationInfo) -> Self:
+        self._require_one_sort()
+        self._require_sums()
+        labels = (info.context and info.context.labels) or ENGLISH
+        if path := self.file or (self.spelling if isinstance(self.spelling, Path) else None):
+            marks, only_words = NumberMarks.of(labels["number"]), bool(self.spelling)
+            try:
+                self._listed = read_questions(
+                    path, self.columns, self.sheet, marks, only_words=only_words
+                )
+            except MazeprintError as error:
+                raise ValueError(str(error)) from None
+        self._written = self.as_given
+        if self.spelling or (self._listed and self._listed.is_spelling):
+            self._written = _with_misspellings(self.as_given, labels["picture_names"])
+        if self.answer and len({self.answer, *self.wrong}) <= len(self.wrong):
             raise ValueError("two of the answers are the same. Make each different.")
+        if self.answer and (mistake := self._written[0].mistake):
+            raise ValueError(mistake)
         if any(len(each.wrong) >= MAX_GATES for each in self.written):
             raise ValueError(f"there may be at most {MAX_GATES - 1} wrong answers. Remove some.")
         return self
+
+    def _require_one_sort(self) -> None:
+        is_off = {key for key in ("missing", "remainders") if not getattr(self, key)}
+        given = self.model_fields_set - is_off
+        is_written = {"answer"} < given <= {"question", "answer", "wrong"}
+        is_written = is_written and all([self.question or self.wrong, self.answer, *self.wrong])
+        is_arithmetic = given & set(SUMS) and given <= {*SUMS, *_OF_SUMS}
+        has_a_file = self.file or isinstance(self.spelling, Path)
+        is_a_list = given - set(_OF_A_FILE if has_a_file else ()) in ({"file"}, {"spelling"})
+        if not (is_written or is_arithmetic or is_a_list):
+            raise ValueError(
+                "give question, answer and wrong; or any of times, plus, minus and divided_by; "
+                "or spelling; or a file. To mix them, write a list."
+            )
+
+    def _require_sums(self) -> None:
+        families = list(self.families())
+        if "numbers" in self.model_fields_set and not any(each.is_table for each in families):
+            raise ValueError('"range" is for a table, such as "times: 7". Remove it.')
+        if self.carrying is not None and all(each.carrying is None for each in families):
+            raise ValueError(
+                '"carrying" is for plus, minus and such as "times: 3 digits". Remove it.'
+            )
+        if self.remainders and not self.divided_by:
+            raise ValueError('"remainders" is for division. Add such as "divided_by: 2-5".')
+        if self.remainders and self.missing:
+            raise ValueError('"remainders" and "missing" do not work together. Remove one.')
+        if any(each.has_remainders and 1 in each.operands for each in families):
+            raise ValueError('dividing by 1 leaves no remainder. Start "divided_by" from 2.')
+        for family in families if self.carrying is not None or self.remainders else ():
+            if family.is_empty:
+                key = "remainders" if family.has_remainders else "carrying"
+                raise ValueError(f'no such "{family.operation}" sum fits "{key}". Change one.')
+
+
+def _with_misspellings(words: Sequence[Written], language: str) -> tuple[Written, ...]:
+    own_form = "write its wrong spellings yourself, as in {answer: friend, wrong: freind}."
+    if language not in LANGUAGES:
+        raise ValueError(
+            f"there is no dictionary for {quoted(language)}. For each word, {own_form}"
+        )
+    listed, written = {word.answer.casefold() for word in words}, []
+    for word in words:
+        made = (
+            text for text in misspellings(word.answer, language) if text.casefold() not in listed
+        )
+        written.append(word._replace(wrong=tuple(islice(made, _MOST_MISSPELLINGS))))
+        if not written[-1].wrong:
+            raise ValueError(
+                f"{quoted(word.answer)} has no likely misspelling in this book's language that is "
+                f"not a word too. Take it out, and {own_form}"
+            )
+    return tuple(written)
 
 
 def lesson_of(entries: Sequence[Questions]) -> Lesson:
@@ -140,10 +251,22 @@ def lesson_of(entries: Sequence[Questions]) -> Lesson:
     return Lesson(tuple(dict.fromkeys(families)), tuple(written))
 
 
+def texts_of(entries: Sequence[Questions]) -> list[str]:
+    """Return each entry's printed text, to be checked against the fonts."""
+    return [
+        " ".join(text for each in entry.written for text in (*each[:2], *each.wrong))
+        for entry in entries
+    ]
+
+
+def accounts_of(entries: Sequence[Questions]) -> list[str]:
+    return [entry.listed.account for entry in entries if entry.listed]
+
+
 def require_wrong_answers(lesson: Lesson) -> None:
     """Raises ValueError, with the fix."""
     for item in lesson.written:
-        if not (item.wrong or lesson.borrowed_by(item)):
+        if not (item.wrong or any(lesson.may_borrow(item, w.answer) for w in lesson.written)):
             raise ValueError(
                 f"{quoted(item.question or item.answer)} has no wrong answer. "
                 'Add "wrong", or more questions.'

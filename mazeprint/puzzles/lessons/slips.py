@@ -12,41 +12,71 @@ from random import Random
 
 from mazeprint.puzzles.lessons.arithmetic import ADDING, Family, Sum
 
-Grouping = Callable[[int, int, Random], list[int]]  # A line's length and the least, to sizes.
+_Grouping = Callable[[int, int, Random], list[int]]  # A line's length and the least, to sizes.
 
 _COUNTED_TO = 20  # Beyond this, children work in columns.
 _COLUMNS = 10, 100, 1000
 
 
-def even_groups(length: int, least: int, rng: Random) -> list[int]:
+def _even_groups(length: int, least: int, rng: Random) -> list[int]:
     sizes = [least] * (length // least)
     for _ in range(length % least):
         sizes[rng.randrange(len(sizes))] += 1
     return sizes
 
 
-def varied_groups(length: int, least: int, rng: Random) -> list[int]:
+def _varied_groups(length: int, least: int, rng: Random) -> list[int]:
     """For pairs. Evenly cut, a sum would have the same wrong answer on every sheet."""
     sizes = []
     while length >= 2 * least + 1:
         sizes.append(least + rng.randrange(2))
         length -= sizes[-1]
-    return sizes + even_groups(length, least, rng)
+    return sizes + _even_groups(length, least, rng)
 
 
-def wrong_answers(
-    sum_: Sum, count: int, families: Sequence[Family], rng: Random, grouping: Grouping
-) -> list[int]:
-    """`families` has all the sums that may be asked."""
-    own = _varied_term(sum_)
+def slips_of(sum_: Sum, count: int, families: Sequence[Family], rng: Random) -> list[Sum]:
+    """Return sums whose answers are wrong for this one. `families` has all that may be asked."""
+    if sum_.remainder and sum_.operand > count + 1 and rng.randrange(2):
+        group = _other_remainders(sum_, count, rng, _even_groups)
+    else:
+        group = _group(sum_, count, families, rng, _even_groups)
+    return rng.sample([other for other in group if other != sum_], count)
+
+
+def slip_on_a_sheet(sum_: Sum, families: Sequence[Family], seed: str) -> Sum:
+    """Return the sum whose answer is this one's wrong door.
+
+    All the sums of a line draw the same lots on one sheet, and each takes the next answer in its
+    group. So no answer is wrong more often than it is right.
+    """
+    line = _with_term(sum_, 0)._replace(remainder=0)
+    rng = Random(f"{seed} {tuple(line)}")
+    group = _group(sum_, 1, families, rng, _varied_groups)
+    if sum_.remainder and sum_.operand > 2:  # Half of the groups slip in the remainder.
+        rng = Random(f"{seed} {tuple(line)} {group[0].number}")
+        group = _other_remainders(sum_, 1, rng, _varied_groups) if rng.randrange(2) else group
+    return group[(group.index(sum_) + rng.choice((-1, 1))) % len(group)]
+
+
+def _group(
+    sum_: Sum, count: int, families: Sequence[Family], rng: Random, grouping: _Grouping
+) -> list[Sum]:
+    """Return this sum and so many neighbours or more, in order."""
     for step in _steps(sum_, families, rng):
         if len(line := _line(sum_, step, families)) > count:
             break
-    line = _lengthened(line, count + 1, rng)
-    sizes = grouping(len(line), count + 1, rng)
+    sums = [_with_term(sum_, term) for term in _lengthened(line, count + 1, rng)]
+    return _cut(sums, sum_, grouping(len(sums), count + 1, rng))
+
+
+def _other_remainders(sum_: Sum, count: int, rng: Random, grouping: _Grouping) -> list[Sum]:
+    sums = [sum_._replace(remainder=left) for left in range(1, sum_.operand)]
+    return _cut(sums, sum_, grouping(len(sums), count + 1, rng))
+
+
+def _cut(line: list[Sum], own: Sum, sizes: list[int]) -> list[Sum]:
     groups = (line[end - size : end] for size, end in zip(sizes, accumulate(sizes), strict=True))
-    others = [term for term in next(group for group in groups if own in group) if term != own]
-    return [_with_term(sum_, term).answer for term in rng.sample(others, count)]
+    return next(group for group in groups if own in group)
 
 
 def _varied_term(sum_: Sum) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from mazeprint.config.labels import around_answer, fill_in, has_blank
 from mazeprint.maze.forks.rooms import UNKNOWN, Asked
+from mazeprint.puzzles.lessons.arithmetic import REMAINDER
 from mazeprint.support.errors import Refusal, quoted
 
 _SHORTEST_LINE, _LONGEST_LINE = 4, 12  # In underscores.
@@ -20,6 +21,14 @@ def worded(asked: Asked, labels: Mapping[str, str], gap: str = UNKNOWN) -> str:
         message = f'missing numbers need {{answer}} in {quoted(label)}. Add " = {{answer}}".'
         raise Refusal("labels", message)
     return fill_in(label, first=first, second=second, answer=answer)
+
+
+def worded_answer(asked: Asked, answer: str, labels: Mapping[str, str]) -> str:
+    """Word a sum's remainder in the book's language. Any other answer stays as it is."""
+    whole, has_remainder, left = answer.partition(REMAINDER)
+    if asked.operation and has_remainder:
+        return fill_in(labels["remainder"], answer=whole, remainder=left)
+    return answer
 
 
 def in_short(asked: Asked, labels: Mapping[str, str]) -> str:

@@ -31,7 +31,7 @@ def build_book(tell: Tell, draft: Draft) -> None:
             "pages": report["pages"],
             "mazes": len(report["puzzles"]),
             "checked": _order_for(book) if book.printer.commercial else None,
-            "warnings": report["warnings"],
+            "warnings": report["warnings"] + report["unasked"],
         }
     )
 

@@ -11,6 +11,7 @@ from mazeprint.config.sizes import SizeRamp
 from mazeprint.config.values import Size, keyword
 from mazeprint.layout.plan import PagePlan
 from mazeprint.layout.volumes import orders_drawn_on
+from mazeprint.puzzles.lessons.accounts import question_lists
 from mazeprint.studio.jobs.drafts import OpenBook
 from mazeprint.studio.problems import as_data
 
@@ -22,6 +23,7 @@ def facts_of(open_book: OpenBook) -> dict[str, Any]:
         "inForce": _in_force(book),
         "pupils": [{"name": pupil.name, "level": pupil.level} for pupil in book.pupils],
         "classLists": book.class_lists,
+        "questionLists": [question_lists(book, [n]) for n in range(len(book.config.sections))],
         "printer": book.printer.name if book.printer.commercial else None,
         "papers": [_paper(paper, book) for paper in book.printer.papers],
         "hasLock": open_book.lock.exists(),

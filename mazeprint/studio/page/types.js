@@ -77,11 +77,12 @@
  */
 
 /**
- * @typedef {{name: string, level: string | number | null}} Pupil
+ * @typedef {{name: string, level: string | number | null, firstName?: string}} Pupil
  * @typedef {object} Facts
  * @property {any} inForce Every setting, with lengths in points and colours as three shares.
  * @property {Pupil[]} pupils
  * @property {string[]} classLists
+ * @property {string[][]} questionLists For each section, how its files of questions were read.
  * @property {string | null} printer A printing service's name.
  * @property {{value: string, label: string}[]} papers
  * @property {boolean} hasLock

@@ -96,8 +96,7 @@ async function read(text) {
 function pasteBox(list) {
   const pupils = understood?.pupils ?? [];
   function add() {
-    const items = pupils.map(({ name, level }) => (level ? { name, level: String(level) } : name));
-    updateList(list, (old) => [...old, ...items]);
+    updateList(list, (old) => [...old, ...pupils.map(asItem)]);
     read("");
     set({ note: null });
   }
@@ -126,6 +125,15 @@ function pasteBox(list) {
   );
 }
 
+/** @param {Pupil} pupil @returns {Value} */
+function asItem({ name, level, firstName }) {
+  const more = {
+    ...(level ? { level: String(level) } : {}),
+    ...(firstName ? { first_name: firstName } : {}),
+  };
+  return Object.keys(more).length > 0 ? { name, ...more } : name;
+}
+
 /** @param {Slot} item */
 function isFile(item) {
   return A_FILE.test(asText(asGroup(item.value, item.control).name));
@@ -139,7 +147,7 @@ function pupilRow(list, item, index) {
     removeItem(list, index);
     if (isOnlyOne) forgetPupils((pupil) => pupil === name.value);
   }
-  const others = slotsOf(item, [name.path, level.path]).map(control);
+  const others = slotsOf(item, [name.path, level.path, `${item.path}.first_name`]).map(control);
   return h(
     "div",
     {},

@@ -74,7 +74,7 @@ function sectionCard(list, index) {
   const name =
     asText(asGroup(slot.value).title) || (isInsert ? "Inserted pages" : `Section ${index + 1}`);
   const controls = () =>
-    isInsert ? [notes(slot, ""), control(slotAt(slot, "insert"))] : controlsOf(slot);
+    isInsert ? [notes(slot, ""), control(slotAt(slot, "insert"))] : controlsOf(slot, index);
 
   function toggle() {
     set({ openSection: isOpen ? null : index });
@@ -97,8 +97,8 @@ function sectionCard(list, index) {
   );
 }
 
-/** @param {Slot} section */
-function controlsOf(section) {
+/** @param {Slot} section @param {number} index */
+function controlsOf(section, index) {
   const kinds = kindsOf(section);
   const own = kinds.flatMap(({ key }) => key || []);
   // What a kind has no use for moves to the other settings, unless it has been set.
@@ -118,6 +118,7 @@ function controlsOf(section) {
     notes(section, ""),
     title,
     kindField(section),
+    state.facts?.questionLists[index]?.map((line) => h("p.understood", {}, line)),
     rest,
     moreSettings(slotsOf(section, shown)),
   ];

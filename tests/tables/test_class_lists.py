@@ -1,11 +1,15 @@
+import re
 import shutil
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import openpyxl
 import pytest
+import yaml
 
 import mazeprint
+from mazeprint.puzzles.ordering import orders_for
+from mazeprint.studio.jobs.pasted_names import pasted_names
 
 SHEET = "Class 3b;;\r\n;;\r\nNo.;Name;Level\r\n1;Ava;easy\r\n2;Łucja;HARD \r\n3;No;\r\n;;\r\n"
 NAMES = ["Ava", "Łucja", "No"]
@@ -53,11 +57,16 @@ def test_a_list_as_people_type_it(read, text, names):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("Class 3b\nAva\nZoë\n", ':1: "Class 3b" may be a title or a name'),
+        ("Owls\nAva Oak\nBo Elm\nCy Ash", ':1: "Owls" may be a title or a name'),
+        ("Ava Oak, Bo Elm\nCy Ash, Di Fir", ":1: \"Ava Oak, Bo Elm\" may be one pupil or several"),
+        ("Ava Bo Cy Di Eve Fay", "may be one pupil or several"),
+        ("Name,Reading,Maths\nAva,easy,hard", "level_column: Reading"),
+        ("Name,,Name\nAva,,Jo", 'A ("Ava") or C ("Jo")'),
+        ("Name,Ime\nava17,Ava\nbo22,Bo", "column: Ime"),
         ("Owls\n\nAva\nZoë\n", "may be a title"),
-        ("Ava,Pine\nZoë,Elm", 'heads one "Name"'),
+        ("Ava,Pine\nZoë,Elm", "column: [A, B]"),
         ("Name,Level\nAva,eazy", ':2: level: "eazy" is unknown. Did you mean "easy"?'),
-        ("Name,Level\nAva,1\nZoë,2", "numbers are scores"),
+        ("Name,Level\nAva,1\nZoë,2", "groups or scores?"),
         ("Name,Level\n,easy", ":2: this row has a level but no name"),
         ('Name\n"Ava\nZoë\nNo', "quotation mark"),
         ("Name\n", "has 0 names"),
@@ -78,7 +87,7 @@ def test_an_unclear_list_is_refused(read, text, words):
         ("Name\n" + "A\n" * 1001, "class.csv", "over 1,000 names"),
         ("Name\n" + "1\n" * 5001, "class.csv", "limit of 5,000 rows"),
         ("Name" + ",a" * 701, "class.csv", "limit of 700 columns"),
-        ("Level\neasy", "class.csv", "has no column of names"),
+        ("Level,No\neasy,1", "class.csv", "has no column of names"),
     ],
     ids=range(6),
 )
@@ -153,11 +162,15 @@ def loaded(names):
         ("Pupil,Contact\n,Name\nAda,Gil", ["Ada"], 'row 2 ("Name")'),
         ("Name,Collected by\nA,Parent\nB,Guardian\nC,Child", ["A", "B", "C"], ""),
         ("Name,Type\nA,Member\nB,Student rep\nC,Teacher", ["A", "B"], 'row 4 ("C", "Teacher")'),
+        ("Class 3b\nAva\nZoë\n", ["Ava", "Zoë"], 'row 1 ("Class 3b")'),
+        ("Your name,Your child's name\nGil,Ava", ["Ava"], ""),
+        ("Name,Student\nGil,Ava", ["Ava"], ""),
+        ("Name,Status\nAva,Active\nBo,Withdrawn", ["Ava"], 'row 3 ("Bo", "Withdrawn")'),
         ("1,Ava\n2,Zoë", ["Ava", "Zoë"], ""),
         ("اسم الطالب\nسلمى", ["سلمى"], ""),
         ("Name,Mark\nAnn,9\n,9\nClass average,9", ["Ann"], 'row 3 ("9"), row 4 ("Class average")'),
     ],
-    ids=range(24),
+    ids=range(28),
 )
 def test_only_pupils_are_read_and_each_other_row_is_named(here, text, names, left_out):
     (here / "a.csv").write_text(text, "utf-8")
@@ -195,12 +208,7 @@ def test_a_column_of_level_words_in_any_language_is_the_level(read, text):
         ("Name\nAva\n#N/A", "a.csv:3: #N/A is a spreadsheet's error"),
         ("First,Last\nAva,\nJo,#REF!", "a.csv:3: #REF! is a spreadsheet's error"),
         ("Name\n#BEZUG!\nAva", "a.csv:2: #BEZUG! is a spreadsheet's error"),
-        ("Name,Reading,Maths\nAva,easy,hard", '"Reading" and "Maths" each hold levels'),
         ("Name,Group\nAva,easy\nAva,hard\nAva,esay", 'a.csv:4: "esay" is no level'),
-        ("Name,,Name\nAva,,Jo", 'column C, "Name", also holds names'),
-        ("Your name,Your child's name\nGil,Ava", 'column A, "Your name", also holds names'),
-        ("Jo\nBo\nElev\nAva", "the 2 lines above it are left out"),
-        ("Name,Student\nGil,Ava", 'column A, "Name", also holds names'),
     ],
 )
 def test_what_may_be_a_loss_is_warned_of(here, text, words):
@@ -311,7 +319,7 @@ def test_one_sheet_of_several_is_read_and_named(here):
     save_xlsx("a.xlsx", owls=[["Name"], ["Ava"], ["#N/A"]], foxes=[["Name"], ["Jo"]])
     assert loaded("a.xlsx").class_lists == (
         '1 pupil from a.xlsx, sheet "owls" of 2, column "Name": "Ava". '
-        "Left out: row 3 (empty, or an error such as #N/A).",
+        'Left out: row 3 ("#N/A").',
     )
     assert loaded({"name": "a.xlsx", "sheet": "Foxes"}).pupils[0].name == "Jo"
 
@@ -346,5 +354,118 @@ def test_a_first_row_that_may_be_a_heading_is_warned_of(here):
 
 
 def test_an_error_in_half_a_name_is_warned_of(here):
-    save_xlsx("a.xlsx", a=[["First", "Last"], ["Ava", "#N/A"]])
-    assert '"Ava" may be half a name' in str(*loaded("a.xlsx").warnings)
+    save_xlsx("a.xlsx", a=[["First", "Last"], ["Ava", "#N/A"], ["Bo", "Elm"]])
+    assert "a.xlsx:2: #N/A is a spreadsheet's error" in str(*loaded("a.xlsx").warnings)
+
+
+SAVED = Path(__file__).with_name("saved")
+
+
+def greeted(names):
+    """Each pupil's caption and level."""
+    book = mazeprint.load({"names": names, "sections": [{"caption": "Hi {first_name}"}]})
+    return [(re.sub("[\u2066-\u2069]", "", order.caption), order.pupil.level) for order in orders_for(book)]
+
+
+@pytest.mark.parametrize(
+    ("file", "first_names", "levels"),
+    [
+        ("login-as-name.csv", "Tom Lina Jonas", None),
+        ("surname-first.csv", "Maëlle Noé Inès", None),
+        ("preferred.csv", "Kit Robert Sam", None),
+        ("merged-levels.xlsx", "Ava Ben Cy Di", "beginner beginner expert expert"),
+        ("title-and-footers.csv", "Ava Ben Cy", None),
+        ("utf-16.txt", "Zoë Søren", "easy hard"),
+    ],
+)
+def test_each_pupil_is_greeted_by_their_first_name(file, first_names, levels):
+    captions = [f"Hi {name}" for name in first_names.split()]
+    levels = levels.split() if levels else [None] * len(captions)
+    assert greeted(str(SAVED / file)) == list(zip(captions, levels, strict=True))
+
+
+def test_numbered_groups_are_asked_about_and_either_answer_works(here):
+    shutil.copy(SAVED / "groups-1-to-6.csv", here)
+    with pytest.raises(mazeprint.MazeprintError, match="groups or scores") as caught:
+        loaded("groups-1-to-6.csv")
+    line = yaml.safe_load(re.search(r"names: \{.*}", str(caught.value))[0])["names"]
+    assert [pupil.level for pupil in loaded(line).pupils] == ["beginner", "medium", "expert"]
+    assert [pupil.level for pupil in loaded(line | {"levels": "scores"}).pupils] == [1, 3, 6]
+
+
+def test_a_teachers_own_marks_stand_for_levels(here):
+    (here / "a.csv").write_text("Name,Table\nAva,Red Kites\nBo,blue\nCy,\nDi,green")
+    names = {"name": "a.csv", "level_column": "Table", "levels": "red kites: easy, Blue: hard"}
+    with pytest.raises(mazeprint.MazeprintError, match=r'a\.csv:5: "green" is not under "levels"'):
+        loaded(names)
+    pupils = loaded(names | {"levels": names["levels"] + ", green: 40"}).pupils
+    assert [pupil.level for pupil in pupils] == ["easy", "hard", None, 40]
+
+
+@pytest.mark.parametrize(
+    ("text", "pupils"),
+    [
+        (  # Clever has a row for each of a pupil's contacts.
+            "School_id,Student_id,Last_name,Middle_name,First_name,Grade,Contact_name\n"
+            "s1,17,Oak,Mae,Ava,3,Gil Oak\ns1,17,Oak,Mae,Ava,3,Pat Oak\ns1,18,Oak,,Ava,3,Lee Oak",
+            [("Ava Oak", "Ava"), ("Ava Oak", "Ava")],
+        ),
+        (  # PowerSchool
+            "Student_Number\tLastFirst\tGrade_Level\tHome_Room\n1\tOak, Ava Mae\t3\tPine",
+            [("Oak, Ava Mae", "Ava")],
+        ),
+        (  # SIMS
+            "Legal Surname,Legal Forename,Preferred Surname,Preferred Forename,Reg\n"
+            "Oak,Katherine,Elm,Kit,3B\nAsh,Robert,Ash,Robert,3B",
+            [("Kit Elm", "Kit"), ("Robert Ash", "Robert")],
+        ),
+        (  # ONDE
+            "Nom élève;Nom d'usage élève;Prénom élève;Nom responsable\nSAULE;;Marie Lou;FRÊNE",
+            [("Marie Lou SAULE", "Marie Lou")],
+        ),
+        (
+            "Nombre;Primer apellido;Segundo apellido\nJosé Luis;Pino;Olmo",
+            [("José Luis Pino Olmo", "José Luis")],
+        ),
+        ("Cognome e nome\nDe Pino Luca\nOlmo Sara", [("De Pino Luca", "Luca"), ("Olmo Sara", "Sara")]),
+        ("Voornamen;Roepnaam;Achternaam\nJohannes P.;Jan;Eik", [("Jan Eik", "Jan")]),
+        ("Name\nAJ Oak\nBo Elm", [("AJ Oak", "AJ"), ("Bo Elm", "Bo")]),
+        ("Blue group,Red group\nAva,Cy\nBo,", [("Ava", "Ava"), ("Bo", "Bo"), ("Cy", "Cy")]),
+    ],
+    ids=range(9),
+)
+def test_the_rosters_of_school_systems(here, text, pupils):
+    (here / "a.csv").write_text(text, "utf-8")
+    assert [(pupil.name, pupil.first_name) for pupil in loaded("a.csv").pupils] == pupils
+
+
+@pytest.mark.parametrize(
+    ("text", "pupils"),
+    [
+        ("Ava - easy\nBen - hard", "Ava:easy, Ben:hard"),
+        ("Ava (easy)\nBen: hard\nCy\nDi medium", "Ava:easy, Ben:hard, Cy, Di:medium"),
+        ("1 Ava Smith\n2 Ben Jones", "Ava Smith, Ben Jones"),
+        ("1. Ava 2. Ben 3. Clara", "Ava, Ben, Clara"),
+        ("Ava, Ben, Clara\nDan, Eve, Finn", "Ava, Ben, Clara, Dan, Eve, Finn"),
+        ("Ava, Ben and Clara", "Ava, Ben, Clara"),
+        ("Ana, Luis y Eva.", "Ana, Luis, Eva"),
+        ("Blue group\nAva\nBen\nRed group\nCy", "Ava, Ben, Cy"),
+        ("Blue group\nAva, Ben\n\nRed group\nCy, Di, Eve", "Ava, Ben, Cy, Di, Eve"),
+        ("Blue: Ava, Ben\nOwls: Cy, Di", "Ava, Ben, Cy, Di"),
+        ("Owls\nAva\nBen\n\nFoxes\nCy\nDi", "Ava, Ben, Cy, Di"),
+        ("Maple\n- Ava\n- Ben\nWillow\n- Cy", "Ava, Ben, Cy"),
+        ("Easy:\nAva\nBen\n\nHard group\nCy", "Ava:easy, Ben:easy, Cy:hard"),
+        ("Mrs Pine\nAva Oak - absent today\nAnna-Lena Elm (B)", "Ava Oak, Anna-Lena Elm (B)"),
+        ("Ava\nBen\n\nCy\nDi", "Ava, Ben, Cy, Di"),
+    ],
+)
+def test_pasted_names_are_read_as_a_file_of_them_is(read, text, pupils):
+    told = {}
+    pasted_names(told.update, text)
+    found = [(pupil["name"], pupil["level"]) for pupil in told["understood"]["pupils"]]
+    assert ", ".join(":".join(filter(None, pupil)) for pupil in found) == pupils
+    assert list(zip(*read(text, "class.txt"), strict=True)) == found
+
+
+def test_the_last_two_names_in_a_config_may_have_and_between_them():
+    assert [pupil.name for pupil in loaded("Ava, Ben and Cy").pupils] == ["Ava", "Ben", "Cy"]

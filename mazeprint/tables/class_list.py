@@ -1,0 +1,285 @@
+"""Reads a class list's pupils, and says what it understood."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from mazeprint.config.difficulty import LEVELS, parse_level
+from mazeprint.config.document import key_name
+from mazeprint.config.names import SCORES, Name
+from mazeprint.config.personal import first_name_in
+from mazeprint.support.errors import Problem, plural, quoted
+from mazeprint.tables.block import SPREADSHEET_ERROR, Block, Column, LeftOut, in_yaml
+from mazeprint.tables.files import on_sheet, read_tables
+from mazeprint.tables.name_columns import (
+    NameColumns,
+    headed_columns,
+    level_columns,
+    named_columns,
+    or_write,
+    role_column,
+    unheaded_columns,
+)
+from mazeprint.tables.name_words import (
+    first_name_after_surname,
+    is_a_title,
+    is_an_adult,
+    is_no_name,
+    meaning_of_heading,
+)
+from mazeprint.tables.number_formats import NumberMarks
+from mazeprint.tables.table import Row, Table
+from mazeprint.tables.text_tables import with_commas_in_text
+from mazeprint.tables.typed_names import Listed, TypedNames, is_typed, names_in_groups
+from mazeprint.tables.words import LevelWords, has_word_for, is_word_for, without_words_for
+
+MAX_NAMES = 1_000
+_MOST_GROUPS = 12  # Numbers up to this may number groups. As scores, all would be "beginner".
+
+
+class Entry(NamedTuple):
+    """One pupil, as a list gives them."""
+
+    name: str
+    level: str | float | None
+    file: str | None = None
+    line: int | None = None
+    first_name: str = ""  # If the list says which part that is.
+    row: tuple[str, ...] = ()  # All its cells.
+    has_implied_level: bool = False  # It is not in a cell of the pupil's own under "Level".
+
+    @property
+    def unusual_first_name(self) -> str:
+        """The first name, where the whole name alone would not give it."""
+        return "" if self.first_name == first_name_in(self.name) else self.first_name
+
+
+@dataclass
+class ClassList:
+    source: str  # Where the names are, in words.
+    entries: list[Entry] = field(default_factory=list)
+    left_out: LeftOut = field(default_factory=LeftOut)
+    warnings: list[Problem] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        """Give one line by which a teacher can tell that the list was understood."""
+        first, last = (quoted(self.entries[end].name) for end in (0, -1))
+        names = f"{first} to {last}" if len(self.entries) > 1 else first
+        return f"{plural(len(self.entries), 'pupil')} from {self.source}: {names}.{self.left_out}"
+
+
+def read_class_list(path: Path, choice: Name, labels: Mapping[str, str]) -> ClassList:
+    return class_list_in(read_tables(path, NumberMarks()), choice, labels)
+
+
+def class_list_in(tables: list[Table], choice: Name, labels: Mapping[str, str]) -> ClassList:
+    """Raises MazeprintError for a list that has no one clear reading."""
+    return _ClassReader(tables, choice, LevelWords(labels)).read()
+
+
+class _ClassReader:
+    def __init__(self, tables: list[Table], choice: Name, words: LevelWords) -> None:
+        self.choice, self.words, self.sheets = choice, words, len(tables)
+        self.tables = list(map(with_commas_in_text, on_sheet(tables, choice.sheet)))
+        self.table = self.tables[0]
+        self.found = ClassList(self.table.path.name)
+        self.level: Column | None = None
+
+    def read(self) -> ClassList:
+        listed = self._without_others(self._listed())
+        if not listed:
+            raise self.table.error(f"has 0 names in {self.found.source}. Write one a row.")
+        if len(listed) > MAX_NAMES:
+            raise self.table.error(f"has over {MAX_NAMES:,} names. Split the list.")
+        self._refuse_numbered_groups(listed)
+        self.found.entries = list(map(self._entry, listed))
+        return self.found
+
+    def _listed(self) -> list[Listed]:
+        """Find all that stands where a name would, in whichever way the list is laid out."""
+        if self.choice.column:
+            return self._in_columns(named_columns(self.tables, self.choice.column))
+        headed = next(filter(None, map(headed_columns, self.tables)), None)
+        table = self.table = headed.block.table if headed else self.table
+        has_more_headings = headed and headed.block.heading and headed.block.heading.filled[1:]
+        if is_typed(table) and not (has_more_headings or self.choice.level_column):
+            typed = TypedNames(table, self.words)
+            listed, source = typed.read(), typed.block.source(self.sheets)
+            source += f", column {quoted(typed.heading.text)}" if typed.heading else ""
+            source += ", each as surname, comma, first name" if typed.has_surnames_first else ""
+            self.found = ClassList(source, left_out=typed.left_out)
+            if headed and headed.is_surname_first:
+                return [e._replace(first_name=first_name_after_surname(e.name)) for e in listed]
+            return listed
+        if not headed and not is_typed(table) and (groups := names_in_groups(table, self.words)):
+            block = Block(table, None, groups[0].row.line)
+            source = f"{block.source(self.sheets)}, with a column for each group"
+            self.found = ClassList(source, left_out=block.left_out())
+            return groups
+        return self._in_columns(headed or unheaded_columns(table, self.words))
+
+    def _in_columns(self, names: NameColumns) -> list[Listed]:
+        block = names.block
+        self.table = block.table
+        levels = level_columns(names, self.choice.level_column, self.words)
+        if len(levels) > 1:
+            setting = or_write(self.table, f"level_column: {block.name_for(levels[0])}")
+            raise self.table.error(
+                f"{levels[0].called} and {levels[1].called} each hold levels. Head one "
+                f'"Level".{setting}',
+                (block.heading or block.body[0]).line,
+            )
+        self.level = next(iter(levels), None)
+        source = f"{block.source(self.sheets)}, {names.in_words()}"
+        source += f", levels in {self.level.called}" if self.level else ""
+        self.found = ClassList(source, left_out=block.left_out())
+        if self.choice.column and not block.heading and names.others and block.body:
+            first = quoted(block.body[0].cell(names.parts[0].index))
+            self._warn(f"{first} is read as a pupil. If it is a heading, give it for the letter.")
+        listed, by_id, role = [], dict[tuple[str, ...], Row](), role_column(names)
+        ids = [column.index for column in names.others if _is_a_pupils_id(column.heading)]
+        for row in block.body:
+            own = self._listed_in(row, names)
+            key = (own.name, *map(row.cell, ids)) if any(map(row.cell, ids)) else (str(row.line),)
+            if what := self._as_no_pupil(own, names, role):
+                self.found.left_out.rows[row.line] = what
+            elif (earlier := by_id.setdefault(key, row)) != row:
+                self.found.left_out.rows[row.line] = (
+                    f"{quoted(own.name)} of row {earlier.line} again"
+                )
+            else:
+                listed.append(own)
+        return listed
+
+    def _listed_in(self, row: Row, names: NameColumns) -> Listed:
+        """Join a row's parts of a name. "Name" may hold "First name", which is then said once."""
+        self.table.require_readable(row, (column.index for column in names.all))
+
+        def text(column: Column | None) -> str:
+            return " ".join(row.cell(column.index).split()) if column else ""
+
+        parts = list(map(text, names.parts))
+        first_name = parts[0] if names.starts_with_first_name else ""
+        if names.is_surname_first:
+            first_name = first_name_after_surname(parts[0])
+        if last := text(names.preferred_last):
+            parts[1:] = [last]
+        if preferred := text(names.preferred):
+            is_whole = len(preferred.split()) > 1 and preferred.split()[-1] in " ".join(parts)
+            first_name = preferred.split()[0] if is_whole else preferred
+            if is_whole:
+                parts = [preferred]
+            elif names.starts_with_first_name:
+                parts[0] = preferred
+        words = [set(part.replace(",", " ").split()) for part in parts]
+        kept = (p for p, own in zip(parts, words, strict=True) if not any(own < w for w in words))
+        return Listed(row, " ".join(filter(None, kept)), text(self.level), first_name)
+
+    def _as_no_pupil(self, listed: Listed, names: NameColumns, role: Column | None) -> str | None:
+        """Say what a row is, if its other cells show that it is no pupil."""
+        row, name, heading = listed.row, listed.name, names.block.heading
+        if not name and self.words.level_of(listed.level) and row.stored_cell(self._level_index):
+            message = "this row has a level but no name. Add one, or delete it."
+            raise self.table.error(message, row.line)
+        is_merged = all(row.is_merged_from_above(column.index) for column in names.parts)
+        if not name or is_merged or (heading and row.cells == heading.cells):
+            return row.gist
+        states = [row.cell(c.index) for c in names.others if is_word_for("status", c.heading)]
+        reasons = [state for state in states if has_word_for("gone", state)]
+        if role and has_word_for("adult", row.cell(role.index)):
+            reasons.append(row.cell(role.index))
+        return f"{quoted(name)}, {quoted(reasons[0])}" if reasons else None
+
+    @property
+    def _level_index(self) -> int:
+        return self.level.index if self.level else 0
+
+    def _without_others(self, listed: Sequence[Listed]) -> list[Listed]:
+        """Leave out the titles, totals and teachers that stand among the names."""
+        tests = [is_no_name]
+        for test in (is_an_adult, is_a_title, _is_a_note):  # In some lists every name is such.
+            tests += [test] if 2 * sum(test(each.name) for each in listed) <= len(listed) else []
+        pupils = []
+        for each in listed:
+            if self.table.separator and "\n" in "".join(each.row.cells) and self._runs_on(each):
+                fix = "Close its quotation mark, or remove the break."
+                raise self.table.error(f"a name runs over several lines. {fix}", each.row.line)
+            if error := next(filter(SPREADSHEET_ERROR.fullmatch, each.name.split()), None):
+                message = f"{error} is a spreadsheet's error, so this row gets no maze. Mend it."
+                self._warn(message, each.row.line)
+            if error or any(test(each.name) for test in tests):
+                self.found.left_out.rows[each.row.line] = quoted(each.name)
+            else:
+                pupils.append(each)
+        return pupils
+
+    def _runs_on(self, listed: Listed) -> bool:
+        return any("\n" in c and c.split() == listed.name.split() for c in listed.row.cells)
+
+    def _refuse_numbered_groups(self, listed: Sequence[Listed]) -> None:
+        """Schools number their groups 1, 2, 3. As scores, those would all be the same easy maze."""
+        numbered = [each for each in listed if re.fullmatch(r"\d{1,3}([.,]\d+)?", each.level)]
+        marks = sorted({each.level for each in numbered}, key=_number)
+        if self.choice.levels or not marks or _number(marks[-1]) > _MOST_GROUPS:
+            return
+        last = max(1, len(marks) - 1)
+        spread = (LEVELS[round(n * (len(LEVELS) - 1) / last)] for n in range(len(marks)))
+        levels = ", ".join(map("{}: {}".format, map(in_yaml, marks), spread))
+        setting = self._or_write(f"levels: {{{levels}}}", '; or for scores, "levels: scores"')
+        raise self.table.error(
+            f"are the levels {', '.join(marks)} groups or scores? As scores they would all be "
+            f'"beginner". In their place, write words such as easy and hard.{setting}',
+            numbered[0].row.line,
+        )
+
+    def _or_write(self, levels: str, more: str) -> str:
+        asked = self.choice.level_column
+        column = f"level_column: {in_yaml(asked)}, " if asked else ""
+        return or_write(self.table, column + levels, more)
+
+    def _entry(self, listed: Listed) -> Entry:
+        row, level = listed.row, self._level(listed)
+        is_own = self._has_sure_levels and not row.is_merged_from_above(self._level_index)
+        is_implied = level is not None and not is_own
+        file = str(self.table.path)
+        return Entry(listed.name, level, file, row.line, listed.first_name, row.stored, is_implied)
+
+    @property
+    def _has_sure_levels(self) -> bool:
+        is_headed = self.level and meaning_of_heading(self.level.heading) == "level"
+        return bool(self.choice.level_column or is_headed)
+
+    def _level(self, listed: Listed) -> str | float | None:
+        cell, line, own = listed.level, listed.row.line, self.choice.levels
+        if not cell:
+            return None
+        if not isinstance(own, str) and own:
+            if level := dict(own).get(key_name(cell), self.words.level_of(cell)):
+                return level
+            raise self.table.error(f'{quoted(cell)} is not under "levels". Add it there.', line)
+        try:
+            return self.words.level_of(cell) or parse_level(cell)
+        except ValueError as error:
+            if self._has_sure_levels or own == SCORES:
+                setting = self._or_write(f"levels: {{{in_yaml(cell)}: medium}}", ", and so on")
+                raise self.table.error(f"level: {error}{setting}", line) from None
+            self._warn(f"{quoted(cell)} is no level, so this pupil gets the usual one.", line)
+            return None
+
+    def _warn(self, message: str, line: int | None = None) -> None:
+        self.found.warnings.append(self.table.problem(message, line))
+
+
+def _is_a_pupils_id(heading: str) -> bool:
+    return is_word_for("id", without_words_for(heading, "pupil", "filler"))
+
+
+def _is_a_note(text: str) -> bool:
+    """Whether it is such as "Printed: 3 May" or a whole sentence. "Ava 2" is a name."""
+    return ":" in text or bool(re.search(r"\d\S*\d", text)) or len(text.split()) > 7
+
+
+def _number(text: str) -> float:
+    return float(text.replace(",", "."))

@@ -1,0 +1,60 @@
+"""Says what a heading of a class list means, and whether a text can be a pupil's name."""
+
+import re
+
+from mazeprint.tables.words import has_word_for, is_word_for, plain, without_words_for
+
+_HEADINGS = (
+    *("full", "surname_first", "preferred", "preferred_last"),
+    *("first", "infix", "second_last", "last", "name", "level"),
+)
+
+
+def meaning_of_heading(text: str) -> str | None:
+    """Return one of _HEADINGS, or "pupil". "Student 1" is a name, and no heading."""
+    remarked = re.split(r" ?[(\n]| [-–] ", text)[0]
+    for part in (text, remarked, *text.split("/")):
+        words = without_words_for(part, "filler")
+        rest = without_words_for(words, "pupil")
+        meaning = next((each for each in _HEADINGS if is_word_for(each, rest)), None)
+        if digit := re.search(r"\d", part):
+            if meaning == "last":  # Apellido 1, Apellido 2
+                return "last" if digit[0] == "1" else "second_last"
+        elif meaning or (words and not rest):
+            return meaning or "pupil"
+    return None
+
+
+def is_like_a_name(text: str) -> bool:
+    """Whether it is no number, address, user name or single letter."""
+    has_letters = len(plain(text)) > text.isascii()
+    return has_letters and not text.islower() and not re.search(r"[\d@_]", text)
+
+
+def is_a_title(text: str) -> bool:
+    """Whether its words make it a title or the heading of a group, such as "Blue group"."""
+    return has_word_for("title", text) or text.endswith(":") or text.startswith("# ")
+
+
+def is_no_name(text: str) -> bool:
+    """Whether it is made only of words such as "Class avg.", "Total: 24" or "Name"."""
+    if meaning_of_heading(text) or not plain(text):
+        return True
+    telling = without_words_for(text, "pupil", "filler")
+    return bool(telling) and not without_words_for(telling, "no_name", "title")
+
+
+def is_an_adult(text: str) -> bool:
+    """Whether it is such as "Mrs Pine", "Teacher: Tess Oak" or "Tess Oak (teacher)"."""
+    first, *rest = text.split() or [""]
+    role = re.search(r"^[^:]*:|\(.*\)$| [-–] .*", text)
+    is_titled = bool(rest) and is_word_for("before_an_adult", first)
+    return is_titled or has_word_for("adult", role[0] if role else "") or is_word_for("adult", text)
+
+
+def first_name_after_surname(name: str) -> str:
+    """Return the last word of a name under such as "Surname and first name".
+
+    Return nothing where a comma or capitals show where the surname ends.
+    """
+    return "" if "," in name or re.search("[A-Z]{2}", name) else name.rpartition(" ")[2]

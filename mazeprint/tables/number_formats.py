@@ -1,0 +1,179 @@
+"""Shows a spreadsheet's number or date as its cell's format does."""
+
+import re
+from datetime import date, datetime, time, timedelta
+from decimal import ROUND_HALF_UP, Decimal, localcontext
+from fractions import Fraction
+from typing import NamedTuple
+
+Moment = datetime | date | time | timedelta
+
+_AS_TEXT = "Format the cell as Text, and type it again."
+_GENERAL_DIGITS = 10  # As many as a column of the usual width shows.
+_ENOUGH_DIGITS = 400  # For the largest number that a cell can hold.
+_TOKEN = re.compile(
+    r'"[^"]*"|\\.|[_*].|\[[^]]*]|general|am/pm|e[-+]|d+|m+|y+|h+|s+|.', re.IGNORECASE | re.DOTALL
+)
+_FRACTION = re.compile(r"(?:([#0]+) +)?[?#0]+ ?/ ?(?:([1-9]\d*)|([?#0]+))")
+_DECIMAL = re.compile(r"([#0?][#0?,]*(?<!,))?(?:\.([#0?]*))?")
+# The first two follow each computer's own settings. A typed 1/2 or 3-4 turns into the others.
+_LOCAL_DATES = "mm-dd-yy", "m/d/yy h:mm"
+_ACCIDENTAL_DATE = re.compile(r"d+\W+mmm|mmm\W+yy")
+_MONTHS = (
+    *("January", "February", "March", "April", "May", "June"),
+    *("July", "August", "September", "October", "November", "December"),
+)
+_WEEKDAYS = "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"
+
+
+class NumberMarks(NamedTuple):
+    """How a language writes numbers. A spreadsheet's file does not say."""
+
+    thousands: str = ","
+    decimal: str = "."
+
+    @classmethod
+    def of(cls, sample: str) -> "NumberMarks":
+        """Read the marks from the label `number`, such as 1,234.5."""
+        thousands, _, decimal = sample[1:-1].partition("234")
+        return cls(thousands, decimal)
+
+
+class UnknownFormat(Exception):
+    """A cell cannot be shown as its author sees it. The text gives the cause and the fix."""
+
+
+def shown_number(number: float, code: str, marks: NumberMarks) -> str:
+    """Return the number as the format `code` shows it, such as 35% for 0.35 and "0%"."""
+    sections = _sections(code)
+    has_own_sign = number < 0 and len(sections) > 1 and sections[1] != ["@"]
+    tokens = sections[1 if has_own_sign else 2 if number == 0 and len(sections) > 2 else 0]
+    sign = "-" if number < 0 and not has_own_sign else ""
+    if any(re.match(r"\[[<>=]|e[-+]", token, re.IGNORECASE) for token in tokens):
+        raise _unknown(code)
+    places = [n for n, token in enumerate(tokens) if _is_for_digits(token)]
+    if not places:
+        return "".join(map(_literal, tokens))
+    before, after = tokens[: places[0]], tokens[places[-1] + 1 :]
+    if before[-1:] == ["."]:
+        before.pop()
+    pattern = "".join(tokens[len(before) : places[-1] + 1]).replace("\\", "")
+    with localcontext(prec=_ENOUGH_DIGITS):
+        size = Decimal(f"{abs(number):.15g}") * 100 ** tokens.count("%")
+        digits = _digits(size, pattern)
+    if digits is None or after[:1] == [","]:
+        raise _unknown(code)
+    digits = digits.translate({ord(","): marks.thousands, ord("."): marks.decimal})
+    return sign + "".join([*map(_literal, before), digits, *map(_literal, after)])
+
+
+def shown_moment(moment: Moment, code: str, marks: NumberMarks) -> str:
+    """Return the date or the time as the format `code` shows it."""
+    tokens = [token for token in _sections(code)[0] if not token.startswith("[$")]
+    bare = "".join(tokens).replace("\\", "").lower()
+    if _ACCIDENTAL_DATE.fullmatch(bare) or bare in _LOCAL_DATES:
+        raise UnknownFormat(
+            f"holds the date {str(moment)[:10]}. A spreadsheet takes 1/2 or 3-4 for a date, and "
+            f"each computer shows it in its own way. {_AS_TEXT}"
+        )
+    if "0" in tokens or (marks != NumberMarks() and re.search("mmm|ddd", bare)):
+        raise _unknown(code)  # We know the names of months and days in English alone.
+    when = _as_datetime(moment)
+    fields = [token.lower().strip("[]")[:1] for token in tokens if _is_for_a_moment(token)]
+    parts, place = [], 0
+    for token in tokens:
+        if not _is_for_a_moment(token):
+            is_half = token.lower() == "am/pm"
+            parts.append(("PM" if when.hour >= 12 else "AM") if is_half else _literal(token))
+            continue
+        is_minutes = fields[:place][-1:] == ["h"] or fields[place + 1 :][:1] == ["s"]
+        parts.append(_part_of(when, token.lower(), is_minutes, "am/pm" in bare))
+        place += 1
+    return "".join(parts)
+
+
+def _sections(code: str) -> list[list[str]]:
+    """Split a format into its tokens for positive numbers, negative ones and zero."""
+    sections: list[list[str]] = [[]]
+    for token in _TOKEN.findall(code or "General"):
+        if token == ";":
+            sections.append([])
+        else:
+            sections[-1].append(token)
+    return sections
+
+
+def _is_for_digits(token: str) -> bool:
+    return token.lower() in ("general", "@", "#", "?") or token.isdecimal()
+
+
+def _is_for_a_moment(token: str) -> bool:
+    return bool(re.fullmatch(r"[dmyhs]+|\[[hms]+]", token.lower()))
+
+
+def _literal(token: str) -> str:
+    if token.startswith("[$"):  # A currency, such as [$€-407].
+        return token[2:-1].partition("-")[0]
+    if token[0] in "[_*":  # A colour, or padding.
+        return ""
+    return token.strip('"') if token[0] == '"' else token.removeprefix("\\")
+
+
+def _digits(size: Decimal, pattern: str) -> str | None:
+    """Write a positive number in English marks, or return None for an unknown pattern."""
+    if pattern.lower() in ("general", "@"):
+        whole_digits = len(str(int(size)))
+        return _digits(size, "0." + "#" * max(0, _GENERAL_DIGITS - whole_digits))
+    if fraction := _FRACTION.fullmatch(pattern):
+        return _fraction(size, *fraction.groups())
+    if not (decimal := _DECIMAL.fullmatch(pattern)):
+        return None
+    left, right = decimal[1] or "", decimal[2] or ""
+    rounded = size.quantize(Decimal(10) ** -len(right), ROUND_HALF_UP)
+    whole, _, decimals = f"{rounded:{',' if ',' in left else ''}f}".partition(".")
+    whole = whole.lstrip("0").zfill(left.count("0"))
+    decimals = decimals.rstrip("0").ljust(right.count("0"), "0")
+    return f"{whole}.{decimals}" if decimals else whole
+
+
+def _fraction(size: Decimal, whole_part: str | None, fixed: str | None, free: str | None) -> str:
+    if fixed:
+        below = int(fixed)
+    else:
+        below = Fraction(size).limit_denominator(10 ** len(free or "?") - 1).denominator
+    above = int((size * below).to_integral_value(ROUND_HALF_UP))
+    if not whole_part:
+        return f"{above}/{below}"
+    whole, above = divmod(above, below)
+    return f"{whole or ''} {above}/{below}".strip() if above else str(whole)
+
+
+def _as_datetime(moment: Moment) -> datetime:
+    if isinstance(moment, timedelta):
+        return datetime.min + abs(moment)
+    if isinstance(moment, time):
+        return datetime.combine(datetime.min, moment)
+    return moment if isinstance(moment, datetime) else datetime.combine(moment, time())
+
+
+def _part_of(when: datetime, token: str, is_minutes: bool, has_halves: bool) -> str:
+    letter, width = token.strip("[]")[0], len(token.strip("[]"))
+    if token.startswith("["):  # A length of time, in one unit.
+        unit = timedelta(**{{"h": "hours", "m": "minutes", "s": "seconds"}[letter]: 1})
+        return str((when - datetime.min) // unit).zfill(width)
+    if letter == "y":
+        return str(when.year) if width > 2 else f"{when.year % 100:02}"
+    if letter in "dm" and width > 2:
+        name = _WEEKDAYS[when.weekday()] if letter == "d" else _MONTHS[when.month - 1]
+        return name if width > 3 else name[:3]
+    number = {
+        "d": when.day,
+        "m": when.minute if is_minutes else when.month,
+        "h": (when.hour - 1) % 12 + 1 if has_halves else when.hour,
+        "s": when.second,
+    }[letter]
+    return str(number).zfill(width)
+
+
+def _unknown(code: str) -> UnknownFormat:
+    return UnknownFormat(f"has the format {code[:30]!r}, which mazeprint cannot show. {_AS_TEXT}")

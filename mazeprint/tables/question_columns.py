@@ -1,0 +1,326 @@
+"""Weighs the columns of a table of questions, and takes the one clear reading or asks."""
+
+import re
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from itertools import combinations
+from statistics import mean
+from typing import Annotated, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from mazeprint.config.fields import Model, OneOrMore, Text
+from mazeprint.support.errors import MazeprintError, quoted
+from mazeprint.tables.block import Block, Column, in_yaml, leaders, row_headed
+from mazeprint.tables.question_headings import CLOZE, asks, role_of, start_of, under
+from mazeprint.tables.table import Table
+from mazeprint.tables.words import has_word_for, plain
+
+NONE = "none"
+# What a heading is worth for a column that asks, and for one that answers.
+_SIDES = {"word": 3.0, "meaning": 3.0, "subject": 2.0, "": 1.0, "aside": -1.0}
+_ASKING = _SIDES | {"question": 6.0, "sentence": 0.0}
+_ANSWERING = _SIDES | {"right": 7.0, "answer": 6.0}
+# What the cells add to that, or take from it.
+_FOR_ASKING = 4.5
+_FOR_A_WORD_AND_ITS_MEANING = 3
+_FOR_LIKE_WRONG_ANSWERS = 4
+_FOR_A_NUMBERING = -6
+_FOR_GAPS = -5
+_FOR_REPEATS = -2
+_FOR_BEING_HIDDEN = -2
+_LEAST_WEIGHT = 1.5
+_ALIKE = 0.72  # As a word and its misspelling are.
+_FITS_A_DOOR = 16  # Characters.
+_ROWS_TO_COMPARE = 30
+
+_Names = Annotated[tuple[Text, ...], OneOrMore(may_be_empty=True)]
+
+
+class Columns(Model):
+    """Which column of a file is which, each by its heading or its letter."""
+
+    question: Text = Field("", description="The column of questions, or none.")
+    answer: Text = Field("", description="The column of right answers, written out.")
+    wrong: _Names = Field((), description="The columns of wrong answers, or none.")
+    choices: _Names = Field((), description="The columns among which is the right answer.")
+    position: Text = Field("", description="The column that gives the right choice as 2 or B.")
+    spelling: Text = Field("", description="A column of words to spell, in place of all these.")
+
+    @model_validator(mode="after")
+    def _has_one_answer(self) -> Self:
+        if self.answer and self.position:
+            raise ValueError('"answer" and "position" both give the right answer. Remove one.')
+        if self.spelling and len(self.model_fields_set) > 1:
+            raise ValueError('"spelling" needs no other column. Remove the others.')
+        return self
+
+    @property
+    def names(self) -> list[str]:
+        names = self.question, self.answer, self.position, self.spelling, *self.wrong, *self.choices
+        return [name for name in names if name and name.lower() != NONE]
+
+
+class Reading(NamedTuple):
+    """Which column is which. With an answer alone, it is a list of words to spell."""
+
+    block: Block
+    question: Column | None
+    answer: Column
+    wrong: tuple[Column, ...] = ()
+    choices: tuple[Column, ...] = ()
+
+    @property
+    def columns(self) -> list[Column]:
+        return [*filter(None, [self.question]), self.answer, *self.wrong, *self.choices]
+
+    @property
+    def is_spelling(self) -> bool:
+        return len(self.columns) == 1
+
+    def as_setting(self, answer_key: str = "answer") -> str:
+        """Write the `columns:` that asks for this reading."""
+        name = self.block.name_for
+        if self.is_spelling:
+            return f"columns: {{spelling: {name(self.answer)}}}"
+        keys = {"question": name(self.question) if self.question else NONE}
+        keys[answer_key] = name(self.answer)
+        for key, columns in ("wrong", self.wrong), ("choices", self.choices):
+            keys |= {key: f"[{', '.join(map(name, columns))}]"} if columns else {}
+        return f"columns: {{{', '.join(f'{key}: {text}' for key, text in keys.items())}}}"
+
+    def in_words(self) -> str:
+        if self.is_spelling:
+            return f"{self.answer.called} has words to spell"
+        if self.question is None:
+            return f"{self.answer.called} is right, with no question"
+        return f"{self.question.called} asks and {self.answer.called} answers"
+
+
+def reading_of(table: Table, asked: Columns, *, only_words: bool = False) -> Reading:
+    """Return the one clear reading. Raises MazeprintError with the line that would settle it."""
+    heading = row_headed(table, asked.names)
+    block, doubtful = (under(table, heading), None) if heading else start_of(table)
+    if not block.body:
+        raise table.error("has 0 questions. Write one a row.")
+    scales = _Scales(block, asked)
+    weighed = list(scales.spellings() if only_words or asked.spelling else scales.readings())
+    best = leaders(each for each in weighed if each[0] >= _LEAST_WEIGHT)
+    if len(best) != 1:
+        raise _unclear(block, best or leaders(weighed), len(best))
+    if doubtful and not asked.names:
+        headed = Block(table, doubtful)
+        columns = [each and headed.column(each.index) for each in best[0][1:3]]
+        with_headings = Reading(headed, columns[0], columns[1] or best[0].answer)
+        raise table.error(
+            f"{', '.join(map(quoted, doubtful.filled))} may be the headings, or the first to ask. "
+            f"{how_to_write(table, with_headings.as_setting())} for headings; "
+            f"or else {best[0].as_setting()}.",
+            doubtful.line,
+        )
+    return best[0]
+
+
+def how_to_write(table: Table, setting: str) -> str:
+    return f"In place of the file's name, write {{file: {in_yaml(table.path.name)}, {setting}}}"
+
+
+def _unclear(block: Block, readings: list[Reading], fitting: int) -> MazeprintError:
+    table, line = block.table, (block.heading or block.body[0]).line
+    if fitting > 1:
+        first, second = readings[:2]
+        return table.error(
+            f"can be read in more than one way: {first.in_words()}; or {second.in_words()}. "
+            f"{how_to_write(table, first.as_setting())}, or name the columns that you mean.",
+            line,
+        )
+    example = readings[0].as_setting() if readings else "columns: {question: A, answer: B}"
+    return table.error(
+        'it is unclear which column has the right answers. Head the columns "Question" and '
+        f'"Answer", or name them. {how_to_write(table, example)}, with the columns that you mean.',
+        line,
+    )
+
+
+class _Scales:
+    """Weighs each reading of a block by its headings and by all its cells."""
+
+    def __init__(self, block: Block, asked: Columns) -> None:
+        self.block, self.asked = block, asked
+        self.roles = _roles(block)
+        given = asked.answer or asked.position or asked.spelling
+        self.answer = block.column_called(given) if given else None
+        is_named = asked.question and asked.question.lower() != NONE
+        self.question = block.column_called(asked.question) if is_named else None
+        self.wrong, self.choices = self._listed("wrong", "wrong"), self._listed("choices", "choice")
+        if self.wrong and all(self.roles[each.index] == "choice" for each in self.wrong):
+            self.wrong, self.choices = (), self.wrong  # The right one may be among them.
+        taken = {column.index for column in (*self.wrong, *self.choices)}
+        filled = (each for each in block.columns if each.share(lambda cell: cell.strip("_")))
+        self.free = [each for each in filled if each.index not in taken]  # No lines to write on.
+        if block.table.is_flashcards and not asked.names:
+            self.free = self.free[:2]
+
+    def spellings(self) -> Iterator[tuple[float, Reading]]:
+        for column in [self.answer] if self.answer else self.free:
+            if self.answer or _are_words(column):
+                is_named = self.roles[column.index] == "word"
+                yield self._answering(column) + 1 + 2 * is_named, Reading(self.block, None, column)
+
+    def readings(self) -> Iterator[tuple[float, Reading]]:
+        for column in self.free[:1]:
+            if column.share(CLOZE.search) == 1:  # Each question holds its own answer.
+                yield _ASKING["question"], self._reading(column, column)
+                return
+        if self.asked.question.lower() != NONE:
+            yield from self._with_questions()
+        if self.question:
+            return
+        for answer in [self.answer] if self.answer else self.free:
+            # A column that is not read might be the questions: "to" and "too" are both words.
+            rest = [each for each in self.free if each != answer and self._may_ask(each, answer)]
+            if rest and not self.asked.question:
+                continue
+            if (
+                self.wrong
+                or self.choices
+                or (_are_words(answer) and self.roles[answer.index] in (*_SIDES, "right"))
+            ):
+                yield self._answering(answer) + 1, self._reading(None, answer)
+
+    def _with_questions(self) -> Iterator[tuple[float, Reading]]:
+        for left, right in combinations(self.free, 2):
+            both = [
+                (self._weight(question, answer), self._reading(question, answer))
+                for question, answer in ((left, right), (right, left))
+                if self.question in (None, question) and self.answer in (None, answer)
+            ]
+            if not both:
+                continue
+            # The user's order gives the direction, unless the whole answering column is too long.
+            if _is_too_long(right) and not _is_too_long(left) and not self.wrong:
+                both.reverse()
+            clear = leaders(both)
+            weight, reading = next((each for each in both if each[1] in clear), both[0])
+            yield weight, reading
+            is_unheaded = not self.block.heading and not self.asked.names
+            if is_unheaded and not self.block.table.is_flashcards and self._misspells(right, left):
+                yield weight, Reading(self.block, None, left, (right,))
+
+    def _reading(self, question: Column | None, answer: Column) -> Reading:
+        return Reading(self.block, question, answer, self.wrong, self.choices)
+
+    def _weight(self, question: Column, answer: Column) -> float:
+        weight = self._asking(question, answer) + self._answering(answer)
+        if {self.roles[question.index], self.roles[answer.index]} == {"word", "meaning"}:
+            weight += _FOR_A_WORD_AND_ITS_MEANING
+        is_only_pair = len(self.free) == 2 and all(self.roles[each.index] for each in self.free)
+        return max(weight, _LEAST_WEIGHT) if is_only_pair and weight > _FOR_A_NUMBERING else weight
+
+    def _asking(self, column: Column, answer: Column) -> float:
+        role = self.roles[column.index]
+        if column == self.question:
+            return _ASKING["question"]
+        if role not in _ASKING or (role != "question" and self._gives_away(column, answer)):
+            return float("-inf")
+        return _ASKING[role] + _FOR_ASKING * column.share(asks) + _oddness(column)
+
+    def _answering(self, column: Column) -> float:
+        role = self.roles[column.index]
+        if column == self.answer:
+            return _ANSWERING["right"]
+        if role not in _ANSWERING:
+            return float("-inf")
+        is_misspelt = any(self._misspells(each, column) for each in self.wrong[:1]) or (
+            role == "word" and any(has_word_for("misspelt", each.heading) for each in self.wrong)
+        )
+        weight = _ANSWERING[role] + _FOR_LIKE_WRONG_ANSWERS * is_misspelt
+        if role in ("right", "answer"):  # Such a column may well read 1, 2, 2, 3.
+            return weight + _FOR_GAPS * (column.fullness < 1 / 2)
+        return weight + _oddness(column)
+
+    def _may_ask(self, column: Column, answer: Column) -> bool:
+        is_aside = column.counts_up or self.roles[column.index] == "aside"
+        return not is_aside and not self._gives_away(column, answer)
+
+    def _pairs(self, first: Column, second: Column) -> list[tuple[str, str]]:
+        pairs = ((row.cell(first.index), row.cell(second.index)) for row in self.block.body)
+        return [(a.casefold(), b.casefold()) for a, b in pairs if a and b][:_ROWS_TO_COMPARE]
+
+    def _gives_away(self, column: Column, answer: Column) -> bool:
+        """Whether a column holds sentences that use the answers, as examples do."""
+        pairs = self._pairs(column, answer)
+        uses = [
+            len(text.split()) > len(word.split())
+            and not asks(text)
+            and bool(plain(word))
+            and f" {plain(word)}" in f" {plain(text)}"
+            for text, word in pairs
+        ]
+        return 2 * sum(uses) > len(pairs)
+
+    def _misspells(self, column: Column, words: Column) -> bool:
+        pairs = self._pairs(column, words)
+        # A plural or another form of the word is no slip.
+        likeness = [
+            SequenceMatcher(None, a, b).ratio() * (a.isalpha() and not a.startswith(b))
+            for a, b in pairs
+        ]
+        return mean(likeness or [0]) >= _ALIKE
+
+    def _listed(self, key: str, role: str) -> tuple[Column, ...]:
+        """Return the columns that the user lists, or else those that are headed so."""
+        if key in self.asked.model_fields_set:
+            return tuple(map(self.block.column_called, getattr(self.asked, key)))
+        if self.asked.model_fields_set & {"wrong", "choices"}:
+            return ()
+        others = (each for each in self.block.columns if each not in (self.question, self.answer))
+        return tuple(each for each in others if self.roles[each.index] == role)
+
+
+def _roles(block: Block) -> list[str]:
+    """Say what each heading means among the others: one "Answer" is right, and four are choices."""
+    roles = [role_of(column.heading) for column in block.columns]
+    for place in range(1, len(roles)):  # One "Wrong" may head several columns.
+        if not block.columns[place].heading and roles[place - 1] in ("wrong", "choice"):
+            roles[place] = roles[place - 1]
+    numbered = [
+        role == "answer" and bool(re.search(r"\d|\b[A-F]\b", column.heading))
+        for role, column in zip(roles, block.columns, strict=True)
+    ]
+    has_right = "right" in roles and roles.count("answer") > 1
+    for place, role in enumerate(roles):
+        if role == "label":
+            roles[place] = "choice" if sum(map(_is_a_label, block.columns)) > 1 else "answer"
+        elif role == "answer" and (has_right or (numbered[place] and sum(numbered) > 1)):
+            roles[place] = "choice"
+    if roles.count("choice") == 1:  # It lists them all, or is such as "Multiple choice" over "yes".
+        place = roles.index("choice")
+        if block.columns[place].share(re.compile("[,;|/\n]").search) <= 1 / 2:
+            roles[place] = "aside"
+    return roles
+
+
+def _is_a_label(column: Column) -> bool:
+    return role_of(column.heading) == "label"
+
+
+def _oddness(column: Column) -> float:
+    """Weigh against a column whose cells are those of a numbering, a topic or a few notes."""
+    return (
+        _FOR_A_NUMBERING * column.counts_up
+        + _FOR_GAPS * (column.fullness < 1 / 2 or column.share(lambda cell: "://" in cell) > 1 / 2)
+        + _FOR_REPEATS * (column.variety <= 1 / 2)
+        + _FOR_BEING_HIDDEN * column.is_hidden
+    )
+
+
+def _is_too_long(column: Column) -> bool:
+    return column.share(lambda cell: len(cell) > _FITS_A_DOOR) > 1 / 2
+
+
+def _are_words(column: Column) -> bool:
+    def is_a_word(cell: str) -> bool:
+        return bool(plain(cell)) and len(cell.split()) <= 3 and not asks(cell)
+
+    return column.share(is_a_word) > 1 / 2

@@ -1,0 +1,298 @@
+"""Reads a file's questions, and says what it understood."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from pathlib import Path
+
+from mazeprint.support.errors import plural, quoted
+from mazeprint.tables.block import SPREADSHEET_ERROR, Column, in_yaml, row_headed
+from mazeprint.tables.choices import Choices, Way, way_of, without_labels
+from mazeprint.tables.files import on_sheet, read_tables
+from mazeprint.tables.number_formats import NumberMarks
+from mazeprint.tables.question_columns import Columns, Reading, how_to_write, reading_of
+from mazeprint.tables.question_headings import CLOZE, is_a_title, is_of_headings, role_of, start_of
+from mazeprint.tables.table import Row, Table
+from mazeprint.tables.words import has_word_for, plain
+from mazeprint.tables.written import Written
+
+MAX_QUESTIONS = 1_000
+_FEW = 0.3  # Of the cells. In no more than these, a comma is likelier to be punctuation.
+_ALIKE = 0.5  # As a wrong answer in a list is to the right one.
+_MOST_UNREAD = 6  # Columns that are named.
+_BULLET = re.compile(r"(\d{1,3}[.)]|[-*•]) +(?=\S)")
+_CUT_NUMBER = re.compile(r"(?<![\d.\"])\d{1,3},0\d\d(?!\d)")
+_MANGLED_DATE = re.compile(r"\d\d?(-|\. ?)(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)")
+# What may stand between the wrong answers in one cell.
+_BETWEEN_ANSWERS = r"\n", r" ?; ?", r" ?\| ?", r", |(?<!\d),|,(?!\d)", r" / |(?<=\w\w)/(?=[^\W\d])"
+_BETWEEN_NUMBERS = r",(?!\d{3}\b)"  # Where the comma is no decimal mark.
+
+
+@dataclass(frozen=True)
+class QuestionList:
+    written: tuple[Written, ...]
+    lines: tuple[int, ...]  # Of each question.
+    account: str  # One line by which a teacher can tell that the file was understood.
+    is_spelling: bool  # It has words alone, which need wrong spellings.
+    as_stored: tuple[Written, ...]  # With no formats, and with any markup and hidden rows.
+
+
+def read_questions(
+    path: Path, asked: Columns, sheet: str, marks: NumberMarks, *, only_words: bool = False
+) -> QuestionList:
+    """Raises MazeprintError for a file that has no one clear reading, or a false answer."""
+    tables = read_tables(path, marks, has_sides=True)
+    reading = reading_of(_sheet_of(on_sheet(tables, sheet), asked), asked, only_words=only_words)
+    return _Rows(reading, asked, marks).read(len(tables))
+
+
+def _sheet_of(tables: list[Table], asked: Columns) -> Table:
+    """Choose the one sheet that has questions. Notes and instructions have a single column."""
+    found = [table for table in tables if row_headed(table, asked.names)]
+    if len(tables) > 1 and not found:
+        blocks = [start_of(table).block for table in tables]
+        found = [
+            block.table
+            for block in blocks
+            if 2 * sum(len(row.filled) > 1 for row in block.body) > len(block.body)
+            and not has_word_for("notes_sheet", block.table.sheet)
+        ]
+    first, *others = found or tables
+    if others:
+        sheets = " and ".join(quoted(table.sheet) for table in (first, others[0]))
+        fix = how_to_write(first, f"sheet: {in_yaml(first.sheet)}")
+        raise first.error(f"has questions on the sheets {sheets}. {fix}, or name another.")
+    return first
+
+
+class _Rows:
+    """Reads each row of a block, once it is known which column is which."""
+
+    def __init__(self, reading: Reading, asked: Columns, marks: NumberMarks) -> None:
+        self.reading, self.asked, self.marks = reading, asked, marks
+        self.block, self.table = reading.block, reading.block.table
+        self.left_out = reading.block.left_out()
+        read = {column.index for column in reading.columns}
+        self.unread = [c for c in self.block.columns if c.cells and c.index not in read]
+        first = reading.question or reading.answer
+        self.bulleted = first.index if first.share(_BULLET.match) > 1 - _FEW else None
+
+    def read(self, sheets: int) -> QuestionList:
+        rows = [row for row in self.block.body if self._has_a_question(row)]
+        if not 0 < len(rows) <= MAX_QUESTIONS:
+            raise self.table.error(f"has {len(rows):,} questions. Give 1 to {MAX_QUESTIONS:,}.")
+        choices = [self._choices(row) for row in rows]
+        marked = [each for each in choices if each.given and any(each.options)]
+        way = way_of(marked, self.reading, self.asked) if marked else None
+        written = tuple(self._written(each, way) for each in choices)
+        self._refuse_two_answers(written, rows)
+        account = self._account(written, way, sheets)
+        lines = tuple(row.line for row in rows)
+        return QuestionList(written, lines, account, self.reading.is_spelling, self._as_stored())
+
+    def _has_a_question(self, row: Row) -> bool:
+        """Note each row that is something else, and refuse one that is unfinished."""
+        reading, heading = self.reading, self.block.heading
+        cells = [row.cell(column.index) for column in reading.columns]
+        question = self._cell(row, reading.question)
+        has_an_answer = bool(row.cell(reading.answer.index)) or self._is_filled_in(row)
+        if not any(cells) and not plain(" ".join(row.filled)):
+            return False  # A template's spare row, with only its number.
+        if heading and self._repeats_the_headings(row, heading):
+            what = row.gist
+        elif reading.is_spelling:
+            is_set_off = self.block.follows_a_gap(row) and len(row.filled[0].split()) == 1
+            is_a_word = has_an_answer and (is_set_off or not is_a_title(row, self.block))
+            what = "" if is_a_word else row.gist
+        elif has_an_answer and (question or reading.question is None):
+            is_alone = not question and not any(cells[1:])
+            is_other = self._is_a_total(row) or (is_alone and is_a_title(row, self.block))
+            what = row.gist if is_other else ""
+        elif any("<img" in cell for cell in row.stored):
+            what = f"{row.gist}, which has a picture"
+        elif kind := self._type_of(row, "unmarked"):
+            what = f"{quoted(question)}, {quoted(kind)}"
+        elif sum(map(bool, cells)) <= 1 and (not any(cells) or is_a_title(row, self.block)):
+            what = row.gist
+        else:
+            self.table.require_readable(row, (column.index for column in reading.columns))
+            missing = "question" if has_an_answer else "answer"
+            raise self.table.error(f"this row has no {missing}. Add one, or delete it.", row.line)
+        if what:
+            self.left_out.rows[row.line] = what
+        else:
+            self._check_cells(row)
+        return not what
+
+    def _repeats_the_headings(self, row: Row, heading: Row) -> bool:
+        """Raises where the row begins a second table, whose columns may differ."""
+        if list(map(plain, row.cells)) == list(map(plain, heading.cells)):
+            return True
+        roles = set(map(role_of, row.cells))
+        is_set_off = (
+            row.is_bold or self.block.follows_a_gap(row) or row.line - 1 in self.left_out.rows
+        )
+        is_plain = {"question", "answer"} <= roles or {"word", "meaning"} <= roles
+        if (
+            is_of_headings(row)
+            and (is_set_off or is_plain)
+            and "" not in roles
+            and not row.filled[0].islower()
+        ):
+            if list(map(role_of, row.cells)) == list(map(role_of, heading.cells)):
+                return True
+            message = "a second table with other headings begins here. Give it a file of its own."
+            raise self.table.error(message, row.line)
+        return False
+
+    def _is_a_total(self, row: Row) -> bool:
+        label, *rest = row.filled
+        is_last = row == self.block.body[-1] and len(rest) == 1 and rest[0].isdecimal()
+        return is_last and has_word_for("total", label) and len(label.split()) <= 2
+
+    def _type_of(self, row: Row, meaning: str) -> str:
+        """Return a quiz tool's type for this question, if it is of this sort."""
+        types = (row.cell(c.index) for c in self.unread if has_word_for("about", c.heading))
+        return next((t for t in types if len(t.split()) <= 4 and has_word_for(meaning, t)), "")
+
+    def _is_filled_in(self, row: Row) -> bool:
+        """Whether its answer is the gap of an Anki card, or in Quizizz, its first choice."""
+        first_choice = any(row.cell(column.index) for column in self.reading.choices[:1])
+        has_a_gap = bool(CLOZE.search(self._cell(row, self.reading.question)))
+        return has_a_gap or (first_choice and bool(self._type_of(row, "fill_in")))
+
+    def _check_cells(self, row: Row) -> None:
+        table, heading = self.table, self.block.heading
+        table.require_readable(row, (column.index for column in self.reading.columns))
+        if table.separator:
+            sparse = [c.index for c in self.unread if not c.heading and c.fullness < 1 / 2]
+            width = heading.width if heading else min(sparse, default=len(row.cells))
+            is_cut = table.separator == "," and self._has_a_cut_number(row)
+            if is_cut or (len(row.cells) > width and not table.is_flashcards):
+                others = "there are headings" if heading else "the others"
+                raise table.error(
+                    f"this row has more cells than {others}. Put text that holds "
+                    f"{quoted(table.separator)} in quotation marks, or head the further column.",
+                    row.line,
+                )
+        for cell in (row.cell(column.index) for column in self.reading.columns):
+            if SPREADSHEET_ERROR.fullmatch(cell):
+                raise table.error(f"{cell} is a spreadsheet's error. Mend it.", row.line)
+            if _MANGLED_DATE.fullmatch(cell) and re.search(r"\d/\d", " ".join(row.cells)):
+                message = (
+                    f"a spreadsheet took a fraction for the date {quoted(cell)}. Type it again."
+                )
+                raise table.error(message, row.line)
+
+    def _has_a_cut_number(self, row: Row) -> bool:
+        """Whether "1,000" became the two cells 1 and 000."""
+        cut = _CUT_NUMBER.search(row.typed)
+        return cut is not None and any(cell.startswith(cut[0][-3:]) for cell in row.cells)
+
+    def _cell(self, row: Row, column: Column | None) -> str:
+        cell = row.cell(column.index) if column else ""
+        has_a_bullet = column and column.index == self.bulleted and _BULLET.match(cell)
+        return cell[has_a_bullet.end() :] if has_a_bullet else cell
+
+    def _choices(self, row: Row) -> Choices:
+        question, given = (
+            self._cell(row, self.reading.question),
+            self._cell(row, self.reading.answer),
+        )
+        options = [row.cell(column.index) for column in self.reading.choices]
+        if len(options) == 1:
+            options = self._listed(options[0], self.reading.choices[0], given)
+        return Choices(row, question, given, without_labels(options))
+
+    def _written(self, choices: Choices, way: Way | None) -> Written:
+        row, question, answer, options = choices
+        right = [answer]
+        if gap := CLOZE.search(question):
+            right = [gap[2]]
+            question = CLOZE.sub(lambda each: "___" if each[0] == gap[0] else each[2], question)
+        elif not answer:
+            right = list(filter(None, options))
+        elif way and any(options) and not (right := way.right_ones(choices)):
+            names = ", ".join(column.called for column in self.reading.choices)
+            raise self.table.error(
+                f"{quoted(answer)} is none of this row's answers under {names}. Correct it; or if "
+                'those are no choices, head them "Wrong".',
+                row.line,
+            )
+        wrong = [row.cell(column.index) for column in self.reading.wrong]
+        if sum(bool(column.cells) for column in self.reading.wrong) == 1:
+            wrong = self._listed(wrong[0], self.reading.wrong[0], answer) + wrong[1:]
+        wrong += [option for option in options if option not in right]
+        written = Written(question, right[0], tuple(dict.fromkeys(filter(None, wrong))))
+        if written.mistake:
+            raise self.table.error(written.mistake, row.line)
+        return written
+
+    def _listed(self, cell: str, column: Column, answer: str) -> list[str]:
+        """Cut a cell that lists several answers, at a mark that no right answer holds."""
+        marks = [*_BETWEEN_ANSWERS, *[_BETWEEN_NUMBERS] * (self.marks.decimal != ",")]
+        for mark in (mark for mark in marks if re.search(mark, cell)):
+            parts = re.split(mark, cell)
+            is_usual = column.share(re.compile(mark).search) > _FEW
+            are_alike = all(SequenceMatcher(None, p, answer).ratio() >= _ALIKE for p in parts)
+            are_numbers = not plain(cell)
+            is_punctuation = self.reading.answer.share(re.compile(mark).search) > 0
+            if not is_punctuation and (is_usual or are_alike or are_numbers or "," not in mark):
+                return parts
+        return [cell]
+
+    def _refuse_two_answers(self, written: Sequence[Written], rows: Sequence[Row]) -> None:
+        """A question may come twice, as "Which is a noun?" does, if each has choices of its own."""
+        seen: dict[str, list[tuple[Written, Row]]] = {}
+        for item, row in zip(written, rows, strict=True):
+            earlier = seen.setdefault(item.question.casefold(), []) if item.question else []
+            for other, first in earlier:
+                are_apart = item.wrong and other.wrong and item.answer not in other.wrong
+                if item.answer.casefold() != other.answer.casefold() and not (
+                    are_apart and other.answer not in item.wrong
+                ):
+                    raise self.table.error(
+                        f"rows {first.line} and {row.line} both ask {quoted(item.question)}, so "
+                        f"{quoted(other.answer)} and {quoted(item.answer)} would both be right. "
+                        "Delete one row, or reword its question.",
+                        row.line,
+                    )
+            earlier.append((item, row))
+
+    def _account(self, written: Sequence[Written], way: Way | None, sheets: int) -> str:
+        reading, first = self.reading, written[0]
+        count = plural(len(written), "word" if reading.is_spelling else "question")
+        parts = [reading.in_words()]
+        if way:
+            parts.append(f"that column {way.in_words} {_span(reading.choices)}")
+        if wrong := reading.wrong + (() if way else reading.choices):
+            parts.append(f"wrong answers are under {_span(wrong)}")
+        sample = quoted(first.answer)
+        if first.question:
+            sample = f"{quoted(first.question)}, with the answer {sample}"
+        if first.wrong:
+            sample += f", not {' or '.join(map(quoted, first.wrong))}"
+        unread = [column.called for column in self.unread if not column.counts_up]
+        unread[_MOST_UNREAD:] = ["others"] if unread[_MOST_UNREAD:] else []
+        not_read = f" Not read: {', '.join(unread)}." if unread else ""
+        source = self.block.source(sheets)
+        return (
+            f"{count} from {source}: {'; '.join(parts)}. First: {sample}.{not_read}{self.left_out}"
+        )
+
+    def _as_stored(self) -> tuple[Written, ...]:
+        reading, written = self.reading, []
+        for row in self.table.all_rows:
+            if self.block.holds(row) and row.line not in self.left_out.rows:
+                question = row.stored_cell(reading.question.index) if reading.question else ""
+                answer = row.stored_cell(reading.answer.index)
+                others = (row.stored_cell(c.index) for c in (*reading.wrong, *reading.choices))
+                wrong = dict.fromkeys(text for text in others if text and text != answer)
+                written.append(Written(question, answer, tuple(wrong)))
+        return tuple(written)
+
+
+def _span(columns: Sequence[Column]) -> str:
+    ends = dict.fromkeys([columns[0].called, columns[-1].called])
+    return (" and " if len(columns) == 2 else " to ").join(ends)

@@ -1,0 +1,172 @@
+"""Works a written sum, so that none is printed with a wrong answer."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import lru_cache
+from math import isqrt
+
+from mazeprint.tables.words import is_word_for
+
+_LONGEST = 120  # Characters. A longer question is no plain sum.
+_HIGHEST_POWER = 12
+_SIGNS = str.maketrans("−–×·⋅∙xX÷□☐⬜…[]", "--******:????()")
+_POWER = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
+_PART_OF = re.compile(r"(?<=[\d%]) (?:of|von|de|di|van) (?=\d)")
+_NUMBERING = re.compile(r"^\w{1,2}[.)] ")
+_LEAD_IN = re.compile(r"^¿?([^\W\d_][^\W\d_]+(?:[ '’-][^\W\d_]+)*)[ :]+")
+_REMAINDER = re.compile(r"(\d+) ?,? ?(?:r|rem|remainder|rest|reste|resto)\.? ?(\d+)", re.IGNORECASE)
+# With nothing else to say that it is a sum, such text is a time, a fraction or a span of years.
+_BARE_PAIR = re.compile(r"(\d+)([-/:])(\d+)")
+# 1,234.5 and 1.234,5. Each is the pattern of a number, and its decimal mark.
+_NOTATIONS = (
+    (r"[1-9]\d{0,2}(?:[, ]\d{3})+(?!\d)(?:\.\d+)?|\d*\.\d+|\d+", "."),
+    (r"[1-9]\d{0,2}(?:[. ]\d{3})+(?!\d)(?:,\d+)?|\d+,\d+|\d+", ","),
+)
+
+
+def is_right(question: str, answer: str) -> bool | None:
+    """Whether the sum comes out with this answer. None if the two are not plain arithmetic."""
+    verdicts = list(_verdicts(question, answer).values())
+    return any(verdicts) if verdicts else None
+
+
+def is_also_right(question: str, answer: str, other: str) -> bool:
+    """Whether `other` solves the sum too, with "1,000" read as it is in the right answer."""
+    verdicts = _verdicts(question, other)
+    fitting = [mark for mark, is_true in _verdicts(question, answer).items() if is_true]
+    return bool(fitting) and all(verdicts.get(mark) for mark in fitting)
+
+
+def is_a_sum(question: str) -> bool:
+    return is_right(question, "1") is not None
+
+
+def _verdicts(question: str, answer: str) -> dict[str, bool]:
+    """Judge the answer in each notation that can read both texts, by its decimal mark."""
+    equation, verdicts = _equation(question), {}
+    if equation is None or len(answer) > _LONGEST:
+        return {}
+    for number, mark in _NOTATIONS:
+        try:
+            verdicts[mark] = _holds(equation, answer.strip(), _Reader(number, mark))
+        except ZeroDivisionError:
+            verdicts[mark] = False
+        except ValueError:
+            continue
+    return verdicts
+
+
+@lru_cache(maxsize=2048)
+def _equation(question: str) -> tuple[str, str] | None:
+    """Return the two sides of a sum, with "?" where its answer goes."""
+    if len(question) > _LONGEST or not re.search(r"\d|[¼-¾⅐-⅞]", question):
+        return None
+    text = _NUMBERING.sub("", " ".join(question.split()))
+    lead_in = _LEAD_IN.match(text)
+    if lead_in and not is_word_for("asks_a_sum", lead_in[1]):
+        return None
+    text = re.sub(r"_+|\.\.\.+", "?", _plain(text[lead_in.end() :] if lead_in else text))
+    left, equals, right = (side.strip() for side in text.partition("="))
+    if not equals:
+        left = left.rstrip("?. ")
+    if "?" in left:
+        right = right.rstrip("?. ")
+    elif not right.strip("?. "):
+        right = "?"
+    if not re.search(r".[-+*/:^]|√", left + right) or (left + right).count("?") != 1:
+        return None
+    if (pair := _BARE_PAIR.fullmatch(left)) and not (equals or lead_in):
+        first, second = int(pair[1]), int(pair[3])
+        if pair[2] == ":" or first < second or (pair[2] == "/" and second and first % second):
+            return None
+    return left, right
+
+
+def _plain(text: str) -> str:
+    text = _POWER.sub(lambda power: "^" + unicodedata.normalize("NFKC", power[0]), text)
+    text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", _PART_OF.sub(" * ", text)).translate(_SIGNS)
+    return unicodedata.normalize("NFKC", text).replace("⁄", "/").replace("( )", "?")
+
+
+def _holds(equation: tuple[str, str], answer: str, reader: "_Reader") -> bool:
+    left, right = equation
+    if parts := _REMAINDER.fullmatch(answer):
+        division = re.split("[:/]", left)
+        if right != "?" or len(division) != 2:
+            raise ValueError("no division")
+        dividend, divisor = map(reader.value, division)
+        return dividend // divisor == int(parts[1]) and dividend % divisor == int(parts[2])
+    given = reader.value(_plain(answer))
+    first, second = (reader.value(side, given) for side in equation)
+    decimals = re.fullmatch(rf"-?\d*\{reader.mark}(\d+)", answer)
+    if decimals and right == "?" and (first * 10**20).denominator > 1:  # 10 ÷ 3 may be 3.33.
+        return abs(first - second) < Fraction(1, 10 ** len(decimals[1]))
+    return first == second
+
+
+class _Reader:
+    """Evaluates an expression in one notation. Raises ValueError for anything else."""
+
+    def __init__(self, number: str, mark: str) -> None:
+        self.mark = mark
+        self._token = re.compile(rf"(?:\d+ )?\d+/\d+(?![.,^\d])|{number}|\S")
+        self._tokens: list[str] = []
+        self._unknown: Fraction | None = None
+
+    def value(self, text: str, unknown: Fraction | None = None) -> Fraction:
+        self._tokens, self._unknown = self._token.findall(text)[::-1], unknown
+        total = self._sum()
+        if self._tokens:
+            raise ValueError("more follows the sum")
+        return total
+
+    def _signs(self, *signs: str) -> Iterator[str]:
+        """Take each of these signs for as long as one comes next."""
+        while self._tokens and self._tokens[-1] in signs:
+            yield self._tokens.pop()
+
+    def _sum(self) -> Fraction:
+        total = self._product()
+        for sign in self._signs("+", "-"):
+            total += self._product() * (1 if sign == "+" else -1)
+        return total
+
+    def _product(self) -> Fraction:
+        total = self._power()
+        for sign in self._signs("*", "/", ":"):
+            total = total * self._power() if sign == "*" else total / self._power()
+        return total
+
+    def _power(self) -> Fraction:
+        if sign := next(self._signs("-", "+"), ""):
+            return self._power() * (1 if sign == "+" else -1)
+        base = self._number()
+        for _ in self._signs("%"):
+            base /= 100
+        if next(self._signs("^"), ""):
+            power = self._power()
+            if power.denominator > 1 or abs(power) > _HIGHEST_POWER or abs(base) > 10**_LONGEST:
+                raise ValueError("no plain power")
+            return base**power.numerator
+        return base
+
+    def _number(self) -> Fraction:
+        token = self._tokens.pop() if self._tokens else ""
+        if token == "?" and self._unknown is not None:
+            return self._unknown
+        if token == "(":
+            inner = self._sum()
+            if not self._tokens or self._tokens.pop() != ")":
+                raise ValueError("an open bracket")
+            return inner
+        if token == "√":
+            square = self._number()
+            root = Fraction(isqrt(square.numerator), isqrt(square.denominator))
+            if root * root != square:
+                raise ValueError("no plain root")
+            return root
+        if "/" in token:
+            return sum(map(Fraction, token.split()), Fraction())
+        return Fraction(re.sub(rf"[^\d{self.mark}]", "", token).replace(",", "."))

@@ -1,0 +1,255 @@
+"""Reads names as people type or paste them: numbered, several to a line, or under headings."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from mazeprint.support.errors import quoted
+from mazeprint.tables.block import Block, LeftOut
+from mazeprint.tables.name_words import is_a_title, is_an_adult, is_no_name, meaning_of_heading
+from mazeprint.tables.table import Row, Table
+from mazeprint.tables.text_tables import as_single_cells
+from mazeprint.tables.words import LevelWords, is_word_for, plain
+
+_MOST_WORDS = 5  # In a name that is alone in a text.
+_FEW = 0.25  # Of the lines.
+_BULLET = re.compile(r"^(#?\d{1,3}( ?[-–.):]\s*|\s+)|[-–*•·☐□] *)(?=[^\W\d])")
+_NUMBER_IN_A_LINE = re.compile(r",?\s+\d{1,3}[.)]\s*(?=[^\W\d])")
+_COMMA = r"\s*[,،、，]\s*"
+_AND = r",? (?:and|und|et|&) "
+_AND_AT_THE_END = r" (?:y|e|en) (?=[^,]*$)"
+_REMARK = re.compile(r"\s+[-–—=]\s+|\s*[:=]\s*|\s+[(\[](?=[^(\[]*[)\]]$)")
+
+
+class Listed(NamedTuple):
+    """A text that stands where a pupil's name would."""
+
+    row: Row
+    name: str
+    level: str = ""  # As it is written.
+    first_name: str = ""  # If the list says which part that is.
+
+
+class _Line(NamedTuple):
+    row: Row
+    text: str  # With no bullet.
+    has_a_bullet: bool
+
+
+def is_typed(table: Table) -> bool:
+    """Whether a table is a list of lines, and has no columns."""
+    rows = table.rows
+    wide = [row for row in rows if len(row.filled) > 1]
+    if not table.separator or table.separator == "\t":
+        return not wide or (len(rows) == 1 and bool(table.separator))
+    # Programs put no space after a separator, and people do.
+    saved = [row for row in wide if re.search(rf"\{table.separator}\S", row.typed)]
+    return len(rows) == 1 or 2 * len(saved) < len(rows)
+
+
+def names_in_groups(table: Table, words: LevelWords) -> list[Listed] | None:
+    """Read a table with a column for each group, under such headings as "Blue group" or "Easy"."""
+    heading = next(row for row in table.rows if len(row.filled) > 1)
+    if not all(_names_a_group(cell, words) for cell in heading.filled):
+        return None
+    block = Block(table, heading)
+    if not all(column.share(plain) == 1 for column in block.columns if column.heading):
+        return None
+    return [
+        Listed(
+            row, row.cell(column.index), column.heading if words.level_of(column.heading) else ""
+        )
+        for column in block.columns
+        for row in block.body
+        if column.heading and row.cell(column.index)
+    ]
+
+
+def _names_a_group(text: str, words: LevelWords) -> bool:
+    return is_a_title(text) or is_word_for("color", text) or bool(words.level_of(text))
+
+
+class TypedNames:
+    """Weighs all the lines of a list together, to tell its names from its headings and remarks."""
+
+    def __init__(self, table: Table, words: LevelWords) -> None:
+        whole = as_single_cells(table) if table.separator not in ("", "\t") else table
+        self.block, self.words = Block(whole, None), words
+        self.left_out: LeftOut = self.block.left_out()
+        self.lines = [_line(row) for row in self.block.body]
+        self.heading = next((n for n in self.lines if meaning_of_heading(n.text)), None)
+        self.has_surnames_first = False  # Whether a comma was taken to follow a surname.
+
+    def read(self) -> list[Listed]:
+        lines, level = [], ""
+        for line in self._after_any_title():
+            label, rest = self._label_and_rest(line)
+            if label is not None:
+                own = (self.words.level_of(word) and word for word in re.findall(r"\w+", label))
+                level = next(filter(None, own), "")
+            if rest:
+                lines.append((line._replace(text=rest), level, label is not None))
+            elif line != self.heading:
+                self.left_out.rows[line.row.line] = quoted(line.text)
+        are_lists = self._are_lists([line for line, *_ in lines])
+        return [
+            listed._replace(level=listed.level or level)
+            for line, level, is_labelled in lines
+            for listed in self._names_on(line, is_a_list=are_lists or is_labelled)
+        ]
+
+    def _after_any_title(self) -> list[_Line]:
+        """Leave out what stands above "Name", unless it is so much that it must be pupils."""
+        above = self.lines[: self.lines.index(self.heading)] if self.heading else []
+        names = [line for line in above if not is_a_title(line.text) and not is_an_adult(line.text)]
+        if self.heading and len(names) > 2:
+            self.heading = None
+            return self.lines
+        self.left_out.rows |= {line.row.line: quoted(line.text) for line in above}
+        return self.lines[len(above) :]
+
+    def _label_and_rest(self, line: _Line) -> tuple[str | None, str]:
+        """Split off the name of a group, as in "Blue: Ava, Ben". A heading has no rest."""
+        label, colon, rest = (part.strip() for part in line.text.partition(":"))
+        if is_an_adult(line.text) or (colon and is_no_name(label) and not plain(rest)):
+            return None, ""
+        if colon and rest and not self.words.level_of(rest):
+            is_a_group = _names_a_group(label, self.words) or meaning_of_heading(label)
+            if is_a_group and re.search(r"\d", rest) and not _BULLET.match(rest):
+                return label, ""  # Class: 3b
+            if is_a_group or re.search(_COMMA, rest):
+                return label, rest
+            if is_no_name(label):
+                return None, ""
+        if line == self.heading or self._is_a_heading(line):
+            return line.text, ""
+        return None, line.text
+
+    def _is_a_heading(self, line: _Line) -> bool:
+        """Judge a line by its words, or by how it differs from the lines below it."""
+        if is_a_title(line.text) or self.words.level_of(line.text):
+            return not line.has_a_bullet or not self._mostly_bullets()
+        if self._mostly_bullets():
+            return not line.has_a_bullet
+        heads = self._heads()
+        if line not in heads or is_no_name(line.text):
+            return False
+        others = [each for each in self.lines if each not in heads and plain(each.text)]
+        if others and any(all(form(line) != form(each) for each in others) for form in _FORMS):
+            is_alone = len(heads) == 1 and not self.block.follows_a_gap(self.lines[1].row)
+            if not is_alone or line.row.is_bold or re.search(r"\d", line.text):
+                return True
+            if len(others) > 2 and not self.heading:
+                raise self._title_or_name(line)
+        groups = [h for h in heads if _names_a_group(h.text, self.words) or h.text.endswith("s")]
+        if len(heads) > 1 and len(groups) == len(heads):
+            return True
+        is_set_off = len(self.lines) > 2 and self.block.follows_a_gap(self.lines[1].row)
+        if is_set_off and heads == self.lines[:1] and not self.heading:
+            raise self._title_or_name(line)
+        return False
+
+    def _mostly_bullets(self) -> bool:
+        return 2 * sum(line.has_a_bullet for line in self.lines) > len(self.lines)
+
+    def _heads(self) -> list[_Line]:
+        """Return the lines that could head others: the first, and each that begins a run."""
+        gaps = [self.block.follows_a_gap(line.row) for line in self.lines]
+        if all(gaps[1:]):
+            return []
+        starts = [n for n in range(2, len(gaps) - 1) if gaps[n] and not gaps[n + 1]]
+        return [self.lines[n] for n in (0, *starts)]
+
+    def _title_or_name(self, line: _Line) -> Exception:
+        fix = 'Delete it, or put a line that says "Name" above the first name.'
+        message = f"{quoted(line.text)} may be a title or a name. {fix}"
+        return self.block.table.error(message, line.row.line)
+
+    def _are_lists(self, lines: Sequence[_Line]) -> bool:
+        """Whether a comma stands between two pupils, and not after a surname."""
+        pieces = [self._pieces(line.text, _COMMA) for line in lines]
+        counts = [len(each) for each in pieces]
+        if len(lines) == 1 and not self.heading:
+            if counts == [1] and len(lines[0].text.split()) >= _MOST_WORDS + 4 * (
+                "." in lines[0].text
+            ):
+                self._refuse_a_run(lines[0])
+            return True
+        longer = sum(count > 2 for count in counts)
+        if longer >= _FEW * len(lines) or any(re.search(_AND, line.text) for line in lines):
+            return bool(lines)
+        pairs = [each for each in pieces if len(each) == 2]
+        are_whole = pairs and all(" " in name for pair in pairs for name, _ in pair)
+        if (longer or are_whole) and not self.heading:
+            line = lines[counts.index(max(counts))]
+            raise self.block.table.error(
+                f"{quoted(line.text)} may be one pupil or several. Give each pupil a line; or if "
+                'surnames come first, put a line that says "Name" above them.',
+                line.row.line,
+            )
+        self.has_surnames_first = bool(pairs)
+        return False
+
+    def _refuse_a_run(self, line: _Line) -> None:
+        if not re.search(f"[;\t]|{_AND}", line.text) and not _NUMBER_IN_A_LINE.search(line.text):
+            message = f"{quoted(line.text)} may be one pupil or several. Give each pupil a line."
+            raise self.block.table.error(message, line.row.line)
+
+    def _pieces(self, text: str, between: str) -> list[tuple[str, str]]:
+        """Cut a line into names, each with any level or remark that follows it."""
+        pieces: list[tuple[str, str]] = []
+        for piece in filter(None, map(str.strip, re.split(between, text))):
+            is_a_remark = piece.islower() and not text.islower()
+            if pieces and (self.words.level_of(piece) or not plain(piece) or is_a_remark):
+                pieces[-1] = pieces[-1][0], piece
+            elif pieces and is_word_for("after_a_name", piece):
+                pieces[-1] = f"{pieces[-1][0]}, {piece}", ""
+            else:
+                pieces.append((piece, ""))
+        return pieces
+
+    def _names_on(self, line: _Line, *, is_a_list: bool) -> Iterator[Listed]:
+        text = _NUMBER_IN_A_LINE.sub(";", line.text) if line.has_a_bullet else line.text
+        if re.search("[;\t|]", text):
+            pieces = self._pieces(text, "[;\t|]")
+        elif is_a_list:
+            last = [_AND_AT_THE_END] if re.search(_COMMA, text) else []
+            pieces = self._pieces(text.rstrip("."), "|".join([_AND, _COMMA, *last]))
+        else:
+            parts = self._pieces(text, _COMMA)
+            pieces = [(", ".join(name for name, _ in parts), parts[-1][1])] if parts else []
+        for piece, remark in pieces:
+            name, remark = self._name_and_remark(_BULLET.sub("", piece), remark)
+            is_a_level = self.words.level_of(remark) or remark.isdecimal()
+            if remark and not is_a_level:
+                self.left_out.rows[line.row.line] = f"the remark {quoted(remark)}"
+            yield Listed(line.row, name, remark if is_a_level else "")
+
+    def _name_and_remark(self, text: str, remark: str) -> tuple[str, str]:
+        """Split "Ava - easy" or "Ava (easy)". "Ava (B)" tells namesakes apart, and stays whole."""
+        name, *rest = _REMARK.split(text, maxsplit=1)
+        if rest:
+            own = rest[0].rstrip(")]")
+            is_of_the_name = own != rest[0] and not (self.words.level_of(own) or own.islower())
+            return (text, remark) if is_of_the_name else (name, own)
+        name, _, last = text.rpartition(" ")
+        ends = [line.text.split()[-1] for line in self.lines]
+        are_levels = 2 * sum(bool(self.words.level_of(end)) for end in ends) > len(ends)
+        if name and self.words.level_of(last) and (are_levels or last.islower()):
+            return name, last
+        return text, remark
+
+
+def _line(row: Row) -> _Line:
+    text = "\t".join(row.filled)
+    bare = _BULLET.sub("", text)
+    return _Line(row, bare, bare != text)
+
+
+# Ways in which a heading may differ from every name.
+_FORMS = (
+    lambda line: line.row.is_bold,
+    lambda line: line.text.isupper(),
+    lambda line: " " in line.text,
+    lambda line: bool(re.search(r"\d", line.text)),
+)
