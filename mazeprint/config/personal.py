@@ -28,18 +28,31 @@ def filler(pupil: Pupil | None, finish: Filler = str) -> Filler:
 
 
 def first_names_in(names: Sequence[str]) -> list[str]:
-    """Return each name's first name. Where a class has its surnames in capitals, it is the rest."""
-    rests = [" ".join(word for word in name.split() if not word.isupper()) for name in names]
-    is_mixed = [
-        bool(rest) and "," not in name and any(len(w) > 2 and w.isupper() for w in name.split())
-        for name, rest in zip(names, rests, strict=True)
-    ]
-    if 2 * sum(is_mixed) <= len(names):
-        return list(map(first_name_in, names))
-    return [
-        first_name_in(name if "," in name or not rest else re.sub(r"^([a-z]\S* )+", "", rest))
-        for name, rest in zip(names, rests, strict=True)
-    ]
+    """Return each name's first name, by how the whole class is written."""
+    has_capitals = 2 * sum(map(_has_a_surname_in_capitals, names)) > len(names)
+    # Where most have two names after the comma, the second is a middle name.
+    given = [_after_the_comma(name) for name in names]
+    has_middle_names = 2 * sum(" " in each for each in given) >= sum(map(bool, given))
+
+    def first_name(name: str, after_the_comma: str) -> str:
+        if after_the_comma and not has_middle_names:
+            return after_the_comma
+        if has_capitals and _has_a_surname_in_capitals(name):
+            rest = " ".join(word for word in name.split() if not word.isupper())
+            return re.sub(r"^([a-z]\S* )+", "", rest)
+        return first_name_in(name)
+
+    return list(map(first_name, names, given))
+
+
+def _has_a_surname_in_capitals(name: str) -> bool:
+    has_capitals = any(len(word) > 2 and word.isupper() for word in name.split())
+    return has_capitals and not name.isupper() and "," not in name
+
+
+def _after_the_comma(name: str) -> str:
+    """Return "Mary Kate" for "Oak, Mary Kate J."."""
+    return re.sub(r"( \w\.?| \(.*)+$", "", name.split(",")[1].strip()) if "," in name else ""
 
 
 def first_name_in(name: str) -> str:

@@ -6,10 +6,15 @@ from collections.abc import Mapping, Sequence
 from mazeprint.config.document import Document
 from mazeprint.config.fields import Context
 from mazeprint.config.names import Name
-from mazeprint.config.personal import first_names_in
 from mazeprint.config.pupil import Pupil
 from mazeprint.support.errors import MazeprintError, about
-from mazeprint.tables.class_list import MAX_NAMES, ClassList, Entry, read_class_list
+from mazeprint.tables.class_list import (
+    MAX_NAMES,
+    ClassList,
+    Entry,
+    read_class_list,
+    with_first_names,
+)
 
 
 def read_names(
@@ -24,7 +29,7 @@ def read_names(
                 with about(where.keys):
                     path = Context({}, document.folder).file(item.name)
                     lists.append(read_class_list(path, item, labels))
-                listed = _with_first_names(lists[-1].entries)
+                listed = lists[-1].entries
                 entries += [e._replace(level=item.level) if e.level is None else e for e in listed]
             else:
                 name = " ".join(item.name.split())
@@ -36,13 +41,7 @@ def read_names(
                 raise ValueError(f"give 1 to {MAX_NAMES:,} names, none of them blank.")
         except ValueError as error:
             raise MazeprintError(document.problem(where.keys, f"names: {error}")) from None
-    return _pupils(_with_first_names(entries)), [each for each in (*lists, typed) if each.entries]
-
-
-def _with_first_names(entries: list[Entry]) -> list[Entry]:
-    """Give a first name to each entry that has none, judging their names together."""
-    found = iter(first_names_in([entry.name for entry in entries if not entry.first_name]))
-    return [entry._replace(first_name=entry.first_name or next(found)) for entry in entries]
+    return _pupils(with_first_names(entries)), [each for each in (*lists, typed) if each.entries]
 
 
 def _pupils(entries: list[Entry]) -> tuple[Pupil, ...]:

@@ -115,7 +115,8 @@ class Block:
 
     def left_out(self) -> "LeftOut":
         """Start an account with the rows that are hidden or stand above the data."""
-        above = (row for row in self.table.rows if not self.holds(row) and row != self.heading)
+        heading = self.heading.line if self.heading else None
+        above = (row for row in self.table.rows if not self.holds(row) and row.line != heading)
         hidden = sum(row.is_hidden for row in self.table.all_rows)
         return LeftOut({row.line: row.gist for row in above}, hidden)
 

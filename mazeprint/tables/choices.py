@@ -12,7 +12,9 @@ from mazeprint.tables.table import Row
 
 _NEARLY_ALL = 0.8  # Of the rows. A way of reading that fits so many may be meant, with a slip.
 _LABEL = re.compile(r"\(?([a-f])[.):] +(?=\S)", re.IGNORECASE)  # As in "B) Paris".
-_PLACE = re.compile(r"(?:\w{3,} ?)??\(?(\d|\b[a-f])[.):]?", re.IGNORECASE)  # 2, B or Option 2.
+_PLACE = re.compile(
+    r"(?:\w{3,} ?)??\(?(\d|\b[a-f])(?:[.):]|\.0)?", re.IGNORECASE
+)  # 2, B or Option 2.
 
 
 class Choices(NamedTuple):
@@ -81,7 +83,8 @@ def way_of(rows: Sequence[Choices], reading: Reading, asked: Columns) -> Way | N
     best = max(ways, key=fits.__getitem__)
     verdicts = [is_right(row.question, row.given) for row in rows]
     are_sums = True in verdicts and False not in verdicts
-    are_no_places = 2 * sum(bool(_by_place(row)) for row in rows) < len(rows)
+    are_words = [re.search(r"[^\W\d]{2}", row.given) and not _by_place(row) for row in rows]
+    are_no_places = 2 * sum(map(bool, are_words)) > len(rows)
     if not fits[WRITTEN_OUT] and (are_sums or are_no_places or (asked.wrong and not fits[best])):
         return None
     likely = [way for way in ways if fits[way] >= _NEARLY_ALL * fits[best]]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mazeprint.config.difficulty import LEVELS, parse_level
 from mazeprint.config.document import key_name
 from mazeprint.config.names import SCORES, Name
-from mazeprint.config.personal import first_name_in
+from mazeprint.config.personal import first_name_in, first_names_in
 from mazeprint.support.errors import Problem, plural, quoted
 from mazeprint.tables.block import SPREADSHEET_ERROR, Block, Column, LeftOut, in_yaml
 from mazeprint.tables.files import on_sheet, read_tables
@@ -37,6 +37,7 @@ from mazeprint.tables.words import LevelWords, has_word_for, is_word_for, withou
 
 MAX_NAMES = 1_000
 _MOST_GROUPS = 12  # Numbers up to this may number groups. As scores, all would be "beginner".
+_YEAR = re.compile(r"\d\d?(st|nd|rd|th|e|º|[a-z])|[YP]\d")
 
 
 class Entry(NamedTuple):
@@ -67,7 +68,17 @@ class ClassList:
         """Give one line by which a teacher can tell that the list was understood."""
         first, last = (quoted(self.entries[end].name) for end in (0, -1))
         names = f"{first} to {last}" if len(self.entries) > 1 else first
+        for entry in self.entries:
+            if entry.first_name not in ("", entry.name.split()[0]):
+                names += f". The first name of {quoted(entry.name)} is {quoted(entry.first_name)}"
+                break
         return f"{plural(len(self.entries), 'pupil')} from {self.source}: {names}.{self.left_out}"
+
+
+def with_first_names(entries: list[Entry]) -> list[Entry]:
+    """Give a first name to each entry that has none, judging their names together."""
+    found = iter(first_names_in([entry.name for entry in entries if not entry.first_name]))
+    return [entry._replace(first_name=entry.first_name or next(found)) for entry in entries]
 
 
 def read_class_list(path: Path, choice: Name, labels: Mapping[str, str]) -> ClassList:
@@ -94,7 +105,7 @@ class _ClassReader:
         if len(listed) > MAX_NAMES:
             raise self.table.error(f"has over {MAX_NAMES:,} names. Split the list.")
         self._refuse_numbered_groups(listed)
-        self.found.entries = list(map(self._entry, listed))
+        self.found.entries = with_first_names(list(map(self._entry, listed)))
         return self.found
 
     def _listed(self) -> list[Listed]:
@@ -111,7 +122,8 @@ class _ClassReader:
             source += ", each as surname, comma, first name" if typed.has_surnames_first else ""
             self.found = ClassList(source, left_out=typed.left_out)
             if headed and headed.is_surname_first:
-                return [e._replace(first_name=first_name_after_surname(e.name)) for e in listed]
+                after = (first_name_after_surname(e.name, headed.parts[0].heading) for e in listed)
+                return [e._replace(first_name=own) for e, own in zip(listed, after, strict=True)]
             return listed
         if not headed and not is_typed(table) and (groups := names_in_groups(table, self.words)):
             block = Block(table, None, groups[0].row.line)
@@ -131,9 +143,11 @@ class _ClassReader:
                 f'"Level".{setting}',
                 (block.heading or block.body[0]).line,
             )
-        self.level = next(iter(levels), None)
+        years = [c for c in levels if not self._are_levels_named and c.share(_is_a_year) == 1]
+        self.level = None if years else next(iter(levels), None)
         source = f"{block.source(self.sheets)}, {names.in_words()}"
         source += f", levels in {self.level.called}" if self.level else ""
+        source += f", and no levels in {years[0].called}" if years else ""
         self.found = ClassList(source, left_out=block.left_out())
         if self.choice.column and not block.heading and names.others and block.body:
             first = quoted(block.body[0].cell(names.parts[0].index))
@@ -163,7 +177,7 @@ class _ClassReader:
         parts = list(map(text, names.parts))
         first_name = parts[0] if names.starts_with_first_name else ""
         if names.is_surname_first:
-            first_name = first_name_after_surname(parts[0])
+            first_name = first_name_after_surname(parts[0], names.parts[0].heading)
         if last := text(names.preferred_last):
             parts[1:] = [last]
         if preferred := text(names.preferred):
@@ -191,6 +205,10 @@ class _ClassReader:
         if role and has_word_for("adult", row.cell(role.index)):
             reasons.append(row.cell(role.index))
         return f"{quoted(name)}, {quoted(reasons[0])}" if reasons else None
+
+    @property
+    def _are_levels_named(self) -> bool:
+        return bool(self.choice.level_column or self.choice.levels)
 
     @property
     def _level_index(self) -> int:
@@ -263,7 +281,9 @@ class _ClassReader:
             return self.words.level_of(cell) or parse_level(cell)
         except ValueError as error:
             if self._has_sure_levels or own == SCORES:
-                setting = self._or_write(f"levels: {{{in_yaml(cell)}: medium}}", ", and so on")
+                setting = self._or_write(
+                    f"levels: {{{in_yaml(cell)}: medium}}", ', and so on; or "level_column: none"'
+                )
                 raise self.table.error(f"level: {error}{setting}", line) from None
             self._warn(f"{quoted(cell)} is no level, so this pupil gets the usual one.", line)
             return None
@@ -274,6 +294,11 @@ class _ClassReader:
 
 def _is_a_pupils_id(heading: str) -> bool:
     return is_word_for("id", without_words_for(heading, "pupil", "filler"))
+
+
+def _is_a_year(cell: str) -> bool:
+    """Whether a cell under "Level" is a school year, such as "Year 3", "3b" or "CM1"."""
+    return has_word_for("year", cell) or bool(_YEAR.fullmatch(cell))
 
 
 def _is_a_note(text: str) -> bool:

@@ -52,9 +52,16 @@ def is_an_adult(text: str) -> bool:
     return is_titled or has_word_for("adult", role[0] if role else "") or is_word_for("adult", text)
 
 
-def first_name_after_surname(name: str) -> str:
-    """Return the last word of a name under such as "Surname and first name".
+def first_name_after_surname(name: str, heading: str) -> str:
+    """Return what follows the surname, under such a heading as "Surname and first name".
 
-    Return nothing where a comma or capitals show where the surname ends.
+    Return nothing where a comma or the capitals show where the surname ends.
     """
-    return "" if "," in name or re.search("[A-Z]{2}", name) else name.rpartition(" ")[2]
+    words = name.split()
+    if "," in name or (not name.isupper() and any(len(w) > 1 and w.isupper() for w in words)):
+        return ""
+    for _ in range(2 if has_word_for("two_surnames", heading) else 1):
+        while words[1:] and is_word_for("in_a_surname", words[0]):
+            words.pop(0)
+        words = words[1:] or words
+    return " ".join(words)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
-from itertools import combinations
+from itertools import combinations, compress
 from statistics import mean
 from typing import Annotated, NamedTuple, Self
 
@@ -21,6 +21,7 @@ NONE = "none"
 _SIDES = {"word": 3.0, "meaning": 3.0, "subject": 2.0, "": 1.0, "aside": -1.0}
 _ASKING = _SIDES | {"question": 6.0, "sentence": 0.0}
 _ANSWERING = _SIDES | {"right": 7.0, "answer": 6.0}
+_OF_SPELLINGS = "word", "subject", "right", "aside", ""  # What may head a list of words alone.
 # What the cells add to that, or take from it.
 _FOR_ASKING = 4.5
 _FOR_A_WORD_AND_ITS_MEANING = 3
@@ -174,18 +175,18 @@ class _Scales:
                 return
         if self.asked.question.lower() != NONE:
             yield from self._with_questions()
-        if self.question:
+        is_empty = (not each.cells and each.heading for each in self.block.columns)
+        asking = {"question", "word", "meaning"}.intersection(compress(self.roles, is_empty))
+        if self.question or (asking and not self.asked.question):
             return
         for answer in [self.answer] if self.answer else self.free:
             # A column that is not read might be the questions: "to" and "too" are both words.
             rest = [each for each in self.free if each != answer and self._may_ask(each, answer)]
             if rest and not self.asked.question:
                 continue
-            if (
-                self.wrong
-                or self.choices
-                or (_are_words(answer) and self.roles[answer.index] in (*_SIDES, "right"))
-            ):
+            is_a_list = _are_words(answer) and self.roles[answer.index] in _OF_SPELLINGS
+            is_spelt = any(self._misspells(each, answer) for each in self.choices)
+            if self.wrong or self.asked.question or (is_spelt if self.choices else is_a_list):
                 yield self._answering(answer) + 1, self._reading(None, answer)
 
     def _with_questions(self) -> Iterator[tuple[float, Reading]]:
@@ -197,9 +198,10 @@ class _Scales:
             ]
             if not both:
                 continue
-            # The user's order gives the direction, unless the whole answering column is too long.
-            if _is_too_long(right) and not _is_too_long(left) and not self.wrong:
-                both.reverse()
+            # A word asks for its meaning, and else the left for the right. But no door holds a
+            # whole column of definitions.
+            both.sort(key=lambda each: self.roles[each[1].answer.index] == "word")
+            both.sort(key=lambda each: _is_too_long(each[1].answer) and not self.wrong)
             clear = leaders(both)
             weight, reading = next((each for each in both if each[1] in clear), both[0])
             yield weight, reading
@@ -275,7 +277,12 @@ class _Scales:
         if self.asked.model_fields_set & {"wrong", "choices"}:
             return ()
         others = (each for each in self.block.columns if each not in (self.question, self.answer))
-        return tuple(each for each in others if self.roles[each.index] == role)
+        found = [each for each in others if self.roles[each.index] == role]
+        labels = [re.search(r"\d|\b[A-F]\b", each.heading) for each in found]
+        marks = [label[0] for label in labels if label]
+        if role == "choice" and len(set(marks)) == len(found):  # A place counts by these.
+            return tuple(found[marks.index(mark)] for mark in sorted(marks))
+        return tuple(found)
 
 
 def _roles(block: Block) -> list[str]:

@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Callable
-from itertools import pairwise
+from dataclasses import replace
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from mazeprint.tables.block import ROWS_TO_FIND_HEADINGS, Block
@@ -67,17 +68,23 @@ def start_of(table: Table) -> Start:
     rows = _without_titles(Block(table, None))
     if not rows:
         return Start(Block(table, None))
-    evidence = 0 if table.is_flashcards else _signs_of_headings(rows[0], rows[1:])
+    evidence = 0 if table.is_flashcards else _signs_of_headings(rows[0], rows[1:], table)
     if evidence > 1:
         return Start(Block(table, rows[0]))
     return Start(Block(table, None, rows[0].line), rows[0] if evidence else None)
 
 
 def under(table: Table, heading: Row) -> Block:
-    """Return the block under these headings, less any row beneath that only explains them."""
+    """Return the block under these headings, which a second row may divide or explain."""
     below = next((row for row in table.rows if row.line > heading.line), None)
     if below is None:
         return Block(table, heading)
+    asking = [n for n, cell in enumerate(heading.cells) if role_of(cell) in ("question", "word")]
+    is_open = asking and not any(below.stored_cell(column) for column in asking)
+    if is_open and all(role_of(cell) for cell in below.filled):  # "Answers" over "A" and "B".
+        cells = (own or above for above, own in zip_longest(heading.cells, below.cells))
+        width = max(heading.width, below.width)
+        return Block(table, replace(below, cells=tuple(cell or "" for cell in cells), width=width))
     echoes = sum(
         bool(set(plain(name).split()) & set(without_words_for(cell, "padding").split()))
         for name, cell in zip(heading.cells, below.cells, strict=False)
@@ -137,11 +144,12 @@ def _without_titles(whole: Block) -> list[Row]:
     return rows[-1:]
 
 
-def _signs_of_headings(first: Row, rest: list[Row]) -> int:
+def _signs_of_headings(first: Row, rest: list[Row], table: Table) -> int:
     """Count the ways in which a first row is like headings. One alone leaves a doubt."""
     if any(asks(cell) or cell[0].isdecimal() for cell in first.filled):
         return 0
     signs = 2 * (first.is_bold and not all(row.is_bold for row in rest))
+    capitals = 0
     for column, cell in enumerate(first.cells):
         below = [row.cell(column) for row in rest if row.cell(column)]
         role = role_of(cell)
@@ -156,8 +164,16 @@ def _signs_of_headings(first: Row, rest: list[Row]) -> int:
         if _mostly(below, lambda text: asks(text) or not plain(text)):
             signs += 2
         elif cell[0].isupper() and _mostly(below, lambda text: text[0].islower()):
-            signs += 1
-    return signs
+            capitals += 1
+    if table.path.suffix.lower() == ".txt":  # Flashcards have no headings.
+        return signs + min(1, capitals)
+    # A spreadsheet mostly has them, and nothing tells "Region, Capital" from "Bavaria, Munich".
+    could_be = len(first.filled) > 1 and all(_is_like_a_heading(cell) for cell in first.filled)
+    return signs + capitals or could_be
+
+
+def _is_like_a_heading(cell: str) -> bool:
+    return cell[0].isupper() and len(cell.split()) <= 2 and not re.search(r"[\d.!]", cell)
 
 
 def _mostly(cells: list[str], test: Callable[[str], bool]) -> bool:

@@ -14,12 +14,14 @@ from mazeprint.tables.number_formats import NumberMarks
 from mazeprint.tables.question_columns import Columns, Reading, how_to_write, reading_of
 from mazeprint.tables.question_headings import CLOZE, is_a_title, is_of_headings, role_of, start_of
 from mazeprint.tables.table import Row, Table
+from mazeprint.tables.typed_quiz import typed_quiz
 from mazeprint.tables.words import has_word_for, plain
 from mazeprint.tables.written import Written
 
 MAX_QUESTIONS = 1_000
 _FEW = 0.3  # Of the cells. In no more than these, a comma is likelier to be punctuation.
 _ALIKE = 0.5  # As a wrong answer in a list is to the right one.
+_MOST_WORDS = 3  # In a phrase to spell.
 _MOST_UNREAD = 6  # Columns that are named.
 _BULLET = re.compile(r"(\d{1,3}[.)]|[-*•]) +(?=\S)")
 _CUT_NUMBER = re.compile(r"(?<![\d.\"])\d{1,3},0\d\d(?!\d)")
@@ -42,7 +44,7 @@ def read_questions(
     path: Path, asked: Columns, sheet: str, marks: NumberMarks, *, only_words: bool = False
 ) -> QuestionList:
     """Raises MazeprintError for a file that has no one clear reading, or a false answer."""
-    tables = read_tables(path, marks, has_sides=True)
+    tables = [typed_quiz(each) or each for each in read_tables(path, marks, has_sides=True)]
     reading = reading_of(_sheet_of(on_sheet(tables, sheet), asked), asked, only_words=only_words)
     return _Rows(reading, asked, marks).read(len(tables))
 
@@ -102,9 +104,7 @@ class _Rows:
         if heading and self._repeats_the_headings(row, heading):
             what = row.gist
         elif reading.is_spelling:
-            is_set_off = self.block.follows_a_gap(row) and len(row.filled[0].split()) == 1
-            is_a_word = has_an_answer and (is_set_off or not is_a_title(row, self.block))
-            what = "" if is_a_word else row.gist
+            what = "" if self._is_a_word(row) else row.gist
         elif has_an_answer and (question or reading.question is None):
             is_alone = not question and not any(cells[1:])
             is_other = self._is_a_total(row) or (is_alone and is_a_title(row, self.block))
@@ -124,6 +124,17 @@ class _Rows:
         else:
             self._check_cells(row)
         return not what
+
+    def _is_a_word(self, row: Row) -> bool:
+        """Whether a row of a spelling list has a word, and no title or note."""
+        cell = row.cell(self.reading.answer.index)
+        if self.bulleted is not None:
+            return bool(_BULLET.match(cell))
+        is_a_phrase = len(cell.split()) > 1
+        if is_a_phrase and (cell.endswith((".", "!")) or len(cell.split()) > _MOST_WORDS):
+            return False
+        is_plain = cell.replace(" ", "").isalpha() and (cell.islower() or not is_a_phrase)
+        return is_plain or bool(cell and not is_a_title(Row(row.line, (cell,)), self.block))
 
     def _repeats_the_headings(self, row: Row, heading: Row) -> bool:
         """Raises where the row begins a second table, whose columns may differ."""
@@ -148,7 +159,7 @@ class _Rows:
 
     def _is_a_total(self, row: Row) -> bool:
         label, *rest = row.filled
-        is_last = row == self.block.body[-1] and len(rest) == 1 and rest[0].isdecimal()
+        is_last = row == self.block.body[-1] and not plain(" ".join(rest))
         return is_last and has_word_for("total", label) and len(label.split()) <= 2
 
     def _type_of(self, row: Row, meaning: str) -> str:

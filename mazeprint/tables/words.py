@@ -57,4 +57,5 @@ def _lists() -> dict[str, set[str]]:
 def _bundled_levels() -> dict[str, str]:
     files = (bundled("languages", f"{name}.yaml") for name in bundled_names("languages"))
     languages = [read_document(file).data for file in files]
-    return {plain(labels[level]): level for labels in languages for level in LEVELS}
+    others = {word: level for level in LEVELS for word in _lists()[level]}
+    return others | {plain(labels[level]): level for labels in languages for level in LEVELS}

@@ -47,6 +47,20 @@ level: [
   level, levels, difficulty, maze level, maze difficulty, niveau, stufe, schwierigkeit, nivel,
   livello, difficulté, dificultad, difficoltà, dificuldade, moeilijkheid,
 ]
+# Other words for the levels than those in templates/languages/.
+beginner: [beginners, beginning, novice, very easy, anfänger, anfängerin, einsteiger, sehr leicht,
+  débutant, débutante, principiante, iniciante]
+easy: [leicht, einfach, facile, fácil, makkelijk, gemakkelijk]
+medium: [intermediate, mittel, mittelschwer, moyen, intermédiaire, medio, intermedio, intermediário]
+hard: [difficult, schwer, schwierig, difficile, difícil, moeilijk]
+expert: [experts, very hard, experte, expertin, profi, sehr schwer, experto, experta, esperto, esperta,
+  especialista, perito]
+# Under "Level", a cell with one of these is a school year, and no level.
+year: [year, grade, reception, kindergarten, klasse, ps, ms, gs, cp, ce, cm, curso, primaria, ano, groep]
+# Under a heading that puts the surname first: words that are only its start, and headings for two.
+in_a_surname: [de, del, della, dell, dei, degli, di, da, dal, dalla, dos, das, du, des, la, las, le, lo,
+  los, van, von, der, den, ter, ten, el, al, san, st]
+two_surnames: [apellidos]
 # Alone, these head a column of names. In a column of roles, they mark the pupils.
 pupil: [
   pupil, pupils, student, students, child, childs, children, kid, kids, learner, learners, schüler,

@@ -41,7 +41,10 @@ subject: [english, german, french, spanish, italian, portuguese, dutch, latin, g
   participle, article, artikel, nomen, infinitiv, präteritum, verbe, infinitif, verbo, infinitivo,
   opposite, antonym, synonym, gegenteil, contraire, contrario, element, symbol, formula, name, event,
   animal, baby, young, fraction, decimal, percentage, percent, numeral, digits, roman, abbreviation,
-  contraction, shape, sides, uppercase, lowercase, letter, side]
+  contraction, shape, sides, uppercase, lowercase, letter, side, region, province, county,
+  river, author, book, planet, habitat, sound, colour, color, person, département, préfecture, ville,
+  regione, provincia, capoluogo, città, stato, comunidad, ciudad, estado, cidade, provincie, stad, stadt,
+  tier, dier, number, zahl, nombre, número, getal, time, uhrzeit, year, date, jahr]
 sentence: [sentence, sentences, example, dictation, context, gap, cloze, satz, beispiel, beispielsatz,
   lückensatz, zin, voorbeeld, voorbeeldzin, exemple, frase, oración, ejemplo, esempio, exemplo]
 

@@ -58,7 +58,7 @@ def test_a_list_as_people_type_it(read, text, names):
     ("text", "words"),
     [
         ("Owls\nAva Oak\nBo Elm\nCy Ash", ':1: "Owls" may be a title or a name'),
-        ("Ava Oak, Bo Elm\nCy Ash, Di Fir", ":1: \"Ava Oak, Bo Elm\" may be one pupil or several"),
+        ("Ava Oak, Bo Elm\nCy Ash, Di Fir", ':1: "Ava Oak, Bo Elm" may be one pupil or several'),
         ("Ava Bo Cy Di Eve Fay", "may be one pupil or several"),
         ("Name,Reading,Maths\nAva,easy,hard", "level_column: Reading"),
         ("Name,,Name\nAva,,Jo", 'A ("Ava") or C ("Jo")'),
@@ -194,6 +194,7 @@ def test_every_build_says_what_it_understood(cli, here):
     [
         "Name,Group\nAva,easy\nZoë,hard",
         "Name;Level\nAva;leicht\nZoë;SCHWER",
+        "Name;Level\nAva;einfach\nZoë;Difficult",
         "Groupe,Nom\nFacile,Ava\ndifficile,Zoë",
         "Name\nAva,facil\nZoë,moeilijk",
     ],
@@ -318,8 +319,7 @@ def test_a_spreadsheet_is_read_as_it_is(here, name):
 def test_one_sheet_of_several_is_read_and_named(here):
     save_xlsx("a.xlsx", owls=[["Name"], ["Ava"], ["#N/A"]], foxes=[["Name"], ["Jo"]])
     assert loaded("a.xlsx").class_lists == (
-        '1 pupil from a.xlsx, sheet "owls" of 2, column "Name": "Ava". '
-        'Left out: row 3 ("#N/A").',
+        '1 pupil from a.xlsx, sheet "owls" of 2, column "Name": "Ava". Left out: row 3 ("#N/A").',
     )
     assert loaded({"name": "a.xlsx", "sheet": "Foxes"}).pupils[0].name == "Jo"
 
@@ -364,7 +364,10 @@ SAVED = Path(__file__).with_name("saved")
 def greeted(names):
     """Each pupil's caption and level."""
     book = mazeprint.load({"names": names, "sections": [{"caption": "Hi {first_name}"}]})
-    return [(re.sub("[\u2066-\u2069]", "", order.caption), order.pupil.level) for order in orders_for(book)]
+    return [
+        (re.sub("[\u2066-\u2069]", "", order.caption), order.pupil.level)
+        for order in orders_for(book)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -427,12 +430,25 @@ def test_a_teachers_own_marks_stand_for_levels(here):
             "Nombre;Primer apellido;Segundo apellido\nJosé Luis;Pino;Olmo",
             [("José Luis Pino Olmo", "José Luis")],
         ),
-        ("Cognome e nome\nDe Pino Luca\nOlmo Sara", [("De Pino Luca", "Luca"), ("Olmo Sara", "Sara")]),
+        (
+            "Cognome e nome\nDe Pino Luca\nOlmo Sara",
+            [("De Pino Luca", "Luca"), ("Olmo Sara", "Sara")],
+        ),
+        ("N.;Cognome e nome\n1;DE PINO ANNA RITA", [("DE PINO ANNA RITA", "ANNA RITA")]),
+        ("Apellidos y nombre\nPino del Olmo Eva", [("Pino del Olmo Eva", "Eva")]),
+        (
+            "Name\nOak, Ava J.\nElm, Mary Kate\nAsh, Bo",
+            [("Oak, Ava J.", "Ava"), ("Elm, Mary Kate", "Mary Kate"), ("Ash, Bo", "Bo")],
+        ),
+        (
+            "Nom;Prénom;Niveau\nSAULE;Inès;CM1\nFRÊNE;Noé;CE2",
+            [("Inès SAULE", "Inès"), ("Noé FRÊNE", "Noé")],
+        ),
         ("Voornamen;Roepnaam;Achternaam\nJohannes P.;Jan;Eik", [("Jan Eik", "Jan")]),
         ("Name\nAJ Oak\nBo Elm", [("AJ Oak", "AJ"), ("Bo Elm", "Bo")]),
         ("Blue group,Red group\nAva,Cy\nBo,", [("Ava", "Ava"), ("Bo", "Bo"), ("Cy", "Cy")]),
     ],
-    ids=range(9),
+    ids=range(13),
 )
 def test_the_rosters_of_school_systems(here, text, pupils):
     (here / "a.csv").write_text(text, "utf-8")

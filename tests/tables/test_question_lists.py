@@ -48,10 +48,12 @@ def test_a_file_of_questions_as_people_save_it(here, text):
             "Term,Definition\ncub,a young lion or bear\nkid,a goat under one year",
             ("a young lion or bear", "cub", ()),
         ),
-        ("Meaning,Word\ndog,Hund\ncow,Kuh", ("dog", "Hund", ())),
+        ("Meaning,Word\ndog,Hund\ncow,Kuh", ("Hund", "dog", ())),
         ("English,German\ndog,Hund\ncow,Kuh", ("dog", "Hund", ())),
         ("Word,Word class,Spanish\ndog,noun,perro\nrun,verb,correr", ("dog", "perro", ())),
         ("Question,Answer 1,Answer 2,Correct\na,b,c,2", ("a", "c", ("b",))),
+        ("Question,Option 2,Option 1,Correct\nq,x,y,1.0", ("q", "y", ("x",))),
+        ("Question,Answers,,Correct\n,Answer A,Answer B,\nq,x,y,B", ("q", "y", ("x",))),
         ("Question,A,B,Answer\nq,x,y,A", ("q", "x", ("y",))),
         ("Question,(a),(b),Answer\nq,x,y,b)", ("q", "y", ("x",))),
         ("Question,Option 1,Option 2,Key\nq,A) x,B) y,B) y", ("q", "y", ("x",))),
@@ -106,6 +108,9 @@ def test_which_column_is_which(here, text, written):
         ("Question,Answer\nq,#REF!\nr,a", ":2: #REF! is a spreadsheet's error"),
         ("Question,Answer\n2 + 2,4\n7 x 8,54", 'words.csv:3: "54" is not the answer to "7 x 8"'),
         ("Question,Answer,Wrong\n1/4 + 1/4,1/2,2/4", '"2/4" answers "1/4 + 1/4" as well'),
+        ("Question,A,B,Answer\nq,x,y,1E+00", 'words.csv:2: "1E+00" is none of'),
+        ("Word,Meaning\n,dog\n,cat", "words.csv:1: it is unclear"),
+        ("A,B,Correct\nred,blue,1\nred,green,2", "words.csv:1: it is unclear"),
         ("Question,Answer\n", "has 0 questions"),
         ("Question,Answer\na,b\nc,\n", "words.csv:3: this row has no answer"),
         ("Question,Answer\nBig, or small,big\n", "words.csv:2: this row has more cells"),
@@ -231,9 +236,10 @@ def test_tags_stay_where_they_are_the_lesson(here):
     ("text", "first"),
     [
         ("German,English,French\nHund,dog,chien\nKuh,cow,vache", ("Hund", "dog", ())),
+        ("Gebiet,Sitz\nBayern,München\nHessen,Wiesbaden", ("Bayern", "München", ())),
         ("Legs?,2,4\nWings?,0,2", ("Legs?", "2", ())),
         ("because,becuase\nfriend,freind", ("because", "becuase", ())),
-        ("Tier,Jong\nHund,dog\nKuh,cow\nMaus,mouse", ("Hund", "dog", ())),
+        ("Viech,Jong\nHund,dog\nKuh,cow\nMaus,mouse", ("Hund", "dog", ())),
         ("Question,A,B,Answer\nEyes?,2,1,1\nNoses?,2,1,2", ("Eyes?", "2", ("1",))),
     ],
 )
@@ -280,3 +286,33 @@ def test_every_build_says_how_the_file_was_read(cli, here):
         '2 questions from a.csv: "Meaning" asks and "Word" answers. First: "dog", with the '
         'answer "Hund". Not read: "Notes". Left out: row 1 ("Week 3").'
     )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Quiz\n\n1. A baby dog?\na) cub\nb) puppy\nKey: b\n\n2. Up, or down?\na) up\nb) down\nKey: a",
+        "A baby dog?\nA. cub\n*B. puppy\nUp, or down?\nA. up (correct)\nB. down",
+    ],
+)
+def test_a_quiz_that_is_typed_down_the_page(here, text):
+    (here / "a.txt").write_text(text)
+    quiz = [("A baby dog?", "puppy", ("cub",)), ("Up, or down?", "up", ("down",))]
+    assert list(lesson("a.txt").written) == quiz
+
+
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        ("Q: Hund\nA: dog\n\nQ: Kuh\nA: cow", ["dog", "cow"]),
+        ("Word,Number\neins,1\nfünf,5\nzehn,10\nTotal,16", ["1", "5", "10"]),
+        (
+            "Week 6\nTest on Friday!\n\n1. said\n2. would\n3. Monday\n4. year",
+            ["said", "would", "Monday", "year"],
+        ),
+        ("Spellings\nsaid\nwould\n\na lot\nWeek 7\ntime", ["said", "would", "a lot", "time"]),
+    ],
+)
+def test_only_titles_and_totals_are_left_out(here, text, answers):
+    (here / "a.txt").write_text(text, "utf-8")
+    assert [each.answer for each in lesson("a.txt").written] == answers
