@@ -14,7 +14,7 @@ from mazeprint.support.processes import cores
 from mazeprint.support.workers import Workers
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from support.lessons import edges_over_chance, proved_way, routes_through
+from support.lessons import proved_way, routes_through
 
 LEVELS = "beginner", "easy", "medium", "hard", "expert"
 SHEETS = 300
@@ -47,28 +47,20 @@ def built(sections, seed):
     return result.report["puzzles"]
 
 
-def show_edges(name, puzzles):
-    edges, worst = edges_over_chance(puzzles), []
-    for sort in "answer", "direction", "arrows":
-        rule = max((rule for rule in edges if rule[1] == sort), key=edges.get)
-        worst.append(f"{sort} {edges[rule]:4.1f} ({rule[0]}, {rule[2]})")
+def show_ways(name, puzzles):
     lengths = sorted({len(proved_way(puzzle["rooms"])) for puzzle in puzzles})
-    print(f"{name}: {len(puzzles)} sheets, ways of {lengths}\n    {'; '.join(worst)}")
+    print(f"{name}: {len(puzzles)} sheets, ways of {lengths}")
 
 
 def forks():
-    """The best rule of each sort, in points over chance: for each lesson, and for each level."""
-    everything = []
+    """Prove the way of every sheet. For what a guesser can do, see cheats.py."""
     for lesson, different in LESSONS:
         sections = [{"forks": lesson, "difficulty": n, "count": SHEETS // 5} for n in LEVELS]
         puzzles = built(sections, str(lesson))
         for rooms in (puzzle["rooms"] for puzzle in puzzles):
             asked = {room["question"] for room in rooms}
             assert len(asked) == min(len(rooms), different or len(rooms))
-        show_edges(lesson, puzzles)
-        everything += puzzles
-    for level in LEVELS:
-        show_edges(level, [puzzle for puzzle in everything if puzzle["level"] == level])
+        show_ways(lesson, puzzles)
 
 
 def follow():

@@ -3,13 +3,9 @@
 import json
 
 import pytest
-from support.lessons import edges_over_chance, proved_way, right_doors, routes_through
+from support.lessons import proved_way, right_doors, routes_through
 
 import mazeprint
-from mazeprint.output.lesson_facts import lesson_facts
-from mazeprint.pipeline.prepare import measured
-from mazeprint.puzzles.puzzle import puzzle_of
-from mazeprint.search.find import find_maze
 
 SHEET = {"template": "worksheet", "page": "a4"}
 LEVELS = "beginner", "easy", "medium", "hard", "expert"
@@ -22,22 +18,8 @@ def test_each_level_has_one_way_of_its_length_with_no_question_twice(build):
     assert [len(proved_way(rooms)) for rooms in sheets] == [8, 10, 13, 16, 20]
     for rooms in sheets:
         assert len({room["question"] for room in rooms}) == min(30, len(rooms))
-        assert sum(door["to"] is None for room in rooms for door in room["doors"]) == 1
+        assert sum(door["to"] is None for door in right_doors(rooms)) == 1
     assert (built.report["warnings"], built.findings) == ([], [])
-
-
-def _in_points(at):
-    return [100 * at.real, -100 * at.imag]
-
-
-@pytest.mark.long
-def test_on_the_shortest_ways_no_rule_by_answer_or_direction_beats_chance_by_7_points():
-    section = {"forks": {"times": 7}, "difficulty": "beginner", "count": 100}
-    book = mazeprint.load({"sections": [section]})
-    orders = measured(book).edition.orders
-    puzzles = (puzzle_of(order, find_maze(order.spec), book.labels) for order in orders)
-    edges = edges_over_chance([lesson_facts(p, _in_points) for p in puzzles])
-    assert max(edge for (_, sort, _), edge in edges.items() if sort != "arrows") < 7
 
 
 def test_written_questions_keep_their_text_and_their_answers(build):

@@ -2,8 +2,7 @@
 
 import operator
 import re
-from collections import defaultdict
-from itertools import permutations, product
+from itertools import product
 
 OPERATIONS = {
     "+": operator.add,
@@ -17,6 +16,11 @@ SIDES = (-1, 0), (0, 1), (1, 0), (0, -1)
 
 
 def is_right(question, answer):
+    """Whether this answers the sum. It may fill a "?", or have a remainder, as in "3 R 2"."""
+    if with_remainder := re.fullmatch(r"(\d+) (?:R|r|rest) (\d+)", answer):
+        division = re.fullmatch(r"(\d+) [÷:] ([1-9]\d*)", question)
+        wanted = division and divmod(*map(int, division.groups()))
+        return wanted == tuple(map(int, with_remainder.groups()))
     filled = question.replace("?", answer) if "?" in question else f"{question} = {answer}"
     first, sign, second, result = re.fullmatch(r"(\d+) (.) (\d+) = (\d+)", filled).groups()
     is_by_zero = sign in "÷:" and second == "0"
@@ -48,62 +52,6 @@ def proved_way(rooms, judge=is_right):
     wrong = [door["to"] for n in way for door in rooms[n]["doors"] if door is not right[n]]
     assert len(wrong) >= len(way) and all(walk(room, right) is None for room in wrong)
     return way
-
-
-def _answer_rules():
-    rules = {"size": int, "digits": len, "last digit": lambda text: text[-1]}
-    rules |= {f"ends in {d}": lambda text, d=d: text.endswith(d) for d in "0123456789"}
-    return rules | {"even": lambda text: int(text) % 2, "round": lambda text: text[-1] in "05"}
-
-
-def _middle(box):
-    return complex(box[0] + box[2], box[1] + box[3]) / 2
-
-
-def _scores(puzzle, number, door, came_from):
-    """What each rule makes of one door. A reader takes the door with the highest, or the lowest."""
-    rooms = puzzle["rooms"]
-    here, start, finish = map(_middle, (rooms[number]["box"], rooms[0]["box"], puzzle["finish"]))
-    there = finish if door["to"] is None else _middle(rooms[door["to"]]["box"])
-
-    def heading(step):
-        return complex(round(step.real / abs(step)), round(step.imag / abs(step)))
-
-    step, to_go = heading(there - here), finish - there
-    ahead = -1j if came_from is None else heading(here - _middle(rooms[came_from]["box"]))
-    turn = step / ahead
-    scores = {("answer", name): rule(door["answer"]) for name, rule in _answer_rules().items()}
-    for order in permutations(range(4)):
-        scores["direction", f"compass {order}"] = order.index([1j, 1, -1j, -1].index(step))
-    return scores | {
-        ("direction", "straight on"): turn == 1,
-        ("direction", "to the left"): turn.imag,
-        ("direction", "toward the finish"): round(abs(to_go)),
-        ("direction", "toward it by blocks"): round(abs(to_go.real) + abs(to_go.imag)),
-        ("direction", "away from the start"): round(abs(there - start)),
-        ("direction", "first listed"): rooms[number]["doors"].index(door),
-        ("arrows", "one comes back"): door["to"] is not None
-        and any(other["to"] == number for other in rooms[door["to"]]["doors"]),
-        ("arrows", "most lead in"): sum(
-            other["to"] == door["to"] for room in rooms for other in room["doors"]
-        ),
-    }
-
-
-def edges_over_chance(puzzles):
-    """In points, by whether it counts the way's rooms or all, the sort of rule, and its name."""
-    leans = defaultdict(list)
-    for puzzle in puzzles:
-        rooms = puzzle["rooms"]
-        right, way = right_doors(rooms), proved_way(rooms)
-        before = dict(zip(way[1:], way, strict=False))
-        for number, room in enumerate(rooms):
-            (wrong,) = (door for door in room["doors"] if door is not right[number])
-            pair = right[number], wrong
-            own, other = (_scores(puzzle, number, door, before.get(number)) for door in pair)
-            for scope, rule in product(["all", "way"] if number in way else ["all"], own):
-                leans[(scope, *rule)].append((own[rule] > other[rule]) - (own[rule] < other[rule]))
-    return {rule: abs(50 * sum(each) / len(each)) for rule, each in leans.items()}
 
 
 def routes_through(puzzle, fits):

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
-from mazeprint.support.geometry import CLOCKWISE, Points
+from mazeprint.support.geometry import CLOCKWISE
 
 _GATES_APART = 2  # Rooms, as the crow flies.
 
 
 @dataclass(frozen=True)
 class RoomGrid:
+    """The rooms of a sheet, in columns and rows."""
+
     columns: int
     rows: int
     pitch: float  # From a column to the next, if from a row to the next is 1.
@@ -22,32 +24,23 @@ class RoomGrid:
         rooms = [complex(x, y) for y in range(self.rows) for x in range(self.columns)]
         return {room: [room + step for step in CLOCKWISE if room + step in rooms] for room in rooms}
 
-    def on_paper(self, steps: Points) -> Points:
-        return self.pitch * steps.real + 1j * steps.imag
-
-    @property
-    def middle(self) -> complex:
-        return complex(self.columns - 1, self.rows - 1) / 2
-
 
 def routes(grid: RoomGrid, questions: int, rng: Random, tries: int) -> Iterator[list[complex]]:
-    """Each starts in the top row, and ends with one more room, which is the finish. That may lie
-    anywhere: were it always at the bottom, "go down" would be a winning rule."""
+    """Yield random routes from the top row, each with the finish as one more room.
+
+    The finish may lie anywhere: were it always at the bottom, "go down" would be a winning rule.
+    """
     for _ in range(tries):
         route = _walk(grid, questions + 1, rng)
-        is_whole = len(route) > questions and abs(route[-1] - route[0]) >= _GATES_APART
-        if is_whole and _can_be_walled_in(route, grid):
+        if len(route) > questions and abs(route[-1] - route[0]) >= _GATES_APART:
             yield route
 
 
-def _can_be_walled_in(route: list[complex], grid: RoomGrid) -> bool:
-    """Only one door leads to the finish, so a corner beside it would be short of a door."""
-    return all(len(grid.beside[room]) > 2 or room in route for room in grid.beside[route[-1]])
-
-
 def _walk(grid: RoomGrid, length: int, rng: Random) -> list[complex]:
-    """Every room keeps a neighbour off the route: one on it for its wrong door, and any other for
-    its right one."""
+    """Walk at random, but leave every room a neighbour off the route.
+
+    A room on the route needs one for its wrong door, and any other room for its right door.
+    """
     beside, route = grid.beside, list[complex]()
     spare = {room: len(near) for room, near in beside.items()}
     onward = [complex(column) for column in range(grid.columns)]
