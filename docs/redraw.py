@@ -256,21 +256,7 @@ def kinds():
         mosaic("kinds.png", [page_of(built.pdf, number, 560) for number in (1, 2, 6, 3, 4)], 5)
 
 
-SPELLING = [
-    {"question": question, "answer": answer, "wrong": wrong}
-    for question, answer, *wrong in [
-        ("My best ___", "friend", "freind", "frend"),
-        ("She ___ hello.", "said", "sed"),
-        ("___ are you?", "Where", "Were"),
-        ("Lots of ___", "people", "peeple"),
-        ("We go to ___.", "school", "skool"),
-        ("A glass of ___", "water", "worter"),
-        ("Try ___!", "again", "agen"),
-        ("I ___ the way.", "know", "no"),
-        ("___ day", "Every", "Evry"),
-        ("A ___ of cake", "piece", "peace"),
-    ]
-]
+SPELLING = {"spelling": "friend, said, people, school, water, again, every, because, would, many"}
 LESSONS = {
     "forks": [
         {"title": "Adding to 20", "forks": {"plus": "within 20"}, "difficulty": "beginner"},

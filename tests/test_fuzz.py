@@ -16,12 +16,18 @@ from support import assert_sound
 import mazeprint
 from mazeprint import MazeprintError
 from mazeprint.config import values
+from mazeprint.config.labels import ENGLISH
 from mazeprint.config.masks import is_mask
+from mazeprint.config.names import Name
 from mazeprint.editions.edition import edition_of
 from mazeprint.maze.blocks import marked, tile_maze
 from mazeprint.shapes.masks import outline_of_picture
 from mazeprint.shapes.tiles import parse_tiles
 from mazeprint.support.typeface import typeface
+from mazeprint.tables.class_list import read_class_list
+from mazeprint.tables.number_formats import NumberMarks
+from mazeprint.tables.question_columns import Columns
+from mazeprint.tables.question_list import read_questions
 
 pytestmark = pytest.mark.parametrize("seed", range(int(os.environ.get("FUZZ_ROUNDS", "1"))))
 
@@ -188,6 +194,31 @@ def test_class_lists(seed, here):
             )
             read += 1
     assert read > 50
+
+
+@pytest.mark.parametrize(
+    "sample",
+    [
+        'Week 3\nQuestion,A,B,Correct\n"1,5 + 1",2,"2,5",B\n<b>6²</b>,36,12,A\n',
+        "#separator:tab\n#tags column:3\nHund\tdog\ta\nKuh\tcow\tb\n{{c1::x}} y\t\n",
+        "1. Up?\na) up\nb) down\nAnswer: a\n\n2. 4 - 1\n*a) 3\nb) 2",
+        "Blue group: Ava, Bo and Cy\n\n1. Di - easy\n2. OAK Eve (hard)\nMrs Pine",
+    ],
+    ids=range(4),
+)
+def test_any_text_is_read_or_refused_as_questions_and_as_names(seed, here, sample):
+    rng, read = Random(seed), 0
+    for _ in range(150):
+        Path("a.txt").write_text(mutated(sample, ',;:\t"\n -=#1A(/', rng), "utf-8")
+        with suppress(MazeprintError):
+            questions = read_questions(Path("a.txt"), Columns(), "", NumberMarks()).written
+            assert all(each.answer and not each.mistake for each in questions)
+            read += 1
+        with suppress(MazeprintError):
+            entries = read_class_list(Path("a.txt"), Name.model_construct(), ENGLISH).entries
+            assert all(each.name and each.first_name for each in entries)
+            read += 1
+    assert read > 30
 
 
 def damaged(data, rng):

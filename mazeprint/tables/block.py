@@ -27,7 +27,7 @@ class Column:
 
     index: int
     heading: str
-    cells: tuple[str, ...]  # Those that are filled.
+    cells: tuple[str, ...] = field(compare=False)  # Those that are filled.
     rows: int  # How many the block has.
     is_hidden: bool = False
 
@@ -39,7 +39,7 @@ class Column:
     def fullness(self) -> float:
         return len(self.cells) / max(1, self.rows)
 
-    @property
+    @cached_property
     def variety(self) -> float:
         """The share of its cells that differ. It is low for a topic or a type."""
         return len(set(self.cells)) / max(1, len(self.cells))
@@ -115,8 +115,10 @@ class Block:
 
     def left_out(self) -> "LeftOut":
         """Start an account with the rows that are hidden or stand above the data."""
-        heading = self.heading.line if self.heading else None
-        above = (row for row in self.table.rows if not self.holds(row) and row.line != heading)
+        lines = {self.heading.line} if self.heading else set()
+        if self.heading and any(map(self.heading.is_merged_from_above, range(len(self.columns)))):
+            lines.add(self.heading.line - 1)
+        above = (row for row in self.table.rows if not self.holds(row) and row.line not in lines)
         hidden = sum(row.is_hidden for row in self.table.all_rows)
         return LeftOut({row.line: row.gist for row in above}, hidden)
 

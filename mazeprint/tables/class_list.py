@@ -110,6 +110,8 @@ class _ClassReader:
 
     def _listed(self) -> list[Listed]:
         """Find all that stands where a name would, in whichever way the list is laid out."""
+        if not any(table.rows for table in self.tables):
+            return []
         if self.choice.column:
             return self._in_columns(named_columns(self.tables, self.choice.column))
         headed = next(filter(None, map(headed_columns, self.tables)), None)
@@ -181,7 +183,8 @@ class _ClassReader:
         if last := text(names.preferred_last):
             parts[1:] = [last]
         if preferred := text(names.preferred):
-            is_whole = len(preferred.split()) > 1 and preferred.split()[-1] in " ".join(parts)
+            surname = " ".join(parts[1:] if names.starts_with_first_name else parts).split()
+            is_whole = len(preferred.split()) > 1 and preferred.split()[-1] in surname
             first_name = preferred.split()[0] if is_whole else preferred
             if is_whole:
                 parts = [preferred]

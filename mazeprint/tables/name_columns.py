@@ -90,8 +90,7 @@ def headed_columns(table: Table) -> NameColumns | None:
 
 def unheaded_columns(table: Table, words: LevelWords) -> NameColumns:
     """Find the names by their cells, under headings that we do not know or under none."""
-    rows = [row for row in table.rows if len(row.filled) > 1]
-    rest = Block(table, rows[0])
+    rest = Block(table, next((row for row in table.rows if len(row.filled) > 1), table.rows[0]))
     is_headed = any(_heads(column, words) for column in rest.columns)
     block = rest if is_headed else Block(table, None)
 

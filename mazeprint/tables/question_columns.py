@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
-from itertools import combinations, compress
+from itertools import combinations, compress, islice
 from statistics import mean
 from typing import Annotated, NamedTuple, Self
 
@@ -34,6 +34,7 @@ _LEAST_WEIGHT = 1.5
 _ALIKE = 0.72  # As a word and its misspelling are.
 _FITS_A_DOOR = 16  # Characters.
 _ROWS_TO_COMPARE = 30
+_COLUMNS_TO_WEIGH = 20  # Each is tried with each other.
 
 _Names = Annotated[tuple[Text, ...], OneOrMore(may_be_empty=True)]
 
@@ -161,6 +162,10 @@ class _Scales:
         self.free = [each for each in filled if each.index not in taken]  # No lines to write on.
         if block.table.is_flashcards and not asked.names:
             self.free = self.free[:2]
+        likeliest = sorted(self.free, key=self._promise, reverse=True)[:_COLUMNS_TO_WEIGH]
+        self.free = [each for each in self.free if each in likeliest]
+        self.oddness = {column: _oddness(column) for column in self.free}
+        self.asks = {column: column.share(asks) for column in self.free}
 
     def spellings(self) -> Iterator[tuple[float, Reading]]:
         for column in [self.answer] if self.answer else self.free:
@@ -209,6 +214,10 @@ class _Scales:
             if is_unheaded and not self.block.table.is_flashcards and self._misspells(right, left):
                 yield weight, Reading(self.block, None, left, (right,))
 
+    def _promise(self, column: Column) -> tuple[bool, float]:
+        worth = (_ASKING | _ANSWERING).get(self.roles[column.index], 0)
+        return column in (self.question, self.answer), worth
+
     def _reading(self, question: Column | None, answer: Column) -> Reading:
         return Reading(self.block, question, answer, self.wrong, self.choices)
 
@@ -225,7 +234,7 @@ class _Scales:
             return _ASKING["question"]
         if role not in _ASKING or (role != "question" and self._gives_away(column, answer)):
             return float("-inf")
-        return _ASKING[role] + _FOR_ASKING * column.share(asks) + _oddness(column)
+        return _ASKING[role] + _FOR_ASKING * self.asks[column] + self.oddness[column]
 
     def _answering(self, column: Column) -> float:
         role = self.roles[column.index]
@@ -239,7 +248,7 @@ class _Scales:
         weight = _ANSWERING[role] + _FOR_LIKE_WRONG_ANSWERS * is_misspelt
         if role in ("right", "answer"):  # Such a column may well read 1, 2, 2, 3.
             return weight + _FOR_GAPS * (column.fullness < 1 / 2)
-        return weight + _oddness(column)
+        return weight + self.oddness[column]
 
     def _may_ask(self, column: Column, answer: Column) -> bool:
         is_aside = column.counts_up or self.roles[column.index] == "aside"
@@ -247,7 +256,8 @@ class _Scales:
 
     def _pairs(self, first: Column, second: Column) -> list[tuple[str, str]]:
         pairs = ((row.cell(first.index), row.cell(second.index)) for row in self.block.body)
-        return [(a.casefold(), b.casefold()) for a, b in pairs if a and b][:_ROWS_TO_COMPARE]
+        filled = ((a.casefold(), b.casefold()) for a, b in pairs if a and b)
+        return list(islice(filled, _ROWS_TO_COMPARE))
 
     def _gives_away(self, column: Column, answer: Column) -> bool:
         """Whether a column holds sentences that use the answers, as examples do."""

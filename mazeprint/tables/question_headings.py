@@ -13,7 +13,7 @@ from mazeprint.tables.table import Row, Table
 from mazeprint.tables.text_tables import with_commas_in_text
 from mazeprint.tables.words import has_word_for, plain, without_words_for
 
-CLOZE = re.compile(r"\{\{c(\d+)::(.*?)(?:::.*?)?}}")  # Anki's gap, with any hint.
+CLOZE = re.compile(r"\{\{c(\d+)::(\S.*?)(?:::.*?)?}}")  # Anki's gap, with any hint.
 # "Wrong answer" is the first of these, and "Correct option" the second.
 _ROLES = "wrong", "right", "choice", "answer", "question", "sentence", "meaning", "word", "subject"
 _ASIDES = "about", "aside"

@@ -279,6 +279,8 @@ class _Rows:
             parts.append(f"that column {way.in_words} {_span(reading.choices)}")
         if wrong := reading.wrong + (() if way else reading.choices):
             parts.append(f"wrong answers are under {_span(wrong)}")
+        if self.block.heading and not self.block.heading.stored:  # The file has no such columns.
+            parts = ["each is followed by its answer"]
         sample = quoted(first.answer)
         if first.question:
             sample = f"{quoted(first.question)}, with the answer {sample}"

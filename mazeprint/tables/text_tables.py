@@ -68,7 +68,8 @@ def with_commas_in_text(table: Table) -> Table:
     """Mend rows such as `4,Smith, Jo,easy`, in a file whose separators have no space after them."""
     if table.separator != ",":
         return table
-    joined = [next(csv.reader([row.typed.replace(", ", "\0")])) for row in table.all_rows]
+    lines = (row.typed.replace(", ", "\0").replace("\n", " ") for row in table.all_rows)
+    joined = [next(csv.reader([line])) for line in lines]
     width = max(map(len, joined), default=0)
     if 2 * sum(len(cells) > 1 for cells in joined) <= len(joined):
         return table

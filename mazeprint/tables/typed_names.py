@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from mazeprint.support.errors import quoted
@@ -43,7 +44,7 @@ def is_typed(table: Table) -> bool:
     if not table.separator or table.separator == "\t":
         return not wide or (len(rows) == 1 and bool(table.separator))
     # Programs put no space after a separator, and people do.
-    saved = [row for row in wide if re.search(rf"\{table.separator}\S", row.typed)]
+    saved = [row for row in wide if re.search(re.escape(table.separator) + r"\S", row.typed)]
     return len(rows) == 1 or 2 * len(saved) < len(rows)
 
 
@@ -128,10 +129,10 @@ class TypedNames:
     def _is_a_heading(self, line: _Line) -> bool:
         """Judge a line by its words, or by how it differs from the lines below it."""
         if is_a_title(line.text) or self.words.level_of(line.text):
-            return not line.has_a_bullet or not self._mostly_bullets()
-        if self._mostly_bullets():
+            return not line.has_a_bullet or not self._has_bullets
+        if self._has_bullets:
             return not line.has_a_bullet
-        heads = self._heads()
+        heads = self._heads
         if line not in heads or is_no_name(line.text):
             return False
         others = [each for each in self.lines if each not in heads and plain(each.text)]
@@ -149,11 +150,18 @@ class TypedNames:
             raise self._title_or_name(line)
         return False
 
-    def _mostly_bullets(self) -> bool:
+    @cached_property
+    def _has_bullets(self) -> bool:
         return 2 * sum(line.has_a_bullet for line in self.lines) > len(self.lines)
 
+    @cached_property
+    def _ends_in_levels(self) -> bool:
+        ends = [line.text.split()[-1] for line in self.lines]
+        return 2 * sum(bool(self.words.level_of(end)) for end in ends) > len(ends)
+
+    @cached_property
     def _heads(self) -> list[_Line]:
-        """Return the lines that could head others: the first, and each that begins a run."""
+        """The lines that could head others: the first, and each that begins a run."""
         gaps = [self.block.follows_a_gap(line.row) for line in self.lines]
         if all(gaps[1:]):
             return []
@@ -233,9 +241,7 @@ class TypedNames:
             is_of_the_name = own != rest[0] and not (self.words.level_of(own) or own.islower())
             return (text, remark) if is_of_the_name else (name, own)
         name, _, last = text.rpartition(" ")
-        ends = [line.text.split()[-1] for line in self.lines]
-        are_levels = 2 * sum(bool(self.words.level_of(end)) for end in ends) > len(ends)
-        if name and self.words.level_of(last) and (are_levels or last.islower()):
+        if name and self.words.level_of(last) and (self._ends_in_levels or last.islower()):
             return name, last
         return text, remark
 

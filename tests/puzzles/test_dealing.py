@@ -152,6 +152,10 @@ def test_words_to_spell_get_wrong_spellings(here, setting):
     assert {"becos", "frend", "alot"} <= {text for each in written for text in each.wrong}
 
 
+def test_words_of_another_language_than_the_books_are_misspelt_as_in_theirs():
+    assert "Hunt" in lesson({"spelling": "Hund, Fahrrad, Wiese, Vogel"}).written[0].wrong
+
+
 def test_a_spelling_sheet_in_another_language_from_the_command_line(cli):
     words = "Fahrrad, Hund, Fluss, Vogel, Wiese, Zahn, Bäume, Mutter"
     flags = "--spelling", words, "--language", "de", "--difficulty", "beginner", "--key", "list"
@@ -164,7 +168,9 @@ def test_a_lock_knows_a_spelling_list_by_its_words(build, cli, here, monkeypatch
     (here / "book.yaml").write_text(text)
     assert cli("lock", "book.yaml")[0] == 0
     before = build(text)
-    monkeypatch.setattr("mazeprint.puzzles.lessons.setting.misspellings", lambda word, _: ("x",))
+    monkeypatch.setattr(
+        "mazeprint.puzzles.lessons.spelling_list.misspellings", lambda word, _: ("x",)
+    )
     assert build(text).mazes == before.mazes and before.findings == []
     assert build(text.replace("said", "says")).mazes != before.mazes
 

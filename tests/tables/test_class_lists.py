@@ -445,10 +445,15 @@ def test_a_teachers_own_marks_stand_for_levels(here):
             [("Inès SAULE", "Inès"), ("Noé FRÊNE", "Noé")],
         ),
         ("Voornamen;Roepnaam;Achternaam\nJohannes P.;Jan;Eik", [("Jan Eik", "Jan")]),
+        (
+            "Voornamen;Roepnaam;Achternaam\nJan Willem;Jan Willem;Eik",
+            [("Jan Willem Eik", "Jan Willem")],
+        ),
+        ("First,Last,Known as\nKatherine,Oak,Kit Oak", [("Kit Oak", "Kit")]),
         ("Name\nAJ Oak\nBo Elm", [("AJ Oak", "AJ"), ("Bo Elm", "Bo")]),
         ("Blue group,Red group\nAva,Cy\nBo,", [("Ava", "Ava"), ("Bo", "Bo"), ("Cy", "Cy")]),
     ],
-    ids=range(13),
+    ids=range(15),
 )
 def test_the_rosters_of_school_systems(here, text, pupils):
     (here / "a.csv").write_text(text, "utf-8")

@@ -291,7 +291,7 @@ def test_every_build_says_how_the_file_was_read(cli, here):
 @pytest.mark.parametrize(
     "text",
     [
-        "Quiz\n\n1. A baby dog?\na) cub\nb) puppy\nKey: b\n\n2. Up, or down?\na) up\nb) down\nKey: a",
+        "Quiz\n1. A baby dog?\na) cub\nb) puppy\nKey: b\n2. Up, or down?\na) up\nb) down\nKey: a",
         "A baby dog?\nA. cub\n*B. puppy\nUp, or down?\nA. up (correct)\nB. down",
     ],
 )

@@ -69,8 +69,11 @@ class Lesson:
         return questions, (*answers, *(sum_.written_answer for sum_ in sums))
 
     def longest_written(self) -> str:
-        """What takes most of a room. An answer stays on one line, so it counts for more."""
-        texts = {text: 3 * len(text) for w in self.written for text in (w.answer, *w.wrong)}
+        """Return the text that takes most space. An answer counts for more, being on each door."""
+        answers = (text for each in self.written for text in (each.answer, *each.wrong))
+        texts = {
+            text: max(len(text), *(3 * len(word) for word in text.split())) for text in answers
+        }
         texts |= {each.question: len(each.question) for each in self.written}
         return max(texts, key=texts.__getitem__, default="")
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -15,7 +14,7 @@ from mazeprint.config.gates import MAX_GATES
 from mazeprint.config.labels import ENGLISH, SUMS
 from mazeprint.puzzles.lessons.arithmetic import ADDING, Family, terms_to_hide, with_digits, within
 from mazeprint.puzzles.lessons.lesson import Lesson
-from mazeprint.puzzles.lessons.misspellings import LANGUAGES, misspellings
+from mazeprint.puzzles.lessons.spelling_list import with_misspellings
 from mazeprint.support.errors import MazeprintError, quoted
 from mazeprint.support.files import SPREADSHEETS, TEXT_TABLES
 from mazeprint.tables.number_formats import NumberMarks
@@ -26,7 +25,6 @@ from mazeprint.tables.written import Written
 _LARGEST, _MOST_DIGITS = 9_999, 4
 _LEAST_BOUND = 5
 _MOST_WORDS = 2  # In a phrase to spell that is written with no list around it.
-_MOST_MISSPELLINGS = 2  # Of one word. Those after them are less likely.
 _OF_SUMS = "numbers", "missing", "carrying", "remainders"
 _OF_A_FILE = "columns", "sheet"
 _FORMS = 'Write a number, "2, 5, 10", "2-5", "within 20" or "3 digits".'
@@ -182,7 +180,9 @@ class Questions(Model):
                 raise ValueError(str(error)) from None
         self._written = self.as_given
         if self.spelling or (self._listed and self._listed.is_spelling):
-            self._written = _with_misspellings(self.as_given, labels["picture_names"])
+            self._written = with_misspellings(
+                [each.answer for each in self.as_given], labels["picture_names"]
+            )
         if self.answer and len({self.answer, *self.wrong}) <= len(self.wrong):
             raise ValueError("two of the answers are the same. Make each different.")
         if self.answer and (mistake := self._written[0].mistake):
@@ -223,26 +223,6 @@ class Questions(Model):
             if family.is_empty:
                 key = "remainders" if family.has_remainders else "carrying"
                 raise ValueError(f'no such "{family.operation}" sum fits "{key}". Change one.')
-
-
-def _with_misspellings(words: Sequence[Written], language: str) -> tuple[Written, ...]:
-    own_form = "write its wrong spellings yourself, as in {answer: friend, wrong: freind}."
-    if language not in LANGUAGES:
-        raise ValueError(
-            f"there is no dictionary for {quoted(language)}. For each word, {own_form}"
-        )
-    listed, written = {word.answer.casefold() for word in words}, []
-    for word in words:
-        made = (
-            text for text in misspellings(word.answer, language) if text.casefold() not in listed
-        )
-        written.append(word._replace(wrong=tuple(islice(made, _MOST_MISSPELLINGS))))
-        if not written[-1].wrong:
-            raise ValueError(
-                f"{quoted(word.answer)} has no likely misspelling in this book's language that is "
-                f"not a word too. Take it out, and {own_form}"
-            )
-    return tuple(written)
 
 
 def lesson_of(entries: Sequence[Questions]) -> Lesson:
