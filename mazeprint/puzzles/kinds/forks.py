@@ -35,7 +35,8 @@ from mazeprint.support.errors import Refusal, Remedy, plural, quoted
 
 _LEAST_TYPE_SHARE = 0.75
 _FULL_LESSON = 10  # Questions. A page that holds fewer is worth a warning.
-_TELLING_SHARE = 0.8  # Of the rooms. A rule that wins so many is worth a warning.
+_TELLING_LEAD = 0.5  # Wins less losses, as a share of the questions, of a rule worth a warning.
+_BEYOND_CHANCE = 2.5  # Standard deviations.
 
 
 class ForksKind(Kind[Lesson]):
@@ -134,7 +135,7 @@ class ForksKind(Kind[Lesson]):
                 f"the page holds a way of only {asked} questions. For more, use shorter ones, "
                 "fewer mazes to a page or a larger page."
             )
-        return _giveaway(maze.forks)
+        return _giveaway(self.value, maze.forks)
 
     def example(self, labels: Words) -> Self:
         return type(self)(Lesson((within("plus", 8),)))
@@ -145,16 +146,18 @@ def _in_words(fork: Fork, labels: Words) -> Fork:
     return Fork(fork.asked, worded_answer(fork.asked, fork.answer, labels), tuple(doors))
 
 
-def _giveaway(forks: Sequence[Fork]) -> str | None:
+def _giveaway(lesson: Lesson, forks: Sequence[Fork]) -> str | None:
     """Warn where a teacher's own wrong answers are nearly all shorter than the right ones."""
-    pairs = {(f.answer, d.answer) for f in forks if f.asked.text for d in f.doors}
-    pairs = {(right, wrong) for right, wrong in pairs if right != wrong}
-    rights = {right for right, _ in pairs}
-    leans = [longer_or_larger(right, wrong) for right, wrong in pairs if wrong not in rights]
-    for lean, words in (1, "longer or larger"), (-1, "shorter or smaller"):
-        if len(leans) >= _FULL_LESSON and leans.count(lean) >= _TELLING_SHARE * len(leans):
-            return (
-                f"the right answer is the {words} one in {leans.count(lean)} of {len(leans)} "
-                f"questions, which gives it away. Add wrong answers that are {words}."
-            )
-    return None
+    own = {each.question for each in lesson.written if each.question and each.wrong}
+    rooms = {fork.asked.text + fork.answer: fork for fork in forks if fork.asked.text in own}
+    leans = [
+        sum(longer_or_larger(fork.answer, door.answer) for door in fork.doors)
+        for fork in rooms.values()
+    ]
+    if abs(sum(leans)) <= max(_TELLING_LEAD * len(leans), _BEYOND_CHANCE * len(leans) ** 0.5):
+        return None
+    lean, words = (1, "longer or larger") if sum(leans) > 0 else (-1, "shorter or smaller")
+    return (
+        f"the right answer is the {words} one in {leans.count(lean)} of {len(leans)} "
+        f"questions, which gives it away. Add wrong answers that are {words}."
+    )
