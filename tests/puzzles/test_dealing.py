@@ -84,6 +84,15 @@ def test_the_summary_names_what_no_way_asks_and_its_count_asks_all(build):
     assert built.report["unasked"] == []
 
 
+def test_among_sums_too_the_suggested_count_asks_every_written_question(build):
+    section = {"forks": [*WORDS, {"times": 7}], "difficulty": "beginner"}
+    (line,) = build(section, **SHEET).report["unasked"]
+    assert '"count: 4"' in line
+    assert {answer for way in ways(build(section | {"count": 4}, **SHEET)) for answer in way} > set(
+        ANIMALS
+    )
+
+
 def test_one_long_meaning_does_not_turn_the_sheet_round(build, here):
     rows = [f"{each['question']},{each['answer']}" for each in WORDS]
     (here / "a.csv").write_text("\n".join(["Word,Meaning", *rows, "Welpe,a very young dog"]))

@@ -115,6 +115,18 @@ def test_a_class_set_from_pasted_names(studio, page, write_book):
     assert headers["content-disposition"].startswith("inline")
 
 
+def test_a_lessons_file_is_explained_and_its_sums_can_be_chosen(studio, page, open_book):
+    (studio.folder / "cards.txt").write_text("rojo\tred\nazul\tblue")
+    book = open_book("sections: [{forks: [cards.txt, {plus: 2 digits}]}]\n", tab="Mazes")
+    expect(page.get_by_text('First: "rojo", with the answer "red"')).to_be_visible()
+    page.get_by_label("Carrying and borrowing").nth(1).select_option(label="In none")
+    holds(page, book, "carrying: false")
+    open_tab(page, "Pupils")
+    field(page, "Paste or type the names").fill("DE SAULE Inès - easy\nFRÊNE Noé")
+    button(page, "Add 2 pupils").click()
+    holds(page, book, "first_name: Inès")
+
+
 @pytest.mark.long
 def test_a_book_for_a_printer_with_its_cover(page, open_book):
     book = open_book(

@@ -67,7 +67,7 @@ class ForksKind(Kind[Lesson]):
     @classmethod
     def deal(cls, section: Section, seed: str, labels: Words) -> Sequence[Self]:
         lesson = lesson_of(cls.entries(section))
-        if lesson.families:
+        if not lesson.written:
             return [cls(lesson)]
         turns = (Turn(seed, sheet, section.count) for sheet in range(section.count))
         return [cls(replace(lesson, turn=turn)) for turn in turns]

@@ -21,7 +21,10 @@ def question_lists(book: Book, indices: Sequence[int]) -> list[str]:
 
 
 def unasked_questions(book: Book, puzzles: Sequence[Puzzle]) -> Iterator[str]:
-    """Yield a line for each section whose ways do not pass all its written questions."""
+    """Yield a line for each section whose ways do not pass all its written questions.
+
+    Of a class, it names the pupil who misses most.
+    """
     sheets = defaultdict[int, dict[Pupil | None, list[Puzzle]]](dict)
     for puzzle in puzzles:
         sheets[puzzle.order.section].setdefault(puzzle.order.pupil, []).append(puzzle)
@@ -29,14 +32,18 @@ def unasked_questions(book: Book, puzzles: Sequence[Puzzle]) -> Iterator[str]:
         pupil, own = max(by_pupil.items(), key=lambda each: len(_unasked(each[1])))
         if left := _unasked(own):
             named = [*map(quoted, left[:_MOST_NAMED]), *["..."] * (len(left) > _MOST_NAMED)]
-            way = min(len(puzzle.maze.solution) - 1 for puzzle in own)
-            whose = f"{pupil.called}, who misses most, is not asked" if pupil else "no way asks"
+            each = max(1, min(map(_written_on_the_way, own)))
+            whose = f"no way of {pupil.called} asks" if pupil else "no way asks"
             title = book.config.sections[index].title
             yield (
                 f"In section {quoted(title) if title else index + 1}, {whose} {len(left)} of the "
                 f"questions: {', '.join(named)}. To ask them all, write "
-                f'"count: {len(own) - (-len(left) // way)}".'
+                f'"count: {len(own) - (-len(left) // each)}".'
             )
+
+
+def _written_on_the_way(sheet: Puzzle) -> int:
+    return sum(not sheet.maze.forks[cell].asked.operation for cell in sheet.maze.solution[:-1])
 
 
 def _unasked(sheets: Sequence[Puzzle]) -> list[str]:

@@ -22,7 +22,7 @@ _TRIES = 50  # To find a way that has no question twice.
 def sheet_of(lesson: Lesson, way: int, rooms: int, seed: str) -> list[Exercise]:
     """Return an exercise for each room: first those on the way, in order, and then the others."""
     rng = Random(f"questions {seed}")
-    questions = _questions(lesson, rooms, rng)
+    questions = lesson.different(rooms, rng)
     wrong = _wrong_answers([each for each in questions if isinstance(each, Written)], lesson, rng)
 
     def exercise(item: Sum | Written) -> Exercise:
@@ -40,17 +40,6 @@ def longer_or_larger(right: str, wrong: str) -> int:
     sizes = [int(text) if text.isdecimal() else 0 for text in (right, wrong)]
     own, other = sizes if right.isdecimal() and wrong.isdecimal() else (len(right), len(wrong))
     return (own > other) - (own < other)
-
-
-def _questions(lesson: Lesson, rooms: int, rng: Random) -> list[Sum | Written]:
-    """Return different questions. Those for the way come first, and are this sheet's turn."""
-    if not lesson.turn:
-        return lesson.different(rooms, rng)
-    seed, sheet, sheets = lesson.turn
-    deck = lesson.different(len(lesson.written), Random(seed))
-    own = deck[sheet::sheets]
-    rest = [item for place, item in enumerate(deck) if place % sheets != sheet]
-    return [*rng.sample(own, len(own)), *rng.sample(rest, len(rest))][:rooms]
 
 
 def _places(questions: int, way: int, rooms: int, rng: Random) -> list[int]:

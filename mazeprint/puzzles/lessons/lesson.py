@@ -86,7 +86,15 @@ class Lesson:
             *(each.sums() for each in self.families if each.is_listed and not each.is_table),
         ]
         decks = [_shuffled(items, rng) for items in lists]
+        if self.turn:
+            decks[1] = self._written_in_turn(self.turn, rng)
         return decks + [family.drawn(rng) for family in self.families if not family.is_listed]
+
+    def _written_in_turn(self, turn: Turn, rng: Random) -> Iterator[Sum | Written]:
+        """Yield this sheet's share of the written questions, and then the others."""
+        deck = list(_shuffled(self.written, Random(turn.seed)))
+        yield from _shuffled(deck[turn.sheet :: turn.sheets], rng)
+        yield from _shuffled(deck, rng)
 
 
 def as_asked(sum_: Sum) -> Asked:
