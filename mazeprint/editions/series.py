@@ -21,7 +21,7 @@ _NO_LOCK = (
     ".lock.json that it writes."
 )
 
-_Patterns = Mapping[tuple[object, ...], list[Pattern]]  # By their sort.
+_Patterns = Mapping[tuple[object, ...], list[Pattern]]  # By their sort, and any rooms' questions.
 
 
 class EarlierBook(NamedTuple):
@@ -49,9 +49,8 @@ def book_with(maze: FinishedMaze, books: Sequence[EarlierBook]) -> str | None:
     if not books:
         return None
     own = Pattern.of(maze.cells, maze.passages)
-    return next(
-        (b.name for b in books if any(map(own.is_like, b.patterns.get(own.sort, ())))), None
-    )
+    sort = own.sort, maze.forks
+    return next((b.name for b in books if any(map(own.is_like, b.patterns.get(sort, ())))), None)
 
 
 def locked_repeats(
@@ -77,6 +76,6 @@ def _patterns_in(lock: Snapshot) -> _Patterns:
     patterns = defaultdict(list)
     for maze in read_lock(lock.path, _NO_LOCK).mazes:
         pattern = Pattern.of(to_points(maze.cells), pair_array(maze.passages))
-        patterns[pattern.sort].append(pattern)
+        patterns[pattern.sort, tuple(room.restored() for room in maze.rooms)].append(pattern)
     lock.require_unchanged()
     return dict(patterns)

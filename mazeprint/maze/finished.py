@@ -157,6 +157,6 @@ class FinishedMaze:
         return np.bincount(np.append(self.passages, gates), minlength=len(self.cells))
 
     def fingerprint(self) -> bytes:
-        """The same for two mazes with the same passages, wherever their gates are."""
+        """Return what is the same for two mazes with the same passages and the same questions."""
         middles = np.sort(np.round(self.cells[self.passages].sum(axis=1), 2))
-        return hashlib.sha256(middles.tobytes()).digest()
+        return hashlib.sha256(middles.tobytes() + repr(self.forks).encode()).digest()

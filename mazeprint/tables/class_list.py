@@ -105,6 +105,8 @@ class _ClassReader:
         if len(listed) > MAX_NAMES:
             raise self.table.error(f"has over {MAX_NAMES:,} names. Split the list.")
         self._refuse_numbered_groups(listed)
+        if not self.level and any(each.level for each in listed):
+            self.found.source += ", with levels"
         self.found.entries = with_first_names(list(map(self._entry, listed)))
         return self.found
 
@@ -128,7 +130,7 @@ class _ClassReader:
                 return [e._replace(first_name=own) for e, own in zip(listed, after, strict=True)]
             return listed
         if not headed and not is_typed(table) and (groups := names_in_groups(table, self.words)):
-            block = Block(table, None, groups[0].row.line)
+            block = Block(table, next(row for row in table.rows if len(row.filled) > 1))
             source = f"{block.source(self.sheets)}, with a column for each group"
             self.found = ClassList(source, left_out=block.left_out())
             return groups

@@ -13,6 +13,7 @@ from mazeprint.config.fields import Model, OneOrMore, Text
 from mazeprint.support.errors import MazeprintError, quoted
 from mazeprint.tables.block import Block, Column, in_yaml, leaders, row_headed
 from mazeprint.tables.question_headings import CLOZE, asks, role_of, start_of, under
+from mazeprint.tables.spread_out import with_lists_stacked
 from mazeprint.tables.table import Table
 from mazeprint.tables.words import has_word_for, plain
 
@@ -103,6 +104,7 @@ def reading_of(table: Table, asked: Columns, *, only_words: bool = False) -> Rea
     """Return the one clear reading. Raises MazeprintError with the line that would settle it."""
     heading = row_headed(table, asked.names)
     block, doubtful = (under(table, heading), None) if heading else start_of(table)
+    block = block if asked.names else with_lists_stacked(block)
     if not block.body:
         raise table.error("has 0 questions. Write one a row.")
     scales = _Scales(block, asked)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
+from mazeprint.config import values
 from mazeprint.tables.block import ROWS_TO_FIND_HEADINGS, Block
 from mazeprint.tables.sums import is_a_sum
 from mazeprint.tables.table import Row, Table
@@ -146,7 +147,7 @@ def _without_titles(whole: Block) -> list[Row]:
 
 def _signs_of_headings(first: Row, rest: list[Row], table: Table) -> int:
     """Count the ways in which a first row is like headings. One alone leaves a doubt."""
-    if any(asks(cell) or cell[0].isdecimal() for cell in first.filled):
+    if any(asks(cell) or cell[0].isdecimal() or values.BULLET.match(cell) for cell in first.filled):
         return 0
     signs = 2 * (first.is_bold and not all(row.is_bold for row in rest))
     capitals = 0

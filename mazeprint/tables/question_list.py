@@ -13,6 +13,7 @@ from mazeprint.tables.files import on_sheet, read_tables
 from mazeprint.tables.number_formats import NumberMarks
 from mazeprint.tables.question_columns import Columns, Reading, how_to_write, reading_of
 from mazeprint.tables.question_headings import CLOZE, is_a_title, is_of_headings, role_of, start_of
+from mazeprint.tables.spread_out import with_sums_joined
 from mazeprint.tables.table import Row, Table
 from mazeprint.tables.typed_quiz import typed_quiz
 from mazeprint.tables.words import has_word_for, plain
@@ -44,7 +45,8 @@ def read_questions(
     path: Path, asked: Columns, sheet: str, marks: NumberMarks, *, only_words: bool = False
 ) -> QuestionList:
     """Raises MazeprintError for a file that has no one clear reading, or a false answer."""
-    tables = [typed_quiz(each) or each for each in read_tables(path, marks, has_sides=True)]
+    found = read_tables(path, marks, has_sides=True)
+    tables = [typed_quiz(table) or with_sums_joined(table) for table in found]
     reading = reading_of(_sheet_of(on_sheet(tables, sheet), asked), asked, only_words=only_words)
     return _Rows(reading, asked, marks).read(len(tables))
 
@@ -78,7 +80,7 @@ class _Rows:
         read = {column.index for column in reading.columns}
         self.unread = [c for c in self.block.columns if c.cells and c.index not in read]
         first = reading.question or reading.answer
-        self.bulleted = first.index if first.share(_BULLET.match) > 1 - _FEW else None
+        self.bulleted = first.index if first.share(_BULLET.match) > 1 / 2 else None
 
     def read(self, sheets: int) -> QuestionList:
         rows = [row for row in self.block.body if self._has_a_question(row)]

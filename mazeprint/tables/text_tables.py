@@ -23,6 +23,7 @@ _BETWEEN_SIDES = {
     r"(?<!\d ): |(?<=\?) (?=\w)": 0.8,
 }
 _IN_PROSE = 0.9  # A comma or a semicolon with a space after it may only be punctuation.
+_FEWEST_CUT = 0.35  # Of the lines. With fewer it is a list of words, with commas in its title.
 # Anki's lines of settings, and Excel's "sep=;".
 _SETTING = re.compile(r"#([a-z]+(?: column)?):(.*)|\"?(sep)=(.)\"?", re.IGNORECASE)
 _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
@@ -36,6 +37,8 @@ def table_in(text: str, path: Path, *, has_sides: bool = False) -> Table:
         lines = _cut(text, separator, path)
     else:
         separator, lines = max(_cuts(text, path, has_sides), key=lambda cut: _support(*cut))
+        if has_sides and _support(separator, lines) < _FEWEST_CUT * len(lines):
+            separator, lines = SEPARATORS[0], _cut(text, SEPARATORS[0], path)
     if "columns" in settings:
         lines.insert(0, (1, settings["columns"].split(separator), ""))
     refuse_too_many_rows(len(lines), path)

@@ -12,7 +12,8 @@ answer: [answer, answers, ans, solution, solutions, result, response, key, antwo
 right: [right, correct, richtig, richtige, korrekt, korrekte, goed, goede, juist, juiste, bonne,
   juste, correcte, correcta, correcto, giusta, giusto, corretta, corretto, esatta, certa, certo,
   correta, correto]
-wrong: [wrong, incorrect, false, distractor, distractors, distracter, decoy, decoys, foil, mistake,
+wrong: [wrong, incorrect, false, distractor, distractors, distracter, decoy, decoys, foil, trap,
+  traps, fake, falle, piège, trampa, mistake,
   mistakes, error, errors, falsch, falsche, fehler, fout, foute, fouten, afleider, faux, fausse,
   fausses, mauvaise, mauvaises, erreur, distracteur, incorrecta, incorrectas, incorrecto, falsa,
   sbagliata, sbagliate, sbagliato, errata, errate, errada, erradas, errado, incorreta, misspelling,

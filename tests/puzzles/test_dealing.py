@@ -7,9 +7,12 @@ from support.lessons import is_right, proved_way
 
 import mazeprint
 from mazeprint.config.labels import ENGLISH
+from mazeprint.config.values import Size
 from mazeprint.puzzles.lessons.dealing import sheet_of
 from mazeprint.puzzles.lessons.setting import lesson_of
 from mazeprint.puzzles.lessons.wording import in_short
+from mazeprint.puzzles.spec import MazeSpec
+from mazeprint.search.find import find_maze
 
 SHEET = {"template": "worksheet", "page": "a4"}
 ANIMALS = [
@@ -91,6 +94,15 @@ def test_among_sums_too_the_suggested_count_asks_every_written_question(build):
     assert {answer for way in ways(build(section | {"count": 4}, **SHEET)) for answer in way} > set(
         ANIMALS
     )
+
+
+def test_sheets_that_join_the_same_rooms_are_no_repeats():
+    first, second = [
+        find_maze(MazeSpec(forks=lesson({"times": table}), size=Size(3, 3))).maze
+        for table in (2, 3)
+    ]
+    assert first.passages.tolist() == second.passages.tolist()
+    assert first.fingerprint() != second.fingerprint()
 
 
 def test_one_long_meaning_does_not_turn_the_sheet_round(build, here):

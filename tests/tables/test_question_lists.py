@@ -54,6 +54,11 @@ def test_a_file_of_questions_as_people_save_it(here, text):
         ("Question,Answer 1,Answer 2,Correct\na,b,c,2", ("a", "c", ("b",))),
         ("Question,Option 2,Option 1,Correct\nq,x,y,1.0", ("q", "y", ("x",))),
         ("Question,Answers,,Correct\n,Answer A,Answer B,\nq,x,y,B", ("q", "y", ("x",))),
+        ("Nr.;Aufgabe;;;;Ergebnis\n1;3;·;7;=;21\n2;3;·;8;=;24", ("3 · 7 =", "21", ())),
+        (
+            "First number,Sign,Second number,Answer\n3,+,7,10\n3,x,8,24\n9,-,1,8",
+            ("3 + 7", "10", ()),
+        ),
         ("Question,A,B,Answer\nq,x,y,A", ("q", "x", ("y",))),
         ("Question,(a),(b),Answer\nq,x,y,b)", ("q", "y", ("x",))),
         ("Question,Option 1,Option 2,Key\nq,A) x,B) y,B) y", ("q", "y", ("x",))),
@@ -304,6 +309,11 @@ def test_a_quiz_that_is_typed_down_the_page(here, text):
 @pytest.mark.parametrize(
     ("text", "answers"),
     [
+        (
+            "Owls - tricky words\nSpring 2, week 3\n\n• said\n• have\n• like\n• some\nThank you!",
+            ["said", "have", "like", "some"],
+        ),
+        ("German,English,,German,English\nHund,dog,,Kuh,cow\nEi,egg,,,", ["dog", "egg", "cow"]),
         ("Q: Hund\nA: dog\n\nQ: Kuh\nA: cow", ["dog", "cow"]),
         ("Word,Number\neins,1\nfünf,5\nzehn,10\nTotal,16", ["1", "5", "10"]),
         (

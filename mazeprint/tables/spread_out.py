@@ -1,0 +1,63 @@
+"""Gathers questions that are spread over a sheet: a sum in several cells, or two lists abreast."""
+
+import re
+from dataclasses import replace
+
+from mazeprint.tables.block import Block
+from mazeprint.tables.table import Row, Table
+
+# A number, a sign and "=", each under the letter that stands for it in a row's pattern.
+_FORMS = {
+    "n": re.compile(r"-?\d[\d.,/ ]*"),
+    "s": re.compile(r"[-+−–×x*·⋅÷:/]"),
+    "=": re.compile("="),
+}
+
+
+def with_sums_joined(table: Table) -> Table:
+    """Join cells such as 3, ×, 7 and = into the first of them, where most rows have such."""
+    rows = table.all_rows
+    spans = [_sum_in(row) for row in rows]
+    usual = max(set(spans), key=spans.count, default=None)
+    if usual is None or 2 * spans.count(usual) <= len(rows):
+        return table
+
+    def joined(row: Row, span: range | None) -> Row:
+        if not (own := span or (usual if len(row.filled) > 2 else None)):
+            return row
+        parts = row.cells[own.start : own.stop]
+        text = " ".join(parts) if span else row.cell(own.start)  # Of headings, the first stays.
+        cells = (*row.cells[: own.start], text, *[""] * (len(parts) - 1), *row.cells[own.stop :])
+        return replace(row, cells=cells) if any(cells) else row
+
+    return replace(table, all_rows=tuple(map(joined, rows, spans)))
+
+
+def with_lists_stacked(block: Block) -> Block:
+    """Put lists that stand side by side, under the same headings, one below the other."""
+    if block.heading is None:
+        return block
+    headings = [cell.casefold() for cell in block.heading.cells]
+    first = next(place for place, cell in enumerate(headings) if cell)
+    starts = [place for place, cell in enumerate(headings) if cell == headings[first]]
+    width = len(headings) - starts[-1]
+    if len(starts) < 2 or width < 2 or len({tuple(headings[n : n + width]) for n in starts}) > 1:
+        return block
+
+    def part(row: Row, start: int) -> Row:
+        own, before = slice(start, start + width), ("",) * first
+        unreadable = {n - start + first: why for n, why in row.unreadable.items()}
+        cells, stored = before + row.cells[own], before + row.stored[own]
+        return replace(row, cells=cells, stored=stored, unreadable=unreadable)
+
+    above = [row for row in block.table.all_rows if not block.holds(row)]
+    body = [part(row, n) for n in starts for row in block.table.all_rows if block.holds(row)]
+    table = replace(block.table, all_rows=(*above, *(row for row in body if row.filled)))
+    return Block(table, part(block.heading, first), block.first_line)
+
+
+def _sum_in(row: Row) -> range | None:
+    """Find the cells of a number, a sign, a number and so on, with any "=" after them."""
+    forms = (next((n for n, form in _FORMS.items() if form.fullmatch(c)), " ") for c in row.cells)
+    found = re.search("n(sn)+=?", "".join(forms))
+    return range(*found.span()) if found else None
