@@ -211,11 +211,11 @@ def test_any_text_is_read_or_refused_as_questions_and_as_names(seed, here, sampl
     for _ in range(150):
         Path("a.txt").write_text(mutated(sample, ',;:\t"\n -=#1A(/', rng), "utf-8")
         with suppress(MazeprintError):
-            questions = read_questions(Path("a.txt"), Columns(), "", NumberMarks()).written
-            assert all(each.answer and not each.mistake for each in questions)
+            questions = read_questions(Path("a.txt"), Path(), Columns(), "", NumberMarks()).written
+            assert all(each.answer and not each.mistake() for each in questions)
             read += 1
         with suppress(MazeprintError):
-            entries = read_class_list(Path("a.txt"), Name.model_construct(), ENGLISH).entries
+            entries = read_class_list(Path("a.txt"), Name(name="a.txt"), ENGLISH).entries
             assert all(each.name and each.first_name for each in entries)
             read += 1
     assert read > 30

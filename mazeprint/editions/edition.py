@@ -10,7 +10,7 @@ from mazeprint.config.book import Book
 from mazeprint.editions.entries import with_entries_renamed
 from mazeprint.editions.lock_file import Lock, StoredMaze, StoredSection, read_lock
 from mazeprint.editions.matching import Matching, match_sections
-from mazeprint.editions.reread import as_read_today
+from mazeprint.editions.reread import as_read_when_locked
 from mazeprint.editions.rerolls import check_rerolls, tied_rerolls
 from mazeprint.editions.series import EarlierBook, earlier_books, locked_repeats
 from mazeprint.editions.stories import is_set_alike, locked_settings, other_shapes
@@ -58,7 +58,8 @@ def edition_of(book: Book) -> Edition:
 
 
 def _locked_edition(book: Book, orders: list[Order], lock: Lock, name: str) -> Edition:
-    lock, reread = as_read_today(lock, book, name)
+    book, lock, reread = as_read_when_locked(book, lock, name)
+    orders = orders_for(book) if reread else orders
     warnings = []
     if book.seed_is_chosen and book.seed != lock.seed:
         message = f"{name} keeps the seed {quoted(lock.seed)}. Delete it for new mazes."

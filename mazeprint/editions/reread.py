@@ -1,19 +1,20 @@
-"""Upgrades a lock from a release that read class lists and files of questions in another way.
+"""Keeps a lock good that is from a release which read class lists and questions in another way.
 
 Such a lock knows a pupil as "BirkeTom1", and a lesson by its 0.35 where we read 35%. The files have
-not changed, so its sheets must not either.
+not changed, so its sheets must not either, nor a name that one of them spells.
 """
 
 import json
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice, product
 from typing import Any
 
 from mazeprint.config.book import Book
+from mazeprint.config.personal import first_name_in
 from mazeprint.config.pupil import Pupil
-from mazeprint.editions.lock_file import Lock, StoredMaze
+from mazeprint.editions.lock_file import Lock
 from mazeprint.editions.settings import lesson_digest
-from mazeprint.editions.stored import READER
 from mazeprint.puzzles.groups import versions_of
 from mazeprint.puzzles.lessons.setting import Questions
 from mazeprint.support.errors import KeyPath, Problem
@@ -22,10 +23,24 @@ from mazeprint.tables.written import Written
 _MOST_READINGS = 64  # Of one section. Each of its files may have been read either way round.
 
 
-def as_read_today(lock: Lock, book: Book, name: str) -> tuple[Lock, list[Problem]]:
-    """Return the lock with today's names for its pupils and its lessons, and what to warn of."""
-    if lock.reader == READER:
-        return lock, []
+def as_read_when_locked(book: Book, lock: Lock, name: str) -> tuple[Book, Lock, list[Problem]]:
+    """Return the book with the lock's pupils, the lock with today's lessons, and the warnings."""
+    if lock.reader == book.reader:
+        return book, lock, []
+    lock, changed = _with_todays_lessons(lock, book)
+    pupils = _pupils_as_locked(book.pupils, lock)
+    if pupils != book.pupils:
+        # A new lock must say so too, since it keeps those names.
+        book, changed = replace(book, pupils=pupils, reader=lock.reader), [("names",), *changed]
+    message = (
+        f"{name} keeps its sheets as an earlier mazeprint read this list. "
+        "For sheets that follow the summary, delete it."
+    )
+    return book, lock, [book.document.problem(keys, f"{keys[-1]}: {message}") for keys in changed]
+
+
+def _with_todays_lessons(lock: Lock, book: Book) -> tuple[Lock, list[KeyPath]]:
+    """Put today's digest in place of each earlier one. Also return where those lessons stand."""
     lessons = {
         earlier: (lesson_digest(entries), keys)
         for index in book.maze_sections
@@ -33,13 +48,13 @@ def as_read_today(lock: Lock, book: Book, name: str) -> tuple[Lock, list[Problem
         if (entries := getattr(section, "forks", ()))
         for earlier in _earlier_digests(entries)
     }
-    reread: list[KeyPath] = []
+    changed: list[KeyPath] = []
 
     def upgraded(settings: dict[str, Any]) -> dict[str, Any]:
         settings = dict(settings)
         if settings.get("forks") in lessons:
             settings["forks"], keys = lessons[settings["forks"]]
-            reread.append((*keys, "forks"))
+            changed.append((*keys, "forks"))
         if "groups" in settings:
             settings["groups"] = {level: upgraded(own) for level, own in settings["groups"].items()}
         return settings
@@ -47,14 +62,7 @@ def as_read_today(lock: Lock, book: Book, name: str) -> tuple[Lock, list[Problem
     sections = [
         own.model_copy(update={"settings": upgraded(own.settings)}) for own in lock.sections
     ]
-    identities = dict(_identities(lock, book.pupils))
-    mazes = [_for_pupil(maze, identities) for maze in lock.mazes]
-    message = (
-        f"forks: {name} keeps these sheets as an earlier mazeprint read their file. "
-        "For sheets that ask what the summary says, delete it."
-    )
-    warnings = [book.document.problem(keys, message) for keys in dict.fromkeys(reread)]
-    return lock.model_copy(update={"sections": sections, "mazes": mazes}), warnings
+    return lock.model_copy(update={"sections": sections}), list(dict.fromkeys(changed))
 
 
 def _earlier_digests(entries: Sequence[Questions]) -> Iterator[str]:
@@ -63,7 +71,7 @@ def _earlier_digests(entries: Sequence[Questions]) -> Iterator[str]:
     for readings in islice(product(*map(_earlier_readings, entries)), _MOST_READINGS):
         written = tuple(item for reading in readings for item in reading)
         digest = lesson_digest(entries, written)
-        if digest != today and not any(item.mistake for item in written):
+        if digest != today and not any(item.mistake() for item in written):
             yield digest
 
 
@@ -74,28 +82,28 @@ def _earlier_readings(entry: Questions) -> list[tuple[Written, ...]]:
     return [stored, tuple(Written(item.answer, item.question, item.wrong) for item in stored)]
 
 
-def _identities(lock: Lock, pupils: Sequence[Pupil]) -> Iterator[tuple[str, str]]:
-    """Pair each locked pupil who is gone with the one whose row of the list has that name."""
-    locked = dict.fromkeys(json.loads(maze.seed)[2] for maze in lock.mazes)
+def _pupils_as_locked(pupils: Sequence[Pupil], lock: Lock) -> tuple[Pupil, ...]:
+    """Give each pupil the name and level of the locked one that their row of the list gave."""
+    locked = [each for each in dict.fromkeys(json.loads(m.seed)[2] for m in lock.mazes) if each]
     known = {pupil.identity for pupil in pupils}
-    new = [pupil for pupil in pupils if pupil.identity not in locked and pupil.row]
-    for identity in (each for each in locked if each and each not in known):
-        _, level, name = identity.split(" ", 2)
-        for pupil in new:
-            has_the_name = _words(name) <= _words(" ".join(pupil.row))
-            if has_the_name and level in (str(pupil.level), "None" * pupil.has_implied_level):
-                new.remove(pupil)
-                yield identity, pupil.identity
-                break
+    gone = [identity for identity in locked if identity not in known]
+
+    def as_locked(pupil: Pupil) -> Pupil:
+        if pupil.identity in locked:
+            return replace(pupil, first_name=first_name_in(pupil.name))
+        for identity in gone:
+            _, level, name = identity.split(" ", 2)
+            was_unread = level == "None" and pupil.has_implied_level
+            if _words(name) <= _words(*pupil.row) and (was_unread or level == str(pupil.level)):
+                gone.remove(identity)
+                earlier = replace(
+                    pupil, name=name, first_name=first_name_in(name), identity=identity
+                )
+                return replace(earlier, level=None) if was_unread else earlier
+        return pupil
+
+    return tuple(map(as_locked, pupils))
 
 
-def _words(text: str) -> set[str]:
-    return set(text.replace(",", " ").split())
-
-
-def _for_pupil(maze: StoredMaze, identities: dict[str, str]) -> StoredMaze:
-    book_seed, section_key, identity, *rest = json.loads(maze.seed)
-    if identity not in identities:
-        return maze
-    seed = json.dumps([book_seed, section_key, identities[identity], *rest])
-    return maze.model_copy(update={"seed": seed})
+def _words(*texts: str) -> set[str]:
+    return set(" ".join(texts).replace(",", " ").split())

@@ -73,7 +73,7 @@ def locked_repeats(
 def _patterns_in(lock: Snapshot) -> _Patterns:
     if lock.path.suffix.lower() != ".json":
         raise MazeprintError(Problem(_NO_LOCK, str(lock.path)))
-    patterns = defaultdict(list)
+    patterns = defaultdict[tuple[object, ...], list[Pattern]](list)
     for maze in read_lock(lock.path, _NO_LOCK).mazes:
         pattern = Pattern.of(to_points(maze.cells), pair_array(maze.passages))
         patterns[pattern.sort, tuple(room.restored() for room in maze.rooms)].append(pattern)

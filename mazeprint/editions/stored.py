@@ -23,7 +23,6 @@ from mazeprint.score.metrics import SCALE
 from mazeprint.support.geometry import Lines, to_xy
 
 FORMAT, NEWEST_FORMAT = 1, 2
-READER = 2  # Of tables. It rises whenever an unchanged file would be read in another way.
 _KEYS_OF_FORMAT_2 = "weave", "reveal", "road", "forks", "follow"
 
 Place = tuple[str, int | str]  # The key of a maze's section, and its name there.
@@ -54,7 +53,7 @@ def mazes_json(
     content = {
         "format": format_,
         "scale": SCALE,
-        "reader": READER,
+        "reader": book.reader,
         "seed": book.seed,
         **({"volume": book.volume} if book.volume > 1 else {}),
         **({"rerolled": _rerolled(book, [o for o, _ in mazes])} if book.config.reroll else {}),

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,13 +27,14 @@ from mazeprint.tables.name_words import (
     is_a_title,
     is_an_adult,
     is_no_name,
+    may_be_no_name,
     meaning_of_heading,
 )
 from mazeprint.tables.number_formats import NumberMarks
 from mazeprint.tables.table import Row, Table
 from mazeprint.tables.text_tables import with_commas_in_text
 from mazeprint.tables.typed_names import Listed, TypedNames, is_typed, names_in_groups
-from mazeprint.tables.words import LevelWords, has_word_for, is_word_for, without_words_for
+from mazeprint.tables.words import LevelWords, has_word_for, is_word_for, plain, without_words_for
 
 MAX_NAMES = 1_000
 _MOST_GROUPS = 12  # Numbers up to this may number groups. As scores, all would be "beginner".
@@ -82,7 +83,8 @@ def with_first_names(entries: list[Entry]) -> list[Entry]:
 
 
 def read_class_list(path: Path, choice: Name, labels: Mapping[str, str]) -> ClassList:
-    return class_list_in(read_tables(path, NumberMarks()), choice, labels)
+    tables = [replace(table, as_written=choice.name) for table in read_tables(path, NumberMarks())]
+    return class_list_in(tables, choice, labels)
 
 
 def class_list_in(tables: list[Table], choice: Name, labels: Mapping[str, str]) -> ClassList:
@@ -182,9 +184,9 @@ class _ClassReader:
         first_name = parts[0] if names.starts_with_first_name else ""
         if names.is_surname_first:
             first_name = first_name_after_surname(parts[0], names.parts[0].heading)
-        if last := text(names.preferred_last):
+        if last := _unless_nothing(text(names.preferred_last)):
             parts[1:] = [last]
-        if preferred := text(names.preferred):
+        if preferred := _unless_nothing(text(names.preferred)):
             surname = " ".join(parts[1:] if names.starts_with_first_name else parts).split()
             is_whole = len(preferred.split()) > 1 and preferred.split()[-1] in surname
             first_name = preferred.split()[0] if is_whole else preferred
@@ -206,7 +208,7 @@ class _ClassReader:
         if not name or is_merged or (heading and row.cells == heading.cells):
             return row.gist
         states = [row.cell(c.index) for c in names.others if is_word_for("status", c.heading)]
-        reasons = [state for state in states if has_word_for("gone", state)]
+        reasons = [state for state in states if is_word_for("gone", state)]
         if role and has_word_for("adult", row.cell(role.index)):
             reasons.append(row.cell(role.index))
         return f"{quoted(name)}, {quoted(reasons[0])}" if reasons else None
@@ -221,18 +223,22 @@ class _ClassReader:
 
     def _without_others(self, listed: Sequence[Listed]) -> list[Listed]:
         """Leave out the titles, totals and teachers that stand among the names."""
-        tests = [is_no_name]
-        for test in (is_an_adult, is_a_title, _is_a_note):  # In some lists every name is such.
-            tests += [test] if 2 * sum(test(each.name) for each in listed) <= len(listed) else []
-        pupils = []
-        for each in listed:
+        tests = [is_no_name, is_an_adult, is_a_title, _is_a_note]
+        if listed[1:] and any(all(test(each.name) for each in listed) for test in tests[1:]):
+            tests = []  # Every name is such, as with "Table 1" and "Table 2".
+        pupils, footer = [], _start_of_footer(listed) if tests else len(listed)
+        for place, each in enumerate(listed):
             if self.table.separator and "\n" in "".join(each.row.cells) and self._runs_on(each):
                 fix = "Close its quotation mark, or remove the break."
                 raise self.table.error(f"a name runs over several lines. {fix}", each.row.line)
             if error := next(filter(SPREADSHEET_ERROR.fullmatch, each.name.split()), None):
                 message = f"{error} is a spreadsheet's error, so this row gets no maze. Mend it."
                 self._warn(message, each.row.line)
-            if error or any(test(each.name) for test in tests):
+            is_other = place >= footer or any(test(each.name) for test in tests)
+            has_a_level = (
+                self.level and self.words.level_of(each.level) and not is_an_adult(each.name)
+            )
+            if error or (is_other and not has_a_level):
                 self.found.left_out.rows[each.row.line] = quoted(each.name)
             else:
                 pupils.append(each)
@@ -297,8 +303,26 @@ class _ClassReader:
         self.found.warnings.append(self.table.problem(message, line))
 
 
+def _start_of_footer(listed: Sequence[Listed]) -> int:
+    """Find where such last rows as "Average", "Max" and "Min" begin. A pupil may be called Max."""
+    start = len(listed)
+    while start and may_be_no_name(listed[start - 1].name):
+        start -= 1
+    sure = [place for place in range(start, len(listed)) if is_no_name(listed[place].name)]
+    if not (start and sure):
+        return len(listed)
+    has_surnames = all(" " in each.name for each in listed[:start])
+    is_set_off = listed[start].row.line > listed[start - 1].row.line + 1
+    return start if is_set_off or (has_surnames and " " not in listed[start].name) else sure[0]
+
+
 def _is_a_pupils_id(heading: str) -> bool:
     return is_word_for("id", without_words_for(heading, "pupil", "filler"))
+
+
+def _unless_nothing(cell: str) -> str:
+    """Return nothing for a cell such as "-" or "N/A"."""
+    return cell if plain(cell) and not is_word_for("nothing", cell) else ""
 
 
 def _is_a_year(cell: str) -> bool:

@@ -60,8 +60,8 @@ class NameColumns(NamedTuple):
 
 def or_write(table: Table, setting: str, more: str = "") -> str:
     """Give the line of a config that answers a question. Pasted text is no file, and has none."""
-    line = f"names: {{name: {in_yaml(table.path.name)}, {setting}}}"
-    return f" Or write {line}{more}." if table.path.suffix else ""
+    line = f"names: {{name: {in_yaml(table.as_written)}, {setting}}}"
+    return f" Or write {line}{more}." if table.as_written else ""
 
 
 def named_columns(tables: Sequence[Table], names: Sequence[str]) -> NameColumns:
@@ -152,6 +152,11 @@ def _under(block: Block) -> NameColumns | None:
         )
         if not (is_a_role and len(block.columns) > 1):  # As in "Ada, student".
             by_meaning.setdefault(meaning, []).append(column)
+    if "first" not in by_meaning:
+        called = by_meaning.get("preferred", [])
+        by_meaning["first"] = [c for c in called if has_word_for("first_in_use", c.heading)]
+        by_meaning["preferred"] = [c for c in called if c not in by_meaning["first"]]
+        by_meaning = {meaning: columns for meaning, columns in by_meaning.items() if columns}
     with_names = {
         meaning: found
         for meaning, columns in by_meaning.items()
@@ -169,6 +174,8 @@ def _under(block: Block) -> NameColumns | None:
 
 def _holds_names(column: Column, meaning: str | None) -> bool:
     """A last name may be a single letter, and "van der" has no capital."""
+    if meaning in ("preferred", "preferred_last"):  # Most of its cells may say "-".
+        return column.share(is_like_a_name) > 0
     is_a_part = meaning in ("last", "infix") and column.share(plain) > 1 / 2
     return is_a_part or column.share(is_like_a_name) > 1 / 2
 

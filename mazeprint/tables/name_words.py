@@ -33,15 +33,27 @@ def is_like_a_name(text: str) -> bool:
 
 def is_a_title(text: str) -> bool:
     """Whether its words make it a title or the heading of a group, such as "Blue group"."""
-    return has_word_for("title", text) or text.endswith(":") or text.startswith("# ")
+    is_marked = text.endswith(":") or text.startswith("# ")
+    is_sure = has_word_for("title", _telling_words(text)) or has_word_for("color", text)
+    return is_marked or (is_sure and has_word_for("title", text))
 
 
 def is_no_name(text: str) -> bool:
     """Whether it is made only of words such as "Class avg.", "Total: 24" or "Name"."""
     if meaning_of_heading(text) or not plain(text):
         return True
-    telling = without_words_for(text, "pupil", "filler")
-    return bool(telling) and not without_words_for(telling, "no_name", "title")
+    return may_be_no_name(text) and bool(without_words_for(_telling_words(text), "pupil", "filler"))
+
+
+def may_be_no_name(text: str) -> bool:
+    """Whether all its words could be a gradebook's, though some may be names, as "Max" is."""
+    words = without_words_for(text, "pupil", "filler")
+    return bool(words) and not without_words_for(words, "no_name", "title")
+
+
+def _telling_words(text: str) -> str:
+    """Return the words that are never names. With a number or a colon, "Page" is none either."""
+    return text if re.search(r"[\d:]", text) else without_words_for(text, "also_a_name")
 
 
 def is_an_adult(text: str) -> bool:

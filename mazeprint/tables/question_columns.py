@@ -114,8 +114,8 @@ def reading_of(table: Table, asked: Columns, *, only_words: bool = False) -> Rea
         raise _unclear(block, best or leaders(weighed), len(best))
     if doubtful and not asked.names:
         headed = Block(table, doubtful)
-        columns = [each and headed.column(each.index) for each in best[0][1:3]]
-        with_headings = Reading(headed, columns[0], columns[1] or best[0].answer)
+        question = best[0].question and headed.column(best[0].question.index)
+        with_headings = Reading(headed, question, headed.column(best[0].answer.index))
         raise table.error(
             f"{', '.join(map(quoted, doubtful.filled))} may be the headings, or the first to ask. "
             f"{how_to_write(table, with_headings.as_setting())} for headings; "
@@ -126,7 +126,9 @@ def reading_of(table: Table, asked: Columns, *, only_words: bool = False) -> Rea
 
 
 def how_to_write(table: Table, setting: str) -> str:
-    return f"In place of the file's name, write {{file: {in_yaml(table.path.name)}, {setting}}}"
+    flag = re.sub(r"^columns: \{(.*)}$", r"\1", setting).replace('"', "'")
+    line = f"{{file: {in_yaml(table.as_written)}, {setting}}}"
+    return f'In place of the file\'s name, write {line} (or add --columns "{flag}")'
 
 
 def _unclear(block: Block, readings: list[Reading], fitting: int) -> MazeprintError:
@@ -138,6 +140,8 @@ def _unclear(block: Block, readings: list[Reading], fitting: int) -> MazeprintEr
             f"{how_to_write(table, first.as_setting())}, or name the columns that you mean.",
             line,
         )
+    if sum(bool(column.cells) for column in block.columns) == 1:
+        return table.error("has one column, and it is no list of words. Add the answers.", line)
     example = readings[0].as_setting() if readings else "columns: {question: A, answer: B}"
     return table.error(
         'it is unclear which column has the right answers. Head the columns "Question" and '
@@ -166,8 +170,11 @@ class _Scales:
             self.free = self.free[:2]
         likeliest = sorted(self.free, key=self._promise, reverse=True)[:_COLUMNS_TO_WEIGH]
         self.free = [each for each in self.free if each in likeliest]
-        self.oddness = {column: _oddness(column) for column in self.free}
-        self.asks = {column: column.share(asks) for column in self.free}
+        self.oddness = {
+            column: _oddness(column) + _FOR_A_NUMBERING * self._numbers_rows(column)
+            for column in self.free
+        }
+        self.asks = {column: column.share(asks) > 1 / 2 for column in self.free}
 
     def spellings(self) -> Iterator[tuple[float, Reading]]:
         for column in [self.answer] if self.answer else self.free:
@@ -216,6 +223,13 @@ class _Scales:
             if is_unheaded and not self.block.table.is_flashcards and self._misspells(right, left):
                 yield weight, Reading(self.block, None, left, (right,))
 
+    def _numbers_rows(self, column: Column) -> bool:
+        """Whether a column only numbers the rows. After "uno", "dos" and "tres" it answers."""
+        is_first = all(each.counts_up for each in self.free if each.index < column.index)
+        role = self.roles[column.index]
+        is_placed_so = is_first or role in ("aside", "question") or len(set(column.cells)) == 1
+        return column.counts_up and is_placed_so and role not in ("word", "meaning")
+
     def _promise(self, column: Column) -> tuple[bool, float]:
         worth = (_ASKING | _ANSWERING).get(self.roles[column.index], 0)
         return column in (self.question, self.answer), worth
@@ -253,7 +267,7 @@ class _Scales:
         return weight + self.oddness[column]
 
     def _may_ask(self, column: Column, answer: Column) -> bool:
-        is_aside = column.counts_up or self.roles[column.index] == "aside"
+        is_aside = self._numbers_rows(column) or self.roles[column.index] == "aside"
         return not is_aside and not self._gives_away(column, answer)
 
     def _pairs(self, first: Column, second: Column) -> list[tuple[str, str]]:
@@ -325,10 +339,9 @@ def _is_a_label(column: Column) -> bool:
 
 
 def _oddness(column: Column) -> float:
-    """Weigh against a column whose cells are those of a numbering, a topic or a few notes."""
+    """Weigh against a column whose cells are those of a topic or of a few notes."""
     return (
-        _FOR_A_NUMBERING * column.counts_up
-        + _FOR_GAPS * (column.fullness < 1 / 2 or column.share(lambda cell: "://" in cell) > 1 / 2)
+        _FOR_GAPS * (column.fullness < 1 / 2 or column.share(lambda cell: "://" in cell) > 1 / 2)
         + _FOR_REPEATS * (column.variety <= 1 / 2)
         + _FOR_BEING_HIDDEN * column.is_hidden
     )

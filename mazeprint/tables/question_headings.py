@@ -69,7 +69,8 @@ def start_of(table: Table) -> Start:
     rows = _without_titles(Block(table, None))
     if not rows:
         return Start(Block(table, None))
-    evidence = 0 if table.is_flashcards else _signs_of_headings(rows[0], rows[1:], table)
+    is_data = table.is_flashcards or _recurs(rows[0], rows)
+    evidence = 0 if is_data else _signs_of_headings(rows[0], rows[1:], table)
     if evidence > 1:
         return Start(Block(table, rows[0]))
     return Start(Block(table, None, rows[0].line), rows[0] if evidence else None)
@@ -120,10 +121,18 @@ def _worth(row: Row) -> float:
 
 def _can_head(row: Row, whole: Block) -> bool:
     """Whether no data stands above a row. One full row there may be a title."""
+    if _recurs(row, whole.body):
+        return False
     above = [each for each in whole.body if each.line < row.line and not _is_a_label(each)]
     full = [each for each in above if len(each.filled) >= len(row.filled)]
     is_set_off = row.is_bold or whole.follows_a_gap(row)
     return not full or (len(full) <= 1 + 2 * is_set_off and not row.filled[0].islower())
+
+
+def _recurs(row: Row, rows: list[Row]) -> bool:
+    """Whether most rows have one of this row's cells, as "English" may stand beside each word."""
+    counts = (sum(own.cell(n) == cell for own in rows) for n, cell in enumerate(row.cells) if cell)
+    return max(counts) > max(2, len(rows) / 2)
 
 
 def _is_a_label(row: Row) -> bool:
@@ -158,7 +167,7 @@ def _signs_of_headings(first: Row, rest: list[Row], table: Table) -> int:
             cell, *_ROLES, *_ASIDES, "padding"
         )
         if is_known and len(first.filled) == 1 and role == "word":
-            return 2
+            return 1 if cell == "word" else 2  # It may be one of the words.
         if not cell or len(cell.split()) > _MOST_WORDS:
             continue
         signs += is_known and not cell.islower()

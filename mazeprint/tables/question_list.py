@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
+from itertools import pairwise
 from pathlib import Path
 
 from mazeprint.support.errors import plural, quoted
@@ -13,7 +14,7 @@ from mazeprint.tables.files import on_sheet, read_tables
 from mazeprint.tables.number_formats import NumberMarks
 from mazeprint.tables.question_columns import Columns, Reading, how_to_write, reading_of
 from mazeprint.tables.question_headings import CLOZE, is_a_title, is_of_headings, role_of, start_of
-from mazeprint.tables.spread_out import with_sums_joined
+from mazeprint.tables.spread_out import with_sums_joined, with_words_listed
 from mazeprint.tables.table import Row, Table
 from mazeprint.tables.typed_quiz import typed_quiz
 from mazeprint.tables.words import has_word_for, plain
@@ -24,12 +25,14 @@ _FEW = 0.3  # Of the cells. In no more than these, a comma is likelier to be pun
 _ALIKE = 0.5  # As a wrong answer in a list is to the right one.
 _MOST_WORDS = 3  # In a phrase to spell.
 _MOST_UNREAD = 6  # Columns that are named.
-_BULLET = re.compile(r"(\d{1,3}[.)]|[-*•]) +(?=\S)")
+_BULLET = re.compile(r"(\d{1,3})[.)] +(?=\S)|[*•] +(?=\S)|- +(?=\D)")
 _CUT_NUMBER = re.compile(r"(?<![\d.\"])\d{1,3},0\d\d(?!\d)")
 _MANGLED_DATE = re.compile(r"\d\d?(-|\. ?)(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)")
 # What may stand between the wrong answers in one cell.
-_BETWEEN_ANSWERS = r"\n", r" ?; ?", r" ?\| ?", r", |(?<!\d),|,(?!\d)", r" / |(?<=\w\w)/(?=[^\W\d])"
-_BETWEEN_NUMBERS = r",(?!\d{3}\b)"  # Where the comma is no decimal mark.
+_SURE_MARKS = re.compile(r" ?[;|\n] ?")
+_COMMA = re.compile(r", | / |(?<!\d),|,(?!\d)")  # "2,5" is one number.
+_SLASH = re.compile(r"(?<=[^\W\d]{2})/(?=[^\W\d]{2})")
+_BETWEEN_ANSWERS = _SURE_MARKS, _COMMA, _SLASH
 
 
 @dataclass(frozen=True)
@@ -42,11 +45,21 @@ class QuestionList:
 
 
 def read_questions(
-    path: Path, asked: Columns, sheet: str, marks: NumberMarks, *, only_words: bool = False
+    path: Path,
+    folder: Path,
+    asked: Columns,
+    sheet: str,
+    marks: NumberMarks,
+    *,
+    only_words: bool = False,
 ) -> QuestionList:
     """Raises MazeprintError for a file that has no one clear reading, or a false answer."""
-    found = read_tables(path, marks, has_sides=True)
-    tables = [typed_quiz(table) or with_sums_joined(table) for table in found]
+    name = (path.relative_to(folder) if path.is_relative_to(folder) else path).as_posix()
+    found = (replace(table, as_written=name) for table in read_tables(path, marks, has_sides=True))
+    tables = [
+        typed_quiz(table) or with_words_listed(with_sums_joined(table), is_sure=only_words)
+        for table in found
+    ]
     reading = reading_of(_sheet_of(on_sheet(tables, sheet), asked), asked, only_words=only_words)
     return _Rows(reading, asked, marks).read(len(tables))
 
@@ -80,7 +93,7 @@ class _Rows:
         read = {column.index for column in reading.columns}
         self.unread = [c for c in self.block.columns if c.cells and c.index not in read]
         first = reading.question or reading.answer
-        self.bulleted = first.index if first.share(_BULLET.match) > 1 / 2 else None
+        self.bulleted = first.index if _has_bullets(first) else None
 
     def read(self, sheets: int) -> QuestionList:
         rows = [row for row in self.block.body if self._has_a_question(row)]
@@ -234,24 +247,24 @@ class _Rows:
                 row.line,
             )
         wrong = [row.cell(column.index) for column in self.reading.wrong]
-        if sum(bool(column.cells) for column in self.reading.wrong) == 1:
-            wrong = self._listed(wrong[0], self.reading.wrong[0], answer) + wrong[1:]
+        if len(self.reading.wrong) == 1:
+            wrong = self._listed(wrong[0], self.reading.wrong[0], answer)
         wrong += [option for option in options if option not in right]
         written = Written(question, right[0], tuple(dict.fromkeys(filter(None, wrong))))
-        if written.mistake:
-            raise self.table.error(written.mistake, row.line)
+        if mistake := written.mistake(self.marks.decimal):
+            raise self.table.error(mistake, row.line)
         return written
 
     def _listed(self, cell: str, column: Column, answer: str) -> list[str]:
         """Cut a cell that lists several answers, at a mark that no right answer holds."""
-        marks = [*_BETWEEN_ANSWERS, *[_BETWEEN_NUMBERS] * (self.marks.decimal != ",")]
-        for mark in (mark for mark in marks if re.search(mark, cell)):
-            parts = re.split(mark, cell)
-            is_usual = column.share(re.compile(mark).search) > _FEW
+        for mark in _BETWEEN_ANSWERS:
+            parts = mark.split(cell)
+            if len(parts) == 1 or self.reading.answer.share(mark.search):
+                continue
             are_alike = all(SequenceMatcher(None, p, answer).ratio() >= _ALIKE for p in parts)
-            are_numbers = not plain(cell)
-            is_punctuation = self.reading.answer.share(re.compile(mark).search) > 0
-            if not is_punctuation and (is_usual or are_alike or are_numbers or "," not in mark):
+            is_usual = column.share(mark.search) > _FEW or not plain(cell)
+            is_one_text = re.search(r"[()\[\]]|[.!?]$", cell) or mark is _SLASH
+            if mark is _SURE_MARKS or are_alike or (is_usual and not is_one_text):
                 return parts
         return [cell]
 
@@ -288,7 +301,7 @@ class _Rows:
             sample = f"{quoted(first.question)}, with the answer {sample}"
         if first.wrong:
             sample += f", not {' or '.join(map(quoted, first.wrong))}"
-        unread = [column.called for column in self.unread if not column.counts_up]
+        unread = [column.called for column in self.unread if column.heading or not column.counts_up]
         unread[_MOST_UNREAD:] = ["others"] if unread[_MOST_UNREAD:] else []
         not_read = f" Not read: {', '.join(unread)}." if unread else ""
         source = self.block.source(sheets)
@@ -306,6 +319,13 @@ class _Rows:
                 wrong = dict.fromkeys(text for text in others if text and text != answer)
                 written.append(Written(question, answer, tuple(wrong)))
         return tuple(written)
+
+
+def _has_bullets(column: Column) -> bool:
+    """Whether a column's cells are numbered or bulleted. "1. Mai" and "3. Oktober" are dates."""
+    numbers = [int(found[1]) for found in map(_BULLET.match, column.cells) if found and found[1]]
+    is_a_count = all(after in (1, before + 1) for before, after in pairwise(numbers))
+    return column.share(_BULLET.match) > 1 / 2 and is_a_count
 
 
 def _span(columns: Sequence[Column]) -> str:

@@ -1,9 +1,10 @@
-"""Gathers questions that are spread over a sheet: a sum in several cells, or two lists abreast."""
+"""Gives each question a row: from a sum in several cells, two lists abreast or a run of words."""
 
 import re
 from dataclasses import replace
 
 from mazeprint.tables.block import Block
+from mazeprint.tables.question_headings import asks, is_of_headings
 from mazeprint.tables.table import Row, Table
 
 # A number, a sign and "=", each under the letter that stands for it in a row's pattern.
@@ -31,6 +32,27 @@ def with_sums_joined(table: Table) -> Table:
         return replace(row, cells=cells) if any(cells) else row
 
     return replace(table, all_rows=tuple(map(joined, rows, spans)))
+
+
+def with_words_listed(table: Table, *, is_sure: bool) -> Table:
+    """Give each word a row, in a typed text such as "said, have, like" that is no table.
+
+    `is_sure` says that the user asked for words to spell.
+    """
+    runs = [row for row in table.rows if len(row.filled) > (1 if is_sure else 2)]
+    is_typed = table.separator in (",", ";") and all(f"{table.separator} " in r.typed for r in runs)
+    if not (runs and is_typed) or any(map(is_of_headings, table.rows[:3])):
+        return table
+    are_words = all(len(cell.split()) <= 2 and cell[0].isalpha() for r in runs for cell in r.filled)
+    is_even = not is_sure and len({row.width for row in table.rows if row.width > 1}) == 1
+    if not are_words or (is_even and len(runs) > 2) or any(asks(row.cells[0]) for row in runs):
+        return table
+    rows = (
+        Row(row.line, (word.removesuffix("."),))
+        for row in table.rows
+        for word in (row.filled if row.line >= runs[0].line else [row.typed])
+    )
+    return replace(table, all_rows=tuple(rows), separator="")
 
 
 def with_lists_stacked(block: Block) -> Block:

@@ -11,10 +11,13 @@ from mazeprint.tables.words import is_word_for
 
 _LONGEST = 120  # Characters. A longer question is no plain sum.
 _HIGHEST_POWER = 12
-_SIGNS = str.maketrans("−–×·⋅∙xX÷□☐⬜…[]", "--******:????()")
+_SIGNS = str.maketrans("−–×·⋅∙÷□☐⬜…[]", "--****:????()")
 _POWER = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 _PART_OF = re.compile(r"(?<=[\d%]) (?:of|von|de|di|van) (?=\d)")
-_NUMBERING = re.compile(r"^\w{1,2}[.)] ")
+_TIMES = re.compile(r"(?<=[\d)?_□]) ?[xX] ?(?=[\d(?_□¼-¾])|(?<=[\d)])(?=\()")  # But not in 2x + 3.
+_TIME = re.compile(r"\d:\d\d")
+_NUMBERING = re.compile(r"^(\w{1,2}[.)]|[^\W\d]\d+:) ")
+_LEAD_OUT = re.compile(r" ([^\W\d_]{2,}(?: [^\W\d_]+)*)[ ?._]*$")
 _LEAD_IN = re.compile(r"^¿?([^\W\d_][^\W\d_]+(?:[ '’-][^\W\d_]+)*)[ :]+")
 _REMAINDER = re.compile(r"(\d+) ?,? ?(?:r|rem|remainder|rest|reste|resto)\.? ?(\d+)", re.IGNORECASE)
 # With nothing else to say that it is a sum, such text is a time, a fraction or a span of years.
@@ -26,14 +29,21 @@ _NOTATIONS = (
 )
 
 
-def is_right(question: str, answer: str) -> bool | None:
-    """Whether the sum comes out with this answer. None if the two are not plain arithmetic."""
-    verdicts = list(_verdicts(question, answer).values())
-    return any(verdicts) if verdicts else None
+def is_right(question: str, answer: str, decimal_mark: str = "") -> bool | None:
+    """Whether the sum comes out with this answer. None if the two are not plain arithmetic.
+
+    Where the answer does not show how "2,500" is meant, the decimal mark does, if one is given.
+    """
+    verdicts = _verdicts(question, answer)
+    if decimal_mark in verdicts and not re.search("[.,]", answer):
+        return verdicts[decimal_mark]
+    return any(verdicts.values()) if verdicts else None
 
 
 def is_also_right(question: str, answer: str, other: str) -> bool:
     """Whether `other` solves the sum too, with "1,000" read as it is in the right answer."""
+    if (sides := _equation(question)) and _BARE_PAIR.fullmatch(sides[0]) and "/" in other:
+        return False  # 2/4 has the value of 1/2, but is not simplified.
     verdicts = _verdicts(question, other)
     fitting = [mark for mark, is_true in _verdicts(question, answer).items() if is_true]
     return bool(fitting) and all(verdicts.get(mark) for mark in fitting)
@@ -64,8 +74,10 @@ def _equation(question: str) -> tuple[str, str] | None:
     if len(question) > _LONGEST or not re.search(r"\d|[¼-¾⅐-⅞]", question):
         return None
     text = _NUMBERING.sub("", " ".join(question.split()))
+    if (lead_out := _LEAD_OUT.search(text)) and is_word_for("equals", lead_out[1]):
+        text = text[: lead_out.start()] + " ="
     lead_in = _LEAD_IN.match(text)
-    if lead_in and not is_word_for("asks_a_sum", lead_in[1]):
+    if _TIME.search(text) or (lead_in and not is_word_for("asks_a_sum", lead_in[1])):
         return None
     text = re.sub(r"_+|\.\.\.+", "?", _plain(text[lead_in.end() :] if lead_in else text))
     left, equals, right = (side.strip() for side in text.partition("="))
@@ -86,7 +98,8 @@ def _equation(question: str) -> tuple[str, str] | None:
 
 def _plain(text: str) -> str:
     text = _POWER.sub(lambda power: "^" + unicodedata.normalize("NFKC", power[0]), text)
-    text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", _PART_OF.sub(" * ", text)).translate(_SIGNS)
+    text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", _PART_OF.sub(" * ", text))
+    text = _TIMES.sub(" * ", text).translate(_SIGNS)
     return unicodedata.normalize("NFKC", text).replace("⁄", "/").replace("( )", "?")
 
 
@@ -98,11 +111,14 @@ def _holds(equation: tuple[str, str], answer: str, reader: "_Reader") -> bool:
             raise ValueError("no division")
         dividend, divisor = map(reader.value, division)
         return dividend // divisor == int(parts[1]) and dividend % divisor == int(parts[2])
-    given = reader.value(_plain(answer))
+    given = reader.value(_plain(answer.rstrip("% ") if "?%" in left + right else answer))
     first, second = (reader.value(side, given) for side in equation)
-    decimals = re.fullmatch(rf"-?\d*\{reader.mark}(\d+)", answer)
-    if decimals and right == "?" and (first * 10**20).denominator > 1:  # 10 ÷ 3 may be 3.33.
-        return abs(first - second) < Fraction(1, 10 ** len(decimals[1]))
+    # A quotient may be rounded: 10 ÷ 3 to 3.3, 1 ÷ 8 to 0.13, and 1/3 to 33%.
+    parts = re.fullmatch(rf"-?\d*(?:\{reader.mark}(\d+))? ?(%?)", answer)
+    places = len(parts[1] or "") + 2 * len(parts[2]) if parts else 0
+    is_endless = (first * 10**20).denominator > 1
+    if right == "?" and re.search("[:/]", left) and places >= (1 if is_endless else 2):
+        return 2 * abs(first - second) <= Fraction(1, 10**places)
     return first == second
 
 

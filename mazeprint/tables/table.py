@@ -53,6 +53,7 @@ class Table:
     all_rows: tuple[Row, ...]  # Hidden ones too.
     separator: str = ""  # In a text file.
     sheet: str = ""  # In a spreadsheet.
+    as_written: str = ""  # What the config calls its file. Pasted text has none.
     hidden_columns: frozenset[int] = frozenset()
     is_flashcards: bool = False  # The file says so itself, and its first two fields are the sides.
 

@@ -25,19 +25,25 @@ _BETWEEN_SIDES = {
 _IN_PROSE = 0.9  # A comma or a semicolon with a space after it may only be punctuation.
 _FEWEST_CUT = 0.35  # Of the lines. With fewer it is a list of words, with commas in its title.
 # Anki's lines of settings, and Excel's "sep=;".
-_SETTING = re.compile(r"#([a-z]+(?: column)?):(.*)|\"?(sep)=(.)\"?", re.IGNORECASE)
+_SETTING = re.compile(
+    r"#(separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?|if matches):(.*)"
+    r"|\"?(sep)=(.)\"?",
+    re.IGNORECASE,
+)
+_BULLET_AND_TAB = re.compile("(?m)^ *[•·▪◦\uf0b7\uf0a7]\t")  # As a word processor's list is pasted.
+_MISSING_NUMBER = re.compile(r"[-+−×x*÷:] ?[?_□]|[?_□] ?[-+−×x*÷:] ?\d")  # As in 7 + ? = 15.
 _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 
 
 def table_in(text: str, path: Path, *, has_sides: bool = False) -> Table:
     """Read a text as a table. With `has_sides`, a line such as "Hund - dog" is two cells too."""
-    settings, text = _settings_and_rest(text)
+    settings, text = _settings_and_rest(_BULLET_AND_TAB.sub("• ", text))
     if stated := settings.get("separator") or settings.get("sep"):
         separator = _NAMED.get(stated.strip().lower(), stated[0])
         lines = _cut(text, separator, path)
     else:
         separator, lines = max(_cuts(text, path, has_sides), key=lambda cut: _support(*cut))
-        if has_sides and _support(separator, lines) < _FEWEST_CUT * len(lines):
+        if has_sides and sum(len(cells) > 1 for _, cells, _ in lines) < _FEWEST_CUT * len(lines):
             separator, lines = SEPARATORS[0], _cut(text, SEPARATORS[0], path)
     if "columns" in settings:
         lines.insert(0, (1, settings["columns"].split(separator), ""))
@@ -109,7 +115,12 @@ def _cuts(text: str, path: Path, has_sides: bool) -> Iterator[tuple[str, list[_L
             yield separator, _cut(text, separator, path)
     typed = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     for between in _BETWEEN_SIDES if has_sides else ():
-        yield between, [(n, re.split(between, line, maxsplit=1), line) for n, line in typed]
+        yield between, [(n, _sides(line, between), line) for n, line in typed]
+
+
+def _sides(line: str, between: str) -> list[str]:
+    is_all_question = "=" in between and _MISSING_NUMBER.search(line)
+    return [line] if is_all_question else re.split(between, line, maxsplit=1)
 
 
 def _support(separator: str, lines: list[_Line]) -> float:

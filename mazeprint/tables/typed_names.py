@@ -67,7 +67,12 @@ def names_in_groups(table: Table, words: LevelWords) -> list[Listed] | None:
 
 
 def _names_a_group(text: str, words: LevelWords) -> bool:
-    return is_a_title(text) or is_word_for("color", text) or bool(words.level_of(text))
+    return (
+        is_a_title(text)
+        or is_word_for("color", text)
+        or is_word_for("mascot", text)
+        or bool(words.level_of(text))
+    )
 
 
 class TypedNames:
@@ -128,7 +133,7 @@ class TypedNames:
 
     def _is_a_heading(self, line: _Line) -> bool:
         """Judge a line by its words, or by how it differs from the lines below it."""
-        if is_a_title(line.text) or self.words.level_of(line.text):
+        if (is_a_title(line.text) and not self._are_teams) or self.words.level_of(line.text):
             return not line.has_a_bullet or not self._has_bullets
         if self._has_bullets:
             return not line.has_a_bullet
@@ -142,13 +147,22 @@ class TypedNames:
                 return True
             if len(others) > 2 and not self.heading:
                 raise self._title_or_name(line)
-        groups = [h for h in heads if _names_a_group(h.text, self.words) or h.text.endswith("s")]
-        if len(heads) > 1 and len(groups) == len(heads):
-            return True
+        unknown = [head.text for head in heads if not _names_a_group(head.text, self.words)]
+        if len(heads) > 1 and all(re.fullmatch(r"\w+s", text) for text in unknown):
+            if len(unknown) == len(heads) and not self.heading:  # Kestrels, or James and Lucas.
+                raise self._title_or_name(line)
+            return len(unknown) < len(heads)
         is_set_off = len(self.lines) > 2 and self.block.follows_a_gap(self.lines[1].row)
         if is_set_off and heads == self.lines[:1] and not self.heading:
             raise self._title_or_name(line)
         return False
+
+    @cached_property
+    def _are_teams(self) -> bool:
+        """Whether the sheets are for groups: every name under the heading is such as "Table 1"."""
+        return bool(self.heading) and all(
+            is_a_title(n.text) or n == self.heading for n in self.lines
+        )
 
     @cached_property
     def _has_bullets(self) -> bool:
@@ -183,8 +197,9 @@ class TypedNames:
             ):
                 self._refuse_a_run(lines[0])
             return True
+        has_an_and = not self.heading and any(re.search(_AND, line.text) for line in lines)
         longer = sum(count > 2 for count in counts)
-        if longer >= _FEW * len(lines) or any(re.search(_AND, line.text) for line in lines):
+        if longer >= _FEW * len(lines) or has_an_and:
             return bool(lines)
         pairs = [each for each in pieces if len(each) == 2]
         are_whole = pairs and all(" " in name for pair in pairs for name, _ in pair)

@@ -1,7 +1,7 @@
 """Reads a quiz that is typed down the page: a question, its choices, and then "Answer: b"."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from string import ascii_uppercase
 
 from mazeprint.tables.table import Row, Table
@@ -18,6 +18,7 @@ _LEAST_QUESTIONS = 2
 class _Question:
     row: Row
     text: str
+    is_marked: bool  # By a number or by "Q:", so that it is no title.
     answer: str = ""
     choices: list[str] = field(default_factory=list)
 
@@ -33,7 +34,11 @@ def typed_quiz(table: Table) -> Table | None:
             label = _LABELLED.fullmatch(text)
             is_labelled = label and (is_word_for("question", label[1]) or label[1] in "FPVD")
             own = label[2] if label and is_labelled else _NUMBER.sub("", text)
-            questions.append(_Question(row, own))
+            last = questions[-1] if questions else None
+            if last and last.is_marked and own == text and not (last.answer or last.choices):
+                last.text += f" {text}"
+            else:
+                questions.append(_Question(row, own, own != text))
     whole = [each for each in questions if each.answer or each.choices]
     if len(whole) < max(_LEAST_QUESTIONS, len(questions) / 2):
         return None
@@ -41,7 +46,7 @@ def typed_quiz(table: Table) -> Table | None:
     heading = Row(whole[0].row.line - 1, ("Question", "Answer", *(f"Option {n}" for n in labels)))
     rows = [Row(q.row.line, (q.text, q.answer, *q.choices)) for q in questions]
     above = questions.index(whole[0])
-    return Table(table.path, (*rows[:above], heading, *rows[above:]))
+    return replace(table, all_rows=(*rows[:above], heading, *rows[above:]), separator="")
 
 
 def _is_added(text: str, question: _Question) -> bool:

@@ -13,13 +13,12 @@ class Written(NamedTuple):
     answer: str
     wrong: tuple[str, ...] = ()
 
-    @property
-    def mistake(self) -> str | None:
-        """The cause and the fix, if its key would be false or it would have two right answers."""
+    def mistake(self, decimal_mark: str = "") -> str | None:
+        """Return the cause and the fix, if its answer is false or a wrong one is right."""
         question, answer = quoted(self.question), quoted(self.answer)
         if self.answer in self.wrong:
             return f"{answer} is both right and wrong. Remove one."
-        if is_right(self.question, self.answer) is False:
+        if is_right(self.question, self.answer, decimal_mark) is False:
             return (
                 f"{answer} is not the answer to {question}. Correct it; or if it is no plain sum, "
                 'add a word that says so, such as "Estimate".'

@@ -1,6 +1,6 @@
 # What the words in a class list mean. Letter case, accents, punctuation and digits are ignored.
 
-# Leave out a word that is also a first name.
+# List a word that is also a name under `also_a_name`, or leave it out.
 
 # Headings. One is looked up without its `pupil` and `filler` words, so "Name of pupil" is "name".
 name: [
@@ -41,6 +41,7 @@ preferred: [
   nick name, known as, goes by, called, rufname, spitzname, roepnaam, prénom usage, prénom usuel,
   nombre preferido, apodo, nome preferito, nome social,
 ]
+first_in_use: [rufname, roepnaam, prénom, first, forename]  # With no other, it is the first name.
 preferred_last: [preferred surname, preferred last name, preferred family name, chosen surname, nom usage]
 infix: [tussenvoegsel, tussenvoegsels, voorvoegsel, voorvoegsels]  # Between the two: van der.
 level: [
@@ -77,7 +78,7 @@ filler: [
 role: [role, roles, type, user type, usertype, member type, rolle, rol, rôle, ruolo, papel, роль]
 status: [status, enrollment status, enrolment status, statut, estado, stato]
 # In a column of that, a pupil who has left.
-gone: [inactive, withdrawn, left, leaver, dropped, transferred, archived, tobedeleted, ausgetreten, baja]
+gone: [inactive, withdrawn, left, leaver, dropped, transferred, transferred out, archived, tobedeleted, ausgetreten, baja]
 id: [id, upn, ine, number, leerlingnummer]  # With `pupil`: rows with the same one are one pupil.
 # Other people in a column of roles.
 adult: [
@@ -89,7 +90,7 @@ adult: [
 ]
 before_an_adult: [mr, mrs, ms, miss, mx, dr, frau, herr, mme, mlle, madame, monsieur, sra, señora, juf, meester]
 after_a_name: [jr, sr, ii, iii, iv]
-and: [and, und, et]  # Between two names. "y", "e" and "en" are so only at the end of a list.
+nothing: [n a, na, none, no, same, null, keine, kein, aucun, ninguno, nessuno, nenhum, geen]  # As a preferred name.
 # A row made only of these, of headings and of numbers is no pupil: "Class avg.", "Points Possible".
 no_name: [
   date, due, points, possible, max, maximum, min, minimum, score, scores, mark, marks, out, weight,
@@ -110,4 +111,14 @@ title: [
 color: [
   red, blue, green, yellow, orange, purple, pink, rot, blau, grün, gelb, rouge, bleu, vert, jaune, rojo,
   azul, verde, amarillo, rosso, blu, giallo, vermelho, amarelo, rood, blauw, groen, geel,
+]
+mascot: [
+  owls, foxes, lions, tigers, bears, badgers, otters, rabbits, hedgehogs, squirrels, dolphins, penguins,
+  pandas, robins, eagles, bees, butterflies, ladybirds, frogs, stars, circles, squares, triangles,
+  eulen, füchse, igel, bären, löwen,
+]
+# These are a gradebook's or a title's words only beside another such word, a number or a colon.
+also_a_name: [
+  max, min, mark, marks, page, high, low, dev, grand, count, sum, list, set, end, on, out, due, range,
+  stand, mean, media, klas, klasse, tisch, groep, room, grade, table, equipe,
 ]

@@ -13,7 +13,8 @@ right: [right, correct, richtig, richtige, korrekt, korrekte, goed, goede, juist
   juste, correcte, correcta, correcto, giusta, giusto, corretta, corretto, esatta, certa, certo,
   correta, correto]
 wrong: [wrong, incorrect, false, distractor, distractors, distracter, decoy, decoys, foil, trap,
-  traps, fake, falle, piège, trampa, mistake,
+  traps, fake, misconception, misconceptions, slip,
+  falle, piège, trampa, mistake,
   mistakes, error, errors, falsch, falsche, fehler, fout, foute, fouten, afleider, faux, fausse,
   fausses, mauvaise, mauvaises, erreur, distracteur, incorrecta, incorrectas, incorrecto, falsa,
   sbagliata, sbagliate, sbagliato, errata, errate, errada, erradas, errado, incorreta, misspelling,
@@ -76,7 +77,9 @@ notes_sheet: [instructions, readme, read, help, notes, info, about, settings, re
 total: [total, count, gesamt, anzahl, totale, totaal]
 
 # What may stand before a plain sum. After other words, such as "Estimate", it is not worked.
-asks_a_sum: [what is, what's, whats, how much is, calculate, work out, solve, find, evaluate, compute,
+asks_a_sum: [what is, what does, what do, what's, whats, how much is, calculate, work out, solve, find, evaluate, compute,
   simplify, add, subtract, multiply, divide, complete, was ist, was ergibt, wie viel ist, wieviel ist,
   berechne, rechne, combien font, combien fait, calcule, calculer, cuánto es, cuánto son, calcula,
   resuelve, quanto fa, calcola, quanto é, hoeveel is, wat is, bereken, reken uit]
+# What may stand after one.
+equals: [is, equals, equal, is equal to, makes, make, ist, ergibt, font, égale, es, son, fa, é]

@@ -30,6 +30,7 @@ en:
     (?<=\blik|\bliv|\blov|\bmov|\bsiz|\bsal)e(?=abl) _
     (?<=gram)me(?=s?\b) _
   words: >-
+    bam doo iff vox
     aeroplane aeroplanes ageing aluminium annexe artefact artefacts axe biro bot bots cheque
     chequered cheques chilli chillies cosier cosy doughnut draught draughts draughty dreamt est foo
     gaol grue jewellery kerb kerbs learnt liquorice mam manoeuvre manoeuvres maths mom moustache mum

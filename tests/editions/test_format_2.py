@@ -27,9 +27,8 @@ def printed(puzzle):
 
 
 def assert_same_mazes(mazes, old_mazes):
-    """A seed names a maze, and may be upgraded with the lock."""
     for maze, old in zip(mazes, old_mazes, strict=True):
-        assert {key: maze[key] for key in old} | {"seed": ""} == old | {"seed": ""}
+        assert {key: maze[key] for key in old} == old
 
 
 def test_there_is_a_stored_lock_for_each_kind():
@@ -62,6 +61,14 @@ def test_locking_again_keeps_every_maze(cli, here, name):
 def test_a_lock_of_a_file_that_is_now_read_otherwise_says_so(cli, here):
     shutil.copytree(STORED, here, dirs_exist_ok=True)
     assert cli("lock", "reread-questions.yaml")[2].count("as an earlier mazeprint read") == 4
+
+
+def test_a_locked_pupil_keeps_the_name_that_the_sheet_may_spell(cli, here):
+    shutil.copytree(STORED, here, dirs_exist_ok=True)
+    for _ in range(2):
+        assert "names: reread-names.lock.json keeps" in cli("lock", "reread-names.yaml")[2]
+    puzzles = mazeprint.build("reread-names.yaml").report["puzzles"]
+    assert {"BirkeTom1", "Katherine Oak"} < {puzzle["name"] for puzzle in puzzles}
 
 
 def test_a_file_that_has_changed_since_such_a_lock_gets_new_sheets(cli, here):

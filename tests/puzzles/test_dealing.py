@@ -161,12 +161,14 @@ def test_remainders_are_worded_in_the_books_language_even_when_locked(build, cli
         {"spelling": ["because", "friend", "a lot"]},
         {"spelling": "because, friend; a lot"},
         {"spelling": "words.csv"},
+        {"spelling": "typed.txt"},
         "words.txt",
     ],
     ids=str,
 )
 def test_words_to_spell_get_wrong_spellings(here, setting):
     (here / "words.txt").write_text("Week 3 spellings\n1. because\n2. friend\n3. a lot\n")
+    (here / "typed.txt").write_text("because, friend\na lot")
     (here / "words.csv").write_text("Word,Meaning\nbecause,as\nfriend,a pal\na lot,many")
     written = lesson(setting).written
     assert [each[:2] for each in written] == [("", "because"), ("", "friend"), ("", "a lot")]

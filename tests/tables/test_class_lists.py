@@ -59,6 +59,7 @@ def test_a_list_as_people_type_it(read, text, names):
     [
         ("Owls\nAva Oak\nBo Elm\nCy Ash", ':1: "Owls" may be a title or a name'),
         ("Ava Oak, Bo Elm\nCy Ash, Di Fir", ':1: "Ava Oak, Bo Elm" may be one pupil or several'),
+        ("James\nAva\n\nLucas\nBo", '"James" may be a title or a name'),
         ("Ava Bo Cy Di Eve Fay", "may be one pupil or several"),
         ("Name,Reading,Maths\nAva,easy,hard", "level_column: Reading"),
         ("Name,,Name\nAva,,Jo", 'A ("Ava") or C ("Jo")'),
@@ -166,11 +167,34 @@ def loaded(names):
         ("Your name,Your child's name\nGil,Ava", ["Ava"], ""),
         ("Name,Student\nGil,Ava", ["Ava"], ""),
         ("Name,Status\nAva,Active\nBo,Withdrawn", ["Ava"], 'row 3 ("Bo", "Withdrawn")'),
+        (
+            "Name\nAva\nMax\nMark Low\nEd Tisch\nMin",
+            ["Ava", "Max", "Mark Low", "Ed Tisch", "Min"],
+            "",
+        ),
+        (
+            "Name,Mark\nAva,1\nMax,2\nMean score,2\nMin,1",
+            ["Ava", "Max"],
+            'row 4 ("Mean score"), row 5 ("Min")',
+        ),
+        ("Name\nRed Team\nTable 2", ["Red Team", "Table 2"], ""),
+        (
+            "Ava Jones\nBo Ash\n\nEd Williams\nDi Elm",
+            ["Ava Jones", "Bo Ash", "Ed Williams", "Di Elm"],
+            "",
+        ),
+        ("Name\nAva and Bo\nCy and Di", ["Ava and Bo", "Cy and Di"], ""),
+        ("Name,Status\nAva,Transferred in", ["Ava"], ""),
+        (
+            "First,Last,Nickname\nKay,Oak,Kit\nBo,Ash,N/A\nCy,Fir,-\nDi,Elm,-",
+            ["Kit Oak", "Bo Ash", "Cy Fir", "Di Elm"],
+            "",
+        ),
         ("1,Ava\n2,Zoë", ["Ava", "Zoë"], ""),
         ("اسم الطالب\nسلمى", ["سلمى"], ""),
         ("Name,Mark\nAnn,9\n,9\nClass average,9", ["Ann"], 'row 3 ("9"), row 4 ("Class average")'),
     ],
-    ids=range(28),
+    ids=range(35),
 )
 def test_only_pupils_are_read_and_each_other_row_is_named(here, text, names, left_out):
     (here / "a.csv").write_text(text, "utf-8")
@@ -450,10 +474,11 @@ def test_a_teachers_own_marks_stand_for_levels(here):
             [("Jan Willem Eik", "Jan Willem")],
         ),
         ("First,Last,Known as\nKatherine,Oak,Kit Oak", [("Kit Oak", "Kit")]),
+        ("Name;Rufname\nEiche;Jonas", [("Jonas Eiche", "Jonas")]),
         ("Name\nAJ Oak\nBo Elm", [("AJ Oak", "AJ"), ("Bo Elm", "Bo")]),
         ("Blue group,Red group\nAva,Cy\nBo,", [("Ava", "Ava"), ("Bo", "Bo"), ("Cy", "Cy")]),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_the_rosters_of_school_systems(here, text, pupils):
     (here / "a.csv").write_text(text, "utf-8")

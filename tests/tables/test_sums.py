@@ -1,9 +1,13 @@
 """No written sum is printed with a wrong answer."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
+import mazeprint
+from mazeprint.pipeline.lock import write_lock
+from mazeprint.support.workers import Workers
 from mazeprint.tables import written
 from mazeprint.tables.sums import is_right
 
@@ -31,6 +35,14 @@ from mazeprint.tables.sums import is_right
         ("0,5 + 0,25", "0,75", "0,3"),
         ("1,000 + 250", "1,250", "251.5"),
         ("25% of 80", "20", "25"),
+        ("2/3 =", "0.67", "0.66"),
+        ("1 ÷ 8", "0.13", "0.1"),
+        ("1/3 =", "33%", "30%"),
+        ("1/2 = ___%", "50%", "5%"),
+        ("7 + 5 is", "12", "13"),
+        ("Q1: 2 + 2", "4", "5"),
+        ("What does 2 + 2 equal?", "4", "5"),
+        ("2(3+4)", "14", "10"),
         ("10 ÷ 3", "3.33", "3"),
         ("17 ÷ 5", "3 r 2", "2 r 7"),
         ("17 : 5", "3 Rest 2", "3"),
@@ -48,6 +60,8 @@ def test_a_plain_sum_is_worked(question, right, wrong):
         ("2 + 2 = 5", "false"),
         ("1914-1918", "4"),
         ("3:15", "15"),
+        ("3:30 + 0:45 =", "4:15"),
+        ("Simplify 2x + 3", "5"),
         ("3/4", "4/3"),
         ("47", "50"),
         ("-3", "3"),
@@ -72,9 +86,30 @@ def test_a_false_sum_in_a_config_is_refused_at_its_line(refusal, kind):
     ("question", "answer", "wrong"), [("What is 2 + 2?", 2, 4), ("6²", 12, 36), ("½ + ½", 1, "2/2")]
 )
 def test_check_works_a_written_sum_again(build, monkeypatch, kind, question, answer, wrong):
-    monkeypatch.setattr(written.Written, "mistake", None)  # As in a book that an older one built.
+    monkeypatch.setattr(
+        written.Written, "mistake", lambda *_: None
+    )  # As in a book that an older one built.
     built = build({kind: {"question": question, "answer": answer, "wrong": wrong}}, front=[])
     assert {finding.kind for finding in built.findings} == {"wrong answer"}
+
+
+def test_the_books_language_says_what_a_comma_means(refusal):
+    quiz = {"quiz": {"question": "2,500 + 1,500", "answer": 4, "wrong": 5}}
+    assert "is not the answer" in refusal(quiz)
+    assert mazeprint.load({"language": "de", "sections": [quiz]})
+
+
+def test_a_fraction_that_is_not_simplified_may_be_a_wrong_answer(build):
+    quiz = {"question": "Simplify 2/4", "answer": "1/2", "wrong": "2/4"}
+    assert build({"quiz": quiz, "size": 6}, front=[]).findings == []
+
+
+def test_one_questions_right_answer_is_never_wrong_for_the_same_question(refusal):
+    twice = [
+        {"question": "big", "answer": "large"},
+        {"question": "big", "answer": "huge", "wrong": "large"},
+    ]
+    assert '"large" is both right and wrong for "big"' in refusal({"forks": twice})
 
 
 def test_a_sum_borrows_no_answer_of_the_same_value(build):
@@ -84,7 +119,7 @@ def test_a_sum_borrows_no_answer_of_the_same_value(build):
     assert frozenset(["1/2", "0.5"]) not in doors and built.findings == []
 
 
-def test_a_locked_false_sum_is_not_printed_again(cli, build, here, monkeypatch):
+def test_a_locked_false_sum_is_not_printed_again(build, here, monkeypatch):
     """An earlier release took the place of each answer for the answer."""
     (here / "a.csv").write_text("Question,A,B,C,Correct\n2 + 2,2,4,3,2\n1 + 1,3,2,1,2")
     sums = (
@@ -92,9 +127,8 @@ def test_a_locked_false_sum_is_not_printed_again(cli, build, here, monkeypatch):
     )
     (here / "book.yaml").write_text(f"sections: [{{forks: {sums}}}]")
     with monkeypatch.context() as patch:
-        patch.setattr(written.Written, "mistake", None)
-        patch.setattr("mazeprint.editions.stored.READER", 1)
-        assert cli("lock", "book.yaml")[0] == 0
+        patch.setattr(written.Written, "mistake", lambda *_: None)
+        write_lock(replace(mazeprint.load("book.yaml"), reader=1), Workers())
     assert json.loads((here / "book.lock.json").read_bytes())["reader"] == 1
     built = build("sections: [{forks: a.csv}]")
     answers = {room["question"]: room["answer"] for room in built.puzzles[0]["rooms"]}

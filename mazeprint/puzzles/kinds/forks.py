@@ -117,6 +117,11 @@ class ForksKind(Kind[Lesson]):
     def unasked(self, maze: FinishedMaze) -> Mapping[object, str]:
         way = (maze.forks[cell] for cell in maze.solution[:-1])
         asked = {(fork.asked.text, fork.answer) for fork in way}
+        known = {each[:2] for each in self.value.written}
+        if any(
+            fork.asked.text and (fork.asked.text, fork.answer) not in known for fork in maze.forks
+        ):
+            return {}  # It was locked as its file was read then.
         left = (each for each in self.value.written if each[:2] not in asked)
         return {each[:2]: each.question or each.answer for each in left}
 

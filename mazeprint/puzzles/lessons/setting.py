@@ -170,11 +170,14 @@ class Questions(Model):
         self._require_one_sort()
         self._require_sums()
         labels = (info.context and info.context.labels) or ENGLISH
+        marks, folder = (
+            NumberMarks.of(labels["number"]),
+            (info.context or Context({}, Path())).folder,
+        )
         if path := self.file or (self.spelling if isinstance(self.spelling, Path) else None):
-            marks, only_words = NumberMarks.of(labels["number"]), bool(self.spelling)
             try:
                 self._listed = read_questions(
-                    path, self.columns, self.sheet, marks, only_words=only_words
+                    path, folder, self.columns, self.sheet, marks, only_words=bool(self.spelling)
                 )
             except MazeprintError as error:
                 raise ValueError(str(error)) from None
@@ -185,7 +188,7 @@ class Questions(Model):
             )
         if self.answer and len({self.answer, *self.wrong}) <= len(self.wrong):
             raise ValueError("two of the answers are the same. Make each different.")
-        if self.answer and (mistake := self._written[0].mistake):
+        if self.answer and (mistake := self._written[0].mistake(marks.decimal)):
             raise ValueError(mistake)
         if any(len(each.wrong) >= MAX_GATES for each in self.written):
             raise ValueError(f"there may be at most {MAX_GATES - 1} wrong answers. Remove some.")
@@ -245,6 +248,11 @@ def accounts_of(entries: Sequence[Questions]) -> list[str]:
 
 def require_wrong_answers(lesson: Lesson) -> None:
     """Raises ValueError, with the fix."""
+    right = {item[:2] for item in lesson.written if item.question}
+    for question, _, wrong in lesson.written:
+        if both := [text for text in wrong if (question, text) in right]:
+            names = f"{quoted(both[0])} is both right and wrong for {quoted(question)}"
+            raise ValueError(f"{names}. Remove one.")
     for item in lesson.written:
         if not (item.wrong or any(lesson.may_borrow(item, w.answer) for w in lesson.written)):
             raise ValueError(
