@@ -34,13 +34,21 @@ def first_names_in(names: Sequence[str]) -> list[str]:
     given = [_after_the_comma(name) for name in names]
     has_middle_names = 2 * sum(" " in each for each in given) >= sum(map(bool, given))
 
+    # Among first names alone, "Anna Lena" is one too, unless it tells two Annas apart.
+    firsts = list(map(first_name_in, names))
+    has_no_surnames = sum(" " not in name for name in names) > 3 * sum(
+        " " in name for name in names
+    )
+
     def first_name(name: str, after_the_comma: str) -> str:
         if after_the_comma and not has_middle_names:
             return after_the_comma
         if has_capitals and _has_a_surname_in_capitals(name):
             rest = " ".join(word for word in name.split() if not word.isupper())
             return re.sub(r"^([a-z]\S* )+", "", rest)
-        return first_name_in(name)
+        first, *rest = name.split()
+        is_double = has_no_surnames and len(rest) == 1 and len(rest[0].strip(".()")) > 1
+        return name if is_double and firsts.count(first) == 1 else first_name_in(name)
 
     return list(map(first_name, names, given))
 

@@ -142,6 +142,12 @@ def _unclear(block: Block, readings: list[Reading], fitting: int) -> MazeprintEr
         )
     if sum(bool(column.cells) for column in block.columns) == 1:
         return table.error("has one column, and it is no list of words. Add the answers.", line)
+    if "choice" in (roles := _roles(block)) and not {"right", "answer"} & set(roles):
+        return table.error(
+            "no column says which choice is right, and colour or bold type is not read. "
+            'Add a column "Correct", with each right answer or its number.',
+            line,
+        )
     example = readings[0].as_setting() if readings else "columns: {question: A, answer: B}"
     return table.error(
         'it is unclear which column has the right answers. Head the columns "Question" and '

@@ -4,8 +4,9 @@ import re
 from dataclasses import replace
 
 from mazeprint.tables.block import Block
-from mazeprint.tables.question_headings import asks, is_of_headings
+from mazeprint.tables.question_headings import asks, is_of_headings, role_of
 from mazeprint.tables.table import Row, Table
+from mazeprint.tables.words import plain
 
 # A number, a sign and "=", each under the letter that stands for it in a row's pattern.
 _FORMS = {
@@ -59,11 +60,13 @@ def with_lists_stacked(block: Block) -> Block:
     """Put lists that stand side by side, under the same headings, one below the other."""
     if block.heading is None:
         return block
-    headings = [cell.casefold() for cell in block.heading.cells]
-    first = next(place for place, cell in enumerate(headings) if cell)
+    headings = list(map(plain, block.heading.cells))
+    first = next((place for place, cell in enumerate(headings) if cell), 0)
     starts = [place for place, cell in enumerate(headings) if cell == headings[first]]
     width = len(headings) - starts[-1]
-    if len(starts) < 2 or width < 2 or len({tuple(headings[n : n + width]) for n in starts}) > 1:
+    are_alike = len({tuple(headings[n : n + width]) for n in starts}) == 1
+    is_a_list = width > 1 or role_of(headings[first]) in ("word", "aside")  # Week 1, Week 2.
+    if len(starts) < 2 or not (headings[first] and are_alike and is_a_list):
         return block
 
     def part(row: Row, start: int) -> Row:

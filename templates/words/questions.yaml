@@ -15,7 +15,8 @@ right: [right, correct, richtig, richtige, korrekt, korrekte, goed, goede, juist
 wrong: [wrong, incorrect, false, distractor, distractors, distracter, decoy, decoys, foil, trap,
   traps, fake, misconception, misconceptions, slip,
   falle, piège, trampa, mistake,
-  mistakes, error, errors, falsch, falsche, fehler, fout, foute, fouten, afleider, faux, fausse,
+  mistakes, error, errors, errores, erreurs, errori, erros,
+  falsch, falsche, fehler, fout, foute, fouten, afleider, faux, fausse,
   fausses, mauvaise, mauvaises, erreur, distracteur, incorrecta, incorrectas, incorrecto, falsa,
   sbagliata, sbagliate, sbagliato, errata, errate, errada, erradas, errado, incorreta, misspelling,
   misspellings, misspelt, misspelled]

@@ -1,4 +1,4 @@
-"""How far a guesser gets on `forks` sheets: python tests/bench/cheats.py [rules]
+"""How far a guesser gets on `forks` sheets: python tests/bench/cheats.py [rules | LEVEL...]
 
 With "rules", it only lists the rules that it tries. Each is tried both ways round, and the models
 learn from all of their scores. Every figure is a percentage on sheets that no model has seen.
@@ -121,9 +121,9 @@ def show_exhaustive_search(puzzles):
     )
 
 
-def main():
+def main(levels):
     training, fresh = [], []
-    for level in LEVELS:
+    for level in levels:
         start = time.process_time()
         old, new = sheets(level, TRAINING_SHEETS, "training"), sheets(level, FRESH_SHEETS, "fresh")
         seconds = (time.process_time() - start) / len(old + new)
@@ -148,4 +148,4 @@ if __name__ == "__main__":
         rules = scored(sheets("beginner", len(LESSONS), "rules"))["both"].scores
         print(*rules, "every order of up, right, down and left", sep="\n")
     else:
-        main()
+        main(sys.argv[1:] or LEVELS)

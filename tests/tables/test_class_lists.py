@@ -513,5 +513,10 @@ def test_pasted_names_are_read_as_a_file_of_them_is(read, text, pupils):
     assert list(zip(*read(text, "class.txt"), strict=True)) == found
 
 
+def test_among_first_names_alone_a_double_one_stays_whole():
+    names = ["Anna Lena", "Ben Oak", "Ben", "Cy", "Di", "Eve", "Fay", "Gil", "Hal"]
+    assert [pupil.first_name for pupil in loaded(names).pupils][:2] == ["Anna Lena", "Ben"]
+
+
 def test_the_last_two_names_in_a_config_may_have_and_between_them():
     assert [pupil.name for pupil in loaded("Ava, Ben and Cy").pupils] == ["Ava", "Ben", "Cy"]

@@ -116,7 +116,10 @@ def test_which_column_is_which(here, text, written):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("Question,Answer 1,Answer 2\na,b,c\n", "words.csv:1: it is unclear which column"),
+        (
+            "Question,Answer 1,Answer 2\na,b,c\n",
+            "words.csv:1: no column says which choice is right",
+        ),
         ("Question,A,B,Answer\nq,x,y,y\nr,x,y,z\n", 'words.csv:3: "z" is none of'),
         ("Question,A,B,Answer\nq,x,y,2\nr,x,y,3\n", 'words.csv:3: "3" is none of'),
         ("Question,Answer\nHund,dog\n\nAnswer,Question\ncat,Katze", ":4: a second table"),
@@ -336,6 +339,10 @@ def test_a_quiz_that_is_typed_down_the_page(here, text):
             ["dog", "egg", "cow"],
         ),
         ("English,German,Example\ndog,Hund,Is it a pet?\negg,Ei,Eat it.", ["Hund", "Ei"]),
+        (
+            "Tricky words\n\nWeek 1,Week 2\nthe,into\nsaid,was\nthey,",
+            ["the", "said", "they", "into", "was"],
+        ),
         ("Q: Hund\nA: dog\n\nQ: Kuh\nA: cow", ["dog", "cow"]),
         ("Word,Number\neins,1\nfünf,5\nzehn,10\nTotal,16", ["1", "5", "10"]),
         (

@@ -13,7 +13,8 @@ from itertools import product
 from mazeprint.layout.boards.door_labels import labels_for, useful_line_counts
 from mazeprint.layout.theme import Theme
 from mazeprint.layout.typesetting import Block, Pen
-from mazeprint.puzzles.lessons.floor_plan import floor_merit, rooms_wanted
+from mazeprint.puzzles.lessons.floor_plan import floor_merit
+from mazeprint.puzzles.lessons.sheet_sizes import questions_wanted
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.printed import RoomWords
 from mazeprint.puzzles.spec import Cell, Room
@@ -44,7 +45,7 @@ def best_cell(order: Order, space: complex, theme: Theme) -> Cell:
     assert order.task.room_words
     asking = replace(theme.pen("room_question"), size=1)
     answering = theme.pen("room_answer").face
-    return _best_cell(order.task.room_words, space, rooms_wanted(order.spec), asking, answering)
+    return _best_cell(order.task.room_words, space, questions_wanted(order.spec), asking, answering)
 
 
 def question_block(question: str, width: float, pen: Pen) -> Block:
@@ -55,7 +56,7 @@ def question_block(question: str, width: float, pen: Pen) -> Block:
 
 @lru_cache(maxsize=64)
 def _best_cell(words: RoomWords, space: complex, wanted: int, asking: Pen, face: Typeface) -> Cell:
-    """Prefer legible type, then enough questions, then long arrows, more rooms and larger type."""
+    """Prefer legible type, enough questions, a broad floor, long arrows, more rooms, larger type."""
     counts, merits = useful_line_counts(words.answers, face), dict[Cell, tuple[float, ...]]()
     sizes, is_round = list(_room_sizes(words.questions, asking)), not any(words.questions)
     arrows = USUAL_ARROW, (USUAL_ARROW + SHORT_ARROW) / 2, SHORT_ARROW
@@ -63,10 +64,10 @@ def _best_cell(words: RoomWords, space: complex, wanted: int, asking: Pen, face:
     for across, down, size, arrow in product(counts, counts, sizes, arrows):
         for cell in _cells(size, largest[across], largest[down], arrow, is_round=is_round):
             sheet = Room(space.real / cell.width, space.imag / cell.height, cell=cell)
-            legibility, rooms, type_size = floor_merit(sheet, wanted)
+            legibility, rooms, has_all, breadth, type_size = floor_merit(sheet, wanted)
             type_size /= FOR_A_FURTHER_LINE ** (across + down)
-            merit = legibility, min(rooms, _FULL_LESSON), rooms == wanted, arrow, rooms, type_size
-            merits.setdefault(cell, (*merit, -cell.width * cell.height))
+            merit = legibility, min(rooms, _FULL_LESSON), has_all, breadth, arrow, rooms
+            merits.setdefault(cell, (*merit, type_size, -cell.width * cell.height))
     return max(merits, key=merits.__getitem__)
 
 

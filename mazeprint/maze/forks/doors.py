@@ -23,8 +23,8 @@ _ROUNDS_A_ROOM = 2
 _MOST_OVERRUN = 8  # Times the rounds, while the best draft has a room that cannot be reached.
 _NARROWING = 3  # Rounds, after which half of the drafts are left.
 _FEWEST_KEPT = 3  # Drafts.
-_TOLERANCE = 400  # Cost that a change may add at first. It falls to nothing.
-_UNREACHED_ROOM = 200  # Cost at first. It doubles as the search goes on.
+_TOLERANCE = 1000  # Cost that a change may add at first. It falls to nothing.
+_UNREACHED_ROOM = 600  # Cost at first. It doubles as the search goes on.
 _DOUBLINGS = 4  # In the usual number of rounds.
 _MOST_DOUBLINGS = 12  # So that a draft with no way is still the worst.
 

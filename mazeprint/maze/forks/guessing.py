@@ -15,15 +15,34 @@ from mazeprint.maze.forks.ways import doors_to_finish, possible_ways, unreached
 _NO_WAY = 10**9  # The cost of a draft that allows no way.
 _HALF = 500  # Thousandths.
 # Costs for each thousandth of the best guesser's edge.
-_IN_ALL_ROOMS = 10
-_ON_THE_WAY = 2
-# A flat floor cannot be wholly fair, so what is left is kept from the rules that a child might try.
-# These are costs for each thousand of a rule's squared edge.
-_BY_ARROWS_IN = 50
-_BY_AN_ARROW_BACK = 30
-_BY_PLACE = 60
-_BY_CLOSE_STUDY = 6
-_RULES_IN_ALL_ROOMS = 3  # Times their cost on the way.
+_IN_ALL_ROOMS = 20
+_ON_THE_WAY = 8
+_RULES_IN_ALL_ROOMS = 2  # Times their cost on the way.
+
+
+class _Rule(NamedTuple):
+    """A rule of thumb. No flat floor is wholly fair, so the search guards most against these.
+
+    Most ways lean to one side of a rule, as they do toward the finish. So the search aims past the
+    middle, by as much as `tests/bench/cheats.py` shows to bring the rule back to it.
+    """
+
+    cost: int  # For each thousand of its squared edge.
+    aim: int = 0  # An edge on the way.
+    aim_in_rooms: int = 0  # A further one, in thousandths of one room of the way.
+
+
+_ONE_WAY_DOORS_TO_GO = _Rule(6)
+_FROM_THE_EDGE = _Rule(30, aim_in_rooms=-720)
+_AN_ARROW_BACK = _Rule(20)
+_ARROWS_IN = _Rule(170, aim=70, aim_in_rooms=320)
+_ARROWS_BACK_BEYOND = _Rule(4)
+_DOORS_TO_GO = _Rule(90, aim_in_rooms=1150)
+_DOWN = _Rule(100, aim_in_rooms=-120)
+_SIDEWAYS = _Rule(100)
+_BLOCKS_TO_GO = _Rule(40, aim_in_rooms=1050)
+_FAR_FROM_THE_FINISH = _Rule(120, aim_in_rooms=700)
+_FAR_FROM_THE_START = _Rule(60, aim=-50, aim_in_rooms=500)
 
 
 class Verdicts(NamedTuple):
@@ -60,11 +79,12 @@ class Judge:
         # Ways that leave its answer open are used to cancel the bias of the others.
         excess = (2 * required.max(axis=0) - counts[:, None]).clip(0)
         bias = np.sign(required[0] - required[1]) * excess
-        # The way's last room is left out, since nothing can hide its door into the finish.
-        way_bias = (taken[0] - taken[1]) * (to_go[sound] > 1)
-        weights, choices = self._rules_of_thumb(drafts.take(sound), to_go[sound])
+        (weights, aims, aims_in_rooms), choices = self._rules_of_thumb(
+            drafts.take(sound), to_go[sound]
+        )
         best, rules = _edges(bias, choices, counts * (floor.size - 1))
-        way_best, way_rules = _edges(way_bias, choices, counts * (self.length - 1))
+        way_best, way_rules = _edges(taken[0] - taken[1], choices, counts * self.length)
+        way_rules -= (aims + aims_in_rooms // self.length)[:, None]
 
         cost = np.full(len(to_go), _NO_WAY, np.int64)
         by_rules = weights @ (way_rules**2 + _RULES_IN_ALL_ROOMS * rules**2) // 1000
@@ -72,7 +92,7 @@ class Judge:
         return Verdicts(cost, unreached(drafts, floor, sides))
 
     def _rules_of_thumb(self, drafts: Drafts, to_go: Ints) -> tuple[Ints, Ints]:
-        """Return each rule's weight, and its choice in every room: 1 or -1 for a door, else 0."""
+        """Return the rules' settings, and each one's choice in every room: 1 or -1 for a door, else 0."""
         targets, rooms = drafts.targets, self.floor.rooms
         returns = drafts.doors.reshape(-1, 2).take(targets, axis=0) == rooms[:, None, None]
         comes_back = (returns[..., 0] | returns[..., 1]).astype(np.int64)
@@ -81,24 +101,27 @@ class Judge:
         one_way = drafts._replace(doors=np.where(comes_back, rooms[:, None], drafts.doors))
         one_way_to_go = doors_to_finish(one_way, self.floor, self.length).take(targets)
         rules = [
-            (_BY_CLOSE_STUDY, np.where(comes_back, self.length + 1, one_way_to_go)),
-            (_BY_CLOSE_STUDY, self._neighbours[drafts.doors]),
-            (_BY_AN_ARROW_BACK, comes_back),
-            (_BY_ARROWS_IN, arrows_in.take(targets)),
-            (_BY_CLOSE_STUDY, (comes_back[..., 0] + comes_back[..., 1]).take(targets)),
-            (_BY_CLOSE_STUDY, to_go.take(targets)),
-            (_BY_PLACE, rows),
-            (_BY_PLACE, rows == self._rows[:, None]),
-            (_BY_PLACE, self._blocks[drafts.finish].take(targets)),
-            (_BY_PLACE, self._on_paper[drafts.finish].take(targets)),
-            (_BY_PLACE, self._on_paper[drafts.start].take(targets)),
+            (_ONE_WAY_DOORS_TO_GO, np.where(comes_back, self.length + 1, one_way_to_go)),
+            (_FROM_THE_EDGE, self._neighbours[drafts.doors]),
+            (_AN_ARROW_BACK, comes_back),
+            (_ARROWS_IN, arrows_in.take(targets)),
+            (_ARROWS_BACK_BEYOND, (comes_back[..., 0] + comes_back[..., 1]).take(targets)),
+            (_DOORS_TO_GO, to_go.take(targets)),
+            (_DOWN, rows),
+            (_SIDEWAYS, rows == self._rows[:, None]),
+            (_BLOCKS_TO_GO, self._blocks[drafts.finish].take(targets)),
+            (_FAR_FROM_THE_FINISH, self._on_paper[drafts.finish].take(targets)),
+            (_FAR_FROM_THE_START, self._on_paper[drafts.start].take(targets)),
         ]
-        weights, scores = map(np.array, zip(*rules, strict=True))
-        return weights, np.sign(scores[..., 0] - scores[..., 1])
+        settings, scores = map(np.array, zip(*rules, strict=True))
+        return settings.T, np.sign(scores[..., 0] - scores[..., 1])
 
 
 def _edges(bias: Ints, choices: Ints, rooms: Ints) -> tuple[Ints, Ints]:
-    """Return the edge of the best guesser and that of each rule, over this many rooms."""
+    """Return the edge of the best guesser and that of each rule, over this many rooms.
+
+    A rule's edge is above 0 if the door with its higher score is the likelier to be right.
+    """
     best = np.abs(bias).sum(axis=-1)
-    rules = np.abs((choices * bias).sum(axis=-1))
+    rules = (choices * bias).sum(axis=-1)
     return _HALF * best // rooms, _HALF * rules // rooms

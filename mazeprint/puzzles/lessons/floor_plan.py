@@ -10,6 +10,8 @@ from mazeprint.puzzles.spec import MazeSpec, Room
 from mazeprint.support.geometry import Box, snapped
 
 _ROOMS_A_QUESTION = 2.25  # The others lie behind wrong doors.
+_ROOMS_TO_HIDE_IN = 6  # More, where the page holds them. On a tight floor the arrows tell the way.
+_MOST_ROOMS = 48
 _SMALLEST_FLOORS = (3, 4), (4, 3)
 _AMPLE_ACROSS = 4  # With fewer, the route has too little choice.
 _SPARE_ROOMS = 1.15  # Times the fewest that would do, if the type is then larger.
@@ -37,7 +39,7 @@ class FloorPlan(NamedTuple):
 def floor_plan(spec: MazeSpec) -> FloorPlan:
     """As many rooms as the level needs, if the page holds them, and then as large as they go."""
     room, wanted = spec.room or _NO_PAGE, questions_wanted(spec)
-    columns, rows = spec.size or _floor_for(room, rooms_wanted(spec))
+    columns, rows = spec.size or _floor_for(room, _rooms_wanted(wanted))
     cell, spare = room.cell, _spare(room, columns, rows)
     wider, taller = (min(_MOST_STRETCH, each / min(spare)) for each in spare)
     across, down = wider / (taller * cell.height), 1 / cell.height  # Cells to an em.
@@ -51,15 +53,27 @@ def floor_plan(spec: MazeSpec) -> FloorPlan:
     return FloorPlan(columns, rows, questions, pitch, snapped(size), overhang)
 
 
-def rooms_wanted(spec: MazeSpec) -> int:
-    """Return how many rooms a sheet needs for all the questions of its level."""
-    return math.ceil(questions_wanted(spec) * _ROOMS_A_QUESTION)
+class FloorMerit(NamedTuple):
+    """How well a page serves a level, with one shape of cell."""
+
+    type_share: float
+    rooms: int  # As far as they are wanted.
+    has_every_question: bool
+    breadth: int  # In rooms, as far as that helps.
+    type_size: float  # Times the least.
 
 
-def floor_merit(room: Room, wanted: int) -> tuple[float, int, float]:
-    """Rank a shape of cell: by whether it fits, then by the rooms held, then by the type's size."""
+def floor_merit(room: Room, questions: int) -> FloorMerit:
+    wanted = _rooms_wanted(questions)
     floor = _floor_for(room, wanted)
-    return type_share(room), min(wanted, math.prod(floor)), min(_spare(room, *floor))
+    rooms, breadth = min(wanted, math.prod(floor)), min(_AMPLE_ACROSS, *floor)
+    is_enough = rooms >= questions * _ROOMS_A_QUESTION
+    return FloorMerit(type_share(room), rooms, is_enough, breadth, min(_spare(room, *floor)))
+
+
+def _rooms_wanted(questions: int) -> int:
+    least = math.ceil(questions * _ROOMS_A_QUESTION)
+    return max(least, min(_MOST_ROOMS, least + _ROOMS_TO_HIDE_IN))
 
 
 def type_share(room: Room) -> float:
