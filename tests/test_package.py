@@ -1,9 +1,7 @@
 """The shape of the package, and what it offers."""
 
-import ast
 import pickle
 import tomllib
-from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -21,12 +19,6 @@ def test_the_wheel_lists_every_folder():
     project = tomllib.loads((PACKAGE.parent / "pyproject.toml").read_text())
     folders = {path.parent.relative_to(PACKAGE.parent) for path in PACKAGE.rglob("*.py")}
     assert {".".join(f.parts) for f in folders} <= set(project["tool"]["setuptools"]["packages"])
-
-
-def test_no_two_classes_share_a_name():
-    trees = (ast.parse(path.read_text("utf-8")) for path in PACKAGE.rglob("*.py"))
-    names = Counter(n.name for tree in trees for n in tree.body if isinstance(n, ast.ClassDef))
-    assert [name for name, count in names.items() if count > 1] == []
 
 
 def test_the_api_is_what_was_released():

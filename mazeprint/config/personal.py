@@ -46,8 +46,8 @@ def first_names_in(names: Sequence[str]) -> list[str]:
         if has_capitals and _has_a_surname_in_capitals(name):
             rest = " ".join(word for word in name.split() if not word.isupper())
             return re.sub(r"^([a-z]\S* )+", "", rest)
-        first, *rest = name.split()
-        is_double = has_no_surnames and len(rest) == 1 and len(rest[0].strip(".()")) > 1
+        first, _, second = name.partition(" ")
+        is_double = has_no_surnames and len(second) > 1 and second.isalpha()
         return name if is_double and firsts.count(first) == 1 else first_name_in(name)
 
     return list(map(first_name, names, given))

@@ -115,10 +115,14 @@ class Block:
 
     def left_out(self) -> "LeftOut":
         """Start an account with the rows that are hidden or stand above the data."""
-        lines = {self.heading.line} if self.heading else set()
+        lines = {self.heading.line} if self.heading and self.heading.stored else set()
         if self.heading and any(map(self.heading.is_merged_from_above, range(len(self.columns)))):
             lines.add(self.heading.line - 1)
-        above = (row for row in self.table.rows if not self.holds(row) and row.line not in lines)
+        above = (
+            row
+            for row in self.table.rows
+            if not self.holds(row) and row.line not in lines and row != self.heading
+        )
         hidden = sum(row.is_hidden for row in self.table.all_rows)
         return LeftOut({row.line: row.gist for row in above}, hidden)
 

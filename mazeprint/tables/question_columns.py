@@ -207,7 +207,12 @@ class _Scales:
             is_a_list = _are_words(answer) and self.roles[answer.index] in _OF_SPELLINGS
             is_spelt = any(self._misspells(each, answer) for each in self.choices)
             if self.wrong or self.asked.question or (is_spelt if self.choices else is_a_list):
-                yield self._answering(answer) + 1, self._reading(None, answer)
+                weight = self._answering(answer) + 1
+                is_alone = len(self.free) == 1 and is_a_list
+                yield (
+                    max(weight, _LEAST_WEIGHT) if is_alone else weight,
+                    self._reading(None, answer),
+                )
 
     def _with_questions(self) -> Iterator[tuple[float, Reading]]:
         for left, right in combinations(self.free, 2):

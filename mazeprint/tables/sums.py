@@ -15,7 +15,7 @@ _SIGNS = str.maketrans("−–×·⋅∙÷□☐⬜…[]", "--****:????()")
 _POWER = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 _PART_OF = re.compile(r"(?<=[\d%]) (?:of|von|de|di|van) (?=\d)")
 _TIMES = re.compile(r"(?<=[\d)?_□]) ?[xX] ?(?=[\d(?_□¼-¾])|(?<=[\d)])(?=\()")  # But not in 2x + 3.
-_TIME = re.compile(r"\d:\d\d")
+_TIME_OR_DATE = re.compile(r"\d:\d\d|\d{4}-\d\d-\d\d|\d([-/])\d\d?\1(\d{4}|\d\d)$")
 _NUMBERING = re.compile(r"^(\w{1,2}[.)]|[^\W\d]\d+:) ")
 _LEAD_OUT = re.compile(r" ([^\W\d_]{2,}(?: [^\W\d_]+)*)[ ?._]*$")
 _LEAD_IN = re.compile(r"^¿?([^\W\d_][^\W\d_]+(?:[ '’-][^\W\d_]+)*)[ :]+")
@@ -77,7 +77,7 @@ def _equation(question: str) -> tuple[str, str] | None:
     if (lead_out := _LEAD_OUT.search(text)) and is_word_for("equals", lead_out[1]):
         text = text[: lead_out.start()] + " ="
     lead_in = _LEAD_IN.match(text)
-    if _TIME.search(text) or (lead_in and not is_word_for("asks_a_sum", lead_in[1])):
+    if _TIME_OR_DATE.search(text) or (lead_in and not is_word_for("asks_a_sum", lead_in[1])):
         return None
     text = re.sub(r"_+|\.\.\.+", "?", _plain(text[lead_in.end() :] if lead_in else text))
     left, equals, right = (side.strip() for side in text.partition("="))

@@ -97,7 +97,7 @@ class TypedNames:
                 lines.append((line._replace(text=rest), level, label is not None))
             elif line != self.heading:
                 self.left_out.rows[line.row.line] = quoted(line.text)
-        are_lists = self._are_lists([line for line, *_ in lines])
+        are_lists = self._are_lists([line for line, _, is_labelled in lines if not is_labelled])
         return [
             listed._replace(level=listed.level or level)
             for line, level, is_labelled in lines

@@ -77,33 +77,30 @@ def test_a_length_that_the_floor_cannot_hold_has_no_plan(length):
 
 
 def test_a_seed_gives_the_same_way_on_every_machine():
-    assert door_plan(RoomGrid(4, 5, 1.2), 8, Random(1)).route == [
-        3 + 0j,
-        2 + 0j,
-        1 + 0j,
-        1 + 1j,
-        1 + 2j,
-        2 + 2j,
-        2 + 3j,
-        2 + 4j,
-        3 + 4j,
-    ]
+    route = [3 + 0j, 3 + 1j, 2 + 1j, 1 + 1j, 1 + 2j, 1 + 3j, 2 + 3j, 2 + 4j, 3 + 4j]
+    assert door_plan(RoomGrid(4, 5, 1.2), 8, Random(1)).route == route
 
 
 def test_the_arrows_of_a_beginners_sheet_allow_several_ways():
-    ways = [list(cheats.possible_ways(cheats.Arrows(sheet), 8)) for sheet in sheets(4, 5, 8, 50)]
+    ways = [list(cheats.possible_ways(cheats.Arrows(sheet), 8)) for sheet in sheets(4, 6, 8, 50)]
     assert np.mean([1 / len(each) for each in ways]) < 0.25
 
 
 def test_no_rule_on_the_arrows_finds_many_keys_or_wins_many_rooms():
-    rooms = cheats.scored_rooms(sheets(4, 5, 8, 50), cheats.arrow_scores)
+    rooms = cheats.scored_rooms(sheets(4, 6, 8, 50), cheats.arrow_scores)
     rules = cheats.hand_rules(rooms).values()
     assert max(map(rooms.keys_found, rules)) < 0.3
     assert max(won.mean() for won in rules) < 0.6
 
 
+def test_on_the_way_counting_the_arrows_into_a_room_is_no_help():
+    rooms = cheats.scored_rooms(sheets(4, 6, 8, 50), cheats.arrow_scores)
+    won = cheats.wins(rooms.scores["arrows in (all arrows)"])[rooms.is_on_the_way]
+    assert won.mean() == pytest.approx(0.5, abs=0.06)
+
+
 def test_a_model_learns_little_from_the_arrows():
-    assert model_wins(sheets(4, 5, 8, 50), "all rooms") < 0.68
+    assert model_wins(sheets(4, 6, 8, 50), "all rooms") < 0.68
 
 
 @pytest.mark.long

@@ -37,12 +37,12 @@ _FROM_THE_EDGE = _Rule(30, aim_in_rooms=-720)
 _AN_ARROW_BACK = _Rule(20)
 _ARROWS_IN = _Rule(170, aim=70, aim_in_rooms=320)
 _ARROWS_BACK_BEYOND = _Rule(4)
-_DOORS_TO_GO = _Rule(90, aim_in_rooms=1150)
-_DOWN = _Rule(100, aim_in_rooms=-120)
-_SIDEWAYS = _Rule(100)
+_DOORS_TO_GO = _Rule(100, aim_in_rooms=1300)
+_DOWN = _Rule(160, aim_in_rooms=-350)
+_SIDEWAYS = _Rule(150, aim_in_rooms=100)
 _BLOCKS_TO_GO = _Rule(40, aim_in_rooms=1050)
-_FAR_FROM_THE_FINISH = _Rule(120, aim_in_rooms=700)
-_FAR_FROM_THE_START = _Rule(60, aim=-50, aim_in_rooms=500)
+_FAR_FROM_THE_FINISH = _Rule(120, aim_in_rooms=560)
+_FAR_FROM_THE_START = _Rule(110, aim=-60, aim_in_rooms=150)
 
 
 class Verdicts(NamedTuple):
@@ -92,7 +92,7 @@ class Judge:
         return Verdicts(cost, unreached(drafts, floor, sides))
 
     def _rules_of_thumb(self, drafts: Drafts, to_go: Ints) -> tuple[Ints, Ints]:
-        """Return the rules' settings, and each one's choice in every room: 1 or -1 for a door, else 0."""
+        """Return the rules' settings, and their choices in every room: 1 or -1, or 0 for none."""
         targets, rooms = drafts.targets, self.floor.rooms
         returns = drafts.doors.reshape(-1, 2).take(targets, axis=0) == rooms[:, None, None]
         comes_back = (returns[..., 0] | returns[..., 1]).astype(np.int64)

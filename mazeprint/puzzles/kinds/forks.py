@@ -15,18 +15,13 @@ from mazeprint.config.section import Section
 from mazeprint.config.values import Size
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.maze.forks.rooms import Fork
-from mazeprint.puzzles.kinds.kind import Kind, Words
+from mazeprint.puzzles.kinds.asking import AskingKind
+from mazeprint.puzzles.kinds.kind import Words
 from mazeprint.puzzles.lessons.arithmetic import within
 from mazeprint.puzzles.lessons.dealing import longer_or_larger
 from mazeprint.puzzles.lessons.floor_plan import floor_plan, type_share
 from mazeprint.puzzles.lessons.lesson import Lesson, Turn
-from mazeprint.puzzles.lessons.setting import (
-    Questions,
-    accounts_of,
-    lesson_of,
-    require_wrong_answers,
-    texts_of,
-)
+from mazeprint.puzzles.lessons.setting import Questions, lesson_of, require_wrong_answers
 from mazeprint.puzzles.lessons.sheet_sizes import questions_wanted
 from mazeprint.puzzles.lessons.wording import in_a_row, in_short, worded_answer
 from mazeprint.puzzles.printed import Marks, Question, RoomWords, Task
@@ -39,14 +34,12 @@ _TELLING_LEAD = 0.5  # Wins less losses, as a share of the questions, of a rule 
 _BEYOND_CHANCE = 2.5  # Standard deviations.
 
 
-class ForksKind(Kind[Lesson]):
+class ForksKind(AskingKind[Lesson]):
     key = "forks"
     setting = (
         Annotated[tuple[Questions, ...], OneOrMore()],
         Field((), description="Rooms with a question each, and answers on their doors."),
     )
-    is_a_lesson = True
-    prose_keys = ("question",)
     ways = WALLS
     example_size = Size(3, 3)
     mixes_its_entries = True
@@ -55,14 +48,6 @@ class ForksKind(Kind[Lesson]):
     def check(cls, section: Section) -> None:
         cls.refuse_carving_keys(section, "is a page of rooms, as many as its level needs", "size")
         require_wrong_answers(lesson_of(cls.entries(section)))
-
-    @classmethod
-    def texts(cls, section: Section) -> list[str]:
-        return texts_of(cls.entries(section))
-
-    @classmethod
-    def accounts(cls, section: Section) -> list[str]:
-        return accounts_of(cls.entries(section))
 
     @classmethod
     def deal(cls, section: Section, seed: str, labels: Words) -> Sequence[Self]:

@@ -12,16 +12,11 @@ from mazeprint.config.gates import CENTER, Place
 from mazeprint.config.personal import Filler
 from mazeprint.config.section import Section
 from mazeprint.maze.finished import FinishedMaze
-from mazeprint.puzzles.kinds.kind import Kind, Needs, Words
+from mazeprint.puzzles.kinds.asking import AskingKind
+from mazeprint.puzzles.kinds.kind import Needs, Words
 from mazeprint.puzzles.lessons.arithmetic import Sum
 from mazeprint.puzzles.lessons.lesson import Exercise, Lesson, as_asked
-from mazeprint.puzzles.lessons.setting import (
-    Questions,
-    accounts_of,
-    lesson_of,
-    require_wrong_answers,
-    texts_of,
-)
+from mazeprint.puzzles.lessons.setting import Questions, lesson_of, require_wrong_answers
 from mazeprint.puzzles.lessons.wording import solved, with_a_line, worded, worded_answer
 from mazeprint.puzzles.printed import Marks, Question, Task
 from mazeprint.puzzles.spec import MazeSpec
@@ -31,7 +26,7 @@ from mazeprint.tables.written import Written
 _USUAL_ANSWERS = 3
 
 
-class QuizKind(Kind[Exercise]):
+class QuizKind(AskingKind[Exercise]):
     key = "quiz"
     setting = (
         Annotated[tuple[Questions, ...], OneOrMore()],
@@ -39,8 +34,6 @@ class QuizKind(Kind[Exercise]):
             (), description="Questions whose answers are at the exits: written out, or arithmetic."
         ),
     )
-    is_a_lesson = True
-    prose_keys = ("question",)
 
     @classmethod
     def check(cls, section: Section) -> None:
@@ -71,14 +64,6 @@ class QuizKind(Kind[Exercise]):
             exits = (Place.model_construct(),) * _USUAL_ANSWERS
             return section.model_copy(update={"exits": exits})
         return section
-
-    @classmethod
-    def texts(cls, section: Section) -> list[str]:
-        return texts_of(cls.entries(section))
-
-    @classmethod
-    def accounts(cls, section: Section) -> list[str]:
-        return accounts_of(cls.entries(section))
 
     @classmethod
     def deal(cls, section: Section, seed: str, labels: Words) -> Sequence[Self]:

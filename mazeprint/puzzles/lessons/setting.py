@@ -234,18 +234,6 @@ def lesson_of(entries: Sequence[Questions]) -> Lesson:
     return Lesson(tuple(dict.fromkeys(families)), tuple(written))
 
 
-def texts_of(entries: Sequence[Questions]) -> list[str]:
-    """Return each entry's printed text, to be checked against the fonts."""
-    return [
-        " ".join(text for each in entry.written for text in (*each[:2], *each.wrong))
-        for entry in entries
-    ]
-
-
-def accounts_of(entries: Sequence[Questions]) -> list[str]:
-    return [entry.listed.account for entry in entries if entry.listed]
-
-
 def require_wrong_answers(lesson: Lesson) -> None:
     """Raises ValueError, with the fix."""
     right = {item[:2] for item in lesson.written if item.question}

@@ -142,12 +142,13 @@ function isFile(item) {
 /** @param {Slot} list @param {Slot} item @param {number} index */
 function pupilRow(list, item, index) {
   const [name, level] = [slotAt(item, "name"), slotAt(item, "level")];
+  const firstName = slotAt(item, "first_name");
   function remove() {
     const isOnlyOne = state.facts?.pupils.filter((own) => own.name === name.value).length === 1;
     removeItem(list, index);
     if (isOnlyOne) forgetPupils((pupil) => pupil === name.value);
   }
-  const others = slotsOf(item, [name.path, level.path, `${item.path}.first_name`]).map(control);
+  const others = slotsOf(item, [name.path, level.path]).map(control);
   return h(
     "div",
     {},
@@ -159,6 +160,7 @@ function pupilRow(list, item, index) {
       iconButton("close", `Remove ${asText(name.value)}`, remove),
     ),
     [item, name, level].map((slot) => notes(slot, "")),
+    !isFile(item) && firstName.value !== undefined && control(firstName),
     isFile(item) && folded("Which columns to read", holdsMistake(item.path), others),
   );
 }
