@@ -1,20 +1,30 @@
-"""Reads a column of right answers that may be written out, or given as a number or a letter."""
+"""Reads a row's choices, and a right answer that is written out or given as a number or letter."""
 
 import re
 from collections.abc import Callable, Sequence
+from difflib import SequenceMatcher
 from string import ascii_lowercase
 from typing import NamedTuple
 
 from mazeprint.support.errors import quoted
+from mazeprint.tables.block import Column
 from mazeprint.tables.question_columns import Columns, Reading, how_to_write
 from mazeprint.tables.sums import is_right
 from mazeprint.tables.table import Row
+from mazeprint.tables.words import plain
 
 _NEARLY_ALL = 0.8  # Of the rows. A way of reading that fits so many may be meant, with a slip.
 _LABEL = re.compile(r"\(?([a-f])[.):] +(?=\S)", re.IGNORECASE)  # As in "B) Paris".
 _PLACE = re.compile(
     r"(?:\w{3,} ?)??\(?(\d|\b[a-f])(?:[.):]|\.0)?", re.IGNORECASE
 )  # 2, B or Option 2.
+_FEW = 0.3  # Of the cells. In no more than these, a comma is likelier to be punctuation.
+_ALIKE = 0.5  # As a wrong answer in a list is to the right one.
+# What may stand between the wrong answers in one cell.
+_SURE_MARKS = re.compile(r" ?[;|\n] ?")
+_COMMA = re.compile(r", | / |(?<!\d),|,(?!\d)")  # "2,5" is one number.
+_SLASH = re.compile(r"(?<=[^\W\d]{2})/(?=[^\W\d]{2})")
+_BETWEEN_ANSWERS = _SURE_MARKS, _COMMA, _SLASH
 
 
 class Choices(NamedTuple):
@@ -62,6 +72,20 @@ def _from_zero(choices: Choices) -> list[int]:
 WRITTEN_OUT = Way("is one of", _written_out)
 BY_PLACE = Way("gives the answer's place among", _by_place)
 FROM_ZERO = Way("gives the answer's place, from 0, among", _from_zero)
+
+
+def answers_in(cell: str, column: Column, answer: str, right: Column) -> list[str]:
+    """Cut a cell that lists several answers, at a mark that no right answer holds."""
+    for mark in _BETWEEN_ANSWERS:
+        parts = mark.split(cell)
+        if len(parts) == 1 or right.share(mark.search):
+            continue
+        are_alike = all(SequenceMatcher(None, p, answer).ratio() >= _ALIKE for p in parts)
+        is_usual = column.share(mark.search) > _FEW or not plain(cell)
+        is_one_text = re.search(r"[()\[\]]|[.!?]$", cell) or mark is _SLASH
+        if mark is _SURE_MARKS or are_alike or (is_usual and not is_one_text):
+            return parts
+    return [cell]
 
 
 def without_labels(options: Sequence[str]) -> tuple[str, ...]:

@@ -24,21 +24,24 @@ from mazeprint.tables.name_columns import (
 )
 from mazeprint.tables.name_words import (
     first_name_after_surname,
+    is_a_note,
+    is_a_pupils_id,
     is_a_title,
+    is_a_year,
     is_an_adult,
     is_no_name,
     may_be_no_name,
     meaning_of_heading,
+    unless_nothing,
 )
 from mazeprint.tables.number_formats import NumberMarks
 from mazeprint.tables.table import Row, Table
 from mazeprint.tables.text_tables import with_commas_in_text
 from mazeprint.tables.typed_names import Listed, TypedNames, is_typed, names_in_groups
-from mazeprint.tables.words import LevelWords, has_word_for, is_word_for, plain, without_words_for
+from mazeprint.tables.words import LevelWords, has_word_for, is_word_for
 
 MAX_NAMES = 1_000
 _MOST_GROUPS = 12  # Numbers up to this may number groups. As scores, all would be "beginner".
-_YEAR = re.compile(r"\d\d?(st|nd|rd|th|e|º|[a-z])|[YP]\d")
 
 
 class Entry(NamedTuple):
@@ -149,7 +152,7 @@ class _ClassReader:
                 f'"Level".{setting}',
                 (block.heading or block.body[0]).line,
             )
-        years = [c for c in levels if not self._are_levels_named and c.share(_is_a_year) == 1]
+        years = [c for c in levels if not self._are_levels_named and c.share(is_a_year) == 1]
         self.level = None if years else next(iter(levels), None)
         source = f"{block.source(self.sheets)}, {names.in_words()}"
         source += f", levels in {self.level.called}" if self.level else ""
@@ -159,7 +162,7 @@ class _ClassReader:
             first = quoted(block.body[0].cell(names.parts[0].index))
             self._warn(f"{first} is read as a pupil. If it is a heading, give it for the letter.")
         listed, by_id, role = [], dict[tuple[str, ...], Row](), role_column(names)
-        ids = [column.index for column in names.others if _is_a_pupils_id(column.heading)]
+        ids = [column.index for column in names.others if is_a_pupils_id(column.heading)]
         for row in block.body:
             own = self._listed_in(row, names)
             key = (own.name, *map(row.cell, ids)) if any(map(row.cell, ids)) else (str(row.line),)
@@ -184,9 +187,9 @@ class _ClassReader:
         first_name = parts[0] if names.starts_with_first_name else ""
         if names.is_surname_first:
             first_name = first_name_after_surname(parts[0], names.parts[0].heading)
-        if last := _unless_nothing(text(names.preferred_last)):
+        if last := unless_nothing(text(names.preferred_last)):
             parts[1:] = [last]
-        if preferred := _unless_nothing(text(names.preferred)):
+        if preferred := unless_nothing(text(names.preferred)):
             surname = " ".join(parts[1:] if names.starts_with_first_name else parts).split()
             is_whole = len(preferred.split()) > 1 and preferred.split()[-1] in surname
             first_name = preferred.split()[0] if is_whole else preferred
@@ -223,7 +226,7 @@ class _ClassReader:
 
     def _without_others(self, listed: Sequence[Listed]) -> list[Listed]:
         """Leave out the titles, totals and teachers that stand among the names."""
-        tests = [is_no_name, is_an_adult, is_a_title, _is_a_note]
+        tests = [is_no_name, is_an_adult, is_a_title, is_a_note]
         if listed[1:] and any(all(test(each.name) for each in listed) for test in tests[1:]):
             tests = []  # Every name is such, as with "Table 1" and "Table 2".
         pupils, footer = [], _start_of_footer(listed) if tests else len(listed)
@@ -314,25 +317,6 @@ def _start_of_footer(listed: Sequence[Listed]) -> int:
     has_surnames = all(" " in each.name for each in listed[:start])
     is_set_off = listed[start].row.line > listed[start - 1].row.line + 1
     return start if is_set_off or (has_surnames and " " not in listed[start].name) else sure[0]
-
-
-def _is_a_pupils_id(heading: str) -> bool:
-    return is_word_for("id", without_words_for(heading, "pupil", "filler"))
-
-
-def _unless_nothing(cell: str) -> str:
-    """Return nothing for a cell such as "-" or "N/A"."""
-    return cell if plain(cell) and not is_word_for("nothing", cell) else ""
-
-
-def _is_a_year(cell: str) -> bool:
-    """Whether a cell under "Level" is a school year, such as "Year 3", "3b" or "CM1"."""
-    return has_word_for("year", cell) or bool(_YEAR.fullmatch(cell))
-
-
-def _is_a_note(text: str) -> bool:
-    """Whether it is such as "Printed: 3 May" or a whole sentence. "Ava 2" is a name."""
-    return ":" in text or bool(re.search(r"\d\S*\d", text)) or len(text.split()) > 7
 
 
 def _number(text: str) -> float:

@@ -4,6 +4,7 @@ import re
 
 from mazeprint.tables.words import has_word_for, is_word_for, plain, without_words_for
 
+_YEAR = re.compile(r"\d\d?(st|nd|rd|th|e|º|[a-z])|[YP]\d")
 _HEADINGS = (
     *("full", "surname_first", "preferred", "preferred_last"),
     *("first", "infix", "second_last", "last", "name", "level"),
@@ -77,3 +78,22 @@ def first_name_after_surname(name: str, heading: str) -> str:
             words.pop(0)
         words = words[1:] or words
     return " ".join(words)
+
+
+def is_a_note(text: str) -> bool:
+    """Whether it is such as "Printed: 3 May" or a whole sentence. "Ava 2" is a name."""
+    return ":" in text or bool(re.search(r"\d\S*\d", text)) or len(text.split()) > 7
+
+
+def is_a_year(cell: str) -> bool:
+    """Whether a cell under "Level" is a school year, such as "Year 3", "3b" or "CM1"."""
+    return has_word_for("year", cell) or bool(_YEAR.fullmatch(cell))
+
+
+def unless_nothing(cell: str) -> str:
+    """Return nothing for a cell such as "-" or "N/A"."""
+    return cell if plain(cell) and not is_word_for("nothing", cell) else ""
+
+
+def is_a_pupils_id(heading: str) -> bool:
+    return is_word_for("id", without_words_for(heading, "pupil", "filler"))

@@ -3,17 +3,17 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from difflib import SequenceMatcher
 from itertools import pairwise
 from pathlib import Path
 
 from mazeprint.support.errors import plural, quoted
 from mazeprint.tables.block import SPREADSHEET_ERROR, Column, in_yaml, row_headed
-from mazeprint.tables.choices import Choices, Way, way_of, without_labels
+from mazeprint.tables.choices import Choices, Way, answers_in, way_of, without_labels
 from mazeprint.tables.files import on_sheet, read_tables
 from mazeprint.tables.number_formats import NumberMarks
-from mazeprint.tables.question_columns import Columns, Reading, how_to_write, reading_of
+from mazeprint.tables.question_columns import Columns, Reading, how_to_write
 from mazeprint.tables.question_headings import CLOZE, is_a_title, is_of_headings, role_of, start_of
+from mazeprint.tables.question_weights import reading_of
 from mazeprint.tables.spread_out import with_sums_joined, with_words_listed
 from mazeprint.tables.table import Row, Table
 from mazeprint.tables.typed_quiz import typed_quiz
@@ -21,18 +21,11 @@ from mazeprint.tables.words import has_word_for, plain
 from mazeprint.tables.written import Written
 
 MAX_QUESTIONS = 1_000
-_FEW = 0.3  # Of the cells. In no more than these, a comma is likelier to be punctuation.
-_ALIKE = 0.5  # As a wrong answer in a list is to the right one.
 _MOST_WORDS = 3  # In a phrase to spell.
 _MOST_UNREAD = 6  # Columns that are named.
 _BULLET = re.compile(r"(\d{1,3})[.)] +(?=\S)|[*•] +(?=\S)|- +(?=\D)")
 _CUT_NUMBER = re.compile(r"(?<![\d.\"])\d{1,3},0\d\d(?!\d)")
 _MANGLED_DATE = re.compile(r"\d\d?(-|\. ?)(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)")
-# What may stand between the wrong answers in one cell.
-_SURE_MARKS = re.compile(r" ?[;|\n] ?")
-_COMMA = re.compile(r", | / |(?<!\d),|,(?!\d)")  # "2,5" is one number.
-_SLASH = re.compile(r"(?<=[^\W\d]{2})/(?=[^\W\d]{2})")
-_BETWEEN_ANSWERS = _SURE_MARKS, _COMMA, _SLASH
 
 
 @dataclass(frozen=True)
@@ -228,7 +221,7 @@ class _Rows:
         )
         options = [row.cell(column.index) for column in self.reading.choices]
         if len(options) == 1:
-            options = self._listed(options[0], self.reading.choices[0], given)
+            options = answers_in(options[0], self.reading.choices[0], given, self.reading.answer)
         return Choices(row, question, given, without_labels(options))
 
     def _written(self, choices: Choices, way: Way | None) -> Written:
@@ -248,25 +241,12 @@ class _Rows:
             )
         wrong = [row.cell(column.index) for column in self.reading.wrong]
         if len(self.reading.wrong) == 1:
-            wrong = self._listed(wrong[0], self.reading.wrong[0], answer)
+            wrong = answers_in(wrong[0], self.reading.wrong[0], answer, self.reading.answer)
         wrong += [option for option in options if option not in right]
         written = Written(question, right[0], tuple(dict.fromkeys(filter(None, wrong))))
         if mistake := written.mistake(self.marks.decimal):
             raise self.table.error(mistake, row.line)
         return written
-
-    def _listed(self, cell: str, column: Column, answer: str) -> list[str]:
-        """Cut a cell that lists several answers, at a mark that no right answer holds."""
-        for mark in _BETWEEN_ANSWERS:
-            parts = mark.split(cell)
-            if len(parts) == 1 or self.reading.answer.share(mark.search):
-                continue
-            are_alike = all(SequenceMatcher(None, p, answer).ratio() >= _ALIKE for p in parts)
-            is_usual = column.share(mark.search) > _FEW or not plain(cell)
-            is_one_text = re.search(r"[()\[\]]|[.!?]$", cell) or mark is _SLASH
-            if mark is _SURE_MARKS or are_alike or (is_usual and not is_one_text):
-                return parts
-        return [cell]
 
     def _refuse_two_answers(self, written: Sequence[Written], rows: Sequence[Row]) -> None:
         """A question may come twice, as "Which is a noun?" does, if each has choices of its own."""

@@ -28,7 +28,7 @@ first: [
 ]
 last: [
   last, last name, last names, lastname, family name, familyname, surname, surnames, nachname,
-  family, lname, long name, zuname, nom naissance, primer apellido, apellido paterno, último nome,
+  family, lname, long name, longname, zuname, nom naissance, primer apellido, apellido paterno, último nome,
   familienname, achternaam, nom famille, apellido, apellidos, cognome, sobrenome, apelido, nazwisko,
   efternamn, etternavn, efternavn, sukunimi, příjmení, soyad, soyadı, фамилия, прізвище, επώνυμο,
   שם משפחה,

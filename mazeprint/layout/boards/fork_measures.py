@@ -56,7 +56,7 @@ def question_block(question: str, width: float, pen: Pen) -> Block:
 
 @lru_cache(maxsize=64)
 def _best_cell(words: RoomWords, space: complex, wanted: int, asking: Pen, face: Typeface) -> Cell:
-    """Prefer legible type, enough questions, a broad floor, long arrows, more rooms, larger type."""
+    """Prefer legible type, enough questions, a broad floor, long arrows and more rooms."""
     counts, merits = useful_line_counts(words.answers, face), dict[Cell, tuple[float, ...]]()
     sizes, is_round = list(_room_sizes(words.questions, asking)), not any(words.questions)
     arrows = USUAL_ARROW, (USUAL_ARROW + SHORT_ARROW) / 2, SHORT_ARROW
