@@ -23,7 +23,6 @@ from mazeprint.config.validate import overlay
 from mazeprint.support.errors import KeyPath, MazeprintError, Problem, Refusal
 
 RANDOM = "random"  # As a seed.
-READER = 2  # Of tables. It rises whenever an unchanged file would be read in another way.
 
 
 class Rerolled(NamedTuple):
@@ -62,7 +61,6 @@ class Book:
     groups: tuple[Mapping[str, tuple[Section, Section]], ...]
     titles: Titles  # With their blanks for a name. The config's suit a page that all pupils share.
     rerolled: tuple[Rerolled, ...] = ()  # From the lock, since printed numbers can shift.
-    reader: int = READER  # That gave its pupils. A lock may keep those of an earlier one.
     second_paper: str = ""  # Its name, if this is the book on the paper under `also`.
 
     @property

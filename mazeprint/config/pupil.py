@@ -17,6 +17,7 @@ class Pupil:
     # For a lock from a release that read the list in another way.
     row: tuple[str, ...] = ()
     has_implied_level: bool = False  # It is not in a cell of the pupil's own under "Level".
+    has_earlier_name: bool = False  # The lock keeps the name and the level that it read.
 
     @property
     def called(self) -> str:

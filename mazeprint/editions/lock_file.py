@@ -140,6 +140,7 @@ class StoredMaze(_Stored):
     art: StoredArt | None = None
     story: StoredStory | None = None
     wording: str = ""
+    earlier_name: bool = False
     rooms: list[StoredRoom] = []
     signs: tuple[tuple[str | None, ...], ...] = ()
 

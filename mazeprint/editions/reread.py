@@ -15,9 +15,10 @@ from mazeprint.config.personal import first_name_in
 from mazeprint.config.pupil import Pupil
 from mazeprint.editions.lock_file import Lock
 from mazeprint.editions.settings import lesson_digest
+from mazeprint.editions.stored import READER
 from mazeprint.puzzles.groups import versions_of
 from mazeprint.puzzles.lessons.setting import Questions
-from mazeprint.support.errors import KeyPath, Problem
+from mazeprint.support.errors import KeyPath, Problem, quoted
 from mazeprint.tables.written import Written
 
 _MOST_READINGS = 64  # Of one section. Each of its files may have been read either way round.
@@ -25,18 +26,19 @@ _MOST_READINGS = 64  # Of one section. Each of its files may have been read eith
 
 def as_read_when_locked(book: Book, lock: Lock, name: str) -> tuple[Book, Lock, list[Problem]]:
     """Return the book with the lock's pupils, the lock with today's lessons, and the warnings."""
-    if lock.reader == book.reader:
-        return book, lock, []
-    lock, changed = _with_todays_lessons(lock, book)
-    pupils = _pupils_as_locked(book.pupils, lock)
-    if pupils != book.pupils:
-        # A new lock must say so too, since it keeps those names.
-        book, changed = replace(book, pupils=pupils, reader=lock.reader), [("names",), *changed]
-    message = (
-        f"{name} keeps its sheets as an earlier mazeprint read this list. "
-        "For sheets that follow the summary, delete it."
-    )
-    return book, lock, [book.document.problem(keys, f"{keys[-1]}: {message}") for keys in changed]
+    lock, lessons = (lock, []) if lock.reader == READER else _with_todays_lessons(lock, book)
+    book = replace(book, pupils=_pupils_as_locked(book.pupils, lock))
+    kept: dict[KeyPath, str] = dict.fromkeys(lessons, "these sheets")
+    if pupil := next((each for each in book.pupils if each.has_earlier_name), None):
+        kept["names",] = f"pupils such as {quoted(pupil.name)}"
+    fix = "For sheets that follow the summary, delete it."
+    warnings = [
+        book.document.problem(
+            keys, f"{keys[-1]}: {name} keeps {what} as an earlier mazeprint read the list. {fix}"
+        )
+        for keys, what in kept.items()
+    ]
+    return book, lock, warnings
 
 
 def _with_todays_lessons(lock: Lock, book: Book) -> tuple[Lock, list[KeyPath]]:
@@ -84,7 +86,8 @@ def _earlier_readings(entry: Questions) -> list[tuple[Written, ...]]:
 
 def _pupils_as_locked(pupils: Sequence[Pupil], lock: Lock) -> tuple[Pupil, ...]:
     """Give each pupil the name and level of the locked one that their row of the list gave."""
-    locked = [each for each in dict.fromkeys(json.loads(m.seed)[2] for m in lock.mazes) if each]
+    earlier = (maze for maze in lock.mazes if lock.reader < READER or maze.earlier_name)
+    locked = [each for each in dict.fromkeys(json.loads(m.seed)[2] for m in earlier) if each]
     known = {pupil.identity for pupil in pupils}
     gone = [identity for identity in locked if identity not in known]
 
@@ -94,16 +97,17 @@ def _pupils_as_locked(pupils: Sequence[Pupil], lock: Lock) -> tuple[Pupil, ...]:
         for identity in gone:
             _, level, name = identity.split(" ", 2)
             was_unread = level == "None" and pupil.has_implied_level
-            if _words(name) <= _words(*pupil.row) and (was_unread or level == str(pupil.level)):
+            if _is_in(name, pupil.row) and (was_unread or level == str(pupil.level)):
                 gone.remove(identity)
-                earlier = replace(
-                    pupil, name=name, first_name=first_name_in(name), identity=identity
-                )
-                return replace(earlier, level=None) if was_unread else earlier
+                own = replace(pupil, name=name, first_name=first_name_in(name), identity=identity)
+                return replace(own, level=None) if was_unread else own
         return pupil
 
-    return tuple(map(as_locked, pupils))
+    pairs = zip(map(as_locked, pupils), pupils, strict=True)
+    return tuple(replace(then, has_earlier_name=then != now) for then, now in pairs)
 
 
-def _words(*texts: str) -> set[str]:
-    return set(" ".join(texts).replace(",", " ").split())
+def _is_in(name: str, row: Sequence[str]) -> bool:
+    """Whether a name is made of whole cells of a row. "Lee" is not of "Mia Lee"."""
+    words, *cells = (set(text.replace(",", " ").split()) for text in (name, *row))
+    return words == {word for cell in cells if cell <= words for word in cell}

@@ -23,6 +23,7 @@ from mazeprint.score.metrics import SCALE
 from mazeprint.support.geometry import Lines, to_xy
 
 FORMAT, NEWEST_FORMAT = 1, 2
+READER = 2  # Of tables. It rises whenever an unchanged file would be read in another way.
 _KEYS_OF_FORMAT_2 = "weave", "reveal", "road", "forks", "follow"
 
 Place = tuple[str, int | str]  # The key of a maze's section, and its name there.
@@ -53,7 +54,7 @@ def mazes_json(
     content = {
         "format": format_,
         "scale": SCALE,
-        "reader": book.reader,
+        "reader": READER,
         "seed": book.seed,
         **({"volume": book.volume} if book.volume > 1 else {}),
         **({"rerolled": _rerolled(book, [o for o, _ in mazes])} if book.config.reroll else {}),
@@ -74,6 +75,7 @@ def mazes_json(
                 **maze_json(scored, order.spec.seed),
                 **({"story": _story(order)} if order.has_story_shape else {}),
                 **({"wording": order.wording} if order.wording else {}),
+                **({"earlier_name": True} if order.pupil and order.pupil.has_earlier_name else {}),
             }
             for order, scored in mazes
         ],

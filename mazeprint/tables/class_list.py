@@ -24,6 +24,7 @@ from mazeprint.tables.name_columns import (
 )
 from mazeprint.tables.name_words import (
     first_name_after_surname,
+    has_left,
     is_a_note,
     is_a_pupils_id,
     is_a_title,
@@ -211,7 +212,7 @@ class _ClassReader:
         if not name or is_merged or (heading and row.cells == heading.cells):
             return row.gist
         states = [row.cell(c.index) for c in names.others if is_word_for("status", c.heading)]
-        reasons = [state for state in states if is_word_for("gone", state)]
+        reasons = [state for state in states if has_left(state)]
         if role and has_word_for("adult", row.cell(role.index)):
             reasons.append(row.cell(role.index))
         return f"{quoted(name)}, {quoted(reasons[0])}" if reasons else None
@@ -226,10 +227,10 @@ class _ClassReader:
 
     def _without_others(self, listed: Sequence[Listed]) -> list[Listed]:
         """Leave out the titles, totals and teachers that stand among the names."""
-        tests = [is_no_name, is_an_adult, is_a_title, is_a_note]
-        if listed[1:] and any(all(test(each.name) for each in listed) for test in tests[1:]):
-            tests = []  # Every name is such, as with "Table 1" and "Table 2".
-        pupils, footer = [], _start_of_footer(listed) if tests else len(listed)
+        # In some lists most names are such: "Table 1", "Table 2".
+        tests = [is_an_adult, is_a_title, is_a_note]
+        usual = [test for test in tests if 3 * sum(test(e.name) for e in listed) > 2 * len(listed)]
+        pupils, footer = [], len(listed) if usual else _start_of_footer(listed)
         for place, each in enumerate(listed):
             if self.table.separator and "\n" in "".join(each.row.cells) and self._runs_on(each):
                 fix = "Close its quotation mark, or remove the break."
@@ -237,11 +238,9 @@ class _ClassReader:
             if error := next(filter(SPREADSHEET_ERROR.fullmatch, each.name.split()), None):
                 message = f"{error} is a spreadsheet's error, so this row gets no maze. Mend it."
                 self._warn(message, each.row.line)
-            is_other = place >= footer or any(test(each.name) for test in tests)
-            has_a_level = (
-                self.level and self.words.level_of(each.level) and not is_an_adult(each.name)
-            )
-            if error or (is_other and not has_a_level):
+            is_usual = len(listed) > 1 and any(test(each.name) for test in usual)
+            is_other = place >= footer or any(test(each.name) for test in (is_no_name, *tests))
+            if error or (is_other and not is_usual):
                 self.found.left_out.rows[each.row.line] = quoted(each.name)
             else:
                 pupils.append(each)

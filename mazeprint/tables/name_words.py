@@ -97,3 +97,9 @@ def unless_nothing(cell: str) -> str:
 
 def is_a_pupils_id(heading: str) -> bool:
     return is_word_for("id", without_words_for(heading, "pupil", "filler"))
+
+
+def has_left(status: str) -> bool:
+    """Whether a status is such as "Withdrawn 3 May". "Transferred in" is not."""
+    words = plain(status).split()
+    return bool(words) and is_word_for("gone", words[0]) and words[1:] != ["in"]

@@ -240,6 +240,8 @@ class _Rows:
                 row.line,
             )
         wrong = [row.cell(column.index) for column in self.reading.wrong]
+        if any(map(str.isalnum, answer)):  # A dash then says that there is none.
+            wrong = ["" if text in ("-", "–", "—") else text for text in wrong]
         if len(self.reading.wrong) == 1:
             wrong = answers_in(wrong[0], self.reading.wrong[0], answer, self.reading.answer)
         wrong += [option for option in options if option not in right]

@@ -8,6 +8,7 @@ from mazeprint.tables.question_headings import asks, is_of_headings, role_of
 from mazeprint.tables.table import Row, Table
 from mazeprint.tables.words import plain
 
+_ANSWERS = "answer", "right", "wrong", "choice", "label"
 # A number, a sign and "=", each under the letter that stands for it in a row's pattern.
 _FORMS = {
     "n": re.compile(r"-?\d[\d.,/ ]*"),
@@ -22,6 +23,10 @@ def with_sums_joined(table: Table) -> Table:
     spans = [_sum_in(row) for row in rows]
     usual = max(set(spans), key=spans.count, default=None)
     if usual is None or 2 * spans.count(usual) <= len(rows):
+        return table
+    # In "Half of eight, 4, -, 3", the dash only says that there is no first wrong answer.
+    headings = (row.cells[usual.start : usual.stop] for row in rows if is_of_headings(row))
+    if any(role_of(cell) in _ANSWERS for cells in headings for cell in cells):
         return table
 
     def joined(row: Row, span: range | None) -> Row:
@@ -46,7 +51,9 @@ def with_words_listed(table: Table, *, is_sure: bool) -> Table:
         return table
     are_words = all(len(cell.split()) <= 2 and cell[0].isalpha() for r in runs for cell in r.filled)
     is_even = not is_sure and len({row.width for row in table.rows if row.width > 1}) == 1
-    if not are_words or (is_even and len(runs) > 2) or any(asks(row.cells[0]) for row in runs):
+    are_pairs = 2 * len(runs) < sum(len(row.filled) > 1 for row in table.rows)
+    is_a_table = are_pairs or (is_even and len(runs) > 2)
+    if not are_words or is_a_table or any(asks(row.cells[0]) for row in runs):
         return table
     rows = (
         Row(row.line, (word.removesuffix("."),))
@@ -65,7 +72,7 @@ def with_lists_stacked(block: Block) -> Block:
     starts = [place for place, cell in enumerate(headings) if cell == headings[first]]
     width = len(headings) - starts[-1]
     are_alike = len({tuple(headings[n : n + width]) for n in starts}) == 1
-    is_a_list = width > 1 or role_of(headings[first]) in ("word", "aside")  # Week 1, Week 2.
+    is_a_list = width > 1 or role_of(headings[first]) == "aside"  # Week 1, Week 2.
     if len(starts) < 2 or not (headings[first] and are_alike and is_a_list):
         return block
 
@@ -82,7 +89,7 @@ def with_lists_stacked(block: Block) -> Block:
 
 
 def _sum_in(row: Row) -> range | None:
-    """Find the cells of a number, a sign, a number and so on, with any "=" after them."""
+    """Find the cells of a number, a sign, a number and so on, with any "=", before an answer."""
     forms = (next((n for n, form in _FORMS.items() if form.fullmatch(c)), " ") for c in row.cells)
     found = re.search("n(sn)+=?", "".join(forms))
-    return range(*found.span()) if found else None
+    return range(*found.span()) if found and found.end() < len(row.cells) else None

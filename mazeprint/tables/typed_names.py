@@ -159,10 +159,9 @@ class TypedNames:
 
     @cached_property
     def _are_teams(self) -> bool:
-        """Whether the sheets are for groups: every name under the heading is such as "Table 1"."""
-        return bool(self.heading) and all(
-            is_a_title(n.text) or n == self.heading for n in self.lines
-        )
+        """Whether the sheets are for groups: most names under the heading are such as "Table 1"."""
+        titles = sum(is_a_title(line.text) for line in self.lines)
+        return bool(self.heading) and 3 * titles > 2 * (len(self.lines) - 1)
 
     @cached_property
     def _has_bullets(self) -> bool:

@@ -78,7 +78,7 @@ filler: [
 role: [role, roles, type, user type, usertype, member type, rolle, rol, rôle, ruolo, papel, роль]
 status: [status, enrollment status, enrolment status, statut, estado, stato]
 # In a column of that, a pupil who has left.
-gone: [inactive, withdrawn, left, leaver, dropped, transferred, transferred out, archived, tobedeleted, ausgetreten, baja]
+gone: [inactive, withdrawn, left, leaver, dropped, transferred, archived, tobedeleted, ausgetreten, baja]
 id: [id, upn, ine, number, leerlingnummer]  # With `pupil`: rows with the same one are one pupil.
 # Other people in a column of roles.
 adult: [

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import mazeprint
+from mazeprint.editions.edition import edition_of
 from mazeprint.puzzles.kinds.table import KINDS
 
 STORED = Path(__file__).with_name("format-2")
@@ -69,6 +70,16 @@ def test_a_locked_pupil_keeps_the_name_that_the_sheet_may_spell(cli, here):
         assert "names: reread-names.lock.json keeps" in cli("lock", "reread-names.yaml")[2]
     puzzles = mazeprint.build("reread-names.yaml").report["puzzles"]
     assert {"BirkeTom1", "Katherine Oak"} < {puzzle["name"] for puzzle in puzzles}
+
+
+def test_a_pupil_who_joins_such_a_lock_has_their_own_name(cli, here):
+    shutil.copytree(STORED, here, dirs_exist_ok=True)
+    pupils = (here / "surname-first.csv").read_text("utf-8").replace("FRÊNE Noé", "FRÊNE Noé Luc")
+    (here / "surname-first.csv").write_text(f"{pupils.strip()}\nORME Camille", "utf-8")
+    for _ in range(2):
+        pupils = edition_of(mazeprint.load("groups.yaml")).book.pupils
+        assert [pupil.first_name for pupil in pupils[2:]] == ["TILLEUL", "Noé Luc", "DE", "Camille"]
+        assert cli("lock", "groups.yaml")[0] == 0
 
 
 def test_a_file_that_has_changed_since_such_a_lock_gets_new_sheets(cli, here):

@@ -190,11 +190,18 @@ def loaded(names):
             ["Kit Oak", "Bo Ash", "Cy Fir", "Di Elm"],
             "",
         ),
+        ("Name,Level\nAva,easy\nClass average,medium", ["Ava"], 'row 3 ("Class average")'),
+        ("Name,Status\nAva,\nBo,Left school", ["Ava"], 'row 3 ("Bo", "Left school")'),
+        (
+            "Name\nTable 1\nTable 2\nTable 3\nTotal: 3",
+            ["Table 1", "Table 2", "Table 3"],
+            'row 5 ("Total: 3")',
+        ),
         ("1,Ava\n2,Zoë", ["Ava", "Zoë"], ""),
         ("اسم الطالب\nسلمى", ["سلمى"], ""),
         ("Name,Mark\nAnn,9\n,9\nClass average,9", ["Ann"], 'row 3 ("9"), row 4 ("Class average")'),
     ],
-    ids=range(35),
+    ids=range(38),
 )
 def test_only_pupils_are_read_and_each_other_row_is_named(here, text, names, left_out):
     (here / "a.csv").write_text(text, "utf-8")

@@ -1,13 +1,10 @@
 """No written sum is printed with a wrong answer."""
 
 import json
-from dataclasses import replace
 
 import pytest
 
 import mazeprint
-from mazeprint.pipeline.lock import write_lock
-from mazeprint.support.workers import Workers
 from mazeprint.tables import written
 from mazeprint.tables.sums import is_right
 
@@ -121,7 +118,7 @@ def test_a_sum_borrows_no_answer_of_the_same_value(build):
     assert frozenset(["1/2", "0.5"]) not in doors and built.findings == []
 
 
-def test_a_locked_false_sum_is_not_printed_again(build, here, monkeypatch):
+def test_a_locked_false_sum_is_not_printed_again(build, cli, here, monkeypatch):
     """An earlier release took the place of each answer for the answer."""
     (here / "a.csv").write_text("Question,A,B,C,Correct\n2 + 2,2,4,3,2\n1 + 1,3,2,1,2")
     sums = (
@@ -130,7 +127,8 @@ def test_a_locked_false_sum_is_not_printed_again(build, here, monkeypatch):
     (here / "book.yaml").write_text(f"sections: [{{forks: {sums}}}]")
     with monkeypatch.context() as patch:
         patch.setattr(written.Written, "mistake", lambda *_: None)
-        write_lock(replace(mazeprint.load("book.yaml"), reader=1), Workers())
+        patch.setattr("mazeprint.editions.stored.READER", 1)
+        assert cli("lock", "book.yaml")[0] == 0
     assert json.loads((here / "book.lock.json").read_bytes())["reader"] == 1
     built = build("sections: [{forks: a.csv}]")
     answers = {room["question"]: room["answer"] for room in built.puzzles[0]["rooms"]}
