@@ -2,7 +2,7 @@
 title: "Mazes ★ متاهات (שלום) भूलभुलैया"
 printer: kdp
 page: 6x9in
-names: ../config/saved/class.xls
+names: ../tables/saved/class.xls
 cover: {image: ../../configs/pictures/kite.svg}
 back: [../output/saved/letter.pdf]
 output: {formats: [pdf, png, svg, cutout], dpi: 60}
@@ -17,3 +17,4 @@ sections:
   - {shape: {art: ../../configs/pictures/kite.svg}}
   - {forks: {plus: within 20}}
   - {follow: {letter: b}}
+  - {forks: [../tables/saved/percent.xlsx, {spelling: [because, friend]}], difficulty: beginner}
