@@ -15,6 +15,5 @@ sections:
   - {quiz: {times: 7}, count: 2}
   - {shape: {art: owl}, pictures: {start: mouse, finish: cheese}}
   - {shape: {art: ../../configs/pictures/kite.svg}}
-  - {forks: {plus: within 20}}
+  - {forks: [{plus: within 20}, ../tables/saved/percent.xlsx, {spelling: [because, friend]}]}
   - {follow: {letter: b}}
-  - {forks: [../tables/saved/percent.xlsx, {spelling: [because, friend]}], difficulty: beginner}
