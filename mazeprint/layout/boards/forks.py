@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 
@@ -32,6 +33,7 @@ _PRIZE = 0.95  # Of the space that the finish has for its star or picture.
 _LEAST_PRIZE = 1.7  # Ems. If the word "Finish" would leave less, it stands outside the room.
 _PRIZE_ALONE = 0.72  # Of the height of a finish that holds no word.
 _BESIDE_THE_FINISH = 0.25  # Ems.
+_PAST_A_CORNER = 0.6, 1, 1.4  # Of the way from the finish's middle to its side.
 _FLOOR_STRENGTH = 0.6  # Of the theme's bright colours.
 _MOST_COLORS = 4
 _QUARTER_CIRCLE = np.exp(0.5j * np.pi * np.linspace(0, 1, 13))
@@ -149,4 +151,10 @@ def _free_places(word: Block, rooms: list[Box], doors: list[Door], em: float) ->
         middle = finish.centre + way * (distance + _BESIDE_THE_FINISH * em)
         place = Box.around(middle, size.width, size.height)
         if way not in entered_from and not any(map(place.polygon().intersects, taken)):
+            yield place
+    # Doors may come in from every side. None runs past a corner.
+    for reach, down, across in product(_PAST_A_CORNER, (1, -1), (1, -1)):
+        x, y = (reach * finish.width + size.width) / 2, (finish.height + size.height) / 2
+        place = Box.around(finish.centre + complex(across * x, down * y), size.width, size.height)
+        if not any(map(place.polygon().intersects, taken)):
             yield place
