@@ -32,7 +32,9 @@ def read_tables(path: Path, marks: NumberMarks, *, has_sides: bool = False) -> l
             f"of {MAX_SHEET_CELLS:,} cells, empty ones included. Copy the list into a new one."
         )
         raise MazeprintError(Problem(message, str(path))) from None
-    return [_table_of(sheet, path) for sheet in sheets if sheet.cells] or [Table(path, ())]
+    return [_table_of(sheet, path, has_sides) for sheet in sheets if sheet.cells] or [
+        Table(path, ())
+    ]
 
 
 def on_sheet(tables: list[Table], sheet: str) -> list[Table]:
@@ -50,9 +52,10 @@ def _sheets(data: bytes, marks: NumberMarks) -> list[Sheet]:
     return contained(sheets_in, data, marks, seconds=MAX_SPREADSHEET_SECONDS)
 
 
-def _table_of(sheet: Sheet, path: Path) -> Table:
+def _table_of(sheet: Sheet, path: Path, has_sides: bool) -> Table:
     refuse_too_many_rows(len({row for row, _ in sheet.cells}), path)
-    is_plain, rows = is_about_html(cell.shown for cell in sheet.cells.values()), []
+    is_plain = not has_sides or is_about_html(cell.shown for cell in sheet.cells.values())
+    rows = []
     for row, places in groupby(sorted(sheet.cells), key=lambda place: place[0]):
         width, line = max(column for _, column in places) + 1, row + 1
         cells = [sheet.cells.get((row, column), _EMPTY) for column in range(width)]

@@ -36,7 +36,10 @@ _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":"
 
 
 def table_in(text: str, path: Path, *, has_sides: bool = False) -> Table:
-    """Read a text as a table. With `has_sides`, a line such as "Hund - dog" is two cells too."""
+    """Read a text as a table.
+
+    With `has_sides` it may be flashcards: "Hund - dog" is two cells too, and markup is taken out.
+    """
     settings, text = _settings_and_rest(_BULLET_AND_TAB.sub("• ", text))
     if stated := settings.get("separator") or settings.get("sep"):
         separator = _NAMED.get(stated.strip().lower(), stated[0])
@@ -51,9 +54,8 @@ def table_in(text: str, path: Path, *, has_sides: bool = False) -> Table:
     unread = {
         int(n) - 1 for key, n in settings.items() if key.endswith(" column") and n.isdecimal()
     }
-    is_plain = settings.get("html") == "false" or is_about_html(
-        cell for _, cells, _ in lines for cell in cells
-    )
+    is_plain = not has_sides or settings.get("html") == "false"
+    is_plain = is_plain or is_about_html(cell for _, cells, _ in lines for cell in cells)
     rows = []
     for number, cells, typed in lines:
         shown = cells if is_plain else list(map(without_markup, cells))
