@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from support.lessons import is_right, proved_way, right_doors
+from support.rules import steps_from
 
 FAR = 30  # Doors, for a room that cannot be reached.
 COMPASS = {"up": 1j, "right": 1, "down": -1j, "left": -1}
@@ -55,12 +56,7 @@ def _reversed(out):
 
 
 def _steps(source, out):
-    steps, queue = {source: 0}, [source]
-    for room in queue:
-        for to in out[room]:
-            if to not in steps:
-                steps[to] = steps[room] + 1
-                queue.append(to)
+    steps = steps_from(out, source)
     return np.array([steps.get(room, FAR) for room in range(len(out))])
 
 

@@ -169,11 +169,9 @@ class Questions(Model):
     def _read(self, info: ValidationInfo) -> Self:
         self._require_one_sort()
         self._require_sums()
-        labels = (info.context and info.context.labels) or ENGLISH
-        marks, folder = (
-            NumberMarks.of(labels["number"]),
-            (info.context or Context({}, Path())).folder,
-        )
+        context = info.context or Context({}, Path())
+        labels, folder = context.labels or ENGLISH, context.folder
+        marks = NumberMarks.of(labels["number"])
         if path := self.file or (self.spelling if isinstance(self.spelling, Path) else None):
             try:
                 self._listed = read_questions(
