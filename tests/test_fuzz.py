@@ -12,6 +12,7 @@ import pytest
 import yaml
 from PIL import Image, ImageDraw
 from support import assert_sound
+from support.locks import resigned
 
 import mazeprint
 from mazeprint import MazeprintError
@@ -21,9 +22,11 @@ from mazeprint.config.masks import is_mask
 from mazeprint.config.names import Name
 from mazeprint.editions.edition import edition_of
 from mazeprint.maze.blocks import marked, tile_maze
+from mazeprint.pipeline.lock import write_lock
 from mazeprint.shapes.masks import outline_of_picture
 from mazeprint.shapes.tiles import parse_tiles
 from mazeprint.support.typeface import typeface
+from mazeprint.support.workers import Workers
 from mazeprint.tables.class_list import read_class_list
 from mazeprint.tables.number_formats import NumberMarks
 from mazeprint.tables.question_columns import Columns
@@ -275,15 +278,33 @@ def test_text_in_any_script(seed):
         assert sorted(filter(str.isalpha, shown)) == sorted(filter(str.isalpha, text)), ascii(text)
 
 
-def test_the_lock(seed, here):
-    stored, rng = Path(__file__).parent / "editions/format-1/shapes.lock.json", Random(seed)
-    book = mazeprint.load(shutil.copy(stored.with_name("shapes.yaml"), "a.yaml"))
-    Path("a.lock.json").write_text(text := stored.read_text())
-    kept = [puzzle.maze.fingerprint() for puzzle in edition_of(book).kept.values()]
-    for _ in range(150):
-        Path("a.lock.json").write_text(mutated(text, '019.-e,[]{}":n', rng))
-        with suppress(MazeprintError):
-            assert [p.maze.fingerprint() for p in edition_of(book).kept.values()] == kept
+def test_a_lock_with_a_right_checksum_and_a_wrong_value(seed, here):
+    stored, rng = Path(__file__).parent / "editions/format-1/worksheet.lock.json", Random(seed)
+    book, path = (
+        mazeprint.load(shutil.copy(stored.with_name("worksheet.yaml"), "a.yaml")),
+        "a.lock.json",
+    )
+    shutil.copy(stored, path)
+    with Workers() as workers:
+        texts = stored.read_text("utf-8"), write_lock(book, workers).path.read_text("utf-8")
+
+    def spoil(part):
+        key = rng.choice(list(part) if isinstance(part, dict) else range(len(part)))
+        if isinstance(part[key], dict | list) and part[key] and rng.random() < 0.7:
+            spoil(part[key])
+        elif rng.random() < 0.3:
+            del part[key]
+        else:
+            part[key] = rng.choice(JUNK)
+
+    outcomes = set()
+    for text in texts * 40:
+        Path(path).write_text(resigned(spoil)(text))
+        try:
+            outcomes.add(len(edition_of(book).kept))
+        except MazeprintError:
+            outcomes.add("refused")
+    assert outcomes >= {9, "refused"}
 
 
 def test_config_text(seed, here):

@@ -65,8 +65,8 @@ def run_lock(options: Namespace) -> None:
         terminal.progress_display() as progress,
         Workers(cores(), progress) as workers,
     ):
-        path, edition, earlier = write_lock(book, workers)
-    terminal.warn([*book.warnings, *edition.doubts])
+        path, edition, earlier, warnings = write_lock(book, workers)
+    terminal.warn([*book.warnings, *warnings])
     lines = [*book.class_lists, *question_lists(book, book.maze_sections)]
     lines += [f"Dropped {mazes}." for mazes in edition.unused]
     if earlier:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from mazeprint.config.document import Document
 from mazeprint.config.fields import Model
 from mazeprint.config.labels import fill_in
 from mazeprint.config.page_lists import PageChoice
+from mazeprint.config.personal import BLANK_FOR_A_NAME
 from mazeprint.config.printer import Bleed, Paper, Printer, paper_name
 from mazeprint.config.pupil import Pupil, Sheet
 from mazeprint.config.section import Section
@@ -47,7 +48,6 @@ class Book:
     written: Config  # Before the template was applied.
     document: Document
     seed: str
-    volume: int  # Whose mazes it has. A lock may keep those of another than is printed.
     labels: Mapping[str, str]
     pupils: tuple[Pupil, ...]
     class_lists: tuple[str, ...]  # For each, a line that says what was read.
@@ -61,6 +61,7 @@ class Book:
     groups: tuple[Mapping[str, tuple[Section, Section]], ...]
     titles: Titles  # With their blanks for a name. The config's suit a page that all pupils share.
     rerolled: tuple[Rerolled, ...] = ()  # From the lock, since printed numbers can shift.
+    ids: Mapping[KeyPath, str] = field(default_factory=dict)  # Of each section and entry.
     second_paper: str = ""  # Its name, if this is the book on the paper under `also`.
 
     @property
@@ -126,6 +127,10 @@ class Book:
         return self.config.title or self.labels["mazes"]
 
     @property
+    def volume(self) -> int:
+        return self.config.volume or 1
+
+    @property
     def volume_seed(self) -> str:
         """A book that becomes the first of a series keeps its mazes."""
         return self.seed if self.volume == 1 else f"{self.seed} volume {self.volume}"
@@ -139,6 +144,14 @@ class Book:
     @property
     def full_title(self) -> str:
         return " · ".join(filter(None, [self.title, self.volume_name]))
+
+    def for_anyone(self) -> "Book":
+        """Return the book with no pupil in its title, for what is said of a file, not in it."""
+        title, subtitle = (
+            BLANK_FOR_A_NAME.sub("…", text) if self.pupils else text for text in self.titles[:2]
+        )
+        config = self.config.model_copy(update={"title": title, "subtitle": subtitle})
+        return replace(self, config=config)
 
     @property
     def has_random_seed(self) -> bool:

@@ -17,12 +17,17 @@ class Pupil:
     # For a lock from a release that read the list in another way.
     row: tuple[str, ...] = ()
     has_implied_level: bool = False  # It is not in a cell of the pupil's own under "Level".
-    has_earlier_name: bool = False  # The lock keeps the name and the level that it read.
+    earlier_name: str = ""  # If the lock keeps the name and the level that it read: its pattern.
 
     @property
     def called(self) -> str:
         """As no other pupil is."""
         return self.name if self.namesake == 1 else f"{self.name} ({self.namesake})"
+
+
+def identity_of(name: str, level: str | float | None, namesake: int) -> str:
+    """`namesake` is 2 for the second pupil of this name and this level."""
+    return f"{namesake} {level} {name}"
 
 
 class Sheet(NamedTuple):

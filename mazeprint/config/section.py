@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from mazeprint.config import values
 from mazeprint.config.design import Style, ThemeChoice
@@ -28,6 +28,7 @@ MAX_MAZES = 5_000
 MAX_STEPS = 20
 
 _SIZE = Parsed(lambda value, _: values.size(value), {"type": ["string", "integer"]})
+Id = Annotated[Text, AfterValidator(str.strip), AfterValidator(str.lower)]
 
 
 def _pair_or_none(value: Any) -> Any:
@@ -37,6 +38,7 @@ def _pair_or_none(value: Any) -> Any:
 class MazeEntry(Model):
     """One maze of a section. What it leaves out is as in the section."""
 
+    id: Id = Field("", description="What the lock knows this entry by.")
     shape: ShapeSetting | None = Field(None, description="This maze's shape.")
     caption: Text | None = Field(None, description="This maze's caption.")
     pictures: Annotated[PicturePair, BeforeValidator(_pair_or_none)] | None = Field(
@@ -82,6 +84,7 @@ class Section(Model):
     """A run of mazes with the same settings."""
 
     title: Text = Field("", description="The section's heading.")
+    id: Id = Field("", description="What the lock knows this section by, whatever else changes.")
     seed: Text | None = Field(
         None, description="Any text. With it, a new title keeps the mazes. Left out: the title."
     )

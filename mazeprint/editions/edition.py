@@ -1,23 +1,26 @@
-"""Matches a book with the lock beside its config, to see which stored mazes it can use."""
+"""A book together with the mazes that the lock beside its config holds for it."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import shapely
 
 from mazeprint.config.book import Book
-from mazeprint.editions.entries import with_entries_renamed
-from mazeprint.editions.lock_file import Lock, StoredMaze, StoredSection, read_lock
-from mazeprint.editions.matching import Matching, match_sections
-from mazeprint.editions.reread import as_read_when_locked
+from mazeprint.config.sizes import SizeRamp
+from mazeprint.editions.earlier_names import with_earlier_names
+from mazeprint.editions.ids import ids_in
+from mazeprint.editions.lock_file import Lock, StoredPuzzle
+from mazeprint.editions.reading import read_lock
 from mazeprint.editions.rerolls import check_rerolls, tied_rerolls
+from mazeprint.editions.sections import PairedSections
 from mazeprint.editions.series import EarlierBook, earlier_books, locked_repeats
-from mazeprint.editions.stories import is_set_alike, locked_settings, other_shapes
-from mazeprint.puzzles.order import Order
-from mazeprint.puzzles.ordering import orders_for
+from mazeprint.editions.stories import KeptStories, is_set_alike, other_shapes
+from mazeprint.puzzles.order import Dealt, Order
+from mazeprint.puzzles.ordering import FromLock, orders_for
 from mazeprint.puzzles.puzzle import ScoredMaze
-from mazeprint.support.errors import Problem, plural, quoted
+from mazeprint.support.errors import MazeprintError, Problem, plural, quoted
 
 _MOST_LISTED = 8
 
@@ -31,7 +34,7 @@ class Edition:
     kept: dict[int, ScoredMaze] = field(default_factory=dict)  # By the order's number.
     kept_decorations: dict[str, ScoredMaze | None] = field(default_factory=dict)  # By their ids.
     warnings: list[Problem] = field(default_factory=list)
-    doubts: list[Problem] = field(default_factory=list)  # Warnings that outlast a new lock.
+    lock_warnings: list[Problem] = field(default_factory=list)  # Those that locking does not mend.
     unused: list[str] = field(default_factory=list)  # Names the lock's mazes that the book lacks.
     avoided: tuple[EarlierBook, ...] = ()
 
@@ -41,11 +44,13 @@ def lock_path(book: Book) -> Path | None:
 
 
 def edition_of(book: Book) -> Edition:
-    orders = orders_for(book)
+    """Raises MazeprintError if it cannot be told which of the lock's mazes the book wants."""
     path = lock_path(book)
-    edition = Edition(book, orders)
     if path and path.exists():
-        edition = _locked_edition(book, orders, read_lock(path), path.name)
+        edition = _locked_edition(book, path)
+    else:
+        book = replace(book, ids=ids_in(book, {}, ()))
+        edition = Edition(book, orders_for(book))
     check_rerolls(edition.book)
     avoided, warnings = earlier_books(book, path)
     warnings += locked_repeats(book, edition.orders, edition.kept, avoided)
@@ -53,118 +58,109 @@ def edition_of(book: Book) -> Edition:
         edition,
         avoided=avoided,
         warnings=edition.warnings + warnings,
-        doubts=edition.doubts + warnings,
+        lock_warnings=edition.lock_warnings + warnings,
     )
 
 
-def _locked_edition(book: Book, orders: list[Order], lock: Lock, name: str) -> Edition:
-    book, lock, reread = as_read_when_locked(book, lock, name)
-    orders = orders_for(book) if reread else orders
-    warnings = []
-    if book.seed_is_chosen and book.seed != lock.seed:
-        message = f"{name} keeps the seed {quoted(lock.seed)}. Delete it for new mazes."
-        warnings.append(book.document.problem(("seed",), message))
-    if book.volume != lock.volume:
-        message = (
-            f"{name} keeps the mazes of volume {lock.volume}. "
-            "For a new volume, copy this config to another name."
-        )
-        warnings.append(book.document.problem(("volume",), message))
-    matching = match_sections(book, orders, lock)
-    matched = {index: lock.sections[place] for index, place in matching.stored.items()}
-    warnings += _overruled_seeds(book, matched, name)
-    doubts = [*_doubts(book, matching, lock, name), *reread]
-    book = replace(
-        book, seed=lock.seed, volume=lock.volume, section_keys=_section_keys(book, matched)
-    )
-    has_entries = any(section.mazes for section in book.config.sections)
-    if has_entries or lock.rerolled:
-        orders = orders_for(book)  # With the lock's keys.
-    if has_entries:
-        lock = with_entries_renamed(lock, book, orders)
-    if lock.rerolled:
-        rerolled, idle = tied_rerolls(book, orders, lock)
-        book, doubts = replace(book, rerolled=rerolled), doubts + idle
-    orders = orders_for(book, locked_settings(book, lock, matched))
-    stored = dict(_kept_mazes([order for order in orders if order.section in matched], lock))
-    orders = [_as_locked(order, stored.get(order.number)) for order in orders]
-    kept = {number: maze.restored() for number, maze in stored.items()}
-    for index in book.maze_sections:
-        if fresh := sum(order.section == index and order.number not in kept for order in orders):
-            cause = "not in" if index in matched else "with maze settings that are not in"
-            message = (
-                f"this section has {plural(fresh, 'maze')} {cause} {name}, made afresh. "
-                'To store the change, lock the book again ("mazeprint lock").'
-            )
-            warnings.append(book.document.problem(("sections", index), message))
-    warnings += other_shapes(book, orders, name)
-    decorations = {id_: maze.restored() if maze else None for id_, maze in lock.decorations.items()}
+def _locked_edition(book: Book, path: Path) -> Edition:
+    lock, lasting = read_lock(path, book)
+    _refuse_another_book(book, lock, path.name)
+    book, renamed = with_earlier_names(replace(book, seed=lock.seed), lock, path.name)
+    sections = PairedSections(book, lock, path.name)
+    book = replace(book, section_keys=sections.keys, ids=sections.ids)
+    rerolled, idle = tied_rerolls(book, sections.places, lock)
+    book = replace(book, rerolled=rerolled)
+    orders = orders_for(book, FromLock(sections.places, dict(_kept_stories(sections))))
+    stored = dict(_kept_mazes([o for o in orders if o.section in sections.unchanged], lock))
+    new = [order for order in orders if order.number not in stored]
+    if questions := list(sections.questions({order.section for order in new})):
+        raise MazeprintError(*questions)
+    lasting += [*renamed, *idle, *_ramps_as_locked(sections)]
+    warnings = [*_new_mazes(sections, new), *other_shapes(book, orders, stored, path.name)]
     return Edition(
-        book, orders, kept, decorations, warnings + doubts, doubts, _unused(lock, stored.values())
+        book,
+        [_as_locked(order, stored.get(order.number)) for order in orders],
+        {o.number: stored[o.number].restored(dict(o.blanks)) for o in orders if o.number in stored},
+        {id_: maze.restored() if maze else None for id_, maze in lock.decorations.items()},
+        warnings + lasting,
+        lasting,
+        list(_unused(sections, stored.values())),
     )
 
 
-def _overruled_seeds(book: Book, matched: dict[int, StoredSection], name: str) -> Iterator[Problem]:
-    for index, stored in matched.items():
-        seed, kept = book.config.sections[index].seed, stored.key.partition(" ")[2]
-        if seed is not None and seed.rstrip("+") != kept.rstrip("+"):
-            message = f"{name} keeps this section's seed {quoted(kept)}. Delete it for new mazes."
-            yield book.problem(index, "seed", message)
+def _refuse_another_book(book: Book, lock: Lock, name: str) -> None:
+    if book.volume != lock.volume:
+        key, theirs = "volume", f"volume {lock.volume}, and this is volume {book.volume}"
+    elif book.seed_is_chosen and book.seed != lock.seed:
+        key, theirs = "seed", f"the seed {quoted(lock.seed)}, and this is {quoted(book.seed)}"
+    else:
+        return
+    message = (
+        f"{key}: {name} has the mazes of {theirs}. To keep them, change it back. For another "
+        f"book, copy the config to a new name, without the lock; or delete {name}."
+    )
+    raise MazeprintError(book.document.problem((key,), message))
 
 
-def _kept_mazes(orders: list[Order], lock: Lock) -> Iterator[tuple[int, StoredMaze]]:
+def _kept_stories(sections: PairedSections) -> Iterator[tuple[str, Dealt]]:
+    """Yield what each maze of an unchanged section was dealt, with its stored seed."""
+    by_key = {own.key: KeptStories(sections.book, n) for n, own in sections.unchanged.items()}
+    for maze in sections.lock.mazes:
+        if (stories := by_key.get(maze.address.section)) and (dealt := stories.of(maze)):
+            yield maze.seed, dealt
+
+
+def _kept_mazes(orders: Sequence[Order], lock: Lock) -> Iterator[tuple[int, StoredPuzzle]]:
     by_seed = {stored.seed: stored for stored in lock.mazes}
     for order in orders:
-        stored = by_seed.get(order.spec.seed)
+        stored = by_seed.get(order.stored_seed)
         is_alike = stored and is_set_alike(order, stored.story)
-        if stored and is_alike and order.spec.is_met_by(stored.gate_counts, stored.metrics):
+        if stored and is_alike and order.spec.is_met_by(stored.gate_counts, stored.known_metrics):
             yield order.number, stored
 
 
-def _as_locked(order: Order, stored: StoredMaze | None) -> Order:
-    """A maze keeps its level, though the template may now give another."""
+def _as_locked(order: Order, stored: StoredPuzzle | None) -> Order:
+    """Give the order its maze's level and outline, though the template may now give others."""
     if stored is None:
         return order
-    task = replace(order.task, level=stored.level or order.task.level)
     spec = order.spec
     if spec.shape.picture or spec.shape.is_art:
         rings = [shapely.make_valid(shapely.Polygon(ring)) for ring in stored.silhouette]
         spec = replace(spec, shape=replace(spec.shape, locked_outline=shapely.union_all(rings)))
-    return replace(order, spec=spec, task=task, is_locked=True)
+    return replace(order, spec=spec, task=replace(order.task, level=stored.level), is_locked=True)
 
 
-def _doubts(book: Book, matching: Matching, lock: Lock, name: str) -> Iterator[Problem]:
-    for index, rival in matching.rivals.items():
-        taken, other = (_called(lock, place) for place in (matching.stored[index], rival))
+def _new_mazes(sections: PairedSections, new: Sequence[Order]) -> Iterator[Problem]:
+    for index, count in sorted(Counter(order.section for order in new).items()):
+        has_changed = index in sections.paired and index not in sections.unchanged
+        cause = "with maze settings that are not in" if has_changed else "not in"
         message = (
-            f"this section could be {taken} or {other} of {name}, which have the same settings. "
-            f"By their order, it gets the mazes of {taken}. If that is wrong, go back to the old "
-            "sections, give each a caption of its own, lock them, and make the change again."
+            f"this section has {plural(count, 'maze')} {cause} {sections.lock_name}, made afresh. "
+            'To store the change, lock the book again ("mazeprint lock").'
         )
-        yield book.document.problem(("sections", index), message)
+        yield sections.book.document.problem(("sections", index), message)
 
 
-def _called(lock: Lock, place: int) -> str:
-    title = lock.sections[place].title
-    return f"section {place + 1} ({quoted(title)})" if title else f"section {place + 1}"
+def _ramps_as_locked(sections: PairedSections) -> Iterator[Problem]:
+    """Warn of each ramp whose count has changed, since it no longer rises evenly to its end."""
+    for index, stored in sections.unchanged.items():
+        section, mazes = sections.sections[index], len(sections.lock.places[stored.key])
+        ramp = section.difficulty
+        rises = ramp.end not in (None, ramp.start) or isinstance(section.size, SizeRamp)
+        if rises and mazes not in (1, section.count):
+            what = "stops short" if section.count < mazes else "goes on at its last level"
+            message = (
+                f"{sections.lock_name} keeps this ramp's {mazes} mazes as they were, so it {what}. "
+                'For a whole new ramp, give the section a new "seed" and "id".'
+            )
+            yield sections.book.problem(index, "count", message)
 
 
-def _unused(lock: Lock, kept: Iterable[StoredMaze]) -> list[str]:
-    seeds, phrases = {maze.seed for maze in kept}, []
-    dropped = [maze for maze in lock.mazes if maze.seed not in seeds]
-    for place, section in enumerate(lock.sections):
-        if numbers := [str(maze.number) for maze in dropped if maze.section_key == section.key]:
+def _unused(sections: PairedSections, kept: Iterable[StoredPuzzle]) -> Iterator[str]:
+    seeds = {maze.seed for maze in kept}
+    dropped = [maze for maze in sections.lock.mazes if maze.seed not in seeds]
+    for section in sections.lock.sections:
+        if numbers := [str(maze.number) for maze in dropped if maze.address.section == section.key]:
             listed = numbers if len(numbers) <= _MOST_LISTED else [*numbers[:2], "...", numbers[-1]]
             count = plural(len(numbers), "maze")
-            phrases.append(f"{count} of {_called(lock, place)}: no. {', '.join(listed)}")
-    return phrases
-
-
-def _section_keys(book: Book, matched: dict[int, StoredSection]) -> tuple[str, ...]:
-    """A matched section keeps its stored key. A new one must not take that key and its mazes."""
-    keys = {index: section.key for index, section in matched.items()}
-    for index, key in enumerate(book.section_keys):
-        while index not in keys and key and key in keys.values():
-            key += "+"
-        keys.setdefault(index, key)
-    return tuple(keys[index] for index in sorted(keys))
+            yield f"{count} of {sections.called(section)}: no. {', '.join(listed)}"

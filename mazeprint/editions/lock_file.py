@@ -1,26 +1,25 @@
-"""Reads a lock. Whatever is wrong with the file is found here, before any of it is used."""
+"""What a lock holds. Whatever is wrong with one is found here, before any of it is used."""
 
-import json
-from collections import Counter
-from pathlib import Path
-from typing import Any, Self
+import math
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import cache, cached_property
+from itertools import chain
+from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, model_validator
 
 from mazeprint.config.book import Rerolled
+from mazeprint.config.design import PATHS, WALLS
 from mazeprint.config.shape_choice import ShapeForm
-from mazeprint.editions.settings import Settings, likely_left_out
-from mazeprint.editions.stored import NEWEST_FORMAT, checksum, place_in
+from mazeprint.editions.settings import Settings
 from mazeprint.maze.finished import FinishedMaze, Gate, Illustration, Patch
-from mazeprint.maze.forks.rooms import AnswerDoor, Asked, Fork
+from mazeprint.puzzles.kinds.table import KINDS
+from mazeprint.puzzles.places import Turns
 from mazeprint.puzzles.puzzle import ScoredMaze
+from mazeprint.puzzles.seeds import Seed
 from mazeprint.score.metrics import PUBLISHED, Metrics
-from mazeprint.support.errors import MazeprintError, Problem
-from mazeprint.support.files import read_text
 from mazeprint.support.geometry import Lines, pair_array, to_points
-
-MAX_LOCK_BYTES = 150_000_000
-_DAMAGED = "is damaged. Restore it from a backup, or delete it to make new mazes."
 
 XY = tuple[float, float]
 
@@ -30,20 +29,21 @@ class _Stored(BaseModel):
 
 
 class StoredSection(_Stored):
+    id: str
     title: str
     key: str  # Its part of each maze's seed.
     settings: dict[str, Any]
-    left_out: list[str] | None = None  # Those that the config did not write.
-    printed: dict[str, str] | None = None  # The first release stored none.
+    left_out: list[str]  # The settings that the config left to its template.
+    printed: dict[str, str] | None  # None if that is not known.
 
     def has(self, settings: Settings, left_out: list[str]) -> bool:
         """Whether it has these settings, but for any that neither config wrote."""
-        own = likely_left_out(self.settings) if self.left_out is None else self.left_out
-        keys = {*settings, *self.settings} - (set(own) & set(left_out))
-        ramp = self.settings.get("difficulty", [])
-        if ramp[2:] == [1] and ramp[:2] == settings.get("difficulty", [])[:2]:
-            keys.discard("difficulty")  # A ramp of one maze is the start of any longer one.
+        keys = {*settings, *self.settings} - (set(self.left_out) & set(left_out))
         return all(settings.get(key) == self.settings.get(key) for key in keys)
+
+    def has_seed(self, seed: str | None) -> bool:
+        """Whether a section may have this `seed`. A plus sign only keeps two keys apart."""
+        return seed is None or seed.rstrip("+") == self.key.partition(" ")[2].rstrip("+")
 
 
 class StoredGate(_Stored):
@@ -57,7 +57,7 @@ class StoredGate(_Stored):
 
 
 class StoredSearch(_Stored):
-    effort: float
+    effort: Annotated[float, Field(gt=0)]
     target: float | None
     rejected: dict[str, int]
     discarded: int
@@ -93,34 +93,10 @@ class StoredArt(_Stored):
         )
 
 
-class StoredDoor(_Stored):
-    answer: str
-    to: int
+class StoredMaze(_Stored, extra="allow"):
+    """A maze by itself. What its kind of puzzle adds is among the extra keys."""
 
-
-class StoredRoom(_Stored):
-    question: str = ""
-    operation: str = ""
-    terms: tuple[str, ...] = ()
-    answer: str
-    doors: list[StoredDoor]
-
-    def restored(self) -> Fork:
-        asked = Asked(self.question, self.operation, self.terms)
-        return Fork(asked, self.answer, tuple(AnswerDoor(d.answer, d.to) for d in self.doors))
-
-
-class StoredStory(_Stored):
-    form: ShapeForm
-    shape: str
-    grid: str
-
-
-class StoredMaze(_Stored):
-    number: int | None = None  # None for a decoration, as is the level.
-    level: str | None = None
-    seed: str
-    metrics: dict[str, int | float]
+    metrics: dict[str, Any] = {}
     search: StoredSearch
     cells: list[XY]
     passages: list[tuple[int, int]]
@@ -136,30 +112,31 @@ class StoredMaze(_Stored):
     ink: list[list[XY]]
     silhouette: list[list[XY]]
     tiles: tuple[str, ...]
-    picture: tuple[str, ...] = ()
     art: StoredArt | None = None
-    story: StoredStory | None = None
-    wording: str = ""
-    earlier_name: bool = False
-    rooms: list[StoredRoom] = []
-    signs: tuple[tuple[str | None, ...], ...] = ()
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
-        has_its_gates = len(self.gates) == len(self.entrances + self.exits)
-        if not has_its_gates or self.metrics.keys() != set(PUBLISHED):
-            raise ValueError("a gate or a metric is missing")
+        ends = self.entrances + self.exits
+        if not (self.entrances and self.exits and self.solution and len(self.gates) == len(ends)):
+            raise ValueError("a gate or the solution is missing")
+        cells = {*chain(ends, self.solution, *self.passages, *self.under, *self.other_routes)}
+        if min(cells) < 0 or max(cells) >= len(self.cells):
+            raise ValueError("a cell is missing")
+        self._of_kinds({})
         return self
-
-    @property
-    def section_key(self) -> str:
-        return place_in(self.seed)[0]
 
     @property
     def gate_counts(self) -> tuple[int, int]:
         return len(self.entrances), len(self.exits)
 
-    def restored(self) -> ScoredMaze:
+    @property
+    def known_metrics(self) -> dict[str, float]:
+        """Those of today's metrics that it was stored with."""
+        stored = self.metrics | {"solution_length": len(self.solution)}
+        return {n: stored[n] for n in PUBLISHED if isinstance(stored.get(n), int | float)}
+
+    def restored(self, blanks: Mapping[str, str] | None = None) -> ScoredMaze:
+        """Return the maze, with the pupil's text in place of each of these blanks."""
         gates = tuple(map(StoredGate.at, self.gates, self.entrances + self.exits))
         maze = FinishedMaze(
             cells=to_points(self.cells),
@@ -174,57 +151,115 @@ class StoredMaze(_Stored):
             outline=_lines(self.outline),
             doors={(first, second): complex(x, y) for first, second, x, y in self.doors},
             tiles=self.tiles,
-            picture=self.picture,
             art=self.art.restored() if self.art else None,
-            forks=tuple(room.restored() for room in self.rooms),
-            signs=self.signs,
         )
+        for kind, own in self._of_kinds(blanks or {}):
+            maze = kind.restored(maze, own)
         search = self.search
-        exact: dict[str, Any] = self.metrics | {"cells": len(self.cells), "effort": search.effort}
+        exact: dict[str, Any] = dict.fromkeys(PUBLISHED, math.nan) | self.known_metrics
+        exact |= {"cells": len(self.cells), "effort": search.effort}
         return ScoredMaze(maze, Metrics(**exact), search.target, search.rejected, search.discarded)
+
+    def _of_kinds(self, blanks: Mapping[str, str]) -> list[tuple[Any, Any]]:
+        """Return each kind that has stored something here, with that in the kind's own type."""
+        extra = self.model_extra or {}
+        return [
+            (kind, _adapter(type_).validate_python(with_texts(extra[key], blanks)))
+            for kind in KINDS
+            if kind.storage
+            for key, type_ in [kind.storage]
+            if key in extra
+        ]
+
+
+class StoredSetting(_Stored):
+    form: ShapeForm
+    shape: str
+    grid: str
+
+
+class StoredPictures(_Stored):
+    name: str  # Of the theme or the template that dealt them. Empty for a file of the user's.
+    start: str | None
+    finish: str | None
+
+
+class StoredStory(StoredPictures):
+    captions: dict[str, str]
+    ways: Annotated[str, Field(pattern=f"^({WALLS}|{PATHS})$")] | None
+
+
+class StoredPlace(_Stored):
+    turns: Turns | None  # None if they follow from the order of the lock's sections.
+    mazes: Annotated[int, Field(ge=1)]
+    id: str = ""  # These two only for an entry under `mazes`.
+    reroll: int = 0
+
+
+class StoredPuzzle(StoredMaze):
+    """A maze that is one of the book's puzzles."""
+
+    number: int
+    level: str
+    seed: str
+    place: StoredPlace
+    story: StoredSetting | None = None
+    theme: StoredStory | None = None
+    template: StoredPictures | None = None
+    wording: str = ""
+    earlier_name: str = ""
+
+    @model_validator(mode="after")
+    def _has_our_seed(self) -> Self:
+        self.address  # noqa: B018
+        return self
+
+    @cached_property
+    def address(self) -> Seed:
+        return read_seed(self.seed)
 
 
 class Lock(_Stored):
     seed: str
-    reader: int = 1
     volume: int = 1
     rerolled: list[Rerolled] = []
     sections: list[StoredSection]
-    mazes: list[StoredMaze]
+    mazes: list[StoredPuzzle]
     decorations: dict[str, StoredMaze | None] = {}
 
-    @model_validator(mode="after")
-    def _has_our_seeds(self) -> Self:
-        try:
-            self.section_lengths()
-        except (ValueError, TypeError):
-            raise ValueError("a seed names no section") from None
-        return self
+    @property
+    def ids(self) -> set[str]:
+        return {own.id for own in self.sections} | {own.place.id for own in self.mazes}
 
-    def section_lengths(self) -> Counter[str]:
-        """The mazes that each pupil has in each section, by its key."""
-        places = {place_in(maze.seed) for maze in self.mazes}
-        return Counter(key for key, _ in places)
+    @cached_property
+    def places(self) -> Mapping[str, dict[int | str, StoredPuzzle]]:
+        """By each section's key, a puzzle from each of its places, by the place's name."""
+        places = defaultdict[str, dict[int | str, StoredPuzzle]](dict)
+        for maze in self.mazes:
+            places[maze.address.section].setdefault(maze.address.name, maze)
+        return places
 
 
-def read_lock(path: Path, if_damaged: str = _DAMAGED) -> Lock:
-    damaged = MazeprintError(Problem(if_damaged, str(path)))
-    text = read_text(path, MAX_LOCK_BYTES)
-    try:
-        content = json.loads(text)
-    except (ValueError, RecursionError):
-        raise damaged from None
-    if not isinstance(content, dict) or not isinstance(content.get("format"), int | float):
-        raise damaged
-    if content["format"] > NEWEST_FORMAT:
-        message = f"has format {content['format']}, from a newer mazeprint. Upgrade to read it."
-        raise MazeprintError(Problem(message, str(path)))
-    try:
-        if content.pop("checksum", None) == checksum(content):
-            return Lock.model_validate(content)
-    except (ValidationError, RecursionError):
-        pass
-    raise damaged
+def read_seed(text: str) -> Seed:
+    """Raises ValidationError if it is none of ours."""
+    seed: Seed = _adapter(Seed).validate_json(text)
+    return seed
+
+
+def with_texts(value: Any, texts: Mapping[str, str]) -> Any:
+    """Return plain data with each text that is one of these replaced."""
+    if not texts:
+        return value
+    if isinstance(value, dict):
+        return {key: with_texts(part, texts) for key, part in value.items()}
+    if isinstance(value, list):
+        return [with_texts(part, texts) for part in value]
+    return texts.get(value, value) if isinstance(value, str) else value
+
+
+@cache
+def _adapter(type_: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(type_)
 
 
 def _lines(lines: list[list[XY]]) -> Lines:

@@ -1,22 +1,21 @@
 """Keeps each number under a book's `reroll` to the maze that it meant when the book was locked."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from mazeprint.config.book import Book, Rerolled
 from mazeprint.editions.lock_file import Lock
-from mazeprint.editions.stored import place_in
-from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.places import Place
 from mazeprint.support.errors import MazeprintError, Problem
 
 
 def tied_rerolls(
-    book: Book, orders: Sequence[Order], lock: Lock
+    book: Book, of_sections: Mapping[int, Sequence[Place]], lock: Lock
 ) -> tuple[tuple[Rerolled, ...], list[Problem]]:
-    """Those of the lock that are still listed, and the warnings. `orders` have the lock's keys."""
-    places = {order.shown: place_in(order.spec.seed) for order in orders}
-    stored = {place_in(maze.seed) for maze in lock.mazes}
-    new = [place for place in places.values() if place not in stored]
+    """Return the lock's rerolls that are still listed, and the warnings."""
+    in_order = ((book.section_keys[n], own.name) for n in of_sections for own in of_sections[n])
+    places = dict(enumerate(in_order, 1))
+    new = [(key, name) for key, name in places.values() if name not in lock.places[key]]
     listed, tied, warnings = Counter(book.config.reroll), [], []
     for number, key, name in lock.rerolled:
         listed[number] -= 1

@@ -8,13 +8,12 @@ from typing import NamedTuple
 
 from mazeprint.config.book import Book
 from mazeprint.editions.likeness import Pattern
-from mazeprint.editions.lock_file import read_lock
+from mazeprint.editions.reading import read_lock
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.support.errors import MazeprintError, Problem, about
 from mazeprint.support.files import Snapshot
-from mazeprint.support.geometry import pair_array, to_points
 
 _NO_LOCK = (
     'is no lock, or is damaged. Run "mazeprint lock" on that volume\'s config, and give the '
@@ -74,8 +73,9 @@ def _patterns_in(lock: Snapshot) -> _Patterns:
     if lock.path.suffix.lower() != ".json":
         raise MazeprintError(Problem(_NO_LOCK, str(lock.path)))
     patterns = defaultdict[tuple[object, ...], list[Pattern]](list)
-    for maze in read_lock(lock.path, _NO_LOCK).mazes:
-        pattern = Pattern.of(to_points(maze.cells), pair_array(maze.passages))
-        patterns[pattern.sort, tuple(room.restored() for room in maze.rooms)].append(pattern)
+    for stored in read_lock(lock.path, None, _NO_LOCK)[0].mazes:
+        maze = stored.restored().maze
+        pattern = Pattern.of(maze.cells, maze.passages)
+        patterns[pattern.sort, maze.forks].append(pattern)
     lock.require_unchanged()
     return dict(patterns)

@@ -16,11 +16,11 @@ from mazeprint.config.book import Book
 from mazeprint.config.fields import Model
 from mazeprint.config.section import Section
 from mazeprint.config.shape_choice import ShapeChoice
-from mazeprint.config.sizes import FILL, SizeRamp
+from mazeprint.config.sizes import FILL
 from mazeprint.grids.catalogue import SUITED
 from mazeprint.puzzles.kinds.table import KINDS, kinds_in
 from mazeprint.puzzles.lessons.setting import Questions, lesson_of
-from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.spec import SPEC_KEYS
 from mazeprint.puzzles.with_kinds import SectionWithKinds
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.errors import about
@@ -31,29 +31,23 @@ Settings = dict[str, Any]
 
 # Where the config leaves these to its template, a locked maze outlasts a change of template.
 _SUITED_TO_THE_READER = ("size", "difficulty")
-# Format 1 locks need not say what was left out. These are what their templates filled in.
-TEMPLATE_SIZES = {"kids": [9, 9], "large-print": [13, 15]}
-_FROM_TEMPLATES: dict[str, list[Any]] = {
-    "size": [None, *TEMPLATE_SIZES.values()],
-    "difficulty": [None, ["easy"]],
-}
 
 
-def section_settings(book: Book, orders: Sequence[Order]) -> dict[int, Settings]:
-    keys = {order.section: order.spec.deciding_keys for order in orders}
+def section_settings(book: Book) -> dict[int, Settings]:
     settings = {}
     for index in book.maze_sections:
-        own, groups = _changed_settings(book, index, keys[index]), book.groups[index]
+        own, groups = _changed_settings(book, index), book.groups[index]
         books = {level: book.for_group(index, level) for level in groups}
-        by_level = {n: _changed_settings(each, index, keys[index]) for n, each in books.items()}
+        by_level = {n: _changed_settings(each, index) for n, each in books.items()}
         differing = {level: theirs for level, theirs in by_level.items() if theirs != own}
         settings[index] = own | ({"groups": differing} if differing else {})
     return settings
 
 
-def _changed_settings(book: Book, index: int, keys: Sequence[str]) -> Settings:
+def _changed_settings(book: Book, index: int) -> Settings:
     # A template's corridor is no setting of the section's: a lock outlasts the template.
     own = book.config.sections[index].model_copy(update={"corridor": book.written_corridor(index)})
+    keys = next((kind.sole_keys for kind in kinds_in(own) if kind.sole_keys), SPEC_KEYS)
     with about(("sections", index)):
         written = {key: _setting(own, key) for key in keys}
     default = SectionWithKinds.model_construct()
@@ -70,7 +64,7 @@ def _picture_settings(book: Book, index: int) -> Settings:
 
 
 def printed_digests(section: Section) -> dict[str, str]:
-    """Of what decides no maze, but tells two sections of the same settings apart."""
+    """Return digests of what decides no maze, but tells two sections of one title apart."""
     keys = section.model_fields_set & {"caption", "pictures", *(kind.key for kind in KINDS)}
     return {
         key: lasting_digest(json.dumps(plain_data(getattr(section, key)), default=str))
@@ -80,11 +74,6 @@ def printed_digests(section: Section) -> dict[str, str]:
 
 def left_out(book: Book, section: int) -> list[str]:
     return [key for key in _SUITED_TO_THE_READER if not book.wrote(key, section)]
-
-
-def likely_left_out(settings: Settings) -> list[str]:
-    """For a stored section that does not say."""
-    return [key for key, values in _FROM_TEMPLATES.items() if settings.get(key) in values]
 
 
 def plain_data(value: Any) -> Any:
@@ -118,16 +107,12 @@ def _setting(section: Section, key: str) -> Any:
     return plain_data(value)
 
 
-def _ramp(ramp: Any, section: Section) -> tuple[Any, ...]:
-    """Each maze's target on a ramp depends on how many there are."""
-    rises = ramp.end is not None and ramp.end != ramp.start
-    return (ramp.start, ramp.end, section.count) if rises else (ramp.start,)
+def _ramp(ramp: Any, _: Section) -> tuple[Any, ...]:
+    return (ramp.start,) if ramp.end in (None, ramp.start) else (ramp.start, ramp.end)
 
 
 def _size(size: Any, section: Section) -> Any:
-    """What else decides each maze's size: the count on a ramp, and the corridor in a full page."""
-    if isinstance(size, SizeRamp):
-        return *size, section.count
+    """In a full page, the corridor decides the size."""
     return (size, round(section.corridor, 3)) if size == FILL else size
 
 
@@ -135,6 +120,17 @@ def lesson_digest(entries: Sequence[Questions], written: tuple[Written, ...] = (
     """Digest a lesson by the user's questions, wherever they are written; or by these instead."""
     given = written or tuple(item for entry in entries for item in entry.as_given)
     return lasting_digest(json.dumps(plain_data(replace(lesson_of(entries), written=given))))
+
+
+def rules_digest(rules: Any) -> str:
+    """Digest the plain data of `follow`, whose wrong signs may be the names of a whole class."""
+    return lasting_digest(json.dumps(rules, sort_keys=True))
+
+
+def _rules(rules: Any, _: Section) -> Any:
+    """A rule's own wording is only printed."""
+    unworded = tuple(rule.model_copy(update={"rule": ""}) for rule in rules)
+    return rules and rules_digest(plain_data(unworded))
 
 
 def _places(places: Any, _: Section) -> tuple[str | None, ...]:
@@ -150,6 +146,6 @@ _OWN_FORMS: dict[str, Callable[[Any, Section], Any]] = {
     "entrances": _places,
     "exits": _places,
     "forks": lambda entries, _: entries and lesson_digest(entries),
-    "follow": lambda rules, _: tuple(rule.model_copy(update={"rule": ""}) for rule in rules),
+    "follow": _rules,
     "file": lambda path, _: ShapeChoice("tiles", str(path)),
 }

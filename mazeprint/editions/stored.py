@@ -3,63 +3,41 @@
 import hashlib
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from mazeprint.config.book import Book, Rerolled
-from mazeprint.editions.settings import (
-    TEMPLATE_SIZES,
-    left_out,
-    plain_data,
-    printed_digests,
-    section_settings,
-)
-from mazeprint.maze.finished import Gate, Illustration, Patch
-from mazeprint.maze.forks.rooms import Fork
+from mazeprint.editions.lock_file import with_texts
+from mazeprint.editions.settings import left_out, plain_data, printed_digests, section_settings
+from mazeprint.editions.stories import stored_story
+from mazeprint.maze.finished import FinishedMaze, Gate, Illustration, Patch
 from mazeprint.puzzles.decorations import Decoration, Decorations
+from mazeprint.puzzles.entries import wording_of
+from mazeprint.puzzles.kinds.table import KINDS
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.score.metrics import SCALE
+from mazeprint.support.errors import Problem
+from mazeprint.support.files import lasting_digest
 from mazeprint.support.geometry import Lines, to_xy
 
-FORMAT, NEWEST_FORMAT = 1, 2
-READER = 2  # Of tables. It rises whenever an unchanged file would be read in another way.
-_KEYS_OF_FORMAT_2 = "weave", "reveal", "road", "forks", "follow"
-
-Place = tuple[str, int | str]  # The key of a maze's section, and its name there.
-
-
-def lock_format(book: Book, orders: Sequence[Order]) -> int:
-    """A reader of format 1 gives some templates a size, and would not find their mazes again.
-    It would also draw art without its picture, and knows no stories, entries, crossings,
-    hidden pictures, single roads, rooms, signs or volumes."""
-    if book.volume > 1 or book.config.reroll:
-        return NEWEST_FORMAT
-    if any(getattr(order.spec, key) for order in orders for key in _KEYS_OF_FORMAT_2):
-        return NEWEST_FORMAT
-    has_entries = any(section.mazes for section in book.config.sections) or any(book.groups)
-    if has_entries or any(order.spec.shape.is_art or order.has_story_shape for order in orders):
-        return NEWEST_FORMAT
-    unsized = any(not book.wrote("size", n) for n in book.maze_sections)
-    return NEWEST_FORMAT if unsized and book.config.template in TEMPLATE_SIZES else FORMAT
+FORMAT = 3
 
 
 def mazes_json(
-    book: Book,
-    mazes: Sequence[tuple[Order, ScoredMaze]],
-    decorations: Decorations,
-    format_: int = FORMAT,
+    book: Book, mazes: Sequence[tuple[Order, ScoredMaze]], decorations: Decorations
 ) -> dict[str, Any]:
-    settings = section_settings(book, [order for order, _ in mazes])
+    """`book` is an edition's, which has an id for each section and entry."""
+    settings = section_settings(book)
     content = {
-        "format": format_,
+        "format": FORMAT,
         "scale": SCALE,
-        "reader": READER,
         "seed": book.seed,
         **({"volume": book.volume} if book.volume > 1 else {}),
         **({"rerolled": _rerolled(book, [o for o, _ in mazes])} if book.config.reroll else {}),
         "sections": [
             {
+                "id": book.ids["sections", index],
                 "title": book.titles.of_sections[index],
                 "key": book.section_keys[index],
                 "settings": settings[index],
@@ -68,42 +46,52 @@ def mazes_json(
             }
             for index in book.maze_sections
         ],
-        "mazes": [
-            {
-                "number": order.number,
-                "level": order.level_at(scored.metrics.score),
-                **maze_json(scored, order.spec.seed),
-                **({"story": _story(order)} if order.has_story_shape else {}),
-                **({"wording": order.wording} if order.wording else {}),
-                **({"earlier_name": True} if order.pupil and order.pupil.has_earlier_name else {}),
-            }
-            for order, scored in mazes
-        ],
+        "mazes": [_puzzle(order, scored, book) for order, scored in mazes],
         "decorations": {
-            decoration_id(decoration): scored and maze_json(scored, decoration.spec.seed)
+            decoration_id(decoration): scored and _decoration(decoration, scored, book)
             for decoration, scored in decorations.items()
         },
     }
     return content | {"checksum": checksum(content)}
 
 
-def place_in(seed: str) -> Place:
-    _, section_key, _, name, *_ = json.loads(seed)
-    return section_key, name
+def names_drawn(book: Book, orders: Iterable[Order], file: str) -> list[Problem]:
+    """Warn of each section whose mazes give a pupil's name away in this file."""
+    message = (
+        "these mazes are drawn from the pupils' names, so the names can be read from their shapes "
+        f"in {file}. Share it only with those who may see the class list."
+    )
+    sections = sorted({order.section for order in orders if order.spec.draws_a_name})
+    return [book.document.problem(("sections", index), message) for index in sections]
 
 
-def rerolls_in(seed: str) -> int:
-    return int(json.loads(seed)[4])
+def _puzzle(order: Order, scored: ScoredMaze, book: Book) -> dict[str, Any]:
+    sections, place = book.config.sections, order.place
+    stored = {
+        "number": order.number,
+        "level": order.level_at(scored.metrics.score),
+        "place": {"turns": list(place.turns), "mazes": place.mazes},
+        **_maze(scored, order.stored_seed, order.blanks),
+        **stored_story(order, book),
+    }
+    if entries := sections[order.section].mazes:
+        n = order.shown - 1 - sum(section.count for section in sections[: order.section])
+        id_ = book.ids["sections", order.section, "mazes", n]
+        stored["place"] |= {"id": id_, "reroll": entries[n].reroll}
+        stored["wording"] = wording_of(entries[n])
+    if order.pupil and order.pupil.earlier_name:
+        stored["earlier_name"] = order.pupil.earlier_name
+    return stored
 
 
-def seed_named(name: str, seed: str) -> str:
-    """The seed that the maze would have under another name in its section."""
-    book_seed, section_key, pupil, _, *rest = json.loads(seed)
-    return json.dumps([book_seed, section_key, pupil, name, *rest])
+def _decoration(decoration: Decoration, scored: ScoredMaze, book: Book) -> dict[str, Any]:
+    """An ornament's seed is made from a puzzle's, which names its pupil."""
+    seed = decoration.spec.seed
+    return _maze(scored, lasting_digest(seed) if book.pupils else seed)
 
 
 def _rerolled(book: Book, orders: Sequence[Order]) -> list[Rerolled]:
-    places = {order.shown: place_in(order.spec.seed) for order in orders}
+    places = {o.shown: (book.section_keys[o.section], o.place.name) for o in orders}
     new = (Rerolled(number, *places[number]) for number in book.new_rerolls.elements())
     return [*book.rerolled, *new]
 
@@ -119,7 +107,7 @@ def checksum(content: dict[str, Any]) -> str:
     return hashlib.sha256(re.sub(r"\.0(?=[],}])", "", text).encode()).hexdigest()
 
 
-def maze_json(scored: ScoredMaze, seed: str) -> dict[str, Any]:
+def _maze(scored: ScoredMaze, seed: str, blanks: Sequence[tuple[str, str]] = ()) -> dict[str, Any]:
     maze = scored.maze
     return {
         "score": round(scored.metrics.score, 2),
@@ -145,22 +133,16 @@ def maze_json(scored: ScoredMaze, seed: str) -> dict[str, Any]:
         "ink": _lines(maze.ink),
         "silhouette": _lines(maze.silhouette),
         "tiles": list(maze.tiles),
-        "picture": list(maze.picture),
         **({"art": _illustration(maze.art)} if maze.art else {}),
-        **({"rooms": list(map(_room, maze.forks))} if maze.forks else {}),
-        **({"signs": list(map(list, maze.signs))} if maze.signs else {}),
+        **_of_kinds(maze, blanks),
     }
 
 
-def _story(order: Order) -> dict[str, str]:
-    shape = order.spec.shape
-    return {"form": shape.form, "shape": shape.value, "grid": order.spec.grid}
-
-
-def _room(fork: Fork) -> dict[str, Any]:
-    text, operation, terms = fork.asked
-    asked = {"operation": operation, "terms": list(terms)} if operation else {"question": text}
-    return asked | {"answer": fork.answer, "doors": [door._asdict() for door in fork.doors]}
+def _of_kinds(maze: FinishedMaze, blanks: Sequence[tuple[str, str]]) -> dict[str, Any]:
+    """Return what the kinds of puzzle have added, with a blank for each text that has one."""
+    stored = {kind.storage[0]: kind.stored(maze) for kind in KINDS if kind.storage}
+    by_text = {text: blank for blank, text in reversed(blanks)}
+    return {key: with_texts(own, by_text) for key, own in stored.items() if own is not None}
 
 
 def _illustration(art: Illustration) -> dict[str, Any]:

@@ -14,10 +14,11 @@ from mazeprint.output.previews import write_previews
 from mazeprint.output.report import report, with_second_paper
 from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.cache import caching
-from mazeprint.pipeline.draw import draw_pages, draw_previews
+from mazeprint.pipeline.draw import draw_pages
 from mazeprint.pipeline.load import Source, as_book
 from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
 from mazeprint.pipeline.prepare import prepare
+from mazeprint.pipeline.previews import draw_previews
 from mazeprint.pipeline.second_paper import write_second_paper
 from mazeprint.puzzles.level_warnings import level_warnings
 from mazeprint.support.files import write_json

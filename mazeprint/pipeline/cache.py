@@ -8,7 +8,7 @@ from platformdirs import user_cache_path
 
 from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.puzzles.spec import MazeSpec
-from mazeprint.search.find import find_maze
+from mazeprint.search.find import find_and_cache
 from mazeprint.support.cache_folder import CacheFolder
 from mazeprint.support.cache_keys import code_version
 from mazeprint.support.cached import NotCached, look_up, using_cache
@@ -32,6 +32,6 @@ def cache_path() -> Path:
 def cached_maze(spec: MazeSpec) -> ScoredMaze | None:
     """What `find_maze` would give, if the cache is on and holds it. It never searches."""
     try:
-        return look_up(find_maze, spec)
+        return look_up(find_and_cache, spec)
     except NotCached:
         return None

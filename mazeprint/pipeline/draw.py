@@ -6,15 +6,10 @@ from math import ceil
 from typing import NamedTuple
 
 from mazeprint.config.book import Book
-from mazeprint.editions.edition import Edition
 from mazeprint.layout.items import Volume
-from mazeprint.layout.pages.context import PageContext
 from mazeprint.layout.plan import BookPlan, PagePlan
-from mazeprint.layout.planning import cover_page
-from mazeprint.layout.previews import previews
 from mazeprint.layout.theme import Theme
 from mazeprint.layout.volumes import lay_out, orders_drawn_on
-from mazeprint.pipeline.make import make_decorations
 from mazeprint.puzzles.decorations import Decorations
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.support.workers import Workers
@@ -50,21 +45,6 @@ def draw_pages(
     # The cover chooses among all the mazes, which are here already.
     cover = lay_out(plan.volumes.get("cover", []), plan, theme, puzzles, decorations)
     return [*volumes.values(), *cover]
-
-
-def draw_previews(
-    edition: Edition,
-    plan: BookPlan,
-    volumes: list[Volume],
-    puzzles: Mapping[int, Puzzle],
-    workers: Workers,
-) -> list[Volume]:
-    """A book that is printed with no cover gets one for these."""
-    book = edition.book
-    (page,) = plan.volumes.get("cover") or [cover_page(book, tuple(edition.orders), spine=0)]
-    decorations = make_decorations(edition, [page], workers)
-    with book.blaming(None):
-        return previews(PageContext(page, plan, Theme.of(book), puzzles, decorations), volumes)
 
 
 def _draw_run(run: _PageRun) -> list[Volume]:

@@ -18,7 +18,7 @@ from mazeprint.config.page_lists import PageChoice
 from mazeprint.config.personal import filler
 from mazeprint.config.printer import Printer
 from mazeprint.config.pupil import Pupil
-from mazeprint.config.section import MAX_MAZES
+from mazeprint.config.section import MAX_MAZES, MazeEntry, Section
 from mazeprint.config.top_level import Config
 from mazeprint.config.validate import M, overlay, validate
 from mazeprint.grids.catalogue import GRID_NAMES
@@ -38,7 +38,7 @@ from mazeprint.shapes.art.credit import uses_library
 from mazeprint.shapes.art.library import art_names, picture_names, reveal_names
 from mazeprint.shapes.outline import shape_names
 from mazeprint.support.direction import set_apart
-from mazeprint.support.errors import MazeprintError
+from mazeprint.support.errors import KeyPath, MazeprintError, quoted
 from mazeprint.support.files import bundled, bundled_names
 from mazeprint.support.typeface import FAMILIES
 
@@ -94,6 +94,9 @@ def book_of(document: Document, seed: str | int | None = None) -> Book:
     if all(section.insert for section in sections):
         message = 'sections: there are no mazes. Add a section such as "- count: 5".'
         raise MazeprintError(document.problem(("sections",), message))
+    _refuse_repeated_ids(sections, ("sections",), document)
+    for index, section in enumerate(sections):
+        _refuse_repeated_ids(section.mazes, ("sections", index, "mazes"), document)
     config = overlay(config, template).model_copy(update={"sections": tuple(sections)})
     pupils, class_lists = read_names(config.names, document, labels)
     if (count := sum(section.count for section in sections) * (len(pupils) or 1)) > MAX_MAZES:
@@ -110,12 +113,12 @@ def book_of(document: Document, seed: str | int | None = None) -> Book:
         raise MazeprintError(document.problem(("printer", "paper"), f"paper: {error}")) from None
     typed = config.seed if seed is None else str(seed)
     is_random = typed.lower() == RANDOM
+    titles = Titles(config.title, config.subtitle, tuple(each.title for each in sections))
     return Book(
-        config=_with_shared_titles(config, pupils),
+        config=with_shared_titles(config, titles, pupils),
         written=written,
         document=document,
         seed=secrets.token_hex(4) if is_random else typed or config.title,
-        volume=config.volume or 1,
         seed_is_chosen=bool(typed) and not is_random,
         section_keys=_section_keys(config),
         labels=labels,
@@ -126,7 +129,7 @@ def book_of(document: Document, seed: str | int | None = None) -> Book:
         paper=paper,
         decors=decors,
         groups=groups,
-        titles=Titles(config.title, config.subtitle, tuple(each.title for each in sections)),
+        titles=titles,
     )
 
 
@@ -143,17 +146,29 @@ def _labels_of(document: Document) -> dict[str, str]:
     return dict(overlay(config.labels, _data_file(Labels, config.language, "languages")))
 
 
-def _with_shared_titles(config: Config, pupils: Sequence[Pupil]) -> Config:
+def _refuse_repeated_ids(
+    items: Sequence[Section | MazeEntry], keys: KeyPath, document: Document
+) -> None:
+    seen = set[str]()
+    for index, item in enumerate(items):
+        if item.id in seen:
+            message = f"id: {quoted(item.id)} stands above too. Give the copy an id of its own."
+            raise MazeprintError(document.problem((*keys, index, "id"), message))
+        seen.update(filter(None, [item.id]))
+
+
+def with_shared_titles(config: Config, titles: Titles, pupils: Sequence[Pupil]) -> Config:
     """A cover or a title page is for the whole class, so it can only name a single pupil."""
     if not pupils:
         return config
     anyone = replace(pupils[0], name="…", first_name="…")
     fill = filler(pupils[0] if len(pupils) == 1 else anyone, set_apart)
     sections = tuple(
-        each.model_copy(update={"title": fill(each.title)}) for each in config.sections
+        section.model_copy(update={"title": fill(title)})
+        for section, title in zip(config.sections, titles.of_sections, strict=True)
     )
-    titles = {"title": fill(config.title), "subtitle": fill(config.subtitle)}
-    return config.model_copy(update={**titles, "sections": sections})
+    filled = {"title": fill(titles.title), "subtitle": fill(titles.subtitle)}
+    return config.model_copy(update={**filled, "sections": sections})
 
 
 def _front(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mazeprint.config.book import Book
 from mazeprint.editions.edition import Edition, lock_path
-from mazeprint.editions.stored import lock_format, mazes_json
+from mazeprint.editions.stored import mazes_json, names_drawn
 from mazeprint.output.folder import writing
 from mazeprint.output.scratch import scratch_in
 from mazeprint.pipeline.advice import advising
@@ -23,6 +23,7 @@ class Locked(NamedTuple):
     path: Path
     edition: Edition  # What the earlier lock held of the book.
     earlier: Path | None  # Where that lock is now, if it differs.
+    warnings: list[Problem]
 
 
 def write_lock(book: Book, workers: Workers) -> Locked:
@@ -36,7 +37,8 @@ def write_lock(book: Book, workers: Workers) -> Locked:
         mazes = make_mazes(edition, orders, workers)
         decorations = make_decorations(edition, plan.pages, workers)
     pairs = [(order, mazes[order.number]) for order in orders]
-    content = mazes_json(book, pairs, decorations, lock_format(book, orders))
+    content = mazes_json(book, pairs, decorations)
+    drawn = names_drawn(book, orders, path.name)
     with writing(path), scratch_in(path.parent) as scratch:
         write_json(content, new := scratch / "lock")
         earlier = None
@@ -45,7 +47,7 @@ def write_lock(book: Book, workers: Workers) -> Locked:
             shutil.copyfile(path, scratch / "earlier")
             (scratch / "earlier").replace(earlier)
         new.replace(path)
-    return Locked(path, edition, earlier)
+    return Locked(path, edition, earlier, edition.lock_warnings + drawn)
 
 
 def set_lock_aside(book: Book) -> Path:

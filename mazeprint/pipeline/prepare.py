@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mazeprint.config.book import Book
 from mazeprint.editions.edition import Edition, edition_of
+from mazeprint.editions.stored import names_drawn
 from mazeprint.layout.corridors import check_corridors_can_fit
 from mazeprint.layout.measuring import measure
 from mazeprint.layout.plan import BookPlan
@@ -12,6 +13,7 @@ from mazeprint.layout.preflight import check_margins, preflight
 from mazeprint.layout.text_check import check_text
 from mazeprint.layout.theme import Theme
 from mazeprint.output.formats import check_formats
+from mazeprint.output.names import MAZES
 from mazeprint.pipeline.second_paper import check_second_paper, refuse_needless_paper
 from mazeprint.puzzles.limits import check_limits
 from mazeprint.puzzles.unused import unfilled_names, unused_items
@@ -43,6 +45,8 @@ def prepare(book: Book) -> Prepared:
     check_formats(edition.book, edition.orders)
     warnings = [*book.warnings, *dict.fromkeys(unused_items(book)), *warnings, *blank_names]
     warnings += unfilled_names(book, edition.orders)
+    if "json" in book.config.output.formats:
+        warnings += names_drawn(book, edition.orders, MAZES)
     warnings += preflight(plan, edition.orders, theme)
     check_corridors_can_fit(plan, theme)
     warnings += check_second_paper(edition, plan, warnings)

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from mazeprint.config.document import Document
 from mazeprint.config.fields import Context
 from mazeprint.config.names import Name
-from mazeprint.config.pupil import Pupil
+from mazeprint.config.pupil import Pupil, identity_of
 from mazeprint.support.errors import MazeprintError, about
 from mazeprint.tables.class_list import (
     MAX_NAMES,
@@ -49,7 +49,7 @@ def _pupils(entries: list[Entry]) -> tuple[Pupil, ...]:
     for place, (name, level, file, line, first_name, row, is_implied) in enumerate(entries, 1):
         alike[name, level] += 1
         namesakes[name] += 1
-        identity = f"{alike[name, level]} {level} {name}"
+        identity = identity_of(name, level, alike[name, level])
         namesake = namesakes[name]
         pupils.append(
             Pupil(name, first_name, level, identity, place, namesake, file, line, row, is_implied)

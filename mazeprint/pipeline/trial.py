@@ -28,7 +28,8 @@ def builds(book: Book, section: int | None, changes: Changes) -> bool:
     data = _changed(book.document.data, section, changes)
     for _ in book.config.sections:
         try:
-            _draw(book_of(replace(book.document, data=data), book.seed), section)
+            changed = book_of(replace(book.document, data=data))
+            _draw(replace(changed, seed=book.seed, seed_is_chosen=book.seed_is_chosen), section)
             return True
         except MazeprintError as error:
             other = error.problems[0].section

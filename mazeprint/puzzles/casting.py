@@ -14,15 +14,16 @@ from mazeprint.config.section import MazeEntry
 from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.grids.catalogue import GRID_TYPES, SUITED, TILES
 from mazeprint.puzzles.entries import entry_names
-from mazeprint.puzzles.order import NO_PICTURES, GatePictures
+from mazeprint.puzzles.order import NO_PICTURES, Dealt, GatePictures, Setting, Telling
+from mazeprint.puzzles.places import Place, first_turns, places_from
 from mazeprint.puzzles.stories import (
     caption_of,
-    first_turn,
     leaves_shapes_open,
     stories_of,
     story_for,
     takes_stories,
     takes_story_shapes,
+    telling_of,
 )
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.errors import about
@@ -32,78 +33,95 @@ T = TypeVar("T")
 _NO_ENTRY = MazeEntry.model_construct()
 
 
-class Setting(NamedTuple):
-    """Where a story's maze is set."""
-
-    shape: Shape
-    grid: str
-
-
 class Cast(NamedTuple):
     shape: Shape
     grid: str
     caption: str
     pictures: GatePictures
     ways: str
-    has_story_shape: bool
+    dealt: Dealt
 
 
 class Casting:
-    """A maze's `place` in the section counts from 0."""
+    """A maze's `place` in the section counts from 0. `locked` has the places that a lock gives."""
 
-    def __init__(self, book: Book, index: int) -> None:
+    def __init__(self, book: Book, index: int, locked: Sequence[Place] = ()) -> None:
         self.book, self.index, self.section = book, index, book.config.sections[index]
         self.stories = stories_of(book, index)
         self.deals_shapes = takes_story_shapes(book, index)
         self._shape = cache(self._read_shape)  # Once, and not for every maze of every pupil.
+        self._locked = locked
 
     def entry(self, place: int) -> MazeEntry:
         return self.section.mazes[place] if self.section.mazes else _NO_ENTRY
 
-    def name(self, place: int) -> int | str:
-        """What stands for the maze in its seed."""
-        return self._entry_names[place] if self.section.mazes else place
+    @cached_property
+    def names(self) -> Sequence[int | str]:
+        """What stands for each maze in its seed, where no lock says otherwise."""
+        places = range(self.section.count)
+        if not self.section.mazes:
+            return places
+        return entry_names(self.section.mazes, list(map(self._own_setting, places)))
+
+    @cached_property
+    def places(self) -> Sequence[Place]:
+        earlier = enumerate(section.count for section in self.book.config.sections[: self.index])
+        return self._locked or places_from(first_turns(self.book, self.index, earlier), self.names)
 
     def cast(self, place: int) -> Cast:
+        """Return what a new maze gets."""
+        return self._cast(place, self._deal(place))
+
+    def cast_locked(self, place: int, kept: Dealt) -> Cast:
+        """Return what a locked maze gets. A story or pictures that `kept` lacks are dealt anew."""
+        setting = kept.setting if leaves_shapes_open(self.book, self.index) else None
+        anew = self._deal(place)
+        if anew.setting != setting:
+            anew = self._deal_in(place, setting)
+        story = (kept.story if self.stories else None) or anew.story
+        return self._cast(place, Dealt(setting, story, kept.pictures or anew.pictures))
+
+    def _deal(self, place: int) -> Dealt:
         if not self.deals_shapes:
-            return self.cast_in(place, None)
-        story = in_turn(self.stories, self._turn(place))
-        return self._cast(place, self._setting_of(story, place), story, has_story_shape=True)
+            return self._deal_in(place, None)
+        story = in_turn(self.stories, self.places[place].turns.theme)
+        setting = self._setting_of(story, place)
+        return Dealt(setting, telling_of(story), self._template_pictures(place))
 
-    def cast_in(self, place: int, kept: Setting | None) -> Cast:
-        """For a locked maze: in the setting that a story gave it, or else in the section's own."""
-        if kept and self.deals_shapes and (usual := self.cast(place))[:2] == kept:
-            return usual
-        if not leaves_shapes_open(self.book, self.index):
-            kept = None
-        setting = kept or self._own_setting(place)
-        story = story_for(setting.shape, self._turn(place), self.stories, self._shape)
-        return self._cast(place, setting, story, has_story_shape=kept is not None)
+    def _deal_in(self, place: int, setting: Setting | None) -> Dealt:
+        """Deal a story that suits this setting, or else the section's own."""
+        shape, _ = setting or self._own_setting(place)
+        story = story_for(shape, self.places[place].turns.theme, self.stories, self._shape)
+        telling = telling_of(story) if story else None
+        if story and telling and not (self.deals_shapes and self._shape(story.shape) == shape):
+            telling = telling._replace(ways=None)  # Its ways were chosen for its own shape.
+        return Dealt(setting, telling, self._template_pictures(place))
 
-    def _cast(
-        self, place: int, setting: Setting, story: Story | None, *, has_story_shape: bool
-    ) -> Cast:
-        entry, book = self.entry(place), self.book
+    def _cast(self, place: int, dealt: Dealt) -> Cast:
+        entry, book, story = self.entry(place), self.book, dealt.story
+        shape, grid = dealt.setting or self._own_setting(place)
         caption = in_turn(self.section.caption, place) if entry.caption is None else entry.caption
-        pictures = self._own_pictures(place)
-        has_own_pictures = entry.pictures is not None or book.wrote("pictures", self.index)
-        stands_alone = entry.caption or not takes_stories(self.section)
-        if stands_alone and not has_own_pictures:  # No other pictures would suit it.
+        if entry.pictures is not None:
+            pictures = GatePictures(entry.pictures.start, entry.pictures.finish)
+        elif book.wrote("pictures", self.index):
+            pictures = self._section_pictures(place)
+        elif entry.caption or not takes_stories(self.section):  # No other pictures would suit it.
             pictures = NO_PICTURES
-        elif story and not has_own_pictures:  # A story's caption names its pictures.
-            pictures = GatePictures(story.start, story.finish)
+        elif story:  # A story's caption names its pictures.
+            pictures = story.pictures
             if entry.caption is None and not book.wrote("caption", self.index):
-                caption = caption_of(story, book) or ""
-        return Cast(*setting, caption, pictures, self._ways(setting, story), has_story_shape)
+                caption = caption_of(story.captions, book) or ""
+        else:
+            pictures = dealt.pictures or NO_PICTURES
+        return Cast(shape, grid, caption, pictures, self._ways(grid, story), dealt)
 
-    def _ways(self, setting: Setting, story: Story | None) -> str:
+    def _ways(self, grid: str, story: Telling | None) -> str:
         book = self.book.in_section(self.index)
         if book.wrote_style("ways"):
             return book.style.ways
-        if GRID_TYPES[setting.grid].is_blocked:
+        if GRID_TYPES[grid].is_blocked:
             return WALLS
-        is_its_own = story and self.deals_shapes and self._shape(story.shape) == setting.shape
-        return story.ways if story and is_its_own and story.ways else book.style.ways
+        return story.ways if story and story.ways else book.style.ways
 
     def _setting_of(self, story: Story, place: int) -> Setting:
         shape = self._shape(story.shape)
@@ -124,45 +142,21 @@ class Casting:
             return SUITED
         return in_turn(self.section.grid, place)
 
-    def _own_pictures(self, place: int) -> GatePictures:
+    def _template_pictures(self, place: int) -> GatePictures | None:
+        """A template's pictures run on through the book. A section's own may match its captions."""
+        if self.book.wrote("pictures", self.index) or not self.section.pictures:
+            return None
+        return self._section_pictures(self.places[place].turns.template)
+
+    def _section_pictures(self, turn: int) -> GatePictures:
         """The pairs take turns, and each time a pair comes round, so do the lists within it."""
-        if own := self.entry(place).pictures:
-            return GatePictures(own.start, own.finish)
-        pairs, turn = self.section.pictures, self._first_picture + place
-        if not pairs:
+        if not (pairs := self.section.pictures):
             return NO_PICTURES
         pair, round_ = in_turn(pairs, turn), turn // len(pairs)
         return GatePictures(
             in_turn(pair.start, round_) if pair.start else None,
             in_turn(pair.finish, round_) if pair.finish else None,
         )
-
-    def _turn(self, place: int) -> int:
-        """Among the stories. An entry keeps its own wherever it is moved."""
-        rank = self._entry_ranks[self._entry_names[place]] if self.section.mazes else place
-        return self._first_turn + rank
-
-    @cached_property
-    def _first_turn(self) -> int:
-        return first_turn(self.book, self.index)
-
-    @cached_property
-    def _entry_names(self) -> list[str]:
-        settings = map(self._own_setting, range(len(self.section.mazes)))
-        return entry_names(self.section.mazes, list(settings))
-
-    @cached_property
-    def _entry_ranks(self) -> dict[str, int]:
-        return {name: rank for rank, name in enumerate(sorted(self._entry_names))}
-
-    @cached_property
-    def _first_picture(self) -> int:
-        """A template's pictures run on through the book. A section's own may match its captions."""
-        book = self.book
-        if book.wrote("pictures", self.index):
-            return 0
-        earlier = enumerate(book.config.sections[: self.index])
-        return sum(section.count for n, section in earlier if not book.wrote("pictures", n))
 
     def _read_shape(self, choice: ShapeChoice) -> Shape:
         with about(("sections", self.index, "shape")):

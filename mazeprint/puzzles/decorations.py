@@ -35,6 +35,7 @@ def ornament(orders: Sequence[Order], role: str, share: float) -> Decoration:
 
     `share` is how much of such a maze's cells it gets: a smaller picture takes fewer.
     """
+    orders = sorted(orders, key=Order.turn_in_the_book)
     first = _featured(orders, role)
     shape, grid = replace(first.spec.shape, stretch=1, has_bars=False), first.spec.grid
     if first.spec.source.tiles:

@@ -30,12 +30,7 @@ def entry_names(entries: Sequence[MazeEntry], settings: Sequence[tuple[Shape, st
 
 def sort_of(name: str) -> str:
     """The part of a name that stands for the maze's settings."""
-    return name.split()[0]
-
-
-def wording_in(name: str) -> str:
-    """Empty for an entry that has no like."""
-    return "".join(name.split()[1:-1])
+    return name.partition(" ")[0]
 
 
 def wording_of(entry: MazeEntry) -> str:

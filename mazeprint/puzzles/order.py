@@ -7,9 +7,11 @@ from typing import Any, NamedTuple
 from mazeprint.config.design import PATHS, WALLS
 from mazeprint.config.pupil import Pupil, Sheet
 from mazeprint.puzzles.kinds.kind import Kind
+from mazeprint.puzzles.places import Place, Turns
 from mazeprint.puzzles.printed import Task
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.levels import level_of
+from mazeprint.shapes.shape import Shape
 
 
 class GatePictures(NamedTuple):
@@ -20,6 +22,33 @@ class GatePictures(NamedTuple):
 
 
 NO_PICTURES = GatePictures()
+
+
+class Setting(NamedTuple):
+    """Where a story's maze is set."""
+
+    shape: Shape
+    grid: str
+
+
+class Telling(NamedTuple):
+    """What a story prints with its maze."""
+
+    captions: tuple[tuple[str, str], ...]  # Each language's code, and its caption.
+    pictures: GatePictures
+    ways: str | None
+
+
+class Dealt(NamedTuple):
+    """What a maze was dealt. The config's own captions, pictures and style go over it."""
+
+    setting: Setting | None = None  # Only where the theme chose the shape.
+    story: Telling | None = None
+    pictures: GatePictures | None = None  # The template's.
+
+
+_NO_PLACE = Place(0, Turns(0, 0, 0), 1)
+_NOTHING_DEALT = Dealt()
 
 
 @dataclass(frozen=True)
@@ -34,9 +63,12 @@ class Order:
     group: str | None = None  # The level under its section's `groups` whose work it has.
     caption: str = ""
     pictures: GatePictures = NO_PICTURES
-    wording: str = ""  # For an entry under `mazes`: a digest of its own caption and pictures.
     ways: str = WALLS
-    has_story_shape: bool = False  # Its shape and grid are a story's, and not its section's.
+    place: Place = _NO_PLACE
+    dealt: Dealt = _NOTHING_DEALT
+    stored_seed: str = ""  # Its spec's, with a digest in place of the pupil.
+    # The texts in its maze that give the pupil's name away, each after the blank that is stored.
+    blanks: tuple[tuple[str, str], ...] = ()
     is_locked: bool = False  # Its maze comes from the lock, whatever the page is now.
 
     @property
@@ -45,8 +77,17 @@ class Order:
         return [kind.key or "maze" for kind in self.kinds if kind.is_reported][-1]
 
     @property
+    def has_story_shape(self) -> bool:
+        """Whether its shape and grid are a story's, and not its section's."""
+        return self.dealt.setting is not None
+
+    @property
     def sheet(self) -> Sheet:
         return Sheet(self.shown, self.pupil, self.group)
+
+    def turn_in_the_book(self) -> tuple[int, int]:
+        """Return what sorts orders as they were first locked, so that a move changes no cover."""
+        return self.pupil.place if self.pupil else 0, self.place.turns.book
 
     def level_at(self, score: float) -> str:
         """The level that is printed, once its maze is made."""

@@ -1,8 +1,8 @@
 """A book to one order for each maze."""
 
-import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from math import lcm
 from typing import Any
@@ -13,27 +13,34 @@ from mazeprint.config.personal import filler
 from mazeprint.config.pupil import Pupil, Sheet
 from mazeprint.config.sizes import FILL, SizeRamp
 from mazeprint.config.values import Size
-from mazeprint.puzzles.casting import Cast, Casting, Setting, in_turn
-from mazeprint.puzzles.entries import wording_of
+from mazeprint.puzzles.casting import Cast, Casting, in_turn
 from mazeprint.puzzles.groups import group_of
 from mazeprint.puzzles.kinds.kind import Kind
 from mazeprint.puzzles.kinds.table import kinds_in
 from mazeprint.puzzles.nudges import nudged, nudges_of
-from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.order import Dealt, Order
+from mazeprint.puzzles.places import Place
 from mazeprint.puzzles.printed import Task
+from mazeprint.puzzles.seeds import Seed
 from mazeprint.puzzles.spec import OPEN, Difficulty, MazeSpec
 from mazeprint.score.levels import middle_of
 from mazeprint.support.direction import set_apart
 from mazeprint.support.errors import Refusal, about
 
-# By the seed of each locked maze: the setting that a story gave it, if one did.
-LockedSettings = Mapping[str, Setting | None]
 Kinds = list[Kind[Any]]  # Of one maze.
 
 
-def orders_for(book: Book, locked: LockedSettings | None = None) -> list[Order]:
+@dataclass(frozen=True)
+class FromLock:
+    """What a lock says of a book's orders."""
+
+    places: Mapping[int, Sequence[Place]] = field(default_factory=dict)  # By the section's index.
+    dealt: Mapping[str, Dealt] = field(default_factory=dict)  # By the stored seed.
+
+
+def orders_for(book: Book, locked: FromLock | None = None) -> list[Order]:
     """In the order of printing: pupil by pupil, or section by section."""
-    sections = cache(partial(_SectionOrders, book, locked or {}))
+    sections = cache(partial(_SectionOrders, book, locked or FromLock()))
     orders = [
         order
         for pupil in book.pupils or [None]
@@ -91,18 +98,23 @@ def _with_needs(spec: MazeSpec, kinds: Sequence[Kind[Any]]) -> MazeSpec:
 class _SectionOrders:
     """The orders of one section. A maze's `place` in it counts from 0."""
 
-    def __init__(self, book: Book, locked: LockedSettings, index: int, group: str | None) -> None:
+    def __init__(self, book: Book, locked: FromLock, index: int, group: str | None) -> None:
         self.book = book = book.for_group(index, group)
         self.index, self.group, self.section = index, group, book.config.sections[index]
-        self.casting, self.locked = Casting(book, index), locked
+        self.casting = Casting(book, index, locked.places.get(index, ()))
+        self.locked = locked.dealt
+        # A locked ramp keeps its length. Mazes that are added to it are like its last.
+        counts = (place.mazes for place in self.casting.places)
+        self.ramp_steps = next((count - 1 for count in counts if count > 1), 0)
 
     def orders(self, pupil: Pupil | None) -> Iterator[Order]:
         book = self.book
         # Nothing about other sections or other pupils goes into a seed.
-        seed = [book.volume_seed, book.section_keys[self.index], pupil.identity if pupil else None]
+        identity = pupil.identity if pupil else None
+        seed = Seed(book.volume_seed, book.section_keys[self.index], identity)
         first = 1 + sum(section.count for section in book.config.sections[: self.index])
         with book.blaming(self.index, Sheet(first, pupil, self.group)):
-            kinds = self._deal(json.dumps(seed), pupil)
+            kinds = self._deal(seed.of_its_section)
             difficulties = self._difficulties(pupil, kinds)
         for place, difficulty in enumerate(difficulties):
             sheet = Sheet(first + place, pupil, self.group)
@@ -110,43 +122,58 @@ class _SectionOrders:
                 yield self._order(place, sheet, seed, difficulty, kinds[place])
 
     def _order(
-        self, place: int, sheet: Sheet, seed: list[Any], difficulty: Difficulty, kinds: Kinds
+        self, place: int, sheet: Sheet, seed: Seed, difficulty: Difficulty, kinds: Kinds
     ) -> Order:
         casting, pupil = self.casting, sheet.pupil
         rerolls = self.section.reroll.count(place + 1) + casting.entry(place).reroll
-        own_maze = self.book.section_keys[self.index], casting.name(place)
+        name, fill = casting.places[place].name, filler(pupil)
+        own_maze = seed.section, name
         rerolls += self.book.new_rerolls[sheet.shown]
         rerolls += sum((each.section_key, each.name) == own_maze for each in self.book.rerolled)
         nudges = nudges_of(self.section, place, pupil)
-        own = [casting.name(place), rerolls + sum(nudge.reroll for nudge in nudges)]
+        rerolls += sum(nudge.reroll for nudge in nudges)
         if steps := sum(nudge.steps for nudge in nudges):
             difficulty = nudged(difficulty, steps)
-            own.append(steps)  # So that a lock does not hold it to the old maze.
-        own_seed = json.dumps([*seed, *own])
-        cast = casting.cast(place)
-        if own_seed in self.locked:
-            cast = casting.cast_in(place, self.locked[own_seed])
-        spec = replace(self._spec(place, cast, pupil), difficulty=difficulty, seed=own_seed)
+        seed = seed._replace(name=name, rerolls=rerolls, steps=steps)
+        stored_seed = str(seed.without_name())
+        kept = self.locked.get(stored_seed)
+        cast = casting.cast(place) if kept is None else casting.cast_locked(place, kept)
+        spec = replace(self._spec(place, cast, pupil), difficulty=difficulty, seed=str(seed))
+        order = order_of(spec, [kind.personal(fill) for kind in kinds], self.book.labels, cast.ways)
+        blanks = tuple(blank for kind in kinds for blank in kind.blanks(fill).items())
         return replace(
-            order_of(spec, kinds, self.book.labels, cast.ways),
+            order,
+            spec=replace(order.spec, spells_a_name=bool(blanks)),
             shown=sheet.shown,
             section=self.index,
             pupil=pupil,
             group=self.group,
             caption=filler(pupil, set_apart)(cast.caption),
             pictures=cast.pictures,
-            wording=wording_of(casting.entry(place)) if self.section.mazes else "",
-            has_story_shape=cast.has_story_shape,
+            place=casting.places[place],
+            dealt=cast.dealt,
+            stored_seed=stored_seed,
+            blanks=blanks,
         )
 
-    def _deal(self, seed: str, pupil: Pupil | None) -> list[Kinds]:
-        """The kinds of each maze."""
-        section, dealt = self.section, []
+    def _deal(self, seed: str) -> list[Kinds]:
+        """Return the kinds of each maze, as they were dealt at the count that its place has."""
+        places, now = self.casting.places, self._deal_for(self.section.count, seed)
+        by_count = {self.section.count: now}
+        for count in {place.mazes for place in places} - {self.section.count}:
+            with suppress(Refusal):  # The section may now have too few questions for so many.
+                by_count[count] = self._deal_for(count, seed)
+        return [
+            [in_turn(each, n) for each in by_count.get(place.mazes, now)]
+            for n, place in enumerate(places)
+        ]
+
+    def _deal_for(self, count: int, seed: str) -> list[Sequence[Kind[Any]]]:
+        section, dealt = self.section.model_copy(update={"count": count}), []
         for kind in kinds_in(section):
             with about(("sections", self.index, kind.key)):
                 dealt.append(kind.deal(section, seed, self.book.labels))
-        fill, places = filler(pupil), range(section.count)
-        return [[in_turn(each, place).personal(fill) for each in dealt] for place in places]
+        return dealt
 
     def _spec(self, place: int, cast: Cast, pupil: Pupil | None) -> MazeSpec:
         section, shape, own_size = self.section, cast.shape, self.casting.entry(place).size
@@ -166,9 +193,9 @@ class _SectionOrders:
     def _size(self, place: int) -> Size | None:
         size = self.section.size
         if isinstance(size, SizeRamp):
-            if self.section.count == 1:
+            if not self.ramp_steps:
                 raise Refusal("size", 'a ramp needs two mazes or more. Raise "count".')
-            return size.at(place / (self.section.count - 1))
+            return size.at(min(1, place / self.ramp_steps))
         return size if isinstance(size, Size) else None
 
     def _difficulties(self, pupil: Pupil | None, kinds: list[Kinds]) -> list[Difficulty]:
@@ -177,15 +204,16 @@ class _SectionOrders:
             return [_level(pupil.level)] * section.count
         first, last = _level(ramp.start), _level(ramp.start if ramp.end is None else ramp.end)
         is_number = first.is_number or last.is_number
-        step = (last.value - first.value) / max(1, section.count - 1)
+        step = (last.value - first.value) / max(1, self.ramp_steps)
         difficulties = [Difficulty(first.value, is_number)] * section.count
         if "difficulty" not in section.model_fields_set and any(k.has_open_level for k in kinds[0]):
             difficulties = [OPEN] * section.count
         if step:
             peers = self._peers(kinds, pupil)
+            rises = (step * min(place, self.ramp_steps) for place in range(section.count))
             difficulties = [
-                Difficulty(round(first.value + step * place, 6), is_number, abs(step), peers)
-                for place in range(section.count)
+                Difficulty(round(first.value + rise, 6), is_number, abs(step), peers)
+                for rise in rises
             ]
         for place, entry in enumerate(section.mazes):
             if entry.difficulty is not None:
@@ -200,7 +228,8 @@ class _SectionOrders:
         shapes = casting.stories if casting.deals_shapes else section.mazes or section.shape
         cycle = lcm(len(shapes), len(section.grid), len(section.algorithm))
         turns = range(min(section.count, cycle))
-        specs = (_with_needs(self._spec(n, casting.cast(n), pupil), kinds[n]) for n in turns)
+        own = ([kind.personal(filler(pupil)) for kind in kinds[n]] for n in turns)
+        specs = map(_with_needs, (self._spec(n, casting.cast(n), pupil) for n in turns), own)
         return tuple(dict.fromkeys(specs))
 
 

@@ -119,16 +119,17 @@ class MazeSpec:
     # None leaves that to the shape's proportions.
     gates_at_sides: bool | None = None
     gates_far_apart: bool = True  # A single pair, through the shape. Only a last resort unsets it.
-
-    @property
-    def deciding_keys(self) -> tuple[str, ...]:
-        """The keys of a section on which this maze depends."""
-        return ("file",) if self.file else SPEC_KEYS
+    spells_a_name: bool = False  # Its maze will hold a pupil's name as text, so it is never cached.
 
     @property
     def source(self) -> Shape:
         """Where the outline comes from. If this has `tiles`, they set the size and the gates."""
         return self.file or self.shape
+
+    @property
+    def draws_a_name(self) -> bool:
+        """Whether its outline or its hidden picture is a pupil's name."""
+        return any(shape and shape.is_personal for shape in (self.shape, self.reveal))
 
     @property
     def has_size(self) -> bool:
@@ -205,7 +206,8 @@ class MazeSpec:
         if self.file:
             return True
         meets_demands = all(
-            metrics[d.metric] >= round(d.least, PUBLISHED_DECIMALS) for d in self.demands
+            metrics.get(d.metric, d.least) >= min(d.least, round(d.least, PUBLISHED_DECIMALS))
+            for d in self.demands
         )
         return meets_demands and gate_counts == self.gate_counts
 
@@ -218,5 +220,6 @@ _NO_KEYS = (
     "suited_proportions",
     "gates_at_sides",
     "gates_far_apart",
+    "spells_a_name",
 )
 SPEC_KEYS = tuple(f.name for f in fields(MazeSpec) if f.name not in _NO_KEYS)

@@ -1,7 +1,7 @@
 """Which of a theme's stories a maze tells."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from mazeprint.config.book import Book
@@ -13,6 +13,7 @@ from mazeprint.config.sizes import SizeRamp
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_TYPES
 from mazeprint.puzzles.kinds.table import kinds_in
+from mazeprint.puzzles.order import GatePictures, Telling
 from mazeprint.shapes.art.source import KIDS_SIDE
 from mazeprint.shapes.shape import Shape
 
@@ -61,13 +62,6 @@ def takes_story_shapes(book: Book, index: int) -> bool:
     return not _is_demanding(section) and _holds_a_picture(book, index)
 
 
-def first_turn(book: Book, index: int) -> int:
-    """A theme's stories run on from one section to the next."""
-    theme, earlier = book.in_section(index).config.theme, book.config.sections[:index]
-    alike = (s for n, s in enumerate(earlier) if book.in_section(n).config.theme == theme)
-    return sum(section.count for section in alike)
-
-
 def story_for(
     shape: Shape, turn: int, stories: tuple[Story, ...], read: Callable[[ShapeChoice], Shape]
 ) -> Story | None:
@@ -78,11 +72,17 @@ def story_for(
     return choices[turn % len(choices)] if choices else None
 
 
-def caption_of(story: Story, book: Book) -> str | None:
-    """None if it has one only in other languages."""
+def telling_of(story: Story) -> Telling:
+    captions = tuple(sorted(story.caption.items()))
+    return Telling(captions, GatePictures(story.start, story.finish), story.ways)
+
+
+def caption_of(captions: Iterable[tuple[str, str]], book: Book) -> str | None:
+    """Return a story's caption in the book's language, or None if it has one only in others."""
     language = book.config.language
     code = language.stem.lower() if isinstance(language, Path) else language
-    return story.caption.get(code, story.caption.get(ANY_LANGUAGE)) if story.caption else ""
+    by_code = dict(captions)
+    return by_code.get(code, by_code.get(ANY_LANGUAGE)) if by_code else ""
 
 
 def _is_demanding(section: Section) -> bool:

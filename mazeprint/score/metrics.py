@@ -65,7 +65,9 @@ class Metrics(NamedTuple):
         return max(0.0, score_of(self.effort))
 
     def published(self) -> dict[str, float]:
-        return {name: round(getattr(self, name), PUBLISHED_DECIMALS) for name in PUBLISHED}
+        """Return the metrics for the report, without any that a locked maze was stored without."""
+        values = {name: getattr(self, name) for name in PUBLISHED}
+        return {n: round(v, PUBLISHED_DECIMALS) for n, v in values.items() if not math.isnan(v)}
 
 
 _UNPUBLISHED = "cells", "regions", "seam_disguise", "weaving"

@@ -13,8 +13,16 @@ from mazeprint.search.road import single_road
 from mazeprint.support.cached import cached
 
 
-@cached(*MAZE_CLASSES)
 def find_maze(spec: MazeSpec) -> ScoredMaze:
+    return _make(spec) if spec.spells_a_name else find_and_cache(spec)
+
+
+@cached(*MAZE_CLASSES)
+def find_and_cache(spec: MazeSpec) -> ScoredMaze:
+    return _make(spec)
+
+
+def _make(spec: MazeSpec) -> ScoredMaze:
     for key, make in _OWN_MAKERS.items():
         if getattr(spec, key):
             return make(spec)

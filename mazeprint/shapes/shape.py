@@ -24,6 +24,7 @@ class Shape:
     tiles: Tiles | None = field(default=None, compare=False)  # The content of a tile file.
     stretch: float = 1  # Of its height. Words grow taller where the page has room.
     has_bars: bool = False  # Between lines of words, so that one way can pass every letter.
+    is_personal: bool = field(default=False, compare=False)  # Its words have a pupil's name.
     # That of its locked maze. It stands in for a picture in which no outline is found any more.
     locked_outline: BaseGeometry | None = field(default=None, compare=False)
 
@@ -49,7 +50,7 @@ class Shape:
         if len(words := fill(self.value)) > MAX_SHAPE_LETTERS:
             message = f"{quoted(words)} is over {MAX_SHAPE_LETTERS} letters. Use {{first_name}}."
             raise Refusal(key, message)
-        return replace(self, value=words)
+        return replace(self, value=words, is_personal=words != self.value)
 
     def __str__(self) -> str:
         return self.path.name if self.path else self.value

@@ -169,6 +169,8 @@ controls:
 
   sections: {noun: a section}
   sections.title: {label: Section title, help: ""}
+  sections.id: {label: Id, help: What the lock knows this section by. It is filled in for you.}
+  mazes.id: {label: Id, help: What the lock knows this maze by. It is filled in for you.}
   sections.seed: {help: Any text. Change it for other mazes in this section.}
   sections.count: {label: Number of mazes, help: ""}
   sections.shape: {label: Shapes, help: The mazes take them in turn.}

@@ -2,6 +2,7 @@
 
 import pytest
 import yaml
+from support.locks import answered
 
 import mazeprint
 from mazeprint.pipeline.prepare import prepare
@@ -34,7 +35,7 @@ def places_among(locked, path):
         ("Cat", [1], "Hen Cat", [None, 0]),
         ("Cat Dog", [2], "Cat! Dog!", [0, 1]),
         ("Cat Dog", [2], "Dog", [1]),
-        ("Cat Dog Hen", [1], "Hen Puss Dog", [2, 0, 1]),
+        ("Cat Dog Hen", [1], "Hen Cat Dog", [2, 0, 1]),
         ("Cat Cat", [], "Cat", [0]),
         ("Cat Cat Cat", [], "Dog Cat Cat", [0, 1, 2]),
         ("Cat Cat Cat", [2], "Dog Cat Cat", [0, 1, 2]),
@@ -46,6 +47,15 @@ def places_among(locked, path):
 def test_each_entry_keeps_its_own_maze(here, cli, before, reroll, after, kept):
     locked = lock(cli, path := book(here, before, reroll))
     assert places_among(locked, book(here, after, reroll)) == kept
+    assert cli("lock", path)[0] == 0
+    assert places_among(locked, path) == kept
+
+
+@pytest.mark.parametrize(("answer", "kept"), [(0, [2, 0, 1]), (-1, [2, None, 1])])
+def test_an_entry_that_is_moved_and_reworded_is_asked_about(here, cli, answer, kept):
+    locked = lock(cli, book(here, "Cat Dog Hen", []))
+    answered(path := book(here, "Hen Puss Dog", []), answer)
+    assert places_among(locked, path) == kept
     assert cli("lock", path)[0] == 0
     assert places_among(locked, path) == kept
 
@@ -79,9 +89,9 @@ def test_a_twin_that_changes_its_size_leaves_the_others_their_mazes(here, cli):
     [
         ("{}, {reroll: 1}", "{reroll: 1}", [1]),
         ("{}, {reroll: 1}", "{reroll: 1}, {}", [1, 0]),
-        ("{caption: Cat}, {caption: Dog, reroll: 1}", "{caption: Pup, reroll: 1}", [1]),
+        ("{id: a}, {id: b}", "{id: b, caption: Pup}", [1]),
         ("{}, {}, {}", "{reroll: 1}, {}, {}", [None, 1, 2]),
-        ("{}, {}, {}", "{size: 7}, {caption: Dog}, {}, {}", [None, 0, 1, 2]),
+        ("{}, {}, {}", "{size: 7}, {}, {}, {}", [None, 0, 1, 2]),
     ],
 )
 def test_twins_are_told_apart_by_their_own_rerolls_and_their_places(here, cli, before, after, kept):

@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from support.locks import assert_same_mazes
 
 import mazeprint
 from mazeprint.support.files import bundled_names
@@ -23,10 +24,17 @@ def test_a_stored_lock_gives_its_mazes_whole(build, here, name):
     shutil.copy(STORED / f"{name}.lock.json", here / "book.lock.json")
     stored = json.loads((here / "book.lock.json").read_bytes())
     built = build((STORED / f"{name}.yaml").read_text("utf-8"))
-    assert not any("afresh" in warning for warning in built.report["warnings"])
-    for maze, old in zip(built.mazes, stored["mazes"], strict=True):
-        assert {key: maze[key] for key in old} == old
+    assert_same_mazes(built.mazes, stored["mazes"])
     assert built.findings == []
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_locking_again_keeps_every_maze(cli, here, name):
+    shutil.copytree(STORED, here, dirs_exist_ok=True)
+    stored = json.loads((STORED / f"{name}.lock.json").read_bytes())["mazes"]
+    for _ in range(2):
+        assert ", 0 of them new" in cli("lock", f"{name}.yaml")[1]
+        assert_same_mazes(json.loads((here / f"{name}.lock.json").read_bytes())["mazes"], stored)
 
 
 @pytest.mark.parametrize("name", NAMES)

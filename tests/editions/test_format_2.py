@@ -4,10 +4,12 @@ Beside each lock, NAME.printed.json has the questions, signs and labels that the
 """
 
 import json
+import re
 import shutil
 from pathlib import Path
 
 import pytest
+from support.locks import assert_same_mazes
 
 import mazeprint
 from mazeprint.editions.edition import edition_of
@@ -25,11 +27,6 @@ def printed(puzzle):
     keys = ("kind", "level", "trail", "signs", *(["question"] * (puzzle["kind"] != "forks")))
     exits = [gate["label"] for gate in puzzle["exits"]]
     return {key: puzzle[key] for key in keys if puzzle.get(key)} | {"exits": exits}
-
-
-def assert_same_mazes(mazes, old_mazes):
-    for maze, old in zip(mazes, old_mazes, strict=True):
-        assert {key: maze[key] for key in old} == old
 
 
 def test_there_is_a_stored_lock_for_each_kind():
@@ -70,6 +67,9 @@ def test_a_locked_pupil_keeps_the_name_that_the_sheet_may_spell(cli, here):
         assert "names: reread-names.lock.json keeps" in cli("lock", "reread-names.yaml")[2]
     puzzles = mazeprint.build("reread-names.yaml").report["puzzles"]
     assert {"BirkeTom1", "Katherine Oak"} < {puzzle["name"] for puzzle in puzzles}
+    assert not re.search(
+        "Birke|Katherine|Oak", (here / "reread-names.lock.json").read_text("utf-8")
+    )
 
 
 def test_a_pupil_who_joins_such_a_lock_has_their_own_name(cli, here):

@@ -1,12 +1,14 @@
 import json
+import shutil
 
 import pytest
 from PIL import Image, ImageDraw
 from support import PHOTO
+from support.locks import answered, resigned
 
 import mazeprint
 from mazeprint.config.section import Section
-from mazeprint.editions.stored import checksum
+from mazeprint.editions.edition import edition_of
 from mazeprint.puzzles.spec import SPEC_KEYS
 
 CONFIG = """\
@@ -71,10 +73,42 @@ def test_only_what_changed_is_made_afresh(build, cli, locked):
     assert passages(build(changed)) == passages(built)
 
 
-def test_a_new_seed_is_warned_of_and_changes_nothing(build, locked):
-    built = build(CONFIG + "seed: other")
-    assert passages(built) == passages(locked)
-    assert 'keeps the seed "First"' in built.report["warnings"][0]
+@pytest.mark.parametrize("line", ["seed: other", "volume: 2"])
+def test_another_seed_or_volume_is_another_book(cli, here, locked, line):
+    (here / "book.yaml").write_text(CONFIG + line)
+    lock = (here / "book.lock.json").read_bytes()
+    for command in "build", "lock":
+        code, _, err = cli(command, "book.yaml")
+        assert (code, err.count("\n")) == (2, 1)
+        assert f"book.yaml:7: {line.split()[0]}" in err
+    assert (here / "book.lock.json").read_bytes() == lock
+    copy = mazeprint.generate(shutil.copy("book.yaml", "another.yaml"))
+    assert not any(list(map(list, maze.passages)) in passages(locked) for maze in copy)
+
+
+@pytest.mark.parametrize("line", ["seed: random", "seed: First", "volume: 1"])
+def test_a_seed_or_volume_that_asks_for_no_other_mazes_is_the_same_book(build, locked, line):
+    assert passages(build(CONFIG + line)) == passages(locked)
+
+
+def test_a_refusal_in_a_retitled_book_still_has_its_tried_fix(refusal, locked):
+    too_fine = "  - {size: 90, corridor: 9mm}\n"
+    assert 'Use "size: ' in refusal(CONFIG.replace("First", "Second") + too_fine)
+
+
+def test_a_metric_that_is_new_or_missing_leaves_a_lock_readable(build, locked, here):
+    def change(lock):
+        for maze in lock["mazes"]:
+            maze["metrics"]["twistiness"] = 3
+            del maze["metrics"]["turns"], maze["metrics"]["solution_length"]
+
+    path = here / "book.lock.json"
+    path.write_text(resigned(change)(path.read_text()))
+    built = build(CONFIG)
+    assert built.pdf.read_bytes() == locked.pdf.read_bytes()
+    for puzzle, before in zip(built.puzzles, locked.puzzles, strict=True):
+        assert puzzle["metrics"] == {n: v for n, v in before["metrics"].items() if n != "turns"}
+    assert built.findings == []
 
 
 def test_a_lock_may_be_reformatted(build, locked, here):
@@ -84,18 +118,6 @@ def test_a_lock_may_be_reformatted(build, locked, here):
     assert passages(build(CONFIG)) == passages(locked)
 
 
-def resigned(change):
-    """Spoils a lock, and gives it a checksum to match."""
-
-    def spoil(text):
-        lock = json.loads(text)
-        del lock["checksum"]
-        change(lock)
-        return json.dumps(lock | {"checksum": checksum(lock)})
-
-    return spoil
-
-
 @pytest.mark.parametrize(
     ("spoil", "words"),
     [
@@ -103,11 +125,13 @@ def resigned(change):
         (lambda text: text.replace('"passages":[[', '"passages":[[1', 1), "is damaged"),
         (lambda text: "[]", "is damaged"),
         (lambda text: "[" * 100_000, "is damaged"),
-        (lambda text: text.replace('"format":1', '"format":"1"'), "is damaged"),
+        (lambda text: text.replace('"format":3', '"format":"3"'), "is damaged"),
         (resigned(lambda lock: lock.pop("sections")), "is damaged"),
         (resigned(lambda lock: lock["mazes"][0]["gates"].pop()), "is damaged"),
-        (resigned(lambda lock: lock["mazes"][0]["metrics"].pop("turns")), "is damaged"),
-        (lambda text: text.replace('"format":1', '"format":3'), "newer mazeprint"),
+        (resigned(lambda lock: lock["mazes"][0]["cells"].pop()), "is damaged"),
+        (resigned(lambda lock: lock["mazes"][0].update(rooms=[3])), "is damaged"),
+        (resigned(lambda lock: lock["mazes"][0].update(seed="[]")), "is damaged"),
+        (lambda text: text.replace('"format":3', '"format":4'), "newer mazeprint"),
     ],
 )
 def test_a_damaged_or_newer_lock_is_refused_and_kept(cli, locked, here, spoil, words):
@@ -119,7 +143,7 @@ def test_a_damaged_or_newer_lock_is_refused_and_kept(cli, locked, here, spoil, w
         assert words in err
 
 
-@pytest.mark.parametrize("step", ["matching.section_settings", "lock_file.StoredMaze.restored"])
+@pytest.mark.parametrize("step", ["sections.section_settings", "lock_file.StoredMaze.restored"])
 def test_a_bug_of_ours_is_not_blamed_on_the_lock(locked, monkeypatch, step):
     monkeypatch.setattr(f"mazeprint.editions.{step}", None)
     with pytest.raises(TypeError):
@@ -138,14 +162,7 @@ def test_decorations_are_locked_and_a_new_one_is_made_beside_them(build, cli, he
     assert decorations(build(config + "title: New")) == stored
     wider = build(config + "page: 11x8in")
     assert [name.split()[0] for name in decorations(wider).keys() - stored] == ["backdrop"]
-    assert not any("afresh" in warning for warning in wider.report["warnings"])
-
-
-def test_a_new_section_cannot_take_the_mazes_of_a_renamed_one(build, cli):
-    before = build("sections: [{title: A, size: 7}]")
-    cli("lock", "book.yaml")
-    after = build("sections: [{title: B, size: 7}, {size: 7}]")
-    assert passages(after)[0] == passages(before)[0] != passages(after)[1]
+    assert wider.mazes == json.loads((here / "book.lock.json").read_bytes())["mazes"]
 
 
 def test_sections_of_the_same_settings_keep_their_own_mazes_when_moved(build, cli):
@@ -170,7 +187,7 @@ CHANGES = {
 
 
 @pytest.fixture
-def relock(build, cli, here):
+def relock(cli, here):
     """Locks one section, and gives a function that says whether a changed one is made afresh."""
 
     def lock(section):
@@ -178,8 +195,11 @@ def relock(build, cli, here):
         assert cli("lock", "book.yaml")[0] == 0
 
         def is_afresh(**changes):
-            built = build(f"sections: [{json.dumps(section | changes)}]")
-            return any("made afresh" in warning for warning in built.report["warnings"])
+            (here / "book.yaml").write_text(json.dumps({"sections": [section | changes]}))
+            edition = edition_of(mazeprint.load("book.yaml"))
+            is_new = len(edition.kept) < len(edition.orders)
+            assert is_new == bool(edition.warnings)
+            return is_new
 
         return is_afresh
 
@@ -193,6 +213,7 @@ def test_each_setting_that_decides_a_maze_unlocks_it(relock, key):
 
 def test_every_key_of_a_section_is_locked_or_known_not_to_need_it():
     only_printed = {
+        "id",
         "title",
         "caption",
         "pictures",
@@ -227,27 +248,20 @@ def test_a_locked_photo_maze_takes_another_photo(relock):
     assert not relock({"photo": str(PHOTO), "size": 30})(photo=other)
 
 
-def test_a_sections_seed_stands_for_its_title_unless_it_is_locked(relock, build):
+def test_a_sections_seed_stands_for_its_title_unless_it_is_locked(relock, here):
     def mazes(**section):
         return mazeprint.generate({"sections": [{"size": 8, **section}]})
 
     assert mazes(title="Old") == mazes(title="New", seed="Old") != mazes(title="New")
     assert mazes() == mazes(title="New", seed="")
     assert not relock({"size": 8, "seed": "a"})(title="New")
-    warning, *_ = build("sections: [{size: 8, seed: b}]").report["warnings"]
-    assert 'keeps this section\'s seed "a"' in warning
+    (here / "book.yaml").write_text("sections: [{size: 8, seed: b}]")
+    assert not answered(here / "book.yaml", -1).kept
 
 
 def test_what_is_only_printed_unlocks_nothing(relock):
     printed = {"caption": "Hi", "pictures": {"start": "bee"}, "per_page": 2, "corridor": "3mm"}
     assert not relock({"size": 8})(**printed, exits=[{"label": "Home"}], algorithm="runs")
-
-
-def test_a_longer_ramp_is_made_afresh(relock, build):
-    ramp = {"size": 8, "count": 2, "difficulty": {"from": "easy", "to": "hard"}}
-    relock(ramp)
-    built = build(f"sections: [{json.dumps(ramp | {'count': 3})}]")
-    assert any("3 mazes with maze settings" in warning for warning in built.report["warnings"])
 
 
 def test_a_picture_goes_by_its_content_and_not_its_name(relock, here):
@@ -317,16 +331,25 @@ def test_a_maze_that_its_page_sized_outlives_another_page_or_template(build, cli
     assert after.findings == []
 
 
-@pytest.mark.parametrize(("section", "format_"), [("{}", 2), ("{size: 6}", 1)])
-def test_a_lock_that_a_format_1_reader_would_misread_says_so(build, cli, here, section, format_):
-    build(f"template: kids\nsections: [{section}]")
-    assert cli("lock", "book.yaml")[0] == 0
-    assert json.loads((here / "book.lock.json").read_bytes())["format"] == format_
-
-
 def test_a_full_page_outlives_its_template_but_not_a_corridor_that_was_written(build, cli):
     config = "template: kids\nsections: [{size: fill}]\n"
     before = build(config)
     assert cli("lock", "book.yaml")[0] == 0
     assert passages(build(config.replace("kids", "large-print"))) == passages(before)
-    assert "afresh" in build(config + "style: {corridor: 20mm}").report["warnings"][0]
+    assert passages(build(config + "style: {corridor: 20mm}")) != passages(before)
+
+
+@pytest.mark.parametrize(
+    "ramp", ["size: 9, difficulty: {from: 5, to: 25}", "size: {from: 5, to: 9}"]
+)
+def test_a_ramp_keeps_its_mazes_at_another_count_and_never_dips(build, cli, ramp):
+    config = f"sections: [{{{ramp}, count: %d}}]"
+    before = build(config % 3)
+    cli("lock", "book.yaml")
+    assert passages(build(config % 2)) == passages(before)[:2]
+    for count in 5, 6:
+        longer = build(config % count)
+        assert passages(longer)[:3] == passages(before)
+        assert len({(puzzle["cells"], puzzle["target"]) for puzzle in longer.puzzles[2:]}) == 1
+        assert any("ramp" in warning for warning in longer.report["warnings"])
+        cli("lock", "book.yaml")

@@ -1,6 +1,5 @@
 """Volumes, `avoid`, and `reroll` by a printed number."""
 
-import json
 
 import numpy as np
 import pytest
@@ -91,13 +90,12 @@ def test_a_locked_maze_stays_and_the_warning_says_how_to_replace_it(here, cli):
     assert old[0] == new[0] and old[1] != new[1]
 
 
-def test_a_lock_keeps_its_volumes_mazes_with_a_warning(here, cli):
+def test_a_book_that_avoids_its_own_lock_keeps_its_mazes_with_a_warning(here, cli):
     cli("lock", path := write(here / "a.yaml", volume=2, sections={"size": 6}))
     before = mazeprint.generate(path)
-    assert json.loads((here / "a.lock.json").read_bytes())["format"] == 2
-    write(path, volume=3, avoid="a.lock.json", sections={"size": 6})
+    write(path, volume=2, avoid="a.lock.json", sections={"size": 6})
     said = str(prepare(mazeprint.load(path)).warnings)
-    assert "keeps the mazes of volume 2" in said and "this book's own lock" in said
+    assert "this book's own lock" in said
     assert mazeprint.generate(path) == before
 
 

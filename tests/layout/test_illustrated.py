@@ -13,6 +13,7 @@ from support.clip_art import creature, photograph
 
 import mazeprint
 from mazeprint.config.values import luminance
+from mazeprint.editions.edition import edition_of
 from mazeprint.layout.maze.ground import dots_in
 from mazeprint.layout.maze.tints import field_tint
 from mazeprint.pipeline.advice import advising
@@ -118,12 +119,12 @@ def test_a_locked_maze_keeps_its_picture_in_either_ink(cli, build, here):
     config = "front: none\nsections: [{shape: {art: mine.png}, size: 12, difficulty: easy%s}]"
     free = build(config % "")
     assert cli("lock", "book.yaml")[0] == 0
-    assert json.loads((here / "book.lock.json").read_bytes())["format"] == 2
-    locked = build("seed: other\n" + config % "")
+    locked = build("seed: random\n" + config % "")
     assert locked.mazes == free.mazes and (pixels_of(locked.pdf) == pixels_of(free.pdf)).all()
     black = build("style: {ink: black}\n" + config % "")
     assert black.mazes == free.mazes and black.findings == [] == black.report["warnings"]
-    assert "made afresh" in build(config % ", grid: square").report["warnings"][0]
+    (here / "book.yaml").write_text(config % ", grid: square")
+    assert not edition_of(mazeprint.load("book.yaml")).kept
 
 
 @pytest.mark.parametrize(

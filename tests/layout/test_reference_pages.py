@@ -17,6 +17,7 @@ from scipy import ndimage
 from support import pixels_of, type_on
 
 import mazeprint
+from mazeprint.editions.edition import edition_of, lock_path
 
 REFERENCE = Path(__file__).with_name("reference")
 ZOOM = 1.5
@@ -119,7 +120,8 @@ def assert_same_but_for_rounding(found, expected):
 @pytest.mark.parametrize("config", PAGES)
 def test_pages_look_as_they_did(here, request, config):
     built = mazeprint.build(REFERENCE / f"{config}.yaml", here)
-    assert not any("afresh" in warning for warning in built.report["warnings"])
+    edition = edition_of(mazeprint.load(REFERENCE / f"{config}.yaml"))
+    assert len(edition.kept) == len(edition.orders) or not lock_path(edition.book).exists()
     changed = []
     for name, (pdf, page) in PAGES[config].items():
         file, pixels = f"{config}-{name}.png", pixels_of(here / pdf, page, ZOOM)

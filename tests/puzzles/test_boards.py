@@ -85,13 +85,13 @@ sections:
     assert cli("lock", "book.yaml")[0] == 0
     lock = json.loads((here / "book.lock.json").read_bytes())
     first, later = build(text), build(f"language: de\npage: 9x12in\n{text}")
-    assert (lock["format"], later.report["warnings"], later.findings) == (2, [], [])
+    assert (later.report["warnings"], later.findings) == ([], [])
     assert later.mazes == lock["mazes"] and later.puzzles[1]["signs"] == first.puzzles[1]["signs"]
     ours, theirs = (built.puzzles[0]["rooms"] for built in (first, later))
     assert [r["question"].replace("×", "·") for r in ours] == [r["question"] for r in theirs]
     assert right_doors(ours) == right_doors(theirs)
-    for change in ("2-5", "6-9"), ("said", "what"):
-        assert "made afresh" in build(text.replace(*change)).report["warnings"][0]
+    for n, change in enumerate([("2-5", "6-9"), ("said", "what")]):
+        assert build(text.replace(*change)).mazes[n] != lock["mazes"][n]
 
 
 def test_the_cache_gives_the_same_sheets(here):

@@ -1,5 +1,6 @@
 """What the rooms of `forks` ask: spellings, carrying, remainders, and doors that tell nothing."""
 
+import json
 from collections import Counter, defaultdict
 
 import pytest
@@ -152,7 +153,8 @@ def test_remainders_are_worded_in_the_books_language_even_when_locked(build, cli
     forks, quiz = built.puzzles
     assert " rest " in forks["listed"]["answer"]
     assert all(" rest " in gate["label"] for gate in quiz["exits"])
-    assert built.findings == [] and not any("afresh" in each for each in built.report["warnings"])
+    assert built.findings == []
+    assert built.mazes == json.loads((here / "book.lock.json").read_bytes())["mazes"]
 
 
 @pytest.mark.parametrize(

@@ -15,8 +15,10 @@ _OFF_FOR_ART = 2
 def puzzles_for_cover(puzzles: list[Puzzle], wanted: int | None) -> list[Puzzle]:
     """First the front's: the one with this number, or that of a theme's first story, or the best.
     Then for the back, the next best in as many shapes as there are."""
+    puzzles = sorted(puzzles, key=lambda puzzle: puzzle.order.turn_in_the_book())
     first = puzzles[0]
-    wanted = wanted or (1 if first.order.has_story_shape and first.scored.maze.art else None)
+    if first.order.has_story_shape and first.scored.maze.art:
+        wanted = wanted or first.order.number
     best, *others = sorted(puzzles, key=lambda p: (p.order.number != wanted, _dullness(p)))
     best_of_shape = {puzzle.order.spec.shape: puzzle for puzzle in reversed(others)}
     chosen = [*sorted(best_of_shape.values(), key=_dullness), *others]

@@ -19,6 +19,7 @@ from mazeprint.shapes.shape import Shape
 from mazeprint.support.errors import quoted
 
 _KEYS_THAT_APPLY = {
+    "id",
     "title",
     "seed",
     "caption",
@@ -39,6 +40,7 @@ class MazeFile(NamedTuple):
 class FileKind(Kind[MazeFile]):
     key = "file"
     setting = File | None, Field(None, description="A finished tile maze, printed as it is.")
+    sole_keys = ("file",)
 
     @classmethod
     def check(cls, section: Section) -> None:

@@ -1,8 +1,8 @@
 """`follow:` is a field of signs, in which only those that fit a rule may be stepped on."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby, pairwise
+from itertools import cycle, groupby, islice, pairwise
 from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field
@@ -26,6 +26,9 @@ _LEAST_CORRIDOR = 7 * POINTS_PER["mm"]
 _IDLE_KEYS = "grid", "algorithm", "entrances", "exits", "connect", "loops"
 _ARROWS = {-1j: "↑", 1: "→", 1j: "↓", -1: "←"}
 _CHARACTERS_A_SIGN = 0.7  # Of the field, in the list of its route's moves.
+_LEAST_WRONG_BLANKS = 100  # More than any language has look-alikes for a name.
+
+_Signs = tuple[tuple[str | None, ...], ...]
 
 
 class Followed(NamedTuple):
@@ -48,6 +51,7 @@ class FollowKind(Kind[Followed]):
     prose_keys = ("rule",)
     ways = WALLS
     example_size = Size(6, 6)
+    storage = "signs", _Signs
 
     @classmethod
     def check(cls, section: Section) -> None:
@@ -66,6 +70,25 @@ class FollowKind(Kind[Followed]):
     def personal(self, fill: Filler) -> Self:
         rule, language = self.value
         return type(self)(Followed(rule.personal(fill), language))
+
+    def blanks(self, fill: Filler) -> Mapping[str, str]:
+        """The wrong signs beside a name are its look-alikes or classmates, so they go by number."""
+        rule, language = self.value
+        if all(fill(sign) == sign for sign in (*rule.listed, *rule.wrong)):
+            return {}
+        wrong = rule.personal(fill).signs(language).wrong
+        numbered = enumerate(islice(cycle(wrong), max(len(wrong), _LEAST_WRONG_BLANKS)), 1)
+        return {sign: fill(sign) for sign in rule.listed} | {
+            f"{{wrong {number}}}": sign for number, sign in numbered
+        }
+
+    @classmethod
+    def stored(cls, maze: FinishedMaze) -> list[list[str | None]] | None:
+        return list(map(list, maze.signs)) or None
+
+    @classmethod
+    def restored(cls, maze: FinishedMaze, stored: _Signs) -> FinishedMaze:
+        return replace(maze, signs=stored)
 
     def spec(self, spec: MazeSpec) -> MazeSpec:
         if spec.size and spec.size.columns * spec.size.rows > MAX_SIGNS:

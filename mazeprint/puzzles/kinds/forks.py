@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from mazeprint.config.design import WALLS
 from mazeprint.config.fields import OneOrMore
@@ -14,7 +14,7 @@ from mazeprint.config.personal import Filler
 from mazeprint.config.section import Section
 from mazeprint.config.values import Size
 from mazeprint.maze.finished import FinishedMaze
-from mazeprint.maze.forks.rooms import Fork
+from mazeprint.maze.forks.rooms import AnswerDoor, Asked, Fork
 from mazeprint.puzzles.kinds.asking import AskingKind
 from mazeprint.puzzles.kinds.kind import Words
 from mazeprint.puzzles.lessons.arithmetic import within
@@ -34,6 +34,23 @@ _TELLING_LEAD = 0.5  # Wins less losses, as a share of the questions, of a rule 
 _BEYOND_CHANCE = 2.5  # Standard deviations.
 
 
+class _StoredDoor(BaseModel, defer_build=True):
+    answer: str
+    to: int
+
+
+class _StoredRoom(BaseModel, defer_build=True):
+    question: str = ""
+    operation: str = ""
+    terms: tuple[str, ...] = ()
+    answer: str
+    doors: list[_StoredDoor]
+
+    def restored(self) -> Fork:
+        asked = Asked(self.question, self.operation, self.terms)
+        return Fork(asked, self.answer, tuple(AnswerDoor(d.answer, d.to) for d in self.doors))
+
+
 class ForksKind(AskingKind[Lesson]):
     key = "forks"
     setting = (
@@ -43,6 +60,7 @@ class ForksKind(AskingKind[Lesson]):
     ways = WALLS
     example_size = Size(3, 3)
     mixes_its_entries = True
+    storage = "rooms", list[_StoredRoom]
 
     @classmethod
     def check(cls, section: Section) -> None:
@@ -60,6 +78,18 @@ class ForksKind(AskingKind[Lesson]):
     def personal(self, fill: Filler) -> Self:
         written = (each._replace(question=fill(each.question)) for each in self.value.written)
         return type(self)(replace(self.value, written=tuple(written)))
+
+    def blanks(self, fill: Filler) -> Mapping[str, str]:
+        questions = (each.question for each in self.value.written)
+        return {typed: own for typed in questions if (own := fill(typed)) != typed}
+
+    @classmethod
+    def stored(cls, maze: FinishedMaze) -> list[dict[str, Any]] | None:
+        return list(map(_stored_room, maze.forks)) or None
+
+    @classmethod
+    def restored(cls, maze: FinishedMaze, stored: list[_StoredRoom]) -> FinishedMaze:
+        return replace(maze, forks=tuple(room.restored() for room in stored))
 
     def spec(self, spec: MazeSpec) -> MazeSpec:
         self.refuse_a_score(spec)
@@ -129,6 +159,12 @@ class ForksKind(AskingKind[Lesson]):
 
     def example(self, labels: Words) -> Self:
         return type(self)(Lesson((within("plus", 8),)))
+
+
+def _stored_room(fork: Fork) -> dict[str, Any]:
+    text, operation, terms = fork.asked
+    asked = {"operation": operation, "terms": list(terms)} if operation else {"question": text}
+    return asked | {"answer": fork.answer, "doors": [door._asdict() for door in fork.doors]}
 
 
 def _in_words(fork: Fork, labels: Words) -> Fork:

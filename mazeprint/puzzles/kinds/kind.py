@@ -48,6 +48,9 @@ class Kind(Generic[Value]):
     is_a_lesson: ClassVar[bool] = False  # Whether `groups` may set it for each level.
     mixes_its_entries: ClassVar[bool] = False  # Each maze draws on all, and they take no turns.
     example_size: ClassVar[Size | None] = None  # If the usual one does not suit it.
+    sole_keys: ClassVar[tuple[str, ...]] = ()  # If no other keys of the section decide its maze.
+    # If it adds to a maze: its own key in a stored maze, and the type of what it writes there.
+    storage: ClassVar[tuple[str, Any] | None] = None
 
     value: Value
 
@@ -88,6 +91,20 @@ class Kind(Generic[Value]):
     def personal(self, fill: Filler) -> Self:
         """With `fill` applied to each of its texts that may hold a pupil's name."""
         return self
+
+    def blanks(self, fill: Filler) -> Mapping[str, str]:
+        """Return each text of `stored` that would give the pupil away, by a blank to store."""
+        return {}
+
+    @classmethod
+    def stored(cls, maze: FinishedMaze) -> Any:
+        """Return what this kind has added to a maze, in JSON's types. If nothing, None."""
+        return None
+
+    @classmethod
+    def restored(cls, maze: FinishedMaze, stored: Any) -> FinishedMaze:
+        """Return the maze with what `stored` gave, which comes as the type in `storage`."""
+        return maze
 
     def needs(self) -> Needs:
         return Needs()

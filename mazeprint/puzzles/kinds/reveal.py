@@ -60,6 +60,15 @@ class RevealKind(PicturedKind):
             "{text: HI}. A list takes turns, and with no count gives one maze each.",
         ),
     )
+    storage = "picture", tuple[str, ...]
+
+    @classmethod
+    def stored(cls, maze: FinishedMaze) -> list[str]:
+        return list(maze.picture)  # The format has this key in every maze.
+
+    @classmethod
+    def restored(cls, maze: FinishedMaze, stored: tuple[str, ...]) -> FinishedMaze:
+        return replace(maze, picture=stored)
 
     @classmethod
     def texts(cls, section: Section) -> list[str]:

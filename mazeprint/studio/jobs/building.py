@@ -38,12 +38,14 @@ def build_book(tell: Tell, draft: Draft) -> None:
 
 def lock(tell: Tell, draft: Draft) -> None:
     with workers_telling(tell) as workers:
-        path, edition, earlier = write_lock(draft.book(), workers)
+        path, edition, earlier, warnings = write_lock(draft.book(), workers)
     note = (
         f"Locked. In every later edition, {plural(len(edition.orders), 'maze')} will be just as "
         f"now, unless you ask for others. Keep the file {path} with this book."
     )
-    tell(note=f"{note} The earlier lock is kept too." if earlier else note)
+    also = ["The earlier lock is kept too."] if earlier else []
+    also += dict.fromkeys(f"Note: {warning.message}" for warning in warnings)
+    tell(note=" ".join([note, *also]))
 
 
 def unlock(tell: Tell, draft: Draft) -> None:

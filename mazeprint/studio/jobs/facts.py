@@ -42,10 +42,15 @@ def outline_of(open_book: OpenBook) -> dict[str, Any]:
         "sheet": book.bleed.around(book.config.page.sides),
         "mazes": len(edition.orders),
         "locked": len(edition.kept) if open_book.lock.exists() else None,
+        "ids": _ids(book) if open_book.lock.exists() else None,
         "pageLimits": [limits.start, limits[-1]] if book.printer.commercial and limits else None,
         "objections": as_data(open_book.objections),
         "warnings": as_data(warnings),
     }
+
+
+def _ids(book: Book) -> dict[str, str]:
+    return {".".join(map(str, keys)): id_ for keys, id_ in book.ids.items()}
 
 
 def _paper(paper: Paper, book: Book) -> dict[str, str]:

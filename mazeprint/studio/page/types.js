@@ -98,6 +98,7 @@
  * @property {[number, number]} sheet
  * @property {number} mazes
  * @property {number | null} locked How many of them the lock holds, if there is one.
+ * @property {Record<string, string> | null} ids If it is locked: by paths such as "sections.0".
  * @property {[number, number] | null} pageLimits
  * @property {Problem[]} objections What the printer would refuse.
  * @property {Problem[]} warnings

@@ -44,7 +44,13 @@ class _Edit:
 
     deleted: str = ""  # Such as sections.2. The settings cannot tell which of two twins went.
 
+    # The settings before the edit, with the lock's ids. They are written first, or a section that
+    # moves and gains an id at once could not be told from a new one, and would lose its comments.
+    before: dict[str, Any] | None = None
+
     def made_in(self, old: str, path: Path) -> str:
+        if self.before is not None:
+            old = with_settings(old, path, self.before)
         if self.settings is not None:
             return with_settings(without_item(old, path, self.deleted), path, self.settings)
         return old if self.text is None else self.text

@@ -1,6 +1,7 @@
 // Every change is saved at once, since the file is the one truth. Undo saves an earlier text.
 
 import { ask, refusal } from "./api.js";
+import { withLocksIds, withNewIds } from "./ids.js";
 import { refresh } from "./preview.js";
 import { say, set, state } from "./state.js";
 
@@ -28,7 +29,14 @@ export function settings() {
  */
 export function changeSettings(change, field) {
   const old = settings();
-  if (old && state.unsaved?.text === undefined) keep({ settings: change(old) }, field);
+  if (!old || state.unsaved?.text !== undefined) return;
+  const isOutlined = !state.unsaved && state.outlineRevision === state.revision;
+  const ids = isOutlined && state.outline?.ids;
+  const before = ids ? withLocksIds(old, ids) : old;
+  const after = change(before);
+  if (after.sections === before.sections && old.sections) {
+    keep({ settings: { ...after, sections: old.sections } }, field);
+  } else keep({ settings: withNewIds(after, before), ...(ids && { before }) }, field);
 }
 
 /** @param {string} text */

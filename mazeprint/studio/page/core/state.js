@@ -14,7 +14,8 @@ export const state = {
 
   // The file.
   /** @type {T.BookFile | null} */ book: null,
-  /** @type {{settings?: T.Settings, deleted?: string, text?: string} | null} */ unsaved: null,
+  /** @type {{settings?: T.Settings, before?: T.Settings, deleted?: string, text?: string} | null} */ unsaved:
+    null,
   /** @type {string[]} Earlier texts, for undo. */ past: [],
   /** @type {string[]} */ future: [],
   /** @type {string | null} Why text from the YAML tab is not saved. */ saveTrouble: null,

@@ -49,7 +49,9 @@ export function editor() {
 function header() {
   const { past, future, unsaved, outline } = state;
   const isStuck = state.serverTrouble || state.saveTrouble;
-  const isLocked = outline && outline.locked === outline.mazes;
+  // A lock that stops the book must still be possible to take off.
+  const isStopped = state.drawing === "failed" && state.outlineRevision !== state.revision;
+  const isLocked = isStopped ? state.facts?.hasLock : outline && outline.locked === outline.mazes;
   const lockLabel = isLocked
     ? "Locked"
     : (outline?.locked ?? null) !== null

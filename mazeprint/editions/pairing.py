@@ -1,0 +1,131 @@
+"""Pairs the sections of a book with those of its lock, or the entries of one section.
+
+It never guesses. What it cannot tell stays unpaired, and the user is asked for an id.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+Pairs = dict[int, int]  # An index in the lock, by the index in the book.
+HasItsSettings = Callable[[int, int], bool]  # Takes an index in the book, and one in the lock.
+
+
+class Item(NamedTuple):
+    """A section or an entry."""
+
+    id: str  # In the book, empty unless one is written.
+    title: str
+    details: Hashable  # The rest of what it says, apart from its settings.
+
+
+def pair(own: Sequence[Item], locked: Sequence[Item], has_its_settings: HasItsSettings) -> Pairs:
+    """Pair them by id, then by title and settings, and then by their neighbours."""
+    pairing = _Pairing(own, locked, has_its_settings)
+    pairing.by_id()
+    pairing.by_title_and_settings()
+    pairing.by_neighbours()
+    return pairing.pairs
+
+
+class _Pairing:
+    def __init__(
+        self, own: Sequence[Item], locked: Sequence[Item], has_its_settings: HasItsSettings
+    ) -> None:
+        self.own, self.locked, self.has_its_settings = own, locked, has_its_settings
+        self.pairs: Pairs = {}
+        self.taken = set[int]()
+        self.in_doubt = set[int]()  # In the book.
+
+    def by_id(self) -> None:
+        places = {item.id: place for place, item in enumerate(self.locked)}
+        self._take((n, places[item.id]) for n, item in enumerate(self.own) if item.id in places)
+
+    def by_title_and_settings(self) -> None:
+        # What is unchanged at either end is paired first. That tells which of two identical
+        # sections has been changed, if either has.
+        own, locked = list(range(len(self.own))), list(range(len(self.locked)))
+        for end in 0, -1:
+            while own and locked and self._is_unchanged(own[end], locked[end]):
+                self._take([(own.pop(end), locked.pop(end))])
+        by_title, twins = defaultdict(list), defaultdict(list)
+        for place in locked:
+            by_title[self.locked[place].title].append(place)
+        for n in own:
+            namesakes = by_title[self.own[n].title]
+            twins[tuple(place for place in namesakes if self.has_its_settings(n, place))].append(n)
+        for places in sorted(filter(None, twins), key=len):
+            self._among_twins(twins[places], places)
+
+    def by_neighbours(self) -> None:
+        left = (n for n, item in enumerate(self.own) if n in self.pairs or not item.id)
+        own_runs = _runs(left, self.pairs)
+        locked_runs = _runs(range(len(self.locked)), {place: place for place in self.taken})
+        free = [place for run in locked_runs.values() for place in run]
+        for neighbours, run in own_runs.items():
+            places = locked_runs.get(neighbours, [])
+            if len(places) == len(run) and self.in_doubt.isdisjoint(run):
+                in_order = dict(zip(run, places, strict=True))
+                if not self._is_contradicted(in_order, free):
+                    self._take(in_order.items())
+
+    def _among_twins(self, own: Sequence[int], locked: Sequence[int]) -> None:
+        """Pair those of one title and the same settings.
+
+        Ids have no part in whether they can be told, so that an answer for one settles no other.
+        """
+        in_book = Counter(self.own[n].details for n in own)
+        in_lock = Counter(self.locked[place].details for place in locked)
+        if in_book <= in_lock or in_lock <= in_book:  # They are only moved, added or deleted.
+            own = sorted(own, key=lambda n: bool(self.own[n].id))  # A new id marks a copy.
+            self._take(
+                (n, place)
+                for n in own
+                for place in locked
+                if self.own[n].details == self.locked[place].details
+            )
+        elif len(own) == len(locked) and not self._is_contradicted(
+            in_order := dict(zip(own, locked, strict=True)), locked
+        ):
+            self._take(in_order.items())
+        else:
+            self.in_doubt.update(own)
+
+    def _is_unchanged(self, n: int, place: int) -> bool:
+        own, locked = self.own[n], self.locked[place]
+        is_alike = own.id in ("", locked.id) and own[1:] == locked[1:]
+        return is_alike and self.has_its_settings(n, place)
+
+    def _is_contradicted(self, pairs: Pairs, others: Iterable[int]) -> bool:
+        """Whether one of these differs from its partner, and is just like one of the others."""
+        changed = [n for n in pairs if self.own[n].details != self.locked[pairs[n]].details]
+        explained = {place for n, place in pairs.items() if n not in changed}
+        return any(
+            self.own[n].details == self.locked[place].details and self.has_its_settings(n, place)
+            for place in set(others) - explained
+            for n in changed
+        )
+
+    def _take(self, pairs: Iterable[tuple[int, int]]) -> None:
+        """Keep each pair of which both are still free."""
+        for n, place in pairs:
+            if n not in self.pairs and place not in self.taken:
+                self.pairs[n] = place
+                self.taken.add(place)
+
+
+def _runs(
+    indices: Iterable[int], paired: Mapping[int, int]
+) -> dict[tuple[int | None, int | None], list[int]]:
+    """Return each run of unpaired indices, by where its two neighbours stand in the lock."""
+    runs, run = {}, list[int]()
+    before: int | None = None
+    for index in [*indices, None]:
+        if index is not None and index not in paired:
+            run.append(index)
+            continue
+        after = None if index is None else paired[index]
+        if run:
+            runs[before, after] = run
+        before, run = after, []
+    return runs

@@ -1,0 +1,81 @@
+// A locked book's sections and entries get their ids before any of them is changed, so that the
+// lock never has to ask which is which.
+
+/** @import { Settings, Value } from "../types.js" */
+
+const ID_LETTERS = 8;
+
+/**
+ * @param {Settings} settings
+ * @param {Record<string, string>} ids By paths such as "sections.0".
+ * @returns {Settings}
+ */
+export function withLocksIds(settings, ids) {
+  return eachItem(settings, (item, path) =>
+    "id" in item || !ids[path] ? item : { ...item, id: ids[path] },
+  );
+}
+
+/**
+ * A new id goes to a copy, to what is added among others that have ids, and to a section that is
+ * given another seed.
+ * @param {Settings} after
+ * @param {Settings} before
+ */
+export function withNewIds(after, before) {
+  const [old, now] = [itemsIn(before), itemsIn(after)];
+  const allHaveIds = old.every((item) => "id" in item);
+  const seen = new Set();
+  return eachItem(after, (item, path) => {
+    const own = `${path.replace(/\d+$/, "")} ${item.id}`;
+    const isCopy = "id" in item && seen.has(own) && now.length > old.length;
+    const isAdded = !("id" in item) && allHaveIds && now.length > old.length;
+    const earlier = old.find(({ id }) => id !== undefined && id === item.id);
+    const hasNewSeed = earlier && item.seed !== undefined && item.seed !== earlier.seed;
+    seen.add(own);
+    if (!(isCopy || isAdded || hasNewSeed)) return item;
+    return { ...item, id: `mazes-${crypto.randomUUID().slice(0, ID_LETTERS)}` };
+  });
+}
+
+/** @param {Settings} settings */
+function itemsIn(settings) {
+  /** @type {Settings[]} */
+  const items = [];
+  eachItem(settings, (item) => {
+    items.push(item);
+    return item;
+  });
+  return items;
+}
+
+/**
+ * Changes each section that has mazes, and each of its entries.
+ * @param {Settings} settings
+ * @param {(item: Settings, path: string) => Settings} change
+ */
+function eachItem(settings, change) {
+  return inList(settings, "sections", (section, index) => {
+    if ("insert" in section) return section;
+    const path = `sections.${index}`;
+    return inList(change(section, path), "mazes", (entry, n) =>
+      change(entry, `${path}.mazes.${n}`),
+    );
+  });
+}
+
+/**
+ * A list of one may be written without its dash.
+ * @param {Settings} group
+ * @param {string} key
+ * @param {(item: Settings, index: number) => Settings} change
+ * @returns {Settings}
+ */
+function inList(group, key, change) {
+  /** @param {Value} item @param {number} index */
+  const changed = (item, index) =>
+    typeof item === "object" && item && !Array.isArray(item) ? change(item, index) : item;
+  const list = group[key];
+  if (list === undefined) return group;
+  return { ...group, [key]: Array.isArray(list) ? list.map(changed) : changed(list, 0) };
+}
