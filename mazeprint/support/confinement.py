@@ -1,7 +1,7 @@
 """Keeps a whole process to one folder. The studio's processes are confined, and no others."""
 
 import os
-from pathlib import Path
+from pathlib import Path, PurePath
 
 OUTSIDE = (
     "is outside the studio's folder, or is a link that leads out of it. "
@@ -11,9 +11,14 @@ OUTSIDE = (
 _folder: Path | None = None
 
 
-def confine_to(folder: Path) -> None:
+def confine_to(folder: Path | None) -> None:
     global _folder
     _folder = folder
+
+
+def confined_folder() -> Path | None:
+    """Return the folder to pass on to a new process, which inherits none unless it is forked."""
+    return _folder
 
 
 def is_off_limits(path: Path) -> bool:
@@ -23,6 +28,11 @@ def is_off_limits(path: Path) -> bool:
 def lies_in(path: Path, folder: Path) -> bool:
     """With every link followed. The path need not exist."""
     # As written first: on Windows, merely to look at \\host\share would call that host.
-    if os.path.splitdrive(path)[0] not in ("", os.path.splitdrive(folder.absolute())[0]):
+    if is_on_another_drive(path, folder.absolute()):
         return False
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
+def is_on_another_drive(path: PurePath, folder: PurePath) -> bool:
+    """Return whether the path names a drive that is not the folder's. "c:" is "C:"."""
+    return path.drive.lower() not in ("", folder.drive.lower())

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from mazeprint.support.confinement import confine_to, confined_folder
 from mazeprint.support.processes import child_environment
 
 Result = TypeVar("Result")
@@ -29,7 +30,7 @@ def contained(work: Callable[..., Result], *arguments: Any, seconds: int) -> Res
     try:
         done = subprocess.run(
             [sys.executable, "-P", "-m", __name__],
-            input=pickle.dumps((seconds, work, arguments)),
+            input=pickle.dumps((confined_folder(), seconds, work, arguments)),
             capture_output=True,
             env=child_environment() | _ONE_THREAD,
             timeout=seconds * _ON_A_BUSY_MACHINE,
@@ -44,7 +45,8 @@ def contained(work: Callable[..., Result], *arguments: Any, seconds: int) -> Res
 
 
 def _serve() -> None:
-    seconds, work, arguments = pickle.load(sys.stdin.buffer)
+    folder, seconds, work, arguments = pickle.load(sys.stdin.buffer)
+    confine_to(folder)
     if sys.platform != "win32":
         import resource
 

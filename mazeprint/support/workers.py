@@ -14,10 +14,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
+from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from mazeprint.support.cache_folder import CacheFolder
 from mazeprint.support.cached import cache_in_use, using_cache
+from mazeprint.support.confinement import confine_to, confined_folder
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.shares import Shares
 
@@ -96,7 +98,8 @@ class Workers:
     def _start(self, count: int) -> None:
         while len(self._processes) < count:
             ours, theirs = multiprocessing.Pipe()
-            process = multiprocessing.Process(target=_serve, args=(theirs,), daemon=True)
+            arguments = theirs, confined_folder()
+            process = multiprocessing.Process(target=_serve, args=arguments, daemon=True)
             with _interrupts_held(), theirs:
                 process.start()
                 self._processes[ours] = process
@@ -129,7 +132,8 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: Connection, folder: Path | None) -> None:
+    confine_to(folder)
     for name in "SIGINT", "SIGHUP":  # These reach the main process too, which answers them.
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.SIG_IGN)
