@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from mazeprint.cli.lesson_flags import LESSON_FLAGS, lesson_settings
 from mazeprint.grids.catalogue import GRID_TYPES
 from mazeprint.output import names
-from mazeprint.output.folder import move_all, refuse_inputs, writing
-from mazeprint.output.scratch import replaced_files, scratch_in
+from mazeprint.output.folder import refuse_inputs, writing
+from mazeprint.output.scratch import scratch_in
+from mazeprint.output.side_files import ours_among, put_in_place
 from mazeprint.pipeline.build import build
 from mazeprint.pipeline.load import load
 from mazeprint.puzzles.with_kinds import ConfigWithKinds, SectionWithKinds
@@ -43,24 +45,24 @@ def build_file(
                 for number, source in enumerate(built, 1):
                     name = names.numbered(stem, number) if len(built) > 1 else stem
                     sources[target.with_stem(name)] = scratch / source
-            refuse_inputs(sources, book.inputs)
-            replaced = [
-                (old, replaced_files(scratch) / old.name) for old in sources if old.is_file()
-            ]
-            move_all([*replaced, *((source, file) for file, source in sources.items())])
+            put_in_place(target, sources, scratch, book.inputs)
         report["warnings"] += map(str, _left_over(target, list(sources)))
     return report, list(sources)
 
 
 def _left_over(target: Path, written: list[Path]) -> list[Problem]:
-    """An earlier run's key or further pages would pass for this one's."""
+    """Warn of an earlier run's key or further pages, which would pass for this one's."""
     stems = "|".join(re.escape(names.of_volume(target.stem, v)) for v in ("main", "solutions"))
     pattern = re.compile(rf"({stems})(-\d{{3}})?{re.escape(target.suffix)}")
-    stale = sorted(
+    alike = sorted(
         path
         for path in target.parent.iterdir()
         if pattern.fullmatch(path.name) and path not in written
     )
+    stale = []
+    with suppress(OSError):  # The new files are in place, so this is no reason to fail.
+        ours = ours_among(alike)
+        stale = [path for path in alike if path in ours or path == target]
     if not stale:
         return []
     message = "is left from an earlier run, and does not go with the new mazes. Delete it"

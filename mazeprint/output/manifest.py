@@ -1,52 +1,73 @@
-"""The list of the files that builds wrote in a folder, and of the book that each belongs to."""
+"""The list of the files that mazeprint wrote in a folder, and of the book that each belongs to."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable
 from contextlib import suppress
-from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
-from mazeprint.output.names import MANIFEST, REPORT, all_pdfs
+from mazeprint.output.ownership import digest_of, is_plain_file, is_untouched_pdf
 
-_BOOK = "# book: "  # Heads the names of that book's files.
-
-
-def read_manifest(folder: Path, stem: str) -> dict[str, str]:
-    """Each listed file that is there, with the stem of its book. `stem` is the one being built."""
-    path, owners, owner = folder / MANIFEST, {}, None
-    lines = path.read_text("utf-8", "replace").split("\n") if path.exists() else []
-    last_built = _last_built(folder) if lines and not lines[0].startswith(_BOOK) else None
-    for line in lines:
-        if line.startswith(_BOOK):
-            owner = line.removeprefix(_BOOK)
-        elif is_inside(folder, line) and (folder / line).is_file():
-            owners[line] = owner or _likely_owner(line, [stem, last_built or stem])
-    return owners
+_OLD_HEADING = "# book: "
 
 
-def manifest_text(owners: Mapping[str, str]) -> str:
-    lines = []
-    for owner, names in groupby(sorted(owners, key=lambda n: (owners[n], n)), owners.get):
-        lines += [f"{_BOOK}{owner}", *names]
-    return "\n".join(lines)
+class Written(NamedTuple):
+    """One file on the list. Lists from earlier releases leave some of these empty."""
+
+    name: str
+    digest: str = ""
+    book: str = ""  # The stem of its config.
+    trail: str = ""  # The way to that config, as `config_trail` writes it.
+
+
+def read_manifest(manifest: Path) -> dict[str, Written]:
+    """Return, by name, each listed file that is still as it was written."""
+    if not manifest.exists():
+        return {}
+    listed = _entries(manifest.read_text("utf-8", "replace"))
+    return {file.name: file for file in listed if _is_intact(manifest.parent, file)}
+
+
+def manifest_text(files: Iterable[Written]) -> str:
+    """Return a line of JSON for each file. A name may come twice, with different digests."""
+    return "".join(f"{json.dumps(file._asdict())}\n" for file in sorted(set(files)))
 
 
 def is_inside(folder: Path, name: str) -> bool:
-    """With no link on the way that leads out of the folder."""
+    """Return whether the name stays in the folder, with every link on the way followed."""
     if Path(name).anchor or ".." in Path(name).parts or "\0" in name:
         return False
     return (folder / name).parent.resolve().is_relative_to(folder.resolve())
 
 
-def _likely_owner(name: str, stems: list[str]) -> str:
-    """In a list with no headings, all but the PDFs are those of the last of these books."""
-    if name.endswith(".pdf"):
-        return next((stem for stem in stems if name in all_pdfs(stem)), name.removesuffix(".pdf"))
-    return stems[-1]
+def _entries(text: str) -> list[Written]:
+    """Read the list, leaving out any damaged line."""
+    lines = text.split("\n")
+    if not text.startswith('{"'):
+        return _upgraded(lines)
+    entries = []
+    for line in lines:
+        with suppress(ValueError, LookupError, TypeError):
+            fields = json.loads(line)
+            entries.append(Written(*(str(fields[key]) for key in Written._fields)))
+    return entries
 
 
-def _last_built(folder: Path) -> str | None:
-    with suppress(OSError, ValueError, LookupError, TypeError):
-        report = json.loads((folder / REPORT).read_bytes())
-        return Path(report["puzzles"][0]["puzzle"]["file"]).stem
-    return None
+def _upgraded(lines: list[str]) -> list[Written]:
+    """Read the list of an earlier release, which has a name a line, perhaps under headings."""
+    entries, book = [], ""
+    for line in lines:
+        if line.startswith(_OLD_HEADING):
+            book = line.removeprefix(_OLD_HEADING)
+        else:
+            entries.append(Written(line, book=book))
+    return entries
+
+
+def _is_intact(folder: Path, file: Written) -> bool:
+    path = folder / file.name
+    if not (is_inside(folder, file.name) and is_plain_file(path)):
+        return False
+    if file.digest:
+        return digest_of(path) == file.digest
+    return path.suffix != ".pdf" or is_untouched_pdf(path)

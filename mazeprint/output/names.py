@@ -9,7 +9,8 @@ BACKGROUND, SCENERY = "Background", "Scenery"
 REPORT = "report.json"
 MAZES = "mazes.json"
 CHART = "difficulty.png"
-MANIFEST = ".mazeprint-files"  # What builds wrote in the folder, one name a line.
+MANIFEST = ".mazeprint-files"  # What builds wrote in the folder.
+SIDE_FILES = ".mazeprint-pages"  # What `mazeprint maze` wrote beside the files that were named.
 
 # For each PDF that a book can have: what its name ends in, and what its PNGs' names start with.
 _VOLUMES = {
@@ -41,8 +42,8 @@ def of_volume(stem: str, volume: str) -> str:
 
 
 def set_aside(stem: str, name: str) -> str:
-    """For a book's file, when another book in the folder needs its name."""
-    return f"{stem}-{name}"
+    """Return a new name for a book's file, when another book in the folder needs its name."""
+    return f"{stem or 'earlier'}-{name}"
 
 
 def numbered(stem: str, number: int) -> str:

@@ -22,7 +22,7 @@ def scratch_in(folder: Path) -> Iterator[Path]:
     _remove_abandoned(folder)
     scratch = folder / f".mazeprint-{secrets.token_hex(4)}"
     try:
-        scratch.mkdir()
+        scratch.mkdir(parents=True)  # A build that failed may just have removed the folder.
         with (scratch / _IN_USE).open("ab") as marker:
             with suppress(OSError):  # Some network disks have no locks.
                 _lock(marker)
@@ -35,6 +35,10 @@ def scratch_in(folder: Path) -> Iterator[Path]:
 def replaced_files(new: Path) -> Path:
     """Where the files that those in `new` replace can wait, in case they must be put back."""
     return new.with_name(_OLD)
+
+
+def is_in_scratch(path: Path) -> bool:
+    return any(_NAME.fullmatch(part) for part in path.parts)
 
 
 def _remove_abandoned(folder: Path) -> None:

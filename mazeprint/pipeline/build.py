@@ -56,7 +56,8 @@ def build(
 def _build_into(folder: Path, book: Book, jobs: int, progress: Progress | None) -> dict[str, Any]:
     edition, plan, theme, warnings = prepare(book)
     book, orders = edition.book, edition.orders
-    with staged(folder, book.stem, book.inputs) as stage, Workers(jobs, progress) as workers:
+    staging = staged(folder, book.stem, book.inputs, book.document.path)
+    with staging as stage, Workers(jobs, progress) as workers:
         by_number = make_puzzles(book, orders, make_mazes(edition, orders, workers))
         decorations = make_decorations(edition, plan.pages, workers)
         volumes = draw_pages(plan, theme, by_number, decorations, workers)

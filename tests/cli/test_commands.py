@@ -26,7 +26,8 @@ import mazeprint
 def test_the_extension_picks_the_format(cli, here, target, flags, files):
     code, out, _ = cli("maze", "-o", target, "--size", 9, "--seed", 1, *flags)
     assert (code, out.split()[-len(files) :]) == (0, files)
-    assert sorted(path.name for path in here.iterdir()) == files
+    has_list = len(files) > 1 and not target.endswith(".pdf")
+    assert sorted(path.name for path in here.iterdir()) == [".mazeprint-pages"] * has_list + files
 
 
 def test_flags_give_the_same_maze_as_a_config(cli, here):
@@ -86,7 +87,7 @@ def test_help_shows_examples_and_loads_no_heavy_library():
 def test_maze_names_every_file_that_it_writes(cli, here, target, flags, files):
     code, out, _ = cli("maze", "-o", target, "--size", 5, "--seed", 1, *flags)
     assert (code, out.split()[-len(files) :]) == (0, files)
-    assert sorted(contents(here)) == sorted(files)
+    assert contents(here).keys() - {".mazeprint-pages"} == set(files)
 
 
 def test_maze_gives_the_puzzle_and_its_key_the_right_names(cli, here):

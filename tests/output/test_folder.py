@@ -1,19 +1,23 @@
 """Writing loses nothing: not an input, not another book's files, and nothing outside."""
 
-import json
+import errno
 import os
+import shutil
 import stat
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from PIL import Image
+from pypdf import PdfWriter
 from support import HEART, contents
 
 from mazeprint import MazeprintError
 from mazeprint.output.folder import staged
 from mazeprint.output.scratch import scratch_in
 
+RELEASED = Path(__file__).parents[1] / "editions/format-2/built"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, modes or signals")
 
 
@@ -26,7 +30,9 @@ def write(here):
             for file in f"{stem}.pdf", *files:
                 (stage / file).parent.mkdir(exist_ok=True)
                 (stage / file).write_text(stem)
-        return {n: data.decode() for n, data in contents(here / "out").items() if n[0] != "."}
+        return {
+            n: data.decode("latin-1") for n, data in contents(here / "out").items() if n[0] != "."
+        }
 
     return run
 
@@ -40,12 +46,95 @@ def test_two_books_share_a_folder_and_each_replaces_only_its_own_files(write):
     assert write("a") == of_b | {"a.pdf": "a"}
 
 
-@pytest.mark.parametrize(("stem", "kept"), [("a", []), ("b", ["a.pdf", "svg/1.svg"])])
-def test_a_folder_of_the_first_release_is_understood(write, here, stem, kept):
-    write("a", "report.json", "svg/1.svg")
-    (here / "out/.mazeprint-files").write_text("a.pdf\nreport.json\nsvg/1.svg")
-    (here / "out/report.json").write_text(json.dumps({"puzzles": [{"puzzle": {"file": "a.pdf"}}]}))
-    assert set(write(stem)) - {"report.json"} == {f"{stem}.pdf", *kept}
+@pytest.fixture
+def released(here):
+    """Fill out/ as an earlier release did, with this list of its files."""
+
+    def fill(listed):
+        shutil.copytree(RELEASED, here / "out")
+        shutil.copy(RELEASED / "sheets.pdf", here / "out/other.pdf")
+        (here / "out/svg").mkdir()
+        (here / "out/svg/1.svg").write_text("old")
+        (here / "out/.mazeprint-files").write_text(listed.replace(",", "\n"))
+
+    return fill
+
+
+FIRST_RELEASE = "other.pdf,report.json,sheets-solutions.pdf,sheets.pdf,svg/1.svg"
+LAST_RELEASE = (
+    "# book: other,other.pdf,# book: sheets,report.json,sheets-solutions.pdf,sheets.pdf,svg/1.svg"
+)
+
+
+@pytest.mark.parametrize(
+    ("listed", "aside"), [(FIRST_RELEASE, "earlier"), (LAST_RELEASE, "sheets")]
+)
+def test_a_folder_of_an_earlier_release_can_be_shared_and_rebuilt(write, released, listed, aside):
+    released(listed)
+    of_new = {"new.pdf", "report.json"}
+    kept = {"other.pdf", "sheets.pdf", "sheets-solutions.pdf", "svg/1.svg", f"{aside}-report.json"}
+    assert set(write("new", "report.json")) == of_new | kept
+    assert set(write("sheets")) == of_new | {"other.pdf", "sheets.pdf"}
+    assert write("other")["other.pdf"] == "other"
+
+
+@pytest.mark.parametrize("listed", [FIRST_RELEASE, LAST_RELEASE])
+def test_a_pdf_that_was_saved_again_in_such_a_folder_is_kept(write, released, listed):
+    released(listed)
+    PdfWriter(clone_from="out/sheets.pdf").write("out/sheets.pdf")
+    with pytest.raises(MazeprintError, match=r"sheets\.pdf: was not written by mazeprint"):
+        write("sheets")
+
+
+@pytest.mark.parametrize("name", ["a.pdf", "png/1.png"])
+def test_a_file_that_the_user_has_replaced_is_no_longer_ours(write, here, name):
+    write("a", "png/1.png")
+    (here / "out" / name).write_text("mine")
+    before = contents(here)
+    with pytest.raises(MazeprintError, match="has been changed since") as caught:
+        write("a", "png/1.png")
+    assert (Path(caught.value.problems[0].file), contents(here)) == (here / "out" / name, before)
+    (here / "out" / name).rename(here / "mine")
+    assert write("a", "png/1.png") == {"a.pdf": "a", "png/1.png": "a"}
+
+
+def test_nor_is_it_deleted_or_set_aside_when_it_is_in_nobodys_way(write, here):
+    write("a", "png/1.png", "png/2.png")
+    (here / "out/png/2.png").write_text("mine")
+    assert write("b", "png/1.png")["png/2.png"] == write("a")["png/2.png"] == "mine"
+
+
+def test_other_line_endings_or_a_damaged_line_of_the_list_stop_no_rebuild(write, here):
+    with staged(here / "out", "a") as stage:
+        (stage / "a.svg").write_bytes(b"<svg>\n</svg>\n")
+    for file in (here / "out").iterdir():
+        file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
+    with (here / "out/.mazeprint-files").open("a") as manifest:
+        manifest.write('7\n{"name": "a"}\n{"na')
+    assert write("a") == {"a.pdf": "a"}
+
+
+@pytest.mark.parametrize(
+    "command", ["build a.yaml -o out", "maze -o out/a.pdf --solutions separate"]
+)
+@pytest.mark.parametrize("name", ["a.pdf", "a-solutions.pdf"])
+def test_a_pdf_that_is_open_on_windows_is_named(cli, here, monkeypatch, command, name):
+    (here / "a.yaml").write_text("sections: {size: 4}\nsolutions: separate\noutput: {formats: pdf}")
+    arguments = [*command.split(), *["--size", 4] * command.startswith("maze")]
+    assert cli(*arguments, "--seed", 1)[0] == 0
+    before, move, held = contents(here), Path.replace, Path("out", name)
+
+    def as_on_windows(source, destination):
+        if held in (source, destination):
+            error = PermissionError(errno.EACCES, "The process cannot access the file")
+            error.winerror = 32
+            raise error
+        return move(source, destination)
+
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    code, _, err = cli(*arguments, "--seed", 2)
+    assert (code, contents(here)) == (2, before)
+    assert f"error: {held}: is open in another program. Close it" in err
 
 
 @posix_only
@@ -54,8 +143,9 @@ def test_nothing_outside_the_folder_is_touched(write, here):
     (here / "mine").mkdir()
     (here / "mine/keep.txt").write_text("mine")
     (here / "out/link").symlink_to(here / "mine")
-    with (here / "out/.mazeprint-files").open("a") as manifest:
-        manifest.write(f"\nlink/keep.txt\n../mine/keep.txt\n{here / 'mine/keep.txt'}")
+    (here / "out/a.pdf").unlink()
+    listed = f"# book: a\nlink/keep.txt\n../mine/keep.txt\n{here / 'mine/keep.txt'}"
+    (here / "out/.mazeprint-files").write_text(listed)
     write("a")
     with pytest.raises(MazeprintError, match="leads out of the folder"):
         write("a", "link/new.txt")
