@@ -2,13 +2,14 @@
 
 import os
 import sys
-import threading
-import webbrowser
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
+from mazeprint.cli.browser import shown_in_browser
 from mazeprint.studio.web.server import serve
 from mazeprint.support.errors import MazeprintError, Problem
+
+_ADVICE = "If the studio does not open, paste that address into your browser. Ctrl-C stops it."
 
 
 def open_studio(place: Path, port: int, *, with_browser: bool) -> None:
@@ -19,10 +20,10 @@ def open_studio(place: Path, port: int, *, with_browser: bool) -> None:
 
     def announce(address: str) -> None:
         print(address, flush=True)
-        print("The studio is at the address above. Press Ctrl-C to stop it.", file=sys.stderr)
-        if with_browser:  # Some browsers are not left until they are closed.
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        print(_ADVICE, file=sys.stderr)
+        if with_browser:
+            until_the_end.enter_context(shown_in_browser(address))
 
     folder, book = (place, None) if place.is_dir() else (place.parent, place.name)
-    with suppress(KeyboardInterrupt):  # It is the usual way to end.
+    with suppress(KeyboardInterrupt), ExitStack() as until_the_end:  # Ctrl-C is the usual end.
         serve(folder, book, port, announce)

@@ -1,5 +1,6 @@
 """What the server refuses."""
 
+import hmac
 import re
 import sys
 from pathlib import Path
@@ -27,20 +28,29 @@ def test_it_listens_on_loopback_alone(studio):
     assert re.findall(rf"(\w+):{studio.port:04X} 0+:0000 0A", tables) == ["0100007F"]
 
 
-def test_every_route_needs_the_token(studio):
-    wrong = {"Cookie": f"mazeprint-{studio.port}=guess"}
+def test_every_route_but_the_pages_own_files_needs_the_token(studio):
     for path, body in *ROUTES, ("/page/main.js", None), ("/nowhere", None):
-        assert studio.ask(path, body, with_token=False).status == 403, path
-        assert studio.ask(path, body, wrong, with_token=False, token="é").status == 403, path
+        status = 200 if path in ("/", "/page/main.js") else 403
+        assert studio.ask(path, body, with_token=False).status == status, path
+        assert studio.ask(path, body, with_token=False, token="é").status == 403, path
+        wrong = {"Mazeprint-Token": "guess"}
+        assert studio.ask(path, body, wrong, with_token=False).status == 403, path
+    assert studio.ask("/page/../api/folder", with_token=False).status == 404
 
 
-def test_the_token_sets_a_cookie_that_stands_for_it(studio):
-    cookie = studio.ask("/").headers["set-cookie"]
-    assert "HttpOnly" in cookie and "SameSite=Strict" in cookie
-    sent = {"Cookie": cookie.partition(";")[0]}
-    assert studio.ask("/api/folder", None, sent, with_token=False).status == 200
-    from_next_door = sent | {"Sec-Fetch-Site": "same-site"}
-    assert studio.ask("/api/folder", None, from_next_door, with_token=False).status == 403
+def test_a_signature_opens_its_own_address_and_nothing_else(studio, write_book):
+    book, other = write_book().name, write_book().name
+    address = f"/api/book?book={book}"
+    signature = hmac.new(studio.token.encode(), address.encode(), "sha256").hexdigest()
+
+    def status(path, body=None, **query):
+        return studio.ask(path, body, with_token=False, **query).status
+
+    assert status("/api/book", book=book, signature=signature) == 200
+    assert status("/api/book", book=other, signature=signature) == 403
+    assert status("/api/book", {}, book=book, signature=signature) == 403
+    assert status("/api/folder", book=book, signature=signature) == 403
+    assert status("/api/folder", token=signature) == 403
 
 
 @pytest.mark.parametrize(
@@ -58,7 +68,7 @@ def test_another_host_or_origin_is_refused_even_with_the_token(studio, headers):
     before = set(studio.folder.iterdir())
     headers = {name: text.replace("PORT", str(studio.port)) for name, text in headers.items()}
     reply = studio.ask("/api/begin", {"start": "card", "paper": "a4"}, headers)
-    assert (reply.status, "set-cookie" in reply.headers) == (403, False)
+    assert reply.status == 403
     assert b"mazeprint studio" in reply.body
     assert set(studio.folder.iterdir()) == before
 

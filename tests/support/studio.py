@@ -25,10 +25,11 @@ class Reply(NamedTuple):
 
 
 class Studio:
-    def __init__(self, folder, *arguments):
+    def __init__(self, folder, *arguments, with_browser=False):
         self.folder = folder
+        flags = [] if with_browser else ["--no-browser"]
         self.process = subprocess.Popen(
-            [_PYTHON, "-P", "-m", "mazeprint", "studio", "--no-browser", *arguments],
+            [_PYTHON, "-P", "-m", "mazeprint", "studio", *flags, *arguments],
             cwd=folder,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,

@@ -1,11 +1,18 @@
-"""Lets only the studio's own page in. Any other page in the browser can send requests here too."""
+"""Lets only the studio's own page in. Any other page in the browser can send requests here too.
 
-from secrets import compare_digest
+There is no cookie, since a browser would send it to every port of this machine. The page keeps the
+token in storage that is this port's alone, and sends it with each request. The page's own files
+are the same for every user, and need no token, so that it can be reloaded.
+"""
+
+import hmac
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from mazeprint.studio import ready_pictures
 
 LOOPBACK = "127.0.0.1"
 
@@ -20,45 +27,53 @@ _HEADERS = {
     "Cache-Control": "no-store",
 }
 _FIX = 'Open the whole address that "mazeprint studio" printed in the terminal.'
+_TOKEN_HEADER = "mazeprint-token"
+_SIGNATURE = b"&signature="
+_PAGE_FOLDERS = "/page/", "/fonts/", f"{ready_pictures.ROUTE}/"
 
 
 class Guard:
     def __init__(self, app: ASGIApp, port: int, token: str) -> None:
-        self._app, self._token = app, token
+        self._app, self._token = app, token.encode()
         self._hosts = f"{LOOPBACK}:{port}", f"localhost:{port}"
-        self._cookie = f"mazeprint-{port}"  # A browser shares cookies among a host's ports.
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        request = Request(scope)
-        has_token = self._is_token(request.query_params.get("token"))
-        objection = self._objection(request, has_token=has_token)
+        objection = self._objection(Request(scope))
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 for name, value in _HEADERS.items():
                     headers.setdefault(name, value)
-                if has_token and not objection:
-                    cookie = f"{self._cookie}={self._token}; HttpOnly; SameSite=Strict; Path=/"
-                    headers.append("Set-Cookie", cookie)
             await send(message)
 
         app = PlainTextResponse(f"{objection} {_FIX}", 403) if objection else self._app
         await app(scope, receive, send_with_headers)
 
-    def _objection(self, request: Request, *, has_token: bool) -> str | None:
+    def _objection(self, request: Request) -> str | None:
         host = request.headers.get("host")
         if host not in self._hosts:
             return "The studio answers only to its own address."
-        # A page on another port of this machine is of the same site, so it is sent the cookie.
-        is_ours = request.headers.get("sec-fetch-site", "none") in ("same-origin", "none")
-        if request.headers.get("origin", f"http://{host}") != f"http://{host}" or not (
-            is_ours or has_token
-        ):
+        if request.headers.get("origin", f"http://{host}") != f"http://{host}":
             return "The studio takes no requests from other pages."
-        if not (has_token or self._is_token(request.cookies.get(self._cookie))):
-            return "The token is missing, or is that of an earlier studio."
-        return None
+        return None if self._may_enter(request) else "The token is missing, or is out of date."
 
-    def _is_token(self, given: str | None) -> bool:
-        return given is not None and compare_digest(given.encode(), self._token.encode())
+    def _may_enter(self, request: Request) -> bool:
+        # A wrong token gets no page either, which would store it in place of the right one.
+        given = request.query_params.get("token", request.headers.get(_TOKEN_HEADER))
+        if given is not None:
+            return hmac.compare_digest(given.encode(), self._token)
+        path = request.scope["path"]
+        is_the_page = path == "/" or path.startswith(_PAGE_FOLDERS)
+        return request.method == "GET" and (is_the_page or self._is_signed(request))
+
+    def _is_signed(self, request: Request) -> bool:
+        """Return whether the page has signed this one address, as it does for a link to a PDF.
+
+        Such a link cannot carry the token, since browsers store a download's address in the file.
+        """
+        query, _, signature = request.scope["query_string"].rpartition(_SIGNATURE)
+        address = request.scope["path"].encode() + b"?" + query
+        return hmac.compare_digest(
+            signature, hmac.new(self._token, address, "sha256").hexdigest().encode()
+        )

@@ -1,12 +1,15 @@
-// Requests to the server. The cookie that the token set goes with each.
+// Requests to the server. The token goes with each.
 
 import { bookName, set } from "./state.js";
+import { signed, token } from "./token.js";
 import { located } from "./words.js";
 
 /** @import { Message, Problem } from "../types.js" */
 
 const STOPPED =
   'The studio has stopped. To go on, run "mazeprint studio" again, and open the address it gives.';
+const SHUT_OUT =
+  'To use the studio here, open the whole address that "mazeprint studio" printed in the terminal.';
 const FORBIDDEN = 403;
 
 export class Refused extends Error {
@@ -25,8 +28,17 @@ export function refusal(error) {
 }
 
 /** @param {string} route @param {Record<string, string>} query */
-export function addressOf(route, query = {}) {
+function addressOf(route, query = {}) {
   return `/api/${route}?${new URLSearchParams({ ...query, book: bookName ?? "" })}`;
+}
+
+/**
+ * Returns an address for a link, which cannot send the token.
+ * @param {string} route
+ * @param {Record<string, string>} query
+ */
+export function linkTo(route, query) {
+  return signed(addressOf(route, query));
 }
 
 /**
@@ -49,10 +61,12 @@ export async function upload(file) {
 
 /** @param {string} address @param {RequestInit} options */
 async function answer(address, options) {
-  const response = await fetch(address, options).catch(() => null);
+  const headers = { "Mazeprint-Token": token() };
+  const response = await fetch(address, { ...options, headers }).catch(() => null);
   if (!response || response.status === FORBIDDEN) {
-    if (!options.signal?.aborted) set({ serverTrouble: STOPPED });
-    throw new Refused([{ message: STOPPED }]);
+    const message = response ? SHUT_OUT : STOPPED;
+    if (!options.signal?.aborted) set({ serverTrouble: message });
+    throw new Refused([{ message }]);
   }
   if (response.ok) return response;
   const fault = {

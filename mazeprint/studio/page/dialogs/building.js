@@ -1,6 +1,6 @@
 // Building and locking, with their progress and their results.
 
-import { addressOf, JobRunner } from "../core/api.js";
+import { JobRunner, linkTo } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { refresh } from "../core/preview.js";
@@ -33,7 +33,9 @@ export async function build() {
   }
   set({ note: null });
   const { built } = await withProgress("build", "Building", "Nothing was built");
-  if (built) openDialog(() => result(built));
+  if (!built) return;
+  const pdfs = await Promise.all(built.pdfs.map(withLinks));
+  openDialog(() => result(built, pdfs));
 }
 
 /** @param {boolean} isLocked */
@@ -94,8 +96,17 @@ function progressDialog(title, progress) {
   );
 }
 
-/** @param {Built} built */
-function result({ folder, pdfs, pictures, pages, mazes, checked, warnings }) {
+/** @typedef {Awaited<ReturnType<typeof withLinks>>} LinkedPdf */
+
+/** @param {Built["pdfs"][number]} pdf */
+async function withLinks(pdf) {
+  const { name } = pdf;
+  const toPrint = await linkTo("pdf", { name });
+  return { ...pdf, toPrint, toDownload: await linkTo("pdf", { name, download: "" }) };
+}
+
+/** @param {Built} built @param {LinkedPdf[]} pdfs */
+function result({ folder, pictures, pages, mazes, checked, warnings }, pdfs) {
   const advice = checked
     ? `Every maze was proved solvable, and the files passed the check for ${checked.printer}. ` +
       `When you upload them, choose ${checked.order}.`
@@ -121,15 +132,15 @@ function pdfLabel(ending) {
   return `${Reflect.get(PDFS, part)}${paper && `, on ${capitalised(paper)}`}`;
 }
 
-/** @param {Built["pdfs"][number]} pdf */
-function pdfRow({ name, ending, bytes }) {
+/** @param {LinkedPdf} pdf */
+function pdfRow({ name, ending, bytes, toPrint, toDownload }) {
   const size = `${Math.max(0.1, bytes / 1e6).toFixed(1)} MB`;
   const print = {
-    href: addressOf("pdf", { name }),
+    href: toPrint,
     target: "_blank",
     "aria-label": `Print ${name}`,
   };
-  const download = { href: addressOf("pdf", { name, download: "" }), download: name };
+  const download = { href: toDownload, download: name };
   return h(
     "li",
     {},

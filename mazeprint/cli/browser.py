@@ -1,0 +1,71 @@
+"""Opens the studio in a browser, with its token on no command line.
+
+Every user of a machine can read a program's command line. So the browser is given a file that only
+this user can read, and the file sends it on to the address.
+"""
+
+import html
+import os
+import subprocess
+import sys
+import tempfile
+import threading
+import webbrowser
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+_SECONDS_TO_KEEP_THE_FILE = 120  # Enough for a slow browser to start.
+_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="refresh" content="0; url={address}">
+<title>mazeprint studio</title>
+<a href="{address}">Open the mazeprint studio</a>
+</html>
+"""
+
+
+@contextmanager
+def shown_in_browser(address: str) -> Iterator[None]:
+    """Open the address if that can be done safely. The file is gone by the end, at the latest."""
+    file = _private_file(_PAGE.format(address=html.escape(address)))
+    if file is None:
+        yield
+        return
+    timer = threading.Timer(_SECONDS_TO_KEEP_THE_FILE, _remove, [file])
+    timer.daemon = True
+    try:
+        timer.start()
+        # Some browsers are not left until they are closed.
+        threading.Thread(target=_open, args=[file], daemon=True).start()
+        yield
+    finally:
+        timer.cancel()
+        _remove(file)
+
+
+def _private_file(page: str) -> Path | None:
+    # A browser from a snap sees the home folder, but neither /tmp nor any hidden folder.
+    home = [os.path.expanduser("~")] if sys.platform == "linux" else []
+    for folder in *home, None:
+        with suppress(OSError):
+            descriptor, name = tempfile.mkstemp(".html", "mazeprint-studio-", folder)
+            with open(descriptor, "w", encoding="utf-8") as stream:
+                stream.write(page)
+            return Path(name)
+    return None
+
+
+def _open(file: Path) -> None:
+    if "WSL_DISTRO_NAME" in os.environ:  # The browser is on Windows, where the path is another.
+        with suppress(OSError, subprocess.SubprocessError):
+            path = subprocess.run(["wslpath", "-w", file], capture_output=True, check=True).stdout
+            subprocess.run(["explorer.exe", os.fsdecode(path.strip())], check=False)
+            return
+    webbrowser.open(file.as_uri())
+
+
+def _remove(file: Path) -> None:
+    with suppress(OSError):
+        file.unlink()
