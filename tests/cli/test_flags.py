@@ -136,7 +136,7 @@ def test_with_no_seed_each_maze_is_new_and_text_keeps_its_comma(book_of):
 def test_several_pngs_of_the_key_are_all_kept(cli, here):
     flags = "--count", 5, "--per-page", 6, "--size", 5, "--solutions", "separate", "--page", "a5"
     assert cli("maze", "-o", "a.png", *flags)[0] == 0
-    names = sorted(path.name for path in here.iterdir())
+    names = sorted(path.name for path in here.glob("*.png"))
     assert names == ["a-solutions-001.png", "a-solutions-002.png", "a.png"]
 
 
