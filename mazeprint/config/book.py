@@ -146,7 +146,7 @@ class Book:
         return " · ".join(filter(None, [self.title, self.volume_name]))
 
     def for_anyone(self) -> "Book":
-        """Return the book with no pupil in its title, for what is said of a file, not in it."""
+        """Return the book with no pupil's name in its title and subtitle, for a PDF's metadata."""
         title, subtitle = (
             BLANK_FOR_A_NAME.sub("…", text) if self.pupils else text for text in self.titles[:2]
         )

@@ -75,7 +75,7 @@ def write_outputs(
 
 def write_pdfs(volumes: list[Volume], book: Book, folder: Path) -> None:
     for volume in volumes:
-        write_pdf(volume, folder / names.pdf(book.stem, volume.name), book)
+        write_pdf(volume, folder / names.pdf(book.stem, volume.name), book.for_anyone())
     if book.config.output.booklet:
         write_booklet(volumes[0], folder / names.pdf(book.stem, "booklet"), book)
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from mazeprint.config.pupil import Pupil, identity_of
 from mazeprint.editions.edition import Edition
 from mazeprint.layout.items import Volume
 from mazeprint.layout.measuring import measure
@@ -14,8 +15,7 @@ from mazeprint.layout.theme import Theme
 from mazeprint.pipeline.draw import draw_pages
 from mazeprint.pipeline.load import with_shared_titles
 from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
-from mazeprint.puzzles.order import Order
-from mazeprint.puzzles.ordering import FromLock, orders_for
+from mazeprint.puzzles.ordering import orders_for
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.support.workers import Workers
 
@@ -31,7 +31,7 @@ def draw_previews(
 ) -> list[Volume]:
     """A book that is printed with no cover gets one for these."""
     if edition.book.pupils:
-        edition, plan = _for_a_stand_in(edition, puzzles)
+        edition, plan = _for_a_stand_in(edition)
         mazes = make_mazes(edition, edition.orders, workers)
         puzzles = make_puzzles(edition.book, edition.orders, mazes)
         decorations = make_decorations(edition, plan.pages, workers)
@@ -43,34 +43,12 @@ def draw_previews(
         return previews(PageContext(page, plan, Theme.of(book), puzzles, decorations), volumes)
 
 
-def _for_a_stand_in(edition: Edition, puzzles: Mapping[int, Puzzle]) -> tuple[Edition, BookPlan]:
-    """Give every pupil one name. Their mazes stay, but for those that are made from a name."""
-    pupils = tuple(
-        replace(pupil, name=STAND_IN, first_name=STAND_IN, namesake=1)
-        for pupil in edition.book.pupils
+def _for_a_stand_in(edition: Edition) -> tuple[Edition, BookPlan]:
+    """Return the book of one pupil who is not in the class, at the level of the first who is."""
+    book, level = edition.book, edition.book.pupils[0].level
+    pupil = Pupil(STAND_IN, STAND_IN, level, identity_of(STAND_IN, level, 1), 1, 1, None, None)
+    book = replace(
+        book, config=with_shared_titles(book.config, book.titles, [pupil]), pupils=(pupil,)
     )
-    config = with_shared_titles(edition.book.config, edition.book.titles, pupils)
-    book = replace(edition.book, config=config, pupils=pupils)
-    places = {(order.section, order.shown): order.place for order in edition.orders}
-    by_section = {
-        index: [place for (section, _), place in places.items() if section == index]
-        for index in book.maze_sections
-    }
-    dealt = {order.stored_seed: order.dealt for order in edition.orders}
-    orders, kept = [], {}
-    for order in orders_for(book, FromLock(by_section, dealt)):
-        if _serves(real := puzzles[order.number], order):
-            kept[order.number] = real.scored
-            task = replace(order.task, level=real.order.task.level)
-            order = replace(order, spec=real.order.spec, task=task, is_locked=True)
-        orders.append(order)
-    orders, plan = measure(orders, Theme.of(book))
-    return replace(edition, book=book, orders=orders, kept=kept, avoided=()), plan
-
-
-def _serves(real: Puzzle, order: Order) -> bool:
-    """Whether a pupil's maze holds no name, and is long enough for what the stand-in's asks."""
-    specs, maze = (real.order.spec, order.spec), real.scored.maze
-    if any(spec.draws_a_name or spec.spells_a_name for spec in specs):
-        return False
-    return order.spec.is_met_by((len(maze.entrances), len(maze.exits)), real.metrics.published())
+    orders, plan = measure(orders_for(book), Theme.of(book))
+    return Edition(book, orders, kept_decorations=edition.kept_decorations), plan

@@ -69,7 +69,11 @@ CHANGES = {
     "shifted": (["Week 1", "Week 2"], ["Week 2", "Week 3"], ASKS),
     "moved and retitled": (["A", "B", "C"], ["C", "A", "X"], ASKS),
     "sizes swapped": (["A", titled("B", size=6)], [titled("A", size=6), "B"], ASKS),
-    "swapped and retitled": ([ONE | titled("A"), TWO], [TWO | titled("X"), ONE], ASKS),
+    "swapped and retitled": (
+        [ONE | titled("A"), TWO | titled("B")],
+        [TWO | titled("X"), ONE | titled("Y")],
+        ASKS,
+    ),
     "one deleted and one reworded": ([ONE, TWO], [{"caption": "three"}], ASKS),
     "two made one": (["A", "B"], [titled("A", count=2)], ASKS),
 }

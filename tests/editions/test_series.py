@@ -1,6 +1,5 @@
 """Volumes, `avoid`, and `reroll` by a printed number."""
 
-
 import numpy as np
 import pytest
 import yaml

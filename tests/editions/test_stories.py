@@ -2,12 +2,15 @@
 
 import json
 import shutil
+from contextlib import chdir
 from pathlib import Path
 
 import pytest
 import yaml
+from PIL import Image
 
 import mazeprint
+from mazeprint.cli import main
 from mazeprint.editions.edition import edition_of
 from mazeprint.pipeline import load
 from mazeprint.support.files import bundled
@@ -31,13 +34,22 @@ def column(number):
     return [story[number] for story in stories().values()]
 
 
+@pytest.fixture(scope="module")
+def lock(tmp_path_factory):
+    with chdir(tmp_path_factory.mktemp("locked")):
+        write()
+        assert main(["lock", "book.yaml"]) == 0
+        return Path("book.lock.json").read_bytes()
+
+
 @pytest.fixture
-def locked(cli):
+def locked(here, lock):
     write()
-    assert cli("lock", "book.yaml")[0] == 0
+    (here / "book.lock.json").write_bytes(lock)
     return stories()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("theme", ["ocean", "none"])
 def test_a_move_changes_no_story_no_title_page_and_no_cover(cli, theme):
     def build(sections):
@@ -45,8 +57,9 @@ def test_a_move_changes_no_story_no_title_page_and_no_cover(cli, theme):
             sections, theme=theme, cover={"spine": "0.2in"}, output={"formats": ["png"], "dpi": 72}
         )
         assert cli("build", "book.yaml")[0] == cli("lock", "book.yaml")[0] == 0
-        pages = (Path("output/book/png", name) for name in ("cover-001.png", "page-001.png"))
-        return stories(), [page.read_bytes() for page in pages]
+        with Image.open("output/book/png/cover-001.png") as cover:  # The back shows page numbers.
+            front = cover.crop((cover.width // 2, 0, *cover.size)).tobytes()
+        return stories(), front, Path("output/book/png/page-001.png").read_bytes()
 
     assert build(SECTIONS) == build(SECTIONS[::-1]) == build(SECTIONS[::-1])
 
@@ -97,7 +110,8 @@ def test_new_mazes_get_stories_that_the_book_lacks(locked):
         ]
     )
     assert stories().items() > locked.items()
-    assert len({story[:2] for story in stories().values() if story[3].is_art}) == 5
+    own = [story[:2] for seed, story in stories().items() if '"1 B"' not in seed]
+    assert len(set(own)) == 5
 
 
 def test_a_theme_of_ones_own_may_be_reordered_and_corrected(cli, here):

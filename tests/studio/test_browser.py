@@ -294,6 +294,34 @@ def test_one_maze_is_replaced_made_harder_and_locked(page, open_book):
 
 
 @pytest.mark.long
+def test_a_locked_books_sections_get_their_ids_and_the_lock_never_asks(page, open_book):
+    text = "sections:\n  - title: A\n    size: 5\n  # Second\n  - title: B\n    size: 5\n"
+    book = open_book(text, tab="Mazes")
+    button(page, "Lock").click()
+    expect(button(page, "Locked")).to_be_visible()
+    lock = json.loads(book.with_suffix(".lock.json").read_bytes())
+    a, b = (section["id"] for section in lock["sections"])
+
+    def ids():
+        return [section.get("id") for section in yaml.safe_load(book.read_text())["sections"]]
+
+    button(page, "Move A down").click()
+    wait_until(page, lambda: ids() == [b, a])
+    assert "# Second\n  - title: B" in book.read_text()
+    button(page, "Copy A").click()
+    wait_until(page, lambda: len(set(ids())) == 3)
+    button(page, "Add a section").click()
+    wait_until(page, lambda: len(set(filter(None, ids()))) == 4)
+    expect(button(page, "Lock again")).to_be_visible()
+    kept = [list(map(list, maze.passages)) for maze in mazeprint.generate(book)[:2]]
+    assert kept == [maze["passages"] for maze in lock["mazes"][::-1]]
+    book.write_text(f"volume: 2\n{book.read_text()}")
+    button(page, "Locked").click()
+    button(page, "Unlock").click()
+    wait_until(page, lambda: not book.with_suffix(".lock.json").exists())
+
+
+@pytest.mark.long
 def test_dropped_files_are_shown_as_understood_and_nothing_runs(page, open_book):
     markup = "<img src=x onerror=top.ran=1>"
     book = open_book(f'sections: [{{title: "{markup}", size: 7}}]\n')
