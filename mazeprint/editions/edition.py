@@ -36,6 +36,7 @@ class Edition:
     warnings: list[Problem] = field(default_factory=list)
     lock_warnings: list[Problem] = field(default_factory=list)  # Those that locking does not mend.
     unused: list[str] = field(default_factory=list)  # Names the lock's mazes that the book lacks.
+    lock_has_names: bool = False  # Those of pupils.
     avoided: tuple[EarlierBook, ...] = ()
 
 
@@ -85,6 +86,7 @@ def _locked_edition(book: Book, path: Path) -> Edition:
         warnings + lasting,
         lasting,
         list(_unused(sections, stored.values())),
+        lock.file_has_names,
     )
 
 

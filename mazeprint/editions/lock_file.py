@@ -226,6 +226,7 @@ class Lock(_Stored):
     sections: list[StoredSection]
     mazes: list[StoredPuzzle]
     decorations: dict[str, StoredMaze | None] = {}
+    file_has_names: bool = False  # The upgrade has taken them out, but only of what it read.
 
     @property
     def ids(self) -> set[str]:

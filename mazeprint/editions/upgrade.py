@@ -82,7 +82,13 @@ def upgraded(
         for section in old.sections
     ]
     warnings = [kept_as_read(book, keys, name, "these sheets") for keys in changed if book]
-    return old.with_keys(sections=sections, mazes=_mazes(old, book)), list(dict.fromkeys(warnings))
+    seeds = [read_seed(maze.seed) for maze in old.mazes]
+    content = old.with_keys(
+        sections=sections,
+        mazes=_mazes(old, seeds, book),
+        file_has_names=any(seed.pupil for seed in seeds),
+    )
+    return content, list(dict.fromkeys(warnings))
 
 
 def _likely_left_out(section: _OldSection) -> list[str]:
@@ -108,8 +114,7 @@ def _settings(old: Settings, lessons: _Lessons, changed: list[KeyPath]) -> Setti
     return settings
 
 
-def _mazes(old: _OldLock, book: Book | None) -> list[dict[str, Any]]:
-    seeds = [read_seed(maze.seed) for maze in old.mazes]
+def _mazes(old: _OldLock, seeds: Sequence[Seed], book: Book | None) -> list[dict[str, Any]]:
     places = _places(seeds, old.rerolled)
     pupils = _pupils_then(book.pupils if book else (), filter(None, (s.pupil for s in seeds)))
     mazes = []

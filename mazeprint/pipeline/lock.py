@@ -38,7 +38,6 @@ def write_lock(book: Book, workers: Workers) -> Locked:
         decorations = make_decorations(edition, plan.pages, workers)
     pairs = [(order, mazes[order.number]) for order in orders]
     content = mazes_json(book, pairs, decorations)
-    drawn = names_drawn(book, orders, path.name)
     with writing(path), scratch_in(path.parent) as scratch:
         write_json(content, new := scratch / "lock")
         earlier = None
@@ -47,7 +46,11 @@ def write_lock(book: Book, workers: Workers) -> Locked:
             shutil.copyfile(path, scratch / "earlier")
             (scratch / "earlier").replace(earlier)
         new.replace(path)
-    return Locked(path, edition, earlier, edition.lock_warnings + drawn)
+    warnings = edition.lock_warnings + names_drawn(book, orders, path.name)
+    if edition.lock_has_names:
+        message = "the earlier lock has the pupils' names. Delete it before you share this folder."
+        warnings.append(Problem(message, str(earlier)))
+    return Locked(path, edition, earlier, warnings)
 
 
 def set_lock_aside(book: Book) -> Path:

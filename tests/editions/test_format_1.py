@@ -37,6 +37,13 @@ def test_locking_again_keeps_every_maze(cli, here, name):
         assert_same_mazes(json.loads((here / f"{name}.lock.json").read_bytes())["mazes"], stored)
 
 
+def test_locking_again_takes_the_names_out_and_says_where_they_remain(cli, here):
+    shutil.copytree(STORED, here, dirs_exist_ok=True)
+    assert "warning: worksheet.lock.old-1.json: " in cli("lock", "worksheet.yaml")[2]
+    assert "Ava" not in (here / "worksheet.lock.json").read_text("utf-8")
+    assert "warning" not in cli("lock", "worksheet.yaml")[2]
+
+
 @pytest.mark.parametrize("name", NAMES)
 def test_the_library_gives_the_stored_mazes_too(name):
     stored = json.loads((STORED / f"{name}.lock.json").read_bytes())["mazes"]
