@@ -1,4 +1,4 @@
-"""Opens the user's pictures as a viewer shows them: whatever Pillow reads, HEIC and SVG."""
+"""Opens the user's pictures as a viewer shows them: what Pillow itself reads, HEIC and SVG."""
 
 import warnings
 from collections.abc import Iterator
@@ -20,6 +20,9 @@ MAX_SVG_BYTES = 10_000_000
 # Seconds to draw an SVG: some for any size, and more for each million pixels.
 _SVG_SECONDS, _SVG_SECONDS_A_MEGAPIXEL = 8, 3
 _TRIAL_PIXELS, _ENOUGH_PIXELS = 400, 6000
+# Pillow goes by a file's content, not its name. It would run an EPS in Ghostscript, and an IPTC
+# file may hold one.
+_BARRED_FORMATS = "EPS", "IPTC"
 
 
 def open_image(path: Path, longest: int) -> Image.Image:
@@ -92,9 +95,12 @@ def _opened(path: Path, source: Path | BytesIO) -> Iterator[Image.Image]:
     from pi_heif import register_heif_opener
 
     register_heif_opener()
+    Image.preinit()  # The usual formats are tried first.
+    Image.init()
+    formats = [name for name in Image.ID if name not in _BARRED_FORMATS]
     too_large = f"is over the limit of {MAX_PICTURE_PIXELS // 10**6} megapixels. Scale it down."
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(source) as image:
+        with warnings.catch_warnings(action="ignore"), Image.open(source, formats=formats) as image:
             if image.width * image.height > MAX_PICTURE_PIXELS:
                 raise _error(path, too_large)
             yield image
