@@ -129,13 +129,13 @@ class Style(Model):
         7, description="No type is set smaller than this."
     )
     heading_font: FontChoice = Field(
-        USUAL_FAMILY, description="For titles, headings and captions: a name, or a TrueType file."
+        USUAL_FAMILY, description="For titles, headings and captions: a name, or a font file."
     )
     body_font: FontChoice = Field(
-        USUAL_FAMILY, description="For all other text: a name, or a TrueType file."
+        USUAL_FAMILY, description="For all other text: a name, or a font file."
     )
     fonts: Annotated[tuple[File, ...], OneOrMore()] = Field(
-        (), description="TrueType files for characters that the bundled fonts lack."
+        (), description="Font files for characters that the bundled fonts lack."
     )
     heading: Annotated[str, one_of(["book", "sheet", "card"])] = Field(
         "book", description="Above a maze: its number and level, name and date lines, or the title."

@@ -12,7 +12,7 @@ from mazeprint.support.fonts import Font
 from mazeprint.support.geometry import polygons_of, to_xy
 from mazeprint.support.typeface import Glyph
 
-_ALONG_A_CURVE = np.linspace(0, 1, 9)[1:]
+_STEPS_TO_A_HANDLE = 8  # An OTF's curves have two handles, and bend twice as far as a TTF's.
 
 XY = tuple[float, float]
 
@@ -54,8 +54,9 @@ class _Pen:
 
     def curveTo(self, *points: XY) -> None:
         controls = [np.array(self.rings[-1][-1]), *(np.array(complex(*xy)) for xy in points)]
+        along = np.linspace(0, 1, _STEPS_TO_A_HANDLE * (len(points) - 1) + 1)[1:]
         while len(controls) > 1:
-            controls = [a + (b - a) * _ALONG_A_CURVE for a, b in pairwise(controls)]
+            controls = [a + (b - a) * along for a, b in pairwise(controls)]
         self.rings[-1] += controls[0].tolist()
 
     qCurveTo = curveTo

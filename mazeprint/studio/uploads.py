@@ -14,7 +14,7 @@ from mazeprint.support.files import PICTURES, SPREADSHEETS, TEXT_TABLES
 MAX_UPLOAD_BYTES = 50_000_000
 _SORTS = {
     **dict.fromkeys(PICTURES, "picture"),
-    **dict.fromkeys((".ttf", ".otf"), "font"),
+    **dict.fromkeys((".ttf", ".otf", ".woff", ".woff2"), "font"),
     **dict.fromkeys((*SPREADSHEETS, *TEXT_TABLES), "list"),
     ".pdf": "pdf",
     ".json": "lock",
@@ -28,7 +28,7 @@ def sort_of_upload(name: str) -> str:
         return sort
     message = (
         f"{quoted(name)} is no picture, font, class list, PDF or lock. Use a .png, .jpg, .svg, "
-        ".ttf, .xlsx, .csv, .pdf or .json file."
+        ".ttf, .otf, .woff2, .xlsx, .csv, .pdf or .json file."
     )
     raise MazeprintError(Problem(message))
 

@@ -1,14 +1,20 @@
 """One font file: loading it, and what it can draw."""
 
 import struct
+from collections.abc import Iterator
 from functools import cache, cached_property
 from io import BytesIO
+from pathlib import Path
 
+import numpy as np
 import uharfbuzz as harfbuzz
 from reportlab.pdfbase.ttfonts import TTFontFace
 
-from mazeprint.support.errors import MazeprintError, Problem, quoted
-from mazeprint.support.files import Snapshot, read_bytes
+from mazeprint.support.cached import cached
+from mazeprint.support.contained import TooCostly, contained
+from mazeprint.support.errors import MazeprintError, Problem
+from mazeprint.support.files import Snapshot, bundled, read_bytes
+from mazeprint.support.font_files import DAMAGED, unpack_font
 
 MAX_FONT_BYTES = 50_000_000
 _REGULAR_WEIGHT = 400
@@ -16,14 +22,23 @@ _BOLD_WEIGHT = 700
 _UNITS_IN_THE_HEAD = 18  # Bytes from the start of that table to its unitsPerEm.
 _FEWEST_UNITS = 16  # To an em, as OpenType allows.
 _MOST_UNITS = 16_384  # To an em.
+_SECONDS_TO_UNPACK = 120  # A large Chinese font in WOFF2 is slow.
+_NEEDED_TABLES = "cmap", "head", "hhea", "hmtx", "maxp"
+_OUTLINE_TABLES = "glyf", "CFF ", "CFF2"
+_RIGHTS = slice(8, 10)  # The bytes of fsType in the table OS/2.
+_NO_EMBEDDING = 0x0002
+_NO_SUBSET_OF_OUTLINES = 0x0300
 
 
 class Font:
     """Fonts are told apart by their content, since two files may have one name inside."""
 
-    def __init__(self, file: Snapshot, data: bytes) -> None:
-        self.file, self.data = file, data
+    def __init__(self, file: Snapshot, data: bytes, weight: int | None = None) -> None:
+        """Give a `weight` for a user's font. One of ours has none, and is embedded as it is."""
+        self.file, self.data, self.weight = file, data, weight
         self.shaper = harfbuzz.Font(harfbuzz.Face(data))
+        if weight:
+            self.shaper.set_variations({"wght": weight})
         self.units_to_an_em: int = self.shaper.face.upem
         self._drawn: dict[str, bool] = {}
 
@@ -41,21 +56,46 @@ class Font:
     def extent(self, letters: str) -> tuple[float, float] | None:
         """How far above the baseline and below it they reach, in ems. None if it has none."""
         glyphs = [self.shaper.get_nominal_glyph(ord(c)) for c in letters if self.draws(c)]
-        if not (boxes := [self.shaper.get_glyph_extents(glyph) for glyph in glyphs]):
+        if not (extents := list(map(self.extent_of_glyph, glyphs))):
             return None
-        above = max(box.y_bearing for box in boxes)
-        below = max(-box.y_bearing - box.height for box in boxes)
-        return above / self.units_to_an_em, below / self.units_to_an_em
+        return max(above for above, _ in extents), max(below for _, below in extents)
+
+    def extent_of_glyph(self, glyph: int) -> tuple[float, float]:
+        """Return how far it reaches above the baseline and below it, in ems."""
+        if (box := self.shaper.get_glyph_extents(glyph)) is None:
+            return 0, 0
+        em = self.units_to_an_em
+        return box.y_bearing / em, (-box.y_bearing - box.height) / em
 
     @cached_property
     def embeddable(self) -> TTFontFace:
         """The font as reportlab reads it. Raises if a PDF cannot hold it."""
-        try:
+        if not self.weight:
             return TTFontFace(BytesIO(self.data))
-        except Exception as error:  # The parser fails in many ways on a file that is no font.
-            cause = "it is a colour font" if self._is_in_color else quoted(error)
-            message = f"cannot be embedded as a font ({cause}). Use a plain TrueType (.ttf) file."
-            raise MazeprintError(Problem(message, str(self.file.path))) from None
+        if objection := self._objection():
+            raise _error(self.file, objection)
+        from mazeprint.support.redrawn_fonts import RedrawnFace  # Slow to import.
+
+        return RedrawnFace(self.shaper, str(self.file.path))
+
+    def _objection(self) -> str | None:
+        """Return why no PDF may hold this font. HarfBuzz takes a damaged one for a blank one."""
+        face = self.shaper.face
+        if self._is_in_color and not any(_has_table(face, tag) for tag in _OUTLINE_TABLES):
+            return "cannot be embedded: it is a colour font. Use a font of plain outlines."
+        has_letters = self._is_in_color or any(map(self._has_ink, self._listed_glyphs()))
+        if not (has_letters and all(_has_table(face, tag) for tag in _NEEDED_TABLES)):
+            return DAMAGED
+        rights = int.from_bytes(face.reference_table("OS/2").data[_RIGHTS])
+        if rights == _NO_EMBEDDING or rights & _NO_SUBSET_OF_OUTLINES:
+            return (
+                "cannot be embedded: its maker does not allow that. Ask them for a copy that may "
+                "go into a PDF, or use another font."
+            )
+        return None
+
+    def _listed_glyphs(self) -> Iterator[int]:
+        return filter(None, map(self.shaper.get_nominal_glyph, self.shaper.face.unicodes))
 
     @property
     def _is_in_color(self) -> bool:
@@ -74,12 +114,12 @@ class Font:
 @cache
 def font(file: Snapshot, *, bold: bool) -> Font:
     """Only a variable font has another form for `bold`."""
-    data = read_bytes(file.path, MAX_FONT_BYTES)
-    file.require_unchanged()
-    face = harfbuzz.Face(data)
-    if face.has_var_data:
-        return Font(file, _at_weight(face, _BOLD_WEIGHT if bold else _REGULAR_WEIGHT) or data)
-    return font(file, bold=False) if bold else Font(file, data)
+    if ours := _bundled_files().get(file):
+        return font(file, bold=False) if bold else Font(file, ours.read_bytes())
+    if not bold:
+        return Font(file, _unpacked(file).tobytes(), _REGULAR_WEIGHT)
+    regular = font(file, bold=False)
+    return Font(file, regular.data, _BOLD_WEIGHT) if regular.shaper.face.has_var_data else regular
 
 
 @cache
@@ -93,16 +133,32 @@ def scaled(original: Font, by: float) -> Font:
     if head < 0:
         return original
     struct.pack_into(">H", data, head + _UNITS_IN_THE_HEAD, units)
-    return Font(original.file, bytes(data))
+    return Font(original.file, bytes(data), original.weight)
 
 
-def _at_weight(face: harfbuzz.Face, weight: int) -> bytes | None:
-    """A PDF shows a variable font's default form, which is often its thinnest."""
-    request = harfbuzz.SubsetInput()
-    request.keep_everything()
-    request.pin_all_axes_to_default(face)
-    request.pin_axis_location(face, "wght", weight)
+@cache
+def _bundled_files() -> dict[Snapshot, Path]:
+    return {Snapshot.of(path): path for path in bundled("fonts").glob("*.ttf")}
+
+
+@cached()
+def _unpacked(file: Snapshot) -> np.ndarray:
+    """Return the font as a plain file. Its bytes are in an array, which the cache can store."""
+    data = read_bytes(file.path, MAX_FONT_BYTES)
+    file.require_unchanged()
     try:
-        return bytes(harfbuzz.subset(face, request).blob.data)
-    except RuntimeError:  # It is damaged, which `embeddable` goes on to say.
-        return None
+        plain = contained(unpack_font, data, MAX_FONT_BYTES, seconds=_SECONDS_TO_UNPACK)
+    except ValueError as error:
+        raise _error(file, str(error)) from None
+    except TooCostly:
+        message = "takes too much time or memory to unpack. Use it as a .ttf or .otf file."
+        raise _error(file, message) from None
+    return np.frombuffer(plain, np.uint8)
+
+
+def _has_table(face: harfbuzz.Face, tag: str) -> bool:
+    return len(face.reference_table(tag)) > 0
+
+
+def _error(file: Snapshot, message: str) -> MazeprintError:
+    return MazeprintError(Problem(message, str(file.path)))

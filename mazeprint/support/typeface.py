@@ -57,6 +57,15 @@ class ShapedLine(NamedTuple):
     glyphs: tuple[Glyph, ...]  # From left to right.
     width: float  # In ems.
 
+    @property
+    def extent(self) -> tuple[float, float]:
+        """How far the ink reaches above the baseline and below it, in ems."""
+        above = below = 0.0
+        for glyph in self.glyphs:
+            up, down = glyph.font.extent_of_glyph(glyph.id)
+            above, below = max(above, up - glyph.at.imag), max(below, down + glyph.at.imag)
+        return above, below
+
 
 class FontMetrics(NamedTuple):
     """In ems."""

@@ -1,7 +1,8 @@
 # .ci/run builds this on the lowest versions allowed. It uses each library, and checks itself.
-title: "Mazes ★ متاهات (שלום) भूलभुलैया"
+title: "Mazes ★ متاهات (שלום) भूलभुलैया 迷"
 printer: kdp
 page: 6x9in
+style: {fonts: bars.woff2} # From write_font, in tests/support/fonts.py.
 names: ../tables/saved/class.xls
 cover: {image: ../../configs/pictures/kite.svg}
 back: [../output/saved/letter.pdf]

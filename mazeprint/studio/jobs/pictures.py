@@ -32,8 +32,8 @@ from mazeprint.studio.jobs.table import Tell
 from mazeprint.studio.kinds import pictured_kinds
 from mazeprint.studio.starts import starts
 from mazeprint.support.errors import MazeprintError, Problem, quoted
-from mazeprint.support.files import Snapshot, bundled, read_bytes
-from mazeprint.support.fonts import MAX_FONT_BYTES, font
+from mazeprint.support.files import Snapshot, bundled
+from mazeprint.support.fonts import font
 from mazeprint.support.typeface import FAMILIES
 
 _ICON_PIXELS = 144
@@ -115,7 +115,7 @@ def _specimen(name: str) -> Image.Image:
     chosen = font(Snapshot.of(path), bold=False)
     if chosen.embeddable and not all(map(chosen.draws, "Amazing")):
         raise MazeprintError(Problem("has no Latin letters to show here.", path.name))
-    face = ImageFont.truetype(BytesIO(read_bytes(path, MAX_FONT_BYTES)), _SPECIMEN_TYPE)
+    face = ImageFont.truetype(BytesIO(chosen.data), _SPECIMEN_TYPE)
     image = Image.new("RGB", _SPECIMEN_SIZE, "white")
     middle = image.width / 2, image.height / 2
     ImageDraw.Draw(image).text(middle, _SPECIMEN, _INK, face, "mm", align="center")
