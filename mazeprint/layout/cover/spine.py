@@ -3,24 +3,25 @@
 from mazeprint.config.values import Color
 from mazeprint.layout.cover.easel import Easel
 from mazeprint.layout.items import Item, TextLine
-from mazeprint.layout.typesetting import LEADING
 from mazeprint.support.direction import set_apart
 from mazeprint.support.geometry import Box
 
-_ENDS, _LARGEST_TYPE = 36, 18  # Points.
-_FILL = 1.15  # A single line needs less than its leading.
-_DESCENT = 0.2  # Of the type size.
+_ENDS = 36  # Points.
+_LARGEST_TYPE = 18  # Points.
+_LEAST_HEIGHT = 1.11  # Ems that a line is given, even if none of its letters is tall or deep.
 
 
 def draw_spine(easel: Easel, panel: Box, color: Color) -> list[Item]:
     """Reads from top to bottom. Left blank if even the smallest type would not fit."""
     book, face = easel.book, easel.theme.pen("spine").face
     length = panel.height - 2 * easel.safe - _ENDS
-    across = (panel.width - 2 * book.printer.cover.spine_clear) / LEADING
+    across = panel.width - 2 * book.printer.cover.spine_clear
     title, author = " ".join(book.full_title.split()), book.config.author.replace("\n", " ")
     for words in f"{set_apart(title)}  ·  {set_apart(author)}" if author else title, title:
-        size = min(_LARGEST_TYPE, across * _FILL, length / face.width(words, 1))
+        above, below = face.shaped(words).extent
+        height = max(_LEAST_HEIGHT, above + below)
+        size = min(_LARGEST_TYPE, across / height, length / face.width(words, 1))
         if size >= easel.theme.smallest_type:
-            half = complex(size * (face.metrics.cap_height - _DESCENT), face.width(words, size)) / 2
+            half = complex(size * (above - below), face.width(words, size)) / 2
             return [TextLine(panel.centre - half, words, face, size, color, turned=True)]
     return []
