@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from mazeprint.check.barcode import scanned
 from mazeprint.check.booklet import booklet_faults
 from mazeprint.check.claims import Finding, Report, read_report
 from mazeprint.check.jobs import by_key_page, opened, prove_batch, survey_page
@@ -21,6 +22,8 @@ from mazeprint.support.workers import Workers
 
 Surveys = dict[str, list[Survey]]  # By the name of each PDF.
 _OF_THE_WHOLE_BOOK = "page size", "blank pages", "annotations"
+_NOT_BLANK = Fault(1, "barcode", "its area is not blank.", "Clear it.")
+_BAD_BARCODE = Fault(1, "barcode", "what is in its area does not scan.", "Build the book again.")
 
 
 def audit(folder: Path, workers: Workers) -> tuple[Report, list[Finding]]:
@@ -100,8 +103,9 @@ def _faults(
         faults = cover_faults(surveys[cover.file][0], len(surveys[main]), report, printer, paper)
         yield from ((cover.file, fault) for fault in faults)
         with opened(folder / cover.file) as pdf:
-            if not (cover.own_back or is_blank(pdf[0], cover.barcode)):
-                yield cover.file, Fault(1, "barcode", "its area is not blank.", "Clear it.")
+            has_own = printer.cover.own_barcode and scanned(pdf[0], cover.barcode)
+            if not (cover.own_back or has_own or is_blank(pdf[0], cover.barcode)):
+                yield cover.file, _BAD_BARCODE if printer.cover.own_barcode else _NOT_BLANK
 
 
 def _incomplete(folder: Path, report: Report, surveys: Surveys) -> Iterator[tuple[str, Fault]]:

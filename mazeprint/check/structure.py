@@ -9,6 +9,7 @@ from typing import Any
 from pypdf import PageObject, PdfReader
 from pypdf.generic import NameObject, StreamObject
 
+from mazeprint.check.black_type import black_type_faults
 from mazeprint.check.pdf_x import lacking_in_file, lacking_on_page
 from mazeprint.check.rules import Fault
 from mazeprint.config.printer import Printer
@@ -64,6 +65,7 @@ def _page_faults(
     if printer.total_ink and most > printer.total_ink:
         cause = f"a colour uses {most:.0%} ink, over {printer.total_ink:.0%}."
         yield Fault(number, "ink", cause, "Use a lighter one.")
+    yield from black_type_faults(number, _STRING.sub(b" ", held.streams[0]), printer)
     if held.has_soft_mask:
         yield Fault(number, "transparency", "something is see-through.", "Flatten it.")
     if printer.pdf_x:

@@ -23,6 +23,7 @@ Count = Annotated[int, whole(0, 100_000)]
 Share = Annotated[float, number(0, 4)]
 
 _SAME_TRIM = 0.5  # Points. A4 is not quite 8.27 x 11.69 inches.
+BARCODE_SIZE = 126, 80  # Points: the bars, their digits and the white that a scanner needs.
 
 
 class Bleed(NamedTuple):
@@ -61,12 +62,29 @@ class Gutter(Model):
 class CoverRules(Model):
     bleed: Length = 0
     safe: Length = 18
+    border: Length = 0  # A frame stays this far inside the trim.
     spine_extra: Length = 0
     spine_text_from: Count = 0
     spine_clear: Length = 4.5
     barcode_width: Length = 0
     barcode_height: Length = 0
     barcode_inset: Length = 18  # From the spine and from the trim.
+    own_barcode: Switch = False  # The printer adds none, so it is drawn from the ISBN.
+
+    @property
+    def unsafe_in_barcode(self) -> float:
+        """How much of the barcode's area, at its foot, is too near the trim for type."""
+        return max(0, self.safe - self.barcode_inset)
+
+    @model_validator(mode="after")
+    def _has_room_for_a_barcode(self) -> Self:
+        width, height = BARCODE_SIZE[0], BARCODE_SIZE[1] + self.unsafe_in_barcode
+        if self.own_barcode and (self.barcode_width < width or self.barcode_height < height):
+            raise ValueError(
+                f'"own_barcode" needs more room. Use "barcode_width: {width}pt" and '
+                f'"barcode_height: {height:g}pt", or more.'
+            )
+        return self
 
 
 class Printer(Model):
@@ -85,6 +103,7 @@ class Printer(Model):
     gutters: Annotated[tuple[Gutter, ...], OneOrMore()] = ()
     line: Length = 0
     type: Length = 0
+    black_type: Length = 0  # Type up to this size takes no ink but black.
     grey: Share = 0
     dpi: Count = 0
     blank_run: Count | None = None

@@ -71,6 +71,9 @@ class Cover(Model):
     spine: Annotated[float, length(0, 360)] | None = Field(
         None, description="The spine's width. Left out: from the page count and the paper."
     )
+    barcode: Switch = Field(
+        True, description="false draws none from the ISBN. Only Lulu's covers get one."
+    )
 
     @model_validator(mode="after")
     def _prints_all_that_it_has(self) -> Self:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from mazeprint.config.book import Book
+from mazeprint.layout.cover.barcode import has_barcode
 from mazeprint.layout.listed_pages import blaming_entry
 from mazeprint.layout.pages.context import PageContext
 from mazeprint.layout.pages.copyright import has_room_for_licence
@@ -85,7 +86,9 @@ def _of_the_book(book: Book, plan: BookPlan) -> Iterator[Problem]:
         )
         yield Problem(message, keys=("cover", "spine"))
     if book.config.isbn and not any(page.role == "copyright" for page in plan.main):
-        yield Problem('the ISBN is not printed. Add "copyright" to "front".', keys=("front",))
+        where = " inside the book" if "cover" in plan.volumes and has_barcode(book) else ""
+        message = f'the ISBN is not printed{where}. Add "copyright" to "front".'
+        yield Problem(message, keys=("front",))
 
 
 def _missing_licence(plan: BookPlan, theme: Theme) -> Iterator[Problem]:

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from mazeprint.config.book import Book
 from mazeprint.config.printer import Bleed
+from mazeprint.layout.black_type import with_black_type
 from mazeprint.layout.decor.dressing import dress
 from mazeprint.layout.items import DrawnPage, Volume
 from mazeprint.layout.listed_pages import blaming_entry
@@ -51,7 +52,7 @@ def lay_out(
             dress(drawn, page, plan, themes[0])
         drawn.in_color = page.volume == "cover" or any(each.book.in_color for each in themes)
         drawn.trim = _trim(page, theme.book)
-        return drawn
+        return with_black_type(drawn, theme.book.printer.black_type)
 
     by_volume = groupby(pages, lambda page: (page.volume, page.size))
     return [

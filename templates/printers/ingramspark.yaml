@@ -16,12 +16,16 @@ bleed: 0.125in
 last_page_blank: true
 blank_share: 10%
 total_ink: 240%
+black_type: 24pt
 pdf_x: true
 notes:
-  - IngramSpark may refuse books that it judges to be mass-produced.
+  - >-
+    IngramSpark may refuse books that it judges to be mass-produced, or made by automated means,
+    as these mazes are. Read its content policy before you upload.
 cover:
   bleed: 0.125in
   safe: 0.25in
+  border: 0.25in
   spine_text_from: 48
   barcode_width: 1.75in
   barcode_height: 1in

@@ -32,9 +32,15 @@ dpi: 300
 blank_run: 4
 blank_end: 10
 megabytes: 650
+notes:
+  - >-
+    KDP asks you to declare AI-generated text, pictures and translations when you publish. An AI
+    model wrote mazeprint's own captions, instructions and translations, so declare those that
+    your book prints.
 cover:
   bleed: 0.125in
   safe: 0.125in
+  border: 0.25in
   spine_text_from: 80
   spine_clear: 0.0625in
   barcode_width: 2in

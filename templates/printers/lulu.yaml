@@ -24,8 +24,8 @@ notes:
     Lulu says that Amazon and Ingram take no puzzle books through its distribution. Plan to sell
     in Lulu's own shop or in yours.
   - >-
-    By its older help pages, Lulu adds no barcode to a one-piece cover. If your book needs one,
-    get it from Lulu and set it in the white box on the back.
+    By its older help pages, Lulu adds no barcode to a one-piece cover. So if the config has
+    an "isbn", its barcode is drawn in the white box on the back.
 cover:
   bleed: 0.125in
   spine_extra: 0.06in
@@ -35,6 +35,7 @@ cover:
   barcode_width: 3.625in
   barcode_height: 1.25in
   barcode_inset: 0.375in
+  own_barcode: true
   # Our own choices, where we have no figure of Lulu's:
   safe: 0.5in
 line: 0.75pt

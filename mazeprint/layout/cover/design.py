@@ -5,12 +5,13 @@ from dataclasses import replace
 from mazeprint.config.book import Book
 from mazeprint.config.values import Size
 from mazeprint.layout.cover import back
+from mazeprint.layout.cover.barcode import draw_barcode_box, has_barcode
 from mazeprint.layout.cover.classic import PATTERN_ROWS
 from mazeprint.layout.cover.easel import Easel, filled
 from mazeprint.layout.cover.layouts import Layout, layout_of
-from mazeprint.layout.cover.sheet import barcode_area, panels_of
+from mazeprint.layout.cover.sheet import panels_of
 from mazeprint.layout.cover.spine import draw_spine
-from mazeprint.layout.items import WHITE, DrawnPage, Item, Picture
+from mazeprint.layout.items import DrawnPage, Item, Picture
 from mazeprint.layout.pages.context import PageContext
 from mazeprint.layout.plan import PagePlan
 from mazeprint.puzzles.decorations import Decoration, backdrop
@@ -38,8 +39,9 @@ def easel_for(context: PageContext) -> Easel:
 def draw(context: PageContext) -> DrawnPage:
     book, layout, easel = context.book, layout_of(context.book), easel_for(context)
     if book.config.cover.wrap:
-        return DrawnPage(_wrapped(easel, layout))
-    behind = layout.back(easel) + _barcode(easel) + _spine(easel, layout)
+        barcode = draw_barcode_box(book) if has_barcode(book) else []
+        return DrawnPage(_wrapped(easel, layout) + barcode)
+    behind = layout.back(easel) + draw_barcode_box(book) + _spine(easel, layout)
     return DrawnPage(layout.background(easel) + _front(easel, layout) + behind)
 
 
@@ -71,11 +73,6 @@ def _wrapped(easel: Easel, layout: Layout) -> list[Item]:
         strip = replace(panels.sheet, left=panels.spine.left, right=panels.spine.right)
         items += [filled(strip, easel.color), *words]
     return items + back.over_own_art(easel)
-
-
-def _barcode(easel: Easel) -> list[Item]:
-    area = barcode_area(easel.book)
-    return [filled(area.shrunk(-2), WHITE)] if area.width > 0 else []
 
 
 def _spine(easel: Easel, layout: Layout) -> list[Item]:

@@ -121,7 +121,7 @@ def _in_lines(easel: Easel, area: Box, color: Color) -> list[Item]:
 
 
 def _frame(panel: Box, easel: Easel) -> Box:
-    return panel.shrunk(max(easel.safe, _FRAME * easel.unit))
+    return panel.shrunk(max(easel.safe, easel.book.printer.cover.border, _FRAME * easel.unit))
 
 
 def _gold(easel: Easel) -> Color:

@@ -40,7 +40,8 @@ def loud_title(easel: Easel, box: Box) -> list[Item]:
     """Outlined. The largest line is in the bright colours, and the rest in white."""
     lines, paints = poster_lines(easel.book.title, box, easel.theme), easel.paints
     loudest = max(reversed(lines), key=lambda line: round(line.size))
-    fills = (paints.bright if line is loudest else (WHITE,) for line in lines)
+    may_be_bright = loudest.size > easel.book.printer.black_type
+    fills = (paints.bright if line is loudest and may_be_bright else (WHITE,) for line in lines)
     return [
         item
         for line, own in zip(lines, fills, strict=True)
