@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from textwrap import fill
 from typing import Any
 
+from mazeprint.output.pictured_pages import pages_as_pictures
 from mazeprint.support.errors import plural
 
 _WIDTH = 80
@@ -57,6 +58,7 @@ def summary(report: dict[str, Any], *, verbose: bool) -> str:
         *report["class_lists"],
         *report["question_lists"],
         *report["unasked"],
+        *pages_as_pictures(report),
         f"{plural(len(puzzles), 'maze')} on {plural(report['pages'], 'page')}{scoring}.{seed}",
     ]
     if rejected := report["candidates_rejected"]:

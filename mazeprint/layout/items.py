@@ -86,6 +86,7 @@ class PdfPage:
     index: int
     frame: Frame  # Of its own top left corner, and its points.
     clip: Box
+    as_picture: str = ""  # Why it cannot stay text and vectors, to follow "it".
 
 
 @dataclass(frozen=True)

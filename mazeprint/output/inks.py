@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from operator import mul
 
 import numpy as np
 from PIL import Image, ImageCms
 
-from mazeprint.config.values import Color, luminance
+from mazeprint.config.values import Color
+from mazeprint.shapes.pdf_sheet import USUAL_GREYS, Weights
 from mazeprint.support.files import bundled
 
 PRESS_PROFILE = bundled("profiles", "FOGRA39L_coated.icc")
@@ -20,6 +22,7 @@ class Inks:
     color: bool = True
     total_ink: float | None = None  # If given, colours are CMYK and add up to no more than this.
     faintest: float = 0.0
+    greys: Weights = USUAL_GREYS
 
     def mix(self, color: Color) -> tuple[float, ...]:
         """One part for grey, three for RGB, four for CMYK.
@@ -27,9 +30,18 @@ class Inks:
         Greys go in as greys: a printer would mix RGB black from four inks.
         """
         if not self.color or len(set(color)) == 1:
-            grey = round(luminance(color), 3)
+            grey = round(sum(map(mul, self.greys, color)), 3)
             return (grey if grey == 1 else min(grey, 1 - self.faintest),)
         return _as_cmyk(color, self.total_ink) if self.total_ink else color
+
+    def remix(self, parts: tuple[float, ...]) -> tuple[float, ...]:
+        """Like `mix`, for grey, RGB or CMYK. A colour book keeps CMYK as it is."""
+        if len(parts) == 4:
+            if self.color and any(parts[:3]):
+                return parts
+            parts = tuple((1 - part) * (1 - parts[3]) for part in parts[:3])
+        red, green, blue = parts * 3 if len(parts) == 1 else parts
+        return tuple(round(part, 3) for part in self.mix((red, green, blue)))
 
     def flatten(self, image: Image.Image, paper: Color) -> Image.Image:
         under = Image.new("RGBA", image.size, _as_bytes(paper))
@@ -37,9 +49,11 @@ class Inks:
 
     def convert(self, image: Image.Image) -> Image.Image:
         """An opaque picture."""
-        if not self.color:
+        if not self.color and self.greys == USUAL_GREYS:
             return image.convert("L")
         rgb = image.convert("RGB")
+        if not self.color:
+            return rgb.convert("L", (*self.greys, 0))
         return _separated(rgb, self.total_ink) if self.total_ink else rgb
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfdoc import PDFStream, PDFStreamFilterZCompress
@@ -27,6 +27,7 @@ from mazeprint.layout.items import (
 from mazeprint.output import names
 from mazeprint.output.inks import OPERATORS, Inks
 from mazeprint.output.paths import Syntax, path_text
+from mazeprint.output.pdf_id import with_own_id
 from mazeprint.output.pdf_text import PdfText, initial_font
 from mazeprint.shapes.images import cut_to_fill, open_image
 from mazeprint.shapes.pdfs import sheets_of
@@ -40,6 +41,7 @@ _PRECISION = 100
 _PICTURE_DPI = 400  # At most, unless the printer asks for more.
 _DPI_MARGIN = 10
 _DEFLATE_LEVEL = 4
+_PDF_VERSION = 1, 3  # The newest that PDF/X-1a allows.
 
 
 class _QuickDeflate(PDFStreamFilterZCompress):
@@ -50,17 +52,18 @@ class _QuickDeflate(PDFStreamFilterZCompress):
 
 
 class Painter:
-    def __init__(
-        self, target: str | BytesIO, size: tuple[float, float], book: Book | None, is_cover: bool
-    ) -> None:
+    def __init__(self, size: tuple[float, float], book: Book | None, is_cover: bool) -> None:
         bleed = book.printer.cover.bleed if book and is_cover else 0
         self.canvas = Canvas(
-            target,
+            BytesIO(),
             pagesize=size,
             trimBox=(bleed, bleed, size[0] - bleed, size[1] - bleed),
             invariant=1,  # No dates, so the same pages give the same bytes.
+            pdfVersion=_PDF_VERSION,
             initialFontName=initial_font(),  # type: ignore[arg-type]
         )
+        # reportlab has no public way to add a font, a form or an output intent of our making.
+        self.document: Any = self.canvas._doc  # type: ignore[attr-defined]
         for setter in ("setTitle", "setAuthor", "setSubject", "setCreator", "setProducer"):
             getattr(self.canvas, setter)("")  # In place of "untitled" and "anonymous".
         self.height = size[1]
@@ -70,12 +73,12 @@ class Painter:
         self._words = PdfText()
         self._paths: dict[tuple[Lines, float], str] = {}
 
-    def save(self) -> None:
-        document = self.canvas._doc  # type: ignore[attr-defined]
-        self._words.embed_fonts(document)
-        for page in document.Pages.pages:
+    def finish(self) -> bytes:
+        """Return the whole PDF."""
+        self._words.embed_fonts(self.document)
+        for page in self.document.Pages.pages:
             page.Contents = PDFStream(content=page.stream, filters=[_QuickDeflate()])
-        self.canvas.save()
+        return with_own_id(self.canvas.getpdfdata())  # type: ignore[no-untyped-call]
 
     def paint(self, page: DrawnPage) -> None:
         self.inks = replace(self.inks, color=page.in_color)
@@ -157,11 +160,10 @@ class Painter:
         import pypdfium2
 
         box, canvas = miniature.box, self.canvas
-        page = Painter(stream := BytesIO(), miniature.size, None, False)
+        page = Painter(miniature.size, None, False)
         page.canvas.translate(-miniature.corner.real, miniature.corner.imag)
         page.paint(replace(miniature.page, trim=None))
-        page.save()
-        with pypdfium2.PdfDocument(stream.getvalue()) as pdf:
+        with pypdfium2.PdfDocument(page.finish()) as pdf:
             scale = box.width / miniature.size[0] * self.dpi / 72
             image = pdf[0].render(scale).to_pil().convert("RGBA")
         canvas.saveState()
@@ -175,7 +177,7 @@ class Painter:
     def _forms(self) -> "PdfForms":
         from mazeprint.output.pdf_forms import PdfForms  # Slow to import, and seldom needed.
 
-        return PdfForms(self.canvas._doc)  # type: ignore[attr-defined]
+        return PdfForms(self.document)
 
     def _pdf_page(self, page: PdfPage) -> None:
         canvas, clip, (_, height) = self.canvas, page.clip, sheets_of(page.file)[page.index].size
@@ -186,8 +188,8 @@ class Painter:
         canvas.clipPath(path, stroke=0)
         canvas.translate(corner.real, self.height - corner.imag)
         canvas.scale(page.frame.scale, page.frame.scale)
-        canvas.addLiteral("0 g 0 G 1 w")  # It expects what a page starts with.
-        canvas.doForm(self._forms.name_of(page.file, page.index, self.inks))
+        canvas.addLiteral("1 w 0 Ts")  # It expects what a page starts with.
+        canvas.doForm(self._forms.name_of(page, self.inks))
         canvas.restoreState()
 
     def _colors(self, fill: Color | None, stroke: Color | None) -> None:

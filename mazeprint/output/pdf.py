@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from io import BytesIO
 from pathlib import Path
 
 from reportlab import rl_config
@@ -31,7 +30,7 @@ def _without_ascii85() -> Iterator[None]:
 @_without_ascii85()
 def write_pdf(volume: Volume, path: Path, book: Book | None = None) -> None:
     """Bookmarks, links and metadata are for a screen; commercial printers refuse them."""
-    painter = Painter(str(path), (volume.width, volume.height), book, volume.is_cover)
+    painter = Painter((volume.width, volume.height), book, volume.is_cover)
     canvas = painter.canvas
     on_screen = book is not None and not book.printer.commercial and not volume.is_cover
     if book and on_screen:
@@ -40,38 +39,37 @@ def write_pdf(volume: Volume, path: Path, book: Book | None = None) -> None:
         canvas.setSubject(book.config.subtitle)
         canvas.setCreator("mazeprint")
     if book and book.printer.pdf_x:
-        declare_pdf_x(canvas, book.full_title, (volume.width, volume.height))
+        declare_pdf_x(canvas, painter.document, book.full_title, (volume.width, volume.height))
     for number, page in enumerate(volume.pages, 1):
         painter.paint(page)
         if on_screen:
             _add_navigation(canvas, page, number, volume.height)
         canvas.showPage()
-    painter.save()
+    path.write_bytes(painter.finish())
 
 
 @_without_ascii85()
 def pdf_bytes(volume: Volume, book: Book | None) -> bytes:
     """With no bookmarks or links, so the volume may hold just some of a book's pages."""
-    painter = Painter(stream := BytesIO(), (volume.width, volume.height), book, volume.is_cover)
+    painter = Painter((volume.width, volume.height), book, volume.is_cover)
     for page in volume.pages:
         painter.paint(page)
         painter.canvas.showPage()
-    painter.save()
-    return stream.getvalue()
+    return painter.finish()
 
 
 @_without_ascii85()
 def write_booklet(volume: Volume, path: Path, book: Book) -> None:
     """Two pages to a side, in the order that folds into a book."""
     pages = volume.pages + [DrawnPage()] * (-len(volume.pages) % 4)
-    painter = Painter(str(path), (2 * volume.width, volume.height), book, False)
+    painter = Painter((2 * volume.width, volume.height), book, False)
     for side in range(len(pages) // 2):
         early, late = pages[side], pages[-1 - side]
         for page in (early, late) if side % 2 else (late, early):
             painter.paint(page)
             painter.canvas.translate(volume.width, 0)
         painter.canvas.showPage()
-    painter.save()
+    path.write_bytes(painter.finish())
 
 
 def _add_navigation(canvas: Canvas, page: DrawnPage, number: int, height: float) -> None:

@@ -1,14 +1,24 @@
 """Hands the pages of the user's PDFs to reportlab, which cannot read a PDF itself."""
 
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from reportlab.pdfbase import pdfdoc
 
+from mazeprint.layout.items import PdfPage
 from mazeprint.output.inks import Inks
-from mazeprint.output.pdf_extract import Chunks, Extract, extract_pages
-from mazeprint.shapes.pdfs import read_pdf
+from mazeprint.output.pdf_extract import Chunks, Extract, extract_picture, extract_vectors
+from mazeprint.shapes.pdf_sheet import Edges
+from mazeprint.shapes.pdfs import read_pdf, sheets_of
 from mazeprint.support.files import Snapshot
+
+
+class _Part(NamedTuple):
+    """What is to be shown of one page, as a picture."""
+
+    page: int
+    edges: Edges
+    scale: float
 
 
 class PdfForms:
@@ -16,16 +26,16 @@ class PdfForms:
 
     def __init__(self, document: Any) -> None:
         self._document = document
-        self._objects: dict[tuple[Snapshot, Inks], list[_Verbatim]] = {}
+        self._forms: dict[tuple[Snapshot, Inks, _Part | None], dict[int, _Verbatim]] = {}
 
-    def name_of(self, file: Snapshot, index: int, inks: Inks) -> str:
-        extract = _extract(file, inks)
-        if (file, inks) not in self._objects:
-            objects = self._objects[file, inks] = []
+    def name_of(self, page: PdfPage, inks: Inks) -> str:
+        key = page.file, inks, _shown_part(page) if page.as_picture else None
+        if key not in self._forms:
+            extract, objects = _extract(*key), list[_Verbatim]()
             objects += [_Verbatim(chunks, objects) for chunks in extract.objects]
-        name = f"own{list(self._objects).index((file, inks))}page{index}"
-        form = self._objects[file, inks][extract.pages[index]]
-        self._document.Reference(form, self._document.getXObjectName(name))
+            self._forms[key] = {index: objects[form] for index, form in extract.pages.items()}
+        name = f"own{list(self._forms).index(key)}page{page.index}"
+        self._document.Reference(self._forms[key][page.index], self._document.getXObjectName(name))
         return name
 
 
@@ -43,6 +53,21 @@ class _Verbatim(pdfdoc.PDFObject):
         )
 
 
-@lru_cache(maxsize=4)
-def _extract(file: Snapshot, inks: Inks) -> Extract:
-    return read_pdf(file, extract_pages, inks)
+def _shown_part(page: PdfPage) -> _Part:
+    (width, height), clip = sheets_of(page.file)[page.index].size, page.clip
+    start, end = (
+        (corner - page.frame.origin) / page.frame.scale
+        for corner in (complex(clip.left, clip.top), complex(clip.right, clip.bottom))
+    )
+    edges = max(0, start.real), max(0, start.imag), min(width, end.real), min(height, end.imag)
+    left, top, right, bottom = (round(edge, 3) for edge in edges)
+    return _Part(page.index, (left, top, right, bottom), round(page.frame.scale, 6))
+
+
+@lru_cache(maxsize=16)
+def _extract(file: Snapshot, inks: Inks, part: _Part | None) -> Extract:
+    sheets = sheets_of(file)
+    if part is None:
+        return read_pdf(file, extract_vectors, sheets, inks)
+    index, edges, scale = part
+    return read_pdf(file, extract_picture, index, sheets[index], edges, scale, inks)

@@ -1,153 +1,141 @@
-"""Puts the pictures of the user's PDF in the book's inks.
+"""Renders a page of the user's PDF, or one of its pictures, in the book's inks.
 
-PDFium draws each one, since it knows every colour space, depth and key colour that there is.
+Only pixels come out of that, so whatever else the user's file holds stays behind.
 """
 
+import math
 import zlib
+from collections.abc import Iterator
+from ctypes import c_float
 from io import BytesIO
 from typing import Any, NamedTuple
 
+import numpy as np
 import pypdfium2
 from PIL import Image
-from pypdf import PdfWriter
-from pypdf.generic import (
-    ArrayObject,
-    BooleanObject,
-    ContentStream,
-    DictionaryObject,
-    NameObject,
-    NullObject,
-    NumberObject,
-    StreamObject,
-)
+from pypdfium2 import raw
 
 from mazeprint.output.inks import Inks
-from mazeprint.output.pdf_recolor import CMYK, GREY, parts_of
+from mazeprint.shapes.pdf_sheet import PICTURE_DPI, Edges, PdfSheet
+from mazeprint.shapes.pdf_trial import Trial
+from mazeprint.shapes.pdf_viewer import entry
 
-INLINE = b"INLINE IMAGE"  # pypdf's name for the operator.
-_SPACES = {"L": "/DeviceGray", "CMYK": "/DeviceCMYK"}
-_PLAIN_SPACES = {GREY: "/DeviceGray", CMYK: "/DeviceCMYK"}
+_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 _JPEG_QUALITY = 92
+_MOST_PIXELS = 72_000_000  # A3 at 600 dpi.
+_MOST_LOSSLESS_BYTES = 2_000_000  # A page of text takes half of that, and a photograph far more.
+_THINNEST_LINE = 0.3  # Points. A hairline would be one pixel, which a press may drop.
+_ROWS_AT_ONCE = 256  # To spare memory.
+_EVEN_PATCH = 3  # Pixels.
 
 
 class Encoded(NamedTuple):
+    entries: str
     data: bytes
-    entries: dict[str, Any]
-    # With its key: a mask in place of a key colour or of an alpha channel, which the inks lose.
-    mask: "tuple[str, Encoded] | None" = None
 
 
-def recolored_picture(stream: Any, inks: Inks) -> Encoded | None:
-    """None if it can stay as it is. The caller keeps any mask that is a picture itself."""
-    if not _needs_inks(inks) or ("/ImageMask" in stream and stream["/ImageMask"].value):
-        return None
-    space = stream["/ColorSpace"] if "/ColorSpace" in stream else NameObject("")
-    if isinstance(space, list) and space[0] == "/Indexed" and _suits(space[1].get_object(), inks):
-        return None
-    parts = parts_of(space)
-    if parts == GREY or (parts == CMYK and inks.color):  # Only a profile must go.
-        entries = {key: stream.raw_get(key) for key in stream}
-        return Encoded(stream._data, entries | {"/ColorSpace": NameObject(_PLAIN_SPACES[parts])})
-    bare = StreamObject()
-    bare.set_data(stream._data)
-    has_key_color = "/Mask" in stream and isinstance(stream["/Mask"], list)
-    # Its soft edges were blended with a colour. Drawn with its mask, it comes out without that.
-    soft_mask = stream.get("/SMask", NullObject()).get_object()
-    has_a_matte = isinstance(soft_mask, dict) and "/Matte" in soft_mask
-    masks = {"/SMask"} if has_key_color else {"/SMask", "/Mask"}
-    if has_a_matte:
-        masks.remove("/SMask")
-    bare.update({NameObject(key): stream.raw_get(key) for key in stream.keys() - masks})
-    size = int(stream["/Width"]), int(stream["/Height"])
-    drawn = _drawn(b"/It Do", size, {"/XObject": DictionaryObject({NameObject("/It"): bare})})
-    is_a_photo = any(name in str(stream.get("/Filter")) for name in ("/DCTDecode", "/JPXDecode"))
-    encoded = _encoded(inks.convert(drawn), as_jpeg=is_a_photo)
-    if has_key_color:
-        return encoded._replace(mask=("/Mask", _stencil(drawn)))
-    if has_a_matte or stream.get("/SMaskInData"):
-        return encoded._replace(mask=("/SMask", _encoded(drawn.getchannel("A"), as_jpeg=False)))
-    if drawn.getbbox() is None:
+def page_as_picture(page: Any, sheet: PdfSheet, part: Edges, scale: float, inks: Inks) -> Encoded:
+    """Render a part of PDFium's page, as sharp as it must be when it is printed at this scale."""
+    left, top, right, bottom = part
+    most = math.sqrt(_MOST_PIXELS / (right - left) / (bottom - top))
+    unit = page.get_width() / sheet.size[0]  # A file may have a unit of its own.
+    _thicken_hairlines(page, None, pypdfium2.PdfMatrix(), _THINNEST_LINE / scale * unit)
+    crop = left, sheet.size[1] - bottom, sheet.size[0] - right, top
+    bitmap = page.render(
+        min(most, scale * PICTURE_DPI / 72) / unit * (1 - 1e-7),  # Or the size is rounded up.
+        crop=[max(0, side * unit) for side in crop],
+        rev_byteorder=True,
+    )
+    return _encoded(_in_inks(bitmap.to_numpy(), inks), was_jpeg=False)
+
+
+def redrawn(picture: Any, longer_side: float, inks: Inks) -> Encoded:
+    """Render a picture with a pixel for each of its own, or fewer if print could not show them."""
+    width, height = int(picture["/Width"]), int(picture["/Height"])
+    shrink = min(
+        1,
+        longer_side / 72 * PICTURE_DPI / min(width, height),
+        math.sqrt(_MOST_PIXELS / width / height),
+    )
+    width, height = math.ceil(shrink * width), math.ceil(shrink * height)
+    trial = Trial((0, 0, width, height), 0, {}, {"/P": picture})
+    page = trial.page([f"{width} 0 0 {height} 0 0 cm /P Do"])
+    pixels = page.render(fill_color=(255, 255, 255, 0), rev_byteorder=True).to_numpy()
+    if not pixels[..., 3].any():
         raise ValueError("a picture cannot be drawn")
-    return encoded
+    was_jpeg = "/DCTDecode" in str(entry(picture, "/Filter"))
+    return _encoded(_in_inks(pixels[..., :3], inks), was_jpeg=was_jpeg)
 
 
-def recolored_inline(operands: Any, spaces: Any, inks: Inks) -> Any:
-    """For a picture that stands among a page's operators."""
-    settings = operands["settings"]
-    space = settings.get("/CS", settings.get("/ColorSpace"))
-    if not _needs_inks(inks) or space in (None, "/G", "/DeviceGray"):
-        return operands
-    size = (
-        int(settings.get("/W", settings.get("/Width"))),
-        int(settings.get("/H", settings.get("/Height"))),
+def _thicken_hairlines(page: Any, form: Any, outer: Any, least: float) -> None:
+    for item in page.get_objects([raw.FPDF_PAGEOBJ_FORM, raw.FPDF_PAGEOBJ_PATH], 1, form):
+        matrix = item.get_matrix().multiply(outer)
+        if item.type == raw.FPDF_PAGEOBJ_FORM:
+            _thicken_hairlines(page, item, matrix, least)
+            continue
+        scale = max(math.hypot(matrix.a, matrix.b), math.hypot(matrix.c, matrix.d))
+        raw.FPDFPageObj_GetStrokeWidth(item, weight := c_float())
+        if scale and weight.value * scale < least:
+            raw.FPDFPageObj_SetStrokeWidth(item, least / scale)
+
+
+def _in_inks(pixels: np.ndarray, inks: Inks) -> Image.Image:
+    """Convert rows of RGB. A picture with no colour is grey, whatever the book's inks are."""
+    if all(_is_grey(band).all() for _, band in _bands(pixels)):
+        return Image.fromarray(np.ascontiguousarray(pixels[..., 0]))
+    whole = Image.new(inks.convert(Image.new("RGB", (1, 1))).mode, pixels.shape[1::-1])
+    for top, band in _bands(pixels):
+        part = _for_a_press(band, inks) if whole.mode == "CMYK" else _converted(band, inks)
+        whole.paste(part, (0, top))
+    return whole
+
+
+def _converted(band: np.ndarray, inks: Inks) -> Image.Image:
+    return inks.convert(Image.fromarray(np.ascontiguousarray(band)))
+
+
+def _for_a_press(band: np.ndarray, inks: Inks) -> Image.Image:
+    """Separate the colours, but leave black type and grey areas to the black ink alone."""
+    is_grey = _is_grey(band)
+    # A stray grey pixel in a photograph must be mixed as its neighbours are.
+    beside = (np.roll(is_grey, step, axis=1) for step in range(-_EVEN_PATCH, _EVEN_PATCH + 1))
+    is_mixed = ~is_grey | (sum(each.view(np.uint8) for each in beside) < _EVEN_PATCH)
+    separated = np.zeros((*is_grey.shape, 4), np.uint8)
+    separated[..., 3] = 255 - band[..., 0]
+    if is_mixed.any():
+        separated[is_mixed] = np.asarray(_converted(band[is_mixed][None], inks))[0]
+    return Image.frombytes("CMYK", is_grey.shape[::-1], separated.tobytes())
+
+
+def _bands(pixels: np.ndarray) -> Iterator[tuple[int, np.ndarray]]:
+    for top in range(0, len(pixels), _ROWS_AT_ONCE):
+        yield top, pixels[top : top + _ROWS_AT_ONCE]
+
+
+def _is_grey(band: np.ndarray) -> np.ndarray:
+    return np.asarray((band[..., 0] == band[..., 1]) & (band[..., 1] == band[..., 2]))
+
+
+def _encoded(image: Image.Image, *, was_jpeg: bool) -> Encoded:
+    """Compress without loss, unless the picture was a JPEG or would be large."""
+    entries = (
+        f"/Subtype /Image /Width {image.width} /Height {image.height} /BitsPerComponent 8 "
+        f"/ColorSpace {_SPACES[image.mode]}"
     )
-    content = ContentStream(None, None)
-    content.operations = [(operands, INLINE)]
-    image = inks.convert(
-        _drawn(content.get_data(), size, {"/ColorSpace": DictionaryObject(spaces)})
-    )
-    entries = _entries(image.size, 8) | {
-        "/ColorSpace": NameObject(_SPACES[image.mode]),
-        "/Filter": NameObject(
-            "/ASCIIHexDecode"
-        ),  # Raw bytes might spell the operator that ends it.
-    }
-    named = DictionaryObject(
-        {NameObject(key): entries[key] for key in entries if key != "/Subtype"}
-    )
-    return {"settings": named, "data": image.tobytes().hex().encode() + b">\n"}
+    if not was_jpeg and (lossless := _deflated(image)):
+        return Encoded(f"{entries} /Filter /FlateDecode", lossless)
+    image.save(jpeg := BytesIO(), "JPEG", quality=_JPEG_QUALITY, subsampling=0)
+    # Pillow inverts a CMYK file, as Photoshop does.
+    decode = " /Decode [1 0 1 0 1 0 1 0]" if image.mode == "CMYK" else ""
+    return Encoded(f"{entries}{decode} /Filter /DCTDecode", jpeg.getvalue())
 
 
-def _suits(space: Any, inks: Inks) -> bool:
-    return bool(space == "/DeviceGray" or (space == "/DeviceCMYK" and inks.color))
-
-
-def _needs_inks(inks: Inks) -> bool:
-    return not inks.color or bool(inks.total_ink)
-
-
-def _drawn(
-    code: bytes, size: tuple[int, int], resources: dict[str, DictionaryObject]
-) -> Image.Image:
-    """A pixel for each of its own, and clear where it paints nothing."""
-    writer = PdfWriter()
-    page, content = writer.add_blank_page(*size), ContentStream(None, None)
-    own = DictionaryObject({NameObject(kind): named for kind, named in resources.items()})
-    page[NameObject("/Resources")] = own = own.clone(writer)
-    for name, picture in own.get("/XObject", {}).items():
-        own["/XObject"][name] = writer._add_object(picture)  # type: ignore[index]
-    content.set_data(b"%d 0 0 %d 0 0 cm %b" % (*size, code))
-    page.replace_contents(content)
-    writer.write(file := BytesIO())
-    with pypdfium2.PdfDocument(file.getvalue()) as pdf:
-        image: Image.Image = (
-            pdf[0].render(fill_color=(255, 255, 255, 0), rev_byteorder=True).to_pil()
-        )
-        return image.copy()
-
-
-def _encoded(image: Image.Image, *, as_jpeg: bool) -> Encoded:
-    entries = _entries(image.size, 8) | {"/ColorSpace": NameObject(_SPACES[image.mode])}
-    if not as_jpeg:
-        return Encoded(
-            zlib.compress(image.tobytes()), entries | {"/Filter": NameObject("/FlateDecode")}
-        )
-    image.save(jpeg := BytesIO(), "JPEG", quality=_JPEG_QUALITY)
-    if image.mode == "CMYK":  # Pillow inverts such a file, as Photoshop does.
-        entries["/Decode"] = ArrayObject(map(NumberObject, (1, 0) * CMYK))
-    return Encoded(jpeg.getvalue(), entries | {"/Filter": NameObject("/DCTDecode")})
-
-
-def _stencil(image: Image.Image) -> Encoded:
-    is_clear = image.getchannel("A").point(lambda alpha: 255 * (alpha < 128), "1")
-    entries = {"/ImageMask": BooleanObject(True), "/Filter": NameObject("/FlateDecode")}
-    return Encoded(zlib.compress(is_clear.tobytes()), _entries(image.size, 1) | entries)
-
-
-def _entries(size: tuple[int, int], bits: int) -> dict[str, Any]:
-    return {
-        "/Subtype": NameObject("/Image"),
-        "/Width": NumberObject(size[0]),
-        "/Height": NumberObject(size[1]),
-        "/BitsPerComponent": NumberObject(bits),
-    }
+def _deflated(image: Image.Image) -> bytes | None:
+    """Return None as soon as it proves too large."""
+    packer, data = zlib.compressobj(), b""
+    for top in range(0, image.height, _ROWS_AT_ONCE):
+        bottom = min(image.height, top + _ROWS_AT_ONCE)
+        data += packer.compress(image.crop((0, top, image.width, bottom)).tobytes())
+        if len(data) > _MOST_LOSSLESS_BYTES:
+            return None
+    return data + packer.flush()

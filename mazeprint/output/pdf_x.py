@@ -7,13 +7,11 @@ from reportlab.pdfgen.canvas import Canvas
 
 from mazeprint.output.inks import PRESS_PROFILE
 
-_PDF_VERSION = 1, 3  # The newest that it allows.
+_DATE = "D:20000101000000+00'00'"  # It asks for dates, and a true one would change every build.
 
 
-def declare_pdf_x(canvas: Canvas, title: str, sheet: tuple[float, float]) -> None:
-    """Before the first page. reportlab has no public way to do any of this."""
-    document = canvas._doc  # type: ignore[attr-defined]
-    document._pdfVersion = _PDF_VERSION
+def declare_pdf_x(canvas: Canvas, document: Any, title: str, sheet: tuple[float, float]) -> None:
+    """Call it before the first page."""
     canvas.setBleedBox((0, 0, *sheet))
     document.info = _PdfXInfo(title)
     catalog = document.Catalog
@@ -27,7 +25,7 @@ class _PdfXInfo(pdfdoc.PDFInfo):
         self.title = " ".join(title.split())
 
     def format(self, document: Any) -> Any:
-        date = pdfdoc.PDFDate(ts=document._timeStamp)
+        date = pdfdoc.PDFString(_DATE)
         entries = {
             "Title": pdfdoc.PDFString(self.title),
             "Creator": pdfdoc.PDFString("mazeprint"),

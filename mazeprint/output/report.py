@@ -6,7 +6,16 @@ from typing import Any
 from mazeprint.config.book import Book
 from mazeprint.config.document import read_document
 from mazeprint.layout.cover.sheet import barcode_area, panels_of, pixels_for
-from mazeprint.layout.items import Frame, Item, Placement, TextLine, Volume
+from mazeprint.layout.items import (
+    DrawnPage,
+    Frame,
+    Item,
+    PdfPage,
+    Placement,
+    Source,
+    TextLine,
+    Volume,
+)
 from mazeprint.layout.theme import Theme
 from mazeprint.output import names
 from mazeprint.output.puzzle_facts import View, puzzle_facts
@@ -48,7 +57,7 @@ def report(
         "cover": next((_cover(book, volume) for volume in volumes if volume.is_cover), None),
         "pdfs": _pdfs(volumes, book),
         "own_pages": [
-            {"page": number, "file": page.source.path.name, "file_page": page.source.page}
+            _own_page(number, page, page.source)
             for number, page in enumerate(volumes[0].pages, 1)
             if page.source
         ],
@@ -71,6 +80,16 @@ def with_second_paper(facts: dict[str, Any], second: dict[str, Any] | None) -> d
         return facts | {"also": None}
     pdfs, warnings = facts["pdfs"] | second["pdfs"], facts["warnings"] + second["warnings"]
     return facts | {"pdfs": pdfs, "warnings": warnings, "also": second}
+
+
+def _own_page(number: int, page: DrawnPage, source: Source) -> dict[str, Any]:
+    reasons = (item.as_picture for item in page.items if isinstance(item, PdfPage))
+    return {
+        "page": number,
+        "file": source.path.name,
+        "file_page": source.page,
+        "as_picture": next(reasons, "") or None,
+    }
 
 
 def _listed(file: str, volume: Volume, page: int, box: Box) -> dict[str, Any]:

@@ -1,133 +1,174 @@
-"""What a layout must know of a PDF's pages. Call it through `contained`."""
+"""Finds what a layout must know of a PDF's pages. Call it through `contained`."""
 
-import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
-from io import BytesIO
 from typing import Any, NamedTuple
 
-from mazeprint.support.pdf_objects import objects_under
+import numpy as np
+from pypdfium2 import raw
+
+from mazeprint.shapes.pdf_fonts import is_embedded, letters_in, telltale_letters
+from mazeprint.shapes.pdf_greys import greys_for
+from mazeprint.shapes.pdf_plain import PlainPage, plain_page
+from mazeprint.shapes.pdf_proof import Proof, prove
+from mazeprint.shapes.pdf_sheet import Edges, PdfSheet
+from mazeprint.shapes.pdf_viewer import (
+    BrokenStream,
+    Matrix,
+    Unprintable,
+    dictionary_at,
+    entry,
+    from_the_top,
+    moved,
+    opened_pdf,
+    pixels_of,
+    shared,
+    upright,
+    viewer_of,
+)
+from mazeprint.support.bitmaps import Mask
 
 MAX_PDF_PAGES = 100
-_DAMAGED = "is damaged, or is no PDF. Export it again."
-_ENCRYPTED = "is encrypted. Save a copy with no password and no restrictions."
-_SURVEY_PIXELS, _PAPER = 800, 245  # Along the longer side; and of 255, where ink ends.
+_ZOOM = 3  # Pixels to a point.
+_LONGEST_SIDE = 3000  # Pixels.
+_WHITE = 0xFFFFFFFF
 _NOT_SEEN = "/Link", "/Popup"
+_NOT_DRAWN = "/Polygon", "/PolyLine", "/Line", "/FreeText"  # By PDFium, unless the file says how.
+_UNPROVED = Proof(False, False, False, frozenset(), "")
 
-Edges = tuple[float, float, float, float]  # Left, top, right and bottom, in points.
-Matrix = tuple[float, ...]
 
-
-class PdfSheet(NamedTuple):
-    """As a viewer shows it: cropped and turned. Positions count from its top left corner."""
-
-    size: tuple[float, float]
-    trim: Edges
-    ink: Edges | None
-    has_notes: bool
+class _Surveyed(NamedTuple):
+    sheet: PdfSheet
+    fonts: list[Any]
+    shown_text: str | None  # None if some of it may be hidden.
 
 
 def survey_pdf(data: bytes) -> list[PdfSheet]:
     """Raises ValueError, with the fix."""
-    import pypdfium2
-    from pypdfium2 import raw
-
-    try:
-        drawn = pypdfium2.PdfDocument(data)
-    except pypdfium2.PdfiumError:
-        is_locked = raw.FPDF_GetLastError() in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
-        raise ValueError(_ENCRYPTED if is_locked else _DAMAGED) from None
-    if raw.FPDF_GetSecurityHandlerRevision(drawn) != -1:
-        raise ValueError(_ENCRYPTED)
-    if len(drawn) > MAX_PDF_PAGES:
-        raise ValueError(f"has {len(drawn):,} pages, over the limit of {MAX_PDF_PAGES}. Split it.")
+    viewer = viewer_of(data)
+    if len(viewer) > MAX_PDF_PAGES:
+        raise ValueError(f"has {len(viewer):,} pages, over the limit of {MAX_PDF_PAGES}. Split it.")
     with opened_pdf(data) as reader:
-        sheets = [_sheet(*pair) for pair in zip(reader.pages, drawn, strict=True)]
-        hides_layers = _hides_layers(reader)
-    if hides_layers:
-        raise ValueError(
-            "has layers that are hidden, or may be. Delete them, or print it to a new PDF."
-        )
-    return sheets
+        _refuse_doubtful_layers(reader)
+        pages = [_survey(*pair) for pair in zip(reader.pages, viewer, strict=True)]
+        return _minding_fonts(pages)
 
 
-@contextmanager
-def opened_pdf(data: bytes) -> Iterator[Any]:
-    """Whatever goes wrong inside is the file's fault: pypdf raises errors of every class."""
-    from pypdf import PdfReader
-
-    logging.getLogger("pypdf.filters").addHandler(_GivesUp(logging.WARNING))
-    try:
-        yield PdfReader(BytesIO(data))
-    except MemoryError:
-        raise
-    except Exception:
-        raise ValueError(_DAMAGED) from None
-
-
-class _GivesUp(logging.Handler):
-    """pypdf only logs that a stream is broken, and the page would lose a part in silence."""
-
-    def emit(self, record: logging.LogRecord) -> None:
-        raise OSError(record.getMessage())
-
-
-def upright(page: Any) -> tuple[Edges, Matrix]:
-    """The page's visible box, and what turns that upright with its lower left corner at 0."""
-    from pypdf import Transformation
-
-    box = _shared(page.cropbox, page.mediabox) or _shared(page.mediabox, page.mediabox)
-    if box is None:
-        raise ValueError("the page has no size")
-    turn = Transformation().rotate(-page.rotation).scale(float(page.user_unit))
-    left, bottom, _, _ = _moved(box, turn.ctm)
-    return box, turn.translate(-left, -bottom).ctm
-
-
-def _sheet(page: Any, drawn: Any) -> PdfSheet:
+def _survey(page: Any, shown: Any) -> _Surveyed:
     if (contents := page.get_contents()) is not None:
         contents.get_data()  # To see that it can be read.
-    box, matrix = upright(page)
-    _, _, width, height = _moved(box, matrix)
-    left, bottom, right, top = _moved(_shared(page.trimbox, box) or box, matrix)
-    picture = drawn.render(
-        _SURVEY_PIXELS / max(drawn.get_size()), grayscale=True, draw_annots=False
-    ).to_pil()
-    found, scale = (
-        picture.point(lambda tone: 255 * (tone < _PAPER)).getbbox(),
-        width / picture.width,
+    has_notes = _has_notes(page)
+    zoom = min(_ZOOM, _LONGEST_SIDE / max(shown.get_size()))
+    viewed = pixels_of(shown, zoom)
+    plain, proof = PlainPage(), _UNPROVED
+    try:
+        plain = plain_page(page)
+        proof = prove(page, plain, viewed, zoom)
+    except (MemoryError, BrokenStream):
+        raise
+    except Exception:  # pypdf gives up on much that PDFium can draw.
+        obstacle = "is too intricate or too unusual to copy"
+    else:
+        obstacle = _obstacle(plain, proof, has_notes=has_notes)
+    box, _ = upright(page)
+    size, matrix = from_the_top(page)
+    trim = moved(shared(page.trimbox, box) or box, matrix)
+    inked = viewed.view(np.uint32)[..., 0] != _WHITE
+    sheet = PdfSheet(
+        size=size,
+        trim=trim,
+        all_ink=_ink(inked, size, (0, 0, *size)),
+        ink=_ink(inked, size, trim),
+        words=_words(shown, matrix, trim),
+        measures=plain.measures,
+        obstacle=obstacle,
+        unseen=proof.unseen,
+        greys=greys_for(viewed),
     )
-    ink = found and tuple(scale * edge for edge in found)
-    notes = (note.get_object() for note in page.annotations or ())
-    has_notes = any(note and note.get("/Subtype") not in _NOT_SEEN for note in notes)
-    return PdfSheet((width, height), (left, height - top, right, height - bottom), ink, has_notes)
+    shown.close()
+    fonts = list(plain.fonts.values()) or _listed_fonts(page)
+    return _Surveyed(sheet, fonts, proof.text if proof.shows_all_text else None)
 
 
-def _shared(first: Any, second: Any) -> Edges | None:
-    """The part that two boxes have in common, whichever corners they name."""
-    one, other = (_moved(tuple(map(float, box)), (1, 0, 0, 1, 0, 0)) for box in (first, second))
-    left, bottom = map(max, one[:2], other[:2])
-    right, top = map(min, one[2:], other[2:])
-    return (left, bottom, right, top) if min(right - left, top - bottom) >= 1 else None
+def _obstacle(plain: PlainPage, proof: Proof, *, has_notes: bool) -> str:
+    if not proof.looks_the_same and has_notes:
+        return "has comments or form fields"
+    if not proof.looks_the_same:
+        return "has an effect, such as a gradient, a hidden layer or something see-through"
+    if not all(map(is_embedded, plain.fonts.values())):
+        return "has a font that is not embedded"
+    if not (proof.shows_all_text and proof.shows_all_else):
+        return "has something that is covered, cut off or invisible"
+    return ""
 
 
-def _moved(box: tuple[float, ...], matrix: Matrix) -> Edges:
-    a, b, c, d, e, f = matrix
-    corners = box[:2], box[2:]
-    left, right = sorted(a * x + c * y + e for x, y in corners)
-    bottom, top = sorted(b * x + d * y + f for x, y in corners)
-    return left, bottom, right, top
+def _minding_fonts(pages: list[_Surveyed]) -> list[PdfSheet]:
+    """Stop pages whose fonts would give away text that another page hides, or that was deleted."""
+    shown = letters_in("".join(page.shown_text or "" for page in pages))
+    fonts = {id(font): font for page in pages if not page.sheet.obstacle for font in page.fonts}
+    telling = {key for key, font in fonts.items() if not telltale_letters(font) <= shown}
+    telling |= {id(font) for page in pages if page.shown_text is None for font in page.fonts}
+    return [
+        sheet._replace(obstacle="shares a font with text that may be hidden or deleted")
+        if not sheet.obstacle and any(id(font) in telling for font in own)
+        else sheet
+        for sheet, own, _ in pages
+    ]
 
 
-def _hides_layers(reader: Any) -> bool:
-    """By default, for some use such as printing, or by a rule that combines them."""
-    if "/OCProperties" not in reader.root_object:
-        return False
-    layers = reader.root_object["/OCProperties"]
-    return any(
-        each.get("/Type") == "/OCMD"
-        or "/OFF" in each.values()
-        or ("/OFF" in each and len(each["/OFF"]) > 0)
-        for each in objects_under(layers, *(page.get("/Resources") for page in reader.pages))
-        if isinstance(each, dict)
-    )
+def _listed_fonts(page: Any) -> list[Any]:
+    """Return the fonts that a page may use, for one whose steps are unknown."""
+    fonts = dictionary_at(dictionary_at(page, "/Resources"), "/Font")
+    return [fonts[name] for name in fonts]
+
+
+def _ink(inked: Mask, size: tuple[float, float], within: Edges) -> Edges | None:
+    across, down = inked.shape[1] / size[0], inked.shape[0] / size[1]
+    left, top, right, bottom = map(round, moved(within, (across, 0, 0, down, 0, 0)))
+    part = inked[top:bottom, left:right]
+    rows, columns = np.flatnonzero(part.any(axis=1)), np.flatnonzero(part.any(axis=0))
+    if not len(rows):
+        return None
+    box = int(columns[0]), int(rows[0]), int(columns[-1]) + 1, int(rows[-1]) + 1
+    return moved(box, (1 / across, 0, 0, 1 / down, left / across, top / down))
+
+
+def _words(shown: Any, matrix: Matrix, trim: Edges) -> Edges | None:
+    text = shown.get_textpage()
+    places = (n for n in range(text.count_chars()) if not raw.FPDFText_IsGenerated(text, n))
+    boxes = np.array([moved(text.get_charbox(n), matrix) for n in places]).reshape(-1, 4)
+    boxes = boxes[(boxes[:, 2:] > trim[:2]).all(axis=1) & (boxes[:, :2] < trim[2:]).all(axis=1)]
+    if not len(boxes):
+        return None
+    (left, top), (right, bottom) = boxes[:, :2].min(axis=0), boxes[:, 2:].max(axis=0)
+    return float(left), float(top), float(right), float(bottom)
+
+
+def _has_notes(page: Any) -> bool:
+    """Whether it has comments or form fields. Raises for one that may fail to cover something."""
+    notes = [note.get_object() for note in page.annotations or ()]
+    notes = [note for note in notes if isinstance(note, dict)]
+    for note in notes:
+        where = f"on page {page.page_number + 1}"
+        if entry(note, "/Subtype") == "/Redact":
+            raise Unprintable(f"has a redaction {where} that is only marked. Apply it, and save.")
+        if entry(note, "/Subtype") in _NOT_DRAWN and "/AP" not in note:
+            raise Unprintable(f"has a comment {where} that cannot be drawn. Print it to a new PDF.")
+    return any(entry(note, "/Subtype") not in _NOT_SEEN for note in notes)
+
+
+def _refuse_doubtful_layers(reader: Any) -> None:
+    """Refuse a layer that is turned off, if PDFium would show it where other viewers do not."""
+    layers = dictionary_at(reader.root_object, "/OCProperties")
+    setting = dictionary_at(layers, "/D")
+    on, off = ({id(each.get_object()) for each in entry(setting, k, ())} for k in ("/ON", "/OFF"))
+    for layer in (each.get_object() for each in entry(layers, "/OCGs", ())):
+        is_off = id(layer) in off or (
+            entry(setting, "/BaseState") == "/OFF" and id(layer) not in on
+        )
+        if not (is_off and isinstance(layer, dict)):
+            continue
+        view = dictionary_at(dictionary_at(layer, "/Usage"), "/View")
+        intent = str(entry(layer, "/Intent", "/View"))
+        if entry(view, "/ViewState", "/OFF") != "/OFF" or "/View" not in intent:
+            raise Unprintable(
+                "has a layer that only some viewers hide. Delete it, or print it to a new PDF."
+            )

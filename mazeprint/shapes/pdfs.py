@@ -4,19 +4,23 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TypeVar
 
-from mazeprint.shapes.pdf_survey import PdfSheet, survey_pdf
+from mazeprint.shapes.pdf_sheet import Measures, PdfSheet
+from mazeprint.support.cached import cached
 from mazeprint.support.contained import TooCostly, contained
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.files import Snapshot, read_bytes
 
 MAX_PDF_BYTES = 50_000_000
-_SECONDS = 60
+_SECONDS = 180
 
 Result = TypeVar("Result")
 
 
 @lru_cache(maxsize=32)
+@cached(PdfSheet, Measures)
 def sheets_of(file: Snapshot) -> list[PdfSheet]:
+    from mazeprint.shapes.pdf_survey import survey_pdf  # Slow to import, and seldom needed.
+
     return read_pdf(file, survey_pdf)
 
 

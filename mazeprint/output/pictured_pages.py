@@ -1,0 +1,30 @@
+"""Tells which pages of the user's PDFs were printed as pictures, and why."""
+
+from collections import defaultdict
+from itertools import groupby
+from typing import Any
+
+from mazeprint.shapes.pdf_sheet import PICTURE_DPI
+
+
+def pages_as_pictures(report: dict[str, Any]) -> list[str]:
+    """Return a sentence for each file and reason in a build's report, on either paper."""
+    pages = defaultdict[tuple[str, str], set[int]](set)
+    for paper in filter(None, [report, report.get("also")]):
+        for own in paper["own_pages"]:
+            if own["as_picture"]:
+                pages[own["file"], own["as_picture"]].add(own["file_page"])
+    return [
+        f"{file}, page {min(numbers)}: printed as a picture of {PICTURE_DPI} dpi, since it {why}."
+        if len(numbers) == 1
+        else f"{file}, pages {_runs(numbers)}: printed as pictures of {PICTURE_DPI} dpi, "
+        f"since each {why}."
+        for (file, why), numbers in pages.items()
+    ]
+
+
+def _runs(numbers: set[int]) -> str:
+    """Write numbers as in "1-3, 7"."""
+    grouped = groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0])
+    runs = ([number for _, number in run] for _, run in grouped)
+    return ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)

@@ -1,0 +1,197 @@
+"""Proves, by rendering them, that a page's plain steps hold just what a viewer shows.
+
+They must look like the page, and every letter, drawing and picture among them must show in full.
+It makes no difference how a thing was hidden: covered, cut off, on a layer, or white on white.
+"""
+
+import unicodedata
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+from pypdfium2 import raw
+
+from mazeprint.shapes.pdf_plain import Mark, PlainPage, Step
+from mazeprint.shapes.pdf_sheet import Edges
+from mazeprint.shapes.pdf_trial import HALF_OPAQUE, Trial
+from mazeprint.shapes.pdf_viewer import (
+    Matrix,
+    from_the_top,
+    moved,
+    pixels_of,
+    product,
+    upright,
+)
+from mazeprint.support.bitmaps import Mask
+
+# Tones are out of 255.
+_SAME_TONE = 8
+_LEAST_CONTRAST = 0.08  # Of ink to its ground.
+_HALF_INKED = 200  # Where ink is half opaque: the tone of a pixel that it nearly half covers.
+_INKED_TWICE = 110  # Once gives 127.
+_MOST_LOST = 0.3  # Of a letter's pixels. An underline crosses some.
+_STRAY_PIXELS = 4
+_RIM = 2  # Pixels at a picture's edge, which programs clip to fit.
+_PAPER = 0xFFFF  # Shapes and pictures are numbered by their green and blue.
+_TEXT = _PAPER + 1
+_DETAILS = "text", "drawing"
+_NEVER_INKED = "Zs", "Zl", "Zp", "Cc", "Cf"  # Unicode's categories.
+
+Window = tuple[slice, slice]
+
+
+class Proof(NamedTuple):
+    looks_the_same: bool
+    shows_all_text: bool
+    shows_all_else: bool
+    unseen: frozenset[int]  # The places of shapes that do not show, which are simply left out.
+    text: str
+
+
+def prove(page: Any, plain: PlainPage, viewed: np.ndarray, zoom: float) -> Proof:
+    """`viewed` is the page as a viewer shows it, which PDFium rendered at `zoom`."""
+    trial, steps = Trial(upright(page)[0], page.rotation, plain.fonts, plain.pictures), plain.steps
+    (width, height), matrix = from_the_top(page)
+    matrix = product(matrix, (viewed.shape[1] / width, 0, 0, viewed.shape[0] / height, 0, 0))
+
+    numbered = pixels_of(trial.page(_numbered(steps)), zoom, no_smoothpath=True)
+    owners = _owners(numbered)
+    unseen = _unseen_shapes(steps, owners)
+    kept = [step for place, step in enumerate(steps) if place not in unseen]
+
+    carried_page = trial.page(kept)
+    carried = pixels_of(carried_page, zoom)
+    differs = _differences(viewed, carried)
+    ground = pixels_of(trial.page(s for s in kept if not _is(s, *_DETAILS)), zoom)
+    x_ray = pixels_of(trial.page(_x_rayed(steps)), zoom, no_smoothpath=True)[..., 0]
+    inked, lost = _lost_ink(x_ray, numbered, carried, ground)
+
+    letters = list(_letters(carried_page, matrix))
+    shows_all_text = not plain.has_unreadable_text and all(
+        _shows(letter, _window(box, inked), inked, lost, differs) for letter, box in letters
+    )
+    for _, box in letters:
+        if window := _window(box, inked):
+            lost[window] = False
+    shows_all_else = np.count_nonzero(lost) <= _STRAY_PIXELS and _lie_open(steps, owners, matrix)
+    text = "".join(letter for letter, _ in letters)
+    return Proof(not differs.any(), shows_all_text, bool(shows_all_else), unseen, text)
+
+
+def _is(step: Step, *kinds: str) -> bool:
+    return isinstance(step, Mark) and step.kind in kinds
+
+
+def _numbered(steps: list[Step]) -> Iterator[Step]:
+    """Paint text and drawings black, and each shape and picture in a full red with its number."""
+    if len(steps) >= _PAPER:
+        raise OverflowError("there are more steps than numbers")
+    for place, step in enumerate(steps):
+        if not isinstance(step, Mark):
+            yield step
+            continue
+        paint = (0.0,) if step.kind in _DETAILS else (1, place // 256 / 255, place % 256 / 255)
+        if step.kind == "picture":
+            yield Mark("shape", "0 0 1 1 re f", paint)
+        else:
+            yield step._replace(fill=step.fill and paint, stroke=step.stroke and paint)
+
+
+def _owners(numbered: np.ndarray) -> np.ndarray:
+    """Return the number of the step that shows in each pixel."""
+    owners = numbered[..., 1].astype(np.uint32) << 8 | numbered[..., 2]
+    owners[numbered[..., 0] < 255] = _TEXT
+    return np.asarray(owners)
+
+
+def _x_rayed(steps: list[Step]) -> Iterator[Step]:
+    """Paint all text and drawings, and nothing else, half opaque and with no clip."""
+    yield HALF_OPAQUE
+    for step in steps:
+        if not isinstance(step, Mark):
+            yield step
+        elif step.kind == "text" and step.fill:
+            yield step._replace(fill=(0,), stroke=None)
+        elif step.kind in _DETAILS:
+            yield step._replace(fill=step.fill and (0,), stroke=step.stroke and (0,))
+
+
+def _unseen_shapes(steps: list[Step], owners: np.ndarray) -> frozenset[int]:
+    """Find the shapes that nowhere border on something of another colour."""
+    framed, pairs = np.pad(owners, 1, constant_values=_PAPER), set[int]()
+    for one, other in (framed[1:], framed[:-1]), (framed[:, 1:], framed[:, :-1]):
+        border = one != other
+        pairs.update(np.unique(one[border].astype(np.int64) << 32 | other[border]).tolist())
+    colors = {n: _look(s) for n, s in enumerate(steps) if isinstance(s, Mark) and s.kind == "shape"}
+    looks, seen = colors | {_PAPER: {(1.0, 1.0, 1.0)}}, set[int]()
+    for first, second in (divmod(pair, 1 << 32) for pair in pairs):
+        if len(looks.get(first, {()}) | looks.get(second, {()})) > 1:
+            seen |= {first, second}
+    return frozenset(colors.keys() - seen)
+
+
+def _look(shape: Mark) -> set[tuple[float, ...]]:
+    paints = (paint for paint in (shape.fill, shape.stroke) if paint)
+    return {tuple(round(part, 2) for part in (p * 3 if len(p) == 1 else p)) for p in paints}
+
+
+def _differences(first: np.ndarray, second: np.ndarray) -> Mask:
+    differs: Mask = first.view(np.uint32)[..., 0] != second.view(np.uint32)[..., 0]
+    differs[differs] = _contrast(first[differs], second[differs]) > _SAME_TONE
+    return differs
+
+
+def _contrast(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    return np.asarray((np.maximum(first, second) - np.minimum(first, second)).max(axis=-1))
+
+
+def _lost_ink(
+    x_ray: np.ndarray, numbered: np.ndarray, carried: np.ndarray, ground: np.ndarray
+) -> tuple[Mask, Mask]:
+    """Return the pixels of all text and drawings, and those among them that cannot be made out."""
+    inked = x_ray < _HALF_INKED
+    at = np.nonzero(inked)
+    cover = np.minimum(255, 2 * (255 - x_ray[at].astype(int)))
+    is_covered = 255 - numbered[at][:, 0] < cover / 2
+    blends_in = _contrast(carried[at], ground[at]) < _LEAST_CONTRAST * cover
+    lost = np.zeros_like(inked)
+    lost[at] = is_covered | blends_in | (x_ray[at] < _INKED_TWICE)
+    return inked, lost
+
+
+def _letters(page: Any, matrix: Matrix) -> Iterator[tuple[str, Edges]]:
+    """Yield each character that a reader could extract, with its box in pixels."""
+    text = page.get_textpage()
+    for index in range(text.count_chars()):
+        letter = chr(min(raw.FPDFText_GetUnicode(text, index), 0x10FFFF))
+        if not raw.FPDFText_IsGenerated(text, index):
+            yield letter, moved(text.get_charbox(index), matrix)
+
+
+def _window(box: Edges, pixels: np.ndarray, more: int = 1) -> Window | None:
+    """Return the rows and columns of a box with `more` all round, unless it leaves the page."""
+    left, top, right, bottom = map(round, box)
+    if min(left, top, pixels.shape[1] - right, pixels.shape[0] - bottom) < -_RIM:
+        return None
+    rows = slice(max(0, top - more), max(0, bottom + more))
+    return rows, slice(max(0, left - more), max(0, right + more))
+
+
+def _shows(letter: str, window: Window | None, inked: Mask, lost: Mask, differs: Mask) -> bool:
+    is_blank = unicodedata.category(letter) in _NEVER_INKED and letter != "\0"
+    if window is None or not (ink := np.count_nonzero(inked[window])):
+        return is_blank
+    missing = np.count_nonzero(lost[window] | (differs[window] & inked[window]))
+    return bool(missing <= max(_MOST_LOST * ink, _STRAY_PIXELS * is_blank))
+
+
+def _lie_open(steps: list[Step], owners: np.ndarray, matrix: Matrix) -> bool:
+    """Whether all drawings and pictures are on the page, and each picture shows all over."""
+    for place, step in enumerate(steps):
+        if isinstance(step, Mark) and step.box and step.kind != "shape":
+            window = _window(moved(step.box, matrix), owners, -_RIM)
+            if window is None:
+                return False
+            if step.kind == "picture" and np.unique(owners[window]).tolist() != [place]:
+                return False
+    return True
