@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from string import ascii_letters
 from typing import Any
 
 from mazeprint.shapes.pdf_viewer import dictionary_at, entry
@@ -28,8 +29,10 @@ def telltale_letters(font: Any) -> set[str]:
     """
     if not _SUBSET.match(str(entry(font, "/BaseFont"))) or not dictionary_at(font, "/ToUnicode"):
         return set()
-    mapped = _mapped(font["/ToUnicode"].get_data())
-    return letters_in("".join(text for code, text in mapped if [code] != list(map(ord, text))))
+    mapped = dict(_mapped(font["/ToUnicode"].get_data()))
+    if all(mapped.get(ord(letter)) == letter for letter in ascii_letters):
+        return set()  # It lists a whole encoding, whatever was used.
+    return letters_in("".join(mapped.values()))
 
 
 def letters_in(text: str) -> set[str]:

@@ -215,7 +215,7 @@ class _Reader:
         code = f"{name} {_number(state.size)} Tf [{shown}] TJ"
         fill, stroke = state.fill if is_filled else None, state.stroke if is_stroked else None
         self._add(Mark("text", code, fill, stroke))
-        if is_seen:
+        if is_seen and entry(state.font or {}, "/Subtype") != "/Type3":  # Its glyphs have any size.
             self._measure(smallest_type=size)
 
     def _form(self, form: Any, resources: Any) -> None:

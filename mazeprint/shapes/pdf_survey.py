@@ -25,6 +25,7 @@ from mazeprint.shapes.pdf_viewer import (
     viewer_of,
 )
 from mazeprint.support.bitmaps import Mask
+from mazeprint.support.pdf_objects import objects_under
 
 MAX_PDF_PAGES = 100
 _ZOOM = 3  # Pixels to a point.
@@ -66,7 +67,9 @@ def _survey(page: Any, shown: Any) -> _Surveyed:
         raise
     except Exception:  # pypdf gives up on much that PDFium can draw.
         obstacle = "is too intricate or too unusual to copy"
+        fonts = list(objects_under(page.get("/Resources")))  # And all else that it may use.
     else:
+        fonts = list(plain.fonts.values())
         obstacle = _obstacle(plain, proof, has_notes=has_notes)
     box, _ = upright(page)
     size, matrix = from_the_top(page)
@@ -84,7 +87,6 @@ def _survey(page: Any, shown: Any) -> _Surveyed:
         greys=greys_for(viewed),
     )
     shown.close()
-    fonts = list(plain.fonts.values()) or _listed_fonts(page)
     return _Surveyed(sheet, fonts, proof.text if proof.shows_all_text else None)
 
 
@@ -94,7 +96,7 @@ def _obstacle(plain: PlainPage, proof: Proof, *, has_notes: bool) -> str:
     if not proof.looks_the_same:
         return "has an effect, such as a gradient, a hidden layer or something see-through"
     if not all(map(is_embedded, plain.fonts.values())):
-        return "has a font that is not embedded"
+        return "has a font that cannot be embedded"
     if not (proof.shows_all_text and proof.shows_all_else):
         return "has something that is covered, cut off or invisible"
     return ""
@@ -112,12 +114,6 @@ def _minding_fonts(pages: list[_Surveyed]) -> list[PdfSheet]:
         else sheet
         for sheet, own, _ in pages
     ]
-
-
-def _listed_fonts(page: Any) -> list[Any]:
-    """Return the fonts that a page may use, for one whose steps are unknown."""
-    fonts = dictionary_at(dictionary_at(page, "/Resources"), "/Font")
-    return [fonts[name] for name in fonts]
 
 
 def _ink(inked: Mask, size: tuple[float, float], within: Edges) -> Edges | None:

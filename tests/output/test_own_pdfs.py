@@ -8,26 +8,17 @@ from PIL import Image
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import DictionaryObject, NameObject, RectangleObject, TextStringObject
 from support import pixels_of
-from support.own_files import write_pdf, write_raw_pdf
+from support.own_files import short_run, write_pdf, write_raw_pdf
 
 import mazeprint
-from mazeprint.support.files import bundled
+from mazeprint.shapes.pdf_survey import survey_pdf
 
 SMALL = {"size": 5, "difficulty": "beginner"}
 
 
 @pytest.fixture
 def press(here):
-    """A printer's rules, for a book as short as we like."""
-
-    def copy(name="kdp"):
-        rules = bundled("printers", f"{name}.yaml").read_text()
-        (here / "press.yaml").write_text(
-            rules.replace("pages: 24-", "pages: 2-").replace("pages: 18-", "pages: 2-")
-        )
-        return {"printer": "press.yaml", "cover": False, "front": "own.pdf"}
-
-    return copy
+    return lambda name="kdp": short_run(here, name) | {"front": "own.pdf"}
 
 
 def changed(path, change):
@@ -56,7 +47,6 @@ def test_a_page_looks_as_it_did_and_stays_text(build, here, is_turned):
 def test_scripts_links_attachments_and_metadata_stay_behind(build, here):
     def link(canvas):
         canvas.linkURL("https://example.org/SECRET", (0, 0, 99, 99))
-        canvas.textAnnotation("SECRET")
 
     def load(writer):
         script = {"/S": NameObject("/JavaScript"), "/JS": TextStringObject("app.alert('SECRET')")}
@@ -64,6 +54,7 @@ def test_scripts_links_attachments_and_metadata_stay_behind(build, here):
         writer.root_object[NameObject("/OpenAction")] = action
         writer.pages[0][NameObject("/AA")] = DictionaryObject({NameObject("/O"): action})
         writer.pages[0]["/Resources"]["/Font"]["/F2+0"][NameObject("/Hidden")] = action
+        writer.pages[0]["/Resources"]["/Font"]["/F2+0"][NameObject("/Note")] = script["/JS"]
         writer.add_attachment("SECRET.txt", b"SECRET")
         writer.add_metadata({"/Author": "SECRET"})
 
@@ -72,9 +63,10 @@ def test_scripts_links_attachments_and_metadata_stay_behind(build, here):
     reader = PdfReader(built.pdf)
     assert b"SECRET" not in built.pdf.read_bytes() and b"JavaScript" not in built.pdf.read_bytes()
     assert not (reader.attachments or reader.pages[0].annotations)
-    assert "comments or form fields, which are left out" in built.report["warnings"][0]
+    assert built.text(1) == "Own page 1"
 
 
+@pytest.mark.long
 def test_another_size_is_fitted_inside_the_margins_with_one_warning(build, here, press):
     write_pdf(here / "own.pdf", 2, (500, 400), left=2, dpi=400)
     built = build(SMALL, **press())
@@ -82,6 +74,7 @@ def test_another_size_is_fitted_inside_the_margins_with_one_warning(build, here,
     assert "own.pdf is 6.944x5.556in, so it is fitted" in warning and built.findings == []
 
 
+@pytest.mark.long
 def test_it_is_put_in_the_inks_of_the_printer(build, here, press):
     write_pdf(here / "own.pdf")
     grey = pixels_of(build(SMALL, **press()).pdf, 1, 1).astype(int)
@@ -92,6 +85,10 @@ def test_it_is_put_in_the_inks_of_the_printer(build, here, press):
     (image,) = PdfReader(colored.pdf).pages[0].images
     red, green, blue = pixels_of(colored.pdf, 1, 1)[792 - 136, 136].tolist()
     assert image.image.mode == "CMYK" and green > 30 + max(red, blue) and colored.findings == []
+
+
+def greys_of(pdf):
+    return survey_pdf(pdf.read_bytes())[0].greys
 
 
 def picture(space, data, more="", bits=8):
@@ -106,6 +103,7 @@ BLACK_INK = (
 STENCIL = "/Subtype /Image /Width 2 /Height 1 /ImageMask true /BitsPerComponent 1", b"\x40"
 
 
+@pytest.mark.long
 def test_pictures_of_every_sort_keep_their_tones_in_black_ink(build, here):
     pictures = [
         picture("/DeviceRGB", RED_AND_BLUE, "/Mask 10 0 R"),
@@ -124,7 +122,7 @@ def test_pictures_of_every_sort_keep_their_tones_in_black_ink(build, here):
     built = build(SMALL, front="own.pdf", style={"ink": "black"})
     found, wanted = (pixels_of(pdf, 1, 1)[702:100:-100][:6, [110, 290]] for pdf in (built.pdf, own))
     assert np.ptp(found, axis=2).max() == 0 and len(np.unique(found)) > 5
-    assert np.abs(found[..., 0] - wanted @ [0.299, 0.587, 0.114]).max() < 4
+    assert np.abs(found[..., 0] - wanted @ greys_of(own)).max() < 4
 
 
 def with_soft_mask(space, data, matte):
@@ -151,13 +149,14 @@ def with_its_own_alpha():
     ],
     ids=["on black", "on white", "grey", "spot", "no matte", "palette", "grey palette", "alpha"],
 )
+@pytest.mark.long
 def test_soft_edges_and_palettes_keep_their_tones_in_black_ink(build, here, streams):
     content, named = b"200 0 0 80 100 50 cm /P Do", "/XObject << /P 5 0 R >>"
     own = write_raw_pdf(here / "own.pdf", content, named, *streams)
     built = build(SMALL, front="own.pdf", style={"ink": "black"})
     found, wanted = (pixels_of(pdf, 1, 1)[702, [110, 290]] for pdf in (built.pdf, own))
     assert np.ptp(found, axis=1).max() == 0 and found[0, 0] != found[1, 0]
-    assert np.abs(found[:, 0] - wanted @ [0.299, 0.587, 0.114]).max() < 4
+    assert np.abs(found[:, 0] - wanted @ greys_of(own)).max() < 4
 
 
 def test_a_jpeg_stays_one_in_cmyk_and_keeps_its_colour(build, here, press):
@@ -172,6 +171,11 @@ def test_a_jpeg_stays_one_in_cmyk_and_keeps_its_colour(build, here, press):
     assert np.abs(pixels_of(built.pdf, 1, 1)[792 - 120, 150] - np.array([200, 120, 60])).max() < 25
 
 
+def small_print(canvas):
+    canvas.setFont("own", 5)
+    canvas.drawString(200, 300, "Small print")
+
+
 GRADIENT = (
     "/Shading << /G << /ShadingType 2 /ColorSpace /DeviceRGB /Coords [100 0 300 0] "
     "/Function << /FunctionType 2 /Domain [0 1] /C0 [1 0 0] /C1 [0 0 1] /N 1 >> >> >>"
@@ -184,66 +188,80 @@ GLYPHS = (
 )
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
-    ("parts", "kind"),
+    "parts",
     [
-        ((b"100 100 200 200 re W n /G sh", GRADIENT), "RGB"),
+        (b"100 100 200 200 re W n /G sh", GRADIENT),
         (
-            (
-                b"/Pattern cs /P scn 99 99 99 99 re f",
-                "/Pattern << /P 5 0 R >>",
-                (TILE, b"1 1 1 1 k 0 0 9 9 re f"),
-            ),
-            "ink",
+            b"/Pattern cs /P scn 99 99 99 99 re f",
+            "/Pattern << /P 5 0 R >>",
+            (TILE, b"1 1 0 1 k 0 0 5 5 re f"),
         ),
-        ((b"BT /F 1 Tf 99 99 Td (a) Tj ET", GLYPHS, ("", b"1 0 d0 1 0 0 rg 0 0 1 1 re f")), "RGB"),
+        (b"BT /F 1 Tf 99 99 Td (a) Tj ET", GLYPHS, ("", b"1 0 d0 1 0 0 rg 0 0 1 1 re f")),
+        (b"1 1 1 1 k 99 99 99 99 re f",),
+        (b"/A gs 99 99 99 99 re f", "/ExtGState << /A << /ca 0.5 >> >>"),
     ],
+    ids=["gradient", "pattern", "drawn font", "too much ink", "see-through"],
 )
-def test_colours_that_are_not_converted_are_found(refusal, here, press, parts, kind):
-    write_raw_pdf(here / "own.pdf", *parts)
-    settings = press("ingramspark") | {"printer": {"name": "press.yaml", "paper": "color"}}
-    finding, _ = refusal(SMALL, **settings).splitlines()
-    assert finding.startswith(f"own.pdf, page 1: {kind}:")
+def test_what_a_press_would_refuse_is_printed_as_a_picture(build, here, press, parts):
+    own = write_raw_pdf(here / "own.pdf", *parts)
+    built = build(
+        SMALL, **press("ingramspark") | {"printer": {"name": "press.yaml", "paper": "color"}}
+    )
+    assert built.report["own_pages"][0]["as_picture"] and built.findings == []
+    found, wanted = (pixels_of(pdf, 1, 2).min(axis=2) < 200 for pdf in (built.pdf, own))
+    assert np.count_nonzero(found != wanted) < 0.35 * np.count_nonzero(wanted)
 
 
-@pytest.mark.parametrize("hidden", ["/D << /OFF [5 0 R] >>", "/D << /BaseState /OFF >>"])
-def test_a_hidden_layer_is_never_printed(refusal, here, hidden):
-    layers = f"/OCProperties << /OCGs [5 0 R] {hidden} >>"
-    write_raw_pdf(here / "own.pdf", b"", "", ("/Type /OCG", b""), catalog=layers)
-    assert "has layers that are hidden" in refusal(SMALL, front="own.pdf")
-
-
-def see_through(canvas):
-    canvas.setFillAlpha(0.5)
-    canvas.rect(200, 200, 50, 50, fill=1)
-
-
+@pytest.mark.long
 @pytest.mark.parametrize(
-    ("fault", "message"),
+    ("fault", "reason", "warning"),
     [
-        ({"embedded": False}, "font: Helvetica is not embedded. Export it again"),
-        ({"dpi": 72}, "picture: one has 72 dpi"),
-        ({"left": 10}, "margin: the outside one is 0.1"),
-        ({"draw": see_through}, "transparency"),
+        ({"embedded": False}, "has a font that cannot be embedded", None),
+        ({"dpi": 72}, "has a picture under 300 dpi", "a picture of 72 dpi, which may look blurred"),
+        ({"draw": small_print}, "has type under 7pt", "type that prints at 5.0pt"),
+        ({"left": 10}, None, "reaches into the margins that Amazon KDP needs"),
     ],
 )
-def test_the_check_names_the_users_file(refusal, here, press, fault, message):
-    write_pdf(here / "own.pdf", **fault)
-    said = refusal(SMALL, **press())
-    assert f"own.pdf, page 2: {message}" in said and "mazes.pdf" not in said
+def test_a_page_that_breaks_a_rule_prints_and_the_user_is_told(
+    build, here, press, fault, reason, warning
+):
+    write_pdf(here / "own.pdf", 1, **fault)
+    built = build(SMALL, **press())
+    assert built.report["own_pages"][0]["as_picture"] == reason
+    assert [warning in said for said in built.report["warnings"]] == ([True] if warning else [])
 
 
-def test_with_a_bleed_only_its_words_must_keep_to_the_margins(build, refusal, here, press):
-    def tint(canvas):
+def test_the_check_names_the_users_file(build, here, press):
+    write_pdf(here / "own.pdf", 1)
+    built = build(SMALL, **press())
+    changed(built.pdf, lambda writer: writer.pages[0].add_transformation((1, 0, 0, 1, -80, 0)))
+    (finding,) = (str(finding) for finding in built.findings if finding.kind == "margin")
+    assert finding.startswith("own.pdf, page 1: margin: the inside")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("size", "left", "warning", "fills"),
+    [
+        ((621, 810), 90, None, True),
+        ((621, 810), 15, "reaches into the margins", False),
+        ((612, 792), 90, "has no bleed, so it is enlarged", True),
+    ],
+)
+def test_with_a_bleed_only_its_words_must_keep_to_the_margins(
+    build, here, press, size, left, warning, fills
+):
+    def band(canvas):
         canvas.rect(-9, 300, 700, 200, fill=1)
 
-    settings = press() | {"page": {"bleed": True}}
-    write_pdf(here / "own.pdf", 1, (621, 810), draw=tint)
-    assert build(SMALL, **settings).report["warnings"] == []
-    write_pdf(here / "own.pdf", 1, (621, 810), draw=tint, left=15)
-    assert "own.pdf, page 1: margin: the inside" in refusal(SMALL, **settings)
-    write_pdf(here / "own.pdf", 1, draw=tint)
-    assert "own.pdf, page 1: bleed" in refusal(SMALL, **settings)
+    write_pdf(here / "own.pdf", 1, size, draw=band, left=left, dpi=320)
+    built = build(SMALL, **press(), page={"bleed": True})
+    assert [warning in said for said in built.report["warnings"]] == ([True] if warning else [])
+    assert (pixels_of(built.pdf, 1, 1)[400].max() < 200) == fills
+    # To enlarge it cuts a little off its sides.
+    assert built.text(1) == ("" if size == (612, 792) else "Own page 1")
 
 
 def spoil_a_stream(path):
