@@ -57,12 +57,11 @@ def prove(page: Any, plain: PlainPage, viewed: np.ndarray, zoom: float) -> Proof
     numbered = pixels_of(trial.page(_numbered(steps)), zoom, no_smoothpath=True)
     owners = _owners(numbered)
     unseen = _unseen_shapes(steps, owners)
-    kept = [step for place, step in enumerate(steps) if place not in unseen]
 
-    carried_page = trial.page(kept)
+    carried_page = trial.page(steps)
     carried = pixels_of(carried_page, zoom)
     differs = _differences(viewed, carried)
-    ground = pixels_of(trial.page(s for s in kept if not _is(s, *_DETAILS)), zoom)
+    ground = pixels_of(trial.page(s for s in steps if not _is(s, *_DETAILS)), zoom)
     x_ray = pixels_of(trial.page(_x_rayed(steps)), zoom, no_smoothpath=True)[..., 0]
     inked, lost = _lost_ink(x_ray, numbered, carried, ground)
 
@@ -74,6 +73,11 @@ def prove(page: Any, plain: PlainPage, viewed: np.ndarray, zoom: float) -> Proof
         if window := _window(box, inked):
             lost[window] = False
     shows_all_else = np.count_nonzero(lost) <= _STRAY_PIXELS and _lie_open(steps, owners, matrix)
+    if unseen and shows_all_else:
+        # With no smoothing, or a line that is drawn twice would look darker than one.
+        kept = trial.page(step for place, step in enumerate(steps) if place not in unseen)
+        before, after = (pixels_of(p, zoom, no_smoothpath=True) for p in (carried_page, kept))
+        shows_all_else = not _differences(before, after).any()
     text = "".join(letter for letter, _ in letters)
     return Proof(not differs.any(), shows_all_text, bool(shows_all_else), unseen, text)
 

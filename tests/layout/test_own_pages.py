@@ -47,7 +47,7 @@ def test_a_kdp_book_with_own_pages_has_the_right_references_and_spine(build, her
 
 
 def test_own_pages_count_for_the_gutter(here):
-    write_pdf(here / "long.pdf", 80)
+    write_pdf(here / "long.pdf", 80, (72, 72), dpi=1)
     config = {"printer": "kdp", "page": {"margin": "0.25in"}, "sections": [{"count": 60, **SMALL}]}
     lefts = []
     for back in [], ["long.pdf"]:

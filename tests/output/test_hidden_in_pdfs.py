@@ -126,6 +126,7 @@ def test_a_page_that_hides_something_is_not_copied(here, way):
         (b"BT /F 12 Tf 14 TL 20 80 Td (a) ' 1 2 (b c) \" [(A) 80 (V)] TJ ET", {}),
         (b"1 g 0 0 200 100 re f 0 g " + STAR, {}),
         (PHOTO, {}),
+        (b"0.4 w 20 60.1 m 99 60.1 l S 20 60.1 m 120 60.1 l S", {}),
         (b"/OC /L BDC " + SECRET + b"EMC", {"catalog": LAYER % ""}),
         (SECRET, {"page": COMMENT % "/Subtype /Link /Border [0 0 0]"}),
     ],

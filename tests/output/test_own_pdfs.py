@@ -159,6 +159,7 @@ def test_soft_edges_and_palettes_keep_their_tones_in_black_ink(build, here, stre
     assert np.abs(found[:, 0] - wanted @ greys_of(own)).max() < 4
 
 
+@pytest.mark.long
 def test_a_jpeg_stays_one_in_cmyk_and_keeps_its_colour(build, here, press):
     Image.new("RGB", (600, 300), (200, 120, 60)).save(jpeg := BytesIO(), "JPEG")
     entries = "/Subtype /Image /Width 600 /Height 300 /BitsPerComponent 8 /ColorSpace /DeviceRGB"
