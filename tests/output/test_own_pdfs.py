@@ -234,6 +234,14 @@ def test_a_page_that_breaks_a_rule_prints_and_the_user_is_told(
     assert [warning in said for said in built.report["warnings"]] == ([True] if warning else [])
 
 
+@pytest.mark.long
+def test_a_sharp_picture_on_a_small_page_is_still_sharp_when_enlarged(build, here, press):
+    sharp = "/Subtype /Image /Width 900 /Height 900 /BitsPerComponent 8 /ColorSpace /DeviceGray"
+    content, named = b"36 0 0 36 50 50 cm /P Do", "/XObject << /P 5 0 R >>"
+    write_raw_pdf(here / "own.pdf", content, named, (sharp, bytes(900 * 900)), size=(153, 198))
+    assert build(SMALL, **press()).findings == []
+
+
 def test_the_check_names_the_users_file(build, here, press):
     write_pdf(here / "own.pdf", 1)
     built = build(SMALL, **press())

@@ -1,5 +1,6 @@
 """Places a page of the user's own PDF, and decides whether it must become a picture."""
 
+import math
 from collections.abc import Iterator
 
 from mazeprint.config.book import Book
@@ -8,7 +9,7 @@ from mazeprint.layout.items import DrawnPage, Frame, PdfPage, Source
 from mazeprint.layout.maze.walls import frame_in
 from mazeprint.layout.pages.context import PageContext
 from mazeprint.layout.plan import PagePlan
-from mazeprint.shapes.pdf_sheet import PdfSheet
+from mazeprint.shapes.pdf_sheet import PICTURE_DPI, PdfSheet
 from mazeprint.shapes.pdfs import sheets_of
 from mazeprint.support.files import Snapshot
 from mazeprint.support.geometry import Box
@@ -92,6 +93,8 @@ def _broken_rule(sheet: PdfSheet, scale: float, book: Book) -> str:
         return f"has type under {printer.type:g}pt"
     if dpi / scale < printer.dpi - _DPI_ROUNDING:
         return f"has a picture under {printer.dpi} dpi"
+    if math.isfinite(dpi) and PICTURE_DPI / scale < printer.dpi:  # A copy keeps no more pixels.
+        return "has a picture, and is much enlarged"
     if printer.total_ink and book.in_color and ink > printer.total_ink:
         return f"has a colour with over {printer.total_ink:.0%} ink"
     return ""
