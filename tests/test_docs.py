@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 from support import PHOTO
-from support.notes import without_notes
 from support.own_files import write_pdf, write_picture
 
 import mazeprint
@@ -54,10 +53,7 @@ def test_the_worksheet_recipe_works_to_the_letter(cli, here):
 @pytest.mark.long
 def test_the_publishing_example_builds(build):
     built = build(blocks("publishing", "yaml")[0])
-    assert (without_notes(built.report["warnings"]), built.report["cover"]["file"]) == (
-        [],
-        "book-cover.pdf",
-    )
+    assert (built.report["warnings"], built.report["cover"]["file"]) == ([], "book-cover.pdf")
 
 
 def test_the_api_page_runs_and_names_the_whole_api(here, capsys):
@@ -125,4 +121,4 @@ def test_each_recipe_builds_with_no_warning(build, cli, here, config):
     (here / "volume-1.yaml").write_text("sections: {size: 5}")
     cli("lock", "volume-1.yaml")
     built = build(config)
-    assert (without_notes(built.report["warnings"]), built.findings) == ([], [])
+    assert (built.report["warnings"], built.findings) == ([], [])

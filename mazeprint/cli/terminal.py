@@ -71,7 +71,7 @@ def summary(report: dict[str, Any], *, verbose: bool) -> str:
     if report["cover"]:
         sizes = (f"{w} x {h} as a {key}" for key, (w, h) in report["cover"]["art_pixels"].items())
         lines.append(f"Cover art of your own needs, in pixels: {', or '.join(sizes)}.")
-    return "\n".join(lines)
+    return "\n".join([*lines, *report["reminders"]])
 
 
 def as_argument(path: object) -> str:

@@ -34,6 +34,13 @@ class Rerolled(NamedTuple):
     name: int | str  # As in its seed.
 
 
+class CoverMazes(NamedTuple):
+    """The mazes that the cover had when the book was locked."""
+
+    maze: int | None = None  # The number that the config gave for the front.
+    seeds: tuple[str, ...] = ()  # The front's first.
+
+
 class Titles(NamedTuple):
     title: str
     subtitle: str
@@ -61,6 +68,7 @@ class Book:
     groups: tuple[Mapping[str, tuple[Section, Section]], ...]
     titles: Titles  # With their blanks for a name. The config's suit a page that all pupils share.
     rerolled: tuple[Rerolled, ...] = ()  # From the lock, since printed numbers can shift.
+    locked_cover: CoverMazes = field(default_factory=CoverMazes)
     ids: Mapping[KeyPath, str] = field(default_factory=dict)  # Of each section and entry.
     second_paper: str = ""  # Its name, if this is the book on the paper under `also`.
 

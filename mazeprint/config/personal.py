@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from mazeprint.config.pupil import Pupil
 
@@ -24,7 +23,8 @@ def filler(pupil: Pupil | None, finish: Filler = str) -> Filler:
         own = pupil.name if blank[1].lower() == "name" else pupil.first_name
         return finish(own.upper() if blank[1].isupper() else own)
 
-    return partial(BLANK_FOR_A_NAME.sub, filled)
+    hidden = dict(pupil.hidden_names if pupil else ())
+    return lambda text: hidden.get(text.lower()) or BLANK_FOR_A_NAME.sub(filled, text)
 
 
 def first_names_in(names: Sequence[str]) -> list[str]:

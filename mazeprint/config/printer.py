@@ -113,7 +113,8 @@ class Printer(Model):
     total_ink: Share | None = None  # Giving it rules out RGB.
     pdf_x: Switch = False
     megabytes: Count | None = None
-    notes: Annotated[tuple[Text, ...], OneOrMore()] = ()
+    notes: Annotated[tuple[Text, ...], OneOrMore()] = ()  # Why it may refuse the book.
+    reminders: Annotated[tuple[Text, ...], OneOrMore()] = ()  # What to do when uploading.
     cover: CoverRules = Field(CoverRules.model_construct())
 
     @model_validator(mode="after")

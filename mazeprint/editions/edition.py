@@ -16,6 +16,7 @@ from mazeprint.editions.reading import read_lock
 from mazeprint.editions.rerolls import check_rerolls, tied_rerolls
 from mazeprint.editions.sections import PairedSections
 from mazeprint.editions.series import EarlierBook, earlier_books, locked_repeats
+from mazeprint.editions.stored import name_drawn
 from mazeprint.editions.stories import KeptStories, is_set_alike, other_shapes
 from mazeprint.puzzles.order import Dealt, Order
 from mazeprint.puzzles.ordering import FromLock, orders_for
@@ -68,7 +69,7 @@ def _locked_edition(book: Book, path: Path) -> Edition:
     _refuse_another_book(book, lock, path.name)
     book, renamed = with_earlier_names(replace(book, seed=lock.seed), lock, path.name)
     sections = PairedSections(book, lock, path.name)
-    book = replace(book, section_keys=sections.keys, ids=sections.ids)
+    book = replace(book, section_keys=sections.keys, ids=sections.ids, locked_cover=lock.cover)
     rerolled, idle = tied_rerolls(book, sections.places, lock)
     book = replace(book, rerolled=rerolled)
     orders = orders_for(book, FromLock(sections.places, dict(_kept_stories(sections))))
@@ -116,9 +117,14 @@ def _kept_mazes(orders: Sequence[Order], lock: Lock) -> Iterator[tuple[int, Stor
     by_seed = {stored.seed: stored for stored in lock.mazes}
     for order in orders:
         stored = by_seed.get(order.stored_seed)
-        is_alike = stored and is_set_alike(order, stored.story)
-        if stored and is_alike and order.spec.is_met_by(stored.gate_counts, stored.known_metrics):
+        if stored and _serves(stored, order):
             yield order.number, stored
+
+
+def _serves(stored: StoredPuzzle, order: Order) -> bool:
+    """Whether it has the order's shape, and gives what the order's kinds of puzzle need."""
+    has_shape = is_set_alike(order, stored.story) and stored.name_drawn in ("", name_drawn(order))
+    return has_shape and order.spec.is_met_by(stored.gate_counts, stored.known_metrics)
 
 
 def _as_locked(order: Order, stored: StoredPuzzle | None) -> Order:
@@ -140,6 +146,8 @@ def _new_mazes(sections: PairedSections, new: Sequence[Order]) -> Iterator[Probl
             f"this section has {plural(count, 'maze')} {cause} {sections.lock_name}, made afresh. "
             'To store the change, lock the book again ("mazeprint lock").'
         )
+        if index not in sections.paired and (offers := sections.offers(index)):
+            message = f"{message} Or keep locked ones in their place. {offers}"
         yield sections.book.document.problem(("sections", index), message)
 
 

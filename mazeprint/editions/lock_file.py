@@ -9,7 +9,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, model_validator
 
-from mazeprint.config.book import Rerolled
+from mazeprint.config.book import CoverMazes, Rerolled
 from mazeprint.config.design import PATHS, WALLS
 from mazeprint.config.shape_choice import ShapeForm
 from mazeprint.editions.settings import Settings
@@ -207,6 +207,7 @@ class StoredPuzzle(StoredMaze):
     theme: StoredStory | None = None
     template: StoredPictures | None = None
     wording: str = ""
+    name_drawn: str = ""
     earlier_name: str = ""
 
     @model_validator(mode="after")
@@ -225,6 +226,7 @@ class Lock(_Stored):
     rerolled: list[Rerolled] = []
     sections: list[StoredSection]
     mazes: list[StoredPuzzle]
+    cover: CoverMazes = CoverMazes()
     decorations: dict[str, StoredMaze | None] = {}
     file_has_names: bool = False  # The upgrade has taken them out, but only of what it read.
 

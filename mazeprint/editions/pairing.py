@@ -5,8 +5,9 @@ It never guesses. What it cannot tell stays unpaired, and the user is asked for 
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+Key = TypeVar("Key")
 Pairs = dict[int, int]  # An index in the lock, by the index in the book.
 HasItsSettings = Callable[[int, int], bool]  # Takes an index in the book, and one in the lock.
 
@@ -17,6 +18,9 @@ class Item(NamedTuple):
     id: str  # In the book, empty unless one is written.
     title: str
     details: Hashable  # The rest of what it says, apart from its settings.
+    settings: str = (
+        ""  # In the book: equal for any that have the same, so that one answers for all.
+    )
 
 
 def pair(own: Sequence[Item], locked: Sequence[Item], has_its_settings: HasItsSettings) -> Pairs:
@@ -48,12 +52,13 @@ class _Pairing:
         for end in 0, -1:
             while own and locked and self._is_unchanged(own[end], locked[end]):
                 self._take([(own.pop(end), locked.pop(end))])
-        by_title, twins = defaultdict(list), defaultdict(list)
-        for place in locked:
-            by_title[self.locked[place].title].append(place)
-        for n in own:
-            namesakes = by_title[self.own[n].title]
-            twins[tuple(place for place in namesakes if self.has_its_settings(n, place))].append(n)
+        by_title = _grouped(locked, lambda place: self.locked[place].title)
+        twins = defaultdict[tuple[int, ...], list[int]](list)
+        for (title, _), alike in _grouped(
+            own, lambda n: (self.own[n].title, self.own[n].settings)
+        ).items():
+            places = tuple(p for p in by_title[title] if self.has_its_settings(alike[0], p))
+            twins[places] = sorted(twins[places] + alike)
         for places in sorted(filter(None, twins), key=len):
             self._among_twins(twins[places], places)
 
@@ -77,13 +82,11 @@ class _Pairing:
         in_book = Counter(self.own[n].details for n in own)
         in_lock = Counter(self.locked[place].details for place in locked)
         if in_book <= in_lock or in_lock <= in_book:  # They are only moved, added or deleted.
-            own = sorted(own, key=lambda n: bool(self.own[n].id))  # A new id marks a copy.
-            self._take(
-                (n, place)
-                for n in own
-                for place in locked
-                if self.own[n].details == self.locked[place].details
-            )
+            free = _grouped(sorted(set(locked) - self.taken), lambda p: self.locked[p].details)
+            left = [n for n in own if n not in self.pairs]
+            left.sort(key=lambda n: bool(self.own[n].id))  # A new id marks a copy.
+            for details, identical in _grouped(left, lambda n: self.own[n].details).items():
+                self._take(zip(identical, free[details], strict=False))
         elif len(own) == len(locked) and not self._is_contradicted(
             in_order := dict(zip(own, locked, strict=True)), locked
         ):
@@ -93,17 +96,19 @@ class _Pairing:
 
     def _is_unchanged(self, n: int, place: int) -> bool:
         own, locked = self.own[n], self.locked[place]
-        is_alike = own.id in ("", locked.id) and own[1:] == locked[1:]
+        is_alike = own.id in ("", locked.id) and (own.title, own.details) == (
+            locked.title,
+            locked.details,
+        )
         return is_alike and self.has_its_settings(n, place)
 
     def _is_contradicted(self, pairs: Pairs, others: Iterable[int]) -> bool:
         """Whether one of these differs from its partner, and is just like one of the others."""
-        changed = [n for n in pairs if self.own[n].details != self.locked[pairs[n]].details]
+        changed = {n for n in pairs if self.own[n].details != self.locked[pairs[n]].details}
         explained = {place for n, place in pairs.items() if n not in changed}
+        rivals = _grouped(set(others) - explained, lambda place: self.locked[place].details)
         return any(
-            self.own[n].details == self.locked[place].details and self.has_its_settings(n, place)
-            for place in set(others) - explained
-            for n in changed
+            self.has_its_settings(n, p) for n in changed for p in rivals[self.own[n].details]
         )
 
     def _take(self, pairs: Iterable[tuple[int, int]]) -> None:
@@ -112,6 +117,13 @@ class _Pairing:
             if n not in self.pairs and place not in self.taken:
                 self.pairs[n] = place
                 self.taken.add(place)
+
+
+def _grouped(indices: Iterable[int], key: Callable[[int], Key]) -> defaultdict[Key, list[int]]:
+    groups = defaultdict[Key, list[int]](list)
+    for index in indices:
+        groups[key(index)].append(index)
+    return groups
 
 
 def _runs(

@@ -1,10 +1,9 @@
 """Which of a lock's sections and entries a book's are, and what to ask where that is in doubt."""
 
 from collections import defaultdict
-from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator
 from functools import cached_property
-from itertools import count
-from typing import NamedTuple
+from itertools import count, islice
 
 from mazeprint.config.book import Book
 from mazeprint.editions.ids import ids_in, new_id
@@ -17,13 +16,6 @@ from mazeprint.puzzles.places import Place, Turns, first_turns, places_from
 from mazeprint.support.errors import KeyPath, Problem, plural, quoted
 
 _MOST_OFFERED = 6
-
-
-class _Offer(NamedTuple):
-    """Locked mazes that nothing in the book takes."""
-
-    called: str
-    id: str
 
 
 class PairedSections:
@@ -92,23 +84,30 @@ class PairedSections:
 
     def questions(self, with_new_mazes: Collection[int]) -> Iterator[Problem]:
         """Ask about each of these sections, or its entries, that may be meant for locked mazes."""
-        taken = {own.id for own in self.unchanged.values()}
-        free = [own for own in self.lock.sections if own.id not in taken]
         for index in sorted(with_new_mazes):
-            own, paired = self.sections[index], self.paired.get(index)
-            item, alike = self.items[index], [each for each in free if self._is_like(index, each)]
-            if paired and self._has_its_settings(index, paired) and not paired.has_seed(own.seed):
+            own, paired = self.items[index], self.paired.get(index)
+            if paired and index not in self.unchanged and self._has_its_settings(index, paired):
                 yield self._about_its_seed(index)
-            elif alike and not own.id:
-                # Identical sections went in order, and this may be the one that was locked.
-                twins = (n for n in self.unchanged if n != index and self.items[n] == item)
-                alike += [self.unchanged[n] for n in twins]
-                alike.sort(key=lambda each: each.title != item.title)
-                offers = [_Offer(self._with_count(each), each.id) for each in alike]
+            elif not own.id and (offers := self.offers(index)):
                 keys: KeyPath = "sections", index
-                yield self._question(keys, "section", item.title, offers, self._id_for_new(index))
+                yield self._question(keys, "section", own.title, offers, self._id_for_new(index))
             elif index in self.unchanged:
                 yield from self._about_its_entries(index)
+
+    def offers(self, index: int) -> str:
+        """Return the lines by which a section could take locked mazes that no other takes."""
+        item = self.items[index]
+        if not (alike := [own for own in self._untaken if self._is_like(index, own)]):
+            return ""
+        # Identical sections went in order, and this may be the one that was locked.
+        alike += [own for n, own in self.unchanged.items() if n != index and self.items[n] == item]
+        alike.sort(key=lambda own: own.title != item.title)
+        return _offers((self._with_count(own), own.id) for own in alike)
+
+    @cached_property
+    def _untaken(self) -> list[StoredSection]:
+        taken = {own.id for own in self.unchanged.values()}
+        return [own for own in self.lock.sections if own.id not in taken]
 
     def called(self, stored: StoredSection) -> str:
         """Return what a message calls one of the lock's sections."""
@@ -130,21 +129,18 @@ class PairedSections:
         taken = {puzzle.address.name for puzzle in paired.values()}
         free = [own for name, own in self._stored_puzzles(index).items() if name not in taken]
         for n, entry in enumerate(self.sections[index].mazes):
-            alike = [own for own in free if _sort(own.address.name) == _sort(names[n])]
-            if alike and not entry.id and n not in paired:
-                offers = [_Offer(f"its maze {own.number}", own.place.id) for own in alike]
+            alike = (own for own in free if _sort(own.address.name) == _sort(names[n]))
+            if entry.id or n in paired:
+                continue
+            if offers := _offers((f"its maze {own.number}", own.place.id) for own in alike):
                 keys = "sections", index, "mazes", n
                 yield self._question(keys, "entry", entry.caption or "", offers, self.ids[keys])
 
-    def _question(
-        self, keys: KeyPath, noun: str, title: str, offers: Sequence[_Offer], for_new: str
-    ) -> Problem:
-        lines = [f'For {called}, add "id: {id_}".' for called, id_ in offers[:_MOST_OFFERED]]
-        more = " The lock lists more ids." if len(offers) > _MOST_OFFERED else ""
+    def _question(self, keys: KeyPath, noun: str, title: str, offers: str, for_new: str) -> Problem:
         message = (
             f"this {noun}{f' ({quoted(title)})' if title else ''} would get new mazes, but "
             f"{self.lock_name} has some with its settings that no {noun} takes. "
-            f'{" ".join(lines)}{more} To make new ones, add "id: {for_new}".'
+            f'{offers} To make new ones, write "id: {for_new}".'
         )
         return self.book.document.problem(keys, message)
 
@@ -166,7 +162,8 @@ class PairedSections:
         printed = {} if is_blind else printed_digests(section)
         wordings = list(map(wording_of, section.mazes)) or [""] * section.count
         details = _details(printed, zip(names, wordings, strict=True))
-        return Item(section.id, self.book.titles.of_sections[index], details)
+        settings = repr((self.settings[index], left_out(self.book, index), section.seed))
+        return Item(section.id, self.book.titles.of_sections[index], details, settings)
 
     def _stored_item(self, stored: StoredSection) -> Item:
         places = ((name, own.wording) for name, own in self.lock.places[stored.key].items())
@@ -186,7 +183,10 @@ class PairedSections:
             return _sort(names[n]) == _sort(puzzles[place].address.name)
 
         pairs = pair(
-            [Item(entry.id, wording_of(entry), entry.reroll) for entry in entries],
+            [
+                Item(entry.id, wording_of(entry), entry.reroll, _sort(name))
+                for entry, name in zip(entries, names, strict=True)
+            ],
             [Item(own.place.id, own.wording, own.place.reroll) for own in puzzles],
             has_its_settings,
         )
@@ -214,6 +214,13 @@ class PairedSections:
         earlier = [(indices.get(own.id), len(self.lock.places[own.key])) for own in before]
         places = places_from(first_turns(self.book, index, earlier), self._stored_puzzles(index))
         return {place.name: place for place in places}
+
+
+def _offers(mazes: Iterable[tuple[str, str]]) -> str:
+    """Return a sentence for each of the first few. `mazes` has what they are called, and an id."""
+    first = list(islice(mazes, _MOST_OFFERED + 1))
+    lines = [f'For {called}, write "id: {id_}".' for called, id_ in first[:_MOST_OFFERED]]
+    return " ".join(lines + ["The lock lists more ids."] * (len(first) > _MOST_OFFERED))
 
 
 def _details(printed: dict[str, str], places: Iterable[tuple[int | str, str]]) -> Hashable:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from mazeprint.config.book import Book, Rerolled
+from mazeprint.config.book import Book, CoverMazes, Rerolled
 from mazeprint.editions.lock_file import with_texts
 from mazeprint.editions.settings import left_out, plain_data, printed_digests, section_settings
 from mazeprint.editions.stories import stored_story
@@ -15,7 +15,7 @@ from mazeprint.puzzles.decorations import Decoration, Decorations
 from mazeprint.puzzles.entries import wording_of
 from mazeprint.puzzles.kinds.table import KINDS
 from mazeprint.puzzles.order import Order
-from mazeprint.puzzles.puzzle import ScoredMaze
+from mazeprint.puzzles.puzzle import Puzzle, ScoredMaze
 from mazeprint.score.metrics import SCALE
 from mazeprint.support.errors import Problem
 from mazeprint.support.files import lasting_digest
@@ -25,7 +25,7 @@ FORMAT = 3
 
 
 def mazes_json(
-    book: Book, mazes: Sequence[tuple[Order, ScoredMaze]], decorations: Decorations
+    book: Book, puzzles: Sequence[Puzzle], decorations: Decorations, cover: CoverMazes
 ) -> dict[str, Any]:
     """`book` is an edition's, which has an id for each section and entry."""
     settings = section_settings(book)
@@ -34,7 +34,7 @@ def mazes_json(
         "scale": SCALE,
         "seed": book.seed,
         **({"volume": book.volume} if book.volume > 1 else {}),
-        **({"rerolled": _rerolled(book, [o for o, _ in mazes])} if book.config.reroll else {}),
+        **({"rerolled": _rerolled(book, [p.order for p in puzzles])} if book.config.reroll else {}),
         "sections": [
             {
                 "id": book.ids["sections", index],
@@ -46,7 +46,8 @@ def mazes_json(
             }
             for index in book.maze_sections
         ],
-        "mazes": [_puzzle(order, scored, book) for order, scored in mazes],
+        "mazes": [_puzzle(puzzle.order, puzzle.scored, book) for puzzle in puzzles],
+        "cover": {"maze": cover.maze, "seeds": list(cover.seeds)},
         "decorations": {
             decoration_id(decoration): scored and _decoration(decoration, scored, book)
             for decoration, scored in decorations.items()
@@ -65,6 +66,13 @@ def names_drawn(book: Book, orders: Iterable[Order], file: str) -> list[Problem]
     return [book.document.problem(("sections", index), message) for index in sections]
 
 
+def name_drawn(order: Order) -> str:
+    """Return a digest of the words that a maze draws, if they hold its pupil's name."""
+    spec = order.spec
+    words = (spec.reveal or spec.shape).value
+    return lasting_digest(f"{spec.seed} {words}") if spec.draws_a_name else ""
+
+
 def _puzzle(order: Order, scored: ScoredMaze, book: Book) -> dict[str, Any]:
     sections, place = book.config.sections, order.place
     stored = {
@@ -79,6 +87,8 @@ def _puzzle(order: Order, scored: ScoredMaze, book: Book) -> dict[str, Any]:
         id_ = book.ids["sections", order.section, "mazes", n]
         stored["place"] |= {"id": id_, "reroll": entries[n].reroll}
         stored["wording"] = wording_of(entries[n])
+    if digest := name_drawn(order):
+        stored["name_drawn"] = digest
     if order.pupil and order.pupil.earlier_name:
         stored["earlier_name"] = order.pupil.earlier_name
     return stored

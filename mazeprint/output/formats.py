@@ -6,6 +6,7 @@ from pathlib import Path
 from mazeprint.config.book import Book
 from mazeprint.editions.stored import mazes_json
 from mazeprint.layout.chart import chart
+from mazeprint.layout.cover.choice import cover_mazes
 from mazeprint.layout.items import Volume
 from mazeprint.layout.maze.slot import Alone, alone
 from mazeprint.layout.theme import Theme
@@ -69,8 +70,8 @@ def write_outputs(
     if "txt" in output.formats:
         _write_tile_texts(puzzles, folder)
     if "json" in output.formats:
-        mazes = [(puzzle.order, puzzle.scored) for puzzle in puzzles]
-        write_json(mazes_json(book, mazes, decorations), folder / names.MAZES)
+        stored = mazes_json(book, puzzles, decorations, cover_mazes(puzzles, book))
+        write_json(stored, folder / names.MAZES)
 
 
 def write_pdfs(volumes: list[Volume], book: Book, folder: Path) -> None:

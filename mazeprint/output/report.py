@@ -64,6 +64,7 @@ def report(
         "class_lists": list(book.class_lists),
         "question_lists": question_lists(book, book.maze_sections),
         "unasked": list(unasked_questions(book, puzzles)),
+        "reminders": list(book.printer.reminders),
         "warnings": list(map(str, warnings)),
         "candidates_rejected": sum(puzzle.scored.discarded for puzzle in puzzles),
         "puzzles": [

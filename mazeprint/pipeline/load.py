@@ -149,12 +149,15 @@ def _labels_of(document: Document) -> dict[str, str]:
 def _refuse_repeated_ids(
     items: Sequence[Section | MazeEntry], keys: KeyPath, document: Document
 ) -> None:
-    seen = set[str]()
+    firsts: dict[str, int] = {}
     for index, item in enumerate(items):
-        if item.id in seen:
-            message = f"id: {quoted(item.id)} stands above too. Give the copy an id of its own."
+        if item.id and (first := firsts.setdefault(item.id, index)) != index:
+            line = document.problem((*keys, first, "id"), "").line
+            message = (
+                f"id: {quoted(item.id)} is {f'on line {line}' if line else 'above'} too. Whichever "
+                "keeps it gets the locked mazes, so give the other one an id of its own."
+            )
             raise MazeprintError(document.problem((*keys, index, "id"), message))
-        seen.update(filter(None, [item.id]))
 
 
 def with_shared_titles(config: Config, titles: Titles, pupils: Sequence[Pupil]) -> Config:

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from mazeprint.config.book import Book
 from mazeprint.editions.edition import Edition, lock_path
 from mazeprint.editions.stored import mazes_json, names_drawn
+from mazeprint.layout.cover.choice import cover_mazes
 from mazeprint.output.folder import writing
 from mazeprint.output.scratch import scratch_in
 from mazeprint.pipeline.advice import advising
-from mazeprint.pipeline.make import make_decorations, make_mazes
+from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
 from mazeprint.pipeline.prepare import measured
 from mazeprint.puzzles.limits import check_limits
 from mazeprint.support.errors import MazeprintError, Problem
@@ -34,10 +35,9 @@ def write_lock(book: Book, workers: Workers) -> Locked:
         edition, plan, _, _ = measured(book)
         book, orders = edition.book, edition.orders
         check_limits(book, orders, stored=True)
-        mazes = make_mazes(edition, orders, workers)
+        puzzles = list(make_puzzles(book, orders, make_mazes(edition, orders, workers)).values())
         decorations = make_decorations(edition, plan.pages, workers)
-    pairs = [(order, mazes[order.number]) for order in orders]
-    content = mazes_json(book, pairs, decorations)
+    content = mazes_json(book, puzzles, decorations, cover_mazes(puzzles, book))
     with writing(path), scratch_in(path.parent) as scratch:
         write_json(content, new := scratch / "lock")
         earlier = None

@@ -1,6 +1,6 @@
 """Lays out the pictures for a shop's listing, in which no pupil is named."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from mazeprint.config.pupil import Pupil, identity_of
@@ -20,6 +20,7 @@ from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.support.workers import Workers
 
 STAND_IN = "Alex"
+_CLASSMATES = "Sam", "Kim", "Robin", "Noor", "Luca", "Mika"
 
 
 def draw_previews(
@@ -47,8 +48,19 @@ def _for_a_stand_in(edition: Edition) -> tuple[Edition, BookPlan]:
     """Return the book of one pupil who is not in the class, at the level of the first who is."""
     book, level = edition.book, edition.book.pupils[0].level
     pupil = Pupil(STAND_IN, STAND_IN, level, identity_of(STAND_IN, level, 1), 1, 1, None, None)
+    pupil = replace(pupil, hidden_names=tuple(_made_up_names(book.pupils).items()))
     book = replace(
         book, config=with_shared_titles(book.config, book.titles, [pupil]), pupils=(pupil,)
     )
     orders, plan = measure(orders_for(book), Theme.of(book))
     return Edition(book, orders, kept_decorations=edition.kept_decorations), plan
+
+
+def _made_up_names(pupils: Sequence[Pupil]) -> dict[str, str]:
+    """Return another name for each pupil's, since a config may list classmates as wrong signs."""
+    names = {}
+    for place, pupil in enumerate(pupils):
+        round_, turn = divmod(place, len(_CLASSMATES))
+        made_up = f"{_CLASSMATES[turn]} {round_ + 1}" if round_ else _CLASSMATES[turn]
+        names |= dict.fromkeys([pupil.name.lower(), pupil.first_name.lower()], made_up)
+    return names

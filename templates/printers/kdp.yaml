@@ -32,7 +32,7 @@ dpi: 300
 blank_run: 4
 blank_end: 10
 megabytes: 650
-notes:
+reminders:
   - >-
     KDP asks you to declare AI-generated text, pictures and translations when you publish. An AI
     model wrote mazeprint's own captions, instructions and translations, so declare those that

@@ -123,7 +123,14 @@ def test_a_section_keeps_its_id_from_lock_to_lock(cli, here):
 
 
 def test_two_sections_may_not_share_an_id(refusal):
-    assert refusal("sections:\n- id: a\n- id: A").startswith(f"{Path.cwd() / 'book.yaml'}:3: id:")
+    assert 'book.yaml:3: id: "a" is on line 2 too' in refusal("sections:\n- id: a\n- id: A")
+
+
+def test_a_section_whose_id_the_lock_lacks_is_told_of_the_mazes_that_it_leaves(cli, here):
+    cli("lock", write(here, ["A"]))
+    (warning,) = edition_of(mazeprint.load(write(here, [titled("B", id="mine")]))).warnings
+    write(here, [titled("B", id=ids_offered(warning)[0])])
+    assert outcome(here) == [1]
 
 
 def test_a_lock_that_stores_no_captions_asks_which_was_deleted(cli, here):

@@ -124,3 +124,18 @@ def test_a_theme_of_ones_own_may_be_reordered_and_corrected(cli, here):
     assert stories() == before
     (here / "own.yaml").write_text(json.dumps(theme).replace(captions[0], "Corrected"))
     assert column(0) == ["Corrected", *captions[1:]]
+
+
+@pytest.mark.parametrize("cover", [{}, {"maze": 1}])
+def test_the_cover_keeps_its_mazes_among_new_ones_and_other_pupils(cli, cover):
+    def on_the_cover(sections, names):
+        write(sections, theme="none", cover=cover, names=names)
+        cli("lock", "book.yaml")
+        return json.loads(Path("book.lock.json").read_bytes())["cover"]["seeds"]
+
+    small, handsome = {"title": "A", "size": 5, "count": 2}, {"size": 12, "shape": "circle"}
+    locked = on_the_cover([small], ["Ava", "Bo"])
+    assert len(locked) == 4
+    assert on_the_cover([handsome, small], ["Bo", "Ava"]) == locked
+    Path("book.lock.json").unlink()
+    assert on_the_cover([handsome, small], ["Bo", "Ava"])[0] != locked[0]

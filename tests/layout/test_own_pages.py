@@ -5,7 +5,6 @@ import re
 import pytest
 from pypdf import PdfReader
 from support import pixels_of, type_on
-from support.notes import without_notes
 from support.own_files import write_pdf, write_picture
 
 import mazeprint
@@ -34,7 +33,7 @@ def test_a_kdp_book_with_own_pages_has_the_right_references_and_spine(build, her
     write_pdf(here / "foreword.pdf")
     write_picture(here / "also-by.png")
     built = build(KDP_BOOK)
-    assert (without_notes(built.report["warnings"]), built.findings) == ([], [])
+    assert (built.report["warnings"], built.findings) == ([], [])
     texts = [built.text(n) for n in range(1, len(PdfReader(built.pdf).pages) + 1)]
     assert (texts[2], texts[12], texts[13]) == ("For Mia With love.", "Own page 1", "Own page 2")
     for title, starts in ("A Pause", "Own page 1"), ("Certificate",) * 2, ("Solutions",) * 2:
@@ -153,16 +152,13 @@ def test_a_picture_of_the_sheets_shape_fills_it(here):
     config = {"printer": {"name": "kdp", "paper": "premium-color"}, "page": {"bleed": True}}
     page = build_page(config | {"front": "page.jpg", "sections": [{"count": 20, **SMALL}]}, 1)
     (here / "page.pdf").write_bytes(page.pdf)
-    assert (
-        pixels_of(here / "page.pdf", 1, 1)[1:-1, 1:-1, 2].max() < 20
-        and without_notes(page.warnings) == []
-    )
+    assert pixels_of(here / "page.pdf", 1, 1)[1:-1, 1:-1, 2].max() < 20 and page.warnings == []
 
 
 def test_a_coarse_picture_is_made_smaller_or_refused_by_name(here):
     config = {"printer": "kdp", "back": "me.png", "sections": [{"count": 20, **SMALL}]}
     write_picture(here / "me.png", (1500, 900))
-    (warning,) = without_notes(prepare(mazeprint.load(config)).warnings)
+    (warning,) = prepare(mazeprint.load(config)).warnings
     assert "to keep 300 dpi, me.png has 70% of the size" in warning.message
     write_picture(here / "me.png", (500, 300))
     with pytest.raises(mazeprint.MazeprintError, match=r"me\.png would print at 69 dpi"):

@@ -125,17 +125,18 @@ def test_the_check_follows_the_ink_of_each_line(code, fails):
     assert (bool(faults("ingramspark")), faults("kdp")) == (fails, [])
 
 
-@pytest.mark.parametrize(
-    ("printer", "phrases"),
-    [
-        ("kdp", ["declare AI-generated text, pictures", "An AI model wrote", "captions"]),
-        ("ingramspark", ["mass-produced", "automated means"]),
-    ],
-)
-def test_a_build_says_what_the_printer_thinks_of_generated_content(printer, phrases):
-    book = mazeprint.load({"printer": printer, "page": "6x9in", "sections": [{"count": 30}]})
+def test_ingramspark_may_refuse_what_is_made_by_automated_means():
+    book = mazeprint.load({"printer": "ingramspark", "page": "6x9in", "sections": [{"count": 30}]})
     (note,) = (w.message for w in prepare(book).warnings if w.keys == ("printer",))
-    assert all(phrase in note for phrase in phrases)
+    assert "mass-produced" in note and "automated means" in note
+
+
+@pytest.mark.long
+def test_a_build_for_kdp_says_what_to_declare(cli, here):
+    config = "printer: kdp\npage: 6x9in\noutput: {formats: pdf}\nsections: [{count: 20, size: 6}]"
+    (here / "book.yaml").write_text(config)
+    code, out, _ = cli("build", "book.yaml")
+    assert code == 0 and "declare AI-generated text, pictures" in out and "captions" in out
 
 
 @pytest.mark.parametrize("border", BORDERS)

@@ -6,7 +6,6 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 from support import CONFIGS, assert_sound, contents
-from support.notes import without_notes
 
 import mazeprint
 from mazeprint.puzzles.ordering import orders_for
@@ -83,7 +82,7 @@ def test_every_example_builds_and_its_pages_are_true(build, here, path):
     shutil.copytree(CONFIGS, here, dirs_exist_ok=True)
     text = re.sub(r"^output:.*", "", path.read_text("utf-8"), flags=re.MULTILINE)
     built = build(text)
-    assert without_notes(built.report["warnings"]) == []
+    assert built.report["warnings"] == []
     if not built.report["cover"]:  # A book for a printer has been through the check already.
         assert_sound(built)
 

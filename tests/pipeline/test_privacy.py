@@ -45,15 +45,18 @@ def test_a_planted_name_is_in_no_lock_cache_or_metadata(cli, here, cache_folder)
 
 @pytest.mark.long
 def test_the_previews_are_the_same_whoever_is_in_the_class(build, here):
-    def previews(pupils):
+    def previews(pupils, first_name):
         (here / "class.csv").write_text(pupils)
         shaped = '  - {shape: {text: "{first_name}"}, difficulty: easy}\n'
-        folder = build(CONFIG.replace("json", "previews") + shaped).folder / "previews"
+        folder = (
+            build(CONFIG.replace("json", "previews").replace(NAME, first_name) + shaped).folder
+            / "previews"
+        )
         return {path.name: path.read_bytes() for path in folder.iterdir()}
 
-    planted = previews(CLASS)
+    planted = previews(CLASS, NAME)
     assert len(planted) == 5
-    assert planted == previews("Name,Level\nAva,easy\nBo,hard\n")
+    assert planted == previews("Name,Level\nAva,easy\nDi,hard\n", "Ava")
 
 
 def test_a_locked_class_set_prints_the_same_bytes(build, cli, here):
@@ -62,6 +65,15 @@ def test_a_locked_class_set_prints_the_same_bytes(build, cli, here):
     before = build(config)
     assert cli("lock", "book.yaml")[0] == 0
     assert build(config).pdf.read_bytes() == before.pdf.read_bytes()
+
+
+def test_a_locked_maze_in_the_shape_of_a_name_follows_a_corrected_name(build, cli):
+    config = 'sections: [{shape: {text: "{first_name}"}, difficulty: easy}, {size: 5}]\nnames: '
+    before = build(config + "Kate Oak").mazes
+    cli("lock", "book.yaml")
+    assert build(config + "Kate Oak").mazes == before
+    shaped, plain = build(config + "{name: Kate Oak, first_name: Jo}").mazes
+    assert shaped["silhouette"] != before[0]["silhouette"] and plain == before[1]
 
 
 def test_one_pupil_has_another_digest_in_each_book(build):

@@ -1,7 +1,9 @@
 """Which of a book's mazes its cover shows."""
 
 import math
+from collections.abc import Sequence
 
+from mazeprint.config.book import Book, CoverMazes
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.shapes.shape import RECTANGLE
 
@@ -12,7 +14,23 @@ _FOR_A_FINE_PICTURE = 2
 _OFF_FOR_ART = 2
 
 
-def puzzles_for_cover(puzzles: list[Puzzle], wanted: int | None) -> list[Puzzle]:
+def puzzles_for_cover(puzzles: Sequence[Puzzle], book: Book) -> list[Puzzle]:
+    """Return the front's and then the back's: the locked cover's, as far as the book has them."""
+    wanted, locked = book.config.cover.maze, book.locked_cover
+    by_seed = {puzzle.order.stored_seed: puzzle for puzzle in puzzles}
+    seeds = locked.seeds if locked.maze == wanted else ()
+    best = _best(puzzles, wanted)
+    others = (puzzle for puzzle in best if puzzle.order.stored_seed not in seeds)
+    chosen = [by_seed.get(seed) or next(others, None) for seed in seeds]
+    return [*filter(None, chosen), *others][: len(best)]
+
+
+def cover_mazes(puzzles: Sequence[Puzzle], book: Book) -> CoverMazes:
+    seeds = (puzzle.order.stored_seed for puzzle in puzzles_for_cover(puzzles, book))
+    return CoverMazes(book.config.cover.maze, tuple(seeds))
+
+
+def _best(puzzles: Sequence[Puzzle], wanted: int | None) -> list[Puzzle]:
     """First the front's: the one with this number, or that of a theme's first story, or the best.
     Then for the back, the next best in as many shapes as there are."""
     puzzles = sorted(puzzles, key=lambda puzzle: puzzle.order.turn_in_the_book())

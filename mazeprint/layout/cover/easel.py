@@ -75,7 +75,7 @@ class Easel:
     @cached_property
     def puzzles(self) -> list[Puzzle]:
         """The one for the front, and then those for the back."""
-        return puzzles_for_cover(self.context.puzzles, self.book.config.cover.maze)
+        return puzzles_for_cover(self.context.puzzles, self.book)
 
     def chance(self, purpose: str) -> Random:
         return Random(f"cover {purpose}")

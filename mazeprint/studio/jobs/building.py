@@ -6,6 +6,7 @@ from mazeprint.config.book import Book
 from mazeprint.config.printer import inches
 from mazeprint.output import names
 from mazeprint.output.folder import usual_folder
+from mazeprint.output.pictured_pages import pages_as_pictures
 from mazeprint.pipeline.build import build
 from mazeprint.pipeline.lock import set_lock_aside, write_lock
 from mazeprint.studio.jobs.drafts import Draft, progress_to, workers_telling
@@ -31,7 +32,12 @@ def build_book(tell: Tell, draft: Draft) -> None:
             "pages": report["pages"],
             "mazes": len(report["puzzles"]),
             "checked": _order_for(book) if book.printer.commercial else None,
-            "warnings": report["warnings"] + report["unasked"],
+            "warnings": [
+                *report["warnings"],
+                *report["unasked"],
+                *pages_as_pictures(report),
+                *report["reminders"],
+            ],
         }
     )
 

@@ -17,23 +17,21 @@ export function withLocksIds(settings, ids) {
 }
 
 /**
- * A new id goes to a copy, to what is added among others that have ids, and to a section that is
- * given another seed.
+ * A new id goes to a copy, and to what is added among others that have ids.
  * @param {Settings} after
  * @param {Settings} before
  */
 export function withNewIds(after, before) {
-  const [old, now] = [itemsIn(before), itemsIn(after)];
+  const old = itemsIn(before);
+  if (itemsIn(after).length <= old.length) return after;
   const allHaveIds = old.every((item) => "id" in item);
   const seen = new Set();
   return eachItem(after, (item, path) => {
     const own = `${path.replace(/\d+$/, "")} ${item.id}`;
-    const isCopy = "id" in item && seen.has(own) && now.length > old.length;
-    const isAdded = !("id" in item) && allHaveIds && now.length > old.length;
-    const earlier = old.find(({ id }) => id !== undefined && id === item.id);
-    const hasNewSeed = earlier && item.seed !== undefined && item.seed !== earlier.seed;
+    const isCopy = "id" in item && seen.has(own);
+    const isAdded = !("id" in item) && allHaveIds;
     seen.add(own);
-    if (!(isCopy || isAdded || hasNewSeed)) return item;
+    if (!(isCopy || isAdded)) return item;
     return { ...item, id: `mazes-${crypto.randomUUID().slice(0, ID_LETTERS)}` };
   });
 }
