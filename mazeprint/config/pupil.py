@@ -14,12 +14,12 @@ class Pupil:
     namesake: int  # 2 for the second pupil of this name.
     file: str | None
     line: int | None
-    # For a stand-in: each name of a real pupil, in lower case, with the one to print instead.
-    hidden_names: tuple[tuple[str, str], ...] = ()
     # For a lock from a release that read the list in another way.
     row: tuple[str, ...] = ()
     has_implied_level: bool = False  # It is not in a cell of the pupil's own under "Level".
     earlier_name: str = ""  # If the lock keeps the name and the level that it read: its pattern.
+    # For a stand-in: each name of a real pupil, in lower case, with the one to print instead.
+    hidden_names: tuple[tuple[str, str], ...] = ()
 
     @property
     def called(self) -> str:

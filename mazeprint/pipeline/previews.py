@@ -58,7 +58,7 @@ def _for_a_stand_in(edition: Edition) -> tuple[Edition, BookPlan]:
 
 def _made_up_names(pupils: Sequence[Pupil]) -> dict[str, str]:
     """Return another name for each pupil's, since a config may list classmates as wrong signs."""
-    names = {}
+    names: dict[str, str] = {}
     for place, pupil in enumerate(pupils):
         round_, turn = divmod(place, len(_CLASSMATES))
         made_up = f"{_CLASSMATES[turn]} {round_ + 1}" if round_ else _CLASSMATES[turn]

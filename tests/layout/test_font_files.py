@@ -2,6 +2,7 @@
 
 import shutil
 from io import BytesIO
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -44,7 +45,7 @@ def line_in(path, bold=False):
 
 
 def ink_in_pdf(line):
-    write_pdf(Volume("main", 300, 100, [DrawnPage([line])]), "a.pdf")
+    write_pdf(Volume("main", 300, 100, [DrawnPage([line])]), Path("a.pdf"))
     return pixels_of("a.pdf", 1, 1)[..., 0] < 128
 
 

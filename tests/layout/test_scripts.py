@@ -2,6 +2,7 @@
 
 from io import BytesIO
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 import pypdfium2
@@ -35,7 +36,7 @@ def line_of(text, face=BOLD):
 
 
 def printed(text, face=BOLD):
-    write_pdf(Volume("main", WIDTH, HEIGHT, [DrawnPage([line_of(text, face)])]), "a.pdf")
+    write_pdf(Volume("main", WIDTH, HEIGHT, [DrawnPage([line_of(text, face)])]), Path("a.pdf"))
     return pixels_of("a.pdf", 1, ZOOM)[..., 0].astype(float)
 
 
@@ -94,7 +95,7 @@ def test_text_can_be_copied_from_the_pdf(here, text):
 def test_more_glyphs_than_one_subset_holds(here):
     text = "".join(map(chr, [*range(0x100, 0x149), *range(0x410, 0x450), *range(0x1EA0, 0x1EFA)]))
     text += "".join(map(chr, range(0xC0, 0x100)))
-    write_pdf(Volume("main", 9000, HEIGHT, [DrawnPage([line_of(text)])]), "a.pdf")
+    write_pdf(Volume("main", 9000, HEIGHT, [DrawnPage([line_of(text)])]), Path("a.pdf"))
     with pypdfium2.PdfDocument("a.pdf") as pdf:
         assert pdf[0].get_textpage().get_text_range() == text
 

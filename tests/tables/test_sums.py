@@ -1,8 +1,7 @@
 """No written sum is printed with a wrong answer."""
 
-import json
-
 import pytest
+from support.locks import resigned
 
 import mazeprint
 from mazeprint.tables import written
@@ -127,9 +126,9 @@ def test_a_locked_false_sum_is_not_printed_again(build, cli, here, monkeypatch):
     (here / "book.yaml").write_text(f"sections: [{{forks: {sums}}}]")
     with monkeypatch.context() as patch:
         patch.setattr(written.Written, "mistake", lambda *_: None)
-        patch.setattr("mazeprint.editions.stored.READER", 1)
         assert cli("lock", "book.yaml")[0] == 0
-    assert json.loads((here / "book.lock.json").read_bytes())["reader"] == 1
+    path = here / "book.lock.json"
+    path.write_text(resigned(lambda lock: lock.update(format=2))(path.read_text("utf-8")))
     built = build("sections: [{forks: a.csv}]")
     answers = {room["question"]: room["answer"] for room in built.puzzles[0]["rooms"]}
     assert answers == {"2 + 2": "4", "1 + 1": "2"}
