@@ -34,7 +34,7 @@ class StoredSection(_Stored):
     key: str  # Its part of each maze's seed.
     settings: dict[str, Any]
     left_out: list[str]  # The settings that the config left to its template.
-    printed: dict[str, str] | None  # None if that is not known.
+    printed: dict[str, str]
 
     def has(self, settings: Settings, left_out: list[str]) -> bool:
         """Whether it has these settings, but for any that neither config wrote."""
@@ -228,6 +228,7 @@ class Lock(_Stored):
     mazes: list[StoredPuzzle]
     cover: CoverMazes = CoverMazes()
     decorations: dict[str, StoredMaze | None] = {}
+    unstored: list[str] = []  # The keys that `printed` lacks even where a section had them.
     file_has_names: bool = False  # The upgrade has taken them out, but only of what it read.
 
     @property

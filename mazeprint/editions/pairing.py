@@ -5,6 +5,7 @@ It never guesses. What it cannot tell stays unpaired, and the user is asked for 
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple, TypeVar
 
 Key = TypeVar("Key")
@@ -40,6 +41,9 @@ class _Pairing:
         self.pairs: Pairs = {}
         self.taken = set[int]()
         self.in_doubt = set[int]()  # In the book.
+        in_book, in_lock = (Counter(item.title for item in items) for items in (own, locked))
+        # Such a title says which section is which, whatever else has changed.
+        self.sole_titles = {t for t in in_book if t and in_book[t] == in_lock[t] == 1}
 
     def by_id(self) -> None:
         places = {item.id: place for place, item in enumerate(self.locked)}
@@ -60,22 +64,22 @@ class _Pairing:
             places = tuple(p for p in by_title[title] if self.has_its_settings(alike[0], p))
             twins[places] = sorted(twins[places] + alike)
         for places in sorted(filter(None, twins), key=len):
-            self._among_twins(twins[places], places)
+            self._among_twins(twins[places], places, retitled=twins.get((), []))
 
     def by_neighbours(self) -> None:
         left = (n for n, item in enumerate(self.own) if n in self.pairs or not item.id)
         own_runs = _runs(left, self.pairs)
         locked_runs = _runs(range(len(self.locked)), {place: place for place in self.taken})
-        free = [place for run in locked_runs.values() for place in run]
+        free = [list(chain(*runs.values())) for runs in (own_runs, locked_runs)]
         for neighbours, run in own_runs.items():
             places = locked_runs.get(neighbours, [])
             if len(places) == len(run) and self.in_doubt.isdisjoint(run):
                 in_order = dict(zip(run, places, strict=True))
-                if not self._is_contradicted(in_order, free):
+                if not self._is_contradicted(in_order, *free):
                     self._take(in_order.items())
 
-    def _among_twins(self, own: Sequence[int], locked: Sequence[int]) -> None:
-        """Pair those of one title and the same settings.
+    def _among_twins(self, own: Sequence[int], locked: Sequence[int], retitled: list[int]) -> None:
+        """Pair those of one title and the same settings. `retitled` have no like in the lock.
 
         Ids have no part in whether they can be told, so that an answer for one settles no other.
         """
@@ -87,12 +91,14 @@ class _Pairing:
             left.sort(key=lambda n: bool(self.own[n].id))  # A new id marks a copy.
             for details, identical in _grouped(left, lambda n: self.own[n].details).items():
                 self._take(zip(identical, free[details], strict=False))
-        elif len(own) == len(locked) and not self._is_contradicted(
-            in_order := dict(zip(own, locked, strict=True)), locked
+        elif self.own[own[0]].title in self.sole_titles:
+            self._take([(own[0], locked[0])])
+        elif len(own) != len(locked) or self._is_contradicted(
+            in_order := dict(zip(own, locked, strict=True)), [*own, *retitled], locked
         ):
-            self._take(in_order.items())
-        else:
             self.in_doubt.update(own)
+        else:
+            self._take(in_order.items())
 
     def _is_unchanged(self, n: int, place: int) -> bool:
         own, locked = self.own[n], self.locked[place]
@@ -102,13 +108,16 @@ class _Pairing:
         )
         return is_alike and self.has_its_settings(n, place)
 
-    def _is_contradicted(self, pairs: Pairs, others: Iterable[int]) -> bool:
-        """Whether one of these differs from its partner, and is just like one of the others."""
-        changed = {n for n in pairs if self.own[n].details != self.locked[pairs[n]].details}
-        explained = {place for n, place in pairs.items() if n not in changed}
-        rivals = _grouped(set(others) - explained, lambda place: self.locked[place].details)
+    def _is_contradicted(self, pairs: Pairs, own: Iterable[int], locked: Iterable[int]) -> bool:
+        """Whether two of these differ, and either is just like one of the others."""
+        changed = {n: p for n, p in pairs.items() if self.own[n].details != self.locked[p].details}
+        same = {n: place for n, place in pairs.items() if n not in changed}
+        in_book = _grouped(set(own) - same.keys(), lambda n: self.own[n].details)
+        in_lock = _grouped(set(locked) - set(same.values()), lambda p: self.locked[p].details)
         return any(
-            self.has_its_settings(n, p) for n in changed for p in rivals[self.own[n].details]
+            any(self.has_its_settings(n, other) for other in in_lock[self.own[n].details])
+            or any(self.has_its_settings(other, p) for other in in_book[self.locked[p].details])
+            for n, p in changed.items()
         )
 
     def _take(self, pairs: Iterable[tuple[int, int]]) -> None:

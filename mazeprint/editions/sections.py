@@ -26,9 +26,9 @@ class PairedSections:
         self.sections, self.settings = book.config.sections, section_settings(book)
         self.names = {index: Casting(book, index).names for index in book.maze_sections}
         indices, stored = book.maze_sections, lock.sections
-        # Where captions were not stored, they can only be taken for unchanged.
-        is_blind = len(indices) == len(stored) and any(own.printed is None for own in stored)
-        self.items = {index: self._own_item(index, is_blind=is_blind) for index in indices}
+        # What was not stored must be taken for unchanged, or an unchanged book would be in doubt.
+        ignored = lock.unstored if len(indices) == len(stored) else []
+        self.items = {index: self._own_item(index, ignored) for index in indices}
         pairs = pair(
             list(self.items.values()),
             [self._stored_item(own) for own in stored],
@@ -157,9 +157,9 @@ class PairedSections:
     def _is_like(self, index: int, stored: StoredSection) -> bool:
         return self._has_its_settings(index, stored) and stored.has_seed(self.sections[index].seed)
 
-    def _own_item(self, index: int, *, is_blind: bool) -> Item:
+    def _own_item(self, index: int, ignored: Collection[str]) -> Item:
         section, names = self.sections[index], self.names[index]
-        printed = {} if is_blind else printed_digests(section)
+        printed = {key: own for key, own in printed_digests(section).items() if key not in ignored}
         wordings = list(map(wording_of, section.mazes)) or [""] * section.count
         details = _details(printed, zip(names, wordings, strict=True))
         settings = repr((self.settings[index], left_out(self.book, index), section.seed))
@@ -167,7 +167,7 @@ class PairedSections:
 
     def _stored_item(self, stored: StoredSection) -> Item:
         places = ((name, own.wording) for name, own in self.lock.places[stored.key].items())
-        return Item(stored.id, stored.title, _details(stored.printed or {}, places))
+        return Item(stored.id, stored.title, _details(stored.printed, places))
 
     def _stored_puzzles(self, index: int) -> dict[int | str, StoredPuzzle]:
         return self.lock.places[self.paired[index].key] if index in self.paired else {}

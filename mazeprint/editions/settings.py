@@ -31,6 +31,9 @@ Settings = dict[str, Any]
 
 # Where the config leaves these to its template, a locked maze outlasts a change of template.
 _SUITED_TO_THE_READER = ("size", "difficulty")
+# These tell sections of one title and the same settings apart.
+WORDS = ("caption", "pictures", *(kind.key for kind in KINDS))
+LOOKS = ("theme", "style", "per_page", "corridor", "reroll")
 
 
 def section_settings(book: Book) -> dict[int, Settings]:
@@ -65,7 +68,7 @@ def _picture_settings(book: Book, index: int) -> Settings:
 
 def printed_digests(section: Section) -> dict[str, str]:
     """Return digests of what decides no maze, but tells two sections of one title apart."""
-    keys = section.model_fields_set & {"caption", "pictures", *(kind.key for kind in KINDS)}
+    keys = section.model_fields_set & {*WORDS, *LOOKS}
     return {
         key: lasting_digest(json.dumps(plain_data(getattr(section, key)), default=str))
         for key in sorted(keys)

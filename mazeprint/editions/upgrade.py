@@ -18,7 +18,7 @@ from mazeprint.config.pupil import Pupil
 from mazeprint.editions.earlier_names import AS_NOW, kept_as_read, pattern_of, with_name
 from mazeprint.editions.ids import new_id
 from mazeprint.editions.lock_file import StoredSetting, read_seed
-from mazeprint.editions.settings import Settings, lesson_digest, rules_digest
+from mazeprint.editions.settings import LOOKS, WORDS, Settings, lesson_digest, rules_digest
 from mazeprint.editions.stored import FORMAT
 from mazeprint.puzzles.groups import versions_of
 from mazeprint.puzzles.lessons.setting import Questions
@@ -77,6 +77,7 @@ def upgraded(
         section.with_keys(
             id=new_id(section.title, section.key, ids),
             settings=_settings(section.settings, lessons, changed),
+            printed=section.printed or {},
             left_out=_likely_left_out(section) if section.left_out is None else section.left_out,
         )
         for section in old.sections
@@ -86,6 +87,7 @@ def upgraded(
     content = old.with_keys(
         sections=sections,
         mazes=_mazes(old, seeds, book),
+        unstored=[*LOOKS, *(WORDS if any(own.printed is None for own in old.sections) else ())],
         file_has_names=any(seed.pupil for seed in seeds),
     )
     return content, list(dict.fromkeys(warnings))

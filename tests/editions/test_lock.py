@@ -339,6 +339,7 @@ def test_a_full_page_outlives_its_template_but_not_a_corridor_that_was_written(b
     assert passages(build(config + "style: {corridor: 20mm}")) != passages(before)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "ramp", ["size: 9, difficulty: {from: 5, to: 25}", "size: {from: 5, to: 9}"]
 )

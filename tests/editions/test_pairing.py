@@ -55,6 +55,7 @@ CHANGES = {
     "a count is no setting": ([{}, {"count": 2}], [{"count": 3}] * 2, [1, None, None, 2, 3, None]),
     "untitled, the first deleted": ([ONE, TWO], [TWO], [2]),
     "untitled, moved": ([{}, {"count": 2}], [{"count": 2}, {}], [2, 3, 1]),
+    "told by their themes": ([{}, {"theme": "farm"}], [{"theme": "farm"}, {}], [2, 1]),
     "told by their trails": ([{"trail": "AB"}, {"trail": "CD"}], [{"trail": "CD"}], [2]),
     "an id outlasts all else": (
         [{"id": "a"}, {"id": "b"}],
@@ -75,6 +76,16 @@ CHANGES = {
         ASKS,
     ),
     "one deleted and one reworded": ([ONE, TWO], [{"caption": "three"}], ASKS),
+    "one titled, and its twin copied": (
+        [ONE, TWO],
+        [TWO, ONE | titled("X"), TWO | {"count": 2}],
+        ASKS,
+    ),
+    "retitled and moved, with another in its place": (
+        [titled("A", count=2), "B"],
+        ["New", "B", titled("X", count=2)],
+        ASKS,
+    ),
     "two made one": (["A", "B"], [titled("A", count=2)], ASKS),
 }
 
