@@ -6,8 +6,9 @@ Only pixels come out of that, so whatever else the user's file holds stays behin
 import math
 import zlib
 from collections.abc import Iterator
-from ctypes import c_float
+from ctypes import c_float, c_uint
 from io import BytesIO
+from operator import mul
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -27,6 +28,12 @@ _MOST_LOSSLESS_BYTES = 2_000_000  # A page of text takes half of that, and a pho
 _THINNEST_LINE = 0.3  # Points. A hairline would be one pixel, which a press may drop.
 _ROWS_AT_ONCE = 256  # To spare memory.
 _EVEN_PATCH = 3  # Pixels.
+# Tones are out of 255.
+_LIGHTEST_BLACK = 64
+_MOST_CAST = 8  # Between the channels of a grey. PDFium shows black ink as slightly warm.
+_PALEST_SEEN = 249  # To darken a paler tone would bring out what a viewer hides.
+_PAINTED = raw.FPDF_PAGEOBJ_TEXT, raw.FPDF_PAGEOBJ_PATH
+_DEEPEST_FORM = 64
 
 
 class Encoded(NamedTuple):
@@ -40,6 +47,7 @@ def page_as_picture(page: Any, sheet: PdfSheet, part: Edges, scale: float, inks:
     most = math.sqrt(_MOST_PIXELS / (right - left) / (bottom - top))
     unit = page.get_width() / sheet.size[0]  # A file may have a unit of its own.
     _thicken_hairlines(page, None, pypdfium2.PdfMatrix(), _THINNEST_LINE / scale * unit)
+    _repaint(page, inks)
     crop = left, sheet.size[1] - bottom, sheet.size[0] - right, top
     bitmap = page.render(
         min(most, scale * PICTURE_DPI / 72) / unit * (1 - 1e-7),  # Or the size is rounded up.
@@ -77,6 +85,38 @@ def _thicken_hairlines(page: Any, form: Any, outer: Any, least: float) -> None:
         raw.FPDFPageObj_GetStrokeWidth(item, weight := c_float())
         if scale and weight.value * scale < least:
             raw.FPDFPageObj_SetStrokeWidth(item, least / scale)
+
+
+def _repaint(page: Any, inks: Inks) -> None:
+    """Give text and shapes the tones that they should print in. Photographs keep their own."""
+    for item in page.get_objects(_PAINTED, _DEEPEST_FORM):
+        for get, set_ in (
+            (raw.FPDFPageObj_GetFillColor, raw.FPDFPageObj_SetFillColor),
+            (raw.FPDFPageObj_GetStrokeColor, raw.FPDFPageObj_SetStrokeColor),
+        ):
+            if get(item, *(parts := [c_uint() for _ in "rgba"])):
+                red, green, blue, alpha = (part.value for part in parts)
+                if (tones := _printed((red, green, blue), inks)) != (red, green, blue):
+                    set_(item, *tones, alpha)
+
+
+def _printed(tones: tuple[int, int, int], inks: Inks) -> tuple[int, int, int]:
+    """Make near blacks one solid black, near greys plain, and pale greys dark enough to print.
+
+    So black ink stays black ink, and one black can no longer be told from another behind it.
+    """
+    is_grey = max(tones) - min(tones) <= _MOST_CAST
+    if inks.color and not is_grey:
+        return tones
+    grey = round(sum(map(mul, inks.greys, tones)))
+    palest = int(255 * (1 - inks.faintest))
+    if is_grey and max(tones) <= _LIGHTEST_BLACK:
+        grey = 0
+    elif palest < grey <= _PALEST_SEEN:
+        grey = palest
+    elif not is_grey or grey > _PALEST_SEEN:
+        return tones
+    return grey, grey, grey
 
 
 def _in_inks(pixels: np.ndarray, inks: Inks) -> Image.Image:

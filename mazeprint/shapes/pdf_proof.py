@@ -26,7 +26,7 @@ from mazeprint.support.bitmaps import Mask
 
 # Tones are out of 255.
 _SAME_TONE = 8
-_LEAST_CONTRAST = 0.08  # Of ink to its ground.
+_LEAST_CONTRAST = 0.25  # Of ink to its ground. Type is often a lighter black than its box.
 _HALF_INKED = 200  # Where ink is half opaque: the tone of a pixel that it nearly half covers.
 _INKED_TWICE = 110  # Once gives 127.
 _MOST_LOST = 0.3  # Of a letter's pixels. An underline crosses some.

@@ -31,3 +31,4 @@ class PdfSheet(NamedTuple):
     obstacle: str  # Why it cannot stay text and vectors, to follow "it". Empty if it can.
     unseen: frozenset[int]  # The places, among its plain steps, of shapes that do not show.
     greys: Weights | None  # None if no weights keep its colours apart in grey.
+    shows_a_path: bool  # Of a file on the user's computer, as the footer of a browser does.

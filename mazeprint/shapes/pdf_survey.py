@@ -85,6 +85,7 @@ def _survey(page: Any, shown: Any) -> _Surveyed:
         obstacle=obstacle,
         unseen=proof.unseen,
         greys=greys_for(viewed),
+        shows_a_path="file:///" in shown.get_textpage().get_text_bounded(),
     )
     shown.close()
     return _Surveyed(sheet, fonts, proof.text if proof.shows_all_text else None)
@@ -98,7 +99,7 @@ def _obstacle(plain: PlainPage, proof: Proof, *, has_notes: bool) -> str:
     if not all(map(is_embedded, plain.fonts.values())):
         return "has a font that cannot be embedded"
     if not (proof.shows_all_text and proof.shows_all_else):
-        return "has something that is covered, cut off or invisible"
+        return "has something that is covered, cut off, faint or invisible"
     return ""
 
 

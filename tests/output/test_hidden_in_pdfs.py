@@ -1,5 +1,6 @@
 """Nothing that a viewer hides in the user's PDF is in our output, and plain pages stay vectors."""
 
+import re
 import zlib
 from functools import cache
 from io import BytesIO
@@ -14,7 +15,7 @@ from support import pixels_of
 from support.own_files import write_pdf, write_raw_pdf
 
 from mazeprint.output.inks import Inks
-from mazeprint.output.pdf_extract import extract_vectors
+from mazeprint.output.pdf_extract import extract_picture, extract_vectors
 from mazeprint.pipeline.page import build_page
 from mazeprint.shapes.pdf_survey import survey_pdf
 from mazeprint.support.files import bundled
@@ -84,6 +85,8 @@ HIDDEN = {
     "under other text": (SECRET + b"BT /F 90 Tf 50 40 Td (I) Tj ET", {}),
     "under a comment": (SECRET, {"page": COMMENT % "/Subtype /Square /IC [0 0 0]"}),
     "black on black": (BOX + SECRET, {}),
+    "nearly black on black": (BOX + b"0.2 g " + SECRET, {}),
+    "black ink on black": (BOX + b"0 0 0 1 k " + SECRET, {}),
     "white on white": (b"1 g " + SECRET, {}),
     "nearly white on white": (b"0.99 g " + SECRET, {}),
     "invisible": (b"3 Tr " + SECRET, {}),
@@ -254,3 +257,35 @@ def test_a_filled_in_form_prints_with_no_tint(build, here):
     inside = pixels_of(built.pdf, 1, 1)[655:690, 100:298]
     assert inside.min() < 50 and np.median(inside, axis=(0, 1)).tolist() == [255] * 3
     assert "/AcroForm" not in PdfReader(built.pdf).root_object
+
+
+def as_picture(path, inks):
+    """Return the inks of each pixel in the page's picture."""
+    (sheet,) = sheets(path)
+    (chunks, _), _ = extract_picture(path.read_bytes(), 0, sheet, (0, 0, *sheet.size), 0.5, inks)
+    width, height = (
+        int(re.search(rb"/%b (\d+)" % key, chunks[1])[1]) for key in (b"Width", b"Height")
+    )
+    pixels = zlib.decompressobj().decompress(chunks[-1].split(b"stream\n", 1)[1])
+    return np.frombuffer(pixels, np.uint8).reshape(height, width, -1)
+
+
+@pytest.mark.parametrize("black", [b"0.2 g ", b"0 0 0 1 k "])
+def test_another_black_on_a_black_box_cannot_be_brought_out_of_the_picture(tmp_path, black):
+    hidden = as_picture(page_with(tmp_path, BOX + black + SECRET), Inks())
+    assert (hidden == as_picture(page_with(tmp_path, BOX), Inks())).all()
+
+
+def test_black_ink_stays_solid_and_alone_in_a_picture(tmp_path):
+    page = page_with(
+        tmp_path, b"1 0 0 rg 150 0 50 20 re f 0 0 0 1 k " + BOX + b"0 0 0 0.5 k " + STAR
+    )
+    inks = as_picture(page, Inks(total_ink=2.4))[: int(120 * 300 / 72)]  # Above the red.
+    assert inks[int(92 * 300 / 72), int(100 * 300 / 72)].tolist() == [0, 0, 0, 255]
+    assert not inks[..., :3].any()
+
+
+@pytest.mark.parametrize(("grey", "tone"), [(b"0.97", 229), (b"0.99", 252)])
+def test_a_pale_tone_is_darkened_to_print_unless_a_viewer_hides_it(tmp_path, grey, tone):
+    tones = as_picture(page_with(tmp_path, grey + b" g " + BOX), Inks(color=False, faintest=0.1))
+    assert tones[int(85 * 300 / 72), int(100 * 300 / 72)] == tone

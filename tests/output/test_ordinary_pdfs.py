@@ -58,6 +58,8 @@ def test_exports_of_chromium_and_libreoffice_pass_for_kdp(build, cli):
     assert built.pdf.stat().st_size < 2_000_000
     said = "libreoffice-table.pdf, page 1: printed as a picture of 600 dpi, since it has a line"
     assert said in summary(built.report, verbose=False)
+    named = [warning for warning in built.report["warnings"] if "Headers and footers" in warning]
+    assert named and all("chromium-" in warning for warning in named)
 
 
 @pytest.mark.long

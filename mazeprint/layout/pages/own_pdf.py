@@ -61,6 +61,11 @@ def warnings(context: PageContext) -> Iterator[str]:
             f"{page} reaches into the margins that {printer.name} needs, so it is fitted inside "
             "them. To keep it as it is, export it with wider margins, and no header or footer."
         )
+    if sheet.shows_a_path:
+        yield (
+            f"{page} prints where the file was on your computer, as a browser's footer does. "
+            'Export it again with "Headers and footers" turned off.'
+        )
     # A picture of the page passes the printer's tests, but looks no better for that.
     if (dpi := sheet.measures.lowest_dpi / frame.scale) < _NOTICEABLY_LESS * printer.dpi:
         yield (
