@@ -7,7 +7,9 @@ import pytest
 from support.lock_edits import BOOKS, NEVER_ASK, LockedBook, random_edits
 
 
-@pytest.mark.parametrize("name", BOOKS)
+@pytest.mark.parametrize(
+    "name", ["plain", "class set", pytest.param("themed", marks=pytest.mark.long)]
+)
 def test_an_edited_book_prints_what_was_locked_or_asks(here, name):
     book, rng = LockedBook(here / "book.yaml", *BOOKS[name]), Random(name)
     assert book.try_edits([], rng) == "exact"

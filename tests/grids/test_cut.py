@@ -65,6 +65,7 @@ def test_no_corridor_is_pinched_and_no_room_oversized(build, grid):
     assert shapely.maximum_inscribed_circle(free, 0.02).length < 1.15
 
 
+@pytest.mark.long
 def test_a_hole_stays_empty_and_has_no_gate(build):
     (maze,) = build({"shape": "ring", "size": 20, "entrances": 4, "exits": 4}).mazes
     outer, hole = rings(maze)

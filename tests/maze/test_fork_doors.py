@@ -81,6 +81,7 @@ def test_a_seed_gives_the_same_way_on_every_machine():
     assert door_plan(RoomGrid(4, 5, 1.2), 8, Random(1)).route == route
 
 
+@pytest.mark.long
 def test_the_arrows_of_a_beginners_sheet_allow_several_ways():
     ways = [list(cheats.possible_ways(cheats.Arrows(sheet), 8)) for sheet in sheets(4, 6, 8, 50)]
     assert np.mean([1 / len(each) for each in ways]) < 0.25

@@ -153,6 +153,7 @@ def test_a_cache_that_cannot_be_written_is_passed_over(small, here, monkeypatch)
     assert (here / "taken").read_text() == "mine"
 
 
+@pytest.mark.long
 def test_two_builds_at_once(small, cache_folder):
     good = small("--no-cache")[-1]
     for process, output in [(launch(output), output) for output in ("one", "two")]:

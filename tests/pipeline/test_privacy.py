@@ -59,6 +59,7 @@ def test_the_previews_are_the_same_whoever_is_in_the_class(build, here):
     assert planted == previews("Name,Level\nAva,easy\nDi,hard\n", "Ava")
 
 
+@pytest.mark.long
 def test_a_locked_class_set_prints_the_same_bytes(build, cli, here):
     (here / "class.csv").write_text(CLASS + "Bo,\n")
     config = CONFIG + '  - follow: {word: "{first_name}", wrong: [Al]}\n'

@@ -66,6 +66,7 @@ def test_answers_that_differ_in_a_space_or_a_raised_digit_are_told_apart(build):
     assert built.puzzles[0]["question"] == "Which is right?" and built.findings == []
 
 
+@pytest.mark.long
 def test_a_themed_book_of_them_passes_its_check_with_examples_and_a_cover(build):
     sections = {"forks": {"minus": "within 10"}}, {"follow": "even"}
     settings = {"template": "kids", "theme": "farm", "front": ["title", "how-to"]}

@@ -240,6 +240,7 @@ def test_a_link_that_is_drawn_is_refused(here, used):
         open_image(Path("a.svg"), 99)
 
 
+@pytest.mark.long
 def test_an_svg_that_asks_for_gigabytes_is_refused(here):
     blurs = '<feGaussianBlur stdDeviation="1" result="{}"/>'
     effect = f'<filter id="f">{"".join(map(blurs.format, range(400)))}</filter>'

@@ -115,6 +115,7 @@ def test_a_class_set_from_pasted_names(studio, page, write_book):
     assert headers["content-disposition"].startswith("inline")
 
 
+@pytest.mark.long
 def test_a_lessons_file_is_explained_and_its_sums_can_be_chosen(studio, page, open_book):
     (studio.folder / "cards.txt").write_text("rojo\tred\nazul\tblue")
     book = open_book("sections: [{forks: [cards.txt, {plus: 2 digits}]}]\n", tab="Mazes")
@@ -153,6 +154,7 @@ def test_a_book_for_a_printer_with_its_cover(page, open_book):
     assert len(download(page, f"{book.stem}-cover.pdf").pages) == 1
 
 
+@pytest.mark.long
 def test_pages_thumbnails_the_curve_and_the_solution(page, open_book):
     open_book(TWO_SECTIONS)
     expect(page.get_by_role("img", name=re.compile("Difficulty curve.* to 2[456]"))).to_be_visible()
@@ -222,6 +224,7 @@ def test_sections_are_added_moved_copied_and_deleted(page, open_book):
     expect(page.get_by_text("9 mazes,")).to_be_visible()
 
 
+@pytest.mark.long
 def test_shapes_and_themes_are_picked_from_pictures(page, open_book):
     book = open_book("sections: [{count: 3, difficulty: easy}]", tab="Mazes")
     button(page, "Pick: Shapes").click()
