@@ -24,7 +24,7 @@ def filler(pupil: Pupil | None, finish: Filler = str) -> Filler:
         return finish(own.upper() if blank[1].isupper() else own)
 
     hidden = dict(pupil.hidden_names if pupil else ())
-    return lambda text: hidden.get(text.lower()) or BLANK_FOR_A_NAME.sub(filled, text)
+    return lambda text: hidden.get(text) or BLANK_FOR_A_NAME.sub(filled, text)
 
 
 def first_names_in(names: Sequence[str]) -> list[str]:

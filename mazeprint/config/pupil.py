@@ -18,7 +18,7 @@ class Pupil:
     row: tuple[str, ...] = ()
     has_implied_level: bool = False  # It is not in a cell of the pupil's own under "Level".
     earlier_name: str = ""  # If the lock keeps the name and the level that it read: its pattern.
-    # For a stand-in: each name of a real pupil, in lower case, with the one to print instead.
+    # For a stand-in: each name of a real pupil, with the one to print instead.
     hidden_names: tuple[tuple[str, str], ...] = ()
 
     @property

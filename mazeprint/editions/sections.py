@@ -90,7 +90,7 @@ class PairedSections:
                 yield self._about_its_seed(index)
             elif not own.id and (offers := self.offers(index)):
                 keys: KeyPath = "sections", index
-                yield self._question(keys, "section", own.title, offers, self._id_for_new(index))
+                yield self._question(keys, "section", own.title, offers, self._otherwise(index))
             elif index in self.unchanged:
                 yield from self._about_its_entries(index)
 
@@ -134,19 +134,27 @@ class PairedSections:
                 continue
             if offers := _offers((f"its maze {own.number}", own.place.id) for own in alike):
                 keys = "sections", index, "mazes", n
-                yield self._question(keys, "entry", entry.caption or "", offers, self.ids[keys])
+                otherwise = f'To make a new one, write "id: {self.ids[keys]}".'
+                yield self._question(keys, "entry", entry.caption or "", offers, otherwise)
 
-    def _question(self, keys: KeyPath, noun: str, title: str, offers: str, for_new: str) -> Problem:
+    def _question(
+        self, keys: KeyPath, noun: str, title: str, offers: str, otherwise: str
+    ) -> Problem:
         message = (
             f"this {noun}{f' ({quoted(title)})' if title else ''} would get new mazes, but "
             f"{self.lock_name} has some with its settings that no {noun} takes. "
-            f'{offers} To make new ones, write "id: {for_new}".'
+            f"{offers} {otherwise}"
         )
         return self.book.document.problem(keys, message)
 
+    def _otherwise(self, index: int) -> str:
+        """Return the line by which a section takes none of the mazes that it is offered."""
+        if own := self.unchanged.get(index):
+            return f'To keep its own, of {self.called(own)}, and add to them, write "id: {own.id}".'
+        return f'To make new ones, write "id: {self._id_for_new(index)}".'
+
     def _id_for_new(self, index: int) -> str:
-        """Return the id with which a section keeps any mazes that it has, and makes the others."""
-        if index in self.unchanged or index not in self.paired:
+        if index not in self.paired:
             return self.ids["sections", index]
         taken = {*self.ids.values(), *self.lock.ids}
         return new_id(self.book.titles.of_sections[index], self.book.section_keys[index], taken)

@@ -32,7 +32,8 @@ _EVEN_PATCH = 3  # Pixels.
 _LIGHTEST_BLACK = 64
 _MOST_CAST = 8  # Between the channels of a grey. PDFium shows black ink as slightly warm.
 _PALEST_SEEN = 249  # To darken a paler tone would bring out what a viewer hides.
-_PAINTED = raw.FPDF_PAGEOBJ_TEXT, raw.FPDF_PAGEOBJ_PATH
+_TEXT = raw.FPDF_PAGEOBJ_TEXT
+_PATH = raw.FPDF_PAGEOBJ_PATH
 _DEEPEST_FORM = 64
 
 
@@ -47,7 +48,8 @@ def page_as_picture(page: Any, sheet: PdfSheet, part: Edges, scale: float, inks:
     most = math.sqrt(_MOST_PIXELS / (right - left) / (bottom - top))
     unit = page.get_width() / sheet.size[0]  # A file may have a unit of its own.
     _thicken_hairlines(page, None, pypdfium2.PdfMatrix(), _THINNEST_LINE / scale * unit)
-    _repaint(page, inks)
+    # PDFium cannot tell which shapes have such a pattern, and a new colour would replace it.
+    _repaint(page, [_TEXT] if sheet.has_stencil_pattern else [_TEXT, _PATH], inks)
     crop = left, sheet.size[1] - bottom, sheet.size[0] - right, top
     bitmap = page.render(
         min(most, scale * PICTURE_DPI / 72) / unit * (1 - 1e-7),  # Or the size is rounded up.
@@ -87,9 +89,9 @@ def _thicken_hairlines(page: Any, form: Any, outer: Any, least: float) -> None:
             raw.FPDFPageObj_SetStrokeWidth(item, least / scale)
 
 
-def _repaint(page: Any, inks: Inks) -> None:
+def _repaint(page: Any, kinds: list[int], inks: Inks) -> None:
     """Give text and shapes the tones that they should print in. Photographs keep their own."""
-    for item in page.get_objects(_PAINTED, _DEEPEST_FORM):
+    for item in page.get_objects(kinds, _DEEPEST_FORM):
         for get, set_ in (
             (raw.FPDFPageObj_GetFillColor, raw.FPDFPageObj_SetFillColor),
             (raw.FPDFPageObj_GetStrokeColor, raw.FPDFPageObj_SetStrokeColor),

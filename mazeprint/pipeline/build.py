@@ -66,7 +66,9 @@ def _build_into(folder: Path, book: Book, jobs: int, progress: Progress | None) 
         warnings += check_corridors(volumes, by_number, theme) + level_warnings(book, puzzles)
         write_outputs(volumes, puzzles, decorations, theme, stage, workers)
         if "previews" in book.config.output.formats:
-            write_previews(draw_previews(edition, plan, volumes, by_number, workers), stage)
+            previews, about_previews = draw_previews(edition, plan, volumes, by_number, workers)
+            write_previews(previews, stage)
+            warnings += about_previews
         second = write_second_paper(edition, plan, by_number, stage, workers)
         facts = with_second_paper(report(volumes, puzzles, theme, warnings), second)
         write_json(facts, stage / names.REPORT)

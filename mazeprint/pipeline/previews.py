@@ -1,8 +1,11 @@
 """Lays out the pictures for a shop's listing, in which no pupil is named."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 
+from mazeprint.config.book import Book
 from mazeprint.config.pupil import Pupil, identity_of
 from mazeprint.editions.edition import Edition
 from mazeprint.layout.items import Volume
@@ -17,10 +20,16 @@ from mazeprint.pipeline.load import with_shared_titles
 from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
 from mazeprint.puzzles.ordering import orders_for
 from mazeprint.puzzles.puzzle import Puzzle
+from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.workers import Workers
 
-STAND_IN = "Alex"
-_CLASSMATES = "Sam", "Kim", "Robin", "Noor", "Luca", "Mika"
+# Of several lengths, since a shape or a trail may have been sized for the names in the class.
+_STAND_INS = "Alex", "Sam", "Jo", "Robin", "Eva", "Charlie"
+_CLASSMATES = "Kim", "Noor", "Luca", "Mika", "Toni", "Remy"
+_NO_STAND_IN = (
+    "there are no previews. They may show no pupil's name, and these sheets cannot be made for a "
+    'stand-in. For previews, build a copy of the config with a made-up pupil under "names".'
+)
 
 
 def draw_previews(
@@ -29,14 +38,24 @@ def draw_previews(
     volumes: list[Volume],
     puzzles: Mapping[int, Puzzle],
     workers: Workers,
+) -> tuple[list[Volume], list[Problem]]:
+    """Return the pictures and the warnings. A class set's are of a stand-in's sheets."""
+    if not edition.book.pupils:
+        return _pictures(edition, plan, volumes, puzzles, workers), []
+    for pupil in _stand_ins(edition.book):
+        with suppress(MazeprintError):
+            return _pictures_for(pupil, edition, workers), []
+    return [], [edition.book.document.problem(("output", "formats"), _NO_STAND_IN)]
+
+
+def _pictures(
+    edition: Edition,
+    plan: BookPlan,
+    volumes: list[Volume],
+    puzzles: Mapping[int, Puzzle],
+    workers: Workers,
 ) -> list[Volume]:
     """A book that is printed with no cover gets one for these."""
-    if edition.book.pupils:
-        edition, plan = _for_a_stand_in(edition)
-        mazes = make_mazes(edition, edition.orders, workers)
-        puzzles = make_puzzles(edition.book, edition.orders, mazes)
-        decorations = make_decorations(edition, plan.pages, workers)
-        volumes = draw_pages(plan, Theme.of(edition.book), puzzles, decorations, workers)
     book = edition.book
     (page,) = plan.volumes.get("cover") or [cover_page(book, tuple(edition.orders), spine=0)]
     decorations = make_decorations(edition, [page], workers)
@@ -44,23 +63,27 @@ def draw_previews(
         return previews(PageContext(page, plan, Theme.of(book), puzzles, decorations), volumes)
 
 
-def _for_a_stand_in(edition: Edition) -> tuple[Edition, BookPlan]:
-    """Return the book of one pupil who is not in the class, at the level of the first who is."""
-    book, level = edition.book, edition.book.pupils[0].level
-    pupil = Pupil(STAND_IN, STAND_IN, level, identity_of(STAND_IN, level, 1), 1, 1, None, None)
-    pupil = replace(pupil, hidden_names=tuple(_made_up_names(book.pupils).items()))
-    book = replace(
-        book, config=with_shared_titles(book.config, book.titles, [pupil]), pupils=(pupil,)
-    )
-    orders, plan = measure(orders_for(book), Theme.of(book))
-    return Edition(book, orders, kept_decorations=edition.kept_decorations), plan
+def _pictures_for(pupil: Pupil, real: Edition, workers: Workers) -> list[Volume]:
+    config = with_shared_titles(real.book.config, real.book.titles, [pupil])
+    book = replace(real.book, config=config, pupils=(pupil,))
+    orders, plan = measure(orders_for(book), theme := Theme.of(book))
+    edition = Edition(book, orders, kept_decorations=real.kept_decorations)
+    puzzles = make_puzzles(book, orders, make_mazes(edition, orders, workers))
+    decorations = make_decorations(edition, plan.pages, workers)
+    volumes = draw_pages(plan, theme, puzzles, decorations, workers)
+    return _pictures(edition, plan, volumes, puzzles, workers)
 
 
-def _made_up_names(pupils: Sequence[Pupil]) -> dict[str, str]:
-    """Return another name for each pupil's, since a config may list classmates as wrong signs."""
-    names: dict[str, str] = {}
-    for place, pupil in enumerate(pupils):
-        round_, turn = divmod(place, len(_CLASSMATES))
-        made_up = f"{_CLASSMATES[turn]} {round_ + 1}" if round_ else _CLASSMATES[turn]
-        names |= dict.fromkeys([pupil.name.lower(), pupil.first_name.lower()], made_up)
-    return names
+def _stand_ins(book: Book) -> Iterator[Pupil]:
+    """Yield pupils who are not in the class, at the level of the first who is."""
+    real = {name.lower() for pupil in book.pupils for name in (pupil.name, pupil.first_name)}
+    # A config may list the classmates as wrong signs.
+    numbered = (f"{name} {n}" if n > 1 else name for n in count(1) for name in _CLASSMATES)
+    made_up, hidden = (name for name in numbered if name.lower() not in real), dict[str, str]()
+    for pupil, other in zip(book.pupils, made_up, strict=False):
+        for name in pupil.name, pupil.first_name:
+            hidden |= {name.upper(): other.upper(), name: other}
+    level = book.pupils[0].level
+    for name in (name for name in _STAND_INS if name.lower() not in real):
+        pupil = Pupil(name, name, level, identity_of(name, level, 1), 1, 1, None, None)
+        yield replace(pupil, hidden_names=tuple(hidden.items()))

@@ -32,3 +32,4 @@ class PdfSheet(NamedTuple):
     unseen: frozenset[int]  # The places, among its plain steps, of shapes that do not show.
     greys: Weights | None  # None if no weights keep its colours apart in grey.
     shows_a_path: bool  # Of a file on the user's computer, as the footer of a browser does.
+    has_stencil_pattern: bool  # One that takes the colour of the shape that it fills.

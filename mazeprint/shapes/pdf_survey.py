@@ -33,6 +33,7 @@ _LONGEST_SIDE = 3000  # Pixels.
 _WHITE = 0xFFFFFFFF
 _NOT_SEEN = "/Link", "/Popup"
 _NOT_DRAWN = "/Polygon", "/PolyLine", "/Line", "/FreeText"  # By PDFium, unless the file says how.
+_STENCIL = 2  # The type of a pattern that has no colours of its own.
 _UNPROVED = Proof(False, False, False, frozenset(), "")
 
 
@@ -85,10 +86,15 @@ def _survey(page: Any, shown: Any) -> _Surveyed:
         obstacle=obstacle,
         unseen=proof.unseen,
         greys=greys_for(viewed),
+        has_stencil_pattern=any(map(_is_stencil_pattern, objects_under(page.get("/Resources")))),
         shows_a_path="file:///" in shown.get_textpage().get_text_bounded(),
     )
     shown.close()
     return _Surveyed(sheet, fonts, proof.text if proof.shows_all_text else None)
+
+
+def _is_stencil_pattern(part: Any) -> bool:
+    return isinstance(part, dict) and entry(part, "/PaintType") == _STENCIL
 
 
 def _obstacle(plain: PlainPage, proof: Proof, *, has_notes: bool) -> str:

@@ -111,6 +111,13 @@ def test_a_retitled_section_with_a_new_one_before_it_is_asked_about(cli, here):
     assert sources(here, answered(write(here, after), 0)) == [1, None, None]
 
 
+def test_a_section_that_only_grows_is_told_which_line_keeps_its_own_mazes(cli, here):
+    cli("lock", write(here, ["A", "B"]))
+    path = write(here, [titled("B", count=2)])
+    assert 'To keep its own, of section 2 ("B")' in cli("build", path)[2]
+    assert sources(here, answered(path, -1)) == [2, None]
+
+
 def test_new_mazes_under_an_old_title_are_new(cli, here, build):
     cli("lock", write(here, ["A", "B"]))
     old = [maze.passages for maze in mazeprint.generate("a.yaml")]

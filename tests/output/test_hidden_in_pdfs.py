@@ -289,3 +289,15 @@ def test_black_ink_stays_solid_and_alone_in_a_picture(tmp_path):
 def test_a_pale_tone_is_darkened_to_print_unless_a_viewer_hides_it(tmp_path, grey, tone):
     tones = as_picture(page_with(tmp_path, grey + b" g " + BOX), Inks(color=False, faintest=0.1))
     assert tones[int(85 * 300 / 72), int(100 * 300 / 72)] == tone
+
+
+def test_a_pattern_in_black_ink_stays_a_pattern(tmp_path):
+    dots = "/PatternType 1 /PaintType 2 /TilingType 1 /BBox [0 0 10 10] /XStep 10 /YStep 10"
+    path = write_raw_pdf(
+        tmp_path / "own.pdf",
+        b"/C cs 0 0 0 1 /D scn 0 0 200 150 re f",
+        "/ColorSpace << /C [/Pattern /DeviceCMYK] >> /Pattern << /D 5 0 R >>",
+        (f"{dots} /Resources << >>", b"0 0 5 5 re f"),
+        size=(200, 150),
+    )
+    assert (as_picture(path, Inks(color=False)) < 128).mean() == pytest.approx(0.25, abs=0.05)

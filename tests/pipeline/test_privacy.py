@@ -90,3 +90,14 @@ def test_a_maze_in_the_shape_of_a_name_is_said_to_be(build, cli, key):
         built = build(config % words)
         assert sum("mazes.json" in warning for warning in built.report["warnings"]) == warnings
         assert cli("lock", "book.yaml")[2].count("book.lock.json") == warnings
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("wrong", "has_previews"), [("Alex", True), ("Alex Sam Jo Robin Eva Charlie", False)]
+)
+def test_sheets_that_suit_no_stand_in_still_build(build, wrong, has_previews):
+    rules = [{"right": ["{name}"], "wrong": [name]} for name in wrong.split()]
+    built = build({"follow": rules, "size": 5}, names=["Ava"], output={"formats": ["previews"]})
+    assert (built.folder / "previews").exists() == has_previews
+    assert any("no previews" in each for each in built.report["warnings"]) != has_previews
