@@ -79,15 +79,17 @@ def _locked_edition(book: Book, path: Path) -> Edition:
         raise MazeprintError(*questions)
     lasting += [*renamed, *idle, *_ramps_as_locked(sections)]
     warnings = [*_new_mazes(sections, new), *other_shapes(book, orders, stored, path.name)]
+    kept = (order for order in orders if order.number in stored)
+    decorations = lock.decorations.items()
     return Edition(
         book,
         [_as_locked(order, stored.get(order.number)) for order in orders],
-        {o.number: stored[o.number].restored(dict(o.blanks)) for o in orders if o.number in stored},
-        {id_: maze.restored() if maze else None for id_, maze in lock.decorations.items()},
-        warnings + lasting,
-        lasting,
-        list(_unused(sections, stored.values())),
-        lock.file_has_names,
+        kept={order.number: stored[order.number].restored(dict(order.blanks)) for order in kept},
+        kept_decorations={id_: maze.restored() if maze else None for id_, maze in decorations},
+        warnings=warnings + lasting,
+        lock_warnings=lasting,
+        unused=list(_unused(sections, stored.values())),
+        lock_has_names=lock.file_has_names,
     )
 
 

@@ -19,9 +19,8 @@ class Item(NamedTuple):
     id: str  # In the book, empty unless one is written.
     title: str
     details: Hashable  # The rest of what it says, apart from its settings.
-    settings: str = (
-        ""  # In the book: equal for any that have the same, so that one answers for all.
-    )
+    # In the book: equal for any that have the same settings, so that one answers for all.
+    settings: str = ""
 
 
 def pair(own: Sequence[Item], locked: Sequence[Item], has_its_settings: HasItsSettings) -> Pairs:
@@ -58,9 +57,8 @@ class _Pairing:
                 self._take([(own.pop(end), locked.pop(end))])
         by_title = _grouped(locked, lambda place: self.locked[place].title)
         twins = defaultdict[tuple[int, ...], list[int]](list)
-        for (title, _), alike in _grouped(
-            own, lambda n: (self.own[n].title, self.own[n].settings)
-        ).items():
+        in_book = _grouped(own, lambda n: (self.own[n].title, self.own[n].settings))
+        for (title, _), alike in in_book.items():
             places = tuple(p for p in by_title[title] if self.has_its_settings(alike[0], p))
             twins[places] = sorted(twins[places] + alike)
         for places in sorted(filter(None, twins), key=len):
@@ -102,11 +100,8 @@ class _Pairing:
 
     def _is_unchanged(self, n: int, place: int) -> bool:
         own, locked = self.own[n], self.locked[place]
-        is_alike = own.id in ("", locked.id) and (own.title, own.details) == (
-            locked.title,
-            locked.details,
-        )
-        return is_alike and self.has_its_settings(n, place)
+        says_the_same = own.title == locked.title and own.details == locked.details
+        return says_the_same and own.id in ("", locked.id) and self.has_its_settings(n, place)
 
     def _is_contradicted(self, pairs: Pairs, own: Iterable[int], locked: Iterable[int]) -> bool:
         """Whether two of these differ, and either is just like one of the others."""

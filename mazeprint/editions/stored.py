@@ -56,7 +56,7 @@ def mazes_json(
     return content | {"checksum": checksum(content)}
 
 
-def names_drawn(book: Book, orders: Iterable[Order], file: str) -> list[Problem]:
+def drawn_name_warnings(book: Book, orders: Iterable[Order], file: str) -> list[Problem]:
     """Warn of each section whose mazes give a pupil's name away in this file."""
     message = (
         "these mazes are drawn from the pupils' names, so the names can be read from their shapes "

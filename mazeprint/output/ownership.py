@@ -1,10 +1,9 @@
 """Tells a file that is still as mazeprint wrote it from one that the user has made their own."""
 
-import hashlib
 from pathlib import Path
 
-_CHUNK_BYTES = 1_000_000
-_DIGEST_DIGITS = 16
+from mazeprint.support.files import stream_digest
+
 _HEADER_BYTES = 80
 _PDF_END = b"\n%%EOF\n"
 _OUR_NAME = b"/Creator (mazeprint)"
@@ -19,11 +18,8 @@ def is_plain_file(path: Path) -> bool:
 
 def digest_of(path: Path) -> str:
     """Return a digest of a file, which stays the same if git changes its line endings."""
-    digest = hashlib.sha256()
     with path.open("rb") as stream:
-        while chunk := stream.read(_CHUNK_BYTES):
-            digest.update(chunk.replace(b"\r", b""))
-    return digest.hexdigest()[:_DIGEST_DIGITS]
+        return stream_digest(stream)
 
 
 def is_untouched_pdf(path: Path) -> bool:

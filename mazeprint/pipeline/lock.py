@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mazeprint.config.book import Book
 from mazeprint.editions.edition import Edition, lock_path
-from mazeprint.editions.stored import mazes_json, names_drawn
+from mazeprint.editions.stored import drawn_name_warnings, mazes_json
 from mazeprint.layout.cover.choice import cover_mazes
 from mazeprint.output.folder import writing
 from mazeprint.output.scratch import scratch_in
@@ -46,7 +46,7 @@ def write_lock(book: Book, workers: Workers) -> Locked:
             shutil.copyfile(path, scratch / "earlier")
             (scratch / "earlier").replace(earlier)
         new.replace(path)
-    warnings = edition.lock_warnings + names_drawn(book, orders, path.name)
+    warnings = edition.lock_warnings + drawn_name_warnings(book, orders, path.name)
     if edition.lock_has_names:
         message = "the earlier lock has the pupils' names. Delete it before you share this folder."
         warnings.append(Problem(message, str(earlier)))

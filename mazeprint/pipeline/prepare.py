@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mazeprint.config.book import Book
 from mazeprint.editions.edition import Edition, edition_of
-from mazeprint.editions.stored import names_drawn
+from mazeprint.editions.stored import drawn_name_warnings
 from mazeprint.layout.corridors import check_corridors_can_fit
 from mazeprint.layout.measuring import measure
 from mazeprint.layout.plan import BookPlan
@@ -46,7 +46,7 @@ def prepare(book: Book) -> Prepared:
     warnings = [*book.warnings, *dict.fromkeys(unused_items(book)), *warnings, *blank_names]
     warnings += unfilled_names(book, edition.orders)
     if "json" in book.config.output.formats:
-        warnings += names_drawn(book, edition.orders, MAZES)
+        warnings += drawn_name_warnings(book, edition.orders, MAZES)
     warnings += preflight(plan, edition.orders, theme)
     check_corridors_can_fit(plan, theme)
     warnings += check_second_paper(edition, plan, warnings)

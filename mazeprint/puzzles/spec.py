@@ -206,8 +206,9 @@ class MazeSpec:
         if self.file:
             return True
         meets_demands = all(
-            metrics.get(d.metric, d.least) >= min(d.least, round(d.least, PUBLISHED_DECIMALS))
-            for d in self.demands
+            metrics[demand.metric] >= round(demand.least, PUBLISHED_DECIMALS)
+            for demand in self.demands
+            if demand.metric in metrics  # A lock may be older than the metric.
         )
         return meets_demands and gate_counts == self.gate_counts
 

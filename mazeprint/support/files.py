@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from importlib.resources import files
 from io import BufferedReader, BytesIO
 from pathlib import Path
-from typing import Self
+from typing import BinaryIO, Self
 
 import webencodings
 
@@ -64,10 +64,15 @@ class Snapshot:
 def lasting_digest(content: Path | str) -> str:
     """Of a file or a text, and the same whatever its line endings. Locks store it as it is."""
     source = BytesIO(content.encode()) if isinstance(content, str) else _reading(content)
-    digest = hashlib.sha256()
     with source as stream:
-        while chunk := stream.read(_CHUNK_BYTES):
-            digest.update(chunk.replace(b"\r", b""))
+        return stream_digest(stream)
+
+
+def stream_digest(stream: BinaryIO) -> str:
+    """Return a digest of the rest of an open file, which its line endings do not change."""
+    digest = hashlib.sha256()
+    while chunk := stream.read(_CHUNK_BYTES):
+        digest.update(chunk.replace(b"\r", b""))
     return digest.hexdigest()[:16]
 
 
