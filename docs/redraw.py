@@ -12,22 +12,22 @@ import pypdfium2
 from PIL import Image
 
 import mazeprint
+from mazeprint.book.ordering import orders_for
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Size
+from mazeprint.drawing.ground import draw_ground
+from mazeprint.drawing.items import DrawnPage, PrintFile
+from mazeprint.drawing.look import Look
+from mazeprint.drawing.pictures import picture_in
+from mazeprint.drawing.solution import draw_solution
+from mazeprint.drawing.walls import draw_walls, frame_in, wall_weight
 from mazeprint.grids.catalogue import GRID_NAMES
 from mazeprint.grids.rectangle import rectangle_grid
-from mazeprint.layout.items import DrawnPage, Volume
-from mazeprint.layout.maze.ground import draw_ground
-from mazeprint.layout.maze.key import draw_solution
-from mazeprint.layout.maze.pictures import picture_in
-from mazeprint.layout.maze.walls import draw_walls, frame_in, wall_weight
-from mazeprint.layout.theme import Theme
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.carving import carve
 from mazeprint.maze.gates import Gates, choose_openings
 from mazeprint.maze.walls import walled_maze
 from mazeprint.output.pdf import write_pdf
-from mazeprint.puzzles.ordering import orders_for
 from mazeprint.score.metrics import Scorer
 from mazeprint.search.find import find_maze
 from mazeprint.shapes.art.library import art_names, entries
@@ -47,31 +47,31 @@ GALLERIES = {
     "tales-and-holidays": ("fairy-tales", "holidays", "seasons"),
     "things": ("nature", "places", "things", "people"),
 }
-THEME = Theme.of(mazeprint.load({"sections": [{}]}))
+LOOK = Look.of(mazeprint.load({"sections": [{}]}))
 
 
 def puzzle(**section):
     return find_maze(orders_for(mazeprint.load({"sections": [section]}))[0].spec)
 
 
-def sheet(name, mazes, columns, tile, *, solved=False, theme=THEME):
+def sheet(name, mazes, columns, tile, *, solved=False, look=LOOK):
     """Captioned mazes in rows."""
     items, (width, height) = [], tile
     for n, (caption, maze) in enumerate(mazes):
         box = Box(0, 0, width, height)
         box = Box.around(box.centre + complex(n % columns * width, n // columns * height), *tile)
         frame = frame_in(maze.box, box.inset(10, 8, 10, 26))
-        items += draw_ground(maze, frame, theme, BLACK)
-        items += draw_solution(maze, frame, THEME) if solved else []
-        items += draw_walls(maze, frame, THEME, wall_weight(THEME, frame.scale))
-        items += THEME.pen("body").fit(caption, width).place(box.inset(top=height - 22))
+        items += draw_ground(maze, frame, look, BLACK)
+        items += draw_solution(maze, frame, LOOK) if solved else []
+        items += draw_walls(maze, frame, LOOK, wall_weight(LOOK, frame.scale))
+        items += LOOK.pen("body").fit(caption, width).place(box.inset(top=height - 22))
     write(name, items, columns * width, -(-len(mazes) // columns) * height)
 
 
 def write(name, items, width, height):
-    volume = Volume("", width, height, [DrawnPage(items)])
+    print_file = PrintFile("", width, height, [DrawnPage(items)])
     with tempfile.TemporaryDirectory() as folder:
-        write_pdf(volume, Path(folder, "sheet.pdf"))
+        write_pdf(print_file, Path(folder, "sheet.pdf"))
         with pypdfium2.PdfDocument(Path(folder, "sheet.pdf")) as pdf:
             save(pdf[0].render(1.5).to_pil(), name)
 
@@ -119,10 +119,10 @@ def art_gallery():
         mazes = [(name, puzzle(shape={"art": name}, difficulty=36).maze) for name in names]
         sheet(f"art-{image}.png", mazes, 9, (118, 132))
     assert not by_group
-    black = Theme.of(mazeprint.load({"style": {"ink": "black"}, "sections": [{}]}))
+    black = Look.of(mazeprint.load({"style": {"ink": "black"}, "sections": [{}]}))
     names = "koala", "turtle", "rocket", "truck", "ghost"
     mazes = [(name, puzzle(shape={"art": name}, difficulty=30).maze) for name in names]
-    sheet("art-black.png", mazes, len(names), (212, 225), theme=black)
+    sheet("art-black.png", mazes, len(names), (212, 225), look=black)
 
 
 def gate_gallery(columns=14, side=76):
@@ -130,8 +130,8 @@ def gate_gallery(columns=14, side=76):
     items, names = [], [name for name in entries() if name not in art_names()]
     for n, name in enumerate(names):
         box = Box.around(complex(n % columns + 0.5, n // columns + 0.5) * side, side, side)
-        items += picture_in(box.inset(14, 6, 14, 22), name, THEME)
-        items += THEME.pen("body", scale=0.7).fit(name, side).place(box.inset(top=side - 20))
+        items += picture_in(box.inset(14, 6, 14, 22), name, LOOK)
+        items += LOOK.pen("body", scale=0.7).fit(name, side).place(box.inset(top=side - 20))
     write("gate-pictures.png", items, columns * side, -(-len(names) // columns) * side)
 
 
@@ -156,12 +156,12 @@ def mosaic(name, pages, columns, gap=12):
     whole.quantize(256, dither=Image.Dither.NONE).save(IMAGES / name, optimize=True)
 
 
-def themed(folder, theme, count, **settings):
-    is_for_adults = theme in ("botanical", "art-deco", "none")
+def themed(folder, look, count, **settings):
+    is_for_adults = look in ("botanical", "art-deco", "none")
     config = {
-        "title": f"{theme.replace('-', ' ').title()} Mazes",
+        "title": f"{look.replace('-', ' ').title()} Mazes",
         "template": "book" if is_for_adults else "kids",
-        "theme": theme,
+        "theme": look,
         "front": [],
         "output": {"formats": ["pdf"]},
         "sections": [{"count": count, "difficulty": "medium"}],
@@ -172,10 +172,10 @@ def themed(folder, theme, count, **settings):
 def themes():
     pages = []
     with tempfile.TemporaryDirectory() as folder:
-        for n, theme in enumerate(bundled_names("themes")):
-            in_color = themed(folder, theme, 1, page={"bleed": True})
+        for n, look in enumerate(bundled_names("themes")):
+            in_color = themed(folder, look, 1, page={"bleed": True})
             pages.append(page_of(in_color.pdf, 1, 330))
-            in_black = themed(folder, theme, 2 + n % 3, style={"ink": "black"})
+            in_black = themed(folder, look, 2 + n % 3, style={"ink": "black"})
             pages.append(page_of(in_black.pdf, 2 + n % 3, 330))
     mosaic("themes.png", pages, 6)
 
@@ -183,7 +183,7 @@ def themes():
 def covers():
     fronts = []
     with tempfile.TemporaryDirectory() as folder:
-        for layout, theme, title in (
+        for layout, look, title in (
             ("burst", "space", "Space Mazes"),
             ("scene", "farm", "Farm Mazes"),
             ("cards", "birthday", "Party Mazes"),
@@ -192,7 +192,7 @@ def covers():
             ("classic", "none", "Rainy Day Mazes"),
         ):
             cover = {"layout": layout, "spine": "0.2in", "badges": [layout.title()]}
-            fronts.append(front_of(themed(folder, theme, 12, title=title, cover=cover), 330))
+            fronts.append(front_of(themed(folder, look, 12, title=title, cover=cover), 330))
     mosaic("covers.png", fronts, len(fronts))
 
 

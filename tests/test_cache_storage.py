@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 import shapely
 
+from mazeprint.book.decorations import Decoration
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_NAMES, SUITED, _grid_unless_thin
 from mazeprint.grids.grid import GridNeeds
-from mazeprint.puzzles.decorations import Decoration
-from mazeprint.puzzles.spec import Demand, Difficulty, MazeSpec, Room
-from mazeprint.search.decorations import _backdrop
+from mazeprint.pipeline.decorations import _backdrop
+from mazeprint.puzzles.spec import Demand, Difficulty, MazeSpec, Space
 from mazeprint.shapes.art.artwork import USUAL_LINE
 from mazeprint.shapes.art.source import _traced
 from mazeprint.shapes.icons import silhouette
@@ -129,7 +129,7 @@ def test_every_field_that_can_decide_a_maze_is_in_its_key():
     for record in (
         spec,
         CIRCLE,
-        Room(1, 2),
+        Space(1, 2),
         Difficulty(1, True),
         Decoration("ornament", spec),
         spec.demands[0],

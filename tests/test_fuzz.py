@@ -20,7 +20,7 @@ from mazeprint.config import values
 from mazeprint.config.labels import ENGLISH
 from mazeprint.config.masks import is_mask
 from mazeprint.config.names import Name
-from mazeprint.editions.edition import edition_of
+from mazeprint.lock.edition import edition_of
 from mazeprint.maze.blocks import marked, tile_maze
 from mazeprint.pipeline.lock import write_lock
 from mazeprint.shapes.masks import outline_of_picture
@@ -279,7 +279,7 @@ def test_text_in_any_script(seed):
 
 
 def test_a_lock_with_a_right_checksum_and_a_wrong_value(seed, here):
-    stored, rng = Path(__file__).parent / "editions/format-1/worksheet.lock.json", Random(seed)
+    stored, rng = Path(__file__).parent / "lock/format-1/worksheet.lock.json", Random(seed)
     book, path = (
         mazeprint.load(shutil.copy(stored.with_name("worksheet.yaml"), "a.yaml")),
         "a.lock.json",

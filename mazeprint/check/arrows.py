@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeprint.check.claims import Point
+from mazeprint.proof.claims import Point
 from mazeprint.support.bitmaps import Areas, Mask
 
 _LEAST_TAPER = 4  # Pixels of a head's length over which it must narrow.

@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import Any
 
-from mazeprint.check.survey import Bounds
+from mazeprint.proof.claims import Bounds
 
 _ZOOM = 8  # Pixels to a point.
 _DARK = 128  # Of 255.

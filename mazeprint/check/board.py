@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from mazeprint.check.claims import ClaimedPuzzle, Point
-from mazeprint.check.pixels import WHITE, around
-from mazeprint.check.reading import PageText
-from mazeprint.check.scan import Scan
+from mazeprint.proof.claims import ClaimedPuzzle, Point
+from mazeprint.proof.pixels import WHITE, around
+from mazeprint.proof.reading import PageText
+from mazeprint.proof.scan import Scan
 
 Faults = Iterator[tuple[str, str]]
 

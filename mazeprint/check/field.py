@@ -6,8 +6,8 @@ from itertools import groupby, pairwise, product
 from typing import Any
 
 from mazeprint.check.board import BoardProof, Faults
-from mazeprint.check.claims import ClaimedPuzzle, ClaimedRule, Point
-from mazeprint.check.reading import holds
+from mazeprint.proof.claims import ClaimedPuzzle, ClaimedRule, Point
+from mazeprint.proof.reading import holds
 
 Spot = tuple[int, int]  # Row and column.
 

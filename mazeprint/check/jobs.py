@@ -9,9 +9,10 @@ from typing import Any
 
 import pypdfium2
 
-from mazeprint.check.claims import ClaimedDrawing, ClaimedPuzzle, Finding
+from mazeprint.check.claims import Finding
 from mazeprint.check.proof import prove
 from mazeprint.check.survey import Survey, survey
+from mazeprint.proof.claims import ClaimedDrawing, ClaimedPuzzle
 from mazeprint.support.errors import MazeprintError, Problem
 
 _LARGEST_BLOCK_KEPT = 30_000_000  # Bytes. glibc stops at 32 MiB.

@@ -7,9 +7,9 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from mazeprint.check.board import Faults
-from mazeprint.check.pixels import has_another_piece_over, lightness_of
-from mazeprint.check.scan import Scan
 from mazeprint.config.values import POINTS_PER
+from mazeprint.proof.pixels import has_another_piece_over, lightness_of
+from mazeprint.proof.scan import Scan
 from mazeprint.support.bitmaps import Mask, grown, label, shrunk
 
 # Of the picture; and of the rest, where lines join its parts and lead to the gates.

@@ -7,26 +7,21 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from mazeprint.check.answers import listed_faults, quiz_faults
-from mazeprint.check.art import ArtPixels, art_faults, is_faint, lines_show_the_way
-from mazeprint.check.claims import (
-    ClaimedGate,
-    ClaimedPuzzle,
-    ClaimedRoads,
-    Finding,
-    Point,
-)
-from mazeprint.check.crossings import NEAR_A_LINE, crossing_faults, joined_under, keeps_under
+from mazeprint.check.claims import Finding
 from mazeprint.check.field import FieldProof
 from mazeprint.check.kinds import FAULTS_OF_A_KIND
-from mazeprint.check.pixels import (
+from mazeprint.check.rooms import RoomsProof
+from mazeprint.proof.art import ArtPixels, art_faults, is_faint, lines_show_the_way
+from mazeprint.proof.claims import ClaimedGate, ClaimedPuzzle, ClaimedRoads, Point
+from mazeprint.proof.crossings import NEAR_A_LINE, crossing_faults, joined_under, keeps_under
+from mazeprint.proof.pixels import (
     WHITE,
     among,
     around,
     extent_of,
     within_range,
 )
-from mazeprint.check.rooms import RoomsProof
-from mazeprint.check.scan import CELL_MIDDLE, Scan
+from mazeprint.proof.scan import CELL_MIDDLE, Scan
 from mazeprint.support.bitmaps import Mask, eroded, grown, label
 
 _PALE = 125  # In a picture: a distance from white.

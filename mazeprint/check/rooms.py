@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from mazeprint.check.arrows import PixelBox, label_box, rooms_joined_by, rooms_joined_by_outline
 from mazeprint.check.board import BoardProof, Faults
-from mazeprint.check.claims import Bounds, ClaimedPuzzle, ClaimedRoom
-from mazeprint.check.pixels import lightness_of
-from mazeprint.check.reading import holds
 from mazeprint.config.values import POINTS_PER
+from mazeprint.proof.claims import Bounds, ClaimedPuzzle, ClaimedRoom
+from mazeprint.proof.pixels import lightness_of
+from mazeprint.proof.reading import holds
 from mazeprint.support.bitmaps import label
 from mazeprint.tables.sums import is_also_right, is_right
 

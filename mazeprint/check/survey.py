@@ -11,7 +11,7 @@ import pypdfium2
 from pypdfium2 import raw
 
 from mazeprint.check.layers import Layers, layers_of
-from mazeprint.check.pixels import WHITE, has_color, lines_darker_than, within_range
+from mazeprint.proof.pixels import WHITE, has_color, lines_darker_than, within_range
 from mazeprint.support.bitmaps import Mask
 
 INK_ZOOM = 2  # Pixels to a point.

@@ -53,10 +53,10 @@ def run_check(options: Namespace) -> int:
 
 
 def run_lock(options: Namespace) -> None:
+    from mazeprint.book.accounts import question_lists
     from mazeprint.pipeline.cache import caching
     from mazeprint.pipeline.load import load
     from mazeprint.pipeline.lock import write_lock
-    from mazeprint.puzzles.lessons.accounts import question_lists
     from mazeprint.support.workers import Workers
 
     book = load(options.config, seed=options.seed)
@@ -91,9 +91,9 @@ def run_studio(options: Namespace) -> None:
 
 
 def run_schema(_: Namespace) -> None:
+    from mazeprint.book.with_kinds import ConfigWithKinds
     from mazeprint.config.schema import json_schema
     from mazeprint.pipeline.load import tables
-    from mazeprint.puzzles.with_kinds import ConfigWithKinds
 
     print(json.dumps(json_schema(ConfigWithKinds, tables()), indent=2))
 

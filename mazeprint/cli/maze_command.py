@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from mazeprint.book.with_kinds import ConfigWithKinds, SectionWithKinds
 from mazeprint.cli.lesson_flags import LESSON_FLAGS, lesson_settings
 from mazeprint.grids.catalogue import GRID_TYPES
 from mazeprint.output import names
@@ -14,7 +15,6 @@ from mazeprint.output.scratch import scratch_in
 from mazeprint.output.side_files import ours_among, put_in_place
 from mazeprint.pipeline.build import build
 from mazeprint.pipeline.load import load
-from mazeprint.puzzles.with_kinds import ConfigWithKinds, SectionWithKinds
 from mazeprint.support.errors import MazeprintError, Problem, plural
 from mazeprint.support.workers import Progress
 
@@ -40,8 +40,8 @@ def build_file(
         with scratch_in(target.parent) as scratch:
             report = build(book, scratch, jobs=jobs, progress=progress, cache=cache).report
             sources = {}
-            for volume, built in _built_files(report, book.stem, file_type).items():
-                stem = names.of_volume(target.stem, volume)
+            for print_file, built in _built_files(report, book.stem, file_type).items():
+                stem = names.of_print_file(target.stem, print_file)
                 for number, source in enumerate(built, 1):
                     name = names.numbered(stem, number) if len(built) > 1 else stem
                     sources[target.with_stem(name)] = scratch / source
@@ -52,7 +52,7 @@ def build_file(
 
 def _left_over(target: Path, written: list[Path]) -> list[Problem]:
     """Warn of an earlier run's key or further pages, which would pass for this one's."""
-    stems = "|".join(re.escape(names.of_volume(target.stem, v)) for v in ("main", "solutions"))
+    stems = "|".join(re.escape(names.of_print_file(target.stem, v)) for v in ("main", "solutions"))
     pattern = re.compile(rf"({stems})(-\d{{3}})?{re.escape(target.suffix)}")
     alike = sorted(
         path
@@ -85,8 +85,8 @@ def _built_files(report: dict[str, Any], stem: str, file_type: str) -> dict[str,
             "main": report["pages"],
         }
         return {
-            volume: [names.page_png(volume, page) for page in range(1, count + 1)]
-            for volume, count in pages.items()
+            print_file: [names.page_png(print_file, page) for page in range(1, count + 1)]
+            for print_file, count in pages.items()
         }
     numbers = [
         p["number"] for p in puzzles if file_type == "svg" or GRID_TYPES[p["grid"]].is_blocked

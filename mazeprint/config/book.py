@@ -8,7 +8,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from mazeprint.config.decor import Decor
 from mazeprint.config.design import Style
 from mazeprint.config.document import Document
 from mazeprint.config.fields import Model
@@ -19,6 +18,7 @@ from mazeprint.config.printer import Bleed, Paper, Printer, paper_name
 from mazeprint.config.pupil import Pupil, Sheet
 from mazeprint.config.section import Section
 from mazeprint.config.shape_choice import ShapeChoice
+from mazeprint.config.theme import Theme
 from mazeprint.config.top_level import Config
 from mazeprint.config.validate import overlay
 from mazeprint.support.errors import KeyPath, MazeprintError, Problem, Refusal
@@ -30,7 +30,7 @@ class Rerolled(NamedTuple):
     """The maze that a number under `reroll` meant when the book was locked."""
 
     number: int
-    section_key: str
+    section_seed: str
     name: int | str  # As in its seed.
 
 
@@ -62,8 +62,8 @@ class Book:
     printer: Printer
     paper: Paper
     seed_is_chosen: bool  # As opposed to random, or taken from the title.
-    section_keys: tuple[str, ...]  # What each section adds to the seed.
-    decors: Mapping[str | Path, Decor]  # The file of each theme that it names.
+    section_seeds: tuple[str, ...]  # What each section adds to the seed.
+    themes: Mapping[str | Path, Theme]  # The file of each theme that it names.
     # For each section, by level: the section as that group gets it, as written and in force.
     groups: tuple[Mapping[str, tuple[Section, Section]], ...]
     titles: Titles  # With their blanks for a name. The config's suit a page that all pupils share.
@@ -73,15 +73,15 @@ class Book:
     second_paper: str = ""  # Its name, if this is the book on the paper under `also`.
 
     @property
-    def decor(self) -> Decor | None:
-        return self.decors.get(self.config.theme)
+    def theme(self) -> Theme | None:
+        return self.themes.get(self.config.theme)
 
     @cached_property
     def style(self) -> Style:
         """The config's own, over its theme's, over its template's."""
-        if self.decor is None:
+        if self.theme is None:
             return self.config.style
-        themed = overlay(self.decor.style(in_color=self.art_in_color), self.config.style)
+        themed = overlay(self.theme.style(in_color=self.art_in_color), self.config.style)
         return overlay(self.written.style, themed)
 
     def in_section(self, index: int | None) -> "Book":
@@ -97,10 +97,10 @@ class Book:
             return self
         written = overlay(as_written.style, self.written.style)
         style = overlay(written, overlay(section.style, self.config.style))
-        theme = section.theme or self.config.theme
+        name = section.theme or self.config.theme
         return replace(
             self,
-            config=self.config.model_copy(update={"style": style, "theme": theme}),
+            config=self.config.model_copy(update={"style": style, "theme": name}),
             written=self.written.model_copy(update={"style": written}),
         )
 
@@ -202,7 +202,7 @@ class Book:
     def inputs(self) -> set[Path]:
         """Every file that the book is made from."""
         lists = [Path(pupil.file) for pupil in self.pupils if pupil.file]
-        settings = self.config, *self.decors.values()
+        settings = self.config, *self.themes.values()
         return {*filter(None, [self.document.path]), *lists, *_files_in(settings)}
 
     @property

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from mazeprint.layout.items import WHITE, Disc, Drawing, Item, TextLine
-from mazeprint.layout.maze.slot import Alone
-from mazeprint.layout.outlined import outlined
+from mazeprint.drawing.items import WHITE, Disc, Drawing, Item, TextLine
+from mazeprint.drawing.outlined import outlined
 from mazeprint.output import names
 from mazeprint.output.svg import svg_text
+from mazeprint.pages.puzzle.slot import Alone
 
 _WHITE_EDGE, _AROUND = 1.5, 3  # Points.
 

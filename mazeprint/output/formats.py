@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from mazeprint.book.decorations import Decorations
 from mazeprint.config.book import Book
-from mazeprint.editions.stored import mazes_json
-from mazeprint.layout.chart import chart
-from mazeprint.layout.cover.choice import cover_mazes
-from mazeprint.layout.items import Volume
-from mazeprint.layout.maze.slot import Alone, alone
-from mazeprint.layout.theme import Theme
+from mazeprint.drawing.items import PrintFile
+from mazeprint.drawing.look import Look
+from mazeprint.lock.stored import mazes_json
 from mazeprint.maze.blocks import marked
 from mazeprint.output import names
 from mazeprint.output.cutouts import cutout_job, write_cutouts
 from mazeprint.output.pdf import write_booklet, write_pdf
 from mazeprint.output.png import MAX_PAGE_PIXELS, png_jobs, write_chart, write_png
 from mazeprint.output.svg import svg_text
-from mazeprint.puzzles.decorations import Decorations
+from mazeprint.pages.chart import chart
+from mazeprint.pages.cover.choice import cover_mazes
+from mazeprint.pages.puzzle.slot import Alone, alone
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.shapes.tiles import Tiles
@@ -43,28 +43,28 @@ def check_formats(book: Book, orders: list[Order]) -> None:
 
 
 def write_outputs(
-    volumes: list[Volume],
+    print_files: list[PrintFile],
     puzzles: list[Puzzle],
     decorations: Decorations,
-    theme: Theme,
+    look: Look,
     folder: Path,
     workers: Workers,
 ) -> None:
     """The PDF is always written: the report points into it, and the PNGs are made from it."""
-    book, output = theme.book, theme.book.config.output
-    write_pdfs(volumes, book, folder)
+    book, output = look.book, look.book.config.output
+    write_pdfs(print_files, book, folder)
     if "png" in output.formats:
-        list(workers.map("Rendering pages", write_png, png_jobs(volumes, folder, book)))
+        list(workers.map("Rendering pages", write_png, png_jobs(print_files, folder, book)))
     if len(puzzles) >= _FEWEST_FOR_A_CHART:
         write_chart(chart(puzzles), folder / names.CHART)
     if "svg" in output.formats:
-        for number, maze in _each_alone(puzzles, volumes[0], theme):
+        for number, maze in _each_alone(puzzles, print_files[0], look):
             _write(folder / names.one_maze("svg", number), svg_text(maze.unsolved, maze.box))
             _write(
                 folder / names.one_maze("svg", number, solved=True), svg_text(maze.solved, maze.box)
             )
     if "cutout" in output.formats:
-        mazes_alone = _each_alone(puzzles, volumes[0], theme)
+        mazes_alone = _each_alone(puzzles, print_files[0], look)
         jobs = [cutout_job(maze, number, folder, output.dpi) for number, maze in mazes_alone]
         list(workers.map("Cutting out mazes", write_cutouts, jobs))
     if "txt" in output.formats:
@@ -74,22 +74,27 @@ def write_outputs(
         write_json(stored, folder / names.MAZES)
 
 
-def write_pdfs(volumes: list[Volume], book: Book, folder: Path) -> None:
-    for volume in volumes:
-        write_pdf(volume, folder / names.pdf(book.stem, volume.name), book.for_anyone())
+def write_pdfs(print_files: list[PrintFile], book: Book, folder: Path) -> None:
+    for print_file in print_files:
+        write_pdf(print_file, folder / names.pdf(book.stem, print_file.name), book.for_anyone())
     if book.config.output.booklet:
-        write_booklet(volumes[0], folder / names.pdf(book.stem, "booklet"), book)
+        write_booklet(print_files[0], folder / names.pdf(book.stem, "booklet"), book)
 
 
-def _each_alone(puzzles: list[Puzzle], volume: Volume, theme: Theme) -> Iterator[tuple[int, Alone]]:
+def _each_alone(
+    puzzles: list[Puzzle], print_file: PrintFile, look: Look
+) -> Iterator[tuple[int, Alone]]:
     """With its number, and at the size that it has in the book."""
     scales = {
-        p.number: p.frame.scale for page in volume.pages for p in page.placements if not p.is_key
+        p.number: p.frame.scale
+        for page in print_file.pages
+        for p in page.placements
+        if not p.is_key
     }
     for puzzle in puzzles:
         number, section = puzzle.order.number, puzzle.order.section
-        with theme.book.blaming(section):
-            yield number, alone(puzzle, scales[number], theme.for_section(section))
+        with look.book.blaming(section):
+            yield number, alone(puzzle, scales[number], look.for_section(section))
 
 
 def _write_tile_texts(puzzles: list[Puzzle], folder: Path) -> None:

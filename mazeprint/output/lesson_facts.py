@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from mazeprint.layout.boards.fork_doors import room_boxes
+from mazeprint.pages.boards.fork_doors import room_boxes
 from mazeprint.puzzles.puzzle import Puzzle
 
 OnThePage = Callable[[complex], list[float]]

@@ -13,7 +13,7 @@ MANIFEST = ".mazeprint-files"  # What builds wrote in the folder.
 SIDE_FILES = ".mazeprint-pages"  # What `mazeprint maze` wrote beside the files that were named.
 
 # For each PDF that a book can have: what its name ends in, and what its PNGs' names start with.
-_VOLUMES = {
+_PRINT_FILES = {
     "main": ("", "page"),
     "solutions": ("-solutions", "solutions"),
     "cover": ("-cover", "cover"),
@@ -21,12 +21,12 @@ _VOLUMES = {
 }
 
 
-def pdf(stem: str, volume: str = "main") -> str:
-    return f"{of_volume(stem, volume)}.pdf"
+def pdf(stem: str, print_file: str = "main") -> str:
+    return f"{of_print_file(stem, print_file)}.pdf"
 
 
 def all_pdfs(stem: str) -> list[str]:
-    return [pdf(stem, volume) for volume in _VOLUMES]
+    return [pdf(stem, print_file) for print_file in _PRINT_FILES]
 
 
 def is_pdf_of(stem: str, name: str) -> bool:
@@ -36,8 +36,8 @@ def is_pdf_of(stem: str, name: str) -> bool:
     return name in all_pdfs(stem) or bool(second and name in all_pdfs(second[0]))
 
 
-def of_volume(stem: str, volume: str) -> str:
-    ending, _ = _VOLUMES[volume]
+def of_print_file(stem: str, print_file: str) -> str:
+    ending, _ = _PRINT_FILES[print_file]
     return stem + ending
 
 
@@ -50,8 +50,8 @@ def numbered(stem: str, number: int) -> str:
     return f"{stem}-{number:03}"
 
 
-def page_png(volume: str, page: int) -> str:
-    _, start = _VOLUMES[volume]
+def page_png(print_file: str, page: int) -> str:
+    _, start = _PRINT_FILES[print_file]
     return f"png/{numbered(start, page)}.png"
 
 

@@ -13,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from mazeprint.config.book import Book
 from mazeprint.config.values import Color
-from mazeprint.layout.items import (
+from mazeprint.drawing.items import (
     WHITE,
     Disc,
     Drawing,

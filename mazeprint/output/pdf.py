@@ -8,10 +8,10 @@ from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from mazeprint.config.book import Book
-from mazeprint.layout.items import (
+from mazeprint.drawing.items import (
     DrawnPage,
     Link,
-    Volume,
+    PrintFile,
 )
 from mazeprint.output.painter import Painter
 from mazeprint.output.pdf_x import declare_pdf_x
@@ -28,46 +28,48 @@ def _without_ascii85() -> Iterator[None]:
 
 
 @_without_ascii85()
-def write_pdf(volume: Volume, path: Path, book: Book | None = None) -> None:
+def write_pdf(print_file: PrintFile, path: Path, book: Book | None = None) -> None:
     """Bookmarks, links and metadata are for a screen; commercial printers refuse them."""
-    painter = Painter((volume.width, volume.height), book, volume.is_cover)
+    painter = Painter((print_file.width, print_file.height), book, print_file.is_cover)
     canvas = painter.canvas
-    on_screen = book is not None and not book.printer.commercial and not volume.is_cover
+    on_screen = book is not None and not book.printer.commercial and not print_file.is_cover
     if book and on_screen:
         canvas.setTitle(book.full_title)
         canvas.setAuthor(book.config.author)
         canvas.setSubject(book.config.subtitle)
         canvas.setCreator("mazeprint")
     if book and book.printer.pdf_x:
-        declare_pdf_x(canvas, painter.document, book.full_title, (volume.width, volume.height))
-    for number, page in enumerate(volume.pages, 1):
+        declare_pdf_x(
+            canvas, painter.document, book.full_title, (print_file.width, print_file.height)
+        )
+    for number, page in enumerate(print_file.pages, 1):
         painter.paint(page)
         if on_screen:
-            _add_navigation(canvas, page, number, volume.height)
+            _add_navigation(canvas, page, number, print_file.height)
         canvas.showPage()
     path.write_bytes(painter.finish())
 
 
 @_without_ascii85()
-def pdf_bytes(volume: Volume, book: Book | None) -> bytes:
+def pdf_bytes(print_file: PrintFile, book: Book | None) -> bytes:
     """With no bookmarks or links, so the volume may hold just some of a book's pages."""
-    painter = Painter((volume.width, volume.height), book, volume.is_cover)
-    for page in volume.pages:
+    painter = Painter((print_file.width, print_file.height), book, print_file.is_cover)
+    for page in print_file.pages:
         painter.paint(page)
         painter.canvas.showPage()
     return painter.finish()
 
 
 @_without_ascii85()
-def write_booklet(volume: Volume, path: Path, book: Book) -> None:
+def write_booklet(print_file: PrintFile, path: Path, book: Book) -> None:
     """Two pages to a side, in the order that folds into a book."""
-    pages = volume.pages + [DrawnPage()] * (-len(volume.pages) % 4)
-    painter = Painter((2 * volume.width, volume.height), book, False)
+    pages = print_file.pages + [DrawnPage()] * (-len(print_file.pages) % 4)
+    painter = Painter((2 * print_file.width, print_file.height), book, False)
     for side in range(len(pages) // 2):
         early, late = pages[side], pages[-1 - side]
         for page in (early, late) if side % 2 else (late, early):
             painter.paint(page)
-            painter.canvas.translate(volume.width, 0)
+            painter.canvas.translate(print_file.width, 0)
         painter.canvas.showPage()
     path.write_bytes(painter.finish())
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from reportlab.pdfbase import pdfdoc
 
-from mazeprint.layout.items import PdfPage
+from mazeprint.drawing.items import PdfPage
 from mazeprint.output.inks import Inks
 from mazeprint.output.pdf_extract import Chunks, Extract, extract_picture, extract_vectors
 from mazeprint.shapes.pdf_sheet import Edges

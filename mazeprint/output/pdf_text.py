@@ -13,7 +13,7 @@ from typing import Any
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from mazeprint.layout.items import TextLine
+from mazeprint.drawing.items import TextLine
 from mazeprint.support.direction import has_right_to_left
 from mazeprint.support.files import bundled
 from mazeprint.support.fonts import Font

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mazeprint.config.book import Book
-from mazeprint.layout.items import Item, Link, Miniature, PdfPage, Picture, TextLine, Volume
+from mazeprint.drawing.items import Item, Link, Miniature, PdfPage, Picture, PrintFile, TextLine
 from mazeprint.output import names
 from mazeprint.output.pdf import write_pdf
 
@@ -21,12 +21,12 @@ class PngJob:
     grey: bool
 
 
-def png_jobs(volumes: list[Volume], folder: Path, book: Book) -> list[PngJob]:
+def png_jobs(print_files: list[PrintFile], folder: Path, book: Book) -> list[PngJob]:
     jobs = []
-    for volume in volumes:
-        pdf = folder / names.pdf(book.stem, volume.name)
-        for index, page in enumerate(volume.pages):
-            png = folder / names.page_png(volume.name, index + 1)
+    for print_file in print_files:
+        pdf = folder / names.pdf(book.stem, print_file.name)
+        for index, page in enumerate(print_file.pages):
+            png = folder / names.page_png(print_file.name, index + 1)
             items = page.background + page.scenery + page.items
             grey = not page.in_color or all(map(_is_grey, items))
             jobs.append(PngJob(pdf, index, png, book.config.output.dpi, grey))
@@ -44,7 +44,7 @@ def write_png(job: PngJob) -> None:
         image.save(job.png, dpi=(job.dpi, job.dpi), compress_level=1)
 
 
-def write_chart(chart: Volume, png: Path) -> None:
+def write_chart(chart: PrintFile, png: Path) -> None:
     pdf = png.with_suffix(".tmp")
     write_pdf(chart, pdf)
     write_png(PngJob(pdf, 0, png, _CHART_DPI, grey=False))

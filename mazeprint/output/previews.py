@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from mazeprint.layout.items import Volume
+from mazeprint.drawing.items import PrintFile
 from mazeprint.output import names
 from mazeprint.output.pdf import pdf_bytes
 
@@ -12,7 +12,7 @@ PREVIEW_PIXELS = 2000  # Across.
 _FINER = 2  # They are rendered this much larger, which smooths the edges of tilted pages.
 
 
-def write_previews(previews: list[Volume], folder: Path) -> None:
+def write_previews(previews: list[PrintFile], folder: Path) -> None:
     """In a screen's colours, whatever the printer takes."""
     import pypdfium2
 

@@ -8,18 +8,18 @@ from PIL import Image
 
 from mazeprint.config.design import PATHS, WALLS
 from mazeprint.config.values import POINTS_PER
+from mazeprint.drawing.items import WHITE, Placement, PrintFile
+from mazeprint.drawing.look import Look
+from mazeprint.drawing.solution import line_weight
 from mazeprint.grids.blocked import centre
 from mazeprint.grids.groups import Groups
-from mazeprint.layout.items import WHITE, Placement, Volume
-from mazeprint.layout.maze.floor import floor_color
-from mazeprint.layout.maze.key import line_weight
-from mazeprint.layout.maze.names import titles_for
-from mazeprint.layout.theme import Theme
 from mazeprint.maze.finished import Bridge, FinishedMaze, Gate, Illustration, Shading
 from mazeprint.maze.roads.lines import line_along
 from mazeprint.maze.roads.samples import road_points, verge_points
 from mazeprint.maze.solver import distances
 from mazeprint.output.lesson_facts import lesson_facts
+from mazeprint.pages.puzzle.floor import floor_color
+from mazeprint.pages.puzzle.names import titles_for
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.shapes.tiles import WALL, Tiles
 from mazeprint.support.geometry import Box
@@ -32,12 +32,12 @@ _OFF_A_BRIDGE = 0.2  # Cells.
 class View:
     """One drawing of a maze, in PDF points from the page's lower left corner."""
 
-    def __init__(self, file: str, volume: Volume, page: int, placement: Placement) -> None:
-        self.file, self.volume, self.page, self.frame = file, volume, page, placement.frame
+    def __init__(self, file: str, print_file: PrintFile, page: int, placement: Placement) -> None:
+        self.file, self.print_file, self.page, self.frame = file, print_file, page, placement.frame
 
     def point(self, point: complex) -> list[float]:
-        placed = self.frame.point(complex(point)) + self.volume.pages[self.page - 1].corner
-        return [round(placed.real, 2), round(self.volume.height - placed.imag, 2)]
+        placed = self.frame.point(complex(point)) + self.print_file.pages[self.page - 1].corner
+        return [round(placed.real, 2), round(self.print_file.height - placed.imag, 2)]
 
     def place(self, box: Box) -> dict[str, Any]:
         corners = self.point(complex(box.left, box.bottom)) + self.point(
@@ -46,7 +46,7 @@ class View:
         return {"file": self.file, "page": self.page, "box": corners}
 
 
-def puzzle_facts(puzzle: Puzzle, view: View, key: View | None, theme: Theme) -> dict[str, Any]:
+def puzzle_facts(puzzle: Puzzle, view: View, key: View | None, look: Look) -> dict[str, Any]:
     order, task, maze, scored = puzzle.order, puzzle.order.task, puzzle.maze, puzzle.scored
 
     def gates(members: tuple[Gate, ...], labels: tuple[str, ...]) -> list[dict[str, Any]]:
@@ -56,7 +56,7 @@ def puzzle_facts(puzzle: Puzzle, view: View, key: View | None, theme: Theme) -> 
         "number": order.number,
         "shown": order.shown,
         "kind": order.kind,
-        "section": titles_for(order, theme)[-1],
+        "section": titles_for(order, look)[-1],
         "name": order.pupil.name if order.pupil else None,
         "called": str(order.sheet),
         "question": task.question.text if task.question else None,
@@ -65,7 +65,7 @@ def puzzle_facts(puzzle: Puzzle, view: View, key: View | None, theme: Theme) -> 
         "shape": str(order.spec.source),
         "grid": maze.art.grid if maze.art else order.spec.grid,
         "ways": PATHS if maze.roads else WALLS,
-        "tinted": floor_color(puzzle, theme.for_section(order.section)) != WHITE,
+        "tinted": floor_color(puzzle, look.for_section(order.section)) != WHITE,
         "cells": len(scored.maze.cells),
         "corridor_mm": round(view.frame.scale / POINTS_PER["mm"], 2),
         "level": task.level,
@@ -76,7 +76,7 @@ def puzzle_facts(puzzle: Puzzle, view: View, key: View | None, theme: Theme) -> 
         "metrics": scored.metrics.published(),
         "rejected": dict(sorted(scored.rejected.items())),
         "puzzle": view.place(maze.box),
-        "solution": _key(puzzle, key, theme.for_section(order.section)) if key else None,
+        "solution": _key(puzzle, key, look.for_section(order.section)) if key else None,
         "outline": [list(map(view.point, ring)) for ring in maze.silhouette],
         "wall_points": list(map(view.point, _wall_points(maze))),
         "pockets": list(map(view.point, _pockets(maze))) if order.spec.file else [],
@@ -181,8 +181,8 @@ def _gate(gate: Gate, label: str, maze: FinishedMaze, view: View) -> dict[str, A
     return facts
 
 
-def _key(puzzle: Puzzle, view: View, theme: Theme) -> dict[str, Any]:
+def _key(puzzle: Puzzle, view: View, look: Look) -> dict[str, Any]:
     return view.place(puzzle.maze.box) | {
-        "line_color": [round(255 * part) for part in theme.solution_color],
-        "line_weight": round(line_weight(puzzle.maze, view.frame, theme), 2),
+        "line_color": [round(255 * part) for part in look.solution_color],
+        "line_weight": round(line_weight(puzzle.maze, view.frame, look), 2),
     }

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from mazeprint.book.level_warnings import level_warnings
 from mazeprint.config.book import Book
-from mazeprint.layout.corridors import check_corridors
 from mazeprint.output import names
 from mazeprint.output.folder import staged, usual_folder
 from mazeprint.output.formats import write_outputs
 from mazeprint.output.previews import write_previews
 from mazeprint.output.report import report, with_second_paper
+from mazeprint.pages.corridors import check_corridors
 from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.cache import caching
 from mazeprint.pipeline.draw import draw_pages
@@ -20,7 +21,6 @@ from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
 from mazeprint.pipeline.prepare import prepare
 from mazeprint.pipeline.previews import draw_previews
 from mazeprint.pipeline.second_paper import write_second_paper
-from mazeprint.puzzles.level_warnings import level_warnings
 from mazeprint.support.files import write_json
 from mazeprint.support.workers import Progress, Workers
 
@@ -55,22 +55,22 @@ def build(
 
 
 def _build_into(folder: Path, book: Book, jobs: int, progress: Progress | None) -> dict[str, Any]:
-    edition, plan, theme, warnings = prepare(book)
+    edition, plan, look, warnings = prepare(book)
     book, orders = edition.book, edition.orders
     staging = staged(folder, book.stem, book.inputs, book.document.path)
     with staging as stage, Workers(jobs, progress) as workers:
         by_number = make_puzzles(book, orders, make_mazes(edition, orders, workers))
         decorations = make_decorations(edition, plan.pages, workers)
-        volumes = draw_pages(plan, theme, by_number, decorations, workers)
+        print_files = draw_pages(plan, look, by_number, decorations, workers)
         puzzles = list(by_number.values())
-        warnings += check_corridors(volumes, by_number, theme) + level_warnings(book, puzzles)
-        write_outputs(volumes, puzzles, decorations, theme, stage, workers)
+        warnings += check_corridors(print_files, by_number, look) + level_warnings(book, puzzles)
+        write_outputs(print_files, puzzles, decorations, look, stage, workers)
         if "previews" in book.config.output.formats:
-            previews, about_previews = draw_previews(edition, plan, volumes, by_number, workers)
+            previews, about_previews = draw_previews(edition, plan, print_files, by_number, workers)
             write_previews(previews, stage)
             warnings += about_previews
         second = write_second_paper(edition, plan, by_number, stage, workers)
-        facts = with_second_paper(report(volumes, puzzles, theme, warnings), second)
+        facts = with_second_paper(report(print_files, puzzles, look, warnings), second)
         write_json(facts, stage / names.REPORT)
         if book.printer.commercial:
             from mazeprint.check.audit import require_pass  # Slow to import, and seldom needed.

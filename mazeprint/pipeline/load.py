@@ -9,8 +9,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from mazeprint.book.in_force import with_groups
+from mazeprint.book.with_kinds import (
+    PROSE_KEYS,
+    ConfigWithKinds,
+    TemplateWithKinds,
+)
 from mazeprint.config.book import RANDOM, Book, Titles
-from mazeprint.config.decor import Decor
 from mazeprint.config.design import NO_THEME
 from mazeprint.config.document import Document, read_document
 from mazeprint.config.labels import Labels
@@ -19,21 +24,16 @@ from mazeprint.config.personal import filler
 from mazeprint.config.printer import Printer
 from mazeprint.config.pupil import Pupil
 from mazeprint.config.section import MAX_MAZES, MazeEntry, Section
+from mazeprint.config.theme import Theme
 from mazeprint.config.top_level import Config
 from mazeprint.config.validate import M, overlay, validate
 from mazeprint.grids.catalogue import GRID_NAMES
-from mazeprint.layout.cover.layouts import LAYOUTS
-from mazeprint.layout.decor.borders import BORDERS
-from mazeprint.layout.decor.edges import EDGES
-from mazeprint.layout.decor.specks import SPECKS
 from mazeprint.maze.carvers import CARVERS
+from mazeprint.pages.cover.layouts import LAYOUTS
+from mazeprint.pages.theme.borders import BORDERS
+from mazeprint.pages.theme.edges import EDGES
+from mazeprint.pages.theme.specks import SPECKS
 from mazeprint.pipeline.pupils import read_names
-from mazeprint.puzzles.in_force import with_groups
-from mazeprint.puzzles.with_kinds import (
-    PROSE_KEYS,
-    ConfigWithKinds,
-    TemplateWithKinds,
-)
 from mazeprint.shapes.art.credit import uses_library
 from mazeprint.shapes.art.library import art_names, picture_names, reveal_names
 from mazeprint.shapes.outline import shape_names
@@ -103,10 +103,10 @@ def book_of(document: Document, seed: str | int | None = None) -> Book:
         message = f"{count:,} mazes are over the limit of {MAX_MAZES:,}. Split the book."
         raise MazeprintError(document.problem(("sections",), message))
     printer = _data_file(Printer, config.printer.name, "printers")
-    themes = dict.fromkeys([config.theme, *(section.theme or NO_THEME for section in sections)])
-    decors = {name: _data_file(Decor, name, "themes") for name in themes if name != NO_THEME}
+    names = dict.fromkeys([config.theme, *(section.theme or NO_THEME for section in sections)])
+    themes = {name: _data_file(Theme, name, "themes") for name in names if name != NO_THEME}
     if "front" not in written.model_fields_set:
-        config = config.model_copy(update={"front": _front(config, decors, printer)})
+        config = config.model_copy(update={"front": _front(config, themes, printer)})
     try:
         paper = printer.paper(config.printer.paper and config.printer.paper.lower())
     except ValueError as error:
@@ -120,14 +120,14 @@ def book_of(document: Document, seed: str | int | None = None) -> Book:
         document=document,
         seed=secrets.token_hex(4) if is_random else typed or config.title,
         seed_is_chosen=bool(typed) and not is_random,
-        section_keys=_section_keys(config),
+        section_seeds=_section_seeds(config),
         labels=labels,
         pupils=pupils,
         class_lists=tuple(map(str, class_lists)),
         warnings=(*document.warnings, *(w for each in class_lists for w in each.warnings)),
         printer=printer,
         paper=paper,
-        decors=decors,
+        themes=themes,
         groups=groups,
         titles=titles,
     )
@@ -175,16 +175,16 @@ def with_shared_titles(config: Config, titles: Titles, pupils: Sequence[Pupil]) 
 
 
 def _front(
-    config: Config, decors: Mapping[str | Path, Decor], printer: Printer
+    config: Config, themes: Mapping[str | Path, Theme], printer: Printer
 ) -> tuple[PageChoice, ...]:
     """The template's front matter, with what the theme and the licences add to it."""
-    front, decor = config.front, decors.get(config.theme)
-    if decor and decor.front and front == ("title",):
-        front = decor.front
+    front, theme = config.front, themes.get(config.theme)
+    if theme and theme.front and front == ("title",):
+        front = theme.front
     if "copyright" in config.back:
         return tuple(choice for choice in front if choice != "copyright")
     # In a bound book the notice takes the blank back of the title page, and adds no page.
-    if printer.commercial and config.front == ("title",) and uses_library(config, decors.values()):
+    if printer.commercial and config.front == ("title",) and uses_library(config, themes.values()):
         return front if "copyright" in front else (front[0], "copyright", *front[1:])
     return (*front, "copyright") if config.isbn else front
 
@@ -203,7 +203,7 @@ def _bundled_document(*parts: str) -> Document:
     return read_document(bundled(*parts), PROSE_KEYS)
 
 
-def _section_keys(config: Config) -> tuple[str, ...]:
+def _section_seeds(config: Config) -> tuple[str, ...]:
     """What each section adds to its mazes' seeds, numbered in case it comes twice."""
     seen, keys = Counter[str](), []
     for section in config.sections:

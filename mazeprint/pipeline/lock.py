@@ -5,16 +5,16 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from mazeprint.book.limits import check_limits
 from mazeprint.config.book import Book
-from mazeprint.editions.edition import Edition, lock_path
-from mazeprint.editions.stored import drawn_name_warnings, mazes_json
-from mazeprint.layout.cover.choice import cover_mazes
+from mazeprint.lock.edition import Edition, lock_path
+from mazeprint.lock.stored import drawn_name_warnings, mazes_json
 from mazeprint.output.folder import writing
 from mazeprint.output.scratch import scratch_in
+from mazeprint.pages.cover.choice import cover_mazes
 from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
 from mazeprint.pipeline.prepare import measured
-from mazeprint.puzzles.limits import check_limits
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.files import write_json
 from mazeprint.support.workers import Workers

@@ -2,18 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 
+from mazeprint.book.decorations import Decorations
 from mazeprint.config.book import Book
-from mazeprint.editions.edition import Edition
-from mazeprint.editions.series import EarlierBook, book_with
-from mazeprint.editions.stored import decoration_id
-from mazeprint.layout.plan import PagePlan
-from mazeprint.layout.volumes import decorations_on
+from mazeprint.lock.edition import Edition
+from mazeprint.lock.series import EarlierBook, book_with
+from mazeprint.lock.stored import decoration_id
+from mazeprint.pages.plan import PagePlan
+from mazeprint.pages.print_files import decorations_on
 from mazeprint.pipeline.cache import cached_maze
-from mazeprint.puzzles.decorations import Decorations
+from mazeprint.pipeline.decorations import make_decoration
 from mazeprint.puzzles.order import Order
 from mazeprint.puzzles.puzzle import Puzzle, ScoredMaze, puzzle_of
 from mazeprint.puzzles.spec import MazeSpec
-from mazeprint.search.decorations import make_decoration
 from mazeprint.search.find import find_maze
 from mazeprint.support.errors import Refusal, Remedy, about
 from mazeprint.support.workers import Workers

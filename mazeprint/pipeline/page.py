@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mazeprint.config.book import Book
-from mazeprint.editions.edition import Edition
-from mazeprint.layout.corridors import check_corridors
-from mazeprint.layout.items import Volume
-from mazeprint.layout.plan import BookPlan, PagePlan
-from mazeprint.layout.volumes import lay_out, orders_drawn_on
+from mazeprint.drawing.items import PrintFile
+from mazeprint.lock.edition import Edition
 from mazeprint.output.pdf import pdf_bytes
+from mazeprint.pages.corridors import check_corridors
+from mazeprint.pages.plan import BookPlan, PagePlan
+from mazeprint.pages.print_files import lay_out, orders_drawn_on
 from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.load import Source, as_book
 from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
@@ -26,46 +26,50 @@ class SinglePage(NamedTuple):
 
 
 class PageAlone(NamedTuple):
-    volume: Volume  # With just this page.
+    print_file: PrintFile  # With just this page.
     puzzles: dict[int, Puzzle]  # Those that it may draw, by number.
     warnings: list[Problem]
 
 
 def build_page(
-    book: Book | Source, number: int, volume: str = "main", *, jobs: int = 1
+    book: Book | Source, number: int, print_file: str = "main", *, jobs: int = 1
 ) -> SinglePage:
     """Page `number`, from 1, of the main, solutions or cover PDF, just as `build` prints it."""
     book = as_book(book)
     with advising(book):
-        return _page(book, number, volume, jobs)
+        return _page(book, number, print_file, jobs)
 
 
-def _page(book: Book, number: int, volume: str, jobs: int) -> SinglePage:
+def _page(book: Book, number: int, print_file: str, jobs: int) -> SinglePage:
     prepared = prepare(book)
-    page = planned_page(prepared.plan, number, volume)
+    page = planned_page(prepared.plan, number, print_file)
     with Workers(jobs) as workers:
         drawn, _, warnings = draw_page(prepared, page, workers)
     return SinglePage(pdf_bytes(drawn, prepared.edition.book), prepared.warnings + warnings)
 
 
-def planned_page(plan: BookPlan, number: int, volume: str) -> PagePlan:
-    if volume not in plan.volumes:
-        message = f"this book has no {quoted(volume)} PDF. {suggestion(volume, plan.volumes)}"
+def planned_page(plan: BookPlan, number: int, print_file: str) -> PagePlan:
+    if print_file not in plan.print_files:
+        message = (
+            f"this book has no {quoted(print_file)} PDF. {suggestion(print_file, plan.print_files)}"
+        )
         raise MazeprintError(Problem(message))
-    pages = plan.volumes[volume]
+    pages = plan.print_files[print_file]
     if not 1 <= number <= len(pages):
-        message = f"there is no page {number}: the {volume} PDF has {plural(len(pages), 'page')}."
+        message = (
+            f"there is no page {number}: the {print_file} PDF has {plural(len(pages), 'page')}."
+        )
         raise MazeprintError(Problem(message))
     return pages[number - 1]
 
 
 def draw_page(prepared: Prepared, page: PagePlan, workers: Workers) -> PageAlone:
-    edition, plan, theme, _ = prepared
+    edition, plan, look, _ = prepared
     orders = orders_drawn_on(page)
     puzzles = make_puzzles(edition.book, orders, _mazes_as_built(edition, orders, workers))
     decorations = make_decorations(edition, [page], workers)
-    (drawn,) = lay_out([page], plan, theme, puzzles, decorations)
-    return PageAlone(drawn, puzzles, check_corridors([drawn], puzzles, theme))
+    (drawn,) = lay_out([page], plan, look, puzzles, decorations)
+    return PageAlone(drawn, puzzles, check_corridors([drawn], puzzles, look))
 
 
 def _mazes_as_built(

@@ -3,27 +3,27 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from mazeprint.book.limits import check_limits
+from mazeprint.book.unused import unfilled_names, unused_items
 from mazeprint.config.book import Book
-from mazeprint.editions.edition import Edition, edition_of
-from mazeprint.editions.stored import drawn_name_warnings
-from mazeprint.layout.corridors import check_corridors_can_fit
-from mazeprint.layout.measuring import measure
-from mazeprint.layout.plan import BookPlan
-from mazeprint.layout.preflight import check_margins, preflight
-from mazeprint.layout.text_check import check_text
-from mazeprint.layout.theme import Theme
+from mazeprint.drawing.look import Look
+from mazeprint.lock.edition import Edition, edition_of
+from mazeprint.lock.stored import drawn_name_warnings
 from mazeprint.output.formats import check_formats
 from mazeprint.output.names import MAZES
+from mazeprint.pages.corridors import check_corridors_can_fit
+from mazeprint.pages.measuring import measure
+from mazeprint.pages.plan import BookPlan
+from mazeprint.pages.preflight import check_margins, preflight
+from mazeprint.pages.text_check import check_text
 from mazeprint.pipeline.second_paper import check_second_paper, refuse_needless_paper
-from mazeprint.puzzles.limits import check_limits
-from mazeprint.puzzles.unused import unfilled_names, unused_items
 from mazeprint.support.errors import Problem
 
 
 class Prepared(NamedTuple):
     edition: Edition
     plan: BookPlan
-    theme: Theme
+    look: Look
     warnings: list[Problem]
 
 
@@ -32,22 +32,22 @@ def measured(book: Book) -> Prepared:
     check_margins(book)
     refuse_needless_paper(book)
     edition = edition_of(book)
-    theme = Theme.of(edition.book)
-    orders, plan = measure(edition.orders, theme)
+    look = Look.of(edition.book)
+    orders, plan = measure(edition.orders, look)
     check_limits(edition.book, orders)
-    return Prepared(replace(edition, orders=orders), plan, theme, edition.warnings)
+    return Prepared(replace(edition, orders=orders), plan, look, edition.warnings)
 
 
 def prepare(book: Book) -> Prepared:
     """With the checks that only matter if pages are drawn."""
-    blank_names = check_text(Theme.of(book))
-    edition, plan, theme, warnings = measured(book)
+    blank_names = check_text(Look.of(book))
+    edition, plan, look, warnings = measured(book)
     check_formats(edition.book, edition.orders)
     warnings = [*book.warnings, *dict.fromkeys(unused_items(book)), *warnings, *blank_names]
     warnings += unfilled_names(book, edition.orders)
     if "json" in book.config.output.formats:
         warnings += drawn_name_warnings(book, edition.orders, MAZES)
-    warnings += preflight(plan, edition.orders, theme)
-    check_corridors_can_fit(plan, theme)
+    warnings += preflight(plan, edition.orders, look)
+    check_corridors_can_fit(plan, look)
     warnings += check_second_paper(edition, plan, warnings)
-    return Prepared(edition, plan, theme, warnings)
+    return Prepared(edition, plan, look, warnings)

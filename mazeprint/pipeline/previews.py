@@ -5,20 +5,20 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 
+from mazeprint.book.ordering import orders_for
 from mazeprint.config.book import Book
 from mazeprint.config.pupil import Pupil, identity_of
-from mazeprint.editions.edition import Edition
-from mazeprint.layout.items import Volume
-from mazeprint.layout.measuring import measure
-from mazeprint.layout.pages.context import PageContext
-from mazeprint.layout.plan import BookPlan
-from mazeprint.layout.planning import cover_page
-from mazeprint.layout.previews import previews
-from mazeprint.layout.theme import Theme
+from mazeprint.drawing.items import PrintFile
+from mazeprint.drawing.look import Look
+from mazeprint.lock.edition import Edition
+from mazeprint.pages.measuring import measure
+from mazeprint.pages.plan import BookPlan
+from mazeprint.pages.planning import cover_page
+from mazeprint.pages.previews import previews
+from mazeprint.pages.roles.context import PageContext
 from mazeprint.pipeline.draw import draw_pages
 from mazeprint.pipeline.load import with_shared_titles
 from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
-from mazeprint.puzzles.ordering import orders_for
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.workers import Workers
@@ -35,13 +35,13 @@ _NO_STAND_IN = (
 def draw_previews(
     edition: Edition,
     plan: BookPlan,
-    volumes: list[Volume],
+    print_files: list[PrintFile],
     puzzles: Mapping[int, Puzzle],
     workers: Workers,
-) -> tuple[list[Volume], list[Problem]]:
+) -> tuple[list[PrintFile], list[Problem]]:
     """Return the pictures and the warnings. A class set's are of a stand-in's sheets."""
     if not edition.book.pupils:
-        return _pictures(edition, plan, volumes, puzzles, workers), []
+        return _pictures(edition, plan, print_files, puzzles, workers), []
     for pupil in _stand_ins(edition.book):
         with suppress(MazeprintError):
             return _pictures_for(pupil, edition, workers), []
@@ -51,27 +51,27 @@ def draw_previews(
 def _pictures(
     edition: Edition,
     plan: BookPlan,
-    volumes: list[Volume],
+    print_files: list[PrintFile],
     puzzles: Mapping[int, Puzzle],
     workers: Workers,
-) -> list[Volume]:
+) -> list[PrintFile]:
     """A book that is printed with no cover gets one for these."""
     book = edition.book
-    (page,) = plan.volumes.get("cover") or [cover_page(book, tuple(edition.orders), spine=0)]
+    (page,) = plan.print_files.get("cover") or [cover_page(book, tuple(edition.orders), spine=0)]
     decorations = make_decorations(edition, [page], workers)
     with book.blaming(None):
-        return previews(PageContext(page, plan, Theme.of(book), puzzles, decorations), volumes)
+        return previews(PageContext(page, plan, Look.of(book), puzzles, decorations), print_files)
 
 
-def _pictures_for(pupil: Pupil, real: Edition, workers: Workers) -> list[Volume]:
+def _pictures_for(pupil: Pupil, real: Edition, workers: Workers) -> list[PrintFile]:
     config = with_shared_titles(real.book.config, real.book.titles, [pupil])
     book = replace(real.book, config=config, pupils=(pupil,))
-    orders, plan = measure(orders_for(book), theme := Theme.of(book))
+    orders, plan = measure(orders_for(book), look := Look.of(book))
     edition = Edition(book, orders, kept_decorations=real.kept_decorations)
     puzzles = make_puzzles(book, orders, make_mazes(edition, orders, workers))
     decorations = make_decorations(edition, plan.pages, workers)
-    volumes = draw_pages(plan, theme, puzzles, decorations, workers)
-    return _pictures(edition, plan, volumes, puzzles, workers)
+    print_files = draw_pages(plan, look, puzzles, decorations, workers)
+    return _pictures(edition, plan, print_files, puzzles, workers)
 
 
 def _stand_ins(book: Book) -> Iterator[Pupil]:

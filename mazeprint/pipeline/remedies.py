@@ -7,7 +7,7 @@ from mazeprint.config.book import Book
 from mazeprint.config.section import Section
 from mazeprint.config.sizes import AUTO, FILL
 from mazeprint.config.values import PAPERS, Size
-from mazeprint.layout.rooms import room_of
+from mazeprint.pages.spaces import space_of
 from mazeprint.pipeline.prepare import measured
 from mazeprint.puzzles.estimates import likely_box
 from mazeprint.score.levels import level_of
@@ -71,13 +71,13 @@ def _smaller_size(book: Book, index: int, section: Section) -> Iterator[Fix]:
 
 def _sizes_that_fit(book: Book, index: int, written: Size) -> list[Size]:
     try:
-        edition, plan, theme, _ = measured(book)
+        edition, plan, look, _ = measured(book)
     except MazeprintError:
         return []
     order = next(order for order in edition.orders if order.section == index)
-    if not order.spec.size or not (room := room_of(order, plan, theme)):
+    if not order.spec.size or not (space := space_of(order, plan, look)):
         return []
-    size = Size(*map(min, room.size, written))
+    size = Size(*map(min, space.size, written))
     if order.spec.shape != RECTANGLE and len(book.config.sections[index].shape) == 1:
         box = likely_box(order.spec.for_trial(size))
         size = Size(math.ceil(box.width - 0.01), math.ceil(box.height - 0.01))

@@ -8,14 +8,14 @@ from typing import Any
 
 from mazeprint.config.book import Book
 from mazeprint.config.printer import same_size
-from mazeprint.editions.edition import Edition
-from mazeprint.layout.corridors import check_corridors, check_corridors_can_fit
-from mazeprint.layout.plan import BookPlan
-from mazeprint.layout.planning import plan_pages
-from mazeprint.layout.preflight import check_margins, preflight
-from mazeprint.layout.theme import Theme
+from mazeprint.drawing.look import Look
+from mazeprint.lock.edition import Edition
 from mazeprint.output.formats import write_pdfs
 from mazeprint.output.report import report
+from mazeprint.pages.corridors import check_corridors, check_corridors_can_fit
+from mazeprint.pages.plan import BookPlan
+from mazeprint.pages.planning import plan_pages
+from mazeprint.pages.preflight import check_margins, preflight
 from mazeprint.pipeline.draw import draw_pages
 from mazeprint.pipeline.make import make_decorations
 from mazeprint.puzzles.puzzle import Puzzle
@@ -38,9 +38,9 @@ def check_second_paper(edition: Edition, plan: BookPlan, known: list[Problem]) -
         return []
     with _naming_the_paper(book):
         check_margins(book)
-        other, theme = plan_pages(book, edition.orders, plan.keys_to_a_page), Theme.of(book)
-        check_corridors_can_fit(other, theme)
-        warnings = preflight(other, edition.orders, theme)
+        other, look = plan_pages(book, edition.orders, plan.keys_to_a_page), Look.of(book)
+        check_corridors_can_fit(other, look)
+        warnings = preflight(other, edition.orders, look)
     return _named(book, (warning for warning in warnings if warning not in known))
 
 
@@ -51,12 +51,12 @@ def write_second_paper(
     if not (book := edition.book.on_second_paper()):
         return None
     with _naming_the_paper(book):
-        other, theme = plan_pages(book, edition.orders, plan.keys_to_a_page), Theme.of(book)
+        other, look = plan_pages(book, edition.orders, plan.keys_to_a_page), Look.of(book)
         decorations = make_decorations(replace(edition, book=book), other.pages, workers)
-        volumes = draw_pages(other, theme, puzzles, decorations, workers)
-        warnings = _named(book, check_corridors(volumes, puzzles, theme))
-    write_pdfs(volumes, book, folder)
-    return report(volumes, list(puzzles.values()), theme, warnings)
+        print_files = draw_pages(other, look, puzzles, decorations, workers)
+        warnings = _named(book, check_corridors(print_files, puzzles, look))
+    write_pdfs(print_files, book, folder)
+    return report(print_files, list(puzzles.values()), look, warnings)
 
 
 def _named(book: Book, problems: Iterable[Problem]) -> list[Problem]:

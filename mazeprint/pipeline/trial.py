@@ -6,9 +6,9 @@ from typing import Any
 
 from mazeprint.config.book import Book
 from mazeprint.config.section import Section
-from mazeprint.layout.corridors import check_corridors
-from mazeprint.layout.plan import BookPlan, PagePlan
-from mazeprint.layout.volumes import lay_out, orders_drawn_on
+from mazeprint.pages.corridors import check_corridors
+from mazeprint.pages.plan import BookPlan, PagePlan
+from mazeprint.pages.print_files import lay_out, orders_drawn_on
 from mazeprint.pipeline.load import book_of
 from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
 from mazeprint.pipeline.prepare import prepare
@@ -46,14 +46,14 @@ def is_of_section(key: str) -> bool:
 
 
 def _draw(book: Book, section: int | None) -> None:
-    edition, plan, theme, _ = prepare(book)
+    edition, plan, look, _ = prepare(book)
     pages = _telling_pages(plan, section)
     orders = {order.number: order for page in pages for order in orders_drawn_on(page)}
     in_turn = [orders[number] for number in sorted(orders)]
     with Workers() as workers:
         puzzles = make_puzzles(edition.book, in_turn, make_mazes(edition, in_turn, workers))
         decorations = make_decorations(edition, pages, workers)
-    check_corridors(lay_out(pages, plan, theme, puzzles, decorations), puzzles, theme)
+    check_corridors(lay_out(pages, plan, look, puzzles, decorations), puzzles, look)
 
 
 def _telling_pages(plan: BookPlan, section: int | None) -> list[PagePlan]:
@@ -64,7 +64,7 @@ def _telling_pages(plan: BookPlan, section: int | None) -> list[PagePlan]:
 
     def tells(page: PagePlan) -> bool:
         drawn = orders_drawn_on(page)
-        if page.volume == "cover":
+        if page.print_file == "cover":
             return False
         return any(order.number in sample for order in drawn) if drawn else page.section is None
 

@@ -2,6 +2,8 @@
 
 import math
 
+from mazeprint.config.values import MAX_CELLS
+from mazeprint.grids.catalogue import MAX_CUT_CELLS, SQUARE
 from mazeprint.puzzles.hidden_picture import BLOCK, hidden_picture
 from mazeprint.puzzles.lessons.floor_plan import floor_plan
 from mazeprint.puzzles.lessons.sheet_sizes import signs_wanted
@@ -12,7 +14,15 @@ from mazeprint.shapes.outline import least_area, outline
 from mazeprint.shapes.shape import RECTANGLE
 from mazeprint.support.geometry import Box
 
+MAX_RESCORED_CELLS = 20_000
 _CELLS_AN_EFFORT = 2
+
+
+def cell_limit(spec: MazeSpec) -> int:
+    if spec.loops or spec.connect_all:
+        return MAX_RESCORED_CELLS
+    is_plain = (spec.shape, spec.grid) == (RECTANGLE, SQUARE) and not spec.has_center_gate
+    return MAX_CELLS if is_plain and len(spec.entrances + spec.exits) == 2 else MAX_CUT_CELLS
 
 
 def cells_for_score(score: float) -> float:
@@ -24,9 +34,9 @@ def rough_cells(spec: MazeSpec) -> float:
     if spec.size:
         return spec.size.columns * spec.size.rows
     needed = cells_for_score(spec.difficulty.value)
-    if spec.room is None:
+    if spec.space is None:
         return needed
-    held = spec.room.size.columns * spec.room.size.rows
+    held = spec.space.size.columns * spec.space.size.rows
     if spec.fills:
         return held
     return needed if spec.difficulty.is_number else min(needed, held)
@@ -50,8 +60,8 @@ def likely_box(spec: MazeSpec) -> Box:
     side = math.sqrt(cells_for_score(spec.difficulty.value) * pitch)
     if spec.follow and not spec.difficulty.is_number:
         side = math.sqrt(signs_wanted(spec))
-    if spec.room and (spec.fills or not spec.difficulty.is_number):
-        most = _within(spec, *spec.room.size)
+    if spec.space and (spec.fills or not spec.difficulty.is_number):
+        most = _within(spec, *spec.space.size)
         if spec.fills:
             return most
         side = min(side, most.width / box.width)

@@ -64,7 +64,7 @@ def hidden_picture(spec: MazeSpec) -> Mask:
 
 
 def _cells(spec: MazeSpec) -> Size:
-    return spec.size or (spec.room.size if spec.room else _NO_PAGE)
+    return spec.size or (spec.space.size if spec.space else _NO_PAGE)
 
 
 def _least(shape: Shape) -> Size:

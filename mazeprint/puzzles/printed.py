@@ -80,7 +80,7 @@ class Marks:
         return self.answer or self.route_in_words
 
 
-def cells_with_room(maze: FinishedMaze) -> set[int]:
+def cells_for_signs(maze: FinishedMaze) -> set[int]:
     """The cells in which a sign would touch no wall."""
     clearances = maze.clearances(range(len(maze.cells)))
     return {cell for cell, clear in enumerate(clearances) if clear > SIGN_SIZE / 2}

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from mazeprint.puzzles.spec import MazeSpec, Room
+from mazeprint.puzzles.spec import MazeSpec, Space
 from mazeprint.score.levels import share_of_words
 from mazeprint.support.geometry import Box
 
@@ -12,7 +12,7 @@ _ACROSS = 6.8, 13.5  # The side of a square as large as its box.
 _RADII = 1.1, 0.55
 _WIDEST_BEND = 0.16  # Of the box. In a small one, wider bends would leave only one line to take.
 _LEAST_ACROSS, _NARROWEST, _LONGEST = 4.5, 3.2, 2.2  # The last is one side over the other.
-_NO_PAGE = Room(_ACROSS[1], _ACROSS[1])
+_NO_PAGE = Space(_ACROSS[1], _ACROSS[1])
 
 
 class RoadPlan(NamedTuple):
@@ -27,11 +27,11 @@ class RoadPlan(NamedTuple):
 
 def road_plan(spec: MazeSpec) -> RoadPlan:
     """The box has the room's proportions. The fewer its cells, the wider the road is printed."""
-    room = spec.room or _NO_PAGE
+    space = spec.space or _NO_PAGE
     share = min(1, max(0, share_of_words(spec.difficulty.value)))
-    proportions = min(_LONGEST, max(1 / _LONGEST, room.columns / room.rows))
+    proportions = min(_LONGEST, max(1 / _LONGEST, space.columns / space.rows))
     stretch = math.sqrt(proportions)
-    held = min(room.columns / stretch, room.rows * stretch)
+    held = min(space.columns / stretch, space.rows * stretch)
     finest = min(held, _ACROSS[1])
     coarsest = min(finest, max(_LEAST_ACROSS, finest * _ACROSS[0] / _ACROSS[1]))
     across = max(_between(coarsest, finest, share), _NARROWEST * max(stretch, 1 / stretch))

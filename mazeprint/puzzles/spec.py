@@ -73,7 +73,7 @@ class SignChoice(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Room:
+class Space:
     """The box that a page has for a maze, in cells of the least corridor."""
 
     columns: float
@@ -112,7 +112,7 @@ class MazeSpec:
     # The rest are no keys. The lock finds a maze by its seed, and tests it against the demands.
     seed: str = ""
     demands: tuple[Demand, ...] = ()
-    room: Room | None = None  # Only for a maze with no size.
+    space: Space | None = None  # Only for a maze with no size.
     fills: bool = False  # Whether it takes all of the room.
     suited_proportions: tuple[float, float] | None = None  # The room is trimmed to within these.
     # Where a single pair's markers have space: beside the maze, or else above and below it.
@@ -155,9 +155,9 @@ class MazeSpec:
     @property
     def proportions(self) -> float:
         """Width over height, for a rectangle whose size is yet to be chosen."""
-        if not self.room:
+        if not self.space:
             return _UPRIGHT
-        return min(_LONGEST, max(1 / _LONGEST, self.room.columns / self.room.rows))
+        return min(_LONGEST, max(1 / _LONGEST, self.space.columns / self.space.rows))
 
     @property
     def gate_counts(self) -> tuple[int, int]:
@@ -191,8 +191,8 @@ class MazeSpec:
 
     def for_trial(self, size: Size | None) -> "MazeSpec":
         """With no seed and no target: what all the mazes of a section have in common."""
-        room = None if size else self.room
-        return replace(self, size=size, room=room, fills=False, difficulty=MEDIUM, seed="")
+        space = None if size else self.space
+        return replace(self, size=size, space=space, fills=False, difficulty=MEDIUM, seed="")
 
     def redrawn(self, attempt: int) -> "MazeSpec":
         """For another maze of the same settings, when the book has this one already."""
@@ -216,7 +216,7 @@ class MazeSpec:
 _NO_KEYS = (
     "seed",
     "demands",
-    "room",
+    "space",
     "fills",
     "suited_proportions",
     "gates_at_sides",

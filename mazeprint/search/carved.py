@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from mazeprint.config.values import Size
 from mazeprint.grids.cut import TooThin
-from mazeprint.puzzles.limits import cell_limit
+from mazeprint.puzzles.estimates import cell_limit
 from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.metrics import effort_of
@@ -66,9 +66,9 @@ def _misses_its_number(spec: MazeSpec, best: Candidate) -> bool:
 
 def _filled(spec: MazeSpec) -> MazeSpec:
     """With no page to measure, it is left to the difficulty."""
-    if spec.room and spec.difficulty.is_open:  # It has ample cells, and needs no trial.
-        return replace(spec, size=spec.room.size, fills=False)
-    return replace(spec, size=largest_size(spec) if spec.room else None, fills=False)
+    if spec.space and spec.difficulty.is_open:  # It has ample cells, and needs no trial.
+        return replace(spec, size=spec.space.size, fills=False)
+    return replace(spec, size=largest_size(spec) if spec.space else None, fills=False)
 
 
 def _at_given_size(search: Search) -> tuple[Candidate | None, Target]:
@@ -110,9 +110,9 @@ def _at_any_size(search: Search) -> tuple[Candidate | None, Target]:
     """Within the page if it can be done there. A floor or a number matters more than the page."""
     spec = search.spec
     for aim in aims_in_turn(spec):
-        if spec.room and spec.room.is_firm and not aim.largest:
+        if spec.space and spec.space.is_firm and not aim.largest:
             # The room is the least of Letter and A4. The page itself may hold an upright maze.
-            return _at_any_size(Search(replace(spec, room=None)))
+            return _at_any_size(Search(replace(spec, space=None)))
         best = _best_over_sizes(search, aim)
         if best and not best.shortfalls and not _misses_its_number(spec, best):
             break

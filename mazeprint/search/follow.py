@@ -21,16 +21,16 @@ _WINDING = Difficulty(middle_of("expert"), is_number=False)
 
 def tile_spec(spec: MazeSpec) -> MazeSpec:
     """Its size and its room count signs, and a tile maze's count the border too."""
-    border, room, size = spec.grid_type.border, spec.room, spec.size
+    border, space, size = spec.grid_type.border, spec.space, spec.size
     plain = replace(
         spec,
         follow=None,
         size=size and Size(size.columns + border, size.rows + border),
-        room=room and replace(room, columns=room.columns + border, rows=room.rows + border),
+        space=space and replace(space, columns=space.columns + border, rows=space.rows + border),
     )
     if plain.has_size or spec.difficulty.is_number:
         return plain
-    largest = largest_size(plain) if room else None
+    largest = largest_size(plain) if space else None
     size = size_within(plain, signs_wanted(spec), largest)
     return replace(plain, size=size, difficulty=_WINDING)
 

@@ -57,11 +57,11 @@ def _free_aim(spec: MazeSpec) -> Aim:
 
 def _aim_on_page(spec: MazeSpec) -> Aim:
     free, difficulty = _free_aim(spec), spec.difficulty
-    if spec.room is None:
+    if spec.space is None:
         return free
-    peers = [peer for peer in difficulty.peers if peer.room] or [spec]
+    peers = [peer for peer in difficulty.peers if peer.space] or [spec]
     if all(_has_room_for(each, difficulty) for each in (spec, *peers)):
-        return free._replace(largest=spec.room.size)
+        return free._replace(largest=spec.space.size)
     largest, own = largest_size(spec), _page_range(spec)
     if own is None or (difficulty.is_number and difficulty.value > own.high + _SAFELY_ABOVE):
         return free
@@ -104,12 +104,12 @@ def size_within(spec: MazeSpec, area: float, largest: Size | None) -> Size:
 
 @lru_cache(maxsize=256)
 def _largest_size(spec: MazeSpec) -> Size:
-    assert spec.room
-    size, thinnest = spec.room.size, smallest_area(spec)
+    assert spec.space
+    size, thinnest = spec.space.size, smallest_area(spec)
     # Thin letters leave no choice of way, and are hard to read. Art's least area is firm.
     if spec.shape.form != "text" and not spec.shape.is_art:
         thinnest = max(_THINNEST * thinnest, _FEWEST_CELLS * spec.grid_type.pitch)
-    if spec.room.is_firm and _holds_a_maze(spec, size):
+    if spec.space.is_firm and _holds_a_maze(spec, size):
         return size
     if _area(spec, size) < thinnest:
         size = rough_size(spec, thinnest)
@@ -131,8 +131,8 @@ def _holds_a_maze(spec: MazeSpec, size: Size) -> bool:
 
 def _has_room_for(spec: MazeSpec, difficulty: Difficulty) -> bool:
     """Whether the page is plainly no limit. This spares a slow trial at its full size."""
-    assert spec.room
-    area = _area(spec, spec.room.size)
+    assert spec.space
+    area = _area(spec, spec.space.size)
     if area < max(smallest_area(spec), area_for(spec, difficulty.value)):
         return False
     score = likely_range(spec, area).at(share_of_words(difficulty.value))

@@ -3,7 +3,7 @@
 import math
 
 from mazeprint.config.values import Size
-from mazeprint.puzzles.limits import cell_limit
+from mazeprint.puzzles.estimates import cell_limit
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.levels import level_of
 from mazeprint.score.metrics import score_of

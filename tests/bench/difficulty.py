@@ -17,10 +17,10 @@ from support.solvers import depth_first, guessing_rules, nearest_fork
 import mazeprint
 from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.values import Size
-from mazeprint.editions import stored
-from mazeprint.editions.edition import edition_of
 from mazeprint.grids.catalogue import TILES
 from mazeprint.grids.rectangle import rectangle_grid
+from mazeprint.lock import stored
+from mazeprint.lock.edition import edition_of
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.carving import carve
 from mazeprint.maze.gates import Gates, choose_openings

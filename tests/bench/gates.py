@@ -15,10 +15,11 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from support.configs import WORDS
 from support.spans import runs_through_every_letter, span_shares, sticks_out
 
+from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_NAMES
 from mazeprint.puzzles.spec import Difficulty, MazeSpec
-from mazeprint.score.levels import LEVELS, middle_of
+from mazeprint.score.levels import middle_of
 from mazeprint.search.attempts import grid_of
 from mazeprint.search.find import find_maze
 from mazeprint.search.sizing import size_with_area, smallest_area

@@ -12,8 +12,8 @@ from pypdf.generic import DecodedStreamObject, NameObject
 from support.clip_art import creature
 
 import mazeprint
-from mazeprint.check.claims import ClaimedPuzzle
 from mazeprint.check.proof import prove
+from mazeprint.proof.claims import ClaimedPuzzle
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from mazeprint.layout.items import Drawing, TextLine
+from mazeprint.drawing.items import Drawing, TextLine
 from mazeprint.output import formats
 from mazeprint.support.geometry import Lines
 
@@ -20,9 +20,9 @@ ARROW_POINTS = 8
 def findings(build, monkeypatch):
     """Builds with each item of one PDF passed through `spoil`."""
 
-    def run(section, spoil, volume="main", **settings):
+    def run(section, spoil, print_file="main", **settings):
         def spoilt(whole, *others, write=formats.write_pdf):
-            if whole.name == volume:
+            if whole.name == print_file:
                 pages = [replace(page, items=list(map(spoil, page.items))) for page in whole.pages]
                 whole = replace(whole, pages=pages)
             write(whole, *others)

@@ -17,7 +17,7 @@ from mazeprint import MazeprintError
 from mazeprint.output.folder import staged
 from mazeprint.output.scratch import scratch_in
 
-RELEASED = Path(__file__).parents[1] / "editions/format-2/built"
+RELEASED = Path(__file__).parents[1] / "lock/format-2/built"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, modes or signals")
 
 

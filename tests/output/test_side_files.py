@@ -10,7 +10,7 @@ from support import contents
 
 from mazeprint.output.ownership import is_untouched_pdf
 
-RELEASED = Path(__file__).parents[1] / "editions/format-2/built"
+RELEASED = Path(__file__).parents[1] / "lock/format-2/built"
 SIDE_FILES = [
     ("tax.pdf", "tax-solutions.pdf"),
     pytest.param("tax.png", "tax-002.png", marks=pytest.mark.long),

@@ -9,7 +9,7 @@ from resvg_py import svg_to_bytes
 from scipy import ndimage
 from support import pixels_of
 
-from mazeprint.layout.items import Disc, Drawing, DrawnPage, Frame, Picture, TextLine, Volume
+from mazeprint.drawing.items import Disc, Drawing, DrawnPage, Frame, Picture, PrintFile, TextLine
 from mazeprint.output.pdf import write_pdf
 from mazeprint.output.svg import svg_text
 from mazeprint.support.geometry import Box, Lines
@@ -39,7 +39,7 @@ def items(here):
 
 def test_svg_and_pdf_agree(here):
     for name, item in items(here).items():
-        write_pdf(Volume("main", WIDTH, HEIGHT, [DrawnPage([item])]), here / "a.pdf")
+        write_pdf(PrintFile("main", WIDTH, HEIGHT, [DrawnPage([item])]), here / "a.pdf")
         printed = pixels_of(here / "a.pdf", 1, ZOOM).astype(float)
         svg = svg_text([item], Box(0, 0, WIDTH, HEIGHT))
         png = svg_to_bytes(svg, dpi=72 * ZOOM, background="white", skip_system_fonts=True)

@@ -8,7 +8,7 @@ from pypdf import PdfReader
 from support import CONFIGS, assert_sound, contents
 
 import mazeprint
-from mazeprint.puzzles.ordering import orders_for
+from mazeprint.book.ordering import orders_for
 
 
 def test_the_shortest_config_builds_a_book(cli, here):

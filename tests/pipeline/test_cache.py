@@ -90,7 +90,7 @@ def test_no_byte_depends_on_the_cache(here, cache_folder):
     (here / "book.yaml").write_text(EVERY_SORT)
     creature().save(here / "creature.png")
     shutil.copy(HEART, here)
-    shutil.copy(CONFIGS.parent / "tests/editions/format-1/finished.txt", here)
+    shutil.copy(CONFIGS.parent / "tests/lock/format-1/finished.txt", here)
     plain = built_afresh("plain", "--no-cache", "--jobs", "1")
     assert not cache_folder.exists()
     assert built_afresh("cold", "--jobs", "2") == plain

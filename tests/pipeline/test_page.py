@@ -29,15 +29,15 @@ REPEATING = {"solutions": "none", "sections": [{"size": "3x4", "count": 30, "per
 
 def assert_pages_equal_the_builds(config, folder):
     mazeprint.build(config | {"output": {"formats": "pdf"}}, folder)
-    for volume, file in PDFS.items():
+    for print_file, file in PDFS.items():
         count = len(PdfReader(folder / file).pages) if (folder / file).exists() else 0
         for number in range(1, count + 1):
-            alone = pixels_of(build_page(config, number, volume).pdf, 1, zoom=1)
-            assert np.array_equal(alone, pixels_of(folder / file, number, 1)), (volume, number)
+            alone = pixels_of(build_page(config, number, print_file).pdf, 1, zoom=1)
+            assert np.array_equal(alone, pixels_of(folder / file, number, 1)), (print_file, number)
         with pytest.raises(
             mazeprint.MazeprintError, match=f"no page {count + 1}" if count else "Choose from: main"
         ):
-            build_page(config, count + 1, volume)
+            build_page(config, count + 1, print_file)
 
 
 @pytest.mark.parametrize("config", [BOOK, SHEETS, REPEATING], ids=["book", "sheets", "repeating"])

@@ -7,8 +7,8 @@ import pytest
 import yaml
 
 import mazeprint
+from mazeprint.book.ordering import orders_for
 from mazeprint.config.difficulty import LEVELS
-from mazeprint.puzzles.ordering import orders_for
 from mazeprint.support.files import bundled
 
 CLASS = [{"name": "Lee, Ava", "level": "easy"}, {"name": "Bo Li", "level": 75}, "Cy"]

@@ -13,12 +13,12 @@ from pypdf import PdfReader
 from support import PHOTO, assert_page_is_true
 
 import mazeprint
+from mazeprint.book.examples import example_orders
+from mazeprint.book.ordering import order_of, orders_for
 from mazeprint.config.labels import ENGLISH
-from mazeprint.layout.boards.table import BOARDS
-from mazeprint.puzzles.examples import example_orders
+from mazeprint.pages.boards.table import BOARDS
 from mazeprint.puzzles.kinds.kind import Kind, Needs
 from mazeprint.puzzles.kinds.table import KINDS
-from mazeprint.puzzles.ordering import order_of, orders_for
 from mazeprint.support.errors import Refusal
 from mazeprint.support.files import bundled
 

@@ -5,8 +5,8 @@ from functools import cache
 import pytest
 
 import mazeprint
+from mazeprint.book.ordering import orders_for
 from mazeprint.config.labels import ENGLISH
-from mazeprint.puzzles.ordering import orders_for
 from mazeprint.puzzles.puzzle import puzzle_of
 from mazeprint.search.find import find_maze
 

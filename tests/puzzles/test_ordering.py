@@ -3,10 +3,10 @@
 import pytest
 
 import mazeprint
-from mazeprint.puzzles.decorations import ornament
-from mazeprint.puzzles.examples import example_orders
-from mazeprint.puzzles.limits import check_limits
-from mazeprint.puzzles.ordering import orders_for
+from mazeprint.book.decorations import ornament
+from mazeprint.book.examples import example_orders
+from mazeprint.book.limits import check_limits
+from mazeprint.book.ordering import orders_for
 
 
 def orders(*sections, **settings):

@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 
 import mazeprint
-from mazeprint.puzzles.ordering import orders_for
+from mazeprint.book.ordering import orders_for
 from mazeprint.shapes.art.library import entries
 from mazeprint.support.files import bundled_names
 
 FOR_ADULTS = {"botanical", "art-deco"}
-STORED = Path(__file__).parents[1] / "editions" / "themed"
+STORED = Path(__file__).parents[1] / "lock" / "themed"
 CAT = {"shape": "circle", "size": 7, "caption": "Cat", "pictures": {"start": "cat"}}
 DOG = {"shape": "rectangle", "size": 6, "caption": "Dog", "pictures": {"start": "dog"}}
 
@@ -25,7 +25,7 @@ def orders(*sections, **settings):
 
 @pytest.mark.parametrize("name", sorted(set(bundled_names("themes")) - FOR_ADULTS))
 def test_a_childrens_theme_has_varied_stories_in_every_language(name):
-    stories = mazeprint.load({"theme": name, "sections": [{}]}).decor.stories
+    stories = mazeprint.load({"theme": name, "sections": [{}]}).theme.stories
     assert len(stories) >= 12
     for story, after in pairwise([*stories, stories[0]]):
         assert sorted(story.caption) == sorted(bundled_names("languages"))

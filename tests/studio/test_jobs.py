@@ -11,8 +11,8 @@ from pydantic import Field, create_model
 from support import pixels_of
 
 import mazeprint
+from mazeprint.book.with_kinds import ConfigWithKinds
 from mazeprint.config.fields import Switch
-from mazeprint.puzzles.with_kinds import ConfigWithKinds
 from mazeprint.studio import ready_pictures
 from mazeprint.studio.jobs.form import form_of
 from mazeprint.studio.jobs.pictures import choices
@@ -32,12 +32,12 @@ def test_every_page_equals_the_built_one_even_with_a_random_seed(studio, write_b
     )
     assert len(studio.job("build", book.name)["built"]["pdfs"]) == 3
     pages = studio.view(book.name)["outline"]["pages"]
-    assert {page["volume"] for page in pages} == {"main", "solutions", "cover"}
+    assert {page["printFile"] for page in pages} == {"main", "solutions", "cover"}
     for page in pages:
-        at = {"volume": page["volume"], "number": page["number"]}
-        longest = 1224 if page["volume"] == "cover" else 792
+        at = {"printFile": page["printFile"], "number": page["number"]}
+        longest = 1224 if page["printFile"] == "cover" else 792
         shown = pixels_in(studio.view(book.name, at=at, pixels=longest)["page"]["image"])
-        ending = "" if page["volume"] == "main" else f"-{page['volume']}"
+        ending = "" if page["printFile"] == "main" else f"-{page['printFile']}"
         pdf = studio.folder / "output" / book.stem / f"{book.stem}{ending}.pdf"
         assert np.array_equal(shown, pixels_of(pdf, page["number"], 1)), at
 

@@ -9,8 +9,8 @@ import pytest
 import yaml
 
 import mazeprint
-from mazeprint.editions.edition import edition_of
-from mazeprint.editions.stored import checksum
+from mazeprint.lock.edition import edition_of
+from mazeprint.lock.stored import checksum
 
 
 def ids_offered(problem):

@@ -7,8 +7,8 @@ from PIL import Image, ImageDraw
 from pypdfium2 import raw
 
 from mazeprint.check.layers import layers_of
-from mazeprint.check.pixels import lightness_of
-from mazeprint.layout.colors import contrast
+from mazeprint.drawing.colors import contrast
+from mazeprint.proof.pixels import lightness_of
 from mazeprint.support.bitmaps import grown, label, shrunk
 
 ZOOM = 1.5

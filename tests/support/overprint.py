@@ -6,8 +6,8 @@ import pypdfium2
 from pypdf import PdfWriter
 from pypdf.generic import DecodedStreamObject, NameObject
 
-from mazeprint.check.claims import ClaimedPuzzle
 from mazeprint.check.proof import prove
+from mazeprint.proof.claims import ClaimedPuzzle
 
 BLACK, WHITE = "0 0 0", "1 1 1"
 

@@ -98,7 +98,7 @@ class ForksKind(AskingKind[Lesson]):
         return replace(rooms, entrances=("top",), exits=(CENTER,))
 
     def check_size(self, spec: MazeSpec) -> None:
-        if spec.room is None or type_share(spec.room) < _LEAST_TYPE_SHARE:
+        if spec.space is None or type_share(spec.space) < _LEAST_TYPE_SHARE:
             longest = self.value.longest_written()
             cause = f" Shorten {quoted(longest)}; a question has more space than an answer."
             message = f"too few rooms fit on the page.{cause if longest else ''}"

@@ -16,7 +16,7 @@ from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.kinds.kind import Kind, Needs, Words
 from mazeprint.puzzles.lessons.trail import Trail, as_one_row
 from mazeprint.puzzles.lessons.wording import in_a_row
-from mazeprint.puzzles.printed import Blanks, CellSigns, Marks, Task, cells_with_room
+from mazeprint.puzzles.printed import Blanks, CellSigns, Marks, Task, cells_for_signs
 from mazeprint.puzzles.spec import Demand, MazeSpec
 from mazeprint.support.errors import Refusal, quoted
 
@@ -125,7 +125,7 @@ def _answer(trail: Trail) -> str:
 
 def _place_signs(trail: Trail, maze: FinishedMaze, rng: Random) -> dict[int, str]:
     """The distractors lie as thickly as the true signs, so that neither gives the way away."""
-    signs, roomy = trail.signs, cells_with_room(maze)
+    signs, roomy = trail.signs, cells_for_signs(maze)
     way = [cell for cell in maze.solution[1:-1] if cell in roomy]
     if len(way) < len(signs):
         way = list(maze.solution[1:-1])

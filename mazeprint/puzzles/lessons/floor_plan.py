@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from mazeprint.puzzles.lessons.sheet_sizes import questions_wanted
-from mazeprint.puzzles.spec import MazeSpec, Room
+from mazeprint.puzzles.spec import MazeSpec, Space
 from mazeprint.support.geometry import Box, snapped
 
 _ROOMS_A_QUESTION = 2.25  # The others lie behind wrong doors.
@@ -17,7 +17,7 @@ _AMPLE_ACROSS = 4  # With fewer, the route has too little choice.
 _SPARE_ROOMS = 1.15  # Times the fewest that would do, if the type is then larger.
 _MOST_STRETCH = 1.4  # Of a cell, one way, to fill the page.
 _JUST_ABOVE_ONE = 1 + 1e-9  # So that a floor that just fits is not lost to rounding.
-_NO_PAGE = Room(7, 8)
+_NO_PAGE = Space(7, 8)
 
 
 class FloorPlan(NamedTuple):
@@ -38,9 +38,9 @@ class FloorPlan(NamedTuple):
 
 def floor_plan(spec: MazeSpec) -> FloorPlan:
     """As many rooms as the level needs, if the page holds them, and then as large as they go."""
-    room, wanted = spec.room or _NO_PAGE, questions_wanted(spec)
-    columns, rows = spec.size or _floor_for(room, _rooms_wanted(wanted))
-    cell, spare = room.cell, _spare(room, columns, rows)
+    space, wanted = spec.space or _NO_PAGE, questions_wanted(spec)
+    columns, rows = spec.size or _floor_for(space, _rooms_wanted(wanted))
+    cell, spare = space.cell, _spare(space, columns, rows)
     wider, taller = (min(_MOST_STRETCH, each / min(spare)) for each in spare)
     across, down = wider / (taller * cell.height), 1 / cell.height  # Cells to an em.
     size = complex(across * (cell.width - cell.gap_across), down * (cell.height - cell.gap_down))
@@ -63,12 +63,12 @@ class FloorMerit(NamedTuple):
     type_size: float  # Times the least.
 
 
-def floor_merit(room: Room, questions: int) -> FloorMerit:
+def floor_merit(space: Space, questions: int) -> FloorMerit:
     wanted = _rooms_wanted(questions)
-    floor = _floor_for(room, wanted)
+    floor = _floor_for(space, wanted)
     rooms, breadth = min(wanted, math.prod(floor)), min(_AMPLE_ACROSS, *floor)
     is_enough = rooms >= questions * _ROOMS_A_QUESTION
-    return FloorMerit(type_share(room), rooms, is_enough, breadth, min(_spare(room, *floor)))
+    return FloorMerit(type_share(space), rooms, is_enough, breadth, min(_spare(space, *floor)))
 
 
 def _rooms_wanted(questions: int) -> int:
@@ -76,32 +76,32 @@ def _rooms_wanted(questions: int) -> int:
     return max(least, min(_MOST_ROOMS, least + _ROOMS_TO_HIDE_IN))
 
 
-def type_share(room: Room) -> float:
+def type_share(space: Space) -> float:
     """Under 1 where the smallest floor only fits with smaller type."""
-    return min(1, max(min(_spare(room, *floor)) for floor in _SMALLEST_FLOORS))
+    return min(1, max(min(_spare(space, *floor)) for floor in _SMALLEST_FLOORS))
 
 
-def _largest_floor(room: Room) -> tuple[int, int]:
+def _largest_floor(space: Space) -> tuple[int, int]:
     """The last column and the last row need no gap after them."""
-    cell = room.cell
-    columns = room.columns + (cell.gap_across - 2 * cell.overhang) / cell.width
-    return int(columns), int(room.rows + cell.gap_down / cell.height)
+    cell = space.cell
+    columns = space.columns + (cell.gap_across - 2 * cell.overhang) / cell.width
+    return int(columns), int(space.rows + cell.gap_down / cell.height)
 
 
-def _floor_for(room: Room, needed: int) -> tuple[int, int]:
+def _floor_for(space: Space, needed: int) -> tuple[int, int]:
     """The columns and rows for this many rooms; or all that the page holds, if that is fewer."""
-    more = _JUST_ABOVE_ONE / type_share(room)
-    roomier = replace(room, columns=more * room.columns, rows=more * room.rows)
+    more = _JUST_ABOVE_ONE / type_share(space)
+    roomier = replace(space, columns=more * space.columns, rows=more * space.rows)
     columns, rows = _largest_floor(roomier)
     across, down = (range(min(_AMPLE_ACROSS, n), min(n, needed) + 1) for n in (columns, rows))
     enough = [floor for floor in product(across, down) if math.prod(floor) >= needed]
     fewest = min(map(math.prod, enough), default=0)
     choices = (floor for floor in enough if math.prod(floor) <= _SPARE_ROOMS * fewest)
-    return max(choices, key=lambda floor: min(_spare(room, *floor)), default=(columns, rows))
+    return max(choices, key=lambda floor: min(_spare(space, *floor)), default=(columns, rows))
 
 
-def _spare(room: Room, columns: int, rows: int) -> tuple[float, float]:
+def _spare(space: Space, columns: int, rows: int) -> tuple[float, float]:
     """How many times the page holds the least width of such a floor, and its least height."""
-    cell = room.cell
+    cell = space.cell
     across = columns - (cell.gap_across - 2 * cell.overhang) / cell.width
-    return room.columns / across, room.rows / (rows - cell.gap_down / cell.height)
+    return space.columns / across, space.rows / (rows - cell.gap_down / cell.height)

@@ -2,24 +2,24 @@
 
 from collections.abc import Iterable
 
-from mazeprint.config.decor import Decor
 from mazeprint.config.section import Section
 from mazeprint.config.shape_choice import ShapeChoice
+from mazeprint.config.theme import Theme
 from mazeprint.config.top_level import Config
 from mazeprint.shapes.outline import is_from_library
 
 
-def uses_library(config: Config, decors: Iterable[Decor]) -> bool:
+def uses_library(config: Config, themes: Iterable[Theme]) -> bool:
     shapes, pictures = list[ShapeChoice](), list[object]()
     for section in config.sections:
         shapes += _shapes_in(section)
         pictures += [picture for pair in section.pictures for picture in pair.start + pair.finish]
         pairs = [entry.pictures for entry in section.mazes if entry.pictures]
         pictures += [picture for pair in pairs for picture in (pair.start, pair.finish)]
-    for decor in decors:
-        shapes += [story.shape for story in decor.stories]
-        pictures += [picture for story in decor.stories for picture in (story.start, story.finish)]
-        pictures += [*decor.scenery.ground, *decor.cover.characters]
+    for theme in themes:
+        shapes += [story.shape for story in theme.stories]
+        pictures += [picture for story in theme.stories for picture in (story.start, story.finish)]
+        pictures += [*theme.scenery.ground, *theme.cover.characters]
     return any(map(_is_ours, shapes)) or any(isinstance(name, str) for name in pictures)
 
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from mazeprint.book.with_kinds import PROSE_KEYS
 from mazeprint.config.book import Book
 from mazeprint.config.document import document_of
-from mazeprint.editions.edition import lock_path
+from mazeprint.lock.edition import lock_path
 from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.load import book_of
 from mazeprint.pipeline.prepare import Prepared, measured, prepare
-from mazeprint.puzzles.with_kinds import PROSE_KEYS
 from mazeprint.studio.books import stamp_of
 from mazeprint.studio.jobs.table import Tell
 from mazeprint.support.errors import MazeprintError, Problem

@@ -3,15 +3,15 @@
 from pathlib import Path
 from typing import Any
 
+from mazeprint.book.accounts import question_lists
 from mazeprint.config.book import Book
 from mazeprint.config.fields import Model
 from mazeprint.config.printer import Paper, paper_name
 from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.sizes import SizeRamp
 from mazeprint.config.values import Size, keyword
-from mazeprint.layout.plan import PagePlan
-from mazeprint.layout.volumes import orders_drawn_on
-from mazeprint.puzzles.lessons.accounts import question_lists
+from mazeprint.pages.plan import PagePlan
+from mazeprint.pages.print_files import orders_drawn_on
 from mazeprint.studio.jobs.drafts import OpenBook
 from mazeprint.studio.problems import as_data
 
@@ -63,9 +63,9 @@ def _paper(paper: Paper, book: Book) -> dict[str, str]:
 
 
 def _page(page: PagePlan) -> dict[str, Any]:
-    orders = () if page.volume == "cover" else orders_drawn_on(page)
+    orders = () if page.print_file == "cover" else orders_drawn_on(page)
     return {
-        "volume": page.volume,
+        "printFile": page.print_file,
         "number": page.number,
         "role": page.role,
         "section": page.section,

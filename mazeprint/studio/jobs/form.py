@@ -6,11 +6,11 @@ templates/studio/controls.yaml only adds plainer words, and says which keys come
 from collections.abc import Iterator
 from typing import Any
 
+from mazeprint.book.with_kinds import ConfigWithKinds
 from mazeprint.config.document import read_document
 from mazeprint.config.fields import Model, Schema
 from mazeprint.config.schema import schema_with_tables
 from mazeprint.pipeline.load import tables
-from mazeprint.puzzles.with_kinds import ConfigWithKinds
 from mazeprint.shapes.art.library import words_for
 from mazeprint.studio.jobs.pictures import PICTURED_TABLES, choices
 from mazeprint.studio.jobs.table import Tell

@@ -7,11 +7,11 @@ import pypdfium2
 from PIL import Image
 
 from mazeprint.config.book import Book
-from mazeprint.layout.items import Volume
+from mazeprint.drawing.items import PrintFile
 from mazeprint.output.pdf import pdf_bytes
 
 
-def rendered(page: Volume, book: Book, longest: int) -> Image.Image:
+def rendered(page: PrintFile, book: Book, longest: int) -> Image.Image:
     """From a PDF that is written as the book's is, so the two cannot differ."""
     with pypdfium2.PdfDocument(pdf_bytes(page, book)) as pdf:
         scale = longest / max(page.width, page.height)

@@ -6,10 +6,10 @@ from typing import Annotated, Any
 from PIL import ImageChops
 from pydantic import Field
 
-from mazeprint.layout.items import DrawnPage, Placement, Volume
-from mazeprint.layout.maze.key import draw_solution
-from mazeprint.layout.plan import BookPlan, PagePlan
-from mazeprint.layout.theme import Theme
+from mazeprint.drawing.items import DrawnPage, Placement, PrintFile
+from mazeprint.drawing.look import Look
+from mazeprint.drawing.solution import draw_solution
+from mazeprint.pages.plan import BookPlan, PagePlan
 from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.page import PageAlone, draw_page, planned_page
 from mazeprint.studio.jobs.drafts import Draft, opened, workers_telling
@@ -28,7 +28,7 @@ _SOLUTION_COLOR = 0.92, 0.25, 0.25
 class Bookmark:
     """A maze or a section stays in view when the pages before it change. Else it is a page."""
 
-    volume: str = "main"
+    print_file: Annotated[str, Field(alias="printFile")] = "main"
     number: int = 1
     maze: int | None = None
     section: int | None = None
@@ -43,9 +43,9 @@ class Bookmark:
         if self.maze is not None:
             later = (page for page in with_mazes if page.orders[-1].number >= self.maze)
             return next(later, with_mazes[-1])
-        if self.section is not None or self.volume not in plan.volumes:
+        if self.section is not None or self.print_file not in plan.print_files:
             return next((p for p in with_mazes if p.section == self.section), with_mazes[0])
-        pages = plan.volumes[self.volume]
+        pages = plan.print_files[self.print_file]
         return pages[min(max(self.number, 1), len(pages)) - 1]
 
 
@@ -57,17 +57,15 @@ def view(tell: Tell, draft: Draft, at: Bookmark, pixels: Pixels, solved: bool = 
     page, book = at.page_in(prepared.plan), prepared.edition.book
     with advising(open_book.book), workers_telling(tell) as workers:
         alone = draw_page(prepared, page, workers)
-    placements = alone.volume.pages[0].placements
-    image = rendered(alone.volume, book, pixels)
+    placements = alone.print_file.pages[0].placements
+    image = rendered(alone.print_file, book, pixels)
     if solved:
-        image = ImageChops.multiply(
-            image, rendered(_solutions(alone, prepared.theme), book, pixels)
-        )
+        image = ImageChops.multiply(image, rendered(_solutions(alone, prepared.look), book, pixels))
     tell(
         page={
-            "volume": page.volume,
+            "printFile": page.print_file,
             "number": page.number,
-            "shape": alone.volume.width / alone.volume.height,
+            "shape": alone.print_file.width / alone.print_file.height,
             "image": data_url(image),
             "mazes": [_maze(alone, placement) for placement in placements],
         }
@@ -76,29 +74,29 @@ def view(tell: Tell, draft: Draft, at: Bookmark, pixels: Pixels, solved: bool = 
 
 def thumbnails(tell: Tell, draft: Draft, pages: list[tuple[str, int]], pixels: Pixels) -> None:
     prepared = opened(draft).prepared
-    for volume, number in pages:
+    for print_file, number in pages:
         try:
-            page = planned_page(prepared.plan, number, volume)
+            page = planned_page(prepared.plan, number, print_file)
             alone = draw_page(prepared, page, Workers(1, lambda *_: tell()))
-            image = data_url(rendered(alone.volume, prepared.edition.book, pixels))
+            image = data_url(rendered(alone.print_file, prepared.edition.book, pixels))
         except MazeprintError:  # The survey says why.
             image = None
-        tell(thumbnail={"volume": volume, "number": number, "image": image})
+        tell(thumbnail={"printFile": print_file, "number": number, "image": image})
 
 
-def _solutions(alone: PageAlone, theme: Theme) -> Volume:
+def _solutions(alone: PageAlone, look: Look) -> PrintFile:
     """On a sheet of their own, so that they are in colour on any paper."""
-    (drawn,) = alone.volume.pages
+    (drawn,) = alone.print_file.pages
     lines = DrawnPage(trim=drawn.trim)
     for placement in drawn.placements:
         if not placement.is_key:
             maze = alone.puzzles[placement.number].maze
-            lines.items += draw_solution(maze, placement.frame, theme, color=_SOLUTION_COLOR)
-    return replace(alone.volume, pages=[lines])
+            lines.items += draw_solution(maze, placement.frame, look, color=_SOLUTION_COLOR)
+    return replace(alone.print_file, pages=[lines])
 
 
 def _maze(alone: PageAlone, placement: Placement) -> dict[str, Any]:
-    puzzle, sheet = alone.puzzles[placement.number], alone.volume
+    puzzle, sheet = alone.puzzles[placement.number], alone.print_file
     order, box = puzzle.order, placement.frame.box(puzzle.maze.box)
     corner = complex(box.left, box.top) + sheet.pages[0].corner
     across, down = sheet.width, sheet.height

@@ -10,8 +10,8 @@ from mazeprint.config.design import NO_THEME
 from mazeprint.config.fields import Context
 from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.values import Size
-from mazeprint.layout.text_check import check_text
-from mazeprint.layout.theme import Theme
+from mazeprint.drawing.look import Look
+from mazeprint.pages.text_check import check_text
 from mazeprint.pipeline.load import load, tables
 from mazeprint.shapes.art.library import drawn, picture_names
 from mazeprint.shapes.art.stencil import stencil
@@ -50,7 +50,7 @@ def pictures(tell: Tell, wanted: list[tuple[str, str]]) -> None:
 
 def covers(tell: Tell, draft: Draft, wanted: list[tuple[str, str]]) -> None:
     book = opened(draft).book
-    check_text(Theme.of(book))
+    check_text(Look.of(book))
     for _, layout in wanted:
         _tell_picture(tell, lambda name: cover_sample(name, book), layout)
 

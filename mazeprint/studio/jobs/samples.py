@@ -8,8 +8,8 @@ from PIL import Image
 
 from mazeprint.config.book import Book
 from mazeprint.config.document import document_of
-from mazeprint.layout.cover.sheet import panels_of
-from mazeprint.layout.items import Drawing
+from mazeprint.drawing.items import Drawing
+from mazeprint.pages.cover.sheet import panels_of
 from mazeprint.pipeline.load import book_of, load
 from mazeprint.pipeline.page import PageAlone, draw_page
 from mazeprint.pipeline.prepare import measured
@@ -26,21 +26,21 @@ _PLAIN = {"seed": "sample", "front": [], "solutions": "none"}
 
 def page_sample(settings: dict[str, Any]) -> Image.Image:
     book = load(_PLAIN | {"sections": [{}]} | settings)
-    return rendered(_first(book, "puzzles").volume, book, _PAGE_PIXELS)
+    return rendered(_first(book, "puzzles").print_file, book, _PAGE_PIXELS)
 
 
-def theme_sample(theme: str) -> Image.Image:
+def theme_sample(name: str) -> Image.Image:
     """On the page that it is made for."""
-    decor = load({"theme": theme, "sections": [{}]}).decor
-    is_for_children = decor and any(story.start for story in decor.stories)
-    return page_sample({"theme": theme, "template": "kids" if is_for_children else "book"})
+    theme = load({"theme": name, "sections": [{}]}).theme
+    is_for_children = theme and any(story.start for story in theme.stories)
+    return page_sample({"theme": name, "template": "kids" if is_for_children else "book"})
 
 
 def maze_sample(section: dict[str, Any]) -> Image.Image:
     """The maze alone, with no markers or words."""
     book = load(_PLAIN | {"page": "5x6in", "sections": [{"difficulty": "easy", **section}]})
     alone = _first(book, "puzzles")
-    (page,) = alone.volume.pages
+    (page,) = alone.print_file.pages
     (placement,) = page.placements
     page.items = [i for i in page.items if isinstance(i, Drawing) and i.frame == placement.frame]
     box = placement.frame.box(alone.puzzles[placement.number].maze.box)
@@ -51,7 +51,7 @@ def kind_sample(section: dict[str, Any]) -> Image.Image:
     """The maze with all that is printed in it; solved, if only that shows what it is."""
     book = load(_PLAIN | {"solutions": {"per_page": 1}, "sections": [section]})
     alone = _first(book, "keys" if "reveal" in section else "puzzles")
-    (placement,) = alone.volume.pages[0].placements
+    (placement,) = alone.print_file.pages[0].placements
     box = placement.frame.box(alone.puzzles[placement.number].maze.box)
     return _part(alone, book, box.shrunk(-_AROUND_A_MAZE / 3), _MAZE_PIXELS)
 
@@ -63,14 +63,14 @@ def cover_sample(layout: str, book: Book) -> Image.Image:
     changed = data | {"cover": cover | {"wanted": "true", "layout": layout}}
     book = book_of(replace(book.document, data=changed), book.seed)
     alone = _first(book, "cover")
-    front = panels_of(book, (alone.volume.width, alone.volume.height)).front
+    front = panels_of(book, (alone.print_file.width, alone.print_file.height)).front
     return _part(alone, book, front, _PAGE_PIXELS)
 
 
 def start_sample(name: str) -> Image.Image:
     book = book_of(document_of(start_text(name, "letter", "sample"), Path(f".{name}")))
     alone = _first(book, "puzzles", skipped=int(starts()[name]["pictured_maze"]) - 1)
-    return rendered(alone.volume, book, _START_PIXELS)
+    return rendered(alone.print_file, book, _START_PIXELS)
 
 
 def _first(book: Book, role: str, skipped: int = 0) -> PageAlone:
@@ -84,6 +84,6 @@ def _first(book: Book, role: str, skipped: int = 0) -> PageAlone:
 def _part(alone: PageAlone, book: Book, box: Box, pixels: int) -> Image.Image:
     scale = pixels / box.longer_side
     whole = rendered(
-        alone.volume, book, round(scale * max(alone.volume.width, alone.volume.height))
+        alone.print_file, book, round(scale * max(alone.print_file.width, alone.print_file.height))
     )
     return whole.crop((scale * box.left, scale * box.top, scale * box.right, scale * box.bottom))

@@ -1,10 +1,10 @@
 """Goes through the whole book as a build would, for its scores and for all that is wrong."""
 
-from mazeprint.layout.corridors import check_corridors
-from mazeprint.layout.volumes import lay_out
+from mazeprint.book.level_warnings import level_warnings
+from mazeprint.pages.corridors import check_corridors
+from mazeprint.pages.print_files import lay_out
 from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
-from mazeprint.puzzles.level_warnings import level_warnings
 from mazeprint.studio.jobs.drafts import Draft, opened, workers_telling
 from mazeprint.studio.jobs.table import Tell
 from mazeprint.studio.problems import as_data

@@ -91,7 +91,7 @@
  */
 
 /**
- * @typedef {{volume: string, number: number}} PageName
+ * @typedef {{printFile: string, number: number}} PageName
  * @typedef {PageName & {role: string, section: number | null, pupil: string | null, mazes: number[]}} PlannedPage
  * @typedef {object} Outline
  * @property {PlannedPage[]} pages

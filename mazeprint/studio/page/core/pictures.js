@@ -48,13 +48,13 @@ function coverIn(layout) {
 }
 
 /** One from before the last change stands in, until the new one is there. @param {PageName} page */
-export function thumbnailOf({ volume, number }) {
-  const found = thumbnails.get(`${volume} ${number}`);
+export function thumbnailOf({ printFile, number }) {
+  const found = thumbnails.get(`${printFile} ${number}`);
   // The cover needs every maze, which the survey is making.
-  const hasAllMazes = state.surveyRevision === state.revision || state.page?.volume === "cover";
-  const isDue = volume !== "cover" || hasAllMazes;
+  const hasAllMazes = state.surveyRevision === state.revision || state.page?.printFile === "cover";
+  const isDue = printFile !== "cover" || hasAllMazes;
   if (found?.revision !== state.revision && isDue) {
-    wantedThumbnails.set(`${volume} ${number} ${state.revision}`, [volume, number]);
+    wantedThumbnails.set(`${printFile} ${number} ${state.revision}`, [printFile, number]);
   }
   return { image: found?.image, isStale: found?.revision !== state.revision };
 }

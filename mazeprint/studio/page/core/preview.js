@@ -5,7 +5,7 @@ import { set, state } from "./state.js";
 
 /** @import { Bookmark, Outline, PageName, PlannedPage } from "../types.js" */
 
-export const COVER = { volume: "cover", number: 1 };
+export const COVER = { printFile: "cover", number: 1 };
 export const COVER_TAB = "Cover";
 
 const REST_MS = 500; // The survey waits this long, in case the user goes on typing.
@@ -63,7 +63,7 @@ export function restIfHidden() {
 }
 
 export function hasCover() {
-  return state.outline?.pages.at(-1)?.volume === COVER.volume;
+  return state.outline?.pages.at(-1)?.printFile === COVER.printFile;
 }
 
 /** The page that is on the screen, or on its way there. */
@@ -71,7 +71,7 @@ export function currentPage() {
   const [at, pages] = [state.bookmark, state.outline?.pages ?? []];
   const withMazes = pages.filter((page) => page.role === "puzzles");
   const wanted =
-    "volume" in at
+    "printFile" in at
       ? pages.find((page) => isSamePage(page, at))
       : withMazes.find((page) =>
           "maze" in at
@@ -83,12 +83,12 @@ export function currentPage() {
 
 /** @param {PageName} first @param {PageName | null | undefined} second */
 export function isSamePage(first, second) {
-  return first.volume === second?.volume && first.number === second.number;
+  return first.printFile === second?.printFile && first.number === second.number;
 }
 
 /** @param {PlannedPage} page @returns {Bookmark} */
-function bookmarkOf({ role, mazes: [maze], volume, number }) {
-  return role === "puzzles" && maze ? { maze } : { volume, number };
+function bookmarkOf({ role, mazes: [maze], printFile, number }) {
+  return role === "puzzles" && maze ? { maze } : { printFile, number };
 }
 
 async function drawPage() {

@@ -59,7 +59,7 @@ export function panel() {
 function openTab(name) {
   set({ tab: name });
   if (name === COVER_TAB && hasCover()) goTo(COVER);
-  if (name === "Mazes" && currentPage()?.volume === COVER.volume) goTo({ maze: 1 });
+  if (name === "Mazes" && currentPage()?.printFile === COVER.printFile) goTo({ maze: 1 });
 }
 
 /** @param {Form} form */

@@ -24,7 +24,7 @@ export function rail() {
 
 /** @param {Outline} outline */
 function standing({ pages, mazes, pageLimits }) {
-  const count = pages.filter(({ volume }) => volume === "main").length;
+  const count = pages.filter(({ printFile }) => printFile === "main").length;
   const printer = state.facts?.printer;
   return h(
     "section.standing",

@@ -12,7 +12,7 @@ import { mazeBar, mazeButtons } from "./mazes.js";
 
 /** @import { PageName } from "../types.js" */
 
-const VOLUMES = { main: "Pages", solutions: "Key", cover: "Cover" };
+const PRINT_FILES = { main: "Pages", solutions: "Key", cover: "Cover" };
 
 export function stage() {
   const { page, drawing } = state;
@@ -37,8 +37,8 @@ export function stage() {
 }
 
 /** @param {PageName} page */
-export function pageName({ volume, number }) {
-  return volume === "cover" ? "Cover" : `${volume === "main" ? "Page" : "Key"} ${number}`;
+export function pageName({ printFile, number }) {
+  return printFile === "cover" ? "Cover" : `${printFile === "main" ? "Page" : "Key"} ${number}`;
 }
 
 /** @param {number} step */
@@ -65,7 +65,7 @@ function openLarge() {
 
 function toolbar() {
   const [pages, current] = [state.outline?.pages ?? [], preview.currentPage()];
-  const own = pages.filter(({ volume }) => volume === current?.volume);
+  const own = pages.filter(({ printFile }) => printFile === current?.printFile);
   const firsts = pages.filter(({ number }) => number === 1);
 
   /** @param {Event} event */
@@ -74,9 +74,9 @@ function toolbar() {
     if (page) preview.turnTo(page);
   }
 
-  const volumes = firsts.map((first) => {
-    const props = { "aria-pressed": first.volume === current?.volume };
-    const label = Reflect.get(VOLUMES, first.volume);
+  const printFiles = firsts.map((first) => {
+    const props = { "aria-pressed": first.printFile === current?.printFile };
+    const label = Reflect.get(PRINT_FILES, first.printFile);
     return h("button", { ...props, onclick: () => preview.turnTo(first) }, label);
   });
   const number = { "aria-label": "Page number", inputmode: "numeric", onchange: goToNumber };
@@ -89,7 +89,7 @@ function toolbar() {
   return h(
     "div.toolbar",
     {},
-    h("div", {}, firsts.length > 1 && h("div.segments", { role: "group" }, volumes)),
+    h("div", {}, firsts.length > 1 && h("div.segments", { role: "group" }, printFiles)),
     h(
       "div.pager",
       { hidden: !current },

@@ -57,7 +57,7 @@ function rowsOf(pages) {
   const rows = [];
   for (const page of pages) {
     const startsARow = page.number === 1 || page.number % 2 === (isBound() ? 0 : 1);
-    if (page.volume === "cover") rows.unshift([page]);
+    if (page.printFile === "cover") rows.unshift([page]);
     else if (startsARow) rows.push([page]);
     else rows.at(-1)?.push(page);
   }
@@ -67,7 +67,8 @@ function rowsOf(pages) {
 /** @param {PlannedPage} page @param {PlannedPage | undefined} current */
 function thumbnail(page, current) {
   const [{ image, isStale }, name] = [thumbnailOf(page), pageName(page)];
-  const side = page.volume === "cover" ? "is-cover" : page.number === 1 && isBound() && "is-alone";
+  const side =
+    page.printFile === "cover" ? "is-cover" : page.number === 1 && isBound() && "is-alone";
   const aria = {
     "aria-label": name,
     title: page.pupil,

@@ -1,0 +1,1 @@
+"""Which puzzles a config asks for."""

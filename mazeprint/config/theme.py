@@ -1,0 +1,122 @@
+"""A theme's data file: its palette, fonts, frame, scenery, cover and stories."""
+
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from mazeprint.config import values
+from mazeprint.config.design import BLACK, FontChoice, Style, Ways
+from mazeprint.config.fields import Color, Context, Model, OneOrMore, Parsed, named
+from mazeprint.config.gates import PictureChoice, PictureNames
+from mazeprint.config.page_lists import PageList
+from mazeprint.config.shape_choice import ShapeSetting
+
+_DEEPEST_PAPER = 0.84  # In any channel.
+_PALEST_DARK = 0.35  # Luminance.
+ANY_LANGUAGE = ""
+
+
+def _pale(color: values.Color) -> values.Color:
+    if min(color) < _DEEPEST_PAPER:
+        raise ValueError('this is too deep for a pencil. Use a pale one, such as "#eef7fc".')
+    return color
+
+
+def _dark(color: values.Color) -> values.Color:
+    if values.luminance(color) > _PALEST_DARK:
+        raise ValueError('this is too pale for walls and type. Use a dark one, such as "#123456".')
+    return color
+
+
+def _caption(value: Any, _: Context) -> dict[str, str]:
+    if isinstance(value, dict):
+        return {language: values.text(words) for language, words in value.items() if words}
+    return {ANY_LANGUAGE: values.text(value)}
+
+
+class Palette(Model):
+    """A theme's colours."""
+
+    main: Color = (0.09, 0.2, 0.38)
+    dark: Annotated[Color, AfterValidator(_dark)] = (0.1, 0.12, 0.2)
+    accent: Color = (1.0, 0.8, 0.2)
+    paper: Annotated[Color, AfterValidator(_pale)] = (1.0, 1.0, 1.0)
+    ground: Color = (0.78, 0.86, 0.72)
+    bright: Annotated[tuple[Color, ...], OneOrMore()] = ()
+
+
+class ThemeFonts(Model):
+    """A theme's fonts."""
+
+    heading: FontChoice | None = None
+    body: FontChoice | None = None
+    cover: FontChoice | None = None
+
+
+class ThemeFrame(Model):
+    """What goes round a page."""
+
+    top: Annotated[str, named("edges")] | None = None
+    bottom: Annotated[str, named("edges")] | None = None
+    border: Annotated[str, named("borders")] | None = None
+
+    @model_validator(mode="after")
+    def _has_one_sort(self) -> Self:
+        if self.border and (self.top or self.bottom):
+            raise ValueError('a border would cross the edges. Remove it, or "top" and "bottom".')
+        return self
+
+
+class Scenery(Model):
+    """What fills the free parts of a page."""
+
+    ground: PictureNames = ()
+    sky: Annotated[tuple[Annotated[str, named("specks")], ...], OneOrMore(may_be_empty=True)] = ()
+
+
+class ThemeCover(Model):
+    """A theme's cover."""
+
+    layout: Annotated[str, named("covers")] = "burst"
+    color: Color | None = None
+    characters: PictureNames = ()
+
+
+class Story(Model):
+    """A shape, a start, a finish and a caption that belong together."""
+
+    shape: ShapeSetting
+    grid: Annotated[str, named("grids")] | None = None
+    ways: Ways | None = None
+    start: PictureChoice | None = None
+    finish: PictureChoice | None = None
+    caption: Annotated[dict[str, str], Parsed(_caption, {})] = Field({})
+
+    @model_validator(mode="after")
+    def _has_walls(self) -> Self:
+        if self.grid == "tiles" or self.shape.form == "tiles":
+            raise ValueError("a story cannot be on tiles. Ask for them in the book's section.")
+        return self
+
+
+class Theme(Model):
+    """A theme."""
+
+    palette: Palette = Field(Palette.model_construct())
+    fonts: ThemeFonts = Field(ThemeFonts.model_construct())
+    frame: ThemeFrame = Field(ThemeFrame.model_construct())
+    scenery: Scenery = Field(Scenery.model_construct())
+    cover: ThemeCover = Field(ThemeCover.model_construct())
+    front: PageList = ()
+    stories: Annotated[tuple[Story, ...], OneOrMore(may_be_empty=True)] = ()
+
+    def style(self, *, in_color: bool) -> Style:
+        """The keys of a style that it sets."""
+        keys: dict[str, values.Color | str | Path | None] = {
+            "heading_font": self.fonts.heading,
+            "body_font": self.fonts.body,
+            "color": self.palette.dark if in_color else BLACK,
+            "accent": self.palette.main if in_color else BLACK,
+        }
+        return Style.model_construct().model_copy(update={k: v for k, v in keys.items() if v})

@@ -1,0 +1,1 @@
+"""Tools that draw text, pictures, walls and roads, and know no kind of puzzle."""

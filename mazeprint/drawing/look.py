@@ -1,0 +1,194 @@
+"""How a book looks: its type, colours and line weights, within its printer's limits."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Self
+
+from mazeprint.config.book import Book
+from mazeprint.config.design import BLACK, Style
+from mazeprint.config.labels import fill_in
+from mazeprint.config.pupil import Pupil
+from mazeprint.config.theme import Theme
+from mazeprint.config.values import Color
+from mazeprint.drawing.colors import deepened_for, tint
+from mazeprint.drawing.items import WHITE, Drawing
+from mazeprint.drawing.text_styles import TEXT_STYLES, TextStyle
+from mazeprint.drawing.typesetting import Pen
+from mazeprint.support.direction import set_apart
+from mazeprint.support.errors import KeyPath, about
+from mazeprint.support.files import Snapshot
+from mazeprint.support.geometry import Box, Lines
+from mazeprint.support.typeface import Typeface, typeface
+
+_THINNEST_LINE, _RULE = 0.25, 0.75  # Points.
+_EASY_IN_A_BOOK, _EASY_ON_A_SHEET = 8, 11
+_QUIET_GREY = (0.35, 0.35, 0.35)
+_HIGHLIGHT_OF_ACCENT, _HIGHLIGHT_OF_BLACK = 0.8, 0.35
+_SHRINKS_TO = 0.7  # Of `text_size`. Text that is still too long then takes more lines.
+# In a box of this size, display type is set as if `text_size` were this. All in points.
+_DISPLAY_WIDTH, _DISPLAY_HEIGHT, _DISPLAY_TEXT_SIZE = 520, 620, 12
+
+
+@dataclass(frozen=True, eq=False)
+class Look:
+    """Every page asks for the same few pens and variants, so each is made once, and kept."""
+
+    book: Book  # With the theme and the style of one section, after `for_section`.
+    whole: Book
+    fonts: Mapping[Path, Snapshot]  # The user's own, in all sections.
+    zoom: float = 1.0  # Less than 1 where several mazes share a page.
+    floor_zoom: float = 1.0  # Of `smallest_text`: less than 1 where it would leave no room.
+    is_cover: bool = False  # A cover is in colour, whatever the pages are.
+    cover_font: str | None = None  # Its layout's, for a book that chooses none.
+
+    @classmethod
+    def of(cls, book: Book) -> Self:
+        fonts = {}
+        for keys, path in font_files(book):
+            with about(keys):
+                fonts[path] = Snapshot.of(path)
+        return cls(book, book, fonts)
+
+    def for_section(self, index: int | None) -> "Look":
+        return _for_section(self, index)
+
+    @property
+    def style(self) -> Style:
+        return self.book.style
+
+    @property
+    def theme(self) -> Theme | None:
+        return self.book.theme
+
+    @property
+    def ink(self) -> Color:
+        """For ordinary type."""
+        return self.theme.palette.dark if self.theme and self.art_in_color else BLACK
+
+    @property
+    def paper(self) -> Color:
+        return self.theme.palette.paper if self.theme and self.art_in_color else WHITE
+
+    @property
+    def is_photocopied(self) -> bool:
+        """A photocopier turns grey to speckles, so such a page has none."""
+        return self.style.heading == "sheet" and not self.art_in_color
+
+    @cached_property
+    def em(self) -> float:
+        """The size of ordinary type. Spaces are measured in it, so that they follow the type."""
+        return self._type_size(1)
+
+    @cached_property
+    def smallest_type(self) -> float:
+        return max(self.style.smallest_text * self.floor_zoom, self.book.printer.type)
+
+    @cached_property
+    def easy_type(self) -> float:
+        """What is kept to wherever it fits. Sheets are for children, who need it larger."""
+        easy = _EASY_ON_A_SHEET if self.style.heading == "sheet" else _EASY_IN_A_BOOK
+        return max(self.smallest_type, min(easy, self.em))
+
+    @property
+    def quiet(self) -> Color:
+        """For small print. A photocopier turns grey to speckles, so sheets have none."""
+        return BLACK if self.style.heading == "sheet" else _QUIET_GREY
+
+    @property
+    def highlight(self) -> Color:
+        """For a line among black walls."""
+        if self.theme and self.art_in_color:
+            return self.theme.palette.accent
+        if self.style.accent != BLACK and self.book.in_color:
+            return tint(self.style.accent, _HIGHLIGHT_OF_ACCENT)
+        return tint(BLACK, _HIGHLIGHT_OF_BLACK)
+
+    @property
+    def art_in_color(self) -> bool:
+        return self.is_cover or self.book.art_in_color
+
+    @property
+    def solution_color(self) -> Color:
+        return self.style.solution_color if self.book.in_color else BLACK
+
+    def zoomed(self, by: float) -> "Look":
+        return self if by == 1 else _zoomed(self, by)
+
+    def for_display(self, box: Box) -> Self:
+        """For title pages and the like, whose type follows the size of the page alone."""
+        share = min(box.width / _DISPLAY_WIDTH, box.height / _DISPLAY_HEIGHT)
+        return replace(self, zoom=share * _DISPLAY_TEXT_SIZE / self.style.text_size)
+
+    def pen(self, name: str, *, scale: float = 1, color: Color | None = None) -> Pen:
+        """Writes in one of the TEXT_STYLES."""
+        return _pen(self, name, scale, color)
+
+    def _new_pen(self, name: str, scale: float, color: Color | None) -> Pen:
+        style = TEXT_STYLES[name]
+        accent = deepened_for(self.style.accent, self.paper) if self.theme else self.style.accent
+        colors = {"black": self.ink, "quiet": self.quiet, "accent": accent}
+        size = self._type_size(style.size * scale)
+        smallest = min(size, self._type_size(_SHRINKS_TO))
+        easy = min(size, self.easy_type) if self.style.heading == "sheet" else 0
+        return Pen(self._face(style), size, color or colors[style.color], smallest, easy)
+
+    def name_of(self, pupil: Pupil | None) -> str:
+        """As it is printed: blank if no font has its letters."""
+        if pupil is None or self.pen("strong").face.missing(pupil.name):
+            return ""
+        return set_apart(pupil.name)
+
+    def line(self, weight: float) -> float:
+        """This weight, or the least that can be printed."""
+        return max(_THINNEST_LINE, self.book.printer.line, weight)
+
+    def rule(self, box: Box, y: float, color: Color = BLACK, weight: float = _RULE) -> Drawing:
+        """A level line across the box."""
+        ends = [complex(box.left + weight, y), complex(box.right - weight, y)]
+        return Drawing(Lines.of([ends]), stroke=color, weight=self.line(weight))
+
+    def say(self, label: str, **fields: object) -> str:
+        """One of the printed words, in the book's language."""
+        return fill_in(self.book.labels[label], **fields)
+
+    def _face(self, text: TextStyle) -> Typeface:
+        chosen = self.style.body_font if text.font == "body" else self.style.heading_font
+        is_written = self.book.wrote_style("heading_font")
+        if text.font == "cover" and not is_written:
+            themed = self.theme and (self.theme.fonts.cover or self.theme.fonts.heading)
+            chosen = themed or self.cover_font or chosen
+        own = (self.fonts[path] for path in self.style.fonts)
+        first = self.fonts[chosen] if isinstance(chosen, Path) else chosen
+        return typeface(*own, bold=text.bold, chosen=first)
+
+    def _type_size(self, times: float) -> float:
+        return max(self.smallest_type, self.style.text_size * self.zoom * times)
+
+
+_pen = lru_cache(maxsize=256)(Look._new_pen)
+
+
+@lru_cache(maxsize=64)
+def _for_section(look: Look, index: int | None) -> Look:
+    book = look.whole.in_section(index)
+    return look if book is look.book else replace(look, book=book)
+
+
+@lru_cache(maxsize=64)
+def _zoomed(look: Look, by: float) -> Look:
+    return replace(look, zoom=look.zoom * by)
+
+
+def font_files(book: Book) -> Iterator[tuple[KeyPath, Path]]:
+    """Each of the user's own, with the setting that names it."""
+    styles: list[tuple[KeyPath, Style]] = [(("style",), book.config.style)]
+    styles += [(("sections", n, "style"), s.style) for n, s in enumerate(book.config.sections)]
+    for keys, style in styles:
+        yield from (((*keys, "fonts"), path) for path in style.fonts)
+        for key in "heading_font", "body_font":
+            if isinstance(chosen := getattr(style, key), Path):
+                yield (*keys, key), chosen
+    for theme in book.themes.values():
+        yield from ((("theme",), chosen) for _, chosen in theme.fonts if isinstance(chosen, Path))

@@ -1,0 +1,143 @@
+"""Draws a maze's solution, and the marks that `show` asks for."""
+
+from collections.abc import Collection, Sequence
+from itertools import groupby, pairwise
+
+import numpy as np
+
+from mazeprint.config.design import BLACK
+from mazeprint.config.values import Color, luminance
+from mazeprint.drawing.bridges import draw_decks, lines_over
+from mazeprint.drawing.colors import tint
+from mazeprint.drawing.items import WHITE, Disc, Drawing, Frame, Item
+from mazeprint.drawing.look import Look
+from mazeprint.drawing.walls import finely
+from mazeprint.maze.finished import FinishedMaze, Gate
+from mazeprint.maze.passages import passage
+from mazeprint.maze.roads.lines import line_along, lines_of_passages
+from mazeprint.support.geometry import Lines
+
+_ROUTE_ROUNDING = 0.5  # Of a corridor, as are the next four.
+_LINE_AMONG_WALLS, _LINE_AMONG_BLOCKS = 0.26, 0.45
+_WIDEST_LINE, _LINE_ON_A_POSTER = 0.55, 0.17
+_WIDEST_ON_A_ROAD = 0.7  # Of its width.
+_HEAVY_LINE = 9  # Points. Only on a poster is the line heavier.
+_PAST_THE_GATE = 0.1  # Cells.
+_STRAIGHT = 0.01  # Radians.
+
+_PALE = 0.42  # The luminance above which a line needs black walls to stand out.
+_WALL_GREY, _BLOCK_GREY, _DEAD_END_GREY = 0.44, 0.3, 0.68
+_DEAD_END_LINE, _DEAD_END_DOT = 0.12, 0.36  # Of the solution's weight.
+# A split is a ring. The radii of its disc and its hole: of the line's weight, and of a corridor.
+_SPLIT_DISC, _SPLIT_HOLE = (0.9, 0.38), (0.4, 0.15)
+
+
+def line_weight(maze: FinishedMaze, frame: Frame, look: Look) -> float:
+    corridor = frame.scale
+    if maze.picture:  # It fills its cells.
+        return corridor
+    usual = 1 + corridor * (_LINE_AMONG_BLOCKS if maze.is_blocked else _LINE_AMONG_WALLS)
+    most = min(max(_HEAVY_LINE, _LINE_ON_A_POSTER * corridor), corridor * _WIDEST_LINE)
+    if maze.roads:
+        most = min(most, corridor * maze.roads.width * _WIDEST_ON_A_ROAD)
+    return look.line(min(usual, most))
+
+
+def key_wall_color(maze: FinishedMaze, look: Look) -> Color:
+    """In a key the walls step back to grey, so that the line reads at a glance without colour."""
+    if luminance(look.solution_color) > _PALE:
+        return BLACK
+    return tint(BLACK, _BLOCK_GREY if maze.is_blocked else _WALL_GREY)
+
+
+def draw_solution(
+    maze: FinishedMaze,
+    frame: Frame,
+    look: Look,
+    show: Collection[str] = (),
+    color: Color | None = None,
+) -> list[Item]:
+    """Goes under the walls: were the line ever to cross one, the break would show."""
+    color = color or look.solution_color
+    weight = line_weight(maze, frame, look)
+    on_route = np.zeros(len(maze.cells), dtype=bool)
+    on_route[np.concatenate(maze.routes)] = True
+    marks = min(weight, _WIDEST_LINE * frame.scale)
+    items = _dead_ends(maze, frame, look, on_route, marks) if "dead-ends" in show else []
+    items += draw_routes(maze, maze.routes, frame, color, weight)
+    if "dead-ends" in show and maze.roads:
+        astray = [bridge for bridge in maze.roads.bridges if not on_route[bridge.upper]]
+        items += [_astray(lines_over(astray, maze.roads), frame, look, weight)] if astray else []
+    if "splits" in show:
+        for point in maze.cells[on_route & (maze.degrees() >= 3)].tolist():
+            for (of_line, of_corridor), fill in (_SPLIT_DISC, color), (_SPLIT_HOLE, WHITE):
+                radius = min(weight * of_line, frame.scale * of_corridor)
+                items.append(Disc(frame.point(point), radius, fill))
+    return items
+
+
+def draw_routes(
+    maze: FinishedMaze, routes: Sequence[Sequence[int]], frame: Frame, color: Color, weight: float
+) -> list[Item]:
+    if maze.picture:
+        cells = Lines.of(maze.cells[list(route)] for route in routes)
+        return [Drawing(cells, frame, color, weight, sharp=True)]
+    lines = Lines.of(route_line(maze, route) for route in routes)
+    if not maze.roads:
+        return [Drawing(lines, frame, color, weight, rounding=_ROUTE_ROUNDING)]
+    items = [finely(Drawing(lines, frame, color, weight)), *draw_decks(maze.roads, frame)]
+    passed = {cell for route in routes for cell in route}
+    if crossed := [bridge for bridge in maze.roads.bridges if bridge.upper in passed]:
+        items.append(finely(Drawing(lines_over(crossed, maze.roads), frame, color, weight)))
+    return items
+
+
+def route_line(maze: FinishedMaze, route: Sequence[int]) -> list[complex]:
+    """From just outside one gate to the other, by the middle of each cell and door."""
+    before, after = _way_out(maze.entrances, route[0]), _way_out(maze.exits, route[-1])
+    if maze.roads:
+        return before[1:] + line_along(maze, route) + after[1:]
+    points = before[::-1] + _between_walls(maze, route) + after
+    # A door that turns a corner has its middle at the cell's own. Twice, it would be no bend.
+    points = [point for point, _ in groupby(points)]
+    steps = np.diff(points)
+    bends = np.abs(np.angle(steps[1:] * steps[:-1].conj())) > _STRAIGHT
+    return list(np.array(points)[[True, *bends, True]]) if len(steps) else points * 2
+
+
+def _between_walls(maze: FinishedMaze, route: Sequence[int]) -> list[complex]:
+    centres = maze.cells[list(route)].tolist()
+    points: list[complex] = centres[:1]
+    for (first, second), centre in zip(pairwise(route), centres[1:], strict=True):
+        if passage(first, second) in maze.doors:
+            points.append(maze.door(first, second))
+        points.append(centre)
+    return points
+
+
+def _way_out(gates: Sequence[Gate], cell: int) -> list[complex]:
+    """Through the outline, if this cell has a gate there."""
+    gate = next((gate for gate in gates if gate.cell == cell), None)
+    if gate is None or gate.opening is None:
+        return []
+    return [gate.mouth, gate.mouth + gate.outward * _PAST_THE_GATE]
+
+
+def _astray(lines: Lines, frame: Frame, look: Look, weight: float) -> Item:
+    return Drawing(lines, frame, tint(BLACK, _DEAD_END_GREY), look.line(weight * _DEAD_END_LINE))
+
+
+def _dead_ends(
+    maze: FinishedMaze, frame: Frame, look: Look, on_route: np.ndarray, weight: float
+) -> list[Item]:
+    """A fine line down every way off the solution, and a dot where it ends."""
+    grey, cells = tint(BLACK, _DEAD_END_GREY), maze.cells
+    is_astray = np.asarray(~on_route[maze.passages].all(axis=1))
+    ways = maze.passages[is_astray].tolist()
+    if maze.roads:
+        lines = lines_of_passages(maze, is_astray)
+    else:
+        lines = Lines.of([cells[a], maze.door(a, b), cells[b]] for a, b in ways)
+    items = [_astray(lines, frame, look, weight)] if ways else []
+    tips = cells[maze.degrees() == 1].tolist()
+    return items + [Disc(frame.point(tip), weight * _DEAD_END_DOT, grey) for tip in tips]

@@ -1,0 +1,105 @@
+"""Draws a maze's walls."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from mazeprint.config.values import Color, luminance
+from mazeprint.drawing.bridges import draw_parapets
+from mazeprint.drawing.items import Drawing, Frame, Item
+from mazeprint.drawing.look import Look
+from mazeprint.drawing.photo_walls import draw_photo_walls
+from mazeprint.drawing.tints import shade_of
+from mazeprint.maze.finished import FinishedMaze
+from mazeprint.support.geometry import Box, Lines
+
+HEAVIEST_WALL = 4.5  # Points, unless the style sets one.
+# The rest are shares of a corridor.
+_USUAL_WALL = 0.105
+_MOST_IN_PUZZLE, _MOST_IN_KEY, _MOST_FOR_OUTLINE = 0.28, 0.12, 0.3
+_MOST_FROM_A_TEMPLATE = 0.16  # Its walls suit its own corridors, and would choke narrower ones.
+_USUAL_IN_ART, _MOST_IN_ART, _BOLD = 0.075, 0.16, 0.24
+_IN_A_THEME = 0.11, 0.2  # Nearer each other, since its pictures face pages of heavy walls.
+_DETAILS = 0.45  # Of a wall and a bold line together.
+_USUAL_EDGE, _MOST_FOR_AN_EDGE = 0.1, 0.17  # Of a road's width.
+_PALEST_EDGE = 0.45  # Luminance. A paler one would be lost against the ground.
+_FINE_UNITS = 10  # To a cell.
+_WALL_ROUNDING, _BLOCK_ROUNDING = 0.3, 0.28
+
+
+def frame_in(maze: Box, area: Box) -> Frame:
+    """As large as fits, in the middle of the area."""
+    scale = min(area.width / maze.width, area.height / maze.height)
+    return Frame(area.centre - maze.centre * scale, scale)
+
+
+def wall_weight(look: Look, corridor: float, *, is_key: bool = False) -> float:
+    weight = look.style.wall or min(HEAVIEST_WALL, _USUAL_WALL * corridor)
+    is_written = look.book.wrote_style("wall")
+    most = _MOST_IN_PUZZLE if is_written else _MOST_FROM_A_TEMPLATE
+    return look.line(min(weight, corridor * (_MOST_IN_KEY if is_key else most)))
+
+
+def draw_walls(
+    maze: FinishedMaze, frame: Frame, look: Look, weight: float, color: Color | None = None
+) -> list[Item]:
+    if maze.roads:
+        edge = _edge_weight(weight, maze.roads.width * frame.scale, look)
+        color = color or _edge_color(look)
+        edges = Drawing(maze.walls, frame, color, edge)
+        return list(map(finely, [edges, *draw_parapets(maze.roads, frame, color, edge)]))
+    color, rounded = color or look.style.color, look.style.corners == "rounded"
+    if maze.is_blocked:
+        return [Drawing(maze.ink, frame, fill=color, rounding=_BLOCK_ROUNDING if rounded else 0)]
+    # Square ends would stick out of a junction that is not at right angles.
+    sharp = not rounded and _is_rectilinear(maze.walls)
+    heaviest = max(weight, _MOST_FOR_OUTLINE * frame.scale)
+    outline = look.line(min(weight * look.style.outline, heaviest))
+    rounding, details = _WALL_ROUNDING if rounded else 0, []
+    if maze.art:
+        weight, fine, outline = _weights_in_art(weight, frame.scale, look)
+        details, sharp = [Drawing(maze.art.lines, frame, color, fine)], False
+    if maze.shading:
+        walls = draw_photo_walls(maze, maze.shading, frame, look, color)
+    else:
+        walls = [Drawing(maze.walls, frame, color, weight, rounding=rounding, sharp=sharp)]
+    drawings = [
+        *details,
+        *walls,
+        Drawing(maze.ink, frame, color, outline, fill=color),
+        Drawing(maze.outline, frame, color, outline, sharp=sharp),
+    ]
+    return [drawing for drawing in drawings if len(drawing.lines)]
+
+
+def finely(drawing: Drawing) -> Drawing:
+    """In a smaller unit. A file keeps hundredths of one, and in cells a curve would wobble."""
+    lines = Lines(drawing.lines.points * _FINE_UNITS, drawing.lines.lengths)
+    frame = replace(drawing.frame, scale=drawing.frame.scale / _FINE_UNITS)
+    return replace(drawing, lines=lines, frame=frame, rounding=drawing.rounding * _FINE_UNITS)
+
+
+def _edge_color(look: Look) -> Color:
+    color = look.style.color
+    return shade_of(color) if luminance(color) > _PALEST_EDGE else color
+
+
+def _edge_weight(wall: float, road: float, look: Look) -> float:
+    """A road has two edges where a corridor has one wall, so they are lighter."""
+    is_written = look.book.wrote_style("wall")
+    return look.line(min(wall, road * (_MOST_FOR_AN_EDGE if is_written else _USUAL_EDGE)))
+
+
+def _weights_in_art(wall: float, corridor: float, look: Look) -> tuple[float, float, float]:
+    """Of the walls, the details and the bold lines. The picture shows only if these differ."""
+    usual, bold = _IN_A_THEME if look.theme else (_USUAL_IN_ART, _BOLD)
+    wall = min(wall, corridor * (_MOST_IN_ART if look.book.wrote_style("wall") else usual))
+    bold *= corridor
+    if look.book.wrote_style("outline"):
+        bold = min(bold, wall * look.style.outline)
+    return look.line(wall), look.line((wall + bold) * _DETAILS), look.line(bold)
+
+
+def _is_rectilinear(lines: Lines) -> bool:
+    steps = np.delete(np.diff(lines.points), np.cumsum(lines.lengths)[:-1] - 1)
+    return bool((np.abs(steps.real * steps.imag) < 1e-3).all())

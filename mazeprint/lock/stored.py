@@ -1,0 +1,183 @@
+"""Writes mazes.json and the lock: each maze, with all that it takes to draw it again."""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from mazeprint.book.decorations import Decoration, Decorations
+from mazeprint.book.entries import wording_of
+from mazeprint.config.book import Book, CoverMazes, Rerolled
+from mazeprint.lock.lock_file import with_texts
+from mazeprint.lock.settings import left_out, plain_data, printed_digests, section_settings
+from mazeprint.lock.stories import stored_story
+from mazeprint.maze.finished import FinishedMaze, Gate, Illustration, Patch
+from mazeprint.puzzles.kinds.table import KINDS
+from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.puzzle import Puzzle, ScoredMaze
+from mazeprint.score.metrics import SCALE
+from mazeprint.support.errors import Problem
+from mazeprint.support.files import lasting_digest
+from mazeprint.support.geometry import Lines, to_xy
+
+FORMAT = 3
+
+
+def mazes_json(
+    book: Book, puzzles: Sequence[Puzzle], decorations: Decorations, cover: CoverMazes
+) -> dict[str, Any]:
+    """`book` is an edition's, which has an id for each section and entry."""
+    settings = section_settings(book)
+    content = {
+        "format": FORMAT,
+        "scale": SCALE,
+        "seed": book.seed,
+        **({"volume": book.volume} if book.volume > 1 else {}),
+        **({"rerolled": _rerolled(book, [p.order for p in puzzles])} if book.config.reroll else {}),
+        "sections": [
+            {
+                "id": book.ids["sections", index],
+                "title": book.titles.of_sections[index],
+                "key": book.section_seeds[index],
+                "settings": settings[index],
+                "left_out": left_out(book, index),
+                "printed": printed_digests(book.config.sections[index]),
+            }
+            for index in book.maze_sections
+        ],
+        "mazes": [_puzzle(puzzle.order, puzzle.scored, book) for puzzle in puzzles],
+        "cover": {"maze": cover.maze, "seeds": list(cover.seeds)},
+        "decorations": {
+            decoration_id(decoration): scored and _decoration(decoration, scored, book)
+            for decoration, scored in decorations.items()
+        },
+    }
+    return content | {"checksum": checksum(content)}
+
+
+def drawn_name_warnings(book: Book, orders: Iterable[Order], file: str) -> list[Problem]:
+    """Warn of each section whose mazes give a pupil's name away in this file."""
+    message = (
+        "these mazes are drawn from the pupils' names, so the names can be read from their shapes "
+        f"in {file}. Share it only with those who may see the class list."
+    )
+    sections = sorted({order.section for order in orders if order.spec.draws_a_name})
+    return [book.document.problem(("sections", index), message) for index in sections]
+
+
+def name_drawn(order: Order) -> str:
+    """Return a digest of the words that a maze draws, if they hold its pupil's name."""
+    spec = order.spec
+    words = (spec.reveal or spec.shape).value
+    return lasting_digest(f"{spec.seed} {words}") if spec.draws_a_name else ""
+
+
+def _puzzle(order: Order, scored: ScoredMaze, book: Book) -> dict[str, Any]:
+    sections, place = book.config.sections, order.place
+    stored = {
+        "number": order.number,
+        "level": order.level_at(scored.metrics.score),
+        "place": {"turns": list(place.turns), "mazes": place.mazes},
+        **_maze(scored, order.stored_seed, order.blanks),
+        **stored_story(order, book),
+    }
+    if entries := sections[order.section].mazes:
+        n = order.shown - 1 - sum(section.count for section in sections[: order.section])
+        id_ = book.ids["sections", order.section, "mazes", n]
+        stored["place"] |= {"id": id_, "reroll": entries[n].reroll}
+        stored["wording"] = wording_of(entries[n])
+    if digest := name_drawn(order):
+        stored["name_drawn"] = digest
+    if order.pupil and order.pupil.earlier_name:
+        stored["earlier_name"] = order.pupil.earlier_name
+    return stored
+
+
+def _decoration(decoration: Decoration, scored: ScoredMaze, book: Book) -> dict[str, Any]:
+    """An ornament's seed is made from a puzzle's, which names its pupil."""
+    seed = decoration.spec.seed
+    return _maze(scored, lasting_digest(seed) if book.pupils else seed)
+
+
+def _rerolled(book: Book, orders: Sequence[Order]) -> list[Rerolled]:
+    places = {o.shown: (book.section_seeds[o.section], o.place.name) for o in orders}
+    new = (Rerolled(number, *places[number]) for number in book.new_rerolls.elements())
+    return [*book.rerolled, *new]
+
+
+def decoration_id(decoration: Decoration) -> str:
+    """Stands for all that decides it."""
+    return f"{decoration.use} {checksum(plain_data(decoration))[:16]}"
+
+
+def checksum(content: dict[str, Any]) -> str:
+    """Of the values, so that it outlasts a change of spacing or line endings, or 1.0 saved as 1."""
+    text = json.dumps(content, sort_keys=True, separators=(",", ":"))
+    return hashlib.sha256(re.sub(r"\.0(?=[],}])", "", text).encode()).hexdigest()
+
+
+def _maze(scored: ScoredMaze, seed: str, blanks: Sequence[tuple[str, str]] = ()) -> dict[str, Any]:
+    maze = scored.maze
+    return {
+        "score": round(scored.metrics.score, 2),
+        "metrics": scored.metrics.published(),
+        "seed": seed,
+        "search": {
+            "effort": round(scored.metrics.effort, 9),
+            "target": scored.target,
+            "rejected": scored.rejected,
+            "discarded": scored.discarded,
+        },
+        "cells": to_xy(maze.cells).tolist(),
+        "passages": maze.passages.tolist(),
+        "under": maze.under.tolist(),
+        "entrances": [gate.cell for gate in maze.entrances],
+        "exits": [gate.cell for gate in maze.exits],
+        "solution": list(maze.solution),
+        "other_routes": list(map(list, maze.routes[1:])),
+        "gates": list(map(_gate, maze.entrances + maze.exits)),
+        "doors": [[*cells, door.real, door.imag] for cells, door in maze.doors.items()],
+        "walls": _lines(maze.walls),
+        "outline": _lines(maze.outline),
+        "ink": _lines(maze.ink),
+        "silhouette": _lines(maze.silhouette),
+        "tiles": list(maze.tiles),
+        **({"art": _illustration(maze.art)} if maze.art else {}),
+        **_of_kinds(maze, blanks),
+    }
+
+
+def _of_kinds(maze: FinishedMaze, blanks: Sequence[tuple[str, str]]) -> dict[str, Any]:
+    """Return what the kinds of puzzle have added, with a blank for each text that has one."""
+    stored = {kind.storage[0]: kind.stored(maze) for kind in KINDS if kind.storage}
+    by_text = {text: blank for blank, text in reversed(blanks)}
+    return {key: with_texts(own, by_text) for key, own in stored.items() if own is not None}
+
+
+def _illustration(art: Illustration) -> dict[str, Any]:
+    return {
+        "grid": art.grid,
+        "patches": list(map(_patch, art.patches)),
+        "lines": _lines(art.lines),
+        "lanes": list(map(_patch, art.lanes)),
+        "body": _lines(art.body),
+        "seam_doors": to_xy(art.seam_doors).tolist(),
+        "possible_doors": art.possible_doors,
+    }
+
+
+def _patch(patch: Patch) -> dict[str, Any]:
+    return {"rings": _lines(patch.rings), "color": list(patch.color), "field": patch.is_field}
+
+
+def _gate(gate: Gate) -> dict[str, Any]:
+    return {
+        "opening": to_xy(gate.opening).tolist() if gate.opening else None,
+        "outward": [gate.outward.real, gate.outward.imag],
+        "solves": gate.solves,
+    }
+
+
+def _lines(lines: Lines) -> list[list[list[float]]]:
+    return [to_xy(line).tolist() for line in lines]

@@ -1,0 +1,87 @@
+"""The difficulty chart: each maze's score and target, over the bands of the levels."""
+
+import math
+from typing import NamedTuple
+
+from mazeprint.config.design import BLACK
+from mazeprint.config.difficulty import LEVELS
+from mazeprint.drawing.colors import tint
+from mazeprint.drawing.items import Disc, Drawing, DrawnPage, Item, PrintFile
+from mazeprint.drawing.typesetting import Pen
+from mazeprint.puzzles.puzzle import Puzzle
+from mazeprint.score.levels import BAND
+from mazeprint.support.geometry import Box, Lines
+from mazeprint.support.typeface import typeface
+
+# The chart is no page of the book, so it takes nothing from the theme. Lengths are points.
+_SHEET = Box(0, 0, 600, 340)
+_PLOT = _SHEET.inset(left=44, top=44, right=70, bottom=44)
+_TITLE_SIZE, _LABEL_SIZE = 15, 10
+_BLUE, _RED = (0.1, 0.35, 0.65), (0.8, 0.2, 0.15)
+_PALEST_BAND, _DARKER_A_BAND = 0.04, 0.045
+_NUMBER_STEPS, _ROOM_FOR_A_NUMBER = (1, 2, 5, 10, 20, 50, 100, 200, 500), 28
+_LARGEST_DOT, _LONGEST_DASH, _DASH_WEIGHT = 3, 18, 1.4
+
+
+def chart(puzzles: list[Puzzle]) -> PrintFile:
+    scores = [puzzle.metrics.score for puzzle in puzzles]
+    axes = _Axes(len(puzzles), top=max(100, BAND * math.ceil((max(scores) + 1) / BAND)))
+    pen = Pen(typeface(bold=True), _TITLE_SIZE, BLACK, _TITLE_SIZE)
+    items = pen.fit("Difficulty score", _PLOT.width).place(_PLOT.inset(top=-32), "left")
+    items += _bands(axes) + _scales(axes)
+
+    half = min(_LONGEST_DASH, axes.pitch * 0.9) / 2
+    radius = max(1, min(_LARGEST_DOT, axes.pitch * 0.3))
+    legend = complex(_PLOT.right, _PLOT.top - 20)
+    targets = [
+        axes.at(number, puzzle.scored.target)
+        for number, puzzle in enumerate(puzzles, 1)
+        if puzzle.scored.target is not None
+    ]
+    dashes = [[point - half, point + half] for point in targets] + [[legend - 52, legend - 38]]
+    items.append(Drawing(Lines.of(dashes), stroke=_RED, weight=_DASH_WEIGHT))
+    items += [Disc(axes.at(number, score), radius, _BLUE) for number, score in enumerate(scores, 1)]
+    items.append(Disc(legend - 110, _LARGEST_DOT, _BLUE))
+    items += _label("score", legend - 88) + _label("target", legend - 16)
+    return PrintFile("chart", _SHEET.width, _SHEET.height, [DrawnPage(items)])
+
+
+class _Axes(NamedTuple):
+    mazes: int
+    top: int  # The highest score shown.
+
+    @property
+    def pitch(self) -> float:
+        return _PLOT.width / self.mazes
+
+    def at(self, number: float, score: float) -> complex:
+        return complex(_PLOT.left + (number - 0.5) * self.pitch, self.y(score))
+
+    def y(self, score: float) -> float:
+        return _PLOT.bottom - score / self.top * _PLOT.height
+
+
+def _bands(axes: _Axes) -> list[Item]:
+    items: list[Item] = []
+    for rank, level in enumerate(LEVELS):
+        low, high = rank * BAND, axes.top if level == LEVELS[-1] else (rank + 1) * BAND
+        band = Box(_PLOT.left, axes.y(high) + 0.5, _PLOT.right, axes.y(low) - 0.5)
+        fill = tint(_BLUE, _PALEST_BAND + _DARKER_A_BAND * rank)
+        items.append(Drawing(Lines.of_area(band.polygon()), fill=fill))
+        items += _label(level, complex(_PLOT.right + 32, band.centre.imag))
+    return items
+
+
+def _scales(axes: _Axes) -> list[Item]:
+    items: list[Item] = []
+    for score in range(0, axes.top + 1, BAND):
+        items += _label(score, complex(_PLOT.left - 16, axes.y(score)))
+    every = next(step for step in _NUMBER_STEPS if step * axes.pitch > _ROOM_FOR_A_NUMBER)
+    for number in range(every, axes.mazes + 1, every):
+        items += _label(number, axes.at(number, 0) + 12j)
+    return items + _label("maze number", complex(_PLOT.centre.real, _PLOT.bottom + 29))
+
+
+def _label(text: object, point: complex) -> list[Item]:
+    pen = Pen(typeface(bold=False), _LABEL_SIZE, BLACK, _LABEL_SIZE)
+    return pen.fit(str(text), _SHEET.width).centred(point)

@@ -1,0 +1,176 @@
+"""Holds printed corridors to the width that was asked for, and warns of narrow ones."""
+
+from collections.abc import Mapping
+
+from mazeprint.config.book import Book
+from mazeprint.config.values import POINTS_PER
+from mazeprint.drawing.items import PrintFile
+from mazeprint.drawing.look import Look
+from mazeprint.drawing.walls import frame_in
+from mazeprint.pages.boards.board import least_type
+from mazeprint.pages.boards.table import BOARDS
+from mazeprint.pages.key_density import legible_in_key
+from mazeprint.pages.plan import BookPlan
+from mazeprint.pages.puzzle.cell_signs import sign_size
+from mazeprint.pages.puzzle.fitting import boxes_with_space
+from mazeprint.pages.puzzle.gate_signs import planned_signs
+from mazeprint.pages.puzzle.margins import with_no_margin
+from mazeprint.pages.puzzle.slot import MORE_AREA
+from mazeprint.pages.spaces import maze_area
+from mazeprint.puzzles.estimates import likely_box
+from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.puzzle import Puzzle
+from mazeprint.support.errors import Fix, MazeprintError, Problem, Refusal, Remedy, about
+from mazeprint.support.geometry import Box
+
+_MM = POINTS_PER["mm"]
+_NARROW = 3 * _MM
+_ROUNDING_ERROR = 1e-6
+_UNSEEN = 0.05 * _MM  # A shortfall that a warning's one decimal would not show.
+_UNSEEN_IN_TYPE = 0.05
+_THE_KEY = -1  # In place of a section's index, so that its warning comes first.
+
+
+def check_corridors_can_fit(plan: BookPlan, look: Look) -> None:
+    """Before any maze is made: refuses one that could not fit, wherever its gates fell."""
+    seen = set()
+    for page in (page for page in plan.main if page.role == "puzzles"):
+        for order in page.orders:
+            if (alike := (order.section, order.spec.for_trial(order.spec.size))) not in seen:
+                seen.add(alike)
+                with look.book.blaming(order.section), about(("sections", order.section, "shape")):
+                    _check_can_fit(order, *maze_area(order, page, plan, look))
+
+
+def _check_can_fit(order: Order, area: Box, look: Look) -> None:
+    boxes_with_space(order.spec, planned_signs(order), area, look, MORE_AREA)
+    if order.spec.size and (least := _required(order, look.book)):
+        box = likely_box(order.spec)
+        if (width := frame_in(box, with_no_margin(area, look)).scale) < least - _ROUNDING_ERROR:
+            raise _too_narrow(order, box, width, look.book)
+
+
+def check_corridors(
+    print_files: list[PrintFile], puzzles: Mapping[int, Puzzle], look: Look
+) -> list[Problem]:
+    """Once the pages are drawn. Warns of the narrowest in the key, and in each section."""
+    book, warnings = look.book, dict[int, Problem]()
+    placements = [
+        p for print_file in print_files for page in print_file.pages for p in page.placements
+    ]
+    for placement in sorted(placements, key=lambda p: p.frame.scale):
+        puzzle, width = puzzles[placement.number], placement.frame.scale
+        order = puzzle.order
+        found = f"{order.sheet} has corridors of {width / _MM:.1f}mm"
+        if placement.is_key:
+            if width < legible_in_key(order):
+                message = f"in the key, {found}. {_advice_for_key(book)}"
+                warnings.setdefault(_THE_KEY, book.document.problem(("solutions",), message))
+        elif width < _required(order, book) - _ROUNDING_ERROR:
+            raise _too_narrow(order, puzzle.maze.box, width, book)
+        elif fault := _fault(puzzle, width, look.for_section(order.section)):
+            key, advice = _cause(order, book)
+            if _sizing_words(order):
+                found = f"{order.sheet} has little room"
+            problem = book.problem(order.section, key, f"{found}, {fault}. {advice}")
+            warnings.setdefault(order.section, problem)
+    return [warnings[section] for section in sorted(warnings)]
+
+
+def _required(order: Order, book: Book) -> float:
+    """The corridor below which the book is refused. A template's gives way to all but a size."""
+    is_sized = order.spec.size and not order.is_locked
+    of_its_kind = 0 if order.is_locked else order.task.least_corridor
+    if is_sized or book.insists_on_corridor(order.section):
+        return max(book.config.sections[order.section].corridor, of_its_kind)
+    return of_its_kind
+
+
+def _fault(puzzle: Puzzle, width: float, look: Look) -> str | None:
+    order, book = puzzle.order, look.book
+    spec, usual = order.spec, book.config.sections[order.section].corridor
+    if sizes := _type_in_cells(puzzle, width, look):
+        size, least = sizes
+        if size < least - _UNSEEN_IN_TYPE:
+            return f"so its signs are set in {size:.1f}pt, not {least:.3g}pt"
+    is_sized_for_it = spec.space and not (spec.difficulty.is_number or order.is_locked)
+    if is_sized_for_it or book.written_corridor(order.section):
+        usual = book.corridor(order.section)
+    if width < order.task.least_corridor - _UNSEEN:
+        return f"not the {order.task.least_corridor / _MM:.3g}mm that this kind needs"
+    if width < _NARROW - _UNSEEN:
+        return "too narrow for a pencil"
+    return f"not the usual {usual / _MM:.3g}mm" if width < usual - _UNSEEN else None
+
+
+def _type_in_cells(puzzle: Puzzle, width: float, look: Look) -> tuple[float, float] | None:
+    """Its size, and the least that goes without a warning. Only a whole page must be easy."""
+    order = puzzle.order
+    has_its_page = look.book.config.sections[order.section].per_page == 1
+    if board := BOARDS.get(order.kind):
+        least = least_type(look) if has_its_page else look.smallest_type
+        return board.type_size(puzzle, width, look), least
+    if not puzzle.marks.signs:
+        return None
+    is_easy = has_its_page and look.style.heading == "sheet" and not order.spec.size
+    return sign_size(puzzle, width, look), look.easy_type if is_easy else look.smallest_type
+
+
+def _sizing_words(order: Order) -> str:
+    """Empty for any puzzle that has corridors."""
+    board = BOARDS.get(order.kind)
+    return board.sized_by if board else ""
+
+
+def _cause(order: Order, book: Book) -> tuple[str, str]:
+    """The key that makes this maze so fine, and the advice."""
+    spec, more_space = order.spec, "a larger page"
+    if book.config.sections[order.section].per_page > 1:
+        more_space = "fewer mazes to a page"
+    if order.is_locked:
+        return "", f"It is locked as it is. Use {more_space}."
+    if words := _sizing_words(order):
+        return order.kind, f"Use shorter {words}, or {more_space}."
+    if spec.source.tiles:
+        return "file" if spec.file else "shape", f"Use a smaller tile file or {more_space}."
+    if spec.size:
+        return "size", f"Use a smaller size or {more_space}."
+    if spec.difficulty.is_number:
+        return "difficulty", f"Use a lower score or {more_space}."
+    if spec.fills and book.corridor(order.section) < _NARROW:
+        return "corridor", "Use a wider corridor."
+    if spec.shape.form == "text" and book.config.page.sides[0] < book.config.page.sides[1]:
+        more_space += ', or "page: {orientation: landscape}"'
+    return "shape", f"No coarser maze works in {spec.shape} with these settings. Use {more_space}."
+
+
+def _advice_for_key(book: Book) -> str:
+    if (book.config.solutions.per_page or 1) > 1:
+        return "Use fewer solutions to a page."
+    if book.config.solutions.per_page:
+        return "Use a larger page."
+    return 'Use "solutions: {per_page: 1}", or a larger page.'
+
+
+def _too_narrow(order: Order, box: Box, width: float, book: Book) -> MazeprintError:
+    least = _required(order, book)
+    reason = ", which this kind needs" if least == order.task.least_corridor else ""
+    message = (
+        f"a maze of {round(box.width)}x{round(box.height)} does not fit with corridors of "
+        f"{least / _MM:.3g}mm{reason}."
+    )
+    # Before the maze is made, the width is only a bound: its markers will take a share.
+    narrower = Fix("corridor", tuple(_length(width * share) for share in (1, 0.85, 0.7, 0.5)))
+    refusal = Refusal(
+        "corridor" if book.insists_on_corridor(order.section) else "size",
+        message,
+        Remedy.SMALLER_SIZE,
+        Remedy.FEWER_TO_A_PAGE,
+        Remedy.LARGER_PAGE,
+        narrower,
+    )
+    return book.refuse(refusal, order.section, order.sheet)
+
+
+def _length(points: float) -> str:
+    return f"{max(1, int(10 * points / _MM)) / 10:g}mm"

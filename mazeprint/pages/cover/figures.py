@@ -1,0 +1,105 @@
+"""The pictures on a cover: its mazes, and its theme's characters."""
+
+import cmath
+import math
+from dataclasses import replace
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from mazeprint.drawing.glints import draw_glints
+from mazeprint.drawing.ground import draw_ground
+from mazeprint.drawing.items import WHITE, Disc, Drawing, Frame, Item, Picture, TextLine
+from mazeprint.drawing.outlined import outlined
+from mazeprint.drawing.pictures import picture_in
+from mazeprint.drawing.solution import draw_routes
+from mazeprint.drawing.walls import draw_walls, frame_in
+from mazeprint.pages.boards.table import BOARDS
+from mazeprint.pages.cover.context import CoverContext, filled
+from mazeprint.pages.cover.sheet import art_area
+from mazeprint.pages.theme.forms import placed
+from mazeprint.puzzles.puzzle import Puzzle
+from mazeprint.shapes.art.source import gate_artwork
+from mazeprint.support.geometry import Box, Lines
+
+_GOLD = (1.0, 0.76, 0.16)
+_WALL_SHADE = 0.3  # Of the background's brightness.
+_PAPER_EDGE, _STICKER_EDGE = 0.02, 0.035  # The white around a maze and a character, of its width.
+_WALL, _GOLD_LINE = 0.14, 0.45  # Of a corridor.
+_CARD_CORNER, _CARD_LINE, _CARD_SHADOW = 14, 3.5, 4 + 6j  # Units.
+_SHRINK_STEPS, _SHRINKS = 14, 0.97
+
+
+def cut_out(puzzle: Puzzle, area: Box, context: CoverContext, *, begun: bool = False) -> list[Item]:
+    """A maze on white paper. If `begun`, the first quarter of its solution is drawn in."""
+    maze, look, edge = puzzle.maze, context.look, area.width * _PAPER_EDGE
+    frame = frame_in(maze.box, area.shrunk(edge))
+    red, green, blue = (part * _WALL_SHADE for part in context.color)
+    ink = context.paints.dark if look.theme else (red, green, blue)
+    items: list[Item] = [Drawing(maze.silhouette, frame, WHITE, 2 * edge, WHITE)]
+    if board := BOARDS.get(puzzle.order.kind):  # As outlines, its words can be small, and tilted.
+        drawn = board.draw(puzzle, frame, look, ())
+        return items + [outlined(item) if isinstance(item, TextLine) else item for item in drawn]
+    items += draw_ground(maze, frame, look, ink)
+    if begun and not (maze.picture or maze.shading):  # It would spoil either picture.
+        start = maze.solution[: 2 + len(maze.solution) // 4]
+        items += draw_routes(maze, [start], frame, _GOLD, look.line(_GOLD_LINE * frame.scale))
+    items += draw_walls(maze, frame, look, look.line(_WALL * frame.scale), ink)
+    return items + draw_glints(maze, frame, look)
+
+
+def hero(
+    context: CoverContext, area: Box, keep_clear: BaseGeometry, *, stands: bool = False
+) -> list[Item]:
+    """The front's maze, or the user's picture, as large as leaves the other things clear."""
+    maze, image = context.puzzles[0].maze, context.book.config.cover.image
+    if image:  # Its pixels were counted for this size.
+        most = art_area(context.panels.front)
+        area = Box.around(area.centre, min(area.width, most.width), min(area.height, most.height))
+    outline = area.polygon() if image else maze.silhouette.area()
+    for _ in range(_SHRINK_STEPS):
+        frame = frame_in(Box(*outline.bounds), area)
+        if not placed(outline, frame.origin, frame.scale).intersects(keep_clear):
+            break
+        # It gives way at the top, where the badges are.
+        sinks = 0.5j * (1 - _SHRINKS) * area.height if stands else 0
+        area = Box.around(area.centre + sinks, area.width * _SHRINKS, area.height * _SHRINKS)
+    if image:
+        edge = area.width * _PAPER_EDGE
+        return [filled(area, WHITE, edge), Picture(area.shrunk(edge), image)]
+    # On a theme's picture, the line would look like a blemish.
+    return cut_out(context.puzzles[0], area, context, begun=not (maze.art and context.look.theme))
+
+
+def character(name: str, box: Box, context: CoverContext) -> list[Item]:
+    """With a white edge, like a sticker."""
+    edge, outline = box.width * _STICKER_EDGE, gate_artwork(name).silhouette
+    frame = frame_in(Box(*outline.bounds), box.shrunk(edge))
+    paper = placed(outline, frame.origin, frame.scale).buffer(2 * edge).buffer(-edge)
+    whole = shapely.union_all([shapely.Polygon(p.exterior) for p in shapely.get_parts(paper)])
+    sticker = Drawing(Lines.of_area(whole), fill=WHITE)
+    return [sticker, *picture_in(box.shrunk(edge), name, context.look)]
+
+
+def card(box: Box, context: CoverContext) -> list[Item]:
+    """A white one that casts a shadow."""
+    unit, dark, corner = context.unit, context.paints.dark, _CARD_CORNER * context.unit
+    shadow = Box.around(box.centre + _CARD_SHADOW * unit, box.width, box.height)
+    face = replace(
+        filled(box, WHITE, corner), stroke=dark, weight=context.look.line(_CARD_LINE * unit)
+    )
+    return [filled(shadow, dark, corner), face]
+
+
+def tilted(items: list[Item], centre: complex, degrees: float) -> list[Item]:
+    """Drawings and discs, turned clockwise."""
+    turn = cmath.rect(1, math.radians(degrees))
+
+    def moved(item: Item) -> Item:
+        if isinstance(item, Disc):
+            return replace(item, centre=centre + (item.centre - centre) * turn)
+        assert isinstance(item, Drawing)
+        frame = Frame(centre + (item.frame.origin - centre) * turn, item.frame.scale)
+        return replace(item, lines=Lines(item.lines.points * turn, item.lines.lengths), frame=frame)
+
+    return list(map(moved, items))

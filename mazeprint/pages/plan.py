@@ -1,0 +1,93 @@
+"""What goes on which page, as plain data. It is known before any maze is made."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from mazeprint.config.page_lists import OwnPage
+from mazeprint.config.pupil import Pupil
+from mazeprint.puzzles.order import Order
+from mazeprint.support.errors import KeyPath
+from mazeprint.support.files import Snapshot
+
+KEY_ROLES = "answers", "keys"
+
+
+@dataclass(frozen=True)
+class PagePlan:
+    role: str  # A name from the table in pages/roles.py.
+    print_file: str  # Which PDF: main, solutions or cover.
+    number: int  # From 1, within that PDF.
+    size: tuple[float, float]
+    # Those on the page; or, for an opener or front matter, those that it is about.
+    orders: tuple[Order, ...] = ()
+    section: int | None = None  # If it belongs to one.
+    per_page: int = 1
+    # The rest are for an entry of `front`, `back` or `insert`.
+    part: int = 0  # Which of the entry's pages it is.
+    own: OwnPage | None = None
+    pdf: Snapshot | None = None  # Taken once, since a long file is slow to read for each page.
+    keys: KeyPath = ()
+    pupil: Pupil | None = None  # If each gets a copy.
+    title: str = ""  # For its heading, the contents and a bookmark.
+
+    def is_at(self, other: "PagePlan | None") -> bool:
+        return other is not None and (self.print_file, self.number) == (
+            other.print_file,
+            other.number,
+        )
+
+    @property
+    def is_right_hand(self) -> bool:
+        return self.number % 2 == 1
+
+    @property
+    def styled_by(self) -> list[int | None]:
+        """The sections whose themes and styles show on it. The first dresses the page."""
+        return [order.section for order in self.orders] if self.role == "keys" else [self.section]
+
+
+@dataclass(frozen=True)
+class BookPlan:
+    print_files: dict[str, list[PagePlan]]
+    # Each section's orders (for one pupil), by the number of their first page.
+    parts: dict[int, tuple[Order, ...]]
+    keys_to_a_page: Mapping[int, int]  # By section, where the config sets no number.
+
+    @property
+    def main(self) -> list[PagePlan]:
+        return self.print_files["main"]
+
+    @property
+    def pages(self) -> list[PagePlan]:
+        return [page for print_file in self.print_files.values() for page in print_file]
+
+    @cached_property
+    def puzzle_pages(self) -> dict[int, int]:
+        """Each maze's page, by the maze's number."""
+        return self._pages_of("puzzles")
+
+    @cached_property
+    def key_pages(self) -> dict[int, int]:
+        """Each maze's page in the key. Empty unless the key is in the main PDF."""
+        return self._pages_of("answers") | self._pages_of("keys")
+
+    @cached_property
+    def first_key(self) -> PagePlan | None:
+        return next((page for page in self.pages if page.role in KEY_ROLES), None)
+
+    @cached_property
+    def titled_pages(self) -> list[PagePlan]:
+        """The first page of each entry that the contents list. They leave out a pupil's own, and
+        what stands before them at the front."""
+        listed, has_contents = list[PagePlan](), False
+        for page in self.main:
+            has_contents |= page.role == "contents"
+            is_later = has_contents or page.keys[:1] != ("front",)
+            if is_later and page.title and not (page.part or page.pupil):
+                listed.append(page)
+        return listed if has_contents else []
+
+    def _pages_of(self, role: str) -> dict[int, int]:
+        pages = (page for page in self.main if page.role == role)
+        return {order.number: page.number for page in pages for order in page.orders}

@@ -1,0 +1,174 @@
+"""Decides what goes on which page."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import groupby, product
+from typing import Any
+
+from mazeprint.config.book import Book
+from mazeprint.config.pupil import Pupil
+from mazeprint.pages.cover.sheet import spine_width
+from mazeprint.pages.listed_pages import blaming_entry, entries_of, entry
+from mazeprint.pages.plan import BookPlan, PagePlan
+from mazeprint.pages.roles.answers import in_pages
+from mazeprint.pages.roles.table import ROLES
+from mazeprint.puzzles.order import Order
+from mazeprint.support.errors import MazeprintError
+
+USUAL_KEYS_TO_A_PAGE = 4
+MAX_PAGES = 25_000  # More than the most mazes can fill.
+
+
+def plan_pages(
+    book: Book, orders: list[Order], keys_to_a_page: Mapping[int, int] | None = None
+) -> BookPlan:
+    """`keys_to_a_page` is by section, and counts only where the config sets no number."""
+    config, is_bound, everything = book.config, book.printer.commercial, tuple(orders)
+    by_section = keys_to_a_page or {}
+    # The contents' own length depends on the pages that they list.
+    main, parts = _before_the_key(book, everything, listed=0)
+    back = _at_the_ends("back", book, everything)[None]
+    if titled := BookPlan({"main": main.pages + back}, {}, {}).titled_pages:
+        main, parts = _before_the_key(book, everything, len(titled))
+
+    print_files = [main]
+    if config.solutions.place == "appendix":
+        main.turn_to_right_hand(is_bound)
+    elif config.solutions.place == "separate":
+        print_files.append(_PrintFilePlanner("solutions", config.page.sides))
+    if config.solutions.place != "none":
+        _add_keys(print_files[-1], orders, book, by_section)
+    rows = _contents_rows(everything, len(titled))
+    for first in back:
+        _add_entry(main, first, book, rows)
+    if book.printer.last_page_blank and main.pages[-1].role != "blank":
+        main.add("blank")
+    main.turn_to_right_hand(is_bound)  # A bound book ends on the back of a leaf.
+
+    pages = {print_file.name: print_file.pages for print_file in print_files}
+    if book.wants_cover and (spine := spine_width(book, len(main.pages))) is not None:
+        pages["cover"] = [cover_page(book, everything, spine)]
+    return BookPlan(pages, parts, by_section)
+
+
+def cover_page(book: Book, orders: tuple[Order, ...], spine: float) -> PagePlan:
+    return PagePlan(
+        "cover", "cover", 1, book.printer.cover_size(book.config.page.sides, spine), orders
+    )
+
+
+class _PrintFilePlanner:
+    def __init__(self, name: str, size: tuple[float, float]) -> None:
+        self.name, self.size = name, size
+        self.pages: list[PagePlan] = []
+
+    def add(self, role: str, orders: tuple[Order, ...] = (), **details: Any) -> None:
+        number = len(self.pages) + 1
+        self.pages.append(PagePlan(role, self.name, number, self.size, orders, **details))
+
+    def turn_to_right_hand(self, wanted: bool) -> None:
+        if wanted and len(self.pages) % 2:
+            self.add("blank")
+
+
+def _before_the_key(
+    book: Book, orders: tuple[Order, ...], listed: int
+) -> tuple[_PrintFilePlanner, dict[int, tuple[Order, ...]]]:
+    """The front, the sections and the inserts; and each run of mazes by its first page."""
+    config, parts = book.config, {}
+    main, rows = _PrintFilePlanner("main", config.page.sides), _contents_rows(orders, listed)
+    runs = {key: tuple(run) for key, run in groupby(orders, _pupil_and_section)}
+    front, back = (_at_the_ends(key, book, orders) for key in ("front", "back"))
+    for first in front[None]:
+        _add_entry(main, first, book, rows)
+    for pupil, index in _printing_order(book):
+        for first in front[pupil] if pupil and index == 0 else ():
+            _add_entry(main, first, book, rows)
+        for place, choice in enumerate(config.sections[index].insert):
+            keys = "sections", index, "insert", place
+            _add_entry(main, entry(choice, keys, book, orders, pupil), book, rows)
+        if run := runs.get((pupil, index)):
+            main.turn_to_right_hand(book.printer.commercial or config.blank_backs)
+            parts[len(main.pages) + 1] = run
+            _add_section(main, run, book)
+        for first in back[pupil] if pupil and index == len(config.sections) - 1 else ():
+            _add_entry(main, first, book, rows)
+    main.turn_to_right_hand(config.blank_backs)
+    return main, parts
+
+
+def _at_the_ends(
+    key: str, book: Book, orders: tuple[Order, ...]
+) -> dict[Pupil | None, list[PagePlan]]:
+    """The entries of `front` or `back`, by the pupil whose stack they go in. None is the book's."""
+    has_stacks = len(book.pupils) > 1 and book.config.output.order == "pupil"
+    entries = defaultdict(list)
+    for first in entries_of(key, getattr(book.config, key), book, orders):
+        entries[first.pupil if has_stacks else None].append(first)
+    return entries
+
+
+def _pupil_and_section(order: Order) -> tuple[Pupil | None, int]:
+    return order.pupil, order.section
+
+
+def _printing_order(book: Book) -> list[tuple[Pupil | None, int]]:
+    pupils: Sequence[Pupil | None] = book.pupils or [None]
+    pairs = list(product(pupils, range(len(book.config.sections))))
+    is_by_section = book.config.output.order == "section"
+    return sorted(pairs, key=lambda pair: pair[1]) if is_by_section else pairs
+
+
+def _contents_rows(orders: tuple[Order, ...], listed: int) -> int:
+    """With one for the key."""
+    return len(set(map(_pupil_and_section, orders))) + listed + 1
+
+
+def _add_entry(
+    print_file: _PrintFilePlanner, first: PagePlan, book: Book, contents_rows: int
+) -> None:
+    role = ROLES[first.role]
+    with blaming_entry(first, book):
+        length = role.length(first, book, contents_rows)
+    # A PDF's own gutters, and a text's first page, are meant for the right.
+    faces_right = role.faces_right or (first.own is not None and length > 1)
+    is_front_matter = first.keys[0] == "front" and not (role.is_personal or first.pupil)
+    has_own_leaf = book.config.blank_backs and not is_front_matter
+    print_file.turn_to_right_hand(has_own_leaf or (book.printer.commercial and faces_right))
+    if len(print_file.pages) + length > MAX_PAGES:
+        message = f"with these, the book is over the limit of {MAX_PAGES:,} pages. Split it."
+        raise MazeprintError(book.document.problem(first.keys, message))
+    for part in range(length):
+        print_file.pages.append(replace(first, number=len(print_file.pages) + 1, part=part))
+    print_file.turn_to_right_hand(has_own_leaf)
+
+
+def _add_section(print_file: _PrintFilePlanner, run: tuple[Order, ...], book: Book) -> None:
+    config, index = book.config, run[0].section
+    section = config.sections[index]
+    if section.title and book.in_section(index).style.openers and not book.pupils:
+        print_file.add("opener", run, section=index)
+    for group in _in_groups(run, section.per_page):
+        print_file.turn_to_right_hand(config.blank_backs)
+        print_file.add("puzzles", group, section=index, per_page=section.per_page)
+
+
+def _add_keys(
+    print_file: _PrintFilePlanner, orders: list[Order], book: Book, by_section: Mapping[int, int]
+) -> None:
+    def per_page(order: Order) -> int:
+        written = book.config.solutions.per_page
+        return written or by_section.get(order.section, USUAL_KEYS_TO_A_PAGE)
+
+    if book.config.solutions.form == "list":
+        for listed in in_pages([order for order in orders if order.task.answer_length], book):
+            print_file.add("answers", listed)
+        orders = [order for order in orders if not order.task.answer_length]
+    for count, run in groupby(orders, per_page):
+        for group in _in_groups(tuple(run), count):
+            print_file.add("keys", group, per_page=count)
+
+
+def _in_groups(orders: tuple[Order, ...], size: int) -> list[tuple[Order, ...]]:
+    return [orders[start : start + size] for start in range(0, len(orders), size)]

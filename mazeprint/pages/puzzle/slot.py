@@ -1,0 +1,193 @@
+"""Fills one slot with a puzzle, its key or a worked example."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from mazeprint.drawing.glints import draw_glints
+from mazeprint.drawing.ground import draw_ground
+from mazeprint.drawing.items import WHITE, Drawing, DrawnPage, Frame, Item, Link, Placement
+from mazeprint.drawing.look import Look
+from mazeprint.drawing.solution import draw_solution, key_wall_color
+from mazeprint.drawing.typesetting import stacked
+from mazeprint.drawing.walls import draw_walls, wall_weight
+from mazeprint.pages.boards.board import least_type, require_legible
+from mazeprint.pages.boards.table import BOARDS
+from mazeprint.pages.puzzle.blanks import draw_blanks
+from mazeprint.pages.puzzle.cell_signs import corridor_for_signs, draw_cell_signs
+from mazeprint.pages.puzzle.fitting import Fitted, fit, fit_markers
+from mazeprint.pages.puzzle.floor import draw_floor, floor_color
+from mazeprint.pages.puzzle.gate_signs import signs_of
+from mazeprint.pages.puzzle.headings import HEADINGS, band_heading, key_heading
+from mazeprint.pages.puzzle.margins import ample_margin
+from mazeprint.pages.puzzle.names import name_over_a_key
+from mazeprint.pages.puzzle.roadside import draw_roadside
+from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.printed import Question
+from mazeprint.puzzles.puzzle import Puzzle
+from mazeprint.support.errors import Remedy
+from mazeprint.support.geometry import Box
+
+_WIDE_SLOT = 1.6  # Width over height. There, a question stands beside the maze...
+_MAZE_BESIDE = 0.66  # ...which gets this share of the width.
+_GAP = 0.4  # Ems.
+KEY_MARKERS = 0.85  # Of their size on a puzzle page.
+_AMPLE_MARGIN = 8  # Ems, in which any marker fits.
+_NO_QUESTION = Question("", "")
+MORE_AREA = Remedy.FEWER_TO_A_PAGE, Remedy.LARGER_PAGE
+_MORE_KEY_AREA = Remedy.FEWER_KEYS_TO_A_PAGE, Remedy.LARGER_PAGE
+
+
+def surround(
+    order: Order,
+    key_page: int | None,
+    slot: Box,
+    look: Look,
+    head: Box | None,
+    *,
+    is_instructed: bool,
+) -> tuple[list[Item], Box]:
+    """The words around a maze, and the area that they leave for it and its markers."""
+    heading, task = HEADINGS[look.style.heading], order.task
+    if head:
+        (items, caption), area = band_heading(order, head, look), slot
+    else:
+        (items, area), caption = heading.draw(order, key_page, slot, look), order.caption
+    question, gap = task.question or _NO_QUESTION, _GAP * look.em
+    instruction = task.instruction if heading.instructs and not is_instructed else ""
+    # Rooms fill an area of any shape, so a question beside them would only take their space.
+    is_wide = area.width > _WIDE_SLOT * area.height and not task.room_words
+    aside = bool(question.text) and is_wide
+    column = area.inset_by_share(right=_MAZE_BESIDE) if aside else area
+    blocks = [
+        look.pen("caption").fit(caption, column.width, 4 if aside else 2, "caption"),
+        look.pen("question").fit(question.text, column.width, 3 if aside else 2, question.key),
+        look.pen("body").fit(instruction, column.width, 4 if aside else 2, "labels"),
+    ]
+    spare = area.height - sum(block.height + gap for block in blocks)
+    above = max(0, spare) / 2 if aside else 0 if head else 0.5 * look.em
+    words, below = stacked(blocks, column.inset(top=above), gap)
+    if aside and spare > 0:
+        top = slot.top if heading.is_slight else area.top
+        area = replace(area, left=column.right, top=top + gap)
+    else:
+        area = replace(area, top=below.top)
+    if task.blanks:
+        lines, area = draw_blanks(task.blanks, area, look)
+        words += lines
+    return items + words, area
+
+
+def least_corridor(order: Order, look: Look) -> float:
+    """What its reader needs, and the signs in its cells."""
+    for_words = _corridor_for_words(order, look)
+    return max(look.book.corridor(order.section), order.task.least_corridor, for_words)
+
+
+def _corridor_for_words(order: Order, look: Look) -> float:
+    if board := BOARDS.get(order.kind):
+        return least_type(look) * board.least_cell(order, look).height
+    return corridor_for_signs(order, look)
+
+
+def draw_puzzle(
+    page: DrawnPage,
+    puzzle: Puzzle,
+    key_page: int | None,
+    slot: Box,
+    look: Look,
+    head: Box | None,
+    *,
+    is_instructed: bool,
+) -> None:
+    items, area = surround(puzzle.order, key_page, slot, look, head, is_instructed=is_instructed)
+    corridor = least_corridor(puzzle.order, look)
+    fitted = fit(puzzle, signs_of(puzzle), area, look, corridor=corridor, remedies=MORE_AREA)
+    page.items += items + _drawn(puzzle, fitted, look)
+    if key_page:
+        page.items.append(Link(head or slot.inset(bottom=area.height), key_page))
+    page.placements.append(Placement(puzzle.order.number, False, fitted.frame))
+
+
+def draw_key(page: DrawnPage, puzzle: Puzzle, puzzle_page: int, slot: Box, look: Look) -> None:
+    signs = [replace(sign, picture=None) for sign in signs_of(puzzle)]
+    name = name_over_a_key(puzzle.order, look)
+    reference = look.say("puzzle_page", page=puzzle_page) if look.style.page_numbers else ""
+    items, area = key_heading(name, reference, puzzle.marks.answer, slot, look)
+    look = look.zoomed(KEY_MARKERS)
+    frame, markers, _ = fit(puzzle, signs, area, look, remedies=_MORE_KEY_AREA)
+    page.items += items + _drawn_as_key(puzzle, frame, look)
+    page.items += markers  # A gate at the center is left bare: the line ends there.
+    if look.book.config.solutions.place == "appendix":
+        page.items.append(Link(slot.inset(bottom=area.height), puzzle_page))
+    page.placements.append(Placement(puzzle.order.number, True, frame))
+
+
+def worked_example(puzzle: Puzzle, slot: Box, look: Look) -> list[Item]:
+    """A solved maze under what it asks, with its answer."""
+    usual = look.say("on_tiles" if puzzle.maze.is_blocked else "instructions")
+    if puzzle.maze.roads:
+        usual = look.say("on_roads")
+    elif look.theme and not puzzle.maze.is_blocked:
+        usual = ""  # The rules above have said it.
+    task = puzzle.order.task
+    rule = f"{task.question.text} " if task.question and puzzle.order.kind in BOARDS else ""
+    words = look.pen("body").fit(rule + (task.instruction or usual), slot.width, 3, "labels")
+    answer = look.pen("strong").fit(puzzle.marks.answer, slot.width, 2)
+    items, area = stacked([words, answer], slot, gap=0.2 * look.em)
+    corridor = _corridor_for_words(puzzle.order, look)
+    remedies = (Remedy.LARGER_PAGE,)
+    fitted = fit(puzzle, signs_of(puzzle), area, look, corridor=corridor, remedies=remedies)
+    line = draw_solution(puzzle.maze, fitted.frame, look, color=look.highlight)
+    return items + _drawn(puzzle, fitted, look, line)
+
+
+class Alone(NamedTuple):
+    """A maze with nothing around it."""
+
+    box: Box
+    unsolved: list[Item]
+    solved: list[Item]
+    paper: Drawing  # Its outline, filled. Neither of those has it.
+    markers: list[Item]  # Both have these.
+
+
+def alone(puzzle: Puzzle, corridor: float, look: Look) -> Alone:
+    maze, frame = puzzle.maze, Frame(scale=corridor)
+    ample = frame.box(maze.box).shrunk(-_AMPLE_MARGIN * look.em)
+    box = frame.box(maze.box).shrunk(-look.em - ample_margin(signs_of(puzzle), ample, look))
+    fitted = fit_markers(maze, frame, signs_of(puzzle), box, look)
+    line = draw_solution(maze, frame, look, look.book.config.solutions.show)
+    unsolved, solved = _drawn(puzzle, fitted, look), _drawn(puzzle, fitted, look, line)
+    return Alone(box, unsolved, solved, Drawing(maze.silhouette, frame, fill=WHITE), fitted.markers)
+
+
+def _drawn(puzzle: Puzzle, fitted: Fitted, look: Look, line: Sequence[Item] = ()) -> list[Item]:
+    frame = fitted.frame
+    if board := BOARDS.get(puzzle.order.kind):
+        require_legible(puzzle, board.type_size(puzzle, frame.scale, look), look)
+        return board.draw(puzzle, frame, look, line) + fitted.markers
+    return [
+        *draw_floor(puzzle.maze, frame, look, floor_color(puzzle, look)),
+        *draw_ground(puzzle.maze, frame, look, look.style.color),
+        *draw_roadside(puzzle, frame, look),
+        *line,
+        *draw_walls(puzzle.maze, frame, look, wall_weight(look, frame.scale)),
+        *draw_glints(puzzle.maze, frame, look),
+        *fitted.markers,
+        *fitted.center,
+        *draw_cell_signs(puzzle, frame, look),
+    ]
+
+
+def _drawn_as_key(puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
+    if board := BOARDS.get(puzzle.order.kind):
+        return board.draw_key(puzzle, frame, look)
+    maze = replace(puzzle.maze, shading=None)
+    weight, color = wall_weight(look, frame.scale, is_key=True), key_wall_color(maze, look)
+    return [
+        *draw_floor(maze, frame, look),
+        *draw_ground(maze, frame, look, color, is_key=True),
+        *draw_solution(maze, frame, look, look.book.config.solutions.show),
+        *draw_walls(maze, frame, look, weight, color),
+    ]

@@ -1,0 +1,81 @@
+"""Paints a themed page's paper, band, ground and border: off the page, or within a neat frame."""
+
+from random import Random
+
+from shapely import affinity
+from shapely.geometry.base import BaseGeometry
+
+from mazeprint.config.values import Color
+from mazeprint.drawing.items import WHITE, Drawing, Item
+from mazeprint.drawing.look import Look
+from mazeprint.pages.plan import PagePlan
+from mazeprint.pages.theme.borders import BORDERS
+from mazeprint.pages.theme.edges import EDGES, Strip
+from mazeprint.pages.theme.forms import Layer, placed
+from mazeprint.pages.theme.paints import Paints, paints_of
+from mazeprint.pages.theme.zones import Zones
+from mazeprint.support.geometry import Box, Lines
+
+_PAST_THE_SHEET = 3  # Points, so that no outline shows at its edge.
+_CORNER, _FRAME_LINE, _EDGE_LINE = 16, 1.8, 1.1  # Units.
+_HAIR = 0.03  # Points by which a curve may stray.
+
+
+def draw_background(page: PagePlan, zones: Zones, look: Look, chance: Random) -> list[Item]:
+    assert look.theme
+    parts, paints, unit = look.theme.frame, paints_of(look), zones.unit
+    has_edges, frame_line = bool(parts.top or parts.bottom), look.line(_FRAME_LINE * unit)
+    # A photocopier cannot reach the paper's edge.
+    runs_off = look.book.config.page.bleed and not look.is_photocopied
+    if runs_off:
+        field = Box(0, 0, *page.size).shrunk(-look.book.bleed.outer - _PAST_THE_SHEET).polygon()
+    else:
+        corner = _CORNER * unit if has_edges else 0
+        field = zones.frame.shrunk(corner + frame_line / 2).polygon().buffer(corner)
+    # Inside a border alone, a patch of tinted paper would show its own edge.
+    is_tinted = look.paper != WHITE and (runs_off or has_edges)
+    items: list[Item] = [Drawing(Lines.of_area(field), fill=look.paper)] if is_tinted else []
+    for name, level, down, body in (
+        (parts.top, zones.band_ends, 1, paints.band),
+        (parts.bottom, zones.ground_starts, -1, paints.ground),
+    ):
+        if name:
+            layers = edge_layers(name, field, level, down * unit, chance)
+            items += painted(layers, body, paints, look.line(_EDGE_LINE * unit))
+    if has_edges and not runs_off:
+        items.append(Drawing(Lines.of_area(field), stroke=look.style.accent, weight=frame_line))
+    if parts.border:
+        items += draw_border(parts.border, zones.frame, unit, look.style.accent, paints)
+    return items
+
+
+def edge_layers(
+    name: str, field: BaseGeometry, level: float, unit: float, chance: Random
+) -> list[Layer]:
+    """Cut to the field. With a unit below zero the edge stands on its level, and does not hang."""
+    box = Box(*field.bounds)
+    matrix = [abs(unit), 0, 0, unit, box.left, level]
+    return [
+        layer._replace(area=affinity.affine_transform(layer.area, matrix).intersection(field))
+        for layer in EDGES[name].draw(Strip(box.width / abs(unit), chance))
+    ]
+
+
+def painted(layers: list[Layer], body: Color, paints: Paints, line: float) -> list[Item]:
+    items: list[Item] = []
+    for layer in layers:
+        if len(rings := Lines.of_area(layer.area.simplify(_HAIR))):
+            fill = paints.of(layer, body)
+            items.append(Drawing(rings, stroke=paints.outline, weight=line, fill=fill))
+    return items
+
+
+def draw_border(name: str, frame: Box, unit: float, color: Color, paints: Paints) -> list[Item]:
+    items: list[Item] = []
+    for layer in BORDERS[name].draw(frame.width / unit, frame.height / unit):
+        area = placed(layer.area, complex(frame.left, frame.top), unit).simplify(_HAIR)
+        fill = paints.of(layer, color)
+        if paints.outline and fill == WHITE:  # It has no outline here, and would not show.
+            fill = color if paints.is_line_art else paints.accent
+        items.append(Drawing(Lines.of_area(area), fill=fill))
+    return items

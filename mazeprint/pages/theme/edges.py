@@ -1,0 +1,222 @@
+"""How the band at the top of a page ends, and the ground at its foot.
+
+An edge is drawn along the x axis, in a page's units. Its body lies below y = 0, and it reaches up
+to its depth towards the middle of the page. So the same edge hangs at the top and stands at the
+foot.
+"""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from mazeprint.pages.theme.forms import (
+    Layer,
+    disc,
+    leaf,
+    oval,
+    placed,
+    polygon,
+    rounded,
+    stroke,
+    together,
+    vein,
+)
+
+_BEYOND = 90  # At both ends, so that no end shows.
+_BODY = 2000  # Deeper than any band.
+
+
+class Strip(NamedTuple):
+    width: float
+    chance: Random
+
+    def every(self, step: float) -> list[float]:
+        """Places along it, from a chance start."""
+        start = -_BEYOND - self.chance.uniform(0, step)
+        return list(np.arange(start, self.width + _BEYOND + step, step).tolist())
+
+    def body(self, up_to: float = 0) -> BaseGeometry:
+        return shapely.box(-_BEYOND, -_BODY, self.width + _BEYOND, up_to)
+
+    def swell(self, length: float, low: float, high: float) -> BaseGeometry:
+        """A body whose edge rises and falls."""
+        x = np.array(self.every(length / 40))
+        rise = (1 + np.sin(2 * np.pi * (x / length + self.chance.random()))) / 2
+        corners = [x[-1] - 1j * _BODY, x[0] - 1j * _BODY]
+        return polygon(np.concatenate([x + 1j * (low + (high - low) * rise), corners]))
+
+    def between(self, low: float, high: float) -> float:
+        return self.chance.uniform(low, high)
+
+
+def _straight(strip: Strip) -> list[Layer]:
+    return [Layer(strip.body(5), "accent"), Layer(strip.body(1))]
+
+
+def _waves(strip: Strip) -> list[Layer]:
+    return [Layer(strip.swell(96, 7, 16), "echo"), Layer(strip.swell(96, 0, 9))]
+
+
+def _hills(strip: Strip) -> list[Layer]:
+    return [Layer(strip.swell(310, 3, 20), "echo"), Layer(strip.swell(430, 0, 10))]
+
+
+def _dunes(strip: Strip) -> list[Layer]:
+    return [Layer(strip.swell(190, 7, 20), "echo"), Layer(strip.swell(260, 1, 12))]
+
+
+def _clouds(strip: Strip) -> list[Layer]:
+    def bank(reach: float) -> BaseGeometry:
+        radii = ((x, strip.between(19, 29)) for x in strip.every(36))
+        puffs = (disc(complex(x, reach - r - strip.between(0, 3)), r) for x, r in radii)
+        return together([strip.body(reach - 11), *puffs])
+
+    return [Layer(bank(18), "echo"), Layer(bank(10))]
+
+
+def _scallops(strip: Strip) -> list[Layer]:
+    places = strip.every(30)
+    frill = together([strip.body(), *(disc(complex(x, -1), 17) for x in places)])
+    body = together([strip.body(), *(disc(complex(x, -5.5), 16) for x in places)])
+    pearls = together(disc(complex(x, 4.5), 2) for x in places)
+    return [Layer(frill, "echo"), Layer(body), Layer(pearls, "accent")]
+
+
+def _bunting(strip: Strip) -> list[Layer]:
+    flag = rounded(polygon([-12.5 - 3j, 12.5 - 3j, 21j]), 1)
+    places = enumerate(strip.every(28))
+    return [*(Layer(placed(flag, x), "bright", n) for n, x in places), Layer(strip.body(1))]
+
+
+def _drips(strip: Strip) -> list[Layer]:
+    places = (x + strip.between(-6, 6) for x in strip.every(33))
+    drips = (stroke([x, complex(x, strip.between(2, 14))], strip.between(9, 12)) for x in places)
+    return [Layer(together([strip.swell(140, 0, 3), *drips]).buffer(5).buffer(-5))]
+
+
+def _leaves(strip: Strip) -> list[Layer]:
+    def row(step: float, length: float) -> tuple[BaseGeometry, BaseGeometry]:
+        poses = [
+            (complex(x, -10), length * strip.between(0.85, 1), strip.between(58, 122))
+            for x in strip.every(step)
+        ]
+        blades, veins = ([placed(form, *pose) for pose in poses] for form in (leaf(0.27), vein()))
+        return together(blades), together(veins)
+
+    (behind, _), (blades, veins) = row(19, 32), row(24, 27)
+    return [
+        Layer(behind, "echo"),
+        Layer(blades.union(strip.body())),
+        Layer(veins.difference(strip.body()), "light"),
+    ]
+
+
+def _checks(strip: Strip) -> list[Layer]:
+    places = enumerate(strip.every(7))
+    squares = together(shapely.box(x, n % 2 * 7, x + 7, n % 2 * 7 + 7) for n, x in places)
+    return [Layer(strip.body(14), "light"), Layer(squares, "dark"), Layer(strip.body())]
+
+
+def _lights(strip: Strip) -> list[Layer]:
+    places, along = strip.every(38), np.linspace(0, 1, 13)
+    wire = together(stroke(x + 38 * along + 6.5j * np.sin(np.pi * along), 1.2) for x in places)
+    caps = together(shapely.box(x + 17, 6, x + 21, 10) for x in places)
+    bulb = together([disc(13.4j, 4.4), disc(19.6j, 1.4)]).convex_hull
+    bulbs = [Layer(placed(bulb, x + 19), "bright", n) for n, x in enumerate(places)]
+    return [*bulbs, Layer(wire.union(caps), "dark"), Layer(strip.body(1))]
+
+
+def _orbit(strip: Strip) -> list[Layer]:
+    return [
+        Layer(strip.swell(520, 9, 17), "accent"),
+        Layer(strip.swell(380, 4, 13), "echo"),
+        Layer(strip.swell(640, 0, 9)),
+    ]
+
+
+def _spikes(strip: Strip) -> list[Layer]:
+    plate = rounded(polygon([-19 - 8j, 19 - 8j, 21j]), 3)
+    sizes = enumerate(strip.every(27))
+    plates = together(placed(plate, x, 0.72 if n % 2 else 1) for n, x in sizes)
+    return [Layer(plates, "accent"), Layer(strip.swell(300, 0, 3))]
+
+
+def _craters(strip: Strip) -> list[Layer]:
+    rims = [(complex(x, strip.between(1, 3)), strip.between(20, 38)) for x in strip.every(88)]
+    craters = together(oval(at, width, width / 5.5) for at, width in rims)
+    return [
+        Layer(strip.swell(170, 11, 20), "echo"),
+        Layer(strip.swell(420, 9, 13)),
+        Layer(craters, "shade"),
+    ]
+
+
+def _mountains(strip: Strip) -> list[Layer]:
+    peak = rounded(polygon([-62 - 10j, 62 - 10j, 26j]), 4)
+    peaks = (placed(peak, x, strip.between(0.6, 1)) for x in strip.every(58))
+    return [Layer(together(peaks), "echo"), Layer(strip.swell(360, 0, 7))]
+
+
+def _grass(strip: Strip) -> list[Layer]:
+    def row(height: float) -> BaseGeometry:
+        blades = (
+            placed(
+                leaf(0.17), complex(x, -7), height * strip.between(0.7, 1), strip.between(68, 112)
+            )
+            for x in strip.every(7)
+        )
+        return together([strip.body(), *blades]).buffer(0.6).buffer(-0.6)
+
+    return [Layer(row(27), "echo"), Layer(row(17))]
+
+
+def _fence(strip: Strip) -> list[Layer]:
+    picket = polygon([-3.5 - 2j, 3.5 - 2j, 3.5 + 18j, 23j, -3.5 + 18j])
+    rails = (strip.body(top).difference(strip.body(top - 3)) for top in (9, 16))
+    fence = together([*rails, *(placed(picket, x) for x in strip.every(15))])
+    return [Layer(fence.buffer(0.7), "shade"), Layer(fence, "light"), Layer(strip.swell(260, 0, 4))]
+
+
+def _road(strip: Strip) -> list[Layer]:
+    dashes = together(shapely.box(x, 7, x + 18, 9) for x in strip.every(34))
+    return [Layer(strip.body(16), "dark"), Layer(dashes, "light"), Layer(strip.body())]
+
+
+def _battlements(strip: Strip) -> list[Layer]:
+    places = strip.every(40)
+    merlons = (shapely.box(x, 0, x + 24, 15) for x in places)
+    stones = together(rounded(shapely.box(x + 6, 1, x + 18, 6), 1.5) for x in places)
+    return [Layer(rounded(together([strip.body(5), *merlons]), 1.5)), Layer(stones, "shade")]
+
+
+class Edge(NamedTuple):
+    draw: Callable[[Strip], list[Layer]]
+    depth: float
+    floor: float = 0  # The level at which scenery stands on it.
+
+
+EDGES = {
+    "straight": Edge(_straight, 5),
+    "waves": Edge(_waves, 16),
+    "hills": Edge(_hills, 20),
+    "dunes": Edge(_dunes, 20),
+    "clouds": Edge(_clouds, 18),
+    "scallops": Edge(_scallops, 16),
+    "bunting": Edge(_bunting, 20),
+    "drips": Edge(_drips, 20),
+    "leaves": Edge(_leaves, 22),
+    "checks": Edge(_checks, 14),
+    "lights": Edge(_lights, 21),
+    "orbit": Edge(_orbit, 17),
+    "spikes": Edge(_spikes, 19),
+    "craters": Edge(_craters, 20, floor=9),
+    "mountains": Edge(_mountains, 26),
+    "grass": Edge(_grass, 20),
+    "fence": Edge(_fence, 24),
+    "road": Edge(_road, 16, floor=18),
+    "battlements": Edge(_battlements, 15),
+}

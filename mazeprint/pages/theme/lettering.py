@@ -1,0 +1,98 @@
+"""Large letters with an outline, as on a children's cover. The text stays text underneath."""
+
+import math
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import cycle, groupby
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from mazeprint.config.values import Color
+from mazeprint.drawing.colors import lightened_for
+from mazeprint.drawing.items import Drawing, Item, TextLine
+from mazeprint.drawing.look import Look
+from mazeprint.drawing.typesetting import Pen
+from mazeprint.pages.theme.forms import placed, together
+from mazeprint.shapes.glyphs import area_of_glyph
+from mazeprint.support.errors import Refusal
+from mazeprint.support.geometry import Box, Lines, polygons_of
+
+OUTLINE, _SHADOW = 0.075, 0.045  # Ems.
+_BETWEEN_LINES = 0.15  # Ems from ink to ink.
+_MOST_LINES, _MOST_UNEVEN = 4, 1.45
+_FOR_EACH_LINE = 0.93  # One more line must make the type this much larger.
+_LEAST_HOLE = 0.012  # Square ems. A smaller one in the outline looks like a fault.
+
+
+def poster_lines(
+    text: str, box: Box, look: Look, *, gap: float = _BETWEEN_LINES, largest: float = math.inf
+) -> list[TextLine]:
+    """As large as the box holds them with their outlines, and spaced by their ink."""
+    pen = replace(look.pen("cover_title"), size=box.height, smallest=look.smallest_type)
+    text = text.upper() if pen.face.is_in_capitals else text
+    choices = []
+    for count in range(1, _MOST_LINES + 1):
+        with suppress(Refusal):
+            words = [
+                line for line in pen.fit(text, box.width, count, "title").lines if line.strip()
+            ]
+            choices.append(_filling(words, box, pen, gap, largest))
+
+    def merit(lines: list[TextLine]) -> float:
+        return min((line.size for line in lines), default=0) * _FOR_EACH_LINE ** len(lines)
+
+    best = max(choices, key=merit, default=None)
+    if best is None or any(line.size < look.smallest_type for line in best):
+        raise Refusal("title", "it is too long for the room that it has. Shorten it.")
+    return best
+
+
+def _filling(words: list[str], box: Box, pen: Pen, gap: float, largest: float) -> list[TextLine]:
+    """A short line is set larger than a long one, up to a point."""
+    lines = [TextLine(0j, line, pen.face, 1, pen.color) for line in words]
+    if not (lines := [line for line in lines if _letters(line)]):
+        return []
+    inks = [Box(*together(_letters(line)).bounds).shrunk(-gap / 2) for line in lines]
+    widest = [box.width / (ink.width + 2 * OUTLINE) for ink in inks]
+    sizes = [min(size, _MOST_UNEVEN * min(widest), largest) for size in widest]
+    height = sum(size * ink.height for size, ink in zip(sizes, inks, strict=True))
+    shrink = min(1, box.height / height)
+    y, filled = box.centre.imag - shrink * height / 2, []
+    for line, ink, size in zip(lines, inks, (shrink * size for size in sizes), strict=True):
+        at = complex(box.centre.real - size * ink.centre.real, y - size * ink.top)
+        filled.append(replace(line, at=at, size=size))
+        y += size * ink.height
+    return filled
+
+
+def outlined(
+    lines: Sequence[Item], fills: Sequence[Color], outline: Color, *, weight: float = OUTLINE
+) -> list[Item]:
+    """With several fills, the letters take them in turn."""
+    fills = [lightened_for(fill, outline) for fill in fills]
+    under, over, colors = list[Item](), list[Item](), cycle(fills)
+    for line in (line for line in lines if isinstance(line, TextLine)):
+        letters = _letters(line)
+        grown = together(letters).buffer(weight * line.size)
+        rim = _without_pinholes(grown.union(placed(grown, 1j * _SHADOW * line.size)), line.size)
+        under.append(Drawing(Lines.of_area(rim), fill=outline))
+        over.append(replace(line, color=fills[0] if len(fills) == 1 else outline))
+        if len(fills) > 1:
+            over += [Drawing(Lines.of_area(letter), fill=next(colors)) for letter in letters]
+    return under + over
+
+
+def _letters(line: TextLine) -> list[BaseGeometry]:
+    clusters = groupby(line.face.shaped(line.text).glyphs, lambda glyph: glyph.cluster)
+    areas = (together(area_of_glyph(g, line.size) for g in glyphs) for _, glyphs in clusters)
+    return [placed(area, line.at) for area in areas if not area.is_empty]
+
+
+def _without_pinholes(area: BaseGeometry, size: float) -> BaseGeometry:
+    def is_large(hole: shapely.LinearRing) -> bool:
+        return shapely.Polygon(hole).area > _LEAST_HOLE * size**2
+
+    parts = polygons_of(area)
+    return together(shapely.Polygon(p.exterior, [*filter(is_large, p.interiors)]) for p in parts)

@@ -1,0 +1,84 @@
+"""Divides a themed page into its frame, the band at its top, its stage and its ground.
+
+The content lies in the same place with a bleed and without, so both get the same mazes.
+"""
+
+import math
+from dataclasses import dataclass
+
+from mazeprint.config.theme import ThemeFrame
+from mazeprint.drawing.look import Look
+from mazeprint.drawing.typesetting import LEADING
+from mazeprint.pages.plan import BookPlan, PagePlan
+from mazeprint.pages.theme.borders import BORDERS
+from mazeprint.pages.theme.edges import EDGES
+from mazeprint.support.geometry import Box
+
+OVERHANG = 1.5  # Points by which a letter may stick out of its line.
+_UNITS_ACROSS = 696  # A square of the page's area. On Letter a unit is a point.
+_LEAST_UNITS_DOWN = 792  # So that the band and the ground leave room on a squat page.
+_LEAST_EDGE = 21.6  # Points from the trim to the frame, which a home printer can reach.
+# In units.
+_AT_THE_SIDES, _ABOVE_AND_BELOW, _INSIDE_A_BORDER = 13, 7, 15
+_HEAD, _BARE_HEAD, _AROUND_TYPE, _OFF_AN_EDGE = 44, 8, 5, 5
+_LEAST_HEAD = 2.4  # Times the smallest type.
+_HEADED_ROLES = "answers", "keys", "how-to", "contents", "progress"
+_HEADED_IF_TITLED = "text", "picture"
+
+
+@dataclass(frozen=True)
+class Zones:
+    unit: float  # In points.
+    frame: Box
+    content: Box
+    head: Box | None  # For words in the band.
+    band_ends: float  # The level that its edge hangs from.
+    ground_starts: float  # The level that its edge stands on.
+    stage: Box  # Clear of both edges.
+
+
+def inside_margins(page: PagePlan, plan: BookPlan, look: Look, margin: float) -> Box:
+    """The inside margin is wider by the gutter, or by as much as the printer's is."""
+    printer, box = look.book.printer, Box(0, 0, *page.size).shrunk(margin)
+    extra = max(look.book.config.page.gutter, printer.gutter(len(plan.main)) - printer.margin)
+    return box.inset(left=extra) if page.is_right_hand else box.inset(right=extra)
+
+
+def zones_of(page: PagePlan, plan: BookPlan, look: Look) -> Zones:
+    assert look.theme
+    parts, book = look.theme.frame, look.book
+    unit = min(math.sqrt(math.prod(page.size)) / _UNITS_ACROSS, page.size[1] / _LEAST_UNITS_DOWN)
+    # A theme's frame takes the place of its template's margin.
+    is_written = "margin" in book.written.page.model_fields_set
+    edge = book.config.page.margin if is_written or not any(dict(parts).values()) else _LEAST_EDGE
+    edge = max(edge, book.printer.margin + OVERHANG)
+    frame = inside_margins(page, plan, look, edge)
+    least = book.printer.least_margin(has_bleed=True) + OVERHANG - edge
+    across, down = (max(least, unit * padding) for padding in _padding(parts))
+    content = frame.inset(across, down, across, down)
+
+    head, band_ends, top = None, content.top, content.top
+    if parts.top:
+        height = max(_HEAD * unit, _LEAST_HEAD * look.smallest_type)
+        head = content.inset(bottom=content.height - height) if _is_headed(page, look) else None
+        band_ends = head.bottom + _AROUND_TYPE * unit if head else content.top + _BARE_HEAD * unit
+        top = band_ends + (EDGES[parts.top].depth + _OFF_AN_EDGE) * unit
+    number = look.pen("page_number").size * LEADING if look.style.page_numbers else 0
+    ground_starts = content.bottom - number - _AROUND_TYPE * unit
+    rise = EDGES[parts.bottom].depth + _OFF_AN_EDGE if parts.bottom else _OFF_AN_EDGE
+    stage = Box(content.left, top, content.right, ground_starts - rise * unit)
+    return Zones(unit, frame, content, head, band_ends, ground_starts, stage)
+
+
+def _padding(parts: ThemeFrame) -> tuple[float, float]:
+    if parts.border:
+        return (BORDERS[parts.border].depth + _INSIDE_A_BORDER,) * 2
+    if not (parts.top or parts.bottom):
+        return 0, 0
+    return _AT_THE_SIDES, _ABOVE_AND_BELOW
+
+
+def _is_headed(page: PagePlan, look: Look) -> bool:
+    if page.role in _HEADED_IF_TITLED:
+        return bool(page.title)
+    return page.role in _HEADED_ROLES or (page.role == "puzzles" and look.style.heading == "book")

@@ -1,0 +1,1 @@
+"""Tools that read a maze back from its printed page, and know no kind of puzzle."""

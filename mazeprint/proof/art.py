@@ -1,0 +1,83 @@
+"""What an illustrated maze must also meet, judged from its pixels."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeprint.proof.pixels import (
+    around,
+    commonest,
+    extent_of,
+    has_another_piece_over,
+    lightness_of,
+    pieces_over,
+)
+from mazeprint.support.bitmaps import Mask, grown, label, shrunk
+
+_LEAST_COVER = 0.5
+_LEAST_CONTRAST, _DARKER_TINTS = 70, 25  # Of 255; and a percentile.
+# In cells.
+_HALF_A_WALL, _HALF_A_PENCIL, _CELL_MIDDLE = 0.1, 0.1, 0.22
+_CUT_OFF = 0.6  # An area. A smaller one behind a narrow neck is only a nook.
+_HALF_A_LANE, _LONG_LANE, _HALF_A_ROOM, _BESIDE = 0.24, 3.3, 0.9, 0.27
+_OTHER_PICTURE = 'Build again; if it stays, use a larger "size" or another picture.'
+
+
+class ArtPixels(NamedTuple):
+    ways: Mask  # The paper that a gate leads to.
+    shut_off: Mask  # Any other paper in the picture, if it is as pale as a field.
+    picture: Mask
+    starts: list[tuple[float, float]]  # Just inside each gate.
+    cell: float  # Its width.
+
+    def pixels(self, cells: float) -> int:
+        return round(cells * self.cell)
+
+
+def art_faults(art: ArtPixels) -> Iterator[tuple[str, str]]:
+    covered = grown(art.ways, art.pixels(_HALF_A_WALL)) & art.picture
+    if (share := covered.sum() / max(1, art.picture.sum())) < _LEAST_COVER:
+        yield "small maze", f"it covers {share:.0%} of its picture, not half. {_OTHER_PICTURE}"
+    if _has_a_narrow_gap(art):
+        yield "narrow gap", "a gap is neither plainly open nor shut. Use thinner walls."
+    if _has_a_false_corridor(art):
+        yield "false corridor", f"a shut part of the picture looks like a way. {_OTHER_PICTURE}"
+
+
+def lines_show_the_way(taken: int, gaps: int, possible: int) -> bool:
+    """For every two gaps in bold lines that the key takes, a third must lead astray, as far as
+    half of the other possible places allow. The scorer has its own copy: a check shares no code
+    with what it checks."""
+    return gaps - taken < min((taken + 1) // 2, (possible - taken) // 2)
+
+
+def is_faint(colors: NDArray[np.uint8], line: Mask, ground: Mask) -> bool:
+    """Whether the key's line is hardly darker than the darker of the tints that it runs over."""
+    lightness = lightness_of(colors)
+    if not (line.any() and ground.any()):
+        return False
+    tints = np.percentile(lightness[ground], _DARKER_TINTS)
+    return bool(tints - np.median(lightness[line]) < _LEAST_CONTRAST)
+
+
+def _has_a_narrow_gap(art: ArtPixels) -> bool:
+    """Whether a pencil, too broad for a crack, is kept from some part of the ways."""
+    cores = label(shrunk(art.ways, art.pixels(_HALF_A_PENCIL)))
+    reached = [commonest(cores[around(at, _CELL_MIDDLE * art.cell)]) for at in art.starts]
+    return has_another_piece_over(cores, reached, _CUT_OFF * art.cell**2)
+
+
+def _has_a_false_corridor(art: ArtPixels) -> bool:
+    """Blank paper beside the ways, as wide as one, long, and nowhere as wide as a room."""
+    beside = grown(art.ways, art.pixels(_BESIDE))
+    for part in pieces_over(label(art.shut_off), art.cell**2):
+        if not (part & beside).any():
+            continue
+        part = np.pad(part[np.ix_(part.any(axis=1), part.any(axis=0))], 1)
+        if not shrunk(part, art.pixels(_HALF_A_ROOM)).any():
+            lanes = pieces_over(label(shrunk(part, art.pixels(_HALF_A_LANE))), art.cell)
+            if any(extent_of(lane) > _LONG_LANE * art.cell for lane in lanes):
+                return True
+    return False

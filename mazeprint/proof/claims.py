@@ -1,0 +1,124 @@
+"""What report.json claims of one maze, and where it says to look. None of it is taken as true."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, Field, FiniteFloat
+
+Point = tuple[FiniteFloat, FiniteFloat]
+Bounds = tuple[FiniteFloat, FiniteFloat, FiniteFloat, FiniteFloat]  # Left, bottom, right, top.
+Ring = Annotated[list[Point], Field(min_length=3)]
+FileName = Annotated[str, Field(pattern=r"^[^/\\]+\.pdf$")]
+
+
+class ClaimedGate(BaseModel):
+    label: str
+    opening: tuple[Point, Point] | None
+    inside: Point
+    solves: bool
+    mark_radius: FiniteFloat = 0
+
+
+class ClaimedDrawing(BaseModel):
+    file: FileName
+    page: int = Field(ge=1)
+    box: Bounds
+
+
+class ClaimedKey(ClaimedDrawing):
+    line_color: tuple[int, int, int]
+    line_weight: FiniteFloat
+
+
+class ClaimedRow(ClaimedDrawing):
+    answer: str
+
+
+class ClaimedArt(BaseModel):
+    body: list[Ring]
+    seam_doors: list[Point]
+    possible_doors: int
+
+
+class ClaimedCrossing(BaseModel):
+    middle: Point
+    over: tuple[Point, Point]
+    under: tuple[Point, Point]
+
+
+class ClaimedRoads(BaseModel):
+    road_points: list[Point] = Field(min_length=1)
+    verge_points: list[Point] = Field(min_length=1)
+    width_mm: FiniteFloat = Field(0, ge=0, le=10_000)
+    middle: list[Point] = []  # Of a road with no forks.
+    crossings: list[ClaimedCrossing] = []
+
+
+class ClaimedPhoto(BaseModel):
+    darkness: list[Annotated[list[FiniteFloat], Field(min_length=24, max_length=24)]] = Field(
+        min_length=24, max_length=24
+    )
+
+
+class ClaimedDoor(BaseModel):
+    answer: str
+    to: int | None
+
+
+class ClaimedRoom(BaseModel):
+    question: str
+    answer: str
+    box: Bounds
+    doors: list[ClaimedDoor]
+
+
+class ClaimedRule(BaseModel):
+    divisor: int | None
+    remainder: int
+    right: list[str]
+
+
+def _even_rows(rows: list[str]) -> list[str]:
+    if len(set(map(len, rows))) != 1 or not rows[0]:
+        raise ValueError("the rows differ")
+    return rows
+
+
+class ClaimedPuzzle(BaseModel):
+    number: int
+    kind: str = "maze"
+    corridor_mm: FiniteFloat = Field(gt=0)
+    outline: list[Ring]
+    puzzle: ClaimedDrawing
+    solution: ClaimedKey | None
+    entrances: list[ClaimedGate] = Field(min_length=1)
+    exits: list[ClaimedGate] = Field(min_length=1)
+    connects: list[tuple[int, int]]
+    scored_on: str = ""
+    tinted: bool = False
+    wall_points: list[Point] = []
+    pockets: list[Point] = []
+    art: ClaimedArt | None = None
+    roads: ClaimedRoads | None = None
+    picture: Annotated[list[str], AfterValidator(_even_rows)] | None = None
+    photo: ClaimedPhoto | None = None
+    called: str = ""
+    listed: ClaimedRow | None = None
+    question: str | None = None
+    rooms: Annotated[list[ClaimedRoom], Field(min_length=1)] | None = None
+    finish: Bounds | None = None
+    arrows: Literal["solid", "outlined"] = "outlined"  # A report that does not say has those.
+    signs: list[list[str | None]] | None = None
+    route: list[tuple[int, int]] | None = None
+    rule: ClaimedRule | None = None
+
+    @property
+    def key(self) -> ClaimedDrawing | None:
+        return self.solution or self.listed
+
+    @property
+    def gates(self) -> list[ClaimedGate]:
+        return self.entrances + self.exits
+
+    @property
+    def crossings(self) -> list[ClaimedCrossing]:
+        return self.roads.crossings if self.roads else []

@@ -1,0 +1,90 @@
+"""One printed maze as pixels, and the means to look its report's points up in them."""
+
+import math
+from typing import Any
+
+import numpy as np
+import pypdfium2
+from PIL import Image, ImageDraw
+
+from mazeprint.config.values import POINTS_PER
+from mazeprint.proof.claims import ClaimedDrawing, ClaimedPuzzle, Point, Ring
+from mazeprint.proof.pixels import WHITE, around, commonest, lightness_of, within_range
+from mazeprint.support.bitmaps import Areas, Mask
+
+CELL_MIDDLE = 0.22  # Cells each way from a point.
+_CELL_PIXELS, _MOST_PIXELS = 22, 24_000_000
+_NEAR = 12  # Points.
+_PAPER = 200  # Lighter than this in every channel is not ink.
+_TINTED_PAPER = 172  # A luminance.
+
+
+class Scan:
+    def __init__(self, puzzle: ClaimedPuzzle, page: Any, cell_pixels: int = _CELL_PIXELS) -> None:
+        self.puzzle = puzzle
+        left, bottom, right, top = puzzle.puzzle.box
+        corridor = puzzle.corridor_mm * POINTS_PER["mm"]
+        self.corner = left - corridor, top + corridor
+        self.extent = abs(right - left) + 2 * corridor, abs(top - bottom) + 2 * corridor
+        self.zoom = min(cell_pixels / corridor, math.sqrt(_MOST_PIXELS / math.prod(self.extent)))
+        self.cell = corridor * self.zoom
+        self.size = round(self.extent[0] * self.zoom), round(self.extent[1] * self.zoom)
+
+        self.colors = self.render(page, puzzle.puzzle)
+        if puzzle.art or puzzle.roads or puzzle.tinted:
+            self.paper = lightness_of(self.colors) > _TINTED_PAPER
+        else:
+            self.paper = within_range(self.colors, WHITE, 255 - _PAPER)
+        self.paper[[0, -1]] = self.paper[:, [0, -1]] = True  # The crop may cut a heading's rule.
+        self.paper |= ~self._near_the_maze()
+        for gate in puzzle.gates:
+            if gate.opening is None:
+                self.paper |= self._disc(gate.inside, gate.mark_radius * self.zoom)
+        # A picture's details lie within its outline, and are no part of the maze.
+        self.within = self.inside(puzzle.art.body if puzzle.art else puzzle.outline)
+
+    def inside(self, rings: list[Ring]) -> Mask:
+        inside = np.zeros_like(self.paper)
+        for ring in rings:
+            image = Image.new("1", self.size)
+            ImageDraw.Draw(image).polygon(list(map(self.pixel, ring)), 1)
+            inside ^= np.asarray(image)
+        return inside
+
+    def render(self, page: Any, drawn: ClaimedDrawing) -> np.ndarray:
+        """This drawing, on the puzzle's grid of pixels. A trail's letters are left out."""
+        raw, ratio = pypdfium2.raw, self.ratio(drawn)
+        for text in list(page.get_objects([raw.FPDF_PAGEOBJ_TEXT])):
+            raw.FPDFPageObj_SetIsActive(text, False)
+        zoom, margin = self.zoom / ratio, self.cell
+        x, y = margin - drawn.box[0] * zoom, margin - (page.get_height() - drawn.box[3]) * zoom
+        bitmap = pypdfium2.PdfBitmap.new_native(*self.size, raw.FPDFBitmap_BGR, rev_byteorder=True)
+        pixels = bitmap.to_numpy()
+        pixels.fill(255)
+        matrix, clip = raw.FS_MATRIX(zoom, 0, 0, zoom, x, y), raw.FS_RECTF(0, 0, *self.size)
+        raw.FPDF_RenderPageBitmapWithMatrix(bitmap, page, matrix, clip, raw.FPDF_REVERSE_BYTE_ORDER)
+        return np.asarray(pixels)
+
+    def ratio(self, drawn: ClaimedDrawing) -> float:
+        own = self.puzzle.puzzle.box
+        return max(drawn.box[2] - drawn.box[0], 0.01) / max(own[2] - own[0], 0.01)
+
+    def pixel(self, point: Point) -> Point:
+        return (point[0] - self.corner[0]) * self.zoom - 0.5, (
+            self.corner[1] - point[1]
+        ) * self.zoom - 0.5
+
+    def _near_the_maze(self) -> Mask:
+        """Around a few large cells, the crop takes in a theme's frame, which would shut them in."""
+        box, rings = self.puzzle.puzzle.box, self.puzzle.outline
+        points = np.array([box[:2], box[2:], *(point for ring in rings for point in ring)])
+        (left, bottom), (right, top) = points.min(axis=0) - _NEAR, points.max(axis=0) + _NEAR
+        return self.inside([[(left, bottom), (right, bottom), (right, top), (left, top)]])
+
+    def _disc(self, centre: Point, radius: float) -> Mask:
+        image = Image.new("1", self.size)
+        ImageDraw.Draw(image).circle(self.pixel(centre), max(0, radius - 1), 1)
+        return np.asarray(image)
+
+    def label_at(self, labels: Areas, point: Point, reach: float = CELL_MIDDLE) -> int:
+        return commonest(labels[around(self.pixel(point), reach * self.cell)])
