@@ -18,8 +18,8 @@ import mazeprint
 from mazeprint import MazeprintError
 from mazeprint.config import values
 from mazeprint.config.labels import ENGLISH
-from mazeprint.config.masks import is_mask
 from mazeprint.config.names import Name
+from mazeprint.config.shape_choice import is_mask
 from mazeprint.lock.edition import edition_of
 from mazeprint.maze.blocks import marked, tile_maze
 from mazeprint.pipeline.lock import write_lock

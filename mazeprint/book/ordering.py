@@ -13,9 +13,8 @@ from mazeprint.book.nudges import nudged, nudges_of
 from mazeprint.book.seeds import Seed
 from mazeprint.config.book import Book
 from mazeprint.config.design import WALLS
-from mazeprint.config.personal import filler
-from mazeprint.config.pupil import Pupil, Sheet
-from mazeprint.config.sizes import FILL, SizeRamp
+from mazeprint.config.difficulty import FILL, SizeRamp
+from mazeprint.config.pupil import Pupil, Sheet, filler
 from mazeprint.config.values import Size
 from mazeprint.puzzles.kinds.kind import Kind
 from mazeprint.puzzles.kinds.table import kinds_in

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from mazeprint.config.book import Book
+from mazeprint.config.difficulty import SizeRamp
 from mazeprint.config.gates import CENTER
 from mazeprint.config.section import Section
 from mazeprint.config.shape_choice import ShapeChoice
-from mazeprint.config.sizes import SizeRamp
 from mazeprint.config.theme import ANY_LANGUAGE, Story
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_TYPES

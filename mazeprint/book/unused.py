@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from mazeprint.book.groups import idle_groups
 from mazeprint.book.nudges import idle_nudges
 from mazeprint.config.book import Book
-from mazeprint.config.personal import has_name
+from mazeprint.config.pupil import has_name
 from mazeprint.config.section import Section
 from mazeprint.puzzles.kinds.table import kinds_in
 from mazeprint.puzzles.order import Order

@@ -92,7 +92,7 @@ def run_studio(options: Namespace) -> None:
 
 def run_schema(_: Namespace) -> None:
     from mazeprint.book.with_kinds import ConfigWithKinds
-    from mazeprint.config.schema import json_schema
+    from mazeprint.config.fields import json_schema
     from mazeprint.pipeline.load import tables
 
     print(json.dumps(json_schema(ConfigWithKinds, tables()), indent=2))

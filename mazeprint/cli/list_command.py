@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from mazeprint.config.vocabulary import Vocabulary, plain_word
+from mazeprint.config.values import Vocabulary, plain_word
 from mazeprint.shapes.art.library import entries, picture_names, words_for
 from mazeprint.support.errors import MazeprintError, Problem, quoted
 

@@ -8,14 +8,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from mazeprint.config.design import Style
+from mazeprint.config.design import PageChoice, Style
 from mazeprint.config.document import Document
 from mazeprint.config.fields import Model
 from mazeprint.config.labels import fill_in
-from mazeprint.config.page_lists import PageChoice
-from mazeprint.config.personal import BLANK_FOR_A_NAME
 from mazeprint.config.printer import Bleed, Paper, Printer, paper_name
-from mazeprint.config.pupil import Pupil, Sheet
+from mazeprint.config.pupil import BLANK_FOR_A_NAME, Pupil, Sheet
 from mazeprint.config.section import Section
 from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.theme import Theme

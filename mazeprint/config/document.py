@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from mazeprint.config.personal import BLANK_FOR_A_NAME
+from mazeprint.config.pupil import BLANK_FOR_A_NAME
 from mazeprint.support.errors import KeyPath, MazeprintError, Problem, quoted
 from mazeprint.support.files import read_text, refuse_unless_text
 

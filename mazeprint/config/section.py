@@ -5,8 +5,8 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from mazeprint.config import values
-from mazeprint.config.design import Style, ThemeChoice
-from mazeprint.config.difficulty import Level, Ramp, Require, Share
+from mazeprint.config.design import PageList, Style, ThemeChoice
+from mazeprint.config.difficulty import Level, Ramp, Require, Share, SizeChoice
 from mazeprint.config.fields import (
     Model,
     OneOrMore,
@@ -19,9 +19,7 @@ from mazeprint.config.fields import (
     whole_among,
 )
 from mazeprint.config.gates import CENTER, PicturePair, Pictures, Place, Places
-from mazeprint.config.page_lists import PageList
 from mazeprint.config.shape_choice import ShapeChoice, ShapeSetting
-from mazeprint.config.sizes import SizeChoice
 from mazeprint.support.errors import plural, quoted
 
 MAX_MAZES = 5_000

@@ -1,12 +1,15 @@
 """The setting `shape`: a name, a file, words or art."""
 
+import re
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from mazeprint.config import values
 from mazeprint.config.fields import SCALAR, Context, Parsed
-from mazeprint.config.masks import is_mask, is_typed_shape
+from mazeprint.config.values import MAX_CELLS
 from mazeprint.support.errors import quoted
+from mazeprint.support.files import TEXT_TABLES, read_text
 
 MAX_SHAPE_LETTERS = 40
 
@@ -84,3 +87,23 @@ _WORDS_OR_ART = {
 }
 _SHAPE = {"anyOf": [{"table": "shapes"}, {"type": "string"}, _WORDS_OR_ART]}
 ShapeSetting = Annotated[ShapeChoice, Parsed(_shape, _SHAPE)]
+
+
+MAX_TYPED_BYTES = 5 * MAX_CELLS
+
+
+def is_typed_shape(path: Path) -> bool:
+    """A mask or a tile file, as opposed to a picture."""
+    return path.suffix.lower() in TEXT_TABLES
+
+
+def is_mask(path: Path) -> bool:
+    return bool(mask_rows(read_text(path, MAX_TYPED_BYTES)))
+
+
+def mask_rows(text: str) -> list[str]:
+    """Empty if the text is no mask. Its first line may be a title."""
+    rows = re.sub(r'[^\S\n]|[,;"]', "", text).replace("…", "...").upper().split()
+    if rows and re.search("[^X.]{3}", rows[0]) and "." in "".join(rows[1:]):
+        del rows[0]
+    return rows if re.fullmatch(r"X*\.[X.]*", "".join(rows)) else []

@@ -6,10 +6,9 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from mazeprint.config import values
-from mazeprint.config.design import BLACK, FontChoice, Style, Ways
+from mazeprint.config.design import BLACK, FontChoice, PageList, Style, Ways
 from mazeprint.config.fields import Color, Context, Model, OneOrMore, Parsed, named
 from mazeprint.config.gates import PictureChoice, PictureNames
-from mazeprint.config.page_lists import PageList
 from mazeprint.config.shape_choice import ShapeSetting
 
 _DEEPEST_PAPER = 0.84  # In any channel.

@@ -1,16 +1,122 @@
 """The keys at the top level of a config, and of a template."""
 
+import re
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
+from mazeprint.config import values
 from mazeprint.config.design import Design
-from mazeprint.config.fields import File, OneOrMore, Text, name_or_file, whole
+from mazeprint.config.fields import (
+    SCALAR,
+    Color,
+    Context,
+    File,
+    Model,
+    OneOrMore,
+    Parsed,
+    Switch,
+    Text,
+    length,
+    name_or_file,
+    named,
+    passage,
+    whole,
+)
 from mazeprint.config.labels import Labels
 from mazeprint.config.names import Names
-from mazeprint.config.publishing import Cover, Isbn, PrinterChoice
 from mazeprint.config.section import MAX_MAZES, Section
+from mazeprint.support.errors import quoted
+
+MAX_BADGES = 3
+_HIDDEN_BY = {"wrap": {"front", "image", "maze"}, "front": {"image", "maze"}, "image": {"maze"}}
+
+
+class PrinterChoice(Model):
+    """Who prints the book."""
+
+    shorthand = "name"
+
+    name: Annotated[str | Path, name_or_file("printers")] = Field(
+        "home", description="home, kdp, lulu, ingramspark, or a file of your own."
+    )
+    paper: Text | None = Field(
+        None, description="white, cream, or one of the printer's colour papers."
+    )
+
+
+class Cover(Model):
+    """One wrap-around cover."""
+
+    shorthand = "wanted"
+
+    wanted: Switch = Field(True, description="false makes no cover; so does cover: false.")
+    layout: Annotated[str, named("covers")] | None = Field(
+        None, description="The design. Left out: the theme's, or with no theme, classic."
+    )
+    badges: Annotated[tuple[Text, ...], OneOrMore(may_be_empty=True)] = Field(
+        (), description="A few words each, such as Ages 4-8, or none. {count} is the mazes' number."
+    )
+    maze: Annotated[int, whole(1, MAX_MAZES)] | None = Field(
+        None, description="The number of the maze on the front. Left out: the most striking."
+    )
+    blurb: Annotated[str, passage(values.MAX_TEXT)] = Field(
+        "", description="The text on the back. Two lines or more that start with - get bullets."
+    )
+    image: File | None = Field(None, description="For the front. Left out: a maze from the book.")
+    front: File | None = Field(None, description="Your own art, which fills the whole front.")
+    wrap: File | None = Field(None, description="Your own art, which fills back, spine and front.")
+    text: Switch = Field(False, description="Sets the title and the other words over your own art.")
+    color: Color | None = Field(
+        None, description="The background. Left out: the theme's, or the accent colour."
+    )
+    spine: Annotated[float, length(0, 360)] | None = Field(
+        None, description="The spine's width. Left out: from the page count and the paper."
+    )
+    barcode: Switch = Field(
+        True, description="false draws none from the ISBN. Only Lulu's covers get one."
+    )
+
+    @model_validator(mode="after")
+    def _prints_all_that_it_has(self) -> Self:
+        if len(self.badges) > MAX_BADGES:
+            raise ValueError(f"there is room for {MAX_BADGES} badges. Remove some.")
+        art = "wrap" if self.wrap else "front" if self.front else None
+        if self.text and not art:
+            raise ValueError('"text" is for your own art. Add "front" or "wrap", or remove it.')
+        for key, hidden in _HIDDEN_BY.items():
+            if getattr(self, key) and (idle := sorted(self.model_fields_set & hidden)):
+                raise ValueError(f'"{key}" takes the place of "{idle[0]}". Remove one of them.')
+        words = {"badges", "blurb", "layout", "color"} if self.wrap else {"badges"}
+        if art and not self.text and (idle := sorted(key for key in words if getattr(self, key))):
+            raise ValueError(
+                f'nothing is set over "{art}". Add "text: true", or remove "{idle[0]}".'
+            )
+        return self
+
+
+def _isbn(value: Any, _: Context) -> str:
+    typed = re.sub(r"^ISBN(-1[03])?:? ?", "", values.text(value).upper())
+    typed = re.sub("[‐‑‒–—−]", "-", typed)
+    digits = re.sub("[- ]", "", typed)
+    if digits.startswith("9790") and len(digits) == 13:
+        raise ValueError(f"{quoted(value)} starts with 979-0, which is for sheet music. Check it.")
+    if re.fullmatch(r"97[89][0-9]{10}", digits):
+        is_valid = sum(int(digit) * (3 if n % 2 else 1) for n, digit in enumerate(digits)) % 10 == 0
+    elif re.fullmatch(r"[0-9]{9}[0-9X]", digits):
+        is_valid = (
+            sum("0123456789X".index(digit) * (10 - n) for n, digit in enumerate(digits)) % 11 == 0
+        )
+    else:
+        raise ValueError(f"{quoted(value)} is no ISBN. Give 13 digits that start with 978 or 979.")
+    if not is_valid:
+        raise ValueError(f"{quoted(value)} fails its check digit. Look for a mistyped digit.")
+    return typed
+
+
+Isbn = Annotated[str, Parsed(_isbn, SCALAR)]
+
 
 MAX_VOLUME = 999
 

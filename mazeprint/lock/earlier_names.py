@@ -11,8 +11,7 @@ from itertools import product
 
 from mazeprint.book.seeds import pupil_digest
 from mazeprint.config.book import Book
-from mazeprint.config.personal import first_name_in
-from mazeprint.config.pupil import Pupil, identity_of
+from mazeprint.config.pupil import Pupil, first_name_in, identity_of
 from mazeprint.lock.lock_file import Lock
 from mazeprint.support.errors import KeyPath, Problem, quoted
 

@@ -9,7 +9,7 @@ import shapely
 
 from mazeprint.book.ordering import FromLock, orders_for
 from mazeprint.config.book import Book
-from mazeprint.config.sizes import SizeRamp
+from mazeprint.config.difficulty import SizeRamp
 from mazeprint.lock.earlier_names import with_earlier_names
 from mazeprint.lock.ids import ids_in
 from mazeprint.lock.lock_file import Lock, StoredPuzzle

@@ -14,10 +14,10 @@ from typing import Any
 
 from mazeprint.book.with_kinds import SectionWithKinds
 from mazeprint.config.book import Book
+from mazeprint.config.difficulty import FILL
 from mazeprint.config.fields import Model
 from mazeprint.config.section import Section
 from mazeprint.config.shape_choice import ShapeChoice
-from mazeprint.config.sizes import FILL
 from mazeprint.grids.catalogue import SUITED
 from mazeprint.puzzles.kinds.table import KINDS, kinds_in
 from mazeprint.puzzles.lessons.setting import Questions, lesson_of

@@ -15,8 +15,7 @@ from pydantic import BaseModel
 from mazeprint.book.groups import versions_of
 from mazeprint.book.seeds import Seed
 from mazeprint.config.book import Book, Rerolled
-from mazeprint.config.personal import filler, first_name_in
-from mazeprint.config.pupil import Pupil
+from mazeprint.config.pupil import Pupil, filler, first_name_in
 from mazeprint.lock.earlier_names import AS_NOW, kept_as_read, pattern_of, with_name
 from mazeprint.lock.ids import new_id
 from mazeprint.lock.lock_file import StoredSetting, read_seed

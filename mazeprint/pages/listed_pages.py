@@ -6,9 +6,8 @@ from dataclasses import replace
 from itertools import groupby
 
 from mazeprint.config.book import Book
-from mazeprint.config.page_lists import OwnPage, PageChoice
-from mazeprint.config.personal import filler, has_name
-from mazeprint.config.pupil import Pupil
+from mazeprint.config.design import OwnPage, PageChoice
+from mazeprint.config.pupil import Pupil, filler, has_name
 from mazeprint.pages.plan import PagePlan
 from mazeprint.pages.roles.own_text import is_dedication
 from mazeprint.pages.roles.table import ROLES

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from mazeprint.config.page_lists import OwnPage
+from mazeprint.config.design import OwnPage
 from mazeprint.config.pupil import Pupil
 from mazeprint.puzzles.order import Order
 from mazeprint.support.errors import KeyPath

@@ -6,9 +6,8 @@ from itertools import product
 from mazeprint.book.groups import versions_of
 from mazeprint.book.stories import caption_of, stories_of
 from mazeprint.config.book import Book
-from mazeprint.config.page_lists import OwnPage
-from mazeprint.config.personal import has_name
-from mazeprint.config.pupil import Pupil
+from mazeprint.config.design import OwnPage
+from mazeprint.config.pupil import Pupil, has_name
 from mazeprint.drawing.look import Look, font_files
 from mazeprint.puzzles.kinds.table import kinds_in
 from mazeprint.support.errors import KeyPath, MazeprintError, Problem, about, quoted

@@ -16,13 +16,11 @@ from mazeprint.book.with_kinds import (
     TemplateWithKinds,
 )
 from mazeprint.config.book import RANDOM, Book, Titles
-from mazeprint.config.design import NO_THEME
+from mazeprint.config.design import NO_THEME, PageChoice
 from mazeprint.config.document import Document, read_document
 from mazeprint.config.labels import Labels
-from mazeprint.config.page_lists import PageChoice
-from mazeprint.config.personal import filler
 from mazeprint.config.printer import Printer
-from mazeprint.config.pupil import Pupil
+from mazeprint.config.pupil import Pupil, filler
 from mazeprint.config.section import MAX_MAZES, MazeEntry, Section
 from mazeprint.config.theme import Theme
 from mazeprint.config.top_level import Config

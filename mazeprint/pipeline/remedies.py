@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Iterator
 
 from mazeprint.config.book import Book
+from mazeprint.config.difficulty import AUTO, FILL
 from mazeprint.config.section import Section
-from mazeprint.config.sizes import AUTO, FILL
 from mazeprint.config.values import PAPERS, Size
 from mazeprint.pages.spaces import space_of
 from mazeprint.pipeline.prepare import measured

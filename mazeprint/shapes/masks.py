@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.config.masks import is_typed_shape
+from mazeprint.config.shape_choice import is_typed_shape
 from mazeprint.shapes.figures import figure_in
 from mazeprint.shapes.images import open_image
 from mazeprint.shapes.line_drawings import NoOutline, enclosed

@@ -8,8 +8,7 @@ from PIL import Image, ImageDraw
 from shapely import affinity, box
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.config.values import Size
-from mazeprint.config.vocabulary import Vocabulary
+from mazeprint.config.values import Size, Vocabulary
 from mazeprint.shapes.art.library import art_names
 from mazeprint.shapes.art.source import artwork, coarsest, plain_outline
 from mazeprint.shapes.geometric import GEOMETRIC

@@ -6,7 +6,7 @@ from typing import Self
 
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.config.personal import Filler
+from mazeprint.config.pupil import Filler
 from mazeprint.config.shape_choice import ART_FORMS, MAX_SHAPE_LETTERS, ShapeChoice, ShapeForm
 from mazeprint.shapes.tiles import Tiles, read_tiles
 from mazeprint.support.errors import Refusal, quoted

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from mazeprint.config.gates import MAX_GATES
-from mazeprint.config.masks import MAX_TYPED_BYTES, mask_rows
+from mazeprint.config.shape_choice import MAX_TYPED_BYTES, mask_rows
 from mazeprint.config.values import MAX_CELLS
 from mazeprint.shapes.spots import Spot
 from mazeprint.shapes.text_mazes import as_tile_rows, is_from_another_tool

@@ -7,7 +7,7 @@ from pathlib import Path
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.config.masks import MAX_TYPED_BYTES, mask_rows
+from mazeprint.config.shape_choice import MAX_TYPED_BYTES, mask_rows
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.files import read_text
 

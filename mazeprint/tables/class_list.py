@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mazeprint.config.difficulty import LEVELS, parse_level
 from mazeprint.config.document import key_name
 from mazeprint.config.names import SCORES, Name
-from mazeprint.config.personal import first_name_in, first_names_in
+from mazeprint.config.pupil import first_name_in, first_names_in
 from mazeprint.support.errors import Problem, plural, quoted
 from mazeprint.tables.block import SPREADSHEET_ERROR, Block, Column, LeftOut, in_yaml
 from mazeprint.tables.files import on_sheet, read_tables

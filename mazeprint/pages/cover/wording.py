@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from mazeprint.config.book import Book
-from mazeprint.config.publishing import MAX_BADGES
+from mazeprint.config.top_level import MAX_BADGES
 from mazeprint.pages.cover.context import CoverContext
 from mazeprint.support.errors import MazeprintError, quoted
 

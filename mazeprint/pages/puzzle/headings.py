@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from mazeprint.config.difficulty import LEVELS
-from mazeprint.config.personal import has_name
+from mazeprint.config.pupil import has_name
 from mazeprint.config.values import Color
 from mazeprint.drawing.items import Disc, Item
 from mazeprint.drawing.look import Look

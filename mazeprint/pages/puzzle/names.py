@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import lru_cache
 
-from mazeprint.config.personal import filler
+from mazeprint.config.pupil import filler
 from mazeprint.drawing.look import Look
 from mazeprint.puzzles.order import Order
 from mazeprint.support.direction import set_apart

@@ -1,6 +1,6 @@
 """A certificate in a frame: whom it goes to, what for, a medal, and lines for a date and a name."""
 
-from mazeprint.config.personal import filler
+from mazeprint.config.pupil import filler
 from mazeprint.drawing.items import WHITE, Disc, Drawing, DrawnPage, Item
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.typesetting import Block

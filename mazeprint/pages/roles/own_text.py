@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mazeprint.config.book import Book
-from mazeprint.config.page_lists import OwnPage
+from mazeprint.config.design import OwnPage
 from mazeprint.config.values import BULLET
 from mazeprint.drawing.items import Disc, DrawnPage, Item
 from mazeprint.drawing.look import Look

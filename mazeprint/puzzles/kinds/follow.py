@@ -9,7 +9,7 @@ from pydantic import Field
 
 from mazeprint.config.design import WALLS
 from mazeprint.config.fields import OneOrMore
-from mazeprint.config.personal import Filler
+from mazeprint.config.pupil import Filler
 from mazeprint.config.section import Section
 from mazeprint.config.values import POINTS_PER, Size
 from mazeprint.grids.catalogue import TILES

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from mazeprint.config.design import WALLS
 from mazeprint.config.fields import OneOrMore
 from mazeprint.config.gates import CENTER
-from mazeprint.config.personal import Filler
+from mazeprint.config.pupil import Filler
 from mazeprint.config.section import Section
 from mazeprint.config.values import Size
 from mazeprint.maze.finished import FinishedMaze

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Self, TypeVar, final
 
 from mazeprint.config.fields import Model
-from mazeprint.config.personal import Filler
+from mazeprint.config.pupil import Filler
 from mazeprint.config.section import Section
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import SQUARE

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from mazeprint.config.fields import OneOrMore
 from mazeprint.config.gates import CENTER, Place
-from mazeprint.config.personal import Filler
+from mazeprint.config.pupil import Filler
 from mazeprint.config.section import Section
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.kinds.asking import AskingKind

@@ -8,14 +8,13 @@ from typing import Annotated, Any, Self
 from pydantic import Field
 
 from mazeprint.config import values
-from mazeprint.config.difficulty import LEVELS
+from mazeprint.config.difficulty import LEVELS, SizeRamp
 from mazeprint.config.fields import SCALAR, Context, OneOrMore, Parsed
 from mazeprint.config.gates import picture_choice
 from mazeprint.config.labels import fill_in
-from mazeprint.config.personal import Filler
+from mazeprint.config.pupil import Filler
 from mazeprint.config.section import Section
 from mazeprint.config.shape_choice import ShapeChoice, words_choice
-from mazeprint.config.sizes import SizeRamp
 from mazeprint.config.values import Size
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.hidden_picture import BLOCK, check_space

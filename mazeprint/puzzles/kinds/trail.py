@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field, ValidationError
 
 from mazeprint.config.fields import OneOrMore
 from mazeprint.config.labels import fill_in
-from mazeprint.config.personal import Filler
+from mazeprint.config.pupil import Filler
 from mazeprint.config.section import Section
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.kinds.kind import Kind, Needs, Words

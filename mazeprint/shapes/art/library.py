@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from mazeprint.config.vocabulary import Vocabulary, plain_word
+from mazeprint.config.values import Vocabulary, plain_word
 from mazeprint.support.files import bundled
 
 _SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">{}</svg>'

@@ -5,10 +5,10 @@ from typing import Any
 
 from mazeprint.book.accounts import question_lists
 from mazeprint.config.book import Book
+from mazeprint.config.difficulty import SizeRamp
 from mazeprint.config.fields import Model
 from mazeprint.config.printer import Paper, paper_name
 from mazeprint.config.shape_choice import ShapeChoice
-from mazeprint.config.sizes import SizeRamp
 from mazeprint.config.values import Size, keyword
 from mazeprint.pages.plan import PagePlan
 from mazeprint.pages.print_files import orders_drawn_on

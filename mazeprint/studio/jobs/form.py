@@ -8,8 +8,7 @@ from typing import Any
 
 from mazeprint.book.with_kinds import ConfigWithKinds
 from mazeprint.config.document import read_document
-from mazeprint.config.fields import Model, Schema
-from mazeprint.config.schema import schema_with_tables
+from mazeprint.config.fields import Model, Schema, schema_with_tables
 from mazeprint.pipeline.load import tables
 from mazeprint.shapes.art.library import words_for
 from mazeprint.studio.jobs.pictures import PICTURED_TABLES, choices
