@@ -18,7 +18,7 @@ import mazeprint
 from mazeprint import MazeprintError
 from mazeprint.config import values
 from mazeprint.config.labels import ENGLISH
-from mazeprint.config.names import Name
+from mazeprint.config.pupil import Name
 from mazeprint.config.shape_choice import is_mask
 from mazeprint.lock.edition import edition_of
 from mazeprint.maze.blocks import marked, tile_maze
@@ -27,8 +27,8 @@ from mazeprint.shapes.masks import outline_of_picture
 from mazeprint.shapes.tiles import parse_tiles
 from mazeprint.support.typeface import typeface
 from mazeprint.support.workers import Workers
+from mazeprint.tables.cell_formats import NumberMarks
 from mazeprint.tables.class_list import read_class_list
-from mazeprint.tables.number_formats import NumberMarks
 from mazeprint.tables.question_columns import Columns
 from mazeprint.tables.question_list import read_questions
 

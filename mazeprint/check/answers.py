@@ -9,7 +9,7 @@ from typing import Any
 from mazeprint.check.board import Faults
 from mazeprint.proof.claims import ClaimedPuzzle
 from mazeprint.proof.reading import PageText, bare
-from mazeprint.tables.sums import is_a_sum, is_also_right, is_right
+from mazeprint.tables.answers import is_a_sum, is_also_right, is_right
 
 _NEAR_ITS_EXIT, _HALF_A_CELL = 220, 1.5  # Points; and points to a millimetre of corridor.
 

@@ -10,7 +10,7 @@ from mazeprint.proof.claims import Bounds, ClaimedPuzzle, ClaimedRoom
 from mazeprint.proof.pixels import lightness_of
 from mazeprint.proof.reading import holds
 from mazeprint.support.bitmaps import label
-from mazeprint.tables.sums import is_also_right, is_right
+from mazeprint.tables.answers import is_also_right, is_right
 
 _LEAST_CELL_PIXELS = 130  # A label's outline is thin.
 _PIXELS_TO_A_POINT = 2  # At least, so that an arrow's head is seen to taper.

@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from mazeprint.config.pupil import BLANK_FOR_A_NAME
+from mazeprint.config.values import key_name
 from mazeprint.support.errors import KeyPath, MazeprintError, Problem, quoted
 from mazeprint.support.files import read_text, refuse_unless_text
 
@@ -66,11 +67,6 @@ def document_of(text: str, path: Path, prose_keys: Iterable[str] = ()) -> Docume
 def with_plain_spaces(text: str) -> str:
     """Pasted from a web page, no-break spaces look like any others."""
     return text.replace("\xa0", " ")
-
-
-def key_name(typed: str) -> str:
-    """`Per page` and `per-page` are `per_page`."""
-    return re.sub(r"[\s-]+", "_", typed.strip().lower())
 
 
 class _Loader(yaml.BaseLoader):

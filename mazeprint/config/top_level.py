@@ -25,7 +25,7 @@ from mazeprint.config.fields import (
     whole,
 )
 from mazeprint.config.labels import Labels
-from mazeprint.config.names import Names
+from mazeprint.config.pupil import Names
 from mazeprint.config.section import MAX_MAZES, Section
 from mazeprint.support.errors import quoted
 

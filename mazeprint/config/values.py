@@ -73,6 +73,11 @@ def keyword(value: object) -> str:
     )
 
 
+def key_name(typed: str) -> str:
+    """`Per page` and `per-page` are `per_page`."""
+    return re.sub(r"[\s-]+", "_", typed.strip().lower())
+
+
 def choice(value: object, choices: Iterable[str]) -> str:
     word, known = keyword(value), list(choices)
     if word not in known:

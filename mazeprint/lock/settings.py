@@ -25,7 +25,7 @@ from mazeprint.puzzles.spec import SPEC_KEYS
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.errors import about
 from mazeprint.support.files import lasting_digest
-from mazeprint.tables.written import Written
+from mazeprint.tables.answers import Written
 
 Settings = dict[str, Any]
 

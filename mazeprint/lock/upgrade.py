@@ -23,7 +23,7 @@ from mazeprint.lock.settings import LOOKS, WORDS, Settings, lesson_digest, rules
 from mazeprint.lock.stored import FORMAT
 from mazeprint.puzzles.lessons.setting import Questions
 from mazeprint.support.errors import KeyPath, Problem
-from mazeprint.tables.written import Written
+from mazeprint.tables.answers import Written
 
 _MOST_READINGS = 64  # Of one section. Each of its files may have been read either way round.
 _RAMP_WITH_COUNT = 3  # Items: where it starts, where it ends, and the number of mazes.

@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from mazeprint.config.document import Document
 from mazeprint.config.fields import Context
-from mazeprint.config.names import Name
-from mazeprint.config.pupil import Pupil, identity_of
+from mazeprint.config.pupil import Name, Pupil, identity_of
 from mazeprint.support.errors import MazeprintError, about
 from mazeprint.tables.class_list import (
     MAX_NAMES,

@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazeprint.config.difficulty import LEVELS, parse_level
-from mazeprint.config.document import key_name
-from mazeprint.config.names import SCORES, Name
-from mazeprint.config.pupil import first_name_in, first_names_in
+from mazeprint.config.pupil import SCORES, Name, first_name_in, first_names_in
+from mazeprint.config.values import key_name
 from mazeprint.support.errors import Problem, plural, quoted
-from mazeprint.tables.block import SPREADSHEET_ERROR, Block, Column, LeftOut, in_yaml
-from mazeprint.tables.files import on_sheet, read_tables
+from mazeprint.tables.cell_formats import NumberMarks
+from mazeprint.tables.files import on_sheet, read_tables, with_commas_in_text
 from mazeprint.tables.name_columns import (
     NameColumns,
     headed_columns,
@@ -22,24 +21,24 @@ from mazeprint.tables.name_columns import (
     role_column,
     unheaded_columns,
 )
-from mazeprint.tables.name_words import (
+from mazeprint.tables.table import SPREADSHEET_ERROR, Block, Column, LeftOut, Row, Table, in_yaml
+from mazeprint.tables.typed_names import Listed, TypedNames, is_typed, names_in_groups
+from mazeprint.tables.words import (
+    LevelWords,
     first_name_after_surname,
     has_left,
+    has_word_for,
     is_a_note,
     is_a_pupils_id,
     is_a_title,
     is_a_year,
     is_an_adult,
     is_no_name,
+    is_word_for,
     may_be_no_name,
     meaning_of_heading,
     unless_nothing,
 )
-from mazeprint.tables.number_formats import NumberMarks
-from mazeprint.tables.table import Row, Table
-from mazeprint.tables.text_tables import with_commas_in_text
-from mazeprint.tables.typed_names import Listed, TypedNames, is_typed, names_in_groups
-from mazeprint.tables.words import LevelWords, has_word_for, is_word_for
 
 MAX_NAMES = 1_000
 _MOST_GROUPS = 12  # Numbers up to this may number groups. As scores, all would be "beginner".

@@ -1,17 +1,21 @@
 """Opens a spreadsheet or a text file as tables."""
 
+import csv
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
+from io import StringIO
 from itertools import groupby
 from pathlib import Path
 
 from mazeprint.support.contained import TooCostly, contained
 from mazeprint.support.errors import MazeprintError, Problem, quoted, suggestion
 from mazeprint.support.files import SPREADSHEETS, read_bytes, read_text, refuse_unless_text
-from mazeprint.tables.markup import is_about_html, without_markup
-from mazeprint.tables.number_formats import NumberMarks
+from mazeprint.tables.cell_formats import NumberMarks, is_about_html, without_markup
 from mazeprint.tables.spreadsheets import MAX_SHEET_CELLS, Cell, Sheet, sheets_in
 from mazeprint.tables.table import Row, Table, refuse_too_many_rows, tidy
-from mazeprint.tables.text_tables import table_in
 
 MAX_SPREADSHEET_BYTES = 10_000_000
 MAX_SPREADSHEET_SECONDS = 20
@@ -72,3 +76,145 @@ def _table_of(sheet: Sheet, path: Path, has_sides: bool) -> Table:
     return Table(
         path, tuple(rows), sheet=sheet.name, hidden_columns=frozenset(sheet.hidden_columns)
     )
+
+
+_Line = tuple[int, list[str], str]  # Its number, its cells, and the line as it was typed.
+
+SEPARATORS = "\t", ";", ",", "|"
+# What people type between the two sides of a card, with how far each is to be believed.
+_BETWEEN_SIDES = {
+    r" ?(?:->|=>|→) ?": 0.95,
+    r" ?= ?(?![?_ ]*$)": 0.95,
+    r"(?<!\d) [-–—] | [-–—] (?!\d)": 0.95,
+    r"(?<!\d ): |(?<=\?) (?=\w)": 0.8,
+}
+_IN_PROSE = 0.9  # A comma or a semicolon with a space after it may only be punctuation.
+_FEWEST_CUT = 0.35  # Of the lines. With fewer it is a list of words, with commas in its title.
+# Anki's lines of settings, and Excel's "sep=;".
+_SETTING = re.compile(
+    r"#(separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?|if matches):(.*)"
+    r"|\"?(sep)=(.)\"?",
+    re.IGNORECASE,
+)
+_BULLET_AND_TAB = re.compile("(?m)^ *[•·▪◦\uf0b7\uf0a7]\t")  # As a word processor's list is pasted.
+_MISSING_NUMBER = re.compile(r"[-+−×x*÷:] ?[?_□]|[?_□] ?[-+−×x*÷:] ?\d")  # As in 7 + ? = 15.
+_NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
+
+
+def table_in(text: str, path: Path, *, has_sides: bool = False) -> Table:
+    """Read a text as a table.
+
+    With `has_sides` it may be flashcards: "Hund - dog" is two cells too, and markup is taken out.
+    """
+    settings, text = _settings_and_rest(_BULLET_AND_TAB.sub("• ", text))
+    if stated := settings.get("separator") or settings.get("sep"):
+        separator = _NAMED.get(stated.strip().lower(), stated[0])
+        lines = _cut(text, separator, path)
+    else:
+        separator, lines = max(_cuts(text, path, has_sides), key=lambda cut: _support(*cut))
+        if has_sides and sum(len(cells) > 1 for _, cells, _ in lines) < _FEWEST_CUT * len(lines):
+            separator, lines = SEPARATORS[0], _cut(text, SEPARATORS[0], path)
+    if "columns" in settings:
+        lines.insert(0, (1, settings["columns"].split(separator), ""))
+    refuse_too_many_rows(len(lines), path)
+    unread = {
+        int(n) - 1 for key, n in settings.items() if key.endswith(" column") and n.isdecimal()
+    }
+    is_plain = not has_sides or settings.get("html") == "false"
+    is_plain = is_plain or is_about_html(cell for _, cells, _ in lines for cell in cells)
+    rows = []
+    for number, cells, typed in lines:
+        shown = cells if is_plain else list(map(without_markup, cells))
+        shown = ["" if column in unread else cell for column, cell in enumerate(shown)]
+        row = Row(number, tidy(shown, path, number), tidy(cells, path, number), typed, len(cells))
+        rows += [row] if row.cells else []
+    is_flashcards = bool(settings.keys() - {"sep"}) and "columns" not in settings
+    return Table(path, tuple(rows), separator, is_flashcards=is_flashcards)
+
+
+def as_single_cells(table: Table) -> Table:
+    """Return a text file with each line whole, and not cut at its separator."""
+    rows = (
+        replace(row, cells=tidy([row.typed], table.path, row.line)) if row.width > 1 else row
+        for row in table.all_rows
+    )
+    return replace(table, all_rows=tuple(row for row in rows if row.cells))
+
+
+def with_commas_in_text(table: Table) -> Table:
+    """Mend rows such as `4,Smith, Jo,easy`, in a file whose separators have no space after them."""
+    if table.separator != ",":
+        return table
+    lines = (row.typed.replace(", ", "\0").replace("\n", " ") for row in table.all_rows)
+    joined = [next(csv.reader([line])) for line in lines]
+    width = max(map(len, joined), default=0)
+    if 2 * sum(len(cells) > 1 for cells in joined) <= len(joined):
+        return table
+
+    def mended(row: Row, cells: list[str]) -> Row:
+        whole = tidy([cell.replace("\0", ", ") for cell in cells], table.path, row.line)
+        return replace(row, cells=whole, stored=whole, width=len(cells))
+
+    pairs = zip(table.all_rows, joined, strict=True)
+    rows = (mended(row, cells) if row.width > width else row for row, cells in pairs)
+    return replace(table, all_rows=tuple(row for row in rows if row.cells))
+
+
+def _settings_and_rest(text: str) -> tuple[dict[str, str], str]:
+    """Take the settings off the top. Their lines stay, empty, so that no line's number changes."""
+    settings, lines = dict[str, str](), text.split("\n")
+    for place, line in enumerate(lines):
+        if found := _SETTING.fullmatch(line):
+            settings[(found[1] or found[3]).lower()] = found[2] or found[4] or ""
+            lines[place] = ""
+        elif line.strip() and not line.startswith("#"):
+            break
+    return settings, "\n".join(lines)
+
+
+def _cuts(text: str, path: Path, has_sides: bool) -> Iterator[tuple[str, list[_Line]]]:
+    """Yield each way to cut the text, with its separator. On a tie the first one wins."""
+    is_one_line = "\n" not in text.strip()
+    if has_sides and is_one_line and text.count(";") > 1:  # Quizlet can end its rows so.
+        text = text.replace(";", "\n")
+    yield SEPARATORS[0], _cut(text, SEPARATORS[0], path)
+    for separator in SEPARATORS[1:]:
+        with suppress(MazeprintError):
+            yield separator, _cut(text, separator, path)
+    typed = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    for between in _BETWEEN_SIDES if has_sides else ():
+        yield between, [(n, _sides(line, between), line) for n, line in typed]
+
+
+def _sides(line: str, between: str) -> list[str]:
+    is_all_question = "=" in between and _MISSING_NUMBER.search(line)
+    return [line] if is_all_question else re.split(between, line, maxsplit=1)
+
+
+def _support(separator: str, lines: list[_Line]) -> float:
+    """Count the lines that a separator cuts cleanly, the doubtful ones for less."""
+
+    def weight(cells: list[str], typed: str) -> float:
+        if len(cells) < 2 or any(
+            cell.count('"') % 2 and '"' in cell[0] + cell[-1] for cell in cells
+        ):
+            return 0
+        if separator in ",;" and typed.count(f"{separator} ") == typed.count(separator):
+            return _IN_PROSE
+        return _BETWEEN_SIDES.get(separator, 1)
+
+    return sum(weight(cells, typed) for _, cells, typed in lines)
+
+
+def _cut(text: str, separator: str, path: Path) -> list[_Line]:
+    reader = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=separator != " ")
+    typed, lines, number = text.split("\n"), [], 1
+    try:
+        for cells in reader:
+            if any(map(str.strip, cells)):
+                lines.append((number, cells, "\n".join(typed[number - 1 : reader.line_num])))
+            number = reader.line_num + 1
+    except csv.Error as error:
+        message = f"cannot be read as a list ({error}). Close any open quotation mark."
+        raise MazeprintError(Problem(message, str(path), number)) from None
+    return lines

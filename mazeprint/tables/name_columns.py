@@ -5,17 +5,25 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from mazeprint.support.errors import MazeprintError, quoted
-from mazeprint.tables.block import (
+from mazeprint.tables.table import (
+    LETTERS,
     ROWS_TO_FIND_HEADINGS,
     Block,
     Column,
+    Row,
+    Table,
     in_yaml,
     leaders,
     row_headed,
 )
-from mazeprint.tables.name_words import is_like_a_name, meaning_of_heading
-from mazeprint.tables.table import LETTERS, Row, Table
-from mazeprint.tables.words import LevelWords, has_word_for, is_word_for, plain
+from mazeprint.tables.words import (
+    LevelWords,
+    has_word_for,
+    is_like_a_name,
+    is_word_for,
+    meaning_of_heading,
+    plain,
+)
 
 # The headings that together give a whole name, the best first.
 _WHOLE_NAMES = (

@@ -1,13 +1,18 @@
 """Which column of a table of questions is which: as a user writes it, and as it is read."""
 
 import re
+from collections.abc import Callable, Sequence
+from difflib import SequenceMatcher
+from string import ascii_lowercase
 from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
 from mazeprint.config.fields import Model, OneOrMore, Text
-from mazeprint.tables.block import Block, Column, in_yaml
-from mazeprint.tables.table import Table
+from mazeprint.support.errors import quoted
+from mazeprint.tables.answers import is_right
+from mazeprint.tables.table import Block, Column, Row, Table, in_yaml
+from mazeprint.tables.words import plain
 
 NONE = "none"
 
@@ -78,3 +83,127 @@ def how_to_write(table: Table, setting: str) -> str:
     flag = re.sub(r"^columns: \{(.*)}$", r"\1", setting).replace('"', "'")
     line = f"{{file: {in_yaml(table.as_written)}, {setting}}}"
     return f'In place of the file\'s name, write {line} (or add --columns "{flag}")'
+
+
+_NEARLY_ALL = 0.8  # Of the rows. A way of reading that fits so many may be meant, with a slip.
+_CHOICE_PREFIX = re.compile(r"\(?([a-f])[.):] +(?=\S)", re.IGNORECASE)  # As in "B) Paris".
+_PLACE = re.compile(
+    r"(?:\w{3,} ?)??\(?(\d|\b[a-f])(?:[.):]|\.0)?", re.IGNORECASE
+)  # 2, B or Option 2.
+_FEW = 0.3  # Of the cells. In no more than these, a comma is likelier to be punctuation.
+_ALIKE = 0.5  # As a wrong answer in a list is to the right one.
+# What may stand between the wrong answers in one cell.
+_SURE_MARKS = re.compile(r" ?[;|\n] ?")
+_COMMA = re.compile(r", | / |(?<!\d),|,(?!\d)")  # "2,5" is one number.
+_SLASH = re.compile(r"(?<=[^\W\d]{2})/(?=[^\W\d]{2})")
+_BETWEEN_ANSWERS = _SURE_MARKS, _COMMA, _SLASH
+
+
+class Choices(NamedTuple):
+    """One row's question, its cell of the right answer, and its choices with any empty ones."""
+
+    row: Row
+    question: str
+    given: str
+    options: tuple[str, ...]
+
+
+class Way(NamedTuple):
+    """One way in which a whole column may give the right choices."""
+
+    in_words: str
+    places: Callable[[Choices], list[int]]  # Of the right ones. Empty if it does not fit the row.
+
+    def right_ones(self, choices: Choices) -> list[str]:
+        places = self.places(choices)
+        found = [choices.options[n] for n in places if 0 <= n < len(choices.options)]
+        return found if len(found) == len(places) and all(found) else []
+
+
+def _written_out(choices: Choices) -> list[int]:
+    for form in (str, str.casefold, lambda text: _CHOICE_PREFIX.sub("", text, count=1).casefold()):
+        if found := [
+            n for n, text in enumerate(choices.options) if form(text) == form(choices.given)
+        ]:
+            return found
+    return []
+
+
+def _by_place(choices: Choices) -> list[int]:
+    """Read "2", "B", "Option 2", or for several right ones, "1,3"."""
+    found = [_PLACE.fullmatch(part) for part in re.split(r" ?[,;&] ?| and ", choices.given)]
+    marks = [each[1].lower() for each in found if each]
+    places = [int(mark) - 1 if mark.isdecimal() else ascii_lowercase.index(mark) for mark in marks]
+    return places if len(places) == len(found) else []
+
+
+def _from_zero(choices: Choices) -> list[int]:
+    return [place + 1 for place in _by_place(choices)] if choices.given.isdecimal() else []
+
+
+WRITTEN_OUT = Way("is one of", _written_out)
+BY_PLACE = Way("gives the answer's place among", _by_place)
+FROM_ZERO = Way("gives the answer's place, from 0, among", _from_zero)
+
+
+def answers_in(cell: str, column: Column, answer: str, right: Column) -> list[str]:
+    """Cut a cell that lists several answers, at a mark that no right answer holds."""
+    for mark in _BETWEEN_ANSWERS:
+        parts = mark.split(cell)
+        if len(parts) == 1 or right.share(mark.search):
+            continue
+        are_alike = all(SequenceMatcher(None, p, answer).ratio() >= _ALIKE for p in parts)
+        is_usual = column.share(mark.search) > _FEW or not plain(cell)
+        is_one_text = re.search(r"[()\[\]]|[.!?]$", cell) or mark is _SLASH
+        if mark is _SURE_MARKS or are_alike or (is_usual and not is_one_text):
+            return parts
+    return [cell]
+
+
+def without_labels(options: Sequence[str]) -> tuple[str, ...]:
+    """Take "A) ", "B) " and so on off the choices, if each has its own in order."""
+    labels = [
+        found[1].lower() if (found := _CHOICE_PREFIX.match(each)) else ""
+        for each in options
+        if each
+    ]
+    if len(labels) > 1 and "".join(labels) == ascii_lowercase[: len(labels)]:
+        return tuple(_CHOICE_PREFIX.sub("", each, count=1) for each in options)
+    return tuple(options)
+
+
+def way_of(rows: Sequence[Choices], reading: Reading, asked: Columns) -> Way | None:
+    """Judge the column as a whole. None means that the choices are all wrong answers."""
+    ways = [WRITTEN_OUT, BY_PLACE, *[FROM_ZERO] * any(row.given == "0" for row in rows)]
+    fits = {way: sum(bool(way.right_ones(row)) for row in rows) for way in ways}
+    if asked.position:
+        return max(ways[1:], key=fits.__getitem__)
+    if asked.answer and asked.choices and fits[WRITTEN_OUT] == len(rows):
+        return WRITTEN_OUT
+    best = max(ways, key=fits.__getitem__)
+    verdicts = [is_right(row.question, row.given) for row in rows]
+    are_sums = True in verdicts and False not in verdicts
+    are_words = [re.search(r"[^\W\d]{2}", row.given) and not _by_place(row) for row in rows]
+    are_no_places = 2 * sum(map(bool, are_words)) > len(rows)
+    if not fits[WRITTEN_OUT] and (are_sums or are_no_places or (asked.wrong and not fits[best])):
+        return None
+    likely = [way for way in ways if fits[way] >= _NEARLY_ALL * fits[best]]
+    likely = [way for way in likely if not _gives_a_false_sum(way, rows)] or [best]
+    for row in rows:
+        if len({tuple(found) for way in likely if (found := way.right_ones(row))}) > 1:
+            table, answers = reading.block.table, [way.right_ones(row) for way in likely]
+            first, second, *_ = dict.fromkeys(quoted(found[0]) for found in answers if found)
+            raise table.error(
+                f"{quoted(row.given)} under {reading.answer.called} may be the answer itself or "
+                f"its place among the choices: {first} or {second}. "
+                f"{how_to_write(table, reading.as_setting('position'))} for places. "
+                'For answers, write "answer" in place of "position".',
+                row.row.line,
+            )
+    return max(likely, key=fits.__getitem__)
+
+
+def _gives_a_false_sum(way: Way, rows: Sequence[Choices]) -> bool:
+    return any(
+        is_right(row.question, answer) is False for row in rows for answer in way.right_ones(row)
+    )

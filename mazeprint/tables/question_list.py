@@ -7,18 +7,32 @@ from itertools import pairwise
 from pathlib import Path
 
 from mazeprint.support.errors import plural, quoted
-from mazeprint.tables.block import SPREADSHEET_ERROR, Column, in_yaml, row_headed
-from mazeprint.tables.choices import Choices, Way, answers_in, way_of, without_labels
+from mazeprint.tables.answers import Written
+from mazeprint.tables.cell_formats import NumberMarks
 from mazeprint.tables.files import on_sheet, read_tables
-from mazeprint.tables.number_formats import NumberMarks
-from mazeprint.tables.question_columns import Columns, Reading, how_to_write
-from mazeprint.tables.question_headings import CLOZE, is_a_title, is_of_headings, role_of, start_of
+from mazeprint.tables.question_columns import (
+    Choices,
+    Columns,
+    Reading,
+    Way,
+    answers_in,
+    how_to_write,
+    way_of,
+    without_labels,
+)
+from mazeprint.tables.question_layout import (
+    CLOZE,
+    is_of_headings,
+    is_title_row,
+    role_of,
+    start_of,
+    typed_quiz,
+    with_sums_joined,
+    with_words_listed,
+)
 from mazeprint.tables.question_weights import reading_of
-from mazeprint.tables.spread_out import with_sums_joined, with_words_listed
-from mazeprint.tables.table import Row, Table
-from mazeprint.tables.typed_quiz import typed_quiz
+from mazeprint.tables.table import SPREADSHEET_ERROR, Column, Row, Table, in_yaml, row_headed
 from mazeprint.tables.words import has_word_for, plain
-from mazeprint.tables.written import Written
 
 MAX_QUESTIONS = 1_000
 _MOST_WORDS = 3  # In a phrase to spell.
@@ -115,13 +129,13 @@ class _Rows:
             what = "" if self._is_a_word(row) else row.gist
         elif has_an_answer and (question or reading.question is None):
             is_alone = not question and not any(cells[1:])
-            is_other = self._is_a_total(row) or (is_alone and is_a_title(row, self.block))
+            is_other = self._is_a_total(row) or (is_alone and is_title_row(row, self.block))
             what = row.gist if is_other else ""
         elif any("<img" in cell for cell in row.stored):
             what = f"{row.gist}, which has a picture"
         elif kind := self._type_of(row, "unmarked"):
             what = f"{quoted(question)}, {quoted(kind)}"
-        elif sum(map(bool, cells)) <= 1 and (not any(cells) or is_a_title(row, self.block)):
+        elif sum(map(bool, cells)) <= 1 and (not any(cells) or is_title_row(row, self.block)):
             what = row.gist
         else:
             self.table.require_readable(row, (column.index for column in reading.columns))
@@ -142,7 +156,7 @@ class _Rows:
         if is_a_phrase and (cell.endswith((".", "!")) or len(cell.split()) > _MOST_WORDS):
             return False
         is_plain = cell.replace(" ", "").isalpha() and (cell.islower() or not is_a_phrase)
-        return is_plain or bool(cell and not is_a_title(Row(row.line, (cell,)), self.block))
+        return is_plain or bool(cell and not is_title_row(Row(row.line, (cell,)), self.block))
 
     def _repeats_the_headings(self, row: Row, heading: Row) -> bool:
         """Raises where the row begins a second table, whose columns may differ."""

@@ -7,11 +7,16 @@ from itertools import combinations, compress, islice
 from statistics import mean
 
 from mazeprint.support.errors import MazeprintError, quoted
-from mazeprint.tables.block import Block, Column, leaders, row_headed
 from mazeprint.tables.question_columns import NONE, Columns, Reading, how_to_write
-from mazeprint.tables.question_headings import CLOZE, asks, role_of, start_of, under
-from mazeprint.tables.spread_out import with_lists_stacked
-from mazeprint.tables.table import Table
+from mazeprint.tables.question_layout import (
+    CLOZE,
+    asks,
+    role_of,
+    start_of,
+    under,
+    with_lists_stacked,
+)
+from mazeprint.tables.table import Block, Column, Table, leaders, row_headed
 from mazeprint.tables.words import has_word_for, plain
 
 # What a heading is worth for a column that asks, and for one that answers.

@@ -13,11 +13,12 @@ from typing import Any, NamedTuple
 from xml.etree import ElementTree
 from zipfile import ZipFile, is_zipfile
 
-from mazeprint.tables.markup import lowered, raised
-from mazeprint.tables.number_formats import (
+from mazeprint.tables.cell_formats import (
     Moment,
     NumberMarks,
     UnknownFormat,
+    lowered,
+    raised,
     shown_moment,
     shown_number,
 )

@@ -1,12 +1,17 @@
 """Rows of cells, as every sort of file is handed to the readers."""
 
-from collections.abc import Iterable, Mapping
+import json
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 from string import ascii_uppercase
+from typing import TypeVar
 
 from mazeprint.config import values
-from mazeprint.support.errors import MazeprintError, Problem, quoted
+from mazeprint.support.errors import MazeprintError, Problem, plural, quoted
 
 MAX_ROWS = 5_000  # That are not empty.
 MAX_COLUMNS = 700
@@ -93,3 +98,169 @@ def refuse_too_many_rows(count: int, path: Path) -> None:
     if count > MAX_ROWS:
         message = f"is over the limit of {MAX_ROWS:,} rows. Copy the list into a new file."
         raise MazeprintError(Problem(message, str(path)))
+
+
+Reading = TypeVar("Reading")
+
+ROWS_TO_FIND_HEADINGS = 30
+SPREADSHEET_ERROR = re.compile(r"#(¡?[^\W\d][\w/]*[!?]|N/[AD]|NV|N/B|Н/Д)|Err:\d+")
+_CLEAR_LEAD = 1.5  # By which the best reading must outweigh the next.
+_LARGEST_STEP = 3  # Between the numbers of two rows, as when some have been deleted.
+_MOST_LISTED = 40  # Of the rows that were left out.
+_MOST_HEADINGS = 12  # In a message.
+
+
+@dataclass(frozen=True)
+class Column:
+    """One column of a block, which is weighed as a whole."""
+
+    index: int
+    heading: str
+    cells: tuple[str, ...] = field(compare=False)  # Those that are filled.
+    rows: int  # How many the block has.
+    is_hidden: bool = False
+
+    def share(self, test: Callable[[str], object]) -> float:
+        """Return the share of its filled cells that pass the test."""
+        return sum(bool(test(cell)) for cell in self.cells) / max(1, len(self.cells))
+
+    @property
+    def fullness(self) -> float:
+        return len(self.cells) / max(1, self.rows)
+
+    @cached_property
+    def variety(self) -> float:
+        """The share of its cells that differ. It is low for a topic or a type."""
+        return len(set(self.cells)) / max(1, len(self.cells))
+
+    @cached_property
+    def counts_up(self) -> bool:
+        """Whether it numbers the rows."""
+        found = [re.fullmatch(r"[Q#]?(\d{1,9})[.)]?", cell) for cell in self.cells]
+        numbers = [int(number[1]) for number in found if number]
+        steps = (after - before for before, after in pairwise(numbers))
+        return 0 < len(numbers) == len(found) and all(0 <= n <= _LARGEST_STEP for n in steps)
+
+    @property
+    def called(self) -> str:
+        """Its name in a message."""
+        return quoted(self.heading) if self.heading else LETTERS[self.index]
+
+
+@dataclass(frozen=True)
+class Block:
+    """The rows of a table under its headings, or all its rows if it has none."""
+
+    table: Table
+    heading: Row | None
+    first_line: int = 0  # Of the data, where notes stand between it and the headings.
+
+    @cached_property
+    def body(self) -> list[Row]:
+        return [row for row in self.table.rows if self.holds(row)]
+
+    @cached_property
+    def columns(self) -> list[Column]:
+        rows = [*self.body, *filter(None, [self.heading])]
+        return list(map(self.column, range(max((len(row.cells) for row in rows), default=0))))
+
+    def holds(self, row: Row) -> bool:
+        return row.line >= max(self.first_line, self.heading.line + 1 if self.heading else 0)
+
+    def column(self, index: int) -> Column:
+        heading = " ".join(self.heading.cell(index).split()) if self.heading else ""
+        cells = tuple(row.cells[index] for row in self.body if row.cell(index))
+        return Column(index, heading, cells, len(self.body), index in self.table.hidden_columns)
+
+    def column_called(self, name: str) -> Column:
+        """Find the column that the user names, by its heading or else by its letter."""
+        for column in self.columns:
+            if is_called(column.heading, name):
+                return column
+        if name.upper() in LETTERS[: len(self.columns)]:
+            return self.columns[LETTERS.index(name.upper())]
+        raise no_such_column(name, self.table)
+
+    def name_for(self, column: Column) -> str:
+        """Return what a config must write for this column."""
+        is_plain = re.fullmatch(r"\w[\w ]{0,24}", column.heading)
+        if is_plain and self.column_called(column.heading) == column:
+            return column.heading
+        letter = LETTERS[column.index]
+        return letter if self.column_called(letter) == column else in_yaml(column.heading)
+
+    def follows_a_gap(self, row: Row) -> bool:
+        return row.line in self._after_gaps
+
+    @cached_property
+    def _after_gaps(self) -> set[int]:
+        rows = self.table.all_rows
+        return {b.line for a, b in pairwise(rows) if b.line > a.line + a.typed.count("\n") + 1}
+
+    def source(self, sheets: int) -> str:
+        """Name the file, and the sheet if it is one of several."""
+        sheet = f", sheet {quoted(self.table.sheet)} of {sheets}" if sheets > 1 else ""
+        return self.table.path.name + sheet
+
+    def left_out(self) -> "LeftOut":
+        """Start an account with the rows that are hidden or stand above the data."""
+        lines = {self.heading.line} if self.heading and self.heading.stored else set()
+        if self.heading and any(map(self.heading.is_merged_from_above, range(len(self.columns)))):
+            lines.add(self.heading.line - 1)
+        above = (
+            row
+            for row in self.table.rows
+            if not self.holds(row) and row.line not in lines and row != self.heading
+        )
+        hidden = sum(row.is_hidden for row in self.table.all_rows)
+        return LeftOut({row.line: row.gist for row in above}, hidden)
+
+
+@dataclass
+class LeftOut:
+    """The rows of a table that were not read."""
+
+    rows: dict[int, str] = field(default_factory=dict)  # What is on each line.
+    hidden: int = 0
+
+    def __str__(self) -> str:
+        rows = [f"row {line} ({what})" for line, what in sorted(self.rows.items())]
+        if len(rows) > _MOST_LISTED:
+            rows[_MOST_LISTED:] = [f"and {len(rows) - _MOST_LISTED:,} more"]
+        hidden = [plural(self.hidden, "hidden row")] if self.hidden else []
+        return f" Left out: {', '.join(hidden + rows)}." if hidden or rows else ""
+
+
+def leaders(weighed: Iterable[tuple[float, Reading]]) -> list[Reading]:
+    """Return the best reading, and after it any that it does not clearly outweigh."""
+    ranked = sorted(weighed, key=lambda each: -each[0])
+    return [reading for weight, reading in ranked if weight > ranked[0][0] - _CLEAR_LEAD]
+
+
+def row_headed(table: Table, names: Sequence[str]) -> Row | None:
+    """Find the row with the headings that the user names. A column's letter is none."""
+    wanted = [name for name in names if name.upper() not in LETTERS or not name.isupper()]
+    rows = table.rows[:ROWS_TO_FIND_HEADINGS]
+
+    def found(row: Row) -> int:
+        return sum(any(is_called(cell, name) for cell in row.cells) for name in wanted)
+
+    best = max(rows, key=lambda row: (found(row), len(row.filled) > 1), default=None)
+    return best if best and found(best) else None
+
+
+def is_called(heading: str, name: str) -> bool:
+    return heading.casefold().split() == name.casefold().split()
+
+
+def no_such_column(name: str, table: Table) -> MazeprintError:
+    widest = max((row.filled for row in table.rows[:ROWS_TO_FIND_HEADINGS]), key=len, default=[])
+    headings = ", ".join(map(quoted, widest[:_MOST_HEADINGS]))
+    return table.error(
+        f"has no column {quoted(name)}. Give a letter, or a heading from: {headings}."
+    )
+
+
+def in_yaml(text: str) -> str:
+    """Quote a text if it could not stand bare inside { }."""
+    return text if re.fullmatch(r"\w[\w ./-]*", text) else json.dumps(text, ensure_ascii=False)

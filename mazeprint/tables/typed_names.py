@@ -6,11 +6,17 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mazeprint.support.errors import quoted
-from mazeprint.tables.block import Block, LeftOut
-from mazeprint.tables.name_words import is_a_title, is_an_adult, is_no_name, meaning_of_heading
-from mazeprint.tables.table import Row, Table
-from mazeprint.tables.text_tables import as_single_cells
-from mazeprint.tables.words import LevelWords, is_word_for, plain
+from mazeprint.tables.files import as_single_cells
+from mazeprint.tables.table import Block, LeftOut, Row, Table
+from mazeprint.tables.words import (
+    LevelWords,
+    is_a_title,
+    is_an_adult,
+    is_no_name,
+    is_word_for,
+    meaning_of_heading,
+    plain,
+)
 
 _MOST_WORDS = 5  # In a name that is alone in a text.
 _FEW = 0.25  # Of the lines.

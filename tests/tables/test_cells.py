@@ -7,8 +7,8 @@ import openpyxl
 import pytest
 
 import mazeprint
+from mazeprint.tables.cell_formats import NumberMarks, UnknownFormat, shown_moment, shown_number
 from mazeprint.tables.files import read_tables
-from mazeprint.tables.number_formats import NumberMarks, UnknownFormat, shown_moment, shown_number
 
 SAVED = Path(__file__).with_name("saved")
 ENGLISH = NumberMarks()

@@ -4,8 +4,7 @@ import pytest
 from support.locks import resigned
 
 import mazeprint
-from mazeprint.tables import written
-from mazeprint.tables.sums import is_right
+from mazeprint.tables.answers import Written, is_right
 
 
 @pytest.mark.parametrize(
@@ -85,7 +84,7 @@ def test_a_false_sum_in_a_config_is_refused_at_its_line(refusal, kind):
 )
 def test_check_works_a_written_sum_again(build, monkeypatch, kind, question, answer, wrong):
     monkeypatch.setattr(
-        written.Written, "mistake", lambda *_: None
+        Written, "mistake", lambda *_: None
     )  # As in a book that an older one built.
     built = build({kind: {"question": question, "answer": answer, "wrong": wrong}}, front=[])
     assert {finding.kind for finding in built.findings} == {"wrong answer"}
@@ -125,7 +124,7 @@ def test_a_locked_false_sum_is_not_printed_again(build, cli, here, monkeypatch):
     )
     (here / "book.yaml").write_text(f"sections: [{{forks: {sums}}}]")
     with monkeypatch.context() as patch:
-        patch.setattr(written.Written, "mistake", lambda *_: None)
+        patch.setattr(Written, "mistake", lambda *_: None)
         assert cli("lock", "book.yaml")[0] == 0
     path = here / "book.lock.json"
     path.write_text(resigned(lambda lock: lock.update(format=2))(path.read_text("utf-8")))

@@ -21,7 +21,7 @@ from mazeprint.puzzles.lessons.wording import solved, with_a_line, worded, worde
 from mazeprint.puzzles.printed import Marks, Question, Task
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.support.errors import Refusal, plural
-from mazeprint.tables.written import Written
+from mazeprint.tables.answers import Written
 
 _USUAL_ANSWERS = 3
 

@@ -14,7 +14,7 @@ from mazeprint.maze.forks.rooms import Asked
 from mazeprint.puzzles.lessons.arithmetic import Sum
 from mazeprint.puzzles.lessons.lesson import Exercise, Lesson, as_asked
 from mazeprint.puzzles.lessons.slips import slip_on_a_sheet
-from mazeprint.tables.written import Written
+from mazeprint.tables.answers import Written
 
 _TRIES = 50  # To find a way that has no question twice.
 

@@ -10,8 +10,7 @@ from typing import NamedTuple
 from mazeprint.maze.forks.rooms import UNKNOWN, Asked
 from mazeprint.puzzles.lessons.arithmetic import Family, Sum
 from mazeprint.puzzles.lessons.slips import slips_of
-from mazeprint.tables.sums import is_right
-from mazeprint.tables.written import Written
+from mazeprint.tables.answers import Written, is_right
 
 
 class Exercise(NamedTuple):

@@ -8,8 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from mazeprint.config.fields import Model, OneOrMore, Range, Text, one_of, whole
 from mazeprint.config.labels import fill_in
-from mazeprint.config.names import names_in
-from mazeprint.config.pupil import Filler
+from mazeprint.config.pupil import Filler, names_in
 from mazeprint.config.values import keyword
 from mazeprint.puzzles.lessons.look_alikes import letters_like, near_multiples, words_like
 from mazeprint.puzzles.spec import SignChoice

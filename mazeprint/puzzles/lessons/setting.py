@@ -17,10 +17,10 @@ from mazeprint.puzzles.lessons.lesson import Lesson
 from mazeprint.puzzles.lessons.spelling_list import with_misspellings
 from mazeprint.support.errors import MazeprintError, quoted
 from mazeprint.support.files import SPREADSHEETS, TEXT_TABLES
-from mazeprint.tables.number_formats import NumberMarks
+from mazeprint.tables.answers import Written
+from mazeprint.tables.cell_formats import NumberMarks
 from mazeprint.tables.question_columns import Columns
 from mazeprint.tables.question_list import QuestionList, read_questions
-from mazeprint.tables.written import Written
 
 _LARGEST, _MOST_DIGITS = 9_999, 4
 _LEAST_BOUND = 5

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mazeprint.puzzles.lessons.misspellings import LANGUAGES, misspellings
 from mazeprint.puzzles.lessons.real_words import is_word
 from mazeprint.support.errors import quoted
-from mazeprint.tables.written import Written
+from mazeprint.tables.answers import Written
 
 _MOST_MISSPELLINGS = 2  # Of one word. Those after them are less likely.
 _MOSTLY = 0.75  # Of the words.

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from mazeprint.config.labels import ENGLISH
-from mazeprint.config.names import Name
+from mazeprint.config.pupil import Name
 from mazeprint.studio.jobs.table import Tell
 from mazeprint.studio.problems import as_data
 from mazeprint.tables.class_list import class_list_in
-from mazeprint.tables.text_tables import table_in
+from mazeprint.tables.files import table_in
 
 _SOURCE = Path("the pasted names")
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 import yaml
 
-from mazeprint.config.document import BLANKS, key_name, with_plain_spaces
+from mazeprint.config.document import BLANKS, with_plain_spaces
+from mazeprint.config.values import key_name
 
 
 @dataclass

@@ -9,7 +9,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 
-from mazeprint.config.names import names_apart
+from mazeprint.config.pupil import names_apart
 from mazeprint.output import names
 from mazeprint.output.folder import usual_folder
 from mazeprint.studio import books, uploads

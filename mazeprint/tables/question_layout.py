@@ -3,16 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from itertools import pairwise, zip_longest
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from mazeprint.config import values
-from mazeprint.tables.block import ROWS_TO_FIND_HEADINGS, Block
-from mazeprint.tables.sums import is_a_sum
-from mazeprint.tables.table import Row, Table
-from mazeprint.tables.text_tables import with_commas_in_text
-from mazeprint.tables.words import has_word_for, plain, without_words_for
+from mazeprint.tables.answers import is_a_sum
+from mazeprint.tables.files import as_single_cells, with_commas_in_text
+from mazeprint.tables.table import ROWS_TO_FIND_HEADINGS, Block, Row, Table
+from mazeprint.tables.words import has_word_for, is_word_for, plain, without_words_for
 
 CLOZE = re.compile(r"\{\{c(\d+)::(\S.*?)(?:::.*?)?}}")  # Anki's gap, with any hint.
 # "Wrong answer" is the first of these, and "Correct option" the second.
@@ -95,7 +95,7 @@ def under(table: Table, heading: Row) -> Block:
     return Block(table, heading, below.line + 1 if is_a_note else 0)
 
 
-def is_a_title(row: Row, block: Block) -> bool:
+def is_title_row(row: Row, block: Block) -> bool:
     """Whether a row that has no answer is a title or a note, and no unfinished question."""
     text = " ".join(row.filled)
     if asks(text):
@@ -148,7 +148,9 @@ def _without_titles(whole: Block) -> list[Row]:
     if gaps == [1] and len(rows) > _ENOUGH_ROWS:
         rows = rows[1:]
     for place, (row, _) in enumerate(pairwise(rows)):
-        is_above = len(row.filled) == 1 and (usual > 1 or is_a_title(row, Block(whole.table, None)))
+        is_above = len(row.filled) == 1 and (
+            usual > 1 or is_title_row(row, Block(whole.table, None))
+        )
         if not (is_above and (usual > 1 or not whole.follows_a_gap(row))) and not _is_a_label(row):
             return rows[place:]
     return rows[-1:]
@@ -188,3 +190,147 @@ def _is_like_a_heading(cell: str) -> bool:
 
 def _mostly(cells: list[str], test: Callable[[str], bool]) -> bool:
     return len(cells) >= _ENOUGH_ROWS and sum(map(test, cells)) >= _MOSTLY * len(cells)
+
+
+_ANSWERS = "answer", "right", "wrong", "choice", "label"
+# A number, a sign and "=", each under the letter that stands for it in a row's pattern.
+_FORMS = {
+    "n": re.compile(r"-?\d[\d.,/ ]*"),
+    "s": re.compile(r"[-+−–×x*·⋅÷:/]"),
+    "=": re.compile("="),
+}
+
+
+def with_sums_joined(table: Table) -> Table:
+    """Join cells such as 3, ×, 7 and = into the first of them, where most rows have such."""
+    rows = table.all_rows
+    spans = [_sum_in(row) for row in rows]
+    usual = max(set(spans), key=spans.count, default=None)
+    if usual is None or 2 * spans.count(usual) <= len(rows):
+        return table
+    # In "Half of eight, 4, -, 3", the dash only says that there is no first wrong answer.
+    headings = (row.cells[usual.start : usual.stop] for row in rows if is_of_headings(row))
+    if any(role_of(cell) in _ANSWERS for cells in headings for cell in cells):
+        return table
+
+    def joined(row: Row, span: range | None) -> Row:
+        if not (own := span or (usual if len(row.filled) > 2 else None)):
+            return row
+        parts = row.cells[own.start : own.stop]
+        text = " ".join(parts) if span else row.cell(own.start)  # Of headings, the first stays.
+        cells = (*row.cells[: own.start], text, *[""] * (len(parts) - 1), *row.cells[own.stop :])
+        return replace(row, cells=cells) if any(cells) else row
+
+    return replace(table, all_rows=tuple(map(joined, rows, spans)))
+
+
+def with_words_listed(table: Table, *, is_sure: bool) -> Table:
+    """Give each word a row, in a typed text such as "said, have, like" that is no table.
+
+    `is_sure` says that the user asked for words to spell.
+    """
+    runs = [row for row in table.rows if len(row.filled) > (1 if is_sure else 2)]
+    is_typed = table.separator in (",", ";") and all(f"{table.separator} " in r.typed for r in runs)
+    if not (runs and is_typed) or any(map(is_of_headings, table.rows[:3])):
+        return table
+    are_words = all(len(cell.split()) <= 2 and cell[0].isalpha() for r in runs for cell in r.filled)
+    is_even = not is_sure and len({row.width for row in table.rows if row.width > 1}) == 1
+    are_pairs = 2 * len(runs) < sum(len(row.filled) > 1 for row in table.rows)
+    is_a_table = are_pairs or (is_even and len(runs) > 2)
+    if not are_words or is_a_table or any(asks(row.cells[0]) for row in runs):
+        return table
+    rows = (
+        Row(row.line, (word.removesuffix("."),))
+        for row in table.rows
+        for word in (row.filled if row.line >= runs[0].line else [row.typed])
+    )
+    return replace(table, all_rows=tuple(rows), separator="")
+
+
+def with_lists_stacked(block: Block) -> Block:
+    """Put lists that stand side by side, under the same headings, one below the other."""
+    if block.heading is None:
+        return block
+    headings = list(map(plain, block.heading.cells))
+    first = next((place for place, cell in enumerate(headings) if cell), 0)
+    starts = [place for place, cell in enumerate(headings) if cell == headings[first]]
+    width = len(headings) - starts[-1]
+    are_alike = len({tuple(headings[n : n + width]) for n in starts}) == 1
+    is_a_list = width > 1 or role_of(headings[first]) == "aside"  # Week 1, Week 2.
+    if len(starts) < 2 or not (headings[first] and are_alike and is_a_list):
+        return block
+
+    def part(row: Row, start: int) -> Row:
+        own, before = slice(start, start + width), ("",) * first
+        unreadable = {n - start + first: why for n, why in row.unreadable.items()}
+        cells, stored = before + row.cells[own], before + row.stored[own]
+        return replace(row, cells=cells, stored=stored, unreadable=unreadable)
+
+    above = [row for row in block.table.all_rows if not block.holds(row)]
+    body = [part(row, n) for n in starts for row in block.table.all_rows if block.holds(row)]
+    table = replace(block.table, all_rows=(*above, *(row for row in body if row.filled)))
+    return Block(table, part(block.heading, first), block.first_line)
+
+
+def _sum_in(row: Row) -> range | None:
+    """Find the cells of a number, a sign, a number and so on, with any "=", before an answer."""
+    forms = (next((n for n, form in _FORMS.items() if form.fullmatch(c)), " ") for c in row.cells)
+    found = re.search("n(sn)+=?", "".join(forms))
+    return range(*found.span()) if found and found.end() < len(row.cells) else None
+
+
+_CHOICE = re.compile(r"(\*)? ?\(?([a-f])[.)] (.+?)( ?\*| \(\w+\))?", re.IGNORECASE)
+_LABELLED = re.compile(r"([^\W\d][\w ]{0,20}?) ?\d* ?: ?(.+)")
+_NUMBER = re.compile(r"^\d{1,3}[.)] ")
+_LEAST_QUESTIONS = 2
+
+
+@dataclass
+class _Question:
+    row: Row
+    text: str
+    is_marked: bool  # By a number or by "Q:", so that it is no title.
+    answer: str = ""
+    choices: list[str] = field(default_factory=list)
+
+
+def typed_quiz(table: Table) -> Table | None:
+    """Return such a text as a table with headings, or None if it is laid out in another way."""
+    if table.sheet:
+        return None
+    questions: list[_Question] = []
+    for row in as_single_cells(table).rows:
+        text = " ".join(row.filled)
+        if not (questions and _is_added(text, questions[-1])):
+            label = _LABELLED.fullmatch(text)
+            is_labelled = label and (is_word_for("question", label[1]) or label[1] in "FPVD")
+            own = label[2] if label and is_labelled else _NUMBER.sub("", text)
+            last = questions[-1] if questions else None
+            if last and last.is_marked and own == text and not (last.answer or last.choices):
+                last.text += f" {text}"
+            else:
+                questions.append(_Question(row, own, own != text))
+    whole = [each for each in questions if each.answer or each.choices]
+    if len(whole) < max(_LEAST_QUESTIONS, len(questions) / 2):
+        return None
+    labels = ascii_uppercase[: max(len(each.choices) for each in questions)]
+    heading = Row(whole[0].row.line - 1, ("Question", "Answer", *(f"Option {n}" for n in labels)))
+    rows = [Row(q.row.line, (q.text, q.answer, *q.choices)) for q in questions]
+    above = questions.index(whole[0])
+    return replace(table, all_rows=(*rows[:above], heading, *rows[above:]), separator="")
+
+
+def _is_added(text: str, question: _Question) -> bool:
+    """Add a line to the question before it, if it is its next choice or its answer."""
+    choice, label = _CHOICE.fullmatch(text), _LABELLED.fullmatch(text)
+    if choice and ascii_uppercase.index(choice[2].upper()) == len(question.choices):
+        mark = choice[1] or choice[4] or ""
+        is_right = "*" in mark or has_word_for("right", mark)
+        question.choices.append(choice[3] if is_right else choice[3] + mark)
+        question.answer = choice[3] if is_right else question.answer
+        return True
+    if label and not question.answer:
+        names_it = any(has_word_for(meaning, label[1]) for meaning in ("answer", "right"))
+        question.answer = label[2] if names_it or label[1] in "AR" else ""
+        return bool(question.answer)
+    return False
