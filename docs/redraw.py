@@ -22,13 +22,13 @@ from mazeprint.drawing.pictures import picture_in
 from mazeprint.drawing.solution import draw_solution
 from mazeprint.drawing.walls import draw_walls, frame_in, wall_weight
 from mazeprint.grids.catalogue import GRID_NAMES
-from mazeprint.grids.rectangle import rectangle_grid
+from mazeprint.grids.grid import rectangle_grid
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.carving import carve
+from mazeprint.maze.finishing import walled_maze
 from mazeprint.maze.gates import Gates, choose_openings
-from mazeprint.maze.walls import walled_maze
 from mazeprint.output.pdf import write_pdf
-from mazeprint.score.metrics import Scorer
+from mazeprint.score.scorer import Scorer
 from mazeprint.search.find import find_maze
 from mazeprint.shapes.art.library import art_names, entries
 from mazeprint.shapes.outline import silhouette_names

@@ -21,7 +21,7 @@ from mazeprint.config.labels import ENGLISH
 from mazeprint.config.pupil import Name
 from mazeprint.config.shape_choice import is_mask
 from mazeprint.lock.edition import edition_of
-from mazeprint.maze.blocks import marked, tile_maze
+from mazeprint.maze.tiles import marked, tile_maze
 from mazeprint.pipeline.lock import write_lock
 from mazeprint.shapes.masks import outline_of_picture
 from mazeprint.shapes.tiles import parse_tiles

@@ -12,7 +12,7 @@ from mazeprint.config.fields import Model
 from mazeprint.config.pupil import Pupil
 from mazeprint.config.section import Section
 from mazeprint.puzzles.kinds.table import KINDS
-from mazeprint.score.levels import level_of
+from mazeprint.score.metrics import level_of
 from mazeprint.support.errors import KeyPath, Problem, Refusal, quoted
 
 _LESSONS = {kind.key: kind.setting[0] for kind in KINDS if kind.is_a_lesson}

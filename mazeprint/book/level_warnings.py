@@ -7,7 +7,7 @@ from statistics import mean
 from mazeprint.config.book import Book
 from mazeprint.config.difficulty import LEVELS
 from mazeprint.puzzles.puzzle import Puzzle
-from mazeprint.score.levels import level_of, score_with_level
+from mazeprint.score.metrics import level_of, score_with_level
 from mazeprint.support.errors import Problem
 
 _LOWERED = 1  # Points of score by which the page must have lowered a target to be named.

@@ -8,7 +8,7 @@ from mazeprint.config.difficulty import HIGHEST_SCORE, LEVELS
 from mazeprint.config.pupil import Pupil
 from mazeprint.config.section import Nudge, Section
 from mazeprint.puzzles.spec import Difficulty
-from mazeprint.score.levels import BAND, middle_of
+from mazeprint.score.metrics import BAND, middle_of
 from mazeprint.support.errors import Problem, quoted
 
 _POINTS_A_STEP = 10

@@ -22,7 +22,7 @@ from mazeprint.puzzles.order import Dealt, Order
 from mazeprint.puzzles.places import Place
 from mazeprint.puzzles.printed import Task
 from mazeprint.puzzles.spec import OPEN, Difficulty, MazeSpec
-from mazeprint.score.levels import middle_of
+from mazeprint.score.metrics import middle_of
 from mazeprint.support.direction import set_apart
 from mazeprint.support.errors import Refusal, about
 

@@ -12,9 +12,9 @@ from mazeprint.drawing.colors import tint
 from mazeprint.drawing.items import WHITE, Disc, Drawing, Frame, Item
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.walls import finely
+from mazeprint.grids.graph import passage
 from mazeprint.maze.finished import FinishedMaze, Gate
-from mazeprint.maze.passages import passage
-from mazeprint.maze.roads.lines import line_along, lines_of_passages
+from mazeprint.maze.roads.network import line_along, lines_of_passages
 from mazeprint.support.geometry import Lines
 
 _ROUTE_ROUNDING = 0.5  # Of a corridor, as are the next four.

@@ -8,19 +8,22 @@ from itertools import permutations
 from shapely import affinity
 
 from mazeprint.config.values import MAX_CELLS, Size
-from mazeprint.grids.art.choice import best_art_grid
-from mazeprint.grids.art.grid import ArtGrid
-from mazeprint.grids.art.linework import Linework, Part
-from mazeprint.grids.art.ways import Crossing
-from mazeprint.grids.blocked import BlockedGrid, blocked_grid
-from mazeprint.grids.cut import TooThin, cut_grid
+from mazeprint.grids.art_grid import ArtGrid, Linework, Part, best_art_grid
+from mazeprint.grids.art_mesh import Crossing
+from mazeprint.grids.blocked import BlockedGrid, blocked_grid, joined, rasterise
+from mazeprint.grids.connectors import nearest_letters
+from mazeprint.grids.cut import cut_grid
 from mazeprint.grids.doors import Door
-from mazeprint.grids.grid import Grid, GridNeeds, Opening, central_hole
-from mazeprint.grids.letters import nearest_letters
-from mazeprint.grids.raster import joined, rasterise
-from mazeprint.grids.rectangle import rectangle_grid
+from mazeprint.grids.grid import (
+    Grid,
+    GridNeeds,
+    Opening,
+    TooThin,
+    WalledGrid,
+    central_hole,
+    rectangle_grid,
+)
 from mazeprint.grids.tilings import TILINGS, UNTIDY_TILINGS
-from mazeprint.grids.walled import WalledGrid
 from mazeprint.shapes.art.source import MAX_COARSEST, no_room
 from mazeprint.shapes.outline import fitted, fitted_letters
 from mazeprint.shapes.shape import RECTANGLE, Shape

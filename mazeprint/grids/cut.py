@@ -4,15 +4,11 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.grids.bridges import bridged
-from mazeprint.grids.doors import clear_of_doors, find_doors, find_gaps, linked
-from mazeprint.grids.gate_sites import facing_out
-from mazeprint.grids.grid import GridNeeds, central_hole
-from mazeprint.grids.letters import Letters, nearest_letters
-from mazeprint.grids.merging import into_a_plaza, into_neighbours, pockets_in, without_slivers
-from mazeprint.grids.mesh import Mesh
+from mazeprint.grids.connectors import Letters, bridged, nearest_letters
+from mazeprint.grids.doors import clear_of_doors, facing_out, find_doors, find_gaps, linked
+from mazeprint.grids.grid import GridNeeds, TooThin, WalledGrid, central_hole
+from mazeprint.grids.mesh import Mesh, into_a_plaza, into_neighbours, pockets_in, without_slivers
 from mazeprint.grids.tilings import Tiling
-from mazeprint.grids.walled import WalledGrid
 from mazeprint.support.geometry import polygons_of
 
 _NECK = 0.36  # Half the width of the thinnest part that takes a corridor.
@@ -22,10 +18,6 @@ _CORNER = 0.25  # A thin piece of less area than this is only a corner.
 _WORTH_A_CORRIDOR, _FEWEST_TO_JOIN = 0.12, 8  # A share of all cells, and a count.
 _LEAST_BODY, _LEAST_PART, _LEAST_INK = 3, 0.5, 0.02  # Areas.
 _HAIR = 0.005  # Cells: too little to see, but enough to make two areas overlap.
-
-
-class TooThin(Exception):
-    """Too little of the shape is wide enough for corridors at this size."""
 
 
 def cut_grid(

@@ -10,6 +10,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from mazeprint.config.values import Size
 from mazeprint.shapes.spots import Spot
 from mazeprint.shapes.trace import filled
 from mazeprint.support.geometry import Box, Ints, Points, deepest_circle, polygons_of
@@ -18,6 +19,10 @@ OUTSIDE = -1
 _WELL_INSIDE = 0.6  # Of the depth of the deepest point.
 
 _LEAST_HOLE = 0.5  # Cells: the radius that a goal needs.
+
+
+class TooThin(Exception):
+    """Too little of the shape is wide enough for corridors at this size."""
 
 
 class GridNeeds(NamedTuple):
@@ -130,3 +135,62 @@ def central_hole(area: BaseGeometry) -> shapely.Polygon | None:
         if hole.contains(middle) and is_empty and deepest_circle(hole, 0.1)[1] > _LEAST_HOLE:
             return hole
     return None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class WalledGrid(Grid):
+    ends: Points  # Of each straight segment of wall.
+    sides: Ints  # The cells on either side of it; only the second can be OUTSIDE.
+    in_door: NDArray[np.bool_]  # Whether it goes when these two cells are joined.
+    doors: dict[tuple[int, int], complex]  # A door's middle, if not halfway between the centres.
+    ink: BaseGeometry  # The parts too thin for a corridor.
+
+    def possible_walls(self) -> Points:
+        return self.ends
+
+    def standing_walls(self, passages: Ints) -> NDArray[np.bool_]:
+        walls, opened = self._pair_numbers(self.sides), np.sort(self._pair_numbers(passages))
+        nearest = opened[np.minimum(np.searchsorted(opened, walls), len(opened) - 1)]
+        return np.asarray(~self.in_door | (nearest != walls))
+
+    def _pair_numbers(self, pairs: Ints) -> Ints:
+        """One number for each pair of cells, the same in either order."""
+        return np.asarray(np.minimum(*pairs.T) * len(self.centres) + np.maximum(*pairs.T))
+
+
+def rectangle_grid(size: Size) -> WalledGrid:
+    columns, rows = size
+    cell = np.pad(np.arange(columns * rows).reshape(rows, columns), 1, constant_values=OUTSIDE)
+    corner = np.arange(columns + 1) + 1j * np.arange(rows + 1)[:, None]
+    level = np.stack([corner[:, :-1], corner[:, 1:]], axis=-1).reshape(-1, 2)
+    upright = np.stack([corner[:-1], corner[1:]], axis=-1).reshape(-1, 2)
+    ends = np.concatenate([level, upright])
+    sides = np.concatenate(
+        [
+            np.stack([cell[:-1, 1:-1], cell[1:, 1:-1]], axis=-1).reshape(-1, 2),
+            np.stack([cell[1:-1, :-1], cell[1:-1, 1:]], axis=-1).reshape(-1, 2),
+        ]
+    )
+    sides = np.sort(sides)[:, ::-1]
+    centres = (corner[:-1, :-1] + 0.5 + 0.5j).ravel().tolist()
+
+    around = np.stack([cell[:-2, 1:-1], cell[1:-1, 2:], cell[2:, 1:-1], cell[1:-1, :-2]], axis=-1)
+    neighbours = list(map(tuple, around.reshape(-1, 4).tolist()))
+    openings = []
+    for segment in np.flatnonzero(sides[:, 1] == OUTSIDE).tolist():
+        inner = int(sides[segment, 0])
+        start, end = ends[segment].tolist()
+        openings.append(Opening(inner, (start, end), start + end - 2 * centres[inner], (segment,)))
+        neighbours[inner] = tuple(other for other in neighbours[inner] if other != OUTSIDE)
+    return WalledGrid(
+        centres=centres,
+        neighbours=neighbours,
+        openings=openings,
+        rim=frozenset(opening.cell for opening in openings),
+        silhouette=shapely.box(0, 0, columns, rows),
+        ends=ends,
+        sides=sides,
+        in_door=sides[:, 1] != OUTSIDE,
+        doors={},
+        ink=shapely.Polygon(),
+    )

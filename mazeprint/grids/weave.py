@@ -6,9 +6,8 @@ from random import Random
 
 import numpy as np
 
-from mazeprint.grids.grid import OUTSIDE, Grid, Overpass
-from mazeprint.grids.groups import Groups
-from mazeprint.grids.walled import WalledGrid
+from mazeprint.grids.graph import Groups
+from mazeprint.grids.grid import OUTSIDE, Grid, Overpass, WalledGrid
 from mazeprint.support.geometry import CLOCKWISE
 
 # Of the cells that could be crossings. Every crossing fixes two passages, and with more of them

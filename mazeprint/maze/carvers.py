@@ -5,9 +5,8 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 from random import Random
 
-from mazeprint.grids.groups import Groups
+from mazeprint.grids.graph import Groups, graph_of
 from mazeprint.maze.forest import UNCARVED, Forest
-from mazeprint.maze.solver import graph_of
 
 Heads = list[list[int]]  # Carved cells, in stacks that take turns to grow.
 Carver = Callable[[Forest, Heads, Random], None]

@@ -9,9 +9,8 @@ import shapely
 from numpy.typing import NDArray
 
 from mazeprint.config.values import Color
+from mazeprint.grids.graph import graph_of, passage
 from mazeprint.maze.forks.rooms import Fork
-from mazeprint.maze.passages import passage
-from mazeprint.maze.solver import graph_of
 from mazeprint.support.geometry import Box, Ints, Lines, Points, pair_array, point_array, to_xy
 
 _HALF_A_WALL, _BLOCK_OVERHANG = 0.18, 0.04  # Cells of ink beyond a line's middle, at most.

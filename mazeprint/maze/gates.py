@@ -9,8 +9,8 @@ import numpy as np
 
 from mazeprint.config.gates import CENTER
 from mazeprint.grids.grid import Grid, Opening
-from mazeprint.maze.far_pair import far_from, far_pair
-from mazeprint.maze.rim import Rim, bars, is_wide, rim_of
+from mazeprint.maze.far_gates import far_from, far_pair
+from mazeprint.maze.gate_sites import Rim, bars, is_wide, rim_of
 from mazeprint.support.errors import Refusal, Remedy, plural
 
 Wishes = Sequence[str | None]  # For each gate, its place, or None for anywhere.

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from random import Random
 
+from mazeprint.grids.graph import Passage
 from mazeprint.grids.grid import Grid
 from mazeprint.maze.forest import Forest
-from mazeprint.maze.passages import Passage
 
 
 class Loops:

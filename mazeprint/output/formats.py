@@ -8,7 +8,7 @@ from mazeprint.config.book import Book
 from mazeprint.drawing.items import PrintFile
 from mazeprint.drawing.look import Look
 from mazeprint.lock.stored import mazes_json
-from mazeprint.maze.blocks import marked
+from mazeprint.maze.tiles import marked
 from mazeprint.output import names
 from mazeprint.output.cutouts import cutout_job, write_cutouts
 from mazeprint.output.pdf import write_booklet, write_pdf

@@ -12,11 +12,9 @@ from mazeprint.drawing.items import WHITE, Placement, PrintFile
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.solution import line_weight
 from mazeprint.grids.blocked import centre
-from mazeprint.grids.groups import Groups
+from mazeprint.grids.graph import Groups, distances
 from mazeprint.maze.finished import Bridge, FinishedMaze, Gate, Illustration, Shading
-from mazeprint.maze.roads.lines import line_along
-from mazeprint.maze.roads.samples import road_points, verge_points
-from mazeprint.maze.solver import distances
+from mazeprint.maze.roads.network import line_along, road_points, verge_points
 from mazeprint.output.lesson_facts import lesson_facts
 from mazeprint.pages.puzzle.floor import floor_color
 from mazeprint.pages.puzzle.names import titles_for

@@ -9,7 +9,7 @@ from mazeprint.drawing.colors import tint
 from mazeprint.drawing.items import Disc, Drawing, DrawnPage, Item, PrintFile
 from mazeprint.drawing.typesetting import Pen
 from mazeprint.puzzles.puzzle import Puzzle
-from mazeprint.score.levels import BAND
+from mazeprint.score.metrics import BAND
 from mazeprint.support.geometry import Box, Lines
 from mazeprint.support.typeface import typeface
 

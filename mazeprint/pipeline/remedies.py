@@ -10,7 +10,7 @@ from mazeprint.config.values import PAPERS, Size
 from mazeprint.pages.spaces import space_of
 from mazeprint.pipeline.prepare import measured
 from mazeprint.puzzles.estimates import likely_box
-from mazeprint.score.levels import level_of
+from mazeprint.score.metrics import level_of
 from mazeprint.shapes.shape import RECTANGLE
 from mazeprint.support.errors import Fix, Fixes, MazeprintError, Remedy
 

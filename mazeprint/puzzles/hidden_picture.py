@@ -6,7 +6,7 @@ import numpy as np
 
 from mazeprint.config.values import Size
 from mazeprint.puzzles.spec import MazeSpec
-from mazeprint.score.levels import share_of_words
+from mazeprint.score.metrics import share_of_words
 from mazeprint.shapes.art.stencil import stencil
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.bitmaps import Mask

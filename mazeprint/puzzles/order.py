@@ -10,7 +10,7 @@ from mazeprint.puzzles.kinds.kind import Kind
 from mazeprint.puzzles.places import Place, Turns
 from mazeprint.puzzles.printed import Task
 from mazeprint.puzzles.spec import MazeSpec
-from mazeprint.score.levels import level_of
+from mazeprint.score.metrics import level_of
 from mazeprint.shapes.shape import Shape
 
 

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from mazeprint.puzzles.spec import MazeSpec, Space
-from mazeprint.score.levels import share_of_words
+from mazeprint.score.metrics import share_of_words
 from mazeprint.support.geometry import Box
 
 # In cells, of which the road is 0.7 wide. Each pair runs from beginner to expert.

@@ -8,8 +8,7 @@ from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_TYPES, SQUARE, GridType
 from mazeprint.grids.grid import GridNeeds
 from mazeprint.puzzles.lessons.lesson import Lesson
-from mazeprint.score.levels import level_of, middle_of
-from mazeprint.score.metrics import PUBLISHED_DECIMALS
+from mazeprint.score.metrics import PUBLISHED_DECIMALS, level_of, middle_of
 from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.support.cache_keys import NOT_IN_KEY
 from mazeprint.support.errors import Refusal

@@ -1,45 +1,12 @@
-"""The work of solving a maze with a pencil, from whichever end is easier.
-
-docs/difficulty.md gives the model. The search changes a few passages at a time, so each cell
-keeps the totals of the cells beyond it, and only those above a change are added up again.
-Likewise each cell of the route keeps what a solver meets there.
-"""
+"""What is measured of a maze, and how its effort becomes a score and a level."""
 
 import math
-from cmath import phase
-from collections.abc import Sequence
-from functools import lru_cache
-from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from mazeprint.grids.grid import Grid
-from mazeprint.maze.forest import Forest
-from mazeprint.maze.gates import Gates
-from mazeprint.maze.solver import Graph, distances
-from mazeprint.score.decoys import closed_share, reach_marks
-from mazeprint.score.seams import seam_disguise
+from mazeprint.config.difficulty import LEVELS
 
 SCALE = 1  # Names this formula in the report.
-GLANCE = 3  # A dead end this shallow, or a goal this near, is seen without tracing.
-
-_STEPS_A_TURN = 4  # A right angle takes as long as tracing this many cells.
-_STEPS_AN_EFFORT = 3.5  # So that a typical cell, turns and all, costs 1.
-_STEP_COST = 1 / _STEPS_AN_EFFORT
-_TURN_COST = _STEPS_A_TURN / (math.pi / 2) / _STEPS_AN_EFFORT  # For each radian.
-_STEPS_A_CROSSING = 5  # Over or under: the cell that is crossed, and as much as for a turn.
-_CROSSING_COST = _STEPS_A_CROSSING / _STEPS_AN_EFFORT
 _EFFORT_AT_ZERO, _DOUBLINGS_TO_100 = 20, 7
-_LEANING = 2  # How strongly the goal draws the solver at a fork.
-_SLIGHT_BEND = math.pi / 6  # Is not counted among the turns.
-_CROSSINGS_TO_PASS, _SHARE_TO_PASS = 5, 0.25  # On the solution: whichever is less.
-_NOWHERE = -1  # What lies ahead of the goal.
-
-# Plain tuples: the search makes millions, and a named one takes several times as long.
-# A cell with all beyond it: their count, the cost to trace them, tips, depth, and reach marks.
-_Branch = tuple[int, float, int, int, int]
-# A cell of the route: the next one, and the bend toward it; then of its wrong branches, their
-# cells, their tips, the largest, their cost, and the cost likely to be paid forward and backward.
-_Stop = tuple[int, float, int, int, int, float, float, float]
 
 
 class Metrics(NamedTuple):
@@ -85,163 +52,24 @@ def effort_of(score: float) -> float:
     return _EFFORT_AT_ZERO * math.pow(2, score * _DOUBLINGS_TO_100 / 100)
 
 
-class Scorer:
-    """Measures one forest, again and again as it changes."""
-
-    def __init__(self, forest: Forest, direct: int | None = None) -> None:
-        """`direct` is the length of the route with no walls, if the forest's grid cannot tell."""
-        self.forest = forest
-        count, gates = len(forest.parent), forest.gates
-        self._direct = direct or steps_from(forest.grid, gates.start)[gates.goal] + 1
-        self._entrances = [forest.grid.centres[gate.cell] for gate in gates.entrances]
-        self._exits = [forest.grid.centres[gate.cell] for gate in gates.exits]
-        self._false_entrances = {gate.cell for gate in gates.entrances} - {gates.start}
-        self._own_reach = reach_marks(forest.grid, gates) if gates.decoys else None
-        share = math.ceil(_SHARE_TO_PASS * len(forest.grid.overpasses))
-        self._crossings_to_pass = min(_CROSSINGS_TO_PASS, share)
-        # None where it must be worked out again. Above such a branch, every branch is None too.
-        self._branches: list[_Branch | None] = [None] * count
-        self._stops: list[_Stop | None] = [None] * count
-        forest.touched.clear()
-
-    def measure(self) -> Metrics:
-        forest, known = self.forest, self._stops
-        self._forget_what_changed()
-        route = forest.way_back(forest.gates.goal)
-        route.reverse()
-        stops = [
-            stop if (stop := known[cell]) and stop[0] == ahead else self._stop_at(cell, ahead)
-            for cell, ahead in zip(route, [*route[1:], _NOWHERE], strict=True)
-        ]
-        _, bends, sizes, ends, largest, costs, forward, backward = zip(*stops, strict=True)
-        cells, tips = len(route) + sum(sizes), sum(ends)
-        # Forward and backward. Nothing is wasted once the far gate is in sight.
-        wasted = [sum(forward[: -GLANCE - 1]), sum(backward[GLANCE + 1 :])]
-        coin = [sum(costs[: -GLANCE - 1]) / 2, sum(costs[GLANCE + 1 :]) / 2]
-
-        decoys = {root: self._branches[root] or self._add_up(root) for root in forest.roots[1:]}
-        for root, (size, cost, ends_here, _, _) in decoys.items():
-            cells += size
-            tips += ends_here
-            side = 0 if root in self._false_entrances else 1
-            wasted[side] += cost / 2
-            coin[side] += cost / 2
-        regions = tuple(
-            (size * len(forest.roots) / cells, closed_share(reach, n))
-            for n, (size, _, _, _, reach) in enumerate(decoys.values())
-        )
-
-        long = forest.grid.long_passages
-        crossings = len(long.intersection(pairwise(route))) if long else 0
-        tracing = len(route) * _STEP_COST + sum(bends) * _TURN_COST + crossings * _CROSSING_COST
-        effort = tracing + (min(wasted) + min(coin)) / 2
-        return Metrics(
-            cells=cells,
-            solution_length=len(route),
-            solution_share=len(route) / cells,
-            decisions=len(costs) - costs.count(0.0),
-            turns=len([bend for bend in bends if bend > _SLIGHT_BEND]),
-            dead_ends=tips,
-            detour=len(route) / self._direct,
-            effort=effort,
-            effort_ratio=effort / tracing,
-            misdirection=min(wasted) / tracing,
-            largest_branch=max(largest) / cells,
-            decoy_share=min((share for share, _ in regions), default=1.0),
-            decoy_reach=min((reach for _, reach in regions), default=1.0),
-            regions=regions,
-            seam_disguise=seam_disguise(forest, route) if forest.grid.seam_doors else 1,
-            weaving=crossings / self._crossings_to_pass if long else 1,
-        )
-
-    def _forget_what_changed(self) -> None:
-        parent, branches, stops = self.forest.parent, self._branches, self._stops
-        for cell in self.forest.touched:
-            while cell >= 0:
-                stops[cell] = None
-                if branches[cell] is None:
-                    break
-                branches[cell], cell = None, parent[cell]
-        self.forest.touched.clear()
-
-    def _stop_at(self, cell: int, ahead: int) -> _Stop:
-        """Works out what a solver meets at this cell of the route."""
-        forest, branches = self.forest, self._branches
-        parent, centres = forest.parent, forest.grid.centres
-        behind, here = parent[cell], centres[cell]
-        cells = tips = largest = 0
-        bend = costs = forward = backward = 0.0
-        if behind >= 0 and ahead >= 0:
-            bend = abs(phase((centres[ahead] - here) / (here - centres[behind])))
-        for other in forest.neighbours[cell]:
-            if parent[other] != cell or other == ahead:
-                continue
-            size, cost, ends, _, _ = branches[other] or self._add_up(other)
-            cells += size
-            tips += ends
-            if size > largest:
-                largest = size
-            if cost:
-                costs += cost
-                if ahead >= 0:
-                    forward += cost * _lure(here, centres[ahead], centres[other], self._exits)
-                if behind >= 0:
-                    backward += cost * _lure(here, centres[behind], centres[other], self._entrances)
-        self._stops[cell] = stop = ahead, bend, cells, tips, largest, costs, forward, backward
-        return stop
-
-    def _add_up(self, top: int) -> _Branch:
-        """Brings the totals of a wrong branch up to date, from its tips."""
-        forest = self.forest
-        parent, neighbours, centres = forest.parent, forest.neighbours, forest.grid.centres
-        branches: list[Any] = self._branches  # From the tips up, no child is None.
-        own_reach, long = self._own_reach, forest.grid.long_passages
-        order = [top]
-        for cell in order:
-            for child in neighbours[cell]:
-                if parent[child] == cell and branches[child] is None:
-                    order.append(child)
-        for cell in reversed(order):
-            deepest = below = tips = 0
-            cost, size, marks = 0.0, 1, own_reach[cell] if own_reach else 0
-            for child in neighbours[cell]:
-                if parent[child] == cell:
-                    its_size, its_cost, its_tips, depth, its_marks = branches[child]
-                    size += its_size
-                    cost += its_cost
-                    tips += its_tips
-                    marks |= its_marks
-                    if depth > below or (depth == below and child > deepest):
-                        below, deepest = depth, child
-            if below >= GLANCE:
-                cost += _STEP_COST
-                if parent[cell] >= 0:
-                    here = centres[cell]
-                    turn = (centres[deepest] - here) / (here - centres[parent[cell]])
-                    cost += abs(phase(turn)) * _TURN_COST
-                    if long and (cell, parent[cell]) in long:
-                        cost += _CROSSING_COST
-            elif not below:
-                tips = 0 if cell in forest.gate_cells else 1
-            branches[cell] = totals = size, cost, tips, below + 1, marks
-        return totals
+BAND = 20  # Points of score to a level.
+SPAN_OF_WORDS = BAND * (len(LEVELS) - 1)  # From the middle of beginner to the middle of expert.
 
 
-@lru_cache(maxsize=16)
-def steps_from(grid: Grid, cell: int) -> list[int]:
-    return distances(grid.neighbours, [cell])
+def level_of(score: float) -> str:
+    return LEVELS[min(len(LEVELS) - 1, int(score // BAND))]
 
 
-def _lure(here: complex, right: complex, wrong: complex, goals: Sequence[complex]) -> float:
-    """The chance that the wrong step is tried first, by someone who leans toward the goal."""
-    goal = goals[0] if len(goals) == 1 else min(goals, key=lambda point: abs(point - here))
-    if goal == here:
-        return 0.5
-    right, wrong = (right - here) / (goal - here), (wrong - here) / (goal - here)
-    return 1 / (1 + math.exp(_LEANING * (right.real / abs(right) - wrong.real / abs(wrong))))
+def score_with_level(score: float) -> str:
+    """Such as "79 (hard)". It is never rounded up into the next level."""
+    whole = round(score) if level_of(round(score)) == level_of(score) else int(score)
+    return f"{whole} ({level_of(score)})"
 
 
-def count_dead_ends(graph: Graph, gates: Gates) -> int:
-    """Where a maze has loops, a tip of the tree that is scored need not be one."""
-    at_gates = {gate.cell for gate in gates.entrances + gates.exits}
-    return list(map(len, graph)).count(1) - sum(len(graph[cell]) == 1 for cell in at_gates)
+def share_of_words(score: float) -> float:
+    """0 in the middle of the easiest level, and 1 in the middle of the hardest."""
+    return (score - BAND / 2) / SPAN_OF_WORDS
+
+
+def middle_of(level: str) -> float:
+    return (LEVELS.index(level) + 0.5) * BAND

@@ -8,11 +8,11 @@ from mazeprint.maze.finishing import finish
 from mazeprint.maze.forest import Forest
 from mazeprint.maze.loops import Loops
 from mazeprint.score.floors import Flaw, Floors
-from mazeprint.score.metrics import Metrics, Scorer, effort_of, score_of
-from mazeprint.score.routes import RoutesScorer
+from mazeprint.score.metrics import Metrics, effort_of, score_of
+from mazeprint.score.scorer import Scorer
+from mazeprint.score.shortest import RoutesScorer
 from mazeprint.score.swastika import find_swastikas
-from mazeprint.search.block_swaps import BlockSwapper
-from mazeprint.search.swaps import Swapper
+from mazeprint.search.swaps import BlockSwapper, Swapper
 
 _FLOOR_WEIGHT = 60  # Points of score that a wholly missed floor is worth...
 _FAILING = 4  # ...and that missing any is worth.

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mazeprint.config.values import Size
-from mazeprint.grids.cut import TooThin
+from mazeprint.grids.grid import TooThin
 from mazeprint.puzzles.estimates import cell_limit
 from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.puzzles.spec import MazeSpec
@@ -11,14 +11,16 @@ from mazeprint.score.metrics import effort_of
 from mazeprint.search import refusals
 from mazeprint.search.attempts import Search, attempts_for, grid_of, nearest
 from mazeprint.search.candidate import ANY_SCORE, Candidate, Target
-from mazeprint.search.page_cap import (
+from mazeprint.search.sizing import (
     Aim,
+    ScoreRange,
     aims_in_turn,
+    cells_in,
     largest_size,
+    score_range,
     size_within,
     word_target,
 )
-from mazeprint.search.sizing import ScoreRange, cells_in, score_range
 from mazeprint.support.errors import Refusal
 
 _MAX_MISS = 1.0  # How far a score may be from a number that was asked for.

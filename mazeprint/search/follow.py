@@ -9,8 +9,8 @@ from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.puzzles.lessons.sheet_sizes import signs_wanted
 from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.puzzles.spec import Difficulty, MazeSpec, SignChoice
-from mazeprint.score.levels import middle_of
-from mazeprint.search.page_cap import largest_size, size_within
+from mazeprint.score.metrics import middle_of
+from mazeprint.search.sizing import largest_size, size_within
 from mazeprint.shapes.spots import Spot, beside, pieces
 from mazeprint.shapes.tiles import WALL, WAY, Tiles
 from mazeprint.support.geometry import Lines

@@ -4,19 +4,20 @@ from random import Random
 
 import numpy as np
 
+from mazeprint.grids.graph import passage
 from mazeprint.grids.grid import Opening
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.forks.doors import DoorPlan, Doors, door_plan
 from mazeprint.maze.forks.rooms import AnswerDoor, Fork
 from mazeprint.maze.forks.routes import RoomGrid
 from mazeprint.maze.gates import Gates
-from mazeprint.maze.passages import passage
 from mazeprint.puzzles.lessons.dealing import sheet_of
 from mazeprint.puzzles.lessons.floor_plan import FloorPlan, floor_plan
 from mazeprint.puzzles.lessons.lesson import Exercise
 from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.puzzles.spec import MazeSpec
-from mazeprint.score.metrics import Metrics, Scorer
+from mazeprint.score.metrics import Metrics
+from mazeprint.score.scorer import Scorer
 from mazeprint.score.shortest import bare_grid, breadth_first
 from mazeprint.support.geometry import CLOCKWISE, Box, Lines, pair_array, snapped
 

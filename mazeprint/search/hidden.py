@@ -5,21 +5,19 @@ from dataclasses import replace
 from random import Random
 
 from mazeprint.config.values import Size
-from mazeprint.grids.grid import Grid, Opening
-from mazeprint.grids.rectangle import rectangle_grid
+from mazeprint.grids.graph import Passage, graph_of
+from mazeprint.grids.grid import Grid, Opening, rectangle_grid
 from mazeprint.maze.finishing import finish
 from mazeprint.maze.forest import Forest
 from mazeprint.maze.gates import Gates
 from mazeprint.maze.hidden.route import HiddenRoute
 from mazeprint.maze.hidden.stirring import Walks
 from mazeprint.maze.hidden.wrong_ways import WrongWays
-from mazeprint.maze.passages import Passage
-from mazeprint.maze.solver import graph_of
 from mazeprint.puzzles.hidden_picture import BLOCK, hidden_picture
 from mazeprint.puzzles.puzzle import ScoredMaze
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.floors import Flaw, Floors
-from mazeprint.score.metrics import Scorer
+from mazeprint.score.scorer import Scorer
 from mazeprint.score.shortest import breadth_first
 from mazeprint.score.swastika import find_swastikas
 from mazeprint.search.candidate import SWASTIKA

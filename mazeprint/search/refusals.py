@@ -5,8 +5,7 @@ import math
 from mazeprint.config.values import Size
 from mazeprint.puzzles.estimates import cell_limit
 from mazeprint.puzzles.spec import MazeSpec
-from mazeprint.score.levels import level_of
-from mazeprint.score.metrics import score_of
+from mazeprint.score.metrics import level_of, score_of
 from mazeprint.search.attempts import is_jammed
 from mazeprint.search.candidate import Candidate
 from mazeprint.search.sizing import area_for, rough_size, score_range, size_with_area

@@ -1,5 +1,7 @@
 """What scores a size can give, and what size a score needs. Both are found by trial."""
 
+import math
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from statistics import median
@@ -7,14 +9,14 @@ from typing import NamedTuple
 
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import workable_size
-from mazeprint.grids.grid import Grid
+from mazeprint.grids.grid import Grid, TooThin
 from mazeprint.maze.gates import gates_fit
-from mazeprint.puzzles.spec import MazeSpec
-from mazeprint.score.metrics import effort_of, score_of
+from mazeprint.puzzles.spec import Difficulty, MazeSpec
+from mazeprint.score.metrics import SPAN_OF_WORDS, effort_of, score_of, share_of_words
 from mazeprint.search.attempts import Search, attempts_for, grid_of
 from mazeprint.search.candidate import ANY_SCORE, Target
 from mazeprint.shapes.art.source import no_room
-from mazeprint.shapes.outline import least_area, size_for
+from mazeprint.shapes.outline import area_at, least_area, size_for
 from mazeprint.support.cached import cached
 from mazeprint.support.errors import Refusal, Remedy
 
@@ -27,7 +29,7 @@ _TRIAL_AREA, _TRIAL_AREA_A_GATE, _SECOND_TRIAL_GROWTH = 300, 40, 2.5
 _MOST_LANES = 3
 _COMFORT = 0.86  # Where in its size's range a target is put: high enough to be a good puzzle.
 _LEAST_AREA_A_GATE = 11
-_GROWTH_FOR_GATES, _MOST_GROWTHS = 1.4, 12
+_GROWTH_FOR_GATES, _MOST_GROWTHS_FOR_GATES = 1.4, 12
 
 
 class ScoreRange(NamedTuple):
@@ -120,7 +122,7 @@ def smallest_area(spec: MazeSpec) -> float:
 def size_with_area(spec: MazeSpec, area: float) -> Size:
     """The size with about this many cells, or the least that holds the shape and its gates."""
     gates, area = sum(spec.gate_counts), max(area, smallest_area(spec))
-    for _ in range(_MOST_GROWTHS):
+    for _ in range(_MOST_GROWTHS_FOR_GATES):
         size = workable_size(spec.shape, spec.grid, rough_size(spec, area), spec.grid_needs)
         if gates_fit(grid_of(spec, size), gates):
             break
@@ -132,3 +134,134 @@ def rough_size(spec: MazeSpec, area: float) -> Size:
     """By the outline alone, with no grid cut."""
     size = size_for(spec.shape, area, spec.proportions)
     return Size(*(side + spec.grid_type.border for side in size))
+
+
+_SAFELY_ABOVE = 5  # Points of score by which `likely_range` may be out.
+_THINNEST = 0.6  # Of a shape's smallest area. A template's corridor is kept down to this.
+_FEWEST_CELLS = 24  # Fewer are hardly more than a corridor.
+_GROWTH, _MOST_GROWTHS = 1.25, 4
+_A_LITTLE_BEYOND = 2.5  # Times the cells, so that corridors keep nearly two thirds of their width.
+_NEAR_THE_BOTTOM = 0.1  # Of a range.
+_HELD_BACK_BY = 4  # A ramp keeps to what all but the weakest one in this many shapes can give.
+
+
+class Aim(NamedTuple):
+    target: Target
+    area: float  # The cells to start with.
+    largest: Size | None = None  # Only a floor that is missed may take the size beyond this.
+
+
+def aims_in_turn(spec: MazeSpec) -> Iterator[Aim]:
+    """For as long as no maze is found: within the page, a little beyond it, and without it."""
+    yield (aim := _aim_on_page(spec))
+    free = _free_aim(spec)
+    if aim.largest and size_within(spec, free.area, aim.largest) == aim.largest:
+        area = _area(spec, aim.largest) * _A_LITTLE_BEYOND
+        if area < free.area and not spec.difficulty.is_number:
+            yield Aim(Target(aim.target.score, math.inf), area)
+        yield free
+
+
+def _free_aim(spec: MazeSpec) -> Aim:
+    """As if the page had no end."""
+    target = Target(spec.difficulty.value, spec.difficulty.tolerance())
+    return Aim(target, area_for(spec, target.score))
+
+
+def _aim_on_page(spec: MazeSpec) -> Aim:
+    free, difficulty = _free_aim(spec), spec.difficulty
+    if spec.space is None:
+        return free
+    peers = [peer for peer in difficulty.peers if peer.space] or [spec]
+    if all(_has_room_for(each, difficulty) for each in (spec, *peers)):
+        return free._replace(largest=spec.space.size)
+    largest, own = largest_size(spec), _page_range(spec)
+    if own is None or (difficulty.is_number and difficulty.value > own.high + _SAFELY_ABOVE):
+        return free
+    if difficulty.is_number:
+        return free._replace(largest=largest)
+    words = _common_range([scores for peer in peers if (scores := _page_range(peer))] or [own])
+    if (target := word_target(difficulty, words)).score >= difficulty.value:
+        target = free.target
+    area = free.area
+    if target.score < own.low:
+        # It holds more than its peers. It gives up no more cells than it must, to look like them.
+        area = _area(spec, largest) * effort_of(target.score) / effort_of(own.at(_NEAR_THE_BOTTOM))
+    return Aim(Target(min(target.score, own.high), target.tolerance), area, largest)
+
+
+def word_target(difficulty: Difficulty, scores: ScoreRange) -> Target:
+    """The five words span these scores."""
+    score = scores.at(share_of_words(difficulty.value))
+    tolerance = difficulty.tolerance((scores.high - scores.low) / SPAN_OF_WORDS)
+    if not difficulty.step:
+        # Mazes that score 0 are few and tiny: to be exact about them would only repeat them.
+        tolerance = max(tolerance, -score / 2)
+    return Target(score, max(tolerance, 0))
+
+
+def largest_size(spec: MazeSpec) -> Size:
+    """All that the room holds; or if no maze works there, the least size at which one does."""
+    return _largest_size(spec.without_minimums().for_trial(None))
+
+
+def size_within(spec: MazeSpec, area: float, largest: Size | None) -> Size:
+    """About this many cells, but no larger than `largest`."""
+    if largest and area >= _area(spec, largest):
+        return largest
+    size = size_with_area(spec, area)
+    if largest and _area(spec, size) > _area(spec, largest):
+        return largest
+    return Size(*map(min, size, largest)) if largest else size
+
+
+@lru_cache(maxsize=256)
+def _largest_size(spec: MazeSpec) -> Size:
+    assert spec.space
+    size, thinnest = spec.space.size, smallest_area(spec)
+    # Thin letters leave no choice of way, and are hard to read. Art's least area is firm.
+    if spec.shape.form != "text" and not spec.shape.is_art:
+        thinnest = max(_THINNEST * thinnest, _FEWEST_CELLS * spec.grid_type.pitch)
+    if spec.space.is_firm and _holds_a_maze(spec, size):
+        return size
+    if _area(spec, size) < thinnest:
+        size = rough_size(spec, thinnest)
+    area = _area(spec, size)
+    for _ in range(_MOST_GROWTHS):
+        if _holds_a_maze(spec, size):
+            return size
+        area *= _GROWTH
+        size = rough_size(spec, area)
+    return size_with_area(spec, area)
+
+
+def _holds_a_maze(spec: MazeSpec, size: Size) -> bool:
+    try:
+        return score_range(spec, size) is not None
+    except (TooThin, Refusal):  # The second, for gates that do not fit.
+        return False
+
+
+def _has_room_for(spec: MazeSpec, difficulty: Difficulty) -> bool:
+    """Whether the page is plainly no limit. This spares a slow trial at its full size."""
+    assert spec.space
+    area = _area(spec, spec.space.size)
+    if area < max(smallest_area(spec), area_for(spec, difficulty.value)):
+        return False
+    score = likely_range(spec, area).at(share_of_words(difficulty.value))
+    return difficulty.is_number or score > difficulty.value + _SAFELY_ABOVE
+
+
+def _page_range(spec: MazeSpec) -> ScoreRange | None:
+    return score_range(spec.without_minimums(), largest_size(spec))
+
+
+def _common_range(ranges: list[ScoreRange]) -> ScoreRange:
+    """A ramp over several shapes rises only if all keep to the same scores."""
+    rank = (len(ranges) - 1) // _HELD_BACK_BY
+    return ScoreRange(*(sorted(ends)[rank] for ends in zip(*ranges, strict=True)))
+
+
+def _area(spec: MazeSpec, size: Size) -> float:
+    border = spec.grid_type.border
+    return area_at(spec.shape, Size(*(max(1, side - border) for side in size)))

@@ -18,13 +18,13 @@ import mazeprint
 from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import TILES
-from mazeprint.grids.rectangle import rectangle_grid
+from mazeprint.grids.grid import rectangle_grid
 from mazeprint.lock import stored
 from mazeprint.lock.edition import edition_of
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.carving import carve
+from mazeprint.maze.finishing import walled_maze
 from mazeprint.maze.gates import Gates, choose_openings
-from mazeprint.maze.walls import walled_maze
 from mazeprint.pipeline.make import make_mazes
 from mazeprint.score.swastika import find_swastikas
 from mazeprint.support.workers import Workers

@@ -19,7 +19,7 @@ from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_NAMES
 from mazeprint.puzzles.spec import Difficulty, MazeSpec
-from mazeprint.score.levels import middle_of
+from mazeprint.score.metrics import middle_of
 from mazeprint.search.attempts import grid_of
 from mazeprint.search.find import find_maze
 from mazeprint.search.sizing import size_with_area, smallest_area

@@ -10,14 +10,12 @@ from PIL import Image, ImageDraw
 from support.clip_art import creature
 
 from mazeprint.config.values import Size
-from mazeprint.grids.art.choice import suited_tilings
-from mazeprint.grids.art.grid import art_grid
+from mazeprint.grids.art_grid import art_grid, suited_tilings
 from mazeprint.grids.catalogue import SUITED, grid_for
-from mazeprint.grids.grid import GridNeeds
-from mazeprint.grids.rectangle import rectangle_grid
+from mazeprint.grids.graph import distances
+from mazeprint.grids.grid import GridNeeds, rectangle_grid
 from mazeprint.grids.tilings import TILINGS
 from mazeprint.maze.gates import choose_openings
-from mazeprint.maze.solver import distances
 from mazeprint.shapes.art.artwork import artwork_of
 from mazeprint.shapes.art.fields import dissect
 from mazeprint.shapes.shape import Shape

@@ -4,8 +4,7 @@ import pytest
 
 from mazeprint.config.values import Size
 from mazeprint.grids.blocked import blocked_grid
-from mazeprint.grids.grid import Opening
-from mazeprint.grids.rectangle import rectangle_grid
+from mazeprint.grids.grid import Opening, rectangle_grid
 from mazeprint.maze.forest import ROOT, UNCARVED, Forest
 from mazeprint.maze.gates import Gates
 from mazeprint.shapes.tiles import Tiles

@@ -6,12 +6,12 @@ from statistics import mean
 import pytest
 
 from mazeprint.config.values import Size
-from mazeprint.grids.rectangle import rectangle_grid
+from mazeprint.grids.graph import UNREACHED, distances, graph_of, solve
+from mazeprint.grids.grid import rectangle_grid
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.carving import carve
 from mazeprint.maze.finishing import finish
 from mazeprint.maze.gates import Gates, choose_openings
-from mazeprint.maze.solver import UNREACHED, distances, graph_of, solve
 
 GRID = rectangle_grid(Size(21, 21))
 

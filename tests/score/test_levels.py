@@ -1,6 +1,6 @@
 import pytest
 
-from mazeprint.score.levels import score_with_level
+from mazeprint.score.metrics import score_with_level
 
 
 @pytest.mark.parametrize(

@@ -9,16 +9,14 @@ import pytest
 import mazeprint
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import grid_for
+from mazeprint.grids.graph import graph_of
 from mazeprint.grids.grid import GridNeeds
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.carving import carve
 from mazeprint.maze.gates import Gates, choose_openings
 from mazeprint.maze.loops import Loops
-from mazeprint.maze.solver import graph_of
-from mazeprint.score.routes import RoutesScorer
-from mazeprint.score.shortest import measure_shortest
-from mazeprint.search.block_swaps import BlockSwapper
-from mazeprint.search.swaps import Swapper
+from mazeprint.score.shortest import RoutesScorer, measure_shortest
+from mazeprint.search.swaps import BlockSwapper, Swapper
 from mazeprint.shapes.shape import Shape
 
 

@@ -9,14 +9,13 @@ from support.rules import assert_corridors_apart
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import grid_for
 from mazeprint.grids.grid import GridNeeds
-from mazeprint.maze.blocks import carved_tiles
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.carving import carve
 from mazeprint.maze.forest import ROOT
 from mazeprint.maze.gates import Gates, choose_openings
-from mazeprint.score.metrics import Scorer
-from mazeprint.search.block_swaps import BlockSwapper
-from mazeprint.search.swaps import Swapper
+from mazeprint.maze.tiles import carved_tiles
+from mazeprint.score.scorer import Scorer
+from mazeprint.search.swaps import BlockSwapper, Swapper
 from mazeprint.shapes.shape import Shape
 
 

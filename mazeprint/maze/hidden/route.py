@@ -13,10 +13,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeprint.grids.groups import Groups
+from mazeprint.grids.graph import Groups, Passage, passage
 from mazeprint.maze.hidden.false_edges import false_edges
 from mazeprint.maze.hidden.stirring import Walks
-from mazeprint.maze.passages import Passage, passage
 from mazeprint.support.bitmaps import Mask, label
 
 _SPINES = 4  # Tries for one that no part of the picture is lost to.

@@ -11,8 +11,7 @@ from random import Random
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from mazeprint.maze.passages import Passage, passage
-from mazeprint.maze.solver import graph_of
+from mazeprint.grids.graph import Passage, graph_of, passage
 
 _ROUNDS, _TRIED = 8, 0.1  # A share of the cells, in each round.
 _LONGEST_RING = 120  # Cells.

@@ -8,8 +8,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
 
-from mazeprint.maze.passages import Passage, passage
-from mazeprint.maze.solver import graph_of
+from mazeprint.grids.graph import Passage, graph_of, passage
 
 _LENGTHS = 20, 40  # Cells. Shorter ones would have more tips, and the picture has none.
 _SHORTEST, _MOST_ALONG_THE_EDGE = 9, 5

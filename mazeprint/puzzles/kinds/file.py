@@ -13,7 +13,7 @@ from mazeprint.grids.catalogue import TILES
 from mazeprint.puzzles.kinds.kind import Kind, Words
 from mazeprint.puzzles.printed import Task
 from mazeprint.puzzles.spec import MazeSpec
-from mazeprint.score.levels import level_of
+from mazeprint.score.metrics import level_of
 from mazeprint.score.shortest import solve_and_measure
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.errors import quoted

@@ -22,7 +22,7 @@ from mazeprint.puzzles.kinds.kind import Words
 from mazeprint.puzzles.kinds.pictured import PicturedKind
 from mazeprint.puzzles.printed import Marks, Task
 from mazeprint.puzzles.spec import MazeSpec
-from mazeprint.score.levels import level_of, score_with_level
+from mazeprint.score.metrics import level_of, score_with_level
 from mazeprint.shapes.art.library import name_in
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.errors import Fix, Refusal

@@ -4,7 +4,7 @@ import numpy as np
 
 from mazeprint.config.difficulty import LEVELS
 from mazeprint.puzzles.spec import MazeSpec
-from mazeprint.score.levels import middle_of
+from mazeprint.score.metrics import middle_of
 from mazeprint.shapes.shape import RECTANGLE
 
 # From beginner to expert.

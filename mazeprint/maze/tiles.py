@@ -16,9 +16,9 @@ from mazeprint.grids.blocked import (
     is_inner,
     way_out,
 )
+from mazeprint.grids.graph import graph_of, solve
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.gates import Gates
-from mazeprint.maze.solver import graph_of, solve
 from mazeprint.shapes.spots import Spot, beside
 from mazeprint.shapes.tiles import (
     BORDER,

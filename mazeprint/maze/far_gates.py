@@ -7,8 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeprint.grids.grid import Opening
-from mazeprint.maze.rim import Rim
-from mazeprint.maze.spans import spans_of
+from mazeprint.maze.gate_sites import Rim, spans_of
 
 # Shares of the shape's longest distance.
 _FAR, _FAR_ENOUGH, _NEAREST = 0.8, 0.69, 0.2

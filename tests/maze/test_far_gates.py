@@ -7,10 +7,9 @@ from support.spans import span_shares, sticks_out
 
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_NAMES, grid_for
-from mazeprint.grids.grid import GridNeeds
-from mazeprint.grids.rectangle import rectangle_grid
+from mazeprint.grids.graph import distances
+from mazeprint.grids.grid import GridNeeds, rectangle_grid
 from mazeprint.maze.gates import choose_openings
-from mazeprint.maze.solver import distances
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.search.attempts import grid_of
 from mazeprint.search.find import find_maze

@@ -1,17 +1,20 @@
 """Joins the separate parts of a shape by short corridors."""
 
 import math
+from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.grids.doors import find_gaps
+from mazeprint.grids.graph import Groups
 from mazeprint.grids.grid import Opening
-from mazeprint.grids.groups import Groups
-from mazeprint.grids.letters import Letters, links_in_turn
 from mazeprint.grids.mesh import Mesh
-from mazeprint.support.geometry import to_xy
+from mazeprint.support.geometry import point_array, to_xy
+
+Letters = Sequence[BaseGeometry]  # In reading order.
 
 _OWN_CELL = 0.9  # A shorter corridor is only the extension of a cell.
 _LEAST_WIDTH = 0.55
@@ -76,3 +79,25 @@ def facing_pairs(gaps: list[Opening], parts: list[int]) -> list[tuple[Opening, O
 
 def rim_points(mesh: Mesh, gap: Opening) -> list[complex]:
     return [mesh.end_list[gap.segments[0]][0], *(mesh.end_list[s][1] for s in gap.segments)]
+
+
+def nearest_letters(points: Sequence[complex], letters: Letters) -> list[int]:
+    """For each point, the number of its letter. Empty if there are no letters."""
+    if not letters:
+        return []
+    nearest = shapely.STRtree(letters).nearest(point_array(np.array(points, dtype=complex)))
+    return list(map(int, np.asarray(nearest)))
+
+
+def links_in_turn(parts: Sequence[Sequence[complex]], letters: Letters) -> list[tuple[int, int]]:
+    """Which parts of a grid to join: each letter's body to the next one's, and a dot or an accent
+    to its own letter. A part is the middles of its cells."""
+    if not letters:
+        return []
+    cells = np.array(
+        [np.bincount(nearest_letters(part, letters), minlength=len(letters)) for part in parts]
+    )
+    body_of = cells.argmax(axis=0).tolist()
+    bodies = list(dict.fromkeys(body_of[letter] for letter in np.flatnonzero(cells.any(axis=0))))
+    dots = [(n, body_of[cells[n].argmax()]) for n in range(len(parts)) if n not in bodies]
+    return [*pairwise(bodies), *dots]
