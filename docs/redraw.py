@@ -28,8 +28,8 @@ from mazeprint.maze.carving import carve
 from mazeprint.maze.finishing import walled_maze
 from mazeprint.maze.gates import Gates, choose_openings
 from mazeprint.output.pdf import write_pdf
+from mazeprint.pipeline.cache import find_maze
 from mazeprint.score.scorer import Scorer
-from mazeprint.search.find import find_maze
 from mazeprint.shapes.art.library import art_names, entries
 from mazeprint.shapes.outline import silhouette_names
 from mazeprint.studio import ready_pictures

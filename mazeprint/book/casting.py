@@ -23,8 +23,8 @@ from mazeprint.config.section import MazeEntry
 from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.theme import Story
 from mazeprint.grids.catalogue import GRID_TYPES, SUITED, TILES
-from mazeprint.puzzles.order import NO_PICTURES, Dealt, GatePictures, Setting, Telling
 from mazeprint.puzzles.places import Place, first_turns, places_from
+from mazeprint.puzzles.puzzle import NO_PICTURES, Dealt, GatePictures, Setting, Telling
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.errors import about
 

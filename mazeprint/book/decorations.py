@@ -9,9 +9,8 @@ from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import SQUARE, TILES
 from mazeprint.puzzles.estimates import likely_cells
-from mazeprint.puzzles.order import Order
-from mazeprint.puzzles.puzzle import ScoredMaze
-from mazeprint.puzzles.spec import MazeSpec
+from mazeprint.puzzles.puzzle import Order
+from mazeprint.puzzles.spec import GridChange, MazeSpec, ScoredMaze
 from mazeprint.shapes.shape import CIRCLE, RECTANGLE
 
 _FEWEST_CELLS, _MOST_CELLS = 30, 1000  # In an ornament. More would print as grey.
@@ -44,7 +43,8 @@ def ornament(orders: Sequence[Order], role: str, share: float) -> Decoration:
         shape = CIRCLE
     level = median_low(LEVELS.index(order.task.level) for order in orders)
     seed = f"ornament {role} {level} {first.spec.seed}"
-    spec = MazeSpec(shape, grid, weave=first.spec.weave, seed=seed)
+    maker = first.spec.maker if isinstance(first.spec.maker, GridChange) else None
+    spec = MazeSpec(shape, grid, maker=maker, seed=seed)
     step = 1 + len(orders) // _ENOUGH_TO_JUDGE
     cells = median_low(min(likely_cells(order.spec), _MOST_CELLS) for order in orders[::step])
     return Decoration("ornament", spec, round(max(_FEWEST_CELLS, share * cells)), first.section)

@@ -7,7 +7,7 @@ from mazeprint.book.ordering import order_of
 from mazeprint.config.gates import CENTER
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import SQUARE, SUITED
-from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.puzzle import Order
 from mazeprint.puzzles.spec import Difficulty, MazeSpec
 from mazeprint.shapes.shape import CIRCLE, RECTANGLE
 
@@ -36,7 +36,7 @@ def _example_spec(own: MazeSpec) -> MazeSpec:
         return places if places == (CENTER,) else (None,) * min(_MOST_GATES, count)
 
     own = replace(own, grid=SQUARE) if own.grid == SUITED else own
-    own = replace(own, file=None)  # Its gates may connect in any way, so it teaches no rule.
+    own = replace(own, maker=None)  # A given maze's gates may connect anyhow, and teach no rule.
     entrances, exits = map(fewer, (own.entrances, own.exits), own.gate_counts)
     shape, side = RECTANGLE, _SIDE + len(entrances + exits)
     if own.grid_type.is_blocked:

@@ -11,7 +11,7 @@ from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.fields import Model
 from mazeprint.config.pupil import Pupil
 from mazeprint.config.section import Section
-from mazeprint.puzzles.kinds.table import KINDS
+from mazeprint.kinds.table import KINDS
 from mazeprint.score.metrics import level_of
 from mazeprint.support.errors import KeyPath, Problem, Refusal, quoted
 

@@ -5,7 +5,7 @@ from itertools import product
 from mazeprint.book.groups import by_level
 from mazeprint.config.section import Section
 from mazeprint.config.validate import overlay
-from mazeprint.puzzles.kinds.table import can_mix, kinds_in
+from mazeprint.kinds.table import can_mix, kinds_in
 
 
 def with_groups(

@@ -29,7 +29,7 @@ def _doubts_of_kinds(book: Book, puzzles: list[Puzzle]) -> list[Problem]:
     for puzzle in puzzles:
         order = puzzle.order
         for kind in order.kinds:
-            if doubt := kind.doubt(order.spec, puzzle.scored.maze, puzzle.metrics.score):
+            if doubt := kind.warning(order.spec, puzzle.scored.maze, puzzle.metrics.score):
                 problem = book.problem(order.section, kind.key, f"{order.sheet}: {doubt}")
                 doubts.setdefault(order.section, problem)
     return list(doubts.values())

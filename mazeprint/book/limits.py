@@ -3,7 +3,7 @@
 from mazeprint.book.ways_rules import check_ways
 from mazeprint.config.book import Book
 from mazeprint.puzzles.estimates import cell_limit, rough_cells
-from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.puzzle import Order
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.support.errors import Fix, Refusal
 

@@ -16,12 +16,12 @@ from mazeprint.config.design import WALLS
 from mazeprint.config.difficulty import FILL, SizeRamp
 from mazeprint.config.pupil import Pupil, Sheet, filler
 from mazeprint.config.values import Size
-from mazeprint.puzzles.kinds.kind import Kind
-from mazeprint.puzzles.kinds.table import kinds_in
-from mazeprint.puzzles.order import Dealt, Order
+from mazeprint.kinds.table import kinds_in
+from mazeprint.puzzles.kind import Kind
 from mazeprint.puzzles.places import Place
-from mazeprint.puzzles.printed import Task
+from mazeprint.puzzles.puzzle import Dealt, Order
 from mazeprint.puzzles.spec import OPEN, Difficulty, MazeSpec
+from mazeprint.puzzles.task import Task
 from mazeprint.score.metrics import middle_of
 from mazeprint.support.direction import set_apart
 from mazeprint.support.errors import Refusal, about
@@ -139,10 +139,10 @@ class _SectionOrders:
         cast = casting.cast(place) if kept is None else casting.cast_locked(place, kept)
         spec = replace(self._spec(place, cast, pupil), difficulty=difficulty, seed=str(seed))
         order = order_of(spec, [kind.personal(fill) for kind in kinds], self.book.labels, cast.ways)
-        blanks = tuple(blank for kind in kinds for blank in kind.blanks(fill).items())
+        private = tuple(pair for kind in kinds for pair in kind.private_texts(fill).items())
         return replace(
             order,
-            spec=replace(order.spec, spells_a_name=bool(blanks)),
+            spec=replace(order.spec, spells_a_name=bool(private)),
             shown=sheet.shown,
             section=self.index,
             pupil=pupil,
@@ -152,7 +152,7 @@ class _SectionOrders:
             place=casting.places[place],
             dealt=cast.dealt,
             stored_seed=stored_seed,
-            blanks=blanks,
+            private_texts=private,
         )
 
     def _deal(self, seed: str) -> list[Kinds]:

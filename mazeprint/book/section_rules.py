@@ -9,8 +9,8 @@ from mazeprint.book.in_force import with_kind_defaults
 from mazeprint.book.tile_rules import check_tile_settings
 from mazeprint.config.labels import ENGLISH
 from mazeprint.config.section import Section
-from mazeprint.puzzles.kinds.kind import Kind
-from mazeprint.puzzles.kinds.table import can_mix, kinds_in
+from mazeprint.kinds.table import can_mix, kinds_in
+from mazeprint.puzzles.kind import Kind
 from mazeprint.support.errors import Refusal, plural
 
 _BY_PRINTED_NUMBER = ' For a printed number, write "reroll" at the top level.'

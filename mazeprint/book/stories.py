@@ -12,8 +12,8 @@ from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.theme import ANY_LANGUAGE, Story
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_TYPES
-from mazeprint.puzzles.kinds.table import kinds_in
-from mazeprint.puzzles.order import GatePictures, Telling
+from mazeprint.kinds.table import kinds_in
+from mazeprint.puzzles.puzzle import GatePictures, Telling
 from mazeprint.shapes.art.source import KIDS_SIDE
 from mazeprint.shapes.shape import Shape
 

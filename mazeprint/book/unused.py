@@ -7,8 +7,8 @@ from mazeprint.book.nudges import idle_nudges
 from mazeprint.config.book import Book
 from mazeprint.config.pupil import has_name
 from mazeprint.config.section import Section
-from mazeprint.puzzles.kinds.table import kinds_in
-from mazeprint.puzzles.order import Order
+from mazeprint.kinds.table import kinds_in
+from mazeprint.puzzles.puzzle import Order
 from mazeprint.support.errors import Problem, plural
 
 _IN_TURN = "shape", "grid", "algorithm", "caption"
@@ -52,7 +52,6 @@ def unfilled_names(book: Book, orders: list[Order]) -> Iterator[Problem]:
 
 def _prints_a_blank(order: Order) -> bool:
     task = order.task
-    answers = task.room_words.answers if task.room_words else ()
     return bool(order.pupil) and any(
-        map(has_name, (*task.entrance_labels, *task.exit_labels, *answers))
+        map(has_name, (*task.entrance_labels, *task.exit_labels, *task.inner_labels))
     )

@@ -3,7 +3,7 @@
 from mazeprint.config.book import Book
 from mazeprint.config.design import PATHS
 from mazeprint.puzzles.estimates import rough_cells
-from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.puzzle import Order
 from mazeprint.support.errors import MazeprintError
 
 MAX_ROAD_CELLS = 20_000

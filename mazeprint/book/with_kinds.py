@@ -9,7 +9,7 @@ from mazeprint.book.section_rules import check_section
 from mazeprint.config.fields import OneOrMore
 from mazeprint.config.section import Section
 from mazeprint.config.top_level import Config, Template
-from mazeprint.puzzles.kinds.table import KINDS
+from mazeprint.kinds.table import KINDS
 
 PROSE_KEYS = [key for kind in KINDS for key in kind.prose_keys]
 

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field, FiniteFloat, ValidationError
+from pydantic import BaseModel, BeforeValidator, Field, FiniteFloat, ValidationError
 
+from mazeprint.kinds.table import reported_kind
 from mazeprint.output import names
 from mazeprint.proof.claims import Bounds, ClaimedPuzzle, FileName, Point
 from mazeprint.support.errors import MazeprintError, Problem
@@ -51,6 +52,12 @@ class ClaimedOwnPage(BaseModel):
     file_page: int | None
 
 
+def _claims_of_its_kind(entry: Any) -> ClaimedPuzzle:
+    """Read a puzzle's entry in the report as the proof of its kind wants it."""
+    kind = reported_kind(entry.get("kind") if isinstance(entry, dict) else None)
+    return kind.proof.claims.model_validate(entry)
+
+
 class Report(BaseModel):
     format: Literal[1]
     pages: int
@@ -60,7 +67,9 @@ class Report(BaseModel):
     cover: ClaimedCover | None
     pdfs: dict[FileName, ClaimedPdf] = {}
     own_pages: list[ClaimedOwnPage] = []
-    puzzles: list[ClaimedPuzzle] = Field(min_length=1)
+    puzzles: list[Annotated[ClaimedPuzzle, BeforeValidator(_claims_of_its_kind)]] = Field(
+        min_length=1
+    )
     also: "Report | None" = None  # Of the same book on a second paper.
 
     @property

@@ -1,4 +1,4 @@
-"""The parts of the check that workers do. They need not import the rest, which is slow."""
+"""The parts of the check that workers do."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -10,8 +10,8 @@ from typing import Any
 import pypdfium2
 
 from mazeprint.check.claims import Finding
-from mazeprint.check.proof import prove
 from mazeprint.check.survey import Survey, survey
+from mazeprint.kinds.table import reported_kind
 from mazeprint.proof.claims import ClaimedDrawing, ClaimedPuzzle
 from mazeprint.support.errors import MazeprintError, Problem
 
@@ -46,8 +46,20 @@ def prove_batch(job: tuple[Path, list[ClaimedPuzzle]]) -> list[Finding]:
                 message = "this page is missing. Build again."
                 findings.append(Finding(lost.file, lost.page, "page count", message))
             else:
-                findings += prove(puzzle, *(page_of(at.file, at.page) for at in places))
+                findings += _prove(puzzle, *(page_of(at.file, at.page) for at in places))
     return findings
+
+
+def _prove(puzzle: ClaimedPuzzle, page: Any, key_page: Any) -> list[Finding]:
+    """Return what the proof of the puzzle's kind finds on its page and in its key."""
+    proof = reported_kind(puzzle.kind).proof(puzzle, page)
+    faults = [(puzzle.puzzle, *fault) for fault in proof.faults()]
+    if puzzle.solution:
+        faults += [(puzzle.solution, *fault) for fault in proof.key_faults(key_page)]
+    elif puzzle.listed:
+        faults += [(puzzle.listed, *fault) for fault in proof.listed_faults(key_page)]
+    name = puzzle.called or f"maze {puzzle.number}"
+    return [Finding(at.file, at.page, kind, f"{name}: {text}") for at, kind, text in faults]
 
 
 @contextmanager

@@ -16,12 +16,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    arguments = sys.argv[1:] if arguments is None else arguments
-    options = make_parser().parse_command(arguments or ["--help"])
+    arguments = (sys.argv[1:] if arguments is None else arguments) or ["--help"]
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Slow to start, and never used.
     gc.set_threshold(100_000)  # A maze is many small objects, and next to no cycles.
     try:
         with interruptible():
+            options = make_parser(arguments[0]).parse_command(arguments)
             return options.run(options) or 0
     except MazeprintError as error:
         print("\n".join(f"error: {line}" for line in str(error).split("\n")), file=sys.stderr)

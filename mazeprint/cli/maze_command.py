@@ -7,14 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from mazeprint.book.with_kinds import ConfigWithKinds, SectionWithKinds
-from mazeprint.cli.lesson_flags import LESSON_FLAGS, lesson_settings
 from mazeprint.grids.catalogue import GRID_TYPES
+from mazeprint.kinds.table import flags_of_kinds
 from mazeprint.output import names
 from mazeprint.output.folder import refuse_inputs, writing
 from mazeprint.output.scratch import scratch_in
 from mazeprint.output.side_files import ours_among, put_in_place
 from mazeprint.pipeline.build import build
 from mazeprint.pipeline.load import load
+from mazeprint.puzzles.kind import MazeCommand
 from mazeprint.support.errors import MazeprintError, Problem, plural
 from mazeprint.support.workers import Progress
 
@@ -22,7 +23,6 @@ _FORMATS = ("pdf", "png", "svg", "txt", "json")
 _OF_A_CLASS_LIST = "column", "level_column", "levels", "sheet"
 _OF_THE_STYLE = "ink", "ways"
 _LETTERS_IN_A_LONG_WORD = 3
-_MOST_HIDDEN_UPRIGHT = 5  # Letters in a word.
 
 
 def build_file(
@@ -103,11 +103,6 @@ def _config(flags: Mapping[str, Any], file_type: str) -> dict[str, Any]:
         for key, value in flags.items()
         if key in SectionWithKinds.model_fields and key not in ConfigWithKinds.model_fields
     }
-    if lesson := lesson_settings(flags):
-        if file_type == "txt":
-            raise MazeprintError(Problem("a .txt file cannot hold a lesson. Use .pdf or .png."))
-        section = {key: section[key] for key in section if key not in LESSON_FLAGS} | lesson
-        flags = {"template": "worksheet", **flags}
     for key in section.keys() & {"shape", "grid", "algorithm", "entrances", "exits"}:
         if "," in section[key]:
             section[key] = section[key].split(",")
@@ -115,12 +110,6 @@ def _config(flags: Mapping[str, Any], file_type: str) -> dict[str, Any]:
         section["difficulty"] = {"from": ends[0], "to": ends[1]}
     if "text" in flags:
         section["shape"] = {"text": flags["text"]}
-    if "," in flags.get("reveal", "") and not Path(flags["reveal"]).is_file():
-        section["reveal"] = flags["reveal"].split(",")
-    if "reveal_text" in flags:
-        if "reveal" in flags:
-            raise MazeprintError(Problem("--reveal and --reveal-text differ. Remove one of them."))
-        section["reveal"] = {"text": flags["reveal_text"]}
     if "art" in flags:
         if flags.keys() & {"shape", "text"}:
             raise MazeprintError(Problem("--art sets the shape. Remove --shape and --text."))
@@ -137,9 +126,7 @@ def _config(flags: Mapping[str, Any], file_type: str) -> dict[str, Any]:
         config["names"] = {"name": flags["names"], **in_the_list}
     if style := {key: flags[key] for key in _OF_THE_STYLE if key in flags}:
         config["style"] = style
-    if _lies_across(flags):
-        config["page"] = {"orientation": "landscape"}
-    place = flags.get("solutions", None if file_type == "pdf" and "road" not in flags else "none")
+    place = flags.get("solutions", None if file_type == "pdf" else "none")
     if file_type != "pdf" and str(place).lower() == "appendix":
         place = "separate"
     alone = flags.get("count", "1") == "1" and "names" not in flags
@@ -150,13 +137,11 @@ def _config(flags: Mapping[str, Any], file_type: str) -> dict[str, Any]:
         "solutions": solutions,
         "output": {"formats": [file_type]},
     }
-    return {"seed": "random"} | config | fixed
-
-
-def _lies_across(flags: Mapping[str, Any]) -> bool:
-    """One word would leave most of an upright page empty."""
+    command = MazeCommand(flags, {"seed": "random"} | config | fixed, section)
     words = flags.get("text", "").split()
-    is_long_word = len(words) == 1 and len(words[0]) >= _LETTERS_IN_A_LONG_WORD
-    hidden = flags.get("reveal_text", "").split()
-    hides_a_long_word = any(len(word) > _MOST_HIDDEN_UPRIGHT for word in hidden)
-    return (is_long_word or hides_a_long_word) and not flags.keys() & {"page", "per_page", "size"}
+    if len(words) == 1 and len(words[0]) >= _LETTERS_IN_A_LONG_WORD:
+        command.prefer_landscape()  # One word would leave most of an upright page empty.
+    for own in flags_of_kinds():
+        if own.apply:
+            own.apply(command)
+    return command.config

@@ -7,37 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from mazeprint.cli import commands
-from mazeprint.cli.lesson_flags import LESSON_FLAGS
 from mazeprint.support.processes import cores
 
 _HIGHEST_PORT = 65535
-_LISTS = (
-    "shapes",
-    "grids",
-    "algorithms",
-    "art",
-    "pictures",
-    "reveal",
-    "themes",
-    "fonts",
-    "covers",
-    "edges",
-    "borders",
-    "specks",
-    "templates",
-    "printers",
-    "languages",
-)
 _MAZE_EXAMPLES = (
     "-o maze.pdf",
     "-o maze.pdf --template kids --difficulty beginner",
     "-o owl.pdf --art owl",
     "-o ocean.pdf --template kids --theme ocean --count 6",
     "-o heart.svg --shape heart --grid contour --size 25",
-    "-o gift.pdf --template poster --photo dog.jpg",
     "-o class.pdf --template worksheet --names class.csv --difficulty easy",
-    "-o tables.pdf --forks --times 2,5,10 --names class.csv --key list",
-    "-o sevens.pdf --follow 'multiples of 7' --shape heart",
 )
 _MAZE_FLAGS = {
     "shape": "a name from `mazeprint list shapes`, a picture, or a tile file",
@@ -46,9 +25,6 @@ _MAZE_FLAGS = {
     "ways": "walls, or paths for winding roads",
     "ink": "color, or black for line art",
     "text": "words to use as the shape",
-    "reveal": "a picture that the solution draws: see `mazeprint list reveal`, or give a file",
-    "reveal-text": "words that the solution draws",
-    "photo": "a photograph for the walls to show",
     "grid": "square, hex, triangle, contour, organic or tiles",
     "algorithm": "see `mazeprint list algorithms`",
     "size": "such as 20x26, or fill (default: set by the difficulty and the page)",
@@ -64,7 +40,7 @@ _MAZE_FLAGS = {
     "page": "letter, a4, or a size such as 6x9in",
     "title": "for a worksheet or a card",
     "subtitle": "likewise",
-    "caption": "a line above the maze. Here, in --title, --text and --trail, {name} is a pupil's",
+    "caption": "a line above the maze. Here, and in --title and other text, {name} is a pupil's",
     "names": "a class list (.xlsx, .csv or .txt), or names with commas between",
     "column": "the heading or letter of the names in that list; give it twice to join two",
     "level-column": "the same for the levels, or none",
@@ -102,7 +78,31 @@ class _Parser(ArgumentParser):
         return options
 
 
-def make_parser() -> _Parser:
+def _add_flags_of_kinds(maze: ArgumentParser) -> None:
+    """Add each kind's own flags and examples to `mazeprint maze`."""
+    from mazeprint.kinds.table import flags_of_kinds
+
+    for flags in flags_of_kinds():
+        group = maze.add_argument_group(*flags.heading) if flags.heading else maze
+        for name, flag in flags.by_name.items():
+            options: dict[str, Any] = {"action": "append" if flag.repeats else "store"}
+            if not flag.takes_a_value:
+                options = {"action": "store_const", "const": flag.alone}
+            elif flag.alone is not None:
+                options |= {"nargs": "?", "const": flag.alone}
+            group.add_argument(f"--{name.replace('_', '-')}", help=flag.meaning, **options)
+        examples = (f"\n  mazeprint maze {example}" for example in flags.examples)
+        maze.epilog = "".join([maze.epilog or "", *examples])
+
+
+def _table_names() -> list[str]:
+    from mazeprint.pipeline.load import tables
+
+    return list(tables())
+
+
+def make_parser(wanted: str) -> _Parser:
+    """Return the parser. Only the `wanted` command is complete, since kinds are slow to import."""
     parser = _Parser(
         prog="mazeprint",
         description="Print-ready maze books and worksheets.",
@@ -178,23 +178,8 @@ def make_parser() -> _Parser:
         maze.add_argument(
             f"--{flag}", help=meaning, action="append" if flag == "column" else "store"
         )
-    maze.add_argument(
-        "--weave",
-        nargs="?",
-        const="0.6",
-        help="ways pass over and under each other: up to 1, for the most crossings (alone: 0.6)",
-    )
-    maze.add_argument(
-        "--road", action="store_const", const="true", help="one winding road with no forks"
-    )
-    lessons = maze.add_argument_group(
-        "lessons",
-        "These make worksheets. For one level's own work, give a flag again: --times 'hard: 6-9'.",
-    )
-    for flag, (meaning, alone) in LESSON_FLAGS.items():
-        optional: dict[str, Any] = {} if alone is None else {"nargs": "?", "const": alone}
-        name = flag.replace("_", "-")
-        lessons.add_argument(f"--{name}", action="append", help=meaning, **optional)
+    if wanted == "maze":
+        _add_flags_of_kinds(maze)
     for each in build, maze:
         each.add_argument("--verbose", action="store_true", help="say why mazes were passed over")
 
@@ -229,7 +214,8 @@ def make_parser() -> _Parser:
     listing = command(
         "list", commands.run_list, "show the built-in names", "shapes", "art sea", "art kids farm"
     )
-    listing.add_argument("kind", nargs="?", type=str.lower, choices=_LISTS)
+    tables = _table_names() if wanted == "list" else None
+    listing.add_argument("kind", nargs="?", type=str.lower, choices=tables)
     listing.add_argument(
         "words", nargs="*", metavar="WORD", help="lists only what has all of these"
     )

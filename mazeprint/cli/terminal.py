@@ -48,9 +48,10 @@ def warn(warnings: Iterable[object]) -> None:
 
 
 def summary(report: dict[str, Any], *, verbose: bool) -> str:
+    from mazeprint.kinds.table import reported_kind
+
     puzzles = report["puzzles"]
-    # The walls of a page of rooms say nothing of how hard it is.
-    scores = [puzzle["score"] for puzzle in puzzles if puzzle["kind"] != "forks"]
+    scores = [puzzle["score"] for puzzle in puzzles if reported_kind(puzzle["kind"]).has_a_score]
     ends = dict.fromkeys(f"{pick(scores):.0f}" for pick in (min, max) if scores)
     scoring = f", scoring {' to '.join(ends)}" if ends else ""
     seed = f" Seed: {report['seed']}" if report["seed"] else ""

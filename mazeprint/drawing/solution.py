@@ -17,6 +17,8 @@ from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.roads.network import line_along, lines_of_passages
 from mazeprint.support.geometry import Lines
 
+Walks = Sequence[Sequence[int]]  # Each lists its cells, and may pass one twice.
+
 _ROUTE_ROUNDING = 0.5  # Of a corridor, as are the next four.
 _LINE_AMONG_WALLS, _LINE_AMONG_BLOCKS = 0.26, 0.45
 _WIDEST_LINE, _LINE_ON_A_POSTER = 0.55, 0.17
@@ -32,15 +34,33 @@ _DEAD_END_LINE, _DEAD_END_DOT = 0.12, 0.36  # Of the solution's weight.
 _SPLIT_DISC, _SPLIT_HOLE = (0.9, 0.38), (0.4, 0.15)
 
 
-def line_weight(maze: FinishedMaze, frame: Frame, look: Look) -> float:
-    corridor = frame.scale
-    if maze.picture:  # It fills its cells.
-        return corridor
-    usual = 1 + corridor * (_LINE_AMONG_BLOCKS if maze.is_blocked else _LINE_AMONG_WALLS)
-    most = min(max(_HEAVY_LINE, _LINE_ON_A_POSTER * corridor), corridor * _WIDEST_LINE)
-    if maze.roads:
-        most = min(most, corridor * maze.roads.width * _WIDEST_ON_A_ROAD)
-    return look.line(min(usual, most))
+class SolutionLine:
+    """Draws a solution as a rounded line along the middle of its way."""
+
+    def weight(self, maze: FinishedMaze, frame: Frame, look: Look) -> float:
+        """Return the weight of the line, in points."""
+        corridor = frame.scale
+        usual = 1 + corridor * (_LINE_AMONG_BLOCKS if maze.is_blocked else _LINE_AMONG_WALLS)
+        most = min(max(_HEAVY_LINE, _LINE_ON_A_POSTER * corridor), corridor * _WIDEST_LINE)
+        if maze.roads:
+            most = min(most, corridor * maze.roads.width * _WIDEST_ON_A_ROAD)
+        return look.line(min(usual, most))
+
+    def draw(
+        self, maze: FinishedMaze, walks: Walks, frame: Frame, color: Color, weight: float
+    ) -> list[Item]:
+        """Draw a line along each of these walks, over and under any bridges."""
+        lines = Lines.of(route_line(maze, walk) for walk in walks)
+        if not maze.roads:
+            return [Drawing(lines, frame, color, weight, rounding=_ROUTE_ROUNDING)]
+        items = [finely(Drawing(lines, frame, color, weight)), *draw_decks(maze.roads, frame)]
+        passed = {cell for walk in walks for cell in walk}
+        if crossed := [bridge for bridge in maze.roads.bridges if bridge.upper in passed]:
+            items.append(finely(Drawing(lines_over(crossed, maze.roads), frame, color, weight)))
+        return items
+
+
+ROUND_LINE = SolutionLine()
 
 
 def key_wall_color(maze: FinishedMaze, look: Look) -> Color:
@@ -56,15 +76,16 @@ def draw_solution(
     look: Look,
     show: Collection[str] = (),
     color: Color | None = None,
+    line: SolutionLine = ROUND_LINE,
 ) -> list[Item]:
     """Goes under the walls: were the line ever to cross one, the break would show."""
     color = color or look.solution_color
-    weight = line_weight(maze, frame, look)
+    weight = line.weight(maze, frame, look)
     on_route = np.zeros(len(maze.cells), dtype=bool)
     on_route[np.concatenate(maze.routes)] = True
     marks = min(weight, _WIDEST_LINE * frame.scale)
     items = _dead_ends(maze, frame, look, on_route, marks) if "dead-ends" in show else []
-    items += draw_routes(maze, maze.routes, frame, color, weight)
+    items += line.draw(maze, maze.routes, frame, color, weight)
     if "dead-ends" in show and maze.roads:
         astray = [bridge for bridge in maze.roads.bridges if not on_route[bridge.upper]]
         items += [_astray(lines_over(astray, maze.roads), frame, look, weight)] if astray else []
@@ -73,22 +94,6 @@ def draw_solution(
             for (of_line, of_corridor), fill in (_SPLIT_DISC, color), (_SPLIT_HOLE, WHITE):
                 radius = min(weight * of_line, frame.scale * of_corridor)
                 items.append(Disc(frame.point(point), radius, fill))
-    return items
-
-
-def draw_routes(
-    maze: FinishedMaze, routes: Sequence[Sequence[int]], frame: Frame, color: Color, weight: float
-) -> list[Item]:
-    if maze.picture:
-        cells = Lines.of(maze.cells[list(route)] for route in routes)
-        return [Drawing(cells, frame, color, weight, sharp=True)]
-    lines = Lines.of(route_line(maze, route) for route in routes)
-    if not maze.roads:
-        return [Drawing(lines, frame, color, weight, rounding=_ROUTE_ROUNDING)]
-    items = [finely(Drawing(lines, frame, color, weight)), *draw_decks(maze.roads, frame)]
-    passed = {cell for route in routes for cell in route}
-    if crossed := [bridge for bridge in maze.roads.bridges if bridge.upper in passed]:
-        items.append(finely(Drawing(lines_over(crossed, maze.roads), frame, color, weight)))
     return items
 
 

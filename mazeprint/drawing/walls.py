@@ -1,5 +1,6 @@
 """Draws a maze's walls."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -8,7 +9,6 @@ from mazeprint.config.values import Color, luminance
 from mazeprint.drawing.bridges import draw_parapets
 from mazeprint.drawing.items import Drawing, Frame, Item
 from mazeprint.drawing.look import Look
-from mazeprint.drawing.photo_walls import draw_photo_walls
 from mazeprint.drawing.tints import shade_of
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.support.geometry import Box, Lines
@@ -41,8 +41,14 @@ def wall_weight(look: Look, corridor: float, *, is_key: bool = False) -> float:
 
 
 def draw_walls(
-    maze: FinishedMaze, frame: Frame, look: Look, weight: float, color: Color | None = None
+    maze: FinishedMaze,
+    frame: Frame,
+    look: Look,
+    weight: float,
+    color: Color | None = None,
+    inner: Sequence[Drawing] | None = None,
 ) -> list[Item]:
+    """Draw a maze's walls or road edges. `inner` takes the place of those within its outline."""
     if maze.roads:
         edge = _edge_weight(weight, maze.roads.width * frame.scale, look)
         color = color or _edge_color(look)
@@ -59,13 +65,11 @@ def draw_walls(
     if maze.art:
         weight, fine, outline = _weights_in_art(weight, frame.scale, look)
         details, sharp = [Drawing(maze.art.lines, frame, color, fine)], False
-    if maze.shading:
-        walls = draw_photo_walls(maze, maze.shading, frame, look, color)
-    else:
-        walls = [Drawing(maze.walls, frame, color, weight, rounding=rounding, sharp=sharp)]
+    if inner is None:
+        inner = [Drawing(maze.walls, frame, color, weight, rounding=rounding, sharp=sharp)]
     drawings = [
         *details,
-        *walls,
+        *inner,
         Drawing(maze.ink, frame, color, outline, fill=color),
         Drawing(maze.outline, frame, color, outline, sharp=sharp),
     ]

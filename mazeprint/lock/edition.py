@@ -19,8 +19,8 @@ from mazeprint.lock.sections import PairedSections
 from mazeprint.lock.series import EarlierBook, earlier_books, locked_repeats
 from mazeprint.lock.stored import name_drawn
 from mazeprint.lock.stories import KeptStories, is_set_alike, other_shapes
-from mazeprint.puzzles.order import Dealt, Order
-from mazeprint.puzzles.puzzle import ScoredMaze
+from mazeprint.puzzles.puzzle import Dealt, Order
+from mazeprint.puzzles.spec import ScoredMaze
 from mazeprint.support.errors import MazeprintError, Problem, plural, quoted
 
 _MOST_LISTED = 8
@@ -84,7 +84,9 @@ def _locked_edition(book: Book, path: Path) -> Edition:
     return Edition(
         book,
         [_as_locked(order, stored.get(order.number)) for order in orders],
-        kept={order.number: stored[order.number].restored(dict(order.blanks)) for order in kept},
+        kept={
+            order.number: stored[order.number].restored(dict(order.private_texts)) for order in kept
+        },
         kept_decorations={id_: maze.restored() if maze else None for id_, maze in decorations},
         warnings=warnings + lasting,
         lock_warnings=lasting,

@@ -10,8 +10,8 @@ from mazeprint.config.book import Book
 from mazeprint.lock.likeness import Pattern
 from mazeprint.lock.reading import read_lock
 from mazeprint.maze.finished import FinishedMaze
-from mazeprint.puzzles.order import Order
-from mazeprint.puzzles.puzzle import ScoredMaze
+from mazeprint.puzzles.puzzle import Order
+from mazeprint.puzzles.spec import ScoredMaze
 from mazeprint.support.errors import MazeprintError, Problem, about
 from mazeprint.support.files import Snapshot
 
@@ -20,7 +20,7 @@ _NO_LOCK = (
     ".lock.json that it writes."
 )
 
-_Patterns = Mapping[tuple[object, ...], list[Pattern]]  # By their sort, and any rooms' questions.
+_Patterns = Mapping[tuple[object, ...], list[Pattern]]  # By their sort, and their identity.
 
 
 class EarlierBook(NamedTuple):
@@ -48,7 +48,7 @@ def book_with(maze: FinishedMaze, books: Sequence[EarlierBook]) -> str | None:
     if not books:
         return None
     own = Pattern.of(maze.cells, maze.passages)
-    sort = own.sort, maze.forks
+    sort = own.sort, maze.identity
     return next((b.name for b in books if any(map(own.is_like, b.patterns.get(sort, ())))), None)
 
 
@@ -76,6 +76,6 @@ def _patterns_in(lock: Snapshot) -> _Patterns:
     for stored in read_lock(lock.path, None, _NO_LOCK)[0].mazes:
         maze = stored.restored().maze
         pattern = Pattern.of(maze.cells, maze.passages)
-        patterns[pattern.sort, maze.forks].append(pattern)
+        patterns[pattern.sort, maze.identity].append(pattern)
     lock.require_unchanged()
     return dict(patterns)

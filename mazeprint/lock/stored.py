@@ -9,17 +9,15 @@ from typing import Any
 from mazeprint.book.decorations import Decoration, Decorations
 from mazeprint.book.entries import wording_of
 from mazeprint.config.book import Book, CoverMazes, Rerolled
-from mazeprint.lock.lock_file import with_texts
-from mazeprint.lock.settings import left_out, plain_data, printed_digests, section_settings
+from mazeprint.lock.settings import left_out, printed_digests, section_settings
+from mazeprint.lock.stored_maze import stored_maze
 from mazeprint.lock.stories import stored_story
-from mazeprint.maze.finished import FinishedMaze, Gate, Illustration, Patch
-from mazeprint.puzzles.kinds.table import KINDS
-from mazeprint.puzzles.order import Order
-from mazeprint.puzzles.puzzle import Puzzle, ScoredMaze
+from mazeprint.puzzles.plain_data import plain_data
+from mazeprint.puzzles.puzzle import Order, Puzzle
+from mazeprint.puzzles.spec import ScoredMaze
 from mazeprint.score.metrics import SCALE
 from mazeprint.support.errors import Problem
 from mazeprint.support.files import lasting_digest
-from mazeprint.support.geometry import Lines, to_xy
 
 FORMAT = 3
 
@@ -62,15 +60,14 @@ def drawn_name_warnings(book: Book, orders: Iterable[Order], file: str) -> list[
         "these mazes are drawn from the pupils' names, so the names can be read from their shapes "
         f"in {file}. Share it only with those who may see the class list."
     )
-    sections = sorted({order.section for order in orders if order.spec.draws_a_name})
+    sections = sorted({order.section for order in orders if order.spec.drawn_shape.is_personal})
     return [book.document.problem(("sections", index), message) for index in sections]
 
 
 def name_drawn(order: Order) -> str:
     """Return a digest of the words that a maze draws, if they hold its pupil's name."""
-    spec = order.spec
-    words = (spec.reveal or spec.shape).value
-    return lasting_digest(f"{spec.seed} {words}") if spec.draws_a_name else ""
+    seed, shape = order.spec.seed, order.spec.drawn_shape
+    return lasting_digest(f"{seed} {shape.value}") if shape.is_personal else ""
 
 
 def _puzzle(order: Order, scored: ScoredMaze, book: Book) -> dict[str, Any]:
@@ -79,7 +76,8 @@ def _puzzle(order: Order, scored: ScoredMaze, book: Book) -> dict[str, Any]:
         "number": order.number,
         "level": order.level_at(scored.metrics.score),
         "place": {"turns": list(place.turns), "mazes": place.mazes},
-        **_maze(scored, order.stored_seed, order.blanks),
+        "seed": order.stored_seed,
+        **stored_maze(scored, order.private_texts),
         **stored_story(order, book),
     }
     if entries := sections[order.section].mazes:
@@ -97,7 +95,7 @@ def _puzzle(order: Order, scored: ScoredMaze, book: Book) -> dict[str, Any]:
 def _decoration(decoration: Decoration, scored: ScoredMaze, book: Book) -> dict[str, Any]:
     """An ornament's seed is made from a puzzle's, which names its pupil."""
     seed = decoration.spec.seed
-    return _maze(scored, lasting_digest(seed) if book.pupils else seed)
+    return {"seed": lasting_digest(seed) if book.pupils else seed, **stored_maze(scored)}
 
 
 def _rerolled(book: Book, orders: Sequence[Order]) -> list[Rerolled]:
@@ -115,69 +113,3 @@ def checksum(content: dict[str, Any]) -> str:
     """Of the values, so that it outlasts a change of spacing or line endings, or 1.0 saved as 1."""
     text = json.dumps(content, sort_keys=True, separators=(",", ":"))
     return hashlib.sha256(re.sub(r"\.0(?=[],}])", "", text).encode()).hexdigest()
-
-
-def _maze(scored: ScoredMaze, seed: str, blanks: Sequence[tuple[str, str]] = ()) -> dict[str, Any]:
-    maze = scored.maze
-    return {
-        "score": round(scored.metrics.score, 2),
-        "metrics": scored.metrics.published(),
-        "seed": seed,
-        "search": {
-            "effort": round(scored.metrics.effort, 9),
-            "target": scored.target,
-            "rejected": scored.rejected,
-            "discarded": scored.discarded,
-        },
-        "cells": to_xy(maze.cells).tolist(),
-        "passages": maze.passages.tolist(),
-        "under": maze.under.tolist(),
-        "entrances": [gate.cell for gate in maze.entrances],
-        "exits": [gate.cell for gate in maze.exits],
-        "solution": list(maze.solution),
-        "other_routes": list(map(list, maze.routes[1:])),
-        "gates": list(map(_gate, maze.entrances + maze.exits)),
-        "doors": [[*cells, door.real, door.imag] for cells, door in maze.doors.items()],
-        "walls": _lines(maze.walls),
-        "outline": _lines(maze.outline),
-        "ink": _lines(maze.ink),
-        "silhouette": _lines(maze.silhouette),
-        "tiles": list(maze.tiles),
-        **({"art": _illustration(maze.art)} if maze.art else {}),
-        **_of_kinds(maze, blanks),
-    }
-
-
-def _of_kinds(maze: FinishedMaze, blanks: Sequence[tuple[str, str]]) -> dict[str, Any]:
-    """Return what the kinds of puzzle have added, with a blank for each text that has one."""
-    stored = {kind.storage[0]: kind.stored(maze) for kind in KINDS if kind.storage}
-    by_text = {text: blank for blank, text in reversed(blanks)}
-    return {key: with_texts(own, by_text) for key, own in stored.items() if own is not None}
-
-
-def _illustration(art: Illustration) -> dict[str, Any]:
-    return {
-        "grid": art.grid,
-        "patches": list(map(_patch, art.patches)),
-        "lines": _lines(art.lines),
-        "lanes": list(map(_patch, art.lanes)),
-        "body": _lines(art.body),
-        "seam_doors": to_xy(art.seam_doors).tolist(),
-        "possible_doors": art.possible_doors,
-    }
-
-
-def _patch(patch: Patch) -> dict[str, Any]:
-    return {"rings": _lines(patch.rings), "color": list(patch.color), "field": patch.is_field}
-
-
-def _gate(gate: Gate) -> dict[str, Any]:
-    return {
-        "opening": to_xy(gate.opening).tolist() if gate.opening else None,
-        "outward": [gate.outward.real, gate.outward.imag],
-        "solves": gate.solves,
-    }
-
-
-def _lines(lines: Lines) -> list[list[list[float]]]:
-    return [to_xy(line).tolist() for line in lines]

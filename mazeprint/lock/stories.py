@@ -7,7 +7,7 @@ from typing import Any
 from mazeprint.book.stories import stories_of, takes_story_shapes, telling_of
 from mazeprint.config.book import Book
 from mazeprint.lock.lock_file import StoredPictures, StoredPuzzle, StoredSetting, StoredStory
-from mazeprint.puzzles.order import Dealt, GatePictures, Order, Setting, Telling
+from mazeprint.puzzles.puzzle import Dealt, GatePictures, Order, Setting, Telling
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.errors import Problem, plural
 

@@ -16,12 +16,13 @@ from mazeprint.book.groups import versions_of
 from mazeprint.book.seeds import Seed
 from mazeprint.config.book import Book, Rerolled
 from mazeprint.config.pupil import Pupil, filler, first_name_in
+from mazeprint.kinds.follow.settings import rules_digest
+from mazeprint.kinds.lessons.questions import Questions, lesson_digest
 from mazeprint.lock.earlier_names import AS_NOW, kept_as_read, pattern_of, with_name
 from mazeprint.lock.ids import new_id
 from mazeprint.lock.lock_file import StoredSetting, read_seed
-from mazeprint.lock.settings import LOOKS, WORDS, Settings, lesson_digest, rules_digest
+from mazeprint.lock.settings import LOOKS, WORDS, Settings
 from mazeprint.lock.stored import FORMAT
-from mazeprint.puzzles.lessons.setting import Questions
 from mazeprint.support.errors import KeyPath, Problem
 from mazeprint.tables.answers import Written
 

@@ -1,20 +1,24 @@
 """A finished maze: its graph and all that it takes to draw it, with no tie to a grid."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, ClassVar, Self
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
+from pydantic import TypeAdapter
 
 from mazeprint.config.values import Color
 from mazeprint.grids.graph import graph_of, passage
-from mazeprint.maze.forks.rooms import Fork
 from mazeprint.support.geometry import Box, Ints, Lines, Points, pair_array, point_array, to_xy
 
 _HALF_A_WALL, _BLOCK_OVERHANG = 0.18, 0.04  # Cells of ink beyond a line's middle, at most.
 _HALF_AN_EDGE = 0.06  # Likewise, of a road.
+
+# Gives pydantic's reader and writer of a type. Each is slow to make, so it is kept.
+adapter_for: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 @dataclass(frozen=True)
@@ -76,13 +80,35 @@ class Roads:
     bridges: tuple[Bridge, ...]
 
 
-@dataclass(frozen=True, eq=False)
-class Shading:
-    """A photograph, laid over the maze's box."""
+class Extra:
+    """What one kind of puzzle adds to a maze. Only that kind looks inside.
 
-    darkness: NDArray[np.floating]  # Rows of values from 0 to 1.
-    cut: Box  # The part of the photograph that this is, in shares of its sides.
-    is_for_show: bool = False  # No pen need fit between its walls.
+    A frozen dataclass of JSON's types and tuples needs nothing but its `key` to be stored.
+    """
+
+    key: ClassVar[str]  # Its key in a stored maze.
+    absent: ClassVar[object] = None  # What other mazes store under that key. None is left out.
+
+    @classmethod
+    def of(cls, maze: "FinishedMaze") -> Self:
+        """Return the extra of a maze that is known to have one of this class."""
+        assert isinstance(maze.extra, cls)
+        return maze.extra
+
+    def stored(self) -> Any:
+        """Return this extra in JSON's types."""
+        return adapter_for(type(self)).dump_python(self, mode="json")
+
+    @classmethod
+    def restored(cls, stored: Any) -> Self:
+        """Return the extra for which `stored` gave this. Raise ValueError if it is damaged."""
+        extra: Self = adapter_for(cls).validate_python(stored)
+        return extra
+
+    @property
+    def identity(self) -> Hashable:
+        """Return the part that makes two mazes with the same passages different puzzles."""
+        return None
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,7 +119,8 @@ class FinishedMaze:
     passages: Ints
     entrances: tuple[Gate, ...]
     exits: tuple[Gate, ...]
-    routes: tuple[tuple[int, ...], ...]  # One, unless several pairs of gates connect.
+    # One, unless several pairs of gates connect. Each is a walk, which may pass a cell twice.
+    routes: tuple[tuple[int, ...], ...]
     silhouette: Lines
     ink: Lines  # Rings around solid areas.
     walls: Lines = field(default_factory=lambda: Lines.of([]))
@@ -102,13 +129,9 @@ class FinishedMaze:
     tiles: tuple[str, ...] = ()
     # The passages that pass beneath another. The two have the same door, where they cross.
     under: Ints = field(default_factory=lambda: pair_array([]))
-    picture: tuple[str, ...] = ()  # What the solution draws: rows of "#" and ".", for 2x2 cells.
     art: Illustration | None = None
-    forks: tuple[Fork, ...] = ()  # In a page of rooms: one for each cell but the last, the finish.
-    signs: tuple[tuple[str | None, ...], ...] = ()  # In a field of signs: its rows.
-    # These two are added for drawing, and never stored.
-    roads: Roads | None = None
-    shading: Shading | None = None
+    extra: Extra | None = None
+    roads: Roads | None = None  # Added for drawing, and never stored.
 
     @property
     def is_blocked(self) -> bool:
@@ -155,7 +178,12 @@ class FinishedMaze:
         gates = [gate.cell for gate in self.entrances + self.exits]
         return np.bincount(np.append(self.passages, gates), minlength=len(self.cells))
 
+    @property
+    def identity(self) -> Hashable:
+        """Return what, beside its passages, makes this puzzle another than one with the same."""
+        return self.extra.identity if self.extra else None
+
     def fingerprint(self) -> bytes:
-        """Return what is the same for two mazes with the same passages and the same questions."""
+        """Return what is the same for two mazes with the same passages and identity."""
         middles = np.sort(np.round(self.cells[self.passages].sum(axis=1), 2))
-        return hashlib.sha256(middles.tobytes() + repr(self.forks).encode()).digest()
+        return hashlib.sha256(middles.tobytes() + repr(self.identity).encode()).digest()

@@ -17,8 +17,7 @@ from mazeprint.output.svg import svg_text
 from mazeprint.pages.chart import chart
 from mazeprint.pages.cover.choice import cover_mazes
 from mazeprint.pages.puzzle.slot import Alone, alone
-from mazeprint.puzzles.order import Order
-from mazeprint.puzzles.puzzle import Puzzle
+from mazeprint.puzzles.puzzle import Order, Puzzle
 from mazeprint.shapes.tiles import Tiles
 from mazeprint.support.errors import MazeprintError
 from mazeprint.support.files import write_json

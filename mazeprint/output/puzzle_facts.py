@@ -1,29 +1,24 @@
 """What report.json says of one maze, and where that stands on the page."""
 
-from dataclasses import astuple
+from copy import deepcopy
 from typing import Any
-
-import numpy as np
-from PIL import Image
 
 from mazeprint.config.design import PATHS, WALLS
 from mazeprint.config.values import POINTS_PER
 from mazeprint.drawing.items import WHITE, Placement, PrintFile
 from mazeprint.drawing.look import Look
-from mazeprint.drawing.solution import line_weight
 from mazeprint.grids.blocked import centre
-from mazeprint.grids.graph import Groups, distances
-from mazeprint.maze.finished import Bridge, FinishedMaze, Gate, Illustration, Shading
-from mazeprint.maze.roads.network import line_along, road_points, verge_points
-from mazeprint.output.lesson_facts import lesson_facts
-from mazeprint.pages.puzzle.floor import floor_color
+from mazeprint.grids.graph import distances
+from mazeprint.kinds.table import KINDS
+from mazeprint.maze.finished import Bridge, FinishedMaze, Gate, Illustration
+from mazeprint.maze.roads.network import road_points, verge_points
 from mazeprint.pages.puzzle.names import titles_for
+from mazeprint.puzzles.drawer import backing_color
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.shapes.tiles import WALL, Tiles
 from mazeprint.support.geometry import Box
 
 _MOST_WALL_POINTS = 100
-_PHOTO_SAMPLES = 24, 24
 _OFF_A_BRIDGE = 0.2  # Cells.
 
 
@@ -50,7 +45,7 @@ def puzzle_facts(puzzle: Puzzle, view: View, key: View | None, look: Look) -> di
     def gates(members: tuple[Gate, ...], labels: tuple[str, ...]) -> list[dict[str, Any]]:
         return [_gate(*pair, maze, view) for pair in zip(members, labels, strict=True)]
 
-    return {
+    facts = {
         "number": order.number,
         "shown": order.shown,
         "kind": order.kind,
@@ -59,35 +54,33 @@ def puzzle_facts(puzzle: Puzzle, view: View, key: View | None, look: Look) -> di
         "called": str(order.sheet),
         "question": task.question.text if task.question else None,
         "caption": order.caption,
-        "trail": None,  # Every puzzle has this key. The facts below may fill it in.
         "shape": str(order.spec.source),
         "grid": maze.art.grid if maze.art else order.spec.grid,
         "ways": PATHS if maze.roads else WALLS,
-        "tinted": floor_color(puzzle, look.for_section(order.section)) != WHITE,
+        "tinted": backing_color(puzzle, look.for_section(order.section)) != WHITE,
         "cells": len(scored.maze.cells),
         "corridor_mm": round(view.frame.scale / POINTS_PER["mm"], 2),
         "level": task.level,
         "score": round(scored.metrics.score, 2),
         "target": None if scored.target is None else round(scored.target, 2),
         "scored_on": "shortest route" if _has_several_routes(maze) else "only route",
-        "floors": "met",  # Unless the facts below say otherwise.
+        "floors": "met",  # Unless its kind says otherwise.
         "metrics": scored.metrics.published(),
         "rejected": dict(sorted(scored.rejected.items())),
         "puzzle": view.place(maze.box),
         "solution": _key(puzzle, key, look.for_section(order.section)) if key else None,
         "outline": [list(map(view.point, ring)) for ring in maze.silhouette],
         "wall_points": list(map(view.point, _wall_points(maze))),
-        "pockets": list(map(view.point, _pockets(maze))) if order.spec.file else [],
         "art": _art(maze.art, view) if maze.art and not maze.roads else None,
-        "roads": _roads(maze, view, is_single=order.spec.road) if maze.roads else None,
-        "picture": list(maze.picture) or None,
-        "photo": _photo(maze.shading) if maze.shading else None,
-        **lesson_facts(puzzle, view.point),
+        "roads": _roads(maze, view) if maze.roads else None,
         "connects": _connects(maze),
         "entrances": gates(maze.entrances, task.entrance_labels),
         "exits": gates(maze.exits, puzzle.marks.exit_labels),
-        **task.facts,
+        **{key: deepcopy(value) for kind in KINDS for key, value in kind.usual_facts.items()},
     }
+    for kind in order.kinds:
+        facts = kind.facts(facts, puzzle, view.point, look.book.labels)
+    return facts
 
 
 def _connects(maze: FinishedMaze) -> list[list[int]]:
@@ -115,15 +108,6 @@ def _wall_points(maze: FinishedMaze) -> list[complex]:
     return points[:: 1 + len(points) // _MOST_WALL_POINTS]
 
 
-def _pockets(maze: FinishedMaze) -> list[complex]:
-    """A point in each part that no gate leads to. Only a maze that the user drew can have one."""
-    groups = Groups(len(maze.cells))
-    for first, second in maze.passages.tolist():
-        groups.join(first, second)
-    gates = {gate.cell for gate in maze.entrances + maze.exits}
-    return [maze.cells[part[0]] for part in groups.members() if gates.isdisjoint(part)]
-
-
 def _has_several_routes(maze: FinishedMaze) -> bool:
     """With only one, the passages form a tree for the true pair and one for each false gate."""
     trees = 1 + sum(not gate.solves for gate in maze.entrances + maze.exits)
@@ -138,22 +122,13 @@ def _art(art: Illustration, view: View) -> dict[str, Any]:
     }
 
 
-def _photo(shading: Shading) -> dict[str, Any]:
-    coarse = Image.fromarray(shading.darkness).resize(_PHOTO_SAMPLES, Image.Resampling.BOX)
-    return {
-        "cut": [round(side, 4) for side in astuple(shading.cut)],
-        "darkness": np.asarray(coarse, dtype=float).round(2).tolist(),
-    }
-
-
-def _roads(maze: FinishedMaze, view: View, *, is_single: bool) -> dict[str, Any]:
+def _roads(maze: FinishedMaze, view: View) -> dict[str, Any]:
     assert maze.roads
-    middle = line_along(maze, maze.solution) if is_single else []
     return {
         "width_mm": round(maze.roads.width * view.frame.scale / POINTS_PER["mm"], 2),
         "road_points": list(map(view.point, road_points(maze))),
         "verge_points": list(map(view.point, verge_points(maze))),
-        "middle": list(map(view.point, middle)),
+        "middle": [],
         "crossings": [_crossing(bridge, maze.roads.width, view) for bridge in maze.roads.bridges],
     }
 
@@ -182,5 +157,5 @@ def _gate(gate: Gate, label: str, maze: FinishedMaze, view: View) -> dict[str, A
 def _key(puzzle: Puzzle, view: View, look: Look) -> dict[str, Any]:
     return view.place(puzzle.maze.box) | {
         "line_color": [round(255 * part) for part in look.solution_color],
-        "line_weight": round(line_weight(puzzle.maze, view.frame, look), 2),
+        "line_weight": round(puzzle.order.drawer.line.weight(puzzle.maze, view.frame, look), 2),
     }

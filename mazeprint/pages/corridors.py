@@ -7,8 +7,6 @@ from mazeprint.config.values import POINTS_PER
 from mazeprint.drawing.items import PrintFile
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.walls import frame_in
-from mazeprint.pages.boards.board import least_type
-from mazeprint.pages.boards.table import BOARDS
 from mazeprint.pages.key_density import legible_in_key
 from mazeprint.pages.plan import BookPlan
 from mazeprint.pages.puzzle.cell_signs import sign_size
@@ -17,9 +15,9 @@ from mazeprint.pages.puzzle.gate_signs import planned_signs
 from mazeprint.pages.puzzle.margins import with_no_margin
 from mazeprint.pages.puzzle.slot import MORE_AREA
 from mazeprint.pages.spaces import maze_area
+from mazeprint.puzzles.drawer import board_of, least_type
 from mazeprint.puzzles.estimates import likely_box
-from mazeprint.puzzles.order import Order
-from mazeprint.puzzles.puzzle import Puzzle
+from mazeprint.puzzles.puzzle import Order, Puzzle
 from mazeprint.support.errors import Fix, MazeprintError, Problem, Refusal, Remedy, about
 from mazeprint.support.geometry import Box
 
@@ -107,7 +105,7 @@ def _type_in_cells(puzzle: Puzzle, width: float, look: Look) -> tuple[float, flo
     """Its size, and the least that goes without a warning. Only a whole page must be easy."""
     order = puzzle.order
     has_its_page = look.book.config.sections[order.section].per_page == 1
-    if board := BOARDS.get(order.kind):
+    if board := board_of(order):
         least = least_type(look) if has_its_page else look.smallest_type
         return board.type_size(puzzle, width, look), least
     if not puzzle.marks.signs:
@@ -118,7 +116,7 @@ def _type_in_cells(puzzle: Puzzle, width: float, look: Look) -> tuple[float, flo
 
 def _sizing_words(order: Order) -> str:
     """Empty for any puzzle that has corridors."""
-    board = BOARDS.get(order.kind)
+    board = board_of(order)
     return board.sized_by if board else ""
 
 
@@ -132,7 +130,7 @@ def _cause(order: Order, book: Book) -> tuple[str, str]:
     if words := _sizing_words(order):
         return order.kind, f"Use shorter {words}, or {more_space}."
     if spec.source.tiles:
-        return "file" if spec.file else "shape", f"Use a smaller tile file or {more_space}."
+        return spec.given_by or "shape", f"Use a smaller tile file or {more_space}."
     if spec.size:
         return "size", f"Use a smaller size or {more_space}."
     if spec.difficulty.is_number:

@@ -13,7 +13,7 @@ from mazeprint.pages.puzzle.margins import maze_boxes
 from mazeprint.pages.puzzle.slot import KEY_MARKERS
 from mazeprint.pages.slots import body_box, slots
 from mazeprint.puzzles.estimates import likely_box
-from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.puzzle import Order
 from mazeprint.support.errors import Refusal, about
 
 _LEGIBLE = 1.2 * POINTS_PER["mm"]  # A corridor in the key...

@@ -11,7 +11,7 @@ from mazeprint.config.pupil import Pupil, filler, has_name
 from mazeprint.pages.plan import PagePlan
 from mazeprint.pages.roles.own_text import is_dedication
 from mazeprint.pages.roles.table import ROLES
-from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.puzzle import Order
 from mazeprint.support.direction import set_apart
 from mazeprint.support.errors import KeyPath, MazeprintError, Refusal, about
 from mazeprint.support.files import Snapshot

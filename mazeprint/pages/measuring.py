@@ -8,7 +8,7 @@ from mazeprint.pages.key_density import keys_to_a_page
 from mazeprint.pages.plan import BookPlan
 from mazeprint.pages.planning import plan_pages
 from mazeprint.pages.spaces import with_spaces
-from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.puzzle import Order
 
 
 class Measured(NamedTuple):

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from mazeprint.config.design import OwnPage
 from mazeprint.config.pupil import Pupil
-from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.puzzle import Order
 from mazeprint.support.errors import KeyPath
 from mazeprint.support.files import Snapshot
 

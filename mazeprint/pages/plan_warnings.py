@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from mazeprint.book.credit import uses_library
 from mazeprint.config.book import Book
 from mazeprint.drawing.look import Look
 from mazeprint.pages.cover.barcode import has_barcode
@@ -11,7 +12,6 @@ from mazeprint.pages.roles.context import PageContext
 from mazeprint.pages.roles.copyright import has_room_for_licence
 from mazeprint.pages.roles.table import ROLES
 from mazeprint.pages.slots import puzzle_slots, stage_box
-from mazeprint.shapes.art.credit import uses_library
 from mazeprint.support.errors import (
     Problem,
 )

@@ -13,7 +13,7 @@ from mazeprint.pages.listed_pages import blaming_entry, entries_of, entry
 from mazeprint.pages.plan import BookPlan, PagePlan
 from mazeprint.pages.roles.answers import in_pages
 from mazeprint.pages.roles.table import ROLES
-from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.puzzle import Order
 from mazeprint.support.errors import MazeprintError
 
 USUAL_KEYS_TO_A_PAGE = 4

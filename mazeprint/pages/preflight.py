@@ -16,7 +16,7 @@ from mazeprint.pages.plan_warnings import plan_warnings
 from mazeprint.pages.planning import plan_pages
 from mazeprint.pages.puzzle.marker import picture_size
 from mazeprint.pages.slots import body_box, slots
-from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.puzzle import Order
 from mazeprint.shapes.images import is_svg, pixels_of
 from mazeprint.support.errors import (
     KeyPath,

@@ -14,8 +14,7 @@ from mazeprint.pages.plan import BookPlan, PagePlan
 from mazeprint.pages.roles.context import PageContext
 from mazeprint.pages.roles.table import ROLES
 from mazeprint.pages.theme.dressing import dress
-from mazeprint.puzzles.order import Order
-from mazeprint.puzzles.puzzle import Puzzle
+from mazeprint.puzzles.puzzle import Order, Puzzle
 from mazeprint.support.geometry import Box
 
 

@@ -13,7 +13,7 @@ from mazeprint.pages.plan import BookPlan, PagePlan
 from mazeprint.pages.puzzle.headings import HEADINGS
 from mazeprint.pages.puzzle.sheet_heading import sheet_heading
 from mazeprint.pages.theme.zones import OVERHANG, inside_margins, zones_of
-from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.puzzle import Order
 from mazeprint.support.geometry import Box
 
 _FOOTER_LINES = 1.7

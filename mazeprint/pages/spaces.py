@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from mazeprint.config.values import PAPERS
 from mazeprint.drawing.look import Look
-from mazeprint.pages.boards.table import BOARDS
 from mazeprint.pages.plan import BookPlan, PagePlan
 from mazeprint.pages.puzzle.gate_signs import planned_signs
 from mazeprint.pages.puzzle.margins import maze_boxes
 from mazeprint.pages.puzzle.slot import least_corridor, surround
 from mazeprint.pages.slots import puzzle_slots
-from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.drawer import board_of
+from mazeprint.puzzles.puzzle import Order
 from mazeprint.puzzles.spec import Cell, MazeSpec, Space
 from mazeprint.shapes.outline import outline
 from mazeprint.shapes.shape import RECTANGLE
@@ -80,23 +80,22 @@ def _with_one_space(run: Sequence[Order], plan: BookPlan, look: Look) -> list[Or
     def with_space(order: Order) -> MazeSpec:
         spec = _in_space(order.spec, least, is_firm=is_firm)
         if spec.space and (cell := _cell_of(order, look)):
-            spec = replace(spec, space=_in_best_cells(replace(spec.space, cell=cell), order, look))
+            spec = replace(spec, space=_in_cells(spec.space, cell, order, look))
         return replace(spec, difficulty=replace(spec.difficulty, peers=peers))
 
     return [replace(order, spec=with_space(order)) for order in run]
 
 
-def _in_best_cells(space: Space, order: Order, look: Look) -> Space:
-    """Divide the same space into the cells that suit it, if the board has a choice of them."""
-    if not (best_cell := BOARDS[order.kind].best_cell):
-        return space
-    ems = complex(space.columns * space.cell.width, space.rows * space.cell.height)
-    cell = best_cell(order, ems, look.for_section(order.section))
-    return replace(space, columns=ems.real / cell.width, rows=ems.imag / cell.height, cell=cell)
+def _in_cells(space: Space, least: Cell, order: Order, look: Look) -> Space:
+    """Divide a space, measured in a board's least cells, into the cells that suit it best."""
+    board, ems = board_of(order), complex(space.columns * least.width, space.rows * least.height)
+    if cell := board and board.best_cell(order, ems, look.for_section(order.section)):
+        return Space(ems.real / cell.width, ems.imag / cell.height, space.is_firm, cell)
+    return replace(space, cell=least)
 
 
 def _cell_of(order: Order, look: Look) -> Cell | None:
-    board = BOARDS.get(order.kind)
+    board = board_of(order)
     return board.least_cell(order, look.for_section(order.section)) if board else None
 
 

@@ -9,7 +9,7 @@ from mazeprint.config.book import Book
 from mazeprint.config.design import OwnPage
 from mazeprint.config.pupil import Pupil, has_name
 from mazeprint.drawing.look import Look, font_files
-from mazeprint.puzzles.kinds.table import kinds_in
+from mazeprint.kinds.table import kinds_in
 from mazeprint.support.errors import KeyPath, MazeprintError, Problem, about, quoted
 from mazeprint.support.fonts import font
 from mazeprint.support.typeface import ADDING_A_FONT

@@ -1,17 +1,20 @@
 """Turns the user's cache on, so that no maze, grid or trial search is made twice."""
 
+import json
 import os
 from contextlib import AbstractContextManager
+from dataclasses import replace
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from mazeprint.puzzles.puzzle import ScoredMaze
-from mazeprint.puzzles.spec import MazeSpec
-from mazeprint.search.find import find_and_cache
+from mazeprint.lock.stored_maze import StoredMaze, stored_maze
+from mazeprint.maze.finished import adapter_for
+from mazeprint.puzzles.spec import MazeSpec, ScoredMaze
+from mazeprint.search.find import make_maze
 from mazeprint.support.cache_folder import CacheFolder
 from mazeprint.support.cache_keys import code_version
-from mazeprint.support.cached import NotCached, look_up, using_cache
+from mazeprint.support.cached import Form, NotCached, cached, look_up, using_cache
 
 
 def caching(on: bool = True) -> AbstractContextManager[None]:
@@ -29,9 +32,33 @@ def cache_path() -> Path:
     return user_cache_path("mazeprint", appauthor=False)
 
 
+def _maze_as_bytes(scored: ScoredMaze | None) -> bytes:
+    """Return a maze in the form that a lock has, with the one fact that only a build needs."""
+    stored = scored and stored_maze(scored) | {"could_repeat": scored.could_repeat}
+    return json.dumps(stored, separators=(",", ":")).encode()
+
+
+def _maze_of_bytes(content: bytes) -> ScoredMaze | None:
+    stored = adapter_for(_CachedMaze | None).validate_json(content)
+    return replace(stored.restored(), could_repeat=stored.could_repeat) if stored else None
+
+
+class _CachedMaze(StoredMaze):
+    could_repeat: bool
+
+
+MAZE_FORM = Form(_maze_as_bytes, _maze_of_bytes)
+_make_and_cache = cached(form=MAZE_FORM)(make_maze)
+
+
+def find_maze(spec: MazeSpec) -> ScoredMaze:
+    """Return the maze for a spec, from the cache if that is on. One with a name is never kept."""
+    return make_maze(spec) if spec.spells_a_name else _make_and_cache(spec)
+
+
 def cached_maze(spec: MazeSpec) -> ScoredMaze | None:
-    """What `find_maze` would give, if the cache is on and holds it. It never searches."""
+    """Return what `find_maze` would, if the cache is on and holds it. This never searches."""
     try:
-        return look_up(find_and_cache, spec)
+        return look_up(_make_and_cache, spec)
     except NotCached:
         return None

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from mazeprint.book.decorations import Decoration
-from mazeprint.puzzles.puzzle import MAZE_CLASSES, ScoredMaze
+from mazeprint.pipeline.cache import MAZE_FORM, find_maze
+from mazeprint.puzzles.spec import ScoredMaze
 from mazeprint.search.attempts import Search, grid_of
 from mazeprint.search.candidate import ANY_SCORE, Target
-from mazeprint.search.find import find_maze
 from mazeprint.search.sizing import size_with_area
 from mazeprint.support.cached import cached
 
@@ -17,7 +17,7 @@ def make_decoration(decoration: Decoration) -> ScoredMaze | None:
     return _MAKERS[decoration.use](decoration)
 
 
-@cached(*MAZE_CLASSES)
+@cached(form=MAZE_FORM)
 def _ornament(decoration: Decoration) -> ScoredMaze | None:
     """It is no puzzle, so one attempt will do, and a page can go without it."""
     spec, search = decoration.spec, Search(decoration.spec)
@@ -25,7 +25,7 @@ def _ornament(decoration: Decoration) -> ScoredMaze | None:
     return search.result(best) if best and not best.has_swastika else None
 
 
-@cached(*MAZE_CLASSES)
+@cached(form=MAZE_FORM)
 def _backdrop(decoration: Decoration) -> ScoredMaze:
     spec, search = decoration.spec, Search(decoration.spec)
     while True:

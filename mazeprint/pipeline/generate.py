@@ -8,8 +8,8 @@ from mazeprint.pipeline.cache import caching
 from mazeprint.pipeline.load import Source, as_book
 from mazeprint.pipeline.make import make_mazes
 from mazeprint.pipeline.prepare import measured
-from mazeprint.puzzles.order import Order
-from mazeprint.puzzles.puzzle import ScoredMaze
+from mazeprint.puzzles.puzzle import Order
+from mazeprint.puzzles.spec import ScoredMaze
 from mazeprint.support.workers import Workers
 
 

@@ -9,12 +9,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from mazeprint.book.credit import uses_library
 from mazeprint.book.in_force import with_groups
-from mazeprint.book.with_kinds import (
-    PROSE_KEYS,
-    ConfigWithKinds,
-    TemplateWithKinds,
-)
+from mazeprint.book.with_kinds import PROSE_KEYS, ConfigWithKinds, TemplateWithKinds
 from mazeprint.config.book import RANDOM, Book, Titles
 from mazeprint.config.design import NO_THEME, PageChoice
 from mazeprint.config.document import Document, read_document
@@ -26,14 +23,14 @@ from mazeprint.config.theme import Theme
 from mazeprint.config.top_level import Config
 from mazeprint.config.validate import M, overlay, validate
 from mazeprint.grids.catalogue import GRID_NAMES
+from mazeprint.kinds.table import KINDS
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.pages.cover.layouts import LAYOUTS
 from mazeprint.pages.theme.borders import BORDERS
 from mazeprint.pages.theme.edges import EDGES
 from mazeprint.pages.theme.specks import SPECKS
 from mazeprint.pipeline.pupils import read_names
-from mazeprint.shapes.art.credit import uses_library
-from mazeprint.shapes.art.library import art_names, picture_names, reveal_names
+from mazeprint.shapes.art.library import art_names, picture_names
 from mazeprint.shapes.outline import shape_names
 from mazeprint.support.direction import set_apart
 from mazeprint.support.errors import KeyPath, MazeprintError, quoted
@@ -51,7 +48,7 @@ def tables() -> dict[str, Collection[str]]:
         "algorithms": tuple(CARVERS),
         "pictures": picture_names(),
         "art": art_names(),
-        "reveal": reveal_names(),
+        **{name: names for kind in KINDS for name, names in kind.name_tables().items()},
         "themes": bundled_names("themes"),
         "fonts": tuple(FAMILIES),
         "covers": tuple(LAYOUTS),

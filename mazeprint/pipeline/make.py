@@ -9,12 +9,10 @@ from mazeprint.lock.series import EarlierBook, book_with
 from mazeprint.lock.stored import decoration_id
 from mazeprint.pages.plan import PagePlan
 from mazeprint.pages.print_files import decorations_on
-from mazeprint.pipeline.cache import cached_maze
+from mazeprint.pipeline.cache import cached_maze, find_maze
 from mazeprint.pipeline.decorations import make_decoration
-from mazeprint.puzzles.order import Order
-from mazeprint.puzzles.puzzle import Puzzle, ScoredMaze, puzzle_of
-from mazeprint.puzzles.spec import MazeSpec
-from mazeprint.search.find import find_maze
+from mazeprint.puzzles.puzzle import Order, Puzzle, puzzle_of
+from mazeprint.puzzles.spec import MazeSpec, ScoredMaze
 from mazeprint.support.errors import Refusal, Remedy, about
 from mazeprint.support.workers import Workers
 
@@ -68,8 +66,8 @@ def _unseen(
     """This maze, or if it has been seen, the first of its redraws that has not."""
     for attempt in range(_MOST_DRAWS):
         earlier = book_with(scored.maze, avoided)
-        if earlier and spec.file:
-            raise Refusal("file", f"this maze is in {earlier} already. Use another.")
+        if earlier and spec.given_by:
+            raise Refusal(spec.given_by, f"this maze is in {earlier} already. Use another.")
         if not earlier and (fingerprint := scored.maze.fingerprint()) not in seen:
             seen.add(fingerprint)
             return scored

@@ -14,8 +14,8 @@ from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.load import Source, as_book
 from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
 from mazeprint.pipeline.prepare import Prepared, prepare
-from mazeprint.puzzles.order import Order
-from mazeprint.puzzles.puzzle import Puzzle, ScoredMaze
+from mazeprint.puzzles.puzzle import Order, Puzzle
+from mazeprint.puzzles.spec import ScoredMaze
 from mazeprint.support.errors import MazeprintError, Problem, plural, quoted, suggestion
 from mazeprint.support.workers import Workers
 
@@ -82,7 +82,7 @@ def _mazes_as_built(
     """
     numbers = {order.number for order in wanted}
     so_far = edition.orders[: max(numbers, default=0)]
-    few = [order for order in so_far if order.number in numbers or order.spec.file]
+    few = [order for order in so_far if order.number in numbers or order.spec.given_by]
     mazes = make_mazes(edition, few, workers)
     if len(few) < len(so_far) and any(mazes[number].could_repeat for number in numbers):
         return make_mazes(edition, so_far, workers)

@@ -1,8 +1,8 @@
 """What report.json claims of one maze, and where it says to look. None of it is taken as true."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, Field, FiniteFloat
+from pydantic import BaseModel, Field, FiniteFloat
 
 Point = tuple[FiniteFloat, FiniteFloat]
 Bounds = tuple[FiniteFloat, FiniteFloat, FiniteFloat, FiniteFloat]  # Left, bottom, right, top.
@@ -49,38 +49,7 @@ class ClaimedRoads(BaseModel):
     road_points: list[Point] = Field(min_length=1)
     verge_points: list[Point] = Field(min_length=1)
     width_mm: FiniteFloat = Field(0, ge=0, le=10_000)
-    middle: list[Point] = []  # Of a road with no forks.
     crossings: list[ClaimedCrossing] = []
-
-
-class ClaimedPhoto(BaseModel):
-    darkness: list[Annotated[list[FiniteFloat], Field(min_length=24, max_length=24)]] = Field(
-        min_length=24, max_length=24
-    )
-
-
-class ClaimedDoor(BaseModel):
-    answer: str
-    to: int | None
-
-
-class ClaimedRoom(BaseModel):
-    question: str
-    answer: str
-    box: Bounds
-    doors: list[ClaimedDoor]
-
-
-class ClaimedRule(BaseModel):
-    divisor: int | None
-    remainder: int
-    right: list[str]
-
-
-def _even_rows(rows: list[str]) -> list[str]:
-    if len(set(map(len, rows))) != 1 or not rows[0]:
-        raise ValueError("the rows differ")
-    return rows
 
 
 class ClaimedPuzzle(BaseModel):
@@ -99,17 +68,9 @@ class ClaimedPuzzle(BaseModel):
     pockets: list[Point] = []
     art: ClaimedArt | None = None
     roads: ClaimedRoads | None = None
-    picture: Annotated[list[str], AfterValidator(_even_rows)] | None = None
-    photo: ClaimedPhoto | None = None
     called: str = ""
     listed: ClaimedRow | None = None
     question: str | None = None
-    rooms: Annotated[list[ClaimedRoom], Field(min_length=1)] | None = None
-    finish: Bounds | None = None
-    arrows: Literal["solid", "outlined"] = "outlined"  # A report that does not say has those.
-    signs: list[list[str | None]] | None = None
-    route: list[tuple[int, int]] | None = None
-    rule: ClaimedRule | None = None
 
     @property
     def key(self) -> ClaimedDrawing | None:

@@ -52,7 +52,7 @@ class Scan:
         return inside
 
     def render(self, page: Any, drawn: ClaimedDrawing) -> np.ndarray:
-        """This drawing, on the puzzle's grid of pixels. A trail's letters are left out."""
+        """This drawing, on the puzzle's grid of pixels. Its text is left out."""
         raw, ratio = pypdfium2.raw, self.ratio(drawn)
         for text in list(page.get_objects([raw.FPDF_PAGEOBJ_TEXT])):
             raw.FPDFPageObj_SetIsActive(text, False)

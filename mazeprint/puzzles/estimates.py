@@ -4,10 +4,6 @@ import math
 
 from mazeprint.config.values import MAX_CELLS
 from mazeprint.grids.catalogue import MAX_CUT_CELLS, SQUARE
-from mazeprint.puzzles.hidden_picture import BLOCK, hidden_picture
-from mazeprint.puzzles.lessons.floor_plan import floor_plan
-from mazeprint.puzzles.lessons.sheet_sizes import signs_wanted
-from mazeprint.puzzles.road_plan import road_plan
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.metrics import effort_of
 from mazeprint.shapes.outline import least_area, outline
@@ -46,20 +42,15 @@ def likely_box(spec: MazeSpec) -> Box:
     """In cells."""
     if tiles := spec.source.tiles:
         return Box(0, 0, tiles.width, len(tiles.rows))
-    if spec.road:
-        return road_plan(spec).box
-    if spec.forks:
-        return floor_plan(spec).box
-    if spec.reveal and not spec.size:
-        rows, columns = hidden_picture(spec).shape
-        return Box(0, 0, BLOCK * columns, BLOCK * rows)
+    if box := spec.maker and spec.maker.likely_box(spec):
+        return box
     if spec.size:
         return _within(spec, *spec.size)
     box = _unit_box(spec)
     pitch = spec.grid_type.pitch
     side = math.sqrt(cells_for_score(spec.difficulty.value) * pitch)
-    if spec.follow and not spec.difficulty.is_number:
-        side = math.sqrt(signs_wanted(spec))
+    if area := spec.maker and spec.maker.likely_area(spec):
+        side = math.sqrt(area)
     if spec.space and (spec.fills or not spec.difficulty.is_number):
         most = _within(spec, *spec.space.size)
         if spec.fills:

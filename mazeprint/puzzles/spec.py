@@ -1,17 +1,25 @@
 """All that decides a maze, apart from what is only printed around it or in it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, fields, replace
-from typing import NamedTuple
+from random import Random
+from typing import Any, ClassVar, Generic, TypeVar
 
+import numpy as np
+
+from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.gates import CENTER
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_TYPES, SQUARE, GridType
-from mazeprint.grids.grid import GridNeeds
-from mazeprint.puzzles.lessons.lesson import Lesson
-from mazeprint.score.metrics import PUBLISHED_DECIMALS, level_of, middle_of
+from mazeprint.grids.grid import Grid, GridNeeds
+from mazeprint.maze.finished import Extra, FinishedMaze
+from mazeprint.score.metrics import PUBLISHED_DECIMALS, Metrics, level_of, middle_of
 from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.support.cache_keys import NOT_IN_KEY
 from mazeprint.support.errors import Refusal
+from mazeprint.support.geometry import Box
+
+Value = TypeVar("Value")
 
 _TOLERANCE = 0.5  # Points of score.
 _SHARE_OF_A_STEP = 0.45  # Under a half, so that a ramp never dips.
@@ -35,6 +43,10 @@ class Difficulty:
         """For a kind whose mazes are not measured against the other shapes on their ramp."""
         return replace(self, peers=())
 
+    def among(self, by_level: Sequence[float]) -> float:
+        """Return the value for this difficulty, given one for each level from beginner up."""
+        return float(np.interp(self.value, list(map(middle_of, LEVELS)), by_level))
+
     @property
     def level(self) -> str:
         return level_of(self.value)
@@ -54,21 +66,12 @@ class Demand:
     advice: str = field(compare=False, metadata=NOT_IN_KEY)
 
 
-class Cell(NamedTuple):
+@dataclass(frozen=True)
+class Cell:
     """The least that a cell must measure to hold its words, in ems of their type."""
 
-    width: float = 7.2
-    height: float = 5.8
-    # Of that, what lies between one room and the next.
-    gap_across: float = 3
-    gap_down: float = 2.4
-    overhang: float = 0  # Of a wide door, beyond the side of its room.
-    is_round: bool = False  # Whether the rooms hold no questions, and are drawn as small circles.
-
-
-class SignChoice(NamedTuple):
-    right: tuple[str, ...]
-    wrong: tuple[str, ...]
+    width: float
+    height: float
 
 
 @dataclass(frozen=True)
@@ -78,11 +81,67 @@ class Space:
     columns: float
     rows: float
     is_firm: bool = False  # Whether a narrower corridor would be refused.
-    cell: Cell = field(default_factory=Cell)  # Only where the cells hold words.
+    cell: Cell | None = None  # Only where the cells hold words.
 
     @property
     def size(self) -> Size:
         return Size(max(2, int(self.columns)), max(2, int(self.rows)))
+
+
+@dataclass(frozen=True)
+class ScoredMaze:
+    """A maze with its metrics: what is made for a spec, and what a lock stores."""
+
+    maze: FinishedMaze
+    metrics: Metrics
+    target: float | None = None  # None if no score was aimed at.
+    rejected: dict[str, int] = field(default_factory=dict)  # Candidates below each floor.
+    discarded: int = 0  # Candidates below any.
+    could_repeat: bool = False  # Whether its grid holds so few mazes that another seed may match.
+
+
+@dataclass(frozen=True)
+class Maker(Generic[Value]):
+    """How a kind of puzzle makes its own maze. It stands in the spec, with all that it needs."""
+
+    key: ClassVar[str]  # Its kind's.
+    extra: ClassVar[type[Extra] | None] = None  # The class of what it adds to the maze.
+
+    value: Value  # Numbers, text, shapes, tuples and frozen dataclasses, which a cache can digest.
+
+    def make(self, spec: "MazeSpec") -> ScoredMaze:
+        """Make the maze, drawing lots only by the spec's seed. Raise Refusal if there is none."""
+        raise NotImplementedError
+
+    def likely_box(self, spec: "MazeSpec") -> Box | None:
+        """Return the box that the maze will have, in cells, if the usual estimate would not do."""
+        return None
+
+    def likely_area(self, spec: "MazeSpec") -> float | None:
+        """Return the cells that a maze with no size will cover, if its score does not set that."""
+        return None
+
+    @property
+    def given(self) -> Shape | None:
+        """Return the finished maze that the user gave, if that is taken as it is."""
+        return None
+
+    @property
+    def picture(self) -> Shape | None:
+        """Return the picture that the maze's ways draw, if they draw one."""
+        return None
+
+
+class GridChange(Maker[Value]):
+    """A maker that leaves the work to the usual search, on a grid that it has changed."""
+
+    def changed(self, grid: Grid, spec: "MazeSpec", rng: Random) -> Grid | None:
+        """Return the grid for one attempt of the search, or None if the change does not fit."""
+        raise NotImplementedError
+
+    def unfit(self, spec: "MazeSpec") -> Refusal:
+        """Return the refusal to raise when no attempt has given a maze."""
+        raise NotImplementedError
 
 
 @dataclass(frozen=True)
@@ -102,14 +161,9 @@ class MazeSpec:
     exits: tuple[str | None, ...] = (None,)
     connect: str = "one"
     loops: float = 0
-    weave: float = 0
-    file: Shape | None = None  # A finished maze, which is taken as it is.
-    reveal: Shape | None = None  # The picture that the solution draws.
-    road: bool = False  # One way with no forks, in place of a maze.
-    forks: Lesson | None = None  # What the rooms ask.
-    follow: SignChoice | None = None  # What stands on the ways, and on the walls.
     # The rest are no keys. The lock finds a maze by its seed, and tests it against the demands.
     seed: str = ""
+    maker: Maker[Any] | None = None  # None leaves the maze to the usual search.
     demands: tuple[Demand, ...] = ()
     space: Space | None = None  # Only for a maze with no size.
     fills: bool = False  # Whether it takes all of the room.
@@ -123,12 +177,17 @@ class MazeSpec:
     @property
     def source(self) -> Shape:
         """Where the outline comes from. If this has `tiles`, they set the size and the gates."""
-        return self.file or self.shape
+        return (self.maker and self.maker.given) or self.shape
 
     @property
-    def draws_a_name(self) -> bool:
-        """Whether its outline or its hidden picture is a pupil's name."""
-        return any(shape and shape.is_personal for shape in (self.shape, self.reveal))
+    def given_by(self) -> str | None:
+        """Return the key under which the user gave this very maze, or None if it is to be made."""
+        return self.maker.key if self.maker and self.maker.given else None
+
+    @property
+    def drawn_shape(self) -> Shape:
+        """Return the shape that can be seen in the maze: what its ways draw, or its outline."""
+        return (self.maker and self.maker.picture) or self.shape
 
     @property
     def has_size(self) -> bool:
@@ -195,14 +254,14 @@ class MazeSpec:
 
     def redrawn(self, attempt: int) -> "MazeSpec":
         """For another maze of the same settings, when the book has this one already."""
-        if self.file:
-            raise Refusal("file", "this maze is in the book already. Remove one of the two.")
+        if key := self.given_by:
+            raise Refusal(key, "this maze is in the book already. Remove one of the two.")
         spec = self.with_any_gates() if attempt >= _REDRAWS_TO_FREE_THE_GATES else self
         return replace(spec, seed=f"{self.seed} redraw {attempt}")
 
     def is_met_by(self, gate_counts: tuple[int, int], metrics: dict[str, float]) -> bool:
         """Whether a stored maze of the same settings also gives what a kind of puzzle needs."""
-        if self.file:
+        if self.given_by:
             return True
         meets_demands = all(
             metrics[demand.metric] >= round(demand.least, PUBLISHED_DECIMALS)
@@ -214,6 +273,7 @@ class MazeSpec:
 
 _NO_KEYS = (
     "seed",
+    "maker",
     "demands",
     "space",
     "fills",

@@ -6,13 +6,11 @@ from random import Random
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import grid_for, grid_of_tiles
 from mazeprint.grids.grid import Grid
-from mazeprint.grids.weave import woven
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.carving import carve
 from mazeprint.maze.gates import Gates, choose_openings
 from mazeprint.maze.loops import Loops
-from mazeprint.puzzles.puzzle import ScoredMaze
-from mazeprint.puzzles.spec import MazeSpec
+from mazeprint.puzzles.spec import GridChange, MazeSpec, ScoredMaze
 from mazeprint.score.floors import Flaw, Floors
 from mazeprint.search.candidate import SWASTIKA, Candidate, Target
 
@@ -109,11 +107,10 @@ class Search:
 
     def _start(self, grid: Grid, target: Target) -> Candidate | None:
         spec, rng = self.spec, self.rng
-        if spec.weave:
-            with_crossings = woven(grid, spec.weave, rng, has_plaza=spec.has_center_gate)
-            if with_crossings is None:
+        if isinstance(spec.maker, GridChange):
+            if (changed := spec.maker.changed(grid, spec, rng)) is None:
                 return None
-            grid = with_crossings
+            grid = changed
         openings = choose_openings(
             grid,
             spec.entrances,

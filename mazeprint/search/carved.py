@@ -5,8 +5,7 @@ from dataclasses import replace
 from mazeprint.config.values import Size
 from mazeprint.grids.grid import TooThin
 from mazeprint.puzzles.estimates import cell_limit
-from mazeprint.puzzles.puzzle import ScoredMaze
-from mazeprint.puzzles.spec import MazeSpec
+from mazeprint.puzzles.spec import MazeSpec, ScoredMaze
 from mazeprint.score.metrics import effort_of
 from mazeprint.search import refusals
 from mazeprint.search.attempts import Search, attempts_for, grid_of, nearest

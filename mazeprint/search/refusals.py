@@ -4,7 +4,7 @@ import math
 
 from mazeprint.config.values import Size
 from mazeprint.puzzles.estimates import cell_limit
-from mazeprint.puzzles.spec import MazeSpec
+from mazeprint.puzzles.spec import GridChange, MazeSpec
 from mazeprint.score.metrics import level_of, score_of
 from mazeprint.search.attempts import is_jammed
 from mazeprint.search.candidate import Candidate
@@ -30,9 +30,8 @@ def too_thin(spec: MazeSpec) -> Refusal:
 
 
 def below_floors(spec: MazeSpec, best: Candidate | None) -> Refusal:
-    if best is None and spec.weave:
-        message = f"no crossing fits in {spec.shape} at this size."
-        return Refusal("weave", message, *_MORE_CELLS, Remedy.PLAINER_MAZE, Fix("weave", (None,)))
+    if best is None and isinstance(spec.maker, GridChange):
+        return spec.maker.unfit(spec)
     if best is None:
         message = f"no way fits through {spec.shape}."
         return Refusal("size", message, *_MORE_CELLS, Remedy.FEWER_GATES, Remedy.PLAINER_MAZE)

@@ -14,6 +14,7 @@ from pathlib import Path, PurePath
 
 import numpy as np
 import shapely
+from pydantic import BaseModel
 
 from mazeprint.support.files import bundled
 
@@ -34,7 +35,9 @@ def _content(value: object) -> object:
         return [_content(member) for member in value]
     if is_dataclass(value):
         names = [field.name for field in fields(value) if field.metadata != NOT_IN_KEY]
-        return type(value).__name__, [_content(getattr(value, name)) for name in names]
+        return repr(type(value)), [_content(getattr(value, name)) for name in names]
+    if isinstance(value, BaseModel):
+        return repr(type(value)), [_content(part) for _, part in value]
     if isinstance(value, PurePath):
         return value.suffix  # Which says how it is read. Its digest stands beside its path.
     if isinstance(value, shapely.Geometry):

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import wraps
-from typing import Any, ParamSpec, TypeVar
+from functools import partial, wraps
+from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 from mazeprint.support.cache_folder import CacheFolder
 from mazeprint.support.cache_keys import key_of
@@ -14,7 +14,14 @@ Result = TypeVar("Result")
 
 # One for each open `using_cache`, the latest last. Threads need not close them in that order.
 _in_use: dict[object, CacheFolder | None] = {}
-_classes_of: dict[object, tuple[type, ...]] = {}  # By cached function.
+_forms: dict[object, "Form"] = {}  # By cached function.
+
+
+class Form(NamedTuple):
+    """How the results of a cached function are turned into bytes, and back."""
+
+    write: Callable[[Any], bytes]
+    read: Callable[[bytes], Any]
 
 
 class NotCached(LookupError):
@@ -36,12 +43,14 @@ def cache_in_use() -> CacheFolder | None:
 
 
 def cached(
-    *classes: type,
+    *classes: type, form: Form | None = None
 ) -> Callable[[Callable[Arguments, Result]], Callable[Arguments, Result]]:
-    """For a function whose arguments alone decide its result, which may hold these `classes`.
+    """Decorate a function whose arguments alone decide its result, so that it is kept on disk.
 
-    An error is never stored, since its message may quote a name.
+    The result is stored in this `form`, or else packed, and may then hold these `classes`. An
+    error is never stored, since its message may quote a name.
     """
+    own = form or Form(partial(pack, classes=classes), partial(unpack, classes=classes))
 
     def decorate(work: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
         @wraps(work)
@@ -51,14 +60,14 @@ def cached(
                 return work(*arguments, **named)
             key = _key(work, *arguments, *named.items())
             with suppress(NotCached):
-                stored: Result = _read(folder, key, classes)
+                stored: Result = _read(folder, key, own)
                 return stored
             result = work(*arguments, **named)
             with suppress(Unpackable):
-                folder.write(key, pack(result, classes))
+                folder.write(key, own.write(result))
             return result
 
-        _classes_of[through_cache] = classes
+        _forms[through_cache] = own
         return through_cache
 
     return decorate
@@ -69,7 +78,7 @@ def look_up(work: Callable[..., Result], *arguments: object) -> Result:
     folder = cache_in_use()
     if folder is None:
         raise NotCached
-    stored: Result = _read(folder, _key(work, *arguments), _classes_of[work])
+    stored: Result = _read(folder, _key(work, *arguments), _forms[work])
     return stored
 
 
@@ -77,10 +86,10 @@ def _key(work: Callable[..., object], *arguments: object) -> str:
     return key_of(work.__module__, work.__qualname__, *arguments)
 
 
-def _read(folder: CacheFolder, key: str, classes: tuple[type, ...]) -> Any:
+def _read(folder: CacheFolder, key: str, form: Form) -> Any:
     if (content := folder.read(key)) is None:
         raise NotCached
     try:
-        return unpack(content, classes)
+        return form.read(content)
     except Exception:  # Its checksum is right, yet we did not write it. It could hold anything.
         raise NotCached from None

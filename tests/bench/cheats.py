@@ -12,10 +12,10 @@ from pathlib import Path
 import numpy as np
 
 import mazeprint
-from mazeprint.output.lesson_facts import lesson_facts
+from mazeprint.config.labels import ENGLISH
+from mazeprint.pipeline.cache import find_maze
 from mazeprint.pipeline.prepare import measured
 from mazeprint.puzzles.puzzle import puzzle_of
-from mazeprint.search.find import find_maze
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from support import cheats, guessers
@@ -63,7 +63,9 @@ def sheets(level, count, seed):
         book = mazeprint.load(config | {"sections": [section]})
         for order in measured(book).edition.orders:
             puzzle = puzzle_of(order, find_maze(order.spec), book.labels)
-            facts = lesson_facts(puzzle, lambda at: [100 * at.real, -100 * at.imag])
+            facts = puzzle.order.kinds[-1].facts(
+                {}, puzzle, lambda at: [100 * at.real, -100 * at.imag], ENGLISH
+            )
             found.append(facts | {"lesson": name})
     return found
 

@@ -18,10 +18,10 @@ from support.spans import runs_through_every_letter, span_shares, sticks_out
 from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_NAMES
+from mazeprint.pipeline.cache import find_maze
 from mazeprint.puzzles.spec import Difficulty, MazeSpec
 from mazeprint.score.metrics import middle_of
 from mazeprint.search.attempts import grid_of
-from mazeprint.search.find import find_maze
 from mazeprint.search.sizing import size_with_area, smallest_area
 from mazeprint.shapes.outline import silhouette_names
 from mazeprint.shapes.shape import Shape

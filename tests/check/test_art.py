@@ -12,8 +12,8 @@ from pypdf.generic import DecodedStreamObject, NameObject
 from support.clip_art import creature
 
 import mazeprint
-from mazeprint.check.proof import prove
 from mazeprint.proof.claims import ClaimedPuzzle
+from mazeprint.shapes.pdf_proof import prove
 
 
 @pytest.fixture(scope="module")

@@ -8,8 +8,8 @@ import pytest
 from support import PHOTO
 
 import mazeprint
-from mazeprint.cli.lesson_flags import LESSON_FLAGS
 from mazeprint.cli.parser import make_parser
+from mazeprint.kinds.lessons.flags import LESSON_FLAGS
 from mazeprint.pipeline.build import build
 
 IN_THE_SECTION = {

@@ -5,8 +5,8 @@ import shlex
 import pytest
 from pypdf import PdfReader
 
-from mazeprint.cli.lesson_flags import lesson_settings
 from mazeprint.cli.parser import make_parser
+from mazeprint.kinds.lessons.flags import lesson_settings
 
 
 def settings(flags):

@@ -3,9 +3,9 @@
 import pytest
 from support.spans import runs_through_every_letter
 
+from mazeprint.pipeline.cache import find_maze
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.search.attempts import grid_of
-from mazeprint.search.find import find_maze
 from mazeprint.search.sizing import size_with_area
 from mazeprint.shapes.shape import Shape
 

@@ -12,8 +12,8 @@ import pytest
 from support.locks import assert_same_mazes
 
 import mazeprint
+from mazeprint.kinds.table import KINDS
 from mazeprint.lock.edition import edition_of
-from mazeprint.puzzles.kinds.table import KINDS
 
 STORED = Path(__file__).with_name("format-2")
 NAMES = sorted(path.stem for path in STORED.glob("*.yaml"))

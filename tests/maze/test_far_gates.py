@@ -10,9 +10,9 @@ from mazeprint.grids.catalogue import GRID_NAMES, grid_for
 from mazeprint.grids.graph import distances
 from mazeprint.grids.grid import GridNeeds, rectangle_grid
 from mazeprint.maze.gates import choose_openings
+from mazeprint.pipeline.cache import find_maze
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.search.attempts import grid_of
-from mazeprint.search.find import find_maze
 from mazeprint.shapes.shape import Shape
 
 

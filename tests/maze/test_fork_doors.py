@@ -9,12 +9,12 @@ from support import cheats, guessers
 from support.lessons import is_right, proved_way, right_doors
 
 import mazeprint
-from mazeprint.maze.forks.doors import door_plan
-from mazeprint.maze.forks.routes import RoomGrid
-from mazeprint.output.lesson_facts import lesson_facts
+from mazeprint.config.labels import ENGLISH
+from mazeprint.kinds.forks.make.doors import door_plan
+from mazeprint.kinds.forks.make.routes import RoomGrid
+from mazeprint.pipeline.cache import find_maze
 from mazeprint.pipeline.prepare import measured
 from mazeprint.puzzles.puzzle import puzzle_of
-from mazeprint.search.find import find_maze
 
 
 def as_reported(plan, grid):
@@ -115,7 +115,10 @@ def test_on_the_shortest_ways_no_rule_by_answer_or_direction_beats_chance_by_7_p
     book = mazeprint.load({"sections": [section]})
     orders = measured(book).edition.orders
     puzzles = (puzzle_of(order, find_maze(order.spec), book.labels) for order in orders)
-    facts = [lesson_facts(p, lambda at: [100 * at.real, -100 * at.imag]) for p in puzzles]
+    facts = [
+        p.order.kinds[-1].facts({}, p, lambda at: [100 * at.real, -100 * at.imag], ENGLISH)
+        for p in puzzles
+    ]
 
     def scores(puzzle):
         by_arrows = cheats.arrow_scores(puzzle)

@@ -13,11 +13,10 @@ from support import CONFIGS, HEART, contents
 from support.clip_art import creature
 
 import mazeprint
-from mazeprint.pipeline.cache import cache_path, cached_maze, caching
+from mazeprint.pipeline.cache import cache_path, cached_maze, caching, find_maze
 from mazeprint.pipeline.page import build_page
 from mazeprint.pipeline.prepare import prepare
 from mazeprint.search.attempts import Search
-from mazeprint.search.find import find_maze
 from mazeprint.support.files import bundled
 from mazeprint.support.workers import Workers
 

@@ -9,11 +9,11 @@ from support.lessons import is_right, proved_way
 import mazeprint
 from mazeprint.config.labels import ENGLISH
 from mazeprint.config.values import Size
-from mazeprint.puzzles.lessons.dealing import sheet_of
-from mazeprint.puzzles.lessons.setting import lesson_of
-from mazeprint.puzzles.lessons.wording import in_short
+from mazeprint.kinds.forks.make.dealing import sheet_of
+from mazeprint.kinds.lessons.questions import lesson_of
+from mazeprint.kinds.lessons.wording import in_short
+from mazeprint.pipeline.cache import find_maze
 from mazeprint.puzzles.spec import MazeSpec
-from mazeprint.search.find import find_maze
 
 SHEET = {"template": "worksheet", "page": "a4"}
 ANIMALS = [
@@ -194,7 +194,7 @@ def test_a_lock_knows_a_spelling_list_by_its_words(build, cli, here, monkeypatch
     assert cli("lock", "book.yaml")[0] == 0
     before = build(text)
     monkeypatch.setattr(
-        "mazeprint.puzzles.lessons.spelling_list.misspellings", lambda word, _: ("x",)
+        "mazeprint.kinds.lessons.spelling_list.misspellings", lambda word, _: ("x",)
     )
     assert build(text).mazes == before.mazes and before.findings == []
     assert build(text.replace("said", "says")).mazes != before.mazes

@@ -16,9 +16,9 @@ import mazeprint
 from mazeprint.book.examples import example_orders
 from mazeprint.book.ordering import order_of, orders_for
 from mazeprint.config.labels import ENGLISH
-from mazeprint.pages.boards.table import BOARDS
-from mazeprint.puzzles.kinds.kind import Kind, Needs
-from mazeprint.puzzles.kinds.table import KINDS
+from mazeprint.kinds.table import KINDS
+from mazeprint.puzzles.drawer import Board
+from mazeprint.puzzles.kind import Kind, Needs
 from mazeprint.support.errors import Refusal
 from mazeprint.support.files import bundled
 
@@ -59,7 +59,7 @@ def test_each_kind_builds_in_every_format_and_survives_its_lock(build, cli, kind
     built = build(config)
     assert built.findings == []
     assert built.puzzles[0]["kind"] == {"": "maze", "weave": "maze"}.get(kind.key, kind.key)
-    if kind.key not in BOARDS:  # These have no walls. test_boards.py solves them.
+    if not isinstance(kind.drawer, Board):  # These have no walls. test_boards.py solves them.
         assert_page_is_true(built.folder, built.puzzles[0], built.mazes[0])
     assert (built.folder / "svg/maze-001-solution.svg").exists()
     assert cli("lock", "book.yaml")[0] == 0

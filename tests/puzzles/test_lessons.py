@@ -7,8 +7,8 @@ import pytest
 import mazeprint
 from mazeprint.book.ordering import orders_for
 from mazeprint.config.labels import ENGLISH
+from mazeprint.pipeline.cache import find_maze
 from mazeprint.puzzles.puzzle import puzzle_of
-from mazeprint.search.find import find_maze
 
 
 def orders(section, **settings):

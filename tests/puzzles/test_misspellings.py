@@ -11,9 +11,9 @@ import pytest
 from spellchecker import SpellChecker
 
 from mazeprint.config.document import read_document
-from mazeprint.puzzles.lessons.misspellings import LANGUAGES, misspellings
-from mazeprint.puzzles.lessons.real_words import common_words, is_right_spelling
-from mazeprint.puzzles.lessons.rude_words import adds_rudeness
+from mazeprint.kinds.lessons.misspellings import LANGUAGES, misspellings
+from mazeprint.kinds.lessons.real_words import common_words, is_right_spelling
+from mazeprint.kinds.lessons.rude_words import adds_rudeness
 from mazeprint.support.files import bundled
 
 TYPICAL = {
@@ -183,7 +183,7 @@ def test_no_common_word_gets_a_rude_one(language):
 def test_the_dictionary_loads_late_and_the_hash_seed_changes_nothing():
     words = ["because", "necessary", "ginger", "cat"]
     script = (
-        "import sys; from mazeprint.puzzles.lessons.misspellings import misspellings;"
+        "import sys; from mazeprint.kinds.lessons.misspellings import misspellings;"
         "assert 'spellchecker' not in sys.modules;"
         f"print([misspellings(word, 'en') for word in {words}])"
     )

@@ -12,8 +12,8 @@ from support.overprint import Overprint
 import mazeprint
 from mazeprint.config.labels import ENGLISH
 from mazeprint.config.values import Size
+from mazeprint.pipeline.cache import find_maze
 from mazeprint.puzzles.spec import MazeSpec
-from mazeprint.search.find import find_maze
 from mazeprint.shapes.art.library import entries, rows_of
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.files import bundled_names

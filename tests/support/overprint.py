@@ -6,8 +6,8 @@ import pypdfium2
 from pypdf import PdfWriter
 from pypdf.generic import DecodedStreamObject, NameObject
 
-from mazeprint.check.proof import prove
 from mazeprint.proof.claims import ClaimedPuzzle
+from mazeprint.shapes.pdf_proof import prove
 
 BLACK, WHITE = "0 0 0", "1 1 1"
 

@@ -53,7 +53,7 @@ def _dullness(puzzle: Puzzle) -> float:
         dullness += _FOR_A_RECTANGLE * (2 if puzzle.order.has_story_shape else 1)
     if maze.art:
         dullness -= _OFF_FOR_ART
-    if maze.picture or puzzle.marks.shading or maze.forks:  # As a thumbnail, each is a blur.
+    if not puzzle.order.drawer.is_clear_when_small:
         dullness += _FOR_A_FINE_PICTURE
     dullness += _FOR_EMPTY_SPACE * (1 - cells / maze.box.longer_side**2)
     return dullness + abs(math.log(cells / _BEST_CELLS))

@@ -7,14 +7,9 @@ from dataclasses import replace
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.drawing.glints import draw_glints
-from mazeprint.drawing.ground import draw_ground
-from mazeprint.drawing.items import WHITE, Disc, Drawing, Frame, Item, Picture, TextLine
-from mazeprint.drawing.outlined import outlined
+from mazeprint.drawing.items import WHITE, Disc, Drawing, Frame, Item, Picture
 from mazeprint.drawing.pictures import picture_in
-from mazeprint.drawing.solution import draw_routes
-from mazeprint.drawing.walls import draw_walls, frame_in
-from mazeprint.pages.boards.table import BOARDS
+from mazeprint.drawing.walls import frame_in
 from mazeprint.pages.cover.context import CoverContext, filled
 from mazeprint.pages.cover.sheet import art_area
 from mazeprint.pages.theme.forms import placed
@@ -25,7 +20,6 @@ from mazeprint.support.geometry import Box, Lines
 _GOLD = (1.0, 0.76, 0.16)
 _WALL_SHADE = 0.3  # Of the background's brightness.
 _PAPER_EDGE, _STICKER_EDGE = 0.02, 0.035  # The white around a maze and a character, of its width.
-_WALL, _GOLD_LINE = 0.14, 0.45  # Of a corridor.
 _CARD_CORNER, _CARD_LINE, _CARD_SHADOW = 14, 3.5, 4 + 6j  # Units.
 _SHRINK_STEPS, _SHRINKS = 14, 0.97
 
@@ -37,15 +31,9 @@ def cut_out(puzzle: Puzzle, area: Box, context: CoverContext, *, begun: bool = F
     red, green, blue = (part * _WALL_SHADE for part in context.color)
     ink = context.paints.dark if look.theme else (red, green, blue)
     items: list[Item] = [Drawing(maze.silhouette, frame, WHITE, 2 * edge, WHITE)]
-    if board := BOARDS.get(puzzle.order.kind):  # As outlines, its words can be small, and tilted.
-        drawn = board.draw(puzzle, frame, look, ())
-        return items + [outlined(item) if isinstance(item, TextLine) else item for item in drawn]
-    items += draw_ground(maze, frame, look, ink)
-    if begun and not (maze.picture or maze.shading):  # It would spoil either picture.
-        start = maze.solution[: 2 + len(maze.solution) // 4]
-        items += draw_routes(maze, [start], frame, _GOLD, look.line(_GOLD_LINE * frame.scale))
-    items += draw_walls(maze, frame, look, look.line(_WALL * frame.scale), ink)
-    return items + draw_glints(maze, frame, look)
+    return items + puzzle.order.drawer.draw_on_cover(
+        puzzle, frame, look, ink, _GOLD if begun else None
+    )
 
 
 def hero(

@@ -7,7 +7,7 @@ import shapely
 from mazeprint.config.values import Color
 from mazeprint.drawing.colors import READABLE_IF_LARGE, mixed, readable_on, tint
 from mazeprint.drawing.items import WHITE, Item
-from mazeprint.drawing.walls import draw_walls, frame_in
+from mazeprint.drawing.walls import frame_in
 from mazeprint.pages.cover.badges import draw_badge
 from mazeprint.pages.cover.context import CoverContext, filled
 from mazeprint.pages.cover.figures import hero
@@ -119,7 +119,7 @@ def _in_lines(context: CoverContext, area: Box, color: Color) -> list[Item]:
     if puzzle.maze.art or puzzle.maze.roads or context.book.config.cover.image:
         return hero(context, area, shapely.Polygon())
     frame = frame_in(puzzle.maze.box, area)
-    return draw_walls(
+    return puzzle.order.drawer.draw_walls(
         puzzle.maze, frame, context.look, context.look.line(_WALL * frame.scale), color
     )
 

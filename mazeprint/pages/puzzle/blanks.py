@@ -2,7 +2,7 @@
 
 from mazeprint.drawing.items import Item
 from mazeprint.drawing.look import Look
-from mazeprint.puzzles.printed import Blanks
+from mazeprint.puzzles.task import Blanks
 from mazeprint.support.direction import runs_right_to_left
 from mazeprint.support.geometry import Box
 

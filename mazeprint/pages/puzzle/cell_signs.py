@@ -9,9 +9,8 @@ from mazeprint.drawing.look import Look
 from mazeprint.drawing.typesetting import Block
 from mazeprint.drawing.walls import HEAVIEST_WALL
 from mazeprint.grids.catalogue import SQUARE, TILES
-from mazeprint.puzzles.order import Order
-from mazeprint.puzzles.printed import SIGN_SIZE
-from mazeprint.puzzles.puzzle import Puzzle
+from mazeprint.puzzles.puzzle import Order, Puzzle
+from mazeprint.puzzles.task import SIGN_SIZE
 from mazeprint.support.errors import Refusal, Remedy
 
 _IN_A_WEAVE = 0.8  # Of their size, since its roads are narrower.

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from mazeprint.puzzles.order import Order
-from mazeprint.puzzles.puzzle import Puzzle
+from mazeprint.puzzles.puzzle import Order, Puzzle
 
 _BADGE_DIGITS, _BADGE_LETTERS = 3, 2  # The most that a badge holds.
 

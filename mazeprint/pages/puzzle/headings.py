@@ -12,7 +12,7 @@ from mazeprint.drawing.typesetting import stacked
 from mazeprint.pages.puzzle.names import maze_name, sheet_number, titles_for
 from mazeprint.pages.theme.banner import BESIDE_THE_BADGE, band_words, draw_badge
 from mazeprint.pages.theme.paints import paints_of
-from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.puzzle import Order
 from mazeprint.support.errors import Refusal, Remedy
 from mazeprint.support.geometry import Box
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from mazeprint.config.pupil import filler
 from mazeprint.drawing.look import Look
-from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.puzzle import Order
 from mazeprint.support.direction import set_apart
 from mazeprint.support.typeface import letters_in
 

@@ -4,7 +4,7 @@ from mazeprint.drawing.items import Item
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.typesetting import Block, stacked
 from mazeprint.pages.puzzle.names import titles_for
-from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.puzzle import Order
 from mazeprint.support.geometry import Box
 
 _NAME_LINE, _LINE_LABEL = 0.66, 0.2  # Of a sheet's width. The date has what the name leaves.

@@ -4,27 +4,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from mazeprint.drawing.glints import draw_glints
-from mazeprint.drawing.ground import draw_ground
 from mazeprint.drawing.items import WHITE, Drawing, DrawnPage, Frame, Item, Link, Placement
 from mazeprint.drawing.look import Look
-from mazeprint.drawing.solution import draw_solution, key_wall_color
+from mazeprint.drawing.solution import draw_solution
 from mazeprint.drawing.typesetting import stacked
-from mazeprint.drawing.walls import draw_walls, wall_weight
-from mazeprint.pages.boards.board import least_type, require_legible
-from mazeprint.pages.boards.table import BOARDS
 from mazeprint.pages.puzzle.blanks import draw_blanks
 from mazeprint.pages.puzzle.cell_signs import corridor_for_signs, draw_cell_signs
 from mazeprint.pages.puzzle.fitting import Fitted, fit, fit_markers
-from mazeprint.pages.puzzle.floor import draw_floor, floor_color
 from mazeprint.pages.puzzle.gate_signs import signs_of
 from mazeprint.pages.puzzle.headings import HEADINGS, band_heading, key_heading
 from mazeprint.pages.puzzle.margins import ample_margin
 from mazeprint.pages.puzzle.names import name_over_a_key
-from mazeprint.pages.puzzle.roadside import draw_roadside
-from mazeprint.puzzles.order import Order
-from mazeprint.puzzles.printed import Question
-from mazeprint.puzzles.puzzle import Puzzle
+from mazeprint.puzzles.drawer import board_of, least_type
+from mazeprint.puzzles.puzzle import Order, Puzzle
+from mazeprint.puzzles.task import Question
 from mazeprint.support.errors import Remedy
 from mazeprint.support.geometry import Box
 
@@ -55,8 +48,7 @@ def surround(
         (items, area), caption = heading.draw(order, key_page, slot, look), order.caption
     question, gap = task.question or _NO_QUESTION, _GAP * look.em
     instruction = task.instruction if heading.instructs and not is_instructed else ""
-    # Rooms fill an area of any shape, so a question beside them would only take their space.
-    is_wide = area.width > _WIDE_SLOT * area.height and not task.room_words
+    is_wide = area.width > _WIDE_SLOT * area.height and not order.drawer.fills_any_area
     aside = bool(question.text) and is_wide
     column = area.inset_by_share(right=_MAZE_BESIDE) if aside else area
     blocks = [
@@ -85,7 +77,7 @@ def least_corridor(order: Order, look: Look) -> float:
 
 
 def _corridor_for_words(order: Order, look: Look) -> float:
-    if board := BOARDS.get(order.kind):
+    if board := board_of(order):
         return least_type(look) * board.least_cell(order, look).height
     return corridor_for_signs(order, look)
 
@@ -116,7 +108,7 @@ def draw_key(page: DrawnPage, puzzle: Puzzle, puzzle_page: int, slot: Box, look:
     items, area = key_heading(name, reference, puzzle.marks.answer, slot, look)
     look = look.zoomed(KEY_MARKERS)
     frame, markers, _ = fit(puzzle, signs, area, look, remedies=_MORE_KEY_AREA)
-    page.items += items + _drawn_as_key(puzzle, frame, look)
+    page.items += items + puzzle.order.drawer.draw_key(puzzle, frame, look)
     page.items += markers  # A gate at the center is left bare: the line ends there.
     if look.book.config.solutions.place == "appendix":
         page.items.append(Link(slot.inset(bottom=area.height), puzzle_page))
@@ -131,14 +123,16 @@ def worked_example(puzzle: Puzzle, slot: Box, look: Look) -> list[Item]:
     elif look.theme and not puzzle.maze.is_blocked:
         usual = ""  # The rules above have said it.
     task = puzzle.order.task
-    rule = f"{task.question.text} " if task.question and puzzle.order.kind in BOARDS else ""
+    rule = f"{task.question.text} " if task.question and board_of(puzzle.order) else ""
     words = look.pen("body").fit(rule + (task.instruction or usual), slot.width, 3, "labels")
     answer = look.pen("strong").fit(puzzle.marks.answer, slot.width, 2)
     items, area = stacked([words, answer], slot, gap=0.2 * look.em)
     corridor = _corridor_for_words(puzzle.order, look)
     remedies = (Remedy.LARGER_PAGE,)
     fitted = fit(puzzle, signs_of(puzzle), area, look, corridor=corridor, remedies=remedies)
-    line = draw_solution(puzzle.maze, fitted.frame, look, color=look.highlight)
+    line = draw_solution(
+        puzzle.maze, fitted.frame, look, color=look.highlight, line=puzzle.order.drawer.line
+    )
     return items + _drawn(puzzle, fitted, look, line)
 
 
@@ -157,37 +151,21 @@ def alone(puzzle: Puzzle, corridor: float, look: Look) -> Alone:
     ample = frame.box(maze.box).shrunk(-_AMPLE_MARGIN * look.em)
     box = frame.box(maze.box).shrunk(-look.em - ample_margin(signs_of(puzzle), ample, look))
     fitted = fit_markers(maze, frame, signs_of(puzzle), box, look)
-    line = draw_solution(maze, frame, look, look.book.config.solutions.show)
+    line = draw_solution(
+        maze, frame, look, look.book.config.solutions.show, line=puzzle.order.drawer.line
+    )
     unsolved, solved = _drawn(puzzle, fitted, look), _drawn(puzzle, fitted, look, line)
     return Alone(box, unsolved, solved, Drawing(maze.silhouette, frame, fill=WHITE), fitted.markers)
 
 
 def _drawn(puzzle: Puzzle, fitted: Fitted, look: Look, line: Sequence[Item] = ()) -> list[Item]:
-    frame = fitted.frame
-    if board := BOARDS.get(puzzle.order.kind):
-        require_legible(puzzle, board.type_size(puzzle, frame.scale, look), look)
-        return board.draw(puzzle, frame, look, line) + fitted.markers
+    """Draw a maze with its markers and its signs, over its solution's line if that is given."""
+    drawer, frame = puzzle.order.drawer, fitted.frame
+    if board := board_of(puzzle.order):
+        board.require_legible(puzzle, frame.scale, look)
     return [
-        *draw_floor(puzzle.maze, frame, look, floor_color(puzzle, look)),
-        *draw_ground(puzzle.maze, frame, look, look.style.color),
-        *draw_roadside(puzzle, frame, look),
-        *line,
-        *draw_walls(puzzle.maze, frame, look, wall_weight(look, frame.scale)),
-        *draw_glints(puzzle.maze, frame, look),
+        *drawer.draw(puzzle, frame, look, line),
         *fitted.markers,
-        *fitted.center,
+        *(fitted.center if drawer.marks_a_center_gate else ()),
         *draw_cell_signs(puzzle, frame, look),
-    ]
-
-
-def _drawn_as_key(puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
-    if board := BOARDS.get(puzzle.order.kind):
-        return board.draw_key(puzzle, frame, look)
-    maze = replace(puzzle.maze, shading=None)
-    weight, color = wall_weight(look, frame.scale, is_key=True), key_wall_color(maze, look)
-    return [
-        *draw_floor(maze, frame, look),
-        *draw_ground(maze, frame, look, color, is_key=True),
-        *draw_solution(maze, frame, look, look.book.config.solutions.show),
-        *draw_walls(maze, frame, look, weight, color),
     ]

@@ -12,7 +12,7 @@ from mazeprint.drawing.typesetting import LEADING, Block
 from mazeprint.pages.puzzle.names import name_in_a_list
 from mazeprint.pages.roles.context import PageContext
 from mazeprint.pages.roles.keys import key_footer, key_page
-from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.puzzle import Order
 from mazeprint.support.errors import Refusal, Remedy
 from mazeprint.support.geometry import Box
 

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from mazeprint.book.credit import uses_library
 from mazeprint.drawing.items import DrawnPage
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.typesetting import Block, stacked
 from mazeprint.pages.roles.context import PageContext
-from mazeprint.shapes.art.credit import uses_library
 from mazeprint.shapes.art.library import licence
 from mazeprint.support.geometry import Box
 

@@ -12,12 +12,12 @@ from mazeprint.drawing.solution import draw_solution
 from mazeprint.drawing.typesetting import Align
 from mazeprint.drawing.walls import draw_walls, frame_in
 from mazeprint.maze.roads.paving import paved
-from mazeprint.pages.puzzle.floor import draw_floor
 from mazeprint.pages.roles.context import PageContext
 from mazeprint.pages.theme.banner import band_words
 from mazeprint.pages.theme.paints import paints_of
-from mazeprint.puzzles.order import Order
-from mazeprint.puzzles.puzzle import ScoredMaze
+from mazeprint.puzzles.drawer import draw_backing
+from mazeprint.puzzles.puzzle import Order
+from mazeprint.puzzles.spec import ScoredMaze
 from mazeprint.support.direction import has_right_to_left
 from mazeprint.support.geometry import Box
 
@@ -77,7 +77,7 @@ def draw_ornament(scored: ScoredMaze | None, area: Box, look: Look) -> list[Item
     under = draw_ground(maze, frame, look, look.style.color)
     under = under or draw_solution(maze, frame, look, color=look.highlight)
     walls = draw_walls(maze, frame, look, look.line(_ORNAMENT_WALL * frame.scale))
-    return draw_floor(maze, frame, look) + under + walls + draw_glints(maze, frame, look)
+    return draw_backing(maze, frame, look) + under + walls + draw_glints(maze, frame, look)
 
 
 def maze_range(orders: Sequence[Order], look: Look) -> str:

@@ -7,12 +7,12 @@ from mazeprint.book.examples import example_orders
 from mazeprint.config.book import Book
 from mazeprint.drawing.items import DrawnPage
 from mazeprint.drawing.look import Look
-from mazeprint.pages.boards.table import BOARDS
 from mazeprint.pages.plan import PagePlan
 from mazeprint.pages.puzzle.slot import worked_example
 from mazeprint.pages.roles.context import PageContext
 from mazeprint.pages.roles.furniture import footer, page_heading
 from mazeprint.pages.slots import slots
+from mazeprint.puzzles.drawer import board_of
 from mazeprint.puzzles.puzzle import puzzle_of
 from mazeprint.support.geometry import Box
 
@@ -29,7 +29,7 @@ def draw(context: PageContext) -> DrawnPage:
     label = "road_rules" if all(order.has_roads for order in context.page.orders) else "rules"
     if not any(order.has_dead_ends for order in context.page.orders):
         label = "on_roads"
-    has_own_rules = all(order.kind in BOARDS for order in context.page.orders)
+    has_own_rules = all(map(board_of, context.page.orders))
     text = "" if has_own_rules else look.say(label)
     rules = look.pen("rules").fit(text, body.width, 5, "labels")
     items += rules.place(body, "centre" if context.head else "left")

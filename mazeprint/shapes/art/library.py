@@ -24,8 +24,12 @@ class LibraryPicture(NamedTuple):
     aliases: str
 
     @property
+    def emoji(self) -> str:
+        return _pictures()[self.name][0]
+
+    @property
     def other_names(self) -> list[str]:
-        return [*self.aliases.split(), *filter(None, [self.source]), _pictures()[self.name][0]]
+        return [*self.aliases.split(), *filter(None, [self.source]), self.emoji]
 
 
 @cache
@@ -49,21 +53,6 @@ def picture_names() -> Vocabulary:
 def art_names() -> Vocabulary:
     names = dict.fromkeys(name for name, entry in entries().items() if entry.use != "gate")
     return Vocabulary(names, picture_names().aliases)
-
-
-@cache
-def reveal_names() -> Vocabulary:
-    """Those that are known to show well as a hidden picture, by their names in any language."""
-    rows = rows_of("reveal.csv")
-    translated = {plain_word(word): row["name"] for row in rows[::-1] for word in row.values()}
-    return Vocabulary([row["name"] for row in rows], {**translated, **picture_names().aliases})
-
-
-def name_in(language: str, name: str) -> str:
-    """What a key calls this picture. Where that is not known, its emoji stands for it."""
-    own = next((row for row in rows_of("reveal.csv") if row["name"] == name), {})
-    english = name.replace("-", " ").capitalize() if language == "en" else ""
-    return own.get(language) or english or _pictures()[name][0]
 
 
 def words_for(name: str) -> list[str]:

@@ -8,7 +8,7 @@ from mazeprint.config.book import Book
 from mazeprint.config.section import MAX_STEPS, Nudge
 from mazeprint.pipeline.make import make_mazes
 from mazeprint.pipeline.prepare import measured
-from mazeprint.puzzles.order import Order
+from mazeprint.puzzles.puzzle import Order
 from mazeprint.score.metrics import score_of
 from mazeprint.studio.jobs.drafts import Draft, opened
 from mazeprint.studio.jobs.table import Tell

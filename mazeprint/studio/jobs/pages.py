@@ -90,8 +90,9 @@ def _solutions(alone: PageAlone, look: Look) -> PrintFile:
     lines = DrawnPage(trim=drawn.trim)
     for placement in drawn.placements:
         if not placement.is_key:
-            maze = alone.puzzles[placement.number].maze
-            lines.items += draw_solution(maze, placement.frame, look, color=_SOLUTION_COLOR)
+            puzzle = alone.puzzles[placement.number]
+            maze, line = puzzle.maze, puzzle.order.drawer.line
+            lines.items += draw_solution(maze, placement.frame, look, (), _SOLUTION_COLOR, line)
     return replace(alone.print_file, pages=[lines])
 
 
@@ -106,7 +107,7 @@ def _maze(alone: PageAlone, placement: Placement) -> dict[str, Any]:
         "pupil": order.pupil.called if order.pupil else None,
         "section": order.section,
         "level": order.task.level,
-        "score": None if order.spec.forks else round(puzzle.metrics.score),
-        "isFromFile": order.spec.file is not None,
+        "score": round(puzzle.metrics.score) if all(k.has_a_score for k in order.kinds) else None,
+        "isFromFile": bool(order.spec.given_by),
         "box": [corner.real / across, corner.imag / down, box.width / across, box.height / down],
     }

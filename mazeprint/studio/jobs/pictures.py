@@ -1,20 +1,22 @@
 """A picture for each name that can be picked, and for the user's own files."""
 
 from collections.abc import Callable, Collection
+from functools import partial
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 from PIL import Image, ImageDraw, ImageFont
 
 from mazeprint.config.design import NO_THEME
 from mazeprint.config.fields import Context
 from mazeprint.config.shape_choice import ShapeChoice
-from mazeprint.config.values import Size
 from mazeprint.drawing.look import Look
+from mazeprint.kinds.table import KINDS
 from mazeprint.pages.text_check import check_text
 from mazeprint.pipeline.load import load, tables
+from mazeprint.puzzles.kind import Kind
 from mazeprint.shapes.art.library import drawn, picture_names
-from mazeprint.shapes.art.stencil import stencil
 from mazeprint.shapes.images import open_image
 from mazeprint.shapes.outline import drawn_silhouette, is_from_library, shape_names
 from mazeprint.shapes.shape import Shape
@@ -37,7 +39,7 @@ from mazeprint.support.fonts import font
 from mazeprint.support.typeface import FAMILIES
 
 _ICON_PIXELS = 144
-_HIDDEN_BLOCKS, _BLOCK_PIXELS = Size(28, 28), 5
+_BLOCK_PIXELS = 5
 _INK = "#3b4a54"
 _SPECIMEN, _SPECIMEN_SIZE, _SPECIMEN_TYPE = "Amazing\nmazes 123", (360, 200), 56
 
@@ -99,11 +101,9 @@ def _shape_in(file: str) -> ShapeChoice:
     return load({"sections": [{"shape": file}]}).config.sections[0].shape[0]
 
 
-def _hidden(name: str) -> Image.Image:
-    """As the solution will draw it."""
-    known = picture_names().find(name)
-    choice = ShapeChoice("art", known) if known else ShapeChoice("own art", str(_own_file(name)))
-    blocks = stencil(Shape.read(choice), _HIDDEN_BLOCKS)
+def _as_shown_by(kind: type[Kind[Any]], name: str) -> Image.Image:
+    """Draw a library picture or the user's file as this kind of puzzle would show it."""
+    blocks = kind.preview(picture_names().find(name) or _own_file(name))
     shaded = Image.fromarray(blocks.repeat(_BLOCK_PIXELS, 0).repeat(_BLOCK_PIXELS, 1))
     image = Image.new("RGB", shaded.size, _INK)
     image.putalpha(shaded)
@@ -126,7 +126,7 @@ DRAWERS: dict[str, Callable[[str], Image.Image]] = {
     "shapes": _silhouette,
     "art": _picture,
     "pictures": _picture,
-    "reveal": _hidden,
+    **{table: partial(_as_shown_by, kind) for kind in KINDS for table in kind.name_tables()},
     "fonts": _specimen,
     "grids": lambda name: maze_sample({"shape": "circle", "grid": name, "size": 13}),
     "algorithms": lambda name: maze_sample({"algorithm": name, "size": 16}),

@@ -1,0 +1,98 @@
+"""Draws the field of `follow`: a stepping stone for each sign, all alike."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from mazeprint.config.design import BLACK
+from mazeprint.config.values import Color
+from mazeprint.drawing.colors import readable_on, tint
+from mazeprint.drawing.items import WHITE, Drawing, Frame, Item
+from mazeprint.drawing.look import Look
+from mazeprint.drawing.typesetting import Block
+from mazeprint.kinds.follow.make import SignField
+from mazeprint.maze.finished import FinishedMaze
+from mazeprint.puzzles.drawer import SOLVED, Board, is_legible_in_a_key, least_type
+from mazeprint.puzzles.puzzle import Order, Puzzle
+from mazeprint.puzzles.spec import Cell
+from mazeprint.support.geometry import Box, Lines
+
+# In cells.
+_STONE, _CORNER, _LINE = 0.92, 0.22, 0.025
+_WIDEST_SIGN, _WIDE_SIGN, _LARGEST_TYPE = 0.8, 0.66, 0.52
+_LEAST_LINE = 0.75  # Points.
+_LINE_IN_A_KEY, _DEAD_END = tint(BLACK, 0.45), tint(BLACK, 0.18)
+
+
+class FieldBoard(Board):
+    """Draws each sign on a stone of its own."""
+
+    def least_cell(self, order: Order, look: Look) -> Cell:
+        assert order.spec.maker
+        right, wrong = order.spec.maker.value
+        widest = _widest(right + wrong, look)
+        side = max(widest / _WIDEST_SIGN, 1 / _LARGEST_TYPE)
+        return Cell(side, side)
+
+    def type_size(self, puzzle: Puzzle, scale: float, look: Look) -> float:
+        """Signs keep well inside their stones, unless that would make them hard to read."""
+        widest = _widest((sign for _, sign in _signs_of(puzzle.maze)), look)
+        size = max(
+            scale * _WIDE_SIGN / widest, min(least_type(look), scale * _WIDEST_SIGN / widest)
+        )
+        return min(size, scale * _LARGEST_TYPE, look.pen("field_sign").size)
+
+    def draw(self, puzzle: Puzzle, frame: Frame, look: Look, line: Sequence[Item]) -> list[Item]:
+        """With a solution to show, its stones are coloured, as a reader would colour them."""
+        maze, marked = puzzle.maze, tint(look.highlight, SOLVED)
+        route = _route(maze) if line else set()
+        fills = {middle: marked if middle in route else WHITE for middle, _ in _signs_of(maze)}
+        pen = replace(look.pen("field_sign"), size=self.type_size(puzzle, frame.scale, look))
+        items = _stones(fills, frame, look.style.color, look)
+        for middle, sign in _signs_of(maze):
+            items += Block((sign,), pen).centred(frame.point(middle))
+        return items
+
+    def draw_key(self, puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
+        maze, route = puzzle.maze, _route(puzzle.maze)
+        ways = set(maze.cells.tolist()) if "dead-ends" in look.book.config.solutions.show else set()
+
+        def fill_at(middle: complex) -> Color:
+            if middle in route:
+                return look.solution_color
+            return _DEAD_END if middle in ways else WHITE
+
+        fills = {middle: fill_at(middle) for middle, _ in _signs_of(maze)}
+        items = _stones(fills, frame, _LINE_IN_A_KEY, look)
+        size = self.type_size(puzzle, frame.scale, look)
+        if not is_legible_in_a_key(size, look):
+            return items
+        for middle, sign in _signs_of(maze):
+            pen = replace(look.pen("field_sign"), size=size, color=readable_on(fills[middle]))
+            items += Block((sign,), pen).centred(frame.point(middle))
+        return items
+
+
+def _signs_of(maze: FinishedMaze) -> Iterator[tuple[complex, str]]:
+    """Each with the middle of its stone."""
+    corner = complex(maze.box.left, maze.box.top) + 0.5 + 0.5j
+    for y, row in enumerate(SignField.of(maze).rows):
+        yield from ((corner + complex(x, y), sign) for x, sign in enumerate(row) if sign)
+
+
+def _stones(fills: dict[complex, Color], frame: Frame, ink: Color, look: Look) -> list[Item]:
+    weight, items = look.line(max(_LEAST_LINE, _LINE * frame.scale)), list[Item]()
+    for fill in dict.fromkeys(fills.values()):
+        boxes = (Box.around(middle, _STONE, _STONE) for middle in fills if fills[middle] == fill)
+        rings = Lines.of(ring for box in boxes for ring in Lines.of_area(box.polygon()))
+        items.append(Drawing(rings, frame, ink, weight, fill, _CORNER))
+    return items
+
+
+def _route(maze: FinishedMaze) -> set[complex]:
+    return set(maze.cells[list(maze.solution)].tolist())
+
+
+def _widest(signs: Iterable[str], look: Look) -> float:
+    """In ems."""
+    face = look.pen("field_sign").face
+    return max(face.width(sign, 1) for sign in set(signs))

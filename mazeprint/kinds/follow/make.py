@@ -1,0 +1,108 @@
+"""A field of signs: a tile maze with no border, whose ways fit a rule and whose walls miss it."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, Self
+
+from mazeprint.config.values import Size
+from mazeprint.grids.blocked import area_of
+from mazeprint.kinds.follow.settings import SignChoice
+from mazeprint.maze.finished import Extra, FinishedMaze, Gate, adapter_for
+from mazeprint.puzzles.spec import Difficulty, Maker, MazeSpec, ScoredMaze
+from mazeprint.score.metrics import middle_of
+from mazeprint.search.carved import carved_maze
+from mazeprint.search.sizing import largest_size, size_within
+from mazeprint.shapes.shape import RECTANGLE
+from mazeprint.shapes.spots import Spot, beside, pieces
+from mazeprint.shapes.tiles import WALL, WAY, Tiles
+from mazeprint.support.geometry import Lines
+
+_SIGNS = 56, 85, 125, 180, 250  # From beginner to expert.
+_FOR_A_SHAPE = 1.4  # Times the signs, so that it can be recognised.
+# Where the level has set the size. A longer way is more practice, and no harder to follow.
+_WINDING = Difficulty(middle_of("expert"), is_number=False)
+
+
+@dataclass(frozen=True)
+class SignField(Extra):
+    """The signs of a field, row by row. A place outside its shape has None."""
+
+    key = "signs"
+
+    rows: tuple[tuple[str | None, ...], ...]
+
+    def stored(self) -> list[list[str | None]]:
+        return list(map(list, self.rows))
+
+    @classmethod
+    def restored(cls, stored: Any) -> Self:
+        return cls(adapter_for(tuple[tuple[str | None, ...], ...]).validate_python(stored))
+
+
+class FollowMaker(Maker[SignChoice]):
+    """Has the usual search carve a tile maze, and puts these signs in place of its tiles."""
+
+    key = "follow"
+    extra = SignField
+
+    def make(self, spec: MazeSpec) -> ScoredMaze:
+        return _with_signs(carved_maze(_tile_spec(spec)), self.value, spec)
+
+    def likely_area(self, spec: MazeSpec) -> float | None:
+        return None if spec.difficulty.is_number else signs_wanted(spec)
+
+
+def signs_wanted(spec: MazeSpec) -> float:
+    """Return about how many signs a field of this difficulty and shape should have."""
+    return spec.difficulty.among(_SIGNS) * (1 if spec.shape == RECTANGLE else _FOR_A_SHAPE)
+
+
+def _tile_spec(spec: MazeSpec) -> MazeSpec:
+    """Its size and its room count signs, and a tile maze's count the border too."""
+    border, space, size = spec.grid_type.border, spec.space, spec.size
+    plain = replace(
+        spec,
+        maker=None,
+        size=size and Size(size.columns + border, size.rows + border),
+        space=space and replace(space, columns=space.columns + border, rows=space.rows + border),
+    )
+    if plain.has_size or spec.difficulty.is_number:
+        return plain
+    largest = largest_size(plain) if space else None
+    size = size_within(plain, signs_wanted(spec), largest)
+    return replace(plain, size=size, difficulty=_WINDING)
+
+
+def _with_signs(scored: ScoredMaze, choice: SignChoice, spec: MazeSpec) -> ScoredMaze:
+    maze, tiles = scored.maze, Tiles(scored.maze.tiles)
+    signs = _dealt(tiles, choice, Random(f"signs {spec.seed}"))
+    columns, rows = (range(min(each), max(each) + 1) for each in zip(*signs, strict=True))
+    field = replace(
+        maze,
+        entrances=tuple(_at_the_field(gate, maze) for gate in maze.entrances),
+        exits=tuple(_at_the_field(gate, maze) for gate in maze.exits),
+        silhouette=Lines.of_area(area_of(signs)),
+        ink=Lines.of([]),
+        extra=SignField(tuple(tuple(signs.get((x, y)) for x in columns) for y in rows)),
+    )
+    # A level sets the field's size, and promises no score.
+    return replace(scored, maze=field, target=scored.target if spec.difficulty.is_number else None)
+
+
+def _dealt(tiles: Tiles, choice: SignChoice, rng: Random) -> dict[Spot, str]:
+    """Each sign comes about as often as the others of its sort, and seldom beside its like."""
+    signs, decks = dict[Spot, str](), {WAY: list[str](), WALL: list[str]()}
+    # At a thin tip, a tile may lie apart from the rest.
+    field = max(pieces(tiles.find(WAY + WALL)), key=len)
+    for spot in sorted(field):
+        deck, sort = decks[tiles[spot]], choice.right if tiles[spot] == WAY else choice.wrong
+        if not deck:
+            deck += rng.sample(sort, len(sort))
+        near = set(map(signs.get, beside(spot)))
+        signs[spot] = deck.pop(next((n for n, sign in enumerate(deck) if sign not in near), 0))
+    return signs
+
+
+def _at_the_field(gate: Gate, maze: FinishedMaze) -> Gate:
+    middle = complex(maze.cells[gate.cell]) + gate.outward / 2
+    return replace(gate, opening=(middle - 0.5j * gate.outward, middle + 0.5j * gate.outward))

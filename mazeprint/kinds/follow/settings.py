@@ -1,0 +1,155 @@
+"""The rule under `follow`, and the signs that fit it and that miss it."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, NamedTuple, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from mazeprint.config.fields import Model, OneOrMore, Range, Text, one_of, whole
+from mazeprint.config.labels import fill_in
+from mazeprint.config.pupil import Filler, names_in
+from mazeprint.config.values import keyword
+from mazeprint.kinds.follow.look_alikes import letters_like, near_multiples, words_like
+from mazeprint.support.errors import Refusal, quoted
+from mazeprint.support.files import lasting_digest
+from mazeprint.support.typeface import letters_in
+
+MAX_SIGN = 20  # Characters.
+_SORTS = "numbers", "multiples_of", "letter", "word", "right"
+_IN_WORDS = re.compile(r"(multiples[ _]of|letter|word):? +(.+)", re.IGNORECASE)
+_USUAL_MULTIPLES = 10
+_IN_WORDS_FORMS = '"even", "odd", "multiples of 7", "letter b" or "word said"'
+_FORMS = "even, odd, {multiples_of: 7}, {letter: b}, {word: said} or {right: [...], wrong: [...]}"
+
+
+def _apart(value: Any) -> Any:
+    """Signs typed in one line. A comma between digits, with no space, may be a decimal one."""
+    if not isinstance(value, str):
+        return value
+    if re.fullmatch(r"\d+,\d+", value):
+        raise ValueError(f"{quoted(value)} may be one sign or two. Put a space after the comma.")
+    return re.split(r", +", value) if re.search(r"\d,\d.*, ", value) else names_in(value) or value
+
+
+Signs = Annotated[tuple[Text, ...], OneOrMore(), BeforeValidator(_apart)]
+
+
+class SignChoice(NamedTuple):
+    """The signs that may stand on the ways, and those that may stand in place of walls."""
+
+    right: tuple[str, ...]
+    wrong: tuple[str, ...]
+
+
+class Rule(Model):
+    """What may be stepped on."""
+
+    shorthand = "numbers"
+
+    numbers: Annotated[str, one_of(["even", "odd"])] | None = Field(
+        None, description="even or odd."
+    )
+    multiples_of: Annotated[int, whole(2, 1000)] | None = Field(
+        None, description="The numbers of this times table."
+    )
+    span: Range | None = Field(
+        None,
+        alias="range",
+        description="The numbers on the sheet, such as 1-100. Left out: to the tenth multiple, "
+        "or for even and odd, 1-20.",
+    )
+    letter: Text = Field("", description="A letter, among those that look like it.")
+    word: Text = Field("", description="A word, among those that look like it.")
+    right: Signs = Field((), description="Your own signs to step on.")
+    wrong: Signs = Field((), description="The others. A letter or a word needs none.")
+    rule: Text = Field("", description="Printed above the field, such as: Step only on nouns.")
+
+    @property
+    def divisor(self) -> int | None:
+        return 2 if self.numbers else self.multiples_of
+
+    @property
+    def remainder(self) -> int:
+        return int(self.numbers == "odd")
+
+    @property
+    def listed(self) -> tuple[str, ...]:
+        """The signs that fit, unless they are worked out."""
+        return self.right or tuple(filter(None, [self.letter, self.word]))
+
+    def personal(self, fill: Filler) -> Self:
+        """Where classmates' names are the wrong signs, a pupil's own is left out of them."""
+        word, right = fill(self.word), tuple(map(fill, self.right))
+        wrong = tuple(sign for sign in map(fill, self.wrong) if sign not in (word, *right))
+        if self.wrong and not wrong:
+            raise Refusal("follow", 'every sign under "wrong" is this pupil\'s name. Add another.')
+        own = {"word": word, "right": right, "wrong": wrong, "rule": fill(self.rule)}
+        return self.model_copy(update=own)
+
+    def signs(self, language: str) -> SignChoice:
+        if self.divisor:
+            right, wrong = (tuple(map(str, each)) for each in self._numbers(self.divisor))
+            return SignChoice(right, wrong)
+        alike = letters_like(self.letter) if self.letter else []
+        wrong = self.wrong or tuple(alike or words_like(self.word or self.letter, language))
+        if not wrong:
+            message = f'no look-alikes are known for {quoted(self.listed[0])}. Add "wrong".'
+            raise Refusal("follow", message)
+        return SignChoice(self.listed, wrong)
+
+    def worded(self, labels: Mapping[str, str]) -> str:
+        sort = self.numbers or next(key for key in _SORTS if getattr(self, key))
+        signs = self.multiples_of or ", ".join(self.listed)
+        return self.rule or fill_in(labels[f"follow_{sort}"], signs=signs)
+
+    def _numbers(self, divisor: int) -> tuple[list[int], list[int]]:
+        span = self.span or range(1, divisor * _USUAL_MULTIPLES + 1)
+        right = [number for number in span if number % divisor == self.remainder]
+        if self.numbers:
+            return right, [number for number in span if number % divisor != self.remainder]
+        return right, near_multiples(divisor, span)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_words(cls, value: Any) -> Any:
+        """Such as "multiples of 7", as it is given on the command line."""
+        settings = value if isinstance(value, dict) else {"numbers": value}
+        typed = settings.get("numbers")
+        if not isinstance(typed, str):
+            return value
+        if (parity := keyword(typed).removesuffix("-numbers")) in ("even", "odd"):
+            return settings | {"numbers": parity}
+        if not (found := _IN_WORDS.fullmatch(typed.strip())):
+            raise ValueError(f"{quoted(typed)} is no rule. Write {_IN_WORDS_FORMS}.")
+        others = {key: own for key, own in settings.items() if key != "numbers"}
+        return {found[1].lower().replace(" ", "_"): found[2]} | others
+
+    @model_validator(mode="after")
+    def _usable(self) -> Self:
+        if sum(bool(getattr(self, key)) for key in _SORTS) != 1:
+            raise ValueError(f"give one rule: {_FORMS}.")
+        if self.divisor:
+            if self.wrong:
+                raise ValueError('numbers bring their own near misses. Remove "wrong".')
+            if not all(self._numbers(self.divisor)):
+                raise ValueError("the range needs numbers that fit, and others. Widen it.")
+            return self
+        if self.span:
+            raise ValueError('"range" is for numbers. Remove it.')
+        if self.right and not self.wrong:
+            raise ValueError('"right" needs "wrong": the signs that stand in the way. Add it.')
+        if len(letters_in(self.letter)) > 1:
+            raise ValueError(f'{quoted(self.letter)} is more than one letter. Write it as "word".')
+        if both := set(self.listed) & set(self.wrong):
+            raise ValueError(f"{quoted(min(both))} is both right and wrong. Remove one.")
+        for sign in (*self.listed, *self.wrong):
+            if not 0 < len(sign) <= MAX_SIGN or "\n" in sign:
+                raise ValueError(f"{quoted(sign)} is no sign. Give 1 to {MAX_SIGN} characters.")
+        return self
+
+
+def rules_digest(rules: Any) -> str:
+    """Digest rules as plain data for a lock, since their wrong signs may be a class's names."""
+    return lasting_digest(json.dumps(rules, sort_keys=True))

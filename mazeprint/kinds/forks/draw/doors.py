@@ -1,0 +1,219 @@
+"""Places the doors on a finished page of rooms, in the largest type at which none touch."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from mazeprint.drawing.items import Frame
+from mazeprint.drawing.look import Look
+from mazeprint.kinds.forks.draw.labels import Label, labels_for, useful_line_counts
+from mazeprint.kinds.forks.draw.measures import (
+    ABOVE_AND_BELOW,
+    AROUND_A_QUESTION,
+    BETWEEN_LABELS,
+    BETWEEN_STRANGERS,
+    FOR_A_FURTHER_LINE,
+    LONGEST_TAIL,
+    SHORT_ARROW,
+    USUAL_ARROW,
+    question_block,
+)
+from mazeprint.kinds.forks.rooms import Rooms
+from mazeprint.maze.finished import FinishedMaze
+from mazeprint.puzzles.drawer import least_type
+from mazeprint.puzzles.puzzle import Puzzle
+from mazeprint.support.geometry import CLOCKWISE, Box, Points
+
+HEAD_WIDTH = 0.92  # Ems across the head of an arrow.
+_AMPLE_ARROW = 1.75  # Ems.
+_AMPLE_TYPE = 13  # Points. Above this size, longer arrows help more than larger type.
+_TAIL_SHARE = 0.5  # Of the length that an arrow has beyond the shortest.
+_LEAST_ASIDE = 0.72  # Ems from the middle of a wall to an arrow in a pair.
+_FROM_A_CORNER = 0.75  # Ems from the side of a room to an arrow in a pair.
+_LEAST_ROOM = 2.4  # Ems each way.
+_LEEWAY = 0.15  # Ems by which a label may pass the edge of the floor.
+_LEAST_CLEARANCE = 0.1  # Ems between any two labels.
+_LARGER_QUESTIONS = 1.35  # Times the answers' size, at most.
+_STEP = 0.1  # Points of type.
+_ROUNDING_ERROR = 1e-6  # Points.
+
+
+class Door(NamedTuple):
+    """A door as it is drawn, in points."""
+
+    room: int
+    to: int
+    answer: str
+    lines: tuple[str, ...]
+    label: Box
+    ahead: complex  # Its direction, as a step of length 1.
+    aside: complex  # From the line between the middles of its two rooms to its arrow.
+
+
+class Arrangement(NamedTuple):
+    """The doors of a sheet, and the sizes of its type, in points."""
+
+    doors: list[Door]
+    answer_size: float
+    question_size: float
+
+
+class _Link(NamedTuple):
+    room: int
+    to: int
+    answer: str
+
+
+@dataclass(frozen=True)
+class _Floor:
+    """All that decides where a sheet's doors go, in points."""
+
+    box: Box
+    rooms: tuple[Box, ...]
+    links: tuple[_Link, ...]
+    questions: frozenset[str]
+
+
+def room_boxes(maze: FinishedMaze) -> list[Box]:
+    """Return the rooms in the order of the maze's cells, so the last is the finish."""
+    return [
+        Box(*map(float, (ring.real.min(), ring.imag.min(), ring.real.max(), ring.imag.max())))
+        for ring in maze.walls
+    ]
+
+
+def arranged(puzzle: Puzzle, frame: Frame, look: Look) -> Arrangement:
+    """Fit the doors between the rooms that the maze stores, which may be those of an old lock."""
+    maze = puzzle.maze
+    links = tuple(
+        _Link(room, door.to, door.answer)
+        for room, fork in enumerate(Rooms.of(maze).forks)
+        for door in fork.doors
+    )
+    rooms = tuple(map(frame.box, room_boxes(maze)))
+    questions = frozenset(filter(None, Rooms.of(puzzle.maze).questions))
+    return _arranged(_Floor(frame.box(maze.box), rooms, links, questions), look)
+
+
+@lru_cache(maxsize=8)
+def _arranged(floor: _Floor, look: Look) -> Arrangement:
+    face, answers = look.pen("room_answer").face, {link.answer for link in floor.links}
+    labels = {n: labels_for(answers, n, face) for n in useful_line_counts(answers, face)}
+    sizes = {
+        (across, down): _answer_size(floor, labels[across], labels[down], look)
+        for across, down in product(labels, labels)
+    }
+
+    def merit(counts: tuple[int, int]) -> tuple[float, float]:
+        size = sizes[counts]
+        return min(size, least_type(look)), size / FOR_A_FURTHER_LINE ** sum(counts)
+
+    across, down = max(sizes, key=merit)
+    em = sizes[across, down]
+    larger = _sizes_down(_LARGER_QUESTIONS * em, em)
+    asking = next((size for size in larger if _questions_fit(floor, size, em, look)), em)
+    return Arrangement(list(_doors(floor, labels[across], labels[down], em)), em, asking)
+
+
+def _answer_size(
+    floor: _Floor, across: dict[str, Label], down: dict[str, Label], look: Look
+) -> float:
+    """Return the largest size at which the rooms hold their questions, and these labels fit."""
+    least = least_type(look)
+
+    def fits(em: float) -> bool:
+        arrow = SHORT_ARROW if em <= least else USUAL_ARROW
+        arrow = _AMPLE_ARROW if em > max(least, _AMPLE_TYPE) else arrow
+        doors = list(_doors(floor, across, down, em))
+        return (
+            min(floor.rooms[0].width, floor.rooms[0].height) >= _LEAST_ROOM * em
+            and all(_free_length(floor, door) >= arrow * em for door in doors)
+            and all(floor.box.holds(door.label, _LEEWAY * em) for door in doors)
+            and _are_apart(floor, doors, em)
+            and _questions_fit(floor, em, em, look)
+        )
+
+    sizes = sorted({*_sizes_down(look.pen("room_answer").size, 1), least}, reverse=True)
+    return sizes[bisect_left(sizes, True, hi=len(sizes) - 1, key=fits)]
+
+
+def _sizes_down(largest: float, smallest: float) -> list[float]:
+    steps = range(math.floor(largest / _STEP), math.ceil(smallest / _STEP) - 1, -1)
+    return [round(step * _STEP, 2) for step in steps]
+
+
+def _questions_fit(floor: _Floor, size: float, em: float, look: Look) -> bool:
+    room, pen = floor.rooms[0], replace(look.pen("room_question"), size=size)
+    width, height = room.width - AROUND_A_QUESTION * em, room.height - ABOVE_AND_BELOW * em
+    blocks = (question_block(text, width, pen) for text in floor.questions)
+    return all(block.width <= width and block.height <= height for block in blocks)
+
+
+def _doors(
+    floor: _Floor, across: dict[str, Label], down: dict[str, Label], em: float
+) -> Iterator[Door]:
+    """Yield the doors in type of this size. Each keeps to the right of one that comes back."""
+    joined = {(link.room, link.to) for link in floor.links}
+    for room, to, answer in floor.links:
+        here = floor.rooms[room]
+        step = floor.rooms[to].centre - here.centre
+        ahead = min(CLOCKWISE, key=lambda way: abs(way - step / abs(step)))
+        label = (across if ahead.real else down)[answer]
+        box, right = Box(0, 0, label.width * em, label.height * em), 1j * ahead
+        free = abs(step) - length_along(here, ahead) - length_along(box, ahead)
+        tail = min(LONGEST_TAIL * em, max(0, _TAIL_SHARE * (free - SHORT_ARROW * em)))
+        forward = (length_along(here, ahead) + length_along(box, ahead)) / 2 + tail
+        shift = aside = 0.0
+        if (to, room) in joined:
+            shift = (length_along(box, right) + BETWEEN_LABELS * em) / 2
+            on_the_wall = length_along(here, right) / 2 - _FROM_A_CORNER * em
+            aside = min(shift, max(_LEAST_ASIDE * em, on_the_wall))
+        placed = Box.around(here.centre + ahead * forward + right * shift, box.width, box.height)
+        yield Door(room, to, answer, label.lines, placed, ahead, right * aside)
+
+
+def length_along(box: Box, way: complex) -> float:
+    """Return a box's width for a level direction, and its height for an upright one."""
+    return box.width if way.real else box.height
+
+
+def _free_length(floor: _Floor, door: Door) -> float:
+    """Return the length of a door's arrow that its label does not cover."""
+    here, there = floor.rooms[door.room], floor.rooms[door.to]
+    taken = length_along(here, door.ahead) + length_along(door.label, door.ahead)
+    return abs(there.centre - here.centre) - taken
+
+
+def _are_apart(floor: _Floor, doors: list[Door], em: float) -> bool:
+    """Whether each label is clear of all other doors, and well apart from another column's."""
+    labels, least = [door.label for door in doors], _LEAST_CLEARANCE * em
+    pairs = np.array([complex(*sorted((door.room, door.to))) for door in doors])
+    is_upright = np.array([bool(door.ahead.imag) for door in doors])
+    are_strangers = is_upright[:, None] & is_upright & (pairs[:, None] != pairs)
+    sideways = np.where(are_strangers, BETWEEN_STRANGERS * em - _ROUNDING_ERROR, least)
+    gaps = _gaps(labels, labels)
+    are_clear = (gaps.real >= sideways) | (gaps.imag >= least)
+    gaps = _gaps(labels, [_arrow_box(floor, door, em) for door in doors])
+    are_clear &= np.maximum(gaps.real, gaps.imag) >= least
+    return bool((are_clear | np.eye(len(doors), dtype=bool)).all())
+
+
+def _arrow_box(floor: _Floor, door: Door, em: float) -> Box:
+    here, there = floor.rooms[door.room], floor.rooms[door.to]
+    length = abs(there.centre - here.centre) - length_along(here, door.ahead)
+    sides = (length, HEAD_WIDTH * em) if door.ahead.real else (HEAD_WIDTH * em, length)
+    return Box.around((here.centre + there.centre) / 2 + door.aside, *sides)
+
+
+def _gaps(boxes: list[Box], others: list[Box]) -> Points:
+    """Return the space between each box and each of the others, across and down."""
+    apart = np.array([box.centre for box in boxes])[:, None] - [box.centre for box in others]
+    sizes = [np.array([complex(b.width, b.height) for b in each]) for each in (boxes, others)]
+    gaps: Points = np.abs(apart.real) + 1j * np.abs(apart.imag) - (sizes[0][:, None] + sizes[1]) / 2
+    return gaps

@@ -1,0 +1,114 @@
+"""Works out how much space the rooms and doors of `forks` need, before a sheet is made.
+
+A door is an arrow from its room to the next, with a label near its tail. Two doors that run
+opposite ways lie side by side. All lengths here are in ems of the answers' type.
+"""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from itertools import product
+
+from mazeprint.drawing.look import Look
+from mazeprint.drawing.typesetting import Block, Pen
+from mazeprint.kinds.forks.draw.labels import labels_for, useful_line_counts
+from mazeprint.kinds.forks.plan import RoomCell, floor_merit, questions_wanted
+from mazeprint.kinds.forks.rooms import RoomWords
+from mazeprint.puzzles.puzzle import Order
+from mazeprint.puzzles.spec import Space
+from mazeprint.support.typeface import Typeface
+
+USUAL_ARROW = 1.35  # Ems of a door's length that its label leaves free.
+SHORT_ARROW = 0.92  # Ems. It is all head, and is used only where space is short.
+LONGEST_TAIL = 0.45  # Ems from a room to the label of its door.
+BETWEEN_LABELS = 0.3  # Ems between the labels of two doors that run opposite ways.
+BETWEEN_STRANGERS = 0.7  # Ems, sideways, between the labels of doors in two columns.
+AROUND_A_QUESTION = 0.8  # Ems, for both sides together.
+ABOVE_AND_BELOW = 0.6  # Ems, together.
+FOR_A_FURTHER_LINE = 1.04  # Times the type size that breaking the answers must gain.
+_EMPTY_ROOM = 2.7  # Ems across.
+_PAST_THE_ROOM = 0.1  # Ems by which two labels, one above the other, may pass a room's corner.
+_WIDTHS = 4.2, 5, 6, 7, 8, 9.5, 11, 13  # Ems. A room's questions are tried in each.
+_FULL_LESSON = 23  # Rooms, which give a way of ten questions.
+_SLACK = 1.005  # Times each length, since a sheet stores them rounded.
+
+
+def best_cell(order: Order, space: complex, look: Look) -> RoomCell:
+    """Choose the shape of room and doors that suits a space of this width and height."""
+    words = order.task.extra
+    assert isinstance(words, RoomWords)
+    asking = replace(look.pen("room_question"), size=1)
+    answering = look.pen("room_answer").face
+    return _best_cell(words, space, questions_wanted(order.spec), asking, answering)
+
+
+def question_block(question: str, width: float, pen: Pen) -> Block:
+    """Break a question into lines of this width. A sum stays on one line."""
+    lines = question.splitlines() if _is_a_sum(question) else pen.wrapped(question, width)
+    return Block(tuple(lines), pen)
+
+
+@lru_cache(maxsize=64)
+def _best_cell(
+    words: RoomWords, space: complex, wanted: int, asking: Pen, face: Typeface
+) -> RoomCell:
+    """Prefer legible type, enough questions, a broad floor, long arrows and more rooms."""
+    counts, merits = useful_line_counts(words.answers, face), dict[RoomCell, tuple[float, ...]]()
+    sizes, is_round = list(_room_sizes(words.questions, asking)), not any(words.questions)
+    arrows = USUAL_ARROW, (USUAL_ARROW + SHORT_ARROW) / 2, SHORT_ARROW
+    largest = {count: _largest_label(words.answers, count, face) for count in counts}
+    for across, down, size, arrow in product(counts, counts, sizes, arrows):
+        for cell in _cells(size, largest[across], largest[down], arrow, is_round=is_round):
+            sheet = Space(space.real / cell.width, space.imag / cell.height, cell=cell)
+            legibility, rooms, has_all, breadth, type_size = floor_merit(sheet, wanted)
+            type_size /= FOR_A_FURTHER_LINE ** (across + down)
+            merit = legibility, min(rooms, _FULL_LESSON), has_all, breadth, arrow, rooms
+            merits.setdefault(cell, (*merit, type_size, -cell.width * cell.height))
+    return max(merits, key=merits.__getitem__)
+
+
+def _largest_label(answers: tuple[str, ...], most_lines: int, face: Typeface) -> complex:
+    """Return the greatest width and the greatest height, as one number."""
+    labels = labels_for(answers, most_lines, face).values()
+    return complex(max(each.width for each in labels), max(each.height for each in labels))
+
+
+def _room_sizes(questions: tuple[str, ...], pen: Pen) -> Iterator[complex]:
+    """Yield widths and heights of a room that holds each of these questions."""
+    if not any(questions):
+        yield complex(_EMPTY_ROOM, _EMPTY_ROOM)
+        return
+    unbroken = (text.splitlines() if _is_a_sum(text) else text.split() for text in questions)
+    longest = max((pen.width(piece) for pieces in unbroken for piece in pieces), default=0)
+    for width in sorted({max(longest + AROUND_A_QUESTION, width) for width in _WIDTHS}):
+        line = (width - AROUND_A_QUESTION) * math.sqrt(_SLACK)
+        height = max(question_block(text, line, pen).height for text in questions)
+        yield complex(width, max(_EMPTY_ROOM, height + ABOVE_AND_BELOW))
+
+
+def _cells(
+    room: complex, across: complex, down: complex, arrow: float, *, is_round: bool
+) -> Iterator[RoomCell]:
+    """Yield the cells that hold such a room, and such labels on doors that run across and down."""
+    height = max(room.imag, 2 * across.imag + BETWEEN_LABELS - 2 * _PAST_THE_ROOM)
+    width = height if is_round else room.real
+    reach = down.real + BETWEEN_LABELS / 2  # Of a label in a pair, from its column's middle.
+    level = 2 * reach + BETWEEN_STRANGERS, down.imag + arrow
+    # In a taller gap, the labels of doors that run down pass above those of doors that run up.
+    staggered = (
+        reach + down.real / 2 + BETWEEN_STRANGERS,
+        2 * (down.imag + LONGEST_TAIL) + BETWEEN_LABELS,
+    )
+    for least_pitch, gap_down in level, staggered:
+        pitch = max(least_pitch, width + across.real + arrow)
+        own_width = width if is_round else pitch - across.real - arrow
+        overhang = max(0, reach - own_width / 2)
+        lengths = {"width": pitch, "height": height + gap_down, "overhang": overhang}
+        lengths |= {"gap_across": pitch - own_width, "gap_down": gap_down}
+        yield RoomCell(**{name: _SLACK * ems for name, ems in lengths.items()}, is_round=is_round)
+
+
+def _is_a_sum(question: str) -> bool:
+    """Whether a question has no words. An "x" may stand for times."""
+    return sum(map(str.isalpha, question)) <= 1

@@ -1,0 +1,212 @@
+"""Proves a page of rooms from its print: reads each question and each arrow, and walks them."""
+
+from collections import defaultdict
+from typing import Annotated, Any, Literal, NamedTuple
+
+import numpy as np
+from pydantic import BaseModel, Field
+
+from mazeprint.config.values import POINTS_PER
+from mazeprint.proof.claims import Bounds, ClaimedPuzzle, Point
+from mazeprint.proof.pixels import lightness_of
+from mazeprint.proof.proof import BoardProof, Faults
+from mazeprint.proof.reading import holds
+from mazeprint.support.bitmaps import Areas, Mask, label
+from mazeprint.tables.answers import is_also_right, is_right
+
+_LEAST_CELL_PIXELS = 130  # A label's outline is thin.
+_PIXELS_TO_A_POINT = 2  # At least, so that an arrow's head is seen to taper.
+_PAPER = 190  # A lightness, of 255.
+_LEAST_TAPER = 4  # Pixels of a head's length over which it must narrow.
+_PLAINLY_MORE = 2  # Times as many as on the other side of the label.
+_LEAST_FILLED = 0.85  # Of the box around a label's paper.
+_END = 0.1  # Of an outlined arrow's length.
+
+
+class PixelBox(NamedTuple):
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @property
+    def mirrored(self) -> "PixelBox":
+        """The same box in a picture whose rows and columns have changed places."""
+        return PixelBox(self.top, self.left, self.bottom, self.right)
+
+
+class ClaimedDoor(BaseModel):
+    answer: str
+    to: int | None
+
+
+class ClaimedRoom(BaseModel):
+    question: str
+    answer: str
+    box: Bounds
+    doors: list[ClaimedDoor]
+
+
+class _Claims(ClaimedPuzzle):
+    rooms: Annotated[list[ClaimedRoom], Field(min_length=1)] | None = None
+    finish: Bounds | None = None
+    arrows: Literal["solid", "outlined"] = "outlined"  # A report that does not say has those.
+
+
+class _Door(NamedTuple):
+    answer: str
+    to: int | None
+
+
+class RoomsProof(BoardProof):
+    claims = _Claims
+    puzzle: _Claims
+
+    def __init__(self, puzzle: _Claims, page: Any) -> None:
+        pixels = round(_PIXELS_TO_A_POINT * puzzle.corridor_mm * POINTS_PER["mm"])
+        super().__init__(puzzle, page, max(_LEAST_CELL_PIXELS, pixels))
+        self.rooms = puzzle.rooms or []
+        self.boxes = [*(room.box for room in self.rooms), *filter(None, [puzzle.finish])]
+
+    def faults(self) -> Faults:
+        doors, onward = self._doors(), dict[int, _Door]()
+        if not all(room.question for room in self.rooms):
+            above = self.puzzle.question
+            if not (above and self.text.has(above)):
+                yield "wrong text", "the question above its rooms is not printed. Build again."
+        for number, room in enumerate(self.rooms):
+            question = self.text.recognised(self.text.within(room.box), [room.question])
+            own, claimed = doors[number], {_Door(d.answer, d.to) for d in room.doors}
+            right = [door for door in own if _is_right(door.answer, question, room)]
+            name = (
+                f'the room "{room.question}"' if room.question else f'the room of "{room.answer}"'
+            )
+            if question != room.question:
+                fault = f'does not read "{room.question}"' if room.question else "is not empty"
+                yield "wrong text", f"a room {fault}. Build again."
+            elif len(right) != 1 or len(own) < 2:
+                found = f"{len(own)} doors, of which {len(right)} are right"
+                yield "wrong answer", f"{name} has {found}. Build again."
+            elif set(own) != claimed:
+                yield "wrong door", f"one in {name} is changed. Build again."
+            else:
+                onward[number] = right[0]
+        if len(onward) == len(self.rooms):
+            yield from self._route_faults(doors, onward)
+
+    def _route_faults(self, doors: dict[int, list[_Door]], onward: dict[int, _Door]) -> Faults:
+        route = _walk(0, onward) if onward else []
+        if not route or not holds(self.boxes[0], self.puzzle.entrances[0].inside):
+            yield "unsolvable", "the right answers do not lead to the finish. Build again."
+            return
+        astray = [door.to for room in route for door in doors[room] if door != onward[room]]
+        if any(room is None or _walk(room, onward) for room in astray):
+            yield "second way", "a wrong answer still leads to the finish. Build again."
+        self.answer = ", ".join(onward[room].answer for room in route)
+        for number, (left, bottom, right, top) in enumerate(self.boxes):
+            is_on_the_way = number in route or number == len(self.rooms)
+            self.in_the_key[0.85 * left + 0.15 * right, 0.3 * bottom + 0.7 * top] = is_on_the_way
+
+    def _doors(self) -> dict[int, list[_Door]]:
+        """Read the doors, by the room that each leads from."""
+        is_paper = lightness_of(self.colors) > _PAPER
+        regions, labels = label(is_paper), defaultdict(list)
+        for snippet in self.text.snippets:
+            is_in_a_room = any(holds(box, snippet.middle) for box in self.boxes)
+            if holds(self.puzzle.puzzle.box, snippet.middle) and not is_in_a_room:
+                labels[self.label_at(regions, snippet.middle, 0.02)].append(snippet)
+        doors, rooms, ink = defaultdict(list), list(map(self._in_pixels, self.boxes)), ~is_paper
+        for region, snippets in labels.items():
+            box = label_box(regions, region, self.pixel(snippets[0].middle))
+            joined = rooms_joined_by(box, rooms, ink) if box else None
+            if self.puzzle.arrows == "outlined" and region != regions[0, 0]:
+                joined = rooms_joined_by_outline(regions == region, rooms)
+            if joined:
+                behind, ahead = joined
+                choices = (door.answer for room in self.rooms[behind:][:1] for door in room.doors)
+                answer = self.text.recognised(" ".join(each.text for each in snippets), choices)
+                doors[behind].append(_Door(answer, ahead if ahead < len(self.rooms) else None))
+        return doors
+
+    def _in_pixels(self, box: Bounds) -> PixelBox:
+        corners = *self.pixel((box[0], box[3])), *self.pixel((box[2], box[1]))
+        return PixelBox(*(max(0, round(each)) for each in corners))
+
+
+def _is_right(answer: str, question: str, room: ClaimedRoom) -> bool:
+    """Work any question that is a plain sum. Only the teacher knows the answer to another."""
+    if answer == room.answer:
+        return is_right(question, answer) is not False
+    return is_also_right(question, room.answer, answer)
+
+
+def _walk(room: int, onward: dict[int, _Door]) -> list[int]:
+    """The rooms from this one to the finish, by right answers. Empty if they go in a circle."""
+    route = [room]
+    while (ahead := onward[route[-1]].to) is not None:
+        if ahead in route:
+            return []
+        route.append(ahead)
+    return route
+
+
+def rooms_joined_by_outline(paper: Mask, rooms: list[PixelBox]) -> tuple[int, int] | None:
+    """Read a door whose label is itself the arrow, as in the files of the first releases."""
+    for own, boxes in (paper, rooms), (paper.T, [room.mirrored for room in rooms]):
+        columns, rows = np.flatnonzero(own.any(axis=0)), np.flatnonzero(own.any(axis=1))
+        box = PixelBox(*map(int, (columns[0], rows[0], columns[-1], rows[-1])))
+        end = max(1, round(_END * min(len(columns), len(rows))))
+        left, right = own[:, columns[:end]].sum(), own[:, columns[-end:]].sum()
+        if (sides := _rooms_beside(box, boxes)) and max(left, right) > _PLAINLY_MORE * min(
+            left, right
+        ):
+            return sides if left > right else (sides[1], sides[0])
+    return None
+
+
+def label_box(regions: Areas, region: int, at: Point) -> PixelBox | None:
+    """Return the box of the paper around an answer, or None if no label encloses it."""
+    x, y = map(round, at)
+    columns, rows = np.flatnonzero(regions[y] == region), np.flatnonzero(regions[:, x] == region)
+    if not (len(columns) and len(rows)) or region == regions[0, 0]:
+        return None
+    box = PixelBox(int(columns[0]), int(rows[0]), int(columns[-1]) + 1, int(rows[-1]) + 1)
+    filled = np.mean(regions[box.top : box.bottom, box.left : box.right] == region)
+    return box if filled >= _LEAST_FILLED else None
+
+
+def rooms_joined_by(label: PixelBox, rooms: list[PixelBox], ink: Mask) -> tuple[int, int] | None:
+    """Return the room that this label's arrow leaves and the one that it points at, if any."""
+    mirrored = [room.mirrored for room in rooms]
+    return _joined_across(label, rooms, ink) or _joined_across(label.mirrored, mirrored, ink.T)
+
+
+def _joined_across(label: PixelBox, rooms: list[PixelBox], ink: Mask) -> tuple[int, int] | None:
+    """Read an arrow that runs left or right. Its head is the end at which the ink tapers."""
+    if not (sides := _rooms_beside(label, rooms)):
+        return None
+    before, after = sides
+    lane = ink[max(label.top, rooms[before].top) : min(label.bottom, rooms[before].bottom)]
+    to_the_left = _taper(lane[:, rooms[before].right : label.left][:, ::-1])
+    to_the_right = _taper(lane[:, label.right : rooms[after].left])
+    if to_the_right >= max(_LEAST_TAPER, _PLAINLY_MORE * to_the_left):
+        return before, after
+    if to_the_left >= max(_LEAST_TAPER, _PLAINLY_MORE * to_the_right):
+        return after, before
+    return None
+
+
+def _rooms_beside(label: PixelBox, rooms: list[PixelBox]) -> tuple[int, int] | None:
+    """Return the nearest room to the left of a label, and the nearest to its right."""
+    middle = (label.left + label.right) / 2
+    level = [
+        n for n, room in enumerate(rooms) if room.top < label.bottom and label.top < room.bottom
+    ]
+    before = max((n for n in level if rooms[n].right < middle), key=rooms.__getitem__, default=None)
+    after = min((n for n in level if rooms[n].left > middle), key=rooms.__getitem__, default=None)
+    return None if before is None or after is None else (before, after)
+
+
+def _taper(ink: Mask) -> int:
+    """Count the columns that have less ink than the one before."""
+    return int(np.count_nonzero(np.diff(ink.sum(axis=0)) < 0))

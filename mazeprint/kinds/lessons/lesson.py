@@ -1,0 +1,127 @@
+"""All the questions that a section may ask, and how they are dealt."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from mazeprint.kinds.lessons.arithmetic import Family, Sum
+from mazeprint.kinds.lessons.slips import slips_of
+from mazeprint.tables.answers import Written, is_right
+
+UNKNOWN = "?"
+
+
+class Asked(NamedTuple):
+    """A written question; or a sum, in no language, with UNKNOWN as one of its three terms."""
+
+    text: str = ""
+    operation: str = ""
+    terms: tuple[str, ...] = ()
+
+
+class Exercise(NamedTuple):
+    asked: Asked
+    answer: str
+    wrong: tuple[str, ...]
+
+
+class Turn(NamedTuple):
+    """One sheet's place among a pupil's sheets of a section, which share out its questions."""
+
+    seed: str
+    sheet: int
+    sheets: int
+
+
+@dataclass(frozen=True)
+class Lesson:
+    families: tuple[Family, ...] = ()
+    written: tuple[Written, ...] = ()
+    turn: Turn | None = None
+
+    def different(self, most: int, rng: Random) -> list[Sum | Written]:
+        """So many, or all that there are, in any order. Large families do not crowd out small."""
+        return list(islice(_in_turns(self._decks(rng)), most))
+
+    def exercise(self, item: Sum | Written, wrong: int, rng: Random) -> Exercise:
+        """Return a question that stands alone, with at most so many wrong answers."""
+        if isinstance(item, Sum):
+            slips = (slip.written_answer for slip in slips_of(item, wrong, self.families, rng))
+            return Exercise(as_asked(item), item.written_answer, tuple(slips))
+        choices = item.wrong or self.borrowed_by(item)
+        drawn = rng.sample(choices, min(wrong, len(choices)))
+        return Exercise(Asked(item.question), item.answer, tuple(drawn))
+
+    def borrowed_by(self, item: Written) -> tuple[str, ...]:
+        """Return the answers to the other questions that are wrong for this one."""
+        answers = dict.fromkeys(each.answer for each in self.written)
+        return tuple(answer for answer in answers if self.may_borrow(item, answer))
+
+    def may_borrow(self, item: Written, answer: str) -> bool:
+        """Whether an answer is wrong for a question, which may be listed twice or be a sum."""
+        is_listed = (item.question.casefold(), answer.casefold()) in self._right_answers
+        return not is_listed and not is_right(item.question, answer)
+
+    @cached_property
+    def _right_answers(self) -> set[tuple[str, str]]:
+        return {(each.question.casefold(), each.answer.casefold()) for each in self.written}
+
+    def samples(self) -> tuple[list[Asked], tuple[str, ...]]:
+        """Questions and answers, among which are the longest to print."""
+        sums = [sum_ for family in self.families for sum_ in family.longest()]
+        questions = [*map(as_asked, sums), *(Asked(each.question) for each in self.written)]
+        answers = [text for each in self.written for text in (each.answer, *each.wrong)]
+        return questions, (*answers, *(sum_.written_answer for sum_ in sums))
+
+    def longest_written(self) -> str:
+        """Return the text that takes most space. An answer counts for more, being on each door."""
+        answers = (text for each in self.written for text in (each.answer, *each.wrong))
+        texts = {
+            text: max(len(text), *(3 * len(word) for word in text.split())) for text in answers
+        }
+        texts |= {each.question: len(each.question) for each in self.written}
+        return max(texts, key=texts.__getitem__, default="")
+
+    def _decks(self, rng: Random) -> list[Iterator[Sum | Written]]:
+        """Tables are one deck between them, and so are written questions."""
+        tables = [family for family in self.families if family.is_table and family.is_listed]
+        lists: list[Sequence[Sum | Written]] = [
+            [sum_ for table in tables for sum_ in table.sums()],
+            self.written,
+            *(each.sums() for each in self.families if each.is_listed and not each.is_table),
+        ]
+        decks = [_shuffled(items, rng) for items in lists]
+        if self.turn:
+            decks[1] = self._written_in_turn(self.turn, rng)
+        return decks + [family.drawn(rng) for family in self.families if not family.is_listed]
+
+    def _written_in_turn(self, turn: Turn, rng: Random) -> Iterator[Sum | Written]:
+        """Yield this sheet's share of the written questions, and then the others."""
+        deck = list(_shuffled(self.written, Random(turn.seed)))
+        yield from _shuffled(deck[turn.sheet :: turn.sheets], rng)
+        yield from _shuffled(deck, rng)
+
+
+def as_asked(sum_: Sum) -> Asked:
+    terms = [UNKNOWN if n == sum_.hidden else str(term) for n, term in enumerate(sum_.terms)]
+    return Asked(operation=sum_.operation, terms=tuple(terms))
+
+
+def _shuffled(items: Sequence[Sum | Written], rng: Random) -> Iterator[Sum | Written]:
+    deck = list(dict.fromkeys(items))
+    rng.shuffle(deck)
+    return iter(deck)
+
+
+def _in_turns(decks: list[Iterator[Sum | Written]]) -> Iterator[Sum | Written]:
+    """One from each, until all are spent. None comes twice."""
+    seen = set[Sum | Written]()
+    while decks:
+        deck = decks.pop(0)
+        if item := next((item for item in deck if item not in seen), None):
+            seen.add(item)
+            decks.append(deck)
+            yield item

@@ -1,0 +1,183 @@
+"""Wrong spellings of a word, of the kinds that children make."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations
+from typing import Any
+
+from mazeprint.config.document import read_document
+from mazeprint.kinds.lessons.real_words import common_words, is_right_spelling
+from mazeprint.kinds.lessons.rude_words import adds_rudeness
+from mazeprint.support.files import bundled
+
+LANGUAGES = ("en", "de", "fr", "es", "it", "pt", "nl")
+
+_MOST_LETTERS = 100  # No door holds more, and the work grows with the square of the length.
+_MOST_SPELLINGS = 4
+_MOST_FALLBACKS = 2
+_MOST_PAIRED_MISTAKES = 6
+
+# Costs are on the scale of misspellings.yaml, where 1 is the commonest kind of mistake.
+_HIGHEST_LIKELY_COST = 4.0
+_LIKELY_SPREAD = 1.8  # Beyond the likeliest spelling.
+_FALLBACK_SPREAD = 0.5
+_SECOND_MISTAKE_COST = 0.9
+_UNSEEN_LETTERS_COST = 1.5
+_SWAP_COST = 20.0  # Above every other mistake, however odd its letters are.
+
+_LETTER_CLASSES = {
+    "V": "[aeiouàáâãäèéêëìíîïòóôõöùúûüœ]",
+    "C": "[bcçdfghjklmnñpqrsßtvwxz]",
+}
+
+
+@dataclass(frozen=True)
+class _Rule:
+    cost: float
+    pattern: re.Pattern[str]
+    replacements: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class _Mistake:
+    """The letters that a child writes in place of `word[start:end]`."""
+
+    cost: float
+    start: int
+    end: int
+    letters: str
+
+
+def misspellings(word: str, language: str) -> tuple[str, ...]:
+    """Return up to four wrong spellings, the likeliest first, or none if none is safe.
+
+    None is a real word, an accepted variant or rude. A language outside `LANGUAGES` has none.
+    """
+    word = unicodedata.normalize("NFC", word.strip())
+    if language not in LANGUAGES or not 2 <= sum(map(str.isalpha, word)) <= _MOST_LETTERS:
+        return ()
+    costs = _candidates(word, language)
+    chosen: list[str] = []
+    for wrong in sorted(costs, key=costs.__getitem__):
+        if chosen and len(chosen) >= _most_wanted(costs[wrong], costs[chosen[0]]):
+            break
+        if _is_safe(wrong, word, language):
+            chosen.append(wrong)
+    return tuple(chosen)
+
+
+def _most_wanted(cost: float, lowest_cost: float) -> int:
+    """Return how long a list may grow by a spelling of this cost, so that none is padded."""
+    if cost <= min(_HIGHEST_LIKELY_COST, lowest_cost + _LIKELY_SPREAD):
+        return _MOST_SPELLINGS
+    return _MOST_FALLBACKS if cost <= lowest_cost + _FALLBACK_SPREAD else 1
+
+
+def _is_safe(wrong: str, word: str, language: str) -> bool:
+    """Whether a spelling is certainly wrong, and fit to show to a child."""
+    if _data()[language].get("bare_capitals") and wrong == _with_bare_capitals(word):
+        return False
+    wrong, word = _plain(wrong), _plain(word)
+    return not is_right_spelling(wrong, word, language) and not adds_rudeness(wrong, word, language)
+
+
+def _candidates(word: str, language: str) -> dict[str, float]:
+    """Return the cost of each spelling that has one mistake, or two common ones."""
+    plain = _plain(word)
+    mistakes = sorted(_mistakes(plain, language), key=lambda mistake: mistake.cost)
+    spellings = [(mistake.cost, _with_mistake(word, mistake)) for mistake in mistakes]
+    common = [mistake for mistake in mistakes if mistake.cost <= _HIGHEST_LIKELY_COST]
+    common = sorted(common[:_MOST_PAIRED_MISTAKES], key=lambda mistake: mistake.start)
+    for first, second in combinations(common, 2):
+        if first.end < second.start:
+            both = _with_mistake(_with_mistake(word, second), first)
+            spellings.append((first.cost + second.cost + _SECOND_MISTAKE_COST, both))
+    costs: dict[str, float] = {}
+    for cost, wrong in spellings:
+        if wrong not in costs and not _is_unreadable(_plain(wrong), plain):
+            costs[wrong] = cost + _oddness(_plain(wrong), plain, language)
+    return costs
+
+
+def _mistakes(plain: str, language: str) -> Iterator[_Mistake]:
+    """Yield every change that the language's rules allow, and each readable swap of two letters."""
+    for rule in _rules(language):
+        for match in rule.pattern.finditer(plain):
+            for place, replacement in enumerate(rule.replacements):
+                cost = rule.cost + place / 2
+                yield _Mistake(cost, match.start(), match.end(), match.expand(replacement))
+    counts = _trigram_counts(language)
+    for match in re.finditer(r"(?<=\w)(?=([a-z])([a-z]))", plain):
+        swap = _Mistake(_SWAP_COST, match.start(), match.start() + 2, match[2] + match[1])
+        if all(counts[trigram] for trigram in _trigrams(_with_mistake(plain, swap))):
+            yield swap
+
+
+def _with_mistake(word: str, mistake: _Mistake) -> str:
+    """Return the word with the mistake made, in the word's own capitals and apostrophes."""
+    before, after = word[: mistake.start], word[mistake.end :]
+    letters = mistake.letters.replace("'", "’") if "’" in word else mistake.letters
+    if word.isupper():
+        return before + letters.upper() + after
+    if not word[mistake.start : mistake.start + 1].isupper():
+        return before + letters + after
+    if mistake.start == mistake.end:
+        after = after[0].lower() + after[1:]
+    rest = letters + after
+    return before + rest[:1].upper() + rest[1:]
+
+
+def _is_unreadable(wrong: str, word: str) -> bool:
+    """Whether a mistake has left a letter three times running, or a word with no vowel."""
+    faults = re.compile(r"(\w)\1\1|(?<![\w'])[b-df-hj-np-tv-xz]+(?![\w'])")
+    return not wrong or len(faults.findall(wrong)) > len(faults.findall(word))
+
+
+def _oddness(wrong: str, word: str, language: str) -> float:
+    """Return a cost for the rarest run of three letters that the mistake has brought in."""
+    counts, own = _trigram_counts(language), set(_trigrams(word))
+    new = [counts[trigram] for trigram in _trigrams(wrong) if trigram not in own]
+    return _UNSEEN_LETTERS_COST / (1 + min(new)) ** 0.5 if new else 0.0
+
+
+def _trigrams(text: str) -> list[str]:
+    """Return each run of three letters. Accents are left off, since losing one is never odd."""
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
+    padded = f" {bare.replace('-', ' ')} "
+    return [padded[at : at + 3] for at in range(len(padded) - 2)]
+
+
+@cache
+def _trigram_counts(language: str) -> Counter[str]:
+    return Counter(_trigrams(" ".join(common_words(language))))
+
+
+def _plain(word: str) -> str:
+    """Return the word in small letters and straight apostrophes, with its length unchanged."""
+    return "".join(letter.lower()[0] for letter in word).replace("’", "'")
+
+
+def _with_bare_capitals(word: str) -> str:
+    """Return the word with no accents on its capitals."""
+    return "".join(unicodedata.normalize("NFD", one)[0] if one.isupper() else one for one in word)
+
+
+@cache
+def _rules(language: str) -> tuple[_Rule, ...]:
+    rules = []
+    for line in (_data()[language]["rules"] + _data()["fallbacks"]).splitlines():
+        cost, pattern, *replacements = line.split()
+        for name, letters in _LETTER_CLASSES.items():
+            pattern = pattern.replace(name, letters)
+        written = tuple(one.replace("_", "").replace("~", " ") for one in replacements)
+        rules.append(_Rule(float(cost), re.compile(pattern.replace("~", " ")), written))
+    return tuple(rules)
+
+
+@cache
+def _data() -> Any:
+    return read_document(bundled("words", "misspellings.yaml")).data

@@ -1,0 +1,21 @@
+"""What the kinds share that show a picture in a fine walled maze."""
+
+from mazeprint.config.design import WALLS
+from mazeprint.config.section import Section
+from mazeprint.config.values import POINTS_PER, Size
+from mazeprint.puzzles.kind import Kind
+from mazeprint.shapes.shape import Shape
+
+_CORRIDOR = 3 * POINTS_PER["mm"]
+
+
+class PicturedKind(Kind[Shape]):
+    ways = WALLS
+    has_open_level = True
+    takes_stories = False
+    example_size = Size(32, 32)
+
+    @classmethod
+    def with_defaults(cls, section: Section) -> Section:
+        section = cls.unless_set(section, count=len(cls.entries(section)))
+        return section if section.size else cls.unless_set(section, corridor=_CORRIDOR)

@@ -1,0 +1,107 @@
+"""Find the way through. Every puzzle is this, and the other kinds are laid over it."""
+
+from dataclasses import replace
+from string import ascii_uppercase
+from typing import NamedTuple, Self
+
+from mazeprint.config.gates import CENTER, Place
+from mazeprint.config.labels import fill_in
+from mazeprint.config.section import Section
+from mazeprint.maze.finished import FinishedMaze
+from mazeprint.puzzles.drawer import Drawer
+from mazeprint.puzzles.kind import (
+    Kind,
+    Words,
+)
+from mazeprint.puzzles.spec import MazeSpec
+from mazeprint.puzzles.task import Marks, Task
+
+_LETTERS = [first + second for first in ("", *ascii_uppercase) for second in ascii_uppercase]
+_PAIR_IN_WORDS = 16  # Characters.
+
+
+class Wording(NamedTuple):
+    """What the user wrote that bears on a plain maze's words."""
+
+    entrances: tuple[Place, ...] = ()
+    exits: tuple[Place, ...] = ()
+    has_caption: bool = False
+
+
+class PlainKind(Kind[Wording]):
+    key = ""  # It needs none.
+    drawer = Drawer()
+
+    @classmethod
+    def is_in(cls, section: Section) -> bool:
+        return True
+
+    @classmethod
+    def entries(cls, section: Section) -> tuple[Wording, ...]:
+        return tuple(Wording(section.entrances, section.exits, bool(c)) for c in section.caption)
+
+    @classmethod
+    def texts(cls, section: Section) -> list[str]:
+        return []
+
+    def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
+        """Entrances get letters, and exits numbers."""
+        entrances, exits = spec.gate_counts
+        numbers = [str(n + 1) for n in range(2 * exits)]
+        # A tile file has gates of its own, to which the section's labels do not apply.
+        own = Wording() if spec.source.tiles else self.value
+        instruction = self._instruction(spec)
+        has_one_pair = _choice(entrances, exits) and not (spec.connect_all or spec.given_by)
+        return replace(
+            task,
+            instruction=labels[instruction] if instruction else "",
+            answer_length=_PAIR_IN_WORDS if has_one_pair else 0,
+            entrance_labels=_gate_labels(own.entrances, entrances, "start", _LETTERS, labels),
+            exit_labels=_gate_labels(own.exits, exits, "finish", numbers, labels),
+        )
+
+    def marks(
+        self, marks: Marks, task: Task, maze: FinishedMaze, seed: str, labels: Words
+    ) -> Marks:
+        """The key names the true gates, where the reader had to pick them out."""
+        entrance, exit = maze.true_pair
+        exits = list(task.exit_labels)
+        choice = _choice(len(maze.entrances), len(exits))
+        if task.exits_are_answers:
+            exits.insert(exit, exits.pop(0))
+            choice = _choice(len(maze.entrances), 1)  # The answer says which exit.
+        answer = ""
+        if choice and len(maze.routes) == 1:
+            label = labels[f"answer_{choice}"]
+            answer = fill_in(label, entrance=task.entrance_labels[entrance], exit=exits[exit])
+        return replace(marks, exit_labels=tuple(exits), gate_answer=answer)
+
+    def example(self, labels: Words) -> Self:
+        return type(self)(Wording())
+
+    def _instruction(self, spec: MazeSpec) -> str | None:
+        """The name of its label. A maze from Start to Finish needs none."""
+        if choice := _choice(*spec.gate_counts):
+            return "all_connect" if spec.connect_all else f"which_{choice}"
+        if spec.has_center_gate and not self.value.has_caption:
+            return "to_center" if CENTER in spec.exits else "from_center"
+        return None
+
+
+def _choice(entrances: int, exits: int) -> str | None:
+    """What the reader has to pick out."""
+    if entrances > 1:
+        return "pair" if exits > 1 else "entrance"
+    return "exit" if exits > 1 else None
+
+
+def _gate_labels(
+    places: tuple[Place, ...], count: int, word: str, series: list[str], labels: Words
+) -> tuple[str, ...]:
+    """The user's own label; else the word for an only gate, or the next free one of the series."""
+    center = labels["center"] if count > 1 else None
+    own = [place.label or (center if place.at == CENTER else None) for place in places]
+    own += [None] * (count - len(own))
+    offered = [labels[word], *series] if count == 1 else series
+    unused = (label for label in offered if label not in own)
+    return tuple(label or next(unused) for label in own[:count])

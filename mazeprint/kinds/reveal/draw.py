@@ -1,0 +1,30 @@
+"""Draws the solution of a hidden picture as a reader shades it."""
+
+from mazeprint.config.values import Color
+from mazeprint.drawing.items import Drawing, Frame, Item
+from mazeprint.drawing.look import Look
+from mazeprint.drawing.solution import SolutionLine, Walks
+from mazeprint.maze.finished import FinishedMaze
+from mazeprint.puzzles.drawer import Drawer
+from mazeprint.support.geometry import Lines
+
+
+class _ShadedCells(SolutionLine):
+    """A solution that fills its cells from wall to wall."""
+
+    def weight(self, maze: FinishedMaze, frame: Frame, look: Look) -> float:
+        return frame.scale
+
+    def draw(
+        self, maze: FinishedMaze, walks: Walks, frame: Frame, color: Color, weight: float
+    ) -> list[Item]:
+        cells = Lines.of(maze.cells[list(walk)] for walk in walks)
+        return [Drawing(cells, frame, color, weight, sharp=True)]
+
+
+class RevealDrawer(Drawer):
+    """Draws the usual walls, with a solution that shows the picture."""
+
+    line = _ShadedCells()
+    shows_a_picture = True
+    is_clear_when_small = False

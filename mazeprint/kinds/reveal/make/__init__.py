@@ -1,0 +1,125 @@
+"""The search for a maze that hides a picture. Nothing may move its solution off that."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, ClassVar, Self
+
+from mazeprint.config.values import Size
+from mazeprint.grids.graph import Passage, graph_of
+from mazeprint.grids.grid import Grid, Opening, rectangle_grid
+from mazeprint.kinds.reveal.make.route import HiddenRoute
+from mazeprint.kinds.reveal.make.stirring import Walks
+from mazeprint.kinds.reveal.make.wrong_ways import WrongWays
+from mazeprint.kinds.reveal.plan import BLOCK, hidden_picture
+from mazeprint.maze.finished import Extra, adapter_for
+from mazeprint.maze.finishing import finish
+from mazeprint.maze.forest import Forest
+from mazeprint.maze.gates import Gates
+from mazeprint.puzzles.spec import Maker, MazeSpec, ScoredMaze
+from mazeprint.score.floors import Flaw, Floors
+from mazeprint.score.scorer import Scorer
+from mazeprint.score.shortest import breadth_first
+from mazeprint.score.swastika import find_swastikas
+from mazeprint.search.candidate import SWASTIKA
+from mazeprint.search.swaps import Swapper
+from mazeprint.shapes.shape import Shape
+from mazeprint.support.errors import Refusal, Remedy
+from mazeprint.support.geometry import Box
+
+_ATTEMPTS, _SWASTIKA_ROUNDS, _SWAPS_A_SWASTIKA = 30, 8, 10
+_LEAST_KEPT = 0.97
+_PART_LOST = Flaw("a part of the picture is left out")
+_FLOORS = Floors(false_entrances=0, is_blocked=False)
+
+
+@dataclass(frozen=True)
+class HiddenPicture(Extra):
+    """What the solution draws: rows of "#" and ".", each for a block of two cells by two."""
+
+    key = "picture"
+    absent: ClassVar[list[str]] = []  # The format has this key in every maze.
+
+    rows: tuple[str, ...]
+
+    def stored(self) -> list[str]:
+        return list(self.rows)
+
+    @classmethod
+    def restored(cls, stored: Any) -> Self:
+        return cls(adapter_for(tuple[str, ...]).validate_python(stored))
+
+
+class RevealMaker(Maker[Shape]):
+    """Carves a rectangle whose solution fills this picture."""
+
+    key = "reveal"
+    extra = HiddenPicture
+
+    def make(self, spec: MazeSpec) -> ScoredMaze:
+        return _hiding_maze(self.value, spec)
+
+    def likely_box(self, spec: MazeSpec) -> Box | None:
+        if spec.size:
+            return None
+        rows, columns = hidden_picture(self.value, spec).shape
+        return Box(0, 0, BLOCK * columns, BLOCK * rows)
+
+    @property
+    def picture(self) -> Shape:
+        return self.value
+
+
+def _hiding_maze(shape: Shape, spec: MazeSpec) -> ScoredMaze:
+    picture, rng, rejected = hidden_picture(shape, spec), Random(spec.seed), Counter[str]()
+    grid = rectangle_grid(Size(BLOCK * picture.shape[1], BLOCK * picture.shape[0]))
+    for discarded in range(_ATTEMPTS):
+        route = HiddenRoute(picture, rng, at_sides=bool(spec.gates_at_sides))
+        entrance, exit = (_opening_at(cell, grid) for cell in route.gate_cells)
+        gates = Gates.of_one_pair(entrance, exit)
+        graph = graph_of(len(grid.centres), _passages(route.walks(), grid, rng))
+        forest = breadth_first(grid, gates, graph, route=[])
+        flaws = [] if _mend_wrong_ways(forest, rng) else [SWASTIKA]
+        metrics = Scorer(forest).measure()
+        flaws += _FLOORS.shortfalls(metrics)
+        if route.kept < _LEAST_KEPT:
+            flaws.append(_PART_LOST)
+        if not flaws:
+            rows = tuple("".join("#" if shaded else "." for shaded in row) for row in picture)
+            maze = replace(finish(grid, gates, forest.passages()), extra=HiddenPicture(rows))
+            return ScoredMaze(maze, metrics, None, dict(rejected), discarded)
+        rejected.update(flaw.text for flaw in flaws)
+    message = f"every maze that hides {shape} was too easy ({'; '.join(rejected)})."
+    raise Refusal("reveal", message, Remedy.AUTO_SIZE, Remedy.LARGER_PAGE)
+
+
+def _passages(walks: Walks, grid: Grid, rng: Random) -> list[Passage]:
+    """To stir a swastika away leaves every cell of the solution on it."""
+    walks.stir()
+    for _ in range(_SWASTIKA_ROUNDS):
+        both = walks.passages(on_route=True) | walks.passages(on_route=False)
+        if not sum(map(walks.stir_among, find_swastikas(grid, sorted(both)))):
+            break
+    maze = WrongWays(walks.passages(on_route=True), walks.columns, walks.rows, rng)
+    maze.add(walks.passages(on_route=False))
+    return sorted(maze.passages)
+
+
+def _mend_wrong_ways(forest: Forest, rng: Random) -> bool:
+    """Breaks up swastikas by swaps that leave the solution as it is. Returns whether all went."""
+    swapper = Swapper(forest, rng)
+    for _ in range(_SWASTIKA_ROUNDS):
+        if not (found := find_swastikas(forest.grid, forest.passages())):
+            return True
+        for cells in found:
+            for _ in range(_SWAPS_A_SWASTIKA):
+                moved = swapper.move_among(cells)
+                if moved and forest.way_back(forest.gates.goal) == swapper.route:
+                    forest.keep()
+                    break
+                forest.undo()
+    return False
+
+
+def _opening_at(cell: int, grid: Grid) -> Opening:
+    return next(opening for opening in grid.openings if opening.cell == cell)

@@ -1,0 +1,80 @@
+"""`road:` prints one wide road from picture to picture, with no forks, for pencil control."""
+
+from dataclasses import replace
+from typing import Self
+
+from pydantic import Field
+
+from mazeprint.config.design import PATHS
+from mazeprint.config.fields import Switch
+from mazeprint.config.gates import Pictures
+from mazeprint.config.section import Section
+from mazeprint.config.values import POINTS_PER
+from mazeprint.kinds.road.draw import RoadDrawer
+from mazeprint.kinds.road.make import RoadMaker
+from mazeprint.kinds.road.prove import RoadProof
+from mazeprint.maze.roads.network import line_along
+from mazeprint.puzzles.kind import (
+    CARVING_KEYS,
+    Facts,
+    Flag,
+    Flags,
+    Kind,
+    MazeCommand,
+    OnThePage,
+    Words,
+)
+from mazeprint.puzzles.puzzle import Puzzle
+from mazeprint.puzzles.spec import MazeSpec
+from mazeprint.puzzles.task import Task
+
+_CORRIDOR = 12 * POINTS_PER["mm"]
+_PICTURES = Pictures.model_construct(
+    start=("car", "rabbit", "dog", "bee", "mouse", "tractor", "monkey"),
+    finish=("house", "carrot", "bone", "flower", "cheese", "cow", "banana"),
+)
+
+
+def _drop_the_key(command: MazeCommand) -> None:
+    """Leave out the solutions of --road, which needs none, unless a flag asks for them."""
+    if "road" in command.flags and "solutions" not in command.flags:
+        command.config["solutions"]["place"] = "none"
+
+
+class RoadKind(Kind[bool]):
+    key = "road"
+    has_dead_ends = False
+    setting = Switch, Field(False, description="One wide, winding road with no forks.")
+    ways = PATHS
+    maker = RoadMaker
+    drawer = RoadDrawer()
+    proof = RoadProof
+    flags = Flags(
+        {"road": Flag("one winding road with no forks", "true", takes_a_value=False)}, _drop_the_key
+    )
+
+    @classmethod
+    def check(cls, section: Section) -> None:
+        cls.refuse_keys(
+            section, "is one road, whose difficulty sets its size", *CARVING_KEYS, "size"
+        )
+
+    @classmethod
+    def with_defaults(cls, section: Section) -> Section:
+        return cls.unless_set(section, corridor=_CORRIDOR, pictures=(_PICTURES,))
+
+    def spec(self, spec: MazeSpec) -> MazeSpec:
+        self.refuse_a_score(spec)
+        return MazeSpec(
+            maker=RoadMaker(True), difficulty=spec.difficulty.with_no_peers(), seed=spec.seed
+        )
+
+    def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
+        return replace(task, instruction=labels["road"])
+
+    def facts(self, facts: Facts, puzzle: Puzzle, point: OnThePage, labels: Words) -> Facts:
+        middle = list(map(point, line_along(puzzle.maze, puzzle.maze.solution)))
+        return facts | {"floors": "exempt", "roads": facts["roads"] | {"middle": middle}}
+
+    def example(self, labels: Words) -> Self:
+        return self

@@ -1,0 +1,52 @@
+"""The table of kinds. The rest of mazeprint finds a kind only here."""
+
+from pkgutil import resolve_name
+from typing import Any
+
+from mazeprint.config.section import Section
+from mazeprint.maze.finished import Extra
+from mazeprint.puzzles.kind import Flags, Kind
+
+# Each is a package in this folder and its class. A kind is laid over those above it.
+_TABLE = (
+    "plain:PlainKind",
+    "file:FileKind",
+    "trail:TrailKind",
+    "quiz:QuizKind",
+    "reveal:RevealKind",
+    "photo:PhotoKind",
+    "road:RoadKind",
+    "weave:WeaveKind",
+    "forks:ForksKind",
+    "follow:FollowKind",
+)
+
+KINDS: list[type[Kind[Any]]] = [resolve_name(f"{__package__}.{line}") for line in _TABLE]
+
+
+def kinds_in(section: Section) -> list[type[Kind[Any]]]:
+    """Return the kinds that a section asks for, with the plain one first."""
+    return [kind for kind in KINDS if kind.is_in(section)]
+
+
+def reported_kind(name: object) -> type[Kind[Any]]:
+    """Return the kind that report.json calls by this name, or else the plain one."""
+    return next((kind for kind in KINDS if kind.key == name), KINDS[0])
+
+
+def stored_extras() -> list[type[Extra]]:
+    """Return the class of each thing that some kind adds to a stored maze."""
+    return [kind.maker.extra for kind in KINDS if kind.maker and kind.maker.extra]
+
+
+def flags_of_kinds() -> list[Flags]:
+    """Return the flags that kinds add to `mazeprint maze`, once each where several share them."""
+    shared = dict.fromkeys(kind.flags for kind in KINDS if kind.flags)
+    return sorted(shared, key=lambda flags: bool(flags.heading))
+
+
+def can_mix(first: type[Kind[Any]], second: type[Kind[Any]]) -> bool:
+    """Whether two kinds may share a section. The plain kind, which has no key, mixes with all."""
+    if first is second or not (first.key and second.key):
+        return True
+    return first.key in second.mixes_with or second.key in first.mixes_with

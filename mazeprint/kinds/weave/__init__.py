@@ -1,0 +1,46 @@
+"""`weave:` lets the ways pass over and under each other. The work is the grid's."""
+
+from dataclasses import replace
+from typing import Self
+
+from pydantic import Field
+
+from mazeprint.config.design import PATHS
+from mazeprint.config.difficulty import Share
+from mazeprint.config.values import POINTS_PER
+from mazeprint.kinds.weave.make import WeaveMaker
+from mazeprint.puzzles.kind import (
+    Flag,
+    Flags,
+    Kind,
+    Words,
+)
+from mazeprint.puzzles.spec import MazeSpec
+from mazeprint.puzzles.task import Task
+
+_LEAST_CORRIDOR = 4 * POINTS_PER["mm"]
+_FLAG_HELP = "ways pass over and under each other: up to 1, for the most crossings (alone: 0.6)"
+
+
+class WeaveKind(Kind[float]):
+    key = "weave"
+    setting = (
+        Share,
+        Field(0, description="Ways pass over and under each other: 1 has the most crossings."),
+    )
+    mixes_with = ("trail", "quiz")
+    ways = PATHS
+    maker = WeaveMaker
+    flags = Flags({"weave": Flag(_FLAG_HELP, "0.6")})
+    is_reported = False
+
+    def spec(self, spec: MazeSpec) -> MazeSpec:
+        self.require_plain_squares(spec)
+        return super().spec(spec)
+
+    def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
+        instruction = f"{task.instruction} {labels['weave']}".strip()
+        return replace(task, instruction=instruction, least_corridor=_LEAST_CORRIDOR)
+
+    def example(self, labels: Words) -> Self:
+        return type(self)(0.7)

@@ -1,0 +1,127 @@
+"""Turns cells of a square grid into crossings, where one way passes over another."""
+
+import math
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+
+from mazeprint.grids.graph import Groups
+from mazeprint.grids.grid import OUTSIDE, Grid, Overpass, WalledGrid
+from mazeprint.puzzles.spec import GridChange, MazeSpec, ScoredMaze
+from mazeprint.search.carved import carved_maze
+from mazeprint.support.errors import Fix, Refusal, Remedy
+from mazeprint.support.geometry import CLOCKWISE
+
+# Of the cells that could be crossings. Every crossing fixes two passages, and with more of them
+# the search would have too few left to change.
+_DENSEST = 0.22
+_OFF_THE_LATTICE = 0.06  # Cells. Near the outline a cell is cut, which moves its middle.
+_AROUND_A_PLAZA = 2  # Cells, in which the roads must be free to give way.
+
+_Arms = tuple[int, ...]  # The four cells around one, clockwise from the top.
+
+
+class WeaveMaker(GridChange[float]):
+    """Has the usual search carve a grid with this share of the most crossings that it takes."""
+
+    key = "weave"
+
+    def make(self, spec: MazeSpec) -> ScoredMaze:
+        return carved_maze(spec)
+
+    def changed(self, grid: Grid, spec: MazeSpec, rng: Random) -> Grid | None:
+        return woven(grid, self.value, rng, has_plaza=spec.has_center_gate)
+
+    def unfit(self, spec: MazeSpec) -> Refusal:
+        message = f"no crossing fits in {spec.shape} at this size."
+        fixes = Remedy.LARGER_SIZE, Remedy.AUTO_SIZE, Remedy.PLAINER_MAZE, Fix(self.key, (None,))
+        return Refusal(self.key, message, *fixes)
+
+
+def woven(grid: Grid, share: float, rng: Random, *, has_plaza: bool) -> Grid | None:
+    """With this share of the most crossings that it takes. None if it has no place for one.
+
+    A crossing is no cell. Two long passages lead across it, and every maze has them both. So no
+    way can turn or end at a crossing.
+    """
+    assert isinstance(grid, WalledGrid)
+    spared = {grid.middle} if has_plaza else set()
+    for _ in range(_AROUND_A_PLAZA):
+        spared |= {other for cell in spared for other in grid.neighbours[cell]}
+    cells = (cell for cell in range(len(grid.centres)) if cell not in spared)
+    places = {cell: arms for cell in cells if cell not in grid.rim and (arms := _arms(grid, cell))}
+    chosen = _choose(grid, places, math.ceil(share * _DENSEST * len(places)), rng)
+    return _with_crossings(grid, chosen, rng) if chosen else None
+
+
+def _arms(grid: Grid, cell: int) -> _Arms:
+    """Empty unless it has a neighbour squarely on each side, and no other."""
+    centres, beside = grid.centres, grid.neighbours[cell]
+    arms = tuple(
+        other
+        for side in CLOCKWISE
+        for other in beside
+        if abs(centres[other] - centres[cell] - side) < _OFF_THE_LATTICE
+    )
+    return arms if len(arms) == len(beside) == len(CLOCKWISE) else ()
+
+
+def _choose(grid: Grid, places: dict[int, _Arms], wanted: int, rng: Random) -> dict[int, _Arms]:
+    """No two lie side by side, and their passages close no loop."""
+    chosen, kept, joined = dict[int, _Arms](), set[int](), Groups(len(grid.centres))
+    for cell in rng.sample(sorted(places), len(places)):
+        top, right, bottom, left = arms = places[cell]
+        upright, level = ({joined.find(a), joined.find(b)} for a, b in (arms[::2], arms[1::2]))
+        if cell in kept or len(upright) < 2 or len(level) < 2 or upright == level:
+            continue
+        # One cell at a corner stays, or the two ways might have no means to meet.
+        corners = _beside(grid, top, bottom) & _beside(grid, left, right)
+        if corners := corners - {cell} - chosen.keys():
+            chosen[cell] = arms
+            kept |= {*arms, min(corners & kept or corners)}
+            joined.join(top, bottom)
+            joined.join(left, right)
+        if len(chosen) == wanted:
+            break
+    return chosen
+
+
+def _beside(grid: Grid, first: int, second: int) -> set[int]:
+    return {*grid.neighbours[first], *grid.neighbours[second]}
+
+
+def _with_crossings(grid: WalledGrid, crossings: dict[int, _Arms], rng: Random) -> WalledGrid:
+    """The cells that are left get new numbers."""
+    left = [cell for cell in range(len(grid.centres)) if cell not in crossings]
+    number = {cell: new for new, cell in enumerate(left)} | {OUTSIDE: OUTSIDE}
+    across, overpasses, shut = dict[tuple[int, int], int](), [], set()
+    doors = {
+        (number[a], number[b]): door
+        for (a, b), door in grid.doors.items()
+        if a in number and b in number
+    }
+    for cell, arms in crossings.items():
+        across |= {(arm, cell): arms[side - 2] for side, arm in enumerate(arms)}
+        over, under = rng.sample([arms[::2], arms[1::2]], 2)
+        shut |= {(arm, cell) for arm in under}
+        pairs = [(number[min(pair)], number[max(pair)]) for pair in (over, under)]
+        overpasses.append(Overpass(*pairs))
+        doors |= dict.fromkeys(pairs, grid.centres[cell])
+
+    def beyond(cell: int, other: int) -> int:
+        return number[across.get((cell, other), other)]
+
+    walls = [(b, a) if a in crossings else (a, b) for a, b in grid.sides.tolist()]
+    return replace(
+        grid,
+        centres=[grid.centres[cell] for cell in left],
+        neighbours=[tuple(beyond(cell, other) for other in grid.neighbours[cell]) for cell in left],
+        openings=[replace(opening, cell=number[opening.cell]) for opening in grid.openings],
+        rim=frozenset(number[cell] for cell in grid.rim),
+        letters=[grid.letters[cell] for cell in left] if grid.letters else (),
+        sides=np.array([(number[cell], beyond(cell, other)) for cell, other in walls]),
+        in_door=grid.in_door & np.array([wall not in shut for wall in walls]),
+        doors=doors,
+        overpasses=overpasses,
+    )

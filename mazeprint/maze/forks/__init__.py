@@ -1,1 +1,0 @@
-"""The rooms and doors of `forks`."""

@@ -1,1 +1,0 @@
-"""Mazes whose solution draws a picture."""

@@ -1,0 +1,265 @@
+"""The interface that each kind of puzzle fills in. Every method's default changes nothing."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, final
+
+from mazeprint.config.fields import Model
+from mazeprint.config.pupil import Filler
+from mazeprint.config.section import Section
+from mazeprint.config.shape_choice import ShapeChoice
+from mazeprint.config.values import Size
+from mazeprint.grids.catalogue import SQUARE
+from mazeprint.maze.finished import FinishedMaze
+from mazeprint.proof.proof import Proof
+from mazeprint.proof.walls import WallProof
+from mazeprint.puzzles.drawer import Drawer
+from mazeprint.puzzles.plain_data import plain_data
+from mazeprint.puzzles.puzzle import Puzzle
+from mazeprint.puzzles.spec import Demand, Maker, MazeSpec
+from mazeprint.puzzles.task import Marks, Task
+from mazeprint.support.bitmaps import Mask
+from mazeprint.support.errors import Refusal, quoted
+
+Value = TypeVar("Value")
+Words = Mapping[str, str]  # The printed words, by their names in templates/languages/.
+Facts = dict[str, Any]  # A puzzle's entry in report.json.
+OnThePage = Callable[[complex], list[float]]  # A point of the maze to its x and y in the PDF.
+
+# The keys of a section that only the usual search heeds.
+CARVING_KEYS = "shape", "grid", "algorithm", "entrances", "exits", "connect", "loops", "require"
+
+
+@dataclass(frozen=True)
+class Needs:
+    """What a kind asks of its maze. A locked maze that still gives this is kept."""
+
+    # How many gates. A section that writes another number is refused.
+    entrances: int = 0
+    exits: int = 0
+    demands: tuple[Demand, ...] = ()
+
+
+class Flag(NamedTuple):
+    """One flag of `mazeprint maze`."""
+
+    meaning: str
+    alone: str | None = None  # Its value, if it may be given with none.
+    takes_a_value: bool = True
+    repeats: bool = False  # Whether it may be given again. Its values then come as a list.
+
+
+class MazeCommand(NamedTuple):
+    """The flags that were typed after `mazeprint maze`, and the config that they stand for."""
+
+    flags: Mapping[str, Any]
+    config: dict[str, Any]
+    section: dict[str, Any]  # The config's only one.
+
+    def prefer_landscape(self) -> None:
+        """Turn the page sideways, unless a flag has a say in the maze's size."""
+        if not self.flags.keys() & {"page", "per_page", "size"}:
+            self.config["page"] = {"orientation": "landscape"}
+
+
+@dataclass(frozen=True, eq=False)
+class Flags:
+    """A kind's flags for `mazeprint maze`. One that is named as a section's key sets that key."""
+
+    by_name: Mapping[str, Flag]
+    apply: Callable[[MazeCommand], None] | None = None  # Writes the others into the config.
+    examples: tuple[str, ...] = ()
+    heading: tuple[str, str] | None = None  # A title and a sentence, for a group in the help.
+
+
+@dataclass(frozen=True)
+class Kind(Generic[Value]):
+    """A kind of puzzle. The class stands for a section's key, and an instance for one maze."""
+
+    key: ClassVar[str]
+    setting: ClassVar[tuple[Any, Any]]  # The key's type and its pydantic Field.
+    maker: ClassVar[type[Maker[Any]] | None] = None  # None leaves its maze to the usual search.
+    drawer: ClassVar[Drawer | None] = None  # None leaves it to be drawn as walls or roads.
+    proof: ClassVar[type[Proof]] = WallProof
+    flags: ClassVar[Flags | None] = None
+
+    mixes_with: ClassVar[tuple[str, ...]] = ()  # The other kinds that may share its section.
+    prose_keys: ClassVar[tuple[str, ...]] = ()  # Free text: "#1" there is reported, not dropped.
+    ways: ClassVar[str | None] = None  # Walls or paths, if it can be drawn in only one way.
+    example_size: ClassVar[Size | None] = None  # On the how-to page, if the usual is unfit.
+    usual_facts: ClassVar[Facts] = {}  # Keys that the report has for puzzles of other kinds too.
+    is_reported: ClassVar[bool] = True  # Whether the report gives its key as the puzzle's kind.
+    is_a_lesson: ClassVar[bool] = False  # Whether `groups` may set it for each level.
+    has_a_score: ClassVar[bool] = True  # False if its walls say nothing of how hard it is.
+    has_open_level: ClassVar[bool] = False  # With no difficulty set, its level follows its score.
+    has_dead_ends: ClassVar[bool] = True  # If not, the rules do not warn of them.
+    has_text_form: ClassVar[bool] = True  # Whether its tiles alone, as text, are the puzzle.
+    takes_stories: ClassVar[bool] = True  # Whether a theme's or a template's pictures suit it.
+    mixes_its_entries: ClassVar[bool] = False  # Each maze draws on all, and they take no turns.
+    decides_alone: ClassVar[bool] = False  # Whether no other key has a say in its maze.
+
+    value: Value
+
+    # What it says of a section.
+
+    @classmethod
+    def is_in(cls, section: Section) -> bool:
+        """Whether the section asks for this kind."""
+        return bool(getattr(section, cls.key))
+
+    @classmethod
+    def entries(cls, section: Section) -> tuple[Any, ...]:
+        """Return what the section has under the key, as a tuple even if it is a single value."""
+        written = getattr(section, cls.key)
+        return written if isinstance(written, tuple) else (written,)
+
+    @classmethod
+    def check(cls, section: Section) -> None:
+        """Raise ValueError, with the fix, if another of the section's keys rules this kind out."""
+
+    @classmethod
+    def with_defaults(cls, section: Section) -> Section:
+        """Return the section with any other keys that this kind sets. The lock stores those."""
+        return section
+
+    @classmethod
+    def deal(cls, section: Section, seed: str, labels: Words) -> Sequence[Self]:
+        """Return the instances of this kind that the section's mazes take in turn."""
+        return [cls(entry) for entry in cls.entries(section)]
+
+    @classmethod
+    def texts(cls, section: Section) -> list[str]:
+        """Return the user's text in each entry, to be checked against the fonts."""
+        return [" ".join(_texts_in(entry)) for entry in cls.entries(section)]
+
+    @classmethod
+    def shapes(cls, section: Section) -> Sequence[ShapeChoice]:
+        """Return the pictures that this kind prints, so that the library's get their notice."""
+        return ()
+
+    @classmethod
+    def name_tables(cls) -> Mapping[str, Collection[str]]:
+        """Return the tables of names that this kind adds to the schema and `mazeprint list`."""
+        return {}
+
+    @classmethod
+    def preview(cls, picture: str | Path) -> Mask:
+        """Return, in coarse blocks, how a picture from its table or a file shows in the maze."""
+        raise NotImplementedError  # Only the studio asks, and only a kind with `name_tables`.
+
+    @classmethod
+    def locked_setting(cls, section: Section) -> Any:
+        """Return the plain data by which a lock tells whether the maker's setting has changed."""
+        return plain_data(getattr(section, cls.key))
+
+    @classmethod
+    def files_read(cls, section: Section) -> list[str]:
+        """Return a line of the build's summary for each file, which says what was understood."""
+        return []
+
+    @classmethod
+    def left_out(cls, puzzles: Sequence[Puzzle], section_name: str) -> str | None:
+        """Return a line of the summary, if a section's puzzles omit some of the user's work."""
+        return None
+
+    # What it says of one maze, before that is made.
+
+    def personal(self, fill: Filler) -> Self:
+        """Return a copy with the pupil's name filled into each text that may hold one."""
+        return self
+
+    def private_texts(self, fill: Filler) -> Mapping[str, str]:
+        """Return each stored text that would give the pupil away, by what to store in its place."""
+        return {}
+
+    def needs(self) -> Needs:
+        """Return the gates and the minimums that this kind's maze must have."""
+        return Needs()
+
+    def spec(self, spec: MazeSpec) -> MazeSpec:
+        """Return the spec for this kind's maze, with the kind's maker in it if it has one."""
+        return replace(spec, maker=self.maker(self.value)) if self.maker else spec
+
+    def check_size(self, spec: MazeSpec) -> None:
+        """Raise Refusal if the page, now that it is measured, leaves the maze too few cells."""
+
+    def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
+        """Return the task so far, with what this kind asks of the reader."""
+        return task
+
+    def example(self, labels: Words) -> Self | None:
+        """Return a short instance for the how-to page, or None to show the maze without it."""
+        return None
+
+    # What it says of the finished maze.
+
+    def marks(
+        self, marks: Marks, task: Task, maze: FinishedMaze, seed: str, labels: Words
+    ) -> Marks:
+        """Return the marks so far, with this kind's signs and answer. Draw lots only by `seed`."""
+        return marks
+
+    def warning(self, spec: MazeSpec, maze: FinishedMaze, score: float) -> str | None:
+        """Return a warning about the finished maze, if one is due. A section gives its first."""
+        return None
+
+    def facts(self, facts: Facts, puzzle: Puzzle, point: OnThePage, labels: Words) -> Facts:
+        """Return the puzzle's entry in report.json so far, with what this kind's proof needs."""
+        return facts
+
+    # Tools for the methods above.
+
+    @final
+    @classmethod
+    def unless_set(cls, section: Section, **defaults: Any) -> Section:
+        """Return the section with these values for the keys that it and its template leave out."""
+        unset = defaults.keys() - section.model_fields_set
+        return section.model_copy(update={key: defaults[key] for key in unset})
+
+    @final
+    @classmethod
+    def refuse_keys(cls, section: Section, reason: str, *keys: str) -> None:
+        """Raise ValueError, with this reason, if the user wrote any of these keys."""
+        written = section.model_fields_set.union(*(e.model_fields_set for e in section.mazes))
+        if idle := [key for key in keys if key in written]:
+            raise ValueError(f'"{cls.key}" {reason}. Remove {", ".join(map(quoted, idle))}.')
+
+    @final
+    def refuse_a_score(self, spec: MazeSpec) -> None:
+        """Raise Refusal if the difficulty is a number, for a kind that only has levels."""
+        if spec.difficulty.is_number:
+            message = (
+                f'"{self.key}" takes a level, and cannot aim at a score of '
+                f'{spec.difficulty.value:g}. Write "{spec.difficulty.level}" in its place, as the '
+                "difficulty or as the pupil's level."
+            )
+            raise Refusal("difficulty", message)
+
+    @final
+    def require_plain_squares(self, spec: MazeSpec) -> None:
+        """Raise Refusal unless the maze is on the square grid, and runs through no picture."""
+        if spec.shape.is_art:
+            raise Refusal(self.key, 'does not work with "art". Use a plain shape, such as cat.')
+        if spec.grid != SQUARE:
+            fix = "Use another shape." if spec.shape.tiles else 'Remove "grid".'
+            raise Refusal(self.key, f'needs the square grid, and not "{spec.grid}". {fix}')
+
+    @final
+    def refuse_overwriting(self, what: str, before: object, after: object) -> None:
+        """Raise Refusal if this kind has replaced another's question, blanks or signs."""
+        if before and after != before:
+            message = f"would replace the {what} of another kind here. Remove one of the two."
+            raise Refusal(self.key, message)
+
+
+def _texts_in(value: object) -> Iterator[str]:
+    """Yield every string in a setting, however deeply it is nested."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Model):
+        for _, part in value:
+            yield from _texts_in(part)
+    elif isinstance(value, tuple):
+        for part in value:
+            yield from _texts_in(part)

@@ -1,1 +1,0 @@
-"""What the teaching kinds ask: sums, written questions, and rules for signs."""
