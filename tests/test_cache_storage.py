@@ -14,10 +14,9 @@ from mazeprint.grids.catalogue import GRID_NAMES, SUITED, _grid_unless_thin
 from mazeprint.grids.grid import GridNeeds
 from mazeprint.pipeline.decorations import _backdrop
 from mazeprint.puzzles.spec import Demand, Difficulty, MazeSpec, Space
-from mazeprint.shapes.art.artwork import USUAL_LINE
-from mazeprint.shapes.art.source import _traced
-from mazeprint.shapes.icons import silhouette
+from mazeprint.shapes.art.artwork import USUAL_LINE, _traced
 from mazeprint.shapes.shape import CIRCLE, Shape
+from mazeprint.shapes.silhouettes import silhouette
 from mazeprint.support.cache_folder import CacheFolder
 from mazeprint.support.cache_keys import key_of
 from mazeprint.support.cached import cached, look_up, using_cache

@@ -23,8 +23,8 @@ from mazeprint.config.shape_choice import is_mask
 from mazeprint.lock.edition import edition_of
 from mazeprint.maze.tiles import marked, tile_maze
 from mazeprint.pipeline.lock import write_lock
-from mazeprint.shapes.masks import outline_of_picture
-from mazeprint.shapes.tiles import parse_tiles
+from mazeprint.shapes.outline import outline_of_picture
+from mazeprint.shapes.tile_files import parse_tiles
 from mazeprint.support.typeface import typeface
 from mazeprint.support.workers import Workers
 from mazeprint.tables.cell_formats import NumberMarks

@@ -14,7 +14,7 @@ from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_TYPES
 from mazeprint.kinds.table import kinds_in
 from mazeprint.puzzles.puzzle import GatePictures, Telling
-from mazeprint.shapes.art.source import KIDS_SIDE
+from mazeprint.shapes.art.fields import KIDS_SIDE
 from mazeprint.shapes.shape import Shape
 
 # A story in one of these says nothing of its shape, so it suits any maze.

@@ -100,7 +100,7 @@ def run_schema(_: Namespace) -> None:
 
 def run_solve(options: Namespace) -> None:
     from mazeprint.maze.tiles import marked, tile_maze
-    from mazeprint.shapes.tiles import read_tiles
+    from mazeprint.shapes.tile_files import read_tiles
 
     print(marked(tile_maze(read_tiles(options.maze))).text(), end="")
 

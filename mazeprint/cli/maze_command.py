@@ -10,9 +10,8 @@ from mazeprint.book.with_kinds import ConfigWithKinds, SectionWithKinds
 from mazeprint.grids.catalogue import GRID_TYPES
 from mazeprint.kinds.table import flags_of_kinds
 from mazeprint.output import names
-from mazeprint.output.folder import refuse_inputs, writing
-from mazeprint.output.scratch import scratch_in
-from mazeprint.output.side_files import ours_among, put_in_place
+from mazeprint.output.folder import ours_among, put_in_place, refuse_inputs
+from mazeprint.output.safe_writing import scratch_in, writing
 from mazeprint.pipeline.build import build
 from mazeprint.pipeline.load import load
 from mazeprint.puzzles.kind import MazeCommand

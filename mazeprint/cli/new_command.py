@@ -4,7 +4,7 @@ import secrets
 from pathlib import Path
 from string import Template
 
-from mazeprint.output.folder import write_new
+from mazeprint.output.safe_writing import write_new
 from mazeprint.support.errors import MazeprintError, Problem, quoted, suggestion
 from mazeprint.support.files import bundled, bundled_names
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 import shapely
 
 from mazeprint.drawing.items import Drawing, Frame, TextLine
-from mazeprint.shapes.glyphs import area_of_glyph
+from mazeprint.shapes.letters import area_of_glyph
 from mazeprint.support.geometry import Lines
 from mazeprint.support.typeface import Typeface
 

@@ -9,7 +9,7 @@ from mazeprint.drawing.items import Drawing, Item, Picture
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.tints import is_blot
 from mazeprint.drawing.walls import frame_in
-from mazeprint.shapes.art.source import gate_artwork
+from mazeprint.shapes.art.artwork import gate_artwork
 from mazeprint.shapes.outline import outline
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.geometry import Box, Lines

@@ -26,8 +26,7 @@ from mazeprint.grids.doors import facing_out, find_gaps, linked, off_the_tips
 from mazeprint.grids.grid import OUTSIDE, GridNeeds, TooThin, WalledGrid
 from mazeprint.grids.mesh import Mesh, into_neighbours, pockets_in
 from mazeprint.grids.tilings import TILINGS
-from mazeprint.shapes.art.fields import DARK, Dissection, Piece
-from mazeprint.shapes.art.source import dissections
+from mazeprint.shapes.art.fields import DARK, Dissection, Piece, dissections
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.geometry import Box, multiline, point_array, polygons_of, to_points
 

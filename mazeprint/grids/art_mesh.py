@@ -44,7 +44,7 @@ def cells_of(picture: Dissection, tiling: Tiling, *, in_step: bool = False) -> M
     fields = picture.fields
     borders = shapely.line_merge(shapely.union_all([piece.area.boundary for piece in fields]))
     if in_step:
-        lines = [_lines_in(picture.mainland, tiling(picture.mainland))]
+        lines = [_lines_in(picture.largest_part, tiling(picture.largest_part))]
     else:
         lines = [_lines_in(field.area, tiling(_stout_part(field))) for field in fields]
     faces = faces_between(borders, shapely.GeometryCollection(lines))

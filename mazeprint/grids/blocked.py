@@ -15,8 +15,18 @@ from mazeprint.config.values import Size
 from mazeprint.grids.connectors import Letters, links_in_turn
 from mazeprint.grids.doors import with_room_for_a_label
 from mazeprint.grids.grid import Grid, Opening
-from mazeprint.shapes.spots import AROUND, SIDES, Spot, beside, pieces
-from mazeprint.shapes.tiles import BORDER, EXIT, START, WALL, Tiles
+from mazeprint.shapes.tiles import (
+    AROUND,
+    BORDER,
+    EXIT,
+    SIDES,
+    START,
+    WALL,
+    Spot,
+    Tiles,
+    beside,
+    pieces,
+)
 from mazeprint.support.geometry import Ints, Points, snapped
 
 _GAP_DEPTH = 0.2  # Tiles outward from the middle of a gate's own.

@@ -24,7 +24,7 @@ from mazeprint.grids.grid import (
     rectangle_grid,
 )
 from mazeprint.grids.tilings import TILINGS, UNTIDY_TILINGS
-from mazeprint.shapes.art.source import MAX_COARSEST, no_room
+from mazeprint.shapes.art.fields import MAX_COARSEST, no_space_error
 from mazeprint.shapes.outline import fitted, fitted_letters
 from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.shapes.tiles import WAY, Tiles
@@ -129,7 +129,7 @@ def workable_size(shape: Shape, name: str, size: Size, needs: GridNeeds) -> Size
             return size
         except TooThin:
             if shape.is_art and max(size) > MAX_COARSEST:
-                raise no_room(shape) from None
+                raise no_space_error(shape) from None
             size, most = Size(*(n + 1 + n // _GROWS_BY_ONE_IN for n in size)), MAX_CUT_CELLS
     message = (
         f"{shape} is too thin for corridors: it would need a grid of {size}, and the limit is "

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.values import Size
-from mazeprint.shapes.spots import Spot
-from mazeprint.shapes.trace import filled
+from mazeprint.shapes.tiles import Spot
+from mazeprint.shapes.tracing import filled
 from mazeprint.support.geometry import Box, Ints, Points, deepest_circle, polygons_of
 
 OUTSIDE = -1

@@ -19,7 +19,6 @@ from mazeprint.grids.blocked import (
 from mazeprint.grids.graph import graph_of, solve
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.gates import Gates
-from mazeprint.shapes.spots import Spot, beside
 from mazeprint.shapes.tiles import (
     BORDER,
     DEAD_END,
@@ -28,7 +27,9 @@ from mazeprint.shapes.tiles import (
     SPLIT,
     START,
     WAY,
+    Spot,
     Tiles,
+    beside,
 )
 from mazeprint.support.geometry import Lines
 

@@ -1,24 +1,27 @@
 """Writes a build's files all together or not at all, and touches no file that is not its own."""
 
-import errno
 import os
 import shutil
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from mazeprint.output import names
-from mazeprint.output.config_trail import leads_to_another, trail_to
-from mazeprint.output.manifest import Written, is_inside, manifest_text, read_manifest
-from mazeprint.output.ownership import digest_of
-from mazeprint.output.scratch import is_in_scratch, replaced_files, scratch_in
-from mazeprint.output.turns import turn_in
+from mazeprint.output.manifest import (
+    Written,
+    digest_of,
+    is_inside,
+    is_plain_file,
+    is_untouched_pdf,
+    leads_to_another,
+    manifest_text,
+    read_manifest,
+    trail_to,
+)
+from mazeprint.output.safe_writing import move_all, replaced_files, scratch_in, turn_in, writing
 from mazeprint.support.errors import MazeprintError, Problem, plural
 
-Move = tuple[Path, Path]
 Listed = dict[str, Written]
-
-_IN_USE_ON_WINDOWS = 32, 33  # Its codes for a file that is open, and for one that is locked.
 
 
 def usual_folder(stem: str) -> Path:
@@ -46,63 +49,12 @@ def staged(
         _remove_if_empty(created)
 
 
-@contextmanager
-def writing(path: Path) -> Iterator[None]:
-    """Turn a failure to write into a message. It names the file that is in use, or else `path`."""
-    try:
-        yield
-    except OSError as error:
-        fixes = {errno.ENOSPC: "Free some space.", errno.ENOENT: "Make its folder first."}
-        fix = fixes.get(error.errno or 0, "Close any program that has it open, or write elsewhere.")
-        message = f"cannot be written ({error.strerror or error}). {fix}"
-        if getattr(error, "winerror", None) in _IN_USE_ON_WINDOWS:
-            message = "is open in another program. Close it there, and try again."
-        refused = error.filename if isinstance(error, PermissionError) else None
-        if isinstance(refused, str) and not is_in_scratch(Path(refused)):
-            path = Path(refused)
-        raise MazeprintError(Problem(message, str(path))) from None
-
-
-def write_new(path: Path, content: bytes) -> None:
-    """Never over another file, nor through a link."""
-    with writing(path):
-        try:
-            stream = path.open("xb")
-        except FileExistsError:
-            raise MazeprintError(
-                Problem("exists already. Choose another name.", str(path))
-            ) from None
-        try:
-            with stream:
-                stream.write(content)
-        except BaseException:
-            path.unlink()
-            raise
-
-
 def refuse_inputs(replaced: Iterable[Path], inputs: Collection[Path]) -> None:
     read = set(map(_identity, inputs)) - {None}
     for path in replaced:
         if _identity(path) in read:
             message = "is an input, and would be overwritten. Give -o another name."
             raise MazeprintError(Problem(message, str(path)))
-
-
-def move_all(moves: Iterable[Move]) -> None:
-    """Make every move, or none if one fails."""
-    begun = []
-    try:
-        for source, destination in moves:
-            destination.parent.mkdir(parents=True, exist_ok=True)
-            begun.append((source, destination))
-            with writing(destination if is_in_scratch(source) else source):
-                source.replace(destination)
-    except BaseException:
-        for source, destination in reversed(begun):
-            with suppress(OSError):  # One file that is stuck must not cost the others.
-                if not source.exists():
-                    destination.replace(source)
-        raise
 
 
 def _commit(
@@ -235,3 +187,52 @@ def _remove_if_empty(folders: Iterable[Path]) -> None:
     for folder in folders:
         with suppress(OSError):
             folder.rmdir()
+
+
+def put_in_place(named: Path, sources: Mapping[Path, Path], stage: Path, inputs: set[Path]) -> None:
+    """Move all the files or none. `sources` gives, for each, where in `stage` it is now."""
+    refuse_inputs(sources, inputs)
+    unnamed = {file: source for file, source in sources.items() if file != named}
+    with turn_in(named.parent):
+        taken = [file for file in unnamed if os.path.lexists(file)]
+        ours = ours_among(taken)
+        _refuse([f for f in taken if f not in ours and not _is_copy(f, unnamed[f])])
+        moves = _new_list(named.parent, unnamed, stage) | dict(sources)
+        replaced = [(old, replaced_files(stage) / old.name) for old in moves if old.is_file()]
+        move_all([*replaced, *((source, file) for file, source in moves.items())])
+
+
+def ours_among(files: list[Path]) -> list[Path]:
+    """Return those that are as mazeprint wrote them. All must be in one folder."""
+    listed = read_manifest(files[0].with_name(names.SIDE_FILES)) if files else {}
+    digests = {file.digest for file in listed.values()}
+    plain = filter(is_plain_file, files)
+    return [file for file in plain if is_untouched_pdf(file) or digest_of(file) in digests]
+
+
+def _is_copy(file: Path, source: Path) -> bool:
+    return is_plain_file(file) and digest_of(file) == digest_of(source)
+
+
+def _new_list(folder: Path, unnamed: Mapping[Path, Path], stage: Path) -> dict[Path, Path]:
+    """Write the list in `stage` if any file needs it, and return it as a further source."""
+    added = {
+        file.name: Written(file.name, digest_of(source))
+        for file, source in unnamed.items()
+        if not is_untouched_pdf(source)
+    }
+    if not added:
+        return {}
+    path, new = folder / names.SIDE_FILES, stage / names.SIDE_FILES
+    new.write_bytes(manifest_text((read_manifest(path) | added).values()).encode())
+    return {path: new}
+
+
+def _refuse(strangers: list[Path]) -> None:
+    if strangers:
+        others = f", with {plural(len(strangers) - 1, 'other')} named like it" * bool(strangers[1:])
+        message = (
+            "would be replaced, but mazeprint did not write it, or it has been changed since. "
+            f"Give -o another name, or move this file away{others}."
+        )
+        raise MazeprintError(Problem(message, str(strangers[0])))

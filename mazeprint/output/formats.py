@@ -10,9 +10,15 @@ from mazeprint.drawing.look import Look
 from mazeprint.lock.stored import mazes_json
 from mazeprint.maze.tiles import marked
 from mazeprint.output import names
-from mazeprint.output.cutouts import cutout_job, write_cutouts
 from mazeprint.output.pdf import write_booklet, write_pdf
-from mazeprint.output.png import MAX_PAGE_PIXELS, png_jobs, write_chart, write_png
+from mazeprint.output.png import (
+    MAX_PAGE_PIXELS,
+    cutout_job,
+    png_jobs,
+    write_chart,
+    write_cutouts,
+    write_png,
+)
 from mazeprint.output.svg import svg_text
 from mazeprint.pages.chart import chart
 from mazeprint.pages.cover.choice import cover_mazes

@@ -8,8 +8,8 @@ import numpy as np
 from PIL import Image, ImageCms
 
 from mazeprint.config.values import Color
-from mazeprint.shapes.pdf_sheet import USUAL_GREYS, Weights
 from mazeprint.support.files import bundled
+from mazeprint.user_pdfs.page import USUAL_GREYS, Weights
 
 PRESS_PROFILE = bundled("profiles", "FOGRA39L_coated.icc")
 OPERATORS = {1: "g", 3: "rg", 4: "k"}  # In a PDF, by the number of a colour's parts.

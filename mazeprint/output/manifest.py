@@ -1,14 +1,25 @@
 """The list of the files that mazeprint wrote in a folder, and of the book that each belongs to."""
 
+import hashlib
 import json
+import os
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from mazeprint.output.ownership import digest_of, is_plain_file, is_untouched_pdf
+from mazeprint.support.confinement import is_off_limits
+from mazeprint.support.files import stream_digest
 
 _OLD_HEADING = "# book: "
+_HEADER_BYTES = 80
+_PDF_END = b"\n%%EOF\n"
+_OUR_NAME = b"/Creator (mazeprint)"
+# Some printers refuse a PDF with metadata, so theirs have this date and no name.
+_NO_NAME = b"/CreationDate (D:20000101000000+00'00') /Creator ()"
+_UP = ".."
+_TOP = "top"  # Of another drive, to which no relative path leads.
+_DIGEST_DIGITS = 12
 
 
 class Written(NamedTuple):
@@ -71,3 +82,66 @@ def _is_intact(folder: Path, file: Written) -> bool:
     if file.digest:
         return digest_of(path) == file.digest
     return path.suffix != ".pdf" or is_untouched_pdf(path)
+
+
+def is_plain_file(path: Path) -> bool:
+    """Return whether a file is there that is no link. mazeprint never writes a link."""
+    return path.is_file() and not path.is_symlink()
+
+
+def digest_of(path: Path) -> str:
+    """Return a digest of a file, which stays the same if git changes its line endings."""
+    with path.open("rb") as stream:
+        return stream_digest(stream)
+
+
+def is_untouched_pdf(path: Path) -> bool:
+    """Return whether mazeprint wrote this PDF, and no other program has saved it since.
+
+    A program that saves a PDF either writes a new header, or adds to the end.
+    """
+    with path.open("rb") as stream:
+        if b"ReportLab Generated PDF" not in stream.read(_HEADER_BYTES):
+            return False
+        content = stream.read()
+    ends_once = content.endswith(_PDF_END) and content.count(b"\nstartxref") == 1
+    return ends_once and (_OUR_NAME in content or _NO_NAME in content)
+
+
+def trail_to(config: Path, folder: Path) -> str:
+    config = config.parent.resolve() / config.name
+    try:
+        steps = Path(os.path.relpath(config, folder.resolve())).parts
+    except ValueError:
+        return "/".join([_TOP, *map(_digest, config.parts[1:])])
+    return "/".join(step if step == _UP else _digest(step) for step in steps)
+
+
+def leads_to_another(trail: str, folder: Path, config: Path | None) -> bool:
+    """Return whether a file other than `config` is still at the end of the trail.
+
+    If nothing is there, then the config that built the folder may have moved to `config`.
+    """
+    if not trail or (config and trail == trail_to(config, folder)):
+        return False
+    place: Path | None = folder.resolve()
+    for step in trail.split("/"):
+        if step == _TOP:
+            place = Path((config or folder).resolve().anchor)
+        elif place:
+            place = place.parent if step == _UP else _entry_in(place, step)
+        if place and is_off_limits(place):  # The studio may not look, so it takes no chance.
+            return True
+    if not (place and os.path.isfile(place)):
+        return False
+    return not (config and os.path.isfile(config) and place.samefile(config))
+
+
+def _entry_in(folder: Path, digest: str) -> Path | None:
+    with suppress(OSError):
+        return next((entry for entry in folder.iterdir() if _digest(entry.name) == digest), None)
+    return None
+
+
+def _digest(name: str) -> str:
+    return hashlib.sha256(os.fsencode(name)).hexdigest()[:_DIGEST_DIGITS]

@@ -1,13 +1,16 @@
 """Paints a page's items on a PDF's canvas."""
 
+import hashlib
+import re
 import zlib
 from dataclasses import replace
-from functools import cached_property
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.pdfdoc import PDFStream, PDFStreamFilterZCompress
 from reportlab.pdfgen.canvas import Canvas
 
@@ -27,14 +30,15 @@ from mazeprint.drawing.items import (
 from mazeprint.output import names
 from mazeprint.output.inks import OPERATORS, Inks
 from mazeprint.output.paths import Syntax, path_text
-from mazeprint.output.pdf_id import with_own_id
 from mazeprint.output.pdf_text import PdfText, initial_font
 from mazeprint.shapes.images import cut_to_fill, open_image
-from mazeprint.shapes.pdfs import sheets_of
+from mazeprint.support.files import Snapshot
 from mazeprint.support.geometry import Lines
+from mazeprint.user_pdfs.page import Edges
+from mazeprint.user_pdfs.reading import read_pdf, surveyed_pages
 
 if TYPE_CHECKING:
-    from mazeprint.output.pdf_forms import PdfForms
+    from mazeprint.output.pdf_extract import Chunks, Extract
 
 _SYNTAX = Syntax("%d %d m\n", "%d %d l ", "%d %d %d %d %d %d c ")
 _PRECISION = 100
@@ -42,6 +46,8 @@ _PICTURE_DPI = 400  # At most, unless the printer asks for more.
 _DPI_MARGIN = 10
 _DEFLATE_LEVEL = 4
 _PDF_VERSION = 1, 3  # The newest that PDF/X-1a allows.
+_ID = re.compile(rb"/ID\s*\[[^\]]*\]")
+_DIGITS = 32
 
 
 class _QuickDeflate(PDFStreamFilterZCompress):
@@ -71,6 +77,7 @@ class Painter:
         self.dpi = max(_PICTURE_DPI, book.printer.dpi + _DPI_MARGIN if book else 0)
         self._images: dict[tuple[Path, int, Color, Inks], ImageReader] = {}
         self._words = PdfText()
+        self._forms = PdfForms(self.document)
         self._paths: dict[tuple[Lines, float], str] = {}
 
     def finish(self) -> bytes:
@@ -173,14 +180,12 @@ class Painter:
         canvas.drawImage(flat, -box.width / 2, -box.height / 2, box.width, box.height)
         canvas.restoreState()
 
-    @cached_property
-    def _forms(self) -> "PdfForms":
-        from mazeprint.output.pdf_forms import PdfForms  # Slow to import, and seldom needed.
-
-        return PdfForms(self.document)
-
     def _pdf_page(self, page: PdfPage) -> None:
-        canvas, clip, (_, height) = self.canvas, page.clip, sheets_of(page.file)[page.index].size
+        canvas, clip, (_, height) = (
+            self.canvas,
+            page.clip,
+            surveyed_pages(page.file)[page.index].size,
+        )
         corner = page.frame.point(1j * height)
         canvas.saveState()
         path = canvas.beginPath()
@@ -198,3 +203,76 @@ class Painter:
                 parts = self.inks.mix(color)
                 numbers = " ".join(f"{round(part, 3):g}" for part in parts)
                 self.canvas.addLiteral(f"{numbers} {case(OPERATORS[len(parts)])}")
+
+
+def with_own_id(pdf: bytes) -> bytes:
+    """Replace reportlab's identifier, which is the same in every file that has no date.
+
+    It stands in the trailer, so no object moves.
+    """
+    start = pdf.rindex(b"\ntrailer")
+    body, trailer = pdf[:start], pdf[start:]
+    digest = hashlib.sha256(body).hexdigest()[:_DIGITS].encode()
+    return body + _ID.sub(b"/ID [<%b><%b>]" % (digest, digest), trailer)
+
+
+class _Part(NamedTuple):
+    """What is to be shown of one page, as a picture."""
+
+    page: int
+    edges: Edges
+    scale: float
+
+
+class PdfForms:
+    """Those of one PDF that is being written. Each is stored once, however often it is drawn."""
+
+    def __init__(self, document: Any) -> None:
+        self._document = document
+        self._forms: dict[tuple[Snapshot, Inks, _Part | None], dict[int, _Verbatim]] = {}
+
+    def name_of(self, page: PdfPage, inks: Inks) -> str:
+        key = page.file, inks, _shown_part(page) if page.as_picture else None
+        if key not in self._forms:
+            extract, objects = _extract(*key), list[_Verbatim]()
+            objects += [_Verbatim(chunks, objects) for chunks in extract.objects]
+            self._forms[key] = {index: objects[form] for index, form in extract.pages.items()}
+        name = f"own{list(self._forms).index(key)}page{page.index}"
+        self._document.Reference(self._forms[key][page.index], self._document.getXObjectName(name))
+        return name
+
+
+class _Verbatim(pdfdoc.PDFObject):
+    def __init__(self, chunks: "Chunks", others: list["_Verbatim"]) -> None:
+        self.chunks, self.others = chunks, others
+
+    def format(self, document: Any) -> bytes:
+        """To refer to another object is what gets that written too."""
+        return b" ".join(
+            document.Reference(self.others[chunk]).format(document)
+            if isinstance(chunk, int)
+            else chunk
+            for chunk in self.chunks
+        )
+
+
+def _shown_part(page: PdfPage) -> _Part:
+    (width, height), clip = surveyed_pages(page.file)[page.index].size, page.clip
+    start, end = (
+        (corner - page.frame.origin) / page.frame.scale
+        for corner in (complex(clip.left, clip.top), complex(clip.right, clip.bottom))
+    )
+    edges = max(0, start.real), max(0, start.imag), min(width, end.real), min(height, end.imag)
+    left, top, right, bottom = (round(edge, 3) for edge in edges)
+    return _Part(page.index, (left, top, right, bottom), round(page.frame.scale, 6))
+
+
+@lru_cache(maxsize=16)
+def _extract(file: Snapshot, inks: Inks, part: _Part | None) -> "Extract":
+    from mazeprint.output.pdf_extract import extract_picture, extract_vectors  # Slow to import.
+
+    sheets = surveyed_pages(file)
+    if part is None:
+        return read_pdf(file, extract_vectors, sheets, inks)
+    index, edges, scale = part
+    return read_pdf(file, extract_picture, index, sheets[index], edges, scale, inks)

@@ -1,22 +1,28 @@
 """Writes the pages of the user's PDF anew, as objects for ours. Call it through `contained`."""
 
+import math
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from ctypes import c_float, c_uint
 from dataclasses import replace
 from functools import cache
 from io import BytesIO
+from operator import mul
 from typing import Any, NamedTuple
 
+import numpy as np
+import pypdfium2
+from PIL import Image
 from pypdf.generic import IndirectObject, NameObject, StreamObject
+from pypdfium2 import raw
 
 from mazeprint.output.inks import Inks
-from mazeprint.output.pdf_pictures import Encoded, page_as_picture, redrawn
-from mazeprint.shapes.pdf_plain import code_of, plain_page
-from mazeprint.shapes.pdf_sheet import USUAL_GREYS, Edges, PdfSheet
-from mazeprint.shapes.pdf_viewer import opened_pdf, upright, viewer_of
+from mazeprint.user_pdfs.page import PICTURE_DPI, USUAL_GREYS, Edges, SurveyedPage
+from mazeprint.user_pdfs.proof import Trial
+from mazeprint.user_pdfs.steps import code_of, plain_page
+from mazeprint.user_pdfs.viewer import entry, opened_pdf, upright, viewer_of
 
 Chunks = list[bytes | int]  # An object as it is written. A number refers to another object.
-
 # All that a font may keep, at any depth.
 _FONT_KEYS = {
     *("/Type", "/Subtype", "/BaseFont", "/FirstChar", "/LastChar", "/Widths", "/ToUnicode"),
@@ -26,6 +32,20 @@ _FONT_KEYS = {
     *("/FontBBox", "/ItalicAngle", "/Ascent", "/Descent", "/CapHeight", "/XHeight", "/StemV"),
     *("/MissingWidth", "/FontFile", "/FontFile2", "/FontFile3", "/Length1", "/Length2", "/Length3"),
 }
+_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
+_JPEG_QUALITY = 92
+_MOST_PIXELS = 72_000_000  # A3 at 600 dpi.
+_MOST_LOSSLESS_BYTES = 2_000_000  # A page of text takes half of that, and a photograph far more.
+_THINNEST_LINE = 0.3  # Points. A hairline would be one pixel, which a press may drop.
+_ROWS_AT_ONCE = 256  # To spare memory.
+_EVEN_PATCH = 3  # Pixels.
+# Tones are out of 255.
+_LIGHTEST_BLACK = 64
+_MOST_CAST = 8  # Between the channels of a grey. PDFium shows black ink as slightly warm.
+_PALEST_SEEN = 249  # To darken a paler tone would bring out what a viewer hides.
+_TEXT = raw.FPDF_PAGEOBJ_TEXT
+_PATH = raw.FPDF_PAGEOBJ_PATH
+_DEEPEST_FORM = 64
 
 
 class Extract(NamedTuple):
@@ -33,7 +53,12 @@ class Extract(NamedTuple):
     pages: dict[int, int]  # By its index: each as a form, upright, with its lower left corner at 0.
 
 
-def extract_vectors(data: bytes, sheets: list[PdfSheet], inks: Inks) -> Extract:
+class Encoded(NamedTuple):
+    entries: str
+    data: bytes
+
+
+def extract_vectors(data: bytes, sheets: list[SurveyedPage], inks: Inks) -> Extract:
     """Take the plain steps of every page that has no obstacle."""
     with opened_pdf(data) as reader:
         writer = _Writer()
@@ -46,7 +71,7 @@ def extract_vectors(data: bytes, sheets: list[PdfSheet], inks: Inks) -> Extract:
 
 
 def extract_picture(
-    data: bytes, index: int, sheet: PdfSheet, part: Edges, scale: float, inks: Inks
+    data: bytes, index: int, sheet: SurveyedPage, part: Edges, scale: float, inks: Inks
 ) -> Extract:
     """Take a part of one page as a picture, to be printed at this scale."""
     writer, (left, top, right, bottom) = _Writer(), part
@@ -61,7 +86,7 @@ def extract_picture(
     return Extract(writer.objects, {index: form})
 
 
-def _inks_for(sheet: PdfSheet, inks: Inks) -> Inks:
+def _inks_for(sheet: SurveyedPage, inks: Inks) -> Inks:
     return replace(inks, greys=sheet.greys or USUAL_GREYS)
 
 
@@ -72,7 +97,7 @@ class _Writer:
         self.objects: list[Chunks] = []
         self._numbers: dict[object, int] = {}  # Of what several pages may share.
 
-    def vectors(self, page: Any, sheet: PdfSheet, inks: Inks) -> int:
+    def vectors(self, page: Any, sheet: SurveyedPage, inks: Inks) -> int:
         plain, (box, matrix) = plain_page(page), upright(page)
         entries: Chunks = [b"/BBox [%b] /Matrix [%b]" % (_numbers(box), _numbers(matrix))]
         entries.append(b"/Resources << /Font <<")
@@ -141,3 +166,146 @@ def _numbers(numbers: tuple[float, ...]) -> bytes:
 def _written(value: Any) -> bytes:
     value.write_to_stream(stream := BytesIO())
     return stream.getvalue()
+
+
+def page_as_picture(
+    page: Any, sheet: SurveyedPage, part: Edges, scale: float, inks: Inks
+) -> Encoded:
+    """Render a part of PDFium's page, as sharp as it must be when it is printed at this scale."""
+    left, top, right, bottom = part
+    most = math.sqrt(_MOST_PIXELS / (right - left) / (bottom - top))
+    unit = page.get_width() / sheet.size[0]  # A file may have a unit of its own.
+    _thicken_hairlines(page, None, pypdfium2.PdfMatrix(), _THINNEST_LINE / scale * unit)
+    # PDFium cannot tell which shapes have such a pattern, and a new colour would replace it.
+    _repaint(page, [_TEXT] if sheet.has_stencil_pattern else [_TEXT, _PATH], inks)
+    crop = left, sheet.size[1] - bottom, sheet.size[0] - right, top
+    bitmap = page.render(
+        min(most, scale * PICTURE_DPI / 72) / unit * (1 - 1e-7),  # Or the size is rounded up.
+        crop=[max(0, side * unit) for side in crop],
+        rev_byteorder=True,
+    )
+    return _encoded(_in_inks(bitmap.to_numpy(), inks), was_jpeg=False)
+
+
+def redrawn(picture: Any, longer_side: float, inks: Inks) -> Encoded:
+    """Render a picture with a pixel for each of its own, or fewer if print could not show them."""
+    width, height = int(picture["/Width"]), int(picture["/Height"])
+    shrink = min(
+        1,
+        longer_side / 72 * PICTURE_DPI / min(width, height),
+        math.sqrt(_MOST_PIXELS / width / height),
+    )
+    width, height = math.ceil(shrink * width), math.ceil(shrink * height)
+    trial = Trial((0, 0, width, height), 0, {}, {"/P": picture})
+    page = trial.page([f"{width} 0 0 {height} 0 0 cm /P Do"])
+    pixels = page.render(fill_color=(255, 255, 255, 0), rev_byteorder=True).to_numpy()
+    if not pixels[..., 3].any():
+        raise ValueError("a picture cannot be drawn")
+    was_jpeg = "/DCTDecode" in str(entry(picture, "/Filter"))
+    return _encoded(_in_inks(pixels[..., :3], inks), was_jpeg=was_jpeg)
+
+
+def _thicken_hairlines(page: Any, form: Any, outer: Any, least: float) -> None:
+    for item in page.get_objects([raw.FPDF_PAGEOBJ_FORM, raw.FPDF_PAGEOBJ_PATH], 1, form):
+        matrix = item.get_matrix().multiply(outer)
+        if item.type == raw.FPDF_PAGEOBJ_FORM:
+            _thicken_hairlines(page, item, matrix, least)
+            continue
+        scale = max(math.hypot(matrix.a, matrix.b), math.hypot(matrix.c, matrix.d))
+        raw.FPDFPageObj_GetStrokeWidth(item, weight := c_float())
+        if scale and weight.value * scale < least:
+            raw.FPDFPageObj_SetStrokeWidth(item, least / scale)
+
+
+def _repaint(page: Any, kinds: list[int], inks: Inks) -> None:
+    """Give text and shapes the tones that they should print in. Photographs keep their own."""
+    for item in page.get_objects(kinds, _DEEPEST_FORM):
+        for get, set_ in (
+            (raw.FPDFPageObj_GetFillColor, raw.FPDFPageObj_SetFillColor),
+            (raw.FPDFPageObj_GetStrokeColor, raw.FPDFPageObj_SetStrokeColor),
+        ):
+            if get(item, *(parts := [c_uint() for _ in "rgba"])):
+                red, green, blue, alpha = (part.value for part in parts)
+                if (tones := _printed((red, green, blue), inks)) != (red, green, blue):
+                    set_(item, *tones, alpha)
+
+
+def _printed(tones: tuple[int, int, int], inks: Inks) -> tuple[int, int, int]:
+    """Make near blacks one solid black, near greys plain, and pale greys dark enough to print.
+
+    So black ink stays black ink, and one black can no longer be told from another behind it.
+    """
+    is_grey = max(tones) - min(tones) <= _MOST_CAST
+    if inks.color and not is_grey:
+        return tones
+    grey = round(sum(map(mul, inks.greys, tones)))
+    palest = int(255 * (1 - inks.faintest))
+    if is_grey and max(tones) <= _LIGHTEST_BLACK:
+        grey = 0
+    elif palest < grey <= _PALEST_SEEN:
+        grey = palest
+    elif not is_grey or grey > _PALEST_SEEN:
+        return tones
+    return grey, grey, grey
+
+
+def _in_inks(pixels: np.ndarray, inks: Inks) -> Image.Image:
+    """Convert rows of RGB. A picture with no colour is grey, whatever the book's inks are."""
+    if all(_is_grey(band).all() for _, band in _bands(pixels)):
+        return Image.fromarray(np.ascontiguousarray(pixels[..., 0]))
+    whole = Image.new(inks.convert(Image.new("RGB", (1, 1))).mode, pixels.shape[1::-1])
+    for top, band in _bands(pixels):
+        part = _for_a_press(band, inks) if whole.mode == "CMYK" else _converted(band, inks)
+        whole.paste(part, (0, top))
+    return whole
+
+
+def _converted(band: np.ndarray, inks: Inks) -> Image.Image:
+    return inks.convert(Image.fromarray(np.ascontiguousarray(band)))
+
+
+def _for_a_press(band: np.ndarray, inks: Inks) -> Image.Image:
+    """Separate the colours, but leave black type and grey areas to the black ink alone."""
+    is_grey = _is_grey(band)
+    # A stray grey pixel in a photograph must be mixed as its neighbours are.
+    beside = (np.roll(is_grey, step, axis=1) for step in range(-_EVEN_PATCH, _EVEN_PATCH + 1))
+    is_mixed = ~is_grey | (sum(each.view(np.uint8) for each in beside) < _EVEN_PATCH)
+    separated = np.zeros((*is_grey.shape, 4), np.uint8)
+    separated[..., 3] = 255 - band[..., 0]
+    if is_mixed.any():
+        separated[is_mixed] = np.asarray(_converted(band[is_mixed][None], inks))[0]
+    return Image.frombytes("CMYK", is_grey.shape[::-1], separated.tobytes())
+
+
+def _bands(pixels: np.ndarray) -> Iterator[tuple[int, np.ndarray]]:
+    for top in range(0, len(pixels), _ROWS_AT_ONCE):
+        yield top, pixels[top : top + _ROWS_AT_ONCE]
+
+
+def _is_grey(band: np.ndarray) -> np.ndarray:
+    return np.asarray((band[..., 0] == band[..., 1]) & (band[..., 1] == band[..., 2]))
+
+
+def _encoded(image: Image.Image, *, was_jpeg: bool) -> Encoded:
+    """Compress without loss, unless the picture was a JPEG or would be large."""
+    entries = (
+        f"/Subtype /Image /Width {image.width} /Height {image.height} /BitsPerComponent 8 "
+        f"/ColorSpace {_SPACES[image.mode]}"
+    )
+    if not was_jpeg and (lossless := _deflated_if_small(image)):
+        return Encoded(f"{entries} /Filter /FlateDecode", lossless)
+    image.save(jpeg := BytesIO(), "JPEG", quality=_JPEG_QUALITY, subsampling=0)
+    # Pillow inverts a CMYK file, as Photoshop does.
+    decode = " /Decode [1 0 1 0 1 0 1 0]" if image.mode == "CMYK" else ""
+    return Encoded(f"{entries}{decode} /Filter /DCTDecode", jpeg.getvalue())
+
+
+def _deflated_if_small(image: Image.Image) -> bytes | None:
+    """Return None as soon as it proves too large."""
+    packer, data = zlib.compressobj(), b""
+    for top in range(0, image.height, _ROWS_AT_ONCE):
+        bottom = min(image.height, top + _ROWS_AT_ONCE)
+        data += packer.compress(image.crop((0, top, image.width, bottom)).tobytes())
+        if len(data) > _MOST_LOSSLESS_BYTES:
+            return None
+    return data + packer.flush()

@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import groupby
 from typing import Any
 
-from mazeprint.shapes.pdf_sheet import PICTURE_DPI
+from mazeprint.user_pdfs.page import PICTURE_DPI
 
 
 def pages_as_pictures(report: dict[str, Any]) -> list[str]:

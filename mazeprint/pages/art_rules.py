@@ -4,7 +4,7 @@ from mazeprint.config.book import Book
 from mazeprint.config.values import POINTS_PER, luminance
 from mazeprint.drawing.look import Look
 from mazeprint.puzzles.puzzle import Order
-from mazeprint.shapes.art.source import KIDS_SIDE, coarsest
+from mazeprint.shapes.art.fields import KIDS_SIDE, coarsest
 from mazeprint.shapes.outline import area_at, least_area
 from mazeprint.support.errors import MazeprintError, Refusal, Remedy
 

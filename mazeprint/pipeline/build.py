@@ -10,7 +10,7 @@ from mazeprint.config.book import Book
 from mazeprint.output import names
 from mazeprint.output.folder import staged, usual_folder
 from mazeprint.output.formats import write_outputs
-from mazeprint.output.previews import write_previews
+from mazeprint.output.png import write_previews
 from mazeprint.output.report import report, with_second_paper
 from mazeprint.pages.corridors import check_corridors
 from mazeprint.pipeline.advice import advising

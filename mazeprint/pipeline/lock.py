@@ -9,8 +9,7 @@ from mazeprint.book.limits import check_limits
 from mazeprint.config.book import Book
 from mazeprint.lock.edition import Edition, lock_path
 from mazeprint.lock.stored import drawn_name_warnings, mazes_json
-from mazeprint.output.folder import writing
-from mazeprint.output.scratch import scratch_in
+from mazeprint.output.safe_writing import scratch_in, writing
 from mazeprint.pages.cover.choice import cover_mazes
 from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles

@@ -15,7 +15,7 @@ from mazeprint.puzzles.spec import Difficulty, MazeSpec
 from mazeprint.score.metrics import SPAN_OF_WORDS, effort_of, score_of, share_of_words
 from mazeprint.search.attempts import Search, attempts_for, grid_of
 from mazeprint.search.candidate import ANY_SCORE, Target
-from mazeprint.shapes.art.source import no_room
+from mazeprint.shapes.art.fields import no_space_error
 from mazeprint.shapes.outline import area_at, least_area, size_for
 from mazeprint.support.cached import cached
 from mazeprint.support.errors import Refusal, Remedy
@@ -103,7 +103,7 @@ def _first_trial(spec: MazeSpec) -> tuple[int, ScoreRange]:
         if scores := score_range(free, size):
             return cells_in(grid_of(free, size), spec), scores
     if spec.shape.is_art and gates == 2 and not spec.has_center_gate:
-        raise no_room(spec.shape)
+        raise no_space_error(spec.shape)
     message = f"no good maze was found in {spec.shape} with these gates."
     raise Refusal("shape", message, Remedy.FEWER_GATES, Remedy.PLAINER_MAZE)
 

@@ -1,21 +1,14 @@
 """Tells a picture's figure from its background."""
 
-import numpy as np
+import math
+from typing import Any
 
-from mazeprint.shapes.line_drawings import NoOutline
-from mazeprint.shapes.paper import drawn_on_paper, on_a_card, on_a_gradient, solid_on_paper
-from mazeprint.shapes.tones import (
-    CUT_OUT,
-    LEAST_CONTRAST,
-    Pixels,
-    count_pieces,
-    edge_of,
-    is_flat,
-    is_sharp,
-    is_simple,
-    share_like,
-    unlike,
-)
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+from mazeprint.shapes.tracing import NoOutline, enclosed, filled, trace, without_specks
+from mazeprint.support.geometry import polygons_of
 
 _PAPER_WHITE, _PURE_WHITE = 0.85, 0.96  # In every channel.
 # Shares of the picture's edge.
@@ -31,6 +24,29 @@ _NO_OUTLINE = (
     "has no clear shape: no outline was found. Use a bold shape or a closed line drawing on a "
     "plain background, or cut the subject out first."
 )
+_PALE_CARD = 0.7  # In every channel.
+_CARD = 0.85  # A card fills this share of its box...
+_LEAST_CARD = 0.3  # ...and this share of the picture.
+_CARD_RIM = 0.03  # Of the longer side. The rim is blank.
+_LEAST_ON_A_CARD = 0.03  # Of its area.
+_DIMMEST_PAPER = 0.55  # Where it is lit.
+_DARKEST_SHADOW = 0.2
+_DARKER_THAN_SHADOW = 0.36  # Of the paper's light.
+_MOST_TINT = 0.3  # Between the channels of paper.
+_MOSTLY_PAPER = 0.9  # Of a drawing's pixels.
+_WIDEST_STROKE = 0.05  # Of the longer side.
+_LEAST_DRAWING = 0.05  # Of the picture's area.
+_STROKES_ON_EDGE, _SOLID_ON_EDGE = 0.04, 0.005  # At most, of the picture's edge.
+_FEW_PIECES = 5
+Pixels = NDArray[np.floating]  # Rows and columns, perhaps with channels, from 0 to 1.
+LEAST_CONTRAST = 0.1  # Between two colours that count as different.
+CUT_OUT = 0.02  # With this share transparent, the figure is whatever is not.
+_PALER_MARKS = 30  # A percentile of contrast.
+_MOST_EDGES = 30_000  # Changes from figure to background along the rows. More are a texture.
+_MAIN_COLORS = 8
+_FLAT = 0.9  # In flat art, the main colours make up this share.
+_ACROSS_AN_EDGE = 3  # Pixels each way, within which a sharp edge changes colour.
+_MOST_FADING = 0.15  # Of a sharp figure's outline.
 
 
 def figure_in(pixels: Pixels) -> Pixels:
@@ -111,3 +127,138 @@ def _touches(figure: Pixels) -> list[int]:
     strips = figure[:_NEAR], figure[-_NEAR:], figure.T[:_NEAR], figure.T[-_NEAR:]
     sides = ((strip > 0.5).any(axis=0) for strip in strips)
     return [int(np.count_nonzero(np.diff(side, prepend=False) & side)) for side in sides]
+
+
+def on_a_card(colors: Pixels, is_figure: NDArray[np.bool_]) -> Pixels | None:
+    """If what was found is only a white card or a sheet of paper, the figure that is on it."""
+    if not is_figure.any() or np.median(colors[is_figure].min(axis=1)) <= _PALE_CARD:
+        return None
+    across, down = (_between_ends(is_figure, axis) for axis in (0, 1))
+    card = across & down
+    if (
+        card.sum() < _CARD * card.any(axis=0).sum() * card.any(axis=1).sum()
+        or card.mean() < _LEAST_CARD
+    ):
+        return None
+    inner = extreme(card.astype(np.float32), _CARD_RIM, np.min, pad="constant") > 0
+    rim = colors[card & ~inner]
+    if not inner.any() or np.median(rim.min(axis=1)) <= _PALE_CARD:
+        return None
+    figure = unlike(np.where(inner[..., None], colors, paper := np.median(rim, axis=0)), paper)
+    is_enough = is_simple(figure) and filled(trace(figure)).area > _LEAST_ON_A_CARD * card.sum()
+    # What runs off the card is part of it, as an envelope's flap is.
+    margin = inner & (extreme(inner.astype(np.float32), 0, np.min, pad="constant") == 0)
+    return figure if is_enough and (figure[margin] > 0.5).mean() < _STROKES_ON_EDGE else None
+
+
+def drawn_on_paper(colors: Pixels) -> Pixels | None:
+    """Pen strokes on unevenly lit paper. They are narrow, and shadows are wide."""
+    tones = colors.min(axis=2)
+    paper = extreme(extreme(tones, _WIDEST_STROKE, np.max), _WIDEST_STROKE, np.min)
+    is_paper = (paper > _DARKEST_SHADOW) & (np.ptp(colors, axis=2) < _MOST_TINT)
+    if is_paper.mean() < _MOSTLY_PAPER or np.percentile(paper, 90) < _DIMMEST_PAPER:
+        return None
+    darkness = 1 - tones / np.maximum(paper, _DARKEST_SHADOW)
+    strokes = marks(darkness - np.median(darkness))
+    if not is_simple(strokes) or (edge_of(strokes) > 0.5).mean() > _STROKES_ON_EDGE:
+        return None
+    lines = without_specks(trace(strokes))
+    try:
+        largest = max((part.area for part in polygons_of(enclosed(lines))), default=0)
+    except NoOutline:
+        return None
+    return strokes if largest > max(_LEAST_DRAWING * tones.size, 2 * lines.area) else None
+
+
+def solid_on_paper(colors: Pixels) -> Pixels | None:
+    """Whatever is darker than a shadow, or of another hue than the paper."""
+    edge = edge_of(colors)
+    paper = np.percentile(edge, 90, axis=0)
+    if paper.min() < _DIMMEST_PAPER:
+        return None
+    light = (colors / paper).mean(axis=2)
+    hue = np.abs(colors - light[..., None] * paper).max(axis=2)
+    figure = np.maximum(_DARKER_THAN_SHADOW - light + 0.5, hue / LEAST_CONTRAST / 2).clip(0, 1)
+    return figure if _stands_alone(colors, figure) else None
+
+
+def on_a_gradient(colors: Pixels) -> Pixels | None:
+    """Against the smooth background that best fits the edge."""
+    y, x = np.meshgrid(*(np.linspace(-1, 1, side) for side in colors.shape[:2]), indexing="ij")
+    terms = np.stack([np.ones_like(x), x, y, x * y, x * x - y * y], axis=-1)
+    shading = terms @ np.linalg.lstsq(edge_of(terms), edge_of(colors), rcond=None)[0]
+    figure = unlike(colors, shading)
+    return figure if _stands_alone(colors, figure) else None
+
+
+def _stands_alone(colors: Pixels, figure: Pixels) -> bool:
+    """Large, clear of the edge, and with an outline that is sharp all round."""
+    is_figure = figure > 0.5
+    if (edge_of(figure) > 0.5).mean() >= _SOLID_ON_EDGE or is_figure.mean() <= _LEAST_DRAWING:
+        return False
+    return count_pieces(figure) <= _FEW_PIECES and is_sharp(colors, figure)
+
+
+def _between_ends(mask: NDArray[np.bool_], axis: int) -> NDArray[np.bool_]:
+    after_first = np.logical_or.accumulate(mask, axis)
+    before_last = np.flip(np.logical_or.accumulate(np.flip(mask, axis), axis), axis)
+    return np.asarray(after_first & before_last)
+
+
+def unlike(colors: Pixels, background: Pixels) -> Pixels:
+    return marks(np.abs(colors - background).max(axis=2))
+
+
+def marks(contrast: Pixels) -> Pixels:
+    marked = contrast[contrast > LEAST_CONTRAST]
+    if not marked.size:
+        return np.zeros_like(contrast)
+    # Half of the paler marks' contrast, so that a yellow shape with black eyes is kept whole.
+    threshold = max(LEAST_CONTRAST, float(np.percentile(marked, _PALER_MARKS)) / 2)
+    return np.asarray(np.clip(contrast / (2 * threshold), 0, 1), dtype=np.float32)
+
+
+def edge_of(pixels: Pixels, where: NDArray[np.bool_] | None = None) -> Pixels:
+    on_edge = np.ones(pixels.shape[:2], dtype=bool)
+    on_edge[1:-1, 1:-1] = False
+    if where is not None and (on_edge & where).any():
+        on_edge &= where
+    return pixels[on_edge]
+
+
+def share_like(colors: Pixels, other: Pixels) -> float:
+    return float((np.abs(colors - other).max(axis=1) <= LEAST_CONTRAST).mean())
+
+
+def is_simple(figure: Pixels) -> bool:
+    return bool(np.count_nonzero(np.diff(figure > 0.5)) <= _MOST_EDGES)
+
+
+def is_flat(colors: Pixels) -> bool:
+    """As clip art is, and a photograph is not."""
+    shades = np.round(colors * 15).astype(int) @ [256, 16, 1]
+    return bool(np.sort(np.bincount(shades.ravel()))[-_MAIN_COLORS:].sum() > _FLAT * shades.size)
+
+
+def is_sharp(colors: Pixels, figure: Pixels) -> bool:
+    """A shadow fades away, where a figure ends."""
+    rows, columns = np.nonzero(np.diff(figure > 0.5))
+    padded = np.pad(colors, [(_ACROSS_AN_EDGE,) * 2] * 2 + [(0, 0)], "edge")
+    reach = _ACROSS_AN_EDGE * np.array([(1, 1), (0, 1), (2, 1), (1, 0), (1, 2)])
+    around = [padded[rows + down, columns + across] for down, across in reach]
+    rises = np.ptp(around, axis=0).max(axis=1)
+    return not rises.size or bool((rises < LEAST_CONTRAST).mean() < _MOST_FADING)
+
+
+def count_pieces(figure: Pixels) -> float:
+    """Infinite for a texture, which would take too long to trace."""
+    return len(polygons_of(without_specks(trace(figure)))) if is_simple(figure) else math.inf
+
+
+def extreme(tones: Pixels, share: float, pick: Any, pad: Any = "edge") -> Pixels:
+    """The lightest or darkest tone in a square around each pixel."""
+    reach = max(1, round(share * max(tones.shape) / 2))
+    tones = np.pad(tones, reach, pad)
+    for axis in 0, 1:
+        tones = pick(sliding_window_view(tones, 2 * reach + 1, axis), axis=-1)
+    return tones

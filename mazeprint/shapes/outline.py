@@ -1,26 +1,39 @@
 """A shape to its outline, measured in cells."""
 
 import math
+import re
+from collections import Counter
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
+import numpy as np
+import shapely
 from PIL import Image, ImageDraw
 from shapely import affinity, box
 from shapely.geometry.base import BaseGeometry
 
+from mazeprint.config.shape_choice import MAX_TYPED_BYTES, is_typed_shape, mask_rows
 from mazeprint.config.values import Size, Vocabulary
+from mazeprint.shapes.art.artwork import artwork, plain_outline
+from mazeprint.shapes.art.fields import coarsest
 from mazeprint.shapes.art.library import art_names
-from mazeprint.shapes.art.source import artwork, coarsest, plain_outline
-from mazeprint.shapes.geometric import GEOMETRIC
-from mazeprint.shapes.icons import silhouette, silhouettes
-from mazeprint.shapes.masks import outline_of_picture
+from mazeprint.shapes.figures import figure_in
+from mazeprint.shapes.images import open_image
+from mazeprint.shapes.letters import letters_of, outline_of_letters
 from mazeprint.shapes.shape import RECTANGLE, Shape
-from mazeprint.shapes.words import letters_of, outline_of_letters
-from mazeprint.support.errors import MazeprintError
+from mazeprint.shapes.silhouettes import GEOMETRIC, silhouette, silhouettes
+from mazeprint.shapes.tracing import NoOutline, enclosed, trace, without_specks
+from mazeprint.support.errors import MazeprintError, Problem
+from mazeprint.support.files import read_text
 from mazeprint.support.geometry import polygons_of
 
 _LEAST_THICKNESS = 2.3  # Cells.
 _SMOOTHING = 3
+_LONGEST_SIDE = 800
+_LEAST_AREA = 30  # Pixels.
+_DUST = 0.0001  # Of the whole area. Larger specks may be pieces of a broken line.
+MAX_MASK_RUNS = 5_000
 
 
 def silhouette_names() -> tuple[str, ...]:
@@ -127,3 +140,31 @@ def size_for(shape: Shape, area: float, proportions: float) -> Size:
 
 def area_at(shape: Shape, size: Size) -> float:
     return fitted(shape, size).area
+
+
+def outline_of_picture(path: Path) -> BaseGeometry:
+    if is_typed_shape(path):
+        return outline_of_mask(path)
+    pixels = np.asarray(open_image(path, _LONGEST_SIDE), dtype=np.float32) / 255
+    try:
+        shape = without_specks(enclosed(without_specks(trace(figure_in(pixels)), _DUST)))
+    except NoOutline as cause:
+        raise MazeprintError(Problem(str(cause), str(path))) from None
+    if shape.area < _LEAST_AREA:
+        message = "is blank. Use a picture of a shape that stands out from its background."
+        raise MazeprintError(Problem(message, str(path)))
+    return shape
+
+
+def outline_of_mask(path: Path) -> BaseGeometry:
+    rows = mask_rows(read_text(path, MAX_TYPED_BYTES))
+    width = Counter(map(len, rows)).most_common(1)[0][0]
+    for number, row in enumerate(rows, 1):
+        if len(row) != width:
+            message = f"row {number} has {len(row)} places and most have {width}. Make them equal."
+            raise MazeprintError(Problem(message, str(path)))
+    runs = [(y, *run.span()) for y, row in enumerate(rows) for run in re.finditer(r"\.+", row)]
+    if len(runs) > MAX_MASK_RUNS:
+        message = f"is over the limit of {MAX_MASK_RUNS:,} runs of cells. Use a simpler shape."
+        raise MazeprintError(Problem(message, str(path)))
+    return shapely.union_all([shapely.box(x0, y, x1, y + 1) for y, x0, x1 in runs]).simplify(0)

@@ -8,7 +8,8 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.pupil import Filler
 from mazeprint.config.shape_choice import ART_FORMS, MAX_SHAPE_LETTERS, ShapeChoice, ShapeForm
-from mazeprint.shapes.tiles import Tiles, read_tiles
+from mazeprint.shapes.tile_files import read_tiles
+from mazeprint.shapes.tiles import Tiles
 from mazeprint.support.errors import Refusal, quoted
 from mazeprint.support.files import Snapshot, lasting_digest
 

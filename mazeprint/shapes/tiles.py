@@ -1,24 +1,34 @@
 """The tile array and its text."""
 
-import re
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 
-from mazeprint.config.gates import MAX_GATES
-from mazeprint.config.shape_choice import MAX_TYPED_BYTES, mask_rows
-from mazeprint.config.values import MAX_CELLS
-from mazeprint.shapes.spots import Spot
-from mazeprint.shapes.text_mazes import as_tile_rows, is_from_another_tool
 from mazeprint.support.cache_keys import NOT_IN_KEY
-from mazeprint.support.errors import MazeprintError, Problem, quoted
-from mazeprint.support.files import read_text, refuse_unless_text
+from mazeprint.support.errors import MazeprintError, Problem
 
+Spot = tuple[int, int]  # Column and row.
+SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
+AROUND = (*SIDES, (1, -1), (1, 1), (-1, 1), (-1, -1))
 BORDER, WALL, START, EXIT, WAY, SOLUTION, SPLIT, DEAD_END = "BWSE.stD"
 
-_SEPARATORS = re.compile(r'[\s,;"\ufeff\u200b]')
-_LETTERS = "BWSETD.bwsetd"
+
+def beside(spot: Spot, steps: tuple[Spot, ...] = SIDES) -> Iterator[Spot]:
+    return ((spot[0] + dx, spot[1] + dy) for dx, dy in steps)
+
+
+def pieces(spots: Collection[Spot]) -> list[list[Spot]]:
+    """In groups that touch by their sides. Each starts with its least, and so does the list."""
+    left, found = set(spots), []
+    for first in sorted(spots):
+        if first in left:
+            left.remove(first)
+            piece = [first]
+            for spot in piece:
+                reached = [other for other in beside(spot) if other in left]
+                left.difference_update(reached)
+                piece += reached
+            found.append(piece)
+    return found
 
 
 @dataclass(frozen=True)
@@ -62,70 +72,3 @@ class Tiles:
             return MazeprintError(Problem(message, self.file))
         message = f"tile {spot[0] + 1}: {message}"
         return MazeprintError(Problem(message, self.file, self.lines[spot[1]]))
-
-
-def read_tiles(path: Path) -> Tiles:
-    fix = 'A maze file must be text. To make a maze in a picture\'s outline, use "shape:".'
-    refuse_unless_text(path, fix)
-    return parse_tiles(read_text(path, MAX_TYPED_BYTES), str(path))
-
-
-def parse_tiles(text: str, file: str) -> Tiles:
-    if is_from_another_tool(text):
-        try:
-            lines, rows = zip(*as_tile_rows(text, file), strict=True)
-        except MazeprintError:
-            if not mask_rows(text):
-                raise
-            message = 'is a shape, with X for no cell. Carve a maze in it with "shape:" or --shape.'
-            raise MazeprintError(Problem(message, file)) from None
-        return _with_its_gates(Tiles(rows, file, lines))
-    return _with_its_gates(_own_tiles(text, file))
-
-
-def _own_tiles(text: str, file: str) -> Tiles:
-    """The array, with any marks of a solution turned back into ways."""
-    rows = {n: _SEPARATORS.sub("", line) for n, line in enumerate(text.split("\n"), 1)}
-    rows = {n: row.replace("…", "...") for n, row in rows.items() if row}
-    if rows and _is_title(rows[min(rows)]):
-        del rows[min(rows)]
-    if not rows:
-        raise MazeprintError(Problem("has no tiles. Write one row a line, of B W S E and .", file))
-    width = Counter(map(len, rows.values())).most_common(1)[0][0]
-    if width * len(rows) > MAX_CELLS:
-        raise MazeprintError(Problem(f"is over the limit of {MAX_CELLS:,} tiles. Use fewer.", file))
-    for line, row in rows.items():
-        if stray := re.search(f"[^{_LETTERS}]", row):
-            message = f"{quoted(stray[0])} is no tile. Use B, W, S, E or a full stop."
-            raise MazeprintError(Problem(f"tile {stray.start() + 1}: {message}", file, line))
-        if len(row) != width:
-            message = f"this row has {len(row)} tiles and most have {width}. Make them equal."
-            raise MazeprintError(Problem(message, file, line))
-    return Tiles(tuple(_unmarked("\n".join(rows.values()), file).split()), file, tuple(rows))
-
-
-def _with_its_gates(tiles: Tiles) -> Tiles:
-    entrances, exits = tiles.gate_counts
-    for gate, name, count in (START, "entrance", entrances), (EXIT, "exit", exits):
-        if not count:
-            raise tiles.error(f"has no {name}. Put an {gate} in the border.")
-        if count > MAX_GATES:
-            raise tiles.error(f"has {count} {name}s, and may have {MAX_GATES}. Turn some into B.")
-    return tiles
-
-
-def _is_title(row: str) -> bool:
-    strays = [letter for letter in row if letter not in _LETTERS]
-    return len(strays) > max(1, len(row) / 4) and any(map(str.isalpha, strays))
-
-
-def _unmarked(text: str, file: str) -> str:
-    """Letter case matters only between S, a start, and s, a step of the solution."""
-    if SOLUTION in text and START in text:
-        text = text.replace(SOLUTION, WAY)
-    elif re.search("[tTdD]", text) and WAY not in text:
-        message = (
-            "is solved but has lost its letter case, so S and s look alike. Use the unsolved maze."
-        )
-        raise MazeprintError(Problem(message, file))
-    return re.sub("[TD]", WAY, text.upper())

@@ -13,8 +13,7 @@ from difflib import SequenceMatcher
 from pathlib import Path
 from typing import NamedTuple
 
-from mazeprint.output.folder import writing
-from mazeprint.output.scratch import scratch_in
+from mazeprint.output.safe_writing import scratch_in, writing
 from mazeprint.support.confinement import OUTSIDE, is_off_limits
 from mazeprint.support.errors import MazeprintError, Problem, quoted
 from mazeprint.support.files import MAX_TEXT_BYTES, read_bytes, text_of

@@ -5,7 +5,7 @@ import re
 from itertools import chain, count
 from pathlib import Path
 
-from mazeprint.output.folder import write_new
+from mazeprint.output.safe_writing import write_new
 from mazeprint.studio.books import plain_name
 from mazeprint.support.confinement import is_off_limits
 from mazeprint.support.errors import MazeprintError, Problem, quoted

@@ -13,7 +13,7 @@ from support.clip_art import creature
 
 import mazeprint
 from mazeprint.proof.claims import ClaimedPuzzle
-from mazeprint.shapes.pdf_proof import prove
+from mazeprint.user_pdfs.proof import prove
 
 
 @pytest.fixture(scope="module")

@@ -15,7 +15,7 @@ from support import HEART, contents
 
 from mazeprint import MazeprintError
 from mazeprint.output.folder import staged
-from mazeprint.output.scratch import scratch_in
+from mazeprint.output.safe_writing import scratch_in
 
 RELEASED = Path(__file__).parents[1] / "lock/format-2/built"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, modes or signals")
@@ -171,7 +171,7 @@ def test_the_scratch_folder_is_as_open_as_any_other(here):
 def test_a_build_removes_what_a_killed_one_left_but_not_a_running_ones(write, here):
     (here / "out/.mazeprint-my_notes").mkdir(parents=True)
     dies = (
-        "import os, pathlib; from mazeprint.output.scratch import scratch_in\n"
+        "import os, pathlib; from mazeprint.output.safe_writing import scratch_in\n"
         "with scratch_in(pathlib.Path('out')): os._exit(1)"
     )
     with scratch_in(here / "out") as running:

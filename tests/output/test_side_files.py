@@ -8,7 +8,7 @@ from pypdf import PdfWriter
 from reportlab.pdfgen.canvas import Canvas
 from support import contents
 
-from mazeprint.output.ownership import is_untouched_pdf
+from mazeprint.output.manifest import is_untouched_pdf
 
 RELEASED = Path(__file__).parents[1] / "lock/format-2/built"
 SIDE_FILES = [

@@ -21,7 +21,7 @@ from mazeprint.drawing.items import DrawnPage, PrintFile, TextLine
 from mazeprint.drawing.typesetting import Pen
 from mazeprint.output.pdf import write_pdf
 from mazeprint.output.svg import svg_text
-from mazeprint.shapes.words import letters_of
+from mazeprint.shapes.letters import letters_of
 from mazeprint.support.direction import set_apart
 from mazeprint.support.files import Snapshot, bundled
 from mazeprint.support.geometry import Box

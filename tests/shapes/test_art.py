@@ -8,10 +8,9 @@ from PIL import Image, ImageDraw
 from support.clip_art import BELLY, FUR, creature, photograph, shaded
 
 import mazeprint
-from mazeprint.shapes.art.artwork import NoArt, artwork_of
+from mazeprint.shapes.art.artwork import NoArt, artwork_of, calmed
 from mazeprint.shapes.art.fields import dissect
 from mazeprint.shapes.art.library import art_names, drawn, entries, picture_names, rows_of
-from mazeprint.shapes.art.shading import calmed
 from mazeprint.shapes.outline import outline, shape_names
 from mazeprint.shapes.shape import Shape
 

@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from mazeprint import MazeprintError
 from mazeprint.shapes.images import open_image
-from mazeprint.shapes.masks import outline_of_picture
+from mazeprint.shapes.outline import outline_of_picture
 from mazeprint.support.files import bundled
 
 SIZE = 400, 300

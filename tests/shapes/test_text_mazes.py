@@ -5,7 +5,7 @@ import pytest
 from support import assert_sound
 
 from mazeprint import MazeprintError
-from mazeprint.shapes.tiles import parse_tiles
+from mazeprint.shapes.tile_files import parse_tiles
 
 TILES = ("BBBBBBB", "S...W.B", "BWW.W.B", "B.....E", "BBBBBBB")
 HASHES = "#######\n    # #\n### # #\n#      \n#######"

@@ -7,7 +7,7 @@ from pypdf import PdfWriter
 from pypdf.generic import DecodedStreamObject, NameObject
 
 from mazeprint.proof.claims import ClaimedPuzzle
-from mazeprint.shapes.pdf_proof import prove
+from mazeprint.user_pdfs.proof import prove
 
 BLACK, WHITE = "0 0 0", "1 1 1"
 

@@ -13,8 +13,7 @@ from mazeprint.score.metrics import middle_of
 from mazeprint.search.carved import carved_maze
 from mazeprint.search.sizing import largest_size, size_within
 from mazeprint.shapes.shape import RECTANGLE
-from mazeprint.shapes.spots import Spot, beside, pieces
-from mazeprint.shapes.tiles import WALL, WAY, Tiles
+from mazeprint.shapes.tiles import WALL, WAY, Spot, Tiles, beside, pieces
 from mazeprint.support.geometry import Lines
 
 _SIGNS = 56, 85, 125, 180, 250  # From beginner to expert.

@@ -6,10 +6,10 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image, ImageFilter, ImageOps
 
+from mazeprint.shapes.figures import Pixels
 from mazeprint.shapes.images import on_white, open_image
 from mazeprint.shapes.outline import drawn_silhouette
 from mazeprint.shapes.shape import Shape
-from mazeprint.shapes.tones import Pixels
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.geometry import Box
 

@@ -10,11 +10,11 @@ from PIL import Image, ImageFilter
 from mazeprint.config.values import Size
 from mazeprint.shapes.art import library
 from mazeprint.shapes.art.artwork import NoArt, cropped, differs
-from mazeprint.shapes.block_letters import block_letters
+from mazeprint.shapes.figures import Pixels
 from mazeprint.shapes.images import open_image
+from mazeprint.shapes.letters import block_letters
 from mazeprint.shapes.outline import drawn_silhouette
 from mazeprint.shapes.shape import Shape
-from mazeprint.shapes.tones import Pixels
 from mazeprint.support.bitmaps import Mask, grown, label, shrunk
 from mazeprint.support.errors import MazeprintError, Problem
 

@@ -14,7 +14,7 @@ from mazeprint.pages.cover.context import CoverContext, filled
 from mazeprint.pages.cover.sheet import art_area
 from mazeprint.pages.theme.forms import placed
 from mazeprint.puzzles.puzzle import Puzzle
-from mazeprint.shapes.art.source import gate_artwork
+from mazeprint.shapes.art.artwork import gate_artwork
 from mazeprint.support.geometry import Box, Lines
 
 _GOLD = (1.0, 0.76, 0.16)

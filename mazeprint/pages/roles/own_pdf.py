@@ -9,10 +9,10 @@ from mazeprint.drawing.items import DrawnPage, Frame, PdfPage, Source
 from mazeprint.drawing.walls import frame_in
 from mazeprint.pages.plan import PagePlan
 from mazeprint.pages.roles.context import PageContext
-from mazeprint.shapes.pdf_sheet import PICTURE_DPI, PdfSheet
-from mazeprint.shapes.pdfs import sheets_of
 from mazeprint.support.files import Snapshot
 from mazeprint.support.geometry import Box
+from mazeprint.user_pdfs.page import PICTURE_DPI, SurveyedPage
+from mazeprint.user_pdfs.reading import surveyed_pages
 
 _SAME_SIZE = 1.5  # Points. Word processors round to whole ones.
 _INK_ERROR = 0.35  # Points: a pixel of the survey.
@@ -23,12 +23,12 @@ _NOTICEABLY_LESS = 0.9  # Of the size of type, or the resolution, that a printer
 
 
 def length(page: PagePlan, book: Book, rows: int) -> int:
-    return len(sheets_of(_file(page)))
+    return len(surveyed_pages(_file(page)))
 
 
 def draw(context: PageContext) -> DrawnPage:
     file, index = _file(context.page), context.page.part
-    sheet = sheets_of(file)[index]
+    sheet = surveyed_pages(file)[index]
     frame, shown = _placed(sheet, context)
     reason = sheet.obstacle or _broken_rule(sheet, frame.scale, context.book)
     if sheet.all_ink and not shown.holds(frame.box(Box(*sheet.all_ink)), _SAME_SIZE):
@@ -39,7 +39,7 @@ def draw(context: PageContext) -> DrawnPage:
 
 def warnings(context: PageContext) -> Iterator[str]:
     file, book = _file(context.page), context.book
-    sheet, page = sheets_of(file)[context.page.part], f"a page of {file.path.name}"
+    sheet, page = surveyed_pages(file)[context.page.part], f"a page of {file.path.name}"
     (frame, _), printer, trim = _placed(sheet, context), book.printer, Box(*sheet.trim)
     if not (own := _at_its_own_size(sheet, context)):
         fix = (
@@ -89,7 +89,7 @@ def _file(page: PagePlan) -> Snapshot:
     return page.pdf
 
 
-def _broken_rule(sheet: PdfSheet, scale: float, book: Book) -> str:
+def _broken_rule(sheet: SurveyedPage, scale: float, book: Book) -> str:
     """Return what the printer would refuse in the page's vectors, to follow "it"."""
     printer, (line, size, dpi, ink) = book.printer, sheet.measures
     if line * scale < printer.line - _ROUNDING:
@@ -105,7 +105,7 @@ def _broken_rule(sheet: PdfSheet, scale: float, book: Book) -> str:
     return ""
 
 
-def _placed(sheet: PdfSheet, context: PageContext) -> tuple[Frame, Box]:
+def _placed(sheet: SurveyedPage, context: PageContext) -> tuple[Frame, Box]:
     """Return where the page goes, and the part of the book's page in which it shows."""
     trim, whole = Box(*sheet.trim), Box(0, 0, *sheet.size)
     own, printer = _at_its_own_size(sheet, context), context.book.printer
@@ -123,7 +123,7 @@ def _placed(sheet: PdfSheet, context: PageContext) -> tuple[Frame, Box]:
     return frame, _overlap(frame.box(trim), context.trim)
 
 
-def _at_its_own_size(sheet: PdfSheet, context: PageContext) -> Frame | None:
+def _at_its_own_size(sheet: SurveyedPage, context: PageContext) -> Frame | None:
     """Centre a page that has the size of the trim, or of the sheet, or a bleed on all sides."""
     whole, bleed = Box(0, 0, *sheet.size), context.book.bleed.outer
     for own, wanted in (
@@ -136,7 +136,7 @@ def _at_its_own_size(sheet: PdfSheet, context: PageContext) -> Frame | None:
     return None
 
 
-def _bleeds_well(sheet: PdfSheet, frame: Frame, context: PageContext) -> bool:
+def _bleeds_well(sheet: SurveyedPage, frame: Frame, context: PageContext) -> bool:
     """Whether its words keep to the margins, and all that reaches the trim runs off the sheet."""
     assert sheet.all_ink
     if sheet.words and not _margins(context).holds(frame.box(Box(*sheet.words))):
@@ -156,7 +156,7 @@ def _margins(context: PageContext) -> Box:
     return box.inset(left=extra) if context.page.is_right_hand else box.inset(right=extra)
 
 
-def _fitted(sheet: PdfSheet, frame: Frame, area: Box) -> Frame:
+def _fitted(sheet: SurveyedPage, frame: Frame, area: Box) -> Frame:
     """Shrink and move the frame no more than it takes to bring the page's ink into the area."""
     if sheet.ink is None:
         return frame

@@ -15,7 +15,7 @@ from mazeprint.drawing.items import Drawing, Item, TextLine
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.typesetting import Pen
 from mazeprint.pages.theme.forms import placed, together
-from mazeprint.shapes.glyphs import area_of_glyph
+from mazeprint.shapes.letters import area_of_glyph
 from mazeprint.support.errors import Refusal
 from mazeprint.support.geometry import Box, Lines, polygons_of
 

@@ -22,7 +22,7 @@ from mazeprint.pages.theme.forms import disc, placed, together
 from mazeprint.pages.theme.paints import paints_of
 from mazeprint.pages.theme.specks import SPECKS, Speck
 from mazeprint.pages.theme.zones import Zones
-from mazeprint.shapes.art.source import gate_artwork
+from mazeprint.shapes.art.artwork import gate_artwork
 from mazeprint.support.geometry import Box, Circle, Lines
 
 # In units.

@@ -1,17 +1,21 @@
 """Which regions of a picture hold corridors, at one size. Lengths are in cells."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from math import dist
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.config.values import Color, luminance
-from mazeprint.shapes.art.artwork import Artwork, Region
-from mazeprint.shapes.art.shading import hand_over
-from mazeprint.support.geometry import polygons_of
+from mazeprint.config.values import Color, Size, luminance
+from mazeprint.shapes.art import library
+from mazeprint.shapes.art.artwork import BROAD_LINE, USUAL_LINE, Artwork, Region, artwork, hand_over
+from mazeprint.shapes.shape import Shape
+from mazeprint.support.cached import cached
+from mazeprint.support.errors import MazeprintError, Problem
+from mazeprint.support.geometry import Box, polygons_of
 
 DARK = 0.33  # Luminance.
 _HALF_A_CORRIDOR = 0.42
@@ -31,6 +35,13 @@ _SAME_COLOR, _OF_A_LINE = 0.035, 0.3
 _FLECK = 0.0012  # A share of the picture, such as a JPEG leaves.
 _OF_A_FLECK = 0.25  # The share of its contrast that counts.
 _SPECK = 0.03  # Cells of area.
+KIDS_SIDE = 14  # Cells of 12 mm across Letter or A4.
+MAX_COARSEST = 40  # Cells along a picture that needs the most to hold a maze.
+_SIDES = 11, KIDS_SIDE, 18, 22, 27, 33, MAX_COARSEST
+_LEAST_COVER, _LEAST_SHORE = 0.6, 0.2
+_LEAST_BULK, _BOLD_BULK = 0.15, 0.35  # A maze in a mere stick is one long pipe.
+_MOSTLY_ONE_PART = 0.7
+_BETTER_BY = 0.08  # Broad lines are thinned only for a clear gain.
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,11 +84,11 @@ class Dissection:
     @cached_property
     def cover(self) -> float:
         """About the share of the picture that the maze will cover."""
-        reached = (p.wide.area for p in self.fields if self.mainland.intersects(p.wide))
+        reached = (p.wide.area for p in self.fields if self.largest_part.intersects(p.wide))
         return sum(reached) / self.silhouette.area
 
     @cached_property
-    def mainland(self) -> shapely.Polygon:
+    def largest_part(self) -> shapely.Polygon:
         """A maze never leaves the picture, so it keeps to one of its separate parts."""
         return max(polygons_of(self.silhouette), key=lambda part: part.area)
 
@@ -85,7 +96,7 @@ class Dissection:
     def shore(self) -> float:
         """The share of the picture's outline that a field reaches, and where a gate can go."""
         points = shapely.line_interpolate_point(
-            self.mainland.exterior, np.arange(60) / 60, normalized=True
+            self.largest_part.exterior, np.arange(60) / 60, normalized=True
         )
         wide = np.array([piece.wide for piece in self.fields], dtype=object)
         return float(np.any(shapely.dwithin(wide[:, None], points, 3 * _ROUGHLY), axis=0).mean())
@@ -150,3 +161,59 @@ def _loss(small: Piece, large: Piece) -> float:
         return contrast * _OF_A_FLECK
     # Two areas of one colour are two only because an outline ran between them.
     return _OF_A_LINE if contrast < _SAME_COLOR else contrast
+
+
+def dissections(shape: Shape, size: Size) -> Iterator[Dissection]:
+    """Centred in a box of this size. First the truest to the picture, then simpler ones."""
+    usual = _dissection(shape, size, USUAL_LINE, False)
+    if usual.is_good:
+        yield usual
+    broad = _dissection(shape, size, BROAD_LINE, False)
+    if broad.is_good or broad.cover > usual.cover + _BETTER_BY:
+        yield broad
+    if not usual.is_good:
+        yield usual
+    yield _dissection(shape, size, BROAD_LINE, True)
+
+
+@lru_cache(maxsize=32)
+def _dissection(shape: Shape, size: Size, widest_line: float, simplest: bool) -> Dissection:
+    picture = artwork(shape, widest_line)
+    box = Box(*picture.silhouette.bounds)
+    scale = min(size.columns / box.width, size.rows / box.height)
+    return dissect(picture, scale, complex(*size) / 2 - scale * box.centre, simplest=simplest)
+
+
+@cache
+@cached()
+def coarsest(shape: Shape) -> int:
+    """The fewest cells along its longer side at which the picture is likely to hold a maze."""
+    # Some of the library's would hold one sooner, but would no longer look like themselves.
+    is_fine = shape.form == "art" and library.entries()[shape.value].use != "kids"
+    if _bulk(artwork(shape).silhouette) < _LEAST_BULK:
+        raise no_space_error(shape)
+    for side in (side for side in _SIDES if side > KIDS_SIDE or not is_fine):
+        picture = next(dissections(shape, Size(side, side)))
+        if picture.cover >= _LEAST_COVER and picture.shore >= _LEAST_SHORE:
+            return side
+    raise no_space_error(shape)
+
+
+def _bulk(figure: BaseGeometry) -> float:
+    """The share that it fills of the square around it."""
+    return float(figure.area / Box(*figure.bounds).longer_side ** 2)
+
+
+def no_space_error(shape: Shape) -> MazeprintError:
+    whole = artwork(shape).silhouette
+    largest = max(polygons_of(whole), key=lambda part: part.area)
+    message = (
+        "has no room for corridors: it is too thin or too finely divided. If it is a line drawing, "
+        'close every gap in its outline. Or use a bolder picture: see "mazeprint list art".'
+    )
+    if largest.area < _MOSTLY_ONE_PART * whole.area and _bulk(largest) > _BOLD_BULK:
+        message = (
+            "has no room for corridors: its parts are apart or barely touch, and a maze keeps to "
+            'one. Crop it to its boldest part, or see "mazeprint list art".'
+        )
+    return MazeprintError(Problem(message, str(shape.path or shape)))

@@ -1,24 +1,40 @@
 """Divides a bitmap into areas of one colour. It goes by edges, so that shading divides nothing."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 
 from mazeprint.config.values import luminance
-from mazeprint.shapes.tones import Pixels
-from mazeprint.support.bitmaps import Areas, Mask, grown, label, leaders
+from mazeprint.shapes.figures import Pixels
+from mazeprint.support.bitmaps import Areas, Mask, grown, label, leaders, shrunk
+from mazeprint.support.geometry import Points, line_array, to_points, to_xy
 
 _PRIMARIES = (1, 0, 0), (0, 1, 0), (0, 0, 1)
 # `pixels @ LUMA` is the luminance of each. The fourth channel, alpha, counts for nothing.
 LUMA = np.array([*map(luminance, _PRIMARIES), 0], dtype=np.float32)
 UNSET = 0
-
 _EDGE = 0.035  # A change of colour across two pixels, in any channel.
 _LEAST_CORE, _LEAST_AREA = 5, 24  # Pixels.
 _SAME_COLOR = 0.035
 _LINE_DARKNESS, _BESIDE_A_LINE = 0.22, 2  # Of luminance; and pixels.
 _TOLERANCES = 0.08, 0.25, np.inf  # Pixels join the areas that they are most like first.
+_DARK_SHADES = 0.17, 0.33  # Luminance. Areas of one such shade that touch are one line.
+# Of the picture's side. Shorter lines are features, such as a mouth.
+_LEAST_SPAN, _LEAST_RIM = 0.33, 0.22
+_MOSTLY_THIN = 0.5
+_ON_OTHER_SIDE = 0.25  # Of what lies along a line: the share that is not its main neighbour.
+_RIM = 0.33  # Of what lies along a line: the share that is the background.
+_WIDEST = 1.7  # Times the usual width. A wider part is a blot.
+_LONGEST_TIP, _AROUND_A_TIP = 7, 4  # Half widths of a line.
+_AT_A_CORNER = 0.3  # Of a disc around a stub's foot: the most that is figure. A leg has more.
+_LONGER_THAN_AN_EYE = 4.2  # A mark's length, over its width.
+_SAME_INK = 0.12  # In any channel.
+_SOFT_EDGE = 3  # Pixels.
+_FINEST = 3  # Pixels each way, that a line within one area keeps.
+_LINE_ERROR, _SNAP, _LEAST_FACE = 0.17, 0.01, 1e-6  # Pixels.
 
 
 @dataclass
@@ -115,3 +131,179 @@ def _change(pixels: Pixels) -> Pixels:
             highest, lowest = np.maximum(a, b), np.minimum(a, b)
             np.maximum(inner, np.maximum(highest, middle) - np.minimum(lowest, middle), out=inner)
     return change
+
+
+def thin_outlines(patchwork: Patchwork, widest: float) -> bool:
+    """Whether there were any. `widest` is a share of the picture's side."""
+    radius = round(widest / 2 * max(patchwork.areas.shape))
+    if not radius:
+        return False
+    outlines = np.zeros(patchwork.areas.shape, dtype=bool)
+    for line in _outlines(patchwork, radius):
+        outlines |= line
+    if not outlines.any():
+        return False
+    half_width = min(radius, round(np.count_nonzero(outlines) / _length(outlines) / 2))
+    for line in _by_the_same_pen(patchwork, outlines, half_width):
+        outlines = outlines | line
+    _thin(patchwork, outlines, half_width)
+    return True
+
+
+def _outlines(patchwork: Patchwork, radius: int) -> Iterator[Mask]:
+    """Long thin areas that run between others. A pale one must be a rim."""
+    areas = patchwork.areas
+    lines, shades = areas, np.digitize(patchwork.colors() @ LUMA, _DARK_SHADES)[areas]
+    for shade in range(len(_DARK_SHADES)):
+        dark = (shades == shade) & (areas != areas[0, 0])
+        lines = np.where(dark, label(dark) + lines.max(), lines)
+    inner = shrunk(~borders_of(lines), radius - 1)
+    sizes = np.bincount(lines.ravel())
+    deep = np.bincount(lines[inner], minlength=len(sizes))
+    side = max(areas.shape)
+    for number in np.flatnonzero((sizes > _LEAST_RIM * side) & (deep < _MOSTLY_THIN / 2 * sizes)):
+        line = lines == number
+        span = max(line.any(axis=0).sum(), line.any(axis=1).sum()) / side
+        if span < _LEAST_RIM or line[0, 0]:
+            continue
+        if np.count_nonzero(grown(line & inner, radius)) > _MOSTLY_THIN * sizes[number]:
+            continue
+        along = np.bincount(areas[grown(line, 1) & ~line])
+        if along.max() > (1 - _ON_OTHER_SIDE) * along.sum():
+            continue
+        is_rim = areas[0, 0] < len(along) and along[areas[0, 0]] > _RIM * along.sum()
+        if is_rim or (span > _LEAST_SPAN and (number > areas.max() or _encloses_much(line))):
+            yield line
+
+
+def _encloses_much(line: Mask) -> bool:
+    around = label(~line)
+    return bool((~line & (around != around[0, 0])).sum() > line.sum())
+
+
+def _by_the_same_pen(patchwork: Patchwork, outlines: Mask, half_width: int) -> Iterator[Mask]:
+    """Short lines, such as a window's frame. Beside thinned outlines they would look heavy."""
+    ink = np.median(patchwork.pure[outlines], axis=0)
+    if ink @ LUMA > _DARK_SHADES[0]:
+        return
+    is_inked = np.abs(patchwork.colors() - ink).max(axis=1) < _SAME_INK
+    is_inked[patchwork.areas[0, 0]] = False
+    marks = label(is_inked[patchwork.areas] & ~outlines)
+    is_blot = np.bincount(marks[shrunk(marks > 0, _reach(half_width))], minlength=marks.max() + 1)
+    for number in np.flatnonzero(is_blot[1:] == 0) + 1:
+        if _length(mark := marks == number) ** 2 > _LONGER_THAN_AN_EYE * mark.sum():
+            yield mark
+
+
+def _reach(half_width: int) -> int:
+    return round(_WIDEST * half_width) + 1
+
+
+def _length(lines: Mask) -> float:
+    """Half the way around them."""
+    return float(np.count_nonzero(lines & ~shrunk(lines, 1)) / 2)
+
+
+def _thin(patchwork: Patchwork, outlines: Mask, half_width: int) -> None:
+    """Blots stay, and a stretch with the same area on both sides stays as a finer line."""
+    reach = _reach(half_width)
+    blots = outlines & grown(shrunk(outlines, reach), reach + 1)
+    strokes = outlines & ~blots
+    color = np.median(patchwork.pure[outlines], axis=0)
+    # A line's soft edge may have joined some grey area, which would spread from there.
+    soft_edge = grown(strokes, _SOFT_EDGE) & ~patchwork.is_even & ~blots
+    patchwork.areas[strokes | soft_edge] = UNSET
+    patchwork.fill((np.inf,))
+    finer = _middle_of(outlines, half_width, reach)
+    loose = finer & strokes & ~grown(borders_of(patchwork.areas), reach)
+    loose = finer & strokes & grown(loose, reach)
+    patchwork.add(loose & ~_tips(patchwork, loose, half_width), color)
+    redrawn = grown(strokes, 2)
+    patchwork.pixels[redrawn] = patchwork.pure[redrawn]
+    patchwork.drop_specks()
+
+
+def _middle_of(outlines: Mask, half_width: int, reach: int) -> Mask:
+    """A line of even width along them, also where two run together as a wedge."""
+    peeled = max(0, min(half_width // 2, half_width - _FINEST))
+    kept, layer = half_width - peeled + 1, shrunk(outlines, peeled)
+    middle = np.zeros_like(outlines)
+    for _ in range(peeled, reach):
+        middle |= layer & ~grown(shrunk(layer, kept), 2 * kept)
+        layer = shrunk(layer, 1)
+    return middle
+
+
+def _tips(patchwork: Patchwork, loose: Mask, half_width: int) -> Mask:
+    """The stubs that two outlines leave in the background, where they meet at a sharp corner."""
+    stubs, tips = label(loose), np.zeros_like(loose)
+    is_outside = patchwork.areas == patchwork.areas[0, 0]
+    around = _AROUND_A_TIP * half_width
+    for number in np.unique(stubs[loose & is_outside]):
+        stub = stubs == number
+        if np.hypot(stub.any(axis=0).sum(), stub.any(axis=1).sum()) < _LONGEST_TIP * half_width:
+            beside = np.count_nonzero(grown(stub & is_outside, around) & ~is_outside)
+            if beside < _AT_A_CORNER * np.pi * around**2:
+                tips |= stub
+    return tips
+
+
+def borders_of(areas: np.ndarray) -> Mask:
+    """The pixels that lie beside another area."""
+    borders = np.zeros(areas.shape, dtype=bool)
+    down, across = areas[1:] != areas[:-1], areas[:, 1:] != areas[:, :-1]
+    borders[1:] |= down
+    borders[:-1] |= down
+    borders[:, 1:] |= across
+    borders[:, :-1] |= across
+    return borders
+
+
+def traced(patchwork: Patchwork, smoothing: int) -> Iterator[tuple[int, shapely.Polygon]]:
+    """Each piece with its area's number. Every border is traced once, for both its sides."""
+    cracks, crossings = map(np.concatenate, zip(*_cracks(patchwork), strict=True))
+    corners, index = np.unique(cracks, return_inverse=True)
+    index, each_end = index.ravel(), np.repeat(crossings, 2)
+    sums = np.bincount(index, each_end.real) + 1j * np.bincount(index, each_end.imag)
+    true_places = np.asarray(sums / np.bincount(index), dtype=complex)
+    borders = []
+    for chain in shapely.get_parts(
+        shapely.line_merge(shapely.multilinestrings(line_array(cracks)))
+    ):
+        at = np.searchsorted(corners, to_points(shapely.get_coordinates(chain)))
+        is_free = at[0] == at[-1] and np.count_nonzero(index == at[0]) == 2
+        borders.append(shapely.LineString(to_xy(_smoothed(true_places[at], smoothing, is_free))))
+    noded = shapely.union_all(shapely.simplify(borders, _LINE_ERROR), grid_size=_SNAP)
+    for face in shapely.get_parts(shapely.polygonize(shapely.get_parts(noded))):
+        if face.area > _LEAST_FACE:
+            x, y = shapely.maximum_inscribed_circle(face, 1 + face.area**0.5 / 20).coords[0]
+            yield int(patchwork.areas[int(y), int(x)]), face
+
+
+def _cracks(patchwork: Patchwork) -> Iterator[tuple[Points, Points]]:
+    """The sides between pixels of two areas, and where near each the colour is half of either."""
+    areas = patchwork.areas
+    for down, across in (0, 1), (1, 0):
+        height, width = areas.shape
+        y, x = np.nonzero(areas[: height - down, : width - across] != areas[down:, across:])
+        here, there = (y, x), (y + down, x + across)
+        own, change = patchwork.pure[here], patchwork.pure[there] - patchwork.pure[here]
+        contrast = np.maximum(np.square(change).sum(axis=1), 1e-6)
+        mix_here, mix_there = (
+            ((patchwork.pixels[at] - own) * change).sum(axis=1) / contrast for at in (here, there)
+        )
+        rise = mix_there - mix_here
+        along = np.where(rise > 1e-3, (0.5 - mix_here) / np.maximum(rise, 1e-3), 0.5).clip(0, 1)
+        step, start = complex(across, down), x + across + 1j * (y + down)
+        ends = np.stack([start, start + complex(down, across)], axis=-1)
+        yield ends, ends.mean(axis=1) + (along - 0.5) * step
+
+
+def _smoothed(points: Points, rounds: int, is_free_ring: bool) -> Points:
+    """The ends stay, since other borders meet there."""
+    for _ in range(rounds):
+        before = points.copy()
+        points[1:-1] = (before[:-2] + 2 * before[1:-1] + before[2:]) / 4
+        if is_free_ring:
+            points[[0, -1]] = (before[-2] + 2 * before[0] + before[1]) / 4
+    return points

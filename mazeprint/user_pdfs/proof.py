@@ -5,24 +5,20 @@ It makes no difference how a thing was hidden: covered, cut off, on a layer, or 
 """
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from io import BytesIO
 from typing import Any, NamedTuple
 
 import numpy as np
+import pypdfium2
+from pypdf import PdfWriter
+from pypdf.generic import ContentStream, DictionaryObject, FloatObject, NameObject, RectangleObject
 from pypdfium2 import raw
 
-from mazeprint.shapes.pdf_plain import Mark, PlainPage, Step
-from mazeprint.shapes.pdf_sheet import Edges
-from mazeprint.shapes.pdf_trial import HALF_OPAQUE, Trial
-from mazeprint.shapes.pdf_viewer import (
-    Matrix,
-    from_the_top,
-    moved,
-    pixels_of,
-    product,
-    upright,
-)
 from mazeprint.support.bitmaps import Mask
+from mazeprint.user_pdfs.page import Edges
+from mazeprint.user_pdfs.steps import Mark, PlainPage, Step, code_of
+from mazeprint.user_pdfs.viewer import Matrix, from_the_top, moved, pixels_of, product, upright
 
 # Tones are out of 255.
 _SAME_TONE = 8
@@ -36,8 +32,47 @@ _PAPER = 0xFFFF  # Shapes and pictures are numbered by their green and blue.
 _TEXT = _PAPER + 1
 _DETAILS = "text", "drawing"
 _NEVER_INKED = "Zs", "Zl", "Zp", "Cc", "Cf"  # Unicode's categories.
-
 Window = tuple[slice, slice]
+HALF_OPAQUE = "/Half gs"  # A step that holds for all later ones.
+_NOT_CARRIED = "/SMask", "/Mask", "/OC", "/Alternates", "/Metadata"
+
+
+class Trial:
+    def __init__(
+        self, box: Edges, rotation: int, fonts: dict[str, Any], pictures: dict[str, Any]
+    ) -> None:
+        self._writer = PdfWriter()
+        self._page = self._writer.add_blank_page(1, 1)
+        self._page.mediabox = RectangleObject(box)
+        self._page.rotation = rotation
+        half = _dictionary({"/ca": FloatObject(0.5), "/CA": FloatObject(0.5)})
+        self._page[NameObject("/Resources")] = _dictionary(
+            {
+                "/Font": self._clones(fonts),
+                "/XObject": self._clones(pictures),
+                "/ExtGState": _dictionary({"/Half": half}),
+            }
+        )
+
+    def page(self, steps: Iterable[Step]) -> Any:
+        """Return PDFium's page with these steps."""
+        content = ContentStream(None, None)
+        content.set_data(code_of(steps))
+        self._page.replace_contents(content)
+        self._writer.write(file := BytesIO())
+        return pypdfium2.PdfDocument(file.getvalue())[0]
+
+    def _clones(self, named: dict[str, Any]) -> DictionaryObject:
+        clones = {}
+        for name, resource in named.items():
+            if resource:
+                clone = resource.clone(self._writer, ignore_fields=_NOT_CARRIED)
+                clones[name] = getattr(clone, "indirect_reference", None) or clone
+        return _dictionary(clones)
+
+
+def _dictionary(entries: dict[str, Any]) -> DictionaryObject:
+    return DictionaryObject({NameObject(key): value for key, value in entries.items()})
 
 
 class Proof(NamedTuple):

@@ -11,7 +11,7 @@ from support import pixels_of
 from support.own_files import short_run, write_pdf, write_raw_pdf
 
 import mazeprint
-from mazeprint.shapes.pdf_survey import survey_pdf
+from mazeprint.user_pdfs.survey import survey_pdf
 
 SMALL = {"size": 5, "difficulty": "beginner"}
 

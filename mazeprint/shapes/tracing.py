@@ -1,14 +1,18 @@
-"""Decides whether ink is a shape itself or a line around one, and closes small gaps in a line."""
+"""A bitmap to an outline. Pictures and icons are drawn as bitmaps and traced."""
 
 from bisect import bisect
 
+import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.shapes.trace import filled
 from mazeprint.support.geometry import Box, as_shapely, polygons_of
 
+_PICTURE_ERROR = 0.4  # Pixels by which a simplified outline may stray.
+_JOINS_DIAGONALS = 0.45  # At a half, a line one pixel wide would fall into pieces.
+_SPECK = 0.002  # Of the whole area.
 # Shares of a drawing's longer side.
 _BOLDEST_LINE = 0.112  # A letter's strokes are wider.
 _FINE_LINE = 0.05  # One this thin is no shape itself, if it nearly encloses one.
@@ -24,6 +28,43 @@ _MAIN_PART = 0.65  # Of all that a drawing encloses.
 _RECTANGLE = 0.97  # Of its box.
 _FRAME_INK, _LEAST_FRAMED = 0.12, 0.1  # Of the area inside a frame.
 _THIRDS = 1 / 3, 2 / 3
+
+
+def trace(
+    coverage: NDArray[np.floating],
+    tolerance: float = _PICTURE_ERROR,
+    level: float = _JOINS_DIAGONALS,
+) -> BaseGeometry:
+    """The area where coverage is over the level, in pixels."""
+    from contourpy import contour_generator
+
+    points, offsets, *_ = contour_generator(z=np.pad(coverage, 1), fill_type="OuterOffset").filled(
+        level, 9
+    )
+    parts = []
+    for xy, starts in zip(points, offsets, strict=True):
+        shell, *holes = np.split(np.asarray(xy) - 0.5, np.asarray(starts)[1:-1])
+        if len(shell) > 3:
+            polygon = shapely.Polygon(shell, [hole for hole in holes if len(hole) > 3])
+            parts += polygons_of(shapely.make_valid(polygon.simplify(tolerance)))
+    return shapely.union_all(parts)
+
+
+def without_specks(area: BaseGeometry, share: float = _SPECK) -> BaseGeometry:
+    least = share * filled(area).area
+    return shapely.MultiPolygon(
+        [
+            shapely.Polygon(
+                part.exterior, [h for h in part.interiors if shapely.Polygon(h).area > least]
+            )
+            for part in polygons_of(area)
+            if part.area > least
+        ]
+    )
+
+
+def filled(area: BaseGeometry) -> BaseGeometry:
+    return shapely.union_all([shapely.Polygon(part.exterior) for part in polygons_of(area)])
 
 
 class NoOutline(Exception):

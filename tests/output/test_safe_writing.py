@@ -10,13 +10,13 @@ import pytest
 from support import contents
 
 from mazeprint import MazeprintError
-from mazeprint.output import turns
+from mazeprint.output import safe_writing
 from mazeprint.output.folder import staged
 
 # It stops after moving one new file into place, in the middle of its turn.
 STUCK_BUILD = """
 import pathlib, sys
-from mazeprint.output import folder, turns
+from mazeprint.output import folder, safe_writing
 
 def move_and_stop(source, destination, move=pathlib.Path.replace):
     move(source, destination)
@@ -24,7 +24,7 @@ def move_and_stop(source, destination, move=pathlib.Path.replace):
         print(flush=True)
         sys.stdin.read()
 
-turns._CAN_LOCK_FOLDERS = sys.argv[1] == "True"
+safe_writing._CAN_LOCK_FOLDERS = sys.argv[1] == "True"
 pathlib.Path.replace = move_and_stop
 with folder.staged(pathlib.Path("out"), "a") as stage:
     for name in "a.pdf", "report.json":
@@ -32,10 +32,10 @@ with folder.staged(pathlib.Path("out"), "a") as stage:
 """
 
 
-@pytest.fixture(autouse=True, params=sorted({turns._CAN_LOCK_FOLDERS, False}))
+@pytest.fixture(autouse=True, params=sorted({safe_writing._CAN_LOCK_FOLDERS, False}))
 def can_lock_folders(request, here, monkeypatch):
     """Each test also runs with the lock that Windows uses."""
-    monkeypatch.setattr(turns, "_CAN_LOCK_FOLDERS", request.param)
+    monkeypatch.setattr(safe_writing, "_CAN_LOCK_FOLDERS", request.param)
     return request.param
 
 
@@ -62,7 +62,7 @@ def test_builds_at_once_lose_nothing(monkeypatch):
 
 @pytest.mark.long
 def test_a_stuck_build_is_waited_for_and_a_killed_one_is_not(monkeypatch, can_lock_folders):
-    monkeypatch.setattr(turns, "_MOST_SECONDS", 0.1)
+    monkeypatch.setattr(safe_writing, "_MOST_SECONDS", 0.1)
     write("a")
     command = [sys.executable, "-c", STUCK_BUILD, str(can_lock_folders)]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as stuck:

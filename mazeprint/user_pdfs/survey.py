@@ -1,16 +1,20 @@
 """Finds what a layout must know of a PDF's pages. Call it through `contained`."""
 
+import re
+import unicodedata
+from collections.abc import Iterator
+from string import ascii_letters
 from typing import Any, NamedTuple
 
 import numpy as np
 from pypdfium2 import raw
 
-from mazeprint.shapes.pdf_fonts import is_embedded, letters_in, telltale_letters
-from mazeprint.shapes.pdf_greys import greys_for
-from mazeprint.shapes.pdf_plain import PlainPage, plain_page
-from mazeprint.shapes.pdf_proof import Proof, prove
-from mazeprint.shapes.pdf_sheet import Edges, PdfSheet
-from mazeprint.shapes.pdf_viewer import (
+from mazeprint.support.bitmaps import Mask
+from mazeprint.support.pdf_objects import objects_under
+from mazeprint.user_pdfs.page import USUAL_GREYS, Edges, SurveyedPage, Weights
+from mazeprint.user_pdfs.proof import Proof, prove
+from mazeprint.user_pdfs.steps import PlainPage, plain_page
+from mazeprint.user_pdfs.viewer import (
     BrokenStream,
     Matrix,
     Unprintable,
@@ -24,8 +28,6 @@ from mazeprint.shapes.pdf_viewer import (
     upright,
     viewer_of,
 )
-from mazeprint.support.bitmaps import Mask
-from mazeprint.support.pdf_objects import objects_under
 
 MAX_PDF_PAGES = 100
 _ZOOM = 3  # Pixels to a point.
@@ -34,16 +36,35 @@ _WHITE = 0xFFFFFFFF
 _NOT_SEEN = "/Link", "/Popup"
 _NOT_DRAWN = "/Polygon", "/PolyLine", "/Line", "/FreeText"  # By PDFium, unless the file says how.
 _STENCIL = 2  # The type of a pattern that has no colours of its own.
+_PROGRAMS = {"/FontFile", "/FontFile2", "/FontFile3"}
+_SUBSET = re.compile(r"/[A-Z]{6}\+")
+_BLOCK = re.compile(rb"beginbf(char|range)(.*?)endbf", re.DOTALL)
+_PAIR = re.compile(rb"<(\w+)>\s*<(\w*)>")
+_RANGE = re.compile(rb"<(\w+)>\s*<(\w+)>\s*(?:<(\w*)>|\[([^\]]*)\])")
+_LONGEST_RANGE = 256
+# Tones are out of 255.
+_OTHER_COLOR = 100  # In one of red, green and blue.
+_HARD_TO_TELL = 35
+_CAN_BE_TOLD = 50
+_EASY_TO_TELL = 110
+_INK_SPREAD = 1.5  # A power. Dark greys run together on paper.
+_PALE = 200
+_PALE_GAPS_COUNT = 4  # Times as much. Yellow on white is faint in colour too.
+_APART = 3  # Pixels, to step over a smoothed edge.
+_SHORTEST_BORDER = 30  # Pixels. No two exact colours meet this often in a photograph.
+_STEPS = 20
+
+
 _UNPROVED = Proof(False, False, False, frozenset(), "")
 
 
 class _Surveyed(NamedTuple):
-    sheet: PdfSheet
+    sheet: SurveyedPage
     fonts: list[Any]
     shown_text: str | None  # None if some of it may be hidden.
 
 
-def survey_pdf(data: bytes) -> list[PdfSheet]:
+def survey_pdf(data: bytes) -> list[SurveyedPage]:
     """Raises ValueError, with the fix."""
     viewer = viewer_of(data)
     if len(viewer) > MAX_PDF_PAGES:
@@ -76,7 +97,7 @@ def _survey(page: Any, shown: Any) -> _Surveyed:
     size, matrix = from_the_top(page)
     trim = moved(shared(page.trimbox, box) or box, matrix)
     inked = viewed.view(np.uint32)[..., 0] != _WHITE
-    sheet = PdfSheet(
+    sheet = SurveyedPage(
         size=size,
         trim=trim,
         all_ink=_ink(inked, size, (0, 0, *size)),
@@ -109,7 +130,7 @@ def _obstacle(plain: PlainPage, proof: Proof, *, has_notes: bool) -> str:
     return ""
 
 
-def _minding_fonts(pages: list[_Surveyed]) -> list[PdfSheet]:
+def _minding_fonts(pages: list[_Surveyed]) -> list[SurveyedPage]:
     """Stop pages whose fonts would give away text that another page hides, or that was deleted."""
     shown = letters_in("".join(page.shown_text or "" for page in pages))
     fonts = {id(font): font for page in pages if not page.sheet.obstacle for font in page.fonts}
@@ -175,3 +196,81 @@ def _refuse_doubtful_layers(reader: Any) -> None:
             raise Unprintable(
                 "has a layer that only some viewers hide. Delete it, or print it to a new PDF."
             )
+
+
+def is_embedded(font: Any) -> bool:
+    """Whether the file has the font's outlines. A Type 3 font, which is drawn, has none."""
+    inner = entry(font, "/DescendantFonts", [font])[0]
+    return bool(font and _PROGRAMS & dictionary_at(inner.get_object(), "/FontDescriptor").keys())
+
+
+def telltale_letters(font: Any) -> set[str]:
+    """Return the letters that a font holds only because the document once used them.
+
+    Many programs number them in the order of their first use, which all but spells out the text.
+    """
+    if not _SUBSET.match(str(entry(font, "/BaseFont"))) or not dictionary_at(font, "/ToUnicode"):
+        return set()
+    mapped = dict(_mapped(font["/ToUnicode"].get_data()))
+    if all(mapped.get(ord(letter)) == letter for letter in ascii_letters):
+        return set()  # It lists a whole encoding, whatever was used.
+    return letters_in("".join(mapped.values()))
+
+
+def letters_in(text: str) -> set[str]:
+    return set(filter(str.isalnum, unicodedata.normalize("NFKD", text)))
+
+
+def _mapped(table: bytes) -> Iterator[tuple[int, str]]:
+    """Yield each code of a map of characters, with its text."""
+    for kind, block in _BLOCK.findall(table):
+        if kind == b"char":
+            yield from ((int(code, 16), _text(text)) for code, text in _PAIR.findall(block))
+            continue
+        for first, last, start, listed in _RANGE.findall(block):
+            codes = range(int(first, 16), int(last, 16) + 1)[:_LONGEST_RANGE]
+            texts = re.findall(rb"<(\w*)>", listed) or [
+                b"%0*x" % (len(start), int(start or b"0", 16) + n) for n in range(len(codes))
+            ]
+            yield from zip(codes, map(_text, texts), strict=False)
+
+
+def _text(digits: bytes) -> str:
+    return bytes.fromhex(digits.decode().zfill(4)).decode("utf-16-be", "ignore")
+
+
+def greys_for(pixels: np.ndarray) -> Weights | None:
+    """Return the usual weights if they serve, or else the nearest that do, or None if none do."""
+    pairs = _colors_that_meet(pixels)
+    if not len(pairs) or _least_gaps(pairs, np.array([USUAL_GREYS]))[0] >= _HARD_TO_TELL:
+        return USUAL_GREYS
+    steps = range(_STEPS + 1)
+    shares = [(r, g, _STEPS - r - g) for r in steps for g in steps[: len(steps) - r]]
+    choices = np.array(shares) / _STEPS
+    choices = choices[np.argsort(((choices - USUAL_GREYS) ** 2).sum(axis=1), kind="stable")]
+    least = np.minimum(_least_gaps(pairs, choices), _EASY_TO_TELL)
+    red, green, blue = choices[least.argmax()].tolist()
+    return (red, green, blue) if least.max() >= _CAN_BE_TOLD else None
+
+
+def _least_gaps(pairs: np.ndarray, choices: np.ndarray) -> np.ndarray:
+    """Return, for each choice of weights, how far apart the closest pair's printed greys are."""
+    tones = 255 * (pairs @ choices.T / 255) ** _INK_SPREAD
+    is_pale = (pairs @ USUAL_GREYS).min(axis=1, keepdims=True) > _PALE
+    gaps = np.abs(tones[:, 0] - tones[:, 1]) * np.where(is_pale, _PALE_GAPS_COUNT, 1)
+    return np.asarray(gaps.min(axis=0))
+
+
+def _colors_that_meet(pixels: np.ndarray) -> np.ndarray:
+    """Return the red, green and blue of each two clearly unlike colours that share a border."""
+    colors, pairs = pixels.view(np.uint32)[..., 0], []
+    for rows in colors, colors.T:
+        # Each colour must hold for two pixels, or it is only that of a smoothed edge.
+        is_flat, step = rows[:, 1:] == rows[:, :-1], _APART + 1
+        one, other = rows[:, 1:-step], rows[:, step:-1]
+        border = (one != other) & is_flat[:, :-step] & is_flat[:, step:]
+        pairs.append(one[border].astype(np.uint64) << 32 | other[border])
+    found, counts = np.unique(np.concatenate(pairs), return_counts=True)
+    both = found[counts >= _SHORTEST_BORDER].view(np.uint8).reshape(-1, 2, 4).astype(int)
+    is_unlike = np.abs(both[:, 0] - both[:, 1]).max(axis=1) >= _OTHER_COLOR
+    return np.asarray(both[is_unlike, :, :3])

@@ -15,9 +15,9 @@ from support.own_files import short_run, write_raw_pdf
 
 from mazeprint.cli.terminal import summary
 from mazeprint.output.pictured_pages import pages_as_pictures
-from mazeprint.shapes.pdf_sheet import USUAL_GREYS
-from mazeprint.shapes.pdf_survey import survey_pdf
 from mazeprint.support.files import bundled_names
+from mazeprint.user_pdfs.page import USUAL_GREYS
+from mazeprint.user_pdfs.survey import survey_pdf
 
 SAVED = Path(__file__).parent / "saved"
 SMALL = {"size": 5, "difficulty": "beginner"}

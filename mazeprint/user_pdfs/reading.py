@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TypeVar
 
-from mazeprint.shapes.pdf_sheet import Measures, PdfSheet
 from mazeprint.support.cached import cached
 from mazeprint.support.contained import TooCostly, contained
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.files import Snapshot, read_bytes
+from mazeprint.user_pdfs.page import Measures, SurveyedPage
 
 MAX_PDF_BYTES = 50_000_000
 _SECONDS = 180
@@ -17,9 +17,9 @@ Result = TypeVar("Result")
 
 
 @lru_cache(maxsize=32)
-@cached(PdfSheet, Measures)
-def sheets_of(file: Snapshot) -> list[PdfSheet]:
-    from mazeprint.shapes.pdf_survey import survey_pdf  # Slow to import, and seldom needed.
+@cached(SurveyedPage, Measures)
+def surveyed_pages(file: Snapshot) -> list[SurveyedPage]:
+    from mazeprint.user_pdfs.survey import survey_pdf  # Slow to import, and seldom needed.
 
     return read_pdf(file, survey_pdf)
 

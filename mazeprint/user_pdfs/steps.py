@@ -10,8 +10,8 @@ from typing import Any, Literal, NamedTuple
 
 from pypdf.generic import ContentStream
 
-from mazeprint.shapes.pdf_sheet import Edges, Measures
-from mazeprint.shapes.pdf_viewer import IDENTITY, Matrix, dictionary_at, entry, moved, product
+from mazeprint.user_pdfs.page import Edges, Measures
+from mazeprint.user_pdfs.viewer import IDENTITY, Matrix, dictionary_at, entry, moved, product
 
 Paint = tuple[float, ...]  # One part for grey, three for RGB, four for CMYK.
 

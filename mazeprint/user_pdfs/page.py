@@ -19,7 +19,7 @@ class Measures(NamedTuple):
     most_ink: float = 0
 
 
-class PdfSheet(NamedTuple):
+class SurveyedPage(NamedTuple):
     """A page as a viewer shows it: cropped and turned. Positions count from its top left corner."""
 
     size: tuple[float, float]

@@ -12,7 +12,7 @@ from pypdf import PdfReader, Transformation
 from pypdf.generic import DictionaryObject
 from pypdfium2 import raw
 
-from mazeprint.shapes.pdf_sheet import Edges
+from mazeprint.user_pdfs.page import Edges
 
 Matrix = tuple[float, ...]
 

@@ -17,9 +17,9 @@ from support.own_files import write_pdf, write_raw_pdf
 from mazeprint.output.inks import Inks
 from mazeprint.output.pdf_extract import extract_picture, extract_vectors
 from mazeprint.pipeline.page import build_page
-from mazeprint.shapes.pdf_survey import survey_pdf
 from mazeprint.support.files import bundled
 from mazeprint.support.pdf_objects import objects_under
+from mazeprint.user_pdfs.survey import survey_pdf
 
 SAVED = Path(__file__).parent / "saved"
 SMALL = {"size": 5, "difficulty": "beginner"}

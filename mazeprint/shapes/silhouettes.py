@@ -2,15 +2,27 @@
 
 import math
 from collections.abc import Callable
+from functools import cache
+from pathlib import Path
 
 import numpy as np
 import shapely
+from PIL import Image, ImageDraw, ImageFont
 from shapely import Polygon, affinity
+from shapely.geometry.base import BaseGeometry
 
+from mazeprint.config.document import read_document
+from mazeprint.shapes.tracing import filled, trace, without_specks
+from mazeprint.support.cached import cached
+from mazeprint.support.files import bundled
 from mazeprint.support.geometry import to_xy
 
 _UPRIGHT = 1.3  # Height over width, as of a page.
 _HOLE, _STAR_WAIST = 0.38, 0.52  # Of the radius.
+_SIZE = 400  # Pixels, as are the next two.
+_SLIT = 7  # Half the widest gap in a glyph that is closed, unless its entry gives another.
+_OUTLINE_ERROR = 0.3
+_ICON_ERROR = 0.25
 
 
 def rectangle() -> Polygon:
@@ -75,3 +87,34 @@ GEOMETRIC: dict[str, Callable[[], Polygon]] = {
     "heart": heart,
     "star": star,
 }
+
+
+@cache
+def silhouettes() -> dict[str, str]:
+    return dict(read_document(bundled("icons", "icons.yaml")).data)
+
+
+@cached()
+def silhouette(name: str) -> BaseGeometry:
+    entry = silhouettes()[name]
+    _, _, *own_slit = entry.split()
+    slit = int(own_slit[0]) if own_slit else _SLIT
+    closed = filled(_glyph(entry).buffer(slit)).buffer(-slit)
+    return without_specks(closed).simplify(_OUTLINE_ERROR)
+
+
+def _glyph(entry: str) -> BaseGeometry:
+    font, code, *_ = entry.split()
+    return trace_icon(chr(int(code, 16)), bundled("icons", f"{font}.ttf"), _SIZE)
+
+
+def trace_icon(character: str, font: Path, size: int) -> BaseGeometry:
+    """With the left end of the baseline at the origin."""
+    face = ImageFont.truetype(font, size, layout_engine=ImageFont.Layout.BASIC)
+    left, top, right, bottom = map(int, face.getbbox(character, anchor="ls"))
+    image = Image.new("L", (right - left + 2, bottom - top + 2))
+    ImageDraw.Draw(image).text((-left, -top), character, 255, face, "ls")
+    return shapely.transform(
+        trace(np.asarray(image) / 255, _ICON_ERROR, level=0.5),
+        lambda xy: xy + np.array([left, top]),
+    )
