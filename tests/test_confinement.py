@@ -7,16 +7,16 @@ from types import SimpleNamespace
 
 import pytest
 
-from mazeprint.support import confinement
-from mazeprint.support.confinement import is_off_limits, lies_in
-from mazeprint.support.contained import contained
+from mazeprint.support import files
+from mazeprint.support.files import is_off_limits, lies_in
+from mazeprint.support.processes import contained
 from mazeprint.support.workers import Workers
 
 
 @pytest.fixture
 def paths(here, monkeypatch):
     """Confine this process, and give a path inside its folder and one outside."""
-    monkeypatch.setattr(confinement, "_folder", here / "studio")
+    monkeypatch.setattr(files, "_folder", here / "studio")
     return [here / "studio/in.png", here / "out.png"]
 
 
@@ -46,6 +46,6 @@ def test_a_drive_on_windows_may_be_written_in_either_case(monkeypatch, path, ins
         def absolute(self):
             return self
 
-    monkeypatch.setattr(confinement, "os", SimpleNamespace(path=ntpath))
-    monkeypatch.setattr(confinement, "Path", WindowsPath)
+    monkeypatch.setattr(files, "os", SimpleNamespace(path=ntpath))
+    monkeypatch.setattr(files, "Path", WindowsPath)
     assert lies_in(WindowsPath(path), WindowsPath(r"C:\Books")) == inside

@@ -8,8 +8,7 @@ import pytest
 from mazeprint.support.errors import MazeprintError, Problem, plural, quoted, suggestion
 from mazeprint.support.files import read_bytes, read_text
 from mazeprint.support.geometry import Box, distinct_points
-from mazeprint.support.shares import Shares
-from mazeprint.support.workers import Workers
+from mazeprint.support.workers import Schedule, Workers
 
 
 def test_the_wording_of_messages():
@@ -78,8 +77,8 @@ def test_workers_count_every_job_once():
 
 
 def test_each_worker_takes_neighbouring_jobs_and_none_is_left():
-    shares = Shares(9)
-    taken = [shares.next_for(worker) for worker in (0, 1, 0, 1, 1, 1, 1, 1, 0, 0, 1)]
+    schedule = Schedule(9)
+    taken = [schedule.next_for(worker) for worker in (0, 1, 0, 1, 1, 1, 1, 1, 0, 0, 1)]
     assert taken == [0, 5, 1, 6, 7, 8, 3, 4, 2, None, None]
 
 

@@ -6,7 +6,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from mazeprint.cli.browser import shown_in_browser
-from mazeprint.studio.web.server import serve
+from mazeprint.studio.server import serve
 from mazeprint.support.errors import MazeprintError, Problem
 
 _ADVICE = "If the studio does not open, paste that address into your browser. Ctrl-C stops it."

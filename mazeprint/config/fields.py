@@ -18,8 +18,8 @@ from pydantic_core import CoreSchema, core_schema
 
 from mazeprint.config import values
 from mazeprint.config.values import Vocabulary
-from mazeprint.support.confinement import OUTSIDE, is_off_limits
 from mazeprint.support.errors import closest, quoted
+from mazeprint.support.files import OUTSIDE, is_off_limits
 
 Schema = dict[str, Any]
 

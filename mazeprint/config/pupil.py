@@ -13,9 +13,8 @@ from mazeprint.config import values
 from mazeprint.config.difficulty import Level, parse_level
 from mazeprint.config.fields import Context, Model, OneOrMore, Parsed, Text
 from mazeprint.config.values import key_name
-from mazeprint.support.confinement import is_off_limits
 from mazeprint.support.errors import quoted
-from mazeprint.support.files import DOCUMENTS, SPREADSHEETS, TEXT_TABLES
+from mazeprint.support.files import DOCUMENTS, SPREADSHEETS, TEXT_TABLES, is_off_limits
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from mazeprint.support.confinement import is_off_limits
-from mazeprint.support.files import stream_digest
+from mazeprint.support.files import is_off_limits, stream_digest
 
 _OLD_HEADING = "# book: "
 _HEADER_BYTES = 80

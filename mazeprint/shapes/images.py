@@ -11,9 +11,9 @@ import numpy as np
 from PIL import Image, ImageCms, ImageOps
 
 from mazeprint.shapes.svg_drawing import draw_svg
-from mazeprint.support.contained import TooCostly, contained
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.files import Snapshot, bundled, read_bytes
+from mazeprint.support.processes import TooCostly, contained
 
 MAX_PICTURE_PIXELS = 100_000_000
 MAX_SVG_BYTES = 10_000_000

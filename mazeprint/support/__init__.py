@@ -1,1 +1,1 @@
-"""Plumbing that every layer may use: errors, files, geometry, fonts and workers."""
+"""Plumbing that every layer may use: errors, files, geometry, fonts, processes and the cache."""

@@ -1,4 +1,4 @@
-"""Connected areas in a bitmap."""
+"""Finds, grows and shrinks the areas in a bitmap."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,9 +8,9 @@ Areas = NDArray[np.int32]
 
 
 def label(mask: Mask) -> Areas:
-    """Numbers each area of pixels that touch by their sides, from 1. The rest is 0.
+    """Number each area of pixels that touch by their sides, from 1. The rest is 0.
 
-    Works on the runs of each row, of which there are far fewer than pixels.
+    It works on the runs of each row, of which there are far fewer than pixels.
     """
     stride = mask.shape[1] + 1
     flat = np.zeros(len(mask) * stride + 1, dtype=bool)  # A gap before each row, and one more.
@@ -28,7 +28,7 @@ def label(mask: Mask) -> Areas:
 
 
 def leaders(count: int, first: NDArray[np.integer], second: NDArray[np.integer]) -> Areas:
-    """For each number below `count`, the lowest that these pairs link it with."""
+    """Return, for each number below `count`, the lowest that these pairs link it with."""
     leader = np.arange(count, dtype=np.int32)
     while (apart := leader[first] != leader[second]).any():
         first, second = first[apart], second[apart]
@@ -40,6 +40,7 @@ def leaders(count: int, first: NDArray[np.integer], second: NDArray[np.integer])
 
 
 def eroded(mask: Mask, steps: int) -> Mask:
+    """Peel this many layers of pixels off each area. Beyond the bitmap counts as empty."""
     for _ in range(steps):
         inner = mask[1:-1, 1:-1] & mask[:-2, 1:-1] & mask[2:, 1:-1]
         inner &= mask[1:-1, :-2] & mask[1:-1, 2:]
@@ -49,7 +50,7 @@ def eroded(mask: Mask, steps: int) -> Mask:
 
 
 def grown(mask: Mask, radius: int) -> Mask:
-    """By about this many pixels in every direction: a diamond and a square take turns."""
+    """Grow each area by about this many pixels, with a diamond and a square in turn."""
     for step in range(radius):
         edged = np.pad(mask, 1)
         across = edged[:, :-2] | edged[:, 1:-1] | edged[:, 2:]
@@ -59,4 +60,5 @@ def grown(mask: Mask, radius: int) -> Mask:
 
 
 def shrunk(mask: Mask, radius: int) -> Mask:
+    """Shrink each area by about this many pixels, but not from the bitmap's own edges."""
     return ~grown(~mask, radius)

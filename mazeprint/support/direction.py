@@ -15,25 +15,27 @@ _MARKS = "\u200e", "\u200f"  # Invisible letters that run left to right, and rig
 
 
 def has_right_to_left(text: str) -> bool:
+    """Whether any letter of the text runs right to left."""
     return not text.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in text)
 
 
 def runs_right_to_left(paragraph: str) -> bool:
+    """Whether a paragraph as a whole runs right to left."""
     return has_right_to_left(paragraph) and bidi.get_base_level(paragraph) == 1
 
 
 def set_apart(name: str) -> str:
-    """So that a name which runs right to left does not turn the words around it."""
+    """Isolate a name that runs right to left, so that it does not turn the words around it."""
     return f"{_ISOLATE}{name}{_END_OF_ISOLATE}" if has_right_to_left(name) else name
 
 
 def continuation_mark(paragraph: str) -> str:
-    """Starts each further line, which must run the paragraph's way whatever its first word is."""
+    """Return an invisible mark that makes a further line run the same way as its paragraph."""
     return _MARKS[runs_right_to_left(paragraph)] if has_right_to_left(paragraph) else ""
 
 
 def levels(line: str) -> list[int]:
-    """For each character, how many changes of direction deep it lies. Odd is right to left."""
+    """Return how many changes of direction deep each character lies. Odd is right to left."""
     if not has_right_to_left(line):
         return [0] * len(line)
     # The library gives its levels only in this listing, which has one for each byte.
@@ -46,7 +48,7 @@ def levels(line: str) -> list[int]:
 
 
 def from_left_to_right(runs: Sequence[T], their_levels: Sequence[int]) -> list[T]:
-    """Runs in reading order, put in the order in which they stand on the page."""
+    """Put runs of text from reading order into the order in which they stand on the page."""
     pairs = list(zip(their_levels, runs, strict=True))
     for depth in range(max(their_levels, default=0), 0, -1):
         stretches = groupby(pairs, lambda pair, depth=depth: pair[0] >= depth)  # type: ignore[misc]

@@ -79,7 +79,7 @@ class Refusal(Exception):
 
 @contextmanager
 def about(keys: KeyPath) -> Iterator[None]:
-    """Ties the problems found in a file to the setting that names that file."""
+    """Tie the problems that the block finds in a file to the setting that names that file."""
     try:
         yield
     except MazeprintError as error:
@@ -88,20 +88,20 @@ def about(keys: KeyPath) -> Iterator[None]:
 
 
 def quoted(text: object) -> str:
-    """The user's text, short enough and plain enough for a one-line message."""
+    """Return the user's text in quotes, short enough and plain enough for a one-line message."""
     plain = "".join(c if c.isprintable() else " " for c in str(text)[:61])
     return f'"{plain[:57]}..."' if len(plain) > 60 else f'"{plain}"'
 
 
 def closest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
-    """The choice that was probably meant, if any is near enough."""
+    """Return the choice that a misspelt word probably meant, if any is near enough."""
     return next(
         iter(get_close_matches(word.lower()[:60], list(choices), n=1, cutoff=likeness)), None
     )
 
 
 def suggestion(word: str, choices: Iterable[str]) -> str:
-    """The sentence that follows an unknown word."""
+    """Return a sentence that suggests the choice nearest to an unknown word, or lists them."""
     known = list(choices)
     if close := closest(word, known):
         return f'Did you mean "{close}"?'
@@ -109,4 +109,5 @@ def suggestion(word: str, choices: Iterable[str]) -> str:
 
 
 def plural(count: int, noun: str) -> str:
+    """Return a count with its noun, such as "1 maze" or "2,000 mazes"."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"

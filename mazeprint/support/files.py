@@ -1,21 +1,25 @@
-"""Reading the user's files, and finding ours."""
+"""Reads the user's files, within the folder that the process is confined to, and finds ours."""
 
 import hashlib
 import json
+import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from importlib.resources import files
 from io import BufferedReader, BytesIO
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import BinaryIO, Self
 
 import webencodings
 
-from mazeprint.support.confinement import OUTSIDE, is_off_limits, lies_in
 from mazeprint.support.errors import MazeprintError, Problem
 
+OUTSIDE = (
+    "is outside the studio's folder, or is a link that leads out of it. "
+    "Put the file itself in the folder."
+)
 MAX_TEXT_BYTES = 1_000_000
 _CHUNK_BYTES = 1_000_000
 _SAVE_AS_UTF_8 = 'Save it again as "UTF-8" (in a spreadsheet: "CSV UTF-8").'
@@ -34,12 +38,45 @@ _NOT_TEXT = {
     **dict.fromkeys(SPREADSHEETS, "a spreadsheet"),
 }
 
+_folder: Path | None = None  # That this process is confined to.
+
+
+def confine_to(folder: Path | None) -> None:
+    """Let this process read only within a folder. The studio's are confined, and no others."""
+    global _folder
+    _folder = folder
+
+
+def confined_folder() -> Path | None:
+    """Return the folder that this process is confined to, if any."""
+    return _folder
+
+
+def is_off_limits(path: Path) -> bool:
+    """Whether a path lies outside the folder that this process is confined to."""
+    return _folder is not None and not lies_in(path, _folder)
+
+
+def lies_in(path: Path, folder: Path) -> bool:
+    """Whether a path is within a folder, with every link followed. It need not exist."""
+    # As written first: on Windows, merely to look at \\host\share would call that host.
+    if _is_on_another_drive(path, folder.absolute()):
+        return False
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
+def _is_on_another_drive(path: PurePath, folder: PurePath) -> bool:
+    """Return whether the path names a drive that is not the folder's. "c:" is "C:"."""
+    return path.drive.lower() not in ("", folder.drive.lower())
+
 
 def bundled(*parts: str) -> Path:
+    """Return the path of a file or folder that comes with the package."""
     return Path(str(files("mazeprint.templates").joinpath(*parts)))
 
 
 def bundled_names(*folder: str) -> list[str]:
+    """Return the sorted names, without endings, of the YAML files in a bundled folder."""
     return sorted(path.stem for path in bundled(*folder).glob("*.yaml"))
 
 
@@ -52,17 +89,21 @@ class Snapshot:
 
     @classmethod
     def of(cls, path: Path) -> Self:
+        """Read a file, and return a snapshot of its present content."""
         with _reading(path) as stream:
             return cls(hashlib.file_digest(stream, "sha256").hexdigest(), path)
 
     def require_unchanged(self) -> None:
-        """Call after reading the file, or new content could be cached under the old digest."""
+        """Raise an error if the file has changed since the snapshot.
+
+        Call this after reading the file, or new content could be cached under the old digest.
+        """
         if Snapshot.of(self.path) != self:
             raise MazeprintError(Problem("changed during the build. Build again.", str(self.path)))
 
 
 def lasting_digest(content: Path | str) -> str:
-    """Of a file or a text, and the same whatever its line endings. Locks store it as it is."""
+    """Return a digest of a file or a text, whatever its line endings. Locks store it as it is."""
     source = BytesIO(content.encode()) if isinstance(content, str) else _reading(content)
     with source as stream:
         return stream_digest(stream)
@@ -78,6 +119,7 @@ def stream_digest(stream: BinaryIO) -> str:
 
 @contextmanager
 def _reading(path: Path) -> Iterator[BufferedReader]:
+    """Open a file to read bytes. Raise a MazeprintError if it is off limits or unreadable."""
     if is_off_limits(path) and not lies_in(path, bundled()):
         raise MazeprintError(Problem(OUTSIDE, str(path)))
     try:
@@ -89,6 +131,7 @@ def _reading(path: Path) -> Iterator[BufferedReader]:
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
+    """Return a file's content, or refuse it if it has more than `limit` bytes."""
     with _reading(path) as stream:
         data = stream.read(limit + 1)
     if len(data) > limit:
@@ -98,7 +141,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def refuse_unless_text(path: Path, wanted: str) -> None:
-    """By its ending. `wanted` says what would do."""
+    """Refuse a file whose ending shows that it is not text. `wanted` says what would do."""
     if kind := _NOT_TEXT.get(path.suffix.lower()):
         raise MazeprintError(Problem(f"is {kind}. {wanted}", str(path)))
 
@@ -109,6 +152,7 @@ def read_text(path: Path, limit: int = MAX_TEXT_BYTES, fix: str = _SAVE_AS_UTF_8
 
 
 def text_of(data: bytes, path: Path, fix: str = _SAVE_AS_UTF_8) -> str:
+    """Decode a file's bytes as `read_text` does. If they are no text, the error suggests `fix`."""
     try:
         text: str = webencodings.decode(data, webencodings.UTF8, errors="strict")[0]
     except UnicodeDecodeError as error:

@@ -11,10 +11,10 @@ import uharfbuzz as harfbuzz
 from reportlab.pdfbase.ttfonts import TTFontFace
 
 from mazeprint.support.cached import cached
-from mazeprint.support.contained import TooCostly, contained
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.files import Snapshot, bundled, read_bytes
 from mazeprint.support.font_files import DAMAGED, unpack_font
+from mazeprint.support.processes import TooCostly, contained
 
 MAX_FONT_BYTES = 50_000_000
 _REGULAR_WEIGHT = 400
@@ -31,10 +31,10 @@ _NO_SUBSET_OF_OUTLINES = 0x0300
 
 
 class Font:
-    """Fonts are told apart by their content, since two files may have one name inside."""
+    """A loaded font. Fonts are told apart by content, since two files may have one name inside."""
 
     def __init__(self, file: Snapshot, data: bytes, weight: int | None = None) -> None:
-        """Give a `weight` for a user's font. One of ours has none, and is embedded as it is."""
+        """Load a font. A user's needs a `weight`. Ours have none, and are embedded as they are."""
         self.file, self.data, self.weight = file, data, weight
         self.shaper = harfbuzz.Font(harfbuzz.Face(data))
         if weight:
@@ -43,25 +43,26 @@ class Font:
         self._drawn: dict[str, bool] = {}
 
     def draws(self, character: str) -> bool:
-        """A colour font lists its characters, but has no outlines for them."""
+        """Whether the font has an outline for a character. A colour font may list it without."""
         if character not in self._drawn:
             glyph = self.shaper.get_nominal_glyph(ord(character))
             self._drawn[character] = bool(glyph) and (character.isspace() or self._has_ink(glyph))
         return self._drawn[character]
 
     def has_in_color_only(self, character: str) -> bool:
+        """Whether the font has this character as a colour picture, but not as an outline."""
         is_listed = self.shaper.get_nominal_glyph(ord(character))
         return self._is_in_color and bool(is_listed) and not self.draws(character)
 
     def extent(self, letters: str) -> tuple[float, float] | None:
-        """How far above the baseline and below it they reach, in ems. None if it has none."""
+        """Return how far these letters reach above and below the baseline in ems, if it has any."""
         glyphs = [self.shaper.get_nominal_glyph(ord(c)) for c in letters if self.draws(c)]
         if not (extents := list(map(self.extent_of_glyph, glyphs))):
             return None
         return max(above for above, _ in extents), max(below for _, below in extents)
 
     def extent_of_glyph(self, glyph: int) -> tuple[float, float]:
-        """Return how far it reaches above the baseline and below it, in ems."""
+        """Return how far a glyph reaches above the baseline and below it, in ems."""
         if (box := self.shaper.get_glyph_extents(glyph)) is None:
             return 0, 0
         em = self.units_to_an_em
@@ -69,7 +70,7 @@ class Font:
 
     @cached_property
     def embeddable(self) -> TTFontFace:
-        """The font as reportlab reads it. Raises if a PDF cannot hold it."""
+        """Return the font as reportlab embeds it, or raise if a PDF cannot hold it."""
         if not self.weight:
             return TTFontFace(BytesIO(self.data))
         if objection := self._objection():
@@ -95,6 +96,7 @@ class Font:
         return None
 
     def _listed_glyphs(self) -> Iterator[int]:
+        """Return the glyphs of all the characters that the font lists."""
         return filter(None, map(self.shaper.get_nominal_glyph, self.shaper.face.unicodes))
 
     @property
@@ -104,6 +106,7 @@ class Font:
         return any(kinds)
 
     def _has_ink(self, glyph: int) -> bool:
+        """Whether a glyph has any outline."""
         strokes: list[object] = []
         pen = harfbuzz.DrawFuncs()
         pen.set_close_path_func(strokes.append)
@@ -113,7 +116,7 @@ class Font:
 
 @cache
 def font(file: Snapshot, *, bold: bool) -> Font:
-    """Only a variable font has another form for `bold`."""
+    """Load a font file, once. Only a variable font has another form for `bold`."""
     if ours := _bundled_files().get(file):
         return font(file, bold=False) if bold else Font(file, ours.read_bytes())
     if not bold:
@@ -138,6 +141,7 @@ def scaled(original: Font, by: float) -> Font:
 
 @cache
 def _bundled_files() -> dict[Snapshot, Path]:
+    """Return the paths of the fonts that come with the package, by their snapshots."""
     return {Snapshot.of(path): path for path in bundled("fonts").glob("*.ttf")}
 
 
@@ -161,4 +165,5 @@ def _has_table(face: harfbuzz.Face, tag: str) -> bool:
 
 
 def _error(file: Snapshot, message: str) -> MazeprintError:
+    """Return an error with this message about a font file."""
     return MazeprintError(Problem(message, str(file.path)))

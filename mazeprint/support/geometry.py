@@ -19,17 +19,19 @@ CLOCKWISE = -1j, 1, 1j, -1  # A step up, right, down and left.
 
 
 def to_xy(points: Points | Sequence[complex]) -> NDArray[np.float64]:
+    """Return complex points as an array of x and y pairs."""
     array = np.asarray(points, dtype=complex)
     return np.stack([array.real, array.imag], axis=-1)
 
 
 def to_points(xy: Any) -> Points:
+    """Return x and y pairs as a flat array of complex points."""
     array = np.asarray(xy, dtype=float).reshape(-1, 2)
     return np.asarray(array[:, 0] + 1j * array[:, 1], dtype=complex)
 
 
 def pair_array(pairs: Iterable[tuple[int, int]]) -> Ints:
-    """Three times as quick as `np.array`."""
+    """Return pairs of integers as an array, three times as quickly as `np.array`."""
     return np.fromiter(chain.from_iterable(pairs), dtype=np.int64).reshape(-1, 2)
 
 
@@ -38,16 +40,17 @@ def as_shapely(point: complex) -> shapely.Point:
 
 
 def point_array(points: Points | Sequence[complex]) -> Any:
+    """Return complex points as an array of shapely points."""
     return shapely.points(to_xy(points))
 
 
 def line_array(rows: Points) -> Any:
-    """One line string for each row of points."""
+    """Return an array with one shapely line string for each row of points."""
     return shapely.linestrings(to_xy(rows))
 
 
 def multiline(rows: Points) -> BaseGeometry:
-    """All rows of points as one geometry."""
+    """Return one shapely geometry that has a line for each row of points."""
     if not len(rows):
         return shapely.MultiLineString()
     joined: BaseGeometry = shapely.multilinestrings(line_array(rows))
@@ -55,13 +58,14 @@ def multiline(rows: Points) -> BaseGeometry:
 
 
 def snapped(point: complex) -> complex:
+    """Round a point to three decimals, as stored mazes are."""
     return complex(round(point.real, 3), round(point.imag, 3))
 
 
 def distinct_points(points: Points) -> tuple[Points, Ints]:
-    """Of snapped points: each one once, in order, and where each of the given is among those.
+    """Return each snapped point once, sorted, and the index of each given point among those.
 
-    Whole numbers sort many times quicker than complex ones.
+    It sorts whole numbers, which is many times quicker than sorting complex ones.
     """
     x, y = (np.rint(part.ravel() / SNAP).astype(np.int64) for part in (points.real, points.imag))
     keys, places = np.unique((x << 32) + y, return_inverse=True)
@@ -71,16 +75,18 @@ def distinct_points(points: Points) -> tuple[Points, Ints]:
 
 
 def unit(vector: complex) -> complex:
+    """Return the vector scaled to a length of 1, or 0 if it has none."""
     return vector / abs(vector) if vector else 0j
 
 
 def polygons_of(geometry: BaseGeometry) -> list[shapely.Polygon]:
+    """Return the polygons in a geometry, without its lines, points and empty parts."""
     parts = shapely.get_parts(shapely.get_parts(geometry))
     return [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
 
 
 def deepest_circle(area: BaseGeometry, tolerance: float) -> Circle:
-    """The centre and radius of the largest circle inside."""
+    """Return the centre and radius of the largest circle inside an area."""
     radius = shapely.maximum_inscribed_circle(shapely.MultiPolygon(polygons_of(area)), tolerance)
     return complex(*radius.coords[0]), radius.length
 
@@ -114,19 +120,22 @@ class Box:
         return complex(self.left + self.right, self.top + self.bottom) / 2
 
     def inset(self, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0) -> "Box":
+        """Return the box with each side moved inward by its own distance."""
         return Box(self.left + left, self.top + top, self.right - right, self.bottom - bottom)
 
     def inset_by_share(
         self, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0
     ) -> "Box":
-        """Each side moves in by this share of the box's own width or height."""
+        """Return the box with each side moved inward by a share of its width or height."""
         width, height = self.width, self.height
         return self.inset(width * left, height * top, width * right, height * bottom)
 
     def shrunk(self, by: float) -> "Box":
+        """Return the box with every side moved inward by this distance."""
         return self.inset(by, by, by, by)
 
     def holds(self, other: "Box", leeway: float = 0) -> bool:
+        """Whether the other box lies inside this one, or sticks out by no more than `leeway`."""
         return (
             min(other.left - self.left, other.top - self.top) >= -leeway
             and min(self.right - other.right, self.bottom - other.bottom) >= -leeway
@@ -145,18 +154,20 @@ class Lines:
 
     @classmethod
     def of(cls, lines: Iterable[Sequence[complex] | Points]) -> Self:
+        """Pack these polylines, each a sequence of points."""
         arrays = [np.asarray(line, dtype=complex) for line in lines]
         lengths = np.array([len(line) for line in arrays], dtype=np.int64)
         return cls(np.concatenate([np.empty(0, complex), *arrays]), lengths)
 
     @classmethod
     def of_strings(cls, strings: Any) -> Self:
+        """Pack an array of shapely line strings, rounded to three decimals."""
         points = to_points(np.round(shapely.get_coordinates(strings), 3))
         return cls(points, np.asarray(shapely.get_num_coordinates(strings), dtype=np.int64))
 
     @classmethod
     def of_area(cls, area: BaseGeometry) -> Self:
-        """The rings of an area. Each starts in mid-edge, so that every corner can be rounded."""
+        """Pack an area's rings. Each starts in mid-edge, so that every corner can be rounded."""
         rings = []
         for ring in shapely.get_rings(np.array(polygons_of(area), dtype=object)):
             corners = to_points(np.round(ring.coords, 3))
@@ -165,14 +176,14 @@ class Lines:
         return cls.of(rings)
 
     def area(self) -> BaseGeometry:
-        """What these rings go round: a ring within another is a hole."""
+        """Return the area that these rings enclose. A ring within another is a hole."""
         area: BaseGeometry = shapely.Polygon()
         for ring in self:
             area = area.symmetric_difference(shapely.Polygon(to_xy(ring)).buffer(0))
         return area
 
     def every(self, step: int) -> Iterator[Points]:
-        """The first line, and then each that is this many on."""
+        """Yield the points of every nth line, starting with the first."""
         stops = np.cumsum(self.lengths)[::step].tolist()
         for stop, length in zip(stops, self.lengths[::step].tolist(), strict=True):
             yield self.points[stop - length : stop]

@@ -14,15 +14,16 @@ _RETRY_SECONDS = 0.02
 
 @contextmanager
 def interruptible() -> Iterator[None]:
-    """Raises KeyboardInterrupt, even where Python or a library would drop it or rename it."""
+    """Raise KeyboardInterrupt on SIGINT, SIGTERM or SIGHUP, even if a library would hide it."""
     received: list[int] = []
 
     def interrupt(number: int, _: object) -> None:
+        """Note which signal came, and raise KeyboardInterrupt."""
         received.append(number)
         raise KeyboardInterrupt
 
     def dropped(event: Any) -> None:
-        """An exception cannot leave a finaliser or a callback from C."""
+        """Interrupt again soon, if the first was lost in a finaliser or a callback from C."""
         if received and event.exc_type is KeyboardInterrupt:
             threading.Timer(_RETRY_SECONDS, interrupt_main, received[-1:]).start()
         else:
@@ -41,3 +42,37 @@ def interruptible() -> Iterator[None]:
         sys.unraisablehook = usual_hook
         for each, handler in handlers.items():
             signal.signal(each, handler)
+
+
+@contextmanager
+def holding_interrupts() -> Iterator[None]:
+    """Put off Ctrl-C while `multiprocessing` starts a process.
+
+    That inherits the hold, so it prints no traceback if Ctrl-C comes while it is still starting.
+    """
+    if sys.platform == "win32":
+        yield
+        return
+    from multiprocessing import get_start_method, resource_tracker  # Slow to import.
+
+    if get_start_method() != "fork":
+        resource_tracker.ensure_running()  # Starting it would end the hold.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def ignore_the_terminal() -> None:
+    """Ignore Ctrl-C and a closed terminal. They reach the parent too, which answers them."""
+    for each in {*_SIGNALS} - {signal.SIGTERM}:
+        signal.signal(each, signal.SIG_IGN)
+
+
+def terminate_self() -> None:
+    """Send this process SIGTERM, from any thread. Work that is `interruptible` tidies up first."""
+    if sys.platform == "win32":
+        signal.raise_signal(signal.SIGTERM)  # There, `os.kill` would run no handler.
+    else:
+        signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGTERM)

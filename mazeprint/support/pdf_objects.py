@@ -5,7 +5,7 @@ from typing import Any
 
 
 def objects_under(*roots: Any) -> Iterator[Any]:
-    """These, and all that they hold or refer to, once each. A root may be None."""
+    """Yield these objects, and all that they hold or refer to, once each. A root may be None."""
     waiting, seen = list(roots), set[int]()
     while waiting:
         item = waiting.pop()

@@ -38,11 +38,13 @@ class RedrawnFace(TTFontFace):
         super().__init__(BytesIO(self._as_truetype(samples)))
 
     def makeSubset(self, subset: Sequence[int]) -> bytes:
+        """Return a TrueType file of just these characters, for reportlab to embed."""
         redrawn: Any = TTFontFace(BytesIO(self._as_truetype([self.charToGlyph[c] for c in subset])))
         redrawn.charToGlyph = {code: place for place, code in enumerate(subset, 1)}
         return bytes(redrawn.makeSubset(subset))
 
     def _as_truetype(self, glyphs: list[int]) -> bytes:
+        """Return a TrueType file of these glyphs, or refuse the font as damaged."""
         try:
             return _truetype_file(self._shaper, [0, *glyphs])
         except (ValueError, OverflowError, struct.error):  # An outline is many ems wide.
@@ -76,6 +78,7 @@ def _truetype_file(shaper: harfbuzz.Font, glyphs: list[int]) -> bytes:
 
 
 def _outline(shaper: harfbuzz.Font, glyph: int, scale: float) -> Any:
+    """Return a glyph's outline, scaled and redrawn with TrueType's curves."""
     pen = TTGlyphPen(None)
     # PostScript's contours run the other way round.
     is_postscript = not len(shaper.face.reference_table("glyf"))

@@ -59,7 +59,7 @@ class ShapedLine(NamedTuple):
 
     @property
     def extent(self) -> tuple[float, float]:
-        """How far the ink reaches above the baseline and below it, in ems."""
+        """Return how far the ink reaches above the baseline and below it, in ems."""
         above = below = 0.0
         for glyph in self.glyphs:
             up, down = glyph.font.extent_of_glyph(glyph.id)
@@ -68,7 +68,7 @@ class ShapedLine(NamedTuple):
 
 
 class FontMetrics(NamedTuple):
-    """In ems."""
+    """The heights by which a font's lines are placed, in ems."""
 
     cap_height: float  # A line is centred on its capitals.
     line_height: float  # The least that then holds its tallest and its deepest letter.
@@ -92,7 +92,7 @@ class _Run(NamedTuple):
 
 
 def letters_in(text: str) -> list[str]:
-    """What a reader takes as one letter each: a base with its marks, a conjunct, or an emoji."""
+    """Split text into what a reader takes as letters: a base with marks, a conjunct, an emoji."""
     return regex.findall(r"\X", text)
 
 
@@ -106,27 +106,29 @@ class Typeface:
     scale: float = 1  # Of the first font's letters, to make them as tall as is usual.
 
     def __hash__(self) -> int:
-        """It is in the key of every line that is measured, and to hash all its files is slow."""
+        """Hash only the first file and the weight, since every line that is measured needs it."""
         return hash((self.files[0].digest, self.is_bold))
 
     @property
     def is_in_capitals(self) -> bool:
-        """Its small letters are an odd mix of both cases, so a title is better in its capitals."""
+        """Whether titles are better in capitals, as its small letters are a mix of both cases."""
         return self.files[0].path.stem in FAMILIES["luckiest-guy"]
 
     def shaped(self, line: str) -> ShapedLine:
+        """Return a line of text as placed glyphs."""
         return _shaped(self, line)
 
     def width(self, line: str, size: float) -> float:
+        """Return the width of a line of text at this type size."""
         return self.shaped(line).width * size
 
     def missing(self, text: str) -> str | None:
-        """The first character that no font has."""
+        """Return the first character of the text that no font has, if any."""
         characters = dict.fromkeys(text.replace("\n", " "))
         return next((c for c in characters if not _has(self, c)), None)
 
     def objection(self, text: str) -> str | None:
-        """Why this text cannot be printed faithfully, with the remedy."""
+        """Return why this text cannot be printed faithfully, with the remedy, or else None."""
         if not (character := self.missing(text)):
             return None
         name = f"U+{ord(character):04X} ({unicodedata.name(character, 'unnamed')})"
@@ -137,7 +139,7 @@ class Typeface:
         return f"{cause} Remove it, or add a font that has it: {ADDING_A_FONT}."
 
     def fonts_for(self, line: str) -> Iterator[tuple[str, Font]]:
-        """Each letter with its font. A word keeps to one font if any has it all."""
+        """Yield each letter with its font. A word keeps to one font if any has it all."""
         for _, group in groupby(letters_in(line), str.isspace):
             word = list(group)
             whole = self._having("".join(word))
@@ -148,16 +150,18 @@ class Typeface:
                     yield from ((c, self._having(c) or next(self._fonts())) for c in letter)
 
     def _fonts(self) -> Iterator[Font]:
+        """Load and yield the fonts one by one, in order of preference."""
         for place, file in enumerate(self.files):
             yield scaled(font(file, bold=self.is_bold), 1 if place else self.scale)
 
     def _having(self, text: str) -> Font | None:
+        """Return the first font that draws every visible character of the text, if any."""
         visible = _INVISIBLE.sub("", text)
         return next((each for each in self._fonts() if all(map(each.draws, visible))), None)
 
 
 def typeface(*own: Snapshot, bold: bool, chosen: str | Snapshot = USUAL_FAMILY) -> Typeface:
-    """`chosen` is one of the FAMILIES, or a file. It sets all the text that it has letters for."""
+    """Return a typeface that prefers the `chosen` family or file, then ours and the `own` fonts."""
     main, further = _bundled_fonts(_MAIN_FONTS, bold), _bundled_fonts(_FURTHER_FONTS, bold)
     if chosen == USUAL_FAMILY:
         return Typeface((*main, *own, *further), bold)
@@ -186,7 +190,7 @@ def _scale_for(chosen: Font) -> float:
 
 @cache
 def _metrics_of(chosen: Font) -> FontMetrics:
-    """From the letters' ink, since the figures that a font states are often missing or padded."""
+    """Measure a font's heights from its ink, since those it states are often missing or padded."""
     capital, letters = chosen.extent("H"), chosen.extent(ascii_letters)
     if not (capital and letters):
         return _USUAL_METRICS
@@ -196,16 +200,19 @@ def _metrics_of(chosen: Font) -> FontMetrics:
 
 @cache
 def _bundled_fonts(pairs: tuple[tuple[str, str], ...], bold: bool) -> list[Snapshot]:
+    """Return the regular or the bold file of each of these bundled fonts."""
     return [Snapshot.of(bundled("fonts", f"{pair[bold]}.ttf")) for pair in pairs]
 
 
 @lru_cache(maxsize=4096)
 def _has(face: Typeface, character: str) -> bool:
+    """Whether any of the typeface's fonts draws this character."""
     return face._having(character) is not None
 
 
 @lru_cache(maxsize=4096)
 def _shaped(face: Typeface, line: str) -> ShapedLine:
+    """Shape a line run by run, and return its glyphs from left to right."""
     runs, glyphs, width = list(_runs(face, line)), list[Glyph](), 0.0
     for run in from_left_to_right(runs, [run.level for run in runs]):
         shaped = _shaped_run(run, line, width)
@@ -215,6 +222,7 @@ def _shaped(face: Typeface, line: str) -> ShapedLine:
 
 
 def _runs(face: Typeface, line: str) -> Iterator[_Run]:
+    """Split a line into stretches that each have one font, script and direction."""
     depths, start, script, letters = levels(line), 0, None, []
     for letter, its_font in face.fonts_for(line):
         script = _script_of(letter) or script  # Digits and punctuation have none of their own.
@@ -227,6 +235,7 @@ def _runs(face: Typeface, line: str) -> Iterator[_Run]:
 
 @lru_cache(maxsize=4096)
 def _script_of(letter: str) -> str | None:
+    """Return the code of a letter's script, such as "Latn", or None if it has none of its own."""
     buffer = harfbuzz.Buffer()
     buffer.add_str(letter)
     buffer.guess_segment_properties()
@@ -234,6 +243,7 @@ def _script_of(letter: str) -> str | None:
 
 
 def _shaped_run(run: _Run, line: str, left: float) -> ShapedLine:
+    """Shape one run of a line with HarfBuzz, placing its glyphs from `left` ems on."""
     buffer = harfbuzz.Buffer()
     buffer.add_codepoints(list(map(ord, line)), run.start, run.end - run.start)
     buffer.direction = "rtl" if run.level % 2 else "ltr"

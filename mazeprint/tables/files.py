@@ -10,9 +10,9 @@ from io import StringIO
 from itertools import groupby
 from pathlib import Path
 
-from mazeprint.support.contained import TooCostly, contained
 from mazeprint.support.errors import MazeprintError, Problem, quoted, suggestion
 from mazeprint.support.files import SPREADSHEETS, read_bytes, read_text, refuse_unless_text
+from mazeprint.support.processes import TooCostly, contained
 from mazeprint.tables.cell_formats import NumberMarks, is_about_html, without_markup
 from mazeprint.tables.spreadsheets import MAX_SHEET_CELLS, Cell, Sheet, sheets_in
 from mazeprint.tables.table import Row, Table, refuse_too_many_rows, tidy

@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import TypeVar
 
 from mazeprint.support.cached import cached
-from mazeprint.support.contained import TooCostly, contained
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.files import Snapshot, read_bytes
+from mazeprint.support.processes import TooCostly, contained
 from mazeprint.user_pdfs.page import Measures, SurveyedPage
 
 MAX_PDF_BYTES = 50_000_000

@@ -9,7 +9,7 @@ from support import contents
 
 from mazeprint import MazeprintError
 from mazeprint.output.folder import staged
-from mazeprint.support import confinement
+from mazeprint.support import files
 
 
 def write(config, folder="output/book"):
@@ -84,5 +84,5 @@ def test_the_list_names_none_of_the_users_folders(here, monkeypatch, drives):
 def test_the_studio_keeps_a_book_whose_config_it_may_not_look_for(here, monkeypatch):
     write("elsewhere/book.yaml", "studio/output/book")
     shutil.rmtree("elsewhere")
-    monkeypatch.setattr(confinement, "_folder", here / "studio")
+    monkeypatch.setattr(files, "_folder", here / "studio")
     assert_refused("studio/book.yaml", "studio/output/book")

@@ -20,8 +20,8 @@ from mazeprint.drawing.items import DrawnPage, PrintFile, TextLine
 from mazeprint.output.pdf import write_pdf
 from mazeprint.output.svg import svg_text
 from mazeprint.pipeline.cache import caching
+from mazeprint.studio.folder import sort_of_upload
 from mazeprint.studio.jobs.pictures import DRAWERS
-from mazeprint.studio.uploads import sort_of_upload
 from mazeprint.support import fonts
 from mazeprint.support.files import Snapshot, bundled
 from mazeprint.support.geometry import Box

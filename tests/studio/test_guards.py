@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from mazeprint.studio.crew import Crew
-from mazeprint.studio.web.app import make_app
+from mazeprint.studio.lanes import Lanes
+from mazeprint.studio.routes import make_app
 
 SECRET = "title: Secret\nsections: [{size: 4}]\n"
 ROUTES = [
     (route.path.format(name="form"), {} if "POST" in getattr(route, "methods", ()) else None)
-    for route in make_app(Crew()).routes
+    for route in make_app(Lanes()).routes
 ]
 
 

@@ -14,9 +14,9 @@ import mazeprint
 from mazeprint.book.with_kinds import ConfigWithKinds
 from mazeprint.config.fields import Switch
 from mazeprint.studio import ready_pictures
+from mazeprint.studio.folder import start_text, starts
 from mazeprint.studio.jobs.form import form_of
 from mazeprint.studio.jobs.pictures import choices
-from mazeprint.studio.starts import start_text, starts
 
 SLOW = "sections: [{size: 600x600}]\npage: 99x99in\noutput: {formats: pdf}"
 

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from support import CONFIGS
 
-from mazeprint.studio.splice.settings import settings_in, with_settings
+from mazeprint.studio.splice import settings_in, with_settings
 from mazeprint.support.errors import MazeprintError
 
 FILE = Path("book.yaml")

@@ -9,7 +9,7 @@ import yaml
 
 import mazeprint
 from mazeprint.book.ordering import orders_for
-from mazeprint.studio.jobs.pasted_names import pasted_names
+from mazeprint.studio.jobs.form import pasted_names
 
 SHEET = "Class 3b;;\r\n;;\r\nNo.;Name;Level\r\n1;Ava;easy\r\n2;Łucja;HARD \r\n3;No;\r\n;;\r\n"
 NAMES = ["Ava", "Łucja", "No"]

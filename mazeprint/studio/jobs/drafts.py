@@ -1,4 +1,4 @@
-"""A config's text to a book that pages can be drawn from."""
+"""What the jobs share: the book that is being edited, and reports of progress."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -11,8 +11,8 @@ from mazeprint.lock.edition import lock_path
 from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.load import book_of
 from mazeprint.pipeline.prepare import Prepared, measured, prepare
-from mazeprint.studio.books import stamp_of
-from mazeprint.studio.jobs.table import Tell
+from mazeprint.studio.folder import stamp_of
+from mazeprint.studio.protocol import Tell
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.processes import cores
 from mazeprint.support.workers import Progress, Workers
@@ -27,12 +27,14 @@ class Draft:
     random_seed: str
 
     def book(self) -> Book:
+        """Load the text as a book. One with "seed: random" gets the studio's fixed seed."""
         book = book_of(document_of(self.text, self.path, PROSE_KEYS))
         return replace(book, seed=self.random_seed) if book.has_random_seed else book
 
 
 class OpenBook:
     def __init__(self, draft: Draft) -> None:
+        """Load a draft, and note the state of the other files that it depends on."""
         self.draft, self.book = draft, draft.book()
         lock = lock_path(self.book)
         assert lock
@@ -43,7 +45,7 @@ class OpenBook:
 
     @cached_property
     def prepared(self) -> Prepared:
-        """A book that its printer would refuse still has pages to show. It gets `objections`."""
+        """Plan the book's pages. If only its printer refuses, set `objections` and plan anyway."""
         with advising(self.book):
             try:
                 return prepare(self.book)
@@ -58,7 +60,7 @@ _last_opened: OpenBook | None = None
 
 
 def opened(draft: Draft) -> OpenBook:
-    """To turn a page then takes no more than to draw it."""
+    """Return the draft as an open book, reusing the last one if none of its files has changed."""
     global _last_opened
     last = _last_opened
     if not (last and last.draft == draft and last.stamp == stamp_of(last.other_files)):
@@ -67,8 +69,10 @@ def opened(draft: Draft) -> OpenBook:
 
 
 def progress_to(tell: Tell) -> Progress:
+    """Return a progress callback that sends each report to the browser."""
     return lambda stage, done, total: tell(progress={"stage": stage, "done": done, "total": total})
 
 
 def workers_telling(tell: Tell) -> Workers:
+    """Return a pool on every core, which reports its progress to the browser."""
     return Workers(cores(), progress_to(tell))

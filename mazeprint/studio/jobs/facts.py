@@ -1,4 +1,4 @@
-"""What the page needs to know of a book, as plain data."""
+"""What the browser needs to know of a book, as plain data."""
 
 from pathlib import Path
 from typing import Any
@@ -13,11 +13,11 @@ from mazeprint.config.values import Size, keyword
 from mazeprint.pages.plan import PagePlan
 from mazeprint.pages.print_files import orders_drawn_on
 from mazeprint.studio.jobs.drafts import OpenBook
-from mazeprint.studio.problems import as_data
+from mazeprint.studio.protocol import as_data
 
 
 def facts_of(open_book: OpenBook) -> dict[str, Any]:
-    """All that is known as soon as the config is read."""
+    """Return what is known once the config is read: settings, pupils, papers and files."""
     book = open_book.book
     return {
         "inForce": _in_force(book),
@@ -33,7 +33,7 @@ def facts_of(open_book: OpenBook) -> dict[str, Any]:
 
 
 def outline_of(open_book: OpenBook) -> dict[str, Any]:
-    """All that is known before any maze is made."""
+    """Return what is known before any maze is made: the pages, the counts and the warnings."""
     edition, plan, _, warnings = open_book.prepared
     book = edition.book
     limits = book.printer.page_limits(book.paper, book.config.page.sides)
@@ -50,11 +50,12 @@ def outline_of(open_book: OpenBook) -> dict[str, Any]:
 
 
 def _ids(book: Book) -> dict[str, str]:
+    """Return the ids that the lock goes by, under their dotted places such as "sections.0"."""
     return {".".join(map(str, keys)): id_ for keys, id_ in book.ids.items()}
 
 
 def _paper(paper: Paper, book: Book) -> dict[str, str]:
-    """With what it means for the book, which its name does not say."""
+    """Return a paper as a choice, whose label gives its ink and its fewest pages."""
     limits = book.printer.page_limits(paper, book.config.page.sides)
     name = paper.name.replace("-", " ").replace("color", "colour").capitalize()
     ink = "" if paper.color else ", black ink"
@@ -63,6 +64,7 @@ def _paper(paper: Paper, book: Book) -> dict[str, str]:
 
 
 def _page(page: PagePlan) -> dict[str, Any]:
+    """Return a planned page's number, role, section, pupil and mazes."""
     orders = () if page.print_file == "cover" else orders_drawn_on(page)
     return {
         "printFile": page.print_file,
@@ -75,7 +77,7 @@ def _page(page: PagePlan) -> dict[str, Any]:
 
 
 def _in_force(book: Book) -> dict[str, Any]:
-    """Every setting, with what the template and the theme give to those that are left out."""
+    """Return every setting, with what the template and the theme give to those left out."""
     settings: dict[str, Any] = _plain(book.config)
     settings["style"], settings["labels"] = _plain(book.style), dict(book.labels)
     settings["cover"]["wanted"] = _plain(book.wants_cover)
@@ -89,7 +91,7 @@ def _in_force(book: Book) -> dict[str, Any]:
 
 
 def _plain(value: Any) -> Any:
-    """As it would be written, but with lengths in points and colours as three shares."""
+    """Return a setting as it is written, but with lengths in points and colours as RGB shares."""
     match value:
         case Model():
             fields = type(value).model_fields.items()

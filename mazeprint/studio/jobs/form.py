@@ -1,30 +1,38 @@
-"""The config's schema to a tree of controls, so that a new key appears by itself.
+"""The jobs behind the form of settings: to describe its controls, and to read pasted names.
 
+The controls come from the config's schema, so a new key appears by itself.
 templates/studio/controls.yaml only adds plainer words, and says which keys come first.
 """
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from mazeprint.book.with_kinds import ConfigWithKinds
 from mazeprint.config.document import read_document
 from mazeprint.config.fields import Model, Schema, schema_with_tables
+from mazeprint.config.labels import ENGLISH
+from mazeprint.config.pupil import Name
 from mazeprint.pipeline.load import tables
 from mazeprint.shapes.art.library import words_for
 from mazeprint.studio.jobs.pictures import PICTURED_TABLES, choices
-from mazeprint.studio.jobs.table import Tell
 from mazeprint.studio.kinds import pictured_kinds
+from mazeprint.studio.protocol import Tell, as_data
 from mazeprint.studio.ready_pictures import address_of
 from mazeprint.support.files import bundled
+from mazeprint.tables.class_list import class_list_in
+from mazeprint.tables.files import table_in
 
 Control = dict[str, Any]  # As the type of that name in page/types.js.
 
 
 def form(tell: Tell) -> None:
+    """Send the description of the whole form."""
     tell(form=form_of(ConfigWithKinds))
 
 
 def form_of(model: type[Model]) -> dict[str, Any]:
+    """Return the form for a config model: its controls, its tabs and its pictured choices."""
     wording = read_document(bundled("studio", "controls.yaml")).data
     schema = schema_with_tables(model)
     builder = _ControlBuilder(schema["$defs"], wording["controls"])
@@ -42,6 +50,7 @@ def form_of(model: type[Model]) -> dict[str, Any]:
 
 
 def _kind(kind: dict[str, Any]) -> dict[str, Any]:
+    """Return a kind of maze as the browser offers it, with the settings that it sets and drops."""
     return {
         **{key: kind[key] for key in ("name", "title", "about")},
         "key": kind.get("key", ""),
@@ -53,6 +62,7 @@ def _kind(kind: dict[str, Any]) -> dict[str, Any]:
 
 
 def _listed(table: str, name: str) -> dict[str, str | None]:
+    """Return one pictured choice: its name, the words that find it, and its picture's address."""
     return {"name": name, "words": " ".join(words_for(name)), "image": address_of(table, name)}
 
 
@@ -61,6 +71,7 @@ class _ControlBuilder:
         self._models, self._wording, self._tables = models, wording, tables()
 
     def control(self, schema: Schema, keys: tuple[str, ...]) -> Control:
+        """Return the control for the setting at these keys, with its label and help."""
         words = self._words_for(keys)
         return self._by_form(schema, keys) | {
             "key": keys[-1] if keys else "",
@@ -70,6 +81,7 @@ class _ControlBuilder:
         }
 
     def _by_form(self, schema: Schema, keys: tuple[str, ...]) -> Control:
+        """Return the sort of control that suits a schema, such as a list, with its details."""
         forms, words = list(self._forms(schema)), self._words_for(keys)
         if listed := next((each for each in forms if each.get("type") == "array"), None):
             return {
@@ -101,7 +113,7 @@ class _ControlBuilder:
         return _plain_control(forms[0], words)
 
     def _forms(self, schema: Schema) -> Iterator[Schema]:
-        """The ways in which a value may be written. A group's shorthand is folded into it."""
+        """Yield the ways in which a value may be written. A group takes in its shorthand."""
         if "$ref" in schema:
             schema = self._models[schema["$ref"].rpartition("/")[2]]
         first, *others = schema.get("anyOf", [schema])
@@ -115,6 +127,7 @@ class _ControlBuilder:
             yield first
 
     def _fields(self, group: Schema, keys: tuple[str, ...]) -> Control:
+        """Return the controls of a group's settings, its shorthand key and its required keys."""
         return {
             "fields": [self.control(own, (*keys, key)) for key, own in group["properties"].items()],
             "shorthand": group.get("shorthand"),
@@ -122,12 +135,13 @@ class _ControlBuilder:
         }
 
     def _words_for(self, keys: tuple[str, ...]) -> dict[str, Any]:
-        """What is said of `style.wall` holds for `sections.style.wall` too."""
+        """Return a setting's wording. That of `style.wall` holds for `sections.style.wall` too."""
         endings = (".".join(keys[start:]) for start in range(max(1, len(keys) - 1)))
         return next((self._wording[each] for each in endings if each in self._wording), {})
 
 
 def _plain_control(form: Schema, words: dict[str, Any]) -> Control:
+    """Return the control for a single value: a switch, a number, or some sort of text."""
     if form.get("type") == "boolean":
         return {"kind": "switch"}
     if form.get("type") in ("integer", "number"):
@@ -137,11 +151,29 @@ def _plain_control(form: Schema, words: dict[str, Any]) -> Control:
 
 
 def _options(names: list[str], words: dict[str, Any]) -> list[dict[str, str]]:
-    """Those that have plainer words come first, and may add to the schema's."""
+    """Return a choice's values and labels. Those in `words` come first, and may add to `names`."""
     labels = dict(words.get("options", []))
     labels |= {name: _as_words(name) for name in names if name not in labels}
     return [{"value": value, "label": label} for value, label in labels.items()]
 
 
 def _as_words(name: str) -> str:
+    """Return a key or a name as a label, such as "Wall color" for wall_color."""
     return name.replace("_", " ").replace("-", " ").capitalize()
+
+
+def pasted_names(tell: Tell, text: str) -> None:
+    """Read pasted text as a class list, and send its pupils, skipped lines and warnings."""
+    table = table_in(text, Path("the pasted names"))
+    found = class_list_in([table], Name.model_construct(), ENGLISH)
+    pupils = [
+        {"name": entry.name, "level": entry.level, "firstName": entry.unusual_first_name}
+        for entry in found.entries
+    ]
+    tell(
+        understood={
+            "pupils": pupils,
+            "leftOut": [f"line {n}: {what}" for n, what in sorted(found.left_out.rows.items())],
+            "warnings": as_data(found.warnings),
+        }
+    )

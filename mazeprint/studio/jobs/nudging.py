@@ -11,8 +11,8 @@ from mazeprint.pipeline.prepare import measured
 from mazeprint.puzzles.puzzle import Order
 from mazeprint.score.metrics import score_of
 from mazeprint.studio.jobs.drafts import Draft, opened
-from mazeprint.studio.jobs.table import Tell
-from mazeprint.studio.splice.settings import settings_in, with_settings
+from mazeprint.studio.protocol import Tell
+from mazeprint.studio.splice import settings_in, with_settings
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.workers import Workers
 
@@ -29,6 +29,7 @@ _AT_THE_LIMIT = {
 def nudge(
     tell: Tell, draft: Draft, maze: int, wish: Literal["another", "easier", "harder"]
 ) -> None:
+    """Send the settings that make one maze different, easier or harder, or say that none do."""
     edition = opened(draft).prepared.edition
     if not 1 <= maze <= len(edition.orders):
         raise MazeprintError(Problem(f"there is no maze {maze}."))
@@ -55,7 +56,7 @@ def nudge(
 
 
 def _score(draft: Draft, number: int) -> float:
-    """Even below 0, where a first road's is."""
+    """Make one maze of a draft and return its score, which for a first road may be below 0."""
     edition = measured(draft.book()).edition
     scored = make_mazes(edition, [edition.orders[number - 1]], Workers())[number]
     return score_of(scored.metrics.effort)
@@ -71,6 +72,7 @@ class _MazePlace:
         self.pupil = order.pupil.called if order.pupil else ""
 
     def rerolled(self, settings: Settings) -> Settings:
+        """Return a copy of the settings that asks for another maze in this one's place."""
         if self.pupil:
             return self.nudged(settings, rerolls=1)
         section = self._section_in(settings := deepcopy(settings))
@@ -82,7 +84,7 @@ class _MazePlace:
         return settings
 
     def nudged(self, settings: Settings, *, steps: int = 0, rerolls: int = 0) -> Settings:
-        """With one nudge for this maze, or none if it is back where it began."""
+        """Return a copy of the settings with these steps and rerolls added to this maze's nudge."""
         nudges = list(self.section.nudge)
         own = [each for each in nudges if (each.maze, each.pupil) == (self.place, self.pupil)]
         steps += sum(each.steps for each in own)
@@ -104,6 +106,7 @@ class _MazePlace:
         return settings
 
     def _section_in(self, settings: Settings) -> Settings:
+        """Return the settings of this maze's section."""
         return _as_list(settings["sections"])[self.index]
 
 

@@ -1,32 +1,49 @@
-"""The page on the screen, and the small ones beside it."""
+"""The page on the screen and the small ones beside it, always as pixels and never as markup."""
 
+from base64 import b64encode
 from dataclasses import dataclass, replace
+from io import BytesIO
 from typing import Annotated, Any
 
-from PIL import ImageChops
+import pypdfium2
+from PIL import Image, ImageChops
 from pydantic import Field
 
+from mazeprint.config.book import Book
 from mazeprint.drawing.items import DrawnPage, Placement, PrintFile
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.solution import draw_solution
+from mazeprint.output.pdf import pdf_bytes
 from mazeprint.pages.plan import BookPlan, PagePlan
 from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.page import PageAlone, draw_page, planned_page
 from mazeprint.studio.jobs.drafts import Draft, opened, workers_telling
 from mazeprint.studio.jobs.facts import facts_of, outline_of
-from mazeprint.studio.jobs.images import data_url, rendered
-from mazeprint.studio.jobs.table import Tell
+from mazeprint.studio.protocol import Tell
 from mazeprint.support.errors import MazeprintError
 from mazeprint.support.workers import Workers
 
 Pixels = Annotated[int, Field(ge=16, le=4000)]  # Of a picture's longer side.
-
 _SOLUTION_COLOR = 0.92, 0.25, 0.25
+
+
+def rendered(page: PrintFile, book: Book, longest: int) -> Image.Image:
+    """Render a page `longest` pixels long, from a PDF that is written just as the book's is."""
+    with pypdfium2.PdfDocument(pdf_bytes(page, book)) as pdf:
+        scale = longest / max(page.width, page.height)
+        image: Image.Image = pdf[0].render(scale, rev_byteorder=True).to_pil()
+        return image
+
+
+def data_url(image: Image.Image) -> str:
+    """Return an image as a PNG in a data URL."""
+    image.save(png := BytesIO(), "PNG", compress_level=1)
+    return f"data:image/png;base64,{b64encode(png.getvalue()).decode()}"
 
 
 @dataclass
 class Bookmark:
-    """A maze or a section stays in view when the pages before it change. Else it is a page."""
+    """What is in view: a maze, a section or an entry, wherever it moves to, or else a page."""
 
     print_file: Annotated[str, Field(alias="printFile")] = "main"
     number: int = 1
@@ -35,7 +52,7 @@ class Bookmark:
     entry: str | None = None  # Of a list of pages, such as "front.2".
 
     def page_in(self, plan: BookPlan) -> PagePlan:
-        """The nearest, if that one has gone."""
+        """Return the page that this bookmark points to, or the nearest if that has gone."""
         with_mazes = [page for page in plan.main if page.role == "puzzles"]
         entry = self.entry or f"sections.{self.section}.insert.0"
         if listed := next((p for p in plan.main if ".".join(map(str, p.keys)) == entry), None):
@@ -50,6 +67,7 @@ class Bookmark:
 
 
 def view(tell: Tell, draft: Draft, at: Bookmark, pixels: Pixels, solved: bool = False) -> None:
+    """Send the book's facts and outline, and then a picture of the bookmarked page."""
     open_book = opened(draft)
     tell(facts=facts_of(open_book))
     prepared = open_book.prepared
@@ -73,6 +91,7 @@ def view(tell: Tell, draft: Draft, at: Bookmark, pixels: Pixels, solved: bool = 
 
 
 def thumbnails(tell: Tell, draft: Draft, pages: list[tuple[str, int]], pixels: Pixels) -> None:
+    """Send a small picture of each of these pages, or None for one that cannot be drawn."""
     prepared = opened(draft).prepared
     for print_file, number in pages:
         try:
@@ -85,7 +104,7 @@ def thumbnails(tell: Tell, draft: Draft, pages: list[tuple[str, int]], pixels: P
 
 
 def _solutions(alone: PageAlone, look: Look) -> PrintFile:
-    """On a sheet of their own, so that they are in colour on any paper."""
+    """Draw a page's solutions on a sheet of their own, so they are in colour on any paper."""
     (drawn,) = alone.print_file.pages
     lines = DrawnPage(trim=drawn.trim)
     for placement in drawn.placements:
@@ -97,6 +116,7 @@ def _solutions(alone: PageAlone, look: Look) -> PrintFile:
 
 
 def _maze(alone: PageAlone, placement: Placement) -> dict[str, Any]:
+    """Return the facts of one maze for the browser, with its box in shares of the sheet."""
     puzzle, sheet = alone.puzzles[placement.number], alone.print_file
     order, box = puzzle.order, placement.frame.box(puzzle.maze.box)
     corner = complex(box.left, box.top) + sheet.pages[0].corner

@@ -20,8 +20,9 @@ from mazeprint.shapes.art.library import drawn, picture_names
 from mazeprint.shapes.images import open_image
 from mazeprint.shapes.outline import drawn_silhouette, is_from_library, shape_names
 from mazeprint.shapes.shape import Shape
+from mazeprint.studio.folder import starts
 from mazeprint.studio.jobs.drafts import Draft, opened
-from mazeprint.studio.jobs.images import data_url
+from mazeprint.studio.jobs.pages import data_url
 from mazeprint.studio.jobs.samples import (
     cover_sample,
     kind_sample,
@@ -30,9 +31,8 @@ from mazeprint.studio.jobs.samples import (
     start_sample,
     theme_sample,
 )
-from mazeprint.studio.jobs.table import Tell
 from mazeprint.studio.kinds import pictured_kinds
-from mazeprint.studio.starts import starts
+from mazeprint.studio.protocol import Tell
 from mazeprint.support.errors import MazeprintError, Problem, quoted
 from mazeprint.support.files import Snapshot, bundled
 from mazeprint.support.fonts import font

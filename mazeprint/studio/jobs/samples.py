@@ -13,8 +13,8 @@ from mazeprint.pages.cover.sheet import panels_of
 from mazeprint.pipeline.load import book_of, load
 from mazeprint.pipeline.page import PageAlone, draw_page
 from mazeprint.pipeline.prepare import measured
-from mazeprint.studio.jobs.images import rendered
-from mazeprint.studio.starts import start_text, starts
+from mazeprint.studio.folder import start_text, starts
+from mazeprint.studio.jobs.pages import rendered
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.geometry import Box
 from mazeprint.support.workers import Workers

@@ -11,26 +11,29 @@ from urllib.parse import urlencode
 
 import uvicorn
 
-from mazeprint.studio.books import book_path, read_book
-from mazeprint.studio.crew import Crew
-from mazeprint.studio.web.app import make_app
-from mazeprint.studio.web.guard import LOOPBACK, Guard
-from mazeprint.support.confinement import confine_to
+from mazeprint.studio.folder import book_path, read_book
+from mazeprint.studio.guard import LOOPBACK, Guard
+from mazeprint.studio.lanes import Lanes
+from mazeprint.studio.routes import make_app
 from mazeprint.support.errors import MazeprintError, Problem
+from mazeprint.support.files import confine_to
 
 _SECONDS_FOR_LAST_REQUESTS = 3
 
 
 def serve(folder: Path, book: str | None, port: int, announce: Callable[[str], None]) -> None:
-    """Port 0 is any that is free. `announce` gets the address, once that takes requests."""
+    """Serve the studio for a folder until it is interrupted.
+
+    Port 0 is any that is free. `announce` gets the address, once that takes requests.
+    """
     os.chdir(folder)
     confine_to(Path.cwd())
     if book:
         read_book(book_path(book))
-    with _listening(port) as listener:
-        port, token, crew = listener.getsockname()[1], secrets.token_urlsafe(24), Crew()
+    with _listen_on(port) as listener:
+        port, token, lanes = listener.getsockname()[1], secrets.token_urlsafe(24), Lanes()
         config = uvicorn.Config(
-            Guard(make_app(crew), port, token),
+            Guard(make_app(lanes), port, token),
             loop="asyncio",
             http="h11",
             ws="none",
@@ -41,10 +44,11 @@ def serve(folder: Path, book: str | None, port: int, announce: Callable[[str], N
         )
         query = urlencode({"book": book, "token": token} if book else {"token": token})
         announce(f"http://{LOOPBACK}:{port}/?{query}")
-        _ServerWithCrew(config, crew).run([listener])
+        _ServerWithLanes(config, lanes).run([listener])
 
 
-def _listening(port: int) -> socket.socket:
+def _listen_on(port: int) -> socket.socket:
+    """Return a socket that listens on this port, for this machine alone."""
     try:
         listener = socket.create_server((LOOPBACK, port))
     except OSError as error:
@@ -55,18 +59,20 @@ def _listening(port: int) -> socket.socket:
     return listener
 
 
-class _ServerWithCrew(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, crew: Crew) -> None:
+class _ServerWithLanes(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, lanes: Lanes) -> None:
         super().__init__(config)
-        self._crew = crew
+        self._lanes = lanes
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        """Open the lanes of workers, and start to serve."""
         # A terminal that is closed stops it as Ctrl-C does, unless it was started with nohup.
         if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
             signal.signal(signal.SIGHUP, lambda *_: self.handle_exit(signal.SIGTERM, None))
-        self._crew.start()
+        self._lanes.open()
         await super().startup(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        await self._crew.dismiss()  # First, or the server would wait for their jobs to end.
+        """Stop the workers, and then the server."""
+        await self._lanes.close()  # First, or the server would wait for their jobs to end.
         await super().shutdown(sockets)

@@ -38,9 +38,11 @@ class Guard:
         self._hosts = f"{LOOPBACK}:{port}", f"localhost:{port}"
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Pass a request on to the app or refuse it, and add security headers to the reply."""
         objection = self._objection(Request(scope))
 
         async def send_with_headers(message: Message) -> None:
+            """Send a part of the response, adding the security headers at its start."""
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 for name, value in _HEADERS.items():
@@ -51,6 +53,7 @@ class Guard:
         await app(scope, receive, send_with_headers)
 
     def _objection(self, request: Request) -> str | None:
+        """Return why a request is refused, for its host, origin or token, or else None."""
         host = request.headers.get("host")
         if host not in self._hosts:
             return "The studio answers only to its own address."
@@ -59,6 +62,7 @@ class Guard:
         return None if self._may_enter(request) else "The token is missing, or is out of date."
 
     def _may_enter(self, request: Request) -> bool:
+        """Whether a request has the token, is signed, or asks only for the page's own files."""
         # A wrong token gets no page either, which would store it in place of the right one.
         given = request.query_params.get("token", request.headers.get(_TOKEN_HEADER))
         if given is not None:

@@ -1,22 +1,45 @@
-"""The jobs that write files: the build, and the lock."""
+"""The jobs that go through the whole book: to survey it, build it, and lock or unlock it."""
 
 from pathlib import Path
 
+from mazeprint.book.level_warnings import level_warnings
 from mazeprint.config.book import Book
 from mazeprint.config.printer import inches
 from mazeprint.output import names
 from mazeprint.output.folder import usual_folder
 from mazeprint.output.pictured_pages import pages_as_pictures
+from mazeprint.pages.corridors import check_corridors
+from mazeprint.pages.print_files import lay_out
+from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.build import build
 from mazeprint.pipeline.lock import set_lock_aside, write_lock
-from mazeprint.studio.jobs.drafts import Draft, progress_to, workers_telling
-from mazeprint.studio.jobs.table import Tell
-from mazeprint.support.confinement import is_off_limits
+from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
+from mazeprint.studio.jobs.drafts import Draft, opened, progress_to, workers_telling
+from mazeprint.studio.protocol import Tell, as_data
 from mazeprint.support.errors import MazeprintError, Problem, plural
+from mazeprint.support.files import is_off_limits
 from mazeprint.support.processes import cores
 
 
+def survey(tell: Tell, draft: Draft) -> None:
+    """Make and lay out every maze as a build would, and send the scores and the warnings."""
+    open_book = opened(draft)
+    edition, plan, look, _ = open_book.prepared
+    book, orders = edition.book, edition.orders
+    with advising(open_book.book), workers_telling(tell) as workers:
+        puzzles = make_puzzles(book, orders, make_mazes(edition, orders, workers))
+        tell(scores=[round(puzzle.metrics.score, 1) for puzzle in puzzles.values()])
+        decorations = make_decorations(edition, plan.pages, workers)
+        drawn = []
+        for page in plan.pages:
+            drawn += lay_out([page], plan, look, puzzles, decorations)
+            tell()  # To hear whether it is still wanted.
+        warnings = check_corridors(drawn, puzzles, look)
+    tell(warnings=as_data(warnings + level_warnings(book, list(puzzles.values()))))
+
+
 def build_book(tell: Tell, draft: Draft) -> None:
+    """Build the book into its usual folder, and send a summary of what was written."""
     book = draft.book()
     folder = usual_folder(book.stem)
     for path in folder, folder / names.MANIFEST, folder / names.REPORT:
@@ -27,11 +50,11 @@ def build_book(tell: Tell, draft: Draft) -> None:
     tell(
         built={
             "folder": str(folder.absolute()),
-            "pdfs": [_pdf(folder / name, book.stem) for name in report["pdfs"]],
+            "pdfs": [_pdf_facts(folder / name, book.stem) for name in report["pdfs"]],
             "pictures": [f for f in ("cutout", "previews") if f in book.config.output.formats],
             "pages": report["pages"],
             "mazes": len(report["puzzles"]),
-            "checked": _order_for(book) if book.printer.commercial else None,
+            "checked": _print_order(book) if book.printer.commercial else None,
             "warnings": [
                 *report["warnings"],
                 *report["unasked"],
@@ -43,6 +66,7 @@ def build_book(tell: Tell, draft: Draft) -> None:
 
 
 def lock(tell: Tell, draft: Draft) -> None:
+    """Write the book's lock, and send a note that says so."""
     with workers_telling(tell) as workers:
         path, edition, earlier, warnings = write_lock(draft.book(), workers)
     note = (
@@ -55,15 +79,17 @@ def lock(tell: Tell, draft: Draft) -> None:
 
 
 def unlock(tell: Tell, draft: Draft) -> None:
+    """Set the book's lock aside, and send a note that says where it is kept."""
     tell(note=f"Unlocked. The lock is kept as {set_lock_aside(draft.book())}.")
 
 
-def _order_for(book: Book) -> dict[str, str]:
-    """What the printer's own form will ask."""
+def _print_order(book: Book) -> dict[str, str]:
+    """Return the printer's name, and the size, paper and bleed that its order form will ask."""
     bleed = "with bleed" if book.bleed.outer else "no bleed"
     order = f"{inches(book.config.page.sides)}, {book.paper.name} paper, {bleed}"
     return {"printer": book.printer.name, "order": order}
 
 
-def _pdf(path: Path, stem: str) -> dict[str, str | int]:
+def _pdf_facts(path: Path, stem: str) -> dict[str, str | int]:
+    """Return a PDF's name, what that adds to the book's name, and its size in bytes."""
     return {"name": path.name, "ending": path.stem.removeprefix(stem), "bytes": path.stat().st_size}

@@ -1,1 +1,0 @@
-"""The routes, the guard before them, and the server that runs both."""
