@@ -17,7 +17,7 @@ from mazeprint.book.seeds import Seed
 from mazeprint.config.book import Book, Rerolled
 from mazeprint.config.pupil import Pupil, filler, first_name_in
 from mazeprint.kinds.follow.settings import rules_digest
-from mazeprint.kinds.lessons.questions import Questions, lesson_digest
+from mazeprint.kinds.lessons.settings import Questions, lesson_digest
 from mazeprint.lock.earlier_names import AS_NOW, kept_as_read, pattern_of, with_name
 from mazeprint.lock.ids import new_id
 from mazeprint.lock.lock_file import StoredSetting, read_seed

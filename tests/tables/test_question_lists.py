@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 import mazeprint
-from mazeprint.kinds.lessons.questions import lesson_of
+from mazeprint.kinds.lessons.settings import lesson_of
 
 SAVED = Path(__file__).with_name("saved")
 

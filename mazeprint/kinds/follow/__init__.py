@@ -19,12 +19,7 @@ from mazeprint.kinds.follow.prove import FieldProof
 from mazeprint.kinds.follow.settings import Rule, rules_digest
 from mazeprint.kinds.lessons.flags import LESSON_FLAGS
 from mazeprint.maze.finished import FinishedMaze
-from mazeprint.puzzles.kind import (
-    Facts,
-    Kind,
-    OnThePage,
-    Words,
-)
+from mazeprint.puzzles.kind import Facts, Kind, OnThePage, Words
 from mazeprint.puzzles.plain_data import plain_data
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.puzzles.spec import MazeSpec

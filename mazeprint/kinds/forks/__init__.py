@@ -17,21 +17,25 @@ from mazeprint.config.section import Section
 from mazeprint.config.values import Size
 from mazeprint.kinds.forks.draw import RoomsBoard
 from mazeprint.kinds.forks.draw.doors import room_boxes
-from mazeprint.kinds.forks.make import ForksMaker
-from mazeprint.kinds.forks.make.dealing import longer_or_larger
-from mazeprint.kinds.forks.plan import floor_plan, questions_wanted, type_share
+from mazeprint.kinds.forks.make import ForksMaker, longer_or_larger
 from mazeprint.kinds.forks.prove import RoomsProof
-from mazeprint.kinds.forks.rooms import Fork, Rooms, RoomWords
+from mazeprint.kinds.forks.rooms import (
+    Fork,
+    Rooms,
+    RoomWords,
+    floor_plan,
+    questions_wanted,
+    type_share,
+)
 from mazeprint.kinds.lessons import AskingKind
 from mazeprint.kinds.lessons.arithmetic import within
-from mazeprint.kinds.lessons.lesson import Lesson, Turn
-from mazeprint.kinds.lessons.questions import (
+from mazeprint.kinds.lessons.lesson import Lesson, Turn, in_a_row, in_short, worded_answer
+from mazeprint.kinds.lessons.settings import (
     Questions,
     lesson_digest,
     lesson_of,
     require_wrong_answers,
 )
-from mazeprint.kinds.lessons.wording import in_a_row, in_short, worded_answer
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.kind import CARVING_KEYS, Facts, OnThePage, Words
 from mazeprint.puzzles.puzzle import Puzzle

@@ -2,10 +2,7 @@
 
 from mazeprint.config.section import Section
 from mazeprint.kinds.lessons.flags import LESSON_FLAGS
-from mazeprint.puzzles.kind import (
-    Kind,
-    Value,
-)
+from mazeprint.puzzles.kind import Kind, Value
 
 
 class AskingKind(Kind[Value]):

@@ -12,19 +12,12 @@ from mazeprint.config.fields import File, OneOrMore
 from mazeprint.config.section import Section
 from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.values import POINTS_PER
-from mazeprint.kinds.photo.draw import PhotoDrawer, Shading
+from mazeprint.kinds.photo.draw import PhotoDrawer, Shading, darkness_of, proportions_of
 from mazeprint.kinds.photo.prove import PhotoProof
-from mazeprint.kinds.photo.tones import darkness_of, proportions_of
 from mazeprint.kinds.pictured import PicturedKind
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.estimates import likely_box
-from mazeprint.puzzles.kind import (
-    Facts,
-    Flag,
-    Flags,
-    OnThePage,
-    Words,
-)
+from mazeprint.puzzles.kind import Facts, Flag, Flags, OnThePage, Words
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.puzzles.task import Marks, Task

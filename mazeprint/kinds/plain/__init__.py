@@ -9,10 +9,7 @@ from mazeprint.config.labels import fill_in
 from mazeprint.config.section import Section
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.drawer import Drawer
-from mazeprint.puzzles.kind import (
-    Kind,
-    Words,
-)
+from mazeprint.puzzles.kind import Kind, Words
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.puzzles.task import Marks, Task
 

@@ -13,17 +13,19 @@ from mazeprint.config.pupil import Filler
 from mazeprint.config.section import Section
 from mazeprint.kinds.lessons import AskingKind
 from mazeprint.kinds.lessons.arithmetic import Sum
-from mazeprint.kinds.lessons.lesson import Exercise, Lesson, as_asked
-from mazeprint.kinds.lessons.questions import Questions, lesson_of, require_wrong_answers
-from mazeprint.kinds.lessons.wording import solved, with_a_line, worded, worded_answer
+from mazeprint.kinds.lessons.lesson import (
+    Exercise,
+    Lesson,
+    as_asked,
+    solved,
+    with_a_line,
+    worded,
+    worded_answer,
+)
+from mazeprint.kinds.lessons.settings import Questions, lesson_of, require_wrong_answers
 from mazeprint.kinds.quiz.prove import QuizProof
 from mazeprint.maze.finished import FinishedMaze
-from mazeprint.puzzles.kind import (
-    Facts,
-    Needs,
-    OnThePage,
-    Words,
-)
+from mazeprint.puzzles.kind import Facts, Needs, OnThePage, Words
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.puzzles.task import Marks, Question, Task

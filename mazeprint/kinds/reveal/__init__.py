@@ -3,90 +3,47 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field
 
-from mazeprint.config import values
 from mazeprint.config.difficulty import LEVELS, SizeRamp
-from mazeprint.config.fields import SCALAR, Context, OneOrMore, Parsed
-from mazeprint.config.gates import picture_choice
+from mazeprint.config.fields import OneOrMore
 from mazeprint.config.labels import fill_in
 from mazeprint.config.pupil import Filler
 from mazeprint.config.section import Section
-from mazeprint.config.shape_choice import ShapeChoice, words_choice
+from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.values import Size
 from mazeprint.kinds.pictured import PicturedKind
 from mazeprint.kinds.reveal.draw import RevealDrawer
 from mazeprint.kinds.reveal.make import HiddenPicture, RevealMaker
-from mazeprint.kinds.reveal.names import name_in, reveal_names
-from mazeprint.kinds.reveal.plan import BLOCK, check_space
+from mazeprint.kinds.reveal.make.picture import BLOCK, check_space, stencil
 from mazeprint.kinds.reveal.prove import RevealProof
-from mazeprint.kinds.reveal.stencil import stencil
+from mazeprint.kinds.reveal.settings import (
+    REVEAL_FLAGS,
+    HiddenChoice,
+    name_in,
+    reveal_names,
+    shape_choice_of,
+)
 from mazeprint.maze.finished import FinishedMaze
-from mazeprint.puzzles.kind import CARVING_KEYS, Facts, Flag, Flags, MazeCommand, OnThePage, Words
+from mazeprint.puzzles.kind import CARVING_KEYS, Facts, OnThePage, Words
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.puzzles.task import Marks, Task
 from mazeprint.score.metrics import level_of, score_with_level
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.bitmaps import Mask
-from mazeprint.support.errors import Fix, MazeprintError, Problem, Refusal
+from mazeprint.support.errors import Fix, Refusal
 
 _EXAMPLE = Shape("name", "heart")  # Not from the library, which would need its notice.
 _PREVIEW_BLOCKS = Size(28, 28)
-_MOST_LETTERS_UPRIGHT = 5  # In a word. A longer one is hidden on a landscape page.
-
-
-def _hidden(value: Any, context: Context) -> ShapeChoice:
-    if isinstance(value, dict) and "text" in value:
-        return words_choice(value)
-    if isinstance(value, dict) and set(value) != {"art"}:
-        raise ValueError("write a picture's name or file, or words as {text: HI}.")
-    typed = values.text(value["art"] if isinstance(value, dict) else value)
-    advice = (
-        f'See "mazeprint list reveal". For its letters, write {{text: {typed}}} or use '
-        "--reveal-text."
-    )
-    known = context.vocabulary("pictures").find(typed) or context.vocabulary("reveal").find(typed)
-    return _choice_of(known or picture_choice(typed, context, advice))
-
-
-def _choice_of(picture: str | Path) -> ShapeChoice:
-    """Return the shape that stands for a library picture's name, or for the user's file."""
-    return ShapeChoice("own art" if isinstance(picture, Path) else "art", str(picture))
-
-
-_WORDS = {"type": "object", "properties": {"text": SCALAR | {"description": "Words to hide."}}}
-_HIDDEN = Parsed(_hidden, {"anyOf": [{"table": "reveal"}, {"type": "string"}, _WORDS]})
-
-
-_FLAGS = {
-    "reveal": Flag(
-        "a picture that the solution draws: see `mazeprint list reveal`, or give a file"
-    ),
-    "reveal_text": Flag("words that the solution draws"),
-}
-
-
-def _apply_flags(command: MazeCommand) -> None:
-    """Write a list of pictures, or the words of --reveal-text, into the section."""
-    pictures, words = command.flags.get("reveal"), command.flags.get("reveal_text")
-    if pictures and "," in pictures and not Path(pictures).is_file():
-        command.section["reveal"] = pictures.split(",")
-    if words is None:
-        return
-    if pictures is not None:
-        raise MazeprintError(Problem("--reveal and --reveal-text differ. Remove one of them."))
-    command.section["reveal"] = {"text": words}
-    if any(len(word) > _MOST_LETTERS_UPRIGHT for word in words.split()):
-        command.prefer_landscape()
 
 
 class RevealKind(PicturedKind):
     key = "reveal"
     setting = (
-        Annotated[tuple[Annotated[ShapeChoice, _HIDDEN], ...], OneOrMore()],
+        Annotated[tuple[HiddenChoice, ...], OneOrMore()],
         Field(
             (),
             description="A picture that shading the solution draws: a name, an emoji, a file or "
@@ -96,7 +53,7 @@ class RevealKind(PicturedKind):
     maker = RevealMaker
     drawer = RevealDrawer()
     proof = RevealProof
-    flags = Flags(_FLAGS, _apply_flags)
+    flags = REVEAL_FLAGS
     usual_facts: ClassVar = {"picture": None}
 
     @classmethod
@@ -105,7 +62,7 @@ class RevealKind(PicturedKind):
 
     @classmethod
     def preview(cls, picture: str | Path) -> Mask:
-        return stencil(Shape.read(_choice_of(picture)), _PREVIEW_BLOCKS)
+        return stencil(Shape.read(shape_choice_of(picture)), _PREVIEW_BLOCKS)
 
     @classmethod
     def shapes(cls, section: Section) -> Sequence[ShapeChoice]:

@@ -13,16 +13,10 @@ from mazeprint.config.labels import fill_in
 from mazeprint.config.pupil import Filler
 from mazeprint.config.section import Section
 from mazeprint.kinds.lessons.flags import LESSON_FLAGS
-from mazeprint.kinds.lessons.wording import in_a_row
+from mazeprint.kinds.lessons.lesson import in_a_row
 from mazeprint.kinds.trail.settings import Trail, as_one_row
 from mazeprint.maze.finished import FinishedMaze
-from mazeprint.puzzles.kind import (
-    Facts,
-    Kind,
-    Needs,
-    OnThePage,
-    Words,
-)
+from mazeprint.puzzles.kind import Facts, Kind, Needs, OnThePage, Words
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.puzzles.spec import Demand, MazeSpec
 from mazeprint.puzzles.task import Blanks, CellSigns, Marks, Task, cells_for_signs

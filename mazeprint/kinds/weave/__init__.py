@@ -9,12 +9,7 @@ from mazeprint.config.design import PATHS
 from mazeprint.config.difficulty import Share
 from mazeprint.config.values import POINTS_PER
 from mazeprint.kinds.weave.make import WeaveMaker
-from mazeprint.puzzles.kind import (
-    Flag,
-    Flags,
-    Kind,
-    Words,
-)
+from mazeprint.puzzles.kind import Flag, Flags, Kind, Words
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.puzzles.task import Task
 

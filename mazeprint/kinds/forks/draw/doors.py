@@ -12,7 +12,6 @@ import numpy as np
 
 from mazeprint.drawing.items import Frame
 from mazeprint.drawing.look import Look
-from mazeprint.kinds.forks.draw.labels import Label, labels_for, useful_line_counts
 from mazeprint.kinds.forks.draw.measures import (
     ABOVE_AND_BELOW,
     AROUND_A_QUESTION,
@@ -22,7 +21,10 @@ from mazeprint.kinds.forks.draw.measures import (
     LONGEST_TAIL,
     SHORT_ARROW,
     USUAL_ARROW,
+    Label,
+    labels_for,
     question_block,
+    useful_line_counts,
 )
 from mazeprint.kinds.forks.rooms import Rooms
 from mazeprint.maze.finished import FinishedMaze

@@ -8,10 +8,9 @@ from typing import Any, ClassVar, Self
 from mazeprint.config.values import Size
 from mazeprint.grids.graph import Passage, graph_of
 from mazeprint.grids.grid import Grid, Opening, rectangle_grid
+from mazeprint.kinds.reveal.make.picture import BLOCK, hidden_picture
 from mazeprint.kinds.reveal.make.route import HiddenRoute
-from mazeprint.kinds.reveal.make.stirring import Walks
-from mazeprint.kinds.reveal.make.wrong_ways import WrongWays
-from mazeprint.kinds.reveal.plan import BLOCK, hidden_picture
+from mazeprint.kinds.reveal.make.walks import Walks, WrongWays
 from mazeprint.maze.finished import Extra, adapter_for
 from mazeprint.maze.finishing import finish
 from mazeprint.maze.forest import Forest

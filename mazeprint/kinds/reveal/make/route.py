@@ -14,13 +14,15 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeprint.grids.graph import Groups, Passage, passage
-from mazeprint.kinds.reveal.make.false_edges import false_edges
-from mazeprint.kinds.reveal.make.stirring import Walks
+from mazeprint.kinds.reveal.make.walks import Walks
 from mazeprint.support.bitmaps import Mask, label
 
 _SPINES = 4  # Tries for one that no part of the picture is lost to.
 _RUNS = 1, 1, 2, 2, 3, 4  # Blocks that tend to merge in a line, as a thin part of a picture must.
 _NEARLY_AS_FAR_OUT = 1  # Blocks.
+
+_SCRAPS = 22
+_SHORT_SIDE, _LONG_SIDE = (0.12, 0.25), (0.35, 0.8)  # Of a scrap, as shares of the maze's side.
 
 
 class _Spine(NamedTuple):
@@ -206,3 +208,37 @@ def _in_one_piece(picture: Mask) -> Mask:
         picture[row, min(column, end_column) : max(column, end_column) + 1] = True
         picture[min(row, end_row) : max(row, end_row) + 1, end_column] = True
     return picture
+
+
+def false_edges(picture: Mask, rng: Random) -> set[tuple[int, int]]:
+    """Pairs of blocks side by side, numbered row by row, between which a wall should stand.
+
+    A later scrap replaces what lay there, as edges that overlapped would no longer look like any.
+    """
+    below, beside = (np.zeros(picture.shape, dtype=bool) for _ in range(2))
+    for _ in range(_SCRAPS):
+        scrap = _scrap(picture, rng)[: picture.shape[0], : picture.shape[1]]
+        top, left = (rng.randint(0, a - b) for a, b in zip(picture.shape, scrap.shape, strict=True))
+        bottom, right = top + scrap.shape[0], left + scrap.shape[1]
+        below[top : bottom - 1, left:right] = scrap[1:] != scrap[:-1]
+        beside[top:bottom, left : right - 1] = scrap[:, 1:] != scrap[:, :-1]
+    steps = (below, picture.shape[1]), (beside, 1)
+    return {(n, n + step) for edges, step in steps for n in np.flatnonzero(edges).tolist()}
+
+
+def _scrap(picture: Mask, rng: Random) -> Mask:
+    """A strip with much edge in it, turned any way."""
+    turned = np.rot90(picture, rng.randrange(4))
+    height, width = (
+        round(n * rng.uniform(*s))
+        for n, s in zip(turned.shape, (_SHORT_SIDE, _LONG_SIDE), strict=True)
+    )
+    strips = []
+    for _ in range(3):
+        top, left = (
+            rng.randint(0, turned.shape[0] - height),
+            rng.randint(0, turned.shape[1] - width),
+        )
+        strips.append(turned[top : top + height, left : left + width])
+    richest = max(strips, key=lambda strip: np.diff(strip, axis=0).sum() + np.diff(strip).sum())
+    return np.rot90(richest, rng.randrange(4))

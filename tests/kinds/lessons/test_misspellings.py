@@ -12,8 +12,7 @@ from spellchecker import SpellChecker
 
 from mazeprint.config.document import read_document
 from mazeprint.kinds.lessons.misspellings import LANGUAGES, misspellings
-from mazeprint.kinds.lessons.real_words import common_words, is_right_spelling
-from mazeprint.kinds.lessons.rude_words import adds_rudeness
+from mazeprint.kinds.lessons.word_lists import adds_rudeness, common_words, is_right_spelling
 from mazeprint.support.files import bundled
 
 TYPICAL = {

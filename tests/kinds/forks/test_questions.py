@@ -9,9 +9,9 @@ from support.lessons import is_right, proved_way
 import mazeprint
 from mazeprint.config.labels import ENGLISH
 from mazeprint.config.values import Size
-from mazeprint.kinds.forks.make.dealing import sheet_of
-from mazeprint.kinds.lessons.questions import lesson_of
-from mazeprint.kinds.lessons.wording import in_short
+from mazeprint.kinds.forks.make import sheet_of
+from mazeprint.kinds.lessons.lesson import in_short
+from mazeprint.kinds.lessons.settings import lesson_of
 from mazeprint.pipeline.cache import find_maze
 from mazeprint.puzzles.spec import MazeSpec
 
@@ -193,9 +193,7 @@ def test_a_lock_knows_a_spelling_list_by_its_words(build, cli, here, monkeypatch
     (here / "book.yaml").write_text(text)
     assert cli("lock", "book.yaml")[0] == 0
     before = build(text)
-    monkeypatch.setattr(
-        "mazeprint.kinds.lessons.spelling_list.misspellings", lambda word, _: ("x",)
-    )
+    monkeypatch.setattr("mazeprint.kinds.lessons.misspellings.misspellings", lambda word, _: ("x",))
     assert build(text).mazes == before.mazes and before.findings == []
     assert build(text.replace("said", "says")).mazes != before.mazes
 

@@ -7,9 +7,9 @@ from support.lessons import is_right
 
 import mazeprint
 from mazeprint.config.labels import ENGLISH
-from mazeprint.kinds.forks.make.dealing import sheet_of
-from mazeprint.kinds.lessons.questions import lesson_of
-from mazeprint.kinds.lessons.wording import in_short
+from mazeprint.kinds.forks.make import sheet_of
+from mazeprint.kinds.lessons.lesson import in_short
+from mazeprint.kinds.lessons.settings import lesson_of
 
 
 def lesson(setting):

@@ -10,8 +10,8 @@ from support.lessons import is_right, proved_way, right_doors
 
 import mazeprint
 from mazeprint.config.labels import ENGLISH
+from mazeprint.kinds.forks.make.arrows import RoomGrid
 from mazeprint.kinds.forks.make.doors import door_plan
-from mazeprint.kinds.forks.make.routes import RoomGrid
 from mazeprint.pipeline.cache import find_maze
 from mazeprint.pipeline.prepare import measured
 from mazeprint.puzzles.puzzle import puzzle_of

@@ -1,10 +1,12 @@
-"""Tells real words from wrong spellings, by a dictionary and by rules for what it lacks."""
+"""Tells whether a made-up misspelling is unfit to print, being a real word or a rude one."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from heapq import nlargest
+from itertools import chain
 from typing import Any
 
 from mazeprint.config.document import read_document
@@ -14,6 +16,8 @@ _COMMON_WORDS = 12_000
 _SHORTEST_STEM = 2  # Letters.
 
 _Rewrites = tuple[tuple[re.Pattern[str], str], ...]
+
+_SHORTEST_SOUND_INSIDE = 4  # Letters. Shorter sounds stand inside every other word.
 
 
 @dataclass(frozen=True)
@@ -98,7 +102,7 @@ def _dictionary(language: str) -> Mapping[str, int]:
 
 @cache
 def _gaps(language: str) -> _Gaps:
-    entry = _data()[language]
+    entry = _real_word_lists()[language]
     endings = [line.replace("_", "").split(":") for line in entry.get("endings", "").splitlines()]
     return _Gaps(
         words=frozenset(entry.get("words", "").split()),
@@ -115,5 +119,64 @@ def rewrites(lines: str) -> _Rewrites:
 
 
 @cache
-def _data() -> Any:
+def _real_word_lists() -> Any:
     return read_document(bundled("words", "real-words.yaml")).data
+
+
+def adds_rudeness(spelling: str, word: str, language: str) -> bool:
+    """Whether a spelling shows or sounds like something rude that the word itself does not hold.
+
+    Both are in small letters. They are judged in their own language and in English.
+    """
+    return any(_adds_rudeness_in(spelling, word, one) for one in dict.fromkeys((language, "en")))
+
+
+def _adds_rudeness_in(spelling: str, word: str, language: str) -> bool:
+    anywhere, alone = _rude_words(language)
+    seen, seen_before = _letters(spelling), _letters(word)
+    heard, heard_before = _sound(spelling, language), _sound(word, language)
+    for rude, sound in anywhere.items():
+        if rude in seen and seen.count(rude) > seen_before.count(rude):
+            return True
+        if sound in heard and sound not in heard_before and len(sound) >= _SHORTEST_SOUND_INSIDE:
+            return True
+    own_parts = re.findall(r"\w+", word)
+    parts = [spelling, *(part for part in re.findall(r"\w+", spelling) if part not in own_parts)]
+    sounds = [_sound(part, language) for part in parts]
+    return any(
+        sound in sounds and (rude not in seen_before or rude in (seen, seen_before))
+        for rude, sound in chain(anywhere.items(), alone.items())
+    )
+
+
+def _letters(text: str) -> str:
+    """Return the bare letters, since no accent, space or hyphen hides a rude word."""
+    return "".join(filter(str.isalpha, unicodedata.normalize("NFD", text)))
+
+
+def _sound(text: str, language: str) -> str:
+    """Return a rough sound, which the spellings that are read alike have in common."""
+    sound = _letters(text.replace("ç", "ss").replace("ñ", "ny"))
+    for pattern, letters in _sound_rules(language):
+        sound = pattern.sub(letters, sound)
+    return sound
+
+
+@cache
+def _sound_rules(language: str) -> tuple[tuple[re.Pattern[str], str], ...]:
+    return rewrites(_rude_lists()[language]["sounds"])
+
+
+@cache
+def _rude_words(language: str) -> tuple[dict[str, str], dict[str, str]]:
+    """Return the sounds of the words that are rude anywhere, and of those rude only alone."""
+    anywhere, alone = (
+        {_letters(rude): _sound(rude, language) for rude in _rude_lists()[language][key].split()}
+        for key in ("anywhere", "alone")
+    )
+    return anywhere, alone
+
+
+@cache
+def _rude_lists() -> Any:
+    return read_document(bundled("words", "rude.yaml")).data

@@ -15,7 +15,7 @@ from mazeprint.config.gates import MAX_GATES
 from mazeprint.config.labels import ENGLISH, SUMS
 from mazeprint.kinds.lessons.arithmetic import ADDING, Family, terms_to_hide, with_digits, within
 from mazeprint.kinds.lessons.lesson import Lesson
-from mazeprint.kinds.lessons.spelling_list import with_misspellings
+from mazeprint.kinds.lessons.misspellings import with_misspellings
 from mazeprint.puzzles.plain_data import plain_data
 from mazeprint.support.errors import MazeprintError, quoted
 from mazeprint.support.files import SPREADSHEETS, TEXT_TABLES, lasting_digest
@@ -30,6 +30,8 @@ _MOST_WORDS = 2  # In a phrase to spell that is written with no list around it.
 _OF_SUMS = "numbers", "missing", "carrying", "remainders"
 _OF_A_FILE = "columns", "sheet"
 _FORMS = 'Write a number, "2, 5, 10", "2-5", "within 20" or "3 digits".'
+
+_NUMBERS = {"type": ["string", "integer", "array"], "items": {"type": ["string", "integer"]}}
 
 
 @dataclass(frozen=True)
@@ -85,7 +87,6 @@ def _words(value: Any, context: Context) -> tuple[str, ...] | Path:
     return tuple(dict.fromkeys(filter(None, items)))
 
 
-_NUMBERS = {"type": ["string", "integer", "array"], "items": {"type": ["string", "integer"]}}
 Operands = Annotated[int | tuple[int, ...] | Bound, Parsed(_operands, _NUMBERS)] | None
 _A_FILE = Parsed(_question_file, {"type": "string", "format": "file"})
 _WORDS = Parsed(_words, {"type": ["string", "array"], "items": {"type": "string"}})

@@ -1,0 +1,80 @@
+"""How a user names the picture to hide, in a config or a flag, and what the key calls it."""
+
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any
+
+from mazeprint.config import values
+from mazeprint.config.fields import SCALAR, Context, Parsed
+from mazeprint.config.gates import picture_choice
+from mazeprint.config.shape_choice import ShapeChoice, words_choice
+from mazeprint.config.values import Vocabulary, plain_word
+from mazeprint.puzzles.kind import Flag, Flags, MazeCommand
+from mazeprint.shapes.art.library import entries, picture_names, rows_of
+from mazeprint.support.errors import MazeprintError, Problem
+
+_WORDS = {"type": "object", "properties": {"text": SCALAR | {"description": "Words to hide."}}}
+
+_FLAGS = {
+    "reveal": Flag(
+        "a picture that the solution draws: see `mazeprint list reveal`, or give a file"
+    ),
+    "reveal_text": Flag("words that the solution draws"),
+}
+
+_MOST_LETTERS_UPRIGHT = 5  # In a word. A longer one is hidden on a landscape page.
+
+
+def _hidden(value: Any, context: Context) -> ShapeChoice:
+    if isinstance(value, dict) and "text" in value:
+        return words_choice(value)
+    if isinstance(value, dict) and set(value) != {"art"}:
+        raise ValueError("write a picture's name or file, or words as {text: HI}.")
+    typed = values.text(value["art"] if isinstance(value, dict) else value)
+    advice = (
+        f'See "mazeprint list reveal". For its letters, write {{text: {typed}}} or use '
+        "--reveal-text."
+    )
+    known = context.vocabulary("pictures").find(typed) or context.vocabulary("reveal").find(typed)
+    return shape_choice_of(known or picture_choice(typed, context, advice))
+
+
+def shape_choice_of(picture: str | Path) -> ShapeChoice:
+    """Return the shape that stands for a library picture's name, or for the user's file."""
+    return ShapeChoice("own art" if isinstance(picture, Path) else "art", str(picture))
+
+
+_HIDDEN = Parsed(_hidden, {"anyOf": [{"table": "reveal"}, {"type": "string"}, _WORDS]})
+HiddenChoice = Annotated[ShapeChoice, _HIDDEN]
+
+
+def _apply_flags(command: MazeCommand) -> None:
+    """Write a list of pictures, or the words of --reveal-text, into the section."""
+    pictures, words = command.flags.get("reveal"), command.flags.get("reveal_text")
+    if pictures and "," in pictures and not Path(pictures).is_file():
+        command.section["reveal"] = pictures.split(",")
+    if words is None:
+        return
+    if pictures is not None:
+        raise MazeprintError(Problem("--reveal and --reveal-text differ. Remove one of them."))
+    command.section["reveal"] = {"text": words}
+    if any(len(word) > _MOST_LETTERS_UPRIGHT for word in words.split()):
+        command.prefer_landscape()
+
+
+REVEAL_FLAGS = Flags(_FLAGS, _apply_flags)
+
+
+@cache
+def reveal_names() -> Vocabulary:
+    """Those that are known to show well as a hidden picture, by their names in any language."""
+    rows = rows_of("reveal.csv")
+    translated = {plain_word(word): row["name"] for row in rows[::-1] for word in row.values()}
+    return Vocabulary([row["name"] for row in rows], {**translated, **picture_names().aliases})
+
+
+def name_in(language: str, name: str) -> str:
+    """What a key calls this picture. Where that is not known, its emoji stands for it."""
+    own = next((row for row in rows_of("reveal.csv") if row["name"] == name), {})
+    english = name.replace("-", " ").capitalize() if language == "en" else ""
+    return own.get(language) or english or entries()[name].emoji
