@@ -1,1 +1,1 @@
-"""YAML to typed, frozen models, with errors that name the file and line."""
+"""Reads YAML into typed, frozen models, with errors that name the file and line."""

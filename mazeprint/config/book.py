@@ -21,7 +21,7 @@ from mazeprint.config.top_level import Config
 from mazeprint.config.validate import overlay
 from mazeprint.support.errors import KeyPath, MazeprintError, Problem, Refusal
 
-RANDOM = "random"  # As a seed.
+RANDOM = "random"  # As a seed, it asks for a new one at each build.
 
 
 class Rerolled(NamedTuple):
@@ -29,14 +29,14 @@ class Rerolled(NamedTuple):
 
     number: int
     section_seed: str
-    name: int | str  # As in its seed.
+    name: int | str  # What stands for the maze in its seed.
 
 
 class CoverMazes(NamedTuple):
     """The mazes that the cover had when the book was locked."""
 
     maze: int | None = None  # The number that the config gave for the front.
-    seeds: tuple[str, ...] = ()  # The front's first.
+    seeds: tuple[str, ...] = ()  # The seed of the front's maze comes first.
 
 
 class Titles(NamedTuple):
@@ -50,12 +50,12 @@ class Book:
     """A checked config. Pass it to `build` or `generate`."""
 
     config: Config
-    written: Config  # Before the template was applied.
+    written: Config  # The config before the template was applied.
     document: Document
     seed: str
     labels: Mapping[str, str]
     pupils: tuple[Pupil, ...]
-    class_lists: tuple[str, ...]  # For each, a line that says what was read.
+    class_lists: tuple[str, ...]  # For each class list, a line that says what was read.
     warnings: tuple[Problem, ...]  # From reading the config and its files.
     printer: Printer
     paper: Paper
@@ -64,33 +64,35 @@ class Book:
     themes: Mapping[str | Path, Theme]  # The file of each theme that it names.
     # For each section, by level: the section as that group gets it, as written and in force.
     groups: tuple[Mapping[str, tuple[Section, Section]], ...]
-    titles: Titles  # With their blanks for a name. The config's suit a page that all pupils share.
+    titles: Titles  # With {name} still unfilled. In `config` it is filled for a shared page.
     rerolled: tuple[Rerolled, ...] = ()  # From the lock, since printed numbers can shift.
     locked_cover: CoverMazes = field(default_factory=CoverMazes)
-    ids: Mapping[KeyPath, str] = field(default_factory=dict)  # Of each section and entry.
-    second_paper: str = ""  # Its name, if this is the book on the paper under `also`.
+    ids: Mapping[KeyPath, str] = field(default_factory=dict)  # The id of each section and entry.
+    second_paper: str = ""  # The paper's name, if this is the copy for `page.also`.
 
     @property
     def theme(self) -> Theme | None:
+        """The theme that the config names, or None if it names none."""
         return self.themes.get(self.config.theme)
 
     @cached_property
     def style(self) -> Style:
-        """The config's own, over its theme's, over its template's."""
+        """The style in force: the config's own keys, over its theme's, over its template's."""
         if self.theme is None:
             return self.config.style
         themed = overlay(self.theme.style(in_color=self.art_in_color), self.config.style)
         return overlay(self.written.style, themed)
 
     def in_section(self, index: int | None) -> "Book":
-        """The book as if this section's theme and style were those of the whole."""
-        return self if index is None else self._in_sections[index]
+        """Return the book as if this section's theme and style were those of the whole."""
+        return self if index is None else self._books_by_section[index]
 
     @cached_property
-    def _in_sections(self) -> list["Book"]:
-        return list(map(self._with_look_of, self.config.sections, self.written.sections))
+    def _books_by_section(self) -> list["Book"]:
+        return list(map(self._with_theme_and_style_of, self.config.sections, self.written.sections))
 
-    def _with_look_of(self, section: Section, as_written: Section) -> "Book":
+    def _with_theme_and_style_of(self, section: Section, as_written: Section) -> "Book":
+        """Return the book with a section's theme and style laid over its own."""
         if section.theme is None and not section.style.model_fields_set:
             return self
         written = overlay(as_written.style, self.written.style)
@@ -103,7 +105,7 @@ class Book:
         )
 
     def for_group(self, index: int, level: str | None) -> "Book":
-        """The book with this section as the group of this level gets it."""
+        """Return the book with this section set as it is for the pupils of this level."""
         if level is None:
             return self
 
@@ -119,40 +121,44 @@ class Book:
         )
 
     def style_key(self, key: str, section: int | None) -> KeyPath:
-        """Where the setting that holds in this section is written."""
+        """Return the path of a style key: in this section if it is set there, else the book's."""
         if section is not None and key in self.written.sections[section].style.model_fields_set:
             return "sections", section, "style", key
         return "style", key
 
     @property
     def bleed(self) -> Bleed:
+        """How far each page reaches beyond its trim, by the printer's rules."""
         return self.printer.page_bleed(has_bleed=self.config.page.bleed)
 
     @property
     def title(self) -> str:
+        """The config's title, or else the word "Mazes" in the book's language."""
         return self.config.title or self.labels["mazes"]
 
     @property
     def volume(self) -> int:
+        """The book's number in its series, or 1 if it is in none."""
         return self.config.volume or 1
 
     @property
     def volume_seed(self) -> str:
-        """A book that becomes the first of a series keeps its mazes."""
+        """The seed with the volume's number added. Volume 1 adds none, so it keeps its mazes."""
         return self.seed if self.volume == 1 else f"{self.seed} volume {self.volume}"
 
     @property
     def volume_name(self) -> str:
-        """Such as "Volume 2"; or for a book in no series, empty."""
+        """The volume as it is printed, such as "Volume 2". Empty for a book in no series."""
         number = self.config.volume
         return fill_in(self.labels["volume"], number=number) if number else ""
 
     @property
     def full_title(self) -> str:
+        """The title with the volume's name after it."""
         return " · ".join(filter(None, [self.title, self.volume_name]))
 
     def for_anyone(self) -> "Book":
-        """Return the book with no pupil's name in its title and subtitle, for a PDF's metadata."""
+        """Return the book with no pupil's name in its title and subtitle, for PDF metadata."""
         title, subtitle = (
             BLANK_FOR_A_NAME.sub("…", text) if self.pupils else text for text in self.titles[:2]
         )
@@ -165,47 +171,47 @@ class Book:
 
     @property
     def wants_cover(self) -> bool:
+        """Whether a cover is made: the printer or the config calls for one, and it is on."""
         asked = self.printer.commercial or "cover" in self.config.model_fields_set
         return asked and self.config.cover.wanted
 
     @property
     def in_color(self) -> bool:
-        """Of the pages. A cover always is."""
+        """Whether the inside pages are printed in colour. A cover always is."""
         return self.paper.color and self.config.style.ink != "black"
 
     @property
     def art_in_color(self) -> bool:
-        """Sheets are photocopied, so their pictures are line art unless the style says not."""
+        """Whether pictures are in colour. Worksheets get line art by default, to copy well."""
         style = self.config.style
         return self.in_color and not (style.heading == "sheet" and style.ink is None)
 
     @property
     def stem(self) -> str:
+        """The start of the output files' names: the config's name, and any second paper's."""
         stem = self.document.path.stem if self.document.path else "mazes"
         return f"{stem}-{self.second_paper}" if self.second_paper else stem
 
     def on_second_paper(self) -> "Book | None":
-        """It lies the same way round."""
+        """Return the book on the paper under `page.also`, in the same orientation, or None."""
         page = self.config.page
         if page.also is None:
             return None
         orientation = "landscape" if page.sides[0] > page.sides[1] else "portrait"
-        other = page.model_copy(
-            update={"size": page.also, "also": None, "orientation": orientation}
-        )
-        config = self.config.model_copy(update={"page": other})
+        update = {"size": page.also, "also": None, "orientation": orientation}
+        config = self.config.model_copy(update={"page": page.model_copy(update=update)})
         return replace(self, config=config, second_paper=paper_name(page.also))
 
     @property
     def inputs(self) -> set[Path]:
-        """Every file that the book is made from."""
+        """The paths of all the user's files that the book is made from."""
         lists = [Path(pupil.file) for pupil in self.pupils if pupil.file]
         settings = self.config, *self.themes.values()
         return {*filter(None, [self.document.path]), *lists, *_files_in(settings)}
 
     @property
     def mazes_each(self) -> int:
-        """The mazes that each pupil gets; with no pupils, all the book's."""
+        """The number of mazes that each pupil gets; with no pupils, the number in the book."""
         return sum(section.count for section in self.config.sections)
 
     @cached_property
@@ -215,12 +221,12 @@ class Book:
 
     @property
     def maze_sections(self) -> list[int]:
-        """The indices of the sections that are no inserts."""
+        """The indices of the sections that hold mazes, and not inserted pages."""
         return [n for n, section in enumerate(self.config.sections) if not section.insert]
 
     @property
     def listed_pages(self) -> Iterator[tuple[KeyPath, PageChoice]]:
-        """The entries of `front`, each `insert` and `back`, with where they are written."""
+        """Each entry of `front`, of every `insert` and of `back`, with the path of its key."""
         yield from ((("front", n), choice) for n, choice in enumerate(self.config.front))
         for index, section in enumerate(self.config.sections):
             for n, choice in enumerate(section.insert):
@@ -229,7 +235,7 @@ class Book:
 
     @contextmanager
     def blaming(self, section: int | None, sheet: Sheet | None = None) -> Iterator[None]:
-        """Turns a Refusal into an error at its line. A section's key is sought in this section."""
+        """Turn any Refusal raised inside into an error at the config's line for its key."""
         try:
             yield
         except Refusal as refusal:
@@ -241,31 +247,32 @@ class Book:
         return key in settings.model_fields_set
 
     def wrote_style(self, key: str) -> bool:
-        """As opposed to its template or its theme."""
+        """Whether the config itself sets this style key, and not its template or its theme."""
         return key in self.written.style.model_fields_set
 
     def corridor(self, section: int) -> float:
-        """The narrowest that this section's mazes are sized for."""
+        """Return the narrowest corridor that this section's mazes are sized for, in points."""
         return self.config.sections[section].corridor or self.config.style.corridor
 
     def written_corridor(self, section: int) -> float:
-        """The one that the config itself gives this section, or 0."""
+        """Return the corridor width that the config itself sets for this section, or 0."""
         is_in_style = self.wrote_style("corridor")
         return self.corridor(section) if is_in_style or self.wrote("corridor", section) else 0
 
     def insists_on_corridor(self, section: int) -> bool:
-        """A template's corridor gives way where it must. One in the config does not."""
+        """Whether the section itself sets a corridor width, which then may not be narrowed."""
+        # A template's corridor gives way where it must.
         return self.wrote("corridor", section) and self.config.sections[section].corridor > 0
 
     def problem(self, section: int, key: str, message: str) -> Problem:
-        """At this key of the section; or if that was left out, at the section."""
+        """Return a problem at the line of a section's key, or at the section if it has none."""
         keys: KeyPath = ("sections", section, key)
         return self.document.problem(keys if self.wrote(key, section) else keys[:2], message)
 
     def refuse(
         self, refusal: Refusal, section: int | None = None, sheet: Sheet | None = None
     ) -> MazeprintError:
-        """The refusal as an error at the line of its key. A key that was left out is not named."""
+        """Return the refusal as an error at its key's line, naming the key if it is written."""
         key, message = refusal.key, f"{refusal.key}: {refusal.message}"
         keys: KeyPath = (key,)
         if section is not None and sheet and self._group_wrote(key, section, sheet.group):
@@ -281,11 +288,13 @@ class Book:
         return MazeprintError(replace(problem, fixes=refusal.fixes, section=section))
 
     def _group_wrote(self, key: str, section: int, level: str | None) -> bool:
+        """Whether the section's settings for the group of this level have this key."""
         group = getattr(getattr(self.written.sections[section], "groups", None), level or "", None)
         return group is not None and key in group.model_fields_set
 
 
 def _files_in(setting: object) -> Iterator[Path]:
+    """Yield the path of every file that a setting names, however deeply it is nested."""
     if isinstance(setting, Path):
         yield setting
     elif isinstance(setting, ShapeChoice) and setting.is_file:

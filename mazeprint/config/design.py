@@ -1,4 +1,4 @@
-"""How pages look: the settings that a template gives and a config may override."""
+"""The settings that a template gives and a config may override: paper, style, pages and files."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -19,8 +19,9 @@ from mazeprint.config.fields import (
     Color,
     Context,
     File,
+    Many,
+    ManyOrNone,
     Model,
-    OneOrMore,
     PaperSize,
     Parsed,
     Schema,
@@ -38,17 +39,27 @@ from mazeprint.support.errors import closest, quoted
 from mazeprint.support.files import DOCUMENTS, SPREADSHEETS, TEXT_TABLES
 from mazeprint.support.typeface import USUAL_FAMILY
 
-READY_MADE = (
+_READY_MADE = (
     *("title", "copyright", "belongs-to", "how-to", "contents"),
     *("progress", "certificate", "blank"),
 )
-MAX_PAGE_TEXT = 20_000
-_NO_PAGES = {*DOCUMENTS, *SPREADSHEETS, *TEXT_TABLES, ".md", ".ppt", ".pptx"} - {".pdf"}
+_MAX_PAGE_TEXT = 20_000  # Characters.
+_SUFFIXES_OF_NO_PAGE = {*DOCUMENTS, *SPREADSHEETS, *TEXT_TABLES, ".md", ".ppt", ".pptx"} - {".pdf"}
+BLACK = (0.0, 0.0, 0.0)
+NO_THEME = "none"
+WALLS = "walls"
+PATHS = "paths"
+_FORMATS = "pdf", "png", "svg", "txt", "json", "cutout", "previews"
+_INKS = "color", "black"
+_INK_ALIASES = {"colour": "color", "black-and-white": "black", "bw": "black", "b&w": "black"}
+_THEME_SCHEMA = {"anyOf": [{"table": "themes"}, {"type": "string"}]}
+_PALEST_LINE = 0.75  # Luminance, from 0 to 1.
 
 
-def _file(value: Any, context: Context) -> Path:
+def _pdf_or_picture(value: Any, context: Context) -> Path:
+    """Return the path of a page's file, refusing a document that is no PDF or picture."""
     path = context.file(value)
-    if path.suffix.lower() in _NO_PAGES:
+    if path.suffix.lower() in _SUFFIXES_OF_NO_PAGE:
         raise ValueError(
             f'{quoted(path.name)} is no PDF or picture. Export it as a PDF, or use "text".'
         )
@@ -59,11 +70,11 @@ class OwnPage(Model):
     """A text, a picture, or the pages of a PDF."""
 
     title: Text = Field("", description="Its heading. A PDF's is only listed in the contents.")
-    text: Annotated[str, passage(MAX_PAGE_TEXT)] = Field(
+    text: Annotated[str, passage(_MAX_PAGE_TEXT)] = Field(
         "", description="A paragraph to a line. One that starts with - gets a bullet."
     )
-    file: Annotated[Path, Parsed(_file, {"type": "string", "format": "file"})] | None = Field(
-        None, description="A PDF or a picture."
+    file: Annotated[Path, Parsed(_pdf_or_picture, {"type": "string", "format": "file"})] | None = (
+        Field(None, description="A PDF or a picture.")
     )
 
     @property
@@ -71,7 +82,7 @@ class OwnPage(Model):
         return self.file is not None and self.file.suffix.lower() == ".pdf"
 
     @model_validator(mode="after")
-    def _is_one_thing(self) -> Self:
+    def _refuse_empty_or_both_text_and_file(self) -> Self:
         if self.text and self.file:
             raise ValueError('a page has "text" or a "file". Give each an entry of its own.')
         if not (self.title or self.text or self.file):
@@ -87,71 +98,54 @@ class _NameOrOwnPage:
 
     def __get_pydantic_core_schema__(self, _: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
         own = handler.generate_schema(OwnPage)
-        return core_schema.with_info_wrap_validator_function(self._read, own)
+        return core_schema.with_info_wrap_validator_function(self._parse, own)
 
     def __get_pydantic_json_schema__(
         self, core: CoreSchema, handler: GetJsonSchemaHandler
     ) -> Schema:
         file = {"type": "string", "pattern": r"\.\w+$"}
-        return {"anyOf": [{"enum": list(READY_MADE)}, file, handler(core)]}
+        return {"anyOf": [{"enum": list(_READY_MADE)}, file, handler(core)]}
 
     @staticmethod
-    def _read(value: Any, as_own: Callable[[Any], OwnPage], _: ValidationInfo) -> PageChoice:
+    def _parse(value: Any, as_own: Callable[[Any], OwnPage], _: ValidationInfo) -> PageChoice:
+        """Read a page's entry as the name of a ready-made page, or else as the user's own."""
         if isinstance(value, dict):
             return as_own(value)
         word = values.keyword(value)
         if "." in word:
             return as_own({"file": value})
-        if word not in READY_MADE and not closest(word, READY_MADE):
+        if word not in _READY_MADE and not closest(word, _READY_MADE):
             raise ValueError(
-                f"{quoted(value)} is unknown. Choose from: {', '.join(READY_MADE)}. "
+                f"{quoted(value)} is unknown. Choose from: {', '.join(_READY_MADE)}. "
                 "For a page of your own, give a file's whole name, or {text: ...}."
             )
-        return values.choice(value, READY_MADE)
+        return values.choice(value, _READY_MADE)
 
 
-PageList = Annotated[
-    tuple[Annotated[PageChoice, _NameOrOwnPage()], ...], OneOrMore(may_be_empty=True)
-]
+PageList = ManyOrNone[Annotated[PageChoice, _NameOrOwnPage()]]
 
 
-BLACK = (0.0, 0.0, 0.0)
-NO_THEME = "none"
-WALLS, PATHS = "walls", "paths"
-_FORMATS = "pdf", "png", "svg", "txt", "json", "cutout", "previews"
-_INKS = "color", "black"
-_OTHER_WORDS_FOR_INKS = {
-    "colour": "color",
-    "black-and-white": "black",
-    "bw": "black",
-    "b&w": "black",
-}
-_PALEST_LINE = 0.75  # Luminance.
-
-
-def _visible(color: values.Color) -> values.Color:
+def _refuse_too_pale_for_a_line(color: values.Color) -> values.Color:
     if values.luminance(color) > _PALEST_LINE:
         raise ValueError("this colour is too pale for a line on paper. Use a darker one.")
     return color
 
 
-def _ink(value: object, _: Context) -> str:
+def _parse_ink(value: object, _: Context) -> str:
     word = values.keyword(value)
-    return values.choice(_OTHER_WORDS_FOR_INKS.get(word, value), _INKS)
+    return values.choice(_INK_ALIASES.get(word, value), _INKS)
 
 
-def _theme(value: object, context: Context) -> str | Path:
+def _parse_theme_name_or_file(value: object, context: Context) -> str | Path:
     if "." in values.text(value):
         return context.file(value)
     return values.choice(value, [*context.names["themes"], NO_THEME])
 
 
-LineColor = Annotated[Color, AfterValidator(_visible)]
+LineColor = Annotated[Color, AfterValidator(_refuse_too_pale_for_a_line)]
 FontChoice = Annotated[str | Path, name_or_file("fonts")]
 Ways = Annotated[str, one_of([WALLS, PATHS])]
-ThemeChoice = Annotated[
-    str | Path, Parsed(_theme, {"anyOf": [{"table": "themes"}, {"type": "string"}]})
-]
+ThemeChoice = Annotated[str | Path, Parsed(_parse_theme_name_or_file, _THEME_SCHEMA)]
 
 
 class Page(Model):
@@ -178,10 +172,11 @@ class Page(Model):
 
     @property
     def sides(self) -> tuple[float, float]:
+        """The page's width and height in points, in its orientation."""
         return self.turned(self.size)
 
     def turned(self, size: tuple[float, float]) -> tuple[float, float]:
-        """A paper's width and height in this page's orientation."""
+        """Return a paper's width and height as they are in this page's orientation."""
         short, long = sorted(size)
         turned = {"portrait": (short, long), "landscape": (long, short)}
         return turned.get(self.orientation or "", size)
@@ -204,7 +199,7 @@ class Style(Model):
         "rounded", description="How walls bend."
     )
     ways: Ways = Field(WALLS, description="paths draws winding roads in place of walls.")
-    ink: Annotated[str, Parsed(_ink, {"enum": list(_INKS)})] | None = Field(
+    ink: Annotated[str, Parsed(_parse_ink, {"enum": list(_INKS)})] | None = Field(
         None,
         description="black prints no colour, and pictures as line art. Left out: as the paper "
         "allows, but line art on worksheets.",
@@ -224,7 +219,7 @@ class Style(Model):
     body_font: FontChoice = Field(
         USUAL_FAMILY, description="For all other text: a name, or a font file."
     )
-    fonts: Annotated[tuple[File, ...], OneOrMore()] = Field(
+    fonts: Many[File] = Field(
         (), description="Font files for characters that the bundled fonts lack."
     )
     heading: Annotated[str, one_of(["book", "sheet", "card"])] = Field(
@@ -249,15 +244,15 @@ class Solutions(Model):
     per_page: Annotated[int, whole_among(1, 2, 4, 6, 9)] | None = Field(
         None, description="Solutions to a page. Left out: 4, or fewer to keep them legible."
     )
-    show: Annotated[
-        tuple[Annotated[str, one_of(["path", "dead-ends", "splits"])], ...], OneOrMore()
-    ] = Field(("path",), description="What is marked beside the path, which is always drawn.")
+    show: Many[Annotated[str, one_of(["path", "dead-ends", "splits"])]] = Field(
+        ("path",), description="What is marked beside the path, which is always drawn."
+    )
 
 
 class Output(Model):
     """The files to write."""
 
-    formats: Annotated[tuple[Annotated[str, one_of(_FORMATS)], ...], OneOrMore()] = Field(
+    formats: Many[Annotated[str, one_of(_FORMATS)]] = Field(
         ("pdf", "png"), description="The kinds of file to write."
     )
     order: Annotated[str, one_of(["pupil", "section"])] = Field(

@@ -1,4 +1,4 @@
-"""How hard a maze should be: levels, ramps and minimums."""
+"""How hard and how big a maze should be: levels, sizes, ramps of either, and minimums."""
 
 import re
 from typing import Annotated, Any, Final, Literal, NamedTuple
@@ -12,9 +12,24 @@ from mazeprint.support.errors import closest, quoted
 
 LEVELS = ("beginner", "easy", "medium", "hard", "expert")
 HIGHEST_SCORE = 200
+AUTO: Final = "auto"
+FILL: Final = "fill"
+_A_RAMP = "a ramp such as {from: 8x10, to: 20x26}"
+_ENDS = {"from", "to"}
+_ONE_SIZE = {"type": ["string", "integer"]}
+_RAMP = {
+    "type": "object",
+    "properties": {
+        "from": _ONE_SIZE | {"description": "The first maze's size."},
+        "to": _ONE_SIZE | {"description": "The last maze's size."},
+    },
+    "required": sorted(_ENDS),
+    "additionalProperties": False,
+}
 
 
 def parse_level(value: Any) -> str | float:
+    """Read a difficulty, which is a level's name or a score."""
     if re.match(r"[-+.\d]", values.text(value)):
         return values.number(value, 0, HIGHEST_SCORE)
     return values.choice(value, LEVELS)
@@ -61,24 +76,22 @@ class Require(Model):
     )
 
 
-AUTO: Final = "auto"
-FILL: Final = "fill"
-
-
 class SizeRamp(NamedTuple):
     first: Size
     last: Size
 
     def at(self, share: float) -> Size:
+        """Return the size at this share, from 0 to 1, of the way from the first to the last."""
         ends = zip(self.first, self.last, strict=True)
         return Size(*(round(first + share * (last - first)) for first, last in ends))
 
 
-def _size(value: Any, _: Context) -> Size | SizeRamp | str | None:
+def _parse_size(value: Any, _: Context) -> Size | SizeRamp | str | None:
+    """Read the setting `size`: one size, a ramp, "fill", or None for "auto"."""
     if isinstance(value, list | tuple):
         raise ValueError(f"write one size, or {_A_RAMP}.")
     if isinstance(value, dict):
-        return _ramp(value)
+        return _parse_size_ramp(value)
     word = values.keyword(value)
     if word in (AUTO, FILL):
         return None if word == AUTO else FILL
@@ -87,7 +100,7 @@ def _size(value: Any, _: Context) -> Size | SizeRamp | str | None:
     return values.size(value)
 
 
-def _ramp(ends: dict[str, Any]) -> Size | SizeRamp:
+def _parse_size_ramp(ends: dict[str, Any]) -> Size | SizeRamp:
     if unknown := sorted(set(ends) - _ENDS):
         raise ValueError(f"unknown key {quoted(unknown[0])}. Write {_A_RAMP}.")
     if any(not ends.get(end) or str(ends[end]).lower() in (AUTO, FILL) for end in _ENDS):
@@ -96,21 +109,8 @@ def _ramp(ends: dict[str, Any]) -> Size | SizeRamp:
     return first if first == last else SizeRamp(first, last)
 
 
-_A_RAMP = "a ramp such as {from: 8x10, to: 20x26}"
-_ENDS = {"from", "to"}
-_ONE_SIZE = {"type": ["string", "integer"]}
-_RAMP = {
-    "type": "object",
-    "properties": {
-        "from": _ONE_SIZE | {"description": "The first maze's size."},
-        "to": _ONE_SIZE | {"description": "The last maze's size."},
-    },
-    "required": sorted(_ENDS),
-    "additionalProperties": False,
-}
-
 # None stands for auto.
 SizeChoice = Annotated[
     Size | SizeRamp | Literal["fill"] | None,
-    Parsed(_size, {"anyOf": [{"enum": [AUTO, FILL]}, _ONE_SIZE, _RAMP]}),
+    Parsed(_parse_size, {"anyOf": [{"enum": [AUTO, FILL]}, _ONE_SIZE, _RAMP]}),
 ]

@@ -1,9 +1,9 @@
-"""The building blocks of the models: each pairs a parser with its JSON Schema."""
+"""The building blocks of the config's models, and the JSON Schema that they add up to."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import (
     BaseModel,
@@ -22,6 +22,10 @@ from mazeprint.support.errors import closest, quoted
 from mazeprint.support.files import OUTSIDE, is_off_limits
 
 Schema = dict[str, Any]
+SCALAR = {"type": ["string", "number", "boolean"]}
+_COLOR = {"type": "string", "format": "color"}
+_FILE = {"type": "string", "format": "file"}
+_PAPER = {"anyOf": [{"enum": list(values.PAPERS)}, {"type": "string"}]}
 
 
 @dataclass(frozen=True)
@@ -33,10 +37,12 @@ class Context:
     labels: Mapping[str, str] | None = None  # None for a file that is no book.
 
     def vocabulary(self, table: str) -> Vocabulary:
+        """Return the valid names in this table, with their aliases if they have any."""
         names = self.names[table]
         return names if isinstance(names, Vocabulary) else Vocabulary(names)
 
     def file(self, value: object) -> Path:
+        """Return the path of a file that the user names. Raises ValueError if it is not there."""
         typed = values.text(value).replace("\\", "/")
         path = self.folder / typed
         if is_off_limits(path) or is_off_limits(path.parent):
@@ -56,15 +62,15 @@ class Context:
 class Parsed:
     """Annotates a field with the function that reads it."""
 
-    parse: Callable[[Any, Context], Any]
+    parse_name_or_path: Callable[[Any, Context], Any]
     schema: Schema
 
     def __get_pydantic_core_schema__(self, _: Any, __: GetCoreSchemaHandler) -> CoreSchema:
-        def validate(value: Any, info: ValidationInfo) -> Any:
+        def parse_with_context(value: Any, info: ValidationInfo) -> Any:
             # There is no context when our own code builds a model, such as for an example.
-            return self.parse(value, info.context or Context({}, Path()))
+            return self.parse_name_or_path(value, info.context or Context({}, Path()))
 
-        return core_schema.with_info_plain_validator_function(validate)
+        return core_schema.with_info_plain_validator_function(parse_with_context)
 
     def __get_pydantic_json_schema__(self, _: CoreSchema, __: GetJsonSchemaHandler) -> Schema:
         return dict(self.schema)
@@ -78,7 +84,7 @@ class OneOrMore:
     also: Schema | None = None  # Another form, which a validator turns into a list.
 
     def __get_pydantic_core_schema__(self, kind: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
-        return core_schema.no_info_before_validator_function(self.listed, handler(kind))
+        return core_schema.no_info_before_validator_function(self.as_list, handler(kind))
 
     def __get_pydantic_json_schema__(
         self, core: CoreSchema, handler: GetJsonSchemaHandler
@@ -87,7 +93,8 @@ class OneOrMore:
         others = [self.also, {"const": "none"} if self.may_be_empty else None]
         return {"anyOf": [many["items"], many, *filter(None, others)]}
 
-    def listed(self, value: Any) -> list[Any]:
+    def as_list(self, value: Any) -> list[Any]:
+        """Wrap a single value in a list, read "none" as empty, and refuse a wrongly empty list."""
         if self.may_be_empty and isinstance(value, str) and value.lower() == "none":
             return []
         items = list(value) if isinstance(value, list | tuple) else [value]
@@ -119,6 +126,7 @@ class Model(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _as_mapping(cls, value: Any) -> Any:
+        """Expand a bare value to its shorthand key, and drop the keys that have no value."""
         if isinstance(value, dict):
             known = {field.alias or name for name, field in cls.model_fields.items()}
             return {k: v for k, v in value.items() if v is not None or k not in known}
@@ -132,79 +140,89 @@ class Model(BaseModel):
 
 
 def one_of(choices: Iterable[str]) -> Parsed:
+    """Return the annotation for a field that takes one of these words."""
     known = list(choices)
     return Parsed(lambda value, _: values.choice(value, known), {"enum": known})
 
 
 def named(table: str) -> Parsed:
-    """A name from one of the tables in the context."""
-    return Parsed(
-        lambda value, context: values.choice(value, context.names[table]), {"table": table}
-    )
+    """Return the annotation for a field that takes a name from this table of the context."""
+    schema = {"table": table}
+    return Parsed(lambda value, context: values.choice(value, context.names[table]), schema)
 
 
 def name_or_file(table: str) -> Parsed:
-    """A bundled data file by its name, or the user's own by its path."""
+    """Return the annotation for a field that takes a name from this table, or a file's path."""
 
-    def parse(value: Any, context: Context) -> str | Path:
+    def parse_name_or_path(value: Any, context: Context) -> str | Path:
         if "." in values.text(value):
             return context.file(value)
         return values.choice(value, context.names[table])
 
-    return Parsed(parse, {"anyOf": [{"table": table}, {"type": "string"}]})
+    return Parsed(parse_name_or_path, {"anyOf": [{"table": table}, {"type": "string"}]})
 
 
 def whole(low: int, high: int) -> Parsed:
+    """Return the annotation for a field that takes a whole number from `low` to `high`."""
     schema = {"type": "integer", "minimum": low, "maximum": high}
     return Parsed(lambda value, _: values.whole(value, low, high), schema)
 
 
 def whole_among(*choices: int) -> Parsed:
+    """Return the annotation for a field that takes one of these whole numbers."""
     known = [str(choice) for choice in choices]
     return Parsed(lambda value, _: int(values.choice(value, known)), {"enum": list(choices)})
 
 
 def number(low: float, high: float) -> Parsed:
+    """Return the annotation for a field that takes a number from `low` to `high`."""
     schema = {"type": "number", "minimum": low, "maximum": high}
     return Parsed(lambda value, _: values.number(value, low, high), schema)
 
 
 def length(low: float, high: float) -> Parsed:
+    """Return the annotation for a field that takes a length of `low` to `high` points."""
     schema = {"type": ["string", "number"], "format": "length", "examples": ["8mm", "0.5in", "2pt"]}
     return Parsed(lambda value, _: values.length(value, low, high), schema)
 
 
 def passage(most: int) -> Parsed:
+    """Return the annotation for a field that takes paragraphs, of `most` characters in all."""
     schema = {**SCALAR, "format": "prose"}
     return Parsed(lambda value, _: values.passage(value, most), schema)
 
 
-SCALAR = {"type": ["string", "number", "boolean"]}
+_Item = TypeVar("_Item")
+Many = Annotated[tuple[_Item, ...], OneOrMore()]  # A list, or its only item.
+ManyOrNone = Annotated[tuple[_Item, ...], OneOrMore(may_be_empty=True)]  # Or the word "none".
 Text = Annotated[str, Parsed(lambda value, _: values.text(value), SCALAR)]
 Switch = Annotated[bool, Parsed(lambda value, _: values.switch(value), {"type": "boolean"})]
-_COLOR, _FILE = ({"type": "string", "format": name} for name in ("color", "file"))
 Color = Annotated[values.Color, Parsed(lambda value, _: values.color(value), _COLOR)]
 File = Annotated[Path, Parsed(lambda value, context: context.file(value), _FILE)]
 Range = Annotated[range, Parsed(lambda value, _: values.span(value), {"type": "string"})]
-_PAPER = {"anyOf": [{"enum": list(values.PAPERS)}, {"type": "string"}]}
 PaperSize = Annotated[tuple[float, float], Parsed(lambda value, _: values.paper(value), _PAPER)]
 
 
-def _public(name: str) -> str:
-    """To a user, a model with the kinds' keys is simply that model."""
+def _without_kinds_suffix(name: str) -> str:
+    """Return a model's name as users see it, with no "WithKinds" at its end."""
     return name.removesuffix("WithKinds")
 
 
 class _WithoutDefaults(GenerateJsonSchema):
-    """Defaults are held in parsed form, and a template may change them."""
+    """Writes a schema with no defaults: they are held parsed, and a template may change them."""
 
     def normalize_name(self, name: str) -> str:
-        return super().normalize_name(_public(name))
+        """Return a model's name for the schema's definitions, as users know it."""
+        return super().normalize_name(_without_kinds_suffix(name))
 
     def model_schema(self, schema: Any) -> Any:
-        return super().model_schema(schema) | {"title": _public(schema["cls"].__name__)}
+        """Return a model's schema, titled by the name that users know."""
+        return super().model_schema(schema) | {
+            "title": _without_kinds_suffix(schema["cls"].__name__)
+        }
 
     def default_schema(self, schema: Any) -> Any:
+        """Return the schema of a field that has a default, with the default left out."""
         return self.generate_inner(schema["schema"])
 
     def field_title_should_be_set(self, schema: Any) -> bool:
@@ -212,17 +230,24 @@ class _WithoutDefaults(GenerateJsonSchema):
 
 
 def json_schema(model: type[Model], names: Mapping[str, Collection[str]]) -> dict[str, Any]:
-    def with_names(node: Any) -> Any:
+    """Return a model's JSON Schema for editors, with the valid names of each table listed."""
+
+    def with_tables_expanded(node: Any) -> Any:
         if isinstance(node, list | tuple):
-            return list(map(with_names, node))
+            return list(map(with_tables_expanded, node))
         if not isinstance(node, dict):
             return node
         table = {"enum": list(names[node["table"]])} if "table" in node else {}
-        return {key: with_names(value) for key, value in node.items() if key != "table"} | table
+        return {
+            key: with_tables_expanded(value) for key, value in node.items() if key != "table"
+        } | table
 
-    return {"$schema": GenerateJsonSchema.schema_dialect, **with_names(schema_with_tables(model))}
+    return {
+        "$schema": GenerateJsonSchema.schema_dialect,
+        **with_tables_expanded(schema_with_tables(model)),
+    }
 
 
 def schema_with_tables(model: type[Model]) -> dict[str, Any]:
-    """Where a value is a name from a table, it has `{"table": "shapes"}` in place of the names."""
+    """Return a model's JSON Schema, with `{"table": "shapes"}` in place of a table's names."""
     return model.model_json_schema(schema_generator=_WithoutDefaults)

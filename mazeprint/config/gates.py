@@ -1,4 +1,4 @@
-"""Where the gates go, and what stands at them."""
+"""The settings for where a maze's entrances and exits go, and which pictures stand at them."""
 
 import re
 from pathlib import Path
@@ -7,18 +7,17 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from mazeprint.config import values
-from mazeprint.config.fields import Context, Model, OneOrMore, Parsed, Text
+from mazeprint.config.fields import Context, Many, ManyOrNone, Model, OneOrMore, Parsed, Text
 from mazeprint.support.errors import quoted
 
 MAX_GATES = 26
 CENTER = "center"
 PLACES = ("top", "top-right", "right", "bottom-right", "bottom", "bottom-left", "left", "top-left")
-
-
 _SEE_THE_LIST = 'See "mazeprint list pictures", or name a picture file.'
 
 
 def picture_choice(value: Any, context: Context, advice: str = _SEE_THE_LIST) -> str | Path:
+    """Read a picture's name in the library, or the path of the user's own file."""
     if "." in (typed := values.text(value)):
         return context.file(typed)
     pictures = context.vocabulary("pictures")
@@ -27,7 +26,7 @@ def picture_choice(value: Any, context: Context, advice: str = _SEE_THE_LIST) ->
     raise ValueError(f"{quoted(typed)} is unknown. {pictures.hint(typed) or advice}")
 
 
-def _library_picture(value: Any, context: Context) -> str:
+def _parse_library_picture_name(value: Any, context: Context) -> str:
     if "." in values.text(value):
         raise ValueError('this takes a name from "mazeprint list pictures", and not a file.')
     return str(picture_choice(value, context))
@@ -35,14 +34,13 @@ def _library_picture(value: Any, context: Context) -> str:
 
 _PICTURE = Parsed(picture_choice, {"anyOf": [{"table": "pictures"}, {"type": "string"}]})
 PictureChoice = Annotated[str | Path, _PICTURE]
-PictureList = Annotated[tuple[PictureChoice, ...], OneOrMore()]
-PictureNames = Annotated[
-    tuple[Annotated[str, Parsed(_library_picture, {"table": "pictures"})], ...],
-    OneOrMore(may_be_empty=True),
+PictureList = Many[PictureChoice]
+PictureNames = ManyOrNone[
+    Annotated[str, Parsed(_parse_library_picture_name, {"table": "pictures"})]
 ]
 
 
-def _place(value: Any, _: Context) -> str:
+def _parse_gate_place(value: Any, _: Context) -> str:
     return values.choice(values.keyword(value).replace("centre", CENTER), (*PLACES, CENTER))
 
 
@@ -51,14 +49,14 @@ class Place(Model):
 
     shorthand = "at"
 
-    at: Annotated[str, Parsed(_place, {"enum": [*PLACES, CENTER]})] | None = Field(
+    at: Annotated[str, Parsed(_parse_gate_place, {"enum": [*PLACES, CENTER]})] | None = Field(
         None, description="A side, or the center. Left out: spread among the other gates."
     )
     label: Text | None = Field(None, description="What is printed beside the gate.")
 
 
-def _places(value: Any) -> Any:
-    """A count stands for that many gates with no place."""
+def _expand_count(value: Any) -> Any:
+    """Turn a count into that many gates with no place, and refuse too many gates."""
     if not isinstance(value, list | dict) and re.match(r"[-+.\d]", values.text(value)):
         return [{}] * values.whole(value, 1, MAX_GATES)
     if isinstance(value, list) and len(value) > MAX_GATES:
@@ -66,7 +64,9 @@ def _places(value: Any) -> Any:
     return value
 
 
-Places = Annotated[tuple[Place, ...], OneOrMore(also={"type": "integer"}), BeforeValidator(_places)]
+Places = Annotated[
+    tuple[Place, ...], OneOrMore(also={"type": "integer"}), BeforeValidator(_expand_count)
+]
 
 
 class Pictures(Model):

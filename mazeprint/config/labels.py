@@ -18,21 +18,25 @@ _BLANK = re.compile(r"\{(\w+)\}")
 
 
 def has_blank(label: str, name: str) -> bool:
+    """Whether a label has the placeholder {name} for this name."""
     return name in _BLANK.findall(label)
 
 
 def fill_in(label: str, **fields: object) -> str:
-    """In one pass, so that braces in what is filled in stay text."""
+    """Fill in a label's placeholders. Braces in the values stay as they are."""
     return _BLANK.sub(lambda blank: str(fields[blank[1]]), label)
 
 
 def around_answer(question: str) -> list[str]:
-    """The user's question, cut where its answer goes. Ending in "= ?" is a way to mark that."""
+    """Split the user's question where its answer goes, which an ending of "= ?" marks."""
     return re.split(r"(?<== )\?", question) if question.endswith("= ?") else [question]
 
 
-def _field(name: str, english: str) -> Any:
+def _label_field(name: str, english: str) -> Any:
+    """Return the type and the Field of one label, whose default is its English text."""
+
     def parse(value: Any, _: Context) -> str:
+        """Read the user's wording of the label, and check its placeholders."""
         text = values.text(value)
         if unknown := set(_BLANK.findall(text)) - set(_BLANK.findall(english)):
             raise ValueError(f"{{{min(unknown)}}} is unknown here. Follow {quoted(english)}.")
@@ -50,5 +54,5 @@ Labels: type[Model] = create_model(
     "Labels",
     __base__=Model,
     __doc__="The printed words.",
-    **{name: _field(name, english) for name, english in ENGLISH.items()},
+    **{name: _label_field(name, english) for name, english in ENGLISH.items()},
 )

@@ -7,8 +7,8 @@ from pydantic import Field, model_validator
 
 from mazeprint.config import values
 from mazeprint.config.fields import (
+    Many,
     Model,
-    OneOrMore,
     PaperSize,
     Range,
     Switch,
@@ -33,11 +33,11 @@ class Bleed(NamedTuple):
     inner: float = 0  # At the spine.
 
     def sides(self, page: int) -> tuple[float, float]:
-        """At the left and at the right of this page."""
+        """Return the bleed at the left and at the right of the page with this number."""
         return (self.inner, self.outer) if page % 2 else (self.outer, self.inner)
 
     def around(self, trim: tuple[float, float]) -> tuple[float, float]:
-        """The size of the sheet."""
+        """Return the width and height of a page of this trim size, with its bleed added."""
         return trim[0] + self.outer + self.inner, trim[1] + 2 * self.outer
 
 
@@ -49,8 +49,8 @@ class Paper(Model):
 
 
 class TrimLimit(Model):
-    trims: Annotated[tuple[PaperSize, ...], OneOrMore()]
-    papers: Annotated[tuple[Text, ...], OneOrMore()]
+    trims: Many[PaperSize]
+    papers: Many[Text]
     most: Count
 
 
@@ -73,11 +73,11 @@ class CoverRules(Model):
 
     @property
     def unsafe_in_barcode(self) -> float:
-        """How much of the barcode's area, at its foot, is too near the trim for type."""
+        """The height at the foot of the barcode's area that is too near the trim for type."""
         return max(0, self.safe - self.barcode_inset)
 
     @model_validator(mode="after")
-    def _has_room_for_a_barcode(self) -> Self:
+    def _refuse_too_small_a_barcode_area(self) -> Self:
         width, height = BARCODE_SIZE[0], BARCODE_SIZE[1] + self.unsafe_in_barcode
         if self.own_barcode and (self.barcode_width < width or self.barcode_height < height):
             raise ValueError(
@@ -91,16 +91,16 @@ class Printer(Model):
     name: Text
     dated: Text = ""
     commercial: Switch = True
-    papers: Annotated[tuple[Paper, ...], OneOrMore()]
+    papers: Many[Paper]
     smallest: PaperSize | None = None
     largest: PaperSize | None = None
-    trims: Annotated[tuple[PaperSize, ...], OneOrMore()] = ()  # Any other gets a warning.
-    exceptions: Annotated[tuple[TrimLimit, ...], OneOrMore()] = ()
+    trims: Many[PaperSize] = ()  # Any other size gets a warning.
+    exceptions: Many[TrimLimit] = ()
     margin: Length = 0
-    bleed: Length | None = None  # Of a page. Left out, a commercial printer takes none.
+    bleed: Length | None = None  # For the inside pages. Left out, a commercial printer takes none.
     bleeds_at_spine: Switch = False
     margin_with_bleed: Length = 0
-    gutters: Annotated[tuple[Gutter, ...], OneOrMore()] = ()
+    gutters: Many[Gutter] = ()
     line: Length = 0
     type: Length = 0
     black_type: Length = 0  # Type up to this size takes no ink but black.
@@ -113,30 +113,29 @@ class Printer(Model):
     total_ink: Share | None = None  # Giving it rules out RGB.
     pdf_x: Switch = False
     megabytes: Count | None = None
-    notes: Annotated[tuple[Text, ...], OneOrMore()] = ()  # Why it may refuse the book.
-    reminders: Annotated[tuple[Text, ...], OneOrMore()] = ()  # What to do when uploading.
+    notes: Many[Text] = ()  # Why it may refuse the book.
+    reminders: Many[Text] = ()  # What to do when uploading.
     cover: CoverRules = Field(CoverRules.model_construct())
 
     @model_validator(mode="after")
-    def _has_inks_for_pdf_x(self) -> Self:
+    def _refuse_pdf_x_without_total_ink(self) -> Self:
         if self.pdf_x and not (self.total_ink and self.commercial):
             raise ValueError('"pdf_x" is for a commercial press. Add "total_ink: 300%".')
         return self
 
     def paper(self, name: str | None) -> Paper:
-        """Raises ValueError for a paper that is not offered."""
+        """Return the paper of this name, or the first. Raises ValueError if it is not offered."""
         papers = {values.keyword(paper.name): paper for paper in self.papers}
         if name in values.PAPERS.keys() - papers.keys():
             raise ValueError(
                 f'this is the colour of the paper. For its size, write "page: {name}".'
             )
-        return (
-            papers[values.choice(name.replace("colour", "color"), papers)]
-            if name
-            else self.papers[0]
-        )
+        if not name:
+            return self.papers[0]
+        return papers[values.choice(name.replace("colour", "color"), papers)]
 
     def gutter(self, pages: int) -> float:
+        """Return the least margin at the binding for a book of this many pages."""
         rows = sorted(self.gutters, key=lambda row: row.up_to)
         fitting = [row for row in rows if pages <= row.up_to] or rows[-1:]
         return max(self.margin, fitting[0].margin) if rows else self.margin
@@ -149,25 +148,25 @@ class Printer(Model):
         return Bleed(outer, outer if self.bleeds_at_spine else 0)
 
     def page_limits(self, paper: Paper, trim: tuple[float, float]) -> range:
-        """Empty if this paper is not offered in this size."""
+        """Return the page counts allowed for this paper and size; none if it is not offered."""
         for limit in self.exceptions:
             if paper.name in limit.papers and any(same_size(trim, other) for other in limit.trims):
                 return range(paper.pages.start, limit.most + 1)
         return paper.pages
 
     def objection_to_trim(self, paper: Paper, trim: tuple[float, float]) -> str | None:
+        """Return the message that refuses this size on this paper, or None if it is offered."""
         low, high = self.smallest or trim, self.largest or trim
-        if any(
-            not a - _SAME_TRIM <= side <= b + _SAME_TRIM
-            for a, side, b in zip(low, trim, high, strict=True)
-        ):
+        sides = zip(low, trim, high, strict=True)
+        if not all(least - _SAME_TRIM <= side <= most + _SAME_TRIM for least, side, most in sides):
             return f"{self.name} has no {inches(trim)}. Use {inches(low)} to {inches(high)}."
         if not self.page_limits(paper, trim):
             return f"{self.name} has no {paper.name} paper in {inches(trim)}. Change one of them."
         return None
 
     def doubt_about_trim(self, trim: tuple[float, float]) -> str | None:
-        """A list of sizes is soon out of date, so it refuses nothing."""
+        """Return a warning if this size is not on the printer's list, or else None."""
+        # A list of sizes is soon out of date, so it refuses nothing.
         if not self.trims or any(same_size(trim, listed) for listed in self.trims):
             return None
         nearest = min(self.trims, key=lambda listed: math.dist(trim, listed))
@@ -177,11 +176,13 @@ class Printer(Model):
         )
 
     def spine(self, paper: Paper, pages: int) -> float | None:
+        """Return the spine's width for this many pages, or None if the rules do not give it."""
         if paper.spine_per_page is None:
             return None if self.commercial else 0
         return pages * paper.spine_per_page + self.cover.spine_extra
 
     def cover_size(self, trim: tuple[float, float], spine: float) -> tuple[float, float]:
+        """Return the width and height of the whole cover: back, spine, front and bleed."""
         return 2 * (trim[0] + self.cover.bleed) + spine, trim[1] + 2 * self.cover.bleed
 
 
@@ -192,8 +193,10 @@ def same_size(
 
 
 def inches(size: tuple[float, float]) -> str:
+    """Write a size in points as text in inches, such as "6x9in"."""
     return f"{round(size[0] / 72, 3):g}x{round(size[1] / 72, 3):g}in"
 
 
 def paper_name(size: tuple[float, float]) -> str:
+    """Return a size's name, such as "a4", or else the size in inches."""
     return next((name for name, sides in values.PAPERS.items() if sides == size), inches(size))

@@ -1,4 +1,4 @@
-"""A pupil of a class set, and one of their sheets."""
+"""The pupils of a class set: the setting `names`, their first names, and {name} in a text."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -11,10 +11,17 @@ from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 
 from mazeprint.config import values
 from mazeprint.config.difficulty import Level, parse_level
-from mazeprint.config.fields import Context, Model, OneOrMore, Parsed, Text
+from mazeprint.config.fields import Context, Many, Model, Parsed, Text
 from mazeprint.config.values import key_name
 from mazeprint.support.errors import quoted
 from mazeprint.support.files import DOCUMENTS, SPREADSHEETS, TEXT_TABLES, is_off_limits
+
+Filler = Callable[[str], str]
+BLANK_FOR_A_NAME = re.compile(r"\{(name|first[ _-]?name)\}", re.IGNORECASE)
+_LIST_SUFFIXES = (*TEXT_TABLES, *SPREADSHEETS)
+_BETWEEN_NAMES = "\n", ";", "[,،、，]"  # The first that occurs is the one that separates.
+_LAST_AND = re.compile(r"(?:^| )(?:and|und|et|&) ")
+SCORES = "scores"
 
 
 @dataclass(frozen=True)
@@ -23,30 +30,31 @@ class Pupil:
     first_name: str
     level: str | float | None
     identity: str  # For seeds: differs between namesakes, and never depends on other pupils.
-    place: int  # In the class, from 1.
+    place: int  # The place in the class, from 1.
     namesake: int  # 2 for the second pupil of this name.
     file: str | None
     line: int | None
-    # For a lock from a release that read the list in another way.
-    row: tuple[str, ...] = ()
-    has_implied_level: bool = False  # It is not in a cell of the pupil's own under "Level".
-    earlier_name: str = ""  # If the lock keeps the name and the level that it read: its pattern.
+    # These three are for a lock from a release that read the class list in another way.
+    row: tuple[str, ...] = ()  # All the cells of the pupil's row.
+    has_implied_level: bool = False  # The level is not in the pupil's own cell under "Level".
+    earlier_name: str = ""  # The name's pattern, if the lock keeps the name and level that it read.
     # For a stand-in: each name of a real pupil, with the one to print instead.
     hidden_names: tuple[tuple[str, str], ...] = ()
 
     @property
     def called(self) -> str:
-        """As no other pupil is."""
+        """The pupil's name, made unique in the class by a number such as "(2)"."""
         return self.name if self.namesake == 1 else f"{self.name} ({self.namesake})"
 
 
 def identity_of(name: str, level: str | float | None, namesake: int) -> str:
-    """`namesake` is 2 for the second pupil of this name and this level."""
+    """Return the text that stands for a pupil in seeds."""
+    # `namesake` is 2 for the second pupil of this name and this level.
     return f"{namesake} {level} {name}"
 
 
 class Sheet(NamedTuple):
-    """One maze, as a message names it."""
+    """One maze of one pupil or of the book, as a message names it."""
 
     shown: int  # The number printed on it.
     pupil: Pupil | None = None
@@ -56,30 +64,26 @@ class Sheet(NamedTuple):
         return f"maze {self.shown} for {self.pupil.called}" if self.pupil else f"maze {self.shown}"
 
 
-Filler = Callable[[str], str]
-
-BLANK_FOR_A_NAME = re.compile(r"\{(name|first[ _-]?name)\}", re.IGNORECASE)
-
-
 def has_name(text: str) -> bool:
+    """Whether a text has a blank for a pupil's name, such as {name} or {first_name}."""
     return bool(BLANK_FOR_A_NAME.search(text))
 
 
 def filler(pupil: Pupil | None, finish: Filler = str) -> Filler:
-    """Return a function that fills in the name: {NAME} in capitals, and passed through `finish`."""
+    """Return a function that fills a pupil's name, passed through `finish`, into a text."""
 
-    def filled(blank: re.Match[str]) -> str:
+    def name_for_blank(blank: re.Match[str]) -> str:
         if pupil is None:
             return blank[0]
         own = pupil.name if blank[1].lower() == "name" else pupil.first_name
         return finish(own.upper() if blank[1].isupper() else own)
 
     hidden = dict(pupil.hidden_names if pupil else ())
-    return lambda text: hidden.get(text) or BLANK_FOR_A_NAME.sub(filled, text)
+    return lambda text: hidden.get(text) or BLANK_FOR_A_NAME.sub(name_for_blank, text)
 
 
 def first_names_in(names: Sequence[str]) -> list[str]:
-    """Return each name's first name, by how the whole class is written."""
+    """Return the first name in each name, judging by how the whole class is written."""
     has_capitals = 2 * sum(map(_has_a_surname_in_capitals, names)) > len(names)
     # Where most have two names after the comma, the second is a middle name.
     given = [_after_the_comma(name) for name in names]
@@ -87,11 +91,10 @@ def first_names_in(names: Sequence[str]) -> list[str]:
 
     # Among first names alone, "Anna Lena" is one too, unless it tells two Annas apart.
     firsts = list(map(first_name_in, names))
-    has_no_surnames = sum(" " not in name for name in names) > 3 * sum(
-        " " in name for name in names
-    )
+    with_spaces = sum(" " in name for name in names)
+    has_no_surnames = len(names) - with_spaces > 3 * with_spaces
 
-    def first_name(name: str, after_the_comma: str) -> str:
+    def first_name_of(name: str, after_the_comma: str) -> str:
         if after_the_comma and not has_middle_names:
             return after_the_comma
         if has_capitals and _has_a_surname_in_capitals(name):
@@ -101,7 +104,7 @@ def first_names_in(names: Sequence[str]) -> list[str]:
         is_double = has_no_surnames and len(second) > 1 and second.isalpha()
         return name if is_double and firsts.count(first) == 1 else first_name_in(name)
 
-    return list(map(first_name, names, given))
+    return list(map(first_name_of, names, given))
 
 
 def _has_a_surname_in_capitals(name: str) -> bool:
@@ -110,23 +113,18 @@ def _has_a_surname_in_capitals(name: str) -> bool:
 
 
 def _after_the_comma(name: str) -> str:
-    """Return "Mary Kate" for "Oak, Mary Kate J."."""
+    """Return the given names after a comma, less initials: "Mary Kate" for "Oak, Mary Kate J."."""
     return re.sub(r"( \w\.?| \(.*)+$", "", name.split(",")[1].strip()) if "," in name else ""
 
 
 def first_name_in(name: str) -> str:
-    """Return "Jo" for "Jo Smith", and for "Smith, Jo"."""
+    """Return the first name in one name: "Jo" for "Jo Smith", and for "Smith, Jo"."""
     given = name.split(",")[1] if "," in name else name
     return next(iter(given.split()), name)
 
 
-_LISTS = (*TEXT_TABLES, *SPREADSHEETS)
-_BETWEEN_NAMES = "\n", ";", "[,،、，]"  # The first that occurs is the one that separates.
-_LAST_AND = re.compile(r"(?:^| )(?:and|und|et|&) ")
-SCORES = "scores"
-
-
-def _levels(value: Any, _: Context) -> str | tuple[tuple[str, str | float], ...]:
+def _parse_levels(value: Any, _: Context) -> str | tuple[tuple[str, str | float], ...]:
+    """Read the setting `levels`: pairs of a teacher's mark and its level, or "scores"."""
     if not isinstance(value, dict):
         typed = values.text(value).strip("{}")
         if typed.lower() == SCORES:
@@ -139,7 +137,7 @@ def _levels(value: Any, _: Context) -> str | tuple[tuple[str, str | float], ...]
 
 
 Levels = Annotated[
-    str | tuple[tuple[str, str | float], ...], Parsed(_levels, {"type": ["string", "object"]})
+    str | tuple[tuple[str, str | float], ...], Parsed(_parse_levels, {"type": ["string", "object"]})
 ]
 
 
@@ -153,7 +151,7 @@ class Name(Model):
     )
     level: Level | None = Field(None, description="Overrides the difficulty for this pupil.")
     first_name: Text = Field("", description="For {first_name}, if it is not the first word.")
-    column: Annotated[tuple[Text, ...], OneOrMore()] = Field(
+    column: Many[Text] = Field(
         (), description="In a file: the heading or letter of the names. A list is joined."
     )
     level_column: Text = Field(
@@ -166,31 +164,32 @@ class Name(Model):
 
     @property
     def is_file(self) -> bool:
-        return self.name.lower().endswith((*_LISTS, *DOCUMENTS))
+        """Whether `name` is the name of a file, by its ending, and not a pupil's."""
+        return self.name.lower().endswith((*_LIST_SUFFIXES, *DOCUMENTS))
 
     @model_validator(mode="after")
-    def _has_columns_only_in_a_file(self) -> Self:
-        idle = sorted(self.model_fields_set - {"name", "level", "first_name"})
+    def _refuse_keys_that_do_not_apply(self) -> Self:
+        unused = sorted(self.model_fields_set - {"name", "level", "first_name"})
         if self.first_name and self.is_file:
             raise ValueError('"first_name" is for one pupil. Give the file a column "First name".')
-        if idle and not self.is_file:
-            raise ValueError(f'"{idle[0]}" is for a file, and {quoted(self.name)} is none.')
+        if unused and not self.is_file:
+            raise ValueError(f'"{unused[0]}" is for a file, and {quoted(self.name)} is none.')
         return self
 
 
-def _apart(value: Any, info: ValidationInfo) -> Any:
-    """Names that were typed in one line, as a list. An item of a list is never cut."""
+def _split_if_one_line(value: Any, info: ValidationInfo) -> Any:
+    """Split names that were typed in one line into a list. An item of a list is never cut."""
     if not isinstance(value, str) or not info.context:
         return value
     return names_apart(value, info.context.folder)
 
 
 def names_apart(value: str, folder: Path) -> str | list[str]:
-    """As it is, if it is one name or a file's. Raises ValueError if that is in doubt."""
+    """Split a text into names, unless it is one name or a file's. Raises ValueError if in doubt."""
     typed = folder / value.strip().replace("\\", "/")
     if _is_a_file(typed) and typed.suffix:
         return value
-    if meant := [end for end in _LISTS if _is_a_file(Path(f"{typed}{end}"))]:
+    if meant := [end for end in _LIST_SUFFIXES if _is_a_file(Path(f"{typed}{end}"))]:
         raise ValueError(
             f"did you mean the file {quoted(value + meant[0])}? Write its whole name, "
             f"or [{value}] for a pupil who is called that."
@@ -202,7 +201,7 @@ def names_apart(value: str, folder: Path) -> str | list[str]:
 
 
 def names_in(line: str) -> list[str]:
-    """Empty if nothing in it separates names."""
+    """Split a text at its line breaks, semicolons or commas. Return [] if it has none."""
     between = next((mark for mark in _BETWEEN_NAMES if re.search(mark, line.strip())), None)
     return [name.strip() for name in re.split(between, line) if name.strip()] if between else []
 
@@ -213,4 +212,4 @@ def _is_a_file(path: Path) -> bool:
     return False
 
 
-Names = Annotated[tuple[Name, ...], OneOrMore(), BeforeValidator(_apart)]
+Names = Annotated[Many[Name], BeforeValidator(_split_if_one_line)]

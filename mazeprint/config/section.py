@@ -8,8 +8,9 @@ from mazeprint.config import values
 from mazeprint.config.design import PageList, Style, ThemeChoice
 from mazeprint.config.difficulty import Level, Ramp, Require, Share, SizeChoice
 from mazeprint.config.fields import (
+    Many,
+    ManyOrNone,
     Model,
-    OneOrMore,
     Parsed,
     Text,
     length,
@@ -26,10 +27,11 @@ MAX_MAZES = 5_000
 MAX_STEPS = 20
 
 _SIZE = Parsed(lambda value, _: values.size(value), {"type": ["string", "integer"]})
+MazeNumber = Annotated[int, whole(1, MAX_MAZES)]
 Id = Annotated[Text, AfterValidator(str.strip), AfterValidator(str.lower)]
 
 
-def _pair_or_none(value: Any) -> Any:
+def _none_as_empty_mapping(value: Any) -> Any:
     return {} if isinstance(value, str) and value.lower() == "none" else value
 
 
@@ -39,7 +41,7 @@ class MazeEntry(Model):
     id: Id = Field("", description="What the lock knows this entry by.")
     shape: ShapeSetting | None = Field(None, description="This maze's shape.")
     caption: Text | None = Field(None, description="This maze's caption.")
-    pictures: Annotated[PicturePair, BeforeValidator(_pair_or_none)] | None = Field(
+    pictures: Annotated[PicturePair, BeforeValidator(_none_as_empty_mapping)] | None = Field(
         None, description="This maze's start and finish, or none."
     )
     grid: Annotated[str, named("grids")] | None = Field(None, description="This maze's grid.")
@@ -55,7 +57,7 @@ class MazeEntry(Model):
 class Nudge(Model):
     """A change to one maze, which leaves the others as they are."""
 
-    maze: Annotated[int, whole(1, MAX_MAZES)] = Field(description="Its place in the section.")
+    maze: MazeNumber = Field(description="Its place in the section.")
     pupil: Text = Field("", description="Whose maze it is. Left out: every pupil's.")
     easier: Annotated[int, whole(0, MAX_STEPS)] = Field(
         0, description="Steps down. Each is a level, or 10 points of a score."
@@ -67,10 +69,11 @@ class Nudge(Model):
 
     @property
     def steps(self) -> int:
+        """How many steps harder the maze gets. It is negative for an easier one."""
         return self.harder - self.easier
 
 
-def _entries(value: Any) -> Any:
+def _refuse_a_bare_value_for_mazes(value: Any) -> Any:
     if not isinstance(value, list | tuple | dict):
         raise ValueError(
             'this lists each maze, such as [{shape: cat}]. For a number of them, write "count".'
@@ -87,30 +90,30 @@ class Section(Model):
         None, description="Any text. With it, a new title keeps the mazes. Left out: the title."
     )
     count: Annotated[int, whole(1, MAX_MAZES)] = Field(1, description="How many mazes.")
-    mazes: Annotated[tuple[MazeEntry, ...], OneOrMore(), BeforeValidator(_entries)] = Field(
+    mazes: Annotated[Many[MazeEntry], BeforeValidator(_refuse_a_bare_value_for_mazes)] = Field(
         (), description="An entry for each maze, in place of count. A maze moves with its entry."
     )
     theme: ThemeChoice | None = Field(
         None, description="This section's theme, or none. Left out: the book's."
     )
     style: Style = Field(Style.model_construct(), description="Overrides the book's, key by key.")
-    caption: Annotated[tuple[Text, ...], OneOrMore()] = Field(
+    caption: Many[Text] = Field(
         ("",), description="A line printed with each maze. A list takes turns."
     )
-    pictures: Annotated[tuple[Pictures, ...], OneOrMore(may_be_empty=True)] = Field(
+    pictures: ManyOrNone[Pictures] = Field(
         (), description="Pictures at the gates. Lists take turns; none prints no pictures."
     )
-    shape: Annotated[tuple[ShapeSetting, ...], OneOrMore()] = Field(
+    shape: Many[ShapeSetting] = Field(
         (ShapeChoice("name", "rectangle"),),
         description="A name, picture, SVG or tile file, {text: LOVE}, or {art: owl}. "
         "A list takes turns.",
     )
-    grid: Annotated[tuple[Annotated[str, named("grids")], ...], OneOrMore()] = Field(
+    grid: Many[Annotated[str, named("grids")]] = Field(
         ("square",),
         description="The pattern of the cells. A list takes turns. "
         "Left out: square, or for art, what suits it.",
     )
-    algorithm: Annotated[tuple[Annotated[str, named("algorithms")], ...], OneOrMore()] = Field(
+    algorithm: Many[Annotated[str, named("algorithms")]] = Field(
         ("runs",), description="How the maze is carved, which sets its texture. A list takes turns."
     )
     size: SizeChoice = Field(
@@ -135,12 +138,10 @@ class Section(Model):
     )
     loops: Share = Field(0, description="The share of dead ends that are opened into loops.")
     per_page: Annotated[int, whole_among(1, 2, 4, 6)] = Field(1, description="Mazes to a page.")
-    reroll: Annotated[
-        tuple[Annotated[int, whole(1, MAX_MAZES)], ...], OneOrMore(may_be_empty=True)
-    ] = Field(
+    reroll: ManyOrNone[MazeNumber] = Field(
         (), description="Places in this section that get another maze. List one twice for a third."
     )
-    nudge: Annotated[tuple[Nudge, ...], OneOrMore(may_be_empty=True)] = Field(
+    nudge: ManyOrNone[Nudge] = Field(
         (), description="Makes single mazes easier or harder, or replaces one pupil's."
     )
     insert: PageList = Field(
@@ -149,11 +150,12 @@ class Section(Model):
 
     @property
     def shapes(self) -> list[ShapeChoice]:
-        """Its own, and those of its entries."""
+        """All the shapes that the section names: its own, and those of its entries."""
         return [*self.shape, *(entry.shape for entry in self.mazes if entry.shape)]
 
     @property
     def grids(self) -> list[str]:
+        """All the grids that the section names: its own, and those of its entries."""
         return [*self.grid, *(entry.grid for entry in self.mazes if entry.grid)]
 
     @property
@@ -162,11 +164,12 @@ class Section(Model):
 
     @property
     def leaves_grid_to_art(self) -> bool:
+        """Whether the section has art for a shape and names no grid, so the art chooses one."""
         return "grid" not in self.model_fields_set and any(shape.is_art for shape in self.shape)
 
     @model_validator(mode="before")
     @classmethod
-    def _inserts_alone(cls, value: Any) -> Any:
+    def _refuse_insert_that_is_empty_or_not_alone(cls, value: Any) -> Any:
         if not isinstance(value, dict) or "insert" not in value:
             return value
         if others := [key for key in value if key != "insert" and value[key] is not None]:
@@ -179,7 +182,8 @@ class Section(Model):
         return value
 
     @model_validator(mode="after")
-    def _counts_its_entries(self) -> Self:
+    def _set_count(self) -> Self:
+        """Set `count` from `mazes`, or to 0 for an insert, and refuse keys that disagree."""
         if self.insert:
             return self.model_copy(update={"count": 0})
         if not self.mazes:
@@ -192,13 +196,13 @@ class Section(Model):
         return self.model_copy(update={"count": len(self.mazes)})
 
     @model_validator(mode="after")
-    def _has_one_place_for_corridor(self) -> Self:
+    def _refuse_corridor_under_style(self) -> Self:
         if "corridor" in self.style.model_fields_set:
             raise ValueError('in a section, "corridor" stands beside "style". Move it out.')
         return self
 
     @model_validator(mode="after")
-    def _gates_differ(self) -> Self:
+    def _refuse_gates_that_share_center_or_label(self) -> Self:
         if sum(place.at == CENTER for place in self.entrances + self.exits) > 1:
             raise ValueError("only one gate can be at the center. Move the others.")
         for gates in self.entrances, self.exits:

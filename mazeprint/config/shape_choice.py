@@ -1,4 +1,4 @@
-"""The setting `shape`: a name, a file, words or art."""
+"""The setting `shape`: a name, words, art, or a file with a picture, tiles or a typed mask."""
 
 import re
 from dataclasses import dataclass
@@ -16,6 +16,13 @@ MAX_SHAPE_LETTERS = 40
 # A "picture" is a file whose outline is filled. The maze runs through "own art", also a file.
 ShapeForm = Literal["name", "text", "picture", "tiles", "art", "own art"]
 ART_FORMS = "art", "own art"
+_ART = {"anyOf": [{"table": "art"}, {"type": "string"}], "description": "A picture to run through."}
+_WORDS_OR_ART = {
+    "type": "object",
+    "properties": {"text": SCALAR | {"description": "Words to fill."}, "art": _ART},
+}
+_SHAPE = {"anyOf": [{"table": "shapes"}, {"type": "string"}, _WORDS_OR_ART]}
+MAX_TYPED_BYTES = 5 * MAX_CELLS
 
 
 @dataclass(frozen=True)
@@ -34,9 +41,10 @@ class ShapeChoice:
         return self.form in ART_FORMS
 
 
-def _shape(value: Any, context: Context) -> ShapeChoice:
+def _parse_shape(value: Any, context: Context) -> ShapeChoice:
+    """Read the setting `shape`, and decide which form it has."""
     if isinstance(value, dict) and "art" in value:
-        return _art(value, context)
+        return _parse_art(value, context)
     if isinstance(value, dict) and "text" not in value:
         raise ValueError("write a picture as {art: owl}, or words as {text: LOVE}.")
     if isinstance(value, dict):
@@ -59,13 +67,15 @@ def _shape(value: Any, context: Context) -> ShapeChoice:
 
 
 def words_choice(settings: dict[Any, Any]) -> ShapeChoice:
+    """Read `{text: LOVE}` as the choice of a shape that is made of those letters."""
     words = values.text(settings.get("text") or "")
     if set(settings) != {"text"} or not 0 < len(words) <= MAX_SHAPE_LETTERS:
         raise ValueError(f"write words as {{text: LOVE}}, in 1 to {MAX_SHAPE_LETTERS} letters.")
     return ShapeChoice("text", words)
 
 
-def _art(settings: dict[Any, Any], context: Context) -> ShapeChoice:
+def _parse_art(settings: dict[Any, Any], context: Context) -> ShapeChoice:
+    """Read `{art: owl}` as the choice of a picture from the library, or of the user's file."""
     if len(settings) > 1 or isinstance(settings["art"], list | dict | None):
         raise ValueError("write {art: owl}, or for several pictures [{art: owl}, {art: fox}].")
     if "." in (typed := values.text(settings["art"])):
@@ -80,29 +90,21 @@ def _art(settings: dict[Any, Any], context: Context) -> ShapeChoice:
     raise ValueError(f"{quoted(typed)} is not in the library. {art.hint(typed) or advice}")
 
 
-_ART = {"anyOf": [{"table": "art"}, {"type": "string"}], "description": "A picture to run through."}
-_WORDS_OR_ART = {
-    "type": "object",
-    "properties": {"text": SCALAR | {"description": "Words to fill."}, "art": _ART},
-}
-_SHAPE = {"anyOf": [{"table": "shapes"}, {"type": "string"}, _WORDS_OR_ART]}
-ShapeSetting = Annotated[ShapeChoice, Parsed(_shape, _SHAPE)]
-
-
-MAX_TYPED_BYTES = 5 * MAX_CELLS
+ShapeSetting = Annotated[ShapeChoice, Parsed(_parse_shape, _SHAPE)]
 
 
 def is_typed_shape(path: Path) -> bool:
-    """A mask or a tile file, as opposed to a picture."""
+    """Whether a shape's file is text, and so a mask or tiles, as opposed to a picture."""
     return path.suffix.lower() in TEXT_TABLES
 
 
 def is_mask(path: Path) -> bool:
+    """Whether a text file holds a mask: a full stop for each cell, and X for none."""
     return bool(mask_rows(read_text(path, MAX_TYPED_BYTES)))
 
 
 def mask_rows(text: str) -> list[str]:
-    """Empty if the text is no mask. Its first line may be a title."""
+    """Return the rows of a typed mask, less any title, or [] if the text is no mask."""
     rows = re.sub(r'[^\S\n]|[,;"]', "", text).replace("…", "...").upper().split()
     if rows and re.search("[^X.]{3}", rows[0]) and "." in "".join(rows[1:]):
         del rows[0]

@@ -7,28 +7,36 @@ from pydantic import AfterValidator, Field, model_validator
 
 from mazeprint.config import values
 from mazeprint.config.design import BLACK, FontChoice, PageList, Style, Ways
-from mazeprint.config.fields import Color, Context, Model, OneOrMore, Parsed, named
+from mazeprint.config.fields import (
+    Color,
+    Context,
+    Many,
+    ManyOrNone,
+    Model,
+    Parsed,
+    named,
+)
 from mazeprint.config.gates import PictureChoice, PictureNames
 from mazeprint.config.shape_choice import ShapeSetting
 
-_DEEPEST_PAPER = 0.84  # In any channel.
-_PALEST_DARK = 0.35  # Luminance.
+_DEEPEST_PAPER = 0.84  # The least of any channel, from 0 to 1.
+_PALEST_DARK = 0.35  # Luminance, from 0 to 1.
 ANY_LANGUAGE = ""
 
 
-def _pale(color: values.Color) -> values.Color:
+def _refuse_too_dark_for_paper(color: values.Color) -> values.Color:
     if min(color) < _DEEPEST_PAPER:
         raise ValueError('this is too deep for a pencil. Use a pale one, such as "#eef7fc".')
     return color
 
 
-def _dark(color: values.Color) -> values.Color:
+def _refuse_too_pale_for_walls(color: values.Color) -> values.Color:
     if values.luminance(color) > _PALEST_DARK:
         raise ValueError('this is too pale for walls and type. Use a dark one, such as "#123456".')
     return color
 
 
-def _caption(value: Any, _: Context) -> dict[str, str]:
+def _parse_caption_by_language(value: Any, _: Context) -> dict[str, str]:
     if isinstance(value, dict):
         return {language: values.text(words) for language, words in value.items() if words}
     return {ANY_LANGUAGE: values.text(value)}
@@ -38,11 +46,11 @@ class Palette(Model):
     """A theme's colours."""
 
     main: Color = (0.09, 0.2, 0.38)
-    dark: Annotated[Color, AfterValidator(_dark)] = (0.1, 0.12, 0.2)
+    dark: Annotated[Color, AfterValidator(_refuse_too_pale_for_walls)] = (0.1, 0.12, 0.2)
     accent: Color = (1.0, 0.8, 0.2)
-    paper: Annotated[Color, AfterValidator(_pale)] = (1.0, 1.0, 1.0)
+    paper: Annotated[Color, AfterValidator(_refuse_too_dark_for_paper)] = (1.0, 1.0, 1.0)
     ground: Color = (0.78, 0.86, 0.72)
-    bright: Annotated[tuple[Color, ...], OneOrMore()] = ()
+    bright: Many[Color] = ()
 
 
 class ThemeFonts(Model):
@@ -61,7 +69,7 @@ class ThemeFrame(Model):
     border: Annotated[str, named("borders")] | None = None
 
     @model_validator(mode="after")
-    def _has_one_sort(self) -> Self:
+    def _refuse_border_with_edges(self) -> Self:
         if self.border and (self.top or self.bottom):
             raise ValueError('a border would cross the edges. Remove it, or "top" and "bottom".')
         return self
@@ -71,7 +79,7 @@ class Scenery(Model):
     """What fills the free parts of a page."""
 
     ground: PictureNames = ()
-    sky: Annotated[tuple[Annotated[str, named("specks")], ...], OneOrMore(may_be_empty=True)] = ()
+    sky: ManyOrNone[Annotated[str, named("specks")]] = ()
 
 
 class ThemeCover(Model):
@@ -90,10 +98,10 @@ class Story(Model):
     ways: Ways | None = None
     start: PictureChoice | None = None
     finish: PictureChoice | None = None
-    caption: Annotated[dict[str, str], Parsed(_caption, {})] = Field({})
+    caption: Annotated[dict[str, str], Parsed(_parse_caption_by_language, {})] = Field({})
 
     @model_validator(mode="after")
-    def _has_walls(self) -> Self:
+    def _refuse_tiles(self) -> Self:
         if self.grid == "tiles" or self.shape.form == "tiles":
             raise ValueError("a story cannot be on tiles. Ask for them in the book's section.")
         return self
@@ -108,10 +116,10 @@ class Theme(Model):
     scenery: Scenery = Field(Scenery.model_construct())
     cover: ThemeCover = Field(ThemeCover.model_construct())
     front: PageList = ()
-    stories: Annotated[tuple[Story, ...], OneOrMore(may_be_empty=True)] = ()
+    stories: ManyOrNone[Story] = ()
 
     def style(self, *, in_color: bool) -> Style:
-        """The keys of a style that it sets."""
+        """Return a style with only the keys that the theme sets: its fonts and its colours."""
         keys: dict[str, values.Color | str | Path | None] = {
             "heading_font": self.fonts.heading,
             "body_font": self.fonts.body,

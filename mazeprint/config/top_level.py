@@ -1,4 +1,4 @@
-"""The keys at the top level of a config, and of a template."""
+"""The keys at the top level of a config or a template, with the printer, the cover and the ISBN."""
 
 import re
 from pathlib import Path
@@ -13,8 +13,9 @@ from mazeprint.config.fields import (
     Color,
     Context,
     File,
+    Many,
+    ManyOrNone,
     Model,
-    OneOrMore,
     Parsed,
     Switch,
     Text,
@@ -26,11 +27,16 @@ from mazeprint.config.fields import (
 )
 from mazeprint.config.labels import Labels
 from mazeprint.config.pupil import Names
-from mazeprint.config.section import MAX_MAZES, Section
+from mazeprint.config.section import MazeNumber, Section
 from mazeprint.support.errors import quoted
 
 MAX_BADGES = 3
-_HIDDEN_BY = {"wrap": {"front", "image", "maze"}, "front": {"image", "maze"}, "image": {"maze"}}
+_KEYS_HIDDEN_BY = {
+    "wrap": {"front", "image", "maze"},
+    "front": {"image", "maze"},
+    "image": {"maze"},
+}
+_MAX_VOLUME = 999
 
 
 class PrinterChoice(Model):
@@ -55,10 +61,10 @@ class Cover(Model):
     layout: Annotated[str, named("covers")] | None = Field(
         None, description="The design. Left out: the theme's, or with no theme, classic."
     )
-    badges: Annotated[tuple[Text, ...], OneOrMore(may_be_empty=True)] = Field(
+    badges: ManyOrNone[Text] = Field(
         (), description="A few words each, such as Ages 4-8, or none. {count} is the mazes' number."
     )
-    maze: Annotated[int, whole(1, MAX_MAZES)] | None = Field(
+    maze: MazeNumber | None = Field(
         None, description="The number of the maze on the front. Left out: the most striking."
     )
     blurb: Annotated[str, passage(values.MAX_TEXT)] = Field(
@@ -79,24 +85,24 @@ class Cover(Model):
     )
 
     @model_validator(mode="after")
-    def _prints_all_that_it_has(self) -> Self:
+    def _refuse_settings_that_would_not_print(self) -> Self:
         if len(self.badges) > MAX_BADGES:
             raise ValueError(f"there is room for {MAX_BADGES} badges. Remove some.")
         art = "wrap" if self.wrap else "front" if self.front else None
         if self.text and not art:
             raise ValueError('"text" is for your own art. Add "front" or "wrap", or remove it.')
-        for key, hidden in _HIDDEN_BY.items():
-            if getattr(self, key) and (idle := sorted(self.model_fields_set & hidden)):
-                raise ValueError(f'"{key}" takes the place of "{idle[0]}". Remove one of them.')
+        for key, hidden in _KEYS_HIDDEN_BY.items():
+            if getattr(self, key) and (unused := sorted(self.model_fields_set & hidden)):
+                raise ValueError(f'"{key}" takes the place of "{unused[0]}". Remove one of them.')
         words = {"badges", "blurb", "layout", "color"} if self.wrap else {"badges"}
-        if art and not self.text and (idle := sorted(key for key in words if getattr(self, key))):
+        if art and not self.text and (unused := sorted(key for key in words if getattr(self, key))):
             raise ValueError(
-                f'nothing is set over "{art}". Add "text: true", or remove "{idle[0]}".'
+                f'nothing is set over "{art}". Add "text: true", or remove "{unused[0]}".'
             )
         return self
 
 
-def _isbn(value: Any, _: Context) -> str:
+def _parse_isbn(value: Any, _: Context) -> str:
     typed = re.sub(r"^ISBN(-1[03])?:? ?", "", values.text(value).upper())
     typed = re.sub("[‐‑‒–—−]", "-", typed)
     digits = re.sub("[- ]", "", typed)
@@ -105,9 +111,8 @@ def _isbn(value: Any, _: Context) -> str:
     if re.fullmatch(r"97[89][0-9]{10}", digits):
         is_valid = sum(int(digit) * (3 if n % 2 else 1) for n, digit in enumerate(digits)) % 10 == 0
     elif re.fullmatch(r"[0-9]{9}[0-9X]", digits):
-        is_valid = (
-            sum("0123456789X".index(digit) * (10 - n) for n, digit in enumerate(digits)) % 11 == 0
-        )
+        total = sum("0123456789X".index(digit) * (10 - n) for n, digit in enumerate(digits))
+        is_valid = total % 11 == 0
     else:
         raise ValueError(f"{quoted(value)} is no ISBN. Give 13 digits that start with 978 or 979.")
     if not is_valid:
@@ -115,10 +120,7 @@ def _isbn(value: Any, _: Context) -> str:
     return typed
 
 
-Isbn = Annotated[str, Parsed(_isbn, SCALAR)]
-
-
-MAX_VOLUME = 999
+Isbn = Annotated[str, Parsed(_parse_isbn, SCALAR)]
 
 
 class Template(Design):
@@ -138,15 +140,13 @@ class Config(Design):
         description="Any text; the same seed gives the same mazes. Left out: the title. "
         "random: a new one each build.",
     )
-    volume: Annotated[int, whole(1, MAX_VOLUME)] | None = Field(
+    volume: Annotated[int, whole(1, _MAX_VOLUME)] | None = Field(
         None, description="Its number in a series. It is printed, and gives the book its own mazes."
     )
-    avoid: Annotated[tuple[File, ...], OneOrMore(may_be_empty=True)] = Field(
+    avoid: ManyOrNone[File] = Field(
         (), description="The locks of earlier volumes. None of their mazes comes again."
     )
-    reroll: Annotated[
-        tuple[Annotated[int, whole(1, MAX_MAZES)], ...], OneOrMore(may_be_empty=True)
-    ] = Field(
+    reroll: ManyOrNone[MazeNumber] = Field(
         (), description="The printed numbers of mazes to replace. List one twice for a third."
     )
     language: Annotated[str | Path, name_or_file("languages")] = Field(
@@ -167,6 +167,4 @@ class Config(Design):
     cover: Cover = Field(
         Cover.model_construct(), description="Made for every printer but home, unless it is false."
     )
-    sections: Annotated[tuple[Section, ...], OneOrMore()] = Field(
-        description="The mazes, in runs with the same settings."
-    )
+    sections: Many[Section] = Field(description="The mazes, in runs with the same settings.")

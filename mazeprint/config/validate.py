@@ -1,4 +1,4 @@
-"""A document to a model, with every mistake reported at once."""
+"""Turns a document into a model, reporting every mistake at once, and lays a model over another."""
 
 from collections.abc import Collection, Mapping
 from typing import Any, TypeVar, get_args
@@ -10,7 +10,7 @@ from mazeprint.config.document import Document
 from mazeprint.config.fields import Context, Model
 from mazeprint.support.errors import KeyPath, MazeprintError, Problem, closest, quoted, suggestion
 
-MAX_PROBLEMS = 50
+_MAX_PROBLEMS = 50
 _KEYS_OF_A_SHAPE = {"art": "owl", "text": "LOVE"}  # Each with an example.
 # What people write for a key, where its spelling is no guide.
 _OTHER_WORDS = {
@@ -36,19 +36,20 @@ def validate(
     names: Mapping[str, Collection[str]],
     labels: Mapping[str, str] | None = None,
 ) -> M:
-    problems = list(document.slips)
+    """Return the document as this model. Raises MazeprintError with all its mistakes."""
+    problems = list(document.errors)
     try:
         data = {} if document.data is None else document.data
         result = model.model_validate(data, context=Context(names, document.folder, labels))
     except ValidationError as error:
-        problems += [_problem(model, document, e) for e in error.errors()[:MAX_PROBLEMS]]
+        problems += [_problem(model, document, e) for e in error.errors()[:_MAX_PROBLEMS]]
     if problems:
         raise MazeprintError(*sorted(problems, key=lambda problem: problem.line or 0))
     return result
 
 
 def overlay(model: M, defaults: Model) -> M:
-    """The model, with each key that it leaves out taken from the defaults."""
+    """Return the model, with each key that it leaves out taken from the defaults."""
     update = {}
     for name in defaults.model_fields_set & type(model).model_fields.keys():
         own, other = getattr(model, name), getattr(defaults, name)
@@ -59,24 +60,26 @@ def overlay(model: M, defaults: Model) -> M:
     return model.model_copy(update=update)
 
 
-def keys_of(model: type[Model]) -> dict[str, type[Model] | None]:
-    """Each key of a model, with the model of the settings under it."""
+def _keys_of(model: type[Model]) -> dict[str, type[Model] | None]:
+    """Map each key of a model to the model of the settings under it, or to None."""
     fields = model.model_fields.items()
     return {field.alias or name: _model_in(field.annotation) for name, field in fields}
 
 
 def _model_in(annotation: Any) -> type[Model] | None:
+    """Return the first model that a type annotation holds, however deeply, or None."""
     if isinstance(annotation, type) and issubclass(annotation, Model):
         return annotation
     return next(filter(None, map(_model_in, get_args(annotation))), None)
 
 
 def _problem(model: type[Model], document: Document, error: ErrorDetails) -> Problem:
+    """Turn one of pydantic's errors into a problem at its line, in the user's words."""
     keys = error["loc"]
-    typed = keys if error["type"] == "missing" else _as_typed(keys, document.data)
+    typed = keys if error["type"] == "missing" else _path_as_written(keys, document.data)
     name = ".".join(key for key in typed if isinstance(key, str)).removeprefix("sections.")
     if error["type"] in ("extra_forbidden", "invalid_key"):
-        message = _unknown_key(model, keys, has_value=error["input"] is not None)
+        message = _unknown_key_message(model, keys, has_value=error["input"] is not None)
     elif error["type"] == "missing":
         example = ', such as "sections: [{count: 5}]"' if keys == ("sections",) else ""
         message = f'"{name}" is missing. Add it{example}.'
@@ -86,8 +89,8 @@ def _problem(model: type[Model], document: Document, error: ErrorDetails) -> Pro
     return document.problem(keys, message)
 
 
-def _as_typed(keys: KeyPath, data: Any) -> KeyPath:
-    """The path as the user wrote it: for `page: a4` that is page, and not page.size."""
+def _path_as_written(keys: KeyPath, data: Any) -> KeyPath:
+    """Cut a key path to what the user wrote: for `page: a4` that is page, and not page.size."""
     for depth, key in enumerate(keys):
         if isinstance(key, str) and not isinstance(data, dict):
             return keys[:depth]
@@ -96,12 +99,12 @@ def _as_typed(keys: KeyPath, data: Any) -> KeyPath:
     return keys
 
 
-def _unknown_key(root: type[Model], keys: KeyPath, *, has_value: bool) -> str:
+def _unknown_key_message(root: type[Model], keys: KeyPath, *, has_value: bool) -> str:
     model, word = root, str(keys[-1])
     for key in keys[:-1]:
-        model = keys_of(model).get(str(key)) or model
-    known = keys_of(model)
-    homes = [key for key, inner in known.items() if inner and word in keys_of(inner)]
+        model = _keys_of(model).get(str(key)) or model
+    known = _keys_of(model)
+    homes = [key for key, inner in known.items() if inner and word in _keys_of(inner)]
     is_rest_of_a_text = "text" in known and not (has_value or closest(word, known))
     if ":" in word:
         fix = "Put a space after the colon."
@@ -111,7 +114,7 @@ def _unknown_key(root: type[Model], keys: KeyPath, *, has_value: bool) -> str:
         fix = f'It belongs under "shape": write shape: {{{word}: {_KEYS_OF_A_SHAPE[word]}}}.'
     elif homes:
         fix = f'It belongs under "{homes[-1]}".'
-    elif word in keys_of(root):
+    elif word in _keys_of(root):
         fix = "It belongs at the top level: remove the indentation."
     elif word[:1].isdigit() or word.count("_") > 1 or is_rest_of_a_text:
         fix = "Inside { }, put a value that holds a comma in quotes."

@@ -1,4 +1,4 @@
-"""Parsers for single values, as people type them. Each raises ValueError with the fix."""
+"""Reads single values as people type them. Each parser raises ValueError with the fix."""
 
 import re
 import unicodedata
@@ -11,12 +11,12 @@ from PIL import ImageColor
 from mazeprint.support.errors import closest, quoted, suggestion
 
 MAX_CELLS = 400_000
-MAX_TEXT = 2_000
+MAX_TEXT = 2_000  # Characters.
 NOT_A_LIST = "this takes one value, and not a list. Give just one, with no [ ]."
 BULLET = re.compile(r"[-•] +")  # At the start of a line.
 POINTS_PER = {"mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72.0, "pt": 1.0}
 _MM = POINTS_PER["mm"]
-PAPERS = {
+PAPERS = {  # Width and height in points.
     "letter": (612.0, 792.0),
     "half-letter": (396.0, 612.0),
     "legal": (612.0, 1008.0),
@@ -35,6 +35,11 @@ _UNIT = r'(mm|cm|inches|inch|in|"|pt)'
 _TIMES = r"\s*(?:x|×|\*|by)\s*"
 
 Color = tuple[float, float, float]
+_SAME_WORD = 0.75  # Likeness. Among so many names, one is faintly like any word.
+_MOST_SUGGESTIONS = 4
+_EMOJI_MODIFIERS = re.compile(
+    "[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]"
+)  # An emoji's style or skin tone.
 
 
 class Size(NamedTuple):
@@ -46,6 +51,7 @@ class Size(NamedTuple):
 
 
 def text(value: object, most: int = MAX_TEXT) -> str:
+    """Read a value as text, with its spaces tidied and its invisible marks removed."""
     if isinstance(value, list | tuple):
         raise ValueError(NOT_A_LIST)
     if isinstance(value, dict):
@@ -61,24 +67,25 @@ def text(value: object, most: int = MAX_TEXT) -> str:
 
 
 def passage(value: object, most: int = MAX_TEXT) -> str:
-    """Text that may have bullets. With no | before them, YAML reads such lines as a list."""
+    """Read text that may have bullets. With no | before them, YAML gives such lines as a list."""
     if isinstance(value, list | tuple):
         value = "\n".join(f"- {text(item)}" for item in value)
     return text(value, most)
 
 
 def keyword(value: object) -> str:
-    return re.sub(
-        r"[\s_]+", "-", unicodedata.normalize("NFKC", text(value)).lower().removesuffix(".")
-    )
+    """Return a value in the form of a keyword: in lower case, with hyphens between its words."""
+    lower = unicodedata.normalize("NFKC", text(value)).lower().removesuffix(".")
+    return re.sub(r"[\s_]+", "-", lower)
 
 
 def key_name(typed: str) -> str:
-    """`Per page` and `per-page` are `per_page`."""
+    """Return a key in its usual spelling: `Per page` and `per-page` give `per_page`."""
     return re.sub(r"[\s-]+", "_", typed.strip().lower())
 
 
 def choice(value: object, choices: Iterable[str]) -> str:
+    """Read a value as one of these keywords."""
     word, known = keyword(value), list(choices)
     if word not in known:
         raise ValueError(f"{quoted(value)} is unknown. {suggestion(word, known)}")
@@ -86,6 +93,7 @@ def choice(value: object, choices: Iterable[str]) -> str:
 
 
 def switch(value: object) -> bool:
+    """Read true, yes or on as True, and false, no or off as False."""
     word = keyword(value)
     if word not in ("true", "yes", "on", "false", "no", "off"):
         raise ValueError(f"{quoted(value)} is neither true nor false. Write one of those.")
@@ -93,16 +101,18 @@ def switch(value: object) -> bool:
 
 
 def number(value: object, low: float, high: float) -> float:
+    """Read a number from `low` to `high`. It may have a decimal comma or a per cent sign."""
     match = re.fullmatch(rf"([-+]?){_NUMBER} ?(%?)", text(value))
     if not match:
         raise ValueError(f"{quoted(value)} is no number. Write one from {low:,} to {high:,}.")
-    result = _decimal(match[2]) * (-1 if match[1] == "-" else 1) / (100 if match[3] else 1)
+    result = _digits_to_float(match[2]) * (-1 if match[1] == "-" else 1) / (100 if match[3] else 1)
     if not low <= result <= high:
         raise ValueError(f"{quoted(value)} is out of range. Use {low:,} to {high:,}.")
     return result
 
 
 def whole(value: object, low: int, high: int) -> int:
+    """Read a whole number from `low` to `high`."""
     if re.search(r"[.,]\d{3}$", text(value)):
         raise ValueError(f"{quoted(value)} can be read two ways. Write it with digits only.")
     result = number(value, low, high)
@@ -112,6 +122,7 @@ def whole(value: object, low: int, high: int) -> int:
 
 
 def span(value: object) -> range:
+    """Read a range such as 1-12, which includes both its ends."""
     match = re.fullmatch(r"(\d{1,4}) ?(?:-|–|\.\.|to) ?(\d{1,4})", text(value).lower())
     if not match or int(match[1]) > int(match[2]):
         raise ValueError(f"{quoted(value)} is no range. Write the lower number first: 1-12.")
@@ -119,17 +130,18 @@ def span(value: object) -> range:
 
 
 def length(value: object, low: float, high: float) -> float:
-    """A length in points."""
+    """Read a length such as 8mm, and return it in points, from `low` to `high`."""
     match = re.fullmatch(rf"{_NUMBER}\s*{_UNIT}|0", text(value).lower())
     if not match:
         raise ValueError(f"{quoted(value)} is no length. Give a unit: 8mm, 1.5cm, 0.5in or 2pt.")
-    points = _points(match[1], match[2]) if match[1] else 0.0
+    points = _length_in_points(match[1], match[2]) if match[1] else 0.0
     if not low <= points <= high:
         raise ValueError(f"{quoted(value)} is out of range. Use {low:g}pt to {high:g}pt.")
     return points
 
 
 def size(value: object) -> Size:
+    """Read a maze's columns and rows, such as 20x26, or 20 for 20x20."""
     match = re.fullmatch(rf"(\d{{1,9}})(?:{_TIMES}(\d{{1,9}}))?", text(value).lower())
     if not match:
         raise ValueError(f"{quoted(value)} is no size. Write columns x rows, such as 20x26.")
@@ -142,7 +154,7 @@ def size(value: object) -> Size:
 
 
 def paper(value: object) -> tuple[float, float]:
-    """Width and height in points."""
+    """Read a paper's name or a size such as 6x9in, and return its width and height in points."""
     typed = text(value).lower()
     if (name := re.sub(r"^(us|din)-?", "", keyword(typed))) in PAPERS:
         return PAPERS[name]
@@ -152,47 +164,43 @@ def paper(value: object) -> tuple[float, float]:
             f"{quoted(value)} is no page size. {suggestion(typed, PAPERS)} "
             "Or give one with a unit, such as 6x9in."
         )
-    sides = _points(match[1], match[2] or match[4]), _points(match[3], match[4])
+    sides = _length_in_points(match[1], match[2] or match[4]), _length_in_points(match[3], match[4])
     if min(sides) < 2 * 72 or max(sides) > 200 * 72:
         raise ValueError(f"{quoted(value)} is out of range. Each side may be 2in to 200in.")
     return sides
 
 
 def color(value: object) -> Color:
+    """Read a colour's name or hex code, and return its red, green and blue from 0 to 1."""
     try:
-        red, green, blue = (
-            min(c, 255) for c in ImageColor.getrgb(text(value).replace(" ", ""))[:3]
-        )
+        channels = ImageColor.getrgb(text(value).replace(" ", ""))
     except ValueError:
         hint = 'Write a name such as navy, or "#1b4d89" in quotes.'
         raise ValueError(f"{quoted(value)} is no colour. {hint}") from None
-    return red / 255, green / 255, blue / 255
+    red, green, blue = (min(channel, 255) / 255 for channel in channels[:3])
+    return red, green, blue
 
 
 def luminance(color: Color) -> float:
     return 0.299 * color[0] + 0.587 * color[1] + 0.114 * color[2]
 
 
-def _decimal(digits: str) -> float:
+def _digits_to_float(digits: str) -> float:
     return float(digits.replace(",", "."))
 
 
-def _points(digits: str, unit: str) -> float:
-    return _decimal(digits) * POINTS_PER.get(unit, 72.0)
-
-
-_SAME_WORD = 0.75  # Among so many, some name is faintly like any word.
-_MOST_SUGGESTIONS = 4
-_LOOKS_ONLY = re.compile("[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")  # An emoji's style or skin tone.
+def _length_in_points(digits: str, unit: str) -> float:
+    return _digits_to_float(digits) * POINTS_PER.get(unit, 72.0)
 
 
 def plain_word(value: object) -> str:
-    return _LOOKS_ONLY.sub("", keyword(value))
+    """Return a value as a keyword to look up, with no emoji's style or skin tone."""
+    return _EMOJI_MODIFIERS.sub("", keyword(value))
 
 
 @dataclass(frozen=True)
 class Vocabulary(Collection[str]):
-    """Holds the names. An alias leads to one, and is not listed."""
+    """A table of names, which people may also call by an alias or an emoji. Those are unlisted."""
 
     names: Collection[str]
     aliases: Mapping[str, str] = field(default_factory=dict)
@@ -207,12 +215,13 @@ class Vocabulary(Collection[str]):
         return name in self.names
 
     def find(self, value: object) -> str | None:
+        """Return the name that a typed name or alias stands for, or None."""
         word = plain_word(value)
         name = word if word in self.names else self.aliases.get(word)
         return name if name in self.names else None
 
     def hint(self, value: object) -> str:
-        """A sentence about the names that may have been meant, or nothing."""
+        """Return a "Did you mean" sentence with the names that are like this one, or ""."""
         word = plain_word(value)
         known = {alias: name for alias, name in self.aliases.items() if name in self.names}
         known |= {name: name for name in self.names}

@@ -31,8 +31,8 @@ class _Change(NamedTuple):
 def settings_in(text: str, path: Path) -> dict[str, Any]:
     """Parse a config's text, with every scalar as text, and without keys that have no value."""
     document = _parsed(text, path)
-    if document.slips:
-        raise MazeprintError(*document.slips)
+    if document.errors:
+        raise MazeprintError(*document.errors)
     if not isinstance(document.data, dict | None):
         raise MazeprintError(document.problem((), 'expected settings written as "key: value".'))
     return dict(_without_blanks(document.data or {}))

@@ -1,4 +1,4 @@
-"""A teacher's own question, and what it must meet before it is printed."""
+"""A teacher's own question with its answers, and the arithmetic that checks a written sum."""
 
 import re
 import unicodedata
@@ -10,30 +10,6 @@ from typing import NamedTuple
 
 from mazeprint.support.errors import quoted
 from mazeprint.tables.words import is_word_for
-
-
-class Written(NamedTuple):
-    """A question with its answers. With no wrong ones, it borrows the answers to the others."""
-
-    question: str
-    answer: str
-    wrong: tuple[str, ...] = ()
-
-    def mistake(self, decimal_mark: str = "") -> str | None:
-        """Return the cause and the fix, if its answer is false or a wrong one is right."""
-        question, answer = quoted(self.question), quoted(self.answer)
-        if self.answer in self.wrong:
-            return f"{answer} is both right and wrong. Remove one."
-        if is_right(self.question, self.answer, decimal_mark) is False:
-            return (
-                f"{answer} is not the answer to {question}. Correct it; or if it is no plain sum, "
-                'add a word that says so, such as "Estimate".'
-            )
-        for other in self.wrong:
-            if is_also_right(self.question, self.answer, other):
-                return f"{quoted(other)} answers {question} as well as {answer} does. Remove it."
-        return None
-
 
 _LONGEST = 120  # Characters. A longer question is no plain sum.
 _HIGHEST_POWER = 12
@@ -55,6 +31,29 @@ _NOTATIONS = (
 )
 
 
+class Written(NamedTuple):
+    """A question and its answers. If it has no wrong ones, other questions' answers serve."""
+
+    question: str
+    answer: str
+    wrong: tuple[str, ...] = ()
+
+    def mistake(self, decimal_mark: str = "") -> str | None:
+        """Return the cause and the fix, if its answer is false or a wrong one is right."""
+        question, answer = quoted(self.question), quoted(self.answer)
+        if self.answer in self.wrong:
+            return f"{answer} is both right and wrong. Remove one."
+        if is_right(self.question, self.answer, decimal_mark) is False:
+            return (
+                f"{answer} is not the answer to {question}. Correct it; or if it is no plain sum, "
+                'add a word that says so, such as "Estimate".'
+            )
+        for other in self.wrong:
+            if is_also_right(self.question, self.answer, other):
+                return f"{quoted(other)} answers {question} as well as {answer} does. Remove it."
+        return None
+
+
 def is_right(question: str, answer: str, decimal_mark: str = "") -> bool | None:
     """Whether the sum comes out with this answer. None if the two are not plain arithmetic.
 
@@ -67,7 +66,7 @@ def is_right(question: str, answer: str, decimal_mark: str = "") -> bool | None:
 
 
 def is_also_right(question: str, answer: str, other: str) -> bool:
-    """Whether `other` solves the sum too, with "1,000" read as it is in the right answer."""
+    """Whether `other` also solves the sum, with "1,000" read as it is in the right answer."""
     if (sides := _equation(question)) and _BARE_PAIR.fullmatch(sides[0]) and "/" in other:
         return False  # 2/4 has the value of 1/2, but is not simplified.
     verdicts = _verdicts(question, other)
@@ -76,17 +75,18 @@ def is_also_right(question: str, answer: str, other: str) -> bool:
 
 
 def is_a_sum(question: str) -> bool:
+    """Whether a question is plain arithmetic that can be worked out here."""
     return is_right(question, "1") is not None
 
 
 def _verdicts(question: str, answer: str) -> dict[str, bool]:
-    """Judge the answer in each notation that can read both texts, by its decimal mark."""
+    """Map each decimal mark that can read both texts to whether the answer is then right."""
     equation, verdicts = _equation(question), {}
     if equation is None or len(answer) > _LONGEST:
         return {}
     for number, mark in _NOTATIONS:
         try:
-            verdicts[mark] = _holds(equation, answer.strip(), _Reader(number, mark))
+            verdicts[mark] = _answer_satisfies(equation, answer.strip(), _Evaluator(number, mark))
         except ZeroDivisionError:
             verdicts[mark] = False
         except ValueError:
@@ -96,7 +96,7 @@ def _verdicts(question: str, answer: str) -> dict[str, bool]:
 
 @lru_cache(maxsize=2048)
 def _equation(question: str) -> tuple[str, str] | None:
-    """Return the two sides of a sum, with "?" where its answer goes."""
+    """Return the two sides of a sum, with "?" for its answer, or None if it is no sum."""
     if len(question) > _LONGEST or not re.search(r"\d|[¼-¾⅐-⅞]", question):
         return None
     text = _NUMBERING.sub("", " ".join(question.split()))
@@ -105,7 +105,7 @@ def _equation(question: str) -> tuple[str, str] | None:
     lead_in = _LEAD_IN.match(text)
     if _TIME_OR_DATE.search(text) or (lead_in and not is_word_for("asks_a_sum", lead_in[1])):
         return None
-    text = re.sub(r"_+|\.\.\.+", "?", _plain(text[lead_in.end() :] if lead_in else text))
+    text = re.sub(r"_+|\.\.\.+", "?", _with_ascii_signs(text[lead_in.end() :] if lead_in else text))
     left, equals, right = (side.strip() for side in text.partition("="))
     if not equals:
         left = left.rstrip("?. ")
@@ -122,25 +122,28 @@ def _equation(question: str) -> tuple[str, str] | None:
     return left, right
 
 
-def _plain(text: str) -> str:
+def _with_ascii_signs(text: str) -> str:
     text = _POWER.sub(lambda power: "^" + unicodedata.normalize("NFKC", power[0]), text)
     text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", _PART_OF.sub(" * ", text))
     text = _TIMES.sub(" * ", text).translate(_SIGNS)
     return unicodedata.normalize("NFKC", text).replace("⁄", "/").replace("( )", "?")
 
 
-def _holds(equation: tuple[str, str], answer: str, reader: "_Reader") -> bool:
+def _answer_satisfies(equation: tuple[str, str], answer: str, evaluator: "_Evaluator") -> bool:
+    """Whether the answer solves the equation. It may have a remainder, or be rounded."""
     left, right = equation
     if parts := _REMAINDER.fullmatch(answer):
         division = re.split("[:/]", left)
         if right != "?" or len(division) != 2:
             raise ValueError("no division")
-        dividend, divisor = map(reader.value, division)
+        dividend, divisor = map(evaluator.value, division)
         return dividend // divisor == int(parts[1]) and dividend % divisor == int(parts[2])
-    given = reader.value(_plain(answer.rstrip("% ") if "?%" in left + right else answer))
-    first, second = (reader.value(side, given) for side in equation)
+    given = evaluator.value(
+        _with_ascii_signs(answer.rstrip("% ") if "?%" in left + right else answer)
+    )
+    first, second = (evaluator.value(side, given) for side in equation)
     # A quotient may be rounded: 10 ÷ 3 to 3.3, 1 ÷ 8 to 0.13, and 1/3 to 33%.
-    parts = re.fullmatch(rf"-?\d*(?:\{reader.mark}(\d+))? ?(%?)", answer)
+    parts = re.fullmatch(rf"-?\d*(?:\{evaluator.mark}(\d+))? ?(%?)", answer)
     places = len(parts[1] or "") + 2 * len(parts[2]) if parts else 0
     is_endless = (first * 10**20).denominator > 1
     if right == "?" and re.search("[:/]", left) and places >= (1 if is_endless else 2):
@@ -148,7 +151,7 @@ def _holds(equation: tuple[str, str], answer: str, reader: "_Reader") -> bool:
     return first == second
 
 
-class _Reader:
+class _Evaluator:
     """Evaluates an expression in one notation. Raises ValueError for anything else."""
 
     def __init__(self, number: str, mark: str) -> None:
@@ -158,53 +161,59 @@ class _Reader:
         self._unknown: Fraction | None = None
 
     def value(self, text: str, unknown: Fraction | None = None) -> Fraction:
+        """Evaluate an expression exactly, with `unknown` in place of its "?"."""
         self._tokens, self._unknown = self._token.findall(text)[::-1], unknown
-        total = self._sum()
+        total = self._evaluate_sum()
         if self._tokens:
             raise ValueError("more follows the sum")
         return total
 
-    def _signs(self, *signs: str) -> Iterator[str]:
-        """Take each of these signs for as long as one comes next."""
+    def _take_signs(self, *signs: str) -> Iterator[str]:
+        """Consume and yield the next token, for as long as it is one of these signs."""
         while self._tokens and self._tokens[-1] in signs:
             yield self._tokens.pop()
 
-    def _sum(self) -> Fraction:
-        total = self._product()
-        for sign in self._signs("+", "-"):
-            total += self._product() * (1 if sign == "+" else -1)
+    def _evaluate_sum(self) -> Fraction:
+        total = self._evaluate_product()
+        for sign in self._take_signs("+", "-"):
+            total += self._evaluate_product() * (1 if sign == "+" else -1)
         return total
 
-    def _product(self) -> Fraction:
-        total = self._power()
-        for sign in self._signs("*", "/", ":"):
-            total = total * self._power() if sign == "*" else total / self._power()
+    def _evaluate_product(self) -> Fraction:
+        total = self._evaluate_signed_power()
+        for sign in self._take_signs("*", "/", ":"):
+            total = (
+                total * self._evaluate_signed_power()
+                if sign == "*"
+                else total / self._evaluate_signed_power()
+            )
         return total
 
-    def _power(self) -> Fraction:
-        if sign := next(self._signs("-", "+"), ""):
-            return self._power() * (1 if sign == "+" else -1)
-        base = self._number()
-        for _ in self._signs("%"):
+    def _evaluate_signed_power(self) -> Fraction:
+        if sign := next(self._take_signs("-", "+"), ""):
+            return self._evaluate_signed_power() * (1 if sign == "+" else -1)
+        base = self._evaluate_operand()
+        for _ in self._take_signs("%"):
             base /= 100
-        if next(self._signs("^"), ""):
-            power = self._power()
+        if next(self._take_signs("^"), ""):
+            power = self._evaluate_signed_power()
             if power.denominator > 1 or abs(power) > _HIGHEST_POWER or abs(base) > 10**_LONGEST:
                 raise ValueError("no plain power")
             return base**power.numerator
         return base
 
-    def _number(self) -> Fraction:
+    def _evaluate_operand(self) -> Fraction:
+        """Consume the next number, fraction, root, bracket or "?", and return its value."""
         token = self._tokens.pop() if self._tokens else ""
         if token == "?" and self._unknown is not None:
             return self._unknown
         if token == "(":
-            inner = self._sum()
+            inner = self._evaluate_sum()
             if not self._tokens or self._tokens.pop() != ")":
                 raise ValueError("an open bracket")
             return inner
         if token == "√":
-            square = self._number()
+            square = self._evaluate_operand()
             root = Fraction(isqrt(square.numerator), isqrt(square.denominator))
             if root * root != square:
                 raise ValueError("no plain root")

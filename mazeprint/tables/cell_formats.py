@@ -1,4 +1,4 @@
-"""Shows a spreadsheet's number or date as its cell's format does."""
+"""Gives a cell's text as its author sees it: number and date formats, superscripts and HTML."""
 
 import re
 from collections.abc import Iterable
@@ -19,7 +19,7 @@ _TOKEN = re.compile(
 )
 _FRACTION = re.compile(r"(?:([#0]+) +)?[?#0]+ ?/ ?(?:([1-9]\d*)|([?#0]+))")
 _DECIMAL = re.compile(r"([#0?][#0?,]*(?<!,))?(?:\.([#0?]*))?")
-# The first two follow each computer's own settings. A typed 1/2 or 3-4 turns into the others.
+# The first two depend on each computer's settings. A typed 1/2 or 3-4 turns into the others.
 _LOCAL_DATES = "mm-dd-yy", "m/d/yy h:mm"
 _ACCIDENTAL_DATE = re.compile(r"d+\W+mmm|mmm\W+yy")
 _MONTHS = (
@@ -27,6 +27,14 @@ _MONTHS = (
     *("July", "August", "September", "October", "November", "December"),
 )
 _WEEKDAYS = "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"
+_RAISED = dict(zip("0123456789+-−=()nx", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿˣ", strict=True))
+_LOWERED = dict(zip("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎", strict=True))
+_BLOCKS = {"br", "div", "hr", "li", "ol", "p", "ul"}
+_STYLES = {"a", "b", "code", "em", "font", "i", "mark", "s", "small", "span", "strong", "u"}
+_TAGS = _BLOCKS | _STYLES | {"img", "sub", "sup"}
+_TAG = re.compile(rf"<(/?)({'|'.join(sorted(_TAGS))})(\s+\w+\s*=[^<>]*)?\s*/?>", re.IGNORECASE)
+_ENTITY = re.compile(r"&#?\w+;")
+_SOUND = re.compile(r"\[(sound|anki):[^]]*]")
 
 
 class NumberMarks(NamedTuple):
@@ -37,7 +45,7 @@ class NumberMarks(NamedTuple):
 
     @classmethod
     def of(cls, sample: str) -> "NumberMarks":
-        """Read the marks from the label `number`, such as 1,234.5."""
+        """Read the thousands and decimal marks from a sample such as "1,234.5"."""
         thousands, _, decimal = sample[1:-1].partition("234")
         return cls(thousands, decimal)
 
@@ -53,8 +61,8 @@ def shown_number(number: float, code: str, marks: NumberMarks) -> str:
     tokens = sections[1 if has_own_sign else 2 if number == 0 and len(sections) > 2 else 0]
     sign = "-" if number < 0 and not has_own_sign else ""
     if any(re.match(r"\[[<>=]|e[-+]", token, re.IGNORECASE) for token in tokens):
-        raise _unknown(code)
-    places = [n for n, token in enumerate(tokens) if _is_for_digits(token)]
+        raise _unknown_format_error(code)
+    places = [n for n, token in enumerate(tokens) if _is_digit_placeholder(token)]
     if not places:
         return "".join(map(_literal, tokens))
     before, after = tokens[: places[0]], tokens[places[-1] + 1 :]
@@ -65,7 +73,7 @@ def shown_number(number: float, code: str, marks: NumberMarks) -> str:
         size = Decimal(f"{abs(number):.15g}") * 100 ** tokens.count("%")
         digits = _digits(size, pattern)
     if digits is None or after[:1] == [","]:
-        raise _unknown(code)
+        raise _unknown_format_error(code)
     digits = digits.translate({ord(","): marks.thousands, ord("."): marks.decimal})
     return sign + "".join([*map(_literal, before), digits, *map(_literal, after)])
 
@@ -80,17 +88,17 @@ def shown_moment(moment: Moment, code: str, marks: NumberMarks) -> str:
             f"each computer shows it in its own way. {_AS_TEXT}"
         )
     if "0" in tokens or (marks != NumberMarks() and re.search("mmm|ddd", bare)):
-        raise _unknown(code)  # We know the names of months and days in English alone.
+        raise _unknown_format_error(code)  # We know the names of months and days in English alone.
     when = _as_datetime(moment)
-    fields = [token.lower().strip("[]")[:1] for token in tokens if _is_for_a_moment(token)]
+    fields = [token.lower().strip("[]")[:1] for token in tokens if _is_date_or_time_token(token)]
     parts, place = [], 0
     for token in tokens:
-        if not _is_for_a_moment(token):
-            is_half = token.lower() == "am/pm"
-            parts.append(("PM" if when.hour >= 12 else "AM") if is_half else _literal(token))
+        if not _is_date_or_time_token(token):
+            is_am_pm = token.lower() == "am/pm"
+            parts.append(("PM" if when.hour >= 12 else "AM") if is_am_pm else _literal(token))
             continue
         is_minutes = fields[:place][-1:] == ["h"] or fields[place + 1 :][:1] == ["s"]
-        parts.append(_part_of(when, token.lower(), is_minutes, "am/pm" in bare))
+        parts.append(_date_or_time_field(when, token.lower(), is_minutes, "am/pm" in bare))
         place += 1
     return "".join(parts)
 
@@ -106,15 +114,16 @@ def _sections(code: str) -> list[list[str]]:
     return sections
 
 
-def _is_for_digits(token: str) -> bool:
+def _is_digit_placeholder(token: str) -> bool:
     return token.lower() in ("general", "@", "#", "?") or token.isdecimal()
 
 
-def _is_for_a_moment(token: str) -> bool:
+def _is_date_or_time_token(token: str) -> bool:
     return bool(re.fullmatch(r"[dmyhs]+|\[[hms]+]", token.lower()))
 
 
 def _literal(token: str) -> str:
+    """Return the fixed text that a format's token prints, such as a currency sign."""
     if token.startswith("[$"):  # A currency, such as [$€-407].
         return token[2:-1].partition("-")[0]
     if token[0] in "[_*":  # A colour, or padding.
@@ -123,7 +132,7 @@ def _literal(token: str) -> str:
 
 
 def _digits(size: Decimal, pattern: str) -> str | None:
-    """Write a positive number in English marks, or return None for an unknown pattern."""
+    """Write a positive number in this pattern, with English marks; None for an unknown pattern."""
     if pattern.lower() in ("general", "@"):
         whole_digits = len(str(int(size)))
         return _digits(size, "0." + "#" * max(0, _GENERAL_DIGITS - whole_digits))
@@ -140,6 +149,7 @@ def _digits(size: Decimal, pattern: str) -> str | None:
 
 
 def _fraction(size: Decimal, whole_part: str | None, fixed: str | None, free: str | None) -> str:
+    """Write a number as a fraction, over a `fixed` denominator or one of `free`'s digits."""
     if fixed:
         below = int(fixed)
     else:
@@ -159,7 +169,8 @@ def _as_datetime(moment: Moment) -> datetime:
     return moment if isinstance(moment, datetime) else datetime.combine(moment, time())
 
 
-def _part_of(when: datetime, token: str, is_minutes: bool, has_halves: bool) -> str:
+def _date_or_time_field(when: datetime, token: str, is_minutes: bool, has_am_pm: bool) -> str:
+    """Return the part of a date or time that a token such as "mm" or "yyyy" stands for."""
     letter, width = token.strip("[]")[0], len(token.strip("[]"))
     if token.startswith("["):  # A length of time, in one unit.
         unit = timedelta(**{{"h": "hours", "m": "minutes", "s": "seconds"}[letter]: 1})
@@ -172,28 +183,18 @@ def _part_of(when: datetime, token: str, is_minutes: bool, has_halves: bool) -> 
     number = {
         "d": when.day,
         "m": when.minute if is_minutes else when.month,
-        "h": (when.hour - 1) % 12 + 1 if has_halves else when.hour,
+        "h": (when.hour - 1) % 12 + 1 if has_am_pm else when.hour,
         "s": when.second,
     }[letter]
     return str(number).zfill(width)
 
 
-def _unknown(code: str) -> UnknownFormat:
+def _unknown_format_error(code: str) -> UnknownFormat:
     return UnknownFormat(f"has the format {code[:30]!r}, which mazeprint cannot show. {_AS_TEXT}")
 
 
-_RAISED = dict(zip("0123456789+-−=()nx", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿˣ", strict=True))
-_LOWERED = dict(zip("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎", strict=True))
-_BLOCKS = {"br", "div", "hr", "li", "ol", "p", "ul"}
-_STYLES = {"a", "b", "code", "em", "font", "i", "mark", "s", "small", "span", "strong", "u"}
-_TAGS = _BLOCKS | _STYLES | {"img", "sub", "sup"}
-_TAG = re.compile(rf"<(/?)({'|'.join(sorted(_TAGS))})(\s+\w+\s*=[^<>]*)?\s*/?>", re.IGNORECASE)
-_ENTITY = re.compile(r"&#?\w+;")
-_SOUND = re.compile(r"\[(sound|anki):[^]]*]")
-
-
 def raised(text: str) -> str:
-    """Write a superscript so that it keeps its meaning: 6², but 1st."""
+    """Write text as a superscript in a way that keeps its meaning: 6², but 1st."""
     if set(text.strip()) <= _RAISED.keys():
         return "".join(_RAISED.get(sign, sign) for sign in text)
     is_an_ending = text.strip().isalpha() and (len(text.strip()) > 1 or text.strip() in "eoa")
@@ -201,17 +202,18 @@ def raised(text: str) -> str:
 
 
 def lowered(text: str) -> str:
+    """Write text as a subscript, as far as Unicode has the characters: H₂O."""
     return "".join(_LOWERED.get(sign, sign) for sign in text)
 
 
 def is_about_html(cells: Iterable[str]) -> bool:
-    """Whether tags are the lesson itself, as where "<b>" is an answer."""
+    """Whether any cell is a bare tag such as "<b>", so that tags are content and not markup."""
     tags = (_TAG.fullmatch(cell.strip()) for cell in cells)
     return any(tag and not tag[3] and tag[2].lower() != "br" for tag in tags)
 
 
 def without_markup(cell: str) -> str:
-    """Return what a flashcard shows as text. "3 < 5" is no markup, and stays."""
+    """Return a flashcard's text with its HTML and sounds taken out. "3 < 5" stays."""
     cell = _SOUND.sub("", cell)
     if not _TAG.search(cell):
         return _ENTITY.sub(lambda entity: unescape(entity[0]), cell)
@@ -229,13 +231,16 @@ class _TextOfHtml(HTMLParser):
         self._shift = ""
 
     def handle_starttag(self, tag: str, attrs: object) -> None:
+        """Break the line at a block's tag, or begin a superscript or subscript."""
         self.pieces += ["\n"] if tag in _BLOCKS else []
         self._shift = tag if tag in ("sub", "sup") else self._shift
 
     def handle_endtag(self, tag: str) -> None:
+        """Break the line at a block's end, or end a superscript or subscript."""
         self.pieces += ["\n"] if tag in _BLOCKS else []
         self._shift = "" if tag == self._shift else self._shift
 
     def handle_data(self, data: str) -> None:
+        """Collect a run of text, raised or lowered if it is inside such a tag."""
         shifted = {"sup": raised, "sub": lowered}.get(self._shift, str)
         self.pieces.append(shifted(data))

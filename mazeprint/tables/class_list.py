@@ -1,4 +1,4 @@
-"""Reads a class list's pupils, and says what it understood."""
+"""Reads the pupils in a class list, and reports what was understood and what was left out."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -17,7 +17,7 @@ from mazeprint.tables.name_columns import (
     headed_columns,
     level_columns,
     named_columns,
-    or_write,
+    offer_setting,
     role_column,
     unheaded_columns,
 )
@@ -25,19 +25,19 @@ from mazeprint.tables.table import SPREADSHEET_ERROR, Block, Column, LeftOut, Ro
 from mazeprint.tables.typed_names import Listed, TypedNames, is_typed, names_in_groups
 from mazeprint.tables.words import (
     LevelWords,
+    blank_if_not_applicable,
     first_name_after_surname,
     has_left,
     has_word_for,
     is_a_note,
-    is_a_pupils_id,
     is_a_title,
     is_a_year,
     is_an_adult,
+    is_id_heading,
     is_no_name,
     is_word_for,
     may_be_no_name,
     meaning_of_heading,
-    unless_nothing,
 )
 
 MAX_NAMES = 1_000
@@ -53,11 +53,11 @@ class Entry(NamedTuple):
     line: int | None = None
     first_name: str = ""  # If the list says which part that is.
     row: tuple[str, ...] = ()  # All its cells.
-    has_implied_level: bool = False  # It is not in a cell of the pupil's own under "Level".
+    has_implied_level: bool = False  # The level is not in the pupil's own cell under "Level".
 
     @property
     def unusual_first_name(self) -> str:
-        """The first name, where the whole name alone would not give it."""
+        """The first name if the whole name alone would not give it, and else ""."""
         return "" if self.first_name == first_name_in(self.name) else self.first_name
 
 
@@ -69,7 +69,7 @@ class ClassList:
     warnings: list[Problem] = field(default_factory=list)
 
     def __str__(self) -> str:
-        """Give one line by which a teacher can tell that the list was understood."""
+        """Return one line by which a teacher can tell that the list was understood."""
         first, last = (quoted(self.entries[end].name) for end in (0, -1))
         names = f"{first} to {last}" if len(self.entries) > 1 else first
         for entry in self.entries:
@@ -86,12 +86,13 @@ def with_first_names(entries: list[Entry]) -> list[Entry]:
 
 
 def read_class_list(path: Path, choice: Name, labels: Mapping[str, str]) -> ClassList:
+    """Read the pupils in a file. Raises MazeprintError if it has no one clear reading."""
     tables = [replace(table, as_written=choice.name) for table in read_tables(path, NumberMarks())]
     return class_list_in(tables, choice, labels)
 
 
 def class_list_in(tables: list[Table], choice: Name, labels: Mapping[str, str]) -> ClassList:
-    """Raises MazeprintError for a list that has no one clear reading."""
+    """Read the pupils in these tables. Raises MazeprintError if there is no one clear reading."""
     return _ClassReader(tables, choice, LevelWords(labels)).read()
 
 
@@ -104,7 +105,8 @@ class _ClassReader:
         self.level: Column | None = None
 
     def read(self) -> ClassList:
-        listed = self._without_others(self._listed())
+        """Return the pupils with their levels and first names, less the rows that are no pupils."""
+        listed = self._only_pupils(self._find_candidates())
         if not listed:
             raise self.table.error(f"has 0 names in {self.found.source}. Write one a row.")
         if len(listed) > MAX_NAMES:
@@ -112,15 +114,15 @@ class _ClassReader:
         self._refuse_numbered_groups(listed)
         if not self.level and any(each.level for each in listed):
             self.found.source += ", with levels"
-        self.found.entries = with_first_names(list(map(self._entry, listed)))
+        self.found.entries = with_first_names(list(map(self._as_entry, listed)))
         return self.found
 
-    def _listed(self) -> list[Listed]:
-        """Find all that stands where a name would, in whichever way the list is laid out."""
+    def _find_candidates(self) -> list[Listed]:
+        """Find every text that stands where a name would, however the list is laid out."""
         if not any(table.rows for table in self.tables):
             return []
         if self.choice.column:
-            return self._in_columns(named_columns(self.tables, self.choice.column))
+            return self._candidates_in_columns(named_columns(self.tables, self.choice.column))
         headed = next(filter(None, map(headed_columns, self.tables)), None)
         table = self.table = headed.block.table if headed else self.table
         has_more_headings = headed and headed.block.heading and headed.block.heading.filled[1:]
@@ -139,20 +141,22 @@ class _ClassReader:
             source = f"{block.source(self.sheets)}, with a column for each group"
             self.found = ClassList(source, left_out=block.left_out())
             return groups
-        return self._in_columns(headed or unheaded_columns(table, self.words))
+        return self._candidates_in_columns(headed or unheaded_columns(table, self.words))
 
-    def _in_columns(self, names: NameColumns) -> list[Listed]:
+    def _candidates_in_columns(self, names: NameColumns) -> list[Listed]:
+        """Choose the column of levels, and read each row's name, less repeats and non-pupils."""
         block = names.block
         self.table = block.table
         levels = level_columns(names, self.choice.level_column, self.words)
         if len(levels) > 1:
-            setting = or_write(self.table, f"level_column: {block.name_for(levels[0])}")
+            setting = offer_setting(self.table, f"level_column: {block.name_for(levels[0])}")
             raise self.table.error(
                 f"{levels[0].called} and {levels[1].called} each hold levels. Head one "
                 f'"Level".{setting}',
                 (block.heading or block.body[0]).line,
             )
-        years = [c for c in levels if not self._are_levels_named and c.share(is_a_year) == 1]
+        is_guessed = not (self.choice.level_column or self.choice.levels)
+        years = [c for c in levels if is_guessed and c.share(is_a_year) == 1]
         self.level = None if years else next(iter(levels), None)
         source = f"{block.source(self.sheets)}, {names.in_words()}"
         source += f", levels in {self.level.called}" if self.level else ""
@@ -160,36 +164,38 @@ class _ClassReader:
         self.found = ClassList(source, left_out=block.left_out())
         if self.choice.column and not block.heading and names.others and block.body:
             first = quoted(block.body[0].cell(names.parts[0].index))
-            self._warn(f"{first} is read as a pupil. If it is a heading, give it for the letter.")
+            self._add_warning(
+                f"{first} is read as a pupil. If it is a heading, give it for the letter."
+            )
         listed, by_id, role = [], dict[tuple[str, ...], Row](), role_column(names)
-        ids = [column.index for column in names.others if is_a_pupils_id(column.heading)]
+        ids = [column.index for column in names.others if is_id_heading(column.heading)]
         for row in block.body:
-            own = self._listed_in(row, names)
+            own = self._candidate_in_row(row, names)
             key = (own.name, *map(row.cell, ids)) if any(map(row.cell, ids)) else (str(row.line),)
-            if what := self._as_no_pupil(own, names, role):
+            if what := self._why_no_pupil(own, names, role):
                 self.found.left_out.rows[row.line] = what
             elif (earlier := by_id.setdefault(key, row)) != row:
-                self.found.left_out.rows[row.line] = (
-                    f"{quoted(own.name)} of row {earlier.line} again"
-                )
+                again = f"{quoted(own.name)} of row {earlier.line} again"
+                self.found.left_out.rows[row.line] = again
             else:
                 listed.append(own)
         return listed
 
-    def _listed_in(self, row: Row, names: NameColumns) -> Listed:
-        """Join a row's parts of a name. "Name" may hold "First name", which is then said once."""
+    def _candidate_in_row(self, row: Row, names: NameColumns) -> Listed:
+        """Read one row's name and level, joining the name's parts and using any preferred one."""
+        # "Name" may hold "First name", which is then said once.
         self.table.require_readable(row, (column.index for column in names.all))
 
-        def text(column: Column | None) -> str:
+        def cell_text(column: Column | None) -> str:
             return " ".join(row.cell(column.index).split()) if column else ""
 
-        parts = list(map(text, names.parts))
+        parts = list(map(cell_text, names.parts))
         first_name = parts[0] if names.starts_with_first_name else ""
         if names.is_surname_first:
             first_name = first_name_after_surname(parts[0], names.parts[0].heading)
-        if last := unless_nothing(text(names.preferred_last)):
+        if last := blank_if_not_applicable(cell_text(names.preferred_last)):
             parts[1:] = [last]
-        if preferred := unless_nothing(text(names.preferred)):
+        if preferred := blank_if_not_applicable(cell_text(names.preferred)):
             surname = " ".join(parts[1:] if names.starts_with_first_name else parts).split()
             is_whole = len(preferred.split()) > 1 and preferred.split()[-1] in surname
             first_name = preferred.split()[0] if is_whole else preferred
@@ -199,17 +205,21 @@ class _ClassReader:
                 parts[0] = preferred
         words = [set(part.replace(",", " ").split()) for part in parts]
         kept = (p for p, own in zip(parts, words, strict=True) if not any(own < w for w in words))
-        return Listed(row, " ".join(filter(None, kept)), text(self.level), first_name)
+        return Listed(row, " ".join(filter(None, kept)), cell_text(self.level), first_name)
 
-    def _as_no_pupil(self, listed: Listed, names: NameColumns, role: Column | None) -> str | None:
-        """Say what a row is, if its other cells show that it is no pupil."""
+    def _why_no_pupil(self, listed: Listed, names: NameColumns, role: Column | None) -> str | None:
+        """Describe a row that its other cells show to be no pupil, or else return None."""
         row, name, heading = listed.row, listed.name, names.block.heading
-        if not name and self.words.level_of(listed.level) and row.stored_cell(self._level_index):
+        if (
+            not name
+            and self.words.level_of(listed.level)
+            and row.stored_cell(self._level_column_index)
+        ):
             message = "this row has a level but no name. Add one, or delete it."
             raise self.table.error(message, row.line)
         is_merged = all(row.is_merged_from_above(column.index) for column in names.parts)
         if not name or is_merged or (heading and row.cells == heading.cells):
-            return row.gist
+            return row.quoted_first_cell
         states = [row.cell(c.index) for c in names.others if is_word_for("status", c.heading)]
         reasons = [state for state in states if has_left(state)]
         if role and has_word_for("adult", row.cell(role.index)):
@@ -217,26 +227,26 @@ class _ClassReader:
         return f"{quoted(name)}, {quoted(reasons[0])}" if reasons else None
 
     @property
-    def _are_levels_named(self) -> bool:
-        return bool(self.choice.level_column or self.choice.levels)
-
-    @property
-    def _level_index(self) -> int:
+    def _level_column_index(self) -> int:
         return self.level.index if self.level else 0
 
-    def _without_others(self, listed: Sequence[Listed]) -> list[Listed]:
+    def _only_pupils(self, listed: Sequence[Listed]) -> list[Listed]:
         """Leave out the titles, totals and teachers that stand among the names."""
         # In some lists most names are such: "Table 1", "Table 2".
         tests = [is_an_adult, is_a_title, is_a_note]
         usual = [test for test in tests if 3 * sum(test(e.name) for e in listed) > 2 * len(listed)]
         pupils, footer = [], len(listed) if usual else _start_of_footer(listed)
         for place, each in enumerate(listed):
-            if self.table.separator and "\n" in "".join(each.row.cells) and self._runs_on(each):
+            if (
+                self.table.separator
+                and "\n" in "".join(each.row.cells)
+                and self._name_has_a_line_break(each)
+            ):
                 fix = "Close its quotation mark, or remove the break."
                 raise self.table.error(f"a name runs over several lines. {fix}", each.row.line)
             if error := next(filter(SPREADSHEET_ERROR.fullmatch, each.name.split()), None):
                 message = f"{error} is a spreadsheet's error, so this row gets no maze. Mend it."
-                self._warn(message, each.row.line)
+                self._add_warning(message, each.row.line)
             is_usual = len(listed) > 1 and any(test(each.name) for test in usual)
             is_other = place >= footer or any(test(each.name) for test in (is_no_name, *tests))
             if error or (is_other and not is_usual):
@@ -245,43 +255,50 @@ class _ClassReader:
                 pupils.append(each)
         return pupils
 
-    def _runs_on(self, listed: Listed) -> bool:
+    def _name_has_a_line_break(self, listed: Listed) -> bool:
         return any("\n" in c and c.split() == listed.name.split() for c in listed.row.cells)
 
     def _refuse_numbered_groups(self, listed: Sequence[Listed]) -> None:
-        """Schools number their groups 1, 2, 3. As scores, those would all be the same easy maze."""
+        """Refuse levels such as 1, 2, 3, which may be a school's groups and not scores."""
+        # As scores, they would all give the same easy maze.
         numbered = [each for each in listed if re.fullmatch(r"\d{1,3}([.,]\d+)?", each.level)]
-        marks = sorted({each.level for each in numbered}, key=_number)
-        if self.choice.levels or not marks or _number(marks[-1]) > _MOST_GROUPS:
+        marks = sorted({each.level for each in numbered}, key=_decimal_text_to_float)
+        if self.choice.levels or not marks or _decimal_text_to_float(marks[-1]) > _MOST_GROUPS:
             return
         last = max(1, len(marks) - 1)
         spread = (LEVELS[round(n * (len(LEVELS) - 1) / last)] for n in range(len(marks)))
         levels = ", ".join(map("{}: {}".format, map(in_yaml, marks), spread))
-        setting = self._or_write(f"levels: {{{levels}}}", '; or for scores, "levels: scores"')
+        setting = self._offer_levels_setting(
+            f"levels: {{{levels}}}", '; or for scores, "levels: scores"'
+        )
         raise self.table.error(
             f"are the levels {', '.join(marks)} groups or scores? As scores they would all be "
             f'"beginner". In their place, write words such as easy and hard.{setting}',
             numbered[0].row.line,
         )
 
-    def _or_write(self, levels: str, more: str) -> str:
+    def _offer_levels_setting(self, levels: str, more: str) -> str:
+        """Return a sentence that offers this setting, keeping any `level_column` of the user's."""
         asked = self.choice.level_column
         column = f"level_column: {in_yaml(asked)}, " if asked else ""
-        return or_write(self.table, column + levels, more)
+        return offer_setting(self.table, column + levels, more)
 
-    def _entry(self, listed: Listed) -> Entry:
-        row, level = listed.row, self._level(listed)
-        is_own = self._has_sure_levels and not row.is_merged_from_above(self._level_index)
+    def _as_entry(self, listed: Listed) -> Entry:
+        """Turn a name as it is listed into a pupil's entry, with its level parsed."""
+        row, level = listed.row, self._parse_level(listed)
+        is_own = self._has_sure_levels and not row.is_merged_from_above(self._level_column_index)
         is_implied = level is not None and not is_own
         file = str(self.table.path)
         return Entry(listed.name, level, file, row.line, listed.first_name, row.stored, is_implied)
 
     @property
     def _has_sure_levels(self) -> bool:
+        """Whether the column of levels is named in the config or headed so, and not guessed."""
         is_headed = self.level and meaning_of_heading(self.level.heading) == "level"
         return bool(self.choice.level_column or is_headed)
 
-    def _level(self, listed: Listed) -> str | float | None:
+    def _parse_level(self, listed: Listed) -> str | float | None:
+        """Return the level or score that a pupil's cell stands for, or None if it gives none."""
         cell, line, own = listed.level, listed.row.line, self.choice.levels
         if not cell:
             return None
@@ -293,19 +310,22 @@ class _ClassReader:
             return self.words.level_of(cell) or parse_level(cell)
         except ValueError as error:
             if self._has_sure_levels or own == SCORES:
-                setting = self._or_write(
+                setting = self._offer_levels_setting(
                     f"levels: {{{in_yaml(cell)}: medium}}", ', and so on; or "level_column: none"'
                 )
                 raise self.table.error(f"level: {error}{setting}", line) from None
-            self._warn(f"{quoted(cell)} is no level, so this pupil gets the usual one.", line)
+            self._add_warning(
+                f"{quoted(cell)} is no level, so this pupil gets the usual one.", line
+            )
             return None
 
-    def _warn(self, message: str, line: int | None = None) -> None:
+    def _add_warning(self, message: str, line: int | None = None) -> None:
         self.found.warnings.append(self.table.problem(message, line))
 
 
 def _start_of_footer(listed: Sequence[Listed]) -> int:
-    """Find where such last rows as "Average", "Max" and "Min" begin. A pupil may be called Max."""
+    """Return the index at which last rows such as "Average" and "Max" begin, or the length."""
+    # A pupil may be called Max.
     start = len(listed)
     while start and may_be_no_name(listed[start - 1].name):
         start -= 1
@@ -317,5 +337,5 @@ def _start_of_footer(listed: Sequence[Listed]) -> int:
     return start if is_set_off or (has_surnames and " " not in listed[start].name) else sure[0]
 
 
-def _number(text: str) -> float:
-    return float(text.replace(",", "."))
+def _decimal_text_to_float(digits: str) -> float:
+    return float(digits.replace(",", "."))

@@ -1,4 +1,4 @@
-"""Opens a spreadsheet or a text file as tables."""
+"""Opens a spreadsheet, a text file or pasted text as tables, finding the separator of a text."""
 
 import csv
 import re
@@ -15,72 +15,14 @@ from mazeprint.support.files import SPREADSHEETS, read_bytes, read_text, refuse_
 from mazeprint.support.processes import TooCostly, contained
 from mazeprint.tables.cell_formats import NumberMarks, is_about_html, without_markup
 from mazeprint.tables.spreadsheets import MAX_SHEET_CELLS, Cell, Sheet, sheets_in
-from mazeprint.tables.table import Row, Table, refuse_too_many_rows, tidy
+from mazeprint.tables.table import Row, Table, refuse_too_many_rows, tidy_cells
 
-MAX_SPREADSHEET_BYTES = 10_000_000
-MAX_SPREADSHEET_SECONDS = 20
+_MAX_SPREADSHEET_BYTES = 10_000_000
+_MAX_SPREADSHEET_SECONDS = 20
 _INSTEAD_OF_TEXT = 'Name the spreadsheet itself (.xlsx), or save it again as "CSV UTF-8".'
 _EMPTY = Cell("", "")
-
-
-def read_tables(path: Path, marks: NumberMarks, *, has_sides: bool = False) -> list[Table]:
-    """Return each visible sheet that holds anything, or a text file's one table."""
-    if path.suffix.lower() not in SPREADSHEETS:
-        refuse_unless_text(path, "Save the list as .xlsx, .csv or .txt.")
-        return [table_in(read_text(path, fix=_INSTEAD_OF_TEXT), path, has_sides=has_sides)]
-    try:
-        sheets = _sheets(read_bytes(path, MAX_SPREADSHEET_BYTES), marks)
-    except (TooCostly, ValueError):
-        message = (
-            "cannot be read as a spreadsheet: it is damaged, has a password, or is over the limit "
-            f"of {MAX_SHEET_CELLS:,} cells, empty ones included. Copy the list into a new one."
-        )
-        raise MazeprintError(Problem(message, str(path))) from None
-    return [_table_of(sheet, path, has_sides) for sheet in sheets if sheet.cells] or [
-        Table(path, ())
-    ]
-
-
-def on_sheet(tables: list[Table], sheet: str) -> list[Table]:
-    """Return the sheet of this name alone, or with no name, all of them."""
-    chosen = [table for table in tables if sheet.casefold() in ("", table.sheet.casefold().strip())]
-    if not chosen:
-        sheets = [table.sheet for table in tables if table.sheet]
-        fix = suggestion(sheet, sheets) if sheets else 'Remove "sheet".'
-        raise tables[0].error(f"has no sheet {quoted(sheet)}. {fix}")
-    return chosen
-
-
-@lru_cache(maxsize=4)  # The studio loads a book at every keystroke.
-def _sheets(data: bytes, marks: NumberMarks) -> list[Sheet]:
-    return contained(sheets_in, data, marks, seconds=MAX_SPREADSHEET_SECONDS)
-
-
-def _table_of(sheet: Sheet, path: Path, has_sides: bool) -> Table:
-    refuse_too_many_rows(len({row for row, _ in sheet.cells}), path)
-    is_plain = not has_sides or is_about_html(cell.shown for cell in sheet.cells.values())
-    rows = []
-    for row, places in groupby(sorted(sheet.cells), key=lambda place: place[0]):
-        width, line = max(column for _, column in places) + 1, row + 1
-        cells = [sheet.cells.get((row, column), _EMPTY) for column in range(width)]
-        shown = [cell.shown if is_plain else without_markup(cell.shown) for cell in cells]
-        own = Row(
-            line,
-            tidy(shown, path, line),
-            tidy([cell.stored for cell in cells], path, line),
-            is_bold=all(cell.is_bold for cell in cells if cell.shown),
-            is_hidden=row in sheet.hidden_rows,
-            unreadable={n: cell.unreadable for n, cell in enumerate(cells) if cell.unreadable},
-        )
-        rows += [own] if own.cells else []
-    return Table(
-        path, tuple(rows), sheet=sheet.name, hidden_columns=frozenset(sheet.hidden_columns)
-    )
-
-
 _Line = tuple[int, list[str], str]  # Its number, its cells, and the line as it was typed.
-
-SEPARATORS = "\t", ";", ",", "|"
+_SEPARATORS = "\t", ";", ",", "|"
 # What people type between the two sides of a card, with how far each is to be believed.
 _BETWEEN_SIDES = {
     r" ?(?:->|=>|→) ?": 0.95,
@@ -98,51 +40,116 @@ _SETTING = re.compile(
 )
 _BULLET_AND_TAB = re.compile("(?m)^ *[•·▪◦\uf0b7\uf0a7]\t")  # As a word processor's list is pasted.
 _MISSING_NUMBER = re.compile(r"[-+−×x*÷:] ?[?_□]|[?_□] ?[-+−×x*÷:] ?\d")  # As in 7 + ? = 15.
-_NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
+_SEPARATOR_NAMES = {
+    "tab": "\t",
+    "comma": ",",
+    "semicolon": ";",
+    "pipe": "|",
+    "colon": ":",
+    "space": " ",
+}
 
 
-def table_in(text: str, path: Path, *, has_sides: bool = False) -> Table:
-    """Read a text as a table.
+def read_tables(path: Path, marks: NumberMarks, *, may_be_cards: bool = False) -> list[Table]:
+    """Return each visible sheet that holds anything, or a text file's one table."""
+    if path.suffix.lower() not in SPREADSHEETS:
+        refuse_unless_text(path, "Save the list as .xlsx, .csv or .txt.")
+        return [table_in(read_text(path, fix=_INSTEAD_OF_TEXT), path, may_be_cards=may_be_cards)]
+    try:
+        sheets = _read_sheets_in_another_process(read_bytes(path, _MAX_SPREADSHEET_BYTES), marks)
+    except (TooCostly, ValueError):
+        message = (
+            "cannot be read as a spreadsheet: it is damaged, has a password, or is over the limit "
+            f"of {MAX_SHEET_CELLS:,} cells, empty ones included. Copy the list into a new one."
+        )
+        raise MazeprintError(Problem(message, str(path))) from None
+    tables = [_sheet_as_table(sheet, path, may_be_cards) for sheet in sheets if sheet.cells]
+    return tables or [Table(path, ())]
 
-    With `has_sides` it may be flashcards: "Hund - dog" is two cells too, and markup is taken out.
-    """
+
+def on_sheet(tables: list[Table], sheet: str) -> list[Table]:
+    """Return only the table of the sheet with this name, or all of them if the name is empty."""
+    chosen = [table for table in tables if sheet.casefold() in ("", table.sheet.casefold().strip())]
+    if not chosen:
+        sheets = [table.sheet for table in tables if table.sheet]
+        fix = suggestion(sheet, sheets) if sheets else 'Remove "sheet".'
+        raise tables[0].error(f"has no sheet {quoted(sheet)}. {fix}")
+    return chosen
+
+
+@lru_cache(maxsize=4)  # The studio loads a book at every keystroke.
+def _read_sheets_in_another_process(data: bytes, marks: NumberMarks) -> list[Sheet]:
+    return contained(sheets_in, data, marks, seconds=_MAX_SPREADSHEET_SECONDS)
+
+
+def _sheet_as_table(sheet: Sheet, path: Path, may_be_cards: bool) -> Table:
+    refuse_too_many_rows(len({row for row, _ in sheet.cells}), path)
+    is_plain = not may_be_cards or is_about_html(cell.shown for cell in sheet.cells.values())
+    rows = []
+    for row, places in groupby(sorted(sheet.cells), key=lambda place: place[0]):
+        width, line = max(column for _, column in places) + 1, row + 1
+        cells = [sheet.cells.get((row, column), _EMPTY) for column in range(width)]
+        shown = [cell.shown if is_plain else without_markup(cell.shown) for cell in cells]
+        own = Row(
+            line,
+            tidy_cells(shown, path, line),
+            tidy_cells([cell.stored for cell in cells], path, line),
+            is_bold=all(cell.is_bold for cell in cells if cell.shown),
+            is_hidden=row in sheet.hidden_rows,
+            unreadable={n: cell.unreadable for n, cell in enumerate(cells) if cell.unreadable},
+        )
+        rows += [own] if own.cells else []
+    hidden = frozenset(sheet.hidden_columns)
+    return Table(path, tuple(rows), sheet=sheet.name, hidden_columns=hidden)
+
+
+def table_in(text: str, path: Path, *, may_be_cards: bool = False) -> Table:
+    """Read a text as a table, at the separator that it states or that fits it best."""
+    # Flashcards may have "Hund - dog" for two cells, and their markup is taken out.
     settings, text = _settings_and_rest(_BULLET_AND_TAB.sub("• ", text))
     if stated := settings.get("separator") or settings.get("sep"):
-        separator = _NAMED.get(stated.strip().lower(), stated[0])
-        lines = _cut(text, separator, path)
+        separator = _SEPARATOR_NAMES.get(stated.strip().lower(), stated[0])
+        lines = _parse_csv(text, separator, path)
     else:
-        separator, lines = max(_cuts(text, path, has_sides), key=lambda cut: _support(*cut))
-        if has_sides and sum(len(cells) > 1 for _, cells, _ in lines) < _FEWEST_CUT * len(lines):
-            separator, lines = SEPARATORS[0], _cut(text, SEPARATORS[0], path)
+        separator, lines = max(
+            _possible_splits(text, path, may_be_cards), key=lambda cut: _separator_score(*cut)
+        )
+        if may_be_cards and sum(len(cells) > 1 for _, cells, _ in lines) < _FEWEST_CUT * len(lines):
+            separator, lines = _SEPARATORS[0], _parse_csv(text, _SEPARATORS[0], path)
     if "columns" in settings:
         lines.insert(0, (1, settings["columns"].split(separator), ""))
     refuse_too_many_rows(len(lines), path)
-    unread = {
-        int(n) - 1 for key, n in settings.items() if key.endswith(" column") and n.isdecimal()
-    }
-    is_plain = not has_sides or settings.get("html") == "false"
+    columns = (number for key, number in settings.items() if key.endswith(" column"))
+    unread = {int(number) - 1 for number in columns if number.isdecimal()}
+    is_plain = not may_be_cards or settings.get("html") == "false"
     is_plain = is_plain or is_about_html(cell for _, cells, _ in lines for cell in cells)
     rows = []
     for number, cells, typed in lines:
         shown = cells if is_plain else list(map(without_markup, cells))
         shown = ["" if column in unread else cell for column, cell in enumerate(shown)]
-        row = Row(number, tidy(shown, path, number), tidy(cells, path, number), typed, len(cells))
+        row = Row(
+            number,
+            tidy_cells(shown, path, number),
+            tidy_cells(cells, path, number),
+            typed,
+            len(cells),
+        )
         rows += [row] if row.cells else []
     is_flashcards = bool(settings.keys() - {"sep"}) and "columns" not in settings
     return Table(path, tuple(rows), separator, is_flashcards=is_flashcards)
 
 
 def as_single_cells(table: Table) -> Table:
-    """Return a text file with each line whole, and not cut at its separator."""
+    """Return a text's table with each line as one cell, and not cut at its separator."""
     rows = (
-        replace(row, cells=tidy([row.typed], table.path, row.line)) if row.width > 1 else row
+        replace(row, cells=tidy_cells([row.typed], table.path, row.line)) if row.width > 1 else row
         for row in table.all_rows
     )
     return replace(table, all_rows=tuple(row for row in rows if row.cells))
 
 
 def with_commas_in_text(table: Table) -> Table:
-    """Mend rows such as `4,Smith, Jo,easy`, in a file whose separators have no space after them."""
+    """Rejoin cells cut at a comma in their text, as in `4,Smith, Jo,easy`, by its space."""
     if table.separator != ",":
         return table
     lines = (row.typed.replace(", ", "\0").replace("\n", " ") for row in table.all_rows)
@@ -151,17 +158,18 @@ def with_commas_in_text(table: Table) -> Table:
     if 2 * sum(len(cells) > 1 for cells in joined) <= len(joined):
         return table
 
-    def mended(row: Row, cells: list[str]) -> Row:
-        whole = tidy([cell.replace("\0", ", ") for cell in cells], table.path, row.line)
+    def row_with_cells(row: Row, cells: list[str]) -> Row:
+        whole = tidy_cells([cell.replace("\0", ", ") for cell in cells], table.path, row.line)
         return replace(row, cells=whole, stored=whole, width=len(cells))
 
     pairs = zip(table.all_rows, joined, strict=True)
-    rows = (mended(row, cells) if row.width > width else row for row, cells in pairs)
+    rows = (row_with_cells(row, cells) if row.width > width else row for row, cells in pairs)
     return replace(table, all_rows=tuple(row for row in rows if row.cells))
 
 
 def _settings_and_rest(text: str) -> tuple[dict[str, str], str]:
-    """Take the settings off the top. Their lines stay, empty, so that no line's number changes."""
+    """Split Anki's or Excel's lines of settings off the top of a text, leaving them empty."""
+    # So no line's number changes.
     settings, lines = dict[str, str](), text.split("\n")
     for place, line in enumerate(lines):
         if found := _SETTING.fullmatch(line):
@@ -172,32 +180,35 @@ def _settings_and_rest(text: str) -> tuple[dict[str, str], str]:
     return settings, "\n".join(lines)
 
 
-def _cuts(text: str, path: Path, has_sides: bool) -> Iterator[tuple[str, list[_Line]]]:
-    """Yield each way to cut the text, with its separator. On a tie the first one wins."""
+def _possible_splits(
+    text: str, path: Path, may_be_cards: bool
+) -> Iterator[tuple[str, list[_Line]]]:
+    """Yield each separator with the lines as it splits them. On a tie the first one wins."""
     is_one_line = "\n" not in text.strip()
-    if has_sides and is_one_line and text.count(";") > 1:  # Quizlet can end its rows so.
+    if may_be_cards and is_one_line and text.count(";") > 1:  # Quizlet can end its rows so.
         text = text.replace(";", "\n")
-    yield SEPARATORS[0], _cut(text, SEPARATORS[0], path)
-    for separator in SEPARATORS[1:]:
+    yield _SEPARATORS[0], _parse_csv(text, _SEPARATORS[0], path)
+    for separator in _SEPARATORS[1:]:
         with suppress(MazeprintError):
-            yield separator, _cut(text, separator, path)
+            yield separator, _parse_csv(text, separator, path)
     typed = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    for between in _BETWEEN_SIDES if has_sides else ():
-        yield between, [(n, _sides(line, between), line) for n, line in typed]
+    for between in _BETWEEN_SIDES if may_be_cards else ():
+        yield between, [(n, _split_flashcard(line, between), line) for n, line in typed]
 
 
-def _sides(line: str, between: str) -> list[str]:
+def _split_flashcard(line: str, between: str) -> list[str]:
+    """Split a line once at this pattern, unless it is a sum such as 7 + ? = 15."""
     is_all_question = "=" in between and _MISSING_NUMBER.search(line)
     return [line] if is_all_question else re.split(between, line, maxsplit=1)
 
 
-def _support(separator: str, lines: list[_Line]) -> float:
-    """Count the lines that a separator cuts cleanly, the doubtful ones for less."""
+def _separator_score(separator: str, lines: list[_Line]) -> float:
+    """Count the lines that a separator splits cleanly, the doubtful ones for less."""
 
     def weight(cells: list[str], typed: str) -> float:
-        if len(cells) < 2 or any(
-            cell.count('"') % 2 and '"' in cell[0] + cell[-1] for cell in cells
-        ):
+        """Score how surely the separator splits one line, from 0 to 1."""
+        cuts_a_quote = any(cell.count('"') % 2 and '"' in cell[0] + cell[-1] for cell in cells)
+        if len(cells) < 2 or cuts_a_quote:
             return 0
         if separator in ",;" and typed.count(f"{separator} ") == typed.count(separator):
             return _IN_PROSE
@@ -206,7 +217,8 @@ def _support(separator: str, lines: list[_Line]) -> float:
     return sum(weight(cells, typed) for _, cells, typed in lines)
 
 
-def _cut(text: str, separator: str, path: Path) -> list[_Line]:
+def _parse_csv(text: str, separator: str, path: Path) -> list[_Line]:
+    """Split a text into its filled lines and their cells, as CSV with this separator."""
     reader = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=separator != " ")
     typed, lines, number = text.split("\n"), [], 1
     try:

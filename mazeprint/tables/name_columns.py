@@ -1,7 +1,8 @@
-"""Weighs the columns of a class list, and takes the one clear reading or asks."""
+"""Finds the columns of a class list that hold the names and the levels, or asks if in doubt."""
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from mazeprint.support.errors import MazeprintError, quoted
@@ -12,9 +13,9 @@ from mazeprint.tables.table import (
     Column,
     Row,
     Table,
+    best_readings,
     in_yaml,
-    leaders,
-    row_headed,
+    row_with_headings,
 )
 from mazeprint.tables.words import (
     LevelWords,
@@ -55,26 +56,29 @@ class NameColumns(NamedTuple):
 
     @property
     def all(self) -> list[Column]:
+        """All the columns that a name is read from, with those of preferred names."""
         return [*self.parts, *filter(None, [self.preferred, self.preferred_last])]
 
     @property
     def others(self) -> list[Column]:
+        """The block's columns that hold no part of the name."""
         return [column for column in self.block.columns if column not in self.all]
 
     def in_words(self) -> str:
+        """Describe for the user which columns the names are read from."""
         preferred = f", or {self.preferred.called} where it is filled" if self.preferred else ""
         return f"column {' + '.join(part.called for part in self.parts)}{preferred}"
 
 
-def or_write(table: Table, setting: str, more: str = "") -> str:
-    """Give the line of a config that answers a question. Pasted text is no file, and has none."""
+def offer_setting(table: Table, setting: str, more: str = "") -> str:
+    """Return a sentence that offers this setting under `names`, or "" for pasted text."""
     line = f"names: {{name: {in_yaml(table.as_written)}, {setting}}}"
     return f" Or write {line}{more}." if table.as_written else ""
 
 
 def named_columns(tables: Sequence[Table], names: Sequence[str]) -> NameColumns:
     """Return the columns that the user names, on the first sheet that has them."""
-    headed = ((table, row) for table in tables if (row := row_headed(table, names)))
+    headed = ((table, row) for table in tables if (row := row_with_headings(table, names)))
     table, heading = next(headed, (tables[0], None))
     rows = table.rows[:ROWS_TO_FIND_HEADINGS]
     heading = heading or next((r for r in rows if any(map(meaning_of_heading, r.cells))), None)
@@ -83,44 +87,46 @@ def named_columns(tables: Sequence[Table], names: Sequence[str]) -> NameColumns:
 
 
 def headed_columns(table: Table) -> NameColumns | None:
-    """Find the names by their headings. A "Name" over "First" and "Last" gives way to them."""
+    """Find the columns of names by their headings, or return None."""
+    # A "Name" over "First" and "Last" gives way to them.
     found = [
         (_rank(meanings), -len(row.filled), row.line, row)
         for row in table.rows[:ROWS_TO_FIND_HEADINGS]
         if not _is_a_label_and_value(row)
         and (meanings := set(map(meaning_of_heading, row.cells)) - {None, "level"})
     ]
+    # Among rows of one rank, the fullest comes first.
     for *_, row in sorted(found, key=lambda each: each[:3]):
-        if columns := _under(Block(table, row)):
+        if columns := _name_columns_in(Block(table, row)):
             return columns
     return None
 
 
 def unheaded_columns(table: Table, words: LevelWords) -> NameColumns:
-    """Find the names by their cells, under headings that we do not know or under none."""
+    """Find the column of names by its cells, where the headings are unknown or missing."""
     rest = Block(table, next((row for row in table.rows if len(row.filled) > 1), table.rows[0]))
-    is_headed = any(_heads(column, words) for column in rest.columns)
+    is_headed = any(_has_a_heading(column, words) for column in rest.columns)
     block = rest if is_headed else Block(table, None)
 
-    def are_names(column: Column) -> bool:
+    def holds_mostly_distinct_names(column: Column) -> bool:
         is_a_name = column.share(lambda cell: is_like_a_name(cell) and not words.level_of(cell))
         return min(is_a_name, column.variety, 2 * column.fullness) > 1 / 2
 
-    found = [column for column in block.columns if are_names(column)]
+    found = [column for column in block.columns if holds_mostly_distinct_names(column)]
     found = found or [c for c in block.columns if c.share(plain) > 1 / 2 >= c.share(words.level_of)]
     if len(found) != 1:
-        raise _which(block, found)
+        raise _unclear_names_error(block, found)
     return NameColumns(block, tuple(found))
 
 
 def level_columns(names: NameColumns, asked: str, words: LevelWords) -> list[Column]:
-    """Return the one asked for, or the one headed so, or else all that hold mostly level words."""
+    """Return the columns of levels: the one asked for, or headed so, or all with level words."""
     if asked:
         return [] if asked.lower() == "none" else [names.block.column_called(asked)]
     headed_so = [each for each in names.others if meaning_of_heading(each.heading) == "level"]
 
     def holds_levels(column: Column) -> bool:
-        """Under another heading, one level word may be a note or a size of shirt."""
+        """Whether a column is mostly level words. One alone may be a note or a size of shirt."""
         levels = list(filter(None, map(words.level_of, column.cells)))
         is_convincing = not column.heading or len(set(levels)) > 1 or len(levels) == column.rows
         return column.share(words.level_of) >= 1 / 2 and is_convincing
@@ -139,25 +145,23 @@ def role_column(names: NameColumns) -> Column | None:
 
 
 def _rank(meanings: set[str | None]) -> int:
-    """Rows that head first and last names come first. Among the others, the fullest does."""
+    """Rank a row of headings: 0 if it has both a first and a last name, and else 1."""
     return int(not {"first", "last"} <= meanings)
 
 
 def _is_a_label_and_value(row: Row) -> bool:
-    """Whether it is such as "Name:, Mrs Oak" or "Students, 24"."""
+    """Whether a row is a label and its value, such as "Name:, Mrs Oak" or "Students, 24"."""
     label, value = row.cell(0), row.cell(1)
     has_a_value = len(row.cells) == 2 and not meaning_of_heading(value)
     return has_a_value and (label.endswith(":") or value.isdecimal())
 
 
-def _under(block: Block) -> NameColumns | None:
-    """Read the columns under one row, if it heads a whole name."""
+def _name_columns_in(block: Block) -> NameColumns | None:
+    """Return the columns that make a whole name, by this block's headings, or None."""
     by_meaning: dict[str | None, list[Column]] = {}
     for column in block.columns:
         meaning = meaning_of_heading(column.heading)
-        is_a_role = (
-            meaning == "pupil" and column.share(lambda cell: is_word_for("pupil", cell)) > 0.3
-        )
+        is_a_role = meaning == "pupil" and column.share(partial(is_word_for, "pupil")) > 0.3
         if not (is_a_role and len(block.columns) > 1):  # As in "Ada, student".
             by_meaning.setdefault(meaning, []).append(column)
     if "first" not in by_meaning:
@@ -172,69 +176,83 @@ def _under(block: Block) -> NameColumns | None:
     }
     for columns in (with_names, by_meaning):
         if parts := next((each for each in _WHOLE_NAMES if set(each) <= columns.keys()), ()):
-            names = _joined(block, parts, columns)
+            names = _choose_name_parts(block, parts, columns)
             likelier = [c for c in names.others if c.share(is_like_a_name) * c.variety > 1 / 2]
             if columns is by_meaning and likelier and not names.parts[0].share(str.isalpha):
-                raise _which(block, likelier)  # Those under the heading are user names.
+                raise _unclear_names_error(
+                    block, likelier
+                )  # Those under the heading are user names.
             return names
     return None
 
 
 def _holds_names(column: Column, meaning: str | None) -> bool:
-    """A last name may be a single letter, and "van der" has no capital."""
+    """Whether a column's cells suit this part of a name. "B" or "van der" may be a last name."""
     if meaning in ("preferred", "preferred_last"):  # Most of its cells may say "-".
         return column.share(is_like_a_name) > 0
     is_a_part = meaning in ("last", "infix") and column.share(plain) > 1 / 2
     return is_a_part or column.share(is_like_a_name) > 1 / 2
 
 
-def _joined(
+def _choose_name_parts(
     block: Block, whole: Sequence[str], columns: Mapping[str | None, list[Column]]
 ) -> NameColumns:
-    def the(meaning: str) -> Column | None:
+    """Choose a column for each part of a whole name, and for any preferred names."""
+
+    def best_column_for(meaning: str) -> Column | None:
+        """Return the likeliest column with this meaning, or None. Raises if a needed one ties."""
         weighed = ((_weight(each), each) for each in columns.get(meaning, ()))
-        best = {column.cells: column for column in reversed(leaders(weighed))}
+        best = {column.cells: column for column in reversed(best_readings(weighed))}
         if len(best) > 1 and meaning in whole:
-            raise _which(block, sorted(best.values(), key=lambda column: column.index))
+            raise _unclear_names_error(
+                block, sorted(best.values(), key=lambda column: column.index)
+            )
         return next(iter(best.values()), None)
 
     order = [whole[0], "infix", whole[1], "second_last"] if whole[1:] else whole
     return NameColumns(
         block,
-        tuple(filter(None, map(the, order))),
+        tuple(filter(None, map(best_column_for, order))),
         starts_with_first_name=len(whole) > 1 or whole[0] in ("first", "preferred"),
         is_surname_first=whole[0] == "surname_first",
-        preferred=None if "preferred" in whole else the("preferred"),
-        preferred_last=the("preferred_last") if whole[1:] else None,
+        preferred=None if "preferred" in whole else best_column_for("preferred"),
+        preferred_last=best_column_for("preferred_last") if whole[1:] else None,
     )
 
 
 def _weight(column: Column) -> float:
+    """Score how likely a column is to be the pupil's own name, among those headed alike."""
     is_set_aside = column.is_hidden or "legal" in plain(column.heading)
     names_the_pupil = has_word_for("pupil", column.heading)
     return _FOR_NAMING_THE_PUPIL * names_the_pupil + _FOR_BEING_SET_ASIDE * is_set_aside
 
 
-def _heads(column: Column, words: LevelWords) -> bool:
+def _has_a_heading(column: Column, words: LevelWords) -> bool:
     """Whether a column's first cell is unlike the rest, as a word is over numbers or levels."""
 
-    def is_data(cell: str) -> bool:
+    def has_digit_or_address_or_level(cell: str) -> bool:
         return bool(re.search(r"[\d@]", cell) or words.level_of(cell))
 
-    is_unlike = column.heading and not is_data(column.heading) and column.share(is_data) == 1
+    is_unlike = (
+        column.heading
+        and not has_digit_or_address_or_level(column.heading)
+        and column.share(has_digit_or_address_or_level) == 1
+    )
     return bool(is_unlike) or meaning_of_heading(column.heading) == "level"
 
 
-def _which(block: Block, columns: Sequence[Column]) -> MazeprintError:
+def _unclear_names_error(block: Block, columns: Sequence[Column]) -> MazeprintError:
+    """Return the error that asks which of these columns has the names, or says that none has."""
     table, line = block.table, (block.heading or block.body[0]).line
     if not columns:
-        message = f'has no column of names. Head one "Name".{or_write(table, "column: A")}'
+        message = f'has no column of names. Head one "Name".{offer_setting(table, "column: A")}'
         return table.error(message, line)
     called = " or ".join(f"{LETTERS[c.index]} ({quoted(c.cells[0])})" for c in columns[:2])
     first, *others = map(block.name_for, columns[:2])
     both = f"; or to join the two, column: [{first}, {others[0]}]" if others else ""
+    setting = offer_setting(table, f"column: {first}", both)
     return table.error(
         f'it is unclear which column has the names: {called}. Put "Name" above one alone, or '
-        f'"First name" and "Last name" above two.{or_write(table, f"column: {first}", both)}',
+        f'"First name" and "Last name" above two.{setting}',
         line,
     )

@@ -1,22 +1,31 @@
-"""Which column of a table of questions is which: as a user writes it, and as it is read."""
+"""Which column of a table of questions is which, and how its answers point to the right choices."""
 
 import re
 from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
 from string import ascii_lowercase
-from typing import Annotated, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from mazeprint.config.fields import Model, OneOrMore, Text
+from mazeprint.config.fields import ManyOrNone, Model, Text
 from mazeprint.support.errors import quoted
 from mazeprint.tables.answers import is_right
 from mazeprint.tables.table import Block, Column, Row, Table, in_yaml
 from mazeprint.tables.words import plain
 
 NONE = "none"
-
-_Names = Annotated[tuple[Text, ...], OneOrMore(may_be_empty=True)]
+_NEARLY_ALL = 0.8  # Of the rows. A form that fits so many may be meant, with a typo.
+_CHOICE_PREFIX = re.compile(r"\(?([a-f])[.):] +(?=\S)", re.IGNORECASE)  # As in "B) Paris".
+# As in 2, B or Option 2.
+_PLACE = re.compile(r"(?:\w{3,} ?)??\(?(\d|\b[a-f])(?:[.):]|\.0)?", re.IGNORECASE)
+_FEW = 0.3  # Of the cells. In no more than these, a comma is likelier to be punctuation.
+_ALIKE = 0.5  # The least likeness of each wrong answer in a list to the right one.
+# What may stand between the wrong answers in one cell.
+_SURE_MARKS = re.compile(r" ?[;|\n] ?")
+_COMMA = re.compile(r", | / |(?<!\d),|,(?!\d)")  # "2,5" is one number.
+_SLASH = re.compile(r"(?<=[^\W\d]{2})/(?=[^\W\d]{2})")
+_BETWEEN_ANSWERS = _SURE_MARKS, _COMMA, _SLASH
 
 
 class Columns(Model):
@@ -24,13 +33,15 @@ class Columns(Model):
 
     question: Text = Field("", description="The column of questions, or none.")
     answer: Text = Field("", description="The column of right answers, written out.")
-    wrong: _Names = Field((), description="The columns of wrong answers, or none.")
-    choices: _Names = Field((), description="The columns among which is the right answer.")
+    wrong: ManyOrNone[Text] = Field((), description="The columns of wrong answers, or none.")
+    choices: ManyOrNone[Text] = Field(
+        (), description="The columns among which is the right answer."
+    )
     position: Text = Field("", description="The column that gives the right choice as 2 or B.")
     spelling: Text = Field("", description="A column of words to spell, in place of all these.")
 
     @model_validator(mode="after")
-    def _has_one_answer(self) -> Self:
+    def _refuse_conflicting_keys(self) -> Self:
         if self.answer and self.position:
             raise ValueError('"answer" and "position" both give the right answer. Remove one.')
         if self.spelling and len(self.model_fields_set) > 1:
@@ -39,6 +50,7 @@ class Columns(Model):
 
     @property
     def names(self) -> list[str]:
+        """Every heading or letter that the user gave, less "none"."""
         names = self.question, self.answer, self.position, self.spelling, *self.wrong, *self.choices
         return [name for name in names if name and name.lower() != NONE]
 
@@ -54,14 +66,16 @@ class Reading(NamedTuple):
 
     @property
     def columns(self) -> list[Column]:
+        """All the columns that are read: question, answer, wrong answers and choices."""
         return [*filter(None, [self.question]), self.answer, *self.wrong, *self.choices]
 
     @property
     def is_spelling(self) -> bool:
+        """Whether only one column is read, which makes it a list of words to spell."""
         return len(self.columns) == 1
 
     def as_setting(self, answer_key: str = "answer") -> str:
-        """Write the `columns:` that asks for this reading."""
+        """Return the text of the setting `columns:` that asks for this reading."""
         name = self.block.name_for
         if self.is_spelling:
             return f"columns: {{spelling: {name(self.answer)}}}"
@@ -72,6 +86,7 @@ class Reading(NamedTuple):
         return f"columns: {{{', '.join(f'{key}: {text}' for key, text in keys.items())}}}"
 
     def in_words(self) -> str:
+        """Describe for the user which column asks and which answers."""
         if self.is_spelling:
             return f"{self.answer.called} has words to spell"
         if self.question is None:
@@ -80,23 +95,10 @@ class Reading(NamedTuple):
 
 
 def how_to_write(table: Table, setting: str) -> str:
+    """Return a sentence that tells the user how to give this setting, in a config or a flag."""
     flag = re.sub(r"^columns: \{(.*)}$", r"\1", setting).replace('"', "'")
     line = f"{{file: {in_yaml(table.as_written)}, {setting}}}"
     return f'In place of the file\'s name, write {line} (or add --columns "{flag}")'
-
-
-_NEARLY_ALL = 0.8  # Of the rows. A way of reading that fits so many may be meant, with a slip.
-_CHOICE_PREFIX = re.compile(r"\(?([a-f])[.):] +(?=\S)", re.IGNORECASE)  # As in "B) Paris".
-_PLACE = re.compile(
-    r"(?:\w{3,} ?)??\(?(\d|\b[a-f])(?:[.):]|\.0)?", re.IGNORECASE
-)  # 2, B or Option 2.
-_FEW = 0.3  # Of the cells. In no more than these, a comma is likelier to be punctuation.
-_ALIKE = 0.5  # As a wrong answer in a list is to the right one.
-# What may stand between the wrong answers in one cell.
-_SURE_MARKS = re.compile(r" ?[;|\n] ?")
-_COMMA = re.compile(r", | / |(?<!\d),|,(?!\d)")  # "2,5" is one number.
-_SLASH = re.compile(r"(?<=[^\W\d]{2})/(?=[^\W\d]{2})")
-_BETWEEN_ANSWERS = _SURE_MARKS, _COMMA, _SLASH
 
 
 class Choices(NamedTuple):
@@ -108,46 +110,52 @@ class Choices(NamedTuple):
     options: tuple[str, ...]
 
 
-class Way(NamedTuple):
-    """One way in which a whole column may give the right choices."""
+class AnswerForm(NamedTuple):
+    """One way in which a column of answers may give the right choices: as text, or by place."""
 
     in_words: str
-    places: Callable[[Choices], list[int]]  # Of the right ones. Empty if it does not fit the row.
+    places: Callable[[Choices], list[int]]  # The right choices' indices; empty if it does not fit.
 
-    def right_ones(self, choices: Choices) -> list[str]:
+    def right_choices(self, choices: Choices) -> list[str]:
+        """Return the choices that a row's answer points to, or [] if this form does not fit."""
         places = self.places(choices)
         found = [choices.options[n] for n in places if 0 <= n < len(choices.options)]
         return found if len(found) == len(places) and all(found) else []
 
 
-def _written_out(choices: Choices) -> list[int]:
+def _places_matching_text(choices: Choices) -> list[int]:
+    """Return the indices of the choices whose text is the answer, compared loosely if need be."""
     for form in (str, str.casefold, lambda text: _CHOICE_PREFIX.sub("", text, count=1).casefold()):
-        if found := [
-            n for n, text in enumerate(choices.options) if form(text) == form(choices.given)
-        ]:
+        given = form(choices.given)
+        if found := [n for n, text in enumerate(choices.options) if form(text) == given]:
             return found
     return []
 
 
-def _by_place(choices: Choices) -> list[int]:
-    """Read "2", "B", "Option 2", or for several right ones, "1,3"."""
+def _places_counted_from_one(choices: Choices) -> list[int]:
+    """Read an answer such as "2", "B", "Option 2" or "1,3" as the indices of choices."""
     found = [_PLACE.fullmatch(part) for part in re.split(r" ?[,;&] ?| and ", choices.given)]
     marks = [each[1].lower() for each in found if each]
     places = [int(mark) - 1 if mark.isdecimal() else ascii_lowercase.index(mark) for mark in marks]
     return places if len(places) == len(found) else []
 
 
-def _from_zero(choices: Choices) -> list[int]:
-    return [place + 1 for place in _by_place(choices)] if choices.given.isdecimal() else []
+def _places_counted_from_zero(choices: Choices) -> list[int]:
+    """Read an answer that is a number counted from 0 as the index of a choice."""
+    return (
+        [place + 1 for place in _places_counted_from_one(choices)]
+        if choices.given.isdecimal()
+        else []
+    )
 
 
-WRITTEN_OUT = Way("is one of", _written_out)
-BY_PLACE = Way("gives the answer's place among", _by_place)
-FROM_ZERO = Way("gives the answer's place, from 0, among", _from_zero)
+_WRITTEN_OUT = AnswerForm("is one of", _places_matching_text)
+_BY_PLACE = AnswerForm("gives the answer's place among", _places_counted_from_one)
+_FROM_ZERO = AnswerForm("gives the answer's place, from 0, among", _places_counted_from_zero)
 
 
 def answers_in(cell: str, column: Column, answer: str, right: Column) -> list[str]:
-    """Cut a cell that lists several answers, at a mark that no right answer holds."""
+    """Split a cell that lists several answers, at a mark that no right answer holds."""
     for mark in _BETWEEN_ANSWERS:
         parts = mark.split(cell)
         if len(parts) == 1 or right.share(mark.search):
@@ -172,26 +180,29 @@ def without_labels(options: Sequence[str]) -> tuple[str, ...]:
     return tuple(options)
 
 
-def way_of(rows: Sequence[Choices], reading: Reading, asked: Columns) -> Way | None:
-    """Judge the column as a whole. None means that the choices are all wrong answers."""
-    ways = [WRITTEN_OUT, BY_PLACE, *[FROM_ZERO] * any(row.given == "0" for row in rows)]
-    fits = {way: sum(bool(way.right_ones(row)) for row in rows) for way in ways}
+def answer_form_of(rows: Sequence[Choices], reading: Reading, asked: Columns) -> AnswerForm | None:
+    """Decide from all the rows whether answers are the choices' text or their places."""
+    # None means that the choices are all wrong answers.
+    forms = [_WRITTEN_OUT, _BY_PLACE, *[_FROM_ZERO] * any(row.given == "0" for row in rows)]
+    fits = {form: sum(bool(form.right_choices(row)) for row in rows) for form in forms}
     if asked.position:
-        return max(ways[1:], key=fits.__getitem__)
-    if asked.answer and asked.choices and fits[WRITTEN_OUT] == len(rows):
-        return WRITTEN_OUT
-    best = max(ways, key=fits.__getitem__)
+        return max(forms[1:], key=fits.__getitem__)
+    if asked.answer and asked.choices and fits[_WRITTEN_OUT] == len(rows):
+        return _WRITTEN_OUT
+    best = max(forms, key=fits.__getitem__)
     verdicts = [is_right(row.question, row.given) for row in rows]
     are_sums = True in verdicts and False not in verdicts
-    are_words = [re.search(r"[^\W\d]{2}", row.given) and not _by_place(row) for row in rows]
+    are_words = [
+        re.search(r"[^\W\d]{2}", row.given) and not _places_counted_from_one(row) for row in rows
+    ]
     are_no_places = 2 * sum(map(bool, are_words)) > len(rows)
-    if not fits[WRITTEN_OUT] and (are_sums or are_no_places or (asked.wrong and not fits[best])):
+    if not fits[_WRITTEN_OUT] and (are_sums or are_no_places or (asked.wrong and not fits[best])):
         return None
-    likely = [way for way in ways if fits[way] >= _NEARLY_ALL * fits[best]]
-    likely = [way for way in likely if not _gives_a_false_sum(way, rows)] or [best]
+    likely = [form for form in forms if fits[form] >= _NEARLY_ALL * fits[best]]
+    likely = [form for form in likely if not _gives_a_false_sum(form, rows)] or [best]
     for row in rows:
-        if len({tuple(found) for way in likely if (found := way.right_ones(row))}) > 1:
-            table, answers = reading.block.table, [way.right_ones(row) for way in likely]
+        if len({tuple(found) for form in likely if (found := form.right_choices(row))}) > 1:
+            table, answers = reading.block.table, [form.right_choices(row) for form in likely]
             first, second, *_ = dict.fromkeys(quoted(found[0]) for found in answers if found)
             raise table.error(
                 f"{quoted(row.given)} under {reading.answer.called} may be the answer itself or "
@@ -203,7 +214,10 @@ def way_of(rows: Sequence[Choices], reading: Reading, asked: Columns) -> Way | N
     return max(likely, key=fits.__getitem__)
 
 
-def _gives_a_false_sum(way: Way, rows: Sequence[Choices]) -> bool:
+def _gives_a_false_sum(form: AnswerForm, rows: Sequence[Choices]) -> bool:
+    """Whether reading the answers in this form would make any row's sum come out wrong."""
     return any(
-        is_right(row.question, answer) is False for row in rows for answer in way.right_ones(row)
+        is_right(row.question, answer) is False
+        for row in rows
+        for answer in form.right_choices(row)
     )

@@ -1,4 +1,4 @@
-"""Finds where the questions of a table begin, and what each heading says of its column."""
+"""Finds the headings of a table of questions, and gives each question one row below them."""
 
 import re
 from collections import Counter
@@ -17,14 +17,25 @@ from mazeprint.tables.words import has_word_for, is_word_for, plain, without_wor
 CLOZE = re.compile(r"\{\{c(\d+)::(\S.*?)(?:::.*?)?}}")  # Anki's gap, with any hint.
 # "Wrong answer" is the first of these, and "Correct option" the second.
 _ROLES = "wrong", "right", "choice", "answer", "question", "sentence", "meaning", "word", "subject"
-_ASIDES = "about", "aside"
+_HEADING_WORDS = *_ROLES, "about", "aside", "padding"
 _WORTH = {"question": 1.5, "subject": 0.8, "sentence": 0.8, "aside": 0.5}  # The others are worth 1.
 _SURE = 1.5  # The worth from which a row can be the headings by its words alone.
 _MOST_WORDS = 5  # In a heading, before any remark.
 _ENOUGH_ROWS = 3  # To tell what a column is usually like.
-_MOSTLY = 0.8
+_MOSTLY = 0.8  # Of the cells.
 _LABEL = re.compile(r"\(?[a-f1-6][.):]?", re.IGNORECASE)  # Of a choice.
 _REMARK = re.compile(r"(?<=\S)\s*(\(| [-–] |\n|:)")
+_ANSWER_ROLES = "answer", "right", "wrong", "choice", "label"
+# A number, a sign and "=", each under the letter that stands for it in a row's pattern.
+_SUM_PARTS = {
+    "n": re.compile(r"-?\d[\d.,/ ]*"),
+    "s": re.compile(r"[-+−–×x*·⋅÷:/]"),
+    "=": re.compile("="),
+}
+_CHOICE = re.compile(r"(\*)? ?\(?([a-f])[.)] (.+?)( ?\*| \(\w+\))?", re.IGNORECASE)
+_LABELLED = re.compile(r"([^\W\d][\w ]{0,20}?) ?\d* ?: ?(.+)")
+_NUMBERING = re.compile(r"^\d{1,3}[.)] ")
+_LEAST_QUESTIONS = 2
 
 
 class Start(NamedTuple):
@@ -33,7 +44,7 @@ class Start(NamedTuple):
 
 
 def role_of(heading: str) -> str:
-    """Return one of _ROLES, "aside", "label" for such as "B", or nothing for an unknown one."""
+    """Return what a heading says of its column: one of _ROLES, "aside", "label" (as "B") or ""."""
     name = _REMARK.split(heading)[0]
     if _LABEL.fullmatch(name):
         return "label"
@@ -51,20 +62,20 @@ def asks(cell: str) -> bool:
     return has_a_gap or cell.endswith(("?", "=", "？")) or is_a_sum(cell)
 
 
-def is_of_headings(row: Row) -> bool:
-    """Whether its words alone could make a row the headings. "Frage, question" is a card."""
+def reads_as_headings(row: Row) -> bool:
+    """Whether a row's words alone could make it the headings. "Frage, question" is a card."""
     roles = [role_of(cell) for cell in row.filled]
     is_a_card = len(set(roles)) == 1 and roles[0] != "subject"
-    return _worth(row) >= _SURE and not is_a_card
+    return _heading_score(row) >= _SURE and not is_a_card
 
 
-def start_of(table: Table) -> Start:
-    """Find the headings by their words, or else by how they differ from the rows below."""
+def find_block(table: Table) -> Start:
+    """Find the block of questions, by its headings' words or by how they differ from the data."""
     rows = table.rows[:ROWS_TO_FIND_HEADINGS]
     whole = Block(table, None)
-    candidates = [row for row in rows if is_of_headings(row) and _can_head(row, whole)]
+    candidates = [row for row in rows if reads_as_headings(row) and _can_head(row, whole)]
     if candidates and not table.is_flashcards:
-        return Start(under(table, max(candidates, key=_worth)))
+        return Start(block_under(table, max(candidates, key=_heading_score)))
     table = with_commas_in_text(table)
     rows = _without_titles(Block(table, None))
     if not rows:
@@ -76,7 +87,7 @@ def start_of(table: Table) -> Start:
     return Start(Block(table, None, rows[0].line), rows[0] if evidence else None)
 
 
-def under(table: Table, heading: Row) -> Block:
+def block_under(table: Table, heading: Row) -> Block:
     """Return the block under these headings, which a second row may divide or explain."""
     below = next((row for row in table.rows if row.line > heading.line), None)
     if below is None:
@@ -103,40 +114,40 @@ def is_title_row(row: Row, block: Block) -> bool:
     is_named = has_word_for("title", text) or has_word_for("aside", text)
     is_named = (is_named or has_word_for("no_name", text)) and len(text.split()) > 1
     is_marked = text.startswith(("#", "*", "©")) or ":" in text or not plain(text)
-    return is_named or is_marked or row.is_bold or block.follows_a_gap(row)
+    return is_named or is_marked or row.is_bold or block.is_after_a_gap(row)
 
 
-def _worth(row: Row) -> float:
-    """Weigh how much a row's words are those of headings."""
+def _heading_score(row: Row) -> float:
+    """Score how much a row's words are those of headings."""
 
-    def worth(cell: str) -> float:
+    def score_of_cell_as_heading(cell: str) -> float:
         name, role = _REMARK.split(cell)[0], role_of(cell)
         if not role or name.isdecimal() or len(name.split()) > _MOST_WORDS:
             return 0
-        unknown = without_words_for(name, *_ROLES, *_ASIDES, "padding")
+        unknown = without_words_for(name, *_HEADING_WORDS)
         return _WORTH.get(role, 1) / (2 if unknown or role == "label" else 1)
 
-    return sum(map(worth, row.filled)) if len(row.filled) > 1 else 0
+    return sum(map(score_of_cell_as_heading, row.filled)) if len(row.filled) > 1 else 0
 
 
 def _can_head(row: Row, whole: Block) -> bool:
-    """Whether no data stands above a row. One full row there may be a title."""
+    """Whether a row could be the headings, with no data above it but perhaps a title."""
     if _recurs(row, whole.body):
         return False
-    above = [each for each in whole.body if each.line < row.line and not _is_a_label(each)]
+    above = [each for each in whole.body if each.line < row.line and not _starts_with_a_label(each)]
     full = [each for each in above if len(each.filled) >= len(row.filled)]
-    is_set_off = row.is_bold or whole.follows_a_gap(row)
+    is_set_off = row.is_bold or whole.is_after_a_gap(row)
     return not full or (len(full) <= 1 + 2 * is_set_off and not row.filled[0].islower())
 
 
 def _recurs(row: Row, rows: list[Row]) -> bool:
-    """Whether most rows have one of this row's cells, as "English" may stand beside each word."""
+    """Whether most rows share a cell with this row, as "English" may stand beside each word."""
     counts = (sum(own.cell(n) == cell for own in rows) for n, cell in enumerate(row.cells) if cell)
     return max(counts) > max(2, len(rows) / 2)
 
 
-def _is_a_label(row: Row) -> bool:
-    """Whether it is such as "Name:, ____"."""
+def _starts_with_a_label(row: Row) -> bool:
+    """Whether a row's first cell ends in a colon, as in "Name:, ____"."""
     return row.filled[0].endswith(":")
 
 
@@ -144,14 +155,16 @@ def _without_titles(whole: Block) -> list[Row]:
     """Return the rows from the first that is as full as most, and not set off as a title."""
     rows = whole.body
     usual = Counter(len(row.filled) for row in rows).most_common(1)[0][0] if rows else 0
-    gaps = [place for place, row in enumerate(rows) if whole.follows_a_gap(row)]
+    gaps = [place for place, row in enumerate(rows) if whole.is_after_a_gap(row)]
     if gaps == [1] and len(rows) > _ENOUGH_ROWS:
         rows = rows[1:]
     for place, (row, _) in enumerate(pairwise(rows)):
         is_above = len(row.filled) == 1 and (
             usual > 1 or is_title_row(row, Block(whole.table, None))
         )
-        if not (is_above and (usual > 1 or not whole.follows_a_gap(row))) and not _is_a_label(row):
+        if not (
+            is_above and (usual > 1 or not whole.is_after_a_gap(row))
+        ) and not _starts_with_a_label(row):
             return rows[place:]
     return rows[-1:]
 
@@ -165,9 +178,7 @@ def _signs_of_headings(first: Row, rest: list[Row], table: Table) -> int:
     for column, cell in enumerate(first.cells):
         below = [row.cell(column) for row in rest if row.cell(column)]
         role = role_of(cell)
-        is_known = role not in ("", "label") and not without_words_for(
-            cell, *_ROLES, *_ASIDES, "padding"
-        )
+        is_known = role not in ("", "label") and not without_words_for(cell, *_HEADING_WORDS)
         if is_known and len(first.filled) == 1 and role == "word":
             return 1 if cell == "word" else 2  # It may be one of the words.
         if not cell or len(cell.split()) > _MOST_WORDS:
@@ -185,20 +196,13 @@ def _signs_of_headings(first: Row, rest: list[Row], table: Table) -> int:
 
 
 def _is_like_a_heading(cell: str) -> bool:
+    """Whether a cell is one or two words with a capital first, and no digit or full stop."""
     return cell[0].isupper() and len(cell.split()) <= 2 and not re.search(r"[\d.!]", cell)
 
 
 def _mostly(cells: list[str], test: Callable[[str], bool]) -> bool:
+    """Whether nearly all of these cells pass the test, and there are enough of them to tell."""
     return len(cells) >= _ENOUGH_ROWS and sum(map(test, cells)) >= _MOSTLY * len(cells)
-
-
-_ANSWERS = "answer", "right", "wrong", "choice", "label"
-# A number, a sign and "=", each under the letter that stands for it in a row's pattern.
-_FORMS = {
-    "n": re.compile(r"-?\d[\d.,/ ]*"),
-    "s": re.compile(r"[-+−–×x*·⋅÷:/]"),
-    "=": re.compile("="),
-}
 
 
 def with_sums_joined(table: Table) -> Table:
@@ -209,11 +213,11 @@ def with_sums_joined(table: Table) -> Table:
     if usual is None or 2 * spans.count(usual) <= len(rows):
         return table
     # In "Half of eight, 4, -, 3", the dash only says that there is no first wrong answer.
-    headings = (row.cells[usual.start : usual.stop] for row in rows if is_of_headings(row))
-    if any(role_of(cell) in _ANSWERS for cells in headings for cell in cells):
+    headings = (row.cells[usual.start : usual.stop] for row in rows if reads_as_headings(row))
+    if any(role_of(cell) in _ANSWER_ROLES for cells in headings for cell in cells):
         return table
 
-    def joined(row: Row, span: range | None) -> Row:
+    def row_with_sum_in_one_cell(row: Row, span: range | None) -> Row:
         if not (own := span or (usual if len(row.filled) > 2 else None)):
             return row
         parts = row.cells[own.start : own.stop]
@@ -221,20 +225,17 @@ def with_sums_joined(table: Table) -> Table:
         cells = (*row.cells[: own.start], text, *[""] * (len(parts) - 1), *row.cells[own.stop :])
         return replace(row, cells=cells) if any(cells) else row
 
-    return replace(table, all_rows=tuple(map(joined, rows, spans)))
+    return replace(table, all_rows=tuple(map(row_with_sum_in_one_cell, rows, spans)))
 
 
-def with_words_listed(table: Table, *, is_sure: bool) -> Table:
-    """Give each word a row, in a typed text such as "said, have, like" that is no table.
-
-    `is_sure` says that the user asked for words to spell.
-    """
-    runs = [row for row in table.rows if len(row.filled) > (1 if is_sure else 2)]
+def with_words_listed(table: Table, *, only_words: bool) -> Table:
+    """Give each word a row, in a typed text such as "said, have, like" that is no table."""
+    runs = [row for row in table.rows if len(row.filled) > (1 if only_words else 2)]
     is_typed = table.separator in (",", ";") and all(f"{table.separator} " in r.typed for r in runs)
-    if not (runs and is_typed) or any(map(is_of_headings, table.rows[:3])):
+    if not (runs and is_typed) or any(map(reads_as_headings, table.rows[:3])):
         return table
     are_words = all(len(cell.split()) <= 2 and cell[0].isalpha() for r in runs for cell in r.filled)
-    is_even = not is_sure and len({row.width for row in table.rows if row.width > 1}) == 1
+    is_even = not only_words and len({row.width for row in table.rows if row.width > 1}) == 1
     are_pairs = 2 * len(runs) < sum(len(row.filled) > 1 for row in table.rows)
     is_a_table = are_pairs or (is_even and len(runs) > 2)
     if not are_words or is_a_table or any(asks(row.cells[0]) for row in runs):
@@ -261,6 +262,7 @@ def with_lists_stacked(block: Block) -> Block:
         return block
 
     def part(row: Row, start: int) -> Row:
+        """Return the part of a row that is one list's, moved to the first list's columns."""
         own, before = slice(start, start + width), ("",) * first
         unreadable = {n - start + first: why for n, why in row.unreadable.items()}
         cells, stored = before + row.cells[own], before + row.stored[own]
@@ -273,16 +275,12 @@ def with_lists_stacked(block: Block) -> Block:
 
 
 def _sum_in(row: Row) -> range | None:
-    """Find the cells of a number, a sign, a number and so on, with any "=", before an answer."""
-    forms = (next((n for n, form in _FORMS.items() if form.fullmatch(c)), " ") for c in row.cells)
+    """Return the columns over which a row spreads a sum such as 3, ×, 7, =; or None."""
+    forms = (
+        next((n for n, form in _SUM_PARTS.items() if form.fullmatch(c)), " ") for c in row.cells
+    )
     found = re.search("n(sn)+=?", "".join(forms))
     return range(*found.span()) if found and found.end() < len(row.cells) else None
-
-
-_CHOICE = re.compile(r"(\*)? ?\(?([a-f])[.)] (.+?)( ?\*| \(\w+\))?", re.IGNORECASE)
-_LABELLED = re.compile(r"([^\W\d][\w ]{0,20}?) ?\d* ?: ?(.+)")
-_NUMBER = re.compile(r"^\d{1,3}[.)] ")
-_LEAST_QUESTIONS = 2
 
 
 @dataclass
@@ -294,17 +292,17 @@ class _Question:
     choices: list[str] = field(default_factory=list)
 
 
-def typed_quiz(table: Table) -> Table | None:
-    """Return such a text as a table with headings, or None if it is laid out in another way."""
+def typed_questions(table: Table) -> Table | None:
+    """Make a table of a text with each question above its choices or answer; or return None."""
     if table.sheet:
         return None
     questions: list[_Question] = []
     for row in as_single_cells(table).rows:
         text = " ".join(row.filled)
-        if not (questions and _is_added(text, questions[-1])):
+        if not (questions and _add_if_choice_or_answer(text, questions[-1])):
             label = _LABELLED.fullmatch(text)
             is_labelled = label and (is_word_for("question", label[1]) or label[1] in "FPVD")
-            own = label[2] if label and is_labelled else _NUMBER.sub("", text)
+            own = label[2] if label and is_labelled else _NUMBERING.sub("", text)
             last = questions[-1] if questions else None
             if last and last.is_marked and own == text and not (last.answer or last.choices):
                 last.text += f" {text}"
@@ -320,8 +318,8 @@ def typed_quiz(table: Table) -> Table | None:
     return replace(table, all_rows=(*rows[:above], heading, *rows[above:]), separator="")
 
 
-def _is_added(text: str, question: _Question) -> bool:
-    """Add a line to the question before it, if it is its next choice or its answer."""
+def _add_if_choice_or_answer(text: str, question: _Question) -> bool:
+    """Add a line to the question if it is its next choice or its answer, and say whether it was."""
     choice, label = _CHOICE.fullmatch(text), _LABELLED.fullmatch(text)
     if choice and ascii_uppercase.index(choice[2].upper()) == len(question.choices):
         mark = choice[1] or choice[4] or ""

@@ -1,4 +1,4 @@
-"""Reads a file's questions, and says what it understood."""
+"""Reads the questions in a file, and reports what was understood and what was left out."""
 
 import re
 from collections.abc import Sequence
@@ -11,32 +11,32 @@ from mazeprint.tables.answers import Written
 from mazeprint.tables.cell_formats import NumberMarks
 from mazeprint.tables.files import on_sheet, read_tables
 from mazeprint.tables.question_columns import (
+    AnswerForm,
     Choices,
     Columns,
     Reading,
-    Way,
+    answer_form_of,
     answers_in,
     how_to_write,
-    way_of,
     without_labels,
 )
 from mazeprint.tables.question_layout import (
     CLOZE,
-    is_of_headings,
+    find_block,
     is_title_row,
+    reads_as_headings,
     role_of,
-    start_of,
-    typed_quiz,
+    typed_questions,
     with_sums_joined,
     with_words_listed,
 )
 from mazeprint.tables.question_weights import reading_of
-from mazeprint.tables.table import SPREADSHEET_ERROR, Column, Row, Table, in_yaml, row_headed
+from mazeprint.tables.table import SPREADSHEET_ERROR, Column, Row, Table, in_yaml, row_with_headings
 from mazeprint.tables.words import has_word_for, plain
 
-MAX_QUESTIONS = 1_000
+_MAX_QUESTIONS = 1_000
 _MOST_WORDS = 3  # In a phrase to spell.
-_MOST_UNREAD = 6  # Columns that are named.
+_MOST_UNREAD = 6  # Unread columns that the summary names.
 _BULLET = re.compile(r"(\d{1,3})[.)] +(?=\S)|[*•] +(?=\S)|- +(?=\D)")
 _CUT_NUMBER = re.compile(r"(?<![\d.\"])\d{1,3},0\d\d(?!\d)")
 _MANGLED_DATE = re.compile(r"\d\d?(-|\. ?)(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)")
@@ -45,7 +45,7 @@ _MANGLED_DATE = re.compile(r"\d\d?(-|\. ?)(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|O
 @dataclass(frozen=True)
 class QuestionList:
     written: tuple[Written, ...]
-    lines: tuple[int, ...]  # Of each question.
+    lines: tuple[int, ...]  # The line of each question.
     account: str  # One line by which a teacher can tell that the file was understood.
     is_spelling: bool  # It has words alone, which need wrong spellings.
     as_stored: tuple[Written, ...]  # With no formats, and with any markup and hidden rows.
@@ -60,22 +60,24 @@ def read_questions(
     *,
     only_words: bool = False,
 ) -> QuestionList:
-    """Raises MazeprintError for a file that has no one clear reading, or a false answer."""
+    """Read a file's questions. Raises MazeprintError if it is unclear, or an answer is false."""
     name = (path.relative_to(folder) if path.is_relative_to(folder) else path).as_posix()
-    found = (replace(table, as_written=name) for table in read_tables(path, marks, has_sides=True))
+    found = (
+        replace(table, as_written=name) for table in read_tables(path, marks, may_be_cards=True)
+    )
     tables = [
-        typed_quiz(table) or with_words_listed(with_sums_joined(table), is_sure=only_words)
+        typed_questions(table) or with_words_listed(with_sums_joined(table), only_words=only_words)
         for table in found
     ]
     reading = reading_of(_sheet_of(on_sheet(tables, sheet), asked), asked, only_words=only_words)
-    return _Rows(reading, asked, marks).read(len(tables))
+    return _QuestionReader(reading, asked, marks).read(len(tables))
 
 
 def _sheet_of(tables: list[Table], asked: Columns) -> Table:
     """Choose the one sheet that has questions. Notes and instructions have a single column."""
-    found = [table for table in tables if row_headed(table, asked.names)]
+    found = [table for table in tables if row_with_headings(table, asked.names)]
     if len(tables) > 1 and not found:
-        blocks = [start_of(table).block for table in tables]
+        blocks = [find_block(table).block for table in tables]
         found = [
             block.table
             for block in blocks
@@ -90,7 +92,7 @@ def _sheet_of(tables: list[Table], asked: Columns) -> Table:
     return first
 
 
-class _Rows:
+class _QuestionReader:
     """Reads each row of a block, once it is known which column is which."""
 
     def __init__(self, reading: Reading, asked: Columns, marks: NumberMarks) -> None:
@@ -103,40 +105,41 @@ class _Rows:
         self.bulleted = first.index if _has_bullets(first) else None
 
     def read(self, sheets: int) -> QuestionList:
+        """Return all the block's questions, checked, with a summary of how they were read."""
         rows = [row for row in self.block.body if self._has_a_question(row)]
-        if not 0 < len(rows) <= MAX_QUESTIONS:
-            raise self.table.error(f"has {len(rows):,} questions. Give 1 to {MAX_QUESTIONS:,}.")
+        if not 0 < len(rows) <= _MAX_QUESTIONS:
+            raise self.table.error(f"has {len(rows):,} questions. Give 1 to {_MAX_QUESTIONS:,}.")
         choices = [self._choices(row) for row in rows]
         marked = [each for each in choices if each.given and any(each.options)]
-        way = way_of(marked, self.reading, self.asked) if marked else None
-        written = tuple(self._written(each, way) for each in choices)
+        form = answer_form_of(marked, self.reading, self.asked) if marked else None
+        written = tuple(self._as_question(each, form) for each in choices)
         self._refuse_two_answers(written, rows)
-        account = self._account(written, way, sheets)
+        account = self._summary(written, form, sheets)
         lines = tuple(row.line for row in rows)
         return QuestionList(written, lines, account, self.reading.is_spelling, self._as_stored())
 
     def _has_a_question(self, row: Row) -> bool:
-        """Note each row that is something else, and refuse one that is unfinished."""
+        """Whether a row is a question. Notes any other as left out, and refuses a broken one."""
         reading, heading = self.reading, self.block.heading
         cells = [row.cell(column.index) for column in reading.columns]
-        question = self._cell(row, reading.question)
+        question = self._cell_without_bullet(row, reading.question)
         has_an_answer = bool(row.cell(reading.answer.index)) or self._is_filled_in(row)
         if not any(cells) and not plain(" ".join(row.filled)):
             return False  # A template's spare row, with only its number.
         if heading and self._repeats_the_headings(row, heading):
-            what = row.gist
+            what = row.quoted_first_cell
         elif reading.is_spelling:
-            what = "" if self._is_a_word(row) else row.gist
+            what = "" if self._is_a_word(row) else row.quoted_first_cell
         elif has_an_answer and (question or reading.question is None):
             is_alone = not question and not any(cells[1:])
             is_other = self._is_a_total(row) or (is_alone and is_title_row(row, self.block))
-            what = row.gist if is_other else ""
+            what = row.quoted_first_cell if is_other else ""
         elif any("<img" in cell for cell in row.stored):
-            what = f"{row.gist}, which has a picture"
-        elif kind := self._type_of(row, "unmarked"):
-            what = f"{quoted(question)}, {quoted(kind)}"
+            what = f"{row.quoted_first_cell}, which has a picture"
+        elif question_type := self._type_of(row, "unmarked"):
+            what = f"{quoted(question)}, {quoted(question_type)}"
         elif sum(map(bool, cells)) <= 1 and (not any(cells) or is_title_row(row, self.block)):
-            what = row.gist
+            what = row.quoted_first_cell
         else:
             self.table.require_readable(row, (column.index for column in reading.columns))
             missing = "question" if has_an_answer else "answer"
@@ -159,20 +162,14 @@ class _Rows:
         return is_plain or bool(cell and not is_title_row(Row(row.line, (cell,)), self.block))
 
     def _repeats_the_headings(self, row: Row, heading: Row) -> bool:
-        """Raises where the row begins a second table, whose columns may differ."""
+        """Whether a row repeats the headings. Raises if it begins a table with other ones."""
         if list(map(plain, row.cells)) == list(map(plain, heading.cells)):
             return True
         roles = set(map(role_of, row.cells))
-        is_set_off = (
-            row.is_bold or self.block.follows_a_gap(row) or row.line - 1 in self.left_out.rows
-        )
+        is_after_a_break = self.block.is_after_a_gap(row) or row.line - 1 in self.left_out.rows
         is_plain = {"question", "answer"} <= roles or {"word", "meaning"} <= roles
-        if (
-            is_of_headings(row)
-            and (is_set_off or is_plain)
-            and "" not in roles
-            and not row.filled[0].islower()
-        ):
+        are_headings = reads_as_headings(row) and "" not in roles and not row.filled[0].islower()
+        if are_headings and (row.is_bold or is_after_a_break or is_plain):
             if list(map(role_of, row.cells)) == list(map(role_of, heading.cells)):
                 return True
             message = "a second table with other headings begins here. Give it a file of its own."
@@ -180,22 +177,24 @@ class _Rows:
         return False
 
     def _is_a_total(self, row: Row) -> bool:
+        """Whether a row is the last, and is a total such as "Total, 20"."""
         label, *rest = row.filled
         is_last = row == self.block.body[-1] and not plain(" ".join(rest))
         return is_last and has_word_for("total", label) and len(label.split()) <= 2
 
     def _type_of(self, row: Row, meaning: str) -> str:
-        """Return a quiz tool's type for this question, if it is of this sort."""
+        """Return the row's cell under a heading such as "Type", if it has this meaning, or ""."""
         types = (row.cell(c.index) for c in self.unread if has_word_for("about", c.heading))
         return next((t for t in types if len(t.split()) <= 4 and has_word_for(meaning, t)), "")
 
     def _is_filled_in(self, row: Row) -> bool:
-        """Whether its answer is the gap of an Anki card, or in Quizizz, its first choice."""
+        """Whether a row's answer is the gap of an Anki card or, in Quizizz, its first choice."""
         first_choice = any(row.cell(column.index) for column in self.reading.choices[:1])
-        has_a_gap = bool(CLOZE.search(self._cell(row, self.reading.question)))
+        has_a_gap = bool(CLOZE.search(self._cell_without_bullet(row, self.reading.question)))
         return has_a_gap or (first_choice and bool(self._type_of(row, "fill_in")))
 
     def _check_cells(self, row: Row) -> None:
+        """Refuse a row with an unreadable cell, too many cells, an error or an accidental date."""
         table, heading = self.table, self.block.heading
         table.require_readable(row, (column.index for column in self.reading.columns))
         if table.separator:
@@ -213,32 +212,30 @@ class _Rows:
             if SPREADSHEET_ERROR.fullmatch(cell):
                 raise table.error(f"{cell} is a spreadsheet's error. Mend it.", row.line)
             if _MANGLED_DATE.fullmatch(cell) and re.search(r"\d/\d", " ".join(row.cells)):
-                message = (
-                    f"a spreadsheet took a fraction for the date {quoted(cell)}. Type it again."
-                )
-                raise table.error(message, row.line)
+                cause = f"a spreadsheet took a fraction for the date {quoted(cell)}."
+                raise table.error(f"{cause} Type it again.", row.line)
 
     def _has_a_cut_number(self, row: Row) -> bool:
-        """Whether "1,000" became the two cells 1 and 000."""
+        """Whether a number such as "1,000" in this row became the two cells 1 and 000."""
         cut = _CUT_NUMBER.search(row.typed)
         return cut is not None and any(cell.startswith(cut[0][-3:]) for cell in row.cells)
 
-    def _cell(self, row: Row, column: Column | None) -> str:
+    def _cell_without_bullet(self, row: Row, column: Column | None) -> str:
         cell = row.cell(column.index) if column else ""
         has_a_bullet = column and column.index == self.bulleted and _BULLET.match(cell)
         return cell[has_a_bullet.end() :] if has_a_bullet else cell
 
     def _choices(self, row: Row) -> Choices:
-        question, given = (
-            self._cell(row, self.reading.question),
-            self._cell(row, self.reading.answer),
-        )
+        """Gather a row's question, its answer's cell and its choices, with no "A)" labels."""
+        question = self._cell_without_bullet(row, self.reading.question)
+        given = self._cell_without_bullet(row, self.reading.answer)
         options = [row.cell(column.index) for column in self.reading.choices]
         if len(options) == 1:
             options = answers_in(options[0], self.reading.choices[0], given, self.reading.answer)
         return Choices(row, question, given, without_labels(options))
 
-    def _written(self, choices: Choices, way: Way | None) -> Written:
+    def _as_question(self, choices: Choices, form: AnswerForm | None) -> Written:
+        """Turn a row into a question with its right and wrong answers, refusing a false one."""
         row, question, answer, options = choices
         right = [answer]
         if gap := CLOZE.search(question):
@@ -246,7 +243,7 @@ class _Rows:
             question = CLOZE.sub(lambda each: "___" if each[0] == gap[0] else each[2], question)
         elif not answer:
             right = list(filter(None, options))
-        elif way and any(options) and not (right := way.right_ones(choices)):
+        elif form and any(options) and not (right := form.right_choices(choices)):
             names = ", ".join(column.called for column in self.reading.choices)
             raise self.table.error(
                 f"{quoted(answer)} is none of this row's answers under {names}. Correct it; or if "
@@ -265,15 +262,15 @@ class _Rows:
         return written
 
     def _refuse_two_answers(self, written: Sequence[Written], rows: Sequence[Row]) -> None:
-        """A question may come twice, as "Which is a noun?" does, if each has choices of its own."""
+        """Refuse two rows that ask the same question and give different right answers."""
+        # "Which is a noun?" may come twice, if each has choices of its own.
         seen: dict[str, list[tuple[Written, Row]]] = {}
         for item, row in zip(written, rows, strict=True):
             earlier = seen.setdefault(item.question.casefold(), []) if item.question else []
             for other, first in earlier:
-                are_apart = item.wrong and other.wrong and item.answer not in other.wrong
-                if item.answer.casefold() != other.answer.casefold() and not (
-                    are_apart and other.answer not in item.wrong
-                ):
+                clash = item.answer in other.wrong or other.answer in item.wrong
+                are_apart = item.wrong and other.wrong and not clash
+                if item.answer.casefold() != other.answer.casefold() and not are_apart:
                     raise self.table.error(
                         f"rows {first.line} and {row.line} both ask {quoted(item.question)}, so "
                         f"{quoted(other.answer)} and {quoted(item.answer)} would both be right. "
@@ -282,14 +279,15 @@ class _Rows:
                     )
             earlier.append((item, row))
 
-    def _account(self, written: Sequence[Written], way: Way | None, sheets: int) -> str:
+    def _summary(self, written: Sequence[Written], form: AnswerForm | None, sheets: int) -> str:
+        """Return one line that tells the user how the file was read, and what was left out."""
         reading, first = self.reading, written[0]
         count = plural(len(written), "word" if reading.is_spelling else "question")
         parts = [reading.in_words()]
-        if way:
-            parts.append(f"that column {way.in_words} {_span(reading.choices)}")
-        if wrong := reading.wrong + (() if way else reading.choices):
-            parts.append(f"wrong answers are under {_span(wrong)}")
+        if form:
+            parts.append(f"that column {form.in_words} {_name_first_to_last(reading.choices)}")
+        if wrong := reading.wrong + (() if form else reading.choices):
+            parts.append(f"wrong answers are under {_name_first_to_last(wrong)}")
         if self.block.heading and not self.block.heading.stored:  # The file has no such columns.
             parts = ["each is followed by its answer"]
         sample = quoted(first.answer)
@@ -300,12 +298,11 @@ class _Rows:
         unread = [column.called for column in self.unread if column.heading or not column.counts_up]
         unread[_MOST_UNREAD:] = ["others"] if unread[_MOST_UNREAD:] else []
         not_read = f" Not read: {', '.join(unread)}." if unread else ""
-        source = self.block.source(sheets)
-        return (
-            f"{count} from {source}: {'; '.join(parts)}. First: {sample}.{not_read}{self.left_out}"
-        )
+        how = f"{count} from {self.block.source(sheets)}: {'; '.join(parts)}."
+        return f"{how} First: {sample}.{not_read}{self.left_out}"
 
     def _as_stored(self) -> tuple[Written, ...]:
+        """Return the questions as the file stores them: unformatted, with hidden rows too."""
         reading, written = self.reading, []
         for row in self.table.all_rows:
             if self.block.holds(row) and row.line not in self.left_out.rows:
@@ -324,6 +321,7 @@ def _has_bullets(column: Column) -> bool:
     return column.share(_BULLET.match) > 1 / 2 and is_a_count
 
 
-def _span(columns: Sequence[Column]) -> str:
+def _name_first_to_last(columns: Sequence[Column]) -> str:
+    """Name a run of columns for a message: "B", "B and C", or "B to E"."""
     ends = dict.fromkeys([columns[0].called, columns[-1].called])
     return (" and " if len(columns) == 2 else " to ").join(ends)

@@ -1,4 +1,4 @@
-"""Weighs the columns of a table of questions, and takes the one clear reading or asks."""
+"""Weighs the columns of a table of questions, and takes the one clear reading or asks the user."""
 
 import re
 from collections.abc import Iterator
@@ -11,12 +11,12 @@ from mazeprint.tables.question_columns import NONE, Columns, Reading, how_to_wri
 from mazeprint.tables.question_layout import (
     CLOZE,
     asks,
+    block_under,
+    find_block,
     role_of,
-    start_of,
-    under,
     with_lists_stacked,
 )
-from mazeprint.tables.table import Block, Column, Table, leaders, row_headed
+from mazeprint.tables.table import Block, Column, Table, best_readings, row_with_headings
 from mazeprint.tables.words import has_word_for, plain
 
 # What a heading is worth for a column that asks, and for one that answers.
@@ -33,24 +33,24 @@ _FOR_GAPS = -5
 _FOR_REPEATS = -2
 _FOR_BEING_HIDDEN = -2
 _LEAST_WEIGHT = 1.5
-_ALIKE = 0.72  # As a word and its misspelling are.
-_FITS_A_DOOR = 16  # Characters.
+_ALIKE = 0.72  # The least likeness of a word and its misspelling.
+_LONGEST_ANSWER = 16  # Characters.
 _ROWS_TO_COMPARE = 30
 _COLUMNS_TO_WEIGH = 20  # Each is tried with each other.
 
 
 def reading_of(table: Table, asked: Columns, *, only_words: bool = False) -> Reading:
-    """Return the one clear reading. Raises MazeprintError with the line that would settle it."""
-    heading = row_headed(table, asked.names)
-    block, doubtful = (under(table, heading), None) if heading else start_of(table)
+    """Decide which column is which. If in doubt, raise an error with the setting to settle it."""
+    heading = row_with_headings(table, asked.names)
+    block, doubtful = (block_under(table, heading), None) if heading else find_block(table)
     block = block if asked.names else with_lists_stacked(block)
     if not block.body:
         raise table.error("has 0 questions. Write one a row.")
-    scales = _Scales(block, asked)
-    weighed = list(scales.spellings() if only_words or asked.spelling else scales.readings())
-    best = leaders(each for each in weighed if each[0] >= _LEAST_WEIGHT)
+    weigher = _Weigher(block, asked)
+    weighed = list(weigher.spellings() if only_words or asked.spelling else weigher.readings())
+    best = best_readings(each for each in weighed if each[0] >= _LEAST_WEIGHT)
     if len(best) != 1:
-        raise _unclear(block, best or leaders(weighed), len(best))
+        raise _unclear_columns_error(block, best or best_readings(weighed), len(best))
     if doubtful and not asked.names:
         headed = Block(table, doubtful)
         question = best[0].question and headed.column(best[0].question.index)
@@ -64,7 +64,8 @@ def reading_of(table: Table, asked: Columns, *, only_words: bool = False) -> Rea
     return best[0]
 
 
-def _unclear(block: Block, readings: list[Reading], fitting: int) -> MazeprintError:
+def _unclear_columns_error(block: Block, readings: list[Reading], fitting: int) -> MazeprintError:
+    """Return the error for a table that has several likely readings, or none."""
     table, line = block.table, (block.heading or block.body[0]).line
     if fitting > 1:
         first, second = readings[:2]
@@ -89,7 +90,7 @@ def _unclear(block: Block, readings: list[Reading], fitting: int) -> MazeprintEr
     )
 
 
-class _Scales:
+class _Weigher:
     """Weighs each reading of a block by its headings and by all its cells."""
 
     def __init__(self, block: Block, asked: Columns) -> None:
@@ -99,7 +100,10 @@ class _Scales:
         self.answer = block.column_called(given) if given else None
         is_named = asked.question and asked.question.lower() != NONE
         self.question = block.column_called(asked.question) if is_named else None
-        self.wrong, self.choices = self._listed("wrong", "wrong"), self._listed("choices", "choice")
+        self.wrong, self.choices = (
+            self._columns_for("wrong", "wrong"),
+            self._columns_for("choices", "choice"),
+        )
         if self.wrong and all(self.roles[each.index] == "choice" for each in self.wrong):
             self.wrong, self.choices = (), self.wrong  # The right one may be among them.
         taken = {column.index for column in (*self.wrong, *self.choices)}
@@ -107,27 +111,32 @@ class _Scales:
         self.free = [each for each in filled if each.index not in taken]  # No lines to write on.
         if block.table.is_flashcards and not asked.names:
             self.free = self.free[:2]
-        likeliest = sorted(self.free, key=self._promise, reverse=True)[:_COLUMNS_TO_WEIGH]
+        likeliest = sorted(self.free, key=self._priority, reverse=True)[:_COLUMNS_TO_WEIGH]
         self.free = [each for each in self.free if each in likeliest]
-        self.oddness = {
-            column: _oddness(column) + _FOR_A_NUMBERING * self._numbers_rows(column)
+        self.penalties = {
+            column: _penalty(column) + _FOR_A_NUMBERING * self._numbers_rows(column)
             for column in self.free
         }
         self.asks = {column: column.share(asks) > 1 / 2 for column in self.free}
 
     def spellings(self) -> Iterator[tuple[float, Reading]]:
+        """Yield each reading of one column as a list of words to spell, with its weight."""
         for column in [self.answer] if self.answer else self.free:
             if self.answer or _are_words(column):
                 is_named = self.roles[column.index] == "word"
-                yield self._answering(column) + 1 + 2 * is_named, Reading(self.block, None, column)
+                yield (
+                    self._weight_as_answer(column) + 1 + 2 * is_named,
+                    Reading(self.block, None, column),
+                )
 
     def readings(self) -> Iterator[tuple[float, Reading]]:
+        """Yield every plausible reading of the columns, with its weight."""
         for column in self.free[:1]:
             if column.share(CLOZE.search) == 1:  # Each question holds its own answer.
                 yield _ASKING["question"], self._reading(column, column)
                 return
         if self.asked.question.lower() != NONE:
-            yield from self._with_questions()
+            yield from self._question_and_answer_readings()
         is_empty = (not each.cells and each.heading for each in self.block.columns)
         asking = {"question", "word", "meaning"}.intersection(compress(self.roles, is_empty))
         if self.question or (asking and not self.asked.question):
@@ -140,27 +149,31 @@ class _Scales:
             is_a_list = _are_words(answer) and self.roles[answer.index] in _OF_SPELLINGS
             is_spelt = any(self._misspells(each, answer) for each in self.choices)
             if self.wrong or self.asked.question or (is_spelt if self.choices else is_a_list):
-                weight = self._answering(answer) + 1
+                weight = self._weight_as_answer(answer) + 1
                 is_alone = len(self.free) == 1 and is_a_list
-                yield (
-                    max(weight, _LEAST_WEIGHT) if is_alone else weight,
-                    self._reading(None, answer),
-                )
+                weight = max(weight, _LEAST_WEIGHT) if is_alone else weight
+                yield weight, self._reading(None, answer)
 
-    def _with_questions(self) -> Iterator[tuple[float, Reading]]:
+    def _question_and_answer_readings(self) -> Iterator[tuple[float, Reading]]:
+        """Yield the better reading of each pair of columns as question and answer, weighted."""
         for left, right in combinations(self.free, 2):
             both = [
-                (self._weight(question, answer), self._reading(question, answer))
+                (
+                    self._weight_as_question_and_answer(question, answer),
+                    self._reading(question, answer),
+                )
                 for question, answer in ((left, right), (right, left))
                 if self.question in (None, question) and self.answer in (None, answer)
             ]
             if not both:
                 continue
-            # A word asks for its meaning, and else the left for the right. But no door holds a
-            # whole column of definitions.
+            # A word asks for its meaning, and else the left for the right. But definitions
+            # are too long to print as answers.
             both.sort(key=lambda each: self.roles[each[1].answer.index] == "word")
-            both.sort(key=lambda each: _is_too_long(each[1].answer) and not self.wrong)
-            clear = leaders(both)
+            both.sort(
+                key=lambda each: _is_mostly_too_long_for_answers(each[1].answer) and not self.wrong
+            )
+            clear = best_readings(both)
             weight, reading = next((each for each in both if each[1] in clear), both[0])
             yield weight, reading
             is_unheaded = not self.block.heading and not self.asked.names
@@ -174,29 +187,31 @@ class _Scales:
         is_placed_so = is_first or role in ("aside", "question") or len(set(column.cells)) == 1
         return column.counts_up and is_placed_so and role not in ("word", "meaning")
 
-    def _promise(self, column: Column) -> tuple[bool, float]:
+    def _priority(self, column: Column) -> tuple[bool, float]:
+        """Return a sort key that is highest for columns that the user names or are well headed."""
         worth = (_ASKING | _ANSWERING).get(self.roles[column.index], 0)
         return column in (self.question, self.answer), worth
 
     def _reading(self, question: Column | None, answer: Column) -> Reading:
+        """Return the reading with this question and answer, and the wrong answers and choices."""
         return Reading(self.block, question, answer, self.wrong, self.choices)
 
-    def _weight(self, question: Column, answer: Column) -> float:
-        weight = self._asking(question, answer) + self._answering(answer)
+    def _weight_as_question_and_answer(self, question: Column, answer: Column) -> float:
+        weight = self._weight_as_question(question, answer) + self._weight_as_answer(answer)
         if {self.roles[question.index], self.roles[answer.index]} == {"word", "meaning"}:
             weight += _FOR_A_WORD_AND_ITS_MEANING
         is_only_pair = len(self.free) == 2 and all(self.roles[each.index] for each in self.free)
         return max(weight, _LEAST_WEIGHT) if is_only_pair and weight > _FOR_A_NUMBERING else weight
 
-    def _asking(self, column: Column, answer: Column) -> float:
+    def _weight_as_question(self, column: Column, answer: Column) -> float:
         role = self.roles[column.index]
         if column == self.question:
             return _ASKING["question"]
         if role not in _ASKING or (role != "question" and self._gives_away(column, answer)):
             return float("-inf")
-        return _ASKING[role] + _FOR_ASKING * self.asks[column] + self.oddness[column]
+        return _ASKING[role] + _FOR_ASKING * self.asks[column] + self.penalties[column]
 
-    def _answering(self, column: Column) -> float:
+    def _weight_as_answer(self, column: Column) -> float:
         role = self.roles[column.index]
         if column == self.answer:
             return _ANSWERING["right"]
@@ -208,13 +223,15 @@ class _Scales:
         weight = _ANSWERING[role] + _FOR_LIKE_WRONG_ANSWERS * is_misspelt
         if role in ("right", "answer"):  # Such a column may well read 1, 2, 2, 3.
             return weight + _FOR_GAPS * (column.fullness < 1 / 2)
-        return weight + self.oddness[column]
+        return weight + self.penalties[column]
 
     def _may_ask(self, column: Column, answer: Column) -> bool:
+        """Whether a column could be the questions: it is no numbering, aside or example."""
         is_aside = self._numbers_rows(column) or self.roles[column.index] == "aside"
         return not is_aside and not self._gives_away(column, answer)
 
     def _pairs(self, first: Column, second: Column) -> list[tuple[str, str]]:
+        """Return the two columns' cells in lower case, from the first rows that have both."""
         pairs = ((row.cell(first.index), row.cell(second.index)) for row in self.block.body)
         filled = ((a.casefold(), b.casefold()) for a, b in pairs if a and b)
         return list(islice(filled, _ROWS_TO_COMPARE))
@@ -232,16 +249,17 @@ class _Scales:
         return 2 * sum(uses) > len(pairs)
 
     def _misspells(self, column: Column, words: Column) -> bool:
+        """Whether a column's cells look like misspellings of the words beside them."""
         pairs = self._pairs(column, words)
-        # A plural or another form of the word is no slip.
+        # A plural or another form of the word is no misspelling.
         likeness = [
             SequenceMatcher(None, a, b).ratio() * (a.isalpha() and not a.startswith(b))
             for a, b in pairs
         ]
         return mean(likeness or [0]) >= _ALIKE
 
-    def _listed(self, key: str, role: str) -> tuple[Column, ...]:
-        """Return the columns that the user lists, or else those that are headed so."""
+    def _columns_for(self, key: str, role: str) -> tuple[Column, ...]:
+        """Return the columns that the user lists under this key, or else those with this role."""
         if key in self.asked.model_fields_set:
             return tuple(map(self.block.column_called, getattr(self.asked, key)))
         if self.asked.model_fields_set & {"wrong", "choices"}:
@@ -256,7 +274,7 @@ class _Scales:
 
 
 def _roles(block: Block) -> list[str]:
-    """Say what each heading means among the others: one "Answer" is right, and four are choices."""
+    """Return each column's role, judged together: one "Answer" is right, and four are choices."""
     roles = [role_of(column.heading) for column in block.columns]
     for place in range(1, len(roles)):  # One "Wrong" may head several columns.
         if not block.columns[place].heading and roles[place - 1] in ("wrong", "choice"):
@@ -268,7 +286,9 @@ def _roles(block: Block) -> list[str]:
     has_right = "right" in roles and roles.count("answer") > 1
     for place, role in enumerate(roles):
         if role == "label":
-            roles[place] = "choice" if sum(map(_is_a_label, block.columns)) > 1 else "answer"
+            roles[place] = (
+                "choice" if sum(map(_is_headed_by_a_choice_label, block.columns)) > 1 else "answer"
+            )
         elif role == "answer" and (has_right or (numbered[place] and sum(numbered) > 1)):
             roles[place] = "choice"
     if roles.count("choice") == 1:  # It lists them all, or is such as "Multiple choice" over "yes".
@@ -278,12 +298,12 @@ def _roles(block: Block) -> list[str]:
     return roles
 
 
-def _is_a_label(column: Column) -> bool:
+def _is_headed_by_a_choice_label(column: Column) -> bool:
     return role_of(column.heading) == "label"
 
 
-def _oddness(column: Column) -> float:
-    """Weigh against a column whose cells are those of a topic or of a few notes."""
+def _penalty(column: Column) -> float:
+    """Return a negative weight for a column that is sparse, repetitive or hidden, as notes are."""
     return (
         _FOR_GAPS * (column.fullness < 1 / 2 or column.share(lambda cell: "://" in cell) > 1 / 2)
         + _FOR_REPEATS * (column.variety <= 1 / 2)
@@ -291,12 +311,14 @@ def _oddness(column: Column) -> float:
     )
 
 
-def _is_too_long(column: Column) -> bool:
-    return column.share(lambda cell: len(cell) > _FITS_A_DOOR) > 1 / 2
+def _is_mostly_too_long_for_answers(column: Column) -> bool:
+    return column.share(lambda cell: len(cell) > _LONGEST_ANSWER) > 1 / 2
 
 
 def _are_words(column: Column) -> bool:
-    def is_a_word(cell: str) -> bool:
+    """Whether most of a column's cells are words or short phrases, and no questions."""
+
+    def is_word_or_short_phrase(cell: str) -> bool:
         return bool(plain(cell)) and len(cell.split()) <= 3 and not asks(cell)
 
-    return column.share(is_a_word) > 1 / 2
+    return column.share(is_word_or_short_phrase) > 1 / 2

@@ -47,33 +47,35 @@ class Sheet:
     hidden_columns: set[int] = field(default_factory=set)
 
     def put(self, row: int, column: int, cell: Cell) -> None:
+        """Store a cell unless it is empty. Raises ValueError if it lies beyond the size limit."""
         if cell.shown or cell.unreadable:
             if (row + 1) * (column + 1) > MAX_SHEET_CELLS:
                 raise ValueError("too many cells")
             self.cells[row, column] = cell
 
     def merge_down(self, rows: range, column: int) -> None:
-        """Show a merged cell in each of its rows."""
+        """Copy the text of a merged cell from its top row into each of its other rows."""
         if top := self.cells.get((rows[0], column)):
             for row in rows[1:]:
                 self.put(row, column, top._replace(stored=""))
 
 
 def sheets_in(data: bytes, marks: NumberMarks) -> list[Sheet]:
-    """Return the visible sheets of a file, whatever its ending says. Raises ValueError."""
+    """Read the visible sheets of an .xlsx, .xls or .ods file. Raises ValueError if it cannot."""
     warnings.simplefilter("ignore")
     try:
         if not is_zipfile(BytesIO(data)) or not data.startswith(b"PK"):
-            return list(_xls_sheets(data, marks))
+            return list(_read_xls_sheets(data, marks))
         archive = ZipFile(BytesIO(data))
         if "content.xml" in archive.namelist():
-            return list(_OpenDocument(archive.read("content.xml")).sheets())
-        return list(_xlsx_sheets(data, marks))
+            return list(_OpenDocument(archive.read("content.xml")).read_visible_sheets())
+        return list(_read_xlsx_sheets(data, marks))
     except Exception as error:  # A damaged file raises errors of every type.
         raise ValueError(error) from None
 
 
-def _cell(value: object, code: str, marks: NumberMarks, is_bold: bool) -> Cell:
+def _formatted_cell(value: object, code: str, marks: NumberMarks, is_bold: bool) -> Cell:
+    """Make a Cell of a value, shown in the format `code`, or marked as unreadable."""
     is_a_day = isinstance(value, datetime) and value.time() == time()
     stored = str(value).removesuffix(" 00:00:00" if is_a_day else "")
     try:
@@ -88,7 +90,7 @@ def _cell(value: object, code: str, marks: NumberMarks, is_bold: bool) -> Cell:
     return Cell(stored, stored, is_bold)
 
 
-def _xlsx_sheets(data: bytes, marks: NumberMarks) -> Iterator[Sheet]:
+def _read_xlsx_sheets(data: bytes, marks: NumberMarks) -> Iterator[Sheet]:
     from openpyxl import load_workbook
     from openpyxl.cell.rich_text import CellRichText
 
@@ -106,9 +108,11 @@ def _xlsx_sheets(data: bytes, marks: NumberMarks) -> Iterator[Sheet]:
                 is_missing = place.data_type == "f" and source.data_type not in ("s", "str")
                 cell = Cell("=", "", unreadable=_NO_RESULT) if is_missing else Cell("", "")
             else:
-                cell = _cell(source.value, source.number_format, marks, bool(source.font.b))
+                cell = _formatted_cell(
+                    source.value, source.number_format, marks, bool(source.font.b)
+                )
             if isinstance(source.value, CellRichText):
-                cell = cell._replace(shown="".join(map(_xlsx_run, source.value)))
+                cell = cell._replace(shown="".join(map(_rich_text_run, source.value)))
             sheet.put(place.row - 1, place.column - 1, cell)
         for merged in own.merged_cells.ranges:
             sheet.merge_down(range(merged.min_row - 1, merged.max_row), merged.min_col - 1)
@@ -119,12 +123,13 @@ def _xlsx_sheets(data: bytes, marks: NumberMarks) -> Iterator[Sheet]:
         yield sheet
 
 
-def _xlsx_run(run: Any) -> str:
+def _rich_text_run(run: Any) -> str:
+    """Return one run of an .xlsx cell's rich text, raised or lowered as its font says."""
     shift = "" if isinstance(run, str) else run.font.vertAlign
     return _SHIFTS.get(shift, str)(str(run))
 
 
-def _xls_sheets(data: bytes, marks: NumberMarks) -> Iterator[Sheet]:
+def _read_xls_sheets(data: bytes, marks: NumberMarks) -> Iterator[Sheet]:
     import xlrd
 
     book = xlrd.open_workbook(file_contents=data, formatting_info=True, logfile=StringIO())
@@ -132,7 +137,7 @@ def _xls_sheets(data: bytes, marks: NumberMarks) -> Iterator[Sheet]:
         sheet = Sheet(own.name)
         for row, column in product(range(own.nrows), range(own.ncols)):
             if own.cell_value(row, column) != "":
-                sheet.put(row, column, _xls_cell(book, own, row, column, marks))
+                sheet.put(row, column, _read_xls_cell(book, own, row, column, marks))
         for top, bottom, left, _ in own.merged_cells:
             sheet.merge_down(range(top, bottom), left)
         sheet.hidden_rows = {n for n, row in own.rowinfo_map.items() if row.hidden}
@@ -140,7 +145,7 @@ def _xls_sheets(data: bytes, marks: NumberMarks) -> Iterator[Sheet]:
         yield sheet
 
 
-def _xls_cell(book: Any, sheet: Any, row: int, column: int, marks: NumberMarks) -> Cell:
+def _read_xls_cell(book: Any, sheet: Any, row: int, column: int, marks: NumberMarks) -> Cell:
     import xlrd
 
     source = sheet.cell(row, column)
@@ -153,7 +158,7 @@ def _xls_cell(book: Any, sheet: Any, row: int, column: int, marks: NumberMarks) 
         value = bool(value)
     elif source.ctype == xlrd.XL_CELL_ERROR:
         value = xlrd.error_text_from_code[value]
-    cell = _cell(value, code, marks, book.font_list[style.font_index].weight >= _BOLD)
+    cell = _formatted_cell(value, code, marks, book.font_list[style.font_index].weight >= _BOLD)
     runs = sheet.rich_text_runlist_map.get((row, column), [])
     shown = cell.shown[: runs[0][0]] if runs else cell.shown
     for (start, font), (end, _) in pairwise([*runs, (None, None)]):
@@ -175,25 +180,25 @@ class _OpenDocument:
             for style in self._root.iter("style")
         }
 
-    def sheets(self) -> Iterator[Sheet]:
+    def read_visible_sheets(self) -> Iterator[Sheet]:
         for table in self._root.iter("table"):
-            if self._style(table, "display") == "false":
+            if self._style_property(table, "display") == "false":
                 continue
             sheet = Sheet(table.get("name", ""))
             for columns, column in _repeated(table.iter("table-column"), "columns"):
                 sheet.hidden_columns.update(columns if _is_hidden(column) else ())
             for rows, row in _repeated(table.iter("table-row"), "rows"):
-                self._read_row(sheet, rows, row)
+                self._add_row_to_sheet(sheet, rows, row)
             yield sheet
 
-    def _read_row(self, sheet: Sheet, rows: range, row: ElementTree.Element) -> None:
+    def _add_row_to_sheet(self, sheet: Sheet, rows: range, row: ElementTree.Element) -> None:
         for columns, source in _repeated(iter(row), "columns"):
             shown = "\n".join(map(self._text, source.findall("p"))) or source.get("value", "")
             if not shown or source.tag == "covered-table-cell":
                 continue
             plain = "\n".join("".join(part.itertext()) for part in source.findall("p"))
             stored = source.get("value") or source.get("date-value") or plain
-            cell = Cell(shown, stored, self._style(source, "font-weight") == "bold")
+            cell = Cell(shown, stored, self._style_property(source, "font-weight") == "bold")
             for at_row, at_column in product(rows, columns):
                 sheet.put(at_row, at_column, cell)
             spanned = int(source.get("number-rows-spanned", 1))
@@ -201,22 +206,23 @@ class _OpenDocument:
             sheet.hidden_rows.update(rows if _is_hidden(row) else ())
 
     def _text(self, element: ElementTree.Element) -> str:
+        """Return the text inside an element, with its superscripts and subscripts."""
         if element.tag in ("s", "tab", "line-break"):
             return "\n" if element.tag == "line-break" else " "
         text = (element.text or "") + "".join(self._text(e) + (e.tail or "") for e in element)
-        position = (self._style(element, "text-position").split() or ["0%"])[0]
+        position = (self._style_property(element, "text-position").split() or ["0%"])[0]
         if position == "0%":
             return text
         return lowered(text) if position.startswith(("sub", "-")) else raised(text)
 
-    def _style(self, element: ElementTree.Element, key: str) -> str:
+    def _style_property(self, element: ElementTree.Element, key: str) -> str:
         return self._styles.get(element.get("style-name"), {}).get(key, "")
 
 
 def _repeated(
     elements: Iterator[ElementTree.Element], unit: str
 ) -> Iterator[tuple[range, ElementTree.Element]]:
-    """Pair each row, column or cell with the places that it stands for."""
+    """Pair each row, column or cell of an .ods file with the indices that it is repeated over."""
     start = 0
     for element in elements:
         places = range(start, start + int(element.get(f"number-{unit}-repeated", 1)))

@@ -1,4 +1,4 @@
-"""Rows of cells, as every sort of file is handed to the readers."""
+"""The rows and cells that every file is read into, and the block of data under their headings."""
 
 import json
 import re
@@ -13,9 +13,16 @@ from typing import TypeVar
 from mazeprint.config import values
 from mazeprint.support.errors import MazeprintError, Problem, plural, quoted
 
-MAX_ROWS = 5_000  # That are not empty.
-MAX_COLUMNS = 700
+_MAX_ROWS = 5_000  # Empty ones are not counted.
+_MAX_COLUMNS = 700
 LETTERS = [first + second for first in ("", *ascii_uppercase) for second in ascii_uppercase]
+_Reading = TypeVar("_Reading")
+ROWS_TO_FIND_HEADINGS = 30
+SPREADSHEET_ERROR = re.compile(r"#(¡?[^\W\d][\w/]*[!?]|N/[AD]|NV|N/B|Н/Д)|Err:\d+")
+_CLEAR_LEAD = 1.5  # The weight by which the best reading must beat the next.
+_LARGEST_STEP = 3  # Between the numbers of two rows, as when some have been deleted.
+_MOST_LISTED = 40  # Rows that a message lists as left out.
+_MOST_HEADINGS = 12  # Headings that a message lists.
 
 
 @dataclass(frozen=True)
@@ -32,21 +39,25 @@ class Row:
     unreadable: Mapping[int, str] = field(default_factory=dict)  # By column: the cause and the fix.
 
     def cell(self, column: int) -> str:
+        """Return the text that is shown in this column, or "" beyond the row's end."""
         return self.cells[column] if column < len(self.cells) else ""
 
     def stored_cell(self, column: int) -> str:
+        """Return the unformatted text that the file holds in this column, or ""."""
         return self.stored[column] if column < len(self.stored) else ""
 
     def is_merged_from_above(self, column: int) -> bool:
+        """Whether this cell only repeats a merged cell that starts in a row above."""
         return bool(self.cell(column)) and not self.stored_cell(column)
 
     @property
     def filled(self) -> list[str]:
+        """The texts of the cells that are not empty."""
         return [cell for cell in self.cells if cell]
 
     @property
-    def gist(self) -> str:
-        """The row's first text, by which a message names it."""
+    def quoted_first_cell(self) -> str:
+        """The row's first text, in quotes, by which a message names the row."""
         return quoted(self.filled[0])
 
 
@@ -64,13 +75,15 @@ class Table:
 
     @property
     def rows(self) -> list[Row]:
-        """The rows that their author sees."""
+        """The rows that are not hidden."""
         return [row for row in self.all_rows if not row.is_hidden]
 
     def problem(self, message: str, line: int | None = None) -> Problem:
+        """Return a problem with this message, at this line of the table's file."""
         return Problem(message, str(self.path), line)
 
     def error(self, message: str, line: int | None = None) -> MazeprintError:
+        """Return an error to raise, with this message, at this line of the table's file."""
         return MazeprintError(self.problem(message, line))
 
     def require_readable(self, row: Row, columns: Iterable[int]) -> None:
@@ -80,13 +93,13 @@ class Table:
                 raise self.error(f"cell {LETTERS[column]}{row.line} {cause}", row.line)
 
 
-def tidy(cells: list[str], path: Path, line: int) -> tuple[str, ...]:
+def tidy_cells(cells: list[str], path: Path, line: int) -> tuple[str, ...]:
     """Return the cells with no stray spaces, and with no empty ones at the end."""
-    if any(cells[MAX_COLUMNS:]):
-        message = f"is over the limit of {MAX_COLUMNS} columns. Copy the list into a new file."
+    if any(cells[_MAX_COLUMNS:]):
+        message = f"is over the limit of {_MAX_COLUMNS} columns. Copy the list into a new file."
         raise MazeprintError(Problem(message, str(path), line))
     try:
-        texts = [cell and values.text(cell[: values.MAX_TEXT]) for cell in cells[:MAX_COLUMNS]]
+        texts = [cell and values.text(cell[: values.MAX_TEXT]) for cell in cells[:_MAX_COLUMNS]]
     except ValueError as error:
         raise MazeprintError(Problem(str(error), str(path), line)) from None
     while texts and not texts[-1]:
@@ -95,19 +108,9 @@ def tidy(cells: list[str], path: Path, line: int) -> tuple[str, ...]:
 
 
 def refuse_too_many_rows(count: int, path: Path) -> None:
-    if count > MAX_ROWS:
-        message = f"is over the limit of {MAX_ROWS:,} rows. Copy the list into a new file."
+    if count > _MAX_ROWS:
+        message = f"is over the limit of {_MAX_ROWS:,} rows. Copy the list into a new file."
         raise MazeprintError(Problem(message, str(path)))
-
-
-Reading = TypeVar("Reading")
-
-ROWS_TO_FIND_HEADINGS = 30
-SPREADSHEET_ERROR = re.compile(r"#(¡?[^\W\d][\w/]*[!?]|N/[AD]|NV|N/B|Н/Д)|Err:\d+")
-_CLEAR_LEAD = 1.5  # By which the best reading must outweigh the next.
-_LARGEST_STEP = 3  # Between the numbers of two rows, as when some have been deleted.
-_MOST_LISTED = 40  # Of the rows that were left out.
-_MOST_HEADINGS = 12  # In a message.
 
 
 @dataclass(frozen=True)
@@ -116,8 +119,8 @@ class Column:
 
     index: int
     heading: str
-    cells: tuple[str, ...] = field(compare=False)  # Those that are filled.
-    rows: int  # How many the block has.
+    cells: tuple[str, ...] = field(compare=False)  # Only those that are filled.
+    rows: int  # How many rows the block has.
     is_hidden: bool = False
 
     def share(self, test: Callable[[str], object]) -> float:
@@ -126,16 +129,17 @@ class Column:
 
     @property
     def fullness(self) -> float:
+        """The share of the block's rows in which this column is filled."""
         return len(self.cells) / max(1, self.rows)
 
     @cached_property
     def variety(self) -> float:
-        """The share of its cells that differ. It is low for a topic or a type."""
+        """The share of its cells that are distinct. It is low for a topic or a type."""
         return len(set(self.cells)) / max(1, len(self.cells))
 
     @cached_property
     def counts_up(self) -> bool:
-        """Whether it numbers the rows."""
+        """Whether its cells are numbers that rise in small steps, as row numbers do."""
         found = [re.fullmatch(r"[Q#]?(\d{1,9})[.)]?", cell) for cell in self.cells]
         numbers = [int(number[1]) for number in found if number]
         steps = (after - before for before, after in pairwise(numbers))
@@ -143,7 +147,7 @@ class Column:
 
     @property
     def called(self) -> str:
-        """Its name in a message."""
+        """The column's name in a message: its heading in quotes, or else its letter."""
         return quoted(self.heading) if self.heading else LETTERS[self.index]
 
 
@@ -153,10 +157,11 @@ class Block:
 
     table: Table
     heading: Row | None
-    first_line: int = 0  # Of the data, where notes stand between it and the headings.
+    first_line: int = 0  # Where the data starts, if notes stand between it and the headings.
 
     @cached_property
     def body(self) -> list[Row]:
+        """The visible rows of data, below the headings."""
         return [row for row in self.table.rows if self.holds(row)]
 
     @cached_property
@@ -165,9 +170,11 @@ class Block:
         return list(map(self.column, range(max((len(row.cells) for row in rows), default=0))))
 
     def holds(self, row: Row) -> bool:
+        """Whether a row lies within the block's data, below its headings and any notes."""
         return row.line >= max(self.first_line, self.heading.line + 1 if self.heading else 0)
 
     def column(self, index: int) -> Column:
+        """Build the column at this index, with its heading and its filled cells."""
         heading = " ".join(self.heading.cell(index).split()) if self.heading else ""
         cells = tuple(row.cells[index] for row in self.body if row.cell(index))
         return Column(index, heading, cells, len(self.body), index in self.table.hidden_columns)
@@ -175,45 +182,43 @@ class Block:
     def column_called(self, name: str) -> Column:
         """Find the column that the user names, by its heading or else by its letter."""
         for column in self.columns:
-            if is_called(column.heading, name):
+            if _is_same_ignoring_case_and_spacing(column.heading, name):
                 return column
         if name.upper() in LETTERS[: len(self.columns)]:
             return self.columns[LETTERS.index(name.upper())]
-        raise no_such_column(name, self.table)
+        raise _no_such_column_error(name, self.table)
 
     def name_for(self, column: Column) -> str:
-        """Return what a config must write for this column."""
+        """Return the heading or letter by which a config would name this column."""
         is_plain = re.fullmatch(r"\w[\w ]{0,24}", column.heading)
         if is_plain and self.column_called(column.heading) == column:
             return column.heading
         letter = LETTERS[column.index]
         return letter if self.column_called(letter) == column else in_yaml(column.heading)
 
-    def follows_a_gap(self, row: Row) -> bool:
-        return row.line in self._after_gaps
+    def is_after_a_gap(self, row: Row) -> bool:
+        """Whether there is an empty line just above this row."""
+        return row.line in self._lines_after_gaps
 
     @cached_property
-    def _after_gaps(self) -> set[int]:
+    def _lines_after_gaps(self) -> set[int]:
         rows = self.table.all_rows
         return {b.line for a, b in pairwise(rows) if b.line > a.line + a.typed.count("\n") + 1}
 
     def source(self, sheets: int) -> str:
-        """Name the file, and the sheet if it is one of several."""
+        """Return the file's name for a message, with the sheet's if it is one of several."""
         sheet = f", sheet {quoted(self.table.sheet)} of {sheets}" if sheets > 1 else ""
         return self.table.path.name + sheet
 
     def left_out(self) -> "LeftOut":
-        """Start an account with the rows that are hidden or stand above the data."""
+        """Return the first rows to report as unread: those hidden, or above the data."""
         lines = {self.heading.line} if self.heading and self.heading.stored else set()
         if self.heading and any(map(self.heading.is_merged_from_above, range(len(self.columns)))):
             lines.add(self.heading.line - 1)
-        above = (
-            row
-            for row in self.table.rows
-            if not self.holds(row) and row.line not in lines and row != self.heading
-        )
+        outside = (row for row in self.table.rows if not self.holds(row))
+        above = (row for row in outside if row.line not in lines and row != self.heading)
         hidden = sum(row.is_hidden for row in self.table.all_rows)
-        return LeftOut({row.line: row.gist for row in above}, hidden)
+        return LeftOut({row.line: row.quoted_first_cell for row in above}, hidden)
 
 
 @dataclass
@@ -231,36 +236,40 @@ class LeftOut:
         return f" Left out: {', '.join(hidden + rows)}." if hidden or rows else ""
 
 
-def leaders(weighed: Iterable[tuple[float, Reading]]) -> list[Reading]:
-    """Return the best reading, and after it any that it does not clearly outweigh."""
+def best_readings(weighed: Iterable[tuple[float, _Reading]]) -> list[_Reading]:
+    """Return the reading of most weight, and after it any that it does not clearly outweigh."""
     ranked = sorted(weighed, key=lambda each: -each[0])
     return [reading for weight, reading in ranked if weight > ranked[0][0] - _CLEAR_LEAD]
 
 
-def row_headed(table: Table, names: Sequence[str]) -> Row | None:
-    """Find the row with the headings that the user names. A column's letter is none."""
+def row_with_headings(table: Table, names: Sequence[str]) -> Row | None:
+    """Find the row that has most of these headings, or None. A column's letter is ignored."""
     wanted = [name for name in names if name.upper() not in LETTERS or not name.isupper()]
     rows = table.rows[:ROWS_TO_FIND_HEADINGS]
 
-    def found(row: Row) -> int:
-        return sum(any(is_called(cell, name) for cell in row.cells) for name in wanted)
+    def count_wanted_headings(row: Row) -> int:
+        return sum(
+            any(_is_same_ignoring_case_and_spacing(cell, name) for cell in row.cells)
+            for name in wanted
+        )
 
-    best = max(rows, key=lambda row: (found(row), len(row.filled) > 1), default=None)
-    return best if best and found(best) else None
+    best = max(
+        rows, key=lambda row: (count_wanted_headings(row), len(row.filled) > 1), default=None
+    )
+    return best if best and count_wanted_headings(best) else None
 
 
-def is_called(heading: str, name: str) -> bool:
+def _is_same_ignoring_case_and_spacing(heading: str, name: str) -> bool:
     return heading.casefold().split() == name.casefold().split()
 
 
-def no_such_column(name: str, table: Table) -> MazeprintError:
+def _no_such_column_error(name: str, table: Table) -> MazeprintError:
     widest = max((row.filled for row in table.rows[:ROWS_TO_FIND_HEADINGS]), key=len, default=[])
     headings = ", ".join(map(quoted, widest[:_MOST_HEADINGS]))
-    return table.error(
-        f"has no column {quoted(name)}. Give a letter, or a heading from: {headings}."
-    )
+    fix = f"Give a letter, or a heading from: {headings}."
+    return table.error(f"has no column {quoted(name)}. {fix}")
 
 
 def in_yaml(text: str) -> str:
-    """Quote a text if it could not stand bare inside { }."""
+    """Return a text as it must be written inside YAML's { }: bare if it can be, else quoted."""
     return text if re.fullmatch(r"\w[\w ./-]*", text) else json.dumps(text, ensure_ascii=False)

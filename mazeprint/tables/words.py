@@ -1,4 +1,4 @@
-"""Looks up what a heading or a cell may mean, in the lists under templates/words/."""
+"""Tells from its words what a heading or a cell means, by the lists under templates/words/."""
 
 import re
 import unicodedata
@@ -10,57 +10,6 @@ from mazeprint.config.document import read_document
 from mazeprint.support.files import bundled, bundled_names
 
 _WORD_FILES = "class-lists.yaml", "questions.yaml"
-
-
-def is_word_for(meaning: str, text: str) -> bool:
-    """Whether the whole text is in the list for this meaning."""
-    return plain(text) in _lists()[meaning]
-
-
-def has_word_for(meaning: str, text: str) -> bool:
-    """Whether any word of the text is in the list for this meaning."""
-    return any(word in _lists()[meaning] for word in plain(text).split())
-
-
-def without_words_for(text: str, *meanings: str) -> str:
-    """Return the text's plain words, less those in the lists for these meanings."""
-    words = plain(text).split()
-    return " ".join(w for w in words if not any(w in _lists()[meaning] for meaning in meanings))
-
-
-@lru_cache(maxsize=4096)
-def plain(text: str) -> str:
-    """Return the words alone: "Prénom:" gives "prenom", and "givenName" gives "given name"."""
-    spaced = unicodedata.normalize("NFKD", re.sub("(?<=[a-z])(?=[A-Z])", " ", text).casefold())
-    letters = (c if c.isalpha() else " " for c in spaced if unicodedata.category(c)[0] != "M")
-    return " ".join("".join(letters).split())
-
-
-class LevelWords:
-    """The five levels in all our languages, and in the book's own words."""
-
-    def __init__(self, labels: Mapping[str, str]) -> None:
-        self._levels = _bundled_levels() | {plain(labels[level]): level for level in LEVELS}
-        self._levels.pop("", None)
-
-    def level_of(self, text: str) -> str | None:
-        return self._levels.get(plain(text))
-
-
-@cache
-def _lists() -> dict[str, set[str]]:
-    files = (read_document(bundled("words", name)).data for name in _WORD_FILES)
-    return {meaning: set(map(plain, words)) for file in files for meaning, words in file.items()}
-
-
-@cache
-def _bundled_levels() -> dict[str, str]:
-    files = (bundled("languages", f"{name}.yaml") for name in bundled_names("languages"))
-    languages = [read_document(file).data for file in files]
-    others = {word: level for level in LEVELS for word in _lists()[level]}
-    return others | {plain(labels[level]): level for labels in languages for level in LEVELS}
-
-
 _YEAR = re.compile(r"\d\d?(st|nd|rd|th|e|º|[a-z])|[YP]\d")
 _HEADINGS = (
     *("full", "surname_first", "preferred", "preferred_last"),
@@ -68,8 +17,62 @@ _HEADINGS = (
 )
 
 
+def is_word_for(meaning: str, text: str) -> bool:
+    """Whether the whole text is in the word list for this meaning."""
+    return plain(text) in _word_lists_by_meaning()[meaning]
+
+
+def has_word_for(meaning: str, text: str) -> bool:
+    """Whether any word of the text is in the word list for this meaning."""
+    return any(word in _word_lists_by_meaning()[meaning] for word in plain(text).split())
+
+
+def without_words_for(text: str, *meanings: str) -> str:
+    """Return the text's plain words, less those in the lists for these meanings."""
+    words = plain(text).split()
+    return " ".join(
+        w for w in words if not any(w in _word_lists_by_meaning()[meaning] for meaning in meanings)
+    )
+
+
+@lru_cache(maxsize=4096)
+def plain(text: str) -> str:
+    """Return only a text's words, in lower case and with no accents: "Prénom:" gives "prenom"."""
+    spaced = unicodedata.normalize("NFKD", re.sub("(?<=[a-z])(?=[A-Z])", " ", text).casefold())
+    letters = (c if c.isalpha() else " " for c in spaced if unicodedata.category(c)[0] != "M")
+    return " ".join("".join(letters).split())
+
+
+class LevelWords:
+    """Knows the words for the five levels, in every bundled language and in the book's labels."""
+
+    def __init__(self, labels: Mapping[str, str]) -> None:
+        self._levels = _bundled_levels() | {plain(labels[level]): level for level in LEVELS}
+        self._levels.pop("", None)
+
+    def level_of(self, text: str) -> str | None:
+        """Return the level that a text names in any language, or None."""
+        return self._levels.get(plain(text))
+
+
+@cache
+def _word_lists_by_meaning() -> dict[str, set[str]]:
+    files = (read_document(bundled("words", name)).data for name in _WORD_FILES)
+    return {meaning: set(map(plain, words)) for file in files for meaning, words in file.items()}
+
+
+@cache
+def _bundled_levels() -> dict[str, str]:
+    """Map each word for a level, in every bundled language, to that level."""
+    files = (bundled("languages", f"{name}.yaml") for name in bundled_names("languages"))
+    languages = [read_document(file).data for file in files]
+    others = {word: level for level in LEVELS for word in _word_lists_by_meaning()[level]}
+    return others | {plain(labels[level]): level for labels in languages for level in LEVELS}
+
+
 def meaning_of_heading(text: str) -> str | None:
-    """Return one of _HEADINGS, or "pupil". "Student 1" is a name, and no heading."""
+    """Return what a class list's heading stands for, such as "first" or "level", or None."""
+    # "Student 1" is a name, and no heading.
     remarked = re.split(r" ?[(\n]| [-–] ", text)[0]
     for part in (text, remarked, *text.split("/")):
         words = without_words_for(part, "filler")
@@ -84,38 +87,40 @@ def meaning_of_heading(text: str) -> str | None:
 
 
 def is_like_a_name(text: str) -> bool:
-    """Whether it is no number, address, user name or single letter."""
+    """Whether a text could be a name: it is no number, address, user name or single letter."""
     has_letters = len(plain(text)) > text.isascii()
     return has_letters and not text.islower() and not re.search(r"[\d@_]", text)
 
 
 def is_a_title(text: str) -> bool:
-    """Whether its words make it a title or the heading of a group, such as "Blue group"."""
+    """Whether a text's words make it a title or a group's heading, such as "Blue group"."""
     is_marked = text.endswith(":") or text.startswith("# ")
-    is_sure = has_word_for("title", _telling_words(text)) or has_word_for("color", text)
+    is_sure = has_word_for("title", _without_possible_names(text)) or has_word_for("color", text)
     return is_marked or (is_sure and has_word_for("title", text))
 
 
 def is_no_name(text: str) -> bool:
-    """Whether it is made only of words such as "Class avg.", "Total: 24" or "Name"."""
+    """Whether a text is surely no pupil's name, as "Class avg.", "Total: 24" and "Name" are not."""
     if meaning_of_heading(text) or not plain(text):
         return True
-    return may_be_no_name(text) and bool(without_words_for(_telling_words(text), "pupil", "filler"))
+    return may_be_no_name(text) and bool(
+        without_words_for(_without_possible_names(text), "pupil", "filler")
+    )
 
 
 def may_be_no_name(text: str) -> bool:
-    """Whether all its words could be a gradebook's, though some may be names, as "Max" is."""
+    """Whether all of a text's words could be a gradebook's, even if one is also a name: "Max"."""
     words = without_words_for(text, "pupil", "filler")
     return bool(words) and not without_words_for(words, "no_name", "title")
 
 
-def _telling_words(text: str) -> str:
-    """Return the words that are never names. With a number or a colon, "Page" is none either."""
+def _without_possible_names(text: str) -> str:
+    """Drop the words that are also names, such as "Page", unless the text has a digit or colon."""
     return text if re.search(r"[\d:]", text) else without_words_for(text, "also_a_name")
 
 
 def is_an_adult(text: str) -> bool:
-    """Whether it is such as "Mrs Pine", "Teacher: Tess Oak" or "Tess Oak (teacher)"."""
+    """Whether a text names an adult, as "Mrs Pine" and "Tess Oak (teacher)" do."""
     first, *rest = text.split() or [""]
     role = re.search(r"^[^:]*:|\(.*\)$| [-–] .*", text)
     is_titled = bool(rest) and is_word_for("before_an_adult", first)
@@ -123,9 +128,9 @@ def is_an_adult(text: str) -> bool:
 
 
 def first_name_after_surname(name: str, heading: str) -> str:
-    """Return what follows the surname, under such a heading as "Surname and first name".
+    """Return the words after the surname, under such a heading as "Surname and first name".
 
-    Return nothing where a comma or the capitals show where the surname ends.
+    Return "" where a comma or the capitals show where the surname ends.
     """
     words = name.split()
     if "," in name or (not name.isupper() and any(len(w) > 1 and w.isupper() for w in words)):
@@ -138,7 +143,7 @@ def first_name_after_surname(name: str, heading: str) -> str:
 
 
 def is_a_note(text: str) -> bool:
-    """Whether it is such as "Printed: 3 May" or a whole sentence. "Ava 2" is a name."""
+    """Whether a text is a note such as "Printed: 3 May", or a sentence. "Ava 2" is a name."""
     return ":" in text or bool(re.search(r"\d\S*\d", text)) or len(text.split()) > 7
 
 
@@ -147,16 +152,17 @@ def is_a_year(cell: str) -> bool:
     return has_word_for("year", cell) or bool(_YEAR.fullmatch(cell))
 
 
-def unless_nothing(cell: str) -> str:
-    """Return nothing for a cell such as "-" or "N/A"."""
+def blank_if_not_applicable(cell: str) -> str:
+    """Return the cell, or "" if it only says that there is nothing, as "-" and "N/A" do."""
     return cell if plain(cell) and not is_word_for("nothing", cell) else ""
 
 
-def is_a_pupils_id(heading: str) -> bool:
+def is_id_heading(heading: str) -> bool:
+    """Whether a heading is that of the pupils' id numbers."""
     return is_word_for("id", without_words_for(heading, "pupil", "filler"))
 
 
 def has_left(status: str) -> bool:
-    """Whether a status is such as "Withdrawn 3 May". "Transferred in" is not."""
+    """Whether a pupil's status says that they have left, as "Withdrawn 3 May" does."""
     words = plain(status).split()
     return bool(words) and is_word_for("gone", words[0]) and words[1:] != ["in"]

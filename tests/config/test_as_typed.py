@@ -101,7 +101,7 @@ def test_a_real_comment_and_a_quoted_number_sign_are_fine(load):
         ("sections: [{}]\npage: a9", "a.yaml:2: page: ", "no page size"),
     ],
 )
-def test_a_slip_is_reported_at_its_own_line(load, text, start, words):
+def test_a_mistake_is_reported_at_its_own_line(load, text, start, words):
     with pytest.raises(mazeprint.MazeprintError) as caught:
         load(text)
     assert str(caught.value).startswith(start) and words in str(caught.value)

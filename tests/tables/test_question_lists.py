@@ -216,9 +216,9 @@ Which can fly?,Checkbox,owl,cow,bat,pig,"1,3",20,,Bats have wings.
 
 
 @pytest.mark.parametrize("text", [KAHOOT, BLOOKET, QUIZIZZ], ids=["Kahoot", "Blooket", "Quizizz"])
-def test_the_layouts_of_quiz_tools(here, text):
-    (here / "quiz.csv").write_text(text, "utf-8")
-    assert list(lesson("quiz.csv").written) == [
+def test_the_layouts_that_question_tools_export(here, text):
+    (here / "a.csv").write_text(text, "utf-8")
+    assert list(lesson("a.csv").written) == [
         ("A baby dog?", "puppy", ("cub", "calf")),
         ("Which can fly?", "owl", ("cow", "pig")),
     ]
@@ -324,10 +324,10 @@ def test_every_build_says_how_the_file_was_read(cli, here):
         "A baby dog?\nA. cub\n*B. puppy\nUp, or down?\nA. up (correct)\nB. down",
     ],
 )
-def test_a_quiz_that_is_typed_down_the_page(here, text):
+def test_questions_that_are_typed_down_the_page(here, text):
     (here / "a.txt").write_text(text)
-    quiz = [("A baby dog?", "puppy", ("cub",)), ("Up, or down?", "up", ("down",))]
-    assert list(lesson("a.txt").written) == quiz
+    questions = [("A baby dog?", "puppy", ("cub",)), ("Up, or down?", "up", ("down",))]
+    assert list(lesson("a.txt").written) == questions
 
 
 @pytest.mark.parametrize(
