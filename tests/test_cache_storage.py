@@ -16,7 +16,7 @@ from mazeprint.pipeline.decorations import _backdrop
 from mazeprint.puzzles.spec import Demand, Difficulty, MazeSpec, Space
 from mazeprint.shapes.art.artwork import USUAL_LINE, _traced
 from mazeprint.shapes.shape import CIRCLE, Shape
-from mazeprint.shapes.silhouettes import silhouette
+from mazeprint.shapes.silhouettes import icon_outline
 from mazeprint.support.cache_folder import CacheFolder
 from mazeprint.support.cache_keys import key_of
 from mazeprint.support.cached import cached, look_up, using_cache
@@ -72,7 +72,7 @@ def test_grids_and_mazes_come_back_as_they_were(spec, cache_folder):
 def test_traced_pictures_come_back_as_they_were(cache_folder):
     owl = Shape("art", "owl"), USUAL_LINE
     with using_cache(CacheFolder(cache_folder)):
-        for work, arguments in (silhouette, ["cat"]), (_traced.__wrapped__, owl):
+        for work, arguments in (icon_outline, ["cat"]), (_traced.__wrapped__, owl):
             assert_same(work(*arguments), look_up(work, *arguments))
 
 

@@ -72,7 +72,7 @@ def best_art_grid(name: str | None, shape: Shape, size: Size, needs: GridNeeds) 
                 grid = art_grid(picture, tiling, needs, in_step=in_step)
                 if (merit := _merit(grid)) > _CLEARLY_MORE * most:
                     best, most = grid, merit
-            if best and most > _NEARLY_ALL * picture.cover:
+            if best and most > _NEARLY_ALL * picture.coverage:
                 return best
         if best:
             return best
@@ -122,7 +122,7 @@ _MOST_ROUNDS = 4
 
 
 def art_grid(picture: Dissection, name: str, needs: GridNeeds, *, in_step: bool = False) -> ArtGrid:
-    if picture.cover < LEAST_COVER:
+    if picture.coverage < LEAST_COVER:
         raise TooThin
     mesh, goal = cells_of(picture, TILINGS[name], in_step=in_step), None
     for round_ in range(_MOST_ROUNDS):

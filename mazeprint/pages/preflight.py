@@ -17,7 +17,7 @@ from mazeprint.pages.planning import plan_pages
 from mazeprint.pages.puzzle.marker import picture_size
 from mazeprint.pages.slots import body_box, slots
 from mazeprint.puzzles.puzzle import Order
-from mazeprint.shapes.images import is_svg, pixels_of
+from mazeprint.shapes.images import is_svg, pixel_size
 from mazeprint.support.errors import (
     KeyPath,
     MazeprintError,
@@ -107,7 +107,7 @@ def _check_pictures(plan: BookPlan, orders: list[Order], look: Look) -> None:
     problems: list[Problem] = []
     for (path, box), keys in boxes.items():
         with about(keys):
-            width, height = pixels_of(path)
+            width, height = pixel_size(path)
         dpi = 72 * max(width / box.width, height / box.height)
         if dpi < book.printer.dpi and not is_svg(path):
             message = (

@@ -1,1 +1,1 @@
-"""A name or a file to an outline; the tile array and its text."""
+"""Turns a name, words or a file into the outline, picture or tiles that a maze is made in."""

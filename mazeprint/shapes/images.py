@@ -15,18 +15,19 @@ from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.files import Snapshot, bundled, read_bytes
 from mazeprint.support.processes import TooCostly, contained
 
-MAX_PICTURE_PIXELS = 100_000_000
-MAX_SVG_BYTES = 10_000_000
-# Seconds to draw an SVG: some for any size, and more for each million pixels.
-_SVG_SECONDS, _SVG_SECONDS_A_MEGAPIXEL = 8, 3
-_TRIAL_PIXELS, _ENOUGH_PIXELS = 400, 6000
+_MOST_PIXELS = 100_000_000
+_MOST_SVG_BYTES = 10_000_000
+_SVG_SECONDS = 8  # To draw an SVG of any size.
+_SVG_SECONDS_A_MEGAPIXEL = 3  # On top of that.
+_TRIAL_PIXELS = 400  # Along the longer side, to learn a picture's proportions.
+_ENOUGH_PIXELS = 6000  # Along the longer side, for any page.
 # Pillow goes by a file's content, not its name. It would run an EPS in Ghostscript, and an IPTC
 # file may hold one.
 _BARRED_FORMATS = "EPS", "IPTC"
 
 
 def open_image(path: Path, longest: int) -> Image.Image:
-    """Upright, in sRGB with alpha, and no side over `longest`. An SVG is drawn at that size."""
+    """Open a picture upright, in sRGB with alpha, shrunk to fit `longest`. An SVG fills that."""
     source = BytesIO(_svg_as_png(path, longest)) if is_svg(path) else path
     with _opened(path, source) as opened:
         opened.draft(None, (longest, longest))
@@ -40,27 +41,27 @@ def open_image(path: Path, longest: int) -> Image.Image:
         return (_in_srgb(image, profile) if profile else image).convert("RGBA")
 
 
-def pixels_of(path: Path) -> tuple[int, int]:
-    """Its width and height, upright. Of an SVG, they give only its shape."""
-    return _pixels_of(Snapshot.of(path))
+def pixel_size(path: Path) -> tuple[int, int]:
+    """Return a picture's upright width and height. Those of an SVG give only its proportions."""
+    return _cached_pixel_size(Snapshot.of(path))
 
 
 @lru_cache(maxsize=64)
-def _pixels_of(file: Snapshot) -> tuple[int, int]:
+def _cached_pixel_size(file: Snapshot) -> tuple[int, int]:
     return open_image(file.path, _TRIAL_PIXELS if is_svg(file.path) else _ENOUGH_PIXELS).size
 
 
-def cut_to_fill(path: Path, shape: float, longest: int) -> Image.Image:
-    """Its middle, this many times as wide as high, with no side much over `longest`."""
+def cut_to_fill(path: Path, proportions: float, longest: int) -> Image.Image:
+    """Crop a picture's middle to this width over height, with no side much over `longest`."""
     trial = open_image(path, _TRIAL_PIXELS)
-    least, most = sorted([trial.width / trial.height, shape])
+    least, most = sorted([trial.width / trial.height, proportions])
     image = open_image(path, round(longest * most / least))
-    width = min(image.width, image.height * shape)
-    return ImageOps.fit(image, (max(1, round(width)), max(1, round(width / shape))))
+    width = min(image.width, image.height * proportions)
+    return ImageOps.fit(image, (max(1, round(width)), max(1, round(width / proportions))))
 
 
 def on_white(image: Image.Image) -> Image.Image:
-    """As it looks on paper, with nothing transparent."""
+    """Return the picture laid on white, with nothing transparent."""
     return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
 
 
@@ -69,7 +70,8 @@ def is_svg(path: Path) -> bool:
 
 
 def _in_eight_bits(image: Image.Image) -> Image.Image:
-    """Pillow would clip these, not scale them. Only 16-bit grey has a known white."""
+    """Scale a deep grey picture to 8 bits; Pillow would clip it. Only 16 bits have a known
+    white."""
     deep = np.asarray(image)
     if image.mode.startswith("I;16"):
         grey = Image.fromarray((deep >> 8).astype(np.uint8))
@@ -82,7 +84,7 @@ def _in_eight_bits(image: Image.Image) -> Image.Image:
 
 
 def _in_srgb(image: Image.Image, profile: bytes) -> Image.Image:
-    """A viewer passes over a profile that is damaged, or is for another kind of colour."""
+    """Convert a picture from its colour profile to sRGB. Ignore a bad profile, as viewers do."""
     with suppress(ImageCms.PyCMSError, OSError):
         own, srgb = ImageCms.ImageCmsProfile(BytesIO(profile)), ImageCms.createProfile("sRGB")
         mode = "RGB" if image.mode == "CMYK" else "RGBA"
@@ -92,42 +94,46 @@ def _in_srgb(image: Image.Image, profile: bytes) -> Image.Image:
 
 @contextmanager
 def _opened(path: Path, source: Path | BytesIO) -> Iterator[Image.Image]:
+    """Open `source` with Pillow, and turn a damaged or oversized picture into an error on
+    `path`."""
     from pi_heif import register_heif_opener
 
     register_heif_opener()
     Image.preinit()  # The usual formats are tried first.
     Image.init()
     formats = [name for name in Image.ID if name not in _BARRED_FORMATS]
-    too_large = f"is over the limit of {MAX_PICTURE_PIXELS // 10**6} megapixels. Scale it down."
+    too_large = f"is over the limit of {_MOST_PIXELS // 10**6} megapixels. Scale it down."
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(source, formats=formats) as image:
-            if image.width * image.height > MAX_PICTURE_PIXELS:
-                raise _error(path, too_large)
+            if image.width * image.height > _MOST_PIXELS:
+                raise _error_in_file(path, too_large)
             yield image
     except Image.DecompressionBombError:
-        raise _error(path, too_large) from None
+        raise _error_in_file(path, too_large) from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
-        raise _error(
+        raise _error_in_file(
             path, "cannot be read as a picture. Save it again as PNG, JPEG or SVG."
         ) from None
 
 
 def _svg_as_png(path: Path, longest: int) -> bytes:
+    """Read an SVG file and draw it as a PNG, or raise an error that names the file."""
     try:
-        return _drawn(read_bytes(path, MAX_SVG_BYTES), longest)
+        return _draw_svg_contained(read_bytes(path, _MOST_SVG_BYTES), longest)
     except ValueError as error:
-        raise _error(path, str(error)) from None
+        raise _error_in_file(path, str(error)) from None
     except TooCostly:
         message = "takes too much time or memory to draw. Simplify it, or export it as a PNG."
-        raise _error(path, message) from None
+        raise _error_in_file(path, message) from None
 
 
 @lru_cache(maxsize=32)
-def _drawn(svg: bytes, longest: int) -> bytes:
+def _draw_svg_contained(svg: bytes, longest: int) -> bytes:
+    """Draw an SVG as a PNG in a process of its own, with limits on its time and memory."""
     fonts = [str(file) for file in sorted(bundled("fonts").glob("NotoSans*.ttf"))]
     seconds = _SVG_SECONDS + _SVG_SECONDS_A_MEGAPIXEL * longest**2 // 10**6
     return contained(draw_svg, svg, longest, fonts, seconds=seconds)
 
 
-def _error(path: Path, message: str) -> MazeprintError:
+def _error_in_file(path: Path, message: str) -> MazeprintError:
     return MazeprintError(Problem(message, str(path)))

@@ -1,4 +1,4 @@
-"""Words as an outline: fat letters, set apart, one word a line."""
+"""Turns text into areas: a glyph's own, fat letters to hold a maze, or coarse blocks to hide."""
 
 from functools import lru_cache
 from itertools import groupby, pairwise
@@ -18,33 +18,38 @@ from mazeprint.support.fonts import Font
 from mazeprint.support.geometry import Box, polygons_of, to_xy
 from mazeprint.support.typeface import Glyph, Typeface, typeface
 
-_SIZE = 300  # Of the type. The next lengths are in the same unit.
-_BOLDER, _LETTER_GAP, _LINE_GAP, _BAR = 9, 22, 26, 44
-_OUTLINE_ERROR = 0.25
+_SIZE = 300  # Units: the size of type at which words are set.
+_BOLDER = 9  # Units that are added all round a letter.
+_LETTER_GAP = 22  # Units.
+_LINE_GAP = 26  # Units.
+_BAR = 44  # Units: the thickness of a bar between two lines.
+_OUTLINE_ERROR = 0.25  # Units.
 _JOINED_SCRIPTS = regex.compile(r"[\p{Arabic}\p{Devanagari}]")
 _SPECK = 0.0003  # Of the whole area: less than the dot of an i in a long text.
-_TALLEST = 1.7  # Times the letters' own height.
-_SAMPLES, _COVERED = 6, 0.55  # Along a block; and the share of them that shades it.
+_TALLEST = 1.7  # Of block letters: times the letters' own height.
+_SAMPLES = 6  # Along a block.
+_COVERED = 0.55  # The share of its samples that must be inked to shade a block.
 _MOST_WITH_NO_RULE = 2  # Letters.
 _UNDER_A_WORD = 3  # Blocks: a gap, the rule, and a gap.
 _STEPS_TO_A_HANDLE = 8  # An OTF's curves have two handles, and bend twice as far as a TTF's.
+
 XY = tuple[float, float]
 
 
 def letters_of(text: str, *, with_bars: bool) -> list[BaseGeometry]:
-    """Each letter in its place, in reading order. A bar leads from one line's last letter back to
-    the next line's first, and counts as a letter."""
+    """Return each fat letter's area in reading order, with one word to a centred line. A bar leads
+    from one line's last letter back to the next line's first, and counts as a letter."""
     face = typeface(bold=True)
     if missing := face.missing(text):
         message = f"the bundled fonts have no {quoted(missing)}. Give the shape as a picture."
         raise Refusal("shape", message)
     letters: list[BaseGeometry] = []
     bottom = 0.0
-    for line in filter(None, (_line(word, face) for word in text.split())):
+    for line in filter(None, (_letters_in_a_line(word, face) for word in text.split())):
         left, top, right, foot = shapely.total_bounds(line)
         line = [affinity.translate(letter, -(left + right) / 2, -top) for letter in line]
         if with_bars and letters:
-            letters.append(_bar(letters[-1], line[0], bottom))
+            letters.append(_bar_between(letters[-1], line[0], bottom))
             bottom += _BAR + _LINE_GAP
         letters += [affinity.translate(letter, 0, bottom) for letter in line]
         bottom += foot - top + _LINE_GAP
@@ -54,11 +59,12 @@ def letters_of(text: str, *, with_bars: bool) -> list[BaseGeometry]:
 
 
 def outline_of_letters(letters: list[BaseGeometry]) -> BaseGeometry:
+    """Join letters into one area, without specks."""
     return without_specks(shapely.union_all(letters), _SPECK)
 
 
-def _line(word: str, face: Typeface) -> list[BaseGeometry]:
-    """The letters as type sets them, but evenly apart where they do not join."""
+def _letters_in_a_line(word: str, face: Typeface) -> list[BaseGeometry]:
+    """Return a word's fat letters in reading order, evenly apart except where the script joins."""
     letters: list[BaseGeometry] = []
     pushed, before = 0.0, None
     for _, group in groupby(face.shaped(word).glyphs, lambda glyph: glyph.cluster):
@@ -69,14 +75,15 @@ def _line(word: str, face: Typeface) -> list[BaseGeometry]:
         letter = ink.buffer(_BOLDER).simplify(_OUTLINE_ERROR)
         may_join = _JOINED_SCRIPTS.match("".join(glyph.text for glyph in glyphs))
         if letters and not (may_join and ink.distance(before) < 1):
-            pushed = _spaced(letter, letters[-1], kerned=pushed)
+            pushed = _shift_for_gap(letter, letters[-1], kerned=pushed)
         letters.append(affinity.translate(letter, pushed))
         before = ink
     return letters[::-1] if runs_right_to_left(word) else letters
 
 
-def _spaced(letter: BaseGeometry, before: BaseGeometry, kerned: float) -> float:
-    """How far to move a letter: a gap clear of the one before, or tucked in as the V of AV is."""
+def _shift_for_gap(letter: BaseGeometry, before: BaseGeometry, kerned: float) -> float:
+    """Return how far to move a letter to clear the one before, or to tuck in as the V of AV
+    does."""
     tucked = clear = before.bounds[2] + _LETTER_GAP - letter.bounds[0]
     while (
         tucked > kerned and affinity.translate(letter, tucked - 1).distance(before) >= _LETTER_GAP
@@ -85,7 +92,8 @@ def _spaced(letter: BaseGeometry, before: BaseGeometry, kerned: float) -> float:
     return float(tucked if clear - tucked > _LETTER_GAP else clear)
 
 
-def _bar(last: BaseGeometry, first: BaseGeometry, top: float) -> BaseGeometry:
+def _bar_between(last: BaseGeometry, first: BaseGeometry, top: float) -> BaseGeometry:
+    """Return a level bar that spans the last letter of one line and the first of the next."""
     left, _, right, _ = shapely.total_bounds([last, first])
     radius = _BAR / 2
     middle = shapely.LineString([(left + radius, top + radius), (right - radius, top + radius)])
@@ -93,16 +101,16 @@ def _bar(last: BaseGeometry, first: BaseGeometry, top: float) -> BaseGeometry:
 
 
 def block_letters(text: str, most: Size) -> Mask:
-    """One word a line. All must be joined up, so a word stands on a rule: lines from letter to
-    letter would read as strokes of their own."""
+    """Return words as rows of shaded blocks that fit in `most`, one word a line. All must be joined
+    up, so a word stands on a rule: links between letters would read as strokes."""
     words = [letters_of(word, with_bars=False) for word in text.split()]
     has_rules = len(words) > 1 or len(words[0]) > _MOST_WITH_NO_RULE
     across = min((most.columns - len(word) + 1) / sum(map(_width, word)) for word in words)
     free = most.rows - (_UNDER_A_WORD * len(words) - 1 if has_rules else 0)
     down = min(across * _TALLEST, free / sum(Box(*shapely.total_bounds(w)).height for w in words))
-    lines = [_word(word, min(across, down), down) for word in words]
+    lines = [_word_in_blocks(word, min(across, down), down) for word in words]
     if has_rules:
-        lines = [np.vstack([line, _rule(line.shape[1])]) for line in lines]
+        lines = [np.vstack([line, _underline(line.shape[1])]) for line in lines]
     widest = max(line.shape[1] for line in lines)
     spares = (widest - line.shape[1] for line in lines)
     centred = [
@@ -112,12 +120,13 @@ def block_letters(text: str, most: Size) -> Mask:
     return np.vstack(centred)[: -1 if has_rules else None]
 
 
-def _rule(columns: int) -> Mask:
+def _underline(columns: int) -> Mask:
+    """Return three rows of blocks to go under a word: a gap, a solid rule and a gap."""
     return np.array([[False], [True], [False]]).repeat(columns, axis=1)
 
 
-def _word(letters: list[BaseGeometry], across: float, down: float) -> Mask:
-    """Each letter has whole blocks of its own, so that its two sides come out alike."""
+def _word_in_blocks(letters: list[BaseGeometry], across: float, down: float) -> Mask:
+    """Scale a word to blocks. Each letter has whole columns, so that its two sides match."""
     line, parts, used, covered = Box(*shapely.total_bounds(letters)), [], 0, 0.0
     rows = max(1, int(line.height * down))
     for letter in sorted(letters, key=lambda letter: letter.bounds[0]):
@@ -125,11 +134,12 @@ def _word(letters: list[BaseGeometry], across: float, down: float) -> Mask:
         columns = max(1, round(covered) - used)
         used += columns
         box = Box(letter.bounds[0], line.top, letter.bounds[2], line.bottom)
-        parts += [_in_blocks(letter, box, columns, rows), np.zeros((rows, 1), dtype=bool)]
+        parts += [_letter_in_blocks(letter, box, columns, rows), np.zeros((rows, 1), dtype=bool)]
     return np.hstack(parts[:-1])
 
 
-def _in_blocks(letter: BaseGeometry, box: Box, columns: int, rows: int) -> Mask:
+def _letter_in_blocks(letter: BaseGeometry, box: Box, columns: int, rows: int) -> Mask:
+    """Divide the box into rows and columns of blocks, and return which the letter mostly covers."""
     y, x = (np.indices((rows * _SAMPLES, columns * _SAMPLES)) + 0.5) / _SAMPLES
     x, y = box.left + x * box.width / columns, box.top + y * box.height / rows
     inside = shapely.contains_xy(letter, x, y).reshape(rows, _SAMPLES, columns, _SAMPLES)
@@ -141,15 +151,15 @@ def _width(letter: BaseGeometry) -> float:
 
 
 def area_of_glyph(glyph: Glyph, size: float) -> BaseGeometry:
-    """In its place in a line whose baseline starts at the origin."""
+    """Return a glyph's ink at this size, placed in a line whose baseline starts at the origin."""
     scale, at = size / glyph.font.units_to_an_em, glyph.at * size
     matrix = [scale, 0, 0, -scale, at.real, at.imag]
-    return affinity.affine_transform(_area(glyph.font, glyph.id), matrix)
+    return affinity.affine_transform(_ink_of_glyph(glyph.font, glyph.id), matrix)
 
 
 @lru_cache(maxsize=1024)
-def _area(font: Font, glyph: int) -> BaseGeometry:
-    """Contours may overlap. Ink is wherever more of them run round one way than the other."""
+def _ink_of_glyph(font: Font, glyph: int) -> BaseGeometry:
+    """Return a glyph's area in font units: wherever more contours run one way than the other."""
     pen = _Pen()
     font.shaper.draw_glyph_with_pen(glyph, pen)
     rings = [np.array([*ring, ring[0]]) for ring in pen.rings if len(ring) > 2]
@@ -170,12 +180,14 @@ class _Pen:
         self.rings: list[list[complex]] = []
 
     def moveTo(self, point: XY) -> None:
+        """Start a new ring at this point."""
         self.rings.append([complex(*point)])
 
     def lineTo(self, point: XY) -> None:
         self.rings[-1].append(complex(*point))
 
     def curveTo(self, *points: XY) -> None:
+        """Add a Bézier curve to the current ring, as short straight steps."""
         controls = [np.array(self.rings[-1][-1]), *(np.array(complex(*xy)) for xy in points)]
         along = np.linspace(0, 1, _STEPS_TO_A_HANDLE * (len(points) - 1) + 1)[1:]
         while len(controls) > 1:
@@ -185,4 +197,4 @@ class _Pen:
     qCurveTo = curveTo
 
     def closePath(self) -> None:
-        pass
+        """Do nothing, since each ring is closed later."""

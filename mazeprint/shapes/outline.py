@@ -1,4 +1,4 @@
-"""A shape to its outline, measured in cells."""
+"""Finds the outline of any shape, and fits it to a size in cells."""
 
 import math
 import re
@@ -22,38 +22,39 @@ from mazeprint.shapes.figures import figure_in
 from mazeprint.shapes.images import open_image
 from mazeprint.shapes.letters import letters_of, outline_of_letters
 from mazeprint.shapes.shape import RECTANGLE, Shape
-from mazeprint.shapes.silhouettes import GEOMETRIC, silhouette, silhouettes
+from mazeprint.shapes.silhouettes import GEOMETRIC, icon_entries, icon_outline
 from mazeprint.shapes.tracing import NoOutline, enclosed, trace, without_specks
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.files import read_text
 from mazeprint.support.geometry import polygons_of
 
 _LEAST_THICKNESS = 2.3  # Cells.
-_SMOOTHING = 3
-_LONGEST_SIDE = 800
+_OVERSAMPLING = 3  # A silhouette is drawn this much larger, to smooth its edge.
+_LONGEST_SIDE = 800  # Pixels, at which a picture is traced.
 _LEAST_AREA = 30  # Pixels.
 _DUST = 0.0001  # Of the whole area. Larger specks may be pieces of a broken line.
-MAX_MASK_RUNS = 5_000
+_MOST_TYPED_RUNS = 5_000
 
 
 def silhouette_names() -> tuple[str, ...]:
-    """The shapes that are not from the library of pictures."""
-    return *GEOMETRIC, *silhouettes()
+    """Return the names of the built-in shapes that are not from the library of pictures."""
+    return *GEOMETRIC, *icon_entries()
 
 
 @cache
 def shape_names() -> Vocabulary:
-    """Where a silhouette and a library picture share a name, it means the silhouette."""
+    """Return every built-in shape's name. A silhouette wins over a library picture of its name."""
     names = dict.fromkeys([*silhouette_names(), *art_names()])
     return Vocabulary(names, art_names().aliases)
 
 
 def is_from_library(name: str) -> bool:
-    """Of a shape's name: whether it stands for the outline of a library picture."""
+    """Whether a built-in shape's name stands for the outline of a library picture."""
     return name not in silhouette_names()
 
 
 def outline(shape: Shape) -> BaseGeometry:
+    """Return a shape's area at any scale, or its locked one if its picture no longer gives one."""
     found = _outline_or_error(shape)
     if not isinstance(found, MazeprintError):
         return found
@@ -64,6 +65,7 @@ def outline(shape: Shape) -> BaseGeometry:
 
 @cache
 def _outline_or_error(shape: Shape) -> BaseGeometry | MazeprintError:
+    """Make a shape's outline. An error is returned, not raised, so that it is cached too."""
     if shape.is_art:
         try:
             return artwork(shape).silhouette
@@ -77,74 +79,23 @@ def _outline_or_error(shape: Shape) -> BaseGeometry | MazeprintError:
         shape.picture.require_unchanged()
         return traced
     if shape.form == "text":
-        return outline_of_letters(_letters(shape))
+        return outline_of_letters(_stretched_letters(shape))
     if shape.value in GEOMETRIC:
         return GEOMETRIC[shape.value]()
-    return (plain_outline if is_from_library(shape.value) else silhouette)(shape.value)
+    return (plain_outline if is_from_library(shape.value) else icon_outline)(shape.value)
 
 
 @cache
-def _letters(shape: Shape) -> list[BaseGeometry]:
+def _stretched_letters(shape: Shape) -> list[BaseGeometry]:
+    """Return each letter of a shape of words, stretched in height as the shape asks."""
     letters = letters_of(shape.value, with_bars=shape.has_bars)
     return [affinity.scale(letter, 1, shape.stretch, origin=(0, 0)) for letter in letters]
 
 
-def fitted(shape: Shape, size: Size) -> BaseGeometry:
-    """The outline, centred in a box of this size. Only the rectangle changes its proportions."""
-    if shape == RECTANGLE:
-        return box(0, 0, *size)
-    return _fit(outline(shape), shape, size)
-
-
-def drawn_silhouette(shape: Shape, side: int, color: str = "black") -> Image.Image:
-    """On a transparent square of so many pixels."""
-    large = side * _SMOOTHING
-    mask, image = Image.new("L", (large, large)), Image.new("RGB", (side, side), color)
-    for part in polygons_of(fitted(shape, Size(large, large))):
-        for ring in part.exterior, *part.interiors:
-            ImageDraw.Draw(mask).polygon(list(ring.coords), 255 if ring == part.exterior else 0)
-    image.putalpha(mask.reduce(_SMOOTHING))
-    return image
-
-
-def fitted_letters(shape: Shape, size: Size) -> list[BaseGeometry]:
-    """The letters of the fitted outline, in reading order. Other shapes have none."""
-    return [_fit(letter, shape, size) for letter in _letters(shape)] if shape.form == "text" else []
-
-
-def _fit(part: BaseGeometry, shape: Shape, size: Size) -> BaseGeometry:
-    left, top, right, bottom = outline(shape).bounds
-    scale = min(size.columns / (right - left), size.rows / (bottom - top))
-    x = (size.columns - scale * (left + right)) / 2
-    y = (size.rows - scale * (top + bottom)) / 2
-    return affinity.affine_transform(part, [scale, 0, 0, scale, x, y])
-
-
-def least_area(shape: Shape) -> float:
-    """The cells that the shape needs to be a few corridors thick, on average."""
-    if shape.is_art and shape.locked_outline is None:
-        return area_at(shape, Size(coarsest(shape), coarsest(shape)))
-    return (_LEAST_THICKNESS / 2 * outline(shape).length) ** 2 / outline(shape).area
-
-
-def size_for(shape: Shape, area: float, proportions: float) -> Size:
-    """The size at which the shape covers about this many cells. `proportions`, the width over the
-    height, are for the rectangle: other shapes have their own."""
-    if shape == RECTANGLE:
-        columns = max(2, round(math.sqrt(area * proportions)))
-        return Size(columns, max(2, round(columns / proportions)))
-    left, top, right, bottom = outline(shape).bounds
-    columns = max(2, round(math.sqrt(area / outline(shape).area) * (right - left)))
-    return Size(columns, max(2, math.ceil(columns * (bottom - top) / (right - left) - 0.01)))
-
-
-def area_at(shape: Shape, size: Size) -> float:
-    return fitted(shape, size).area
-
-
 def outline_of_picture(path: Path) -> BaseGeometry:
+    """Trace the shape in a picture file, or read one that is typed in a text file."""
     if is_typed_shape(path):
-        return outline_of_mask(path)
+        return _outline_of_typed_shape(path)
     pixels = np.asarray(open_image(path, _LONGEST_SIDE), dtype=np.float32) / 255
     try:
         shape = without_specks(enclosed(without_specks(trace(figure_in(pixels)), _DUST)))
@@ -156,7 +107,8 @@ def outline_of_picture(path: Path) -> BaseGeometry:
     return shape
 
 
-def outline_of_mask(path: Path) -> BaseGeometry:
+def _outline_of_typed_shape(path: Path) -> BaseGeometry:
+    """Read a text file of full stops and X, and return the area that the full stops cover."""
     rows = mask_rows(read_text(path, MAX_TYPED_BYTES))
     width = Counter(map(len, rows)).most_common(1)[0][0]
     for number, row in enumerate(rows, 1):
@@ -164,7 +116,67 @@ def outline_of_mask(path: Path) -> BaseGeometry:
             message = f"row {number} has {len(row)} places and most have {width}. Make them equal."
             raise MazeprintError(Problem(message, str(path)))
     runs = [(y, *run.span()) for y, row in enumerate(rows) for run in re.finditer(r"\.+", row)]
-    if len(runs) > MAX_MASK_RUNS:
-        message = f"is over the limit of {MAX_MASK_RUNS:,} runs of cells. Use a simpler shape."
+    if len(runs) > _MOST_TYPED_RUNS:
+        message = f"is over the limit of {_MOST_TYPED_RUNS:,} runs of cells. Use a simpler shape."
         raise MazeprintError(Problem(message, str(path)))
     return shapely.union_all([shapely.box(x0, y, x1, y + 1) for y, x0, x1 in runs]).simplify(0)
+
+
+def fitted(shape: Shape, size: Size) -> BaseGeometry:
+    """Return the outline, scaled and centred in a box of this size. Only the rectangle
+    stretches."""
+    if shape == RECTANGLE:
+        return box(0, 0, *size)
+    return _fit(outline(shape), shape, size)
+
+
+def drawn_silhouette(shape: Shape, side: int, color: str = "black") -> Image.Image:
+    """Draw a shape in one colour on a transparent square, `side` pixels wide."""
+    large = side * _OVERSAMPLING
+    mask, image = Image.new("L", (large, large)), Image.new("RGB", (side, side), color)
+    for part in polygons_of(fitted(shape, Size(large, large))):
+        for ring in part.exterior, *part.interiors:
+            ImageDraw.Draw(mask).polygon(list(ring.coords), 255 if ring == part.exterior else 0)
+    image.putalpha(mask.reduce(_OVERSAMPLING))
+    return image
+
+
+def fitted_letters(shape: Shape, size: Size) -> list[BaseGeometry]:
+    """Return the letters of the fitted outline, in reading order. Only words have any."""
+    return (
+        [_fit(letter, shape, size) for letter in _stretched_letters(shape)]
+        if shape.form == "text"
+        else []
+    )
+
+
+def _fit(part: BaseGeometry, shape: Shape, size: Size) -> BaseGeometry:
+    """Scale and move a part of a shape as the whole must be, to lie centred in this size."""
+    left, top, right, bottom = outline(shape).bounds
+    scale = min(size.columns / (right - left), size.rows / (bottom - top))
+    x = (size.columns - scale * (left + right)) / 2
+    y = (size.rows - scale * (top + bottom)) / 2
+    return affinity.affine_transform(part, [scale, 0, 0, scale, x, y])
+
+
+def least_area(shape: Shape) -> float:
+    """Return how many cells the shape must cover to be a few corridors thick, on average."""
+    if shape.is_art and shape.locked_outline is None:
+        return area_at(shape, Size(coarsest(shape), coarsest(shape)))
+    return (_LEAST_THICKNESS / 2 * outline(shape).length) ** 2 / outline(shape).area
+
+
+def size_for(shape: Shape, area: float, proportions: float) -> Size:
+    """Return the size at which the shape covers about `area` cells. Only the rectangle takes these
+    `proportions` (width over height); other shapes keep their own."""
+    if shape == RECTANGLE:
+        columns = max(2, round(math.sqrt(area * proportions)))
+        return Size(columns, max(2, round(columns / proportions)))
+    left, top, right, bottom = outline(shape).bounds
+    columns = max(2, round(math.sqrt(area / outline(shape).area) * (right - left)))
+    return Size(columns, max(2, math.ceil(columns * (bottom - top) / (right - left) - 0.01)))
+
+
+def area_at(shape: Shape, size: Size) -> float:
+    """Return how many cells the shape covers when it is fitted to this size."""
+    return fitted(shape, size).area

@@ -16,21 +16,22 @@ from mazeprint.support.files import Snapshot, lasting_digest
 
 @dataclass(frozen=True)
 class Shape:
-    """Two files with the same content are the same shape, whatever their names."""
+    """A section's shape. Two files with the same content are equal, whatever their names."""
 
     form: ShapeForm
     value: str  # The name, the words, or what a lock stores of the file's content.
     path: Path | None = field(default=None, compare=False)
     picture: Snapshot | None = None
     tiles: Tiles | None = field(default=None, compare=False)  # The content of a tile file.
-    stretch: float = 1  # Of its height. Words grow taller where the page has room.
+    stretch: float = 1  # Of its height. Words grow taller where the page has space.
     has_bars: bool = False  # Between lines of words, so that one way can pass every letter.
     is_personal: bool = field(default=False, compare=False)  # Its words have a pupil's name.
-    # That of its locked maze. It stands in for a picture in which no outline is found any more.
+    # Its locked maze's outline, which stands in if none is found in the picture any more.
     locked_outline: BaseGeometry | None = field(default=None, compare=False)
 
     @classmethod
     def read(cls, choice: ShapeChoice) -> Self:
+        """Return the shape that a config names, reading its file if it has one."""
         path = Path(choice.value)
         if choice.form in ("picture", "own art"):
             return cls(choice.form, lasting_digest(path), path, picture=Snapshot.of(path))
@@ -45,7 +46,7 @@ class Shape:
         return self.form in ART_FORMS
 
     def personal(self, fill: Filler, key: str) -> Self:
-        """With a pupil's name in its words. `key` is the setting to blame."""
+        """Return the shape with a pupil's name in its words. `key` is the setting to blame."""
         if self.form != "text":
             return self
         if len(words := fill(self.value)) > MAX_SHAPE_LETTERS:

@@ -1,4 +1,4 @@
-"""Shapes drawn from formulas, at any scale."""
+"""The built-in silhouettes, at any scale: shapes from formulas, and icons from bundled fonts."""
 
 import math
 from collections.abc import Callable
@@ -18,11 +18,12 @@ from mazeprint.support.files import bundled
 from mazeprint.support.geometry import to_xy
 
 _UPRIGHT = 1.3  # Height over width, as of a page.
-_HOLE, _STAR_WAIST = 0.38, 0.52  # Of the radius.
-_SIZE = 400  # Pixels, as are the next two.
-_SLIT = 7  # Half the widest gap in a glyph that is closed, unless its entry gives another.
-_OUTLINE_ERROR = 0.3
-_ICON_ERROR = 0.25
+_HOLE = 0.38  # Of a ring's radius.
+_STAR_WAIST = 0.52  # Of a star's radius.
+_SIZE = 400  # Pixels, at which an icon is traced.
+_SLIT = 7  # Pixels: half the widest gap in an icon that is closed, unless its entry gives another.
+_ICON_ERROR = 0.25  # Pixels by which a traced icon may stray.
+_OUTLINE_ERROR = 0.3  # Pixels by which its finished outline may.
 
 
 def rectangle() -> Polygon:
@@ -42,23 +43,23 @@ def ring() -> Polygon:
 
 
 def triangle() -> Polygon:
-    return _regular(3)
+    return _regular_polygon(3)
 
 
 def diamond() -> Polygon:
-    return affinity.scale(_regular(4), 1, _UPRIGHT)
+    return affinity.scale(_regular_polygon(4), 1, _UPRIGHT)
 
 
 def hexagon() -> Polygon:
-    return _regular(6)
+    return _regular_polygon(6)
 
 
-def _regular(sides: int) -> Polygon:
+def _regular_polygon(sides: int) -> Polygon:
     return Polygon(to_xy(-1j * np.exp(2j * math.pi * np.arange(sides) / sides)))
 
 
 def heart() -> Polygon:
-    """Two round lobes on sides that bulge a little, which leaves room for cells near the tip."""
+    """Return a heart. Its sides bulge a little, which leaves space for cells near the tip."""
     lobe = -0.485 + 0.515 * np.exp(-1j * np.linspace(math.acos(0.485 / 0.515), 1.13 * math.pi, 90))
     t = np.linspace(0, 1, 50)[1:]
     start, tip = lobe[-1], 1.3j
@@ -69,7 +70,7 @@ def heart() -> Polygon:
 
 
 def star() -> Polygon:
-    """Plumper than a pentagram, so that corridors reach into the points."""
+    """Return a five-pointed star, plump enough for corridors to reach into the points."""
     corners = [
         (_STAR_WAIST if n % 2 else 1) * -1j * np.exp(1j * math.pi * n / 5) for n in range(10)
     ]
@@ -90,26 +91,23 @@ GEOMETRIC: dict[str, Callable[[], Polygon]] = {
 
 
 @cache
-def silhouettes() -> dict[str, str]:
+def icon_entries() -> dict[str, str]:
+    """Return, by each icon's name, its font, its code and perhaps the width of slit to close."""
     return dict(read_document(bundled("icons", "icons.yaml")).data)
 
 
 @cached()
-def silhouette(name: str) -> BaseGeometry:
-    entry = silhouettes()[name]
-    _, _, *own_slit = entry.split()
+def icon_outline(name: str) -> BaseGeometry:
+    """Return a built-in icon as a solid area, with its narrow gaps closed and its holes filled."""
+    font, code, *own_slit = icon_entries()[name].split()
+    glyph = _trace_character(chr(int(code, 16)), bundled("icons", f"{font}.ttf"), _SIZE)
     slit = int(own_slit[0]) if own_slit else _SLIT
-    closed = filled(_glyph(entry).buffer(slit)).buffer(-slit)
+    closed = filled(glyph.buffer(slit)).buffer(-slit)
     return without_specks(closed).simplify(_OUTLINE_ERROR)
 
 
-def _glyph(entry: str) -> BaseGeometry:
-    font, code, *_ = entry.split()
-    return trace_icon(chr(int(code, 16)), bundled("icons", f"{font}.ttf"), _SIZE)
-
-
-def trace_icon(character: str, font: Path, size: int) -> BaseGeometry:
-    """With the left end of the baseline at the origin."""
+def _trace_character(character: str, font: Path, size: int) -> BaseGeometry:
+    """Draw one character and trace it, with the left end of its baseline at the origin."""
     face = ImageFont.truetype(font, size, layout_engine=ImageFont.Layout.BASIC)
     left, top, right, bottom = map(int, face.getbbox(character, anchor="ls"))
     image = Image.new("L", (right - left + 2, bottom - top + 2))

@@ -1,4 +1,4 @@
-"""The tile array and its text."""
+"""The array of letters that a tile maze is, and which places in it touch."""
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -7,17 +7,27 @@ from mazeprint.support.cache_keys import NOT_IN_KEY
 from mazeprint.support.errors import MazeprintError, Problem
 
 Spot = tuple[int, int]  # Column and row.
+
 SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 AROUND = (*SIDES, (1, -1), (1, 1), (-1, 1), (-1, -1))
-BORDER, WALL, START, EXIT, WAY, SOLUTION, SPLIT, DEAD_END = "BWSE.stD"
+BORDER = "B"
+WALL = "W"
+START = "S"
+EXIT = "E"
+WAY = "."
+SOLUTION = "s"
+SPLIT = "t"  # On the solution.
+DEAD_END = "D"  # Any way off the solution.
 
 
 def beside(spot: Spot, steps: tuple[Spot, ...] = SIDES) -> Iterator[Spot]:
+    """Yield the places next to this one: on its four sides, unless other steps are given."""
     return ((spot[0] + dx, spot[1] + dy) for dx, dy in steps)
 
 
 def pieces(spots: Collection[Spot]) -> list[list[Spot]]:
-    """In groups that touch by their sides. Each starts with its least, and so does the list."""
+    """Group places that touch by their sides. Each group starts with its least, as does the
+    list."""
     left, found = set(spots), []
     for first in sorted(spots):
         if first in left:
@@ -33,13 +43,15 @@ def pieces(spots: Collection[Spot]) -> list[list[Spot]]:
 
 @dataclass(frozen=True)
 class Tiles:
+    """A tile maze or outline as rows of letters, with where in a file they came from."""
+
     rows: tuple[str, ...]
     file: str | None = field(default=None, compare=False, metadata=NOT_IN_KEY)
-    # Of each row, in the file.
+    # The line of the file that each row came from.
     lines: tuple[int, ...] = field(default=(), compare=False, metadata=NOT_IN_KEY)
 
     def __getitem__(self, spot: Spot) -> str:
-        """The tile here. Beyond the array, all is border."""
+        """Return the tile at this place. Beyond the array, all is border."""
         x, y = spot
         return self.rows[y][x] if 0 <= y < len(self.rows) and 0 <= x < self.width else BORDER
 
@@ -49,25 +61,29 @@ class Tiles:
 
     @property
     def gate_counts(self) -> tuple[int, int]:
-        """The entrances and the exits."""
+        """Return the numbers of entrances and of exits."""
         return sum(row.count(START) for row in self.rows), sum(row.count(EXIT) for row in self.rows)
 
     def find(self, kinds: str) -> list[Spot]:
+        """Return the places of all tiles whose letter is in `kinds`, row by row."""
         return [(x, y) for y, row in enumerate(self.rows) for x, t in enumerate(row) if t in kinds]
 
     def on_edge(self, spot: Spot) -> bool:
         return spot[0] in (0, self.width - 1) or spot[1] in (0, len(self.rows) - 1)
 
     def changed(self, changes: Mapping[Spot, str]) -> "Tiles":
+        """Return a copy with other tiles at these places."""
         rows = [list(row) for row in self.rows]
         for (x, y), tile in changes.items():
             rows[y][x] = tile
         return Tiles(tuple(map("".join, rows)), self.file, self.lines)
 
     def text(self) -> str:
+        """Return the array as a maze file has it: a row a line, with spaces between the tiles."""
         return "".join(" ".join(row) + "\n" for row in self.rows)
 
     def error(self, message: str, spot: Spot | None = None) -> MazeprintError:
+        """Return an error that names the maze's file, and the tile's line and column if known."""
         if spot is None or not self.lines:
             return MazeprintError(Problem(message, self.file))
         message = f"tile {spot[0] + 1}: {message}"

@@ -1,4 +1,4 @@
-"""A bitmap to an outline. Pictures and icons are drawn as bitmaps and traced."""
+"""Traces ink in a bitmap to an area, and fills that in where it is only a line around a shape."""
 
 from bisect import bisect
 
@@ -11,23 +11,27 @@ from shapely.geometry.base import BaseGeometry
 from mazeprint.support.geometry import Box, as_shapely, polygons_of
 
 _PICTURE_ERROR = 0.4  # Pixels by which a simplified outline may stray.
-_JOINS_DIAGONALS = 0.45  # At a half, a line one pixel wide would fall into pieces.
+_JOINS_DIAGONALS = 0.45  # Coverage. At a half, a line one pixel wide would fall into pieces.
 _SPECK = 0.002  # Of the whole area.
-# Shares of a drawing's longer side.
-_BOLDEST_LINE = 0.112  # A letter's strokes are wider.
-_FINE_LINE = 0.05  # One this thin is no shape itself, if it nearly encloses one.
-_GAPS = 0.01, 0.02, 0.04, 0.07, 0.11  # Those that are tried, and closed.
-_WIDE_GAPS = 0.16, 0.24, 0.35  # Those that are named.
-_SMOOTHING = 0.003
-# Shares of the area inside the line.
-_THIN_INK, _BOLD_INK = 0.3, 0.72
+_BOLDEST_LINE = 0.112  # Of a drawing's longer side. A letter's strokes are wider.
+_FINE_LINE = 0.05  # Of that side. A line this thin is no shape itself, if it nearly encloses one.
+_GAPS = 0.01, 0.02, 0.04, 0.07, 0.11  # Of that side: the gaps that are tried, and closed.
+_WIDE_GAPS = 0.16, 0.24, 0.35  # Of that side: the gaps that are reported.
+_SMOOTHING = 0.003  # Of that side.
+_THIN_INK = 0.3  # Of the area inside the line.
+_BOLD_INK = 0.72  # Of the area inside the line.
 _WORTH_CLOSING = 0.15  # Of the drawing's hull: a gap that leaves less open is a mere detail.
 _ROUND = 0.06  # How far a ring may stray from an ellipse, as a share of its area.
 _MOST_CORNERS = 3000  # More make a texture, and no line.
 _MAIN_PART = 0.65  # Of all that a drawing encloses.
 _RECTANGLE = 0.97  # Of its box.
-_FRAME_INK, _LEAST_FRAMED = 0.12, 0.1  # Of the area inside a frame.
+_FRAME_INK = 0.12  # Of the area inside a frame.
+_LEAST_FRAMED = 0.1  # Of the area inside a frame.
 _THIRDS = 1 / 3, 2 / 3
+
+
+class NoOutline(Exception):
+    """A picture holds no shape. The text says why, and what to do."""
 
 
 def trace(
@@ -35,7 +39,7 @@ def trace(
     tolerance: float = _PICTURE_ERROR,
     level: float = _JOINS_DIAGONALS,
 ) -> BaseGeometry:
-    """The area where coverage is over the level, in pixels."""
+    """Return the area, in pixel coordinates, where a bitmap's coverage is over the level."""
     from contourpy import contour_generator
 
     points, offsets, *_ = contour_generator(z=np.pad(coverage, 1), fill_type="OuterOffset").filled(
@@ -51,6 +55,7 @@ def trace(
 
 
 def without_specks(area: BaseGeometry, share: float = _SPECK) -> BaseGeometry:
+    """Return the area without the parts and holes that are smaller than this share of it."""
     least = share * filled(area).area
     return shapely.MultiPolygon(
         [
@@ -64,21 +69,19 @@ def without_specks(area: BaseGeometry, share: float = _SPECK) -> BaseGeometry:
 
 
 def filled(area: BaseGeometry) -> BaseGeometry:
+    """Return the area with all its holes filled."""
     return shapely.union_all([shapely.Polygon(part.exterior) for part in polygons_of(area)])
 
 
-class NoOutline(Exception):
-    """A picture holds no shape. The text says why, and what to do."""
-
-
 def enclosed(ink: BaseGeometry) -> BaseGeometry:
-    """The ink, with whatever its lines go round. Raises NoOutline for a wide gap."""
+    """Return the ink, with whatever its lines go round. Raise NoOutline if a line has a wide
+    gap."""
     if ink.is_empty:
         return ink
     ink = _without_a_frame(ink)
     solid = filled(ink)
     is_thin = ink.area < _THIN_INK * solid.area
-    width = 2 * ink.area / ink.length / _side(ink)  # Of its strokes, on average.
+    width = 2 * ink.area / ink.length / _longer_side(ink)  # Of its strokes, on average.
     is_fine = width < _FINE_LINE
     has_holes = any(part.interiors for part in polygons_of(ink))
     is_lettering = has_holes and _is_lettering(ink, solid)
@@ -89,18 +92,20 @@ def enclosed(ink: BaseGeometry) -> BaseGeometry:
 
 
 def _filled_if_a_line(part: BaseGeometry) -> BaseGeometry:
+    """Return the part with its holes filled, unless it is mostly ink already."""
     solid = filled(part)
     return solid if part.area < _BOLD_INK * solid.area else part
 
 
 def _is_lettering(ink: BaseGeometry, solid: BaseGeometry) -> bool:
-    """Parts of like size, where a drawing has one that outweighs the rest."""
+    """Whether the ink has parts of like size, as letters do. In a drawing, one outweighs the
+    rest."""
     areas = [filled(part).area for part in polygons_of(ink)]
     return max(areas) < _MAIN_PART * solid.area
 
 
 def _without_a_frame(ink: BaseGeometry) -> BaseGeometry:
-    """A fine rectangle that stands clear of one large figure is no part of it."""
+    """Return the ink without any fine rectangle that stands around one large figure."""
     frame, *rest = sorted(polygons_of(ink), key=lambda part: -filled(part).area)
     inside = filled(frame).area
     is_a_frame = inside > _RECTANGLE * ink.envelope.area and frame.area < _FRAME_INK * inside
@@ -109,7 +114,7 @@ def _without_a_frame(ink: BaseGeometry) -> BaseGeometry:
 
 
 def _is_a_ring(ink: BaseGeometry, solid: BaseGeometry) -> bool:
-    """Upright and empty, as an O is."""
+    """Whether the ink is an upright ellipse with one hole, as an O is."""
     box = Box(*ink.bounds)
     circle = as_shapely(box.centre).buffer(0.5)
     stray = affinity.scale(circle, box.width, box.height).symmetric_difference(solid)
@@ -118,45 +123,47 @@ def _is_a_ring(ink: BaseGeometry, solid: BaseGeometry) -> bool:
 
 
 def _with_gaps_closed(shape: BaseGeometry, *, is_fine: bool) -> BaseGeometry:
-    side, least = _side(shape), _WORTH_CLOSING * shape.convex_hull.area
+    """Close a drawing's small gaps and fill it. Raise NoOutline for a wide gap in a fine line."""
+    side, least = _longer_side(shape), _WORTH_CLOSING * shape.convex_hull.area
     rough = filled(shape).simplify(_SMOOTHING * side)
     if shapely.get_num_coordinates(rough) > _MOST_CORNERS:
         return shape
-    rooms = {gap: _rooms_behind(rough, gap * side) for gap in _GAPS}
-    most = max(room.area for room in rooms.values())
+    pockets = {gap: _pockets_behind(rough, gap * side) for gap in _GAPS}
+    most = max(pocket.area for pocket in pockets.values())
     if most > least:
-        gap = next(gap for gap, room in rooms.items() if room.area > 0.9 * most)
-        return filled(shapely.union_all([shape, _sealed(rough, rooms[gap], gap * side)]))
+        gap = next(gap for gap, pocket in pockets.items() if pocket.area > 0.9 * most)
+        return filled(shapely.union_all([shape, _sealed(rough, pockets[gap], gap * side)]))
     for gap in _WIDE_GAPS if is_fine else ():
-        if (room := _rooms_behind(rough, gap * side)).area > max(least, 2 * shape.area):
+        if (pocket := _pockets_behind(rough, gap * side)).area > max(least, 2 * shape.area):
             raise NoOutline(
-                f"is a line with a gap {_where(room, rough)}, so it has no inside. "
+                f"is a line with a gap {_place_of_gap(pocket, rough)}, so it has no inside. "
                 "Close the gap, or fill the drawing in."
             )
     return shape
 
 
-def _rooms_behind(shape: BaseGeometry, gap: float) -> BaseGeometry:
-    """The areas that are open only by gaps this narrow. Holes that are shut already are none."""
+def _pockets_behind(shape: BaseGeometry, gap: float) -> BaseGeometry:
+    """Return the areas that the shape would enclose but for gaps this narrow, without its holes."""
     thick = shape.buffer(gap / 2, quad_segs=4)
     return filled(thick).difference(thick).buffer(gap / 2, quad_segs=4)
 
 
-def _sealed(shape: BaseGeometry, rooms: BaseGeometry, gap: float) -> BaseGeometry:
-    """The rooms, out to the line and across its gaps, with no other corner filled in."""
+def _sealed(shape: BaseGeometry, pockets: BaseGeometry, gap: float) -> BaseGeometry:
+    """Return the pockets, grown out to the line and across its gaps, with no other corner
+    filled."""
     closed = filled(shape.buffer(gap / 2)).buffer(-gap / 2)
-    added = [part for part in polygons_of(closed.difference(shape)) if part.intersects(rooms)]
-    return shapely.union_all([rooms, *added]).buffer(_SMOOTHING * _side(shape) * 2)
+    added = [part for part in polygons_of(closed.difference(shape)) if part.intersects(pockets)]
+    return shapely.union_all([pockets, *added]).buffer(_SMOOTHING * _longer_side(shape) * 2)
 
 
-def _where(room: BaseGeometry, shape: BaseGeometry) -> str:
-    """The place on the room's rim that is furthest from any ink."""
-    rim, box = shapely.get_coordinates(room), Box(*shape.bounds)
+def _place_of_gap(pocket: BaseGeometry, shape: BaseGeometry) -> str:
+    """Say where a gap is, as in "at the top left": the pocket's point that is furthest from ink."""
+    rim, box = shapely.get_coordinates(pocket), Box(*shape.bounds)
     x, y = rim[shapely.distance(shapely.points(rim), shape).argmax()]
     down = ("top", "", "bottom")[bisect(_THIRDS, (y - box.top) / box.height)]
     across = ("left", "", "right")[bisect(_THIRDS, (x - box.left) / box.width)]
     return "at the " + (f"{down} {across}".strip() or "middle")
 
 
-def _side(area: BaseGeometry) -> float:
+def _longer_side(area: BaseGeometry) -> float:
     return Box(*area.bounds).longer_side

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mazeprint.drawing.items import WHITE, DrawnPage, Item, Picture, Source
 from mazeprint.pages.roles.context import PageContext
 from mazeprint.pages.roles.furniture import footer, page_heading
-from mazeprint.shapes.images import is_svg, pixels_of
+from mazeprint.shapes.images import is_svg, pixel_size
 from mazeprint.support.errors import Refusal
 from mazeprint.support.geometry import Box
 
@@ -24,7 +24,7 @@ class _Place(NamedTuple):
 
 
 def is_dressed(context: PageContext) -> bool:
-    width, height = pixels_of(_file(context))
+    width, height = pixel_size(_file(context))
     shapes = (box.width / box.height for box in (context.trim, context.sheet))
     is_a_page = any(math.isclose(width / height, shape, rel_tol=_SAME_SHAPE) for shape in shapes)
     return bool(context.page.title) or not is_a_page
@@ -33,7 +33,7 @@ def is_dressed(context: PageContext) -> bool:
 def draw(context: PageContext) -> DrawnPage:
     path, (items, area, fills) = _file(context), _place(context)
     if not fills:
-        width, height = pixels_of(path)
+        width, height = pixel_size(path)
         scale = min(area.width / width, area.height / height) * min(1, _sharpness(context))
         area = Box.around(area.centre, width * scale, height * scale)
     paper, foot = (context.look.paper, footer(context)) if is_dressed(context) else (WHITE, [])
@@ -45,7 +45,7 @@ def warnings(context: PageContext) -> Iterator[str]:
     path, sharpness, dpi = _file(context), _sharpness(context), context.book.printer.dpi
     if sharpness >= 1:
         return
-    enough = f"Use one at least {math.ceil(pixels_of(path)[0] / sharpness)} pixels wide."
+    enough = f"Use one at least {math.ceil(pixel_size(path)[0] / sharpness)} pixels wide."
     if _place(context).fills or sharpness < _SHRINKS_TO:
         message = f"{path.name} would print at {int(dpi * sharpness)} dpi, and needs {dpi}."
         raise Refusal("file", f"{message} {enough}")
@@ -74,7 +74,7 @@ def _sharpness(context: PageContext) -> float:
     path, (_, area, fills), dpi = _file(context), _place(context), context.book.printer.dpi
     if is_svg(path) or not dpi:
         return 1
-    width, height = pixels_of(path)
+    width, height = pixel_size(path)
     choose = min if fills else max
     # A design tool may round a side down.
     has = choose((width + fills) / area.width, (height + fills) / area.height)

@@ -1,4 +1,4 @@
-"""A picture as flat regions of colour: one form for the library and for the user's own."""
+"""Traces a picture, the library's or the user's own, to flat regions of colour."""
 
 from collections.abc import Iterable
 from colorsys import rgb_to_hsv
@@ -15,7 +15,7 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.values import Color, luminance
 from mazeprint.shapes.art import library
-from mazeprint.shapes.art.patchwork import Patchwork, thin_outlines, traced
+from mazeprint.shapes.art.patchwork import Patchwork, thin_outlines, trace_areas
 from mazeprint.shapes.figures import CUT_OUT, Pixels, edge_of, share_like
 from mazeprint.shapes.images import on_white, open_image
 from mazeprint.shapes.shape import Shape
@@ -25,32 +25,41 @@ from mazeprint.support.cached import cached
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.geometry import polygons_of, to_points
 
-MAX_REGIONS = 400
-USUAL_LINE, BROAD_LINE = 0.055, 0.095  # The widest outlines, as shares of the picture's side.
-_MARGIN = 6  # Pixels.
-_LEAST_SIDE = 24  # Pixels of the figure.
-_UNLIKE_BACKGROUND = 0.08
-_PLAIN_EDGE, _WHITE_EDGE, _WHITE = 0.85, 0.15, 0.93
-_FLECK = 0.002  # Of all pixels.
-_MOSTLY_HOLES = 1.3  # Times the painted area.
-_LEAST_EVEN = 0.55  # Of the figure. A photograph has texture nearly everywhere.
-_SMOOTHING, _SMOOTHING_FOR_OUTLINES, _MOST_SMOOTHING = 2, 14, 40
-_INSTEAD = 'Use flat clip art on white, or see "mazeprint list art".'
-_BUSY, _TOO_BUSY = 6, 14  # Among more lines, corridors are hard to see.
-_SLIVER = 0.026  # A width, over the root of the picture's area.
-_TWIN = 0.5  # Of the larger one's area.
-# Distances between colours. Two areas of one colour are two because an outline ran between them.
-_SAME_COLOR, _MOST_FOR_A_SHADOW, _MOST_FOR_A_HIGHLIGHT = 0.035, 0.3, 0.42
-_SAME_HUE, _GREY, _NEARLY_WHITE = (
-    0.06,
-    0.25,
-    0.85,
-)  # Of the colour wheel; a saturation; any channel.
-_MAZE_PIXELS, _GATE_PIXELS = 512, 256  # Along the figure, when it is traced.
+USUAL_LINE = 0.055  # Of the picture's side: the widest line that is taken for an outline.
+BROAD_LINE = 0.095  # The same, for a second try.
+_MAZE_PIXELS = 512  # Along the figure, when it is traced for a maze.
+_GATE_PIXELS = 256  # Along the figure, when it is traced for a gate.
 _OWN_PIXELS = 1200  # A user's figure may fill only part of its file.
 _LIBRARY_BOX = 1.14  # A library picture's box, as a multiple of its figure.
 _SLIT = 4  # Pixels that are closed in an outline.
-_LEAST_ISLAND, _LEAST_HOLE = 0.08, 0.03  # Shares of its area.
+_LEAST_ISLAND = 0.08  # Of a silhouette's area.
+_LEAST_HOLE = 0.03  # Of a silhouette's area.
+
+_MOST_REGIONS = 400
+_MARGIN = 6  # Pixels.
+_LEAST_SIDE = 24  # Pixels of the figure.
+_UNLIKE_BACKGROUND = 0.08  # In any channel.
+_PLAIN_EDGE = 0.85  # Of the picture's edge.
+_WHITE_EDGE = 0.15  # Of the picture's edge.
+_WHITE_PAPER = 0.93  # In every channel.
+_FLECK = 0.002  # Of all pixels.
+_MOSTLY_HOLES = 1.3  # Times the painted area.
+_LEAST_EVEN = 0.55  # Of the figure. A photograph has texture nearly everywhere.
+_SMOOTHING = 2  # Rounds.
+_SMOOTHING_FOR_OUTLINES = 14  # Rounds.
+_MOST_SMOOTHING = 40  # Rounds.
+_INSTEAD = 'Use flat clip art on white, or see "mazeprint list art".'
+
+_BUSY = 6  # As `_busyness` measures. Among more lines, corridors are hard to see.
+_TOO_BUSY = 14
+_SLIVER = 0.026  # A width, over the root of the picture's area.
+_TWIN = 0.5  # Of the larger one's area.
+SAME_COLOR = 0.035  # A distance between colours. Areas so alike are two because of an outline.
+_MOST_FOR_A_SHADOW = 0.3  # A distance between colours.
+_MOST_FOR_A_HIGHLIGHT = 0.42  # A distance between colours.
+_SAME_HUE = 0.06  # Of the colour wheel.
+_GREY = 0.25  # A saturation.
+_NEARLY_WHITE = 0.85  # In every channel.
 
 
 class NoArt(Exception):
@@ -64,24 +73,25 @@ class Region(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Artwork:
-    """Regions do not overlap, and neighbours share their borders exactly."""
+    """A picture as regions of colour that do not overlap, and share their borders exactly."""
 
     regions: tuple[Region, ...]
     shades: tuple[Region, ...] = ()  # Each lies within a region, and has no line around it.
 
     @cached_property
     def silhouette(self) -> BaseGeometry:
+        """Return the area that all the regions cover together."""
         return shapely.coverage_union_all([region.area for region in self.regions])
 
     @cached_property
     def enclosed(self) -> set[int]:
-        """The regions that lie wholly within the picture, as a nose or a window does."""
+        """Return the numbers of the regions that touch no edge of the picture, such as a nose."""
         edge = self.silhouette.boundary
         return {n for n, region in enumerate(self.regions) if not region.area.intersects(edge)}
 
     @cached_property
     def neighbours(self) -> list[list[int]]:
-        """For each region, those with which it shares a stretch of border."""
+        """Return, for each region, the numbers of those with which it shares some border."""
         owners: dict[frozenset[complex], int] = {}
         found: list[set[int]] = [set() for _ in self.regions]
         for number, region in enumerate(self.regions):
@@ -94,6 +104,7 @@ class Artwork:
 
 
 def artwork(shape: Shape, widest_line: float = USUAL_LINE) -> Artwork:
+    """Return a shape's picture as regions of colour, or raise an error if it is unsuitable."""
     if isinstance(found := _traced(shape, widest_line), MazeprintError):
         raise found
     return found
@@ -102,6 +113,7 @@ def artwork(shape: Shape, widest_line: float = USUAL_LINE) -> Artwork:
 @lru_cache(maxsize=128)
 @cached(Artwork, Region)
 def _traced(shape: Shape, widest_line: float) -> Artwork | MazeprintError:
+    """Trace a shape's picture. An error is returned, not raised, so that it is cached too."""
     if shape.picture is None:
         image = library.drawn(shape.value, round(_MAZE_PIXELS * _LIBRARY_BOX))
         return artwork_of(image, _MAZE_PIXELS, widest_line)
@@ -117,18 +129,19 @@ def _traced(shape: Shape, widest_line: float) -> Artwork | MazeprintError:
 @lru_cache(maxsize=256)
 @cached(Artwork, Region)
 def gate_artwork(name: str) -> Artwork:
+    """Trace a library picture at the small size for a gate, with its outlines kept."""
     return artwork_of(library.drawn(name, round(_GATE_PIXELS * _LIBRARY_BOX)), _GATE_PIXELS, 0)
 
 
 def plain_outline(name: str) -> BaseGeometry:
-    """A library picture as a silhouette, without its sparks, drops and other loose bits."""
+    """Return a library picture's silhouette, without its sparks, drops and other loose bits."""
     closed = artwork(Shape("art", name)).silhouette.buffer(_SLIT).buffer(-_SLIT)
     islands = without_specks(filled(closed), _LEAST_ISLAND)
     return islands.intersection(without_specks(closed, _LEAST_HOLE)).simplify(0.3)
 
 
 def artwork_of(image: Image.Image, side: int, widest_line: float = USUAL_LINE) -> Artwork:
-    """Traced with `side` pixels along the figure. Raises NoArt."""
+    """Trace an image to regions of colour, with `side` pixels along the figure, or raise NoArt."""
     pixels, background, zoom = cropped(image, side)
     patchwork = Patchwork.of(pixels)
     figure = differs(patchwork.pure, background)
@@ -136,8 +149,8 @@ def artwork_of(image: Image.Image, side: int, widest_line: float = USUAL_LINE) -
         is_line_art = np.count_nonzero(figure) < figure.size / 5
         if not is_line_art:
             raise NoArt(f"looks like a photograph, or is finely textured. {_INSTEAD}")
-    if patchwork.areas.max() > MAX_REGIONS:
-        raise NoArt(f"has more than {MAX_REGIONS} patches of colour. {_INSTEAD}")
+    if patchwork.areas.max() > _MOST_REGIONS:
+        raise NoArt(f"has more than {_MOST_REGIONS} patches of colour. {_INSTEAD}")
     _settle_holes(patchwork)
     _drop_fringe(patchwork, background)
     is_outlined = thin_outlines(patchwork, widest_line)
@@ -145,8 +158,8 @@ def artwork_of(image: Image.Image, side: int, widest_line: float = USUAL_LINE) -
     smoothing = max(_SMOOTHING_FOR_OUTLINES if is_outlined else _SMOOTHING, round(2 * zoom**2))
     colors = patchwork.colors()
     regions = tuple(
-        Region(face, _color(colors[number]))
-        for number, face in traced(patchwork, min(smoothing, _MOST_SMOOTHING))
+        Region(face, _rounded_rgb(colors[number]))
+        for number, face in trace_areas(patchwork, min(smoothing, _MOST_SMOOTHING))
         if number != patchwork.areas[0, 0]
     )
     if not regions:
@@ -155,7 +168,7 @@ def artwork_of(image: Image.Image, side: int, widest_line: float = USUAL_LINE) -
 
 
 def _settle_holes(patchwork: Patchwork) -> None:
-    """What is transparent is background, unless the picture is only lines that go round it."""
+    """Make transparent holes background, unless the picture is only lines that go round them."""
     colors, sizes, outside = patchwork.colors(), patchwork.sizes(), patchwork.areas[0, 0]
     is_painted = colors[:, 3] > 0.5
     is_hole = ~is_painted & (np.arange(len(sizes)) != outside)
@@ -164,7 +177,7 @@ def _settle_holes(patchwork: Patchwork) -> None:
 
 
 def _drop_fringe(patchwork: Patchwork, background: Pixels) -> None:
-    """A JPEG leaves pale flecks around the figure."""
+    """Make background of the pale flecks that a JPEG leaves around the figure."""
     areas = patchwork.areas
     is_fleck = ~differs(patchwork.colors(), background) & (patchwork.sizes() < _FLECK * areas.size)
     beside = np.unique(areas[grown(areas == areas[0, 0], 1)])
@@ -172,7 +185,8 @@ def _drop_fringe(patchwork: Patchwork, background: Pixels) -> None:
 
 
 def cropped(image: Image.Image, side: int) -> tuple[Pixels, Pixels, float]:
-    """The figure at this size with a margin, the background, and by how much it was zoomed."""
+    """Return the figure scaled to `side` pixels with a margin, the background colour and the
+    zoom."""
     bands = [*on_white(image).split()[:3], image.getchannel("A")]
     seen = Image.merge("CMYK", bands)  # Any four channels. RGBA would be resized by its alpha.
     background = _background(np.asarray(seen))
@@ -193,10 +207,11 @@ def cropped(image: Image.Image, side: int) -> tuple[Pixels, Pixels, float]:
 
 
 def _background(channels: np.ndarray) -> Pixels:
+    """Return the colour of a picture's plain or transparent background, or raise NoArt."""
     if (channels[..., 3] < 128).mean() > CUT_OUT:
         return np.array([1, 1, 1, 0], dtype=np.float32)
     edge = edge_of(channels).astype(np.float32) / 255
-    is_white = edge[:, :3].min(axis=1) > _WHITE
+    is_white = edge[:, :3].min(axis=1) > _WHITE_PAPER
     if is_white.mean() > _WHITE_EDGE:
         return np.asarray(np.median(edge[is_white], axis=0))
     if share_like(edge, usual := np.median(edge, axis=0)) > _PLAIN_EDGE:
@@ -205,19 +220,21 @@ def _background(channels: np.ndarray) -> Pixels:
 
 
 def differs(colors: Pixels, background: Pixels) -> Mask:
+    """Return a mask of the colours that stand out from the background."""
     if not background[3]:
         return colors[..., 3] > 0.5
     unlike = [np.abs(colors[..., n] - background[n]) > _UNLIKE_BACKGROUND for n in range(3)]
     return np.asarray(np.logical_or.reduce(unlike))
 
 
-def _color(channels: Pixels) -> Color:
+def _rounded_rgb(channels: Pixels) -> Color:
     red, green, blue = (round(float(part), 3) for part in channels[:3])
     return red, green, blue
 
 
 def calmed(artwork: Artwork) -> Artwork:
-    """Like colours are joined, the most alike first, until it is no longer busy. Raises NoArt."""
+    """Simplify a busy picture by turning highlights and shadows into tints with no line around
+    them, the most alike first. Raise NoArt if it is still too busy."""
     regions = dict(enumerate(artwork.regions))
     touching = {n: set(others) for n, others in enumerate(artwork.neighbours)}
     marks = {number for number in regions if _is_a_mark(number, artwork)}
@@ -250,18 +267,18 @@ def calmed(artwork: Artwork) -> Artwork:
 
 
 def _busyness(regions: Iterable[Region], whole: Artwork) -> float:
-    """The length of the lines between them, over the root of their area."""
+    """Return the length of the lines between the regions, over the root of the picture's area."""
     between = (sum(region.area.length for region in regions) - whole.silhouette.length) / 2
     return between / sqrt(whole.silhouette.area)
 
 
 def _is_a_sliver(region: Region, whole: Artwork) -> bool:
-    """Such as the bands into which a steep gradient is traced."""
+    """Whether a region is very narrow, like the bands into which a steep gradient is traced."""
     return 2 * region.area.area / region.area.length < _SLIVER * sqrt(whole.silhouette.area)
 
 
 def _is_a_mark(number: int, whole: Artwork) -> bool:
-    """Darker than the one region that lies all round it, as a mouth is. That is no gradient."""
+    """Whether a region is darker than the one region all round it, as a mouth is."""
     own, others = whole.regions[number], whole.neighbours[number]
     if len(others) != 1 or number not in whole.enclosed:
         return False
@@ -269,15 +286,17 @@ def _is_a_mark(number: int, whole: Artwork) -> bool:
 
 
 def _are_twins(one: Region, other: Region) -> bool:
-    """Both ears lose their line, or neither."""
+    """Whether two regions match in colour and size, as ears do. Both lose their line, or
+    neither."""
     smaller, larger = sorted((one.area.area, other.area.area))
-    return dist(one.color, other.color) < _SAME_COLOR and smaller > _TWIN * larger
+    return dist(one.color, other.color) < SAME_COLOR and smaller > _TWIN * larger
 
 
 def _is_a_shade(small: Region, large: Region) -> bool:
+    """Whether the small region's colour is a highlight or a shadow of the large one's."""
     is_lighter = luminance(small.color) > luminance(large.color)
     most = _MOST_FOR_A_HIGHLIGHT if is_lighter else _MOST_FOR_A_SHADOW
-    if not _SAME_COLOR < dist(small.color, large.color) < most:
+    if not SAME_COLOR < dist(small.color, large.color) < most:
         return False
     (hue, saturation, _), (other, other_saturation, _) = (
         rgb_to_hsv(*r.color) for r in (small, large)
@@ -289,7 +308,7 @@ def _is_a_shade(small: Region, large: Region) -> bool:
 
 
 def hand_over(touching: dict[int, set[int]], gone: int, heir: int) -> None:
-    """The neighbours of a region become those of the one that it has joined."""
+    """Update which regions touch, after region `gone` has been joined to region `heir`."""
     for other in touching.pop(gone):
         touching[other].discard(gone)
         if other != heir:

@@ -1,4 +1,4 @@
-"""Which regions of a picture hold corridors, at one size. Lengths are in cells."""
+"""Decides which regions of a picture hold corridors at a given size. Lengths are in cells."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -11,37 +11,47 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.values import Color, Size, luminance
 from mazeprint.shapes.art import library
-from mazeprint.shapes.art.artwork import BROAD_LINE, USUAL_LINE, Artwork, Region, artwork, hand_over
+from mazeprint.shapes.art.artwork import (
+    BROAD_LINE,
+    SAME_COLOR,
+    USUAL_LINE,
+    Artwork,
+    Region,
+    artwork,
+    hand_over,
+)
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.cached import cached
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.geometry import Box, polygons_of
 
 DARK = 0.33  # Luminance.
-_HALF_A_CORRIDOR = 0.42
-_ROUGHLY = 0.04  # How exactly a region is measured.
-_FEWEST_CELLS, _LEAST_DEPTH = 5, 0.72  # With less depth, a field would be a single pipe.
+KIDS_SIDE = 14  # Cells of 12 mm across Letter or A4.
+MAX_COARSEST = 40  # Cells along a picture that needs the most to hold a maze.
+_SIDES = 11, KIDS_SIDE, 18, 22, 27, 33, MAX_COARSEST  # Cells: the sizes that are tried.
+_HALF_A_CORRIDOR = 0.42  # Cells.
+_ROUGHLY = 0.04  # Cells: how exactly a region is measured.
+_FEWEST_CELLS = 5
+_LEAST_DEPTH = 0.72  # Cells. With less, a field would be a single pipe.
 _MORE_FOR_A_FEATURE = 1.95  # Times the least field, for each sign of one.
-# Shares of the picture.
-_LEAST_FIELD = 0.038
-_GOOD_COVER = 0.66
-_GOOD_SHORE = 0.3  # Of its outline.
-_WITH_ITS_HOLE = 1.12
+_LEAST_FIELD = 0.038  # Of the picture.
+_GOOD_COVERAGE = 0.66  # Of the picture.
+_LEAST_COVERAGE = 0.6  # Of the picture.
+_BETTER_BY = 0.08  # Of the picture. Broad lines are thinned only for a clear gain.
+_GOOD_REACH = 0.3  # Of its outline.
+_LEAST_REACH = 0.2  # Of its outline.
+_WITH_ITS_HOLE = 1.12  # Times a piece's own area. More makes it a ring.
 _IN_NEED = 0.45  # Of the least area of a field, where the maze would be too small.
 _MOST_PIECES = 60
-# Distances between colours, whose channels run from 0 to 1.
-_MERE_SHADING, _MOST_CONTRAST = 0.07, 0.42
-_SAME_COLOR, _OF_A_LINE = 0.035, 0.3
+_MERE_SHADING = 0.07  # A distance between colours, whose channels run from 0 to 1.
+_MOST_CONTRAST = 0.42  # A distance between colours.
+_OF_A_LINE = 0.3  # The distance that counts between two areas of one colour.
 _FLECK = 0.0012  # A share of the picture, such as a JPEG leaves.
 _OF_A_FLECK = 0.25  # The share of its contrast that counts.
 _SPECK = 0.03  # Cells of area.
-KIDS_SIDE = 14  # Cells of 12 mm across Letter or A4.
-MAX_COARSEST = 40  # Cells along a picture that needs the most to hold a maze.
-_SIDES = 11, KIDS_SIDE, 18, 22, 27, 33, MAX_COARSEST
-_LEAST_COVER, _LEAST_SHORE = 0.6, 0.2
-_LEAST_BULK, _BOLD_BULK = 0.15, 0.35  # A maze in a mere stick is one long pipe.
-_MOSTLY_ONE_PART = 0.7
-_BETTER_BY = 0.08  # Broad lines are thinned only for a clear gain.
+_LEAST_BULK = 0.15  # Of the square around a figure. A maze in a mere stick is one long pipe.
+_BOLD_BULK = 0.35  # Of that square.
+_MOSTLY_ONE_PART = 0.7  # Of the picture.
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,13 +65,14 @@ class Piece:
 
     @cached_property
     def wide(self) -> BaseGeometry:
-        """The part that is wide enough for a corridor."""
+        """Return the part of the piece that is wide enough for a corridor."""
         core = self.area.simplify(_ROUGHLY).buffer(-_HALF_A_CORRIDOR, quad_segs=3)
         return core.buffer(_HALF_A_CORRIDOR, quad_segs=3)
 
     @cached_property
     def is_field(self) -> bool:
-        """What is dark, enclosed or a ring must be larger: it is an eye or a wheel, as a rule."""
+        """Whether the piece is large and deep enough for the maze to run through it."""
+        # What is dark, enclosed or a ring must be larger: as a rule it is an eye or a wheel.
         is_ring = shapely.Polygon(self.area.exterior).area > _WITH_ITS_HOLE * self.area.area
         signs = (luminance(self.color) < DARK) + self.is_enclosed + is_ring
         least = _LEAST_FIELD * _MORE_FOR_A_FEATURE**signs
@@ -71,30 +82,33 @@ class Piece:
         return is_deep and self.wide.area > _FEWEST_CELLS
 
     def joined_by(self, other: "Piece") -> "Piece":
+        """Return this piece, in its own colour, grown by the area of a neighbour."""
         (area,) = polygons_of(shapely.coverage_union_all([self.area, other.area]))
         return replace(self, area=area, is_enclosed=self.is_enclosed and other.is_enclosed)
 
 
 @dataclass(frozen=True, eq=False)
 class Dissection:
+    """A picture at one size, divided into fields and details."""
+
     pieces: list[Piece]
     silhouette: BaseGeometry
     shades: list[Region]
 
     @cached_property
-    def cover(self) -> float:
-        """About the share of the picture that the maze will cover."""
+    def coverage(self) -> float:
+        """Estimate the share of the picture that the maze will cover."""
         reached = (p.wide.area for p in self.fields if self.largest_part.intersects(p.wide))
         return sum(reached) / self.silhouette.area
 
     @cached_property
     def largest_part(self) -> shapely.Polygon:
-        """A maze never leaves the picture, so it keeps to one of its separate parts."""
+        """Return the largest of the picture's separate parts, which is the one that gets a maze."""
         return max(polygons_of(self.silhouette), key=lambda part: part.area)
 
     @cached_property
-    def shore(self) -> float:
-        """The share of the picture's outline that a field reaches, and where a gate can go."""
+    def outline_reached(self) -> float:
+        """Return the share of the picture's outline that a field reaches, where a gate can go."""
         points = shapely.line_interpolate_point(
             self.largest_part.exterior, np.arange(60) / 60, normalized=True
         )
@@ -107,25 +121,30 @@ class Dissection:
 
     @property
     def is_good(self) -> bool:
-        return self.cover >= _GOOD_COVER and self.shore >= _GOOD_SHORE
+        """Whether the maze will cover enough of the picture, and reach enough of its outline."""
+        return self.coverage >= _GOOD_COVERAGE and self.outline_reached >= _GOOD_REACH
 
 
 def dissect(
     artwork: Artwork, scale: float, origin: complex = 0j, *, simplest: bool = False
 ) -> Dissection:
-    """Shades of one colour are joined, the most alike first, until the maze has room. For the
-    `simplest`, all are."""
+    """Scale a picture and divide it into fields and details. Shades of one colour are joined, the
+    most alike first, until the maze has space; with `simplest`, all are."""
 
-    def placed(area: BaseGeometry) -> BaseGeometry:
+    def scaled_and_moved(area: BaseGeometry) -> BaseGeometry:
         return shapely.transform(area, lambda xy: xy * scale + (origin.real, origin.imag))
 
     is_in_need = False
-    silhouette = placed(artwork.silhouette)
+    silhouette = scaled_and_moved(artwork.silhouette)
     pieces = {
-        n: Piece(polygons_of(placed(area))[0], color, silhouette.area, n in artwork.enclosed)
+        n: Piece(
+            polygons_of(scaled_and_moved(area))[0], color, silhouette.area, n in artwork.enclosed
+        )
         for n, (area, color) in enumerate(artwork.regions)
     }
-    shades = [Region(polygons_of(placed(area))[0], color) for area, color in artwork.shades]
+    shades = [
+        Region(polygons_of(scaled_and_moved(area))[0], color) for area, color in artwork.shades
+    ]
     touching = {n: set(others) for n, others in enumerate(artwork.neighbours)}
     while True:
         dissection = Dissection(list(pieces.values()), silhouette, shades)
@@ -151,7 +170,7 @@ def dissect(
 
 
 def _loss(small: Piece, large: Piece) -> float:
-    """What the picture loses if the smaller takes the larger's colour."""
+    """Return how much the picture would lose if the small piece took the large one's colour."""
     if small.area.area < _SPECK:
         return 0
     contrast = dist(small.color, large.color)
@@ -160,16 +179,16 @@ def _loss(small: Piece, large: Piece) -> float:
     if small.area.area < _FLECK * small.whole:
         return contrast * _OF_A_FLECK
     # Two areas of one colour are two only because an outline ran between them.
-    return _OF_A_LINE if contrast < _SAME_COLOR else contrast
+    return _OF_A_LINE if contrast < SAME_COLOR else contrast
 
 
 def dissections(shape: Shape, size: Size) -> Iterator[Dissection]:
-    """Centred in a box of this size. First the truest to the picture, then simpler ones."""
+    """Yield ways to divide a shape's picture at this size: the truest first, then simpler ones."""
     usual = _dissection(shape, size, USUAL_LINE, False)
     if usual.is_good:
         yield usual
     broad = _dissection(shape, size, BROAD_LINE, False)
-    if broad.is_good or broad.cover > usual.cover + _BETTER_BY:
+    if broad.is_good or broad.coverage > usual.coverage + _BETTER_BY:
         yield broad
     if not usual.is_good:
         yield usual
@@ -178,6 +197,7 @@ def dissections(shape: Shape, size: Size) -> Iterator[Dissection]:
 
 @lru_cache(maxsize=32)
 def _dissection(shape: Shape, size: Size, widest_line: float, simplest: bool) -> Dissection:
+    """Fit a shape's picture in a box of this size, and divide it into fields and details."""
     picture = artwork(shape, widest_line)
     box = Box(*picture.silhouette.bounds)
     scale = min(size.columns / box.width, size.rows / box.height)
@@ -187,24 +207,25 @@ def _dissection(shape: Shape, size: Size, widest_line: float, simplest: bool) ->
 @cache
 @cached()
 def coarsest(shape: Shape) -> int:
-    """The fewest cells along its longer side at which the picture is likely to hold a maze."""
+    """Return the fewest cells along its longer side at which a picture should hold a maze."""
     # Some of the library's would hold one sooner, but would no longer look like themselves.
     is_fine = shape.form == "art" and library.entries()[shape.value].use != "kids"
     if _bulk(artwork(shape).silhouette) < _LEAST_BULK:
         raise no_space_error(shape)
     for side in (side for side in _SIDES if side > KIDS_SIDE or not is_fine):
         picture = next(dissections(shape, Size(side, side)))
-        if picture.cover >= _LEAST_COVER and picture.shore >= _LEAST_SHORE:
+        if picture.coverage >= _LEAST_COVERAGE and picture.outline_reached >= _LEAST_REACH:
             return side
     raise no_space_error(shape)
 
 
 def _bulk(figure: BaseGeometry) -> float:
-    """The share that it fills of the square around it."""
+    """Return the share that a figure fills of the square around it."""
     return float(figure.area / Box(*figure.bounds).longer_side ** 2)
 
 
 def no_space_error(shape: Shape) -> MazeprintError:
+    """Return the error that says why a picture is too thin or divided to hold corridors."""
     whole = artwork(shape).silhouette
     largest = max(polygons_of(whole), key=lambda part: part.area)
     message = (

@@ -29,34 +29,39 @@ class LibraryPicture(NamedTuple):
 
     @property
     def other_names(self) -> list[str]:
+        """Return what else the picture is called: its aliases, its source's name and its emoji."""
         return [*self.aliases.split(), *filter(None, [self.source]), self.emoji]
 
 
 @cache
 def entries() -> dict[str, LibraryPicture]:
+    """Return every library picture, by its name."""
     return {row["name"]: LibraryPicture(**row) for row in rows_of("names.csv")}
 
 
 @cache
 def rows_of(table: str) -> list[dict[str, str]]:
+    """Read one of the library's CSV files, as a dict for each row."""
     with bundled("art", table).open(encoding="utf-8", newline="") as rows:
         return list(csv.DictReader(rows))
 
 
 @cache
 def picture_names() -> Vocabulary:
+    """Return the names of all library pictures, with their aliases."""
     aliases = {plain_word(word): e.name for e in entries().values() for word in e.other_names}
     return Vocabulary(entries(), aliases)
 
 
 @cache
 def art_names() -> Vocabulary:
+    """Return the names of the library pictures that can hold a maze, with their aliases."""
     names = dict.fromkeys(name for name, entry in entries().items() if entry.use != "gate")
     return Vocabulary(names, picture_names().aliases)
 
 
 def words_for(name: str) -> list[str]:
-    """What a search may find this name by. Any name may be asked for."""
+    """Return the words by which a search finds a picture. An unknown name gives only itself."""
     if (entry := entries().get(name)) is None:
         return [name]
     words = [name, entry.group, *entry.other_names, *(["kids"] if entry.use == "kids" else [])]
@@ -67,6 +72,7 @@ def words_for(name: str) -> list[str]:
 
 
 def drawn(name: str, side: int) -> Image.Image:
+    """Draw a library picture on a transparent square, `side` pixels wide."""
     from resvg_py import svg_to_bytes
 
     svg = _SVG.format(_pictures()[name][1])
@@ -75,10 +81,11 @@ def drawn(name: str, side: int) -> Image.Image:
 
 
 def licence() -> str:
+    """Return the text of the library's licence."""
     return bundled("art", "FluentEmoji-LICENSE.txt").read_text("utf-8")
 
 
 @cache
 def _pictures() -> dict[str, list[str]]:
-    """Each one's emoji, and the content of its SVG."""
+    """Return each library picture's emoji and the content of its SVG, by its name."""
     return dict(json.loads(bundled("art", "pictures.json").read_bytes()))

@@ -1,4 +1,4 @@
-"""Divides a bitmap into areas of one colour. It goes by edges, so that shading divides nothing."""
+"""Divides a bitmap into areas of one colour, removes the outlines between them, and traces them."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,33 +13,40 @@ from mazeprint.support.bitmaps import Areas, Mask, grown, label, leaders, shrunk
 from mazeprint.support.geometry import Points, line_array, to_points, to_xy
 
 _PRIMARIES = (1, 0, 0), (0, 1, 0), (0, 0, 1)
-# `pixels @ LUMA` is the luminance of each. The fourth channel, alpha, counts for nothing.
-LUMA = np.array([*map(luminance, _PRIMARIES), 0], dtype=np.float32)
-UNSET = 0
+# `pixels @ _LUMA` is the luminance of each. The fourth channel, alpha, counts for nothing.
+_LUMA = np.array([*map(luminance, _PRIMARIES), 0], dtype=np.float32)
+_UNSET = 0  # The number of a pixel that is in no area yet.
 _EDGE = 0.035  # A change of colour across two pixels, in any channel.
-_LEAST_CORE, _LEAST_AREA = 5, 24  # Pixels.
-_SAME_COLOR = 0.035
-_LINE_DARKNESS, _BESIDE_A_LINE = 0.22, 2  # Of luminance; and pixels.
+_LEAST_CORE = 5  # Pixels.
+_LEAST_AREA = 24  # Pixels.
+_SAME_COLOR = 0.035  # In any channel.
+_LINE_DARKNESS = 0.22  # Luminance, below all that lies beside it.
+_BESIDE_A_LINE = 2  # Pixels.
 _TOLERANCES = 0.08, 0.25, np.inf  # Pixels join the areas that they are most like first.
+
 _DARK_SHADES = 0.17, 0.33  # Luminance. Areas of one such shade that touch are one line.
-# Of the picture's side. Shorter lines are features, such as a mouth.
-_LEAST_SPAN, _LEAST_RIM = 0.33, 0.22
-_MOSTLY_THIN = 0.5
+_LEAST_SPAN = 0.33  # Of the picture's side. A shorter line is a feature, such as a mouth.
+_LEAST_RIM = 0.22  # Of the picture's side, for a line along the background.
+_MOSTLY_THIN = 0.5  # Of a line's area.
 _ON_OTHER_SIDE = 0.25  # Of what lies along a line: the share that is not its main neighbour.
 _RIM = 0.33  # Of what lies along a line: the share that is the background.
 _WIDEST = 1.7  # Times the usual width. A wider part is a blot.
-_LONGEST_TIP, _AROUND_A_TIP = 7, 4  # Half widths of a line.
+_LONGEST_TIP = 7  # Half widths of a line.
+_AROUND_A_TIP = 4  # Half widths of a line.
 _AT_A_CORNER = 0.3  # Of a disc around a stub's foot: the most that is figure. A leg has more.
 _LONGER_THAN_AN_EYE = 4.2  # A mark's length, over its width.
 _SAME_INK = 0.12  # In any channel.
 _SOFT_EDGE = 3  # Pixels.
 _FINEST = 3  # Pixels each way, that a line within one area keeps.
-_LINE_ERROR, _SNAP, _LEAST_FACE = 0.17, 0.01, 1e-6  # Pixels.
+
+_LINE_ERROR = 0.17  # Pixels.
+_SNAP = 0.01  # Pixels.
+_LEAST_FACE = 1e-6  # Square pixels.
 
 
 @dataclass
 class Patchwork:
-    """The outermost pixels must be blank, so that every other one has eight neighbours."""
+    """A bitmap in numbered areas. Its edge must be blank, so that all else has 8 neighbours."""
 
     pixels: Pixels  # Red, green and blue as seen on white, and then alpha.
     areas: Areas  # Each pixel's number, from 1.
@@ -48,9 +55,11 @@ class Patchwork:
 
     @classmethod
     def of(cls, pixels: Pixels) -> "Patchwork":
-        cores = label(_change(pixels) < _EDGE)
-        cores[np.bincount(cores.ravel())[cores] < _LEAST_CORE] = UNSET
-        patchwork = cls(pixels, cores, pixels.copy(), cores != UNSET)
+        """Divide a bitmap into areas of one colour. Go by edges, so that shading divides
+        nothing."""
+        cores = label(_local_contrast(pixels) < _EDGE)
+        cores[np.bincount(cores.ravel())[cores] < _LEAST_CORE] = _UNSET
+        patchwork = cls(pixels, cores, pixels.copy(), cores != _UNSET)
         patchwork.fill()
         patchwork._add_fine_lines()
         patchwork._join_alike()
@@ -58,26 +67,27 @@ class Patchwork:
         return patchwork
 
     def colors(self) -> Pixels:
-        """Each area's mean, by its number."""
+        """Return each area's mean colour, by its number."""
         numbers = self.areas.ravel()
         sums = [np.bincount(numbers, channel) for channel in self.pure.reshape(-1, 4).T]
         return np.asarray(np.array(sums).T / np.maximum(1, self.sizes())[:, None])
 
     def sizes(self) -> NDArray[np.intp]:
+        """Return each area's count of pixels, by its number."""
         return np.bincount(self.areas.ravel())
 
     def fill(self, tolerances: tuple[float, ...] = _TOLERANCES) -> None:
-        """Gives each unset pixel to the area beside it that it is most like."""
+        """Give each pixel that has no area to the neighbouring area that it is most like."""
         width = self.areas.shape[1]
         areas, pure, seen = self.areas.ravel(), self.pure.reshape(-1, 4), self.pixels.reshape(-1, 4)
         sides = np.array([-1, 1, -width, width])
         corners = np.array([-width - 1, -width + 1, width - 1, width + 1])
-        unset, turn = np.flatnonzero(areas == UNSET), 0
+        unset, rounds = np.flatnonzero(areas == _UNSET), 0
         for tolerance in tolerances:
             while len(unset):
-                turn += 1  # With corners at every second turn, areas grow evenly all round.
-                beside = unset[:, None] + (sides if turn % 2 else np.append(sides, corners))
-                is_set = areas[beside] != UNSET
+                rounds += 1  # With corners at every second round, areas grow evenly all round.
+                beside = unset[:, None] + (sides if rounds % 2 else np.append(sides, corners))
+                is_set = areas[beside] != _UNSET
                 front = np.flatnonzero(is_set.any(axis=1))
                 unlike = np.square(pure[beside[front]] - seen[unset[front], None]).sum(axis=2)
                 unlike[~is_set[front]] = np.inf
@@ -90,31 +100,31 @@ class Patchwork:
                 unset = np.delete(unset, taken)
 
     def add(self, mask: Mask, color: Pixels) -> None:
-        """Makes a new area of each piece of the mask."""
+        """Make a new area, in this colour, of each piece of the mask."""
         self.areas[mask] = label(mask)[mask] + self.areas.max()
         self.pure[mask] = color
 
     def drop_specks(self) -> None:
-        """Numbers the areas that are left without gaps."""
-        self.areas[(self.sizes() < _LEAST_AREA)[self.areas]] = UNSET
+        """Give the pixels of tiny areas to their neighbours, and number the rest without gaps."""
+        self.areas[(self.sizes() < _LEAST_AREA)[self.areas]] = _UNSET
         self.fill()
         self.areas = np.cumsum(self.sizes() > 0, dtype=np.int32)[self.areas]
 
     def _add_fine_lines(self) -> None:
-        """A fine line is all edge, so it has no core. It is darker than any area beside it."""
-        lightness = np.pad(self.pure @ LUMA, _BESIDE_A_LINE, "edge")
+        """Make areas of fine dark lines, which are all edge and so were missed at first."""
+        lightness = np.pad(self.pure @ _LUMA, _BESIDE_A_LINE, "edge")
         for axis in 0, 1:
             for _ in range(_BESIDE_A_LINE):
                 rows = np.moveaxis(lightness, axis, 0)
                 darkest = np.minimum(np.minimum(rows[:-2], rows[2:]), rows[1:-1])
                 lightness = np.moveaxis(darkest, 0, axis)
-        lines = self.pixels @ LUMA < lightness - _LINE_DARKNESS
+        lines = self.pixels @ _LUMA < lightness - _LINE_DARKNESS
         if lines.any():
             darker_half = np.percentile(self.pixels[lines], 25, axis=0)
             self.add(grown(lines, 1) & ~self.is_even, np.append(darker_half[:3], 1))
 
     def _join_alike(self) -> None:
-        """Noise, or a neck, can split the core of an area."""
+        """Join touching areas of one colour, which noise or a narrow neck has split."""
         areas, colors = self.areas, self.colors()
         pairs = [(areas[1:], areas[:-1]), (areas[:, 1:], areas[:, :-1])]
         first, second = np.concatenate([np.stack([a[a != b], b[a != b]]) for a, b in pairs], axis=1)
@@ -122,8 +132,8 @@ class Patchwork:
         self.areas = leaders(len(colors), first[alike], second[alike])[areas]
 
 
-def _change(pixels: Pixels) -> Pixels:
-    """The most by which the pixels on either side of each differ."""
+def _local_contrast(pixels: Pixels) -> Pixels:
+    """Return, for each pixel, the widest range of any channel across it and its neighbours."""
     change = np.zeros(pixels.shape[:2], dtype=np.float32)
     for plane in np.ascontiguousarray(np.moveaxis(pixels, 2, 0)):
         middle, inner = plane[1:-1, 1:-1], change[1:-1, 1:-1]
@@ -134,7 +144,8 @@ def _change(pixels: Pixels) -> Pixels:
 
 
 def thin_outlines(patchwork: Patchwork, widest: float) -> bool:
-    """Whether there were any. `widest` is a share of the picture's side."""
+    """Remove clip art's outlines, so that its colours meet, and return whether it had any. `widest`
+    is the widest line that counts, as a share of the picture's side."""
     radius = round(widest / 2 * max(patchwork.areas.shape))
     if not radius:
         return False
@@ -151,13 +162,13 @@ def thin_outlines(patchwork: Patchwork, widest: float) -> bool:
 
 
 def _outlines(patchwork: Patchwork, radius: int) -> Iterator[Mask]:
-    """Long thin areas that run between others. A pale one must be a rim."""
+    """Yield a mask of each outline: a long, thin area between others, dark unless it encloses."""
     areas = patchwork.areas
-    lines, shades = areas, np.digitize(patchwork.colors() @ LUMA, _DARK_SHADES)[areas]
+    lines, shades = areas, np.digitize(patchwork.colors() @ _LUMA, _DARK_SHADES)[areas]
     for shade in range(len(_DARK_SHADES)):
         dark = (shades == shade) & (areas != areas[0, 0])
         lines = np.where(dark, label(dark) + lines.max(), lines)
-    inner = shrunk(~borders_of(lines), radius - 1)
+    inner = shrunk(~_borders_of(lines), radius - 1)
     sizes = np.bincount(lines.ravel())
     deep = np.bincount(lines[inner], minlength=len(sizes))
     side = max(areas.shape)
@@ -177,45 +188,50 @@ def _outlines(patchwork: Patchwork, radius: int) -> Iterator[Mask]:
 
 
 def _encloses_much(line: Mask) -> bool:
+    """Whether a line encloses more pixels than it has itself."""
     around = label(~line)
     return bool((~line & (around != around[0, 0])).sum() > line.sum())
 
 
 def _by_the_same_pen(patchwork: Patchwork, outlines: Mask, half_width: int) -> Iterator[Mask]:
-    """Short lines, such as a window's frame. Beside thinned outlines they would look heavy."""
+    """Yield short lines in the outlines' ink, such as a window's frame, which are thinned too."""
     ink = np.median(patchwork.pure[outlines], axis=0)
-    if ink @ LUMA > _DARK_SHADES[0]:
+    if ink @ _LUMA > _DARK_SHADES[0]:
         return
     is_inked = np.abs(patchwork.colors() - ink).max(axis=1) < _SAME_INK
     is_inked[patchwork.areas[0, 0]] = False
     marks = label(is_inked[patchwork.areas] & ~outlines)
-    is_blot = np.bincount(marks[shrunk(marks > 0, _reach(half_width))], minlength=marks.max() + 1)
+    is_blot = np.bincount(
+        marks[shrunk(marks > 0, _blot_radius(half_width))], minlength=marks.max() + 1
+    )
     for number in np.flatnonzero(is_blot[1:] == 0) + 1:
         if _length(mark := marks == number) ** 2 > _LONGER_THAN_AN_EYE * mark.sum():
             yield mark
 
 
-def _reach(half_width: int) -> int:
+def _blot_radius(half_width: int) -> int:
+    """Return how deep a part of an outline must be, in pixels, to count as a blot."""
     return round(_WIDEST * half_width) + 1
 
 
 def _length(lines: Mask) -> float:
-    """Half the way around them."""
+    """Estimate the length of thin lines, as half the way around them."""
     return float(np.count_nonzero(lines & ~shrunk(lines, 1)) / 2)
 
 
 def _thin(patchwork: Patchwork, outlines: Mask, half_width: int) -> None:
-    """Blots stay, and a stretch with the same area on both sides stays as a finer line."""
-    reach = _reach(half_width)
+    """Give the outlines' pixels to the areas beside them. Keep blots, and keep a stretch that has
+    the same area on both sides as a finer line."""
+    reach = _blot_radius(half_width)
     blots = outlines & grown(shrunk(outlines, reach), reach + 1)
     strokes = outlines & ~blots
     color = np.median(patchwork.pure[outlines], axis=0)
     # A line's soft edge may have joined some grey area, which would spread from there.
     soft_edge = grown(strokes, _SOFT_EDGE) & ~patchwork.is_even & ~blots
-    patchwork.areas[strokes | soft_edge] = UNSET
+    patchwork.areas[strokes | soft_edge] = _UNSET
     patchwork.fill((np.inf,))
     finer = _middle_of(outlines, half_width, reach)
-    loose = finer & strokes & ~grown(borders_of(patchwork.areas), reach)
+    loose = finer & strokes & ~grown(_borders_of(patchwork.areas), reach)
     loose = finer & strokes & grown(loose, reach)
     patchwork.add(loose & ~_tips(patchwork, loose, half_width), color)
     redrawn = grown(strokes, 2)
@@ -224,7 +240,7 @@ def _thin(patchwork: Patchwork, outlines: Mask, half_width: int) -> None:
 
 
 def _middle_of(outlines: Mask, half_width: int, reach: int) -> Mask:
-    """A line of even width along them, also where two run together as a wedge."""
+    """Return a finer line of even width along the outlines, also where two meet as a wedge."""
     peeled = max(0, min(half_width // 2, half_width - _FINEST))
     kept, layer = half_width - peeled + 1, shrunk(outlines, peeled)
     middle = np.zeros_like(outlines)
@@ -235,7 +251,7 @@ def _middle_of(outlines: Mask, half_width: int, reach: int) -> Mask:
 
 
 def _tips(patchwork: Patchwork, loose: Mask, half_width: int) -> Mask:
-    """The stubs that two outlines leave in the background, where they meet at a sharp corner."""
+    """Return the stubs that two outlines leave in the background, at a sharp corner."""
     stubs, tips = label(loose), np.zeros_like(loose)
     is_outside = patchwork.areas == patchwork.areas[0, 0]
     around = _AROUND_A_TIP * half_width
@@ -248,8 +264,8 @@ def _tips(patchwork: Patchwork, loose: Mask, half_width: int) -> Mask:
     return tips
 
 
-def borders_of(areas: np.ndarray) -> Mask:
-    """The pixels that lie beside another area."""
+def _borders_of(areas: np.ndarray) -> Mask:
+    """Return a mask of the pixels that lie beside another area."""
     borders = np.zeros(areas.shape, dtype=bool)
     down, across = areas[1:] != areas[:-1], areas[:, 1:] != areas[:, :-1]
     borders[1:] |= down
@@ -259,8 +275,8 @@ def borders_of(areas: np.ndarray) -> Mask:
     return borders
 
 
-def traced(patchwork: Patchwork, smoothing: int) -> Iterator[tuple[int, shapely.Polygon]]:
-    """Each piece with its area's number. Every border is traced once, for both its sides."""
+def trace_areas(patchwork: Patchwork, smoothing: int) -> Iterator[tuple[int, shapely.Polygon]]:
+    """Yield each area's number and polygon. A border is traced once, so both sides share it."""
     cracks, crossings = map(np.concatenate, zip(*_cracks(patchwork), strict=True))
     corners, index = np.unique(cracks, return_inverse=True)
     index, each_end = index.ravel(), np.repeat(crossings, 2)
@@ -281,7 +297,7 @@ def traced(patchwork: Patchwork, smoothing: int) -> Iterator[tuple[int, shapely.
 
 
 def _cracks(patchwork: Patchwork) -> Iterator[tuple[Points, Points]]:
-    """The sides between pixels of two areas, and where near each the colour is half of either."""
+    """Yield the pixel sides between two areas, and where near each the colours are evenly mixed."""
     areas = patchwork.areas
     for down, across in (0, 1), (1, 0):
         height, width = areas.shape
@@ -300,7 +316,7 @@ def _cracks(patchwork: Patchwork) -> Iterator[tuple[Points, Points]]:
 
 
 def _smoothed(points: Points, rounds: int, is_free_ring: bool) -> Points:
-    """The ends stay, since other borders meet there."""
+    """Smooth a border in place. Its ends stay, where others meet it, unless it is a free ring."""
     for _ in range(rounds):
         before = points.copy()
         points[1:-1] = (before[:-2] + 2 * before[1:-1] + before[2:]) / 4
