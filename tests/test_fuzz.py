@@ -342,7 +342,7 @@ def test_wild_configs_build_or_are_refused_cleanly(seed, here):
             assert all(line.endswith((".", "?")) for line in str(error).split("\n"))
             assert not Path(f"out{n}").exists()
         else:
-            assert len(report["puzzles"]) == book.mazes_each * (len(book.pupils) or 1)
+            assert len(report["puzzles"]) == book.mazes_per_pupil * (len(book.pupils) or 1)
             built += 1
     assert built >= 10
 

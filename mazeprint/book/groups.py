@@ -52,9 +52,9 @@ def group_of(book: Book, index: int, pupil: Pupil | None) -> str | None:
         return level
     teaching = (section for _, section in groups.values() if _has_a_lesson(section))
     if any(teaching) and not _has_a_lesson(book.config.sections[index]):
-        who = f'{pupil.called} is "{level}"' if pupil else f'this section is "{level}"'
+        who = f'{pupil.unique_name} is "{level}"' if pupil else f'this section is "{level}"'
         message = f"{who}, and that level has no work. Add it, or give the section its own."
-        raise book.refuse(Refusal("groups", message), index)
+        raise book.error_for(Refusal("groups", message), index)
     return None
 
 

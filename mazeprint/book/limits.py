@@ -17,14 +17,14 @@ def check_limits(book: Book, orders: list[Order], *, stored: bool = False) -> No
     for order in orders:
         cells, most = rough_cells(order.spec), cell_limit(order.spec)
         if cells > most:
-            raise book.refuse(_over_the_limit(order.spec, most), order.section, order.sheet)
+            raise book.error_for(_over_the_limit(order.spec, most), order.section, order.sheet)
         total += cells
     stored = stored or "json" in book.config.output.formats
     most = MAX_STORED_CELLS if stored else MAX_BOOK_CELLS
     if total > most:
         what = "stored as JSON or in a lock" if stored else "in one book"
         message = f"about {total:,.0f} cells are over the limit of {most:,} {what}. Split the book."
-        raise book.refuse(Refusal("sections", message))
+        raise book.error_for(Refusal("sections", message))
 
 
 def _over_the_limit(spec: MazeSpec, most: int) -> Refusal:

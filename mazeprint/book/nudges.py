@@ -16,7 +16,7 @@ _POINTS_A_STEP = 10
 
 def nudges_of(section: Section, place: int, pupil: Pupil | None) -> list[Nudge]:
     """Those for the maze at this place, from 0."""
-    meant = ("", pupil.called) if pupil else ("",)
+    meant = ("", pupil.unique_name) if pupil else ("",)
     return [nudge for nudge in section.nudge if nudge.maze == place + 1 and nudge.pupil in meant]
 
 
@@ -32,7 +32,7 @@ def nudged(difficulty: Difficulty, steps: int) -> Difficulty:
 
 def idle_nudges(book: Book) -> Iterator[Problem]:
     """Only a warning, since class lists change."""
-    known = {"", *(pupil.called for pupil in book.pupils)}
+    known = {"", *(pupil.unique_name for pupil in book.pupils)}
     for index, section in enumerate(book.config.sections):
         for place, nudge in enumerate(section.nudge):
             if nudge.pupil not in known:

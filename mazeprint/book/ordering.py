@@ -112,12 +112,12 @@ class _SectionOrders:
         identity = pupil.identity if pupil else None
         seed = Seed(book.volume_seed, book.section_seeds[self.index], identity)
         first = 1 + sum(section.count for section in book.config.sections[: self.index])
-        with book.blaming(self.index, Sheet(first, pupil, self.group)):
+        with book.reporting_refusals(self.index, Sheet(first, pupil, self.group)):
             kinds = self._deal(seed.of_its_section)
             difficulties = self._difficulties(pupil, kinds)
         for place, difficulty in enumerate(difficulties):
             sheet = Sheet(first + place, pupil, self.group)
-            with book.blaming(self.index, sheet):
+            with book.reporting_refusals(self.index, sheet):
                 yield self._order(place, sheet, seed, difficulty, kinds[place])
 
     def _order(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from mazeprint.book.groups import idle_groups
 from mazeprint.book.nudges import idle_nudges
 from mazeprint.config.book import Book
-from mazeprint.config.pupil import has_name
+from mazeprint.config.pupil import has_name_blank
 from mazeprint.config.section import Section
 from mazeprint.kinds.table import kinds_in
 from mazeprint.puzzles.puzzle import Order
@@ -53,5 +53,5 @@ def unfilled_names(book: Book, orders: list[Order]) -> Iterator[Problem]:
 def _prints_a_blank(order: Order) -> bool:
     task = order.task
     return bool(order.pupil) and any(
-        map(has_name, (*task.entrance_labels, *task.exit_labels, *task.inner_labels))
+        map(has_name_blank, (*task.entrance_labels, *task.exit_labels, *task.inner_labels))
     )

@@ -53,7 +53,7 @@ def what_passed(report: Report, folder: Path) -> str:
     sentences = [f"{plural(len(report.puzzles), 'maze')} proved from the {where}."]
     if name == "home":
         return sentences[0]
-    if doubt := printer.doubt_about_trim(trim):
+    if doubt := printer.trim_warning(trim):
         sentences.append(f"The files break none of the rules on file for {name}, but {doubt}")
     elif printer.trims or (printer.smallest and printer.largest):
         sentences.append(f"The files meet the published rules of {name}.")

@@ -54,7 +54,7 @@ def interior_faults(
     pages: list[Survey], report: Report, printer: Printer, paper: Paper
 ) -> Iterator[Fault]:
     count, limits = len(pages), printer.page_limits(paper, report.page_size)
-    if objection := printer.objection_to_trim(paper, report.page_size):
+    if objection := printer.trim_refusal(paper, report.page_size):
         yield Fault(None, "page size", objection, "")
     elif count not in limits:
         cause = f"{count} is not {limits.start} to {limits[-1]}."

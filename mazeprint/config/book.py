@@ -157,7 +157,7 @@ class Book:
         """The title with the volume's name after it."""
         return " · ".join(filter(None, [self.title, self.volume_name]))
 
-    def for_anyone(self) -> "Book":
+    def without_pupil_names(self) -> "Book":
         """Return the book with no pupil's name in its title and subtitle, for PDF metadata."""
         title, subtitle = (
             BLANK_FOR_A_NAME.sub("…", text) if self.pupils else text for text in self.titles[:2]
@@ -210,7 +210,7 @@ class Book:
         return {*filter(None, [self.document.path]), *lists, *_files_in(settings)}
 
     @property
-    def mazes_each(self) -> int:
+    def mazes_per_pupil(self) -> int:
         """The number of mazes that each pupil gets; with no pupils, the number in the book."""
         return sum(section.count for section in self.config.sections)
 
@@ -234,12 +234,12 @@ class Book:
         yield from ((("back", n), choice) for n, choice in enumerate(self.config.back))
 
     @contextmanager
-    def blaming(self, section: int | None, sheet: Sheet | None = None) -> Iterator[None]:
+    def reporting_refusals(self, section: int | None, sheet: Sheet | None = None) -> Iterator[None]:
         """Turn any Refusal raised inside into an error at the config's line for its key."""
         try:
             yield
         except Refusal as refusal:
-            raise self.refuse(refusal, section, sheet) from None
+            raise self.error_for(refusal, section, sheet) from None
 
     def wrote(self, key: str, section: int | None = None) -> bool:
         """Whether the config itself has this key, in the section or else at the top level."""
@@ -269,7 +269,7 @@ class Book:
         keys: KeyPath = ("sections", section, key)
         return self.document.problem(keys if self.wrote(key, section) else keys[:2], message)
 
-    def refuse(
+    def error_for(
         self, refusal: Refusal, section: int | None = None, sheet: Sheet | None = None
     ) -> MazeprintError:
         """Return the refusal as an error at its key's line, naming the key if it is written."""

@@ -154,7 +154,7 @@ class Printer(Model):
                 return range(paper.pages.start, limit.most + 1)
         return paper.pages
 
-    def objection_to_trim(self, paper: Paper, trim: tuple[float, float]) -> str | None:
+    def trim_refusal(self, paper: Paper, trim: tuple[float, float]) -> str | None:
         """Return the message that refuses this size on this paper, or None if it is offered."""
         low, high = self.smallest or trim, self.largest or trim
         sides = zip(low, trim, high, strict=True)
@@ -164,7 +164,7 @@ class Printer(Model):
             return f"{self.name} has no {paper.name} paper in {inches(trim)}. Change one of them."
         return None
 
-    def doubt_about_trim(self, trim: tuple[float, float]) -> str | None:
+    def trim_warning(self, trim: tuple[float, float]) -> str | None:
         """Return a warning if this size is not on the printer's list, or else None."""
         # A list of sizes is soon out of date, so it refuses nothing.
         if not self.trims or any(same_size(trim, listed) for listed in self.trims):

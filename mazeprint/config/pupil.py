@@ -42,7 +42,7 @@ class Pupil:
     hidden_names: tuple[tuple[str, str], ...] = ()
 
     @property
-    def called(self) -> str:
+    def unique_name(self) -> str:
         """The pupil's name, made unique in the class by a number such as "(2)"."""
         return self.name if self.namesake == 1 else f"{self.name} ({self.namesake})"
 
@@ -61,10 +61,14 @@ class Sheet(NamedTuple):
     group: str | None = None  # The level whose settings it has, if that has any of its own.
 
     def __str__(self) -> str:
-        return f"maze {self.shown} for {self.pupil.called}" if self.pupil else f"maze {self.shown}"
+        return (
+            f"maze {self.shown} for {self.pupil.unique_name}"
+            if self.pupil
+            else f"maze {self.shown}"
+        )
 
 
-def has_name(text: str) -> bool:
+def has_name_blank(text: str) -> bool:
     """Whether a text has a blank for a pupil's name, such as {name} or {first_name}."""
     return bool(BLANK_FOR_A_NAME.search(text))
 
@@ -181,10 +185,10 @@ def _split_if_one_line(value: Any, info: ValidationInfo) -> Any:
     """Split names that were typed in one line into a list. An item of a list is never cut."""
     if not isinstance(value, str) or not info.context:
         return value
-    return names_apart(value, info.context.folder)
+    return split_names(value, info.context.folder)
 
 
-def names_apart(value: str, folder: Path) -> str | list[str]:
+def split_names(value: str, folder: Path) -> str | list[str]:
     """Split a text into names, unless it is one name or a file's. Raises ValueError if in doubt."""
     typed = folder / value.strip().replace("\\", "/")
     if _is_a_file(typed) and typed.suffix:

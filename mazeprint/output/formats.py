@@ -81,7 +81,9 @@ def write_outputs(
 
 def write_pdfs(print_files: list[PrintFile], book: Book, folder: Path) -> None:
     for print_file in print_files:
-        write_pdf(print_file, folder / names.pdf(book.stem, print_file.name), book.for_anyone())
+        write_pdf(
+            print_file, folder / names.pdf(book.stem, print_file.name), book.without_pupil_names()
+        )
     if book.config.output.booklet:
         write_booklet(print_files[0], folder / names.pdf(book.stem, "booklet"), book)
 
@@ -98,7 +100,7 @@ def _each_alone(
     }
     for puzzle in puzzles:
         number, section = puzzle.order.number, puzzle.order.section
-        with look.book.blaming(section):
+        with look.book.reporting_refusals(section):
             yield number, alone(puzzle, scales[number], look.for_section(section))
 
 

@@ -25,7 +25,7 @@ def check_art(orders: list[Order], look: Look) -> None:
                 f"{order.spec.shape} is too fine for corridors of {corridor:.3g}mm on this page. "
                 '"mazeprint list art kids" names bolder pictures.'
             )
-            raise book.refuse(Refusal("shape", message, Remedy.LARGER_PAGE), order.section)
+            raise book.error_for(Refusal("shape", message, Remedy.LARGER_PAGE), order.section)
 
 
 def _check_ink(look: Look, section: int | None) -> None:

@@ -36,7 +36,10 @@ def check_corridors_can_fit(plan: BookPlan, look: Look) -> None:
         for order in page.orders:
             if (alike := (order.section, order.spec.for_trial(order.spec.size))) not in seen:
                 seen.add(alike)
-                with look.book.blaming(order.section), about(("sections", order.section, "shape")):
+                with (
+                    look.book.reporting_refusals(order.section),
+                    about(("sections", order.section, "shape")),
+                ):
                     _check_can_fit(order, *maze_area(order, page, plan, look))
 
 
@@ -167,7 +170,7 @@ def _too_narrow(order: Order, box: Box, width: float, book: Book) -> MazeprintEr
         Remedy.LARGER_PAGE,
         narrower,
     )
-    return book.refuse(refusal, order.section, order.sheet)
+    return book.error_for(refusal, order.section, order.sheet)
 
 
 def _length(points: float) -> str:

@@ -29,7 +29,10 @@ def keys_to_a_page(orders: Sequence[Order], plan: BookPlan, look: Look) -> dict[
     counts: dict[int, int] = {}
     alike = {(o.section, replace(o.spec, seed=""), o.task.exit_labels): o for o in orders}
     for order in alike.values():
-        with look.book.blaming(order.section), about(("sections", order.section, "shape")):
+        with (
+            look.book.reporting_refusals(order.section),
+            about(("sections", order.section, "shape")),
+        ):
             count = _most_legible(order, plan, look)
         counts[order.section] = min(count, counts.get(order.section, count))
     # Each pupil's sections take turns in the key, and a change of count starts a new page.

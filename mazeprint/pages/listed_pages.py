@@ -7,7 +7,7 @@ from itertools import groupby
 
 from mazeprint.config.book import Book
 from mazeprint.config.design import OwnPage, PageChoice
-from mazeprint.config.pupil import Pupil, filler, has_name
+from mazeprint.config.pupil import Pupil, filler, has_name_blank
 from mazeprint.pages.plan import PagePlan
 from mazeprint.pages.roles.own_text import is_dedication
 from mazeprint.pages.roles.table import ROLES
@@ -62,7 +62,7 @@ def _role_of(own: OwnPage) -> str:
 def _is_personal(choice: PageChoice) -> bool:
     if isinstance(choice, str):
         return ROLES[choice].is_personal
-    return has_name(choice.title) or has_name(choice.text)
+    return has_name_blank(choice.title) or has_name_blank(choice.text)
 
 
 @contextmanager

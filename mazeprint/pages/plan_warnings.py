@@ -63,7 +63,7 @@ def _of_the_book(book: Book, plan: BookPlan) -> Iterator[Problem]:
     printer, pages = book.printer, len(plan.main)
     for note in printer.notes:
         yield Problem(note, keys=("printer",))
-    if doubt := printer.doubt_about_trim(book.config.page.sides):
+    if doubt := printer.trim_warning(book.config.page.sides):
         yield book.document.problem(("page",), doubt)
     blank = sum(planned.role == "blank" for planned in plan.main) / pages
     if printer.blank_share is not None and blank > printer.blank_share:

@@ -57,16 +57,16 @@ def preflight(plan: BookPlan, orders: list[Order], look: Look) -> list[Problem]:
     """Raises for what the printer would refuse, and returns the warnings."""
     book = look.book
     printer, config, pages = book.printer, book.config, len(plan.main)
-    if objection := printer.objection_to_trim(book.paper, config.page.sides):
-        raise book.refuse(Refusal("page", objection))
+    if objection := printer.trim_refusal(book.paper, config.page.sides):
+        raise book.error_for(Refusal("page", objection))
     if printer.commercial and config.output.booklet:
-        raise book.refuse(Refusal("output", "a booklet is for printing at home. Remove it."))
+        raise book.error_for(Refusal("output", "a booklet is for printing at home. Remove it."))
     limits = printer.page_limits(book.paper, config.page.sides)
     if pages not in limits:
         message = (
             f"{printer.name} takes {limits.start} to {limits[-1]} pages, and this book has {pages}."
         )
-        raise book.refuse(
+        raise book.error_for(
             Refusal("printer", f"{message} {_change_of_length(book, orders, limits, plan)}")
         )
     _check_pictures(plan, orders, look)

@@ -26,7 +26,7 @@ def orders_drawn_on(page: PagePlan) -> tuple[Order, ...]:
 def decorations_on(pages: Iterable[PagePlan], book: Book) -> list[Decoration]:
     wanted: list[Decoration] = []
     for page in pages:
-        with book.blaming(page.section):
+        with book.reporting_refusals(page.section):
             wanted += ROLES[page.role].decorations(page, book)
     return list(dict.fromkeys(wanted))
 
@@ -43,7 +43,7 @@ def lay_out(
     def draw(page: PagePlan) -> DrawnPage:
         themes = list(map(look.for_section, page.styled_by))
         role, context = ROLES[page.role], PageContext(page, plan, themes[0], puzzles, decorations)
-        with look.book.blaming(page.section), blaming_entry(page, look.book):
+        with look.book.reporting_refusals(page.section), blaming_entry(page, look.book):
             drawn = role.draw(context)
         if page.title and not page.part:
             drawn.bookmarks.append((0, page.title))

@@ -33,7 +33,7 @@ def with_spaces(plan: BookPlan, look: Look) -> list[Order]:
     orders = list[Order]()
     for run in plan.parts.values():
         index = run[0].section
-        with look.book.blaming(index, run[0].sheet), about(("sections", index, "shape")):
+        with look.book.reporting_refusals(index, run[0].sheet), about(("sections", index, "shape")):
             orders += map(_checked, _run_with_spaces(run, plan, look))
     return orders
 

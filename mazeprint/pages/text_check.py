@@ -7,7 +7,7 @@ from mazeprint.book.groups import versions_of
 from mazeprint.book.stories import caption_of, stories_of
 from mazeprint.config.book import Book
 from mazeprint.config.design import OwnPage
-from mazeprint.config.pupil import Pupil, has_name
+from mazeprint.config.pupil import Pupil, has_name_blank
 from mazeprint.drawing.look import Look, font_files
 from mazeprint.kinds.table import kinds_in
 from mazeprint.support.errors import KeyPath, MazeprintError, Problem, about, quoted
@@ -43,7 +43,7 @@ def _objection(text: str, keys: KeyPath, look: Look) -> str | None:
 def _idle_blanks(look: Look) -> list[Problem]:
     """Raises where a text needs a name that cannot be printed."""
     book = look.book
-    keys = next((keys for keys, text in _may_name_a_pupil(book) if has_name(text)), None)
+    keys = next((keys for keys, text in _may_name_a_pupil(book) if has_name_blank(text)), None)
     if keys is None:
         return []
     if not book.pupils:

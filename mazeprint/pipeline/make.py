@@ -32,7 +32,7 @@ def make_mazes(
     found = workers.map("Making mazes", find_maze, missing)
     for order in fresh:
         with (
-            edition.book.blaming(order.section, order.sheet),
+            edition.book.reporting_refusals(order.section, order.sheet),
             about(("sections", order.section, "shape")),
         ):
             scored = known[order.number] or next(found)
@@ -45,7 +45,7 @@ def make_puzzles(
 ) -> dict[int, Puzzle]:
     puzzles = {}
     for order in orders:
-        with book.blaming(order.section, order.sheet):
+        with book.reporting_refusals(order.section, order.sheet):
             puzzles[order.number] = puzzle_of(order, mazes[order.number], book.labels)
     return puzzles
 
@@ -55,7 +55,7 @@ def make_decorations(edition: Edition, pages: Sequence[PagePlan], workers: Worke
     fresh = [decoration for decoration in wanted if decoration_id(decoration) not in by_id]
     found = workers.map(None, make_decoration, fresh)
     for decoration in fresh:
-        with edition.book.blaming(decoration.section):
+        with edition.book.reporting_refusals(decoration.section):
             by_id[decoration_id(decoration)] = next(found)
     return {decoration: by_id[decoration_id(decoration)] for decoration in wanted}
 

@@ -59,7 +59,7 @@ def _pictures(
     book = edition.book
     (page,) = plan.print_files.get("cover") or [cover_page(book, tuple(edition.orders), spine=0)]
     decorations = make_decorations(edition, [page], workers)
-    with book.blaming(None):
+    with book.reporting_refusals(None):
         return previews(PageContext(page, plan, Look.of(book), puzzles, decorations), print_files)
 
 

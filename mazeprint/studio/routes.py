@@ -22,7 +22,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
-from mazeprint.config.pupil import names_apart
+from mazeprint.config.pupil import split_names
 from mazeprint.output import names
 from mazeprint.output.folder import usual_folder
 from mazeprint.studio import folder, ready_pictures
@@ -221,7 +221,7 @@ def _described(book: folder.BookText, path: Path) -> dict[str, Any]:
 def _split_names(names: object) -> str | list[str] | None:
     """Split the names of pupils that are typed in one line. Return None for any other value."""
     with suppress(ValueError):
-        return names_apart(names, Path()) if isinstance(names, str) else None
+        return split_names(names, Path()) if isinstance(names, str) else None
     return None
 
 

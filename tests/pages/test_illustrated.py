@@ -147,7 +147,7 @@ def test_what_art_cannot_do_is_refused_by_name(section, settings, message):
 def test_art_that_no_setting_mends_is_told_to_use_another_picture(section, is_art):
     book = mazeprint.load({"sections": [section]})
     with pytest.raises(mazeprint.MazeprintError) as caught, advising(book):
-        raise book.refuse(Refusal("size", "every maze was too easy.", Remedy.PLAINER_MAZE), 0)
+        raise book.error_for(Refusal("size", "every maze was too easy.", Remedy.PLAINER_MAZE), 0)
     assert ("larger plain areas" in str(caught.value)) == is_art
 
 

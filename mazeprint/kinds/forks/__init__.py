@@ -94,7 +94,7 @@ class ForksKind(AskingKind[Lesson]):
         named = [*map(quoted, left[:_MOST_NAMED]), *["..."] * (len(left) > _MOST_NAMED)]
         written = (sum(not fork.asked.operation for fork in _on_the_way(p.maze)) for p in own)
         sheets = len(own) + math.ceil(len(left) / max(1, min(written)))
-        whose = f"no way of {pupil.called} asks" if pupil else "no way asks"
+        whose = f"no way of {pupil.unique_name} asks" if pupil else "no way asks"
         return (
             f"In section {section_name}, {whose} {len(left)} of the questions: "
             f'{", ".join(named)}. To ask them all, write "count: {sheets}".'

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from mazeprint.config.difficulty import LEVELS
-from mazeprint.config.pupil import has_name
+from mazeprint.config.pupil import has_name_blank
 from mazeprint.config.values import Color
 from mazeprint.drawing.items import Disc, Item
 from mazeprint.drawing.look import Look
@@ -114,7 +114,7 @@ def _card_heading(
     """The title above the maze, and the subtitle under it."""
     (own_title, own_subtitle, _), look = titles_for(order, look), look.for_display(slot)
     title = look.pen("card_title").fit(own_title, slot.width, 2, "title")
-    name = "" if has_name(look.book.titles.title) else look.name_of(order.pupil)
+    name = "" if has_name_blank(look.book.titles.title) else look.name_of(order.pupil)
     pupil = look.pen("card_pupil").fit(name, slot.width)
     subtitle = look.pen("card_subtitle").fit(own_subtitle, slot.width, 2, "subtitle")
     items, rest = stacked(

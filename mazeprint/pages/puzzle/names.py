@@ -22,13 +22,13 @@ def titles_for(order: Order, look: Look) -> tuple[str, str, str]:
 
 def maze_name(order: Order, look: Look) -> str:
     """Name a maze by its pupil if it has one, and by number unless the pupil has no other."""
-    is_numbered = look.book.mazes_each > 1 or not order.pupil
+    is_numbered = look.book.mazes_per_pupil > 1 or not order.pupil
     return _joined(_pupil(order, look), _number(order, look) if is_numbered else "")
 
 
 def sheet_number(order: Order, look: Look) -> str:
     """Return "Maze 3" for a worksheet, or "" if it can be told from the others without that."""
-    is_plain = look.book.mazes_each == 1 or _goes_by_its_title(order, look)
+    is_plain = look.book.mazes_per_pupil == 1 or _goes_by_its_title(order, look)
     return "" if is_plain else _number(order, look)
 
 
@@ -47,7 +47,7 @@ def _name_in_the_key(order: Order, title: str, look: Look) -> str:
     pupil = _pupil(order, look)
     if order.pupil and order.pupil.namesake > 1 and look.name_of(order.pupil):
         pupil += f" ({order.pupil.namesake})"
-    is_plain = _goes_by_its_title(order, look) or (pupil and look.book.mazes_each == 1)
+    is_plain = _goes_by_its_title(order, look) or (pupil and look.book.mazes_per_pupil == 1)
     return _joined(pupil, set_apart(title), "" if is_plain else _number(order, look))
 
 

@@ -60,7 +60,7 @@ def draw(context: PageContext) -> DrawnPage:
 
 def _likely_lines(order: Order, book: Book, width: float) -> int:
     """Guess how many lines a row takes, on a page so many ems wide."""
-    pupil = order.pupil.called if order.pupil else ""
+    pupil = order.pupil.unique_name if order.pupil else ""
     title = len(book.titles[-1][order.section])
     # The title of a section with one maze mostly stands in place of its number.
     is_alone = book.config.sections[order.section].count == 1

@@ -13,7 +13,7 @@ def draw(context: PageContext) -> DrawnPage:
     boxes, look = slots(body, context.page.per_page, context.look)
     for puzzle, slot in zip(context.puzzles, boxes, strict=False):
         section, puzzle_page = puzzle.order.section, context.plan.puzzle_pages[puzzle.order.number]
-        with context.book.blaming(section, puzzle.order.sheet):
+        with context.book.reporting_refusals(section, puzzle.order.sheet):
             draw_key(page, puzzle, puzzle_page, slot, look.for_section(section))
     page.items += key_footer(context)
     return page

@@ -31,7 +31,7 @@ def length(page: PagePlan, book: Book, rows: int) -> int:
     area, step = _words(context)[1], _least_step(context.look)
     most = int(area.width / step) * int(area.height / step) - _PLACES_FOR_CHARACTERS
     if most < 1:
-        raise book.refuse(
+        raise book.error_for(
             Refusal(str(page.keys[0]), "there is no room for a progress page.", Remedy.LARGER_PAGE)
         )
     return math.ceil(len(_numbers(page)) / most)

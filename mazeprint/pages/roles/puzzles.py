@@ -17,7 +17,7 @@ def draw(context: PageContext) -> DrawnPage:
         page.bookmarks.append((0, title))
     for puzzle, slot in zip(context.puzzles, boxes, strict=False):
         key_page = plan.key_pages.get(puzzle.order.number)
-        with context.book.blaming(planned.section, puzzle.order.sheet):
+        with context.book.reporting_refusals(planned.section, puzzle.order.sheet):
             draw_puzzle(page, puzzle, key_page, slot, look, head, is_instructed=is_instructed)
         page.bookmarks.append((1 if title else 0, maze_name(puzzle.order, look)))
     name = title or book_title

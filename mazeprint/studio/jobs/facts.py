@@ -71,7 +71,9 @@ def _page(page: PagePlan) -> dict[str, Any]:
         "number": page.number,
         "role": page.role,
         "section": page.section,
-        "pupil": orders[0].pupil.called if page.role == "puzzles" and orders[0].pupil else None,
+        "pupil": orders[0].pupil.unique_name
+        if page.role == "puzzles" and orders[0].pupil
+        else None,
         "mazes": [order.number for order in orders],
     }
 

@@ -69,7 +69,7 @@ class _MazePlace:
         self.index, self.section = order.section, book.config.sections[order.section]
         earlier = sum(section.count for section in book.config.sections[: order.section])
         self.place = order.shown - earlier  # From 1.
-        self.pupil = order.pupil.called if order.pupil else ""
+        self.pupil = order.pupil.unique_name if order.pupil else ""
 
     def rerolled(self, settings: Settings) -> Settings:
         """Return a copy of the settings that asks for another maze in this one's place."""

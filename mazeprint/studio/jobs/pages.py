@@ -124,7 +124,7 @@ def _maze(alone: PageAlone, placement: Placement) -> dict[str, Any]:
     return {
         "number": order.number,
         "shown": order.shown,
-        "pupil": order.pupil.called if order.pupil else None,
+        "pupil": order.pupil.unique_name if order.pupil else None,
         "section": order.section,
         "level": order.task.level,
         "score": round(puzzle.metrics.score) if all(k.has_a_score for k in order.kinds) else None,
