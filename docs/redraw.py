@@ -35,7 +35,7 @@ from mazeprint.shapes.outline import silhouette_names
 from mazeprint.studio import ready_pictures
 from mazeprint.studio.jobs.pictures import DRAWERS, choices
 from mazeprint.studio.jobs.samples import kind_sample
-from mazeprint.studio.kinds import pictured_kinds
+from mazeprint.studio.kinds import picture_path, tiles
 from mazeprint.support.files import bundled_names
 from mazeprint.support.geometry import Box
 
@@ -237,12 +237,6 @@ def studio():
             page.screenshot(path=IMAGES / "studio.png")
 
 
-def kind_picture(name):
-    """The photo is in no package, so the studio cannot draw these itself."""
-    with chdir(IMAGES.parents[1] / "configs/pictures"):
-        return kind_sample(pictured_kinds()[name]["pictured"])
-
-
 def kinds():
     sections = [
         {"weave": 0.8, "size": "16x20"},
@@ -299,8 +293,11 @@ def studio_pictures():
     ready_pictures.FOLDER.mkdir(exist_ok=True)
     for table in ready_pictures.TABLES:
         for name in choices()[table]:
-            draw = kind_picture if table == "kinds" else DRAWERS[table]
-            draw(name).save(ready_pictures.path_of(table, name), quality=80)
+            DRAWERS[table](name).save(ready_pictures.path_of(table, name), quality=80)
+    with chdir(IMAGES.parents[1] / "configs/pictures"):  # The photo is in no package.
+        for kind, tile in tiles().items():
+            picture = kind_sample(tile["pictured"], solved="pictured_solved" in tile)
+            picture.save(picture_path(kind), quality=80)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from pathlib import Path
 from mazeprint.support.files import bundled
 
 FOLDER, ROUTE = bundled("studio", "pictures"), "/pictures"
-TABLES = "starts", "themes", "templates", "grids", "algorithms", "kinds"
+TABLES = "starts", "themes", "templates", "grids", "algorithms"
 
 
 def path_of(table: str, name: str) -> Path:

@@ -1,5 +1,6 @@
 # The studio draws a control for every key in the schema. This file puts the common ones first,
-# and gives them plainer words. A key that is not named here needs nothing.
+# and gives them plainer words. A key that is not named here needs nothing. Each kind of puzzle has
+# its own words in its package, in studio.yaml.
 
 # A tab shows its `common` controls, and under "More settings" the rest of its `more` keys.
 # The first tab also gets every key that no tab names.
@@ -201,66 +202,10 @@ controls:
   sections.require: {label: Minimums}
   sections.reroll: {label: Replaced mazes, noun: a place}
   sections.nudge: {label: Nudged mazes, noun: a nudge}
-  sections.file: {label: A finished maze}
-  sections.weave: {label: Bridges, help: "From 0.1 for a few, to 1 for the most."}
-  sections.reveal: {label: Hidden pictures, help: The mazes take them in turn.}
-  sections.photo: {label: Photos, noun: a photo, help: "A close-up with a plain background shows best."}
-  sections.road: {label: One road with no forks, help: The difficulty sets its width and its bends.}
-  sections.trail: {label: Letters along the way, noun: a trail, help: Words or numbers to collect.}
-  trail.text: {label: Letters or numbers, help: "Such as BECAUSE, or 5 10 15. {name} is the pupil's name."}
-  trail.words: {label: Or whole words, help: ""}
-  trail.from: {label: Or count from, help: ""}
-  trail.step: {label: In steps of, help: Such as 2 or 1/2.}
-  trail.to: {label: Count to, help: ""}
-  sections.quiz: {noun: a question, help: "The answers stand at the exits. Write one, or set sums."}
-  sections.forks: {label: Questions, noun: a set, help: "Each set is sums, spellings, one question, or a file."}
-  forks.times: &times {label: Times tables, help: "Such as 7, or 2, 5, 10, or 2-5."}
-  forks.plus: &plus {label: Adding, help: "Such as within 20, or 3 digits."}
-  forks.minus: &minus {label: Taking away, help: ""}
-  forks.divided_by: &divided {label: Dividing by, help: ""}
-  forks.range: &range {label: How far the tables go, help: Such as 1-12.}
-  forks.missing: &missing {label: Missing numbers, help: "As in 7 + ? = 15."}
-  forks.carrying: &carrying
-    label: Carrying and borrowing
-    help: ""
-    unset: In some sums
-    options: [["true", In every sum], ["false", In none]]
-  forks.remainders: &remainders {label: Remainders, help: "As in 17 ÷ 5 = 3 R 2."}
-  forks.spelling: &spelling {label: Or words to spell, help: "With commas between. Likely misspellings are made for you."}
-  forks.question: &question {label: Or your own question, help: ""}
-  forks.answer: &answer {label: Its answer, help: ""}
-  forks.wrong: &wrong {label: Wrong answers, noun: a wrong answer, help: ""}
-  forks.file: &file {label: Or a spreadsheet of questions, help: "Your own, or from Kahoot, Blooket, Quizizz, Quizlet or Anki."}
-  forks.columns: &columns {label: Which columns to read, help: "Only if the file is read wrongly. Give headings or letters."}
-  forks.sheet: &sheet {label: Which sheet to read, help: ""}
   columns.question: {label: Questions, help: ""}
   columns.answer: {label: Right answers, help: ""}
   columns.wrong: {label: Wrong answers, noun: a column, help: ""}
   columns.choices: {label: Choices, noun: a column, help: The right answer is one of them.}
   columns.position: {label: "The right choice, as 2 or B", help: ""}
   columns.spelling: {label: Or words to spell, help: ""}
-  quiz.times: *times
-  quiz.plus: *plus
-  quiz.minus: *minus
-  quiz.divided_by: *divided
-  quiz.range: *range
-  quiz.missing: *missing
-  quiz.carrying: *carrying
-  quiz.remainders: *remainders
-  quiz.spelling: *spelling
-  quiz.question: *question
-  quiz.answer: *answer
-  quiz.wrong: *wrong
-  quiz.file: *file
-  quiz.columns: *columns
-  quiz.sheet: *sheet
-  sections.follow: {label: Step only on, noun: a rule, help: Fill in one sort. The mazes take the rules in turn.}
-  follow.numbers: {label: Even or odd numbers, help: "", unset: Neither}
-  follow.multiples_of: {label: Or multiples of, help: ""}
-  follow.range: {label: Numbers on the sheet, help: Such as 1-100.}
-  follow.letter: {label: Or the letter, help: ""}
-  follow.word: {label: Or the word, help: ""}
-  follow.right: {label: Or your own list, noun: a sign, help: ""}
-  follow.wrong: {label: In the way, noun: a sign, help: Needed with your own list.}
-  follow.rule: {label: The rule in your words, help: ""}
   sections.groups: {label: Work for each level, help: A level that has none gets the section's own.}

@@ -5,23 +5,27 @@ templates/studio/controls.yaml only adds plainer words, and says which keys come
 """
 
 from collections.abc import Iterator
-from pathlib import Path
-from typing import Any
-
 from mazeprint.book.with_kinds import ConfigWithKinds
 from mazeprint.config.document import read_document
-from mazeprint.config.fields import Model, Schema, schema_with_tables
+from mazeprint.config.fields import Model
+from mazeprint.config.fields import Schema
+from mazeprint.config.fields import schema_with_tables
 from mazeprint.config.labels import ENGLISH
 from mazeprint.config.pupil import Name
 from mazeprint.pipeline.load import tables
 from mazeprint.shapes.art.library import words_for
-from mazeprint.studio.jobs.pictures import PICTURED_TABLES, choices
-from mazeprint.studio.kinds import pictured_kinds
-from mazeprint.studio.protocol import Tell, as_data
+from mazeprint.studio.jobs.pictures import PICTURED_TABLES
+from mazeprint.studio.jobs.pictures import choices
+from mazeprint.studio.kinds import kinds_for_the_page
+from mazeprint.studio.kinds import wording_of_kinds
+from mazeprint.studio.protocol import Tell
+from mazeprint.studio.protocol import as_data
 from mazeprint.studio.ready_pictures import address_of
 from mazeprint.support.files import bundled
 from mazeprint.tables.class_list import class_list_in
 from mazeprint.tables.files import table_in
+from pathlib import Path
+from typing import Any
 
 Control = dict[str, Any]  # As the type of that name in page/types.js.
 
@@ -35,29 +39,17 @@ def form_of(model: type[Model]) -> dict[str, Any]:
     """Return the form for a config model: its controls, its tabs and its pictured choices."""
     wording = read_document(bundled("studio", "controls.yaml")).data
     schema = schema_with_tables(model)
-    builder = _ControlBuilder(schema["$defs"], wording["controls"])
+    builder = _ControlBuilder(schema["$defs"], wording["controls"] | wording_of_kinds())
     return {
         "root": builder.control(schema, ()),
         "tabs": wording["tabs"],
         "commonInSection": wording["common_in_section"],
-        "kinds": list(map(_kind, pictured_kinds().values())),
+        "kinds": kinds_for_the_page(),
         "tables": {
             table: [_listed(table, name) for name in names]
             for table, names in choices().items()
             if table in PICTURED_TABLES
         },
-    }
-
-
-def _kind(kind: dict[str, Any]) -> dict[str, Any]:
-    """Return a kind of maze as the browser offers it, with the settings that it sets and drops."""
-    return {
-        **{key: kind[key] for key in ("name", "title", "about")},
-        "key": kind.get("key", ""),
-        "sets": kind.get("sets", {}),
-        "drops": kind.get("drops", []),
-        "takesFile": "takes_file" in kind,
-        "image": address_of("kinds", kind["name"]),
     }
 
 

@@ -47,10 +47,10 @@ def maze_sample(section: dict[str, Any]) -> Image.Image:
     return _part(alone, book, box.shrunk(-_AROUND_A_MAZE), _MAZE_PIXELS)
 
 
-def kind_sample(section: dict[str, Any]) -> Image.Image:
+def kind_sample(section: dict[str, Any], *, solved: bool = False) -> Image.Image:
     """The maze with all that is printed in it; solved, if only that shows what it is."""
     book = load(_PLAIN | {"solutions": {"per_page": 1}, "sections": [section]})
-    alone = _first(book, "keys" if "reveal" in section else "puzzles")
+    alone = _first(book, "keys" if solved else "puzzles")
     (placement,) = alone.print_file.pages[0].placements
     box = placement.frame.box(alone.puzzles[placement.number].maze.box)
     return _part(alone, book, box.shrunk(-_AROUND_A_MAZE / 3), _MAZE_PIXELS)

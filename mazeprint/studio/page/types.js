@@ -56,8 +56,7 @@
 
 /**
  * @typedef {{name: string, common: string[], more: string[]}} Tab
- * @typedef {object} MazeKind As in templates/studio/kinds.yaml.
- * @property {string} name
+ * @typedef {object} MazeKind From the studio.yaml in a kind's package.
  * @property {string} key Empty for the plain one.
  * @property {string} title
  * @property {string} about
@@ -65,6 +64,9 @@
  * @property {Settings} sets
  * @property {string[]} drops
  * @property {boolean} takesFile
+ * @property {boolean} listSetsCount Whether a list under its key gives one maze for each item.
+ * @property {string[]} tables Of the pictures that it picks from.
+ * @property {string} fromPicture What it is called as a use for a dropped picture, if it is one.
  */
 
 /**

@@ -126,11 +126,15 @@ function usesOfPicture(root, name) {
     slotAt(root, "cover.image").update(() => name);
     set({ tab: COVER_TAB, bookmark: COVER });
   }
-  /** @param {string} kind */
-  const asKind = (kind) => () => {
-    giveKind(section, kind, name);
-    set({ tab: "Mazes", openSection: index, bookmark: { section: index } });
-  };
+  /** @param {import("../types.js").MazeKind} kind */
+  const asKind = (kind) => ({
+    label: kind.fromPicture,
+    table: kind.tables[0] ?? `${kind.key} of`,
+    apply() {
+      giveKind(section, kind, name);
+      set({ tab: "Mazes", openSection: index, bookmark: { section: index } });
+    },
+  });
   return [
     {
       label: "A maze through it",
@@ -138,8 +142,7 @@ function usesOfPicture(root, name) {
       apply: inSection("shape", () => ({ art: name })),
     },
     { label: "A maze in its outline", table: "maze inside", apply: inSection("shape", () => name) },
-    { label: "A photo maze", table: "maze showing", apply: asKind("photo") },
-    { label: "A hidden picture", table: "reveal", apply: asKind("reveal") },
+    ...(state.form?.kinds ?? []).filter((kind) => kind.fromPicture).map(asKind),
     { label: "The start", table: "pictures", apply: atGate("start") },
     { label: "The finish", table: "pictures", apply: atGate("finish") },
     { label: "A page at the back", table: "pictures", apply: () => addToPages(root, "back", name) },

@@ -9,13 +9,19 @@ import { closeDialog, dialog, openDialog } from "./dialog.js";
 /** @import { Tile } from "../controls/tiles.js" */
 /** @import { Control, Value } from "../types.js" */
 
-/** The tables that a control can pick from, if it has several.
- * @type {Record<string, Record<string, string>>} */
-const SORTS = {
-  shapes: { shapes: "Outlines", art: "Illustrated", [WORDS]: "Words" },
-  reveal: { reveal: "Pictures", [WORDS]: "Words" },
-};
-const TAKE_FILES = ["shapes", "art", "pictures", "fonts", "reveal"];
+const TAKE_FILES = ["shapes", "art", "pictures", "fonts"];
+
+/** Whether a table is a kind's own. Such a one takes files and words too. @param {string} table */
+function isOfKind(table) {
+  return Boolean(state.form?.kinds.some((kind) => kind.tables.includes(table)));
+}
+
+/** Returns the tables that a control can pick from, with their titles, if it has several.
+ * @param {string} table */
+function sortsOf(table) {
+  if (table === "shapes") return { shapes: "Outlines", art: "Illustrated", [WORDS]: "Words" };
+  return isOfKind(table) ? { [table]: "Pictures", [WORDS]: "Words" } : null;
+}
 
 /**
  * @param {Control} control
@@ -59,7 +65,7 @@ class Picker {
         {},
         this.sorts(),
         this.textBox(),
-        TAKE_FILES.includes(this.table) && upload,
+        (TAKE_FILES.includes(this.table) || isOfKind(this.table)) && upload,
       ),
       h(
         "div.tiles",
@@ -77,7 +83,7 @@ class Picker {
   }
 
   sorts() {
-    const sorts = SORTS[this.control.table ?? ""];
+    const sorts = sortsOf(this.control.table ?? "");
     if (!sorts) return null;
     const buttons = Object.entries(sorts).map(([table, label]) => {
       const onclick = () => {

@@ -1,4 +1,4 @@
-// Picks a section's kind of maze from pictures. templates/studio/kinds.yaml lists them.
+// Picks a section's kind of maze from pictures.
 
 import { idOf } from "../controls/field.js";
 import { fileButton } from "../controls/files.js";
@@ -41,11 +41,8 @@ export function kindField(section) {
   );
 }
 
-/** @param {Slot} section @param {string} name @param {Value} [value] In place of its usual one. */
-export function giveKind(section, name, value) {
-  const kinds = state.form?.kinds ?? [];
-  const kind = kinds.find((each) => each.name === name);
-  if (!kind) return;
+/** @param {Slot} section @param {MazeKind} kind @param {Value} [value] In place of its usual one. */
+export function giveKind(section, kind, value) {
   const written = asGroup(section.value);
   /** @type {Settings} */
   const added = { ...kind.sets, ...(value ? { [kind.key]: value } : {}) };
@@ -78,7 +75,7 @@ function tiles(section, current) {
     /** @param {Value} [value] */
     const pick = (value) => {
       closeDialog();
-      if (value || current.length > 1 || current[0] !== kind) giveKind(section, kind.name, value);
+      if (value || current.length > 1 || current[0] !== kind) giveKind(section, kind, value);
     };
     const face = [pictureOfKind(kind), h("strong", {}, kind.title), h("span.hint", {}, kind.about)];
     if (kind.takesFile) return fileButton(face, ({ name }) => pick(name), "tile");
@@ -93,5 +90,5 @@ function tiles(section, current) {
 
 /** @param {MazeKind} kind */
 function pictureOfKind({ image }) {
-  return h("span.picture", {}, h("img", { src: image, alt: "" }));
+  return h("span.picture", {}, image && h("img", { src: image, alt: "" }));
 }

@@ -53,9 +53,10 @@ function withoutLostMazes(section, before) {
 }
 
 /** With no count, the longest list of entries, questions and so on sets it. @param {Settings} section */
-function countOf({ count, mazes, quiz, trail, reveal, photo }) {
-  const lists = [mazes, quiz, trail, reveal, photo];
-  return Number(count ?? Math.max(1, ...lists.map((list) => asList(list).length)));
+function countOf(section) {
+  const kinds = (state.form?.kinds ?? []).filter((kind) => kind.listSetsCount);
+  const lists = [section.mazes, ...kinds.map(({ key }) => section[key])];
+  return Number(section.count ?? Math.max(1, ...lists.map((list) => asList(list).length)));
 }
 
 /** @param {Settings} section @param {string} key @param {(item: Value) => boolean} goes */

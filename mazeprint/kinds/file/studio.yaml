@@ -1,0 +1,1 @@
+control: {label: A finished maze}

@@ -1,0 +1,6 @@
+tile:
+  place: 1
+  title: Classic
+  about: Find the way through, in any shape.
+  drops: [groups]
+  pictured: {shape: heart, size: 16}
