@@ -296,7 +296,7 @@ def studio_pictures():
             DRAWERS[table](name).save(ready_pictures.path_of(table, name), quality=80)
     with chdir(IMAGES.parents[1] / "configs/pictures"):  # The photo is in no package.
         for kind, tile in tiles().items():
-            picture = kind_sample(tile["pictured"], solved="pictured_solved" in tile)
+            picture = kind_sample(dict(kind.sample), solved="pictured_solved" in tile)
             picture.save(picture_path(kind), quality=80)
 
 

@@ -79,6 +79,7 @@ class Kind(Generic[Value]):
 
     key: ClassVar[str]
     setting: ClassVar[tuple[Any, Any]]  # The key's type and its pydantic Field.
+    sample: ClassVar[Mapping[str, Any]]  # A section of one maze, for the tests and the studio.
     maker: ClassVar[type[Maker[Any]] | None] = None  # None leaves its maze to the usual search.
     drawer: ClassVar[Drawer | None] = None  # None leaves it to be drawn as walls or roads.
     proof: ClassVar[type[Proof]] = WallProof

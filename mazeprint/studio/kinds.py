@@ -7,7 +7,8 @@ A kind needs no such file, and every part of one may be left out:
 - `tile`: its `title`, `about` and `place` among the kinds that are picked by picture. Picking it
   writes what it `sets`, and takes out what it `drops` and the kinds that it cannot mix with. With
   `takes_file` it asks for a file, and `from_a_picture` offers it for one dropped on the page.
-  `python docs/redraw.py studio_pictures` draws the section under `pictured` into studio.webp.
+  `python docs/redraw.py studio_pictures` draws the kind's sample into studio.webp, with its key
+  if `pictured_solved`.
 """
 
 import base64

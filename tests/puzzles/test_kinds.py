@@ -1,26 +1,18 @@
-"""What holds for every kind of puzzle, and for a new one."""
+"""How kinds of puzzle are laid over one another, and what they refuse."""
 
 import json
-import re
-import shutil
-import subprocess
-import sys
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from pypdf import PdfReader
-from support import PHOTO, assert_page_is_true
+from support import PHOTO
 
 import mazeprint
 from mazeprint.book.examples import example_orders
 from mazeprint.book.ordering import order_of, orders_for
 from mazeprint.config.labels import ENGLISH
-from mazeprint.kinds.table import KINDS
-from mazeprint.puzzles.drawer import Board
 from mazeprint.puzzles.kind import Kind, Needs
 from mazeprint.support.errors import Refusal
-from mazeprint.support.files import bundled
 
 ROOT = Path(__file__).parents[2]
 FINISHED = "BBBBBBBBB\nS...W...B\nBW.WW.WWB\nB.......B\nB.WWWWW.B\nB...W...E\nBBBBBBBBB\n"
@@ -47,56 +39,6 @@ def finished_maze(here):
 
 def orders(*sections, **settings):
     return orders_for(mazeprint.load({"sections": sections, **settings}))
-
-
-@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.__name__)
-def test_each_kind_builds_in_every_format_and_survives_its_lock(build, cli, kind):
-    config = f"""
-        sections: [{json.dumps(SAMPLES[kind.key])}]
-        front: how-to
-        output: {{formats: [svg, json]}}
-    """
-    built = build(config)
-    assert built.findings == []
-    assert built.puzzles[0]["kind"] == {"": "maze", "weave": "maze"}.get(kind.key, kind.key)
-    if not isinstance(kind.drawer, Board):  # These have no walls. test_boards.py solves them.
-        assert_page_is_true(built.folder, built.puzzles[0], built.mazes[0])
-    assert (built.folder / "svg/maze-001-solution.svg").exists()
-    assert cli("lock", "book.yaml")[0] == 0
-    again = build(config)
-    assert (again.pdf.read_bytes(), again.report) == (built.pdf.read_bytes(), built.report)
-
-
-def test_the_manuals_new_kinds_take_one_file_and_one_line_each(here):
-    package = shutil.copytree(ROOT / "mazeprint", here / "mazeprint")
-    shutil.copytree(bundled(), package / "templates", dirs_exist_ok=True)
-    manual = (ROOT / "docs/architecture.md").read_text("utf-8")
-    table = package / "puzzles/kinds/table.py"
-    for name, code in zip(
-        ["stars", "riddle"], re.findall(r'(?s)```python\n(""".*?)```', manual), strict=True
-    ):
-        table.with_stem(name).write_text(code)
-        table.write_text(table.read_text().replace('",\n)', f'",\n"{name}:{name.title()}Kind",\n)'))
-
-    def run(*sections):
-        lines = ["sections:", *(f"- {section}" for section in sections), "front: how-to"]
-        (here / "a.yaml").write_text("\n".join([*lines, "output: {formats: pdf}"]))
-        command = [sys.executable, "-m", "mazeprint", "build", "a.yaml"]
-        return subprocess.run(command, capture_output=True, text=True).stderr
-
-    riddle = "riddle: {ask: What am I, right: Egg, wrong: Hen}"
-    assert "error" not in run("{stars: 7, size: 8}", f"{{{riddle}, size: 9}}")
-    how_to, stars, asked, key = (page.extract_text() for page in PdfReader("output/a/a.pdf").pages)
-    assert (how_to.count("*"), stars.count("*"), key.count("*")) == (3, 7, 0)
-    assert "How many stars" in stars and re.search(r"Stars: \d", key)
-    assert "What am I" in asked and "Yes" in how_to
-    first, second = json.loads(Path("output/a/report.json").read_bytes())["puzzles"]
-    assert first["trail"] is None
-    exits = second["exits"]
-    assert {gate["label"]: gate["solves"] for gate in exits} == {"Egg": True, "Hen": False}
-    errors = run("{stars: 2, trail: AB}", f"{{{riddle}, exits: 3}}")
-    assert 'a.yaml:2: sections: "trail" and "stars" do not work together' in errors
-    assert 'a.yaml:3: sections: "riddle" needs 2 exits' in errors
 
 
 @pytest.mark.parametrize(

@@ -1,24 +1,23 @@
 """What the workers give is what a build gives."""
 
-from PIL import Image
+import json
 from base64 import b64decode
 from io import BytesIO
+
+import numpy as np
+import pytest
+from PIL import Image
+from pydantic import Field, create_model
+from support import pixels_of
+
+import mazeprint
 from mazeprint.book.with_kinds import ConfigWithKinds
 from mazeprint.config.fields import Switch
 from mazeprint.studio import ready_pictures
-from mazeprint.studio.folder import start_text
-from mazeprint.studio.folder import starts
+from mazeprint.studio.folder import start_text, starts
 from mazeprint.studio.jobs.form import form_of
 from mazeprint.studio.jobs.pictures import choices
-from mazeprint.studio.kinds import picture_path
-from mazeprint.studio.kinds import tiles
-from pydantic import Field
-from pydantic import create_model
-from support import pixels_of
-import json
-import mazeprint
-import numpy as np
-import pytest
+from mazeprint.studio.kinds import picture_path, tiles
 
 SLOW = "sections: [{size: 600x600}]\npage: 99x99in\noutput: {formats: pdf}"
 

@@ -57,6 +57,7 @@ class FileMaker(Maker[Shape]):
 
 class FileKind(Kind[MazeFile]):
     key = "file"
+    sample: ClassVar = {"file": "finished.txt"}
     setting = File | None, Field(None, description="A finished tile maze, printed as it is.")
     maker = FileMaker
     decides_alone = True

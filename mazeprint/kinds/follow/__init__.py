@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import cycle, groupby, islice, pairwise
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, ClassVar, NamedTuple, Self
 
 from pydantic import Field
 
@@ -41,6 +41,7 @@ class Followed(NamedTuple):
 
 class FollowKind(Kind[Followed]):
     key = "follow"
+    sample: ClassVar = {"follow": {"letter": "b"}, "size": 6}
     has_text_form = False
     setting = (
         Annotated[tuple[Rule, ...], OneOrMore()],

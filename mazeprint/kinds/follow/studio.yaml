@@ -4,7 +4,6 @@ tile:
   about: Step only on the numbers, letters or words that fit a rule.
   sets: {follow: {multiples_of: "5"}}
   drops: [groups, grid, size, algorithm, entrances, exits, connect, loops]
-  pictured: {follow: {letter: b}, size: 6}
 control: {label: Step only on, noun: a rule, help: Fill in one sort. The mazes take the rules in turn.}
 fields:
   numbers: {label: Even or odd numbers, help: "", unset: Neither}

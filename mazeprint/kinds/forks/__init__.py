@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field
 
@@ -52,6 +52,7 @@ _MOST_NAMED = 12  # Of the questions that are left out.
 
 class ForksKind(AskingKind[Lesson]):
     key = "forks"
+    sample: ClassVar = {"forks": {"times": "2-5"}, "difficulty": "beginner"}
     setting = (
         Annotated[tuple[Questions, ...], OneOrMore()],
         Field((), description="Rooms with a question each, and answers on their doors."),

@@ -4,6 +4,5 @@ tile:
   about: Each room asks a question, and only right answers lead through.
   sets: {forks: {times: "2, 5, 10"}}
   drops: [groups, shape, grid, size, corridor, algorithm, entrances, exits, connect, loops, require]
-  pictured: {forks: {times: 2-5}, difficulty: beginner}
 control: {label: Questions, noun: a set, help: "Each set is sums, spellings, one question, or a file."}
 fields_like: lessons

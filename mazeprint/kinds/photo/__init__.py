@@ -35,6 +35,7 @@ _REPORTED_SAMPLES = 24, 24
 
 class PhotoKind(PicturedKind):
     key = "photo"
+    sample: ClassVar = {"photo": "cat.jpg", "size": "64x56", "corridor": "2mm"}
     setting = (
         Annotated[tuple[File, ...], OneOrMore()],
         Field(

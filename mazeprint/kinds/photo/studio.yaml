@@ -5,6 +5,5 @@ tile:
   takes_file: true
   sets: {corridor: 3mm}
   drops: [groups, shape, grid, size, difficulty]
-  pictured: {photo: cat.jpg, size: 64x56, corridor: 2mm}
   from_a_picture: A photo maze
 control: {label: Photos, noun: a photo, help: "A close-up with a plain background shows best."}

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from string import ascii_uppercase
-from typing import NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self
 
 from mazeprint.config.gates import CENTER, Place
 from mazeprint.config.labels import fill_in
@@ -27,6 +27,7 @@ class Wording(NamedTuple):
 
 class PlainKind(Kind[Wording]):
     key = ""  # It needs none.
+    sample: ClassVar = {"shape": "heart", "size": 16}
     drawer = Drawer()
 
     @classmethod

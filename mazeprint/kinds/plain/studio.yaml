@@ -3,4 +3,3 @@ tile:
   title: Classic
   about: Find the way through, in any shape.
   drops: [groups]
-  pictured: {shape: heart, size: 16}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field
 
@@ -37,6 +37,7 @@ _USUAL_ANSWERS = 3
 
 class QuizKind(AskingKind[Exercise]):
     key = "quiz"
+    sample: ClassVar = {"quiz": {"times": 7}, "size": 8}
     setting = (
         Annotated[tuple[Questions, ...], OneOrMore()],
         Field(

@@ -4,6 +4,5 @@ tile:
   about: The answers stand at the exits, and only the right one can be reached.
   sets: {quiz: {times: 2-10}}
   drops: [groups, exits, connect]
-  pictured: {quiz: {times: 7}, size: 8}
 control: {noun: a question, help: "The answers stand at the exits. Write one, or set sums."}
 fields_like: lessons

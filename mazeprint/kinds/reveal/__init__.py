@@ -42,6 +42,7 @@ _PREVIEW_BLOCKS = Size(28, 28)
 
 class RevealKind(PicturedKind):
     key = "reveal"
+    sample: ClassVar = {"reveal": "cat", "size": 48}
     setting = (
         Annotated[tuple[HiddenChoice, ...], OneOrMore()],
         Field(

@@ -1,7 +1,7 @@
 """`road:` prints one wide road from picture to picture, with no forks, for pencil control."""
 
 from dataclasses import replace
-from typing import Self
+from typing import ClassVar, Self
 
 from pydantic import Field
 
@@ -43,6 +43,7 @@ def _drop_the_key(command: MazeCommand) -> None:
 
 class RoadKind(Kind[bool]):
     key = "road"
+    sample: ClassVar = {"road": True}
     has_dead_ends = False
     setting = Switch, Field(False, description="One wide, winding road with no forks.")
     ways = PATHS

@@ -4,5 +4,4 @@ tile:
   about: One wide road with no forks, for the youngest.
   sets: {road: "true"}
   drops: [groups, shape, grid, size, difficulty, corridor, algorithm, entrances, exits, connect, loops, require]
-  pictured: {road: true}
 control: {label: One road with no forks, help: The difficulty sets its width and its bends.}

@@ -29,6 +29,7 @@ _UNFIT_LETTERS = "qwxm"  # Too wide or too rare to pass for one of the phrase's.
 
 class TrailKind(Kind[Trail]):
     key = "trail"
+    sample: ClassVar = {"trail": "HELLO", "size": 7}
     setting = (
         Annotated[tuple[Trail, ...], OneOrMore(), BeforeValidator(as_one_row)],
         Field(

@@ -4,7 +4,6 @@ tile:
   about: Letters along the solution spell your words.
   sets: {trail: Well done}
   drops: [groups, connect, loops]
-  pictured: {trail: HELLO, size: 7}
 control: {label: Letters along the way, noun: a trail, help: Words or numbers to collect.}
 fields:
   text: {label: Letters or numbers, help: "Such as BECAUSE, or 5 10 15. {name} is the pupil's name."}

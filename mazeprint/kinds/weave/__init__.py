@@ -1,7 +1,7 @@
 """`weave:` lets the ways pass over and under each other. The work is the grid's."""
 
 from dataclasses import replace
-from typing import Self
+from typing import ClassVar, Self
 
 from pydantic import Field
 
@@ -19,6 +19,7 @@ _FLAG_HELP = "ways pass over and under each other: up to 1, for the most crossin
 
 class WeaveKind(Kind[float]):
     key = "weave"
+    sample: ClassVar = {"weave": 1, "size": 9}
     setting = (
         Share,
         Field(0, description="Ways pass over and under each other: 1 has the most crossings."),

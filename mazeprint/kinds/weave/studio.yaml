@@ -4,5 +4,4 @@ tile:
   about: The ways pass over and under each other.
   sets: {weave: "0.6"}
   drops: [grid]
-  pictured: {weave: 1, size: 9}
 control: {label: Bridges, help: "From 0.1 for a few, to 1 for the most."}

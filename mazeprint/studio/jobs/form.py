@@ -5,27 +5,23 @@ templates/studio/controls.yaml only adds plainer words, and says which keys come
 """
 
 from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
 from mazeprint.book.with_kinds import ConfigWithKinds
 from mazeprint.config.document import read_document
-from mazeprint.config.fields import Model
-from mazeprint.config.fields import Schema
-from mazeprint.config.fields import schema_with_tables
+from mazeprint.config.fields import Model, Schema, schema_with_tables
 from mazeprint.config.labels import ENGLISH
 from mazeprint.config.pupil import Name
 from mazeprint.pipeline.load import tables
 from mazeprint.shapes.art.library import words_for
-from mazeprint.studio.jobs.pictures import PICTURED_TABLES
-from mazeprint.studio.jobs.pictures import choices
-from mazeprint.studio.kinds import kinds_for_the_page
-from mazeprint.studio.kinds import wording_of_kinds
-from mazeprint.studio.protocol import Tell
-from mazeprint.studio.protocol import as_data
+from mazeprint.studio.jobs.pictures import PICTURED_TABLES, choices
+from mazeprint.studio.kinds import kinds_for_the_page, wording_of_kinds
+from mazeprint.studio.protocol import Tell, as_data
 from mazeprint.studio.ready_pictures import address_of
 from mazeprint.support.files import bundled
 from mazeprint.tables.class_list import class_list_in
 from mazeprint.tables.files import table_in
-from pathlib import Path
-from typing import Any
 
 Control = dict[str, Any]  # As the type of that name in page/types.js.
 

@@ -1,49 +1,42 @@
 """A picture for each name that can be picked, and for the user's own files."""
 
-from PIL import Image
-from PIL import ImageDraw
-from PIL import ImageFont
-from collections.abc import Callable
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import partial
 from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from PIL import Image, ImageDraw, ImageFont
+
 from mazeprint.config.design import NO_THEME
 from mazeprint.config.fields import Context
 from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.drawing.look import Look
 from mazeprint.kinds.table import KINDS
 from mazeprint.pages.text_check import check_text
-from mazeprint.pipeline.load import load
-from mazeprint.pipeline.load import tables
+from mazeprint.pipeline.load import load, tables
 from mazeprint.puzzles.kind import Kind
-from mazeprint.shapes.art.library import drawn
-from mazeprint.shapes.art.library import picture_names
+from mazeprint.shapes.art.library import drawn, picture_names
 from mazeprint.shapes.images import open_image
-from mazeprint.shapes.outline import drawn_silhouette
-from mazeprint.shapes.outline import is_from_library
-from mazeprint.shapes.outline import shape_names
+from mazeprint.shapes.outline import drawn_silhouette, is_from_library, shape_names
 from mazeprint.shapes.shape import Shape
 from mazeprint.studio.folder import starts
-from mazeprint.studio.jobs.drafts import Draft
-from mazeprint.studio.jobs.drafts import opened
+from mazeprint.studio.jobs.drafts import Draft, opened
 from mazeprint.studio.jobs.pages import data_url
-from mazeprint.studio.jobs.samples import cover_sample
-from mazeprint.studio.jobs.samples import kind_sample
-from mazeprint.studio.jobs.samples import maze_sample
-from mazeprint.studio.jobs.samples import page_sample
-from mazeprint.studio.jobs.samples import start_sample
-from mazeprint.studio.jobs.samples import theme_sample
+from mazeprint.studio.jobs.samples import (
+    cover_sample,
+    kind_sample,
+    maze_sample,
+    page_sample,
+    start_sample,
+    theme_sample,
+)
 from mazeprint.studio.kinds import tiles
 from mazeprint.studio.protocol import Tell
-from mazeprint.support.errors import MazeprintError
-from mazeprint.support.errors import Problem
-from mazeprint.support.errors import quoted
-from mazeprint.support.files import Snapshot
-from mazeprint.support.files import bundled
+from mazeprint.support.errors import MazeprintError, Problem, quoted
+from mazeprint.support.files import Snapshot, bundled
 from mazeprint.support.fonts import font
 from mazeprint.support.typeface import FAMILIES
-from pathlib import Path
-from typing import Any
 
 _ICON_PIXELS = 144
 _BLOCK_PIXELS = 5
