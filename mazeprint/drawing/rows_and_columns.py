@@ -43,6 +43,10 @@ class Part:
         """Return the height that the part needs at this width, or None if it takes what it gets."""
         return None
 
+    def least_height(self, width: float) -> float:
+        """Return the height that the part needs at this width, or 0 if it takes what it gets."""
+        return self.height(width) or 0
+
     def draw(self, box: Box) -> list[Item]:
         """Draw the part, and all that is inside it, into this box."""
         return [item for part, own in self._walk(box) for item in part._items(own)]

@@ -14,10 +14,13 @@ from mazeprint.support.geometry import Box
 from mazeprint.support.typeface import Typeface, letters_in
 
 Align = Literal["left", "centre", "right"]
-LEADING = 1.28
-_LARGE_TYPE, _TIGHT_LEADING = 36, 1.14  # Large type looks adrift unless it is set tight.
-_SHRINK_STEP, _NARROWING_STEP = 0.93, 0.94
-_SHORT_PASSAGE, _MORE_LINES = 3, 2  # Lines.
+LEADING = 1.28  # Ems.
+_LARGE_TYPE = 36  # Points.
+_TIGHT_LEADING = 1.14  # Ems. Large type looks adrift unless it is set tight.
+_SHRINK_STEP = 0.93
+_NARROWING_STEP = 0.94
+_SHORT_PASSAGE = 3  # Lines.
+_MORE_LINES = 2  # That text may take, to stay at its easy size.
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,7 @@ class Block:
 
     @property
     def leading(self) -> float:
+        """Return the distance from line to line, in ems."""
         usual = _TIGHT_LEADING if self.pen.size > _LARGE_TYPE else LEADING
         return max(usual, self.pen.face.metrics.line_height)
 
@@ -41,7 +45,7 @@ class Block:
         return len(self.lines) * self.pen.size * self.leading
 
     def place(self, box: Box, align: Align = "centre") -> list[Item]:
-        """From the top of the box."""
+        """Draw the lines from the top of the box down."""
         pen, share = self.pen, {"left": 0, "centre": 0.5, "right": 1}[align]
         items: list[Item] = []
         for row, line in enumerate(self.lines):
@@ -51,15 +55,18 @@ class Block:
         return items
 
     def centred(self, point: complex) -> list[Item]:
+        """Draw the lines with their middle on this point."""
         return self.place(Box.around(point, self.width, self.height))
 
     def beside(self, box: Box, align: Align) -> list[Item]:
-        """Halfway down the box."""
+        """Draw the lines halfway down the box."""
         return self.place(Box.around(box.centre, box.width, self.height), align)
 
 
 @dataclass(frozen=True)
 class Pen:
+    """A typeface in one size and colour, which may shrink to `smallest` to make text fit."""
+
     face: Typeface
     size: float
     color: Color
@@ -70,13 +77,14 @@ class Pen:
         return self.face.width(text, self.size)
 
     def fit(self, text: str, width: float, lines: int = 1, key: str = "page") -> Block:
-        """Shrinks the text until it fits in this many lines, and at the smallest size takes more.
+        """Shrink the text until it fits in this many lines. At the smallest size, take more.
 
         `key` is the setting to blame when even that is too much.
         """
         return _fitted(self, text, width, lines, key)
 
     def _fit(self, text: str, width: float, lines: int, key: str) -> Block:
+        """Fit text to a width as `fit` does, without the cache."""
         pen = self
         if self.easy > self.smallest:
             with suppress(Refusal):
@@ -100,7 +108,7 @@ class Pen:
         return Block(tuple(wrapped), pen)
 
     def clipped(self, text: str, width: float) -> Block:
-        """One line, cut short if need be: for a text that stands in full elsewhere."""
+        """Set text on one line, cut short with an ellipsis if it is too wide."""
         line = " ".join(text.split())
         letters = letters_in(line)
         while self.width(line) > width and letters:
@@ -109,15 +117,16 @@ class Pen:
         return Block((line,), self)
 
     def wrapped(self, text: str, width: float) -> list[str]:
-        """At its own size. A word that is wider stays whole."""
+        """Break text into lines of like length, at the pen's size. A wider word stays whole."""
         return self._balanced(text, width, len(self._wrap(text, width)))
 
     def flowed(self, text: str, width: float) -> Block:
-        """At its own size, in as many lines as it takes."""
+        """Set text at the pen's size in as many lines as it takes, breaking words if need be."""
         lines = (piece for line in self._wrap(text, width) for piece in self._break(line, width))
         return Block(tuple(lines), self)
 
     def _wrap(self, text: str, width: float) -> list[str]:
+        """Break text at its spaces, filling each line as far as the width allows."""
         lines = []
         for paragraph in text.splitlines():
             line, *words = paragraph.split(" ")
@@ -131,7 +140,7 @@ class Pen:
         return lines
 
     def _balanced(self, text: str, width: float, count: int) -> list[str]:
-        """Short passages get lines of like length, with no word left alone on the last."""
+        """Wrap text in `count` lines, evening them out if they are few so that no word is alone."""
         while 1 < count <= _SHORT_PASSAGE and width > self.size:
             if len(self._wrap(text, width * _NARROWING_STEP)) != count:
                 break
@@ -139,6 +148,7 @@ class Pen:
         return self._wrap(text, width)
 
     def _break(self, line: str, width: float) -> list[str]:
+        """Break a line between its letters, into pieces that fit the width."""
         pieces = [""]
         for letter in letters_in(line):
             if pieces[-1] and self.width(pieces[-1] + letter) > width:

@@ -16,14 +16,22 @@ from mazeprint.support.typeface import typeface
 # The chart is no page of the book, so it takes nothing from the theme. Lengths are points.
 _SHEET = Box(0, 0, 600, 340)
 _PLOT = _SHEET.inset(left=44, top=44, right=70, bottom=44)
-_TITLE_SIZE, _LABEL_SIZE = 15, 10
-_BLUE, _RED = (0.1, 0.35, 0.65), (0.8, 0.2, 0.15)
-_PALEST_BAND, _DARKER_A_BAND = 0.04, 0.045
-_NUMBER_STEPS, _ROOM_FOR_A_NUMBER = (1, 2, 5, 10, 20, 50, 100, 200, 500), 28
-_LARGEST_DOT, _LONGEST_DASH, _DASH_WEIGHT = 3, 18, 1.4
+_TITLE_SIZE = 15
+_LABEL_SIZE = 10
+_SPACE_FOR_A_NUMBER = 28
+_LARGEST_DOT = 3
+_LONGEST_DASH = 18
+_DASH_WEIGHT = 1.4
+
+_BLUE = (0.1, 0.35, 0.65)
+_RED = (0.8, 0.2, 0.15)
+_PALEST_BAND = 0.04  # A tint of the blue.
+_DARKER_A_BAND = 0.045  # Added for each level.
+_NUMBER_STEPS = 1, 2, 5, 10, 20, 50, 100, 200, 500  # Mazes from one printed number to the next.
 
 
 def chart(puzzles: list[Puzzle]) -> PrintFile:
+    """Draw a one-page chart with a dot for each maze's score and a dash for its target."""
     scores = [puzzle.metrics.score for puzzle in puzzles]
     axes = _Axes(len(puzzles), top=max(100, BAND * math.ceil((max(scores) + 1) / BAND)))
     pen = Pen(typeface(bold=True), _TITLE_SIZE, BLACK, _TITLE_SIZE)
@@ -47,21 +55,27 @@ def chart(puzzles: list[Puzzle]) -> PrintFile:
 
 
 class _Axes(NamedTuple):
+    """Where mazes and scores fall on the chart."""
+
     mazes: int
     top: int  # The highest score shown.
 
     @property
     def pitch(self) -> float:
+        """Return the points from one maze to the next along the chart."""
         return _PLOT.width / self.mazes
 
     def at(self, number: float, score: float) -> complex:
+        """Return the point on the chart for this maze's number and this score."""
         return complex(_PLOT.left + (number - 0.5) * self.pitch, self.y(score))
 
     def y(self, score: float) -> float:
+        """Return how far down the page this score lies."""
         return _PLOT.bottom - score / self.top * _PLOT.height
 
 
 def _bands(axes: _Axes) -> list[Item]:
+    """Draw a tinted band for each level, with its name at the right."""
     items: list[Item] = []
     for rank, level in enumerate(LEVELS):
         low, high = rank * BAND, axes.top if level == LEVELS[-1] else (rank + 1) * BAND
@@ -73,15 +87,17 @@ def _bands(axes: _Axes) -> list[Item]:
 
 
 def _scales(axes: _Axes) -> list[Item]:
+    """Draw the numbers along both axes."""
     items: list[Item] = []
     for score in range(0, axes.top + 1, BAND):
         items += _label(score, complex(_PLOT.left - 16, axes.y(score)))
-    every = next(step for step in _NUMBER_STEPS if step * axes.pitch > _ROOM_FOR_A_NUMBER)
+    every = next(step for step in _NUMBER_STEPS if step * axes.pitch > _SPACE_FOR_A_NUMBER)
     for number in range(every, axes.mazes + 1, every):
         items += _label(number, axes.at(number, 0) + 12j)
     return items + _label("maze number", complex(_PLOT.centre.real, _PLOT.bottom + 29))
 
 
 def _label(text: object, point: complex) -> list[Item]:
+    """Draw small text centred on a point."""
     pen = Pen(typeface(bold=False), _LABEL_SIZE, BLACK, _LABEL_SIZE)
     return pen.fit(str(text), _SHEET.width).centred(point)

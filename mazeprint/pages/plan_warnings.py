@@ -5,16 +5,14 @@ from collections.abc import Iterator
 from mazeprint.book.credit import uses_library
 from mazeprint.config.book import Book
 from mazeprint.drawing.look import Look
-from mazeprint.pages.cover.barcode import has_barcode
+from mazeprint.pages.cover.sheet import has_barcode
 from mazeprint.pages.listed_pages import blaming_entry
 from mazeprint.pages.plan import BookPlan
 from mazeprint.pages.roles.context import PageContext
 from mazeprint.pages.roles.copyright import has_room_for_licence
 from mazeprint.pages.roles.table import ROLES
-from mazeprint.pages.slots import puzzle_slots, stage_box
-from mazeprint.support.errors import (
-    Problem,
-)
+from mazeprint.pages.slots import full_body_box, puzzle_slots
+from mazeprint.support.errors import Problem
 
 _NAME_THE_VOLUME = "title", "copyright", "certificate"
 
@@ -99,7 +97,7 @@ def _missing_licence(plan: BookPlan, look: Look) -> Iterator[Problem]:
     if page is None and is_for_sale:
         message = 'the pictures\' licence asks for a notice. Add "copyright" to "front".'
         yield Problem(message, keys=("front",))
-    if page and not has_room_for_licence(look, stage_box(page, plan, look)):
+    if page and not has_room_for_licence(look, full_body_box(page, plan, look)):
         message = (
             "the copyright page has no room for the pictures' licence, which a book that you sell "
             'must carry. Shorten "copyright", or use a larger page or smaller type.'

@@ -11,7 +11,7 @@ from mazeprint.config.pupil import Pupil
 from mazeprint.pages.cover.sheet import spine_width
 from mazeprint.pages.listed_pages import blaming_entry, entries_of, entry
 from mazeprint.pages.plan import BookPlan, PagePlan
-from mazeprint.pages.roles.answers import in_pages
+from mazeprint.pages.roles.mazes import answers_by_page
 from mazeprint.pages.roles.table import ROLES
 from mazeprint.puzzles.puzzle import Order
 from mazeprint.support.errors import MazeprintError
@@ -162,7 +162,9 @@ def _add_keys(
         return written or by_section.get(order.section, USUAL_KEYS_TO_A_PAGE)
 
     if book.config.solutions.form == "list":
-        for listed in in_pages([order for order in orders if order.task.answer_length], book):
+        for listed in answers_by_page(
+            [order for order in orders if order.task.answer_length], book
+        ):
             print_file.add("answers", listed)
         orders = [order for order in orders if not order.task.answer_length]
     for count, run in groupby(orders, per_page):

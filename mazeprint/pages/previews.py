@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from mazeprint.config.design import BLACK
@@ -10,9 +11,23 @@ from mazeprint.config.printer import paper_name
 from mazeprint.config.values import Color
 from mazeprint.drawing.colors import mixed, tint
 from mazeprint.drawing.items import WHITE, Drawing, DrawnPage, Frame, Item, Miniature, PrintFile
+from mazeprint.drawing.rows_and_columns import (
+    MIDDLE,
+    Area,
+    Column,
+    Deferred,
+    Fixed,
+    Label,
+    Layers,
+    Padded,
+    Part,
+    Row,
+    filled,
+    grid,
+)
 from mazeprint.drawing.typesetting import Block
 from mazeprint.pages.cover import design
-from mazeprint.pages.cover.context import CoverContext, filled
+from mazeprint.pages.cover.context import CoverContext
 from mazeprint.pages.cover.figures import tilted
 from mazeprint.pages.cover.wording import facts
 from mazeprint.pages.plan import PagePlan
@@ -21,14 +36,26 @@ from mazeprint.support.geometry import Box
 
 # All in the picture's own points.
 _SHEET = Box(0, 0, 480, 360)
-_BAND, _MARGIN, _GAP, _UNDER_A_PAGE = 54, 16, 11, 26
-_HEADING_TYPE, _LABEL_TYPE, _LEAST_TYPE = 26, 15, 6
-_SHADOW, _WHITE_EDGE = 2.5 + 3j, 1.5
-_GROUND, _PATTERN, _SHADE, _PATTERN_WALL = 0.13, 0.2, 0.42, 0.14  # Tints; and of a cell.
-_MOST_INSIDE = 8
-_FAN = (0.84, 0.72, 10), (0.7, 0.78, 5), (0.55, 0.85, 0)  # Across, the size, and the tilt.
+_BAND = 54
+_MARGIN = 16
+_GAP = 11
+_UNDER_A_PAGE = 26
+_HEADING_TYPE = 26
+_LABEL_TYPE = 15
+_LEAST_TYPE = 6
+_SHADOW = 2.5 + 3j
+_WHITE_EDGE = 1.5
+
+_GROUND_TINT = 0.13
+_PATTERN_TINT = 0.2
+_SHADOW_TINT = 0.42
+_PATTERN_WALL = 0.14  # Of a cell.
+_MOST_INSIDE = 8  # Pages.
+# For each page of the overview's fan: its share of the way across, its size, and its tilt.
+_FAN = (0.84, 0.72, 10), (0.7, 0.78, 5), (0.55, 0.85, 0)
 _FRONT = 0.27, 0.96, -4
-_WIDEST_IN_A_FAN, _CLOSE_UP = 0.5, 0.55  # Of the area; and of a page's width.
+_WIDEST_IN_A_FAN = 0.5  # Of the area.
+_CLOSE_UP = 0.55  # Of a page's width.
 
 
 class _Shown(NamedTuple):
@@ -40,12 +67,13 @@ class _Shown(NamedTuple):
 
 
 def previews(page_context: PageContext, print_files: Sequence[PrintFile]) -> list[PrintFile]:
-    """`page_context` is the cover's."""
+    """Draw each of the listing's pictures, given the context of the cover's page."""
     context = design.cover_context(page_context)
     by_name = {print_file.name: print_file for print_file in print_files}
     cover = _Shown(design.draw_front(context), context.panels.front)
 
     def shown(page: PagePlan) -> _Shown:
+        """Return a planned page as it was drawn, whole and with its label."""
         drawn = by_name[page.print_file].pages[page.number - 1]
         return _Shown(drawn, Box(0, 0, *page.size), _label(page, page_context))
 
@@ -58,7 +86,7 @@ def previews(page_context: PageContext, print_files: Sequence[PrintFile]) -> lis
         "3-closer": _closer(mazes, context),
     }
     if key := page_context.plan.first_key:
-        pair = [mazes[pages.index(_page_of(key, page_context))], shown(key)]
+        pair = [mazes[pages.index(_first_puzzle_page(key, page_context))], shown(key)]
         pictures["4-solutions"] = _in_rows(say("preview_solutions"), pair, context)
     whole = Box(0, 0, _SHEET.width, _SHEET.width * cover.part.height / cover.part.width)
     return [
@@ -72,37 +100,46 @@ def previews(page_context: PageContext, print_files: Sequence[PrintFile]) -> lis
     ]
 
 
-def _page_of(key: PagePlan, context: PageContext) -> PagePlan:
+def _first_puzzle_page(key: PagePlan, context: PageContext) -> PagePlan:
+    """Return the page of the first puzzle that this page of the key solves."""
     return context.plan.main[context.plan.puzzle_pages[key.orders[0].number] - 1]
 
 
 def _label(page: PagePlan, context: PageContext) -> str:
+    """Name the first maze on a page, as in "Maze 3 · Easy"."""
     order, look = context.made[page.orders[0].number].order, context.look
     level = look.say(order.task.level) if look.style.levels else ""
     return " · ".join(filter(None, [look.say("maze", number=order.shown), level]))
 
 
 def _spread(pages: Sequence[_Shown], most: int) -> list[_Shown]:
-    """Evenly, from the first to the last."""
+    """Pick at most so many pages, evenly from the first to the last."""
     places = (round(n * (len(pages) - 1) / (most - 1)) for n in range(most))
     return [pages[place] for place in dict.fromkeys(places)]
 
 
 def _overview(cover: _Shown, pages: Sequence[_Shown], context: CoverContext) -> list[Item]:
-    items, area = _backdrop(_selling_points(context), context)
+    """Draw the front cover over a fan of pages, under the book's selling points."""
     layers = [*zip(reversed(pages), _FAN[-len(pages) :], strict=True), (cover, _FRONT)]
     shift = (_FAN[0][0] - _FAN[-len(pages)][0]) / 2  # To keep a smaller fan in the middle.
-    for page, (across, size, tilt) in layers:
-        scale = size * min(
-            area.height / page.part.height, _WIDEST_IN_A_FAN * area.width / page.part.width
-        )
-        centre = complex(area.left + (across + shift) * area.width, area.centre.imag)
-        centre -= max(0, centre.real + scale * page.part.width / 2 - (area.right - _GAP))
-        items += _lying(page, centre, scale, context, tilt)
-    return items
+
+    def draw_fan(area: Box) -> list[Item]:
+        items = []
+        for page, (across, size, tilt) in layers:
+            width, height = page.part.width, page.part.height
+            scale = size * min(area.height / height, _WIDEST_IN_A_FAN * area.width / width)
+            centre = complex(area.left + (across + shift) * area.width, area.centre.imag)
+            centre -= max(0, centre.real + scale * width / 2 - (area.right - _GAP))
+            items += _draw_page(
+                page, context, Box.around(centre, scale * width, scale * height), tilt
+            )
+        return items
+
+    return _under_a_band(_selling_points(context), Area(draw_fan), context)
 
 
 def _selling_points(context: CoverContext) -> str:
+    """Return a line with the book's two best selling points, or else its title."""
     book, page = context.book, context.book.config.page
     points = facts(context, with_key=book.printer.commercial)  # Loose sheets have no back.
     if page.also:
@@ -113,6 +150,7 @@ def _selling_points(context: CoverContext) -> str:
 
 
 def _closer(pages: Sequence[_Shown], context: CoverContext) -> list[Item]:
+    """Draw the first, middle and last pages large, or a close-up if there is only one."""
     if len(pages) > 1:
         return _in_rows(
             context.look.say("preview_range"), _spread(pages, 3), context, has_labels=True
@@ -126,63 +164,67 @@ def _closer(pages: Sequence[_Shown], context: CoverContext) -> list[Item]:
 def _in_rows(
     heading: str, pages: Sequence[_Shown], context: CoverContext, *, has_labels: bool = False
 ) -> list[Item]:
-    (items, area), size = _backdrop(heading, context), pages[0].part
-    below = _UNDER_A_PAGE if has_labels else 0
+    """Draw pages in centred rows under a heading, as large as they fit."""
+    size, below = pages[0].part, _UNDER_A_PAGE if has_labels else 0
 
-    def scale_with(columns: int) -> float:
-        across = (area.width + _GAP) / columns - _GAP
-        down = (area.height + _GAP) / math.ceil(len(pages) / columns) - _GAP - below
-        return min(across / size.width, down / size.height)
+    def scale_with(area: Box, columns: int) -> float:
+        """Return the scale at which the pages fit the area in so many columns."""
+        cell = grid(area, columns, math.ceil(len(pages) / columns), _GAP)[0]
+        return min(cell.width / size.width, (cell.height - below) / size.height)
 
-    columns = max(range(1, len(pages) + 1), key=scale_with)
-    scale, rows = scale_with(columns), math.ceil(len(pages) / columns)
-    across, down = scale * size.width + _GAP, scale * size.height + _GAP + below
-    for n, page in enumerate(pages):
-        row, column = divmod(n, columns)
-        in_its_row = min(columns, len(pages) - row * columns)
-        x, y = (column - (in_its_row - 1) / 2) * across, (row - (rows - 1) / 2) * down - below / 2
-        items += _lying(page, area.centre + complex(x, y), scale, context)
-        if has_labels:
-            label = _words(page.label, _LABEL_TYPE, across - _GAP, context.paints.dark, context)
-            items += label.centred(area.centre + complex(x, y + down / 2))
-    return items
+    def labelled(page: _Shown, scale: float) -> Part:
+        """Return a page at this scale, above its label if labels are wanted."""
+        width, text = scale * size.width, page.label if has_labels else ""
+        picture = Fixed(scale * size.height, Area(partial(_draw_page, page, context)))
+        label = Label(_one_line(text, _LABEL_TYPE, width, context.paints.dark, context))
+        return Fixed(
+            width, Column(picture, Fixed(below, Padded(label, top=_GAP) if text else None))
+        )
+
+    def rows(area: Box) -> Part:
+        """Return the pages in the number of columns that leaves them largest."""
+        columns = max(range(1, len(pages) + 1), key=partial(scale_with, area))
+        cells = [labelled(page, scale_with(area, columns)) for page in pages]
+        runs = (cells[n : n + columns] for n in range(0, len(cells), columns))
+        return Column(*(Row(*run, gap=_GAP, align=MIDDLE) for run in runs), gap=_GAP, align=MIDDLE)
+
+    return _under_a_band(heading, Deferred(rows), context)
 
 
-def _backdrop(heading: str, context: CoverContext) -> tuple[list[Item], Box]:
-    """Faint walls under a band with the heading. Also returns the area that is left."""
-    band, maze = replace(_SHEET, bottom=_BAND), context.pattern
+def _under_a_band(heading: str, content: Part, context: CoverContext) -> list[Item]:
+    """Draw a whole preview: a band with the heading, and below it the content on faint walls."""
+    maze, color = context.pattern, context.color
     cell = max(_SHEET.width / (maze.box.width - 2), _SHEET.height / (maze.box.height - 2))
     frame = Frame(_SHEET.centre - cell * maze.box.centre, cell)
-    words = _words(heading, _HEADING_TYPE, band.width - 2 * _MARGIN, context.lettering, context)
-    items = [
-        filled(_SHEET.shrunk(-1), tint(context.color, _GROUND)),
-        Drawing(
-            maze.walls, frame, tint(context.color, _PATTERN), _PATTERN_WALL * cell, rounding=0.3
-        ),
-        filled(band.inset(-1, -1, -1), context.color),
-        *words.centred(band.centre),
+    words = _one_line(
+        heading, _HEADING_TYPE, _SHEET.width - 2 * _MARGIN, context.text_color, context
+    )
+    band = Layers(Area(lambda box: [filled(box.inset(-1, -1, -1), color)]), Label(words))
+    return [
+        filled(_SHEET.shrunk(-1), tint(color, _GROUND_TINT)),
+        Drawing(maze.walls, frame, tint(color, _PATTERN_TINT), _PATTERN_WALL * cell, rounding=0.3),
+        *Column(Fixed(_BAND, band), Padded.all_round(content, _MARGIN)).draw(_SHEET),
     ]
-    return items, _SHEET.inset(top=_BAND).shrunk(_MARGIN)
 
 
-def _words(text: str, size: float, width: float, color: Color, context: CoverContext) -> Block:
+def _one_line(text: str, size: float, width: float, color: Color, context: CoverContext) -> Block:
+    """Fit text on one line of at most this size, cut short if it is far too long."""
     pen = context.look.pen("cover_subtitle", color=color)
     size = max(_LEAST_TYPE, min(size, 0.99 * width / max(pen.face.width(text, 1), 1)))
     return replace(pen, size=size).clipped(text, width)
 
 
-def _lying(
-    page: _Shown, centre: complex, scale: float, context: CoverContext, tilt: float = 0
-) -> list[Item]:
-    place = Box.around(centre, scale * page.part.width, scale * page.part.height)
+def _draw_page(page: _Shown, context: CoverContext, place: Box, tilt: float = 0) -> list[Item]:
+    """Draw a page in its place, with a white edge and a shadow."""
     paper = place.shrunk(-_WHITE_EDGE)
-    shadow = Box.around(centre + _SHADOW, paper.width, paper.height)
-    shade = tint(mixed(context.color, BLACK, 0.5), _SHADE)
-    under = tilted([filled(shadow, shade), filled(paper, WHITE)], centre, tilt)
+    shadow = Box.around(place.centre + _SHADOW, paper.width, paper.height)
+    shade = tint(mixed(context.color, BLACK, 0.5), _SHADOW_TINT)
+    under = tilted([filled(shadow, shade), filled(paper, WHITE)], place.centre, tilt)
     return [*under, _miniature(page, place, tilt)]
 
 
 def _miniature(page: _Shown, place: Box, tilt: float = 0) -> Miniature:
+    """Return the item that shows a page, or the chosen part of it, in this place."""
     part = page.part
     return Miniature(
         place, page.drawn, (part.width, part.height), tilt, complex(part.left, part.top)

@@ -13,7 +13,7 @@ from mazeprint.pages.listed_pages import blaming_entry
 from mazeprint.pages.plan import BookPlan, PagePlan
 from mazeprint.pages.roles.context import PageContext
 from mazeprint.pages.roles.table import ROLES
-from mazeprint.pages.theme.dressing import dress
+from mazeprint.pages.theme.background import add_theme
 from mazeprint.puzzles.puzzle import Order, Puzzle
 from mazeprint.support.geometry import Box
 
@@ -47,8 +47,8 @@ def lay_out(
             drawn = role.draw(context)
         if page.title and not page.part:
             drawn.bookmarks.append((0, page.title))
-        if themes[0].theme and role.is_dressed(context):
-            dress(drawn, page, plan, themes[0])
+        if themes[0].theme and role.shows_theme(context):
+            add_theme(drawn, page, plan, themes[0])
         drawn.in_color = page.print_file == "cover" or any(each.book.in_color for each in themes)
         drawn.trim = _trim(page, look.book)
         return with_black_type(drawn, look.book.printer.black_type)

@@ -25,7 +25,7 @@ from mazeprint.config.validate import M, overlay, validate
 from mazeprint.grids.catalogue import GRID_NAMES
 from mazeprint.kinds.table import KINDS
 from mazeprint.maze.carvers import CARVERS
-from mazeprint.pages.cover.layouts import LAYOUTS
+from mazeprint.pages.cover.design import LAYOUTS
 from mazeprint.pages.theme.borders import BORDERS
 from mazeprint.pages.theme.edges import EDGES
 from mazeprint.pages.theme.specks import SPECKS

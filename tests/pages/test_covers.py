@@ -11,7 +11,7 @@ from support.overlap import unreadable_text
 
 from mazeprint import MazeprintError
 from mazeprint.drawing.colors import contrast
-from mazeprint.pages.cover.layouts import LAYOUTS
+from mazeprint.pages.cover.design import LAYOUTS
 
 MAZES = {"count": 2, "size": 6, "difficulty": "beginner"}
 RED = (220, 30, 30)

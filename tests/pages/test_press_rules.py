@@ -13,9 +13,9 @@ from mazeprint.check.black_type import black_type_faults
 from mazeprint.check.survey import is_blank, survey
 from mazeprint.config.design import BLACK
 from mazeprint.drawing.items import WHITE, Disc, Drawing, DrawnPage, TextLine
+from mazeprint.drawing.rows_and_columns import filled
 from mazeprint.pages.black_type import with_black_type
-from mazeprint.pages.cover.barcode import isbn_13
-from mazeprint.pages.cover.context import filled
+from mazeprint.pages.cover.sheet import isbn_13
 from mazeprint.pages.theme.borders import BORDERS
 from mazeprint.pipeline.page import build_page
 from mazeprint.pipeline.prepare import prepare

@@ -1,110 +1,144 @@
 """The back of every cover but the classic one: the title, the blurb and pages from the book."""
 
 from dataclasses import replace
+from functools import partial
 
 from mazeprint.config.design import BLACK
 from mazeprint.drawing.colors import READABLE_IF_LARGE, mixed, readable_on
 from mazeprint.drawing.items import WHITE, Item, Miniature
-from mazeprint.pages.cover.context import CoverContext, filled
-from mazeprint.pages.cover.figures import card, character, tilted
-from mazeprint.pages.cover.passage import passage_in
+from mazeprint.drawing.rows_and_columns import (
+    END,
+    Area,
+    Column,
+    Deferred,
+    Fixed,
+    Layers,
+    Padded,
+    Part,
+    Rest,
+    Row,
+    filled,
+    narrowed,
+)
+from mazeprint.pages.cover.context import CoverContext
+from mazeprint.pages.cover.figures import draw_card, draw_sticker, tilted
 from mazeprint.pages.cover.sheet import barcode_area
-from mazeprint.pages.cover.titles import loud_title
+from mazeprint.pages.cover.text import blurb_in, outlined_title, plain_title
 from mazeprint.pages.cover.wording import blurb
-from mazeprint.pages.roles import puzzles
-from mazeprint.pages.roles.display import characters_of
-from mazeprint.pages.theme.dressing import dress
-from mazeprint.pages.theme.lettering import poster_lines
+from mazeprint.pages.roles.mazes import draw_puzzle_page
+from mazeprint.pages.roles.parts import characters_of
+from mazeprint.pages.theme.background import add_theme
 from mazeprint.support.geometry import Box
 
-# In units.
-_MARGIN, _QUIET_MARGIN, _GAP, _PADDING, _CHARACTER, _QUIET_TITLE = 40, 44, 20, 20, 104, 48
-_WHITE_EDGE, _SHADOW = 4, 7 + 8j
-_TITLE, _LEAST_FOR_SAMPLES = 0.13, 0.3  # Of the height.
-_SAMPLE_WIDTH, _SAMPLE_WIDTH_IN_A_ROW = 0.35, 0.305  # Of the width.
+_MARGIN = 40  # Units.
+_QUIET_MARGIN = 44  # Units.
+_GAP = 20  # Units.
+_PADDING = 20  # Units.
+_CHARACTER = 104  # Units.
+_TITLE = 0.13  # Of the height.
+_QUIET_TITLE = 48  # Units: the largest type.
+_LARGEST_BLURB = 1.25  # Times its usual size.
+
+# The sample pages.
+_LEAST_FOR_SAMPLES = 0.3  # Of the height.
+_FANNED_WIDTH = 0.35  # Each one's, of the whole width.
+_WIDTH_IN_A_ROW = 0.305  # Likewise.
 _QUIET_SAMPLES = 0.5  # Their row's height, of its width.
-_LARGEST_BLURB = 1.25
-_TILTS = {1: (0,), 2: (-3, 3), 3: (-5, 0, 5)}
+_WHITE_EDGE = 4  # Units.
+_SHADOW = 7 + 8j  # Units.
+_TILTS = {1: (0,), 2: (-3, 3), 3: (-5, 0, 5)}  # Degrees, by the number of pages.
 
 
 def playful(context: CoverContext) -> list[Item]:
-    head, rest = _divided(context, _MARGIN)
-    floor = context.panels.back.bottom - max(context.safe, _GAP * context.unit)
-    if characters_of(context.look):
-        rest = replace(rest, bottom=min(rest.bottom, floor - _CHARACTER * context.unit))
-    panel, below = _blurb_on_a_card(context, rest)
-    barcode, unit = barcode_area(context.book), context.unit
-    items = loud_title(context, head) + panel + _samples(context, below, is_fanned=True)
-    side = _CHARACTER * unit
-    for n, name in enumerate(reversed(characters_of(context.look)[-2:])):
-        left = rest.left + n * (side + _GAP * unit)
-        if left + side < barcode.left:
-            items += character(name, Box(left, floor - side, left + side, floor), context)
-    return items
+    """Draw a children's back: the title, the blurb on a card, fanned pages, and two characters."""
+    side, gap = _CHARACTER * context.unit, _GAP * context.unit
+    box = _inside(context, _MARGIN)
+    foot = replace(box, bottom=context.panels.back.bottom - max(context.safe, gap))
+    names = characters_of(context.look)[-2:][::-1]
+    stickers = [
+        Fixed(side, Area(partial(draw_sticker, name, context=context)))
+        for n, name in enumerate(names)
+        if box.left + n * (side + gap) + side < barcode_area(context.book).left
+    ]
+    samples = Area(partial(_draw_samples, context, is_fanned=True))
+    below = Deferred(partial(_blurb_on_a_card, context, samples))
+    lowest = foot.bottom - side if names else box.bottom
+    items = _draw_under_title(context, box, outlined_title(context), below, lowest)
+    return items + Column(Fixed(side, Row(*stickers, gap=gap)), align=END).draw(foot)
 
 
 def over_own_art(context: CoverContext) -> list[Item]:
-    return _blurb_on_a_card(context, _divided(context, _MARGIN)[1])[0]
+    """Draw only the blurb on its card, for a back that the user's art fills."""
+    box, blurb = _inside(context, _MARGIN), Deferred(partial(_blurb_on_a_card, context, Area()))
+    return _draw_under_title(context, box, Area(), blurb, box.bottom)
 
 
 def quiet(context: CoverContext) -> list[Item]:
-    (head, rest), color = _divided(context, _QUIET_MARGIN), context.lettering
-    title = poster_lines(
-        context.book.title, head, context.look, largest=_QUIET_TITLE * context.unit
-    )
-    space = (1 - _LEAST_FOR_SAMPLES) * rest.height - _GAP * context.unit
-    words = passage_in(blurb(context), rest.width, space, context.look, color, _LARGEST_BLURB)
+    """Draw a plain back for adults: the title, the blurb, and a straight row of pages."""
+    box, color, gap = _inside(context, _QUIET_MARGIN), context.text_color, _GAP * context.unit
     bullet = readable_on(context.color, context.paints.accent, color, least=READABLE_IF_LARGE)
-    samples = min(_QUIET_SAMPLES * rest.width, rest.height - words.height - _GAP * context.unit)
-    spare = (rest.height - words.height - samples) / 3
-    rest = rest.inset(top=spare, bottom=spare)
-    below = rest.inset(top=rest.height - samples)
-    return [
-        *(replace(line, color=color) for line in title),
-        *words.place(rest, bullet),
-        *_samples(context, below, is_fanned=False),
-    ]
+
+    def blurb_and_samples(rest: Box) -> Part:
+        """Return the blurb above the sample pages, evenly spaced in what the title leaves."""
+        space = (1 - _LEAST_FOR_SAMPLES) * rest.height - gap
+        words = blurb_in(
+            blurb(context), rest.width, space, context.look, color, bullet, largest=_LARGEST_BLURB
+        )
+        height = min(
+            _QUIET_SAMPLES * rest.width, rest.height - words.least_height(rest.width) - gap
+        )
+        samples = Area(partial(_draw_samples, context, is_fanned=False))
+        return Column(Rest(), words, Rest(), Fixed(height, samples), Rest())
+
+    title = plain_title(context, color, largest=_QUIET_TITLE * context.unit)
+    return _draw_under_title(context, box, title, Deferred(blurb_and_samples), box.bottom)
 
 
-def _divided(context: CoverContext, margin: float) -> tuple[Box, Box]:
-    """For the title, and for all else above the barcode."""
-    box, gap = (
-        context.panels.back.shrunk(max(context.safe, margin * context.unit)),
-        _GAP * context.unit,
+def _inside(context: CoverContext, margin: float) -> Box:
+    """Return the back less a margin of so many units, or the printer's if that is wider."""
+    return context.panels.back.shrunk(max(context.safe, margin * context.unit))
+
+
+def _draw_under_title(
+    context: CoverContext, box: Box, title: Part, below: Part, lowest: float
+) -> list[Item]:
+    """Draw a title atop the box, and a part below it that ends above `lowest` and the barcode."""
+    gap = _GAP * context.unit
+    bottom = min(box.bottom, lowest, barcode_area(context.book).top - gap)
+    return Column(Fixed(_TITLE * box.height, title), below, gap=gap).draw(
+        replace(box, bottom=bottom)
     )
-    head = box.inset_by_share(bottom=1 - _TITLE)
-    bottom = min(box.bottom, barcode_area(context.book).top - gap)
-    return head, replace(box, top=head.bottom + gap, bottom=bottom)
 
 
-def _blurb_on_a_card(context: CoverContext, box: Box) -> tuple[list[Item], Box]:
-    """Also returns what is left below."""
+def _blurb_on_a_card(context: CoverContext, below: Part, box: Box) -> Part:
+    """Return the blurb on a white card, sized to leave some of the box for a part below it."""
     padding, dark = _PADDING * context.unit, context.paints.dark
-    inside = box.shrunk(padding).inset_by_share(left=0.05, right=0.05, bottom=_LEAST_FOR_SAMPLES)
-    words = passage_in(
-        blurb(context), inside.width, inside.height, context.look, dark, _LARGEST_BLURB
-    )
-    panel = replace(box, bottom=inside.top + words.height + padding)
+    most = box.shrunk(padding).inset_by_share(left=0.05, right=0.05, bottom=_LEAST_FOR_SAMPLES)
     bullet = readable_on(WHITE, context.color, dark, least=READABLE_IF_LARGE / 2)
-    items = card(panel.inset_by_share(left=0.04, right=0.04), context) + words.place(inside, bullet)
-    return items, box.inset(top=panel.height + _GAP * context.unit)
+    words = blurb_in(
+        blurb(context), most.width, most.height, context.look, dark, bullet, largest=_LARGEST_BLURB
+    )
+    card = Layers(
+        Area(partial(draw_card, context=context)), Padded(words, top=padding, bottom=padding)
+    )
+    return Column(narrowed(0.92, card), below, gap=_GAP * context.unit)
 
 
-def _samples(context: CoverContext, box: Box, *, is_fanned: bool) -> list[Item]:
-    """They are in the book's own ink, so that a buyer sees what they will get."""
+def _draw_samples(context: CoverContext, box: Box, *, is_fanned: bool) -> list[Item]:
+    """Draw small pages from the book, in its own ink so that a buyer sees what they will get."""
     page_context, shown = context.page_context, context.puzzles[1:] or context.puzzles
     numbers = sorted({page_context.plan.puzzle_pages[puzzle.order.number] for puzzle in shown})
     (width, height), items = context.book.config.page.sides, list[Item]()
-    widest = (_SAMPLE_WIDTH if is_fanned else _SAMPLE_WIDTH_IN_A_ROW) * box.width
+    widest = (_FANNED_WIDTH if is_fanned else _WIDTH_IN_A_ROW) * box.width
     scale = min(widest / width, 0.92 * box.height / height)
     step = min((box.width - width * scale) / 2, 1.15 * width * scale)
     for n, (number, tilt) in enumerate(zip(numbers, _TILTS[len(numbers)], strict=True)):
         page = page_context.plan.main[number - 1]
         look = page_context.look.for_section(page.section)
-        drawn = puzzles.draw(replace(page_context, page=page, look=look))
+        drawn = draw_puzzle_page(replace(page_context, page=page, look=look))
         drawn.in_color = look.book.in_color
         if look.theme:
-            dress(drawn, page, page_context.plan, look)
+            add_theme(drawn, page, page_context.plan, look)
         tilt *= is_fanned
         centre = box.centre + (n - (len(numbers) - 1) / 2) * step + abs(tilt) * 1.5j * context.unit
         place = Box.around(centre, width * scale, height * scale)

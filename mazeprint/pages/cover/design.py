@@ -1,34 +1,76 @@
-"""Draws the cover: its layout's background, and on it the back, the spine and the front."""
+"""Draws the cover in one of its layouts: a background, and on it the back, spine and front."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
 from mazeprint.book.decorations import Decoration, backdrop
 from mazeprint.config.book import Book
-from mazeprint.config.values import Size
+from mazeprint.config.values import Color, Size
 from mazeprint.drawing.items import DrawnPage, Item, Picture
-from mazeprint.pages.cover import back
-from mazeprint.pages.cover.barcode import draw_barcode_box, has_barcode
-from mazeprint.pages.cover.classic import PATTERN_ROWS
-from mazeprint.pages.cover.context import CoverContext, filled
-from mazeprint.pages.cover.layouts import Layout, layout_of
-from mazeprint.pages.cover.sheet import panels_of
-from mazeprint.pages.cover.spine import draw_spine
+from mazeprint.drawing.rows_and_columns import filled
+from mazeprint.pages.cover import back, classic, playful, quiet
+from mazeprint.pages.cover.context import CoverContext
+from mazeprint.pages.cover.sheet import draw_barcode_box, has_barcode, panels_of
+from mazeprint.pages.cover.text import draw_spine
 from mazeprint.pages.plan import PagePlan
 from mazeprint.pages.roles.context import PageContext
 
 _DISPLAY_MARGIN = 40  # Points.
 _HIGH_GROUND = 0.3  # Of the height.
 
+_Painter = Callable[[CoverContext], list[Item]]
 
-def decorations(page: PagePlan, book: Book) -> list[Decoration]:
+
+class Layout(NamedTuple):
+    """One design of cover: the functions that draw its parts."""
+
+    background: _Painter  # Of the whole sheet.
+    front: _Painter
+    back: _Painter
+    font: str | None = None  # For the title, where neither the theme nor the style names one.
+    spine_color: Callable[[CoverContext], Color] = lambda context: context.text_color
+    over_art: _Painter = quiet.on_plates  # The front's words, where the user's art fills it.
+    ground: float = 0  # The share of the height, at the foot, that the spine's words keep off.
+
+
+def _playful(
+    background: _Painter, middle: playful.Middle, characters: int, ground: float
+) -> Layout:
+    """Return a children's layout with this background and this picture in its middle."""
+    front = partial(playful.front, middle, characters)
+    words = partial(playful.front, None, 0)
+    return Layout(background, front, back.playful, "luckiest-guy", over_art=words, ground=ground)
+
+
+LAYOUTS = {
+    "classic": Layout(classic.background, classic.front, classic.back, None, classic.text_color),
+    "burst": _playful(playful.rays, playful.on_a_disc, characters=4, ground=0.25),
+    "scene": _playful(playful.landscape, playful.standing_free, characters=4, ground=0.42),
+    "cards": _playful(playful.maze_pattern, playful.on_cards, characters=2, ground=0.25),
+    "elegant": Layout(quiet.framed, quiet.elegant, back.quiet, "playfair-display"),
+    "bold": Layout(CoverContext.plain_background, quiet.bold, back.quiet),
+}
+
+
+def _layout_of(book: Book) -> Layout:
+    """Return the layout that the config names, or else the theme's, or else the classic one."""
+    usual = book.theme.cover.layout if book.theme else "classic"
+    return LAYOUTS[book.config.cover.layout or usual]
+
+
+def cover_decorations(page: PagePlan, book: Book) -> list[Decoration]:
+    """Ask for the maze whose walls make a pattern across the whole sheet."""
     width, height = page.size
-    columns = int(width / (height / PATTERN_ROWS))
-    return [backdrop(Size(columns + 3, PATTERN_ROWS + 2), book.volume_seed)]
+    columns = int(width / (height / classic.PATTERN_ROWS))
+    return [backdrop(Size(columns + 3, classic.PATTERN_ROWS + 2), book.volume_seed)]
 
 
 def cover_context(context: PageContext) -> CoverContext:
-    book, layout = context.book, layout_of(context.book)
-    (wanted,) = decorations(context.page, book)
+    """Return what a cover's layout draws with, given the context of the cover's page."""
+    book, layout = context.book, _layout_of(context.book)
+    (wanted,) = cover_decorations(context.page, book)
     pattern, panels = context.decorations[wanted], panels_of(book, context.page.size)
     assert pattern
     look = context.look.for_display(panels.front.shrunk(_DISPLAY_MARGIN))
@@ -36,9 +78,10 @@ def cover_context(context: PageContext) -> CoverContext:
     return CoverContext(context, look, panels, pattern.maze)
 
 
-def draw(page_context: PageContext) -> DrawnPage:
+def draw_cover(page_context: PageContext) -> DrawnPage:
+    """Draw the whole cover: back, spine and front on one sheet."""
     context = cover_context(page_context)
-    book, layout = page_context.book, layout_of(page_context.book)
+    book, layout = page_context.book, _layout_of(page_context.book)
     if book.config.cover.wrap:
         barcode = draw_barcode_box(book) if has_barcode(book) else []
         return DrawnPage(_wrapped(context, layout) + barcode)
@@ -47,28 +90,28 @@ def draw(page_context: PageContext) -> DrawnPage:
 
 
 def draw_front(context: CoverContext) -> DrawnPage:
-    """In its place on the sheet, with no words on the back."""
-    layout = layout_of(context.book)
+    """Draw the front in its place on the sheet, with no words on the back or the spine."""
+    layout = _layout_of(context.book)
     if context.book.config.cover.wrap:
         return DrawnPage(_own_art("wrap", context, layout))
     return DrawnPage(layout.background(context) + _front(context, layout))
 
 
 def _front(context: CoverContext, layout: Layout) -> list[Item]:
-    return (
-        _own_art("front", context, layout)
-        if context.book.config.cover.front
-        else layout.front(context)
-    )
+    """Draw the front: the user's own art if there is any, or else the layout's."""
+    has_own_art = context.book.config.cover.front
+    return _own_art("front", context, layout) if has_own_art else layout.front(context)
 
 
 def _own_art(key: str, context: CoverContext, layout: Layout) -> list[Item]:
+    """Draw the user's `front` or `wrap` picture, with the front's words if they are wanted."""
     cover = context.book.config.cover
     art = Picture(context.panels.own_art[key], getattr(cover, key), context.color, fills=True)
     return [art, *layout.over_art(context)] if cover.text else [art]
 
 
 def _wrapped(context: CoverContext, layout: Layout) -> list[Item]:
+    """Draw a cover that the user's picture fills, with all its words if they are wanted."""
     items, panels = _own_art("wrap", context, layout), context.panels
     if not context.book.config.cover.text:
         return items
@@ -79,6 +122,7 @@ def _wrapped(context: CoverContext, layout: Layout) -> list[Item]:
 
 
 def _spine(context: CoverContext, layout: Layout) -> list[Item]:
+    """Draw the spine's words, unless the book is too thin for the printer to allow them."""
     if len(context.page_context.plan.main) < context.book.printer.cover.spine_text_from:
         return []
     above = layout.ground if layout.ground < _HIGH_GROUND else 0  # So that they are centred.

@@ -9,8 +9,9 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.drawing.items import WHITE, Disc, Drawing, Frame, Item, Picture
 from mazeprint.drawing.pictures import picture_in
+from mazeprint.drawing.rows_and_columns import filled
 from mazeprint.drawing.walls import frame_in
-from mazeprint.pages.cover.context import CoverContext, filled
+from mazeprint.pages.cover.context import CoverContext
 from mazeprint.pages.cover.sheet import art_area
 from mazeprint.pages.theme.forms import placed
 from mazeprint.puzzles.puzzle import Puzzle
@@ -19,13 +20,23 @@ from mazeprint.support.geometry import Box, Lines
 
 _GOLD = (1.0, 0.76, 0.16)
 _WALL_SHADE = 0.3  # Of the background's brightness.
-_PAPER_EDGE, _STICKER_EDGE = 0.02, 0.035  # The white around a maze and a character, of its width.
-_CARD_CORNER, _CARD_LINE, _CARD_SHADOW = 14, 3.5, 4 + 6j  # Units.
-_SHRINK_STEPS, _SHRINKS = 14, 0.97
+_PAPER_EDGE = 0.02  # The white around a maze, of its width.
+_STICKER_EDGE = 0.035  # The white around a character, of its width.
+_CARD_CORNER = 14  # Units.
+_CARD_LINE = 3.5  # Units.
+_CARD_SHADOW = 4 + 6j  # Units.
+_SHRINK_STEPS = 14
+_SHRINKS = 0.97
+
+# Corners, as directions from the middle.
+TOP_LEFT = -1 - 1j
+TOP_RIGHT = 1 - 1j
+BOTTOM_RIGHT = 1 + 1j
+BOTTOM_LEFT = -1 + 1j
 
 
 def cut_out(puzzle: Puzzle, area: Box, context: CoverContext, *, begun: bool = False) -> list[Item]:
-    """A maze on white paper. If `begun`, the first quarter of its solution is drawn in."""
+    """Draw a maze as if cut out of white paper. If `begun`, add a quarter of its solution."""
     maze, look, edge = puzzle.maze, context.look, area.width * _PAPER_EDGE
     frame = frame_in(maze.box, area.shrunk(edge))
     red, green, blue = (part * _WALL_SHADE for part in context.color)
@@ -36,10 +47,13 @@ def cut_out(puzzle: Puzzle, area: Box, context: CoverContext, *, begun: bool = F
     )
 
 
-def hero(
+def draw_main_picture(
     context: CoverContext, area: Box, keep_clear: BaseGeometry, *, stands: bool = False
 ) -> list[Item]:
-    """The front's maze, or the user's picture, as large as leaves the other things clear."""
+    """Draw the front's maze or the user's picture, shrunk until it is off `keep_clear`.
+
+    If it `stands`, its foot stays in place while it shrinks.
+    """
     maze, image = context.puzzles[0].maze, context.book.config.cover.image
     if image:  # Its pixels were counted for this size.
         most = art_area(context.panels.front)
@@ -59,8 +73,8 @@ def hero(
     return cut_out(context.puzzles[0], area, context, begun=not (maze.art and context.look.theme))
 
 
-def character(name: str, box: Box, context: CoverContext) -> list[Item]:
-    """With a white edge, like a sticker."""
+def draw_sticker(name: str, box: Box, context: CoverContext) -> list[Item]:
+    """Draw a library picture with a white edge, like a sticker."""
     edge, outline = box.width * _STICKER_EDGE, gate_artwork(name).silhouette
     frame = frame_in(Box(*outline.bounds), box.shrunk(edge))
     paper = placed(outline, frame.origin, frame.scale).buffer(2 * edge).buffer(-edge)
@@ -69,8 +83,14 @@ def character(name: str, box: Box, context: CoverContext) -> list[Item]:
     return [sticker, *picture_in(box.shrunk(edge), name, context.look)]
 
 
-def card(box: Box, context: CoverContext) -> list[Item]:
-    """A white one that casts a shadow."""
+def at_corner(area: Box, corner: complex, side: float) -> Box:
+    """Return a square with this side, in this corner of the area."""
+    reach = complex(corner.real * (area.width - side), corner.imag * (area.height - side)) / 2
+    return Box.around(area.centre + reach, side, side)
+
+
+def draw_card(box: Box, context: CoverContext) -> list[Item]:
+    """Draw a white card with round corners and a shadow."""
     unit, dark, corner = context.unit, context.paints.dark, _CARD_CORNER * context.unit
     shadow = Box.around(box.centre + _CARD_SHADOW * unit, box.width, box.height)
     face = replace(
@@ -80,10 +100,11 @@ def card(box: Box, context: CoverContext) -> list[Item]:
 
 
 def tilted(items: list[Item], centre: complex, degrees: float) -> list[Item]:
-    """Drawings and discs, turned clockwise."""
+    """Turn drawings and discs clockwise about a centre."""
     turn = cmath.rect(1, math.radians(degrees))
 
     def moved(item: Item) -> Item:
+        """Return one drawing or disc, turned about the centre."""
         if isinstance(item, Disc):
             return replace(item, centre=centre + (item.centre - centre) * turn)
         assert isinstance(item, Drawing)

@@ -1,20 +1,20 @@
 """Holds a cover's settings against its book, before any maze is made."""
 
+import re
 from collections.abc import Iterator
 
 from mazeprint.config.book import Book
 from mazeprint.pages.cover.sheet import panels_of, pixels_for
-from mazeprint.pages.cover.wording import check_badges
 from mazeprint.pages.plan import BookPlan
 from mazeprint.shapes.images import is_svg, open_image
-from mazeprint.support.errors import MazeprintError, Problem, about, plural
+from mazeprint.support.errors import MazeprintError, Problem, about, plural, quoted
 
 _SVG_TRIAL_PIXELS = 400
 _UNSEEN_CROP = 0.03  # Of the picture.
 
 
 def check_cover(plan: BookPlan, book: Book) -> list[Problem]:
-    """Returns the warnings."""
+    """Refuse cover settings that do not suit the book, and return the warnings."""
     if "cover" not in plan.print_files:
         return []
     (page,) = plan.print_files["cover"]
@@ -22,11 +22,27 @@ def check_cover(plan: BookPlan, book: Book) -> list[Problem]:
     if wanted and wanted > count:
         message = f"maze: the book has {plural(count, 'maze')}. Give a number up to {count}."
         raise MazeprintError(book.document.problem(("cover", "maze"), message))
-    check_badges(book, count)
+    _check_badges(book, count)
     return [*_check_own_art(book, page.size), *_unprinted_volume(book)]
 
 
+def _check_badges(book: Book, count: int) -> None:
+    """Refuse a badge that is untrue, such as "100 mazes" on a book of 40."""
+    words = "|".join(map(re.escape, ("mazes", "puzzles", book.labels["mazes"])))
+    for n, badge in enumerate(book.config.cover.badges):
+        claim = re.search(rf"(?<![\d-])(\d{{1,9}})\+?\s+(\w+\s+)?({words})\b", badge, re.IGNORECASE)
+        # "5 bonus mazes" and "Over 30 mazes" may be fewer than the whole.
+        is_exact = re.fullmatch(rf"\d+\s+({words})\W*", badge, re.IGNORECASE)
+        if claim and (int(claim[1]) > count or (is_exact and int(claim[1]) < count)):
+            message = (
+                f"badges: {quoted(badge)} is untrue, since the book has {count}. "
+                'Write "{count}" for the number, with the whole badge in quotes.'
+            )
+            raise MazeprintError(book.document.problem(("cover", "badges", n), message))
+
+
 def _unprinted_volume(book: Book) -> Iterator[Problem]:
+    """Warn if the user's own art leaves the volume's number off the cover."""
     cover = book.config.cover
     if book.volume_name and (cover.front or cover.wrap) and not cover.text:
         message = 'volume: your own art gets no words. See that it has this, or add "text: true".'
@@ -34,6 +50,7 @@ def _unprinted_volume(book: Book) -> Iterator[Problem]:
 
 
 def _check_own_art(book: Book, size: tuple[float, float]) -> Iterator[Problem]:
+    """Warn if the user's cover art is cropped or coarse. Refuse it if too coarse to print."""
     for key, box in panels_of(book, size).own_art.items():
         if not (path := getattr(book.config.cover, key)):
             continue

@@ -1,133 +1,163 @@
 """The covers for adults: a flat colour, plain type, and a maze drawn in one line colour."""
 
 from dataclasses import replace
+from functools import partial
 
 import shapely
 
 from mazeprint.config.values import Color
 from mazeprint.drawing.colors import READABLE_IF_LARGE, mixed, readable_on, tint
 from mazeprint.drawing.items import WHITE, Item
+from mazeprint.drawing.rows_and_columns import (
+    MIDDLE,
+    Area,
+    Column,
+    Fixed,
+    Gap,
+    Layers,
+    Padded,
+    Part,
+    Rest,
+    Row,
+    Rule,
+    Share,
+    Text,
+    filled,
+)
 from mazeprint.drawing.walls import frame_in
-from mazeprint.pages.cover.badges import draw_badge
-from mazeprint.pages.cover.context import CoverContext, filled
-from mazeprint.pages.cover.figures import hero
-from mazeprint.pages.cover.titles import Foot
+from mazeprint.pages.cover.context import CoverContext
+from mazeprint.pages.cover.figures import (
+    BOTTOM_RIGHT,
+    TOP_LEFT,
+    TOP_RIGHT,
+    at_corner,
+    draw_main_picture,
+)
+from mazeprint.pages.cover.text import draw_badge, plain_title
 from mazeprint.pages.cover.wording import badges, tagline
 from mazeprint.pages.theme.background import draw_border
 from mazeprint.pages.theme.forms import disc, together
-from mazeprint.pages.theme.lettering import poster_lines
 from mazeprint.support.geometry import Box
 
-# In units.
-_FRAME, _INSIDE_THE_FRAME, _BORDER_ZOOM = 26, 46, 1.3
-_MARGIN, _GAP, _RULE, _BADGE, _LARGEST_TITLE = 34, 16, 90, 118, 104
-_ELEGANT_TITLE, _BOLD_TITLE = 0.26, 0.33  # Of the height.
-_WALL, _BRIGHTER = 0.2, 0.45  # Of a corridor; and the share of cream in its gold.
+_FRAME = 26  # Units from the edge.
+_INSIDE_THE_FRAME = 46  # Units.
+_BORDER_ZOOM = 1.3
+_MARGIN = 34  # Units.
+_GAP = 16  # Units.
+_BADGE = 118  # Units.
+_LARGEST_TITLE = 104  # Units.
+_ELEGANT_TITLE = 0.26  # Of the height.
+_BOLD_TITLE = 0.33  # Of the height.
+_WALL = 0.2  # Of a corridor.
+_BRIGHTER = 0.45  # The share of cream in the walls' gold.
 _CREAM = 0.12  # A tint of the accent.
 _AIRY = 0.2  # Ems between the title's lines.
 
 
 def framed(context: CoverContext) -> list[Item]:
+    """Fill the sheet with the cover's colour, and draw a gold border on the front."""
     theme, gold, items = context.look.theme, _gold(context), context.plain_background()
     paints = replace(context.paints, accent=gold)
-    name, frame = theme and theme.frame.border, _frame(context.panels.front, context)
+    name, frame = theme and theme.frame.border, _frame(context)
     # On the back, the barcode would cut into it.
     return items + draw_border(name or "lines", frame, _BORDER_ZOOM * context.unit, gold, paints)
 
 
 def elegant(context: CoverContext) -> list[Item]:
-    look, unit, gold = context.look, context.unit, _gold(context)
-    box = _frame(context.panels.front, context).shrunk(_INSIDE_THE_FRAME * unit)
+    """Draw the elegant front: title, rule, tagline, a maze in gold, the badges' words, author."""
+    look, unit, gold, gap = context.look, context.unit, _gold(context), _GAP * context.unit
     cream = readable_on(context.color, tint(context.paints.accent, _CREAM), context.paints.dark)
-    head = box.inset_by_share(bottom=1 - _ELEGANT_TITLE)
-    title = poster_lines(context.book.title, head, look, gap=_AIRY, largest=_LARGEST_TITLE * unit)
-    items: list[Item] = [replace(line, color=cream) for line in title]
-    rest = box.inset(top=head.height + _GAP * unit / 2)
-    items.append(look.rule(Box.around(rest.centre, _RULE * unit, 0), rest.top, gold, 1.5 * unit))
-    rest = rest.inset(top=_GAP * unit)
-    line = look.pen("blurb", scale=1.35, color=cream).fit(
-        tagline(context), box.width, 2, "subtitle"
+    pen, facts = partial(look.pen, color=cream), "  ·  ".join(badges(context))
+    page = Column(
+        Share(
+            _ELEGANT_TITLE, plain_title(context, cream, gap=_AIRY, largest=_LARGEST_TITLE * unit)
+        ),
+        Gap(gap / 2),
+        Row(Fixed(90 * unit, Rule(look, gold, 1.5 * unit)), align=MIDDLE),
+        Gap(gap),
+        Text(pen("blurb", scale=1.35), tagline(context), 2, "subtitle"),
+        Gap(gap),
+        Area(partial(_draw_walls_alone, context, mixed(gold, cream, _BRIGHTER))),
+        Gap(gap),
+        Text(pen("cover_author", scale=1.15), facts, key="cover"),
+        Text(pen("cover_author"), context.book.config.author, key="author"),
     )
-    facts = look.pen("cover_author", scale=1.15, color=cream)
-    author = look.pen("cover_author", color=cream)
-    foot = Foot(
-        [
-            facts.fit("  ·  ".join(badges(context)), box.width, 1, "cover"),
-            author.fit(context.book.config.author, box.width, 1, "author"),
-        ]
-    )
-    area = rest.inset(top=line.height + _GAP * unit, bottom=foot.height + _GAP * unit)
-    return (
-        items
-        + line.place(rest)
-        + _in_lines(context, area, mixed(gold, cream, _BRIGHTER))
-        + foot.place(box)
-    )
+    return page.draw(_frame(context).shrunk(_INSIDE_THE_FRAME * unit))
 
 
 def bold(context: CoverContext) -> list[Item]:
-    """The title fills the top, and the maze a block of the accent below it."""
-    look, unit, panels = context.look, context.unit, context.panels
-    box = panels.front.shrunk(max(context.safe, _MARGIN * unit))
-    head = box.inset_by_share(bottom=1 - _BOLD_TITLE)
-    line = look.pen("cover_subtitle", scale=1.3, color=context.lettering)
-    subtitle = line.fit(tagline(context), box.width, 2, "subtitle")
-    title = poster_lines(context.book.title, head.inset(bottom=subtitle.height), look)
-    items: list[Item] = [replace(line, color=context.lettering) for line in title]
-    items += Foot([subtitle]).place(head)
-    block = replace(panels.own_art["front"].shrunk(-1), top=head.bottom + _GAP * unit)
-    block, accent = replace(block, left=panels.front.left), context.paints.accent
-    ink = readable_on(accent, context.paints.dark)
-    author = look.pen("cover_author", color=ink).fit(
-        context.book.config.author, box.width, 1, "author"
+    """Draw the bold front: the title fills the top, and the maze a block of colour below it."""
+    look, panels, gap = context.look, context.panels, _GAP * context.unit
+    color, accent = context.text_color, context.paints.accent
+    subtitle = Text(
+        look.pen("cover_subtitle", scale=1.3, color=color), tagline(context), 2, "subtitle"
     )
-    area = replace(box, top=block.top + 1.5 * _GAP * unit).inset(bottom=author.height)
-    seals, radius = badges(context), _BADGE * unit / 2
-    left, right = box.left + radius, box.right - radius
-    upper, lower = 1j * (block.top + radius + _GAP * unit / 2), 1j * (area.bottom - radius)
-    places = [right + upper, left + upper, right + lower][: len(seals)]
-    items += [filled(block, accent), *Foot([author]).place(box)]
-    items += hero(context, area, together(disc(place, radius) for place in places))
-    for text, place in zip(seals, places, strict=True):
-        items += draw_badge(text, Box.around(place, 2 * radius, 2 * radius), context.color, context)
+    pen = look.pen("cover_author", color=readable_on(accent, context.paints.dark))
+    off_the_sheet = replace(panels.sheet.shrunk(-1), left=panels.front.left)
+    page = Column(
+        Share(_BOLD_TITLE, Column(plain_title(context, color), subtitle)),
+        Gap(gap),
+        Fixed(1.5 * gap, Area(lambda box: [filled(replace(off_the_sheet, top=box.top), accent)])),
+        Area(partial(_draw_with_badges, context), layer=1),
+        Text(pen, context.book.config.author, key="author"),
+    )
+    return page.draw(panels.front.shrunk(max(context.safe, _MARGIN * context.unit)))
+
+
+def _draw_with_badges(context: CoverContext, area: Box) -> list[Item]:
+    """Draw the bold front's maze or picture, with the badges at its corners."""
+    texts, side, around = (
+        badges(context),
+        _BADGE * context.unit,
+        area.inset(top=-_GAP * context.unit),
+    )
+    places = [at_corner(around, corner, side) for corner in (TOP_RIGHT, TOP_LEFT, BOTTOM_RIGHT)]
+    taken = together(disc(place.centre, side / 2) for place in places[: len(texts)])
+    items = draw_main_picture(context, area, taken)
+    for text, place in zip(texts, places, strict=False):
+        items += draw_badge(text, place, context.color, context)
     return items
 
 
 def on_plates(context: CoverContext) -> list[Item]:
-    """Over the user's own art: the title on one plate, and the other words on another."""
-    look, unit, config, color = context.look, context.unit, context.book.config, context.lettering
-    box, padding = _frame(context.panels.front, context).shrunk(_GAP * unit), _GAP * unit
-    head = box.inset_by_share(bottom=1 - _ELEGANT_TITLE)
-    largest = _LARGEST_TITLE * unit
-    title = poster_lines(context.book.title, head.shrunk(padding), look, gap=_AIRY, largest=largest)
-    items: list[Item] = [filled(head, context.color), *(replace(t, color=color) for t in title)]
+    """Draw the front's words over the user's art: the title on one panel, the rest on another."""
+    unit, color = context.unit, context.text_color
+    pen = context.look.pen("cover_author", color=color)
+
+    def plate(words: Part) -> Part:
+        """Put words on a rectangle of the cover's colour."""
+        ground = Area(lambda box: [filled(box, context.color)])
+        return Layers(ground, Padded.all_round(words, _GAP * unit))
+
+    title = plain_title(context, color, gap=_AIRY, largest=_LARGEST_TITLE * unit)
     lines = (
-        (tagline(context), "subtitle"),
-        ("  ·  ".join(badges(context)), "cover"),
-        (config.author, "author"),
+        Text(pen, tagline(context), 2, "subtitle"),
+        Text(pen, "  ·  ".join(badges(context)), 2, "cover"),
+        Text(pen, context.book.config.author, 2, "author"),
     )
-    inside, pen = box.shrunk(padding), look.pen("cover_author", color=color)
-    foot = Foot([pen.fit(text, inside.width, 2, key) for text, key in lines])
-    if foot.height:
-        items.append(filled(box.inset(top=inside.height - foot.height), context.color))
-    return items + foot.place(inside)
+    foot = plate(Column(*lines)) if any(line.text for line in lines) else Gap(0)
+    page = Column(Share(_ELEGANT_TITLE, plate(title)), Rest(), foot)
+    return page.draw(_frame(context).shrunk(_GAP * unit))
 
 
-def _in_lines(context: CoverContext, area: Box, color: Color) -> list[Item]:
-    """A picture or a road needs its paper."""
+def _draw_walls_alone(context: CoverContext, color: Color, area: Box) -> list[Item]:
+    """Draw the front's maze as bare walls in one colour. A picture or a road gets white paper."""
     puzzle = context.puzzles[0]
     if puzzle.maze.art or puzzle.maze.roads or context.book.config.cover.image:
-        return hero(context, area, shapely.Polygon())
+        return draw_main_picture(context, area, shapely.Polygon())
     frame = frame_in(puzzle.maze.box, area)
     return puzzle.order.drawer.draw_walls(
         puzzle.maze, frame, context.look, context.look.line(_WALL * frame.scale), color
     )
 
 
-def _frame(panel: Box, context: CoverContext) -> Box:
-    return panel.shrunk(max(context.safe, context.book.printer.cover.border, _FRAME * context.unit))
+def _frame(context: CoverContext) -> Box:
+    """Return the box on the front in which a border may be drawn."""
+    least = max(context.safe, context.book.printer.cover.border)
+    return context.panels.front.shrunk(max(least, _FRAME * context.unit))
 
 
 def _gold(context: CoverContext) -> Color:
+    """Return the accent colour, or another if that cannot be read on the background."""
     paints = context.paints
     return readable_on(context.color, paints.accent, paints.dark, WHITE, least=READABLE_IF_LARGE)

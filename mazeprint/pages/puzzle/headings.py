@@ -10,7 +10,7 @@ from mazeprint.drawing.items import Disc, Item
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.typesetting import stacked
 from mazeprint.pages.puzzle.names import maze_name, sheet_number, titles_for
-from mazeprint.pages.theme.banner import BESIDE_THE_BADGE, band_words, draw_badge
+from mazeprint.pages.theme.lettering import band_words, draw_number_badge
 from mazeprint.pages.theme.paints import paints_of
 from mazeprint.puzzles.puzzle import Order
 from mazeprint.support.errors import Refusal, Remedy
@@ -19,6 +19,7 @@ from mazeprint.support.geometry import Box
 _DOT_PITCH, _DOT_RADIUS, _DOT_LINE = 0.8, 0.26, 0.07  # Ems.
 _LEVEL_WIDTH, _REFERENCE_WIDTH = 0.55, 0.4  # At most, of a slot.
 _RULE_GAP, _RULE_WEIGHT, _UNDER_HEADING = 3, 1.2, 5  # Points.
+_BESIDE_THE_BADGE = 1.25  # Of the band's height.
 _LONG_NAME = 24  # Characters. In the key, a longer one may take two lines.
 _CARD_MARGIN = 0.04  # Of its height.
 _LAST_DOT = 0.4  # Of the dots' pitch, from the edge.
@@ -65,7 +66,7 @@ def _book_heading(
 
 def band_heading(order: Order, head: Box, look: Look) -> tuple[list[Item], str]:
     """A badge with the number, the caption and the level. Also returns a caption with no room."""
-    paints, items, beside = paints_of(look), list[Item](), BESIDE_THE_BADGE * head.height
+    paints, items, beside = paints_of(look), list[Item](), _BESIDE_THE_BADGE * head.height
     if _shows_level(order, look):
         color, dots = paints.on(paints.band, is_large=True), len(LEVELS) * _DOT_PITCH * look.em
         word = look.pen("page_number", color=color).fit(look.say(order.task.level), head.width / 3)
@@ -73,12 +74,12 @@ def band_heading(order: Order, head: Box, look: Look) -> tuple[list[Item], str]:
         end = complex(head.right, rows.bottom - look.em / 2)
         items += word.place(rows, "right") + _level_dots(order.task.level, end, color, look)
         beside = max(beside, max(word.width, dots) + look.em / 2)
-    words = head.inset(left=BESIDE_THE_BADGE * head.height, right=beside if items else 0)
+    words = head.inset(left=_BESIDE_THE_BADGE * head.height, right=beside if items else 0)
     caption = band_words(order.caption, words, look) if order.caption and not order.pupil else None
     if caption:
         middle = head.inset(left=beside, right=beside)
         items += caption.beside(middle if caption.width <= middle.width else words, "centre")
-        return items + draw_badge(order.shown, head, look), ""
+        return items + draw_number_badge(order.shown, head, look), ""
     middle = head.inset(left=beside, right=beside) if items else head
     if (name := band_words(maze_name(order, look), middle, look)) is None:
         raise Refusal(

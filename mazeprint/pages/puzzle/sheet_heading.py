@@ -1,55 +1,60 @@
 """The top of a worksheet, which heads all the mazes on its page."""
 
-from mazeprint.drawing.items import Item
 from mazeprint.drawing.look import Look
-from mazeprint.drawing.typesetting import Block, stacked
+from mazeprint.drawing.rows_and_columns import (
+    END,
+    Column,
+    Fixed,
+    Gap,
+    Label,
+    Layers,
+    Padded,
+    Part,
+    Row,
+    Rule,
+    Share,
+    Text,
+)
 from mazeprint.pages.puzzle.names import titles_for
 from mazeprint.puzzles.puzzle import Order
 from mazeprint.support.geometry import Box
 
-_NAME_LINE, _LINE_LABEL = 0.66, 0.2  # Of a sheet's width. The date has what the name leaves.
-# Ems.
-_WRITING_HEIGHT, _AFTER_NAME_LINE, _AFTER_LABEL = 2.2, 1.5, 0.4
-_UNDER_SHEET_HEADING, _BETWEEN_LINES = 0.4, 0.15
+_NAME_LINE = 0.66  # Of a worksheet's width. The date has what the name leaves.
+_LINE_LABEL = 0.2  # Of that width, at most.
+_WRITING_HEIGHT = 2.2  # Ems.
 
 
-def sheet_heading(order: Order, body: Box, look: Look) -> tuple[list[Item], Box]:
-    """Name and date lines, the title, and one line of instructions."""
+def worksheet_heading(order: Order, body: Box, look: Look, mazes: Part) -> Part:
+    """Put a worksheet's mazes under its name and date lines, its title and its instruction."""
     title, subtitle, section = titles_for(order, look)
-    items, lines_height = _name_and_date(look.name_of(order.pupil), body, look)
-    instruction = order.task.instruction or look.say(
-        "on_roads" if order.has_roads else "instructions"
+    usual = "on_roads" if order.has_roads else "instructions"
+    below = Column(
+        Text(look.pen("sheet_title"), title or section, 2, "title"),
+        Text(look.pen("sheet_section"), section if title else "", 1, "title"),
+        Text(look.pen("sheet_subtitle"), subtitle, 1, "subtitle"),
+        Text(look.pen("body"), order.task.instruction or look.say(usual), 1, "labels"),
+        Padded(mazes, top=0.4 * look.em),
+        gap=0.15 * look.em,
     )
-    blocks = [
-        look.pen("sheet_title").fit(title or section, body.width, 2, "title"),
-        look.pen("sheet_section").fit(section if title else "", body.width, 1, "title"),
-        look.pen("sheet_subtitle").fit(subtitle, body.width, 1, "subtitle"),
-        look.pen("body").fit(instruction, body.width, 1, "labels"),
-    ]
-    words, rest = stacked(
-        blocks, body.inset(top=lines_height + look.em), gap=_BETWEEN_LINES * look.em
+    lines = _name_and_date(look.name_of(order.pupil), body.width, look)
+    # Measured on the page, since even the last digit of the space can change a maze's size.
+    height = (body.top + lines.least_height(body.width)) - body.top
+    return Column(Fixed(height, lines), below, gap=look.em)
+
+
+def _name_and_date(pupil: str, width: float, look: Look) -> Part:
+    """Return two labelled lines to write on, with the pupil's name already on the first."""
+
+    def line(label: str, written: Part) -> Part:
+        """Return a label, and after it a line with this written on it."""
+        words = Label(look.pen("body").fit(look.say(label), width * _LINE_LABEL), "left")
+        rule = Padded(Rule(look), left=0.4 * look.em)
+        return Row(Column(words, align=END), Layers(rule, Column(written, align=END)))
+
+    name = Padded(
+        Text(look.pen("sheet_pupil"), pupil, align="left"), left=look.em, right=look.em / 2
     )
-    return items + words, rest.inset(top=_UNDER_SHEET_HEADING * look.em)
-
-
-def _name_and_date(pupil: str, body: Box, look: Look) -> tuple[list[Item], float]:
-    """Two labelled lines, with the pupil's name on the first. Also returns their height."""
-    split, pen = body.left + body.width * _NAME_LINE, look.pen("body")
-    name, date = (pen.fit(look.say(word), body.width * _LINE_LABEL) for word in ("name", "date"))
-    written = body.inset(
-        left=name.width + look.em, right=body.right - split + _AFTER_NAME_LINE * look.em
+    return Row(
+        Share(_NAME_LINE, Padded(line("name", name), right=look.em)),
+        line("date", Gap(_WRITING_HEIGHT * look.em)),
     )
-    own = look.pen("sheet_pupil").fit(pupil, written.width)
-    base = body.top + max(own.height, name.height, date.height, _WRITING_HEIGHT * look.em)
-
-    def on_the_line(block: Block, box: Box) -> list[Item]:
-        return block.place(box.inset(top=base - body.top - block.height), "left")
-
-    def labelled_line(label: Block, box: Box) -> list[Item]:
-        line = look.rule(box.inset(left=label.width + _AFTER_LABEL * look.em), base)
-        return [*on_the_line(label, box), line]
-
-    items = labelled_line(name, body.inset(right=body.right - split + look.em))
-    items += on_the_line(own, written)
-    items += labelled_line(date, body.inset(left=split - body.left))
-    return items, base - body.top

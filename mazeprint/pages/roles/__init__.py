@@ -1,1 +1,1 @@
-"""The pages of a book: a file for each role, and their table in roles.py."""
+"""Draws each sort of page in a book. A sort is called a role, and table.py lists them."""

@@ -7,8 +7,9 @@ from typing import Self
 from mazeprint.book.decorations import Decorations
 from mazeprint.config.book import Book
 from mazeprint.drawing.look import Look
+from mazeprint.drawing.typesetting import Align
 from mazeprint.pages.plan import BookPlan, PagePlan
-from mazeprint.pages.slots import body_box, content_box, head_box, stage_box
+from mazeprint.pages.slots import body_box, content_box, full_body_box, head_box
 from mazeprint.pages.theme.zones import OVERHANG, inside_margins
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.support.geometry import Box
@@ -18,6 +19,8 @@ _LEAST_MARGIN = 18  # Points, which a home printer cannot reach.
 
 @dataclass(frozen=True)
 class PageContext:
+    """One page's plan, with the look and the mazes that it is drawn from."""
+
     page: PagePlan
     plan: BookPlan
     look: Look
@@ -26,7 +29,10 @@ class PageContext:
 
     @classmethod
     def tightest(cls, page: PagePlan, book: Book) -> Self:
-        """For measuring a page before the book's length, and so its gutter, is known."""
+        """Return a page's context with the widest gutter that the printer may ask for.
+
+        It is for measuring the page before the book's length, and so its gutter, is known.
+        """
         longest = max((row.up_to for row in book.printer.gutters), default=1)
         plan = BookPlan({"main": [page] * longest}, {}, {})
         return cls(page, plan, Look.of(book), {}, {})
@@ -37,43 +43,54 @@ class PageContext:
 
     @property
     def puzzles(self) -> list[Puzzle]:
-        """Only for a role with `draws_puzzles`."""
+        """Return the page's finished puzzles. Only a role with `draws_puzzles` has them."""
         return [self.made[order.number] for order in self.page.orders]
 
     @property
     def section_title(self) -> str:
+        """Return the title of the page's section, or "" if it belongs to none."""
         index = self.page.section
         return "" if index is None else self.book.config.sections[index].title
 
     @property
     def trim(self) -> Box:
+        """Return the whole page as it is after trimming."""
         return Box(0, 0, *self.page.size)
 
     @property
     def sheet(self) -> Box:
-        """With the bleed."""
+        """Return the whole page with its bleed."""
         bleed = self.book.bleed
         left, right = bleed.sides(self.page.number)
         return self.trim.inset(-left, -bleed.outer, -right, -bleed.outer)
 
     @property
     def printable(self) -> Box:
-        """Inside the least margins, for a page that is the user's own design."""
+        """Return the box inside the least margins, for a page that is the user's own design."""
         least = self.book.printer.least_margin(has_bleed=self.book.config.page.bleed)
         return inside_margins(self.page, self.plan, self.look, max(least, _LEAST_MARGIN) + OVERHANG)
 
     @property
     def content(self) -> Box:
+        """Return the box inside the margins, which includes the footer."""
         return content_box(self.page, self.plan, self.look)
 
     @property
     def body(self) -> Box:
+        """Return the box inside the margins, less the footer and a theme's band and ground."""
         return body_box(self.page, self.plan, self.look)
 
     @property
     def head(self) -> Box | None:
+        """Return the box for a heading in the theme's band, if the page has one."""
         return head_box(self.page, self.plan, self.look)
 
     @property
-    def stage(self) -> Box:
-        return stage_box(self.page, self.plan, self.look)
+    def full_body(self) -> Box:
+        """Return the body of a page that has no footer."""
+        return full_body_box(self.page, self.plan, self.look)
+
+    @property
+    def text_align(self) -> Align:
+        """Return how text under the heading is aligned: centred under a theme's band, else left."""
+        return "centre" if self.head else "left"

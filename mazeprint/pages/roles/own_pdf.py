@@ -18,15 +18,17 @@ _SAME_SIZE = 1.5  # Points. Word processors round to whole ones.
 _INK_ERROR = 0.35  # Points: a pixel of the survey.
 _WHITE_SLIVER = 0.5  # Points.
 _ROUNDING = 0.005  # Points.
-_DPI_ROUNDING = 0.5
+_DPI_ROUNDING = 0.5  # Dots to an inch.
 _NOTICEABLY_LESS = 0.9  # Of the size of type, or the resolution, that a printer asks for.
 
 
-def length(page: PagePlan, book: Book, rows: int) -> int:
+def pdf_length(page: PagePlan, book: Book, rows: int) -> int:
+    """Return how many pages the user's PDF has."""
     return len(surveyed_pages(_file(page)))
 
 
-def draw(context: PageContext) -> DrawnPage:
+def draw_pdf_page(context: PageContext) -> DrawnPage:
+    """Place one page of the user's PDF, noting any reason why it must become a picture."""
     file, index = _file(context.page), context.page.part
     sheet = surveyed_pages(file)[index]
     frame, shown = _placed(sheet, context)
@@ -37,7 +39,8 @@ def draw(context: PageContext) -> DrawnPage:
     return DrawnPage([page], source=Source(file.path, index + 1))
 
 
-def warnings(context: PageContext) -> Iterator[str]:
+def pdf_warnings(context: PageContext) -> Iterator[str]:
+    """Warn if a page of the user's PDF is resized, or may print badly."""
     file, book = _file(context.page), context.book
     sheet, page = surveyed_pages(file)[context.page.part], f"a page of {file.path.name}"
     (frame, _), printer, trim = _placed(sheet, context), book.printer, Box(*sheet.trim)
@@ -85,6 +88,7 @@ def warnings(context: PageContext) -> Iterator[str]:
 
 
 def _file(page: PagePlan) -> Snapshot:
+    """Return the user's PDF that the page comes from."""
     assert page.pdf
     return page.pdf
 
@@ -124,7 +128,10 @@ def _placed(sheet: SurveyedPage, context: PageContext) -> tuple[Frame, Box]:
 
 
 def _at_its_own_size(sheet: SurveyedPage, context: PageContext) -> Frame | None:
-    """Centre a page that has the size of the trim, or of the sheet, or a bleed on all sides."""
+    """Centre a page that has the size of the trim, or of the sheet, or a bleed on all sides.
+
+    Return None for a page of any other size.
+    """
     whole, bleed = Box(0, 0, *sheet.size), context.book.bleed.outer
     for own, wanted in (
         (Box(*sheet.trim), context.trim),
@@ -137,7 +144,7 @@ def _at_its_own_size(sheet: SurveyedPage, context: PageContext) -> Frame | None:
 
 
 def _bleeds_well(sheet: SurveyedPage, frame: Frame, context: PageContext) -> bool:
-    """Whether its words keep to the margins, and all that reaches the trim runs off the sheet."""
+    """Whether a page's words keep to the margins, and all at the trim runs off the sheet."""
     assert sheet.all_ink
     if sheet.words and not _margins(context).holds(frame.box(Box(*sheet.words))):
         return False
@@ -174,5 +181,6 @@ def _gaps(inner: Box, outer: Box) -> tuple[float, float, float, float]:
 
 
 def _overlap(one: Box, other: Box) -> Box:
+    """Return the box that two boxes have in common."""
     left, top = max(one.left, other.left), max(one.top, other.top)
     return Box(left, top, min(one.right, other.right), min(one.bottom, other.bottom))

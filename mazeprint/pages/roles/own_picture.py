@@ -3,50 +3,51 @@
 import math
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 from mazeprint.drawing.items import WHITE, DrawnPage, Item, Picture, Source
+from mazeprint.drawing.rows_and_columns import Area, Column, Gap, Padded, Part, Pinned
 from mazeprint.pages.roles.context import PageContext
-from mazeprint.pages.roles.furniture import footer, page_heading
+from mazeprint.pages.roles.parts import footer, page_heading
 from mazeprint.shapes.images import is_svg, pixel_size
 from mazeprint.support.errors import Refusal
 from mazeprint.support.geometry import Box
 
-_SAME_SHAPE = 0.02
-_SHRINKS_TO, _NOTICEABLY_SMALLER = 0.5, 0.9  # To keep it sharp.
+_SAME_SHAPE = 0.02  # The share by which proportions may differ.
+_SHRINKS_TO = 0.5  # Of its full size, at the least, to keep it sharp.
+_NOTICEABLY_SMALLER = 0.9  # Of its full size.
 _INSIDE_A_FRAME = 1  # Ems.
 
 
-class _Place(NamedTuple):
-    heading: list[Item]
-    area: Box
-    fills: bool  # The area is the whole sheet, and the picture is cut to it.
-
-
-def is_dressed(context: PageContext) -> bool:
+def is_illustration(context: PageContext) -> bool:
+    """Whether the picture stands on an ordinary page, and is not a whole page by itself."""
     width, height = pixel_size(_file(context))
     shapes = (box.width / box.height for box in (context.trim, context.sheet))
     is_a_page = any(math.isclose(width / height, shape, rel_tol=_SAME_SHAPE) for shape in shapes)
     return bool(context.page.title) or not is_a_page
 
 
-def draw(context: PageContext) -> DrawnPage:
-    path, (items, area, fills) = _file(context), _place(context)
-    if not fills:
-        width, height = pixel_size(path)
-        scale = min(area.width / width, area.height / height) * min(1, _sharpness(context))
-        area = Box.around(area.centre, width * scale, height * scale)
-    paper, foot = (context.look.paper, footer(context)) if is_dressed(context) else (WHITE, [])
-    return DrawnPage([*items, Picture(area, path, paper, fills), *foot], source=Source(path))
+def draw_picture_page(context: PageContext) -> DrawnPage:
+    """Draw the user's picture, as large as fits and stays sharp."""
+    path, fills = _file(context), _fills_the_sheet(context)
+    paper = context.look.paper if is_illustration(context) else WHITE
+
+    def draw_picture(area: Box) -> list[Item]:
+        if not fills:
+            width, height = pixel_size(path)
+            scale = min(area.width / width, area.height / height) * min(1, _sharpness(context))
+            area = Box.around(area.centre, width * scale, height * scale)
+        return [Picture(area, path, paper, fills)]
+
+    return DrawnPage(_page(context, Area(draw_picture)).draw(context.body), source=Source(path))
 
 
-def warnings(context: PageContext) -> Iterator[str]:
-    """Raises for one with too few pixels."""
+def picture_warnings(context: PageContext) -> Iterator[str]:
+    """Warn if the picture must be printed smaller to stay sharp. Refuse one far too coarse."""
     path, sharpness, dpi = _file(context), _sharpness(context), context.book.printer.dpi
     if sharpness >= 1:
         return
     enough = f"Use one at least {math.ceil(pixel_size(path)[0] / sharpness)} pixels wide."
-    if _place(context).fills or sharpness < _SHRINKS_TO:
+    if _fills_the_sheet(context) or sharpness < _SHRINKS_TO:
         message = f"{path.name} would print at {int(dpi * sharpness)} dpi, and needs {dpi}."
         raise Refusal("file", f"{message} {enough}")
     if sharpness < _NOTICEABLY_SMALLER:
@@ -54,24 +55,33 @@ def warnings(context: PageContext) -> Iterator[str]:
 
 
 def _file(context: PageContext) -> Path:
+    """Return the path of the page's picture."""
     own = context.page.own
     assert own and own.file
     return own.file
 
 
-def _place(context: PageContext) -> _Place:
+def _fills_the_sheet(context: PageContext) -> bool:
+    """Whether the picture is cut to fill the whole sheet, with its bleed."""
+    return bool(context.book.bleed.outer) and not is_illustration(context)
+
+
+def _page(context: PageContext, picture: Part) -> Part:
+    """Return the page around a picture: a heading and a footer, or nothing for a whole page."""
     title, look = context.page.title, context.look
-    if is_dressed(context):
-        items, body = page_heading(title, context) if title else ([], context.body)
-        return _Place(items, body.shrunk(_INSIDE_A_FRAME * look.em if look.theme else 0), False)
-    if context.book.bleed.outer:
-        return _Place([], context.sheet, True)
-    return _Place([], context.printable, False)
+    if not is_illustration(context):
+        return Pinned(context.sheet if _fills_the_sheet(context) else context.printable, picture)
+    return Column(
+        page_heading(title, context) if title else Gap(0),
+        Padded.all_round(picture, _INSIDE_A_FRAME * look.em if look.theme else 0),
+        footer(context),
+    )
 
 
 def _sharpness(context: PageContext) -> float:
-    """Its resolution at full size, as a share of what the printer asks."""
-    path, (_, area, fills), dpi = _file(context), _place(context), context.book.printer.dpi
+    """Return the picture's resolution at full size, as a share of what the printer asks."""
+    path, picture, dpi = _file(context), Area(), context.book.printer.dpi
+    area, fills = _page(context, picture).box_of(picture, context.body), _fills_the_sheet(context)
     if is_svg(path) or not dpi:
         return 1
     width, height = pixel_size(path)

@@ -6,26 +6,47 @@ from typing import NamedTuple
 from mazeprint.config.book import Book
 from mazeprint.config.design import OwnPage
 from mazeprint.config.values import BULLET
-from mazeprint.drawing.items import Disc, DrawnPage, Item
+from mazeprint.drawing.items import DrawnPage
 from mazeprint.drawing.look import Look
-from mazeprint.drawing.typesetting import Block, Pen, stacked
+from mazeprint.drawing.rows_and_columns import (
+    MIDDLE,
+    START,
+    Area,
+    Column,
+    Dot,
+    Fixed,
+    Gap,
+    Label,
+    Padded,
+    Part,
+    Row,
+    Rule,
+)
+from mazeprint.drawing.typesetting import Block, Pen
 from mazeprint.pages.plan import PagePlan
 from mazeprint.pages.roles.context import PageContext
-from mazeprint.pages.roles.furniture import footer, page_heading
+from mazeprint.pages.roles.parts import footer, page_heading
 from mazeprint.support.direction import has_right_to_left
 from mazeprint.support.errors import Refusal
-from mazeprint.support.geometry import Box
 
-_LONGEST_DEDICATION, _MOST_LINES = 240, 8  # Characters, and lines as typed.
-_DEDICATION_WIDTH, _ABOVE_A_DEDICATION = 0.74, 0.36  # Of the stage, and of its spare height.
-_RULE_WIDTH, _RULE_WEIGHT = 4, 1.5  # Ems, and points.
-# In ems.
-_WIDEST, _INSIDE_A_FRAME, _LINE = 38, 1.2, 1.42
-_AFTER_A_PARAGRAPH, _AFTER_A_BULLET, _FOR_AN_EMPTY_LINE = 0.7, 0.25, 0.8
-_INDENT, _BULLET_AT, _BULLET_RADIUS = 1.5, 0.5, 0.17
+_LONGEST_DEDICATION = 240  # Characters.
+_MOST_DEDICATION_LINES = 8  # As typed.
+_DEDICATION_WIDTH = 0.74  # Of the page.
+_ABOVE_A_DEDICATION = 0.36  # Of the spare height.
+# The rest are in ems.
+_WIDEST = 38
+_INSIDE_A_FRAME = 1.2
+_LINE = 1.42
+_AFTER_A_PARAGRAPH = 0.7
+_AFTER_A_BULLET = 0.25
+_FOR_AN_EMPTY_LINE = 0.8
+_INDENT = 1.5
+_BULLET_RADIUS = 0.17
 
 
 class _Line(NamedTuple):
+    """One printed line of a long text."""
+
     text: str
     above: float  # In ems, unless it is the first on its page.
     is_indented: bool
@@ -34,69 +55,74 @@ class _Line(NamedTuple):
 
 
 def is_dedication(own: OwnPage) -> bool:
+    """Whether a text is short and plain enough to stand alone in the middle of a page."""
     lines = own.text.splitlines()
-    is_short = len(own.text) <= _LONGEST_DEDICATION and len(lines) <= _MOST_LINES
+    is_short = len(own.text) <= _LONGEST_DEDICATION and len(lines) <= _MOST_DEDICATION_LINES
     return is_short and not any(map(BULLET.match, lines))
 
 
 def draw_dedication(context: PageContext) -> DrawnPage:
-    own, stage, look = context.page.own, context.stage, context.look.for_display(context.content)
+    """Draw a few words, and their title if they have one, a little above the middle of a page."""
+    own, box, look = context.page.own, context.full_body, context.look.for_display(context.content)
     assert own
-    width, gap = _DEDICATION_WIDTH * stage.width, 2 * look.em
+    width = _DEDICATION_WIDTH * box.width
     title = look.pen("dedication_title").fit(own.title, width, 3)
-    words = look.pen("dedication").fit(own.text, width, _MOST_LINES)
-    spare = stage.height - title.height - gap - words.height
-    if spare < 0:
+    words = look.pen("dedication").fit(own.text, width, _MOST_DEDICATION_LINES)
+    rule = Row(Fixed(4 * look.em, Rule(look, look.style.accent, 1.5)), align=MIDDLE)
+    between = Column(Gap(look.em), rule if title.lines and words.lines else Gap(0), Gap(look.em))
+    parts = [Label(title), between, Label(words)] if title.lines else [Label(words), between]
+    page = Column(*parts, align=_ABOVE_A_DEDICATION)
+    if page.least_height(width) > box.height:
         raise Refusal("text", "this text is too long for one page. Shorten it.")
-    items, rest = stacked([title], stage.inset(top=_ABOVE_A_DEDICATION * spare), gap)
-    if title.lines and words.lines:
-        rule = Box.around(stage.centre, _RULE_WIDTH * look.em, 0)
-        items.append(look.rule(rule, rest.top - gap / 2, look.style.accent, _RULE_WEIGHT))
-    return DrawnPage(items + words.place(rest))
+    return DrawnPage(page.draw(box))
 
 
-def length(page: PagePlan, book: Book, rows: int) -> int:
-    return len(_pages(PageContext.tightest(page, book)))
+def text_length(page: PagePlan, book: Book, rows: int) -> int:
+    """Return how many pages a long text takes."""
+    return len(_lines_by_page(PageContext.tightest(page, book)))
 
 
-def draw(context: PageContext) -> DrawnPage:
-    page, pen = context.page, context.look.pen("passage")
-    items, body = _heading(context, page.part)
-    tightest = PageContext.tightest(page, context.book)
-    width = _width(tightest)
-    column = body.inset(right=body.width - width)
-    if context.look.theme:
-        column = Box.around(body.centre, width, body.height)
-    for n, line in enumerate(_pages(tightest)[page.part]):
-        column = column.inset(top=line.above * pen.size if n else 0)
-        items += _drawn(line, column, pen, context.look)
-        column = column.inset(top=_line_height(pen))
-    return DrawnPage(items + footer(context, "" if context.head else page.title))
+def draw_text_page(context: PageContext) -> DrawnPage:
+    """Draw one page of a long text."""
+    page, look, pen = context.page, context.look, context.look.pen("passage")
+    tightest, rows = PageContext.tightest(page, context.book), list[Part]()
+    for line in _lines_by_page(tightest)[page.part]:
+        rows += [Gap(line.above * pen.size if rows else 0), _line_row(line, pen, look)]
+    text = Row(Fixed(_width(tightest), Column(*rows)), align=MIDDLE if look.theme else START)
+    name = "" if context.head else page.title
+    whole = Column(_under_heading(context, page.part, text), footer(context, name))
+    return DrawnPage(whole.draw(context.body))
 
 
-def _heading(context: PageContext, part: int) -> tuple[list[Item], Box]:
-    """A theme's band has the title on every page."""
-    items, body = list[Item](), context.body
-    if context.page.title and (context.head or not part):
-        items, body = page_heading(context.page.title, context)
-    return items, body.inset(top=_INSIDE_A_FRAME * context.look.em if context.look.theme else 0)
+def _under_heading(context: PageContext, index: int, text: Part) -> Part:
+    """Put text under its title: on its first page, or in a theme's band on every page."""
+    look, title = context.look, context.page.title
+    text = Padded(text, top=_INSIDE_A_FRAME * look.em if look.theme else 0)
+    is_headed = title and (context.head or index == 0)
+    return Column(page_heading(title, context), text) if is_headed else text
 
 
 def _width(context: PageContext) -> float:
+    """Return the width of the column in which a long text is set."""
     em = context.look.pen("passage").size
     padding = 2 * _INSIDE_A_FRAME * em if context.look.theme else 0
     return min(_WIDEST * em, context.body.width - padding)
 
 
 def _line_height(pen: Pen) -> float:
+    """Return the distance from one line of a long text to the next."""
     return pen.size * max(_LINE, pen.face.metrics.line_height)
 
 
-def _pages(context: PageContext) -> list[list[_Line]]:
+def _lines_by_page(context: PageContext) -> list[list[_Line]]:
+    """Break the page's text into lines, and divide those among as many pages as they need."""
     page = context.page
     assert page.own
     pen, pages = context.look.pen("passage"), [list[_Line]()]
-    left, later = (_heading(context, part)[1].height for part in (0, 1))
+    text = Area()
+    left, later = (
+        _under_heading(context, n, text).box_of(text, context.body).height for n in (0, 1)
+    )
     if min(left, later) < _line_height(pen) or _width(context) < 2 * _INDENT * pen.size:
         raise Refusal("text", "there is no room for text on this page. Use a larger one.")
     for line in _lines(page.own.text, _width(context), pen):
@@ -110,7 +136,10 @@ def _pages(context: PageContext) -> list[list[_Line]]:
 
 @lru_cache(maxsize=32)
 def _lines(text: str, width: float, pen: Pen) -> list[_Line]:
-    """Lines that are short as typed, such as an address, stay close together."""
+    """Break a text into printed lines, each with the gap above it and its bullet.
+
+    Lines that are short as typed, such as an address, stay close together.
+    """
     lines, gap = list[_Line](), 0.0
     for paragraph in text.splitlines():
         if not paragraph:
@@ -127,15 +156,10 @@ def _lines(text: str, width: float, pen: Pen) -> list[_Line]:
     return lines
 
 
-def _drawn(line: _Line, column: Box, pen: Pen, look: Look) -> list[Item]:
-    block, indent = Block((line.text,), pen), _INDENT * pen.size if line.is_indented else 0
-    if line.is_mirrored:
-        items = block.place(column.inset(right=indent), "right")
-        x = column.right - _BULLET_AT * pen.size
-    else:
-        items = block.place(column.inset(left=indent), "left")
-        x = column.left + _BULLET_AT * pen.size
-    if line.has_bullet:
-        middle = complex(x, column.top + block.height / 2)
-        items.append(Disc(middle, _BULLET_RADIUS * pen.size, look.pen("page_heading").color))
-    return items
+def _line_row(line: _Line, pen: Pen, look: Look) -> Part:
+    """Return one line of a long text, with its indent and its bullet if it has them."""
+    words = Label(Block((line.text,), pen))
+    dot = Dot(_BULLET_RADIUS * pen.size, look.pen("page_heading").color)
+    bullet = Row(Fixed(pen.size, dot if line.has_bullet else None))
+    indent = Fixed(_INDENT * pen.size if line.is_indented else 0, bullet, layer=1)
+    return Fixed(_line_height(pen), Column(Row(indent, words).mirrored(line.is_mirrored)))

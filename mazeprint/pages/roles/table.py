@@ -6,37 +6,25 @@ from dataclasses import dataclass
 from mazeprint.book.decorations import Decoration
 from mazeprint.config.book import Book
 from mazeprint.drawing.items import DrawnPage
-from mazeprint.pages.cover import design as cover
+from mazeprint.pages.cover.design import cover_decorations, draw_cover
 from mazeprint.pages.plan import PagePlan
-from mazeprint.pages.roles import (
-    answers,
-    belongs_to,
-    certificate,
-    contents,
-    copyright,
-    how_to,
-    keys,
-    opener,
-    own_pdf,
-    own_picture,
-    own_text,
-    progress,
-    puzzles,
-    title,
-)
+from mazeprint.pages.roles import guides, mazes, own_pdf, own_picture, own_text, rewards, titles
 from mazeprint.pages.roles.context import PageContext
+from mazeprint.pages.roles.copyright import draw_copyright_page
 
 
 @dataclass(frozen=True)
 class Role:
+    """How one sort of page is drawn and planned."""
+
     draw: Callable[[PageContext], DrawnPage]
     # The decorative mazes that `draw` will look up. They are made beforehand.
     decorations: Callable[[PagePlan, Book], Sequence[Decoration]] = lambda page, book: ()
     draws_puzzles: bool = False  # Whether it needs the mazes of its orders.
-    is_dressed: Callable[[PageContext], bool] = lambda context: True  # By a theme.
+    shows_theme: Callable[[PageContext], bool] = lambda context: True  # Frame and scenery.
     # The rest are for `front`, `back` and `insert`.
     faces_right: bool = False  # In a bound book.
-    # Its pages, given the first of them and the number of rows in the contents.
+    # How many pages it takes, given the first of them and the number of rows in the contents.
     length: Callable[[PagePlan, Book, int], int] = lambda page, book, rows: 1
     warnings: Callable[[PageContext], Iterable[str]] = lambda context: ()  # Of the user's files.
     is_personal: bool = False  # Each pupil gets one. Its label is its title.
@@ -44,37 +32,43 @@ class Role:
 
 
 def _only_turns_a_page(context: PageContext) -> bool:
-    """As opposed to a blank page that markers or the printer need."""
+    """Whether a blank page only fills a spread, and is not one for markers or the printer."""
     is_last = context.page.number >= len(context.plan.main) - 1
     book = context.book
     return not (book.config.blank_backs or (is_last and book.printer.last_page_blank))
 
 
 ROLES = {
-    "title": Role(title.draw, title.decorations, faces_right=True),
-    "copyright": Role(copyright.draw),
-    "belongs-to": Role(belongs_to.draw, faces_right=True),
-    "how-to": Role(how_to.draw, how_to.decorations),
-    "contents": Role(contents.draw, length=contents.length),
-    "progress": Role(progress.draw, length=progress.length, is_personal=True, comes_once=False),
-    "certificate": Role(certificate.draw, faces_right=True, is_personal=True, comes_once=False),
+    "title": Role(titles.draw_title_page, titles.title_decorations, faces_right=True),
+    "copyright": Role(draw_copyright_page),
+    "belongs-to": Role(titles.draw_bookplate, faces_right=True),
+    "how-to": Role(guides.draw_how_to, guides.how_to_decorations),
+    "contents": Role(guides.draw_contents, length=guides.contents_length),
+    "progress": Role(
+        rewards.draw_progress, length=rewards.progress_length, is_personal=True, comes_once=False
+    ),
+    "certificate": Role(
+        rewards.draw_certificate, faces_right=True, is_personal=True, comes_once=False
+    ),
     "dedication": Role(own_text.draw_dedication, faces_right=True),
-    "text": Role(own_text.draw, length=own_text.length),
+    "text": Role(own_text.draw_text_page, length=own_text.text_length),
     "picture": Role(
-        own_picture.draw, is_dressed=own_picture.is_dressed, warnings=own_picture.warnings
+        own_picture.draw_picture_page,
+        shows_theme=own_picture.is_illustration,
+        warnings=own_picture.picture_warnings,
     ),
     "pdf": Role(
-        own_pdf.draw,
-        length=own_pdf.length,
-        warnings=own_pdf.warnings,
-        is_dressed=lambda context: False,
+        own_pdf.draw_pdf_page,
+        length=own_pdf.pdf_length,
+        warnings=own_pdf.pdf_warnings,
+        shows_theme=lambda context: False,
     ),
-    "opener": Role(opener.draw, opener.decorations),
-    "puzzles": Role(puzzles.draw, draws_puzzles=True),
-    "answers": Role(answers.draw, draws_puzzles=True),
-    "keys": Role(keys.draw, draws_puzzles=True),
-    "blank": Role(lambda context: DrawnPage(), is_dressed=_only_turns_a_page, comes_once=False),
+    "opener": Role(titles.draw_opener, titles.opener_decorations),
+    "puzzles": Role(mazes.draw_puzzle_page, draws_puzzles=True),
+    "answers": Role(mazes.draw_answer_list, draws_puzzles=True),
+    "keys": Role(mazes.draw_key_page, draws_puzzles=True),
+    "blank": Role(lambda context: DrawnPage(), shows_theme=_only_turns_a_page, comes_once=False),
     "cover": Role(
-        cover.draw, cover.decorations, draws_puzzles=True, is_dressed=lambda context: False
+        draw_cover, cover_decorations, draws_puzzles=True, shows_theme=lambda context: False
     ),
 }

@@ -1,4 +1,4 @@
-"""Paints a themed page's paper, band, ground and border: off the page, or within a neat frame."""
+"""Puts a theme behind a page: paper, band, ground and border, off the page or in a neat frame."""
 
 from random import Random
 
@@ -6,22 +6,35 @@ from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.values import Color
-from mazeprint.drawing.items import WHITE, Drawing, Item
+from mazeprint.drawing.items import WHITE, Drawing, DrawnPage, Item
 from mazeprint.drawing.look import Look
-from mazeprint.pages.plan import PagePlan
+from mazeprint.pages.plan import BookPlan, PagePlan
 from mazeprint.pages.theme.borders import BORDERS
 from mazeprint.pages.theme.edges import EDGES, Strip
 from mazeprint.pages.theme.forms import Layer, placed
 from mazeprint.pages.theme.paints import Paints, paints_of
-from mazeprint.pages.theme.zones import Zones
+from mazeprint.pages.theme.scenery import draw_scenery
+from mazeprint.pages.theme.zones import Zones, zones_of
 from mazeprint.support.geometry import Box, Lines
 
 _PAST_THE_SHEET = 3  # Points, so that no outline shows at its edge.
-_CORNER, _FRAME_LINE, _EDGE_LINE = 16, 1.8, 1.1  # Units.
-_HAIR = 0.03  # Points by which a curve may stray.
+_CORNER = 16  # Units.
+_FRAME_LINE = 1.8  # Units.
+_EDGE_LINE = 1.1  # Units.
+_CURVE_ERROR = 0.03  # Points by which a curve may stray.
 
 
-def draw_background(page: PagePlan, zones: Zones, look: Look, chance: Random) -> list[Item]:
+def add_theme(drawn: DrawnPage, page: PagePlan, plan: BookPlan, look: Look) -> None:
+    """Add the theme's background and scenery to a page whose content has been drawn."""
+    zones, chance = zones_of(page, plan, look), Random(f"{page.print_file} {page.number}")
+    orders = page.orders if drawn.placements else ()
+    in_use = {name for order in orders for name in (*order.pictures, order.spec.shape.value)}
+    drawn.background = _draw_background(page, zones, look, chance)
+    drawn.scenery = draw_scenery(drawn.items, zones, look, chance, in_use)
+
+
+def _draw_background(page: PagePlan, zones: Zones, look: Look, chance: Random) -> list[Item]:
+    """Draw a themed page's tinted paper, its band, its ground and its border."""
     assert look.theme
     parts, paints, unit = look.theme.frame, paints_of(look), zones.unit
     has_edges, frame_line = bool(parts.top or parts.bottom), look.line(_FRAME_LINE * unit)
@@ -41,7 +54,7 @@ def draw_background(page: PagePlan, zones: Zones, look: Look, chance: Random) ->
     ):
         if name:
             layers = edge_layers(name, field, level, down * unit, chance)
-            items += painted(layers, body, paints, look.line(_EDGE_LINE * unit))
+            items += draw_layers(layers, body, paints, look.line(_EDGE_LINE * unit))
     if has_edges and not runs_off:
         items.append(Drawing(Lines.of_area(field), stroke=look.style.accent, weight=frame_line))
     if parts.border:
@@ -52,7 +65,10 @@ def draw_background(page: PagePlan, zones: Zones, look: Look, chance: Random) ->
 def edge_layers(
     name: str, field: BaseGeometry, level: float, unit: float, chance: Random
 ) -> list[Layer]:
-    """Cut to the field. With a unit below zero the edge stands on its level, and does not hang."""
+    """Return the layers of the named edge at this level, cut to the field.
+
+    With a unit below zero, the edge stands on its level and does not hang from it.
+    """
     box = Box(*field.bounds)
     matrix = [abs(unit), 0, 0, unit, box.left, level]
     return [
@@ -61,19 +77,21 @@ def edge_layers(
     ]
 
 
-def painted(layers: list[Layer], body: Color, paints: Paints, line: float) -> list[Item]:
+def draw_layers(layers: list[Layer], body: Color, paints: Paints, line: float) -> list[Item]:
+    """Draw each layer in its paint, with `body` as the main colour."""
     items: list[Item] = []
     for layer in layers:
-        if len(rings := Lines.of_area(layer.area.simplify(_HAIR))):
+        if len(rings := Lines.of_area(layer.area.simplify(_CURVE_ERROR))):
             fill = paints.of(layer, body)
             items.append(Drawing(rings, stroke=paints.outline, weight=line, fill=fill))
     return items
 
 
 def draw_border(name: str, frame: Box, unit: float, color: Color, paints: Paints) -> list[Item]:
+    """Draw the named border just inside the frame."""
     items: list[Item] = []
     for layer in BORDERS[name].draw(frame.width / unit, frame.height / unit):
-        area = placed(layer.area, complex(frame.left, frame.top), unit).simplify(_HAIR)
+        area = placed(layer.area, complex(frame.left, frame.top), unit).simplify(_CURVE_ERROR)
         fill = paints.of(layer, color)
         if paints.outline and fill == WHITE:  # It has no outline here, and would not show.
             fill = color if paints.is_line_art else paints.accent

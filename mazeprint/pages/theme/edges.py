@@ -26,51 +26,62 @@ from mazeprint.pages.theme.forms import (
     vein,
 )
 
-_BEYOND = 90  # At both ends, so that no end shows.
-_BODY = 2000  # Deeper than any band.
+_BEYOND = 90  # Units at both ends, so that no end shows.
+_BODY = 2000  # Units: deeper than any band.
 
 
 class Strip(NamedTuple):
+    """The length along which an edge is drawn, with its source of random numbers."""
+
     width: float
     chance: Random
 
     def every(self, step: float) -> list[float]:
-        """Places along it, from a chance start."""
+        """Return places along the strip that are `step` apart, from a random start."""
         start = -_BEYOND - self.chance.uniform(0, step)
         return list(np.arange(start, self.width + _BEYOND + step, step).tolist())
 
     def body(self, up_to: float = 0) -> BaseGeometry:
+        """Return the solid part of the band or ground, with a straight edge at this level."""
         return shapely.box(-_BEYOND, -_BODY, self.width + _BEYOND, up_to)
 
     def swell(self, length: float, low: float, high: float) -> BaseGeometry:
-        """A body whose edge rises and falls."""
+        """Return a body whose edge rises and falls in waves of this length."""
         x = np.array(self.every(length / 40))
         rise = (1 + np.sin(2 * np.pi * (x / length + self.chance.random()))) / 2
         corners = [x[-1] - 1j * _BODY, x[0] - 1j * _BODY]
         return polygon(np.concatenate([x + 1j * (low + (high - low) * rise), corners]))
 
     def between(self, low: float, high: float) -> float:
+        """Return a random number in this range."""
         return self.chance.uniform(low, high)
 
 
 def _straight(strip: Strip) -> list[Layer]:
+    """Return a straight edge with a stripe of the accent."""
     return [Layer(strip.body(5), "accent"), Layer(strip.body(1))]
 
 
 def _waves(strip: Strip) -> list[Layer]:
+    """Return an edge of short waves."""
     return [Layer(strip.swell(96, 7, 16), "echo"), Layer(strip.swell(96, 0, 9))]
 
 
 def _hills(strip: Strip) -> list[Layer]:
+    """Return an edge of long, low hills."""
     return [Layer(strip.swell(310, 3, 20), "echo"), Layer(strip.swell(430, 0, 10))]
 
 
 def _dunes(strip: Strip) -> list[Layer]:
+    """Return an edge of sand dunes."""
     return [Layer(strip.swell(190, 7, 20), "echo"), Layer(strip.swell(260, 1, 12))]
 
 
 def _clouds(strip: Strip) -> list[Layer]:
+    """Return an edge of two banks of cloud."""
+
     def bank(reach: float) -> BaseGeometry:
+        """Return a row of round puffs that reaches this level."""
         radii = ((x, strip.between(19, 29)) for x in strip.every(36))
         puffs = (disc(complex(x, reach - r - strip.between(0, 3)), r) for x, r in radii)
         return together([strip.body(reach - 11), *puffs])
@@ -79,6 +90,7 @@ def _clouds(strip: Strip) -> list[Layer]:
 
 
 def _scallops(strip: Strip) -> list[Layer]:
+    """Return a scalloped edge with a pearl in each scallop."""
     places = strip.every(30)
     frill = together([strip.body(), *(disc(complex(x, -1), 17) for x in places)])
     body = together([strip.body(), *(disc(complex(x, -5.5), 16) for x in places)])
@@ -87,19 +99,24 @@ def _scallops(strip: Strip) -> list[Layer]:
 
 
 def _bunting(strip: Strip) -> list[Layer]:
+    """Return an edge of bright triangular flags."""
     flag = rounded(polygon([-12.5 - 3j, 12.5 - 3j, 21j]), 1)
     places = enumerate(strip.every(28))
     return [*(Layer(placed(flag, x), "bright", n) for n, x in places), Layer(strip.body(1))]
 
 
 def _drips(strip: Strip) -> list[Layer]:
+    """Return an edge that drips like slime."""
     places = (x + strip.between(-6, 6) for x in strip.every(33))
     drips = (stroke([x, complex(x, strip.between(2, 14))], strip.between(9, 12)) for x in places)
     return [Layer(together([strip.swell(140, 0, 3), *drips]).buffer(5).buffer(-5))]
 
 
 def _leaves(strip: Strip) -> list[Layer]:
+    """Return an edge of two rows of leaves."""
+
     def row(step: float, length: float) -> tuple[BaseGeometry, BaseGeometry]:
+        """Return a row of leaves in random sizes and directions, and their veins."""
         poses = [
             (complex(x, -10), length * strip.between(0.85, 1), strip.between(58, 122))
             for x in strip.every(step)
@@ -116,12 +133,14 @@ def _leaves(strip: Strip) -> list[Layer]:
 
 
 def _checks(strip: Strip) -> list[Layer]:
+    """Return an edge like a chequered flag."""
     places = enumerate(strip.every(7))
     squares = together(shapely.box(x, n % 2 * 7, x + 7, n % 2 * 7 + 7) for n, x in places)
     return [Layer(strip.body(14), "light"), Layer(squares, "dark"), Layer(strip.body())]
 
 
 def _lights(strip: Strip) -> list[Layer]:
+    """Return an edge hung with a string of coloured bulbs."""
     places, along = strip.every(38), np.linspace(0, 1, 13)
     wire = together(stroke(x + 38 * along + 6.5j * np.sin(np.pi * along), 1.2) for x in places)
     caps = together(shapely.box(x + 17, 6, x + 21, 10) for x in places)
@@ -131,6 +150,7 @@ def _lights(strip: Strip) -> list[Layer]:
 
 
 def _orbit(strip: Strip) -> list[Layer]:
+    """Return an edge of three long curves that cross."""
     return [
         Layer(strip.swell(520, 9, 17), "accent"),
         Layer(strip.swell(380, 4, 13), "echo"),
@@ -139,6 +159,7 @@ def _orbit(strip: Strip) -> list[Layer]:
 
 
 def _spikes(strip: Strip) -> list[Layer]:
+    """Return an edge of plates, as on a dinosaur's back."""
     plate = rounded(polygon([-19 - 8j, 19 - 8j, 21j]), 3)
     sizes = enumerate(strip.every(27))
     plates = together(placed(plate, x, 0.72 if n % 2 else 1) for n, x in sizes)
@@ -146,6 +167,7 @@ def _spikes(strip: Strip) -> list[Layer]:
 
 
 def _craters(strip: Strip) -> list[Layer]:
+    """Return an edge like the moon's surface."""
     rims = [(complex(x, strip.between(1, 3)), strip.between(20, 38)) for x in strip.every(88)]
     craters = together(oval(at, width, width / 5.5) for at, width in rims)
     return [
@@ -156,13 +178,17 @@ def _craters(strip: Strip) -> list[Layer]:
 
 
 def _mountains(strip: Strip) -> list[Layer]:
+    """Return an edge with peaks behind it."""
     peak = rounded(polygon([-62 - 10j, 62 - 10j, 26j]), 4)
     peaks = (placed(peak, x, strip.between(0.6, 1)) for x in strip.every(58))
     return [Layer(together(peaks), "echo"), Layer(strip.swell(360, 0, 7))]
 
 
 def _grass(strip: Strip) -> list[Layer]:
+    """Return an edge of blades of grass."""
+
     def row(height: float) -> BaseGeometry:
+        """Return a body with a row of blades of grass, up to this high."""
         blades = (
             placed(
                 leaf(0.17), complex(x, -7), height * strip.between(0.7, 1), strip.between(68, 112)
@@ -175,6 +201,7 @@ def _grass(strip: Strip) -> list[Layer]:
 
 
 def _fence(strip: Strip) -> list[Layer]:
+    """Return an edge with a picket fence."""
     picket = polygon([-3.5 - 2j, 3.5 - 2j, 3.5 + 18j, 23j, -3.5 + 18j])
     rails = (strip.body(top).difference(strip.body(top - 3)) for top in (9, 16))
     fence = together([*rails, *(placed(picket, x) for x in strip.every(15))])
@@ -182,11 +209,13 @@ def _fence(strip: Strip) -> list[Layer]:
 
 
 def _road(strip: Strip) -> list[Layer]:
+    """Return an edge with a road and its dashed line."""
     dashes = together(shapely.box(x, 7, x + 18, 9) for x in strip.every(34))
     return [Layer(strip.body(16), "dark"), Layer(dashes, "light"), Layer(strip.body())]
 
 
 def _battlements(strip: Strip) -> list[Layer]:
+    """Return an edge like the top of a castle's wall."""
     places = strip.every(40)
     merlons = (shapely.box(x, 0, x + 24, 15) for x in places)
     stones = together(rounded(shapely.box(x + 6, 1, x + 18, 6), 1.5) for x in places)
@@ -194,9 +223,11 @@ def _battlements(strip: Strip) -> list[Layer]:
 
 
 class Edge(NamedTuple):
+    """A function that gives an edge's layers, and how many units it reaches into the page."""
+
     draw: Callable[[Strip], list[Layer]]
     depth: float
-    floor: float = 0  # The level at which scenery stands on it.
+    scenery_level: float = 0  # The level at which pictures stand on it.
 
 
 EDGES = {
@@ -213,10 +244,10 @@ EDGES = {
     "lights": Edge(_lights, 21),
     "orbit": Edge(_orbit, 17),
     "spikes": Edge(_spikes, 19),
-    "craters": Edge(_craters, 20, floor=9),
+    "craters": Edge(_craters, 20, scenery_level=9),
     "mountains": Edge(_mountains, 26),
     "grass": Edge(_grass, 20),
     "fence": Edge(_fence, 24),
-    "road": Edge(_road, 16, floor=18),
+    "road": Edge(_road, 16, scenery_level=18),
     "battlements": Edge(_battlements, 15),
 }

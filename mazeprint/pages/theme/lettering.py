@@ -1,4 +1,4 @@
-"""Large letters with an outline, as on a children's cover. The text stays text underneath."""
+"""Sets display type: large outlined letters as on a children's cover, and the words in a band."""
 
 import math
 from collections.abc import Sequence
@@ -11,25 +11,32 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.values import Color
 from mazeprint.drawing.colors import lightened_for
-from mazeprint.drawing.items import Drawing, Item, TextLine
+from mazeprint.drawing.items import Disc, Drawing, Item, TextLine
 from mazeprint.drawing.look import Look
-from mazeprint.drawing.typesetting import Pen
+from mazeprint.drawing.typesetting import Block, Pen
 from mazeprint.pages.theme.forms import placed, together
+from mazeprint.pages.theme.paints import paints_of
 from mazeprint.shapes.letters import area_of_glyph
 from mazeprint.support.errors import Refusal
 from mazeprint.support.geometry import Box, Lines, polygons_of
 
-OUTLINE, _SHADOW = 0.075, 0.045  # Ems.
+_OUTLINE = 0.075  # Ems.
+_SHADOW = 0.045  # Ems.
 _BETWEEN_LINES = 0.15  # Ems from ink to ink.
-_MOST_LINES, _MOST_UNEVEN = 4, 1.45
+_MOST_LINES = 4
+_MOST_UNEVEN = 1.45  # A short line's type may be this many times a long one's.
 _FOR_EACH_LINE = 0.93  # One more line must make the type this much larger.
 _LEAST_HOLE = 0.012  # Square ems. A smaller one in the outline looks like a fault.
+# The rest are of the height that a theme's band has for words.
+_BAND_TYPE = {1: (0.58, 0.42), 2: (0.38, 0.28)}  # The usual and the least size, by the lines.
+_BADGE_TYPE = 0.56
+_BADGE_FILL = 0.74
 
 
 def poster_lines(
     text: str, box: Box, look: Look, *, gap: float = _BETWEEN_LINES, largest: float = math.inf
 ) -> list[TextLine]:
-    """As large as the box holds them with their outlines, and spaced by their ink."""
+    """Break a title into lines that are as large as the box holds, spaced by their ink."""
     pen = replace(look.pen("cover_title"), size=box.height, smallest=look.smallest_type)
     text = text.upper() if pen.face.is_in_capitals else text
     choices = []
@@ -41,6 +48,7 @@ def poster_lines(
             choices.append(_filling(words, box, pen, gap, largest))
 
     def merit(lines: list[TextLine]) -> float:
+        """Rate a way of breaking the title by its smallest type, less a little for each line."""
         return min((line.size for line in lines), default=0) * _FOR_EACH_LINE ** len(lines)
 
     best = max(choices, key=merit, default=None)
@@ -50,12 +58,12 @@ def poster_lines(
 
 
 def _filling(words: list[str], box: Box, pen: Pen, gap: float, largest: float) -> list[TextLine]:
-    """A short line is set larger than a long one, up to a point."""
+    """Size and centre these lines to fill the box. A short one is set larger, up to a point."""
     lines = [TextLine(0j, line, pen.face, 1, pen.color) for line in words]
     if not (lines := [line for line in lines if _letters(line)]):
         return []
     inks = [Box(*together(_letters(line)).bounds).shrunk(-gap / 2) for line in lines]
-    widest = [box.width / (ink.width + 2 * OUTLINE) for ink in inks]
+    widest = [box.width / (ink.width + 2 * _OUTLINE) for ink in inks]
     sizes = [min(size, _MOST_UNEVEN * min(widest), largest) for size in widest]
     height = sum(size * ink.height for size, ink in zip(sizes, inks, strict=True))
     shrink = min(1, box.height / height)
@@ -68,9 +76,12 @@ def _filling(words: list[str], box: Box, pen: Pen, gap: float, largest: float) -
 
 
 def outlined(
-    lines: Sequence[Item], fills: Sequence[Color], outline: Color, *, weight: float = OUTLINE
+    lines: Sequence[Item], fills: Sequence[Color], outline: Color, *, weight: float = _OUTLINE
 ) -> list[Item]:
-    """With several fills, the letters take them in turn."""
+    """Draw lines of text with a thick outline and a shadow. The text stays text underneath.
+
+    With several fills, the letters take them in turn.
+    """
     fills = [lightened_for(fill, outline) for fill in fills]
     under, over, colors = list[Item](), list[Item](), cycle(fills)
     for line in (line for line in lines if isinstance(line, TextLine)):
@@ -85,14 +96,51 @@ def outlined(
 
 
 def _letters(line: TextLine) -> list[BaseGeometry]:
+    """Return the area that each letter of the line covers on the page."""
     clusters = groupby(line.face.shaped(line.text).glyphs, lambda glyph: glyph.cluster)
     areas = (together(area_of_glyph(g, line.size) for g in glyphs) for _, glyphs in clusters)
     return [placed(area, line.at) for area in areas if not area.is_empty]
 
 
 def _without_pinholes(area: BaseGeometry, size: float) -> BaseGeometry:
+    """Fill in the holes of an outline that are too small for type of this size."""
+
     def is_large(hole: shapely.LinearRing) -> bool:
+        """Whether a hole is large enough to keep."""
         return shapely.Polygon(hole).area > _LEAST_HOLE * size**2
 
     parts = polygons_of(area)
     return together(shapely.Polygon(p.exterior, [*filter(is_large, p.interiors)]) for p in parts)
+
+
+def band_words(text: str, box: Box, look: Look) -> Block | None:
+    """Fit text on one line or two of a theme's band, or return None if it is too long."""
+    for lines, (size, least) in _BAND_TYPE.items():
+        try:
+            block = _band_pen(look, size * box.height, least * box.height).fit(
+                text, box.width, lines
+            )
+        except Refusal:
+            continue
+        if len(block.lines) <= lines and block.height <= box.height:
+            return block
+    return None
+
+
+def draw_number_badge(number: int, head: Box, look: Look) -> list[Item]:
+    """Draw a maze's number on a disc, at the left end of a theme's band."""
+    paints, side = paints_of(look), head.height
+    centre, pen = (
+        complex(head.left + side / 2, head.centre.imag),
+        _band_pen(look, _BADGE_TYPE * side, 0),
+    )
+    size = min(pen.size, _BADGE_FILL * side / pen.face.width(str(number), 1))
+    pen = replace(pen, size=max(size, pen.smallest), color=paints.on(paints.badge))
+    return [Disc(centre, side / 2, paints.badge), *Block((str(number),), pen).centred(centre)]
+
+
+def _band_pen(look: Look, size: float, least: float) -> Pen:
+    """Return a pen for words on a theme's band, of this size and shrinking to `least`."""
+    paints, smallest = paints_of(look), look.smallest_type
+    pen = look.pen("caption", color=paints.on(paints.band, is_large=True))
+    return replace(pen, size=max(size, smallest), smallest=max(least, smallest))

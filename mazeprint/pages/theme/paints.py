@@ -11,13 +11,18 @@ from mazeprint.drawing.look import Look
 from mazeprint.pages.theme.forms import Layer
 
 _NIGHT = 0.24  # The luminance below which a band stays dark in black ink.
-_ECHO, _SHADE = 0.45, 0.2
-_NIGHT_GREY, _DAY_GREY = tint(BLACK, 0.86), tint(BLACK, 0.13)
-_GROUND_GREY, _MIDDLE_GREY = tint(BLACK, 0.1), tint(BLACK, 0.4)
+_ECHO = 0.45  # A tint of the body's colour.
+_SHADE = 0.2  # The share of the dark colour in it.
+_NIGHT_GREY = tint(BLACK, 0.86)
+_DAY_GREY = tint(BLACK, 0.13)
+_GROUND_GREY = tint(BLACK, 0.1)
+_MIDDLE_GREY = tint(BLACK, 0.4)
 
 
 @dataclass(frozen=True)
 class Paints:
+    """The colours in which a theme's parts are printed."""
+
     band: Color
     ground: Color
     dark: Color
@@ -27,6 +32,7 @@ class Paints:
     is_line_art: bool = False
 
     def of(self, layer: Layer, body: Color) -> Color:
+        """Return the colour of a layer, in an edge or border whose main colour is `body`."""
         if self.is_line_art:
             return WHITE
         return {
@@ -40,17 +46,19 @@ class Paints:
         }[layer.paint]
 
     def on(self, ground: Color, *, is_large: bool = False) -> Color:
-        """For type. White looks best, where it can be read."""
+        """Return a colour for type on this ground: white if that can be read, else a dark one."""
         if is_large:
             return readable_on(ground, WHITE, self.dark, least=READABLE_IF_LARGE)
         return readable_on(ground, WHITE, self.dark)
 
     @property
     def badge(self) -> Color:
+        """Return the colour of the disc behind a maze's number in the band."""
         return self.on(self.band) if self.outline else self.accent
 
 
 def paints_of(look: Look) -> Paints:
+    """Return the theme's colours as they print: in colour, in greys, or as line art."""
     palette = look.theme.palette if look.theme else Palette.model_construct()
     if look.art_in_color:
         bright = palette.bright or (palette.accent,)

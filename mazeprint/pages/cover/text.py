@@ -1,0 +1,174 @@
+"""Sets a cover's words: the title, the blurb, the badges and the spine."""
+
+import re
+from dataclasses import replace
+
+from mazeprint.config.values import BULLET, Color
+from mazeprint.drawing.colors import READABLE_IF_LARGE, readable_on
+from mazeprint.drawing.items import WHITE, Disc, Drawing, Item, TextLine
+from mazeprint.drawing.look import Look
+from mazeprint.drawing.rows_and_columns import (
+    MIDDLE,
+    Area,
+    Column,
+    Dot,
+    Fixed,
+    Label,
+    Padded,
+    Part,
+    Row,
+)
+from mazeprint.drawing.typesetting import Block, Pen
+from mazeprint.pages.cover.context import CoverContext
+from mazeprint.pages.theme.forms import placed, rosette
+from mazeprint.pages.theme.lettering import outlined, poster_lines
+from mazeprint.support.direction import has_right_to_left, set_apart
+from mazeprint.support.errors import Refusal, quoted
+from mazeprint.support.geometry import Box, Lines
+
+# The blurb.
+_SHRINK_STEPS = 16
+_SHRINK_STEP = 0.92
+_MOST_LINES = 60
+_INDENT = 1.1  # Ems.
+_BULLET_RADIUS = 0.2  # Ems.
+_BETWEEN_PARAGRAPHS = 0.35  # Ems.
+
+# A badge. Lengths are shares of its width.
+_FIGURE_TYPE = 0.4
+_FIGURE_WIDTH = 0.66
+_WORDS_TYPE = 0.19
+_WORDS_TYPE_WITH_NO_FIGURE = 0.23
+_WORDS_WIDTH = 0.58
+_TEXT_HEIGHT = 0.66
+_FACE_RADIUS = 0.42
+_RIM = 0.02
+_BADGE_LEADING = 0.98  # Ems. The lines stand tight.
+_AROUND_A_FIGURE = re.compile(r"(.*?)\s*(\S*\d\S*)\s*(.*)", re.DOTALL)
+
+# The spine.
+_SPINE_ENDS = 36  # Points.
+_LARGEST_SPINE_TYPE = 18  # Points.
+_LEAST_SPINE_LINE = 1.11  # Ems that a line is given, even if none of its letters is tall or deep.
+
+
+def outlined_title(context: CoverContext) -> Part:
+    """Return the title in outlined letters: its largest line bright, and the rest white."""
+
+    def draw_title(box: Box) -> list[Item]:
+        lines, paints = poster_lines(context.book.title, box, context.look), context.paints
+        largest = max(reversed(lines), key=lambda line: round(line.size))
+        may_be_bright = largest.size > context.book.printer.black_type
+        fills = (paints.bright if line is largest and may_be_bright else (WHITE,) for line in lines)
+        return [
+            item
+            for line, own in zip(lines, fills, strict=True)
+            for item in outlined([line], own, paints.dark)
+        ]
+
+    return Area(draw_title)
+
+
+def plain_title(context: CoverContext, color: Color, **options: float) -> Part:
+    """Return the title in one colour, as large as fits. The options are those of `poster_lines`."""
+
+    def draw_title(box: Box) -> list[Item]:
+        lines = poster_lines(context.book.title, box, context.look, **options)
+        return [replace(line, color=color) for line in lines]
+
+    return Area(draw_title)
+
+
+def blurb_in(
+    text: str,
+    width: float,
+    height: float,
+    look: Look,
+    color: Color,
+    bullet: Color,
+    *,
+    largest: float = 1,
+) -> Part:
+    """Return a blurb in the largest type that fits, up to `largest` times the usual size."""
+    for step in range(_SHRINK_STEPS):
+        pen = look.pen("blurb", scale=largest * _SHRINK_STEP**step, color=color)
+        if (blurb := _paragraphs(text, width, pen, bullet)).least_height(width) <= height:
+            return blurb
+    raise Refusal("cover", "the blurb is too long for the back. Shorten it.")
+
+
+def _paragraphs(text: str, width: float, pen: Pen, bullet: Color) -> Part:
+    """Return a blurb in one size of type: centred paragraphs, and lists with bullets."""
+
+    def fit(words: str, indent: float = 0) -> Block:
+        """Fit one paragraph to the blurb's width, less an indent."""
+        return pen.fit(words, width - indent, _MOST_LINES, "cover")
+
+    lines, indent = text.splitlines(), _INDENT * pen.size
+    if sum(bool(BULLET.match(line)) for line in lines) < 2:  # One dash may only name a speaker.
+        return Label(fit(text))
+    listed = {line: fit(line[at.end() :], indent) for line in lines if (at := BULLET.match(line))}
+    widest = max(block.width for block in listed.values())
+    is_mirrored = any(has_right_to_left(line) for block in listed.values() for line in block.lines)
+
+    def paragraph(line: str) -> Part:
+        """Return one line as typed: a centred paragraph, or a point of the list."""
+        if (block := listed.get(line)) is None:
+            return Label(fit(line) if line else Block(("",), pen))
+        first_line = block.height / max(1, len(block.lines))
+        dot = Column(
+            Fixed(first_line, Row(Dot(_BULLET_RADIUS * pen.size, bullet)).mirrored(is_mirrored))
+        )
+        words = Label(block, "right" if is_mirrored else "left")
+        return Row(Fixed(indent, dot), Fixed(widest, words), align=MIDDLE).mirrored(is_mirrored)
+
+    first, *later = map(paragraph, lines)
+    return Column(first, *(Padded(part, top=_BETWEEN_PARAGRAPHS * pen.size) for part in later))
+
+
+def draw_badge(text: str, box: Box, color: Color, context: CoverContext) -> list[Item]:
+    """Draw a few words on a round seal of this colour."""
+    look, side, dark = context.look, min(box.width, box.height), context.paints.dark
+    ink = readable_on(color, WHITE, dark, least=READABLE_IF_LARGE + 1)
+    words = _badge_words(text, side, look.pen("cover_badge", color=ink), look.smallest_type)
+    seal = placed(rosette(), box.centre, side / 2)
+    return [
+        Drawing(Lines.of_area(seal), stroke=dark, weight=look.line(_RIM * side), fill=WHITE),
+        Disc(box.centre, _FACE_RADIUS * side - _RIM * side, color),
+        *words.draw(box),
+    ]
+
+
+def _badge_words(text: str, side: float, pen: Pen, smallest: float) -> Part:
+    """Return a badge's lines, shrunk to fit it, with any figure set large on a line of its own."""
+    pieces = [(text, _WORDS_TYPE_WITH_NO_FIGURE, _WORDS_WIDTH, 3)]
+    if (found := _AROUND_A_FIGURE.fullmatch(text)) and not has_right_to_left(text):
+        before, figure, after = found.groups()
+        words = _WORDS_TYPE, _WORDS_WIDTH, 1
+        pieces = [(before, *words), (figure, _FIGURE_TYPE, _FIGURE_WIDTH, 1), (after, *words)]
+    for shrink in 1, 0.85, 0.7, 0.55:
+        rows = []
+        for piece, size, width, lines in pieces:
+            own = replace(pen, size=max(smallest, shrink * size * side), smallest=smallest)
+            block = own.fit(piece, width * side, lines + len(piece) // 14, "cover")
+            height = _BADGE_LEADING * block.pen.size
+            rows += [Fixed(height, Label(Block((line,), block.pen))) for line in block.lines]
+        if (column := Column(*rows, align=MIDDLE)).least_height(side) <= _TEXT_HEIGHT * side:
+            return column
+    raise Refusal("cover", f"the badge {quoted(text)} is too long. Keep it to a few words.")
+
+
+def draw_spine(context: CoverContext, panel: Box, color: Color) -> list[Item]:
+    """Draw the title and the author down the spine, or as much as the smallest type allows."""
+    book, face = context.book, context.look.pen("spine").face
+    length = panel.height - 2 * context.safe - _SPINE_ENDS
+    across = panel.width - 2 * book.printer.cover.spine_clear
+    title, author = " ".join(book.full_title.split()), book.config.author.replace("\n", " ")
+    for words in f"{set_apart(title)}  ·  {set_apart(author)}" if author else title, title:
+        above, below = face.shaped(words).extent
+        height = max(_LEAST_SPINE_LINE, above + below)
+        size = min(_LARGEST_SPINE_TYPE, across / height, length / face.width(words, 1))
+        if size >= context.look.smallest_type:
+            half = complex(size * (above - below), face.width(words, size)) / 2
+            return [TextLine(panel.centre - half, words, face, size, color, turned=True)]
+    return []
