@@ -25,7 +25,7 @@ from mazeprint.grids.catalogue import GRID_NAMES
 from mazeprint.grids.grid import rectangle_grid
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.carving import carve
-from mazeprint.maze.finishing import walled_maze
+from mazeprint.maze.finishing import finish
 from mazeprint.maze.gates import Gates, choose_openings
 from mazeprint.output.pdf import write_pdf
 from mazeprint.pipeline.cache import find_maze
@@ -88,7 +88,7 @@ def too_easy():
     plain = min(forests, key=lambda forest: Scorer(forest).measure().effort_ratio)
     good = puzzle(size="14x18", difficulty="hard", entrances="top", exits="bottom")
     pair = [
-        ("Rejected", Scorer(plain).measure(), walled_maze(grid, gates, plain.passages())),
+        ("Rejected", Scorer(plain).measure(), finish(grid, gates, plain.passages())),
         ("Kept", good.metrics, good.maze),
     ]
     captioned = [

@@ -1,1 +1,1 @@
-"""An outline to cells, and the walls between them."""
+"""An outline or a picture to cells, and the walls between them."""

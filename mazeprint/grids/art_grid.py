@@ -1,10 +1,9 @@
-"""Chooses how to cut a picture: how simple to make it, and with which tiling."""
+"""Builds the grid of an illustrated maze, in which the picture's lines are among the walls."""
 
 import math
-from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from math import dist
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -16,31 +15,52 @@ from mazeprint.config.values import Color, Size, luminance
 from mazeprint.grids.art_mesh import (
     GATE_WIDTH,
     MARGIN,
-    Crossing,
-    cells_of,
-    find_ways,
+    DetailCorridor,
+    find_picture_doors,
+    mesh_of_fields,
     pieces_of,
-    with_plaza,
+    with_center_cell,
 )
-from mazeprint.grids.doors import facing_out, find_gaps, linked, off_the_tips
+from mazeprint.grids.doors import door_tables, find_gaps, off_the_tips, open_to_the_outside
 from mazeprint.grids.grid import OUTSIDE, GridNeeds, TooThin, WalledGrid
-from mazeprint.grids.mesh import Mesh, into_neighbours, pockets_in
+from mazeprint.grids.mesh import Mesh, merges_into_neighbours, sealed_pockets
 from mazeprint.grids.tilings import TILINGS
 from mazeprint.shapes.art.fields import DARK, Dissection, Piece, dissections
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.geometry import Box, multiline, point_array, polygons_of, to_points
 
-_NEARLY_ALL = 0.85  # Of what its fields promise.
+# Lengths and areas are in cells.
+_LEAST_COVER = 0.53  # Of the picture. A little over half, since bold lines take their share.
+_FEWEST_OPENINGS = 6
+_MOST_ROUNDS = 4  # Of merging and dropping cells.
+# Choosing a tiling.
+_NEARLY_ALL = 0.85  # Of the share of the picture that its fields could cover.
 _CLEARLY_MORE = 1.15  # Times the merit, for which a less suitable tiling is taken.
-_SEAM_A_DOOR = 8  # Cells, at the most.
-_LEVEL, _MOSTLY_LEVEL = math.radians(8), 0.36
-# A field's area, over that of a circle with as long a border.
-_STRAGGLING, _COMPACT, _COMPACT_WHEN_COARSE = 0.25, 0.3, 0.62
+_BOLD_LINE_A_DOOR = 8  # The most bold line that should go without a door.
+_LEVEL = math.radians(8)  # The slant up to which a line counts as level or upright.
+_MOSTLY_LEVEL = 0.36  # A share of the fields' borders.
+_STRAGGLING = 0.25  # Compactness: a field's area, over that of a circle with as long a border.
+_COMPACT = 0.3
+_COMPACT_WHEN_COARSE = 0.62
 _LITTLE = 0.2  # Of the fields' area.
-_FEWEST_FOR_BANDS, _COARSE = 90, 280  # Cells.
+_FEWEST_FOR_BANDS = 90
+_COARSE_BELOW = 280
+# The drawing.
+_SMALL_AREA = 2.5  # A bold line would swallow a smaller detail...
+_SLENDER = 0.55  # ...or a narrower one.
+_ON_A_LINE = 0.004
+_SAME_LINE = 0.006
+_HALF_A_LINE = 0.13
+_SAME_COLOR = 0.03  # A distance between colours.
+_TWIN = 0.4  # The share of a field's area that its twin has, at least.
+# Shut-off paper looks like a corridor if a pencil has a long way to go in it, and no wide space.
+_PENCIL = 0.3  # A radius.
+_LONG_WAY = 2.8
+_WIDE_SPACE = 1.2  # A radius.
+_BESIDE_THE_MAZE = 0.3
 
 
-class Part(NamedTuple):
+class ColoredArea(NamedTuple):
     area: BaseGeometry
     color: Color
     is_field: bool  # Whether its piece of the picture is tinted, as the maze is.
@@ -48,11 +68,13 @@ class Part(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Linework:
-    parts: list[Part]
+    """The parts of an illustrated maze's drawing that stay the same whatever is carved."""
+
+    parts: list[ColoredArea]
     bold: BaseGeometry  # Those of the picture's main lines that bound no cell.
     fine: BaseGeometry  # Around small details, and between details.
     body: BaseGeometry  # What the maze covers.
-    lanes: list[Part]  # Outside the maze, but they could be taken for corridors.
+    false_corridors: list[ColoredArea]  # Outside the maze, but they could be taken for corridors.
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -60,16 +82,19 @@ class ArtGrid(WalledGrid):
     name: str  # Of its tiling.
     linework: Linework
     is_bold: NDArray[np.bool_]  # For each segment of wall.
-    crossings: list[Crossing]
+    detail_corridors: list[DetailCorridor]
 
 
 def best_art_grid(name: str | None, shape: Shape, size: Size, needs: GridNeeds) -> ArtGrid:
-    """With no `name`, on the tiling that suits it. Raises TooThin."""
+    """Return the picture's best grid at this size, trying simpler versions of it as needed. With no
+    `name`, use the tiling that suits it. Raise TooThin if none holds a maze."""
     best, most = None, 0.0
     for picture in dissections(shape, size):
-        for tiling, in_step in _attempts([name] if name else suited_tilings(picture)):
+        for tiling, aligned in product([name] if name else suited_tilings(picture), (False, True)):
+            if aligned and tiling == "contour":  # Bands are nothing but the fit to their own field.
+                continue
             with suppress(TooThin):
-                grid = art_grid(picture, tiling, needs, in_step=in_step)
+                grid = art_grid(picture, tiling, needs, aligned=aligned)
                 if (merit := _merit(grid)) > _CLEARLY_MORE * most:
                     best, most = grid, merit
             if best and most > _NEARLY_ALL * picture.coverage:
@@ -80,24 +105,20 @@ def best_art_grid(name: str | None, shape: Shape, size: Size, needs: GridNeeds) 
 
 
 def _merit(grid: ArtGrid) -> float:
-    """The share of the picture that it covers; less if its seams have so few doors that those
-    would show the way."""
-    in_seams = grid.ends[grid.is_bold & (grid.sides[:, 1] != OUTSIDE)]
-    wanted = np.abs(np.diff(in_seams)).sum() // _SEAM_A_DOOR
-    lacking = max(0, 1 - len(grid.seam_doors) / wanted) if wanted else 0
+    """Return the share of the picture that the grid covers, reduced if its bold lines have so few
+    doors that those would show the way."""
+    in_bold_lines = grid.ends[grid.is_bold & (grid.sides[:, 1] != OUTSIDE)]
+    wanted = np.abs(np.diff(in_bold_lines)).sum() // _BOLD_LINE_A_DOOR
+    lacking = max(0, 1 - len(grid.bold_doors) / wanted) if wanted else 0
     return float(grid.linework.body.area / grid.silhouette.area * (1 - lacking / 2))
 
 
-def _attempts(tilings: Sequence[str]) -> Iterator[tuple[str, bool]]:
-    for tiling in tilings:
-        yield tiling, False
-        if tiling != "contour":  # Bands are nothing but the fit to their own field.
-            yield tiling, True
-
-
 def suited_tilings(picture: Dissection) -> tuple[str, str]:
-    """Bands follow round or slanting fields, but get ragged among details, and need some cells.
-    Squares suit upright lines, and are the plainest for a child. The second is for a fallback."""
+    """Return the name of the tiling that suits a picture, and of one to fall back on.
+
+    Bands follow round or slanting fields, but get ragged among details, and need some cells.
+    Squares suit upright lines, and are the plainest for a child.
+    """
     areas = np.array([piece.area for piece in picture.fields], dtype=object)
     sizes = shapely.area(areas)
     if sizes.sum() < _FEWEST_FOR_BANDS:
@@ -106,7 +127,7 @@ def suited_tilings(picture: Dissection) -> tuple[str, str]:
     steps = np.concatenate([np.diff(to_points(ring.coords)) for ring in rings])
     is_level = np.abs(np.angle(steps**4)) < 4 * _LEVEL
     compactness = 4 * math.pi * sizes / shapely.length(areas) ** 2
-    least = _COMPACT_WHEN_COARSE if sizes.sum() < _COARSE else _COMPACT
+    least = _COMPACT_WHEN_COARSE if sizes.sum() < _COARSE_BELOW else _COMPACT
     if (
         np.average(is_level, weights=np.abs(steps)) < _MOSTLY_LEVEL
         and np.average(compactness, weights=sizes) > least
@@ -116,51 +137,47 @@ def suited_tilings(picture: Dissection) -> tuple[str, str]:
     return "square", "contour"
 
 
-LEAST_COVER = 0.53  # Of the picture. A little over half, since bold lines take their share.
-_FEWEST_OPENINGS = 6
-_MOST_ROUNDS = 4
-
-
-def art_grid(picture: Dissection, name: str, needs: GridNeeds, *, in_step: bool = False) -> ArtGrid:
-    if picture.coverage < LEAST_COVER:
+def art_grid(picture: Dissection, name: str, needs: GridNeeds, *, aligned: bool = False) -> ArtGrid:
+    """Return the grid of the named tiling through a picture's fields. Raise TooThin."""
+    if picture.coverage < _LEAST_COVER:
         raise TooThin
-    mesh, goal = cells_of(picture, TILINGS[name], in_step=in_step), None
+    mesh, goal = mesh_of_fields(picture, TILINGS[name], aligned=aligned), None
     for round_ in range(_MOST_ROUNDS):
         owners = pieces_of(picture.fields, mesh)
-        ways = find_ways(mesh, owners, picture)
-        strays = [cell for part in ways.parts[1:] if len(part) <= 2 for cell in part]
-        if round_ == 0 and (pairs := into_neighbours(mesh, strays, owners)):
+        doors = find_picture_doors(mesh, owners, picture)
+        strays = [cell for part in doors.parts[1:] if len(part) <= 2 for cell in part]
+        if round_ == 0 and (pairs := merges_into_neighbours(mesh, strays, owners)):
             mesh = mesh.merged(pairs)
-        elif len(ways.parts) > 1:
-            mesh = Mesh.of(mesh.cells[ways.parts[0]])
-        elif needs.plaza and goal is None:
-            mesh, goal = with_plaza(mesh, picture)
+        elif len(doors.parts) > 1:
+            mesh = Mesh.of(mesh.cells[doors.parts[0]])
+        elif needs.center_gate and goal is None:
+            mesh, goal = with_center_cell(mesh, picture)
         else:
             break
     else:
         raise TooThin
     body = shapely.coverage_union_all(mesh.cells)
-    if body.area < LEAST_COVER * picture.silhouette.area:
+    if body.area < _LEAST_COVER * picture.silhouette.area:
         raise TooThin
 
-    in_seams = [*ways.through_seams, *(crossing.door for crossing in ways.crossings)]
-    neighbours, in_door, middles = linked(mesh, ways.within + in_seams)
-    linework, is_bold = linework_of(picture, mesh, body)
+    in_bold_lines = [*doors.in_bold_lines, *(corridor.door for corridor in doors.detail_corridors)]
+    neighbours, in_door, middles = door_tables(mesh, doors.within + in_bold_lines)
+    linework, is_bold = _linework_of(picture, mesh, body)
     gaps = find_gaps(mesh, GATE_WIDTH, MARGIN)
     on_edge = picture.silhouette.boundary
     shapely.prepare(on_edge)
-    gaps = [gap for gap in gaps if _lies_on(on_edge, mesh.ends[list(gap.segments)])]
-    openings = facing_out(gaps, picture.silhouette, shapely.Polygon()) if gaps else []
+    gaps = [gap for gap in gaps if _all_lie_on(on_edge, mesh.ends[list(gap.segments)])]
+    openings = open_to_the_outside(gaps, picture.silhouette, shapely.Polygon()) if gaps else []
     if len(openings) < _FEWEST_OPENINGS:
         raise TooThin
     return ArtGrid(
         centres=mesh.circles[0].tolist(),
         neighbours=neighbours,
         openings=off_the_tips(openings, picture.silhouette),
-        rim=frozenset(mesh.rim_cells.tolist()),
+        boundary_cells=frozenset(mesh.boundary_cells.tolist()),
         silhouette=picture.silhouette,
         goal=goal,
-        seam_doors=[(min(door.cells), max(door.cells)) for door in in_seams],
+        bold_doors=[(min(door.cells), max(door.cells)) for door in in_bold_lines],
         ends=mesh.ends,
         sides=mesh.sides,
         in_door=in_door,
@@ -169,68 +186,59 @@ def art_grid(picture: Dissection, name: str, needs: GridNeeds, *, in_step: bool 
         name=name,
         linework=linework,
         is_bold=is_bold,
-        crossings=ways.crossings,
+        detail_corridors=doors.detail_corridors,
     )
 
 
-def _lies_on(line: shapely.Geometry, segments: np.ndarray) -> bool:
+def _all_lie_on(line: shapely.Geometry, segments: np.ndarray) -> bool:
     return bool(np.all(shapely.dwithin(line, point_array(segments.ravel()), 0.01)))
 
 
-_SMALL_AREA, _SLENDER = 2.5, 0.55  # Cells. A bold line would swallow such a detail.
-_ON_A_LINE = 0.004  # Cells.
-_SAME_COLOR, _TWIN = 0.03, 0.4  # A distance; and a share of the area.
-_SAME_LINE = 0.006
-# Shut-off paper looks like a corridor if a pencil has a long way to go in it, and no wide room.
-_PENCIL, _LONG_WAY, _WIDE_ROOM = 0.3, 2.8, 1.2
-_BESIDE, _HALF_A_LINE = 0.3, 0.13
-
-
-def linework_of(
+def _linework_of(
     picture: Dissection, mesh: Mesh, body: BaseGeometry
 ) -> tuple[Linework, NDArray[np.bool_]]:
-    """Also which of the mesh's segments are bold."""
+    """Return the picture's colours and lines around a mesh, and a mask of its bold segments."""
     used = [picture.pieces[n] for n in np.unique(pieces_of(picture.pieces, mesh))]
-    parts = [Part(p.area, p.color, p in used or _is_twin(p, used)) for p in picture.pieces]
+    parts = [ColoredArea(p.area, p.color, p in used or _is_twin(p, used)) for p in picture.pieces]
     main, fine = _lines_of(parts)
     shapely.prepare(main)
     along = (point_array(mesh.ends @ weights) for weights in ([0.75, 0.25], [0.25, 0.75]))
     is_bold = np.logical_and(*(shapely.dwithin(main, at, _ON_A_LINE) for at in along))
     around = body.buffer(_SAME_LINE, quad_segs=1)
-    lanes = [
+    false_corridors = [
         part._replace(area=rest)
         for part in parts
         for rest in _as_printed(part.area.difference(around))
-        if _is_lane(rest, around)
+        if _looks_like_a_corridor(rest, around)
     ]
-    open_body = body.difference(shapely.union_all(pockets_in(mesh)))
-    return Linework(
-        parts + _shades(picture, parts), main.difference(around), fine, open_body, lanes
-    ), is_bold
+    open_body = body.difference(shapely.union_all(sealed_pockets(mesh)))
+    parts += _shades_on_fields(picture, parts)
+    return Linework(parts, main.difference(around), fine, open_body, false_corridors), is_bold
 
 
-def _shades(picture: Dissection, parts: list[Part]) -> list[Part]:
-    """Those that lie on a tinted part."""
+def _shades_on_fields(picture: Dissection, parts: list[ColoredArea]) -> list[ColoredArea]:
+    """Return those of the picture's patches of shading that lie on a tinted part."""
     tinted = [part.area for part in parts if part.is_field]
     return [
-        Part(area, color, True)
+        ColoredArea(area, color, True)
         for area, color in picture.shades
         if shapely.contains(tinted, area.point_on_surface()).any()
     ]
 
 
 def _is_twin(piece: Piece, fields: list[Piece]) -> bool:
-    """A claw or a roof that the maze does not reach is tinted like the one that it does."""
+    """Whether a piece that the maze misses, such as a second claw, is tinted like a field."""
     if piece.is_enclosed or _is_small(piece.area) or luminance(piece.color) < DARK:
         return False
     return any(
-        dist(piece.color, field.color) < _SAME_COLOR and piece.area.area > _TWIN * field.area.area
+        math.dist(piece.color, field.color) < _SAME_COLOR
+        and piece.area.area > _TWIN * field.area.area
         for field in fields
     )
 
 
-def _lines_of(parts: list[Part]) -> tuple[BaseGeometry, BaseGeometry]:
-    """The main lines, which bound a field or the whole picture, and the fine ones."""
+def _lines_of(parts: list[ColoredArea]) -> tuple[BaseGeometry, BaseGeometry]:
+    """Return the main lines, which bound a field or the whole picture, and the fine ones."""
     drawing = Mesh.of([part.area for part in parts])  # It tells what lies on both sides of each.
     first, second = drawing.sides.T
     is_field = np.array([*(part.is_field for part in parts), False])  # The last is for OUTSIDE.
@@ -242,18 +250,20 @@ def _lines_of(parts: list[Part]) -> tuple[BaseGeometry, BaseGeometry]:
 
 
 def _as_printed(area: BaseGeometry) -> list[shapely.Polygon]:
-    """Its parts, once the lines around it have shut its narrowest necks."""
+    """Return the parts of an area, once the lines around it have shut its narrowest necks."""
     cores = polygons_of(area.buffer(-_HALF_A_LINE, quad_segs=2))
     return [core.buffer(_HALF_A_LINE, quad_segs=2) for core in cores]
 
 
 def _is_small(area: BaseGeometry) -> bool:
+    """Whether an area is so small or slender that a bold line would swallow it."""
     return area.area < _SMALL_AREA or 2 * area.area / area.length < _SLENDER
 
 
-def _is_lane(part: shapely.Polygon, body: BaseGeometry) -> bool:
-    if part.area < _PENCIL * _LONG_WAY or not part.buffer(-_WIDE_ROOM).is_empty:
+def _looks_like_a_corridor(part: shapely.Polygon, body: BaseGeometry) -> bool:
+    """Whether a shut-off part is long, narrow and beside the maze, as a corridor would be."""
+    if part.area < _PENCIL * _LONG_WAY or not part.buffer(-_WIDE_SPACE).is_empty:
         return False
     boxes = (Box(*way.bounds) for way in polygons_of(part.buffer(-_PENCIL)))
     is_long = any(np.hypot(box.width, box.height) > _LONG_WAY for box in boxes)
-    return is_long and body.distance(part) < _BESIDE
+    return is_long and body.distance(part) < _BESIDE_THE_MAZE

@@ -1,4 +1,4 @@
-"""The tiles grid: an array of blocks, with gates in its border."""
+"""The tiles grid, whose walls are whole blocks: from an outline to tiles, and tiles to a grid."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.values import Size
-from mazeprint.grids.connectors import Letters, links_in_turn
-from mazeprint.grids.doors import with_room_for_a_label
+from mazeprint.grids.connectors import Letters, links_in_reading_order
+from mazeprint.grids.doors import with_space_for_a_label
 from mazeprint.grids.grid import Grid, Opening
 from mazeprint.shapes.tiles import (
     AROUND,
@@ -29,7 +29,11 @@ from mazeprint.shapes.tiles import (
 )
 from mazeprint.support.geometry import Ints, Points, snapped
 
-_GAP_DEPTH = 0.2  # Tiles outward from the middle of a gate's own.
+# All are in tiles.
+_GAP_DEPTH = 0.2  # From the middle of a gate's tile outward to its gap.
+_WORTH_A_CORRIDOR = 4  # The least piece that is joined to the others.
+_BEND_COST = 3  # For each tile of a line's shorter leg: a straight one is neater.
+_LEEWAY = 0.1  # How far a tile's middle may lie outside the outline.
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -59,44 +63,49 @@ class BlockedGrid(Grid):
 
     @cached_property
     def _wall_spots(self) -> Ints:
-        """Each two inked tiles that lie side by side."""
-        ink = inked(self.tiles)
+        """Return every pair of inked tiles that lie side by side."""
+        ink = inked_spots(self.tiles)
         pairs = [(spot, other) for spot in sorted(ink) for other in beside(spot, ((1, 0), (0, 1)))]
         return np.array([pair for pair in pairs if pair[1] in ink])
 
 
 def blocked_grid(tiles: Tiles, parts: Collection[list[Spot]] = ()) -> BlockedGrid:
-    """The largest piece of an outline. Wall tiles at the array's edge serve as its border."""
+    """Return the grid of the largest piece of wall tiles. Those at the array's edge are border."""
     gates = tiles.find(START + EXIT)
     inner = [spot for spot in gates if is_inner(tiles, spot)]
     free = {spot for spot in tiles.find(WALL) if not tiles.on_edge(spot)}.union(inner)
     spots = max(pieces(free) or [[]], key=len)
     spots.sort()
     index = {spot: cell for cell, spot in enumerate(spots)}
-    ink = inked(tiles)
+    ink = inked_spots(tiles)
 
     def cells_around(spot: Spot, steps: tuple[Spot, ...]) -> tuple[int, ...]:
+        """Return the cells that lie one of these steps away from a tile."""
         return tuple(index[other] for other in beside(spot, steps) if other in index)
 
     def opening(gate: Spot, step: Spot) -> Opening:
+        """Return the opening for a gate on this tile, which `step` leads out through."""
         cell = index[gate[0] - step[0], gate[1] - step[1]]
-        touched = {c for spot in channel(ink, gate, step) for c in cells_around(spot, AROUND)}
+        touched = {
+            c for spot in tiles_to_clear(ink, gate, step) for c in cells_around(spot, AROUND)
+        }
         barred = tuple(sorted(touched - {cell, *neighbours[cell]}))
         return Opening(cell, gap(gate, step), complex(*step), tile=gate, barred=barred)
 
-    def fixed(gate: Spot) -> Opening:
+    def fixed_opening(gate: Spot) -> Opening:
+        """Return the opening for a gate that the tile file has placed."""
         if gate in index:
             return Opening(index[gate], tile=gate)
-        if step := way_out(tiles, ink, gate, index):
+        if step := outward_step(tiles, ink, gate, index):
             return opening(gate, step)
         raise tiles.error("this gate is not beside the shape. Move it next to a W.", gate)
 
     neighbours = [cells_around(spot, SIDES) for spot in spots]
     touching = [cells_around(spot, AROUND) for spot in spots]
-    rim = [cell for cell, near in enumerate(touching) if len(near) < len(AROUND)]
+    boundary_cells = [cell for cell, near in enumerate(touching) if len(near) < len(AROUND)]
     openings = [
         opening(gate, step)
-        for cell in rim
+        for cell in boundary_cells
         for gate, step in zip(beside(spots[cell]), SIDES, strict=True)
         if tiles[gate] == BORDER and _opens_outside(tiles, ink, gate, step)
     ]
@@ -104,24 +113,25 @@ def blocked_grid(tiles: Tiles, parts: Collection[list[Spot]] = ()) -> BlockedGri
     return BlockedGrid(
         centres=[centre(spot) for spot in spots],
         neighbours=neighbours,
-        openings=with_room_for_a_label(openings, silhouette),
-        rim=frozenset(rim),
+        openings=with_space_for_a_label(openings, silhouette),
+        boundary_cells=frozenset(boundary_cells),
         silhouette=silhouette,
         touching=touching,
         tiles=tiles,
         spots=spots,
-        entrances=tuple(map(fixed, tiles.find(START))),
-        exits=tuple(map(fixed, tiles.find(EXIT))),
+        entrances=tuple(map(fixed_opening, tiles.find(START))),
+        exits=tuple(map(fixed_opening, tiles.find(EXIT))),
         parts=[[index[spot] for spot in part] for part in parts],
     )
 
 
 def centre(spot: Spot) -> complex:
+    """Return the middle of a tile as a point."""
     return complex(spot[0] + 0.5, spot[1] + 0.5)
 
 
 def gap(gate: Spot, step: Spot) -> tuple[complex, complex]:
-    """The ends of a line across a gate's tile, just inside the softened corners beside it."""
+    """Return the ends of a line across a gate's tile, just inside the soft corners beside it."""
     outward = complex(*step)
     start, end = (
         snapped(centre(gate) + outward * side) for side in (_GAP_DEPTH - 0.5j, _GAP_DEPTH + 0.5j)
@@ -129,8 +139,8 @@ def gap(gate: Spot, step: Spot) -> tuple[complex, complex]:
     return start, end
 
 
-def inked(tiles: Tiles) -> set[Spot]:
-    """The shape, and the border tiles that touch it."""
+def inked_spots(tiles: Tiles) -> set[Spot]:
+    """Return the tiles of the shape, and the border tiles that touch it."""
     plain = np.array([list(row) for row in tiles.rows])
     shape = np.pad(~np.isin(plain, [BORDER, START, EXIT]), 1)
     near = np.lib.stride_tricks.sliding_window_view(shape, (3, 3)).any(axis=(2, 3))
@@ -139,22 +149,23 @@ def inked(tiles: Tiles) -> set[Spot]:
 
 
 def is_inner(tiles: Tiles, gate: Spot) -> bool:
+    """Whether a gate lies inside the shape, with no border tile beside it."""
     return all(tiles[spot] != BORDER for spot in beside(gate))
 
 
-def way_out(tiles: Tiles, ink: set[Spot], gate: Spot, cells: Collection[Spot]) -> Spot | None:
-    """The direction from one of these cells through the gate, by the shortest way to the open."""
+def outward_step(tiles: Tiles, ink: set[Spot], gate: Spot, cells: Collection[Spot]) -> Spot | None:
+    """Return the step from one of these cells through the gate that is soonest in the open."""
     ways = [
-        (len(channel(ink, gate, (dx, dy))), (dx, dy))
+        (len(tiles_to_clear(ink, gate, (dx, dy))), (dx, dy))
         for dx, dy in SIDES
         if (gate[0] - dx, gate[1] - dy) in cells
-        and all(tiles[spot] == BORDER for spot in channel(ink, gate, (dx, dy))[1:])
+        and all(tiles[spot] == BORDER for spot in tiles_to_clear(ink, gate, (dx, dy))[1:])
     ]
     return min(ways)[1] if ways else None
 
 
-def channel(ink: set[Spot], gate: Spot, step: Spot) -> list[Spot]:
-    """The tiles to leave blank so that a gate is open: itself, and any inked ones before it."""
+def tiles_to_clear(ink: set[Spot], gate: Spot, step: Spot) -> list[Spot]:
+    """Return the tiles to leave blank so that a gate is open: its own, and inked ones beyond."""
     spots = [gate]
     while (ahead := (spots[-1][0] + step[0], spots[-1][1] + step[1])) in ink:
         spots.append(ahead)
@@ -162,6 +173,7 @@ def channel(ink: set[Spot], gate: Spot, step: Spot) -> list[Spot]:
 
 
 def area_of(spots: Collection[Spot]) -> BaseGeometry:
+    """Return the area that these tiles cover."""
     strips = []
     in_rows = sorted((y, x) for x, y in spots)
     for _, run in groupby(enumerate(in_rows), lambda item: (item[1][0], item[1][1] - item[0])):
@@ -171,7 +183,8 @@ def area_of(spots: Collection[Spot]) -> BaseGeometry:
 
 
 def _opens_outside(tiles: Tiles, ink: set[Spot], gate: Spot, step: Spot) -> bool:
-    blank = channel(ink, gate, step)
+    """Whether a gate here would pass at most two border tiles, and then have a clear view out."""
+    blank = tiles_to_clear(ink, gate, step)
     if len(blank) > 2 or tiles[blank[-1]] != BORDER:
         return False
     x, y = blank[-1]
@@ -179,16 +192,10 @@ def _opens_outside(tiles: Tiles, ink: set[Spot], gate: Spot, step: Spot) -> bool
     return not any((x + n * step[0], y + n * step[1]) in ink for n in range(1, reach))
 
 
-_WORTH_A_CORRIDOR = 4  # Tiles.
-_FOR_A_BEND = 3  # For each tile of a line's shorter leg: a straight one is neater.
-_GENEROSITY = 0.1  # Tiles by which a tile's middle may lie outside the outline.
-
-
 def rasterise(outline: BaseGeometry, size: Size) -> tuple[Tiles, Spot]:
-    """The outline filled with wall tiles, inside a border one tile wide; and how far that has
-    moved it."""
+    """Return the outline as wall tiles inside a border one tile wide, and how far that moved it."""
     x, y = np.meshgrid(np.arange(size.columns) + 0.5, np.arange(size.rows) + 0.5)
-    filled = np.asarray(shapely.contains_xy(outline.buffer(_GENEROSITY), x, y))
+    filled = np.asarray(shapely.contains_xy(outline.buffer(_LEEWAY), x, y))
     rows, columns = np.nonzero(filled)
     top, left = (int(rows.min()), int(columns.min())) if len(rows) else (0, 0)
     if len(rows):
@@ -197,36 +204,36 @@ def rasterise(outline: BaseGeometry, size: Size) -> tuple[Tiles, Spot]:
     return tiles, (1 - left, 1 - top)
 
 
-def joined(tiles: Tiles, letters: Letters) -> tuple[Tiles, list[list[Spot]]]:
-    """The array with its pieces joined by lines of tiles, and those pieces."""
+def with_pieces_joined(tiles: Tiles, letters: Letters) -> tuple[Tiles, list[list[Spot]]]:
+    """Return the array with its separate pieces joined by lines of tiles, and those pieces."""
     parts = [part for part in pieces(tiles.find(WALL)) if len(part) >= _WORTH_A_CORRIDOR]
     if len(parts) < 2:
         return tiles, []
-    rims = [
+    borders = [
         np.array([s for s in part if BORDER in map(tiles.__getitem__, beside(s))]) for part in parts
     ]
-    if links := links_in_turn([list(map(centre, part)) for part in parts], letters):
-        lines = [_shortest_line(rims[first], rims[second])[1] for first, second in links]
+    if links := links_in_reading_order([list(map(centre, part)) for part in parts], letters):
+        lines = [_shortest_line(borders[first], borders[second])[1] for first, second in links]
     else:
-        lines = _nearest_first(rims)
+        lines = _joining_lines(borders)
     return tiles.changed({spot: WALL for line in lines for spot in line}), parts
 
 
-def _nearest_first(rims: list[Ints]) -> list[list[Spot]]:
-    """Lines that join all the rims."""
-    whole, lines = rims.pop(), []
-    while rims:
-        options = [_shortest_line(whole, rim) for rim in rims]
-        nearest = min(range(len(rims)), key=lambda n: options[n][0])
+def _joining_lines(borders: list[Ints]) -> list[list[Spot]]:
+    """Return lines of tiles that join the borders of all the pieces, the nearest first."""
+    whole, lines = borders.pop(), []
+    while borders:
+        options = [_shortest_line(whole, border) for border in borders]
+        nearest = min(range(len(borders)), key=lambda n: options[n][0])
         lines.append(options[nearest][1])
-        whole = np.concatenate([whole, rims.pop(nearest)])
+        whole = np.concatenate([whole, borders.pop(nearest)])
     return lines
 
 
 def _shortest_line(first: Ints, second: Ints) -> tuple[int, list[Spot]]:
-    """Its cost, and its tiles."""
+    """Return the cost and the tiles of the best straight or L-shaped line between two borders."""
     steps = np.abs(first[:, None] - second)
-    costs = steps.sum(axis=2) + _FOR_A_BEND * steps.min(axis=2)
+    costs = steps.sum(axis=2) + _BEND_COST * steps.min(axis=2)
     shortest = np.argwhere(costs == costs.min())
     start, end = shortest[len(shortest) // 2]
     (x0, y0), (x1, y1) = first[start].tolist(), second[end].tolist()

@@ -22,46 +22,54 @@ from mazeprint.support.geometry import (
     unit,
 )
 
-# A door's least width, and the least distance from the route through it to any other wall.
-_WIDE, _NARROW = (0.5, 0.21), (0.4, 0.17)
-_GATE_WIDTH = 0.58, 1.1
+# Lengths are in cells. The first two are a door's least width, and the least distance from the
+# route through it to any other wall.
+_WIDE = (0.5, 0.21)
+_NARROW = (0.4, 0.17)
+_GATE_WIDTH = 0.58, 1.1  # The least and the most.
 _LEEWAY = 0.25  # For a gap from the start of its wall, so that it leaves no stub at the far end.
-_STRAIGHT = 0.96  # A gap's width, over its length along the rim.
+_JUST_OUTSIDE = 0.6  # How far from its gap a gate's line of sight starts...
+_CLEAR_VIEW = 0.4  # ...and how far that must stay from the shape.
+_CLEAR_OF_INK = 0.5
+_OUTLINE_ERROR = 0.1
+_STRAIGHT = 0.96  # A gap's width, over its length along the wall.
+_LABEL_DISTANCE = 0.09  # A share of the shape's longer side.
+_LABEL_RADIUS = 0.055  # Likewise.
+_TIP_RADIUS = 0.15  # Likewise. An opening is at a tip unless the shape fills...
+_LEAST_FILL = 0.39  # ...this share of a disc of that radius around it.
+_ENOUGH_OPENINGS = 0.3  # A share of them all.
+
+
+_Tables = tuple[list[tuple[int, ...]], NDArray[np.bool_], dict[tuple[int, int], complex]]
 
 
 class Door(NamedTuple):
+    """A stretch of wall that is removed when its two cells are joined."""
+
     cells: tuple[int, int]
     segments: list[int]
     middle: complex
     width: float
 
 
-class Links(NamedTuple):
-    """Doors in the form that a WalledGrid holds them."""
-
-    neighbours: list[tuple[int, ...]]
-    in_door: NDArray[np.bool_]
-    middles: dict[tuple[int, int], complex]
-
-
 def find_doors(mesh: Mesh) -> tuple[list[Door], list[list[int]]]:
-    """The doors, and the groups of cells that they connect, largest first."""
+    """Return the doors between cells, and the groups of cells they connect, largest first."""
     candidates = _widest_doors(mesh)
     groups = Groups(len(mesh.cells))
-    doors = passable(mesh, candidates, *_WIDE)
+    doors = passable_doors(mesh, candidates, *_WIDE)
     for door in doors:
         groups.join(*door.cells)
     if len(parts := groups.members()) == 1:
         return doors, parts
     # A narrower door is better than a part of the shape that is cut off.
     apart = [d for d in candidates if groups.find(d.cells[0]) != groups.find(d.cells[1])]
-    narrow = sorted(passable(mesh, apart, *_NARROW), key=lambda door: -door.width)
+    narrow = sorted(passable_doors(mesh, apart, *_NARROW), key=lambda door: -door.width)
     doors += [door for door in narrow if groups.join(*door.cells)]
     return doors, sorted(groups.members(), key=len, reverse=True)
 
 
 def _widest_doors(mesh: Mesh) -> list[Door]:
-    """One for each inner wall. Most are a single segment, so those are measured all at once."""
+    """Return the widest door in each inner wall. Most are one segment, and are measured at once."""
     middles = np.round(mesh.ends.mean(axis=1), 3).tolist()
     steps = mesh.ends[:, 1] - mesh.ends[:, 0]
     widths = np.hypot(steps.real, steps.imag).tolist()
@@ -75,18 +83,20 @@ def _widest_doors(mesh: Mesh) -> list[Door]:
 
 
 def widest_door(mesh: Mesh, cells: tuple[int, int]) -> Door:
-    doors = (_door(mesh, cells, chain) for chain in mesh.chains(mesh.walls[cells]))
+    """Return the widest unbroken stretch of the wall between two cells, as a door."""
+    doors = (_door_along(mesh, cells, chain) for chain in mesh.chains(mesh.walls[cells]))
     return max(doors, key=lambda door: door.width)
 
 
 def corridor_doors(mesh: Mesh, cells: tuple[int, int], straight: float = _STRAIGHT) -> list[Door]:
-    """For each stretch of this wall, the straightest gap that is a corridor wide."""
+    """Return, for each stretch of this wall, its straightest gap that is a corridor wide."""
     centre = complex(mesh.circles[0][cells[0]])
     chains = mesh.chains(mesh.walls[cells])
     return [gap for chain in chains for gap in _best_gap(mesh, cells, chain, centre, straight)]
 
 
-def linked(mesh: Mesh, doors: list[Door]) -> Links:
+def door_tables(mesh: Mesh, doors: list[Door]) -> _Tables:
+    """Return the doors as a WalledGrid holds them: its `neighbours`, `in_door` and `doors`."""
     centres = mesh.circles[0].tolist()
     neighbours: list[list[int]] = [[] for _ in centres]
     in_door = np.zeros(len(mesh.ends), dtype=bool)
@@ -97,14 +107,14 @@ def linked(mesh: Mesh, doors: list[Door]) -> Links:
         in_door[segments] = True
         if abs(middle - (centres[first] + centres[second]) / 2) > 0.01:
             middles[min(first, second), max(first, second)] = middle
-    return Links(list(map(tuple, neighbours)), in_door, middles)
+    return list(map(tuple, neighbours)), in_door, middles
 
 
 def find_gaps(mesh: Mesh, width: float = 0, margin: float = _WIDE[1]) -> list[Opening]:
-    """Where the rim can open, with this much width, and this margin on the way there."""
+    """Return where the outline can open wider than `width`, with `margin` on the way there."""
     centres = mesh.circles[0].tolist()
-    rims = [cells for cells in mesh.walls if cells[1] == OUTSIDE]
-    gaps = [gap for cells in rims for gap in corridor_doors(mesh, cells) if gap.width > width]
+    outer = [cells for cells in mesh.walls if cells[1] == OUTSIDE]
+    gaps = [gap for cells in outer for gap in corridor_doors(mesh, cells) if gap.width > width]
     paths = [[centres[gap.cells[0]], gap.middle] for gap in gaps]
     openings = []
     for gap in compress(gaps, mesh.clear(paths, [gap.segments for gap in gaps], margin)):
@@ -114,19 +124,20 @@ def find_gaps(mesh: Mesh, width: float = 0, margin: float = _WIDE[1]) -> list[Op
     return openings
 
 
-def _door(mesh: Mesh, cells: tuple[int, int], chain: list[int]) -> Door:
+def _door_along(mesh: Mesh, cells: tuple[int, int], chain: list[int]) -> Door:
     start, end = mesh.span(chain)
     return Door(cells, chain, snapped((start + end) / 2), abs(end - start))
 
 
-def passable(mesh: Mesh, doors: list[Door], width: float, margin: float) -> list[Door]:
+def passable_doors(mesh: Mesh, doors: list[Door], width: float, margin: float) -> list[Door]:
+    """Return the doors wider than `width` whose route keeps `margin` from all other walls."""
     wide = [door for door in doors if door.width > width]
     paths = _paths_through(mesh, wide)
     return list(compress(wide, mesh.clear(paths, [door.segments for door in wide], margin)))
 
 
 def clear_of_doors(areas: list[BaseGeometry], mesh: Mesh, doors: list[Door]) -> list[BaseGeometry]:
-    """Without what would stand in the way through a door."""
+    """Return the areas without the parts that would stand in the way through a door."""
     if not (areas and doors):
         return areas
     paths, margin = line_array(np.array(_paths_through(mesh, doors))), _WIDE[1]
@@ -136,6 +147,7 @@ def clear_of_doors(areas: list[BaseGeometry], mesh: Mesh, doors: list[Door]) -> 
 
 
 def _paths_through(mesh: Mesh, doors: list[Door]) -> list[list[complex]]:
+    """Return, for each door, the line from one cell's middle through it to the other's."""
     centres = mesh.circles[0].tolist()
     return [[centres[door.cells[0]], door.middle, centres[door.cells[1]]] for door in doors]
 
@@ -143,6 +155,7 @@ def _paths_through(mesh: Mesh, doors: list[Door]) -> list[list[complex]]:
 def _best_gap(
     mesh: Mesh, cells: tuple[int, int], chain: list[int], centre: complex, straight: float
 ) -> list[Door]:
+    """Return the best gap of a gate's width in this chain of segments, as a list of one or none."""
     least, most = _GATE_WIDTH
     lengths = [abs(mesh.end_list[s][1] - mesh.end_list[s][0]) for s in chain]
     options = []
@@ -154,56 +167,52 @@ def _best_gap(
             length += lengths[last]
         if length < least - SNAP:  # No gap is wider than it is long.
             continue
-        gap = _door(mesh, cells, chain[first : last + 1])
+        gap = _door_along(mesh, cells, chain[first : last + 1])
         if gap.width >= max(least, straight * length):
             options.append(gap)
     best = max(options, key=lambda gap: gap.width - abs(gap.middle - centre), default=None)
     return [best] if best else []
 
 
-_OUTSIDE, _CLEAR_VIEW, _CLEAR_OF_INK = 0.6, 0.4, 0.5  # Cells.
-_LABEL_DISTANCE, _LABEL_RADIUS = 0.09, 0.055  # Of the shape's longer side.
-_TIP, _STOUT = 0.15, 0.39  # A disc's radius, likewise; and its share that the shape must fill.
-_ENOUGH, _ROUGHLY = 0.3, 0.1  # A share of the openings; and cells.
-
-
-def facing_out(
+def open_to_the_outside(
     openings: list[Opening], silhouette: BaseGeometry, ink: BaseGeometry
 ) -> list[Opening]:
-    """Those with a clear view out of the shape."""
+    """Return the openings that suit a gate: not in a hole, in a cleft or against ink."""
     middle, outward, extent = _measured(openings, silhouette)
     rays = line_array(
-        np.stack([middle + outward * _OUTSIDE, middle + outward * 2 * extent], axis=-1)
+        np.stack([middle + outward * _JUST_OUTSIDE, middle + outward * 2 * extent], axis=-1)
     )
     hidden = shapely.dwithin(silhouette, rays, _CLEAR_VIEW) | shapely.dwithin(
         ink, point_array(middle), _CLEAR_OF_INK
     )
-    return with_room_for_a_label(list(compress(openings, ~np.asarray(hidden))), silhouette)
+    return with_space_for_a_label(list(compress(openings, ~np.asarray(hidden))), silhouette)
 
 
 def off_the_tips(openings: list[Opening], silhouette: BaseGeometry) -> list[Opening]:
-    """Not on an ear, a horn or a tail, where a gap would spoil a picture; if others are left."""
+    """Return the openings that are on no ear, horn or tail, where a gap would spoil a picture. If
+    too few are left, return them all."""
     middle, _, extent = _measured(openings, silhouette)
-    points, rough = point_array(middle), silhouette.simplify(_ROUGHLY)
-    stout = []
+    points, rough = point_array(middle), silhouette.simplify(_OUTLINE_ERROR)
+    off_tips = []
     for opening, point in zip(openings, points, strict=True):
-        disc = point.buffer(_TIP * extent, quad_segs=3)
+        disc = point.buffer(_TIP_RADIUS * extent, quad_segs=3)
         own = min(polygons_of(disc.intersection(rough)), key=point.distance)  # Not the other ear.
-        if own.area > _STOUT * disc.area:
-            stout.append(opening)
-    return stout if len(stout) > _ENOUGH * len(openings) else openings
+        if own.area > _LEAST_FILL * disc.area:
+            off_tips.append(opening)
+    return off_tips if len(off_tips) > _ENOUGH_OPENINGS * len(openings) else openings
 
 
-def with_room_for_a_label(openings: list[Opening], silhouette: BaseGeometry) -> list[Opening]:
+def with_space_for_a_label(openings: list[Opening], silhouette: BaseGeometry) -> list[Opening]:
+    """Return the openings whose label would stand clear of the shape."""
     middle, outward, extent = _measured(openings, silhouette)
-    labels = point_array(middle + outward * (_OUTSIDE + _LABEL_DISTANCE * extent))
+    labels = point_array(middle + outward * (_JUST_OUTSIDE + _LABEL_DISTANCE * extent))
     return list(
         compress(openings, ~np.asarray(shapely.dwithin(silhouette, labels, _LABEL_RADIUS * extent)))
     )
 
 
 def _measured(openings: list[Opening], silhouette: BaseGeometry) -> tuple[Points, Points, float]:
-    """The openings' middles and directions, and the shape's longer side."""
+    """Return the openings' middles, their outward directions, and the shape's longer side."""
     shapely.prepare(silhouette)
     box = Box(*silhouette.bounds)
     middle = np.array([sum(opening.ends or ()) / 2 for opening in openings], dtype=complex)

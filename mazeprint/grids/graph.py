@@ -1,24 +1,28 @@
-"""A passage is the two cells that it joins."""
+"""Graphs of numbered cells: their passages, connected groups and shortest routes."""
 
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-Passage = tuple[int, int]
+Passage = tuple[int, int]  # The two cells that it joins.
+Graph = Sequence[Sequence[int]]  # Each cell's neighbours.
+
+UNREACHED = -1
 
 
 def passage(first: int, second: int) -> Passage:
-    """With the lower cell first, so that it is the same from either end."""
+    """Return two cells with the lower first, so that a passage is the same from either end."""
     return min(first, second), max(first, second)
 
 
 class Groups:
-    """Disjoint sets of cells."""
+    """Tracks which cells are connected so far, as disjoint sets (union-find)."""
 
     def __init__(self, count: int) -> None:
         self._leader = list(range(count))
 
     def find(self, cell: int) -> int:
+        """Return the cell that stands for this cell's group."""
         leader = self._leader
         while leader[cell] != cell:
             leader[cell] = leader[leader[cell]]
@@ -26,23 +30,21 @@ class Groups:
         return cell
 
     def join(self, first: int, second: int) -> bool:
-        """Whether the two were apart until now."""
+        """Merge the groups of two cells, and return whether they were apart until now."""
         first, second = self.find(first), self.find(second)
         self._leader[first] = second
         return first != second
 
     def members(self) -> list[list[int]]:
+        """Return the cells of each group."""
         groups = defaultdict(list)
         for cell in range(len(self._leader)):
             groups[self.find(cell)].append(cell)
         return list(groups.values())
 
 
-Graph = Sequence[Sequence[int]]
-UNREACHED = -1
-
-
 def graph_of(count: int, passages: Iterable[Sequence[int]]) -> list[list[int]]:
+    """Return, for each of `count` cells, the cells to which it has a passage."""
     graph: list[list[int]] = [[] for _ in range(count)]
     for first, second in passages:
         graph[first].append(second)
@@ -53,7 +55,7 @@ def graph_of(count: int, passages: Iterable[Sequence[int]]) -> list[list[int]]:
 def distances(
     graph: Sequence[Iterable[int]], sources: Iterable[int], most: float = math.inf
 ) -> list[int]:
-    """The steps from the nearest source to each cell, as far as `most` of them."""
+    """Return the steps to each cell from the nearest source, or UNREACHED beyond `most`."""
     steps, queue = [UNREACHED] * len(graph), list(sources)
     for source in queue:
         steps[source] = 0
@@ -68,8 +70,8 @@ def distances(
     return steps
 
 
-def descend(graph: Graph, steps: list[int], cell: int) -> list[int]:
-    """A shortest route from this cell to the source of the distances."""
+def _route_to_source(graph: Graph, steps: list[int], cell: int) -> list[int]:
+    """Return a shortest route from this cell to the source from which `steps` were counted."""
     route = [cell]
     while steps[cell] > 0:
         cell = next(other for other in graph[cell] if steps[other] == steps[cell] - 1)
@@ -80,11 +82,15 @@ def descend(graph: Graph, steps: list[int], cell: int) -> list[int]:
 def solve(
     graph: Graph, entrances: Sequence[int], exits: Sequence[int], *, shortest_only: bool = False
 ) -> list[list[int]]:
-    """Shortest routes that between them use every gate that connects, the shortest first."""
+    """Return shortest routes that between them use every gate that connects, shortest first."""
     to_exit = distances(graph, exits)
-    routes = [descend(graph, to_exit, cell) for cell in entrances if to_exit[cell] != UNREACHED]
+    routes = [
+        _route_to_source(graph, to_exit, cell) for cell in entrances if to_exit[cell] != UNREACHED
+    ]
     unused = [cell for cell in exits if cell not in {route[-1] for route in routes}]
     if unused and not shortest_only:
         back = distances(graph, entrances)
-        routes += [descend(graph, back, cell)[::-1] for cell in unused if back[cell] != UNREACHED]
+        routes += [
+            _route_to_source(graph, back, cell)[::-1] for cell in unused if back[cell] != UNREACHED
+        ]
     return sorted(routes, key=len)

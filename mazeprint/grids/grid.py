@@ -1,4 +1,4 @@
-"""A grid is a graph of cells with positions. A typical cell has an area of 1."""
+"""Grids: graphs of cells with positions and possible walls. A typical cell has an area of 1."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,10 +15,9 @@ from mazeprint.shapes.tiles import Spot
 from mazeprint.shapes.tracing import filled
 from mazeprint.support.geometry import Box, Ints, Points, deepest_circle, polygons_of
 
-OUTSIDE = -1
-_WELL_INSIDE = 0.6  # Of the depth of the deepest point.
-
-_LEAST_HOLE = 0.5  # Cells: the radius that a goal needs.
+OUTSIDE = -1  # Stands for the cell on the far side of the outline.
+_WELL_INSIDE = 0.6  # A share of the depth of the deepest point.
+_LEAST_HOLE = 0.5  # Cells: the radius that a gate at the center needs.
 
 
 class TooThin(Exception):
@@ -28,13 +27,13 @@ class TooThin(Exception):
 class GridNeeds(NamedTuple):
     """What a maze's gates ask of its grid."""
 
-    plaza: bool = False  # One larger cell in the middle, for a gate there.
-    second_bridges: bool = False  # So that a false way can pass between parts beside the true one.
-    in_turn: bool = False  # So that the only way passes every letter of a word.
+    center_gate: bool = False  # One larger cell in the middle, for a gate there.
+    second_connectors: bool = False  # So that a false route can pass from part to part too.
+    letters_in_order: bool = False  # So that the solution passes every letter of a word.
 
 
-class Overpass(NamedTuple):
-    """The two long passages across a crossing. Each is a pair of cells, the lower number first."""
+class Crossing(NamedTuple):
+    """Two passages, one over the other. Each is a pair of cells, the lower number first."""
 
     over: tuple[int, int]
     under: tuple[int, int]
@@ -47,8 +46,8 @@ class Opening:
     cell: int
     ends: tuple[complex, complex] | None = None  # None inside the maze.
     outward: complex = 0j
-    segments: tuple[int, ...] = ()  # Walled: the pieces of outline that it removes.
-    tile: Spot | None = None  # Blocked: the tile that becomes the gate...
+    segments: tuple[int, ...] = ()  # In a walled grid: the pieces of outline that it removes.
+    tile: Spot | None = None  # In a blocked grid: the tile that becomes the gate...
     barred: tuple[int, ...] = ()  # ...and the cells that would touch it if they were carved.
 
 
@@ -62,39 +61,40 @@ class Grid:
     centres: list[complex]
     neighbours: list[tuple[int, ...]]
     openings: list[Opening]
-    rim: frozenset[int]
+    boundary_cells: frozenset[int]  # Those that touch the outline or a hole.
     silhouette: BaseGeometry
-    # For each cell, those whose corridors it must keep clear of. Walls need none of this.
+    # In a blocked grid: for each cell, those whose corridors it must keep clear of.
     touching: Sequence[tuple[int, ...]] = ()
     # The gates, where a tile file has set them.
     entrances: tuple[Opening, ...] = ()
     exits: tuple[Opening, ...] = ()
     # The separate pieces of a shape, if carving could leave one of them without a way.
     parts: Sequence[list[int]] = ()
-    # For each cell of a word that is passed in turn, the number of its letter.
+    # For each cell of a word whose letters are passed in order, the number of its letter.
     letters: Sequence[int] = ()
     # Where a gate at the center goes, if the shape has a hole there.
     goal: complex | None = None
     # In a picture, the pairs of cells whose passage would be a gap in one of its bold lines.
-    seam_doors: Sequence[tuple[int, int]] = ()
-    overpasses: Sequence[Overpass] = ()  # Only in a woven grid.
+    bold_doors: Sequence[tuple[int, int]] = ()
+    crossings: Sequence[Crossing] = ()
 
     @cached_property
-    def long_passages(self) -> frozenset[tuple[int, int]]:
-        """Those across the crossings, each in both directions."""
-        pairs = [pair for overpass in self.overpasses for pair in overpass]
+    def crossing_passages(self) -> frozenset[tuple[int, int]]:
+        """Return the passages that lead over or under a crossing, each in both directions."""
+        pairs = [pair for crossing in self.crossings for pair in crossing]
         return frozenset(pairs + [(second, first) for first, second in pairs])
 
     @cached_property
     def middle(self) -> int:
-        """The cell for a gate at the center."""
+        """Return the cell for a gate at the center."""
         point = middle_of(self.silhouette) if self.goal is None else self.goal
         cells = range(len(self.centres))
         # A gate's tile beside the border would be read as a gap in it.
-        barred = self.rim if self.is_blocked else frozenset()
+        barred = self.boundary_cells if self.is_blocked else frozenset()
         return min(cells, key=lambda cell: (cell in barred, abs(self.centres[cell] - point)))
 
     def middle_opening(self) -> Opening:
+        """Return the opening for a gate at the center."""
         return Opening(self.middle)
 
     @property
@@ -103,24 +103,25 @@ class Grid:
 
     @cached_property
     def choices(self) -> float:
-        """About how many walls a maze has to choose: the independent cycles among its corridors."""
+        """Return about how many walls a maze can choose: the corridors' independent cycles."""
         cycles = sum(map(len, self.neighbours)) // 2 - len(self.centres) + 1
         return cycles / self.pitch**2
 
     def position(self, opening: Opening) -> complex:
+        """Return the middle of an opening's gap, or of its cell if it is inside the maze."""
         return sum(opening.ends) / 2 if opening.ends else self.centres[opening.cell]
 
     def possible_walls(self) -> Points:
-        """The two ends of every straight piece of wall that a maze on this grid could have."""
+        """Return the two ends of every straight piece of wall that a maze here could have."""
         raise NotImplementedError
 
     def standing_walls(self, passages: Ints) -> NDArray[np.bool_]:
-        """Which of the possible walls are left when these passages are carved."""
+        """Return a mask of the possible walls that are left when these passages are carved."""
         raise NotImplementedError
 
 
 def middle_of(area: BaseGeometry) -> complex:
-    """The centroid if it lies well inside, else the point that lies deepest."""
+    """Return the area's centroid if it lies well inside, or else the point that lies deepest."""
     (deepest, depth), centroid = deepest_circle(area, 0.1), area.centroid
     if area.contains(centroid) and area.boundary.distance(centroid) > _WELL_INSIDE * depth:
         return complex(centroid.x, centroid.y)
@@ -128,7 +129,7 @@ def middle_of(area: BaseGeometry) -> complex:
 
 
 def central_hole(area: BaseGeometry) -> shapely.Polygon | None:
-    """The hole that a reader would call the middle, as in a ring."""
+    """Return the hole that a reader would call the area's middle, as in a ring, if it has one."""
     parts, middle = polygons_of(area), filled(area).centroid
     for hole in (shapely.Polygon(ring) for part in parts for ring in part.interiors):
         is_empty = not any(hole.contains(part) for part in parts)
@@ -139,9 +140,11 @@ def central_hole(area: BaseGeometry) -> shapely.Polygon | None:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class WalledGrid(Grid):
+    """A grid in which every cell is open, and lines stand between the cells."""
+
     ends: Points  # Of each straight segment of wall.
     sides: Ints  # The cells on either side of it; only the second can be OUTSIDE.
-    in_door: NDArray[np.bool_]  # Whether it goes when these two cells are joined.
+    in_door: NDArray[np.bool_]  # Whether it is removed when these two cells are joined.
     doors: dict[tuple[int, int], complex]  # A door's middle, if not halfway between the centres.
     ink: BaseGeometry  # The parts too thin for a corridor.
 
@@ -154,11 +157,12 @@ class WalledGrid(Grid):
         return np.asarray(~self.in_door | (nearest != walls))
 
     def _pair_numbers(self, pairs: Ints) -> Ints:
-        """One number for each pair of cells, the same in either order."""
+        """Return one number for each pair of cells, the same in either order."""
         return np.asarray(np.minimum(*pairs.T) * len(self.centres) + np.maximum(*pairs.T))
 
 
 def rectangle_grid(size: Size) -> WalledGrid:
+    """Return a rectangle of square cells, which needs no cutting to an outline."""
     columns, rows = size
     cell = np.pad(np.arange(columns * rows).reshape(rows, columns), 1, constant_values=OUTSIDE)
     corner = np.arange(columns + 1) + 1j * np.arange(rows + 1)[:, None]
@@ -186,7 +190,7 @@ def rectangle_grid(size: Size) -> WalledGrid:
         centres=centres,
         neighbours=neighbours,
         openings=openings,
-        rim=frozenset(opening.cell for opening in openings),
+        boundary_cells=frozenset(opening.cell for opening in openings),
         silhouette=shapely.box(0, 0, columns, rows),
         ends=ends,
         sides=sides,

@@ -1,4 +1,4 @@
-"""Cells as polygons that share their segments exactly."""
+"""Cells as polygons that share their segments exactly, and the merging of such cells."""
 
 import math
 from collections import defaultdict
@@ -26,14 +26,25 @@ from mazeprint.support.geometry import (
     to_points,
 )
 
-ROOMY = 0.3  # A cell that holds no circle of this radius is a sliver.
-_OUTLINE_STEP = 0.2  # Short segments let a gate take just a cell's width of a long rim.
+_Circles = tuple[Points, NDArray[np.float64]]  # Centres and radii.
 
-_Circles = tuple[Points, NDArray[np.float64]]
+SLIVER_RADIUS = 0.3  # Cells. A cell that holds no circle of this radius is a sliver.
+_OUTLINE_STEP = 0.2  # Cells. Short segments let a gate take just a cell's width of a long outline.
+_MERGE_ROUNDS = 6
+_SEALED_NECK = 0.13  # Cells: half its width, which is less than the way to any door has.
+_ARC_ERROR = 0.02  # Cells.
+# A gate at the center gets one larger cell. Areas are in cells.
+_LEAST_MAZE_FOR_A_LARGER_CENTER = 45
+_MAZE_TO_CENTER = 70  # A ratio of areas.
+_SMALLEST_CENTER = 3.5
+_LARGEST_CENTER = 60
+_MOST_CELLS_AN_AREA = 1.9  # The most cells to try merging, for each unit of area wanted.
+_WRONG_SIZE_COST = 6  # Weighs the center's size against its roundness.
 
 
 def faces_between(borders: BaseGeometry, lines: BaseGeometry) -> Any:
-    """Noding all lines together, once, is what makes neighbours agree on their segments."""
+    """Return the polygons into which the borders and lines cut the plane. All lines are noded
+    together, once, which is what makes neighbours agree on their segments."""
     noded = shapely.union_all([shapely.segmentize(borders, _OUTLINE_STEP), lines], grid_size=SNAP)
     return shapely.get_parts(shapely.polygonize([noded]))
 
@@ -42,12 +53,13 @@ def faces_between(borders: BaseGeometry, lines: BaseGeometry) -> Any:
 class Mesh:
     cells: NDArray[Any]  # Polygons.
     ends: Points  # Of each segment, in the order of travel around the cell on its first side.
-    sides: Ints
+    sides: Ints  # The cells on either side of each segment. Only the second can be OUTSIDE.
     # Most cells come through a merge as they were. Any other has NaN for its radius.
     known_circles: _Circles | None = None
 
     @classmethod
     def of(cls, cells: Any) -> "Mesh":
+        """Return the mesh of these polygons, finding the segments that they share."""
         cells = shapely.orient_polygons(np.array(cells, dtype=object))
         rings, owner = shapely.get_rings(cells, return_index=True)
         xy, ring = shapely.get_coordinates(rings, return_index=True)
@@ -64,13 +76,14 @@ class Mesh:
 
     @classmethod
     def cut(cls, body: BaseGeometry, lines: BaseGeometry) -> "Mesh":
+        """Return the mesh of the cells into which the lines cut the body."""
         faces = faces_between(body.boundary, lines)
         shapely.prepare(body)
         return cls.of(faces[shapely.contains(body, shapely.point_on_surface(faces))])
 
     @cached_property
     def circles(self) -> _Circles:
-        """Each cell's middle, and the radius that is clear around it."""
+        """Return each cell's middle, and the radius that is clear around it."""
         if self.known_circles is None:
             return _circles_in(self.cells)
         centres, radii = self.known_circles[0].copy(), self.known_circles[1].copy()
@@ -80,23 +93,24 @@ class Mesh:
 
     @cached_property
     def walls(self) -> dict[tuple[int, int], list[int]]:
-        """The segments between each two cells, and between each cell and OUTSIDE."""
+        """Return the segments between each two cells, and between each cell and OUTSIDE."""
         found = defaultdict(list)
         for segment, (first, second) in enumerate(self.sides.tolist()):
             found[first, second].append(segment)
         return dict(found)
 
     @property
-    def rim_cells(self) -> Ints:
-        """The cell behind each segment of the rim, so most come several times."""
+    def boundary_cells(self) -> Ints:
+        """Return the cell behind each segment of the boundary, so most come several times."""
         return np.asarray(self.sides[self.sides[:, 1] == OUTSIDE, 0])
 
     @cached_property
     def end_list(self) -> list[list[complex]]:
+        """Return each segment's two ends as plain lists, which are quicker to index."""
         return list(self.ends.tolist())
 
     def chains(self, segments: list[int]) -> list[list[int]]:
-        """The segments of one wall, as unbroken stretches in order."""
+        """Sort the segments of one wall into unbroken stretches, each in order."""
         ends = self.end_list
         following = {ends[segment][0]: segment for segment in segments}
         arrivals = {ends[segment][1] for segment in segments}
@@ -111,19 +125,21 @@ class Mesh:
         return chains
 
     def span(self, chain: list[int]) -> tuple[complex, complex]:
+        """Return the first and the last point of a chain of segments."""
         return self.end_list[chain[0]][0], self.end_list[chain[-1]][1]
 
     def clear(self, paths: list[list[complex]], own: list[list[int]], margin: float) -> list[bool]:
-        """Whether each path keeps this far from all segments but its own."""
+        """Return whether each path keeps `margin` away from all segments but its own."""
         if not paths:
             return []
         lines = line_array(np.array(paths))
-        path, segment = self._index.query(lines, predicate="dwithin", distance=margin)
+        path, segment = self._segment_tree.query(lines, predicate="dwithin", distance=margin)
         allowed = [n * len(self.ends) + s for n, segments in enumerate(own) for s in segments]
         blocked = path[~np.isin(path * len(self.ends) + segment, allowed)]
         return list((np.bincount(blocked, minlength=len(paths)) == 0).tolist())
 
     def merged(self, pairs: Iterable[tuple[int, int]]) -> "Mesh":
+        """Return a mesh in which each of these pairs of cells is one cell."""
         groups = Groups(len(self.cells))
         for pair in pairs:
             groups.join(*pair)
@@ -140,66 +156,62 @@ class Mesh:
         return replace(mesh, known_circles=(centres, radii))
 
     @cached_property
-    def _index(self) -> shapely.STRtree:
+    def _segment_tree(self) -> shapely.STRtree:
         return shapely.STRtree(line_array(self.ends))
 
 
 def _circles_in(cells: NDArray[Any]) -> _Circles:
+    """Return the middle of each polygon, and the radius that is clear around it."""
     centroids = shapely.centroid(cells)
     radii = shapely.distance(centroids, shapely.boundary(cells))
     radii[~shapely.contains(cells, centroids)] = 0
     centres = to_points(shapely.get_coordinates(centroids))
-    doubtful = (radii < ROOMY + 0.03) & (shapely.area(cells) > 3 * ROOMY**2)
+    doubtful = (radii < SLIVER_RADIUS + 0.03) & (shapely.area(cells) > 3 * SLIVER_RADIUS**2)
     largest = shapely.maximum_inscribed_circle(cells[doubtful], 0.02)
     centres[doubtful] = to_points(shapely.get_coordinates(largest))[::2]
     radii[doubtful] = shapely.length(largest)
     return np.round(centres, 3), radii
 
 
-_MERGE_ROUNDS = 6
-_SEALED_NECK = 0.13  # Half its width: less than the way to any door has.
-_ARC_ERROR = 0.02  # Cells.
-# The plaza is the one larger cell for a gate at the center. In cells.
-_LEAST_MAZE_FOR_A_PLAZA, _CELLS_TO_ONE_OF_PLAZA = 45, 70
-_SMALLEST_PLAZA, _LARGEST_PLAZA, _MOST_CELLS_AN_AREA = 3.5, 60, 1.9
-_FOR_WRONG_SIZE = 6  # Weighs a plaza's size against its roundness.
-
-
-def into_a_plaza(
+def merges_for_center_cell(
     mesh: Mesh, outline: BaseGeometry, among: Mask | None = None
 ) -> list[tuple[int, int]]:
-    """The pairs of cells to merge for the neatest plaza of about the right size."""
+    """Return the pairs of cells to merge into one neat, larger cell for a gate at the center."""
     wanted = 1.0
-    if outline.area > _LEAST_MAZE_FOR_A_PLAZA:
-        wanted = max(_SMALLEST_PLAZA, outline.area / _CELLS_TO_ONE_OF_PLAZA)
+    if outline.area > _LEAST_MAZE_FOR_A_LARGER_CENTER:
+        wanted = max(_SMALLEST_CENTER, outline.area / _MAZE_TO_CENTER)
     near = np.argsort(np.abs(mesh.circles[0] - middle_of(outline)), kind="stable").tolist()
     near = [cell for cell in near if among is None or among[cell]]
 
-    def fault(count: int) -> float:
-        plaza = shapely.coverage_union_all(mesh.cells[near[:count]])
-        if not isinstance(plaza, shapely.Polygon) or plaza.interiors:
+    def cost(count: int) -> float:
+        """Return how far the `count` nearest cells are from being round and of the right size."""
+        center = shapely.coverage_union_all(mesh.cells[near[:count]])
+        if not isinstance(center, shapely.Polygon) or center.interiors:
             return math.inf
-        return plaza.length**2 / plaza.area + _FOR_WRONG_SIZE * abs(math.log(plaza.area / wanted))
+        return center.length**2 / center.area + _WRONG_SIZE_COST * abs(
+            math.log(center.area / wanted)
+        )
 
-    most = min(len(near), round(min(wanted, _LARGEST_PLAZA) * _MOST_CELLS_AN_AREA))
-    return [(near[0], cell) for cell in near[1 : min(range(1, most + 1), key=fault)]]
+    most = min(len(near), round(min(wanted, _LARGEST_CENTER) * _MOST_CELLS_AN_AREA))
+    return [(near[0], cell) for cell in near[1 : min(range(1, most + 1), key=cost)]]
 
 
 def without_slivers(mesh: Mesh, fields_of: Callable[[Mesh], Ints] | None = None) -> Mesh:
-    """`fields_of` numbers each cell's field, if a sliver must stay within its own."""
+    """Return the mesh with its thin cells merged into their neighbours. `fields_of` numbers each
+    cell's field of a picture, if a sliver must stay within its own."""
     for _ in range(_MERGE_ROUNDS):
-        slivers = np.flatnonzero(mesh.circles[1] < ROOMY).tolist()
-        pairs = into_neighbours(mesh, slivers, fields_of(mesh) if fields_of else None)
+        slivers = np.flatnonzero(mesh.circles[1] < SLIVER_RADIUS).tolist()
+        pairs = merges_into_neighbours(mesh, slivers, fields_of(mesh) if fields_of else None)
         if not pairs:
             break
         mesh = mesh.merged(pairs)
     return mesh
 
 
-def into_neighbours(
+def merges_into_neighbours(
     mesh: Mesh, cells: list[int], fields: Ints | None = None
 ) -> list[tuple[int, int]]:
-    """For each cell, the neighbour with which it makes the most compact cell."""
+    """Pair each of these cells with the neighbour with which it makes the most compact cell."""
     shared: dict[int, dict[int, float]] = defaultdict(lambda: defaultdict(float))
     wanted = np.isin(mesh.sides, cells).any(axis=1) & (mesh.sides[:, 1] != OUTSIDE)
     if fields is not None:
@@ -211,7 +223,7 @@ def into_neighbours(
     area = shapely.area(mesh.cells).tolist()
     pairs, grown = [], set()
     for cell in sorted(cells, key=area.__getitem__):
-        # One that has just taken in a smaller sliver may be roomy now: judge it next round.
+        # One that has just taken in a smaller sliver may be wide enough now: judge it next round.
         if cell in shared and cell not in grown:
             walls = shared[cell]
             other = max(walls, key=lambda n: round(walls[n] / (2 + area[n]), 3))
@@ -221,14 +233,14 @@ def into_neighbours(
     return pairs
 
 
-def pockets_in(mesh: Mesh) -> list[BaseGeometry]:
-    """Parts of cells that lie behind a neck so narrow that the walls' own width could seal it."""
-    rim = np.unique(mesh.rim_cells)
-    cores = shapely.buffer(mesh.cells[rim], -_SEALED_NECK)
+def sealed_pockets(mesh: Mesh) -> list[BaseGeometry]:
+    """Return the parts of cells behind a neck so narrow that the walls' width could seal it."""
+    outer = np.unique(mesh.boundary_cells)
+    cores = shapely.buffer(mesh.cells[outer], -_SEALED_NECK)
     pockets: list[BaseGeometry] = []
     for n in np.flatnonzero(shapely.get_num_geometries(cores) > 1):
-        centre = mesh.circles[0][rim[n]]
+        centre = mesh.circles[0][outer[n]]
         main, *cut_off = sorted(polygons_of(cores[n]), key=as_shapely(centre).distance)
-        rest = polygons_of(mesh.cells[rim[n]].difference(main.buffer(_SEALED_NECK + _ARC_ERROR)))
+        rest = polygons_of(mesh.cells[outer[n]].difference(main.buffer(_SEALED_NECK + _ARC_ERROR)))
         pockets += [part for part in rest if shapely.intersects(part, cut_off).any()]
     return pockets

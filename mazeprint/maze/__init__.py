@@ -1,1 +1,1 @@
-"""The graph: gates, carvers and the solver."""
+"""Places gates on a grid, carves passages between them, and finishes the maze for drawing."""

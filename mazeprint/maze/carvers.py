@@ -8,25 +8,27 @@ from random import Random
 from mazeprint.grids.graph import Groups, graph_of
 from mazeprint.maze.forest import UNCARVED, Forest
 
-Heads = list[list[int]]  # Carved cells, in stacks that take turns to grow.
-Carver = Callable[[Forest, Heads, Random], None]
+Stacks = list[list[int]]  # Carved cells, in stacks that take turns to grow.
+Carver = Callable[[Forest, Stacks, Random], None]
 
 _STRAIGHT = 0.45  # The cosine of the sharpest bend in a run; triangles never go straighter.
-_GOING_ON_AMONG_WALLS, _GOING_ON_AMONG_BLOCKS = 0.35, 0.65
+_GOING_ON_AMONG_WALLS = 0.35  # A chance.
+_GOING_ON_AMONG_BLOCKS = 0.65  # Blocks need longer runs to look alike.
 
 
-def runs(forest: Forest, heads: Heads, rng: Random) -> None:
-    """A backtracker that tends to go straight on."""
-    _grow_in_turn(forest, heads, rng, persistence(forest))
+def runs(forest: Forest, stacks: Stacks, rng: Random) -> None:
+    """Fill the grid by a depth-first walk that tends to go straight on."""
+    _grow_in_turn(forest, stacks, rng, chance_to_go_straight(forest))
 
 
-def backtracker(forest: Forest, heads: Heads, rng: Random) -> None:
-    _grow_in_turn(forest, heads, rng, 0)
+def backtracker(forest: Forest, stacks: Stacks, rng: Random) -> None:
+    """Fill the grid by a depth-first walk that turns at random."""
+    _grow_in_turn(forest, stacks, rng, 0)
 
 
-def prim(forest: Forest, heads: Heads, rng: Random) -> None:
-    """Grows at a random point of the whole frontier."""
-    frontier = [(cell, way) for stack in heads for cell in stack for way in forest.ways_from(cell)]
+def prim(forest: Forest, stacks: Stacks, rng: Random) -> None:
+    """Fill the grid by growing, again and again, at a random point of the whole frontier."""
+    frontier = [(cell, way) for stack in stacks for cell in stack for way in forest.ways_from(cell)]
     while frontier:
         index = int(rng.random() * len(frontier))
         frontier[index], frontier[-1] = frontier[-1], frontier[index]
@@ -36,9 +38,9 @@ def prim(forest: Forest, heads: Heads, rng: Random) -> None:
             frontier += [(way, onward) for onward in forest.ways_from(way)]
 
 
-def kruskal(forest: Forest, heads: Heads, rng: Random) -> None:
-    """Opens walls in random order. All that is carved counts as one, so regions never join."""
-    carved = [cell for stack in heads for cell in stack]
+def kruskal(forest: Forest, stacks: Stacks, rng: Random) -> None:
+    """Fill the grid by opening walls in random order, but never between two gates' trees."""
+    carved = [cell for stack in stacks for cell in stack]
     groups = Groups(len(forest.parent))
     for cell in carved:
         groups.join(cell, carved[0])
@@ -52,8 +54,8 @@ def kruskal(forest: Forest, heads: Heads, rng: Random) -> None:
                 carved.append(other)
 
 
-def wilson(forest: Forest, _: Heads, rng: Random) -> None:
-    """Walks at random until it meets the maze, and carves the walk without its loops."""
+def wilson(forest: Forest, _: Stacks, rng: Random) -> None:
+    """Fill the grid by random walks that end on the maze, each carved without its loops."""
     parent, neighbours, random = forest.parent, forest.neighbours, rng.random
     for first in range(len(parent)):
         cell, left_by = first, {}
@@ -67,10 +69,10 @@ def wilson(forest: Forest, _: Heads, rng: Random) -> None:
             cell = left_by[cell]
 
 
-def hunt_and_kill(forest: Forest, heads: Heads, rng: Random) -> None:
-    """Walks until it is stuck, then starts again from the first cell that has room."""
-    carved = sorted(cell for stack in heads for cell in stack)
-    walkers = deque(stack[-1] for stack in heads if stack)
+def hunt_and_kill(forest: Forest, stacks: Stacks, rng: Random) -> None:
+    """Fill the grid by walking until stuck, and then going on from the first cell that can."""
+    carved = sorted(cell for stack in stacks for cell in stack)
+    walkers = deque(stack[-1] for stack in stacks if stack)
     while walkers:
         cell = walkers.popleft()
         ways = forest.ways_from(cell)
@@ -85,13 +87,13 @@ def hunt_and_kill(forest: Forest, heads: Heads, rng: Random) -> None:
             walkers.append(way)
 
 
-def persistence(forest: Forest) -> float:
-    """The chance that a run goes on for one more cell. Blocks need longer runs to look alike."""
+def chance_to_go_straight(forest: Forest) -> float:
+    """Return the chance that a straight run goes on for one more cell on this forest's grid."""
     return _GOING_ON_AMONG_BLOCKS if forest.grid.is_blocked else _GOING_ON_AMONG_WALLS
 
 
 def straight_on(forest: Forest, previous: int, cell: int, ways: list[int]) -> int | None:
-    """The way that best continues the step from `previous` to `cell`, if any does."""
+    """Return the one of `ways` that best continues the step from `previous` to `cell`, if any."""
     centres = forest.grid.centres
     heading = centres[cell] - centres[previous]
     best, straightest = None, _STRAIGHT
@@ -102,9 +104,9 @@ def straight_on(forest: Forest, previous: int, cell: int, ways: list[int]) -> in
     return best
 
 
-def _grow_in_turn(forest: Forest, heads: Heads, rng: Random, persist: float) -> None:
-    """Each head carves one run a turn, and backs out of a step that has no direction left."""
-    waiting, random, ways_from = deque(heads), rng.random, forest.ways_from
+def _grow_in_turn(forest: Forest, stacks: Stacks, rng: Random, persist: float) -> None:
+    """Carve one run from each stack in turn, backtracking at dead ends, until all are spent."""
+    waiting, random, ways_from = deque(stacks), rng.random, forest.ways_from
     while waiting:
         stack = waiting.popleft()
         while stack and not (ways := ways_from(stack[-1])):

@@ -1,4 +1,9 @@
-"""Fills a grid with passages between its gates."""
+"""Fills a grid with passages between its gates.
+
+With false gates or on tiles, the main routes are laid first: the solution, and a false route from
+each false gate to just short of an opposite one. Each is drafted down the middle of the free space,
+so that it shuts no gate in, and then carved in wandering runs that stay near the draft.
+"""
 
 import math
 from collections.abc import Collection
@@ -9,68 +14,69 @@ import numpy as np
 
 from mazeprint.grids.graph import UNREACHED, distances
 from mazeprint.grids.grid import Grid, Opening
-from mazeprint.maze.carvers import Carver, Heads, persistence, straight_on
+from mazeprint.maze.carvers import Carver, Stacks, chance_to_go_straight, straight_on
 from mazeprint.maze.forest import ROOT, UNCARVED, Forest
 from mazeprint.maze.gates import Gates
 from mazeprint.support.geometry import unit
 
-_FEWEST_HEADS, _HEADS_AT_A_GATE = 3, 2
-_NEAR_A_GATE = 0.7  # Of the maze's side.
+_FEWEST_STACKS = 3
+_STACKS_AT_A_GATE = 2
+_NEAR_A_GATE = 0.7  # A share of the maze's side.
+_SIDE_BY_SIDE = 0.8  # Likewise. Gates nearer than this get a detour...
+_INTO_THE_MIDDLE = 0.3, 0.55  # ...that goes this far in.
+_FALSE_REACH = 0.76  # The share of its gap to an opposite gate that a false route closes.
+_NEAR_ENOUGH = 0.4  # Of that gap. Among false routes that leave no more, the longest is best.
+_GAP_NOISE = 0.6, 1  # The range of a random factor on that gap.
+_CROWDING = 8  # How much more a step costs beside an obstacle.
+_LEAST_STEP_COST = 0.3
+_LEAST_CLEARANCE = 0.7  # Steps.
+_BESIDE_A_GATE = -0.5  # A clearance that makes a step there cost most of all.
+_BAND = 1.6  # A route strays from its draft by at most the clearance over this.
+_LEANING = 0.1, 0.5  # The range of the chance that a route heads straight for its goal...
+_HOME_STRETCH = 3  # ...and the last steps, on which it always does.
 
 
 def carve(grid: Grid, gates: Gates, carver: Carver, rng: Random) -> Forest | None:
-    """A filled maze, or None if the way to a true gate or to a part of the shape was cut off."""
+    """Return a filled maze, or None if a true gate or a part of the shape was cut off."""
     forest = Forest(grid, gates)
-    heads = [[gates.start]]
+    stacks = [[gates.start]]
     # Left to grow freely, each gate takes its own corner, and ways among blocks miss the exit.
-    if gates.decoys or grid.is_blocked:
-        if not lay_skeleton(forest, rng):
+    if gates.false_gates or grid.is_blocked:
+        if not _lay_main_routes(forest, rng):
             return None
-        heads = _heads(forest, rng)
-    carver(forest, heads, rng)
-    is_whole = open_overpasses(forest, rng) and forest.enters_every_part()
+        stacks = _starting_stacks(forest, rng)
+    carver(forest, stacks, rng)
+    is_whole = _open_crossings(forest, rng) and forest.enters_every_part()
     forest.keep()
     return forest if is_whole else None
 
 
-def _heads(forest: Forest, rng: Random) -> Heads:
-    """Divides the skeleton's cells into the stacks from which the carver grows.
+def _starting_stacks(forest: Forest, rng: Random) -> Stacks:
+    """Divide the cells of the main routes into the stacks from which the carver grows.
 
     Every region gets the same number, so that each takes a fair share of the maze. So do the first
     steps from every gate, so that true and false gates look alike.
     """
-    count = max(_FEWEST_HEADS, round(math.sqrt(len(forest.parent) / len(forest.roots)) / 2))
+    count = max(_FEWEST_STACKS, round(math.sqrt(len(forest.parent) / len(forest.roots)) / 2))
     lines = [forest.subtree(root) for root in forest.roots]
     first = round(_NEAR_A_GATE * math.sqrt(len(forest.parent)))
-    starts = [line[:first] for line in lines] + [forest.way_back(forest.gates.goal)[:first]]
+    starts = [line[:first] for line in lines] + [forest.path_to_root(forest.gates.goal)[:first]]
     near_gate = {cell for start in starts for cell in start}
     rests = [[cell for cell in line if cell not in near_gate] for line in lines]
-    heads = []
-    for parts, number in (starts, _HEADS_AT_A_GATE), (rests, count - 1):
+    stacks = []
+    for parts, number in (starts, _STACKS_AT_A_GATE), (rests, count - 1):
         for cells in parts:
             rng.shuffle(cells)
-            heads += [cells[n::number] for n in range(number)]
-    rng.shuffle(heads)
-    return heads
+            stacks += [cells[n::number] for n in range(number)]
+    rng.shuffle(stacks)
+    return stacks
 
 
-_SPINE_REACH = 0.76  # The share of its gap to an opposite gate that a spine closes.
-_CROWDING = 8  # How much dearer a step is beside an obstacle.
-_BAND = 1.6  # A line strays from its draft by at most the clearance over this.
-_SIDE_BY_SIDE = 0.8  # Of the maze's side: gates nearer than this get a detour...
-_INTO_THE_MIDDLE = 0.3, 0.55  # ...that goes this far in.
-_NEAR_ENOUGH = 0.4  # Of the gap. Among spines that leave no more, the longest is best.
-_GAP_NOISE = 0.6, 1
-_BESIDE_A_GATE = -0.5  # A clearance that makes a step there dearest of all.
-_LEAST_TOLL, _LEAST_CLEARANCE = 0.3, 0.7
-_LEANING = 0.1, 0.5  # How often a line heads straight for its goal.
-_HOME_STRETCH = 3  # Steps, on which it always does.
-
-
-def lay_skeleton(forest: Forest, rng: Random) -> bool:
-    """Whether the solution could be laid. A spine that cannot is left to repair."""
+def _lay_main_routes(forest: Forest, rng: Random) -> bool:
+    """Carve the solution and a route from each false gate, and return whether all true gates were
+    reached. A false route that falls short is left for the search to repair."""
     gates = forest.gates
-    tip = _lay_into_middle(forest, rng) if gates.decoys else gates.start
+    tip = _lay_into_middle(forest, rng) if gates.false_gates else gates.start
     for source in dict.fromkeys((tip, gates.start)):
         if _Draft(forest, [source], gates.goal, rng).carve(gates.goal):
             break
@@ -81,14 +87,14 @@ def lay_skeleton(forest: Forest, rng: Random) -> bool:
             draft = _Draft(forest, forest.subtree(gates.start), cell, rng)
             if not draft.carve(cell):
                 return False
-    for root, opposite in rng.sample(gates.decoys, len(gates.decoys)):
-        _lay_spine(forest, root, opposite, rng)
+    for root, opposite in rng.sample(gates.false_gates, len(gates.false_gates)):
+        _lay_false_route(forest, root, opposite, rng)
     return True
 
 
 def _lay_into_middle(forest: Forest, rng: Random) -> int:
-    """If the true gates lie side by side, first carves toward the middle, since a short way round
-    would give them away. Returns the cell from which the solution goes on."""
+    """Carve toward the middle if the true gates lie side by side, since a short way round would
+    give them away. Return the cell from which the solution goes on."""
     gates, centres = forest.gates, forest.grid.centres
     start, goal = centres[gates.start], centres[gates.goal]
     across = math.sqrt(len(centres))
@@ -101,7 +107,8 @@ def _lay_into_middle(forest: Forest, rng: Random) -> int:
     return turn if draft.carve(turn) else gates.start
 
 
-def _lay_spine(forest: Forest, root: int, opposite: tuple[Opening, ...], rng: Random) -> None:
+def _lay_false_route(forest: Forest, root: int, opposite: tuple[Opening, ...], rng: Random) -> None:
+    """Carve a route from a false gate's cell to just short of one of the opposite gates."""
     centres = forest.grid.centres
     draft = _Draft(forest, [root], root, rng)
     cells, costs = list(draft.costs), np.array(list(draft.costs.values()))
@@ -110,15 +117,15 @@ def _lay_spine(forest: Forest, root: int, opposite: tuple[Opening, ...], rng: Ra
         aim = centres[gate.cell]
         gap = abs(aim - centres[root])
         left = np.hypot(points.real - aim.real, points.imag - aim.imag) / gap
-        enough = max(1 - _SPINE_REACH, float(left.min()))
+        enough = max(1 - _FALSE_REACH, float(left.min()))
         tip = cells[np.where(left <= enough, costs, np.inf).argmin()]
-        # A far gate makes a long spine, and so a large region.
+        # A far gate makes a long route, and so a large region.
         options.append((max(enough, _NEAR_ENOUGH), -gap * rng.uniform(*_GAP_NOISE), tip))
     draft.carve(min(options)[2])
 
 
 class _Draft:
-    """The cheapest ways from some carved cells, where it is dear to come near anything."""
+    """The cheapest ways from some carved cells, where it costs more to come near any obstacle."""
 
     def __init__(self, forest: Forest, sources: list[int], goal: int, rng: Random) -> None:
         self.forest, self.rng = forest, rng
@@ -134,9 +141,9 @@ class _Draft:
         for cell in taken:
             for other in (cell, *(near[cell] if grid.is_blocked else ())):
                 self.free[other] = False
-        # The rim is as good as an obstacle: false gates need a lane along it.
-        rim = forest.grid.rim if len(forest.gate_cells) > 2 else ()
-        walls = {*rim, *(other for cell in taken for other in near[cell]), *taken}
+        # The outline is as good as an obstacle: false routes need space along it.
+        boundary = forest.grid.boundary_cells if len(forest.gate_cells) > 2 else ()
+        walls = {*boundary, *(other for cell in taken for other in near[cell]), *taken}
         clearance = distances(near, walls) if walls else [len(parent)] * len(parent)
         self.clearance: list[float] = list(clearance)
         for cell in {c for gate in forest.gate_cells - own for c in near[gate]}:
@@ -144,8 +151,9 @@ class _Draft:
         self.costs, self._previous = self._explore(sources)
 
     def _explore(self, sources: list[int]) -> tuple[dict[int, float], dict[int, int]]:
+        """Return the cost of reaching each free cell from the sources, and the cell before it."""
         neighbours, clearance, random = self.forest.neighbours, self.clearance, self.rng.random
-        dearness = {c: 1 + _CROWDING / (c + _LEAST_CLEARANCE) ** 2 for c in set(clearance)}
+        step_cost = {c: 1 + _CROWDING / (c + _LEAST_CLEARANCE) ** 2 for c in set(clearance)}
         unseen = self.free.copy()
         for cell in sources:
             unseen[cell] = False
@@ -155,12 +163,13 @@ class _Draft:
             cost, cell = heappop(queue)
             for other in neighbours[cell]:
                 if unseen[other]:
-                    total = cost + (_LEAST_TOLL + random()) * dearness[clearance[other]]
+                    total = cost + (_LEAST_STEP_COST + random()) * step_cost[clearance[other]]
                     unseen[other], costs[other], previous[other] = False, total, cell
                     heappush(queue, (total, other))
         return costs, previous
 
     def carve(self, goal: int) -> bool:
+        """Carve a wandering route near the cheapest way to `goal`. Return whether it got there."""
         if goal not in self.costs:
             return False
         line = [goal]
@@ -173,12 +182,13 @@ class _Draft:
 
 
 def _wander(forest: Forest, start: int, goal: int, band: set[int], rng: Random) -> bool:
-    """Carves runs that lean toward the goal, and fills in again those that come to nothing."""
+    """Carve from `start` to `goal` within `band`, in runs that lean toward the goal, and fill in
+    those that come to nothing. Return whether it got there."""
     within: list[Collection[int]] = [()] * len(forest.parent)
     for cell in band:
         within[cell] = band.intersection(forest.neighbours[cell])
     steps = distances(within, [goal])
-    lean, persist = rng.uniform(*_LEANING), persistence(forest)
+    lean, persist = rng.uniform(*_LEANING), chance_to_go_straight(forest)
     stack = [start]
     while stack:
         cell = stack[-1]
@@ -201,47 +211,43 @@ def _wander(forest: Forest, start: int, goal: int, band: set[int], rng: Random) 
     return False
 
 
-def open_overpasses(forest: Forest, rng: Random) -> bool:
-    """Opens each passage that the carver left shut, and shuts a plain one in its place.
-
-    Returns whether all could be opened.
-    """
-    for overpass in forest.grid.overpasses:
-        for first, second in overpass:
-            if not forest.joined(first, second) and not _open(forest, first, second, rng):
+def _open_crossings(forest: Forest, rng: Random) -> bool:
+    """Open both passages of every crossing, and return whether that could be done."""
+    for crossing in forest.grid.crossings:
+        for first, second in crossing:
+            if not forest.joined(first, second) and not _open_passage(forest, first, second, rng):
                 return False
     return True
 
 
-def _open(forest: Forest, first: int, second: int, rng: Random) -> bool:
+def _open_passage(forest: Forest, first: int, second: int, rng: Random) -> bool:
+    """Join two cells and shut a plain passage in its place. Return whether that was possible."""
     options = [
-        (stem, other)
+        (path, other)
         for cell, other in ((first, second), (second, first))
-        if (stem := _shortest_stem(forest, cell, other))
+        if (path := _path_to_reattach(forest, cell, other))
     ]
     if options:
         # The one that moves fewer cells leaves the carver's lines, and the false ways, more whole.
-        forest.rehang(*min(options, key=lambda option: (_moved(forest, option[0]), rng.random())))
+        forest.reattach(
+            *min(options, key=lambda option: (_cells_moved(forest, option[0]), rng.random()))
+        )
     return bool(options)
 
 
-def _shortest_stem(forest: Forest, cell: int, other: int) -> list[int]:
-    """The stretch of its way back that can be hung from the other cell, if there is one."""
-    stem = [cell]
-    while forest.hangs_across(stem[-1]):
-        stem.append(forest.parent[stem[-1]])
-    others = forest.way_back(other)
-    if forest.parent[stem[-1]] < 0 or stem[-1] in others:
+def _path_to_reattach(forest: Forest, cell: int, other: int) -> list[int]:
+    """Return the shortest path from `cell` toward its root that can hang from `other`, or []."""
+    path = [cell]
+    while forest.leads_over_a_crossing(path[-1]):
+        path.append(forest.parent[path[-1]])
+    others = forest.path_to_root(other)
+    if forest.parent[path[-1]] < 0 or path[-1] in others:
         return []
-    if others[-1] != forest.gates.start and _leads_to_a_true_gate(forest, stem[-1]):
+    if others[-1] != forest.gates.start and path[-1] in forest.path_to_root(forest.gates.goal):
         return []
-    return stem
+    return path
 
 
-def _leads_to_a_true_gate(forest: Forest, cell: int) -> bool:
-    return cell in forest.way_back(forest.gates.goal)
-
-
-def _moved(forest: Forest, stem: list[int]) -> int:
-    """Only counted where it matters: between the regions of different gates."""
-    return len(forest.subtree(stem[-1])) if len(forest.roots) > 1 else 0
+def _cells_moved(forest: Forest, path: list[int]) -> int:
+    """Return how many cells move with this path, or 0 if there are no false gates to matter."""
+    return len(forest.subtree(path[-1])) if len(forest.roots) > 1 else 0

@@ -1,16 +1,16 @@
-"""A grid and its passages to a finished maze."""
+"""Turns a grid and its passages into a finished maze, with the lines that draw it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.grids.art_grid import ArtGrid, Part
-from mazeprint.grids.art_mesh import Crossing
+from mazeprint.grids.art_grid import ArtGrid, ColoredArea
+from mazeprint.grids.art_mesh import DetailCorridor
 from mazeprint.grids.blocked import BlockedGrid
-from mazeprint.grids.graph import graph_of, solve
+from mazeprint.grids.graph import Passage, graph_of, solve
 from mazeprint.grids.grid import OUTSIDE, Grid, Opening, WalledGrid
 from mazeprint.maze.finished import FinishedMaze, Gate, Illustration, Patch
 from mazeprint.maze.gates import Gates
@@ -27,28 +27,35 @@ from mazeprint.support.geometry import (
     to_xy,
 )
 
-
-def finish(grid: Grid, gates: Gates, passages: Sequence[tuple[int, int]]) -> FinishedMaze:
-    return _FINISHERS[type(grid)](grid, gates, passages)
-
-
-_SILHOUETTE_ERROR = 0.02  # Cells by which a simplified line may stray.
+_SILHOUETTE_ERROR = 0.02  # Cells by which a simplified outline may stray...
+_WALL_ERROR = 0.004  # ...and a simplified wall.
+_HAIR = 0.01  # Cells.
+_NO_END = -1
 
 
-def walled_maze(
-    grid: WalledGrid, gates: Gates, passages: Sequence[tuple[int, int]]
-) -> FinishedMaze:
+def finish(grid: Grid, gates: Gates, passages: Sequence[Passage]) -> FinishedMaze:
+    """Return the solved, drawable maze that these passages make on any sort of grid."""
+    if isinstance(grid, BlockedGrid):
+        return carved_tiles(grid, gates, passages)
+    assert isinstance(grid, WalledGrid)
+    maze = _walled_maze(grid, gates, passages)
+    return _illustrated_maze(maze, grid, gates) if isinstance(grid, ArtGrid) else maze
+
+
+def _walled_maze(grid: WalledGrid, gates: Gates, passages: Sequence[Passage]) -> FinishedMaze:
+    """Return the maze that these passages make on a walled grid, with its routes and lines."""
     count = len(grid.centres)
     entrances, exits = gates.cells
     routes = solve(graph_of(count, passages), entrances, exits)
     solving = {cell for route in routes for cell in (route[0], route[-1])}
 
     def gate(opening: Opening) -> Gate:
+        """Return the finished gate at an opening, marked with whether a route uses it."""
         return Gate(opening.cell, opening.ends, opening.outward, opening.cell in solving)
 
     pairs = np.sort(pair_array(passages))
-    on_rim = grid.sides[:, 1] == OUTSIDE
-    outline = on_rim.copy()
+    on_outline = grid.sides[:, 1] == OUTSIDE
+    outline = on_outline.copy()
     outline[[s for opening in gates.entrances + gates.exits for s in opening.segments]] = False
     joined = set(map(tuple, pairs.tolist())) if grid.doors else set()
     return FinishedMaze(
@@ -59,78 +66,78 @@ def walled_maze(
         routes=tuple(map(tuple, routes)),
         silhouette=Lines.of_area(grid.silhouette.simplify(_SILHOUETTE_ERROR)),
         ink=Lines.of_area(grid.ink),
-        walls=polylines(grid.ends[grid.standing_walls(pairs) & ~on_rim], grid.ends[on_rim].ravel()),
+        walls=polylines(
+            grid.ends[grid.standing_walls(pairs) & ~on_outline], grid.ends[on_outline].ravel()
+        ),
         outline=polylines(grid.ends[outline], np.empty(0, complex)),
         doors={pair: middle for pair, middle in grid.doors.items() if pair in joined},
-        under=pair_array(overpass.under for overpass in grid.overpasses),
+        under=pair_array(crossing.under for crossing in grid.crossings),
     )
 
 
-_HAIR = 0.01  # Cells.
-
-
-def illustrated_maze(
-    grid: ArtGrid, gates: Gates, passages: Sequence[tuple[int, int]]
-) -> FinishedMaze:
-    maze, linework = walled_maze(grid, gates, passages), grid.linework
+def _illustrated_maze(maze: FinishedMaze, grid: ArtGrid, gates: Gates) -> FinishedMaze:
+    """Return the maze with its picture's colours and lines, which are cut where it passes."""
+    linework = grid.linework
     joined = set(map(tuple, maze.passages.tolist()))
-    crossings = [c for c in grid.crossings if tuple(sorted(c.door.cells)) in joined]
+    detail_corridors = [c for c in grid.detail_corridors if tuple(sorted(c.door.cells)) in joined]
     standing = grid.standing_walls(maze.passages)
     openings = [gate.segments for gate in gates.entrances + gates.exits]
-    openings += [tuple(crossing.door.segments) for crossing in crossings]
+    openings += [tuple(corridor.door.segments) for corridor in detail_corridors]
     standing[[segment for segments in openings for segment in segments]] = False
 
     gaps = multiline(grid.ends[~standing])
-    crossed = shapely.union_all([crossing.area for crossing in crossings])
+    crossed = shapely.union_all([corridor.area for corridor in detail_corridors])
     erased = shapely.union(gaps.intersection(linework.fine.buffer(_HAIR)), crossed).buffer(_HAIR)
     on_a_line = grid.is_bold | (grid.sides[:, 1] == OUTSIDE)
     bold = [
         *polylines(grid.ends[standing & grid.is_bold], np.empty(0, complex)),
-        *_lines(linework.bold.difference(erased)),
-        *(side for crossing in crossings for side in crossing.sides),
+        *_visible_lines(linework.bold.difference(erased)),
+        *(side for corridor in detail_corridors for side in corridor.sides),
     ]
     art = Illustration(
         grid=grid.name,
-        patches=(*map(_patch, linework.parts), *(_paved(crossing, grid) for crossing in crossings)),
-        lines=_lines(linework.fine.difference(erased)),
+        patches=(
+            *map(_patch, linework.parts),
+            *(_corridor_patch(corridor, grid) for corridor in detail_corridors),
+        ),
+        lines=_visible_lines(linework.fine.difference(erased)),
         lanes=tuple(
-            _patch(lane._replace(area=lane.area.difference(crossed))) for lane in linework.lanes
+            _patch(lane._replace(area=lane.area.difference(crossed)))
+            for lane in linework.false_corridors
         ),
         body=Lines.of_area(linework.body.union(crossed).simplify(_HAIR)),
-        possible_doors=len(grid.seam_doors),
+        possible_doors=len(grid.bold_doors),
         seam_doors=np.array(
-            [snapped(maze.door(*pair)) for pair in grid.seam_doors if pair in joined]
+            [snapped(maze.door(*pair)) for pair in grid.bold_doors if pair in joined]
         ),
     )
     walls = polylines(grid.ends[standing & ~grid.is_bold], grid.ends[on_a_line].ravel())
     return replace(maze, walls=walls, outline=Lines.of(bold), art=art)
 
 
-def _paved(crossing: Crossing, grid: ArtGrid) -> Patch:
-    """In the colour of the field at one end."""
-    point = as_shapely(grid.centres[crossing.door.cells[0]])
+def _corridor_patch(corridor: DetailCorridor, grid: ArtGrid) -> Patch:
+    """Return a patch that paints a corridor across a detail like the field at one end."""
+    point = as_shapely(grid.centres[corridor.door.cells[0]])
     field = min(grid.linework.parts, key=lambda part: part.area.distance(point))
-    return _patch(field._replace(area=crossing.area.buffer(3 * _HAIR, quad_segs=1)))
+    return _patch(field._replace(area=corridor.area.buffer(3 * _HAIR, quad_segs=1)))
 
 
-def _patch(part: Part) -> Patch:
+def _patch(part: ColoredArea) -> Patch:
+    """Return a coloured area in the form that a finished maze holds."""
     return Patch(Lines.of_area(part.area), part.color, part.is_field)
 
 
-def _lines(lines: BaseGeometry) -> Lines:
+def _visible_lines(lines: BaseGeometry) -> Lines:
+    """Return a geometry's lines, without those that are too short to see."""
     parts = shapely.get_parts(lines)
     return Lines.of_strings(parts[shapely.length(parts) > _HAIR])
 
 
-_WALL_ERROR = 0.004  # Cells by which a simplified line may stray.
-_NO_END = -1
-
-
 def polylines(segments: Points, anchors: Points) -> Lines:
-    """Segments joined up between junctions. A line also ends at an anchor: rounding a bend that
-    lies on the outline would pull it away and open a gap.
+    """Join segments into lines that end at junctions and at anchors.
 
-    shapely's `line_merge` knows no anchors, and takes as long as it does to carve the maze.
+    Anchors lie on the outline, where rounding a bend would pull it away and open a gap. shapely's
+    `line_merge` knows no anchors, and takes as long as it does to carve the maze.
     """
     if not len(segments):
         return Lines.of([])
@@ -138,15 +145,15 @@ def polylines(segments: Points, anchors: Points) -> Lines:
     points, places = distinct_points(np.concatenate([ends, anchors]))
     is_joint = np.bincount(places[: len(ends)], minlength=len(points)) == 2
     is_joint[places[len(ends) :]] = False
-    passed, lengths = _walk(places[: len(ends)], is_joint)
+    passed, lengths = _trace_lines(places[: len(ends)], is_joint)
     lines = shapely.linestrings(
         to_xy(ends[passed]), indices=np.repeat(np.arange(len(lengths)), lengths)
     )
     return Lines.of_strings(shapely.simplify(lines, _WALL_ERROR, preserve_topology=False))
 
 
-def _walk(places: Ints, is_joint: np.ndarray) -> tuple[list[int], list[int]]:
-    """The ends that the lines pass, line after line, and how many each line has."""
+def _trace_lines(places: Ints, is_joint: np.ndarray) -> tuple[list[int], list[int]]:
+    """Return the segment ends that the lines pass, line after line, and the count for each."""
     by_place = np.argsort(places * len(places) + np.arange(len(places)))
     at_a_joint = is_joint[places[by_place]]
     pairs = by_place[at_a_joint].reshape(-1, 2)
@@ -165,10 +172,3 @@ def _walk(places: Ints, is_joint: np.ndarray) -> tuple[list[int], list[int]]:
                 end = onward[end ^ 1]
             lengths.append(len(passed) - start)
     return passed, lengths
-
-
-_FINISHERS: dict[type[Grid], Callable[..., FinishedMaze]] = {
-    WalledGrid: walled_maze,
-    ArtGrid: illustrated_maze,
-    BlockedGrid: carved_tiles,
-}

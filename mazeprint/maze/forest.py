@@ -1,19 +1,22 @@
-"""A maze in the making: one tree of passages for the true pair, and one for each false gate."""
+"""A maze in the making: one tree of passages for the true gates, and one for each false gate."""
 
 from mazeprint.grids.grid import Grid
 from mazeprint.maze.gates import Gates
 
-ROOT, UNCARVED, BARRED = -1, -2, -3
+# In place of a cell's parent.
+ROOT = -1
+UNCARVED = -2
+BARRED = -3  # It may never be carved, since it would touch a gate.
 
 
 class Forest:
-    """Each carved cell points to the next one toward its gate. Changes can be undone."""
+    """Trees in which each carved cell points to the next toward its gate. Changes can be undone."""
 
     def __init__(self, grid: Grid, gates: Gates) -> None:
         self.grid, self.gates = grid, gates
         self.neighbours = grid.neighbours
         self.gate_cells = {gate.cell for gate in gates.entrances + gates.exits}
-        self.roots = [gates.start, *(cell for cell, _ in gates.decoys)]
+        self.roots = [gates.start, *(cell for cell, _ in gates.false_gates)]
         self.parent = [UNCARVED] * len(grid.centres)
         self.touched: list[int] = []  # Cells whose subtrees changed; the scorer empties this.
         self._journal: list[tuple[int, int]] = []
@@ -24,16 +27,18 @@ class Forest:
             self.parent[root] = ROOT
 
     def link(self, cell: int, parent: int) -> None:
+        """Set a cell's parent, and note the change so that it can be scored and undone."""
         before = self.parent[cell]
         self._journal.append((cell, before))
         self.touched += cell, before, parent
         self.parent[cell] = parent
 
     def keep(self) -> None:
+        """Make the changes so far permanent, so that `undo` comes back to this state."""
         self._journal.clear()
 
     def undo(self) -> None:
-        """Goes back to the state last kept."""
+        """Take back every change since the last `keep`."""
         parent, touched = self.parent, self.touched
         for cell, before in reversed(self._journal):
             touched += cell, parent[cell], before
@@ -41,7 +46,7 @@ class Forest:
         self._journal.clear()
 
     def ways_from(self, cell: int) -> list[int]:
-        """The cells that can be carved from here without touching another corridor."""
+        """Return the cells that can be carved from here without touching another corridor."""
         parent, beside, touching = self.parent, self.neighbours[cell], self.grid.touching
         # Carving asks twice for each cell, and before Python 3.12 a comprehension is a slow call.
         ways = []
@@ -55,14 +60,16 @@ class Forest:
         return ways
 
     def enters_every_part(self) -> bool:
+        """Whether each separate piece of the shape has a carved cell."""
         return all(any(self.parent[cell] >= ROOT for cell in part) for part in self.grid.parts)
 
     def joined(self, first: int, second: int) -> bool:
+        """Whether a passage joins these two cells."""
         return self.parent[first] == second or self.parent[second] == first
 
-    def hangs_across(self, cell: int) -> bool:
-        """Whether its passage toward the root leads across a crossing, and so may not be shut."""
-        return (cell, self.parent[cell]) in self.grid.long_passages
+    def leads_over_a_crossing(self, cell: int) -> bool:
+        """Whether the passage to this cell's parent is part of a crossing, and so must stay."""
+        return (cell, self.parent[cell]) in self.grid.crossing_passages
 
     def children(self, cell: int) -> list[int]:
         return [other for other in self.neighbours[cell] if self.parent[other] == cell]
@@ -73,17 +80,16 @@ class Forest:
             cells += self.children(member)
         return cells
 
-    def way_back(self, cell: int) -> list[int]:
-        """The cells from here to the root."""
+    def path_to_root(self, cell: int) -> list[int]:
         parent, cells = self.parent, []
         while cell >= 0:
             cells.append(cell)
             cell = parent[cell]
         return cells
 
-    def rehang(self, stem: list[int], parent: int) -> None:
-        """Cuts a stretch of a way back at its far end, and hangs it from its near end."""
-        for cell in stem:
+    def reattach(self, path: list[int], parent: int) -> None:
+        """Cut a path toward the root at its last cell, and attach its first cell to `parent`."""
+        for cell in path:
             self.link(cell, parent)
             parent = cell
 

@@ -1,4 +1,4 @@
-"""Measures the places where a grid's outline can open."""
+"""Measures the places where a gate can go: how well each suits, and how far apart they are."""
 
 import cmath
 import math
@@ -13,23 +13,28 @@ from mazeprint.grids.graph import UNREACHED, distances
 from mazeprint.grids.grid import Grid, Opening
 from mazeprint.support.geometry import Box, point_array, to_points, to_xy
 
-# In cells.
-_BETWEEN_GAPS = 1.4
-_BETWEEN_WAYS, _SAME_CELL = 1.9, 0.01  # Ways on a blocked grid need a block between them.
-_HULL_ERROR, _NEAR_A_TIP = 0.4, 1.3
-
-_TINY = 9  # Cells. So few cannot keep their ways apart.
-_WIDE = 1.45  # Width over height.
+_BETWEEN_GAPS = 1.4  # Cells.
+_BETWEEN_WAYS = 1.9  # Cells. Ways on a blocked grid need a block between them...
+_TINY = 9  # ...unless it has no more cells than this.
+_SAME_CELL = 0.01  # Cells.
+_HULL_ERROR = 0.4  # Cells.
+_NEAR_A_TIP = 1.3  # Cells.
 _TIP_BEND = 1  # Radians.
-_FOR_FACING = 0.15  # How much nearer an opening counts for facing the way that was asked.
-# Of the shape's width or height: how far an arrow and its label reach, and may stick out.
-_ARROW, _OVERHANG = 0.13, 0.005
-_DISC_RADIUS, _DISC_POINTS = 1.3, 120
+_WIDE = 1.45  # Width over height.
+_FACING_BONUS = 0.15  # How much nearer an opening counts for facing the way that was asked.
+_ARROW = 0.13  # The share of the shape's width or height that an arrow and its label take...
+_OVERHANG = 0.005  # ...and by which they may stick out.
+_DISC_RADIUS = 1.3  # Cells.
+_DISC_POINTS = 120
 _GOLDEN_ANGLE = 2.39996  # Radians. Spreads points evenly over a disc.
+_CONVEX = 0.999  # The share of its hull that a convex shape fills.
+_SWEEPS = 3  # Each from the farthest cell of the one before.
+_WORK_ON_STARTS = 10_000  # Cells.
+_MOST_STARTS = 6  # Sweeps from one start can miss the longest way.
 
 
-class Rim:
-    """The openings, each with how far round the shape it lies: 0 to 1, clockwise from the top."""
+class GateSites:
+    """A grid's openings as arrays. `around` runs from 0 to 1, clockwise from the shape's top."""
 
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
@@ -55,9 +60,9 @@ class Rim:
         )
 
     @cached_property
-    def bulk(self) -> np.ndarray:
-        """The share of a small disc around each opening that lies inside the shape: a half on a
-        straight outline, and far less at a tip."""
+    def filled_share(self) -> np.ndarray:
+        """Return the share of a small disc around each opening that lies inside the shape: a half
+        on a straight outline, and far less at a tip."""
         turns = np.arange(_DISC_POINTS) + 0.5
         disc = _DISC_RADIUS * np.sqrt(turns / _DISC_POINTS) * np.exp(1j * _GOLDEN_ANGLE * turns)
         samples = to_xy(self.points[:, None] + self.outward[:, None] * disc)
@@ -65,36 +70,37 @@ class Rim:
         return np.asarray(inside.mean(axis=1))
 
     def has_arrow_space(self, at_sides: bool) -> np.ndarray:
-        """Openings whose arrow needs no space but beside the shape, or else above and below it."""
+        """Return a mask of the openings whose arrow needs space only beside the shape if
+        `at_sides`, or else only above and below it."""
         across = self.outward.imag if at_sides else self.outward.real
         tail = self.progress(not at_sides) + _ARROW * across
         return np.asarray((tail >= -_OVERHANG) & (tail <= 1 + _OVERHANG))
 
     def progress(self, at_sides: bool) -> np.ndarray:
-        """Each opening's place from 0 to 1: from left to right, or else from top to bottom."""
+        """Return how far each opening lies from 0 to 1: rightward if `at_sides`, else downward."""
         box = self.grid.box
         if at_sides:
             return np.asarray((self.points.real - box.left) / box.width)
         return np.asarray((self.points.imag - box.top) / box.height)
 
     def start(self, at_sides: bool) -> float:
-        """Entrances go where reading starts: at the top, or at the left."""
+        """Return how far around the shape reading starts: at the left, or else at the top."""
         return self._left if at_sides else 0.0
 
     def crowded_by(self, index: int) -> np.ndarray:
-        """Openings too near this one."""
+        """Return a mask of the openings that are too near the one with this index."""
         near_gate = np.abs(self.points - self.points[index]) < _BETWEEN_GAPS
         return np.asarray(near_gate | (np.abs(self.cells - self.cells[index]) < self.apart))
 
     def clear_of(self, gate: Opening) -> np.ndarray:
-        """Openings that can be used together with this gate."""
+        """Return a mask of the openings that can be used together with this gate."""
         clear = np.abs(self.cells - self.grid.centres[gate.cell]) >= self.apart
         if gate.ends:
             clear &= np.abs(self.points - self.grid.position(gate)) >= _BETWEEN_GAPS
         return np.asarray(clear & [not bars(gate, other) for other in self.grid.openings])
 
     def capacity(self) -> int:
-        """How many gates fit, going round once."""
+        """Return how many gates fit, going round the outline once."""
         taken, count = np.zeros(len(self.points), dtype=bool), 0
         for index in np.argsort(self.around):
             if not taken[index]:
@@ -103,38 +109,35 @@ class Rim:
         return count
 
     def distance_from(self, place: str) -> np.ndarray:
-        """How far each opening is from a named place, as a share of the shape's size."""
+        """Return how far each opening is from a named place, as a share of the shape's size."""
         box = self.grid.box
         offset = self.points - box.centre
         scaled = offset.real / box.width + 1j * offset.imag / box.height
         direction = -1j * cmath.exp(1j * cmath.pi * PLACES.index(place) / 4)
         aim = complex(round(direction.real), round(direction.imag)) / 2
-        return np.asarray(np.abs(scaled - aim) - _FOR_FACING * (self.outward / direction).real)
+        return np.asarray(np.abs(scaled - aim) - _FACING_BONUS * (self.outward / direction).real)
 
 
 def bars(first: Opening, second: Opening) -> bool:
-    """Whether one gate's way would touch the other's tile."""
+    """Whether either gate's first cell would touch the other gate's tile."""
     return first.cell in second.barred or second.cell in first.barred
 
 
 def is_wide(box: Box) -> bool:
-    """Whether a maze of these proportions is entered from the left, unless it is told otherwise."""
+    """Whether a maze of these proportions is so wide that it is entered from the left."""
     return box.width > _WIDE * box.height
 
 
 @lru_cache(maxsize=48)
-def rim_of(grid: Grid) -> Rim:
-    return Rim(grid)
+def sites_of(grid: Grid) -> GateSites:
+    """Return the measurements of a grid's openings, which are kept for the next maze."""
+    return GateSites(grid)
 
 
 def _is_in_a_limb(grid: Grid, cell: int) -> bool:
+    """Whether every cell within two steps of this one touches the outline."""
     near = {far for other in grid.neighbours[cell] for far in (other, *grid.neighbours[other])}
-    return near <= grid.rim
-
-
-_CONVEX = 0.999  # Of its hull's area.
-_SWEEPS = 3  # Each from the farthest cell of the one before.
-_WORK_ON_STARTS, _MOST_STARTS = 10_000, 6  # Sweeps from one start can miss the longest way.
+    return near <= grid.boundary_cells
 
 
 class _Sweep(NamedTuple):
@@ -145,8 +148,9 @@ class _Sweep(NamedTuple):
     farthest: np.ndarray  # The cells that are so far.
 
 
-class Spans:
-    """Steps and length can disagree: on squares, a diagonal takes many steps for its length."""
+class Distances:
+    """How far apart cells are through the shape, with no walls in the way. It measures both steps
+    and length, which can disagree: on squares, a diagonal takes many steps for its length."""
 
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
@@ -157,11 +161,12 @@ class Spans:
         self._longest = np.array([self._longest_by(measure) for measure in range(2)])
 
     def shares(self, cell: int) -> np.ndarray:
-        """How far each opening is from this cell, as a share of the shape's longest distance:
-        by steps or by length, whichever is less."""
+        """Return how far each opening is from this cell, as a share of the shape's longest
+        distance: by steps or by length, whichever is less."""
         return np.asarray((self._sweep(cell).to_openings / self._longest[:, None]).min(axis=0))
 
     def _longest_by(self, measure: int) -> float:
+        """Estimate the longest distance in the shape: in steps for measure 0, in length for 1."""
         count, longest = len(self._centres), 0.0
         starts = min(_MOST_STARTS, 1 + _WORK_ON_STARTS // count)
         for cell in range(0, count, math.ceil(count / starts)):
@@ -172,6 +177,7 @@ class Spans:
         return longest
 
     def _sweep(self, cell: int) -> _Sweep:
+        """Return the distances from a cell to the openings and to the farthest cell, cached."""
         if cell not in self._sweeps:
             if self._is_convex:
                 straight = np.abs(self._centres - self._centres[cell])
@@ -185,12 +191,13 @@ class Spans:
 
 
 @lru_cache(maxsize=48)
-def spans_of(grid: Grid) -> Spans:
-    return Spans(grid)
+def distances_in(grid: Grid) -> Distances:
+    """Return the measurer of distances through a grid, which is kept for the next maze."""
+    return Distances(grid)
 
 
 def _steps_and_lengths(grid: Grid, source: int) -> tuple[list[int], list[float]]:
-    """To each cell, in one breadth-first walk. A length cuts corners, two steps at a time."""
+    """Return the steps and the length from `source` to each cell. A length cuts corners."""
     centres, neighbours = grid.centres, grid.neighbours
     steps, lengths = [UNREACHED] * len(centres), [0.0] * len(centres)
     before = [[source]] * len(centres)  # For each cell, its neighbours that are a step nearer.
@@ -201,7 +208,7 @@ def _steps_and_lengths(grid: Grid, source: int) -> tuple[list[int], list[float]]
             if steps[other] == UNREACHED:
                 steps[other] = step + 1
                 queue.append(other)
-            elif steps[other] < step:
+            elif steps[other] < step:  # Lengths are measured two steps at a time.
                 nearer.append(other)
                 for far in before[other]:
                     if (length := lengths[far] + abs(here - centres[far])) < shortest:

@@ -16,11 +16,11 @@ class Loops:
 
     def __init__(self, share: float, grid: Grid, rng: Random) -> None:
         self.share = share
-        self.turn = [rng.random() for _ in grid.centres] if share else []
+        self.rank = [rng.random() for _ in grid.centres] if share else []
 
 
-class Opener:
-    """Chooses one forest's openings, again and again as it changes.
+class LoopOpener:
+    """Chooses the passages that turn one forest's dead ends into loops, again as it changes.
 
     They depend on the forest alone. What is kept from call to call only saves work.
     """
@@ -29,22 +29,22 @@ class Opener:
         self.loops, self.forest = loops, forest
         self._ends: set[int] = set()
         self._route: list[int] = []
-        # Each cell of the solution with its index, and each false gate with a number below 0.
-        self._trunk: dict[int, int] = {}
-        # Where a cell's way back meets the trunk, and after how many steps. Filled in on demand.
-        self._forks: dict[int, tuple[int, int]] = {}
+        # The solution's cells have their index here, and false gates have numbers below 0.
+        self._numbers: dict[int, int] = {}
+        # Where a cell's path to its root meets one of those, and after how many steps. Lazy.
+        self._junctions: dict[int, tuple[int, int]] = {}
         self._partners: dict[int, int | None] = {}  # The cell into which a dead end would open.
 
     def openings(self, touched: Iterable[int]) -> list[Passage]:
-        """The extra passages. None joins two regions, and each avoids a short cut if it can.
+        """Return the extra passages. None joins two trees, and each avoids a short cut if it can.
 
         `touched` holds every cell that has gained or lost a passage since the last call.
         """
-        self._note(set(touched))
+        self._update(set(touched))
         ends, partners = self._ends.copy(), self._partners
         to_keep = len(ends) - max(1, round(self.loops.share * len(ends)))
         openings = []
-        for end in sorted(ends, key=self.loops.turn.__getitem__):
+        for end in sorted(ends, key=self.loops.rank.__getitem__):
             if len(ends) <= to_keep:
                 break
             if end not in ends:
@@ -57,54 +57,56 @@ class Opener:
                 ends.discard(other)
         return openings
 
-    def _note(self, touched: set[int]) -> None:
+    def _update(self, touched: set[int]) -> None:
+        """Bring the dead ends and the solution up to date, after changes at these cells."""
         forest = self.forest
         for cell in touched:
             if forest.parent[cell] < 0 or cell in forest.gate_cells or forest.children(cell):
                 self._ends.discard(cell)
             else:
                 self._ends.add(cell)
-        if (route := forest.way_back(forest.gates.goal)) != self._route:
+        if (route := forest.path_to_root(forest.gates.goal)) != self._route:
             touched |= set(route).symmetric_difference(self._route)
-            self._route, self._trunk = route, {cell: index for index, cell in enumerate(route)}
-            self._trunk |= {root: -n for n, root in enumerate(forest.roots) if n}
+            self._route, self._numbers = route, {cell: index for index, cell in enumerate(route)}
+            self._numbers |= {root: -n for n, root in enumerate(forest.roots) if n}
             self._partners.clear()
         self._forget_beyond(list(touched))
 
     def _forget_beyond(self, cells: list[int]) -> None:
-        """Drops what was known of these cells, and of the wrong branches that hang from them."""
+        """Drop what was known of these cells, and of the wrong branches that hang from them."""
         parent, neighbours = self.forest.parent, self.forest.neighbours
-        forks, partners = self._forks, self._partners
+        junctions, partners = self._junctions, self._partners
         for cell in cells:
-            forks.pop(cell, None)
+            junctions.pop(cell, None)
             partners.pop(cell, None)
             for other in neighbours[cell]:
                 if other in partners:
                     del partners[other]
-                if parent[other] == cell and other in forks:
-                    del forks[other]
+                if parent[other] == cell and other in junctions:
+                    del junctions[other]
                     cells.append(other)
 
     def _partner(self, end: int) -> int | None:
-        own, own_depth = self._place(end)
+        """Return the best neighbour into which to open this dead end, or None if none will do."""
+        own, own_depth = self._junction_of(end)
         options = []
         for cell in self.forest.neighbours[end]:
             if cell != self.forest.parent[end]:
-                fork, depth = self._place(cell)
-                if own == fork or min(own, fork) >= 0:
-                    is_short_cut = abs(own - fork) > own_depth + depth
-                    options.append((is_short_cut, own != fork, self.loops.turn[cell], cell))
+                junction, depth = self._junction_of(cell)
+                if own == junction or min(own, junction) >= 0:
+                    is_short_cut = abs(own - junction) > own_depth + depth
+                    options.append((is_short_cut, own != junction, self.loops.rank[cell], cell))
         return min(options)[-1] if options else None
 
-    def _place(self, cell: int) -> tuple[int, int]:
-        """The trunk's number where this cell's way back meets it, and the steps to there."""
-        parent, trunk, forks = self.forest.parent, self._trunk, self._forks
+    def _junction_of(self, cell: int) -> tuple[int, int]:
+        """Return where this cell's branch leaves the solution or a false gate, and its depth."""
+        parent, numbers, junctions = self.forest.parent, self._numbers, self._junctions
         way = []
-        while cell not in trunk and cell not in forks:
+        while cell not in numbers and cell not in junctions:
             way.append(cell)
             cell = parent[cell]
-        fork, depth = forks.get(cell, (cell, 0))
+        junction, depth = junctions.get(cell, (cell, 0))
         for cell in reversed(way):
             depth += 1
-            forks[cell] = fork, depth
-        return trunk[fork], depth
+            junctions[cell] = junction, depth
+        return numbers[junction], depth

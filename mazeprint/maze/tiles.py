@@ -1,4 +1,4 @@
-"""A tile array with its ways carved, to a finished maze and back to text."""
+"""Turns a tile array with its ways carved into a finished maze, and that back into text."""
 
 from collections.abc import Sequence
 
@@ -6,17 +6,9 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.grids.blocked import (
-    BlockedGrid,
-    area_of,
-    centre,
-    channel,
-    gap,
-    inked,
-    is_inner,
-    way_out,
-)
-from mazeprint.grids.graph import graph_of, solve
+from mazeprint.grids import blocked
+from mazeprint.grids.blocked import BlockedGrid, area_of, centre, inked_spots, tiles_to_clear
+from mazeprint.grids.graph import Passage, graph_of, solve
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.gates import Gates
 from mazeprint.shapes.tiles import (
@@ -33,12 +25,11 @@ from mazeprint.shapes.tiles import (
 )
 from mazeprint.support.geometry import Lines
 
-_KNOT = 0.25  # Its radius, in tiles.
+_CORNER_JOINT = 0.25  # Tiles: the radius of the ink that joins blocks which meet at a corner.
 
 
-def carved_tiles(
-    grid: BlockedGrid, gates: Gates, passages: Sequence[tuple[int, int]]
-) -> FinishedMaze:
+def carved_tiles(grid: BlockedGrid, gates: Gates, passages: Sequence[Passage]) -> FinishedMaze:
+    """Write the passages and gates into the grid's tile array, and return that as a maze."""
     changes = {grid.spots[cell]: WAY for passage in passages for cell in passage}
     order = []
     for letter, openings in (START, gates.entrances), (EXIT, gates.exits):
@@ -50,14 +41,14 @@ def carved_tiles(
 
 
 def tile_maze(tiles: Tiles, gate_order: Sequence[Spot] = ()) -> FinishedMaze:
-    """Solves the array. Gates are in reading order, unless another is given."""
-    ways, ink = set(tiles.find(WAY)), inked(tiles)
+    """Solve a tile array and return it as a maze. Gates are in reading order by default."""
+    ways, ink = set(tiles.find(WAY)), inked_spots(tiles)
     if not ways:
         raise tiles.error('has no ways (.), so it is an outline. Carve it with "shape:".')
     if leak := next((spot for spot in sorted(ways) if tiles.on_edge(spot)), None):
         raise tiles.error("a way runs off the edge. Close it with B, or make it S or E.", leak)
     gate_tiles = gate_order or tiles.find(START + EXIT)
-    steps = {spot: _way_out(tiles, ink, spot, ways) for spot in gate_tiles}
+    steps = {spot: _step_out(tiles, ink, spot, ways) for spot in gate_tiles}
     firsts = {spot: _first_cell(spot, step, ways) for spot, step in steps.items()}
     spots = sorted(ways.union(firsts.values()))
     index = {spot: cell for cell, spot in enumerate(spots)}
@@ -76,20 +67,25 @@ def tile_maze(tiles: Tiles, gate_order: Sequence[Spot] = ()) -> FinishedMaze:
     if not routes:
         raise tiles.error("has no solution: no S reaches an E. Open a wall between them.")
 
-    cleared = {s for spot, step in steps.items() if step for s in channel(ink, spot, step)[1:]}
+    cleared = {
+        s for spot, step in steps.items() if step for s in tiles_to_clear(ink, spot, step)[1:]
+    }
     flanks = {s for spot in gate_tiles for s in _flanks(spot, steps[spot]) if tiles[s] == BORDER}
     shape = (ink | flanks | set(gate_tiles)) - cleared
     blocks = shape - ways - set(gate_tiles)
 
     def gate(spot: Spot, end: int) -> Gate:
+        """Return the gate on this tile. `end` is 0 for an entrance, and -1 for an exit."""
         step, cell = steps[spot], index[firsts[spot]]
         solves = any(route[end] == cell for route in routes)
         if step is None:
             return Gate(cell, None, 0j, solves)
-        is_a_fork = not ways.isdisjoint(_flanks(spot, step))  # The gap is then in the wall beyond.
-        mouth = channel(ink, spot, step)[-1] if is_a_fork else spot
-        mouth = _end_of_the_dent(shape, blocks, mouth, step)
-        return Gate(cell, gap(mouth, step), complex(*step), solves)
+        is_a_junction = not ways.isdisjoint(
+            _flanks(spot, step)
+        )  # The gap is then in the wall beyond.
+        mouth = tiles_to_clear(ink, spot, step)[-1] if is_a_junction else spot
+        mouth = _end_of_recess(shape, blocks, mouth, step)
+        return Gate(cell, blocked.gap(mouth, step), complex(*step), solves)
 
     return FinishedMaze(
         cells=np.array([centre(spot) for spot in spots]),
@@ -98,13 +94,13 @@ def tile_maze(tiles: Tiles, gate_order: Sequence[Spot] = ()) -> FinishedMaze:
         exits=tuple(gate(spot, -1) for spot in ends),
         routes=tuple(map(tuple, routes)),
         silhouette=Lines.of_area(area_of(shape)),
-        ink=Lines.of_area(_blocks(blocks)),
+        ink=Lines.of_area(_area_of_blocks(blocks)),
         tiles=tiles.rows,
     )
 
 
 def marked(maze: FinishedMaze) -> Tiles:
-    """The maze's tiles, with each way marked as solution, split or dead end."""
+    """Return the maze's tiles, with each way marked as solution, split or dead end."""
     tiles, degrees = Tiles(maze.tiles), maze.degrees()
     on_route = {cell for route in maze.routes for cell in route}
     marks = {}
@@ -115,21 +111,23 @@ def marked(maze: FinishedMaze) -> Tiles:
     return tiles.changed(marks)
 
 
-def _way_out(tiles: Tiles, ink: set[Spot], gate: Spot, ways: set[Spot]) -> Spot | None:
-    if is_inner(tiles, gate):
+def _step_out(tiles: Tiles, ink: set[Spot], gate: Spot, ways: set[Spot]) -> Spot | None:
+    """Return the step that leaves the maze through a gate, or None for a gate inside it."""
+    if blocked.is_inner(tiles, gate):
         return None
     shape = [spot for spot in beside(gate) if tiles[spot] != BORDER]
-    return way_out(tiles, ink, gate, ways) or way_out(tiles, ink, gate, shape)
+    from_a_way = blocked.outward_step(tiles, ink, gate, ways)
+    return from_a_way or blocked.outward_step(tiles, ink, gate, shape)
 
 
 def _first_cell(gate: Spot, step: Spot | None, ways: set[Spot]) -> Spot:
-    """The way behind a gate; or the gate's own tile, if it has none or several."""
+    """Return the one way tile behind a gate, or the gate's own tile if it has none or several."""
     reached = [spot for spot in beside(gate) if spot in ways]
     return reached[0] if step and reached == [(gate[0] - step[0], gate[1] - step[1])] else gate
 
 
-def _end_of_the_dent(shape: set[Spot], blocks: set[Spot], start: Spot, step: Spot) -> Spot:
-    """The last tile outward that has a block on either side. An arrow there could fill it."""
+def _end_of_recess(shape: set[Spot], blocks: set[Spot], start: Spot, step: Spot) -> Spot:
+    """Return the last tile outward with a block on either side. An arrow could fill a recess."""
     end = start
     while blocks.issuperset(_flanks(ahead := (end[0] + step[0], end[1] + step[1]), step)):
         if ahead in shape:  # It leads to no open paper.
@@ -139,15 +137,16 @@ def _end_of_the_dent(shape: set[Spot], blocks: set[Spot], start: Spot, step: Spo
 
 
 def _flanks(gate: Spot, step: Spot | None) -> list[Spot]:
+    """Return the two tiles to the left and right of a step, or none if there is no step."""
     return list(beside(gate, (step[::-1], (-step[1], -step[0])))) if step else []
 
 
-def _blocks(solid: set[Spot]) -> BaseGeometry:
-    """Blocks that meet only at a corner get a knot there, or softening would part them."""
-    knots = [
-        shapely.Point(x + 1, y + 1 if dy > 0 else y).buffer(_KNOT, quad_segs=1)
+def _area_of_blocks(solid: set[Spot]) -> BaseGeometry:
+    """Return the area of these blocks, joined at bare corners, where softening would part them."""
+    joints = [
+        shapely.Point(x + 1, y + 1 if dy > 0 else y).buffer(_CORNER_JOINT, quad_segs=1)
         for x, y in sorted(solid)
         for dy in (-1, 1)
         if (x + 1, y + dy) in solid and (x + 1, y) not in solid and (x, y + dy) not in solid
     ]
-    return shapely.union_all([area_of(solid), *knots])
+    return shapely.union_all([area_of(solid), *joints])

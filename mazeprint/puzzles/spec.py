@@ -201,8 +201,8 @@ class MazeSpec:
     @property
     def grid_needs(self) -> GridNeeds:
         has_decoys = len(self.entrances + self.exits) > 2 and not self.connect_all
-        second_bridges = has_decoys and self.shape != RECTANGLE
-        return GridNeeds(self.has_center_gate, second_bridges, self.runs_through_words)
+        second_connectors = has_decoys and self.shape != RECTANGLE
+        return GridNeeds(self.has_center_gate, second_connectors, self.runs_through_words)
 
     @property
     def runs_through_words(self) -> bool:

@@ -1,1 +1,1 @@
-"""A maze to metrics, floors and a score."""
+"""Measures how hard a maze is, and finds what would make it unfit to print."""

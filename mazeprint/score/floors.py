@@ -8,17 +8,23 @@ from typing import NamedTuple
 from mazeprint.score.metrics import Metrics
 
 # The floors, in full.
-_WASTE_IN_SMALL, _WASTE_IN_LARGE, _LARGE_CELLS = 0.15, 0.3, 300  # Effort beyond tracing.
+_WASTE_IN_SMALL = 0.15  # Effort beyond tracing the solution, as a share of that.
+_WASTE_IN_LARGE = 0.3
+_LARGE_CELLS = 300
 _MISDIRECTION = 0.15
-_FEWEST_DECISIONS, _DECISIONS_A_SIDE = 2, 0.35
+_FEWEST_DECISIONS = 2
+_DECISIONS_A_SIDE = 0.35  # For each cell of a side, if the maze were square.
 _DETOUR = 0.4  # Beyond the route with no walls.
-_OUTSIDE_LARGEST_BRANCH = 0.65
-_DECOY_SHARE, _DECOY_REACH = 0.4, 0.6
+_OUTSIDE_LARGEST_BRANCH = 0.65  # A share of all cells.
+_DECOY_SHARE = 0.4
+_DECOY_REACH = 0.6
 
 # A small or crowded maze cannot have all that. Between ample and trivial, the floors sink to 0.
 _AMPLE_CELLS = 60
-_TRIVIAL_CELLS, _TRIVIAL_TILES = 12, 26  # Ways among blocks fork about half as often.
-_AMPLE_REGION, _TRIVIAL_REGION = 30, 6  # Cells for each tree of passages.
+_TRIVIAL_CELLS = 12
+_TRIVIAL_TILES = 26  # Ways among blocks have about half as many junctions.
+_AMPLE_REGION = 30  # Cells for each tree of passages.
+_TRIVIAL_REGION = 6
 
 
 class Flaw(NamedTuple):
@@ -35,18 +41,20 @@ _TOO_DIRECT = Flaw("solution too direct")
 _ONE_GUESS = Flaw("one guess decides all")
 _TELLING_LINES = Flaw("the bold lines show the way")
 _FEW_CROSSINGS = Flaw("the solution passes too few crossings")
-_SMALL_DECOY = Flaw("a false gate's region is too small", of_false_gate=True)
-_SHORT_DECOY = Flaw("a false gate fails too soon", of_false_gate=True)
+_SMALL_REGION = Flaw("a false gate's region is too small", of_false_gate=True)
+_SHORT_REGION = Flaw("a false gate fails too soon", of_false_gate=True)
 
 
 @dataclass(frozen=True)
 class Floors:
+    """The minimums that one maze must meet: those of every maze, and the user's own."""
+
     false_entrances: int
     is_blocked: bool
     require: Mapping[str, float] = field(default_factory=dict)
 
     def shortfalls(self, metrics: Metrics) -> dict[Flaw, float]:
-        """Each reason to reject the maze, with the share of the floor that is missing."""
+        """Return each reason to reject the maze, with the share of its floor that is missing."""
         strictness = self._strictness(metrics)
         waste = _WASTE_IN_SMALL if metrics.cells < _LARGE_CELLS else _WASTE_IN_LARGE
         decisions = max(_FEWEST_DECISIONS, _DECISIONS_A_SIDE * math.sqrt(metrics.cells))
@@ -58,12 +66,12 @@ class Floors:
             (_FEW_DECISIONS, metrics.decisions + self.false_entrances, decisions),
             (_TOO_DIRECT, metrics.detour - 1, _DETOUR * strictness),
             (_ONE_GUESS, 1 - metrics.largest_branch, _OUTSIDE_LARGEST_BRANCH * strictness),
-            (_TELLING_LINES, metrics.seam_disguise, 1),
-            (_FEW_CROSSINGS, metrics.weaving, 1),
+            (_TELLING_LINES, metrics.false_gaps, 1),
+            (_FEW_CROSSINGS, metrics.crossings_passed, 1),
         ]
         for share, reach in metrics.regions:
-            checks.append((_SMALL_DECOY, share, _DECOY_SHARE * strictness))
-            checks.append((_SHORT_DECOY, reach, _DECOY_REACH * strictness))
+            checks.append((_SMALL_REGION, share, _DECOY_SHARE * strictness))
+            checks.append((_SHORT_REGION, reach, _DECOY_REACH * strictness))
         for name, least in self.require.items():
             flaw = Flaw(f"{name} below the required {least:g}")
             checks.append((flaw, getattr(metrics, name), least))
@@ -74,7 +82,7 @@ class Floors:
         return missing
 
     def _strictness(self, metrics: Metrics) -> float:
-        """The share of each floor that a maze of this size must meet."""
+        """Return the share of each floor that a maze of this size must meet."""
         trivial = _TRIVIAL_TILES if self.is_blocked else _TRIVIAL_CELLS
         region = metrics.cells / (1 + len(metrics.regions))
         strictness = min(

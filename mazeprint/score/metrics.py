@@ -6,10 +6,16 @@ from typing import NamedTuple
 from mazeprint.config.difficulty import LEVELS
 
 SCALE = 1  # Names this formula in the report.
-_EFFORT_AT_ZERO, _DOUBLINGS_TO_100 = 20, 7
+PUBLISHED_DECIMALS = 3
+BAND = 20  # Points of score to a level.
+SPAN_OF_WORDS = BAND * (len(LEVELS) - 1)  # From the middle of beginner to the middle of expert.
+_EFFORT_AT_ZERO = 20
+_DOUBLINGS_TO_100 = 7  # Of effort, from a score of 0.
 
 
 class Metrics(NamedTuple):
+    """The measurements of one maze. docs/difficulty.md explains them."""
+
     cells: int
     solution_length: int
     solution_share: float
@@ -24,11 +30,12 @@ class Metrics(NamedTuple):
     decoy_share: float  # Both are 1 with no false gates.
     decoy_reach: float
     regions: tuple[tuple[float, float], ...] = ()  # Each false gate's share and reach.
-    seam_disguise: float = 1  # Less where the gaps in a picture's bold lines show the way.
-    weaving: float = 1  # Less where the solution passes too few of the maze's crossings.
+    false_gaps: float = 1  # Less where the gaps in a picture's bold lines show the way.
+    crossings_passed: float = 1  # Less where the solution passes too few of the maze's crossings.
 
     @property
     def score(self) -> float:
+        """Return the difficulty score that the maze's effort gives, and at least 0."""
         return max(0.0, score_of(self.effort))
 
     def published(self) -> dict[str, float]:
@@ -37,39 +44,37 @@ class Metrics(NamedTuple):
         return {n: round(v, PUBLISHED_DECIMALS) for n, v in values.items() if not math.isnan(v)}
 
 
-_UNPUBLISHED = "cells", "regions", "seam_disguise", "weaving"
+_UNPUBLISHED = "cells", "regions", "false_gaps", "crossings_passed"
 # The metrics in the report and the lock, on which a user may set minimums.
 PUBLISHED = tuple(name for name in Metrics._fields if name not in _UNPUBLISHED)
-PUBLISHED_DECIMALS = 3
 
 
 def score_of(effort: float) -> float:
-    """Goes below 0, which lets the search tell the smallest mazes apart."""
+    """Return the score for an effort. It goes below 0, so that the smallest mazes differ too."""
     return 100 / _DOUBLINGS_TO_100 * math.log2(effort / _EFFORT_AT_ZERO)
 
 
 def effort_of(score: float) -> float:
+    """Return the solving effort that gives this score."""
     return _EFFORT_AT_ZERO * math.pow(2, score * _DOUBLINGS_TO_100 / 100)
 
 
-BAND = 20  # Points of score to a level.
-SPAN_OF_WORDS = BAND * (len(LEVELS) - 1)  # From the middle of beginner to the middle of expert.
-
-
 def level_of(score: float) -> str:
+    """Return the name of the level in whose band a score lies, such as "hard"."""
     return LEVELS[min(len(LEVELS) - 1, int(score // BAND))]
 
 
 def score_with_level(score: float) -> str:
-    """Such as "79 (hard)". It is never rounded up into the next level."""
+    """Return a score as text, such as "79 (hard)". It is never rounded up into the next level."""
     whole = round(score) if level_of(round(score)) == level_of(score) else int(score)
     return f"{whole} ({level_of(score)})"
 
 
 def share_of_words(score: float) -> float:
-    """0 in the middle of the easiest level, and 1 in the middle of the hardest."""
+    """Return where a score lies from the middle of the easiest level, 0, to the hardest's, 1."""
     return (score - BAND / 2) / SPAN_OF_WORDS
 
 
 def middle_of(level: str) -> float:
+    """Return the score in the middle of a level's band."""
     return (LEVELS.index(level) + 0.5) * BAND

@@ -1,4 +1,4 @@
-"""The work of solving a maze with a pencil, from whichever end is easier.
+"""Measures the work of solving a maze with a pencil, from whichever end is easier.
 
 docs/difficulty.md gives the model. The search changes a few passages at a time, so each cell
 keeps the totals of the cells beyond it, and only those above a change are added up again.
@@ -20,18 +20,20 @@ from mazeprint.maze.forest import Forest
 from mazeprint.maze.gates import Gates
 from mazeprint.score.metrics import Metrics
 
-GLANCE = 3  # A dead end this shallow, or a goal this near, is seen without tracing.
-
+_GLANCE = 3  # Cells. A dead end this shallow, or a goal this near, is seen without tracing.
 _STEPS_A_TURN = 4  # A right angle takes as long as tracing this many cells.
+_STEPS_A_CROSSING = 5  # Over or under: the cell that is crossed, and as much as for a turn.
 _STEPS_AN_EFFORT = 3.5  # So that a typical cell, turns and all, costs 1.
 _STEP_COST = 1 / _STEPS_AN_EFFORT
 _TURN_COST = _STEPS_A_TURN / (math.pi / 2) / _STEPS_AN_EFFORT  # For each radian.
-_STEPS_A_CROSSING = 5  # Over or under: the cell that is crossed, and as much as for a turn.
 _CROSSING_COST = _STEPS_A_CROSSING / _STEPS_AN_EFFORT
-_LEANING = 2  # How strongly the goal draws the solver at a fork.
-_SLIGHT_BEND = math.pi / 6  # Is not counted among the turns.
-_CROSSINGS_TO_PASS, _SHARE_TO_PASS = 5, 0.25  # On the solution: whichever is less.
+_LEANING = 2  # How strongly the goal draws the solver at a junction.
+_SLIGHT_BEND = math.pi / 6  # A bend up to this is not counted among the turns.
+_CROSSINGS_TO_PASS = 5  # The solution must pass so many...
+_SHARE_TO_PASS = 0.25  # ...or this share of them all, if that is fewer.
+_NOTCHES = 50  # The steps in which a false gate's reach is measured.
 _NOWHERE = -1  # What lies ahead of the goal.
+
 
 # Plain tuples: the search makes millions, and a named one takes several times as long.
 # A cell with all beyond it: their count, the cost to trace them, tips, depth, and reach marks.
@@ -45,15 +47,16 @@ class Scorer:
     """Measures one forest, again and again as it changes."""
 
     def __init__(self, forest: Forest, direct: int | None = None) -> None:
-        """`direct` is the length of the route with no walls, if the forest's grid cannot tell."""
+        """Prepare to score. `direct` is the route's length with no walls, if the grid can't
+        tell."""
         self.forest = forest
         count, gates = len(forest.parent), forest.gates
-        self._direct = direct or steps_from(forest.grid, gates.start)[gates.goal] + 1
+        self._direct = direct or _steps_from(forest.grid, gates.start)[gates.goal] + 1
         self._entrances = [forest.grid.centres[gate.cell] for gate in gates.entrances]
         self._exits = [forest.grid.centres[gate.cell] for gate in gates.exits]
         self._false_entrances = {gate.cell for gate in gates.entrances} - {gates.start}
-        self._own_reach = reach_marks(forest.grid, gates) if gates.decoys else None
-        share = math.ceil(_SHARE_TO_PASS * len(forest.grid.overpasses))
+        self._own_reach = _reach_marks(forest.grid, gates) if gates.false_gates else None
+        share = math.ceil(_SHARE_TO_PASS * len(forest.grid.crossings))
         self._crossings_to_pass = min(_CROSSINGS_TO_PASS, share)
         # None where it must be worked out again. Above such a branch, every branch is None too.
         self._branches: list[_Branch | None] = [None] * count
@@ -61,9 +64,10 @@ class Scorer:
         forest.touched.clear()
 
     def measure(self) -> Metrics:
+        """Return the forest's metrics, working out again only what has changed."""
         forest, known = self.forest, self._stops
         self._forget_what_changed()
-        route = forest.way_back(forest.gates.goal)
+        route = forest.path_to_root(forest.gates.goal)
         route.reverse()
         stops = [
             stop if (stop := known[cell]) and stop[0] == ahead else self._stop_at(cell, ahead)
@@ -72,23 +76,25 @@ class Scorer:
         _, bends, sizes, ends, largest, costs, forward, backward = zip(*stops, strict=True)
         cells, tips = len(route) + sum(sizes), sum(ends)
         # Forward and backward. Nothing is wasted once the far gate is in sight.
-        wasted = [sum(forward[: -GLANCE - 1]), sum(backward[GLANCE + 1 :])]
-        coin = [sum(costs[: -GLANCE - 1]) / 2, sum(costs[GLANCE + 1 :]) / 2]
+        wasted = [sum(forward[: -_GLANCE - 1]), sum(backward[_GLANCE + 1 :])]
+        coin = [sum(costs[: -_GLANCE - 1]) / 2, sum(costs[_GLANCE + 1 :]) / 2]
 
-        decoys = {root: self._branches[root] or self._add_up(root) for root in forest.roots[1:]}
-        for root, (size, cost, ends_here, _, _) in decoys.items():
+        false_gates = {
+            root: self._branches[root] or self._add_up(root) for root in forest.roots[1:]
+        }
+        for root, (size, cost, ends_here, _, _) in false_gates.items():
             cells += size
             tips += ends_here
             side = 0 if root in self._false_entrances else 1
             wasted[side] += cost / 2
             coin[side] += cost / 2
         regions = tuple(
-            (size * len(forest.roots) / cells, closed_share(reach, n))
-            for n, (size, _, _, _, reach) in enumerate(decoys.values())
+            (size * len(forest.roots) / cells, _reach_in(reach, n))
+            for n, (size, _, _, _, reach) in enumerate(false_gates.values())
         )
 
-        long = forest.grid.long_passages
-        crossings = len(long.intersection(pairwise(route))) if long else 0
+        over_or_under = forest.grid.crossing_passages
+        crossings = len(over_or_under.intersection(pairwise(route))) if over_or_under else 0
         tracing = len(route) * _STEP_COST + sum(bends) * _TURN_COST + crossings * _CROSSING_COST
         effort = tracing + (min(wasted) + min(coin)) / 2
         return Metrics(
@@ -106,11 +112,12 @@ class Scorer:
             decoy_share=min((share for share, _ in regions), default=1.0),
             decoy_reach=min((reach for _, reach in regions), default=1.0),
             regions=regions,
-            seam_disguise=seam_disguise(forest, route) if forest.grid.seam_doors else 1,
-            weaving=crossings / self._crossings_to_pass if long else 1,
+            false_gaps=_false_gaps(forest, route) if forest.grid.bold_doors else 1,
+            crossings_passed=crossings / self._crossings_to_pass if over_or_under else 1,
         )
 
     def _forget_what_changed(self) -> None:
+        """Drop the stored totals of each cell that was touched, and of the cells above it."""
         parent, branches, stops = self.forest.parent, self._branches, self._stops
         for cell in self.forest.touched:
             while cell >= 0:
@@ -121,7 +128,7 @@ class Scorer:
         self.forest.touched.clear()
 
     def _stop_at(self, cell: int, ahead: int) -> _Stop:
-        """Works out what a solver meets at this cell of the route."""
+        """Work out and store the bend and the wrong branches at this cell of the solution."""
         forest, branches = self.forest, self._branches
         parent, centres = forest.parent, forest.grid.centres
         behind, here = parent[cell], centres[cell]
@@ -140,18 +147,22 @@ class Scorer:
             if cost:
                 costs += cost
                 if ahead >= 0:
-                    forward += cost * _lure(here, centres[ahead], centres[other], self._exits)
+                    forward += cost * _chance_of_wrong_step(
+                        here, centres[ahead], centres[other], self._exits
+                    )
                 if behind >= 0:
-                    backward += cost * _lure(here, centres[behind], centres[other], self._entrances)
+                    backward += cost * _chance_of_wrong_step(
+                        here, centres[behind], centres[other], self._entrances
+                    )
         self._stops[cell] = stop = ahead, bend, cells, tips, largest, costs, forward, backward
         return stop
 
     def _add_up(self, top: int) -> _Branch:
-        """Brings the totals of a wrong branch up to date, from its tips."""
+        """Bring the totals of the wrong branch at `top` up to date, and return them."""
         forest = self.forest
         parent, neighbours, centres = forest.parent, forest.neighbours, forest.grid.centres
         branches: list[Any] = self._branches  # From the tips up, no child is None.
-        own_reach, long = self._own_reach, forest.grid.long_passages
+        own_reach, over_or_under = self._own_reach, forest.grid.crossing_passages
         order = [top]
         for cell in order:
             for child in neighbours[cell]:
@@ -169,13 +180,13 @@ class Scorer:
                     marks |= its_marks
                     if depth > below or (depth == below and child > deepest):
                         below, deepest = depth, child
-            if below >= GLANCE:
+            if below >= _GLANCE:
                 cost += _STEP_COST
                 if parent[cell] >= 0:
                     here = centres[cell]
                     turn = (centres[deepest] - here) / (here - centres[parent[cell]])
                     cost += abs(phase(turn)) * _TURN_COST
-                    if long and (cell, parent[cell]) in long:
+                    if over_or_under and (cell, parent[cell]) in over_or_under:
                         cost += _CROSSING_COST
             elif not below:
                 tips = 0 if cell in forest.gate_cells else 1
@@ -184,12 +195,15 @@ class Scorer:
 
 
 @lru_cache(maxsize=16)
-def steps_from(grid: Grid, cell: int) -> list[int]:
+def _steps_from(grid: Grid, cell: int) -> list[int]:
+    """Return the steps from this cell to every cell of the grid, with no walls in the way."""
     return distances(grid.neighbours, [cell])
 
 
-def _lure(here: complex, right: complex, wrong: complex, goals: Sequence[complex]) -> float:
-    """The chance that the wrong step is tried first, by someone who leans toward the goal."""
+def _chance_of_wrong_step(
+    here: complex, right: complex, wrong: complex, goals: Sequence[complex]
+) -> float:
+    """Return the chance that a solver who leans toward the goal tries the wrong step first."""
     goal = goals[0] if len(goals) == 1 else min(goals, key=lambda point: abs(point - here))
     if goal == here:
         return 0.5
@@ -198,24 +212,21 @@ def _lure(here: complex, right: complex, wrong: complex, goals: Sequence[complex
 
 
 def count_dead_ends(graph: Graph, gates: Gates) -> int:
-    """Where a maze has loops, a tip of the tree that is scored need not be one."""
+    """Count the cells with one passage and no gate. With loops, a tree's tip need not be one."""
     at_gates = {gate.cell for gate in gates.entrances + gates.exits}
     return list(map(len, graph)).count(1) - sum(len(graph[cell]) == 1 for cell in at_gates)
 
 
-_NOTCHES = 50  # The steps in which a false gate's reach is measured.
-
-
 @lru_cache(maxsize=4)
-def reach_marks(grid: Grid, gates: Gates) -> list[int]:
-    """How much of the way to an opposite gate each cell lies, from each false gate.
+def _reach_marks(grid: Grid, gates: Gates) -> list[int]:
+    """Return how much of the way to an opposite gate each cell lies, from each false gate.
 
     A cell's number holds a run of 1 bits for each false gate: the further along, the longer the
     run. So the bitwise OR of a region's cells gives the furthest that the region gets.
     """
     points = np.array(grid.centres)
     marks = [0] * len(points)
-    for n, (root, opposite) in enumerate(gates.decoys):
+    for n, (root, opposite) in enumerate(gates.false_gates):
         gaps = np.abs(points - points[[gate.cell for gate in opposite], None])
         closed = 1 - (gaps / np.maximum(gaps[:, [root]], 1e-9)).min(axis=0)
         bars = [((1 << length) - 1) << n * _NOTCHES for length in range(_NOTCHES + 1)]
@@ -224,20 +235,17 @@ def reach_marks(grid: Grid, gates: Gates) -> list[int]:
     return marks
 
 
-def closed_share(marks: int, decoy: int) -> float:
-    """Reads one false gate's run out of the marks, as a share from 0 to 1."""
-    return (marks >> decoy * _NOTCHES & (1 << _NOTCHES) - 1).bit_count() / _NOTCHES
+def _reach_in(marks: int, false_gate: int) -> float:
+    """Return how far one false gate's region reaches, from 0 to 1, read from its bits in
+    `marks`."""
+    return (marks >> false_gate * _NOTCHES & (1 << _NOTCHES) - 1).bit_count() / _NOTCHES
 
 
-def false_gaps_needed(on_route: int, possible: int) -> int:
-    """One for every two that the way takes, as far as half of the other places allow."""
-    return min(-(-on_route // 2), (possible - on_route) // 2)
-
-
-def seam_disguise(forest: Forest, route: Sequence[int]) -> float:
-    """The gaps that lead astray, as a share of those needed: 1 if there are enough."""
-    parent, cells, possible = forest.parent, set(route), forest.grid.seam_doors
+def _false_gaps(forest: Forest, route: Sequence[int]) -> float:
+    """Return the gaps in a picture's bold lines that lead astray, as a share of those needed."""
+    parent, cells, possible = forest.parent, set(route), forest.grid.bold_doors
     gaps = [(a, b) for a, b in possible if parent[a] == b or parent[b] == a]
     on_route = sum(a in cells and b in cells for a, b in gaps)
-    needed = false_gaps_needed(on_route, len(possible))
+    # One for every two that the solution takes, as far as half of the other places allow.
+    needed = min(-(-on_route // 2), (len(possible) - on_route) // 2)
     return min(1, (len(gaps) - on_route) / needed) if needed else 1

@@ -1,5 +1,4 @@
-"""Scores a maze that is more than one route in a tree: by its shortest route, and the
-breadth-first tree from that route's entrance."""
+"""Scores a maze that may have several routes: by the shortest, and the breadth-first tree on it."""
 
 from bisect import insort
 from dataclasses import replace
@@ -13,7 +12,7 @@ from mazeprint.grids.grid import Grid, Opening
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.forest import ROOT, UNCARVED, Forest
 from mazeprint.maze.gates import Gates
-from mazeprint.maze.loops import Loops, Opener
+from mazeprint.maze.loops import LoopOpener, Loops
 from mazeprint.maze.tiles import tile_maze
 from mazeprint.score.metrics import Metrics
 from mazeprint.score.scorer import Scorer, count_dead_ends
@@ -21,6 +20,7 @@ from mazeprint.shapes.tiles import Tiles
 
 
 def measure_shortest(grid: Grid, gates: Gates, graph: Graph) -> Metrics:
+    """Return the metrics of a maze with any number of routes, scored on the shortest."""
     entrances, exits = gates.cells
     route = solve(graph, entrances, exits, shortest_only=True)[0]
     pair = entrances.index(route[0]), exits.index(route[-1])
@@ -31,37 +31,38 @@ def measure_shortest(grid: Grid, gates: Gates, graph: Graph) -> Metrics:
 
 @lru_cache(maxsize=8)
 def solve_and_measure(tiles: Tiles) -> tuple[FinishedMaze, Metrics]:
-    """Of a tile file that is a finished maze."""
+    """Return the finished maze that a tile file holds, and its metrics."""
     maze = tile_maze(tiles)
     route = list(maze.solution)
     graph = maze.graph()
     grid = bare_grid(maze, graph)
-    entrances = _true_then_false(route[0], maze.entrances)
-    exits = _true_then_false(route[-1], maze.exits)
+    entrances = _true_and_false_gates(route[0], maze.entrances)
+    exits = _true_and_false_gates(route[-1], maze.exits)
     forest = breadth_first(grid, Gates(entrances, exits, 0, 0, connect_all=False), graph, route)
     across = grid.centres[route[-1]] - grid.centres[route[0]]
     metrics = Scorer(forest, direct=round(abs(across.real) + abs(across.imag)) + 1).measure()
     return maze, metrics._replace(dead_ends=int((maze.degrees() == 1).sum()))
 
 
-def _true_then_false(true_cell: int, gates: tuple[Gate, ...]) -> tuple[Opening, ...]:
-    """Any other gate that solves is left out, since it is no decoy."""
+def _true_and_false_gates(true_cell: int, gates: tuple[Gate, ...]) -> tuple[Opening, ...]:
+    """Return openings for the true gate and then the false ones, omitting others that solve."""
     false_cells = [gate.cell for gate in gates if not gate.solves]
     return tuple(map(Opening, dict.fromkeys([true_cell, *false_cells])))
 
 
 def bare_grid(maze: FinishedMaze, graph: Graph) -> Grid:
-    """For scoring a maze that was carved on none."""
+    """Return a grid of just a maze's cells and passages, to score a maze that had no grid."""
     return Grid(
         centres=maze.cells.tolist(),
         neighbours=list(map(tuple, graph)),
         openings=[],
-        rim=frozenset(),
+        boundary_cells=frozenset(),
         silhouette=shapely.Polygon(),
     )
 
 
 def breadth_first(grid: Grid, gates: Gates, graph: Graph, route: list[int]) -> Forest:
+    """Return the graph's breadth-first trees from its gates, with `route` as the solution."""
     forest = Forest(grid, gates)
     parent, queue = forest.parent, list(forest.roots)
     for cell in queue:
@@ -75,14 +76,15 @@ def breadth_first(grid: Grid, gates: Gates, graph: Graph, route: list[int]) -> F
 
 
 class RoutesScorer:
-    """Keeps the maze's graph and its breadth-first tree, and mends both after each change.
+    """Scores a forest with several routes as it changes, just as `measure_shortest` would.
 
-    One quick walk finds the cells whose parents changed. Only those are scored again.
+    It keeps the maze's graph and its breadth-first tree. After each change, one quick walk finds
+    the cells whose parents changed, and only those are scored again.
     """
 
     def __init__(self, forest: Forest, loops: Loops) -> None:
         self.forest = forest
-        self._opener = Opener(loops, forest) if loops.share else None
+        self._opener = LoopOpener(loops, forest) if loops.share else None
         self._parent = forest.parent.copy()  # As it is in the graph.
         self._openings = self._openings_after(set(range(len(forest.parent))))
         self._graph = graph_of(len(forest.parent), [*forest.passages(), *self._openings])
@@ -92,24 +94,27 @@ class RoutesScorer:
         forest.touched.clear()
 
     def measure(self) -> Metrics:
-        self._mend_graph()
+        """Return the maze's metrics as it is now, scored on its shortest route."""
+        self._update_graph()
         pair = self._nearest_pair()
         if pair not in self._scorers:
             gates = replace(self.forest.gates, true_entrance=pair[0], true_exit=pair[1])
             self._scorers[pair] = Scorer(Forest(self.forest.grid, gates))
         scorer = self._scorers[pair]
-        self._mend_tree(scorer.forest)
+        self._update_tree(scorer.forest)
         return scorer.measure()._replace(dead_ends=count_dead_ends(self._graph, self.forest.gates))
 
     def passages(self) -> list[Passage]:
-        """Loops included, and in the order that makes a solver choose the route that was scored."""
-        self._mend_graph()
+        """Return all passages, loops included, in an order that gives the route that was scored."""
+        self._update_graph()
         return [(a, b) for a, links in enumerate(self._graph) for b in links if a < b]
 
     def _openings_after(self, touched: set[int]) -> set[Passage]:
+        """Return the passages that make loops, now that these cells have changed."""
         return set(self._opener.openings(touched)) if self._opener else set()
 
-    def _mend_graph(self) -> None:
+    def _update_graph(self) -> None:
+        """Apply the forest's changes, and the loops that follow from them, to the kept graph."""
         before, now, graph = self._parent, self.forest.parent, self._graph
         moved = [
             cell for cell in set(self.forest.touched) if cell >= 0 and before[cell] != now[cell]
@@ -129,7 +134,7 @@ class RoutesScorer:
         self._openings = openings
 
     def _nearest_pair(self) -> tuple[int, int]:
-        """The entrance and the exit of the shortest route."""
+        """Return the indices of the entrance and the exit of the shortest route."""
         gates, graph = self.forest.gates, self._graph
         if not gates.connect_all:
             return gates.true_entrance, gates.true_exit
@@ -145,7 +150,8 @@ class RoutesScorer:
                     queue.append(other)
         return source[cell], exits[cell]
 
-    def _mend_tree(self, tree: Forest) -> None:
+    def _update_tree(self, tree: Forest) -> None:
+        """Make `tree` the graph's breadth-first tree again, relinking only what has changed."""
         graph, parent, queue = self._graph, tree.parent, tree.roots.copy()
         unseen = [True] * len(graph)
         for root in queue:

@@ -1,6 +1,6 @@
 """Finds swastikas among the walls or the corridors. Random right-angled mazes do form them.
 
-One is a crossing of four arms of like length, each with a hook to the same side. Other lines
+One is a cross of four arms of like length, each with a hook to the same side. Other lines
 may touch it: the eye can pick it out all the same.
 """
 
@@ -15,21 +15,23 @@ from mazeprint.grids.grid import Grid
 from mazeprint.support.geometry import Ints, Points, distinct_points, pair_array, unit
 
 _ALIGNED = 0.9  # The cosine within which a line is straight on, or square.
-_SQUARE_CROSSING = 2.5  # The fourth powers of four arms at right angles add up to 4.
-_SHORTEST_ARM, _LONGEST_ARM = 0.55, 3.4  # Cells; a cell with its wall is two tiles.
+_SQUARE_CROSS = 2.5  # The fourth powers of four arms at right angles add up to 4.
+_SHORTEST_ARM = 0.55  # Corridors, each of which is a cell, or two tiles.
+_LONGEST_ARM = 3.4
 _SPREAD = 1.2  # Between the longest arm and the shortest.
-# How far from a crossing the cells lie that can break it up.
-_NEAR_LINES, _NEAR_BLOCKS = 0.95, 2.7
+# How far from the figure's middle the cells lie that can break it up.
+_NEAR_LINES = 0.95  # Cells.
+_NEAR_BLOCKS = 2.7  # Tiles.
 _NEAR_WAYS = 1.3  # Corridors.
-_NEAR_A_BRIDGE = 2.3  # Its arms are fixed, so only the hooks can change.
+_NEAR_A_CROSSING = 2.3  # Cells. Its arms are fixed, so only the hooks can change.
 _DIAGONALS = (1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j)
 
 
 def find_swastikas(grid: Grid, passages: Sequence[tuple[int, int]]) -> list[list[int]]:
-    """For each one found, the cells at its middle."""
+    """Return, for each swastika in a maze's walls or corridors, the cells at its middle."""
     ways = pair_array(passages)
     cells, corners, edges = _lattice(grid)
-    in_walls = _hubs(corners, edges[grid.standing_walls(ways)], grid.pitch)
+    in_walls = _swastikas_in(corners, edges[grid.standing_walls(ways)], grid.pitch)
     if grid.is_blocked:
         # Amid solid blocks there are arms everywhere, and no figure.
         clear = set(cells[ways.ravel()].tolist())
@@ -37,46 +39,47 @@ def find_swastikas(grid: Grid, passages: Sequence[tuple[int, int]]) -> list[list
         found = [(hub, _NEAR_BLOCKS) for hub in standing_clear]
     else:
         found = [(hub, _NEAR_LINES) for hub in in_walls]
-    found += [(hub, _NEAR_WAYS * grid.pitch) for hub in _hubs(cells, ways, grid.pitch)]
-    found += [(hub, _NEAR_A_BRIDGE) for hub in _at_crossings(grid, ways)]
+    found += [(hub, _NEAR_WAYS * grid.pitch) for hub in _swastikas_in(cells, ways, grid.pitch)]
+    found += [(hub, _NEAR_A_CROSSING) for hub in _at_crossings(grid, ways)]
     return [np.flatnonzero(np.abs(cells - hub) < near).tolist() for hub, near in found]
 
 
 def _at_crossings(grid: Grid, ways: Ints) -> Iterator[complex]:
-    """A bridge parts the figure, so the eye sees one only if all four arms just bend alike."""
-    if not grid.overpasses:
+    """Yield the middle of each crossing whose four arms all bend to the same side at once. The
+    bridge parts the figure, so the eye sees no other swastika there."""
+    if not grid.crossings:
         return
     graph, at = graph_of(len(grid.centres), ways.tolist()), grid.centres
 
     def bend(before: int, cell: int) -> int:
-        """1 or -1 for the two hands, and 0 for anything but a plain bend."""
+        """Return 1 or -1 for a plain bend to either side in this cell, and 0 for anything else."""
         if len(onward := [other for other in graph[cell] if other != before]) != 1:
             return 0
         return round((unit(at[onward[0]] - at[cell]) / unit(at[cell] - at[before])).imag)
 
-    for (a, b), (c, d) in grid.overpasses:
+    for (a, b), (c, d) in grid.crossings:
         if abs(bend(a, b) + bend(b, a) + bend(c, d) + bend(d, c)) == 4:
             yield (at[a] + at[b]) / 2
 
 
 @lru_cache(maxsize=8)
 def _lattice(grid: Grid) -> tuple[Points, Points, Ints]:
-    """The cells, the points where walls meet, and every wall that could stand between those."""
+    """Return the cells' middles, the points where walls meet, and every possible wall."""
     return np.array(grid.centres), *distinct_points(grid.possible_walls())
 
 
-def _hubs(points: Points, edges: Ints, pitch: int) -> Iterator[complex]:
-    """The middle of each swastika that these lines form."""
+def _swastikas_in(points: Points, edges: Ints, pitch: int) -> Iterator[complex]:
+    """Yield the middle of each swastika that these edges between these points form."""
     degrees = np.bincount(edges.ravel(), minlength=len(points))
-    crossings = np.flatnonzero(degrees == 4).tolist()
-    if not crossings:
+    crosses = np.flatnonzero(degrees == 4).tolist()
+    if not crosses:
         return
     nodes = edges.ravel().astype(np.min_scalar_type(len(points)))  # Narrow numbers sort quicker.
     others = edges[:, ::-1].ravel()[np.argsort(nodes, kind="stable")].tolist()
     starts, at = [0, *np.cumsum(degrees).tolist()], points.tolist()
 
     def hooks(before: int, node: int, hand: complex) -> list[float]:
-        """How far along this arm each hook to that side lies."""
+        """Return how far along this straight arm each hook to the side `hand` lies."""
         found, length = [], 0.0
         while node >= 0 and (length := length + abs(at[node] - at[before])) <= _LONGEST_ARM * pitch:
             heading, onward = unit(at[node] - at[before]), -1
@@ -89,9 +92,9 @@ def _hubs(points: Points, edges: Ints, pitch: int) -> Iterator[complex]:
             before, node = node, onward
         return found
 
-    for hub in crossings:
+    for hub in crosses:
         arms = others[starts[hub] : starts[hub + 1]]
-        if abs(sum(unit(at[arm] - at[hub]) ** 4 for arm in arms)) < _SQUARE_CROSSING:
+        if abs(sum(unit(at[arm] - at[hub]) ** 4 for arm in arms)) < _SQUARE_CROSS:
             continue
         for hand in (1j, -1j):
             lengths: list[list[float]] = []
@@ -99,12 +102,13 @@ def _hubs(points: Points, edges: Ints, pitch: int) -> Iterator[complex]:
                 if not (found := hooks(hub, arm, hand)):
                     break
                 lengths.append(found)
-            if len(lengths) == 4 and _alike(lengths, _SPREAD * pitch):
+            if len(lengths) == 4 and _are_alike(lengths, _SPREAD * pitch):
                 yield at[hub]
                 break
 
 
-def _alike(lengths: list[list[float]], spread: float) -> bool:
+def _are_alike(lengths: list[list[float]], spread: float) -> bool:
+    """Whether one length can be picked for each arm so that all lie within `spread`."""
     return any(
         all(any(shortest <= length <= shortest + spread for length in arm) for arm in lengths)
         for shortest in chain.from_iterable(lengths)

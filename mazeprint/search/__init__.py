@@ -1,1 +1,1 @@
-"""A MazeSpec to a maze that meets its target."""
+"""Searches for a maze that meets its spec: its size, its floors and its target score."""

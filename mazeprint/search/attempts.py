@@ -16,9 +16,14 @@ from mazeprint.search.candidate import SWASTIKA, Candidate, Target
 
 # Work is counted in cells scored, and never in seconds, so that a seed always gives the same maze.
 _RESCORING_COST = 3  # With several routes, each swap also walks the whole maze once.
-_WORK_ON_ATTEMPTS, _WORK_TO_START, _FEWEST_ATTEMPTS = 5500, 350, 2
-_WORK_ON_SWAPS, _FEWEST_SWAPS, _MOST_SWAPS = 2_000_000, 150, 1200  # In one attempt.
-_WORK_ON_CARVING, _MOST_CARVINGS = 1800, 10  # In one attempt.
+_WORK_ON_ATTEMPTS = 5500
+_WORK_TO_START = 350
+_FEWEST_ATTEMPTS = 2
+_WORK_ON_SWAPS = 2_000_000  # In one attempt, like the next four.
+_FEWEST_SWAPS = 150
+_MOST_SWAPS = 1200
+_WORK_ON_CARVING = 1800
+_MOST_CARVINGS = 10
 _MORE_FOR_FLOORS = 5  # Times the attempts: a missed target can be borne, a missed floor cannot.
 _NEARLY = 0.25  # Of a minimum.
 # Attempts all end much alike, so a target that is still far off is given up.
@@ -27,13 +32,15 @@ _ATTEMPTS_TO_TELL = 3
 _COST_THAT_TELLS_AT_ONCE = 1500
 # Swaps mend a false gate that is a little short, but not several that are shut in.
 _BEYOND_REPAIR = 4  # Whole floors missed, over all false gates.
-_JAMS_TO_TELL, _FAILURES_A_JAM = 4, 3  # So that every way to place the gates has had its turn.
+_JAMS_TO_TELL = 4  # Attempts, so that every way to place the gates has had its turn.
+_FAILURES_A_JAM = 3
 
 _ENDLESS_CHOICES = 60  # On such a grid, no two seeds will ever give the same maze.
 _CUT_OFF = Flaw("a way was cut off")
 
 
 def grid_of(spec: MazeSpec, size: Size | None) -> Grid:
+    """Return the grid for a spec at this size, or that of its tile file if it has one."""
     if spec.source.tiles:
         return grid_of_tiles(spec.source.tiles)
     assert size
@@ -41,17 +48,18 @@ def grid_of(spec: MazeSpec, size: Size | None) -> Grid:
 
 
 def attempts_for(spec: MazeSpec, grid: Grid) -> int:
-    """As many fresh starts as take a few seconds."""
+    """Return how many fresh starts on this grid take a few seconds."""
     return max(_FEWEST_ATTEMPTS, _WORK_ON_ATTEMPTS // (_swap_cost(spec, grid) + _WORK_TO_START))
 
 
 def _swap_cost(spec: MazeSpec, grid: Grid) -> int:
+    """Return the work of scoring one swap on this grid, counted in cells."""
     return len(grid.centres) * (_RESCORING_COST if spec.loops or spec.connect_all else 1)
 
 
 class Search:
-    """The search for one maze. Its true pair is drawn once: to draw again after a failure would
-    favour the pairs that are easy to build, and a reader could learn which those are."""
+    """The search for one maze. Which gates are true is drawn once: to draw again after a failure
+    would favour the pairs that are easy to build, and a reader could learn which those are."""
 
     def __init__(self, spec: MazeSpec) -> None:
         self.spec, self.rng = spec, Random(spec.seed)
@@ -64,7 +72,7 @@ class Search:
         self._failures = 0
 
     def run(self, grid: Grid, target: Target, attempts: int) -> Candidate | None:
-        """The candidate that meets the target; failing that, the nearest, which may be too easy."""
+        """Return a candidate that meets the target, or else the nearest, which may be too easy."""
         best, cost = None, _swap_cost(self.spec, grid)
         swaps = max(_FEWEST_SWAPS, min(_MOST_SWAPS, _WORK_ON_SWAPS // cost))
         is_one_pair = sum(self.spec.gate_counts) == 2
@@ -75,7 +83,7 @@ class Search:
                 break
             if is_one_pair and best and not best.shortfalls and not self.spec.difficulty.is_number:
                 self._failures -= 1  # A level is not worth nearer gates.
-            candidate = self._start(grid, target)
+            candidate = self._new_candidate(grid, target)
             self._failures += 1
             if candidate and is_jammed(candidate):
                 self._failures += _FAILURES_A_JAM - 1
@@ -93,19 +101,22 @@ class Search:
         return best
 
     def _is_worth_more(self, best: Candidate | None) -> bool:
-        """A minimum is only worth it if it is nearly met, and no other size can be tried."""
+        """Whether to go on past the usual attempts, because a floor is still missed. A user's
+        minimum is only worth it if it is nearly met, and no other size can be tried."""
         if not self.spec.minimums:
             return best is None or bool(best.shortfalls)
         return bool(best and self.spec.has_size and 0 < sum(best.shortfalls.values()) < _NEARLY)
 
     def result(self, chosen: Candidate, target: float | None = None) -> ScoredMaze:
+        """Return the chosen candidate as a finished maze, with counts of what was rejected."""
         rejected = {flaw.text: count for flaw, count in self._rejected.items()}
         could_repeat = chosen.forest.grid.choices < _ENDLESS_CHOICES
         return ScoredMaze(
             chosen.finished(), chosen.metrics, target, rejected, self._discarded, could_repeat
         )
 
-    def _start(self, grid: Grid, target: Target) -> Candidate | None:
+    def _new_candidate(self, grid: Grid, target: Target) -> Candidate | None:
+        """Place the gates afresh, carve a few mazes, and return the most promising, if any."""
         spec, rng = self.spec, self.rng
         if isinstance(spec.maker, GridChange):
             if (changed := spec.maker.changed(grid, spec, rng)) is None:
@@ -132,23 +143,24 @@ class Search:
                 self._rejected.update(flaws)
                 self._discarded += 1
             # A false gate that is shut in is slow to repair, and quick to carve again.
-            if len(candidates) >= enough and not all(map(_has_weak_decoy, candidates)):
+            if len(candidates) >= enough and not all(map(_has_weak_gate, candidates)):
                 break
             if len(candidates) > 1 and all(map(is_jammed, candidates)):
                 break
-        return min(candidates, key=lambda c: (_has_weak_decoy(c), c.penalty(target)), default=None)
+        return min(candidates, key=lambda c: (_has_weak_gate(c), c.penalty(target)), default=None)
 
 
 def nearest(candidates: list[Candidate], target: Target) -> Candidate:
-    """The one nearest the target, of those that meet the floors if any does."""
+    """Return the candidate nearest the target, of those that meet the floors if any does."""
     return min(candidates, key=lambda c: (bool(c.shortfalls), c.penalty(target)))
 
 
 def is_jammed(candidate: Candidate) -> bool:
-    """Whether its false gates leave each other no room."""
+    """Whether a candidate's false gates leave each other too little space for any repair."""
     missing = (share for flaw, share in candidate.shortfalls.items() if flaw.of_false_gate)
     return sum(missing) > _BEYOND_REPAIR
 
 
-def _has_weak_decoy(candidate: Candidate) -> bool:
+def _has_weak_gate(candidate: Candidate) -> bool:
+    """Whether a candidate misses a floor on one of its false gates."""
     return any(flaw.of_false_gate for flaw in candidate.shortfalls)

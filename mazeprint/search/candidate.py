@@ -20,7 +20,8 @@ _LEAST_GAIN = 0.02  # Changes that gain nothing would only wear away the carver'
 _PATIENCE = 300  # Swaps with no gain, after which it gives up.
 _STEERED_TRIES = 20  # Until this many have failed, every second swap aims at the right length.
 _CELLS_AN_EFFORT = 2  # A cell moved onto the solution adds about half a cell's effort.
-_SWASTIKA_ROUNDS, _SWASTIKA_TRIES = 5, 20
+_SWASTIKA_ROUNDS = 5
+_SWASTIKA_TRIES = 20
 SWASTIKA = Flaw("forms a swastika")
 
 
@@ -30,7 +31,7 @@ class Target:
     tolerance: float
 
     def miss(self, metrics: Metrics) -> float:
-        """Points of score beyond the tolerance."""
+        """Return the points of score by which these metrics lie outside the tolerance."""
         return max(0.0, abs(score_of(metrics.effort) - self.score) - self.tolerance)
 
 
@@ -50,22 +51,20 @@ class Candidate:
 
     @property
     def shortfalls(self) -> dict[Flaw, float]:
+        """Return each reason to reject this maze, with the share of its floor that is missing."""
         shortfalls = self.floors.shortfalls(self.metrics)
         if self.has_swastika:
             shortfalls[SWASTIKA] = 1.0
         return shortfalls
 
     def penalty(self, target: Target, metrics: Metrics | None = None) -> float:
-        """Zero when every floor and the target are met."""
+        """Return how far the maze is from its floors and the target: 0 if it meets them all."""
         metrics = metrics or self.metrics
         missing = self.floors.shortfalls(metrics).values()
         return _FLOOR_WEIGHT * sum(missing) + _FAILING * len(missing) + target.miss(metrics)
 
     def improve(self, target: Target, steps: int, rng: Random) -> bool:
-        """Swaps toward the target and breaks up swastikas, in turn, until it finds none.
-
-        Returns whether any had to be broken up.
-        """
+        """Swap toward the target and break up swastikas, in turn. Return whether it found any."""
         broke = self._break_swastikas(rng)
         for _ in range(_SWASTIKA_ROUNDS):
             self.swap_toward(target, steps, rng, steered=True)
@@ -75,6 +74,7 @@ class Candidate:
         return broke
 
     def _break_swastikas(self, rng: Random) -> bool:
+        """Make swaps at each swastika until none is left. Return whether there was any."""
         forest, rounds = self.forest, 0
         while (found := find_swastikas(forest.grid, self._passages())) and rounds < _SWASTIKA_TRIES:
             rounds += 1
@@ -82,7 +82,7 @@ class Candidate:
             for cells in found:
                 if swapper.move_among(cells):
                     forest.keep()
-                    swapper.kept()
+                    swapper.note_solution()
         self.has_swastika = bool(found)
         if rounds:
             self.metrics = self._scorer.measure()
@@ -91,8 +91,8 @@ class Candidate:
     def swap_toward(
         self, target: Target, steps: int, rng: Random, *, steered: bool = False
     ) -> None:
-        """Tries swaps, and keeps each that lowers the penalty. If `steered`, some of them are
-        chosen to give the solution the length that the target needs."""
+        """Try swaps, and keep each that lowers the penalty. If `steered`, some of them are chosen
+        to give the solution the length that the target needs."""
         best, idle = self.penalty(target), 0
         swapper = self._swapper(rng)
         for _ in range(steps):
@@ -111,7 +111,7 @@ class Candidate:
             if (penalty == 0 or penalty < best - _LEAST_GAIN) and not trades_a_floor:
                 best, idle, self.metrics = penalty, 0, metrics
                 self.forest.keep()
-                swapper.kept()
+                swapper.note_solution()
             else:
                 self.forest.undo()
 
@@ -124,6 +124,7 @@ class Candidate:
         return finish(self.forest.grid, self.forest.gates, self._passages())
 
     def _swapper(self, rng: Random) -> Swapper:
+        """Return the swapper that suits this maze's grid, walled or blocked."""
         return (BlockSwapper if self.forest.grid.is_blocked else Swapper)(self.forest, rng)
 
     def _passages(self) -> list[tuple[int, int]]:

@@ -1,43 +1,54 @@
-"""The search for a carved maze: at the size that it has, or at one that suits its difficulty."""
+"""Finds a carved maze at its given size or one that suits its difficulty, or says why it cannot."""
 
+import math
 from dataclasses import replace
 
 from mazeprint.config.values import Size
 from mazeprint.grids.grid import TooThin
 from mazeprint.puzzles.estimates import cell_limit
-from mazeprint.puzzles.spec import MazeSpec, ScoredMaze
-from mazeprint.score.metrics import effort_of
-from mazeprint.search import refusals
-from mazeprint.search.attempts import Search, attempts_for, grid_of, nearest
+from mazeprint.puzzles.spec import GridChange, MazeSpec, ScoredMaze
+from mazeprint.score.metrics import effort_of, level_of, score_of
+from mazeprint.search.attempts import Search, attempts_for, grid_of, is_jammed, nearest
 from mazeprint.search.candidate import ANY_SCORE, Candidate, Target
 from mazeprint.search.sizing import (
     Aim,
     ScoreRange,
     aims_in_turn,
+    area_for,
     cells_in,
     largest_size,
+    rough_size,
     score_range,
+    size_with_area,
     size_within,
     word_target,
 )
-from mazeprint.support.errors import Refusal
+from mazeprint.support.errors import Fix, Refusal, Remedy
 
-_MAX_MISS = 1.0  # How far a score may be from a number that was asked for.
-
+_MAX_MISS = 1.0  # Points by which a score may miss a number that was asked for.
 # At a given size.
-_LEAST_EFFORT_A_CELL, _MOST_EFFORT_A_CELL = 1 / 60, 1.2  # No maze lies outside these.
+_LEAST_EFFORT_A_CELL = 1 / 60  # No maze lies outside these two.
+_MOST_EFFORT_A_CELL = 1.2
 _LEAST_SHARED_RANGE = 2  # Points of score.
 _ATTEMPTS_BELOW_ZERO = 3
-
 # At any size.
-_RESIZES, _ATTEMPTS_A_SIZE = 5, 3
-_GROWTH_FOR_FLOORS, _GROWTH_FOR_SCORE, _SHRINKING = 1.35, 1.25, 0.8
+_RESIZES = 5
+_ATTEMPTS_A_SIZE = 3
+_GROWTH_FOR_FLOORS = 1.35  # Times the area, like the next two.
+_GROWTH_FOR_SCORE = 1.25
+_SHRINKING = 0.8
 _OUT_OF_REACH = 5  # Points of score, which more attempts at the same size will not make up.
 _HOPELESS_SHORTFALL = 0.75  # The share of a minimum that no nearby size will make up.
+# Refusals.
+_COUNTED_IN_CELLS = ("solution_length", "decisions", "turns", "dead_ends")
+_QUICK_TO_CUT = 4000  # Cells.
+_MORE_CELLS = Remedy.LARGER_SIZE, Remedy.AUTO_SIZE
+_NO_MINIMUMS = Fix("require", (None,))
 
 
 def carved_maze(spec: MazeSpec) -> ScoredMaze:
-    """A single pair of gates that is free to move gets a second search, with less asked of it."""
+    """Return a carved maze that meets the spec, or raise a Refusal. A single pair of gates that is
+    free to move gets a second search, with less asked of it."""
     try:
         return _searched(spec)
     except Refusal:
@@ -47,42 +58,46 @@ def carved_maze(spec: MazeSpec) -> ScoredMaze:
 
 
 def _searched(spec: MazeSpec) -> ScoredMaze:
+    """Search once for the spec's maze. Raise a Refusal if it misses a floor or a given score."""
     if spec.fills:
-        spec = _filled(spec)
+        spec = _sized_to_fill(spec)
     search = Search(spec)
     try:
         best, target = (_at_given_size if spec.has_size else _at_any_size)(search)
     except TooThin:
-        raise refusals.too_thin(spec) from None
+        message = f"at {spec.size}, most of {spec.shape} is too thin for a corridor."
+        raise Refusal("size", message, *_MORE_CELLS, Remedy.PLAINER_MAZE) from None
     if best is None or best.shortfalls:
-        raise refusals.below_floors(spec, best)
+        raise _refusal_for_floors(spec, best)
     if _misses_its_number(spec, best):
-        raise refusals.out_of_reach(spec, best)
+        raise _refusal_for_score(spec, best)
     return search.result(best, None if spec.difficulty.is_open else max(0.0, target.score))
 
 
 def _misses_its_number(spec: MazeSpec, best: Candidate) -> bool:
+    """Whether the spec asks for a score by number, and this candidate is too far from it."""
     return spec.difficulty.is_number and abs(best.metrics.score - spec.difficulty.value) > _MAX_MISS
 
 
-def _filled(spec: MazeSpec) -> MazeSpec:
-    """With no page to measure, it is left to the difficulty."""
+def _sized_to_fill(spec: MazeSpec) -> MazeSpec:
+    """Return the spec with the size that fills its page, or with no size if it has no page."""
     if spec.space and spec.difficulty.is_open:  # It has ample cells, and needs no trial.
         return replace(spec, size=spec.space.size, fills=False)
     return replace(spec, size=largest_size(spec) if spec.space else None, fills=False)
 
 
 def _at_given_size(search: Search) -> tuple[Candidate | None, Target]:
-    """A number is aimed at as it is. The five words span the scores that the size can give."""
+    """Search at the spec's own size, and return the best candidate and its target. A number is
+    aimed at as it is, and the five levels span the scores that the size can give."""
     spec, difficulty = search.spec, search.spec.difficulty
     grid = grid_of(spec, spec.size)
     cells, attempts = len(grid.centres), attempts_for(spec, grid)
-    refusals.check_minimums(spec, cells)
+    _check_minimums(spec, cells)
     if difficulty.is_number:
         target = Target(difficulty.value, difficulty.tolerance())
         effort = effort_of(target.score) / cells
         if target.score > 0 and not _LEAST_EFFORT_A_CELL < effort < _MOST_EFFORT_A_CELL:
-            raise refusals.out_of_reach(spec, None)
+            raise _refusal_for_score(spec, None)
     elif difficulty.is_open:
         target = ANY_SCORE
     elif scores := _shared_range(spec):
@@ -97,9 +112,9 @@ def _at_given_size(search: Search) -> tuple[Candidate | None, Target]:
 
 
 def _shared_range(spec: MazeSpec) -> ScoreRange | None:
-    """A ramp over several shapes keeps to the scores that all can give, if there are enough."""
+    """Return the scores that all shapes of a ramp can give, or this one's if those are too few."""
     own = score_range(spec, spec.size)
-    peers = [_filled(peer) if peer.fills else peer for peer in spec.difficulty.peers]
+    peers = [_sized_to_fill(peer) if peer.fills else peer for peer in spec.difficulty.peers]
     ranges = [scores for p in peers if p.has_size and (scores := score_range(p, p.size))]
     if own is None or not ranges:
         return own
@@ -108,11 +123,12 @@ def _shared_range(spec: MazeSpec) -> ScoreRange | None:
 
 
 def _at_any_size(search: Search) -> tuple[Candidate | None, Target]:
-    """Within the page if it can be done there. A floor or a number matters more than the page."""
+    """Search at the sizes that suit the difficulty, and return the best candidate and its target.
+    It keeps within the page if it can, but a floor or a number matters more."""
     spec = search.spec
     for aim in aims_in_turn(spec):
         if spec.space and spec.space.is_firm and not aim.largest:
-            # The room is the least of Letter and A4. The page itself may hold an upright maze.
+            # The space is the least of Letter and A4. The page itself may hold an upright maze.
             return _at_any_size(Search(replace(spec, space=None)))
         best = _best_over_sizes(search, aim)
         if best and not best.shortfalls and not _misses_its_number(spec, best):
@@ -121,7 +137,8 @@ def _at_any_size(search: Search) -> tuple[Candidate | None, Target]:
 
 
 def _best_over_sizes(search: Search, aim: Aim) -> Candidate | None:
-    """Grows the grid while its mazes are too easy, and shrinks it while they are too hard."""
+    """Return the best candidate, growing the grid while too easy and shrinking it while too
+    hard."""
     spec, (target, area, largest) = search.spec, aim
     found: list[Candidate] = []
     for _ in range(_RESIZES):
@@ -159,7 +176,67 @@ def _best_over_sizes(search: Search, aim: Aim) -> Candidate | None:
 
 
 def _next_size(spec: MazeSpec, area: float, largest: Size | None) -> Size:
+    """Return the size to try for this area. Raise a Refusal if that is too many cells."""
     if area > cell_limit(spec) and not (largest and largest.columns * largest.rows < area):
         message = f"a score of {spec.difficulty.value:g} needs too many cells. Use a lower one."
         raise Refusal("difficulty", message)
     return size_within(spec, area, largest)
+
+
+def _check_minimums(spec: MazeSpec, cells: int) -> None:
+    """Raise a Refusal if a required count, such as of turns, is more than the maze has cells."""
+    for name, least in spec.require:
+        if name in _COUNTED_IN_CELLS and least > cells:
+            message = f"{name} cannot reach {least:g} in a maze of {cells} cells."
+            raise Refusal("require", message, _NO_MINIMUMS, Remedy.AUTO_SIZE)
+
+
+def _refusal_for_floors(spec: MazeSpec, best: Candidate | None) -> Refusal:
+    """Return the error for a search that found no maze, or only ones below a minimum."""
+    if best is None and isinstance(spec.maker, GridChange):
+        return spec.maker.unfit(spec)
+    if best is None:
+        message = f"no way fits through {spec.shape}."
+        return Refusal("size", message, *_MORE_CELLS, Remedy.FEWER_GATES, Remedy.PLAINER_MAZE)
+    for demand in spec.demands:
+        if getattr(best.metrics, demand.metric) < demand.least:
+            harder = Fix("difficulty", ("hard", "expert"))
+            return Refusal(demand.key, demand.advice, *_MORE_CELLS, harder, Remedy.PLAINER_MAZE)
+    for name, least in spec.require:
+        if (reached := getattr(best.metrics, name)) < least:
+            message = f"{name} {least:g} was not reached; the best maze had {round(reached, 2):g}."
+            lower = Fix(f"require.{name}", (f"{math.floor(reached * 100) / 100:g}",))
+            return Refusal("require", message, lower, _NO_MINIMUMS)
+    flaws = "; ".join(flaw.text for flaw in best.shortfalls)
+    if spec.require:
+        message = f"with these minimums every maze was too easy ({flaws})."
+        return Refusal("require", message, _NO_MINIMUMS, Remedy.FEWER_GATES)
+    message = f"every maze found in {spec.shape} was too easy ({flaws})."
+    if any(flaw.of_false_gate for flaw in best.shortfalls):
+        entrances, exits = spec.gate_counts
+        key = "entrances" if entrances >= exits else "exits"
+        if is_jammed(best):
+            return Refusal(key, message, Remedy.FEWER_GATES)
+        return Refusal(key, message, Remedy.FEWER_GATES, Remedy.PLAINER_MAZE, *_MORE_CELLS)
+    return Refusal("size", message, *_MORE_CELLS, Remedy.FEWER_GATES, Remedy.PLAINER_MAZE)
+
+
+def _refusal_for_score(spec: MazeSpec, best: Candidate | None) -> Refusal:
+    """Return the error for a score that cannot be reached, with a size or level that can."""
+    score = spec.difficulty.value
+    message = f"a score of {score:g} is out of reach"
+    word = Fix("difficulty", (level_of(score),))
+    if not spec.has_size:
+        assert best
+        reached = round(best.metrics.score)
+        message += f" in {spec.shape} with these settings; the nearest maze scored {reached}."
+        return Refusal("difficulty", message, Fix("difficulty", (reached, *word.values)))
+    if scores := score_range(spec, spec.size):
+        ends = [*scores, score_of(best.metrics.effort)] if best else list(scores)
+        where = spec.shape if spec.source.tiles else f"size {spec.size}"
+        message += f": {where} gives about {max(0, min(ends)):.0f} to {max(0, max(ends)):.0f}"
+    if spec.source.tiles:
+        return Refusal("difficulty", f"{message}.", word)
+    area = min(area_for(spec, score), cell_limit(spec))
+    size = size_with_area(spec, area) if area < _QUICK_TO_CUT else rough_size(spec, area)
+    return Refusal("difficulty", f"{message}.", Fix("size", (str(size),)), word, Remedy.AUTO_SIZE)

@@ -1,4 +1,4 @@
-"""What scores a size can give, and what size a score needs. Both are found by trial."""
+"""Finds by trial what scores a size can give, and what size a score needs within its page."""
 
 import math
 from collections.abc import Iterator
@@ -20,16 +20,33 @@ from mazeprint.shapes.outline import area_at, least_area, size_for
 from mazeprint.support.cached import cached
 from mazeprint.support.errors import Refusal, Remedy
 
+# Trials. Areas are in cells.
 _TRIAL_SEED = "reach"  # The same for every book. Another word would change unlocked mazes.
-_EASIEST, _HARDEST = Target(-100, 0), Target(300, 0)  # Beyond any maze.
-_SWAPS_DOWN, _SWAPS_UP = 110, 220  # Far fewer than a search has, so that it can always get there.
-_SMALL, _LARGE = 150, 1000  # Cells. The smaller the mazes, the more their scores scatter.
-_LARGEST_TRIAL, _STAND_IN_TRIAL = 12_000, 3000  # Cells. Past the first, the second is scaled up.
-_TRIAL_AREA, _TRIAL_AREA_A_GATE, _SECOND_TRIAL_GROWTH = 300, 40, 2.5
-_MOST_LANES = 3
+_SWAPS_DOWN = 110  # These two are far fewer than a search has, so that it can always get there.
+_SWAPS_UP = 220
+_EASIEST = Target(-100, 0)  # These two are beyond any maze.
+_HARDEST = Target(300, 0)
+_SMALL = 150  # The smaller the mazes, the more their scores scatter.
+_LARGE = 1000
+_LARGEST_TRIAL = 12_000  # Past this area...
+_STAND_IN_TRIAL = 3000  # ...a trial of this area is scaled up.
+_TRIAL_AREA = 300
+_TRIAL_AREA_A_GATE = 40
+_SECOND_TRIAL_GROWTH = 2.5
+_MOST_SIDE_BY_SIDE = 3  # False routes.
 _COMFORT = 0.86  # Where in its size's range a target is put: high enough to be a good puzzle.
 _LEAST_AREA_A_GATE = 11
-_GROWTH_FOR_GATES, _MOST_GROWTHS_FOR_GATES = 1.4, 12
+_GROWTH_FOR_GATES = 1.4  # Times the area.
+_MOST_GROWTHS_FOR_GATES = 12
+# The page.
+_SAFELY_ABOVE = 5  # Points of score by which a range scaled from a small trial may be out.
+_THINNEST = 0.6  # Of a shape's smallest area. A template's corridor is kept down to this.
+_FEWEST_CELLS = 24  # Fewer are hardly more than a corridor.
+_GROWTH = 1.25  # Times the area.
+_MOST_GROWTHS = 4
+_A_LITTLE_BEYOND = 2.5  # Times the cells, so that corridors keep nearly two thirds of their width.
+_NEAR_THE_BOTTOM = 0.1  # Of a range.
+_HELD_BACK_BY = 4  # A ramp keeps to what all but the weakest one in this many shapes can give.
 
 
 class ScoreRange(NamedTuple):
@@ -37,21 +54,23 @@ class ScoreRange(NamedTuple):
     high: float
 
     def at(self, share: float) -> float:
+        """Return the score that lies this share of the way from the lowest to the highest."""
         return self.low + share * (self.high - self.low)
 
     def scaled(self, ratio: float) -> "ScoreRange":
-        """For this many times the cells."""
+        """Return the range that a maze with `ratio` times the cells would have."""
         return ScoreRange(*(score_of(effort_of(end) * ratio) for end in self))
 
 
 def score_range(spec: MazeSpec, size: Size | None) -> ScoreRange | None:
-    """None if no maze of this size was found that meets the floors."""
+    """Return the lowest and highest scores at this size, or None if no maze meets the floors."""
     return _tried_range(spec.for_trial(size))
 
 
 @lru_cache(maxsize=256)
 @cached(ScoreRange)
 def _tried_range(spec: MazeSpec) -> ScoreRange | None:
+    """Find a spec's range of scores, by swapping a few trial mazes toward both extremes."""
     grid = grid_of(spec, spec.size)
     cells = len(grid.centres)
     if spec.size and cells > _LARGEST_TRIAL:
@@ -60,7 +79,7 @@ def _tried_range(spec: MazeSpec) -> ScoreRange | None:
         if ratio > 1 and (scores := score_range(spec.without_minimums(), smaller)):
             return scores.scaled(ratio)
     lows, highs = [], []
-    for sample in range(_samples(sum(spec.gate_counts), cells)):
+    for sample in range(_sample_count(sum(spec.gate_counts), cells)):
         search = Search(replace(spec, seed=f"{_TRIAL_SEED} {sample}"))
         easy = search.run(grid, ANY_SCORE, attempts_for(spec, grid))
         if easy is None or easy.shortfalls:
@@ -73,31 +92,26 @@ def _tried_range(spec: MazeSpec) -> ScoreRange | None:
     return ScoreRange(median(lows), median(highs)) if lows else None
 
 
-def _samples(gates: int, cells: int) -> int:
+def _sample_count(gates: int, cells: int) -> int:
+    """Return how many trial mazes to make: more if they are small or have several gates."""
     if gates > 2 or cells < _SMALL:
         return 3
     return 2 if cells < _LARGE else 1
 
 
 def area_for(spec: MazeSpec, score: float) -> float:
-    """The cells that this score needs. Effort grows in step with area, so one trial tells."""
+    """Return the cells that this score needs. Effort grows with area, so one trial tells."""
     cells, scores = _first_trial(spec)
     return cells * effort_of(score) / effort_of(scores.at(_COMFORT))
 
 
-def likely_range(spec: MazeSpec, area: float) -> ScoreRange:
-    """What this many cells would give, with no trial at that size."""
-    cells, scores = _first_trial(spec)
-    return scores.scaled(area / cells)
-
-
 def _first_trial(spec: MazeSpec) -> tuple[int, ScoreRange]:
-    """The cells of a small maze of these settings, and its scores."""
+    """Return the cell count and the range of scores of a small maze with these settings."""
     free = spec.without_minimums()
     gates = sum(spec.gate_counts)
-    # In a thin shape, false ways need lanes beside the true one.
-    for_lanes = least_area(spec.shape) * min(gates - 2, _MOST_LANES)
-    first = max(_TRIAL_AREA, _TRIAL_AREA_A_GATE * gates, for_lanes) * spec.grid_type.pitch
+    # In a thin shape, false routes need space beside the true one.
+    for_false_routes = least_area(spec.shape) * min(gates - 2, _MOST_SIDE_BY_SIDE)
+    first = max(_TRIAL_AREA, _TRIAL_AREA_A_GATE * gates, for_false_routes) * spec.grid_type.pitch
     for area in first, first * _SECOND_TRIAL_GROWTH:
         size = size_with_area(free, area)
         if scores := score_range(free, size):
@@ -109,18 +123,18 @@ def _first_trial(spec: MazeSpec) -> tuple[int, ScoreRange]:
 
 
 def cells_in(grid: Grid, spec: MazeSpec) -> int:
-    """As sizes count them: a picture's details take the room of cells too."""
+    """Count a grid's cells as sizes do, for which a picture's details take up cells too."""
     return round(grid.silhouette.area) if spec.shape.is_art else len(grid.centres)
 
 
 def smallest_area(spec: MazeSpec) -> float:
-    """The cells that the shape and its gates need."""
+    """Return the fewest cells that the spec's shape and its gates need."""
     least = max(_LEAST_AREA_A_GATE * sum(spec.gate_counts), least_area(spec.shape))
     return least * spec.grid_type.pitch
 
 
 def size_with_area(spec: MazeSpec, area: float) -> Size:
-    """The size with about this many cells, or the least that holds the shape and its gates."""
+    """Return the size with about this many cells, or the least that holds the shape and gates."""
     gates, area = sum(spec.gate_counts), max(area, smallest_area(spec))
     for _ in range(_MOST_GROWTHS_FOR_GATES):
         size = workable_size(spec.shape, spec.grid, rough_size(spec, area), spec.grid_needs)
@@ -131,28 +145,21 @@ def size_with_area(spec: MazeSpec, area: float) -> Size:
 
 
 def rough_size(spec: MazeSpec, area: float) -> Size:
-    """By the outline alone, with no grid cut."""
+    """Return the size with about this many cells, judged by the outline with no grid cut."""
     size = size_for(spec.shape, area, spec.proportions)
     return Size(*(side + spec.grid_type.border for side in size))
 
 
-_SAFELY_ABOVE = 5  # Points of score by which `likely_range` may be out.
-_THINNEST = 0.6  # Of a shape's smallest area. A template's corridor is kept down to this.
-_FEWEST_CELLS = 24  # Fewer are hardly more than a corridor.
-_GROWTH, _MOST_GROWTHS = 1.25, 4
-_A_LITTLE_BEYOND = 2.5  # Times the cells, so that corridors keep nearly two thirds of their width.
-_NEAR_THE_BOTTOM = 0.1  # Of a range.
-_HELD_BACK_BY = 4  # A ramp keeps to what all but the weakest one in this many shapes can give.
-
-
 class Aim(NamedTuple):
+    """A score to search for, and the sizes at which to try."""
+
     target: Target
     area: float  # The cells to start with.
     largest: Size | None = None  # Only a floor that is missed may take the size beyond this.
 
 
 def aims_in_turn(spec: MazeSpec) -> Iterator[Aim]:
-    """For as long as no maze is found: within the page, a little beyond it, and without it."""
+    """Yield what to aim at until a maze is found: within the page, just beyond, and without it."""
     yield (aim := _aim_on_page(spec))
     free = _free_aim(spec)
     if aim.largest and size_within(spec, free.area, aim.largest) == aim.largest:
@@ -163,17 +170,18 @@ def aims_in_turn(spec: MazeSpec) -> Iterator[Aim]:
 
 
 def _free_aim(spec: MazeSpec) -> Aim:
-    """As if the page had no end."""
+    """Return the score and the area that the difficulty asks for, as if the page had no end."""
     target = Target(spec.difficulty.value, spec.difficulty.tolerance())
     return Aim(target, area_for(spec, target.score))
 
 
 def _aim_on_page(spec: MazeSpec) -> Aim:
+    """Return the aim within the page, with a level's score lowered to what the page can give."""
     free, difficulty = _free_aim(spec), spec.difficulty
     if spec.space is None:
         return free
     peers = [peer for peer in difficulty.peers if peer.space] or [spec]
-    if all(_has_room_for(each, difficulty) for each in (spec, *peers)):
+    if all(_has_space_for(each, difficulty) for each in (spec, *peers)):
         return free._replace(largest=spec.space.size)
     largest, own = largest_size(spec), _page_range(spec)
     if own is None or (difficulty.is_number and difficulty.value > own.high + _SAFELY_ABOVE):
@@ -191,7 +199,7 @@ def _aim_on_page(spec: MazeSpec) -> Aim:
 
 
 def word_target(difficulty: Difficulty, scores: ScoreRange) -> Target:
-    """The five words span these scores."""
+    """Return the target for a difficulty given as a level, if the five levels span these scores."""
     score = scores.at(share_of_words(difficulty.value))
     tolerance = difficulty.tolerance((scores.high - scores.low) / SPAN_OF_WORDS)
     if not difficulty.step:
@@ -201,12 +209,12 @@ def word_target(difficulty: Difficulty, scores: ScoreRange) -> Target:
 
 
 def largest_size(spec: MazeSpec) -> Size:
-    """All that the room holds; or if no maze works there, the least size at which one does."""
+    """Return the size that fills the maze's space, or if that is too small the least that works."""
     return _largest_size(spec.without_minimums().for_trial(None))
 
 
 def size_within(spec: MazeSpec, area: float, largest: Size | None) -> Size:
-    """About this many cells, but no larger than `largest`."""
+    """Return a size of about this many cells, but no larger than `largest`."""
     if largest and area >= _area(spec, largest):
         return largest
     size = size_with_area(spec, area)
@@ -217,6 +225,7 @@ def size_within(spec: MazeSpec, area: float, largest: Size | None) -> Size:
 
 @lru_cache(maxsize=256)
 def _largest_size(spec: MazeSpec) -> Size:
+    """Return the size that fills a trial spec's space, grown if need be until it holds a maze."""
     assert spec.space
     size, thinnest = spec.space.size, smallest_area(spec)
     # Thin letters leave no choice of way, and are hard to read. Art's least area is firm.
@@ -236,32 +245,36 @@ def _largest_size(spec: MazeSpec) -> Size:
 
 
 def _holds_a_maze(spec: MazeSpec, size: Size) -> bool:
+    """Whether a trial at this size finds a maze that meets the floors."""
     try:
         return score_range(spec, size) is not None
     except (TooThin, Refusal):  # The second, for gates that do not fit.
         return False
 
 
-def _has_room_for(spec: MazeSpec, difficulty: Difficulty) -> bool:
-    """Whether the page is plainly no limit. This spares a slow trial at its full size."""
+def _has_space_for(spec: MazeSpec, difficulty: Difficulty) -> bool:
+    """Whether the page plainly holds this difficulty. That spares a slow trial at its full size."""
     assert spec.space
     area = _area(spec, spec.space.size)
     if area < max(smallest_area(spec), area_for(spec, difficulty.value)):
         return False
-    score = likely_range(spec, area).at(share_of_words(difficulty.value))
+    cells, scores = _first_trial(spec)
+    score = scores.scaled(area / cells).at(share_of_words(difficulty.value))
     return difficulty.is_number or score > difficulty.value + _SAFELY_ABOVE
 
 
 def _page_range(spec: MazeSpec) -> ScoreRange | None:
+    """Return the range of scores that the spec's maze can have when it fills its space."""
     return score_range(spec.without_minimums(), largest_size(spec))
 
 
 def _common_range(ranges: list[ScoreRange]) -> ScoreRange:
-    """A ramp over several shapes rises only if all keep to the same scores."""
+    """Return the scores that most of these ranges reach, so that a ramp over shapes can rise."""
     rank = (len(ranges) - 1) // _HELD_BACK_BY
     return ScoreRange(*(sorted(ends)[rank] for ends in zip(*ranges, strict=True)))
 
 
 def _area(spec: MazeSpec, size: Size) -> float:
+    """Return the cells that the spec's shape covers at this size, without the grid's border."""
     border = spec.grid_type.border
     return area_at(spec.shape, Size(*(max(1, side - border) for side in size)))

@@ -23,7 +23,7 @@ from mazeprint.lock import stored
 from mazeprint.lock.edition import edition_of
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.carving import carve
-from mazeprint.maze.finishing import walled_maze
+from mazeprint.maze.finishing import finish
 from mazeprint.maze.gates import Gates, choose_openings
 from mazeprint.pipeline.make import make_mazes
 from mazeprint.score.swastika import find_swastikas
@@ -94,7 +94,7 @@ def floors():
         for _ in range(500):
             gates = Gates(*choose_openings(grid, [None], [None], rng), 0, 0, False)
             passages = carve(grid, gates, CARVERS["backtracker"], rng).passages()
-            maze = walled_maze(grid, gates, passages)
+            maze = finish(grid, gates, passages)
             plain = {
                 "cells": [[cell.real, cell.imag] for cell in maze.cells],
                 "passages": passages,

@@ -44,8 +44,8 @@ def test_the_maze_fills_the_fields_and_leaves_the_eyes(picture, tiling):
 def test_a_seam_has_a_few_doors_each_one_corridor_wide(picture, tiling):
     grid = art_grid(picture, tiling, GridNeeds())
     belly = min(picture.fields, key=lambda field: field.area.area).area
-    assert 3 <= len(grid.seam_doors) <= belly.length / 3
-    for pair in grid.seam_doors:
+    assert 3 <= len(grid.bold_doors) <= belly.length / 3
+    for pair in grid.bold_doors:
         door = grid.ends[grid.in_door & (np.sort(grid.sides) == pair).all(axis=1)]
         assert 0.6 < np.abs(np.diff(door)).sum() < 1.4
 
@@ -55,11 +55,11 @@ def test_a_stripe_that_cuts_the_maze_in_two_is_crossed():
     ImageDraw.Draw(image).rectangle((10, 10, 290, 290), "yellow")
     ImageDraw.Draw(image).rectangle((140, 10, 160, 290), "blue")
     grid = art_grid(dissected(image), "square", GridNeeds())
-    assert len(grid.crossings) == 2 and grid.linework.body.area > 0.9 * grid.silhouette.area
+    assert len(grid.detail_corridors) == 2 and grid.linework.body.area > 0.9 * grid.silhouette.area
 
 
 def test_a_room_at_the_center_keeps_within_one_field(picture):
-    grid = art_grid(picture, "square", GridNeeds(plaza=True))
+    grid = art_grid(picture, "square", GridNeeds(center_gate=True))
     (centre,) = point_array([grid.centres[grid.middle]])
     assert min(piece.area.boundary.distance(centre) for piece in picture.pieces) > 0.8
 

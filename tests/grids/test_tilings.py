@@ -20,7 +20,10 @@ def test_cells_have_an_area_of_about_one_and_their_tilings_neighbours(name, neig
     for opening in grid.openings:
         away = grid.position(opening) - grid.box.centre
         assert opening.outward == pytest.approx(away / abs(away), abs=0.05)
-        assert opening.cell in grid.rim and 0.58 <= abs(opening.ends[0] - opening.ends[1]) <= 1.35
+        assert (
+            opening.cell in grid.boundary_cells
+            and 0.58 <= abs(opening.ends[0] - opening.ends[1]) <= 1.35
+        )
 
 
 @pytest.mark.parametrize("name", ["square", "hex", "tiles"])

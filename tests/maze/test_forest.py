@@ -35,7 +35,7 @@ def test_the_start_and_each_false_gate_is_a_root():
 
 
 def test_a_tree_can_be_walked_both_ways(forest):
-    assert forest.way_back(8) == [8, 5, 2, 1, 0]
+    assert forest.path_to_root(8) == [8, 5, 2, 1, 0]
     assert sorted(forest.children(3)) == [4, 6]
     assert sorted(forest.subtree(1)) == [1, 2, 5, 8]
     assert sorted(forest.passages()) == [(0, 1), (0, 3), (1, 2), (2, 5), (3, 4), (3, 6), (5, 8)]
@@ -44,9 +44,9 @@ def test_a_tree_can_be_walked_both_ways(forest):
 
 
 def test_rehanging_turns_a_stem_round_and_keeps_every_cell(forest):
-    forest.rehang([5, 2], 4)
-    assert forest.way_back(8) == [8, 5, 4, 3, 0]
-    assert forest.way_back(2) == [2, 5, 4, 3, 0]
+    forest.reattach([5, 2], 4)
+    assert forest.path_to_root(8) == [8, 5, 4, 3, 0]
+    assert forest.path_to_root(2) == [2, 5, 4, 3, 0]
     assert not forest.joined(1, 2)
     assert len(forest.subtree(0)) == 8
 
@@ -55,7 +55,7 @@ def test_undo_goes_back_to_what_was_last_kept(forest):
     forest.link(7, 4)
     forest.keep()
     kept = forest.parent.copy()
-    forest.rehang([5, 2], 4)
+    forest.reattach([5, 2], 4)
     forest.link(5, 2)
     forest.touched.clear()
     forest.undo()

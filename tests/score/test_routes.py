@@ -50,7 +50,7 @@ def test_the_running_score_equals_one_from_scratch(name, gates, share, connect_a
         if rng.random() < 0.5:
             forest.undo()
         forest.keep()
-        swapper.kept()
+        swapper.note_solution()
     assert len(seen) > 30
 
 

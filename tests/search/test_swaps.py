@@ -33,7 +33,7 @@ def assert_is_a_maze(forest):
     reached = [cell for root in forest.roots for cell in forest.subtree(root)]
     assert sorted(reached) == [cell for cell, up in enumerate(forest.parent) if up >= ROOT]
     assert all(forest.parent[root] == ROOT for root in forest.roots)
-    assert forest.way_back(forest.gates.goal)[-1] == forest.gates.start
+    assert forest.path_to_root(forest.gates.goal)[-1] == forest.gates.start
 
 
 @pytest.mark.parametrize("gates", [1, 2])
@@ -48,8 +48,8 @@ def test_a_swap_opens_one_wall_and_closes_one_passage(grid, gates):
         assert len(before - passages(forest)) == len(passages(forest) - before) == int(moved)
         assert_is_a_maze(forest)
         forest.keep()
-        swapper.kept()
-        routes.add(tuple(forest.way_back(forest.gates.goal)))
+        swapper.note_solution()
+        routes.add(tuple(forest.path_to_root(forest.gates.goal)))
     assert len(routes) > 20
 
 
@@ -58,9 +58,9 @@ def test_lengthen_moves_the_solution_by_about_what_is_wanted(wanted):
     rng, changes = Random(2), []
     for _ in range(200):
         forest = carved("square", 14, 1, rng, ("top", "bottom"))
-        before = len(forest.way_back(forest.gates.goal))
+        before = len(forest.path_to_root(forest.gates.goal))
         Swapper(forest, rng).lengthen(wanted)
-        changes.append(len(forest.way_back(forest.gates.goal)) - before)
+        changes.append(len(forest.path_to_root(forest.gates.goal)) - before)
     assert mean(change * wanted > 0 for change in changes) > 0.7
     assert 0.5 <= median(changes) / wanted <= 2
 
@@ -85,7 +85,7 @@ def test_moving_blocks_never_lets_corridors_touch(gates):
             assert forest.parent == before
         assert_is_a_maze(forest)
         forest.keep()
-        swapper.kept()
+        swapper.note_solution()
         seen.add(rows := carved_tiles(forest.grid, forest.gates, forest.passages()).tiles)
         assert_corridors_apart(rows)
     assert len(seen) > 20
@@ -102,5 +102,5 @@ def test_the_running_score_equals_a_fresh_one(grid, mover):
         if step % 2:
             forest.undo()
         forest.keep()
-        swapper.kept()
+        swapper.note_solution()
         assert scorer.measure() == Scorer(forest).measure()

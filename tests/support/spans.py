@@ -23,7 +23,7 @@ def span_shares(grid, maze):
     inside = shapely.contains(grid.silhouette, lines) | (steps[first, second] == 1)
     weights = np.abs(ends[:, 0] - ends[:, 1])
     ways = csr_array((weights[inside], (first[inside], second[inside])))
-    lengths = shortest_path(ways, indices=[start, *grid.rim])
+    lengths = shortest_path(ways, indices=[start, *grid.boundary_cells])
     return steps[start, goal] / steps.max(), lengths[0, goal] / lengths.max()
 
 

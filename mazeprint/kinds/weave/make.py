@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from mazeprint.grids.graph import Groups
-from mazeprint.grids.grid import OUTSIDE, Grid, Overpass, WalledGrid
+from mazeprint.grids.grid import OUTSIDE, Crossing, Grid, WalledGrid
 from mazeprint.puzzles.spec import GridChange, MazeSpec, ScoredMaze
 from mazeprint.search.carved import carved_maze
 from mazeprint.support.errors import Fix, Refusal, Remedy
@@ -50,7 +50,11 @@ def woven(grid: Grid, share: float, rng: Random, *, has_plaza: bool) -> Grid | N
     for _ in range(_AROUND_A_PLAZA):
         spared |= {other for cell in spared for other in grid.neighbours[cell]}
     cells = (cell for cell in range(len(grid.centres)) if cell not in spared)
-    places = {cell: arms for cell in cells if cell not in grid.rim and (arms := _arms(grid, cell))}
+    places = {
+        cell: arms
+        for cell in cells
+        if cell not in grid.boundary_cells and (arms := _arms(grid, cell))
+    }
     chosen = _choose(grid, places, math.ceil(share * _DENSEST * len(places)), rng)
     return _with_crossings(grid, chosen, rng) if chosen else None
 
@@ -95,7 +99,7 @@ def _with_crossings(grid: WalledGrid, crossings: dict[int, _Arms], rng: Random) 
     """The cells that are left get new numbers."""
     left = [cell for cell in range(len(grid.centres)) if cell not in crossings]
     number = {cell: new for new, cell in enumerate(left)} | {OUTSIDE: OUTSIDE}
-    across, overpasses, shut = dict[tuple[int, int], int](), [], set()
+    across, pairs_of_passages, shut = dict[tuple[int, int], int](), [], set()
     doors = {
         (number[a], number[b]): door
         for (a, b), door in grid.doors.items()
@@ -106,7 +110,7 @@ def _with_crossings(grid: WalledGrid, crossings: dict[int, _Arms], rng: Random) 
         over, under = rng.sample([arms[::2], arms[1::2]], 2)
         shut |= {(arm, cell) for arm in under}
         pairs = [(number[min(pair)], number[max(pair)]) for pair in (over, under)]
-        overpasses.append(Overpass(*pairs))
+        pairs_of_passages.append(Crossing(*pairs))
         doors |= dict.fromkeys(pairs, grid.centres[cell])
 
     def beyond(cell: int, other: int) -> int:
@@ -118,10 +122,10 @@ def _with_crossings(grid: WalledGrid, crossings: dict[int, _Arms], rng: Random) 
         centres=[grid.centres[cell] for cell in left],
         neighbours=[tuple(beyond(cell, other) for other in grid.neighbours[cell]) for cell in left],
         openings=[replace(opening, cell=number[opening.cell]) for opening in grid.openings],
-        rim=frozenset(number[cell] for cell in grid.rim),
+        boundary_cells=frozenset(number[cell] for cell in grid.boundary_cells),
         letters=[grid.letters[cell] for cell in left] if grid.letters else (),
         sides=np.array([(number[cell], beyond(cell, other)) for cell, other in walls]),
         in_door=grid.in_door & np.array([wall not in shut for wall in walls]),
         doors=doors,
-        overpasses=overpasses,
+        crossings=pairs_of_passages,
     )

@@ -1,1 +1,1 @@
-"""Mazes that are drawn as roads, and the single road."""
+"""Draws a maze as roads in place of walls."""

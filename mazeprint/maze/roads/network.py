@@ -13,13 +13,18 @@ from numpy.typing import NDArray
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.support.geometry import Ints, Lines, Points, to_xy
 
-NO_PARTNER = -1
-_LEAST_LENGTH = 1e-9
+_NO_PARTNER = -1
+_LEAST_LENGTH = 1e-9  # Cells.
+_CORNER = 0.6  # Radians. A sharper turn at a junction is rounded.
+_CUT_STEPS = 4  # The points of a half that this rounding replaces.
+_ALONG_A_CUT = np.linspace(0, 1, 9)[1:-1]
+_MOST_VERGE_POINTS = 200
+_OFF_THE_MIDDLE = 0.65  # Of a road's width: halfway across the narrowest verge.
 
 
 @dataclass(frozen=True, eq=False)
 class Network:
-    """A *half* is the road from a door to the *hub* of one cell, where its roads meet.
+    """A maze's roads, as *halves* from a door to the *hub* of a cell, where its roads meet.
 
     Passage n is halves 2n and 2n + 1. After them comes one for each gate in the outline.
     """
@@ -32,17 +37,18 @@ class Network:
 
     @classmethod
     def of(cls, maze: FinishedMaze, mouths: Points) -> Self:
+        """Return the network of a maze's roads, which leave its outline at `mouths`."""
         gates = [gate for gate in maze.entrances + maze.exits if gate.opening]
         cell_of = np.append(maze.passages, [gate.cell for gate in gates]).astype(np.int64)
         outward = np.array([gate.outward / abs(gate.outward) for gate in gates], dtype=complex)
-        partner = np.full(len(cell_of), NO_PARTNER)
+        partner = np.full(len(cell_of), _NO_PARTNER)
         network = cls(maze.passages, cell_of, partner, mouths, outward)
         headings, halves = network._headings(maze.cells).tolist(), defaultdict(list)
         for half, cell in enumerate(cell_of.tolist()):
             halves[cell].append(half)
-        plazas = {gate.cell for gate in maze.entrances + maze.exits if not gate.opening}
+        center_gates = {gate.cell for gate in maze.entrances + maze.exits if not gate.opening}
         for cell, own in halves.items():
-            if len(own) > 1 and cell not in plazas:
+            if len(own) > 1 and cell not in center_gates:
                 # At a junction the straightest way runs through, and the others join it.
                 a, b = min(combinations(own, 2), key=lambda p: abs(headings[p[0]] + headings[p[1]]))
                 partner[a], partner[b] = b, a
@@ -50,18 +56,18 @@ class Network:
 
     @property
     def first_gate(self) -> int:
-        """The number of its half."""
+        """Return the index of the first half that leads to a gate."""
         return self.passages.size
 
     def halves_clear_of(self, cell: int) -> Ints:
-        """All but those of this cell's own passages."""
+        """Return the indices of all halves but those of this cell's own passages."""
         is_own = np.repeat((self.passages == cell).any(axis=1), 2)
         return np.flatnonzero(~np.append(is_own, np.zeros(len(self.mouths), dtype=bool)))
 
     def curves(self, cells: Points, doors: Points, steps: int) -> Points:
-        """For each half, a row of points from its door to its hub."""
+        """Return, for each half, a row of points along its curve from its door to its hub."""
         start, heading = np.append(np.repeat(doors, 2), self.mouths), self._headings(cells)
-        runs_through = self.partner != NO_PARTNER
+        runs_through = self.partner != _NO_PARTNER
         hubs, along = cells.copy(), np.linspace(0, 1, steps + 1)
         rows = np.empty((len(start), steps + 1), dtype=complex)
 
@@ -76,19 +82,20 @@ class Network:
         return rows
 
     def _headings(self, cells: Points) -> Points:
-        """The direction in which each half leaves its door."""
+        """Return the direction in which each half leaves its door."""
         ahead = directions(cells[self.passages[:, 0]] - cells[self.passages[:, 1]])
         return np.append(np.stack([ahead, -ahead], axis=1), -self.outward)
 
 
 def directions(vectors: Points) -> Points:
+    """Return the vectors scaled to a length of 1. A zero vector stays zero."""
     return np.asarray(vectors / np.maximum(np.abs(vectors), _LEAST_LENGTH))
 
 
 def _arcs(
     start: Points, leaving: Points, end: Points, arriving: Points, along: NDArray[np.float64]
 ) -> Points:
-    """Cubic curves, with handles of the length that makes a symmetric one an arc of a circle."""
+    """Return points along cubic curves, whose handles make a symmetric one a circular arc."""
     turn = np.angle(arriving * leaving.conj())
     handle = np.abs(end - start) / (3 * np.cos(turn / 4) ** 2)
     controls = np.stack([start, start + leaving * handle, end - arriving * handle, end], axis=1)
@@ -97,13 +104,8 @@ def _arcs(
     return np.asarray(np.einsum("hc,cp->hp", controls, weights))
 
 
-_CORNER = 0.6  # Radians.
-_CUT_STEPS = 4  # Of a half, before and after a corner at a junction.
-_ALONG_A_CUT = np.linspace(0, 1, 9)[1:-1]
-
-
 def line_along(maze: FinishedMaze, route: Sequence[int]) -> list[complex]:
-    """Through these cells, from the mouth of a gate and to one, where its end cells have them."""
+    """Return the middle line of the road through these cells, out to any gate at either end."""
     assert maze.roads
     halves, first_gate = maze.roads.halves, maze.passages.size
     numbers = {(a, b): n for n, (a, b) in enumerate(maze.passages.tolist())}
@@ -119,19 +121,19 @@ def line_along(maze: FinishedMaze, route: Sequence[int]) -> list[complex]:
     finish = [half for gate, half in ways_in if gate.cell == route[-1] and gate in maze.exits]
     hub_at = maze.cells[[route[0]]], maze.cells[[route[-1]]]
     pieces = [start[0] if start else hub_at[0], *through, finish[0][::-1] if finish else hub_at[1]]
-    crossings = [_across(*pair) for pair in zip(pieces[::2], pieces[1::2], strict=True)]
-    return list(np.concatenate([crossings[0], *(points[1:] for points in crossings[1:])]).tolist())
+    by_cell = [_through_cell(*pair) for pair in zip(pieces[::2], pieces[1::2], strict=True)]
+    return list(np.concatenate([by_cell[0], *(points[1:] for points in by_cell[1:])]).tolist())
 
 
 def lines_of_passages(maze: FinishedMaze, chosen: np.ndarray) -> Lines:
-    """From hub to hub, for each passage that the mask has."""
+    """Return the middle line, from hub to hub, of each passage that the mask has chosen."""
     assert maze.roads
     halves = maze.roads.halves[: maze.passages.size]
     return Lines.of(np.hstack([halves[::2, ::-1], halves[1::2, 1:]])[chosen])
 
 
-def _across(inward: Points, outward: Points) -> Points:
-    """One cell. Where the way turns off at a junction, it takes the corner in a curve."""
+def _through_cell(inward: Points, outward: Points) -> Points:
+    """Join the lines into and out of one cell, in a curve if they turn off at a junction."""
     hub = inward[-1]
     is_whole = len(inward) > 1 and len(outward) > 1
     if not is_whole or abs(np.angle((outward[1] - hub) * np.conj(hub - inward[-2]))) < _CORNER:
@@ -141,22 +143,18 @@ def _across(inward: Points, outward: Points) -> Points:
     return np.concatenate([before, curve, after])
 
 
-_MOST_VERGE_POINTS = 200
-_OFF_THE_MIDDLE = 0.65  # Of a road's width: halfway across the narrowest verge.
-
-
 def road_points(maze: FinishedMaze) -> Points:
-    """Every dead end, for whatever blocks a road cuts off one of them, or else a gate."""
+    """Return a point at every gate and dead end, for checking: a blocked road cuts one off."""
     gates = [gate.cell for gate in maze.entrances + maze.exits]
     return maze.cells[[*gates, *np.flatnonzero(maze.degrees() == 1).tolist()]]
 
 
 def verge_points(maze: FinishedMaze) -> Points:
-    """A sample, from both sides of the roads."""
+    """Return a sample of points just off both sides of the roads, for checking the print."""
     assert maze.roads
     halves = maze.roads.halves[: maze.passages.size : 2]
     halves = halves[:: 1 + 2 * len(halves) // _MOST_VERGE_POINTS]
     aside = 1j * directions(halves[:, 1] - halves[:, 0]) * _OFF_THE_MIDDLE * maze.roads.width
     points = np.append(halves[:, 0] + aside, halves[:, 0] - aside)
-    # At a fork or a plaza, what is beside one road is the surface of another.
+    # At a junction or a center gate, what is beside one road is the surface of another.
     return np.asarray(points[~shapely.contains_xy(maze.roads.surface.area(), to_xy(points))])

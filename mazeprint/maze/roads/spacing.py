@@ -1,4 +1,4 @@
-"""Moves apart the roads that come too near each other, and pushes them off the rim."""
+"""Moves apart the roads that come too near each other, and pushes them off the outline."""
 
 import numpy as np
 import shapely
@@ -8,24 +8,32 @@ from shapely.geometry.base import BaseGeometry
 from mazeprint.maze.roads.network import Network, directions
 from mazeprint.support.geometry import Ints, Points, line_array, point_array, to_points
 
-# In cells. A square grid meets all three as it is, and so keeps its straight lines.
-PITCH, _OFF_THE_RIM, _BEHIND_A_MOUTH = 0.92, 0.48, 0.5
-_RIM_STEP, _LONGEST_MOVE, _SETTLED, _DRIFT = 0.2, 0.04, 0.001, 0.25
-# In steps from probe to probe, four to a passage. Nearer ones are the same stretch of road.
-_SAME_STRETCH, _SAME_HALVES = 5, 7
+# Lengths are in cells. A square grid meets the first three as it is, and so stays straight.
+PITCH = 0.92  # From the middle of one road to the middle of the next.
+_OFF_THE_OUTLINE = 0.48
+_BEHIND_A_MOUTH = 0.5
+_OUTLINE_STEP = 0.2
+_LONGEST_MOVE = 0.04
+_SETTLED = 0.001  # When no move is longer, the work is done.
+_DRIFT = 0.25  # How much nearer two things may come within a round.
+_ON_THE_LATTICE = 0.01
+_SAME_STRETCH = 5  # Steps between probes, four to a passage. Nearer ones are one stretch of road.
+_SAME_HALVES = 7  # Likewise, for whole halves.
 _MOVES_A_ROUND = 16
-_GAIN, _DOOR_GAIN, _GATE_GAIN = 0.09, 0.1, 0.3
+_GAIN = 0.09  # The share of a push by which a cell moves.
+_DOOR_GAIN = 0.1
+_GATE_GAIN = 0.3
+_SMOOTHING = 0.11
 _STIFFENING = 8  # The tightest place sets the width of all roads, so it pushes hardest.
-_RIM_STRENGTHS = 0.8, 0.8, 0.6, 0.35, 0.2  # By round. In the end the rim gives way to the roads.
-_SMOOTHING, _ON_THE_LATTICE = 0.11, 0.01
+_STRENGTHS = 0.8, 0.8, 0.6, 0.35, 0.2  # Of the outline's push, by round. In the end it gives way.
 _DOOR_KEEPS = 0.9  # Of its distance from halfway between its cells, at each move.
 
 
 class Spacer:
-    """It feels the roads at *probes*: each cell's hub, each door, and the middle of each half."""
+    """Spaces roads out. It measures them at *probes*: each hub, each door, and mid-way between."""
 
-    def __init__(self, network: Network, cell_count: int, twins: Ints) -> None:
-        """`twins` are the pairs of cells that are meant to lie one above the other."""
+    def __init__(self, network: Network, cell_count: int, stacked: Ints) -> None:
+        """Lay out the probes. `stacked` has the pairs of cells that lie one above the other."""
         self.network, halves = network, np.arange(len(network.cell_of))
         passages, first_gate = len(network.passages), network.first_gate
         door_of = np.where(halves < first_gate, halves // 2, halves - passages)
@@ -35,47 +43,50 @@ class Spacer:
         self.probes = np.stack(
             [self.first_door + door_of, self.first_middle + halves, network.cell_of], axis=1
         )
-        at_a_crossing = np.isin(network.passages, twins).any(axis=1)
+        at_a_crossing = np.isin(network.passages, stacked).any(axis=1)
         self.fixed_doors = np.flatnonzero(at_a_crossing)  # So that the two roads stay square.
         self.fixed_cells = np.unique(network.passages[at_a_crossing])
         hubs = np.arange(cell_count)
-        hubs[twins] = twins[:, ::-1]
-        to_twins = np.column_stack([self.probes[:, 1], hubs[network.cell_of]])
-        to_twins = to_twins[np.isin(network.cell_of, twins)]
-        steps = np.concatenate([self.probes[:, :2], self.probes[:, 1:], to_twins])
+        hubs[stacked] = stacked[:, ::-1]
+        to_stacked = np.column_stack([self.probes[:, 1], hubs[network.cell_of]])
+        to_stacked = to_stacked[np.isin(network.cell_of, stacked)]
+        steps = np.concatenate([self.probes[:, :2], self.probes[:, 1:], to_stacked])
         within = _pairs_within(steps, self.count, _SAME_HALVES)
         self.same_stretch, self.same_halves = within[_SAME_STRETCH], within[_SAME_HALVES]
 
     def spread(
-        self, cells: Points, doors: Points, body: BaseGeometry, plazas: dict[int, float]
+        self, cells: Points, doors: Points, body: BaseGeometry, kept_free: dict[int, float]
     ) -> tuple[Points, Points]:
-        """New places for the cells and doors. Each plaza has the radius to keep free of roads."""
+        """Return new places for the cells and doors, with the roads apart and inside the body.
+        `kept_free` has the radius to keep other roads out of, for the cell of a center gate."""
         network = self.network
-        rim = to_points(shapely.get_coordinates(shapely.segmentize(body.boundary, _RIM_STEP)))
-        rim_index = shapely.STRtree(point_array(rim))
+        outline = to_points(
+            shapely.get_coordinates(shapely.segmentize(body.boundary, _OUTLINE_STEP))
+        )
+        outline_index = shapely.STRtree(point_array(outline))
         asides = doors - cells[network.passages].mean(axis=1)
         at_a_gate = np.isin(network.cell_of, network.cell_of[network.first_gate :])
         on_the_way_out = np.append(self.probes[at_a_gate, 1:], self.probes[network.first_gate :, 0])
-        passing = {cell: self.probes[network.halves_clear_of(cell)].ravel() for cell in plazas}
+        passing = {cell: self.probes[network.halves_clear_of(cell)].ravel() for cell in kept_free}
         bends = _Bends(network, cells)
-        for rim_strength in _RIM_STRENGTHS:
-            probes = point_array(self._places(cells, doors))
-            a, b = self._strangers(probes, PITCH + _DRIFT, 0, self.same_stretch)
-            inner, outer = rim_index.query(probes, "dwithin", _OFF_THE_RIM + _DRIFT)
+        for strength in _STRENGTHS:
+            probes = point_array(self._probe_positions(cells, doors))
+            a, b = self._near_pairs(probes, PITCH + _DRIFT, 0, self.same_stretch)
+            inner, outer = outline_index.query(probes, "dwithin", _OFF_THE_OUTLINE + _DRIFT)
             stays_inside = ~np.isin(inner, on_the_way_out)
             inner, outer = inner[stays_inside], outer[stays_inside]
             for _ in range(_MOVES_A_ROUND):
-                places = self._places(cells, doors)
+                places = self._probe_positions(cells, doors)
                 apart = _push(places[a] - places[b], PITCH)
-                inward = _push(places[inner] - rim[outer], _OFF_THE_RIM) * rim_strength
+                inward = _push(places[inner] - outline[outer], _OFF_THE_OUTLINE) * strength
                 pushes = _sums(a, apart, self.count) - _sums(b, apart, self.count)
                 pushes += _sums(inner, inward, self.count)
                 for cell, own in passing.items():
-                    away = _push(places[own] - cells[cell], plazas[cell]) * rim_strength
+                    away = _push(places[own] - cells[cell], kept_free[cell]) * strength
                     pushes += _sums(own, away, self.count)
                 moves = self._moves(pushes, cells)
-                moves += bends.easing(cells) * rim_strength
-                moves[list(plazas)] = moves[self.fixed_cells] = 0
+                moves += bends.easing(cells) * strength
+                moves[list(kept_free)] = moves[self.fixed_cells] = 0
                 on_doors = pushes[self.first_door :][: len(doors)]
                 asides = asides * _DOOR_KEEPS + _capped(on_doors * _DOOR_GAIN)
                 asides[self.fixed_doors] = 0
@@ -86,27 +97,28 @@ class Spacer:
         return cells, doors
 
     def tightest(self, curves: Points) -> float:
-        """The least distance between the middles of two stretches of road, up to the pitch."""
+        """Return the least distance between the middles of two stretches of road, up to PITCH."""
         lines = line_array(curves)
-        a, b = self._strangers(lines, PITCH, self.first_middle, self.same_halves)
+        a, b = self._near_pairs(lines, PITCH, self.first_middle, self.same_halves)
         return float(shapely.distance(lines[a], lines[b]).min(initial=PITCH))
 
-    def _places(self, cells: Points, doors: Points) -> Points:
+    def _probe_positions(self, cells: Points, doors: Points) -> Points:
         places = np.zeros(self.count, dtype=complex)
         places[self.probes] = self.network.curves(cells, doors, 2)
         return places
 
-    def _strangers(
+    def _near_pairs(
         self, shapes: NDArray[np.object_], reach: float, first_probe: int, related: Ints
     ) -> tuple[Ints, Ints]:
-        """The pairs that are near on the page, but not along the road."""
+        """Return the pairs of shapes that are within `reach` on the page, but not along the
+        road."""
         a, b = shapely.STRtree(shapes).query(shapes, "dwithin", reach)
         a, b = a[a < b], b[a < b]
-        are_strangers = ~_are_among((a + first_probe) * self.count + b + first_probe, related)
-        return a[are_strangers], b[are_strangers]
+        are_unrelated = ~_are_among((a + first_probe) * self.count + b + first_probe, related)
+        return a[are_unrelated], b[are_unrelated]
 
     def _moves(self, pushes: Points, cells: Points) -> Points:
-        """Each cell takes the pushes on its own roads, and shares those on its doors."""
+        """Return each cell's move, from the pushes on its own roads and half those on its doors."""
         network = self.network
         on_halves = pushes[self.probes[:, 0]] / 2 + pushes[self.probes[:, 1]]
         moves = _GAIN * (pushes[: len(cells)] + _sums(network.cell_of, on_halves, len(cells)))
@@ -131,7 +143,7 @@ class _Bends:
         self.is_free[rows[1, is_square]] = False
 
     def easing(self, cells: Points) -> Points:
-        """As a bent rod would move: zigzags straighten, and a long curve stays."""
+        """Return the moves that a bent rod would make: zigzags straighten, and long curves stay."""
         before, middle, after = self.rows
         bulge = ((cells[before] + cells[after]) / 2 - cells[middle]) / 2
         moves = _sums(
@@ -141,25 +153,29 @@ class _Bends:
 
 
 def _push(gaps: Points, wanted: float) -> Points:
+    """Return a push along each gap that is shorter than `wanted`, harder the more it lacks."""
     lack = np.maximum(0, wanted - np.abs(gaps))
     return np.asarray(directions(gaps) * lack * (1 + _STIFFENING * lack))
 
 
 def _capped(moves: Points) -> Points:
+    """Return the moves, each shortened to the longest that is allowed."""
     return np.asarray(directions(moves) * np.minimum(np.abs(moves), _LONGEST_MOVE))
 
 
 def _sums(owners: Ints, vectors: Points, count: int) -> Points:
+    """Return, for each of `count` owners, the sum of the vectors that belong to it."""
     x, y = (np.bincount(owners, part, count) for part in (vectors.real, vectors.imag))
     return np.asarray(x + 1j * y)
 
 
 def _are_among(codes: Ints, ordered: Ints) -> NDArray[np.bool_]:
+    """Return whether each code is in the sorted array."""
     return np.asarray(ordered[np.searchsorted(ordered, codes) % len(ordered)] == codes)
 
 
 def _pairs_within(edges: Ints, count: int, most: int) -> list[Ints]:
-    """For each number of steps, the pairs of nodes no further apart, as sorted a * count + b."""
+    """Return, for 0 to `most` steps, the node pairs no further apart, as sorted a * count + b."""
     edges = np.concatenate([edges, edges[:, ::-1]])
     neighbours = edges[np.argsort(edges[:, 0]), 1]
     degrees = np.bincount(edges[:, 0], minlength=count)

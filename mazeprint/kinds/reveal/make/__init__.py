@@ -113,7 +113,7 @@ def _mend_wrong_ways(forest: Forest, rng: Random) -> bool:
         for cells in found:
             for _ in range(_SWAPS_A_SWASTIKA):
                 moved = swapper.move_among(cells)
-                if moved and forest.way_back(forest.gates.goal) == swapper.route:
+                if moved and forest.path_to_root(forest.gates.goal) == swapper.route:
                     forest.keep()
                     break
                 forest.undo()
