@@ -15,7 +15,7 @@ import mazeprint
 from mazeprint.book.ordering import orders_for
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Size
-from mazeprint.drawing.ground import draw_ground
+from mazeprint.drawing.fills import draw_fills
 from mazeprint.drawing.items import DrawnPage, PrintFile
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.pictures import picture_in
@@ -61,7 +61,7 @@ def sheet(name, mazes, columns, tile, *, solved=False, look=LOOK):
         box = Box(0, 0, width, height)
         box = Box.around(box.centre + complex(n % columns * width, n // columns * height), *tile)
         frame = frame_in(maze.box, box.inset(10, 8, 10, 26))
-        items += draw_ground(maze, frame, look, BLACK)
+        items += draw_fills(maze, frame, look, BLACK)
         items += draw_solution(maze, frame, LOOK) if solved else []
         items += draw_walls(maze, frame, LOOK, wall_weight(LOOK, frame.scale))
         items += LOOK.pen("body").fit(caption, width).place(box.inset(top=height - 22))

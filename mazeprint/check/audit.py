@@ -1,21 +1,24 @@
 """Checks a built folder: every page, every maze and the cover."""
 
 from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from functools import cache
+from itertools import groupby
 from pathlib import Path
+from typing import Any
 
-from mazeprint.check.barcode import scanned
-from mazeprint.check.booklet import booklet_faults
-from mazeprint.check.claims import Finding, Report, read_report
-from mazeprint.check.jobs import by_key_page, opened, prove_batch, survey_page
-from mazeprint.check.own_pages import own_finding
-from mazeprint.check.pdf_x import PDF_X_CHECKED
-from mazeprint.check.rules import Fault, cover_faults, interior_faults, page_faults
-from mazeprint.check.structure import structure_faults
-from mazeprint.check.survey import Survey, is_blank
+import pypdfium2
+
+from mazeprint.check.claims import ClaimedOwnPage, Finding, Report, read_report
+from mazeprint.check.rules import Fault, booklet_faults, cover_faults, interior_faults, page_faults
+from mazeprint.check.structure import PDF_X_CHECKED, structure_faults
+from mazeprint.check.survey import Survey, is_blank, scanned, survey
 from mazeprint.config.document import Document, read_document
 from mazeprint.config.printer import Paper, Printer, inches
 from mazeprint.config.validate import validate
+from mazeprint.kinds.table import reported_kind
 from mazeprint.output import names
+from mazeprint.proof.claims import ClaimedDrawing, ClaimedPuzzle
 from mazeprint.support.errors import FailedCheck, MazeprintError, Problem, plural
 from mazeprint.support.files import bundled, bundled_names
 from mazeprint.support.workers import Workers
@@ -122,9 +125,9 @@ def _incomplete(folder: Path, report: Report, surveys: Surveys) -> Iterator[tupl
 
 def _finding(name: str, fault: Fault, report: Report) -> Finding:
     own = next((own for own in report.own_pages if own.page == fault.page), None)
-    if own and name == report.main_file and fault.kind not in _OF_THE_WHOLE_BOOK:
+    if own and name == report.main_file and fault.name not in _OF_THE_WHOLE_BOOK:
         return own_finding(fault, own)
-    return Finding(name, fault.page, fault.kind, f"{fault.cause} {fault.fix}".strip())
+    return Finding(name, fault.page, fault.name, f"{fault.cause} {fault.fix}".strip())
 
 
 def _rules(report: Report, folder: Path) -> tuple[Printer, Paper]:
@@ -138,3 +141,81 @@ def _rules(report: Report, folder: Path) -> tuple[Printer, Paper]:
         return printer, printer.paper(press.paper)
     except ValueError as error:
         raise MazeprintError(Problem(f"paper: {error}", str(path))) from None
+
+
+_FIXES = {  # In place of those that suit the pages which mazeprint draws.
+    "font": "Export it again with its fonts embedded.",
+    "bleed": "Export it with a bleed, or keep it inside the margins.",
+}
+
+
+def own_finding(fault: Fault, own: ClaimedOwnPage) -> Finding:
+    message = (
+        f"{fault.cause} {_FIXES.get(fault.name, fault.fix)} It is page {own.page} of the book."
+    )
+    return Finding(own.file, own.file_page, fault.name, message)
+
+
+_LARGEST_BLOCK_KEPT = 30_000_000  # Bytes. glibc stops at 32 MiB.
+
+
+def survey_page(job: tuple[Path, int, bool]) -> Survey:
+    _keep_freed_memory()
+    with opened(job[0]) as pdf:
+        return survey(pdf[job[1]], with_ink=job[2])
+
+
+def _key_of(puzzle: ClaimedPuzzle) -> ClaimedDrawing:
+    return puzzle.key or puzzle.puzzle
+
+
+def by_key_page(puzzles: list[ClaimedPuzzle]) -> list[list[ClaimedPuzzle]]:
+    """A page of several keys is slow to load, so its mazes are proved together."""
+    runs = groupby(puzzles, lambda puzzle: (_key_of(puzzle).file, _key_of(puzzle).page))
+    return [list(run) for _, run in runs]
+
+
+def prove_batch(job: tuple[Path, list[ClaimedPuzzle]]) -> list[Finding]:
+    _keep_freed_memory()
+    (folder, puzzles), findings = job, []
+    with ExitStack() as files:
+        pdf_of = cache(lambda name: files.enter_context(opened(folder / name)))
+        page_of = cache(lambda name, number: pdf_of(name)[number - 1])
+        for puzzle in puzzles:
+            places = puzzle.puzzle, _key_of(puzzle)
+            if lost := next((at for at in places if at.page > len(pdf_of(at.file))), None):
+                message = "this page is missing. Build again."
+                findings.append(Finding(lost.file, lost.page, "page count", message))
+            else:
+                findings += prove_puzzle(puzzle, *(page_of(at.file, at.page) for at in places))
+    return findings
+
+
+def prove_puzzle(puzzle: ClaimedPuzzle, page: Any, key_page: Any) -> list[Finding]:
+    """Return what the proof of the puzzle's kind finds on its page and in its key."""
+    proof = reported_kind(puzzle.kind).proof(puzzle, page)
+    faults = [(puzzle.puzzle, *fault) for fault in proof.faults()]
+    if puzzle.solution:
+        faults += [(puzzle.solution, *fault) for fault in proof.key_faults(key_page)]
+    elif puzzle.listed:
+        faults += [(puzzle.listed, *fault) for fault in proof.listed_faults(key_page)]
+    maze = puzzle.called or f"maze {puzzle.number}"
+    return [Finding(at.file, at.page, name, f"{maze}: {text}") for at, name, text in faults]
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[Any]:
+    try:
+        with closing(pypdfium2.PdfDocument(path)) as pdf:
+            yield pdf
+    except (OSError, pypdfium2.PdfiumError):
+        raise MazeprintError(
+            Problem("is missing or is no readable PDF. Build again.", str(path))
+        ) from None
+
+
+@cache
+def _keep_freed_memory() -> None:
+    """Every page needs large bitmaps. glibc gives such memory back at once, unless a still larger
+    block has been freed before, and to get it anew took a seventh of the check's time."""
+    bytes(_LARGEST_BLOCK_KEPT)

@@ -19,12 +19,12 @@ _MAX_REPORT_BYTES = 200_000_000
 class Finding:
     file: str
     page: int | None
-    kind: str
+    name: str  # A word or two, such as "leak".
     message: str  # What is wrong, and the fix.
 
     def __str__(self) -> str:
         return (
-            f"{self.file}{f', page {self.page}' if self.page else ''}: {self.kind}: {self.message}"
+            f"{self.file}{f', page {self.page}' if self.page else ''}: {self.name}: {self.message}"
         )
 
 

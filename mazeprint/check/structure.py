@@ -1,5 +1,6 @@
 """What a PDF holds that no rendering shows: colour spaces, links, bookmarks and metadata."""
 
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -9,8 +10,6 @@ from typing import Any
 from pypdf import PageObject, PdfReader
 from pypdf.generic import NameObject, StreamObject
 
-from mazeprint.check.black_type import black_type_faults
-from mazeprint.check.pdf_x import lacking_in_file, lacking_on_page
 from mazeprint.check.rules import Fault
 from mazeprint.config.printer import Printer
 from mazeprint.support.pdf_objects import objects_under
@@ -95,3 +94,95 @@ def _drawings_in(item: Any) -> list[Any]:
 
 def _total(code: bytes, operator: int) -> float:
     return sum(map(float, re.findall(rb"\d*\.?\d+", code[max(0, operator - 60) : operator])[-4:]))
+
+
+_OPERATOR = re.compile(rb"(?<=[\s\]>)])(?:q|Q|g|k|rg|Tf|Tj|TJ)(?!\S)")
+_NUMBER = re.compile(rb"\d*\.?\d+")
+_REACH = 60  # Bytes before an operator, which hold its operands.
+
+
+def black_type_faults(number: int, code: bytes, printer: Printer) -> Iterator[Fault]:
+    """Check a page's own operators, which leave out any PDF of the user's that it shows."""
+    if not printer.black_type:
+        return
+    if (size := min(_colored_sizes(code), default=math.inf)) <= printer.black_type:
+        cause = (
+            f"some of {size:.1f}pt is in colour, and {printer.name} asks for black ink alone up "
+            f"to {printer.black_type:g}pt."
+        )
+        yield Fault(number, "small type", cause, "Build the book again.")
+
+
+def _colored_sizes(code: bytes) -> Iterator[float]:
+    size, is_colored, saved = 0.0, False, []
+    for found in _OPERATOR.finditer(code):
+        before = code[max(0, found.start() - _REACH) : found.start()]
+        match found[0]:
+            case b"q":
+                saved.append((size, is_colored))
+            case b"Q" if saved:
+                size, is_colored = saved.pop()
+            case b"g" | b"rg":
+                is_colored = found[0] == b"rg"
+            case b"k":
+                is_colored = any(map(float, _NUMBER.findall(before)[-4:-1]))
+            case b"Tf":
+                size = float([0, *_NUMBER.findall(before)][-1])
+            case b"Tj" | b"TJ" if is_colored:
+                yield size
+
+
+PDF_X_CHECKED = (
+    "Of PDF/X-1a, the label, output intent, page boxes, fonts, colour spaces and transparency "
+    "were checked; that is not the whole standard."
+)
+
+_NEWEST_HEADER = "%PDF-1.3"
+_LABEL = {"/GTS_PDFXVersion": "PDF/X-1:2001", "/GTS_PDFXConformance": "PDF/X-1a:2001"}
+_FACTS = "/Title", "/CreationDate", "/ModDate"
+_BARRED_SPACES = {"/ICCBased", "/CalRGB", "/CalGray", "/Lab"}
+_BARRED_FILTERS = {"/LZWDecode", "/JPXDecode", "/JBIG2Decode"}
+
+
+def lacking_in_file(reader: PdfReader) -> Iterator[str]:
+    facts: Any = reader.metadata or {}
+    if reader.pdf_header > _NEWEST_HEADER:
+        yield "it is newer than PDF 1.3."
+    if any(key not in facts or facts[key] != label for key, label in _LABEL.items()):
+        yield "it is not labelled as such."
+    if not all(map(facts.get, _FACTS)) or facts.get("/Trapped") not in ("/True", "/False"):
+        yield "its title, its dates or its note on trapping are missing."
+    if "/ID" not in reader.trailer:
+        yield "it has no file identifier."
+    if sum(map(_names_a_press, _listed(reader.root_object, "/OutputIntents"))) != 1:
+        yield "it needs one output intent."
+    if reader.root_object.keys() & {"/OpenAction", "/AA", "/Names", "/AcroForm"}:
+        yield "it has scripts, forms or attachments."
+
+
+def lacking_on_page(page: PageObject, names: set[str]) -> Iterator[str]:
+    """`names` has every name among the page's resources."""
+    if "/TrimBox" not in page or "/BleedBox" not in page:
+        yield "its trim or its bleed is not marked."
+    elif not (_holds(page.bleedbox, page.trimbox) and _holds(page.mediabox, page.bleedbox)):
+        yield "its trim, its bleed and its sheet do not lie within each other."
+    if names & _BARRED_SPACES:
+        yield "some colours are neither CMYK nor grey."
+    if "/Transparency" in names:
+        yield "it has a transparency group."
+    if names & _BARRED_FILTERS:
+        yield "a picture is compressed in a way that it bars."
+
+
+def _listed(dictionary: Any, key: str) -> list[Any]:
+    return [item.get_object() for item in dictionary[key]] if key in dictionary else []
+
+
+def _names_a_press(intent: Any) -> bool:
+    is_defined = "/DestOutputProfile" in intent or "/RegistryName" in intent
+    return intent.get("/S") == "/GTS_PDFX" and "/OutputConditionIdentifier" in intent and is_defined
+
+
+def _holds(outer: Any, inner: Any) -> bool:
+    gaps = inner[0] - outer[0], inner[1] - outer[1], outer[2] - inner[2], outer[3] - inner[3]
+    return bool(min(gaps) > -0.01)

@@ -2,24 +2,34 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from ctypes import c_float, c_int, c_size_t, c_uint
+from ctypes import (
+    POINTER,
+    c_float,
+    c_int,
+    c_size_t,
+    c_uint,
+    c_ulong,
+    c_ushort,
+    cast,
+    create_string_buffer,
+)
 from dataclasses import dataclass, field
-from typing import Any
+from itertools import groupby
+from typing import Any, NamedTuple
 
 import numpy as np
 import pypdfium2
 from pypdfium2 import raw
 
-from mazeprint.check.layers import Layers, layers_of
-from mazeprint.proof.pixels import WHITE, has_color, lines_darker_than, within_range
+from mazeprint.output.names import BACKGROUND, SCENERY
+from mazeprint.proof.claims import Bounds
+from mazeprint.proof.scan import WHITE, has_color, lines_darker_than, within_range
 from mazeprint.support.bitmaps import Mask
 
 INK_ZOOM = 2  # Pixels to a point.
 _LONGEST_SIDE = 4000  # Pixels.
 _PAPER, _TINT = 245, 8  # Of 255: darker is ink, and channels further apart are a colour.
 _LEAST_SLIVER = 0.05  # Of a side. Less comes from a wave that rises as it leaves the page.
-
-Bounds = tuple[float, float, float, float]
 
 
 @dataclass
@@ -37,6 +47,28 @@ class Survey:
     has_transparency: bool = False
     loose_fonts: set[str] = field(default_factory=set)
     type_bounds: list[Bounds] = field(default_factory=list)
+
+
+class Layers(NamedTuple):
+    """A page's objects."""
+
+    page: Any
+    background: list[Any]
+    scenery: list[Any]
+    content: list[Any]
+
+    @property
+    def is_dressed(self) -> bool:
+        return bool(self.background or self.scenery)
+
+    def painted_by(self, objects: list[Any], zoom: float) -> Mask:
+        """The pixels that these cover, in any colour."""
+        everything = self.background + self.scenery + self.content
+        _show(everything, False)
+        _show(objects, True)
+        alpha = self.page.render(zoom, fill_color=_CLEAR).to_numpy()[..., 3]
+        _show(everything, True)
+        return np.asarray(alpha >= _COVERED)
 
 
 def survey(page: Any, *, with_ink: bool = True) -> Survey:
@@ -145,3 +177,76 @@ def _is_type_3(font: Any) -> bool:
     """A Type 3 font has no file, and its glyphs may have any scale, so its size says nothing."""
     raw.FPDFFont_GetFontData(font, None, 0, length := c_size_t())
     return not length.value
+
+
+_NAME_BYTES = 256
+_CLEAR, _COVERED = (255, 255, 255, 0), 64  # A colour, and the alpha from which a pixel counts.
+
+
+def layers_of(page: Any) -> Layers:
+    """Text is content, however it is marked."""
+    layers = Layers(page, [], [], [])
+    for item in page.get_objects(max_depth=1):
+        marks = set() if item.type == raw.FPDF_PAGEOBJ_TEXT else set(_marks(item))
+        if BACKGROUND in marks:
+            layers.background.append(item)
+        else:
+            (layers.scenery if SCENERY in marks else layers.content).append(item)
+    return layers
+
+
+def _marks(item: Any) -> Iterator[str]:
+    for index in range(raw.FPDFPageObj_CountMarks(item)):
+        name, mark = create_string_buffer(_NAME_BYTES), raw.FPDFPageObj_GetMark(item, index)
+        raw.FPDFPageObjMark_GetName(mark, cast(name, POINTER(c_ushort)), _NAME_BYTES, c_ulong())
+        yield name.raw.decode("utf-16-le").rstrip("\0")
+
+
+def _show(objects: list[Any], is_shown: bool) -> None:
+    for item in objects:
+        raw.FPDFPageObj_SetIsActive(item, is_shown)
+
+
+_ZOOM = 8  # Pixels to a point.
+_DARK = 128  # Of 255.
+_MODULES = 95
+_STRIPES = 59  # Bars, and the spaces between them.
+_QUIET_MODULES = 11  # Of white, on either side.
+# The widths of each digit's four stripes. In the left half, a digit may be mirrored.
+_DIGITS = "3211", "2221", "2122", "1411", "1132", "1231", "1114", "1312", "1213", "3112"
+# The first digit has no stripes. It is told by which of the next six are mirrored.
+_FIRST_DIGITS = (
+    *("......", "..m.mm", "..mm.m", "..mmm.", ".m..mm"),
+    *(".mm..m", ".mmm..", ".m.m.m", ".m.mm.", ".mm.m."),
+)
+
+
+def scanned(page: Any, bounds: Bounds) -> str | None:
+    """Return the 13 digits across the middle of this area, or None if they do not scan."""
+    (width, height), (left, bottom, right, top) = page.get_size(), bounds
+    middle = (bottom + top) / 2
+    crop = left, middle - 1, width - right, height - middle - 1
+    if min(crop) < 0 or left >= right:
+        return None
+    row = page.render(_ZOOM, crop=crop, grayscale=True).to_numpy()[_ZOOM].ravel() < _DARK
+    runs = [len(list(run)) for _, run in groupby(row)]
+    if row[0] or len(runs) != _STRIPES + 2:
+        return None
+    before, *stripes, after = runs
+    module = sum(stripes) / _MODULES
+    if min(before, after) < _QUIET_MODULES * module:
+        return None
+    return _decoded("".join(str(round(stripe / module)) for stripe in stripes))
+
+
+def _decoded(widths: str) -> str | None:
+    left = [widths[at : at + 4] for at in range(3, 27, 4)]
+    right = [widths[at : at + 4] for at in range(32, 56, 4)]
+    mirrored = "".join("." if code in _DIGITS else "m" for code in left)
+    codes = [code if code in _DIGITS else code[::-1] for code in left] + right
+    guards = widths[:3] + widths[27:32] + widths[56:]
+    if set(guards) != {"1"} or mirrored not in _FIRST_DIGITS or not set(codes) <= set(_DIGITS):
+        return None
+    digits = [_FIRST_DIGITS.index(mirrored), *map(_DIGITS.index, codes)]
+    is_sound = (sum(digits[::2]) + 3 * sum(digits[1::2])) % 10 == 0
+    return "".join(map(str, digits)) if is_sound else None

@@ -39,7 +39,7 @@ class Look:
     whole: Book
     fonts: Mapping[Path, Snapshot]  # The user's own, in all sections.
     zoom: float = 1.0  # Less than 1 where several mazes share a page.
-    floor_zoom: float = 1.0  # Of `smallest_text`: less than 1 where it would leave no room.
+    smallest_type_zoom: float = 1.0  # Of `smallest_text`: less than 1 where it would leave no room.
     is_cover: bool = False  # A cover is in colour, whatever the pages are.
     cover_font: str | None = None  # Its layout's, for a book that chooses none.
 
@@ -83,7 +83,7 @@ class Look:
 
     @cached_property
     def smallest_type(self) -> float:
-        return max(self.style.smallest_text * self.floor_zoom, self.book.printer.type)
+        return max(self.style.smallest_text * self.smallest_type_zoom, self.book.printer.type)
 
     @cached_property
     def easy_type(self) -> float:

@@ -7,11 +7,10 @@ import numpy as np
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color, luminance
-from mazeprint.drawing.bridges import draw_decks, lines_over
 from mazeprint.drawing.colors import tint
 from mazeprint.drawing.items import WHITE, Disc, Drawing, Frame, Item
 from mazeprint.drawing.look import Look
-from mazeprint.drawing.walls import finely
+from mazeprint.drawing.walls import draw_decks, finely, lines_over
 from mazeprint.grids.graph import passage
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.roads.network import line_along, lines_of_passages

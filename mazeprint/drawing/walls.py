@@ -1,16 +1,15 @@
 """Draws a maze's walls."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from mazeprint.config.values import Color, luminance
-from mazeprint.drawing.bridges import draw_parapets
-from mazeprint.drawing.items import Drawing, Frame, Item
+from mazeprint.drawing.colors import shade_of
+from mazeprint.drawing.items import WHITE, Drawing, Frame, Item
 from mazeprint.drawing.look import Look
-from mazeprint.drawing.tints import shade_of
-from mazeprint.maze.finished import FinishedMaze
+from mazeprint.maze.finished import Bridge, FinishedMaze, Roads
 from mazeprint.support.geometry import Box, Lines
 
 HEAVIEST_WALL = 4.5  # Points, unless the style sets one.
@@ -107,3 +106,37 @@ def _weights_in_art(wall: float, corridor: float, look: Look) -> tuple[float, fl
 def _is_rectilinear(lines: Lines) -> bool:
     steps = np.delete(np.diff(lines.points), np.cumsum(lines.lengths)[:-1] - 1)
     return bool((np.abs(steps.real * steps.imag) < 1e-3).all())
+
+
+_PARAPET = 2.1  # Times the weight of a road's edge.
+_MOST_FOR_A_PARAPET = 0.13  # Cells.
+_PAST_THE_LOWER_ROAD = 0.12  # Cells that a parapet runs on, at either end.
+
+
+def draw_parapets(roads: Roads, frame: Frame, color: Color, edge: float) -> list[Drawing]:
+    """Bolder than any edge, so that nobody takes one for the end of the lower road."""
+    if not roads.bridges:
+        return []
+    weight = max(edge, min(_PARAPET * edge, _MOST_FOR_A_PARAPET * frame.scale))
+    along = roads.width / 2 + _PAST_THE_LOWER_ROAD
+    aside = roads.width / 2 + (weight - edge) / 2 / frame.scale  # The upper road keeps its width.
+    lines = Lines.of(
+        [bridge.point(-along, side), bridge.point(along, side)]
+        for bridge in roads.bridges
+        for side in (-aside, aside)
+    )
+    return [Drawing(lines, frame, color, weight)]
+
+
+def draw_decks(roads: Roads, frame: Frame) -> list[Item]:
+    """They hide a line that has been drawn along the lower road."""
+    half = roads.width / 2
+    corners = (-half, -half), (half, -half), (half, half), (-half, half), (-half, -half)
+    decks = Lines.of([bridge.point(*corner) for corner in corners] for bridge in roads.bridges)
+    return [Drawing(decks, frame, fill=WHITE)] if roads.bridges else []
+
+
+def lines_over(bridges: Iterable[Bridge], roads: Roads) -> Lines:
+    """To draw again, along the upper road, what the decks have hidden."""
+    along = roads.width / 2 + _PAST_THE_LOWER_ROAD
+    return Lines.of([bridge.point(-along, 0), bridge.point(along, 0)] for bridge in bridges)

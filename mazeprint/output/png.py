@@ -20,7 +20,7 @@ from mazeprint.drawing.items import (
     PrintFile,
     TextLine,
 )
-from mazeprint.drawing.outlined import outlined
+from mazeprint.drawing.pictures import outlined
 from mazeprint.output import names
 from mazeprint.output.pdf import pdf_bytes, write_pdf
 from mazeprint.output.svg import svg_text

@@ -1,12 +1,16 @@
 """report.json: what was built."""
 
+from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
 from mazeprint.book.accounts import question_lists, unasked_questions
 from mazeprint.config.book import Book
+from mazeprint.config.design import PATHS, WALLS
 from mazeprint.config.document import read_document
+from mazeprint.config.values import POINTS_PER
 from mazeprint.drawing.items import (
+    WHITE,
     DrawnPage,
     Frame,
     Item,
@@ -17,11 +21,18 @@ from mazeprint.drawing.items import (
     TextLine,
 )
 from mazeprint.drawing.look import Look
+from mazeprint.grids.blocked import centre
+from mazeprint.grids.graph import distances
+from mazeprint.kinds.table import KINDS
+from mazeprint.maze.finished import Bridge, FinishedMaze, Gate, Illustration
+from mazeprint.maze.roads.network import road_points, verge_points
 from mazeprint.output import names
-from mazeprint.output.puzzle_facts import View, puzzle_facts
 from mazeprint.pages.cover.sheet import barcode_area, panels_of, pixels_for
+from mazeprint.pages.puzzle.names import titles_for
+from mazeprint.puzzles.drawer import backing_color
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.score.metrics import SCALE
+from mazeprint.shapes.tiles import WALL, Tiles
 from mazeprint.support.errors import Problem
 from mazeprint.support.geometry import Box
 
@@ -140,4 +151,147 @@ def _cover(book: Book, print_file: PrintFile) -> dict[str, Any]:
         ],
         "own_back": book.config.cover.wrap is not None,
         "art_pixels": {key: list(pixels_for(area, book)) for key, area in panels.own_art.items()},
+    }
+
+
+_MOST_WALL_POINTS = 100
+_OFF_A_BRIDGE = 0.2  # Cells.
+
+
+class View:
+    """One drawing of a maze, in PDF points from the page's lower left corner."""
+
+    def __init__(self, file: str, print_file: PrintFile, page: int, placement: Placement) -> None:
+        self.file, self.print_file, self.page, self.frame = file, print_file, page, placement.frame
+
+    def point(self, point: complex) -> list[float]:
+        placed = self.frame.point(complex(point)) + self.print_file.pages[self.page - 1].corner
+        return [round(placed.real, 2), round(self.print_file.height - placed.imag, 2)]
+
+    def place(self, box: Box) -> dict[str, Any]:
+        corners = self.point(complex(box.left, box.bottom)) + self.point(
+            complex(box.right, box.top)
+        )
+        return {"file": self.file, "page": self.page, "box": corners}
+
+
+def puzzle_facts(puzzle: Puzzle, view: View, key: View | None, look: Look) -> dict[str, Any]:
+    order, task, maze, scored = puzzle.order, puzzle.order.task, puzzle.maze, puzzle.scored
+
+    def gates(members: tuple[Gate, ...], labels: tuple[str, ...]) -> list[dict[str, Any]]:
+        return [_gate(*pair, maze, view) for pair in zip(members, labels, strict=True)]
+
+    facts = {
+        "number": order.number,
+        "shown": order.shown,
+        "kind": order.kind,
+        "section": titles_for(order, look)[-1],
+        "name": order.pupil.name if order.pupil else None,
+        "called": str(order.sheet),
+        "question": task.question.text if task.question else None,
+        "caption": order.caption,
+        "shape": str(order.spec.source),
+        "grid": maze.art.grid if maze.art else order.spec.grid,
+        "ways": PATHS if maze.roads else WALLS,
+        "tinted": backing_color(puzzle, look.for_section(order.section)) != WHITE,
+        "cells": len(scored.maze.cells),
+        "corridor_mm": round(view.frame.scale / POINTS_PER["mm"], 2),
+        "level": task.level,
+        "score": round(scored.metrics.score, 2),
+        "target": None if scored.target is None else round(scored.target, 2),
+        "scored_on": "shortest route" if _has_several_routes(maze) else "only route",
+        "floors": "met",  # Unless its kind says otherwise.
+        "metrics": scored.metrics.published(),
+        "rejected": dict(sorted(scored.rejected.items())),
+        "puzzle": view.place(maze.box),
+        "solution": _key(puzzle, key, look.for_section(order.section)) if key else None,
+        "outline": [list(map(view.point, ring)) for ring in maze.silhouette],
+        "wall_points": list(map(view.point, _wall_points(maze))),
+        "art": _art(maze.art, view) if maze.art and not maze.roads else None,
+        "roads": _roads(maze, view) if maze.roads else None,
+        "connects": _connects(maze),
+        "entrances": gates(maze.entrances, task.entrance_labels),
+        "exits": gates(maze.exits, puzzle.marks.exit_labels),
+        **{key: deepcopy(value) for kind in KINDS for key, value in kind.usual_facts.items()},
+    }
+    for kind in order.kinds:
+        facts = kind.facts(facts, puzzle, view.point, look.book.labels)
+    return facts
+
+
+def _connects(maze: FinishedMaze) -> list[list[int]]:
+    """The pairs of an entrance and an exit that have a way between them."""
+    if len(maze.routes) == 1:
+        return [list(maze.true_pair)]
+    graph = maze.graph()
+    steps = [distances(graph, [gate.cell]) for gate in maze.entrances]
+    return [
+        [i, j]
+        for i, own in enumerate(steps)
+        for j, gate in enumerate(maze.exits)
+        if own[gate.cell] >= 0
+    ]
+
+
+def _wall_points(maze: FinishedMaze) -> list[complex]:
+    """A sample, spread evenly over the inner walls."""
+    if maze.is_blocked:
+        tiles = Tiles(maze.tiles)
+        points = [centre(spot) for spot in tiles.find(WALL) if not tiles.on_edge(spot)]
+    else:
+        sample = maze.walls.every(1 + len(maze.walls) // _MOST_WALL_POINTS)
+        points = [middle for line in sample for middle in ((line[1:] + line[:-1]) / 2).tolist()]
+    return points[:: 1 + len(points) // _MOST_WALL_POINTS]
+
+
+def _has_several_routes(maze: FinishedMaze) -> bool:
+    """With only one, the passages form a tree for the true pair and one for each false gate."""
+    trees = 1 + sum(not gate.solves for gate in maze.entrances + maze.exits)
+    return len(maze.routes) > 1 or len(maze.passages) > len(maze.cells) - trees
+
+
+def _art(art: Illustration, view: View) -> dict[str, Any]:
+    return {
+        "body": [list(map(view.point, ring)) for ring in art.body],
+        "seam_doors": list(map(view.point, art.seam_doors)),
+        "possible_doors": art.possible_doors,
+    }
+
+
+def _roads(maze: FinishedMaze, view: View) -> dict[str, Any]:
+    assert maze.roads
+    return {
+        "width_mm": round(maze.roads.width * view.frame.scale / POINTS_PER["mm"], 2),
+        "road_points": list(map(view.point, road_points(maze))),
+        "verge_points": list(map(view.point, verge_points(maze))),
+        "middle": [],
+        "crossings": [_crossing(bridge, maze.roads.width, view) for bridge in maze.roads.bridges],
+    }
+
+
+def _crossing(bridge: Bridge, width: float, view: View) -> dict[str, Any]:
+    ends = -width / 2 - _OFF_A_BRIDGE, width / 2 + _OFF_A_BRIDGE
+    return {
+        "middle": view.point(bridge.middle),
+        "over": [view.point(bridge.point(end, 0)) for end in ends],
+        "under": [view.point(bridge.point(0, end)) for end in ends],
+    }
+
+
+def _gate(gate: Gate, label: str, maze: FinishedMaze, view: View) -> dict[str, Any]:
+    facts: dict[str, Any] = {
+        "label": label,
+        "opening": [view.point(end) for end in gate.opening] if gate.opening else None,
+        "inside": view.point(maze.cells[gate.cell]),
+        "solves": gate.solves,
+    }
+    if not gate.opening:
+        facts["mark_radius"] = round(maze.clearances([gate.cell])[0] * view.frame.scale, 2)
+    return facts
+
+
+def _key(puzzle: Puzzle, view: View, look: Look) -> dict[str, Any]:
+    return view.place(puzzle.maze.box) | {
+        "line_color": [round(255 * part) for part in look.solution_color],
+        "line_weight": round(puzzle.order.drawer.line.weight(puzzle.maze, view.frame, look), 2),
     }

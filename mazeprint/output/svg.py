@@ -6,7 +6,7 @@ from io import BytesIO
 
 from mazeprint.config.values import POINTS_PER, Color
 from mazeprint.drawing.items import Disc, Drawing, Item, Link, Miniature, PdfPage, Picture, TextLine
-from mazeprint.drawing.outlined import outlined
+from mazeprint.drawing.pictures import outlined
 from mazeprint.output.paths import Syntax, path_text
 from mazeprint.shapes.images import open_image
 from mazeprint.support.geometry import Box

@@ -1,14 +1,27 @@
 """Plans a book around its mazes' likely sizes, and the mazes around the room in that plan."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from mazeprint.config.values import PAPERS, POINTS_PER
 from mazeprint.drawing.look import Look
-from mazeprint.pages.key_density import keys_to_a_page
-from mazeprint.pages.plan import BookPlan
-from mazeprint.pages.planning import plan_pages
-from mazeprint.pages.spaces import with_spaces
+from mazeprint.drawing.walls import frame_in
+from mazeprint.pages.plan import BookPlan, PagePlan
+from mazeprint.pages.planning import USUAL_KEYS_TO_A_PAGE, plan_pages
+from mazeprint.pages.puzzle.fitting import maze_boxes
+from mazeprint.pages.puzzle.marker import planned_signs
+from mazeprint.pages.puzzle.slot import KEY_MARKERS, least_corridor, surround
+from mazeprint.pages.slots import body_box, puzzle_slots, slots
+from mazeprint.puzzles.drawer import board_of
+from mazeprint.puzzles.estimates import likely_box
 from mazeprint.puzzles.puzzle import Order
+from mazeprint.puzzles.spec import Cell, MazeSpec, Space
+from mazeprint.shapes.outline import outline
+from mazeprint.shapes.shape import RECTANGLE
+from mazeprint.support.errors import Refusal, about
+from mazeprint.support.geometry import Box
 
 
 class Measured(NamedTuple):
@@ -41,3 +54,195 @@ def _for_both(order: Order, on_other_paper: Order) -> Order:
         return order
     space = replace(own, columns=min(own.columns, other.columns), rows=min(own.rows, other.rows))
     return replace(order, spec=replace(order.spec, space=space))
+
+
+_WIDEST_PAGE_NUMBER = 999
+_SAME_PAPER = 0.5  # Points.
+_FOR_THE_SIDES = 1.03  # Gates go at the top and the bottom, unless the sides gain this much scale.
+_TALLEST_WORDS = 1.9  # Times their own height.
+
+# For each choice of `gates_at_sides`, the width and the height in cells.
+_Extents = dict[bool | None, tuple[float, float]]
+
+
+def with_spaces(plan: BookPlan, look: Look) -> list[Order]:
+    """The plan's orders, each with its room in its spec."""
+    orders = list[Order]()
+    for run in plan.parts.values():
+        index = run[0].section
+        with look.book.reporting_refusals(index, run[0].sheet), about(("sections", index, "shape")):
+            orders += map(_checked, _run_with_spaces(run, plan, look))
+    return orders
+
+
+def _checked(order: Order) -> Order:
+    if not order.is_locked:
+        for kind in order.kinds:
+            kind.check_size(order.spec)
+    return order
+
+
+def maze_area(order: Order, page: PagePlan, plan: BookPlan, look: Look) -> tuple[Box, Look]:
+    """What the words on the page leave for a maze and its markers, and the theme there."""
+    _, slots, look, is_instructed, head = puzzle_slots(page, plan, look.for_section(order.section))
+    key_page = _WIDEST_PAGE_NUMBER if plan.key_pages else None
+    _, area = surround(order, key_page, slots[0], look, head, is_instructed=is_instructed)
+    return area, look
+
+
+def space_of(order: Order, plan: BookPlan, look: Look) -> Space | None:
+    """The room that this maze would have, had it no size."""
+    spec = replace(order.spec, size=None)
+    return _in_space(spec, _extents(order, plan, look), is_firm=False).space
+
+
+def _run_with_spaces(run: Sequence[Order], plan: BookPlan, look: Look) -> list[Order]:
+    """Measure each group of a class by itself, since its work may need cells of another size."""
+    groups = dict.fromkeys(order.group for order in run)
+    alike = ([order for order in run if order.group == group] for group in groups)
+    measured = {o.number: o for orders in alike for o in _with_one_space(orders, plan, look)}
+    return [measured[order.number] for order in run]
+
+
+def _with_one_space(run: Sequence[Order], plan: BookPlan, look: Look) -> list[Order]:
+    """Give all the least room that any has, so that a section's mazes look alike."""
+    unsized = [order for order in run if not (order.spec.size or order.spec.source.tiles)]
+    measured = [extents for order in unsized if (extents := _extents(order, plan, look))]
+    if not measured:
+        return list(run)
+    least, is_firm = _least(measured), look.book.insists_on_corridor(run[0].section)
+    unmeasured = () if all(order.is_locked for order in run) else run[0].spec.difficulty.peers
+    peers = tuple(_in_space(peer, least, is_firm=is_firm) for peer in unmeasured)
+
+    def with_space(order: Order) -> MazeSpec:
+        spec = _in_space(order.spec, least, is_firm=is_firm)
+        if spec.space and (cell := _cell_of(order, look)):
+            spec = replace(spec, space=_in_cells(spec.space, cell, order, look))
+        return replace(spec, difficulty=replace(spec.difficulty, peers=peers))
+
+    return [replace(order, spec=with_space(order)) for order in run]
+
+
+def _in_cells(space: Space, least: Cell, order: Order, look: Look) -> Space:
+    """Divide a space, measured in a board's least cells, into the cells that suit it best."""
+    board, ems = board_of(order), complex(space.columns * least.width, space.rows * least.height)
+    if cell := board and board.best_cell(order, ems, look.for_section(order.section)):
+        return Space(ems.real / cell.width, ems.imag / cell.height, space.is_firm, cell)
+    return replace(space, cell=least)
+
+
+def _cell_of(order: Order, look: Look) -> Cell | None:
+    board = board_of(order)
+    return board.least_cell(order, look.for_section(order.section)) if board else None
+
+
+def _extents(order: Order, plan: BookPlan, look: Look) -> _Extents:
+    """Empty if the words leave no room. Drawing the page will then say so."""
+    page, measured = plan.main[plan.puzzle_pages[order.number] - 1], []
+    for size in _papers_alike(page.size):
+        try:
+            area, zoomed = maze_area(order, replace(page, size=size), plan, look)
+            boxes = maze_boxes(order.spec, planned_signs(order), area, zoomed)
+        except Refusal:
+            return {}
+        high, cell = least_corridor(order, zoomed), _cell_of(order, look)
+        wide = high * cell.width / cell.height if cell else high
+        measured.append({sides: (box.width / wide, box.height / high) for box, sides in boxes})
+    return {sides: extent for sides, extent in _least(measured).items() if min(extent) > 0}
+
+
+def _papers_alike(size: tuple[float, float]) -> list[tuple[float, float]]:
+    """Letter and A4 count as one page, so that a book has the same mazes on both."""
+    upright = [PAPERS["letter"], PAPERS["a4"]]
+    for papers in upright, [(height, width) for width, height in upright]:
+        if any(math.dist(size, paper) < _SAME_PAPER for paper in papers):
+            return papers
+    return [size]
+
+
+def _least(measured: list[_Extents]) -> _Extents:
+    return {
+        sides: (min(m[sides][0] for m in measured), min(m[sides][1] for m in measured))
+        for sides in measured[0]
+        if all(sides in extents for extents in measured)
+    }
+
+
+def _in_space(spec: MazeSpec, extents: _Extents, *, is_firm: bool) -> MazeSpec:
+    """With its gates on the sides that leave it largest."""
+    if spec.size or spec.source.tiles or not extents:
+        return spec
+    if spec.runs_through_words:
+        spec = replace(spec, shape=replace(spec.shape, has_bars=True))
+    own = Box(*outline(spec.shape).bounds)
+
+    def scale(sides: bool | None) -> float:
+        columns, rows = extents[sides]
+        fit = min(columns / own.width, rows / own.height)
+        if spec.shape == RECTANGLE:
+            fit = math.sqrt(columns * rows)
+        return fit / _FOR_THE_SIDES if sides else fit
+
+    sides = max(extents, key=scale)
+    columns, rows = extents[sides]
+    if spec.suited_proportions:
+        slimmest, widest = spec.suited_proportions
+        columns, rows = min(columns, rows * widest), min(rows, columns / slimmest)
+    space, shape = Space(columns, rows, is_firm), spec.shape
+    if shape.form == "text":
+        to_fill = own.width / own.height * space.rows / space.columns
+        shape = replace(shape, stretch=min(_TALLEST_WORDS, max(1, math.floor(10 * to_fill) / 10)))
+    return replace(spec, shape=shape, space=space, gates_at_sides=sides)
+
+
+_LEGIBLE = 1.2 * POINTS_PER["mm"]  # A corridor in the key...
+_SHARE_OF_CORRIDOR = 0.25  # ...or this share of what the reader needs in a puzzle, if that is more.
+_HEADINGS = 4  # Ems of a slot's height that its headings may take, with the page's.
+_ANSWER = 1.5  # Ems, for the line that names the true gates or a trail's phrase.
+_CHOICES = USUAL_KEYS_TO_A_PAGE, 2, 1
+_WORTH_THE_PAPER = 1.15  # Fewer to a page must make the corridors this much wider.
+
+
+def keys_to_a_page(orders: Sequence[Order], plan: BookPlan, look: Look) -> dict[int, int]:
+    """For each section, the most at which all its solutions are likely to be legible."""
+    counts: dict[int, int] = {}
+    alike = {(o.section, replace(o.spec, seed=""), o.task.exit_labels): o for o in orders}
+    for order in alike.values():
+        with (
+            look.book.reporting_refusals(order.section),
+            about(("sections", order.section, "shape")),
+        ):
+            count = _most_legible(order, plan, look)
+        counts[order.section] = min(count, counts.get(order.section, count))
+    # Each pupil's sections take turns in the key, and a change of count starts a new page.
+    return dict.fromkeys(counts, min(counts.values())) if look.book.pupils else counts
+
+
+def legible_in_key(order: Order) -> float:
+    """The least corridor at which its solution can be read."""
+    return max(_LEGIBLE, order.task.least_corridor / 2)
+
+
+def _most_legible(order: Order, plan: BookPlan, look: Look) -> int:
+    legible = max(legible_in_key(order), _SHARE_OF_CORRIDOR * look.book.corridor(order.section))
+    best, widest = _CHOICES[0], 0.0
+    for count in _CHOICES:
+        if (corridor := _corridor_in_key(order, count, plan, look)) > _WORTH_THE_PAPER * widest:
+            best, widest = count, corridor
+        if widest >= legible:
+            break
+    return best
+
+
+def _corridor_in_key(order: Order, count: int, plan: BookPlan, look: Look) -> float:
+    look = look.for_section(order.section)
+    (slot, *_), look = slots(body_box(plan.main[0], plan, look), count, look)
+    has_answer = sum(order.spec.gate_counts) > 2 or bool(order.task.blanks)
+    area = slot.inset(top=(_HEADINGS + _ANSWER * has_answer) * look.em)
+    signs = [replace(sign, picture=None) for sign in planned_signs(order)]
+    try:
+        boxes = maze_boxes(order.spec, signs, area, look.zoomed(KEY_MARKERS))
+    except Refusal:  # A label is too long.
+        return 0
+    own = [box for box, sides in boxes if sides is bool(order.spec.gates_at_sides)]
+    return frame_in(likely_box(order.spec), own[0] if own else boxes[-1].box).scale

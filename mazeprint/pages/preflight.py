@@ -1,23 +1,28 @@
 """Holds a plan against its printer's limits, before any maze is made."""
 
 from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from mazeprint.book.credit import uses_library
 from mazeprint.config.book import Book
 from mazeprint.config.section import MAX_MAZES
-from mazeprint.config.values import POINTS_PER
+from mazeprint.config.values import POINTS_PER, luminance
 from mazeprint.drawing.look import Look
-from mazeprint.pages.art_rules import check_art
 from mazeprint.pages.cover.limits import check_cover
-from mazeprint.pages.cover.sheet import art_area
+from mazeprint.pages.cover.sheet import art_area, has_barcode
 from mazeprint.pages.plan import BookPlan
-from mazeprint.pages.plan_warnings import plan_warnings
-from mazeprint.pages.planning import plan_pages
+from mazeprint.pages.planning import blaming_entry, plan_pages
 from mazeprint.pages.puzzle.marker import picture_size
-from mazeprint.pages.slots import body_box, slots
+from mazeprint.pages.roles.context import PageContext
+from mazeprint.pages.roles.copyright import has_room_for_licence
+from mazeprint.pages.roles.table import ROLES
+from mazeprint.pages.slots import body_box, full_body_box, puzzle_slots, slots
 from mazeprint.puzzles.puzzle import Order
+from mazeprint.shapes.art.fields import KIDS_SIDE, coarsest
 from mazeprint.shapes.images import is_svg, pixel_size
+from mazeprint.shapes.outline import area_at, least_area
 from mazeprint.support.errors import (
     KeyPath,
     MazeprintError,
@@ -117,3 +122,141 @@ def _check_pictures(plan: BookPlan, orders: list[Order], look: Look) -> None:
             problems.append(book.document.problem(keys, message))
     if problems:
         raise MazeprintError(*problems)
+
+
+_PALEST_ON_TINTS = 0.5  # Luminance.
+_WIDE_CORRIDOR = 9.9 * POINTS_PER["mm"]
+
+
+def check_art(orders: list[Order], look: Look) -> None:
+    book = look.book
+    for section in None, *range(len(book.config.sections)):
+        _check_ink(look.for_section(section), section)
+    for section in sorted({order.section for order in orders if order.spec.shape.is_art}):
+        _check_lines(look.for_section(section), section)
+    for order in orders:
+        if _is_too_fine(order, book):
+            corridor = book.corridor(order.section) / POINTS_PER["mm"]
+            message = (
+                f"{order.spec.shape} is too fine for corridors of {corridor:.3g}mm on this page. "
+                '"mazeprint list art kids" names bolder pictures.'
+            )
+            raise book.error_for(Refusal("shape", message, Remedy.LARGER_PAGE), order.section)
+
+
+def _check_ink(look: Look, section: int | None) -> None:
+    book = look.whole
+    if look.style.ink == "color" and not book.paper.color:
+        message = f'ink: {book.printer.name} prints {book.paper.name} paper in black. Remove "ink"'
+        papers = [f'"paper: {paper.name}"' for paper in book.printer.papers if paper.color]
+        message += f', or put {" or ".join(papers)} under "printer".' if papers else "."
+        raise MazeprintError(book.document.problem(book.style_key("ink", section), message))
+
+
+def _check_lines(look: Look, section: int) -> None:
+    book = look.whole
+    for key, color in ("color", look.style.color), ("solution_color", look.solution_color):
+        if luminance(color) > _PALEST_ON_TINTS:
+            message = f'{key}: this is too pale for a line through "art". Use a darker one.'
+            raise MazeprintError(book.document.problem(book.style_key(key, section), message))
+
+
+def _is_too_fine(order: Order, book: Book) -> bool:
+    """Wide corridors are for readers who need them, so a fine picture may not narrow them."""
+    shape, space = order.spec.shape, order.spec.space
+    if not (shape.is_art and space) or order.is_locked:
+        return False
+    if book.corridor(order.section) < _WIDE_CORRIDOR or coarsest(shape) <= KIDS_SIDE:
+        return False
+    return area_at(shape, space.size) < least_area(shape)
+
+
+_NAME_THE_VOLUME = "title", "copyright", "certificate"
+
+
+def plan_warnings(plan: BookPlan, look: Look) -> list[Problem]:
+    """Raises for a file of the user's own that cannot be printed at all."""
+    book = look.book
+    return [
+        *_of_the_book(book, plan),
+        *_missing_licence(plan, look),
+        *_smaller_type(plan, look),
+        *_listed_twice(plan, book),
+        *dict.fromkeys(_of_own_pages(plan, look)),
+    ]
+
+
+def _listed_twice(plan: BookPlan, book: Book) -> Iterator[Problem]:
+    planned = {page.keys for page in plan.main}
+    for keys, choice in book.listed_pages:
+        if keys not in planned and book.wrote(str(keys[0])):
+            message = f'{keys[0]}: "{choice}" is listed twice, and printed once. Remove one.'
+            yield book.document.problem(keys, message)
+
+
+def _of_own_pages(plan: BookPlan, look: Look) -> Iterator[Problem]:
+    for page in {(page.keys, page.part): page for page in plan.main if page.own}.values():
+        with blaming_entry(page, look.book):
+            for message in ROLES[page.role].warnings(PageContext(page, plan, look, {}, {})):
+                yield look.book.document.problem(page.keys, message)
+
+
+def _smaller_type(plan: BookPlan, look: Look) -> Iterator[Problem]:
+    """Large print that is not large must be known."""
+    for run in plan.parts.values():
+        page = plan.main[plan.puzzle_pages[run[0].number] - 1]
+        own = look.for_section(page.section)
+        if (size := puzzle_slots(page, plan, own).look.smallest_type) < own.smallest_type:
+            message = (
+                f"to leave room for the mazes, type is as small as {size:g}pt, "
+                f"not {own.smallest_type:g}pt. Use fewer mazes to a page."
+            )
+            yield look.book.problem(run[0].section, "per_page", message)
+
+
+def _of_the_book(book: Book, plan: BookPlan) -> Iterator[Problem]:
+    printer, pages = book.printer, len(plan.main)
+    for note in printer.notes:
+        yield Problem(note, keys=("printer",))
+    if doubt := printer.trim_warning(book.config.page.sides):
+        yield book.document.problem(("page",), doubt)
+    blank = sum(planned.role == "blank" for planned in plan.main) / pages
+    if printer.blank_share is not None and blank > printer.blank_share:
+        message = (
+            f"{blank:.0%} of the pages are blank; over {printer.blank_share:.0%} may be refused. "
+            "Sections start on the right, so use fewer and longer ones"
+        )
+        or_else = ', or remove "blank_backs".' if book.config.blank_backs else "."
+        yield Problem(message + or_else, keys=("blank_backs",))
+    is_shown = "cover" in plan.print_files or "previews" in book.config.output.formats
+    if book.config.volume and not (is_shown or any(p.role in _NAME_THE_VOLUME for p in plan.main)):
+        message = (
+            'volume: no page prints it. Add "title" to "front"; or for other mazes, use "seed".'
+        )
+        yield book.document.problem(("volume",), message)
+    if book.wants_cover and "cover" not in plan.print_files:
+        message = (
+            f"no cover was made. Get {printer.name}'s cover template for {pages} pages, and copy "
+            'its spine width into the config: "cover: {spine: 0.3in}".'
+        )
+        yield Problem(message, keys=("cover", "spine"))
+    if book.config.isbn and not any(page.role == "copyright" for page in plan.main):
+        where = " inside the book" if "cover" in plan.print_files and has_barcode(book) else ""
+        message = f'the ISBN is not printed{where}. Add "copyright" to "front".'
+        yield Problem(message, keys=("front",))
+
+
+def _missing_licence(plan: BookPlan, look: Look) -> Iterator[Problem]:
+    if not uses_library(look.book.config, look.book.themes.values()):
+        return
+    page = next((page for page in plan.main if page.role == "copyright"), None)
+    is_for_sale = look.book.printer.commercial or "previews" in look.book.config.output.formats
+    if page is None and is_for_sale:
+        message = 'the pictures\' licence asks for a notice. Add "copyright" to "front".'
+        yield Problem(message, keys=("front",))
+    if page and not has_room_for_licence(look, full_body_box(page, plan, look)):
+        message = (
+            "the copyright page has no room for the pictures' licence, which a book that you sell "
+            'must carry. Shorten "copyright", or use a larger page or smaller type.'
+        )
+        yield Problem(message, keys=("copyright",))

@@ -99,7 +99,7 @@ def _with_type_at_most(look: Look, size: float, *, smallest_yields: bool) -> Loo
         return look
     if smallest_yields and not look.book.wrote_style("smallest_text"):
         smallest = max(_LEAST_TYPE, math.floor(size * _SMALLEST_TEXT_HOLDS_TO))
-        look = replace(look, floor_zoom=min(1, smallest / look.style.smallest_text))
+        look = replace(look, smallest_type_zoom=min(1, smallest / look.style.smallest_text))
     return look.zoomed(min(1, size / (look.style.text_size * look.zoom)))
 
 

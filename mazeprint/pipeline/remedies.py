@@ -7,7 +7,7 @@ from mazeprint.config.book import Book
 from mazeprint.config.difficulty import AUTO, FILL
 from mazeprint.config.section import Section
 from mazeprint.config.values import PAPERS, Size
-from mazeprint.pages.spaces import space_of
+from mazeprint.pages.measuring import space_of
 from mazeprint.pipeline.prepare import measured
 from mazeprint.puzzles.estimates import likely_box
 from mazeprint.score.metrics import level_of

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeprint.proof.pixels import (
+from mazeprint.proof.scan import (
     around,
     commonest,
     extent_of,

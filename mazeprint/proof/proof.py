@@ -1,14 +1,17 @@
 """What `mazeprint check` asks of a kind of puzzle: to solve it again from the printed page."""
 
-from collections.abc import Iterator
-from typing import Any, ClassVar
+import unicodedata
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from difflib import get_close_matches
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
+import pypdfium2
 
-from mazeprint.proof.claims import ClaimedPuzzle, Point
-from mazeprint.proof.pixels import WHITE, around
-from mazeprint.proof.reading import PageText
-from mazeprint.proof.scan import Scan
+from mazeprint.proof.claims import Bounds, ClaimedPuzzle, Point
+from mazeprint.proof.scan import WHITE, Scan, around
+from mazeprint.support.direction import has_right_to_left
 
 Faults = Iterator[tuple[str, str]]  # Each has a name of a word or two, and its cause and fix.
 
@@ -56,3 +59,60 @@ class BoardProof(Proof):
             if (to_line < to_paper) != is_on_the_way:
                 yield "broken key", "it does not mark the way that was found. Build again."
                 return
+
+
+class Snippet(NamedTuple):
+    """A line of text, or the part of it that is in one font."""
+
+    text: str
+    middle: Point
+
+
+class PageText:
+    def __init__(self, page: Any) -> None:
+        items, found = list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT])), []
+        for item in items:  # The proof of another maze may have hidden them.
+            pypdfium2.raw.FPDFPageObj_SetIsActive(item, True)
+        with closing(page.get_textpage()) as text:
+            for item in items:
+                item.textpage = text
+                found.append((item.extract(), item.get_bounds()))
+        self.snippets = [Snippet(words, middle_of(box)) for words, box in found if words.strip()]
+        self.whole = " ".join(snippet.text for snippet in self.snippets)
+        # Such text comes back in another order, and so may what stands level with it.
+        self._is_jumbled = has_right_to_left(self.whole)
+
+    def within(self, box: Bounds) -> str:
+        return " ".join(snippet.text for snippet in self.snippets if holds(box, snippet.middle))
+
+    def recognised(self, printed: str, choices: Iterable[str]) -> str:
+        """The choice that it is, or with none, itself. Spaces count only where two differ in
+        nothing else, since a line's end or a change of font may add one."""
+        printed, known = " ".join(printed.split()), list(choices)
+        alike = [choice for choice in known if bare(choice) == bare(printed)]
+        if self._is_jumbled and not alike:
+            alike = [choice for choice in known if _letters(choice) == _letters(printed)]
+        return next(iter(get_close_matches(printed, alike, n=1, cutoff=0)), printed)
+
+    def has(self, text: str) -> bool:
+        if self._is_jumbled:
+            return set(_letters(text)) <= set(bare(self.whole))
+        return bare(text) in bare(self.whole)
+
+
+def middle_of(box: Bounds) -> Point:
+    return (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+
+
+def holds(box: Bounds, point: Point) -> bool:
+    return box[0] <= point[0] <= box[2] and box[1] <= point[1] <= box[3]
+
+
+def bare(text: str) -> str:
+    """With no spaces, and none of the marks that only steer its direction."""
+    plain = unicodedata.normalize("NFKC", text)
+    return "".join(sign for sign in plain if unicodedata.category(sign)[0] not in "CZ")
+
+
+def _letters(text: str) -> list[str]:
+    return sorted(filter(str.isalnum, bare(text)))

@@ -1,24 +1,26 @@
 """Proves one printed maze of walls or roads from its pixels."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 from PIL import Image, ImageDraw
 
 from mazeprint.proof.art import ArtPixels, art_faults, is_faint, lines_show_the_way
-from mazeprint.proof.claims import ClaimedGate, ClaimedPuzzle, ClaimedRoads, Point
-from mazeprint.proof.crossings import NEAR_A_LINE, crossing_faults, joined_under, keeps_under
-from mazeprint.proof.pixels import (
+from mazeprint.proof.claims import ClaimedCrossing, ClaimedGate, ClaimedPuzzle, ClaimedRoads, Point
+from mazeprint.proof.proof import Faults, Proof
+from mazeprint.proof.scan import (
+    CELL_MIDDLE,
     WHITE,
+    Scan,
     among,
     around,
+    commonest,
     extent_of,
     has_another_piece_over,
     within_range,
 )
-from mazeprint.proof.proof import Faults, Proof
-from mazeprint.proof.scan import CELL_MIDDLE
-from mazeprint.support.bitmaps import Mask, eroded, grown, label, shrunk
+from mazeprint.support.bitmaps import Areas, Mask, eroded, grown, label, leaders, shrunk
 
 _PALE = 125  # In a picture: a distance from white.
 _SAME_COLOR, _SHIFTED_COLOR = 28, 70  # Of 255, in any channel.
@@ -198,3 +200,63 @@ class WallProof(Proof):
 def _middle(gate: ClaimedGate) -> Point:
     (x0, y0), (x1, y1) = gate.opening or (gate.inside, gate.inside)
     return (x0 + x1) / 2, (y0 + y1) / 2
+
+
+_NEAR_A_ROAD = 0.04  # Cells each way from a point...
+NEAR_A_LINE = 0.12  # ...and for a key's line, which may be thin, and has begun to bend there.
+_FURTHER_OUT = 1.5  # Times as far from the middle.
+_AROUND = 0.95  # Cells. Within this, no way leads from one of the two roads to the other.
+_THINNER_WALLS = "Build again; if it stays, use thinner walls."
+
+
+def crossing_faults(scan: Scan) -> Iterator[tuple[str, str]]:
+    for crossing in scan.puzzle.crossings:
+        if fault := _fault(scan, crossing):
+            yield fault
+
+
+def _fault(scan: Scan, crossing: ClaimedCrossing) -> tuple[str, str] | None:
+    x, y = scan.pixel(crossing.middle)
+    rows, columns = around((x, y), _AROUND * scan.cell)
+    paper = scan.paper[rows, columns].copy()
+    down, across = np.indices(paper.shape)
+    # A diamond leaves out the corners, where the next roads run.
+    paper &= abs(across + columns.start - x) + abs(down + rows.start - y) < _AROUND * scan.cell
+    areas = label(paper)
+
+    def area_at(point: Point) -> int:
+        across, down = scan.pixel(point)
+        at = across - columns.start, down - rows.start
+        return commonest(areas[around(at, _NEAR_A_ROAD * scan.cell)])
+
+    def beyond(point: Point) -> Point:
+        (x0, y0), (x1, y1) = crossing.middle, point
+        return x0 + (x1 - x0) * _FURTHER_OUT, y0 + (y1 - y0) * _FURTHER_OUT
+
+    deck = area_at(crossing.middle)
+    if not deck or any(area_at(beyond(end)) != deck for end in crossing.over):
+        return "shut bridge", f"the way over a crossing is not open. {_THINNER_WALLS}"
+    if deck in map(area_at, crossing.under):
+        return "crossroads", f"a bridge lacks a side, so its two ways meet. {_THINNER_WALLS}"
+    if any(not area_at(end) or area_at(end) != area_at(beyond(end)) for end in crossing.under):
+        return "shut bridge", f"the way under a crossing does not reach it. {_THINNER_WALLS}"
+    return None
+
+
+def joined_under(scan: Scan, areas: Areas, reach: float = _NEAR_A_ROAD) -> tuple[Areas, bool]:
+    """With one number for the areas on both sides of each bridge; and whether that made a loop."""
+    pairs = [[scan.label_at(areas, end, reach) for end in c.under] for c in scan.puzzle.crossings]
+    if not (pairs := list(filter(all, pairs))):
+        return areas, False
+    leader = leaders(int(areas.max()) + 1, *np.array(pairs).T)
+    merged = np.count_nonzero(leader != np.arange(len(leader)))
+    return leader[areas], bool(merged < len(pairs))
+
+
+def keeps_under(scan: Scan, line: Mask) -> bool:
+    """Whether the key's line lies on a bridge only where it goes over it."""
+
+    def is_at(point: Point) -> bool:
+        return bool(line[around(scan.pixel(point), NEAR_A_LINE * scan.cell)].any())
+
+    return all(all(map(is_at, c.over)) for c in scan.puzzle.crossings if is_at(c.middle))

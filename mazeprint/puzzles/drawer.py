@@ -4,14 +4,12 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from mazeprint.config.values import Color, luminance
-from mazeprint.drawing.colors import tint
-from mazeprint.drawing.glints import draw_glints
-from mazeprint.drawing.ground import draw_ground
+from mazeprint.drawing.colors import field_tint, tint
+from mazeprint.drawing.fills import draw_eye_highlights, draw_fills
 from mazeprint.drawing.items import WHITE, Drawing, Frame, Item, TextLine
 from mazeprint.drawing.look import Look
-from mazeprint.drawing.outlined import outlined
+from mazeprint.drawing.pictures import outlined
 from mazeprint.drawing.solution import ROUND_LINE, SolutionLine, draw_solution, key_wall_color
-from mazeprint.drawing.tints import field_tint
 from mazeprint.drawing.walls import draw_walls, wall_weight
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.puzzle import Order, Puzzle
@@ -44,10 +42,10 @@ class Drawer:
         maze = puzzle.maze
         return [
             *draw_backing(maze, frame, look, backing_color(puzzle, look)),
-            *self.draw_ground(puzzle, frame, look),
+            *self.draw_fills(puzzle, frame, look),
             *line,
             *self.draw_walls(maze, frame, look, wall_weight(look, frame.scale)),
-            *draw_glints(maze, frame, look),
+            *draw_eye_highlights(maze, frame, look),
         ]
 
     def draw_key(self, puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
@@ -56,7 +54,7 @@ class Drawer:
         weight, color = wall_weight(look, frame.scale, is_key=True), key_wall_color(maze, look)
         return [
             *draw_backing(maze, frame, look),
-            *draw_ground(maze, frame, look, color, is_key=True),
+            *draw_fills(maze, frame, look, color, is_key=True),
             *draw_solution(maze, frame, look, show, line=self.line),
             *draw_walls(maze, frame, look, weight, color),
         ]
@@ -65,17 +63,17 @@ class Drawer:
         self, puzzle: Puzzle, frame: Frame, look: Look, ink: Color, begun: Color | None
     ) -> list[Item]:
         """Draw the maze for a cover, with the first quarter of its solution in `begun`."""
-        maze, items = puzzle.maze, draw_ground(puzzle.maze, frame, look, ink)
+        maze, items = puzzle.maze, draw_fills(puzzle.maze, frame, look, ink)
         if begun and not self.shows_a_picture:
             start = maze.solution[: 2 + len(maze.solution) // 4]
             weight = look.line(_LINE_ON_A_COVER * frame.scale)
             items += self.line.draw(maze, [start], frame, begun, weight)
         items += self.draw_walls(maze, frame, look, look.line(_WALL_ON_A_COVER * frame.scale), ink)
-        return items + draw_glints(maze, frame, look)
+        return items + draw_eye_highlights(maze, frame, look)
 
-    def draw_ground(self, puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
+    def draw_fills(self, puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
         """Draw what lies under the walls on the puzzle's own page."""
-        return draw_ground(puzzle.maze, frame, look, look.style.color)
+        return draw_fills(puzzle.maze, frame, look, look.style.color)
 
     def draw_walls(
         self, maze: FinishedMaze, frame: Frame, look: Look, weight: float, ink: Color | None = None

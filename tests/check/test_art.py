@@ -12,8 +12,8 @@ from pypdf.generic import DecodedStreamObject, NameObject
 from support.clip_art import creature
 
 import mazeprint
+from mazeprint.check.audit import prove_puzzle
 from mazeprint.proof.claims import ClaimedPuzzle
-from mazeprint.user_pdfs.proof import prove
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +46,7 @@ class SpoiledArt:
     def kinds(self, path):
         self.writer.write(path)
         with closing(pypdfium2.PdfDocument(path)) as pdf:
-            return {f.kind for f in prove(ClaimedPuzzle(**self.puzzle), pdf[0], pdf[1])}
+            return {f.name for f in prove_puzzle(ClaimedPuzzle(**self.puzzle), pdf[0], pdf[1])}
 
 
 def narrow_a_door(s):

@@ -284,7 +284,7 @@ def test_a_booklet_must_be_its_book(build, spoil):
     assert built.findings == []
     spoil(writer := PdfWriter(clone_from=built.folder / "mazes-booklet.pdf"))
     writer.write(built.folder / "mazes-booklet.pdf")
-    assert [finding.kind for finding in built.findings] == ["booklet"]
+    assert [finding.name for finding in built.findings] == ["booklet"]
 
 
 @pytest.mark.parametrize(
@@ -323,7 +323,7 @@ def test_each_demand_of_pdf_x(here, good, spoil, words):
     writer.write(here / "spoiled.pdf")
     printer = mazeprint.load({"printer": "ingramspark", "sections": [{}]}).printer
     (fault,) = structure_faults(here / "spoiled.pdf", printer, in_color=False)
-    assert words in f"page {fault.page}: {fault.kind}: {fault.cause}"
+    assert words in f"page {fault.page}: {fault.name}: {fault.cause}"
 
 
 def test_a_report_of_the_first_release_is_still_checked(cli, here, good):

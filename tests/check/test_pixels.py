@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from mazeprint.proof.pixels import among, has_color, lines_darker_than, within_range
+from mazeprint.proof.scan import among, has_color, lines_darker_than, within_range
 
 NOISE = np.random.default_rng(0).integers(0, 256, (60, 70, 3), dtype=np.uint8)
 

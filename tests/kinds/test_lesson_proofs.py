@@ -40,7 +40,7 @@ def reworded(old, new):
 
 
 def kinds(found):
-    return {finding.kind for finding in found}
+    return {finding.name for finding in found}
 
 
 @pytest.mark.parametrize(

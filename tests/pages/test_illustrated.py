@@ -13,8 +13,8 @@ from support.clip_art import creature, photograph
 
 import mazeprint
 from mazeprint.config.values import luminance
-from mazeprint.drawing.ground import dots_in
-from mazeprint.drawing.tints import field_tint
+from mazeprint.drawing.colors import field_tint
+from mazeprint.drawing.fills import dots_in
 from mazeprint.lock.edition import edition_of
 from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.page import build_page

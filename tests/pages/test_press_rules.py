@@ -8,14 +8,13 @@ from pypdf import PdfReader, PdfWriter
 from pypdf.generic import ContentStream
 
 import mazeprint
-from mazeprint.check.barcode import scanned
-from mazeprint.check.black_type import black_type_faults
-from mazeprint.check.survey import is_blank, survey
+from mazeprint.check.structure import black_type_faults
+from mazeprint.check.survey import is_blank, scanned, survey
 from mazeprint.config.design import BLACK
 from mazeprint.drawing.items import WHITE, Disc, Drawing, DrawnPage, TextLine
 from mazeprint.drawing.rows_and_columns import filled
-from mazeprint.pages.black_type import with_black_type
 from mazeprint.pages.cover.sheet import isbn_13
+from mazeprint.pages.print_files import with_black_type
 from mazeprint.pages.theme.borders import BORDERS
 from mazeprint.pipeline.page import build_page
 from mazeprint.pipeline.prepare import prepare
@@ -104,7 +103,7 @@ def test_ingramspark_gets_small_type_in_black_and_the_check_finds_any_other(buil
     pages = [page for pdf in built.folder.glob("*.pdf") for page in PdfReader(pdf).pages]
     assert min(size for page in pages for size in sizes_in_color(page)) > 24
     rewrite(built.folder / "mazes-cover.pdf", b"0 g\nBT", b"0.5 0.3 0 0.6 k\nBT")
-    assert [(f.file, f.kind) for f in built.findings] == [("mazes-cover.pdf", "small type")]
+    assert [(f.file, f.name) for f in built.findings] == [("mazes-cover.pdf", "small type")]
 
 
 @pytest.mark.parametrize(
@@ -189,7 +188,7 @@ def test_the_check_passes_a_barcode_only_if_it_scans(build, short):
     built = build(MAZES, printer=short("lulu"), page="6x9in", isbn=ISBN)
     assert built.findings == []
     rewrite(built.folder / "mazes-cover.pdf", b"0 g\nBT", b"0 g 280 50 3 60 re f\nBT")
-    assert [finding.kind for finding in built.findings] == ["barcode"]
+    assert [finding.name for finding in built.findings] == ["barcode"]
 
 
 def test_a_printer_file_must_leave_room_for_its_barcode(refusal, short):

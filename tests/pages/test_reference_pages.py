@@ -109,9 +109,13 @@ def bookmarks(reader, entry):
     return f"{entry.title}: {reader.get_destination_page_number(entry) + 1}"
 
 
+def with_sorted_keys(jsonl):
+    return [json.dumps(json.loads(line), sort_keys=True) for line in jsonl.splitlines()]
+
+
 def assert_same_but_for_rounding(found, expected):
     decimal = re.compile(r"-?\d+\.\d+")
-    for line, old in zip(found.splitlines(), expected.splitlines(), strict=True):
+    for line, old in zip(with_sorted_keys(found), with_sorted_keys(expected), strict=True):
         assert decimal.sub("#", line) == decimal.sub("#", old)
         numbers, old_numbers = (list(map(float, decimal.findall(text))) for text in (line, old))
         assert numbers == pytest.approx(old_numbers, abs=0.02)

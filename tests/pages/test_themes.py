@@ -12,8 +12,8 @@ from shapely import box
 from support.overlap import overlaps, touches_the_maze, unreadable_text
 
 import mazeprint
-from mazeprint.check.layers import layers_of
-from mazeprint.drawing.glints import eyes_among
+from mazeprint.check.survey import layers_of
+from mazeprint.drawing.fills import eyes_among
 from mazeprint.pages.theme.borders import BORDERS
 from mazeprint.pages.theme.edges import EDGES, Strip
 from mazeprint.pages.theme.forms import disc
@@ -89,7 +89,7 @@ def test_the_measure_of_overlap_sees_a_maze_on_the_band(build, monkeypatch):
 
 def test_the_measure_of_overlap_sees_a_picture_on_a_wall(build, monkeypatch):
     monkeypatch.setattr("mazeprint.pages.puzzle.marker._PAST_ARROW", -14)
-    nothing_near = "mazeprint.pages.puzzle.marker_placement._any_within"
+    nothing_near = "mazeprint.pages.puzzle.marker._any_within"
     monkeypatch.setattr(nothing_near, lambda _, shapes, __: np.zeros(len(shapes), dtype=bool))
     built = build({**SMALL, "size": 20}, theme="mine.yaml", front=[])
     with closing(pypdfium2.PdfDocument(built.pdf)) as pdf:

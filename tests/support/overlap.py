@@ -6,9 +6,9 @@ import numpy as np
 from PIL import Image, ImageDraw
 from pypdfium2 import raw
 
-from mazeprint.check.layers import layers_of
+from mazeprint.check.survey import layers_of
 from mazeprint.drawing.colors import contrast
-from mazeprint.proof.pixels import lightness_of
+from mazeprint.proof.scan import lightness_of
 from mazeprint.support.bitmaps import grown, label, shrunk
 
 ZOOM = 1.5

@@ -6,8 +6,8 @@ import pypdfium2
 from pypdf import PdfWriter
 from pypdf.generic import DecodedStreamObject, NameObject
 
+from mazeprint.check.audit import prove_puzzle
 from mazeprint.proof.claims import ClaimedPuzzle
-from mazeprint.user_pdfs.proof import prove
 
 BLACK, WHITE = "0 0 0", "1 1 1"
 
@@ -15,7 +15,7 @@ BLACK, WHITE = "0 0 0", "1 1 1"
 def findings(path, puzzle):
     with closing(pypdfium2.PdfDocument(path)) as pdf:
         pages = (pdf[puzzle[drawing]["page"] - 1] for drawing in ("puzzle", "solution"))
-        return {finding.kind for finding in prove(ClaimedPuzzle(**puzzle), *pages)}
+        return {finding.name for finding in prove_puzzle(ClaimedPuzzle(**puzzle), *pages)}
 
 
 class Overprint:

@@ -87,7 +87,7 @@ def test_check_works_a_written_sum_again(build, monkeypatch, kind, question, ans
         Written, "mistake", lambda *_: None
     )  # As in a book that an older one built.
     built = build({kind: {"question": question, "answer": answer, "wrong": wrong}}, front=[])
-    assert {finding.kind for finding in built.findings} == {"wrong answer"}
+    assert {finding.name for finding in built.findings} == {"wrong answer"}
 
 
 def test_the_books_language_says_what_a_comma_means(refusal):

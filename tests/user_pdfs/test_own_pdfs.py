@@ -246,7 +246,7 @@ def test_the_check_names_the_users_file(build, here, press):
     write_pdf(here / "own.pdf", 1)
     built = build(SMALL, **press())
     changed(built.pdf, lambda writer: writer.pages[0].add_transformation((1, 0, 0, 1, -80, 0)))
-    (finding,) = (str(finding) for finding in built.findings if finding.kind == "margin")
+    (finding,) = (str(finding) for finding in built.findings if finding.name == "margin")
     assert finding.startswith("own.pdf, page 1: margin: the inside")
 
 

@@ -8,8 +8,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from mazeprint.proof.claims import ClaimedPuzzle, Point
-from mazeprint.proof.proof import BoardProof, Faults
-from mazeprint.proof.reading import holds
+from mazeprint.proof.proof import BoardProof, Faults, holds
 
 Spot = tuple[int, int]  # Row and column.
 

@@ -8,9 +8,8 @@ from pydantic import BaseModel, Field
 
 from mazeprint.config.values import POINTS_PER
 from mazeprint.proof.claims import Bounds, ClaimedPuzzle, Point
-from mazeprint.proof.pixels import lightness_of
-from mazeprint.proof.proof import BoardProof, Faults
-from mazeprint.proof.reading import holds
+from mazeprint.proof.proof import BoardProof, Faults, holds
+from mazeprint.proof.scan import lightness_of
 from mazeprint.support.bitmaps import Areas, Mask, label
 from mazeprint.tables.answers import is_also_right, is_right
 

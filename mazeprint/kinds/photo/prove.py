@@ -8,8 +8,8 @@ from pydantic import BaseModel, Field, FiniteFloat
 
 from mazeprint.config.values import POINTS_PER
 from mazeprint.proof.claims import ClaimedPuzzle
-from mazeprint.proof.pixels import lightness_of
 from mazeprint.proof.proof import Faults
+from mazeprint.proof.scan import lightness_of
 from mazeprint.proof.walls import WallProof
 from mazeprint.support.bitmaps import shrunk
 

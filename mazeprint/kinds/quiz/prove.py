@@ -7,8 +7,7 @@ from itertools import accumulate
 from typing import Any
 
 from mazeprint.proof.claims import ClaimedPuzzle
-from mazeprint.proof.proof import Faults
-from mazeprint.proof.reading import PageText, bare
+from mazeprint.proof.proof import Faults, PageText, bare
 from mazeprint.proof.walls import WallProof
 from mazeprint.tables.answers import is_a_sum, is_also_right, is_right
 

@@ -20,8 +20,8 @@ _MOST = 12
 class RoadDrawer(Drawer):
     """Draws the usual road, with small pictures beside it."""
 
-    def draw_ground(self, puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
-        return super().draw_ground(puzzle, frame, look) + _draw_roadside(puzzle, frame, look)
+    def draw_fills(self, puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
+        return super().draw_fills(puzzle, frame, look) + _draw_roadside(puzzle, frame, look)
 
 
 def _draw_roadside(puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:

@@ -10,10 +10,9 @@ from mazeprint.drawing.solution import draw_solution
 from mazeprint.drawing.typesetting import stacked
 from mazeprint.pages.puzzle.blanks import draw_blanks
 from mazeprint.pages.puzzle.cell_signs import corridor_for_signs, draw_cell_signs
-from mazeprint.pages.puzzle.fitting import Fitted, fit, fit_markers
-from mazeprint.pages.puzzle.gate_signs import signs_of
+from mazeprint.pages.puzzle.fitting import Fitted, ample_margin, fit, fit_markers
 from mazeprint.pages.puzzle.headings import HEADINGS, band_heading, key_heading
-from mazeprint.pages.puzzle.margins import ample_margin
+from mazeprint.pages.puzzle.marker import signs_of
 from mazeprint.pages.puzzle.names import name_over_a_key
 from mazeprint.puzzles.drawer import board_of, least_type
 from mazeprint.puzzles.puzzle import Order, Puzzle

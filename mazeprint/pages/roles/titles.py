@@ -5,8 +5,7 @@ from functools import partial
 from mazeprint.book.decorations import Decoration, ornament
 from mazeprint.config.book import Book
 from mazeprint.config.design import PATHS
-from mazeprint.drawing.glints import draw_glints
-from mazeprint.drawing.ground import draw_ground
+from mazeprint.drawing.fills import draw_eye_highlights, draw_fills
 from mazeprint.drawing.items import DrawnPage, Item
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.rows_and_columns import (
@@ -121,10 +120,10 @@ def _draw_ornament(scored: ScoredMaze | None, look: Look, area: Box) -> list[Ite
     maze = paved(scored.maze) if has_roads or len(scored.maze.under) else scored.maze
     frame = frame_in(maze.box, area)
     # A line would hide the picture, which is ornament enough.
-    under = draw_ground(maze, frame, look, look.style.color)
+    under = draw_fills(maze, frame, look, look.style.color)
     under = under or draw_solution(maze, frame, look, color=look.highlight)
     walls = draw_walls(maze, frame, look, look.line(_ORNAMENT_WALL * frame.scale))
-    return draw_backing(maze, frame, look) + under + walls + draw_glints(maze, frame, look)
+    return draw_backing(maze, frame, look) + under + walls + draw_eye_highlights(maze, frame, look)
 
 
 def draw_bookplate(context: PageContext) -> DrawnPage:
