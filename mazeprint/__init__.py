@@ -7,8 +7,7 @@ from mazeprint.support.errors import MazeprintError
 
 if TYPE_CHECKING:
     from mazeprint.config.book import Book
-    from mazeprint.pipeline.build import BuildResult, build
-    from mazeprint.pipeline.generate import Maze, generate
+    from mazeprint.pipeline.build import BuildResult, Maze, build, generate
     from mazeprint.pipeline.load import load
 
 __all__ = ["Book", "BuildResult", "Maze", "MazeprintError", "build", "generate", "load"]
@@ -18,8 +17,8 @@ _MODULES = {
     "BuildResult": "pipeline.build",
     "build": "pipeline.build",
     "load": "pipeline.load",
-    "Maze": "pipeline.generate",
-    "generate": "pipeline.generate",
+    "Maze": "pipeline.build",
+    "generate": "pipeline.build",
 }
 
 

@@ -12,7 +12,7 @@ from mazeprint.book.decorations import Decoration
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_NAMES, SUITED, _grid_unless_thin
 from mazeprint.grids.grid import GridNeeds
-from mazeprint.pipeline.decorations import _backdrop
+from mazeprint.pipeline.make import _backdrop
 from mazeprint.puzzles.spec import Demand, Difficulty, MazeSpec, Space
 from mazeprint.shapes.art.artwork import USUAL_LINE, _traced
 from mazeprint.shapes.shape import CIRCLE, Shape

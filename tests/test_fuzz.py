@@ -20,7 +20,7 @@ from mazeprint.config import values
 from mazeprint.config.labels import ENGLISH
 from mazeprint.config.pupil import Name
 from mazeprint.config.shape_choice import is_mask
-from mazeprint.lock.edition import edition_of
+from mazeprint.lock.order_list import edition_of
 from mazeprint.maze.tiles import marked, tile_maze
 from mazeprint.pipeline.lock import write_lock
 from mazeprint.shapes.outline import outline_of_picture

@@ -7,14 +7,14 @@ from functools import cache, partial
 from math import lcm
 from typing import Any
 
-from mazeprint.book.casting import Cast, Casting, in_turn
+from mazeprint.book.appearance import Cast, Casting, in_turn
 from mazeprint.book.groups import group_of
-from mazeprint.book.nudges import nudged, nudges_of
 from mazeprint.book.seeds import Seed
 from mazeprint.config.book import Book
 from mazeprint.config.design import WALLS
-from mazeprint.config.difficulty import FILL, SizeRamp
+from mazeprint.config.difficulty import FILL, HIGHEST_SCORE, LEVELS, SizeRamp
 from mazeprint.config.pupil import Pupil, Sheet, filler
+from mazeprint.config.section import Nudge, Section
 from mazeprint.config.values import Size
 from mazeprint.kinds.table import kinds_in
 from mazeprint.puzzles.kind import Kind
@@ -22,9 +22,9 @@ from mazeprint.puzzles.places import Place
 from mazeprint.puzzles.puzzle import Dealt, Order
 from mazeprint.puzzles.spec import OPEN, Difficulty, MazeSpec
 from mazeprint.puzzles.task import Task
-from mazeprint.score.metrics import middle_of
+from mazeprint.score.metrics import BAND, middle_of
 from mazeprint.support.direction import set_apart
-from mazeprint.support.errors import Refusal, about
+from mazeprint.support.errors import Problem, Refusal, about, quoted
 
 Kinds = list[Kind[Any]]  # Of one maze.
 
@@ -236,3 +236,35 @@ def _level(level: str | float) -> Difficulty:
     if isinstance(level, str):
         return Difficulty(middle_of(level), is_number=False)
     return Difficulty(level, is_number=True)
+
+
+_POINTS_A_STEP = 10
+
+
+def nudges_of(section: Section, place: int, pupil: Pupil | None) -> list[Nudge]:
+    """Those for the maze at this place, from 0."""
+    meant = ("", pupil.unique_name) if pupil else ("",)
+    return [nudge for nudge in section.nudge if nudge.maze == place + 1 and nudge.pupil in meant]
+
+
+def nudged(difficulty: Difficulty, steps: int) -> Difficulty:
+    """A word moves by whole levels, and a score by a few points."""
+    if difficulty.is_number:
+        step, lowest, highest = _POINTS_A_STEP, 0.0, float(HIGHEST_SCORE)
+    else:
+        step, lowest, highest = BAND, middle_of(LEVELS[0]), middle_of(LEVELS[-1])
+    value = min(highest, max(lowest, difficulty.value + steps * step))
+    return replace(difficulty, value=value, is_open=False)
+
+
+def idle_nudges(book: Book) -> Iterator[Problem]:
+    """Only a warning, since class lists change."""
+    known = {"", *(pupil.unique_name for pupil in book.pupils)}
+    for index, section in enumerate(book.config.sections):
+        for place, nudge in enumerate(section.nudge):
+            if nudge.pupil not in known:
+                message = (
+                    f"nudge: no pupil is called {quoted(nudge.pupil)}, so this does nothing. "
+                    "Remove it, or correct the name."
+                )
+                yield book.document.problem(("sections", index, "nudge", place, "pupil"), message)

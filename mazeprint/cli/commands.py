@@ -53,7 +53,7 @@ def run_check(options: Namespace) -> int:
 
 
 def run_lock(options: Namespace) -> None:
-    from mazeprint.book.accounts import question_lists
+    from mazeprint.book.feedback import question_lists
     from mazeprint.pipeline.cache import caching
     from mazeprint.pipeline.load import load
     from mazeprint.pipeline.lock import write_lock

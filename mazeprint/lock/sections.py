@@ -5,12 +5,11 @@ from collections.abc import Collection, Hashable, Iterable, Iterator
 from functools import cached_property
 from itertools import count, islice
 
-from mazeprint.book.casting import Casting
-from mazeprint.book.entries import sort_of, wording_of
+from mazeprint.book.appearance import Casting
+from mazeprint.book.seeds import sort_of, wording_of
 from mazeprint.config.book import Book
-from mazeprint.lock.ids import ids_in, new_id
 from mazeprint.lock.lock_file import Lock, StoredPuzzle, StoredSection
-from mazeprint.lock.pairing import Item, pair
+from mazeprint.lock.pairing import Item, ids_in, new_id, pair
 from mazeprint.lock.settings import left_out, printed_digests, section_settings
 from mazeprint.puzzles.places import Place, Turns, first_turns, places_from
 from mazeprint.support.errors import KeyPath, Problem, plural, quoted

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from mazeprint.book.stories import stories_of, takes_story_shapes, telling_of
+from mazeprint.book.appearance import stories_of, takes_story_shapes, telling_of
 from mazeprint.config.book import Book
 from mazeprint.lock.lock_file import StoredPictures, StoredPuzzle, StoredSetting, StoredStory
 from mazeprint.puzzles.puzzle import Dealt, GatePictures, Order, Setting, Telling

@@ -5,25 +5,26 @@ They were written when class lists and questions were read in another way, and m
 must not either. That is why the upgrade needs the book.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice, product
 from typing import Any
 
 from pydantic import BaseModel
 
 from mazeprint.book.groups import versions_of
-from mazeprint.book.seeds import Seed
+from mazeprint.book.seeds import Seed, pupil_digest
 from mazeprint.config.book import Book, Rerolled
-from mazeprint.config.pupil import Pupil, filler, first_name_in
+from mazeprint.config.pupil import Pupil, filler, first_name_in, identity_of
 from mazeprint.kinds.follow.settings import rules_digest
 from mazeprint.kinds.lessons.settings import Questions, lesson_digest
-from mazeprint.lock.earlier_names import AS_NOW, kept_as_read, pattern_of, with_name
-from mazeprint.lock.ids import new_id
-from mazeprint.lock.lock_file import StoredSetting, read_seed
+from mazeprint.lock.lock_file import Lock, StoredSetting, read_seed
+from mazeprint.lock.pairing import new_id
+from mazeprint.lock.read_write import FORMAT
 from mazeprint.lock.settings import LOOKS, WORDS, Settings
-from mazeprint.lock.stored import FORMAT
-from mazeprint.support.errors import KeyPath, Problem
+from mazeprint.support.errors import KeyPath, Problem, quoted
 from mazeprint.tables.answers import Written
 
 _MOST_READINGS = 64  # Of one section. Each of its files may have been read either way round.
@@ -215,3 +216,70 @@ def _earlier_readings(entry: Questions) -> list[tuple[Written, ...]]:
         return [entry.as_given]
     stored = entry.listed.as_stored
     return [stored, tuple(Written(item.answer, item.question, item.wrong) for item in stored)]
+
+
+AS_NOW = "{name}"  # The pattern of a name of which only the first name was read in another way.
+
+_WORD = re.compile(r"[^\s,]+")
+_BLANK = re.compile(r"\{(\d+)\.(\d+)\}")
+_MOST_NAMESAKES = 9
+
+
+def with_earlier_names(book: Book, lock: Lock, name: str) -> tuple[Book, list[Problem]]:
+    """Return the book with the pupils as they were locked, and a warning if any differs."""
+    patterns = {maze.address.pupil: maze.earlier_name for maze in lock.mazes if maze.earlier_name}
+    unchanged = {maze.address.pupil for maze in lock.mazes} - patterns.keys()
+
+    def as_locked(pupil: Pupil) -> Pupil:
+        if pupil_digest(book.volume_seed, pupil.identity) not in unchanged:
+            for then in _readings(pupil, sorted(set(patterns.values()))):
+                digest = pupil_digest(book.volume_seed, then.identity)
+                if patterns.get(digest) == then.earlier_name:
+                    del patterns[digest]
+                    return then
+        return pupil
+
+    pupils = tuple(map(as_locked, book.pupils))
+    if not (kept := next((pupil for pupil in pupils if pupil.earlier_name), None)):
+        return book, []
+    warning = kept_as_read(book, ("names",), name, f"pupils such as {quoted(kept.name)}")
+    return replace(book, pupils=pupils), [warning]
+
+
+def kept_as_read(book: Book, keys: KeyPath, lock_name: str, what: str) -> Problem:
+    message = (
+        f"{keys[-1]}: {lock_name} keeps {what} as an earlier mazeprint read the list. "
+        "For sheets that follow the summary, delete it."
+    )
+    return book.document.problem(keys, message)
+
+
+def with_name(pupil: Pupil, name: str) -> Pupil:
+    return replace(pupil, name=name, first_name=first_name_in(name))
+
+
+def pattern_of(name: str, row: Sequence[str]) -> str | None:
+    """Return None unless the name is made of whole cells of the row. "Lee" is not of "Mia Lee"."""
+    words = set(_WORD.findall(name))
+    blanks = {
+        word: f"{{{column}.{place}}}"
+        for column, cell in reversed(list(enumerate(map(_WORD.findall, row))))
+        if words.issuperset(cell)
+        for place, word in enumerate(cell)
+    }
+    return _WORD.sub(lambda word: blanks[word[0]], name) if blanks.keys() == words else None
+
+
+def _readings(pupil: Pupil, patterns: Sequence[str]) -> Iterator[Pupil]:
+    """Yield each pupil that this one's row may have been read as."""
+    words = {
+        (str(column), str(place)): word
+        for column, cell in enumerate(pupil.row)
+        for place, word in enumerate(_WORD.findall(cell))
+    }
+    levels = [pupil.level, None] if pupil.has_implied_level else [pupil.level]
+    for pattern, level, namesake in product(patterns, levels, range(1, _MOST_NAMESAKES + 1)):
+        filled = _BLANK.sub(lambda blank: words.get((blank[1], blank[2]), ""), pattern)
+        name = pupil.name if pattern == AS_NOW else filled
+        identity = identity_of(name, level, namesake)
+        yield replace(with_name(pupil, name), level=level, identity=identity, earlier_name=pattern)

@@ -7,7 +7,7 @@ from mazeprint.book.decorations import Decorations
 from mazeprint.config.book import Book
 from mazeprint.drawing.items import PrintFile
 from mazeprint.drawing.look import Look
-from mazeprint.lock.stored import mazes_json
+from mazeprint.lock.read_write import mazes_json
 from mazeprint.maze.tiles import marked
 from mazeprint.output import names
 from mazeprint.output.pdf import write_booklet, write_pdf

@@ -4,7 +4,7 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
-from mazeprint.book.accounts import question_lists, unasked_questions
+from mazeprint.book.feedback import question_lists, unasked_questions
 from mazeprint.config.book import Book
 from mazeprint.config.design import PATHS, WALLS
 from mazeprint.config.document import read_document

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import product
 
+from mazeprint.book.appearance import caption_of, stories_of
 from mazeprint.book.groups import versions_of
-from mazeprint.book.stories import caption_of, stories_of
 from mazeprint.config.book import Book
 from mazeprint.config.design import OwnPage
 from mazeprint.config.pupil import Pupil, has_name_blank

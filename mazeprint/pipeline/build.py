@@ -1,7 +1,7 @@
 """A config to a folder of files."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -15,12 +15,13 @@ from mazeprint.output.report import report, with_second_paper
 from mazeprint.pages.corridors import check_corridors
 from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.cache import caching
-from mazeprint.pipeline.draw import draw_pages
 from mazeprint.pipeline.load import Source, as_book
-from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
-from mazeprint.pipeline.prepare import prepare
+from mazeprint.pipeline.make import draw_pages, make_decorations, make_mazes, make_puzzles
+from mazeprint.pipeline.prepare import measured, prepare
 from mazeprint.pipeline.previews import draw_previews
 from mazeprint.pipeline.second_paper import write_second_paper
+from mazeprint.puzzles.puzzle import Order
+from mazeprint.puzzles.spec import ScoredMaze
 from mazeprint.support.files import write_json
 from mazeprint.support.workers import Progress, Workers
 
@@ -77,3 +78,44 @@ def _build_into(folder: Path, book: Book, jobs: int, progress: Progress | None) 
 
             require_pass(stage, workers)
     return facts
+
+
+@dataclass(frozen=True)
+class Maze:
+    """One maze. `cells` are centres, with y growing downward; the rest are indices into them."""
+
+    number: int
+    level: str
+    score: float
+    metrics: dict[str, float]
+    cells: list[tuple[float, float]]
+    passages: list[tuple[int, int]]
+    entrances: list[int]
+    exits: list[int]
+    solution: list[int]
+    under: list[tuple[int, int]] = field(default_factory=list)  # Passages beneath a bridge.
+
+
+def generate(book: Book | Source, *, jobs: int = 1, cache: bool = False) -> list[Maze]:
+    """The mazes that `build` would print, with no file written but the cache's, if it is on."""
+    book = as_book(book)
+    with caching(cache), advising(book), Workers(jobs) as workers:
+        edition = measured(book).edition
+        mazes = make_mazes(edition, edition.orders, workers)
+    return [_as_data(order, mazes[order.number]) for order in edition.orders]
+
+
+def _as_data(order: Order, scored: ScoredMaze) -> Maze:
+    maze = scored.maze
+    return Maze(
+        number=order.number,
+        level=order.level_at(scored.metrics.score),
+        score=round(scored.metrics.score, 2),
+        metrics=scored.metrics.published(),
+        cells=[(cell.real, cell.imag) for cell in maze.cells.tolist()],
+        passages=[(first, second) for first, second in maze.passages.tolist()],
+        entrances=[gate.cell for gate in maze.entrances],
+        exits=[gate.cell for gate in maze.exits],
+        solution=list(maze.solution),
+        under=[(first, second) for first, second in maze.under.tolist()],
+    )

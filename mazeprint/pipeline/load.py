@@ -9,15 +9,15 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from mazeprint.book.credit import uses_library
-from mazeprint.book.in_force import with_groups
-from mazeprint.book.with_kinds import PROSE_KEYS, ConfigWithKinds, TemplateWithKinds
+from mazeprint.book.appearance import uses_library
+from mazeprint.book.with_kinds import PROSE_KEYS, ConfigWithKinds, TemplateWithKinds, with_groups
 from mazeprint.config.book import RANDOM, Book, Titles
 from mazeprint.config.design import NO_THEME, PageChoice
 from mazeprint.config.document import Document, read_document
+from mazeprint.config.fields import Context
 from mazeprint.config.labels import Labels
 from mazeprint.config.printer import Printer
-from mazeprint.config.pupil import Pupil, filler
+from mazeprint.config.pupil import Name, Pupil, filler, identity_of
 from mazeprint.config.section import MAX_MAZES, MazeEntry, Section
 from mazeprint.config.theme import Theme
 from mazeprint.config.top_level import Config
@@ -29,13 +29,19 @@ from mazeprint.pages.cover.design import LAYOUTS
 from mazeprint.pages.theme.borders import BORDERS
 from mazeprint.pages.theme.edges import EDGES
 from mazeprint.pages.theme.specks import SPECKS
-from mazeprint.pipeline.pupils import read_names
 from mazeprint.shapes.art.library import art_names, picture_names
 from mazeprint.shapes.outline import shape_names
 from mazeprint.support.direction import set_apart
-from mazeprint.support.errors import KeyPath, MazeprintError, quoted
+from mazeprint.support.errors import KeyPath, MazeprintError, about, quoted
 from mazeprint.support.files import bundled, bundled_names
 from mazeprint.support.typeface import FAMILIES
+from mazeprint.tables.class_list import (
+    MAX_NAMES,
+    ClassList,
+    Entry,
+    read_class_list,
+    with_first_names,
+)
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
 
@@ -206,3 +212,43 @@ def _section_seeds(config: Config) -> tuple[str, ...]:
         seen[own] += not section.insert  # Or an insert would change the mazes after it.
         keys.append("" if section.insert else f"{seen[own]} {own}")
     return tuple(keys)
+
+
+def read_names(
+    names: Sequence[Name], document: Document, labels: Mapping[str, str]
+) -> tuple[tuple[Pupil, ...], list[ClassList]]:
+    """Also returns what was read: the list in each file, and one of all the names typed out."""
+    entries, lists, typed = list[Entry](), list[ClassList](), ClassList('"names"')
+    for index, item in enumerate(names):
+        where = document.problem(("names", index), "")
+        try:
+            if item.is_file:
+                with about(where.keys):
+                    path = Context({}, document.folder).file(item.name)
+                    lists.append(read_class_list(path, item, labels))
+                listed = lists[-1].entries
+                entries += [e._replace(level=item.level) if e.level is None else e for e in listed]
+            else:
+                name = " ".join(item.name.split())
+                typed.entries.append(
+                    Entry(name, item.level, where.file, where.line, item.first_name)
+                )
+                entries.append(typed.entries[-1])
+            if len(entries) > MAX_NAMES or not entries[-1].name:
+                raise ValueError(f"give 1 to {MAX_NAMES:,} names, none of them blank.")
+        except ValueError as error:
+            raise MazeprintError(document.problem(where.keys, f"names: {error}")) from None
+    return _pupils(with_first_names(entries)), [each for each in (*lists, typed) if each.entries]
+
+
+def _pupils(entries: list[Entry]) -> tuple[Pupil, ...]:
+    pupils, alike, namesakes = [], Counter[object](), Counter[str]()
+    for place, (name, level, file, line, first_name, row, is_implied) in enumerate(entries, 1):
+        alike[name, level] += 1
+        namesakes[name] += 1
+        identity = identity_of(name, level, alike[name, level])
+        namesake = namesakes[name]
+        pupils.append(
+            Pupil(name, first_name, level, identity, place, namesake, file, line, row, is_implied)
+        )
+    return tuple(pupils)

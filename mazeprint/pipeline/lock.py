@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from mazeprint.book.limits import check_limits
 from mazeprint.config.book import Book
-from mazeprint.lock.edition import Edition, lock_path
-from mazeprint.lock.stored import drawn_name_warnings, mazes_json
+from mazeprint.lock.order_list import Edition, lock_path
+from mazeprint.lock.read_write import drawn_name_warnings, mazes_json
 from mazeprint.output.safe_writing import scratch_in, writing
 from mazeprint.pages.cover.choice import cover_mazes
 from mazeprint.pipeline.advice import advising

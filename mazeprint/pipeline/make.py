@@ -1,18 +1,26 @@
 """Has the workers make the mazes and decorations that the lock does not hold."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from math import ceil
+from typing import NamedTuple
 
-from mazeprint.book.decorations import Decorations
+from mazeprint.book.decorations import Decoration, Decorations
 from mazeprint.config.book import Book
-from mazeprint.lock.edition import Edition
+from mazeprint.drawing.items import PrintFile
+from mazeprint.drawing.look import Look
+from mazeprint.lock.order_list import Edition
+from mazeprint.lock.read_write import decoration_id
 from mazeprint.lock.series import EarlierBook, book_with
-from mazeprint.lock.stored import decoration_id
-from mazeprint.pages.plan import PagePlan
-from mazeprint.pages.print_files import decorations_on
-from mazeprint.pipeline.cache import cached_maze, find_maze
-from mazeprint.pipeline.decorations import make_decoration
+from mazeprint.pages.plan import BookPlan, PagePlan
+from mazeprint.pages.print_files import decorations_on, lay_out, orders_drawn_on
+from mazeprint.pipeline.cache import MAZE_FORM, cached_maze, find_maze
 from mazeprint.puzzles.puzzle import Order, Puzzle, puzzle_of
 from mazeprint.puzzles.spec import MazeSpec, ScoredMaze
+from mazeprint.search.attempts import Search, grid_of
+from mazeprint.search.candidate import ANY_SCORE, Target
+from mazeprint.search.sizing import size_with_area
+from mazeprint.support.cached import cached
 from mazeprint.support.errors import Refusal, Remedy, about
 from mazeprint.support.workers import Workers
 
@@ -75,3 +83,71 @@ def _unseen(
     fixes = Remedy.LARGER_SIZE, Remedy.AUTO_SIZE, Remedy.FEWER_TO_A_PAGE, Remedy.LARGER_PAGE
     or_others = ', or those under "avoid"' if avoided else ""
     raise Refusal("count", f"mazes this small repeat themselves{or_others}.", *fixes)
+
+
+_NOT_TRIVIAL = Target(60, 45)
+
+
+def make_decoration(decoration: Decoration) -> ScoredMaze | None:
+    return _MAKERS[decoration.use](decoration)
+
+
+@cached(form=MAZE_FORM)
+def _ornament(decoration: Decoration) -> ScoredMaze | None:
+    """It is no puzzle, so one attempt will do, and a page can go without it."""
+    spec, search = decoration.spec, Search(decoration.spec)
+    best = search.run(grid_of(spec, size_with_area(spec, decoration.cells)), _NOT_TRIVIAL, 1)
+    return search.result(best) if best and not best.has_swastika else None
+
+
+@cached(form=MAZE_FORM)
+def _backdrop(decoration: Decoration) -> ScoredMaze:
+    spec, search = decoration.spec, Search(decoration.spec)
+    while True:
+        best = search.run(grid_of(spec, spec.size), ANY_SCORE, 1)
+        if best and not best.has_swastika:
+            return search.result(best)
+
+
+_MAKERS: dict[str, Callable[[Decoration], ScoredMaze | None]] = {
+    "ornament": _ornament,
+    "backdrop": _backdrop,
+    "example": lambda decoration: find_maze(decoration.spec),
+}
+
+
+# Each run is sent with the whole plan, so there must not be many.
+_SHORTEST_RUN, _MOST_RUNS = 6, 12
+
+
+class _PageRun(NamedTuple):
+    pages: Sequence[PagePlan]
+    plan: BookPlan
+    book: Book
+    puzzles: Mapping[int, Puzzle]  # Only those on these pages.
+    decorations: Decorations
+
+
+def draw_pages(
+    plan: BookPlan,
+    look: Look,
+    puzzles: Mapping[int, Puzzle],
+    decorations: Decorations,
+    workers: Workers,
+) -> list[PrintFile]:
+    inner = [page for page in plan.pages if page.print_file != "cover"]
+    length, runs = max(_SHORTEST_RUN, ceil(len(inner) / _MOST_RUNS)), []
+    for start in range(0, len(inner), length):
+        pages = inner[start : start + length]
+        own = {o.number: puzzles[o.number] for page in pages for o in orders_drawn_on(page)}
+        runs.append(_PageRun(pages, plan, look.book, own, decorations))
+    print_files: dict[str, PrintFile] = {}
+    for part in (part for parts in workers.map(None, _draw_run, runs) for part in parts):
+        print_files.setdefault(part.name, replace(part, pages=[])).pages.extend(part.pages)
+    # The cover chooses among all the mazes, which are here already.
+    cover = lay_out(plan.print_files.get("cover", []), plan, look, puzzles, decorations)
+    return [*print_files.values(), *cover]
+
+
+def _draw_run(run: _PageRun) -> list[PrintFile]:
+    return lay_out(run.pages, run.plan, Look.of(run.book), run.puzzles, run.decorations)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mazeprint.config.book import Book
 from mazeprint.drawing.items import PrintFile
-from mazeprint.lock.edition import Edition
+from mazeprint.lock.order_list import Edition
 from mazeprint.output.pdf import pdf_bytes
 from mazeprint.pages.corridors import check_corridors
 from mazeprint.pages.plan import BookPlan, PagePlan

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from mazeprint.book.feedback import unfilled_names, unused_items
 from mazeprint.book.limits import check_limits
-from mazeprint.book.unused import unfilled_names, unused_items
 from mazeprint.config.book import Book
 from mazeprint.drawing.look import Look
-from mazeprint.lock.edition import Edition, edition_of
-from mazeprint.lock.stored import drawn_name_warnings
+from mazeprint.lock.order_list import Edition, edition_of
+from mazeprint.lock.read_write import drawn_name_warnings
 from mazeprint.output.formats import check_formats
 from mazeprint.output.names import MAZES
 from mazeprint.pages.corridors import check_corridors_can_fit

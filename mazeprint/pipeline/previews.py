@@ -10,15 +10,14 @@ from mazeprint.config.book import Book
 from mazeprint.config.pupil import Pupil, identity_of
 from mazeprint.drawing.items import PrintFile
 from mazeprint.drawing.look import Look
-from mazeprint.lock.edition import Edition
+from mazeprint.lock.order_list import Edition
 from mazeprint.pages.measuring import measure
 from mazeprint.pages.plan import BookPlan
 from mazeprint.pages.planning import cover_page
 from mazeprint.pages.previews import previews
 from mazeprint.pages.roles.context import PageContext
-from mazeprint.pipeline.draw import draw_pages
 from mazeprint.pipeline.load import with_shared_titles
-from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
+from mazeprint.pipeline.make import draw_pages, make_decorations, make_mazes, make_puzzles
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.workers import Workers

@@ -9,15 +9,14 @@ from typing import Any
 from mazeprint.config.book import Book
 from mazeprint.config.printer import same_size
 from mazeprint.drawing.look import Look
-from mazeprint.lock.edition import Edition
+from mazeprint.lock.order_list import Edition
 from mazeprint.output.formats import write_pdfs
 from mazeprint.output.report import report
 from mazeprint.pages.corridors import check_corridors, check_corridors_can_fit
 from mazeprint.pages.plan import BookPlan
 from mazeprint.pages.planning import plan_pages
 from mazeprint.pages.preflight import check_margins, preflight
-from mazeprint.pipeline.draw import draw_pages
-from mazeprint.pipeline.make import make_decorations
+from mazeprint.pipeline.make import draw_pages, make_decorations
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.workers import Workers

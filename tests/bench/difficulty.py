@@ -19,8 +19,8 @@ from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import TILES
 from mazeprint.grids.grid import rectangle_grid
-from mazeprint.lock import stored
-from mazeprint.lock.edition import edition_of
+from mazeprint.lock import read_write as stored
+from mazeprint.lock.order_list import edition_of
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.carving import carve
 from mazeprint.maze.finishing import finish

@@ -13,7 +13,7 @@ from support.locks import assert_same_mazes
 
 import mazeprint
 from mazeprint.kinds.table import KINDS
-from mazeprint.lock.edition import edition_of
+from mazeprint.lock.order_list import edition_of
 
 STORED = Path(__file__).with_name("format-2")
 NAMES = sorted(path.stem for path in STORED.glob("*.yaml"))

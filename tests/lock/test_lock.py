@@ -8,7 +8,7 @@ from support.locks import answered, resigned
 
 import mazeprint
 from mazeprint.config.section import Section
-from mazeprint.lock.edition import edition_of
+from mazeprint.lock.order_list import edition_of
 from mazeprint.puzzles.spec import SPEC_KEYS
 
 CONFIG = """\

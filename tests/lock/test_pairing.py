@@ -9,7 +9,7 @@ from PIL import Image
 from support.locks import answered, ids_offered, resigned
 
 import mazeprint
-from mazeprint.lock.edition import edition_of
+from mazeprint.lock.order_list import edition_of
 from mazeprint.shapes.outline import _outline_or_error
 
 ASKS = "asks"

@@ -7,7 +7,7 @@ from support import CONFIGS
 
 import mazeprint
 from mazeprint.book.ordering import orders_for
-from mazeprint.lock.likeness import Pattern
+from mazeprint.lock.series import Pattern
 from mazeprint.pipeline.prepare import prepare
 
 

@@ -11,7 +11,7 @@ from PIL import Image
 
 import mazeprint
 from mazeprint.cli import main
-from mazeprint.lock.edition import edition_of
+from mazeprint.lock.order_list import edition_of
 from mazeprint.pipeline import load
 from mazeprint.support.files import bundled
 

@@ -17,7 +17,7 @@ from scipy import ndimage
 from support import pixels_of, type_on
 
 import mazeprint
-from mazeprint.lock.edition import edition_of, lock_path
+from mazeprint.lock.order_list import edition_of, lock_path
 
 REFERENCE = Path(__file__).with_name("reference")
 ZOOM = 1.5

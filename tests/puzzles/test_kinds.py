@@ -8,7 +8,7 @@ import pytest
 from support import PHOTO
 
 import mazeprint
-from mazeprint.book.examples import example_orders
+from mazeprint.book.decorations import example_orders
 from mazeprint.book.ordering import order_of, orders_for
 from mazeprint.config.labels import ENGLISH
 from mazeprint.puzzles.kind import Kind, Needs

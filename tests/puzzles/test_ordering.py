@@ -3,8 +3,7 @@
 import pytest
 
 import mazeprint
-from mazeprint.book.decorations import ornament
-from mazeprint.book.examples import example_orders
+from mazeprint.book.decorations import example_orders, ornament
 from mazeprint.book.limits import check_limits
 from mazeprint.book.ordering import orders_for
 

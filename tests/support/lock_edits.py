@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import permutations
 
 import mazeprint
-from mazeprint.lock.edition import edition_of
+from mazeprint.lock.order_list import edition_of
 from mazeprint.pipeline.lock import write_lock
 from mazeprint.puzzles.puzzle import puzzle_of
 from mazeprint.support.workers import Workers

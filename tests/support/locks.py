@@ -9,8 +9,8 @@ import pytest
 import yaml
 
 import mazeprint
-from mazeprint.lock.edition import edition_of
-from mazeprint.lock.stored import checksum
+from mazeprint.lock.order_list import edition_of
+from mazeprint.lock.read_write import checksum
 
 
 def ids_offered(problem):

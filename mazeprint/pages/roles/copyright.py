@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mazeprint.book.credit import uses_library
+from mazeprint.book.appearance import uses_library
 from mazeprint.drawing.items import DrawnPage
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.rows_and_columns import END, Column, Fixed, Label

@@ -7,7 +7,7 @@ from pathlib import Path
 from mazeprint.book.with_kinds import PROSE_KEYS
 from mazeprint.config.book import Book
 from mazeprint.config.document import document_of
-from mazeprint.lock.edition import lock_path
+from mazeprint.lock.order_list import lock_path
 from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.load import book_of
 from mazeprint.pipeline.prepare import Prepared, measured, prepare

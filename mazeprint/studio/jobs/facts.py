@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from mazeprint.book.accounts import question_lists
+from mazeprint.book.feedback import question_lists
 from mazeprint.config.book import Book
 from mazeprint.config.difficulty import SizeRamp
 from mazeprint.config.fields import Model

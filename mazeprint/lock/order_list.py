@@ -1,24 +1,23 @@
 """A book together with the mazes that the lock beside its config holds for it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import shapely
 
 from mazeprint.book.ordering import FromLock, orders_for
-from mazeprint.config.book import Book
+from mazeprint.config.book import Book, Rerolled
 from mazeprint.config.difficulty import SizeRamp
-from mazeprint.lock.earlier_names import with_earlier_names
-from mazeprint.lock.ids import ids_in
 from mazeprint.lock.lock_file import Lock, StoredPuzzle
-from mazeprint.lock.reading import read_lock
-from mazeprint.lock.rerolls import check_rerolls, tied_rerolls
+from mazeprint.lock.pairing import ids_in
+from mazeprint.lock.read_write import name_drawn, read_lock
 from mazeprint.lock.sections import PairedSections
 from mazeprint.lock.series import EarlierBook, earlier_books, locked_repeats
-from mazeprint.lock.stored import name_drawn
 from mazeprint.lock.stories import KeptStories, is_set_alike, other_shapes
+from mazeprint.lock.upgrade import with_earlier_names
+from mazeprint.puzzles.places import Place
 from mazeprint.puzzles.puzzle import Dealt, Order
 from mazeprint.puzzles.spec import ScoredMaze
 from mazeprint.support.errors import MazeprintError, Problem, plural, quoted
@@ -178,3 +177,30 @@ def _unused(sections: PairedSections, kept: Iterable[StoredPuzzle]) -> Iterator[
             listed = numbers if len(numbers) <= _MOST_LISTED else [*numbers[:2], "...", numbers[-1]]
             count = plural(len(numbers), "maze")
             yield f"{count} of {sections.called(section)}: no. {', '.join(listed)}"
+
+
+def tied_rerolls(
+    book: Book, of_sections: Mapping[int, Sequence[Place]], lock: Lock
+) -> tuple[tuple[Rerolled, ...], list[Problem]]:
+    """Return the lock's rerolls that are still listed, and the warnings."""
+    in_order = ((book.section_seeds[n], own.name) for n in of_sections for own in of_sections[n])
+    places = dict(enumerate(in_order, 1))
+    new = [(key, name) for key, name in places.values() if name not in lock.places[key]]
+    listed, tied, warnings = Counter(book.config.reroll), [], []
+    for number, key, name in lock.rerolled:
+        listed[number] -= 1
+        if listed[number] < 0:
+            continue
+        if (key, name) in places.values():
+            tied.append(Rerolled(number, key, name))
+        elif places.get(number) not in new:  # To count it afresh would replace a locked maze.
+            tied.append(Rerolled(number, key, name))
+            message = f"reroll: the maze that was number {number} is gone. Remove that number."
+            warnings.append(book.document.problem(("reroll",), message))
+    return tuple(tied), warnings
+
+
+def check_rerolls(book: Book) -> None:
+    if (number := max(book.new_rerolls, default=0)) > book.mazes_per_pupil:
+        message = f"reroll: there is no maze {number}. Give a printed number up to {book.mazes_per_pupil}."
+        raise MazeprintError(book.document.problem(("reroll",), message))

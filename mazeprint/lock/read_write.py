@@ -4,20 +4,25 @@ import hashlib
 import json
 import re
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
+from pydantic import ValidationError
+
 from mazeprint.book.decorations import Decoration, Decorations
-from mazeprint.book.entries import wording_of
+from mazeprint.book.seeds import wording_of
 from mazeprint.config.book import Book, CoverMazes, Rerolled
+from mazeprint.lock.lock_file import Lock
 from mazeprint.lock.settings import left_out, printed_digests, section_settings
 from mazeprint.lock.stored_maze import stored_maze
 from mazeprint.lock.stories import stored_story
+from mazeprint.lock.upgrade import upgraded
 from mazeprint.puzzles.plain_data import plain_data
 from mazeprint.puzzles.puzzle import Order, Puzzle
 from mazeprint.puzzles.spec import ScoredMaze
 from mazeprint.score.metrics import SCALE
-from mazeprint.support.errors import Problem
-from mazeprint.support.files import lasting_digest
+from mazeprint.support.errors import MazeprintError, Problem
+from mazeprint.support.files import lasting_digest, read_text
 
 FORMAT = 3
 
@@ -113,3 +118,31 @@ def checksum(content: dict[str, Any]) -> str:
     """Of the values, so that it outlasts a change of spacing or line endings, or 1.0 saved as 1."""
     text = json.dumps(content, sort_keys=True, separators=(",", ":"))
     return hashlib.sha256(re.sub(r"\.0(?=[],}])", "", text).encode()).hexdigest()
+
+
+MAX_LOCK_BYTES = 150_000_000
+_DAMAGED = "is damaged. Restore it from a backup, or delete it to make new mazes."
+
+
+def read_lock(
+    path: Path, book: Book | None, if_damaged: str = _DAMAGED
+) -> tuple[Lock, list[Problem]]:
+    """Return the lock in today's form, and the warnings from upgrading it for this book."""
+    damaged = MazeprintError(Problem(if_damaged, str(path)))
+    text = read_text(path, MAX_LOCK_BYTES)
+    try:
+        content = json.loads(text)
+    except (ValueError, RecursionError):
+        raise damaged from None
+    if not isinstance(content, dict) or not isinstance(content.get("format"), int | float):
+        raise damaged
+    if content["format"] > FORMAT:
+        message = f"has format {content['format']}, from a newer mazeprint. Upgrade to read it."
+        raise MazeprintError(Problem(message, str(path)))
+    try:
+        if content.pop("checksum", None) == checksum(content):
+            content, warnings = upgraded(content, book, path.name)
+            return Lock.model_validate(content), warnings
+    except (ValidationError, RecursionError):
+        pass
+    raise damaged
