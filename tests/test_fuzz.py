@@ -20,7 +20,7 @@ from mazeprint.config import values
 from mazeprint.config.labels import ENGLISH
 from mazeprint.config.pupil import Name
 from mazeprint.config.shape_choice import is_mask
-from mazeprint.lock.order_list import edition_of
+from mazeprint.lock.order_list import order_list_for
 from mazeprint.maze.tiles import marked, tile_maze
 from mazeprint.pipeline.lock import write_lock
 from mazeprint.shapes.outline import outline_of_picture
@@ -301,7 +301,7 @@ def test_a_lock_with_a_right_checksum_and_a_wrong_value(seed, here):
     for text in texts * 40:
         Path(path).write_text(resigned(spoil)(text))
         try:
-            outcomes.add(len(edition_of(book).kept))
+            outcomes.add(len(order_list_for(book).kept))
         except MazeprintError:
             outcomes.add("refused")
     assert outcomes >= {9, "refused"}

@@ -36,7 +36,7 @@ def ornament(orders: Sequence[Order], role: str, share: float) -> Decoration:
 
     `share` is how much of such a maze's cells it gets: a smaller picture takes fewer.
     """
-    orders = sorted(orders, key=Order.turn_in_the_book)
+    orders = sorted(orders, key=Order.lasting_rank)
     first = _featured(orders, role)
     shape, grid = replace(first.spec.shape, stretch=1, has_bars=False), first.spec.grid
     if first.spec.source.tiles:

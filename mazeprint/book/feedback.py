@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from mazeprint.book.groups import idle_groups, versions_of
+from mazeprint.book.groups import idle_groups, section_and_groups
 from mazeprint.book.ordering import idle_nudges
 from mazeprint.config.book import Book
 from mazeprint.config.pupil import has_name_blank
@@ -15,14 +15,14 @@ from mazeprint.puzzles.puzzle import Order, Puzzle
 from mazeprint.support.errors import Problem, plural, quoted
 
 
-def question_lists(book: Book, indices: Sequence[int]) -> list[str]:
+def question_file_lines(book: Book, indices: Sequence[int]) -> list[str]:
     """Return a line for each file of questions in these sections, which says how it was read."""
-    sections = (own for index in indices for _, own in versions_of(book, index))
+    sections = (own for index in indices for _, own in section_and_groups(book, index))
     lines = (line for own in sections for kind in kinds_in(own) for line in kind.files_read(own))
     return list(dict.fromkeys(lines))
 
 
-def unasked_questions(book: Book, puzzles: Sequence[Puzzle]) -> Iterator[str]:
+def unasked_question_lines(book: Book, puzzles: Sequence[Puzzle]) -> Iterator[str]:
     """Yield a line for each section whose puzzles leave out some of what the user wrote."""
     alike = defaultdict[tuple[int, type[Kind[Any]]], list[Puzzle]](list)
     for puzzle in puzzles:

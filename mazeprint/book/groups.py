@@ -58,7 +58,7 @@ def group_of(book: Book, index: int, pupil: Pupil | None) -> str | None:
     return None
 
 
-def versions_of(book: Book, index: int) -> Iterator[tuple[KeyPath, Section]]:
+def section_and_groups(book: Book, index: int) -> Iterator[tuple[KeyPath, Section]]:
     """The section, and then each group's, with where it is written."""
     yield ("sections", index), book.config.sections[index]
     for level, (_, section) in book.groups[index].items():

@@ -53,7 +53,7 @@ def run_check(options: Namespace) -> int:
 
 
 def run_lock(options: Namespace) -> None:
-    from mazeprint.book.feedback import question_lists
+    from mazeprint.book.feedback import question_file_lines
     from mazeprint.pipeline.cache import caching
     from mazeprint.pipeline.load import load
     from mazeprint.pipeline.lock import write_lock
@@ -65,13 +65,13 @@ def run_lock(options: Namespace) -> None:
         terminal.progress_display() as progress,
         Workers(cores(), progress) as workers,
     ):
-        path, edition, earlier, warnings = write_lock(book, workers)
+        path, order_list, earlier, warnings = write_lock(book, workers)
     terminal.warn([*book.warnings, *warnings])
-    lines = [*book.class_lists, *question_lists(book, book.maze_sections)]
-    lines += [f"Dropped {mazes}." for mazes in edition.unused]
+    lines = [*book.class_lists, *question_file_lines(book, book.maze_sections)]
+    lines += [f"Dropped {mazes}." for mazes in order_list.unused]
     if earlier:
         lines.append(f"The earlier lock is kept as {earlier}.")
-    total, new = len(edition.orders), len(edition.orders) - len(edition.kept)
+    total, new = len(order_list.orders), len(order_list.orders) - len(order_list.kept)
     lines.append(f"Locked {plural(total, 'maze')}, {new:,} of them new. Keep this with the config:")
     print(*lines, path, sep="\n")
 

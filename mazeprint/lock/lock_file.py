@@ -16,6 +16,8 @@ from mazeprint.lock.stored_maze import Stored, StoredMaze
 from mazeprint.maze.finished import adapter_for
 from mazeprint.puzzles.places import Turns
 
+FORMAT = 3
+
 
 class StoredSection(Stored):
     id: str

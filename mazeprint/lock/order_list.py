@@ -26,7 +26,7 @@ _MOST_LISTED = 8
 
 
 @dataclass(frozen=True)
-class Edition:
+class OrderList:
     """A book's orders, and what its lock already holds for them."""
 
     book: Book  # If there is a lock, with the lock's seed in place of its own.
@@ -44,26 +44,26 @@ def lock_path(book: Book) -> Path | None:
     return book.document.path.with_name(f"{book.stem}.lock.json") if book.document.path else None
 
 
-def edition_of(book: Book) -> Edition:
+def order_list_for(book: Book) -> OrderList:
     """Raises MazeprintError if it cannot be told which of the lock's mazes the book wants."""
     path = lock_path(book)
     if path and path.exists():
-        edition = _locked_edition(book, path)
+        order_list = _locked_edition(book, path)
     else:
         book = replace(book, ids=ids_in(book, {}, ()))
-        edition = Edition(book, orders_for(book))
-    check_rerolls(edition.book)
+        order_list = OrderList(book, orders_for(book))
+    check_rerolls(order_list.book)
     avoided, warnings = earlier_books(book, path)
-    warnings += locked_repeats(book, edition.orders, edition.kept, avoided)
+    warnings += locked_repeats(book, order_list.orders, order_list.kept, avoided)
     return replace(
-        edition,
+        order_list,
         avoided=avoided,
-        warnings=edition.warnings + warnings,
-        lock_warnings=edition.lock_warnings + warnings,
+        warnings=order_list.warnings + warnings,
+        lock_warnings=order_list.lock_warnings + warnings,
     )
 
 
-def _locked_edition(book: Book, path: Path) -> Edition:
+def _locked_edition(book: Book, path: Path) -> OrderList:
     lock, lasting = read_lock(path, book)
     _refuse_another_book(book, lock, path.name)
     book, renamed = with_earlier_names(replace(book, seed=lock.seed), lock, path.name)
@@ -80,7 +80,7 @@ def _locked_edition(book: Book, path: Path) -> Edition:
     warnings = [*_new_mazes(sections, new), *other_shapes(book, orders, stored, path.name)]
     kept = (order for order in orders if order.number in stored)
     decorations = lock.decorations.items()
-    return Edition(
+    return OrderList(
         book,
         [_as_locked(order, stored.get(order.number)) for order in orders],
         kept={

@@ -24,8 +24,6 @@ from mazeprint.score.metrics import SCALE
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.files import lasting_digest, read_text
 
-FORMAT = 3
-
 
 def mazes_json(
     book: Book, puzzles: Sequence[Puzzle], decorations: Decorations, cover: CoverMazes

@@ -23,7 +23,7 @@ _NO_LOCK = (
     ".lock.json that it writes."
 )
 
-_Patterns = Mapping[tuple[object, ...], list[Pattern]]  # By their sort, and their identity.
+_Patterns = Mapping[tuple[object, ...], list["Pattern"]]  # By their sort, and their identity.
 
 
 class EarlierBook(NamedTuple):

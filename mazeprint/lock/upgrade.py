@@ -14,15 +14,14 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from mazeprint.book.groups import versions_of
+from mazeprint.book.groups import section_and_groups
 from mazeprint.book.seeds import Seed, pupil_digest
 from mazeprint.config.book import Book, Rerolled
 from mazeprint.config.pupil import Pupil, filler, first_name_in, identity_of
 from mazeprint.kinds.follow.settings import rules_digest
 from mazeprint.kinds.lessons.settings import Questions, lesson_digest
-from mazeprint.lock.lock_file import Lock, StoredSetting, read_seed
+from mazeprint.lock.lock_file import FORMAT, Lock, StoredSetting, read_seed
 from mazeprint.lock.pairing import new_id
-from mazeprint.lock.read_write import FORMAT
 from mazeprint.lock.settings import LOOKS, WORDS, Settings
 from mazeprint.support.errors import KeyPath, Problem, quoted
 from mazeprint.tables.answers import Written
@@ -195,7 +194,7 @@ def _lessons_read_anew(book: Book) -> _Lessons:
     return {
         earlier: (lesson_digest(entries), keys)
         for index in book.maze_sections
-        for keys, section in versions_of(book, index)
+        for keys, section in section_and_groups(book, index)
         if (entries := getattr(section, "forks", ()))
         for earlier in _earlier_digests(entries)
     }

@@ -4,7 +4,7 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
-from mazeprint.book.feedback import question_lists, unasked_questions
+from mazeprint.book.feedback import question_file_lines, unasked_question_lines
 from mazeprint.config.book import Book
 from mazeprint.config.design import PATHS, WALLS
 from mazeprint.config.document import read_document
@@ -75,8 +75,8 @@ def report(
             if page.source
         ],
         "class_lists": list(book.class_lists),
-        "question_lists": question_lists(book, book.maze_sections),
-        "unasked": list(unasked_questions(book, puzzles)),
+        "question_lists": question_file_lines(book, book.maze_sections),
+        "unasked": list(unasked_question_lines(book, puzzles)),
         "reminders": list(book.printer.reminders),
         "warnings": list(map(str, warnings)),
         "candidates_rejected": sum(puzzle.scored.discarded for puzzle in puzzles),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from mazeprint.book.appearance import caption_of, stories_of
-from mazeprint.book.groups import versions_of
+from mazeprint.book.groups import section_and_groups
 from mazeprint.config.book import Book
 from mazeprint.config.design import OwnPage
 from mazeprint.config.pupil import Pupil, has_name_blank
@@ -106,7 +106,7 @@ def _printed(book: Book) -> Iterator[tuple[KeyPath, str]]:
             yield ("sections", index, "mazes", n, "caption"), entry.caption or ""
         for story in stories_of(book, index):
             yield ("sections", index, "theme"), caption_of(story.caption.items(), book) or ""
-        for keys, own in versions_of(book, index):
+        for keys, own in section_and_groups(book, index):
             yield from (((*keys, "caption", n), text) for n, text in enumerate(own.caption))
             for kind in kinds_in(own):
                 yield from (((*keys, kind.key, n), text) for n, text in enumerate(kind.texts(own)))

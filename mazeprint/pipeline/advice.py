@@ -17,12 +17,14 @@ from mazeprint.pages.print_files import lay_out, orders_drawn_on
 from mazeprint.pages.spaces import space_of
 from mazeprint.pipeline.load import book_of
 from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
-from mazeprint.pipeline.prepare import measured, prepare
+from mazeprint.pipeline.prepare import prepare, prepare_orders
 from mazeprint.puzzles.estimates import likely_box, likely_cells
 from mazeprint.score.metrics import level_of
 from mazeprint.shapes.shape import RECTANGLE
 from mazeprint.support.errors import Fix, Fixes, MazeprintError, Problem, Remedy
 from mazeprint.support.workers import Workers
+
+Changes = Mapping[str, str | int | None]  # By the keys of a Fix.
 
 _MOST_OFFERED = 2
 _MOST_FAILURES = 8  # Each trial may take as long as the refusal did.
@@ -167,10 +169,10 @@ def _smaller_size(book: Book, index: int, section: Section) -> Iterator[Fix]:
 
 def _sizes_that_fit(book: Book, index: int, written: Size) -> list[Size]:
     try:
-        edition, plan, look, _ = measured(book)
+        order_list, plan, look, _ = prepare_orders(book)
     except MazeprintError:
         return []
-    order = next(order for order in edition.orders if order.section == index)
+    order = next(order for order in order_list.orders if order.section == index)
     if not order.spec.size or not (space := space_of(order, plan, look)):
         return []
     size = Size(*map(min, space.size, written))
@@ -212,8 +214,6 @@ _OF_A_SECTION: dict[Remedy, Callable[[Book, int, Section], Iterator[Fix]]] = {
 }
 
 
-Changes = Mapping[str, str | int | None]  # By the keys of a Fix.
-
 _MOST_CELLS = 20_000  # A few seconds' work. Of a longer section, pages are sampled.
 _SHORTHANDS = {"page": "size", "solutions": "place"}
 
@@ -242,13 +242,13 @@ def is_of_section(key: str) -> bool:
 
 
 def _draw(book: Book, section: int | None) -> None:
-    edition, plan, look, _ = prepare(book)
+    order_list, plan, look, _ = prepare(book)
     pages = _telling_pages(plan, section)
     orders = {order.number: order for page in pages for order in orders_drawn_on(page)}
     in_turn = [orders[number] for number in sorted(orders)]
     with Workers() as workers:
-        puzzles = make_puzzles(edition.book, in_turn, make_mazes(edition, in_turn, workers))
-        decorations = make_decorations(edition, pages, workers)
+        puzzles = make_puzzles(order_list.book, in_turn, make_mazes(order_list, in_turn, workers))
+        decorations = make_decorations(order_list, pages, workers)
     check_corridors(lay_out(pages, plan, look, puzzles, decorations), puzzles, look)
 
 

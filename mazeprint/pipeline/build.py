@@ -17,7 +17,7 @@ from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.cache import caching
 from mazeprint.pipeline.load import Source, as_book
 from mazeprint.pipeline.make import draw_pages, make_decorations, make_mazes, make_puzzles
-from mazeprint.pipeline.prepare import measured, prepare
+from mazeprint.pipeline.prepare import prepare, prepare_orders
 from mazeprint.pipeline.previews import draw_previews
 from mazeprint.pipeline.second_paper import write_second_paper
 from mazeprint.puzzles.puzzle import Order
@@ -56,21 +56,23 @@ def build(
 
 
 def _build_into(folder: Path, book: Book, jobs: int, progress: Progress | None) -> dict[str, Any]:
-    edition, plan, look, warnings = prepare(book)
-    book, orders = edition.book, edition.orders
+    order_list, plan, look, warnings = prepare(book)
+    book, orders = order_list.book, order_list.orders
     staging = staged(folder, book.stem, book.inputs, book.document.path)
     with staging as stage, Workers(jobs, progress) as workers:
-        by_number = make_puzzles(book, orders, make_mazes(edition, orders, workers))
-        decorations = make_decorations(edition, plan.pages, workers)
+        by_number = make_puzzles(book, orders, make_mazes(order_list, orders, workers))
+        decorations = make_decorations(order_list, plan.pages, workers)
         print_files = draw_pages(plan, look, by_number, decorations, workers)
         puzzles = list(by_number.values())
         warnings += check_corridors(print_files, by_number, look) + level_warnings(book, puzzles)
         write_outputs(print_files, puzzles, decorations, look, stage, workers)
         if "previews" in book.config.output.formats:
-            previews, about_previews = draw_previews(edition, plan, print_files, by_number, workers)
+            previews, about_previews = draw_previews(
+                order_list, plan, print_files, by_number, workers
+            )
             write_previews(previews, stage)
             warnings += about_previews
-        second = write_second_paper(edition, plan, by_number, stage, workers)
+        second = write_second_paper(order_list, plan, by_number, stage, workers)
         facts = with_second_paper(report(print_files, puzzles, look, warnings), second)
         write_json(facts, stage / names.REPORT)
         if book.printer.commercial:
@@ -100,9 +102,9 @@ def generate(book: Book | Source, *, jobs: int = 1, cache: bool = False) -> list
     """The mazes that `build` would print, with no file written but the cache's, if it is on."""
     book = as_book(book)
     with caching(cache), advising(book), Workers(jobs) as workers:
-        edition = measured(book).edition
-        mazes = make_mazes(edition, edition.orders, workers)
-    return [_as_data(order, mazes[order.number]) for order in edition.orders]
+        order_list = prepare_orders(book).order_list
+        mazes = make_mazes(order_list, order_list.orders, workers)
+    return [_as_data(order, mazes[order.number]) for order in order_list.orders]
 
 
 def _as_data(order: Order, scored: ScoredMaze) -> Maze:

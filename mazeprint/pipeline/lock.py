@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from mazeprint.book.limits import check_limits
 from mazeprint.config.book import Book
-from mazeprint.lock.order_list import Edition, lock_path
+from mazeprint.lock.order_list import OrderList, lock_path
 from mazeprint.lock.read_write import drawn_name_warnings, mazes_json
 from mazeprint.output.safe_writing import scratch_in, writing
 from mazeprint.pages.cover.choice import cover_mazes
 from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
-from mazeprint.pipeline.prepare import measured
+from mazeprint.pipeline.prepare import prepare_orders
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.files import write_json
 from mazeprint.support.workers import Workers
@@ -21,7 +21,7 @@ from mazeprint.support.workers import Workers
 
 class Locked(NamedTuple):
     path: Path
-    edition: Edition  # What the earlier lock held of the book.
+    order_list: OrderList  # What the earlier lock held of the book.
     earlier: Path | None  # Where that lock is now, if it differs.
     warnings: list[Problem]
 
@@ -31,11 +31,11 @@ def write_lock(book: Book, workers: Workers) -> Locked:
     path = lock_path(book)
     assert path
     with advising(book):
-        edition, plan, _, _ = measured(book)
-        book, orders = edition.book, edition.orders
+        order_list, plan, _, _ = prepare_orders(book)
+        book, orders = order_list.book, order_list.orders
         check_limits(book, orders, stored=True)
-        puzzles = list(make_puzzles(book, orders, make_mazes(edition, orders, workers)).values())
-        decorations = make_decorations(edition, plan.pages, workers)
+        puzzles = list(make_puzzles(book, orders, make_mazes(order_list, orders, workers)).values())
+        decorations = make_decorations(order_list, plan.pages, workers)
     content = mazes_json(book, puzzles, decorations, cover_mazes(puzzles, book))
     with writing(path), scratch_in(path.parent) as scratch:
         write_json(content, new := scratch / "lock")
@@ -45,11 +45,11 @@ def write_lock(book: Book, workers: Workers) -> Locked:
             shutil.copyfile(path, scratch / "earlier")
             (scratch / "earlier").replace(earlier)
         new.replace(path)
-    warnings = edition.lock_warnings + drawn_name_warnings(book, orders, path.name)
-    if edition.lock_has_names:
+    warnings = order_list.lock_warnings + drawn_name_warnings(book, orders, path.name)
+    if order_list.lock_has_names:
         message = "the earlier lock has the pupils' names. Delete it before you share this folder."
         warnings.append(Problem(message, str(earlier)))
-    return Locked(path, edition, earlier, warnings)
+    return Locked(path, order_list, earlier, warnings)
 
 
 def set_lock_aside(book: Book) -> Path:

@@ -9,7 +9,7 @@ from mazeprint.book.decorations import Decoration, Decorations
 from mazeprint.config.book import Book
 from mazeprint.drawing.items import PrintFile
 from mazeprint.drawing.look import Look
-from mazeprint.lock.order_list import Edition
+from mazeprint.lock.order_list import OrderList
 from mazeprint.lock.read_write import decoration_id
 from mazeprint.lock.series import EarlierBook, book_with
 from mazeprint.pages.plan import BookPlan, PagePlan
@@ -28,10 +28,10 @@ _MOST_DRAWS = 40
 
 
 def make_mazes(
-    edition: Edition, orders: Sequence[Order], workers: Workers
+    order_list: OrderList, orders: Sequence[Order], workers: Workers
 ) -> dict[int, ScoredMaze]:
     """By the orders' numbers. None repeats a locked maze, an avoided one, or an earlier order's."""
-    mazes = dict(edition.kept)
+    mazes = dict(order_list.kept)
     seen = {scored.maze.fingerprint() for scored in mazes.values()}
     fresh = [order for order in orders if order.number not in mazes]
     # To read one here is as quick as to be sent it, and no worker need start.
@@ -40,11 +40,11 @@ def make_mazes(
     found = workers.map("Making mazes", find_maze, missing)
     for order in fresh:
         with (
-            edition.book.reporting_refusals(order.section, order.sheet),
+            order_list.book.reporting_refusals(order.section, order.sheet),
             about(("sections", order.section, "shape")),
         ):
             scored = known[order.number] or next(found)
-            mazes[order.number] = _unseen(scored, order.spec, seen, edition.avoided)
+            mazes[order.number] = _unseen(scored, order.spec, seen, order_list.avoided)
     return mazes
 
 
@@ -58,12 +58,14 @@ def make_puzzles(
     return puzzles
 
 
-def make_decorations(edition: Edition, pages: Sequence[PagePlan], workers: Workers) -> Decorations:
-    wanted, by_id = decorations_on(pages, edition.book), dict(edition.kept_decorations)
+def make_decorations(
+    order_list: OrderList, pages: Sequence[PagePlan], workers: Workers
+) -> Decorations:
+    wanted, by_id = decorations_on(pages, order_list.book), dict(order_list.kept_decorations)
     fresh = [decoration for decoration in wanted if decoration_id(decoration) not in by_id]
     found = workers.map(None, make_decoration, fresh)
     for decoration in fresh:
-        with edition.book.reporting_refusals(decoration.section):
+        with order_list.book.reporting_refusals(decoration.section):
             by_id[decoration_id(decoration)] = next(found)
     return {decoration: by_id[decoration_id(decoration)] for decoration in wanted}
 

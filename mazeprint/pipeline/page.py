@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mazeprint.config.book import Book
 from mazeprint.drawing.items import PrintFile
-from mazeprint.lock.order_list import Edition
+from mazeprint.lock.order_list import OrderList
 from mazeprint.output.pdf import pdf_bytes
 from mazeprint.pages.corridors import check_corridors
 from mazeprint.pages.plan import BookPlan, PagePlan
@@ -45,7 +45,7 @@ def _page(book: Book, number: int, print_file: str, jobs: int) -> SinglePage:
     page = planned_page(prepared.plan, number, print_file)
     with Workers(jobs) as workers:
         drawn, _, warnings = draw_page(prepared, page, workers)
-    return SinglePage(pdf_bytes(drawn, prepared.edition.book), prepared.warnings + warnings)
+    return SinglePage(pdf_bytes(drawn, prepared.order_list.book), prepared.warnings + warnings)
 
 
 def planned_page(plan: BookPlan, number: int, print_file: str) -> PagePlan:
@@ -64,16 +64,16 @@ def planned_page(plan: BookPlan, number: int, print_file: str) -> PagePlan:
 
 
 def draw_page(prepared: Prepared, page: PagePlan, workers: Workers) -> PageAlone:
-    edition, plan, look, _ = prepared
+    order_list, plan, look, _ = prepared
     orders = orders_drawn_on(page)
-    puzzles = make_puzzles(edition.book, orders, _mazes_as_built(edition, orders, workers))
-    decorations = make_decorations(edition, [page], workers)
+    puzzles = make_puzzles(order_list.book, orders, _mazes_as_built(order_list, orders, workers))
+    decorations = make_decorations(order_list, [page], workers)
     (drawn,) = lay_out([page], plan, look, puzzles, decorations)
     return PageAlone(drawn, puzzles, check_corridors([drawn], puzzles, look))
 
 
 def _mazes_as_built(
-    edition: Edition, wanted: Sequence[Order], workers: Workers
+    order_list: OrderList, wanted: Sequence[Order], workers: Workers
 ) -> dict[int, ScoredMaze]:
     """A build redraws a maze that it has had already, so earlier mazes can change a later one.
 
@@ -81,9 +81,9 @@ def _mazes_as_built(
     on a very small grid, so only then are all the earlier ones made as well.
     """
     numbers = {order.number for order in wanted}
-    so_far = edition.orders[: max(numbers, default=0)]
+    so_far = order_list.orders[: max(numbers, default=0)]
     few = [order for order in so_far if order.number in numbers or order.spec.given_by]
-    mazes = make_mazes(edition, few, workers)
+    mazes = make_mazes(order_list, few, workers)
     if len(few) < len(so_far) and any(mazes[number].could_repeat for number in numbers):
-        return make_mazes(edition, so_far, workers)
+        return make_mazes(order_list, so_far, workers)
     return mazes

@@ -7,7 +7,7 @@ from mazeprint.book.feedback import unfilled_names, unused_items
 from mazeprint.book.limits import check_limits
 from mazeprint.config.book import Book
 from mazeprint.drawing.look import Look
-from mazeprint.lock.order_list import Edition, edition_of
+from mazeprint.lock.order_list import OrderList, order_list_for
 from mazeprint.lock.read_write import drawn_name_warnings
 from mazeprint.output.formats import check_formats
 from mazeprint.output.names import MAZES
@@ -21,33 +21,33 @@ from mazeprint.support.errors import Problem
 
 
 class Prepared(NamedTuple):
-    edition: Edition
+    order_list: OrderList
     plan: BookPlan
     look: Look
     warnings: list[Problem]
 
 
-def measured(book: Book) -> Prepared:
+def prepare_orders(book: Book) -> Prepared:
     """As much as it takes to make the mazes: each order with the room that its page has."""
     check_margins(book)
     refuse_needless_paper(book)
-    edition = edition_of(book)
-    look = Look.of(edition.book)
-    orders, plan = measure(edition.orders, look)
-    check_limits(edition.book, orders)
-    return Prepared(replace(edition, orders=orders), plan, look, edition.warnings)
+    order_list = order_list_for(book)
+    look = Look.of(order_list.book)
+    orders, plan = measure(order_list.orders, look)
+    check_limits(order_list.book, orders)
+    return Prepared(replace(order_list, orders=orders), plan, look, order_list.warnings)
 
 
 def prepare(book: Book) -> Prepared:
     """With the checks that only matter if pages are drawn."""
     blank_names = check_text(Look.of(book))
-    edition, plan, look, warnings = measured(book)
-    check_formats(edition.book, edition.orders)
+    order_list, plan, look, warnings = prepare_orders(book)
+    check_formats(order_list.book, order_list.orders)
     warnings = [*book.warnings, *dict.fromkeys(unused_items(book)), *warnings, *blank_names]
-    warnings += unfilled_names(book, edition.orders)
+    warnings += unfilled_names(book, order_list.orders)
     if "json" in book.config.output.formats:
-        warnings += drawn_name_warnings(book, edition.orders, MAZES)
-    warnings += preflight(plan, edition.orders, look)
+        warnings += drawn_name_warnings(book, order_list.orders, MAZES)
+    warnings += preflight(plan, order_list.orders, look)
     check_corridors_can_fit(plan, look)
-    warnings += check_second_paper(edition, plan, warnings)
-    return Prepared(edition, plan, look, warnings)
+    warnings += check_second_paper(order_list, plan, warnings)
+    return Prepared(order_list, plan, look, warnings)

@@ -10,7 +10,7 @@ from mazeprint.config.book import Book
 from mazeprint.config.pupil import Pupil, identity_of
 from mazeprint.drawing.items import PrintFile
 from mazeprint.drawing.look import Look
-from mazeprint.lock.order_list import Edition
+from mazeprint.lock.order_list import OrderList
 from mazeprint.pages.measuring import measure
 from mazeprint.pages.plan import BookPlan
 from mazeprint.pages.planning import cover_page
@@ -32,45 +32,45 @@ _NO_STAND_IN = (
 
 
 def draw_previews(
-    edition: Edition,
+    order_list: OrderList,
     plan: BookPlan,
     print_files: list[PrintFile],
     puzzles: Mapping[int, Puzzle],
     workers: Workers,
 ) -> tuple[list[PrintFile], list[Problem]]:
     """Return the pictures and the warnings. A class set's are of a stand-in's sheets."""
-    if not edition.book.pupils:
-        return _pictures(edition, plan, print_files, puzzles, workers), []
-    for pupil in _stand_ins(edition.book):
+    if not order_list.book.pupils:
+        return _pictures(order_list, plan, print_files, puzzles, workers), []
+    for pupil in _stand_ins(order_list.book):
         with suppress(MazeprintError):
-            return _pictures_for(pupil, edition, workers), []
-    return [], [edition.book.document.problem(("output", "formats"), _NO_STAND_IN)]
+            return _pictures_for(pupil, order_list, workers), []
+    return [], [order_list.book.document.problem(("output", "formats"), _NO_STAND_IN)]
 
 
 def _pictures(
-    edition: Edition,
+    order_list: OrderList,
     plan: BookPlan,
     print_files: list[PrintFile],
     puzzles: Mapping[int, Puzzle],
     workers: Workers,
 ) -> list[PrintFile]:
     """A book that is printed with no cover gets one for these."""
-    book = edition.book
-    (page,) = plan.print_files.get("cover") or [cover_page(book, tuple(edition.orders), spine=0)]
-    decorations = make_decorations(edition, [page], workers)
+    book = order_list.book
+    (page,) = plan.print_files.get("cover") or [cover_page(book, tuple(order_list.orders), spine=0)]
+    decorations = make_decorations(order_list, [page], workers)
     with book.reporting_refusals(None):
         return previews(PageContext(page, plan, Look.of(book), puzzles, decorations), print_files)
 
 
-def _pictures_for(pupil: Pupil, real: Edition, workers: Workers) -> list[PrintFile]:
+def _pictures_for(pupil: Pupil, real: OrderList, workers: Workers) -> list[PrintFile]:
     config = with_shared_titles(real.book.config, real.book.titles, [pupil])
     book = replace(real.book, config=config, pupils=(pupil,))
     orders, plan = measure(orders_for(book), look := Look.of(book))
-    edition = Edition(book, orders, kept_decorations=real.kept_decorations)
-    puzzles = make_puzzles(book, orders, make_mazes(edition, orders, workers))
-    decorations = make_decorations(edition, plan.pages, workers)
+    order_list = OrderList(book, orders, kept_decorations=real.kept_decorations)
+    puzzles = make_puzzles(book, orders, make_mazes(order_list, orders, workers))
+    decorations = make_decorations(order_list, plan.pages, workers)
     print_files = draw_pages(plan, look, puzzles, decorations, workers)
-    return _pictures(edition, plan, print_files, puzzles, workers)
+    return _pictures(order_list, plan, print_files, puzzles, workers)
 
 
 def _stand_ins(book: Book) -> Iterator[Pupil]:

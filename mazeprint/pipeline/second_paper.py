@@ -9,7 +9,7 @@ from typing import Any
 from mazeprint.config.book import Book
 from mazeprint.config.printer import same_size
 from mazeprint.drawing.look import Look
-from mazeprint.lock.order_list import Edition
+from mazeprint.lock.order_list import OrderList
 from mazeprint.output.formats import write_pdfs
 from mazeprint.output.report import report
 from mazeprint.pages.corridors import check_corridors, check_corridors_can_fit
@@ -31,27 +31,33 @@ def refuse_needless_paper(book: Book) -> None:
         raise _refusal(book, 'this is the size that the book has already. Change it, or "size".')
 
 
-def check_second_paper(edition: Edition, plan: BookPlan, known: list[Problem]) -> list[Problem]:
+def check_second_paper(
+    order_list: OrderList, plan: BookPlan, known: list[Problem]
+) -> list[Problem]:
     """Before any maze is made. Returns the warnings that are not `known` from the first paper."""
-    if not (book := edition.book.on_second_paper()):
+    if not (book := order_list.book.on_second_paper()):
         return []
     with _naming_the_paper(book):
         check_margins(book)
-        other, look = plan_pages(book, edition.orders, plan.keys_to_a_page), Look.of(book)
+        other, look = plan_pages(book, order_list.orders, plan.keys_to_a_page), Look.of(book)
         check_corridors_can_fit(other, look)
-        warnings = preflight(other, edition.orders, look)
+        warnings = preflight(other, order_list.orders, look)
     return _named(book, (warning for warning in warnings if warning not in known))
 
 
 def write_second_paper(
-    edition: Edition, plan: BookPlan, puzzles: dict[int, Puzzle], folder: Path, workers: Workers
+    order_list: OrderList,
+    plan: BookPlan,
+    puzzles: dict[int, Puzzle],
+    folder: Path,
+    workers: Workers,
 ) -> dict[str, Any] | None:
     """Only its PDFs. Returns their report."""
-    if not (book := edition.book.on_second_paper()):
+    if not (book := order_list.book.on_second_paper()):
         return None
     with _naming_the_paper(book):
-        other, look = plan_pages(book, edition.orders, plan.keys_to_a_page), Look.of(book)
-        decorations = make_decorations(replace(edition, book=book), other.pages, workers)
+        other, look = plan_pages(book, order_list.orders, plan.keys_to_a_page), Look.of(book)
+        decorations = make_decorations(replace(order_list, book=book), other.pages, workers)
         print_files = draw_pages(other, look, puzzles, decorations, workers)
         warnings = _named(book, check_corridors(print_files, puzzles, look))
     write_pdfs(print_files, book, folder)

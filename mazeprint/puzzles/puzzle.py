@@ -97,7 +97,7 @@ class Order:
     def sheet(self) -> Sheet:
         return Sheet(self.shown, self.pupil, self.group)
 
-    def turn_in_the_book(self) -> tuple[int, int]:
+    def lasting_rank(self) -> tuple[int, int]:
         """Return what sorts orders as they were first locked, so that a move changes no cover."""
         return self.pupil.place if self.pupil else 0, self.place.turns.book
 

@@ -14,7 +14,7 @@ import numpy as np
 import mazeprint
 from mazeprint.config.labels import ENGLISH
 from mazeprint.pipeline.cache import find_maze
-from mazeprint.pipeline.prepare import measured
+from mazeprint.pipeline.prepare import prepare_orders
 from mazeprint.puzzles.puzzle import puzzle_of
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -61,7 +61,7 @@ def sheets(level, count, seed):
         section = {"forks": lesson, "difficulty": level, "count": count // len(LESSONS)}
         config = {"template": "worksheet", "page": "a4", "seed": f"{seed} {name} {level}"}
         book = mazeprint.load(config | {"sections": [section]})
-        for order in measured(book).edition.orders:
+        for order in prepare_orders(book).order_list.orders:
             puzzle = puzzle_of(order, find_maze(order.spec), book.labels)
             facts = puzzle.order.kinds[-1].facts(
                 {}, puzzle, lambda at: [100 * at.real, -100 * at.imag], ENGLISH

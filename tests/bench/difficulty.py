@@ -20,7 +20,7 @@ from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import TILES
 from mazeprint.grids.grid import rectangle_grid
 from mazeprint.lock import read_write as stored
-from mazeprint.lock.order_list import edition_of
+from mazeprint.lock.order_list import order_list_for
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.carving import carve
 from mazeprint.maze.finishing import finish
@@ -35,8 +35,8 @@ SHAPES = ["rectangle", "heart", "circle", "star"]
 def make(*sections, jobs=2):
     book = mazeprint.load({"seed": "bench", "sections": sections})
     with Workers(jobs) as workers:
-        edition = edition_of(book)
-        return list(make_mazes(edition, edition.orders, workers).values())
+        order_list = order_list_for(book)
+        return list(make_mazes(order_list, order_list.orders, workers).values())
 
 
 def maze_json(scored):

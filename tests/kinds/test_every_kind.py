@@ -12,7 +12,7 @@ from pypdf import PdfReader, PdfWriter
 from support import PHOTO, assert_page_is_true, contents, pixels_of
 
 import mazeprint
-from mazeprint.book.examples import example_orders
+from mazeprint.book.decorations import example_orders
 from mazeprint.book.ordering import orders_for
 from mazeprint.check.audit import audit
 from mazeprint.kinds.table import KINDS, stored_extras

@@ -13,7 +13,7 @@ from support.locks import assert_same_mazes
 
 import mazeprint
 from mazeprint.kinds.table import KINDS
-from mazeprint.lock.order_list import edition_of
+from mazeprint.lock.order_list import order_list_for
 
 STORED = Path(__file__).with_name("format-2")
 NAMES = sorted(path.stem for path in STORED.glob("*.yaml"))
@@ -77,7 +77,7 @@ def test_a_pupil_who_joins_such_a_lock_has_their_own_name(cli, here):
     pupils = (here / "surname-first.csv").read_text("utf-8").replace("FRÊNE Noé", "FRÊNE Noé Luc")
     (here / "surname-first.csv").write_text(f"{pupils.strip()}\nORME Camille", "utf-8")
     for _ in range(2):
-        pupils = edition_of(mazeprint.load("groups.yaml")).book.pupils
+        pupils = order_list_for(mazeprint.load("groups.yaml")).book.pupils
         assert [pupil.first_name for pupil in pupils[2:]] == ["TILLEUL", "Noé Luc", "DE", "Camille"]
         assert cli("lock", "groups.yaml")[0] == 0
 

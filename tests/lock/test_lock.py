@@ -8,7 +8,7 @@ from support.locks import answered, resigned
 
 import mazeprint
 from mazeprint.config.section import Section
-from mazeprint.lock.order_list import edition_of
+from mazeprint.lock.order_list import order_list_for
 from mazeprint.puzzles.spec import SPEC_KEYS
 
 CONFIG = """\
@@ -196,9 +196,9 @@ def relock(cli, here):
 
         def is_afresh(**changes):
             (here / "book.yaml").write_text(json.dumps({"sections": [section | changes]}))
-            edition = edition_of(mazeprint.load("book.yaml"))
-            is_new = len(edition.kept) < len(edition.orders)
-            assert is_new == bool(edition.warnings)
+            order_list = order_list_for(mazeprint.load("book.yaml"))
+            is_new = len(order_list.kept) < len(order_list.orders)
+            assert is_new == bool(order_list.warnings)
             return is_new
 
         return is_afresh

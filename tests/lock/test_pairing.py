@@ -9,7 +9,7 @@ from PIL import Image
 from support.locks import answered, ids_offered, resigned
 
 import mazeprint
-from mazeprint.lock.order_list import edition_of
+from mazeprint.lock.order_list import order_list_for
 from mazeprint.shapes.outline import _outline_or_error
 
 ASKS = "asks"
@@ -21,17 +21,17 @@ def write(here, sections):
     return here / "a.yaml"
 
 
-def sources(here, edition):
+def sources(here, order_list):
     """For each maze, its number in the lock or None."""
     stored = json.loads((here / "a.lock.json").read_bytes())["mazes"]
     numbers = {str(maze["passages"]): maze["number"] for maze in stored}
-    kept = {n: numbers[str(scored.maze.passages.tolist())] for n, scored in edition.kept.items()}
-    return [kept.get(order.number) for order in edition.orders]
+    kept = {n: numbers[str(scored.maze.passages.tolist())] for n, scored in order_list.kept.items()}
+    return [kept.get(order.number) for order in order_list.orders]
 
 
 def outcome(here):
     try:
-        return sources(here, edition_of(mazeprint.load("a.yaml")))
+        return sources(here, order_list_for(mazeprint.load("a.yaml")))
     except mazeprint.MazeprintError as error:
         assert all(map(ids_offered, error.problems))
         return ASKS
@@ -146,7 +146,7 @@ def test_two_sections_may_not_share_an_id(refusal):
 
 def test_a_section_whose_id_the_lock_lacks_is_told_of_the_mazes_that_it_leaves(cli, here):
     cli("lock", write(here, ["A"]))
-    (warning,) = edition_of(mazeprint.load(write(here, [titled("B", id="mine")]))).warnings
+    (warning,) = order_list_for(mazeprint.load(write(here, [titled("B", id="mine")]))).warnings
     write(here, [titled("B", id=ids_offered(warning)[0])])
     assert outcome(here) == [1]
 

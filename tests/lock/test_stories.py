@@ -11,7 +11,7 @@ from PIL import Image
 
 import mazeprint
 from mazeprint.cli import main
-from mazeprint.lock.order_list import edition_of
+from mazeprint.lock.order_list import order_list_for
 from mazeprint.pipeline import load
 from mazeprint.support.files import bundled
 
@@ -26,7 +26,7 @@ def write(sections=SECTIONS, **settings):
 
 def stories():
     """By each maze's seed, which no move changes."""
-    orders = edition_of(mazeprint.load("book.yaml")).orders
+    orders = order_list_for(mazeprint.load("book.yaml")).orders
     return {o.spec.seed: (o.caption, o.pictures, o.ways, o.spec.shape) for o in orders}
 
 
@@ -84,7 +84,7 @@ def test_a_later_release_changes_no_story(locked, monkeypatch):
     read = load._bundled_document
     monkeypatch.setattr(load, "_bundled_document", later)
     assert stories() == locked
-    assert edition_of(mazeprint.load("book.yaml")).warnings == []
+    assert order_list_for(mazeprint.load("book.yaml")).warnings == []
     Path("book.lock.json").unlink()
     assert set(column(0)) == {"Later"}
 

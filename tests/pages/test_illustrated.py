@@ -6,7 +6,7 @@ from colorsys import rgb_to_hsv
 from mazeprint.config.values import luminance
 from mazeprint.drawing.colors import field_tint
 from mazeprint.drawing.fills import dots_in
-from mazeprint.lock.order_list import edition_of
+from mazeprint.lock.order_list import order_list_for
 from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.page import build_page
 from mazeprint.support.errors import Refusal
@@ -125,7 +125,7 @@ def test_a_locked_maze_keeps_its_picture_in_either_ink(cli, build, here):
     black = build("style: {ink: black}\n" + config % "")
     assert black.mazes == free.mazes and black.findings == [] == black.report["warnings"]
     (here / "book.yaml").write_text(config % ", grid: square")
-    assert not edition_of(mazeprint.load("book.yaml")).kept
+    assert not order_list_for(mazeprint.load("book.yaml")).kept
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from scipy import ndimage
 from support import pixels_of, type_on
 
 import mazeprint
-from mazeprint.lock.order_list import edition_of, lock_path
+from mazeprint.lock.order_list import lock_path, order_list_for
 
 REFERENCE = Path(__file__).with_name("reference")
 ZOOM = 1.5
@@ -124,8 +124,8 @@ def assert_same_but_for_rounding(found, expected):
 @pytest.mark.parametrize("config", PAGES)
 def test_pages_look_as_they_did(here, request, config):
     built = mazeprint.build(REFERENCE / f"{config}.yaml", here)
-    edition = edition_of(mazeprint.load(REFERENCE / f"{config}.yaml"))
-    assert len(edition.kept) == len(edition.orders) or not lock_path(edition.book).exists()
+    order_list = order_list_for(mazeprint.load(REFERENCE / f"{config}.yaml"))
+    assert len(order_list.kept) == len(order_list.orders) or not lock_path(order_list.book).exists()
     changed = []
     for name, (pdf, page) in PAGES[config].items():
         file, pixels = f"{config}-{name}.png", pixels_of(here / pdf, page, ZOOM)

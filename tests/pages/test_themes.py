@@ -18,7 +18,7 @@ from mazeprint.pages.theme.borders import BORDERS
 from mazeprint.pages.theme.edges import EDGES, Strip
 from mazeprint.pages.theme.forms import disc
 from mazeprint.pages.theme.specks import SPECKS
-from mazeprint.pipeline.prepare import measured
+from mazeprint.pipeline.prepare import prepare_orders
 from mazeprint.support.files import bundled
 
 SMALL = {"shape": "rectangle", "size": 6}
@@ -139,7 +139,7 @@ def test_a_bleed_is_the_printers_own(build, here, more, widths):
 def test_a_bleed_leaves_a_themes_mazes_their_room():
     def room(**settings):
         config = {"theme": "mine.yaml", "sections": [{}], **settings}
-        return measured(mazeprint.load(config)).edition.orders[0].spec.space
+        return prepare_orders(mazeprint.load(config)).order_list.orders[0].spec.space
 
     bled, framed = (room(printer="kdp", page={"bleed": bleed}) for bleed in (True, False))
     assert bled == framed != room(printer="kdp", theme="none")

@@ -208,7 +208,7 @@ def test_the_other_commands_use_it_unless_told_not_to(cli, here, cache_folder, c
 
 def test_the_library_uses_it_only_when_asked(here, cache_folder, searches):
     config = {"sections": [{"size": 6}], "output": {"formats": ["pdf"]}}
-    spec = prepare(mazeprint.load(config)).edition.orders[0].spec
+    spec = prepare(mazeprint.load(config)).order_list.orders[0].spec
     mazeprint.build(config, "out")
     with caching():
         mazeprint.generate(config, cache=False)
@@ -230,7 +230,7 @@ def test_the_library_uses_it_only_when_asked(here, cache_folder, searches):
 def test_workers_follow_their_parent(monkeypatch, cache_folder, method):
     monkeypatch.setattr(multiprocessing, "Process", multiprocessing.get_context(method).Process)
     monkeypatch.setattr(multiprocessing, "get_start_method", lambda: method)
-    orders = prepare(mazeprint.load({"sections": [{"count": 8, "size": 6}]})).edition.orders
+    orders = prepare(mazeprint.load({"sections": [{"count": 8, "size": 6}]})).order_list.orders
     specs = [order.spec for order in orders]
     with Workers(2) as workers:
         with caching():

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import permutations
 
 import mazeprint
-from mazeprint.lock.order_list import edition_of
+from mazeprint.lock.order_list import order_list_for
 from mazeprint.pipeline.lock import write_lock
 from mazeprint.puzzles.puzzle import puzzle_of
 from mazeprint.support.workers import Workers
@@ -69,7 +69,7 @@ class LockedBook:
         with Workers() as workers:
             lock = json.loads(write_lock(book, workers).path.read_bytes())
         self.ids = [section["id"] for section in lock["sections"]]
-        self.puzzles = printed(edition_of(book))
+        self.puzzles = printed(order_list_for(book))
 
     def load(self, title, sections):
         config = self.top | {"title": title, "sections": [each.settings for each in sections]}
@@ -84,9 +84,9 @@ class LockedBook:
             title = "Second" if edit == "retitle the book" else title
             _edit(sections, edit, f"New {number}", rng)
         story = edits, sections
-        edition, asked = self._answering(title, sections, story)
+        order_list, asked = self._answering(title, sections, story)
         assert not (asked and len(edits) <= 1 and set(edits) <= set(NEVER_ASK)), story
-        puzzles = printed(edition)
+        puzzles = printed(order_list)
         origins = self._origins(puzzles, len(sections), story)
         for n, (section, origin) in enumerate(zip(sections, origins, strict=True)):
             assert n not in asked or origin == asked[n], story
@@ -113,7 +113,7 @@ class LockedBook:
         asked = {}
         while True:
             try:
-                return edition_of(self.load(title, sections)), asked
+                return order_list_for(self.load(title, sections)), asked
             except mazeprint.MazeprintError as error:
                 question = error.problems[0]
             offered, n = ids_offered(question), question.keys[1]
@@ -146,13 +146,13 @@ class LockedBook:
         return changes + origins.count(None) + len(self.sections) - len(in_order)
 
 
-def printed(edition):
+def printed(order_list):
     """All that each locked puzzle prints, with its maze first."""
     places, puzzles = Counter(), {}
-    for order in edition.orders:
+    for order in order_list.orders:
         whose = order.section, order.pupil and order.pupil.name
         if order.is_locked:
-            puzzle = puzzle_of(order, edition.kept[order.number], edition.book.labels)
+            puzzle = puzzle_of(order, order_list.kept[order.number], order_list.book.labels)
             looks = order.caption, order.pictures, order.ways, order.spec.shape
             maze = puzzle.scored.maze.fingerprint()
             puzzles[*whose, places[whose]] = maze, looks, puzzle.order.task, puzzle.marks

@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 import mazeprint
-from mazeprint.lock.order_list import edition_of
+from mazeprint.lock.order_list import order_list_for
 from mazeprint.lock.read_write import checksum
 
 
@@ -21,13 +21,13 @@ def ids_offered(problem):
 def answered(path, choice):
     """Adds one of the lines that the build asks for first, and returns the edition."""
     with pytest.raises(mazeprint.MazeprintError) as caught:
-        edition_of(mazeprint.load(path))
+        order_list_for(mazeprint.load(path))
     question, config = caught.value.problems[0], yaml.safe_load(path.read_text())
     config["sections"] = s if isinstance(s := config["sections"], list) else [s]
     keys = question.keys[: 4 if "mazes" in question.keys else 2]
     reduce(getitem, keys, config)["id"] = ids_offered(question)[choice]
     path.write_text(yaml.safe_dump(config))
-    return edition_of(mazeprint.load(path))
+    return order_list_for(mazeprint.load(path))
 
 
 def resigned(change):

@@ -33,7 +33,7 @@ def cover_mazes(puzzles: Sequence[Puzzle], book: Book) -> CoverMazes:
 def _best(puzzles: Sequence[Puzzle], wanted: int | None) -> list[Puzzle]:
     """First the front's: the one with this number, or that of a theme's first story, or the best.
     Then for the back, the next best in as many shapes as there are."""
-    puzzles = sorted(puzzles, key=lambda puzzle: puzzle.order.turn_in_the_book())
+    puzzles = sorted(puzzles, key=lambda puzzle: puzzle.order.lasting_rank())
     first = puzzles[0]
     if first.order.has_story_shape and first.scored.maze.art:
         wanted = wanted or first.order.number

@@ -10,7 +10,7 @@ from mazeprint.config.document import document_of
 from mazeprint.lock.order_list import lock_path
 from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.load import book_of
-from mazeprint.pipeline.prepare import Prepared, measured, prepare
+from mazeprint.pipeline.prepare import Prepared, prepare, prepare_orders
 from mazeprint.studio.folder import stamp_of
 from mazeprint.studio.protocol import Tell
 from mazeprint.support.errors import MazeprintError, Problem
@@ -53,7 +53,7 @@ class OpenBook:
                 if any(p.fixes or p.keys not in _ONLY_THE_PRINTER_OBJECTS for p in error.problems):
                     raise
                 self.objections = error.problems
-                return measured(self.book)
+                return prepare_orders(self.book)
 
 
 _last_opened: OpenBook | None = None

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from mazeprint.book.feedback import question_lists
+from mazeprint.book.feedback import question_file_lines
 from mazeprint.config.book import Book
 from mazeprint.config.difficulty import SizeRamp
 from mazeprint.config.fields import Model
@@ -23,7 +23,7 @@ def facts_of(open_book: OpenBook) -> dict[str, Any]:
         "inForce": _in_force(book),
         "pupils": [{"name": pupil.name, "level": pupil.level} for pupil in book.pupils],
         "classLists": book.class_lists,
-        "questionLists": [question_lists(book, [n]) for n in range(len(book.config.sections))],
+        "questionLists": [question_file_lines(book, [n]) for n in range(len(book.config.sections))],
         "printer": book.printer.name if book.printer.commercial else None,
         "papers": [_paper(paper, book) for paper in book.printer.papers],
         "hasLock": open_book.lock.exists(),
@@ -34,14 +34,14 @@ def facts_of(open_book: OpenBook) -> dict[str, Any]:
 
 def outline_of(open_book: OpenBook) -> dict[str, Any]:
     """Return what is known before any maze is made: the pages, the counts and the warnings."""
-    edition, plan, _, warnings = open_book.prepared
-    book = edition.book
+    order_list, plan, _, warnings = open_book.prepared
+    book = order_list.book
     limits = book.printer.page_limits(book.paper, book.config.page.sides)
     return {
         "pages": list(map(_page, plan.pages)),
         "sheet": book.bleed.around(book.config.page.sides),
-        "mazes": len(edition.orders),
-        "locked": len(edition.kept) if open_book.lock.exists() else None,
+        "mazes": len(order_list.orders),
+        "locked": len(order_list.kept) if open_book.lock.exists() else None,
         "ids": _ids(book) if open_book.lock.exists() else None,
         "pageLimits": [limits.start, limits[-1]] if book.printer.commercial and limits else None,
         "objections": as_data(open_book.objections),

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from mazeprint.config.book import Book
 from mazeprint.config.section import MAX_STEPS, Nudge
 from mazeprint.pipeline.make import make_mazes
-from mazeprint.pipeline.prepare import measured
+from mazeprint.pipeline.prepare import prepare_orders
 from mazeprint.puzzles.puzzle import Order
 from mazeprint.score.metrics import score_of
 from mazeprint.studio.jobs.drafts import Draft, opened
@@ -30,10 +30,10 @@ def nudge(
     tell: Tell, draft: Draft, maze: int, wish: Literal["another", "easier", "harder"]
 ) -> None:
     """Send the settings that make one maze different, easier or harder, or say that none do."""
-    edition = opened(draft).prepared.edition
-    if not 1 <= maze <= len(edition.orders):
+    order_list = opened(draft).prepared.order_list
+    if not 1 <= maze <= len(order_list.orders):
         raise MazeprintError(Problem(f"there is no maze {maze}."))
-    place = _MazePlace(edition.book, edition.orders[maze - 1])
+    place = _MazePlace(order_list.book, order_list.orders[maze - 1])
     settings = settings_in(draft.text, draft.path)
     if wish == "another":
         tell(settings=place.rerolled(settings))
@@ -57,8 +57,8 @@ def nudge(
 
 def _score(draft: Draft, number: int) -> float:
     """Make one maze of a draft and return its score, which for a first road may be below 0."""
-    edition = measured(draft.book()).edition
-    scored = make_mazes(edition, [edition.orders[number - 1]], Workers())[number]
+    order_list = prepare_orders(draft.book()).order_list
+    scored = make_mazes(order_list, [order_list.orders[number - 1]], Workers())[number]
     return score_of(scored.metrics.effort)
 
 

@@ -72,7 +72,7 @@ def view(tell: Tell, draft: Draft, at: Bookmark, pixels: Pixels, solved: bool = 
     tell(facts=facts_of(open_book))
     prepared = open_book.prepared
     tell(outline=outline_of(open_book))
-    page, book = at.page_in(prepared.plan), prepared.edition.book
+    page, book = at.page_in(prepared.plan), prepared.order_list.book
     with advising(open_book.book), workers_telling(tell) as workers:
         alone = draw_page(prepared, page, workers)
     placements = alone.print_file.pages[0].placements
@@ -97,7 +97,7 @@ def thumbnails(tell: Tell, draft: Draft, pages: list[tuple[str, int]], pixels: P
         try:
             page = planned_page(prepared.plan, number, print_file)
             alone = draw_page(prepared, page, Workers(1, lambda *_: tell()))
-            image = data_url(rendered(alone.print_file, prepared.edition.book, pixels))
+            image = data_url(rendered(alone.print_file, prepared.order_list.book, pixels))
         except MazeprintError:  # The survey says why.
             image = None
         tell(thumbnail={"printFile": print_file, "number": number, "image": image})

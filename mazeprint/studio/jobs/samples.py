@@ -12,7 +12,7 @@ from mazeprint.drawing.items import Drawing
 from mazeprint.pages.cover.sheet import panels_of
 from mazeprint.pipeline.load import book_of, load
 from mazeprint.pipeline.page import PageAlone, draw_page
-from mazeprint.pipeline.prepare import measured
+from mazeprint.pipeline.prepare import prepare_orders
 from mazeprint.studio.folder import start_text, starts
 from mazeprint.studio.jobs.pages import rendered
 from mazeprint.support.errors import MazeprintError, Problem
@@ -74,7 +74,7 @@ def start_sample(name: str) -> Image.Image:
 
 
 def _first(book: Book, role: str, skipped: int = 0) -> PageAlone:
-    prepared = measured(book)
+    prepared = prepare_orders(book)
     pages = [page for page in prepared.plan.pages if page.role == role]
     if not pages:
         raise MazeprintError(Problem(f"this book has no {role} yet."))

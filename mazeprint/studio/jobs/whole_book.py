@@ -24,12 +24,12 @@ from mazeprint.support.processes import cores
 def survey(tell: Tell, draft: Draft) -> None:
     """Make and lay out every maze as a build would, and send the scores and the warnings."""
     open_book = opened(draft)
-    edition, plan, look, _ = open_book.prepared
-    book, orders = edition.book, edition.orders
+    order_list, plan, look, _ = open_book.prepared
+    book, orders = order_list.book, order_list.orders
     with advising(open_book.book), workers_telling(tell) as workers:
-        puzzles = make_puzzles(book, orders, make_mazes(edition, orders, workers))
+        puzzles = make_puzzles(book, orders, make_mazes(order_list, orders, workers))
         tell(scores=[round(puzzle.metrics.score, 1) for puzzle in puzzles.values()])
-        decorations = make_decorations(edition, plan.pages, workers)
+        decorations = make_decorations(order_list, plan.pages, workers)
         drawn = []
         for page in plan.pages:
             drawn += lay_out([page], plan, look, puzzles, decorations)
@@ -68,9 +68,9 @@ def build_book(tell: Tell, draft: Draft) -> None:
 def lock(tell: Tell, draft: Draft) -> None:
     """Write the book's lock, and send a note that says so."""
     with workers_telling(tell) as workers:
-        path, edition, earlier, warnings = write_lock(draft.book(), workers)
+        path, order_list, earlier, warnings = write_lock(draft.book(), workers)
     note = (
-        f"Locked. In every later edition, {plural(len(edition.orders), 'maze')} will be just as "
+        f"Locked. In every later edition, {plural(len(order_list.orders), 'maze')} will be just as "
         f"now, unless you ask for others. Keep the file {path} with this book."
     )
     also = ["The earlier lock is kept too."] if earlier else []

@@ -13,7 +13,7 @@ from mazeprint.config.labels import ENGLISH
 from mazeprint.kinds.forks.make.arrows import RoomGrid
 from mazeprint.kinds.forks.make.doors import door_plan
 from mazeprint.pipeline.cache import find_maze
-from mazeprint.pipeline.prepare import measured
+from mazeprint.pipeline.prepare import prepare_orders
 from mazeprint.puzzles.puzzle import puzzle_of
 
 
@@ -113,7 +113,7 @@ def test_a_model_learns_little_from_the_arrows_of_a_larger_floor():
 def test_on_the_shortest_ways_no_rule_by_answer_or_direction_beats_chance_by_7_points():
     section = {"forks": {"times": 7}, "difficulty": "beginner", "count": 200}
     book = mazeprint.load({"sections": [section]})
-    orders = measured(book).edition.orders
+    orders = prepare_orders(book).order_list.orders
     puzzles = (puzzle_of(order, find_maze(order.spec), book.labels) for order in orders)
     facts = [
         p.order.kinds[-1].facts({}, p, lambda at: [100 * at.real, -100 * at.imag], ENGLISH)
