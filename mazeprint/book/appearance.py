@@ -110,7 +110,7 @@ class Casting:
         elif story:  # A story's caption names its pictures.
             pictures = story.pictures
             if entry.caption is None and not book.wrote("caption", self.index):
-                caption = caption_of(story.captions, book) or ""
+                caption = caption_of(story.captions, book.config.language) or ""
         else:
             pictures = dealt.pictures or NO_PICTURES
         return Cast(shape, grid, caption, pictures, self._ways(grid, story), dealt)
@@ -227,9 +227,8 @@ def telling_of(story: Story) -> Telling:
     return Telling(captions, GatePictures(story.start, story.finish), story.ways)
 
 
-def caption_of(captions: Iterable[tuple[str, str]], book: Book) -> str | None:
+def caption_of(captions: Iterable[tuple[str, str]], language: str | Path) -> str | None:
     """Return a story's caption in the book's language, or None if it has one only in others."""
-    language = book.config.language
     code = language.stem.lower() if isinstance(language, Path) else language
     by_code = dict(captions)
     return by_code.get(code, by_code.get(ANY_LANGUAGE)) if by_code else ""

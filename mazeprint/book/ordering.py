@@ -145,6 +145,7 @@ class _SectionOrders:
             spec=replace(order.spec, spells_a_name=bool(private)),
             shown=sheet.shown,
             section=self.index,
+            index_in_section=place,
             pupil=pupil,
             group=self.group,
             caption=filler(pupil, set_apart)(cast.caption),

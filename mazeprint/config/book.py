@@ -13,7 +13,7 @@ from mazeprint.config.document import Document
 from mazeprint.config.fields import Model
 from mazeprint.config.labels import fill_in
 from mazeprint.config.printer import Bleed, Paper, Printer, paper_name
-from mazeprint.config.pupil import BLANK_FOR_A_NAME, Pupil, Sheet
+from mazeprint.config.pupil import Pupil, Sheet, with_ellipsis_for_name
 from mazeprint.config.section import Section
 from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.theme import Theme
@@ -159,9 +159,7 @@ class Book:
 
     def without_pupil_names(self) -> "Book":
         """Return the book with no pupil's name in its title and subtitle, for PDF metadata."""
-        title, subtitle = (
-            BLANK_FOR_A_NAME.sub("…", text) if self.pupils else text for text in self.titles[:2]
-        )
+        title, subtitle = map(with_ellipsis_for_name if self.pupils else str, self.titles[:2])
         config = self.config.model_copy(update={"title": title, "subtitle": subtitle})
         return replace(self, config=config)
 

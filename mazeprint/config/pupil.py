@@ -73,6 +73,11 @@ def has_name_blank(text: str) -> bool:
     return bool(BLANK_FOR_A_NAME.search(text))
 
 
+def with_ellipsis_for_name(text: str) -> str:
+    """Return a text with "…" in each blank for a name, for where no one pupil can be named."""
+    return BLANK_FOR_A_NAME.sub("…", text)
+
+
 def filler(pupil: Pupil | None, finish: Filler = str) -> Filler:
     """Return a function that fills a pupil's name, passed through `finish`, into a text."""
 

@@ -201,6 +201,7 @@ def tied_rerolls(
 
 
 def check_rerolls(book: Book) -> None:
-    if (number := max(book.new_rerolls, default=0)) > book.mazes_per_pupil:
-        message = f"reroll: there is no maze {number}. Give a printed number up to {book.mazes_per_pupil}."
+    last = book.mazes_per_pupil
+    if (number := max(book.new_rerolls, default=0)) > last:
+        message = f"reroll: there is no maze {number}. Give a printed number up to {last}."
         raise MazeprintError(book.document.problem(("reroll",), message))

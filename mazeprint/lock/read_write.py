@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from mazeprint.book.decorations import Decoration, Decorations
 from mazeprint.book.seeds import wording_of
 from mazeprint.config.book import Book, CoverMazes, Rerolled
-from mazeprint.lock.lock_file import Lock
+from mazeprint.lock.lock_file import FORMAT, Lock
 from mazeprint.lock.settings import left_out, printed_digests, section_settings
 from mazeprint.lock.stored_maze import stored_maze
 from mazeprint.lock.stories import stored_story
@@ -84,7 +84,7 @@ def _puzzle(order: Order, scored: ScoredMaze, book: Book) -> dict[str, Any]:
         **stored_story(order, book),
     }
     if entries := sections[order.section].mazes:
-        n = order.shown - 1 - sum(section.count for section in sections[: order.section])
+        n = order.index_in_section
         id_ = book.ids["sections", order.section, "mazes", n]
         stored["place"] |= {"id": id_, "reroll": entries[n].reroll}
         stored["wording"] = wording_of(entries[n])

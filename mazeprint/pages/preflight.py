@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from mazeprint.book.credit import uses_library
+from mazeprint.book.appearance import uses_library
 from mazeprint.config.book import Book
 from mazeprint.config.section import MAX_MAZES
 from mazeprint.config.values import POINTS_PER, luminance

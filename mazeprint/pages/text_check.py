@@ -61,7 +61,9 @@ def _idle_blanks(look: Look) -> list[Problem]:
 def _missing_captions(book: Book) -> Iterator[Problem]:
     for index in book.maze_sections:
         stories = () if book.wrote("caption", index) else stories_of(book, index)
-        if any(caption_of(story.caption.items(), book) is None for story in stories):
+        if any(
+            caption_of(story.caption.items(), book.config.language) is None for story in stories
+        ):
             message = (
                 "the theme lacks captions in this language, so some mazes have none. "
                 'Copy its file ("mazeprint list themes") and add them, or write "caption".'
@@ -105,7 +107,10 @@ def _printed(book: Book) -> Iterator[tuple[KeyPath, str]]:
         for n, entry in enumerate(section.mazes):
             yield ("sections", index, "mazes", n, "caption"), entry.caption or ""
         for story in stories_of(book, index):
-            yield ("sections", index, "theme"), caption_of(story.caption.items(), book) or ""
+            yield (
+                ("sections", index, "theme"),
+                caption_of(story.caption.items(), book.config.language) or "",
+            )
         for keys, own in section_and_groups(book, index):
             yield from (((*keys, "caption", n), text) for n, text in enumerate(own.caption))
             for kind in kinds_in(own):

@@ -17,7 +17,7 @@ from mazeprint.config.document import Document, read_document
 from mazeprint.config.fields import Context
 from mazeprint.config.labels import Labels
 from mazeprint.config.printer import Printer
-from mazeprint.config.pupil import Name, Pupil, filler, identity_of
+from mazeprint.config.pupil import Name, Pupil, filler, identity_of, with_ellipsis_for_name
 from mazeprint.config.section import MAX_MAZES, MazeEntry, Section
 from mazeprint.config.theme import Theme
 from mazeprint.config.top_level import Config
@@ -165,8 +165,7 @@ def with_shared_titles(config: Config, titles: Titles, pupils: Sequence[Pupil]) 
     """A cover or a title page is for the whole class, so it can only name a single pupil."""
     if not pupils:
         return config
-    anyone = replace(pupils[0], name="…", first_name="…")
-    fill = filler(pupils[0] if len(pupils) == 1 else anyone, set_apart)
+    fill = filler(pupils[0], set_apart) if len(pupils) == 1 else with_ellipsis_for_name
     sections = tuple(
         section.model_copy(update={"title": fill(title)})
         for section, title in zip(config.sections, titles.of_sections, strict=True)

@@ -66,6 +66,7 @@ class Order:
     number: int = 0  # From 1, through the whole book.
     shown: int = 0  # The number printed. Each pupil's mazes count from 1.
     section: int = 0
+    index_in_section: int = 0
     pupil: Pupil | None = None
     group: str | None = None  # The level under its section's `groups` whose work it has.
     caption: str = ""

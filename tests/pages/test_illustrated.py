@@ -1,25 +1,24 @@
 """Illustrated mazes on the page: the inks, the other features, the lock and the notice."""
 
-from PIL import Image
-from PIL import ImageDraw
+import json
 from colorsys import rgb_to_hsv
+
+import numpy as np
+import pypdfium2
+import pytest
+import shapely
+from numpy.lib.stride_tricks import sliding_window_view
+from PIL import Image, ImageDraw
+from support.clip_art import creature, photograph
+
+import mazeprint
 from mazeprint.config.values import luminance
 from mazeprint.drawing.colors import field_tint
 from mazeprint.drawing.fills import dots_in
 from mazeprint.lock.order_list import order_list_for
 from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.page import build_page
-from mazeprint.support.errors import Refusal
-from mazeprint.support.errors import Remedy
-from numpy.lib.stride_tricks import sliding_window_view
-from support.clip_art import creature
-from support.clip_art import photograph
-import json
-import mazeprint
-import numpy as np
-import pypdfium2
-import pytest
-import shapely
+from mazeprint.support.errors import Refusal, Remedy
 
 OWL = {"shape": {"art": "owl"}, "size": 17}
 

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from mazeprint.book.decorations import Decoration, example
-from mazeprint.book.examples import example_orders
+from mazeprint.book.decorations import Decoration, example, example_orders
 from mazeprint.config.book import Book
 from mazeprint.drawing.items import DrawnPage, Item, Link
 from mazeprint.drawing.look import Look

@@ -67,8 +67,7 @@ class _MazePlace:
 
     def __init__(self, book: Book, order: Order) -> None:
         self.index, self.section = order.section, book.config.sections[order.section]
-        earlier = sum(section.count for section in book.config.sections[: order.section])
-        self.place = order.shown - earlier  # From 1.
+        self.place = order.index_in_section + 1  # From 1.
         self.pupil = order.pupil.unique_name if order.pupil else ""
 
     def rerolled(self, settings: Settings) -> Settings:
