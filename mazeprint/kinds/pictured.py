@@ -1,4 +1,4 @@
-"""What the kinds share that show a picture in a fine walled maze."""
+"""What `reveal` and `photo` share: each shows a picture in a fine walled maze."""
 
 from mazeprint.config.design import WALLS
 from mazeprint.config.section import Section
@@ -10,12 +10,15 @@ _CORRIDOR = 3 * POINTS_PER["mm"]
 
 
 class PicturedKind(Kind[Shape]):
+    """A kind of puzzle that shows one picture in each maze."""
+
     ways = WALLS
+    example_size = Size(32, 32)
     has_open_level = True
     takes_stories = False
-    example_size = Size(32, 32)
 
     @classmethod
     def with_defaults(cls, section: Section) -> Section:
+        """Give the section a maze for each picture, and narrow corridors if it has no size."""
         section = cls.unless_set(section, count=len(cls.entries(section)))
         return section if section.size else cls.unless_set(section, corridor=_CORRIDOR)

@@ -23,7 +23,7 @@ from support.likeness import correlation, dead_end_share, overlap
 import mazeprint
 from mazeprint.check.audit import audit
 from mazeprint.config.values import Size
-from mazeprint.kinds.reveal.make.picture import fine_stencil, two_tones
+from mazeprint.kinds.reveal.make.picture import fine_pattern, two_tones
 from mazeprint.kinds.reveal.settings import reveal_names
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.workers import Workers
@@ -65,7 +65,7 @@ def _crossings_passed(maze):
 def reveal(folder, blind=None):
     names = list(reveal_names())
     result, mazes = built(folder, {"reveal": names}, solutions={"per_page": 1})
-    pictures = [fine_stencil(Shape("art", name), Size(28, 28)) for name in names]
+    pictures = [fine_pattern(Shape("art", name), Size(28, 28)) for name in names]
     overlaps = list(map(overlap, mazes, pictures))
     show("overlap with the picture in two tones", overlaps)
     print("under 0.85:", {n: round(o, 2) for n, o in zip(names, overlaps, strict=True) if o < 0.85})

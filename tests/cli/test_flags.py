@@ -47,7 +47,7 @@ OF_A_LIST = "column", "level_column", "levels", "sheet"
 WITH_OWN_TESTS = (
     *("text", "art", "ink", "ways", "solutions", "verbose", "no_cache"),
     *("reveal_text", "photo", "road"),
-    *("caption", "key", *LESSON_FLAGS),  # In test_lesson_flags.py.
+    *("caption", "key", *LESSON_FLAGS),  # In kinds/lessons/test_flags.py.
 )
 
 

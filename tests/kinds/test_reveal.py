@@ -12,6 +12,7 @@ from support.overprint import Overprint
 import mazeprint
 from mazeprint.config.labels import ENGLISH
 from mazeprint.config.values import Size
+from mazeprint.kinds.reveal.make import RevealMaker
 from mazeprint.pipeline.cache import find_maze
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.shapes.art.library import entries, rows_of
@@ -87,7 +88,7 @@ def test_hairlines_and_slight_pictures_are_shown_and_proved(build):
     ],
 )
 def test_many_parts_or_many_cells_need_few_attempts(picture, size, at_sides):
-    found = find_maze(MazeSpec(reveal=picture, size=size, gates_at_sides=at_sides))
+    found = find_maze(MazeSpec(maker=RevealMaker(picture), size=size, gates_at_sides=at_sides))
     assert found.discarded <= 2
 
 

@@ -15,6 +15,11 @@ def orders(section, **settings):
     return orders_for(mazeprint.load({"sections": [section], **settings}))
 
 
+def facts(order):
+    """Return what a trail or a quiz adds to the report. Neither looks at the maze."""
+    return order.kinds[-1].facts({}, None, None, ENGLISH)
+
+
 @cache
 def a_maze():
     return find_maze(orders({"size": 16})[0].spec)
@@ -59,8 +64,9 @@ def test_a_trails_signs_are_spread_along_the_way_and_others_as_thickly_off_it(tr
     ],
 )
 def test_the_sums_of_a_range(quiz, questions):
-    tasks = [order.task for order in orders({"quiz": quiz, "count": 2, "exits": 9})]
-    assert {task.facts["question"]: task.exit_labels[0] for task in tasks} == questions
+    found = orders({"quiz": quiz, "count": 2, "exits": 9})
+    tasks = [order.task for order in found]
+    assert {facts(order)["question"]: order.task.exit_labels[0] for order in found} == questions
     assert all(len(set(t.exit_labels)) == 9 and min(map(int, t.exit_labels)) >= 0 for t in tasks)
 
 
@@ -73,9 +79,9 @@ def test_each_pupil_gets_the_ten_sums_in_an_order_of_their_own():
 
 def test_written_questions_keep_their_order_and_shuffle_their_wrong_answers():
     quiz = [{"question": q, "answer": "a", "wrong": list("bcdef")} for q in "XYZ"]
-    tasks = [order.task for order in orders({"quiz": quiz})]
-    assert [task.facts["question"] for task in tasks] == list("XYZ")
-    assert len({task.exit_labels for task in tasks}) > 1
+    found = orders({"quiz": quiz})
+    assert [facts(order)["question"] for order in found] == list("XYZ")
+    assert len({order.task.exit_labels for order in found}) > 1
 
 
 def test_one_sum_each_is_not_enough_for_a_second(refusal):
@@ -106,8 +112,8 @@ def test_no_rule_by_size_or_digits_finds_the_answer(quiz, exits):
 
 def test_wrong_answers_are_neighbours_in_the_table():
     for quiz, count in ({"times": 7}, 10), ({"times": 7, "range": "5-5"}, 1):
-        slips = {each - right for right, *wrong in answers(quiz, count) for each in wrong}
-        assert {-14, -7, 7, 14} <= slips <= {-21, -14, -7, 7, 14, 21}
+        errors = {each - right for right, *wrong in answers(quiz, count) for each in wrong}
+        assert {-14, -7, 7, 14} <= errors <= {-21, -14, -7, 7, 14, 21}
 
 
 @pytest.mark.parametrize(
@@ -144,7 +150,7 @@ def test_wrong_answers_are_neighbours_in_the_table():
 )
 def test_a_trail_keeps_its_numbers_whole_and_drops_no_sign(trail, signs):
     (order,) = orders({"trail": trail})
-    assert order.task.facts["trail"] == signs.split()
+    assert facts(order)["trail"] == signs.split()
 
 
 def test_decoys_are_capitals_as_often_as_the_true_letters():
@@ -156,7 +162,7 @@ def test_decoys_are_capitals_as_often_as_the_true_letters():
 
 def test_a_long_count_has_no_blanks_and_says_where_it_ends():
     (order,) = orders({"trail": {"from": 100, "to": 0}})
-    assert (order.task.blanks, len(order.task.facts["trail"])) == (None, 101)
+    assert (order.task.blanks, len(facts(order)["trail"])) == (None, 101)
     assert order.task.instruction.startswith("Count from 100 to 0")
 
 

@@ -36,8 +36,10 @@ _KEYS_THAT_APPLY = {
 
 
 class MazeFile(NamedTuple):
+    """A tile file that has been read and solved."""
+
     shape: Shape
-    routes: int
+    routes: int  # How many pairs of gates connect.
     score: float
 
 
@@ -47,35 +49,42 @@ class FileMaker(Maker[Shape]):
     key = "file"
 
     def make(self, spec: MazeSpec) -> ScoredMaze:
+        """Solve and score the file's maze, and change nothing in it."""
         assert self.value.tiles
         return ScoredMaze(*solve_and_measure(self.value.tiles))
 
     @property
     def given(self) -> Shape:
+        """Return the finished maze that the user's file holds."""
         return self.value
 
 
 class FileKind(Kind[MazeFile]):
+    """A maze that the user drew in a tile file."""
+
     key = "file"
     sample: ClassVar = {"file": "finished.txt"}
     setting = File | None, Field(None, description="A finished tile maze, printed as it is.")
     maker = FileMaker
-    decides_alone = True
     usual_facts: ClassVar = {"pockets": []}
+    decides_alone = True
 
     @classmethod
     def check(cls, section: Section) -> None:
-        idle = (section.model_fields_set & Section.model_fields.keys()) - _KEYS_THAT_APPLY
+        """Raise ValueError if the section has keys that only apply to a newly carved maze."""
+        unused = (section.model_fields_set & Section.model_fields.keys()) - _KEYS_THAT_APPLY
         if section.count == 1:
-            idle.discard("count")
-        if idle:
+            unused.discard("count")
+        if unused:
+            keys = ", ".join(map(quoted, sorted(unused)))
             raise ValueError(
-                f'a "file" is printed once, as it is. Remove {", ".join(map(quoted, sorted(idle)))}'
-                ', or give the file as "shape" to carve new mazes in its outline.'
+                f'a "file" is printed once, as it is. Remove {keys}, or give the file as "shape" '
+                "to carve new mazes in its outline."
             )
 
     @classmethod
     def deal(cls, section: Section, seed: str, labels: Words) -> Sequence[Self]:
+        """Read and solve the section's tile file, which is its only maze."""
         (path,) = cls.entries(section)
         shape = Shape.read(ShapeChoice("tiles", str(path)))
         assert shape.tiles
@@ -84,17 +93,21 @@ class FileKind(Kind[MazeFile]):
 
     @classmethod
     def locked_setting(cls, section: Section) -> Any:
+        """Return a digest of the file's tiles, so that a lock notices when they change."""
         return plain_data(ShapeChoice("tiles", str(*cls.entries(section))))
 
     def spec(self, spec: MazeSpec) -> MazeSpec:
+        """Return a spec that takes the file's maze as it is, whatever else was set."""
         return MazeSpec(maker=FileMaker(self.value.shape), grid=TILES, seed=spec.seed)
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
+        """Set the level by the file's score, and drop the instruction unless it has one route."""
         # Where several pairs of gates connect, there is no one answer to ask for.
         instruction = task.instruction if self.value.routes == 1 else ""
         return replace(task, instruction=instruction, level=level_of(self.value.score))
 
     def facts(self, facts: Facts, puzzle: Puzzle, point: OnThePage, labels: Words) -> Facts:
+        """Add to the report a point in each part of the maze that no gate leads to."""
         return facts | {"floors": "untested", "pockets": list(map(point, _pockets(puzzle.maze)))}
 
 

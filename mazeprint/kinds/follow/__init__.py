@@ -26,23 +26,26 @@ from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.puzzles.task import Marks, Question, Task
 from mazeprint.support.errors import Refusal
 
-MAX_SIGNS = 2_500
+_MOST_SIGNS = 2_500
 _LEAST_CORRIDOR = 7 * POINTS_PER["mm"]
-_IDLE_KEYS = "grid", "algorithm", "entrances", "exits", "connect", "loops"
+_UNUSED_KEYS = "grid", "algorithm", "entrances", "exits", "connect", "loops"
 _ARROWS = {-1j: "↑", 1: "→", 1j: "↓", -1: "←"}
-_CHARACTERS_A_SIGN = 0.7  # Of the field, in the list of its route's moves.
+_CHARACTERS_A_SIGN = 0.7  # In the list of the route's moves, for each sign in the field.
 _LEAST_WRONG_BLANKS = 100  # More than any language has look-alikes for a name.
 
 
-class Followed(NamedTuple):
+class FieldRule(NamedTuple):
+    """The rule for one field, and the language that it is in."""
+
     rule: Rule
     language: str = "en"  # Of the words that look like the one that is sought.
 
 
-class FollowKind(Kind[Followed]):
+class FollowKind(Kind[FieldRule]):
+    """A field of numbers, letters or words, whose way keeps to the signs that fit a rule."""
+
     key = "follow"
     sample: ClassVar = {"follow": {"letter": "b"}, "size": 6}
-    has_text_form = False
     setting = (
         Annotated[tuple[Rule, ...], OneOrMore()],
         Field(
@@ -51,28 +54,32 @@ class FollowKind(Kind[Followed]):
             "A list takes turns, and with no count gives one maze each.",
         ),
     )
-    is_a_lesson = True
-    prose_keys = ("rule",)
-    ways = WALLS
-    example_size = Size(6, 6)
     maker = FollowMaker
     drawer = FieldBoard()
     proof = FieldProof
     flags = LESSON_FLAGS
+    prose_keys = ("rule",)
+    ways = WALLS
+    example_size = Size(6, 6)
+    is_a_lesson = True
+    has_text_form = False
 
     @classmethod
     def check(cls, section: Section) -> None:
-        cls.refuse_keys(section, "has one way through its own field", *_IDLE_KEYS)
+        """Raise ValueError if the section has art, a tile file, or keys that a field cannot use."""
+        cls.refuse_keys(section, "has one way through its own field", *_UNUSED_KEYS)
         if any(shape.is_art or shape.form == "tiles" for shape in section.shapes):
             raise ValueError('"follow" takes no art or tile file. Use a plain shape, such as cat.')
 
     @classmethod
     def with_defaults(cls, section: Section) -> Section:
+        """Give the section a maze for each rule, unless it sets a count."""
         return cls.unless_set(section, count=len(cls.entries(section)))
 
     @classmethod
     def deal(cls, section: Section, seed: str, labels: Words) -> Sequence[Self]:
-        return [cls(Followed(rule, labels["picture_names"])) for rule in cls.entries(section)]
+        """Return each of the section's rules with the book's language, to take in turn."""
+        return [cls(FieldRule(rule, labels["picture_names"])) for rule in cls.entries(section)]
 
     @classmethod
     def locked_setting(cls, section: Section) -> str:
@@ -81,11 +88,15 @@ class FollowKind(Kind[Followed]):
         return rules_digest(plain_data(unworded))
 
     def personal(self, fill: Filler) -> Self:
+        """Return a copy with the pupil's name filled into the rule and its signs."""
         rule, language = self.value
-        return type(self)(Followed(rule.personal(fill), language))
+        return type(self)(FieldRule(rule.personal(fill), language))
 
     def private_texts(self, fill: Filler) -> Mapping[str, str]:
-        """The wrong signs beside a name are its look-alikes or classmates, so they go by number."""
+        """Return the signs that would give a pupil's name away, by what to store in their place.
+
+        The wrong signs beside a name are its look-alikes or classmates, so they go by number.
+        """
         rule, language = self.value
         if all(fill(sign) == sign for sign in (*rule.listed, *rule.wrong)):
             return {}
@@ -96,8 +107,9 @@ class FollowKind(Kind[Followed]):
         }
 
     def spec(self, spec: MazeSpec) -> MazeSpec:
-        if spec.size and spec.size.columns * spec.size.rows > MAX_SIGNS:
-            raise Refusal("size", f"{spec.size} is over the limit of {MAX_SIGNS:,}. Lower it.")
+        """Return a spec for a tile maze with the rule's signs. Refuse one with too many signs."""
+        if spec.size and spec.size.columns * spec.size.rows > _MOST_SIGNS:
+            raise Refusal("size", f"{spec.size} is over the limit of {_MOST_SIGNS:,}. Lower it.")
         return replace(
             spec,
             maker=FollowMaker(self.value.rule.signs(self.value.language)),
@@ -107,6 +119,7 @@ class FollowKind(Kind[Followed]):
         )
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
+        """Add the instruction and the worded rule, and ask for cells that can hold a sign."""
         rule = self.value.rule
         signs = spec.size.columns * spec.size.rows if spec.size else signs_wanted(spec)
         return replace(
@@ -117,14 +130,20 @@ class FollowKind(Kind[Followed]):
             answer_length=round(_CHARACTERS_A_SIGN * signs),
         )
 
+    def example(self, labels: Words) -> Self:
+        """Return a field of small even numbers, for the how-to page."""
+        return type(self)(FieldRule(Rule.model_validate({"numbers": "even", "range": "1-9"})))
+
     def marks(
         self, marks: Marks, task: Task, maze: FinishedMaze, seed: str, labels: Words
     ) -> Marks:
+        """Add the solution as a list of moves, such as "→3, ↓2", for a key that is a list."""
         steps = (end - start for start, end in pairwise(maze.cells[list(maze.solution)].tolist()))
         moves = (f"{_ARROWS[step]}{len(list(run))}" for step, run in groupby(steps))
         return replace(marks, route_in_words=", ".join(moves))
 
     def facts(self, facts: Facts, puzzle: Puzzle, point: OnThePage, labels: Words) -> Facts:
+        """Add the field's signs, its route and its rule to the report."""
         rule, maze = self.value.rule, puzzle.maze
         route = maze.cells[list(maze.solution)] - complex(maze.box.left, maze.box.top)
         return facts | {
@@ -132,6 +151,3 @@ class FollowKind(Kind[Followed]):
             "route": [[int(step.imag), int(step.real)] for step in route.tolist()],
             "rule": {"divisor": rule.divisor, "remainder": rule.remainder, "right": [*rule.listed]},
         }
-
-    def example(self, labels: Words) -> Self:
-        return type(self)(Followed(Rule.model_validate({"numbers": "even", "range": "1-9"})))

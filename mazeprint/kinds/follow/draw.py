@@ -16,53 +16,60 @@ from mazeprint.puzzles.puzzle import Order, Puzzle
 from mazeprint.puzzles.spec import Cell
 from mazeprint.support.geometry import Box, Lines
 
-# In cells.
-_STONE, _CORNER, _LINE = 0.92, 0.22, 0.025
-_WIDEST_SIGN, _WIDE_SIGN, _LARGEST_TYPE = 0.8, 0.66, 0.52
+_STONE = 0.92  # Cells.
+_CORNER = 0.22  # Cells.
+_LINE = 0.025  # Cells.
+_WIDEST_SIGN = 0.8  # Cells.
+_WIDE_SIGN = 0.66  # Cells. A sign is only wider to stay legible.
+_LARGEST_TYPE = 0.52  # Cells.
 _LEAST_LINE = 0.75  # Points.
-_LINE_IN_A_KEY, _DEAD_END = tint(BLACK, 0.45), tint(BLACK, 0.18)
+_LINE_IN_A_KEY = tint(BLACK, 0.45)
+_DEAD_END = tint(BLACK, 0.18)
 
 
 class FieldBoard(Board):
     """Draws each sign on a stone of its own."""
 
     def least_cell(self, order: Order, look: Look) -> Cell:
+        """Return the smallest square cell, in ems, that holds the widest sign."""
         assert order.spec.maker
         right, wrong = order.spec.maker.value
-        widest = _widest(right + wrong, look)
+        widest = _widest_in_ems(right + wrong, look)
         side = max(widest / _WIDEST_SIGN, 1 / _LARGEST_TYPE)
         return Cell(side, side)
 
     def type_size(self, puzzle: Puzzle, scale: float, look: Look) -> float:
-        """Signs keep well inside their stones, unless that would make them hard to read."""
-        widest = _widest((sign for _, sign in _signs_of(puzzle.maze)), look)
+        """Return a size that keeps the signs well inside their stones, unless that is too small."""
+        widest = _widest_in_ems((sign for _, sign in _signs_of(puzzle.maze)), look)
         size = max(
             scale * _WIDE_SIGN / widest, min(least_type(look), scale * _WIDEST_SIGN / widest)
         )
         return min(size, scale * _LARGEST_TYPE, look.pen("field_sign").size)
 
     def draw(self, puzzle: Puzzle, frame: Frame, look: Look, line: Sequence[Item]) -> list[Item]:
-        """With a solution to show, its stones are coloured, as a reader would colour them."""
+        """Draw every sign on its stone. Given a solution, colour its stones as a reader would."""
         maze, marked = puzzle.maze, tint(look.highlight, SOLVED)
-        route = _route(maze) if line else set()
+        route = _stones_on_solution(maze) if line else set()
         fills = {middle: marked if middle in route else WHITE for middle, _ in _signs_of(maze)}
         pen = replace(look.pen("field_sign"), size=self.type_size(puzzle, frame.scale, look))
-        items = _stones(fills, frame, look.style.color, look)
+        items = _draw_stones(fills, frame, look.style.color, look)
         for middle, sign in _signs_of(maze):
             items += Block((sign,), pen).centred(frame.point(middle))
         return items
 
     def draw_key(self, puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
-        maze, route = puzzle.maze, _route(puzzle.maze)
+        """Draw the field with the solution's stones filled, and its signs if they can be read."""
+        maze, route = puzzle.maze, _stones_on_solution(puzzle.maze)
         ways = set(maze.cells.tolist()) if "dead-ends" in look.book.config.solutions.show else set()
 
         def fill_at(middle: complex) -> Color:
+            """Return a stone's colour in the key: that of the solution, of a dead end, or white."""
             if middle in route:
                 return look.solution_color
             return _DEAD_END if middle in ways else WHITE
 
         fills = {middle: fill_at(middle) for middle, _ in _signs_of(maze)}
-        items = _stones(fills, frame, _LINE_IN_A_KEY, look)
+        items = _draw_stones(fills, frame, _LINE_IN_A_KEY, look)
         size = self.type_size(puzzle, frame.scale, look)
         if not is_legible_in_a_key(size, look):
             return items
@@ -73,13 +80,14 @@ class FieldBoard(Board):
 
 
 def _signs_of(maze: FinishedMaze) -> Iterator[tuple[complex, str]]:
-    """Each with the middle of its stone."""
+    """Yield the middle of each stone in the field, with its sign."""
     corner = complex(maze.box.left, maze.box.top) + 0.5 + 0.5j
     for y, row in enumerate(SignField.of(maze).rows):
         yield from ((corner + complex(x, y), sign) for x, sign in enumerate(row) if sign)
 
 
-def _stones(fills: dict[complex, Color], frame: Frame, ink: Color, look: Look) -> list[Item]:
+def _draw_stones(fills: dict[complex, Color], frame: Frame, ink: Color, look: Look) -> list[Item]:
+    """Draw a rounded square at each of these points, with one drawing for each fill colour."""
     weight, items = look.line(max(_LEAST_LINE, _LINE * frame.scale)), list[Item]()
     for fill in dict.fromkeys(fills.values()):
         boxes = (Box.around(middle, _STONE, _STONE) for middle in fills if fills[middle] == fill)
@@ -88,11 +96,12 @@ def _stones(fills: dict[complex, Color], frame: Frame, ink: Color, look: Look) -
     return items
 
 
-def _route(maze: FinishedMaze) -> set[complex]:
+def _stones_on_solution(maze: FinishedMaze) -> set[complex]:
+    """Return the middles of the stones that the solution steps on."""
     return set(maze.cells[list(maze.solution)].tolist())
 
 
-def _widest(signs: Iterable[str], look: Look) -> float:
-    """In ems."""
+def _widest_in_ems(signs: Iterable[str], look: Look) -> float:
+    """Return the width of the widest of these signs."""
     face = look.pen("field_sign").face
     return max(face.width(sign, 1) for sign in set(signs))

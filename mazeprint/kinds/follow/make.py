@@ -1,4 +1,4 @@
-"""A field of signs: a tile maze with no border, whose ways fit a rule and whose walls miss it."""
+"""Makes a field of signs: a borderless tile maze, whose ways fit a rule and whose walls miss it."""
 
 from dataclasses import dataclass, replace
 from random import Random
@@ -18,7 +18,7 @@ from mazeprint.support.geometry import Lines
 
 _SIGNS = 56, 85, 125, 180, 250  # From beginner to expert.
 _FOR_A_SHAPE = 1.4  # Times the signs, so that it can be recognised.
-# Where the level has set the size. A longer way is more practice, and no harder to follow.
+# The search's aim where the level has set the size. A longer way is more practice, and no harder.
 _WINDING = Difficulty(middle_of("expert"), is_number=False)
 
 
@@ -31,10 +31,12 @@ class SignField(Extra):
     rows: tuple[tuple[str | None, ...], ...]
 
     def stored(self) -> list[list[str | None]]:
+        """Return the rows of signs as lists, for a stored maze."""
         return list(map(list, self.rows))
 
     @classmethod
     def restored(cls, stored: Any) -> Self:
+        """Return the field for stored rows of signs. Raise ValueError if they are damaged."""
         return cls(adapter_for(tuple[tuple[str | None, ...], ...]).validate_python(stored))
 
 
@@ -45,9 +47,11 @@ class FollowMaker(Maker[SignChoice]):
     extra = SignField
 
     def make(self, spec: MazeSpec) -> ScoredMaze:
+        """Carve a tile maze, and put right signs on its ways and wrong ones on its walls."""
         return _with_signs(carved_maze(_tile_spec(spec)), self.value, spec)
 
     def likely_area(self, spec: MazeSpec) -> float | None:
+        """Return about how many signs the level asks for, or None if a score is aimed at."""
         return None if spec.difficulty.is_number else signs_wanted(spec)
 
 
@@ -57,7 +61,7 @@ def signs_wanted(spec: MazeSpec) -> float:
 
 
 def _tile_spec(spec: MazeSpec) -> MazeSpec:
-    """Its size and its room count signs, and a tile maze's count the border too."""
+    """Return the spec for the tile maze under a field, whose size also counts a border."""
     border, space, size = spec.grid_type.border, spec.space, spec.size
     plain = replace(
         spec,
@@ -73,13 +77,14 @@ def _tile_spec(spec: MazeSpec) -> MazeSpec:
 
 
 def _with_signs(scored: ScoredMaze, choice: SignChoice, spec: MazeSpec) -> ScoredMaze:
+    """Turn a carved tile maze into a field, with signs for its tiles and no border."""
     maze, tiles = scored.maze, Tiles(scored.maze.tiles)
-    signs = _dealt(tiles, choice, Random(f"signs {spec.seed}"))
+    signs = _sign_per_tile(tiles, choice, Random(f"signs {spec.seed}"))
     columns, rows = (range(min(each), max(each) + 1) for each in zip(*signs, strict=True))
     field = replace(
         maze,
-        entrances=tuple(_at_the_field(gate, maze) for gate in maze.entrances),
-        exits=tuple(_at_the_field(gate, maze) for gate in maze.exits),
+        entrances=tuple(_moved_to_field(gate, maze) for gate in maze.entrances),
+        exits=tuple(_moved_to_field(gate, maze) for gate in maze.exits),
         silhouette=Lines.of_area(area_of(signs)),
         ink=Lines.of([]),
         extra=SignField(tuple(tuple(signs.get((x, y)) for x in columns) for y in rows)),
@@ -88,8 +93,11 @@ def _with_signs(scored: ScoredMaze, choice: SignChoice, spec: MazeSpec) -> Score
     return replace(scored, maze=field, target=scored.target if spec.difficulty.is_number else None)
 
 
-def _dealt(tiles: Tiles, choice: SignChoice, rng: Random) -> dict[Spot, str]:
-    """Each sign comes about as often as the others of its sort, and seldom beside its like."""
+def _sign_per_tile(tiles: Tiles, choice: SignChoice, rng: Random) -> dict[Spot, str]:
+    """Give each way a right sign and each wall a wrong one, from shuffled decks.
+
+    So each sign comes about as often as the others of its sort, and seldom beside its like.
+    """
     signs, decks = dict[Spot, str](), {WAY: list[str](), WALL: list[str]()}
     # At a thin tip, a tile may lie apart from the rest.
     field = max(pieces(tiles.find(WAY + WALL)), key=len)
@@ -102,6 +110,7 @@ def _dealt(tiles: Tiles, choice: SignChoice, rng: Random) -> dict[Spot, str]:
     return signs
 
 
-def _at_the_field(gate: Gate, maze: FinishedMaze) -> Gate:
+def _moved_to_field(gate: Gate, maze: FinishedMaze) -> Gate:
+    """Return the gate with its opening moved from the border to the edge of its own cell."""
     middle = complex(maze.cells[gate.cell]) + gate.outward / 2
     return replace(gate, opening=(middle - 0.5j * gate.outward, middle + 0.5j * gate.outward))

@@ -29,17 +29,21 @@ class _Claims(ClaimedPuzzle):
 
 
 class FieldProof(BoardProof):
+    """Solves a printed field by its rule, and holds the result against the report."""
+
     claims = _Claims
     puzzle: _Claims
 
     def __init__(self, puzzle: _Claims, page: Any) -> None:
+        """Render the page, and work out where the field's stones lie on it."""
         super().__init__(puzzle, page, _CELL_PIXELS)
         self.claimed = puzzle.signs or [[]]
         left, bottom, _, top = puzzle.puzzle.box
         self.left, self.top, self.side = left, top, max(0.01, top - bottom) / len(self.claimed)
 
     def faults(self) -> Faults:
-        puzzle, signs = self.puzzle, self._signs()
+        """Yield a fault unless the printed signs that fit the rule give just the reported way."""
+        puzzle, signs = self.puzzle, self._read_signs()
         claimed = {
             (row, column): sign
             for row, line in enumerate(self.claimed)
@@ -49,11 +53,11 @@ class FieldProof(BoardProof):
         if not self.text.has(puzzle.question or ""):
             yield "wrong text", "its rule is not printed. Build again."
         ways = {spot for spot, sign in signs.items() if puzzle.rule and _fits(sign, puzzle.rule)}
-        start, finish = (self._spot(gate.inside) for gate in (puzzle.gates[0], puzzle.gates[-1]))
-        route = _route(start, finish, ways)
+        start, finish = (self._spot_at(gate.inside) for gate in (puzzle.gates[0], puzzle.gates[-1]))
+        route = _shortest_route(start, finish, ways)
         if not route:
             yield "unsolvable", "the signs that fit do not lead to the finish. Build again."
-        elif any(_route(start, finish, ways, shut={*step}) for step in pairwise(route)):
+        elif any(_shortest_route(start, finish, ways, shut={*step}) for step in pairwise(route)):
             yield "second way", "the signs that fit give more than one way. Build again."
         elif _has_a_diagonal(ways):
             yield "diagonal", "two ways touch at a corner. Build again."
@@ -62,36 +66,43 @@ class FieldProof(BoardProof):
         else:
             steps = ((b[0] - a[0], b[1] - a[1]) for a, b in pairwise(route))
             self.answer = ", ".join(f"{_SIDES[step]}{len([*run])}" for step, run in groupby(steps))
-            self.in_the_key = {self._middle(spot): spot in route for spot in signs}
+            self.in_the_key = {self._middle_of(spot): spot in route for spot in signs}
 
-    def _signs(self) -> dict[Spot, str]:
+    def _read_signs(self) -> dict[Spot, str]:
+        """Read the printed signs, by their row and column in the field."""
         signs = defaultdict[Spot, str](str)
         for snippet in self.text.snippets:
             # In a shape's free corners stand the gates' labels.
             if holds(self.puzzle.puzzle.box, snippet.middle) and self._is_inside(snippet.middle):
-                signs[self._spot(snippet.middle)] += snippet.text
+                signs[self._spot_at(snippet.middle)] += snippet.text
         known = sorted({sign for row in self.claimed for sign in row if sign})
         return {spot: self.text.recognised(sign, known) for spot, sign in signs.items()}
 
     def _is_inside(self, point: Point) -> bool:
-        x, y = self.pixel(self._middle(self._spot(point)))
+        """Whether the stone at this point of the page lies within the field's shape."""
+        x, y = self.pixel(self._middle_of(self._spot_at(point)))
         return bool(self.within[round(y), round(x)])
 
-    def _spot(self, point: Point) -> Spot:
+    def _spot_at(self, point: Point) -> Spot:
+        """Return the row and column of the stone at this point of the page."""
         return int((self.top - point[1]) / self.side), int((point[0] - self.left) / self.side)
 
-    def _middle(self, spot: Spot) -> Point:
+    def _middle_of(self, spot: Spot) -> Point:
+        """Return the point of the page at the middle of the stone in this row and column."""
         return self.left + (spot[1] + 0.5) * self.side, self.top - (spot[0] + 0.5) * self.side
 
 
 def _fits(sign: str, rule: ClaimedRule) -> bool:
+    """Whether the rule allows stepping on this sign."""
     if rule.divisor:
         return bool(re.fullmatch(r"\d{1,9}", sign)) and int(sign) % rule.divisor == rule.remainder
     return sign in rule.right
 
 
-def _route(start: Spot, finish: Spot, ways: set[Spot], shut: set[Spot] | None = None) -> list[Spot]:
-    """The shortest that does not step between the two that are `shut`. Empty if there is none."""
+def _shortest_route(
+    start: Spot, finish: Spot, ways: set[Spot], shut: set[Spot] | None = None
+) -> list[Spot]:
+    """Return the shortest route that takes no step between the two `shut` spots, or [] if none."""
     routes, queue = {start: [start]}, [start] if start in ways else []
     for here in queue:
         for there in ((here[0] + down, here[1] + across) for down, across in _SIDES):
@@ -102,7 +113,7 @@ def _route(start: Spot, finish: Spot, ways: set[Spot], shut: set[Spot] | None = 
 
 
 def _has_a_diagonal(ways: set[Spot]) -> bool:
-    """Other than across a bend."""
+    """Whether two of these spots touch only at a corner, with no bend that joins them."""
     return any(
         (row + 1, column + side) in ways
         and ways.isdisjoint([(row + 1, column), (row, column + side)])

@@ -19,20 +19,21 @@ from mazeprint.support.errors import Refusal, quoted
 from mazeprint.support.files import bundled, lasting_digest
 from mazeprint.support.typeface import letters_in
 
-MAX_SIGN = 20  # Characters.
+_LONGEST_SIGN = 20  # Characters.
 _SORTS = "numbers", "multiples_of", "letter", "word", "right"
 _IN_WORDS = re.compile(r"(multiples[ _]of|letter|word):? +(.+)", re.IGNORECASE)
 _USUAL_MULTIPLES = 10
 _IN_WORDS_FORMS = '"even", "odd", "multiples of 7", "letter b" or "word said"'
 _FORMS = "even, odd, {multiples_of: 7}, {letter: b}, {word: said} or {right: [...], wrong: [...]}"
 
-_WORDS = 6
-_FOR_THE_FIRST_LETTER, _FOR_A_LETTER_MORE = 0.25, 0.06  # Beside a likeness from 0 to 1.
+_MOST_LOOK_ALIKES = 6  # Words.
+_FOR_THE_FIRST_LETTER = 0.25  # Added to a likeness of 0 to 1, if two words begin alike.
+_FOR_A_LETTER_MORE = 0.06  # Taken from it, for each letter by which their lengths differ.
 _LEAST_LIKENESS = 0.2
 
 
-def _apart(value: Any) -> Any:
-    """Signs typed in one line. A comma between digits, with no space, may be a decimal one."""
+def _split_signs(value: Any) -> Any:
+    """Split signs that were typed in one line. A comma between digits may be a decimal one."""
     if not isinstance(value, str):
         return value
     if re.fullmatch(r"\d+,\d+", value):
@@ -40,7 +41,7 @@ def _apart(value: Any) -> Any:
     return re.split(r", +", value) if re.search(r"\d,\d.*, ", value) else names_in(value) or value
 
 
-Signs = Annotated[tuple[Text, ...], OneOrMore(), BeforeValidator(_apart)]
+Signs = Annotated[tuple[Text, ...], OneOrMore(), BeforeValidator(_split_signs)]
 
 
 class SignChoice(NamedTuple):
@@ -75,19 +76,21 @@ class Rule(Model):
 
     @property
     def divisor(self) -> int | None:
+        """Return the number to divide each sign by, or None if the rule is not for numbers."""
         return 2 if self.numbers else self.multiples_of
 
     @property
     def remainder(self) -> int:
+        """Return what a right number leaves over the divisor: 1 for odd numbers, or else 0."""
         return int(self.numbers == "odd")
 
     @property
     def listed(self) -> tuple[str, ...]:
-        """The signs that fit, unless they are worked out."""
+        """Return the right signs that the rule names, which are none for a rule of numbers."""
         return self.right or tuple(filter(None, [self.letter, self.word]))
 
     def personal(self, fill: Filler) -> Self:
-        """Where classmates' names are the wrong signs, a pupil's own is left out of them."""
+        """Return a copy with the pupil's name filled in, and left out of the wrong signs."""
         word, right = fill(self.word), tuple(map(fill, self.right))
         wrong = tuple(sign for sign in map(fill, self.wrong) if sign not in (word, *right))
         if self.wrong and not wrong:
@@ -96,32 +99,37 @@ class Rule(Model):
         return self.model_copy(update=own)
 
     def signs(self, language: str) -> SignChoice:
+        """Return the right signs and the wrong ones, which are look-alikes unless given."""
         if self.divisor:
-            right, wrong = (tuple(map(str, each)) for each in self._numbers(self.divisor))
+            right, wrong = (
+                tuple(map(str, each)) for each in self._right_and_wrong_numbers(self.divisor)
+            )
             return SignChoice(right, wrong)
-        alike = letters_like(self.letter) if self.letter else []
-        wrong = self.wrong or tuple(alike or words_like(self.word or self.letter, language))
+        alike = _letters_like(self.letter) if self.letter else []
+        wrong = self.wrong or tuple(alike or _words_like(self.word or self.letter, language))
         if not wrong:
             message = f'no look-alikes are known for {quoted(self.listed[0])}. Add "wrong".'
             raise Refusal("follow", message)
         return SignChoice(self.listed, wrong)
 
     def worded(self, labels: Mapping[str, str]) -> str:
+        """Return the rule as it is printed above the field: the user's wording, or the usual."""
         sort = self.numbers or next(key for key in _SORTS if getattr(self, key))
         signs = self.multiples_of or ", ".join(self.listed)
         return self.rule or fill_in(labels[f"follow_{sort}"], signs=signs)
 
-    def _numbers(self, divisor: int) -> tuple[list[int], list[int]]:
+    def _right_and_wrong_numbers(self, divisor: int) -> tuple[list[int], list[int]]:
+        """Return the numbers in the range that fit the rule, and those that nearly do."""
         span = self.span or range(1, divisor * _USUAL_MULTIPLES + 1)
         right = [number for number in span if number % divisor == self.remainder]
         if self.numbers:
             return right, [number for number in span if number % divisor != self.remainder]
-        return right, near_multiples(divisor, span)
+        return right, _near_multiples(divisor, span)
 
     @model_validator(mode="before")
     @classmethod
     def _from_words(cls, value: Any) -> Any:
-        """Such as "multiples of 7", as it is given on the command line."""
+        """Turn a rule in words, such as "multiples of 7", into its keys."""
         settings = value if isinstance(value, dict) else {"numbers": value}
         typed = settings.get("numbers")
         if not isinstance(typed, str):
@@ -134,13 +142,14 @@ class Rule(Model):
         return {found[1].lower().replace(" ", "_"): found[2]} | others
 
     @model_validator(mode="after")
-    def _usable(self) -> Self:
+    def _require_usable(self) -> Self:
+        """Raise ValueError unless this is one rule, with usable right and wrong signs."""
         if sum(bool(getattr(self, key)) for key in _SORTS) != 1:
             raise ValueError(f"give one rule: {_FORMS}.")
         if self.divisor:
             if self.wrong:
                 raise ValueError('numbers bring their own near misses. Remove "wrong".')
-            if not all(self._numbers(self.divisor)):
+            if not all(self._right_and_wrong_numbers(self.divisor)):
                 raise ValueError("the range needs numbers that fit, and others. Widen it.")
             return self
         if self.span:
@@ -152,8 +161,10 @@ class Rule(Model):
         if both := set(self.listed) & set(self.wrong):
             raise ValueError(f"{quoted(min(both))} is both right and wrong. Remove one.")
         for sign in (*self.listed, *self.wrong):
-            if not 0 < len(sign) <= MAX_SIGN or "\n" in sign:
-                raise ValueError(f"{quoted(sign)} is no sign. Give 1 to {MAX_SIGN} characters.")
+            if not 0 < len(sign) <= _LONGEST_SIGN or "\n" in sign:
+                raise ValueError(
+                    f"{quoted(sign)} is no sign. Give 1 to {_LONGEST_SIGN} characters."
+                )
         return self
 
 
@@ -162,8 +173,8 @@ def rules_digest(rules: Any) -> str:
     return lasting_digest(json.dumps(rules, sort_keys=True))
 
 
-def near_multiples(divisor: int, numbers: range) -> list[int]:
-    """Those just beside a multiple, and those of the tables next door."""
+def _near_multiples(divisor: int, numbers: range) -> list[int]:
+    """Return the numbers that are no multiples, but lie near one or in a neighbouring table."""
     neighbours = [table for table in (divisor - 1, divisor + 1) if table > 2]
     return [
         number
@@ -173,18 +184,22 @@ def near_multiples(divisor: int, numbers: range) -> list[int]:
     ]
 
 
-def letters_like(letter: str) -> list[str]:
-    """One with an accent is also taken for the bare one. Empty outside the Latin alphabet."""
+def _letters_like(letter: str) -> list[str]:
+    """Return the letters that are easily mistaken for this one, if it is a Latin letter.
+
+    A letter with an accent is also taken for the bare one.
+    """
     bare = unicodedata.normalize("NFD", letter)[0]
-    group = next((group for group in _lists()["letters"] if group[0] == bare), "")
+    group = next((group for group in _look_alike_lists()["letters"] if group[0] == bare), "")
     return [other for other in group if other != letter]
 
 
-def words_like(word: str, language: str) -> list[str]:
-    """Real ones, in its letter case. Empty if none is at all like it."""
-    sought, lists = word.lower(), _lists()["words"]
+def _words_like(word: str, language: str) -> list[str]:
+    """Return a few real words that look most like this one, in its case, or [] if none does."""
+    sought, lists = word.lower(), _look_alike_lists()["words"]
 
     def likeness(other: str) -> float:
+        """Score how much another word looks like the one that is sought."""
         same_start = _FOR_THE_FIRST_LETTER * (other[0] == sought[0])
         longer = _FOR_A_LETTER_MORE * abs(len(other) - len(sought))
         return SequenceMatcher(None, sought, other).ratio() + same_start - longer
@@ -193,7 +208,7 @@ def words_like(word: str, language: str) -> list[str]:
     # Where nouns have a capital, as in German, they are kept apart from the other words.
     nouns = [other for other in known if other.istitle()] if word.istitle() else []
     others = {other.lower() for other in nouns} or {other for other in known if other.islower()}
-    nearest = sorted(sorted(others - {sought}), key=likeness, reverse=True)[:_WORDS]
+    nearest = sorted(sorted(others - {sought}), key=likeness, reverse=True)[:_MOST_LOOK_ALIKES]
     if likeness(nearest[0]) < _LEAST_LIKENESS:
         return []
     if word.isupper() and len(word) > 1:
@@ -202,5 +217,6 @@ def words_like(word: str, language: str) -> list[str]:
 
 
 @cache
-def _lists() -> Any:
+def _look_alike_lists() -> Any:
+    """Load the bundled lists of letters and words that look alike."""
     return read_document(bundled("words", "look-alikes.yaml")).data

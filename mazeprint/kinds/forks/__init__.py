@@ -20,16 +20,22 @@ from mazeprint.kinds.forks.draw.doors import room_boxes
 from mazeprint.kinds.forks.make import ForksMaker, longer_or_larger
 from mazeprint.kinds.forks.prove import RoomsProof
 from mazeprint.kinds.forks.rooms import (
-    Fork,
+    Room,
     Rooms,
     RoomWords,
-    floor_plan,
     questions_wanted,
+    room_layout,
     type_share,
 )
 from mazeprint.kinds.lessons import AskingKind
 from mazeprint.kinds.lessons.arithmetic import within
-from mazeprint.kinds.lessons.lesson import Lesson, Turn, in_a_row, in_short, worded_answer
+from mazeprint.kinds.lessons.lesson import (
+    Lesson,
+    Turn,
+    joined_answers,
+    worded_answer,
+    worded_for_a_room,
+)
 from mazeprint.kinds.lessons.settings import (
     Questions,
     lesson_digest,
@@ -51,28 +57,32 @@ _MOST_NAMED = 12  # Of the questions that are left out.
 
 
 class ForksKind(AskingKind[Lesson]):
+    """A sheet of rooms that ask a lesson's questions. It has no walls to follow."""
+
     key = "forks"
     sample: ClassVar = {"forks": {"times": "2-5"}, "difficulty": "beginner"}
     setting = (
         Annotated[tuple[Questions, ...], OneOrMore()],
         Field((), description="Rooms with a question each, and answers on their doors."),
     )
-    ways = WALLS
-    example_size = Size(3, 3)
-    mixes_its_entries = True
-    has_a_score = False
     maker = ForksMaker
     drawer = RoomsBoard()
     proof = RoomsProof
+    ways = WALLS
+    example_size = Size(3, 3)
+    has_a_score = False
+    mixes_its_entries = True
 
     @classmethod
     def check(cls, section: Section) -> None:
+        """Raise ValueError if the section has keys for carving, or a wrong answer is missing."""
         reason = "is a page of rooms, as many as its level needs"
         cls.refuse_keys(section, reason, *CARVING_KEYS, "size")
         require_wrong_answers(lesson_of(cls.entries(section)))
 
     @classmethod
     def deal(cls, section: Section, seed: str, labels: Words) -> Sequence[Self]:
+        """Return the section's lesson: once, or once a sheet to share out its written questions."""
         lesson = lesson_of(cls.entries(section))
         if not lesson.written:
             return [cls(lesson)]
@@ -81,11 +91,15 @@ class ForksKind(AskingKind[Lesson]):
 
     @classmethod
     def locked_setting(cls, section: Section) -> str:
+        """Return a digest of the lesson, so that a lock notices when its questions change."""
         return lesson_digest(cls.entries(section))
 
     @classmethod
     def left_out(cls, puzzles: Sequence[Puzzle], section_name: str) -> str | None:
-        """Name the written questions that no way asks, for the pupil who misses most."""
+        """Return a line naming the written questions that no way asks, if there are any.
+
+        It speaks for the pupil who misses most.
+        """
         by_pupil = defaultdict[Pupil | None, list[Puzzle]](list)
         for puzzle in puzzles:
             by_pupil[puzzle.order.pupil].append(puzzle)
@@ -93,7 +107,7 @@ class ForksKind(AskingKind[Lesson]):
         if not (left := _unasked_by_all(own)):
             return None
         named = [*map(quoted, left[:_MOST_NAMED]), *["..."] * (len(left) > _MOST_NAMED)]
-        written = (sum(not fork.asked.operation for fork in _on_the_way(p.maze)) for p in own)
+        written = (sum(not room.asked.operation for room in _on_the_way(p.maze)) for p in own)
         sheets = len(own) + math.ceil(len(left) / max(1, min(written)))
         whose = f"no way of {pupil.unique_name} asks" if pupil else "no way asks"
         return (
@@ -102,14 +116,17 @@ class ForksKind(AskingKind[Lesson]):
         )
 
     def personal(self, fill: Filler) -> Self:
+        """Return a copy with the pupil's name filled into each written question."""
         written = (each._replace(question=fill(each.question)) for each in self.value.written)
         return type(self)(replace(self.value, written=tuple(written)))
 
     def private_texts(self, fill: Filler) -> Mapping[str, str]:
+        """Return each question that holds the pupil's name, by the form in which it was typed."""
         questions = (each.question for each in self.value.written)
         return {typed: own for typed in questions if (own := fill(typed)) != typed}
 
     def spec(self, spec: MazeSpec) -> MazeSpec:
+        """Return a spec for a sheet of rooms, entered at the top. Refuse a score to aim at."""
         self.refuse_a_score(spec)
         difficulty = spec.difficulty.with_no_peers()
         rooms = MazeSpec(
@@ -118,6 +135,7 @@ class ForksKind(AskingKind[Lesson]):
         return replace(rooms, entrances=("top",), exits=(CENTER,))
 
     def check_size(self, spec: MazeSpec) -> None:
+        """Raise Refusal if even the smallest grid of rooms would need too small a type."""
         if spec.space is None or type_share(spec.space) < _LEAST_TYPE_SHARE:
             longest = self.value.longest_written()
             cause = f" Shorten {quoted(longest)}; a question has more space than an answer."
@@ -125,32 +143,38 @@ class ForksKind(AskingKind[Lesson]):
             raise Refusal(self.key, message, Remedy.FEWER_TO_A_PAGE, Remedy.LARGER_PAGE)
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
+        """Add the instruction, and the longest questions and answers for the page to measure."""
         questions, answers = self.value.samples()
         if self.value.families:  # The first question is then a sum.
             answers = tuple(worded_answer(questions[0], answer, labels) for answer in answers)
-        words = RoomWords(tuple(in_short(asked, labels) for asked in questions), answers)
+        words = RoomWords(tuple(worded_for_a_room(asked, labels) for asked in questions), answers)
         answer_length = questions_wanted(spec) * (max(map(len, answers)) + len(", "))
+        has_empty_rooms = "" in words.questions
         return replace(
             task,
             instruction=labels["forks"],
-            question=Question(labels["which_is_right"], "labels")
-            if "" in words.questions
-            else None,
+            question=Question(labels["which_is_right"], "labels") if has_empty_rooms else None,
             inner_labels=answers,
             extra=words,
             answer_length=answer_length,
         )
 
+    def example(self, labels: Words) -> Self:
+        """Return a lesson of small additions, for the how-to page."""
+        return type(self)(Lesson((within("plus", 8),)))
+
     def marks(
         self, marks: Marks, task: Task, maze: FinishedMaze, seed: str, labels: Words
     ) -> Marks:
-        forks = Rooms.of(maze).forks
-        questions = tuple(in_short(fork.asked, labels) for fork in forks)
-        worded = tuple(_in_words(fork, labels) for fork in forks)
-        answers = in_a_row([worded[cell].answer for cell in maze.solution[:-1]])
+        """Word the rooms in the book's language, and add the answers on the way to the key."""
+        rooms = Rooms.of(maze).rooms
+        questions = tuple(worded_for_a_room(room.asked, labels) for room in rooms)
+        worded = tuple(_in_words(room, labels) for room in rooms)
+        answers = joined_answers([worded[cell].answer for cell in maze.solution[:-1]])
         return replace(marks, extra=Rooms(worded, questions), answers=(answers,))
 
     def warning(self, spec: MazeSpec, maze: FinishedMaze, score: float) -> str | None:
+        """Warn of a likely mistyped sum, too few questions, or answers that are easy to guess."""
         asked = len(maze.solution) - 1
         for family in (each for each in self.value.families if each.looks_like_a_bound):
             operation, (number,) = family.operation, family.operands
@@ -160,14 +184,15 @@ class ForksKind(AskingKind[Lesson]):
             )
         if (known := len(self.value.different(asked, Random(0)))) < asked / 2:
             return f"its way has {asked} rooms, and only {plural(known, 'question')}. Add more."
-        if floor_plan(spec).questions < min(_FULL_LESSON, questions_wanted(spec)):
+        if room_layout(spec).questions < min(_FULL_LESSON, questions_wanted(spec)):
             return (
                 f"the page holds a way of only {asked} questions. For more, use shorter ones, "
                 "fewer mazes to a page or a larger page."
             )
-        return _giveaway(self.value, Rooms.of(maze).forks)
+        return _giveaway_warning(self.value, Rooms.of(maze).rooms)
 
     def facts(self, facts: Facts, puzzle: Puzzle, point: OnThePage, labels: Words) -> Facts:
+        """Add to the report each room's question, answer, doors and box, and the finish's box."""
         *boxes, finish = (
             point(complex(box.left, box.bottom)) + point(complex(box.right, box.top))
             for box in room_boxes(puzzle.maze)
@@ -176,26 +201,23 @@ class ForksKind(AskingKind[Lesson]):
         rooms = [
             {
                 "question": question,
-                "answer": fork.answer,
-                "is_sum": bool(fork.asked.operation),
+                "answer": room.answer,
+                "is_sum": bool(room.asked.operation),
                 "doors": [
                     {"answer": door.answer, "to": door.to if door.to < len(boxes) else None}
-                    for door in fork.doors
+                    for door in room.doors
                 ],
                 "box": box,
             }
-            for fork, question, box in zip(own.forks, own.questions, boxes, strict=True)
+            for room, question, box in zip(own.rooms, own.questions, boxes, strict=True)
         ]
         unscored = {"floors": "exempt", "scored_on": "only route"}
         return facts | unscored | {"rooms": rooms, "finish": finish, "arrows": "solid"}
 
-    def example(self, labels: Words) -> Self:
-        return type(self)(Lesson((within("plus", 8),)))
 
-
-def _on_the_way(maze: FinishedMaze) -> list[Fork]:
+def _on_the_way(maze: FinishedMaze) -> list[Room]:
     """Return the rooms that the right answers lead through, without the finish."""
-    return [Rooms.of(maze).forks[cell] for cell in maze.solution[:-1]]
+    return [Rooms.of(maze).rooms[cell] for cell in maze.solution[:-1]]
 
 
 def _unasked_by_all(sheets: Sequence[Puzzle]) -> list[str]:
@@ -208,26 +230,27 @@ def _unasked(sheet: Puzzle) -> dict[tuple[str, str], str]:
     """Return each written question that is not on a sheet's way, by its text and its answer."""
     assert sheet.order.spec.maker
     written, maze = sheet.order.spec.maker.value.written, sheet.scored.maze
-    asked = {(fork.asked.text, fork.answer) for fork in _on_the_way(maze)}
+    asked = {(room.asked.text, room.answer) for room in _on_the_way(maze)}
     known = {each[:2] for each in written}
-    texts = (fork for fork in Rooms.of(maze).forks if fork.asked.text)
-    if any((fork.asked.text, fork.answer) not in known for fork in texts):
+    texts = (room for room in Rooms.of(maze).rooms if room.asked.text)
+    if any((room.asked.text, room.answer) not in known for room in texts):
         return {}  # It was locked as its file was read then.
     return {each[:2]: each.question or each.answer for each in written if each[:2] not in asked}
 
 
-def _in_words(fork: Fork, labels: Words) -> Fork:
-    doors = (d._replace(answer=worded_answer(fork.asked, d.answer, labels)) for d in fork.doors)
-    return Fork(fork.asked, worded_answer(fork.asked, fork.answer, labels), tuple(doors))
+def _in_words(room: Room, labels: Words) -> Room:
+    """Return the room with any remainders in its answers worded in the book's language."""
+    doors = (d._replace(answer=worded_answer(room.asked, d.answer, labels)) for d in room.doors)
+    return Room(room.asked, worded_answer(room.asked, room.answer, labels), tuple(doors))
 
 
-def _giveaway(lesson: Lesson, forks: Sequence[Fork]) -> str | None:
-    """Warn where a teacher's own wrong answers are nearly all shorter than the right ones."""
+def _giveaway_warning(lesson: Lesson, rooms: Sequence[Room]) -> str | None:
+    """Warn if a teacher's right answers are nearly all longer than the wrong ones, or shorter."""
     own = {each.question for each in lesson.written if each.question and each.wrong}
-    rooms = {fork.asked.text + fork.answer: fork for fork in forks if fork.asked.text in own}
+    distinct = {room.asked.text + room.answer: room for room in rooms if room.asked.text in own}
     leans = [
-        sum(longer_or_larger(fork.answer, door.answer) for door in fork.doors)
-        for fork in rooms.values()
+        sum(longer_or_larger(room.answer, door.answer) for door in room.doors)
+        for room in distinct.values()
     ]
     if abs(sum(leans)) <= max(_TELLING_LEAD * len(leans), _BEYOND_CHANCE * len(leans) ** 0.5):
         return None

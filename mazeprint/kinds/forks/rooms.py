@@ -13,27 +13,27 @@ from mazeprint.maze.finished import Extra, adapter_for
 from mazeprint.puzzles.spec import Cell, MazeSpec, Space
 from mazeprint.support.geometry import Box, snapped
 
-_QUESTIONS = 8, 10, 13, 16, 20  # From beginner to expert.
+_QUESTIONS = 8, 10, 13, 16, 20  # On the way, from beginner to expert.
 _ROOMS_A_QUESTION = 2.25  # The others lie behind wrong doors.
-_ROOMS_TO_HIDE_IN = 6  # More, where the page holds them. On a tight floor the arrows tell the way.
+_ROOMS_TO_HIDE_IN = 6  # More, where the page holds them. In a tight grid the arrows tell the way.
 _MOST_ROOMS = 48
-_SMALLEST_FLOORS = (3, 4), (4, 3)
-_AMPLE_ACROSS = 4  # With fewer, the route has too little choice.
+_SMALLEST_GRIDS = (3, 4), (4, 3)  # Columns and rows.
+_AMPLE_ACROSS = 4  # Rooms. With fewer, the route has too little choice.
 _SPARE_ROOMS = 1.15  # Times the fewest that would do, if the type is then larger.
 _MOST_STRETCH = 1.4  # Of a cell, one way, to fill the page.
-_JUST_ABOVE_ONE = 1 + 1e-9  # So that a floor that just fits is not lost to rounding.
+_JUST_ABOVE_ONE = 1 + 1e-9  # So that a grid that just fits is not lost to rounding.
 _NO_PAGE = Space(7, 8)
 
 
 class AnswerDoor(NamedTuple):
-    """It leads one way only."""
+    """A one-way door out of a room, with the answer that it bears."""
 
     answer: str
     to: int  # The next room's cell.
 
 
-class Fork(NamedTuple):
-    """One room."""
+class Room(NamedTuple):
+    """One room's question, its right answer and its doors."""
 
     asked: Asked
     answer: str
@@ -53,20 +53,23 @@ class Rooms(Extra):
 
     key = "rooms"
 
-    forks: tuple[Fork, ...]
+    rooms: tuple[Room, ...]
     questions: tuple[str, ...] = ()  # As they are printed. They are added for drawing.
 
     def stored(self) -> list[dict[str, Any]]:
-        return list(map(_stored_room, self.forks))
+        """Return each room's question, answer and doors in JSON's types, for a stored maze."""
+        return list(map(_stored_room, self.rooms))
 
     @classmethod
     def restored(cls, stored: Any) -> Self:
+        """Return the rooms that a stored maze lists. Raise ValueError if they are damaged."""
         rooms = adapter_for(list[_StoredRoom]).validate_python(stored)
         return cls(tuple(room.restored() for room in rooms))
 
     @property
     def identity(self) -> Hashable:
-        return self.forks
+        """Return the rooms, since sheets with the same doors but other questions are no repeats."""
+        return self.rooms
 
 
 class _StoredDoor(BaseModel, defer_build=True):
@@ -81,15 +84,17 @@ class _StoredRoom(BaseModel, defer_build=True):
     answer: str
     doors: list[_StoredDoor]
 
-    def restored(self) -> Fork:
+    def restored(self) -> Room:
+        """Return the Room that this stored form describes."""
         asked = Asked(self.question, self.operation, self.terms)
-        return Fork(asked, self.answer, tuple(AnswerDoor(d.answer, d.to) for d in self.doors))
+        return Room(asked, self.answer, tuple(AnswerDoor(d.answer, d.to) for d in self.doors))
 
 
-def _stored_room(fork: Fork) -> dict[str, Any]:
-    text, operation, terms = fork.asked
+def _stored_room(room: Room) -> dict[str, Any]:
+    """Return one room's question or sum, its answer and its doors in JSON's types."""
+    text, operation, terms = room.asked
     asked = {"operation": operation, "terms": list(terms)} if operation else {"question": text}
-    return asked | {"answer": fork.answer, "doors": [door._asdict() for door in fork.doors]}
+    return asked | {"answer": room.answer, "doors": [door._asdict() for door in room.doors]}
 
 
 @dataclass(frozen=True)
@@ -105,7 +110,7 @@ class RoomCell(Cell):
     is_round: bool = False  # Whether the rooms hold no questions, and are drawn as small circles.
 
 
-def cell_in(space: Space | None) -> RoomCell:
+def room_cell_of(space: Space | None) -> RoomCell:
     """Return the cell that a page's space was measured in, or else a usual one."""
     return space.cell if space and isinstance(space.cell, RoomCell) else RoomCell()
 
@@ -115,8 +120,8 @@ def questions_wanted(spec: MazeSpec) -> int:
     return round(spec.difficulty.among(_QUESTIONS))
 
 
-class FloorPlan(NamedTuple):
-    """Its lengths are in cells: one is from a row to the next."""
+class RoomLayout(NamedTuple):
+    """The grid of rooms on one sheet. Its lengths are in cells: one is from a row to the next."""
 
     columns: int
     rows: int
@@ -127,15 +132,16 @@ class FloorPlan(NamedTuple):
 
     @property
     def box(self) -> Box:
+        """Return the box around all the rooms and their doors, in cells."""
         width = (self.columns - 1) * self.pitch + self.room_size.real + 2 * self.overhang
         return Box(0, 0, round(width, 3), round(self.rows - 1 + self.room_size.imag, 3))
 
 
-def floor_plan(spec: MazeSpec) -> FloorPlan:
-    """As many rooms as the level needs, if the page holds them, and then as large as they go."""
+def room_layout(spec: MazeSpec) -> RoomLayout:
+    """Lay out as many rooms as the level needs and the page holds, as large as they go."""
     space, wanted = spec.space or _NO_PAGE, questions_wanted(spec)
-    columns, rows = spec.size or _floor_for(space, _rooms_wanted(wanted))
-    cell, spare = cell_in(space), _spare(space, columns, rows)
+    columns, rows = spec.size or _grid_for(space, _rooms_wanted(wanted))
+    cell, spare = room_cell_of(space), _times_it_fits(space, columns, rows)
     wider, taller = (min(_MOST_STRETCH, each / min(spare)) for each in spare)
     across, down = wider / (taller * cell.height), 1 / cell.height  # Cells to an em.
     size = complex(across * (cell.width - cell.gap_across), down * (cell.height - cell.gap_down))
@@ -145,58 +151,62 @@ def floor_plan(spec: MazeSpec) -> FloorPlan:
         overhang, size = overhang + (size.real - side) / 2, complex(side, side)
     questions = min(wanted, int(columns * rows / _ROOMS_A_QUESTION))
     pitch, overhang = round(across * cell.width, 3), round(overhang, 3)
-    return FloorPlan(columns, rows, questions, pitch, snapped(size), overhang)
+    return RoomLayout(columns, rows, questions, pitch, snapped(size), overhang)
 
 
-class FloorMerit(NamedTuple):
+class LayoutMerit(NamedTuple):
     """How well a page serves a level, with one shape of cell."""
 
-    type_share: float
+    type_share: float  # Of the least type size, up to 1.
     rooms: int  # As far as they are wanted.
     has_every_question: bool
     breadth: int  # In rooms, as far as that helps.
     type_size: float  # Times the least.
 
 
-def floor_merit(space: Space, questions: int) -> FloorMerit:
+def layout_merit(space: Space, questions: int) -> LayoutMerit:
+    """Rate how well this space, with its shape of cell, holds a way of so many questions."""
     wanted = _rooms_wanted(questions)
-    floor = _floor_for(space, wanted)
-    rooms, breadth = min(wanted, math.prod(floor)), min(_AMPLE_ACROSS, *floor)
+    grid = _grid_for(space, wanted)
+    rooms, breadth = min(wanted, math.prod(grid)), min(_AMPLE_ACROSS, *grid)
     is_enough = rooms >= questions * _ROOMS_A_QUESTION
-    return FloorMerit(type_share(space), rooms, is_enough, breadth, min(_spare(space, *floor)))
+    return LayoutMerit(
+        type_share(space), rooms, is_enough, breadth, min(_times_it_fits(space, *grid))
+    )
 
 
 def _rooms_wanted(questions: int) -> int:
+    """Return how many rooms a sheet should have, for a way of so many questions."""
     least = math.ceil(questions * _ROOMS_A_QUESTION)
     return max(least, min(_MOST_ROOMS, least + _ROOMS_TO_HIDE_IN))
 
 
 def type_share(space: Space) -> float:
-    """Under 1 where the smallest floor only fits with smaller type."""
-    return min(1, max(min(_spare(space, *floor)) for floor in _SMALLEST_FLOORS))
+    """Return the share, up to 1, of the least type size at which the smallest grid fits."""
+    return min(1, max(min(_times_it_fits(space, *grid)) for grid in _SMALLEST_GRIDS))
 
 
-def _largest_floor(space: Space) -> tuple[int, int]:
-    """The last column and the last row need no gap after them."""
-    cell = cell_in(space)
+def _largest_grid(space: Space) -> tuple[int, int]:
+    """Return the most columns and rows of rooms that fit. The last need no gap after them."""
+    cell = room_cell_of(space)
     columns = space.columns + (cell.gap_across - 2 * cell.overhang) / cell.width
     return int(columns), int(space.rows + cell.gap_down / cell.height)
 
 
-def _floor_for(space: Space, needed: int) -> tuple[int, int]:
-    """The columns and rows for this many rooms; or all that the page holds, if that is fewer."""
+def _grid_for(space: Space, needed: int) -> tuple[int, int]:
+    """Return the columns and rows for this many rooms, or all that fit if that is fewer."""
     more = _JUST_ABOVE_ONE / type_share(space)
     roomier = replace(space, columns=more * space.columns, rows=more * space.rows)
-    columns, rows = _largest_floor(roomier)
+    columns, rows = _largest_grid(roomier)
     across, down = (range(min(_AMPLE_ACROSS, n), min(n, needed) + 1) for n in (columns, rows))
-    enough = [floor for floor in product(across, down) if math.prod(floor) >= needed]
+    enough = [grid for grid in product(across, down) if math.prod(grid) >= needed]
     fewest = min(map(math.prod, enough), default=0)
-    choices = (floor for floor in enough if math.prod(floor) <= _SPARE_ROOMS * fewest)
-    return max(choices, key=lambda floor: min(_spare(space, *floor)), default=(columns, rows))
+    choices = (grid for grid in enough if math.prod(grid) <= _SPARE_ROOMS * fewest)
+    return max(choices, key=lambda grid: min(_times_it_fits(space, *grid)), default=(columns, rows))
 
 
-def _spare(space: Space, columns: int, rows: int) -> tuple[float, float]:
-    """How many times the page holds the least width of such a floor, and its least height."""
-    cell = cell_in(space)
+def _times_it_fits(space: Space, columns: int, rows: int) -> tuple[float, float]:
+    """Return how many times the space holds such a grid's least width, and its least height."""
+    cell = room_cell_of(space)
     across = columns - (cell.gap_across - 2 * cell.overhang) / cell.width
     return space.columns / across, space.rows / (rows - cell.gap_down / cell.height)

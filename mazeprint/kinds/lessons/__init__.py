@@ -1,4 +1,4 @@
-"""What `forks` and `quiz` share: their entries are questions, written out or read from a file."""
+"""What the teaching kinds share: sums, spellings, written questions, and the flags for them."""
 
 from mazeprint.config.section import Section
 from mazeprint.kinds.lessons.flags import LESSON_FLAGS
@@ -6,12 +6,15 @@ from mazeprint.puzzles.kind import Kind, Value
 
 
 class AskingKind(Kind[Value]):
+    """A kind whose entries are questions, written out or read from a file: `forks` or `quiz`."""
+
     flags = LESSON_FLAGS
-    is_a_lesson = True
     prose_keys = ("question",)
+    is_a_lesson = True
 
     @classmethod
     def texts(cls, section: Section) -> list[str]:
+        """Return each entry's written questions and answers, to be checked against the fonts."""
         return [
             " ".join(text for each in entry.written for text in (*each[:2], *each.wrong))
             for entry in cls.entries(section)
@@ -19,4 +22,5 @@ class AskingKind(Kind[Value]):
 
     @classmethod
     def files_read(cls, section: Section) -> list[str]:
+        """Return a line of the summary for each file of questions, on how it was understood."""
         return [entry.listed.account for entry in cls.entries(section) if entry.listed]

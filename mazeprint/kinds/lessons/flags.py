@@ -34,7 +34,7 @@ _FLAGS = {
     "trail_step": Flag("its step, such as 5 or 1/2"),
 }
 
-_KINDS = "forks", "quiz"
+_ASKING_KINDS = "forks", "quiz"
 # The flags that only say what form the sums take, with what each is for and an example of that.
 _OF_THE_FORM = {
     "missing": ("sums", "--times 7"),
@@ -43,7 +43,8 @@ _OF_THE_FORM = {
     "remainders": ("division", "--divided-by 2-5"),
 }
 _OPERATIONS = "times", "plus", "minus", "divided_by"
-_PROSE = "rule", "trail", "trail_words"
+_PROSE = "rule", "trail", "trail_words"  # Free text, which may begin like a level.
+# The key that each flag sets under `follow`, or under `trail`.
 _OF_A_RULE = {"follow": "numbers", "right": "right", "wrong": "wrong", "rule": "rule"}
 _OF_A_TRAIL = {
     "trail": "text",
@@ -57,12 +58,12 @@ _A_BOUND = re.compile(r"^(within|up to|to)|digit", re.IGNORECASE)
 _FOR_A_LEVEL = re.compile(r"(beginner|easy|medium|hard|expert) *[:=] *(.*)", re.IGNORECASE)
 
 
-def _apply(command: MazeCommand) -> None:
+def _apply_flags(command: MazeCommand) -> None:
     """Write the lesson that the flags ask for into the config, and make that a worksheet."""
     if not (lesson := lesson_settings(command.flags)):
         return
     if command.config["output"]["formats"] == ["txt"]:
-        raise _mistake("a .txt file cannot hold a lesson. Use .pdf or .png.")
+        raise _usage_error("a .txt file cannot hold a lesson. Use .pdf or .png.")
     for flag in _FLAGS:
         command.section.pop(flag, None)
     command.section.update(lesson)
@@ -71,7 +72,7 @@ def _apply(command: MazeCommand) -> None:
 
 LESSON_FLAGS = Flags(
     {name: flag._replace(repeats=True) for name, flag in _FLAGS.items()},
-    _apply,
+    _apply_flags,
     examples=(
         "-o tables.pdf --forks --times 2,5,10 --names class.csv --key list",
         "-o sevens.pdf --follow 'multiples of 7' --shape heart",
@@ -84,19 +85,24 @@ LESSON_FLAGS = Flags(
 
 
 def lesson_settings(flags: Mapping[str, Any]) -> dict[str, Any]:
-    """For a section. A level's work takes the place of that which names no level."""
-    by_level = _by_level(flags)
+    """Return the keys of a section that the lesson flags stand for.
+
+    Flags that name a level go under `groups`, and take the place of the others for that level.
+    """
+    by_level = _flags_by_level(flags)
     shared = by_level.pop("", {})
     form = {flag: shared.pop(flag) for flag in _OF_THE_FORM if flag in shared}
     # --quiz with no file only says what becomes of the sums.
-    kinds = [kind for kind in _KINDS if kind in shared] or ["forks"]
+    kinds = [kind for kind in _ASKING_KINDS if kind in shared] or ["forks"]
     has_work = not by_level or any(shared.values())
-    lessons = {"": _lesson(shared, form, kinds)} if has_work else {}
+    lessons = {"": _settings_for_level(shared, form, kinds)} if has_work else {}
     for level, own in by_level.items():
         work = shared | own if _only_amends(own, shared) else own
-        lessons[level] = _lesson(work, form, kinds)
-    for flag in (flag for flag in form if not any(_has(each, flag) for each in lessons.values())):
-        raise _idle(flag)
+        lessons[level] = _settings_for_level(work, form, kinds)
+    for flag in (
+        flag for flag in form if not any(_has_key(each, flag) for each in lessons.values())
+    ):
+        raise _unused_flag_error(flag)
     usual = lessons.pop("", {})
     return usual | {"groups": lessons} if lessons else usual
 
@@ -111,8 +117,8 @@ def _only_amends(own: dict[str, str], shared: dict[str, str]) -> bool:
     return own.keys() <= details
 
 
-def _by_level(flags: Mapping[str, Any]) -> dict[str, dict[str, str]]:
-    """Those that name no level are under ""."""
+def _flags_by_level(flags: Mapping[str, Any]) -> dict[str, dict[str, str]]:
+    """Group the flags' values by the level that each names, with "" for those that name none."""
     by_level = defaultdict[str, dict[str, str]](dict)
     for flag in _FLAGS:
         for typed in flags.get(flag, ()):
@@ -121,13 +127,20 @@ def _by_level(flags: Mapping[str, Any]) -> dict[str, dict[str, str]]:
                 found = None  # Such as "Easy: only rhymes".
             level, value = (found[1].lower(), found[2]) if found else ("", typed)
             if flag in by_level[level]:
-                raise _mistake(f"{_typed(flag)} is given twice. List all in one, or name a level.")
+                raise _usage_error(
+                    f"{_as_typed(flag)} is given twice. List all in one, or name a level."
+                )
             by_level[level][flag] = value
     return by_level
 
 
-def _lesson(own: dict[str, str], form: dict[str, str], kinds: list[str]) -> dict[str, Any]:
-    """`form` applies where it can, and `kinds` where `own` names none."""
+def _settings_for_level(
+    own: dict[str, str], form: dict[str, str], kinds: list[str]
+) -> dict[str, Any]:
+    """Return the keys of a section for one level's flags.
+
+    The flags in `form` apply where they can. Sums go to `kinds`, unless `own` names a kind.
+    """
     lesson: dict[str, Any] = {}
     form = form | {flag: own[flag] for flag in _OF_THE_FORM if flag in own}
     span = {"range": form["range"]} if "range" in form else {}
@@ -146,44 +159,52 @@ def _lesson(own: dict[str, str], form: dict[str, str], kinds: list[str]) -> dict
         }
         sums |= {flag: value for flag, value in form.items() if applies.get(flag, True)}
     words = {"spelling": own["spelling"]} if "spelling" in own else {}
-    in_a_file = _columns(own["columns"]) if "columns" in own else {}
-    if in_a_file and not (words or any(map(own.get, _KINDS))):
-        raise _mistake("--columns is for a file of questions. Add --forks FILE.")
-    for kind in [kind for kind in _KINDS if kind in own] or (kinds if sums or words else []):
+    in_a_file = _parse_columns(own["columns"]) if "columns" in own else {}
+    if in_a_file and not (words or any(map(own.get, _ASKING_KINDS))):
+        raise _usage_error("--columns is for a file of questions. Add --forks FILE.")
+    for kind in [kind for kind in _ASKING_KINDS if kind in own] or (kinds if sums or words else []):
         file = {"file": own[kind]} | in_a_file if own.get(kind) and in_a_file else own.get(kind)
         spelling = words | in_a_file if words and not file else words
         lesson[kind] = [entry for entry in (sums, spelling, file) if entry]
         if not lesson[kind]:
-            raise _mistake(f"--{kind} needs questions. Add a file's name, or such as --times 7.")
-    for flag in (flag for flag in _OF_THE_FORM if flag in own and not _has(lesson, flag)):
-        raise _idle(flag)
+            raise _usage_error(
+                f"--{kind} needs questions. Add a file's name, or such as --times 7."
+            )
+    for flag in (flag for flag in _OF_THE_FORM if flag in own and not _has_key(lesson, flag)):
+        raise _unused_flag_error(flag)
     return lesson
 
 
-def _columns(typed: str) -> dict[str, Any]:
+def _parse_columns(typed: str) -> dict[str, Any]:
     """Read --columns as a config reads what follows `columns:`. It may name the sheet too."""
     inside = re.sub(r"^(columns: *)?\{(.*)}$", r"\2", typed.strip())
     try:
         columns = document_of(f"{{{inside}}}", Path("--columns")).data
     except MazeprintError:
-        raise _mistake("--columns is not understood. Follow 'question: B, answer: C'.") from None
+        raise _usage_error(
+            "--columns is not understood. Follow 'question: B, answer: C'."
+        ) from None
     sheet = {"sheet": columns.pop("sheet")} if "sheet" in columns else {}
     return {"columns": columns} | sheet
 
 
-def _has(lesson: dict[str, Any], key: str) -> bool:
+def _has_key(lesson: dict[str, Any], key: str) -> bool:
+    """Whether any `follow`, `forks` or `quiz` entry in these settings has this key."""
     entries = [lesson.get("follow"), *lesson.get("forks", []), *lesson.get("quiz", [])]
     return any(isinstance(entry, dict) and key in entry for entry in entries)
 
 
-def _idle(flag: str) -> MazeprintError:
+def _unused_flag_error(flag: str) -> MazeprintError:
+    """Return the error for a flag, such as --missing, that has nothing to apply to."""
     what, example = _OF_THE_FORM[flag]
-    return _mistake(f"{_typed(flag)} is for {what}. Add such as {example}, or remove it.")
+    return _usage_error(f"{_as_typed(flag)} is for {what}. Add such as {example}, or remove it.")
 
 
-def _typed(flag: str) -> str:
+def _as_typed(flag: str) -> str:
+    """Return a flag's name as the user types it, such as --divided-by."""
     return f"--{flag.replace('_', '-')}"
 
 
-def _mistake(message: str) -> MazeprintError:
+def _usage_error(message: str) -> MazeprintError:
+    """Return an error with this message about the command line."""
     return MazeprintError(Problem(message))

@@ -9,13 +9,14 @@ from random import Random
 from typing import NamedTuple
 
 from mazeprint.config.labels import around_answer, fill_in, has_blank
-from mazeprint.kinds.lessons.arithmetic import REMAINDER, Family, Sum, slips_of
+from mazeprint.kinds.lessons.arithmetic import REMAINDER, Family, Sum, near_misses
 from mazeprint.support.errors import Refusal, quoted
 from mazeprint.tables.answers import Written, is_right
 
 UNKNOWN = "?"
 
-_SHORTEST_LINE, _LONGEST_LINE = 4, 12  # In underscores.
+_SHORTEST_LINE = 4  # Underscores.
+_LONGEST_LINE = 12  # Underscores.
 
 
 class Asked(NamedTuple):
@@ -27,6 +28,8 @@ class Asked(NamedTuple):
 
 
 class Exercise(NamedTuple):
+    """A question with its right answer and its wrong ones."""
+
     asked: Asked
     answer: str
     wrong: tuple[str, ...]
@@ -42,19 +45,21 @@ class Turn(NamedTuple):
 
 @dataclass(frozen=True)
 class Lesson:
+    """All that a section may ask: families of sums, and written questions."""
+
     families: tuple[Family, ...] = ()
     written: tuple[Written, ...] = ()
     turn: Turn | None = None
 
     def different(self, most: int, rng: Random) -> list[Sum | Written]:
-        """So many, or all that there are, in any order. Large families do not crowd out small."""
-        return list(islice(_in_turns(self._decks(rng)), most))
+        """Pick up to `most` different questions at random. Large families crowd out no others."""
+        return list(islice(_interleaved(self._decks(rng)), most))
 
     def exercise(self, item: Sum | Written, wrong: int, rng: Random) -> Exercise:
-        """Return a question that stands alone, with at most so many wrong answers."""
+        """Return a question with its answer, and up to `wrong` wrong answers picked at random."""
         if isinstance(item, Sum):
-            slips = (slip.written_answer for slip in slips_of(item, wrong, self.families, rng))
-            return Exercise(as_asked(item), item.written_answer, tuple(slips))
+            misses = (miss.written_answer for miss in near_misses(item, wrong, self.families, rng))
+            return Exercise(as_asked(item), item.written_answer, tuple(misses))
         choices = item.wrong or self.borrowed_by(item)
         drawn = rng.sample(choices, min(wrong, len(choices)))
         return Exercise(Asked(item.question), item.answer, tuple(drawn))
@@ -71,10 +76,11 @@ class Lesson:
 
     @cached_property
     def _right_answers(self) -> set[tuple[str, str]]:
+        """Return each written question with its right answer, both without letter case."""
         return {(each.question.casefold(), each.answer.casefold()) for each in self.written}
 
     def samples(self) -> tuple[list[Asked], tuple[str, ...]]:
-        """Questions and answers, among which are the longest to print."""
+        """Return some questions and some answers, among which are the longest to print."""
         sums = [sum_ for family in self.families for sum_ in family.longest()]
         questions = [*map(as_asked, sums), *(Asked(each.question) for each in self.written)]
         answers = [text for each in self.written for text in (each.answer, *each.wrong)]
@@ -90,19 +96,19 @@ class Lesson:
         return max(texts, key=texts.__getitem__, default="")
 
     def _decks(self, rng: Random) -> list[Iterator[Sum | Written]]:
-        """Tables are one deck between them, and so are written questions."""
-        tables = [family for family in self.families if family.is_table and family.is_listed]
+        """Return a shuffled deck for all tables, for written questions, and per other family."""
+        tables = [family for family in self.families if family.is_table and family.is_small]
         lists: list[Sequence[Sum | Written]] = [
             [sum_ for table in tables for sum_ in table.sums()],
             self.written,
-            *(each.sums() for each in self.families if each.is_listed and not each.is_table),
+            *(each.sums() for each in self.families if each.is_small and not each.is_table),
         ]
         decks = [_shuffled(items, rng) for items in lists]
         if self.turn:
-            decks[1] = self._written_in_turn(self.turn, rng)
-        return decks + [family.drawn(rng) for family in self.families if not family.is_listed]
+            decks[1] = self._written_for_turn(self.turn, rng)
+        return decks + [family.random_sums(rng) for family in self.families if not family.is_small]
 
-    def _written_in_turn(self, turn: Turn, rng: Random) -> Iterator[Sum | Written]:
+    def _written_for_turn(self, turn: Turn, rng: Random) -> Iterator[Sum | Written]:
         """Yield this sheet's share of the written questions, and then the others."""
         deck = list(_shuffled(self.written, Random(turn.seed)))
         yield from _shuffled(deck[turn.sheet :: turn.sheets], rng)
@@ -110,18 +116,20 @@ class Lesson:
 
 
 def as_asked(sum_: Sum) -> Asked:
+    """Return a sum as a question, with "?" in place of the term that is asked for."""
     terms = [UNKNOWN if n == sum_.hidden else str(term) for n, term in enumerate(sum_.terms)]
     return Asked(operation=sum_.operation, terms=tuple(terms))
 
 
 def _shuffled(items: Sequence[Sum | Written], rng: Random) -> Iterator[Sum | Written]:
+    """Return these questions in a random order, without repeats."""
     deck = list(dict.fromkeys(items))
     rng.shuffle(deck)
     return iter(deck)
 
 
-def _in_turns(decks: list[Iterator[Sum | Written]]) -> Iterator[Sum | Written]:
-    """One from each, until all are spent. None comes twice."""
+def _interleaved(decks: list[Iterator[Sum | Written]]) -> Iterator[Sum | Written]:
+    """Yield a question from each deck in turn, and none twice, until all are spent."""
     seen = set[Sum | Written]()
     while decks:
         deck = decks.pop(0)
@@ -132,7 +140,7 @@ def _in_turns(decks: list[Iterator[Sum | Written]]) -> Iterator[Sum | Written]:
 
 
 def worded(asked: Asked, labels: Mapping[str, str], gap: str = UNKNOWN) -> str:
-    """With `gap` where the answer goes, if it has such a place."""
+    """Word a question in the book's language, with `gap` where it has a place for the answer."""
     if not asked.operation:
         return gap.join(around_answer(asked.text or labels["which_is_right"]))
     label = labels[asked.operation]
@@ -151,7 +159,7 @@ def worded_answer(asked: Asked, answer: str, labels: Mapping[str, str]) -> str:
     return answer
 
 
-def in_short(asked: Asked, labels: Mapping[str, str]) -> str:
+def worded_for_a_room(asked: Asked, labels: Mapping[str, str]) -> str:
     """Word a question for a room: "7 × 8" says enough, and two spellings need no question."""
     if not (asked.operation or asked.text):
         return ""
@@ -159,19 +167,20 @@ def in_short(asked: Asked, labels: Mapping[str, str]) -> str:
     return re.sub(r" ?= ?\?$", "", text) if asked.operation else text
 
 
-def with_a_line(asked: Asked, answers: tuple[str, ...], labels: Mapping[str, str]) -> str:
-    """For the reader to write on. It is as long for a wrong answer as for the right one."""
+def worded_with_a_blank(asked: Asked, answers: tuple[str, ...], labels: Mapping[str, str]) -> str:
+    """Word a question with a line to write the answer on, whose length is no hint."""
     longest = 2 + max(map(len, answers))
     line = "_" * min(_LONGEST_LINE, max(_SHORTEST_LINE, longest))
     text = worded(asked, labels, line)
     return text if "___" in text else f"{text} {line}"
 
 
-def solved(asked: Asked, answer: str, labels: Mapping[str, str]) -> str:
-    """What the key says."""
+def worded_for_the_key(asked: Asked, answer: str, labels: Mapping[str, str]) -> str:
+    """Word a question with its answer filled in, or give just the answer if it has no gap."""
     text = worded(asked, labels, answer)
     return fill_in(labels["answer"], answer=answer) if text == worded(asked, labels) else text
 
 
-def in_a_row(answers: Sequence[str]) -> str:
+def joined_answers(answers: Sequence[str]) -> str:
+    """Join answers with commas, or with semicolons if any has a comma of its own."""
     return ("; " if any("," in answer for answer in answers) else ", ").join(answers)

@@ -46,7 +46,7 @@ _LETTER_CLASSES = {
 
 
 def with_misspellings(words: Sequence[str], books_language: str) -> tuple[Written, ...]:
-    """Raises ValueError, with the fix, for a word that has no safe wrong spelling."""
+    """Turn words into spelling questions. Raise ValueError if one has no safe wrong spelling."""
     language, listed = _language_of(words, books_language), set(map(str.casefold, words))
     if language not in LANGUAGES:
         raise ValueError(
@@ -69,6 +69,7 @@ def _language_of(words: Sequence[str], books_language: str) -> str:
     parts = " ".join(words).lower().split()
 
     def share(language: str) -> float:
+        """Return the share of the words that this language's dictionary knows."""
         return sum(is_word(part, language) for part in parts) / len(parts)
 
     if books_language not in LANGUAGES or share(books_language) >= _MOSTLY:
@@ -79,6 +80,8 @@ def _language_of(words: Sequence[str], books_language: str) -> str:
 
 @dataclass(frozen=True)
 class _Rule:
+    """A pattern of letters, and what children write in its place."""
+
     cost: float
     pattern: re.Pattern[str]
     replacements: tuple[str, ...]
@@ -121,15 +124,15 @@ def _most_wanted(cost: float, lowest_cost: float) -> int:
 
 def _is_safe(wrong: str, word: str, language: str) -> bool:
     """Whether a spelling is certainly wrong, and fit to show to a child."""
-    if _data()[language].get("bare_capitals") and wrong == _with_bare_capitals(word):
+    if _mistake_tables()[language].get("bare_capitals") and wrong == _with_bare_capitals(word):
         return False
-    wrong, word = _plain(wrong), _plain(word)
+    wrong, word = _in_small_letters(wrong), _in_small_letters(word)
     return not is_right_spelling(wrong, word, language) and not adds_rudeness(wrong, word, language)
 
 
 def _candidates(word: str, language: str) -> dict[str, float]:
     """Return the cost of each spelling that has one mistake, or two common ones."""
-    plain = _plain(word)
+    plain = _in_small_letters(word)
     mistakes = sorted(_mistakes(plain, language), key=lambda mistake: mistake.cost)
     spellings = [(mistake.cost, _with_mistake(word, mistake)) for mistake in mistakes]
     common = [mistake for mistake in mistakes if mistake.cost <= _HIGHEST_LIKELY_COST]
@@ -140,14 +143,14 @@ def _candidates(word: str, language: str) -> dict[str, float]:
             spellings.append((first.cost + second.cost + _SECOND_MISTAKE_COST, both))
     costs: dict[str, float] = {}
     for cost, wrong in spellings:
-        if wrong not in costs and not _is_unreadable(_plain(wrong), plain):
-            costs[wrong] = cost + _oddness(_plain(wrong), plain, language)
+        if wrong not in costs and not _is_unreadable(_in_small_letters(wrong), plain):
+            costs[wrong] = cost + _oddness(_in_small_letters(wrong), plain, language)
     return costs
 
 
 def _mistakes(plain: str, language: str) -> Iterator[_Mistake]:
     """Yield every change that the language's rules allow, and each readable swap of two letters."""
-    for rule in _rules(language):
+    for rule in _mistake_rules(language):
         for match in rule.pattern.finditer(plain):
             for place, replacement in enumerate(rule.replacements):
                 cost = rule.cost + place / 2
@@ -195,10 +198,11 @@ def _trigrams(text: str) -> list[str]:
 
 @cache
 def _trigram_counts(language: str) -> Counter[str]:
+    """Count how often each run of three letters occurs in a language's common words."""
     return Counter(_trigrams(" ".join(common_words(language))))
 
 
-def _plain(word: str) -> str:
+def _in_small_letters(word: str) -> str:
     """Return the word in small letters and straight apostrophes, with its length unchanged."""
     return "".join(letter.lower()[0] for letter in word).replace("’", "'")
 
@@ -209,9 +213,12 @@ def _with_bare_capitals(word: str) -> str:
 
 
 @cache
-def _rules(language: str) -> tuple[_Rule, ...]:
+def _mistake_rules(language: str) -> tuple[_Rule, ...]:
+    """Return a language's rules for making mistakes, and then those for all languages."""
     rules = []
-    for line in (_data()[language]["rules"] + _data()["fallbacks"]).splitlines():
+    for line in (
+        _mistake_tables()[language]["rules"] + _mistake_tables()["fallbacks"]
+    ).splitlines():
         cost, pattern, *replacements = line.split()
         for name, letters in _LETTER_CLASSES.items():
             pattern = pattern.replace(name, letters)
@@ -221,5 +228,6 @@ def _rules(language: str) -> tuple[_Rule, ...]:
 
 
 @cache
-def _data() -> Any:
+def _mistake_tables() -> Any:
+    """Load the bundled tables of spelling mistakes, by language."""
     return read_document(bundled("words", "misspellings.yaml")).data

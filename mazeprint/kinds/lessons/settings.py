@@ -24,8 +24,9 @@ from mazeprint.tables.cell_formats import NumberMarks
 from mazeprint.tables.question_columns import Columns
 from mazeprint.tables.question_list import QuestionList, read_questions
 
-_LARGEST, _MOST_DIGITS = 9_999, 4
-_LEAST_BOUND = 5
+_LARGEST = 9_999  # Of the numbers that a setting may name.
+_MOST_DIGITS = 4
+_LEAST_BOUND = 5  # After "within".
 _MOST_WORDS = 2  # In a phrase to spell that is written with no list around it.
 _OF_SUMS = "numbers", "missing", "carrying", "remainders"
 _OF_A_FILE = "columns", "sheet"
@@ -36,13 +37,14 @@ _NUMBERS = {"type": ["string", "integer", "array"], "items": {"type": ["string",
 
 @dataclass(frozen=True)
 class Bound:
-    """In place of a table's own number: "within 20", or "3 digits"."""
+    """A limit on sums that stands in place of a table's number: "within 20", or "3 digits"."""
 
     most: int = 0
     digits: int = 0
 
 
-def _operands(value: Any, _: Context) -> int | tuple[int, ...] | Bound:
+def _parse_operands(value: Any, _: Context) -> int | tuple[int, ...] | Bound:
+    """Read what follows such as `times`: a number, a list or range of them, or a bound."""
     if isinstance(value, dict):
         raise ValueError(f"this takes no further keys. {_FORMS}")
     if isinstance(value, list | tuple):
@@ -64,7 +66,8 @@ def _operands(value: Any, _: Context) -> int | tuple[int, ...] | Bound:
     return tuple(dict.fromkeys(numbers))
 
 
-def _question_file(value: Any, context: Context) -> Path:
+def _parse_question_file(value: Any, context: Context) -> Path:
+    """Return the path of a file of questions. Raise ValueError if the value names no file."""
     if "." not in values.text(value):
         raise ValueError(
             f"{quoted(value)} is no file. For sums, write {{times: 7}} or {{plus: within 20}}."
@@ -72,7 +75,7 @@ def _question_file(value: Any, context: Context) -> Path:
     return context.file(value)
 
 
-def _words(value: Any, context: Context) -> tuple[str, ...] | Path:
+def _parse_words(value: Any, context: Context) -> tuple[str, ...] | Path:
     """Read a list of words, words with commas or lines between them, or the name of a file."""
     items = [values.text(item) for item in (value if isinstance(value, list | tuple) else [value])]
     if len(items) == 1 and items[0].lower().endswith((*TEXT_TABLES, *SPREADSHEETS)):
@@ -87,9 +90,9 @@ def _words(value: Any, context: Context) -> tuple[str, ...] | Path:
     return tuple(dict.fromkeys(filter(None, items)))
 
 
-Operands = Annotated[int | tuple[int, ...] | Bound, Parsed(_operands, _NUMBERS)] | None
-_A_FILE = Parsed(_question_file, {"type": "string", "format": "file"})
-_WORDS = Parsed(_words, {"type": ["string", "array"], "items": {"type": "string"}})
+Operands = Annotated[int | tuple[int, ...] | Bound, Parsed(_parse_operands, _NUMBERS)] | None
+_A_FILE = Parsed(_parse_question_file, {"type": "string", "format": "file"})
+_WORDS = Parsed(_parse_words, {"type": ["string", "array"], "items": {"type": "string"}})
 
 
 class Questions(Model):
@@ -133,17 +136,17 @@ class Questions(Model):
 
     @property
     def listed(self) -> QuestionList | None:
-        """What was read from its file."""
+        """Return what was read from the entry's file, or None if it has no file."""
         return self._listed
 
     @property
     def written(self) -> tuple[Written, ...]:
-        """Its written questions. Words to spell have the wrong spellings that were made."""
+        """Return the entry's written questions, with wrong spellings made for words to spell."""
         return self._written
 
     @property
     def as_given(self) -> tuple[Written, ...]:
-        """Its written questions, with only what the user wrote."""
+        """Return the entry's written questions, with only what the user wrote."""
         if self._listed:
             return self._listed.written
         if isinstance(self.spelling, tuple) and self.spelling:
@@ -156,6 +159,7 @@ class Questions(Model):
         return {"file": (self.file, self.as_given)} if self.file else None
 
     def families(self) -> Iterator[Family]:
+        """Yield a family of sums for each operation that the entry sets."""
         for operation in SUMS:
             if operands := getattr(self, operation):
                 family = self._family(operation, operands)
@@ -166,6 +170,7 @@ class Questions(Model):
                 yield replace(family, hidden=terms_to_hide(family)) if self.missing else family
 
     def _family(self, operation: str, operands: int | tuple[int, ...] | Bound) -> Family:
+        """Return the family of sums for one operation, given its operands or its bound."""
         if not isinstance(operands, Bound):
             listed = operands if isinstance(operands, tuple) else (operands,)
             return Family(operation, listed, self.numbers)
@@ -174,9 +179,10 @@ class Questions(Model):
         return within(operation, operands.most)
 
     @model_validator(mode="after")
-    def _read(self, info: ValidationInfo) -> Self:
+    def _read_and_check(self, info: ValidationInfo) -> Self:
+        """Check the entry, read its file if it has one, and make any wrong spellings."""
         self._require_one_sort()
-        self._require_sums()
+        self._require_possible_sums()
         context = info.context or Context({}, Path())
         labels, folder = context.labels or ENGLISH, context.folder
         marks = NumberMarks.of(labels["number"])
@@ -201,6 +207,7 @@ class Questions(Model):
         return self
 
     def _require_one_sort(self) -> None:
+        """Raise ValueError unless the entry is just one of: a question, sums, spellings, a file."""
         is_off = {key for key in ("missing", "remainders") if not getattr(self, key)}
         given = self.model_fields_set - is_off
         is_written = {"answer"} < given <= {"question", "answer", "wrong"}
@@ -214,7 +221,8 @@ class Questions(Model):
                 "or spelling; or a file. To mix them, write a list."
             )
 
-    def _require_sums(self) -> None:
+    def _require_possible_sums(self) -> None:
+        """Raise ValueError if an option for sums has nothing to apply to, or leaves no sum."""
         families = list(self.families())
         if "numbers" in self.model_fields_set and not any(each.is_table for each in families):
             raise ValueError('"range" is for a table, such as "times: 7". Remove it.')
@@ -235,19 +243,20 @@ class Questions(Model):
 
 
 def lesson_of(entries: Sequence[Questions]) -> Lesson:
+    """Combine the sums and the written questions of these entries into one lesson."""
     families = (family for entry in entries for family in entry.families())
     written = (each for entry in entries for each in entry.written)
     return Lesson(tuple(dict.fromkeys(families)), tuple(written))
 
 
 def lesson_digest(entries: Sequence[Questions], written: tuple[Written, ...] = ()) -> str:
-    """Digest a lesson by the user's questions, wherever they are written; or by these instead."""
+    """Digest these entries' sums and questions for a lock. `written` replaces the questions."""
     given = written or tuple(item for entry in entries for item in entry.as_given)
     return lasting_digest(json.dumps(plain_data(replace(lesson_of(entries), written=given))))
 
 
 def require_wrong_answers(lesson: Lesson) -> None:
-    """Raises ValueError, with the fix."""
+    """Raise ValueError if a question has no wrong answer, or one that is also listed as right."""
     right = {item[:2] for item in lesson.written if item.question}
     for question, _, wrong in lesson.written:
         if both := [text for text in wrong if (question, text) in right]:

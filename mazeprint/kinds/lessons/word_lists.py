@@ -50,7 +50,7 @@ def is_right_spelling(spelling: str, word: str, language: str) -> bool:
 
 def is_word(word: str, language: str) -> bool:
     """Whether a word in small letters is listed, or is a variant or a form of a listed one."""
-    listed, extra = _dictionary(language), _gaps(language).words
+    listed, extra = _dictionary(language), _dictionary_gaps(language).words
     return any(
         form in listed or form in extra
         for variant in _variants(word, language)
@@ -75,7 +75,7 @@ def _new_parts(spelling: str, word: str, part: str) -> list[str]:
 def _variants(word: str, language: str) -> list[str]:
     """Return the word, and the ways that another country or a reform might write it."""
     variants = [word]
-    for pattern, replacement in _gaps(language).variants:
+    for pattern, replacement in _dictionary_gaps(language).variants:
         for match in pattern.finditer(word):
             variants.append(word[: match.start()] + match.expand(replacement) + word[match.end() :])
     return variants
@@ -83,7 +83,7 @@ def _variants(word: str, language: str) -> list[str]:
 
 def _base_forms(word: str, language: str) -> Iterator[str]:
     """Yield the infinitives and singulars of which the word could be a regular form."""
-    gaps = _gaps(language)
+    gaps = _dictionary_gaps(language)
     for base_ending, endings in gaps.endings:
         for ending in endings:
             if word.endswith(ending) and len(word) - len(ending) >= _SHORTEST_STEM:
@@ -101,18 +101,19 @@ def _dictionary(language: str) -> Mapping[str, int]:
 
 
 @cache
-def _gaps(language: str) -> _Gaps:
+def _dictionary_gaps(language: str) -> _Gaps:
+    """Return the words, variants and endings that a language's dictionary lacks."""
     entry = _real_word_lists()[language]
     endings = [line.replace("_", "").split(":") for line in entry.get("endings", "").splitlines()]
     return _Gaps(
         words=frozenset(entry.get("words", "").split()),
-        variants=rewrites(entry.get("variants", "")),
+        variants=_read_rewrites(entry.get("variants", "")),
         endings=tuple((base, tuple(forms.split())) for base, forms in endings),
-        stems=rewrites(entry.get("stems", "")),
+        stems=_read_rewrites(entry.get("stems", "")),
     )
 
 
-def rewrites(lines: str) -> _Rewrites:
+def _read_rewrites(lines: str) -> _Rewrites:
     """Read lines that each hold a pattern and its replacement, where `_` stands for nothing."""
     pairs = (line.split() for line in lines.splitlines())
     return tuple((re.compile(pattern), letters.replace("_", "")) for pattern, letters in pairs)
@@ -120,6 +121,7 @@ def rewrites(lines: str) -> _Rewrites:
 
 @cache
 def _real_word_lists() -> Any:
+    """Load the bundled lists of what each language's dictionary lacks."""
     return read_document(bundled("words", "real-words.yaml")).data
 
 
@@ -132,8 +134,9 @@ def adds_rudeness(spelling: str, word: str, language: str) -> bool:
 
 
 def _adds_rudeness_in(spelling: str, word: str, language: str) -> bool:
+    """Whether a spelling shows or sounds like one of this language's rude words, unlike `word`."""
     anywhere, alone = _rude_words(language)
-    seen, seen_before = _letters(spelling), _letters(word)
+    seen, seen_before = _bare_letters(spelling), _bare_letters(word)
     heard, heard_before = _sound(spelling, language), _sound(word, language)
     for rude, sound in anywhere.items():
         if rude in seen and seen.count(rude) > seen_before.count(rude):
@@ -149,29 +152,33 @@ def _adds_rudeness_in(spelling: str, word: str, language: str) -> bool:
     )
 
 
-def _letters(text: str) -> str:
+def _bare_letters(text: str) -> str:
     """Return the bare letters, since no accent, space or hyphen hides a rude word."""
     return "".join(filter(str.isalpha, unicodedata.normalize("NFD", text)))
 
 
 def _sound(text: str, language: str) -> str:
     """Return a rough sound, which the spellings that are read alike have in common."""
-    sound = _letters(text.replace("ç", "ss").replace("ñ", "ny"))
+    sound = _bare_letters(text.replace("ç", "ss").replace("ñ", "ny"))
     for pattern, letters in _sound_rules(language):
         sound = pattern.sub(letters, sound)
     return sound
 
 
 @cache
-def _sound_rules(language: str) -> tuple[tuple[re.Pattern[str], str], ...]:
-    return rewrites(_rude_lists()[language]["sounds"])
+def _sound_rules(language: str) -> _Rewrites:
+    """Return the rewrites that turn a language's spelling into a rough sound."""
+    return _read_rewrites(_rude_lists()[language]["sounds"])
 
 
 @cache
 def _rude_words(language: str) -> tuple[dict[str, str], dict[str, str]]:
     """Return the sounds of the words that are rude anywhere, and of those rude only alone."""
     anywhere, alone = (
-        {_letters(rude): _sound(rude, language) for rude in _rude_lists()[language][key].split()}
+        {
+            _bare_letters(rude): _sound(rude, language)
+            for rude in _rude_lists()[language][key].split()
+        }
         for key in ("anywhere", "alone")
     )
     return anywhere, alone
@@ -179,4 +186,5 @@ def _rude_words(language: str) -> tuple[dict[str, str], dict[str, str]]:
 
 @cache
 def _rude_lists() -> Any:
+    """Load the bundled lists of rude words, by language."""
     return read_document(bundled("words", "rude.yaml")).data

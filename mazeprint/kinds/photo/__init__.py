@@ -24,7 +24,8 @@ from mazeprint.puzzles.task import Marks, Task
 from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.support.errors import Fix, Refusal, Remedy
 
-_LEAST_CELLS, _CELLS_FOR_A_FACE = 30, 50  # Along the maze's longer side.
+_LEAST_CELLS = 30  # Along the maze's longer side.
+_CELLS_FOR_A_FACE = 50  # Along the maze's longer side.
 _LEAST_CORRIDOR = 1.7 * POINTS_PER["mm"]
 _EXAMPLE = Shape("name", "star")  # Not from the library, which would need its notice.
 _LONGEST = 3  # One side over the other. A panorama is cut to this.
@@ -34,6 +35,8 @@ _REPORTED_SAMPLES = 24, 24
 
 
 class PhotoKind(PicturedKind):
+    """An ordinary maze whose walls are heavier where a photograph is darker."""
+
     key = "photo"
     sample: ClassVar = {"photo": "cat.jpg", "size": "64x56", "corridor": "2mm"}
     setting = (
@@ -54,11 +57,12 @@ class PhotoKind(PicturedKind):
 
     @classmethod
     def deal(cls, section: Section, seed: str, labels: Words) -> Sequence[Self]:
+        """Read the section's photographs, which its mazes take in turn."""
         choices = (ShapeChoice("picture", str(path)) for path in cls.entries(section))
         return [cls(Shape.read(choice)) for choice in choices]
 
     def spec(self, spec: MazeSpec) -> MazeSpec:
-        """With no size, it takes all that the page holds of a box that suits the photo."""
+        """Have a maze with no size fill the page, in proportions that suit the photograph."""
         self.require_plain_squares(spec)
         own = min(_LONGEST, max(1 / _LONGEST, proportions_of(self.value)))
         if spec.size:
@@ -68,6 +72,7 @@ class PhotoKind(PicturedKind):
         return replace(spec, fills=True, suited_proportions=None if spec.fills else suited)
 
     def check_size(self, spec: MazeSpec) -> None:
+        """Raise Refusal if the maze has too few cells to show a photograph."""
         box = likely_box(spec)
         shorter, longer = sorted([round(box.width), round(box.height)])
         if longer < _LEAST_CELLS or shorter < _LEAST_CELLS / 2:
@@ -82,12 +87,18 @@ class PhotoKind(PicturedKind):
             )
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
+        """Add an instruction if there is none, and ask for corridors that take a pen."""
         instruction = task.instruction or labels["photo"]
         return replace(task, instruction=instruction, least_corridor=_LEAST_CORRIDOR)
+
+    def example(self, labels: Words) -> Self:
+        """Return a maze that shows a star, for the how-to page."""
+        return type(self)(_EXAMPLE)
 
     def marks(
         self, marks: Marks, task: Task, maze: FinishedMaze, seed: str, labels: Words
     ) -> Marks:
+        """Lay the photograph's darkness over the maze, or refuse it if it is all one tone."""
         darkness, cut = darkness_of(self.value, maze.box.width, maze.box.height)
         cells = maze.cells - complex(maze.box.left, maze.box.top)
         rows, columns = darkness.shape
@@ -99,6 +110,7 @@ class PhotoKind(PicturedKind):
         return replace(marks, extra=shading)
 
     def warning(self, spec: MazeSpec, maze: FinishedMaze, score: float) -> str | None:
+        """Warn if the maze has too few cells to show a face."""
         if (cells := maze.box.longer_side) >= _CELLS_FOR_A_FACE:
             return None
         return (
@@ -107,11 +119,9 @@ class PhotoKind(PicturedKind):
         )
 
     def facts(self, facts: Facts, puzzle: Puzzle, point: OnThePage, labels: Words) -> Facts:
+        """Add to the report the photograph's crop, and a coarse map of its darkness."""
         shading = Shading.of(puzzle.maze)
         coarse = Image.fromarray(shading.darkness).resize(_REPORTED_SAMPLES, Image.Resampling.BOX)
         cut = [round(side, 4) for side in astuple(shading.cut)]
         darkness = np.asarray(coarse, dtype=float).round(2).tolist()
         return facts | {"photo": {"cut": cut, "darkness": darkness}}
-
-    def example(self, labels: Words) -> Self:
-        return type(self)(_EXAMPLE)

@@ -23,22 +23,25 @@ from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.geometry import Box, Lines, Points, line_array, multiline, to_xy
 
 _PEN = 1.1 * POINTS_PER["mm"]  # What the darkest corridor leaves clear.
-_LIGHTEST, _HEAVIEST = 0.05, 0.62  # Of a corridor.
-_AT_THE_OUTLINE = 0.22  # A heavier wall would stick out beyond it.
+_LIGHTEST = 0.05  # Of a corridor.
+_HEAVIEST = 0.62  # Of a corridor.
+_AT_THE_OUTLINE = 0.22  # Cells. A heavier wall would stick out beyond it.
 _WEIGHTS = 12
 _GAMMA = 1.2  # Ink spreads, and the eye takes a middling wall for a heavy one.
 _PIECE = 0.5  # Cells. Each has a weight of its own.
-_MOST_EVENING = 1.2  # The factor by which a weight makes up for few walls nearby, or many.
+_MOST_CORRECTION = 1.2  # The factor by which a weight makes up for few walls nearby, or many.
 
 _SAMPLES = 2  # Along a cell.
-_PHOTO_PIXELS, _INTEREST_PIXELS = 1200, 96
+_PHOTO_PIXELS = 1200
+_INTEREST_PIXELS = 96  # Each way, in the copy on which the crop is chosen.
 _LEAST_RANGE = 12  # Of 255, between its dark and its light parts.
 _CLIPPED = 1  # Percent, at either end of the tones.
 _EQUALISED = 0.45  # The share of the way to an even spread of tones.
 _SHARPENING = (1.2, 70), (5, 30)  # Radii in cells, and percents: for edges, and for features.
-_ZOOMS, _INTEREST_KEPT = (0.7, 0.8, 0.9), 0.96
-_OFF_CENTRE = 0.25  # What a cut at the very edge loses, of its worth.
-_EYE_LEVEL = 0.3  # Where a cut is expected, from top to bottom. Heads are high in a photo.
+_ZOOMS = 0.7, 0.8, 0.9  # Of the widest crop's sides.
+_INTEREST_KEPT = 0.96  # The share of its detail that a closer crop must keep.
+_OFF_CENTRE = 0.25  # What a crop at the very edge loses, of its worth.
+_EYE_LEVEL = 0.3  # Where a crop is expected, from top to bottom. Heads are high in a photo.
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,6 +62,7 @@ class PhotoDrawer(Drawer):
     def draw_walls(
         self, maze: FinishedMaze, frame: Frame, look: Look, weight: float, ink: Color | None = None
     ) -> list[Item]:
+        """Draw the outline as usual, and the inner walls in weights that show the photograph."""
         inner = _weighted_walls(maze, Shading.of(maze), frame, look, ink or look.style.color)
         return draw_walls(maze, frame, look, weight, ink, inner)
 
@@ -66,8 +70,8 @@ class PhotoDrawer(Drawer):
 def _weighted_walls(
     maze: FinishedMaze, shading: Shading, frame: Frame, look: Look, color: Color
 ) -> list[Drawing]:
-    """One drawing for each weight."""
-    pieces, pen = _pieces(maze.walls), _PEN / frame.scale
+    """Draw the inner walls as heavy as the photograph is dark, with one drawing a weight."""
+    pieces, pen = _wall_pieces(maze.walls), _PEN / frame.scale
     if look.is_cover or shading.is_for_show:
         pen = 1 - _HEAVIEST
     middles, box = pieces.mean(axis=1), maze.box
@@ -77,10 +81,10 @@ def _weighted_walls(
     lightest = look.line(_LIGHTEST * frame.scale) / frame.scale
     weights = np.linspace(lightest, max(lightest, min(_HEAVIEST, 1 - pen)), _WEIGHTS)
     wanted = lightest + (weights[-1] - lightest) * shading.darkness[row, column] ** _GAMMA
-    wanted *= _evening(row, column, shading.darkness.shape)
+    wanted *= _density_correction(row, column, shading.darkness.shape)
     nearest = np.abs(wanted[:, None] - weights).argmin(axis=1)
     to_the_rim = shapely.distance(maze.silhouette.area().boundary, line_array(pieces))
-    most = np.minimum(2 * _to_the_ways(pieces, maze) - pen, 2 * to_the_rim + _AT_THE_OUTLINE)
+    most = np.minimum(2 * _distances_to_ways(pieces, maze) - pen, 2 * to_the_rim + _AT_THE_OUTLINE)
     allowed = np.searchsorted(weights, most + 1e-6) - 1
     chosen = np.clip(allowed, 0, nearest)
     return [
@@ -89,27 +93,34 @@ def _weighted_walls(
     ]
 
 
-def _pieces(walls: Lines) -> Points:
+def _wall_pieces(walls: Lines) -> Points:
+    """Cut the walls into short straight pieces, and return the two ends of each."""
     lines = shapely.MultiLineString([to_xy(line) for line in walls])
     cut = Lines.of_strings(shapely.get_parts(shapely.segmentize(lines, _PIECE + 1e-3)))
     steps = np.column_stack([cut.points[:-1], cut.points[1:]])
     return np.delete(steps, np.cumsum(cut.lengths)[:-1] - 1, axis=0)
 
 
-def _evening(
+def _density_correction(
     row: NDArray[np.int64], column: NDArray[np.int64], shape: tuple[int, ...]
 ) -> NDArray[np.float64]:
-    """Walls stand thicker in some places than in others, which would print as blotches."""
+    """Return a factor for each piece's weight, which is lower where walls are crowded.
+
+    Walls stand closer in some places than in others, which would print as blotches.
+    """
     counts = np.zeros(shape)
     np.add.at(counts, (row, column), 1)
     kernel = np.outer([1, 2, 2, 2, 1], [1, 2, 2, 2, 1])
     near = (sliding_window_view(np.pad(counts, 2, "reflect"), (5, 5)) * kernel).sum(axis=(2, 3))
     own = near[row, column]
-    return np.asarray(np.clip(np.median(own) / own, 1 / _MOST_EVENING, _MOST_EVENING))
+    return np.asarray(np.clip(np.median(own) / own, 1 / _MOST_CORRECTION, _MOST_CORRECTION))
 
 
-def _to_the_ways(pieces: Points, maze: FinishedMaze) -> NDArray[np.float64]:
-    """How far each is from the middle of a corridor. At a shape's rim, some are narrow."""
+def _distances_to_ways(pieces: Points, maze: FinishedMaze) -> NDArray[np.float64]:
+    """Return how far each piece of wall is from the middle of the nearest corridor.
+
+    At a shape's rim, some corridors are narrow.
+    """
     ways = [[maze.cells[a], maze.door(a, b), maze.cells[b]] for a, b in maze.passages.tolist()]
     for gate in (gate for gate in maze.entrances + maze.exits if gate.opening):
         ways.append([maze.cells[gate.cell], gate.mouth, gate.mouth])  # Three points, like the rest.
@@ -119,21 +130,25 @@ def _to_the_ways(pieces: Points, maze: FinishedMaze) -> NDArray[np.float64]:
 
 
 def _joined(pieces: Points) -> Lines:
+    """Merge pieces of wall that touch end to end into longer lines."""
     merged = shapely.line_merge(multiline(pieces))
     return Lines.of_strings(shapely.simplify(shapely.get_parts(merged), 0, preserve_topology=False))
 
 
 def proportions_of(photo: Shape) -> float:
-    """Its width over its height."""
-    grey = _grey(photo)
+    """Return a photograph's width over its height."""
+    grey = _in_grey(photo)
     return grey.width / grey.height
 
 
 def darkness_of(photo: Shape, width: float, height: float) -> tuple[Pixels, Box]:
-    """For a maze of so many cells: rows of values from 0 to 1, and the part of the photo that they
-    show, in shares of its sides."""
-    grey = _grey(photo)
-    cut = _best_cut(grey, width / height)
+    """Crop a photograph for a maze of so many cells, and return its darkness and the crop.
+
+    The darkness is rows of values from 0 to 1, with the contrast raised. The crop is in shares of
+    the photograph's sides.
+    """
+    grey = _in_grey(photo)
+    cut = _best_crop(grey, width / height)
     across, down = grey.size
     box = cut.left * across, cut.top * down, cut.right * across, cut.bottom * down
     size = round(_SAMPLES * width), round(_SAMPLES * height)
@@ -145,7 +160,8 @@ def darkness_of(photo: Shape, width: float, height: float) -> tuple[Pixels, Box]
 
 
 @lru_cache(maxsize=64)
-def _grey(photo: Shape) -> Image.Image:
+def _in_grey(photo: Shape) -> Image.Image:
+    """Load a photograph in shades of grey. Raise an error if it is nearly all one tone."""
     if photo.picture is None:
         image = drawn_silhouette(photo, _INTEREST_PIXELS)
     else:
@@ -158,20 +174,20 @@ def _grey(photo: Shape) -> Image.Image:
     return grey
 
 
-def _best_cut(grey: Image.Image, proportions: float) -> Box:
-    """The one with the most detail. It closes in, as long as little of that is lost."""
+def _best_crop(grey: Image.Image, proportions: float) -> Box:
+    """Return the crop of these proportions with the most detail, zoomed in if little is lost."""
     small = grey.resize((_INTEREST_PIXELS, _INTEREST_PIXELS))
     tones = np.asarray(small, dtype=float)
     detail = np.abs(tones - np.asarray(small.filter(ImageFilter.GaussianBlur(3))))
     ratio = proportions * grey.height / grey.width
     width, height = min(1, ratio), min(1, 1 / ratio)
-    widest, kept = _richest(detail, width, height)
-    closer = (_richest(detail, width * zoom, height * zoom) for zoom in _ZOOMS)
+    widest, kept = _place_crop(detail, width, height)
+    closer = (_place_crop(detail, width * zoom, height * zoom) for zoom in _ZOOMS)
     return next((cut for cut, own in closer if own > _INTEREST_KEPT * kept), widest)
 
 
-def _richest(detail: Pixels, width: float, height: float) -> tuple[Box, float]:
-    """The best place for a cut with these shares of the sides, and the detail that it holds."""
+def _place_crop(detail: Pixels, width: float, height: float) -> tuple[Box, float]:
+    """Return the best place for a crop with these shares of the sides, and the detail in it."""
     rows, columns = detail.shape
     window = max(1, round(height * rows)), max(1, round(width * columns))
     held = sliding_window_view(detail, window).sum(axis=(2, 3))

@@ -36,6 +36,7 @@ class PhotoProof(WallProof):
     puzzle: _Claims
 
     def own_faults(self) -> Faults:
+        """Yield a fault if a pen does not fit, or the walls do not look like the photograph."""
         if not self.lets_a_pen_through(_HALF_A_PEN * self.zoom):
             yield "narrow corridor", 'a pen does not fit everywhere. Use a wider "corridor".'
         claimed = np.array(self.puzzle.photo.darkness if self.puzzle.photo else [[0]], dtype=float)
@@ -52,10 +53,12 @@ class PhotoProof(WallProof):
 
 
 def _patches(pixels: np.ndarray, box: Any = None) -> np.ndarray:
+    """Average an image, or this box of it, down to a coarse grid of patches."""
     image = Image.fromarray(pixels.astype(np.float32))
     return np.asarray(image.resize(_COMPARED_AT, Image.Resampling.BOX, box))
 
 
 def _correlation(first: np.ndarray, second: np.ndarray) -> float:
+    """Return the correlation of two arrays, or 0 if either is empty or constant."""
     both_vary = first.size and np.ptp(first) and np.ptp(second)
     return float(np.corrcoef(first, second)[0, 1]) if both_vary else 0

@@ -14,7 +14,7 @@ from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.puzzles.task import Marks, Task
 
 _LETTERS = [first + second for first in ("", *ascii_uppercase) for second in ascii_uppercase]
-_PAIR_IN_WORDS = 16  # Characters.
+_PAIR_IN_WORDS = 16  # Characters that it takes to name the true gates.
 
 
 class Wording(NamedTuple):
@@ -26,30 +26,35 @@ class Wording(NamedTuple):
 
 
 class PlainKind(Kind[Wording]):
+    """The ordinary maze, which labels the gates and says which of them to find."""
+
     key = ""  # It needs none.
     sample: ClassVar = {"shape": "heart", "size": 16}
     drawer = Drawer()
 
     @classmethod
     def is_in(cls, section: Section) -> bool:
+        """Return True, since every section's mazes are plain ones underneath."""
         return True
 
     @classmethod
     def entries(cls, section: Section) -> tuple[Wording, ...]:
+        """Return the section's gates once for each caption, with whether that has any text."""
         return tuple(Wording(section.entrances, section.exits, bool(c)) for c in section.caption)
 
     @classmethod
     def texts(cls, section: Section) -> list[str]:
+        """Return no texts to check against the fonts, since this kind has no key of its own."""
         return []
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
-        """Entrances get letters, and exits numbers."""
+        """Add the gates' labels, and an instruction if it is not plain which gates to join."""
         entrances, exits = spec.gate_counts
         numbers = [str(n + 1) for n in range(2 * exits)]
         # A tile file has gates of its own, to which the section's labels do not apply.
         own = Wording() if spec.source.tiles else self.value
-        instruction = self._instruction(spec)
-        has_one_pair = _choice(entrances, exits) and not (spec.connect_all or spec.given_by)
+        instruction = self._instruction_label(spec)
+        has_one_pair = _what_to_pick(entrances, exits) and not (spec.connect_all or spec.given_by)
         return replace(
             task,
             instruction=labels[instruction] if instruction else "",
@@ -58,36 +63,37 @@ class PlainKind(Kind[Wording]):
             exit_labels=_gate_labels(own.exits, exits, "finish", numbers, labels),
         )
 
+    def example(self, labels: Words) -> Self:
+        """Return a plain maze with the usual labels, for the how-to page."""
+        return type(self)(Wording())
+
     def marks(
         self, marks: Marks, task: Task, maze: FinishedMaze, seed: str, labels: Words
     ) -> Marks:
-        """The key names the true gates, where the reader had to pick them out."""
+        """Put each exit's label in place, and name the true gates if the reader must pick."""
         entrance, exit = maze.true_pair
         exits = list(task.exit_labels)
-        choice = _choice(len(maze.entrances), len(exits))
+        choice = _what_to_pick(len(maze.entrances), len(exits))
         if task.exits_are_answers:
             exits.insert(exit, exits.pop(0))
-            choice = _choice(len(maze.entrances), 1)  # The answer says which exit.
+            choice = _what_to_pick(len(maze.entrances), 1)  # The answer says which exit.
         answer = ""
         if choice and len(maze.routes) == 1:
             label = labels[f"answer_{choice}"]
             answer = fill_in(label, entrance=task.entrance_labels[entrance], exit=exits[exit])
         return replace(marks, exit_labels=tuple(exits), gate_answer=answer)
 
-    def example(self, labels: Words) -> Self:
-        return type(self)(Wording())
-
-    def _instruction(self, spec: MazeSpec) -> str | None:
-        """The name of its label. A maze from Start to Finish needs none."""
-        if choice := _choice(*spec.gate_counts):
+    def _instruction_label(self, spec: MazeSpec) -> str | None:
+        """Return the name of the instruction's label, or None if the maze needs none."""
+        if choice := _what_to_pick(*spec.gate_counts):
             return "all_connect" if spec.connect_all else f"which_{choice}"
         if spec.has_center_gate and not self.value.has_caption:
             return "to_center" if CENTER in spec.exits else "from_center"
         return None
 
 
-def _choice(entrances: int, exits: int) -> str | None:
-    """What the reader has to pick out."""
+def _what_to_pick(entrances: int, exits: int) -> str | None:
+    """Return what the reader must pick out: "entrance", "exit", "pair", or None for nothing."""
     if entrances > 1:
         return "pair" if exits > 1 else "entrance"
     return "exit" if exits > 1 else None
@@ -96,7 +102,10 @@ def _choice(entrances: int, exits: int) -> str | None:
 def _gate_labels(
     places: tuple[Place, ...], count: int, word: str, series: list[str], labels: Words
 ) -> tuple[str, ...]:
-    """The user's own label; else the word for an only gate, or the next free one of the series."""
+    """Return a label for each gate: the user's own, or else the next free one of `series`.
+
+    An only gate gets the label named `word`, such as Start.
+    """
     center = labels["center"] if count > 1 else None
     own = [place.label or (center if place.at == CENTER else None) for place in places]
     own += [None] * (count - len(own))

@@ -17,10 +17,10 @@ from mazeprint.kinds.lessons.lesson import (
     Exercise,
     Lesson,
     as_asked,
-    solved,
-    with_a_line,
     worded,
     worded_answer,
+    worded_for_the_key,
+    worded_with_a_blank,
 )
 from mazeprint.kinds.lessons.settings import Questions, lesson_of, require_wrong_answers
 from mazeprint.kinds.quiz.prove import QuizProof
@@ -36,6 +36,8 @@ _USUAL_ANSWERS = 3
 
 
 class QuizKind(AskingKind[Exercise]):
+    """A maze with one question, whose right answer is at the true exit."""
+
     key = "quiz"
     sample: ClassVar = {"quiz": {"times": 7}, "size": 8}
     setting = (
@@ -48,6 +50,7 @@ class QuizKind(AskingKind[Exercise]):
 
     @classmethod
     def check(cls, section: Section) -> None:
+        """Raise ValueError if the questions clash with the section's count, exits or shape."""
         lesson, given, exits = cls._lesson(section), section.model_fields_set, section.exits
         written = lesson.written
         if section.connect == "all":
@@ -61,14 +64,17 @@ class QuizKind(AskingKind[Exercise]):
         require_wrong_answers(lesson)
         most = len(written or lesson.different(section.count, Random(0)))
         if "count" in given and not len(written) <= section.count <= most:
-            raise ValueError(_wrong_count(section.count, most))
-        answers = {1 + _wrong_ones(each, lesson) for each in written} or {max(2, len(exits))}
+            raise ValueError(_count_mismatch(section.count, most))
+        answers = {1 + _wrong_answer_count(each, lesson) for each in written} or {
+            max(2, len(exits))
+        }
         unfit = any(place.label or place.at == CENTER for place in exits)
         if "exits" in given and (answers != {len(exits)} or unfit):
             raise ValueError('a quiz needs an exit in the outline for each answer. Remove "exits".')
 
     @classmethod
     def with_defaults(cls, section: Section) -> Section:
+        """Set the count to the number of written questions, or give sums three exits."""
         if written := cls._lesson(section).written:
             return section.model_copy(update={"count": len(written)})
         if len(section.exits) == 1:
@@ -78,54 +84,63 @@ class QuizKind(AskingKind[Exercise]):
 
     @classmethod
     def deal(cls, section: Section, seed: str, labels: Words) -> Sequence[Self]:
-        """Written questions keep their order, and sums are shuffled."""
+        """Return one question for each maze: written ones in their order, or sums shuffled."""
         lesson, rng = cls._lesson(section), Random(seed)
         if lesson.written:
-            wanted = [(each, _wrong_ones(each, lesson)) for each in lesson.written]
+            wanted = [(each, _wrong_answer_count(each, lesson)) for each in lesson.written]
             return [cls(lesson.exercise(*each, rng)) for each in wanted]
         sums = lesson.different(section.count, rng)
         if section.count > len(sums):  # `check` has not seen a count that the template sets.
-            raise Refusal("count", _wrong_count(section.count, len(sums)))
+            raise Refusal("count", _count_mismatch(section.count, len(sums)))
         wrong = len(section.exits) - 1
         return [cls(_in_words(lesson.exercise(sum_, wrong, rng), labels)) for sum_ in sums]
 
     def personal(self, fill: Filler) -> Self:
+        """Return a copy with the pupil's name filled into the question."""
         asked = self.value.asked
         return type(self)(self.value._replace(asked=asked._replace(text=fill(asked.text))))
 
     def needs(self) -> Needs:
+        """Ask for an exit for each answer, right or wrong."""
         return Needs(exits=1 + len(self.value.wrong))
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
+        """Add the question above the maze, and its answers as the exits' labels."""
         asked, answers = self.value.asked, (self.value.answer, *self.value.wrong)
         return replace(
             task,
             instruction=labels["quiz"],
-            question=Question(with_a_line(asked, answers, labels), self.key),
+            question=Question(worded_with_a_blank(asked, answers, labels), self.key),
             exit_labels=answers,
             exits_are_answers=True,
-            answer_length=task.answer_length + len(solved(asked, self.value.answer, labels)),
+            answer_length=task.answer_length
+            + len(worded_for_the_key(asked, self.value.answer, labels)),
         )
+
+    def example(self, labels: Words) -> Self:
+        """Return an easy sum with two answers, for the how-to page."""
+        return type(self)(Exercise(as_asked(Sum("plus", 3, 2)), "5", ("6",)))
 
     def marks(
         self, marks: Marks, task: Task, maze: FinishedMaze, seed: str, labels: Words
     ) -> Marks:
-        answer = solved(self.value.asked, self.value.answer, labels)
+        """Add the solved question to the key."""
+        answer = worded_for_the_key(self.value.asked, self.value.answer, labels)
         return replace(marks, answers=(answer, *marks.answers))
 
     def facts(self, facts: Facts, puzzle: Puzzle, point: OnThePage, labels: Words) -> Facts:
+        """Add to the report the question, and whether it is a sum."""
         asked = self.value.asked
         return facts | {"question": worded(asked, labels), "is_sum": bool(asked.operation)}
 
-    def example(self, labels: Words) -> Self:
-        return type(self)(Exercise(as_asked(Sum("plus", 3, 2)), "5", ("6",)))
-
     @classmethod
     def _lesson(cls, section: Section) -> Lesson:
+        """Return the lesson that all of the section's `quiz` entries make together."""
         return lesson_of(cls.entries(section))
 
 
 def _in_words(exercise: Exercise, labels: Words) -> Exercise:
+    """Return the exercise with any remainders in its answers worded in the book's language."""
     asked = exercise.asked
     right, *wrong = (
         worded_answer(asked, text, labels) for text in (exercise.answer, *exercise.wrong)
@@ -133,9 +148,11 @@ def _in_words(exercise: Exercise, labels: Words) -> Exercise:
     return Exercise(asked, right, tuple(wrong))
 
 
-def _wrong_ones(item: Written, lesson: Lesson) -> int:
+def _wrong_answer_count(item: Written, lesson: Lesson) -> int:
+    """Return how many wrong answers a question gets: its own, or up to two borrowed ones."""
     return len(item.wrong) or min(_USUAL_ANSWERS - 1, len(lesson.borrowed_by(item)))
 
 
-def _wrong_count(count: int, questions: int) -> str:
+def _count_mismatch(count: int, questions: int) -> str:
+    """Return the message for a count that does not suit the number of questions."""
     return f"count is {count}, but the quiz has {plural(questions, 'question')}. Change one."

@@ -19,10 +19,12 @@ class QuizProof(WallProof):
     """Proves by the walls that only the true exit can be reached, and works the sum again."""
 
     def __init__(self, puzzle: ClaimedPuzzle, page: Any) -> None:
+        """Check the sum in the page's text, and then render the page to prove its walls."""
         self._wrong_sum = list(_sum_faults(puzzle, page))
         super().__init__(puzzle, page)
 
     def faults(self) -> Faults:
+        """Yield the faults in the printed sum and its answers, and then those in the walls."""
         yield from self._wrong_sum
         yield from super().faults()
 

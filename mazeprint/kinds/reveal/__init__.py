@@ -17,12 +17,12 @@ from mazeprint.config.values import Size
 from mazeprint.kinds.pictured import PicturedKind
 from mazeprint.kinds.reveal.draw import RevealDrawer
 from mazeprint.kinds.reveal.make import HiddenPicture, RevealMaker
-from mazeprint.kinds.reveal.make.picture import BLOCK, check_space, stencil
+from mazeprint.kinds.reveal.make.picture import BLOCK, block_pattern, check_space
 from mazeprint.kinds.reveal.prove import RevealProof
 from mazeprint.kinds.reveal.settings import (
     REVEAL_FLAGS,
     HiddenChoice,
-    name_in,
+    picture_name_in,
     reveal_names,
     shape_choice_of,
 )
@@ -41,6 +41,8 @@ _PREVIEW_BLOCKS = Size(28, 28)
 
 
 class RevealKind(PicturedKind):
+    """A maze whose solution fills a hidden picture or some words."""
+
     key = "reveal"
     sample: ClassVar = {"reveal": "cat", "size": 48}
     setting = (
@@ -58,35 +60,43 @@ class RevealKind(PicturedKind):
     usual_facts: ClassVar = {"picture": None}
 
     @classmethod
-    def name_tables(cls) -> Mapping[str, Collection[str]]:
-        return {"reveal": reveal_names()}
-
-    @classmethod
-    def preview(cls, picture: str | Path) -> Mask:
-        return stencil(Shape.read(shape_choice_of(picture)), _PREVIEW_BLOCKS)
-
-    @classmethod
-    def shapes(cls, section: Section) -> Sequence[ShapeChoice]:
-        return cls.entries(section)
-
-    @classmethod
-    def texts(cls, section: Section) -> list[str]:
-        return [_own_name(choice) for choice in cls.entries(section)]
-
-    @classmethod
     def check(cls, section: Section) -> None:
+        """Raise ValueError if the section has a ramp of sizes, or any key for carving a maze."""
         cls.refuse_keys(section, "carves a rectangle around its picture", *CARVING_KEYS)
         if isinstance(section.size, SizeRamp):
             raise ValueError('"reveal" takes one size. For a ramp, use "difficulty".')
 
     @classmethod
     def deal(cls, section: Section, seed: str, labels: Words) -> Sequence[Self]:
+        """Read the section's pictures, which its mazes take in turn."""
         return [cls(Shape.read(choice)) for choice in cls.entries(section)]
 
+    @classmethod
+    def texts(cls, section: Section) -> list[str]:
+        """Return the words or the file's name that the key prints for each picture."""
+        return [_users_own_name(choice) for choice in cls.entries(section)]
+
+    @classmethod
+    def shapes(cls, section: Section) -> Sequence[ShapeChoice]:
+        """Return the pictures that the section hides."""
+        return cls.entries(section)
+
+    @classmethod
+    def name_tables(cls) -> Mapping[str, Collection[str]]:
+        """Return the table of the library's pictures that show well when hidden."""
+        return {"reveal": reveal_names()}
+
+    @classmethod
+    def preview(cls, picture: str | Path) -> Mask:
+        """Return the coarse blocks that the solution would shade for this picture."""
+        return block_pattern(Shape.read(shape_choice_of(picture)), _PREVIEW_BLOCKS)
+
     def personal(self, fill: Filler) -> Self:
+        """Return a copy with the pupil's name filled into the hidden words."""
         return type(self)(self.value.personal(fill, self.key))
 
     def spec(self, spec: MazeSpec) -> MazeSpec:
+        """Return a spec for a rectangle that hides the picture. Refuse an odd size or a score."""
         self.refuse_a_score(spec)
         if spec.size and any(side % BLOCK for side in spec.size):
             even = Size(*(side + side % BLOCK for side in spec.size))
@@ -101,22 +111,30 @@ class RevealKind(PicturedKind):
         )
 
     def check_size(self, spec: MazeSpec) -> None:
+        """Raise Refusal if the maze is too small, or the picture too thin, to show."""
         check_space(self.value, spec)
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
+        """Set the instruction to shade the solution."""
         return replace(task, instruction=labels["reveal"])
+
+    def example(self, labels: Words) -> Self:
+        """Return a maze that hides a heart, for the how-to page."""
+        return type(self)(_EXAMPLE)
 
     def marks(
         self, marks: Marks, task: Task, maze: FinishedMaze, seed: str, labels: Words
     ) -> Marks:
+        """Add the picture's name to the key, as the answer."""
         shape = self.value
         name = shape.path.stem if shape.path else shape.value
         if shape.form == "art":
-            name = name_in(labels["picture_names"], shape.value)
+            name = picture_name_in(labels["picture_names"], shape.value)
         answers = () if shape == _EXAMPLE else (fill_in(labels["answer"], answer=name),)
         return replace(marks, answers=answers)
 
     def warning(self, spec: MazeSpec, maze: FinishedMaze, score: float) -> str | None:
+        """Warn if the maze scores two levels or more above the one that was asked for."""
         asked, found = spec.difficulty.level, level_of(score)
         if spec.difficulty.is_open or LEVELS.index(found) - LEVELS.index(asked) < 2:
             return None
@@ -126,14 +144,12 @@ class RevealKind(PicturedKind):
         )
 
     def facts(self, facts: Facts, puzzle: Puzzle, point: OnThePage, labels: Words) -> Facts:
+        """Add the hidden picture's rows of blocks to the report."""
         return facts | {"picture": list(HiddenPicture.of(puzzle.maze).rows)}
 
-    def example(self, labels: Words) -> Self:
-        return type(self)(_EXAMPLE)
 
-
-def _own_name(choice: ShapeChoice) -> str:
-    """What the key will print of the user's own."""
+def _users_own_name(choice: ShapeChoice) -> str:
+    """Return the user's words or their file's name, or "" for a picture from the library."""
     if choice.is_file:
         return Path(choice.value).stem
     return choice.value if choice.form == "text" else ""

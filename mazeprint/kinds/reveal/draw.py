@@ -13,11 +13,13 @@ class _ShadedCells(SolutionLine):
     """A solution that fills its cells from wall to wall."""
 
     def weight(self, maze: FinishedMaze, frame: Frame, look: Look) -> float:
+        """Return the width of a whole cell, as the weight of the solution's line."""
         return frame.scale
 
     def draw(
         self, maze: FinishedMaze, walks: Walks, frame: Frame, color: Color, weight: float
     ) -> list[Item]:
+        """Draw each walk as a line with square corners, so that it fills its cells."""
         cells = Lines.of(maze.cells[list(walk)] for walk in walks)
         return [Drawing(cells, frame, color, weight, sharp=True)]
 

@@ -32,6 +32,7 @@ class RevealProof(WallProof):
     puzzle: _Claims
 
     def own_faults(self) -> Faults:
+        """Yield a fault unless the printed maze's solution covers the picture, and little else."""
         picture = np.array([[sign == "#" for sign in row] for row in self.puzzle.picture or ["."]])
         picture = picture.repeat(2, axis=0).repeat(2, axis=1)
         rows, columns = picture.shape

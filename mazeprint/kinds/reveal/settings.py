@@ -13,8 +13,8 @@ from mazeprint.puzzles.kind import Flag, Flags, MazeCommand
 from mazeprint.shapes.art.library import entries, picture_names, rows_of
 from mazeprint.support.errors import MazeprintError, Problem
 
+_MOST_LETTERS_UPRIGHT = 5  # In a word. A longer one is hidden on a landscape page.
 _WORDS = {"type": "object", "properties": {"text": SCALAR | {"description": "Words to hide."}}}
-
 _FLAGS = {
     "reveal": Flag(
         "a picture that the solution draws: see `mazeprint list reveal`, or give a file"
@@ -22,10 +22,9 @@ _FLAGS = {
     "reveal_text": Flag("words that the solution draws"),
 }
 
-_MOST_LETTERS_UPRIGHT = 5  # In a word. A longer one is hidden on a landscape page.
 
-
-def _hidden(value: Any, context: Context) -> ShapeChoice:
+def _parse_hidden(value: Any, context: Context) -> ShapeChoice:
+    """Read one entry under `reveal`: a picture's name or file, or words as {text: HI}."""
     if isinstance(value, dict) and "text" in value:
         return words_choice(value)
     if isinstance(value, dict) and set(value) != {"art"}:
@@ -44,7 +43,7 @@ def shape_choice_of(picture: str | Path) -> ShapeChoice:
     return ShapeChoice("own art" if isinstance(picture, Path) else "art", str(picture))
 
 
-_HIDDEN = Parsed(_hidden, {"anyOf": [{"table": "reveal"}, {"type": "string"}, _WORDS]})
+_HIDDEN = Parsed(_parse_hidden, {"anyOf": [{"table": "reveal"}, {"type": "string"}, _WORDS]})
 HiddenChoice = Annotated[ShapeChoice, _HIDDEN]
 
 
@@ -67,14 +66,14 @@ REVEAL_FLAGS = Flags(_FLAGS, _apply_flags)
 
 @cache
 def reveal_names() -> Vocabulary:
-    """Those that are known to show well as a hidden picture, by their names in any language."""
+    """Return the library's pictures that show well when hidden, by name in any language."""
     rows = rows_of("reveal.csv")
     translated = {plain_word(word): row["name"] for row in rows[::-1] for word in row.values()}
     return Vocabulary([row["name"] for row in rows], {**translated, **picture_names().aliases})
 
 
-def name_in(language: str, name: str) -> str:
-    """What a key calls this picture. Where that is not known, its emoji stands for it."""
+def picture_name_in(language: str, name: str) -> str:
+    """Return a library picture's name in this language, or its emoji if that is not known."""
     own = next((row for row in rows_of("reveal.csv") if row["name"] == name), {})
     english = name.replace("-", " ").capitalize() if language == "en" else ""
     return own.get(language) or english or entries()[name].emoji

@@ -42,40 +42,47 @@ def _drop_the_key(command: MazeCommand) -> None:
 
 
 class RoadKind(Kind[bool]):
+    """A single winding road to trace, which has no choices to make."""
+
     key = "road"
     sample: ClassVar = {"road": True}
-    has_dead_ends = False
     setting = Switch, Field(False, description="One wide, winding road with no forks.")
-    ways = PATHS
     maker = RoadMaker
     drawer = RoadDrawer()
     proof = RoadProof
     flags = Flags(
         {"road": Flag("one winding road with no forks", "true", takes_a_value=False)}, _drop_the_key
     )
+    ways = PATHS
+    has_dead_ends = False
 
     @classmethod
     def check(cls, section: Section) -> None:
-        cls.refuse_keys(
-            section, "is one road, whose difficulty sets its size", *CARVING_KEYS, "size"
-        )
+        """Raise ValueError if the section sets a size, or any key for carving a maze."""
+        reason = "is one road, whose difficulty sets its size"
+        cls.refuse_keys(section, reason, *CARVING_KEYS, "size")
 
     @classmethod
     def with_defaults(cls, section: Section) -> Section:
+        """Give the section a wide corridor and pictures at the gates, unless it sets its own."""
         return cls.unless_set(section, corridor=_CORRIDOR, pictures=(_PICTURES,))
 
     def spec(self, spec: MazeSpec) -> MazeSpec:
+        """Return a spec for one road, which keeps only the level and the seed."""
         self.refuse_a_score(spec)
         return MazeSpec(
             maker=RoadMaker(True), difficulty=spec.difficulty.with_no_peers(), seed=spec.seed
         )
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
+        """Set the instruction to follow the road."""
         return replace(task, instruction=labels["road"])
 
+    def example(self, labels: Words) -> Self:
+        """Return this same road for the how-to page, since it has no settings."""
+        return self
+
     def facts(self, facts: Facts, puzzle: Puzzle, point: OnThePage, labels: Words) -> Facts:
+        """Add the road's middle line to the report, and mark it as exempt from the floors."""
         middle = list(map(point, line_along(puzzle.maze, puzzle.maze.solution)))
         return facts | {"floors": "exempt", "roads": facts["roads"] | {"middle": middle}}
-
-    def example(self, labels: Words) -> Self:
-        return self

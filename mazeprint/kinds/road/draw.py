@@ -1,4 +1,4 @@
-"""Small pictures on the free ground beside a road with no forks."""
+"""Draws small pictures on the free ground beside a road with no forks."""
 
 from random import Random
 
@@ -13,19 +13,25 @@ from mazeprint.support.geometry import Box, as_shapely, deepest_circle
 
 _PICTURES = "tree", "pine-tree", "tulip", "mushroom"
 _SIDE = 0.075  # Of the maze's longer side. Those at the gates must stay the larger.
-_CLEAR, _APART = 0.85, 2.1  # From the road and the rim, and from each other, in such sides.
-_MOST = 12
+_CLEAR = 0.85  # From the road and the rim, in sides of a picture.
+_APART = 2.1  # From each other, in sides of a picture.
+_MOST_PICTURES = 12
 
 
 class RoadDrawer(Drawer):
     """Draws the usual road, with small pictures beside it."""
 
     def draw_fills(self, puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
+        """Draw the usual fills under the road, and small pictures beside it."""
         return super().draw_fills(puzzle, frame, look) + _draw_roadside(puzzle, frame, look)
 
 
 def _draw_roadside(puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
-    """Only where the gates have library pictures to go with them, and the ground is no hatching."""
+    """Draw small pictures, such as trees, in the widest free places beside the road.
+
+    There are none unless the gates have library pictures to go with them, and none on the hatched
+    ground of a photocopied sheet.
+    """
     maze, order = puzzle.maze, puzzle.order
     has_pictures = any(isinstance(picture, str) for picture in order.pictures)
     if not (maze.roads and has_pictures) or look.is_photocopied:
@@ -35,7 +41,7 @@ def _draw_roadside(puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
     ground = maze.box.polygon().difference(maze.roads.surface.area())
     free: BaseGeometry = ground.buffer(-_CLEAR * side)
     first = Random(order.spec.seed).randrange(len(_PICTURES))
-    for turn in range(first, first + _MOST):
+    for turn in range(first, first + _MOST_PICTURES):
         if free.is_empty or not names:
             break
         middle, _ = deepest_circle(free, side / 10)

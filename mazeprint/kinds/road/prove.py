@@ -29,6 +29,7 @@ class RoadProof(WallProof):
     puzzle: _Claims
 
     def own_faults(self) -> Faults:
+        """Yield a fault if a way branches off the printed road, or if the road narrows."""
         roads = self.puzzle.roads
         width = (roads.width_mm if roads else 0) * POINTS_PER["mm"] * self.zoom
         image = Image.new("1", self.size)

@@ -13,7 +13,7 @@ from mazeprint.config.labels import fill_in
 from mazeprint.config.pupil import Filler
 from mazeprint.config.section import Section
 from mazeprint.kinds.lessons.flags import LESSON_FLAGS
-from mazeprint.kinds.lessons.lesson import in_a_row
+from mazeprint.kinds.lessons.lesson import joined_answers
 from mazeprint.kinds.trail.settings import Trail, as_one_row
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.kind import Facts, Kind, Needs, OnThePage, Words
@@ -28,6 +28,8 @@ _UNFIT_LETTERS = "qwxm"  # Too wide or too rare to pass for one of the phrase's.
 
 
 class TrailKind(Kind[Trail]):
+    """A maze with letters, words or numbers along its solution, and decoys elsewhere."""
+
     key = "trail"
     sample: ClassVar = {"trail": "HELLO", "size": 7}
     setting = (
@@ -38,14 +40,15 @@ class TrailKind(Kind[Trail]):
             "solution. A list takes turns, and with no count gives one maze each.",
         ),
     )
-    mixes_with = ("file", "quiz")
     flags = LESSON_FLAGS
+    mixes_with = ("file", "quiz")
+    prose_keys = ("trail", "words")
     usual_facts: ClassVar = {"trail": None}
     is_a_lesson = True
-    prose_keys = ("trail", "words")
 
     @classmethod
     def check(cls, section: Section) -> None:
+        """Raise ValueError if the section allows more than one way through the maze."""
         if section.connect == "all":
             raise ValueError('a quiz or a trail needs a single way through. Remove "connect".')
         if section.loops:
@@ -53,12 +56,13 @@ class TrailKind(Kind[Trail]):
 
     @classmethod
     def with_defaults(cls, section: Section) -> Section:
-        """A file or a quiz has its own count."""
+        """Give the section a maze for each trail, unless a file or a quiz sets the count."""
         if any(getattr(section, key) for key in cls.mixes_with):
             return section
         return cls.unless_set(section, count=len(cls.entries(section)))
 
     def personal(self, fill: Filler) -> Self:
+        """Return a copy with the pupil's name filled into the phrase or the sentence."""
         trail = self.value
         key, typed = ("words", trail.whole_words) if trail.whole_words else ("text", trail.text)
         if fill(typed) == typed:
@@ -70,6 +74,7 @@ class TrailKind(Kind[Trail]):
             raise Refusal(self.key, message) from None
 
     def needs(self) -> Needs:
+        """Ask for a solution that is long enough to hold all of the trail's signs."""
         signs = self.value.signs
         # A symbol needs no space around it, so it adds little to what a locked maze must have.
         spaced = sum(any(map(str.isalnum, sign)) for sign in signs)
@@ -79,26 +84,35 @@ class TrailKind(Kind[Trail]):
         return Needs(demands=(Demand("solution_length", cells, self.key, advice),))
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
+        """Add the instruction, the blanks to write on, and every sign that may be printed."""
         trail = self.value
         signs, is_long = trail.signs, len(trail.signs) > _MOST_TO_WRITE
         is_spaced = trail.is_numeric or bool(trail.whole_words)
         return replace(
             task,
-            instruction=fill_in(labels[_instruction(trail)], first=signs[0], last=signs[-1]),
+            instruction=fill_in(labels[_instruction_label(trail)], first=signs[0], last=signs[-1]),
             blanks=None if is_long else Blanks(trail.words, tuple(signs), for_numbers=is_spaced),
             # A long count is not written down, so only the way that is drawn can be marked.
-            answer_length=0 if is_long else task.answer_length + len(_answer(trail)),
-            signs=tuple(dict.fromkeys(trail.signs + _distractors(trail))),
+            answer_length=0 if is_long else task.answer_length + len(_answer_in_key(trail)),
+            signs=tuple(dict.fromkeys(trail.signs + _decoy_signs(trail))),
         )
+
+    def example(self, labels: Words) -> Self:
+        """Return a short trail of the same sort as this one, for the how-to page."""
+        if self.value.whole_words:
+            return type(self)(Trail.model_validate({"words": " ".join(self.value.signs[:3])}))
+        return type(self)(Trail.model_validate({"to": 4} if self.value.is_numeric else "ABCD"))
 
     def marks(
         self, marks: Marks, task: Task, maze: FinishedMaze, seed: str, labels: Words
     ) -> Marks:
+        """Place the signs and their decoys in the maze, and add the trail to the key."""
         trail = self.value
         signs = CellSigns(_place_signs(trail, maze, Random(f"trail {seed}")), self.key)
-        return replace(marks, signs=signs, answers=(*marks.answers, _answer(trail)))
+        return replace(marks, signs=signs, answers=(*marks.answers, _answer_in_key(trail)))
 
     def warning(self, spec: MazeSpec, maze: FinishedMaze, score: float) -> str | None:
+        """Warn if the text looks like a range, such as "1-100", and a count may be meant."""
         if not (ends := re.fullmatch(r"(\d+) ?(?:-|–|to) ?(\d+)", self.value.text)):
             return None
         return (
@@ -107,16 +121,12 @@ class TrailKind(Kind[Trail]):
         )
 
     def facts(self, facts: Facts, puzzle: Puzzle, point: OnThePage, labels: Words) -> Facts:
+        """Add the trail's signs, in order, to the report."""
         return facts | {"trail": self.value.signs}
 
-    def example(self, labels: Words) -> Self:
-        if self.value.whole_words:
-            return type(self)(Trail.model_validate({"words": " ".join(self.value.signs[:3])}))
-        return type(self)(Trail.model_validate({"to": 4} if self.value.is_numeric else "ABCD"))
 
-
-def _instruction(trail: Trail) -> str:
-    """The name of its label."""
+def _instruction_label(trail: Trail) -> str:
+    """Return the name of the instruction's label for this sort of trail."""
     if trail.whole_words:
         return "trail_words"
     if len(trail.signs) > _MOST_TO_WRITE:
@@ -124,14 +134,18 @@ def _instruction(trail: Trail) -> str:
     return "trail_numbers" if trail.is_numeric or trail.text.isdecimal() else "trail_letters"
 
 
-def _answer(trail: Trail) -> str:
+def _answer_in_key(trail: Trail) -> str:
+    """Return the trail as the key prints it, with the middle of a long count left out."""
     signs = trail.signs
     listed = [*signs[:3], "…", signs[-1]] if len(signs) > _MOST_TO_WRITE else signs
-    return trail.text or trail.whole_words or in_a_row(listed)
+    return trail.text or trail.whole_words or joined_answers(listed)
 
 
 def _place_signs(trail: Trail, maze: FinishedMaze, rng: Random) -> dict[int, str]:
-    """The distractors lie as thickly as the true signs, so that neither gives the way away."""
+    """Return signs by cell: the trail's spread along the solution, and decoys off it.
+
+    The decoys lie as thickly as the true signs, so that neither gives the way away.
+    """
     signs, roomy = trail.signs, cells_for_signs(maze)
     way = [cell for cell in maze.solution[1:-1] if cell in roomy]
     if len(way) < len(signs):
@@ -143,13 +157,13 @@ def _place_signs(trail: Trail, maze: FinishedMaze, rng: Random) -> dict[int, str
     barred = {*maze.solution, *(gate.cell for gate in maze.entrances + maze.exits)}
     elsewhere = sorted(roomy - barred)
     count = round(len(elsewhere) * len(signs) / len(way))
-    pool = _distractors(trail)
+    pool = _decoy_signs(trail)
     others = {cell: rng.choice(pool) for cell in sorted(rng.sample(elsewhere, count))}
-    return placed | (others if trail.whole_words else _in_its_case(others, signs, rng))
+    return placed | (others if trail.whole_words else _with_mixed_case(others, signs, rng))
 
 
-def _in_its_case(others: dict[int, str], signs: list[str], rng: Random) -> dict[int, str]:
-    """With capitals as common as they are among the true signs."""
+def _with_mixed_case(others: dict[int, str], signs: list[str], rng: Random) -> dict[int, str]:
+    """Return the decoys with capitals as common as they are among the true signs."""
     cases = [str.upper if s.isupper() else str.lower for s in signs if s.isupper() or s.islower()]
     if len(set(cases)) < 2:
         return others
@@ -158,7 +172,8 @@ def _in_its_case(others: dict[int, str], signs: list[str], rng: Random) -> dict[
     return others | {cell: rng.choice(cases)(others[cell]) for cell in changing}
 
 
-def _distractors(trail: Trail) -> list[str]:
+def _decoy_signs(trail: Trail) -> list[str]:
+    """Return the signs from which decoys are picked, which look like the trail's own."""
     signs = trail.signs
     if trail.is_numeric and all(re.fullmatch(r"-?[0-9]{1,5}", sign) for sign in signs):
         numbers = set(map(int, signs))

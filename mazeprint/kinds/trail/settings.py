@@ -13,12 +13,14 @@ from mazeprint.config.fields import Context, Model, Parsed, Text
 from mazeprint.support.errors import quoted
 from mazeprint.support.typeface import letters_in
 
-_LARGEST, _FINEST = 10_000, 100
+_LARGEST = 10_000
+_LARGEST_DENOMINATOR = 100
 _AS_A_FRACTION = "/"
 _WRITTEN_AS_ONE = {Fraction(1, 2): "½", Fraction(1, 4): "¼", Fraction(3, 4): "¾"}
 _FRACTION = re.compile(r"(-?)(?:(\d{1,5}) )?(\d{1,5}) ?/ ?(\d{1,3})")
 
-MAX_TRAIL, MAX_COUNT = 60, 121
+_LONGEST_TRAIL = 60  # Signs.
+_LONGEST_COUNT = 121  # Numbers.
 _DEFAULT_NUMBERS = 10
 _NUMBER = r"(?:\d*[¼-¾⅐-⅞]|\d+(?:[.,:/]\d+)*)"
 _LETTER_OR_SHORT_NUMBER = regex.compile(r"(?<!\d)\d{2,3}(?!\d)|\X")
@@ -33,12 +35,13 @@ class Fractional(NamedTuple):
     mark: str  # The point, the comma or the stroke that it was typed with.
 
 
-def _term(value: Any, _: Context) -> int | Fractional:
+def _parse_term(value: Any, _: Context) -> int | Fractional:
+    """Read a number to count with: a whole one, a fraction or a decimal."""
     spaced = re.sub("(?<=\\d)(?=[¼-¾⅐-⅞])", " ", values.text(value))
     typed = unicodedata.normalize("NFKC", spaced).replace("⁄", "/")
     if parts := _FRACTION.fullmatch(typed):
-        if not 0 < int(parts[4]) <= _FINEST:
-            raise ValueError(f"{quoted(value)} needs 1 to {_FINEST} below its stroke.")
+        if not 0 < int(parts[4]) <= _LARGEST_DENOMINATOR:
+            raise ValueError(f"{quoted(value)} needs 1 to {_LARGEST_DENOMINATOR} below its stroke.")
         size = int(parts[2] or 0) + Fraction(int(parts[3]), int(parts[4]))
         number, mark = -size if parts[1] else size, _AS_A_FRACTION
     elif parts := re.fullmatch(r"[-+]?\d{0,5}([.,])\d{1,2}", typed):
@@ -52,15 +55,16 @@ def _term(value: Any, _: Context) -> int | Fractional:
     return int(number) if number.denominator == 1 else Fractional(number, mark)
 
 
-Term = Annotated[int | Fractional, Parsed(_term, {"type": ["string", "number"]})]
+Term = Annotated[int | Fractional, Parsed(_parse_term, {"type": ["string", "number"]})]
 
 
-def value_of(term: int | Fractional) -> Fraction:
+def _value_of(term: int | Fractional) -> Fraction:
+    """Return a whole or fractional number as a Fraction."""
     return term.value if isinstance(term, Fractional) else Fraction(term)
 
 
-def written(number: Fraction, like: list[int | Fractional | None]) -> str:
-    """As a fraction if any of these was typed as one, and else as a decimal."""
+def _format_number(number: Fraction, like: list[int | Fractional | None]) -> str:
+    """Write a number as a fraction if any of `like` was typed as one, or else as a decimal."""
     marks = [term.mark for term in like if isinstance(term, Fractional)]
     whole, part = divmod(abs(number), 1)
     if not part:
@@ -90,17 +94,18 @@ class Trail(Model):
 
     @property
     def is_numeric(self) -> bool:
-        """Whether it counts, or is a row of numbers or a sum."""
+        """Whether the trail counts, or is a row of numbers or a sum."""
         has_letters = any(map(str.isalpha, _TIMES.sub("", self.text)))
-        return self.counts or (not has_letters and len(_numbers(self.text)) > 1)
+        return self.counts or (not has_letters and len(_numbers_in(self.text)) > 1)
 
     @property
     def counts(self) -> bool:
+        """Whether the trail counts from a first number, and has no text of its own."""
         return not (self.text or self.whole_words)
 
     @property
     def words(self) -> tuple[tuple[str, ...], ...]:
-        """What stands in the blanks, in its groups."""
+        """Return the trail's signs and punctuation, grouped into words as the blanks are."""
         if self.whole_words:
             return tuple((word,) for word in self.whole_words.split())
         if not self.is_numeric:
@@ -108,49 +113,51 @@ class Trail(Model):
             spelled = letters_in if is_one_number else _LETTER_OR_SHORT_NUMBER.findall
             return tuple(tuple(spelled(word)) for word in self.text.split())
         if self.text:
-            return tuple((sign,) for sign in _terms(self.text))
-        first, step, count = value_of(self.start), value_of(self.step), _DEFAULT_NUMBERS
+            return tuple((sign,) for sign in _split_terms(self.text))
+        first, step, count = _value_of(self.start), _value_of(self.step), _DEFAULT_NUMBERS
         if isinstance(self.step, Fractional) and "start" not in self.model_fields_set:
             first = abs(step)
         if self.end is not None:
-            if step > 0 and value_of(self.end) < first:  # From 20 to 0 in steps of 2 counts down.
+            if step > 0 and _value_of(self.end) < first:  # From 20 to 0 in steps of 2 counts down.
                 step = -step
-            count = min(MAX_COUNT + 1, (value_of(self.end) - first) // step + 1)
+            count = min(_LONGEST_COUNT + 1, (_value_of(self.end) - first) // step + 1)
         typed = [self.step, self.start, self.end]
-        return tuple((written(first + n * step, typed),) for n in range(count))
+        return tuple((_format_number(first + n * step, typed),) for n in range(count))
 
     @property
     def signs(self) -> list[str]:
-        """Those to collect. Punctuation is printed among the blanks instead, unless in a sum."""
+        """Return the signs to collect, in order. Punctuation is left out, unless in a sum."""
         signs = [sign for word in self.words for sign in word]
         operators = "-*/:·%()" if self.is_numeric and "=" in self.text else ""
         return [sign for sign in signs if sign in operators or not _PUNCTUATION.fullmatch(sign)]
 
     @model_validator(mode="after")
-    def _usable(self) -> Self:
+    def _require_usable(self) -> Self:
+        """Raise ValueError unless this is one sort of trail, and has a usable length."""
         given = self.model_fields_set
         if given & {"text", "whole_words"} and (len(given) > 1 or self.counts):
             raise ValueError("give either a phrase, or words, or from and step.")
-        most = MAX_COUNT if self.counts else MAX_TRAIL
+        most = _LONGEST_COUNT if self.counts else _LONGEST_TRAIL
         if self.step == 0 or not 2 <= len(self.signs) <= most:
             signs = "words" if self.whole_words else "letters or numbers"
             raise ValueError(f"a trail needs 2 to {most} {signs}. Change it.")
         return self
 
 
-def _numbers(text: str) -> list[str]:
-    return [term for term in _terms(text) if term[-1].isnumeric()]
+def _numbers_in(text: str) -> list[str]:
+    """Return the numbers in a text, without the other signs of a sum."""
+    return [term for term in _split_terms(text) if term[-1].isnumeric()]
 
 
-def _terms(text: str) -> list[str]:
-    """Whole numbers, and the signs of a sum. With no spaces, "5,10,15" has commas between."""
+def _split_terms(text: str) -> list[str]:
+    """Split a text into its numbers and other signs. "5,10,15" is three numbers."""
     if not re.search(r"[\s;=+]", text):
         text = text.replace(",", " ")
     return regex.findall(rf"(?:(?<![\d)]\s*)[-−]|(?<=\s)[-−])?{_NUMBER}|(?![\s,;])\X", text)
 
 
 def as_one_row(value: Any) -> Any:
-    """A list of bare numbers is one trail through them."""
+    """Join a list of bare numbers into one trail's text. Return any other value as it is."""
     items = list(map(str, value)) if isinstance(value, list | tuple) else []
     is_row = len(items) > 1 and all(re.fullmatch(f"[-−]?{_NUMBER}", item) for item in items)
     return ", ".join(items) if is_row else value

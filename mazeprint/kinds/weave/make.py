@@ -28,22 +28,25 @@ class WeaveMaker(GridChange[float]):
     key = "weave"
 
     def make(self, spec: MazeSpec) -> ScoredMaze:
+        """Run the usual search, which asks `changed` for a grid with crossings."""
         return carved_maze(spec)
 
     def changed(self, grid: Grid, spec: MazeSpec, rng: Random) -> Grid | None:
-        return woven(grid, self.value, rng, has_plaza=spec.has_center_gate)
+        """Return the grid with crossings added at random, or None if none fits."""
+        return _woven(grid, self.value, rng, has_plaza=spec.has_center_gate)
 
     def unfit(self, spec: MazeSpec) -> Refusal:
+        """Return the refusal for a maze that is too small to hold a crossing."""
         message = f"no crossing fits in {spec.shape} at this size."
         fixes = Remedy.LARGER_SIZE, Remedy.AUTO_SIZE, Remedy.PLAINER_MAZE, Fix(self.key, (None,))
         return Refusal(self.key, message, *fixes)
 
 
-def woven(grid: Grid, share: float, rng: Random, *, has_plaza: bool) -> Grid | None:
-    """With this share of the most crossings that it takes. None if it has no place for one.
+def _woven(grid: Grid, share: float, rng: Random, *, has_plaza: bool) -> Grid | None:
+    """Return the grid with this share of the most crossings it takes, or None if none fits.
 
-    A crossing is no cell. Two long passages lead across it, and every maze has them both. So no
-    way can turn or end at a crossing.
+    A crossing is no cell. Two long passages lead across it, and every maze has them both. So no way
+    can turn or end at a crossing.
     """
     assert isinstance(grid, WalledGrid)
     spared = {grid.middle} if has_plaza else set()
@@ -53,14 +56,14 @@ def woven(grid: Grid, share: float, rng: Random, *, has_plaza: bool) -> Grid | N
     places = {
         cell: arms
         for cell in cells
-        if cell not in grid.boundary_cells and (arms := _arms(grid, cell))
+        if cell not in grid.boundary_cells and (arms := _arms_of(grid, cell))
     }
-    chosen = _choose(grid, places, math.ceil(share * _DENSEST * len(places)), rng)
+    chosen = _choose_crossings(grid, places, math.ceil(share * _DENSEST * len(places)), rng)
     return _with_crossings(grid, chosen, rng) if chosen else None
 
 
-def _arms(grid: Grid, cell: int) -> _Arms:
-    """Empty unless it has a neighbour squarely on each side, and no other."""
+def _arms_of(grid: Grid, cell: int) -> _Arms:
+    """Return a cell's four neighbours clockwise, or () unless it has one squarely on each side."""
     centres, beside = grid.centres, grid.neighbours[cell]
     arms = tuple(
         other
@@ -71,8 +74,10 @@ def _arms(grid: Grid, cell: int) -> _Arms:
     return arms if len(arms) == len(beside) == len(CLOCKWISE) else ()
 
 
-def _choose(grid: Grid, places: dict[int, _Arms], wanted: int, rng: Random) -> dict[int, _Arms]:
-    """No two lie side by side, and their passages close no loop."""
+def _choose_crossings(
+    grid: Grid, places: dict[int, _Arms], wanted: int, rng: Random
+) -> dict[int, _Arms]:
+    """Pick up to `wanted` of these places, so that none are side by side or close a loop."""
     chosen, kept, joined = dict[int, _Arms](), set[int](), Groups(len(grid.centres))
     for cell in rng.sample(sorted(places), len(places)):
         top, right, bottom, left = arms = places[cell]
@@ -80,7 +85,9 @@ def _choose(grid: Grid, places: dict[int, _Arms], wanted: int, rng: Random) -> d
         if cell in kept or len(upright) < 2 or len(level) < 2 or upright == level:
             continue
         # One cell at a corner stays, or the two ways might have no means to meet.
-        corners = _beside(grid, top, bottom) & _beside(grid, left, right)
+        corners = _neighbours_of_either(grid, top, bottom) & _neighbours_of_either(
+            grid, left, right
+        )
         if corners := corners - {cell} - chosen.keys():
             chosen[cell] = arms
             kept |= {*arms, min(corners & kept or corners)}
@@ -91,12 +98,13 @@ def _choose(grid: Grid, places: dict[int, _Arms], wanted: int, rng: Random) -> d
     return chosen
 
 
-def _beside(grid: Grid, first: int, second: int) -> set[int]:
+def _neighbours_of_either(grid: Grid, first: int, second: int) -> set[int]:
+    """Return the cells that lie beside either of these two."""
     return {*grid.neighbours[first], *grid.neighbours[second]}
 
 
 def _with_crossings(grid: WalledGrid, crossings: dict[int, _Arms], rng: Random) -> WalledGrid:
-    """The cells that are left get new numbers."""
+    """Return the grid with these cells replaced by overpasses, and the rest renumbered."""
     left = [cell for cell in range(len(grid.centres)) if cell not in crossings]
     number = {cell: new for new, cell in enumerate(left)} | {OUTSIDE: OUTSIDE}
     across, pairs_of_passages, shut = dict[tuple[int, int], int](), [], set()
@@ -114,6 +122,7 @@ def _with_crossings(grid: WalledGrid, crossings: dict[int, _Arms], rng: Random) 
         doors |= dict.fromkeys(pairs, grid.centres[cell])
 
     def beyond(cell: int, other: int) -> int:
+        """Return the new number of the cell toward `other`, passing over it if it is a crossing."""
         return number[across.get((cell, other), other)]
 
     walls = [(b, a) if a in crossings else (a, b) for a, b in grid.sides.tolist()]

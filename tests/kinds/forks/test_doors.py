@@ -72,7 +72,7 @@ def test_every_room_is_reached_and_has_two_doors_and_only_the_way_finishes(colum
 
 
 @pytest.mark.parametrize("length", [1, 8])
-def test_a_length_that_the_floor_cannot_hold_has_no_plan(length):
+def test_a_length_that_the_grid_cannot_hold_has_no_plan(length):
     assert door_plan(RoomGrid(3, 3, 1), length, Random(1)) is None
 
 
@@ -105,7 +105,7 @@ def test_a_model_learns_little_from_the_arrows():
 
 
 @pytest.mark.long
-def test_a_model_learns_little_from_the_arrows_of_a_larger_floor():
+def test_a_model_learns_little_from_the_arrows_of_a_larger_grid():
     assert model_wins(sheets(5, 8, 16, 120), "all rooms") < 0.68
 
 

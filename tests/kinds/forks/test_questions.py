@@ -9,8 +9,8 @@ from support.lessons import is_right, proved_way
 import mazeprint
 from mazeprint.config.labels import ENGLISH
 from mazeprint.config.values import Size
-from mazeprint.kinds.forks.make import sheet_of
-from mazeprint.kinds.lessons.lesson import in_short
+from mazeprint.kinds.forks.make import ForksMaker, exercises_for_rooms
+from mazeprint.kinds.lessons.lesson import worded_for_a_room
 from mazeprint.kinds.lessons.settings import lesson_of
 from mazeprint.pipeline.cache import find_maze
 from mazeprint.puzzles.spec import MazeSpec
@@ -31,8 +31,10 @@ def sheets(setting, count=1, way=8, rooms=19):
     """Each room is its question, its right answer and its wrong one."""
     own = lesson(setting)
     for seed in range(count):
-        dealt = sheet_of(own, way, rooms, str(seed))
-        yield [(in_short(asked, ENGLISH), right, wrong) for asked, right, (wrong,) in dealt]
+        chosen = exercises_for_rooms(own, way, rooms, str(seed))
+        yield [
+            (worded_for_a_room(asked, ENGLISH), right, wrong) for asked, right, (wrong,) in chosen
+        ]
 
 
 def ways(built):
@@ -99,7 +101,7 @@ def test_among_sums_too_the_suggested_count_asks_every_written_question(build):
 
 def test_sheets_that_join_the_same_rooms_are_no_repeats():
     first, second = [
-        find_maze(MazeSpec(forks=lesson({"times": table}), size=Size(3, 3))).maze
+        find_maze(MazeSpec(maker=ForksMaker(lesson({"times": table})), size=Size(3, 3))).maze
         for table in (2, 3)
     ]
     assert first.passages.tolist() == second.passages.tolist()
@@ -134,15 +136,15 @@ def test_sums_carry_or_do_not(setting, carrying):
 
 
 @pytest.mark.parametrize("divisors", ["2-5", 9, "within 100", "4 digits"])
-def test_a_slip_is_in_the_remainder_or_in_the_quotient(divisors):
-    slips = Counter()
+def test_a_wrong_answer_differs_in_the_remainder_or_in_the_quotient(divisors):
+    errors = Counter()
     for rooms in sheets({"divided_by": divisors, "remainders": True}, 10):
         for question, right, wrong in rooms:
             dividend, divisor = map(int, question.split(" ÷ "))
             own, other = (tuple(map(int, text.split(" R "))) for text in (right, wrong))
             assert own == divmod(dividend, divisor) and 0 < other[1] < divisor
-            slips[own[0] == other[0], own[1] == other[1]] += 1
-    assert slips.keys() == {(True, False), (False, True)} and min(slips.values()) > 40
+            errors[own[0] == other[0], own[1] == other[1]] += 1
+    assert errors.keys() == {(True, False), (False, True)} and min(errors.values()) > 40
 
 
 def test_remainders_are_worded_in_the_books_language_even_when_locked(build, cli, here):

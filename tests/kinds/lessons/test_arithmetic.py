@@ -7,8 +7,8 @@ from support.lessons import is_right
 
 import mazeprint
 from mazeprint.config.labels import ENGLISH
-from mazeprint.kinds.forks.make import sheet_of
-from mazeprint.kinds.lessons.lesson import in_short
+from mazeprint.kinds.forks.make import exercises_for_rooms
+from mazeprint.kinds.lessons.lesson import worded_for_a_room
 from mazeprint.kinds.lessons.settings import lesson_of
 
 
@@ -18,8 +18,10 @@ def lesson(setting):
 
 def exercises(setting, count, seed=0):
     """Each is its question, its answer and its wrong answer."""
-    dealt = dict.fromkeys(sheet_of(lesson(setting), 1, count, str(seed)))
-    return [(in_short(asked, ENGLISH), answer, wrong) for asked, answer, (wrong,) in dealt]
+    chosen = dict.fromkeys(exercises_for_rooms(lesson(setting), 1, count, str(seed)))
+    return [
+        (worded_for_a_room(asked, ENGLISH), answer, wrong) for asked, answer, (wrong,) in chosen
+    ]
 
 
 def table(sign, firsts, seconds):
@@ -51,10 +53,10 @@ def test_a_setting_gives_exactly_these_sums(setting, questions):
 @pytest.mark.parametrize("missing", [False, True])
 @pytest.mark.parametrize("operation", ["plus", "minus", "times", "divided_by"])
 @pytest.mark.parametrize("bound", ["within 20", "within 100", "within 10000", "4 digits", "2-9"])
-def test_each_answer_is_right_each_slip_wrong_and_none_too_long(operation, bound, missing):
+def test_each_answer_is_right_each_near_miss_wrong_and_none_too_long(operation, bound, missing):
     setting = {operation: bound, "missing": missing}
     asked, answers = lesson(setting).samples()
-    longest = max(len(in_short(each, ENGLISH)) for each in asked)
+    longest = max(len(worded_for_a_room(each, ENGLISH)) for each in asked)
     for question, answer, wrong in exercises(setting, 40):
         assert is_right(question, answer) and not is_right(question, wrong) and wrong.isdecimal()
         assert len(question) <= longest and max(len(answer), len(wrong)) <= max(map(len, answers))
@@ -63,30 +65,30 @@ def test_each_answer_is_right_each_slip_wrong_and_none_too_long(operation, bound
 
 
 @pytest.mark.parametrize(
-    ("setting", "slips"),
+    ("setting", "errors"),
     [
         ({"times": 7}, {7, 14}),
         ({"plus": "within 20"}, {1, 2}),
         ({"plus": "3 digits"}, {10, 20, 100, 200}),
     ],
 )
-def test_slips_are_a_step_or_two_off_and_as_often_above_as_below(setting, slips):
-    dealt = [each for seed in range(80) for each in exercises(setting, 10, seed)]
-    gaps = [int(wrong) - int(answer) for _, answer, wrong in dealt]
-    assert set(map(abs, gaps)) == slips
+def test_wrong_answers_are_a_step_or_two_off_and_as_often_above_as_below(setting, errors):
+    chosen = [each for seed in range(80) for each in exercises(setting, 10, seed)]
+    gaps = [int(wrong) - int(answer) for _, answer, wrong in chosen]
+    assert set(map(abs, gaps)) == errors
     assert sum(gap > 0 for gap in gaps) / len(gaps) == pytest.approx(0.5, abs=0.05)
 
 
 def test_a_large_family_does_not_crowd_out_a_table():
-    dealt = exercises({"times": 2, "plus": "4 digits"}, 20)
-    assert Counter(question.split()[1] for question, _, _ in dealt) == {"×": 10, "+": 10}
+    chosen = exercises({"times": 2, "plus": "4 digits"}, 20)
+    assert Counter(question.split()[1] for question, _, _ in chosen) == {"×": 10, "+": 10}
 
 
 def test_a_question_borrows_no_answer_that_is_right_for_it():
     pairs = ("big", "large"), ("big", "huge"), ("small", "tiny")
     written = [{"question": question, "answer": answer} for question, answer in pairs]
-    dealt = (each for seed in range(20) for each in exercises(written, 3, seed))
-    assert {wrong for question, _, wrong in dealt if question == "big"} == {"tiny"}
+    chosen = (each for seed in range(20) for each in exercises(written, 3, seed))
+    assert {wrong for question, _, wrong in chosen if question == "big"} == {"tiny"}
 
 
 @pytest.mark.parametrize(

@@ -15,17 +15,23 @@ from mazeprint.drawing.look import Look
 from mazeprint.drawing.pictures import picture_in, star_in
 from mazeprint.drawing.solution import key_wall_color
 from mazeprint.drawing.typesetting import Block, Pen
-from mazeprint.kinds.forks.draw.doors import HEAD_WIDTH, Door, arranged, length_along, room_boxes
+from mazeprint.kinds.forks.draw.doors import (
+    HEAD_WIDTH,
+    Door,
+    arrange_doors,
+    length_along,
+    room_boxes,
+)
 from mazeprint.kinds.forks.draw.measures import (
-    AROUND_A_QUESTION,
+    BESIDE_A_QUESTION,
     Label,
-    best_cell,
+    best_room_cell,
     labels_for,
     leading,
     question_block,
     useful_line_counts,
 )
-from mazeprint.kinds.forks.rooms import Rooms, cell_in
+from mazeprint.kinds.forks.rooms import Rooms, RoomWords, questions_wanted, room_cell_of
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.drawer import SOLVED, Board, backing_tints, is_legible_in_a_key, least_type
 from mazeprint.puzzles.puzzle import Order, Puzzle
@@ -44,7 +50,7 @@ _LEAST_PRIZE = 1.7  # Ems. If the word "Finish" would leave less, it stands outs
 _PRIZE_ALONE = 0.72  # Of the height of a finish that holds no word.
 _BESIDE_THE_FINISH = 0.25  # Ems.
 _PAST_A_CORNER = 0.6, 1, 1.4  # Of the way from the finish's middle to its side.
-_FLOOR_STRENGTH = 0.6  # Of the theme's bright colours.
+_FILL_STRENGTH = 0.6  # Of the theme's bright colours.
 _MOST_COLORS = 4
 _QUARTER_CIRCLE = np.exp(0.5j * np.pi * np.linspace(0, 1, 13))
 
@@ -64,48 +70,74 @@ class RoomsBoard(Board):
     is_clear_when_small = False
 
     def least_cell(self, order: Order, look: Look) -> Cell:
-        return cell_in(None if order.is_locked else order.spec.space)
+        """Return the cell, in ems, that the page was measured for, or a usual one if locked."""
+        return room_cell_of(None if order.is_locked else order.spec.space)
 
     def best_cell(self, order: Order, ems: complex, look: Look) -> Cell:
-        return best_cell(order, ems, look)
+        """Choose the shape of room and doors that suits a space of this width and height."""
+        words = order.task.extra
+        assert isinstance(words, RoomWords)
+        asking, face = replace(look.pen("room_question"), size=1), look.pen("room_answer").face
+        return best_room_cell(words, ems, questions_wanted(order.spec), asking, face)
 
     def type_size(self, puzzle: Puzzle, scale: float, look: Look) -> float:
-        return arranged(puzzle, Frame(scale=scale), look).answer_size
+        """Return the size, in points, at which the answers on the doors are set."""
+        return arrange_doors(puzzle.maze, Frame(scale=scale), look).answer_size
 
     def draw(self, puzzle: Puzzle, frame: Frame, look: Look, line: Sequence[Item]) -> list[Item]:
-        return draw_sheet(puzzle, frame, look, line)
+        """Draw the rooms, doors and finish. Given a solution, colour the rooms and doors on it."""
+        maze, rooms = puzzle.maze, list(map(frame.box, room_boxes(puzzle.maze)))
+        doors, em, question_size = arrange_doors(maze, frame, look)
+        questions, marked = Rooms.of(maze).questions, tint(look.highlight, SOLVED)
+        solved = set(maze.solution if line else ())
+        fills = _room_fills(len(rooms), [] if line else backing_tints(look, _FILL_STRENGTH))
+        is_round = [not question for question in questions] + [not any(questions)]
+        radius = min(rooms[0].width, rooms[0].height) / 2
+        corners = [radius if each else _CORNER * em for each in is_round]
+
+        items: list[Item] = [_draw_arrow(door, rooms, corners[door.to], em, look) for door in doors]
+        wall = look.line(_WALL * em)
+        for cell, room in enumerate(rooms):
+            fill = marked if cell in solved else fills[cell]
+            items.append(_rounded_box(room, corners[cell], look.style.color, wall, fill))
+        answering = replace(look.pen("room_answer"), size=em)
+        for door in doors:  # A label has its room's colour, to show whose it is.
+            is_taken = door.room in solved and door.answer == Rooms.of(maze).rooms[door.room].answer
+            items += _draw_label(door, marked if is_taken else fills[door.room], answering, look)
+        asking = replace(look.pen("room_question"), size=question_size)
+        for room, question in zip(rooms, questions, strict=False):
+            width = room.width - BESIDE_A_QUESTION * em
+            items += question_block(question, width, asking).centred(room.centre)
+        return items + _draw_finish(puzzle, frame, doors, em, look)
 
     def draw_key(self, puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
-        return draw_key(puzzle, frame, look)
+        """Fill the rooms of the way, and print their answers in them if those can be read."""
+        maze, color = puzzle.maze, look.solution_color
+        rooms, way = list(map(frame.box, room_boxes(maze))), list(maze.solution)
+        answers = {cell: Rooms.of(maze).rooms[cell].answer for cell in way[:-1]}
+        pen = look.pen("strong", color=readable_on(color))
+        space = Box(0, 0, frame.scale * _widest_room(maze), rooms[0].height)
+        size, labels = _fit_answers(set(answers.values()), space, pen)
+        if not is_legible_in_a_key(size, look):
+            answers = {}
+
+        line = Lines.of([[maze.entrances[0].mouth, *maze.cells[way]]])
+        items: list[Item] = [Drawing(line, frame, color, look.line(_KEY_LINE * frame.scale))]
+        wall = look.line(_KEY_WALL * frame.scale)
+        corner = _KEY_CORNER * frame.scale if any(Rooms.of(maze).questions) else space.height / 2
+        for cell, room in enumerate(rooms):
+            edge, fill = (color, color) if cell in way else (key_wall_color(maze, look), WHITE)
+            width = max(room.width, size * labels[answers[cell]].width if cell in answers else 0)
+            box = Box.around(room.centre, width, room.height)
+            items.append(_rounded_box(box, min(corner, width / 2), edge, wall, fill))
+        for cell, answer in answers.items():
+            items += _centred_lines(
+                labels[answer].lines, rooms[cell].centre, replace(pen, size=size)
+            )
+        return [*items, star_in(rooms[-1].shrunk(_AROUND_THE_STAR * space.height), pen.color)]
 
 
-def draw_sheet(puzzle: Puzzle, frame: Frame, look: Look, line: Sequence[Item]) -> list[Item]:
-    """Draw the page of rooms. Given a solution's line, colour the rooms and doors of the way."""
-    maze, rooms = puzzle.maze, list(map(frame.box, room_boxes(puzzle.maze)))
-    doors, em, question_size = arranged(puzzle, frame, look)
-    questions, marked = Rooms.of(puzzle.maze).questions, tint(look.highlight, SOLVED)
-    solved = set(maze.solution if line else ())
-    fills = _fills(len(rooms), [WHITE] if line else _floor_colors(look))
-    is_round = [not question for question in questions] + [not any(questions)]
-    corners = [min(rooms[0].width, rooms[0].height) / 2 if r else _CORNER * em for r in is_round]
-
-    items: list[Item] = [_arrow(door, rooms, corners[door.to], em, look) for door in doors]
-    wall = look.line(_WALL * em)
-    for cell, room in enumerate(rooms):
-        fill = marked if cell in solved else fills[cell]
-        items.append(rounded_box(room, corners[cell], look.style.color, wall, fill))
-    answering = replace(look.pen("room_answer"), size=em)
-    for door in doors:  # A label has its room's colour, to show whose it is.
-        is_taken = door.room in solved and door.answer == Rooms.of(maze).forks[door.room].answer
-        items += _label(door, marked if is_taken else fills[door.room], answering, look)
-    asking = replace(look.pen("room_question"), size=question_size)
-    for room, question in zip(rooms, questions, strict=False):
-        width = room.width - AROUND_A_QUESTION * em
-        items += question_block(question, width, asking).centred(room.centre)
-    return items + _finish(puzzle, frame, doors, em, look)
-
-
-def rounded_box(box: Box, corner: float, stroke: Color, weight: float, fill: Color) -> Drawing:
+def _rounded_box(box: Box, corner: float, stroke: Color, weight: float, fill: Color) -> Drawing:
     """Draw a box with corners of this radius, which may be as much as half of its height."""
     inner = box.shrunk(corner)
     middles = [complex(inner.right, inner.bottom), complex(inner.left, inner.bottom)]
@@ -114,7 +146,7 @@ def rounded_box(box: Box, corner: float, stroke: Color, weight: float, fill: Col
     return Drawing(Lines.of([np.concatenate([*arcs, arcs[0][:1]])]), Frame(), stroke, weight, fill)
 
 
-def centred_lines(lines: Sequence[str], middle: complex, pen: Pen) -> list[Item]:
+def _centred_lines(lines: Sequence[str], middle: complex, pen: Pen) -> list[Item]:
     """Set an answer's lines around a point, closer together than those of a passage."""
     step, items = 1j * leading(pen.face) * pen.size, list[Item]()
     for row, text in enumerate(lines):
@@ -122,16 +154,13 @@ def centred_lines(lines: Sequence[str], middle: complex, pen: Pen) -> list[Item]
     return items
 
 
-def _floor_colors(look: Look) -> list[Color]:
-    return backing_tints(look, _FLOOR_STRENGTH)[:_MOST_COLORS] or [WHITE]
-
-
-def _fills(rooms: int, colors: list[Color]) -> list[Color]:
-    """Give the rooms these colours in turn, whatever they hold. The finish is white."""
+def _room_fills(rooms: int, tints: list[Color]) -> list[Color]:
+    """Return a fill for each room: these tints in turn, or white. The finish is white."""
+    colors = tints[:_MOST_COLORS] or [WHITE]
     return [*(colors[cell % len(colors)] for cell in range(rooms - 1)), WHITE]
 
 
-def _arrow(door: Door, rooms: list[Box], corner: float, em: float, look: Look) -> Drawing:
+def _draw_arrow(door: Door, rooms: list[Box], corner: float, em: float, look: Look) -> Drawing:
     """Draw a solid arrow that starts under its own room. The next room has this `corner`."""
     there, ahead, right = rooms[door.to], door.ahead, 1j * door.ahead
     into_the_corner = max(0, abs(door.aside) - (length_along(there, right) / 2 - corner))
@@ -144,40 +173,48 @@ def _arrow(door: Door, rooms: list[Box], corner: float, em: float, look: Look) -
     return Drawing(Lines.of([[*ring, ring[0]]]), fill=look.ink)
 
 
-def _label(door: Door, fill: Color, pen: Pen, look: Look) -> list[Item]:
+def _draw_label(door: Door, fill: Color, pen: Pen, look: Look) -> list[Item]:
+    """Draw a door's answer in its rounded box."""
     weight = look.line(_LABEL_LINE * pen.size)
-    box = rounded_box(door.label, _LABEL_CORNER * pen.size, look.ink, weight, fill)
-    return [box, *centred_lines(door.lines, door.label.centre, pen)]
+    box = _rounded_box(door.label, _LABEL_CORNER * pen.size, look.ink, weight, fill)
+    return [box, *_centred_lines(door.lines, door.label.centre, pen)]
 
 
-def _finish(puzzle: Puzzle, frame: Frame, doors: list[Door], em: float, look: Look) -> list[Item]:
-    """Draw the star or picture, and the word under it, or outside a room too small for both."""
-    rooms, floor = list(map(frame.box, room_boxes(puzzle.maze))), frame.box(puzzle.maze.box)
+def _draw_finish(
+    puzzle: Puzzle, frame: Frame, doors: list[Door], em: float, look: Look
+) -> list[Item]:
+    """Draw the finish's star or picture, with its word below, or outside a room too small."""
+    rooms, outline = list(map(frame.box, room_boxes(puzzle.maze))), frame.box(puzzle.maze.box)
     room, text = rooms[-1], puzzle.marks.exit_labels[0]
     size = min(em, max(look.em, least_type(look)))
     pen = replace(look.pen("room_answer"), size=size, smallest=min(size, look.smallest_type))
-    space, word = room.shrunk(AROUND_A_QUESTION * em / 3), Block((text,), pen)
+    space, word = room.shrunk(BESIDE_A_QUESTION * em / 3), Block((text,), pen)
     side = _PRIZE * min(space.width, space.height - word.height)
     is_round = not any(Rooms.of(puzzle.maze).questions)
     if is_round or side < _LEAST_PRIZE * size or word.width > space.width:
-        if place := next(filter(floor.holds, _free_places(word, rooms, doors, em)), None):
+        if place := next(
+            filter(outline.holds, _places_beside_finish(word, rooms, doors, em)), None
+        ):
             side = _PRIZE_ALONE * min(room.width, room.height)
-            return _prize(puzzle, room.centre, side, look) + word.centred(place.centre)
+            return _draw_prize(puzzle, room.centre, side, look) + word.centred(place.centre)
         word = pen.fit(text, space.width, key="labels")
         side = _PRIZE * min(space.width, space.height - word.height)
     if side < size / 2:
         return word.centred(room.centre)
-    prize = _prize(puzzle, room.centre - 0.45j * word.height, side, look)
+    prize = _draw_prize(puzzle, room.centre - 0.45j * word.height, side, look)
     return prize + word.centred(room.centre + 0.55j * side)
 
 
-def _prize(puzzle: Puzzle, middle: complex, side: float, look: Look) -> list[Item]:
+def _draw_prize(puzzle: Puzzle, middle: complex, side: float, look: Look) -> list[Item]:
+    """Draw the puzzle's finish picture, or else a star, in a square around this point."""
     box, picture = Box.around(middle, side, side), puzzle.order.pictures.finish
     return picture_in(box, picture, look) if picture else [star_in(box, BLACK)]
 
 
-def _free_places(word: Block, rooms: list[Box], doors: list[Door], em: float) -> Iterator[Box]:
-    """Yield the places beside the finish that no room or door takes."""
+def _places_beside_finish(
+    word: Block, rooms: list[Box], doors: list[Door], em: float
+) -> Iterator[Box]:
+    """Yield the boxes beside the finish where its word would touch no room or door."""
     finish, size = rooms[-1], Box(0, 0, word.width, word.height)
     entered_from = {-door.ahead for door in doors if door.to == len(rooms) - 1}
     taken = [box.polygon() for box in (*rooms[:-1], *(door.label for door in doors))]
@@ -195,39 +232,14 @@ def _free_places(word: Block, rooms: list[Box], doors: list[Door], em: float) ->
             yield place
 
 
-def draw_key(puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
-    """Fill the rooms of the way, and print their answers in them if those can be read."""
-    maze, color = puzzle.maze, look.solution_color
-    rooms, way = list(map(frame.box, room_boxes(maze))), list(maze.solution)
-    answers = {cell: Rooms.of(maze).forks[cell].answer for cell in way[:-1]}
-    pen = look.pen("strong", color=readable_on(color))
-    space = Box(0, 0, frame.scale * _widest_room(maze), rooms[0].height)
-    size, labels = _fitted(set(answers.values()), space, pen)
-    if not is_legible_in_a_key(size, look):
-        answers = {}
-
-    line = Lines.of([[maze.entrances[0].mouth, *maze.cells[way]]])
-    items: list[Item] = [Drawing(line, frame, color, look.line(_KEY_LINE * frame.scale))]
-    wall = look.line(_KEY_WALL * frame.scale)
-    corner = _KEY_CORNER * frame.scale if any(Rooms.of(puzzle.maze).questions) else space.height / 2
-    for cell, room in enumerate(rooms):
-        edge, fill = (color, color) if cell in way else (key_wall_color(maze, look), WHITE)
-        width = max(room.width, size * labels[answers[cell]].width if cell in answers else 0)
-        box = Box.around(room.centre, width, room.height)
-        items.append(rounded_box(box, min(corner, width / 2), edge, wall, fill))
-    for cell, answer in answers.items():
-        items += centred_lines(labels[answer].lines, rooms[cell].centre, replace(pen, size=size))
-    return [*items, star_in(rooms[-1].shrunk(_AROUND_THE_STAR * space.height), pen.color)]
-
-
 def _widest_room(maze: FinishedMaze) -> float:
     """Return the width, in cells, to which a small room may grow to hold its answer."""
     first, second, *_ = sorted(set(maze.cells.real.tolist()))
-    within_the_floor = 2 * (first - maze.box.left)
-    return max(room_boxes(maze)[0].width, min(within_the_floor, _WIDEST_ROOM * (second - first)))
+    within_the_box = 2 * (first - maze.box.left)
+    return max(room_boxes(maze)[0].width, min(within_the_box, _WIDEST_ROOM * (second - first)))
 
 
-def _fitted(answers: set[str], space: Box, pen: Pen) -> tuple[float, dict[str, Label]]:
+def _fit_answers(answers: set[str], space: Box, pen: Pen) -> tuple[float, dict[str, Label]]:
     """Return the largest size at which all answers fit this space, and their lines at that size."""
     choices = []
     for count in useful_line_counts(answers, pen.face):

@@ -13,10 +13,10 @@ import numpy as np
 from mazeprint.drawing.items import Frame
 from mazeprint.drawing.look import Look
 from mazeprint.kinds.forks.draw.measures import (
-    ABOVE_AND_BELOW,
-    AROUND_A_QUESTION,
+    ABOVE_AND_BELOW_A_QUESTION,
+    BESIDE_A_QUESTION,
+    BETWEEN_COLUMNS,
     BETWEEN_LABELS,
-    BETWEEN_STRANGERS,
     FOR_A_FURTHER_LINE,
     LONGEST_TAIL,
     SHORT_ARROW,
@@ -29,7 +29,6 @@ from mazeprint.kinds.forks.draw.measures import (
 from mazeprint.kinds.forks.rooms import Rooms
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.drawer import least_type
-from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.support.geometry import CLOCKWISE, Box, Points
 
 HEAD_WIDTH = 0.92  # Ems across the head of an arrow.
@@ -39,7 +38,7 @@ _TAIL_SHARE = 0.5  # Of the length that an arrow has beyond the shortest.
 _LEAST_ASIDE = 0.72  # Ems from the middle of a wall to an arrow in a pair.
 _FROM_A_CORNER = 0.75  # Ems from the side of a room to an arrow in a pair.
 _LEAST_ROOM = 2.4  # Ems each way.
-_LEEWAY = 0.15  # Ems by which a label may pass the edge of the floor.
+_LEEWAY = 0.15  # Ems by which a label may pass the edge of the maze's box.
 _LEAST_CLEARANCE = 0.1  # Ems between any two labels.
 _LARGER_QUESTIONS = 1.35  # Times the answers' size, at most.
 _STEP = 0.1  # Points of type.
@@ -67,13 +66,15 @@ class Arrangement(NamedTuple):
 
 
 class _Link(NamedTuple):
+    """A door before it is placed."""
+
     room: int
     to: int
     answer: str
 
 
 @dataclass(frozen=True)
-class _Floor:
+class _Sheet:
     """All that decides where a sheet's doors go, in points."""
 
     box: Box
@@ -90,55 +91,60 @@ def room_boxes(maze: FinishedMaze) -> list[Box]:
     ]
 
 
-def arranged(puzzle: Puzzle, frame: Frame, look: Look) -> Arrangement:
-    """Fit the doors between the rooms that the maze stores, which may be those of an old lock."""
-    maze = puzzle.maze
+def arrange_doors(maze: FinishedMaze, frame: Frame, look: Look) -> Arrangement:
+    """Place a sheet's doors between its stored rooms, and choose the sizes of its type.
+
+    The rooms may be those of an old lock, so nothing is assumed of their size.
+    """
     links = tuple(
-        _Link(room, door.to, door.answer)
-        for room, fork in enumerate(Rooms.of(maze).forks)
-        for door in fork.doors
+        _Link(cell, door.to, door.answer)
+        for cell, room in enumerate(Rooms.of(maze).rooms)
+        for door in room.doors
     )
     rooms = tuple(map(frame.box, room_boxes(maze)))
-    questions = frozenset(filter(None, Rooms.of(puzzle.maze).questions))
-    return _arranged(_Floor(frame.box(maze.box), rooms, links, questions), look)
+    questions = frozenset(filter(None, Rooms.of(maze).questions))
+    return _best_arrangement(_Sheet(frame.box(maze.box), rooms, links, questions), look)
 
 
 @lru_cache(maxsize=8)
-def _arranged(floor: _Floor, look: Look) -> Arrangement:
-    face, answers = look.pen("room_answer").face, {link.answer for link in floor.links}
+def _best_arrangement(sheet: _Sheet, look: Look) -> Arrangement:
+    """Try each way to break the answers into lines, and place the doors for the best one."""
+    face, answers = look.pen("room_answer").face, {link.answer for link in sheet.links}
     labels = {n: labels_for(answers, n, face) for n in useful_line_counts(answers, face)}
     sizes = {
-        (across, down): _answer_size(floor, labels[across], labels[down], look)
+        (across, down): _largest_answer_size(sheet, labels[across], labels[down], look)
         for across, down in product(labels, labels)
     }
 
     def merit(counts: tuple[int, int]) -> tuple[float, float]:
+        """Rank these numbers of lines by legibility, and then by type size less a cost a line."""
         size = sizes[counts]
         return min(size, least_type(look)), size / FOR_A_FURTHER_LINE ** sum(counts)
 
     across, down = max(sizes, key=merit)
     em = sizes[across, down]
     larger = _sizes_down(_LARGER_QUESTIONS * em, em)
-    asking = next((size for size in larger if _questions_fit(floor, size, em, look)), em)
-    return Arrangement(list(_doors(floor, labels[across], labels[down], em)), em, asking)
+    asking = next((size for size in larger if _questions_fit(sheet, size, em, look)), em)
+    return Arrangement(list(_placed_doors(sheet, labels[across], labels[down], em)), em, asking)
 
 
-def _answer_size(
-    floor: _Floor, across: dict[str, Label], down: dict[str, Label], look: Look
+def _largest_answer_size(
+    sheet: _Sheet, across: dict[str, Label], down: dict[str, Label], look: Look
 ) -> float:
     """Return the largest size at which the rooms hold their questions, and these labels fit."""
     least = least_type(look)
 
     def fits(em: float) -> bool:
+        """Whether the rooms, arrows, labels and questions all have space at this type size."""
         arrow = SHORT_ARROW if em <= least else USUAL_ARROW
         arrow = _AMPLE_ARROW if em > max(least, _AMPLE_TYPE) else arrow
-        doors = list(_doors(floor, across, down, em))
+        doors = list(_placed_doors(sheet, across, down, em))
         return (
-            min(floor.rooms[0].width, floor.rooms[0].height) >= _LEAST_ROOM * em
-            and all(_free_length(floor, door) >= arrow * em for door in doors)
-            and all(floor.box.holds(door.label, _LEEWAY * em) for door in doors)
-            and _are_apart(floor, doors, em)
-            and _questions_fit(floor, em, em, look)
+            min(sheet.rooms[0].width, sheet.rooms[0].height) >= _LEAST_ROOM * em
+            and all(_free_length(sheet, door) >= arrow * em for door in doors)
+            and all(sheet.box.holds(door.label, _LEEWAY * em) for door in doors)
+            and _are_apart(sheet, doors, em)
+            and _questions_fit(sheet, em, em, look)
         )
 
     sizes = sorted({*_sizes_down(look.pen("room_answer").size, 1), least}, reverse=True)
@@ -146,25 +152,30 @@ def _answer_size(
 
 
 def _sizes_down(largest: float, smallest: float) -> list[float]:
+    """Return the type sizes from `largest` down to `smallest`, a tenth of a point apart."""
     steps = range(math.floor(largest / _STEP), math.ceil(smallest / _STEP) - 1, -1)
     return [round(step * _STEP, 2) for step in steps]
 
 
-def _questions_fit(floor: _Floor, size: float, em: float, look: Look) -> bool:
-    room, pen = floor.rooms[0], replace(look.pen("room_question"), size=size)
-    width, height = room.width - AROUND_A_QUESTION * em, room.height - ABOVE_AND_BELOW * em
-    blocks = (question_block(text, width, pen) for text in floor.questions)
+def _questions_fit(sheet: _Sheet, size: float, em: float, look: Look) -> bool:
+    """Whether every question, set at this size, fits inside a room."""
+    room, pen = sheet.rooms[0], replace(look.pen("room_question"), size=size)
+    width, height = (
+        room.width - BESIDE_A_QUESTION * em,
+        room.height - ABOVE_AND_BELOW_A_QUESTION * em,
+    )
+    blocks = (question_block(text, width, pen) for text in sheet.questions)
     return all(block.width <= width and block.height <= height for block in blocks)
 
 
-def _doors(
-    floor: _Floor, across: dict[str, Label], down: dict[str, Label], em: float
+def _placed_doors(
+    sheet: _Sheet, across: dict[str, Label], down: dict[str, Label], em: float
 ) -> Iterator[Door]:
-    """Yield the doors in type of this size. Each keeps to the right of one that comes back."""
-    joined = {(link.room, link.to) for link in floor.links}
-    for room, to, answer in floor.links:
-        here = floor.rooms[room]
-        step = floor.rooms[to].centre - here.centre
+    """Yield each door placed for type of this size. Opposite doors each keep to their right."""
+    joined = {(link.room, link.to) for link in sheet.links}
+    for room, to, answer in sheet.links:
+        here = sheet.rooms[room]
+        step = sheet.rooms[to].centre - here.centre
         ahead = min(CLOCKWISE, key=lambda way: abs(way - step / abs(step)))
         label = (across if ahead.real else down)[answer]
         box, right = Box(0, 0, label.width * em, label.height * em), 1j * ahead
@@ -185,35 +196,36 @@ def length_along(box: Box, way: complex) -> float:
     return box.width if way.real else box.height
 
 
-def _free_length(floor: _Floor, door: Door) -> float:
+def _free_length(sheet: _Sheet, door: Door) -> float:
     """Return the length of a door's arrow that its label does not cover."""
-    here, there = floor.rooms[door.room], floor.rooms[door.to]
+    here, there = sheet.rooms[door.room], sheet.rooms[door.to]
     taken = length_along(here, door.ahead) + length_along(door.label, door.ahead)
     return abs(there.centre - here.centre) - taken
 
 
-def _are_apart(floor: _Floor, doors: list[Door], em: float) -> bool:
+def _are_apart(sheet: _Sheet, doors: list[Door], em: float) -> bool:
     """Whether each label is clear of all other doors, and well apart from another column's."""
     labels, least = [door.label for door in doors], _LEAST_CLEARANCE * em
     pairs = np.array([complex(*sorted((door.room, door.to))) for door in doors])
     is_upright = np.array([bool(door.ahead.imag) for door in doors])
-    are_strangers = is_upright[:, None] & is_upright & (pairs[:, None] != pairs)
-    sideways = np.where(are_strangers, BETWEEN_STRANGERS * em - _ROUNDING_ERROR, least)
-    gaps = _gaps(labels, labels)
+    in_two_columns = is_upright[:, None] & is_upright & (pairs[:, None] != pairs)
+    sideways = np.where(in_two_columns, BETWEEN_COLUMNS * em - _ROUNDING_ERROR, least)
+    gaps = _gaps_between(labels, labels)
     are_clear = (gaps.real >= sideways) | (gaps.imag >= least)
-    gaps = _gaps(labels, [_arrow_box(floor, door, em) for door in doors])
+    gaps = _gaps_between(labels, [_arrow_box(sheet, door, em) for door in doors])
     are_clear &= np.maximum(gaps.real, gaps.imag) >= least
     return bool((are_clear | np.eye(len(doors), dtype=bool)).all())
 
 
-def _arrow_box(floor: _Floor, door: Door, em: float) -> Box:
-    here, there = floor.rooms[door.room], floor.rooms[door.to]
+def _arrow_box(sheet: _Sheet, door: Door, em: float) -> Box:
+    """Return the box that a door's arrow takes up between its two rooms."""
+    here, there = sheet.rooms[door.room], sheet.rooms[door.to]
     length = abs(there.centre - here.centre) - length_along(here, door.ahead)
     sides = (length, HEAD_WIDTH * em) if door.ahead.real else (HEAD_WIDTH * em, length)
     return Box.around((here.centre + there.centre) / 2 + door.aside, *sides)
 
 
-def _gaps(boxes: list[Box], others: list[Box]) -> Points:
+def _gaps_between(boxes: list[Box], others: list[Box]) -> Points:
     """Return the space between each box and each of the others, across and down."""
     apart = np.array([box.centre for box in boxes])[:, None] - [box.centre for box in others]
     sizes = [np.array([complex(b.width, b.height) for b in each]) for each in (boxes, others)]

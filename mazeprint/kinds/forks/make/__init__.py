@@ -16,8 +16,8 @@ from mazeprint.grids.graph import passage
 from mazeprint.grids.grid import Opening
 from mazeprint.kinds.forks.make.arrows import RoomGrid
 from mazeprint.kinds.forks.make.doors import DoorPlan, Doors, door_plan
-from mazeprint.kinds.forks.rooms import AnswerDoor, FloorPlan, Fork, Rooms, floor_plan
-from mazeprint.kinds.lessons.arithmetic import Sum, slip_on_a_sheet
+from mazeprint.kinds.forks.rooms import AnswerDoor, Room, RoomLayout, Rooms, room_layout
+from mazeprint.kinds.lessons.arithmetic import Sum, near_miss_on_a_sheet
 from mazeprint.kinds.lessons.lesson import Asked, Exercise, Lesson, as_asked
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.gates import Gates
@@ -28,46 +28,50 @@ from mazeprint.score.shortest import bare_grid, breadth_first
 from mazeprint.support.geometry import CLOCKWISE, Box, Lines, pair_array, snapped
 from mazeprint.tables.answers import Written
 
-_GATE = 0.4  # Cells.
-
+_GATE = 0.4  # Cells wide.
 _TRIES = 50  # To find a way that has no question twice.
 
 
 class ForksMaker(Maker[Lesson]):
-    """Lays out the doors of one sheet, and deals this lesson into its rooms."""
+    """Lays out the doors of one sheet, and puts this lesson's questions in its rooms."""
 
     key = "forks"
     extra = Rooms
 
     def make(self, spec: MazeSpec) -> ScoredMaze:
-        sizes = floor_plan(spec)
-        grid, plan = RoomGrid(sizes.columns, sizes.rows, sizes.pitch), None
-        # The lesson has lots of its own, so that new questions leave the doors where they are.
+        """Plan the doors for the longest way that fits, and give every room a question."""
+        layout = room_layout(spec)
+        grid, plan = RoomGrid(layout.columns, layout.rows, layout.pitch), None
+        # The questions have a generator of their own, so that new ones leave the doors unchanged.
         for_doors = Random(spec.seed)
-        for questions in range(sizes.questions, 0, -1):
+        for questions in range(layout.questions, 0, -1):
             if plan := door_plan(grid, questions, for_doors):
                 break
         assert plan
         way = plan.route[:-1]
         rooms = way + [room for room in grid.beside if room not in plan.route]
-        exercises = sheet_of(self.value, len(way), len(rooms), spec.seed)
-        maze = _finished(plan, dict(zip(rooms, exercises, strict=True)), grid, sizes)
-        return ScoredMaze(maze, _metrics(maze))
+        exercises = exercises_for_rooms(self.value, len(way), len(rooms), spec.seed)
+        maze = _finished_maze(plan, dict(zip(rooms, exercises, strict=True)), grid, layout)
+        return ScoredMaze(maze, _route_metrics(maze))
 
     def likely_box(self, spec: MazeSpec) -> Box:
-        return floor_plan(spec).box
+        """Return the box, in cells, that the rooms and their doors will take."""
+        return room_layout(spec).box
 
 
-def _finished(
-    plan: DoorPlan, exercises: dict[complex, Exercise], grid: RoomGrid, sizes: FloorPlan
+def _finished_maze(
+    plan: DoorPlan, exercises: dict[complex, Exercise], grid: RoomGrid, layout: RoomLayout
 ) -> FinishedMaze:
-    """The start is the first cell, and the finish the last. The others are in reading order."""
+    """Build the maze for these doors and exercises, with a cell for each room.
+
+    The start is the first cell, and the finish the last. The others are in reading order.
+    """
     start, finish = plan.route[0], plan.route[-1]
     rooms = [start, *(room for room in grid.beside if room not in (start, finish)), finish]
     cells = {room: cell for cell, room in enumerate(rooms)}
-    forks = [_fork(room, plan.doors[room], exercises[room], cells) for room in rooms[:-1]]
+    filled = [_room_at(room, plan.doors[room], exercises[room], cells) for room in rooms[:-1]]
     pairs = {passage(cells[room], cells[to]) for room, doors in plan.doors.items() for to in doors}
-    boxes = [_box(room, sizes) for room in rooms]
+    boxes = [_room_box(room, layout) for room in rooms]
     gate = snapped(boxes[0].centre.real - _GATE / 2), snapped(boxes[0].centre.real + _GATE / 2)
     return FinishedMaze(
         cells=np.array([snapped(box.centre) for box in boxes]),
@@ -75,60 +79,63 @@ def _finished(
         entrances=(Gate(0, gate, complex(0, -1), solves=True),),
         exits=(Gate(cells[finish], None, 0j, solves=True),),
         routes=(tuple(cells[room] for room in plan.route),),
-        silhouette=Lines.of_area(sizes.box.polygon()),
+        silhouette=Lines.of_area(layout.box.polygon()),
         ink=Lines.of([]),
         walls=Lines.of(ring.round(3) for box in boxes for ring in Lines.of_area(box.polygon())),
-        extra=Rooms(tuple(forks)),
+        extra=Rooms(tuple(filled)),
     )
 
 
-def _fork(room: complex, doors: Doors, exercise: Exercise, cells: dict[complex, int]) -> Fork:
-    """Its doors are listed clockwise, so that their order tells nothing."""
+def _room_at(room: complex, doors: Doors, exercise: Exercise, cells: dict[complex, int]) -> Room:
+    """Return the Room at this place, with its doors clockwise so that their order is no hint."""
     answers = {doors.right: exercise.answer, doors.wrong: exercise.wrong[0]}
     beyond = [room + step for step in CLOCKWISE if room + step in answers]
     listed = tuple(AnswerDoor(answers[other], cells[other]) for other in beyond)
-    return Fork(exercise.asked, exercise.answer, listed)
+    return Room(exercise.asked, exercise.answer, listed)
 
 
-def _box(room: complex, sizes: FloorPlan) -> Box:
-    left, top = sizes.overhang + room.real * sizes.pitch, room.imag
-    return Box(left, top, left + sizes.room_size.real, top + sizes.room_size.imag)
+def _room_box(room: complex, layout: RoomLayout) -> Box:
+    """Return the box, in cells, of the room in this column and row."""
+    left, top = layout.overhang + room.real * layout.pitch, room.imag
+    return Box(left, top, left + layout.room_size.real, top + layout.room_size.imag)
 
 
-def _metrics(maze: FinishedMaze) -> Metrics:
-    """Of the route through its walls. They say nothing of how hard the questions are."""
+def _route_metrics(maze: FinishedMaze) -> Metrics:
+    """Measure the way through the rooms as a maze, which says nothing of its questions."""
     graph, route = maze.graph(), list(maze.solution)
     gates = Gates.of_one_pair(Opening(route[0]), Opening(route[-1]))
     return Scorer(breadth_first(bare_grid(maze, graph), gates, graph, route)).measure()
 
 
-def sheet_of(lesson: Lesson, way: int, rooms: int, seed: str) -> list[Exercise]:
+def exercises_for_rooms(lesson: Lesson, way: int, rooms: int, seed: str) -> list[Exercise]:
     """Return an exercise for each room: first those on the way, in order, and then the others."""
     rng = Random(f"questions {seed}")
     questions = lesson.different(rooms, rng)
     wrong = _wrong_answers([each for each in questions if isinstance(each, Written)], lesson, rng)
 
     def exercise(item: Sum | Written) -> Exercise:
+        """Return a sum or a written question with its one wrong answer on this sheet."""
         if isinstance(item, Written):
             return Exercise(Asked(item.question), item.answer, (wrong[item],))
-        slip = slip_on_a_sheet(item, lesson.families, seed)
-        return Exercise(as_asked(item), item.written_answer, (slip.written_answer,))
+        miss = near_miss_on_a_sheet(item, lesson.families, seed)
+        return Exercise(as_asked(item), item.written_answer, (miss.written_answer,))
 
     exercises = list(map(exercise, questions))
-    return [exercises[place] for place in _places(len(questions), way, rooms, rng)]
+    return [exercises[place] for place in _question_per_room(len(questions), way, rooms, rng)]
 
 
 def longer_or_larger(right: str, wrong: str) -> int:
     """Return 1 if the right answer is the longer or the larger number, -1 if the wrong one is."""
-    sizes = [int(text) if text.isdecimal() else 0 for text in (right, wrong)]
-    own, other = sizes if right.isdecimal() and wrong.isdecimal() else (len(right), len(wrong))
+    numbers = [int(text) if text.isdecimal() else 0 for text in (right, wrong)]
+    own, other = numbers if right.isdecimal() and wrong.isdecimal() else (len(right), len(wrong))
     return (own > other) - (own < other)
 
 
-def _places(questions: int, way: int, rooms: int, rng: Random) -> list[int]:
-    """Say which question each room gets. The way has the first ones, and none twice if it can.
+def _question_per_room(questions: int, way: int, rooms: int, rng: Random) -> list[int]:
+    """Return the number of each room's question, beginning with the rooms on the way.
 
-    A room is as likely to be on the way whether its question comes once or twice on the sheet.
+    The way has the first questions, and none twice if it can. A room is as likely to be on the way
+    whether its question comes once or twice on the sheet.
     """
     copies = [rooms // questions + (n < rooms % questions) for n in range(questions)]
     taken = [n % questions for n in range(way)]
@@ -145,7 +152,7 @@ def _places(questions: int, way: int, rooms: int, rng: Random) -> list[int]:
 
 def _wrong_answers(items: Sequence[Written], lesson: Lesson, rng: Random) -> dict[Written, str]:
     """Choose the one wrong answer that each question has on this sheet."""
-    wrong = _borrowed([item for item in items if not item.wrong], lesson, rng)
+    wrong = _borrowed_answers([item for item in items if not item.wrong], lesson, rng)
     # Where there is a choice, the right answer is the longer as often as it is the shorter.
     own, lean = [item for item in items if item.wrong], 0
     rng.shuffle(own)
@@ -157,11 +164,15 @@ def _wrong_answers(items: Sequence[Written], lesson: Lesson, rng: Random) -> dic
 
 
 def _leans(item: Written) -> set[int]:
+    """Return how an answer compares with its wrong ones: 1 if longer, -1 if shorter, 0 if alike."""
     return {longer_or_larger(item.answer, text) for text in item.wrong}
 
 
-def _borrowed(items: Sequence[Written], lesson: Lesson, rng: Random) -> dict[Written, str]:
-    """Pass the answers round in a ring: one ring of numbers, and one of words."""
+def _borrowed_answers(items: Sequence[Written], lesson: Lesson, rng: Random) -> dict[Written, str]:
+    """Give each question another's answer as its wrong one, keeping numbers apart from words.
+
+    The answers are passed round in a ring, so each is wrong as often as it is right.
+    """
     rings = defaultdict[bool, dict[str, list[Written]]](dict)
     for item in rng.sample(items, len(items)):
         rings[bool(re.search(r"\d", item.answer))].setdefault(item.answer, []).append(item)

@@ -19,15 +19,15 @@ from mazeprint.support.geometry import CLOCKWISE
 Ints = NDArray[np.int64]
 Masks = NDArray[Any]
 
-_WORD = 64  # Bits. A floor with more rooms uses Python's own integers, which are slower.
-_LOTS = 12  # Divisible by any room's number of neighbours, and by its number of pairs of them.
-_GO_ON_LOTS = 9  # Of those, how many carry a change on to a neighbouring room.
+_WORD = 64  # Bits. A grid with more rooms uses Python's own integers, which are slower.
+_OUTCOMES = 12  # Of a random pick. Any room's neighbours divide it, and so do their pairs.
+_OUTCOMES_THAT_SPREAD = 9  # Of those, how many carry a change on to a neighbouring room.
 _MOST_CHANGES = 5  # Rooms.
 
 
 @dataclass(frozen=True)
 class RoomGrid:
-    """The rooms of a sheet, in columns and rows."""
+    """The rooms of a sheet. A room's place is its column plus i times its row."""
 
     columns: int
     rows: int
@@ -35,7 +35,7 @@ class RoomGrid:
 
     @cached_property
     def beside(self) -> dict[complex, list[complex]]:
-        """Each room's neighbours. The rooms are in reading order."""
+        """Return the neighbours of each room, with the rooms in reading order."""
         rooms = [complex(x, y) for y in range(self.rows) for x in range(self.columns)]
         return {room: [room + step for step in CLOCKWISE if room + step in rooms] for room in rooms}
 
@@ -57,16 +57,17 @@ class Drafts(NamedTuple):
 
     @property
     def targets(self) -> Ints:
-        """The doors, with the rooms of all drafts numbered in one run."""
+        """Return the room behind each door, with the rooms of all drafts numbered in one run."""
         count, size, _ = self.doors.shape
         return np.asarray(self.doors + size * np.arange(count)[:, None, None])
 
 
-class Floor:
-    """Tables of a grid's rooms, by number."""
+class NumberedGrid:
+    """A grid whose rooms are numbered, with the tables for working on masks of them."""
 
     def __init__(self, grid: RoomGrid) -> None:
-        self.grid = grid
+        """Number the grid's rooms, and make the tables of their bits, neighbours and doors."""
+        self.pitch = grid.pitch
         self.places = list(grid.beside)
         self.size = len(self.places)
         self.rooms = np.arange(self.size)
@@ -79,15 +80,15 @@ class Floor:
         self._up = self._steps.clip(0).astype(kind)[:, None]
         self._down = (-self._steps).clip(0).astype(kind)[:, None]
         pairs = [list(combinations(sorted(near), 2)) for near in self.beside]
-        self._pair_lots = np.array([each * (_LOTS // len(each)) for each in pairs])
-        self._side_lots = np.array([each * (_LOTS // len(each)) for each in self.beside])
+        self._pair_by_outcome = np.array([each * (_OUTCOMES // len(each)) for each in pairs])
+        self._side_by_outcome = np.array([each * (_OUTCOMES // len(each)) for each in self.beside])
 
     def members(self, masks: Masks) -> NDArray[np.bool_]:
-        """Spread each mask along a new last axis of rooms."""
+        """Turn each mask into a boolean for each room, along a new last axis."""
         return np.asarray(masks[..., None] & self.bit != 0)
 
     def sides(self, drafts: Drafts) -> Masks:
-        """By door, side and draft: the rooms that have this door on this side."""
+        """Return masks of the rooms that have a door on a side, indexed by door, side and draft."""
         steps = drafts.doors.transpose(2, 0, 1) - self.rooms
         return np.asarray((steps[:, None] == self._steps[:, None, None]) @ self.bit)
 
@@ -99,26 +100,29 @@ class Floor:
         """Return the rooms into which one of these doors leads from `rooms`."""
         return np.asarray(np.bitwise_or.reduce((rooms & sides) << self._up >> self._down))
 
-    def redraw_doors(self, drafts: Drafts, rng: Random) -> None:
+    def change_some_doors(self, drafts: Drafts, rng: Random) -> None:
         """Give new doors to a few neighbouring rooms of each draft, in place."""
         each = np.arange(len(drafts.start))
-        room = lots(rng, self.size, len(each))
+        room = random_ints(rng, self.size, len(each))
         for _ in range(_MOST_CHANGES):
-            pair, side, go_on = lots(rng, _LOTS, 3, len(each))
-            drafts.doors[each, room] = self._pair_lots[room, pair]
-            goes_on = go_on < _GO_ON_LOTS
-            each, room = each[goes_on], self._side_lots[room, side][goes_on]
+            pair, side, go_on = random_ints(rng, _OUTCOMES, 3, len(each))
+            drafts.doors[each, room] = self._pair_by_outcome[room, pair]
+            goes_on = go_on < _OUTCOMES_THAT_SPREAD
+            each, room = each[goes_on], self._side_by_outcome[room, side][goes_on]
         drafts.doors[np.arange(len(drafts.start)), drafts.finish] = drafts.finish[:, None]
 
 
-def lots(rng: Random, below: int, *shape: int) -> Ints:
-    """Draw whole numbers from Python's generator, since NumPy's may change between releases."""
+def random_ints(rng: Random, below: int, *shape: int) -> Ints:
+    """Return an array of random whole numbers from 0 up to `below`, in this shape.
+
+    They come from Python's generator, since NumPy's may change between releases.
+    """
     drawn = np.frombuffer(rng.randbytes(4 * math.prod(shape)), "<u4")
     return drawn.astype(np.int64).reshape(shape) % below
 
 
-def settled(masks: Masks, step: Callable[[Masks], Masks]) -> Masks:
-    """Repeat a step until it changes nothing."""
+def _settled(masks: Masks, step: Callable[[Masks], Masks]) -> Masks:
+    """Apply a step to the masks until it changes nothing, and return the result."""
     while ((changed := step(masks)) != masks).any():
         masks = changed
     return masks
@@ -132,40 +136,42 @@ class Ways(NamedTuple):
     required: Masks  # By door and way: the rooms in which this door must be the right one.
 
 
-def doors_to_finish(drafts: Drafts, floor: Floor, most: int) -> Ints:
-    """By draft and room: the fewest doors to the finish, or `most` + 1 if it takes more."""
+def doors_to_finish(drafts: Drafts, grid: NumberedGrid, most: int) -> Ints:
+    """Return the fewest doors to the finish by draft and room, or `most` + 1 if it takes more."""
     first, second = drafts.targets.reshape(-1, 2).T.copy()
-    is_far = (floor.rooms != drafts.finish[:, None]).ravel()
+    is_far = (grid.rooms != drafts.finish[:, None]).ravel()
     count = is_far.astype(np.int64)
     for _ in range(most):
         is_far = is_far & is_far[first] & is_far[second]
         count += is_far
-    return np.asarray(count.reshape(-1, floor.size))
+    return np.asarray(count.reshape(-1, grid.size))
 
 
-def unreached(drafts: Drafts, floor: Floor, sides: Masks) -> Ints:
+def count_unreached(drafts: Drafts, grid: NumberedGrid, sides: Masks) -> Ints:
     """Count the rooms of each draft to which no arrows lead from the start."""
     either = sides[0] | sides[1]
-    reached = settled(floor.bit[drafts.start], lambda rooms: rooms | floor.after(rooms, either))
-    return np.asarray(floor.size - floor.members(reached).sum(axis=1), np.int64)
+    reached = _settled(grid.bit[drafts.start], lambda rooms: rooms | grid.after(rooms, either))
+    return np.asarray(grid.size - grid.members(reached).sum(axis=1), np.int64)
 
 
-def possible_ways(drafts: Drafts, floor: Floor, length: int, to_go: Ints, sides: Masks) -> Ways:
+def possible_ways(
+    drafts: Drafts, grid: NumberedGrid, length: int, to_go: Ints, sides: Masks
+) -> Ways:
     """Return every way of this length that a sheet with these arrows could have.
 
     After any of its wrong doors, right answers must be able to go round in a circle.
     """
-    draft, passed, astray, by_second = _paths(drafts, floor, length, to_go)
+    draft, passed, astray, by_second = _paths_to_finish(drafts, grid, length, to_go)
     sides = sides[..., draft]
     either = sides[0] | sides[1]
     # From these rooms, right answers can stay off the way for ever.
-    safe = settled(floor.everywhere ^ passed, lambda rooms: rooms & floor.before(rooms, either))
+    safe = _settled(grid.everywhere ^ passed, lambda rooms: rooms & grid.before(rooms, either))
     # A child who takes one wrong door may come to these, and must be kept among the safe ones.
-    met = settled(astray, lambda rooms: rooms | floor.after(rooms, either) & safe)
-    finish = floor.bit[drafts.finish[draft]]
+    met = _settled(astray, lambda rooms: rooms | grid.after(rooms, either) & safe)
+    finish = grid.bit[drafts.finish[draft]]
     # Off the way, a door into the finish is always wrong.
     barred = [
-        met & ~floor.before(safe, door) | floor.before(finish, door) & ~passed for door in sides
+        met & ~grid.before(safe, door) | grid.before(finish, door) & ~passed for door in sides
     ]
     by_first = passed ^ finish ^ by_second
     required = np.stack([by_first | barred[1], by_second | barred[0]])
@@ -173,22 +179,22 @@ def possible_ways(drafts: Drafts, floor: Floor, length: int, to_go: Ints, sides:
     return Ways(draft[is_sound], passed[is_sound], required[:, is_sound])
 
 
-def _paths(
-    drafts: Drafts, floor: Floor, length: int, to_go: Ints
+def _paths_to_finish(
+    drafts: Drafts, grid: NumberedGrid, length: int, to_go: Ints
 ) -> tuple[Ints, Masks, Masks, Masks]:
     """Find the paths to the finish whose wrong doors all lead off the path.
 
     Return each one's draft, its rooms, the rooms behind its wrong doors, and the rooms that it
     leaves by their second door.
     """
-    offsets = floor.size * np.arange(len(drafts.start))
+    offsets = grid.size * np.arange(len(drafts.start))
     onward = drafts.targets.ravel()
     left = to_go.ravel()[onward]
-    right = floor.bit[drafts.doors].ravel()
-    wrong = floor.bit[drafts.doors[..., ::-1]].ravel()
-    at, passed = offsets + drafts.start, floor.bit[drafts.start]
+    right = grid.bit[drafts.doors].ravel()
+    wrong = grid.bit[drafts.doors[..., ::-1]].ravel()
+    at, passed = offsets + drafts.start, grid.bit[drafts.start]
     astray = by_second = np.zeros_like(passed)
-    second = np.tile(np.stack([0 * floor.bit, floor.bit], axis=1).ravel(), len(offsets))
+    second = np.tile(np.stack([0 * grid.bit, grid.bit], axis=1).ravel(), len(offsets))
     for to_come in reversed(range(length)):
         door = np.repeat(2 * at, 2)
         door[1::2] += 1
@@ -197,4 +203,4 @@ def _paths(
         door, path = door[kept], kept >> 1
         at, passed = onward[door], passed[path] | right[door]
         astray, by_second = astray[path] | wrong[door], by_second[path] | second[door]
-    return at // floor.size, passed, astray, by_second
+    return at // grid.size, passed, astray, by_second

@@ -1,4 +1,4 @@
-"""The search for a maze that hides a picture. Nothing may move its solution off that."""
+"""Searches for a maze that hides a picture. Nothing may move its solution off the picture."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -10,7 +10,7 @@ from mazeprint.grids.graph import Passage, graph_of
 from mazeprint.grids.grid import Grid, Opening, rectangle_grid
 from mazeprint.kinds.reveal.make.picture import BLOCK, hidden_picture
 from mazeprint.kinds.reveal.make.route import HiddenRoute
-from mazeprint.kinds.reveal.make.walks import Walks, WrongWays
+from mazeprint.kinds.reveal.make.walks import DeadEnds, Walks
 from mazeprint.maze.finished import Extra, adapter_for
 from mazeprint.maze.finishing import finish
 from mazeprint.maze.forest import Forest
@@ -26,8 +26,10 @@ from mazeprint.shapes.shape import Shape
 from mazeprint.support.errors import Refusal, Remedy
 from mazeprint.support.geometry import Box
 
-_ATTEMPTS, _SWASTIKA_ROUNDS, _SWAPS_A_SWASTIKA = 30, 8, 10
-_LEAST_KEPT = 0.97
+_ATTEMPTS = 30
+_SWASTIKA_ROUNDS = 8
+_SWAPS_A_SWASTIKA = 10
+_LEAST_KEPT = 0.97  # Of the picture.
 _PART_LOST = Flaw("a part of the picture is left out")
 _FLOORS = Floors(false_entrances=0, is_blocked=False)
 
@@ -42,10 +44,12 @@ class HiddenPicture(Extra):
     rows: tuple[str, ...]
 
     def stored(self) -> list[str]:
+        """Return the picture's rows as a list, for a stored maze."""
         return list(self.rows)
 
     @classmethod
     def restored(cls, stored: Any) -> Self:
+        """Return the picture for a stored list of rows. Raise ValueError if it is damaged."""
         return cls(adapter_for(tuple[str, ...]).validate_python(stored))
 
 
@@ -56,9 +60,31 @@ class RevealMaker(Maker[Shape]):
     extra = HiddenPicture
 
     def make(self, spec: MazeSpec) -> ScoredMaze:
-        return _hiding_maze(self.value, spec)
+        """Carve mazes whose solution fills the picture, and return the first with no flaw."""
+        picture, rng = hidden_picture(self.value, spec), Random(spec.seed)
+        rejected = Counter[str]()
+        grid = rectangle_grid(Size(BLOCK * picture.shape[1], BLOCK * picture.shape[0]))
+        for discarded in range(_ATTEMPTS):
+            route = HiddenRoute(picture, rng, at_sides=bool(spec.gates_at_sides))
+            entrance, exit = (_opening_at(cell, grid) for cell in route.gate_cells)
+            gates = Gates.of_one_pair(entrance, exit)
+            graph = graph_of(len(grid.centres), _disguised_passages(route.walks(), grid, rng))
+            forest = breadth_first(grid, gates, graph, route=[])
+            flaws = [] if _remove_swastikas(forest, rng) else [SWASTIKA]
+            metrics = Scorer(forest).measure()
+            flaws += _FLOORS.shortfalls(metrics)
+            if route.kept < _LEAST_KEPT:
+                flaws.append(_PART_LOST)
+            if not flaws:
+                rows = tuple("".join("#" if shaded else "." for shaded in row) for row in picture)
+                maze = replace(finish(grid, gates, forest.passages()), extra=HiddenPicture(rows))
+                return ScoredMaze(maze, metrics, None, dict(rejected), discarded)
+            rejected.update(flaw.text for flaw in flaws)
+        message = f"every maze that hides {self.value} was too easy ({'; '.join(rejected)})."
+        raise Refusal(self.key, message, Remedy.AUTO_SIZE, Remedy.LARGER_PAGE)
 
     def likely_box(self, spec: MazeSpec) -> Box | None:
+        """Return the box, in cells, that the picture needs, or None if the spec sets a size."""
         if spec.size:
             return None
         rows, columns = hidden_picture(self.value, spec).shape
@@ -66,46 +92,27 @@ class RevealMaker(Maker[Shape]):
 
     @property
     def picture(self) -> Shape:
+        """Return the picture that the solution draws."""
         return self.value
 
 
-def _hiding_maze(shape: Shape, spec: MazeSpec) -> ScoredMaze:
-    picture, rng, rejected = hidden_picture(shape, spec), Random(spec.seed), Counter[str]()
-    grid = rectangle_grid(Size(BLOCK * picture.shape[1], BLOCK * picture.shape[0]))
-    for discarded in range(_ATTEMPTS):
-        route = HiddenRoute(picture, rng, at_sides=bool(spec.gates_at_sides))
-        entrance, exit = (_opening_at(cell, grid) for cell in route.gate_cells)
-        gates = Gates.of_one_pair(entrance, exit)
-        graph = graph_of(len(grid.centres), _passages(route.walks(), grid, rng))
-        forest = breadth_first(grid, gates, graph, route=[])
-        flaws = [] if _mend_wrong_ways(forest, rng) else [SWASTIKA]
-        metrics = Scorer(forest).measure()
-        flaws += _FLOORS.shortfalls(metrics)
-        if route.kept < _LEAST_KEPT:
-            flaws.append(_PART_LOST)
-        if not flaws:
-            rows = tuple("".join("#" if shaded else "." for shaded in row) for row in picture)
-            maze = replace(finish(grid, gates, forest.passages()), extra=HiddenPicture(rows))
-            return ScoredMaze(maze, metrics, None, dict(rejected), discarded)
-        rejected.update(flaw.text for flaw in flaws)
-    message = f"every maze that hides {shape} was too easy ({'; '.join(rejected)})."
-    raise Refusal("reveal", message, Remedy.AUTO_SIZE, Remedy.LARGER_PAGE)
+def _disguised_passages(walks: Walks, grid: Grid, rng: Random) -> list[Passage]:
+    """Reshuffle the walks, join the background on as dead ends, and return all passages.
 
-
-def _passages(walks: Walks, grid: Grid, rng: Random) -> list[Passage]:
-    """To stir a swastika away leaves every cell of the solution on it."""
-    walks.stir()
+    Swastikas are broken up by reshuffling too, which keeps every cell of the solution on it.
+    """
+    walks.reshuffle()
     for _ in range(_SWASTIKA_ROUNDS):
         both = walks.passages(on_route=True) | walks.passages(on_route=False)
-        if not sum(map(walks.stir_among, find_swastikas(grid, sorted(both)))):
+        if not sum(map(walks.reshuffle_at, find_swastikas(grid, sorted(both)))):
             break
-    maze = WrongWays(walks.passages(on_route=True), walks.columns, walks.rows, rng)
+    maze = DeadEnds(walks.passages(on_route=True), walks.columns, walks.rows, rng)
     maze.add(walks.passages(on_route=False))
     return sorted(maze.passages)
 
 
-def _mend_wrong_ways(forest: Forest, rng: Random) -> bool:
-    """Breaks up swastikas by swaps that leave the solution as it is. Returns whether all went."""
+def _remove_swastikas(forest: Forest, rng: Random) -> bool:
+    """Break up swastikas by swaps that leave the solution alone, and return whether all went."""
     swapper = Swapper(forest, rng)
     for _ in range(_SWASTIKA_ROUNDS):
         if not (found := find_swastikas(forest.grid, forest.passages())):
@@ -121,4 +128,5 @@ def _mend_wrong_ways(forest: Forest, rng: Random) -> bool:
 
 
 def _opening_at(cell: int, grid: Grid) -> Opening:
+    """Return the place in the outline where a gate can lead into this cell."""
     return next(opening for opening in grid.openings if opening.cell == cell)

@@ -25,14 +25,18 @@ from mazeprint.support.errors import Fix, MazeprintError, Problem, Refusal, Reme
 from mazeprint.support.typeface import letters_in
 
 BLOCK = 2  # Cells each way.
-_LEAST_PICTURE, _LEAST_LETTER, _LEAST_LINE = 14, 5, 9
-_COARSEST, _FINEST = 17, 34  # A picture's longer side, from beginner to expert.
+_LEAST_PICTURE = 14  # Each way.
+_LEAST_LETTER = 5  # Across.
+_LEAST_LINE = 9  # Down, for each word.
+_COARSEST = 17  # A picture's longer side, for a beginner.
+_FINEST = 34  # A picture's longer side, for an expert.
 _FEWEST_SHADED = 16
 _AMPLE_LETTER = 7
-_MARGIN = 2  # All round the picture, where there is room. It has one at least.
+_MARGIN = 2  # All round the picture, where there is space. It has one at least.
 _NEAR_SQUARE = 0.8  # The maze's shorter side, of its longer one. A slim maze would be a hint.
 _MOST_SHADED = 0.44  # Of the maze. With less background, there is too little to get wrong.
-_SMALL, _MOST_SHADED_IF_SMALL = 450, 0.39  # More of its wrong ways are seen through at a glance.
+_SMALL = 450  # Blocks in all. More of such a maze's wrong ways are seen through at a glance.
+_MOST_SHADED_IF_SMALL = 0.39
 _NO_PAGE = Size(80, 80)  # Cells.
 _MORE_CELLS = (
     Fix("corridor", ("4mm", "3mm")),
@@ -42,19 +46,23 @@ _MORE_CELLS = (
     Remedy.LARGER_PAGE,
 )
 
-_FILE_PIXELS, _FIGURE_PIXELS = 900, 300
-_MOST_COLORS, _LEAST_SHARE = 9, 0.002
+_FILE_PIXELS = 900
+_FIGURE_PIXELS = 300
+_MOST_COLORS = 9
+_LEAST_SHARE = 0.002  # Of the figure, for a colour to count.
 _ACROSS_AN_EDGE = 3  # Pixels, which pass over its blend of two colours.
 _RIM_CONTRAST = 0.3  # As if the paper differed this much from every colour.
 _LINE = 0.85  # Blocks: the width of the line around a part that is left blank.
-_THIN, _THIN_COUNTS = 0.4, 1.9  # Half a block; and how much more a thinner line counts for.
+_THIN = 0.4  # Blocks: half the width under which a line is thin.
+_THIN_COUNTS = 1.9  # Times its area.
 _SAMPLES = 10  # Along a block.
 # The weights of `luminance`, rounded. The exact ones could shade another part of a picture.
 _LUMINANCE = 0.3, 0.59, 0.11
 
 
 def check_space(shape: Shape, spec: MazeSpec) -> None:
-    needed, cells = Size(*(BLOCK * (side + 2) for side in _least(shape))), _cells(spec)
+    """Raise Refusal if the maze is too small for the picture, or too little of it is shaded."""
+    needed, cells = Size(*(BLOCK * (side + 2) for side in _least_blocks(shape))), _most_cells(spec)
     shown = quoted(str(shape))
     if cells.columns < needed.columns or cells.rows < needed.rows:
         message = f"to show {shown} takes a maze of {needed} or more, and this one has {cells}."
@@ -68,9 +76,9 @@ def check_space(shape: Shape, spec: MazeSpec) -> None:
 
 
 def hidden_picture(shape: Shape, spec: MazeSpec) -> Mask:
-    """For each block of the maze, whether the picture covers it."""
-    least = _least(shape)
-    most = Size(*map(max, least, (side // BLOCK - 2 for side in _cells(spec))))
+    """Return whether the picture covers each block of the maze, at a size that suits the spec."""
+    least = _least_blocks(shape)
+    most = Size(*map(max, least, (side // BLOCK - 2 for side in _most_cells(spec))))
     space = Size(most.columns + 2, most.rows + 2)
     if not (spec.size or spec.fills):
         share = share_of_words(spec.difficulty.value)
@@ -79,14 +87,16 @@ def hidden_picture(shape: Shape, spec: MazeSpec) -> Mask:
         side = round(_COARSEST + (finest - _COARSEST) * share)
         ample = (max(side, count * _AMPLE_LETTER // _LEAST_LETTER) for count in least)
         most = Size(*map(min, most, ample))
-    return _placed(shape, most, space, is_exact=bool(spec.size or spec.fills))
+    return _centred_pattern(shape, most, space, is_exact=bool(spec.size or spec.fills))
 
 
-def _cells(spec: MazeSpec) -> Size:
+def _most_cells(spec: MazeSpec) -> Size:
+    """Return the maze's size in cells if that is set, or else the most that the page holds."""
     return spec.size or (spec.space.size if spec.space else _NO_PAGE)
 
 
-def _least(shape: Shape) -> Size:
+def _least_blocks(shape: Shape) -> Size:
+    """Return the fewest blocks, across and down, in which a picture or words can be made out."""
     if shape.form != "text":
         return Size(_LEAST_PICTURE, _LEAST_PICTURE)
     words = shape.value.split()
@@ -95,8 +105,12 @@ def _least(shape: Shape) -> Size:
 
 
 @lru_cache(maxsize=64)
-def _placed(shape: Shape, most: Size, space: Size, *, is_exact: bool) -> Mask:
-    picture = stencil(shape, most)
+def _centred_pattern(shape: Shape, most: Size, space: Size, *, is_exact: bool) -> Mask:
+    """Return the picture's blocks, centred in a blank background that is no larger than `space`.
+
+    With `is_exact`, the background is all of `space`. The picture shrinks until enough is blank.
+    """
+    picture = block_pattern(shape, most)
     own = Size(*(side + 2 * _MARGIN for side in picture.shape[::-1]))
     own = Size(*map(min, own, space))
     least = round(_NEAR_SQUARE * max(own))
@@ -104,20 +118,20 @@ def _placed(shape: Shape, most: Size, space: Size, *, is_exact: bool) -> Mask:
     blocks = whole.columns * whole.rows
     while picture.sum() > blocks * (_MOST_SHADED if blocks > _SMALL else _MOST_SHADED_IF_SMALL):
         longer = max(picture.shape) - 1
-        picture = stencil(shape, Size(min(most.columns, longer), min(most.rows, longer)))
+        picture = block_pattern(shape, Size(min(most.columns, longer), min(most.rows, longer)))
     spare = whole.rows - picture.shape[0], whole.columns - picture.shape[1]
     return np.pad(picture, [(side // 2, side - side // 2) for side in spare])
 
 
-def stencil(shape: Shape, most: Size) -> Mask:
-    """Rows of blocks, as many as fit in this size."""
+def block_pattern(shape: Shape, most: Size) -> Mask:
+    """Return a picture or words as rows of shaded and blank blocks, as large as fits in `most`."""
     if shape.form == "text":
         return block_letters(shape.value, most)
-    return _in_blocks(fine_stencil(shape, most))
+    return _in_blocks(fine_pattern(shape, most))
 
 
-def fine_stencil(shape: Shape, most: Size) -> Mask:
-    """A picture before it is made coarse, with several samples along each block."""
+def fine_pattern(shape: Shape, most: Size) -> Mask:
+    """Return where a picture is shaded, with several samples along each block."""
     figure, shaded = two_tones(shape)
     scale = min(most.columns / figure.shape[1], most.rows / figure.shape[0])
     rows, columns = (max(1, round(side * scale)) * _SAMPLES for side in figure.shape)
@@ -133,15 +147,15 @@ def fine_stencil(shape: Shape, most: Size) -> Mask:
 
 
 def _thickened(figure: Mask, radius: int) -> Mask:
-    """Each stroke that is thinner than this radius is made about twice that wide."""
+    """Return the figure with each stroke thinner than this radius made about twice that wide."""
     stout = grown(shrunk(figure, radius // 2), radius + 1)
     return figure | grown(figure & ~stout, radius)
 
 
 @lru_cache(maxsize=32)
 def two_tones(shape: Shape) -> tuple[Mask, Mask]:
-    """The whole figure, and the part of it to shade."""
-    pixels, background = _pixels(shape)
+    """Return two masks of a picture: its whole figure, and the part of that to shade."""
+    pixels, background = _cropped_pixels(shape)
     figure = differs(pixels, background)
     if background[3]:  # What is enclosed is then a white part, such as an eye, and no hole.
         outside = label(~figure)
@@ -152,24 +166,25 @@ def two_tones(shape: Shape) -> tuple[Mask, Mask]:
     return figure[top:bottom, left:right], shaded[top:bottom, left:right]
 
 
-def _pixels(shape: Shape) -> tuple[Pixels, Pixels]:
+def _cropped_pixels(shape: Shape) -> tuple[Pixels, Pixels]:
+    """Load a picture, and return its pixels cropped to the figure, and its background colour."""
     if shape.form == "name":
         return cropped(drawn_silhouette(shape, _FIGURE_PIXELS), _FIGURE_PIXELS)[:2]
     if shape.picture is None:
         return cropped(library.drawn(shape.value, _FIGURE_PIXELS), _FIGURE_PIXELS)[:2]
     try:
-        pixels, background, _ = cropped(
-            open_image(shape.picture.path, _FILE_PIXELS), _FIGURE_PIXELS
-        )
+        return cropped(open_image(shape.picture.path, _FILE_PIXELS), _FIGURE_PIXELS)[:2]
     except NoArt as cause:
         raise MazeprintError(Problem(str(cause), str(shape.path))) from None
     finally:
         shape.picture.require_unchanged()
-    return pixels, background
 
 
 def _flat_colors(pixels: Pixels, figure: Mask) -> tuple[Pixels, NDArray[np.uint8]]:
-    """The main colours, and each pixel's nearest. Outside the figure, one number more."""
+    """Return the figure's main colours, and for each pixel the number of the nearest one.
+
+    Pixels outside the figure get the number after the last colour's.
+    """
     shades, counts = np.unique(np.round(pixels[figure] * 8) @ [81, 9, 1], return_counts=True)
     common = np.argsort(-counts, kind="stable")[:_MOST_COLORS]
     main = shades[common[counts[common] >= min(counts.max(), _LEAST_SHARE * counts.sum())]]
@@ -180,8 +195,10 @@ def _flat_colors(pixels: Pixels, figure: Mask) -> tuple[Pixels, NDArray[np.uint8
 
 
 def _colors_to_shade(colors: Pixels, numbers: NDArray[np.uint8]) -> Mask:
-    """The choice that keeps most of the picture's borders, the boldest first. Where little
-    else decides, it shades more: a whole row of pixels counts as one pixel of border."""
+    """Choose which colours to shade, so that the picture keeps most of its bold borders.
+
+    Where little else decides, it shades more: a whole row of pixels counts as one pixel of border.
+    """
     count, step = len(colors) + 1, _ACROSS_AN_EDGE
     borders = np.zeros((count, count))
     for first, second in (numbers[step:], numbers[:-step]), (numbers[:, step:], numbers[:, :-step]):
@@ -196,7 +213,10 @@ def _colors_to_shade(colors: Pixels, numbers: NDArray[np.uint8]) -> Mask:
 
 
 def _in_blocks(fine: Mask) -> Mask:
-    """A thin line or gap, such as a mouth, would be lost if it counted by its area alone."""
+    """Reduce a fine pattern to one value a block, by a vote in which thin parts count for more.
+
+    A thin line or gap, such as a mouth, would be lost if it counted by its area alone.
+    """
     reach = round(_THIN * _SAMPLES)
     padded = np.pad(fine, _SAMPLES)
     votes = np.where(padded, 1.0, -1.0)

@@ -22,7 +22,8 @@ _RUNS = 1, 1, 2, 2, 3, 4  # Blocks that tend to merge in a line, as a thin part 
 _NEARLY_AS_FAR_OUT = 1  # Blocks.
 
 _SCRAPS = 22
-_SHORT_SIDE, _LONG_SIDE = (0.12, 0.25), (0.35, 0.8)  # Of a scrap, as shares of the maze's side.
+_SHORT_SIDE = 0.12, 0.25  # Of a scrap, as shares of the maze's side.
+_LONG_SIDE = 0.35, 0.8  # Of a scrap, as shares of the maze's side.
 
 
 class _Spine(NamedTuple):
@@ -34,16 +35,16 @@ class _Spine(NamedTuple):
 
 
 class HiddenRoute:
-    """Cells and blocks are numbered row by row."""
+    """One random route through all of a picture. Cells and blocks are numbered row by row."""
 
     def __init__(self, picture: Mask, rng: Random, *, at_sides: bool) -> None:
-        """`picture` has a value for each block of the maze, and touches none of its sides."""
+        """Plan the route. `picture` has a value for each block, and touches no side of the maze."""
         self.rng, self.rows, self.columns = rng, len(picture), len(picture[0])
         self.shaded = set(np.flatnonzero(_in_one_piece(picture)).tolist())
-        self.turns: dict[Passage, float] = {}  # For two blocks side by side: when they merge.
-        self._draw_turns()
-        for pair in sorted(false_edges(picture, rng)):
-            self.turns[pair] += 1  # After all others, so seldom.
+        self.merge_times: dict[Passage, float] = {}  # For each two blocks side by side.
+        self._choose_merge_times()
+        for pair in sorted(_false_edges(picture, rng)):
+            self.merge_times[pair] += 1  # After all others, so seldom.
         heading = 1 if at_sides else 2 * self.columns  # From cell to cell.
         lost = None
         for _ in range(_SPINES):
@@ -53,30 +54,38 @@ class HiddenRoute:
                 self.spine, lost = spine, left_out
             if not lost:
                 break
-        self._take_in(lost or set())
+        self._rescue_lost_parts(lost or set())
         self.kept = float(picture.ravel()[sorted(self.shaded)].sum() / picture.sum())  # A share.
 
     @property
     def gate_cells(self) -> tuple[int, int]:
+        """Return the cells of the entrance and of the exit."""
         return self.spine.tails[0][0], self.spine.tails[1][0]
 
     def walks(self) -> Walks:
-        """The solution and the background's rings, with no passage between them yet."""
+        """Return the solution and the background's rings, with no passage between them yet."""
         solution, _ = self._merged(self.shaded, self.spine)
         rings, _ = self._merged(set(range(self.rows * self.columns)) - self.shaded, None)
         taken = {*self.spine.tails[0], *self.spine.tails[1]}
         background = {pair for pair in rings if taken.isdisjoint(pair)}
         return Walks(solution, background, 2 * self.columns, 2 * self.rows, self.rng)
 
-    def _take_in(self, lost: set[int]) -> None:
-        """One side of each block of the spine cannot be merged with. A part that touches only
-        that side gets one more block, to widen its neck."""
+    def _rescue_lost_parts(self, lost: set[int]) -> None:
+        """Shade extra blocks to connect the parts that the route missed, and drop any that remain.
+
+        One side of each block of the spine cannot be merged with. A part that touches only that
+        side gets one more block, to widen its neck.
+        """
         tails = set(map(self._block_of, self.spine.tails[0] + self.spine.tails[1]))
         tried = self.shaded | tails
         while necks := [
             block
-            for block in sorted({other for part in lost for other in self._beside(part)} - tried)
-            if any(other in self.shaded and other not in lost for other in self._beside(block))
+            for block in sorted(
+                {other for part in lost for other in self._blocks_beside(part)} - tried
+            )
+            if any(
+                other in self.shaded and other not in lost for other in self._blocks_beside(block)
+            )
         ]:
             tried.add(necks[0])
             wider = self.shaded | {necks[0]}
@@ -84,29 +93,31 @@ class HiddenRoute:
                 self.shaded, lost = wider, left_out
         self.shaded -= lost
 
-    def _draw_turns(self) -> None:
+    def _choose_merge_times(self) -> None:
+        """Give each pair of neighbouring blocks a random time to merge, shared along short runs."""
         for step in 1, self.columns:
-            runs: dict[int, tuple[float, int]] = {}  # The turn of each, and its blocks to come.
+            runs: dict[int, tuple[float, int]] = {}  # Each one's time, and its blocks to come.
             for block in range(self.rows * self.columns):
-                turn, left = runs.get(block - step, (0, 0))
-                runs[block] = (turn, left - 1) if left > 1 else self._new_run()
-                if block + step in self._beside(block):
-                    self.turns[block, block + step] = runs[block][0]
+                time, left = runs.get(block - step, (0, 0))
+                runs[block] = (time, left - 1) if left > 1 else self._new_run()
+                if block + step in self._blocks_beside(block):
+                    self.merge_times[block, block + step] = runs[block][0]
 
     def _new_run(self) -> tuple[float, int]:
+        """Return a random time to merge, and the number of blocks in a line that share it."""
         return self.rng.random(), self.rng.choice(_RUNS)
 
     def _merged(self, blocks: set[int], spine: _Spine | None) -> tuple[set[Passage], set[int]]:
-        """The passages of these blocks, and those of the blocks that are merged with the spine."""
+        """Merge these blocks' rings, and return the passages and the blocks joined to the spine."""
         laid = spine.blocks if spine else []
         passages = {side for block in blocks.difference(laid) for side in self._ring(block)}
         passages |= spine.passages if spine else set()
         groups = Groups(self.rows * self.columns)
         for pair in pairwise(laid):
             groups.join(*pair)
-        pairs = (pair for pair in self.turns if blocks.issuperset(pair))
-        for first, second in sorted(pairs, key=self.turns.__getitem__):
-            (a, b), (c, d) = self._side(first, second), self._side(second, first)
+        pairs = (pair for pair in self.merge_times if blocks.issuperset(pair))
+        for first, second in sorted(pairs, key=self.merge_times.__getitem__):
+            (a, b), (c, d) = self._side_toward(first, second), self._side_toward(second, first)
             if (a, b) in passages and (c, d) in passages and groups.join(first, second):
                 passages ^= {(a, b), (c, d), (a, c), (b, d)}
         for a, b in sorted(spine.passages) if spine else ():
@@ -120,43 +131,47 @@ class HiddenRoute:
         return passages, {b for b in blocks if laid and groups.find(b) == groups.find(laid[0])}
 
     def _lay_spine(self, heading: int) -> _Spine:
-        """It passes all four cells of each block, so it leaves one next to where it entered."""
+        """Lay a first way in this direction, from the outline through the picture and out again.
+
+        It passes all four cells of each block, so it leaves a block next to where it entered.
+        """
         first, last = (self._outermost(step) for step in (-heading, heading))
         blocks = self._way_between(first, last)
-        cell = self.rng.choice(self._facing(first, -heading))
-        way_in = self._tail(cell, -heading)
+        cell = self.rng.choice(self._cells_facing(first, -heading))
+        way_in = self._cells_to_outline(cell, -heading)
         passages = {passage(*step) for step in pairwise([*way_in, cell])}
         for block, onward in zip(blocks, [*blocks[1:], None], strict=True):
-            step = heading if onward is None else self._step(block, onward)
+            step = heading if onward is None else self._step_toward(block, onward)
             ring = self._ring(block)
-            leaving = next(c for c in self._facing(block, step) if passage(cell, c) in ring)
+            leaving = next(c for c in self._cells_facing(block, step) if passage(cell, c) in ring)
             passages |= (ring - {passage(cell, leaving)}) | {passage(leaving, leaving + step)}
             cell = leaving + step
-        way_out = self._tail(cell - heading, heading)
+        way_out = self._cells_to_outline(cell - heading, heading)
         passages |= {passage(*step) for step in pairwise(way_out)}
         return _Spine(blocks, passages, (way_in, way_out))
 
     def _outermost(self, step: int) -> int:
-        """A shaded block with a short, clear way to the outline in this direction."""
+        """Pick a shaded block with a short, clear way to the outline in this direction."""
         lengths = {}
         for block in sorted(self.shaded):
-            tail = self._tail(self._facing(block, step)[0], step)
+            tail = self._cells_to_outline(self._cells_facing(block, step)[0], step)
             if self.shaded.isdisjoint(map(self._block_of, tail)):
                 lengths[block] = len(tail) // 2
         most = min(lengths.values()) + _NEARLY_AS_FAR_OUT
         return self.rng.choice([block for block, length in lengths.items() if length <= most])
 
-    def _tail(self, cell: int, step: int) -> list[int]:
-        """The cells beyond this one, from the outline inward."""
+    def _cells_to_outline(self, cell: int, step: int) -> list[int]:
+        """Return the cells beyond this one in a direction, listed from the outline inward."""
         row, column = divmod(cell, 2 * self.columns)
         place, count = (column, 2 * self.columns) if abs(step) == 1 else (row, 2 * self.rows)
         return [cell + n * step for n in range(place if step < 0 else count - 1 - place, 0, -1)]
 
     def _way_between(self, first: int, last: int) -> list[int]:
+        """Return a random way through shaded blocks, from the first of these to the last."""
         queue, before = [(0.0, last)], {last: last}
         while first not in before:
             cost, block = heappop(queue)
-            for other in self._beside(block):
+            for other in self._blocks_beside(block):
                 if other in self.shaded and other not in before:
                     before[other] = block
                     heappush(queue, (cost + self.rng.random() ** 3, other))
@@ -165,36 +180,43 @@ class HiddenRoute:
             way.append(before[way[-1]])
         return way
 
-    def _beside(self, block: int) -> Iterator[int]:
+    def _blocks_beside(self, block: int) -> Iterator[int]:
+        """Yield the blocks above, below and to either side of this one."""
         row, column = divmod(block, self.columns)
         for down, across in (-1, 0), (0, -1), (0, 1), (1, 0):
             if 0 <= row + down < self.rows and 0 <= column + across < self.columns:
                 yield block + down * self.columns + across
 
     def _block_of(self, cell: int) -> int:
+        """Return the number of the block that holds this cell."""
         row, column = divmod(cell, 2 * self.columns)
         return row // 2 * self.columns + column // 2
 
-    def _step(self, block: int, onward: int) -> int:
-        """From a cell of the one to the next cell, in the other."""
+    def _step_toward(self, block: int, onward: int) -> int:
+        """Return what to add to a cell's number, to step from this block into its neighbour."""
         return onward - block if abs(onward - block) == 1 else 2 * (onward - block)
 
-    def _side(self, block: int, other: int) -> Passage:
-        return self._facing(block, self._step(block, other))
+    def _side_toward(self, block: int, other: int) -> Passage:
+        """Return the two cells of a block that face a neighbouring block."""
+        return self._cells_facing(block, self._step_toward(block, other))
 
-    def _facing(self, block: int, step: int) -> Passage:
-        """Its two cells on this side."""
+    def _cells_facing(self, block: int, step: int) -> Passage:
+        """Return the two cells on the side of a block to which this step points."""
         width, (row, column) = 2 * self.columns, divmod(block, self.columns)
         first = 2 * (row * width + column) + max(0, step)
         return first, first + (width if abs(step) == 1 else 1)
 
     def _ring(self, block: int) -> set[Passage]:
+        """Return the four passages that join a block's cells in a ring."""
         width = 2 * self.columns
-        return {self._facing(block, step) for step in (-width, -1, 1, width)}
+        return {self._cells_facing(block, step) for step in (-width, -1, 1, width)}
 
 
 def _in_one_piece(picture: Mask) -> Mask:
-    """Joins its parts by the shortest lines. Of two as short, the lower suits letters better."""
+    """Return the picture with its separate parts joined by the shortest lines.
+
+    Of two lines that are as short, it takes the lower, which suits letters better.
+    """
     picture = picture.copy()
     while len(np.unique(parts := label(picture))) > 2:
         sizes = np.bincount(parts[picture])
@@ -210,14 +232,15 @@ def _in_one_piece(picture: Mask) -> Mask:
     return picture
 
 
-def false_edges(picture: Mask, rng: Random) -> set[tuple[int, int]]:
-    """Pairs of blocks side by side, numbered row by row, between which a wall should stand.
+def _false_edges(picture: Mask, rng: Random) -> set[tuple[int, int]]:
+    """Return pairs of blocks to wall apart, in scattered scraps of the picture's own edge.
 
-    A later scrap replaces what lay there, as edges that overlapped would no longer look like any.
+    The true edge is lost among them. A later scrap replaces what lay there, as edges that
+    overlapped would no longer look like any.
     """
     below, beside = (np.zeros(picture.shape, dtype=bool) for _ in range(2))
     for _ in range(_SCRAPS):
-        scrap = _scrap(picture, rng)[: picture.shape[0], : picture.shape[1]]
+        scrap = _random_scrap(picture, rng)[: picture.shape[0], : picture.shape[1]]
         top, left = (rng.randint(0, a - b) for a, b in zip(picture.shape, scrap.shape, strict=True))
         bottom, right = top + scrap.shape[0], left + scrap.shape[1]
         below[top : bottom - 1, left:right] = scrap[1:] != scrap[:-1]
@@ -226,19 +249,15 @@ def false_edges(picture: Mask, rng: Random) -> set[tuple[int, int]]:
     return {(n, n + step) for edges, step in steps for n in np.flatnonzero(edges).tolist()}
 
 
-def _scrap(picture: Mask, rng: Random) -> Mask:
-    """A strip with much edge in it, turned any way."""
+def _random_scrap(picture: Mask, rng: Random) -> Mask:
+    """Return a random strip of the picture that has much edge in it, turned any way."""
     turned = np.rot90(picture, rng.randrange(4))
-    height, width = (
-        round(n * rng.uniform(*s))
-        for n, s in zip(turned.shape, (_SHORT_SIDE, _LONG_SIDE), strict=True)
-    )
+    rows, columns = turned.shape
+    height = round(rows * rng.uniform(*_SHORT_SIDE))
+    width = round(columns * rng.uniform(*_LONG_SIDE))
     strips = []
     for _ in range(3):
-        top, left = (
-            rng.randint(0, turned.shape[0] - height),
-            rng.randint(0, turned.shape[1] - width),
-        )
+        top, left = rng.randint(0, rows - height), rng.randint(0, columns - width)
         strips.append(turned[top : top + height, left : left + width])
     richest = max(strips, key=lambda strip: np.diff(strip, axis=0).sum() + np.diff(strip).sum())
     return np.rot90(richest, rng.randrange(4))
