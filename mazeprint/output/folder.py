@@ -1,4 +1,4 @@
-"""Writes a build's files all together or not at all, and touches no file that is not its own."""
+"""Puts a command's files in place, all or none, and touches no file that is not mazeprint's own."""
 
 import os
 import shutil
@@ -13,18 +13,25 @@ from mazeprint.output.manifest import (
     is_inside,
     is_plain_file,
     is_untouched_pdf,
-    leads_to_another,
+    leads_to_another_config,
     manifest_text,
+    masked_path,
     read_manifest,
-    trail_to,
 )
-from mazeprint.output.safe_writing import move_all, replaced_files, scratch_in, turn_in, writing
+from mazeprint.output.safe_writing import (
+    move_all,
+    replaced_files,
+    scratch_in,
+    sole_writer_in,
+    writing,
+)
 from mazeprint.support.errors import MazeprintError, Problem, plural
 
 Listed = dict[str, Written]
 
 
 def usual_folder(stem: str) -> Path:
+    """Return the folder that a config of this name builds into, unless another is given."""
     return Path("output", stem)
 
 
@@ -33,23 +40,24 @@ def staged(
     folder: Path, stem: str, inputs: Collection[Path] = (), config: Path | None = None
 ) -> Iterator[Path]:
     """Give an empty folder to write in. On success, its files replace the book's earlier ones."""
-    created = [path for path in (folder, *folder.parents) if not _exists(path)]
+    created = [path for path in (folder, *folder.parents) if not os.path.exists(path)]
     try:
         with writing(folder):
             folder.mkdir(parents=True, exist_ok=True)
             with scratch_in(folder) as stage:
-                with turn_in(folder):  # Most refusals need not wait for the work.
-                    listed = read_manifest(folder / names.MANIFEST)
+                with sole_writer_in(folder):  # Most refusals need not wait for the work.
+                    listed = read_manifest(folder / names.MANIFEST, stem)
                     _refuse_namesake(folder, _files_of(folder, stem, listed), stem, config)
-                    _refuse_strangers(folder, [names.pdf(stem), names.REPORT], listed)
+                    _refuse_foreign_files(folder, [names.pdf(stem), names.REPORT], listed)
                 yield stage
-                with turn_in(folder):
+                with sole_writer_in(folder):
                     _commit(stage, folder, stem, inputs, config)
     finally:
         _remove_if_empty(created)
 
 
 def refuse_inputs(replaced: Iterable[Path], inputs: Collection[Path]) -> None:
+    """Raise an error if any of the files to be replaced is also one of the inputs."""
     read = set(map(_identity, inputs)) - {None}
     for path in replaced:
         if _identity(path) in read:
@@ -60,19 +68,20 @@ def refuse_inputs(replaced: Iterable[Path], inputs: Collection[Path]) -> None:
 def _commit(
     stage: Path, folder: Path, stem: str, inputs: Collection[Path], config: Path | None
 ) -> None:
+    """Replace the book's earlier files with those in `stage`, and update the folder's list."""
     new = sorted(p.relative_to(stage).as_posix() for p in stage.rglob("*") if p.is_file())
-    listed = read_manifest(folder / names.MANIFEST)
+    listed = read_manifest(folder / names.MANIFEST, stem)
     old = _files_of(folder, stem, listed)
     others = [file for name, file in listed.items() if name not in old]
     renamed = _out_of_the_way(others, new)
     _refuse_namesake(folder, old, stem, config)
-    _refuse_strangers(folder, new, listed)
-    _refuse_strangers(folder, renamed.values(), ())
+    _refuse_foreign_files(folder, new, listed)
+    _refuse_foreign_files(folder, renamed.values(), ())
     refuse_inputs([folder / name for name in (*old, *renamed)], inputs)
 
-    trail = trail_to(config, folder) if config else ""
+    source = masked_path(config, folder) if config else ""
     after = [file._replace(name=renamed.get(file.name, file.name)) for file in others]
-    after += [Written(name, digest_of(stage / name), stem, trail) for name in new]
+    after += [Written(name, digest_of(stage / name), stem, source) for name in new]
     # A build that is killed among the moves leaves a list that has every file.
     (stage / "during").write_bytes(manifest_text([*listed.values(), *after]).encode())
     (stage / "after").write_bytes(manifest_text(after).encode())
@@ -90,7 +99,7 @@ def _commit(
 
 @contextmanager
 def _listed_meanwhile(manifest: Path, during: Path) -> Iterator[None]:
-    """Replace the list in one move, so that there always is one. A failure puts it back."""
+    """Replace the list of files with `during` in one move, and put it back if the block fails."""
     before = during.with_name("before")
     if manifest.exists():
         shutil.copyfile(manifest, before)
@@ -106,24 +115,15 @@ def _listed_meanwhile(manifest: Path, during: Path) -> Iterator[None]:
 
 
 def _files_of(folder: Path, stem: str, listed: Listed) -> Listed:
-    """Return the listed files that an earlier build of this book wrote.
-
-    Files that are listed under no book go with the PDFs that are listed so.
-    """
-    books = {book for book in {f.book for f in listed.values()} if _is_same(folder, book, stem)}
-    main = listed.get(names.pdf(stem))
-    if main and not main.book:
-        books.add("")
-    return {
-        name: file
-        for name, file in listed.items()
-        if file.book in books
-        and (file.book or not name.endswith(".pdf") or names.is_pdf_of(stem, name))
+    """Return the listed files that an earlier build of this book wrote."""
+    books = {
+        book for book in {f.book for f in listed.values()} if _is_same_book(folder, book, stem)
     }
+    return {name: file for name, file in listed.items() if file.book in books}
 
 
-def _is_same(folder: Path, book: str, stem: str) -> bool:
-    """On a disk that ignores case, "Book" and "book" are one book."""
+def _is_same_book(folder: Path, book: str, stem: str) -> bool:
+    """Whether two names mean one book here, as "Book" and "book" do on a disk that ignores case."""
     pdfs = [_identity(folder / names.pdf(each)) for each in (book, stem)]
     return book == stem or pdfs[0] == pdfs[1] is not None
 
@@ -141,8 +141,8 @@ def _out_of_the_way(others: list[Written], new: list[str]) -> dict[str, str]:
 def _refuse_namesake(folder: Path, old: Listed, stem: str, config: Path | None) -> None:
     """Refuse to replace the book of another config that has the same name."""
     pdf = folder / names.pdf(stem)
-    trails = {file.trail for file in old.values()}
-    if pdf.exists() and any(leads_to_another(trail, folder, config) for trail in trails):
+    sources = {file.trail for file in old.values()}
+    if pdf.exists() and any(leads_to_another_config(each, folder, config) for each in sources):
         message = (
             "was built from another config of the same name. To keep both books, choose another "
             "folder with -o. To replace that book, delete this file first."
@@ -150,37 +150,32 @@ def _refuse_namesake(folder: Path, old: Listed, stem: str, config: Path | None) 
         raise MazeprintError(Problem(message, str(pdf)))
 
 
-def _refuse_strangers(folder: Path, wanted: Iterable[str], ours: Iterable[str]) -> None:
+def _refuse_foreign_files(folder: Path, wanted: Iterable[str], ours: Iterable[str]) -> None:
+    """Raise an error if a wanted name leads out of the folder, or is taken by a file not `ours`."""
     free = {_identity(folder / name) for name in ours} - {None}
-    strangers = []
+    foreign = []
     for name in wanted:
         if not is_inside(folder, name):
             message = "leads out of the folder. Remove the link, or choose another folder with -o."
             raise MazeprintError(Problem(message, str((folder / name).parent)))
         if os.path.lexists(folder / name) and _identity(folder / name) not in free:
-            strangers.append(folder / name)
-    if strangers:
-        more = f" The same goes for {plural(len(strangers) - 1, 'other file')} here."
+            foreign.append(folder / name)
+    if foreign:
+        more = f" The same goes for {plural(len(foreign) - 1, 'other file')} here."
         message = (
             "was not written by mazeprint, or has been changed since. Move it away, or choose "
-            f"another folder with -o.{more if strangers[1:] else ''}"
+            f"another folder with -o.{more if foreign[1:] else ''}"
         )
-        raise MazeprintError(Problem(message, str(strangers[0])))
+        raise MazeprintError(Problem(message, str(foreign[0])))
 
 
 def _identity(path: Path) -> tuple[int, int | str] | None:
-    """The same for all names of one file, and None if there is no such file."""
+    """Return a value that is the same for all names of one file, or None if there is no file."""
     try:
         facts = path.stat()
     except (OSError, ValueError):
         return None
     return facts.st_dev, facts.st_ino or str(path.resolve())  # Some disks number no files.
-
-
-def _exists(path: Path) -> bool:
-    with suppress(OSError):
-        return path.exists()
-    return True
 
 
 def _remove_if_empty(folders: Iterable[Path]) -> None:
@@ -190,36 +185,39 @@ def _remove_if_empty(folders: Iterable[Path]) -> None:
 
 
 def put_in_place(named: Path, sources: Mapping[Path, Path], stage: Path, inputs: set[Path]) -> None:
-    """Move all the files or none. `sources` gives, for each, where in `stage` it is now."""
+    """Move the files of `mazeprint maze`, all or none, from their `sources` in `stage`."""
     refuse_inputs(sources, inputs)
+    # The user named only one file, so any other replaces nothing but a file of mazeprint's own.
     unnamed = {file: source for file, source in sources.items() if file != named}
-    with turn_in(named.parent):
+    with sole_writer_in(named.parent):
         taken = [file for file in unnamed if os.path.lexists(file)]
         ours = ours_among(taken)
-        _refuse([f for f in taken if f not in ours and not _is_copy(f, unnamed[f])])
+        _refuse_to_replace(
+            [f for f in taken if f not in ours and not _has_same_content(f, unnamed[f])]
+        )
         moves = _new_list(named.parent, unnamed, stage) | dict(sources)
         replaced = [(old, replaced_files(stage) / old.name) for old in moves if old.is_file()]
         move_all([*replaced, *((source, file) for file, source in moves.items())])
 
 
 def ours_among(files: list[Path]) -> list[Path]:
-    """Return those that are as mazeprint wrote them. All must be in one folder."""
+    """Return those of one folder's files that mazeprint wrote, and nobody has changed."""
     listed = read_manifest(files[0].with_name(names.SIDE_FILES)) if files else {}
     digests = {file.digest for file in listed.values()}
     plain = filter(is_plain_file, files)
     return [file for file in plain if is_untouched_pdf(file) or digest_of(file) in digests]
 
 
-def _is_copy(file: Path, source: Path) -> bool:
+def _has_same_content(file: Path, source: Path) -> bool:
     return is_plain_file(file) and digest_of(file) == digest_of(source)
 
 
 def _new_list(folder: Path, unnamed: Mapping[Path, Path], stage: Path) -> dict[Path, Path]:
-    """Write the list in `stage` if any file needs it, and return it as a further source."""
+    """Write a new list of side files in `stage` if one is needed. Return it by its final path."""
     added = {
         file.name: Written(file.name, digest_of(source))
         for file, source in unnamed.items()
-        if not is_untouched_pdf(source)
+        if not is_untouched_pdf(source)  # A PDF shows by itself that it is ours.
     }
     if not added:
         return {}
@@ -228,11 +226,12 @@ def _new_list(folder: Path, unnamed: Mapping[Path, Path], stage: Path) -> dict[P
     return {path: new}
 
 
-def _refuse(strangers: list[Path]) -> None:
-    if strangers:
-        others = f", with {plural(len(strangers) - 1, 'other')} named like it" * bool(strangers[1:])
+def _refuse_to_replace(foreign: list[Path]) -> None:
+    """Raise an error that names the first of these files, if there are any."""
+    if foreign:
+        others = f", with {plural(len(foreign) - 1, 'other')} named like it" * bool(foreign[1:])
         message = (
             "would be replaced, but mazeprint did not write it, or it has been changed since. "
             f"Give -o another name, or move this file away{others}."
         )
-        raise MazeprintError(Problem(message, str(strangers[0])))
+        raise MazeprintError(Problem(message, str(foreign[0])))

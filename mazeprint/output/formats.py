@@ -9,16 +9,8 @@ from mazeprint.drawing.items import PrintFile
 from mazeprint.drawing.look import Look
 from mazeprint.lock.read_write import mazes_json
 from mazeprint.maze.tiles import marked
-from mazeprint.output import names
+from mazeprint.output import names, png
 from mazeprint.output.pdf import write_booklet, write_pdf
-from mazeprint.output.png import (
-    MAX_PAGE_PIXELS,
-    cutout_job,
-    png_jobs,
-    write_chart,
-    write_cutouts,
-    write_png,
-)
 from mazeprint.output.svg import svg_text
 from mazeprint.pages.chart import chart
 from mazeprint.pages.cover.choice import cover_mazes
@@ -33,15 +25,16 @@ _FEWEST_FOR_A_CHART = 5
 
 
 def check_formats(book: Book, orders: list[Order]) -> None:
+    """Raise an error if the book asks for text files that no maze has, or for too large a PNG."""
     output, (width, height) = book.config.output, book.config.page.sides
     if "txt" in output.formats and not any(order.has_text_form for order in orders):
         message = 'only tile mazes have a text form. Set "grid: tiles", or remove "txt".'
         raise MazeprintError(book.document.problem(("output", "formats"), message))
     has_pngs = "png" in output.formats or "cutout" in output.formats
-    if has_pngs and width * height * (output.dpi / 72) ** 2 > MAX_PAGE_PIXELS:
-        most = int(72 * (MAX_PAGE_PIXELS / width / height) ** 0.5)
+    if has_pngs and width * height * (output.dpi / 72) ** 2 > png.MAX_PAGE_PIXELS:
+        most = int(72 * (png.MAX_PAGE_PIXELS / width / height) ** 0.5)
         message = (
-            f"a PNG of this page is over the limit of {MAX_PAGE_PIXELS // 10**6} megapixels. "
+            f"a PNG of this page is over the limit of {png.MAX_PAGE_PIXELS // 10**6} megapixels. "
             f'Set "output: {{dpi: {most}}}" or less, or "output: {{formats: [pdf]}}".'
         )
         raise MazeprintError(book.document.problem(("output", "dpi"), message))
@@ -55,23 +48,23 @@ def write_outputs(
     folder: Path,
     workers: Workers,
 ) -> None:
-    """The PDF is always written: the report points into it, and the PNGs are made from it."""
+    """Write the book's PDFs, its chart, and each other format that it asks for."""
     book, output = look.book, look.book.config.output
-    write_pdfs(print_files, book, folder)
+    write_pdfs(print_files, book, folder)  # The report points into them, and PNGs come from them.
     if "png" in output.formats:
-        list(workers.map("Rendering pages", write_png, png_jobs(print_files, folder, book)))
+        pages = png.png_jobs(print_files, folder, book.stem, output.dpi)
+        list(workers.map("Rendering pages", png.write_png, pages))
     if len(puzzles) >= _FEWEST_FOR_A_CHART:
-        write_chart(chart(puzzles), folder / names.CHART)
+        png.write_chart(chart(puzzles), folder / names.CHART)
     if "svg" in output.formats:
         for number, maze in _each_alone(puzzles, print_files[0], look):
-            _write(folder / names.one_maze("svg", number), svg_text(maze.unsolved, maze.box))
-            _write(
-                folder / names.one_maze("svg", number, solved=True), svg_text(maze.solved, maze.box)
-            )
+            for solved, items in (False, maze.unsolved), (True, maze.solved):
+                path = folder / names.one_maze("svg", number, solved=solved)
+                _write_text(path, svg_text(items, maze.box))
     if "cutout" in output.formats:
         mazes_alone = _each_alone(puzzles, print_files[0], look)
-        jobs = [cutout_job(maze, number, folder, output.dpi) for number, maze in mazes_alone]
-        list(workers.map("Cutting out mazes", write_cutouts, jobs))
+        jobs = [png.cutout_job(maze, number, folder, output.dpi) for number, maze in mazes_alone]
+        list(workers.map("Cutting out mazes", png.write_cutouts, jobs))
     if "txt" in output.formats:
         _write_tile_texts(puzzles, folder)
     if "json" in output.formats:
@@ -80,18 +73,19 @@ def write_outputs(
 
 
 def write_pdfs(print_files: list[PrintFile], book: Book, folder: Path) -> None:
+    """Write each of the book's PDFs into the folder, and its booklet if it asks for one."""
     for print_file in print_files:
         write_pdf(
             print_file, folder / names.pdf(book.stem, print_file.name), book.without_pupil_names()
         )
     if book.config.output.booklet:
-        write_booklet(print_files[0], folder / names.pdf(book.stem, "booklet"), book)
+        write_booklet(print_files[0], folder / names.pdf(book.stem, "booklet"), book.printer)
 
 
 def _each_alone(
     puzzles: list[Puzzle], print_file: PrintFile, look: Look
 ) -> Iterator[tuple[int, Alone]]:
-    """With its number, and at the size that it has in the book."""
+    """Yield each puzzle's number, and its maze drawn alone at the size that it has in the book."""
     scales = {
         p.number: p.frame.scale
         for page in print_file.pages
@@ -105,13 +99,14 @@ def _each_alone(
 
 
 def _write_tile_texts(puzzles: list[Puzzle], folder: Path) -> None:
+    """Write each tile maze, and its solution, as a text file."""
     for puzzle in puzzles:
         number, maze = puzzle.order.number, puzzle.maze
         if puzzle.order.has_text_form:
-            _write(folder / names.one_maze("txt", number), Tiles(maze.tiles).text())
-            _write(folder / names.one_maze("txt", number, solved=True), marked(maze).text())
+            _write_text(folder / names.one_maze("txt", number), Tiles(maze.tiles).text())
+            _write_text(folder / names.one_maze("txt", number, solved=True), marked(maze).text())
 
 
-def _write(path: Path, text: str) -> None:
+def _write_text(path: Path, text: str) -> None:
     path.parent.mkdir(exist_ok=True)
     path.write_bytes(text.encode())

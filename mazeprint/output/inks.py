@@ -19,23 +19,22 @@ _ROWS_AT_ONCE = 256  # Of a picture, to spare memory.
 
 @dataclass(frozen=True)
 class Inks:
+    """What a printer can print: colour or grey, how much ink in all, and how pale a grey."""
+
     color: bool = True
     total_ink: float | None = None  # If given, colours are CMYK and add up to no more than this.
-    faintest: float = 0.0
+    faintest: float = 0.0  # The least share of black in any grey but white.
     greys: Weights = USUAL_GREYS
 
     def mix(self, color: Color) -> tuple[float, ...]:
-        """One part for grey, three for RGB, four for CMYK.
-
-        Greys go in as greys: a printer would mix RGB black from four inks.
-        """
-        if not self.color or len(set(color)) == 1:
+        """Return a colour as it is printed: one part for grey, three for RGB, or four for CMYK."""
+        if not self.color or len(set(color)) == 1:  # A printer would mix RGB black from four inks.
             grey = round(sum(map(mul, self.greys, color)), 3)
             return (grey if grey == 1 else min(grey, 1 - self.faintest),)
         return _as_cmyk(color, self.total_ink) if self.total_ink else color
 
     def remix(self, parts: tuple[float, ...]) -> tuple[float, ...]:
-        """Like `mix`, for grey, RGB or CMYK. A colour book keeps CMYK as it is."""
+        """Return a grey, RGB or CMYK colour as it is printed. A colour book keeps CMYK as it is."""
         if len(parts) == 4:
             if self.color and any(parts[:3]):
                 return parts
@@ -44,11 +43,12 @@ class Inks:
         return tuple(round(part, 3) for part in self.mix((red, green, blue)))
 
     def flatten(self, image: Image.Image, paper: Color) -> Image.Image:
-        under = Image.new("RGBA", image.size, _as_bytes(paper))
+        """Lay a transparent picture on the paper's colour, and convert it to these inks."""
+        under = Image.new("RGBA", image.size, _out_of_255(paper))
         return self.convert(Image.alpha_composite(under, image))
 
     def convert(self, image: Image.Image) -> Image.Image:
-        """An opaque picture."""
+        """Convert an opaque picture to these inks: grey, RGB or CMYK."""
         if not self.color and self.greys == USUAL_GREYS:
             return image.convert("L")
         rgb = image.convert("RGB")
@@ -57,18 +57,20 @@ class Inks:
         return _separated(rgb, self.total_ink) if self.total_ink else rgb
 
 
-def _as_bytes(color: Color) -> tuple[int, ...]:
+def _out_of_255(color: Color) -> tuple[int, ...]:
     return tuple(round(255 * part) for part in color)
 
 
 @lru_cache(maxsize=1024)
 def _as_cmyk(color: Color, total_ink: float) -> tuple[float, ...]:
-    pixel = _separated(Image.new("RGB", (1, 1), _as_bytes(color)), total_ink)
+    """Convert an RGB colour to CMYK parts that add up to no more than `total_ink`."""
+    pixel = _separated(Image.new("RGB", (1, 1), _out_of_255(color)), total_ink)
     return tuple(part / 255 for part in pixel.tobytes())
 
 
 def _separated(rgb: Image.Image, total_ink: float) -> Image.Image:
-    inks = np.array(_to_press().apply(rgb))
+    """Convert an RGB picture to the press's CMYK, with no pixel over `total_ink`."""
+    inks = np.array(_srgb_to_press_transform().apply(rgb))
     for top in range(0, len(inks), _ROWS_AT_ONCE):
         rows = inks[top : top + _ROWS_AT_ONCE]
         is_heavy = rows.sum(axis=-1) > 255 * (total_ink - _INK_MARGIN)
@@ -77,7 +79,7 @@ def _separated(rgb: Image.Image, total_ink: float) -> Image.Image:
 
 
 def _lighter(inks: np.ndarray, most: float) -> np.ndarray:
-    """The profile allows more ink than the printer does. Black takes the place of the grey that
+    """Bring CMYK pixels down to `most` ink, which the profile exceeds. Black replaces the grey that
     the other three make together, and what is still too much comes off them evenly."""
     colors, black = inks[:, :3], inks[:, 3:]
     excess = inks.sum(axis=1, keepdims=True) - most
@@ -88,7 +90,7 @@ def _lighter(inks: np.ndarray, most: float) -> np.ndarray:
 
 
 @cache
-def _to_press() -> ImageCms.ImageCmsTransform:
+def _srgb_to_press_transform() -> ImageCms.ImageCmsTransform:
     return ImageCms.buildTransform(
         ImageCms.createProfile("sRGB"),
         str(PRESS_PROFILE),

@@ -1,16 +1,17 @@
-"""The list of the files that mazeprint wrote in a folder, and of the book that each belongs to."""
+"""The list of the files that mazeprint wrote in a folder: whose each is, and whether it changed."""
 
 import hashlib
 import json
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from mazeprint.output import names
 from mazeprint.support.files import is_off_limits, stream_digest
 
-_OLD_HEADING = "# book: "
 _HEADER_BYTES = 80
 _PDF_END = b"\n%%EOF\n"
 _OUR_NAME = b"/Creator (mazeprint)"
@@ -22,20 +23,22 @@ _DIGEST_DIGITS = 12
 
 
 class Written(NamedTuple):
-    """One file on the list. Lists from earlier releases leave some of these empty."""
+    """One file on the list. The fields' names are the keys on disk."""
 
     name: str
-    digest: str = ""
-    book: str = ""  # The stem of its config.
-    trail: str = ""  # The way to that config, as `config_trail` writes it.
+    digest: str
+    book: str = ""  # The stem of its config, if it is known to belong to a book.
+    trail: str = ""  # The path to that config, from `masked_path`.
 
 
-def read_manifest(manifest: Path) -> dict[str, Written]:
-    """Return, by name, each listed file that is still as it was written."""
+def read_manifest(manifest: Path, stem: str = "") -> dict[str, Written]:
+    """Return, by name, each listed file that is unchanged. `stem` is the book being built."""
     if not manifest.exists():
         return {}
-    listed = _entries(manifest.read_text("utf-8", "replace"))
-    return {file.name: file for file in listed if _is_intact(manifest.parent, file)}
+    folder, text = manifest.parent, manifest.read_text("utf-8", "replace")
+    digest = cache(partial(_digest_in, folder))
+    listed = _upgraded(text, stem, digest, lambda name: is_untouched_pdf(folder / name))
+    return {file.name: file for file in listed if file.digest == digest(file.name)}
 
 
 def manifest_text(files: Iterable[Written]) -> str:
@@ -44,47 +47,60 @@ def manifest_text(files: Iterable[Written]) -> str:
 
 
 def is_inside(folder: Path, name: str) -> bool:
-    """Return whether the name stays in the folder, with every link on the way followed."""
+    """Whether a relative name stays in the folder, with every link on the way followed."""
     if Path(name).anchor or ".." in Path(name).parts or "\0" in name:
         return False
     return (folder / name).parent.resolve().is_relative_to(folder.resolve())
 
 
 def _entries(text: str) -> list[Written]:
-    """Read the list, leaving out any damaged line."""
-    lines = text.split("\n")
-    if not text.startswith('{"'):
-        return _upgraded(lines)
+    """Parse a list that has a line of JSON for each file, leaving out any damaged line."""
     entries = []
-    for line in lines:
+    for line in text.split("\n"):
         with suppress(ValueError, LookupError, TypeError):
             fields = json.loads(line)
             entries.append(Written(*(str(fields[key]) for key in Written._fields)))
     return entries
 
 
-def _upgraded(lines: list[str]) -> list[Written]:
-    """Read the list of an earlier release, which has a name a line, perhaps under headings."""
-    entries, book = [], ""
-    for line in lines:
-        if line.startswith(_OLD_HEADING):
-            book = line.removeprefix(_OLD_HEADING)
-        else:
-            entries.append(Written(line, book=book))
-    return entries
+def _upgraded(
+    text: str, stem: str, digest: Callable[[str], str | None], is_our_pdf: Callable[[str], bool]
+) -> list[Written]:
+    """Return the files of a list from any release in today's form, with their digests and books.
+
+    Old lists have a name a line, perhaps under headings. Their files count as unchanged, unless a
+    PDF shows otherwise. Files under no heading become those of book `stem` if its PDF is one.
+    """
+    if text.startswith('{"'):
+        files = _entries(text)
+    else:
+        files, book, heading = [], "", "# book: "
+        for line in text.split("\n"):
+            if line.startswith(heading):
+                book = line.removeprefix(heading)
+            else:
+                files.append(Written(line, "", book))
+    files = [
+        file._replace(digest=file.digest or now)
+        for file in files
+        if (now := digest(file.name))
+        and (file.digest or not file.name.endswith(".pdf") or is_our_pdf(file.name))
+    ]
+    if any(f.name == names.pdf(stem) and not f.book and f.digest == digest(f.name) for f in files):
+        for place, file in enumerate(files):
+            if not file.name.endswith(".pdf") or names.is_pdf_of(stem, file.name):
+                files[place] = file._replace(book=file.book or stem)
+    return files
 
 
-def _is_intact(folder: Path, file: Written) -> bool:
-    path = folder / file.name
-    if not (is_inside(folder, file.name) and is_plain_file(path)):
-        return False
-    if file.digest:
-        return digest_of(path) == file.digest
-    return path.suffix != ".pdf" or is_untouched_pdf(path)
+def _digest_in(folder: Path, name: str) -> str | None:
+    """Return the digest of a file in the folder, or None if it is missing, a link or outside."""
+    path = folder / name
+    return digest_of(path) if is_inside(folder, name) and is_plain_file(path) else None
 
 
 def is_plain_file(path: Path) -> bool:
-    """Return whether a file is there that is no link. mazeprint never writes a link."""
+    """Whether a file is there that is no link. mazeprint never writes a link."""
     return path.is_file() and not path.is_symlink()
 
 
@@ -95,7 +111,7 @@ def digest_of(path: Path) -> str:
 
 
 def is_untouched_pdf(path: Path) -> bool:
-    """Return whether mazeprint wrote this PDF, and no other program has saved it since.
+    """Whether mazeprint wrote this PDF, and no other program has saved it since.
 
     A program that saves a PDF either writes a new header, or adds to the end.
     """
@@ -107,24 +123,25 @@ def is_untouched_pdf(path: Path) -> bool:
     return ends_once and (_OUR_NAME in content or _NO_NAME in content)
 
 
-def trail_to(config: Path, folder: Path) -> str:
+def masked_path(config: Path, folder: Path) -> str:
+    """Return the path from an output folder to its config, such as "../../3fa9c2d1e07b".
+
+    It stays true if both are moved. Each name in it is a digest, since output folders get shared.
+    """
     config = config.parent.resolve() / config.name
     try:
         steps = Path(os.path.relpath(config, folder.resolve())).parts
     except ValueError:
-        return "/".join([_TOP, *map(_digest, config.parts[1:])])
-    return "/".join(step if step == _UP else _digest(step) for step in steps)
+        return "/".join([_TOP, *map(_digest_of_name, config.parts[1:])])
+    return "/".join(step if step == _UP else _digest_of_name(step) for step in steps)
 
 
-def leads_to_another(trail: str, folder: Path, config: Path | None) -> bool:
-    """Return whether a file other than `config` is still at the end of the trail.
-
-    If nothing is there, then the config that built the folder may have moved to `config`.
-    """
-    if not trail or (config and trail == trail_to(config, folder)):
+def leads_to_another_config(masked: str, folder: Path, config: Path | None) -> bool:
+    """Whether a masked path from the folder still ends at a file, and that is not `config`."""
+    if not masked or (config and masked == masked_path(config, folder)):
         return False
     place: Path | None = folder.resolve()
-    for step in trail.split("/"):
+    for step in masked.split("/"):
         if step == _TOP:
             place = Path((config or folder).resolve().anchor)
         elif place:
@@ -132,15 +149,16 @@ def leads_to_another(trail: str, folder: Path, config: Path | None) -> bool:
         if place and is_off_limits(place):  # The studio may not look, so it takes no chance.
             return True
     if not (place and os.path.isfile(place)):
-        return False
+        return False  # The config that built the folder may have moved to `config`.
     return not (config and os.path.isfile(config) and place.samefile(config))
 
 
 def _entry_in(folder: Path, digest: str) -> Path | None:
+    """Return the file or folder in this folder whose name has this digest, if there is one."""
     with suppress(OSError):
-        return next((entry for entry in folder.iterdir() if _digest(entry.name) == digest), None)
+        return next((p for p in folder.iterdir() if _digest_of_name(p.name) == digest), None)
     return None
 
 
-def _digest(name: str) -> str:
+def _digest_of_name(name: str) -> str:
     return hashlib.sha256(os.fsencode(name)).hexdigest()[:_DIGEST_DIGITS]

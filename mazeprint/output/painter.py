@@ -1,4 +1,4 @@
-"""Paints a page's items on a PDF's canvas."""
+"""Paints a page's items on a PDF's canvas, the pages of the user's own PDFs among them."""
 
 import hashlib
 import re
@@ -9,12 +9,13 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from PIL import Image
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.pdfdoc import PDFStream, PDFStreamFilterZCompress
 from reportlab.pdfgen.canvas import Canvas
 
-from mazeprint.config.book import Book
+from mazeprint.config.printer import Printer
 from mazeprint.config.values import Color
 from mazeprint.drawing.items import (
     WHITE,
@@ -41,25 +42,28 @@ if TYPE_CHECKING:
     from mazeprint.output.pdf_extract import Chunks, Extract
 
 _SYNTAX = Syntax("%d %d m\n", "%d %d l ", "%d %d %d %d %d %d c ")
-_PRECISION = 100
+_PRECISION = 100  # Steps to a drawing's unit.
 _PICTURE_DPI = 400  # At most, unless the printer asks for more.
 _DPI_MARGIN = 10
 _DEFLATE_LEVEL = 4
 _PDF_VERSION = 1, 3  # The newest that PDF/X-1a allows.
 _ID = re.compile(rb"/ID\s*\[[^\]]*\]")
-_DIGITS = 32
+_DIGITS = 32  # Of an identifier.
 
 
 class _QuickDeflate(PDFStreamFilterZCompress):
-    """reportlab's level takes three times as long over a maze, to save a twentieth of its size."""
+    """Compresses lightly. reportlab's level takes three times as long, to save a twentieth."""
 
     def encode(self, text: str) -> bytes:
+        """Compress a page's operators with zlib."""
         return zlib.compress(text.encode(), _DEFLATE_LEVEL)
 
 
 class Painter:
-    def __init__(self, size: tuple[float, float], book: Book | None, is_cover: bool) -> None:
-        bleed = book.printer.cover.bleed if book and is_cover else 0
+    """One PDF that is being written, in the inks of its printer."""
+
+    def __init__(self, size: tuple[float, float], printer: Printer | None, is_cover: bool) -> None:
+        bleed = printer.cover.bleed if printer and is_cover else 0
         self.canvas = Canvas(
             BytesIO(),
             pagesize=size,
@@ -73,21 +77,22 @@ class Painter:
         for setter in ("setTitle", "setAuthor", "setSubject", "setCreator", "setProducer"):
             getattr(self.canvas, setter)("")  # In place of "untitled" and "anonymous".
         self.height = size[1]
-        self.inks = Inks(True, book.printer.total_ink, book.printer.grey) if book else Inks()
-        self.dpi = max(_PICTURE_DPI, book.printer.dpi + _DPI_MARGIN if book else 0)
+        self.inks = Inks(True, printer.total_ink, printer.grey) if printer else Inks()
+        self.dpi = max(_PICTURE_DPI, printer.dpi + _DPI_MARGIN if printer else 0)
         self._images: dict[tuple[Path, int, Color, Inks], ImageReader] = {}
-        self._words = PdfText()
-        self._forms = PdfForms(self.document)
+        self._texts = PdfText()
+        self._forms = _PdfForms(self.document)
         self._paths: dict[tuple[Lines, float], str] = {}
 
     def finish(self) -> bytes:
-        """Return the whole PDF."""
-        self._words.embed_fonts(self.document)
+        """Embed the fonts, compress the pages, and return the whole PDF."""
+        self._texts.embed_fonts(self.document)
         for page in self.document.Pages.pages:
             page.Contents = PDFStream(content=page.stream, filters=[_QuickDeflate()])
-        return with_own_id(self.canvas.getpdfdata())  # type: ignore[no-untyped-call]
+        return _with_own_id(self.canvas.getpdfdata())  # type: ignore[no-untyped-call]
 
     def paint(self, page: DrawnPage) -> None:
+        """Paint a page's background, scenery and items on the canvas, without ending the page."""
         self.inks = replace(self.inks, color=page.in_color)
         if trim := page.trim:
             bottom, top = self.height - trim.bottom, self.height - trim.top
@@ -96,31 +101,31 @@ class Painter:
         for mark, items in (names.BACKGROUND, page.background), (names.SCENERY, page.scenery):
             if items:
                 self.canvas.addLiteral(f"/{mark} BMC")
-                self._items(items)
+                self._paint_items(items)
                 self.canvas.addLiteral("EMC")
-        self._items(page.items)
+        self._paint_items(page.items)
 
-    def _items(self, items: list[Item]) -> None:
+    def _paint_items(self, items: list[Item]) -> None:
         for item in items:
             match item:
                 case TextLine():
-                    self._text(item)
+                    self._paint_text(item)
                 case Drawing():
-                    self._drawing(item)
+                    self._paint_drawing(item)
                 case Disc():
-                    self._disc(item)
+                    self._paint_disc(item)
                 case Picture():
-                    self._picture(item)
+                    self._paint_picture(item)
                 case Miniature():
-                    self._miniature(item)
+                    self._paint_miniature(item)
                 case PdfPage():
-                    self._pdf_page(item)
+                    self._paint_pdf_page(item)
 
-    def _text(self, text: TextLine) -> None:
-        self._colors(text.color, None)
-        self.canvas.addLiteral(self._words.operators(text, self.height))
+    def _paint_text(self, text: TextLine) -> None:
+        self._set_colors(text.color, None)
+        self.canvas.addLiteral(self._texts.operators(text, self.height))
 
-    def _drawing(self, drawing: Drawing) -> None:
+    def _paint_drawing(self, drawing: Drawing) -> None:
         canvas, origin = self.canvas, drawing.frame.origin
         unit = drawing.frame.scale / _PRECISION
         canvas.saveState()
@@ -128,28 +133,28 @@ class Painter:
         canvas.addLiteral(
             f"{unit:.9f} 0 0 {-unit:.9f} {origin.real:.3f} {self.height - origin.imag:.3f} cm"
         )
-        self._colors(drawing.fill, drawing.stroke)
+        self._set_colors(drawing.fill, drawing.stroke)
         canvas.setLineWidth(drawing.weight / unit)
         canvas.setLineCap(2 if drawing.sharp else 1)
         canvas.setLineJoin(0 if drawing.sharp else 1)
         canvas.setMiterLimit(2)
         paint = "B*" if drawing.fill and drawing.stroke else "f*" if drawing.fill else "S"
-        canvas.addLiteral(self._path(drawing.lines, drawing.rounding) + paint)
+        canvas.addLiteral(self._path_text(drawing.lines, drawing.rounding) + paint)
         canvas.restoreState()
 
-    def _path(self, lines: Lines, rounding: float) -> str:
-        """A maze's walls come twice, in the puzzle and in the key, so each is kept until then."""
+    def _path_text(self, lines: Lines, rounding: float) -> str:
+        """Return lines as a PDF path, and keep it for one more use: walls recur in the key."""
         if (text := self._paths.pop((lines, rounding), None)) is None:
             text = self._paths[lines, rounding] = path_text(lines, rounding, _SYNTAX, _PRECISION)
         return text
 
-    def _disc(self, disc: Disc) -> None:
-        self._colors(disc.fill, disc.stroke)
+    def _paint_disc(self, disc: Disc) -> None:
+        self._set_colors(disc.fill, disc.stroke)
         self.canvas.setLineWidth(disc.weight)
         x, y = disc.centre.real, self.height - disc.centre.imag
         self.canvas.circle(x, y, disc.radius, stroke=bool(disc.stroke), fill=bool(disc.fill))
 
-    def _picture(self, picture: Picture) -> None:
+    def _paint_picture(self, picture: Picture) -> None:
         box = picture.box
         longest = round(box.longer_side / 72 * self.dpi)
         if (key := (picture.path, longest, picture.paper, self.inks)) not in self._images:
@@ -163,16 +168,14 @@ class Painter:
             self._images[key], *corner, box.width, box.height, preserveAspectRatio=not picture.fills
         )
 
-    def _miniature(self, miniature: Miniature) -> None:
-        import pypdfium2
-
+    def _paint_miniature(self, miniature: Miniature) -> None:
+        """Paint a small, tilted picture of another page."""
         box, canvas = miniature.box, self.canvas
         page = Painter(miniature.size, None, False)
         page.canvas.translate(-miniature.corner.real, miniature.corner.imag)
         page.paint(replace(miniature.page, trim=None))
-        with pypdfium2.PdfDocument(page.finish()) as pdf:
-            scale = box.width / miniature.size[0] * self.dpi / 72
-            image = pdf[0].render(scale).to_pil().convert("RGBA")
+        scale = box.width / miniature.size[0] * self.dpi / 72
+        image = render_page(page.finish(), 0, scale).convert("RGBA")
         canvas.saveState()
         canvas.translate(box.centre.real, self.height - box.centre.imag)
         canvas.rotate(-miniature.tilt)
@@ -180,7 +183,8 @@ class Painter:
         canvas.drawImage(flat, -box.width / 2, -box.height / 2, box.width, box.height)
         canvas.restoreState()
 
-    def _pdf_page(self, page: PdfPage) -> None:
+    def _paint_pdf_page(self, page: PdfPage) -> None:
+        """Paint a page of the user's own PDF, scaled and clipped to its place."""
         canvas, clip, (_, height) = (
             self.canvas,
             page.clip,
@@ -197,7 +201,7 @@ class Painter:
         canvas.doForm(self._forms.name_of(page, self.inks))
         canvas.restoreState()
 
-    def _colors(self, fill: Color | None, stroke: Color | None) -> None:
+    def _set_colors(self, fill: Color | None, stroke: Color | None) -> None:
         for color, case in (fill, str.lower), (stroke, str.upper):
             if color:
                 parts = self.inks.mix(color)
@@ -205,12 +209,18 @@ class Painter:
                 self.canvas.addLiteral(f"{numbers} {case(OPERATORS[len(parts)])}")
 
 
-def with_own_id(pdf: bytes) -> bytes:
-    """Replace reportlab's identifier, which is the same in every file that has no date.
+def render_page(pdf: bytes | Path, index: int, scale: float, *, grey: bool = False) -> Image.Image:
+    """Render one page of a PDF of ours, with `scale` pixels to a point."""
+    import pypdfium2
 
-    It stands in the trailer, so no object moves.
-    """
-    start = pdf.rindex(b"\ntrailer")
+    with pypdfium2.PdfDocument(pdf) as pages:
+        image: Image.Image = pages[index].render(scale, grayscale=grey, rev_byteorder=True).to_pil()
+        return image
+
+
+def _with_own_id(pdf: bytes) -> bytes:
+    """Give a PDF a digest of its content as its ID, in place of reportlab's constant one."""
+    start = pdf.rindex(b"\ntrailer")  # It stands there, so no object moves.
     body, trailer = pdf[:start], pdf[start:]
     digest = hashlib.sha256(body).hexdigest()[:_DIGITS].encode()
     return body + _ID.sub(b"/ID [<%b><%b>]" % (digest, digest), trailer)
@@ -224,14 +234,15 @@ class _Part(NamedTuple):
     scale: float
 
 
-class PdfForms:
-    """Those of one PDF that is being written. Each is stored once, however often it is drawn."""
+class _PdfForms:
+    """The user's pages in one PDF of ours. Each is stored once, however often it is drawn."""
 
     def __init__(self, document: Any) -> None:
         self._document = document
         self._forms: dict[tuple[Snapshot, Inks, _Part | None], dict[int, _Verbatim]] = {}
 
     def name_of(self, page: PdfPage, inks: Inks) -> str:
+        """Add a page of the user's PDF to our document as a form, and return the form's name."""
         key = page.file, inks, _shown_part(page) if page.as_picture else None
         if key not in self._forms:
             extract, objects = _extract(*key), list[_Verbatim]()
@@ -243,12 +254,14 @@ class PdfForms:
 
 
 class _Verbatim(pdfdoc.PDFObject):
+    """An object that is written already, since reportlab cannot read a PDF itself."""
+
     def __init__(self, chunks: "Chunks", others: list["_Verbatim"]) -> None:
         self.chunks, self.others = chunks, others
 
     def format(self, document: Any) -> bytes:
-        """To refer to another object is what gets that written too."""
-        return b" ".join(
+        """Return the object's bytes, with references to other objects filled in."""
+        return b" ".join(  # To refer to another object is what gets that written too.
             document.Reference(self.others[chunk]).format(document)
             if isinstance(chunk, int)
             else chunk
@@ -257,6 +270,7 @@ class _Verbatim(pdfdoc.PDFObject):
 
 
 def _shown_part(page: PdfPage) -> _Part:
+    """Return which part of the user's page shows through its clip, and at what scale."""
     (width, height), clip = surveyed_pages(page.file)[page.index].size, page.clip
     start, end = (
         (corner - page.frame.origin) / page.frame.scale
@@ -269,10 +283,11 @@ def _shown_part(page: PdfPage) -> _Part:
 
 @lru_cache(maxsize=16)
 def _extract(file: Snapshot, inks: Inks, part: _Part | None) -> "Extract":
+    """Copy a user's PDF in a contained process: its vector pages, or one part as a picture."""
     from mazeprint.output.pdf_extract import extract_picture, extract_vectors  # Slow to import.
 
-    sheets = surveyed_pages(file)
+    pages = surveyed_pages(file)
     if part is None:
-        return read_pdf(file, extract_vectors, sheets, inks)
+        return read_pdf(file, extract_vectors, pages, inks)
     index, edges, scale = part
-    return read_pdf(file, extract_picture, index, sheets[index], edges, scale, inks)
+    return read_pdf(file, extract_picture, index, pages[index], edges, scale, inks)

@@ -8,18 +8,21 @@ from mazeprint.support.geometry import Lines
 
 _HANDLE = 0.55  # Makes a right-angled corner a quarter circle.
 _SLIGHT = 0.12  # Radians. A gentler bend is part of a curve already.
-_SHARP, _SHARP_ROUNDING = 1.8, 0.6  # Radians; and the share of the rounding that such a point gets.
+_SHARP = 1.8  # Radians.
+_SHARP_ROUNDING = 0.6  # The share of the rounding that a sharper point gets.
 
 
 class Syntax(NamedTuple):
+    """How a file format writes each step of a path, with %d for each coordinate."""
+
     move: str
     line: str
     curve: str
 
 
 def path_text(lines: Lines, rounding: float, syntax: Syntax, precision: int) -> str:
-    """Coordinates are whole multiples of 1/precision. It works on whole arrays, for speed."""
-    points = lines.points
+    """Write lines as a path with rounded corners, in whole multiples of 1 / `precision`."""
+    points = lines.points  # All at once, for speed.
     first = np.zeros(len(points), dtype=bool)
     first[np.cumsum(lines.lengths) - lines.lengths] = True
     last = np.append(first[1:], first[:1])
@@ -32,14 +35,9 @@ def path_text(lines: Lines, rounding: float, syntax: Syntax, precision: int) -> 
     wanted = rounding * np.where(bend > _SHARP, _SHARP_ROUNDING, 1)
     reach = np.where(corner, np.minimum(wanted, np.minimum(before, after) / 2), 0)
     back, ahead = incoming / before * reach, outgoing / after * reach
+    handle = 1 - _HANDLE
     rows = np.stack(
-        [
-            points - back,
-            points - back * (1 - _HANDLE),
-            points + ahead * (1 - _HANDLE),
-            points + ahead,
-        ],
-        axis=1,
+        [points - back, points - back * handle, points + ahead * handle, points + ahead], axis=1
     )
     used = np.stack([np.ones_like(corner), corner, corner, corner], axis=1)
     numbers = (

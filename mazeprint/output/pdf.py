@@ -1,4 +1,4 @@
-"""Pages to a vector PDF with its fonts embedded."""
+"""Writes pages as a vector PDF, with a screen's bookmarks and links or a press's PDF/X label."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,16 +10,17 @@ from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from mazeprint.config.book import Book
+from mazeprint.config.printer import Printer
 from mazeprint.drawing.items import DrawnPage, Link, PrintFile
 from mazeprint.output.inks import PRESS_PROFILE
 from mazeprint.output.painter import Painter
 
-_DATE = "D:20000101000000+00'00'"  # It asks for dates, and a true one would change every build.
+_DATE = "D:20000101000000+00'00'"  # PDF/X asks for dates. A true one would change every build.
 
 
 @contextmanager
 def _without_ascii85() -> Iterator[None]:
-    """It is slow, and makes a file a quarter larger. The setting is the whole program's."""
+    """Turn off reportlab's global ASCII85 setting for a while: it is slow, and adds a quarter."""
     before, rl_config.useA85 = rl_config.useA85, 0
     try:
         yield
@@ -29,9 +30,11 @@ def _without_ascii85() -> Iterator[None]:
 
 @_without_ascii85()
 def write_pdf(print_file: PrintFile, path: Path, book: Book | None = None) -> None:
-    """Bookmarks, links and metadata are for a screen; commercial printers refuse them."""
-    painter = Painter((print_file.width, print_file.height), book, print_file.is_cover)
+    """Write the pages to a PDF file, with the metadata and links that the book's printer allows."""
+    size = print_file.width, print_file.height
+    painter = Painter(size, book.printer if book else None, print_file.is_cover)
     canvas = painter.canvas
+    # Bookmarks, links and metadata are for a screen; commercial printers refuse them.
     on_screen = book is not None and not book.printer.commercial and not print_file.is_cover
     if book and on_screen:
         canvas.setTitle(book.full_title)
@@ -39,21 +42,19 @@ def write_pdf(print_file: PrintFile, path: Path, book: Book | None = None) -> No
         canvas.setSubject(book.config.subtitle)
         canvas.setCreator("mazeprint")
     if book and book.printer.pdf_x:
-        declare_pdf_x(
-            canvas, painter.document, book.full_title, (print_file.width, print_file.height)
-        )
+        _declare_pdf_x(canvas, painter.document, book.full_title, size)
     for number, page in enumerate(print_file.pages, 1):
         painter.paint(page)
         if on_screen:
-            _add_navigation(canvas, page, number, print_file.height)
+            _add_bookmarks_and_links(canvas, page, number, print_file.height)
         canvas.showPage()
     path.write_bytes(painter.finish())
 
 
 @_without_ascii85()
-def pdf_bytes(print_file: PrintFile, book: Book | None) -> bytes:
-    """With no bookmarks or links, so the volume may hold just some of a book's pages."""
-    painter = Painter((print_file.width, print_file.height), book, print_file.is_cover)
+def pdf_bytes(print_file: PrintFile, printer: Printer | None) -> bytes:
+    """Return pages as a PDF with no bookmarks or links, so they may be just part of a book."""
+    painter = Painter((print_file.width, print_file.height), printer, print_file.is_cover)
     for page in print_file.pages:
         painter.paint(page)
         painter.canvas.showPage()
@@ -61,10 +62,10 @@ def pdf_bytes(print_file: PrintFile, book: Book | None) -> bytes:
 
 
 @_without_ascii85()
-def write_booklet(print_file: PrintFile, path: Path, book: Book) -> None:
-    """Two pages to a side, in the order that folds into a book."""
+def write_booklet(print_file: PrintFile, path: Path, printer: Printer) -> None:
+    """Write a PDF with two pages to a side, in the order that folds into a book."""
     pages = print_file.pages + [DrawnPage()] * (-len(print_file.pages) % 4)
-    painter = Painter((2 * print_file.width, print_file.height), book, False)
+    painter = Painter((2 * print_file.width, print_file.height), printer, False)
     for side in range(len(pages) // 2):
         early, late = pages[side], pages[-1 - side]
         for page in (early, late) if side % 2 else (late, early):
@@ -74,7 +75,7 @@ def write_booklet(print_file: PrintFile, path: Path, book: Book) -> None:
     path.write_bytes(painter.finish())
 
 
-def _add_navigation(canvas: Canvas, page: DrawnPage, number: int, height: float) -> None:
+def _add_bookmarks_and_links(canvas: Canvas, page: DrawnPage, number: int, height: float) -> None:
     canvas.bookmarkPage(f"page {number}")
     for n, (depth, title) in enumerate(page.bookmarks):
         # reportlab keeps one title for each destination.
@@ -84,15 +85,12 @@ def _add_navigation(canvas: Canvas, page: DrawnPage, number: int, height: float)
     for link in page.items:
         if isinstance(link, Link):
             box = link.box
-            canvas.linkAbsolute(
-                "",
-                f"page {link.page}",
-                (x + box.left, y - box.bottom, x + box.right, y - box.top),
-            )
+            edges = x + box.left, y - box.bottom, x + box.right, y - box.top
+            canvas.linkAbsolute("", f"page {link.page}", edges)
 
 
-def declare_pdf_x(canvas: Canvas, document: Any, title: str, sheet: tuple[float, float]) -> None:
-    """Call it before the first page."""
+def _declare_pdf_x(canvas: Canvas, document: Any, title: str, sheet: tuple[float, float]) -> None:
+    """Label a PDF as PDF/X-1a:2001, and name the press that it is for. Call it before any page."""
     canvas.setBleedBox((0, 0, *sheet))
     document.info = _PdfXInfo(title)
     catalog = document.Catalog
@@ -106,6 +104,7 @@ class _PdfXInfo(pdfdoc.PDFInfo):
         self.title = " ".join(title.split())
 
     def format(self, document: Any) -> Any:
+        """Return the document's information dictionary, with the keys that PDF/X asks for."""
         date = pdfdoc.PDFString(_DATE)
         entries = {
             "Title": pdfdoc.PDFString(self.title),
@@ -120,6 +119,7 @@ class _PdfXInfo(pdfdoc.PDFInfo):
 
 
 def _output_intent(document: Any) -> pdfdoc.PDFDictionary:
+    """Return the PDF entry that names the press's conditions, and embeds its colour profile."""
     profile = pdfdoc.PDFStream(
         pdfdoc.PDFDictionary({"N": 4}), PRESS_PROFILE.read_bytes(), [pdfdoc.PDFZCompress]
     )

@@ -1,4 +1,7 @@
-"""Writes the pages of the user's PDF anew, as objects for ours. Call it through `contained`."""
+"""Writes the pages of a user's PDF anew, as objects for ours. Call it through `contained`.
+
+Only plain steps, fonts and pixels are taken, so whatever else the file holds stays behind.
+"""
 
 import math
 import zlib
@@ -23,6 +26,7 @@ from mazeprint.user_pdfs.steps import code_of, plain_page
 from mazeprint.user_pdfs.viewer import entry, opened_pdf, upright, viewer_of
 
 Chunks = list[bytes | int]  # An object as it is written. A number refers to another object.
+
 # All that a font may keep, at any depth.
 _FONT_KEYS = {
     *("/Type", "/Subtype", "/BaseFont", "/FirstChar", "/LastChar", "/Widths", "/ToUnicode"),
@@ -39,8 +43,7 @@ _MOST_LOSSLESS_BYTES = 2_000_000  # A page of text takes half of that, and a pho
 _THINNEST_LINE = 0.3  # Points. A hairline would be one pixel, which a press may drop.
 _ROWS_AT_ONCE = 256  # To spare memory.
 _EVEN_PATCH = 3  # Pixels.
-# Tones are out of 255.
-_LIGHTEST_BLACK = 64
+_LIGHTEST_BLACK = 64  # Out of 255, as are the next two.
 _MOST_CAST = 8  # Between the channels of a grey. PDFium shows black ink as slightly warm.
 _PALEST_SEEN = 249  # To darken a paler tone would bring out what a viewer hides.
 _TEXT = raw.FPDF_PAGEOBJ_TEXT
@@ -53,41 +56,44 @@ class Extract(NamedTuple):
     pages: dict[int, int]  # By its index: each as a form, upright, with its lower left corner at 0.
 
 
-class Encoded(NamedTuple):
+class _Encoded(NamedTuple):
     entries: str
     data: bytes
 
 
-def extract_vectors(data: bytes, sheets: list[SurveyedPage], inks: Inks) -> Extract:
-    """Take the plain steps of every page that has no obstacle."""
+def extract_vectors(data: bytes, surveys: list[SurveyedPage], inks: Inks) -> Extract:
+    """Copy every page of a PDF that can stay text and vectors, as a form in these inks."""
     with opened_pdf(data) as reader:
         writer = _Writer()
         pages = {
-            index: writer.vectors(reader.pages[index], sheet, _inks_for(sheet, inks))
-            for index, sheet in enumerate(sheets)
-            if not sheet.obstacle
+            index: writer.add_page(reader.pages[index], surveyed, _inks_for(surveyed, inks))
+            for index, surveyed in enumerate(surveys)
+            if not surveyed.obstacle
         }
         return Extract(writer.objects, pages)
 
 
 def extract_picture(
-    data: bytes, index: int, sheet: SurveyedPage, part: Edges, scale: float, inks: Inks
+    data: bytes, index: int, surveyed: SurveyedPage, part: Edges, scale: float, inks: Inks
 ) -> Extract:
-    """Take a part of one page as a picture, to be printed at this scale."""
+    """Copy a part of one page as a form that holds a picture, to be printed at this scale."""
     writer, (left, top, right, bottom) = _Writer(), part
-    picture = page_as_picture(viewer_of(data)[index], sheet, part, scale, _inks_for(sheet, inks))
-    place = right - left, 0, 0, bottom - top, left, sheet.size[1] - bottom
+    picture = _page_as_picture(
+        viewer_of(data)[index], surveyed, part, scale, _inks_for(surveyed, inks)
+    )
+    place = right - left, 0, 0, bottom - top, left, surveyed.size[1] - bottom
     entries: Chunks = [
-        b"/BBox [%b] /Resources << /XObject << /P" % _numbers((0, 0, *sheet.size)),
-        writer.picture(picture),
+        b"/BBox [%b] /Resources << /XObject << /P" % _numbers_as_bytes((0, 0, *surveyed.size)),
+        writer.add(_image_object(picture)),
         b">> >>",
     ]
-    form = writer.form(entries, b"%b cm /P Do" % _numbers(place))
+    form = writer.add_form(entries, b"%b cm /P Do" % _numbers_as_bytes(place))
     return Extract(writer.objects, {index: form})
 
 
-def _inks_for(sheet: SurveyedPage, inks: Inks) -> Inks:
-    return replace(inks, greys=sheet.greys or USUAL_GREYS)
+def _inks_for(surveyed: SurveyedPage, inks: Inks) -> Inks:
+    """Return the inks with the weights for grey that keep this page's colours apart."""
+    return replace(inks, greys=surveyed.greys or USUAL_GREYS)
 
 
 class _Writer:
@@ -97,88 +103,96 @@ class _Writer:
         self.objects: list[Chunks] = []
         self._numbers: dict[object, int] = {}  # Of what several pages may share.
 
-    def vectors(self, page: Any, sheet: SurveyedPage, inks: Inks) -> int:
+    def add_page(self, page: Any, surveyed: SurveyedPage, inks: Inks) -> int:
+        """Add a page's visible steps, fonts and pictures as a form, and return its number."""
         plain, (box, matrix) = plain_page(page), upright(page)
-        entries: Chunks = [b"/BBox [%b] /Matrix [%b]" % (_numbers(box), _numbers(matrix))]
+        entries: Chunks = [
+            b"/BBox [%b] /Matrix [%b]" % (_numbers_as_bytes(box), _numbers_as_bytes(matrix))
+        ]
         entries.append(b"/Resources << /Font <<")
         for name, font in plain.fonts.items():
-            entries += [name.encode(), self._copied(font)]
+            entries += [name.encode(), self._add_font_part(font)]
         entries.append(b">> /XObject <<")
         for name, picture in plain.pictures.items():
-            entries += [name.encode(), self._redrawn(picture, plain.picture_sides[name], inks)]
-        steps = (step for place, step in enumerate(plain.steps) if place not in sheet.unseen)
-        return self.form([*entries, b">> >>"], code_of(steps, cache(inks.remix)))
+            entries += [name.encode(), self._add_redrawn(picture, plain.picture_sides[name], inks)]
+        steps = (step for place, step in enumerate(plain.steps) if place not in surveyed.unseen)
+        return self.add_form([*entries, b">> >>"], code_of(steps, cache(inks.remix)))
 
-    def form(self, entries: Chunks, code: bytes) -> int:
-        return self._add(_deflated([b"/Subtype /Form", *entries], code))
+    def add_form(self, entries: Chunks, code: bytes) -> int:
+        """Add a form object that runs this PDF code, and return its number."""
+        return self.add(_compressed_stream([b"/Subtype /Form", *entries], code))
 
-    def picture(self, picture: Encoded) -> int:
-        return self._add(_image(picture))
-
-    def _add(self, chunks: Chunks) -> int:
+    def add(self, chunks: Chunks) -> int:
+        """Add an object to the list, and return its number."""
         self.objects.append(chunks)
         return len(self.objects) - 1
 
     def _once(self, key: object, make: Callable[[], Chunks]) -> int:
+        """Return the number of the object for this key, making it only the first time."""
         if key not in self._numbers:
-            self._numbers[key] = self._add([])  # It may refer to itself.
+            self._numbers[key] = self.add([])  # It may refer to itself.
             self.objects[self._numbers[key]] = make()
         return self._numbers[key]
 
-    def _redrawn(self, picture: Any, side: float, inks: Inks) -> int:
-        return self._once((id(picture), side, inks), lambda: _image(redrawn(picture, side, inks)))
+    def _add_redrawn(self, picture: Any, side: float, inks: Inks) -> int:
+        """Add one of the page's pictures, rendered anew in these inks, and return its number."""
+        return self._once(
+            (id(picture), side, inks), lambda: _image_object(_redrawn(picture, side, inks))
+        )
 
-    def _copied(self, part: Any) -> int:
+    def _add_font_part(self, part: Any) -> int:
+        """Add a copy of a font or a part of one, if it is new, and return its number."""
         return self._once(id(part), lambda: self._font_part(part))
 
     def _font_part(self, value: Any) -> Chunks:
+        """Write out a value from a font, with only the keys that a font may keep."""
         if isinstance(value, IndirectObject):
-            return [self._copied(value.get_object())]
+            return [self._add_font_part(value.get_object())]
         if isinstance(value, list):
             return [b"[", *(chunk for item in value for chunk in self._font_part(item)), b"]"]
         if not isinstance(value, dict):
-            return [b"null" if value is None else _written(value)]
+            return [b"null" if value is None else _pypdf_value_as_bytes(value)]
         entries: Chunks = []
         for key, item in value.items():
             if key in _FONT_KEYS:
-                entries += [_written(NameObject(key)), *self._font_part(item)]
+                entries += [_pypdf_value_as_bytes(NameObject(key)), *self._font_part(item)]
         if isinstance(value, StreamObject):
-            return _deflated(entries, value.get_data())
+            return _compressed_stream(entries, value.get_data())
         return [b"<<", *entries, b">>"]
 
 
-def _image(picture: Encoded) -> Chunks:
-    return _stream([picture.entries.encode()], picture.data)
+def _image_object(picture: _Encoded) -> Chunks:
+    return _stream_object([picture.entries.encode()], picture.data)
 
 
-def _deflated(entries: Chunks, data: bytes) -> Chunks:
-    return _stream([*entries, b"/Filter /FlateDecode"], zlib.compress(data))
+def _compressed_stream(entries: Chunks, data: bytes) -> Chunks:
+    return _stream_object([*entries, b"/Filter /FlateDecode"], zlib.compress(data))
 
 
-def _stream(entries: Chunks, data: bytes) -> Chunks:
+def _stream_object(entries: Chunks, data: bytes) -> Chunks:
     return [b"<<", *entries, b"/Length %d >>\nstream\n%b\nendstream" % (len(data), data)]
 
 
-def _numbers(numbers: tuple[float, ...]) -> bytes:
+def _numbers_as_bytes(numbers: tuple[float, ...]) -> bytes:
     return b" ".join(b"%.6f" % number for number in numbers)
 
 
-def _written(value: Any) -> bytes:
+def _pypdf_value_as_bytes(value: Any) -> bytes:
     value.write_to_stream(stream := BytesIO())
     return stream.getvalue()
 
 
-def page_as_picture(
-    page: Any, sheet: SurveyedPage, part: Edges, scale: float, inks: Inks
-) -> Encoded:
+def _page_as_picture(
+    page: Any, surveyed: SurveyedPage, part: Edges, scale: float, inks: Inks
+) -> _Encoded:
     """Render a part of PDFium's page, as sharp as it must be when it is printed at this scale."""
     left, top, right, bottom = part
     most = math.sqrt(_MOST_PIXELS / (right - left) / (bottom - top))
-    unit = page.get_width() / sheet.size[0]  # A file may have a unit of its own.
+    unit = page.get_width() / surveyed.size[0]  # A file may have a unit of its own.
     _thicken_hairlines(page, None, pypdfium2.PdfMatrix(), _THINNEST_LINE / scale * unit)
     # PDFium cannot tell which shapes have such a pattern, and a new colour would replace it.
-    _repaint(page, [_TEXT] if sheet.has_stencil_pattern else [_TEXT, _PATH], inks)
-    crop = left, sheet.size[1] - bottom, sheet.size[0] - right, top
+    _repaint(page, [_TEXT] if surveyed.has_stencil_pattern else [_TEXT, _PATH], inks)
+    crop = left, surveyed.size[1] - bottom, surveyed.size[0] - right, top
     bitmap = page.render(
         min(most, scale * PICTURE_DPI / 72) / unit * (1 - 1e-7),  # Or the size is rounded up.
         crop=[max(0, side * unit) for side in crop],
@@ -187,7 +201,7 @@ def page_as_picture(
     return _encoded(_in_inks(bitmap.to_numpy(), inks), was_jpeg=False)
 
 
-def redrawn(picture: Any, longer_side: float, inks: Inks) -> Encoded:
+def _redrawn(picture: Any, longer_side: float, inks: Inks) -> _Encoded:
     """Render a picture with a pixel for each of its own, or fewer if print could not show them."""
     width, height = int(picture["/Width"]), int(picture["/Height"])
     shrink = min(
@@ -206,6 +220,7 @@ def redrawn(picture: Any, longer_side: float, inks: Inks) -> Encoded:
 
 
 def _thicken_hairlines(page: Any, form: Any, outer: Any, least: float) -> None:
+    """Widen every line of a PDFium page or form that is thinner than `least`, in place."""
     for item in page.get_objects([raw.FPDF_PAGEOBJ_FORM, raw.FPDF_PAGEOBJ_PATH], 1, form):
         matrix = item.get_matrix().multiply(outer)
         if item.type == raw.FPDF_PAGEOBJ_FORM:
@@ -226,15 +241,13 @@ def _repaint(page: Any, kinds: list[int], inks: Inks) -> None:
         ):
             if get(item, *(parts := [c_uint() for _ in "rgba"])):
                 red, green, blue, alpha = (part.value for part in parts)
-                if (tones := _printed((red, green, blue), inks)) != (red, green, blue):
+                if (tones := _printed_tones((red, green, blue), inks)) != (red, green, blue):
                     set_(item, *tones, alpha)
 
 
-def _printed(tones: tuple[int, int, int], inks: Inks) -> tuple[int, int, int]:
-    """Make near blacks one solid black, near greys plain, and pale greys dark enough to print.
-
-    So black ink stays black ink, and one black can no longer be told from another behind it.
-    """
+def _printed_tones(tones: tuple[int, int, int], inks: Inks) -> tuple[int, int, int]:
+    """Return the colour to print: near blacks as one black, near greys plain, pale ones darker. So
+    black ink stays black ink, and one black cannot be told from another behind it."""
     is_grey = max(tones) - min(tones) <= _MOST_CAST
     if inks.color and not is_grey:
         return tones
@@ -250,58 +263,60 @@ def _printed(tones: tuple[int, int, int], inks: Inks) -> tuple[int, int, int]:
 
 
 def _in_inks(pixels: np.ndarray, inks: Inks) -> Image.Image:
-    """Convert rows of RGB. A picture with no colour is grey, whatever the book's inks are."""
-    if all(_is_grey(band).all() for _, band in _bands(pixels)):
+    """Convert rows of RGB pixels to a picture in these inks, or in grey if it has no colour."""
+    if all(_grey_mask(band).all() for _, band in _bands(pixels)):
         return Image.fromarray(np.ascontiguousarray(pixels[..., 0]))
     whole = Image.new(inks.convert(Image.new("RGB", (1, 1))).mode, pixels.shape[1::-1])
     for top, band in _bands(pixels):
-        part = _for_a_press(band, inks) if whole.mode == "CMYK" else _converted(band, inks)
+        part = _for_a_press(band, inks) if whole.mode == "CMYK" else _band_in_inks(band, inks)
         whole.paste(part, (0, top))
     return whole
 
 
-def _converted(band: np.ndarray, inks: Inks) -> Image.Image:
+def _band_in_inks(band: np.ndarray, inks: Inks) -> Image.Image:
+    """Convert some rows of RGB pixels to a picture in these inks."""
     return inks.convert(Image.fromarray(np.ascontiguousarray(band)))
 
 
 def _for_a_press(band: np.ndarray, inks: Inks) -> Image.Image:
-    """Separate the colours, but leave black type and grey areas to the black ink alone."""
-    is_grey = _is_grey(band)
+    """Convert RGB pixels to CMYK, but leave black type and grey areas to the black ink alone."""
+    is_grey = _grey_mask(band)
     # A stray grey pixel in a photograph must be mixed as its neighbours are.
     beside = (np.roll(is_grey, step, axis=1) for step in range(-_EVEN_PATCH, _EVEN_PATCH + 1))
     is_mixed = ~is_grey | (sum(each.view(np.uint8) for each in beside) < _EVEN_PATCH)
     separated = np.zeros((*is_grey.shape, 4), np.uint8)
     separated[..., 3] = 255 - band[..., 0]
     if is_mixed.any():
-        separated[is_mixed] = np.asarray(_converted(band[is_mixed][None], inks))[0]
+        separated[is_mixed] = np.asarray(_band_in_inks(band[is_mixed][None], inks))[0]
     return Image.frombytes("CMYK", is_grey.shape[::-1], separated.tobytes())
 
 
 def _bands(pixels: np.ndarray) -> Iterator[tuple[int, np.ndarray]]:
+    """Yield a few rows of pixels at a time, each time with the index of the first."""
     for top in range(0, len(pixels), _ROWS_AT_ONCE):
         yield top, pixels[top : top + _ROWS_AT_ONCE]
 
 
-def _is_grey(band: np.ndarray) -> np.ndarray:
+def _grey_mask(band: np.ndarray) -> np.ndarray:
     return np.asarray((band[..., 0] == band[..., 1]) & (band[..., 1] == band[..., 2]))
 
 
-def _encoded(image: Image.Image, *, was_jpeg: bool) -> Encoded:
-    """Compress without loss, unless the picture was a JPEG or would be large."""
+def _encoded(image: Image.Image, *, was_jpeg: bool) -> _Encoded:
+    """Compress a picture for a PDF: without loss, unless it was a JPEG or would be large."""
     entries = (
         f"/Subtype /Image /Width {image.width} /Height {image.height} /BitsPerComponent 8 "
         f"/ColorSpace {_SPACES[image.mode]}"
     )
     if not was_jpeg and (lossless := _deflated_if_small(image)):
-        return Encoded(f"{entries} /Filter /FlateDecode", lossless)
+        return _Encoded(f"{entries} /Filter /FlateDecode", lossless)
     image.save(jpeg := BytesIO(), "JPEG", quality=_JPEG_QUALITY, subsampling=0)
     # Pillow inverts a CMYK file, as Photoshop does.
     decode = " /Decode [1 0 1 0 1 0 1 0]" if image.mode == "CMYK" else ""
-    return Encoded(f"{entries}{decode} /Filter /DCTDecode", jpeg.getvalue())
+    return _Encoded(f"{entries}{decode} /Filter /DCTDecode", jpeg.getvalue())
 
 
 def _deflated_if_small(image: Image.Image) -> bytes | None:
-    """Return None as soon as it proves too large."""
+    """Compress a picture's pixels without loss, or return None as soon as that proves too large."""
     packer, data = zlib.compressobj(), b""
     for top in range(0, image.height, _ROWS_AT_ONCE):
         bottom = min(image.height, top + _ROWS_AT_ONCE)

@@ -33,8 +33,8 @@ _MAP_END = "endcmap CMapName currentdict /CMap defineresource pop end end"
 
 @cache
 def initial_font() -> str:
-    """A canvas needs one to start with, or Helvetica gets in, which is not embedded. It sets no
-    text, so the smallest will do."""
+    """Register our smallest font, for a canvas to start with, and return its name. Otherwise
+    Helvetica gets in, which is not embedded."""
     name = "mazeprint"
     pdfmetrics.registerFont(TTFont(name, bundled("fonts", "NotoSansHebrew-Regular.ttf")))
     return name
@@ -48,9 +48,11 @@ class _Subset:
         self.codes = {(0, ""): 0}  # By a glyph's id and its text.
 
     def width(self, glyph: int) -> float:
+        """Return how far a glyph advances, in thousandths of an em."""
         return float(self.font.shaper.get_glyph_h_advance(glyph) * _EM / self.font.units_to_an_em)
 
     def embedded(self, document: Any) -> Any:
+        """Add the subset to the document as a TrueType font, and return a reference to it."""
         face: Any = copy(self.font.embeddable)
         face.charToGlyph = {code: glyph for (glyph, _), code in self.codes.items()}
         tag = "".join(ascii_uppercase[self.number // 26**place % 26] for place in range(6))
@@ -69,6 +71,7 @@ class _Subset:
         return document.Reference(pdfdoc.PDFDictionary(entries))
 
     def _map_to_text(self) -> str:
+        """Return the CMap that tells a PDF reader which text each code stands for."""
         entries = [
             f"<{code:02X}> <{text.encode('utf-16-be').hex().upper()}>"
             for (_, text), code in self.codes.items()
@@ -87,6 +90,7 @@ class PdfText:
         self._subsets: list[_Subset] = []
 
     def operators(self, line: TextLine, page_height: float) -> str:
+        """Return the PDF operators that set a line of text, and note its glyphs for embedding."""
         turn = "0 -1 1 0" if line.turned else "1 0 0 1"
         parts = [f"BT {turn} {line.at.real:.3f} {page_height - line.at.imag:.3f} Tm"]
         pen = 0.0  # Where the next glyph would stand if it were not moved.
@@ -108,11 +112,12 @@ class PdfText:
         return f"/Span << /ActualText <FEFF{whole}> >> BDC {operators} EMC"
 
     def embed_fonts(self, document: Any) -> None:
-        """Into the list of fonts that reportlab gives every page."""
+        """Embed every glyph that was used, in the list of fonts that reportlab gives every page."""
         for subset in self._subsets:
             document.idToObject[pdfdoc.BasicFonts].dict[subset.name] = subset.embedded(document)
 
     def _subset_for(self, glyph: Glyph) -> _Subset:
+        """Return the font subset that has this glyph, first adding it to one if it is new."""
         key = glyph.id, glyph.text
         own = [subset for subset in self._subsets if subset.font is glyph.font]
         if found := next((subset for subset in own if key in subset.codes), None):

@@ -8,7 +8,7 @@ from mazeprint.user_pdfs.page import PICTURE_DPI
 
 
 def pages_as_pictures(report: dict[str, Any]) -> list[str]:
-    """Return a sentence for each file and reason in a build's report, on either paper."""
+    """Return sentences that say which of the user's PDF pages a report has as pictures, and why."""
     pages = defaultdict[tuple[str, str], set[int]](set)
     for paper in filter(None, [report, report.get("also")]):
         for own in paper["own_pages"]:
@@ -17,13 +17,13 @@ def pages_as_pictures(report: dict[str, Any]) -> list[str]:
     return [
         f"{file}, page {min(numbers)}: printed as a picture of {PICTURE_DPI} dpi, since it {why}."
         if len(numbers) == 1
-        else f"{file}, pages {_runs(numbers)}: printed as pictures of {PICTURE_DPI} dpi, "
+        else f"{file}, pages {_as_ranges(numbers)}: printed as pictures of {PICTURE_DPI} dpi, "
         f"since each {why}."
         for (file, why), numbers in pages.items()
     ]
 
 
-def _runs(numbers: set[int]) -> str:
+def _as_ranges(numbers: set[int]) -> str:
     """Write numbers as in "1-3, 7"."""
     grouped = groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0])
     runs = ([number for _, number in run] for _, run in grouped)

@@ -1,4 +1,4 @@
-"""A PDF's pages to PNG. They are rendered from the PDF itself, so the two cannot differ."""
+"""Writes PNGs: pages, rendered from the PDF so that the two cannot differ, and mazes cut out."""
 
 from dataclasses import dataclass, replace
 from io import BytesIO
@@ -7,89 +7,81 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from mazeprint.config.book import Book
 from mazeprint.drawing.items import (
     WHITE,
     Disc,
     Drawing,
     Item,
     Link,
-    Miniature,
-    PdfPage,
-    Picture,
     PrintFile,
     TextLine,
 )
 from mazeprint.drawing.pictures import outlined
 from mazeprint.output import names
-from mazeprint.output.pdf import pdf_bytes, write_pdf
+from mazeprint.output.painter import render_page
+from mazeprint.output.pdf import pdf_bytes
 from mazeprint.output.svg import svg_text
 from mazeprint.pages.puzzle.slot import Alone
 
 MAX_PAGE_PIXELS = 150_000_000
 _CHART_DPI = 144
-PREVIEW_PIXELS = 2000  # Across.
-_FINER = 2  # They are rendered this much larger, which smooths the edges of tilted pages.
-_WHITE_EDGE, _AROUND = 1.5, 3  # Points.
+_PREVIEW_PIXELS = 2000  # Across.
+_FINER = 2  # Previews are rendered this much larger, which smooths the edges of tilted pages.
+_WHITE_EDGE = 1.5  # Points, around a cutout's labels and arrows.
+_AROUND = 3  # Points, around a whole cutout.
 
 
 @dataclass(frozen=True)
 class PngJob:
-    pdf: Path
+    pdf: Path | bytes
     index: int
     png: Path
     dpi: int
     grey: bool
 
 
-def png_jobs(print_files: list[PrintFile], folder: Path, book: Book) -> list[PngJob]:
+def png_jobs(print_files: list[PrintFile], folder: Path, stem: str, dpi: int) -> list[PngJob]:
+    """Return a job for each page of each PDF, to render it in grey if it has no colour."""
     jobs = []
     for print_file in print_files:
-        pdf = folder / names.pdf(book.stem, print_file.name)
+        pdf = folder / names.pdf(stem, print_file.name)
         for index, page in enumerate(print_file.pages):
             png = folder / names.page_png(print_file.name, index + 1)
             items = page.background + page.scenery + page.items
             grey = not page.in_color or all(map(_is_grey, items))
-            jobs.append(PngJob(pdf, index, png, book.config.output.dpi, grey))
+            jobs.append(PngJob(pdf, index, png, dpi, grey))
     return jobs
 
 
 def write_png(job: PngJob) -> None:
-    import pypdfium2
-
+    """Render one page of a PDF to a PNG file."""
     job.png.parent.mkdir(exist_ok=True)
-    with pypdfium2.PdfDocument(job.pdf) as pdf:
-        # A hair under the true scale, since pdfium rounds the size up: 3300 rows, not 3301.
-        scale = job.dpi / 72 * (1 - 1e-7)
-        image = pdf[job.index].render(scale, grayscale=job.grey, rev_byteorder=True).to_pil()
-        image.save(job.png, dpi=(job.dpi, job.dpi), compress_level=1)
+    # A hair under the true scale, since pdfium rounds the size up: 3300 rows, not 3301.
+    image = render_page(job.pdf, job.index, job.dpi / 72 * (1 - 1e-7), grey=job.grey)
+    image.save(job.png, dpi=(job.dpi, job.dpi), compress_level=1)
 
 
 def write_chart(chart: PrintFile, png: Path) -> None:
-    pdf = png.with_suffix(".tmp")
-    write_pdf(chart, pdf)
-    write_png(PngJob(pdf, 0, png, _CHART_DPI, grey=False))
-    pdf.unlink()
+    """Write the one page of the difficulty chart as a PNG file."""
+    write_png(PngJob(pdf_bytes(chart, None), 0, png, _CHART_DPI, grey=False))
 
 
 def _is_grey(item: Item) -> bool:
-    if isinstance(item, Picture | Miniature | PdfPage | Link):
+    """Whether an item surely prints with no colour. Any picture counts as coloured."""
+    if not isinstance(item, TextLine | Drawing | Disc):
         return isinstance(item, Link)
     colors = [item.color] if isinstance(item, TextLine) else [item.fill, item.stroke]
     return all(len(set(color)) == 1 for color in colors if color)
 
 
 def write_previews(previews: list[PrintFile], folder: Path) -> None:
-    """In a screen's colours, whatever the printer takes."""
-    import pypdfium2
-
+    """Write the pictures for a shop's listing as PNGs, in a screen's colours."""
     for preview in previews:
-        path, scale = folder / names.preview(preview.name), PREVIEW_PIXELS / preview.width
+        path, scale = folder / names.preview(preview.name), _PREVIEW_PIXELS / preview.width
         path.parent.mkdir(exist_ok=True)
-        with pypdfium2.PdfDocument(pdf_bytes(preview, None)) as pdf:
-            image = pdf[0].render(_FINER * scale, rev_byteorder=True).to_pil()
-            size = PREVIEW_PIXELS, round(scale * preview.height)
-            image.resize(size, Image.Resampling.LANCZOS).save(path, compress_level=6)
+        image = render_page(pdf_bytes(preview, None), 0, _FINER * scale)
+        size = _PREVIEW_PIXELS, round(scale * preview.height)
+        image.resize(size, Image.Resampling.LANCZOS).save(path, compress_level=6)
 
 
 class CutoutJob(NamedTuple):
@@ -98,6 +90,7 @@ class CutoutJob(NamedTuple):
 
 
 def cutout_job(maze: Alone, number: int, folder: Path, dpi: int) -> CutoutJob:
+    """Return the job that draws a maze and its solution, transparent outside its outline."""
     under = [maze.paper, *(edge for item in maze.markers if (edge := _white_edge(item)))]
     svgs = {
         folder / names.one_maze("cutout", number, solved=solved): svg_text(
@@ -109,7 +102,7 @@ def cutout_job(maze: Alone, number: int, folder: Path, dpi: int) -> CutoutJob:
 
 
 def write_cutouts(job: CutoutJob) -> None:
-    """Both are cut alike, so that one can be laid over the other."""
+    """Write a maze and its solution as PNGs, cropped alike so that one can lie over the other."""
     from resvg_py import svg_to_bytes
 
     images = {
@@ -126,7 +119,7 @@ def write_cutouts(job: CutoutJob) -> None:
 
 
 def _white_edge(item: Item) -> Item | None:
-    """Without it, "Start" and its arrow would be lost on a dark slide."""
+    """Return a wider white copy to go behind a label or arrow, lest a dark slide hide it."""
     item = outlined(item) if isinstance(item, TextLine) else item
     if not isinstance(item, Drawing | Disc):
         return None

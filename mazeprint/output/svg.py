@@ -12,31 +12,33 @@ from mazeprint.shapes.images import open_image
 from mazeprint.support.geometry import Box
 
 _SYNTAX = Syntax("M%d %d", "L%d %d", "C%d %d %d %d %d %d")
-_PRECISION, _GLYPH_PRECISION = 100, 10
+_PRECISION = 100  # Steps to a drawing's unit.
+_GLYPH_PRECISION = 10
 _PICTURE_SIZE = 600  # Pixels.
 
 
 def svg_text(items: list[Item], box: Box) -> str:
+    """Return a whole SVG file that shows these items in this box, at their printed size."""
     width, height = (side / POINTS_PER["mm"] for side in (box.width, box.height))
     parts = [
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
         f'width="{width:.2f}mm" height="{height:.2f}mm" '
         f'viewBox="{box.left:.2f} {box.top:.2f} {box.width:.2f} {box.height:.2f}">',
-        *map(_element, items),
+        *map(_item_as_svg, items),
         "</svg>\n",
     ]
     return "\n".join(parts)
 
 
-def _element(item: Item) -> str:
+def _item_as_svg(item: Item) -> str:
     match item:
         case Drawing():
-            return _path(item)
+            return _drawing_as_svg(item)
         case Disc():
             where = f'cx="{item.centre.real:.2f}" cy="{item.centre.imag:.2f}" r="{item.radius:.2f}"'
-            return f"<circle {where} {_paint(item.fill, item.stroke, item.weight)}/>"
+            return f"<circle {where} {_fill_and_stroke(item.fill, item.stroke, item.weight)}/>"
         case TextLine():
-            letters = _path(outlined(item), _GLYPH_PRECISION)
+            letters = _drawing_as_svg(outlined(item), _GLYPH_PRECISION)
             return f"<g><title>{escape(item.text)}</title>{letters}</g>"
         case Link() | Miniature() | PdfPage():  # None is ever part of a maze.
             return ""
@@ -50,22 +52,23 @@ def _element(item: Item) -> str:
             )
 
 
-def _path(drawing: Drawing, precision: int = _PRECISION) -> str:
+def _drawing_as_svg(drawing: Drawing, precision: int = _PRECISION) -> str:
     if not len(drawing.lines):
         return ""
     origin, unit = drawing.frame.origin, drawing.frame.scale / precision
     cap, join = ("square", "miter") if drawing.sharp else ("round", "round")
     return (
         f'<path transform="translate({origin.real:.3f} {origin.imag:.3f}) scale({unit:.7f})" '
-        f"{_paint(drawing.fill, drawing.stroke, drawing.weight / unit)} "
+        f"{_fill_and_stroke(drawing.fill, drawing.stroke, drawing.weight / unit)} "
         f'fill-rule="evenodd" stroke-linecap="{cap}" stroke-linejoin="{join}" '
         'stroke-miterlimit="2" '
         f'd="{path_text(drawing.lines, drawing.rounding, _SYNTAX, precision)}"/>'
     )
 
 
-def _paint(fill: Color | None, stroke: Color | None, weight: float) -> str:
-    def hexadecimal(color: Color | None) -> str:
-        return "#" + "".join(f"{round(255 * part):02x}" for part in color) if color else "none"
+def _fill_and_stroke(fill: Color | None, stroke: Color | None, weight: float) -> str:
+    return f'fill="{_hex_color(fill)}" stroke="{_hex_color(stroke)}" stroke-width="{weight:.2f}"'
 
-    return f'fill="{hexadecimal(fill)}" stroke="{hexadecimal(stroke)}" stroke-width="{weight:.2f}"'
+
+def _hex_color(color: Color | None) -> str:
+    return "#" + "".join(f"{round(255 * part):02x}" for part in color) if color else "none"

@@ -45,7 +45,8 @@ def _page(book: Book, number: int, print_file: str, jobs: int) -> SinglePage:
     page = planned_page(prepared.plan, number, print_file)
     with Workers(jobs) as workers:
         drawn, _, warnings = draw_page(prepared, page, workers)
-    return SinglePage(pdf_bytes(drawn, prepared.order_list.book), prepared.warnings + warnings)
+    pdf = pdf_bytes(drawn, prepared.order_list.book.printer)
+    return SinglePage(pdf, prepared.warnings + warnings)
 
 
 def planned_page(plan: BookPlan, number: int, print_file: str) -> PagePlan:

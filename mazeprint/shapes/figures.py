@@ -138,7 +138,7 @@ def _touches(figure: Pixels) -> list[int]:
 
 
 def _figure_on_a_card(colors: Pixels, is_figure: NDArray[np.bool_]) -> Pixels | None:
-    """If `is_figure` is only a white card or a sheet of paper, return the figure that is on it."""
+    """Return the figure on a white card or sheet of paper, if `is_figure` is only such a card."""
     if not is_figure.any() or np.median(colors[is_figure].min(axis=1)) <= _PALE_CARD:
         return None
     across, down = (_between_ends(is_figure, axis) for axis in (0, 1))
@@ -181,8 +181,7 @@ def _strokes_on_paper(colors: Pixels) -> Pixels | None:
 
 
 def _solid_on_paper(colors: Pixels) -> Pixels | None:
-    """Find a solid figure that is darker than a shadow or of another hue than the paper, or
-    None."""
+    """Find a solid figure, darker than a shadow or of another hue than the paper, or None."""
     edge = edge_of(colors)
     paper = np.percentile(edge, 90, axis=0)
     if paper.min() < _DIMMEST_PAPER:
@@ -252,8 +251,7 @@ def _is_simple(figure: Pixels) -> bool:
 
 
 def _is_flat(colors: Pixels) -> bool:
-    """Whether a few colours make up nearly all of a picture, as in clip art but not a
-    photograph."""
+    """Whether a few colours make up nearly all of a picture, as in clip art and no photo."""
     shades = np.round(colors * 15).astype(int) @ [256, 16, 1]
     return bool(np.sort(np.bincount(shades.ravel()))[-_MAIN_COLORS:].sum() > _FLAT * shades.size)
 
@@ -274,8 +272,7 @@ def _count_pieces(figure: Pixels) -> float:
 
 
 def _local_extreme(tones: Pixels, share: float, pick: Any, pad: Any = "edge") -> Pixels:
-    """Return the lightest or darkest tone in a square, `share` of the picture, around each
-    pixel."""
+    """Return the lightest or darkest tone in a square around each pixel, `share` wide."""
     reach = max(1, round(share * max(tones.shape) / 2))
     tones = np.pad(tones, reach, pad)
     for axis in 0, 1:

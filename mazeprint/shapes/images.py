@@ -70,10 +70,9 @@ def is_svg(path: Path) -> bool:
 
 
 def _in_eight_bits(image: Image.Image) -> Image.Image:
-    """Scale a deep grey picture to 8 bits; Pillow would clip it. Only 16 bits have a known
-    white."""
+    """Scale a deep grey picture to 8 bits, where Pillow would clip it."""
     deep = np.asarray(image)
-    if image.mode.startswith("I;16"):
+    if image.mode.startswith("I;16"):  # Only this has a known white.
         grey = Image.fromarray((deep >> 8).astype(np.uint8))
     else:
         scale = np.float32(255 / max(float(np.nanmax(deep)), 1e-9))
@@ -94,8 +93,7 @@ def _in_srgb(image: Image.Image, profile: bytes) -> Image.Image:
 
 @contextmanager
 def _opened(path: Path, source: Path | BytesIO) -> Iterator[Image.Image]:
-    """Open `source` with Pillow, and turn a damaged or oversized picture into an error on
-    `path`."""
+    """Open `source` with Pillow, and blame `path` if the picture is damaged or too large."""
     from pi_heif import register_heif_opener
 
     register_heif_opener()

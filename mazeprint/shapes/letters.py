@@ -82,8 +82,7 @@ def _letters_in_a_line(word: str, face: Typeface) -> list[BaseGeometry]:
 
 
 def _shift_for_gap(letter: BaseGeometry, before: BaseGeometry, kerned: float) -> float:
-    """Return how far to move a letter to clear the one before, or to tuck in as the V of AV
-    does."""
+    """Return how far to move a letter to clear the one before, or to tuck in as in AV."""
     tucked = clear = before.bounds[2] + _LETTER_GAP - letter.bounds[0]
     while (
         tucked > kerned and affinity.translate(letter, tucked - 1).distance(before) >= _LETTER_GAP

@@ -123,8 +123,7 @@ def _outline_of_typed_shape(path: Path) -> BaseGeometry:
 
 
 def fitted(shape: Shape, size: Size) -> BaseGeometry:
-    """Return the outline, scaled and centred in a box of this size. Only the rectangle
-    stretches."""
+    """Return the outline, fitted and centred in this size. Only the rectangle stretches."""
     if shape == RECTANGLE:
         return box(0, 0, *size)
     return _fit(outline(shape), shape, size)

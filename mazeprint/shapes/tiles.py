@@ -26,8 +26,7 @@ def beside(spot: Spot, steps: tuple[Spot, ...] = SIDES) -> Iterator[Spot]:
 
 
 def pieces(spots: Collection[Spot]) -> list[list[Spot]]:
-    """Group places that touch by their sides. Each group starts with its least, as does the
-    list."""
+    """Group places that touch by their sides. The list, and each group, starts with its least."""
     left, found = set(spots), []
     for first in sorted(spots):
         if first in left:

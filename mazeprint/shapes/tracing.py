@@ -74,8 +74,7 @@ def filled(area: BaseGeometry) -> BaseGeometry:
 
 
 def enclosed(ink: BaseGeometry) -> BaseGeometry:
-    """Return the ink, with whatever its lines go round. Raise NoOutline if a line has a wide
-    gap."""
+    """Return the ink with all that its lines go round, or raise NoOutline for a wide gap."""
     if ink.is_empty:
         return ink
     ink = _without_a_frame(ink)
@@ -98,8 +97,7 @@ def _filled_if_a_line(part: BaseGeometry) -> BaseGeometry:
 
 
 def _is_lettering(ink: BaseGeometry, solid: BaseGeometry) -> bool:
-    """Whether the ink has parts of like size, as letters do. In a drawing, one outweighs the
-    rest."""
+    """Whether the ink is in parts of like size, as letters are and a drawing is not."""
     areas = [filled(part).area for part in polygons_of(ink)]
     return max(areas) < _MAIN_PART * solid.area
 
@@ -149,8 +147,7 @@ def _pockets_behind(shape: BaseGeometry, gap: float) -> BaseGeometry:
 
 
 def _sealed(shape: BaseGeometry, pockets: BaseGeometry, gap: float) -> BaseGeometry:
-    """Return the pockets, grown out to the line and across its gaps, with no other corner
-    filled."""
+    """Return the pockets, grown out to the line and across its gaps, but into no other corner."""
     closed = filled(shape.buffer(gap / 2)).buffer(-gap / 2)
     added = [part for part in polygons_of(closed.difference(shape)) if part.intersects(pockets)]
     return shapely.union_all([pockets, *added]).buffer(_SMOOTHING * _longer_side(shape) * 2)

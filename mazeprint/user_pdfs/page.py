@@ -1,4 +1,4 @@
-"""What is known of one page of a user's PDF."""
+"""What is known of one page of a user's PDF. It imports no library, so any process may load it."""
 
 import math
 from typing import NamedTuple

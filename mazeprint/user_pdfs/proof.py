@@ -13,15 +13,21 @@ import numpy as np
 import pypdfium2
 from pypdf import PdfWriter
 from pypdf.generic import ContentStream, DictionaryObject, FloatObject, NameObject, RectangleObject
-from pypdfium2 import raw
 
 from mazeprint.support.bitmaps import Mask
 from mazeprint.user_pdfs.page import Edges
 from mazeprint.user_pdfs.steps import Mark, PlainPage, Step, code_of
-from mazeprint.user_pdfs.viewer import Matrix, from_the_top, moved, pixels_of, product, upright
+from mazeprint.user_pdfs.viewer import (
+    Matrix,
+    from_the_top,
+    letters_of_page,
+    moved,
+    product,
+    render_pixels,
+    upright,
+)
 
-# Tones are out of 255.
-_SAME_TONE = 8
+_SAME_TONE = 8  # Out of 255, as all tones are.
 _LEAST_CONTRAST = 0.25  # Of ink to its ground. Type is often a lighter black than its box.
 _HALF_INKED = 200  # Where ink is half opaque: the tone of a pixel that it nearly half covers.
 _INKED_TWICE = 110  # Once gives 127.
@@ -33,11 +39,13 @@ _TEXT = _PAPER + 1
 _DETAILS = "text", "drawing"
 _NEVER_INKED = "Zs", "Zl", "Zp", "Cc", "Cf"  # Unicode's categories.
 Window = tuple[slice, slice]
-HALF_OPAQUE = "/Half gs"  # A step that holds for all later ones.
+_HALF_OPAQUE = "/Half gs"  # A step that holds for all later ones.
 _NOT_CARRIED = "/SMask", "/Mask", "/OC", "/Alternates", "/Metadata"
 
 
 class Trial:
+    """Makes pages from plain steps and the user's fonts and pictures, for PDFium to render."""
+
     def __init__(
         self, box: Edges, rotation: int, fonts: dict[str, Any], pictures: dict[str, Any]
     ) -> None:
@@ -45,17 +53,17 @@ class Trial:
         self._page = self._writer.add_blank_page(1, 1)
         self._page.mediabox = RectangleObject(box)
         self._page.rotation = rotation
-        half = _dictionary({"/ca": FloatObject(0.5), "/CA": FloatObject(0.5)})
-        self._page[NameObject("/Resources")] = _dictionary(
+        half = _pdf_dictionary({"/ca": FloatObject(0.5), "/CA": FloatObject(0.5)})
+        self._page[NameObject("/Resources")] = _pdf_dictionary(
             {
                 "/Font": self._clones(fonts),
                 "/XObject": self._clones(pictures),
-                "/ExtGState": _dictionary({"/Half": half}),
+                "/ExtGState": _pdf_dictionary({"/Half": half}),
             }
         )
 
     def page(self, steps: Iterable[Step]) -> Any:
-        """Return PDFium's page with these steps."""
+        """Make a PDF page that has just these steps, and return it opened in PDFium."""
         content = ContentStream(None, None)
         content.set_data(code_of(steps))
         self._page.replace_contents(content)
@@ -63,15 +71,16 @@ class Trial:
         return pypdfium2.PdfDocument(file.getvalue())[0]
 
     def _clones(self, named: dict[str, Any]) -> DictionaryObject:
+        """Copy fonts or pictures into the trial PDF, without their masks, layers or metadata."""
         clones = {}
         for name, resource in named.items():
             if resource:
                 clone = resource.clone(self._writer, ignore_fields=_NOT_CARRIED)
                 clones[name] = getattr(clone, "indirect_reference", None) or clone
-        return _dictionary(clones)
+        return _pdf_dictionary(clones)
 
 
-def _dictionary(entries: dict[str, Any]) -> DictionaryObject:
+def _pdf_dictionary(entries: dict[str, Any]) -> DictionaryObject:
     return DictionaryObject({NameObject(key): value for key, value in entries.items()})
 
 
@@ -84,40 +93,41 @@ class Proof(NamedTuple):
 
 
 def prove(page: Any, plain: PlainPage, viewed: np.ndarray, zoom: float) -> Proof:
-    """`viewed` is the page as a viewer shows it, which PDFium rendered at `zoom`."""
+    """Render a page's plain steps, and find whether they look like `viewed` and all of them show.
+    `viewed` is the page as a viewer shows it, which PDFium rendered at `zoom`."""
     trial, steps = Trial(upright(page)[0], page.rotation, plain.fonts, plain.pictures), plain.steps
     (width, height), matrix = from_the_top(page)
     matrix = product(matrix, (viewed.shape[1] / width, 0, 0, viewed.shape[0] / height, 0, 0))
 
-    numbered = pixels_of(trial.page(_numbered(steps)), zoom, no_smoothpath=True)
+    numbered = render_pixels(trial.page(_numbered(steps)), zoom, no_smoothpath=True)
     owners = _owners(numbered)
     unseen = _unseen_shapes(steps, owners)
 
     carried_page = trial.page(steps)
-    carried = pixels_of(carried_page, zoom)
+    carried = render_pixels(carried_page, zoom)
     differs = _differences(viewed, carried)
-    ground = pixels_of(trial.page(s for s in steps if not _is(s, *_DETAILS)), zoom)
-    x_ray = pixels_of(trial.page(_x_rayed(steps)), zoom, no_smoothpath=True)[..., 0]
-    inked, lost = _lost_ink(x_ray, numbered, carried, ground)
+    ground = render_pixels(trial.page(s for s in steps if not _is_mark_of(s, *_DETAILS)), zoom)
+    all_ink = render_pixels(trial.page(_uncovered(steps)), zoom, no_smoothpath=True)[..., 0]
+    inked, lost = _lost_ink(all_ink, numbered, carried, ground)
 
-    letters = list(_letters(carried_page, matrix))
+    letters = list(letters_of_page(carried_page, matrix))
     shows_all_text = not plain.has_unreadable_text and all(
         _shows(letter, _window(box, inked), inked, lost, differs) for letter, box in letters
     )
     for _, box in letters:
         if window := _window(box, inked):
             lost[window] = False
-    shows_all_else = np.count_nonzero(lost) <= _STRAY_PIXELS and _lie_open(steps, owners, matrix)
+    shows_all_else = np.count_nonzero(lost) <= _STRAY_PIXELS and _are_whole(steps, owners, matrix)
     if unseen and shows_all_else:
         # With no smoothing, or a line that is drawn twice would look darker than one.
         kept = trial.page(step for place, step in enumerate(steps) if place not in unseen)
-        before, after = (pixels_of(p, zoom, no_smoothpath=True) for p in (carried_page, kept))
+        before, after = (render_pixels(p, zoom, no_smoothpath=True) for p in (carried_page, kept))
         shows_all_else = not _differences(before, after).any()
     text = "".join(letter for letter, _ in letters)
     return Proof(not differs.any(), shows_all_text, bool(shows_all_else), unseen, text)
 
 
-def _is(step: Step, *kinds: str) -> bool:
+def _is_mark_of(step: Step, *kinds: str) -> bool:
     return isinstance(step, Mark) and step.kind in kinds
 
 
@@ -143,9 +153,9 @@ def _owners(numbered: np.ndarray) -> np.ndarray:
     return np.asarray(owners)
 
 
-def _x_rayed(steps: list[Step]) -> Iterator[Step]:
-    """Paint all text and drawings, and nothing else, half opaque and with no clip."""
-    yield HALF_OPAQUE
+def _uncovered(steps: list[Step]) -> Iterator[Step]:
+    """Yield steps that paint only the text and drawings, all black, half opaque and unclipped."""
+    yield _HALF_OPAQUE
     for step in steps:
         if not isinstance(step, Mark):
             yield step
@@ -161,7 +171,8 @@ def _unseen_shapes(steps: list[Step], owners: np.ndarray) -> frozenset[int]:
     for one, other in (framed[1:], framed[:-1]), (framed[:, 1:], framed[:, :-1]):
         border = one != other
         pairs.update(np.unique(one[border].astype(np.int64) << 32 | other[border]).tolist())
-    colors = {n: _look(s) for n, s in enumerate(steps) if isinstance(s, Mark) and s.kind == "shape"}
+    marks = ((n, step) for n, step in enumerate(steps) if isinstance(step, Mark))
+    colors = {n: _colors_of_shape(mark) for n, mark in marks if mark.kind == "shape"}
     looks, seen = colors | {_PAPER: {(1.0, 1.0, 1.0)}}, set[int]()
     for first, second in (divmod(pair, 1 << 32) for pair in pairs):
         if len(looks.get(first, {()}) | looks.get(second, {()})) > 1:
@@ -169,42 +180,35 @@ def _unseen_shapes(steps: list[Step], owners: np.ndarray) -> frozenset[int]:
     return frozenset(colors.keys() - seen)
 
 
-def _look(shape: Mark) -> set[tuple[float, ...]]:
+def _colors_of_shape(shape: Mark) -> set[tuple[float, ...]]:
     paints = (paint for paint in (shape.fill, shape.stroke) if paint)
     return {tuple(round(part, 2) for part in (p * 3 if len(p) == 1 else p)) for p in paints}
 
 
 def _differences(first: np.ndarray, second: np.ndarray) -> Mask:
+    """Return a mask of the pixels in which two renderings differ noticeably."""
     differs: Mask = first.view(np.uint32)[..., 0] != second.view(np.uint32)[..., 0]
     differs[differs] = _contrast(first[differs], second[differs]) > _SAME_TONE
     return differs
 
 
 def _contrast(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """Return, for each pixel, the largest difference between the two in any channel."""
     return np.asarray((np.maximum(first, second) - np.minimum(first, second)).max(axis=-1))
 
 
 def _lost_ink(
-    x_ray: np.ndarray, numbered: np.ndarray, carried: np.ndarray, ground: np.ndarray
+    all_ink: np.ndarray, numbered: np.ndarray, carried: np.ndarray, ground: np.ndarray
 ) -> tuple[Mask, Mask]:
     """Return the pixels of all text and drawings, and those among them that cannot be made out."""
-    inked = x_ray < _HALF_INKED
+    inked = all_ink < _HALF_INKED
     at = np.nonzero(inked)
-    cover = np.minimum(255, 2 * (255 - x_ray[at].astype(int)))
+    cover = np.minimum(255, 2 * (255 - all_ink[at].astype(int)))
     is_covered = 255 - numbered[at][:, 0] < cover / 2
     blends_in = _contrast(carried[at], ground[at]) < _LEAST_CONTRAST * cover
     lost = np.zeros_like(inked)
-    lost[at] = is_covered | blends_in | (x_ray[at] < _INKED_TWICE)
+    lost[at] = is_covered | blends_in | (all_ink[at] < _INKED_TWICE)
     return inked, lost
-
-
-def _letters(page: Any, matrix: Matrix) -> Iterator[tuple[str, Edges]]:
-    """Yield each character that a reader could extract, with its box in pixels."""
-    text = page.get_textpage()
-    for index in range(text.count_chars()):
-        letter = chr(min(raw.FPDFText_GetUnicode(text, index), 0x10FFFF))
-        if not raw.FPDFText_IsGenerated(text, index):
-            yield letter, moved(text.get_charbox(index), matrix)
 
 
 def _window(box: Edges, pixels: np.ndarray, more: int = 1) -> Window | None:
@@ -217,6 +221,7 @@ def _window(box: Edges, pixels: np.ndarray, more: int = 1) -> Window | None:
 
 
 def _shows(letter: str, window: Window | None, inked: Mask, lost: Mask, differs: Mask) -> bool:
+    """Whether a letter can be made out in its part of the page, or is a blank that needs no ink."""
     is_blank = unicodedata.category(letter) in _NEVER_INKED and letter != "\0"
     if window is None or not (ink := np.count_nonzero(inked[window])):
         return is_blank
@@ -224,7 +229,7 @@ def _shows(letter: str, window: Window | None, inked: Mask, lost: Mask, differs:
     return bool(missing <= max(_MOST_LOST * ink, _STRAY_PIXELS * is_blank))
 
 
-def _lie_open(steps: list[Step], owners: np.ndarray, matrix: Matrix) -> bool:
+def _are_whole(steps: list[Step], owners: np.ndarray, matrix: Matrix) -> bool:
     """Whether all drawings and pictures are on the page, and each picture shows all over."""
     for place, step in enumerate(steps):
         if isinstance(step, Mark) and step.box and step.kind != "shape":

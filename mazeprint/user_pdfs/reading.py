@@ -1,4 +1,4 @@
-"""Opens the user's PDFs, within limits."""
+"""Opens the user's PDFs in a contained process, within limits of size and time."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -10,7 +10,7 @@ from mazeprint.support.files import Snapshot, read_bytes
 from mazeprint.support.processes import TooCostly, contained
 from mazeprint.user_pdfs.page import Measures, SurveyedPage
 
-MAX_PDF_BYTES = 50_000_000
+_MOST_BYTES = 50_000_000
 _SECONDS = 180
 
 Result = TypeVar("Result")
@@ -19,14 +19,15 @@ Result = TypeVar("Result")
 @lru_cache(maxsize=32)
 @cached(SurveyedPage, Measures)
 def surveyed_pages(file: Snapshot) -> list[SurveyedPage]:
+    """Return what a layout must know of each page of a user's PDF: its size, ink and obstacles."""
     from mazeprint.user_pdfs.survey import survey_pdf  # Slow to import, and seldom needed.
 
     return read_pdf(file, survey_pdf)
 
 
 def read_pdf(file: Snapshot, work: Callable[..., Result], *arguments: object) -> Result:
-    """Runs `work` on its bytes, in a process of its own."""
-    data = read_bytes(file.path, MAX_PDF_BYTES)
+    """Run `work` on a PDF's bytes in a process of its own, and blame the file if that fails."""
+    data = read_bytes(file.path, _MOST_BYTES)
     file.require_unchanged()
     try:
         return contained(work, data, *arguments, seconds=_SECONDS)

@@ -1,6 +1,6 @@
 """Reads a PDF's page as plain steps: text, paths and pictures, opaque and in flat colours.
 
-Whatever else the page has is passed over. `pdf_proof` finds out whether that changes its look.
+Whatever else the page has is passed over. `proof.py` finds out whether that changes its look.
 """
 
 import math
@@ -57,6 +57,7 @@ class PlainPage:
 
 
 def plain_page(page: Any) -> PlainPage:
+    """Read a pypdf page as plain steps, with the fonts, pictures and extremes that they use."""
     reader = _Reader(page)
     if "/Contents" in page:
         reader.read(page["/Contents"], dictionary_at(page, "/Resources"))
@@ -72,7 +73,7 @@ def code_of(steps: Iterable[Step], ink: Callable[[Paint], Paint] = lambda paint:
             for paint, case in (step.fill, str.lower), (step.stroke, str.upper):
                 if paint:
                     parts = ink(paint)
-                    lines.append(_line(parts, case(operators[len(parts)])))
+                    lines.append(_instruction(parts, case(operators[len(parts)])))
             if step.kind == "text":
                 lines.append(f"{0 if not step.stroke else 2 if step.fill else 1} Tr")
         lines.append(step.code if isinstance(step, Mark) else step)
@@ -106,6 +107,7 @@ class _Reader:
         self._bytes_read = 0
 
     def read(self, stream: Any, resources: Any) -> None:
+        """Turn the operators of a page's or a form's content stream into plain steps."""
         content = ContentStream(stream, self._page.pdf, "bytes")
         self._bytes_read += len(content.get_data())
         if self._bytes_read > _MOST_BYTES:
@@ -118,7 +120,10 @@ class _Reader:
             self._do("Q", [], resources)
 
     def _do(self, operator: str, operands: Any, resources: Any) -> None:
+        """Follow one PDF operator: update the graphics state, and record any step that it makes."""
+
         def named(kind: str) -> Any:
+            """Return the resource of this kind, such as a font, that the first operand names."""
             return dictionary_at(dictionary_at(resources, kind), operands[0])
 
         if operator in _SEGMENTS:
@@ -126,13 +131,13 @@ class _Reader:
         elif operator in _SETTINGS:
             self._set(operator, _numbers(operands, _SETTINGS[operator]))
         elif operator in ("Tj", "TJ", "'", '"'):
-            self._show(operator, operands)
+            self._show_text(operator, operands)
         elif operator in _FILLS or operator in _STROKES or operator == "n":
-            self._paint(operator)
+            self._end_path(operator)
         elif operator in ("W", "W*"):
             self._clip = operator
         elif operator.lower() in (*_COLORS, "cs", "sc", "scn"):
-            self._color(operator, operands)
+            self._set_color(operator, operands)
         elif operator == "q":
             self._saved.append(replace(self._state))
             self.plain.steps.append("q")
@@ -140,8 +145,8 @@ class _Reader:
             self._state = self._saved.pop()
             self.plain.steps.append("Q")
         elif operator == "d":
-            dashes = _line(_numbers(operands[0], len(operands[0])), "]")
-            self.plain.steps.append(f"[{dashes} {_line([float(operands[1])], 'd')}")
+            dashes = _instruction(_numbers(operands[0], len(operands[0])), "]")
+            self.plain.steps.append(f"[{dashes} {_instruction([float(operands[1])], 'd')}")
         elif operator == "Tf":
             self._state.font, self._state.size = named("/Font"), float(operands[1])
         elif operator == "Tr":
@@ -150,11 +155,12 @@ class _Reader:
             for key in sorted(_PEN_KEYS.keys() & (settings := named("/ExtGState")).keys()):
                 self._set(_PEN_KEYS[key], [float(settings[key])])
         elif operator == "Do" and entry(drawn := named("/XObject"), "/Subtype") == "/Form":
-            self._form(drawn, resources)
+            self._inline_form(drawn, resources)
         elif operator == "Do" and entry(drawn, "/Subtype") == "/Image":
-            self._picture(drawn)
+            self._add_picture(drawn)
 
     def _set(self, operator: str, numbers: list[float]) -> None:
+        """Record an operator that only changes a setting, and track those that sizes depend on."""
         state = self._state
         if operator == "cm":
             state.matrix = product(tuple(numbers), state.matrix)
@@ -164,37 +170,39 @@ class _Reader:
             state.weight = numbers[0]
         elif operator == "Tz":
             state.stretch = numbers[0] / 100
-        self.plain.steps.append(_line(numbers, operator))
+        self.plain.steps.append(_instruction(numbers, operator))
 
-    def _color(self, operator: str, operands: Any) -> None:
-        """Take any colour for grey, RGB or CMYK by its parts, and a pattern for black."""
+    def _set_color(self, operator: str, operands: Any) -> None:
+        """Set the fill or stroke: grey, RGB or CMYK by its parts, or black for a pattern."""
         paint: Paint = (0,)
         if len(operands) in _COLORS.values() and not any(isinstance(o, str) for o in operands):
             paint = tuple(min(1.0, max(0.0, float(part))) for part in operands)
         setattr(self._state, "stroke" if operator.isupper() else "fill", paint)
 
-    def _paint(self, operator: str) -> None:
+    def _end_path(self, operator: str) -> None:
+        """End the current path, and record it as a shape, a drawing or a clip."""
         path, self._path = self._path, []
         clip, self._clip = self._clip, ""
         if not path:
             return
-        state, code = self._state, " ".join(_line(*segment) for segment in path)
+        state, code = self._state, " ".join(_instruction(*segment) for segment in path)
         pieces = sum(name in ("m", "re") for _, name in path)
         is_shape = pieces == 1 and len(path) <= _MOST_SEGMENTS
         if operator != "n":
             fill = state.fill if operator in _FILLS else None
             stroke = state.stroke if operator in _STROKES else None
-            box = moved(_around(path), state.matrix)
-            self._add(
+            box = moved(_bounding_box(path), state.matrix)
+            self._add_mark(
                 Mark("shape" if is_shape else "drawing", f"{code} {operator}", fill, stroke, box)
             )
             if stroke:
-                self._measure(thinnest_line=state.weight * self._scale(state.matrix))
+                self._note_least(thinnest_line=state.weight * self._scale(state.matrix))
         # A clip of a few boxes is usual. A finer outline could itself be something to hide.
         if clip and len(path) <= max(_MOST_SEGMENTS, _SEGMENTS_OF_A_BOX * pieces):
             self.plain.steps.append(Mark("clip", f"{code} {clip} n"))
 
-    def _show(self, operator: str, operands: Any) -> None:
+    def _show_text(self, operator: str, operands: Any) -> None:
+        """Record a piece of text as a mark, and note its size and whether it can be read."""
         state = self._state
         if operator == '"':
             self._set("Tw", [float(operands[0])])
@@ -203,7 +211,7 @@ class _Reader:
             self._set("T*", [])
         pieces = operands[0] if operator == "TJ" else operands[-1:]
         shown = " ".join(
-            f"<{piece.hex()}>" if isinstance(piece, bytes) else _number(float(piece))
+            f"<{piece.hex()}>" if isinstance(piece, bytes) else _format_number(float(piece))
             for piece in pieces
         )
         squeezed = product((state.stretch, 0, 0, 1, 0, 0), self._text_matrix)
@@ -212,58 +220,62 @@ class _Reader:
         is_seen = state.text_mode in _TEXT_MODES and size >= _LEAST_LEGIBLE
         self.plain.has_unreadable_text |= not (is_seen and state.font)
         is_filled, is_stroked = _TEXT_MODES.get(state.text_mode, (True, False))
-        code = f"{name} {_number(state.size)} Tf [{shown}] TJ"
+        code = f"{name} {_format_number(state.size)} Tf [{shown}] TJ"
         fill, stroke = state.fill if is_filled else None, state.stroke if is_stroked else None
-        self._add(Mark("text", code, fill, stroke))
+        self._add_mark(Mark("text", code, fill, stroke))
         if is_seen and entry(state.font or {}, "/Subtype") != "/Type3":  # Its glyphs have any size.
-            self._measure(smallest_type=size)
+            self._note_least(smallest_type=size)
 
-    def _form(self, form: Any, resources: Any) -> None:
+    def _inline_form(self, form: Any, resources: Any) -> None:
         """Put a form's steps in the place where it is drawn."""
         left, bottom, right, top = _numbers(form["/BBox"], 4)
         self._do("q", [], resources)
         self._set("cm", _numbers(entry(form, "/Matrix", IDENTITY), 6))
-        clip = _line([left, bottom, right - left, top - bottom], "re W n")
+        clip = _instruction([left, bottom, right - left, top - bottom], "re W n")
         self.plain.steps.append(Mark("clip", clip))
         self.read(form, dictionary_at(form, "/Resources") or resources)
         self._do("Q", [], resources)
 
-    def _picture(self, picture: Any) -> None:
+    def _add_picture(self, picture: Any) -> None:
+        """Note a picture's resolution, and record it as a mark unless it may be transparent."""
         a, b, c, d, _, _ = matrix = self._state.matrix
         width, height = self._unit * math.hypot(a, b), self._unit * math.hypot(c, d)
         pixels = int(picture["/Width"]), int(picture["/Height"])
         dpi = 72 * min(pixels[0] / max(width, 0.01), pixels[1] / max(height, 0.01))
-        self._measure(lowest_dpi=dpi)
+        self._note_least(lowest_dpi=dpi)
         is_stencil = entry(picture, "/ImageMask") == True  # noqa: E712 (pypdf's own class.)
         may_be_clear = is_stencil or "/JPXDecode" in str(entry(picture, "/Filter"))
         if not may_be_clear:
             name, sides = _name_in(self.plain.pictures, "P", picture), self.plain.picture_sides
             sides[name] = max(sides.get(name, 0), width, height)
-            self._add(Mark("picture", f"{name} Do", box=moved((0, 0, 1, 1), matrix)))
+            self._add_mark(Mark("picture", f"{name} Do", box=moved((0, 0, 1, 1), matrix)))
 
-    def _add(self, mark: Mark) -> None:
+    def _add_mark(self, mark: Mark) -> None:
+        """Add a mark to the steps, and note its ink if that is the most so far."""
         self.plain.steps.append(mark)
         for paint in mark.fill, mark.stroke:
             if paint and len(paint) == _COLORS["k"] and sum(paint) > self.plain.measures.most_ink:
                 self.plain.measures = self.plain.measures._replace(most_ink=sum(paint))
 
-    def _measure(self, **found: float) -> None:
+    def _note_least(self, **found: float) -> None:
+        """Lower each named measure of the page to the value given, if that is less."""
         known = self.plain.measures
         least = {name: min(value, getattr(known, name)) for name, value in found.items()}
         self.plain.measures = known._replace(**least)
 
     def _scale(self, matrix: Matrix) -> float:
+        """Return how many points a unit of length becomes under this matrix, on average."""
         return self._unit * math.sqrt(abs(matrix[0] * matrix[3] - matrix[1] * matrix[2]))
 
 
 def _name_in(named: dict[str, Any], letter: str, resource: Any) -> str:
-    """Return our name for a font or a picture. The user's could say something."""
+    """Return our name for a font or picture, adding it if new. The user's could be telling."""
     name = next((n for n, known in named.items() if known is resource), f"/{letter}{len(named)}")
     named[name] = resource
     return name
 
 
-def _around(path: list[tuple[list[float], str]]) -> Edges:
+def _bounding_box(path: list[tuple[list[float], str]]) -> Edges:
     points: list[float] = []
     for numbers, operator in path:
         points += numbers
@@ -274,14 +286,16 @@ def _around(path: list[tuple[list[float], str]]) -> Edges:
 
 
 def _numbers(operands: Sequence[Any], count: int) -> list[float]:
+    """Return the operands as floats, or raise ValueError unless there are just `count` of them."""
     if len(operands) != count:
         raise ValueError("an operator has the wrong number of operands")
     return list(map(float, operands))
 
 
-def _number(value: float) -> str:
+def _format_number(value: float) -> str:
     return f"{value:.9f}".rstrip("0").rstrip(".")
 
 
-def _line(numbers: Iterable[float], operator: str) -> str:
-    return " ".join([*map(_number, numbers), operator])
+def _instruction(numbers: Iterable[float], operator: str) -> str:
+    """Write numbers and then an operator, as a line of a PDF's content."""
+    return " ".join([*map(_format_number, numbers), operator])

@@ -7,7 +7,6 @@ from string import ascii_letters
 from typing import Any, NamedTuple
 
 import numpy as np
-from pypdfium2 import raw
 
 from mazeprint.support.bitmaps import Mask
 from mazeprint.support.pdf_objects import objects_under
@@ -21,15 +20,16 @@ from mazeprint.user_pdfs.viewer import (
     dictionary_at,
     entry,
     from_the_top,
+    letters_of_page,
     moved,
     opened_pdf,
-    pixels_of,
-    shared,
+    overlap,
+    render_pixels,
     upright,
     viewer_of,
 )
 
-MAX_PDF_PAGES = 100
+_MOST_PAGES = 100
 _ZOOM = 3  # Pixels to a point.
 _LONGEST_SIDE = 3000  # Pixels.
 _WHITE = 0xFFFFFFFF
@@ -42,8 +42,7 @@ _BLOCK = re.compile(rb"beginbf(char|range)(.*?)endbf", re.DOTALL)
 _PAIR = re.compile(rb"<(\w+)>\s*<(\w*)>")
 _RANGE = re.compile(rb"<(\w+)>\s*<(\w+)>\s*(?:<(\w*)>|\[([^\]]*)\])")
 _LONGEST_RANGE = 256
-# Tones are out of 255.
-_OTHER_COLOR = 100  # In one of red, green and blue.
+_OTHER_COLOR = 100  # Out of 255, as all tones are, in one of red, green and blue.
 _HARD_TO_TELL = 35
 _CAN_BE_TOLD = 50
 _EASY_TO_TELL = 110
@@ -52,35 +51,36 @@ _PALE = 200
 _PALE_GAPS_COUNT = 4  # Times as much. Yellow on white is faint in colour too.
 _APART = 3  # Pixels, to step over a smoothed edge.
 _SHORTEST_BORDER = 30  # Pixels. No two exact colours meet this often in a photograph.
-_STEPS = 20
+_STEPS = 20  # Between no weight and all of it, for each of red, green and blue.
 
 
 _UNPROVED = Proof(False, False, False, frozenset(), "")
 
 
 class _Surveyed(NamedTuple):
-    sheet: SurveyedPage
+    facts: SurveyedPage
     fonts: list[Any]
     shown_text: str | None  # None if some of it may be hidden.
 
 
 def survey_pdf(data: bytes) -> list[SurveyedPage]:
-    """Raises ValueError, with the fix."""
+    """Return what is known of each page of a PDF, or raise ValueError with the fix."""
     viewer = viewer_of(data)
-    if len(viewer) > MAX_PDF_PAGES:
-        raise ValueError(f"has {len(viewer):,} pages, over the limit of {MAX_PDF_PAGES}. Split it.")
+    if len(viewer) > _MOST_PAGES:
+        raise ValueError(f"has {len(viewer):,} pages, over the limit of {_MOST_PAGES}. Split it.")
     with opened_pdf(data) as reader:
         _refuse_doubtful_layers(reader)
-        pages = [_survey(*pair) for pair in zip(reader.pages, viewer, strict=True)]
-        return _minding_fonts(pages)
+        pages = [_survey_page(*pair) for pair in zip(reader.pages, viewer, strict=True)]
+        return _with_font_obstacles(pages)
 
 
-def _survey(page: Any, shown: Any) -> _Surveyed:
+def _survey_page(page: Any, shown: Any) -> _Surveyed:
+    """Measure one page, given as pypdf's and as PDFium's, and find whether it can stay vectors."""
     if (contents := page.get_contents()) is not None:
         contents.get_data()  # To see that it can be read.
     has_notes = _has_notes(page)
     zoom = min(_ZOOM, _LONGEST_SIDE / max(shown.get_size()))
-    viewed = pixels_of(shown, zoom)
+    viewed = render_pixels(shown, zoom)
     plain, proof = PlainPage(), _UNPROVED
     try:
         plain = plain_page(page)
@@ -95,56 +95,59 @@ def _survey(page: Any, shown: Any) -> _Surveyed:
         obstacle = _obstacle(plain, proof, has_notes=has_notes)
     box, _ = upright(page)
     size, matrix = from_the_top(page)
-    trim = moved(shared(page.trimbox, box) or box, matrix)
+    trim = moved(overlap(page.trimbox, box) or box, matrix)
     inked = viewed.view(np.uint32)[..., 0] != _WHITE
-    sheet = SurveyedPage(
+    facts = SurveyedPage(
         size=size,
         trim=trim,
-        all_ink=_ink(inked, size, (0, 0, *size)),
-        ink=_ink(inked, size, trim),
-        words=_words(shown, matrix, trim),
+        all_ink=_box_of_ink(inked, size, (0, 0, *size)),
+        ink=_box_of_ink(inked, size, trim),
+        words=_box_of_text(shown, matrix, trim),
         measures=plain.measures,
         obstacle=obstacle,
         unseen=proof.unseen,
-        greys=greys_for(viewed),
+        greys=_greys_for(viewed),
         has_stencil_pattern=any(map(_is_stencil_pattern, objects_under(page.get("/Resources")))),
         shows_a_path="file:///" in shown.get_textpage().get_text_bounded(),
     )
     shown.close()
-    return _Surveyed(sheet, fonts, proof.text if proof.shows_all_text else None)
+    return _Surveyed(facts, fonts, proof.text if proof.shows_all_text else None)
 
 
 def _is_stencil_pattern(part: Any) -> bool:
+    """Whether a PDF object is a pattern that has no colours of its own."""
     return isinstance(part, dict) and entry(part, "/PaintType") == _STENCIL
 
 
 def _obstacle(plain: PlainPage, proof: Proof, *, has_notes: bool) -> str:
+    """Say why a page must be printed as a picture, in words that follow "it", or return ""."""
     if not proof.looks_the_same and has_notes:
         return "has comments or form fields"
     if not proof.looks_the_same:
         return "has an effect, such as a gradient, a hidden layer or something see-through"
-    if not all(map(is_embedded, plain.fonts.values())):
+    if not all(map(_is_embedded, plain.fonts.values())):
         return "has a font that cannot be embedded"
     if not (proof.shows_all_text and proof.shows_all_else):
         return "has something that is covered, cut off, faint or invisible"
     return ""
 
 
-def _minding_fonts(pages: list[_Surveyed]) -> list[SurveyedPage]:
-    """Stop pages whose fonts would give away text that another page hides, or that was deleted."""
-    shown = letters_in("".join(page.shown_text or "" for page in pages))
-    fonts = {id(font): font for page in pages if not page.sheet.obstacle for font in page.fonts}
-    telling = {key for key, font in fonts.items() if not telltale_letters(font) <= shown}
+def _with_font_obstacles(pages: list[_Surveyed]) -> list[SurveyedPage]:
+    """Return the pages, with an obstacle on any whose fonts give away hidden or deleted text."""
+    shown = _letters_in("".join(page.shown_text or "" for page in pages))
+    fonts = {id(font): font for page in pages if not page.facts.obstacle for font in page.fonts}
+    telling = {key for key, font in fonts.items() if not _telltale_letters(font) <= shown}
     telling |= {id(font) for page in pages if page.shown_text is None for font in page.fonts}
     return [
-        sheet._replace(obstacle="shares a font with text that may be hidden or deleted")
-        if not sheet.obstacle and any(id(font) in telling for font in own)
-        else sheet
-        for sheet, own, _ in pages
+        facts._replace(obstacle="shares a font with text that may be hidden or deleted")
+        if not facts.obstacle and any(id(font) in telling for font in own)
+        else facts
+        for facts, own, _ in pages
     ]
 
 
-def _ink(inked: Mask, size: tuple[float, float], within: Edges) -> Edges | None:
+def _box_of_ink(inked: Mask, size: tuple[float, float], within: Edges) -> Edges | None:
+    """Return the box, in points, around any inked pixels in a part of the page."""
     across, down = inked.shape[1] / size[0], inked.shape[0] / size[1]
     left, top, right, bottom = map(round, moved(within, (across, 0, 0, down, 0, 0)))
     part = inked[top:bottom, left:right]
@@ -155,10 +158,9 @@ def _ink(inked: Mask, size: tuple[float, float], within: Edges) -> Edges | None:
     return moved(box, (1 / across, 0, 0, 1 / down, left / across, top / down))
 
 
-def _words(shown: Any, matrix: Matrix, trim: Edges) -> Edges | None:
-    text = shown.get_textpage()
-    places = (n for n in range(text.count_chars()) if not raw.FPDFText_IsGenerated(text, n))
-    boxes = np.array([moved(text.get_charbox(n), matrix) for n in places]).reshape(-1, 4)
+def _box_of_text(shown: Any, matrix: Matrix, trim: Edges) -> Edges | None:
+    """Return the box around a page's characters that reach into the trim, if there are any."""
+    boxes = np.array([box for _, box in letters_of_page(shown, matrix)]).reshape(-1, 4)
     boxes = boxes[(boxes[:, 2:] > trim[:2]).all(axis=1) & (boxes[:, :2] < trim[2:]).all(axis=1)]
     if not len(boxes):
         return None
@@ -198,49 +200,51 @@ def _refuse_doubtful_layers(reader: Any) -> None:
             )
 
 
-def is_embedded(font: Any) -> bool:
+def _is_embedded(font: Any) -> bool:
     """Whether the file has the font's outlines. A Type 3 font, which is drawn, has none."""
     inner = entry(font, "/DescendantFonts", [font])[0]
     return bool(font and _PROGRAMS & dictionary_at(inner.get_object(), "/FontDescriptor").keys())
 
 
-def telltale_letters(font: Any) -> set[str]:
+def _telltale_letters(font: Any) -> set[str]:
     """Return the letters that a font holds only because the document once used them.
 
     Many programs number them in the order of their first use, which all but spells out the text.
     """
     if not _SUBSET.match(str(entry(font, "/BaseFont"))) or not dictionary_at(font, "/ToUnicode"):
         return set()
-    mapped = dict(_mapped(font["/ToUnicode"].get_data()))
+    mapped = dict(_codes_and_texts(font["/ToUnicode"].get_data()))
     if all(mapped.get(ord(letter)) == letter for letter in ascii_letters):
         return set()  # It lists a whole encoding, whatever was used.
-    return letters_in("".join(mapped.values()))
+    return _letters_in("".join(mapped.values()))
 
 
-def letters_in(text: str) -> set[str]:
+def _letters_in(text: str) -> set[str]:
+    """Return the different letters and digits in a text, without their accents."""
     return set(filter(str.isalnum, unicodedata.normalize("NFKD", text)))
 
 
-def _mapped(table: bytes) -> Iterator[tuple[int, str]]:
+def _codes_and_texts(table: bytes) -> Iterator[tuple[int, str]]:
     """Yield each code of a map of characters, with its text."""
     for kind, block in _BLOCK.findall(table):
         if kind == b"char":
-            yield from ((int(code, 16), _text(text)) for code, text in _PAIR.findall(block))
+            yield from ((int(code, 16), _utf16_text(text)) for code, text in _PAIR.findall(block))
             continue
         for first, last, start, listed in _RANGE.findall(block):
             codes = range(int(first, 16), int(last, 16) + 1)[:_LONGEST_RANGE]
             texts = re.findall(rb"<(\w*)>", listed) or [
                 b"%0*x" % (len(start), int(start or b"0", 16) + n) for n in range(len(codes))
             ]
-            yield from zip(codes, map(_text, texts), strict=False)
+            yield from zip(codes, map(_utf16_text, texts), strict=False)
 
 
-def _text(digits: bytes) -> str:
+def _utf16_text(digits: bytes) -> str:
     return bytes.fromhex(digits.decode().zfill(4)).decode("utf-16-be", "ignore")
 
 
-def greys_for(pixels: np.ndarray) -> Weights | None:
-    """Return the usual weights if they serve, or else the nearest that do, or None if none do."""
+def _greys_for(pixels: np.ndarray) -> Weights | None:
+    """Return weights of red, green and blue under which a page's touching colours stay apart in
+    grey: the usual ones if they serve, or else the nearest that do, or None."""
     pairs = _colors_that_meet(pixels)
     if not len(pairs) or _least_gaps(pairs, np.array([USUAL_GREYS]))[0] >= _HARD_TO_TELL:
         return USUAL_GREYS

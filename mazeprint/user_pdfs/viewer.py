@@ -26,7 +26,7 @@ class Unprintable(Exception):
 
 
 def viewer_of(data: bytes) -> Any:
-    """Return PDFium's document, which draws comments and form fields too."""
+    """Open a PDF with PDFium, which then draws form fields too. Refuse a damaged or locked one."""
     try:
         document = pypdfium2.PdfDocument(data)
     except pypdfium2.PdfiumError:
@@ -39,9 +39,18 @@ def viewer_of(data: bytes) -> Any:
     return document
 
 
-def pixels_of(page: Any, zoom: float, **options: Any) -> np.ndarray:
+def render_pixels(page: Any, zoom: float, **options: Any) -> np.ndarray:
     """Render a page to rows of red, green, blue and a fourth byte that is always 255."""
     return np.asarray(page.render(zoom, rev_byteorder=True, prefer_bgrx=True, **options).to_numpy())
+
+
+def letters_of_page(page: Any, matrix: Matrix) -> Iterator[tuple[str, Edges]]:
+    """Yield each character that a reader could extract, with its box moved by the matrix."""
+    text = page.get_textpage()
+    for index in range(text.count_chars()):
+        letter = chr(min(raw.FPDFText_GetUnicode(text, index), 0x10FFFF))
+        if not raw.FPDFText_IsGenerated(text, index):
+            yield letter, moved(text.get_charbox(index), matrix)
 
 
 @contextmanager
@@ -63,9 +72,10 @@ class BrokenStream(OSError):
 
 
 class _GivesUp(logging.Handler):
-    """pypdf only logs that a stream is broken, and the page would lose a part in silence."""
+    """Raises when pypdf logs a broken stream, or else the page would lose a part in silence."""
 
     def emit(self, record: logging.LogRecord) -> None:
+        """Raise the logged warning as a BrokenStream."""
         raise BrokenStream(record.getMessage())
 
 
@@ -75,13 +85,14 @@ def entry(dictionary: Any, key: str, default: Any = None) -> Any:
 
 
 def dictionary_at(dictionary: Any, key: str) -> Any:
+    """Return the PDF dictionary under a key, or an empty one if anything else is there."""
     found = entry(dictionary, key)
     return found if isinstance(found, DictionaryObject) else {}
 
 
 def upright(page: Any) -> tuple[Edges, Matrix]:
     """Return the page's visible box, and the matrix that turns it upright with a corner at 0."""
-    box = shared(page.cropbox, page.mediabox) or shared(page.mediabox, page.mediabox)
+    box = overlap(page.cropbox, page.mediabox) or overlap(page.mediabox, page.mediabox)
     if box is None:
         raise ValueError("the page has no size")
     turn = Transformation().rotate(-page.rotation).scale(float(page.user_unit))
@@ -96,7 +107,7 @@ def from_the_top(page: Any) -> tuple[tuple[float, float], Matrix]:
     return (width, height), product(matrix, (1, 0, 0, -1, 0, height))
 
 
-def shared(first: Any, second: Any) -> Edges | None:
+def overlap(first: Any, second: Any) -> Edges | None:
     """Return the part that two boxes have in common, whichever corners they name."""
     one, other = (moved(tuple(map(float, box)), IDENTITY) for box in (first, second))
     left, bottom = map(max, one[:2], other[:2])
@@ -113,6 +124,7 @@ def moved(box: tuple[float, ...], matrix: Matrix) -> Edges:
 
 
 def product(first: Matrix, then: Matrix) -> Matrix:
+    """Return the matrix that applies `first` and then the other."""
     a, b, c, d, e, f = first
     g, h, i, j, k, m = then
     turn = a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j

@@ -257,7 +257,7 @@ def test_a_damaged_folder_is_bad_input(cli, here, good, file, text):
 
 
 def test_a_build_for_a_printer_checks_itself(cli, here, monkeypatch):
-    monkeypatch.setattr("mazeprint.output.painter.Painter._text", lambda *_: None)
+    monkeypatch.setattr("mazeprint.output.painter.Painter._paint_text", lambda *_: None)
     (here / "a.yaml").write_text(
         "printer: kdp\nsections: [{count: 18, size: 4}]\noutput: {formats: pdf}"
     )

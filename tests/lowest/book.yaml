@@ -5,7 +5,7 @@ page: 6x9in
 style: {fonts: bars.woff2} # From write_font, in tests/support/fonts.py.
 names: ../tables/saved/class.xls
 cover: {image: ../../configs/pictures/kite.svg}
-back: [../output/saved/letter.pdf]
+back: [../user_pdfs/saved/letter.pdf]
 output: {formats: [pdf, png, svg, cutout], dpi: 60}
 sections:
   - {shape: ../shapes/saved/flag.heic, grid: contour}

@@ -86,6 +86,14 @@ def test_a_pdf_that_was_saved_again_in_such_a_folder_is_kept(write, released, li
         write("sheets")
 
 
+@pytest.mark.parametrize("listed", [FIRST_RELEASE, LAST_RELEASE])
+def test_once_its_list_is_upgraded_an_old_file_that_is_changed_is_kept(write, released, listed):
+    released(listed)
+    write("new")
+    Path("out/svg/1.svg").write_text("mine")
+    assert write("sheets")["svg/1.svg"] == "mine"
+
+
 @pytest.mark.parametrize("name", ["a.pdf", "png/1.png"])
 def test_a_file_that_the_user_has_replaced_is_no_longer_ours(write, here, name):
     write("a", "png/1.png")

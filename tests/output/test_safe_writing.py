@@ -1,4 +1,4 @@
-"""Builds into one folder take turns, and one that is killed holds up no other."""
+"""Builds into one folder wait for each other, and one that is killed holds up no other."""
 
 import subprocess
 import sys
@@ -13,7 +13,7 @@ from mazeprint import MazeprintError
 from mazeprint.output import safe_writing
 from mazeprint.output.folder import staged
 
-# It stops after moving one new file into place, in the middle of its turn.
+# It stops after moving one new file into place, while it has the folder locked.
 STUCK_BUILD = """
 import pathlib, sys
 from mazeprint.output import folder, safe_writing

@@ -185,8 +185,7 @@ def _drop_fringe(patchwork: Patchwork, background: Pixels) -> None:
 
 
 def cropped(image: Image.Image, side: int) -> tuple[Pixels, Pixels, float]:
-    """Return the figure scaled to `side` pixels with a margin, the background colour and the
-    zoom."""
+    """Return the figure at `side` pixels with a margin, the background colour and the zoom."""
     bands = [*on_white(image).split()[:3], image.getchannel("A")]
     seen = Image.merge("CMYK", bands)  # Any four channels. RGBA would be resized by its alpha.
     background = _background(np.asarray(seen))
@@ -286,8 +285,7 @@ def _is_a_mark(number: int, whole: Artwork) -> bool:
 
 
 def _are_twins(one: Region, other: Region) -> bool:
-    """Whether two regions match in colour and size, as ears do. Both lose their line, or
-    neither."""
+    """Whether two regions match in colour and size, as ears do, and must be treated alike."""
     smaller, larger = sorted((one.area.area, other.area.area))
     return dist(one.color, other.color) < SAME_COLOR and smaller > _TWIN * larger
 

@@ -117,6 +117,7 @@ class Dissection:
 
     @property
     def fields(self) -> list[Piece]:
+        """Return the pieces through which the maze runs."""
         return [piece for piece in self.pieces if piece.is_field]
 
     @property

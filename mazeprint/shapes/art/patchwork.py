@@ -55,8 +55,7 @@ class Patchwork:
 
     @classmethod
     def of(cls, pixels: Pixels) -> "Patchwork":
-        """Divide a bitmap into areas of one colour. Go by edges, so that shading divides
-        nothing."""
+        """Divide a bitmap into areas of one colour by its edges, so shading divides nothing."""
         cores = label(_local_contrast(pixels) < _EDGE)
         cores[np.bincount(cores.ravel())[cores] < _LEAST_CORE] = _UNSET
         patchwork = cls(pixels, cores, pixels.copy(), cores != _UNSET)

@@ -29,7 +29,7 @@ _SOLUTION_COLOR = 0.92, 0.25, 0.25
 
 def rendered(page: PrintFile, book: Book, longest: int) -> Image.Image:
     """Render a page `longest` pixels long, from a PDF that is written just as the book's is."""
-    with pypdfium2.PdfDocument(pdf_bytes(page, book)) as pdf:
+    with pypdfium2.PdfDocument(pdf_bytes(page, book.printer)) as pdf:
         scale = longest / max(page.width, page.height)
         image: Image.Image = pdf[0].render(scale, rev_byteorder=True).to_pil()
         return image
