@@ -1,6 +1,5 @@
 """Sets text so that it stays inside its box."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
@@ -158,15 +157,3 @@ class Pen:
 
 
 _fitted = lru_cache(maxsize=4096)(Pen._fit)  # Most words of a page are those of the one before.
-
-
-def stacked(
-    blocks: Sequence[Block], box: Box, gap: float, align: Align = "centre"
-) -> tuple[list[Item], Box]:
-    """The blocks one under another, and the part of the box that is left."""
-    items = []
-    for block in blocks:
-        items += block.place(box, align)
-        if block.lines:
-            box = box.inset(top=block.height + gap)
-    return items, box

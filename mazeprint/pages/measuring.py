@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from mazeprint.config.values import PAPERS, POINTS_PER
 from mazeprint.drawing.look import Look
+from mazeprint.drawing.rows_and_columns import Area
 from mazeprint.drawing.walls import frame_in
 from mazeprint.pages.plan import BookPlan, PagePlan
 from mazeprint.pages.planning import USUAL_KEYS_TO_A_PAGE, plan_pages
 from mazeprint.pages.puzzle.fitting import maze_boxes
 from mazeprint.pages.puzzle.marker import planned_signs
-from mazeprint.pages.puzzle.slot import KEY_MARKERS, least_corridor, surround
+from mazeprint.pages.puzzle.slot import KEY_MARKERS, least_corridor
+from mazeprint.pages.puzzle.surround import surround
 from mazeprint.pages.slots import body_box, puzzle_slots, slots
 from mazeprint.puzzles.drawer import board_of
 from mazeprint.puzzles.estimates import likely_box
@@ -86,8 +88,9 @@ def maze_area(order: Order, page: PagePlan, plan: BookPlan, look: Look) -> tuple
     """What the words on the page leave for a maze and its markers, and the theme there."""
     _, slots, look, is_instructed, head = puzzle_slots(page, plan, look.for_section(order.section))
     key_page = _WIDEST_PAGE_NUMBER if plan.key_pages else None
-    _, area = surround(order, key_page, slots[0], look, head, is_instructed=is_instructed)
-    return area, look
+    maze = Area()
+    words = surround(maze, order, key_page, slots[0], look, head, is_instructed=is_instructed)
+    return words.box_of(maze, slots[0]), look
 
 
 def space_of(order: Order, plan: BookPlan, look: Look) -> Space | None:

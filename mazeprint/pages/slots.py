@@ -10,8 +10,7 @@ from mazeprint.drawing.look import Look
 from mazeprint.drawing.rows_and_columns import Area, Column, Part, Text, grid
 from mazeprint.drawing.typesetting import LEADING
 from mazeprint.pages.plan import BookPlan, PagePlan
-from mazeprint.pages.puzzle.headings import HEADINGS
-from mazeprint.pages.puzzle.sheet_heading import worksheet_heading
+from mazeprint.pages.puzzle.headings import HEADINGS, worksheet_heading
 from mazeprint.pages.theme.zones import OVERHANG, inside_margins, zones_of
 from mazeprint.puzzles.puzzle import Order
 from mazeprint.support.geometry import Box

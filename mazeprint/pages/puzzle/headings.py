@@ -1,4 +1,4 @@
-"""The words above a maze. Each heading returns its items and the part of the box that is left."""
+"""The headings above a maze, a worksheet and a key. Most take the part that goes under them."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -8,7 +8,24 @@ from mazeprint.config.pupil import has_name_blank
 from mazeprint.config.values import Color
 from mazeprint.drawing.items import Disc, Item
 from mazeprint.drawing.look import Look
-from mazeprint.drawing.typesetting import stacked
+from mazeprint.drawing.rows_and_columns import (
+    END,
+    MIDDLE,
+    Area,
+    Column,
+    Fixed,
+    Gap,
+    Label,
+    Layers,
+    Padded,
+    Part,
+    Pinned,
+    Rest,
+    Row,
+    Rule,
+    Share,
+    Text,
+)
 from mazeprint.pages.puzzle.names import maze_name, sheet_number, titles_for
 from mazeprint.pages.theme.lettering import band_words, draw_number_badge
 from mazeprint.pages.theme.paints import paints_of
@@ -16,140 +33,178 @@ from mazeprint.puzzles.puzzle import Order
 from mazeprint.support.errors import Refusal, Remedy
 from mazeprint.support.geometry import Box
 
-_DOT_PITCH, _DOT_RADIUS, _DOT_LINE = 0.8, 0.26, 0.07  # Ems.
-_LEVEL_WIDTH, _REFERENCE_WIDTH = 0.55, 0.4  # At most, of a slot.
-_RULE_GAP, _RULE_WEIGHT, _UNDER_HEADING = 3, 1.2, 5  # Points.
-_BESIDE_THE_BADGE = 1.25  # Of the band's height.
-_LONG_NAME = 24  # Characters. In the key, a longer one may take two lines.
-_CARD_MARGIN = 0.04  # Of its height.
+_DOT_PITCH = 0.8  # Ems.
+_DOT_RADIUS = 0.26  # Ems.
+_DOT_LINE = 0.07  # Ems.
 _LAST_DOT = 0.4  # Of the dots' pitch, from the edge.
-# Ems.
-_LEAST_FOR_LEVEL, _LEAST_FOR_NAME = 3, 2
-_UNDER_KEY_HEADING = 0.35
+_LEVEL_WIDTH = 0.55  # At most, of a slot.
+_LEAST_FOR_LEVEL = 3  # Ems.
+_LEAST_FOR_NAME = 2  # Ems.
+_UNDER_HEADING = 5  # Points.
+_BESIDE_THE_BADGE = 1.25  # Of the band's height.
+_CARD_MARGIN = 0.04  # Of its height.
+_NAME_LINE = 0.66  # Of a worksheet's width. The date has what the name leaves.
+_LINE_LABEL = 0.2  # Of that width, at most.
+_WRITING_HEIGHT = 2.2  # Ems.
+_REFERENCE_WIDTH = 0.4  # At most, of a slot in the key.
+_LONG_NAME = 24  # Characters. In the key, a longer one may take two lines.
 
 
 def _shows_level(order: Order, look: Look) -> bool:
-    """A pupil is never told their level."""
+    """Whether the maze's level is printed. A pupil is never told theirs."""
     return look.style.levels and not order.pupil
 
 
-def _book_heading(
-    order: Order, key_page: int | None, slot: Box, look: Look
-) -> tuple[list[Item], Box]:
-    """The name on the left; on the right, the level above the page of the solution."""
-    level, dots, reference = "", 0.0, ""
+def _book_heading(order: Order, key_page: int | None, slot: Box, look: Look, below: Part) -> Part:
+    """Head a part with the maze's name, and at the right its level and its solution's page."""
+    level, for_dots, reference = "", 0.0, ""
     if _shows_level(order, look):
-        level, dots = look.say(order.task.level), (len(LEVELS) + 0.5) * (_DOT_PITCH * look.em)
+        level, for_dots = look.say(order.task.level), (len(LEVELS) + 0.5) * (_DOT_PITCH * look.em)
     if key_page and look.style.page_numbers:
         reference = look.say("solution_page", page=key_page)
-    word = look.pen("strong").fit(
-        level, max(slot.width * _LEVEL_WIDTH - dots, _LEAST_FOR_LEVEL * look.em)
-    )
-    aside = look.pen("maze_reference").fit(reference, slot.width * _LEVEL_WIDTH)
-    left_over = slot.width - max(word.width + dots, aside.width) - look.em
+    widest = slot.width * _LEVEL_WIDTH
+    word = look.pen("strong").fit(level, max(widest - for_dots, _LEAST_FOR_LEVEL * look.em))
+    aside = look.pen("maze_reference").fit(reference, widest)
+    for_name = slot.width - max(word.width + for_dots, aside.width) - look.em
     name = look.pen("maze_name").fit(
-        maze_name(order, look), max(left_over, _LEAST_FOR_NAME * look.em)
+        maze_name(order, look), max(for_name, _LEAST_FOR_NAME * look.em)
     )
-    row = slot.inset(bottom=slot.height - max(name.height, word.height + aside.height))
-    right = Box.around(row.centre, row.width, word.height + aside.height)
-    items = [
-        *name.beside(row, "left"),
-        look.rule(row, row.bottom + _RULE_GAP, look.ink, _RULE_WEIGHT * look.zoom),
-        *word.place(right.inset(right=dots), "right"),
-        *aside.place(right.inset(top=word.height), "right"),
-    ]
-    if dots:
-        end = complex(row.right, right.top + word.height / 2)
-        items += _level_dots(order.task.level, end, look.ink, look)
-    return items, slot.inset(top=row.height + _UNDER_HEADING)
+    dots = _level_dots(order.task.level, look.ink, look) if for_dots else None
+    row = Layers(
+        Label(name, "left"),
+        Padded(Rule(look, look.ink, 1.2 * look.zoom), bottom=-3),
+        Column(Padded(Label(word, "right"), right=for_dots), Label(aside, "right"), align=MIDDLE),
+        Column(Fixed(word.height, dots), Gap(aside.height), align=MIDDLE),
+    )
+    # Measured on the page, since even the last digit of the space can change a maze's size.
+    height = slot.inset(bottom=slot.height - row.least_height(slot.width)).height
+    return Column(Fixed(height + _UNDER_HEADING, Column(row)), below)
 
 
-def band_heading(order: Order, head: Box, look: Look) -> tuple[list[Item], str]:
-    """A badge with the number, the caption and the level. Also returns a caption with no room."""
-    paints, items, beside = paints_of(look), list[Item](), _BESIDE_THE_BADGE * head.height
+def band_heading(order: Order, head: Box, look: Look) -> tuple[Part, str]:
+    """Return a maze's heading in a theme's band, and its caption if that must go elsewhere.
+
+    The band has the level, and either the caption with a numbered badge or the maze's name.
+    """
+    paints, for_badge = paints_of(look), _BESIDE_THE_BADGE * head.height
+    level, for_level = Column(), 0.0
     if _shows_level(order, look):
         color, dots = paints.on(paints.band, is_large=True), len(LEVELS) * _DOT_PITCH * look.em
         word = look.pen("page_number", color=color).fit(look.say(order.task.level), head.width / 3)
-        rows = Box.around(head.centre, head.width, word.height + look.em)
-        end = complex(head.right, rows.bottom - look.em / 2)
-        items += word.place(rows, "right") + _level_dots(order.task.level, end, color, look)
-        beside = max(beside, max(word.width, dots) + look.em / 2)
-    words = head.inset(left=_BESIDE_THE_BADGE * head.height, right=beside if items else 0)
-    caption = band_words(order.caption, words, look) if order.caption and not order.pupil else None
-    if caption:
-        middle = head.inset(left=beside, right=beside)
-        items += caption.beside(middle if caption.width <= middle.width else words, "centre")
-        return items + draw_number_badge(order.shown, head, look), ""
-    middle = head.inset(left=beside, right=beside) if items else head
-    if (name := band_words(maze_name(order, look), middle, look)) is None:
-        raise Refusal(
-            "page", "the maze's name is too long for the theme's band.", Remedy.LARGER_PAGE
-        )
-    return items + name.beside(middle, "centre"), order.caption
+        under = Fixed(look.em, _level_dots(order.task.level, color, look))
+        level = Column(Label(word, "right"), under, align=MIDDLE)
+        for_level = max(for_badge, max(word.width, dots) + look.em / 2)
+    words = head.inset(left=for_badge, right=for_level)
+    if order.caption and not order.pupil and (caption := band_words(order.caption, words, look)):
+        is_centred = caption.width <= head.width - 2 * max(for_badge, for_level)
+        middle = head.inset(left=for_level, right=for_level) if is_centred else words
+        badge = Area(lambda box: draw_number_badge(order.shown, box, look))
+        return Pinned(head, Layers(level, Pinned(middle, Label(caption)), badge)), ""
+    name = band_words(maze_name(order, look), head.inset(left=for_level, right=for_level), look)
+    if name is None:
+        message = "the maze's name is too long for the theme's band."
+        raise Refusal("page", message, Remedy.LARGER_PAGE)
+    return Pinned(head, Layers(level, Label(name))), order.caption
 
 
-def _level_dots(level: str, end: complex, color: Color, look: Look) -> list[Item]:
-    """One for each level, filled as far as this one."""
+def _level_dots(level: str, color: Color, look: Look) -> Part:
+    """Return a row of dots at the right of its box: one for each level, filled up to this one."""
     pitch, weight = _DOT_PITCH * look.em, look.line(_DOT_LINE * look.em)
-    dots: list[Item] = []
-    for rank in range(len(LEVELS)):
-        centre = end - (len(LEVELS) - 1 - rank + _LAST_DOT) * pitch
-        fill = color if rank <= LEVELS.index(level) else None
-        dots.append(Disc(centre, _DOT_RADIUS * look.em, fill, color, weight))
-    return dots
+
+    def draw_dots(box: Box) -> list[Item]:
+        end, dots = complex(box.right, box.centre.imag), list[Item]()
+        for rank in range(len(LEVELS)):
+            centre = end - (len(LEVELS) - 1 - rank + _LAST_DOT) * pitch
+            fill = color if rank <= LEVELS.index(level) else None
+            dots.append(Disc(centre, _DOT_RADIUS * look.em, fill, color, weight))
+        return dots
+
+    return Area(draw_dots)
 
 
-def _sheet_slot_heading(
-    order: Order, key_page: int | None, slot: Box, look: Look
-) -> tuple[list[Item], Box]:
-    """A small line, since `sheet_heading` has headed the whole page."""
+def _sheet_heading(order: Order, key_page: int | None, slot: Box, look: Look, below: Part) -> Part:
+    """Head a part with one small line, since `worksheet_heading` heads the whole page."""
     level = look.say(order.task.level) if _shows_level(order, look) else ""
     facts = filter(None, [sheet_number(order, look), level])
-    block = look.pen("strong").fit(" · ".join(facts), slot.width)
-    return block.place(slot, "left"), slot.inset(top=block.height)
+    return Column(Text(look.pen("strong"), " · ".join(facts), align="left"), below)
 
 
-def _card_heading(
-    order: Order, key_page: int | None, slot: Box, look: Look
-) -> tuple[list[Item], Box]:
-    """The title above the maze, and the subtitle under it."""
-    (own_title, own_subtitle, _), look = titles_for(order, look), look.for_display(slot)
-    title = look.pen("card_title").fit(own_title, slot.width, 2, "title")
+def _card_heading(order: Order, key_page: int | None, slot: Box, look: Look, below: Part) -> Part:
+    """Put a part under a card's title and its pupil's name, and above its subtitle."""
+    (title, subtitle, _), look = titles_for(order, look), look.for_display(slot)
     name = "" if has_name_blank(look.book.titles.title) else look.name_of(order.pupil)
-    pupil = look.pen("card_pupil").fit(name, slot.width)
-    subtitle = look.pen("card_subtitle").fit(own_subtitle, slot.width, 2, "subtitle")
-    items, rest = stacked(
-        [title, pupil], slot.inset_by_share(top=_CARD_MARGIN, bottom=_CARD_MARGIN), gap=0
+    return Column(
+        Share(_CARD_MARGIN),
+        Text(look.pen("card_title"), title, 2, "title"),
+        Text(look.pen("card_pupil"), name),
+        Rest(below, layer=1),
+        Padded(Text(look.pen("card_subtitle"), subtitle, 2, "subtitle"), top=look.em),
+        Share(_CARD_MARGIN),
     )
-    items += subtitle.place(rest.inset(top=rest.height - subtitle.height))
-    return items, rest.inset(bottom=subtitle.height + look.em)
 
 
 class Heading(NamedTuple):
-    draw: Callable[[Order, int | None, Box, Look], tuple[list[Item], Box]]
+    """One style of heading for a maze."""
+
+    # Given the order, its page in the key, its slot, the look, and the part to go under it.
+    above: Callable[[Order, int | None, Box, Look, Part], Part]
     instructs: bool = False  # Whether the instruction is printed under it.
     is_slight: bool = False  # Whether a maze that stands to its right may rise beside it.
 
 
 HEADINGS = {
     "book": Heading(_book_heading, instructs=True),
-    "sheet": Heading(_sheet_slot_heading, is_slight=True),
+    "sheet": Heading(_sheet_heading, is_slight=True),
     "card": Heading(_card_heading, instructs=True),
 }
 
 
+def worksheet_heading(order: Order, body: Box, look: Look, mazes: Part) -> Part:
+    """Put a worksheet's mazes under its name and date lines, its title and its instruction."""
+    title, subtitle, section = titles_for(order, look)
+    usual = "on_roads" if order.has_roads else "instructions"
+    below = Column(
+        Text(look.pen("sheet_title"), title or section, 2, "title"),
+        Text(look.pen("sheet_section"), section if title else "", 1, "title"),
+        Text(look.pen("sheet_subtitle"), subtitle, 1, "subtitle"),
+        Text(look.pen("body"), order.task.instruction or look.say(usual), 1, "labels"),
+        Padded(mazes, top=0.4 * look.em),
+        gap=0.15 * look.em,
+    )
+    lines = _name_and_date(look.name_of(order.pupil), body.width, look)
+    # Measured on the page, since even the last digit of the space can change a maze's size.
+    height = (body.top + lines.least_height(body.width)) - body.top
+    return Column(Fixed(height, lines), below, gap=look.em)
+
+
+def _name_and_date(pupil: str, width: float, look: Look) -> Part:
+    """Return two labelled lines to write on, with the pupil's name already on the first."""
+
+    def line(label: str, written: Part) -> Part:
+        """Return a label, and after it a line with this written on it."""
+        words = Label(look.pen("body").fit(look.say(label), width * _LINE_LABEL), "left")
+        rule = Padded(Rule(look), left=0.4 * look.em)
+        return Row(Column(words, align=END), Layers(rule, Column(written, align=END)))
+
+    name = Padded(
+        Text(look.pen("sheet_pupil"), pupil, align="left"), left=look.em, right=look.em / 2
+    )
+    return Row(
+        Share(_NAME_LINE, Padded(line("name", name), right=look.em)),
+        line("date", Gap(_WRITING_HEIGHT * look.em)),
+    )
+
+
 def key_heading(
-    name: str, reference: str, answer: str, slot: Box, look: Look
-) -> tuple[list[Item], Box]:
-    aside = look.pen("key_reference").fit(reference, slot.width * _REFERENCE_WIDTH)
+    name: str, reference: str, answer: str, width: float, look: Look, maze: Part
+) -> Part:
+    """Head a solved maze with its name, the page of its puzzle, and its answer in words."""
+    aside = look.pen("key_reference").fit(reference, width * _REFERENCE_WIDTH)
     lines = 2 if len(name) > _LONG_NAME else 1
-    title = look.pen("key_name").fit(name, slot.width - aside.width - look.em, lines)
-    row = slot.inset(bottom=slot.height - max(title.height, aside.height))
-    items = [
-        *title.beside(row, "left"),
-        *aside.beside(row, "right"),
-        look.rule(row, row.bottom + 1, look.quiet),
-    ]
-    area = slot.inset(top=row.height + _UNDER_KEY_HEADING * look.em)
-    block = look.pen("body").fit(answer, area.width, 2)
-    return items + block.place(area, "left"), area.inset(top=block.height)
+    title = look.pen("key_name").fit(name, width - aside.width - look.em, lines)
+    rule = Padded(Rule(look, look.quiet), bottom=-1)
+    return Column(
+        Padded(Layers(Label(title, "left"), Label(aside, "right"), rule), bottom=0.35 * look.em),
+        Text(look.pen("body"), answer, 2, align="left"),
+        maze,
+    )

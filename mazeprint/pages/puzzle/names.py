@@ -44,6 +44,7 @@ def name_over_a_key(order: Order, look: Look) -> str:
 
 
 def _name_in_the_key(order: Order, title: str, look: Look) -> str:
+    """Join the pupil, this title and the maze's number, leaving out a number not needed."""
     pupil = _pupil(order, look)
     if order.pupil and order.pupil.namesake > 1 and look.name_of(order.pupil):
         pupil += f" ({order.pupil.namesake})"
@@ -67,24 +68,31 @@ def _told_by_title(look: Look) -> set[int]:
 
 
 def _shortened(title: str) -> str:
+    """Put a section's title on one line, cut short with an ellipsis if it is long."""
     letters = letters_in(" ".join(title.split()))
     return "".join(letters[:_LONGEST_TITLE]).rstrip() + "…" * (len(letters) > _LONGEST_TITLE)
 
 
 def _is_a_sheet(order: Order, look: Look) -> bool:
+    """Whether the maze is printed on a worksheet."""
     return look.for_section(order.section).style.heading == "sheet"
 
 
 def _pupil(order: Order, look: Look) -> str:
-    """A name that no font has is written in by hand, and its place in the class stands for it."""
+    """Return the name of the maze's pupil, or "" if it has none.
+
+    A name that no font has gets a line to write it on, and its place in the class.
+    """
     if not order.pupil:
         return ""
     return look.name_of(order.pupil) or f"{_LINE_FOR_A_NAME} ({order.pupil.place})"
 
 
 def _number(order: Order, look: Look) -> str:
+    """Return the maze's number in words, as in "Maze 3"."""
     return look.say("maze", number=order.shown)
 
 
 def _joined(*parts: str) -> str:
+    """Join the phrases that are not empty with dots."""
     return " · ".join(filter(None, parts))

@@ -6,67 +6,23 @@ from typing import NamedTuple
 
 from mazeprint.drawing.items import WHITE, Drawing, DrawnPage, Frame, Item, Link, Placement
 from mazeprint.drawing.look import Look
+from mazeprint.drawing.rows_and_columns import Area, Column, Text
 from mazeprint.drawing.solution import draw_solution
-from mazeprint.drawing.typesetting import stacked
-from mazeprint.pages.puzzle.blanks import draw_blanks
 from mazeprint.pages.puzzle.cell_signs import corridor_for_signs, draw_cell_signs
 from mazeprint.pages.puzzle.fitting import Fitted, ample_margin, fit, fit_markers
-from mazeprint.pages.puzzle.headings import HEADINGS, band_heading, key_heading
+from mazeprint.pages.puzzle.headings import key_heading
 from mazeprint.pages.puzzle.marker import signs_of
 from mazeprint.pages.puzzle.names import name_over_a_key
+from mazeprint.pages.puzzle.surround import surround
 from mazeprint.puzzles.drawer import board_of, least_type
 from mazeprint.puzzles.puzzle import Order, Puzzle
-from mazeprint.puzzles.task import Question
 from mazeprint.support.errors import Remedy
 from mazeprint.support.geometry import Box
 
-_WIDE_SLOT = 1.6  # Width over height. There, a question stands beside the maze...
-_MAZE_BESIDE = 0.66  # ...which gets this share of the width.
-_GAP = 0.4  # Ems.
 KEY_MARKERS = 0.85  # Of their size on a puzzle page.
 _AMPLE_MARGIN = 8  # Ems, in which any marker fits.
-_NO_QUESTION = Question("", "")
 MORE_AREA = Remedy.FEWER_TO_A_PAGE, Remedy.LARGER_PAGE
 _MORE_KEY_AREA = Remedy.FEWER_KEYS_TO_A_PAGE, Remedy.LARGER_PAGE
-
-
-def surround(
-    order: Order,
-    key_page: int | None,
-    slot: Box,
-    look: Look,
-    head: Box | None,
-    *,
-    is_instructed: bool,
-) -> tuple[list[Item], Box]:
-    """The words around a maze, and the area that they leave for it and its markers."""
-    heading, task = HEADINGS[look.style.heading], order.task
-    if head:
-        (items, caption), area = band_heading(order, head, look), slot
-    else:
-        (items, area), caption = heading.draw(order, key_page, slot, look), order.caption
-    question, gap = task.question or _NO_QUESTION, _GAP * look.em
-    instruction = task.instruction if heading.instructs and not is_instructed else ""
-    is_wide = area.width > _WIDE_SLOT * area.height and not order.drawer.fills_any_area
-    aside = bool(question.text) and is_wide
-    column = area.inset_by_share(right=_MAZE_BESIDE) if aside else area
-    blocks = [
-        look.pen("caption").fit(caption, column.width, 4 if aside else 2, "caption"),
-        look.pen("question").fit(question.text, column.width, 3 if aside else 2, question.key),
-        look.pen("body").fit(instruction, column.width, 4 if aside else 2, "labels"),
-    ]
-    spare = area.height - sum(block.height + gap for block in blocks)
-    above = max(0, spare) / 2 if aside else 0 if head else 0.5 * look.em
-    words, below = stacked(blocks, column.inset(top=above), gap)
-    if aside and spare > 0:
-        top = slot.top if heading.is_slight else area.top
-        area = replace(area, left=column.right, top=top + gap)
-    else:
-        area = replace(area, top=below.top)
-    if task.blanks:
-        lines, area = draw_blanks(task.blanks, area, look)
-        words += lines
-    return items + words, area
 
 
 def least_corridor(order: Order, look: Look) -> float:
@@ -91,7 +47,9 @@ def draw_puzzle(
     *,
     is_instructed: bool,
 ) -> None:
-    items, area = surround(puzzle.order, key_page, slot, look, head, is_instructed=is_instructed)
+    maze = Area()
+    words = surround(maze, puzzle.order, key_page, slot, look, head, is_instructed=is_instructed)
+    items, area = words.draw(slot), words.box_of(maze, slot)
     corridor = least_corridor(puzzle.order, look)
     fitted = fit(puzzle, signs_of(puzzle), area, look, corridor=corridor, remedies=MORE_AREA)
     page.items += items + _drawn(puzzle, fitted, look)
@@ -104,7 +62,9 @@ def draw_key(page: DrawnPage, puzzle: Puzzle, puzzle_page: int, slot: Box, look:
     signs = [replace(sign, picture=None) for sign in signs_of(puzzle)]
     name = name_over_a_key(puzzle.order, look)
     reference = look.say("puzzle_page", page=puzzle_page) if look.style.page_numbers else ""
-    items, area = key_heading(name, reference, puzzle.marks.answer, slot, look)
+    maze = Area()
+    words = key_heading(name, reference, puzzle.marks.answer, slot.width, look, maze)
+    items, area = words.draw(slot), words.box_of(maze, slot)
     look = look.zoomed(KEY_MARKERS)
     frame, markers, _ = fit(puzzle, signs, area, look, remedies=_MORE_KEY_AREA)
     page.items += items + puzzle.order.drawer.draw_key(puzzle, frame, look)
@@ -115,7 +75,7 @@ def draw_key(page: DrawnPage, puzzle: Puzzle, puzzle_page: int, slot: Box, look:
 
 
 def worked_example(puzzle: Puzzle, slot: Box, look: Look) -> list[Item]:
-    """A solved maze under what it asks, with its answer."""
+    """Draw a solved maze under what it asks and its answer, for the how-to page."""
     usual = look.say("on_tiles" if puzzle.maze.is_blocked else "instructions")
     if puzzle.maze.roads:
         usual = look.say("on_roads")
@@ -123,16 +83,22 @@ def worked_example(puzzle: Puzzle, slot: Box, look: Look) -> list[Item]:
         usual = ""  # The rules above have said it.
     task = puzzle.order.task
     rule = f"{task.question.text} " if task.question and board_of(puzzle.order) else ""
-    words = look.pen("body").fit(rule + (task.instruction or usual), slot.width, 3, "labels")
-    answer = look.pen("strong").fit(puzzle.marks.answer, slot.width, 2)
-    items, area = stacked([words, answer], slot, gap=0.2 * look.em)
-    corridor = _corridor_for_words(puzzle.order, look)
-    remedies = (Remedy.LARGER_PAGE,)
-    fitted = fit(puzzle, signs_of(puzzle), area, look, corridor=corridor, remedies=remedies)
-    line = draw_solution(
-        puzzle.maze, fitted.frame, look, color=look.highlight, line=puzzle.order.drawer.line
+
+    def draw_solved(area: Box) -> list[Item]:
+        corridor, remedies = _corridor_for_words(puzzle.order, look), (Remedy.LARGER_PAGE,)
+        fitted = fit(puzzle, signs_of(puzzle), area, look, corridor=corridor, remedies=remedies)
+        line = draw_solution(
+            puzzle.maze, fitted.frame, look, color=look.highlight, line=puzzle.order.drawer.line
+        )
+        return _drawn(puzzle, fitted, look, line)
+
+    example = Column(
+        Text(look.pen("body"), rule + (task.instruction or usual), 3, "labels"),
+        Text(look.pen("strong"), puzzle.marks.answer, 2),
+        Area(draw_solved),
+        gap=0.2 * look.em,
     )
-    return items + _drawn(puzzle, fitted, look, line)
+    return example.draw(slot)
 
 
 class Alone(NamedTuple):

@@ -1,8 +1,7 @@
 import pytest
 
-from mazeprint.drawing.typesetting import Pen, stacked
+from mazeprint.drawing.typesetting import Pen
 from mazeprint.support.errors import Refusal
-from mazeprint.support.geometry import Box
 from mazeprint.support.typeface import typeface
 
 PEN = Pen(typeface(bold=False), size=20, color=(0, 0, 0), smallest=10)
@@ -32,13 +31,6 @@ def test_at_the_smallest_size_it_takes_more_lines_and_then_refuses():
 def test_clipped_text_ends_in_an_ellipsis():
     assert PEN.clipped(WORDS, PEN.width("one two…")).lines == ("one two…",)
     assert PEN.clipped("one\ntwo", 200).lines == ("one two",)
-
-
-def test_an_empty_block_leaves_no_gap_in_a_stack():
-    word, nothing = PEN.fit("a", 99), PEN.fit("", 99)
-    (first, second), rest = stacked([word, nothing, word], Box(0, 0, 99, 99), gap=5)
-    assert second.at - first.at == pytest.approx((word.height + 5) * 1j)
-    assert rest.top == pytest.approx(2 * (word.height + 5))
 
 
 def test_a_word_that_one_font_lacks_is_set_whole_in_the_next():
