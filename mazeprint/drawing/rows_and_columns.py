@@ -15,10 +15,10 @@ from dataclasses import dataclass, field
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color
-from mazeprint.drawing.items import Disc, Drawing, Item
+from mazeprint.drawing.items import Disc, Item
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.typesetting import Align, Block, Pen
-from mazeprint.support.geometry import Box, Lines
+from mazeprint.support.geometry import Box
 
 # For `align` in a row or column: the share of the spare length that comes before its parts.
 START = 0.0
@@ -157,6 +157,7 @@ class Layers(Part):
         self.parts, self.layer = parts, layer
 
     def height(self, width: float) -> float | None:
+        """Return the greatest height that any layer needs, or None if none has one."""
         heights = (part.height(width) for part in self.parts)
         return max((height for height in heights if height is not None), default=None)
 
@@ -226,9 +227,11 @@ class _Sized(Part):
         return None
 
     def width(self) -> float | None:
+        """Return the inner part's own width, or 0 for a blank."""
         return self.part.width() if self.part else 0
 
     def height(self, width: float) -> float | None:
+        """Return the inner part's own height, or 0 for a blank."""
         return self.part.height(width) if self.part else 0
 
     def _inner(self, box: Box) -> Iterable[_Placed]:
@@ -258,6 +261,7 @@ class Share(_Sized):
     part: Part | None = None
 
     def length(self, whole: float | None) -> float | None:
+        """Return this share of the whole length, or None if that is not known."""
         return None if whole is None else self.share * whole
 
 
@@ -312,13 +316,16 @@ class Column(_Stack):
     """Parts one under another."""
 
     def width(self) -> float | None:
+        """Return the widest part's width, or None if any part takes what it gets."""
         return _largest([part.width() for part in self.parts])
 
     def height(self, width: float) -> float | None:
+        """Add up the heights of the parts and gaps, or return None if any part stretches."""
         heights = self._lengths(None, lambda part: part.height(width))
         return _total([*heights, self._gaps(heights)])
 
     def _inner(self, box: Box) -> Iterable[_Placed]:
+        """Give each part its box, from the top down."""
         heights = self._lengths(box.height, lambda part: part.height(box.width))
         spans = self._spans(heights, box.top, box.bottom)
         boxes = (Box(box.left, top, box.right, bottom) for top, bottom in spans)
@@ -337,13 +344,16 @@ class Row(_Stack):
         return row
 
     def width(self) -> float | None:
+        """Add up the widths of the parts and gaps, or return None if any part stretches."""
         widths = self._lengths(None, lambda part: part.width())
         return _total([*widths, self._gaps(widths)])
 
     def height(self, width: float) -> float | None:
+        """Return the highest part's height, or None if any part takes what it gets."""
         return _largest([part.height(box.width) for part, box in self._inner(Box(0, 0, width, 0))])
 
     def _inner(self, box: Box) -> Iterable[_Placed]:
+        """Give each part its box, side by side."""
         widths = self._lengths(box.width, lambda part: part.width())
         if self._is_mirrored:
             spans = [(-b, -a) for a, b in self._spans(widths, -box.right, -box.left)]
@@ -365,11 +375,6 @@ def grid(box: Box, columns: int, rows: int, gap: float) -> list[Box]:
         (box.left + x * across, box.top + y * down) for y in range(rows) for x in range(columns)
     ]
     return [Box(x, y, x + across - gap, y + down - gap) for x, y in corners]
-
-
-def filled(box: Box, color: Color, rounding: float = 0) -> Drawing:
-    """Draw a box as a rectangle of one colour."""
-    return Drawing(Lines.of_area(box.polygon()), fill=color, rounding=rounding)
 
 
 def _total(lengths: Sequence[float | None]) -> float | None:

@@ -13,7 +13,7 @@ from mazeprint.output import names, png
 from mazeprint.output.pdf import write_booklet, write_pdf
 from mazeprint.output.svg import svg_text
 from mazeprint.pages.chart import chart
-from mazeprint.pages.cover.choice import cover_mazes
+from mazeprint.pages.cover.context import cover_mazes
 from mazeprint.pages.puzzle.slot import Alone, alone
 from mazeprint.puzzles.puzzle import Order, Puzzle
 from mazeprint.shapes.tiles import Tiles

@@ -22,13 +22,13 @@ from mazeprint.drawing.rows_and_columns import (
     Padded,
     Part,
     Row,
-    filled,
     grid,
 )
 from mazeprint.drawing.typesetting import Block
 from mazeprint.pages.cover import design
 from mazeprint.pages.cover.context import CoverContext
 from mazeprint.pages.cover.figures import tilted
+from mazeprint.pages.cover.sheet import filled
 from mazeprint.pages.cover.wording import facts
 from mazeprint.pages.plan import PagePlan
 from mazeprint.pages.roles.context import PageContext
@@ -124,6 +124,7 @@ def _overview(cover: _Shown, pages: Sequence[_Shown], context: CoverContext) -> 
     shift = (_FAN[0][0] - _FAN[-len(pages)][0]) / 2  # To keep a smaller fan in the middle.
 
     def draw_fan(area: Box) -> list[Item]:
+        """Draw the tilted pages from the back of the fan to the front, and the cover last."""
         items = []
         for page, (across, size, tilt) in layers:
             width, height = page.part.width, page.part.height

@@ -10,7 +10,7 @@ from mazeprint.config.book import Book
 from mazeprint.lock.order_list import OrderList, lock_path
 from mazeprint.lock.read_write import drawn_name_warnings, mazes_json
 from mazeprint.output.safe_writing import scratch_in, writing
-from mazeprint.pages.cover.choice import cover_mazes
+from mazeprint.pages.cover.context import cover_mazes
 from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
 from mazeprint.pipeline.prepare import prepare_orders

@@ -12,8 +12,7 @@ from mazeprint.check.structure import black_type_faults
 from mazeprint.check.survey import is_blank, scanned, survey
 from mazeprint.config.design import BLACK
 from mazeprint.drawing.items import WHITE, Disc, Drawing, DrawnPage, TextLine
-from mazeprint.drawing.rows_and_columns import filled
-from mazeprint.pages.cover.sheet import isbn_13
+from mazeprint.pages.cover.sheet import filled, isbn_13
 from mazeprint.pages.print_files import with_black_type
 from mazeprint.pages.theme.borders import BORDERS
 from mazeprint.pipeline.page import build_page

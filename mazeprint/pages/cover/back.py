@@ -17,12 +17,11 @@ from mazeprint.drawing.rows_and_columns import (
     Part,
     Rest,
     Row,
-    filled,
     narrowed,
 )
 from mazeprint.pages.cover.context import CoverContext
 from mazeprint.pages.cover.figures import draw_card, draw_sticker, tilted
-from mazeprint.pages.cover.sheet import barcode_area
+from mazeprint.pages.cover.sheet import barcode_area, filled
 from mazeprint.pages.cover.text import blurb_in, outlined_title, plain_title
 from mazeprint.pages.cover.wording import blurb
 from mazeprint.pages.roles.mazes import draw_puzzle_page

@@ -125,6 +125,7 @@ def back(context: CoverContext) -> list[Item]:
     blurb = blurb_in(words, box.width, space, look, color, bullet=color)
 
     def draw_thumbnail(puzzle: Puzzle, cell: Box) -> list[Item]:
+        """Draw a small maze in the middle of its cell."""
         square = Box.around(cell.centre, side * _THUMBNAIL_FILL, side * _THUMBNAIL_FILL)
         return cut_out(puzzle, square, context)
 

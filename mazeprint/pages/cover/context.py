@@ -1,23 +1,24 @@
-"""What a cover's layout is given to draw with."""
+"""What a cover's layout is given to draw with: its panels, its colours and its choice of mazes."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
-from mazeprint.config.book import Book
+from mazeprint.config.book import Book, CoverMazes
 from mazeprint.config.design import BLACK
 from mazeprint.config.theme import Palette
 from mazeprint.config.values import Color
 from mazeprint.drawing.colors import READABLE_IF_LARGE, readable_on
 from mazeprint.drawing.items import WHITE, Item
 from mazeprint.drawing.look import Look
-from mazeprint.drawing.rows_and_columns import filled
 from mazeprint.maze.finished import FinishedMaze
-from mazeprint.pages.cover.choice import puzzles_for_cover
-from mazeprint.pages.cover.sheet import Panels
+from mazeprint.pages.cover.sheet import Panels, filled
 from mazeprint.pages.roles.context import PageContext
 from mazeprint.pages.theme.paints import Paints
 from mazeprint.puzzles.puzzle import Puzzle
+from mazeprint.shapes.shape import RECTANGLE
 
 _SAFER = 6  # Points beyond the printer's safe margin.
 _UNITS_ACROSS = 612  # The front's width, or as much of it as a squat one can use.
@@ -32,6 +33,15 @@ _BRIGHT = (
     (0.5, 0.88, 0.48),
     (0.5, 0.85, 1.0),
 )
+
+# The choice of mazes.
+_ON_THE_BACK = 3
+_BEST_CELLS = 330  # Enough to look like a challenge, and few enough to read as a thumbnail.
+_FOR_BLOCKS = 2  # Points of dullness, as are the rest.
+_FOR_A_RECTANGLE = 1
+_FOR_EMPTY_SPACE = 2
+_FOR_A_FINE_PICTURE = 2
+_OFF_FOR_ART = 2
 
 
 @dataclass(frozen=True)
@@ -89,3 +99,52 @@ class CoverContext:
     def plain_background(self) -> list[Item]:
         """Fill the whole sheet with the background's colour."""
         return [filled(self.panels.sheet.shrunk(-1), self.color)]
+
+
+def puzzles_for_cover(puzzles: Sequence[Puzzle], book: Book) -> list[Puzzle]:
+    """Return the front's puzzle and then the back's, keeping a locked cover's where possible."""
+    wanted, locked = book.config.cover.maze, book.locked_cover
+    by_seed = {puzzle.order.stored_seed: puzzle for puzzle in puzzles}
+    seeds = locked.seeds if locked.maze == wanted else ()
+    best = _best_puzzles(puzzles, wanted)
+    others = (puzzle for puzzle in best if puzzle.order.stored_seed not in seeds)
+    chosen = [by_seed.get(seed) or next(others, None) for seed in seeds]
+    return [*filter(None, chosen), *others][: len(best)]
+
+
+def cover_mazes(puzzles: Sequence[Puzzle], book: Book) -> CoverMazes:
+    """Return the cover's choice of mazes in the form that a lock stores."""
+    seeds = (puzzle.order.stored_seed for puzzle in puzzles_for_cover(puzzles, book))
+    return CoverMazes(book.config.cover.maze, tuple(seeds))
+
+
+def _best_puzzles(puzzles: Sequence[Puzzle], wanted: int | None) -> list[Puzzle]:
+    """Choose the puzzle for the front, and then up to three in varied shapes for the back.
+
+    The front's is the one numbered `wanted`, or that of a theme's first story, or the least dull.
+    """
+    puzzles = sorted(puzzles, key=lambda puzzle: puzzle.order.lasting_rank())
+    first = puzzles[0]
+    if first.order.has_story_shape and first.scored.maze.art:
+        wanted = wanted or first.order.number
+    best, *others = sorted(puzzles, key=lambda p: (p.order.number != wanted, _dullness(p)))
+    best_of_shape = {puzzle.order.spec.shape: puzzle for puzzle in reversed(others)}
+    chosen = [*sorted(best_of_shape.values(), key=_dullness), *others]
+    if best.order.has_story_shape:  # A theme's pages vary, and its back should show that.
+        of_each_sort = {(p.order.ways, bool(p.scored.maze.art)): p for p in reversed(chosen)}
+        chosen = [*sorted(of_each_sort.values(), key=_dullness), *chosen]
+    return [best, *{puzzle.scored.maze: puzzle for puzzle in chosen}.values()][: 1 + _ON_THE_BACK]
+
+
+def _dullness(puzzle: Puzzle) -> float:
+    """Rate how poorly a puzzle would look on a cover. Lower is better."""
+    maze, cells = puzzle.scored.maze, len(puzzle.scored.maze.cells)
+    dullness: float = _FOR_BLOCKS if maze.is_blocked else 0
+    if puzzle.order.spec.shape == RECTANGLE:
+        dullness += _FOR_A_RECTANGLE * (2 if puzzle.order.has_story_shape else 1)
+    if maze.art:
+        dullness -= _OFF_FOR_ART
+    if not puzzle.order.drawer.is_clear_when_small:
+        dullness += _FOR_A_FINE_PICTURE
+    dullness += _FOR_EMPTY_SPACE * (1 - cells / maze.box.longer_side**2)
+    return dullness + abs(math.log(cells / _BEST_CELLS))

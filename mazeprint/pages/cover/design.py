@@ -9,10 +9,9 @@ from mazeprint.book.decorations import Decoration, backdrop
 from mazeprint.config.book import Book
 from mazeprint.config.values import Color, Size
 from mazeprint.drawing.items import DrawnPage, Item, Picture
-from mazeprint.drawing.rows_and_columns import filled
 from mazeprint.pages.cover import back, classic, playful, quiet
 from mazeprint.pages.cover.context import CoverContext
-from mazeprint.pages.cover.sheet import draw_barcode_box, has_barcode, panels_of
+from mazeprint.pages.cover.sheet import draw_barcode_box, filled, has_barcode, panels_of
 from mazeprint.pages.cover.text import draw_spine
 from mazeprint.pages.plan import PagePlan
 from mazeprint.pages.roles.context import PageContext

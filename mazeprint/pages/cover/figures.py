@@ -9,10 +9,9 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.drawing.items import WHITE, Disc, Drawing, Frame, Item, Picture
 from mazeprint.drawing.pictures import picture_in
-from mazeprint.drawing.rows_and_columns import filled
 from mazeprint.drawing.walls import frame_in
 from mazeprint.pages.cover.context import CoverContext
-from mazeprint.pages.cover.sheet import art_area
+from mazeprint.pages.cover.sheet import art_area, filled
 from mazeprint.pages.theme.forms import placed
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.shapes.art.artwork import gate_artwork

@@ -22,7 +22,6 @@ from mazeprint.drawing.rows_and_columns import (
     Rule,
     Share,
     Text,
-    filled,
 )
 from mazeprint.drawing.walls import frame_in
 from mazeprint.pages.cover.context import CoverContext
@@ -33,6 +32,7 @@ from mazeprint.pages.cover.figures import (
     at_corner,
     draw_main_picture,
 )
+from mazeprint.pages.cover.sheet import filled
 from mazeprint.pages.cover.text import draw_badge, plain_title
 from mazeprint.pages.cover.wording import badges, tagline
 from mazeprint.pages.theme.background import draw_border

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from mazeprint.config.book import Book
 from mazeprint.config.design import BLACK
 from mazeprint.config.printer import BARCODE_SIZE
+from mazeprint.config.values import Color
 from mazeprint.drawing.items import WHITE, Drawing, Frame, Item, TextLine
-from mazeprint.drawing.rows_and_columns import filled
 from mazeprint.support.geometry import Box, Lines
 from mazeprint.support.typeface import typeface
 
@@ -80,6 +80,11 @@ def barcode_area(book: Book) -> Box:
     rules, (width, height) = book.printer.cover, book.config.page.sides
     right, bottom = (rules.bleed + side - rules.barcode_inset for side in (width, height))
     return Box(right - rules.barcode_width, bottom - rules.barcode_height, right, bottom)
+
+
+def filled(box: Box, color: Color, rounding: float = 0) -> Drawing:
+    """Draw a box as a rectangle of one colour."""
+    return Drawing(Lines.of_area(box.polygon()), fill=color, rounding=rounding)
 
 
 def has_barcode(book: Book) -> bool:

@@ -56,6 +56,7 @@ def outlined_title(context: CoverContext) -> Part:
     """Return the title in outlined letters: its largest line bright, and the rest white."""
 
     def draw_title(box: Box) -> list[Item]:
+        """Draw the book's title as large as the box holds it."""
         lines, paints = poster_lines(context.book.title, box, context.look), context.paints
         largest = max(reversed(lines), key=lambda line: round(line.size))
         may_be_bright = largest.size > context.book.printer.black_type
@@ -73,6 +74,7 @@ def plain_title(context: CoverContext, color: Color, **options: float) -> Part:
     """Return the title in one colour, as large as fits. The options are those of `poster_lines`."""
 
     def draw_title(box: Box) -> list[Item]:
+        """Draw the book's title as large as the box holds it."""
         lines = poster_lines(context.book.title, box, context.look, **options)
         return [replace(line, color=color) for line in lines]
 

@@ -89,6 +89,7 @@ def character_picture(name: str, look: Look) -> Part:
     """Return a picture of one of the theme's characters, in a square in the middle of its box."""
 
     def draw_in_a_square(box: Box) -> list[Item]:
+        """Draw the character in a square in the middle of the box."""
         side = min(box.height, _CHARACTER_FILL * box.width)
         return picture_in(Box.around(box.centre, side, side), name, look)
 
@@ -110,6 +111,7 @@ def double_frame(look: Look) -> Part:
     """Return a frame of a thick and a thin line, with round corners."""
 
     def draw_lines(box: Box) -> list[Item]:
+        """Draw the frame's two lines around the box."""
         return [
             Drawing(
                 Lines.of_area(box.shrunk(inset).polygon()),

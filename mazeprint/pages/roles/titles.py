@@ -70,6 +70,7 @@ def draw_title_page(context: PageContext) -> DrawnPage:
     (wanted,) = title_decorations(context.page, book)
 
     def draw_ornament(area: Box) -> list[Item]:
+        """Draw the title page's decorative maze in this area, less a margin."""
         margin = _ORNAMENT_MARGIN * (area.height + author.height(area.width))
         return _draw_ornament(context.decorations[wanted], look, area.shrunk(margin))
 

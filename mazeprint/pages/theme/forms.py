@@ -46,10 +46,12 @@ def stroke(points: Points | list[complex], weight: float) -> BaseGeometry:
 
 
 def disc(at: complex, radius: float) -> BaseGeometry:
+    """Return the area of a circle."""
     return as_shapely(at).buffer(radius, quad_segs=24)
 
 
 def oval(at: complex, width: float, height: float) -> BaseGeometry:
+    """Return the area of an ellipse."""
     return affinity.scale(disc(at, 0.5), width, height)
 
 

@@ -16,7 +16,7 @@ from mazeprint.support.geometry import Box
 
 OVERHANG = 1.5  # Points by which a letter may stick out of its line.
 _UNITS_ACROSS = 696  # A square of the page's area. On Letter a unit is a point.
-_LEAST_UNITS_DOWN = 792  # So that the band and the ground leave room on a squat page.
+_LEAST_UNITS_DOWN = 792  # So that the band and the ground leave space on a squat page.
 _LEAST_EDGE = 21.6  # Points from the trim to the frame, which a home printer can reach.
 _AT_THE_SIDES = 13  # Units.
 _ABOVE_AND_BELOW = 7  # Units.
