@@ -113,7 +113,7 @@ class _Worker:
             await self._stop_process()
         if not (self._child or self._is_closed):
             self._child = Child()
-            with suppress(ChildStopped):  # The next job will say so.
+            with suppress(Exception):  # A job will meet the same failure, and report it.
                 await self._in_thread(self._child.call, _set_up_process, self._lane.niceness)
 
     async def run(

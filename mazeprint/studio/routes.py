@@ -137,7 +137,7 @@ async def _begin_book(request: Request) -> Response:
 def _read_book(request: Request) -> Response:
     """Reply with a config's text, version and settings."""
     path = _book_of(request)
-    return _json_response(_described(folder.read_book(path), path))
+    return _json_response(_book_as_data(folder.read_book(path), path))
 
 
 async def _save_book(request: Request) -> Response:
@@ -147,7 +147,7 @@ async def _save_book(request: Request) -> Response:
     def save() -> dict[str, Any]:
         """Write the edited config, and return it as the page gets it."""
         book = folder.save_book(path, edit.version, lambda old: edit.applied_to(old, path))
-        return _described(book, path)
+        return _book_as_data(book, path)
 
     return _json_response(await run_in_threadpool(save))
 
@@ -206,7 +206,7 @@ def _book_of(request: Request) -> Path:
     return folder.book_path(request.query_params.get("book", ""))
 
 
-def _described(book: folder.BookText, path: Path) -> dict[str, Any]:
+def _book_as_data(book: folder.BookText, path: Path) -> dict[str, Any]:
     """Return a config's text, version and settings. These are None if the text is unfit."""
     try:
         settings = settings_in(book.text, path)

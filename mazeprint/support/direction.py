@@ -10,7 +10,8 @@ import bidi
 
 T = TypeVar("T")
 
-_ISOLATE, _END_OF_ISOLATE = "\u2068", "\u2069"
+_ISOLATE = "\u2068"
+_END_OF_ISOLATE = "\u2069"
 _MARKS = "\u200e", "\u200f"  # Invisible letters that run left to right, and right to left.
 
 

@@ -16,7 +16,7 @@ from mazeprint.support.files import Snapshot, bundled, read_bytes
 from mazeprint.support.font_files import DAMAGED, unpack_font
 from mazeprint.support.processes import TooCostly, contained
 
-MAX_FONT_BYTES = 50_000_000
+_MAX_FONT_BYTES = 50_000_000
 _REGULAR_WEIGHT = 400
 _BOLD_WEIGHT = 700
 _UNITS_IN_THE_HEAD = 18  # Bytes from the start of that table to its unitsPerEm.
@@ -148,10 +148,10 @@ def _bundled_files() -> dict[Snapshot, Path]:
 @cached()
 def _unpacked(file: Snapshot) -> np.ndarray:
     """Return the font as a plain file. Its bytes are in an array, which the cache can store."""
-    data = read_bytes(file.path, MAX_FONT_BYTES)
+    data = read_bytes(file.path, _MAX_FONT_BYTES)
     file.require_unchanged()
     try:
-        plain = contained(unpack_font, data, MAX_FONT_BYTES, seconds=_SECONDS_TO_UNPACK)
+        plain = contained(unpack_font, data, _MAX_FONT_BYTES, seconds=_SECONDS_TO_UNPACK)
     except ValueError as error:
         raise _error(file, str(error)) from None
     except TooCostly:

@@ -100,6 +100,7 @@ class Box:
 
     @classmethod
     def around(cls, centre: complex, width: float, height: float) -> Self:
+        """Return a box of this width and height, with this centre."""
         x, y = centre.real, centre.imag
         return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
 

@@ -1,10 +1,12 @@
 """`mazeprint studio` on the command line."""
 
+import os
 import re
 import signal
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from support.studio import Studio
@@ -61,3 +63,27 @@ def test_no_other_command_loads_the_studio(here):
         "assert not {'starlette', 'uvicorn', 'mazeprint.studio'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
+
+
+def test_the_server_imports_no_engine():
+    script = (
+        "import sys, mazeprint.studio.server;"
+        "assert not {'numpy', 'mazeprint.pipeline'} & set(sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.long
+@pytest.mark.skipif(sys.platform != "linux", reason="it finds the workers in /proc")
+def test_a_worker_that_is_killed_is_reported_and_replaced(here):
+    (here / "slow.yaml").write_text("sections: [{count: 900, size: 60}]")
+    with Studio(here) as studio:
+        busy = studio.connect("/api/jobs/survey", {}, book="slow.yaml")
+        with busy.getresponse() as response:
+            response.readline()
+            pid = studio.process.pid
+            for worker in Path(f"/proc/{pid}/task/{pid}/children").read_text().split():
+                os.kill(int(worker), signal.SIGKILL)
+            assert b"was stopped" in response.read()
+        busy.close()
+        assert "understood" in studio.job("names", text="Ada")

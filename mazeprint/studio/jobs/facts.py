@@ -19,13 +19,14 @@ from mazeprint.studio.protocol import as_data
 def facts_of(open_book: OpenBook) -> dict[str, Any]:
     """Return what is known once the config is read: settings, pupils, papers and files."""
     book = open_book.book
+    papers, sides = book.printer.papers, book.config.page.sides
     return {
         "inForce": _in_force(book),
         "pupils": [{"name": pupil.name, "level": pupil.level} for pupil in book.pupils],
         "classLists": book.class_lists,
         "questionLists": [question_file_lines(book, [n]) for n in range(len(book.config.sections))],
         "printer": book.printer.name if book.printer.commercial else None,
-        "papers": [_paper(paper, book) for paper in book.printer.papers],
+        "papers": [_paper(paper, book.printer.page_limits(paper, sides)) for paper in papers],
         "hasLock": open_book.lock.exists(),
         "otherFiles": list(map(str, open_book.other_files)),
         "stamp": open_book.stamp,
@@ -37,26 +38,21 @@ def outline_of(open_book: OpenBook) -> dict[str, Any]:
     order_list, plan, _, warnings = open_book.prepared
     book = order_list.book
     limits = book.printer.page_limits(book.paper, book.config.page.sides)
+    ids = {".".join(map(str, keys)): id_ for keys, id_ in book.ids.items()}
     return {
         "pages": list(map(_page, plan.pages)),
         "sheet": book.bleed.around(book.config.page.sides),
         "mazes": len(order_list.orders),
         "locked": len(order_list.kept) if open_book.lock.exists() else None,
-        "ids": _ids(book) if open_book.lock.exists() else None,
+        "ids": ids if open_book.lock.exists() else None,
         "pageLimits": [limits.start, limits[-1]] if book.printer.commercial and limits else None,
         "objections": as_data(open_book.objections),
         "warnings": as_data(warnings),
     }
 
 
-def _ids(book: Book) -> dict[str, str]:
-    """Return the ids that the lock goes by, under their dotted places such as "sections.0"."""
-    return {".".join(map(str, keys)): id_ for keys, id_ in book.ids.items()}
-
-
-def _paper(paper: Paper, book: Book) -> dict[str, str]:
+def _paper(paper: Paper, limits: range) -> dict[str, str]:
     """Return a paper as a choice, whose label gives its ink and its fewest pages."""
-    limits = book.printer.page_limits(paper, book.config.page.sides)
     name = paper.name.replace("-", " ").replace("color", "colour").capitalize()
     ink = "" if paper.color else ", black ink"
     pages = f"{limits.start}+ pages" if limits else "not in this size"

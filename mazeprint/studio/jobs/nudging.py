@@ -1,11 +1,11 @@
 """Works out the settings for "another one", "easier" and "harder". The page saves them."""
 
+from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import replace
 from typing import Any, Literal
 
-from mazeprint.config.book import Book
-from mazeprint.config.section import MAX_STEPS, Nudge
+from mazeprint.config.section import MAX_STEPS, Nudge, Section
 from mazeprint.pipeline.make import make_mazes
 from mazeprint.pipeline.prepare import prepare_orders
 from mazeprint.puzzles.puzzle import Order
@@ -33,7 +33,7 @@ def nudge(
     order_list = opened(draft).prepared.order_list
     if not 1 <= maze <= len(order_list.orders):
         raise MazeprintError(Problem(f"there is no maze {maze}."))
-    place = _MazePlace(order_list.book, order_list.orders[maze - 1])
+    place = _MazePlace(order_list.book.config.sections, order_list.orders[maze - 1])
     settings = settings_in(draft.text, draft.path)
     if wish == "another":
         tell(settings=place.rerolled(settings))
@@ -65,8 +65,8 @@ def _score(draft: Draft, number: int) -> float:
 class _MazePlace:
     """Where one maze is in the settings."""
 
-    def __init__(self, book: Book, order: Order) -> None:
-        self.index, self.section = order.section, book.config.sections[order.section]
+    def __init__(self, sections: Sequence[Section], order: Order) -> None:
+        self.index, self.section = order.section, sections[order.section]
         self.place = order.index_in_section + 1  # From 1.
         self.pupil = order.pupil.unique_name if order.pupil else ""
 
