@@ -20,6 +20,7 @@ OUTSIDE = (
     "is outside the studio's folder, or is a link that leads out of it. "
     "Put the file itself in the folder."
 )
+_PACKAGE = Path(__file__).parents[1]  # A confined process may still read our own files.
 MAX_TEXT_BYTES = 1_000_000
 _CHUNK_BYTES = 1_000_000
 _SAVE_AS_UTF_8 = 'Save it again as "UTF-8" (in a spreadsheet: "CSV UTF-8").'
@@ -120,7 +121,7 @@ def stream_digest(stream: BinaryIO) -> str:
 @contextmanager
 def _reading(path: Path) -> Iterator[BufferedReader]:
     """Open a file to read bytes. Raise a MazeprintError if it is off limits or unreadable."""
-    if is_off_limits(path) and not lies_in(path, bundled()):
+    if is_off_limits(path) and not (lies_in(path, bundled()) or lies_in(path, _PACKAGE)):
         raise MazeprintError(Problem(OUTSIDE, str(path)))
     try:
         with path.open("rb") as stream:
