@@ -7,15 +7,16 @@ from pypdf import PdfWriter
 from pypdf.generic import DecodedStreamObject, NameObject
 
 from mazeprint.check.audit import prove_puzzle
-from mazeprint.proof.claims import ClaimedPuzzle
+from mazeprint.kinds.table import reported_kind
 
 BLACK, WHITE = "0 0 0", "1 1 1"
 
 
 def findings(path, puzzle):
+    claims = reported_kind(puzzle["kind"]).proof.claims(**puzzle)
     with closing(pypdfium2.PdfDocument(path)) as pdf:
         pages = (pdf[puzzle[drawing]["page"] - 1] for drawing in ("puzzle", "solution"))
-        return {finding.name for finding in prove_puzzle(ClaimedPuzzle(**puzzle), *pages)}
+        return {finding.name for finding in prove_puzzle(claims, *pages)}
 
 
 class Overprint:

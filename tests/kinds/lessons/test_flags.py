@@ -10,7 +10,7 @@ from mazeprint.kinds.lessons.flags import lesson_settings
 
 
 def settings(flags):
-    options = make_parser().parse_command(["maze", "-o", "x.pdf", *shlex.split(flags)])
+    options = make_parser("maze").parse_command(["maze", "-o", "x.pdf", *shlex.split(flags)])
     return lesson_settings({key: value for key, value in vars(options).items() if value})
 
 
