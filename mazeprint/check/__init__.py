@@ -1,1 +1,1 @@
-"""A finished PDF to findings: the ink proof, and the printer's rules."""
+"""Checks finished PDFs: proves each printed maze, and applies the printer's rules."""

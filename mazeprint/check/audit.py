@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from functools import cache
 from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
 import pypdfium2
 
-from mazeprint.check.claims import ClaimedOwnPage, Finding, Report, read_report
+from mazeprint.check.claims import Finding, Report, read_report
 from mazeprint.check.rules import Fault, booklet_faults, cover_faults, interior_faults, page_faults
 from mazeprint.check.structure import PDF_X_CHECKED, structure_faults
 from mazeprint.check.survey import Survey, is_blank, scanned, survey
@@ -18,39 +19,35 @@ from mazeprint.config.printer import Paper, Printer, inches
 from mazeprint.config.validate import validate
 from mazeprint.kinds.table import reported_kind
 from mazeprint.output import names
-from mazeprint.proof.claims import ClaimedDrawing, ClaimedPuzzle
+from mazeprint.proof.claims import ClaimedPuzzle
 from mazeprint.support.errors import FailedCheck, MazeprintError, Problem, plural
 from mazeprint.support.files import bundled, bundled_names
 from mazeprint.support.workers import Workers
 
-Surveys = dict[str, list[Survey]]  # By the name of each PDF.
-_OF_THE_WHOLE_BOOK = "page size", "blank pages", "annotations"
+_OF_THE_WHOLE_BOOK = "page size", "blank pages", "annotations"  # No one page's file is to blame.
 _NOT_BLANK = Fault(1, "barcode", "its area is not blank.", "Clear it.")
 _BAD_BARCODE = Fault(1, "barcode", "what is in its area does not scan.", "Build the book again.")
+_FIXES_FOR_OWN_PAGES = {  # In place of those that suit the pages which mazeprint draws.
+    "font": "Export it again with its fonts embedded.",
+    "bleed": "Export it with a bleed, or keep it inside the margins.",
+}
+_LARGEST_BLOCK_KEPT = 30_000_000  # Bytes. glibc stops at 32 MiB.
+
+
+Surveys = dict[str, list[Survey]]  # By the name of each PDF.
 
 
 def audit(folder: Path, workers: Workers) -> tuple[Report, list[Finding]]:
+    """Check a built folder, and return its report and all that was found wrong."""
     report = read_report(folder)
     papers = filter(None, [report, report.also])
     findings = [finding for each in papers for finding in _findings(folder, each, workers)]
     return report, list(dict.fromkeys(findings))
 
 
-def _findings(folder: Path, report: Report, workers: Workers) -> list[Finding]:
-    printer, paper = _rules(report, folder)
-    with_ink = printer.commercial or printer.margin > 0 or not paper.color
-    surveys = _surveys(folder, report, workers, with_ink=with_ink)
-    faults = _faults(folder, report, surveys, printer, paper)
-    findings = [_finding(name, fault, report) for name, fault in faults]
-    batches = [(folder, puzzles) for puzzles in by_key_page(report.puzzles)]
-    for found in workers.map("Proving pages", prove_batch, batches):
-        findings += found
-    return findings
-
-
 def what_passed(report: Report, folder: Path) -> str:
-    """What can be said of a book with no findings, and no more."""
-    printer, _ = _rules(report, folder)
+    """Return the sentences that tell the user what was checked, for a book with no findings."""
+    printer, _ = _printer_and_paper(report, folder)
     name, trim = report.printer.name, report.page_size
     where = "printed pages of both sizes" if report.also else "printed pages"
     sentences = [f"{plural(len(report.puzzles), 'maze')} proved from the {where}."]
@@ -71,26 +68,41 @@ def what_passed(report: Report, folder: Path) -> str:
 
 
 def require_pass(folder: Path, workers: Workers) -> None:
+    """Check a built folder, and raise FailedCheck if anything is found wrong."""
     if findings := audit(folder, workers)[1]:
         last = Problem("the book failed its check, so nothing was written.")
         raise FailedCheck(*(Problem(str(finding)) for finding in findings), last)
 
 
+def _findings(folder: Path, report: Report, workers: Workers) -> list[Finding]:
+    """Return what is wrong with the pages and the mazes of the book on one size of paper."""
+    printer, paper = _printer_and_paper(report, folder)
+    with_ink = printer.commercial or printer.margin > 0 or not paper.color
+    surveys = _surveys(folder, report, workers, with_ink=with_ink)
+    faults = _faults(folder, report, surveys, printer, paper)
+    findings = [_finding(name, fault, report) for name, fault in faults]
+    batches = [(folder, puzzles) for puzzles in _by_key_page(report.puzzles)]
+    for found in workers.map("Proving pages", _prove_batch, batches):
+        findings += found
+    return findings
+
+
 def _surveys(folder: Path, report: Report, workers: Workers, *, with_ink: bool) -> Surveys:
+    """Measure every page of each PDF that holds a maze, a key or the cover."""
     drawings = (drawn for each in report.puzzles for drawn in (each.puzzle, each.key) if drawn)
     files = [drawn.file for drawn in drawings] + ([report.cover.file] if report.cover else [])
     surveys = {}
     for name in dict.fromkeys(files):
-        with opened(folder / name) as pdf:
+        with _opened(folder / name) as pdf:
             jobs = [(folder / name, index, with_ink) for index in range(len(pdf))]
-        surveys[name] = list(workers.map(f"Measuring {name}", survey_page, jobs))
+        surveys[name] = list(workers.map(f"Measuring {name}", _survey_page, jobs))
     return surveys
 
 
 def _faults(
     folder: Path, report: Report, surveys: Surveys, printer: Printer, paper: Paper
 ) -> Iterator[tuple[str, Fault]]:
-    """Of all but the mazes, each with the name of its PDF."""
+    """Yield the faults of all but the mazes, each with the name of its PDF."""
     main, cover = report.main_file, report.cover
     yield from ((main, fault) for fault in interior_faults(surveys[main], report, printer, paper))
     for name, pages in surveys.items():
@@ -98,39 +110,42 @@ def _faults(
         for number, page in enumerate(pages, 1):
             yield from ((name, f) for f in page_faults(number, page, printer, in_color=in_color))
         if printer.commercial:
-            yield from (
-                (name, f) for f in structure_faults(folder / name, printer, in_color=in_color)
-            )
+            for fault in structure_faults(folder / name, printer, in_color=in_color):
+                yield name, fault
     yield from _incomplete(folder, report, surveys)
     if cover:
         faults = cover_faults(surveys[cover.file][0], len(surveys[main]), report, printer, paper)
         yield from ((cover.file, fault) for fault in faults)
-        with opened(folder / cover.file) as pdf:
+        with _opened(folder / cover.file) as pdf:
             has_own = printer.cover.own_barcode and scanned(pdf[0], cover.barcode)
             if not (cover.own_back or has_own or is_blank(pdf[0], cover.barcode)):
                 yield cover.file, _BAD_BARCODE if printer.cover.own_barcode else _NOT_BLANK
 
 
 def _incomplete(folder: Path, report: Report, surveys: Surveys) -> Iterator[tuple[str, Fault]]:
-    """Missing text, and a booklet that is not the book."""
+    """Yield a fault for each page that lacks text, and for a booklet that is not the book."""
     for name, claimed in report.pdfs.items():
         pages = zip(surveys.get(name, []), claimed.text_lines, strict=False)
         for number, (page, lines) in enumerate(pages, 1):
             if len(page.type_bounds) < lines:
                 yield name, Fault(number, "missing text", "some is not printed.", "Build again.")
         if claimed.booklet_of:
-            with opened(folder / name) as booklet, opened(folder / claimed.booklet_of) as book:
+            with _opened(folder / name) as booklet, _opened(folder / claimed.booklet_of) as book:
                 yield from ((name, fault) for fault in booklet_faults(booklet, book))
 
 
 def _finding(name: str, fault: Fault, report: Report) -> Finding:
+    """Turn a fault into a finding. One on a page of the user's own is told of their file."""
     own = next((own for own in report.own_pages if own.page == fault.page), None)
     if own and name == report.main_file and fault.name not in _OF_THE_WHOLE_BOOK:
-        return own_finding(fault, own)
+        fix = _FIXES_FOR_OWN_PAGES.get(fault.name, fault.fix)
+        message = f"{fault.cause} {fix} It is page {own.page} of the book."
+        return Finding(own.file, own.file_page, fault.name, message)
     return Finding(name, fault.page, fault.name, f"{fault.cause} {fault.fix}".strip())
 
 
-def _rules(report: Report, folder: Path) -> tuple[Printer, Paper]:
+def _printer_and_paper(report: Report, folder: Path) -> tuple[Printer, Paper]:
+    """Load the rules of the printer that the report names, and of its paper."""
     press, path = report.printer, folder / names.REPORT
     if press.rules is None and press.name in bundled_names("printers"):
         document = read_document(bundled("printers", f"{press.name}.yaml"))
@@ -143,46 +158,28 @@ def _rules(report: Report, folder: Path) -> tuple[Printer, Paper]:
         raise MazeprintError(Problem(f"paper: {error}", str(path))) from None
 
 
-_FIXES = {  # In place of those that suit the pages which mazeprint draws.
-    "font": "Export it again with its fonts embedded.",
-    "bleed": "Export it with a bleed, or keep it inside the margins.",
-}
-
-
-def own_finding(fault: Fault, own: ClaimedOwnPage) -> Finding:
-    message = (
-        f"{fault.cause} {_FIXES.get(fault.name, fault.fix)} It is page {own.page} of the book."
-    )
-    return Finding(own.file, own.file_page, fault.name, message)
-
-
-_LARGEST_BLOCK_KEPT = 30_000_000  # Bytes. glibc stops at 32 MiB.
-
-
-def survey_page(job: tuple[Path, int, bool]) -> Survey:
+def _survey_page(job: tuple[Path, int, bool]) -> Survey:
+    """Measure one page in a worker. The job is a PDF, a page's index, and whether to render it."""
     _keep_freed_memory()
-    with opened(job[0]) as pdf:
+    with _opened(job[0]) as pdf:
         return survey(pdf[job[1]], with_ink=job[2])
 
 
-def _key_of(puzzle: ClaimedPuzzle) -> ClaimedDrawing:
-    return puzzle.key or puzzle.puzzle
-
-
-def by_key_page(puzzles: list[ClaimedPuzzle]) -> list[list[ClaimedPuzzle]]:
-    """A page of several keys is slow to load, so its mazes are proved together."""
-    runs = groupby(puzzles, lambda puzzle: (_key_of(puzzle).file, _key_of(puzzle).page))
+def _by_key_page(puzzles: list[ClaimedPuzzle]) -> list[list[ClaimedPuzzle]]:
+    """Group the puzzles by the page of their key, which is slow to load more than once."""
+    runs = groupby(puzzles, lambda each: attrgetter("file", "page")(each.key or each.puzzle))
     return [list(run) for _, run in runs]
 
 
-def prove_batch(job: tuple[Path, list[ClaimedPuzzle]]) -> list[Finding]:
+def _prove_batch(job: tuple[Path, list[ClaimedPuzzle]]) -> list[Finding]:
+    """Prove these puzzles of a built folder in a worker, and return the findings."""
     _keep_freed_memory()
     (folder, puzzles), findings = job, []
     with ExitStack() as files:
-        pdf_of = cache(lambda name: files.enter_context(opened(folder / name)))
+        pdf_of = cache(lambda name: files.enter_context(_opened(folder / name)))
         page_of = cache(lambda name, number: pdf_of(name)[number - 1])
         for puzzle in puzzles:
-            places = puzzle.puzzle, _key_of(puzzle)
+            places = puzzle.puzzle, puzzle.key or puzzle.puzzle
             if lost := next((at for at in places if at.page > len(pdf_of(at.file))), None):
                 message = "this page is missing. Build again."
                 findings.append(Finding(lost.file, lost.page, "page count", message))
@@ -204,18 +201,18 @@ def prove_puzzle(puzzle: ClaimedPuzzle, page: Any, key_page: Any) -> list[Findin
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[Any]:
+def _opened(path: Path) -> Iterator[Any]:
+    """Open a PDF with PDFium, and turn any failure to read it into an error for the user."""
     try:
         with closing(pypdfium2.PdfDocument(path)) as pdf:
             yield pdf
     except (OSError, pypdfium2.PdfiumError):
-        raise MazeprintError(
-            Problem("is missing or is no readable PDF. Build again.", str(path))
-        ) from None
+        message = "is missing or is no readable PDF. Build again."
+        raise MazeprintError(Problem(message, str(path))) from None
 
 
 @cache
 def _keep_freed_memory() -> None:
-    """Every page needs large bitmaps. glibc gives such memory back at once, unless a still larger
-    block has been freed before, and to get it anew took a seventh of the check's time."""
+    """Make glibc keep freed memory for the next page's bitmaps, which saves a seventh of the time.
+    It gives large blocks back at once, unless a still larger one has been freed before."""
     bytes(_LARGEST_BLOCK_KEPT)

@@ -23,9 +23,8 @@ class Finding:
     message: str  # What is wrong, and the fix.
 
     def __str__(self) -> str:
-        return (
-            f"{self.file}{f', page {self.page}' if self.page else ''}: {self.name}: {self.message}"
-        )
+        page = f", page {self.page}" if self.page else ""
+        return f"{self.file}{page}: {self.name}: {self.message}"
 
 
 class ClaimedCover(BaseModel):
@@ -78,6 +77,7 @@ class Report(BaseModel):
 
 
 def read_report(folder: Path) -> Report:
+    """Read the report.json in a built folder, or raise an error that says what is wrong."""
     path = folder / names.REPORT
     if folder.is_file():
         message = f"is a file. Give the folder of its build, such as output/{folder.stem}."

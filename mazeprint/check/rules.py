@@ -1,4 +1,4 @@
-"""Holds the measurements of a PDF's pages against a printer's rules."""
+"""Holds a PDF's pages against a printer's rules, and a booklet's against its book."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -15,7 +15,11 @@ from mazeprint.proof.claims import Bounds
 
 _AGAIN = "Build the book again."
 _ROUNDING = 0.01
-_SAME_COVER, _INK_BOUNDS_ERROR = 0.1, 0.3  # Points.
+_SAME_COVER = 0.1  # Points.
+_INK_BOUNDS_ERROR = 0.3  # Points.
+_PAGE_PIXELS = 400  # Across a page, where a booklet is compared with its book.
+_OTHER_TONE = 128  # Of 255.
+_STRAY_PIXELS = 10
 
 
 class Fault(NamedTuple):
@@ -26,7 +30,7 @@ class Fault(NamedTuple):
 
 
 def page_faults(number: int, page: Survey, printer: Printer, *, in_color: bool) -> Iterator[Fault]:
-    """The rules that hold for every page, the cover included."""
+    """Yield the printer's rules for fonts, lines, pictures and colour that this page breaks."""
     fault = partial(Fault, number)
     for name in sorted(page.loose_fonts):
         yield fault("font", f"{name} is not embedded.", _AGAIN)
@@ -56,6 +60,7 @@ def page_faults(number: int, page: Survey, printer: Printer, *, in_color: bool) 
 def interior_faults(
     pages: list[Survey], report: Report, printer: Printer, paper: Paper
 ) -> Iterator[Fault]:
+    """Yield what is wrong with the book's page count, page sizes, margins and blank pages."""
     count, limits = len(pages), printer.page_limits(paper, report.page_size)
     if objection := printer.trim_refusal(paper, report.page_size):
         yield Fault(None, "page size", objection, "")
@@ -76,7 +81,7 @@ def interior_faults(
         else:
             gutter = printer.gutter(count)
             if number in own and report.bleed:  # Only its words must keep clear of the blade.
-                page = replace(page, content=_around(page.type_bounds))
+                page = replace(page, content=_bounds_around(page.type_bounds))
             yield from _margin_faults(number, page, printer, gutter, has_bleed=report.bleed)
     if printer.commercial:
         yield from _blank_faults(pages, printer)
@@ -85,6 +90,7 @@ def interior_faults(
 def cover_faults(
     cover: Survey, pages: int, report: Report, printer: Printer, paper: Paper
 ) -> Iterator[Fault]:
+    """Yield a fault if the cover has the wrong size, or text too near the trim or a fold."""
     assert report.cover
     rules = printer.cover
     spine = printer.spine(paper, pages) if report.cover.spine is None else report.cover.spine
@@ -104,7 +110,7 @@ def cover_faults(
             yield Fault(1, "cover text", "the spine is too narrow for its text.", "Remove it.")
 
 
-def _around(boxes: list[Bounds]) -> Bounds | None:
+def _bounds_around(boxes: list[Bounds]) -> Bounds | None:
     if not boxes:
         return None
     lefts, bottoms, rights, tops = zip(*boxes, strict=True)
@@ -114,7 +120,8 @@ def _around(boxes: list[Bounds]) -> Bounds | None:
 def _margin_faults(
     number: int, page: Survey, printer: Printer, gutter: float, *, has_bleed: bool
 ) -> Iterator[Fault]:
-    """From the trim. With a bleed, a theme's background and scenery may lie in the margins."""
+    """Yield a fault for each margin that is too narrow, measured from the trim. With a bleed, a
+    theme's background and scenery may lie in the margins."""
     if (ink := page.content if has_bleed else page.ink) is None:
         return
     left, bottom, right, top = ink
@@ -134,6 +141,7 @@ def _margin_faults(
 
 
 def _blank_faults(pages: list[Survey], printer: Printer) -> Iterator[Fault]:
+    """Yield a fault for too many blank pages in a row, or a last page that must be blank."""
     for is_blank, members in groupby(enumerate(pages, 1), lambda item: item[1].ink is None):
         run = [number for number, _ in members]
         most = printer.blank_end if run[-1] == len(pages) else printer.blank_run
@@ -144,35 +152,34 @@ def _blank_faults(pages: list[Survey], printer: Printer) -> Iterator[Fault]:
         yield Fault(len(pages), "blank pages", cause, "Add two pages.")
 
 
-_PAGE_PIXELS = 400  # Across.
-_OTHER_TONE, _STRAY_PIXELS = 128, 10
-
-
 def booklet_faults(booklet: Any, book: Any) -> Iterator[Fault]:
+    """Yield a fault for each side of the booklet that lacks the two pages that belong on it."""
     sides = 2 * -(-len(book) // 4)
     if len(booklet) != sides:
         cause = f"it should have {sides} pages, not {len(booklet)}."
         yield Fault(None, "booklet", cause, "Build again.")
         return
     zoom = _PAGE_PIXELS / book[0].get_width() * (1 - 1e-7)  # Or the size would be rounded up.
-    blank = np.full_like(_tones(book[0], zoom), 255)
+    blank = np.full_like(_greys(book[0], zoom), 255)
     for side in range(sides):
         # A folded stack has odd pages on the right. Each faces the one as far from the other end.
         left, right = sorted((side + 1, 2 * sides - side), key=lambda number: number % 2)
-        halves = [_tones(book[n - 1], zoom) if n <= len(book) else blank for n in (left, right)]
+        halves = [_greys(book[n - 1], zoom) if n <= len(book) else blank for n in (left, right)]
         if not _shows(booklet[side], halves, zoom, book[0].get_size()):
             cause = f"it does not show pages {left} and {right}."
             yield Fault(side + 1, "booklet", cause, "Build again.")
 
 
 def _shows(side: Any, halves: list[np.ndarray], zoom: float, size: tuple[float, float]) -> bool:
+    """Whether a side of the booklet looks like these two rendered pages, side by side."""
     if not np.allclose(side.get_size(), (2 * size[0], size[1]), atol=0.1):
         return False
-    tones = _tones(side, zoom)
+    tones = _greys(side, zoom)
     if {half.shape for half in halves} != {(tones.shape[0], tones.shape[1] // 2)}:
         return False
     return int((np.abs(tones - np.hstack(halves)) > _OTHER_TONE).sum()) <= _STRAY_PIXELS
 
 
-def _tones(page: Any, zoom: float) -> np.ndarray:
+def _greys(page: Any, zoom: float) -> np.ndarray:
+    """Render a page as an array of greys."""
     return np.array(page.render(zoom, grayscale=True).to_pil(), dtype=int)

@@ -1,4 +1,4 @@
-"""Measures what stands on one page of a PDF."""
+"""Measures what stands on one page of a PDF: its ink, lines, type, pictures and barcode."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -28,8 +28,26 @@ from mazeprint.support.bitmaps import Mask
 
 INK_ZOOM = 2  # Pixels to a point.
 _LONGEST_SIDE = 4000  # Pixels.
-_PAPER, _TINT = 245, 8  # Of 255: darker is ink, and channels further apart are a colour.
+_PAPER = 245  # Of 255. Darker is ink.
+_TINT = 8  # Of 255. Channels that lie further apart are a colour.
 _LEAST_SLIVER = 0.05  # Of a side. Less comes from a wave that rises as it leaves the page.
+_NAME_BYTES = 256
+_CLEAR = (255, 255, 255, 0)
+_COVERED = 64  # The alpha from which a pixel counts.
+
+# The EAN-13 barcode.
+_BARCODE_ZOOM = 8  # Pixels to a point.
+_DARK = 128  # Of 255.
+_MODULES = 95
+_STRIPES = 59  # Bars, and the spaces between them.
+_QUIET_MODULES = 11  # Of white, on either side.
+# The widths of each digit's four stripes. In the left half, a digit may be mirrored.
+_DIGITS = "3211", "2221", "2122", "1411", "1132", "1231", "1114", "1312", "1213", "3112"
+# The first digit has no stripes. It is told by which of the next six are mirrored.
+_FIRST_DIGITS = (
+    *("......", "..m.mm", "..mm.m", "..mmm.", ".m..mm"),
+    *(".mm..m", ".mmm..", ".m.m.m", ".m.mm.", ".mm.m."),
+)
 
 
 @dataclass
@@ -45,12 +63,12 @@ class Survey:
     faintest_grey: float = math.inf
     has_color: bool = False
     has_transparency: bool = False
-    loose_fonts: set[str] = field(default_factory=set)
+    loose_fonts: set[str] = field(default_factory=set)  # Not embedded.
     type_bounds: list[Bounds] = field(default_factory=list)
 
 
 class Layers(NamedTuple):
-    """A page's objects."""
+    """A page's objects: its content, apart from the background and scenery that a theme adds."""
 
     page: Any
     background: list[Any]
@@ -58,47 +76,49 @@ class Layers(NamedTuple):
     content: list[Any]
 
     @property
-    def is_dressed(self) -> bool:
+    def has_theme(self) -> bool:
         return bool(self.background or self.scenery)
 
     def painted_by(self, objects: list[Any], zoom: float) -> Mask:
-        """The pixels that these cover, in any colour."""
+        """Return a mask of the pixels that these objects cover, in any colour."""
         everything = self.background + self.scenery + self.content
-        _show(everything, False)
-        _show(objects, True)
+        _set_visible(everything, False)
+        _set_visible(objects, True)
         alpha = self.page.render(zoom, fill_color=_CLEAR).to_numpy()[..., 3]
-        _show(everything, True)
+        _set_visible(everything, True)
         return np.asarray(alpha >= _COVERED)
 
 
 def survey(page: Any, *, with_ink: bool = True) -> Survey:
+    """Measure a page's objects, and render it to measure its ink if asked or if it has a theme."""
     found = Survey(page.get_size())
     found.has_transparency = bool(raw.FPDFPage_HasTransparency(page))
     for item, outer in _objects(page, None, pypdfium2.PdfMatrix()):
-        _measure(item, outer, found)
+        _measure_object(item, outer, found)
     layers = layers_of(page)
-    if with_ink or layers.is_dressed:
+    if with_ink or layers.has_theme:
         _measure_ink(page, layers, found)
     return found
 
 
 def _measure_ink(page: Any, layers: Layers, found: Survey) -> None:
+    """Render the page, and note in `found` where its ink lies and whether it has colour."""
     zoom = min(INK_ZOOM, _LONGEST_SIDE / max(found.size))
     pixels = page.render(zoom).to_numpy()
     found.ink = found.content = _bounds(lines_darker_than(pixels, _PAPER), zoom, found.size[1])
     found.has_color = has_color(pixels, _TINT)
-    if layers.is_dressed:
+    if layers.has_theme:
         content = layers.painted_by(layers.content, zoom)
         found.content = _bounds((content.any(axis=1), content.any(axis=0)), zoom, found.size[1])
         touching = content & layers.painted_by(layers.scenery, zoom)
         found.scenery_touches_content = bool(touching.any())
-    if layers.is_dressed or any(item.type == raw.FPDF_PAGEOBJ_FORM for item in layers.content):
+    if layers.has_theme or any(item.type == raw.FPDF_PAGEOBJ_FORM for item in layers.content):
         paper = within_range(pixels, WHITE, 256 - _PAPER)
         found.stops_short = _stops_short(~paper, page, zoom)
 
 
 def _bounds(inked: Iterable[Any], zoom: float, height: float) -> Bounds | None:
-    """`inked` tells of each row, and of each column."""
+    """Return the bounds of the ink in points, given which rows and columns have any."""
     rows, columns = map(np.flatnonzero, inked)
     if not len(rows):
         return None
@@ -107,7 +127,7 @@ def _bounds(inked: Iterable[Any], zoom: float, height: float) -> Bounds | None:
 
 
 def _stops_short(ink: Mask, page: Any, zoom: float) -> bool:
-    """A blade never cuts quite on the line, so such a background would leave a white sliver."""
+    """Whether ink reaches the trim but not the sheet's edge, so a cut could leave a sliver."""
     (width, height), (left, bottom, right, top) = page.get_size(), page.get_trimbox()
     sides = (ink, height - top), (ink[::-1], bottom), (ink.T, left), (ink.T[::-1], width - right)
     # The outermost pixel may lie partly off the sheet.
@@ -119,18 +139,15 @@ def _stops_short(ink: Mask, page: Any, zoom: float) -> bool:
 
 
 def is_blank(page: Any, bounds: Bounds) -> bool:
+    """Whether this area of the page has no ink."""
     height, (left, bottom, right, top) = page.get_height(), bounds
     pixels = page.render(1, grayscale=True).to_numpy()
-    return bool(
-        (
-            pixels[round(height - top) : round(height - bottom), round(left) : round(right)]
-            > _PAPER
-        ).all()
-    )
+    area = pixels[round(height - top) : round(height - bottom), round(left) : round(right)]
+    return bool((area > _PAPER).all())
 
 
 def _objects(page: Any, form: Any, outer: Any) -> Iterator[tuple[Any, Any]]:
-    """Each with the matrix of the forms that it lies in."""
+    """Yield each object, within forms too, with the matrix of the forms that it lies in."""
     for item in page.get_objects(max_depth=1, form=form):
         if item.type == raw.FPDF_PAGEOBJ_FORM:
             yield from _objects(page, item, item.get_matrix().multiply(outer))
@@ -138,7 +155,8 @@ def _objects(page: Any, form: Any, outer: Any) -> Iterator[tuple[Any, Any]]:
             yield item, outer
 
 
-def _measure(item: Any, outer: Any, found: Survey) -> None:
+def _measure_object(item: Any, outer: Any, found: Survey) -> None:
+    """Note in `found` an object's line weight, type size, resolution, grey and transparency."""
     if item.type == raw.FPDF_PAGEOBJ_SHADING:  # A gradient has no size, and no one colour.
         found.has_transparency |= bool(raw.FPDFPageObj_HasTransparency(item))
         return
@@ -147,9 +165,8 @@ def _measure(item: Any, outer: Any, found: Survey) -> None:
     filled, stroked = c_int(1), c_int(0)
     if item.type == raw.FPDF_PAGEOBJ_IMAGE:
         sides = math.hypot(matrix.a, matrix.b), math.hypot(matrix.c, matrix.d)
-        dpi = min(
-            72 * n / max(side, 0.01) for n, side in zip(item.get_px_size(), sides, strict=True)
-        )
+        pixels = item.get_px_size()
+        dpi = min(72 * n / max(side, 0.01) for n, side in zip(pixels, sides, strict=True))
         found.lowest_dpi, filled = min(found.lowest_dpi, dpi), c_int(0)
     elif item.type == raw.FPDF_PAGEOBJ_TEXT:
         found.type_bounds.append(outer.on_rect(*item.get_bounds()))
@@ -174,20 +191,16 @@ def _measure(item: Any, outer: Any, found: Survey) -> None:
 
 
 def _is_type_3(font: Any) -> bool:
-    """A Type 3 font has no file, and its glyphs may have any scale, so its size says nothing."""
+    """Whether this is a Type 3 font. It has no file, and its size says nothing of its glyphs'."""
     raw.FPDFFont_GetFontData(font, None, 0, length := c_size_t())
     return not length.value
 
 
-_NAME_BYTES = 256
-_CLEAR, _COVERED = (255, 255, 255, 0), 64  # A colour, and the alpha from which a pixel counts.
-
-
 def layers_of(page: Any) -> Layers:
-    """Text is content, however it is marked."""
+    """Sort a page's objects by their marks. Text is content, however it is marked."""
     layers = Layers(page, [], [], [])
     for item in page.get_objects(max_depth=1):
-        marks = set() if item.type == raw.FPDF_PAGEOBJ_TEXT else set(_marks(item))
+        marks = set() if item.type == raw.FPDF_PAGEOBJ_TEXT else set(_mark_names(item))
         if BACKGROUND in marks:
             layers.background.append(item)
         else:
@@ -195,40 +208,30 @@ def layers_of(page: Any) -> Layers:
     return layers
 
 
-def _marks(item: Any) -> Iterator[str]:
+def _mark_names(item: Any) -> Iterator[str]:
+    """Yield the names of the marked content that a page's object lies in."""
     for index in range(raw.FPDFPageObj_CountMarks(item)):
         name, mark = create_string_buffer(_NAME_BYTES), raw.FPDFPageObj_GetMark(item, index)
         raw.FPDFPageObjMark_GetName(mark, cast(name, POINTER(c_ushort)), _NAME_BYTES, c_ulong())
         yield name.raw.decode("utf-16-le").rstrip("\0")
 
 
-def _show(objects: list[Any], is_shown: bool) -> None:
+def _set_visible(objects: list[Any], is_shown: bool) -> None:
     for item in objects:
         raw.FPDFPageObj_SetIsActive(item, is_shown)
 
 
-_ZOOM = 8  # Pixels to a point.
-_DARK = 128  # Of 255.
-_MODULES = 95
-_STRIPES = 59  # Bars, and the spaces between them.
-_QUIET_MODULES = 11  # Of white, on either side.
-# The widths of each digit's four stripes. In the left half, a digit may be mirrored.
-_DIGITS = "3211", "2221", "2122", "1411", "1132", "1231", "1114", "1312", "1213", "3112"
-# The first digit has no stripes. It is told by which of the next six are mirrored.
-_FIRST_DIGITS = (
-    *("......", "..m.mm", "..mm.m", "..mmm.", ".m..mm"),
-    *(".mm..m", ".mmm..", ".m.m.m", ".m.mm.", ".mm.m."),
-)
-
-
 def scanned(page: Any, bounds: Bounds) -> str | None:
-    """Return the 13 digits across the middle of this area, or None if they do not scan."""
+    """Return the 13 digits of the barcode in this area, or None if it does not scan."""
     (width, height), (left, bottom, right, top) = page.get_size(), bounds
     middle = (bottom + top) / 2
     crop = left, middle - 1, width - right, height - middle - 1
     if min(crop) < 0 or left >= right:
         return None
-    row = page.render(_ZOOM, crop=crop, grayscale=True).to_numpy()[_ZOOM].ravel() < _DARK
+    row = (
+        page.render(_BARCODE_ZOOM, crop=crop, grayscale=True).to_numpy()[_BARCODE_ZOOM].ravel()
+        < _DARK
+    )
     runs = [len(list(run)) for _, run in groupby(row)]
     if row[0] or len(runs) != _STRIPES + 2:
         return None
@@ -240,6 +243,7 @@ def scanned(page: Any, bounds: Bounds) -> str | None:
 
 
 def _decoded(widths: str) -> str | None:
+    """Return the 13 digits that these widths of stripes encode, or None if they are unsound."""
     left = [widths[at : at + 4] for at in range(3, 27, 4)]
     right = [widths[at : at + 4] for at in range(32, 56, 4)]
     mirrored = "".join("." if code in _DIGITS else "m" for code in left)

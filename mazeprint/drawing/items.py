@@ -1,4 +1,4 @@
-"""What stands on a page. Positions are points from the top left corner."""
+"""The items that can be drawn on a page. Positions are in points from the top left corner."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -29,9 +29,11 @@ class Frame:
     scale: float = 1.0
 
     def point(self, point: complex) -> complex:
+        """Return where a point of the maze falls on the page."""
         return self.origin + self.scale * point
 
     def box(self, box: Box) -> Box:
+        """Return where a box of the maze falls on the page."""
         return Box.around(self.point(box.centre), box.width * self.scale, box.height * self.scale)
 
 
@@ -45,7 +47,7 @@ class Drawing:
     weight: float = 0.0  # In points.
     fill: Color | None = None
     rounding: float = 0.0  # How far before a corner its curve begins, in the lines' own unit.
-    sharp: bool = False
+    sharp: bool = False  # Whether corners and ends are square.
 
 
 @dataclass(frozen=True)
@@ -130,13 +132,13 @@ class DrawnPage:
 
     @property
     def corner(self) -> complex:
-        """Where the position 0 falls on the sheet."""
+        """Return where the position 0 falls on the sheet, which is larger if it has a bleed."""
         return complex(self.trim.left, self.trim.top) if self.trim else 0j
 
 
 @dataclass(frozen=True)
 class PrintFile:
-    """One PDF."""
+    """The drawn pages of one PDF."""
 
     name: str  # main, solutions, cover, chart, or a preview's.
     width: float

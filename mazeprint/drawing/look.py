@@ -22,29 +22,36 @@ from mazeprint.support.files import Snapshot
 from mazeprint.support.geometry import Box, Lines
 from mazeprint.support.typeface import Typeface, typeface
 
-_THINNEST_LINE, _RULE = 0.25, 0.75  # Points.
-_EASY_IN_A_BOOK, _EASY_ON_A_SHEET = 8, 11
+_THINNEST_LINE = 0.25  # Points.
+_RULE = 0.75  # Points.
+_EASY_IN_A_BOOK = 8  # Points.
+_EASY_ON_A_SHEET = 11  # Points.
 _QUIET_GREY = (0.35, 0.35, 0.35)
-_HIGHLIGHT_OF_ACCENT, _HIGHLIGHT_OF_BLACK = 0.8, 0.35
+_HIGHLIGHT_OF_ACCENT = 0.8  # The strength of a tint, as is the next.
+_HIGHLIGHT_OF_BLACK = 0.35
 _SHRINKS_TO = 0.7  # Of `text_size`. Text that is still too long then takes more lines.
-# In a box of this size, display type is set as if `text_size` were this. All in points.
-_DISPLAY_WIDTH, _DISPLAY_HEIGHT, _DISPLAY_TEXT_SIZE = 520, 620, 12
+_DISPLAY_WIDTH = 520  # Points. In a box this wide...
+_DISPLAY_HEIGHT = 620  # ...and this high...
+_DISPLAY_TEXT_SIZE = 12  # ...display type is set as if `text_size` were this.
 
 
 @dataclass(frozen=True, eq=False)
 class Look:
-    """Every page asks for the same few pens and variants, so each is made once, and kept."""
+    """A book's pens, colours and line weights. Each pen and variant is made once, and kept."""
 
     book: Book  # With the theme and the style of one section, after `for_section`.
     whole: Book
     fonts: Mapping[Path, Snapshot]  # The user's own, in all sections.
     zoom: float = 1.0  # Less than 1 where several mazes share a page.
-    smallest_type_zoom: float = 1.0  # Of `smallest_text`: less than 1 where it would leave no room.
+    smallest_type_zoom: float = (
+        1.0  # Of `smallest_text`: less than 1 where it would leave no space.
+    )
     is_cover: bool = False  # A cover is in colour, whatever the pages are.
     cover_font: str | None = None  # Its layout's, for a book that chooses none.
 
     @classmethod
     def of(cls, book: Book) -> Self:
+        """Return the look of a whole book, with the user's font files read."""
         fonts = {}
         for keys, path in font_files(book):
             with about(keys):
@@ -52,6 +59,7 @@ class Look:
         return cls(book, book, fonts)
 
     def for_section(self, index: int | None) -> "Look":
+        """Return the look with this section's theme and style, or with the book's for None."""
         return _for_section(self, index)
 
     @property
@@ -64,41 +72,43 @@ class Look:
 
     @property
     def ink(self) -> Color:
-        """For ordinary type."""
+        """Return the colour of ordinary type."""
         return self.theme.palette.dark if self.theme and self.art_in_color else BLACK
 
     @property
     def paper(self) -> Color:
+        """Return the colour of the page: the theme's, or white."""
         return self.theme.palette.paper if self.theme and self.art_in_color else WHITE
 
     @property
     def is_photocopied(self) -> bool:
-        """A photocopier turns grey to speckles, so such a page has none."""
+        """Whether this is a worksheet in black. It has no grey, which a photocopier speckles."""
         return self.style.heading == "sheet" and not self.art_in_color
 
     @cached_property
     def em(self) -> float:
-        """The size of ordinary type. Spaces are measured in it, so that they follow the type."""
+        """Return the size of ordinary type. Gaps are measured in it, so that they follow it."""
         return self._type_size(1)
 
     @cached_property
     def smallest_type(self) -> float:
+        """Return the smallest type size that the style and the printer allow."""
         return max(self.style.smallest_text * self.smallest_type_zoom, self.book.printer.type)
 
     @cached_property
     def easy_type(self) -> float:
-        """What is kept to wherever it fits. Sheets are for children, who need it larger."""
+        """Return the smallest type size that is easy to read. Children's sheets need more."""
         easy = _EASY_ON_A_SHEET if self.style.heading == "sheet" else _EASY_IN_A_BOOK
         return max(self.smallest_type, min(easy, self.em))
 
     @property
     def quiet(self) -> Color:
-        """For small print. A photocopier turns grey to speckles, so sheets have none."""
+        """Return the colour of small print: grey, or black on a sheet, which is photocopied."""
         return BLACK if self.style.heading == "sheet" else _QUIET_GREY
 
     @property
     def highlight(self) -> Color:
-        """For a line among black walls."""
+        """Return a colour for a line that must stand out among black walls."""
         if self.theme and self.art_in_color:
             return self.theme.palette.accent
         if self.style.accent != BLACK and self.book.in_color:
@@ -114,18 +124,20 @@ class Look:
         return self.style.solution_color if self.book.in_color else BLACK
 
     def zoomed(self, by: float) -> "Look":
+        """Return the look with its type scaled by this factor."""
         return self if by == 1 else _zoomed(self, by)
 
     def for_display(self, box: Box) -> Self:
-        """For title pages and the like, whose type follows the size of the page alone."""
+        """Return the look for a title page or the like, whose type follows the box's size."""
         share = min(box.width / _DISPLAY_WIDTH, box.height / _DISPLAY_HEIGHT)
         return replace(self, zoom=share * _DISPLAY_TEXT_SIZE / self.style.text_size)
 
     def pen(self, name: str, *, scale: float = 1, color: Color | None = None) -> Pen:
-        """Writes in one of the TEXT_STYLES."""
+        """Return the pen for one of the TEXT_STYLES, perhaps scaled or in another colour."""
         return _pen(self, name, scale, color)
 
     def _new_pen(self, name: str, scale: float, color: Color | None) -> Pen:
+        """Make the pen for a named text style: its face, size and colour, and how it shrinks."""
         style = TEXT_STYLES[name]
         accent = deepened_for(self.style.accent, self.paper) if self.theme else self.style.accent
         colors = {"black": self.ink, "quiet": self.quiet, "accent": accent}
@@ -135,25 +147,26 @@ class Look:
         return Pen(self._face(style), size, color or colors[style.color], smallest, easy)
 
     def name_of(self, pupil: Pupil | None) -> str:
-        """As it is printed: blank if no font has its letters."""
+        """Return the pupil's name as it is printed, or nothing if no font has its letters."""
         if pupil is None or self.pen("strong").face.missing(pupil.name):
             return ""
         return set_apart(pupil.name)
 
     def line(self, weight: float) -> float:
-        """This weight, or the least that can be printed."""
+        """Return this line weight, or the least that can be printed if that is more."""
         return max(_THINNEST_LINE, self.book.printer.line, weight)
 
     def rule(self, box: Box, y: float, color: Color = BLACK, weight: float = _RULE) -> Drawing:
-        """A level line across the box."""
+        """Return a horizontal line across the box at this height."""
         ends = [complex(box.left + weight, y), complex(box.right - weight, y)]
         return Drawing(Lines.of([ends]), stroke=color, weight=self.line(weight))
 
     def say(self, label: str, **fields: object) -> str:
-        """One of the printed words, in the book's language."""
+        """Return one of the printed phrases in the book's language, with its blanks filled."""
         return fill_in(self.book.labels[label], **fields)
 
     def _face(self, text: TextStyle) -> Typeface:
+        """Return the typeface for a text style, with the user's own fonts to fall back on."""
         chosen = self.style.body_font if text.font == "body" else self.style.heading_font
         is_written = self.book.wrote_style("heading_font")
         if text.font == "cover" and not is_written:
@@ -164,6 +177,7 @@ class Look:
         return typeface(*own, bold=text.bold, chosen=first)
 
     def _type_size(self, times: float) -> float:
+        """Return this multiple of the zoomed text size, but no less than the smallest type."""
         return max(self.smallest_type, self.style.text_size * self.zoom * times)
 
 
@@ -182,7 +196,7 @@ def _zoomed(look: Look, by: float) -> Look:
 
 
 def font_files(book: Book) -> Iterator[tuple[KeyPath, Path]]:
-    """Each of the user's own, with the setting that names it."""
+    """Yield each of the user's own font files, with the setting that names it."""
     styles: list[tuple[KeyPath, Style]] = [(("style",), book.config.style)]
     styles += [(("sections", n, "style"), s.style) for n, s in enumerate(book.config.sections)]
     for keys, style in styles:

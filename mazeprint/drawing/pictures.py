@@ -1,4 +1,4 @@
-"""A library picture or the user's own image, fitted into a box."""
+"""Draws small pictures: the library's, the user's own, a star, and text as outlines."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -8,7 +8,7 @@ import shapely
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color, luminance
 from mazeprint.drawing.colors import tint
-from mazeprint.drawing.fills import is_blot
+from mazeprint.drawing.fills import prints_solid
 from mazeprint.drawing.items import Drawing, Frame, Item, Picture, TextLine
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.walls import frame_in
@@ -19,11 +19,15 @@ from mazeprint.shapes.shape import Shape
 from mazeprint.support.geometry import Box, Lines
 from mazeprint.support.typeface import Typeface
 
-_OUTLINE, _INNER_LINE, _AMONG_GREYS = 0.026, 0.016, 0.007  # Of the box's side.
-_DARKEST_GREY = 0.8
+_OUTLINE = 0.026  # Of the box's side, as are the next two.
+_INNER_LINE = 0.016
+_AMONG_GREYS = 0.007
+_DARKEST_GREY = 0.8  # Of black.
+_GLYPH_SIZE = 200  # Pixels.
 
 
 def picture_in(box: Box, source: str | Path, look: Look) -> list[Item]:
+    """Draw a library picture, or the user's image file, as large as fits in the box."""
     if isinstance(source, Path):
         return [Picture(box, source, look.paper)]
     artwork, side = gate_artwork(source), min(box.width, box.height)
@@ -37,7 +41,7 @@ def picture_in(box: Box, source: str | Path, look: Look) -> list[Item]:
             items.append(Drawing(rings, frame, color, look.line(0), color))
             continue
         fill, line = None, _INNER_LINE
-        if is_blot(color, area.area * (frame.scale / side) ** 2):
+        if prints_solid(color, area.area * (frame.scale / side) ** 2):
             fill = BLACK
         if look.theme and not look.is_photocopied:  # Greys keep a small face from clogging.
             fill = fill or tint(BLACK, _DARKEST_GREY * (1 - luminance(color)) ** 2)
@@ -47,20 +51,19 @@ def picture_in(box: Box, source: str | Path, look: Look) -> list[Item]:
 
 
 def star_in(box: Box, color: Color) -> Drawing:
-    """For a goal that has no picture."""
+    """Draw a filled star as large as fits in the box."""
     star = outline(Shape("name", "star"))
     return Drawing(Lines.of_area(star), frame_in(Box(*star.bounds), box), fill=color)
 
 
-_GLYPH_SIZE = 200  # Pixels.
-
-
-def outlined(line: TextLine) -> Drawing:
+def text_as_outlines(line: TextLine) -> Drawing:
+    """Return a line of text as a filled drawing, which needs no font."""
     frame = Frame(line.at, line.size / _GLYPH_SIZE)
-    return Drawing(_letters(line.text, line.face), frame, fill=line.color)
+    return Drawing(_letter_outlines(line.text, line.face), frame, fill=line.color)
 
 
 @lru_cache(maxsize=256)
-def _letters(text: str, face: Typeface) -> Lines:
+def _letter_outlines(text: str, face: Typeface) -> Lines:
+    """Return the rings around the letters of this text, at a fixed size."""
     areas = [area_of_glyph(glyph, _GLYPH_SIZE) for glyph in face.shaped(text).glyphs]
     return Lines.of_area(shapely.union_all(areas))

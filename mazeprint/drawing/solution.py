@@ -10,27 +10,32 @@ from mazeprint.config.values import Color, luminance
 from mazeprint.drawing.colors import tint
 from mazeprint.drawing.items import WHITE, Disc, Drawing, Frame, Item
 from mazeprint.drawing.look import Look
-from mazeprint.drawing.walls import draw_decks, finely, lines_over
+from mazeprint.drawing.walls import draw_decks, in_finer_units, lines_over_bridges
 from mazeprint.grids.graph import passage
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.roads.network import line_along, lines_of_passages
 from mazeprint.support.geometry import Lines
 
-Walks = Sequence[Sequence[int]]  # Each lists its cells, and may pass one twice.
-
-_ROUTE_ROUNDING = 0.5  # Of a corridor, as are the next four.
-_LINE_AMONG_WALLS, _LINE_AMONG_BLOCKS = 0.26, 0.45
-_WIDEST_LINE, _LINE_ON_A_POSTER = 0.55, 0.17
+_ROUTE_ROUNDING = 0.5  # Of a corridor, as are the next five.
+_LINE_AMONG_WALLS = 0.26
+_LINE_AMONG_BLOCKS = 0.45
+_WIDEST_LINE = 0.55
+_LINE_ON_A_POSTER = 0.17
+_PAST_THE_GATE = 0.1
 _WIDEST_ON_A_ROAD = 0.7  # Of its width.
 _HEAVY_LINE = 9  # Points. Only on a poster is the line heavier.
-_PAST_THE_GATE = 0.1  # Cells.
 _STRAIGHT = 0.01  # Radians.
-
 _PALE = 0.42  # The luminance above which a line needs black walls to stand out.
-_WALL_GREY, _BLOCK_GREY, _DEAD_END_GREY = 0.44, 0.3, 0.68
-_DEAD_END_LINE, _DEAD_END_DOT = 0.12, 0.36  # Of the solution's weight.
-# A split is a ring. The radii of its disc and its hole: of the line's weight, and of a corridor.
-_SPLIT_DISC, _SPLIT_HOLE = (0.9, 0.38), (0.4, 0.15)
+_WALL_GREY = 0.44  # Of black, as are the next two.
+_BLOCK_GREY = 0.3
+_DEAD_END_GREY = 0.68
+_DEAD_END_LINE = 0.12  # Of the solution's weight, as is the next.
+_DEAD_END_DOT = 0.36
+_SPLIT_DISC = 0.9, 0.38  # A radius: the lesser of these shares of the line and of a corridor.
+_SPLIT_HOLE = 0.4, 0.15  # The same, for the hole that makes the disc a ring.
+
+
+Walks = Sequence[Sequence[int]]  # Each lists its cells, and may pass one twice.
 
 
 class SolutionLine:
@@ -52,10 +57,17 @@ class SolutionLine:
         lines = Lines.of(route_line(maze, walk) for walk in walks)
         if not maze.roads:
             return [Drawing(lines, frame, color, weight, rounding=_ROUTE_ROUNDING)]
-        items = [finely(Drawing(lines, frame, color, weight)), *draw_decks(maze.roads, frame)]
+        items = [
+            in_finer_units(Drawing(lines, frame, color, weight)),
+            *draw_decks(maze.roads, frame),
+        ]
         passed = {cell for walk in walks for cell in walk}
         if crossed := [bridge for bridge in maze.roads.bridges if bridge.upper in passed]:
-            items.append(finely(Drawing(lines_over(crossed, maze.roads), frame, color, weight)))
+            items.append(
+                in_finer_units(
+                    Drawing(lines_over_bridges(crossed, maze.roads), frame, color, weight)
+                )
+            )
         return items
 
 
@@ -63,7 +75,7 @@ ROUND_LINE = SolutionLine()
 
 
 def key_wall_color(maze: FinishedMaze, look: Look) -> Color:
-    """In a key the walls step back to grey, so that the line reads at a glance without colour."""
+    """Return the colour of walls in a key: grey, so that a dark line stands out, or black."""
     if luminance(look.solution_color) > _PALE:
         return BLACK
     return tint(BLACK, _BLOCK_GREY if maze.is_blocked else _WALL_GREY)
@@ -77,17 +89,21 @@ def draw_solution(
     color: Color | None = None,
     line: SolutionLine = ROUND_LINE,
 ) -> list[Item]:
-    """Goes under the walls: were the line ever to cross one, the break would show."""
+    """Draw the solution's line, and the dead ends and splits if `show` names them. It goes under
+    the walls: were the line ever to cross one, the break would show."""
     color = color or look.solution_color
     weight = line.weight(maze, frame, look)
     on_route = np.zeros(len(maze.cells), dtype=bool)
     on_route[np.concatenate(maze.routes)] = True
     marks = min(weight, _WIDEST_LINE * frame.scale)
-    items = _dead_ends(maze, frame, look, on_route, marks) if "dead-ends" in show else []
+    items = _draw_dead_ends(maze, frame, look, on_route, marks) if "dead-ends" in show else []
     items += line.draw(maze, maze.routes, frame, color, weight)
     if "dead-ends" in show and maze.roads:
         astray = [bridge for bridge in maze.roads.bridges if not on_route[bridge.upper]]
-        items += [_astray(lines_over(astray, maze.roads), frame, look, weight)] if astray else []
+        if astray:
+            items.append(
+                _dead_end_lines(lines_over_bridges(astray, maze.roads), frame, look, weight)
+            )
     if "splits" in show:
         for point in maze.cells[on_route & (maze.degrees() >= 3)].tolist():
             for (of_line, of_corridor), fill in (_SPLIT_DISC, color), (_SPLIT_HOLE, WHITE):
@@ -97,7 +113,7 @@ def draw_solution(
 
 
 def route_line(maze: FinishedMaze, route: Sequence[int]) -> list[complex]:
-    """From just outside one gate to the other, by the middle of each cell and door."""
+    """Return the points of a line along the route, from just outside one gate to the other."""
     before, after = _way_out(maze.entrances, route[0]), _way_out(maze.exits, route[-1])
     if maze.roads:
         return before[1:] + line_along(maze, route) + after[1:]
@@ -110,6 +126,7 @@ def route_line(maze: FinishedMaze, route: Sequence[int]) -> list[complex]:
 
 
 def _between_walls(maze: FinishedMaze, route: Sequence[int]) -> list[complex]:
+    """Return the middle of each cell and door along the route."""
     centres = maze.cells[list(route)].tolist()
     points: list[complex] = centres[:1]
     for (first, second), centre in zip(pairwise(route), centres[1:], strict=True):
@@ -120,21 +137,22 @@ def _between_walls(maze: FinishedMaze, route: Sequence[int]) -> list[complex]:
 
 
 def _way_out(gates: Sequence[Gate], cell: int) -> list[complex]:
-    """Through the outline, if this cell has a gate there."""
+    """Return two points that lead out through this cell's gate, or none if it has none."""
     gate = next((gate for gate in gates if gate.cell == cell), None)
     if gate is None or gate.opening is None:
         return []
     return [gate.mouth, gate.mouth + gate.outward * _PAST_THE_GATE]
 
 
-def _astray(lines: Lines, frame: Frame, look: Look, weight: float) -> Item:
+def _dead_end_lines(lines: Lines, frame: Frame, look: Look, weight: float) -> Item:
+    """Return these lines drawn in the fine grey that marks dead ends."""
     return Drawing(lines, frame, tint(BLACK, _DEAD_END_GREY), look.line(weight * _DEAD_END_LINE))
 
 
-def _dead_ends(
+def _draw_dead_ends(
     maze: FinishedMaze, frame: Frame, look: Look, on_route: np.ndarray, weight: float
 ) -> list[Item]:
-    """A fine line down every way off the solution, and a dot where it ends."""
+    """Draw a fine line down every way off the solution, and a dot where it ends."""
     grey, cells = tint(BLACK, _DEAD_END_GREY), maze.cells
     is_astray = np.asarray(~on_route[maze.passages].all(axis=1))
     ways = maze.passages[is_astray].tolist()
@@ -142,6 +160,6 @@ def _dead_ends(
         lines = lines_of_passages(maze, is_astray)
     else:
         lines = Lines.of([cells[a], maze.door(a, b), cells[b]] for a, b in ways)
-    items = [_astray(lines, frame, look, weight)] if ways else []
+    items = [_dead_end_lines(lines, frame, look, weight)] if ways else []
     tips = cells[maze.degrees() == 1].tolist()
     return items + [Disc(frame.point(tip), weight * _DEAD_END_DOT, grey) for tip in tips]

@@ -11,6 +11,7 @@ class TextStyle(NamedTuple):
 
 
 def _heading(size: float, color: Literal["black", "accent"] = "black") -> TextStyle:
+    """Return a bold style of this size in the heading font."""
     return TextStyle(size, bold=True, color=color, font="heading")
 
 
@@ -62,7 +63,7 @@ TEXT_STYLES = {
     "question": TextStyle(1.9, bold=True),
     "gate_label": TextStyle(1, bold=True),
     "cell_sign": TextStyle(2, bold=True),  # At most: it shrinks to fit the corridors.
-    "room_question": TextStyle(2.2, bold=True),  # Likewise, these three.
+    "room_question": TextStyle(2.2, bold=True),  # These three also shrink to fit their cells.
     "room_answer": TextStyle(1.6, bold=True),
     "field_sign": TextStyle(2.6, bold=True),
     "among_blanks": TextStyle(1.4, bold=True),

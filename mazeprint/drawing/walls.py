@@ -1,4 +1,4 @@
-"""Draws a maze's walls."""
+"""Draws a maze's walls, or the edges and the bridges of its roads."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -13,26 +13,36 @@ from mazeprint.maze.finished import Bridge, FinishedMaze, Roads
 from mazeprint.support.geometry import Box, Lines
 
 HEAVIEST_WALL = 4.5  # Points, unless the style sets one.
+_DETAILS = 0.45  # Of a wall and a bold line together.
+_USUAL_EDGE = 0.1  # Of a road's width, as is the next.
+_MOST_FOR_AN_EDGE = 0.17
+_PALEST_EDGE = 0.45  # Luminance. A paler one would be lost against the ground.
+_PARAPET = 2.1  # Times a road's edge, so that nobody takes it for the end of the lower road.
+_FINE_UNITS = 10  # To a cell. A file keeps hundredths of a unit: in cells, a curve would wobble.
 # The rest are shares of a corridor.
 _USUAL_WALL = 0.105
-_MOST_IN_PUZZLE, _MOST_IN_KEY, _MOST_FOR_OUTLINE = 0.28, 0.12, 0.3
+_MOST_IN_PUZZLE = 0.28
+_MOST_IN_KEY = 0.12
+_MOST_FOR_OUTLINE = 0.3
 _MOST_FROM_A_TEMPLATE = 0.16  # Its walls suit its own corridors, and would choke narrower ones.
-_USUAL_IN_ART, _MOST_IN_ART, _BOLD = 0.075, 0.16, 0.24
-_IN_A_THEME = 0.11, 0.2  # Nearer each other, since its pictures face pages of heavy walls.
-_DETAILS = 0.45  # Of a wall and a bold line together.
-_USUAL_EDGE, _MOST_FOR_AN_EDGE = 0.1, 0.17  # Of a road's width.
-_PALEST_EDGE = 0.45  # Luminance. A paler one would be lost against the ground.
-_FINE_UNITS = 10  # To a cell.
-_WALL_ROUNDING, _BLOCK_ROUNDING = 0.3, 0.28
+_USUAL_IN_ART = 0.075
+_MOST_IN_ART = 0.16
+_BOLD = 0.24
+_IN_A_THEME = 0.11, 0.2  # A wall and a bold line: more alike, as they face pages of heavy walls.
+_WALL_ROUNDING = 0.3
+_BLOCK_ROUNDING = 0.28
+_MOST_FOR_A_PARAPET = 0.13
+_PAST_THE_LOWER_ROAD = 0.12  # How far a parapet runs on, at either end.
 
 
 def frame_in(maze: Box, area: Box) -> Frame:
-    """As large as fits, in the middle of the area."""
+    """Return the frame that makes the maze as large as fits, in the middle of the area."""
     scale = min(area.width / maze.width, area.height / maze.height)
     return Frame(area.centre - maze.centre * scale, scale)
 
 
 def wall_weight(look: Look, corridor: float, *, is_key: bool = False) -> float:
+    """Return the weight of the walls for corridors of this width, both in points."""
     weight = look.style.wall or min(HEAVIEST_WALL, _USUAL_WALL * corridor)
     is_written = look.book.wrote_style("wall")
     most = _MOST_IN_PUZZLE if is_written else _MOST_FROM_A_TEMPLATE
@@ -52,7 +62,7 @@ def draw_walls(
         edge = _edge_weight(weight, maze.roads.width * frame.scale, look)
         color = color or _edge_color(look)
         edges = Drawing(maze.walls, frame, color, edge)
-        return list(map(finely, [edges, *draw_parapets(maze.roads, frame, color, edge)]))
+        return list(map(in_finer_units, [edges, *_draw_parapets(maze.roads, frame, color, edge)]))
     color, rounded = color or look.style.color, look.style.corners == "rounded"
     if maze.is_blocked:
         return [Drawing(maze.ink, frame, fill=color, rounding=_BLOCK_ROUNDING if rounded else 0)]
@@ -75,26 +85,28 @@ def draw_walls(
     return [drawing for drawing in drawings if len(drawing.lines)]
 
 
-def finely(drawing: Drawing) -> Drawing:
-    """In a smaller unit. A file keeps hundredths of one, and in cells a curve would wobble."""
+def in_finer_units(drawing: Drawing) -> Drawing:
+    """Return the same drawing in a smaller unit, so that its curves stay smooth in a file."""
     lines = Lines(drawing.lines.points * _FINE_UNITS, drawing.lines.lengths)
     frame = replace(drawing.frame, scale=drawing.frame.scale / _FINE_UNITS)
     return replace(drawing, lines=lines, frame=frame, rounding=drawing.rounding * _FINE_UNITS)
 
 
 def _edge_color(look: Look) -> Color:
+    """Return the walls' colour, darkened if it is too pale for the edge of a road."""
     color = look.style.color
     return shade_of(color) if luminance(color) > _PALEST_EDGE else color
 
 
 def _edge_weight(wall: float, road: float, look: Look) -> float:
-    """A road has two edges where a corridor has one wall, so they are lighter."""
+    """Return the weight of a road's edges, which is less than a wall's as there are two."""
     is_written = look.book.wrote_style("wall")
     return look.line(min(wall, road * (_MOST_FOR_AN_EDGE if is_written else _USUAL_EDGE)))
 
 
 def _weights_in_art(wall: float, corridor: float, look: Look) -> tuple[float, float, float]:
-    """Of the walls, the details and the bold lines. The picture shows only if these differ."""
+    """Return the weights of an illustrated maze's walls, details and bold lines."""
+    # The picture shows only if the three differ.
     usual, bold = _IN_A_THEME if look.theme else (_USUAL_IN_ART, _BOLD)
     wall = min(wall, corridor * (_MOST_IN_ART if look.book.wrote_style("wall") else usual))
     bold *= corridor
@@ -104,17 +116,13 @@ def _weights_in_art(wall: float, corridor: float, look: Look) -> tuple[float, fl
 
 
 def _is_rectilinear(lines: Lines) -> bool:
+    """Whether every segment is horizontal or vertical."""
     steps = np.delete(np.diff(lines.points), np.cumsum(lines.lengths)[:-1] - 1)
     return bool((np.abs(steps.real * steps.imag) < 1e-3).all())
 
 
-_PARAPET = 2.1  # Times the weight of a road's edge.
-_MOST_FOR_A_PARAPET = 0.13  # Cells.
-_PAST_THE_LOWER_ROAD = 0.12  # Cells that a parapet runs on, at either end.
-
-
-def draw_parapets(roads: Roads, frame: Frame, color: Color, edge: float) -> list[Drawing]:
-    """Bolder than any edge, so that nobody takes one for the end of the lower road."""
+def _draw_parapets(roads: Roads, frame: Frame, color: Color, edge: float) -> list[Drawing]:
+    """Draw a bold line along both sides of each bridge."""
     if not roads.bridges:
         return []
     weight = max(edge, min(_PARAPET * edge, _MOST_FOR_A_PARAPET * frame.scale))
@@ -129,14 +137,14 @@ def draw_parapets(roads: Roads, frame: Frame, color: Color, edge: float) -> list
 
 
 def draw_decks(roads: Roads, frame: Frame) -> list[Item]:
-    """They hide a line that has been drawn along the lower road."""
+    """Fill each bridge with white, to hide a line that was drawn along the lower road."""
     half = roads.width / 2
     corners = (-half, -half), (half, -half), (half, half), (-half, half), (-half, -half)
     decks = Lines.of([bridge.point(*corner) for corner in corners] for bridge in roads.bridges)
     return [Drawing(decks, frame, fill=WHITE)] if roads.bridges else []
 
 
-def lines_over(bridges: Iterable[Bridge], roads: Roads) -> Lines:
-    """To draw again, along the upper road, what the decks have hidden."""
+def lines_over_bridges(bridges: Iterable[Bridge], roads: Roads) -> Lines:
+    """Return a short line along the upper road of each bridge, to redraw what its deck hid."""
     along = roads.width / 2 + _PAST_THE_LOWER_ROAD
     return Lines.of([bridge.point(-along, 0), bridge.point(along, 0)] for bridge in bridges)

@@ -16,7 +16,7 @@ from mazeprint.drawing.items import (
     PrintFile,
     TextLine,
 )
-from mazeprint.drawing.pictures import outlined
+from mazeprint.drawing.pictures import text_as_outlines
 from mazeprint.output import names
 from mazeprint.output.painter import render_page
 from mazeprint.output.pdf import pdf_bytes
@@ -120,7 +120,7 @@ def write_cutouts(job: CutoutJob) -> None:
 
 def _white_edge(item: Item) -> Item | None:
     """Return a wider white copy to go behind a label or arrow, lest a dark slide hide it."""
-    item = outlined(item) if isinstance(item, TextLine) else item
+    item = text_as_outlines(item) if isinstance(item, TextLine) else item
     if not isinstance(item, Drawing | Disc):
         return None
     return replace(item, stroke=WHITE, weight=item.weight + 2 * _WHITE_EDGE, fill=WHITE)

@@ -6,7 +6,7 @@ from io import BytesIO
 
 from mazeprint.config.values import POINTS_PER, Color
 from mazeprint.drawing.items import Disc, Drawing, Item, Link, Miniature, PdfPage, Picture, TextLine
-from mazeprint.drawing.pictures import outlined
+from mazeprint.drawing.pictures import text_as_outlines
 from mazeprint.output.paths import Syntax, path_text
 from mazeprint.shapes.images import open_image
 from mazeprint.support.geometry import Box
@@ -38,7 +38,7 @@ def _item_as_svg(item: Item) -> str:
             where = f'cx="{item.centre.real:.2f}" cy="{item.centre.imag:.2f}" r="{item.radius:.2f}"'
             return f"<circle {where} {_fill_and_stroke(item.fill, item.stroke, item.weight)}/>"
         case TextLine():
-            letters = _drawing_as_svg(outlined(item), _GLYPH_PRECISION)
+            letters = _drawing_as_svg(text_as_outlines(item), _GLYPH_PRECISION)
             return f"<g><title>{escape(item.text)}</title>{letters}</g>"
         case Link() | Miniature() | PdfPage():  # None is ever part of a maze.
             return ""

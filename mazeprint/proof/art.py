@@ -1,4 +1,4 @@
-"""What an illustrated maze must also meet, judged from its pixels."""
+"""The further tests that an illustrated maze must pass, judged from its pixels."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeprint.proof.scan import (
+    CELL_MIDDLE,
     around,
     commonest,
     extent_of,
@@ -16,13 +17,18 @@ from mazeprint.proof.scan import (
 )
 from mazeprint.support.bitmaps import Mask, grown, label, shrunk
 
-_LEAST_COVER = 0.5
-_LEAST_CONTRAST, _DARKER_TINTS = 70, 25  # Of 255; and a percentile.
-# In cells.
-_HALF_A_WALL, _HALF_A_PENCIL, _CELL_MIDDLE = 0.1, 0.1, 0.22
-_CUT_OFF = 0.6  # An area. A smaller one behind a narrow neck is only a nook.
-_HALF_A_LANE, _LONG_LANE, _HALF_A_ROOM, _BESIDE = 0.24, 3.3, 0.9, 0.27
+_LEAST_COVER = 0.5  # Of the picture.
+_LEAST_CONTRAST = 70  # Of 255.
+_DARKER_TINTS = 25  # A percentile.
 _OTHER_PICTURE = 'Build again; if it stays, use a larger "size" or another picture.'
+# In cells.
+_HALF_A_WALL = 0.1
+_HALF_A_PENCIL = 0.1
+_CUT_OFF = 0.6  # An area. A smaller one behind a narrow neck is only a nook.
+_HALF_A_LANE = 0.24
+_LONG_LANE = 3.3
+_HALF_AN_OPEN_AREA = 0.9
+_BESIDE = 0.27
 
 
 class ArtPixels(NamedTuple):
@@ -33,10 +39,12 @@ class ArtPixels(NamedTuple):
     cell: float  # Its width.
 
     def pixels(self, cells: float) -> int:
+        """Convert a length in cells to whole pixels."""
         return round(cells * self.cell)
 
 
 def art_faults(art: ArtPixels) -> Iterator[tuple[str, str]]:
+    """Yield a fault if the maze covers too little, or has an unclear gap or a false corridor."""
     covered = grown(art.ways, art.pixels(_HALF_A_WALL)) & art.picture
     if (share := covered.sum() / max(1, art.picture.sum())) < _LEAST_COVER:
         yield "small maze", f"it covers {share:.0%} of its picture, not half. {_OTHER_PICTURE}"
@@ -47,36 +55,36 @@ def art_faults(art: ArtPixels) -> Iterator[tuple[str, str]]:
 
 
 def lines_show_the_way(taken: int, gaps: int, possible: int) -> bool:
-    """For every two gaps in bold lines that the key takes, a third must lead astray, as far as
-    half of the other possible places allow. The scorer has its own copy: a check shares no code
-    with what it checks."""
+    """Whether the gaps in a picture's bold lines give the solution away. For every two that the key
+    takes, a third must lead astray, as far as half of the other possible places allow. The scorer
+    has its own copy: a check shares no code with what it checks."""
     return gaps - taken < min((taken + 1) // 2, (possible - taken) // 2)
 
 
-def is_faint(colors: NDArray[np.uint8], line: Mask, ground: Mask) -> bool:
+def is_faint(colors: NDArray[np.uint8], line: Mask, under: Mask) -> bool:
     """Whether the key's line is hardly darker than the darker of the tints that it runs over."""
     lightness = lightness_of(colors)
-    if not (line.any() and ground.any()):
+    if not (line.any() and under.any()):
         return False
-    tints = np.percentile(lightness[ground], _DARKER_TINTS)
+    tints = np.percentile(lightness[under], _DARKER_TINTS)
     return bool(tints - np.median(lightness[line]) < _LEAST_CONTRAST)
 
 
 def _has_a_narrow_gap(art: ArtPixels) -> bool:
     """Whether a pencil, too broad for a crack, is kept from some part of the ways."""
     cores = label(shrunk(art.ways, art.pixels(_HALF_A_PENCIL)))
-    reached = [commonest(cores[around(at, _CELL_MIDDLE * art.cell)]) for at in art.starts]
+    reached = [commonest(cores[around(at, CELL_MIDDLE * art.cell)]) for at in art.starts]
     return has_another_piece_over(cores, reached, _CUT_OFF * art.cell**2)
 
 
 def _has_a_false_corridor(art: ArtPixels) -> bool:
-    """Blank paper beside the ways, as wide as one, long, and nowhere as wide as a room."""
+    """Whether shut paper beside the ways is long and about as wide as one, so looks like one."""
     beside = grown(art.ways, art.pixels(_BESIDE))
     for part in pieces_over(label(art.shut_off), art.cell**2):
         if not (part & beside).any():
             continue
         part = np.pad(part[np.ix_(part.any(axis=1), part.any(axis=0))], 1)
-        if not shrunk(part, art.pixels(_HALF_A_ROOM)).any():
+        if not shrunk(part, art.pixels(_HALF_AN_OPEN_AREA)).any():
             lanes = pieces_over(label(shrunk(part, art.pixels(_HALF_A_LANE))), art.cell)
             if any(extent_of(lane) > _LONG_LANE * art.cell for lane in lanes):
                 return True

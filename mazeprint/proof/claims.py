@@ -74,6 +74,7 @@ class ClaimedPuzzle(BaseModel):
 
     @property
     def key(self) -> ClaimedDrawing | None:
+        """Return where the solution is drawn, or else where the answer is listed."""
         return self.solution or self.listed
 
     @property

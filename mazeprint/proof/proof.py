@@ -1,4 +1,4 @@
-"""What `mazeprint check` asks of a kind of puzzle: to solve it again from the printed page."""
+"""What `mazeprint check` asks of a kind: to solve a puzzle again from its ink and words."""
 
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -10,10 +10,54 @@ import numpy as np
 import pypdfium2
 
 from mazeprint.proof.claims import Bounds, ClaimedPuzzle, Point
-from mazeprint.proof.scan import WHITE, Scan, around
+from mazeprint.proof.scan import WHITE, Scan
 from mazeprint.support.direction import has_right_to_left
 
 Faults = Iterator[tuple[str, str]]  # Each has a name of a word or two, and its cause and fix.
+
+
+class Snippet(NamedTuple):
+    """A line of text, or the part of it that is in one font."""
+
+    text: str
+    middle: Point
+
+
+class PageText:
+    """The text that a PDFium page prints, and where each piece stands."""
+
+    def __init__(self, page: Any) -> None:
+        items, found = list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT])), []
+        for item in items:  # The proof of another maze may have hidden them.
+            pypdfium2.raw.FPDFPageObj_SetIsActive(item, True)
+        with closing(page.get_textpage()) as text:
+            for item in items:
+                item.textpage = text
+                found.append((item.extract(), item.get_bounds()))
+        self.snippets = [Snippet(words, middle_of(box)) for words, box in found if words.strip()]
+        self.whole = " ".join(snippet.text for snippet in self.snippets)
+        # Such text comes back in another order, and so may what stands level with it.
+        self._is_jumbled = has_right_to_left(self.whole)
+
+    def within(self, box: Bounds) -> str:
+        """Return the text whose middle lies in this box."""
+        return " ".join(snippet.text for snippet in self.snippets if holds(box, snippet.middle))
+
+    def recognised(self, printed: str, choices: Iterable[str]) -> str:
+        """Return the choice that the printed text matches, or else the text itself. Spaces count
+        only where two differ in nothing else, since a line's end or a change of font may add
+        one."""
+        printed, known = " ".join(printed.split()), list(choices)
+        alike = [choice for choice in known if bare(choice) == bare(printed)]
+        if self._is_jumbled and not alike:
+            alike = [choice for choice in known if _letters(choice) == _letters(printed)]
+        return next(iter(get_close_matches(printed, alike, n=1, cutoff=0)), printed)
+
+    def has(self, text: str) -> bool:
+        """Whether the page prints this text anywhere, whatever its spaces."""
+        if self._is_jumbled:
+            return set(_letters(text)) <= set(bare(self.whole))
+        return bare(text) in bare(self.whole)
 
 
 class Proof(Scan):
@@ -54,50 +98,11 @@ class BoardProof(Proof):
         assert key
         colors = self.render(page, key).astype(int)
         for point, is_on_the_way in self.in_the_key.items():
-            found = colors[around(self.pixel(point), 0)]
+            found = colors[self.near(point, 0)]
             to_line, to_paper = (np.abs(found - color).sum() for color in (key.line_color, WHITE))
             if (to_line < to_paper) != is_on_the_way:
                 yield "broken key", "it does not mark the way that was found. Build again."
                 return
-
-
-class Snippet(NamedTuple):
-    """A line of text, or the part of it that is in one font."""
-
-    text: str
-    middle: Point
-
-
-class PageText:
-    def __init__(self, page: Any) -> None:
-        items, found = list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT])), []
-        for item in items:  # The proof of another maze may have hidden them.
-            pypdfium2.raw.FPDFPageObj_SetIsActive(item, True)
-        with closing(page.get_textpage()) as text:
-            for item in items:
-                item.textpage = text
-                found.append((item.extract(), item.get_bounds()))
-        self.snippets = [Snippet(words, middle_of(box)) for words, box in found if words.strip()]
-        self.whole = " ".join(snippet.text for snippet in self.snippets)
-        # Such text comes back in another order, and so may what stands level with it.
-        self._is_jumbled = has_right_to_left(self.whole)
-
-    def within(self, box: Bounds) -> str:
-        return " ".join(snippet.text for snippet in self.snippets if holds(box, snippet.middle))
-
-    def recognised(self, printed: str, choices: Iterable[str]) -> str:
-        """The choice that it is, or with none, itself. Spaces count only where two differ in
-        nothing else, since a line's end or a change of font may add one."""
-        printed, known = " ".join(printed.split()), list(choices)
-        alike = [choice for choice in known if bare(choice) == bare(printed)]
-        if self._is_jumbled and not alike:
-            alike = [choice for choice in known if _letters(choice) == _letters(printed)]
-        return next(iter(get_close_matches(printed, alike, n=1, cutoff=0)), printed)
-
-    def has(self, text: str) -> bool:
-        if self._is_jumbled:
-            return set(_letters(text)) <= set(bare(self.whole))
-        return bare(text) in bare(self.whole)
 
 
 def middle_of(box: Bounds) -> Point:
@@ -105,14 +110,16 @@ def middle_of(box: Bounds) -> Point:
 
 
 def holds(box: Bounds, point: Point) -> bool:
+    """Whether the point lies in the box."""
     return box[0] <= point[0] <= box[2] and box[1] <= point[1] <= box[3]
 
 
 def bare(text: str) -> str:
-    """With no spaces, and none of the marks that only steer its direction."""
+    """Return the text with no spaces, and none of the marks that only steer its direction."""
     plain = unicodedata.normalize("NFKC", text)
     return "".join(sign for sign in plain if unicodedata.category(sign)[0] not in "CZ")
 
 
 def _letters(text: str) -> list[str]:
+    """Return the text's letters and digits, sorted."""
     return sorted(filter(str.isalnum, bare(text)))

@@ -1,4 +1,4 @@
-"""One printed maze as pixels, and the means to look its report's points up in them."""
+"""Renders a printed maze as pixels, and looks things up in them."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -13,14 +13,18 @@ from mazeprint.config.values import POINTS_PER
 from mazeprint.proof.claims import ClaimedDrawing, ClaimedPuzzle, Point, Ring
 from mazeprint.support.bitmaps import Areas, Mask
 
+WHITE = 255, 255, 255
 CELL_MIDDLE = 0.22  # Cells each way from a point.
-_CELL_PIXELS, _MOST_PIXELS = 22, 24_000_000
-_NEAR = 12  # Points.
+_CELL_PIXELS = 22
+_MOST_PIXELS = 24_000_000
+_NEAR_THE_MAZE = 12  # Points.
 _PAPER = 200  # Lighter than this in every channel is not ink.
 _TINTED_PAPER = 172  # A luminance.
 
 
 class Scan:
+    """One printed maze as pixels, with a mask of those that are bare paper."""
+
     def __init__(self, puzzle: ClaimedPuzzle, page: Any, cell_pixels: int = _CELL_PIXELS) -> None:
         self.puzzle = puzzle
         left, bottom, right, top = puzzle.puzzle.box
@@ -37,6 +41,7 @@ class Scan:
         else:
             self.paper = within_range(self.colors, WHITE, 255 - _PAPER)
         self.paper[[0, -1]] = self.paper[:, [0, -1]] = True  # The crop may cut a heading's rule.
+        # Around a few large cells, the crop takes in a theme's frame, which would shut them in.
         self.paper |= ~self._near_the_maze()
         for gate in puzzle.gates:
             if gate.opening is None:
@@ -45,6 +50,7 @@ class Scan:
         self.within = self.inside(puzzle.art.body if puzzle.art else puzzle.outline)
 
     def inside(self, rings: list[Ring]) -> Mask:
+        """Return a mask of the pixels within these rings. A ring within another is a hole."""
         inside = np.zeros_like(self.paper)
         for ring in rings:
             image = Image.new("1", self.size)
@@ -53,7 +59,7 @@ class Scan:
         return inside
 
     def render(self, page: Any, drawn: ClaimedDrawing) -> np.ndarray:
-        """This drawing, on the puzzle's grid of pixels. Its text is left out."""
+        """Render this drawing, without its text, scaled onto the puzzle's grid of pixels."""
         raw, ratio = pypdfium2.raw, self.ratio(drawn)
         for text in list(page.get_objects([raw.FPDF_PAGEOBJ_TEXT])):
             raw.FPDFPageObj_SetIsActive(text, False)
@@ -67,34 +73,42 @@ class Scan:
         return np.asarray(pixels)
 
     def ratio(self, drawn: ClaimedDrawing) -> float:
+        """Return the size of this drawing as a multiple of the puzzle's own."""
         own = self.puzzle.puzzle.box
         return max(drawn.box[2] - drawn.box[0], 0.01) / max(own[2] - own[0], 0.01)
 
     def pixel(self, point: Point) -> Point:
-        return (point[0] - self.corner[0]) * self.zoom - 0.5, (
-            self.corner[1] - point[1]
-        ) * self.zoom - 0.5
+        """Convert a point on the PDF page to a position in the pixels."""
+        x, y = point[0] - self.corner[0], self.corner[1] - point[1]
+        return x * self.zoom - 0.5, y * self.zoom - 0.5
 
     def _near_the_maze(self) -> Mask:
-        """Around a few large cells, the crop takes in a theme's frame, which would shut them in."""
+        """Return a mask of the maze's bounding box, with a small margin."""
         box, rings = self.puzzle.puzzle.box, self.puzzle.outline
         points = np.array([box[:2], box[2:], *(point for ring in rings for point in ring)])
-        (left, bottom), (right, top) = points.min(axis=0) - _NEAR, points.max(axis=0) + _NEAR
+        (left, bottom), (right, top) = (
+            points.min(axis=0) - _NEAR_THE_MAZE,
+            points.max(axis=0) + _NEAR_THE_MAZE,
+        )
         return self.inside([[(left, bottom), (right, bottom), (right, top), (left, top)]])
 
     def _disc(self, centre: Point, radius: float) -> Mask:
+        """Return a mask of a disc around a point of the page. Its radius is in pixels."""
         image = Image.new("1", self.size)
         ImageDraw.Draw(image).circle(self.pixel(centre), max(0, radius - 1), 1)
         return np.asarray(image)
 
+    def near(self, point: Point, reach: float) -> tuple[slice, slice]:
+        """Return the rows and the columns of the pixels within `reach` cells of a point."""
+        return around(self.pixel(point), reach * self.cell)
+
     def label_at(self, labels: Areas, point: Point, reach: float = CELL_MIDDLE) -> int:
-        return commonest(labels[around(self.pixel(point), reach * self.cell)])
-
-
-WHITE = 255, 255, 255
+        """Return the number of the commonest area within `reach` cells of a point, or 0."""
+        return commonest(labels[self.near(point, reach)])
 
 
 def around(point: tuple[float, float], reach: float) -> tuple[slice, slice]:
+    """Return the rows and the columns of the pixels within `reach` of a position."""
     x, y = point
     return (
         slice(max(0, round(y - reach)), max(0, round(y + reach) + 1)),
@@ -103,7 +117,7 @@ def around(point: tuple[float, float], reach: float) -> tuple[slice, slice]:
 
 
 def among(labels: Areas, numbers: Iterable[int]) -> Mask:
-    """Much quicker than `np.isin`, for a few numbers."""
+    """Return a mask of the areas with these numbers. For a few, `np.isin` is much slower."""
     mask = np.zeros(labels.shape, dtype=bool)
     for number in set(numbers):
         mask |= labels == number
@@ -111,12 +125,13 @@ def among(labels: Areas, numbers: Iterable[int]) -> Mask:
 
 
 def commonest(labels: Areas) -> int:
+    """Return the commonest label other than 0, or 0 if there is none."""
     found, counts = np.unique(labels[labels > 0], return_counts=True)
     return int(found[counts.argmax()]) if len(found) else 0
 
 
 def within_range(pixels: NDArray[np.uint8], color: Iterable[int], spread: int) -> Mask:
-    """The pixels that are this near the colour in every channel."""
+    """Return a mask of the pixels that are this near the colour in every channel."""
     mask = np.ones(pixels.shape[:2], dtype=bool)
     for channel, value in enumerate(map(int, color)):
         low, high = max(0, value - spread + 1), min(255, value + spread - 1)
@@ -128,7 +143,7 @@ def within_range(pixels: NDArray[np.uint8], color: Iterable[int], spread: int) -
 
 
 def lines_darker_than(pixels: NDArray[np.uint8], tone: int) -> tuple[Mask, Mask]:
-    """Of each row and of each column, whether it has a pixel that is darker in some channel."""
+    """Return for each row, and for each column, whether some channel in it is darker than this."""
     rows = pixels.reshape(len(pixels), -1)  # numpy is far quicker on bytes that lie side by side.
     in_columns = rows.min(axis=0).reshape(pixels.shape[1:]).min(axis=1)
     return rows.min(axis=1) < tone, in_columns < tone
@@ -148,11 +163,12 @@ def has_color(pixels: NDArray[np.uint8], spread: int) -> bool:
 
 
 def lightness_of(pixels: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """Convert coloured pixels to greys."""
     return np.asarray(Image.fromarray(pixels).convert("L"))
 
 
 def extent_of(mask: Mask) -> float:
-    """The diagonal of the box around what is set."""
+    """Return the diagonal of the box around the mask's set pixels."""
     rows, columns = (np.flatnonzero(mask.any(axis=axis)) for axis in (1, 0))
     return math.hypot(np.ptp(rows), np.ptp(columns)) if len(rows) else 0
 
@@ -165,6 +181,6 @@ def has_another_piece_over(labels: Areas, known: Iterable[int], least: float) ->
 
 
 def pieces_over(labels: Areas, least: float) -> Iterator[Mask]:
-    """Each area of more than so many pixels."""
+    """Yield a mask of each labelled area that has more than so many pixels."""
     for number in np.flatnonzero(np.bincount(labels.ravel())[1:] > least):
         yield labels == number + 1

@@ -8,7 +8,7 @@ from mazeprint.drawing.colors import field_tint, tint
 from mazeprint.drawing.fills import draw_eye_highlights, draw_fills
 from mazeprint.drawing.items import WHITE, Drawing, Frame, Item, TextLine
 from mazeprint.drawing.look import Look
-from mazeprint.drawing.pictures import outlined
+from mazeprint.drawing.pictures import text_as_outlines
 from mazeprint.drawing.solution import ROUND_LINE, SolutionLine, draw_solution, key_wall_color
 from mazeprint.drawing.walls import draw_walls, wall_weight
 from mazeprint.maze.finished import FinishedMaze
@@ -105,7 +105,7 @@ class Board(Drawer):
     ) -> list[Item]:
         """Draw the board unsolved, with its words as outlines, which may be small and tilted."""
         drawn = self.draw(puzzle, frame, look, ())
-        return [outlined(item) if isinstance(item, TextLine) else item for item in drawn]
+        return [text_as_outlines(item) if isinstance(item, TextLine) else item for item in drawn]
 
     def require_legible(self, puzzle: Puzzle, scale: float, look: Look) -> None:
         """Raise Refusal if cells of `scale` points leave the type too small to print."""
