@@ -6,7 +6,7 @@ from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color, luminance
 from mazeprint.drawing.items import WHITE
 
-READABLE = 4.5  # WCAG 2's least ratio of contrast.
+_READABLE = 4.5  # WCAG 2's least ratio of contrast.
 READABLE_IF_LARGE = 3.0  # The same, for large type.
 _WCAG_WEIGHTS = 0.2126, 0.7152, 0.0722
 _MIXING_STEP = 0.04
@@ -52,7 +52,7 @@ def contrast(first: Color, second: Color) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def readable_on(background: Color, *choices: Color, least: float = READABLE) -> Color:
+def readable_on(background: Color, *choices: Color, least: float = _READABLE) -> Color:
     """Return the first choice that stands out on the background, or else black or white."""
     surest = max(BLACK, WHITE, key=lambda color: contrast(color, background))
     return next((color for color in choices if contrast(color, background) >= least), surest)
@@ -60,7 +60,7 @@ def readable_on(background: Color, *choices: Color, least: float = READABLE) -> 
 
 def deepened_for(color: Color, background: Color) -> Color:
     """Darken the colour until it can be read on this pale background."""
-    while contrast(color, background) < READABLE and max(color) > _MIXING_STEP:
+    while contrast(color, background) < _READABLE and max(color) > _MIXING_STEP:
         color = mixed(color, BLACK, _MIXING_STEP)
     return color
 

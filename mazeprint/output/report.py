@@ -1,8 +1,9 @@
-"""report.json: what was built."""
+"""Compiles report.json: what was built, and where each maze stands on its page."""
 
 from copy import deepcopy
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from mazeprint.book.feedback import question_file_lines, unasked_question_lines
 from mazeprint.config.book import Book
@@ -15,7 +16,6 @@ from mazeprint.drawing.items import (
     Frame,
     Item,
     PdfPage,
-    Placement,
     PrintFile,
     Source,
     TextLine,
@@ -37,26 +37,47 @@ from mazeprint.support.errors import Problem
 from mazeprint.support.geometry import Box
 
 FORMAT = 1
+_MOST_WALL_POINTS = 100
+_OFF_A_BRIDGE = 0.2  # Cells.
+
+
+class _View(NamedTuple):
+    """One drawing of a maze, in PDF points from the page's lower left corner."""
+
+    file: str
+    print_file: PrintFile
+    page: int
+    frame: Frame
+
+    def point(self, point: complex) -> list[float]:
+        """Convert a point of the maze to the PDF page's coordinates."""
+        placed = self.frame.point(complex(point)) + self.print_file.pages[self.page - 1].corner
+        return [round(placed.real, 2), round(self.print_file.height - placed.imag, 2)]
+
+    def place(self, box: Box) -> dict[str, Any]:
+        """Return the file, the page and the PDF coordinates of a box of the maze."""
+        low, high = complex(box.left, box.bottom), complex(box.right, box.top)
+        return {"file": self.file, "page": self.page, "box": self.point(low) + self.point(high)}
 
 
 def report(
     print_files: list[PrintFile], puzzles: list[Puzzle], look: Look, warnings: list[Problem]
 ) -> dict[str, Any]:
+    """Return the contents of report.json for these drawn pages and their puzzles."""
     book = look.book
-    views = {
-        (placement.number, placement.is_key): View(
-            names.pdf(book.stem, print_file.name), print_file, number, placement
-        )
-        for print_file in print_files
-        for number, page in enumerate(print_file.pages, 1)
-        for placement in page.placements
-    }
-    rows = {
-        maze: _listed(names.pdf(book.stem, print_file.name), print_file, number, box)
-        for print_file in print_files
-        for number, page in enumerate(print_file.pages, 1)
-        for maze, box in page.listed.items()
-    }
+    views, rows = dict[tuple[int, bool], _View](), dict[int, dict[str, Any]]()
+    for print_file in print_files:
+        for number, page in enumerate(print_file.pages, 1):
+            view = partial(_View, names.pdf(book.stem, print_file.name), print_file, number)
+            views |= {(at.number, at.is_key): view(at.frame) for at in page.placements}
+            rows |= {maze: view(Frame()).place(box) for maze, box in page.listed.items()}
+
+    def facts_of(puzzle: Puzzle) -> dict[str, Any]:
+        """Describe a puzzle, with its row in any list of answers."""
+        number, row = puzzle.order.number, rows.get(puzzle.order.number)
+        facts = _puzzle_facts(puzzle, views[number, False], views.get((number, True)), look)
+        return facts | {"listed": row and row | {"answer": puzzle.marks.listed_answer}}
+
     return {
         "format": FORMAT,
         "scale": SCALE,
@@ -64,10 +85,8 @@ def report(
         "pages": len(print_files[0].pages),
         "page_size": [round(side, 3) for side in book.config.page.sides],
         "bleed": book.config.page.bleed,
-        "printer": _printer(book),
-        "cover": next(
-            (_cover(book, print_file) for print_file in print_files if print_file.is_cover), None
-        ),
+        "printer": _printer(book.config.printer.name, book.paper.name),
+        "cover": next((_cover(book, each) for each in print_files if each.is_cover), None),
         "pdfs": _pdfs(print_files, book),
         "own_pages": [
             _own_page(number, page, page.source)
@@ -80,16 +99,12 @@ def report(
         "reminders": list(book.printer.reminders),
         "warnings": list(map(str, warnings)),
         "candidates_rejected": sum(puzzle.scored.discarded for puzzle in puzzles),
-        "puzzles": [
-            puzzle_facts(p, views[p.order.number, False], views.get((p.order.number, True)), look)
-            | {"listed": _with_answer(rows.get(p.order.number), p)}
-            for p in puzzles
-        ],
+        "puzzles": list(map(facts_of, puzzles)),
     }
 
 
 def with_second_paper(facts: dict[str, Any], second: dict[str, Any] | None) -> dict[str, Any]:
-    """`second` is the report of the same book on another paper."""
+    """Return the report with that of the same book on a second paper, if any, merged in."""
     if second is None:
         return facts | {"also": None}
     pdfs, warnings = facts["pdfs"] | second["pdfs"], facts["warnings"] + second["warnings"]
@@ -97,6 +112,7 @@ def with_second_paper(facts: dict[str, Any], second: dict[str, Any] | None) -> d
 
 
 def _own_page(number: int, page: DrawnPage, source: Source) -> dict[str, Any]:
+    """Describe a page made from the user's file, with any reason why it became a picture."""
     reasons = (item.as_picture for item in page.items if isinstance(item, PdfPage))
     return {
         "page": number,
@@ -106,15 +122,8 @@ def _own_page(number: int, page: DrawnPage, source: Source) -> dict[str, Any]:
     }
 
 
-def _listed(file: str, print_file: PrintFile, page: int, box: Box) -> dict[str, Any]:
-    return View(file, print_file, page, Placement(0, True, Frame())).place(box)
-
-
-def _with_answer(row: dict[str, Any] | None, puzzle: Puzzle) -> dict[str, Any] | None:
-    return row and row | {"answer": puzzle.marks.listed_answer}
-
-
 def _pdfs(print_files: list[PrintFile], book: Book) -> dict[str, Any]:
+    """Describe each PDF: how many lines of text each page has, or which book a booklet is of."""
     pdfs: dict[str, Any] = {
         names.pdf(book.stem, print_file.name): {
             "text_lines": [sum(map(_is_printed_text, page.items)) for page in print_file.pages]
@@ -130,55 +139,33 @@ def _is_printed_text(item: Item) -> bool:
     return isinstance(item, TextLine) and any(map(str.isalnum, item.text))
 
 
-def _printer(book: Book) -> dict[str, Any]:
-    name = book.config.printer.name
+def _printer(name: str | Path, paper: str) -> dict[str, Any]:
+    """Describe the printer and the paper, with the rules if they are in the user's own file."""
     if isinstance(name, Path):
-        return {"name": name.name, "paper": book.paper.name, "rules": read_document(name).data}
-    return {"name": name, "paper": book.paper.name, "rules": None}
+        return {"name": name.name, "paper": paper, "rules": read_document(name).data}
+    return {"name": name, "paper": paper, "rules": None}
 
 
 def _cover(book: Book, print_file: PrintFile) -> dict[str, Any]:
-    box, panels = barcode_area(book), panels_of(book, (print_file.width, print_file.height))
+    """Describe the cover: its size, its barcode's area, and the pixels that art for it needs."""
+    width, height = print_file.width, print_file.height
+    box, panels = barcode_area(book), panels_of(book, (width, height))
     return {
         "file": names.pdf(book.stem, print_file.name),
-        "size": [round(print_file.width, 3), round(print_file.height, 3)],
+        "size": [round(width, 3), round(height, 3)],
         "spine": book.config.cover.spine,
-        "barcode": [
-            box.left,
-            print_file.height - box.bottom,
-            box.right,
-            print_file.height - box.top,
-        ],
+        "barcode": [box.left, height - box.bottom, box.right, height - box.top],
         "own_back": book.config.cover.wrap is not None,
         "art_pixels": {key: list(pixels_for(area, book)) for key, area in panels.own_art.items()},
     }
 
 
-_MOST_WALL_POINTS = 100
-_OFF_A_BRIDGE = 0.2  # Cells.
-
-
-class View:
-    """One drawing of a maze, in PDF points from the page's lower left corner."""
-
-    def __init__(self, file: str, print_file: PrintFile, page: int, placement: Placement) -> None:
-        self.file, self.print_file, self.page, self.frame = file, print_file, page, placement.frame
-
-    def point(self, point: complex) -> list[float]:
-        placed = self.frame.point(complex(point)) + self.print_file.pages[self.page - 1].corner
-        return [round(placed.real, 2), round(self.print_file.height - placed.imag, 2)]
-
-    def place(self, box: Box) -> dict[str, Any]:
-        corners = self.point(complex(box.left, box.bottom)) + self.point(
-            complex(box.right, box.top)
-        )
-        return {"file": self.file, "page": self.page, "box": corners}
-
-
-def puzzle_facts(puzzle: Puzzle, view: View, key: View | None, look: Look) -> dict[str, Any]:
+def _puzzle_facts(puzzle: Puzzle, view: _View, key: _View | None, look: Look) -> dict[str, Any]:
+    """Describe one puzzle: its names, its scores, and where its parts are printed."""
     order, task, maze, scored = puzzle.order, puzzle.order.task, puzzle.maze, puzzle.scored
 
     def gates(members: tuple[Gate, ...], labels: tuple[str, ...]) -> list[dict[str, Any]]:
+        """Describe each of these gates, with its label."""
         return [_gate(*pair, maze, view) for pair in zip(members, labels, strict=True)]
 
     facts = {
@@ -220,7 +207,7 @@ def puzzle_facts(puzzle: Puzzle, view: View, key: View | None, look: Look) -> di
 
 
 def _connects(maze: FinishedMaze) -> list[list[int]]:
-    """The pairs of an entrance and an exit that have a way between them."""
+    """Return the indices of each entrance and exit that have a way between them."""
     if len(maze.routes) == 1:
         return [list(maze.true_pair)]
     graph = maze.graph()
@@ -234,7 +221,7 @@ def _connects(maze: FinishedMaze) -> list[list[int]]:
 
 
 def _wall_points(maze: FinishedMaze) -> list[complex]:
-    """A sample, spread evenly over the inner walls."""
+    """Return a sample of points, spread evenly over the inner walls."""
     if maze.is_blocked:
         tiles = Tiles(maze.tiles)
         points = [centre(spot) for spot in tiles.find(WALL) if not tiles.on_edge(spot)]
@@ -245,12 +232,14 @@ def _wall_points(maze: FinishedMaze) -> list[complex]:
 
 
 def _has_several_routes(maze: FinishedMaze) -> bool:
-    """With only one, the passages form a tree for the true pair and one for each false gate."""
+    """Whether the maze has loops or several solutions, and not just one tree for each false gate
+    and one for the true pair."""
     trees = 1 + sum(not gate.solves for gate in maze.entrances + maze.exits)
     return len(maze.routes) > 1 or len(maze.passages) > len(maze.cells) - trees
 
 
-def _art(art: Illustration, view: View) -> dict[str, Any]:
+def _art(art: Illustration, view: _View) -> dict[str, Any]:
+    """Describe an illustrated maze: the area that it covers, and the gaps in its bold lines."""
     return {
         "body": [list(map(view.point, ring)) for ring in art.body],
         "seam_doors": list(map(view.point, art.seam_doors)),
@@ -258,7 +247,8 @@ def _art(art: Illustration, view: View) -> dict[str, Any]:
     }
 
 
-def _roads(maze: FinishedMaze, view: View) -> dict[str, Any]:
+def _roads(maze: FinishedMaze, view: _View) -> dict[str, Any]:
+    """Describe a maze's roads: their width, points on and beside them, and their crossings."""
     assert maze.roads
     return {
         "width_mm": round(maze.roads.width * view.frame.scale / POINTS_PER["mm"], 2),
@@ -269,7 +259,8 @@ def _roads(maze: FinishedMaze, view: View) -> dict[str, Any]:
     }
 
 
-def _crossing(bridge: Bridge, width: float, view: View) -> dict[str, Any]:
+def _crossing(bridge: Bridge, width: float, view: _View) -> dict[str, Any]:
+    """Describe a bridge: its middle, and a point on each side along the upper and lower road."""
     ends = -width / 2 - _OFF_A_BRIDGE, width / 2 + _OFF_A_BRIDGE
     return {
         "middle": view.point(bridge.middle),
@@ -278,7 +269,8 @@ def _crossing(bridge: Bridge, width: float, view: View) -> dict[str, Any]:
     }
 
 
-def _gate(gate: Gate, label: str, maze: FinishedMaze, view: View) -> dict[str, Any]:
+def _gate(gate: Gate, label: str, maze: FinishedMaze, view: _View) -> dict[str, Any]:
+    """Describe a gate: its label, its opening, a point inside it, and whether it is a true one."""
     facts: dict[str, Any] = {
         "label": label,
         "opening": [view.point(end) for end in gate.opening] if gate.opening else None,
@@ -290,7 +282,8 @@ def _gate(gate: Gate, label: str, maze: FinishedMaze, view: View) -> dict[str, A
     return facts
 
 
-def _key(puzzle: Puzzle, view: View, look: Look) -> dict[str, Any]:
+def _key(puzzle: Puzzle, view: _View, look: Look) -> dict[str, Any]:
+    """Describe a drawn solution: where it is, and the colour and weight of its line."""
     return view.place(puzzle.maze.box) | {
         "line_color": [round(255 * part) for part in look.solution_color],
         "line_weight": round(puzzle.order.drawer.line.weight(puzzle.maze, view.frame, look), 2),

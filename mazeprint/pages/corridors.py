@@ -7,7 +7,7 @@ from mazeprint.config.values import POINTS_PER
 from mazeprint.drawing.items import PrintFile
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.walls import frame_in
-from mazeprint.pages.measuring import legible_in_key, maze_area
+from mazeprint.pages.measuring import legible_in_key, maze_area, reporting_at_section
 from mazeprint.pages.plan import BookPlan
 from mazeprint.pages.puzzle.cell_signs import sign_size
 from mazeprint.pages.puzzle.fitting import boxes_with_space, with_no_margin
@@ -16,7 +16,7 @@ from mazeprint.pages.puzzle.slot import MORE_AREA
 from mazeprint.puzzles.drawer import board_of, least_type
 from mazeprint.puzzles.estimates import likely_box
 from mazeprint.puzzles.puzzle import Order, Puzzle
-from mazeprint.support.errors import Fix, MazeprintError, Problem, Refusal, Remedy, about
+from mazeprint.support.errors import Fix, MazeprintError, Problem, Refusal, Remedy
 from mazeprint.support.geometry import Box
 
 _MM = POINTS_PER["mm"]
@@ -28,22 +28,20 @@ _THE_KEY = -1  # In place of a section's index, so that its warning comes first.
 
 
 def check_corridors_can_fit(plan: BookPlan, look: Look) -> None:
-    """Before any maze is made: refuses one that could not fit, wherever its gates fell."""
+    """Refuse, before any maze is made, one that could not fit its page wherever its gates fell."""
     seen = set()
     for page in (page for page in plan.main if page.role == "puzzles"):
         for order in page.orders:
             if (alike := (order.section, order.spec.for_trial(order.spec.size))) not in seen:
                 seen.add(alike)
-                with (
-                    look.book.reporting_refusals(order.section),
-                    about(("sections", order.section, "shape")),
-                ):
+                with reporting_at_section(look.book, order.section):
                     _check_can_fit(order, *maze_area(order, page, plan, look))
 
 
 def _check_can_fit(order: Order, area: Box, look: Look) -> None:
+    """Raise if the area leaves no space for the maze, or its set size needs too fine corridors."""
     boxes_with_space(order.spec, planned_signs(order), area, look, MORE_AREA)
-    if order.spec.size and (least := _required(order, look.book)):
+    if order.spec.size and (least := _required_corridor(order, look.book)):
         box = likely_box(order.spec)
         if (width := frame_in(box, with_no_margin(area, look)).scale) < least - _ROUNDING_ERROR:
             raise _too_narrow(order, box, width, look.book)
@@ -52,32 +50,31 @@ def _check_can_fit(order: Order, area: Box, look: Look) -> None:
 def check_corridors(
     print_files: list[PrintFile], puzzles: Mapping[int, Puzzle], look: Look
 ) -> list[Problem]:
-    """Once the pages are drawn. Warns of the narrowest in the key, and in each section."""
+    """Refuse drawn corridors that are too narrow, and warn of narrow ones: once for the key, and
+    once for each section."""
     book, warnings = look.book, dict[int, Problem]()
-    placements = [
-        p for print_file in print_files for page in print_file.pages for p in page.placements
-    ]
+    placements = [p for file in print_files for page in file.pages for p in page.placements]
     for placement in sorted(placements, key=lambda p: p.frame.scale):
         puzzle, width = puzzles[placement.number], placement.frame.scale
         order = puzzle.order
         found = f"{order.sheet} has corridors of {width / _MM:.1f}mm"
         if placement.is_key:
             if width < legible_in_key(order):
-                message = f"in the key, {found}. {_advice_for_key(book)}"
+                message = f"in the key, {found}. {_advice_for_key(book.config.solutions.per_page)}"
                 warnings.setdefault(_THE_KEY, book.document.problem(("solutions",), message))
-        elif width < _required(order, book) - _ROUNDING_ERROR:
+        elif width < _required_corridor(order, book) - _ROUNDING_ERROR:
             raise _too_narrow(order, puzzle.maze.box, width, book)
-        elif fault := _fault(puzzle, width, look.for_section(order.section)):
-            key, advice = _cause(order, book)
-            if _sizing_words(order):
+        elif fault := _shortfall(puzzle, width, look.for_section(order.section)):
+            key, advice = _cause_and_advice(order, book)
+            if _words_that_size(order):
                 found = f"{order.sheet} has little room"
             problem = book.problem(order.section, key, f"{found}, {fault}. {advice}")
             warnings.setdefault(order.section, problem)
     return [warnings[section] for section in sorted(warnings)]
 
 
-def _required(order: Order, book: Book) -> float:
-    """The corridor below which the book is refused. A template's gives way to all but a size."""
+def _required_corridor(order: Order, book: Book) -> float:
+    """Return the corridor below which the book is refused. A template's holds only with a size."""
     is_sized = order.spec.size and not order.is_locked
     of_its_kind = 0 if order.is_locked else order.task.least_corridor
     if is_sized or book.insists_on_corridor(order.section):
@@ -85,10 +82,11 @@ def _required(order: Order, book: Book) -> float:
     return of_its_kind
 
 
-def _fault(puzzle: Puzzle, width: float, look: Look) -> str | None:
+def _shortfall(puzzle: Puzzle, width: float, look: Look) -> str | None:
+    """Return a phrase that says how the corridors or their type are too small, or None."""
     order, book = puzzle.order, look.book
     spec, usual = order.spec, book.config.sections[order.section].corridor
-    if sizes := _type_in_cells(puzzle, width, look):
+    if sizes := _type_sizes_in_cells(puzzle, width, look):
         size, least = sizes
         if size < least - _UNSEEN_IN_TYPE:
             return f"so its signs are set in {size:.1f}pt, not {least:.3g}pt"
@@ -102,8 +100,9 @@ def _fault(puzzle: Puzzle, width: float, look: Look) -> str | None:
     return f"not the usual {usual / _MM:.3g}mm" if width < usual - _UNSEEN else None
 
 
-def _type_in_cells(puzzle: Puzzle, width: float, look: Look) -> tuple[float, float] | None:
-    """Its size, and the least that goes without a warning. Only a whole page must be easy."""
+def _type_sizes_in_cells(puzzle: Puzzle, width: float, look: Look) -> tuple[float, float] | None:
+    """Return the size of any type in the cells, and the smallest size that needs no warning. Only a
+    maze with a page to itself must be easy to read."""
     order = puzzle.order
     has_its_page = look.book.config.sections[order.section].per_page == 1
     if board := board_of(order):
@@ -115,20 +114,20 @@ def _type_in_cells(puzzle: Puzzle, width: float, look: Look) -> tuple[float, flo
     return sign_size(puzzle, width, look), look.easy_type if is_easy else look.smallest_type
 
 
-def _sizing_words(order: Order) -> str:
-    """Empty for any puzzle that has corridors."""
+def _words_that_size(order: Order) -> str:
+    """Return what a warning calls the words that set a board's size, or nothing for corridors."""
     board = board_of(order)
     return board.sized_by if board else ""
 
 
-def _cause(order: Order, book: Book) -> tuple[str, str]:
-    """The key that makes this maze so fine, and the advice."""
+def _cause_and_advice(order: Order, book: Book) -> tuple[str, str]:
+    """Return the config's key that makes this maze so fine, and advice on mending it."""
     spec, more_space = order.spec, "a larger page"
     if book.config.sections[order.section].per_page > 1:
         more_space = "fewer mazes to a page"
     if order.is_locked:
         return "", f"It is locked as it is. Use {more_space}."
-    if words := _sizing_words(order):
+    if words := _words_that_size(order):
         return order.kind, f"Use shorter {words}, or {more_space}."
     if spec.source.tiles:
         return spec.given_by or "shape", f"Use a smaller tile file or {more_space}."
@@ -143,23 +142,27 @@ def _cause(order: Order, book: Book) -> tuple[str, str]:
     return "shape", f"No coarser maze works in {spec.shape} with these settings. Use {more_space}."
 
 
-def _advice_for_key(book: Book) -> str:
-    if (book.config.solutions.per_page or 1) > 1:
+def _advice_for_key(per_page: int | None) -> str:
+    """Return advice on making the solutions larger, given how many the config puts on a page."""
+    if (per_page or 1) > 1:
         return "Use fewer solutions to a page."
-    if book.config.solutions.per_page:
+    if per_page:
         return "Use a larger page."
     return 'Use "solutions: {per_page: 1}", or a larger page.'
 
 
 def _too_narrow(order: Order, box: Box, width: float, book: Book) -> MazeprintError:
-    least = _required(order, book)
+    """Return the error for a maze that does not fit with the corridors that it must have."""
+    least = _required_corridor(order, book)
     reason = ", which this kind needs" if least == order.task.least_corridor else ""
     message = (
         f"a maze of {round(box.width)}x{round(box.height)} does not fit with corridors of "
         f"{least / _MM:.3g}mm{reason}."
     )
     # Before the maze is made, the width is only a bound: its markers will take a share.
-    narrower = Fix("corridor", tuple(_length(width * share) for share in (1, 0.85, 0.7, 0.5)))
+    narrower = Fix(
+        "corridor", tuple(_in_millimetres(width * share) for share in (1, 0.85, 0.7, 0.5))
+    )
     refusal = Refusal(
         "corridor" if book.insists_on_corridor(order.section) else "size",
         message,
@@ -171,5 +174,6 @@ def _too_narrow(order: Order, box: Box, width: float, book: Book) -> MazeprintEr
     return book.error_for(refusal, order.section, order.sheet)
 
 
-def _length(points: float) -> str:
+def _in_millimetres(points: float) -> str:
+    """Write a length as a config would, rounded down to a tenth of a millimetre."""
     return f"{max(1, int(10 * points / _MM)) / 10:g}mm"

@@ -1,10 +1,13 @@
-"""Plans a book around its mazes' likely sizes, and the mazes around the room in that plan."""
+"""Measures the space for each maze, and how many solutions fit a page, before any maze is made."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
+from mazeprint.config.book import Book
+from mazeprint.config.pupil import Sheet
 from mazeprint.config.values import PAPERS, POINTS_PER
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.rows_and_columns import Area
@@ -25,32 +28,55 @@ from mazeprint.shapes.shape import RECTANGLE
 from mazeprint.support.errors import Refusal, about
 from mazeprint.support.geometry import Box
 
+_WIDEST_PAGE_NUMBER = 999
+_SAME_PAPER = 0.5  # Points.
+_FOR_THE_SIDES = 1.03  # Gates go at the top and the bottom, unless the sides gain this much scale.
+_TALLEST_WORDS = 1.9  # Times their own height.
+_LEGIBLE = 1.2 * POINTS_PER["mm"]  # A corridor in the key...
+_SHARE_OF_CORRIDOR = 0.25  # ...or this share of what the reader needs in a puzzle, if that is more.
+_HEADINGS = 4  # Ems of a slot's height that its headings may take, with the page's.
+_ANSWER = 1.5  # Ems, for the line that gives a puzzle's answer.
+_CHOICES = USUAL_KEYS_TO_A_PAGE, 2, 1
+_WORTH_THE_PAPER = 1.15  # Fewer to a page must make the corridors this much wider.
+
+
+# For each choice of `gates_at_sides`, the width and the height in cells.
+_Extents = dict[bool | None, tuple[float, float]]
+
 
 class Measured(NamedTuple):
-    orders: list[Order]  # With their rooms.
+    orders: list[Order]  # With their spaces.
     plan: BookPlan
 
 
 def measure(orders: list[Order], look: Look) -> Measured:
+    """Plan the book's pages, and give each order the space that its maze has on its page."""
     book, printer = look.book, look.book.printer
     draft = plan_pages(book, orders)
-    measured, counts = with_spaces(draft, look), {}
+    measured, counts = _with_spaces(draft, look), {}
     if book.config.solutions.place != "none" and not book.config.solutions.per_page:
-        counts = keys_to_a_page(measured, draft, look)
+        counts = _keys_to_a_page(measured, draft, look)
     longer = plan_pages(book, orders, counts)
     limits = printer.page_limits(book.paper, book.config.page.sides)
     if len(longer.main) >= limits.stop:
         counts = {}  # A small key is better than a book that cannot be printed.
     elif printer.gutter(len(longer.main)) != printer.gutter(len(draft.main)):
-        measured = with_spaces(longer, look)
+        measured = _with_spaces(longer, look)
     if other := book.on_second_paper():
-        measured = list(
-            map(_for_both, measured, with_spaces(plan_pages(other, orders), Look.of(other)))
-        )
+        on_other = _with_spaces(plan_pages(other, orders), Look.of(other))
+        measured = list(map(_for_both_papers, measured, on_other))
     return Measured(measured, plan_pages(book, measured, counts))
 
 
-def _for_both(order: Order, on_other_paper: Order) -> Order:
+@contextmanager
+def reporting_at_section(book: Book, index: int, sheet: Sheet | None = None) -> Iterator[None]:
+    """Report a refusal at this section of the config, and a file's problem at its `shape`."""
+    with book.reporting_refusals(index, sheet), about(("sections", index, "shape")):
+        yield
+
+
+def _for_both_papers(order: Order, on_other_paper: Order) -> Order:
+    """Return the order with its space cut down to what it has on both sizes of paper."""
     own, other = order.spec.space, on_other_paper.spec.space
     if not (own and other):
         return order
@@ -58,34 +84,20 @@ def _for_both(order: Order, on_other_paper: Order) -> Order:
     return replace(order, spec=replace(order.spec, space=space))
 
 
-_WIDEST_PAGE_NUMBER = 999
-_SAME_PAPER = 0.5  # Points.
-_FOR_THE_SIDES = 1.03  # Gates go at the top and the bottom, unless the sides gain this much scale.
-_TALLEST_WORDS = 1.9  # Times their own height.
-
-# For each choice of `gates_at_sides`, the width and the height in cells.
-_Extents = dict[bool | None, tuple[float, float]]
-
-
-def with_spaces(plan: BookPlan, look: Look) -> list[Order]:
-    """The plan's orders, each with its room in its spec."""
+def _with_spaces(plan: BookPlan, look: Look) -> list[Order]:
+    """Return the plan's orders, each with its space in its spec. A kind may refuse a small one."""
     orders = list[Order]()
     for run in plan.parts.values():
-        index = run[0].section
-        with look.book.reporting_refusals(index, run[0].sheet), about(("sections", index, "shape")):
-            orders += map(_checked, _run_with_spaces(run, plan, look))
+        with reporting_at_section(look.book, run[0].section, run[0].sheet):
+            for order in _run_with_spaces(run, plan, look):
+                for kind in () if order.is_locked else order.kinds:
+                    kind.check_size(order.spec)
+                orders.append(order)
     return orders
 
 
-def _checked(order: Order) -> Order:
-    if not order.is_locked:
-        for kind in order.kinds:
-            kind.check_size(order.spec)
-    return order
-
-
 def maze_area(order: Order, page: PagePlan, plan: BookPlan, look: Look) -> tuple[Box, Look]:
-    """What the words on the page leave for a maze and its markers, and the theme there."""
+    """Return the area that the page's words leave for a maze and its markers, and its look."""
     _, slots, look, is_instructed, head = puzzle_slots(page, plan, look.for_section(order.section))
     key_page = _WIDEST_PAGE_NUMBER if plan.key_pages else None
     maze = Area()
@@ -94,13 +106,13 @@ def maze_area(order: Order, page: PagePlan, plan: BookPlan, look: Look) -> tuple
 
 
 def space_of(order: Order, plan: BookPlan, look: Look) -> Space | None:
-    """The room that this maze would have, had it no size."""
+    """Return the space that this maze would have on its page, if it had no set size."""
     spec = replace(order.spec, size=None)
     return _in_space(spec, _extents(order, plan, look), is_firm=False).space
 
 
 def _run_with_spaces(run: Sequence[Order], plan: BookPlan, look: Look) -> list[Order]:
-    """Measure each group of a class by itself, since its work may need cells of another size."""
+    """Give a section's orders their spaces, group by group, as their cells may differ in size."""
     groups = dict.fromkeys(order.group for order in run)
     alike = ([order for order in run if order.group == group] for group in groups)
     measured = {o.number: o for orders in alike for o in _with_one_space(orders, plan, look)}
@@ -108,18 +120,19 @@ def _run_with_spaces(run: Sequence[Order], plan: BookPlan, look: Look) -> list[O
 
 
 def _with_one_space(run: Sequence[Order], plan: BookPlan, look: Look) -> list[Order]:
-    """Give all the least room that any has, so that a section's mazes look alike."""
+    """Give all these orders the least space that any has, so that their mazes look alike."""
     unsized = [order for order in run if not (order.spec.size or order.spec.source.tiles)]
     measured = [extents for order in unsized if (extents := _extents(order, plan, look))]
     if not measured:
         return list(run)
-    least, is_firm = _least(measured), look.book.insists_on_corridor(run[0].section)
+    least, is_firm = _least_extents(measured), look.book.insists_on_corridor(run[0].section)
     unmeasured = () if all(order.is_locked for order in run) else run[0].spec.difficulty.peers
     peers = tuple(_in_space(peer, least, is_firm=is_firm) for peer in unmeasured)
 
     def with_space(order: Order) -> MazeSpec:
+        """Return the order's spec with the shared space, and its peers measured likewise."""
         spec = _in_space(order.spec, least, is_firm=is_firm)
-        if spec.space and (cell := _cell_of(order, look)):
+        if spec.space and (cell := _least_cell(order, look)):
             spec = replace(spec, space=_in_cells(spec.space, cell, order, look))
         return replace(spec, difficulty=replace(spec.difficulty, peers=peers))
 
@@ -134,13 +147,15 @@ def _in_cells(space: Space, least: Cell, order: Order, look: Look) -> Space:
     return replace(space, cell=least)
 
 
-def _cell_of(order: Order, look: Look) -> Cell | None:
+def _least_cell(order: Order, look: Look) -> Cell | None:
+    """Return the least cell that holds the order's words, or None if it is drawn as no board."""
     board = board_of(order)
     return board.least_cell(order, look.for_section(order.section)) if board else None
 
 
 def _extents(order: Order, plan: BookPlan, look: Look) -> _Extents:
-    """Empty if the words leave no room. Drawing the page will then say so."""
+    """Return the columns and rows that fit the order's page, for each placing of its gates. It is
+    empty if the words leave no space; drawing the page will then say so."""
     page, measured = plan.main[plan.puzzle_pages[order.number] - 1], []
     for size in _papers_alike(page.size):
         try:
@@ -148,14 +163,14 @@ def _extents(order: Order, plan: BookPlan, look: Look) -> _Extents:
             boxes = maze_boxes(order.spec, planned_signs(order), area, zoomed)
         except Refusal:
             return {}
-        high, cell = least_corridor(order, zoomed), _cell_of(order, look)
+        high, cell = least_corridor(order, zoomed), _least_cell(order, look)
         wide = high * cell.width / cell.height if cell else high
         measured.append({sides: (box.width / wide, box.height / high) for box, sides in boxes})
-    return {sides: extent for sides, extent in _least(measured).items() if min(extent) > 0}
+    return {sides: extent for sides, extent in _least_extents(measured).items() if min(extent) > 0}
 
 
 def _papers_alike(size: tuple[float, float]) -> list[tuple[float, float]]:
-    """Letter and A4 count as one page, so that a book has the same mazes on both."""
+    """Return both Letter and A4 if the size is either, so that both get the same mazes."""
     upright = [PAPERS["letter"], PAPERS["a4"]]
     for papers in upright, [(height, width) for width, height in upright]:
         if any(math.dist(size, paper) < _SAME_PAPER for paper in papers):
@@ -163,7 +178,8 @@ def _papers_alike(size: tuple[float, float]) -> list[tuple[float, float]]:
     return [size]
 
 
-def _least(measured: list[_Extents]) -> _Extents:
+def _least_extents(measured: list[_Extents]) -> _Extents:
+    """Return the least width and height for each placing of gates that all of these have."""
     return {
         sides: (min(m[sides][0] for m in measured), min(m[sides][1] for m in measured))
         for sides in measured[0]
@@ -172,7 +188,7 @@ def _least(measured: list[_Extents]) -> _Extents:
 
 
 def _in_space(spec: MazeSpec, extents: _Extents, *, is_firm: bool) -> MazeSpec:
-    """With its gates on the sides that leave it largest."""
+    """Return the spec with its space set, and its gates on the sides that leave it largest."""
     if spec.size or spec.source.tiles or not extents:
         return spec
     if spec.runs_through_words:
@@ -180,6 +196,8 @@ def _in_space(spec: MazeSpec, extents: _Extents, *, is_firm: bool) -> MazeSpec:
     own = Box(*outline(spec.shape).bounds)
 
     def scale(sides: bool | None) -> float:
+        """Return how large the shape can be with its gates so placed, a little less at the
+        sides."""
         columns, rows = extents[sides]
         fit = min(columns / own.width, rows / own.height)
         if spec.shape == RECTANGLE:
@@ -198,35 +216,25 @@ def _in_space(spec: MazeSpec, extents: _Extents, *, is_firm: bool) -> MazeSpec:
     return replace(spec, shape=shape, space=space, gates_at_sides=sides)
 
 
-_LEGIBLE = 1.2 * POINTS_PER["mm"]  # A corridor in the key...
-_SHARE_OF_CORRIDOR = 0.25  # ...or this share of what the reader needs in a puzzle, if that is more.
-_HEADINGS = 4  # Ems of a slot's height that its headings may take, with the page's.
-_ANSWER = 1.5  # Ems, for the line that names the true gates or a trail's phrase.
-_CHOICES = USUAL_KEYS_TO_A_PAGE, 2, 1
-_WORTH_THE_PAPER = 1.15  # Fewer to a page must make the corridors this much wider.
-
-
-def keys_to_a_page(orders: Sequence[Order], plan: BookPlan, look: Look) -> dict[int, int]:
-    """For each section, the most at which all its solutions are likely to be legible."""
+def _keys_to_a_page(orders: Sequence[Order], plan: BookPlan, look: Look) -> dict[int, int]:
+    """Return for each section the most solutions to a page at which all are likely legible."""
     counts: dict[int, int] = {}
     alike = {(o.section, replace(o.spec, seed=""), o.task.exit_labels): o for o in orders}
     for order in alike.values():
-        with (
-            look.book.reporting_refusals(order.section),
-            about(("sections", order.section, "shape")),
-        ):
-            count = _most_legible(order, plan, look)
+        with reporting_at_section(look.book, order.section):
+            count = _most_legible_to_a_page(order, plan, look)
         counts[order.section] = min(count, counts.get(order.section, count))
     # Each pupil's sections take turns in the key, and a change of count starts a new page.
     return dict.fromkeys(counts, min(counts.values())) if look.book.pupils else counts
 
 
 def legible_in_key(order: Order) -> float:
-    """The least corridor at which its solution can be read."""
+    """Return the narrowest corridor, in points, at which this maze's solution can be read."""
     return max(_LEGIBLE, order.task.least_corridor / 2)
 
 
-def _most_legible(order: Order, plan: BookPlan, look: Look) -> int:
+def _most_legible_to_a_page(order: Order, plan: BookPlan, look: Look) -> int:
+    """Return the most solutions to a page at which this one is legible, or else nearest to it."""
     legible = max(legible_in_key(order), _SHARE_OF_CORRIDOR * look.book.corridor(order.section))
     best, widest = _CHOICES[0], 0.0
     for count in _CHOICES:
@@ -238,6 +246,7 @@ def _most_legible(order: Order, plan: BookPlan, look: Look) -> int:
 
 
 def _corridor_in_key(order: Order, count: int, plan: BookPlan, look: Look) -> float:
+    """Estimate this maze's corridor in the key, in points, with so many solutions to a page."""
     look = look.for_section(order.section)
     (slot, *_), look = slots(body_box(plan.main[0], plan, look), count, look)
     has_answer = sum(order.spec.gate_counts) > 2 or bool(order.task.blanks)

@@ -10,12 +10,12 @@ from mazeprint.puzzles.puzzle import Order
 from mazeprint.support.errors import KeyPath
 from mazeprint.support.files import Snapshot
 
-KEY_ROLES = "answers", "keys"
+_KEY_ROLES = "answers", "keys"
 
 
 @dataclass(frozen=True)
 class PagePlan:
-    role: str  # A name from the table in pages/roles.py.
+    role: str  # A name from the table in roles/table.py.
     print_file: str  # Which PDF: main, solutions or cover.
     number: int  # From 1, within that PDF.
     size: tuple[float, float]
@@ -32,10 +32,9 @@ class PagePlan:
     title: str = ""  # For its heading, the contents and a bookmark.
 
     def is_at(self, other: "PagePlan | None") -> bool:
-        return other is not None and (self.print_file, self.number) == (
-            other.print_file,
-            other.number,
-        )
+        """Whether the other page has the same number in the same PDF."""
+        place = self.print_file, self.number
+        return other is not None and place == (other.print_file, other.number)
 
     @property
     def is_right_hand(self) -> bool:
@@ -43,7 +42,7 @@ class PagePlan:
 
     @property
     def styled_by(self) -> list[int | None]:
-        """The sections whose themes and styles show on it. The first dresses the page."""
+        """Return the sections whose styles show on the page. The first gives it its theme."""
         return [order.section for order in self.orders] if self.role == "keys" else [self.section]
 
 
@@ -56,6 +55,7 @@ class BookPlan:
 
     @property
     def main(self) -> list[PagePlan]:
+        """Return the pages of the main PDF."""
         return self.print_files["main"]
 
     @property
@@ -64,22 +64,22 @@ class BookPlan:
 
     @cached_property
     def puzzle_pages(self) -> dict[int, int]:
-        """Each maze's page, by the maze's number."""
+        """Return each maze's page number, by the maze's number."""
         return self._pages_of("puzzles")
 
     @cached_property
     def key_pages(self) -> dict[int, int]:
-        """Each maze's page in the key. Empty unless the key is in the main PDF."""
+        """Return the page number of each maze's solution, if the key is in the main PDF."""
         return self._pages_of("answers") | self._pages_of("keys")
 
     @cached_property
     def first_key(self) -> PagePlan | None:
-        return next((page for page in self.pages if page.role in KEY_ROLES), None)
+        return next((page for page in self.pages if page.role in _KEY_ROLES), None)
 
     @cached_property
     def titled_pages(self) -> list[PagePlan]:
-        """The first page of each entry that the contents list. They leave out a pupil's own, and
-        what stands before them at the front."""
+        """Return the first page of each entry that the contents list. They leave out a pupil's own,
+        and what stands before them at the front."""
         listed, has_contents = list[PagePlan](), False
         for page in self.main:
             has_contents |= page.role == "contents"
@@ -89,5 +89,6 @@ class BookPlan:
         return listed if has_contents else []
 
     def _pages_of(self, role: str) -> dict[int, int]:
+        """Return, by each maze's number, the number of its page that has this role."""
         pages = (page for page in self.main if page.role == role)
         return {order.number: page.number for page in pages for order in page.orders}

@@ -21,20 +21,21 @@ from mazeprint.support.errors import KeyPath, MazeprintError, Refusal, about
 from mazeprint.support.files import Snapshot
 
 USUAL_KEYS_TO_A_PAGE = 4
-MAX_PAGES = 25_000  # More than the most mazes can fill.
+_MAX_PAGES = 25_000  # More than the most mazes can fill.
 
 
 def plan_pages(
     book: Book, orders: list[Order], keys_to_a_page: Mapping[int, int] | None = None
 ) -> BookPlan:
-    """`keys_to_a_page` is by section, and counts only where the config sets no number."""
+    """Plan every page of the book, its separate key and its cover. `keys_to_a_page` is by section,
+    and counts only where the config sets no number."""
     config, is_bound, everything = book.config, book.printer.commercial, tuple(orders)
     by_section = keys_to_a_page or {}
     # The contents' own length depends on the pages that they list.
-    main, parts = _before_the_key(book, everything, listed=0)
-    back = _at_the_ends("back", book, everything)[None]
+    main, parts = _plan_before_the_key(book, everything, listed=0)
+    back = _entries_by_pupil("back", book, everything)[None]
     if titled := BookPlan({"main": main.pages + back}, {}, {}).titled_pages:
-        main, parts = _before_the_key(book, everything, len(titled))
+        main, parts = _plan_before_the_key(book, everything, len(titled))
 
     print_files = [main]
     if config.solutions.place == "appendix":
@@ -57,12 +58,14 @@ def plan_pages(
 
 
 def cover_page(book: Book, orders: tuple[Order, ...], spine: float) -> PagePlan:
-    return PagePlan(
-        "cover", "cover", 1, book.printer.cover_size(book.config.page.sides, spine), orders
-    )
+    """Plan the cover's one page, for a spine of this width."""
+    size = book.printer.cover_size(book.config.page.sides, spine)
+    return PagePlan("cover", "cover", 1, size, orders)
 
 
 class _PrintFilePlanner:
+    """Collects and numbers the planned pages of one PDF."""
+
     def __init__(self, name: str, size: tuple[float, float]) -> None:
         self.name, self.size = name, size
         self.pages: list[PagePlan] = []
@@ -72,18 +75,19 @@ class _PrintFilePlanner:
         self.pages.append(PagePlan(role, self.name, number, self.size, orders, **details))
 
     def turn_to_right_hand(self, wanted: bool) -> None:
+        """If wanted, add a blank page where the next would otherwise be a left-hand one."""
         if wanted and len(self.pages) % 2:
             self.add("blank")
 
 
-def _before_the_key(
+def _plan_before_the_key(
     book: Book, orders: tuple[Order, ...], listed: int
 ) -> tuple[_PrintFilePlanner, dict[int, tuple[Order, ...]]]:
-    """The front, the sections and the inserts; and each run of mazes by its first page."""
+    """Plan the front, the sections and the inserts, and return each run of mazes by its page."""
     config, parts = book.config, {}
     main, rows = _PrintFilePlanner("main", config.page.sides), _contents_rows(orders, listed)
     runs = {key: tuple(run) for key, run in groupby(orders, _pupil_and_section)}
-    front, back = (_at_the_ends(key, book, orders) for key in ("front", "back"))
+    front, back = (_entries_by_pupil(key, book, orders) for key in ("front", "back"))
     for first in front[None]:
         _add_entry(main, first, book, rows)
     for pupil, index in _printing_order(book):
@@ -91,7 +95,7 @@ def _before_the_key(
             _add_entry(main, first, book, rows)
         for place, choice in enumerate(config.sections[index].insert):
             keys = "sections", index, "insert", place
-            _add_entry(main, entry(choice, keys, book, orders, pupil), book, rows)
+            _add_entry(main, _first_page(choice, keys, book, orders, pupil), book, rows)
         if run := runs.get((pupil, index)):
             main.turn_to_right_hand(book.printer.commercial or config.blank_backs)
             parts[len(main.pages) + 1] = run
@@ -102,13 +106,13 @@ def _before_the_key(
     return main, parts
 
 
-def _at_the_ends(
+def _entries_by_pupil(
     key: str, book: Book, orders: tuple[Order, ...]
 ) -> dict[Pupil | None, list[PagePlan]]:
-    """The entries of `front` or `back`, by the pupil whose stack they go in. None is the book's."""
+    """Return the entries of `front` or `back`, by the pupil whose stack they go in, or None."""
     has_stacks = len(book.pupils) > 1 and book.config.output.order == "pupil"
     entries = defaultdict(list)
-    for first in entries_of(key, getattr(book.config, key), book, orders):
+    for first in _first_pages(key, getattr(book.config, key), book, orders):
         entries[first.pupil if has_stacks else None].append(first)
     return entries
 
@@ -118,6 +122,7 @@ def _pupil_and_section(order: Order) -> tuple[Pupil | None, int]:
 
 
 def _printing_order(book: Book) -> list[tuple[Pupil | None, int]]:
+    """Return each pair of a pupil and a section's index, in the order of printing."""
     pupils: Sequence[Pupil | None] = book.pupils or [None]
     pairs = list(product(pupils, range(len(book.config.sections))))
     is_by_section = book.config.output.order == "section"
@@ -125,23 +130,24 @@ def _printing_order(book: Book) -> list[tuple[Pupil | None, int]]:
 
 
 def _contents_rows(orders: tuple[Order, ...], listed: int) -> int:
-    """With one for the key."""
+    """Count the rows of the contents: each run of mazes, the listed pages, and the key."""
     return len(set(map(_pupil_and_section, orders))) + listed + 1
 
 
 def _add_entry(
     print_file: _PrintFilePlanner, first: PagePlan, book: Book, contents_rows: int
 ) -> None:
+    """Add all the pages of an entry of `front`, `back` or `insert`, with any blank ones needed."""
     role = ROLES[first.role]
-    with blaming_entry(first, book):
+    with reporting_at_entry(first, book):
         length = role.length(first, book, contents_rows)
     # A PDF's own gutters, and a text's first page, are meant for the right.
     faces_right = role.faces_right or (first.own is not None and length > 1)
     is_front_matter = first.keys[0] == "front" and not (role.is_personal or first.pupil)
     has_own_leaf = book.config.blank_backs and not is_front_matter
     print_file.turn_to_right_hand(has_own_leaf or (book.printer.commercial and faces_right))
-    if len(print_file.pages) + length > MAX_PAGES:
-        message = f"with these, the book is over the limit of {MAX_PAGES:,} pages. Split it."
+    if len(print_file.pages) + length > _MAX_PAGES:
+        message = f"with these, the book is over the limit of {_MAX_PAGES:,} pages. Split it."
         raise MazeprintError(book.document.problem(first.keys, message))
     for part in range(length):
         print_file.pages.append(replace(first, number=len(print_file.pages) + 1, part=part))
@@ -149,11 +155,12 @@ def _add_entry(
 
 
 def _add_section(print_file: _PrintFilePlanner, run: tuple[Order, ...], book: Book) -> None:
+    """Add a section's opening page, if it has one, and its pages of puzzles."""
     config, index = book.config, run[0].section
     section = config.sections[index]
     if section.title and book.in_section(index).style.openers and not book.pupils:
         print_file.add("opener", run, section=index)
-    for group in _in_groups(run, section.per_page):
+    for group in _in_batches(run, section.per_page):
         print_file.turn_to_right_hand(config.blank_backs)
         print_file.add("puzzles", group, section=index, per_page=section.per_page)
 
@@ -161,7 +168,10 @@ def _add_section(print_file: _PrintFilePlanner, run: tuple[Order, ...], book: Bo
 def _add_keys(
     print_file: _PrintFilePlanner, orders: list[Order], book: Book, by_section: Mapping[int, int]
 ) -> None:
+    """Add the pages of the key: any list of answers, and then the drawn solutions."""
+
     def per_page(order: Order) -> int:
+        """Return how many solutions go on the page that has this one."""
         written = book.config.solutions.per_page
         return written or by_section.get(order.section, USUAL_KEYS_TO_A_PAGE)
 
@@ -172,38 +182,38 @@ def _add_keys(
             print_file.add("answers", listed)
         orders = [order for order in orders if not order.task.answer_length]
     for count, run in groupby(orders, per_page):
-        for group in _in_groups(tuple(run), count):
+        for group in _in_batches(tuple(run), count):
             print_file.add("keys", group, per_page=count)
 
 
-def _in_groups(orders: tuple[Order, ...], size: int) -> list[tuple[Order, ...]]:
+def _in_batches(orders: tuple[Order, ...], size: int) -> list[tuple[Order, ...]]:
     return [orders[start : start + size] for start in range(0, len(orders), size)]
 
 
-def entries_of(
+def _first_pages(
     key: str, choices: Sequence[PageChoice], book: Book, orders: tuple[Order, ...]
 ) -> Iterator[PagePlan]:
-    """For `front` or `back`, the first page of each entry. Personal ones come for each pupil."""
-    for is_personal, run in groupby(_with_sorts(choices), lambda item: item[0]):
+    """Yield the first page of each entry of `front` or `back`; a personal one for each pupil."""
+    for is_personal, run in groupby(_printed_entries(choices), lambda item: item[0]):
         places = [place for _, place in run]
         for pupil in book.pupils if book.pupils and is_personal else [None]:
-            yield from (entry(choices[n], (key, n), book, orders, pupil) for n in places)
+            yield from (_first_page(choices[n], (key, n), book, orders, pupil) for n in places)
 
 
-def _with_sorts(choices: Sequence[PageChoice]) -> Iterator[tuple[bool, int]]:
-    """The place of each that is printed, with whether it is personal. A blank page goes with
-    the one before it."""
+def _printed_entries(choices: Sequence[PageChoice]) -> Iterator[tuple[bool, int]]:
+    """Yield for each entry, bar repeats that print once, whether it is personal and its index."""
     is_personal = False
     for place, choice in enumerate(choices):
-        is_personal = is_personal if choice == "blank" else _is_personal(choice)
+        if choice != "blank":  # A blank page goes with the one before it.
+            is_personal = _is_personal(choice)
         if not (isinstance(choice, str) and choice in choices[:place] and ROLES[choice].comes_once):
             yield is_personal, place
 
 
-def entry(
+def _first_page(
     choice: PageChoice, keys: KeyPath, book: Book, orders: tuple[Order, ...], pupil: Pupil | None
 ) -> PagePlan:
-    """Its first page, with no number yet."""
+    """Plan the first page of an entry of `front`, `back` or `insert`, with no number yet."""
     page = PagePlan("", "main", 0, book.config.page.sides, keys=keys, pupil=pupil)
     if isinstance(choice, str):
         theirs = tuple(order for order in orders if order.pupil is pupil) if pupil else orders
@@ -217,20 +227,22 @@ def entry(
 
 
 def _role_of(own: OwnPage) -> str:
+    """Return the role that draws a page of the user's own: pdf, picture, dedication or text."""
     if own.file:
         return "pdf" if own.is_pdf else "picture"
     return "dedication" if is_dedication(own) else "text"
 
 
 def _is_personal(choice: PageChoice) -> bool:
+    """Whether each pupil gets a copy of this entry, with their name on it."""
     if isinstance(choice, str):
         return ROLES[choice].is_personal
     return has_name_blank(choice.title) or has_name_blank(choice.text)
 
 
 @contextmanager
-def blaming_entry(page: PagePlan, book: Book) -> Iterator[None]:
-    """What is wrong with a page of the user's own is told at the line that lists it."""
+def reporting_at_entry(page: PagePlan, book: Book) -> Iterator[None]:
+    """Report what is wrong with a page of the user's own at the config's line that lists it."""
     try:
         with about(page.keys):
             yield

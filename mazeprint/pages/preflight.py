@@ -1,4 +1,5 @@
-"""Holds a plan against its printer's limits, before any maze is made."""
+"""Refuses a planned book that could not be printed, and warns of the rest, before mazes are
+made."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -13,7 +14,7 @@ from mazeprint.drawing.look import Look
 from mazeprint.pages.cover.limits import check_cover
 from mazeprint.pages.cover.sheet import art_area, has_barcode
 from mazeprint.pages.plan import BookPlan
-from mazeprint.pages.planning import blaming_entry, plan_pages
+from mazeprint.pages.planning import plan_pages, reporting_at_entry
 from mazeprint.pages.puzzle.marker import picture_size
 from mazeprint.pages.roles.context import PageContext
 from mazeprint.pages.roles.copyright import has_room_for_licence
@@ -35,9 +36,13 @@ from mazeprint.support.errors import (
 from mazeprint.support.geometry import Box
 
 _LEAST_INSIDE_MARGINS = 30  # Points.
+_PALEST_ON_TINTS = 0.5  # Luminance.
+_WIDE_CORRIDOR = 9.9 * POINTS_PER["mm"]
+_NAME_THE_VOLUME = "title", "copyright", "certificate"  # The roles of the pages that do.
 
 
 def check_margins(book: Book) -> None:
+    """Raise if the margins leave no space on the page, or the book cannot have its bleed."""
     page = book.config.page
     if min(page.sides) - 2 * page.margin < _LEAST_INSIDE_MARGINS:
         margin, side = (length / POINTS_PER["mm"] for length in (page.margin, min(page.sides)))
@@ -59,7 +64,7 @@ def check_margins(book: Book) -> None:
 
 
 def preflight(plan: BookPlan, orders: list[Order], look: Look) -> list[Problem]:
-    """Raises for what the printer would refuse, and returns the warnings."""
+    """Raise for whatever in the plan cannot be printed, and return the warnings about it."""
     book = look.book
     printer, config, pages = book.printer, book.config, len(plan.main)
     if objection := printer.trim_refusal(book.paper, config.page.sides):
@@ -68,32 +73,40 @@ def preflight(plan: BookPlan, orders: list[Order], look: Look) -> list[Problem]:
         raise book.error_for(Refusal("output", "a booklet is for printing at home. Remove it."))
     limits = printer.page_limits(book.paper, config.page.sides)
     if pages not in limits:
-        message = (
-            f"{printer.name} takes {limits.start} to {limits[-1]} pages, and this book has {pages}."
-        )
-        raise book.error_for(
-            Refusal("printer", f"{message} {_change_of_length(book, orders, limits, plan)}")
-        )
-    _check_pictures(plan, orders, look)
-    check_art(orders, look)
-    return [*check_cover(plan, book), *plan_warnings(plan, look)]
+        takes = f"{printer.name} takes {limits.start} to {limits[-1]} pages"
+        advice = _change_of_length(book, orders, limits, plan)
+        raise book.error_for(Refusal("printer", f"{takes}, and this book has {pages}. {advice}"))
+    _check_picture_resolution(plan, orders, look)
+    _check_art(orders, look)
+    return [
+        *check_cover(plan, book),
+        *_book_warnings(book, plan),
+        *_missing_licence(plan, look),
+        *_smaller_type(plan, look),
+        *_listed_twice(plan, book),
+        *dict.fromkeys(_own_page_warnings(plan, look)),
+    ]
 
 
 def _change_of_length(book: Book, orders: list[Order], limits: range, plan: BookPlan) -> str:
-    def length(count: int) -> int:
+    """Return advice on how many mazes to add or remove, to meet the printer's page limits."""
+
+    def pages_with(count: int) -> int:
+        """Return how many pages the book would have with this many mazes."""
         changed = (orders + orders[-1:] * count)[:count]
         return len(plan_pages(book, changed, plan.keys_to_a_page).main)
 
     counts = range(1, MAX_MAZES + 1)
     if len(plan.main) < limits.start:
-        enough = 1 + bisect_left(counts, limits.start, key=length)
+        enough = 1 + bisect_left(counts, limits.start, key=pages_with)
         of_mazes = " of mazes" if book.config.sections[-1].insert else ""
         return f"Add {plural(enough - len(orders), 'maze')} to the last section{of_mazes}."
-    most = bisect_left(counts, limits.stop, hi=len(orders), key=length)
+    most = bisect_left(counts, limits.stop, hi=len(orders), key=pages_with)
     return f"Remove {plural(len(orders) - most, 'maze')} from the end."
 
 
-def _check_pictures(plan: BookPlan, orders: list[Order], look: Look) -> None:
+def _check_picture_resolution(plan: BookPlan, orders: list[Order], look: Look) -> None:
+    """Raise if any of the user's pictures, at gates or on the cover, has too few pixels."""
     book, boxes = look.book, dict[tuple[Path, Box], KeyPath]()
     for index in book.maze_sections:
         section, own = book.config.sections[index], look.for_section(index)
@@ -105,10 +118,8 @@ def _check_pictures(plan: BookPlan, orders: list[Order], look: Look) -> None:
             if isinstance(source, Path):
                 boxes[source, Box(0, 0, side, side)] = "sections", index, "pictures"
     if book.wants_cover and book.config.cover.image:
-        boxes[book.config.cover.image, art_area(Box(0, 0, *book.config.page.sides))] = (
-            "cover",
-            "image",
-        )
+        area = art_area(Box(0, 0, *book.config.page.sides))
+        boxes[book.config.cover.image, area] = "cover", "image"
     problems: list[Problem] = []
     for (path, box), keys in boxes.items():
         with about(keys):
@@ -124,16 +135,13 @@ def _check_pictures(plan: BookPlan, orders: list[Order], look: Look) -> None:
         raise MazeprintError(*problems)
 
 
-_PALEST_ON_TINTS = 0.5  # Luminance.
-_WIDE_CORRIDOR = 9.9 * POINTS_PER["mm"]
-
-
-def check_art(orders: list[Order], look: Look) -> None:
+def _check_art(orders: list[Order], look: Look) -> None:
+    """Raise for colour that the paper cannot print, and for art with pale lines or fine detail."""
     book = look.book
     for section in None, *range(len(book.config.sections)):
         _check_ink(look.for_section(section), section)
     for section in sorted({order.section for order in orders if order.spec.shape.is_art}):
-        _check_lines(look.for_section(section), section)
+        _check_lines_show_on_art(look.for_section(section), section)
     for order in orders:
         if _is_too_fine(order, book):
             corridor = book.corridor(order.section) / POINTS_PER["mm"]
@@ -145,6 +153,7 @@ def check_art(orders: list[Order], look: Look) -> None:
 
 
 def _check_ink(look: Look, section: int | None) -> None:
+    """Raise if the style asks for colour ink on a paper that is printed in black."""
     book = look.whole
     if look.style.ink == "color" and not book.paper.color:
         message = f'ink: {book.printer.name} prints {book.paper.name} paper in black. Remove "ink"'
@@ -153,7 +162,8 @@ def _check_ink(look: Look, section: int | None) -> None:
         raise MazeprintError(book.document.problem(book.style_key("ink", section), message))
 
 
-def _check_lines(look: Look, section: int) -> None:
+def _check_lines_show_on_art(look: Look, section: int) -> None:
+    """Raise if the colour of the walls or the solution is too pale to show on a picture."""
     book = look.whole
     for key, color in ("color", look.style.color), ("solution_color", look.solution_color):
         if luminance(color) > _PALEST_ON_TINTS:
@@ -162,7 +172,7 @@ def _check_lines(look: Look, section: int) -> None:
 
 
 def _is_too_fine(order: Order, book: Book) -> bool:
-    """Wide corridors are for readers who need them, so a fine picture may not narrow them."""
+    """Whether the maze's picture has too much detail for the wide corridors its readers need."""
     shape, space = order.spec.shape, order.spec.space
     if not (shape.is_art and space) or order.is_locked:
         return False
@@ -171,22 +181,8 @@ def _is_too_fine(order: Order, book: Book) -> bool:
     return area_at(shape, space.size) < least_area(shape)
 
 
-_NAME_THE_VOLUME = "title", "copyright", "certificate"
-
-
-def plan_warnings(plan: BookPlan, look: Look) -> list[Problem]:
-    """Raises for a file of the user's own that cannot be printed at all."""
-    book = look.book
-    return [
-        *_of_the_book(book, plan),
-        *_missing_licence(plan, look),
-        *_smaller_type(plan, look),
-        *_listed_twice(plan, book),
-        *dict.fromkeys(_of_own_pages(plan, look)),
-    ]
-
-
 def _listed_twice(plan: BookPlan, book: Book) -> Iterator[Problem]:
+    """Yield a warning for each page that the config lists twice, and that is printed once."""
     planned = {page.keys for page in plan.main}
     for keys, choice in book.listed_pages:
         if keys not in planned and book.wrote(str(keys[0])):
@@ -194,15 +190,16 @@ def _listed_twice(plan: BookPlan, book: Book) -> Iterator[Problem]:
             yield book.document.problem(keys, message)
 
 
-def _of_own_pages(plan: BookPlan, look: Look) -> Iterator[Problem]:
+def _own_page_warnings(plan: BookPlan, look: Look) -> Iterator[Problem]:
+    """Yield the warnings about the user's own pages, and raise for one that cannot be printed."""
     for page in {(page.keys, page.part): page for page in plan.main if page.own}.values():
-        with blaming_entry(page, look.book):
+        with reporting_at_entry(page, look.book):
             for message in ROLES[page.role].warnings(PageContext(page, plan, look, {}, {})):
                 yield look.book.document.problem(page.keys, message)
 
 
 def _smaller_type(plan: BookPlan, look: Look) -> Iterator[Problem]:
-    """Large print that is not large must be known."""
+    """Yield a warning for each section whose type had to shrink below the style's smallest."""
     for run in plan.parts.values():
         page = plan.main[plan.puzzle_pages[run[0].number] - 1]
         own = look.for_section(page.section)
@@ -214,7 +211,9 @@ def _smaller_type(plan: BookPlan, look: Look) -> Iterator[Problem]:
             yield look.book.problem(run[0].section, "per_page", message)
 
 
-def _of_the_book(book: Book, plan: BookPlan) -> Iterator[Problem]:
+def _book_warnings(book: Book, plan: BookPlan) -> Iterator[Problem]:
+    """Yield warnings on the printer, the trim, blank pages, and an unprinted volume, cover or
+    ISBN."""
     printer, pages = book.printer, len(plan.main)
     for note in printer.notes:
         yield Problem(note, keys=("printer",))
@@ -247,6 +246,7 @@ def _of_the_book(book: Book, plan: BookPlan) -> Iterator[Problem]:
 
 
 def _missing_licence(plan: BookPlan, look: Look) -> Iterator[Problem]:
+    """Yield a warning if the book uses library pictures, and will not carry their licence."""
     if not uses_library(look.book.config, look.book.themes.values()):
         return
     page = next((page for page in plan.main if page.role == "copyright"), None)

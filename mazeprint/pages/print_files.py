@@ -1,4 +1,4 @@
-"""Planned pages and their mazes to drawn pages."""
+"""Draws planned pages with their mazes, and finishes them for the printer."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -15,20 +15,24 @@ from mazeprint.drawing.colors import contrast
 from mazeprint.drawing.items import WHITE, Disc, Drawing, DrawnPage, Item, PrintFile, TextLine
 from mazeprint.drawing.look import Look
 from mazeprint.pages.plan import BookPlan, PagePlan
-from mazeprint.pages.planning import blaming_entry
+from mazeprint.pages.planning import reporting_at_entry
 from mazeprint.pages.roles.context import PageContext
 from mazeprint.pages.roles.table import ROLES
 from mazeprint.pages.theme.background import add_theme
 from mazeprint.puzzles.puzzle import Order, Puzzle
 from mazeprint.support.geometry import Box
 
+_LEAST_FOR_WHITE = 2  # A ratio of contrast with the background.
+_DECIMALS = 2  # Of a size. A PDF rounds it, so one a hair over the limit counts as on it.
+
 
 def orders_drawn_on(page: PagePlan) -> tuple[Order, ...]:
-    """The orders whose mazes must be made before this page can be drawn."""
+    """Return the orders whose mazes must be made before this page can be drawn."""
     return page.orders if ROLES[page.role].draws_puzzles else ()
 
 
 def decorations_on(pages: Iterable[PagePlan], book: Book) -> list[Decoration]:
+    """Return the mazes that these pages need as ornaments or examples, each once."""
     wanted: list[Decoration] = []
     for page in pages:
         with book.reporting_refusals(page.section):
@@ -43,57 +47,54 @@ def lay_out(
     puzzles: Mapping[int, Puzzle],
     decorations: Decorations,
 ) -> list[PrintFile]:
-    """Draws these pages of the plan. None depends on which others are drawn."""
+    """Draw these pages of the plan, grouped by PDF. None depends on which others are drawn."""
 
     def draw(page: PagePlan) -> DrawnPage:
-        themes = list(map(look.for_section, page.styled_by))
-        role, context = ROLES[page.role], PageContext(page, plan, themes[0], puzzles, decorations)
-        with look.book.reporting_refusals(page.section), blaming_entry(page, look.book):
+        """Draw one page by its role, and add its bookmark, its theme and its trim."""
+        looks = list(map(look.for_section, page.styled_by))
+        role, context = ROLES[page.role], PageContext(page, plan, looks[0], puzzles, decorations)
+        with look.book.reporting_refusals(page.section), reporting_at_entry(page, look.book):
             drawn = role.draw(context)
         if page.title and not page.part:
             drawn.bookmarks.append((0, page.title))
-        if themes[0].theme and role.shows_theme(context):
-            add_theme(drawn, page, plan, themes[0])
-        drawn.in_color = page.print_file == "cover" or any(each.book.in_color for each in themes)
-        drawn.trim = _trim(page, look.book)
+        if looks[0].theme and role.shows_theme(context):
+            add_theme(drawn, page, plan, looks[0])
+        drawn.in_color = page.print_file == "cover" or any(each.book.in_color for each in looks)
+        drawn.trim = _trim(page, look.book.bleed)
         return with_black_type(drawn, look.book.printer.black_type)
 
     by_print_file = groupby(pages, lambda page: (page.print_file, page.size))
     return [
-        PrintFile(name, *_bleed(name, look.book).around(size), list(map(draw, own)))
+        PrintFile(name, *_bleed(name, look.book.bleed).around(size), list(map(draw, own)))
         for (name, size), own in by_print_file
     ]
 
 
-def _bleed(print_file: str, book: Book) -> Bleed:
-    """The cover's is a part of its planned size."""
-    return Bleed() if print_file == "cover" else book.bleed
+def _bleed(print_file: str, of_pages: Bleed) -> Bleed:
+    """Return the bleed to add around this PDF's pages. The cover's size already includes its
+    own."""
+    return Bleed() if print_file == "cover" else of_pages
 
 
-def _trim(page: PagePlan, book: Book) -> Box | None:
-    bleed, (width, height) = _bleed(page.print_file, book), page.size
+def _trim(page: PagePlan, of_pages: Bleed) -> Box | None:
+    """Return where the trimmed page lies on its sheet, or None if it has no bleed."""
+    bleed, (width, height) = _bleed(page.print_file, of_pages), page.size
     left, _ = bleed.sides(page.number)
     return Box(left, bleed.outer, left + width, bleed.outer + height) if bleed.outer else None
 
 
-_LEAST_FOR_WHITE = 2  # A ratio of contrast with the ground.
-_DECIMALS = 2  # Of a size. A PDF rounds it, so one a hair over the limit counts as on it.
-
-
 def with_black_type(page: DrawnPage, largest: float) -> DrawnPage:
-    """Return the page with its coloured type up to this size in black, or white on a dark ground.
-
-    Type that was paler than its ground turns white, so none loses contrast.
-    """
+    """Return the page with its coloured type up to this size in black, since a press may blur it.
+    Type that was paler than its background turns white, so that none loses contrast."""
     if not (largest and page.in_color):
         return page
     items: list[Item] = []
     for item in page.items:
         if isinstance(item, TextLine) and _is_small_and_colored(item, largest):
-            ground = _color_at(_middle_of(item), [*page.background, *page.scenery, *items])
-            is_paler = contrast(item.color, BLACK) > contrast(ground, BLACK)
+            behind = _color_at(_middle_of(item), [*page.background, *page.scenery, *items])
+            is_paler = contrast(item.color, BLACK) > contrast(behind, BLACK)
             # On nearly white paper a yellow may be the paler, and white would vanish.
-            shows_in_white = contrast(WHITE, ground) >= _LEAST_FOR_WHITE
+            shows_in_white = contrast(WHITE, behind) >= _LEAST_FOR_WHITE
             item = replace(item, color=WHITE if is_paler and shows_in_white else BLACK)
         items.append(item)
     return replace(page, items=items)
@@ -104,6 +105,7 @@ def _is_small_and_colored(line: TextLine, largest: float) -> bool:
 
 
 def _middle_of(line: TextLine) -> complex:
+    """Return the point at the middle of a line of text."""
     half = complex(line.face.width(line.text, 1), -line.face.metrics.cap_height) * line.size / 2
     return line.at + (half * 1j if line.turned else half)
 

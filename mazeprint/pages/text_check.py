@@ -16,32 +16,32 @@ from mazeprint.support.typeface import ADDING_A_FONT
 
 
 def check_text(look: Look) -> list[Problem]:
-    """Raises for text that cannot be printed. One pupil's name is only worth a warning."""
+    """Raise for text that no font can print, and return warnings about names and captions."""
     book = look.book
     for (keys, path), is_bold in product(font_files(book), (False, True)):
         with about(keys):
             _ = font(look.fonts[path], bold=is_bold).embeddable
     problems = [
         book.document.problem(keys, objection)
-        for keys, text in _printed(book)
+        for keys, text in _printed_texts(book)
         if (objection := _objection(text, keys, look))
     ]
     if problems:
         raise MazeprintError(*problems)
-    blank_names = [_blank_name(pupil) for pupil in book.pupils if not look.name_of(pupil)]
-    return blank_names + _idle_blanks(look) + list(dict.fromkeys(_missing_captions(book)))
+    blank_names = [_unprintable_name(pupil) for pupil in book.pupils if not look.name_of(pupil)]
+    return blank_names + _unfilled_name_blanks(look) + list(dict.fromkeys(_missing_captions(book)))
 
 
 def _objection(text: str, keys: KeyPath, look: Look) -> str | None:
-    """It may be set as a heading or as body text, so both must have its letters."""
+    """Return why the text cannot be printed both as a heading and as body text, or None."""
     if keys[0] == "sections":
         look = look.for_section(int(keys[1]))
     objections = (look.pen(name).face.objection(text) for name in ("body", "strong", "caption"))
     return next(filter(None, objections), None)
 
 
-def _idle_blanks(look: Look) -> list[Problem]:
-    """Raises where a text needs a name that cannot be printed."""
+def _unfilled_name_blanks(look: Look) -> list[Problem]:
+    """Warn of a {name} in a book with no pupils, and raise if a pupil's cannot be printed there."""
     book = look.book
     keys = next((keys for keys, text in _may_name_a_pupil(book) if has_name_blank(text)), None)
     if keys is None:
@@ -59,6 +59,7 @@ def _idle_blanks(look: Look) -> list[Problem]:
 
 
 def _missing_captions(book: Book) -> Iterator[Problem]:
+    """Yield a warning for each section whose theme lacks captions in the book's language."""
     for index in book.maze_sections:
         stories = () if book.wrote("caption", index) else stories_of(book, index)
         if any(
@@ -71,7 +72,8 @@ def _missing_captions(book: Book) -> Iterator[Problem]:
             yield book.document.problem(("language",), message)
 
 
-def _blank_name(pupil: Pupil) -> Problem:
+def _unprintable_name(pupil: Pupil) -> Problem:
+    """Return the warning that a pupil's name is left blank, since no font has its letters."""
     message = (
         f"no font has the letters of {quoted(pupil.name)}, so the name is left blank for pupil "
         f"{pupil.place}. To print it, add a font that has them to a config: {ADDING_A_FONT}."
@@ -80,16 +82,18 @@ def _blank_name(pupil: Pupil) -> Problem:
 
 
 def _may_name_a_pupil(book: Book) -> Iterator[tuple[KeyPath, str]]:
+    """Yield each text in which {name} stands for a pupil's name, with its key in the config."""
     yield from ((("title",), book.titles.title), (("subtitle",), book.titles.subtitle))
     for index, title in enumerate(book.titles.of_sections):
         yield ("sections", index, "title"), title
         for shape in book.config.sections[index].shapes:
             yield ("sections", index, "shape"), shape.value if shape.form == "text" else ""
     places = "front", "sections", "back"
-    yield from ((keys, text) for keys, text in _printed(book) if keys[0] in places)
+    yield from ((keys, text) for keys, text in _printed_texts(book) if keys[0] in places)
 
 
-def _printed(book: Book) -> Iterator[tuple[KeyPath, str]]:
+def _printed_texts(book: Book) -> Iterator[tuple[KeyPath, str]]:
+    """Yield every text of the config that may be printed, with its key."""
     config = book.config
     for key in ("title", "subtitle", "author", "copyright", "isbn"):
         yield (key,), getattr(config, key)

@@ -34,7 +34,7 @@ class PageText:
             for item in items:
                 item.textpage = text
                 found.append((item.extract(), item.get_bounds()))
-        self.snippets = [Snippet(words, middle_of(box)) for words, box in found if words.strip()]
+        self.snippets = [Snippet(words, _middle_of(box)) for words, box in found if words.strip()]
         self.whole = " ".join(snippet.text for snippet in self.snippets)
         # Such text comes back in another order, and so may what stands level with it.
         self._is_jumbled = has_right_to_left(self.whole)
@@ -105,7 +105,7 @@ class BoardProof(Proof):
                 return
 
 
-def middle_of(box: Bounds) -> Point:
+def _middle_of(box: Bounds) -> Point:
     return (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
 
 

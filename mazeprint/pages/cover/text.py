@@ -21,7 +21,7 @@ from mazeprint.drawing.rows_and_columns import (
 from mazeprint.drawing.typesetting import Block, Pen
 from mazeprint.pages.cover.context import CoverContext
 from mazeprint.pages.theme.forms import placed, rosette
-from mazeprint.pages.theme.lettering import poster_lines, text_as_outlines
+from mazeprint.pages.theme.lettering import outlined, poster_lines
 from mazeprint.support.direction import has_right_to_left, set_apart
 from mazeprint.support.errors import Refusal, quoted
 from mazeprint.support.geometry import Box, Lines
@@ -64,7 +64,7 @@ def outlined_title(context: CoverContext) -> Part:
         return [
             item
             for line, own in zip(lines, fills, strict=True)
-            for item in text_as_outlines([line], own, paints.dark)
+            for item in outlined([line], own, paints.dark)
         ]
 
     return Area(draw_title)

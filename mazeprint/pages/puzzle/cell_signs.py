@@ -1,4 +1,4 @@
-"""Draws the signs inside a maze."""
+"""Sizes and draws the signs in a maze's cells: letters, numbers or words."""
 
 import math
 from collections.abc import Iterable
@@ -13,7 +13,7 @@ from mazeprint.puzzles.puzzle import Order, Puzzle
 from mazeprint.puzzles.task import SIGN_SIZE
 from mazeprint.support.errors import Refusal, Remedy
 
-_IN_A_WEAVE = 0.8  # Of their size, since its roads are narrower.
+_WITH_BRIDGES = 0.8  # Of their size, since roads that cross are narrower.
 _TIGHT = 0.72  # Of a corridor.
 _SHORT_SIGN = 2  # Characters.
 _LEAST_SIGN = 4.5  # Points.
@@ -27,7 +27,7 @@ _LARGE_PAGE = 590  # Points across, which A4 and Letter have.
 
 
 def draw_cell_signs(puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
-    """All in one size: the largest at which the widest fits a corridor."""
+    """Draw the signs in the cells, all in one size, or refuse if that would be too small."""
     signs, pen = puzzle.marks.signs, look.pen("cell_sign")
     if not signs or not signs.by_cell:
         return []
@@ -42,7 +42,7 @@ def draw_cell_signs(puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
             Remedy.PLAINER_MAZE,
         )
     if len(puzzle.maze.under):
-        size = max(min(size, look.easy_type), size * _IN_A_WEAVE)
+        size = max(min(size, look.easy_type), size * _WITH_BRIDGES)
     pen, items = replace(pen, size=size), []
     for cell, sign in signs.by_cell.items():
         items += Block((sign,), pen).centred(frame.point(complex(puzzle.maze.cells[cell])))
@@ -50,18 +50,23 @@ def draw_cell_signs(puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
 
 
 def sign_size(puzzle: Puzzle, corridor: float, look: Look) -> float:
-    """Short ones come nearer the walls only where that makes them easy to read."""
+    """Return the type size at which the widest sign fits a corridor of so many points. Short signs
+    come nearer the walls only where that makes them easy to read."""
     assert puzzle.marks.signs
     widest = _widest(puzzle.marks.signs.by_cell.values(), look)
     fits = corridor / widest
-    tight = max(fits * _tightest(puzzle.order), (corridor - _margin(puzzle.order, look)) / widest)
+    tight = max(
+        fits * _most_of_a_corridor(puzzle.order),
+        (corridor - _margin_beside_a_word(puzzle.order, look)) / widest,
+    )
     if _are_short(puzzle.order):
         tight = min(tight, look.easy_type)
     return min(max(fits * SIGN_SIZE, tight), look.pen("cell_sign").size)
 
 
 def _least_sign(order: Order, look: Look) -> float:
-    """Unless a written size is to blame, a template's smallest type gives way, with a warning."""
+    """Return the size below which signs are refused. A template's smallest type gives way, with a
+    warning, unless a size in the config is to blame."""
     book = look.book
     has_long_signs = any(len(sign) > 1 for sign in order.task.signs)  # Such as whole numbers.
     is_sized = order.spec.size and not order.is_locked and not has_long_signs
@@ -71,22 +76,26 @@ def _least_sign(order: Order, look: Look) -> float:
 
 
 def corridor_for_signs(order: Order, look: Look) -> float:
-    """The narrowest in which they are easy to read. 0 with no signs."""
+    """Return the narrowest corridor in which the signs are easy to read, or 0 with no signs."""
     if not (signs := order.task.signs):
         return 0
     if _are_words(order):
         return _corridor_for_words(order, look)
     with_air = max(look.smallest_type, min(look.em, _WITH_AIR)) / SIGN_SIZE
-    ems = max(with_air if _are_short(order) else 0, look.easy_type / _tightest(order))
+    ems = max(with_air if _are_short(order) else 0, look.easy_type / _most_of_a_corridor(order))
     return _widest(signs, look) * ems
 
 
 def _corridor_for_words(order: Order, look: Look) -> float:
-    """Return the corridor for a sentence. Given a large page, its type is larger than usual."""
+    """Return the corridor for signs that are whole words. A large page gives them larger type."""
     widest, book = _widest(order.task.signs, look), look.book
 
     def corridor_for(size: float) -> float:
-        return min(widest * size / _tightest(order), widest * size + _margin(order, look))
+        """Return the corridor that the widest word needs at this type size."""
+        return min(
+            widest * size / _most_of_a_corridor(order),
+            widest * size + _margin_beside_a_word(order, look),
+        )
 
     has_its_page = book.config.sections[order.section].per_page == 1
     if not has_its_page or min(book.config.page.sides) < _LARGE_PAGE:
@@ -96,9 +105,9 @@ def _corridor_for_words(order: Order, look: Look) -> float:
     return max(corridor_for(least), min(corridor_for(best), _WIDE_CORRIDOR))
 
 
-def _margin(order: Order, look: Look) -> float:
+def _margin_beside_a_word(order: Order, look: Look) -> float:
     """Return how much of a corridor, however wide, a word between straight walls leaves free."""
-    if not _are_words(order) or _tightest(order) != _TIGHT:
+    if not _are_words(order) or _most_of_a_corridor(order) != _TIGHT:
         return math.inf
     return (look.style.wall or HEAVIEST_WALL) * max(1, look.style.outline) + _BESIDE_A_WORD
 
@@ -111,16 +120,16 @@ def _are_words(order: Order) -> bool:
 
 
 def _are_short(order: Order) -> bool:
-    """Such signs keep well clear of the walls. For words, that would leave too few cells."""
+    """Whether no sign has over two characters. Only those can keep well clear of the walls."""
     return max(map(len, order.task.signs), default=0) <= _SHORT_SIGN
 
 
-def _tightest(order: Order) -> float:
-    """The most that a sign may take of a corridor."""
+def _most_of_a_corridor(order: Order) -> float:
+    """Return the largest share of a corridor's width that a sign may take."""
     return _TIGHT if order.spec.grid in (SQUARE, TILES) and not order.has_roads else SIGN_SIZE
 
 
 def _widest(signs: Iterable[str], look: Look) -> float:
-    """In ems, and no less than their height."""
+    """Return the width of the widest sign in ems, and at least 1, which is their height."""
     face = look.pen("cell_sign").face
     return max(1, *(face.width(sign, 1) for sign in signs))

@@ -17,12 +17,39 @@ from mazeprint.shapes.shape import RECTANGLE
 from mazeprint.support.errors import Refusal, Remedy
 from mazeprint.support.geometry import Box
 
-SMALL_PICTURES = 0.6  # Of their full size: the least that they get while the maze can give way.
-_CHARACTERS = 0.85  # The same in a theme, where they tell the story.
+_SMALL_PICTURES = 0.6  # Of their full size: the least that they get while the maze can give way.
+_THEME_PICTURES = 0.85  # The same in a theme, where they tell the story.
 _OUTLINE_OVERHANG = 0.7  # Of its weight: half, and a corner's point.
 _MOST_FOR_OVERHANG = 0.05  # Of the area.
 _OFF_THE_WORDS = 0.7  # Ems between a maze and the heading above it.
-_ABOVE_AND_BELOW, _AT_THE_SIDES = {"top", "bottom", CENTER}, {"left", "right", CENTER}
+_ABOVE_AND_BELOW = {"top", "bottom", CENTER}
+_AT_THE_SIDES = {"left", "right", CENTER}
+_LEAST_AREA = 30  # Points each way.
+_STEP = 0.98  # The factor by which a maze is made smaller, as is the next.
+_COARSE_STEP = 0.93
+_SMALLEST = 0.6  # Of the scale that leaves a margin all round.
+
+
+class _MarkerStyle(NamedTuple):
+    zoom: float
+    pictures: float  # The share of their full size.
+    far: bool = False  # Whether labels may stray from their arrows.
+
+
+_IN_A_STORY = (_MarkerStyle(1, 1.4), _MarkerStyle(1, 1.2))
+_GOOD = (
+    _MarkerStyle(1, 1),
+    _MarkerStyle(1, 0.85),
+    _MarkerStyle(1, 0.72),
+    _MarkerStyle(1, _SMALL_PICTURES),
+)
+_PASSABLE = (
+    _MarkerStyle(0.85, _SMALL_PICTURES),
+    _MarkerStyle(1, _SMALL_PICTURES, far=True),
+    _MarkerStyle(0.85, _SMALL_PICTURES, far=True),
+    _MarkerStyle(0.7, _SMALL_PICTURES, far=True),
+    _MarkerStyle(0.55, _SMALL_PICTURES, far=True),
+)
 
 
 class MazeBox(NamedTuple):
@@ -32,8 +59,15 @@ class MazeBox(NamedTuple):
     gates_at_sides: bool | None  # Where it leaves a margin. None: all round.
 
 
+class Fitted(NamedTuple):
+    frame: Frame
+    markers: list[Item]  # At the outline...
+    center: list[Item]  # ...and at a gate in the middle.
+
+
 def maze_boxes(spec: MazeSpec, signs: Sequence[GateSign], area: Box, look: Look) -> list[MazeBox]:
-    """The choices that this maze's gates leave. The last has room for them wherever they fall."""
+    """Return the boxes that a maze may fill, one for each way to leave margins for its markers. The
+    last leaves a margin all round. None depends on the finished maze."""
     places, is_rectangle = spec.entrances + spec.exits, spec.source == RECTANGLE
     return list(_boxes(places, tuple(signs), area, look, is_rectangle, bool(spec.source.tiles)))
 
@@ -47,14 +81,15 @@ def _boxes(
     is_rectangle: bool,
     is_tile_file: bool,
 ) -> list[MazeBox]:
+    """Return the area less a margin for the markers: above and below, at the sides, all round."""
     is_pair = len(signs) == 2
     # Any other shape has free corners, in which a picture can take its full size.
-    pictures = 1 if is_pair and is_rectangle else SMALL_PICTURES
+    pictures = 1 if is_pair and is_rectangle else _SMALL_PICTURES
     if is_pair and look.theme:
-        pictures = _CHARACTERS
+        pictures = _THEME_PICTURES
     markers = [Marker(sign, look, area, pictures) for sign in signs]
-    rooms = [marker.least_space if is_pair else marker.space for marker in markers]
-    wide, high = (max(space[axis] for space in rooms) + 1 for axis in (0, 1))
+    spaces = [marker.least_space if is_pair else marker.space for marker in markers]
+    wide, high = (max(space[axis] for space in spaces) + 1 for axis in (0, 1))
     edge = _overhang(area, look)
     off_words = max(edge, min(_OFF_THE_WORDS * look.em, _MOST_FOR_OVERHANG * area.height))
     wide, high = max(wide, edge), max(high, off_words)
@@ -69,48 +104,19 @@ def _boxes(
 
 
 def with_no_margin(area: Box, look: Look) -> Box:
-    """The most that a maze could fill, were all its markers in its free corners."""
+    """Return the most that a maze could fill, were all its markers in its free corners."""
     return area.shrunk(_overhang(area, look))
 
 
 def ample_margin(signs: Sequence[GateSign], area: Box, look: Look) -> float:
-    """One in which every marker fits at its full size."""
+    """Return a margin in which every marker fits at its full size."""
     return max(max(Marker(sign, look, area).space) for sign in signs) + 1
 
 
 def _overhang(area: Box, look: Look) -> float:
+    """Return how far the maze's outline may stick out of its box, in points."""
     weight = (look.style.wall or HEAVIEST_WALL) * look.style.outline
     return min(weight * _OUTLINE_OVERHANG, _MOST_FOR_OVERHANG * min(area.width, area.height))
-
-
-_LEAST_AREA = 30  # Points each way.
-_STEP, _COARSE_STEP = 0.98, 0.93  # By which a maze is made smaller.
-_SMALLEST = 0.6  # Of the scale that leaves a margin all round.
-
-
-class _Style(NamedTuple):
-    """How large the markers are."""
-
-    zoom: float
-    pictures: float
-    far: bool = False  # Whether labels may stray from their arrows.
-
-
-_IN_A_STORY = (_Style(1, 1.4), _Style(1, 1.2))
-_GOOD = (_Style(1, 1), _Style(1, 0.85), _Style(1, 0.72), _Style(1, SMALL_PICTURES))
-_PASSABLE = (
-    _Style(0.85, SMALL_PICTURES),
-    _Style(1, SMALL_PICTURES, far=True),
-    _Style(0.85, SMALL_PICTURES, far=True),
-    _Style(0.7, SMALL_PICTURES, far=True),
-    _Style(0.55, SMALL_PICTURES, far=True),
-)
-
-
-class Fitted(NamedTuple):
-    frame: Frame
-    markers: list[Item]  # At the outline...
-    center: list[Item]  # ...and at a gate in the middle.
 
 
 def fit(
@@ -122,9 +128,10 @@ def fit(
     corridor: float = 0,
     remedies: Sequence[Remedy] = (),
 ) -> Fitted:
-    """The maze keeps this `corridor` if there is any way to. `remedies` would give more area."""
+    """Scale and place the maze in the area, and draw its markers around it. It keeps this
+    `corridor` if there is any way to. A refusal offers the `remedies`."""
     maze, boxes = puzzle.maze, boxes_with_space(puzzle.order.spec, signs, area, look, remedies)
-    small = [Marker(sign, look, area, SMALL_PICTURES) for sign in signs]
+    small = [Marker(sign, look, area, _SMALL_PICTURES) for sign in signs]
     most = frame_in(maze.box, with_no_margin(area, look)).scale
     scales = [max(frame_in(maze.box, box).scale, 0) for box, _ in boxes]
     # Mazes of one shape and size get the same scale, even where one's gates would allow more.
@@ -139,7 +146,7 @@ def fit(
         tries = chain(product([planned], _IN_A_STORY), tries)
 
     def frames_at(scale: float) -> list[Frame]:
-        """To save its corridors, a maze with one marker at its side takes the other margin."""
+        """Return the places to try at this scale: centred, and if it is tight, to either side."""
         spare = (with_no_margin(area, look).width - maze.box.width * scale) / 2
         leans = (0, -spare, spare) if len(signs) == 2 and scale <= corridor else (0,)
         return [_centred(maze, scale, area, lean) for lean in leans]
@@ -151,6 +158,7 @@ def fit(
 def boxes_with_space(
     spec: MazeSpec, signs: Sequence[GateSign], area: Box, look: Look, remedies: Sequence[Remedy]
 ) -> list[MazeBox]:
+    """Return the boxes that the maze may fill, or refuse if all of them are too small."""
     boxes = maze_boxes(spec, signs, area, look)
     if all(min(box.width, box.height) < _LEAST_AREA for box, _ in boxes):
         raise Refusal("per_page", "no room is left for the maze.", *remedies)
@@ -160,24 +168,27 @@ def boxes_with_space(
 def fit_markers(
     maze: FinishedMaze, frame: Frame, signs: Sequence[GateSign], area: Box, look: Look
 ) -> Fitted:
-    """Around a maze whose place is settled."""
+    """Draw the markers around a maze whose place and scale are settled."""
     tries = ((frame, style) for style in _GOOD + _PASSABLE)
     return _first_that_fits(maze, tries, signs, area, look, ())
 
 
 def _tries(
     planned: float, safe: float, corridor: float, most: float
-) -> Iterator[tuple[float, _Style]]:
-    """Scales and styles, best first."""
+) -> Iterator[tuple[float, _MarkerStyle]]:
+    """Yield pairs of a maze's scale and a style of markers to try, best first."""
     lowest_good = min(planned, max(safe, corridor))
-    yield from product(_down(planned, lowest_good, _STEP), _GOOD)
-    yield from product(_down(planned, lowest_good, _COARSE_STEP), _PASSABLE)
-    yield from product(_down(lowest_good, _SMALLEST * safe, _STEP)[1:], _GOOD[-1:] + _PASSABLE[-1:])
+    yield from product(_scales_down(planned, lowest_good, _STEP), _GOOD)
+    yield from product(_scales_down(planned, lowest_good, _COARSE_STEP), _PASSABLE)
+    yield from product(
+        _scales_down(lowest_good, _SMALLEST * safe, _STEP)[1:], _GOOD[-1:] + _PASSABLE[-1:]
+    )
     # Many gates may need a longer rim more than they need a margin.
-    yield from product(_down(most, planned, _STEP), _PASSABLE[-1:])
+    yield from product(_scales_down(most, planned, _STEP), _PASSABLE[-1:])
 
 
-def _down(first: float, last: float, step: float) -> list[float]:
+def _scales_down(first: float, last: float, step: float) -> list[float]:
+    """Return scales from the first down to the last, each `step` times the one before."""
     scales = []
     while first > last:
         scales.append(first)
@@ -187,14 +198,17 @@ def _down(first: float, last: float, step: float) -> list[float]:
 
 def _first_that_fits(
     maze: FinishedMaze,
-    tries: Iterator[tuple[Frame, _Style]],
+    tries: Iterator[tuple[Frame, _MarkerStyle]],
     signs: Sequence[GateSign],
     area: Box,
     look: Look,
     remedies: Sequence[Remedy],
 ) -> Fitted:
+    """Return the first frame and style at which all the markers fit, drawn; or else refuse."""
+
     @cache
-    def markers_in(style: _Style) -> list[Marker]:
+    def markers_in(style: _MarkerStyle) -> list[Marker]:
+        """Return a marker for each gate, at this style's size."""
         return [Marker(sign, look.zoomed(style.zoom), area, style.pictures) for sign in signs]
 
     for frame, style in tries:
@@ -206,4 +220,5 @@ def _first_that_fits(
 
 
 def _centred(maze: FinishedMaze, scale: float, area: Box, lean: float = 0) -> Frame:
+    """Return the frame that centres the maze in the area at this scale, moved right by `lean`."""
     return Frame(area.centre + lean - maze.box.centre * scale, scale)

@@ -1,4 +1,4 @@
-"""One gate's marker: an arrow, and a label that may have a badge and a picture."""
+"""Sizes, places and draws the marker at each gate: an arrow, a label, and perhaps a picture."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -19,61 +19,77 @@ from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.puzzle import Order, Puzzle
 from mazeprint.support.geometry import Box, Lines, point_array, to_xy
 
-_BADGE_DIGITS, _BADGE_LETTERS = 3, 2  # The most that a badge holds.
+_BADGE_DIGITS = 3  # The most that a badge holds, as is the next.
+_BADGE_LETTERS = 2
+# In ems.
+_GAP = 0.35
+_ARROW = 1.35
+_LEAST_LABEL_WIDTH = 4
+_BADGE = 1.05
+_BADGE_A_CHARACTER = 0.5
+_BADGE_PADDING = 0.5
+_BADGE_LINE = 0.09
+_LARGEST_PICTURE = 5
+_LARGEST_STAR = 2.5
+# In gaps.
+_AROUND_ARROW = 1.6
+_AROUND_WORD = 2.2
+_PAST_ARROW = 0.5
+_STEP_OUTWARD = 1.2
+_OFF_ARROW = 1.2
+# In points.
+_LONGEST_ARROW = 21
+_LEAST_RADIUS_FOR_A_PICTURE = 6  # That is clear at the center.
+_APART = 0.5  # Between two markers.
+_OFF_THE_INK = 1.5
+_ROUNDING_ERROR = 0.01
+
+_LABEL_WIDTH = 0.2  # Of the maze's area, as is the next.
+_PICTURE = 0.15
+_PICTURE_WITH_GAP = 1.04  # Of the picture.
+_PICTURE_INSIDE = 1.4  # Of the radius that is clear, as is the next.
+_STAR_INSIDE = 1.3
+_HALF_AN_OUTLINE = 0.11  # Of a corridor.
+_HALF_ARROW = (0.07j, 0.52 + 0.07j, 0.5 + 0.25j)  # Its tail is at 0, and its tip at 1.
+_TURNS = (1, 0.87 - 0.5j, 0.87 + 0.5j, 0.5 - 0.87j, 0.5 + 0.87j)  # 0, 30 and 60 degrees.
+_STEPS_NEARBY = 5
+_STEPS_OUTWARD = 16
+_SIDEWAYS = 0.5  # A cosine.
 
 
 @dataclass(frozen=True)
 class GateSign:
     label: str
     is_entrance: bool
-    badge: int  # The characters that its badge has room for; 0 for no badge.
+    badge: int  # The characters that its badge is sized for; 0 for no badge.
     picture: str | Path | None = None
 
 
 def signs_of(puzzle: Puzzle) -> list[GateSign]:
-    """For the entrances, then the exits."""
+    """Return the label and picture for each of the puzzle's entrances, and then its exits."""
     return _signs(puzzle.order, puzzle.marks.exit_labels)
 
 
 def planned_signs(order: Order) -> list[GateSign]:
-    """Before the maze is made, so the exits' labels may yet change places."""
+    """Return the gates' signs before the maze is made, when the exits' may yet change places."""
     return _signs(order, order.task.exit_labels)
 
 
 def _signs(order: Order, exits: Sequence[str]) -> list[GateSign]:
+    """Return a sign for each entrance and each of these exits. Answers all get one size of
+    badge."""
     task, (start, finish) = order.task, order.pictures
-    signs = [GateSign(label, True, _badge(label), start) for label in task.entrance_labels]
+    signs = [GateSign(label, True, _badge_length(label), start) for label in task.entrance_labels]
     for label in exits:
         sized_for = max(exits, key=len) if task.exits_are_answers else label
-        signs.append(GateSign(label, False, _badge(sized_for), finish))
+        signs.append(GateSign(label, False, _badge_length(sized_for), finish))
     return signs
 
 
-def _badge(label: str) -> int:
+def _badge_length(label: str) -> int:
+    """Return the label's length if it is short enough for a round badge, or else 0."""
     most = _BADGE_DIGITS if label.isdecimal() else _BADGE_LETTERS
     return len(label) if len(label) <= most else 0
-
-
-# In ems.
-_GAP, _ARROW = 0.35, 1.35
-_LEAST_LABEL_WIDTH = 4
-_BADGE, _BADGE_A_CHARACTER, _BADGE_PADDING, _BADGE_LINE = 1.05, 0.5, 0.5, 0.09
-_LARGEST_PICTURE, _LARGEST_STAR = 5, 2.5
-# In gaps.
-_AROUND_ARROW, _AROUND_WORD = 1.6, 2.2
-_PAST_ARROW, _STEP_OUTWARD, _OFF_ARROW = 0.5, 1.2, 1.2
-# In points.
-_LONGEST_ARROW = 21
-_LEAST_ROOM_FOR_A_PICTURE = 6  # The radius that is clear at the center.
-# As shares of the maze's area.
-_LABEL_WIDTH, _PICTURE = 0.2, 0.15
-
-_PICTURE_WITH_GAP = 1.04
-_PICTURE_INSIDE, _STAR_INSIDE = 1.4, 1.3  # Of the radius that is clear.
-_HALF_ARROW = (0.07j, 0.52 + 0.07j, 0.5 + 0.25j)  # Its tail is at 0, and its tip at 1.
-_TURNS = (1, 0.87 - 0.5j, 0.87 + 0.5j, 0.5 - 0.87j, 0.5 + 0.87j)  # 0, 30 and 60 degrees.
-_STEPS_NEARBY, _STEPS_OUTWARD = 5, 16
-_SIDEWAYS = 0.5  # A cosine.
 
 
 class Spot(NamedTuple):
@@ -87,7 +103,7 @@ class Marker:
     """A sign at one size. A short label gets a badge: dark for an entrance, light for an exit."""
 
     def __init__(self, sign: GateSign, look: Look, area: Box, pictures: float = 1) -> None:
-        """`pictures` is the share of their full size that pictures get."""
+        """Measure the marker. `pictures` is the share of their full size that pictures get."""
         self.sign, self.look, em = sign, look, look.em
         self.gap, self.arrow = _GAP * em, min(_ARROW * em, _LONGEST_ARROW)
         self.in_badge = sign.badge > 0
@@ -107,8 +123,7 @@ class Marker:
 
     @property
     def space(self) -> tuple[float, float]:
-        """What it would like beside the maze, and above or below: enough to stand past its arrow.
-        At the side, a word can stand over its arrow."""
+        """Return the margins, at the side and above, that let the marker stand past its arrow."""
         past_arrow = self.gap * _AROUND_ARROW + self.arrow + 1
         if self.is_round:
             return past_arrow + self.width, past_arrow + self.height
@@ -116,18 +131,18 @@ class Marker:
 
     @property
     def least_space(self) -> tuple[float, float]:
-        """The same, where it has the rim to itself and can stand beside its arrow."""
+        """Return the least margins, at the side and above, with the marker beside its arrow."""
         arrow, off_wall = self.gap + self.arrow + 1, _AROUND_WORD * self.gap
         return max(arrow, self.width + off_wall), max(arrow, self._row.height + off_wall)
 
     @property
     def _row(self) -> Box:
-        """Its extent with the picture beside the label."""
+        """Return the marker's extent when its picture stands beside its label."""
         width = self.label.width + (self.picture + self.gap if self.picture else 0)
         return Box(0, 0, width, max(self.label.height, self.picture))
 
     def spots(self, mouth: complex, outward: complex, *, far: bool = False) -> Iterator[Spot]:
-        """Best first: past the arrow, then turned aside or beside it, then further out."""
+        """Yield places for the label, best first: past the arrow, beside it, then further out."""
         end = mouth + outward * (self.gap + self.arrow)
         for step in range(_STEPS_OUTWARD if far else _STEPS_NEARBY):
             distance = self.gap * (_PAST_ARROW + _STEP_OUTWARD * max(0, step - 2))
@@ -141,6 +156,7 @@ class Marker:
                     yield from self._left_and_right(mouth, end, off_wall)
 
     def _beyond(self, point: complex, direction: complex, gap: float) -> Box:
+        """Return the marker's box when it stands a gap away from the point, in this direction."""
         half = self.width / 2
         if not self.is_round:
             sides = (self.width, direction.real), (self.height, direction.imag)
@@ -148,14 +164,14 @@ class Marker:
         return Box.around(point + direction * (half + gap), self.width, self.height)
 
     def _over_and_under(self, mouth: complex, end: complex, gap: float) -> Iterator[Spot]:
-        """For an arrow that points sideways."""
+        """Yield the places above and below an arrow that points sideways."""
         x = mouth.real + math.copysign(self.width / 2 + gap, end.real - mouth.real)
         rise = self.height / 2 + _OFF_ARROW * self.gap
         for y in min(end.imag, mouth.imag) - rise, max(end.imag, mouth.imag) + rise:
             yield Spot(Box.around(complex(x, y), self.width, self.height))
 
     def _left_and_right(self, mouth: complex, end: complex, gap: float) -> Iterator[Spot]:
-        """For an arrow that points up or down. Next to it stands the badge, or else the picture."""
+        """Yield the places to the right and the left of an arrow that points up or down."""
         row = self._row
         y = mouth.imag + math.copysign(row.height / 2 + gap, end.imag - mouth.imag)
         reach = row.width / 2 + (_OFF_ARROW + _PAST_ARROW) * self.gap
@@ -164,6 +180,7 @@ class Marker:
             yield Spot(box, side if self.in_badge else -side)
 
     def arrow_outline(self, mouth: complex, outward: complex) -> list[complex]:
+        """Return the corners of the arrow, which points in at an entrance and out at an exit."""
         near, far = mouth + outward * self.gap, mouth + outward * (self.gap + self.arrow)
         tail, tip = (far, near) if self.sign.is_entrance else (near, far)
         other_half = (point.conjugate() for point in reversed(_HALF_ARROW))
@@ -171,6 +188,7 @@ class Marker:
         return [tail + (tip - tail) * corner for corner in corners]
 
     def draw(self, spot: Spot) -> list[Item]:
+        """Draw the label, with any badge and picture, at this place."""
         box, side, items = spot.box, spot.picture_side, list[Item]()
         if side:
             centre = box.centre - side * (box.width - self.label.width) / 2
@@ -189,8 +207,8 @@ class Marker:
         return items
 
     def draw_inside(self, point: complex, radius: float) -> list[Item]:
-        """At the center: the picture or the label, if there is room for it, or else a star."""
-        if self.sign.picture and radius > _LEAST_ROOM_FOR_A_PICTURE:
+        """Draw a gate at the center: its picture or label if that fits, or else a star."""
+        if self.sign.picture and radius > _LEAST_RADIUS_FOR_A_PICTURE:
             side = min(_PICTURE_INSIDE * radius, self.picture)
             return picture_in(Box.around(point, side, side), self.sign.picture, self.look)
         is_word = not self.sign.picture and not self.in_badge
@@ -201,15 +219,12 @@ class Marker:
 
 
 def picture_size(look: Look, area: Box) -> float:
+    """Return the full size of a gate's picture, for a maze in this area."""
     return min(_LARGEST_PICTURE * look.em, _PICTURE * min(area.width, area.height))
 
 
-_APART = 0.5  # Points between two markers.
-_HALF_AN_OUTLINE, _OFF_THE_INK = 0.11, 1.5  # Of a corridor; and points.
-_ROUNDING_ERROR = 0.01
-
-
 def arrows_fit(maze: FinishedMaze, frame: Frame, markers: Sequence[Marker], area: Box) -> bool:
+    """Whether the arrow of every gate in the outline lies within the area."""
     corners = (
         corner
         for mouth, outward, marker in _at_the_outline(maze, frame, markers)
@@ -221,7 +236,8 @@ def arrows_fit(maze: FinishedMaze, frame: Frame, markers: Sequence[Marker], area
 def place_markers(
     maze: FinishedMaze, frame: Frame, markers: Sequence[Marker], area: Box, *, far: bool
 ) -> list[Item] | None:
-    """The arrows and labels at the outline, if all fit. `far` lets a label stray from its arrow."""
+    """Draw the markers at the outline, clear of the maze and each other, or return None if they do
+    not fit. `far` lets a label stray from its arrow."""
     if not arrows_fit(maze, frame, markers, area):
         return None
     outer = _at_the_outline(maze, frame, markers)
@@ -235,7 +251,7 @@ def place_markers(
         inside = (spot for spot in spots if area.holds(spot.box, _ROUNDING_ERROR))
         clearance = _clearance(marker, maze, frame)
         for batch in _first_then_rest(inside):
-            shapes = _shapes(marker, batch)
+            shapes = _covered_shapes(marker, batch)
             blocked = _any_within(rings, shapes, clearance) | _any_within(taken, shapes, _APART)
             if not blocked.all():
                 break
@@ -248,6 +264,7 @@ def place_markers(
 
 
 def center_marker(maze: FinishedMaze, frame: Frame, markers: Sequence[Marker]) -> list[Item]:
+    """Draw the marker of any gate that lies inside the maze, and not in its outline."""
     items: list[Item] = []
     for gate, marker in zip(maze.entrances + maze.exits, markers, strict=True):
         if gate.opening is None:
@@ -259,7 +276,7 @@ def center_marker(maze: FinishedMaze, frame: Frame, markers: Sequence[Marker]) -
 def _at_the_outline(
     maze: FinishedMaze, frame: Frame, markers: Sequence[Marker]
 ) -> list[tuple[complex, complex, Marker]]:
-    """Each such gate's mouth, the way out of it, and its marker."""
+    """Return for each gate in the outline its mouth on the page, its way out, and its marker."""
     return [
         (frame.point(gate.mouth), gate.outward, marker)
         for gate, marker in zip(maze.entrances + maze.exits, markers, strict=True)
@@ -268,22 +285,22 @@ def _at_the_outline(
 
 
 def _first_then_rest(spots: Iterator[Spot]) -> Iterator[list[Spot]]:
-    """The best spot is nearly always free, and then the others need not be worked out."""
+    """Yield the first spot alone, and then the rest, which seldom need to be worked out."""
     for count in 1, None:
         if batch := list(islice(spots, count)):
             yield batch
 
 
 def _clearance(marker: Marker, maze: FinishedMaze, frame: Frame) -> float:
-    """From the middle of the outline. On a theme's pages, that line is often a heavy one."""
+    """Return how far a marker keeps from the middle of the outline, which a theme makes heavy."""
     if not marker.look.theme:
         return marker.gap
     overhang = _HALF_AN_OUTLINE * frame.scale
     return max(marker.gap, (overhang if maze.art else min(overhang, HEAVIEST_WALL)) + _OFF_THE_INK)
 
 
-def _shapes(marker: Marker, spots: list[Spot]) -> Any:
-    """What the marker would cover at each spot."""
+def _covered_shapes(marker: Marker, spots: list[Spot]) -> Any:
+    """Return the shape that the marker would cover at each of these spots."""
     boxes = [spot.box for spot in spots]
     if marker.is_round:
         centres = point_array([box.centre for box in boxes])
@@ -292,5 +309,6 @@ def _shapes(marker: Marker, spots: list[Spot]) -> Any:
 
 
 def _any_within(obstacles: list[Any], shapes: Any, distance: float) -> np.ndarray:
+    """Return for each shape whether any obstacle lies within this distance of it."""
     near = shapely.dwithin(np.array(obstacles)[:, None], shapes, distance)
     return np.asarray(np.any(near, axis=0))

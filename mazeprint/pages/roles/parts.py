@@ -21,7 +21,7 @@ from mazeprint.drawing.rows_and_columns import (
 )
 from mazeprint.drawing.typesetting import Align
 from mazeprint.pages.roles.context import PageContext
-from mazeprint.pages.theme.lettering import band_words, poster_lines, text_as_outlines
+from mazeprint.pages.theme.lettering import band_words, outlined, poster_lines
 from mazeprint.pages.theme.paints import paints_of
 from mazeprint.puzzles.puzzle import Order
 from mazeprint.support.direction import has_right_to_left
@@ -102,7 +102,7 @@ def lettering(text: str, look: Look) -> Part:
 
     def draw_letters(box: Box) -> list[Item]:
         lines = poster_lines(text, box, look, largest=box.width * _LARGEST_LETTERING)
-        return text_as_outlines(lines, (WHITE,) if paints.outline else paints.bright, paints.dark)
+        return outlined(lines, (WHITE,) if paints.outline else paints.bright, paints.dark)
 
     return Area(draw_letters)
 

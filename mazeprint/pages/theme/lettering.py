@@ -75,7 +75,7 @@ def _filling(words: list[str], box: Box, pen: Pen, gap: float, largest: float) -
     return filled
 
 
-def text_as_outlines(
+def outlined(
     lines: Sequence[Item], fills: Sequence[Color], outline: Color, *, weight: float = _OUTLINE
 ) -> list[Item]:
     """Draw lines of text with a thick outline and a shadow. The text stays text underneath.
