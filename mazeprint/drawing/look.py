@@ -117,10 +117,13 @@ class Look:
 
     @property
     def art_in_color(self) -> bool:
+        """Whether pictures and themes are printed in colour here, as they always are on a cover."""
         return self.is_cover or self.book.art_in_color
 
     @property
     def solution_color(self) -> Color:
+        """Return the colour of a solution's line: the style's, or black in a book with no
+        colour."""
         return self.style.solution_color if self.book.in_color else BLACK
 
     def zoomed(self, by: float) -> "Look":

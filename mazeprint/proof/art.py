@@ -1,24 +1,24 @@
 """The further tests that an illustrated maze must pass, judged from its pixels."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mazeprint.proof.scan import (
-    CELL_MIDDLE,
-    around,
-    commonest,
+    WHITE,
+    Scan,
     extent_of,
     has_another_piece_over,
     lightness_of,
     pieces_over,
+    within_range,
 )
 from mazeprint.support.bitmaps import Mask, grown, label, shrunk
 
 _LEAST_COVER = 0.5  # Of the picture.
 _LEAST_CONTRAST = 70  # Of 255.
+_PALE = 125  # Of 255: the distance from white within which a colour looks like a field.
 _DARKER_TINTS = 25  # A percentile.
 _OTHER_PICTURE = 'Build again; if it stays, use a larger "size" or another picture.'
 # In cells.
@@ -31,26 +31,17 @@ _HALF_AN_OPEN_AREA = 0.9
 _BESIDE = 0.27
 
 
-class ArtPixels(NamedTuple):
-    ways: Mask  # The paper that a gate leads to.
-    shut_off: Mask  # Any other paper in the picture, if it is as pale as a field.
-    picture: Mask
-    starts: list[tuple[float, float]]  # Just inside each gate.
-    cell: float  # Its width.
-
-    def pixels(self, cells: float) -> int:
-        """Convert a length in cells to whole pixels."""
-        return round(cells * self.cell)
-
-
-def art_faults(art: ArtPixels) -> Iterator[tuple[str, str]]:
-    """Yield a fault if the maze covers too little, or has an unclear gap or a false corridor."""
-    covered = grown(art.ways, art.pixels(_HALF_A_WALL)) & art.picture
-    if (share := covered.sum() / max(1, art.picture.sum())) < _LEAST_COVER:
+def art_faults(scan: Scan, ways: Mask, shut: Mask) -> Iterator[tuple[str, str]]:
+    """Yield a fault if the maze covers too little, or has an unclear gap or a false corridor.
+    `ways` is the paper that a gate leads to, and `shut` any other that is not the outside."""
+    picture = scan.inside(scan.puzzle.outline)
+    covered = grown(ways, round(_HALF_A_WALL * scan.cell)) & picture
+    if (share := covered.sum() / max(1, picture.sum())) < _LEAST_COVER:
         yield "small maze", f"it covers {share:.0%} of its picture, not half. {_OTHER_PICTURE}"
-    if _has_a_narrow_gap(art):
+    if _has_a_narrow_gap(scan, ways):
         yield "narrow gap", "a gap is neither plainly open nor shut. Use thinner walls."
-    if _has_a_false_corridor(art):
+    pale = shut & picture & within_range(scan.colors, WHITE, _PALE)
+    if _has_a_false_corridor(pale, ways, scan.cell):
         yield "false corridor", f"a shut part of the picture looks like a way. {_OTHER_PICTURE}"
 
 
@@ -70,22 +61,22 @@ def is_faint(colors: NDArray[np.uint8], line: Mask, under: Mask) -> bool:
     return bool(tints - np.median(lightness[line]) < _LEAST_CONTRAST)
 
 
-def _has_a_narrow_gap(art: ArtPixels) -> bool:
+def _has_a_narrow_gap(scan: Scan, ways: Mask) -> bool:
     """Whether a pencil, too broad for a crack, is kept from some part of the ways."""
-    cores = label(shrunk(art.ways, art.pixels(_HALF_A_PENCIL)))
-    reached = [commonest(cores[around(at, CELL_MIDDLE * art.cell)]) for at in art.starts]
-    return has_another_piece_over(cores, reached, _CUT_OFF * art.cell**2)
+    cores = label(shrunk(ways, round(_HALF_A_PENCIL * scan.cell)))
+    reached = [scan.label_at(cores, gate.inside) for gate in scan.puzzle.gates]
+    return has_another_piece_over(cores, reached, _CUT_OFF * scan.cell**2)
 
 
-def _has_a_false_corridor(art: ArtPixels) -> bool:
+def _has_a_false_corridor(shut: Mask, ways: Mask, cell: float) -> bool:
     """Whether shut paper beside the ways is long and about as wide as one, so looks like one."""
-    beside = grown(art.ways, art.pixels(_BESIDE))
-    for part in pieces_over(label(art.shut_off), art.cell**2):
+    beside = grown(ways, round(_BESIDE * cell))
+    for part in pieces_over(label(shut), cell**2):
         if not (part & beside).any():
             continue
         part = np.pad(part[np.ix_(part.any(axis=1), part.any(axis=0))], 1)
-        if not shrunk(part, art.pixels(_HALF_AN_OPEN_AREA)).any():
-            lanes = pieces_over(label(shrunk(part, art.pixels(_HALF_A_LANE))), art.cell)
-            if any(extent_of(lane) > _LONG_LANE * art.cell for lane in lanes):
+        if not shrunk(part, round(_HALF_AN_OPEN_AREA * cell)).any():
+            lanes = pieces_over(label(shrunk(part, round(_HALF_A_LANE * cell))), cell)
+            if any(extent_of(lane) > _LONG_LANE * cell for lane in lanes):
                 return True
     return False

@@ -5,12 +5,11 @@ from typing import Any
 import numpy as np
 from PIL import Image, ImageDraw
 
-from mazeprint.proof.art import ArtPixels, art_faults, is_faint, lines_show_the_way
+from mazeprint.proof.art import art_faults, is_faint, lines_show_the_way
 from mazeprint.proof.claims import ClaimedCrossing, ClaimedGate, ClaimedPuzzle, ClaimedRoads, Point
 from mazeprint.proof.proof import Faults, Proof
 from mazeprint.proof.scan import (
     CELL_MIDDLE,
-    WHITE,
     Scan,
     among,
     around,
@@ -21,8 +20,7 @@ from mazeprint.proof.scan import (
 )
 from mazeprint.support.bitmaps import Areas, Mask, eroded, grown, label, leaders, shrunk
 
-_PALE = 125  # Of 255 in any channel, as are the next two. In a picture: a distance from white.
-_SAME_COLOR = 28
+_SAME_COLOR = 28  # Of 255 in any channel, as is the next.
 _SHIFTED_COLOR = 70
 _LEAST_ISLAND = 2  # Pixels for each that a cell is wide: less than any whole wall has.
 _LINE_EDGE = 1.5  # Pixels.
@@ -52,9 +50,8 @@ class WallProof(Proof):
 
     def __init__(self, puzzle: ClaimedPuzzle, page: Any) -> None:
         super().__init__(puzzle, page)
-        self.regions, self.loops_under = _joined_under_bridges(
-            self, label(self.paper & ~self._lines_across_gates())
-        )
+        areas = label(self.paper & ~self._lines_across_gates())
+        self.regions, self.loops_under = _joined_under_bridges(self, areas)
         self.outside = int(self.regions[0, 0])
         self.behind_gates = [self.label_at(self.regions, gate.inside) for gate in puzzle.gates]
         self.ways = among(self.regions, [region for region in self.behind_gates if region])
@@ -92,12 +89,7 @@ class WallProof(Proof):
             yield "second way", f"a gap in a wall opens a way that should be shut. {_REDRAW}"
         yield from self.own_faults()
         if puzzle.art:
-            picture, is_pale = self.inside(puzzle.outline), within_range(self.colors, WHITE, _PALE)
-            shut_off = picture & is_pale & (self.regions != 0) & (self.regions != self.outside)
-            starts = [self.pixel(gate.inside) for gate in puzzle.gates]
-            yield from art_faults(
-                ArtPixels(self.ways, shut_off & ~self.ways, picture, starts, self.cell)
-            )
+            yield from art_faults(self, self.ways, self._shut_paper())
 
     def own_faults(self) -> Faults:
         """Yield what else is wrong, for a kind that asks more of a maze than a way through."""
@@ -111,10 +103,14 @@ class WallProof(Proof):
         is_cut_off = has_another_piece_over(cores, reached, _CUT_OFF * self.cell**2)
         return len(true_ones) == 1 and 0 not in reached and not is_cut_off
 
+    def _shut_paper(self) -> Mask:
+        """Return a mask of the paper that is neither the outside, nor reached from a gate."""
+        return ~(self.ways | among(self.regions, [0, self.outside]))
+
     def _has_a_sealed_area(self) -> bool:
         """Whether some paper within the maze is reached from no gate, and is no claimed pocket."""
         # Nearly all pixels are ink, ways or the outside, and to count those would be slow.
-        rest = ~(self.ways | among(self.regions, [0, self.outside]))
+        rest = self._shut_paper()
         areas = np.bincount(self.regions[rest])
         inside = np.bincount(self.regions[rest & self.within], minlength=len(areas))
         is_sealed = (areas > _LEAST_SEALED_AREA * self.cell**2) & (inside > areas / 2)
