@@ -22,7 +22,7 @@ from mazeprint.drawing.pictures import picture_in
 from mazeprint.drawing.solution import draw_solution
 from mazeprint.drawing.walls import draw_walls, frame_in, wall_weight
 from mazeprint.grids.catalogue import GRID_NAMES
-from mazeprint.grids.grid import rectangle_grid
+from mazeprint.grids.cut import rectangle_grid
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.carving import carve
 from mazeprint.maze.finishing import finish

@@ -12,18 +12,11 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.values import Color, Size, luminance
-from mazeprint.grids.art_mesh import (
-    GATE_WIDTH,
-    MARGIN,
-    DetailCorridor,
-    find_picture_doors,
-    mesh_of_fields,
-    pieces_of,
-    with_center_cell,
-)
-from mazeprint.grids.doors import door_tables, find_gaps, off_the_tips, open_to_the_outside
+from mazeprint.grids import art_mesh
+from mazeprint.grids.doors import door_tables, facing_out, off_the_tips
+from mazeprint.grids.graph import passage
 from mazeprint.grids.grid import OUTSIDE, GridNeeds, TooThin, WalledGrid
-from mazeprint.grids.mesh import Mesh, merges_into_neighbours, sealed_pockets
+from mazeprint.grids.mesh import Mesh, neighbour_merges, pockets_in
 from mazeprint.grids.tilings import TILINGS
 from mazeprint.shapes.art.fields import DARK, Dissection, Piece, dissections
 from mazeprint.shapes.shape import Shape
@@ -82,7 +75,7 @@ class ArtGrid(WalledGrid):
     name: str  # Of its tiling.
     linework: Linework
     is_bold: NDArray[np.bool_]  # For each segment of wall.
-    detail_corridors: list[DetailCorridor]
+    detail_corridors: list[art_mesh.DetailCorridor]
 
 
 def best_art_grid(name: str | None, shape: Shape, size: Size, needs: GridNeeds) -> ArtGrid:
@@ -141,17 +134,17 @@ def art_grid(picture: Dissection, name: str, needs: GridNeeds, *, aligned: bool 
     """Return the grid of the named tiling through a picture's fields. Raise TooThin."""
     if picture.coverage < _LEAST_COVER:
         raise TooThin
-    mesh, goal = mesh_of_fields(picture, TILINGS[name], aligned=aligned), None
+    mesh, goal = art_mesh.mesh_of_fields(picture, TILINGS[name], aligned=aligned), None
     for round_ in range(_MOST_ROUNDS):
-        owners = pieces_of(picture.fields, mesh)
-        doors = find_picture_doors(mesh, owners, picture)
+        owners = art_mesh.pieces_of(picture.fields, mesh)
+        doors = art_mesh.find_picture_doors(mesh, owners, picture)
         strays = [cell for part in doors.parts[1:] if len(part) <= 2 for cell in part]
-        if round_ == 0 and (pairs := merges_into_neighbours(mesh, strays, owners)):
+        if round_ == 0 and (pairs := neighbour_merges(mesh, strays, owners)):
             mesh = mesh.merged(pairs)
         elif len(doors.parts) > 1:
             mesh = Mesh.of(mesh.cells[doors.parts[0]])
         elif needs.center_gate and goal is None:
-            mesh, goal = with_center_cell(mesh, picture)
+            mesh, goal = art_mesh.with_center_cell(mesh, picture)
         else:
             break
     else:
@@ -163,11 +156,8 @@ def art_grid(picture: Dissection, name: str, needs: GridNeeds, *, aligned: bool 
     in_bold_lines = [*doors.in_bold_lines, *(corridor.door for corridor in doors.detail_corridors)]
     neighbours, in_door, middles = door_tables(mesh, doors.within + in_bold_lines)
     linework, is_bold = _linework_of(picture, mesh, body)
-    gaps = find_gaps(mesh, GATE_WIDTH, MARGIN)
-    on_edge = picture.silhouette.boundary
-    shapely.prepare(on_edge)
-    gaps = [gap for gap in gaps if _all_lie_on(on_edge, mesh.ends[list(gap.segments)])]
-    openings = open_to_the_outside(gaps, picture.silhouette, shapely.Polygon()) if gaps else []
+    gaps = art_mesh.gaps_in_outline(mesh, picture.silhouette.boundary)
+    openings = facing_out(gaps, picture.silhouette, shapely.Polygon()) if gaps else []
     if len(openings) < _FEWEST_OPENINGS:
         raise TooThin
     return ArtGrid(
@@ -177,7 +167,7 @@ def art_grid(picture: Dissection, name: str, needs: GridNeeds, *, aligned: bool 
         boundary_cells=frozenset(mesh.boundary_cells.tolist()),
         silhouette=picture.silhouette,
         goal=goal,
-        bold_doors=[(min(door.cells), max(door.cells)) for door in in_bold_lines],
+        bold_doors=[passage(*door.cells) for door in in_bold_lines],
         ends=mesh.ends,
         sides=mesh.sides,
         in_door=in_door,
@@ -190,15 +180,11 @@ def art_grid(picture: Dissection, name: str, needs: GridNeeds, *, aligned: bool 
     )
 
 
-def _all_lie_on(line: shapely.Geometry, segments: np.ndarray) -> bool:
-    return bool(np.all(shapely.dwithin(line, point_array(segments.ravel()), 0.01)))
-
-
 def _linework_of(
     picture: Dissection, mesh: Mesh, body: BaseGeometry
 ) -> tuple[Linework, NDArray[np.bool_]]:
     """Return the picture's colours and lines around a mesh, and a mask of its bold segments."""
-    used = [picture.pieces[n] for n in np.unique(pieces_of(picture.pieces, mesh))]
+    used = [picture.pieces[n] for n in np.unique(art_mesh.pieces_of(picture.pieces, mesh))]
     parts = [ColoredArea(p.area, p.color, p in used or _is_twin(p, used)) for p in picture.pieces]
     main, fine = _lines_of(parts)
     shapely.prepare(main)
@@ -211,7 +197,7 @@ def _linework_of(
         for rest in _as_printed(part.area.difference(around))
         if _looks_like_a_corridor(rest, around)
     ]
-    open_body = body.difference(shapely.union_all(sealed_pockets(mesh)))
+    open_body = body.difference(shapely.union_all(pockets_in(mesh)))
     parts += _shades_on_fields(picture, parts)
     return Linework(parts, main.difference(around), fine, open_body, false_corridors), is_bold
 

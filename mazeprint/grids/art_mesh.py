@@ -2,21 +2,30 @@
 
 from collections import Counter, defaultdict
 from functools import partial
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.grids.connectors import facing_pairs, points_along_gap
+from mazeprint.grids.connectors import facing_pairs, gap_points
 from mazeprint.grids.doors import Door, corridor_doors, find_gaps, passable_doors, widest_door
 from mazeprint.grids.graph import Groups
-from mazeprint.grids.grid import OUTSIDE, middle_of
-from mazeprint.grids.mesh import Mesh, faces_between, merges_for_center_cell, without_slivers
+from mazeprint.grids.grid import OUTSIDE, Opening, middle_of
+from mazeprint.grids.mesh import Mesh, center_merges, faces_between, without_slivers
 from mazeprint.grids.tilings import Tiling
 from mazeprint.shapes.art.fields import Dissection, Piece
 from mazeprint.support.bitmaps import leaders
-from mazeprint.support.geometry import Ints, as_shapely, multiline, polygons_of, snapped, to_xy
+from mazeprint.support.geometry import (
+    Ints,
+    as_shapely,
+    multiline,
+    point_array,
+    polygons_of,
+    snapped,
+    to_xy,
+)
 
 # Lengths and areas are in cells.
 _OVERSHOOT = 0.01  # A line must cross its field's border to be sure of meeting it.
@@ -25,8 +34,8 @@ _INTO_A_LIMB = 1.5  # How much of a thin limb counts when a tiling is fitted to 
 _LARGEST_NOOK = 0.8  # A thin part of less area is only the corner of a cell.
 _HAIR = 0.02
 # Bold lines take more of a gap than walls do, so these five are wider than in a plain maze.
-MARGIN = 0.28  # From the way through a door to any other line.
-GATE_WIDTH = 0.72
+_MARGIN = 0.28  # From the way through a door to any other line.
+_GATE_WIDTH = 0.72
 _DOOR_WIDTH = 0.56
 _BOLD_DOOR_WIDTH = 0.75
 _BOLD_DOOR_IN_NEED = 0.6  # Will do if nothing else connects two fields.
@@ -62,9 +71,8 @@ class PictureDoors(NamedTuple):
 
 
 def mesh_of_fields(picture: Dissection, tiling: Tiling, *, aligned: bool = False) -> Mesh:
-    """Return the cells of all fields, without the parts that are too thin for a corridor. The
-    tiling is fitted to each field, unless all are to be `aligned`, so that cells face each
-    other."""
+    """Return the cells of all fields, without the parts too thin for a corridor. The tiling is
+    fitted to each field, unless all are to be `aligned`, so that cells face each other."""
     fields = picture.fields
     borders = shapely.line_merge(shapely.union_all([piece.area.boundary for piece in fields]))
     if aligned:
@@ -92,7 +100,7 @@ def with_center_cell(mesh: Mesh, picture: Dissection) -> tuple[Mesh, complex]:
         return float(2 * part.boundary.distance(spot) - middle.distance(spot))
 
     number, part = max(parts, key=lambda pair: merit(pair[1]))
-    return mesh.merged(merges_for_center_cell(mesh, part, owners == number)), middle_of(part)
+    return mesh.merged(center_merges(mesh, part, owners == number)), middle_of(part)
 
 
 def pieces_of(pieces: list[Piece], mesh: Mesh) -> Ints:
@@ -110,9 +118,8 @@ def _pieces_at(pieces: list[Piece], points: np.ndarray) -> Ints:
 
 def _without_limbs(field: Piece) -> BaseGeometry:
     """Return a field's area without thin limbs: a tail would push its tiling off centre."""
-    return shapely.MultiPolygon(
-        polygons_of(field.area.intersection(field.wide.buffer(_INTO_A_LIMB, quad_segs=2)))
-    )
+    near_wide_part = field.wide.buffer(_INTO_A_LIMB, quad_segs=2)
+    return shapely.MultiPolygon(polygons_of(field.area.intersection(near_wide_part)))
 
 
 def _clipped_to(area: BaseGeometry, pattern: BaseGeometry) -> BaseGeometry:
@@ -128,24 +135,30 @@ def _are_in_thin_parts(mesh: Mesh, fields: list[Piece]) -> np.ndarray:
     first, second = mesh.sides[mesh.sides[:, 1] != OUTSIDE].T
     together = is_thin[first] & is_thin[second] & (owners[first] == owners[second])
     limbs = leaders(len(owners), first[together], second[together])
-    return np.asarray(
-        is_thin & (np.bincount(limbs, shapely.area(mesh.cells))[limbs] > _LARGEST_NOOK)
-    )
+    limb_area = np.bincount(limbs, shapely.area(mesh.cells))[limbs]
+    return np.asarray(is_thin & (limb_area > _LARGEST_NOOK))
 
 
 def find_picture_doors(mesh: Mesh, owners: Ints, picture: Dissection) -> PictureDoors:
     """Return all the places where a picture's maze may open. `owners` has each cell's field."""
     pairs = [cells for cells in mesh.walls if cells[1] != OUTSIDE]
     inner = [widest_door(mesh, (a, b)) for a, b in pairs if owners[a] == owners[b]]
-    within, groups = passable_doors(mesh, inner, _DOOR_WIDTH, MARGIN), Groups(len(mesh.cells))
+    within, groups = passable_doors(mesh, inner, _DOOR_WIDTH, _MARGIN), Groups(len(mesh.cells))
     for door in within:
         groups.join(*door.cells)
     borders = [(a, b) for a, b in pairs if owners[a] != owners[b]]
     in_bold_lines = _bold_doors(mesh, borders, groups)
     detail_corridors = _detail_corridors(mesh, groups, picture)
-    return PictureDoors(
-        within, in_bold_lines, detail_corridors, sorted(groups.members(), key=len, reverse=True)
-    )
+    parts = sorted(groups.members(), key=len, reverse=True)
+    return PictureDoors(within, in_bold_lines, detail_corridors, parts)
+
+
+def gaps_in_outline(mesh: Mesh, outline: BaseGeometry) -> list[Opening]:
+    """Return the gaps for a gate that lie on the picture's outline, and not against a detail."""
+    shapely.prepare(outline)
+    gaps = find_gaps(mesh, _GATE_WIDTH, _MARGIN)
+    points = (point_array(mesh.ends[list(gap.segments)].ravel()) for gap in gaps)
+    return list(compress(gaps, (np.all(shapely.dwithin(outline, own, 0.01)) for own in points)))
 
 
 def _bold_doors(mesh: Mesh, borders: list[tuple[int, int]], groups: Groups) -> list[Door]:
@@ -153,7 +166,7 @@ def _bold_doors(mesh: Mesh, borders: list[tuple[int, int]], groups: Groups) -> l
     cells, so that the line survives, and any other that is needed to connect."""
     gaps = [gap for cells in borders for gap in corridor_doors(mesh, cells, _FAIRLY_STRAIGHT)]
     by_line = defaultdict(list)
-    usable = passable_doors(mesh, gaps, _BOLD_DOOR_IN_NEED, MARGIN)
+    usable = passable_doors(mesh, gaps, _BOLD_DOOR_IN_NEED, _MARGIN)
     for door in sorted(usable, key=lambda door: abs(door.width - 1)):
         by_line[frozenset(map(groups.find, door.cells))].append(door)
     chosen: dict[tuple[int, int], Door] = {}
@@ -179,7 +192,7 @@ def _detail_corridors(mesh: Mesh, groups: Groups, picture: Dissection) -> list[D
     if len(parts) < 2:
         return []
     part_of = {cell: n for n, part in enumerate(parts) for cell in part}
-    gaps = [gap for gap in find_gaps(mesh, GATE_WIDTH, MARGIN) if gap.cell in part_of]
+    gaps = [gap for gap in find_gaps(mesh, _GATE_WIDTH, _MARGIN) if gap.cell in part_of]
     cells, within = shapely.STRtree(mesh.cells), picture.silhouette.buffer(_HAIR)
     shapely.prepare(within)
     detail_corridors, between = list[DetailCorridor](), Counter[tuple[int, int]]()
@@ -187,7 +200,7 @@ def _detail_corridors(mesh: Mesh, groups: Groups, picture: Dissection) -> list[D
         ends = part_of[first.cell], part_of[second.cell]
         if length > _LONGEST_CORRIDOR or between[ends] >= _MOST_CORRIDORS:
             continue
-        near, far = points_along_gap(mesh, first), points_along_gap(mesh, second)
+        near, far = gap_points(mesh, first), gap_points(mesh, second)
         area = shapely.Polygon(to_xy(near + far))
         if not area.is_valid or not within.contains(area):
             continue
@@ -197,7 +210,7 @@ def _detail_corridors(mesh: Mesh, groups: Groups, picture: Dissection) -> list[D
         way = [mesh.circles[0][first.cell], middle, mesh.circles[0][second.cell]]
         segments = [*first.segments, *second.segments]
         clearance = shapely.LineString(to_xy(way)).distance(multiline(np.array(sides)))
-        if clearance < MARGIN + _HAIR or not mesh.clear([way], [segments], MARGIN)[0]:
+        if clearance < _MARGIN + _HAIR or not mesh.clear([way], [segments], _MARGIN)[0]:
             continue
         if len(cells.query(area.buffer(-_HAIR), predicate="intersects")):
             continue

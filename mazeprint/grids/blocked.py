@@ -47,12 +47,15 @@ class BlockedGrid(Grid):
     spots: list[Spot]  # Each cell's place in the array.
 
     def middle_opening(self) -> Opening:
+        """Return the opening for a gate at the center, with its tile."""
         return Opening(self.middle, tile=self.spots[self.middle])
 
     def possible_walls(self) -> Points:
+        """Return the ends of a line between the middles of each two inked tiles side by side."""
         return np.asarray(self._wall_spots @ [1, 1j] + centre((0, 0)))
 
     def standing_walls(self, passages: Ints) -> NDArray[np.bool_]:
+        """Return a mask of the possible walls of which these passages carve neither tile."""
         carved = np.zeros((self.tiles.width, len(self.tiles.rows)), dtype=bool)
         carved[tuple(self._cell_spots[passages.ravel()].T)] = True
         return np.asarray(~carved[tuple(self._wall_spots.T)].any(axis=0))
@@ -86,9 +89,7 @@ def blocked_grid(tiles: Tiles, parts: Collection[list[Spot]] = ()) -> BlockedGri
     def opening(gate: Spot, step: Spot) -> Opening:
         """Return the opening for a gate on this tile, which `step` leads out through."""
         cell = index[gate[0] - step[0], gate[1] - step[1]]
-        touched = {
-            c for spot in tiles_to_clear(ink, gate, step) for c in cells_around(spot, AROUND)
-        }
+        touched = {c for spot in blank_tiles(ink, gate, step) for c in cells_around(spot, AROUND)}
         barred = tuple(sorted(touched - {cell, *neighbours[cell]}))
         return Opening(cell, gap(gate, step), complex(*step), tile=gate, barred=barred)
 
@@ -133,10 +134,8 @@ def centre(spot: Spot) -> complex:
 def gap(gate: Spot, step: Spot) -> tuple[complex, complex]:
     """Return the ends of a line across a gate's tile, just inside the soft corners beside it."""
     outward = complex(*step)
-    start, end = (
-        snapped(centre(gate) + outward * side) for side in (_GAP_DEPTH - 0.5j, _GAP_DEPTH + 0.5j)
-    )
-    return start, end
+    start, end = outward * (_GAP_DEPTH - 0.5j), outward * (_GAP_DEPTH + 0.5j)
+    return snapped(centre(gate) + start), snapped(centre(gate) + end)
 
 
 def inked_spots(tiles: Tiles) -> set[Spot]:
@@ -156,15 +155,15 @@ def is_inner(tiles: Tiles, gate: Spot) -> bool:
 def outward_step(tiles: Tiles, ink: set[Spot], gate: Spot, cells: Collection[Spot]) -> Spot | None:
     """Return the step from one of these cells through the gate that is soonest in the open."""
     ways = [
-        (len(tiles_to_clear(ink, gate, (dx, dy))), (dx, dy))
+        (len(blank_tiles(ink, gate, (dx, dy))), (dx, dy))
         for dx, dy in SIDES
         if (gate[0] - dx, gate[1] - dy) in cells
-        and all(tiles[spot] == BORDER for spot in tiles_to_clear(ink, gate, (dx, dy))[1:])
+        and all(tiles[spot] == BORDER for spot in blank_tiles(ink, gate, (dx, dy))[1:])
     ]
     return min(ways)[1] if ways else None
 
 
-def tiles_to_clear(ink: set[Spot], gate: Spot, step: Spot) -> list[Spot]:
+def blank_tiles(ink: set[Spot], gate: Spot, step: Spot) -> list[Spot]:
     """Return the tiles to leave blank so that a gate is open: its own, and inked ones beyond."""
     spots = [gate]
     while (ahead := (spots[-1][0] + step[0], spots[-1][1] + step[1])) in ink:
@@ -184,7 +183,7 @@ def area_of(spots: Collection[Spot]) -> BaseGeometry:
 
 def _opens_outside(tiles: Tiles, ink: set[Spot], gate: Spot, step: Spot) -> bool:
     """Whether a gate here would pass at most two border tiles, and then have a clear view out."""
-    blank = tiles_to_clear(ink, gate, step)
+    blank = blank_tiles(ink, gate, step)
     if len(blank) > 2 or tiles[blank[-1]] != BORDER:
         return False
     x, y = blank[-1]

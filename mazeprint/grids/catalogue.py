@@ -12,17 +12,9 @@ from mazeprint.grids.art_grid import ArtGrid, ColoredArea, Linework, best_art_gr
 from mazeprint.grids.art_mesh import DetailCorridor
 from mazeprint.grids.blocked import BlockedGrid, blocked_grid, rasterise, with_pieces_joined
 from mazeprint.grids.connectors import nearest_letters
-from mazeprint.grids.cut import cut_grid
+from mazeprint.grids.cut import cut_grid, rectangle_grid
 from mazeprint.grids.doors import Door
-from mazeprint.grids.grid import (
-    Grid,
-    GridNeeds,
-    Opening,
-    TooThin,
-    WalledGrid,
-    central_hole,
-    rectangle_grid,
-)
+from mazeprint.grids.grid import Grid, GridNeeds, Opening, TooThin, WalledGrid, central_hole
 from mazeprint.grids.tilings import TILINGS, UNTIDY_TILINGS
 from mazeprint.shapes.art.fields import MAX_COARSEST, no_space_error
 from mazeprint.shapes.outline import fitted, fitted_letters
@@ -154,7 +146,6 @@ def grid_of_tiles(tiles: Tiles) -> Grid:
     grid = blocked_grid(tiles)
     for first, second in permutations(grid.entrances + grid.exits, 2):
         if second.cell in (first.cell, *grid.touching[first.cell], *first.barred):
-            raise tiles.error(
-                "this gate's way would touch another's. Move them apart.", second.tile
-            )
+            message = "this gate's way would touch another's. Move them apart."
+            raise tiles.error(message, second.tile)
     return grid

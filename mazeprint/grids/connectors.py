@@ -45,9 +45,7 @@ def with_connectors(
             ends = part_of[first.cell], part_of[second.cell]
             if length > longest or groups.find(ends[0]) == groups.find(ends[1]):
                 continue
-            connector = shapely.Polygon(
-                to_xy(points_along_gap(mesh, first) + points_along_gap(mesh, second))
-            )
+            connector = shapely.Polygon(to_xy(gap_points(mesh, first) + gap_points(mesh, second)))
             crowded = shapely.dwithin(connectors, connector, clearance).any()
             if crowded or not connector.is_valid or body.intersects(connector):
                 continue
@@ -83,7 +81,7 @@ def facing_pairs(gaps: list[Opening], parts: list[int]) -> list[tuple[Opening, O
     return [(gaps[first[n]], gaps[second[n]], float(length[n])) for n in order]
 
 
-def points_along_gap(mesh: Mesh, gap: Opening) -> list[complex]:
+def gap_points(mesh: Mesh, gap: Opening) -> list[complex]:
     """Return the points of the outline from one end of this gap to the other."""
     return [mesh.end_list[gap.segments[0]][0], *(mesh.end_list[s][1] for s in gap.segments)]
 

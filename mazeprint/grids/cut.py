@@ -1,25 +1,14 @@
-"""Cuts a tiling to a shape's outline, which gives a walled grid."""
+"""Makes walled grids: a plain rectangle, or a tiling that is cut to a shape's outline."""
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from mazeprint.config.values import Size
 from mazeprint.grids.connectors import Letters, nearest_letters, with_connectors
-from mazeprint.grids.doors import (
-    clear_of_doors,
-    door_tables,
-    find_doors,
-    find_gaps,
-    open_to_the_outside,
-)
-from mazeprint.grids.grid import GridNeeds, TooThin, WalledGrid, central_hole
-from mazeprint.grids.mesh import (
-    Mesh,
-    merges_for_center_cell,
-    merges_into_neighbours,
-    sealed_pockets,
-    without_slivers,
-)
+from mazeprint.grids.doors import clear_of_doors, door_tables, facing_out, find_doors, find_gaps
+from mazeprint.grids.grid import OUTSIDE, GridNeeds, Opening, TooThin, WalledGrid, central_hole
+from mazeprint.grids.mesh import Mesh, center_merges, neighbour_merges, pockets_in, without_slivers
 from mazeprint.grids.tilings import Tiling
 from mazeprint.support.geometry import polygons_of
 
@@ -39,6 +28,41 @@ _WORTH_A_CORRIDOR = 0.12  # A share of all cells.
 _FEWEST_TO_JOIN = 8  # Cells in a part.
 
 
+def rectangle_grid(size: Size) -> WalledGrid:
+    """Return a rectangle of square cells, which needs no cutting to an outline."""
+    columns, rows = size
+    cell = np.pad(np.arange(columns * rows).reshape(rows, columns), 1, constant_values=OUTSIDE)
+    corner = np.arange(columns + 1) + 1j * np.arange(rows + 1)[:, None]
+    level = np.stack([corner[:, :-1], corner[:, 1:]], axis=-1).reshape(-1, 2)
+    upright = np.stack([corner[:-1], corner[1:]], axis=-1).reshape(-1, 2)
+    ends = np.concatenate([level, upright])
+    above_and_below = np.stack([cell[:-1, 1:-1], cell[1:, 1:-1]], axis=-1).reshape(-1, 2)
+    left_and_right = np.stack([cell[1:-1, :-1], cell[1:-1, 1:]], axis=-1).reshape(-1, 2)
+    sides = np.sort(np.concatenate([above_and_below, left_and_right]))[:, ::-1]
+    centres = (corner[:-1, :-1] + 0.5 + 0.5j).ravel().tolist()
+
+    around = np.stack([cell[:-2, 1:-1], cell[1:-1, 2:], cell[2:, 1:-1], cell[1:-1, :-2]], axis=-1)
+    neighbours = list(map(tuple, around.reshape(-1, 4).tolist()))
+    openings = []
+    for segment in np.flatnonzero(sides[:, 1] == OUTSIDE).tolist():
+        inner = int(sides[segment, 0])
+        start, end = ends[segment].tolist()
+        openings.append(Opening(inner, (start, end), start + end - 2 * centres[inner], (segment,)))
+        neighbours[inner] = tuple(other for other in neighbours[inner] if other != OUTSIDE)
+    return WalledGrid(
+        centres=centres,
+        neighbours=neighbours,
+        openings=openings,
+        boundary_cells=frozenset(opening.cell for opening in openings),
+        silhouette=shapely.box(0, 0, columns, rows),
+        ends=ends,
+        sides=sides,
+        in_door=sides[:, 1] != OUTSIDE,
+        doors={},
+        ink=shapely.Polygon(),
+    )
+
+
 def cut_grid(
     outline: BaseGeometry, tiling: Tiling, needs: GridNeeds, letters: Letters
 ) -> WalledGrid:
@@ -53,15 +77,14 @@ def cut_grid(
         body, outline = (area.union(hole.buffer(_HAIR)) for area in (body, outline))
         goal = complex(mesh.circles[0][-1])
     elif needs.center_gate:
-        mesh = mesh.merged(merges_for_center_cell(mesh, outline))
+        mesh = mesh.merged(center_merges(mesh, outline))
     doors, parts = find_doors(mesh)
-    if strays := merges_into_neighbours(mesh, [part[0] for part in parts if len(part) == 1]):
+    if strays := neighbour_merges(mesh, [part[0] for part in parts if len(part) == 1]):
         mesh = mesh.merged(strays)
         doors, parts = find_doors(mesh)
     if len(worth := _worth_joining(mesh, parts, outline)) > 1:
-        mesh, connectors = with_connectors(
-            mesh, worth, 2 if needs.second_connectors else 1, letters
-        )
+        sets = 2 if needs.second_connectors else 1
+        mesh, connectors = with_connectors(mesh, worth, sets, letters)
         body = body.union(connectors)
         outline = outline.union(connectors.buffer(_CONNECTOR_OVERLAP, quad_segs=1))
         doors, parts = find_doors(mesh)
@@ -75,11 +98,11 @@ def cut_grid(
 
     centres = mesh.circles[0].tolist()
     neighbours, in_door, middles = door_tables(mesh, doors)
-    solid = _solid(ink + clear_of_doors(sealed_pockets(mesh), mesh, doors))
+    solid = _solid(ink + clear_of_doors(pockets_in(mesh), mesh, doors))
     return WalledGrid(
         centres=centres,
         neighbours=neighbours,
-        openings=open_to_the_outside(find_gaps(mesh), outline, solid),
+        openings=facing_out(find_gaps(mesh), outline, solid),
         boundary_cells=frozenset(mesh.boundary_cells.tolist()),
         silhouette=outline,
         letters=nearest_letters(centres, letters),
@@ -97,9 +120,7 @@ def _wide_part(outline: BaseGeometry) -> BaseGeometry:
     reachable = outline.buffer(-_NECK).buffer(_NECK + _ARC_ERROR)
     thin = [part for part in polygons_of(outline.difference(reachable)) if part.area > _CORNER]
     body = outline.difference(shapely.union_all(thin).buffer(_HAIR)) if thin else outline
-    return shapely.MultiPolygon(
-        [part for part in polygons_of(body) if part.area > _LEAST_PART_AREA]
-    )
+    return _parts_larger_than(_LEAST_PART_AREA, body)
 
 
 def _worth_joining(mesh: Mesh, parts: list[list[int]], outline: BaseGeometry) -> list[list[int]]:
@@ -120,6 +141,8 @@ def _solid(pieces: list[BaseGeometry]) -> BaseGeometry:
     """Unite the pieces, without the hairlines left by subtraction: one could shut a gate."""
     ink = shapely.union_all(pieces).buffer(_CLOSE_CRACKS).buffer(_WEAR_AWAY)
     ink = ink.buffer(_GROW_BACK, join_style="mitre")
-    return shapely.MultiPolygon(
-        [part for part in polygons_of(ink) if part.area > _LEAST_INK_AREA]
-    ).simplify(_HAIR)
+    return _parts_larger_than(_LEAST_INK_AREA, ink).simplify(_HAIR)
+
+
+def _parts_larger_than(area: float, whole: BaseGeometry) -> BaseGeometry:
+    return shapely.MultiPolygon([part for part in polygons_of(whole) if part.area > area])

@@ -8,7 +8,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.grids.graph import Groups
+from mazeprint.grids.graph import Groups, passage
 from mazeprint.grids.grid import OUTSIDE, Opening
 from mazeprint.grids.mesh import Mesh
 from mazeprint.support.geometry import (
@@ -38,7 +38,6 @@ _LABEL_RADIUS = 0.055  # Likewise.
 _TIP_RADIUS = 0.15  # Likewise. An opening is at a tip unless the shape fills...
 _LEAST_FILL = 0.39  # ...this share of a disc of that radius around it.
 _ENOUGH_OPENINGS = 0.3  # A share of them all.
-
 
 _Tables = tuple[list[tuple[int, ...]], NDArray[np.bool_], dict[tuple[int, int], complex]]
 
@@ -106,7 +105,7 @@ def door_tables(mesh: Mesh, doors: list[Door]) -> _Tables:
         neighbours[second].append(first)
         in_door[segments] = True
         if abs(middle - (centres[first] + centres[second]) / 2) > 0.01:
-            middles[min(first, second), max(first, second)] = middle
+            middles[passage(first, second)] = middle
     return list(map(tuple, neighbours)), in_door, middles
 
 
@@ -174,18 +173,15 @@ def _best_gap(
     return [best] if best else []
 
 
-def open_to_the_outside(
+def facing_out(
     openings: list[Opening], silhouette: BaseGeometry, ink: BaseGeometry
 ) -> list[Opening]:
     """Return the openings that suit a gate: not in a hole, in a cleft or against ink."""
     middle, outward, extent = _measured(openings, silhouette)
-    rays = line_array(
-        np.stack([middle + outward * _JUST_OUTSIDE, middle + outward * 2 * extent], axis=-1)
-    )
-    hidden = shapely.dwithin(silhouette, rays, _CLEAR_VIEW) | shapely.dwithin(
-        ink, point_array(middle), _CLEAR_OF_INK
-    )
-    return with_space_for_a_label(list(compress(openings, ~np.asarray(hidden))), silhouette)
+    rays = np.stack([middle + outward * _JUST_OUTSIDE, middle + outward * 2 * extent], axis=-1)
+    is_hidden = np.asarray(shapely.dwithin(silhouette, line_array(rays), _CLEAR_VIEW))
+    is_hidden |= shapely.dwithin(ink, point_array(middle), _CLEAR_OF_INK)
+    return with_space_for_a_label(list(compress(openings, ~is_hidden)), silhouette)
 
 
 def off_the_tips(openings: list[Opening], silhouette: BaseGeometry) -> list[Opening]:
@@ -206,15 +202,13 @@ def with_space_for_a_label(openings: list[Opening], silhouette: BaseGeometry) ->
     """Return the openings whose label would stand clear of the shape."""
     middle, outward, extent = _measured(openings, silhouette)
     labels = point_array(middle + outward * (_JUST_OUTSIDE + _LABEL_DISTANCE * extent))
-    return list(
-        compress(openings, ~np.asarray(shapely.dwithin(silhouette, labels, _LABEL_RADIUS * extent)))
-    )
+    is_cramped = np.asarray(shapely.dwithin(silhouette, labels, _LABEL_RADIUS * extent))
+    return list(compress(openings, ~is_cramped))
 
 
 def _measured(openings: list[Opening], silhouette: BaseGeometry) -> tuple[Points, Points, float]:
     """Return the openings' middles, their outward directions, and the shape's longer side."""
     shapely.prepare(silhouette)
-    box = Box(*silhouette.bounds)
     middle = np.array([sum(opening.ends or ()) / 2 for opening in openings], dtype=complex)
     outward = np.array([opening.outward for opening in openings], dtype=complex)
-    return middle, outward, box.longer_side
+    return middle, outward, Box(*silhouette.bounds).longer_side

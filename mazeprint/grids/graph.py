@@ -70,7 +70,7 @@ def distances(
     return steps
 
 
-def _route_to_source(graph: Graph, steps: list[int], cell: int) -> list[int]:
+def _route_back(graph: Graph, steps: list[int], cell: int) -> list[int]:
     """Return a shortest route from this cell to the source from which `steps` were counted."""
     route = [cell]
     while steps[cell] > 0:
@@ -84,13 +84,11 @@ def solve(
 ) -> list[list[int]]:
     """Return shortest routes that between them use every gate that connects, shortest first."""
     to_exit = distances(graph, exits)
-    routes = [
-        _route_to_source(graph, to_exit, cell) for cell in entrances if to_exit[cell] != UNREACHED
-    ]
+    routes = [_route_back(graph, to_exit, cell) for cell in entrances if to_exit[cell] != UNREACHED]
     unused = [cell for cell in exits if cell not in {route[-1] for route in routes}]
     if unused and not shortest_only:
         back = distances(graph, entrances)
         routes += [
-            _route_to_source(graph, back, cell)[::-1] for cell in unused if back[cell] != UNREACHED
+            _route_back(graph, back, cell)[::-1] for cell in unused if back[cell] != UNREACHED
         ]
     return sorted(routes, key=len)

@@ -10,7 +10,6 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.config.values import Size
 from mazeprint.shapes.tiles import Spot
 from mazeprint.shapes.tracing import filled
 from mazeprint.support.geometry import Box, Ints, Points, deepest_circle, polygons_of
@@ -152,6 +151,7 @@ class WalledGrid(Grid):
         return self.ends
 
     def standing_walls(self, passages: Ints) -> NDArray[np.bool_]:
+        """Return a mask of the wall segments that are left when these passages are carved."""
         walls, opened = self._pair_numbers(self.sides), np.sort(self._pair_numbers(passages))
         nearest = opened[np.minimum(np.searchsorted(opened, walls), len(opened) - 1)]
         return np.asarray(~self.in_door | (nearest != walls))
@@ -159,42 +159,3 @@ class WalledGrid(Grid):
     def _pair_numbers(self, pairs: Ints) -> Ints:
         """Return one number for each pair of cells, the same in either order."""
         return np.asarray(np.minimum(*pairs.T) * len(self.centres) + np.maximum(*pairs.T))
-
-
-def rectangle_grid(size: Size) -> WalledGrid:
-    """Return a rectangle of square cells, which needs no cutting to an outline."""
-    columns, rows = size
-    cell = np.pad(np.arange(columns * rows).reshape(rows, columns), 1, constant_values=OUTSIDE)
-    corner = np.arange(columns + 1) + 1j * np.arange(rows + 1)[:, None]
-    level = np.stack([corner[:, :-1], corner[:, 1:]], axis=-1).reshape(-1, 2)
-    upright = np.stack([corner[:-1], corner[1:]], axis=-1).reshape(-1, 2)
-    ends = np.concatenate([level, upright])
-    sides = np.concatenate(
-        [
-            np.stack([cell[:-1, 1:-1], cell[1:, 1:-1]], axis=-1).reshape(-1, 2),
-            np.stack([cell[1:-1, :-1], cell[1:-1, 1:]], axis=-1).reshape(-1, 2),
-        ]
-    )
-    sides = np.sort(sides)[:, ::-1]
-    centres = (corner[:-1, :-1] + 0.5 + 0.5j).ravel().tolist()
-
-    around = np.stack([cell[:-2, 1:-1], cell[1:-1, 2:], cell[2:, 1:-1], cell[1:-1, :-2]], axis=-1)
-    neighbours = list(map(tuple, around.reshape(-1, 4).tolist()))
-    openings = []
-    for segment in np.flatnonzero(sides[:, 1] == OUTSIDE).tolist():
-        inner = int(sides[segment, 0])
-        start, end = ends[segment].tolist()
-        openings.append(Opening(inner, (start, end), start + end - 2 * centres[inner], (segment,)))
-        neighbours[inner] = tuple(other for other in neighbours[inner] if other != OUTSIDE)
-    return WalledGrid(
-        centres=centres,
-        neighbours=neighbours,
-        openings=openings,
-        boundary_cells=frozenset(opening.cell for opening in openings),
-        silhouette=shapely.box(0, 0, columns, rows),
-        ends=ends,
-        sides=sides,
-        in_door=sides[:, 1] != OUTSIDE,
-        doors={},
-        ink=shapely.Polygon(),
-    )

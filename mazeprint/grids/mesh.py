@@ -39,7 +39,7 @@ _MAZE_TO_CENTER = 70  # A ratio of areas.
 _SMALLEST_CENTER = 3.5
 _LARGEST_CENTER = 60
 _MOST_CELLS_AN_AREA = 1.9  # The most cells to try merging, for each unit of area wanted.
-_WRONG_SIZE_COST = 6  # Weighs the center's size against its roundness.
+_SIZE_COST = 6  # Weighs the center's size against its roundness.
 
 
 def faces_between(borders: BaseGeometry, lines: BaseGeometry) -> Any:
@@ -144,16 +144,14 @@ class Mesh:
         for pair in pairs:
             groups.join(*pair)
         members = groups.members()
-        mesh = Mesh.of(
-            [
-                self.cells[group[0]] if len(group) == 1 else shapely.union_all(self.cells[group])
-                for group in members
-            ]
-        )
+        cells = [
+            self.cells[group[0]] if len(group) == 1 else shapely.union_all(self.cells[group])
+            for group in members
+        ]
         firsts = [group[0] for group in members]
         centres, radii = self.circles[0][firsts], self.circles[1][firsts]
         radii[[len(group) > 1 for group in members]] = np.nan
-        return replace(mesh, known_circles=(centres, radii))
+        return replace(Mesh.of(cells), known_circles=(centres, radii))
 
     @cached_property
     def _segment_tree(self) -> shapely.STRtree:
@@ -173,7 +171,7 @@ def _circles_in(cells: NDArray[Any]) -> _Circles:
     return np.round(centres, 3), radii
 
 
-def merges_for_center_cell(
+def center_merges(
     mesh: Mesh, outline: BaseGeometry, among: Mask | None = None
 ) -> list[tuple[int, int]]:
     """Return the pairs of cells to merge into one neat, larger cell for a gate at the center."""
@@ -188,9 +186,7 @@ def merges_for_center_cell(
         center = shapely.coverage_union_all(mesh.cells[near[:count]])
         if not isinstance(center, shapely.Polygon) or center.interiors:
             return math.inf
-        return center.length**2 / center.area + _WRONG_SIZE_COST * abs(
-            math.log(center.area / wanted)
-        )
+        return center.length**2 / center.area + _SIZE_COST * abs(math.log(center.area / wanted))
 
     most = min(len(near), round(min(wanted, _LARGEST_CENTER) * _MOST_CELLS_AN_AREA))
     return [(near[0], cell) for cell in near[1 : min(range(1, most + 1), key=cost)]]
@@ -201,14 +197,14 @@ def without_slivers(mesh: Mesh, fields_of: Callable[[Mesh], Ints] | None = None)
     cell's field of a picture, if a sliver must stay within its own."""
     for _ in range(_MERGE_ROUNDS):
         slivers = np.flatnonzero(mesh.circles[1] < SLIVER_RADIUS).tolist()
-        pairs = merges_into_neighbours(mesh, slivers, fields_of(mesh) if fields_of else None)
+        pairs = neighbour_merges(mesh, slivers, fields_of(mesh) if fields_of else None)
         if not pairs:
             break
         mesh = mesh.merged(pairs)
     return mesh
 
 
-def merges_into_neighbours(
+def neighbour_merges(
     mesh: Mesh, cells: list[int], fields: Ints | None = None
 ) -> list[tuple[int, int]]:
     """Pair each of these cells with the neighbour with which it makes the most compact cell."""
@@ -233,7 +229,7 @@ def merges_into_neighbours(
     return pairs
 
 
-def sealed_pockets(mesh: Mesh) -> list[BaseGeometry]:
+def pockets_in(mesh: Mesh) -> list[BaseGeometry]:
     """Return the parts of cells behind a neck so narrow that the walls' width could seal it."""
     outer = np.unique(mesh.boundary_cells)
     cores = shapely.buffer(mesh.cells[outer], -_SEALED_NECK)

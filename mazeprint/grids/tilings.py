@@ -45,14 +45,12 @@ _LINE_ERROR = 0.008
 
 
 def _square_lines(body: BaseGeometry) -> BaseGeometry:
+    """Return the lines of a tiling of unit squares that covers the body."""
     box = Box(*body.bounds)
-    xs, ys = (
-        box.centre.real + _line_offsets(box.width, 1),
-        box.centre.imag + _line_offsets(box.height, 1),
-    )
-    return multiline(
-        np.concatenate([xs[:, None] + 1j * ys[[0, -1]], xs[[0, -1]] + 1j * ys[:, None]])
-    )
+    xs = box.centre.real + _line_offsets(box.width, 1)
+    ys = box.centre.imag + _line_offsets(box.height, 1)
+    upright, level = xs[:, None] + 1j * ys[[0, -1]], xs[[0, -1]] + 1j * ys[:, None]
+    return multiline(np.concatenate([upright, level]))
 
 
 def _hexagon_lines(body: BaseGeometry) -> BaseGeometry:
@@ -96,10 +94,8 @@ def _line_offsets(extent: float, step: float) -> np.ndarray:
 def _lattice(body: BaseGeometry, pitch: float) -> Points:
     """Return the corners of equilateral triangles, in and just around the body."""
     box = Box(*body.bounds)
-    xs, ys = (
-        _line_offsets(box.width + 2 * pitch, pitch),
-        _line_offsets(box.height + 2 * pitch * _ROW, pitch * _ROW),
-    )
+    xs = _line_offsets(box.width + 2 * pitch, pitch)
+    ys = _line_offsets(box.height + 2 * pitch * _ROW, pitch * _ROW)
     points = (box.centre + xs + (1j * ys + np.arange(len(ys)) % 2 * pitch / 2)[:, None]).ravel()
     shapely.prepare(body)
     return np.asarray(points[shapely.dwithin(body, point_array(points), 1.1 * pitch)])
@@ -139,9 +135,8 @@ def _bands(body: BaseGeometry) -> BaseGeometry:
         seeds = _seeds_of_band(body, depth, pitch, seeds)
         depth += pitch
         inner: BaseGeometry = body.buffer(-depth - _THINNEST_BAND, quad_segs=8)
-        inner = inner.buffer(_THINNEST_BAND, join_style="mitre", mitre_limit=1.5).simplify(
-            _LINE_ERROR
-        )
+        inner = inner.buffer(_THINNEST_BAND, join_style="mitre", mitre_limit=1.5)
+        inner = inner.simplify(_LINE_ERROR)
         if len(seeds) > 1:
             band = outer.difference(inner).buffer(0.01, quad_segs=1)
             lines.append(_voronoi_edges(seeds, body).intersection(band))
@@ -186,9 +181,8 @@ def _seed_distances(ring: Any, outer: Points, pitch: float) -> np.ndarray:
     """Return the distances along a ring at which its cells lie. They line up with the band outside,
     so that cross walls run straight on, until that would make the cells too short."""
     points = point_array(outer)
-    along = np.sort(
-        shapely.line_locate_point(ring, points[shapely.dwithin(ring, points, _NEXT_BAND * pitch)])
-    )
+    near = points[shapely.dwithin(ring, points, _NEXT_BAND * pitch)]
+    along = np.sort(shapely.line_locate_point(ring, near))
     if len(along) < 3 or ring.length / len(along) < _SHORTEST_CELL:
         return np.linspace(0, ring.length, max(3, round(ring.length / _USUAL_CELL)), endpoint=False)
     gaps = np.diff(along, append=along[0] + ring.length)
@@ -206,9 +200,8 @@ def _multipoint(points: Points) -> BaseGeometry:
 
 
 def _voronoi_edges(seeds: Points, body: BaseGeometry) -> BaseGeometry:
-    return shapely.voronoi_polygons(
-        _multipoint(seeds), extend_to=body.envelope.buffer(2), only_edges=True
-    )
+    frame = body.envelope.buffer(2)
+    return shapely.voronoi_polygons(_multipoint(seeds), extend_to=frame, only_edges=True)
 
 
 TILINGS: dict[str, Tiling] = {

@@ -132,21 +132,18 @@ class _Draft:
         parent, grid = forest.parent, forest.grid
         near = grid.touching if grid.is_blocked else grid.neighbours
         own = {*sources, *(parent[cell] for cell in sources), goal}
-        taken = [
-            c
-            for c, p in enumerate(parent)
-            if c not in own and (p >= ROOT or c in forest.gate_cells)
-        ]
+        gates = forest.gate_cells
+        taken = [c for c, p in enumerate(parent) if c not in own and (p >= ROOT or c in gates)]
         self.free = [state == UNCARVED for state in parent]
         for cell in taken:
             for other in (cell, *(near[cell] if grid.is_blocked else ())):
                 self.free[other] = False
         # The outline is as good as an obstacle: false routes need space along it.
-        boundary = forest.grid.boundary_cells if len(forest.gate_cells) > 2 else ()
+        boundary = forest.grid.boundary_cells if len(gates) > 2 else ()
         walls = {*boundary, *(other for cell in taken for other in near[cell]), *taken}
         clearance = distances(near, walls) if walls else [len(parent)] * len(parent)
         self.clearance: list[float] = list(clearance)
-        for cell in {c for gate in forest.gate_cells - own for c in near[gate]}:
+        for cell in {c for gate in gates - own for c in near[gate]}:
             self.clearance[cell] = _BESIDE_A_GATE
         self.costs, self._previous = self._explore(sources)
 
@@ -229,9 +226,8 @@ def _open_passage(forest: Forest, first: int, second: int, rng: Random) -> bool:
     ]
     if options:
         # The one that moves fewer cells leaves the carver's lines, and the false ways, more whole.
-        forest.reattach(
-            *min(options, key=lambda option: (_cells_moved(forest, option[0]), rng.random()))
-        )
+        best = min(options, key=lambda option: (_cells_moved(forest, option[0]), rng.random()))
+        forest.reattach(*best)
     return bool(options)
 
 

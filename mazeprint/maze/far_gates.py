@@ -23,7 +23,7 @@ _CUT_OFF = 0.22  # ...and where it takes the point off.
 # A failure may be no more than a missed score, so the first few cost little distance.
 _FAILURES_TO_EASE = 2
 _FAILURES_TO_CLOSE_IN = 6
-_FAILURES_TO_LEAVE_LETTERS = 9
+_FAILURES_TO_SKIP_WORD = 9
 _FAILURES_TO_STICK_OUT = 30
 
 _WORK_ON_SAMPLES = 20_000  # Cells.
@@ -42,9 +42,7 @@ def far_pair(
     sites: GateSites, at_sides: bool, rng: Random, failures: int
 ) -> tuple[Opening, Opening] | None:
     """Return an entrance and an exit far apart, in reading order, or None if no two suit."""
-    if failures < _FAILURES_TO_LEAVE_LETTERS and (
-        pair := _word_pair(sites, at_sides, rng, failures)
-    ):
+    if failures < _FAILURES_TO_SKIP_WORD and (pair := _word_pair(sites, at_sides, rng, failures)):
         return pair
     choice = _best_openings(sites, at_sides, failures >= _FAILURES_TO_STICK_OUT)
     least, most = _wanted_distance(failures, choice.reach.max())
@@ -54,10 +52,8 @@ def far_pair(
     if not partners.any():
         return None
     if failures < _FAILURES_TO_CLOSE_IN:  # Two may be far apart by the way, yet side by side.
-        side = sites.grid.box.longer_side
-        partners = _preferring(
-            partners, np.abs(sites.points - sites.points[first]) > _BESIDE * side
-        )
+        apart = np.abs(sites.points - sites.points[first])
+        partners = _preferring(partners, apart > _BESIDE * sites.grid.box.longer_side)
     partners = _within(distances_in(sites.grid).shares(opening.cell), partners, least, most)
     progress = sites.progress(at_sides)
     second = _any_of(_preferring(partners, np.abs(progress - progress[first]) > _WELL_AHEAD), rng)
@@ -153,10 +149,8 @@ def _with_reach(sites: GateSites, usable: np.ndarray) -> _Choice:
 
 def _narrowed(sites: GateSites, usable: np.ndarray, better: np.ndarray) -> np.ndarray:
     """Return the mask `usable & better` if two gates fit among those, or else `usable`."""
-    both = usable & better
-    has_pair = any(
-        (both & sites.clear_of(sites.grid.openings[n])).any() for n in np.flatnonzero(both)
-    )
+    both, openings = usable & better, sites.grid.openings
+    has_pair = any((both & sites.clear_of(openings[n])).any() for n in np.flatnonzero(both))
     return both if has_pair else usable
 
 

@@ -44,9 +44,7 @@ def finish(grid: Grid, gates: Gates, passages: Sequence[Passage]) -> FinishedMaz
 
 def _walled_maze(grid: WalledGrid, gates: Gates, passages: Sequence[Passage]) -> FinishedMaze:
     """Return the maze that these passages make on a walled grid, with its routes and lines."""
-    count = len(grid.centres)
-    entrances, exits = gates.cells
-    routes = solve(graph_of(count, passages), entrances, exits)
+    routes = solve(graph_of(len(grid.centres), passages), *gates.cells)
     solving = {cell for route in routes for cell in (route[0], route[-1])}
 
     def gate(opening: Opening) -> Gate:
@@ -54,8 +52,8 @@ def _walled_maze(grid: WalledGrid, gates: Gates, passages: Sequence[Passage]) ->
         return Gate(opening.cell, opening.ends, opening.outward, opening.cell in solving)
 
     pairs = np.sort(pair_array(passages))
-    on_outline = grid.sides[:, 1] == OUTSIDE
-    outline = on_outline.copy()
+    is_outer = grid.sides[:, 1] == OUTSIDE
+    outline = is_outer.copy()
     outline[[s for opening in gates.entrances + gates.exits for s in opening.segments]] = False
     joined = set(map(tuple, pairs.tolist())) if grid.doors else set()
     return FinishedMaze(
@@ -67,7 +65,7 @@ def _walled_maze(grid: WalledGrid, gates: Gates, passages: Sequence[Passage]) ->
         silhouette=Lines.of_area(grid.silhouette.simplify(_SILHOUETTE_ERROR)),
         ink=Lines.of_area(grid.ink),
         walls=polylines(
-            grid.ends[grid.standing_walls(pairs) & ~on_outline], grid.ends[on_outline].ravel()
+            grid.ends[grid.standing_walls(pairs) & ~is_outer], grid.ends[is_outer].ravel()
         ),
         outline=polylines(grid.ends[outline], np.empty(0, complex)),
         doors={pair: middle for pair, middle in grid.doors.items() if pair in joined},
@@ -79,37 +77,31 @@ def _illustrated_maze(maze: FinishedMaze, grid: ArtGrid, gates: Gates) -> Finish
     """Return the maze with its picture's colours and lines, which are cut where it passes."""
     linework = grid.linework
     joined = set(map(tuple, maze.passages.tolist()))
-    detail_corridors = [c for c in grid.detail_corridors if tuple(sorted(c.door.cells)) in joined]
+    corridors = [c for c in grid.detail_corridors if tuple(sorted(c.door.cells)) in joined]
     standing = grid.standing_walls(maze.passages)
     openings = [gate.segments for gate in gates.entrances + gates.exits]
-    openings += [tuple(corridor.door.segments) for corridor in detail_corridors]
+    openings += [tuple(corridor.door.segments) for corridor in corridors]
     standing[[segment for segments in openings for segment in segments]] = False
 
     gaps = multiline(grid.ends[~standing])
-    crossed = shapely.union_all([corridor.area for corridor in detail_corridors])
+    crossed = shapely.union_all([corridor.area for corridor in corridors])
     erased = shapely.union(gaps.intersection(linework.fine.buffer(_HAIR)), crossed).buffer(_HAIR)
     on_a_line = grid.is_bold | (grid.sides[:, 1] == OUTSIDE)
     bold = [
         *polylines(grid.ends[standing & grid.is_bold], np.empty(0, complex)),
         *_visible_lines(linework.bold.difference(erased)),
-        *(side for corridor in detail_corridors for side in corridor.sides),
+        *(side for corridor in corridors for side in corridor.sides),
     ]
+    open_doors = [snapped(maze.door(*pair)) for pair in grid.bold_doors if pair in joined]
+    shut = [part._replace(area=part.area.difference(crossed)) for part in linework.false_corridors]
     art = Illustration(
         grid=grid.name,
-        patches=(
-            *map(_patch, linework.parts),
-            *(_corridor_patch(corridor, grid) for corridor in detail_corridors),
-        ),
+        patches=(*map(_patch, linework.parts), *(_corridor_patch(c, grid) for c in corridors)),
         lines=_visible_lines(linework.fine.difference(erased)),
-        lanes=tuple(
-            _patch(lane._replace(area=lane.area.difference(crossed)))
-            for lane in linework.false_corridors
-        ),
+        lanes=tuple(map(_patch, shut)),
         body=Lines.of_area(linework.body.union(crossed).simplify(_HAIR)),
         possible_doors=len(grid.bold_doors),
-        seam_doors=np.array(
-            [snapped(maze.door(*pair)) for pair in grid.bold_doors if pair in joined]
-        ),
+        seam_doors=np.array(open_doors),
     )
     walls = polylines(grid.ends[standing & ~grid.is_bold], grid.ends[on_a_line].ravel())
     return replace(maze, walls=walls, outline=Lines.of(bold), art=art)
@@ -146,9 +138,8 @@ def polylines(segments: Points, anchors: Points) -> Lines:
     is_joint = np.bincount(places[: len(ends)], minlength=len(points)) == 2
     is_joint[places[len(ends) :]] = False
     passed, lengths = _trace_lines(places[: len(ends)], is_joint)
-    lines = shapely.linestrings(
-        to_xy(ends[passed]), indices=np.repeat(np.arange(len(lengths)), lengths)
-    )
+    line_of_point = np.repeat(np.arange(len(lengths)), lengths)
+    lines = shapely.linestrings(to_xy(ends[passed]), indices=line_of_point)
     return Lines.of_strings(shapely.simplify(lines, _WALL_ERROR, preserve_topology=False))
 
 

@@ -75,6 +75,7 @@ class Forest:
         return [other for other in self.neighbours[cell] if self.parent[other] == cell]
 
     def subtree(self, cell: int) -> list[int]:
+        """Return this cell and all the cells beyond it, away from its gate."""
         cells = [cell]
         for member in cells:
             cells += self.children(member)
@@ -94,4 +95,5 @@ class Forest:
             parent = cell
 
     def passages(self) -> list[tuple[int, int]]:
+        """Return every carved passage, as a pair of parent and child."""
         return [(parent, cell) for cell, parent in enumerate(self.parent) if parent >= 0]

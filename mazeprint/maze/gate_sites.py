@@ -55,9 +55,7 @@ class GateSites:
         bends = np.angle((np.roll(corners, -1) - corners) / (corners - np.roll(corners, 1)))
         tips = corners[np.abs(bends) > _TIP_BEND]
         self.at_tip = (np.abs(self.points - tips[:, None]) < _NEAR_A_TIP).any(axis=0)
-        self.at_tip |= np.array(
-            [_is_in_a_limb(grid, opening.cell) for opening in grid.openings], bool
-        )
+        self.at_tip |= np.array([_is_in_a_limb(grid, o.cell) for o in grid.openings], bool)
 
     @cached_property
     def filled_share(self) -> np.ndarray:
@@ -184,9 +182,8 @@ class Distances:
                 both = np.array([distances(self._grid.neighbours, [cell]), straight])
             else:
                 both = np.array(_steps_and_lengths(self._grid, cell))
-            self._sweeps[cell] = _Sweep(
-                both[:, self._opening_cells], both.max(axis=1), both.argmax(axis=1)
-            )
+            to_openings = both[:, self._opening_cells]
+            self._sweeps[cell] = _Sweep(to_openings, both.max(axis=1), both.argmax(axis=1))
         return self._sweeps[cell]
 
 

@@ -7,7 +7,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.grids import blocked
-from mazeprint.grids.blocked import BlockedGrid, area_of, centre, inked_spots, tiles_to_clear
+from mazeprint.grids.blocked import BlockedGrid, area_of, blank_tiles, centre, inked_spots
 from mazeprint.grids.graph import Passage, graph_of, solve
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.gates import Gates
@@ -59,17 +59,12 @@ def tile_maze(tiles: Tiles, gate_order: Sequence[Spot] = ()) -> FinishedMaze:
         if other in index
     ]
     starts, ends = ([g for g in gate_tiles if tiles[g] == letter] for letter in (START, EXIT))
-    routes = solve(
-        graph_of(len(spots), passages),
-        [index[firsts[spot]] for spot in starts],
-        [index[firsts[spot]] for spot in ends],
-    )
+    entrances, exits = ([index[firsts[spot]] for spot in gates] for gates in (starts, ends))
+    routes = solve(graph_of(len(spots), passages), entrances, exits)
     if not routes:
         raise tiles.error("has no solution: no S reaches an E. Open a wall between them.")
 
-    cleared = {
-        s for spot, step in steps.items() if step for s in tiles_to_clear(ink, spot, step)[1:]
-    }
+    cleared = {s for spot, step in steps.items() if step for s in blank_tiles(ink, spot, step)[1:]}
     flanks = {s for spot in gate_tiles for s in _flanks(spot, steps[spot]) if tiles[s] == BORDER}
     shape = (ink | flanks | set(gate_tiles)) - cleared
     blocks = shape - ways - set(gate_tiles)
@@ -80,10 +75,8 @@ def tile_maze(tiles: Tiles, gate_order: Sequence[Spot] = ()) -> FinishedMaze:
         solves = any(route[end] == cell for route in routes)
         if step is None:
             return Gate(cell, None, 0j, solves)
-        is_a_junction = not ways.isdisjoint(
-            _flanks(spot, step)
-        )  # The gap is then in the wall beyond.
-        mouth = tiles_to_clear(ink, spot, step)[-1] if is_a_junction else spot
+        is_junction = not ways.isdisjoint(_flanks(spot, step))  # Its gap is in the wall beyond.
+        mouth = blank_tiles(ink, spot, step)[-1] if is_junction else spot
         mouth = _end_of_recess(shape, blocks, mouth, step)
         return Gate(cell, blocked.gap(mouth, step), complex(*step), solves)
 

@@ -47,8 +47,7 @@ class Scorer:
     """Measures one forest, again and again as it changes."""
 
     def __init__(self, forest: Forest, direct: int | None = None) -> None:
-        """Prepare to score. `direct` is the route's length with no walls, if the grid can't
-        tell."""
+        """Prepare to score. `direct` is the route's length with no walls, if the grid lacks it."""
         self.forest = forest
         count, gates = len(forest.parent), forest.gates
         self._direct = direct or _steps_from(forest.grid, gates.start)[gates.goal] + 1
@@ -79,10 +78,8 @@ class Scorer:
         wasted = [sum(forward[: -_GLANCE - 1]), sum(backward[_GLANCE + 1 :])]
         coin = [sum(costs[: -_GLANCE - 1]) / 2, sum(costs[_GLANCE + 1 :]) / 2]
 
-        false_gates = {
-            root: self._branches[root] or self._add_up(root) for root in forest.roots[1:]
-        }
-        for root, (size, cost, ends_here, _, _) in false_gates.items():
+        trees = {root: self._branches[root] or self._add_up(root) for root in forest.roots[1:]}
+        for root, (size, cost, ends_here, _, _) in trees.items():
             cells += size
             tips += ends_here
             side = 0 if root in self._false_entrances else 1
@@ -90,7 +87,7 @@ class Scorer:
             coin[side] += cost / 2
         regions = tuple(
             (size * len(forest.roots) / cells, _reach_in(reach, n))
-            for n, (size, _, _, _, reach) in enumerate(false_gates.values())
+            for n, (size, _, _, _, reach) in enumerate(trees.values())
         )
 
         over_or_under = forest.grid.crossing_passages
@@ -147,13 +144,9 @@ class Scorer:
             if cost:
                 costs += cost
                 if ahead >= 0:
-                    forward += cost * _chance_of_wrong_step(
-                        here, centres[ahead], centres[other], self._exits
-                    )
+                    forward += cost * _risk(here, centres[ahead], centres[other], self._exits)
                 if behind >= 0:
-                    backward += cost * _chance_of_wrong_step(
-                        here, centres[behind], centres[other], self._entrances
-                    )
+                    backward += cost * _risk(here, centres[behind], centres[other], self._entrances)
         self._stops[cell] = stop = ahead, bend, cells, tips, largest, costs, forward, backward
         return stop
 
@@ -200,9 +193,7 @@ def _steps_from(grid: Grid, cell: int) -> list[int]:
     return distances(grid.neighbours, [cell])
 
 
-def _chance_of_wrong_step(
-    here: complex, right: complex, wrong: complex, goals: Sequence[complex]
-) -> float:
+def _risk(here: complex, right: complex, wrong: complex, goals: Sequence[complex]) -> float:
     """Return the chance that a solver who leans toward the goal tries the wrong step first."""
     goal = goals[0] if len(goals) == 1 else min(goals, key=lambda point: abs(point - here))
     if goal == here:
@@ -236,8 +227,7 @@ def _reach_marks(grid: Grid, gates: Gates) -> list[int]:
 
 
 def _reach_in(marks: int, false_gate: int) -> float:
-    """Return how far one false gate's region reaches, from 0 to 1, read from its bits in
-    `marks`."""
+    """Return how far one false gate's region reaches, from 0 to 1, read from its marks."""
     return (marks >> false_gate * _NOTCHES & (1 << _NOTCHES) - 1).bit_count() / _NOTCHES
 
 

@@ -128,6 +128,7 @@ class Candidate:
         return (BlockSwapper if self.forest.grid.is_blocked else Swapper)(self.forest, rng)
 
     def _passages(self) -> list[tuple[int, int]]:
+        """Return the maze's passages, with those that make loops."""
         if isinstance(self._scorer, RoutesScorer):
             return self._scorer.passages()
         return self.forest.passages()

@@ -8,21 +8,10 @@ from mazeprint.grids.grid import TooThin
 from mazeprint.puzzles.estimates import cell_limit
 from mazeprint.puzzles.spec import GridChange, MazeSpec, ScoredMaze
 from mazeprint.score.metrics import effort_of, level_of, score_of
+from mazeprint.search import sizing
 from mazeprint.search.attempts import Search, attempts_for, grid_of, is_jammed, nearest
 from mazeprint.search.candidate import ANY_SCORE, Candidate, Target
-from mazeprint.search.sizing import (
-    Aim,
-    ScoreRange,
-    aims_in_turn,
-    area_for,
-    cells_in,
-    largest_size,
-    rough_size,
-    score_range,
-    size_with_area,
-    size_within,
-    word_target,
-)
+from mazeprint.search.sizing import Aim, ScoreRange, cells_in, rough_size, score_range
 from mazeprint.support.errors import Fix, Refusal, Remedy
 
 _MAX_MISS = 1.0  # Points by which a score may miss a number that was asked for.
@@ -83,7 +72,7 @@ def _sized_to_fill(spec: MazeSpec) -> MazeSpec:
     """Return the spec with the size that fills its page, or with no size if it has no page."""
     if spec.space and spec.difficulty.is_open:  # It has ample cells, and needs no trial.
         return replace(spec, size=spec.space.size, fills=False)
-    return replace(spec, size=largest_size(spec) if spec.space else None, fills=False)
+    return replace(spec, size=sizing.largest_size(spec) if spec.space else None, fills=False)
 
 
 def _at_given_size(search: Search) -> tuple[Candidate | None, Target]:
@@ -101,7 +90,7 @@ def _at_given_size(search: Search) -> tuple[Candidate | None, Target]:
     elif difficulty.is_open:
         target = ANY_SCORE
     elif scores := _shared_range(spec):
-        target = word_target(difficulty, scores)
+        target = sizing.word_target(difficulty, scores)
         if target.score <= 0 and not spec.minimums:
             attempts = _ATTEMPTS_BELOW_ZERO
     else:
@@ -126,7 +115,7 @@ def _at_any_size(search: Search) -> tuple[Candidate | None, Target]:
     """Search at the sizes that suit the difficulty, and return the best candidate and its target.
     It keeps within the page if it can, but a floor or a number matters more."""
     spec = search.spec
-    for aim in aims_in_turn(spec):
+    for aim in sizing.aims_in_turn(spec):
         if spec.space and spec.space.is_firm and not aim.largest:
             # The space is the least of Letter and A4. The page itself may hold an upright maze.
             return _at_any_size(Search(replace(spec, space=None)))
@@ -137,8 +126,7 @@ def _at_any_size(search: Search) -> tuple[Candidate | None, Target]:
 
 
 def _best_over_sizes(search: Search, aim: Aim) -> Candidate | None:
-    """Return the best candidate, growing the grid while too easy and shrinking it while too
-    hard."""
+    """Return the best candidate from several sizes: larger if too easy, smaller if too hard."""
     spec, (target, area, largest) = search.spec, aim
     found: list[Candidate] = []
     for _ in range(_RESIZES):
@@ -180,7 +168,7 @@ def _next_size(spec: MazeSpec, area: float, largest: Size | None) -> Size:
     if area > cell_limit(spec) and not (largest and largest.columns * largest.rows < area):
         message = f"a score of {spec.difficulty.value:g} needs too many cells. Use a lower one."
         raise Refusal("difficulty", message)
-    return size_within(spec, area, largest)
+    return sizing.size_within(spec, area, largest)
 
 
 def _check_minimums(spec: MazeSpec, cells: int) -> None:
@@ -237,6 +225,6 @@ def _refusal_for_score(spec: MazeSpec, best: Candidate | None) -> Refusal:
         message += f": {where} gives about {max(0, min(ends)):.0f} to {max(0, max(ends)):.0f}"
     if spec.source.tiles:
         return Refusal("difficulty", f"{message}.", word)
-    area = min(area_for(spec, score), cell_limit(spec))
-    size = size_with_area(spec, area) if area < _QUICK_TO_CUT else rough_size(spec, area)
+    area = min(sizing.area_for(spec, score), cell_limit(spec))
+    size = sizing.size_with_area(spec, area) if area < _QUICK_TO_CUT else rough_size(spec, area)
     return Refusal("difficulty", f"{message}.", Fix("size", (str(size),)), word, Remedy.AUTO_SIZE)

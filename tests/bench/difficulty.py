@@ -18,7 +18,7 @@ import mazeprint
 from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import TILES
-from mazeprint.grids.grid import rectangle_grid
+from mazeprint.grids.cut import rectangle_grid
 from mazeprint.lock import read_write as stored
 from mazeprint.lock.order_list import order_list_for
 from mazeprint.maze.carvers import CARVERS

@@ -12,8 +12,9 @@ from support.clip_art import creature
 from mazeprint.config.values import Size
 from mazeprint.grids.art_grid import art_grid, suited_tilings
 from mazeprint.grids.catalogue import SUITED, grid_for
+from mazeprint.grids.cut import rectangle_grid
 from mazeprint.grids.graph import distances
-from mazeprint.grids.grid import GridNeeds, rectangle_grid
+from mazeprint.grids.grid import GridNeeds
 from mazeprint.grids.tilings import TILINGS
 from mazeprint.maze.gates import choose_openings
 from mazeprint.shapes.art.artwork import artwork_of
@@ -41,7 +42,7 @@ def test_the_maze_fills_the_fields_and_leaves_the_eyes(picture, tiling):
 
 
 @pytest.mark.parametrize("tiling", TILINGS)
-def test_a_seam_has_a_few_doors_each_one_corridor_wide(picture, tiling):
+def test_a_bold_line_has_a_few_doors_each_one_corridor_wide(picture, tiling):
     grid = art_grid(picture, tiling, GridNeeds())
     belly = min(picture.fields, key=lambda field: field.area.area).area
     assert 3 <= len(grid.bold_doors) <= belly.length / 3
@@ -58,7 +59,7 @@ def test_a_stripe_that_cuts_the_maze_in_two_is_crossed():
     assert len(grid.detail_corridors) == 2 and grid.linework.body.area > 0.9 * grid.silhouette.area
 
 
-def test_a_room_at_the_center_keeps_within_one_field(picture):
+def test_the_center_cell_keeps_within_one_field(picture):
     grid = art_grid(picture, "square", GridNeeds(center_gate=True))
     (centre,) = point_array([grid.centres[grid.middle]])
     assert min(piece.area.boundary.distance(centre) for piece in picture.pieces) > 0.8

@@ -57,7 +57,7 @@ def test_the_outline_is_within_a_quarter_cell_of_the_true_one(build, grid, name)
 
 
 @pytest.mark.parametrize("grid", WALLED)
-def test_no_corridor_is_pinched_and_no_room_oversized(build, grid):
+def test_no_corridor_is_pinched_and_no_cell_oversized(build, grid):
     (maze,) = build({"shape": "heart", "grid": grid, "size": 22}).mazes
     walls = shapely.MultiLineString(maze["walls"] + maze["outline"])
     assert shapely.distance(shapely.points(maze["cells"]), walls).min() > 0.25

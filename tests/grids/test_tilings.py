@@ -32,7 +32,7 @@ def test_a_rectangle_has_its_columns_and_rows(name):
     assert (box.width, box.height) == pytest.approx((15, 9))
 
 
-def test_a_gate_at_the_center_gets_a_room():
+def test_a_gate_at_the_center_gets_a_larger_cell():
     plain, roomy = (
         grid_for(RECTANGLE, "square", Size(16, 16), GridNeeds(r)) for r in (False, True)
     )

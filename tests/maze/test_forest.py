@@ -4,7 +4,8 @@ import pytest
 
 from mazeprint.config.values import Size
 from mazeprint.grids.blocked import blocked_grid
-from mazeprint.grids.grid import Opening, rectangle_grid
+from mazeprint.grids.cut import rectangle_grid
+from mazeprint.grids.grid import Opening
 from mazeprint.maze.forest import ROOT, UNCARVED, Forest
 from mazeprint.maze.gates import Gates
 from mazeprint.shapes.tiles import Tiles
@@ -20,7 +21,7 @@ def forest_on(grid, entrances=(0,), exits=(8,), connect_all=False):
 
 @pytest.fixture
 def forest():
-    """The solution 0 1 2 5 8, and a wrong branch 3 that forks to 4 and 6."""
+    """The solution 0 1 2 5 8, and a wrong branch 3 that splits into 4 and 6."""
     forest = forest_on(WALLED)
     for cell, parent in {1: 0, 2: 1, 5: 2, 8: 5, 3: 0, 4: 3, 6: 3}.items():
         forest.link(cell, parent)
@@ -43,7 +44,7 @@ def test_a_tree_can_be_walked_both_ways(forest):
     assert forest.ways_from(4) == [7]
 
 
-def test_rehanging_turns_a_stem_round_and_keeps_every_cell(forest):
+def test_reattaching_turns_a_path_round_and_keeps_every_cell(forest):
     forest.reattach([5, 2], 4)
     assert forest.path_to_root(8) == [8, 5, 4, 3, 0]
     assert forest.path_to_root(2) == [2, 5, 4, 3, 0]
@@ -67,7 +68,7 @@ def test_among_blocks_no_way_may_touch_another():
     forest = forest_on(BLOCKED)
     forest.link(1, 0)
     forest.link(4, 1)
-    assert forest.ways_from(0) == []  # Cell 3 would make a room of four.
+    assert forest.ways_from(0) == []  # Cell 3 would make an open square of four.
     forest.link(5, 4)
     assert forest.ways_from(4) == [7]
     forest.link(7, 4)

@@ -6,8 +6,8 @@ from statistics import mean
 import pytest
 
 from mazeprint.config.values import Size
+from mazeprint.grids.cut import rectangle_grid
 from mazeprint.grids.graph import UNREACHED, distances, graph_of, solve
-from mazeprint.grids.grid import rectangle_grid
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.carving import carve
 from mazeprint.maze.finishing import finish
@@ -91,7 +91,7 @@ def test_labels_read_from_left_to_right():
         assert across == sorted(across)
 
 
-def test_a_finished_maze_knows_its_degrees_and_its_room():
+def test_a_finished_maze_knows_its_degrees_and_its_clearances():
     gates, passages = carved("runs")
     maze = finish(GRID, gates, passages)
     assert maze.degrees().sum() == 2 * len(passages) + 2

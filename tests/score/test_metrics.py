@@ -7,6 +7,8 @@ import pytest
 from support.model import measure
 from support.rules import graph
 
+from mazeprint.score.metrics import score_with_level
+
 
 def assert_other_metrics(metrics, maze, expected):
     cells, route, gates = len(maze["cells"]), maze["solution"], maze["entrances"] + maze["exits"]
@@ -69,3 +71,10 @@ def test_require_adds_minimums_and_the_report_counts_rejections(build):
         assert puzzle["rejected"]["decisions below the required 11"] > 0
     reasons = [puzzle["rejected"].values() for puzzle in built.puzzles]
     assert sum(map(max, reasons)) <= built.report["candidates_rejected"] <= sum(map(sum, reasons))
+
+
+@pytest.mark.parametrize(
+    ("score", "said"), [(79.97, "79 (hard)"), (80, "80 (expert)"), (23.6, "24 (easy)")]
+)
+def test_a_score_is_never_rounded_into_another_level(score, said):
+    assert score_with_level(score) == said

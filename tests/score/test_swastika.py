@@ -5,7 +5,7 @@ import pytest
 from scipy.ndimage import binary_erosion
 
 from mazeprint.config.values import Size
-from mazeprint.grids.grid import rectangle_grid
+from mazeprint.grids.cut import rectangle_grid
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.carving import carve
 from mazeprint.maze.gates import Gates, choose_openings

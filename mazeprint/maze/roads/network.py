@@ -108,12 +108,10 @@ def line_along(maze: FinishedMaze, route: Sequence[int]) -> list[complex]:
     """Return the middle line of the road through these cells, out to any gate at either end."""
     assert maze.roads
     halves, first_gate = maze.roads.halves, maze.passages.size
-    numbers = {(a, b): n for n, (a, b) in enumerate(maze.passages.tolist())}
+    halves_from = {(a, b): 2 * n for n, (a, b) in enumerate(maze.passages.tolist())}
+    halves_from = {(b, a): half + 1 for (a, b), half in halves_from.items()} | halves_from
     through: list[Points] = []
-    for here, there in pairwise(route):
-        half = (
-            2 * numbers[here, there] if (here, there) in numbers else 2 * numbers[there, here] + 1
-        )
+    for half in (halves_from[step] for step in pairwise(route)):
         through += [halves[half, ::-1], halves[half ^ 1]]
     gates = [gate for gate in maze.entrances + maze.exits if gate.opening]
     ways_in = list(zip(gates, halves[first_gate:], strict=True))

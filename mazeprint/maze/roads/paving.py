@@ -29,7 +29,7 @@ _WIDEST = 0.7
 _WIDEST_WITH_CROSSINGS = 0.6
 _ROAD_SHARE = 0.77  # Of the distance between the nearest two roads. The rest is verge.
 _FILLET = 0.45  # Of that verge. From a half up, rounding the junctions would join roads.
-_CENTER_RADIUS = 0.9  # Of the round place at a gate in the center, if there is space.
+_CENTER = 0.9  # The radius of the round place at a gate in the center, if there is space.
 _FARTHEST_BULGE = 0.25  # Of the ground, beyond a gate's gap.
 _PAST_A_MOUTH = 0.04
 _PAST_A_CORNER = 0.2  # A corner's rounding lies within this.
@@ -51,9 +51,7 @@ def paved(maze: FinishedMaze) -> FinishedMaze:
     silhouette = maze.silhouette.area()
     body = maze.art.body.area() if maze.art else silhouette.difference(maze.ink.area())
     gates = maze.entrances + maze.exits
-    centers = {
-        g.cell: max(_CENTER_RADIUS, *maze.clearances([g.cell])) for g in gates if not g.opening
-    }
+    centers = {g.cell: max(_CENTER, *maze.clearances([g.cell])) for g in gates if not g.opening}
     network = Network.of(maze, np.array([_mouth(g, silhouette) for g in gates if g.opening]))
     spacer = Spacer(network, len(maze.cells), stacked)
     doors = np.array([maze.door(*passage) for passage in maze.passages.tolist()])

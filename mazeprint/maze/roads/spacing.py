@@ -60,9 +60,7 @@ class Spacer:
         """Return new places for the cells and doors, with the roads apart and inside the body.
         `kept_free` has the radius to keep other roads out of, for the cell of a center gate."""
         network = self.network
-        outline = to_points(
-            shapely.get_coordinates(shapely.segmentize(body.boundary, _OUTLINE_STEP))
-        )
+        outline = to_points(shapely.get_coordinates(body.boundary.segmentize(_OUTLINE_STEP)))
         outline_index = shapely.STRtree(point_array(outline))
         asides = doors - cells[network.passages].mean(axis=1)
         at_a_gate = np.isin(network.cell_of, network.cell_of[network.first_gate :])
@@ -110,8 +108,7 @@ class Spacer:
     def _near_pairs(
         self, shapes: NDArray[np.object_], reach: float, first_probe: int, related: Ints
     ) -> tuple[Ints, Ints]:
-        """Return the pairs of shapes that are within `reach` on the page, but not along the
-        road."""
+        """Return the pairs of shapes that are near on the page, but not along the road."""
         a, b = shapely.STRtree(shapes).query(shapes, "dwithin", reach)
         a, b = a[a < b], b[a < b]
         are_unrelated = ~_are_among((a + first_probe) * self.count + b + first_probe, related)
@@ -146,9 +143,8 @@ class _Bends:
         """Return the moves that a bent rod would make: zigzags straighten, and long curves stay."""
         before, middle, after = self.rows
         bulge = ((cells[before] + cells[after]) / 2 - cells[middle]) / 2
-        moves = _sums(
-            self.rows.ravel(), np.concatenate([-bulge / 2, bulge, -bulge / 2]), len(cells)
-        )
+        pulls = np.concatenate([-bulge / 2, bulge, -bulge / 2])
+        moves = _sums(self.rows.ravel(), pulls, len(cells))
         return _capped(moves * _SMOOTHING * self.is_free)
 
 
@@ -186,9 +182,8 @@ def _pairs_within(edges: Ints, count: int, most: int) -> list[Ints]:
         origins, ends = np.divmod(newest, count)
         fans = degrees[ends]
         turns = np.arange(fans.sum()) - np.repeat(np.cumsum(fans) - fans, fans)
-        reached = (
-            np.repeat(origins, fans) * count + neighbours[np.repeat(firsts[ends], fans) + turns]
-        )
+        onward = neighbours[np.repeat(firsts[ends], fans) + turns]
+        reached = np.repeat(origins, fans) * count + onward
         reached = np.sort(reached[~_are_among(reached, within[-1])])
         newest = reached[np.diff(reached, prepend=-1) > 0]
         within.append(np.sort(np.append(within[-1], newest)))
