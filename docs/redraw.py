@@ -33,8 +33,7 @@ from mazeprint.score.scorer import Scorer
 from mazeprint.shapes.art.library import art_names, entries
 from mazeprint.shapes.outline import silhouette_names
 from mazeprint.studio import ready_pictures
-from mazeprint.studio.jobs.pictures import DRAWERS, choices
-from mazeprint.studio.jobs.samples import kind_sample
+from mazeprint.studio.jobs.pictures import DRAWERS, choices, kind_sample
 from mazeprint.studio.kinds import picture_path, tiles
 from mazeprint.support.files import bundled_names
 from mazeprint.support.geometry import Box

@@ -17,9 +17,7 @@ from mazeprint.puzzles.spec import Demand, Difficulty, MazeSpec, Space
 from mazeprint.shapes.art.artwork import USUAL_LINE, _traced
 from mazeprint.shapes.shape import CIRCLE, Shape
 from mazeprint.shapes.silhouettes import icon_outline
-from mazeprint.support.cache_folder import CacheFolder
-from mazeprint.support.cache_keys import key_of
-from mazeprint.support.cached import cached, look_up, using_cache
+from mazeprint.support.cache import CacheFolder, cached, key_of, look_up, using_cache
 from mazeprint.support.packing import Unpackable, pack, unpack
 from mazeprint.support.workers import Workers
 

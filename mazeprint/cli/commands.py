@@ -9,10 +9,14 @@ from mazeprint.support.errors import plural
 from mazeprint.support.files import bundled
 from mazeprint.support.processes import cores
 
-FAILED_CHECK, BAD_INPUT, INTERRUPTED = 1, 2, 130
+# Exit codes.
+FAILED_CHECK = 1
+BAD_INPUT = 2
+INTERRUPTED = 130
 
 
 def run_build(options: Namespace) -> None:
+    """Build a book from its config, and print its warnings, its summary and its files."""
     from mazeprint.pipeline.build import build
     from mazeprint.pipeline.load import load
 
@@ -28,6 +32,7 @@ def run_build(options: Namespace) -> None:
 
 
 def run_maze(options: Namespace) -> None:
+    """Make mazes from flags alone, and print a summary and the files written."""
     from mazeprint.cli.maze_command import build_file
 
     flags = {name: value for name, value in vars(options).items() if value is not None}
@@ -40,6 +45,7 @@ def run_maze(options: Namespace) -> None:
 
 
 def run_check(options: Namespace) -> int:
+    """Prove a built folder, print what was found, and return the exit code."""
     from mazeprint.check.audit import audit, what_passed
     from mazeprint.support.workers import Workers
 
@@ -53,6 +59,7 @@ def run_check(options: Namespace) -> int:
 
 
 def run_lock(options: Namespace) -> None:
+    """Store a book's mazes beside its config, and say what is new or dropped."""
     from mazeprint.book.feedback import question_file_lines
     from mazeprint.pipeline.cache import caching
     from mazeprint.pipeline.load import load
@@ -77,6 +84,7 @@ def run_lock(options: Namespace) -> None:
 
 
 def run_new(options: Namespace) -> None:
+    """Write a starter config, and say how to build it."""
     from mazeprint.cli.new_command import write_starter
 
     write_starter(options.file, options.template)
@@ -85,12 +93,14 @@ def run_new(options: Namespace) -> None:
 
 
 def run_studio(options: Namespace) -> None:
+    """Serve the studio until Ctrl-C."""
     from mazeprint.cli.studio_command import open_studio
 
     open_studio(options.file, options.port, with_browser=not options.no_browser)
 
 
 def run_schema(_: Namespace) -> None:
+    """Print the config's JSON Schema."""
     from mazeprint.book.with_kinds import ConfigWithKinds
     from mazeprint.config.fields import json_schema
     from mazeprint.pipeline.load import tables
@@ -99,6 +109,7 @@ def run_schema(_: Namespace) -> None:
 
 
 def run_solve(options: Namespace) -> None:
+    """Print a text maze with its solution marked."""
     from mazeprint.maze.tiles import marked, tile_maze
     from mazeprint.shapes.tile_files import read_tiles
 
@@ -106,12 +117,13 @@ def run_solve(options: Namespace) -> None:
 
 
 def run_list(options: Namespace) -> None:
+    """Print the built-in names, or those of one table that match some words."""
     from mazeprint.cli.list_command import matching
     from mazeprint.pipeline.load import tables
 
-    wanted = {k: v for k, v in tables().items() if options.kind in (k, None)}
+    wanted = {k: v for k, v in tables().items() if options.table in (k, None)}
     if options.words:
-        wanted = {options.kind: matching(options.kind, wanted[options.kind], options.words)}
+        wanted = {options.table: matching(options.table, wanted[options.table], options.words)}
     print(terminal.listing(wanted))
-    if options.kind in (None, "themes", "templates", "printers", "languages"):
+    if options.table in (None, "themes", "templates", "printers", "languages"):
         print(f"\nTo change one, copy its file from {bundled()}", file=sys.stderr)

@@ -27,7 +27,10 @@ _LETTERS_IN_A_LONG_WORD = 3
 def build_file(
     target: Path, flags: Mapping[str, Any], jobs: int, progress: Progress, *, cache: bool
 ) -> tuple[dict[str, Any], list[Path]]:
-    """Returns the report and the files written. Several pictures are numbered: maze-001.png."""
+    """Build what the flags ask for into one file, and return the report and the files written.
+
+    Several pictures are numbered, as in maze-001.png.
+    """
     file_type = target.suffix.lower().removeprefix(".")
     if file_type not in _FORMATS:
         endings = ", ".join(f".{name}" for name in _FORMATS)
@@ -70,7 +73,7 @@ def _left_over(target: Path, written: list[Path]) -> list[Problem]:
 
 
 def _built_files(report: dict[str, Any], stem: str, file_type: str) -> dict[str, list[str]]:
-    """The names of the files of this type: the separate key's, and then the puzzles'."""
+    """Return the names of a build's files of one type, for the separate key and the puzzles."""
     puzzles = report["puzzles"]
     keys = [key for puzzle in puzzles if (key := puzzle["solution"] or puzzle["listed"])]
     if file_type == "json":
@@ -97,6 +100,7 @@ def _built_files(report: dict[str, Any], stem: str, file_type: str) -> dict[str,
 
 
 def _config(flags: Mapping[str, Any], file_type: str) -> dict[str, Any]:
+    """Return the config that the flags of `mazeprint maze` stand for."""
     section = {
         key: value
         for key, value in flags.items()

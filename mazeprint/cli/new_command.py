@@ -10,6 +10,7 @@ from mazeprint.support.files import bundled, bundled_names
 
 
 def write_starter(path: Path, template: str) -> None:
+    """Write a commented config for a template, with a new seed, to a file that must be new."""
     name, known = template.lower(), bundled_names()
     if name not in known:
         raise MazeprintError(

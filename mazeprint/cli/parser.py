@@ -54,12 +54,14 @@ _MAZE_FLAGS = {
 
 
 def _jobs(text: str) -> int:
+    """Read --jobs as a whole number, 1 or more."""
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentTypeError("give a whole number, 1 or more")
     return int(text)
 
 
 def _port(text: str) -> int:
+    """Read --port as a valid port number."""
     if not text.isdecimal() or int(text) > _HIGHEST_PORT:
         raise ArgumentTypeError(f"give a whole number, up to {_HIGHEST_PORT}")
     return int(text)
@@ -67,6 +69,7 @@ def _port(text: str) -> int:
 
 class _Parser(ArgumentParser):
     def parse_command(self, arguments: Sequence[str]) -> Namespace:
+        """Parse the arguments, and suggest quotes where stray words look like one text."""
         options, extra = self.parse_known_args(arguments)
         if extra:
             hint = ""
@@ -96,6 +99,7 @@ def _add_flags_of_kinds(maze: ArgumentParser) -> None:
 
 
 def _table_names() -> list[str]:
+    """Return the names of the tables that `mazeprint list` can show."""
     from mazeprint.pipeline.load import tables
 
     return list(tables())
@@ -118,6 +122,7 @@ def make_parser(wanted: str) -> _Parser:
     def command(
         name: str, run: Callable[[Namespace], int | None], does: str, *examples: str
     ) -> ArgumentParser:
+        """Add a command with its help and its examples, and return its parser."""
         epilog = "examples:" + "".join(f"\n  mazeprint {name} {example}" for example in examples)
         sub = subparsers.add_parser(
             name,
@@ -215,7 +220,7 @@ def make_parser(wanted: str) -> _Parser:
         "list", commands.run_list, "show the built-in names", "shapes", "art sea", "art kids farm"
     )
     tables = _table_names() if wanted == "list" else None
-    listing.add_argument("kind", nargs="?", type=str.lower, choices=tables)
+    listing.add_argument("table", nargs="?", type=str.lower, choices=tables)
     listing.add_argument(
         "words", nargs="*", metavar="WORD", help="lists only what has all of these"
     )

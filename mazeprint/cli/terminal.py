@@ -18,10 +18,11 @@ _WIDTH = 80
 
 @contextmanager
 def progress_display() -> Iterator[Callable[[str, int, int], None]]:
-    """A bar on a terminal; elsewhere, one plain line for each stage."""
+    """Give a function that shows progress: a bar on a terminal, or else a line for each stage."""
     if not sys.stderr.isatty():
 
         def announce(stage: str, done: int, total: int) -> None:
+            """Print a stage's name when it begins."""
             if done == 0:
                 print(f"{stage} ({total})", file=sys.stderr, flush=True)
 
@@ -43,11 +44,13 @@ def progress_display() -> Iterator[Callable[[str, int, int], None]]:
 
 
 def warn(warnings: Iterable[object]) -> None:
+    """Print each warning on a line of standard error."""
     for warning in warnings:
         print(f"warning: {warning}", file=sys.stderr)
 
 
 def summary(report: dict[str, Any], *, verbose: bool) -> str:
+    """Return the lines that tell the user what a build read and made."""
     from mazeprint.kinds.table import reported_kind
 
     puzzles = report["puzzles"]
@@ -76,7 +79,7 @@ def summary(report: dict[str, Any], *, verbose: bool) -> str:
 
 
 def as_argument(path: object) -> str:
-    """As it must be typed in a command. Double quotes work in every usual shell."""
+    """Return a path as it must be typed in a command, in quotes if it needs them."""
     text = str(path)
     if re.fullmatch(r"[\w./:@%+=,-]+", text.replace(os.sep, "/")):
         return text
@@ -84,11 +87,11 @@ def as_argument(path: object) -> str:
 
 
 def listing(tables: Mapping[str, Collection[str]]) -> str:
-    """One table is one name a line, for scripts; several are wrapped under their headings."""
+    """Return tables of names as text: one name a line for a single table, or else wrapped."""
     if len(tables) == 1:
         return "\n".join(*tables.values())
     return "\n\n".join(
-        f"{kind}:\n"
+        f"{table}:\n"
         + fill(
             ", ".join(names),
             _WIDTH,
@@ -96,5 +99,5 @@ def listing(tables: Mapping[str, Collection[str]]) -> str:
             subsequent_indent="  ",
             break_on_hyphens=False,
         )
-        for kind, names in tables.items()
+        for table, names in tables.items()
     )

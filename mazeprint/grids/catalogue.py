@@ -20,7 +20,7 @@ from mazeprint.shapes.art.fields import MAX_COARSEST, no_space_error
 from mazeprint.shapes.outline import fitted, fitted_letters
 from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.shapes.tiles import WAY, Tiles
-from mazeprint.support.cached import cached
+from mazeprint.support.cache import cached
 from mazeprint.support.errors import Refusal, Remedy
 from mazeprint.support.geometry import as_shapely, deepest_circle
 

@@ -14,8 +14,10 @@ from mazeprint.config.values import Color
 from mazeprint.grids.graph import graph_of, passage
 from mazeprint.support.geometry import Box, Ints, Lines, Points, pair_array, point_array, to_xy
 
-_HALF_A_WALL, _BLOCK_OVERHANG = 0.18, 0.04  # Cells of ink beyond a line's middle, at most.
-_HALF_AN_EDGE = 0.06  # Likewise, of a road.
+# Cells of ink beyond a line's middle, at most.
+_HALF_A_WALL = 0.18
+_HALF_AN_EDGE = 0.06  # Of a road.
+_BLOCK_OVERHANG = 0.04
 
 # Gives pydantic's reader and writer of a type. Each is slow to make, so it is kept.
 adapter_for: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
@@ -23,6 +25,8 @@ adapter_for: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 @dataclass(frozen=True)
 class Gate:
+    """An entrance or an exit."""
+
     cell: int
     opening: tuple[complex, complex] | None  # The ends of the gap in the outline.
     outward: complex
@@ -30,13 +34,15 @@ class Gate:
 
     @property
     def mouth(self) -> complex:
-        """The middle of its opening. A gate at the center has none."""
+        """Return the middle of the gate's opening. A gate at the center has none."""
         assert self.opening
         return sum(self.opening) / 2
 
 
 @dataclass(frozen=True, eq=False)
 class Patch:
+    """One flat colour of a maze's picture."""
+
     rings: Lines
     color: Color  # As in the picture.
     is_field: bool  # Whether it is printed as a tint, which a pencil shows on.
@@ -65,6 +71,7 @@ class Bridge:
     under: complex
 
     def point(self, along_upper: float, along_lower: float) -> complex:
+        """Return the point so far from the bridge's middle along each of its two roads."""
         return self.middle + along_upper * self.over + along_lower * self.under
 
 
@@ -113,7 +120,7 @@ class Extra:
 
 @dataclass(frozen=True, eq=False)
 class FinishedMaze:
-    """Positions are in cells, from the top left."""
+    """A maze's graph and its drawing. Positions are in cells, from the top left."""
 
     cells: Points
     passages: Ints
@@ -135,16 +142,17 @@ class FinishedMaze:
 
     @property
     def is_blocked(self) -> bool:
-        """As for the grid that it was carved on."""
+        """Whether the maze's walls are whole tiles, and not lines between cells."""
         return bool(self.tiles)
 
     @property
     def solution(self) -> tuple[int, ...]:
+        """Return the cells of the first route, from its entrance to its exit."""
         return self.routes[0]
 
     @property
     def true_pair(self) -> tuple[int, int]:
-        """The indices of the first entrance and the first exit that solve."""
+        """Return the indices of the first entrance and the first exit that solve."""
         entrance, exit = (
             [g.solves for g in gates].index(True) for gates in (self.entrances, self.exits)
         )
@@ -152,15 +160,17 @@ class FinishedMaze:
 
     @property
     def box(self) -> Box:
+        """Return the box around the maze's outline, in cells."""
         x, y = self.silhouette.points.real, self.silhouette.points.imag
         return Box(float(x.min()), float(y.min()), float(x.max()), float(y.max()))
 
     def door(self, first: int, second: int) -> complex:
+        """Return the point at which the passage between two cells crosses their border."""
         halfway = complex(self.cells[first] + self.cells[second]) / 2
         return self.doors.get(passage(first, second), halfway)
 
     def clearances(self, cells: Sequence[int]) -> list[float]:
-        """How far from each cell's middle the paper stays clear, with walls of any usual weight."""
+        """Return how far from each cell's middle the paper stays clear, with usual walls."""
         lines = [to_xy(line) for line in (*self.walls, *self.outline, *self.ink)]
         index = shapely.STRtree(shapely.get_parts(shapely.MultiLineString(lines)))
         centres = point_array(self.cells[list(cells)])
@@ -170,11 +180,11 @@ class FinishedMaze:
         return list((distances - ink).tolist())
 
     def graph(self) -> list[list[int]]:
-        """For each cell, those to which it has a passage."""
+        """Return, for each cell, those to which it has a passage."""
         return graph_of(len(self.cells), self.passages.tolist())
 
     def degrees(self) -> Ints:
-        """The open sides of each cell, a gate counting as one."""
+        """Count the open sides of each cell, a gate counting as one."""
         gates = [gate.cell for gate in self.entrances + self.exits]
         return np.bincount(np.append(self.passages, gates), minlength=len(self.cells))
 

@@ -11,10 +11,16 @@ from platformdirs import user_cache_path
 from mazeprint.lock.stored_maze import StoredMaze, stored_maze
 from mazeprint.maze.finished import adapter_for
 from mazeprint.puzzles.spec import MazeSpec, ScoredMaze
-from mazeprint.search.find import make_maze
-from mazeprint.support.cache_folder import CacheFolder
-from mazeprint.support.cache_keys import code_version
-from mazeprint.support.cached import Form, NotCached, cached, look_up, using_cache
+from mazeprint.search.carved import make_maze
+from mazeprint.support.cache import (
+    CacheFolder,
+    Form,
+    NotCached,
+    cached,
+    code_version,
+    look_up,
+    using_cache,
+)
 
 
 def caching(on: bool = True) -> AbstractContextManager[None]:

@@ -20,7 +20,7 @@ from mazeprint.puzzles.spec import MazeSpec, ScoredMaze
 from mazeprint.search.attempts import Search, grid_of
 from mazeprint.search.candidate import ANY_SCORE, Target
 from mazeprint.search.sizing import size_with_area
-from mazeprint.support.cached import cached
+from mazeprint.support.cache import cached
 from mazeprint.support.errors import Refusal, Remedy, about
 from mazeprint.support.workers import Workers
 

@@ -15,7 +15,7 @@ from mazeprint.grids.grid import Grid, GridNeeds
 from mazeprint.maze.finished import Extra, FinishedMaze
 from mazeprint.score.metrics import PUBLISHED_DECIMALS, Metrics, level_of, middle_of
 from mazeprint.shapes.shape import RECTANGLE, Shape
-from mazeprint.support.cache_keys import NOT_IN_KEY
+from mazeprint.support.cache import NOT_IN_KEY
 from mazeprint.support.errors import Refusal
 from mazeprint.support.geometry import Box
 
@@ -24,23 +24,26 @@ Value = TypeVar("Value")
 _TOLERANCE = 0.5  # Points of score.
 _SHARE_OF_A_STEP = 0.45  # Under a half, so that a ramp never dips.
 _REDRAWS_TO_FREE_THE_GATES = 10  # A tiny shape has few places for far ones.
-_UPRIGHT, _LONGEST = 0.8, 3  # A rectangle's proportions with no page, and at the most.
+_UPRIGHT = 0.8  # A rectangle's width over its height, where no page is known.
+_LONGEST = 3  # One of its sides over the other, at the most.
 
 
 @dataclass(frozen=True)
 class Difficulty:
+    """How hard one maze should be."""
+
     value: float  # A score; for a word, the middle of its band.
     is_number: bool
-    step: float = 0  # On a ramp: the rise from maze to maze...
-    peers: tuple["MazeSpec", ...] = ()  # ...and the shapes and grids that take turns on it.
+    step: float = 0  # On a ramp: the rise from maze to maze.
+    peers: tuple["MazeSpec", ...] = ()  # The shapes and grids that take turns on its ramp.
     is_open: bool = False  # Any score will do, and its level is printed. The value is a guess.
 
     def tolerance(self, stretch: float = 1) -> float:
-        """How far a score may be from its target. `stretch` is by how much the ramp is scaled."""
+        """Return how far a score may be from its target, on a ramp that is scaled by `stretch`."""
         return min(_TOLERANCE, _SHARE_OF_A_STEP * self.step * stretch) if self.step else _TOLERANCE
 
     def with_no_peers(self) -> "Difficulty":
-        """For a kind whose mazes are not measured against the other shapes on their ramp."""
+        """Return this difficulty, not to be measured against the other shapes on its ramp."""
         return replace(self, peers=())
 
     def among(self, by_level: Sequence[float]) -> float:
@@ -49,6 +52,7 @@ class Difficulty:
 
     @property
     def level(self) -> str:
+        """Return the word for this difficulty, such as "easy"."""
         return level_of(self.value)
 
 
@@ -85,6 +89,7 @@ class Space:
 
     @property
     def size(self) -> Size:
+        """Return the whole columns and rows that the space holds."""
         return Size(max(2, int(self.columns)), max(2, int(self.rows)))
 
 
@@ -176,7 +181,7 @@ class MazeSpec:
 
     @property
     def source(self) -> Shape:
-        """Where the outline comes from. If this has `tiles`, they set the size and the gates."""
+        """Return the shape that gives the outline. Any `tiles` in it set the size and the gates."""
         return (self.maker and self.maker.given) or self.shape
 
     @property
@@ -191,7 +196,7 @@ class MazeSpec:
 
     @property
     def has_size(self) -> bool:
-        """If not, the search picks one that suits the difficulty."""
+        """Whether the maze's size is settled. If not, the search picks one by the difficulty."""
         return bool(self.size or self.fills or self.source.tiles)
 
     @property
@@ -200,6 +205,7 @@ class MazeSpec:
 
     @property
     def grid_needs(self) -> GridNeeds:
+        """Return what the gates and the shape ask of the grid that is cut for this maze."""
         has_decoys = len(self.entrances + self.exits) > 2 and not self.connect_all
         second_connectors = has_decoys and self.shape != RECTANGLE
         return GridNeeds(self.has_center_gate, second_connectors, self.runs_through_words)
@@ -212,14 +218,14 @@ class MazeSpec:
 
     @property
     def proportions(self) -> float:
-        """Width over height, for a rectangle whose size is yet to be chosen."""
+        """Return the width over the height of a rectangle whose size is yet to be chosen."""
         if not self.space:
             return _UPRIGHT
         return min(_LONGEST, max(1 / _LONGEST, self.space.columns / self.space.rows))
 
     @property
     def gate_counts(self) -> tuple[int, int]:
-        """The entrances and the exits."""
+        """Return the number of entrances, and that of exits."""
         if self.source.tiles:
             return self.source.tiles.gate_counts
         return len(self.entrances), len(self.exits)
@@ -230,17 +236,19 @@ class MazeSpec:
 
     @property
     def connect_all(self) -> bool:
+        """Whether every entrance must lead to every exit."""
         return self.connect == "all"
 
     @property
     def minimums(self) -> dict[str, float]:
+        """Return the least value of each metric, as the user or a kind of puzzle set it."""
         minimums = dict(self.require)
         for demand in self.demands:
             minimums[demand.metric] = max(minimums.get(demand.metric, 0), demand.least)
         return minimums
 
     def with_any_gates(self) -> "MazeSpec":
-        """Without what only improves a maze, and can put a low score out of reach."""
+        """Return the spec without the wishes on gates that can put a low score out of reach."""
         plain = replace(self.shape, stretch=1, has_bars=False)
         return replace(self, shape=plain, gates_far_apart=False)
 
@@ -248,12 +256,12 @@ class MazeSpec:
         return replace(self, require=(), demands=())
 
     def for_trial(self, size: Size | None) -> "MazeSpec":
-        """With no seed and no target: what all the mazes of a section have in common."""
+        """Return the spec at this size with no seed or target, as a section's mazes share it."""
         space = None if size else self.space
         return replace(self, size=size, space=space, fills=False, difficulty=MEDIUM, seed="")
 
     def redrawn(self, attempt: int) -> "MazeSpec":
-        """For another maze of the same settings, when the book has this one already."""
+        """Return the spec for another maze of the same settings, where the first was a repeat."""
         if key := self.given_by:
             raise Refusal(key, "this maze is in the book already. Remove one of the two.")
         spec = self.with_any_gates() if attempt >= _REDRAWS_TO_FREE_THE_GATES else self

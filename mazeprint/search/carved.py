@@ -228,3 +228,8 @@ def _refusal_for_score(spec: MazeSpec, best: Candidate | None) -> Refusal:
     area = min(sizing.area_for(spec, score), cell_limit(spec))
     size = sizing.size_with_area(spec, area) if area < _QUICK_TO_CUT else rough_size(spec, area)
     return Refusal("difficulty", f"{message}.", Fix("size", (str(size),)), word, Remedy.AUTO_SIZE)
+
+
+def make_maze(spec: MazeSpec) -> ScoredMaze:
+    """Make a maze by the maker in its spec, or else by the usual search."""
+    return spec.maker.make(spec) if spec.maker else carved_maze(spec)

@@ -17,7 +17,7 @@ from mazeprint.search.attempts import Search, attempts_for, grid_of
 from mazeprint.search.candidate import ANY_SCORE, Target
 from mazeprint.shapes.art.fields import no_space_error
 from mazeprint.shapes.outline import area_at, least_area, size_for
-from mazeprint.support.cached import cached
+from mazeprint.support.cache import cached
 from mazeprint.support.errors import Refusal, Remedy
 
 # Trials. Areas are in cells.

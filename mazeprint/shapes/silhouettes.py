@@ -13,7 +13,7 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.document import read_document
 from mazeprint.shapes.tracing import filled, trace, without_specks
-from mazeprint.support.cached import cached
+from mazeprint.support.cache import cached
 from mazeprint.support.files import bundled
 from mazeprint.support.geometry import to_xy
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from mazeprint.support.cache_keys import NOT_IN_KEY
+from mazeprint.support.cache import NOT_IN_KEY
 from mazeprint.support.errors import MazeprintError, Problem
 
 Spot = tuple[int, int]  # Column and row.

@@ -179,7 +179,7 @@ def _json_line(message: dict[str, Any]) -> bytes:
 
 def _set_up_process(niceness: int) -> None:
     """Set this process's priority, and import every job so that the first is quick."""
-    from mazeprint.support.cache_keys import code_version
+    from mazeprint.support.cache import code_version
 
     if sys.platform != "win32":
         os.nice(niceness)

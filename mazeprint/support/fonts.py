@@ -10,7 +10,7 @@ import numpy as np
 import uharfbuzz as harfbuzz
 from reportlab.pdfbase.ttfonts import TTFontFace
 
-from mazeprint.support.cached import cached
+from mazeprint.support.cache import cached
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.files import Snapshot, bundled, read_bytes
 from mazeprint.support.font_files import DAMAGED, unpack_font

@@ -25,13 +25,14 @@ class Unpackable(TypeError):
 
 
 def pack(value: object, classes: Iterable[type] = ()) -> bytes:
-    """`classes` are the dataclasses and named tuples that the value may hold."""
+    """Turn a value into bytes. It may hold the dataclasses and named tuples in `classes`."""
     packer = _Packer(classes)
     tree = json.dumps(packer.packed(value), separators=(",", ":"), check_circular=False)
     return b"".join([tree.encode(), b"\n", *packer.blobs])
 
 
 def unpack(content: bytes, classes: Iterable[type] = ()) -> Any:
+    """Return the value for which `pack` gave these bytes."""
     stream = BytesIO(content)
     return _Unpacker(classes, stream).unpacked(json.loads(stream.readline()))
 
@@ -42,6 +43,7 @@ class _Packer:
         self.blobs: list[bytes] = []
 
     def packed(self, value: Any) -> Any:
+        """Return a value in JSON's types, and set its arrays' and geometries' bytes aside."""
         kind = type(value)  # Not isinstance: numpy's float is a float, but it rounds otherwise.
         if kind in _AS_IN_JSON:
             return value
@@ -62,7 +64,7 @@ class _Packer:
         raise Unpackable(kind)
 
     def _members(self, members: Any) -> tuple[str, Any]:
-        """A grid has long lists of one type, which are much quicker to take as a whole."""
+        """Pack a collection's members, all at once if they have one type, which is quicker."""
         kinds = set(map(type, members))
         if kinds <= _AS_IN_JSON:
             return "plain", list(members)
@@ -73,23 +75,25 @@ class _Packer:
         return "mixed", list(map(self.packed, members))
 
     def _blob(self, content: bytes) -> int:
+        """Set bytes aside to follow the JSON, and return their length."""
         self.blobs.append(content)
         return len(content)
 
 
 def _fits_wkb(geometry: shapely.Geometry) -> bool:
-    """It has no rings, and no grid of precision, which later operations would snap to."""
+    """Whether a geometry comes back unchanged from WKB, which keeps no ring or precision."""
     return not isinstance(geometry, shapely.LinearRing) and not shapely.get_precision(geometry)
 
 
 class _Unpacker:
-    """It reads the blobs in the order in which they were packed."""
+    """Turns packed JSON into values, reading the bytes in the order that they were set aside."""
 
     def __init__(self, classes: Iterable[type], blobs: BytesIO) -> None:
         self._classes = {kind.__name__: kind for kind in classes}
         self._blobs = blobs
 
     def unpacked(self, tree: Any) -> Any:
+        """Return the value for a part of the packed JSON."""
         if type(tree) is not list:
             return tree
         tag, *parts = tree
@@ -109,6 +113,7 @@ class _Unpacker:
         return array if tag == "array" else array[()]
 
     def _members(self, form: str, members: Any) -> Any:
+        """Return a collection's members, from the form in which they were packed."""
         if form == "plain":
             return members
         if form == "points":

@@ -7,8 +7,7 @@ had half sent. Here each worker has its own pipe, read by the main thread, where
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Self, TypeVar
 
-from mazeprint.support.cache_folder import CacheFolder
-from mazeprint.support.cached import cache_in_use, using_cache
+from mazeprint.support.cache import CacheFolder, cache_in_use, using_cache
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.processes import Child, ChildStopped, Reply
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TypeVar
 
-from mazeprint.support.cached import cached
+from mazeprint.support.cache import cached
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.files import Snapshot, read_bytes
 from mazeprint.support.processes import TooCostly, contained

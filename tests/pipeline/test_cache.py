@@ -179,7 +179,7 @@ def test_other_code_or_data_or_libraries_have_other_keys(here):
     shutil.copytree(bundled(), "mazeprint/templates", dirs_exist_ok=True)
 
     def key():
-        script = "from mazeprint.support.cache_keys import *; print(key_of(1), bundled())"
+        script = "from mazeprint.support.cache import *; print(key_of(1), bundled())"
         key, data = subprocess.check_output([sys.executable, "-c", script]).split(maxsplit=1)
         assert Path(os.fsdecode(data.strip())).samefile("mazeprint/templates")
         return key

@@ -16,7 +16,7 @@ import pytest
 from playwright.sync_api import expect
 from support.studio import Studio
 
-from mazeprint.cli import browser as opening
+from mazeprint.cli import studio_command as opening
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="runs shell scripts as programs")
 

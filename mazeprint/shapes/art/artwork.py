@@ -21,7 +21,7 @@ from mazeprint.shapes.images import on_white, open_image
 from mazeprint.shapes.shape import Shape
 from mazeprint.shapes.tracing import filled, without_specks
 from mazeprint.support.bitmaps import Mask, grown
-from mazeprint.support.cached import cached
+from mazeprint.support.cache import cached
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.geometry import polygons_of, to_points
 

@@ -21,7 +21,7 @@ from mazeprint.shapes.art.artwork import (
     hand_over,
 )
 from mazeprint.shapes.shape import Shape
-from mazeprint.support.cached import cached
+from mazeprint.support.cache import cached
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.geometry import Box, polygons_of
 

@@ -1,6 +1,7 @@
 """A picture for each name that can be picked, and for the user's own files."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from functools import partial
 from io import BytesIO
 from pathlib import Path
@@ -8,49 +9,57 @@ from typing import Any
 
 from PIL import Image, ImageDraw, ImageFont
 
+from mazeprint.config.book import Book
 from mazeprint.config.design import NO_THEME
+from mazeprint.config.document import document_of
 from mazeprint.config.fields import Context
 from mazeprint.config.shape_choice import ShapeChoice
+from mazeprint.drawing.items import Drawing
 from mazeprint.drawing.look import Look
 from mazeprint.kinds.table import KINDS
+from mazeprint.pages.cover.sheet import panels_of
 from mazeprint.pages.text_check import check_text
-from mazeprint.pipeline.load import load, tables
+from mazeprint.pipeline.load import book_of, load, tables
+from mazeprint.pipeline.page import PageAlone, draw_page
+from mazeprint.pipeline.prepare import prepare_orders
 from mazeprint.puzzles.kind import Kind
 from mazeprint.shapes.art.library import drawn, picture_names
 from mazeprint.shapes.images import open_image
 from mazeprint.shapes.outline import drawn_silhouette, is_from_library, shape_names
 from mazeprint.shapes.shape import Shape
-from mazeprint.studio.folder import starts
+from mazeprint.studio.folder import start_text, starts
 from mazeprint.studio.jobs.drafts import Draft, opened
-from mazeprint.studio.jobs.pages import data_url
-from mazeprint.studio.jobs.samples import (
-    cover_sample,
-    kind_sample,
-    maze_sample,
-    page_sample,
-    start_sample,
-    theme_sample,
-)
+from mazeprint.studio.jobs.pages import data_url, rendered
 from mazeprint.studio.kinds import tiles
 from mazeprint.studio.protocol import Tell
 from mazeprint.support.errors import MazeprintError, Problem, quoted
 from mazeprint.support.files import Snapshot, bundled
 from mazeprint.support.fonts import font
+from mazeprint.support.geometry import Box
 from mazeprint.support.typeface import FAMILIES
+from mazeprint.support.workers import Workers
 
 _ICON_PIXELS = 144
 _BLOCK_PIXELS = 5
 _INK = "#3b4a54"
-_SPECIMEN, _SPECIMEN_SIZE, _SPECIMEN_TYPE = "Amazing\nmazes 123", (360, 200), 56
+_SPECIMEN = "Amazing\nmazes 123"
+_SPECIMEN_SIZE = 360, 200  # Pixels.
+_SPECIMEN_TYPE = 56  # Pixels.
+_PAGE_PIXELS = 440
+_START_PIXELS = 720
+_MAZE_PIXELS = 400
+_AROUND_A_MAZE = 6  # Points.
+_PLAIN = {"seed": "sample", "front": [], "solutions": "none"}
 
 
 def pictures(tell: Tell, wanted: list[tuple[str, str]]) -> None:
-    """Each that is wanted is a table and a name."""
+    """Send the page a picture for each wanted pair of a table and a name."""
     for table, name in wanted:
         _tell_picture(tell, DRAWERS.get(table, _unknown), name)
 
 
 def covers(tell: Tell, draft: Draft, wanted: list[tuple[str, str]]) -> None:
+    """Send the page the front of the user's book in each wanted layout."""
     book = opened(draft).book
     check_text(Look.of(book))
     for _, layout in wanted:
@@ -58,6 +67,7 @@ def covers(tell: Tell, draft: Draft, wanted: list[tuple[str, str]]) -> None:
 
 
 def _tell_picture(tell: Tell, draw: Callable[[str], Image.Image], name: str) -> None:
+    """Draw one picture and send it to the page, or else the reason why it cannot be drawn."""
     try:
         picture = {"image": data_url(draw(name)), "problem": None}
     except (MazeprintError, ValueError) as error:
@@ -66,26 +76,30 @@ def _tell_picture(tell: Tell, draw: Callable[[str], Image.Image], name: str) -> 
 
 
 def _unknown(name: str) -> Image.Image:
+    """Raise ValueError for a name in a table that has no pictures."""
     raise ValueError(f"there is no picture of {quoted(name)}.")
 
 
 def choices() -> dict[str, Collection[str]]:
-    """The names that can be picked, by table."""
+    """Return the names that can be picked, by table."""
     themes = [NO_THEME, *tables()["themes"]]
     return tables() | {"starts": starts(), "themes": themes}
 
 
 def _own_file(name: str) -> Path:
+    """Return the path of the user's file, which must lie in the studio's folder."""
     return Context(tables(), Path()).file(name)
 
 
 def _picture(name: str) -> Image.Image:
+    """Draw a library picture, or the user's file, as an icon."""
     if known := picture_names().find(name):
         return drawn(known, _ICON_PIXELS)
     return open_image(_own_file(name), _ICON_PIXELS)
 
 
 def _silhouette(name: str) -> Image.Image:
+    """Draw the outline of a built-in shape, or of the user's file, as an icon."""
     known = shape_names().find(name)
     if known and is_from_library(known):  # There are hundreds, and to trace one takes a while.
         image = Image.new("RGB", (_ICON_PIXELS, _ICON_PIXELS), _INK)
@@ -98,6 +112,7 @@ def _silhouette(name: str) -> Image.Image:
 
 
 def _shape_in(file: str) -> ShapeChoice:
+    """Return the shape that a config would read from this file."""
     return load({"sections": [{"shape": file}]}).config.sections[0].shape[0]
 
 
@@ -116,6 +131,7 @@ def _maze_showing(key: str, file: str) -> Image.Image:
 
 
 def _specimen(name: str) -> Image.Image:
+    """Draw a few words in a bundled font or in the user's."""
     path = bundled("fonts", f"{FAMILIES[name][1]}.ttf") if name in FAMILIES else _own_file(name)
     chosen = font(Snapshot.of(path), bold=False)
     if chosen.embeddable and not all(map(chosen.draws, "Amazing")):
@@ -125,6 +141,75 @@ def _specimen(name: str) -> Image.Image:
     middle = image.width / 2, image.height / 2
     ImageDraw.Draw(image).text(middle, _SPECIMEN, _INK, face, "mm", align="center")
     return image
+
+
+def page_sample(settings: dict[str, Any]) -> Image.Image:
+    """Draw the first puzzle page of a one-maze book with these settings."""
+    book = load(_PLAIN | {"sections": [{}]} | settings)
+    return rendered(_first(book, "puzzles").print_file, book, _PAGE_PIXELS)
+
+
+def theme_sample(name: str) -> Image.Image:
+    """Draw a puzzle page in a theme, with the template that the theme is made for."""
+    theme = load({"theme": name, "sections": [{}]}).theme
+    is_for_children = theme and any(story.start for story in theme.stories)
+    return page_sample({"theme": name, "template": "kids" if is_for_children else "book"})
+
+
+def maze_sample(section: dict[str, Any]) -> Image.Image:
+    """Draw this section's maze alone, with no markers or words."""
+    book = load(_PLAIN | {"page": "5x6in", "sections": [{"difficulty": "easy", **section}]})
+    alone = _first(book, "puzzles")
+    (page,) = alone.print_file.pages
+    (placement,) = page.placements
+    page.items = [i for i in page.items if isinstance(i, Drawing) and i.frame == placement.frame]
+    box = placement.frame.box(alone.puzzles[placement.number].maze.box)
+    return _part(alone, book, box.shrunk(-_AROUND_A_MAZE), _MAZE_PIXELS)
+
+
+def kind_sample(section: dict[str, Any], *, solved: bool = False) -> Image.Image:
+    """Draw this section's maze with all that is printed in it, or else its key."""
+    book = load(_PLAIN | {"solutions": {"per_page": 1}, "sections": [section]})
+    alone = _first(book, "keys" if solved else "puzzles")
+    (placement,) = alone.print_file.pages[0].placements
+    box = placement.frame.box(alone.puzzles[placement.number].maze.box)
+    return _part(alone, book, box.shrunk(-_AROUND_A_MAZE / 3), _MAZE_PIXELS)
+
+
+def cover_sample(layout: str, book: Book) -> Image.Image:
+    """Draw the front of the user's own book in this layout."""
+    data = book.document.data
+    cover = data["cover"] if isinstance(data.get("cover"), dict) else {}
+    changed = data | {"cover": cover | {"wanted": "true", "layout": layout}}
+    book = book_of(replace(book.document, data=changed), book.seed)
+    alone = _first(book, "cover")
+    front = panels_of(book, (alone.print_file.width, alone.print_file.height)).front
+    return _part(alone, book, front, _PAGE_PIXELS)
+
+
+def start_sample(name: str) -> Image.Image:
+    """Draw a page of one of the books that the studio offers to start from."""
+    book = book_of(document_of(start_text(name, "letter", "sample"), Path(f".{name}")))
+    alone = _first(book, "puzzles", skipped=int(starts()[name]["pictured_maze"]) - 1)
+    return rendered(alone.print_file, book, _START_PIXELS)
+
+
+def _first(book: Book, role: str, skipped: int = 0) -> PageAlone:
+    """Lay out the book's first page with this role, after skipping so many."""
+    prepared = prepare_orders(book)
+    pages = [page for page in prepared.plan.pages if page.role == role]
+    if not pages:
+        raise MazeprintError(Problem(f"this book has no {role} yet."))
+    return draw_page(prepared, pages[skipped], Workers())
+
+
+def _part(alone: PageAlone, book: Book, box: Box, pixels: int) -> Image.Image:
+    """Render one box of a page, with its longer side so many pixels."""
+    scale = pixels / box.longer_side
+    whole = rendered(
+        alone.print_file, book, round(scale * max(alone.print_file.width, alone.print_file.height))
+    )
+    return whole.crop((scale * box.left, scale * box.top, scale * box.right, scale * box.bottom))
 
 
 DRAWERS: dict[str, Callable[[str], Image.Image]] = {
