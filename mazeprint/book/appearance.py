@@ -1,15 +1,15 @@
-"""Gives each maze of a section its shape, caption and pictures.
+"""Chooses each maze's shape, grid, caption and pictures.
 
 Its entry under `mazes` comes first, then what the section says, then a story, then the template.
 """
 
 import math
-from collections.abc import Callable, Iterable, Sequence
-from functools import cache, cached_property
+from collections.abc import Iterable, Sequence
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from mazeprint.book.seeds import entry_names
+from mazeprint.book.seeds import entry_names, positions_after
 from mazeprint.config.book import Book
 from mazeprint.config.design import WALLS
 from mazeprint.config.difficulty import SizeRamp
@@ -21,8 +21,14 @@ from mazeprint.config.top_level import Config
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_TYPES, SUITED, TILES
 from mazeprint.kinds.table import kinds_in
-from mazeprint.puzzles.places import Place, first_turns, places_from
-from mazeprint.puzzles.puzzle import NO_PICTURES, Dealt, GatePictures, Setting, Telling
+from mazeprint.puzzles.puzzle import (
+    NO_PICTURES,
+    GatePictures,
+    Picks,
+    Position,
+    PrintedStory,
+    ShapeAndGrid,
+)
 from mazeprint.shapes.art.fields import KIDS_SIDE
 from mazeprint.shapes.outline import is_from_library
 from mazeprint.shapes.shape import Shape
@@ -31,91 +37,130 @@ from mazeprint.support.errors import about
 T = TypeVar("T")
 
 _NO_ENTRY = MazeEntry.model_construct()
+# A story in one of these says nothing of its shape, so it suits any maze.
+_PLAIN_SHAPES = {ShapeChoice("name", name) for name in ("rectangle", "circle", "oval", "hexagon")}
+_LEAST_ACROSS = 9  # Cells of a template's corridor, which may give way to a picture.
+_BEST_STORIES = 5
+_KEYS_THAT_SETTLE_A_SHAPE = "shape", "mazes", "file"
 
 
-class Cast(NamedTuple):
+class Appearance(NamedTuple):
+    """How one maze will look, and what the theme and the template picked towards that."""
+
     shape: Shape
     grid: str
     caption: str
     pictures: GatePictures
     ways: str
-    dealt: Dealt
+    picks: Picks
 
 
-class Casting:
-    """A maze's `place` in the section counts from 0. `locked` has the places that a lock gives."""
+class SectionShapes:
+    """The shapes and grids that a section itself gives its mazes. `n` counts those from 0."""
 
-    def __init__(self, book: Book, index: int, locked: Sequence[Place] = ()) -> None:
+    def __init__(self, section: Section, index: int) -> None:
+        self.section, self.index = section, index
+        self.read = cache(self._read)  # Once, and not for every maze of every pupil.
+
+    def entry(self, n: int) -> MazeEntry:
+        """Return a maze's entry under `mazes`, or an empty one if the section lists none."""
+        return self.section.mazes[n] if self.section.mazes else _NO_ENTRY
+
+    def maze_names(self) -> Sequence[int | str]:
+        """Return what stands for each maze in its seed, where no lock says otherwise."""
+        indices, entries = range(self.section.count), self.section.mazes
+        return entry_names(entries, list(map(self.shape_and_grid, indices))) if entries else indices
+
+    def shape_and_grid(self, n: int) -> ShapeAndGrid:
+        """Return the shape and grid that a maze gets from its entry, or else from the section."""
+        shape = self.read(self.entry(n).shape or in_turn(self.section.shape, n))
+        return ShapeAndGrid(shape, self.grid_for(shape, n))
+
+    def grid_for(self, shape: Shape, n: int) -> str:
+        """Return the grid that the section gives one of its mazes, if that has this shape."""
+        if shape.tiles:
+            return TILES
+        if grid := self.entry(n).grid:
+            return grid
+        if shape.is_art and "grid" not in self.section.model_fields_set:
+            return SUITED
+        return in_turn(self.section.grid, n)
+
+    def _read(self, choice: ShapeChoice) -> Shape:
+        """Read a shape, and report any fault in it at the section's `shape`."""
+        with about(("sections", self.index, "shape")):
+            return Shape.read(choice)
+
+
+class Appearances:
+    """Chooses the appearance of each of a section's mazes. `n` counts those from 0."""
+
+    def __init__(self, book: Book, index: int, locked: Sequence[Position]) -> None:
         self.book, self.index, self.section = book, index, book.config.sections[index]
+        self.shapes = SectionShapes(self.section, index)
         self.stories = stories_of(book, index)
-        self.deals_shapes = takes_story_shapes(book, index)
-        self._shape = cache(self._read_shape)  # Once, and not for every maze of every pupil.
-        self._locked = locked
+        self.has_story_shapes = takes_story_shapes(book, index)
+        earlier = enumerate(section.count for section in book.config.sections[:index])
+        self.positions = locked or positions_after(earlier, book, index, self.shapes.maze_names())
 
-    def entry(self, place: int) -> MazeEntry:
-        return self.section.mazes[place] if self.section.mazes else _NO_ENTRY
+    def of_new_maze(self, n: int) -> Appearance:
+        """Return the appearance of a maze that the lock does not hold."""
+        return self._under_own_settings(n, self._pick(n))
 
-    @cached_property
-    def names(self) -> Sequence[int | str]:
-        """What stands for each maze in its seed, where no lock says otherwise."""
-        places = range(self.section.count)
-        if not self.section.mazes:
-            return places
-        return entry_names(self.section.mazes, list(map(self._own_setting, places)))
-
-    @cached_property
-    def places(self) -> Sequence[Place]:
-        earlier = enumerate(section.count for section in self.book.config.sections[: self.index])
-        return self._locked or places_from(first_turns(self.book, self.index, earlier), self.names)
-
-    def cast(self, place: int) -> Cast:
-        """Return what a new maze gets."""
-        return self._cast(place, self._deal(place))
-
-    def cast_locked(self, place: int, kept: Dealt) -> Cast:
-        """Return what a locked maze gets. A story or pictures that `kept` lacks are dealt anew."""
-        setting = kept.setting if leaves_shapes_open(self.book, self.index) else None
-        anew = self._deal(place)
-        if anew.setting != setting:
-            anew = self._deal_in(place, setting)
+    def of_locked_maze(self, n: int, kept: Picks) -> Appearance:
+        """Return a locked maze's appearance. A story or pictures that it lacks are picked anew."""
+        shape_and_grid = kept.shape_and_grid if _leaves_shapes_open(self.book, self.index) else None
+        anew = self._pick(n)
+        if anew.shape_and_grid != shape_and_grid:
+            anew = self._pick_for_shape(n, shape_and_grid)
         story = (kept.story if self.stories else None) or anew.story
-        return self._cast(place, Dealt(setting, story, kept.pictures or anew.pictures))
+        picks = Picks(shape_and_grid, story, kept.pictures or anew.pictures)
+        return self._under_own_settings(n, picks)
 
-    def _deal(self, place: int) -> Dealt:
-        if not self.deals_shapes:
-            return self._deal_in(place, None)
-        story = in_turn(self.stories, self.places[place].turns.theme)
-        setting = self._setting_of(story, place)
-        return Dealt(setting, telling_of(story), self._template_pictures(place))
+    def _pick(self, n: int) -> Picks:
+        """Pick a maze's story and template pictures, and its shape if the theme may choose it."""
+        if not self.has_story_shapes:
+            return self._pick_for_shape(n, None)
+        story = in_turn(self.stories, self.positions[n].before.theme)
+        shape = self.shapes.read(story.shape)
+        own_grid = None if self.book.wrote("grid", self.index) else story.grid
+        shape_and_grid = ShapeAndGrid(shape, own_grid or self.shapes.grid_for(shape, n))
+        return Picks(shape_and_grid, printed_story(story), self._template_pictures(n))
 
-    def _deal_in(self, place: int, setting: Setting | None) -> Dealt:
-        """Deal a story that suits this setting, or else the section's own."""
-        shape, _ = setting or self._own_setting(place)
-        story = story_for(shape, self.places[place].turns.theme, self.stories, self._shape)
-        telling = telling_of(story) if story else None
-        if story and telling and not (self.deals_shapes and self._shape(story.shape) == shape):
-            telling = telling._replace(ways=None)  # Its ways were chosen for its own shape.
-        return Dealt(setting, telling, self._template_pictures(place))
+    def _pick_for_shape(self, n: int, shape_and_grid: ShapeAndGrid | None) -> Picks:
+        """Pick template pictures, and a story that suits this shape or else the section's own."""
+        shape, _ = shape_and_grid or self.shapes.shape_and_grid(n)
+        read, printed = self.shapes.read, None
+        plain = [story for story in self.stories if story.shape in _PLAIN_SHAPES]
+        own = [s for s in self.stories if s.shape not in _PLAIN_SHAPES and read(s.shape) == shape]
+        if choices := own or plain:
+            story = in_turn(choices, self.positions[n].before.theme)
+            printed = printed_story(story)
+            if not (self.has_story_shapes and read(story.shape) == shape):
+                printed = printed._replace(ways=None)  # Its ways were chosen for its own shape.
+        return Picks(shape_and_grid, printed, self._template_pictures(n))
 
-    def _cast(self, place: int, dealt: Dealt) -> Cast:
-        entry, book, story = self.entry(place), self.book, dealt.story
-        shape, grid = dealt.setting or self._own_setting(place)
-        caption = in_turn(self.section.caption, place) if entry.caption is None else entry.caption
+    def _under_own_settings(self, n: int, picks: Picks) -> Appearance:
+        """Return a maze's appearance: these picks, with what the config says laid over them."""
+        entry, book, story = self.shapes.entry(n), self.book, picks.story
+        shape, grid = picks.shape_and_grid or self.shapes.shape_and_grid(n)
+        caption = in_turn(self.section.caption, n) if entry.caption is None else entry.caption
         if entry.pictures is not None:
             pictures = GatePictures(entry.pictures.start, entry.pictures.finish)
         elif book.wrote("pictures", self.index):
-            pictures = self._section_pictures(place)
-        elif entry.caption or not takes_stories(self.section):  # No other pictures would suit it.
+            pictures = self._section_pictures(n)
+        elif entry.caption or not _takes_stories(self.section):  # No other pictures would suit it.
             pictures = NO_PICTURES
         elif story:  # A story's caption names its pictures.
             pictures = story.pictures
             if entry.caption is None and not book.wrote("caption", self.index):
                 caption = caption_of(story.captions, book.config.language) or ""
         else:
-            pictures = dealt.pictures or NO_PICTURES
-        return Cast(shape, grid, caption, pictures, self._ways(grid, story), dealt)
+            pictures = picks.pictures or NO_PICTURES
+        return Appearance(shape, grid, caption, pictures, self._ways(grid, story), picks)
 
-    def _ways(self, grid: str, story: Telling | None) -> str:
+    def _ways(self, grid: str, story: PrintedStory | None) -> str:
+        """Choose walls or paths: by the config, or else the grid, the story or the style."""
         book = self.book.in_section(self.index)
         if book.wrote_style("ways"):
             return book.style.ways
@@ -123,33 +168,15 @@ class Casting:
             return WALLS
         return story.ways if story and story.ways else book.style.ways
 
-    def _setting_of(self, story: Story, place: int) -> Setting:
-        shape = self._shape(story.shape)
-        if story.grid and not self.book.wrote("grid", self.index):
-            return Setting(shape, story.grid)
-        return Setting(shape, self._grid(shape, place))
-
-    def _own_setting(self, place: int) -> Setting:
-        shape = self._shape(self.entry(place).shape or in_turn(self.section.shape, place))
-        return Setting(shape, self._grid(shape, place))
-
-    def _grid(self, shape: Shape, place: int) -> str:
-        if shape.tiles:
-            return TILES
-        if grid := self.entry(place).grid:
-            return grid
-        if shape.is_art and "grid" not in self.section.model_fields_set:
-            return SUITED
-        return in_turn(self.section.grid, place)
-
-    def _template_pictures(self, place: int) -> GatePictures | None:
-        """A template's pictures run on through the book. A section's own may match its captions."""
+    def _template_pictures(self, n: int) -> GatePictures | None:
+        """Return the template's pictures for a maze, unless the section has its own."""
         if self.book.wrote("pictures", self.index) or not self.section.pictures:
             return None
-        return self._section_pictures(self.places[place].turns.template)
+        # These run on through the book. A section's own start afresh, to match its captions.
+        return self._section_pictures(self.positions[n].before.template)
 
     def _section_pictures(self, turn: int) -> GatePictures:
-        """The pairs take turns, and each time a pair comes round, so do the lists within it."""
+        """Return the pictures for this turn. The pairs take turns, and so do the lists in each."""
         if not (pairs := self.section.pictures):
             return NO_PICTURES
         pair, round_ = in_turn(pairs, turn), turn // len(pairs)
@@ -158,36 +185,27 @@ class Casting:
             in_turn(pair.finish, round_) if pair.finish else None,
         )
 
-    def _read_shape(self, choice: ShapeChoice) -> Shape:
-        with about(("sections", self.index, "shape")):
-            return Shape.read(choice)
-
 
 def in_turn(items: Sequence[T], turn: int) -> T:
+    """Return the item whose turn it is, going round the list again after its end."""
     return items[turn % len(items)]
 
 
-# A story in one of these says nothing of its shape, so it suits any maze.
-_PLAIN_SHAPES = {ShapeChoice("name", name) for name in ("rectangle", "circle", "oval", "hexagon")}
-_LEAST_ACROSS = 9  # Cells of a template's corridor, which may give way to a picture.
-_BEST_STORIES = 5
-_KEYS_THAT_SETTLE_A_SHAPE = "shape", "mazes", "file"
-
-
 def stories_of(book: Book, index: int) -> tuple[Story, ...]:
+    """Return the theme's stories that a section's mazes take in turn, if they take any."""
     theme, section = book.in_section(index).theme, book.config.sections[index]
-    if not (theme and section.count and takes_stories(section)):
+    if not (theme and section.count and _takes_stories(section)):
         return ()
-    return theme.stories if book.volume == 1 else _for_volume(theme.stories, book.volume)
+    return theme.stories if book.volume == 1 else _reordered_for_volume(theme.stories, book.volume)
 
 
-def _for_volume(stories: tuple[Story, ...], volume: int) -> tuple[Story, ...]:
-    """Each volume starts halfway between two earlier starts: at 1/2, 1/4, 3/4, 1/8 and so on.
-    A theme's best pictures come first in its file, and the first maze is the cover's, so each
-    opens with the next of those."""
+def _reordered_for_volume(stories: tuple[Story, ...], volume: int) -> tuple[Story, ...]:
+    """Return the stories in the order for a later volume, with another best picture first."""
+    # Each volume starts halfway between two earlier starts: at 1/2, 1/4, 3/4, 1/8 and so on.
     earlier = volume - 1
     digits = f"{earlier:b}"
     start = len(stories) * int(digits[::-1], 2) // 2 ** len(digits)
+    # A theme's best pictures come first in its file, and the first maze is the cover's.
     best = [story for story in stories if story.shape.is_art][:_BEST_STORIES]
     opening = [best[earlier % len(best)]] if best else []
     return (
@@ -196,35 +214,29 @@ def _for_volume(stories: tuple[Story, ...], volume: int) -> tuple[Story, ...]:
     )
 
 
-def takes_stories(section: Section) -> bool:
+def _takes_stories(section: Section) -> bool:
+    """Whether a theme's or a template's pictures suit all of the section's kinds."""
     return all(kind.takes_stories for kind in kinds_in(section))
 
 
-def leaves_shapes_open(book: Book, index: int) -> bool:
+def _leaves_shapes_open(book: Book, index: int) -> bool:
+    """Whether the config sets no key that settles the shapes of this section's mazes."""
     return not any(book.wrote(key, index) for key in _KEYS_THAT_SETTLE_A_SHAPE)
 
 
 def takes_story_shapes(book: Book, index: int) -> bool:
-    """A section that asks much of its mazes keeps its rectangles, in which anything works."""
+    """Whether a section's mazes get their shapes from the theme's stories."""
     section = book.config.sections[index]
-    if not (stories_of(book, index) and leaves_shapes_open(book, index)):
+    if not (stories_of(book, index) and _leaves_shapes_open(book, index)):
         return False
+    # A section that asks much of its mazes keeps its rectangles, in which anything works.
     return not _is_demanding(section) and _holds_a_picture(book, index)
 
 
-def story_for(
-    shape: Shape, turn: int, stories: tuple[Story, ...], read: Callable[[ShapeChoice], Shape]
-) -> Story | None:
-    """One about this shape, if the theme has any; or else one that suits any shape."""
-    plain = [story for story in stories if story.shape in _PLAIN_SHAPES]
-    own = [s for s in stories if s.shape not in _PLAIN_SHAPES and read(s.shape) == shape]
-    choices = own or plain
-    return choices[turn % len(choices)] if choices else None
-
-
-def telling_of(story: Story) -> Telling:
+def printed_story(story: Story) -> PrintedStory:
+    """Return the captions, pictures and ways that a story prints with its maze."""
     captions = tuple(sorted(story.caption.items()))
-    return Telling(captions, GatePictures(story.start, story.finish), story.ways)
+    return PrintedStory(captions, GatePictures(story.start, story.finish), story.ways)
 
 
 def caption_of(captions: Iterable[tuple[str, str]], language: str | Path) -> str | None:
@@ -235,10 +247,11 @@ def caption_of(captions: Iterable[tuple[str, str]], language: str | Path) -> str
 
 
 def _is_demanding(section: Section) -> bool:
-    places = [place.at for place in section.entrances + section.exits]
+    """Whether a section asks for special gates, a kind of puzzle, minimums or tiles."""
+    gates = [gate.at for gate in section.entrances + section.exits]
     return (
-        len(places) > 2
-        or CENTER in places
+        len(gates) > 2
+        or CENTER in gates
         or any(kind.key for kind in kinds_in(section))
         or any(least for _, least in section.require)
         or any(GRID_TYPES[grid].is_blocked for grid in section.grid)
@@ -246,6 +259,7 @@ def _is_demanding(section: Section) -> bool:
 
 
 def _holds_a_picture(book: Book, index: int) -> bool:
+    """Whether a section's mazes will be enough cells across to show a picture."""
     section, page = book.config.sections[index], book.config.page
     sizes = section.size if isinstance(section.size, SizeRamp) else [section.size]
     if any(isinstance(size, Size) and min(size) < KIDS_SIDE for size in sizes):
@@ -256,6 +270,7 @@ def _holds_a_picture(book: Book, index: int) -> bool:
 
 
 def uses_library(config: Config, themes: Iterable[Theme]) -> bool:
+    """Whether a book uses any of the library's pictures, and so must carry their notice."""
     shapes, pictures = list[ShapeChoice](), list[object]()
     for section in config.sections:
         shapes += section.shapes
@@ -267,8 +282,8 @@ def uses_library(config: Config, themes: Iterable[Theme]) -> bool:
         shapes += [story.shape for story in theme.stories]
         pictures += [picture for story in theme.stories for picture in (story.start, story.finish)]
         pictures += [*theme.scenery.ground, *theme.cover.characters]
-    return any(map(_is_ours, shapes)) or any(isinstance(name, str) for name in pictures)
+    return any(map(_is_library_shape, shapes)) or any(isinstance(name, str) for name in pictures)
 
 
-def _is_ours(shape: ShapeChoice) -> bool:
+def _is_library_shape(shape: ShapeChoice) -> bool:
     return shape.form == "art" or (shape.form == "name" and is_from_library(shape.value))

@@ -1,4 +1,4 @@
-"""Mazes that are printed but are none of the book's puzzles. A page says which it wants."""
+"""Mazes that are printed but are none of the book's puzzles: ornaments, backdrops and examples."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -15,15 +15,24 @@ from mazeprint.puzzles.puzzle import Order
 from mazeprint.puzzles.spec import Difficulty, GridChange, MazeSpec, ScoredMaze
 from mazeprint.shapes.shape import CIRCLE, RECTANGLE
 
-_FEWEST_CELLS, _MOST_CELLS = 30, 1000  # In an ornament. More would print as grey.
+_FEWEST_CELLS = 30  # In an ornament.
+_MOST_CELLS = 1000  # In an ornament. More would print as grey.
 _ENOUGH_TO_JUDGE = 60  # Orders.
+_MOST_EXAMPLES = 6
+_MOST_GATES = 2  # An example's entrances, and likewise its exits.
+_SIDE = 5  # Cells of an example, and one more for each gate.
+_MORE_FOR_A_CIRCLE = 1  # Cells.
+_MORE_FOR_BLOCKS = 6  # Cells.
+_HARD = Difficulty(70, is_number=False)
 
 
 @dataclass(frozen=True)
 class Decoration:
+    """A maze that a page asks for, but that is none of the book's puzzles."""
+
     use: Literal["ornament", "backdrop", "example"]
     spec: MazeSpec
-    # About how many, if the spec has no size. They follow the page, and a lock outlasts that.
+    # About how many, if the spec has no size. Not compared, so that a lock outlasts a new page.
     cells: int = field(default=0, compare=False)
     section: int | None = field(default=None, compare=False)  # To blame if it cannot be made.
 
@@ -32,12 +41,12 @@ Decorations = Mapping[Decoration, ScoredMaze | None]  # None where no good one w
 
 
 def ornament(orders: Sequence[Order], role: str, share: float) -> Decoration:
-    """A maze in the shape and grid of the first of these orders, and as fine as the middling one.
+    """Return a decorative maze in the shape and grid of one of these orders.
 
-    `share` is how much of such a maze's cells it gets: a smaller picture takes fewer.
+    It gets `share` of the cells of the middling order's maze: a smaller picture takes fewer.
     """
     orders = sorted(orders, key=Order.lasting_rank)
-    first = _featured(orders, role)
+    first = _order_to_imitate(orders, role)
     shape, grid = replace(first.spec.shape, stretch=1, has_bars=False), first.spec.grid
     if first.spec.source.tiles:
         shape, grid = RECTANGLE, TILES
@@ -52,8 +61,9 @@ def ornament(orders: Sequence[Order], role: str, share: float) -> Decoration:
     return Decoration("ornament", spec, round(max(_FEWEST_CELLS, share * cells)), first.section)
 
 
-def _featured(orders: Sequence[Order], role: str) -> Order:
-    """A theme's first picture is on the cover and the next page, so an ornament takes another."""
+def _order_to_imitate(orders: Sequence[Order], role: str) -> Order:
+    """Return the order whose shape and grid the ornament on this sort of page takes."""
+    # A theme's first picture is on the cover and the next page, so an ornament takes another.
     pictures = [order for order in orders if order.has_story_shape and order.spec.shape.is_art]
     if not pictures:
         return orders[0]
@@ -61,23 +71,17 @@ def _featured(orders: Sequence[Order], role: str) -> Order:
 
 
 def backdrop(size: Size, seed: str) -> Decoration:
-    """A plain maze whose walls make a pattern behind a cover."""
+    """Return a maze whose walls make a pattern behind a cover."""
     return Decoration("backdrop", MazeSpec(size=size, seed=f"backdrop {seed}"))
 
 
 def example(order: Order) -> Decoration:
-    """The maze for one of `example_orders`."""
+    """Return the decoration that stands for the maze of one of `example_orders`."""
     return Decoration("example", order.spec)
 
 
-_MOST_EXAMPLES, _MOST_GATES = 6, 2
-_SIDE = 5  # Cells, and one more for each gate.
-_MORE_FOR_A_CIRCLE, _MORE_FOR_BLOCKS = 1, 6
-_HARD = Difficulty(70, is_number=False)
-
-
 def example_orders(orders: Sequence[Order], labels: Mapping[str, str]) -> list[Order]:
-    """One for each set of rules, in the order in which the book meets them."""
+    """Return an order for a small how-to maze for each set of rules, as the book meets them."""
     by_rules: dict[object, Order] = {}
     for order in orders:
         spec = _example_spec(order.spec)
@@ -91,12 +95,15 @@ def example_orders(orders: Sequence[Order], labels: Mapping[str, str]) -> list[O
 
 
 def _example_spec(own: MazeSpec) -> MazeSpec:
-    def fewer(places: tuple[str | None, ...], count: int) -> tuple[str | None, ...]:
-        return places if places == (CENTER,) else (None,) * min(_MOST_GATES, count)
+    """Return the spec of a small maze that has the same rules as this one."""
+
+    def example_gates(gates: tuple[str | None, ...], count: int) -> tuple[str | None, ...]:
+        """Return an example's entrances or exits: the center, or else up to two anywhere."""
+        return gates if gates == (CENTER,) else (None,) * min(_MOST_GATES, count)
 
     own = replace(own, grid=SQUARE) if own.grid == SUITED else own
     own = replace(own, maker=None)  # A given maze's gates may connect anyhow, and teach no rule.
-    entrances, exits = map(fewer, (own.entrances, own.exits), own.gate_counts)
+    entrances, exits = map(example_gates, (own.entrances, own.exits), own.gate_counts)
     shape, side = RECTANGLE, _SIDE + len(entrances + exits)
     if own.grid_type.is_blocked:
         side += _MORE_FOR_BLOCKS

@@ -1,18 +1,20 @@
-"""The lines of a build's summary that say what its lessons ask, and what they leave out."""
+"""Tells the user how their files of questions were read, and what in their config goes unused."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from mazeprint.book.groups import idle_groups, section_and_groups
-from mazeprint.book.ordering import idle_nudges
+from mazeprint.book.groups import group_warnings, section_and_groups
 from mazeprint.config.book import Book
-from mazeprint.config.pupil import has_name_blank
+from mazeprint.config.document import Document
+from mazeprint.config.pupil import Pupil, has_name_blank
 from mazeprint.config.section import Section
 from mazeprint.kinds.table import kinds_in
 from mazeprint.puzzles.kind import Kind
 from mazeprint.puzzles.puzzle import Order, Puzzle
 from mazeprint.support.errors import Problem, plural, quoted
+
+_KEYS_IN_TURN = "shape", "grid", "algorithm", "caption"
 
 
 def question_file_lines(book: Book, indices: Sequence[int]) -> list[str]:
@@ -22,30 +24,29 @@ def question_file_lines(book: Book, indices: Sequence[int]) -> list[str]:
     return list(dict.fromkeys(lines))
 
 
-def unasked_question_lines(book: Book, puzzles: Sequence[Puzzle]) -> Iterator[str]:
+def unasked_question_lines(sections: Sequence[Section], puzzles: Sequence[Puzzle]) -> Iterator[str]:
     """Yield a line for each section whose puzzles leave out some of what the user wrote."""
     alike = defaultdict[tuple[int, type[Kind[Any]]], list[Puzzle]](list)
     for puzzle in puzzles:
         for kind in puzzle.order.kinds:
             alike[puzzle.order.section, type(kind)].append(puzzle)
     for (index, kind_class), own in alike.items():
-        title = book.config.sections[index].title
+        title = sections[index].title
         if line := kind_class.left_out(own, quoted(title) if title else str(index + 1)):
             yield line
 
 
-_IN_TURN = "shape", "grid", "algorithm", "caption"
-
-
 def unused_items(book: Book) -> Iterator[Problem]:
-    yield from idle_nudges(book)
-    yield from idle_groups(book)
+    """Warn of nudges, groups and items of lists that reach no maze."""
+    yield from _nudges_for_no_pupil(book.config.sections, book.pupils, book.document)
+    yield from group_warnings(book)
     for index in book.maze_sections:
         for level in None, *book.groups[index]:
-            yield from _unused_in(book.for_group(index, level), index)
+            yield from _lists_too_long(book.for_group(index, level), index)
 
 
-def _unused_in(book: Book, index: int) -> Iterator[Problem]:
+def _lists_too_long(book: Book, index: int) -> Iterator[Problem]:
+    """Warn of each list in a section that has more items than the section's mazes use."""
     section = book.config.sections[index]
     for key, needed in _mazes_needed(section).items():
         if needed > section.count and book.wrote(key, index):
@@ -57,24 +58,41 @@ def _unused_in(book: Book, index: int) -> Iterator[Problem]:
 
 
 def _mazes_needed(section: Section) -> dict[str, int]:
-    needed = {key: len(getattr(section, key)) for key in _IN_TURN}
+    """Return, by the key of each list that takes turns, how many mazes would use all of it."""
+    needed = {key: len(getattr(section, key)) for key in _KEYS_IN_TURN}
     in_turn = (kind for kind in kinds_in(section) if kind.key and not kind.mixes_its_entries)
     needed |= {kind.key: len(kind.entries(section)) for kind in in_turn}
     pairs = section.pictures
     rounds = [max(len(pair.start), len(pair.finish), 1) for pair in pairs]
-    lasts = [(count - 1) * len(pairs) + place for place, count in enumerate(rounds, 1)]
+    lasts = [(count - 1) * len(pairs) + n for n, count in enumerate(rounds, 1)]
     return needed | {"pictures": max(lasts, default=0)}
 
 
 def unfilled_names(book: Book, orders: list[Order]) -> Iterator[Problem]:
-    """Once for each section that prints a blank for a name where none is filled in."""
-    for index in dict.fromkeys(order.section for order in orders if _prints_a_blank(order)):
+    """Warn of each section that prints "{name}" as it is, in an answer or a gate's label."""
+    for index in dict.fromkeys(order.section for order in orders if _has_unfilled_name(order)):
         message = "{name} is not filled into an answer or a gate's label, and is printed as it is."
         yield book.problem(index, "", f"{message} Remove it.")
 
 
-def _prints_a_blank(order: Order) -> bool:
+def _has_unfilled_name(order: Order) -> bool:
+    """Whether a pupil's maze has a label with "{name}" still in it."""
     task = order.task
     return bool(order.pupil) and any(
         map(has_name_blank, (*task.entrance_labels, *task.exit_labels, *task.inner_labels))
     )
+
+
+def _nudges_for_no_pupil(
+    sections: Sequence[Section], pupils: Sequence[Pupil], document: Document
+) -> Iterator[Problem]:
+    """Warn of each nudge that names no pupil. It is no error, since class lists change."""
+    known = {"", *(pupil.unique_name for pupil in pupils)}
+    for index, section in enumerate(sections):
+        for n, nudge in enumerate(section.nudge):
+            if nudge.pupil not in known:
+                message = (
+                    f"nudge: no pupil is called {quoted(nudge.pupil)}, so this does nothing. "
+                    "Remove it, or correct the name."
+                )
+                yield document.problem(("sections", index, "nudge", n, "pupil"), message)

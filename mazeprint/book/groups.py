@@ -1,6 +1,6 @@
 """`groups:` gives each level of a class its own work in a section."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
@@ -34,7 +34,7 @@ GROUPS = (
 
 
 def by_level(section: Section) -> dict[str, Section]:
-    """The section as each group gets it. A lesson of another kind replaces all of its own."""
+    """Return the section as each group gets it. A lesson of another kind replaces its own."""
     sections = {}
     for level, group in getattr(section, "groups", ()):
         if group is not None:
@@ -46,12 +46,12 @@ def by_level(section: Section) -> dict[str, Section]:
 
 
 def group_of(book: Book, index: int, pupil: Pupil | None) -> str | None:
-    """None for a pupil who gets the section's own work."""
-    groups, level = book.groups[index], _level_in(book, index, pupil)
+    """Return the level of the group whose work a pupil gets, or None for the section's own."""
+    section = book.config.sections[index]
+    groups, level = book.groups[index], _level_in(section, pupil)
     if level in groups:
         return level
-    teaching = (section for _, section in groups.values() if _has_a_lesson(section))
-    if any(teaching) and not _has_a_lesson(book.config.sections[index]):
+    if any(any(_lessons(own)) for _, own in groups.values()) and not any(_lessons(section)):
         who = f'{pupil.unique_name} is "{level}"' if pupil else f'this section is "{level}"'
         message = f"{who}, and that level has no work. Add it, or give the section its own."
         raise book.error_for(Refusal("groups", message), index)
@@ -59,13 +59,13 @@ def group_of(book: Book, index: int, pupil: Pupil | None) -> str | None:
 
 
 def section_and_groups(book: Book, index: int) -> Iterator[tuple[KeyPath, Section]]:
-    """The section, and then each group's, with where it is written."""
+    """Yield a section and then each group's version of it, each with where it is written."""
     yield ("sections", index), book.config.sections[index]
     for level, (_, section) in book.groups[index].items():
         yield ("sections", index, "groups", level), section
 
 
-def idle_groups(book: Book) -> Iterator[Problem]:
+def group_warnings(book: Book) -> Iterator[Problem]:
     """Warn, once each, of groups that reach no pupil and of a level that they pass over."""
     yield from islice(_unreached_groups(book), 1)
     yield from islice(_levels_passed_over(book), 1)
@@ -74,7 +74,7 @@ def idle_groups(book: Book) -> Iterator[Problem]:
 def _unreached_groups(book: Book) -> Iterator[Problem]:
     """Warn of each section in whose groups nobody is. A class need not have every level."""
     for index, groups in enumerate(book.groups):
-        if groups and _levels_present(book, index).isdisjoint(groups):
+        if groups and _levels_present(book.config.sections[index], book.pupils).isdisjoint(groups):
             levels = [level for level in LEVELS if level in groups]
             message = (
                 f"groups: no pupil is {' or '.join(map(quoted, levels))}, so no one gets that "
@@ -86,10 +86,10 @@ def _unreached_groups(book: Book) -> Iterator[Problem]:
 def _levels_passed_over(book: Book) -> Iterator[Problem]:
     """Warn of each level that gets the section's own work, though a group lies between the two."""
     for index, groups in enumerate(book.groups):
-        section, usual = book.config.sections[index], _level_in(book, index, None)
-        taught = {level for level, (_, own) in groups.items() if _has_other_work(own, section)}
-        for level in sorted(_levels_present(book, index) - taught, key=LEVELS.index):
-            low, high = sorted(map(LEVELS.index, (level, usual)))
+        section = book.config.sections[index]
+        taught = {level for level, (_, own) in groups.items() if _lessons(own) != _lessons(section)}
+        for level in sorted(_levels_present(section, book.pupils) - taught, key=LEVELS.index):
+            low, high = sorted(map(LEVELS.index, (level, _level_in(section, None))))
             if passed := next((each for each in LEVELS[low + 1 : high] if each in taught), None):
                 side = "harder" if level == LEVELS[low] else "easier"
                 message = (
@@ -99,20 +99,18 @@ def _levels_passed_over(book: Book) -> Iterator[Problem]:
                 yield book.document.problem(("sections", index, "groups", passed), message)
 
 
-def _has_other_work(group: Section, section: Section) -> bool:
-    return any(getattr(group, key) != getattr(section, key) for key in _LESSONS)
+def _levels_present(section: Section, pupils: Sequence[Pupil]) -> set[str]:
+    """Return the levels that the pupils have in this section."""
+    return {_level_in(section, pupil) for pupil in pupils} or {_level_in(section, None)}
 
 
-def _levels_present(book: Book, index: int) -> set[str]:
-    return {_level_in(book, index, pupil) for pupil in book.pupils or [None]}
-
-
-def _level_in(book: Book, index: int, pupil: Pupil | None) -> str:
-    """A pupil with no level has the one at which the section starts."""
-    usual = book.config.sections[index].difficulty.start
+def _level_in(section: Section, pupil: Pupil | None) -> str:
+    """Return a pupil's level as a word. One with none has that at which the section starts."""
+    usual = section.difficulty.start
     level = usual if pupil is None or pupil.level is None else pupil.level
     return level if isinstance(level, str) else level_of(level)
 
 
-def _has_a_lesson(section: Section) -> bool:
-    return any(getattr(section, key) for key in _LESSONS)
+def _lessons(section: Section) -> list[Any]:
+    """Return what a section has under the key of each kind that is a lesson."""
+    return [getattr(section, key) for key in _LESSONS]

@@ -1,18 +1,22 @@
-"""How many cells can be made in reasonable time and memory."""
+"""Refuses orders that cannot be made in reasonable time and memory, or drawn with their `ways`."""
 
 from mazeprint.config.book import Book
-from mazeprint.config.design import PATHS
+from mazeprint.config.design import PATHS, Style
+from mazeprint.config.document import Document
 from mazeprint.puzzles.estimates import cell_limit, rough_cells
 from mazeprint.puzzles.puzzle import Order
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.support.errors import Fix, MazeprintError, Refusal
 
-MAX_BOOK_CELLS, MAX_STORED_CELLS = 6_000_000, 1_000_000
+_MAX_BOOK_CELLS = 6_000_000
+_MAX_STORED_CELLS = 1_000_000  # In a lock or in mazes.json.
+_MAX_ROAD_CELLS = 20_000
 
 
 def check_limits(book: Book, orders: list[Order], *, stored: bool = False) -> None:
-    """`stored` says that the mazes will go into a lock."""
-    check_ways(book, orders)
+    """Refuse mazes that have too many cells or the wrong `ways`. `stored` is for a lock."""
+    _check_roads_can_be_drawn(book, orders)
+    _check_ways_are_heeded(book.written.style, orders, book.document)
     total = 0.0
     for order in orders:
         cells, most = rough_cells(order.spec), cell_limit(order.spec)
@@ -20,7 +24,7 @@ def check_limits(book: Book, orders: list[Order], *, stored: bool = False) -> No
             raise book.error_for(_over_the_limit(order.spec, most), order.section, order.sheet)
         total += cells
     stored = stored or "json" in book.config.output.formats
-    most = MAX_STORED_CELLS if stored else MAX_BOOK_CELLS
+    most = _MAX_STORED_CELLS if stored else _MAX_BOOK_CELLS
     if total > most:
         what = "stored as JSON or in a lock" if stored else "in one book"
         message = f"about {total:,.0f} cells are over the limit of {most:,} {what}. Split the book."
@@ -28,6 +32,7 @@ def check_limits(book: Book, orders: list[Order], *, stored: bool = False) -> No
 
 
 def _over_the_limit(spec: MazeSpec, most: int) -> Refusal:
+    """Return the refusal of a maze with too many cells, at the key that caused them."""
     over = f"is over the limit of {most:,} cells for this kind of maze."
     if spec.size:
         return Refusal("size", f"{spec.size} {over} Lower it.")
@@ -37,15 +42,8 @@ def _over_the_limit(spec: MazeSpec, most: int) -> Refusal:
     return Refusal("difficulty", f"{spec.difficulty.value:g} {over} Lower it.")
 
 
-MAX_ROAD_CELLS = 20_000
-
-
-def check_ways(book: Book, orders: list[Order]) -> None:
-    _check_roads_can_be_drawn(book, orders)
-    _check_ways_are_heeded(book, orders)
-
-
 def _check_roads_can_be_drawn(book: Book, orders: list[Order]) -> None:
+    """Refuse `ways: paths` for tile mazes, and for mazes with too many cells."""
     walled = [order for order in orders if not order.spec.grid_type.is_blocked]
     with_walls = {order.section for order in walled}
     for index in sorted({order.section for order in orders} - with_walls):
@@ -56,19 +54,18 @@ def _check_roads_can_be_drawn(book: Book, orders: list[Order]) -> None:
         )
         if is_asked and book.in_section(index).style.ways == PATHS:
             message = 'tile mazes cannot be drawn as paths. Remove "ways", or use another "grid".'
-            raise _refuse_ways(book, index, message)
+            raise _ways_error(book, index, message)
     for order in walled:
-        if order.ways == PATHS and (cells := rough_cells(order.spec)) > MAX_ROAD_CELLS:
+        if order.ways == PATHS and (cells := rough_cells(order.spec)) > _MAX_ROAD_CELLS:
             message = (
-                f"a maze of about {cells:,.0f} cells is over the limit of {MAX_ROAD_CELLS:,} for "
+                f"a maze of about {cells:,.0f} cells is over the limit of {_MAX_ROAD_CELLS:,} for "
                 'paths. Use "ways: walls", or a smaller "size".'
             )
-            raise _refuse_ways(book, order.section, message)
+            raise _ways_error(book, order.section, message)
 
 
-def _check_ways_are_heeded(book: Book, orders: list[Order]) -> None:
-    """The book's own setting is for the kinds that leave the choice, so there must be one."""
-    style = book.written.style
+def _check_ways_are_heeded(style: Style, orders: list[Order], document: Document) -> None:
+    """Refuse the book's own `ways` if every puzzle's kind is always drawn in the other way."""
     if "ways" not in style.model_fields_set:
         return
     fixed: dict[str, str] = {}  # By the key of each kind that has no choice.
@@ -80,11 +77,11 @@ def _check_ways_are_heeded(book: Book, orders: list[Order]) -> None:
     if style.ways not in fixed.values():
         key, ways = fixed.popitem()
         message = f'ways: "{key}" is always drawn with {ways}. Remove "ways".'
-        raise MazeprintError(book.document.problem(("style", "ways"), message))
+        raise MazeprintError(document.problem(("style", "ways"), message))
 
 
-def _refuse_ways(book: Book, section: int, message: str) -> MazeprintError:
-    """At the setting; or at the section, if it has its paths from a template or a theme."""
+def _ways_error(book: Book, section: int, message: str) -> MazeprintError:
+    """Return an error at `ways`, or at the section if a template or a theme set that."""
     is_written = book.in_section(section).wrote_style("ways")
     keys = book.style_key("ways", section) if is_written else ("sections", section)
     return MazeprintError(book.document.problem(keys, f"ways: {message}"))

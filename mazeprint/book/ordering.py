@@ -1,44 +1,43 @@
-"""A book to one order for each maze."""
+"""Turns a book into one order for each of its mazes."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Sized
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from math import lcm
 from typing import Any
 
-from mazeprint.book.appearance import Cast, Casting, in_turn
+from mazeprint.book.appearance import Appearance, Appearances, in_turn
 from mazeprint.book.groups import group_of
 from mazeprint.book.seeds import Seed
 from mazeprint.config.book import Book
 from mazeprint.config.design import WALLS
 from mazeprint.config.difficulty import FILL, HIGHEST_SCORE, LEVELS, SizeRamp
 from mazeprint.config.pupil import Pupil, Sheet, filler
-from mazeprint.config.section import Nudge, Section
 from mazeprint.config.values import Size
 from mazeprint.kinds.table import kinds_in
 from mazeprint.puzzles.kind import Kind
-from mazeprint.puzzles.places import Place
-from mazeprint.puzzles.puzzle import Dealt, Order
+from mazeprint.puzzles.puzzle import Order, Picks, Position
 from mazeprint.puzzles.spec import OPEN, Difficulty, MazeSpec
 from mazeprint.puzzles.task import Task
 from mazeprint.score.metrics import BAND, middle_of
 from mazeprint.support.direction import set_apart
-from mazeprint.support.errors import Problem, Refusal, about, quoted
+from mazeprint.support.errors import Refusal, about
 
-Kinds = list[Kind[Any]]  # Of one maze.
+_Kinds = list[Kind[Any]]  # Of one maze.
+_NUDGE_STEP = 10  # Points of score.
 
 
 @dataclass(frozen=True)
 class FromLock:
     """What a lock says of a book's orders."""
 
-    places: Mapping[int, Sequence[Place]] = field(default_factory=dict)  # By the section's index.
-    dealt: Mapping[str, Dealt] = field(default_factory=dict)  # By the stored seed.
+    positions: Mapping[int, Sequence[Position]] = field(default_factory=dict)  # By section index.
+    picks: Mapping[str, Picks] = field(default_factory=dict)  # By the stored seed.
 
 
 def orders_for(book: Book, locked: FromLock | None = None) -> list[Order]:
-    """In the order of printing: pupil by pupil, or section by section."""
+    """Return an order for each maze, numbered as printed: pupil by pupil, or section by section."""
     sections = cache(partial(_SectionOrders, book, locked or FromLock()))
     orders = [
         order
@@ -54,24 +53,21 @@ def orders_for(book: Book, locked: FromLock | None = None) -> list[Order]:
 def order_of(
     spec: MazeSpec, kinds: Sequence[Kind[Any]], labels: Mapping[str, str], ways: str = WALLS
 ) -> Order:
-    """Lays each kind over a maze: first what it needs of the maze, and then what it asks."""
+    """Return an order for a spec, with what each kind needs of the maze and asks of the reader."""
     spec = _with_needs(spec, kinds)
     task = Task(spec.difficulty.level)
     for kind in kinds:
         before, task = task, kind.task(task, spec, labels)
         if kind.key:
-            _check_labels(kind.key, before, task)
+            _check_gate_labels(kind.key, before, task)
         kind.refuse_overwriting("question", before.question, task.question)
         kind.refuse_overwriting("blanks", before.blanks, task.blanks)
-    return Order(spec, tuple(kinds), task, ways=_own_ways(kinds) or ways)
+    ways = next((kind.ways for kind in kinds if kind.ways), ways)
+    return Order(spec, tuple(kinds), task, ways=ways)
 
 
-def _own_ways(kinds: Sequence[Kind[Any]]) -> str | None:
-    return next((kind.ways for kind in kinds if kind.ways), None)
-
-
-def _check_labels(key: str, before: Task, after: Task) -> None:
-    """A kind may change the gates' labels, but not their number."""
+def _check_gate_labels(key: str, before: Task, after: Task) -> None:
+    """Raise Refusal if a kind has changed the number of gate labels, or made two the same."""
     for old, new in (
         (before.entrance_labels, after.entrance_labels),
         (before.exit_labels, after.exit_labels),
@@ -84,6 +80,7 @@ def _check_labels(key: str, before: Task, after: Task) -> None:
 
 
 def _with_needs(spec: MazeSpec, kinds: Sequence[Kind[Any]]) -> MazeSpec:
+    """Return the spec with the maker, the gates and the minimums that these kinds need."""
     for kind in kinds:
         spec, needs = kind.spec(spec), kind.needs()
         if needs.entrances and not any(spec.entrances):
@@ -95,93 +92,101 @@ def _with_needs(spec: MazeSpec, kinds: Sequence[Kind[Any]]) -> MazeSpec:
 
 
 class _SectionOrders:
-    """The orders of one section. A maze's `place` in it counts from 0."""
+    """Makes the orders of one section, as one group gets it. `n` counts its mazes from 0."""
 
     def __init__(self, book: Book, locked: FromLock, index: int, group: str | None) -> None:
         self.book = book = book.for_group(index, group)
         self.index, self.group, self.section = index, group, book.config.sections[index]
-        self.casting = Casting(book, index, locked.places.get(index, ()))
-        self.locked = locked.dealt
+        self.appearances = Appearances(book, index, locked.positions.get(index, ()))
+        self.positions, self.entry = self.appearances.positions, self.appearances.shapes.entry
+        self.locked_picks = locked.picks
         # A locked ramp keeps its length. Mazes that are added to it are like its last.
-        counts = (place.mazes for place in self.casting.places)
+        counts = (position.section_count for position in self.positions)
         self.ramp_steps = next((count - 1 for count in counts if count > 1), 0)
 
     def orders(self, pupil: Pupil | None) -> Iterator[Order]:
+        """Yield the section's orders for one pupil, or for a book that has no pupils."""
         book = self.book
         # Nothing about other sections or other pupils goes into a seed.
         identity = pupil.identity if pupil else None
         seed = Seed(book.volume_seed, book.section_seeds[self.index], identity)
         first = 1 + sum(section.count for section in book.config.sections[: self.index])
         with book.reporting_refusals(self.index, Sheet(first, pupil, self.group)):
-            kinds = self._deal(seed.of_its_section)
+            kinds = self._kinds_of_each_maze(seed.of_its_section)
             difficulties = self._difficulties(pupil, kinds)
-        for place, difficulty in enumerate(difficulties):
-            sheet = Sheet(first + place, pupil, self.group)
+        for n, difficulty in enumerate(difficulties):
+            sheet = Sheet(first + n, pupil, self.group)
             with book.reporting_refusals(self.index, sheet):
-                yield self._order(place, sheet, seed, difficulty, kinds[place])
+                yield self._order(n, sheet, seed, difficulty, kinds[n])
 
     def _order(
-        self, place: int, sheet: Sheet, seed: Seed, difficulty: Difficulty, kinds: Kinds
+        self, n: int, sheet: Sheet, seed: Seed, difficulty: Difficulty, kinds: _Kinds
     ) -> Order:
-        casting, pupil = self.casting, sheet.pupil
-        rerolls = self.section.reroll.count(place + 1) + casting.entry(place).reroll
-        name, fill = casting.places[place].name, filler(pupil)
+        """Return the order for one maze, with its rerolls, its nudges and its appearance."""
+        appearances, position, pupil = self.appearances, self.positions[n], sheet.pupil
+        name, fill = position.name, filler(pupil)
+        rerolls = self.section.reroll.count(n + 1) + self.entry(n).reroll
         own_maze = seed.section, name
         rerolls += self.book.new_rerolls[sheet.shown]
         rerolls += sum((each.section_seed, each.name) == own_maze for each in self.book.rerolled)
-        nudges = nudges_of(self.section, place, pupil)
+        meant = ("", pupil.unique_name) if pupil else ("",)
+        nudges = [each for each in self.section.nudge if each.maze == n + 1 and each.pupil in meant]
         rerolls += sum(nudge.reroll for nudge in nudges)
         if steps := sum(nudge.steps for nudge in nudges):
-            difficulty = nudged(difficulty, steps)
+            difficulty = _nudged(difficulty, steps)
         seed = seed._replace(name=name, rerolls=rerolls, steps=steps)
         stored_seed = str(seed.without_name())
-        kept = self.locked.get(stored_seed)
-        cast = casting.cast(place) if kept is None else casting.cast_locked(place, kept)
-        spec = replace(self._spec(place, cast, pupil), difficulty=difficulty, seed=str(seed))
-        order = order_of(spec, [kind.personal(fill) for kind in kinds], self.book.labels, cast.ways)
+        kept = self.locked_picks.get(stored_seed)
+        appearance = appearances.of_locked_maze(n, kept) if kept else appearances.of_new_maze(n)
+        spec = replace(self._spec(n, appearance, pupil), difficulty=difficulty, seed=str(seed))
+        order = order_of(
+            spec, [kind.personal(fill) for kind in kinds], self.book.labels, appearance.ways
+        )
         private = tuple(pair for kind in kinds for pair in kind.private_texts(fill).items())
         return replace(
             order,
             spec=replace(order.spec, spells_a_name=bool(private)),
             shown=sheet.shown,
             section=self.index,
-            index_in_section=place,
+            index_in_section=n,
             pupil=pupil,
             group=self.group,
-            caption=filler(pupil, set_apart)(cast.caption),
-            pictures=cast.pictures,
-            place=casting.places[place],
-            dealt=cast.dealt,
+            caption=filler(pupil, set_apart)(appearance.caption),
+            pictures=appearance.pictures,
+            position=position,
+            picks=appearance.picks,
             stored_seed=stored_seed,
             private_texts=private,
         )
 
-    def _deal(self, seed: str) -> list[Kinds]:
-        """Return the kinds of each maze, as they were dealt at the count that its place has."""
-        places, now = self.casting.places, self._deal_for(self.section.count, seed)
+    def _kinds_of_each_maze(self, seed: str) -> list[_Kinds]:
+        """Return each maze's kinds, as they are dealt at the count that it was locked with."""
+        now = self._dealt_at_count(self.section.count, seed)
         by_count = {self.section.count: now}
-        for count in {place.mazes for place in places} - {self.section.count}:
+        for count in {position.section_count for position in self.positions} - {self.section.count}:
             with suppress(Refusal):  # The section may now have too few questions for so many.
-                by_count[count] = self._deal_for(count, seed)
+                by_count[count] = self._dealt_at_count(count, seed)
         return [
-            [in_turn(each, n) for each in by_count.get(place.mazes, now)]
-            for n, place in enumerate(places)
+            [in_turn(each, n) for each in by_count.get(position.section_count, now)]
+            for n, position in enumerate(self.positions)
         ]
 
-    def _deal_for(self, count: int, seed: str) -> list[Sequence[Kind[Any]]]:
+    def _dealt_at_count(self, count: int, seed: str) -> list[Sequence[Kind[Any]]]:
+        """Return what each of the section's kinds deals, if the section has this many mazes."""
         section, dealt = self.section.model_copy(update={"count": count}), []
         for kind in kinds_in(section):
             with about(("sections", self.index, kind.key)):
                 dealt.append(kind.deal(section, seed, self.book.labels))
         return dealt
 
-    def _spec(self, place: int, cast: Cast, pupil: Pupil | None) -> MazeSpec:
-        section, shape, own_size = self.section, cast.shape, self.casting.entry(place).size
+    def _spec(self, n: int, appearance: Appearance, pupil: Pupil | None) -> MazeSpec:
+        """Return one maze's spec from the section's settings, as yet with no difficulty or seed."""
+        section, shape, own_size = self.section, appearance.shape, self.entry(n).size
         return MazeSpec(
             shape=shape.personal(filler(pupil), "shape"),
-            grid=cast.grid,
-            algorithm=in_turn(section.algorithm, place),
-            size=None if shape.tiles else own_size or self._size(place),
+            grid=appearance.grid,
+            algorithm=in_turn(section.algorithm, n),
+            size=None if shape.tiles else own_size or self._size(n),
             fills=section.size == FILL and not (shape.tiles or own_size),
             require=tuple((name, least) for name, least in section.require if least),
             entrances=tuple(gate.at for gate in section.entrances),
@@ -190,82 +195,68 @@ class _SectionOrders:
             loops=section.loops,
         )
 
-    def _size(self, place: int) -> Size | None:
+    def _size(self, n: int) -> Size | None:
+        """Return the size that the section sets for a maze, or None if it leaves that open."""
         size = self.section.size
         if isinstance(size, SizeRamp):
             if not self.ramp_steps:
                 raise Refusal("size", 'a ramp needs two mazes or more. Raise "count".')
-            return size.at(min(1, place / self.ramp_steps))
+            return size.at(min(1, n / self.ramp_steps))
         return size if isinstance(size, Size) else None
 
-    def _difficulties(self, pupil: Pupil | None, kinds: list[Kinds]) -> list[Difficulty]:
+    def _difficulties(self, pupil: Pupil | None, kinds: list[_Kinds]) -> list[Difficulty]:
+        """Return each maze's difficulty: its pupil's, or else its entry's or the section's."""
         section, ramp = self.section, self.section.difficulty
         if pupil and pupil.level is not None:
-            return [_level(pupil.level)] * section.count
-        first, last = _level(ramp.start), _level(ramp.start if ramp.end is None else ramp.end)
+            return [_difficulty_of(pupil.level)] * section.count
+        first, last = (
+            _difficulty_of(ramp.start),
+            _difficulty_of(ramp.start if ramp.end is None else ramp.end),
+        )
         is_number = first.is_number or last.is_number
         step = (last.value - first.value) / max(1, self.ramp_steps)
         difficulties = [Difficulty(first.value, is_number)] * section.count
         if "difficulty" not in section.model_fields_set and any(k.has_open_level for k in kinds[0]):
             difficulties = [OPEN] * section.count
         if step:
-            peers = self._peers(kinds, pupil)
-            rises = (step * min(place, self.ramp_steps) for place in range(section.count))
+            peers = self._ramp_peers(kinds, pupil)
+            rises = (step * min(n, self.ramp_steps) for n in range(section.count))
             difficulties = [
                 Difficulty(round(first.value + rise, 6), is_number, abs(step), peers)
                 for rise in rises
             ]
-        for place, entry in enumerate(section.mazes):
+        for n, entry in enumerate(section.mazes):
             if entry.difficulty is not None:
-                difficulties[place] = _level(entry.difficulty)
+                difficulties[n] = _difficulty_of(entry.difficulty)
         return difficulties
 
-    def _peers(self, kinds: list[Kinds], pupil: Pupil | None) -> tuple[MazeSpec, ...]:
-        """The shapes and grids that take turns on a ramp."""
-        section, casting = self.section, self.casting
+    def _ramp_peers(self, kinds: list[_Kinds], pupil: Pupil | None) -> tuple[MazeSpec, ...]:
+        """Return a spec for each mix of shape, grid and algorithm that takes a turn on a ramp."""
+        section, appearances = self.section, self.appearances
         if isinstance(section.size, SizeRamp):  # No two mazes have a range of scores in common.
             return ()
-        shapes = casting.stories if casting.deals_shapes else section.mazes or section.shape
+        shapes: Sized = section.mazes or section.shape
+        if appearances.has_story_shapes:
+            shapes = appearances.stories
         cycle = lcm(len(shapes), len(section.grid), len(section.algorithm))
         turns = range(min(section.count, cycle))
         own = ([kind.personal(filler(pupil)) for kind in kinds[n]] for n in turns)
-        specs = map(_with_needs, (self._spec(n, casting.cast(n), pupil) for n in turns), own)
-        return tuple(dict.fromkeys(specs))
+        specs = (self._spec(n, appearances.of_new_maze(n), pupil) for n in turns)
+        return tuple(dict.fromkeys(map(_with_needs, specs, own)))
 
 
-def _level(level: str | float) -> Difficulty:
+def _difficulty_of(level: str | float) -> Difficulty:
+    """Return the difficulty for a level's word or for a score."""
     if isinstance(level, str):
         return Difficulty(middle_of(level), is_number=False)
     return Difficulty(level, is_number=True)
 
 
-_POINTS_A_STEP = 10
-
-
-def nudges_of(section: Section, place: int, pupil: Pupil | None) -> list[Nudge]:
-    """Those for the maze at this place, from 0."""
-    meant = ("", pupil.unique_name) if pupil else ("",)
-    return [nudge for nudge in section.nudge if nudge.maze == place + 1 and nudge.pupil in meant]
-
-
-def nudged(difficulty: Difficulty, steps: int) -> Difficulty:
-    """A word moves by whole levels, and a score by a few points."""
+def _nudged(difficulty: Difficulty, steps: int) -> Difficulty:
+    """Return a difficulty made harder by these steps: whole levels, or points for a score."""
     if difficulty.is_number:
-        step, lowest, highest = _POINTS_A_STEP, 0.0, float(HIGHEST_SCORE)
+        step, lowest, highest = _NUDGE_STEP, 0.0, float(HIGHEST_SCORE)
     else:
         step, lowest, highest = BAND, middle_of(LEVELS[0]), middle_of(LEVELS[-1])
     value = min(highest, max(lowest, difficulty.value + steps * step))
     return replace(difficulty, value=value, is_open=False)
-
-
-def idle_nudges(book: Book) -> Iterator[Problem]:
-    """Only a warning, since class lists change."""
-    known = {"", *(pupil.unique_name for pupil in book.pupils)}
-    for index, section in enumerate(book.config.sections):
-        for place, nudge in enumerate(section.nudge):
-            if nudge.pupil not in known:
-                message = (
-                    f"nudge: no pupil is called {quoted(nudge.pupil)}, so this does nothing. "
-                    "Remove it, or correct the name."
-                )
-                yield book.document.problem(("sections", index, "nudge", place, "pupil"), message)

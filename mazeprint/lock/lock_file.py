@@ -14,7 +14,7 @@ from mazeprint.config.shape_choice import ShapeForm
 from mazeprint.lock.settings import Settings
 from mazeprint.lock.stored_maze import Stored, StoredMaze
 from mazeprint.maze.finished import adapter_for
-from mazeprint.puzzles.places import Turns
+from mazeprint.puzzles.puzzle import GatePictures, MazesBefore
 
 FORMAT = 3
 
@@ -22,31 +22,35 @@ FORMAT = 3
 class StoredSection(Stored):
     id: str
     title: str
-    key: str  # Its part of each maze's seed.
+    key: str  # The section's seed, which is part of each of its mazes' seeds.
     settings: dict[str, Any]
     left_out: list[str]  # The settings that the config left to its template.
     printed: dict[str, str]
 
-    def has(self, settings: Settings, left_out: list[str]) -> bool:
-        """Whether it has these settings, but for any that neither config wrote."""
+    def has_settings(self, settings: Settings, left_out: list[str]) -> bool:
+        """Whether this locked section has these settings, but for any that neither config wrote."""
         keys = {*settings, *self.settings} - (set(self.left_out) & set(left_out))
         return all(settings.get(key) == self.settings.get(key) for key in keys)
 
     def has_seed(self, seed: str | None) -> bool:
-        """Whether a section may have this `seed`. A plus sign only keeps two keys apart."""
+        """Whether a section's `seed` agrees with this one. A plus sign only keeps two apart."""
         return seed is None or seed.rstrip("+") == self.key.partition(" ")[2].rstrip("+")
 
 
-class StoredSetting(Stored):
+class StoredShape(Stored):
     form: ShapeForm
     shape: str
     grid: str
 
 
 class StoredPictures(Stored):
-    name: str  # Of the theme or the template that dealt them. Empty for a file of the user's.
+    name: str  # Of the theme or the template that picked them. Empty for a file of the user's.
     start: str | None
     finish: str | None
+
+    @property
+    def pictures(self) -> GatePictures:
+        return GatePictures(self.start, self.finish)
 
 
 class StoredStory(StoredPictures):
@@ -54,9 +58,9 @@ class StoredStory(StoredPictures):
     ways: Annotated[str, Field(pattern=f"^({WALLS}|{PATHS})$")] | None
 
 
-class StoredPlace(Stored):
-    turns: Turns | None  # None if they follow from the order of the lock's sections.
-    mazes: Annotated[int, Field(ge=1)]
+class StoredPosition(Stored):
+    turns: MazesBefore | None  # Read it through `upgrade.mazes_before`.
+    mazes: Annotated[int, Field(ge=1)]  # The section's count.
     id: str = ""  # These two only for an entry under `mazes`.
     reroll: int = 0
 
@@ -67,8 +71,8 @@ class StoredPuzzle(StoredMaze):
     number: int
     level: str
     seed: str
-    place: StoredPlace
-    story: StoredSetting | None = None
+    place: StoredPosition
+    story: StoredShape | None = None
     theme: StoredStory | None = None
     template: StoredPictures | None = None
     wording: str = ""
@@ -76,40 +80,48 @@ class StoredPuzzle(StoredMaze):
     earlier_name: str = ""
 
     @model_validator(mode="after")
-    def _has_our_seed(self) -> Self:
-        self.address  # noqa: B018
+    def _check_seed(self) -> Self:
+        """Fail validation if the seed is not in our form."""
+        self.parsed_seed  # noqa: B018
         return self
 
     @cached_property
-    def address(self) -> Seed:
+    def parsed_seed(self) -> Seed:
         return read_seed(self.seed)
 
 
 class Lock(BaseModel, defer_build=True):
+    """The content of a lock file, in today's format."""
+
     seed: str
     volume: int = 1
     rerolled: list[Rerolled] = []
     sections: list[StoredSection]
     mazes: list[StoredPuzzle]
     cover: CoverMazes = CoverMazes()
-    decorations: dict[str, StoredMaze | None] = {}
+    decorations: dict[str, StoredMaze | None]
     unstored: list[str] = []  # The keys that `printed` lacks even where a section had them.
-    file_has_names: bool = False  # The upgrade has taken them out, but only of what it read.
+    file_has_names: bool = False  # Pupils' names. They are gone from what was read, only.
 
     @property
     def ids(self) -> set[str]:
+        """Return the ids of all the lock's sections and entries."""
         return {own.id for own in self.sections} | {own.place.id for own in self.mazes}
 
     @cached_property
-    def places(self) -> Mapping[str, dict[int | str, StoredPuzzle]]:
-        """By each section's key, a puzzle from each of its places, by the place's name."""
-        places = defaultdict[str, dict[int | str, StoredPuzzle]](dict)
+    def puzzles_by_name(self) -> Mapping[str, dict[int | str, StoredPuzzle]]:
+        """Return one pupil's puzzle for each position, by section seed and then by name."""
+        puzzles = defaultdict[str, dict[int | str, StoredPuzzle]](dict)
         for maze in self.mazes:
-            places[maze.address.section].setdefault(maze.address.name, maze)
-        return places
+            puzzles[maze.parsed_seed.section].setdefault(maze.parsed_seed.name, maze)
+        return puzzles
+
+    def count_of(self, section: StoredSection) -> int:
+        """Return how many mazes each pupil has in one of the lock's sections."""
+        return len(self.puzzles_by_name[section.key])
 
 
 def read_seed(text: str) -> Seed:
-    """Raises ValidationError if it is none of ours."""
+    """Parse a stored seed. Raise ValidationError if it is none of ours."""
     seed: Seed = adapter_for(Seed).validate_json(text)
     return seed

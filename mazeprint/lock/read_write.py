@@ -1,4 +1,4 @@
-"""Writes mazes.json and the lock: each maze, with all that it takes to draw it again."""
+"""Writes the content of a lock, which is also that of mazes.json, and reads a lock's file."""
 
 import hashlib
 import json
@@ -10,12 +10,13 @@ from typing import Any
 from pydantic import ValidationError
 
 from mazeprint.book.decorations import Decoration, Decorations
-from mazeprint.book.seeds import wording_of
+from mazeprint.book.seeds import wording_digest
 from mazeprint.config.book import Book, CoverMazes, Rerolled
+from mazeprint.config.document import Document
 from mazeprint.lock.lock_file import FORMAT, Lock
-from mazeprint.lock.settings import left_out, printed_digests, section_settings
+from mazeprint.lock.settings import left_to_template, printed_digests, section_settings
 from mazeprint.lock.stored_maze import stored_maze
-from mazeprint.lock.stories import stored_story
+from mazeprint.lock.stories import stored_picks
 from mazeprint.lock.upgrade import upgraded
 from mazeprint.puzzles.plain_data import plain_data
 from mazeprint.puzzles.puzzle import Order, Puzzle
@@ -24,12 +25,15 @@ from mazeprint.score.metrics import SCALE
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.files import lasting_digest, read_text
 
+_MAX_LOCK_BYTES = 150_000_000
+_DAMAGED = "is damaged. Restore it from a backup, or delete it to make new mazes."
+
 
 def mazes_json(
     book: Book, puzzles: Sequence[Puzzle], decorations: Decorations, cover: CoverMazes
 ) -> dict[str, Any]:
-    """`book` is an edition's, which has an id for each section and entry."""
-    settings = section_settings(book)
+    """Return the content of a lock or mazes.json. The book must be an OrderList's, with its ids."""
+    settings, has_pupils = section_settings(book), bool(book.pupils)
     content = {
         "format": FORMAT,
         "scale": SCALE,
@@ -42,29 +46,29 @@ def mazes_json(
                 "title": book.titles.of_sections[index],
                 "key": book.section_seeds[index],
                 "settings": settings[index],
-                "left_out": left_out(book, index),
+                "left_out": left_to_template(book, index),
                 "printed": printed_digests(book.config.sections[index]),
             }
             for index in book.maze_sections
         ],
-        "mazes": [_puzzle(puzzle.order, puzzle.scored, book) for puzzle in puzzles],
+        "mazes": [_stored_puzzle(puzzle.order, puzzle.scored, book) for puzzle in puzzles],
         "cover": {"maze": cover.maze, "seeds": list(cover.seeds)},
         "decorations": {
-            decoration_id(decoration): scored and _decoration(decoration, scored, book)
-            for decoration, scored in decorations.items()
+            decoration_id(own): maze and _stored_decoration(own.spec.seed, maze, has_pupils)
+            for own, maze in decorations.items()
         },
     }
     return content | {"checksum": checksum(content)}
 
 
-def drawn_name_warnings(book: Book, orders: Iterable[Order], file: str) -> list[Problem]:
+def drawn_name_warnings(orders: Iterable[Order], file: str, document: Document) -> list[Problem]:
     """Warn of each section whose mazes give a pupil's name away in this file."""
     message = (
         "these mazes are drawn from the pupils' names, so the names can be read from their shapes "
         f"in {file}. Share it only with those who may see the class list."
     )
     sections = sorted({order.section for order in orders if order.spec.drawn_shape.is_personal})
-    return [book.document.problem(("sections", index), message) for index in sections]
+    return [document.problem(("sections", index), message) for index in sections]
 
 
 def name_drawn(order: Order) -> str:
@@ -73,21 +77,22 @@ def name_drawn(order: Order) -> str:
     return lasting_digest(f"{seed} {shape.value}") if shape.is_personal else ""
 
 
-def _puzzle(order: Order, scored: ScoredMaze, book: Book) -> dict[str, Any]:
-    sections, place = book.config.sections, order.place
+def _stored_puzzle(order: Order, scored: ScoredMaze, book: Book) -> dict[str, Any]:
+    """Return one puzzle as a lock stores it: its maze, seed, position and picks."""
+    sections, position = book.config.sections, order.position
     stored = {
         "number": order.number,
         "level": order.level_at(scored.metrics.score),
-        "place": {"turns": list(place.turns), "mazes": place.mazes},
+        "place": {"turns": list(position.before), "mazes": position.section_count},
         "seed": order.stored_seed,
         **stored_maze(scored, order.private_texts),
-        **stored_story(order, book),
+        **stored_picks(order, book),
     }
     if entries := sections[order.section].mazes:
         n = order.index_in_section
         id_ = book.ids["sections", order.section, "mazes", n]
         stored["place"] |= {"id": id_, "reroll": entries[n].reroll}
-        stored["wording"] = wording_of(entries[n])
+        stored["wording"] = wording_digest(entries[n])
     if digest := name_drawn(order):
         stored["name_drawn"] = digest
     if order.pupil and order.pupil.earlier_name:
@@ -95,31 +100,27 @@ def _puzzle(order: Order, scored: ScoredMaze, book: Book) -> dict[str, Any]:
     return stored
 
 
-def _decoration(decoration: Decoration, scored: ScoredMaze, book: Book) -> dict[str, Any]:
-    """An ornament's seed is made from a puzzle's, which names its pupil."""
-    seed = decoration.spec.seed
-    return {"seed": lasting_digest(seed) if book.pupils else seed, **stored_maze(scored)}
+def _stored_decoration(seed: str, scored: ScoredMaze, has_pupils: bool) -> dict[str, Any]:
+    """Return a decoration as a lock stores it. An ornament's seed would give a pupil away."""
+    return {"seed": lasting_digest(seed) if has_pupils else seed, **stored_maze(scored)}
 
 
 def _rerolled(book: Book, orders: Sequence[Order]) -> list[Rerolled]:
-    places = {o.shown: (book.section_seeds[o.section], o.place.name) for o in orders}
-    new = (Rerolled(number, *places[number]) for number in book.new_rerolls.elements())
+    """Return each number under the book's `reroll`, with the maze that it means."""
+    mazes = {o.shown: (book.section_seeds[o.section], o.position.name) for o in orders}
+    new = (Rerolled(number, *mazes[number]) for number in book.new_rerolls.elements())
     return [*book.rerolled, *new]
 
 
 def decoration_id(decoration: Decoration) -> str:
-    """Stands for all that decides it."""
+    """Return the id under which a lock stores a decoration. It stands for all that decides it."""
     return f"{decoration.use} {checksum(plain_data(decoration))[:16]}"
 
 
 def checksum(content: dict[str, Any]) -> str:
-    """Of the values, so that it outlasts a change of spacing or line endings, or 1.0 saved as 1."""
+    """Return a hash of the values, which outlasts new spacing, or 1.0 saved as 1."""
     text = json.dumps(content, sort_keys=True, separators=(",", ":"))
     return hashlib.sha256(re.sub(r"\.0(?=[],}])", "", text).encode()).hexdigest()
-
-
-MAX_LOCK_BYTES = 150_000_000
-_DAMAGED = "is damaged. Restore it from a backup, or delete it to make new mazes."
 
 
 def read_lock(
@@ -127,7 +128,7 @@ def read_lock(
 ) -> tuple[Lock, list[Problem]]:
     """Return the lock in today's form, and the warnings from upgrading it for this book."""
     damaged = MazeprintError(Problem(if_damaged, str(path)))
-    text = read_text(path, MAX_LOCK_BYTES)
+    text = read_text(path, _MAX_LOCK_BYTES)
     try:
         content = json.loads(text)
     except (ValueError, RecursionError):

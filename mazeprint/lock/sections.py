@@ -1,251 +1,189 @@
-"""Which of a lock's sections and entries a book's are, and what to ask where that is in doubt."""
+"""Which of a lock's sections and entries a book's are, and what each keeps from the lock."""
 
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Iterator
 from functools import cached_property
-from itertools import count, islice
+from itertools import count
 
-from mazeprint.book.appearance import Casting
-from mazeprint.book.seeds import sort_of, wording_of
+from mazeprint.book.appearance import SectionShapes
+from mazeprint.book.seeds import settings_part, theme_name, wording_digest
 from mazeprint.config.book import Book
 from mazeprint.lock.lock_file import Lock, StoredPuzzle, StoredSection
-from mazeprint.lock.pairing import Item, ids_in, new_id, pair
-from mazeprint.lock.settings import left_out, printed_digests, section_settings
-from mazeprint.puzzles.places import Place, Turns, first_turns, places_from
-from mazeprint.support.errors import KeyPath, Problem, plural, quoted
-
-_MOST_OFFERED = 6
+from mazeprint.lock.pairing import Item, ids_in, pair
+from mazeprint.lock.settings import left_to_template, printed_digests, section_settings
+from mazeprint.lock.upgrade import mazes_before
+from mazeprint.puzzles.puzzle import MazesBefore, Position
+from mazeprint.support.errors import KeyPath
 
 
 class PairedSections:
-    """A book's sections beside its lock's. A section's `index` is that in the config."""
+    """A book's sections, paired with its lock's. A section's `index` is that in the config."""
 
-    def __init__(self, book: Book, lock: Lock, lock_name: str) -> None:
-        self.book, self.lock, self.lock_name = book, lock, lock_name
+    def __init__(self, book: Book, lock: Lock) -> None:
+        self.book, self.lock = book, lock
         self.sections, self.settings = book.config.sections, section_settings(book)
-        self.names = {index: Casting(book, index).names for index in book.maze_sections}
         indices, stored = book.maze_sections, lock.sections
+        self.names = {n: SectionShapes(self.sections[n], n).maze_names() for n in indices}
         # What was not stored must be taken for unchanged, or an unchanged book would be in doubt.
         ignored = lock.unstored if len(indices) == len(stored) else []
         self.items = {index: self._own_item(index, ignored) for index in indices}
         pairs = pair(
             list(self.items.values()),
             [self._stored_item(own) for own in stored],
-            lambda n, place: self._is_like(indices[n], stored[place]),
+            lambda n, m: self._is_like(indices[n], stored[m]),
         )
-        self.paired = {indices[n]: stored[place] for n, place in sorted(pairs.items())}
+        self.paired = {indices[n]: stored[m] for n, m in sorted(pairs.items())}
         # Only these keep their mazes.
         self.unchanged = {n: own for n, own in self.paired.items() if self._is_like(n, own)}
         self.puzzles = {index: self._paired_puzzles(index) for index in indices}
 
-    @cached_property
-    def keys(self) -> tuple[str, ...]:
-        """What each section adds to its seeds. A new one must not repeat the lock's mazes."""
-        taken, keys = {own.key for own in self.lock.sections}, []
-        for index, key in enumerate(self.book.section_seeds):
+    def seeds(self) -> tuple[str, ...]:
+        """Return each section's seed: the lock's, or else one that repeats none of the lock's."""
+        taken, seeds = {own.key for own in self.lock.sections}, []
+        for index, seed in enumerate(self.book.section_seeds):
             if (own := self.paired.get(index)) and own.has_seed(self.sections[index].seed):
-                key = own.key
-            elif key:
-                key = _unlike(key, taken)
-            keys.append(key)
-        return tuple(keys)
+                seed = own.key
+            elif seed:
+                seed = _made_unique(seed, taken)
+            seeds.append(seed)
+        return tuple(seeds)
 
-    @cached_property
-    def places(self) -> dict[int, list[Place]]:
-        """A locked maze keeps its name and its turns. A new one gets turns that are free."""
-        kept = {index: self._kept_places(index) for index in self.puzzles}
-        turns = [(n, place.turns) for n, places in kept.items() for place in places.values()]
-        themes = {n: self.book.in_section(n).config.theme for n in kept}
-        in_the_book = _free(own.book for _, own in turns)
+    def positions(self) -> dict[int, list[Position]]:
+        """Return each section's positions. A locked maze keeps its own; a new one's are free."""
+        kept = {index: self._kept_positions(index) for index in self.puzzles}
+        used = [(n, each.before) for n, positions in kept.items() for each in positions.values()]
+        themes = {n: theme_name(self.book, n) for n in kept}
+        in_the_book = _numbers_except(own.book for _, own in used)
         in_theme = {
-            theme: _free(own.theme for n, own in turns if themes[n] == theme)
+            theme: _numbers_except(own.theme for n, own in used if themes[n] == theme)
             for theme in set(themes.values())
         }
-        in_template = _free(own.template for n, own in turns if not self.book.wrote("pictures", n))
-        places = defaultdict[int, list[Place]](list)
+        with_pictures = {n for n in kept if self.book.wrote("pictures", n)}
+        in_template = _numbers_except(own.template for n, own in used if n not in with_pictures)
+        positions = defaultdict[int, list[Position]](list)
         for index, names in self.names.items():
             taken = {str(name) for name in self._stored_puzzles(index)}
             for n, name in enumerate(names):
-                if not (place := kept[index].get(n)):
-                    template = 0 if self.book.wrote("pictures", index) else next(in_template)
-                    free = Turns(next(in_the_book), next(in_theme[themes[index]]), template)
-                    name = _unlike(name, taken) if isinstance(name, str) else name
-                    place = Place(name, free, len(names))
-                places[index].append(place)
-        return dict(places)
+                if not (position := kept[index].get(n)):
+                    template = 0 if index in with_pictures else next(in_template)
+                    free = MazesBefore(next(in_the_book), next(in_theme[themes[index]]), template)
+                    name = _made_unique(name, taken) if isinstance(name, str) else name
+                    position = Position(name, free, len(names))
+                positions[index].append(position)
+        return dict(positions)
 
     @cached_property
     def ids(self) -> dict[KeyPath, str]:
+        """Return the id of each section and entry: the one written, or the lock's, or a new one."""
         locked: dict[KeyPath, str] = {("sections", n): own.id for n, own in self.paired.items()}
         for index, puzzles in self.puzzles.items():
             locked |= {("sections", index, "mazes", n): own.place.id for n, own in puzzles.items()}
         return ids_in(self.book, locked, self.lock.ids)
 
-    def questions(self, with_new_mazes: Collection[int]) -> Iterator[Problem]:
-        """Ask about each of these sections, or its entries, that may be meant for locked mazes."""
-        for index in sorted(with_new_mazes):
-            own, paired = self.items[index], self.paired.get(index)
-            if paired and index not in self.unchanged and self._has_its_settings(index, paired):
-                yield self._about_its_seed(index)
-            elif not own.id and (offers := self.offers(index)):
-                keys: KeyPath = "sections", index
-                yield self._question(keys, "section", own.title, offers, self._otherwise(index))
-            elif index in self.unchanged:
-                yield from self._about_its_entries(index)
+    def has_only_another_seed(self, index: int) -> bool:
+        """Whether a section differs from its locked one in its `seed` and nothing else."""
+        own = self.paired.get(index)
+        return bool(own and index not in self.unchanged and self._has_its_settings(index, own))
 
-    def offers(self, index: int) -> str:
-        """Return the lines by which a section could take locked mazes that no other takes."""
-        item = self.items[index]
-        if not (alike := [own for own in self._untaken if self._is_like(index, own)]):
-            return ""
-        # Identical sections went in order, and this may be the one that was locked.
-        alike += [own for n, own in self.unchanged.items() if n != index and self.items[n] == item]
-        alike.sort(key=lambda own: own.title != item.title)
-        return _offers((self._with_count(own), own.id) for own in alike)
+    def possible_matches(self, index: int) -> list[StoredSection]:
+        """Return the locked sections that one may be meant for, if any such is still free."""
+        item, taken = self.items[index], {own.id for own in self.unchanged.values()}
+        free = (own for own in self.lock.sections if own.id not in taken)
+        if alike := [own for own in free if self._is_like(index, own)]:
+            # Identical sections went in order, and this may be the one that was locked.
+            others = self.unchanged.items()
+            alike += [own for n, own in others if n != index and self.items[n] == item]
+        return sorted(alike, key=lambda own: own.title != item.title)
 
-    @cached_property
-    def _untaken(self) -> list[StoredSection]:
-        taken = {own.id for own in self.unchanged.values()}
-        return [own for own in self.lock.sections if own.id not in taken]
-
-    def called(self, stored: StoredSection) -> str:
-        """Return what a message calls one of the lock's sections."""
-        number = self.lock.sections.index(stored) + 1
-        return f"section {number} ({quoted(stored.title)})" if stored.title else f"section {number}"
-
-    def _with_count(self, stored: StoredSection) -> str:
-        return f"its {self.called(stored)}, of {plural(len(self.lock.places[stored.key]), 'maze')}"
-
-    def _about_its_seed(self, index: int) -> Problem:
-        message = (
-            f"seed: {self.lock_name} has this section's mazes from another seed. To keep them, "
-            f'remove "seed". For new ones, give the section "id: {self._id_for_new(index)}".'
-        )
-        return self.book.problem(index, "seed", message)
-
-    def _about_its_entries(self, index: int) -> Iterator[Problem]:
-        paired, names = self.puzzles[index], self.names[index]
-        taken = {puzzle.address.name for puzzle in paired.values()}
-        free = [own for name, own in self._stored_puzzles(index).items() if name not in taken]
-        for n, entry in enumerate(self.sections[index].mazes):
-            alike = (own for own in free if _sort(own.address.name) == _sort(names[n]))
-            if entry.id or n in paired:
-                continue
-            if offers := _offers((f"its maze {own.number}", own.place.id) for own in alike):
-                keys = "sections", index, "mazes", n
-                otherwise = f'To make a new one, write "id: {self.ids[keys]}".'
-                yield self._question(keys, "entry", entry.caption or "", offers, otherwise)
-
-    def _question(
-        self, keys: KeyPath, noun: str, title: str, offers: str, otherwise: str
-    ) -> Problem:
-        message = (
-            f"this {noun}{f' ({quoted(title)})' if title else ''} would get new mazes, but "
-            f"{self.lock_name} has some with its settings that no {noun} takes. "
-            f"{offers} {otherwise}"
-        )
-        return self.book.document.problem(keys, message)
-
-    def _otherwise(self, index: int) -> str:
-        """Return the line by which a section takes none of the mazes that it is offered."""
-        if own := self.unchanged.get(index):
-            return f'To keep its own, of {self.called(own)}, and add to them, write "id: {own.id}".'
-        return f'To make new ones, write "id: {self._id_for_new(index)}".'
-
-    def _id_for_new(self, index: int) -> str:
-        if index not in self.paired:
-            return self.ids["sections", index]
-        taken = {*self.ids.values(), *self.lock.ids}
-        return new_id(self.book.titles.of_sections[index], self.book.section_seeds[index], taken)
+    def possible_entry_matches(self, index: int, n: int) -> list[StoredPuzzle]:
+        """Return the section's free locked mazes that have the settings of an unpaired entry."""
+        paired, settings = self.puzzles[index], settings_part(self.names[index][n])
+        if n in paired:
+            return []
+        taken = {puzzle.parsed_seed.name for puzzle in paired.values()}
+        stored = self._stored_puzzles(index).items()
+        return [
+            own for name, own in stored if name not in taken and settings_part(name) == settings
+        ]
 
     def _has_its_settings(self, index: int, stored: StoredSection) -> bool:
-        return stored.has(self.settings[index], left_out(self.book, index))
+        """Whether a section has the maze settings of this locked one, whatever its seed."""
+        return stored.has_settings(self.settings[index], left_to_template(self.book, index))
 
     def _is_like(self, index: int, stored: StoredSection) -> bool:
+        """Whether a section has both the maze settings and the seed of this locked one."""
         return self._has_its_settings(index, stored) and stored.has_seed(self.sections[index].seed)
 
     def _own_item(self, index: int, ignored: Collection[str]) -> Item:
+        """Describe one of the book's sections for pairing, without the `ignored` printed keys."""
         section, names = self.sections[index], self.names[index]
         printed = {key: own for key, own in printed_digests(section).items() if key not in ignored}
-        wordings = list(map(wording_of, section.mazes)) or [""] * section.count
+        wordings = list(map(wording_digest, section.mazes)) or [""] * section.count
         details = _details(printed, zip(names, wordings, strict=True))
-        settings = repr((self.settings[index], left_out(self.book, index), section.seed))
+        settings = repr((self.settings[index], left_to_template(self.book, index), section.seed))
         return Item(section.id, self.book.titles.of_sections[index], details, settings)
 
     def _stored_item(self, stored: StoredSection) -> Item:
-        places = ((name, own.wording) for name, own in self.lock.places[stored.key].items())
-        return Item(stored.id, stored.title, _details(stored.printed, places))
+        """Describe one of the lock's sections for pairing."""
+        mazes = ((name, own.wording) for name, own in self.lock.puzzles_by_name[stored.key].items())
+        return Item(stored.id, stored.title, _details(stored.printed, mazes))
 
     def _stored_puzzles(self, index: int) -> dict[int | str, StoredPuzzle]:
-        return self.lock.places[self.paired[index].key] if index in self.paired else {}
+        """Return the puzzles of the locked section that this one is paired with, by name."""
+        return self.lock.puzzles_by_name[self.paired[index].key] if index in self.paired else {}
 
     def _paired_puzzles(self, index: int) -> dict[int, StoredPuzzle]:
-        """Return a locked puzzle for each of the section's places that the lock has."""
+        """Return the locked puzzle for each of a section's mazes that the lock has, by index."""
         stored, names = self._stored_puzzles(index), self.names[index]
         if not (entries := self.sections[index].mazes):
             return {n: stored[n] for n in range(len(names)) if n in stored}
         puzzles = [own for name, own in stored.items() if isinstance(name, str)]
 
-        def has_its_settings(n: int, place: int) -> bool:
-            return _sort(names[n]) == _sort(puzzles[place].address.name)
+        def has_its_settings(n: int, m: int) -> bool:
+            """Whether entry `n` has the shape, grid, size and difficulty of locked maze `m`."""
+            return settings_part(names[n]) == settings_part(puzzles[m].parsed_seed.name)
 
         pairs = pair(
             [
-                Item(entry.id, wording_of(entry), entry.reroll, _sort(name))
+                Item(entry.id, wording_digest(entry), entry.reroll, settings_part(name))
                 for entry, name in zip(entries, names, strict=True)
             ],
             [Item(own.place.id, own.wording, own.place.reroll) for own in puzzles],
             has_its_settings,
         )
-        return {n: puzzles[place] for n, place in pairs.items() if has_its_settings(n, place)}
+        return {n: puzzles[m] for n, m in pairs.items() if has_its_settings(n, m)}
 
-    def _kept_places(self, index: int) -> dict[int, Place]:
+    def _kept_positions(self, index: int) -> dict[int, Position]:
+        """Return the locked position of each of a section's mazes that the lock has, by index."""
         if not (puzzles := self.puzzles[index]):
             return {}
-        in_order = self._places_in_locks_order(index)
+        before = mazes_before(self.book, self.lock, self.paired, index)
         return {
-            n: Place(
-                own.address.name,
-                own.place.turns or in_order[own.address.name].turns,
+            n: Position(
+                own.parsed_seed.name,
+                before[own.parsed_seed.name],
                 own.place.mazes if index in self.unchanged else self.sections[index].count,
             )
             for n, own in puzzles.items()
         }
 
-    def _places_in_locks_order(self, index: int) -> dict[int | str, Place]:
-        """Return the places that the section had, where its turns were not stored."""
-        if all(own.place.turns for own in self.puzzles[index].values()):
-            return {}
-        indices = {own.id: n for n, own in self.paired.items()}
-        before = self.lock.sections[: self.lock.sections.index(self.paired[index])]
-        earlier = [(indices.get(own.id), len(self.lock.places[own.key])) for own in before]
-        places = places_from(first_turns(self.book, index, earlier), self._stored_puzzles(index))
-        return {place.name: place for place in places}
+
+def _details(printed: dict[str, str], mazes: Iterable[tuple[int | str, str]]) -> Hashable:
+    """Return a value by which to compare what two sections print, and their lists of mazes."""
+    return frozenset(printed.items()), tuple(
+        (settings_part(name), wording) for name, wording in mazes
+    )
 
 
-def _offers(mazes: Iterable[tuple[str, str]]) -> str:
-    """Return a sentence for each of the first few. `mazes` has what they are called, and an id."""
-    first = list(islice(mazes, _MOST_OFFERED + 1))
-    lines = [f'For {called}, write "id: {id_}".' for called, id_ in first[:_MOST_OFFERED]]
-    return " ".join(lines + ["The lock lists more ids."] * (len(first) > _MOST_OFFERED))
-
-
-def _details(printed: dict[str, str], places: Iterable[tuple[int | str, str]]) -> Hashable:
-    return frozenset(printed.items()), tuple((_sort(name), wording) for name, wording in places)
-
-
-def _sort(name: int | str) -> str:
-    return sort_of(name) if isinstance(name, str) else ""
-
-
-def _unlike(name: str, taken: set[str]) -> str:
-    """Return the name with plus signs enough to make it new, and count it as taken."""
+def _made_unique(name: str, taken: set[str]) -> str:
+    """Return the name with enough plus signs to make it new, and add it to those taken."""
     while name in taken:
         name += "+"
     taken.add(name)
     return name
 
 
-def _free(used: Iterable[int]) -> Iterator[int]:
+def _numbers_except(used: Iterable[int]) -> Iterator[int]:
+    """Count up from 0, and pass over the numbers that are used."""
     taken = set(used)
-    return (turn for turn in count() if turn not in taken)
+    return (number for number in count() if number not in taken)

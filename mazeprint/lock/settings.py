@@ -25,11 +25,12 @@ Settings = dict[str, Any]
 # Where the config leaves these to its template, a locked maze outlasts a change of template.
 _SUITED_TO_THE_READER = ("size", "difficulty")
 # These tell sections of one title and the same settings apart.
-WORDS = ("caption", "pictures", *(kind.key for kind in KINDS))
-LOOKS = ("theme", "style", "per_page", "corridor", "reroll")
+WORDING_KEYS = ("caption", "pictures", *(kind.key for kind in KINDS))
+STYLE_KEYS = ("theme", "style", "per_page", "corridor", "reroll")
 
 
 def section_settings(book: Book) -> dict[int, Settings]:
+    """Return the settings that decide each section's mazes, with its groups' where they differ."""
     settings = {}
     for index in book.maze_sections:
         own, groups = _changed_settings(book, index), book.groups[index]
@@ -41,14 +42,15 @@ def section_settings(book: Book) -> dict[int, Settings]:
 
 
 def _changed_settings(book: Book, index: int) -> Settings:
+    """Return those of a section's settings that decide its mazes and are not at their defaults."""
     # A template's corridor is no setting of the section's: a lock outlasts the template.
     own = book.config.sections[index].model_copy(update={"corridor": book.written_corridor(index)})
     kinds, default = kinds_in(own), SectionWithKinds.model_construct()
     keys = () if any(kind.decides_alone for kind in kinds) else SPEC_KEYS
     with about(("sections", index)):
-        written = {key: _setting(own, key) for key in keys}
+        written = {key: _stored_value(own, key) for key in keys}
         of_makers = {kind.key: kind.locked_setting(own) for kind in kinds if kind.maker}
-    changed = {key: value for key, value in written.items() if value != _setting(default, key)}
+    changed = {key: value for key, value in written.items() if value != _stored_value(default, key)}
     # Where the level is open, to write the usual difficulty is not the same as to leave it out.
     level = "set" if book.wrote("difficulty", index) else "open"
     return changed | of_makers | {f"{k.key} level": level for k in kinds if k.has_open_level}
@@ -56,43 +58,46 @@ def _changed_settings(book: Book, index: int) -> Settings:
 
 def printed_digests(section: Section) -> dict[str, str]:
     """Return digests of what decides no maze, but tells two sections of one title apart."""
-    keys = section.model_fields_set & {*WORDS, *LOOKS}
+    keys = section.model_fields_set & {*WORDING_KEYS, *STYLE_KEYS}
     return {
         key: lasting_digest(json.dumps(plain_data(getattr(section, key)), default=str))
         for key in sorted(keys)
     }
 
 
-def left_out(book: Book, section: int) -> list[str]:
+def left_to_template(book: Book, section: int) -> list[str]:
+    """Return which of `size` and `difficulty` the config leaves out of this section."""
     return [key for key in _SUITED_TO_THE_READER if not book.wrote(key, section)]
 
 
-def _setting(section: Section, key: str) -> Any:
+def _stored_value(section: Section, key: str) -> Any:
+    """Return a section's value for a key, in the form that a lock stores."""
     value = getattr(section, key)
-    if value is not None and key in _OWN_FORMS:
-        value = _OWN_FORMS[key](value, section)
+    if value is not None and key in _STORED_FORMS:
+        value = _STORED_FORMS[key](value, section)
     return plain_data(value)
 
 
-def _ramp(ramp: Any, _: Section) -> tuple[Any, ...]:
+def _ramp_ends(ramp: Any, _: Section) -> tuple[Any, ...]:
+    """Return where a ramp of difficulty starts, and where it ends if that differs."""
     return (ramp.start,) if ramp.end in (None, ramp.start) else (ramp.start, ramp.end)
 
 
-def _size(size: Any, section: Section) -> Any:
-    """In a full page, the corridor decides the size."""
+def _size_with_corridor(size: Any, section: Section) -> Any:
+    """Return a size as it is stored. For a full page the corridor is added, which decides it."""
     return (size, round(section.corridor, 3)) if size == FILL else size
 
 
-def _places(places: Any, _: Section) -> tuple[str | None, ...]:
-    """A gate's label is only printed."""
+def _gate_places(places: Any, _: Section) -> tuple[str | None, ...]:
+    """Return where each gate is, without its label, which is only printed."""
     return tuple(place.at for place in places)
 
 
-_OWN_FORMS: dict[str, Callable[[Any, Section], Any]] = {
+_STORED_FORMS: dict[str, Callable[[Any, Section], Any]] = {
     "algorithm": lambda names, _: names[0] if len(names) == 1 else names,
     "grid": lambda names, section: (SUITED,) if section.leaves_grid_to_art else names,
-    "size": _size,
-    "difficulty": _ramp,
-    "entrances": _places,
-    "exits": _places,
+    "size": _size_with_corridor,
+    "difficulty": _ramp_ends,
+    "entrances": _gate_places,
+    "exits": _gate_places,
 }

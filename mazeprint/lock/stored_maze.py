@@ -39,44 +39,49 @@ def stored_maze(scored: ScoredMaze, private: Sequence[tuple[str, str]] = ()) -> 
         "exits": [gate.cell for gate in maze.exits],
         "solution": list(maze.solution),
         "other_routes": list(map(list, maze.routes[1:])),
-        "gates": list(map(_gate, maze.entrances + maze.exits)),
+        "gates": list(map(_stored_gate, maze.entrances + maze.exits)),
         "doors": [[*cells, door.real, door.imag] for cells, door in maze.doors.items()],
-        "walls": _lines(maze.walls),
-        "outline": _lines(maze.outline),
-        "ink": _lines(maze.ink),
-        "silhouette": _lines(maze.silhouette),
+        "walls": _stored_lines(maze.walls),
+        "outline": _stored_lines(maze.outline),
+        "ink": _stored_lines(maze.ink),
+        "silhouette": _stored_lines(maze.silhouette),
         "tiles": list(maze.tiles),
-        **({"art": _illustration(maze.art)} if maze.art else {}),
-        **_extras(maze, private),
+        **({"art": _stored_art(maze.art)} if maze.art else {}),
+        **_kinds_keys(maze, private),
     }
 
 
-def _extras(maze: FinishedMaze, private: Sequence[tuple[str, str]]) -> dict[str, Any]:
+def _kinds_keys(maze: FinishedMaze, private: Sequence[tuple[str, str]]) -> dict[str, Any]:
     """Return the keys for what a kind has added to the maze, with its private texts replaced."""
     keys = {extra.key: extra.absent for extra in stored_extras() if extra.absent is not None}
     if maze.extra:
         stand_ins = {text: stand_in for stand_in, text in reversed(private)}
-        keys[maze.extra.key] = _with_texts(maze.extra.stored(), stand_ins)
+        keys[maze.extra.key] = _with_texts_replaced(maze.extra.stored(), stand_ins)
     return keys
 
 
-def _illustration(art: Illustration) -> dict[str, Any]:
+def _stored_art(art: Illustration) -> dict[str, Any]:
+    """Return the picture that a maze runs through, in JSON's types."""
     return {
         "grid": art.grid,
-        "patches": list(map(_patch, art.patches)),
-        "lines": _lines(art.lines),
-        "lanes": list(map(_patch, art.lanes)),
-        "body": _lines(art.body),
+        "patches": list(map(_stored_patch, art.patches)),
+        "lines": _stored_lines(art.lines),
+        "lanes": list(map(_stored_patch, art.lanes)),
+        "body": _stored_lines(art.body),
         "seam_doors": to_xy(art.seam_doors).tolist(),
         "possible_doors": art.possible_doors,
     }
 
 
-def _patch(patch: Patch) -> dict[str, Any]:
-    return {"rings": _lines(patch.rings), "color": list(patch.color), "field": patch.is_field}
+def _stored_patch(patch: Patch) -> dict[str, Any]:
+    return {
+        "rings": _stored_lines(patch.rings),
+        "color": list(patch.color),
+        "field": patch.is_field,
+    }
 
 
-def _gate(gate: Gate) -> dict[str, Any]:
+def _stored_gate(gate: Gate) -> dict[str, Any]:
     return {
         "opening": to_xy(gate.opening).tolist() if gate.opening else None,
         "outward": [gate.outward.real, gate.outward.imag],
@@ -84,7 +89,7 @@ def _gate(gate: Gate) -> dict[str, Any]:
     }
 
 
-def _lines(lines: Lines) -> list[list[list[float]]]:
+def _stored_lines(lines: Lines) -> list[list[list[float]]]:
     return [to_xy(line).tolist() for line in lines]
 
 
@@ -93,7 +98,8 @@ class StoredGate(Stored):
     outward: XY
     solves: bool
 
-    def at(self, cell: int) -> Gate:
+    def restored_at(self, cell: int) -> Gate:
+        """Return this stored gate as a `Gate` of this cell."""
         ends = self.opening and (complex(*self.opening[0]), complex(*self.opening[1]))
         return Gate(cell, ends, complex(*self.outward), self.solves)
 
@@ -111,7 +117,7 @@ class StoredPatch(Stored):
     field: bool
 
     def restored(self) -> Patch:
-        return Patch(_read_lines(self.rings), self.color, self.field)
+        return Patch(_restored_lines(self.rings), self.color, self.field)
 
 
 class StoredArt(Stored):
@@ -124,12 +130,13 @@ class StoredArt(Stored):
     possible_doors: int
 
     def restored(self) -> Illustration:
+        """Return the picture that a maze runs through, from this stored form."""
         return Illustration(
             grid=self.grid,
             patches=tuple(patch.restored() for patch in self.patches),
-            lines=_read_lines(self.lines),
+            lines=_restored_lines(self.lines),
             lanes=tuple(lane.restored() for lane in self.lanes),
-            body=_read_lines(self.body),
+            body=_restored_lines(self.body),
             seam_doors=to_points(self.seam_doors),
             possible_doors=self.possible_doors,
         )
@@ -138,11 +145,11 @@ class StoredArt(Stored):
 class StoredMaze(Stored, extra="allow"):
     """A maze by itself. What its kind of puzzle adds is among the extra keys."""
 
-    metrics: dict[str, Any] = {}
+    metrics: dict[str, Any]
     search: StoredSearch
     cells: list[XY]
     passages: list[tuple[int, int]]
-    under: list[tuple[int, int]] = []
+    under: list[tuple[int, int]]
     entrances: list[int]
     exits: list[int]
     solution: tuple[int, ...]
@@ -157,7 +164,8 @@ class StoredMaze(Stored, extra="allow"):
     art: StoredArt | None = None
 
     @model_validator(mode="after")
-    def _is_whole(self) -> Self:
+    def _check_whole(self) -> Self:
+        """Fail validation if a gate, the solution, a cell or some of a kind's data is missing."""
         ends = self.entrances + self.exits
         if not (self.entrances and self.exits and self.solution and len(self.gates) == len(ends)):
             raise ValueError("a gate or the solution is missing")
@@ -169,17 +177,18 @@ class StoredMaze(Stored, extra="allow"):
 
     @property
     def gate_counts(self) -> tuple[int, int]:
+        """Return the numbers of entrances and of exits."""
         return len(self.entrances), len(self.exits)
 
     @property
     def known_metrics(self) -> dict[str, float]:
-        """Those of today's metrics that it was stored with."""
+        """Return those of today's metrics that this maze was stored with."""
         stored = self.metrics | {"solution_length": len(self.solution)}
         return {n: stored[n] for n in PUBLISHED if isinstance(stored.get(n), int | float)}
 
     def restored(self, private: Mapping[str, str] | None = None) -> ScoredMaze:
         """Return the maze, with the pupil's text in place of each of these stand-ins."""
-        gates = tuple(map(StoredGate.at, self.gates, self.entrances + self.exits))
+        gates = tuple(map(StoredGate.restored_at, self.gates, self.entrances + self.exits))
         maze = FinishedMaze(
             cells=to_points(self.cells),
             passages=pair_array(self.passages),
@@ -187,10 +196,10 @@ class StoredMaze(Stored, extra="allow"):
             entrances=gates[: len(self.entrances)],
             exits=gates[len(self.entrances) :],
             routes=(self.solution, *self.other_routes),
-            silhouette=_read_lines(self.silhouette),
-            ink=_read_lines(self.ink),
-            walls=_read_lines(self.walls),
-            outline=_read_lines(self.outline),
+            silhouette=_restored_lines(self.silhouette),
+            ink=_restored_lines(self.ink),
+            walls=_restored_lines(self.walls),
+            outline=_restored_lines(self.outline),
             doors={(first, second): complex(x, y) for first, second, x, y in self.doors},
             tiles=self.tiles,
             art=self.art.restored() if self.art else None,
@@ -206,20 +215,20 @@ class StoredMaze(Stored, extra="allow"):
         keys = self.model_extra or {}
         for extra in stored_extras():
             if keys.get(extra.key, extra.absent) != extra.absent:
-                return extra.restored(_with_texts(keys[extra.key], private))
+                return extra.restored(_with_texts_replaced(keys[extra.key], private))
         return None
 
 
-def _with_texts(value: Any, texts: Mapping[str, str]) -> Any:
+def _with_texts_replaced(value: Any, texts: Mapping[str, str]) -> Any:
     """Return plain data with each text that is one of these replaced."""
     if not texts:
         return value
     if isinstance(value, dict):
-        return {key: _with_texts(part, texts) for key, part in value.items()}
+        return {key: _with_texts_replaced(part, texts) for key, part in value.items()}
     if isinstance(value, list):
-        return [_with_texts(part, texts) for part in value]
+        return [_with_texts_replaced(part, texts) for part in value]
     return texts.get(value, value) if isinstance(value, str) else value
 
 
-def _read_lines(lines: list[list[XY]]) -> Lines:
+def _restored_lines(lines: list[list[XY]]) -> Lines:
     return Lines.of(map(to_points, lines))

@@ -1,27 +1,28 @@
-"""Stores what a theme and a template dealt a maze, and gives it back whatever they now deal."""
+"""Stores what a theme and a template picked for a maze, and keeps that whatever they now pick."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from mazeprint.book.appearance import stories_of, takes_story_shapes, telling_of
+from mazeprint.book.appearance import printed_story, stories_of, takes_story_shapes
+from mazeprint.book.seeds import theme_name
 from mazeprint.config.book import Book
-from mazeprint.lock.lock_file import StoredPictures, StoredPuzzle, StoredSetting, StoredStory
-from mazeprint.puzzles.puzzle import Dealt, GatePictures, Order, Setting, Telling
+from mazeprint.lock.lock_file import StoredPuzzle, StoredShape, StoredStory
+from mazeprint.puzzles.puzzle import GatePictures, Order, Picks, PrintedStory, ShapeAndGrid
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.errors import Problem, plural
 
 _FORMS_WITH_NO_FILE = "name", "text", "art"
 
 
-def stored_story(order: Order, book: Book) -> dict[str, Any]:
-    """Return the keys of a stored puzzle that say what it was dealt."""
-    (setting, story, pictures), keys = order.dealt, dict[str, Any]()
-    if setting:
-        keys["story"] = _stored_setting(setting)
+def stored_picks(order: Order, book: Book) -> dict[str, Any]:
+    """Return the keys of a stored puzzle that say what its theme and its template picked."""
+    (shape_and_grid, story, pictures), keys = order.picks, dict[str, Any]()
+    if shape_and_grid:
+        keys["story"] = _stored_shape(*shape_and_grid)
     if story:
         words = {"captions": dict(story.captions), "ways": story.ways}
-        keys["theme"] = _stored_pictures(story.pictures, _theme_of(book, order.section)) | words
+        keys["theme"] = _stored_pictures(story.pictures, theme_name(book, order.section)) | words
     if pictures:
         keys["template"] = _stored_pictures(pictures, book.config.template)
     return keys
@@ -35,55 +36,59 @@ class KeptStories:
     """
 
     def __init__(self, book: Book, index: int) -> None:
-        self.theme, self.template = _theme_of(book, index), book.config.template
+        self.theme, self.template = theme_name(book, index), book.config.template
         self.stories = stories_of(book, index)
         self.shapes = [Shape.read(story.shape) for story in self.stories]
 
-    def of(self, maze: StoredPuzzle) -> Dealt | None:
-        """Return None if its shape came from a file that the theme no longer has."""
+    def picks_of(self, maze: StoredPuzzle) -> Picks | None:
+        """Return the picks that a locked maze keeps, or None if its shape's file is gone."""
         shape = maze.story and self._shape(maze.story)
         if maze.story and not shape:
             return None
-        return Dealt(
-            Setting(shape, maze.story.grid) if maze.story and shape else None,
+        template = maze.template
+        return Picks(
+            ShapeAndGrid(shape, maze.story.grid) if maze.story and shape else None,
             self._story(maze.theme, has_its_shape=bool(shape)) if maze.theme else None,
-            _pictures(own) if (own := maze.template) and own.name == self.template else None,
+            template.pictures if template and template.name == self.template else None,
         )
 
-    def _shape(self, stored: StoredSetting) -> Shape | None:
+    def _shape(self, stored: StoredShape) -> Shape | None:
+        """Return a stored story's shape, or None if it is a file that the theme no longer has."""
         if stored.form in _FORMS_WITH_NO_FILE:
             return Shape(stored.form, stored.shape)
         own = (s for s in self.shapes if (s.form, s.value) == (stored.form, stored.shape))
         return next(own, None)
 
-    def _story(self, stored: StoredStory, *, has_its_shape: bool) -> Telling | None:
-        kept = Telling(tuple(sorted(stored.captions.items())), _pictures(stored), stored.ways)
+    def _story(self, stored: StoredStory, *, has_its_shape: bool) -> PrintedStory | None:
+        """Return a locked story, if it is from this bundled theme or the theme still has it."""
+        kept = PrintedStory(tuple(sorted(stored.captions.items())), stored.pictures, stored.ways)
         if stored.name == self.theme:
             return kept
-        for story in map(telling_of, self.stories):
+        for story in map(printed_story, self.stories):
             story = story if has_its_shape else story._replace(ways=None)
-            if story._replace(pictures=GatePictures(*map(_name, story.pictures))) == kept:
+            if story._replace(pictures=_without_folders(story.pictures)) == kept:
                 return story
         return None
 
 
-def is_set_alike(order: Order, stored: StoredSetting | None) -> bool:
-    setting = order.dealt.setting
-    return (setting and _stored_setting(setting)) == (stored and dict(stored))
+def has_stored_shape(order: Order, stored: StoredShape | None) -> bool:
+    """Whether the theme picked this stored shape and grid for the order, or neither has any."""
+    shape_and_grid = order.picks.shape_and_grid
+    return (shape_and_grid and _stored_shape(*shape_and_grid)) == (stored and dict(stored))
 
 
-def other_shapes(
+def other_theme_warnings(
     book: Book, orders: Sequence[Order], kept: Mapping[int, StoredPuzzle], lock_name: str
 ) -> Iterator[Problem]:
     """Warn of each section whose locked mazes are not its theme's."""
     for index in book.maze_sections:
-        theme, deals = KeptStories(book, index), takes_story_shapes(book, index)
+        theme, is_shaped = KeptStories(book, index), takes_story_shapes(book, index)
         others = [
             order
             for order in orders
             if order.section == index and order.number in kept
             if not ((story := kept[order.number].theme) and story.name == theme.theme)
-            if (own.shape not in theme.shapes if (own := order.dealt.setting) else deals)
+            if (own.shape not in theme.shapes if (own := order.picks.shape_and_grid) else is_shaped)
         ]
         if others:
             message = (
@@ -93,23 +98,17 @@ def other_shapes(
             yield book.document.problem(("sections", index), message)
 
 
-def _theme_of(book: Book, index: int) -> str | Path:
-    return book.in_section(index).config.theme
+def _stored_shape(shape: Shape, grid: str) -> dict[str, str]:
+    """Return a story's shape and grid as a lock stores them."""
+    return {"form": shape.form, "shape": shape.value, "grid": grid}
 
 
-def _stored_setting(setting: Setting) -> dict[str, str]:
-    return {"form": setting.shape.form, "shape": setting.shape.value, "grid": setting.grid}
+def _stored_pictures(pictures: GatePictures, source: str | Path) -> dict[str, Any]:
+    """Return gate pictures as a lock stores them, with the theme or template that picked them."""
+    name = source if isinstance(source, str) else ""
+    return {"name": name, **_without_folders(pictures)._asdict()}
 
 
-def _stored_pictures(pictures: GatePictures, dealer: str | Path) -> dict[str, Any]:
-    name = dealer if isinstance(dealer, str) else ""
-    return {"name": name, "start": _name(pictures.start), "finish": _name(pictures.finish)}
-
-
-def _pictures(stored: StoredPictures) -> GatePictures:
-    return GatePictures(stored.start, stored.finish)
-
-
-def _name(picture: str | Path | None) -> str | None:
-    """A file's folders say who the user is, and differ between computers."""
-    return picture.name if isinstance(picture, Path) else picture
+def _without_folders(pictures: GatePictures) -> GatePictures:
+    """Return the pictures by name. Folders say who the user is, and differ between computers."""
+    return GatePictures(*(each.name if isinstance(each, Path) else each for each in pictures))

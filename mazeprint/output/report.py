@@ -95,7 +95,7 @@ def report(
         ],
         "class_lists": list(book.class_lists),
         "question_lists": question_file_lines(book, book.maze_sections),
-        "unasked": list(unasked_question_lines(book, puzzles)),
+        "unasked": list(unasked_question_lines(book.config.sections, puzzles)),
         "reminders": list(book.printer.reminders),
         "warnings": list(map(str, warnings)),
         "candidates_rejected": sum(puzzle.scored.discarded for puzzle in puzzles),

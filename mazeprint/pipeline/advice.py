@@ -1,4 +1,8 @@
-"""Ends a refusal with fixes that have been tried, and with no others."""
+"""Ends a refusal with fixes that have been tried, and with no others.
+
+Each remedy that the refusal names becomes changes to this book's config. The book is then built
+with each change, as far as its drawn pages.
+"""
 
 import math
 from collections.abc import Callable, Iterator, Mapping
@@ -24,86 +28,97 @@ from mazeprint.shapes.shape import RECTANGLE
 from mazeprint.support.errors import Fix, Fixes, MazeprintError, Problem, Remedy
 from mazeprint.support.workers import Workers
 
-Changes = Mapping[str, str | int | None]  # By the keys of a Fix.
+_Changes = Mapping[str, str | int | None]  # By the keys of a Fix.
 
-_MOST_OFFERED = 2
+_MOST_OFFERED = 2  # Fixes, in one message.
 _MOST_FAILURES = 8  # Each trial may take as long as the refusal did.
 _NOTHING_HELPS = "No simple change of size, page or gates mends this."
 _BOLDER_PICTURE = 'Use a picture with larger plain areas, or see "mazeprint list art".'
+_GROWTHS = 1.2, 1.5, 2.2  # Of a size's sides.
+_PAPERS = "a5", "letter", "a3", "a2"
+_CLEARLY_LARGER = 1.15  # A page's area.
+_LEAST_SIDE = 4  # Cells. A smaller size would be no maze worth suggesting.
+_FEW_GATES = 4
+_MOST_CELLS = 20_000  # A few seconds' work. Of a longer section, pages are sampled.
+_SHORTHANDS = {"page": "size", "solutions": "place"}
 
 
 @contextmanager
 def advising(book: Book) -> Iterator[None]:
+    """Add fixes that are known to build to any refusal that is raised within."""
     try:
         yield
     except MazeprintError as error:
         if not any(problem.fixes for problem in error.problems):
             raise
-        raise type(error)(*(_advised(problem, book) for problem in error.problems)) from None
+        raise type(error)(*(_with_advice(problem, book) for problem in error.problems)) from None
 
 
-def _advised(problem: Problem, book: Book) -> Problem:
+def _with_advice(problem: Problem, book: Book) -> Problem:
+    """Return the problem with a sentence on which of its possible fixes work."""
     if not problem.fixes:
         return problem
-    choices = _that_work(problem, book)
-    advice = _sentence(choices)
-    if not choices and _is_about_art(problem, book):
+    choices = _changes_that_work(problem, book)
+    advice = _advice_sentence(choices)
+    has_art = problem.section is not None and book.config.sections[problem.section].has_art
+    if has_art and Remedy.PLAINER_MAZE in problem.fixes and not choices:
         advice += f" {_BOLDER_PICTURE}"
     return replace(problem, message=f"{problem.message} {advice}", fixes=())
 
 
-def _is_about_art(problem: Problem, book: Book) -> bool:
-    if problem.section is None or Remedy.PLAINER_MAZE not in problem.fixes:
-        return False
-    return book.config.sections[problem.section].has_art
-
-
-def _that_work(problem: Problem, book: Book) -> list[Changes]:
-    """Single changes, if any will do; else the first few together, each at its strongest."""
+def _changes_that_work(problem: Problem, book: Book) -> list[_Changes]:
+    """Return up to two single changes that build, or else one combination that does."""
     section = problem.section
-    fixes = [fix for fix in fixes_for(problem.fixes, book, section) if fix.values]
-    together = (each for each in _combined(fixes, book, section) if builds(book, section, each))
-    return list(islice(_singly(fixes, book, section), _MOST_OFFERED)) or list(islice(together, 1))
+    fixes = [fix for fix in _fixes_for(problem.fixes, book, section) if fix.values]
+    together = (
+        each for each in _combined_changes(fixes, book, section) if _builds(book, section, each)
+    )
+    return list(islice(_single_changes(fixes, book, section), _MOST_OFFERED)) or list(
+        islice(together, 1)
+    )
 
 
-def _singly(fixes: list[Fix], book: Book, section: int | None) -> Iterator[Changes]:
-    """The first value that builds, for each key. Once there is one, any failure ends the search."""
+def _single_changes(fixes: list[Fix], book: Book, section: int | None) -> Iterator[_Changes]:
+    """Yield each key's first value that builds. Once one has, any failure ends the search."""
     mended, failures = set[str](), 0
     for key, value in ((key, value) for key, values in fixes for value in values):
         if key in mended:
             continue
-        if builds(book, section, {key: value}):
+        if _builds(book, section, {key: value}):
             mended.add(key)
             yield {key: value}
         elif mended or (failures := failures + 1) >= _MOST_FAILURES:
             return
 
 
-def _combined(fixes: list[Fix], book: Book, section: int | None) -> Iterator[Changes]:
-    """More and more of the fixes together. Minimums can undo any of them, so those go first."""
+def _combined_changes(fixes: list[Fix], book: Book, section: int | None) -> Iterator[_Changes]:
+    """Yield the first two fixes together, then the first three and so on, each at its strongest."""
     if section is not None and book.wrote("require", section):
+        # Minimums can undo any of the others, so they go first.
         fixes = [Fix("require", (None,)), *(f for f in fixes if not f.key.startswith("require"))]
     for count in range(2, len(fixes) + 1):
         yield {key: values[-1] for key, values in fixes[:count]}
 
 
-def _sentence(choices: list[Changes]) -> str:
+def _advice_sentence(choices: list[_Changes]) -> str:
+    """Return the sentence that offers these alternative changes, or says that nothing helps."""
     if not choices:
         return _NOTHING_HELPS
     if all(None not in changes.values() for changes in choices):
-        return f"Use {' or '.join(map(_settings, choices))}."
-    sentence = ", or ".join(map(_clause, choices))
+        return f"Use {' or '.join(map(_as_typed, choices))}."
+    sentence = ", or ".join(map(_advice_clause, choices))
     return f"{sentence[0].upper()}{sentence[1:]}."
 
 
-def _clause(changes: Changes) -> str:
+def _advice_clause(changes: _Changes) -> str:
+    """Return one set of changes as a clause, such as 'remove "require" and use "size: 9"'."""
     removals = [f'remove "{key.split(".")[-1]}"' for key in changes if changes[key] is None]
-    settings = _settings({key: value for key, value in changes.items() if value is not None})
+    settings = _as_typed({key: value for key, value in changes.items() if value is not None})
     return " and ".join([*removals, f"use {settings}"] if settings else removals)
 
 
-def _settings(changes: Changes) -> str:
-    """As they are typed."""
+def _as_typed(changes: _Changes) -> str:
+    """Return changes to settings as the user would type them, in quotes."""
     typed = []
     for key, value in changes.items():
         group, _, inner = key.partition(".")
@@ -112,15 +127,8 @@ def _settings(changes: Changes) -> str:
     return " with ".join(typed)
 
 
-_GROWTHS = 1.2, 1.5, 2.2  # Of a size's sides.
-_PAPERS = "a5", "letter", "a3", "a2"
-_CLEARLY_LARGER = 1.15  # A page's area.
-_LEAST_SIDE = 4  # Cells. A smaller size would be no maze worth suggesting.
-_FEW_GATES = 4
-
-
-def fixes_for(fixes: Fixes, book: Book, index: int | None) -> Iterator[Fix]:
-    """Without a section, only those that change the whole book."""
+def _fixes_for(fixes: Fixes, book: Book, index: int | None) -> Iterator[Fix]:
+    """Yield the keys and values to try for these remedies. With no section, only the book's."""
     for fix in fixes:
         if isinstance(fix, Fix):
             yield fix
@@ -131,6 +139,7 @@ def fixes_for(fixes: Fixes, book: Book, index: int | None) -> Iterator[Fix]:
 
 
 def _larger_page(book: Book) -> Iterator[Fix]:
+    """Yield fixes that give the mazes more space: the usual margin, and larger papers."""
     area = math.prod(book.config.page.size) * _CLEARLY_LARGER
     if book.written.page.margin > book.config.page.model_construct().margin:
         yield Fix("page.margin", (None,))
@@ -138,27 +147,31 @@ def _larger_page(book: Book) -> Iterator[Fix]:
 
 
 def _fewer_keys_to_a_page(book: Book) -> Iterator[Fix]:
+    """Yield the fix of fewer solutions to a page."""
     now = book.config.solutions.per_page or 4
     yield Fix("solutions.per_page", tuple(count for count in (4, 2, 1) if count < now))
 
 
 def _fewer_to_a_page(book: Book, index: int, section: Section) -> Iterator[Fix]:
+    """Yield the fix of fewer of the section's mazes to a page."""
     yield Fix("per_page", tuple(count for count in (4, 2, 1) if count < section.per_page))
 
 
 def _auto_size(book: Book, index: int, section: Section) -> Iterator[Fix]:
+    """Yield the fix "size: auto", if the section sets a size."""
     if section.size is not None:
         yield Fix("size", (AUTO,))
 
 
 def _larger_size(book: Book, index: int, section: Section) -> Iterator[Fix]:
+    """Yield the fix of a few larger sizes, if the section has one fixed size."""
     if isinstance(size := section.size, Size):
         larger = (Size(*(math.ceil(side * growth) for side in size)) for growth in _GROWTHS)
         yield Fix("size", tuple(map(str, larger)))
 
 
 def _smaller_size(book: Book, index: int, section: Section) -> Iterator[Fix]:
-    """The largest that fits, in the shape's own proportions; or else none at all."""
+    """Yield the fix for a maze that is too large: a size that fits, no size, or a level's word."""
     if isinstance(section.size, Size):
         yield Fix("size", (*map(str, _sizes_that_fit(book, index, section.size)), AUTO))
     elif section.size not in (None, FILL):
@@ -168,6 +181,7 @@ def _smaller_size(book: Book, index: int, section: Section) -> Iterator[Fix]:
 
 
 def _sizes_that_fit(book: Book, index: int, written: Size) -> list[Size]:
+    """Return the largest size that fits the page in the shape's proportions, and one just less."""
     try:
         order_list, plan, look, _ = prepare_orders(book)
     except MazeprintError:
@@ -184,16 +198,18 @@ def _sizes_that_fit(book: Book, index: int, written: Size) -> list[Size]:
 
 
 def _fewer_gates(book: Book, index: int, section: Section) -> Iterator[Fix]:
+    """Yield fixes with fewer entrances or exits, or with as many but placed anywhere."""
     by_count = sorted(("entrances", "exits"), key=lambda key: -len(getattr(section, key)))
     for key in by_count:
-        places = getattr(section, key)
+        gates = getattr(section, key)
         if book.wrote(key, index):
-            counts = [len(places)] if any(place.at for place in places) else []
-            counts += [n for n in (_FEW_GATES, 2, 1) if n <= len(places) / 2 + 0.5]
+            counts = [len(gates)] if any(gate.at for gate in gates) else []
+            counts += [n for n in (_FEW_GATES, 2, 1) if n <= len(gates) / 2 + 0.5]
             yield Fix(key, tuple(dict.fromkeys(counts)))
 
 
 def _plainer_maze(book: Book, index: int, section: Section) -> Iterator[Fix]:
+    """Yield the fixes of the square grid and of a rectangle, where the section has others."""
     if section.grid != ("square",):
         yield Fix("grid", ("square",))
     if book.wrote("shape", index) and not section.has_art:
@@ -214,36 +230,38 @@ _OF_A_SECTION: dict[Remedy, Callable[[Book, int, Section], Iterator[Fix]]] = {
 }
 
 
-_MOST_CELLS = 20_000  # A few seconds' work. Of a longer section, pages are sampled.
-_SHORTHANDS = {"page": "size", "solutions": "place"}
+def _builds(book: Book, section: int | None, changes: _Changes) -> bool:
+    """Whether the book builds with these changes, as far as a sample of its drawn pages.
 
-
-def builds(book: Book, section: int | None, changes: Changes) -> bool:
-    """Another section's own fault does not count against the changes: that section is swapped
-    for plain mazes, and the trial goes on. One that the changes broke does count."""
-    data = _changed(book.document.data, section, changes)
+    Another section's own fault does not count against the changes: that section is swapped for
+    default mazes, and the trial goes on. One that the changes broke does count.
+    """
+    data = _changed_config(book.document.data, section, changes)
     for _ in book.config.sections:
         try:
             changed = book_of(replace(book.document, data=data))
-            _draw(replace(changed, seed=book.seed, seed_is_chosen=book.seed_is_chosen), section)
+            _draw_sample(
+                replace(changed, seed=book.seed, seed_is_chosen=book.seed_is_chosen), section
+            )
             return True
         except MazeprintError as error:
             other = error.problems[0].section
             if other is None or section in (None, other):
                 return False
-            if any(not is_of_section(key) for key in changes) and builds(book, other, {}):
+            if any(not _is_section_key(key) for key in changes) and _builds(book, other, {}):
                 return False
             data["sections"][other] = {"count": book.config.sections[other].count}
     return False
 
 
-def is_of_section(key: str) -> bool:
+def _is_section_key(key: str) -> bool:
     return key.partition(".")[0] in Section.model_fields
 
 
-def _draw(book: Book, section: int | None) -> None:
+def _draw_sample(book: Book, section: int | None) -> None:
+    """Make and lay out a sample of a section's pages. Raise MazeprintError if that fails."""
     order_list, plan, look, _ = prepare(book)
-    pages = _telling_pages(plan, section)
+    pages = _sample_pages(plan, section)
     orders = {order.number: order for page in pages for order in orders_drawn_on(page)}
     in_turn = [orders[number] for number in sorted(orders)]
     with Workers() as workers:
@@ -252,28 +270,29 @@ def _draw(book: Book, section: int | None) -> None:
     check_corridors(lay_out(pages, plan, look, puzzles, decorations), puzzles, look)
 
 
-def _telling_pages(plan: BookPlan, section: int | None) -> list[PagePlan]:
-    """The pages with no puzzles, and those with this section's puzzles and solutions."""
+def _sample_pages(plan: BookPlan, section: int | None) -> list[PagePlan]:
+    """Return the pages with no puzzles, and a sample of a section's puzzles and solutions."""
     orders = [o for run in plan.parts.values() for o in run if section in (None, o.section)]
     step = 1 + int(sum(likely_cells(order.spec) for order in orders) / _MOST_CELLS)
     sample = {order.number for order in (*orders[::step], orders[-1])}
 
-    def tells(page: PagePlan) -> bool:
+    def is_in_sample(page: PagePlan) -> bool:
+        """Whether a trial draws this page: one with a sampled maze, or one outside all sections."""
         drawn = orders_drawn_on(page)
         if page.print_file == "cover":
             return False
         return any(order.number in sample for order in drawn) if drawn else page.section is None
 
-    return list(filter(tells, plan.pages))
+    return list(filter(is_in_sample, plan.pages))
 
 
-def _changed(data: Any, section: int | None, changes: Changes) -> dict[str, Any]:
-    """A copy of the config's data. A key with no value counts as left out."""
+def _changed_config(data: Any, section: int | None, changes: _Changes) -> dict[str, Any]:
+    """Return a copy of the config's data with these changes. A None counts as left out."""
     sections = data["sections"]
     sections = list(map(dict, sections if isinstance(sections, list | tuple) else [sections]))
     data = {**data, "sections": sections}
     for key, value in changes.items():
-        settings = sections[section or 0] if is_of_section(key) else data
+        settings = sections[section or 0] if _is_section_key(key) else data
         group, _, inner = key.partition(".")
         if inner:
             old = settings.get(group)

@@ -1,4 +1,4 @@
-"""A config to a folder of files."""
+"""Builds a book: into a folder of files, or into mazes as data for programs that want no pages."""
 
 import os
 from dataclasses import dataclass, field
@@ -43,7 +43,7 @@ def build(
     progress: Progress | None = None,
     cache: bool = False,
 ) -> BuildResult:
-    """Builds a book into the folder `output`, by default output/<config's name>.
+    """Build a book into the folder `output`, by default output/<config's name>.
 
     `progress` is called with the name of a stage, the steps done and their total. With
     `cache`, it reuses what earlier builds made, and keeps what it makes. The files are the same.
@@ -56,7 +56,8 @@ def build(
 
 
 def _build_into(folder: Path, book: Book, jobs: int, progress: Progress | None) -> dict[str, Any]:
-    order_list, plan, look, warnings = prepare(book)
+    """Make and draw the book, write all of its files or none, and return the report."""
+    order_list, plan, look, warnings = prepared = prepare(book)
     book, orders = order_list.book, order_list.orders
     staging = staged(folder, book.stem, book.inputs, book.document.path)
     with staging as stage, Workers(jobs, progress) as workers:
@@ -67,9 +68,7 @@ def _build_into(folder: Path, book: Book, jobs: int, progress: Progress | None) 
         warnings += check_corridors(print_files, by_number, look) + level_warnings(book, puzzles)
         write_outputs(print_files, puzzles, decorations, look, stage, workers)
         if "previews" in book.config.output.formats:
-            previews, about_previews = draw_previews(
-                order_list, plan, print_files, by_number, workers
-            )
+            previews, about_previews = draw_previews(prepared, print_files, by_number, workers)
             write_previews(previews, stage)
             warnings += about_previews
         second = write_second_paper(order_list, plan, by_number, stage, workers)
@@ -99,7 +98,7 @@ class Maze:
 
 
 def generate(book: Book | Source, *, jobs: int = 1, cache: bool = False) -> list[Maze]:
-    """The mazes that `build` would print, with no file written but the cache's, if it is on."""
+    """Return the mazes that `build` would print. No file is written but the cache's, if on."""
     book = as_book(book)
     with caching(cache), advising(book), Workers(jobs) as workers:
         order_list = prepare_orders(book).order_list
@@ -108,6 +107,7 @@ def generate(book: Book | Source, *, jobs: int = 1, cache: bool = False) -> list
 
 
 def _as_data(order: Order, scored: ScoredMaze) -> Maze:
+    """Return an order's maze as the API's plain `Maze`."""
     maze = scored.maze
     return Maze(
         number=order.number,

@@ -24,7 +24,7 @@ from mazeprint.support.cache import (
 
 
 def caching(on: bool = True) -> AbstractContextManager[None]:
-    """For this process and its workers. Where these are nested, the innermost decides."""
+    """Return a context in which this process and its workers use the cache. The innermost wins."""
     if not on:
         return using_cache(None)
     code_version()  # Now, while the files are those that were imported, and before workers fork.
@@ -32,6 +32,7 @@ def caching(on: bool = True) -> AbstractContextManager[None]:
 
 
 def cache_path() -> Path:
+    """Return the cache's folder: MAZEPRINT_CACHE, or else the system's usual place."""
     named = os.environ.get("MAZEPRINT_CACHE")
     if named:
         return Path(os.path.expanduser(named)).absolute()
@@ -45,6 +46,7 @@ def _maze_as_bytes(scored: ScoredMaze | None) -> bytes:
 
 
 def _maze_of_bytes(content: bytes) -> ScoredMaze | None:
+    """Read a maze back from the bytes that the cache holds."""
     stored = adapter_for(_CachedMaze | None).validate_json(content)
     return replace(stored.restored(), could_repeat=stored.could_repeat) if stored else None
 

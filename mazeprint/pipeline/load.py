@@ -1,4 +1,4 @@
-"""A config file to a checked book, with its template applied."""
+"""Reads a config into a checked book, with its template, themes, printer and pupils."""
 
 import os
 import secrets
@@ -10,7 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from mazeprint.book.appearance import uses_library
-from mazeprint.book.with_kinds import PROSE_KEYS, ConfigWithKinds, TemplateWithKinds, with_groups
+from mazeprint.book.seeds import section_seeds
+from mazeprint.book.with_kinds import (
+    PROSE_KEYS,
+    ConfigWithKinds,
+    TemplateWithKinds,
+    with_defaults_and_groups,
+)
 from mazeprint.config.book import RANDOM, Book, Titles
 from mazeprint.config.design import NO_THEME, PageChoice
 from mazeprint.config.document import Document, read_document
@@ -20,7 +26,7 @@ from mazeprint.config.printer import Printer
 from mazeprint.config.pupil import Name, Pupil, filler, identity_of, with_ellipsis_for_name
 from mazeprint.config.section import MAX_MAZES, MazeEntry, Section
 from mazeprint.config.theme import Theme
-from mazeprint.config.top_level import Config
+from mazeprint.config.top_level import Config, Template
 from mazeprint.config.validate import M, overlay, validate
 from mazeprint.grids.catalogue import GRID_NAMES
 from mazeprint.kinds.table import KINDS
@@ -47,7 +53,7 @@ Source = str | os.PathLike[str] | Mapping[str, Any]
 
 
 def tables() -> dict[str, Collection[str]]:
-    """The valid names of each kind."""
+    """Return the valid names that a config may use, by what they name, such as "shapes"."""
     return {
         "shapes": shape_names(),
         "grids": GRID_NAMES,
@@ -68,9 +74,9 @@ def tables() -> dict[str, Collection[str]]:
 
 
 def load(source: Source, *, seed: str | int | None = None) -> Book:
-    """Reads and checks a config: a YAML file, or a mapping with the same keys.
+    """Read and check a config: a YAML file, or a mapping with the same keys.
 
-    `seed` overrides the config's own. Raises MazeprintError with every mistake found.
+    `seed` overrides the config's own. Raise MazeprintError with every mistake found.
     """
     document = (
         Document(dict(source))
@@ -81,17 +87,21 @@ def load(source: Source, *, seed: str | int | None = None) -> Book:
 
 
 def book_of(document: Document, seed: str | int | None = None) -> Book:
+    """Check a config that has been read, and return its book. `seed` overrides the config's."""
     try:
-        labels = _labels_of(document)
+        labels, template = _labels_and_template(document)
     except MazeprintError:
         validate(ConfigWithKinds, document, tables())  # So that all its mistakes come at once.
         raise
     written = config = validate(ConfigWithKinds, document, tables(), labels)
-    template = _data_file(TemplateWithKinds, config.template, labels=labels)
+    if isinstance(config.template, Path):  # The user's may have numbers in the book's language.
+        template = _data_file(TemplateWithKinds, config.template, labels=labels)
     defaults = template.section
     if "corridor" in written.style.model_fields_set:  # It overrides the template's, wherever set.
         defaults = defaults.model_copy(update={"corridor": 0})
-    sections, groups = zip(*(with_groups(each, defaults) for each in config.sections), strict=True)
+    sections, groups = zip(
+        *(with_defaults_and_groups(each, defaults) for each in config.sections), strict=True
+    )
     if all(section.insert for section in sections):
         message = 'sections: there are no mazes. Add a section such as "- count: 5".'
         raise MazeprintError(document.problem(("sections",), message))
@@ -99,7 +109,7 @@ def book_of(document: Document, seed: str | int | None = None) -> Book:
     for index, section in enumerate(sections):
         _refuse_repeated_ids(section.mazes, ("sections", index, "mazes"), document)
     config = overlay(config, template).model_copy(update={"sections": tuple(sections)})
-    pupils, class_lists = read_names(config.names, document, labels)
+    pupils, class_lists = _read_names(config.names, document, labels)
     if (count := sum(section.count for section in sections) * (len(pupils) or 1)) > MAX_MAZES:
         message = f"{count:,} mazes are over the limit of {MAX_MAZES:,}. Split the book."
         raise MazeprintError(document.problem(("sections",), message))
@@ -107,7 +117,7 @@ def book_of(document: Document, seed: str | int | None = None) -> Book:
     names = dict.fromkeys([config.theme, *(section.theme or NO_THEME for section in sections)])
     themes = {name: _data_file(Theme, name, "themes") for name in names if name != NO_THEME}
     if "front" not in written.model_fields_set:
-        config = config.model_copy(update={"front": _front(config, themes, printer)})
+        config = config.model_copy(update={"front": _front_pages(config, themes, printer)})
     try:
         paper = printer.paper(config.printer.paper and config.printer.paper.lower())
     except ValueError as error:
@@ -121,7 +131,7 @@ def book_of(document: Document, seed: str | int | None = None) -> Book:
         document=document,
         seed=secrets.token_hex(4) if is_random else typed or config.title,
         seed_is_chosen=bool(typed) and not is_random,
-        section_seeds=_section_seeds(config),
+        section_seeds=section_seeds(sections),
         labels=labels,
         pupils=pupils,
         class_lists=tuple(map(str, class_lists)),
@@ -135,21 +145,24 @@ def book_of(document: Document, seed: str | int | None = None) -> Book:
 
 
 def as_book(book: Book | Source) -> Book:
+    """Return a book as it is, or else load it from its config."""
     return book if isinstance(book, Book) else load(book)
 
 
-def _labels_of(document: Document) -> dict[str, str]:
-    """Read the book's words before the rest, since its numbers and spellings follow them."""
+def _labels_and_template(document: Document) -> tuple[dict[str, str], Template]:
+    """Read the book's printed words and template first, since its numbers follow its language."""
     data = document.data if isinstance(document.data, dict) else {}
     own = {key: data[key] for key in ("template", "language", "labels") if key in data}
     config = validate(ConfigWithKinds, replace(document, data=own | {"sections": {}}), tables())
-    config = overlay(config, _data_file(TemplateWithKinds, config.template))
-    return dict(overlay(config.labels, _data_file(Labels, config.language, "languages")))
+    template = _data_file(TemplateWithKinds, config.template)
+    config = overlay(config, template)
+    return dict(overlay(config.labels, _data_file(Labels, config.language, "languages"))), template
 
 
 def _refuse_repeated_ids(
     items: Sequence[Section | MazeEntry], keys: KeyPath, document: Document
 ) -> None:
+    """Raise MazeprintError if two of these sections or entries have the same id."""
     firsts: dict[str, int] = {}
     for index, item in enumerate(items):
         if item.id and (first := firsts.setdefault(item.id, index)) != index:
@@ -162,7 +175,7 @@ def _refuse_repeated_ids(
 
 
 def with_shared_titles(config: Config, titles: Titles, pupils: Sequence[Pupil]) -> Config:
-    """A cover or a title page is for the whole class, so it can only name a single pupil."""
+    """Fill the name into the titles for a single pupil. For a class, who share them, put "…"."""
     if not pupils:
         return config
     fill = filler(pupils[0], set_apart) if len(pupils) == 1 else with_ellipsis_for_name
@@ -174,10 +187,10 @@ def with_shared_titles(config: Config, titles: Titles, pupils: Sequence[Pupil]) 
     return config.model_copy(update={**filled, "sections": sections})
 
 
-def _front(
+def _front_pages(
     config: Config, themes: Mapping[str | Path, Theme], printer: Printer
 ) -> tuple[PageChoice, ...]:
-    """The template's front matter, with what the theme and the licences add to it."""
+    """Return the template's front matter, with what the theme and the licences add to it."""
     front, theme = config.front, themes.get(config.theme)
     if theme and theme.front and front == ("title",):
         front = theme.front
@@ -192,6 +205,7 @@ def _front(
 def _data_file(
     model: type[M], name: str | Path, *folder: str, labels: Mapping[str, str] | None = None
 ) -> M:
+    """Read and check a template, theme, printer or language: a bundled one or the user's file."""
     if isinstance(name, Path):
         return validate(model, read_document(name, PROSE_KEYS), tables(), labels)
     return validate(model, _bundled_document(*folder, f"{name}.yaml"), tables())
@@ -199,24 +213,14 @@ def _data_file(
 
 @cache
 def _bundled_document(*parts: str) -> Document:
-    """The studio loads a book at every keystroke, and a theme is slow to parse."""
+    """Parse a bundled YAML file once. The studio loads a book at every keystroke."""
     return read_document(bundled(*parts), PROSE_KEYS)
 
 
-def _section_seeds(config: Config) -> tuple[str, ...]:
-    """What each section adds to its mazes' seeds, numbered in case it comes twice."""
-    seen, keys = Counter[str](), []
-    for section in config.sections:
-        own = section.title if section.seed is None else section.seed
-        seen[own] += not section.insert  # Or an insert would change the mazes after it.
-        keys.append("" if section.insert else f"{seen[own]} {own}")
-    return tuple(keys)
-
-
-def read_names(
+def _read_names(
     names: Sequence[Name], document: Document, labels: Mapping[str, str]
 ) -> tuple[tuple[Pupil, ...], list[ClassList]]:
-    """Also returns what was read: the list in each file, and one of all the names typed out."""
+    """Return the pupils under `names`, with the list in each file and one of the typed names."""
     entries, lists, typed = list[Entry](), list[ClassList](), ClassList('"names"')
     for index, item in enumerate(names):
         where = document.problem(("names", index), "")
@@ -237,10 +241,13 @@ def read_names(
                 raise ValueError(f"give 1 to {MAX_NAMES:,} names, none of them blank.")
         except ValueError as error:
             raise MazeprintError(document.problem(where.keys, f"names: {error}")) from None
-    return _pupils(with_first_names(entries)), [each for each in (*lists, typed) if each.entries]
+    return _pupils_from(with_first_names(entries)), [
+        each for each in (*lists, typed) if each.entries
+    ]
 
 
-def _pupils(entries: list[Entry]) -> tuple[Pupil, ...]:
+def _pupils_from(entries: list[Entry]) -> tuple[Pupil, ...]:
+    """Return a pupil for each entry of the class lists, with namesakes numbered."""
     pupils, alike, namesakes = [], Counter[object](), Counter[str]()
     for place, (name, level, file, line, first_name, row, is_implied) in enumerate(entries, 1):
         alike[name, level] += 1

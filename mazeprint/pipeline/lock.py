@@ -20,6 +20,8 @@ from mazeprint.support.workers import Workers
 
 
 class Locked(NamedTuple):
+    """What locking a book did."""
+
     path: Path
     order_list: OrderList  # What the earlier lock held of the book.
     earlier: Path | None  # Where that lock is now, if it differs.
@@ -27,7 +29,7 @@ class Locked(NamedTuple):
 
 
 def write_lock(book: Book, workers: Workers) -> Locked:
-    """Keeps the mazes that an earlier lock holds for the book."""
+    """Write the book's lock, with the mazes that an earlier one holds. That one is backed up."""
     path = lock_path(book)
     assert path
     with advising(book):
@@ -41,11 +43,11 @@ def write_lock(book: Book, workers: Workers) -> Locked:
         write_json(content, new := scratch / "lock")
         earlier = None
         if path.exists() and path.read_bytes() != new.read_bytes():
-            earlier = _name_for_old(path)
+            earlier = _free_backup_path(path)
             shutil.copyfile(path, scratch / "earlier")
             (scratch / "earlier").replace(earlier)
         new.replace(path)
-    warnings = order_list.lock_warnings + drawn_name_warnings(book, orders, path.name)
+    warnings = order_list.lock_warnings + drawn_name_warnings(orders, path.name, book.document)
     if order_list.lock_has_names:
         message = "the earlier lock has the pupils' names. Delete it before you share this folder."
         warnings.append(Problem(message, str(earlier)))
@@ -53,15 +55,16 @@ def write_lock(book: Book, workers: Workers) -> Locked:
 
 
 def set_lock_aside(book: Book) -> Path:
-    """Unlocks it. Returns where its lock is now."""
+    """Unlock a book by renaming its lock, and return the new path."""
     path = lock_path(book)
     assert path
     if not path.exists():
         raise MazeprintError(Problem("is gone, so the book is not locked.", str(path)))
     with writing(path):
-        return path.rename(_name_for_old(path))
+        return path.rename(_free_backup_path(path))
 
 
-def _name_for_old(lock: Path) -> Path:
+def _free_backup_path(lock: Path) -> Path:
+    """Return the first path such as book.lock.old-1.json that no file has."""
     names = (lock.with_suffix(f".old-{number}.json") for number in count(1))
     return next(name for name in names if not name.exists())

@@ -1,6 +1,6 @@
-"""Has the workers make the mazes and decorations that the lock does not hold."""
+"""Has the workers make the mazes and decorations that the lock lacks, and lay out the pages."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from mazeprint.drawing.items import PrintFile
 from mazeprint.drawing.look import Look
 from mazeprint.lock.order_list import OrderList
 from mazeprint.lock.read_write import decoration_id
-from mazeprint.lock.series import EarlierBook, book_with
+from mazeprint.lock.series import EarlierVolume, volume_with
 from mazeprint.pages.plan import BookPlan, PagePlan
 from mazeprint.pages.print_files import decorations_on, lay_out, orders_drawn_on
 from mazeprint.pipeline.cache import MAZE_FORM, cached_maze, find_maze
@@ -24,13 +24,20 @@ from mazeprint.support.cache import cached
 from mazeprint.support.errors import Refusal, Remedy, about
 from mazeprint.support.workers import Workers
 
-_MOST_DRAWS = 40
+_MOST_DRAWS = 40  # For one maze that is no repeat.
+_NOT_TRIVIAL = Target(60, 45)
+# Each run of pages is sent to a worker with the whole plan, so there must not be many.
+_MOST_RUNS = 12
+_SHORTEST_RUN = 6  # Pages.
 
 
 def make_mazes(
     order_list: OrderList, orders: Sequence[Order], workers: Workers
 ) -> dict[int, ScoredMaze]:
-    """By the orders' numbers. None repeats a locked maze, an avoided one, or an earlier order's."""
+    """Return the locked mazes and new ones for these orders, by number.
+
+    No new maze repeats a locked one, an avoided one, or an earlier order's.
+    """
     mazes = dict(order_list.kept)
     seen = {scored.maze.fingerprint() for scored in mazes.values()}
     fresh = [order for order in orders if order.number not in mazes]
@@ -44,13 +51,14 @@ def make_mazes(
             about(("sections", order.section, "shape")),
         ):
             scored = known[order.number] or next(found)
-            mazes[order.number] = _unseen(scored, order.spec, seen, order_list.avoided)
+            mazes[order.number] = _without_repeating(scored, order.spec, seen, order_list.avoided)
     return mazes
 
 
 def make_puzzles(
     book: Book, orders: Sequence[Order], mazes: Mapping[int, ScoredMaze]
 ) -> dict[int, Puzzle]:
+    """Return a puzzle for each order and its maze, by the order's number."""
     puzzles = {}
     for order in orders:
         with book.reporting_refusals(order.section, order.sheet):
@@ -61,6 +69,7 @@ def make_puzzles(
 def make_decorations(
     order_list: OrderList, pages: Sequence[PagePlan], workers: Workers
 ) -> Decorations:
+    """Return the maze of each decoration on these pages, from the lock or newly made."""
     wanted, by_id = decorations_on(pages, order_list.book), dict(order_list.kept_decorations)
     fresh = [decoration for decoration in wanted if decoration_id(decoration) not in by_id]
     found = workers.map(None, make_decoration, fresh)
@@ -70,12 +79,12 @@ def make_decorations(
     return {decoration: by_id[decoration_id(decoration)] for decoration in wanted}
 
 
-def _unseen(
-    scored: ScoredMaze, spec: MazeSpec, seen: set[bytes], avoided: Sequence[EarlierBook]
+def _without_repeating(
+    scored: ScoredMaze, spec: MazeSpec, seen: set[bytes], avoided: Sequence[EarlierVolume]
 ) -> ScoredMaze:
-    """This maze, or if it has been seen, the first of its redraws that has not."""
+    """Return this maze, or if it is a repeat, its first redraw that is not. Add it to `seen`."""
     for attempt in range(_MOST_DRAWS):
-        earlier = book_with(scored.maze, avoided)
+        earlier = volume_with(scored.maze, avoided)
         if earlier and spec.given_by:
             raise Refusal(spec.given_by, f"this maze is in {earlier} already. Use another.")
         if not earlier and (fingerprint := scored.maze.fingerprint()) not in seen:
@@ -87,16 +96,16 @@ def _unseen(
     raise Refusal("count", f"mazes this small repeat themselves{or_others}.", *fixes)
 
 
-_NOT_TRIVIAL = Target(60, 45)
-
-
 def make_decoration(decoration: Decoration) -> ScoredMaze | None:
-    return _MAKERS[decoration.use](decoration)
+    """Make a decoration's maze, or return None if no good one is found."""
+    if decoration.use == "example":
+        return find_maze(decoration.spec)
+    return (_ornament if decoration.use == "ornament" else _backdrop)(decoration)
 
 
 @cached(form=MAZE_FORM)
 def _ornament(decoration: Decoration) -> ScoredMaze | None:
-    """It is no puzzle, so one attempt will do, and a page can go without it."""
+    """Make an ornament's maze in one attempt, or return None, since a page can go without it."""
     spec, search = decoration.spec, Search(decoration.spec)
     best = search.run(grid_of(spec, size_with_area(spec, decoration.cells)), _NOT_TRIVIAL, 1)
     return search.result(best) if best and not best.has_swastika else None
@@ -104,6 +113,7 @@ def _ornament(decoration: Decoration) -> ScoredMaze | None:
 
 @cached(form=MAZE_FORM)
 def _backdrop(decoration: Decoration) -> ScoredMaze:
+    """Make the maze for a cover's backdrop, which may have any score."""
     spec, search = decoration.spec, Search(decoration.spec)
     while True:
         best = search.run(grid_of(spec, spec.size), ANY_SCORE, 1)
@@ -111,18 +121,9 @@ def _backdrop(decoration: Decoration) -> ScoredMaze:
             return search.result(best)
 
 
-_MAKERS: dict[str, Callable[[Decoration], ScoredMaze | None]] = {
-    "ornament": _ornament,
-    "backdrop": _backdrop,
-    "example": lambda decoration: find_maze(decoration.spec),
-}
-
-
-# Each run is sent with the whole plan, so there must not be many.
-_SHORTEST_RUN, _MOST_RUNS = 6, 12
-
-
 class _PageRun(NamedTuple):
+    """Some consecutive pages, with all that a worker needs to lay them out."""
+
     pages: Sequence[PagePlan]
     plan: BookPlan
     book: Book
@@ -137,6 +138,7 @@ def draw_pages(
     decorations: Decorations,
     workers: Workers,
 ) -> list[PrintFile]:
+    """Lay out all of a book's pages, a run of them to each worker, and return its PDFs' content."""
     inner = [page for page in plan.pages if page.print_file != "cover"]
     length, runs = max(_SHORTEST_RUN, ceil(len(inner) / _MOST_RUNS)), []
     for start in range(0, len(inner), length):
@@ -152,4 +154,5 @@ def draw_pages(
 
 
 def _draw_run(run: _PageRun) -> list[PrintFile]:
+    """Lay out one run of pages, in a worker."""
     return lay_out(run.pages, run.plan, Look.of(run.book), run.puzzles, run.decorations)

@@ -34,22 +34,19 @@ class PageAlone(NamedTuple):
 def build_page(
     book: Book | Source, number: int, print_file: str = "main", *, jobs: int = 1
 ) -> SinglePage:
-    """Page `number`, from 1, of the main, solutions or cover PDF, just as `build` prints it."""
+    """Build page `number`, from 1, of the main, solutions or cover PDF, just as `build` does."""
     book = as_book(book)
     with advising(book):
-        return _page(book, number, print_file, jobs)
-
-
-def _page(book: Book, number: int, print_file: str, jobs: int) -> SinglePage:
-    prepared = prepare(book)
-    page = planned_page(prepared.plan, number, print_file)
-    with Workers(jobs) as workers:
-        drawn, _, warnings = draw_page(prepared, page, workers)
-    pdf = pdf_bytes(drawn, prepared.order_list.book.printer)
+        prepared = prepare(book)
+        page = planned_page(prepared.plan, number, print_file)
+        with Workers(jobs) as workers:
+            drawn, _, warnings = draw_page(prepared, page, workers)
+        pdf = pdf_bytes(drawn, prepared.order_list.book.printer)
     return SinglePage(pdf, prepared.warnings + warnings)
 
 
 def planned_page(plan: BookPlan, number: int, print_file: str) -> PagePlan:
+    """Return the plan of a page, from 1, of one PDF. Raise MazeprintError if there is none."""
     if print_file not in plan.print_files:
         message = (
             f"this book has no {quoted(print_file)} PDF. {suggestion(print_file, plan.print_files)}"
@@ -65,6 +62,7 @@ def planned_page(plan: BookPlan, number: int, print_file: str) -> PagePlan:
 
 
 def draw_page(prepared: Prepared, page: PagePlan, workers: Workers) -> PageAlone:
+    """Make the mazes of one page, and lay it out."""
     order_list, plan, look, _ = prepared
     orders = orders_drawn_on(page)
     puzzles = make_puzzles(order_list.book, orders, _mazes_as_built(order_list, orders, workers))
@@ -76,10 +74,11 @@ def draw_page(prepared: Prepared, page: PagePlan, workers: Workers) -> PageAlone
 def _mazes_as_built(
     order_list: OrderList, wanted: Sequence[Order], workers: Workers
 ) -> dict[int, ScoredMaze]:
-    """A build redraws a maze that it has had already, so earlier mazes can change a later one.
+    """Make these orders' mazes just as a whole build would, with as few others as will do.
 
-    A finished file might be any maze, and is quick to read. A carved maze is only ever repeated
-    on a very small grid, so only then are all the earlier ones made as well.
+    A build redraws a maze that it has had already. A maze that the user gave might be any maze, and
+    is quick to read. A carved one repeats only on a very small grid, so only then are all the
+    earlier ones made as well.
     """
     numbers = {order.number for order in wanted}
     so_far = order_list.orders[: max(numbers, default=0)]

@@ -21,6 +21,8 @@ from mazeprint.support.errors import Problem
 
 
 class Prepared(NamedTuple):
+    """A book that is ready for its mazes to be made."""
+
     order_list: OrderList
     plan: BookPlan
     look: Look
@@ -28,7 +30,7 @@ class Prepared(NamedTuple):
 
 
 def prepare_orders(book: Book) -> Prepared:
-    """As much as it takes to make the mazes: each order with the room that its page has."""
+    """Settle just what making the mazes needs: the orders, each with its space on the page."""
     check_margins(book)
     refuse_needless_paper(book)
     order_list = order_list_for(book)
@@ -39,14 +41,14 @@ def prepare_orders(book: Book) -> Prepared:
 
 
 def prepare(book: Book) -> Prepared:
-    """With the checks that only matter if pages are drawn."""
+    """Settle a book's orders and page plan, and run every check that needs no finished maze."""
     blank_names = check_text(Look.of(book))
     order_list, plan, look, warnings = prepare_orders(book)
     check_formats(order_list.book, order_list.orders)
     warnings = [*book.warnings, *dict.fromkeys(unused_items(book)), *warnings, *blank_names]
     warnings += unfilled_names(book, order_list.orders)
     if "json" in book.config.output.formats:
-        warnings += drawn_name_warnings(book, order_list.orders, MAZES)
+        warnings += drawn_name_warnings(order_list.orders, MAZES, book.document)
     warnings += preflight(plan, order_list.orders, look)
     check_corridors_can_fit(plan, look)
     warnings += check_second_paper(order_list, plan, warnings)

@@ -23,63 +23,61 @@ from mazeprint.support.workers import Workers
 
 
 def refuse_needless_paper(book: Book) -> None:
+    """Refuse `also` if the book goes to a commercial printer, or has that size already."""
     if not (other := book.on_second_paper()):
         return
     if book.printer.commercial:
-        raise _refusal(book, f"{book.printer.name} prints a book in one size. Remove it.")
-    if same_size(other.config.page.sides, book.config.page.sides):
-        raise _refusal(book, 'this is the size that the book has already. Change it, or "size".')
+        message = f"also: {book.printer.name} prints a book in one size. Remove it."
+    elif same_size(other.config.page.sides, book.config.page.sides):
+        message = 'also: this is the size that the book has already. Change it, or "size".'
+    else:
+        return
+    raise MazeprintError(book.document.problem(("page", "also"), message))
 
 
 def check_second_paper(
     order_list: OrderList, plan: BookPlan, known: list[Problem]
 ) -> list[Problem]:
-    """Before any maze is made. Returns the warnings that are not `known` from the first paper."""
+    """Check that the pages fit the second paper, and return the warnings that are not `known`."""
     if not (book := order_list.book.on_second_paper()):
         return []
-    with _naming_the_paper(book):
+    with _naming_the_paper(book.second_paper):
         check_margins(book)
         other, look = plan_pages(book, order_list.orders, plan.keys_to_a_page), Look.of(book)
         check_corridors_can_fit(other, look)
         warnings = preflight(other, order_list.orders, look)
-    return _named(book, (warning for warning in warnings if warning not in known))
+    return _with_paper_named(book.second_paper, (each for each in warnings if each not in known))
 
 
 def write_second_paper(
-    order_list: OrderList,
-    plan: BookPlan,
-    puzzles: dict[int, Puzzle],
-    folder: Path,
-    workers: Workers,
+    order_list: OrderList, plan: BookPlan, puzzles: dict[int, Puzzle], into: Path, workers: Workers
 ) -> dict[str, Any] | None:
-    """Only its PDFs. Returns their report."""
+    """Write the book's PDFs on the second paper, and return their report. None if it has none."""
     if not (book := order_list.book.on_second_paper()):
         return None
-    with _naming_the_paper(book):
+    with _naming_the_paper(book.second_paper):
         other, look = plan_pages(book, order_list.orders, plan.keys_to_a_page), Look.of(book)
         decorations = make_decorations(replace(order_list, book=book), other.pages, workers)
         print_files = draw_pages(other, look, puzzles, decorations, workers)
-        warnings = _named(book, check_corridors(print_files, puzzles, look))
-    write_pdfs(print_files, book, folder)
+        warnings = _with_paper_named(book.second_paper, check_corridors(print_files, puzzles, look))
+    write_pdfs(print_files, book, into)
     return report(print_files, list(puzzles.values()), look, warnings)
 
 
-def _named(book: Book, problems: Iterable[Problem]) -> list[Problem]:
-    return [replace(p, message=f"on {book.second_paper}: {p.message}") for p in problems]
+def _with_paper_named(paper: str, problems: Iterable[Problem]) -> list[Problem]:
+    """Return the problems, each with the paper's name before its message."""
+    return [replace(p, message=f"on {paper}: {p.message}") for p in problems]
 
 
 @contextmanager
-def _naming_the_paper(book: Book) -> Iterator[None]:
-    """The usual fixes are tried on the first paper, so they would prove nothing."""
+def _naming_the_paper(paper: str) -> Iterator[None]:
+    """Name the second paper in any error that is raised within, and advise a separate config."""
     try:
         yield
     except MazeprintError as error:
+        # The usual fixes are tried on the first paper, so they would prove nothing.
         fix = ' Remove "also", and build that size from a config of its own.'
-        problems = _named(book, error.problems)
+        problems = _with_paper_named(paper, error.problems)
         raise MazeprintError(
             *(replace(p, message=p.message + fix, fixes=()) if p.fixes else p for p in problems)
         ) from None
-
-
-def _refusal(book: Book, message: str) -> MazeprintError:
-    return MazeprintError(book.document.problem(("page", "also"), f"also: {message}"))

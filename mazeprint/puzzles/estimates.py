@@ -10,23 +10,25 @@ from mazeprint.shapes.outline import least_area, outline
 from mazeprint.shapes.shape import RECTANGLE
 from mazeprint.support.geometry import Box
 
-MAX_RESCORED_CELLS = 20_000
-_CELLS_AN_EFFORT = 2
+_MAX_RESCORED_CELLS = 20_000  # In a maze with loops, or whose gates all connect.
+_CELLS_PER_EFFORT = 2
 
 
 def cell_limit(spec: MazeSpec) -> int:
+    """Return the most cells that a maze of this spec may have."""
     if spec.loops or spec.connect_all:
-        return MAX_RESCORED_CELLS
+        return _MAX_RESCORED_CELLS
     is_plain = (spec.shape, spec.grid) == (RECTANGLE, SQUARE) and not spec.has_center_gate
     return MAX_CELLS if is_plain and len(spec.entrances + spec.exits) == 2 else MAX_CUT_CELLS
 
 
 def cells_for_score(score: float) -> float:
-    return _CELLS_AN_EFFORT * effort_of(score)
+    """Return about how many cells a maze needs to reach this score."""
+    return _CELLS_PER_EFFORT * effort_of(score)
 
 
 def rough_cells(spec: MazeSpec) -> float:
-    """For the limits. Unlike `likely_cells`, it needs no outline, so no picture is traced."""
+    """Estimate a maze's cells for the limits. Unlike `likely_cells`, this traces no picture."""
     if spec.size:
         return spec.size.columns * spec.size.rows
     needed = cells_for_score(spec.difficulty.value)
@@ -39,20 +41,20 @@ def rough_cells(spec: MazeSpec) -> float:
 
 
 def likely_box(spec: MazeSpec) -> Box:
-    """In cells."""
+    """Estimate the box that a maze will have, in cells."""
     if tiles := spec.source.tiles:
         return Box(0, 0, tiles.width, len(tiles.rows))
     if box := spec.maker and spec.maker.likely_box(spec):
         return box
     if spec.size:
-        return _within(spec, *spec.size)
+        return _largest_box_within(spec, *spec.size)
     box = _unit_box(spec)
     pitch = spec.grid_type.pitch
     side = math.sqrt(cells_for_score(spec.difficulty.value) * pitch)
     if area := spec.maker and spec.maker.likely_area(spec):
         side = math.sqrt(area)
     if spec.space and (spec.fills or not spec.difficulty.is_number):
-        most = _within(spec, *spec.space.size)
+        most = _largest_box_within(spec, *spec.space.size)
         if spec.fills:
             return most
         side = min(side, most.width / box.width)
@@ -61,6 +63,7 @@ def likely_box(spec: MazeSpec) -> Box:
 
 
 def likely_cells(spec: MazeSpec) -> float:
+    """Estimate how many cells will lie within a maze's outline."""
     box = likely_box(spec)
     if spec.source.tiles:
         return box.width * box.height
@@ -69,14 +72,15 @@ def likely_cells(spec: MazeSpec) -> float:
 
 
 def _unit_box(spec: MazeSpec) -> Box:
-    """The shape's box when its area is 1."""
+    """Return the bounding box of the spec's shape, scaled so that the shape's area is 1."""
     if spec.shape == RECTANGLE:
         return Box(0, 0, spec.proportions**0.5, spec.proportions**-0.5)
     box, side = Box(*outline(spec.shape).bounds), math.sqrt(outline(spec.shape).area)
     return Box(0, 0, box.width / side, box.height / side)
 
 
-def _within(spec: MazeSpec, columns: int, rows: int) -> Box:
+def _largest_box_within(spec: MazeSpec, columns: int, rows: int) -> Box:
+    """Return the bounding box of the spec's shape, scaled to fit these columns and rows."""
     if spec.shape == RECTANGLE:
         return Box(0, 0, columns, rows)
     box = _unit_box(spec)

@@ -10,7 +10,6 @@ from mazeprint.config.design import PATHS, WALLS
 from mazeprint.config.pupil import Pupil, Sheet
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.maze.roads.paving import paved
-from mazeprint.puzzles.places import Place, Turns
 from mazeprint.puzzles.spec import MazeSpec, ScoredMaze
 from mazeprint.puzzles.task import Marks, Task
 from mazeprint.score.metrics import Metrics, level_of
@@ -22,7 +21,7 @@ if TYPE_CHECKING:  # A kind and its drawer are handed orders and puzzles in thei
 
 
 class GatePictures(NamedTuple):
-    """Each is a built-in picture's name, or the user's file."""
+    """The pictures at a maze's gates. Each is a built-in picture's name, or the user's file."""
 
     start: str | Path | None = None
     finish: str | Path | None = None
@@ -31,37 +30,53 @@ class GatePictures(NamedTuple):
 NO_PICTURES = GatePictures()
 
 
-class Setting(NamedTuple):
-    """Where a story's maze is set."""
-
+class ShapeAndGrid(NamedTuple):
     shape: Shape
     grid: str
 
 
-class Telling(NamedTuple):
-    """What a story prints with its maze."""
+class PrintedStory(NamedTuple):
+    """What a theme's story prints with its maze."""
 
     captions: tuple[tuple[str, str], ...]  # Each language's code, and its caption.
     pictures: GatePictures
     ways: str | None
 
 
-class Dealt(NamedTuple):
-    """What a maze was dealt. The config's own captions, pictures and style go over it."""
+class Picks(NamedTuple):
+    """What the theme and the template picked for a maze. The config's own settings go over it."""
 
-    setting: Setting | None = None  # Only where the theme chose the shape.
-    story: Telling | None = None
+    shape_and_grid: ShapeAndGrid | None = None  # Only where the theme chose the shape.
+    story: PrintedStory | None = None
     pictures: GatePictures | None = None  # The template's.
 
 
-_NO_PLACE = Place(0, Turns(0, 0, 0), 1)
-_NOTHING_DEALT = Dealt()
+class MazesBefore(NamedTuple):
+    """How many mazes come before one, in each of the sequences that run on through a book."""
+
+    book: int  # All of them. The cover and the title page choose in this order.
+    theme: int  # Only those of its theme, whose stories take turns.
+    template: int  # Only those with the template's pictures.
+
+
+class Position(NamedTuple):
+    """Where a maze stands in the book, for every pupil. A lock keeps it if the section moves."""
+
+    name: int | str  # In its seed: its index in the section, or a name for its entry.
+    before: MazesBefore
+    section_count: int  # The section's `count`, by which a ramp rises and sums are dealt.
+
+
+_NO_POSITION = Position(0, MazesBefore(0, 0, 0), 1)
+_NO_PICKS = Picks()
 
 
 @dataclass(frozen=True)
 class Order:
+    """One puzzle that the book asks for, before its maze is made."""
+
     spec: MazeSpec
-    kinds: tuple["Kind[Any]", ...]  # Plain, and then any that the section lays over it.
+    kinds: tuple["Kind[Any]", ...]  # The default kind, and then any laid over it.
     task: Task
     number: int = 0  # From 1, through the whole book.
     shown: int = 0  # The number printed. Each pupil's mazes count from 1.
@@ -72,16 +87,16 @@ class Order:
     caption: str = ""
     pictures: GatePictures = NO_PICTURES
     ways: str = WALLS
-    place: Place = _NO_PLACE
-    dealt: Dealt = _NOTHING_DEALT
-    stored_seed: str = ""  # Its spec's, with a digest in place of the pupil.
-    # The texts in its maze that give the pupil's name away, each after what is stored for it.
+    position: Position = _NO_POSITION
+    picks: Picks = _NO_PICKS
+    stored_seed: str = ""  # The spec's seed, with a digest in place of the pupil.
+    # For each text in its maze that gives the pupil's name away: its stand-in, and the text.
     private_texts: tuple[tuple[str, str], ...] = ()
     is_locked: bool = False  # Its maze comes from the lock, whatever the page is now.
 
     @property
     def kind(self) -> str:
-        """As the report calls it: the last of its kinds."""
+        """Return the name that the report gives to this puzzle's kind."""
         return [kind.key or "maze" for kind in self.kinds if kind.is_reported][-1]
 
     @property
@@ -92,31 +107,34 @@ class Order:
     @property
     def has_story_shape(self) -> bool:
         """Whether its shape and grid are a story's, and not its section's."""
-        return self.dealt.setting is not None
+        return self.picks.shape_and_grid is not None
 
     @property
     def sheet(self) -> Sheet:
+        """Return this maze as a message names it."""
         return Sheet(self.shown, self.pupil, self.group)
 
     def lasting_rank(self) -> tuple[int, int]:
-        """Return what sorts orders as they were first locked, so that a move changes no cover."""
-        return self.pupil.place if self.pupil else 0, self.place.turns.book
+        """Return a key that sorts orders as they were first locked, so a move changes no cover."""
+        return self.pupil.place if self.pupil else 0, self.position.before.book
 
     def level_at(self, score: float) -> str:
-        """The level that is printed, once its maze is made."""
+        """Return the level that is printed for this order if its maze has this score."""
         return level_of(score) if self.spec.difficulty.is_open else self.task.level
 
     @property
     def has_dead_ends(self) -> bool:
+        """Whether all of this puzzle's kinds have dead ends, of which the rules may warn."""
         return all(kind.has_dead_ends for kind in self.kinds)
 
     @property
     def has_text_form(self) -> bool:
+        """Whether this puzzle can be written as a text file of tiles."""
         return self.spec.grid_type.is_blocked and all(kind.has_text_form for kind in self.kinds)
 
     @property
     def has_roads(self) -> bool:
-        """Tiles keep their blocks, whatever `ways` says."""
+        """Whether this maze is drawn as roads. Tiles keep their blocks, whatever `ways` says."""
         return self.ways == PATHS and not self.spec.grid_type.is_blocked
 
 
@@ -130,7 +148,7 @@ class Puzzle:
 
     @cached_property
     def maze(self) -> FinishedMaze:
-        """As it is drawn. The one that is scored and stored always has walls."""
+        """Return the maze as it is drawn. The one that is scored and stored always has walls."""
         maze = self.scored.maze
         if self.marks.extra:
             maze = replace(maze, extra=self.marks.extra)
@@ -142,6 +160,7 @@ class Puzzle:
 
 
 def puzzle_of(order: Order, scored: ScoredMaze, labels: Mapping[str, str]) -> Puzzle:
+    """Return the puzzle for an order and its maze, with each kind's signs and answers."""
     marks = Marks(order.task.exit_labels)
     for kind in order.kinds:
         before, marks = marks, kind.marks(marks, order.task, scored.maze, order.spec.seed, labels)
