@@ -19,7 +19,7 @@ from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import TILES
 from mazeprint.grids.cut import rectangle_grid
-from mazeprint.lock import read_write as stored
+from mazeprint.lock.stored_maze import stored_maze
 from mazeprint.lock.order_list import order_list_for
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.carving import carve
@@ -39,13 +39,9 @@ def make(*sections, jobs=2):
         return list(make_mazes(order_list, order_list.orders, workers).values())
 
 
-def maze_json(scored):
-    return stored.maze_json(scored, seed="")
-
-
 def ramp():
     puzzles = make({"count": 40, "shape": SHAPES, "difficulty": {"from": 15, "to": 80}})
-    scores, mazes = [p.metrics.score for p in puzzles], list(map(maze_json, puzzles))
+    scores, mazes = [p.metrics.score for p in puzzles], list(map(stored_maze, puzzles))
     print(f"ramp: worst miss {max(abs(p.metrics.score - p.target) for p in puzzles):.2f}")
     for solver in depth_first, nearest_fork:
         print(f"  {solver.__name__}: Spearman {spearmanr(scores, list(map(solver, mazes)))[0]:.3f}")
@@ -87,7 +83,7 @@ def floors():
         )
     ]
     puzzles = make(*sections)
-    below = sum(bool(floors_missed(maze_json(p))) for p in puzzles)
+    below = sum(bool(floors_missed(stored_maze(p))) for p in puzzles)
     print(f"floors: {below} of {len(puzzles)} shipped mazes are below one")
     for size in sizes:
         grid, rng, below, marked = rectangle_grid(size), Random(0), 0, 0
@@ -109,7 +105,7 @@ def floors():
 
 def decoys():
     puzzles = make({"size": "20x26", "count": 300, "entrances": 3, "exits": 3})
-    rules = guessing_rules(list(map(maze_json, puzzles)))
+    rules = guessing_rules(list(map(stored_maze, puzzles)))
     for kind in "label", "distance", "glance":
         best = max(share for rule, share in rules.items() if rule.startswith(kind))
         print(f"decoys: the best rule by {kind} is right {best:.1%} of the time")
