@@ -19,8 +19,8 @@ from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import TILES
 from mazeprint.grids.cut import rectangle_grid
-from mazeprint.lock.stored_maze import stored_maze
 from mazeprint.lock.order_list import order_list_for
+from mazeprint.lock.stored_maze import stored_maze
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.carving import carve
 from mazeprint.maze.finishing import finish

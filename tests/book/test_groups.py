@@ -18,12 +18,14 @@ def orders(*sections, **settings):
     return orders_for(mazeprint.load({"names": CLASS, "sections": sections, **settings}))
 
 
+def trail_of(order):
+    return [sign for kind in order.kinds if kind.key == "trail" for sign in kind.value.signs]
+
+
 def test_each_level_gets_its_own_work_and_all_as_many_mazes():
     groups = {"easy": {"trail": ["AB", "CD"], "caption": "Go!"}, "hard": {"follow": "even"}}
     found = orders({"trail": "EF", "groups": groups}, {})
-    assert [
-        (o.shown, o.kind, "".join(o.task.facts.get("trail", "")), o.caption) for o in found
-    ] == [
+    assert [(o.shown, o.kind, "".join(trail_of(o)), o.caption) for o in found] == [
         *[(1, "trail", "AB", "Go!"), (2, "trail", "CD", "Go!"), (3, "maze", "", "")],
         *[(1, "follow", "", ""), (2, "follow", "", ""), (3, "maze", "", "")],
         *[(1, "trail", "EF", ""), (2, "trail", "EF", ""), (3, "maze", "", "")],
@@ -33,12 +35,12 @@ def test_each_level_gets_its_own_work_and_all_as_many_mazes():
 def test_a_group_that_changes_one_of_two_lessons_keeps_the_other():
     groups = {"easy": {"quiz": {"plus": 1}}}
     easy, *_ = orders({"trail": "CAT", "quiz": {"times": 3}, "groups": groups})
-    assert "+" in easy.task.question.text and easy.task.facts["trail"] == [*"CAT"]
+    assert "+" in easy.task.question.text and trail_of(easy) == [*"CAT"]
 
 
 def test_a_pupils_own_name_is_never_among_the_wrong_signs():
     found = orders({"follow": {"word": "{first_name}", "wrong": ["Ava", "Bo"]}})
-    assert [order.spec.follow.wrong for order in found] == [("Bo",), ("Ava",), ("Ava", "Bo")]
+    assert [order.spec.maker.value.wrong for order in found] == [("Bo",), ("Ava",), ("Ava", "Bo")]
 
 
 def test_a_groups_quiz_leaves_no_exits_to_another_group():
@@ -118,8 +120,8 @@ def test_a_name_is_filled_into_shapes_trails_captions_and_fields():
         {"follow": {"word": "{first name}"}},
     )
     assert (first.spec.shape.value, first.caption) == ("AVA", "For Lee, Ava")
-    assert [order.task.facts["trail"] for order in found[1::3]] == [[*"Ava"], [*"Bo"], [*"Cy"]]
-    assert word.spec.follow.right == ("Ava",)
+    assert [trail_of(order) for order in found[1::3]] == [[*"Ava"], [*"Bo"], [*"Cy"]]
+    assert word.spec.maker.value.right == ("Ava",)
 
 
 def test_titles_name_each_pupil_and_a_shared_page_none(build):

@@ -74,7 +74,7 @@ def test_the_how_to_page_shows_each_set_of_rules_once_and_at_most_six():
         ((1, 1), False, "square"),
         ((1, 1), False, "square"),
     ]
-    assert examples[4].spec.has_center_gate and examples[5].spec.weave
+    assert examples[4].spec.has_center_gate and examples[5].spec.maker.key == "weave"
 
 
 @pytest.mark.parametrize(
