@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from functools import cache
 from itertools import groupby
-from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -81,7 +80,8 @@ def _findings(folder: Path, report: Report, workers: Workers) -> list[Finding]:
     surveys = _surveys(folder, report, workers, with_ink=with_ink)
     faults = _faults(folder, report, surveys, printer, paper)
     findings = [_finding(name, fault, report) for name, fault in faults]
-    batches = [(folder, puzzles) for puzzles in _by_key_page(report.puzzles)]
+    # A page of several keys is slow to load, so its mazes are proved together.
+    batches = [(folder, list(puzzles)) for _, puzzles in groupby(report.puzzles, _key_page)]
     for found in workers.map("Proving pages", _prove_batch, batches):
         findings += found
     return findings
@@ -165,10 +165,10 @@ def _survey_page(job: tuple[Path, int, bool]) -> Survey:
         return survey(pdf[job[1]], with_ink=job[2])
 
 
-def _by_key_page(puzzles: list[ClaimedPuzzle]) -> list[list[ClaimedPuzzle]]:
-    """Group the puzzles by the page of their key, which is slow to load more than once."""
-    runs = groupby(puzzles, lambda each: attrgetter("file", "page")(each.key or each.puzzle))
-    return [list(run) for _, run in runs]
+def _key_page(puzzle: ClaimedPuzzle) -> tuple[str, int]:
+    """Return the file and the page of the puzzle's key, or of the puzzle if it has no key."""
+    drawn = puzzle.key or puzzle.puzzle
+    return drawn.file, drawn.page
 
 
 def _prove_batch(job: tuple[Path, list[ClaimedPuzzle]]) -> list[Finding]:

@@ -122,8 +122,7 @@ class Look:
 
     @property
     def solution_color(self) -> Color:
-        """Return the colour of a solution's line: the style's, or black in a book with no
-        colour."""
+        """Return the colour of a solution's line: the style's, or black if there is no colour."""
         return self.style.solution_color if self.book.in_color else BLACK
 
     def zoomed(self, by: float) -> "Look":

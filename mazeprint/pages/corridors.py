@@ -28,7 +28,7 @@ _THE_KEY = -1  # In place of a section's index, so that its warning comes first.
 
 
 def check_corridors_can_fit(plan: BookPlan, look: Look) -> None:
-    """Refuse, before any maze is made, one that could not fit its page wherever its gates fell."""
+    """Refuse a maze that could not fit its page wherever its gates fell, before any is made."""
     seen = set()
     for page in (page for page in plan.main if page.role == "puzzles"):
         for order in page.orders:

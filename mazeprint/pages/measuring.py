@@ -196,8 +196,7 @@ def _in_space(spec: MazeSpec, extents: _Extents, *, is_firm: bool) -> MazeSpec:
     own = Box(*outline(spec.shape).bounds)
 
     def scale(sides: bool | None) -> float:
-        """Return how large the shape can be with its gates so placed, a little less at the
-        sides."""
+        """Return how large the shape can be with gates there. The sides count for a bit less."""
         columns, rows = extents[sides]
         fit = min(columns / own.width, rows / own.height)
         if spec.shape == RECTANGLE:

@@ -10,8 +10,6 @@ from mazeprint.puzzles.puzzle import Order
 from mazeprint.support.errors import KeyPath
 from mazeprint.support.files import Snapshot
 
-_KEY_ROLES = "answers", "keys"
-
 
 @dataclass(frozen=True)
 class PagePlan:
@@ -74,7 +72,7 @@ class BookPlan:
 
     @cached_property
     def first_key(self) -> PagePlan | None:
-        return next((page for page in self.pages if page.role in _KEY_ROLES), None)
+        return next((page for page in self.pages if page.role in ("answers", "keys")), None)
 
     @cached_property
     def titled_pages(self) -> list[PagePlan]:

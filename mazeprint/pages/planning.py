@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import groupby, product
+from operator import attrgetter
 from typing import Any
 
 from mazeprint.config.book import Book
@@ -22,6 +23,7 @@ from mazeprint.support.files import Snapshot
 
 USUAL_KEYS_TO_A_PAGE = 4
 _MAX_PAGES = 25_000  # More than the most mazes can fill.
+_pupil_and_section = attrgetter("pupil", "section")
 
 
 def plan_pages(
@@ -115,10 +117,6 @@ def _entries_by_pupil(
     for first in _first_pages(key, getattr(book.config, key), book, orders):
         entries[first.pupil if has_stacks else None].append(first)
     return entries
-
-
-def _pupil_and_section(order: Order) -> tuple[Pupil | None, int]:
-    return order.pupil, order.section
 
 
 def _printing_order(book: Book) -> list[tuple[Pupil | None, int]]:

@@ -1,5 +1,4 @@
-"""Refuses a planned book that could not be printed, and warns of the rest, before mazes are
-made."""
+"""Refuses a planned book that cannot be printed, and gives its warnings, before mazes are made."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -212,8 +211,7 @@ def _smaller_type(plan: BookPlan, look: Look) -> Iterator[Problem]:
 
 
 def _book_warnings(book: Book, plan: BookPlan) -> Iterator[Problem]:
-    """Yield warnings on the printer, the trim, blank pages, and an unprinted volume, cover or
-    ISBN."""
+    """Yield warnings on the printer, the trim, blank pages, and a missing volume, cover or ISBN."""
     printer, pages = book.printer, len(plan.main)
     for note in printer.notes:
         yield Problem(note, keys=("printer",))

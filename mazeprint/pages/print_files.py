@@ -71,8 +71,7 @@ def lay_out(
 
 
 def _bleed(print_file: str, of_pages: Bleed) -> Bleed:
-    """Return the bleed to add around this PDF's pages. The cover's size already includes its
-    own."""
+    """Return the bleed to add around this PDF's pages. A cover's size already includes it."""
     return Bleed() if print_file == "cover" else of_pages
 
 

@@ -45,8 +45,7 @@ class PageText:
 
     def recognised(self, printed: str, choices: Iterable[str]) -> str:
         """Return the choice that the printed text matches, or else the text itself. Spaces count
-        only where two differ in nothing else, since a line's end or a change of font may add
-        one."""
+        only between choices that are else alike, since a line's end or a new font may add one."""
         printed, known = " ".join(printed.split()), list(choices)
         alike = [choice for choice in known if bare(choice) == bare(printed)]
         if self._is_jumbled and not alike:

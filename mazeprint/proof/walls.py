@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from mazeprint.proof.art import art_faults, is_faint, lines_show_the_way
-from mazeprint.proof.claims import ClaimedCrossing, ClaimedGate, ClaimedPuzzle, ClaimedRoads, Point
+from mazeprint.proof.claims import ClaimedCrossing, ClaimedGate, ClaimedPuzzle, Point
 from mazeprint.proof.proof import Faults, Proof
 from mazeprint.proof.scan import (
     CELL_MIDDLE,
@@ -81,7 +81,7 @@ class WallProof(Proof):
                     yield "unsolvable", f"no way leads from {pair}. {_CROWDED}"
                 if not claimed and self.behind_gates[i] == self.behind_gates[count + j] != 0:
                     yield "false pair", f"a way leads from {pair}, and should not. {_REDRAW}"
-        if self._has_a_cut_off_road(puzzle.roads) if puzzle.roads else self._has_a_sealed_area():
+        if self._has_a_sealed_area():
             yield "sealed room", f"a part cannot be reached from any gate. {_CROWDED}"
         if any(self.paper[self.near(at, _NEAR_A_WALL)].all() for at in puzzle.wall_points):
             yield "missing wall", "some of its walls are not printed. Build again."
@@ -108,7 +108,9 @@ class WallProof(Proof):
         return ~(self.ways | among(self.regions, [0, self.outside]))
 
     def _has_a_sealed_area(self) -> bool:
-        """Whether some paper within the maze is reached from no gate, and is no claimed pocket."""
+        """Whether some road or corridor is reached from no gate, and is no claimed pocket."""
+        if roads := self.puzzle.roads:  # The verges are meant to be shut off.
+            return not all(map(self._is_on_the_ways, roads.road_points))
         # Nearly all pixels are ink, ways or the outside, and to count those would be slow.
         rest = self._shut_paper()
         areas = np.bincount(self.regions[rest])
@@ -116,10 +118,6 @@ class WallProof(Proof):
         is_sealed = (areas > _LEAST_SEALED_AREA * self.cell**2) & (inside > areas / 2)
         pockets = {self.label_at(self.regions, point) for point in self.puzzle.pockets}
         return bool(set(np.flatnonzero(is_sealed).tolist()) - pockets)
-
-    def _has_a_cut_off_road(self, roads: ClaimedRoads) -> bool:
-        """Whether some road is reached from no gate. Verges are meant to be shut off."""
-        return not all(map(self._is_on_the_ways, roads.road_points))
 
     def _is_on_the_ways(self, point: Point) -> bool:
         """Whether this point lies on paper that a gate leads to."""

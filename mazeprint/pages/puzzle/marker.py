@@ -76,8 +76,7 @@ def planned_signs(order: Order) -> list[GateSign]:
 
 
 def _signs(order: Order, exits: Sequence[str]) -> list[GateSign]:
-    """Return a sign for each entrance and each of these exits. Answers all get one size of
-    badge."""
+    """Return a sign for each entrance and each of these exits. Answers get badges of one size."""
     task, (start, finish) = order.task, order.pictures
     signs = [GateSign(label, True, _badge_length(label), start) for label in task.entrance_labels]
     for label in exits:
