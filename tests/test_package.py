@@ -18,7 +18,12 @@ def test_every_module_has_a_folder():
 def test_the_wheel_lists_every_folder():
     project = tomllib.loads((PACKAGE.parent / "pyproject.toml").read_text())
     folders = {path.parent.relative_to(PACKAGE.parent) for path in PACKAGE.rglob("*.py")}
-    assert {".".join(f.parts) for f in folders} <= set(project["tool"]["setuptools"]["packages"])
+    listed = {".".join(f.parts) for f in folders if "kinds" not in f.parts[:-1]}
+    assert listed <= set(project["tool"]["setuptools"]["packages"])
+    # A kind's package is not listed. Its files travel as data.
+    patterns = project["tool"]["setuptools"]["package-data"]["mazeprint.kinds"]
+    shipped = {path for pattern in patterns for path in (PACKAGE / "kinds").glob(pattern)}
+    assert {p for p in (PACKAGE / "kinds").rglob("*.*") if "__pycache__" not in p.parts} == shipped
 
 
 def test_the_api_is_what_was_released():

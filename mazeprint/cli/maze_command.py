@@ -8,7 +8,7 @@ from typing import Any
 
 from mazeprint.book.with_kinds import ConfigWithKinds, SectionWithKinds
 from mazeprint.grids.catalogue import GRID_TYPES
-from mazeprint.kinds.table import flags_of_kinds
+from mazeprint.kinds.table import KINDS
 from mazeprint.output import names
 from mazeprint.output.folder import ours_among, put_in_place, refuse_inputs
 from mazeprint.output.safe_writing import scratch_in, writing
@@ -144,7 +144,6 @@ def _config(flags: Mapping[str, Any], file_type: str) -> dict[str, Any]:
     words = flags.get("text", "").split()
     if len(words) == 1 and len(words[0]) >= _LETTERS_IN_A_LONG_WORD:
         command.prefer_landscape()  # One word would leave most of an upright page empty.
-    for own in flags_of_kinds():
-        if own.apply:
-            own.apply(command)
+    for apply_flags in dict.fromkeys(kind.apply_flags for kind in KINDS):  # Some share one.
+        apply_flags(command)
     return command.config

@@ -4,7 +4,8 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptio
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 from pathlib import Path
-from typing import Any
+
+import yaml
 
 from mazeprint.cli import commands
 from mazeprint.support.processes import cores
@@ -82,19 +83,16 @@ class _Parser(ArgumentParser):
 
 
 def _add_flags_of_kinds(maze: ArgumentParser) -> None:
-    """Add each kind's own flags and examples to `mazeprint maze`."""
-    from mazeprint.kinds.table import flags_of_kinds
+    """Add the flags and examples in each kind's flags.yaml to `mazeprint maze`.
 
-    for flags in flags_of_kinds():
-        group = maze.add_argument_group(*flags.heading) if flags.heading else maze
-        for name, flag in flags.by_name.items():
-            options: dict[str, Any] = {"action": "append" if flag.repeats else "store"}
-            if not flag.takes_a_value:
-                options = {"action": "store_const", "const": flag.alone}
-            elif flag.alone is not None:
-                options |= {"nargs": "?", "const": flag.alone}
-            group.add_argument(f"--{name.replace('_', '-')}", help=flag.meaning, **options)
-        examples = (f"\n  mazeprint maze {example}" for example in flags.examples)
+    They are data, with argparse's own options, so that --help need not import the kinds.
+    """
+    for path in sorted(Path(__file__).parents[1].glob("kinds/*/flags.yaml")):
+        own = yaml.safe_load(path.read_bytes())
+        group = maze.add_argument_group(**own["group"]) if "group" in own else maze
+        for name, options in own["flags"].items():
+            group.add_argument(f"--{name.replace('_', '-')}", **own.get("for_all", {}), **options)
+        examples = (f"\n  mazeprint maze {example}" for example in own.get("examples", ()))
         maze.epilog = "".join([maze.epilog or "", *examples])
 
 
@@ -106,7 +104,7 @@ def _table_names() -> list[str]:
 
 
 def make_parser(wanted: str) -> _Parser:
-    """Return the parser. Only the `wanted` command is complete, since kinds are slow to import."""
+    """Return the parser. What is slow to add is added only for the `wanted` command."""
     parser = _Parser(
         prog="mazeprint",
         description="Print-ready maze books and worksheets.",

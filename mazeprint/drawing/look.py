@@ -134,13 +134,12 @@ class Look:
         share = min(box.width / _DISPLAY_WIDTH, box.height / _DISPLAY_HEIGHT)
         return replace(self, zoom=share * _DISPLAY_TEXT_SIZE / self.style.text_size)
 
-    def pen(self, name: str, *, scale: float = 1, color: Color | None = None) -> Pen:
-        """Return the pen for one of the TEXT_STYLES, perhaps scaled or in another colour."""
-        return _pen(self, name, scale, color)
+    def pen(self, style: str | TextStyle, *, scale: float = 1, color: Color | None = None) -> Pen:
+        """Return the pen for a style or its name in TEXT_STYLES, perhaps scaled or recoloured."""
+        return _pen(self, TEXT_STYLES[style] if isinstance(style, str) else style, scale, color)
 
-    def _new_pen(self, name: str, scale: float, color: Color | None) -> Pen:
-        """Make the pen for a named text style: its face, size and colour, and how it shrinks."""
-        style = TEXT_STYLES[name]
+    def _new_pen(self, style: TextStyle, scale: float, color: Color | None) -> Pen:
+        """Make the pen for a text style: its face, size and colour, and how it shrinks."""
         accent = deepened_for(self.style.accent, self.paper) if self.theme else self.style.accent
         colors = {"black": self.ink, "quiet": self.quiet, "accent": accent}
         size = self._type_size(style.size * scale)

@@ -1,4 +1,4 @@
-"""Every style of type in a book, by name."""
+"""The styles of type in a book, by name. A kind of puzzle may have others of its own."""
 
 from typing import Literal, NamedTuple
 
@@ -63,9 +63,6 @@ TEXT_STYLES = {
     "question": TextStyle(1.9, bold=True),
     "gate_label": TextStyle(1, bold=True),
     "cell_sign": TextStyle(2, bold=True),  # At most: it shrinks to fit the corridors.
-    "room_question": TextStyle(2.2, bold=True),  # These three also shrink to fit their cells.
-    "room_answer": TextStyle(1.6, bold=True),
-    "field_sign": TextStyle(2.6, bold=True),
     "among_blanks": TextStyle(1.4, bold=True),
     # The cover, whose background sets the colour.
     "cover_title": TextStyle(5.8, bold=True, font="cover"),

@@ -5,7 +5,7 @@ from typing import Any
 
 from mazeprint.config.section import Section
 from mazeprint.maze.finished import Extra
-from mazeprint.puzzles.kind import Flags, Kind
+from mazeprint.puzzles.kind import Kind
 
 # Each is a package in this folder and its class. A kind is laid over those above it.
 _TABLE = (
@@ -37,12 +37,6 @@ def reported_kind(name: object) -> type[Kind[Any]]:
 def stored_extras() -> list[type[Extra]]:
     """Return the class of each thing that some kind adds to a stored maze."""
     return [kind.maker.extra for kind in KINDS if kind.maker and kind.maker.extra]
-
-
-def flags_of_kinds() -> list[Flags]:
-    """Return the flags that kinds add to `mazeprint maze`, once each where several share them."""
-    shared = dict.fromkeys(kind.flags for kind in KINDS if kind.flags)
-    return sorted(shared, key=lambda flags: bool(flags.heading))
 
 
 def can_mix(first: type[Kind[Any]], second: type[Kind[Any]]) -> bool:

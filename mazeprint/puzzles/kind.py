@@ -41,15 +41,6 @@ class Needs:
     demands: tuple[Demand, ...] = ()
 
 
-class Flag(NamedTuple):
-    """One flag of `mazeprint maze`."""
-
-    meaning: str
-    alone: str | None = None  # Its value, if it may be given with none.
-    takes_a_value: bool = True
-    repeats: bool = False  # Whether it may be given again. Its values then come as a list.
-
-
 class MazeCommand(NamedTuple):
     """The flags that were typed after `mazeprint maze`, and the config that they stand for."""
 
@@ -63,16 +54,6 @@ class MazeCommand(NamedTuple):
             self.config["page"] = {"orientation": "landscape"}
 
 
-@dataclass(frozen=True, eq=False)
-class Flags:
-    """A kind's flags for `mazeprint maze`. One that is named as a section's key sets that key."""
-
-    by_name: Mapping[str, Flag]
-    apply: Callable[[MazeCommand], None] | None = None  # Writes the others into the config.
-    examples: tuple[str, ...] = ()
-    heading: tuple[str, str] | None = None  # A title and a sentence, for a group in the help.
-
-
 @dataclass(frozen=True)
 class Kind(Generic[Value]):
     """A kind of puzzle. The class stands for a section's key, and an instance for one maze."""
@@ -83,7 +64,6 @@ class Kind(Generic[Value]):
     maker: ClassVar[type[Maker[Any]] | None] = None  # None leaves its maze to the usual search.
     drawer: ClassVar[Drawer | None] = None  # None leaves it to be drawn as walls or roads.
     proof: ClassVar[type[Proof]] = WallProof
-    flags: ClassVar[Flags | None] = None
 
     mixes_with: ClassVar[tuple[str, ...]] = ()  # The other kinds that may share its section.
     prose_keys: ClassVar[tuple[str, ...]] = ()  # Free text: "#1" there is reported, not dropped.
@@ -103,6 +83,10 @@ class Kind(Generic[Value]):
     value: Value
 
     # What it says of a section.
+
+    @staticmethod
+    def apply_flags(command: MazeCommand) -> None:
+        """Write into the config those of its flags that are not simply a key of the section."""
 
     @classmethod
     def is_in(cls, section: Section) -> bool:

@@ -3,13 +3,14 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
+import yaml
 from support import PHOTO
 
 import mazeprint
 from mazeprint.cli.parser import make_parser
-from mazeprint.kinds.lessons.flags import LESSON_FLAGS
 from mazeprint.pipeline.build import build
 
 IN_THE_SECTION = {
@@ -46,9 +47,13 @@ AT_THE_TOP = {
 OF_A_LIST = "column", "level_column", "levels", "sheet"
 WITH_OWN_TESTS = (
     *("text", "art", "ink", "ways", "solutions", "verbose", "no_cache"),
-    *("reveal_text", "photo", "road"),
-    *("caption", "key", *LESSON_FLAGS),  # In kinds/lessons/test_flags.py.
+    *("caption", "key"),  # In kinds/lessons/test_flags.py.
 )
+OF_KINDS = [  # A kind's own tests try these.
+    flag
+    for path in Path(mazeprint.__file__).parent.glob("kinds/*/flags.yaml")
+    for flag in yaml.safe_load(path.read_bytes())["flags"]
+]
 
 
 @pytest.fixture
@@ -71,7 +76,7 @@ def book_of(cli, monkeypatch):
 
 def test_these_tables_hold_every_flag():
     flags = set(vars(make_parser().parse_args(["maze", "-o", "a.pdf"]))) - {"run", "output"}
-    assert flags == {*IN_THE_SECTION, *AT_THE_TOP, *OF_A_LIST, *WITH_OWN_TESTS}
+    assert flags == {*IN_THE_SECTION, *AT_THE_TOP, *OF_A_LIST, *WITH_OWN_TESTS, *OF_KINDS}
 
 
 def test_art_ink_and_ways(book_of):

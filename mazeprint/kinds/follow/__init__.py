@@ -17,7 +17,7 @@ from mazeprint.kinds.follow.draw import FieldBoard
 from mazeprint.kinds.follow.make import FollowMaker, SignField, signs_wanted
 from mazeprint.kinds.follow.prove import FieldProof
 from mazeprint.kinds.follow.settings import Rule, rules_digest
-from mazeprint.kinds.lessons.flags import LESSON_FLAGS
+from mazeprint.kinds.lessons.flags import apply_lesson_flags
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.kind import Facts, Kind, OnThePage, Words
 from mazeprint.puzzles.plain_data import plain_data
@@ -57,7 +57,7 @@ class FollowKind(Kind[FieldRule]):
     maker = FollowMaker
     drawer = FieldBoard()
     proof = FieldProof
-    flags = LESSON_FLAGS
+    apply_flags = staticmethod(apply_lesson_flags)
     prose_keys = ("rule",)
     ways = WALLS
     example_size = Size(6, 6)

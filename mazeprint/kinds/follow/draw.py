@@ -8,6 +8,7 @@ from mazeprint.config.values import Color
 from mazeprint.drawing.colors import readable_on, tint
 from mazeprint.drawing.items import WHITE, Drawing, Frame, Item
 from mazeprint.drawing.look import Look
+from mazeprint.drawing.text_styles import TextStyle
 from mazeprint.drawing.typesetting import Block
 from mazeprint.kinds.follow.make import SignField
 from mazeprint.maze.finished import FinishedMaze
@@ -25,6 +26,7 @@ _LARGEST_TYPE = 0.52  # Cells.
 _LEAST_LINE = 0.75  # Points.
 _LINE_IN_A_KEY = tint(BLACK, 0.45)
 _DEAD_END = tint(BLACK, 0.18)
+_SIGN = TextStyle(2.6, bold=True)  # At most: it shrinks to fit its stone.
 
 
 class FieldBoard(Board):
@@ -44,14 +46,14 @@ class FieldBoard(Board):
         size = max(
             scale * _WIDE_SIGN / widest, min(least_type(look), scale * _WIDEST_SIGN / widest)
         )
-        return min(size, scale * _LARGEST_TYPE, look.pen("field_sign").size)
+        return min(size, scale * _LARGEST_TYPE, look.pen(_SIGN).size)
 
     def draw(self, puzzle: Puzzle, frame: Frame, look: Look, line: Sequence[Item]) -> list[Item]:
         """Draw every sign on its stone. Given a solution, colour its stones as a reader would."""
         maze, marked = puzzle.maze, tint(look.highlight, SOLVED)
         route = _stones_on_solution(maze) if line else set()
         fills = {middle: marked if middle in route else WHITE for middle, _ in _signs_of(maze)}
-        pen = replace(look.pen("field_sign"), size=self.type_size(puzzle, frame.scale, look))
+        pen = replace(look.pen(_SIGN), size=self.type_size(puzzle, frame.scale, look))
         items = _draw_stones(fills, frame, look.style.color, look)
         for middle, sign in _signs_of(maze):
             items += Block((sign,), pen).centred(frame.point(middle))
@@ -74,7 +76,7 @@ class FieldBoard(Board):
         if not is_legible_in_a_key(size, look):
             return items
         for middle, sign in _signs_of(maze):
-            pen = replace(look.pen("field_sign"), size=size, color=readable_on(fills[middle]))
+            pen = replace(look.pen(_SIGN), size=size, color=readable_on(fills[middle]))
             items += Block((sign,), pen).centred(frame.point(middle))
         return items
 
@@ -103,5 +105,5 @@ def _stones_on_solution(maze: FinishedMaze) -> set[complex]:
 
 def _widest_in_ems(signs: Iterable[str], look: Look) -> float:
     """Return the width of the widest of these signs."""
-    face = look.pen("field_sign").face
+    face = look.pen(_SIGN).face
     return max(face.width(sign, 1) for sign in set(signs))

@@ -1,14 +1,14 @@
 """What the teaching kinds share: sums, spellings, written questions, and the flags for them."""
 
 from mazeprint.config.section import Section
-from mazeprint.kinds.lessons.flags import LESSON_FLAGS
+from mazeprint.kinds.lessons.flags import apply_lesson_flags
 from mazeprint.puzzles.kind import Kind, Value
 
 
 class AskingKind(Kind[Value]):
     """A kind whose entries are questions, written out or read from a file: `forks` or `quiz`."""
 
-    flags = LESSON_FLAGS
+    apply_flags = staticmethod(apply_lesson_flags)
     prose_keys = ("question",)
     is_a_lesson = True
 

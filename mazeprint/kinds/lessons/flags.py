@@ -6,34 +6,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from mazeprint.config.document import document_of
-from mazeprint.puzzles.kind import Flag, Flags, MazeCommand
+from mazeprint.config.document import document_of, read_document
+from mazeprint.puzzles.kind import MazeCommand
 from mazeprint.support.errors import MazeprintError, Problem
 
-_FLAGS = {
-    "forks": Flag("rooms with a question each: sums by the flags below, or a spreadsheet", ""),
-    "quiz": Flag("one such question above a maze, with the answers at its exits", ""),
-    "times": Flag("tables, such as 7, or 2,5,10, or 2-5. With no --quiz, it makes --forks"),
-    "plus": Flag("such as 'within 20' or '3 digits'"),
-    "minus": Flag("likewise"),
-    "divided_by": Flag("like --times"),
-    "range": Flag("how far a table runs, such as 1-12; or the numbers in a field"),
-    "missing": Flag("asks for a missing number, as in 7 + ? = 15", "true"),
-    "carrying": Flag("every sum carries or borrows; or with no, none does", "true"),
-    "remainders": Flag("every division leaves a remainder", "true"),
-    "spelling": Flag("words to tell from likely misspellings, with commas between; or a file"),
-    "columns": Flag("which is which in a file of questions, such as 'question: B, answer: C'"),
-    "follow": Flag("a field of signs: even, odd, 'multiples of 7', 'letter b' or 'word said'"),
-    "right": Flag("or your own signs to step on, with commas between"),
-    "wrong": Flag("the signs that stand in the way"),
-    "rule": Flag("what is printed above the field"),
-    "trail": Flag("letters or numbers to collect along the way"),
-    "trail_words": Flag("a sentence to collect, word by word"),
-    "trail_from": Flag("or a count: its first number"),
-    "trail_to": Flag("its last number"),
-    "trail_step": Flag("its step, such as 5 or 1/2"),
-}
-
+_FLAGS = tuple(read_document(Path(__file__).with_suffix(".yaml")).data["flags"])
 _ASKING_KINDS = "forks", "quiz"
 # The flags that only say what form the sums take, with what each is for and an example of that.
 _OF_THE_FORM = {
@@ -58,7 +35,7 @@ _A_BOUND = re.compile(r"^(within|up to|to)|digit", re.IGNORECASE)
 _FOR_A_LEVEL = re.compile(r"(beginner|easy|medium|hard|expert) *[:=] *(.*)", re.IGNORECASE)
 
 
-def _apply_flags(command: MazeCommand) -> None:
+def apply_lesson_flags(command: MazeCommand) -> None:
     """Write the lesson that the flags ask for into the config, and make that a worksheet."""
     if not (lesson := lesson_settings(command.flags)):
         return
@@ -68,20 +45,6 @@ def _apply_flags(command: MazeCommand) -> None:
         command.section.pop(flag, None)
     command.section.update(lesson)
     command.config.setdefault("template", "worksheet")
-
-
-LESSON_FLAGS = Flags(
-    {name: flag._replace(repeats=True) for name, flag in _FLAGS.items()},
-    _apply_flags,
-    examples=(
-        "-o tables.pdf --forks --times 2,5,10 --names class.csv --key list",
-        "-o sevens.pdf --follow 'multiples of 7' --shape heart",
-    ),
-    heading=(
-        "lessons",
-        "These make worksheets. For one level's own work, give a flag again: --times 'hard: 6-9'.",
-    ),
-)
 
 
 def lesson_settings(flags: Mapping[str, Any]) -> dict[str, Any]:

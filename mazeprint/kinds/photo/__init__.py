@@ -17,7 +17,7 @@ from mazeprint.kinds.photo.prove import PhotoProof
 from mazeprint.kinds.pictured import PicturedKind
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.estimates import likely_box
-from mazeprint.puzzles.kind import Facts, Flag, Flags, OnThePage, Words
+from mazeprint.puzzles.kind import Facts, OnThePage, Words
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.puzzles.task import Marks, Task
@@ -49,10 +49,6 @@ class PhotoKind(PicturedKind):
     )
     drawer = PhotoDrawer()
     proof = PhotoProof
-    flags = Flags(
-        {"photo": Flag("a photograph for the walls to show")},
-        examples=("-o gift.pdf --template poster --photo dog.jpg",),
-    )
     usual_facts: ClassVar = {"photo": None}
 
     @classmethod

@@ -20,8 +20,8 @@ from mazeprint.kinds.reveal.make import HiddenPicture, RevealMaker
 from mazeprint.kinds.reveal.make.picture import BLOCK, block_pattern, check_space
 from mazeprint.kinds.reveal.prove import RevealProof
 from mazeprint.kinds.reveal.settings import (
-    REVEAL_FLAGS,
     HiddenChoice,
+    apply_reveal_flags,
     picture_name_in,
     reveal_names,
     shape_choice_of,
@@ -56,7 +56,7 @@ class RevealKind(PicturedKind):
     maker = RevealMaker
     drawer = RevealDrawer()
     proof = RevealProof
-    flags = REVEAL_FLAGS
+    apply_flags = staticmethod(apply_reveal_flags)
     usual_facts: ClassVar = {"picture": None}
 
     @classmethod

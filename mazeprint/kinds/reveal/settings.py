@@ -9,18 +9,12 @@ from mazeprint.config.fields import SCALAR, Context, Parsed
 from mazeprint.config.gates import picture_choice
 from mazeprint.config.shape_choice import ShapeChoice, words_choice
 from mazeprint.config.values import Vocabulary, plain_word
-from mazeprint.puzzles.kind import Flag, Flags, MazeCommand
+from mazeprint.puzzles.kind import MazeCommand
 from mazeprint.shapes.art.library import entries, picture_names, rows_of
 from mazeprint.support.errors import MazeprintError, Problem
 
 _MOST_LETTERS_UPRIGHT = 5  # In a word. A longer one is hidden on a landscape page.
 _WORDS = {"type": "object", "properties": {"text": SCALAR | {"description": "Words to hide."}}}
-_FLAGS = {
-    "reveal": Flag(
-        "a picture that the solution draws: see `mazeprint list reveal`, or give a file"
-    ),
-    "reveal_text": Flag("words that the solution draws"),
-}
 
 
 def _parse_hidden(value: Any, context: Context) -> ShapeChoice:
@@ -47,7 +41,7 @@ _HIDDEN = Parsed(_parse_hidden, {"anyOf": [{"table": "reveal"}, {"type": "string
 HiddenChoice = Annotated[ShapeChoice, _HIDDEN]
 
 
-def _apply_flags(command: MazeCommand) -> None:
+def apply_reveal_flags(command: MazeCommand) -> None:
     """Write a list of pictures, or the words of --reveal-text, into the section."""
     pictures, words = command.flags.get("reveal"), command.flags.get("reveal_text")
     if pictures and "," in pictures and not Path(pictures).is_file():
@@ -59,9 +53,6 @@ def _apply_flags(command: MazeCommand) -> None:
     command.section["reveal"] = {"text": words}
     if any(len(word) > _MOST_LETTERS_UPRIGHT for word in words.split()):
         command.prefer_landscape()
-
-
-REVEAL_FLAGS = Flags(_FLAGS, _apply_flags)
 
 
 @cache

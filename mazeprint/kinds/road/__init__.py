@@ -17,8 +17,6 @@ from mazeprint.maze.roads.network import line_along
 from mazeprint.puzzles.kind import (
     CARVING_KEYS,
     Facts,
-    Flag,
-    Flags,
     Kind,
     MazeCommand,
     OnThePage,
@@ -35,12 +33,6 @@ _PICTURES = Pictures.model_construct(
 )
 
 
-def _drop_the_key(command: MazeCommand) -> None:
-    """Leave out the solutions of --road, which needs none, unless a flag asks for them."""
-    if "road" in command.flags and "solutions" not in command.flags:
-        command.config["solutions"]["place"] = "none"
-
-
 class RoadKind(Kind[bool]):
     """A single winding road to trace, which has no choices to make."""
 
@@ -50,11 +42,14 @@ class RoadKind(Kind[bool]):
     maker = RoadMaker
     drawer = RoadDrawer()
     proof = RoadProof
-    flags = Flags(
-        {"road": Flag("one winding road with no forks", "true", takes_a_value=False)}, _drop_the_key
-    )
     ways = PATHS
     has_dead_ends = False
+
+    @staticmethod
+    def apply_flags(command: MazeCommand) -> None:
+        """Leave out the solutions of --road, which needs none, unless a flag asks for them."""
+        if "road" in command.flags and "solutions" not in command.flags:
+            command.config["solutions"]["place"] = "none"
 
     @classmethod
     def check(cls, section: Section) -> None:

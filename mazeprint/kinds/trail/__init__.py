@@ -12,7 +12,7 @@ from mazeprint.config.fields import OneOrMore
 from mazeprint.config.labels import fill_in
 from mazeprint.config.pupil import Filler
 from mazeprint.config.section import Section
-from mazeprint.kinds.lessons.flags import LESSON_FLAGS
+from mazeprint.kinds.lessons.flags import apply_lesson_flags
 from mazeprint.kinds.lessons.lesson import joined_answers
 from mazeprint.kinds.trail.settings import Trail, as_one_row
 from mazeprint.maze.finished import FinishedMaze
@@ -40,7 +40,7 @@ class TrailKind(Kind[Trail]):
             "solution. A list takes turns, and with no count gives one maze each.",
         ),
     )
-    flags = LESSON_FLAGS
+    apply_flags = staticmethod(apply_lesson_flags)
     mixes_with = ("file", "quiz")
     prose_keys = ("trail", "words")
     usual_facts: ClassVar = {"trail": None}

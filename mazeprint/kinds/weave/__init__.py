@@ -9,12 +9,11 @@ from mazeprint.config.design import PATHS
 from mazeprint.config.difficulty import Share
 from mazeprint.config.values import POINTS_PER
 from mazeprint.kinds.weave.make import WeaveMaker
-from mazeprint.puzzles.kind import Flag, Flags, Kind, Words
+from mazeprint.puzzles.kind import Kind, Words
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.puzzles.task import Task
 
 _LEAST_CORRIDOR = 4 * POINTS_PER["mm"]
-_FLAG_HELP = "ways pass over and under each other: up to 1, for the most crossings (alone: 0.6)"
 
 
 class WeaveKind(Kind[float]):
@@ -27,7 +26,6 @@ class WeaveKind(Kind[float]):
         Field(0, description="Ways pass over and under each other: 1 has the most crossings."),
     )
     maker = WeaveMaker
-    flags = Flags({"weave": Flag(_FLAG_HELP, "0.6")})
     mixes_with = ("trail", "quiz")
     ways = PATHS
     is_reported = False

@@ -23,7 +23,9 @@ from mazeprint.kinds.forks.draw.doors import (
     room_boxes,
 )
 from mazeprint.kinds.forks.draw.measures import (
+    ANSWER_STYLE,
     BESIDE_A_QUESTION,
+    QUESTION_STYLE,
     Label,
     best_room_cell,
     labels_for,
@@ -77,7 +79,7 @@ class RoomsBoard(Board):
         """Choose the shape of room and doors that suits a space of this width and height."""
         words = order.task.extra
         assert isinstance(words, RoomWords)
-        asking, face = replace(look.pen("room_question"), size=1), look.pen("room_answer").face
+        asking, face = replace(look.pen(QUESTION_STYLE), size=1), look.pen(ANSWER_STYLE).face
         return best_room_cell(words, ems, questions_wanted(order.spec), asking, face)
 
     def type_size(self, puzzle: Puzzle, scale: float, look: Look) -> float:
@@ -100,11 +102,11 @@ class RoomsBoard(Board):
         for cell, room in enumerate(rooms):
             fill = marked if cell in solved else fills[cell]
             items.append(_rounded_box(room, corners[cell], look.style.color, wall, fill))
-        answering = replace(look.pen("room_answer"), size=em)
+        answering = replace(look.pen(ANSWER_STYLE), size=em)
         for door in doors:  # A label has its room's colour, to show whose it is.
             is_taken = door.room in solved and door.answer == Rooms.of(maze).rooms[door.room].answer
             items += _draw_label(door, marked if is_taken else fills[door.room], answering, look)
-        asking = replace(look.pen("room_question"), size=question_size)
+        asking = replace(look.pen(QUESTION_STYLE), size=question_size)
         for room, question in zip(rooms, questions, strict=False):
             width = room.width - BESIDE_A_QUESTION * em
             items += question_block(question, width, asking).centred(room.centre)
@@ -187,7 +189,7 @@ def _draw_finish(
     rooms, outline = list(map(frame.box, room_boxes(puzzle.maze))), frame.box(puzzle.maze.box)
     room, text = rooms[-1], puzzle.marks.exit_labels[0]
     size = min(em, max(look.em, least_type(look)))
-    pen = replace(look.pen("room_answer"), size=size, smallest=min(size, look.smallest_type))
+    pen = replace(look.pen(ANSWER_STYLE), size=size, smallest=min(size, look.smallest_type))
     space, word = room.shrunk(BESIDE_A_QUESTION * em / 3), Block((text,), pen)
     side = _PRIZE * min(space.width, space.height - word.height)
     is_round = not any(Rooms.of(puzzle.maze).questions)

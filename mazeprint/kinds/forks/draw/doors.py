@@ -14,11 +14,13 @@ from mazeprint.drawing.items import Frame
 from mazeprint.drawing.look import Look
 from mazeprint.kinds.forks.draw.measures import (
     ABOVE_AND_BELOW_A_QUESTION,
+    ANSWER_STYLE,
     BESIDE_A_QUESTION,
     BETWEEN_COLUMNS,
     BETWEEN_LABELS,
     FOR_A_FURTHER_LINE,
     LONGEST_TAIL,
+    QUESTION_STYLE,
     SHORT_ARROW,
     USUAL_ARROW,
     Label,
@@ -109,7 +111,7 @@ def arrange_doors(maze: FinishedMaze, frame: Frame, look: Look) -> Arrangement:
 @lru_cache(maxsize=8)
 def _best_arrangement(sheet: _Sheet, look: Look) -> Arrangement:
     """Try each way to break the answers into lines, and place the doors for the best one."""
-    face, answers = look.pen("room_answer").face, {link.answer for link in sheet.links}
+    face, answers = look.pen(ANSWER_STYLE).face, {link.answer for link in sheet.links}
     labels = {n: labels_for(answers, n, face) for n in useful_line_counts(answers, face)}
     sizes = {
         (across, down): _largest_answer_size(sheet, labels[across], labels[down], look)
@@ -147,7 +149,7 @@ def _largest_answer_size(
             and _questions_fit(sheet, em, em, look)
         )
 
-    sizes = sorted({*_sizes_down(look.pen("room_answer").size, 1), least}, reverse=True)
+    sizes = sorted({*_sizes_down(look.pen(ANSWER_STYLE).size, 1), least}, reverse=True)
     return sizes[bisect_left(sizes, True, hi=len(sizes) - 1, key=fits)]
 
 
@@ -159,7 +161,7 @@ def _sizes_down(largest: float, smallest: float) -> list[float]:
 
 def _questions_fit(sheet: _Sheet, size: float, em: float, look: Look) -> bool:
     """Whether every question, set at this size, fits inside a room."""
-    room, pen = sheet.rooms[0], replace(look.pen("room_question"), size=size)
+    room, pen = sheet.rooms[0], replace(look.pen(QUESTION_STYLE), size=size)
     width, height = (
         room.width - BESIDE_A_QUESTION * em,
         room.height - ABOVE_AND_BELOW_A_QUESTION * em,

@@ -10,12 +10,15 @@ from functools import lru_cache
 from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
+from mazeprint.drawing.text_styles import TextStyle
 from mazeprint.drawing.typesetting import Block, Pen
 from mazeprint.kinds.forks.rooms import RoomCell, RoomWords, layout_merit
 from mazeprint.puzzles.spec import Space
 from mazeprint.support.direction import continuation_mark
 from mazeprint.support.typeface import Typeface
 
+QUESTION_STYLE = TextStyle(2.2, bold=True)  # Both shrink to fit.
+ANSWER_STYLE = TextStyle(1.6, bold=True)
 USUAL_ARROW = 1.35  # Ems of a door's length that its label leaves free.
 SHORT_ARROW = 0.92  # Ems. It is all head, and is used only where space is short.
 LONGEST_TAIL = 0.45  # Ems from a room to the label of its door.
