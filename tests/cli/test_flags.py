@@ -75,7 +75,7 @@ def book_of(cli, monkeypatch):
 
 
 def test_these_tables_hold_every_flag():
-    flags = set(vars(make_parser().parse_args(["maze", "-o", "a.pdf"]))) - {"run", "output"}
+    flags = set(vars(make_parser("maze").parse_args(["maze", "-o", "a.pdf"]))) - {"run", "output"}
     assert flags == {*IN_THE_SECTION, *AT_THE_TOP, *OF_A_LIST, *WITH_OWN_TESTS, *OF_KINDS}
 
 
