@@ -5,12 +5,14 @@ import os
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_cache_path
 
 from mazeprint.lock.stored_maze import StoredMaze, stored_maze
 from mazeprint.maze.finished import adapter_for
 from mazeprint.puzzles.spec import MazeSpec, ScoredMaze
+from mazeprint.score.metrics import Metrics
 from mazeprint.search.carved import make_maze
 from mazeprint.support.cache import (
     CacheFolder,
@@ -39,20 +41,29 @@ def cache_path() -> Path:
     return user_cache_path("mazeprint", appauthor=False)
 
 
+class _CachedMaze(StoredMaze):
+    """A maze as a lock stores it, with the rest of what a newly made one has."""
+
+    could_repeat: bool
+    exact_metrics: dict[str, Any]  # A lock rounds them, but the cache may change no result.
+
+
 def _maze_as_bytes(scored: ScoredMaze | None) -> bytes:
-    """Return a maze in the form that a lock has, with the one fact that only a build needs."""
-    stored = scored and stored_maze(scored) | {"could_repeat": scored.could_repeat}
-    return json.dumps(stored, separators=(",", ":")).encode()
+    """Return a maze as the JSON that the cache holds."""
+    if scored is None:
+        return b"null"
+    rest = {"could_repeat": scored.could_repeat, "exact_metrics": scored.metrics._asdict()}
+    return json.dumps(stored_maze(scored) | rest, separators=(",", ":")).encode()
 
 
 def _maze_of_bytes(content: bytes) -> ScoredMaze | None:
-    """Read a maze back from the bytes that the cache holds."""
-    stored = adapter_for(_CachedMaze | None).validate_json(content)
-    return replace(stored.restored(), could_repeat=stored.could_repeat) if stored else None
-
-
-class _CachedMaze(StoredMaze):
-    could_repeat: bool
+    """Read a maze back from the JSON that the cache holds."""
+    stored: _CachedMaze | None = adapter_for(_CachedMaze | None).validate_json(content)
+    if stored is None:
+        return None
+    metrics = Metrics(**stored.exact_metrics)
+    metrics = metrics._replace(regions=tuple((share, reach) for share, reach in metrics.regions))
+    return replace(stored.restored(), metrics=metrics, could_repeat=stored.could_repeat)
 
 
 MAZE_FORM = Form(_maze_as_bytes, _maze_of_bytes)

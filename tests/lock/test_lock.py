@@ -8,6 +8,7 @@ from support.locks import answered, resigned
 
 import mazeprint
 from mazeprint.config.section import Section
+from mazeprint.kinds.table import KINDS
 from mazeprint.lock.order_list import order_list_for
 from mazeprint.puzzles.spec import SPEC_KEYS
 
@@ -225,7 +226,9 @@ def test_every_key_of_a_section_is_locked_or_known_not_to_need_it():
     }
     in_the_seed = {"count", "seed", "reroll", "nudge", "mazes"}
     assert set(Section.model_fields) == set(CHANGES) | only_printed | in_the_seed
-    assert set(SPEC_KEYS) == {*CHANGES, "file", "weave", "reveal", "road", "forks", "follow"}
+    assert set(SPEC_KEYS) == set(CHANGES)
+    with_makers = {kind.key for kind in KINDS if kind.maker}
+    assert with_makers == {"file", "weave", "reveal", "road", "forks", "follow"}
 
 
 @pytest.mark.parametrize(

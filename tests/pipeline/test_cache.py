@@ -97,7 +97,7 @@ def test_no_byte_depends_on_the_cache(here, cache_folder):
     assert built_afresh("warm", "--jobs", "1") == plain
     assert entries(cache_folder) == stored
 
-    mazes = [path for path in stored if b"ScoredMaze" in path.read_bytes()]
+    mazes = [path for path in stored if b'"passages"' in path.read_bytes()]
     assert len(mazes) > 14  # The decorations too.
     for path in mazes:
         path.unlink()
@@ -117,7 +117,7 @@ def test_a_class_set_is_the_same_and_leaves_no_name(cli, here, cache_folder, sea
         assert bool(searches) == (output != "warm")
         assert contents(here / output) == contents(here / "plain")
     stored = b"".join(name.encode() + data for name, data in contents(cache_folder).items()).lower()
-    assert b"scoredmaze" in stored
+    assert b'"passages"' in stored
     for name in "quixby", "zoëlla", r"zo\u00eblla":
         assert not any(name.encode(code) in stored for code in ("utf-8", "utf-16-le", "utf-32-le"))
 
@@ -136,7 +136,7 @@ def test_a_class_set_is_the_same_and_leaves_no_name(cli, here, cache_folder, sea
 def test_a_damaged_entry_is_made_again(small, cache_folder, damage):
     good = small()
     sound = {path: path.read_bytes() for path in entries(cache_folder)}
-    mazes = [path for path in sound if b"ScoredMaze" in sound[path]]
+    mazes = [path for path in sound if b'"passages"' in sound[path]]
     for path, other in zip(mazes, [*mazes[1:], mazes[0]], strict=True):
         path.write_bytes(damage(sound[path], sound[other]))
     assert small() == good
