@@ -141,7 +141,7 @@ def _out_of_the_way(others: list[Written], new: list[str]) -> dict[str, str]:
 def _refuse_namesake(folder: Path, old: Listed, stem: str, config: Path | None) -> None:
     """Refuse to replace the book of another config that has the same name."""
     pdf = folder / names.pdf(stem)
-    sources = {file.trail for file in old.values()}
+    sources = {file.config_path for file in old.values()}
     if pdf.exists() and any(leads_to_another_config(each, folder, config) for each in sources):
         message = (
             "was built from another config of the same name. To keep both books, choose another "

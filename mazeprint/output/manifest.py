@@ -12,6 +12,7 @@ from typing import NamedTuple
 from mazeprint.output import names
 from mazeprint.support.files import is_off_limits, stream_digest
 
+_KEYS = "name", "digest", "book", "trail"  # On disk, for the fields of `Written` in their order.
 _HEADER_BYTES = 80
 _PDF_END = b"\n%%EOF\n"
 _OUR_NAME = b"/Creator (mazeprint)"
@@ -23,12 +24,12 @@ _DIGEST_DIGITS = 12
 
 
 class Written(NamedTuple):
-    """One file on the list. The fields' names are the keys on disk."""
+    """One file on the list."""
 
     name: str
     digest: str
     book: str = ""  # The stem of its config, if it is known to belong to a book.
-    trail: str = ""  # The path to that config, from `masked_path`.
+    config_path: str = ""  # From the folder to that config, as `masked_path` gives it.
 
 
 def read_manifest(manifest: Path, stem: str = "") -> dict[str, Written]:
@@ -43,7 +44,8 @@ def read_manifest(manifest: Path, stem: str = "") -> dict[str, Written]:
 
 def manifest_text(files: Iterable[Written]) -> str:
     """Return a line of JSON for each file. A name may come twice, with different digests."""
-    return "".join(f"{json.dumps(file._asdict())}\n" for file in sorted(set(files)))
+    entries = (dict(zip(_KEYS, file, strict=True)) for file in sorted(set(files)))
+    return "".join(f"{json.dumps(entry)}\n" for entry in entries)
 
 
 def is_inside(folder: Path, name: str) -> bool:
@@ -59,7 +61,7 @@ def _entries(text: str) -> list[Written]:
     for line in text.split("\n"):
         with suppress(ValueError, LookupError, TypeError):
             fields = json.loads(line)
-            entries.append(Written(*(str(fields[key]) for key in Written._fields)))
+            entries.append(Written(*(str(fields[key]) for key in _KEYS)))
     return entries
 
 

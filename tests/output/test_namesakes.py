@@ -1,5 +1,6 @@
 """Two configs of one name do not replace each other's books, and a project may be moved."""
 
+import json
 import os
 import shutil
 from pathlib import Path
@@ -79,6 +80,13 @@ def test_the_list_names_none_of_the_users_folders(here, monkeypatch, drives):
         assert_refused(here / "b/book.yaml")
     listed = Path("output/book/.mazeprint-files").read_text()
     assert "quixby" not in listed and here.name not in listed
+
+
+def test_the_list_keeps_its_keys_on_disk(here):
+    write("a/book.yaml")
+    entry = json.loads(Path("output/book/.mazeprint-files").read_text().splitlines()[0])
+    assert list(entry) == ["name", "digest", "book", "trail"]
+    assert entry["trail"].startswith("../../")
 
 
 def test_the_studio_keeps_a_book_whose_config_it_may_not_look_for(here, monkeypatch):
