@@ -1,4 +1,4 @@
-"""A locked puzzle keeps the story that it was dealt, unless the user changes that on purpose."""
+"""A locked puzzle keeps the story that it was given, unless the user changes that on purpose."""
 
 import json
 import shutil

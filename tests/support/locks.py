@@ -19,7 +19,7 @@ def ids_offered(problem):
 
 
 def answered(path, choice):
-    """Adds one of the lines that the build asks for first, and returns the edition."""
+    """Adds one of the lines that the build asks for first, and returns the order list."""
     with pytest.raises(mazeprint.MazeprintError) as caught:
         order_list_for(mazeprint.load(path))
     question, config = caught.value.problems[0], yaml.safe_load(path.read_text())
