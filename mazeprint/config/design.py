@@ -9,32 +9,12 @@ from pydantic import (
     Field,
     GetCoreSchemaHandler,
     GetJsonSchemaHandler,
-    ValidationInfo,
     model_validator,
 )
 from pydantic_core import CoreSchema, core_schema
 
-from mazeprint.config import values
-from mazeprint.config.fields import (
-    Color,
-    Context,
-    File,
-    Many,
-    ManyOrNone,
-    Model,
-    PaperSize,
-    Parsed,
-    Schema,
-    Switch,
-    Text,
-    length,
-    name_or_file,
-    number,
-    one_of,
-    passage,
-    whole,
-    whole_among,
-)
+from mazeprint.config import fields, values
+from mazeprint.config.fields import Color, File, Length, Many, Model, PaperSize, Switch, Text
 from mazeprint.support.errors import closest, quoted
 from mazeprint.support.files import DOCUMENTS, SPREADSHEETS, TEXT_TABLES
 from mazeprint.support.typeface import USUAL_FAMILY
@@ -52,11 +32,10 @@ PATHS = "paths"
 _FORMATS = "pdf", "png", "svg", "txt", "json", "cutout", "previews"
 _INKS = "color", "black"
 _INK_ALIASES = {"colour": "color", "black-and-white": "black", "bw": "black", "b&w": "black"}
-_THEME_SCHEMA = {"anyOf": [{"table": "themes"}, {"type": "string"}]}
 _PALEST_LINE = 0.75  # Luminance, from 0 to 1.
 
 
-def _pdf_or_picture(value: Any, context: Context) -> Path:
+def _pdf_or_picture(value: Any, context: fields.Context) -> Path:
     """Return the path of a page's file, refusing a document that is no PDF or picture."""
     path = context.file(value)
     if path.suffix.lower() in _SUFFIXES_OF_NO_PAGE:
@@ -66,16 +45,17 @@ def _pdf_or_picture(value: Any, context: Context) -> Path:
     return path
 
 
+_PageFile = Annotated[Path, fields.Parsed(_pdf_or_picture, {"type": "string", "format": "file"})]
+
+
 class OwnPage(Model):
     """A text, a picture, or the pages of a PDF."""
 
     title: Text = Field("", description="Its heading. A PDF's is only listed in the contents.")
-    text: Annotated[str, passage(_MAX_PAGE_TEXT)] = Field(
+    text: Annotated[str, fields.passage(_MAX_PAGE_TEXT)] = Field(
         "", description="A paragraph to a line. One that starts with - gets a bullet."
     )
-    file: Annotated[Path, Parsed(_pdf_or_picture, {"type": "string", "format": "file"})] | None = (
-        Field(None, description="A PDF or a picture.")
-    )
+    file: _PageFile | None = Field(None, description="A PDF or a picture.")
 
     @property
     def is_pdf(self) -> bool:
@@ -98,16 +78,16 @@ class _NameOrOwnPage:
 
     def __get_pydantic_core_schema__(self, _: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
         own = handler.generate_schema(OwnPage)
-        return core_schema.with_info_wrap_validator_function(self._parse, own)
+        return core_schema.no_info_wrap_validator_function(self._parse, own)
 
     def __get_pydantic_json_schema__(
         self, core: CoreSchema, handler: GetJsonSchemaHandler
-    ) -> Schema:
+    ) -> fields.Schema:
         file = {"type": "string", "pattern": r"\.\w+$"}
         return {"anyOf": [{"enum": list(_READY_MADE)}, file, handler(core)]}
 
     @staticmethod
-    def _parse(value: Any, as_own: Callable[[Any], OwnPage], _: ValidationInfo) -> PageChoice:
+    def _parse(value: Any, as_own: Callable[[Any], OwnPage]) -> PageChoice:
         """Read a page's entry as the name of a ready-made page, or else as the user's own."""
         if isinstance(value, dict):
             return as_own(value)
@@ -122,7 +102,7 @@ class _NameOrOwnPage:
         return values.choice(value, _READY_MADE)
 
 
-PageList = ManyOrNone[Annotated[PageChoice, _NameOrOwnPage()]]
+PageList = fields.ManyOrNone[Annotated[PageChoice, _NameOrOwnPage()]]
 
 
 def _refuse_too_pale_for_a_line(color: values.Color) -> values.Color:
@@ -131,21 +111,15 @@ def _refuse_too_pale_for_a_line(color: values.Color) -> values.Color:
     return color
 
 
-def _parse_ink(value: object, _: Context) -> str:
+def _parse_ink(value: object, _: fields.Context) -> str:
     word = values.keyword(value)
     return values.choice(_INK_ALIASES.get(word, value), _INKS)
 
 
-def _parse_theme_name_or_file(value: object, context: Context) -> str | Path:
-    if "." in values.text(value):
-        return context.file(value)
-    return values.choice(value, [*context.names["themes"], NO_THEME])
-
-
 LineColor = Annotated[Color, AfterValidator(_refuse_too_pale_for_a_line)]
-FontChoice = Annotated[str | Path, name_or_file("fonts")]
-Ways = Annotated[str, one_of([WALLS, PATHS])]
-ThemeChoice = Annotated[str | Path, Parsed(_parse_theme_name_or_file, _THEME_SCHEMA)]
+FontChoice = Annotated[str | Path, fields.name_or_file("fonts")]
+Ways = Annotated[str, fields.one_of([WALLS, PATHS])]
+ThemeChoice = Annotated[str | Path, fields.name_or_file("themes", NO_THEME)]
 
 
 class Page(Model):
@@ -159,13 +133,11 @@ class Page(Model):
     also: PaperSize | None = Field(
         None, description="A second size, such as a4. The same mazes are written on both."
     )
-    orientation: Annotated[str, one_of(["portrait", "landscape"])] | None = Field(
+    orientation: Annotated[str, fields.one_of(["portrait", "landscape"])] | None = Field(
         None, description="Turns the page. Left out: as the size is written."
     )
-    margin: Annotated[float, length(0, 720)] = Field(
-        43.2, description="The blank edge on every side."
-    )
-    gutter: Annotated[float, length(0, 720)] = Field(
+    margin: Length = Field(43.2, description="The blank edge on every side.")
+    gutter: Length = Field(
         0, description="Added to the margin at the binding: left on odd pages, right on even ones."
     )
     bleed: Switch = Field(False, description="Runs a theme's backgrounds off the page.")
@@ -173,33 +145,29 @@ class Page(Model):
     @property
     def sides(self) -> tuple[float, float]:
         """The page's width and height in points, in its orientation."""
-        return self.turned(self.size)
-
-    def turned(self, size: tuple[float, float]) -> tuple[float, float]:
-        """Return a paper's width and height as they are in this page's orientation."""
-        short, long = sorted(size)
+        short, long = sorted(self.size)
         turned = {"portrait": (short, long), "landscape": (long, short)}
-        return turned.get(self.orientation or "", size)
+        return turned.get(self.orientation or "", self.size)
 
 
 class Style(Model):
     """Lines, colours, type, and the parts of a page."""
 
-    wall: Annotated[float, length(0.1, 30)] | None = Field(
+    wall: Annotated[float, fields.length(0.1, 30)] | None = Field(
         None, description="The weight of the walls. Left out: in step with the corridors."
     )
-    corridor: Annotated[float, length(1, 720)] = Field(
+    corridor: Annotated[float, fields.length(1, 720)] = Field(
         3 * values.POINTS_PER["mm"],
         description="The narrowest corridor that mazes are sized for, where a section sets none.",
     )
-    outline: Annotated[float, number(1, 4)] = Field(
+    outline: Annotated[float, fields.number(1, 4)] = Field(
         2.0, description="The outline's weight, as a multiple of the walls'."
     )
-    corners: Annotated[str, one_of(["rounded", "sharp"])] = Field(
+    corners: Annotated[str, fields.one_of(["rounded", "sharp"])] = Field(
         "rounded", description="How walls bend."
     )
     ways: Ways = Field(WALLS, description="paths draws winding roads in place of walls.")
-    ink: Annotated[str, Parsed(_parse_ink, {"enum": list(_INKS)})] | None = Field(
+    ink: Annotated[str, fields.Parsed(_parse_ink, {"enum": list(_INKS)})] | None = Field(
         None,
         description="black prints no colour, and pictures as line art. Left out: as the paper "
         "allows, but line art on worksheets.",
@@ -207,10 +175,10 @@ class Style(Model):
     color: LineColor = Field(BLACK, description="The colour of the walls.")
     accent: Color = Field(BLACK, description="The colour of title pages and section openers.")
     solution_color: LineColor = Field(BLACK, description="The colour of the key's line.")
-    text_size: Annotated[float, length(6, 48)] = Field(
+    text_size: Annotated[float, fields.length(6, 48)] = Field(
         12, description="The size of ordinary type. Headings follow it."
     )
-    smallest_text: Annotated[float, length(4, 48)] = Field(
+    smallest_text: Annotated[float, fields.length(4, 48)] = Field(
         7, description="No type is set smaller than this."
     )
     heading_font: FontChoice = Field(
@@ -222,7 +190,7 @@ class Style(Model):
     fonts: Many[File] = Field(
         (), description="Font files for characters that the bundled fonts lack."
     )
-    heading: Annotated[str, one_of(["book", "sheet", "card"])] = Field(
+    heading: Annotated[str, fields.one_of(["book", "sheet", "card"])] = Field(
         "book", description="Above a maze: its number and level, name and date lines, or the title."
     )
     openers: Switch = Field(True, description="Gives each titled section a page of its own.")
@@ -235,16 +203,16 @@ class Solutions(Model):
 
     shorthand = "place"
 
-    place: Annotated[str, one_of(["appendix", "separate", "none"])] = Field(
+    place: Annotated[str, fields.one_of(["appendix", "separate", "none"])] = Field(
         "appendix", description="At the back of the book, in a PDF of its own, or nowhere."
     )
-    form: Annotated[str, one_of(["drawn", "list"])] = Field(
+    form: Annotated[str, fields.one_of(["drawn", "list"])] = Field(
         "drawn", description="list gives the answers in words, wherever a puzzle has such."
     )
-    per_page: Annotated[int, whole_among(1, 2, 4, 6, 9)] | None = Field(
+    per_page: Annotated[int, fields.whole_among(1, 2, 4, 6, 9)] | None = Field(
         None, description="Solutions to a page. Left out: 4, or fewer to keep them legible."
     )
-    show: Many[Annotated[str, one_of(["path", "dead-ends", "splits"])]] = Field(
+    show: Many[Annotated[str, fields.one_of(["path", "dead-ends", "splits"])]] = Field(
         ("path",), description="What is marked beside the path, which is always drawn."
     )
 
@@ -252,13 +220,15 @@ class Solutions(Model):
 class Output(Model):
     """The files to write."""
 
-    formats: Many[Annotated[str, one_of(_FORMATS)]] = Field(
+    formats: Many[Annotated[str, fields.one_of(_FORMATS)]] = Field(
         ("pdf", "png"), description="The kinds of file to write."
     )
-    order: Annotated[str, one_of(["pupil", "section"])] = Field(
+    order: Annotated[str, fields.one_of(["pupil", "section"])] = Field(
         "pupil", description="In a class set: each pupil's sheets together, or each section's."
     )
-    dpi: Annotated[int, whole(30, 1200)] = Field(300, description="The resolution of the PNGs.")
+    dpi: Annotated[int, fields.whole(30, 1200)] = Field(
+        300, description="The resolution of the PNGs."
+    )
     booklet: Switch = Field(False, description="Also writes the pages two to a side, for folding.")
 
 

@@ -109,6 +109,7 @@ def _parse_size_ramp(ends: dict[str, Any]) -> Size | SizeRamp:
     return first if first == last else SizeRamp(first, last)
 
 
+OneSize = Annotated[Size, Parsed(lambda value, _: values.size(value), _ONE_SIZE)]
 # None stands for auto.
 SizeChoice = Annotated[
     Size | SizeRamp | Literal["fill"] | None,

@@ -25,6 +25,7 @@ Schema = dict[str, Any]
 SCALAR = {"type": ["string", "number", "boolean"]}
 _COLOR = {"type": "string", "format": "color"}
 _FILE = {"type": "string", "format": "file"}
+_UNSEEN_SUFFIX = "WithKinds"  # Of a model's name. Users do not see it.
 _PAPER = {"anyOf": [{"enum": list(values.PAPERS)}, {"type": "string"}]}
 
 
@@ -62,13 +63,13 @@ class Context:
 class Parsed:
     """Annotates a field with the function that reads it."""
 
-    parse_name_or_path: Callable[[Any, Context], Any]
+    parse: Callable[[Any, Context], Any]
     schema: Schema
 
     def __get_pydantic_core_schema__(self, _: Any, __: GetCoreSchemaHandler) -> CoreSchema:
         def parse_with_context(value: Any, info: ValidationInfo) -> Any:
             # There is no context when our own code builds a model, such as for an example.
-            return self.parse_name_or_path(value, info.context or Context({}, Path()))
+            return self.parse(value, info.context or Context({}, Path()))
 
         return core_schema.with_info_plain_validator_function(parse_with_context)
 
@@ -84,7 +85,7 @@ class OneOrMore:
     also: Schema | None = None  # Another form, which a validator turns into a list.
 
     def __get_pydantic_core_schema__(self, kind: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
-        return core_schema.no_info_before_validator_function(self.as_list, handler(kind))
+        return core_schema.no_info_before_validator_function(self._as_list, handler(kind))
 
     def __get_pydantic_json_schema__(
         self, core: CoreSchema, handler: GetJsonSchemaHandler
@@ -93,7 +94,7 @@ class OneOrMore:
         others = [self.also, {"const": "none"} if self.may_be_empty else None]
         return {"anyOf": [many["items"], many, *filter(None, others)]}
 
-    def as_list(self, value: Any) -> list[Any]:
+    def _as_list(self, value: Any) -> list[Any]:
         """Wrap a single value in a list, read "none" as empty, and refuse a wrongly empty list."""
         if self.may_be_empty and isinstance(value, str) and value.lower() == "none":
             return []
@@ -151,13 +152,13 @@ def named(table: str) -> Parsed:
     return Parsed(lambda value, context: values.choice(value, context.names[table]), schema)
 
 
-def name_or_file(table: str) -> Parsed:
-    """Return the annotation for a field that takes a name from this table, or a file's path."""
+def name_or_file(table: str, *others: str) -> Parsed:
+    """Return the annotation for a field that takes a name from the table or `others`, or a file."""
 
     def parse_name_or_path(value: Any, context: Context) -> str | Path:
         if "." in values.text(value):
             return context.file(value)
-        return values.choice(value, context.names[table])
+        return values.choice(value, [*context.names[table], *others])
 
     return Parsed(parse_name_or_path, {"anyOf": [{"table": table}, {"type": "string"}]})
 
@@ -197,15 +198,12 @@ Many = Annotated[tuple[_Item, ...], OneOrMore()]  # A list, or its only item.
 ManyOrNone = Annotated[tuple[_Item, ...], OneOrMore(may_be_empty=True)]  # Or the word "none".
 Text = Annotated[str, Parsed(lambda value, _: values.text(value), SCALAR)]
 Switch = Annotated[bool, Parsed(lambda value, _: values.switch(value), {"type": "boolean"})]
+Length = Annotated[float, length(0, 720)]
+GridName = Annotated[str, named("grids")]
 Color = Annotated[values.Color, Parsed(lambda value, _: values.color(value), _COLOR)]
 File = Annotated[Path, Parsed(lambda value, context: context.file(value), _FILE)]
 Range = Annotated[range, Parsed(lambda value, _: values.span(value), {"type": "string"})]
 PaperSize = Annotated[tuple[float, float], Parsed(lambda value, _: values.paper(value), _PAPER)]
-
-
-def _without_kinds_suffix(name: str) -> str:
-    """Return a model's name as users see it, with no "WithKinds" at its end."""
-    return name.removesuffix("WithKinds")
 
 
 class _WithoutDefaults(GenerateJsonSchema):
@@ -213,16 +211,14 @@ class _WithoutDefaults(GenerateJsonSchema):
 
     def normalize_name(self, name: str) -> str:
         """Return a model's name for the schema's definitions, as users know it."""
-        return super().normalize_name(_without_kinds_suffix(name))
+        return super().normalize_name(name.removesuffix(_UNSEEN_SUFFIX))
 
     def model_schema(self, schema: Any) -> Any:
         """Return a model's schema, titled by the name that users know."""
-        return super().model_schema(schema) | {
-            "title": _without_kinds_suffix(schema["cls"].__name__)
-        }
+        title = schema["cls"].__name__.removesuffix(_UNSEEN_SUFFIX)
+        return super().model_schema(schema) | {"title": title}
 
     def default_schema(self, schema: Any) -> Any:
-        """Return the schema of a field that has a default, with the default left out."""
         return self.generate_inner(schema["schema"])
 
     def field_title_should_be_set(self, schema: Any) -> bool:
@@ -237,15 +233,11 @@ def json_schema(model: type[Model], names: Mapping[str, Collection[str]]) -> dic
             return list(map(with_tables_expanded, node))
         if not isinstance(node, dict):
             return node
-        table = {"enum": list(names[node["table"]])} if "table" in node else {}
-        return {
-            key: with_tables_expanded(value) for key, value in node.items() if key != "table"
-        } | table
+        rest = {key: with_tables_expanded(value) for key, value in node.items() if key != "table"}
+        return rest | {"enum": list(names[node["table"]])} if "table" in node else rest
 
-    return {
-        "$schema": GenerateJsonSchema.schema_dialect,
-        **with_tables_expanded(schema_with_tables(model)),
-    }
+    schema = with_tables_expanded(schema_with_tables(model))
+    return {"$schema": GenerateJsonSchema.schema_dialect, **schema}
 
 
 def schema_with_tables(model: type[Model]) -> dict[str, Any]:

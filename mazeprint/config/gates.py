@@ -26,7 +26,7 @@ def picture_choice(value: Any, context: Context, advice: str = _SEE_THE_LIST) ->
     raise ValueError(f"{quoted(typed)} is unknown. {pictures.hint(typed) or advice}")
 
 
-def _parse_library_picture_name(value: Any, context: Context) -> str:
+def _parse_library_name(value: Any, context: Context) -> str:
     if "." in values.text(value):
         raise ValueError('this takes a name from "mazeprint list pictures", and not a file.')
     return str(picture_choice(value, context))
@@ -35,9 +35,7 @@ def _parse_library_picture_name(value: Any, context: Context) -> str:
 _PICTURE = Parsed(picture_choice, {"anyOf": [{"table": "pictures"}, {"type": "string"}]})
 PictureChoice = Annotated[str | Path, _PICTURE]
 PictureList = Many[PictureChoice]
-PictureNames = ManyOrNone[
-    Annotated[str, Parsed(_parse_library_picture_name, {"table": "pictures"})]
-]
+PictureNames = ManyOrNone[Annotated[str, Parsed(_parse_library_name, {"table": "pictures"})]]
 
 
 def _parse_gate_place(value: Any, _: Context) -> str:

@@ -5,22 +5,11 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from mazeprint.config import values
-from mazeprint.config.fields import (
-    Many,
-    Model,
-    PaperSize,
-    Range,
-    Switch,
-    Text,
-    length,
-    number,
-    whole,
-)
+from mazeprint.config import fields, values
+from mazeprint.config.fields import Length, Many, Model, PaperSize, Range, Switch, Text
 
-Length = Annotated[float, length(0, 720)]
-Count = Annotated[int, whole(0, 100_000)]
-Share = Annotated[float, number(0, 4)]
+Count = Annotated[int, fields.whole(0, 100_000)]
+Share = Annotated[float, fields.number(0, 4)]
 
 _SAME_TRIM = 0.5  # Points. A4 is not quite 8.27 x 11.69 inches.
 BARCODE_SIZE = 126, 80  # Points: the bars, their digits and the white that a scanner needs.

@@ -12,7 +12,6 @@ from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 from mazeprint.config import values
 from mazeprint.config.difficulty import Level, parse_level
 from mazeprint.config.fields import Context, Many, Model, Parsed, Text
-from mazeprint.config.values import key_name
 from mazeprint.support.errors import quoted
 from mazeprint.support.files import DOCUMENTS, SPREADSHEETS, TEXT_TABLES, is_off_limits
 
@@ -48,8 +47,7 @@ class Pupil:
 
 
 def identity_of(name: str, level: str | float | None, namesake: int) -> str:
-    """Return the text that stands for a pupil in seeds."""
-    # `namesake` is 2 for the second pupil of this name and this level.
+    """Return a pupil's text for seeds. `namesake` is 2 for the second of this name and level."""
     return f"{namesake} {level} {name}"
 
 
@@ -61,11 +59,8 @@ class Sheet(NamedTuple):
     group: str | None = None  # The level whose settings it has, if that has any of its own.
 
     def __str__(self) -> str:
-        return (
-            f"maze {self.shown} for {self.pupil.unique_name}"
-            if self.pupil
-            else f"maze {self.shown}"
-        )
+        whose = f" for {self.pupil.unique_name}" if self.pupil else ""
+        return f"maze {self.shown}{whose}"
 
 
 def has_name_blank(text: str) -> bool:
@@ -142,7 +137,7 @@ def _parse_levels(value: Any, _: Context) -> str | tuple[tuple[str, str | float]
         if any(len(pair) != 2 for pair in pairs):
             raise ValueError('write such as {1: beginner, 2: medium}, or "scores".')
         value = {cell.strip('" '): level.strip('" ') for cell, level in pairs}
-    return tuple((key_name(str(cell)), parse_level(level)) for cell, level in value.items())
+    return tuple((values.key_name(str(cell)), parse_level(level)) for cell, level in value.items())
 
 
 Levels = Annotated[

@@ -4,21 +4,10 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from mazeprint.config import values
+from mazeprint.config import fields
 from mazeprint.config.design import PageList, Style, ThemeChoice
-from mazeprint.config.difficulty import Level, Ramp, Require, Share, SizeChoice
-from mazeprint.config.fields import (
-    Many,
-    ManyOrNone,
-    Model,
-    Parsed,
-    Text,
-    length,
-    named,
-    one_of,
-    whole,
-    whole_among,
-)
+from mazeprint.config.difficulty import Level, OneSize, Ramp, Require, Share, SizeChoice
+from mazeprint.config.fields import GridName, Length, Many, ManyOrNone, Model, Text
 from mazeprint.config.gates import CENTER, PicturePair, Pictures, Place, Places
 from mazeprint.config.shape_choice import ShapeChoice, ShapeSetting
 from mazeprint.support.errors import plural, quoted
@@ -26,8 +15,9 @@ from mazeprint.support.errors import plural, quoted
 MAX_MAZES = 5_000
 MAX_STEPS = 20
 
-_SIZE = Parsed(lambda value, _: values.size(value), {"type": ["string", "integer"]})
-MazeNumber = Annotated[int, whole(1, MAX_MAZES)]
+MazeNumber = Annotated[int, fields.whole(1, MAX_MAZES)]
+_Rerolls = Annotated[int, fields.whole(0, MAX_MAZES)]
+_Steps = Annotated[int, fields.whole(0, MAX_STEPS)]
 Id = Annotated[Text, AfterValidator(str.strip), AfterValidator(str.lower)]
 
 
@@ -44,12 +34,10 @@ class MazeEntry(Model):
     pictures: Annotated[PicturePair, BeforeValidator(_none_as_empty_mapping)] | None = Field(
         None, description="This maze's start and finish, or none."
     )
-    grid: Annotated[str, named("grids")] | None = Field(None, description="This maze's grid.")
-    size: Annotated[values.Size, _SIZE] | None = Field(
-        None, description="This maze's columns x rows."
-    )
+    grid: GridName | None = Field(None, description="This maze's grid.")
+    size: OneSize | None = Field(None, description="This maze's columns x rows.")
     difficulty: Level | None = Field(None, description="This maze's level or score.")
-    reroll: Annotated[int, whole(0, MAX_MAZES)] = Field(
+    reroll: _Rerolls = Field(
         0, description="1 gives this entry another maze, 2 a third, and so on."
     )
 
@@ -59,13 +47,9 @@ class Nudge(Model):
 
     maze: MazeNumber = Field(description="Its place in the section.")
     pupil: Text = Field("", description="Whose maze it is. Left out: every pupil's.")
-    easier: Annotated[int, whole(0, MAX_STEPS)] = Field(
-        0, description="Steps down. Each is a level, or 10 points of a score."
-    )
-    harder: Annotated[int, whole(0, MAX_STEPS)] = Field(0, description="Steps up.")
-    reroll: Annotated[int, whole(0, MAX_MAZES)] = Field(
-        0, description="1 gives another maze, 2 a third, and so on."
-    )
+    easier: _Steps = Field(0, description="Steps down. Each is a level, or 10 points of a score.")
+    harder: _Steps = Field(0, description="Steps up.")
+    reroll: _Rerolls = Field(0, description="1 gives another maze, 2 a third, and so on.")
 
     @property
     def steps(self) -> int:
@@ -89,7 +73,7 @@ class Section(Model):
     seed: Text | None = Field(
         None, description="Any text. With it, a new title keeps the mazes. Left out: the title."
     )
-    count: Annotated[int, whole(1, MAX_MAZES)] = Field(1, description="How many mazes.")
+    count: Annotated[int, fields.whole(1, MAX_MAZES)] = Field(1, description="How many mazes.")
     mazes: Annotated[Many[MazeEntry], BeforeValidator(_refuse_a_bare_value_for_mazes)] = Field(
         (), description="An entry for each maze, in place of count. A maze moves with its entry."
     )
@@ -108,12 +92,12 @@ class Section(Model):
         description="A name, picture, SVG or tile file, {text: LOVE}, or {art: owl}. "
         "A list takes turns.",
     )
-    grid: Many[Annotated[str, named("grids")]] = Field(
+    grid: Many[GridName] = Field(
         ("square",),
         description="The pattern of the cells. A list takes turns. "
         "Left out: square, or for art, what suits it.",
     )
-    algorithm: Many[Annotated[str, named("algorithms")]] = Field(
+    algorithm: Many[Annotated[str, fields.named("algorithms")]] = Field(
         ("runs",), description="How the maze is carved, which sets its texture. A list takes turns."
     )
     size: SizeChoice = Field(
@@ -121,9 +105,7 @@ class Section(Model):
         description="Columns x rows, or 20 for 20x20; a ramp such as {from: 8, to: 20}; "
         "fill: all that the page holds; auto: set by the difficulty and the page.",
     )
-    corridor: Annotated[float, length(0, 720)] = Field(
-        0, description="The least printed width of a corridor, such as 8mm."
-    )
+    corridor: Length = Field(0, description="The least printed width of a corridor, such as 8mm.")
     difficulty: Ramp = Field(
         Ramp.model_construct(start="medium"),
         description="beginner, easy, medium, hard or expert; a score; or {from: easy, to: hard}.",
@@ -133,11 +115,13 @@ class Section(Model):
         (Place.model_construct(),), description="A count, or a list of places."
     )
     exits: Places = Field((Place.model_construct(),), description="A count, or a list of places.")
-    connect: Annotated[str, one_of(["one", "all"])] = Field(
+    connect: Annotated[str, fields.one_of(["one", "all"])] = Field(
         "one", description="one: a single entrance reaches a single exit. all: every gate connects."
     )
     loops: Share = Field(0, description="The share of dead ends that are opened into loops.")
-    per_page: Annotated[int, whole_among(1, 2, 4, 6)] = Field(1, description="Mazes to a page.")
+    per_page: Annotated[int, fields.whole_among(1, 2, 4, 6)] = Field(
+        1, description="Mazes to a page."
+    )
     reroll: ManyOrNone[MazeNumber] = Field(
         (), description="Places in this section that get another maze. List one twice for a third."
     )

@@ -51,9 +51,8 @@ def _parse_shape(value: Any, context: Context) -> ShapeChoice:
         return words_choice(value)
     if "." in (typed := values.text(value)):
         path = context.file(value)
-        return ShapeChoice(
-            "tiles" if is_typed_shape(path) and not is_mask(path) else "picture", str(path)
-        )
+        is_tiles = is_typed_shape(path) and not is_mask(path)
+        return ShapeChoice("tiles" if is_tiles else "picture", str(path))
     shapes = context.vocabulary("shapes")
     if (name := shapes.find(typed)) is None:
         if hint := shapes.hint(typed):

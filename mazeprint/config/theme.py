@@ -5,17 +5,9 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from mazeprint.config import values
+from mazeprint.config import fields, values
 from mazeprint.config.design import BLACK, FontChoice, PageList, Style, Ways
-from mazeprint.config.fields import (
-    Color,
-    Context,
-    Many,
-    ManyOrNone,
-    Model,
-    Parsed,
-    named,
-)
+from mazeprint.config.fields import Color, Context, GridName, Many, ManyOrNone, Model
 from mazeprint.config.gates import PictureChoice, PictureNames
 from mazeprint.config.shape_choice import ShapeSetting
 
@@ -64,9 +56,9 @@ class ThemeFonts(Model):
 class ThemeFrame(Model):
     """What goes round a page."""
 
-    top: Annotated[str, named("edges")] | None = None
-    bottom: Annotated[str, named("edges")] | None = None
-    border: Annotated[str, named("borders")] | None = None
+    top: Annotated[str, fields.named("edges")] | None = None
+    bottom: Annotated[str, fields.named("edges")] | None = None
+    border: Annotated[str, fields.named("borders")] | None = None
 
     @model_validator(mode="after")
     def _refuse_border_with_edges(self) -> Self:
@@ -79,13 +71,13 @@ class Scenery(Model):
     """What fills the free parts of a page."""
 
     ground: PictureNames = ()
-    sky: ManyOrNone[Annotated[str, named("specks")]] = ()
+    sky: ManyOrNone[Annotated[str, fields.named("specks")]] = ()
 
 
 class ThemeCover(Model):
     """A theme's cover."""
 
-    layout: Annotated[str, named("covers")] = "burst"
+    layout: Annotated[str, fields.named("covers")] = "burst"
     color: Color | None = None
     characters: PictureNames = ()
 
@@ -94,11 +86,11 @@ class Story(Model):
     """A shape, a start, a finish and a caption that belong together."""
 
     shape: ShapeSetting
-    grid: Annotated[str, named("grids")] | None = None
+    grid: GridName | None = None
     ways: Ways | None = None
     start: PictureChoice | None = None
     finish: PictureChoice | None = None
-    caption: Annotated[dict[str, str], Parsed(_parse_caption_by_language, {})] = Field({})
+    caption: Annotated[dict[str, str], fields.Parsed(_parse_caption_by_language, {})] = Field({})
 
     @model_validator(mode="after")
     def _refuse_tiles(self) -> Self:

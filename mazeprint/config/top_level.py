@@ -6,25 +6,9 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from mazeprint.config import values
+from mazeprint.config import fields, values
 from mazeprint.config.design import Design
-from mazeprint.config.fields import (
-    SCALAR,
-    Color,
-    Context,
-    File,
-    Many,
-    ManyOrNone,
-    Model,
-    Parsed,
-    Switch,
-    Text,
-    length,
-    name_or_file,
-    named,
-    passage,
-    whole,
-)
+from mazeprint.config.fields import Color, File, Many, ManyOrNone, Model, Switch, Text
 from mazeprint.config.labels import Labels
 from mazeprint.config.pupil import Names
 from mazeprint.config.section import MazeNumber, Section
@@ -44,7 +28,7 @@ class PrinterChoice(Model):
 
     shorthand = "name"
 
-    name: Annotated[str | Path, name_or_file("printers")] = Field(
+    name: Annotated[str | Path, fields.name_or_file("printers")] = Field(
         "home", description="home, kdp, lulu, ingramspark, or a file of your own."
     )
     paper: Text | None = Field(
@@ -58,7 +42,7 @@ class Cover(Model):
     shorthand = "wanted"
 
     wanted: Switch = Field(True, description="false makes no cover; so does cover: false.")
-    layout: Annotated[str, named("covers")] | None = Field(
+    layout: Annotated[str, fields.named("covers")] | None = Field(
         None, description="The design. Left out: the theme's, or with no theme, classic."
     )
     badges: ManyOrNone[Text] = Field(
@@ -67,7 +51,7 @@ class Cover(Model):
     maze: MazeNumber | None = Field(
         None, description="The number of the maze on the front. Left out: the most striking."
     )
-    blurb: Annotated[str, passage(values.MAX_TEXT)] = Field(
+    blurb: Annotated[str, fields.passage(values.MAX_TEXT)] = Field(
         "", description="The text on the back. Two lines or more that start with - get bullets."
     )
     image: File | None = Field(None, description="For the front. Left out: a maze from the book.")
@@ -77,7 +61,7 @@ class Cover(Model):
     color: Color | None = Field(
         None, description="The background. Left out: the theme's, or the accent colour."
     )
-    spine: Annotated[float, length(0, 360)] | None = Field(
+    spine: Annotated[float, fields.length(0, 360)] | None = Field(
         None, description="The spine's width. Left out: from the page count and the paper."
     )
     barcode: Switch = Field(
@@ -102,7 +86,7 @@ class Cover(Model):
         return self
 
 
-def _parse_isbn(value: Any, _: Context) -> str:
+def _parse_isbn(value: Any, _: fields.Context) -> str:
     typed = re.sub(r"^ISBN(-1[03])?:? ?", "", values.text(value).upper())
     typed = re.sub("[‐‑‒–—−]", "-", typed)
     digits = re.sub("[- ]", "", typed)
@@ -120,7 +104,7 @@ def _parse_isbn(value: Any, _: Context) -> str:
     return typed
 
 
-Isbn = Annotated[str, Parsed(_parse_isbn, SCALAR)]
+Isbn = Annotated[str, fields.Parsed(_parse_isbn, fields.SCALAR)]
 
 
 class Template(Design):
@@ -140,7 +124,7 @@ class Config(Design):
         description="Any text; the same seed gives the same mazes. Left out: the title. "
         "random: a new one each build.",
     )
-    volume: Annotated[int, whole(1, _MAX_VOLUME)] | None = Field(
+    volume: Annotated[int, fields.whole(1, _MAX_VOLUME)] | None = Field(
         None, description="Its number in a series. It is printed, and gives the book its own mazes."
     )
     avoid: ManyOrNone[File] = Field(
@@ -149,11 +133,11 @@ class Config(Design):
     reroll: ManyOrNone[MazeNumber] = Field(
         (), description="The printed numbers of mazes to replace. List one twice for a third."
     )
-    language: Annotated[str | Path, name_or_file("languages")] = Field(
+    language: Annotated[str | Path, fields.name_or_file("languages")] = Field(
         "en", description="The language of the printed words, or a file of your own."
     )
     labels: Labels = Field(Labels.model_construct(), description="Replaces any printed word.")  # type: ignore[valid-type]
-    template: Annotated[str | Path, name_or_file("templates")] = Field(
+    template: Annotated[str | Path, fields.name_or_file("templates")] = Field(
         "book", description="The page design: a name, or a file of your own."
     )
     names: Names = Field(

@@ -37,9 +37,7 @@ _TIMES = r"\s*(?:x|×|\*|by)\s*"
 Color = tuple[float, float, float]
 _SAME_WORD = 0.75  # Likeness. Among so many names, one is faintly like any word.
 _MOST_SUGGESTIONS = 4
-_EMOJI_MODIFIERS = re.compile(
-    "[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]"
-)  # An emoji's style or skin tone.
+_EMOJI_MODIFIERS = re.compile("[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")  # Styles and skin tones.
 
 
 class Size(NamedTuple):
@@ -105,14 +103,13 @@ def number(value: object, low: float, high: float) -> float:
     match = re.fullmatch(rf"([-+]?){_NUMBER} ?(%?)", text(value))
     if not match:
         raise ValueError(f"{quoted(value)} is no number. Write one from {low:,} to {high:,}.")
-    result = _digits_to_float(match[2]) * (-1 if match[1] == "-" else 1) / (100 if match[3] else 1)
+    result = digits_to_float(match[2]) * (-1 if match[1] == "-" else 1) / (100 if match[3] else 1)
     if not low <= result <= high:
         raise ValueError(f"{quoted(value)} is out of range. Use {low:,} to {high:,}.")
     return result
 
 
 def whole(value: object, low: int, high: int) -> int:
-    """Read a whole number from `low` to `high`."""
     if re.search(r"[.,]\d{3}$", text(value)):
         raise ValueError(f"{quoted(value)} can be read two ways. Write it with digits only.")
     result = number(value, low, high)
@@ -185,12 +182,13 @@ def luminance(color: Color) -> float:
     return 0.299 * color[0] + 0.587 * color[1] + 0.114 * color[2]
 
 
-def _digits_to_float(digits: str) -> float:
+def digits_to_float(digits: str) -> float:
+    """Convert digits that may have a decimal comma in place of the point."""
     return float(digits.replace(",", "."))
 
 
 def _length_in_points(digits: str, unit: str) -> float:
-    return _digits_to_float(digits) * POINTS_PER.get(unit, 72.0)
+    return digits_to_float(digits) * POINTS_PER.get(unit, 72.0)
 
 
 def plain_word(value: object) -> str:

@@ -182,11 +182,8 @@ class _Evaluator:
     def _evaluate_product(self) -> Fraction:
         total = self._evaluate_signed_power()
         for sign in self._take_signs("*", "/", ":"):
-            total = (
-                total * self._evaluate_signed_power()
-                if sign == "*"
-                else total / self._evaluate_signed_power()
-            )
+            factor = self._evaluate_signed_power()
+            total = total * factor if sign == "*" else total / factor
         return total
 
     def _evaluate_signed_power(self) -> Fraction:

@@ -225,22 +225,21 @@ def without_markup(cell: str) -> str:
 
 
 class _TextOfHtml(HTMLParser):
+    """Collects text, with a line break at each block, and <sup> and <sub> as characters."""
+
     def __init__(self) -> None:
         super().__init__()
         self.pieces: list[str] = []
-        self._shift = ""
+        self._shift = ""  # "sub" or "sup", while inside such a tag.
 
     def handle_starttag(self, tag: str, attrs: object) -> None:
-        """Break the line at a block's tag, or begin a superscript or subscript."""
         self.pieces += ["\n"] if tag in _BLOCKS else []
         self._shift = tag if tag in ("sub", "sup") else self._shift
 
     def handle_endtag(self, tag: str) -> None:
-        """Break the line at a block's end, or end a superscript or subscript."""
         self.pieces += ["\n"] if tag in _BLOCKS else []
         self._shift = "" if tag == self._shift else self._shift
 
     def handle_data(self, data: str) -> None:
-        """Collect a run of text, raised or lowered if it is inside such a tag."""
         shifted = {"sup": raised, "sub": lowered}.get(self._shift, str)
         self.pieces.append(shifted(data))

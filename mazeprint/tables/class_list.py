@@ -8,37 +8,14 @@ from typing import NamedTuple
 
 from mazeprint.config.difficulty import LEVELS, parse_level
 from mazeprint.config.pupil import SCORES, Name, first_name_in, first_names_in
-from mazeprint.config.values import key_name
+from mazeprint.config.values import digits_to_float, key_name
 from mazeprint.support.errors import Problem, plural, quoted
+from mazeprint.tables import name_columns, words
 from mazeprint.tables.cell_formats import NumberMarks
 from mazeprint.tables.files import on_sheet, read_tables, with_commas_in_text
-from mazeprint.tables.name_columns import (
-    NameColumns,
-    headed_columns,
-    level_columns,
-    named_columns,
-    offer_setting,
-    role_column,
-    unheaded_columns,
-)
+from mazeprint.tables.name_columns import NameColumns, offer_setting
 from mazeprint.tables.table import SPREADSHEET_ERROR, Block, Column, LeftOut, Row, Table, in_yaml
 from mazeprint.tables.typed_names import Listed, TypedNames, is_typed, names_in_groups
-from mazeprint.tables.words import (
-    LevelWords,
-    blank_if_not_applicable,
-    first_name_after_surname,
-    has_left,
-    has_word_for,
-    is_a_note,
-    is_a_title,
-    is_a_year,
-    is_an_adult,
-    is_id_heading,
-    is_no_name,
-    is_word_for,
-    may_be_no_name,
-    meaning_of_heading,
-)
 
 MAX_NAMES = 1_000
 _MOST_GROUPS = 12  # Numbers up to this may number groups. As scores, all would be "beginner".
@@ -93,12 +70,12 @@ def read_class_list(path: Path, choice: Name, labels: Mapping[str, str]) -> Clas
 
 def class_list_in(tables: list[Table], choice: Name, labels: Mapping[str, str]) -> ClassList:
     """Read the pupils in these tables. Raises MazeprintError if there is no one clear reading."""
-    return _ClassReader(tables, choice, LevelWords(labels)).read()
+    return _ClassReader(tables, choice, words.level_finder(labels)).read()
 
 
 class _ClassReader:
-    def __init__(self, tables: list[Table], choice: Name, words: LevelWords) -> None:
-        self.choice, self.words, self.sheets = choice, words, len(tables)
+    def __init__(self, tables: list[Table], choice: Name, level_of: words.LevelOf) -> None:
+        self.choice, self.level_of, self.sheets = choice, level_of, len(tables)
         self.tables = list(map(with_commas_in_text, on_sheet(tables, choice.sheet)))
         self.table = self.tables[0]
         self.found = ClassList(self.table.path.name)
@@ -122,32 +99,35 @@ class _ClassReader:
         if not any(table.rows for table in self.tables):
             return []
         if self.choice.column:
-            return self._candidates_in_columns(named_columns(self.tables, self.choice.column))
-        headed = next(filter(None, map(headed_columns, self.tables)), None)
+            named = name_columns.named_columns(self.tables, self.choice.column)
+            return self._candidates_in_columns(named)
+        headed = next(filter(None, map(name_columns.headed_columns, self.tables)), None)
         table = self.table = headed.block.table if headed else self.table
         has_more_headings = headed and headed.block.heading and headed.block.heading.filled[1:]
         if is_typed(table) and not (has_more_headings or self.choice.level_column):
-            typed = TypedNames(table, self.words)
+            typed = TypedNames(table, self.level_of)
             listed, source = typed.read(), typed.block.source(self.sheets)
             source += f", column {quoted(typed.heading.text)}" if typed.heading else ""
             source += ", each as surname, comma, first name" if typed.has_surnames_first else ""
             self.found = ClassList(source, left_out=typed.left_out)
             if headed and headed.is_surname_first:
-                after = (first_name_after_surname(e.name, headed.parts[0].heading) for e in listed)
+                heading = headed.parts[0].heading
+                after = (words.first_name_after_surname(e.name, heading) for e in listed)
                 return [e._replace(first_name=own) for e, own in zip(listed, after, strict=True)]
             return listed
-        if not headed and not is_typed(table) and (groups := names_in_groups(table, self.words)):
+        if not headed and not is_typed(table) and (groups := names_in_groups(table, self.level_of)):
             block = Block(table, next(row for row in table.rows if len(row.filled) > 1))
             source = f"{block.source(self.sheets)}, with a column for each group"
             self.found = ClassList(source, left_out=block.left_out())
             return groups
-        return self._candidates_in_columns(headed or unheaded_columns(table, self.words))
+        names = headed or name_columns.unheaded_columns(table, self.level_of)
+        return self._candidates_in_columns(names)
 
     def _candidates_in_columns(self, names: NameColumns) -> list[Listed]:
         """Choose the column of levels, and read each row's name, less repeats and non-pupils."""
         block = names.block
         self.table = block.table
-        levels = level_columns(names, self.choice.level_column, self.words)
+        levels = name_columns.level_columns(names, self.choice.level_column, self.level_of)
         if len(levels) > 1:
             setting = offer_setting(self.table, f"level_column: {block.name_for(levels[0])}")
             raise self.table.error(
@@ -156,7 +136,7 @@ class _ClassReader:
                 (block.heading or block.body[0]).line,
             )
         is_guessed = not (self.choice.level_column or self.choice.levels)
-        years = [c for c in levels if is_guessed and c.share(is_a_year) == 1]
+        years = [c for c in levels if is_guessed and c.share(words.is_a_year) == 1]
         self.level = None if years else next(iter(levels), None)
         source = f"{block.source(self.sheets)}, {names.in_words()}"
         source += f", levels in {self.level.called}" if self.level else ""
@@ -164,11 +144,10 @@ class _ClassReader:
         self.found = ClassList(source, left_out=block.left_out())
         if self.choice.column and not block.heading and names.others and block.body:
             first = quoted(block.body[0].cell(names.parts[0].index))
-            self._add_warning(
-                f"{first} is read as a pupil. If it is a heading, give it for the letter."
-            )
-        listed, by_id, role = [], dict[tuple[str, ...], Row](), role_column(names)
-        ids = [column.index for column in names.others if is_id_heading(column.heading)]
+            fix = "If it is a heading, give it for the letter."
+            self._add_warning(f"{first} is read as a pupil. {fix}")
+        listed, by_id, role = [], dict[tuple[str, ...], Row](), name_columns.role_column(names)
+        ids = [column.index for column in names.others if words.is_id_heading(column.heading)]
         for row in block.body:
             own = self._candidate_in_row(row, names)
             key = (own.name, *map(row.cell, ids)) if any(map(row.cell, ids)) else (str(row.line),)
@@ -183,7 +162,6 @@ class _ClassReader:
 
     def _candidate_in_row(self, row: Row, names: NameColumns) -> Listed:
         """Read one row's name and level, joining the name's parts and using any preferred one."""
-        # "Name" may hold "First name", which is then said once.
         self.table.require_readable(row, (column.index for column in names.all))
 
         def cell_text(column: Column | None) -> str:
@@ -192,10 +170,10 @@ class _ClassReader:
         parts = list(map(cell_text, names.parts))
         first_name = parts[0] if names.starts_with_first_name else ""
         if names.is_surname_first:
-            first_name = first_name_after_surname(parts[0], names.parts[0].heading)
-        if last := blank_if_not_applicable(cell_text(names.preferred_last)):
+            first_name = words.first_name_after_surname(parts[0], names.parts[0].heading)
+        if last := words.blank_if_not_applicable(cell_text(names.preferred_last)):
             parts[1:] = [last]
-        if preferred := blank_if_not_applicable(cell_text(names.preferred)):
+        if preferred := words.blank_if_not_applicable(cell_text(names.preferred)):
             surname = " ".join(parts[1:] if names.starts_with_first_name else parts).split()
             is_whole = len(preferred.split()) > 1 and preferred.split()[-1] in surname
             first_name = preferred.split()[0] if is_whole else preferred
@@ -203,26 +181,23 @@ class _ClassReader:
                 parts = [preferred]
             elif names.starts_with_first_name:
                 parts[0] = preferred
-        words = [set(part.replace(",", " ").split()) for part in parts]
-        kept = (p for p, own in zip(parts, words, strict=True) if not any(own < w for w in words))
+        # "Name" may hold "First name", which is then said once.
+        sets = [set(part.replace(",", " ").split()) for part in parts]
+        kept = (p for p, own in zip(parts, sets, strict=True) if not any(own < s for s in sets))
         return Listed(row, " ".join(filter(None, kept)), cell_text(self.level), first_name)
 
     def _why_no_pupil(self, listed: Listed, names: NameColumns, role: Column | None) -> str | None:
         """Describe a row that its other cells show to be no pupil, or else return None."""
         row, name, heading = listed.row, listed.name, names.block.heading
-        if (
-            not name
-            and self.words.level_of(listed.level)
-            and row.stored_cell(self._level_column_index)
-        ):
+        if not name and self.level_of(listed.level) and row.stored_cell(self._level_column_index):
             message = "this row has a level but no name. Add one, or delete it."
             raise self.table.error(message, row.line)
         is_merged = all(row.is_merged_from_above(column.index) for column in names.parts)
         if not name or is_merged or (heading and row.cells == heading.cells):
             return row.quoted_first_cell
-        states = [row.cell(c.index) for c in names.others if is_word_for("status", c.heading)]
-        reasons = [state for state in states if has_left(state)]
-        if role and has_word_for("adult", row.cell(role.index)):
+        states = [row.cell(c.index) for c in names.others if words.is_word_for("status", c.heading)]
+        reasons = [state for state in states if words.has_left(state)]
+        if role and words.has_word_for("adult", row.cell(role.index)):
             reasons.append(row.cell(role.index))
         return f"{quoted(name)}, {quoted(reasons[0])}" if reasons else None
 
@@ -233,37 +208,30 @@ class _ClassReader:
     def _only_pupils(self, listed: Sequence[Listed]) -> list[Listed]:
         """Leave out the titles, totals and teachers that stand among the names."""
         # In some lists most names are such: "Table 1", "Table 2".
-        tests = [is_an_adult, is_a_title, is_a_note]
+        tests = [words.is_an_adult, words.is_a_title, words.is_a_note]
         usual = [test for test in tests if 3 * sum(test(e.name) for e in listed) > 2 * len(listed)]
         pupils, footer = [], len(listed) if usual else _start_of_footer(listed)
         for place, each in enumerate(listed):
-            if (
-                self.table.separator
-                and "\n" in "".join(each.row.cells)
-                and self._name_has_a_line_break(each)
-            ):
+            if self.table.separator and _name_has_a_line_break(each):
                 fix = "Close its quotation mark, or remove the break."
                 raise self.table.error(f"a name runs over several lines. {fix}", each.row.line)
             if error := next(filter(SPREADSHEET_ERROR.fullmatch, each.name.split()), None):
                 message = f"{error} is a spreadsheet's error, so this row gets no maze. Mend it."
                 self._add_warning(message, each.row.line)
             is_usual = len(listed) > 1 and any(test(each.name) for test in usual)
-            is_other = place >= footer or any(test(each.name) for test in (is_no_name, *tests))
-            if error or (is_other and not is_usual):
+            is_other = words.is_no_name(each.name) or any(test(each.name) for test in tests)
+            if error or ((is_other or place >= footer) and not is_usual):
                 self.found.left_out.rows[each.row.line] = quoted(each.name)
             else:
                 pupils.append(each)
         return pupils
 
-    def _name_has_a_line_break(self, listed: Listed) -> bool:
-        return any("\n" in c and c.split() == listed.name.split() for c in listed.row.cells)
-
     def _refuse_numbered_groups(self, listed: Sequence[Listed]) -> None:
         """Refuse levels such as 1, 2, 3, which may be a school's groups and not scores."""
         # As scores, they would all give the same easy maze.
         numbered = [each for each in listed if re.fullmatch(r"\d{1,3}([.,]\d+)?", each.level)]
-        marks = sorted({each.level for each in numbered}, key=_decimal_text_to_float)
-        if self.choice.levels or not marks or _decimal_text_to_float(marks[-1]) > _MOST_GROUPS:
+        marks = sorted({each.level for each in numbered}, key=digits_to_float)
+        if self.choice.levels or not marks or digits_to_float(marks[-1]) > _MOST_GROUPS:
             return
         last = max(1, len(marks) - 1)
         spread = (LEVELS[round(n * (len(LEVELS) - 1) / last)] for n in range(len(marks)))
@@ -284,7 +252,6 @@ class _ClassReader:
         return offer_setting(self.table, column + levels, more)
 
     def _as_entry(self, listed: Listed) -> Entry:
-        """Turn a name as it is listed into a pupil's entry, with its level parsed."""
         row, level = listed.row, self._parse_level(listed)
         is_own = self._has_sure_levels and not row.is_merged_from_above(self._level_column_index)
         is_implied = level is not None and not is_own
@@ -294,7 +261,7 @@ class _ClassReader:
     @property
     def _has_sure_levels(self) -> bool:
         """Whether the column of levels is named in the config or headed so, and not guessed."""
-        is_headed = self.level and meaning_of_heading(self.level.heading) == "level"
+        is_headed = self.level and words.meaning_of_heading(self.level.heading) == "level"
         return bool(self.choice.level_column or is_headed)
 
     def _parse_level(self, listed: Listed) -> str | float | None:
@@ -303,39 +270,38 @@ class _ClassReader:
         if not cell:
             return None
         if not isinstance(own, str) and own:
-            if level := dict(own).get(key_name(cell), self.words.level_of(cell)):
+            if level := dict(own).get(key_name(cell), self.level_of(cell)):
                 return level
             raise self.table.error(f'{quoted(cell)} is not under "levels". Add it there.', line)
         try:
-            return self.words.level_of(cell) or parse_level(cell)
+            return self.level_of(cell) or parse_level(cell)
         except ValueError as error:
             if self._has_sure_levels or own == SCORES:
                 setting = self._offer_levels_setting(
                     f"levels: {{{in_yaml(cell)}: medium}}", ', and so on; or "level_column: none"'
                 )
                 raise self.table.error(f"level: {error}{setting}", line) from None
-            self._add_warning(
-                f"{quoted(cell)} is no level, so this pupil gets the usual one.", line
-            )
+            message = f"{quoted(cell)} is no level, so this pupil gets the usual one."
+            self._add_warning(message, line)
             return None
 
     def _add_warning(self, message: str, line: int | None = None) -> None:
         self.found.warnings.append(self.table.problem(message, line))
 
 
+def _name_has_a_line_break(listed: Listed) -> bool:
+    return any("\n" in cell and cell.split() == listed.name.split() for cell in listed.row.cells)
+
+
 def _start_of_footer(listed: Sequence[Listed]) -> int:
     """Return the index at which last rows such as "Average" and "Max" begin, or the length."""
     # A pupil may be called Max.
     start = len(listed)
-    while start and may_be_no_name(listed[start - 1].name):
+    while start and words.may_be_no_name(listed[start - 1].name):
         start -= 1
-    sure = [place for place in range(start, len(listed)) if is_no_name(listed[place].name)]
+    sure = [place for place in range(start, len(listed)) if words.is_no_name(listed[place].name)]
     if not (start and sure):
         return len(listed)
     has_surnames = all(" " in each.name for each in listed[:start])
     is_set_off = listed[start].row.line > listed[start - 1].row.line + 1
     return start if is_set_off or (has_surnames and " " not in listed[start].name) else sure[0]
-
-
-def _decimal_text_to_float(digits: str) -> float:
-    return float(digits.replace(",", "."))

@@ -22,7 +22,7 @@ _MAX_SPREADSHEET_SECONDS = 20
 _INSTEAD_OF_TEXT = 'Name the spreadsheet itself (.xlsx), or save it again as "CSV UTF-8".'
 _EMPTY = Cell("", "")
 _Line = tuple[int, list[str], str]  # Its number, its cells, and the line as it was typed.
-_SEPARATORS = "\t", ";", ",", "|"
+_SEPARATORS = ";", ",", "|"  # Besides the tab.
 # What people type between the two sides of a card, with how far each is to be believed.
 _BETWEEN_SIDES = {
     r" ?(?:->|=>|→) ?": 0.95,
@@ -111,11 +111,10 @@ def table_in(text: str, path: Path, *, may_be_cards: bool = False) -> Table:
         separator = _SEPARATOR_NAMES.get(stated.strip().lower(), stated[0])
         lines = _parse_csv(text, separator, path)
     else:
-        separator, lines = max(
-            _possible_splits(text, path, may_be_cards), key=lambda cut: _separator_score(*cut)
-        )
+        splits = _possible_splits(text, path, may_be_cards)
+        separator, lines = max(splits, key=lambda split: _separator_score(*split))
         if may_be_cards and sum(len(cells) > 1 for _, cells, _ in lines) < _FEWEST_CUT * len(lines):
-            separator, lines = _SEPARATORS[0], _parse_csv(text, _SEPARATORS[0], path)
+            separator, lines = "\t", _parse_csv(text, "\t", path)
     if "columns" in settings:
         lines.insert(0, (1, settings["columns"].split(separator), ""))
     refuse_too_many_rows(len(lines), path)
@@ -127,13 +126,8 @@ def table_in(text: str, path: Path, *, may_be_cards: bool = False) -> Table:
     for number, cells, typed in lines:
         shown = cells if is_plain else list(map(without_markup, cells))
         shown = ["" if column in unread else cell for column, cell in enumerate(shown)]
-        row = Row(
-            number,
-            tidy_cells(shown, path, number),
-            tidy_cells(cells, path, number),
-            typed,
-            len(cells),
-        )
+        tidied = tidy_cells(shown, path, number)
+        row = Row(number, tidied, tidy_cells(cells, path, number), typed, len(cells))
         rows += [row] if row.cells else []
     is_flashcards = bool(settings.keys() - {"sep"}) and "columns" not in settings
     return Table(path, tuple(rows), separator, is_flashcards=is_flashcards)
@@ -169,12 +163,11 @@ def with_commas_in_text(table: Table) -> Table:
 
 def _settings_and_rest(text: str) -> tuple[dict[str, str], str]:
     """Split Anki's or Excel's lines of settings off the top of a text, leaving them empty."""
-    # So no line's number changes.
     settings, lines = dict[str, str](), text.split("\n")
     for place, line in enumerate(lines):
         if found := _SETTING.fullmatch(line):
             settings[(found[1] or found[3]).lower()] = found[2] or found[4] or ""
-            lines[place] = ""
+            lines[place] = ""  # So that no line's number changes.
         elif line.strip() and not line.startswith("#"):
             break
     return settings, "\n".join(lines)
@@ -187,8 +180,8 @@ def _possible_splits(
     is_one_line = "\n" not in text.strip()
     if may_be_cards and is_one_line and text.count(";") > 1:  # Quizlet can end its rows so.
         text = text.replace(";", "\n")
-    yield _SEPARATORS[0], _parse_csv(text, _SEPARATORS[0], path)
-    for separator in _SEPARATORS[1:]:
+    yield "\t", _parse_csv(text, "\t", path)
+    for separator in _SEPARATORS:
         with suppress(MazeprintError):
             yield separator, _parse_csv(text, separator, path)
     typed = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]

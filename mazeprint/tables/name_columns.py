@@ -6,25 +6,9 @@ from functools import partial
 from typing import NamedTuple
 
 from mazeprint.support.errors import MazeprintError, quoted
-from mazeprint.tables.table import (
-    LETTERS,
-    ROWS_TO_FIND_HEADINGS,
-    Block,
-    Column,
-    Row,
-    Table,
-    best_readings,
-    in_yaml,
-    row_with_headings,
-)
-from mazeprint.tables.words import (
-    LevelWords,
-    has_word_for,
-    is_like_a_name,
-    is_word_for,
-    meaning_of_heading,
-    plain,
-)
+from mazeprint.tables import words
+from mazeprint.tables.table import LETTERS, Block, Column, Row, Table, best_readings, in_yaml
+from mazeprint.tables.words import LevelOf, is_like_a_name, meaning_of_heading, plain
 
 # The headings that together give a whole name, the best first.
 _WHOLE_NAMES = (
@@ -78,48 +62,45 @@ def offer_setting(table: Table, setting: str, more: str = "") -> str:
 
 def named_columns(tables: Sequence[Table], names: Sequence[str]) -> NameColumns:
     """Return the columns that the user names, on the first sheet that has them."""
-    headed = ((table, row) for table in tables if (row := row_with_headings(table, names)))
+    headed = ((table, row) for table in tables if (row := table.row_with_headings(names)))
     table, heading = next(headed, (tables[0], None))
-    rows = table.rows[:ROWS_TO_FIND_HEADINGS]
-    heading = heading or next((r for r in rows if any(map(meaning_of_heading, r.cells))), None)
-    block = Block(table, heading)
+    known = (row for row in table.top_rows if any(map(meaning_of_heading, row.cells)))
+    block = Block(table, heading or next(known, None))
     return NameColumns(block, tuple(map(block.column_called, names)))
 
 
 def headed_columns(table: Table) -> NameColumns | None:
     """Find the columns of names by their headings, or return None."""
-    # A "Name" over "First" and "Last" gives way to them.
-    found = [
-        (_rank(meanings), -len(row.filled), row.line, row)
-        for row in table.rows[:ROWS_TO_FIND_HEADINGS]
-        if not _is_a_label_and_value(row)
-        and (meanings := set(map(meaning_of_heading, row.cells)) - {None, "level"})
-    ]
-    # Among rows of one rank, the fullest comes first.
-    for *_, row in sorted(found, key=lambda each: each[:3]):
+    found = []
+    for row in table.top_rows:
+        meanings = set(map(meaning_of_heading, row.cells))
+        if meanings - {None, "level"} and not _is_a_label_and_value(row):
+            found.append(({"first", "last"} <= meanings, len(row.filled), -row.line, row))
+    # A "Name" over "First" and "Last" gives way to them. Else the fullest row comes first.
+    for *_, row in sorted(found, key=lambda each: each[:3], reverse=True):
         if columns := _name_columns_in(Block(table, row)):
             return columns
     return None
 
 
-def unheaded_columns(table: Table, words: LevelWords) -> NameColumns:
+def unheaded_columns(table: Table, level_of: LevelOf) -> NameColumns:
     """Find the column of names by its cells, where the headings are unknown or missing."""
     rest = Block(table, next((row for row in table.rows if len(row.filled) > 1), table.rows[0]))
-    is_headed = any(_has_a_heading(column, words) for column in rest.columns)
+    is_headed = any(_has_a_heading(column, level_of) for column in rest.columns)
     block = rest if is_headed else Block(table, None)
 
     def holds_mostly_distinct_names(column: Column) -> bool:
-        is_a_name = column.share(lambda cell: is_like_a_name(cell) and not words.level_of(cell))
+        is_a_name = column.share(lambda cell: is_like_a_name(cell) and not level_of(cell))
         return min(is_a_name, column.variety, 2 * column.fullness) > 1 / 2
 
     found = [column for column in block.columns if holds_mostly_distinct_names(column)]
-    found = found or [c for c in block.columns if c.share(plain) > 1 / 2 >= c.share(words.level_of)]
+    found = found or [c for c in block.columns if c.share(plain) > 1 / 2 >= c.share(level_of)]
     if len(found) != 1:
         raise _unclear_names_error(block, found)
     return NameColumns(block, tuple(found))
 
 
-def level_columns(names: NameColumns, asked: str, words: LevelWords) -> list[Column]:
+def level_columns(names: NameColumns, asked: str, level_of: LevelOf) -> list[Column]:
     """Return the columns of levels: the one asked for, or headed so, or all with level words."""
     if asked:
         return [] if asked.lower() == "none" else [names.block.column_called(asked)]
@@ -127,9 +108,9 @@ def level_columns(names: NameColumns, asked: str, words: LevelWords) -> list[Col
 
     def holds_levels(column: Column) -> bool:
         """Whether a column is mostly level words. One alone may be a note or a size of shirt."""
-        levels = list(filter(None, map(words.level_of, column.cells)))
+        levels = list(filter(None, map(level_of, column.cells)))
         is_convincing = not column.heading or len(set(levels)) > 1 or len(levels) == column.rows
-        return column.share(words.level_of) >= 1 / 2 and is_convincing
+        return column.share(level_of) >= 1 / 2 and is_convincing
 
     return headed_so[:1] or list(filter(holds_levels, names.others))
 
@@ -137,16 +118,12 @@ def level_columns(names: NameColumns, asked: str, words: LevelWords) -> list[Col
 def role_column(names: NameColumns) -> Column | None:
     """Find a column that says who is a teacher or a parent, among others who are not."""
     for column in names.others:
-        adults = sum(has_word_for("adult", cell) for cell in column.cells)
-        pupils = sum(is_word_for("pupil", cell) for cell in column.cells)
-        if 0 < adults < column.rows and (is_word_for("role", column.heading) or pupils >= adults):
+        adults = sum(words.has_word_for("adult", cell) for cell in column.cells)
+        pupils = sum(words.is_word_for("pupil", cell) for cell in column.cells)
+        holds_roles = words.is_word_for("role", column.heading) or pupils >= adults
+        if holds_roles and 0 < adults < column.rows:
             return column
     return None
-
-
-def _rank(meanings: set[str | None]) -> int:
-    """Rank a row of headings: 0 if it has both a first and a last name, and else 1."""
-    return int(not {"first", "last"} <= meanings)
 
 
 def _is_a_label_and_value(row: Row) -> bool:
@@ -161,12 +138,12 @@ def _name_columns_in(block: Block) -> NameColumns | None:
     by_meaning: dict[str | None, list[Column]] = {}
     for column in block.columns:
         meaning = meaning_of_heading(column.heading)
-        is_a_role = meaning == "pupil" and column.share(partial(is_word_for, "pupil")) > 0.3
+        is_a_role = meaning == "pupil" and column.share(partial(words.is_word_for, "pupil")) > 0.3
         if not (is_a_role and len(block.columns) > 1):  # As in "Ada, student".
             by_meaning.setdefault(meaning, []).append(column)
     if "first" not in by_meaning:
         called = by_meaning.get("preferred", [])
-        by_meaning["first"] = [c for c in called if has_word_for("first_in_use", c.heading)]
+        by_meaning["first"] = [c for c in called if words.has_word_for("first_in_use", c.heading)]
         by_meaning["preferred"] = [c for c in called if c not in by_meaning["first"]]
         by_meaning = {meaning: columns for meaning, columns in by_meaning.items() if columns}
     with_names = {
@@ -179,9 +156,8 @@ def _name_columns_in(block: Block) -> NameColumns | None:
             names = _choose_name_parts(block, parts, columns)
             likelier = [c for c in names.others if c.share(is_like_a_name) * c.variety > 1 / 2]
             if columns is by_meaning and likelier and not names.parts[0].share(str.isalpha):
-                raise _unclear_names_error(
-                    block, likelier
-                )  # Those under the heading are user names.
+                # Those under the heading are user names.
+                raise _unclear_names_error(block, likelier)
             return names
     return None
 
@@ -204,9 +180,8 @@ def _choose_name_parts(
         weighed = ((_weight(each), each) for each in columns.get(meaning, ()))
         best = {column.cells: column for column in reversed(best_readings(weighed))}
         if len(best) > 1 and meaning in whole:
-            raise _unclear_names_error(
-                block, sorted(best.values(), key=lambda column: column.index)
-            )
+            tied = sorted(best.values(), key=lambda column: column.index)
+            raise _unclear_names_error(block, tied)
         return next(iter(best.values()), None)
 
     order = [whole[0], "infix", whole[1], "second_last"] if whole[1:] else whole
@@ -223,26 +198,22 @@ def _choose_name_parts(
 def _weight(column: Column) -> float:
     """Score how likely a column is to be the pupil's own name, among those headed alike."""
     is_set_aside = column.is_hidden or "legal" in plain(column.heading)
-    names_the_pupil = has_word_for("pupil", column.heading)
+    names_the_pupil = words.has_word_for("pupil", column.heading)
     return _FOR_NAMING_THE_PUPIL * names_the_pupil + _FOR_BEING_SET_ASIDE * is_set_aside
 
 
-def _has_a_heading(column: Column, words: LevelWords) -> bool:
+def _has_a_heading(column: Column, level_of: LevelOf) -> bool:
     """Whether a column's first cell is unlike the rest, as a word is over numbers or levels."""
 
-    def has_digit_or_address_or_level(cell: str) -> bool:
-        return bool(re.search(r"[\d@]", cell) or words.level_of(cell))
+    def is_data(cell: str) -> bool:
+        """Whether a cell holds a digit, an e-mail address or a level."""
+        return bool(re.search(r"[\d@]", cell) or level_of(cell))
 
-    is_unlike = (
-        column.heading
-        and not has_digit_or_address_or_level(column.heading)
-        and column.share(has_digit_or_address_or_level) == 1
-    )
+    is_unlike = column.heading and not is_data(column.heading) and column.share(is_data) == 1
     return bool(is_unlike) or meaning_of_heading(column.heading) == "level"
 
 
 def _unclear_names_error(block: Block, columns: Sequence[Column]) -> MazeprintError:
-    """Return the error that asks which of these columns has the names, or says that none has."""
     table, line = block.table, (block.heading or block.body[0]).line
     if not columns:
         message = f'has no column of names. Head one "Name".{offer_setting(table, "column: A")}'

@@ -141,12 +141,8 @@ def _places_counted_from_one(choices: Choices) -> list[int]:
 
 
 def _places_counted_from_zero(choices: Choices) -> list[int]:
-    """Read an answer that is a number counted from 0 as the index of a choice."""
-    return (
-        [place + 1 for place in _places_counted_from_one(choices)]
-        if choices.given.isdecimal()
-        else []
-    )
+    places = _places_counted_from_one(choices) if choices.given.isdecimal() else []
+    return [place + 1 for place in places]
 
 
 _WRITTEN_OUT = AnswerForm("is one of", _places_matching_text)
@@ -170,19 +166,15 @@ def answers_in(cell: str, column: Column, answer: str, right: Column) -> list[st
 
 def without_labels(options: Sequence[str]) -> tuple[str, ...]:
     """Take "A) ", "B) " and so on off the choices, if each has its own in order."""
-    labels = [
-        found[1].lower() if (found := _CHOICE_PREFIX.match(each)) else ""
-        for each in options
-        if each
-    ]
+    prefixes = [_CHOICE_PREFIX.match(each) for each in options if each]
+    labels = [prefix[1].lower() if prefix else "" for prefix in prefixes]
     if len(labels) > 1 and "".join(labels) == ascii_lowercase[: len(labels)]:
         return tuple(_CHOICE_PREFIX.sub("", each, count=1) for each in options)
     return tuple(options)
 
 
 def answer_form_of(rows: Sequence[Choices], reading: Reading, asked: Columns) -> AnswerForm | None:
-    """Decide from all the rows whether answers are the choices' text or their places."""
-    # None means that the choices are all wrong answers.
+    """Decide whether answers are the choices' text or places. None if all choices are wrong."""
     forms = [_WRITTEN_OUT, _BY_PLACE, *[_FROM_ZERO] * any(row.given == "0" for row in rows)]
     fits = {form: sum(bool(form.right_choices(row)) for row in rows) for form in forms}
     if asked.position:

@@ -2,16 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise, zip_longest
+from itertools import zip_longest
 from string import ascii_uppercase
-from typing import NamedTuple
 
 from mazeprint.config import values
 from mazeprint.tables.answers import is_a_sum
 from mazeprint.tables.files import as_single_cells, with_commas_in_text
-from mazeprint.tables.table import ROWS_TO_FIND_HEADINGS, Block, Row, Table
+from mazeprint.tables.table import Block, Row, Table
 from mazeprint.tables.words import has_word_for, is_word_for, plain, without_words_for
 
 CLOZE = re.compile(r"\{\{c(\d+)::(\S.*?)(?:::.*?)?}}")  # Anki's gap, with any hint.
@@ -36,11 +35,6 @@ _CHOICE = re.compile(r"(\*)? ?\(?([a-f])[.)] (.+?)( ?\*| \(\w+\))?", re.IGNORECA
 _LABELLED = re.compile(r"([^\W\d][\w ]{0,20}?) ?\d* ?: ?(.+)")
 _NUMBERING = re.compile(r"^\d{1,3}[.)] ")
 _LEAST_QUESTIONS = 2
-
-
-class Start(NamedTuple):
-    block: Block
-    doubtful: Row | None = None  # A first row that is read as data, and may be the headings.
 
 
 def role_of(heading: str) -> str:
@@ -69,25 +63,33 @@ def reads_as_headings(row: Row) -> bool:
     return _heading_score(row) >= _SURE and not is_a_card
 
 
-def find_block(table: Table) -> Start:
-    """Find the block of questions, by its headings' words or by how they differ from the data."""
-    rows = table.rows[:ROWS_TO_FIND_HEADINGS]
+def block_of_questions(table: Table, names: Sequence[str]) -> tuple[Block, Row | None]:
+    """Return the block under the user's headings, or else a found one, with any doubtful row."""
+    if heading := table.row_with_headings(names):
+        return _block_under(table, heading), None
+    block, doubtful = find_block(table)
+    return block if names else _with_lists_stacked(block), doubtful
+
+
+def find_block(table: Table) -> tuple[Block, Row | None]:
+    """Return the block of questions, and its first row if that may be headings after all."""
     whole = Block(table, None)
-    candidates = [row for row in rows if reads_as_headings(row) and _can_head(row, whole)]
+    candidates = [row for row in table.top_rows if reads_as_headings(row) and _can_head(row, whole)]
     if candidates and not table.is_flashcards:
-        return Start(block_under(table, max(candidates, key=_heading_score)))
+        return _block_under(table, max(candidates, key=_heading_score)), None
+    # Their words do not show the headings, but they may differ from the data.
     table = with_commas_in_text(table)
     rows = _without_titles(Block(table, None))
     if not rows:
-        return Start(Block(table, None))
+        return Block(table, None), None
     is_data = table.is_flashcards or _recurs(rows[0], rows)
     evidence = 0 if is_data else _signs_of_headings(rows[0], rows[1:], table)
     if evidence > 1:
-        return Start(Block(table, rows[0]))
-    return Start(Block(table, None, rows[0].line), rows[0] if evidence else None)
+        return Block(table, rows[0]), None
+    return Block(table, None, rows[0].line), rows[0] if evidence else None
 
 
-def block_under(table: Table, heading: Row) -> Block:
+def _block_under(table: Table, heading: Row) -> Block:
     """Return the block under these headings, which a second row may divide or explain."""
     below = next((row for row in table.rows if row.line > heading.line), None)
     if below is None:
@@ -158,13 +160,9 @@ def _without_titles(whole: Block) -> list[Row]:
     gaps = [place for place, row in enumerate(rows) if whole.is_after_a_gap(row)]
     if gaps == [1] and len(rows) > _ENOUGH_ROWS:
         rows = rows[1:]
-    for place, (row, _) in enumerate(pairwise(rows)):
-        is_above = len(row.filled) == 1 and (
-            usual > 1 or is_title_row(row, Block(whole.table, None))
-        )
-        if not (
-            is_above and (usual > 1 or not whole.is_after_a_gap(row))
-        ) and not _starts_with_a_label(row):
+    for place, row in enumerate(rows[:-1]):
+        may_be_a_title = usual > 1 or (is_title_row(row, whole) and not whole.is_after_a_gap(row))
+        if not (len(row.filled) == 1 and may_be_a_title) and not _starts_with_a_label(row):
             return rows[place:]
     return rows[-1:]
 
@@ -205,7 +203,12 @@ def _mostly(cells: list[str], test: Callable[[str], bool]) -> bool:
     return len(cells) >= _ENOUGH_ROWS and sum(map(test, cells)) >= _MOSTLY * len(cells)
 
 
-def with_sums_joined(table: Table) -> Table:
+def with_a_row_each(table: Table, *, only_words: bool) -> Table:
+    """Rearrange a table so that each question or word has one row, and each sum one cell."""
+    return _typed_questions(table) or _with_words_listed(_with_sums_joined(table), only_words)
+
+
+def _with_sums_joined(table: Table) -> Table:
     """Join cells such as 3, ×, 7 and = into the first of them, where most rows have such."""
     rows = table.all_rows
     spans = [_sum_in(row) for row in rows]
@@ -228,7 +231,7 @@ def with_sums_joined(table: Table) -> Table:
     return replace(table, all_rows=tuple(map(row_with_sum_in_one_cell, rows, spans)))
 
 
-def with_words_listed(table: Table, *, only_words: bool) -> Table:
+def _with_words_listed(table: Table, only_words: bool) -> Table:
     """Give each word a row, in a typed text such as "said, have, like" that is no table."""
     runs = [row for row in table.rows if len(row.filled) > (1 if only_words else 2)]
     is_typed = table.separator in (",", ";") and all(f"{table.separator} " in r.typed for r in runs)
@@ -248,7 +251,7 @@ def with_words_listed(table: Table, *, only_words: bool) -> Table:
     return replace(table, all_rows=tuple(rows), separator="")
 
 
-def with_lists_stacked(block: Block) -> Block:
+def _with_lists_stacked(block: Block) -> Block:
     """Put lists that stand side by side, under the same headings, one below the other."""
     if block.heading is None:
         return block
@@ -292,7 +295,7 @@ class _Question:
     choices: list[str] = field(default_factory=list)
 
 
-def typed_questions(table: Table) -> Table | None:
+def _typed_questions(table: Table) -> Table | None:
     """Make a table of a text with each question above its choices or answer; or return None."""
     if table.sheet:
         return None

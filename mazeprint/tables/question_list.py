@@ -26,12 +26,10 @@ from mazeprint.tables.question_layout import (
     is_title_row,
     reads_as_headings,
     role_of,
-    typed_questions,
-    with_sums_joined,
-    with_words_listed,
+    with_a_row_each,
 )
 from mazeprint.tables.question_weights import reading_of
-from mazeprint.tables.table import SPREADSHEET_ERROR, Column, Row, Table, in_yaml, row_with_headings
+from mazeprint.tables.table import SPREADSHEET_ERROR, Column, Row, Table, in_yaml
 from mazeprint.tables.words import has_word_for, plain
 
 _MAX_QUESTIONS = 1_000
@@ -62,12 +60,9 @@ def read_questions(
 ) -> QuestionList:
     """Read a file's questions. Raises MazeprintError if it is unclear, or an answer is false."""
     name = (path.relative_to(folder) if path.is_relative_to(folder) else path).as_posix()
-    found = (
-        replace(table, as_written=name) for table in read_tables(path, marks, may_be_cards=True)
-    )
     tables = [
-        typed_questions(table) or with_words_listed(with_sums_joined(table), only_words=only_words)
-        for table in found
+        with_a_row_each(replace(table, as_written=name), only_words=only_words)
+        for table in read_tables(path, marks, may_be_cards=True)
     ]
     reading = reading_of(_sheet_of(on_sheet(tables, sheet), asked), asked, only_words=only_words)
     return _QuestionReader(reading, asked, marks).read(len(tables))
@@ -75,9 +70,9 @@ def read_questions(
 
 def _sheet_of(tables: list[Table], asked: Columns) -> Table:
     """Choose the one sheet that has questions. Notes and instructions have a single column."""
-    found = [table for table in tables if row_with_headings(table, asked.names)]
+    found = [table for table in tables if table.row_with_headings(asked.names)]
     if len(tables) > 1 and not found:
-        blocks = [find_block(table).block for table in tables]
+        blocks = [block for block, _ in map(find_block, tables)]
         found = [
             block.table
             for block in blocks
@@ -113,7 +108,7 @@ class _QuestionReader:
         marked = [each for each in choices if each.given and any(each.options)]
         form = answer_form_of(marked, self.reading, self.asked) if marked else None
         written = tuple(self._as_question(each, form) for each in choices)
-        self._refuse_two_answers(written, rows)
+        self._refuse_same_question_with_two_answers(written, rows)
         account = self._summary(written, form, sheets)
         lines = tuple(row.line for row in rows)
         return QuestionList(written, lines, account, self.reading.is_spelling, self._as_stored())
@@ -261,8 +256,9 @@ class _QuestionReader:
             raise self.table.error(mistake, row.line)
         return written
 
-    def _refuse_two_answers(self, written: Sequence[Written], rows: Sequence[Row]) -> None:
-        """Refuse two rows that ask the same question and give different right answers."""
+    def _refuse_same_question_with_two_answers(
+        self, written: Sequence[Written], rows: Sequence[Row]
+    ) -> None:
         # "Which is a noun?" may come twice, if each has choices of its own.
         seen: dict[str, list[tuple[Written, Row]]] = {}
         for item, row in zip(written, rows, strict=True):

@@ -8,15 +8,8 @@ from statistics import mean
 
 from mazeprint.support.errors import MazeprintError, quoted
 from mazeprint.tables.question_columns import NONE, Columns, Reading, how_to_write
-from mazeprint.tables.question_layout import (
-    CLOZE,
-    asks,
-    block_under,
-    find_block,
-    role_of,
-    with_lists_stacked,
-)
-from mazeprint.tables.table import Block, Column, Table, best_readings, row_with_headings
+from mazeprint.tables.question_layout import CLOZE, asks, block_of_questions, role_of
+from mazeprint.tables.table import Block, Column, Table, best_readings
 from mazeprint.tables.words import has_word_for, plain
 
 # What a heading is worth for a column that asks, and for one that answers.
@@ -39,11 +32,9 @@ _ROWS_TO_COMPARE = 30
 _COLUMNS_TO_WEIGH = 20  # Each is tried with each other.
 
 
-def reading_of(table: Table, asked: Columns, *, only_words: bool = False) -> Reading:
+def reading_of(table: Table, asked: Columns, *, only_words: bool) -> Reading:
     """Decide which column is which. If in doubt, raise an error with the setting to settle it."""
-    heading = row_with_headings(table, asked.names)
-    block, doubtful = (block_under(table, heading), None) if heading else find_block(table)
-    block = block if asked.names else with_lists_stacked(block)
+    block, doubtful = block_of_questions(table, asked.names)
     if not block.body:
         raise table.error("has 0 questions. Write one a row.")
     weigher = _Weigher(block, asked)
@@ -65,7 +56,6 @@ def reading_of(table: Table, asked: Columns, *, only_words: bool = False) -> Rea
 
 
 def _unclear_columns_error(block: Block, readings: list[Reading], fitting: int) -> MazeprintError:
-    """Return the error for a table that has several likely readings, or none."""
     table, line = block.table, (block.heading or block.body[0]).line
     if fitting > 1:
         first, second = readings[:2]
@@ -100,10 +90,8 @@ class _Weigher:
         self.answer = block.column_called(given) if given else None
         is_named = asked.question and asked.question.lower() != NONE
         self.question = block.column_called(asked.question) if is_named else None
-        self.wrong, self.choices = (
-            self._columns_for("wrong", "wrong"),
-            self._columns_for("choices", "choice"),
-        )
+        self.wrong = self._columns_for("wrong", "wrong")
+        self.choices = self._columns_for("choices", "choice")
         if self.wrong and all(self.roles[each.index] == "choice" for each in self.wrong):
             self.wrong, self.choices = (), self.wrong  # The right one may be among them.
         taken = {column.index for column in (*self.wrong, *self.choices)}
@@ -124,10 +112,8 @@ class _Weigher:
         for column in [self.answer] if self.answer else self.free:
             if self.answer or _are_words(column):
                 is_named = self.roles[column.index] == "word"
-                yield (
-                    self._weight_as_answer(column) + 1 + 2 * is_named,
-                    Reading(self.block, None, column),
-                )
+                weight = self._weight_as_answer(column) + 1 + 2 * is_named
+                yield weight, Reading(self.block, None, column)
 
     def readings(self) -> Iterator[tuple[float, Reading]]:
         """Yield every plausible reading of the columns, with its weight."""
@@ -158,10 +144,7 @@ class _Weigher:
         """Yield the better reading of each pair of columns as question and answer, weighted."""
         for left, right in combinations(self.free, 2):
             both = [
-                (
-                    self._weight_as_question_and_answer(question, answer),
-                    self._reading(question, answer),
-                )
+                (self._weight_as_pair(question, answer), self._reading(question, answer))
                 for question, answer in ((left, right), (right, left))
                 if self.question in (None, question) and self.answer in (None, answer)
             ]
@@ -170,9 +153,7 @@ class _Weigher:
             # A word asks for its meaning, and else the left for the right. But definitions
             # are too long to print as answers.
             both.sort(key=lambda each: self.roles[each[1].answer.index] == "word")
-            both.sort(
-                key=lambda each: _is_mostly_too_long_for_answers(each[1].answer) and not self.wrong
-            )
+            both.sort(key=lambda each: _has_long_answers(each[1].answer) and not self.wrong)
             clear = best_readings(both)
             weight, reading = next((each for each in both if each[1] in clear), both[0])
             yield weight, reading
@@ -196,7 +177,7 @@ class _Weigher:
         """Return the reading with this question and answer, and the wrong answers and choices."""
         return Reading(self.block, question, answer, self.wrong, self.choices)
 
-    def _weight_as_question_and_answer(self, question: Column, answer: Column) -> float:
+    def _weight_as_pair(self, question: Column, answer: Column) -> float:
         weight = self._weight_as_question(question, answer) + self._weight_as_answer(answer)
         if {self.roles[question.index], self.roles[answer.index]} == {"word", "meaning"}:
             weight += _FOR_A_WORD_AND_ITS_MEANING
@@ -284,11 +265,10 @@ def _roles(block: Block) -> list[str]:
         for role, column in zip(roles, block.columns, strict=True)
     ]
     has_right = "right" in roles and roles.count("answer") > 1
+    has_several_labels = roles.count("label") > 1
     for place, role in enumerate(roles):
         if role == "label":
-            roles[place] = (
-                "choice" if sum(map(_is_headed_by_a_choice_label, block.columns)) > 1 else "answer"
-            )
+            roles[place] = "choice" if has_several_labels else "answer"
         elif role == "answer" and (has_right or (numbered[place] and sum(numbered) > 1)):
             roles[place] = "choice"
     if roles.count("choice") == 1:  # It lists them all, or is such as "Multiple choice" over "yes".
@@ -296,10 +276,6 @@ def _roles(block: Block) -> list[str]:
         if block.columns[place].share(re.compile("[,;|/\n]").search) <= 1 / 2:
             roles[place] = "aside"
     return roles
-
-
-def _is_headed_by_a_choice_label(column: Column) -> bool:
-    return role_of(column.heading) == "label"
 
 
 def _penalty(column: Column) -> float:
@@ -311,7 +287,7 @@ def _penalty(column: Column) -> float:
     )
 
 
-def _is_mostly_too_long_for_answers(column: Column) -> bool:
+def _has_long_answers(column: Column) -> bool:
     return column.share(lambda cell: len(cell) > _LONGEST_ANSWER) > 1 / 2
 
 

@@ -13,15 +13,8 @@ from typing import Any, NamedTuple
 from xml.etree import ElementTree
 from zipfile import ZipFile, is_zipfile
 
-from mazeprint.tables.cell_formats import (
-    Moment,
-    NumberMarks,
-    UnknownFormat,
-    lowered,
-    raised,
-    shown_moment,
-    shown_number,
-)
+from mazeprint.tables import cell_formats
+from mazeprint.tables.cell_formats import NumberMarks, lowered, raised
 
 MAX_SHEET_CELLS = 1_000_000
 _NO_RESULT = "has a formula with no result. Open the file in a spreadsheet, and save it again."
@@ -82,10 +75,11 @@ def _formatted_cell(value: object, code: str, marks: NumberMarks, is_bold: bool)
         if isinstance(value, bool):
             return Cell(stored.upper(), stored, is_bold)
         if isinstance(value, int | float):
-            return Cell(shown_number(value, code, marks), stored.removesuffix(".0"), is_bold)
-        if isinstance(value, Moment):
-            return Cell(shown_moment(value, code, marks), stored, is_bold)
-    except UnknownFormat as unknown:
+            shown = cell_formats.shown_number(value, code, marks)
+            return Cell(shown, stored.removesuffix(".0"), is_bold)
+        if isinstance(value, cell_formats.Moment):
+            return Cell(cell_formats.shown_moment(value, code, marks), stored, is_bold)
+    except cell_formats.UnknownFormat as unknown:
         return Cell(stored, stored, is_bold, str(unknown))
     return Cell(stored, stored, is_bold)
 

@@ -17,7 +17,7 @@ _MAX_ROWS = 5_000  # Empty ones are not counted.
 _MAX_COLUMNS = 700
 LETTERS = [first + second for first in ("", *ascii_uppercase) for second in ascii_uppercase]
 _Reading = TypeVar("_Reading")
-ROWS_TO_FIND_HEADINGS = 30
+_ROWS_TO_FIND_HEADINGS = 30
 SPREADSHEET_ERROR = re.compile(r"#(¡?[^\W\d][\w/]*[!?]|N/[AD]|NV|N/B|Н/Д)|Err:\d+")
 _CLEAR_LEAD = 1.5  # The weight by which the best reading must beat the next.
 _LARGEST_STEP = 3  # Between the numbers of two rows, as when some have been deleted.
@@ -52,7 +52,6 @@ class Row:
 
     @property
     def filled(self) -> list[str]:
-        """The texts of the cells that are not empty."""
         return [cell for cell in self.cells if cell]
 
     @property
@@ -78,12 +77,25 @@ class Table:
         """The rows that are not hidden."""
         return [row for row in self.all_rows if not row.is_hidden]
 
+    @property
+    def top_rows(self) -> list[Row]:
+        """The first visible rows, among which any headings are sought."""
+        return self.rows[:_ROWS_TO_FIND_HEADINGS]
+
+    def row_with_headings(self, names: Sequence[str]) -> Row | None:
+        """Find the row that has most of these headings, or None. A column's letter is ignored."""
+        wanted = [name for name in names if name.upper() not in LETTERS or not name.isupper()]
+
+        def count_wanted(row: Row) -> int:
+            return sum(any(_is_same_heading(cell, name) for cell in row.cells) for name in wanted)
+
+        rows = filter(count_wanted, self.top_rows)
+        return max(rows, key=lambda row: (count_wanted(row), len(row.filled) > 1), default=None)
+
     def problem(self, message: str, line: int | None = None) -> Problem:
-        """Return a problem with this message, at this line of the table's file."""
         return Problem(message, str(self.path), line)
 
     def error(self, message: str, line: int | None = None) -> MazeprintError:
-        """Return an error to raise, with this message, at this line of the table's file."""
         return MazeprintError(self.problem(message, line))
 
     def require_readable(self, row: Row, columns: Iterable[int]) -> None:
@@ -174,7 +186,6 @@ class Block:
         return row.line >= max(self.first_line, self.heading.line + 1 if self.heading else 0)
 
     def column(self, index: int) -> Column:
-        """Build the column at this index, with its heading and its filled cells."""
         heading = " ".join(self.heading.cell(index).split()) if self.heading else ""
         cells = tuple(row.cells[index] for row in self.body if row.cell(index))
         return Column(index, heading, cells, len(self.body), index in self.table.hidden_columns)
@@ -182,11 +193,14 @@ class Block:
     def column_called(self, name: str) -> Column:
         """Find the column that the user names, by its heading or else by its letter."""
         for column in self.columns:
-            if _is_same_ignoring_case_and_spacing(column.heading, name):
+            if _is_same_heading(column.heading, name):
                 return column
         if name.upper() in LETTERS[: len(self.columns)]:
             return self.columns[LETTERS.index(name.upper())]
-        raise _no_such_column_error(name, self.table)
+        widest = max((row.filled for row in self.table.top_rows), key=len, default=[])
+        headings = ", ".join(map(quoted, widest[:_MOST_HEADINGS]))
+        fix = f"Give a letter, or a heading from: {headings}."
+        raise self.table.error(f"has no column {quoted(name)}. {fix}")
 
     def name_for(self, column: Column) -> str:
         """Return the heading or letter by which a config would name this column."""
@@ -242,32 +256,8 @@ def best_readings(weighed: Iterable[tuple[float, _Reading]]) -> list[_Reading]:
     return [reading for weight, reading in ranked if weight > ranked[0][0] - _CLEAR_LEAD]
 
 
-def row_with_headings(table: Table, names: Sequence[str]) -> Row | None:
-    """Find the row that has most of these headings, or None. A column's letter is ignored."""
-    wanted = [name for name in names if name.upper() not in LETTERS or not name.isupper()]
-    rows = table.rows[:ROWS_TO_FIND_HEADINGS]
-
-    def count_wanted_headings(row: Row) -> int:
-        return sum(
-            any(_is_same_ignoring_case_and_spacing(cell, name) for cell in row.cells)
-            for name in wanted
-        )
-
-    best = max(
-        rows, key=lambda row: (count_wanted_headings(row), len(row.filled) > 1), default=None
-    )
-    return best if best and count_wanted_headings(best) else None
-
-
-def _is_same_ignoring_case_and_spacing(heading: str, name: str) -> bool:
-    return heading.casefold().split() == name.casefold().split()
-
-
-def _no_such_column_error(name: str, table: Table) -> MazeprintError:
-    widest = max((row.filled for row in table.rows[:ROWS_TO_FIND_HEADINGS]), key=len, default=[])
-    headings = ", ".join(map(quoted, widest[:_MOST_HEADINGS]))
-    fix = f"Give a letter, or a heading from: {headings}."
-    return table.error(f"has no column {quoted(name)}. {fix}")
+def _is_same_heading(first: str, second: str) -> bool:
+    return first.casefold().split() == second.casefold().split()
 
 
 def in_yaml(text: str) -> str:

@@ -6,17 +6,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mazeprint.support.errors import quoted
+from mazeprint.tables import words
 from mazeprint.tables.files import as_single_cells
-from mazeprint.tables.table import Block, LeftOut, Row, Table
-from mazeprint.tables.words import (
-    LevelWords,
-    is_a_title,
-    is_an_adult,
-    is_no_name,
-    is_word_for,
-    meaning_of_heading,
-    plain,
-)
+from mazeprint.tables.table import Block, Row, Table
+from mazeprint.tables.words import LevelOf, is_a_title, is_an_adult, is_no_name, plain
 
 _MOST_WORDS = 5  # In a name that is alone in a text.
 _FEW = 0.25  # Of the lines.
@@ -61,37 +54,37 @@ def is_typed(table: Table) -> bool:
     return len(rows) == 1 or 2 * len(saved) < len(rows)
 
 
-def names_in_groups(table: Table, words: LevelWords) -> list[Listed] | None:
+def names_in_groups(table: Table, level_of: LevelOf) -> list[Listed] | None:
     """Read names from a column for each group, headed such as "Blue group"; or return None."""
     heading = next(row for row in table.rows if len(row.filled) > 1)
-    if not all(_names_a_group(cell, words) for cell in heading.filled):
+    if not all(_names_a_group(cell, level_of) for cell in heading.filled):
         return None
     block = Block(table, heading)
     if not all(column.share(plain) == 1 for column in block.columns if column.heading):
         return None
     return [
-        Listed(row, name, column.heading if words.level_of(column.heading) else "")
+        Listed(row, name, column.heading if level_of(column.heading) else "")
         for column in block.columns
         for row in block.body
         if column.heading and (name := row.cell(column.index))
     ]
 
 
-def _names_a_group(text: str, words: LevelWords) -> bool:
+def _names_a_group(text: str, level_of: LevelOf) -> bool:
     """Whether a text could be a group's name: a title, a colour, a mascot or a level."""
-    is_a_team = is_word_for("color", text) or is_word_for("mascot", text)
-    return is_a_title(text) or is_a_team or bool(words.level_of(text))
+    is_a_team = words.is_word_for("color", text) or words.is_word_for("mascot", text)
+    return is_a_title(text) or is_a_team or bool(level_of(text))
 
 
 class TypedNames:
     """Weighs all the lines of a list together, to tell its names from its headings and remarks."""
 
-    def __init__(self, table: Table, words: LevelWords) -> None:
+    def __init__(self, table: Table, level_of: LevelOf) -> None:
         whole = as_single_cells(table) if table.separator not in ("", "\t") else table
-        self.block, self.words = Block(whole, None), words
-        self.left_out: LeftOut = self.block.left_out()
+        self.block, self.level_of = Block(whole, None), level_of
+        self.left_out = self.block.left_out()
         self.lines = [_row_as_line_without_bullet(row) for row in self.block.body]
-        self.heading = next((n for n in self.lines if meaning_of_heading(n.text)), None)
+        self.heading = next((n for n in self.lines if words.meaning_of_heading(n.text)), None)
         self.has_surnames_first = False  # Whether a comma was taken to end a surname.
 
     def read(self) -> list[Listed]:
@@ -100,15 +93,14 @@ class TypedNames:
         for line in self._after_any_title():
             label, rest = self._label_and_rest(line)
             if label is not None:
-                own = (self.words.level_of(word) and word for word in re.findall(r"\w+", label))
+                own = (self.level_of(word) and word for word in re.findall(r"\w+", label))
                 level = next(filter(None, own), "")
             if rest:
                 lines.append((line._replace(text=rest), level, label is not None))
             elif line != self.heading:
                 self.left_out.rows[line.row.line] = quoted(line.text)
-        are_lists = self._commas_separate_pupils(
-            [line for line, _, is_labelled in lines if not is_labelled]
-        )
+        unlabelled = [line for line, _, is_labelled in lines if not is_labelled]
+        are_lists = self._commas_separate_pupils(unlabelled)
         return [
             listed._replace(level=listed.level or level)
             for line, level, is_labelled in lines
@@ -130,8 +122,8 @@ class TypedNames:
         label, colon, rest = (part.strip() for part in line.text.partition(":"))
         if is_an_adult(line.text) or (colon and is_no_name(label) and not plain(rest)):
             return None, ""
-        if colon and rest and not self.words.level_of(rest):
-            is_a_group = _names_a_group(label, self.words) or meaning_of_heading(label)
+        if colon and rest and not self.level_of(rest):
+            is_a_group = _names_a_group(label, self.level_of) or words.meaning_of_heading(label)
             if is_a_group and re.search(r"\d", rest) and not _BULLET.match(rest):
                 return label, ""  # Class: 3b
             if is_a_group or re.search(_COMMA, rest):
@@ -144,7 +136,7 @@ class TypedNames:
 
     def _is_a_heading(self, line: _Line) -> bool:
         """Whether a line is a heading, by its words or its look. Raises if that is in doubt."""
-        if (is_a_title(line.text) and not self._are_teams) or self.words.level_of(line.text):
+        if (is_a_title(line.text) and not self._are_teams) or self.level_of(line.text):
             return not line.has_a_bullet or not self._most_lines_have_bullets
         if self._most_lines_have_bullets:
             return not line.has_a_bullet
@@ -152,15 +144,14 @@ class TypedNames:
         if line not in heads or is_no_name(line.text):
             return False
         others = [each for each in self.lines if each not in heads and plain(each.text)]
-        if others and any(
-            all(form(line) != form(each) for each in others) for form in _HEADING_LOOKS
-        ):
+        differs = (all(look(line) != look(each) for each in others) for look in _HEADING_LOOKS)
+        if others and any(differs):
             is_alone = len(heads) == 1 and not self.block.is_after_a_gap(self.lines[1].row)
             if not is_alone or line.row.is_bold or re.search(r"\d", line.text):
                 return True
             if len(others) > 2 and not self.heading:
                 raise self._title_or_name_error(line)
-        unknown = [head.text for head in heads if not _names_a_group(head.text, self.words)]
+        unknown = [head.text for head in heads if not _names_a_group(head.text, self.level_of)]
         if len(heads) > 1 and all(re.fullmatch(r"\w+s", text) for text in unknown):
             if len(unknown) == len(heads) and not self.heading:  # Kestrels, or James and Lucas.
                 raise self._title_or_name_error(line)
@@ -183,7 +174,7 @@ class TypedNames:
     @cached_property
     def _most_lines_end_in_a_level(self) -> bool:
         ends = [line.text.split()[-1] for line in self.lines]
-        return 2 * sum(bool(self.words.level_of(end)) for end in ends) > len(ends)
+        return 2 * sum(bool(self.level_of(end)) for end in ends) > len(ends)
 
     @cached_property
     def _possible_headings(self) -> list[_Line]:
@@ -195,7 +186,6 @@ class TypedNames:
         return [self.lines[n] for n in (0, *starts)]
 
     def _title_or_name_error(self, line: _Line) -> Exception:
-        """Return the error that asks whether this line is a title or a pupil's name."""
         fix = 'Delete it, or put a line that says "Name" above the first name.'
         message = f"{quoted(line.text)} may be a title or a name. {fix}"
         return self.block.table.error(message, line.row.line)
@@ -236,9 +226,9 @@ class TypedNames:
         pieces: list[tuple[str, str]] = []
         for piece in filter(None, map(str.strip, re.split(between, text))):
             is_a_remark = piece.islower() and not text.islower()
-            if pieces and (self.words.level_of(piece) or not plain(piece) or is_a_remark):
+            if pieces and (self.level_of(piece) or not plain(piece) or is_a_remark):
                 pieces[-1] = pieces[-1][0], piece
-            elif pieces and is_word_for("after_a_name", piece):
+            elif pieces and words.is_word_for("after_a_name", piece):
                 pieces[-1] = f"{pieces[-1][0]}, {piece}", ""
             else:
                 pieces.append((piece, ""))
@@ -257,7 +247,7 @@ class TypedNames:
             pieces = [(", ".join(name for name, _ in parts), parts[-1][1])] if parts else []
         for piece, remark in pieces:
             name, remark = self._name_and_remark(_BULLET.sub("", piece), remark)
-            is_a_level = self.words.level_of(remark) or remark.isdecimal()
+            is_a_level = self.level_of(remark) or remark.isdecimal()
             if remark and not is_a_level:
                 self.left_out.rows[line.row.line] = f"the remark {quoted(remark)}"
             yield Listed(line.row, name, remark if is_a_level else "")
@@ -267,14 +257,10 @@ class TypedNames:
         name, *rest = _REMARK.split(text, maxsplit=1)
         if rest:
             own = rest[0].rstrip(")]")
-            is_of_the_name = own != rest[0] and not (self.words.level_of(own) or own.islower())
+            is_of_the_name = own != rest[0] and not (self.level_of(own) or own.islower())
             return (text, remark) if is_of_the_name else (name, own)
         name, _, last = text.rpartition(" ")
-        if (
-            name
-            and self.words.level_of(last)
-            and (self._most_lines_end_in_a_level or last.islower())
-        ):
+        if name and self.level_of(last) and (self._most_lines_end_in_a_level or last.islower()):
             return name, last
         return text, remark
 

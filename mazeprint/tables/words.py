@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 
 from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.document import read_document
 from mazeprint.support.files import bundled, bundled_names
 
+LevelOf = Callable[[str], str | None]  # Gives the level that a text names, or None.
 _WORD_FILES = "class-lists.yaml", "questions.yaml"
 _YEAR = re.compile(r"\d\d?(st|nd|rd|th|e|º|[a-z])|[YP]\d")
 _HEADINGS = (
@@ -19,20 +20,18 @@ _HEADINGS = (
 
 def is_word_for(meaning: str, text: str) -> bool:
     """Whether the whole text is in the word list for this meaning."""
-    return plain(text) in _word_lists_by_meaning()[meaning]
+    return plain(text) in _word_lists()[meaning]
 
 
 def has_word_for(meaning: str, text: str) -> bool:
     """Whether any word of the text is in the word list for this meaning."""
-    return any(word in _word_lists_by_meaning()[meaning] for word in plain(text).split())
+    return any(word in _word_lists()[meaning] for word in plain(text).split())
 
 
 def without_words_for(text: str, *meanings: str) -> str:
     """Return the text's plain words, less those in the lists for these meanings."""
-    words = plain(text).split()
-    return " ".join(
-        w for w in words if not any(w in _word_lists_by_meaning()[meaning] for meaning in meanings)
-    )
+    lists = [_word_lists()[meaning] for meaning in meanings]
+    return " ".join(word for word in plain(text).split() if not any(word in each for each in lists))
 
 
 @lru_cache(maxsize=4096)
@@ -43,20 +42,16 @@ def plain(text: str) -> str:
     return " ".join("".join(letters).split())
 
 
-class LevelWords:
-    """Knows the words for the five levels, in every bundled language and in the book's labels."""
-
-    def __init__(self, labels: Mapping[str, str]) -> None:
-        self._levels = _bundled_levels() | {plain(labels[level]): level for level in LEVELS}
-        self._levels.pop("", None)
-
-    def level_of(self, text: str) -> str | None:
-        """Return the level that a text names in any language, or None."""
-        return self._levels.get(plain(text))
+def level_finder(labels: Mapping[str, str]) -> LevelOf:
+    """Return a function that knows the levels' names in every language and in these labels."""
+    levels = _bundled_levels() | {plain(labels[level]): level for level in LEVELS}
+    levels.pop("", None)
+    return lambda text: levels.get(plain(text))
 
 
 @cache
-def _word_lists_by_meaning() -> dict[str, set[str]]:
+def _word_lists() -> dict[str, set[str]]:
+    """Map each meaning to the words for it."""
     files = (read_document(bundled("words", name)).data for name in _WORD_FILES)
     return {meaning: set(map(plain, words)) for file in files for meaning, words in file.items()}
 
@@ -66,7 +61,7 @@ def _bundled_levels() -> dict[str, str]:
     """Map each word for a level, in every bundled language, to that level."""
     files = (bundled("languages", f"{name}.yaml") for name in bundled_names("languages"))
     languages = [read_document(file).data for file in files]
-    others = {word: level for level in LEVELS for word in _word_lists_by_meaning()[level]}
+    others = {word: level for level in LEVELS for word in _word_lists()[level]}
     return others | {plain(labels[level]): level for labels in languages for level in LEVELS}
 
 
@@ -103,9 +98,8 @@ def is_no_name(text: str) -> bool:
     """Whether a text is surely no pupil's name, as "Class avg.", "Total: 24" and "Name" are not."""
     if meaning_of_heading(text) or not plain(text):
         return True
-    return may_be_no_name(text) and bool(
-        without_words_for(_without_possible_names(text), "pupil", "filler")
-    )
+    sure_words = without_words_for(_without_possible_names(text), "pupil", "filler")
+    return may_be_no_name(text) and bool(sure_words)
 
 
 def may_be_no_name(text: str) -> bool:
@@ -158,7 +152,6 @@ def blank_if_not_applicable(cell: str) -> str:
 
 
 def is_id_heading(heading: str) -> bool:
-    """Whether a heading is that of the pupils' id numbers."""
     return is_word_for("id", without_words_for(heading, "pupil", "filler"))
 
 
