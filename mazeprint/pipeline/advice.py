@@ -5,7 +5,7 @@ with each change, as far as its drawn pages.
 """
 
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import islice
@@ -132,10 +132,34 @@ def _fixes_for(fixes: Fixes, book: Book, index: int | None) -> Iterator[Fix]:
     for fix in fixes:
         if isinstance(fix, Fix):
             yield fix
-        elif fix in _OF_THE_BOOK:
-            yield from _OF_THE_BOOK[fix](book)
+        elif fix is Remedy.LARGER_PAGE:
+            yield from _larger_page(book)
+        elif fix is Remedy.FEWER_KEYS_TO_A_PAGE:
+            yield Fix("solutions.per_page", _fewer_to_a_page(book.config.solutions.per_page or 4))
         elif index is not None:
-            yield from _OF_A_SECTION[fix](book, index, book.config.sections[index])
+            yield from _section_fixes(fix, book, index)
+
+
+def _section_fixes(remedy: Remedy, book: Book, index: int) -> Iterator[Fix]:
+    """Yield the keys and values to try for a remedy that changes one section."""
+    section = book.config.sections[index]
+    match remedy:
+        case Remedy.AUTO_SIZE if section.size is not None:
+            yield Fix("size", (AUTO,))
+        case Remedy.LARGER_SIZE if isinstance(size := section.size, Size):
+            larger = (Size(*(math.ceil(side * growth) for side in size)) for growth in _GROWTHS)
+            yield Fix("size", tuple(map(str, larger)))
+        case Remedy.SMALLER_SIZE:
+            yield from _smaller_size(book, index, section)
+        case Remedy.FEWER_TO_A_PAGE:
+            yield Fix("per_page", _fewer_to_a_page(section.per_page))
+        case Remedy.FEWER_GATES:
+            yield from _fewer_gates(section, book.written.sections[index].model_fields_set)
+        case Remedy.PLAINER_MAZE:
+            if section.grid != ("square",):
+                yield Fix("grid", ("square",))
+            if book.wrote("shape", index) and not section.has_art:
+                yield Fix("shape", ("rectangle",))
 
 
 def _larger_page(book: Book) -> Iterator[Fix]:
@@ -146,28 +170,9 @@ def _larger_page(book: Book) -> Iterator[Fix]:
     yield Fix("page.size", tuple(name for name in _PAPERS if math.prod(PAPERS[name]) > area))
 
 
-def _fewer_keys_to_a_page(book: Book) -> Iterator[Fix]:
-    """Yield the fix of fewer solutions to a page."""
-    now = book.config.solutions.per_page or 4
-    yield Fix("solutions.per_page", tuple(count for count in (4, 2, 1) if count < now))
-
-
-def _fewer_to_a_page(book: Book, index: int, section: Section) -> Iterator[Fix]:
-    """Yield the fix of fewer of the section's mazes to a page."""
-    yield Fix("per_page", tuple(count for count in (4, 2, 1) if count < section.per_page))
-
-
-def _auto_size(book: Book, index: int, section: Section) -> Iterator[Fix]:
-    """Yield the fix "size: auto", if the section sets a size."""
-    if section.size is not None:
-        yield Fix("size", (AUTO,))
-
-
-def _larger_size(book: Book, index: int, section: Section) -> Iterator[Fix]:
-    """Yield the fix of a few larger sizes, if the section has one fixed size."""
-    if isinstance(size := section.size, Size):
-        larger = (Size(*(math.ceil(side * growth) for side in size)) for growth in _GROWTHS)
-        yield Fix("size", tuple(map(str, larger)))
+def _fewer_to_a_page(now: int) -> tuple[int, ...]:
+    """Return the usual numbers of mazes to a page that are below this one."""
+    return tuple(count for count in (4, 2, 1) if count < now)
 
 
 def _smaller_size(book: Book, index: int, section: Section) -> Iterator[Fix]:
@@ -197,37 +202,15 @@ def _sizes_that_fit(book: Book, index: int, written: Size) -> list[Size]:
     return [size for size in sizes if min(size) >= _LEAST_SIDE and size != written]
 
 
-def _fewer_gates(book: Book, index: int, section: Section) -> Iterator[Fix]:
+def _fewer_gates(section: Section, written_keys: set[str]) -> Iterator[Fix]:
     """Yield fixes with fewer entrances or exits, or with as many but placed anywhere."""
     by_count = sorted(("entrances", "exits"), key=lambda key: -len(getattr(section, key)))
     for key in by_count:
         gates = getattr(section, key)
-        if book.wrote(key, index):
+        if key in written_keys:
             counts = [len(gates)] if any(gate.at for gate in gates) else []
             counts += [n for n in (_FEW_GATES, 2, 1) if n <= len(gates) / 2 + 0.5]
             yield Fix(key, tuple(dict.fromkeys(counts)))
-
-
-def _plainer_maze(book: Book, index: int, section: Section) -> Iterator[Fix]:
-    """Yield the fixes of the square grid and of a rectangle, where the section has others."""
-    if section.grid != ("square",):
-        yield Fix("grid", ("square",))
-    if book.wrote("shape", index) and not section.has_art:
-        yield Fix("shape", ("rectangle",))
-
-
-_OF_THE_BOOK: dict[Remedy, Callable[[Book], Iterator[Fix]]] = {
-    Remedy.LARGER_PAGE: _larger_page,
-    Remedy.FEWER_KEYS_TO_A_PAGE: _fewer_keys_to_a_page,
-}
-_OF_A_SECTION: dict[Remedy, Callable[[Book, int, Section], Iterator[Fix]]] = {
-    Remedy.AUTO_SIZE: _auto_size,
-    Remedy.LARGER_SIZE: _larger_size,
-    Remedy.SMALLER_SIZE: _smaller_size,
-    Remedy.FEWER_TO_A_PAGE: _fewer_to_a_page,
-    Remedy.FEWER_GATES: _fewer_gates,
-    Remedy.PLAINER_MAZE: _plainer_maze,
-}
 
 
 def _builds(book: Book, section: int | None, changes: _Changes) -> bool:
