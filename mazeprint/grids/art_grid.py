@@ -136,7 +136,7 @@ def art_grid(picture: Dissection, name: str, needs: GridNeeds, *, aligned: bool 
         raise TooThin
     mesh, goal = art_mesh.mesh_of_fields(picture, TILINGS[name], aligned=aligned), None
     for round_ in range(_MOST_ROUNDS):
-        owners = art_mesh.pieces_of(picture.fields, mesh)
+        owners = art_mesh.pieces_of(picture.fields, mesh.cells)
         doors = art_mesh.find_picture_doors(mesh, owners, picture)
         strays = [cell for part in doors.parts[1:] if len(part) <= 2 for cell in part]
         if round_ == 0 and (pairs := neighbour_merges(mesh, strays, owners)):
@@ -184,7 +184,7 @@ def _linework_of(
     picture: Dissection, mesh: Mesh, body: BaseGeometry
 ) -> tuple[Linework, NDArray[np.bool_]]:
     """Return the picture's colours and lines around a mesh, and a mask of its bold segments."""
-    used = [picture.pieces[n] for n in np.unique(art_mesh.pieces_of(picture.pieces, mesh))]
+    used = [picture.pieces[n] for n in np.unique(art_mesh.pieces_of(picture.pieces, mesh.cells))]
     parts = [ColoredArea(p.area, p.color, p in used or _is_twin(p, used)) for p in picture.pieces]
     main, fine = _lines_of(parts)
     shapely.prepare(main)
@@ -198,18 +198,11 @@ def _linework_of(
         if _looks_like_a_corridor(rest, around)
     ]
     open_body = body.difference(shapely.union_all(pockets_in(mesh)))
-    parts += _shades_on_fields(picture, parts)
-    return Linework(parts, main.difference(around), fine, open_body, false_corridors), is_bold
-
-
-def _shades_on_fields(picture: Dissection, parts: list[ColoredArea]) -> list[ColoredArea]:
-    """Return those of the picture's patches of shading that lie on a tinted part."""
     tinted = [part.area for part in parts if part.is_field]
-    return [
-        ColoredArea(area, color, True)
-        for area, color in picture.shades
-        if shapely.contains(tinted, area.point_on_surface()).any()
-    ]
+    for shade, color in picture.shades:
+        if shapely.contains(tinted, shade.point_on_surface()).any():
+            parts.append(ColoredArea(shade, color, is_field=True))
+    return Linework(parts, main.difference(around), fine, open_body, false_corridors), is_bold
 
 
 def _is_twin(piece: Piece, fields: list[Piece]) -> bool:

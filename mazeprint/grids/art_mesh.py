@@ -80,14 +80,14 @@ def mesh_of_fields(picture: Dissection, tiling: Tiling, *, aligned: bool = False
     else:
         lines = [_clipped_to(field.area, tiling(_without_limbs(field))) for field in fields]
     faces = faces_between(borders, shapely.GeometryCollection(lines))
-    mesh = Mesh.of(faces[_pieces_at(fields, shapely.point_on_surface(faces)) != OUTSIDE])
+    mesh = Mesh.of(faces[pieces_of(fields, faces) != OUTSIDE])
     mesh = Mesh.of(mesh.cells[~_are_in_thin_parts(mesh, fields)])
     return without_slivers(mesh, partial(pieces_of, fields))
 
 
 def with_center_cell(mesh: Mesh, picture: Dissection) -> tuple[Mesh, complex]:
     """Return the mesh with one larger cell for a gate at the center, and where that cell is."""
-    owners, middle = pieces_of(picture.fields, mesh), picture.silhouette.centroid
+    owners, middle = pieces_of(picture.fields, mesh.cells), picture.silhouette.centroid
     parts = [
         (number, part)
         for number in np.unique(owners)
@@ -103,14 +103,9 @@ def with_center_cell(mesh: Mesh, picture: Dissection) -> tuple[Mesh, complex]:
     return mesh.merged(center_merges(mesh, part, owners == number)), middle_of(part)
 
 
-def pieces_of(pieces: list[Piece], mesh: Mesh) -> Ints:
-    """Return, for each cell, the index of the piece of the picture in which it lies."""
-    return _pieces_at(pieces, shapely.point_on_surface(mesh.cells))
-
-
-def _pieces_at(pieces: list[Piece], points: np.ndarray) -> Ints:
-    """Return, for each point, the index of the piece in which it lies, or else OUTSIDE."""
-    found = np.full(len(points), OUTSIDE)
+def pieces_of(pieces: list[Piece], cells: np.ndarray) -> Ints:
+    """Return, for each cell, the index of the picture's piece in which it lies, or else OUTSIDE."""
+    points, found = shapely.point_on_surface(cells), np.full(len(cells), OUTSIDE)
     piece, point = shapely.STRtree(points).query([p.area for p in pieces], predicate="contains")
     found[point] = piece
     return found
@@ -128,7 +123,7 @@ def _clipped_to(area: BaseGeometry, pattern: BaseGeometry) -> BaseGeometry:
 
 def _are_in_thin_parts(mesh: Mesh, fields: list[Piece]) -> np.ndarray:
     """Return a mask of the cells in a thin limb, or in the gap between an eye and the outline."""
-    owners, points = pieces_of(fields, mesh), shapely.point_on_surface(mesh.cells)
+    owners, points = pieces_of(fields, mesh.cells), shapely.point_on_surface(mesh.cells)
     wide = np.array([field.wide for field in fields], dtype=object)
     shapely.prepare(wide)
     is_thin = ~np.asarray(shapely.dwithin(wide[owners], points, _BESIDE_WIDE))
@@ -143,9 +138,8 @@ def find_picture_doors(mesh: Mesh, owners: Ints, picture: Dissection) -> Picture
     """Return all the places where a picture's maze may open. `owners` has each cell's field."""
     pairs = [cells for cells in mesh.walls if cells[1] != OUTSIDE]
     inner = [widest_door(mesh, (a, b)) for a, b in pairs if owners[a] == owners[b]]
-    within, groups = passable_doors(mesh, inner, _DOOR_WIDTH, _MARGIN), Groups(len(mesh.cells))
-    for door in within:
-        groups.join(*door.cells)
+    within = passable_doors(mesh, inner, _DOOR_WIDTH, _MARGIN)
+    groups = Groups(len(mesh.cells), (door.cells for door in within))
     borders = [(a, b) for a, b in pairs if owners[a] != owners[b]]
     in_bold_lines = _bold_doors(mesh, borders, groups)
     detail_corridors = _detail_corridors(mesh, groups, picture)

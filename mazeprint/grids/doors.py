@@ -1,5 +1,6 @@
 """Which walls can open: as a door between two cells, or as a gate in the outline."""
 
+from collections.abc import Iterator
 from itertools import compress
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.grids.graph import Groups, passage
+from mazeprint.grids.graph import Groups, Passage, graph_of, passage
 from mazeprint.grids.grid import OUTSIDE, Opening
 from mazeprint.grids.mesh import Mesh
 from mazeprint.support.geometry import (
@@ -39,13 +40,13 @@ _TIP_RADIUS = 0.15  # Likewise. An opening is at a tip unless the shape fills...
 _LEAST_FILL = 0.39  # ...this share of a disc of that radius around it.
 _ENOUGH_OPENINGS = 0.3  # A share of them all.
 
-_Tables = tuple[list[tuple[int, ...]], NDArray[np.bool_], dict[tuple[int, int], complex]]
+_Tables = tuple[list[tuple[int, ...]], NDArray[np.bool_], dict[Passage, complex]]
 
 
 class Door(NamedTuple):
     """A stretch of wall that is removed when its two cells are joined."""
 
-    cells: tuple[int, int]
+    cells: Passage
     segments: list[int]
     middle: complex
     width: float
@@ -54,10 +55,8 @@ class Door(NamedTuple):
 def find_doors(mesh: Mesh) -> tuple[list[Door], list[list[int]]]:
     """Return the doors between cells, and the groups of cells they connect, largest first."""
     candidates = _widest_doors(mesh)
-    groups = Groups(len(mesh.cells))
     doors = passable_doors(mesh, candidates, *_WIDE)
-    for door in doors:
-        groups.join(*door.cells)
+    groups = Groups(len(mesh.cells), (door.cells for door in doors))
     if len(parts := groups.members()) == 1:
         return doors, parts
     # A narrower door is better than a part of the shape that is cut off.
@@ -81,28 +80,28 @@ def _widest_doors(mesh: Mesh) -> list[Door]:
     ]
 
 
-def widest_door(mesh: Mesh, cells: tuple[int, int]) -> Door:
+def widest_door(mesh: Mesh, cells: Passage) -> Door:
     """Return the widest unbroken stretch of the wall between two cells, as a door."""
-    doors = (_door_along(mesh, cells, chain) for chain in mesh.chains(mesh.walls[cells]))
+    doors = (_door_along(mesh, cells, chain) for chain in mesh.chains(cells))
     return max(doors, key=lambda door: door.width)
 
 
-def corridor_doors(mesh: Mesh, cells: tuple[int, int], straight: float = _STRAIGHT) -> list[Door]:
+def corridor_doors(mesh: Mesh, cells: Passage, straight: float = _STRAIGHT) -> list[Door]:
     """Return, for each stretch of this wall, its straightest gap that is a corridor wide."""
-    centre = complex(mesh.circles[0][cells[0]])
-    chains = mesh.chains(mesh.walls[cells])
-    return [gap for chain in chains for gap in _best_gap(mesh, cells, chain, centre, straight)]
+    centre, best = complex(mesh.circles[0][cells[0]]), []
+    for chain in mesh.chains(cells):
+        if gaps := list(_gaps_along(mesh, cells, chain, straight)):
+            best.append(max(gaps, key=lambda gap: gap.width - abs(gap.middle - centre)))
+    return best
 
 
 def door_tables(mesh: Mesh, doors: list[Door]) -> _Tables:
     """Return the doors as a WalledGrid holds them: its `neighbours`, `in_door` and `doors`."""
     centres = mesh.circles[0].tolist()
-    neighbours: list[list[int]] = [[] for _ in centres]
+    neighbours = graph_of(len(centres), (door.cells for door in doors))
     in_door = np.zeros(len(mesh.ends), dtype=bool)
     middles = {}
     for (first, second), segments, middle, _ in doors:
-        neighbours[first].append(second)
-        neighbours[second].append(first)
         in_door[segments] = True
         if abs(middle - (centres[first] + centres[second]) / 2) > 0.01:
             middles[passage(first, second)] = middle
@@ -123,7 +122,7 @@ def find_gaps(mesh: Mesh, width: float = 0, margin: float = _WIDE[1]) -> list[Op
     return openings
 
 
-def _door_along(mesh: Mesh, cells: tuple[int, int], chain: list[int]) -> Door:
+def _door_along(mesh: Mesh, cells: Passage, chain: list[int]) -> Door:
     start, end = mesh.span(chain)
     return Door(cells, chain, snapped((start + end) / 2), abs(end - start))
 
@@ -151,13 +150,10 @@ def _paths_through(mesh: Mesh, doors: list[Door]) -> list[list[complex]]:
     return [[centres[door.cells[0]], door.middle, centres[door.cells[1]]] for door in doors]
 
 
-def _best_gap(
-    mesh: Mesh, cells: tuple[int, int], chain: list[int], centre: complex, straight: float
-) -> list[Door]:
-    """Return the best gap of a gate's width in this chain of segments, as a list of one or none."""
+def _gaps_along(mesh: Mesh, cells: Passage, chain: list[int], straight: float) -> Iterator[Door]:
+    """Yield each gap in this chain of segments that is a gate wide and straight enough."""
     least, most = _GATE_WIDTH
     lengths = [abs(mesh.end_list[s][1] - mesh.end_list[s][0]) for s in chain]
-    options = []
     for first in range(len(chain)):
         last, length = first, lengths[first]
         longest = most + _LEEWAY if first == 0 else most
@@ -168,9 +164,7 @@ def _best_gap(
             continue
         gap = _door_along(mesh, cells, chain[first : last + 1])
         if gap.width >= max(least, straight * length):
-            options.append(gap)
-    best = max(options, key=lambda gap: gap.width - abs(gap.middle - centre), default=None)
-    return [best] if best else []
+            yield gap
 
 
 def facing_out(

@@ -18,8 +18,10 @@ def passage(first: int, second: int) -> Passage:
 class Groups:
     """Tracks which cells are connected so far, as disjoint sets (union-find)."""
 
-    def __init__(self, count: int) -> None:
+    def __init__(self, count: int, joined: Iterable[tuple[int, int]] = ()) -> None:
         self._leader = list(range(count))
+        for first, second in joined:
+            self.join(first, second)
 
     def find(self, cell: int) -> int:
         """Return the cell that stands for this cell's group."""
@@ -79,14 +81,11 @@ def _route_back(graph: Graph, steps: list[int], cell: int) -> list[int]:
     return route
 
 
-def solve(
-    graph: Graph, entrances: Sequence[int], exits: Sequence[int], *, shortest_only: bool = False
-) -> list[list[int]]:
+def solve(graph: Graph, entrances: Sequence[int], exits: Sequence[int]) -> list[list[int]]:
     """Return shortest routes that between them use every gate that connects, shortest first."""
     to_exit = distances(graph, exits)
     routes = [_route_back(graph, to_exit, cell) for cell in entrances if to_exit[cell] != UNREACHED]
-    unused = [cell for cell in exits if cell not in {route[-1] for route in routes}]
-    if unused and not shortest_only:
+    if unused := [cell for cell in exits if cell not in {route[-1] for route in routes}]:
         back = distances(graph, entrances)
         routes += [
             _route_back(graph, back, cell)[::-1] for cell in unused if back[cell] != UNREACHED

@@ -109,9 +109,9 @@ class Mesh:
         """Return each segment's two ends as plain lists, which are quicker to index."""
         return list(self.ends.tolist())
 
-    def chains(self, segments: list[int]) -> list[list[int]]:
-        """Sort the segments of one wall into unbroken stretches, each in order."""
-        ends = self.end_list
+    def chains(self, cells: tuple[int, int]) -> list[list[int]]:
+        """Return the unbroken stretches of the wall between two cells, as segments in order."""
+        ends, segments = self.end_list, self.walls[cells]
         following = {ends[segment][0]: segment for segment in segments}
         arrivals = {ends[segment][1] for segment in segments}
         chains = []
@@ -140,10 +140,7 @@ class Mesh:
 
     def merged(self, pairs: Iterable[tuple[int, int]]) -> "Mesh":
         """Return a mesh in which each of these pairs of cells is one cell."""
-        groups = Groups(len(self.cells))
-        for pair in pairs:
-            groups.join(*pair)
-        members = groups.members()
+        members = Groups(len(self.cells), pairs).members()
         cells = [
             self.cells[group[0]] if len(group) == 1 else shapely.union_all(self.cells[group])
             for group in members
@@ -192,12 +189,12 @@ def center_merges(
     return [(near[0], cell) for cell in near[1 : min(range(1, most + 1), key=cost)]]
 
 
-def without_slivers(mesh: Mesh, fields_of: Callable[[Mesh], Ints] | None = None) -> Mesh:
+def without_slivers(mesh: Mesh, fields_of: Callable[[NDArray[Any]], Ints] | None = None) -> Mesh:
     """Return the mesh with its thin cells merged into their neighbours. `fields_of` numbers each
     cell's field of a picture, if a sliver must stay within its own."""
     for _ in range(_MERGE_ROUNDS):
         slivers = np.flatnonzero(mesh.circles[1] < SLIVER_RADIUS).tolist()
-        pairs = neighbour_merges(mesh, slivers, fields_of(mesh) if fields_of else None)
+        pairs = neighbour_merges(mesh, slivers, fields_of(mesh.cells) if fields_of else None)
         if not pairs:
             break
         mesh = mesh.merged(pairs)

@@ -63,11 +63,6 @@ def _triangle_lines(body: BaseGeometry) -> BaseGeometry:
     return multiline(_without_stubs(_triangle_edges(body), body))
 
 
-def _contour_lines(body: BaseGeometry) -> BaseGeometry:
-    """Return bands that follow the outline, cut into cells. A rectangle's are just squares."""
-    return _square_lines(body) if body.area > _RECTANGULAR * body.envelope.area else _bands(body)
-
-
 def _organic_lines(body: BaseGeometry) -> BaseGeometry:
     """Return the edges of Voronoi cells around shaken points, evened out by two Lloyd steps."""
     rng = Random(0)
@@ -126,8 +121,10 @@ def _without_stubs(ends: Points, body: BaseGeometry) -> Points:
     return moved.reshape(-1, 2)
 
 
-def _bands(body: BaseGeometry) -> BaseGeometry:
+def _contour_lines(body: BaseGeometry) -> BaseGeometry:
     """Return rings that follow the outline, and walls across them. A circle gives a polar maze."""
+    if body.area > _RECTANGULAR * body.envelope.area:
+        return _square_lines(body)
     _, deepest = deepest_circle(body, 0.02)
     pitch = deepest / max(1, round(deepest))
     lines, outer, depth, seeds = [], body, 0.0, np.empty(0, complex)

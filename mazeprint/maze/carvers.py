@@ -41,9 +41,7 @@ def prim(forest: Forest, stacks: Stacks, rng: Random) -> None:
 def kruskal(forest: Forest, stacks: Stacks, rng: Random) -> None:
     """Fill the grid by opening walls in random order, but never between two gates' trees."""
     carved = [cell for stack in stacks for cell in stack]
-    groups = Groups(len(forest.parent))
-    for cell in carved:
-        groups.join(cell, carved[0])
+    groups = Groups(len(forest.parent), ((cell, carved[0]) for cell in carved))
     walls = [(a, b) for a, beside in enumerate(forest.neighbours) for b in beside if a < b]
     rng.shuffle(walls)
     opened = graph_of(len(forest.parent), (wall for wall in walls if groups.join(*wall)))

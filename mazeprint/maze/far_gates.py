@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 
 from mazeprint.grids.grid import Opening
-from mazeprint.maze.gate_sites import GateSites, distances_in
+from mazeprint.maze.gate_sites import GateSites
+from mazeprint.support.bitmaps import Mask
 
 _FAR = 0.8  # A share of the shape's longest distance, like the next four.
 _FAR_ENOUGH = 0.69
@@ -31,30 +31,23 @@ _FEWEST_SAMPLES = 3
 _MOST_SAMPLES = 12
 
 
-class _Choice(NamedTuple):
-    """Openings to choose from."""
-
-    usable: np.ndarray
-    reach: np.ndarray  # For each opening, a distance at which a usable one is known to lie.
-
-
 def far_pair(
     sites: GateSites, at_sides: bool, rng: Random, failures: int
 ) -> tuple[Opening, Opening] | None:
     """Return an entrance and an exit far apart, in reading order, or None if no two suit."""
     if failures < _FAILURES_TO_SKIP_WORD and (pair := _word_pair(sites, at_sides, rng, failures)):
         return pair
-    choice = _best_openings(sites, at_sides, failures >= _FAILURES_TO_STICK_OUT)
-    least, most = _wanted_distance(failures, choice.reach.max())
-    first = _any_of(choice.usable & (choice.reach >= least), rng)
+    usable, reach = _best_openings(sites, at_sides, failures >= _FAILURES_TO_STICK_OUT)
+    least, most = _wanted_distance(failures, reach.max())
+    first = _any_of(usable & (reach >= least), rng)
     opening = sites.grid.openings[first]
-    partners = choice.usable & sites.clear_of(opening)
+    partners = usable & sites.clear_of(opening)
     if not partners.any():
         return None
     if failures < _FAILURES_TO_CLOSE_IN:  # Two may be far apart by the way, yet side by side.
         apart = np.abs(sites.points - sites.points[first])
         partners = _preferring(partners, apart > _BESIDE * sites.grid.box.longer_side)
-    partners = _within(distances_in(sites.grid).shares(opening.cell), partners, least, most)
+    partners = _within(sites.distances.shares(opening.cell), partners, least, most)
     progress = sites.progress(at_sides)
     second = _any_of(_preferring(partners, np.abs(progress - progress[first]) > _WELL_AHEAD), rng)
     # Of two that are level, the one nearer the other start of reading is the entrance.
@@ -74,7 +67,7 @@ def far_from(
     if failures < _FAILURES_TO_STICK_OUT:
         partners = _preferring(partners, sites.has_arrow_space(at_sides))
     partners = _preferring(partners, sites.filled_share > _SLENDER)
-    shares = distances_in(sites.grid).shares(placed.cell)
+    shares = sites.distances.shares(placed.cell)
     # From a side or the center, nothing is as far as the longest distance.
     shares = shares / shares[partners].max()
     partners = _within(shares, partners, *_wanted_distance(failures, 1))
@@ -99,7 +92,7 @@ def _word_pair(
         choice = _preferring(choice, sites.has_arrow_space(at_sides))
         choice = _preferring(choice, sites.filled_share > _CUT_OFF)
         if failures < _FAILURES_TO_EASE:
-            shares = distances_in(grid).shares(grid.letters.index(other))
+            shares = sites.distances.shares(grid.letters.index(other))
             choice &= shares >= shares[choice].max() - _FAR_IN_A_LETTER
         gates.append(grid.openings[_any_of(choice, rng)])
     return gates[0], gates[1]
@@ -119,24 +112,25 @@ def _wanted_distance(failures: int, best: float) -> tuple[float, float]:
 
 
 @lru_cache(maxsize=48)
-def _best_openings(sites: GateSites, at_sides: bool, may_stick_out: bool) -> _Choice:
-    """Return the openings away from tips and limbs, or more if those lie too close together."""
+def _best_openings(sites: GateSites, at_sides: bool, sticks_out: bool) -> tuple[Mask, np.ndarray]:
+    """Return a mask of the openings away from tips and limbs, or of more if those lie too close
+    together, and their `_reach`."""
     usable = np.ones(len(sites.points), dtype=bool)
-    if not may_stick_out:
+    if not sticks_out:
         usable = _narrowed(sites, usable, sites.has_arrow_space(at_sides))
     whole = _narrowed(sites, usable, sites.filled_share > _CUT_OFF)
     stout = _narrowed(sites, whole, sites.filled_share > _SLENDER)
-    neat = _with_reach(sites, _narrowed(sites, stout, ~sites.at_tip))
-    if _LEEWAY * neat.reach.max() >= _FAR_ENOUGH:
-        return neat
-    choice = _with_reach(sites, stout)
-    return choice if choice.reach.max() >= _FAR_ENOUGH else _with_reach(sites, whole)
+    neat = _narrowed(sites, stout, ~sites.at_tip)
+    if _LEEWAY * (reach := _reach(sites, neat)).max() >= _FAR_ENOUGH:
+        return neat, reach
+    reach = _reach(sites, stout)
+    return (stout, reach) if reach.max() >= _FAR_ENOUGH else (whole, _reach(sites, whole))
 
 
-def _with_reach(sites: GateSites, usable: np.ndarray) -> _Choice:
-    """Return the usable openings, each with how far away another is known to lie. It measures from
-    a few samples only, each the usable opening farthest from those before it."""
-    grid, distances = sites.grid, distances_in(sites.grid)
+def _reach(sites: GateSites, usable: Mask) -> np.ndarray:
+    """Return how far from each usable opening another is known to lie, and 0 for the rest. It
+    measures from a few samples only, each the usable opening farthest from those before it."""
+    grid, distances = sites.grid, sites.distances
     reach, nearest = np.zeros(len(usable)), np.full(len(usable), np.inf)
     apart = distances.shares(0)
     for _ in range(min(_MOST_SAMPLES, max(_FEWEST_SAMPLES, _WORK_ON_SAMPLES // len(grid.centres)))):
@@ -144,26 +138,26 @@ def _with_reach(sites: GateSites, usable: np.ndarray) -> _Choice:
         shares = distances.shares(grid.openings[sample].cell)
         reach = np.maximum(reach, shares)
         apart = nearest = np.minimum(nearest, shares)
-    return _Choice(usable, reach * usable)
+    return np.asarray(reach * usable)
 
 
-def _narrowed(sites: GateSites, usable: np.ndarray, better: np.ndarray) -> np.ndarray:
+def _narrowed(sites: GateSites, usable: Mask, better: Mask) -> Mask:
     """Return the mask `usable & better` if two gates fit among those, or else `usable`."""
     both, openings = usable & better, sites.grid.openings
     has_pair = any((both & sites.clear_of(openings[n])).any() for n in np.flatnonzero(both))
     return both if has_pair else usable
 
 
-def _within(shares: np.ndarray, among: np.ndarray, least: float, most: float) -> np.ndarray:
+def _within(shares: np.ndarray, among: Mask, least: float, most: float) -> Mask:
     """Return a mask of those at a distance in range; else beyond it; else the farthest."""
     return _preferring(among & (shares >= min(least, shares[among].max())), shares <= most)
 
 
-def _preferring(among: np.ndarray, better: np.ndarray) -> np.ndarray:
+def _preferring(among: Mask, better: Mask) -> Mask:
     """Return the mask `among & better`, or just `among` if that would leave nothing."""
     return among & better if (among & better).any() else among
 
 
-def _any_of(among: np.ndarray, rng: Random) -> int:
+def _any_of(among: Mask, rng: Random) -> int:
     """Return the index of one true entry of the mask, at random."""
     return int(rng.choice(np.flatnonzero(among).tolist()))

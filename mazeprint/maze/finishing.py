@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from mazeprint.grids.art_grid import ArtGrid, ColoredArea
 from mazeprint.grids.art_mesh import DetailCorridor
 from mazeprint.grids.blocked import BlockedGrid
-from mazeprint.grids.graph import Passage, graph_of, solve
+from mazeprint.grids.graph import Passage, graph_of, passage, solve
 from mazeprint.grids.grid import OUTSIDE, Grid, Opening, WalledGrid
 from mazeprint.maze.finished import FinishedMaze, Gate, Illustration, Patch
 from mazeprint.maze.gates import Gates
@@ -38,12 +38,6 @@ def finish(grid: Grid, gates: Gates, passages: Sequence[Passage]) -> FinishedMaz
     if isinstance(grid, BlockedGrid):
         return carved_tiles(grid, gates, passages)
     assert isinstance(grid, WalledGrid)
-    maze = _walled_maze(grid, gates, passages)
-    return _illustrated_maze(maze, grid, gates) if isinstance(grid, ArtGrid) else maze
-
-
-def _walled_maze(grid: WalledGrid, gates: Gates, passages: Sequence[Passage]) -> FinishedMaze:
-    """Return the maze that these passages make on a walled grid, with its routes and lines."""
     routes = solve(graph_of(len(grid.centres), passages), *gates.cells)
     solving = {cell for route in routes for cell in (route[0], route[-1])}
 
@@ -56,7 +50,7 @@ def _walled_maze(grid: WalledGrid, gates: Gates, passages: Sequence[Passage]) ->
     outline = is_outer.copy()
     outline[[s for opening in gates.entrances + gates.exits for s in opening.segments]] = False
     joined = set(map(tuple, pairs.tolist())) if grid.doors else set()
-    return FinishedMaze(
+    maze = FinishedMaze(
         cells=np.array(grid.centres),
         passages=pairs,
         entrances=tuple(map(gate, gates.entrances)),
@@ -71,17 +65,17 @@ def _walled_maze(grid: WalledGrid, gates: Gates, passages: Sequence[Passage]) ->
         doors={pair: middle for pair, middle in grid.doors.items() if pair in joined},
         under=pair_array(crossing.under for crossing in grid.crossings),
     )
+    return _illustrated_maze(maze, grid, gates) if isinstance(grid, ArtGrid) else maze
 
 
 def _illustrated_maze(maze: FinishedMaze, grid: ArtGrid, gates: Gates) -> FinishedMaze:
     """Return the maze with its picture's colours and lines, which are cut where it passes."""
     linework = grid.linework
     joined = set(map(tuple, maze.passages.tolist()))
-    corridors = [c for c in grid.detail_corridors if tuple(sorted(c.door.cells)) in joined]
+    corridors = [c for c in grid.detail_corridors if passage(*c.door.cells) in joined]
     standing = grid.standing_walls(maze.passages)
-    openings = [gate.segments for gate in gates.entrances + gates.exits]
-    openings += [tuple(corridor.door.segments) for corridor in corridors]
-    standing[[segment for segments in openings for segment in segments]] = False
+    standing[[s for opening in gates.entrances + gates.exits for s in opening.segments]] = False
+    standing[[s for corridor in corridors for s in corridor.door.segments]] = False
 
     gaps = multiline(grid.ends[~standing])
     crossed = shapely.union_all([corridor.area for corridor in corridors])

@@ -46,16 +46,20 @@ class GateSites:
         hull: Any = shapely.orient_polygons(grid.silhouette.convex_hull).boundary
         top = shapely.Point(grid.box.centre.real, grid.box.top)
         along = shapely.line_locate_point(hull, point_array(self.points), normalized=True)
-        self.around = np.asarray(along - hull.project(top, normalized=True)) % 1
+        start = hull.project(top, normalized=True)
+        self.around = np.asarray(along - start) % 1
         left = shapely.Point(grid.box.left, grid.box.centre.imag)
-        to_left = hull.project(left, normalized=True) - hull.project(top, normalized=True)
-        self._left = float(to_left)
+        self.around_to_left = float(hull.project(left, normalized=True) - start)
         # A gap at the very tip of a star, or of an ear or a tail, spoils the shape.
         corners = to_points(shapely.get_coordinates(hull.simplify(_HULL_ERROR)))[1:]
         bends = np.angle((np.roll(corners, -1) - corners) / (corners - np.roll(corners, 1)))
         tips = corners[np.abs(bends) > _TIP_BEND]
         self.at_tip = (np.abs(self.points - tips[:, None]) < _NEAR_A_TIP).any(axis=0)
         self.at_tip |= np.array([_is_in_a_limb(grid, o.cell) for o in grid.openings], bool)
+
+    @cached_property
+    def distances(self) -> "Distances":
+        return Distances(self.grid)
 
     @cached_property
     def filled_share(self) -> np.ndarray:
@@ -80,10 +84,6 @@ class GateSites:
         if at_sides:
             return np.asarray((self.points.real - box.left) / box.width)
         return np.asarray((self.points.imag - box.top) / box.height)
-
-    def start(self, at_sides: bool) -> float:
-        """Return how far around the shape reading starts: at the left, or else at the top."""
-        return self._left if at_sides else 0.0
 
     def crowded_by(self, index: int) -> np.ndarray:
         """Return a mask of the openings that are too near the one with this index."""
@@ -185,12 +185,6 @@ class Distances:
             to_openings = both[:, self._opening_cells]
             self._sweeps[cell] = _Sweep(to_openings, both.max(axis=1), both.argmax(axis=1))
         return self._sweeps[cell]
-
-
-@lru_cache(maxsize=48)
-def distances_in(grid: Grid) -> Distances:
-    """Return the measurer of distances through a grid, which is kept for the next maze."""
-    return Distances(grid)
 
 
 def _steps_and_lengths(grid: Grid, source: int) -> tuple[list[int], list[float]]:

@@ -104,8 +104,9 @@ def choose_openings(
         for _ in range(_TRIES):
             if pair := _single_pair(sites, places, at_sides, rng, failures):
                 return (pair[0],), (pair[1],)
+    reading_start = sites.around_to_left if at_sides else 0.0
     for _ in range(_TRIES):
-        aims = _aims(len(entrances), len(exits), sites.start(at_sides), rng, failures)
+        aims = _aims(len(entrances), len(exits), reading_start, rng, failures)
         if chosen := _choose(sites, places, aims, rng):
             return tuple(chosen[: len(entrances)]), tuple(chosen[len(entrances) :])
     key = "entrances" if len(entrances) >= len(exits) else "exits"

@@ -23,7 +23,7 @@ from mazeprint.shapes.tiles import (
     Tiles,
     beside,
 )
-from mazeprint.support.geometry import Lines
+from mazeprint.support.geometry import Lines, pair_array
 
 _CORNER_JOINT = 0.25  # Tiles: the radius of the ink that joins blocks which meet at a corner.
 
@@ -82,7 +82,7 @@ def tile_maze(tiles: Tiles, gate_order: Sequence[Spot] = ()) -> FinishedMaze:
 
     return FinishedMaze(
         cells=np.array([centre(spot) for spot in spots]),
-        passages=np.array(passages, dtype=np.int64).reshape(-1, 2),
+        passages=pair_array(passages),
         entrances=tuple(gate(spot, 0) for spot in starts),
         exits=tuple(gate(spot, -1) for spot in ends),
         routes=tuple(map(tuple, routes)),

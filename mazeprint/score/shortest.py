@@ -22,7 +22,7 @@ from mazeprint.shapes.tiles import Tiles
 def measure_shortest(grid: Grid, gates: Gates, graph: Graph) -> Metrics:
     """Return the metrics of a maze with any number of routes, scored on the shortest."""
     entrances, exits = gates.cells
-    route = solve(graph, entrances, exits, shortest_only=True)[0]
+    route = solve(graph, entrances, exits)[0]
     pair = entrances.index(route[0]), exits.index(route[-1])
     scored = Gates(gates.entrances, gates.exits, *pair, gates.connect_all)
     metrics = Scorer(breadth_first(grid, scored, graph, route)).measure()
@@ -64,15 +64,30 @@ def bare_grid(maze: FinishedMaze, graph: Graph) -> Grid:
 def breadth_first(grid: Grid, gates: Gates, graph: Graph, route: list[int]) -> Forest:
     """Return the graph's breadth-first trees from its gates, with `route` as the solution."""
     forest = Forest(grid, gates)
-    parent, queue = forest.parent, list(forest.roots)
+    _relink_breadth_first(forest, graph)
+    for before, cell in pairwise(route):  # Of two equally short routes, the one in the key.
+        forest.parent[cell] = before
+    return forest
+
+
+def _relink_breadth_first(tree: Forest, graph: Graph) -> None:
+    """Make `tree` the graph's breadth-first tree from its gates, relinking only what differs."""
+    parent, queue = tree.parent, tree.roots.copy()
+    unseen = [True] * len(graph)
+    for root in queue:
+        unseen[root] = False
     for cell in queue:
         for other in graph[cell]:
-            if parent[other] == UNCARVED:
-                parent[other] = cell
+            if unseen[other]:
+                unseen[other] = False
                 queue.append(other)
-    for before, cell in pairwise(route):  # Of two equally short routes, the one in the key.
-        parent[cell] = before
-    return forest
+                if parent[other] != cell:
+                    tree.link(other, cell)
+    if tree.grid.is_blocked:  # Only there can a swap fill a cell in.
+        for cell, up in enumerate(parent):
+            if up > ROOT and unseen[cell]:
+                tree.link(cell, UNCARVED)
+    tree.keep()
 
 
 class RoutesScorer:
@@ -101,7 +116,7 @@ class RoutesScorer:
             gates = replace(self.forest.gates, true_entrance=pair[0], true_exit=pair[1])
             self._scorers[pair] = Scorer(Forest(self.forest.grid, gates))
         scorer = self._scorers[pair]
-        self._update_tree(scorer.forest)
+        _relink_breadth_first(scorer.forest, self._graph)
         return scorer.measure()._replace(dead_ends=count_dead_ends(self._graph, self.forest.gates))
 
     def passages(self) -> list[Passage]:
@@ -149,22 +164,3 @@ class RoutesScorer:
                     source[other] = source[cell]
                     queue.append(other)
         return source[cell], exits[cell]
-
-    def _update_tree(self, tree: Forest) -> None:
-        """Make `tree` the graph's breadth-first tree again, relinking only what has changed."""
-        graph, parent, queue = self._graph, tree.parent, tree.roots.copy()
-        unseen = [True] * len(graph)
-        for root in queue:
-            unseen[root] = False
-        for cell in queue:
-            for other in graph[cell]:
-                if unseen[other]:
-                    unseen[other] = False
-                    queue.append(other)
-                    if parent[other] != cell:
-                        tree.link(other, cell)
-        if tree.grid.is_blocked:  # Only there can a swap fill a cell in.
-            for cell, up in enumerate(parent):
-                if up > ROOT and unseen[cell]:
-                    tree.link(cell, UNCARVED)
-        tree.keep()

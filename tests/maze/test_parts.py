@@ -26,7 +26,6 @@ def test_the_solver_gives_a_shortest_route_for_every_gate_that_connects():
     graph = graph_of(9, [(0, 1), (1, 2), (2, 3), (3, 4), (1, 4), (4, 5), (3, 6), (7, 8)])
     assert distances(graph, [0]) == [0, 1, 2, 3, 2, 3, 4, UNREACHED, UNREACHED]
     assert solve(graph, [0, 7], [6, 5]) == [[0, 1, 4, 5], [0, 1, 2, 3, 6]]
-    assert solve(graph, [0, 7], [6, 5], shortest_only=True) == [[0, 1, 4, 5]]
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ import shapely
 from numpy.typing import NDArray
 
 from mazeprint.maze.finished import FinishedMaze
-from mazeprint.support.geometry import Ints, Lines, Points, to_xy
+from mazeprint.support.geometry import Ints, Lines, Points, to_xy, unit
 
 _NO_PARTNER = -1
 _LEAST_LENGTH = 1e-9  # Cells.
@@ -40,7 +40,7 @@ class Network:
         """Return the network of a maze's roads, which leave its outline at `mouths`."""
         gates = [gate for gate in maze.entrances + maze.exits if gate.opening]
         cell_of = np.append(maze.passages, [gate.cell for gate in gates]).astype(np.int64)
-        outward = np.array([gate.outward / abs(gate.outward) for gate in gates], dtype=complex)
+        outward = np.array([unit(gate.outward) for gate in gates], dtype=complex)
         partner = np.full(len(cell_of), _NO_PARTNER)
         network = cls(maze.passages, cell_of, partner, mouths, outward)
         headings, halves = network._headings(maze.cells).tolist(), defaultdict(list)

@@ -94,7 +94,7 @@ def paved(maze: FinishedMaze) -> FinishedMaze:
 
 def _mouth(gate: Gate, silhouette: BaseGeometry) -> complex:
     """Return where a gate's road ends: past any bulge of a curved outline beyond its gap."""
-    middle, outward = gate.mouth, gate.outward / abs(gate.outward)
+    middle, outward = gate.mouth, unit(gate.outward)
     ahead = shapely.LineString(to_xy([middle, middle + outward * _FARTHEST_BULGE]))
     bulge = silhouette.intersection(ahead.buffer(_WIDEST / 2, cap_style="flat"))
     reaches = ((to_points(shapely.get_coordinates(bulge)) - middle) / outward).real
@@ -105,23 +105,16 @@ def _surface(
     network: Network, curves: Points, discs: list[Circle], width: float, fillet: float
 ) -> BaseGeometry:
     """Return the area of all roads, laid too wide and then pared to round every junction."""
-    parts = _widened(network, curves, width / 2 + fillet, past_mouths=fillet)
-    parts += [as_shapely(at).buffer(radius + fillet) for at, radius in discs]
-    return shapely.union_all(parts).buffer(-fillet, quad_segs=_STEPS_A_QUARTER_CIRCLE)
-
-
-def _widened(
-    network: Network, curves: Points, reach: float, past_mouths: float
-) -> list[BaseGeometry]:
-    """Return the areas within `reach` of the roads: round at a dead end, square at a gate."""
     inner, gates = np.split(curves, [network.first_gate])
     stretches = shapely.get_parts(shapely.line_merge(shapely.multilinestrings(line_array(inner))))
-    beyond = network.mouths + network.outward * past_mouths
-    stubs = line_array(np.column_stack([beyond, gates]))
-    return [
+    stubs = line_array(np.column_stack([network.mouths + network.outward * fillet, gates]))
+    reach = width / 2 + fillet
+    parts = [  # A road ends round at a dead end, and square at a gate.
         *shapely.buffer(stretches, reach, quad_segs=_STEPS_A_QUARTER_CIRCLE),
         *shapely.buffer(stubs, reach, quad_segs=_STEPS_A_QUARTER_CIRCLE, cap_style="flat"),
+        *(as_shapely(at).buffer(radius + fillet) for at, radius in discs),
     ]
+    return shapely.union_all(parts).buffer(-fillet, quad_segs=_STEPS_A_QUARTER_CIRCLE)
 
 
 def _fill(surface: BaseGeometry, openings: Points) -> Lines:
