@@ -107,11 +107,9 @@ def _merit(grid: ArtGrid) -> float:
 
 
 def suited_tilings(picture: Dissection) -> tuple[str, str]:
-    """Return the name of the tiling that suits a picture, and of one to fall back on.
-
-    Bands follow round or slanting fields, but get ragged among details, and need some cells.
-    Squares suit upright lines, and are the plainest for a child.
-    """
+    """Return the name of the tiling that suits a picture, and of one to fall back on."""
+    # Bands follow round or slanting fields, but get ragged among details, and need some cells.
+    # Squares suit upright lines, and are the plainest for a child.
     areas = np.array([piece.area for piece in picture.fields], dtype=object)
     sizes = shapely.area(areas)
     if sizes.sum() < _FEWEST_FOR_BANDS:

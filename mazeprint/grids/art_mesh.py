@@ -94,12 +94,11 @@ def with_center_cell(mesh: Mesh, picture: Dissection) -> tuple[Mesh, complex]:
         for part in polygons_of(shapely.coverage_union_all(mesh.cells[owners == number]))
     ]
 
-    def merit(part: BaseGeometry) -> float:
-        """Return how well a part suits the center gate: deep, and near the picture's middle."""
+    def depth_and_centrality(part: BaseGeometry) -> float:
         spot = as_shapely(middle_of(part))
         return float(2 * part.boundary.distance(spot) - middle.distance(spot))
 
-    number, part = max(parts, key=lambda pair: merit(pair[1]))
+    number, part = max(parts, key=lambda pair: depth_and_centrality(pair[1]))
     return mesh.merged(center_merges(mesh, part, owners == number)), middle_of(part)
 
 

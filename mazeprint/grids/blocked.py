@@ -46,8 +46,7 @@ class BlockedGrid(Grid):
     tiles: Tiles
     spots: list[Spot]  # Each cell's place in the array.
 
-    def middle_opening(self) -> Opening:
-        """Return the opening for a gate at the center, with its tile."""
+    def opening_at_center(self) -> Opening:
         return Opening(self.middle, tile=self.spots[self.middle])
 
     def possible_walls(self) -> Points:
@@ -83,7 +82,6 @@ def blocked_grid(tiles: Tiles, parts: Collection[list[Spot]] = ()) -> BlockedGri
     ink = inked_spots(tiles)
 
     def cells_around(spot: Spot, steps: tuple[Spot, ...]) -> tuple[int, ...]:
-        """Return the cells that lie one of these steps away from a tile."""
         return tuple(index[other] for other in beside(spot, steps) if other in index)
 
     def opening(gate: Spot, step: Spot) -> Opening:
@@ -127,7 +125,6 @@ def blocked_grid(tiles: Tiles, parts: Collection[list[Spot]] = ()) -> BlockedGri
 
 
 def centre(spot: Spot) -> complex:
-    """Return the middle of a tile as a point."""
     return complex(spot[0] + 0.5, spot[1] + 0.5)
 
 
@@ -172,7 +169,6 @@ def blank_tiles(ink: set[Spot], gate: Spot, step: Spot) -> list[Spot]:
 
 
 def area_of(spots: Collection[Spot]) -> BaseGeometry:
-    """Return the area that these tiles cover."""
     strips = []
     in_rows = sorted((y, x) for x, y in spots)
     for _, run in groupby(enumerate(in_rows), lambda item: (item[1][0], item[1][1] - item[0])):

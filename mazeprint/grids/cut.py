@@ -67,7 +67,7 @@ def cut_grid(
     outline: BaseGeometry, tiling: Tiling, needs: GridNeeds, letters: Letters
 ) -> WalledGrid:
     """Return the grid of a tiling cut to this outline, with thin parts as ink. Raise TooThin."""
-    body = _wide_part(outline)
+    body = _without_thin_parts(outline)
     if body.area < max(_LEAST_BODY_AREA, outline.area / 2):
         raise TooThin
     mesh = without_slivers(Mesh.cut(body, tiling(body)))
@@ -115,8 +115,7 @@ def cut_grid(
     )
 
 
-def _wide_part(outline: BaseGeometry) -> BaseGeometry:
-    """Return the outline without its parts that are too thin for a corridor."""
+def _without_thin_parts(outline: BaseGeometry) -> BaseGeometry:
     reachable = outline.buffer(-_NECK).buffer(_NECK + _ARC_ERROR)
     thin = [part for part in polygons_of(outline.difference(reachable)) if part.area > _CORNER]
     body = outline.difference(shapely.union_all(thin).buffer(_HAIR)) if thin else outline

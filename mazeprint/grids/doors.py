@@ -116,14 +116,14 @@ def find_gaps(mesh: Mesh, width: float = 0, margin: float = _WIDE[1]) -> list[Op
     paths = [[centres[gap.cells[0]], gap.middle] for gap in gaps]
     openings = []
     for gap in compress(gaps, mesh.clear(paths, [gap.segments for gap in gaps], margin)):
-        start, end = mesh.span(gap.segments)
+        start, end = mesh.ends_of_chain(gap.segments)
         outward = snapped(unit(end - start) * -1j)
         openings.append(Opening(gap.cells[0], (start, end), outward, tuple(gap.segments)))
     return openings
 
 
 def _door_along(mesh: Mesh, cells: Passage, chain: list[int]) -> Door:
-    start, end = mesh.span(chain)
+    start, end = mesh.ends_of_chain(chain)
     return Door(cells, chain, snapped((start + end) / 2), abs(end - start))
 
 
@@ -193,7 +193,6 @@ def off_the_tips(openings: list[Opening], silhouette: BaseGeometry) -> list[Open
 
 
 def with_space_for_a_label(openings: list[Opening], silhouette: BaseGeometry) -> list[Opening]:
-    """Return the openings whose label would stand clear of the shape."""
     middle, outward, extent = _measured(openings, silhouette)
     labels = point_array(middle + outward * (_JUST_OUTSIDE + _LABEL_DISTANCE * extent))
     is_cramped = np.asarray(shapely.dwithin(silhouette, labels, _LABEL_RADIUS * extent))

@@ -92,8 +92,7 @@ class Grid:
         barred = self.boundary_cells if self.is_blocked else frozenset()
         return min(cells, key=lambda cell: (cell in barred, abs(self.centres[cell] - point)))
 
-    def middle_opening(self) -> Opening:
-        """Return the opening for a gate at the center."""
+    def opening_at_center(self) -> Opening:
         return Opening(self.middle)
 
     @property
@@ -151,7 +150,6 @@ class WalledGrid(Grid):
         return self.ends
 
     def standing_walls(self, passages: Ints) -> NDArray[np.bool_]:
-        """Return a mask of the wall segments that are left when these passages are carved."""
         walls, opened = self._pair_numbers(self.sides), np.sort(self._pair_numbers(passages))
         nearest = opened[np.minimum(np.searchsorted(opened, walls), len(opened) - 1)]
         return np.asarray(~self.in_door | (nearest != walls))

@@ -124,8 +124,7 @@ class Mesh:
                 chains.append(chain)
         return chains
 
-    def span(self, chain: list[int]) -> tuple[complex, complex]:
-        """Return the first and the last point of a chain of segments."""
+    def ends_of_chain(self, chain: list[int]) -> tuple[complex, complex]:
         return self.end_list[chain[0]][0], self.end_list[chain[-1]][1]
 
     def clear(self, paths: list[list[complex]], own: list[list[int]], margin: float) -> list[bool]:

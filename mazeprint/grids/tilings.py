@@ -45,7 +45,6 @@ _LINE_ERROR = 0.008
 
 
 def _square_lines(body: BaseGeometry) -> BaseGeometry:
-    """Return the lines of a tiling of unit squares that covers the body."""
     box = Box(*body.bounds)
     xs = box.centre.real + _line_offsets(box.width, 1)
     ys = box.centre.imag + _line_offsets(box.height, 1)

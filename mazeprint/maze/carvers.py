@@ -86,7 +86,6 @@ def hunt_and_kill(forest: Forest, stacks: Stacks, rng: Random) -> None:
 
 
 def chance_to_go_straight(forest: Forest) -> float:
-    """Return the chance that a straight run goes on for one more cell on this forest's grid."""
     return _GOING_ON_AMONG_BLOCKS if forest.grid.is_blocked else _GOING_ON_AMONG_WALLS
 
 

@@ -52,11 +52,9 @@ def carve(grid: Grid, gates: Gates, carver: Carver, rng: Random) -> Forest | Non
 
 
 def _starting_stacks(forest: Forest, rng: Random) -> Stacks:
-    """Divide the cells of the main routes into the stacks from which the carver grows.
-
-    Every region gets the same number, so that each takes a fair share of the maze. So do the first
-    steps from every gate, so that true and false gates look alike.
-    """
+    """Divide the cells of the main routes into the stacks from which the carver grows."""
+    # Every region gets the same number, so that each takes a fair share of the maze. So do the
+    # first steps from every gate, so that true and false gates look alike.
     count = max(_FEWEST_STACKS, round(math.sqrt(len(forest.parent) / len(forest.roots)) / 2))
     lines = [forest.subtree(root) for root in forest.roots]
     first = round(_NEAR_A_GATE * math.sqrt(len(forest.parent)))

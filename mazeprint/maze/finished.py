@@ -71,7 +71,7 @@ class Bridge:
     under: complex
 
     def point(self, along_upper: float, along_lower: float) -> complex:
-        """Return the point so far from the bridge's middle along each of its two roads."""
+        """Return the point at these distances from the bridge's middle along its two roads."""
         return self.middle + along_upper * self.over + along_lower * self.under
 
 
@@ -160,7 +160,6 @@ class FinishedMaze:
 
     @property
     def box(self) -> Box:
-        """Return the box around the maze's outline, in cells."""
         x, y = self.silhouette.points.real, self.silhouette.points.imag
         return Box(float(x.min()), float(y.min()), float(x.max()), float(y.max()))
 
@@ -190,10 +189,10 @@ class FinishedMaze:
 
     @property
     def identity(self) -> Hashable:
-        """Return what, beside its passages, makes this puzzle another than one with the same."""
+        """Return what tells this puzzle from another with the same passages, or None."""
         return self.extra.identity if self.extra else None
 
     def fingerprint(self) -> bytes:
-        """Return what is the same for two mazes with the same passages and identity."""
+        """Return a digest that two mazes share if they have the same passages and identity."""
         middles = np.sort(np.round(self.cells[self.passages].sum(axis=1), 2))
         return hashlib.sha256(middles.tobytes() + repr(self.identity).encode()).digest()

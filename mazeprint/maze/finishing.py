@@ -41,8 +41,7 @@ def finish(grid: Grid, gates: Gates, passages: Sequence[Passage]) -> FinishedMaz
     routes = solve(graph_of(len(grid.centres), passages), *gates.cells)
     solving = {cell for route in routes for cell in (route[0], route[-1])}
 
-    def gate(opening: Opening) -> Gate:
-        """Return the finished gate at an opening, marked with whether a route uses it."""
+    def finished_gate(opening: Opening) -> Gate:
         return Gate(opening.cell, opening.ends, opening.outward, opening.cell in solving)
 
     pairs = np.sort(pair_array(passages))
@@ -53,8 +52,8 @@ def finish(grid: Grid, gates: Gates, passages: Sequence[Passage]) -> FinishedMaz
     maze = FinishedMaze(
         cells=np.array(grid.centres),
         passages=pairs,
-        entrances=tuple(map(gate, gates.entrances)),
-        exits=tuple(map(gate, gates.exits)),
+        entrances=tuple(map(finished_gate, gates.entrances)),
+        exits=tuple(map(finished_gate, gates.exits)),
         routes=tuple(map(tuple, routes)),
         silhouette=Lines.of_area(grid.silhouette.simplify(_SILHOUETTE_ERROR)),
         ink=Lines.of_area(grid.ink),
@@ -109,7 +108,6 @@ def _corridor_patch(corridor: DetailCorridor, grid: ArtGrid) -> Patch:
 
 
 def _patch(part: ColoredArea) -> Patch:
-    """Return a coloured area in the form that a finished maze holds."""
     return Patch(Lines.of_area(part.area), part.color, part.is_field)
 
 
@@ -120,11 +118,9 @@ def _visible_lines(lines: BaseGeometry) -> Lines:
 
 
 def polylines(segments: Points, anchors: Points) -> Lines:
-    """Join segments into lines that end at junctions and at anchors.
-
-    Anchors lie on the outline, where rounding a bend would pull it away and open a gap. shapely's
-    `line_merge` knows no anchors, and takes as long as it does to carve the maze.
-    """
+    """Join segments into lines that end at junctions and at anchors."""
+    # Anchors lie on the outline, where rounding a bend would pull it away and open a gap. shapely's
+    # `line_merge` knows no anchors, and takes as long as it does to carve the maze.
     if not len(segments):
         return Lines.of([])
     ends = segments.ravel()  # A segment's two ends have the numbers n and n ^ 1.

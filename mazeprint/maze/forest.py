@@ -64,7 +64,6 @@ class Forest:
         return all(any(self.parent[cell] >= ROOT for cell in part) for part in self.grid.parts)
 
     def joined(self, first: int, second: int) -> bool:
-        """Whether a passage joins these two cells."""
         return self.parent[first] == second or self.parent[second] == first
 
     def leads_over_a_crossing(self, cell: int) -> bool:

@@ -50,7 +50,6 @@ class Gates:
 
     @classmethod
     def of_one_pair(cls, entrance: Opening, exit: Opening) -> Self:
-        """Return the gates of a maze with one entrance and one exit."""
         return cls((entrance,), (exit,), true_entrance=0, true_exit=0, connect_all=False)
 
     @property
@@ -163,7 +162,7 @@ def _choose(
     chosen: dict[int, Opening] = {}
     for gate in sorted(range(len(places)), key=lambda n: (places[n] != CENTER, places[n] is None)):
         if (place := places[gate]) == CENTER:
-            chosen[gate] = sites.grid.middle_opening()
+            chosen[gate] = sites.grid.opening_at_center()
             taken |= np.abs(sites.cells - sites.grid.centres[sites.grid.middle]) < sites.apart
             continue
         if place:

@@ -9,24 +9,20 @@ from mazeprint.maze.forest import Forest
 
 
 class Loops:
-    """The share of dead ends to open, and in which order.
-
-    Each cell's place in the queue is drawn once, so a small change to the maze changes few loops.
-    """
+    """The share of dead ends to open, and in which order."""
 
     def __init__(self, share: float, grid: Grid, rng: Random) -> None:
         self.share = share
+        # Drawn once, so that a small change to the maze changes few loops.
         self.rank = [rng.random() for _ in grid.centres] if share else []
 
 
 class LoopOpener:
-    """Chooses the passages that turn one forest's dead ends into loops, again as it changes.
-
-    They depend on the forest alone. What is kept from call to call only saves work.
-    """
+    """Chooses the passages that turn one forest's dead ends into loops, again as it changes."""
 
     def __init__(self, loops: Loops, forest: Forest) -> None:
         self.loops, self.forest = loops, forest
+        # The loops depend on the forest alone. What is kept from call to call only saves work.
         self._ends: set[int] = set()
         self._route: list[int] = []
         # The solution's cells have their index here, and false gates have numbers below 0.

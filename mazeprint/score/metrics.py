@@ -55,7 +55,6 @@ def score_of(effort: float) -> float:
 
 
 def effort_of(score: float) -> float:
-    """Return the solving effort that gives this score."""
     return _EFFORT_AT_ZERO * math.pow(2, score * _DOUBLINGS_TO_100 / 100)
 
 

@@ -91,11 +91,7 @@ def _relink_breadth_first(tree: Forest, graph: Graph) -> None:
 
 
 class RoutesScorer:
-    """Scores a forest with several routes as it changes, just as `measure_shortest` would.
-
-    It keeps the maze's graph and its breadth-first tree. After each change, one quick walk finds
-    the cells whose parents changed, and only those are scored again.
-    """
+    """Scores a forest with several routes as it changes, just as `measure_shortest` would."""
 
     def __init__(self, forest: Forest, loops: Loops) -> None:
         self.forest = forest
@@ -116,6 +112,7 @@ class RoutesScorer:
             gates = replace(self.forest.gates, true_entrance=pair[0], true_exit=pair[1])
             self._scorers[pair] = Scorer(Forest(self.forest.grid, gates))
         scorer = self._scorers[pair]
+        # The tree is kept, so that only the cells whose parents changed are scored again.
         _relink_breadth_first(scorer.forest, self._graph)
         return scorer.measure()._replace(dead_ends=count_dead_ends(self._graph, self.forest.gates))
 

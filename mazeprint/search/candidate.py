@@ -78,7 +78,7 @@ class Candidate:
         forest, rounds = self.forest, 0
         while (found := find_swastikas(forest.grid, self._passages())) and rounds < _SWASTIKA_TRIES:
             rounds += 1
-            swapper = self._swapper(rng)
+            swapper = self._new_swapper(rng)
             for cells in found:
                 if swapper.move_among(cells):
                     forest.keep()
@@ -94,7 +94,7 @@ class Candidate:
         """Try swaps, and keep each that lowers the penalty. If `steered`, some of them are chosen
         to give the solution the length that the target needs."""
         best, idle = self.penalty(target), 0
-        swapper = self._swapper(rng)
+        swapper = self._new_swapper(rng)
         for _ in range(steps):
             if best == 0 or idle > _PATIENCE:
                 return
@@ -123,8 +123,7 @@ class Candidate:
     def finished(self) -> FinishedMaze:
         return finish(self.forest.grid, self.forest.gates, self._passages())
 
-    def _swapper(self, rng: Random) -> Swapper:
-        """Return the swapper that suits this maze's grid, walled or blocked."""
+    def _new_swapper(self, rng: Random) -> Swapper:
         return (BlockSwapper if self.forest.grid.is_blocked else Swapper)(self.forest, rng)
 
     def _passages(self) -> list[tuple[int, int]]:

@@ -46,10 +46,8 @@ class Swapper:
         return moved
 
     def lengthen(self, wanted: float) -> bool:
-        """Reroute the solution so that it gains about `wanted` cells, or loses them if below 0.
-
-        It picks among several swaps by their lengths, which it can tell without slow scoring.
-        """
+        """Reroute the solution so that it gains about `wanted` cells, or loses them if below 0."""
+        # It picks among several swaps by their lengths, which it can tell without slow scoring.
         options = []
         # Rerouting uses up junctions. A reader could see that the true gates had fewer nearby.
         spared = min(_FIRST_STEPS, len(self.route) // 3) if len(self.forest.roots) > 1 else 0
@@ -157,9 +155,9 @@ class BlockSwapper(Swapper):
         if parent[other] < ROOT or parent[block] != UNCARVED:
             return False
         opened = [block]
-        if len(ways := self._ways_beside(opened)) == 1:  # The wall is two blocks thick here.
+        if len(ways := self._carved_beside(opened)) == 1:  # The wall is two blocks thick here.
             opened.append(rng.choice(forest.neighbours[block]))
-            ways = self._ways_beside(opened) if parent[opened[1]] == UNCARVED else []
+            ways = self._carved_beside(opened) if parent[opened[1]] == UNCARVED else []
         if len(ways) != 2:
             return False
         (cell,) = (way for way in ways if way != other) if ways[0] != ways[1] else (other,)
@@ -197,8 +195,7 @@ class BlockSwapper(Swapper):
         runs(forest, [stacks], self.rng)
         return True
 
-    def _ways_beside(self, blocks: list[int]) -> list[int]:
-        """Return the carved cells that lie beside these blocks."""
+    def _carved_beside(self, blocks: list[int]) -> list[int]:
         forest = self.forest
         return [c for block in blocks for c in forest.neighbours[block] if forest.parent[c] >= ROOT]
 
@@ -206,7 +203,7 @@ class BlockSwapper(Swapper):
         """Return the carved cells that may have space to grow, now that these are filled in."""
         forest = self.forest
         freed = {other for cell in cells for other in forest.grid.touching[cell]}.union(cells)
-        return sorted(set(self._ways_beside(list(freed))))
+        return sorted(set(self._carved_beside(list(freed))))
 
     def _is_straight(self, path: list[int]) -> bool:
         """Whether a path ends in no bend. A block in one would leave ways touching at a corner."""

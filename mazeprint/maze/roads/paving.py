@@ -134,7 +134,7 @@ def _edges(surface: BaseGeometry, openings: Points) -> Lines:
 
 def _ground_of(silhouette: Lines, network: Network, curves: Points, width: float) -> Lines:
     """Return the area that the roads lie on: the silhouette, softened and swollen around them."""
-    area, reach = Lines.of(map(_softened, silhouette)).area(), width / 2 + _VERGE
+    area, reach = Lines.of(map(_with_round_corners, silhouette)).area(), width / 2 + _VERGE
     outline, halves = area.boundary, line_array(curves)
     shapely.prepare(outline)
     near = halves[shapely.dwithin(outline, halves, reach - _HAIR)]
@@ -149,8 +149,7 @@ def _past_the_mouths(network: Network, reach: float) -> BaseGeometry:
     return shapely.union_all(shapely.buffer(line_array(ways_out), reach, cap_style="flat"))
 
 
-def _softened(ring: Points) -> Points:
-    """Return a ring with its corners rounded."""
+def _with_round_corners(ring: Points) -> Points:
     corners = ring[1:-1]  # A ring starts and ends in mid-edge.
     for most in _CORNER_CUTS:
         sides = np.roll(corners, -1) - corners
@@ -205,14 +204,13 @@ def _with_square_corners(
 def _bridges_of(network: Network, curves: Points, stacked: Ints) -> tuple[Bridge, ...]:
     """Return where the two roads of each crossing meet, and the direction of each."""
 
-    def line_through(cell: int) -> Points:
-        """Return the middle line of the road through one cell, from door to door."""
+    def middle_line_through(cell: int) -> Points:
         before, after = curves[network.cell_of == cell]
         return np.append(before, after[-2::-1])
 
     bridges = []
     for upper, lower in stacked.tolist():
-        over, under = line_through(upper), line_through(lower)
+        over, under = middle_line_through(upper), middle_line_through(lower)
         meeting = shapely.shortest_line(*line_array(np.array([over, under])))
         middle = complex(to_points(shapely.get_coordinates(meeting))[0])
         headings = (complex(unit(line[-1] - line[0])) for line in (over, under))

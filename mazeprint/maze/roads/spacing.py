@@ -166,7 +166,6 @@ def _sums(owners: Ints, vectors: Points, count: int) -> Points:
 
 
 def _are_among(codes: Ints, ordered: Ints) -> NDArray[np.bool_]:
-    """Return whether each code is in the sorted array."""
     return np.asarray(ordered[np.searchsorted(ordered, codes) % len(ordered)] == codes)
 
 
