@@ -16,16 +16,9 @@ from mazeprint.grids.grid import OUTSIDE, Opening, middle_of
 from mazeprint.grids.mesh import Mesh, center_merges, faces_between, without_slivers
 from mazeprint.grids.tilings import Tiling
 from mazeprint.shapes.art.fields import Dissection, Piece
+from mazeprint.support import geometry
 from mazeprint.support.bitmaps import leaders
-from mazeprint.support.geometry import (
-    Ints,
-    as_shapely,
-    multiline,
-    point_array,
-    polygons_of,
-    snapped,
-    to_xy,
-)
+from mazeprint.support.geometry import Ints
 
 # Lengths and areas are in cells.
 _OVERSHOOT = 0.01  # A line must cross its field's border to be sure of meeting it.
@@ -91,11 +84,11 @@ def with_center_cell(mesh: Mesh, picture: Dissection) -> tuple[Mesh, complex]:
     parts = [
         (number, part)
         for number in np.unique(owners)
-        for part in polygons_of(shapely.coverage_union_all(mesh.cells[owners == number]))
+        for part in geometry.polygons_of(shapely.coverage_union_all(mesh.cells[owners == number]))
     ]
 
     def depth_and_centrality(part: BaseGeometry) -> float:
-        spot = as_shapely(middle_of(part))
+        spot = geometry.as_shapely(middle_of(part))
         return float(2 * part.boundary.distance(spot) - middle.distance(spot))
 
     number, part = max(parts, key=lambda pair: depth_and_centrality(pair[1]))
@@ -113,7 +106,7 @@ def pieces_of(pieces: list[Piece], cells: np.ndarray) -> Ints:
 def _without_limbs(field: Piece) -> BaseGeometry:
     """Return a field's area without thin limbs: a tail would push its tiling off centre."""
     near_wide_part = field.wide.buffer(_INTO_A_LIMB, quad_segs=2)
-    return shapely.MultiPolygon(polygons_of(field.area.intersection(near_wide_part)))
+    return shapely.MultiPolygon(geometry.polygons_of(field.area.intersection(near_wide_part)))
 
 
 def _clipped_to(area: BaseGeometry, pattern: BaseGeometry) -> BaseGeometry:
@@ -150,7 +143,7 @@ def gaps_in_outline(mesh: Mesh, outline: BaseGeometry) -> list[Opening]:
     """Return the gaps for a gate that lie on the picture's outline, and not against a detail."""
     shapely.prepare(outline)
     gaps = find_gaps(mesh, _GATE_WIDTH, _MARGIN)
-    points = (point_array(mesh.ends[list(gap.segments)].ravel()) for gap in gaps)
+    points = (geometry.point_array(mesh.ends[list(gap.segments)].ravel()) for gap in gaps)
     return list(compress(gaps, (np.all(shapely.dwithin(outline, own, 0.01)) for own in points)))
 
 
@@ -194,7 +187,7 @@ def _detail_corridors(mesh: Mesh, groups: Groups, picture: Dissection) -> list[D
         if length > _LONGEST_CORRIDOR or between[ends] >= _MOST_CORRIDORS:
             continue
         near, far = gap_points(mesh, first), gap_points(mesh, second)
-        area = shapely.Polygon(to_xy(near + far))
+        area = shapely.Polygon(geometry.to_xy(near + far))
         if not area.is_valid or not within.contains(area):
             continue
         if any(area.distance(other.area) < _CORRIDORS_APART - 1 for other in detail_corridors):
@@ -202,12 +195,13 @@ def _detail_corridors(mesh: Mesh, groups: Groups, picture: Dissection) -> list[D
         sides, middle = [[near[-1], far[0]], [far[-1], near[0]]], complex(*area.centroid.coords[0])
         way = [mesh.circles[0][first.cell], middle, mesh.circles[0][second.cell]]
         segments = [*first.segments, *second.segments]
-        clearance = shapely.LineString(to_xy(way)).distance(multiline(np.array(sides)))
+        side_lines = geometry.multiline(np.array(sides))
+        clearance = shapely.LineString(geometry.to_xy(way)).distance(side_lines)
         if clearance < _MARGIN + _HAIR or not mesh.clear([way], [segments], _MARGIN)[0]:
             continue
         if len(cells.query(area.buffer(-_HAIR), predicate="intersects")):
             continue
-        door = Door((first.cell, second.cell), segments, snapped(middle), length)
+        door = Door((first.cell, second.cell), segments, geometry.snapped(middle), length)
         detail_corridors.append(DetailCorridor(door, area, sides))
         between[ends] += 1
         groups.join(*door.cells)

@@ -15,17 +15,8 @@ from mazeprint.grids.grid import OUTSIDE, Grid, Opening, WalledGrid
 from mazeprint.maze.finished import FinishedMaze, Gate, Illustration, Patch
 from mazeprint.maze.gates import Gates
 from mazeprint.maze.tiles import carved_tiles
-from mazeprint.support.geometry import (
-    Ints,
-    Lines,
-    Points,
-    as_shapely,
-    distinct_points,
-    multiline,
-    pair_array,
-    snapped,
-    to_xy,
-)
+from mazeprint.support import geometry
+from mazeprint.support.geometry import Ints, Lines, Points
 
 _SILHOUETTE_ERROR = 0.02  # Cells by which a simplified outline may stray...
 _WALL_ERROR = 0.004  # ...and a simplified wall.
@@ -44,7 +35,7 @@ def finish(grid: Grid, gates: Gates, passages: Sequence[Passage]) -> FinishedMaz
     def finished_gate(opening: Opening) -> Gate:
         return Gate(opening.cell, opening.ends, opening.outward, opening.cell in solving)
 
-    pairs = np.sort(pair_array(passages))
+    pairs = np.sort(geometry.pair_array(passages))
     is_outer = grid.sides[:, 1] == OUTSIDE
     outline = is_outer.copy()
     outline[[s for opening in gates.entrances + gates.exits for s in opening.segments]] = False
@@ -62,7 +53,7 @@ def finish(grid: Grid, gates: Gates, passages: Sequence[Passage]) -> FinishedMaz
         ),
         outline=polylines(grid.ends[outline], np.empty(0, complex)),
         doors={pair: middle for pair, middle in grid.doors.items() if pair in joined},
-        under=pair_array(crossing.under for crossing in grid.crossings),
+        under=geometry.pair_array(crossing.under for crossing in grid.crossings),
     )
     return _illustrated_maze(maze, grid, gates) if isinstance(grid, ArtGrid) else maze
 
@@ -76,7 +67,7 @@ def _illustrated_maze(maze: FinishedMaze, grid: ArtGrid, gates: Gates) -> Finish
     standing[[s for opening in gates.entrances + gates.exits for s in opening.segments]] = False
     standing[[s for corridor in corridors for s in corridor.door.segments]] = False
 
-    gaps = multiline(grid.ends[~standing])
+    gaps = geometry.multiline(grid.ends[~standing])
     crossed = shapely.union_all([corridor.area for corridor in corridors])
     erased = shapely.union(gaps.intersection(linework.fine.buffer(_HAIR)), crossed).buffer(_HAIR)
     on_a_line = grid.is_bold | (grid.sides[:, 1] == OUTSIDE)
@@ -85,7 +76,7 @@ def _illustrated_maze(maze: FinishedMaze, grid: ArtGrid, gates: Gates) -> Finish
         *_visible_lines(linework.bold.difference(erased)),
         *(side for corridor in corridors for side in corridor.sides),
     ]
-    open_doors = [snapped(maze.door(*pair)) for pair in grid.bold_doors if pair in joined]
+    open_doors = [geometry.snapped(maze.door(*pair)) for pair in grid.bold_doors if pair in joined]
     shut = [part._replace(area=part.area.difference(crossed)) for part in linework.false_corridors]
     art = Illustration(
         grid=grid.name,
@@ -102,7 +93,7 @@ def _illustrated_maze(maze: FinishedMaze, grid: ArtGrid, gates: Gates) -> Finish
 
 def _corridor_patch(corridor: DetailCorridor, grid: ArtGrid) -> Patch:
     """Return a patch that paints a corridor across a detail like the field at one end."""
-    point = as_shapely(grid.centres[corridor.door.cells[0]])
+    point = geometry.as_shapely(grid.centres[corridor.door.cells[0]])
     field = min(grid.linework.parts, key=lambda part: part.area.distance(point))
     return _patch(field._replace(area=corridor.area.buffer(3 * _HAIR, quad_segs=1)))
 
@@ -124,12 +115,12 @@ def polylines(segments: Points, anchors: Points) -> Lines:
     if not len(segments):
         return Lines.of([])
     ends = segments.ravel()  # A segment's two ends have the numbers n and n ^ 1.
-    points, places = distinct_points(np.concatenate([ends, anchors]))
+    points, places = geometry.distinct_points(np.concatenate([ends, anchors]))
     is_joint = np.bincount(places[: len(ends)], minlength=len(points)) == 2
     is_joint[places[len(ends) :]] = False
     passed, lengths = _trace_lines(places[: len(ends)], is_joint)
     line_of_point = np.repeat(np.arange(len(lengths)), lengths)
-    lines = shapely.linestrings(to_xy(ends[passed]), indices=line_of_point)
+    lines = shapely.linestrings(geometry.to_xy(ends[passed]), indices=line_of_point)
     return Lines.of_strings(shapely.simplify(lines, _WALL_ERROR, preserve_topology=False))
 
 

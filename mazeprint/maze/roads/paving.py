@@ -11,18 +11,8 @@ from mazeprint.grids.graph import passage
 from mazeprint.maze.finished import Bridge, FinishedMaze, Gate, Roads
 from mazeprint.maze.roads.network import Network, directions
 from mazeprint.maze.roads.spacing import PITCH, Spacer
-from mazeprint.support.geometry import (
-    Circle,
-    Ints,
-    Lines,
-    Points,
-    as_shapely,
-    line_array,
-    point_array,
-    to_points,
-    to_xy,
-    unit,
-)
+from mazeprint.support import geometry
+from mazeprint.support.geometry import Circle, Ints, Lines, Points
 
 # Lengths are in cells. A road is measured from the middle of one edge to the middle of the other.
 _WIDEST = 0.7
@@ -94,10 +84,10 @@ def paved(maze: FinishedMaze) -> FinishedMaze:
 
 def _mouth(gate: Gate, silhouette: BaseGeometry) -> complex:
     """Return where a gate's road ends: past any bulge of a curved outline beyond its gap."""
-    middle, outward = gate.mouth, unit(gate.outward)
-    ahead = shapely.LineString(to_xy([middle, middle + outward * _FARTHEST_BULGE]))
+    middle, outward = gate.mouth, geometry.unit(gate.outward)
+    ahead = shapely.LineString(geometry.to_xy([middle, middle + outward * _FARTHEST_BULGE]))
     bulge = silhouette.intersection(ahead.buffer(_WIDEST / 2, cap_style="flat"))
-    reaches = ((to_points(shapely.get_coordinates(bulge)) - middle) / outward).real
+    reaches = ((geometry.to_points(shapely.get_coordinates(bulge)) - middle) / outward).real
     return complex(middle + outward * reaches.max(initial=0))
 
 
@@ -106,13 +96,13 @@ def _surface(
 ) -> BaseGeometry:
     """Return the area of all roads, laid too wide and then pared to round every junction."""
     inner, gates = np.split(curves, [network.first_gate])
-    stretches = shapely.get_parts(shapely.line_merge(shapely.multilinestrings(line_array(inner))))
-    stubs = line_array(np.column_stack([network.mouths + network.outward * fillet, gates]))
+    stretches = shapely.get_parts(shapely.line_merge(geometry.multiline(inner)))
+    stubs = geometry.line_array(np.column_stack([network.mouths + network.outward * fillet, gates]))
     reach = width / 2 + fillet
     parts = [  # A road ends round at a dead end, and square at a gate.
         *shapely.buffer(stretches, reach, quad_segs=_STEPS_A_QUARTER_CIRCLE),
         *shapely.buffer(stubs, reach, quad_segs=_STEPS_A_QUARTER_CIRCLE, cap_style="flat"),
-        *(as_shapely(at).buffer(radius + fillet) for at, radius in discs),
+        *(geometry.as_shapely(at).buffer(radius + fillet) for at, radius in discs),
     ]
     return shapely.union_all(parts).buffer(-fillet, quad_segs=_STEPS_A_QUARTER_CIRCLE)
 
@@ -120,14 +110,14 @@ def _surface(
 def _fill(surface: BaseGeometry, openings: Points) -> Lines:
     """Return rings for painting the roads, a little past each gate so that no hairline of ground
     shows there. They are rough, since the edges hide their border."""
-    lips = shapely.buffer(line_array(openings), _PAST_A_MOUTH, cap_style="flat")
+    lips = shapely.buffer(geometry.line_array(openings), _PAST_A_MOUTH, cap_style="flat")
     rough = surface.simplify(_FILL_ERROR, preserve_topology=False)
     return Lines.of_area(rough.union(shapely.union_all(lips)))
 
 
 def _edges(surface: BaseGeometry, openings: Points) -> Lines:
     """Return the lines along the sides of the roads, left open at the gates."""
-    gaps = shapely.union_all(shapely.buffer(line_array(openings), _HAIR))
+    gaps = shapely.union_all(shapely.buffer(geometry.line_array(openings), _HAIR))
     edges = shapely.get_parts(shapely.line_merge(surface.boundary.difference(gaps)))
     return Lines.of_strings(shapely.simplify(edges, _EDGE_ERROR, preserve_topology=False))
 
@@ -135,7 +125,7 @@ def _edges(surface: BaseGeometry, openings: Points) -> Lines:
 def _ground_of(silhouette: Lines, network: Network, curves: Points, width: float) -> Lines:
     """Return the area that the roads lie on: the silhouette, softened and swollen around them."""
     area, reach = Lines.of(map(_with_round_corners, silhouette)).area(), width / 2 + _VERGE
-    outline, halves = area.boundary, line_array(curves)
+    outline, halves = area.boundary, geometry.line_array(curves)
     shapely.prepare(outline)
     near = halves[shapely.dwithin(outline, halves, reach - _HAIR)]
     swellings = shapely.union_all(shapely.buffer(near, reach))
@@ -146,7 +136,7 @@ def _ground_of(silhouette: Lines, network: Network, curves: Points, width: float
 def _past_the_mouths(network: Network, reach: float) -> BaseGeometry:
     """Return the area just outside each gate, into which the ground must not swell."""
     ways_out = np.stack([network.mouths, network.mouths + network.outward * reach], axis=1)
-    return shapely.union_all(shapely.buffer(line_array(ways_out), reach, cap_style="flat"))
+    return shapely.union_all(shapely.buffer(geometry.line_array(ways_out), reach, cap_style="flat"))
 
 
 def _with_round_corners(ring: Points) -> Points:
@@ -194,9 +184,9 @@ def _with_square_corners(
         return surface
     halves = np.flatnonzero(np.isin(network.cell_of, stacked))
     own = np.append(halves, halves ^ 1)
-    roads = shapely.union_all(shapely.buffer(line_array(curves[own]), width / 2))
+    roads = shapely.union_all(shapely.buffer(geometry.line_array(curves[own]), width / 2))
     # A diamond takes in the four corners, and stops short of the junctions next door.
-    middles = point_array(curves[halves, -1])
+    middles = geometry.point_array(curves[halves, -1])
     around = shapely.union_all(shapely.buffer(middles, width + _PAST_A_CORNER, quad_segs=1))
     return surface.difference(around.difference(roads.buffer(_CORNER_OVERLAP)))
 
@@ -211,8 +201,8 @@ def _bridges_of(network: Network, curves: Points, stacked: Ints) -> tuple[Bridge
     bridges = []
     for upper, lower in stacked.tolist():
         over, under = middle_line_through(upper), middle_line_through(lower)
-        meeting = shapely.shortest_line(*line_array(np.array([over, under])))
-        middle = complex(to_points(shapely.get_coordinates(meeting))[0])
-        headings = (complex(unit(line[-1] - line[0])) for line in (over, under))
+        meeting = shapely.shortest_line(*geometry.line_array(np.array([over, under])))
+        middle = complex(geometry.to_points(shapely.get_coordinates(meeting))[0])
+        headings = (complex(geometry.unit(line[-1] - line[0])) for line in (over, under))
         bridges.append(Bridge(upper, middle, *headings))
     return tuple(bridges)
