@@ -143,18 +143,15 @@ def _figure_on_a_card(colors: Pixels, is_figure: NDArray[np.bool_]) -> Pixels | 
         return None
     across, down = (_between_ends(is_figure, axis) for axis in (0, 1))
     card = across & down
-    if (
-        card.sum() < _CARD * card.any(axis=0).sum() * card.any(axis=1).sum()
-        or card.mean() < _LEAST_CARD
-    ):
+    fills_its_box = card.sum() >= _CARD * card.any(axis=0).sum() * card.any(axis=1).sum()
+    if not fills_its_box or card.mean() < _LEAST_CARD:
         return None
     inner = _local_extreme(card.astype(np.float32), _CARD_RIM, np.min, pad="constant") > 0
     rim = colors[card & ~inner]
     if not inner.any() or np.median(rim.min(axis=1)) <= _PALE_CARD:
         return None
-    figure = _figure_against(
-        np.where(inner[..., None], colors, paper := np.median(rim, axis=0)), paper
-    )
+    paper = np.median(rim, axis=0)
+    figure = _figure_against(np.where(inner[..., None], colors, paper), paper)
     is_enough = _is_simple(figure) and filled(trace(figure)).area > _LEAST_ON_A_CARD * card.sum()
     # What runs off the card is part of it, as an envelope's flap is.
     margin = inner & (_local_extreme(inner.astype(np.float32), 0, np.min, pad="constant") == 0)

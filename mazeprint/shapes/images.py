@@ -104,14 +104,13 @@ def _opened(path: Path, source: Path | BytesIO) -> Iterator[Image.Image]:
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(source, formats=formats) as image:
             if image.width * image.height > _MOST_PIXELS:
-                raise _error_in_file(path, too_large)
+                raise MazeprintError(Problem(too_large, str(path)))
             yield image
     except Image.DecompressionBombError:
-        raise _error_in_file(path, too_large) from None
+        raise MazeprintError(Problem(too_large, str(path))) from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
-        raise _error_in_file(
-            path, "cannot be read as a picture. Save it again as PNG, JPEG or SVG."
-        ) from None
+        message = "cannot be read as a picture. Save it again as PNG, JPEG or SVG."
+        raise MazeprintError(Problem(message, str(path))) from None
 
 
 def _svg_as_png(path: Path, longest: int) -> bytes:
@@ -119,10 +118,10 @@ def _svg_as_png(path: Path, longest: int) -> bytes:
     try:
         return _draw_svg_contained(read_bytes(path, _MOST_SVG_BYTES), longest)
     except ValueError as error:
-        raise _error_in_file(path, str(error)) from None
+        raise MazeprintError(Problem(str(error), str(path))) from None
     except TooCostly:
         message = "takes too much time or memory to draw. Simplify it, or export it as a PNG."
-        raise _error_in_file(path, message) from None
+        raise MazeprintError(Problem(message, str(path))) from None
 
 
 @lru_cache(maxsize=32)
@@ -131,7 +130,3 @@ def _draw_svg_contained(svg: bytes, longest: int) -> bytes:
     fonts = [str(file) for file in sorted(bundled("fonts").glob("NotoSans*.ttf"))]
     seconds = _SVG_SECONDS + _SVG_SECONDS_A_MEGAPIXEL * longest**2 // 10**6
     return contained(draw_svg, svg, longest, fonts, seconds=seconds)
-
-
-def _error_in_file(path: Path, message: str) -> MazeprintError:
-    return MazeprintError(Problem(message, str(path)))

@@ -30,7 +30,7 @@ _TALLEST = 1.7  # Of block letters: times the letters' own height.
 _SAMPLES = 6  # Along a block.
 _COVERED = 0.55  # The share of its samples that must be inked to shade a block.
 _MOST_WITH_NO_RULE = 2  # Letters.
-_UNDER_A_WORD = 3  # Blocks: a gap, the rule, and a gap.
+_UNDER_A_WORD = np.array([[False], [True], [False]])  # Rows of blocks: a gap, the rule, and a gap.
 _STEPS_TO_A_HANDLE = 8  # An OTF's curves have two handles, and bend twice as far as a TTF's.
 
 XY = tuple[float, float]
@@ -100,16 +100,16 @@ def _bar_between(last: BaseGeometry, first: BaseGeometry, top: float) -> BaseGeo
 
 
 def block_letters(text: str, most: Size) -> Mask:
-    """Return words as rows of shaded blocks that fit in `most`, one word a line. All must be joined
-    up, so a word stands on a rule: links between letters would read as strokes."""
+    """Return words as rows of shaded blocks that fit in `most`, one word a line."""
     words = [letters_of(word, with_bars=False) for word in text.split()]
+    # A word stands on a rule, to join it up: links between its letters would read as strokes.
     has_rules = len(words) > 1 or len(words[0]) > _MOST_WITH_NO_RULE
     across = min((most.columns - len(word) + 1) / sum(map(_width, word)) for word in words)
-    free = most.rows - (_UNDER_A_WORD * len(words) - 1 if has_rules else 0)
+    free = most.rows - (len(_UNDER_A_WORD) * len(words) - 1 if has_rules else 0)
     down = min(across * _TALLEST, free / sum(Box(*shapely.total_bounds(w)).height for w in words))
     lines = [_word_in_blocks(word, min(across, down), down) for word in words]
     if has_rules:
-        lines = [np.vstack([line, _underline(line.shape[1])]) for line in lines]
+        lines = [np.vstack([line, _UNDER_A_WORD.repeat(line.shape[1], axis=1)]) for line in lines]
     widest = max(line.shape[1] for line in lines)
     spares = (widest - line.shape[1] for line in lines)
     centred = [
@@ -117,11 +117,6 @@ def block_letters(text: str, most: Size) -> Mask:
         for line, spare in zip(lines, spares, strict=True)
     ]
     return np.vstack(centred)[: -1 if has_rules else None]
-
-
-def _underline(columns: int) -> Mask:
-    """Return three rows of blocks to go under a word: a gap, a solid rule and a gap."""
-    return np.array([[False], [True], [False]]).repeat(columns, axis=1)
 
 
 def _word_in_blocks(letters: list[BaseGeometry], across: float, down: float) -> Mask:
@@ -179,7 +174,6 @@ class _Pen:
         self.rings: list[list[complex]] = []
 
     def moveTo(self, point: XY) -> None:
-        """Start a new ring at this point."""
         self.rings.append([complex(*point)])
 
     def lineTo(self, point: XY) -> None:

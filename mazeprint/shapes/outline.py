@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 import shapely
 from PIL import Image, ImageDraw
-from shapely import affinity, box
+from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.shape_choice import MAX_TYPED_BYTES, is_typed_shape, mask_rows
@@ -125,7 +125,7 @@ def _outline_of_typed_shape(path: Path) -> BaseGeometry:
 def fitted(shape: Shape, size: Size) -> BaseGeometry:
     """Return the outline, fitted and centred in this size. Only the rectangle stretches."""
     if shape == RECTANGLE:
-        return box(0, 0, *size)
+        return shapely.box(0, 0, *size)
     return _fit(outline(shape), shape, size)
 
 
@@ -142,11 +142,8 @@ def drawn_silhouette(shape: Shape, side: int, color: str = "black") -> Image.Ima
 
 def fitted_letters(shape: Shape, size: Size) -> list[BaseGeometry]:
     """Return the letters of the fitted outline, in reading order. Only words have any."""
-    return (
-        [_fit(letter, shape, size) for letter in _stretched_letters(shape)]
-        if shape.form == "text"
-        else []
-    )
+    letters = _stretched_letters(shape) if shape.form == "text" else []
+    return [_fit(letter, shape, size) for letter in letters]
 
 
 def _fit(part: BaseGeometry, shape: Shape, size: Size) -> BaseGeometry:

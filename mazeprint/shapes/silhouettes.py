@@ -26,39 +26,15 @@ _ICON_ERROR = 0.25  # Pixels by which a traced icon may stray.
 _OUTLINE_ERROR = 0.3  # Pixels by which its finished outline may.
 
 
-def rectangle() -> Polygon:
-    return shapely.box(0, 0, 10, 13)
-
-
-def circle() -> Polygon:
+def _circle() -> Polygon:
     return shapely.Point(0, 0).buffer(1, quad_segs=64)
-
-
-def oval() -> Polygon:
-    return affinity.scale(circle(), 1, _UPRIGHT)
-
-
-def ring() -> Polygon:
-    return Polygon(circle().exterior, [affinity.scale(circle(), _HOLE, _HOLE).exterior])
-
-
-def triangle() -> Polygon:
-    return _regular_polygon(3)
-
-
-def diamond() -> Polygon:
-    return affinity.scale(_regular_polygon(4), 1, _UPRIGHT)
-
-
-def hexagon() -> Polygon:
-    return _regular_polygon(6)
 
 
 def _regular_polygon(sides: int) -> Polygon:
     return Polygon(to_xy(-1j * np.exp(2j * math.pi * np.arange(sides) / sides)))
 
 
-def heart() -> Polygon:
+def _heart() -> Polygon:
     """Return a heart. Its sides bulge a little, which leaves space for cells near the tip."""
     lobe = -0.485 + 0.515 * np.exp(-1j * np.linspace(math.acos(0.485 / 0.515), 1.13 * math.pi, 90))
     t = np.linspace(0, 1, 50)[1:]
@@ -69,7 +45,7 @@ def heart() -> Polygon:
     return Polygon(to_xy(np.concatenate([left, -np.conj(left[-2:0:-1])])))
 
 
-def star() -> Polygon:
+def _star() -> Polygon:
     """Return a five-pointed star, plump enough for corridors to reach into the points."""
     corners = [
         (_STAR_WAIST if n % 2 else 1) * -1j * np.exp(1j * math.pi * n / 5) for n in range(10)
@@ -78,15 +54,15 @@ def star() -> Polygon:
 
 
 GEOMETRIC: dict[str, Callable[[], Polygon]] = {
-    "rectangle": rectangle,
-    "circle": circle,
-    "oval": oval,
-    "ring": ring,
-    "triangle": triangle,
-    "diamond": diamond,
-    "hexagon": hexagon,
-    "heart": heart,
-    "star": star,
+    "rectangle": lambda: shapely.box(0, 0, 10, 13),
+    "circle": _circle,
+    "oval": lambda: affinity.scale(_circle(), 1, _UPRIGHT),
+    "ring": lambda: Polygon(_circle().exterior, [affinity.scale(_circle(), _HOLE, _HOLE).exterior]),
+    "triangle": lambda: _regular_polygon(3),
+    "diamond": lambda: affinity.scale(_regular_polygon(4), 1, _UPRIGHT),
+    "hexagon": lambda: _regular_polygon(6),
+    "heart": _heart,
+    "star": _star,
 }
 
 
@@ -100,19 +76,16 @@ def icon_entries() -> dict[str, str]:
 def icon_outline(name: str) -> BaseGeometry:
     """Return a built-in icon as a solid area, with its narrow gaps closed and its holes filled."""
     font, code, *own_slit = icon_entries()[name].split()
-    glyph = _trace_character(chr(int(code, 16)), bundled("icons", f"{font}.ttf"), _SIZE)
+    glyph = _trace_character(chr(int(code, 16)), bundled("icons", f"{font}.ttf"))
     slit = int(own_slit[0]) if own_slit else _SLIT
     closed = filled(glyph.buffer(slit)).buffer(-slit)
     return without_specks(closed).simplify(_OUTLINE_ERROR)
 
 
-def _trace_character(character: str, font: Path, size: int) -> BaseGeometry:
+def _trace_character(character: str, font: Path) -> BaseGeometry:
     """Draw one character and trace it, with the left end of its baseline at the origin."""
-    face = ImageFont.truetype(font, size, layout_engine=ImageFont.Layout.BASIC)
+    face = ImageFont.truetype(font, _SIZE, layout_engine=ImageFont.Layout.BASIC)
     left, top, right, bottom = map(int, face.getbbox(character, anchor="ls"))
     image = Image.new("L", (right - left + 2, bottom - top + 2))
     ImageDraw.Draw(image).text((-left, -top), character, 255, face, "ls")
-    return shapely.transform(
-        trace(np.asarray(image) / 255, _ICON_ERROR, level=0.5),
-        lambda xy: xy + np.array([left, top]),
-    )
+    return affinity.translate(trace(np.asarray(image) / 255, _ICON_ERROR, level=0.5), left, top)

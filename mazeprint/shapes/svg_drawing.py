@@ -8,6 +8,7 @@ from mazeprint.support.errors import quoted
 _MOST_DEPTH = 100  # Elements within each other.
 _SELF_CONTAINED = re.compile(r"\s*(#|data:image/(png|jpe?g|gif|webp)[;,])")
 _DRAW_THEIR_LINK = "image", "feImage", "use"
+_UNREADABLE = "cannot be read as an SVG ({}). Export it again."
 _ONE_PIXEL = "data:image/gif;base64,R0lGODlhAQABAIAAAP8A/wAAACwAAAAAAQABAAACAkQBADs="
 
 
@@ -16,7 +17,7 @@ def draw_svg(data: bytes, longest: int, fonts: list[str]) -> bytes:
     try:
         root = ElementTree.fromstring(data)
     except (ElementTree.ParseError, ValueError, LookupError) as error:
-        raise _unreadable_svg_error(error) from None
+        raise ValueError(_UNREADABLE.format(error)) from None
     links = _cut_links(root)
     drawn = _render_png(root, longest, fonts)
     # Editors leave links behind in parts that are hidden. Only one that would show is a loss.
@@ -62,8 +63,4 @@ def _render_png(root: ElementTree.Element, longest: int, fonts: list[str]) -> by
             )
         )
     except ValueError as error:
-        raise _unreadable_svg_error(error) from None
-
-
-def _unreadable_svg_error(error: Exception) -> ValueError:
-    return ValueError(f"cannot be read as an SVG ({error}). Export it again.")
+        raise ValueError(_UNREADABLE.format(error)) from None

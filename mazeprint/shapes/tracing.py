@@ -42,9 +42,8 @@ def trace(
     """Return the area, in pixel coordinates, where a bitmap's coverage is over the level."""
     from contourpy import contour_generator
 
-    points, offsets, *_ = contour_generator(z=np.pad(coverage, 1), fill_type="OuterOffset").filled(
-        level, 9
-    )
+    contours = contour_generator(z=np.pad(coverage, 1), fill_type="OuterOffset")
+    points, offsets, *_ = contours.filled(level, 9)
     parts = []
     for xy, starts in zip(points, offsets, strict=True):
         shell, *holes = np.split(np.asarray(xy) - 0.5, np.asarray(starts)[1:-1])
@@ -57,15 +56,12 @@ def trace(
 def without_specks(area: BaseGeometry, share: float = _SPECK) -> BaseGeometry:
     """Return the area without the parts and holes that are smaller than this share of it."""
     least = share * filled(area).area
-    return shapely.MultiPolygon(
-        [
-            shapely.Polygon(
-                part.exterior, [h for h in part.interiors if shapely.Polygon(h).area > least]
-            )
-            for part in polygons_of(area)
-            if part.area > least
-        ]
-    )
+    kept = []
+    for part in polygons_of(area):
+        if part.area > least:
+            holes = [hole for hole in part.interiors if shapely.Polygon(hole).area > least]
+            kept.append(shapely.Polygon(part.exterior, holes))
+    return shapely.MultiPolygon(kept)
 
 
 def filled(area: BaseGeometry) -> BaseGeometry:

@@ -26,7 +26,6 @@ from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.geometry import polygons_of, to_points
 
 USUAL_LINE = 0.055  # Of the picture's side: the widest line that is taken for an outline.
-BROAD_LINE = 0.095  # The same, for a second try.
 _MAZE_PIXELS = 512  # Along the figure, when it is traced for a maze.
 _GATE_PIXELS = 256  # Along the figure, when it is traced for a gate.
 _OWN_PIXELS = 1200  # A user's figure may fill only part of its file.
@@ -145,10 +144,10 @@ def artwork_of(image: Image.Image, side: int, widest_line: float = USUAL_LINE) -
     pixels, background, zoom = cropped(image, side)
     patchwork = Patchwork.of(pixels)
     figure = differs(patchwork.pure, background)
-    if np.count_nonzero(patchwork.is_even & figure) < _LEAST_EVEN * np.count_nonzero(figure):
-        is_line_art = np.count_nonzero(figure) < figure.size / 5
-        if not is_line_art:
-            raise NoArt(f"looks like a photograph, or is finely textured. {_INSTEAD}")
+    is_even = np.count_nonzero(patchwork.is_even & figure) >= _LEAST_EVEN * np.count_nonzero(figure)
+    is_line_art = np.count_nonzero(figure) < figure.size / 5
+    if not (is_even or is_line_art):
+        raise NoArt(f"looks like a photograph, or is finely textured. {_INSTEAD}")
     if patchwork.areas.max() > _MOST_REGIONS:
         raise NoArt(f"has more than {_MOST_REGIONS} patches of colour. {_INSTEAD}")
     _settle_holes(patchwork)
@@ -296,13 +295,11 @@ def _is_a_shade(small: Region, large: Region) -> bool:
     most = _MOST_FOR_A_HIGHLIGHT if is_lighter else _MOST_FOR_A_SHADOW
     if not SAME_COLOR < dist(small.color, large.color) < most:
         return False
-    (hue, saturation, _), (other, other_saturation, _) = (
-        rgb_to_hsv(*r.color) for r in (small, large)
-    )
-    is_one_hue = abs((hue - other + 0.5) % 1 - 0.5) < _SAME_HUE
-    return (
-        is_one_hue or max(saturation, other_saturation) < _GREY or min(small.color) > _NEARLY_WHITE
-    )
+    hue, saturation, _ = rgb_to_hsv(*small.color)
+    other_hue, other_saturation, _ = rgb_to_hsv(*large.color)
+    is_one_hue = abs((hue - other_hue + 0.5) % 1 - 0.5) < _SAME_HUE
+    are_grey = max(saturation, other_saturation) < _GREY
+    return is_one_hue or are_grey or min(small.color) > _NEARLY_WHITE
 
 
 def hand_over(touching: dict[int, set[int]], gone: int, heir: int) -> None:

@@ -11,15 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.values import Color, Size, luminance
 from mazeprint.shapes.art import library
-from mazeprint.shapes.art.artwork import (
-    BROAD_LINE,
-    SAME_COLOR,
-    USUAL_LINE,
-    Artwork,
-    Region,
-    artwork,
-    hand_over,
-)
+from mazeprint.shapes.art.artwork import SAME_COLOR, USUAL_LINE, Artwork, Region, artwork, hand_over
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.cache import cached
 from mazeprint.support.errors import MazeprintError, Problem
@@ -29,6 +21,7 @@ DARK = 0.33  # Luminance.
 KIDS_SIDE = 14  # Cells of 12 mm across Letter or A4.
 MAX_COARSEST = 40  # Cells along a picture that needs the most to hold a maze.
 _SIDES = 11, KIDS_SIDE, 18, 22, 27, 33, MAX_COARSEST  # Cells: the sizes that are tried.
+_BROAD_LINE = 0.095  # Of the picture's side: the widest outline, on a second try.
 _HALF_A_CORRIDOR = 0.42  # Cells.
 _ROUGHLY = 0.04  # Cells: how exactly a region is measured.
 _FEWEST_CELLS = 5
@@ -188,12 +181,12 @@ def dissections(shape: Shape, size: Size) -> Iterator[Dissection]:
     usual = _dissection(shape, size, USUAL_LINE, False)
     if usual.is_good:
         yield usual
-    broad = _dissection(shape, size, BROAD_LINE, False)
+    broad = _dissection(shape, size, _BROAD_LINE, False)
     if broad.is_good or broad.coverage > usual.coverage + _BETTER_BY:
         yield broad
     if not usual.is_good:
         yield usual
-    yield _dissection(shape, size, BROAD_LINE, True)
+    yield _dissection(shape, size, _BROAD_LINE, True)
 
 
 @lru_cache(maxsize=32)

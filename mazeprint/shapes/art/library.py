@@ -81,7 +81,6 @@ def drawn(name: str, side: int) -> Image.Image:
 
 
 def licence() -> str:
-    """Return the text of the library's licence."""
     return bundled("art", "FluentEmoji-LICENSE.txt").read_text("utf-8")
 
 

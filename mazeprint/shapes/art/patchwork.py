@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from mazeprint.config.values import luminance
 from mazeprint.shapes.figures import Pixels
 from mazeprint.support.bitmaps import Areas, Mask, grown, label, leaders, shrunk
-from mazeprint.support.geometry import Points, line_array, to_points, to_xy
+from mazeprint.support.geometry import Points, multiline, to_points, to_xy
 
 _PRIMARIES = (1, 0, 0), (0, 1, 0), (0, 0, 1)
 # `pixels @ _LUMA` is the luminance of each. The fourth channel, alpha, counts for nothing.
@@ -200,9 +200,8 @@ def _by_the_same_pen(patchwork: Patchwork, outlines: Mask, half_width: int) -> I
     is_inked = np.abs(patchwork.colors() - ink).max(axis=1) < _SAME_INK
     is_inked[patchwork.areas[0, 0]] = False
     marks = label(is_inked[patchwork.areas] & ~outlines)
-    is_blot = np.bincount(
-        marks[shrunk(marks > 0, _blot_radius(half_width))], minlength=marks.max() + 1
-    )
+    deep = shrunk(marks > 0, _blot_radius(half_width))
+    is_blot = np.bincount(marks[deep], minlength=marks.max() + 1)
     for number in np.flatnonzero(is_blot[1:] == 0) + 1:
         if _length(mark := marks == number) ** 2 > _LONGER_THAN_AN_EYE * mark.sum():
             yield mark
@@ -282,9 +281,7 @@ def trace_areas(patchwork: Patchwork, smoothing: int) -> Iterator[tuple[int, sha
     sums = np.bincount(index, each_end.real) + 1j * np.bincount(index, each_end.imag)
     true_places = np.asarray(sums / np.bincount(index), dtype=complex)
     borders = []
-    for chain in shapely.get_parts(
-        shapely.line_merge(shapely.multilinestrings(line_array(cracks)))
-    ):
+    for chain in shapely.get_parts(shapely.line_merge(multiline(cracks))):
         at = np.searchsorted(corners, to_points(shapely.get_coordinates(chain)))
         is_free = at[0] == at[-1] and np.count_nonzero(index == at[0]) == 2
         borders.append(shapely.LineString(to_xy(_smoothed(true_places[at], smoothing, is_free))))
