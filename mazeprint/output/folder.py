@@ -6,18 +6,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from mazeprint.output import names
-from mazeprint.output.manifest import (
-    Written,
-    digest_of,
-    is_inside,
-    is_plain_file,
-    is_untouched_pdf,
-    leads_to_another_config,
-    manifest_text,
-    masked_path,
-    read_manifest,
-)
+from mazeprint.output import manifest, names
+from mazeprint.output.manifest import Written, digest_of, is_plain_file, is_untouched_pdf
 from mazeprint.output.safe_writing import (
     move_all,
     replaced_files,
@@ -46,7 +36,7 @@ def staged(
             folder.mkdir(parents=True, exist_ok=True)
             with scratch_in(folder) as stage:
                 with sole_writer_in(folder):  # Most refusals need not wait for the work.
-                    listed = read_manifest(folder / names.MANIFEST, stem)
+                    listed = manifest.read(folder / names.MANIFEST, stem)
                     _refuse_namesake(folder, _files_of(folder, stem, listed), stem, config)
                     _refuse_foreign_files(folder, [names.pdf(stem), names.REPORT], listed)
                 yield stage
@@ -70,7 +60,7 @@ def _commit(
 ) -> None:
     """Replace the book's earlier files with those in `stage`, and update the folder's list."""
     new = sorted(p.relative_to(stage).as_posix() for p in stage.rglob("*") if p.is_file())
-    listed = read_manifest(folder / names.MANIFEST, stem)
+    listed = manifest.read(folder / names.MANIFEST, stem)
     old = _files_of(folder, stem, listed)
     others = [file for name, file in listed.items() if name not in old]
     renamed = _out_of_the_way(others, new)
@@ -79,12 +69,12 @@ def _commit(
     _refuse_foreign_files(folder, renamed.values(), ())
     refuse_inputs([folder / name for name in (*old, *renamed)], inputs)
 
-    source = masked_path(config, folder) if config else ""
+    source = manifest.masked_path(config, folder) if config else ""
     after = [file._replace(name=renamed.get(file.name, file.name)) for file in others]
     after += [Written(name, digest_of(stage / name), stem, source) for name in new]
     # A build that is killed among the moves leaves a list that has every file.
-    (stage / "during").write_bytes(manifest_text([*listed.values(), *after]).encode())
-    (stage / "after").write_bytes(manifest_text(after).encode())
+    (stage / "during").write_bytes(manifest.encoded([*listed.values(), *after]))
+    (stage / "after").write_bytes(manifest.encoded(after))
     with _listed_meanwhile(folder / names.MANIFEST, stage / "during"):
         move_all(
             [
@@ -98,28 +88,27 @@ def _commit(
 
 
 @contextmanager
-def _listed_meanwhile(manifest: Path, during: Path) -> Iterator[None]:
-    """Replace the list of files with `during` in one move, and put it back if the block fails."""
+def _listed_meanwhile(path: Path, during: Path) -> Iterator[None]:
+    """Replace the manifest at `path` with `during` in one move. Put it back if the block fails."""
     before = during.with_name("before")
-    if manifest.exists():
-        shutil.copyfile(manifest, before)
+    if path.exists():
+        shutil.copyfile(path, before)
     try:
-        during.replace(manifest)
+        during.replace(path)
         yield
     except BaseException:
         if before.exists():
-            before.replace(manifest)
+            before.replace(path)
         else:
-            manifest.unlink(missing_ok=True)
+            path.unlink(missing_ok=True)
         raise
 
 
 def _files_of(folder: Path, stem: str, listed: Listed) -> Listed:
     """Return the listed files that an earlier build of this book wrote."""
-    books = {
-        book for book in {f.book for f in listed.values()} if _is_same_book(folder, book, stem)
-    }
-    return {name: file for name, file in listed.items() if file.book in books}
+    books = {file.book for file in listed.values()}
+    same = {book for book in books if _is_same_book(folder, book, stem)}
+    return {name: file for name, file in listed.items() if file.book in same}
 
 
 def _is_same_book(folder: Path, book: str, stem: str) -> bool:
@@ -142,7 +131,7 @@ def _refuse_namesake(folder: Path, old: Listed, stem: str, config: Path | None) 
     """Refuse to replace the book of another config that has the same name."""
     pdf = folder / names.pdf(stem)
     sources = {file.config_path for file in old.values()}
-    if pdf.exists() and any(leads_to_another_config(each, folder, config) for each in sources):
+    if pdf.exists() and any(manifest.leads_to_another_config(s, folder, config) for s in sources):
         message = (
             "was built from another config of the same name. To keep both books, choose another "
             "folder with -o. To replace that book, delete this file first."
@@ -155,7 +144,7 @@ def _refuse_foreign_files(folder: Path, wanted: Iterable[str], ours: Iterable[st
     free = {_identity(folder / name) for name in ours} - {None}
     foreign = []
     for name in wanted:
-        if not is_inside(folder, name):
+        if not manifest.is_inside(folder, name):
             message = "leads out of the folder. Remove the link, or choose another folder with -o."
             raise MazeprintError(Problem(message, str((folder / name).parent)))
         if os.path.lexists(folder / name) and _identity(folder / name) not in free:
@@ -192,9 +181,14 @@ def put_in_place(named: Path, sources: Mapping[Path, Path], stage: Path, inputs:
     with sole_writer_in(named.parent):
         taken = [file for file in unnamed if os.path.lexists(file)]
         ours = ours_among(taken)
-        _refuse_to_replace(
-            [f for f in taken if f not in ours and not _has_same_content(f, unnamed[f])]
-        )
+        foreign = [f for f in taken if f not in ours and not _has_same_content(f, unnamed[f])]
+        if foreign:
+            others = f", with {plural(len(foreign) - 1, 'other')} named like it"
+            message = (
+                "would be replaced, but mazeprint did not write it, or it has been changed since. "
+                f"Give -o another name, or move this file away{others if foreign[1:] else ''}."
+            )
+            raise MazeprintError(Problem(message, str(foreign[0])))
         moves = _new_list(named.parent, unnamed, stage) | dict(sources)
         replaced = [(old, replaced_files(stage) / old.name) for old in moves if old.is_file()]
         move_all([*replaced, *((source, file) for file, source in moves.items())])
@@ -202,7 +196,7 @@ def put_in_place(named: Path, sources: Mapping[Path, Path], stage: Path, inputs:
 
 def ours_among(files: list[Path]) -> list[Path]:
     """Return those of one folder's files that mazeprint wrote, and nobody has changed."""
-    listed = read_manifest(files[0].with_name(names.SIDE_FILES)) if files else {}
+    listed = manifest.read(files[0].with_name(names.SIDE_FILES)) if files else {}
     digests = {file.digest for file in listed.values()}
     plain = filter(is_plain_file, files)
     return [file for file in plain if is_untouched_pdf(file) or digest_of(file) in digests]
@@ -222,16 +216,5 @@ def _new_list(folder: Path, unnamed: Mapping[Path, Path], stage: Path) -> dict[P
     if not added:
         return {}
     path, new = folder / names.SIDE_FILES, stage / names.SIDE_FILES
-    new.write_bytes(manifest_text((read_manifest(path) | added).values()).encode())
+    new.write_bytes(manifest.encoded((manifest.read(path) | added).values()))
     return {path: new}
-
-
-def _refuse_to_replace(foreign: list[Path]) -> None:
-    """Raise an error that names the first of these files, if there are any."""
-    if foreign:
-        others = f", with {plural(len(foreign) - 1, 'other')} named like it" * bool(foreign[1:])
-        message = (
-            "would be replaced, but mazeprint did not write it, or it has been changed since. "
-            f"Give -o another name, or move this file away{others}."
-        )
-        raise MazeprintError(Problem(message, str(foreign[0])))

@@ -1,6 +1,7 @@
 """Writes each format that a book asks for."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from mazeprint.book.decorations import Decorations
@@ -63,10 +64,10 @@ def write_outputs(
                 _write_text(path, svg_text(items, maze.box))
     if "cutout" in output.formats:
         mazes_alone = _each_alone(puzzles, print_files[0], look)
-        jobs = [png.cutout_job(maze, number, folder, output.dpi) for number, maze in mazes_alone]
-        list(workers.map("Cutting out mazes", png.write_cutouts, jobs))
+        jobs = [png.cutout_svgs(maze, number, folder) for number, maze in mazes_alone]
+        list(workers.map("Cutting out mazes", partial(png.write_cutouts, dpi=output.dpi), jobs))
     if "txt" in output.formats:
-        _write_tile_texts(puzzles, folder)
+        _write_tile_mazes_as_text(puzzles, folder)
     if "json" in output.formats:
         stored = mazes_json(book, puzzles, decorations, cover_mazes(puzzles, book))
         write_json(stored, folder / names.MAZES)
@@ -75,9 +76,8 @@ def write_outputs(
 def write_pdfs(print_files: list[PrintFile], book: Book, folder: Path) -> None:
     """Write each of the book's PDFs into the folder, and its booklet if it asks for one."""
     for print_file in print_files:
-        write_pdf(
-            print_file, folder / names.pdf(book.stem, print_file.name), book.without_pupil_names()
-        )
+        path = folder / names.pdf(book.stem, print_file.name)
+        write_pdf(print_file, path, book.without_pupil_names())
     if book.config.output.booklet:
         write_booklet(print_files[0], folder / names.pdf(book.stem, "booklet"), book.printer)
 
@@ -98,8 +98,7 @@ def _each_alone(
             yield number, alone(puzzle, scales[number], look.for_section(section))
 
 
-def _write_tile_texts(puzzles: list[Puzzle], folder: Path) -> None:
-    """Write each tile maze, and its solution, as a text file."""
+def _write_tile_mazes_as_text(puzzles: list[Puzzle], folder: Path) -> None:
     for puzzle in puzzles:
         number, maze = puzzle.order.number, puzzle.maze
         if puzzle.order.has_text_form:

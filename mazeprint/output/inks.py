@@ -12,9 +12,8 @@ from mazeprint.support.files import bundled
 from mazeprint.user_pdfs.page import USUAL_GREYS, Weights
 
 PRESS_PROFILE = bundled("profiles", "FOGRA39L_coated.icc")
-OPERATORS = {1: "g", 3: "rg", 4: "k"}  # In a PDF, by the number of a colour's parts.
 _INK_MARGIN = 0.005  # So that rounding cannot take a colour over the limit.
-_ROWS_AT_ONCE = 256  # Of a picture, to spare memory.
+ROWS_AT_ONCE = 256  # Of a picture, to spare memory.
 
 
 @dataclass(frozen=True)
@@ -71,8 +70,8 @@ def _as_cmyk(color: Color, total_ink: float) -> tuple[float, ...]:
 def _separated(rgb: Image.Image, total_ink: float) -> Image.Image:
     """Convert an RGB picture to the press's CMYK, with no pixel over `total_ink`."""
     inks = np.array(_srgb_to_press_transform().apply(rgb))
-    for top in range(0, len(inks), _ROWS_AT_ONCE):
-        rows = inks[top : top + _ROWS_AT_ONCE]
+    for top in range(0, len(inks), ROWS_AT_ONCE):
+        rows = inks[top : top + ROWS_AT_ONCE]
         is_heavy = rows.sum(axis=-1) > 255 * (total_ink - _INK_MARGIN)
         rows[is_heavy] = 255 * _lighter(rows[is_heavy] / 255, total_ink - _INK_MARGIN)
     return Image.frombytes("CMYK", rgb.size, inks.tobytes())

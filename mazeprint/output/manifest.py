@@ -3,9 +3,8 @@
 import hashlib
 import json
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from mazeprint.output import names
 from mazeprint.support.files import is_off_limits, stream_digest
 
 _KEYS = "name", "digest", "book", "trail"  # On disk, for the fields of `Written` in their order.
+_OLD_HEADING = "# book: "
 _HEADER_BYTES = 80
 _PDF_END = b"\n%%EOF\n"
 _OUR_NAME = b"/Creator (mazeprint)"
@@ -32,20 +32,55 @@ class Written(NamedTuple):
     config_path: str = ""  # From the folder to that config, as `masked_path` gives it.
 
 
-def read_manifest(manifest: Path, stem: str = "") -> dict[str, Written]:
+def read(manifest: Path, stem: str = "") -> dict[str, Written]:
     """Return, by name, each listed file that is unchanged. `stem` is the book being built."""
     if not manifest.exists():
         return {}
-    folder, text = manifest.parent, manifest.read_text("utf-8", "replace")
-    digest = cache(partial(_digest_in, folder))
-    listed = _upgraded(text, stem, digest, lambda name: is_untouched_pdf(folder / name))
-    return {file.name: file for file in listed if file.digest == digest(file.name)}
+    files = list(_unchanged(_entries(manifest.read_text("utf-8", "replace")), manifest.parent))
+    # An old list may name no book. Its files are this book's, if this book's PDF is among them.
+    if any(file.name == names.pdf(stem) and not file.book for file in files):
+        for place, file in enumerate(files):
+            if not file.name.endswith(".pdf") or names.is_pdf_of(stem, file.name):
+                files[place] = file._replace(book=file.book or stem)
+    return {file.name: file for file in files}
 
 
-def manifest_text(files: Iterable[Written]) -> str:
+def _entries(text: str) -> Iterator[Written]:
+    """Parse a list from any release, leaving out any damaged line."""
+    if text.startswith('{"'):
+        for line in text.split("\n"):
+            with suppress(ValueError, LookupError, TypeError):
+                fields = json.loads(line)
+                yield Written(*(str(fields[key]) for key in _KEYS))
+        return
+    book = ""  # An old list has a name a line, perhaps under headings, and no digests.
+    for line in text.split("\n"):
+        if line.startswith(_OLD_HEADING):
+            book = line.removeprefix(_OLD_HEADING)
+        else:
+            yield Written(line, "", book)
+
+
+def _unchanged(files: Iterable[Written], folder: Path) -> Iterator[Written]:
+    """Yield the files that are still in the folder as they were written, each with its digest.
+
+    One that was listed with no digest counts as unchanged, unless it is a PDF that shows otherwise.
+    """
+    for file in files:
+        path = folder / file.name
+        if not (is_inside(folder, file.name) and is_plain_file(path)):
+            continue
+        digest = digest_of(path)
+        if file.digest == digest:
+            yield file
+        elif not file.digest and (not file.name.endswith(".pdf") or is_untouched_pdf(path)):
+            yield file._replace(digest=digest)
+
+
+def encoded(files: Iterable[Written]) -> bytes:
     """Return a line of JSON for each file. A name may come twice, with different digests."""
     entries = (dict(zip(_KEYS, file, strict=True)) for file in sorted(set(files)))
-    return "".join(f"{json.dumps(entry)}\n" for entry in entries)
+    return "".join(f"{json.dumps(entry)}\n" for entry in entries).encode()
 
 
 def is_inside(folder: Path, name: str) -> bool:
@@ -53,52 +88,6 @@ def is_inside(folder: Path, name: str) -> bool:
     if Path(name).anchor or ".." in Path(name).parts or "\0" in name:
         return False
     return (folder / name).parent.resolve().is_relative_to(folder.resolve())
-
-
-def _entries(text: str) -> list[Written]:
-    """Parse a list that has a line of JSON for each file, leaving out any damaged line."""
-    entries = []
-    for line in text.split("\n"):
-        with suppress(ValueError, LookupError, TypeError):
-            fields = json.loads(line)
-            entries.append(Written(*(str(fields[key]) for key in _KEYS)))
-    return entries
-
-
-def _upgraded(
-    text: str, stem: str, digest: Callable[[str], str | None], is_our_pdf: Callable[[str], bool]
-) -> list[Written]:
-    """Return the files of a list from any release in today's form, with their digests and books.
-
-    Old lists have a name a line, perhaps under headings. Their files count as unchanged, unless a
-    PDF shows otherwise. Files under no heading become those of book `stem` if its PDF is one.
-    """
-    if text.startswith('{"'):
-        files = _entries(text)
-    else:
-        files, book, heading = [], "", "# book: "
-        for line in text.split("\n"):
-            if line.startswith(heading):
-                book = line.removeprefix(heading)
-            else:
-                files.append(Written(line, "", book))
-    files = [
-        file._replace(digest=file.digest or now)
-        for file in files
-        if (now := digest(file.name))
-        and (file.digest or not file.name.endswith(".pdf") or is_our_pdf(file.name))
-    ]
-    if any(f.name == names.pdf(stem) and not f.book and f.digest == digest(f.name) for f in files):
-        for place, file in enumerate(files):
-            if not file.name.endswith(".pdf") or names.is_pdf_of(stem, file.name):
-                files[place] = file._replace(book=file.book or stem)
-    return files
-
-
-def _digest_in(folder: Path, name: str) -> str | None:
-    """Return the digest of a file in the folder, or None if it is missing, a link or outside."""
-    path = folder / name
-    return digest_of(path) if is_inside(folder, name) and is_plain_file(path) else None
 
 
 def is_plain_file(path: Path) -> bool:
@@ -113,10 +102,8 @@ def digest_of(path: Path) -> str:
 
 
 def is_untouched_pdf(path: Path) -> bool:
-    """Whether mazeprint wrote this PDF, and no other program has saved it since.
-
-    A program that saves a PDF either writes a new header, or adds to the end.
-    """
+    """Whether mazeprint wrote this PDF, and no other program has saved it since."""
+    # A program that saves a PDF either writes a new header, or adds to the end.
     with path.open("rb") as stream:
         if b"ReportLab Generated PDF" not in stream.read(_HEADER_BYTES):
             return False
@@ -126,10 +113,8 @@ def is_untouched_pdf(path: Path) -> bool:
 
 
 def masked_path(config: Path, folder: Path) -> str:
-    """Return the path from an output folder to its config, such as "../../3fa9c2d1e07b".
-
-    It stays true if both are moved. Each name in it is a digest, since output folders get shared.
-    """
+    """Return the path from an output folder to its config, such as "../../3fa9c2d1e07b"."""
+    # It stays true if both are moved. Each name in it is a digest, since output folders get shared.
     config = config.parent.resolve() / config.name
     try:
         steps = Path(os.path.relpath(config, folder.resolve())).parts

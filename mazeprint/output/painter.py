@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from PIL import Image
 from reportlab.lib.utils import ImageReader
@@ -17,29 +17,21 @@ from reportlab.pdfgen.canvas import Canvas
 
 from mazeprint.config.printer import Printer
 from mazeprint.config.values import Color
-from mazeprint.drawing.items import (
-    WHITE,
-    Disc,
-    Drawing,
-    DrawnPage,
-    Item,
-    Miniature,
-    PdfPage,
-    Picture,
-    TextLine,
-)
+from mazeprint.drawing import items
 from mazeprint.output import names
-from mazeprint.output.inks import OPERATORS, Inks
+from mazeprint.output.inks import Inks
 from mazeprint.output.paths import Syntax, path_text
 from mazeprint.output.pdf_text import PdfText, initial_font
 from mazeprint.shapes.images import cut_to_fill, open_image
 from mazeprint.support.files import Snapshot
 from mazeprint.support.geometry import Lines
-from mazeprint.user_pdfs.page import Edges
+from mazeprint.user_pdfs.page import COLOR_OPERATORS, Edges
 from mazeprint.user_pdfs.reading import read_pdf, surveyed_pages
 
 if TYPE_CHECKING:
     from mazeprint.output.pdf_extract import Chunks, Extract
+
+_Part = tuple[int, Edges, float]  # A page's index, what shows of it as a picture, and its scale.
 
 _SYNTAX = Syntax("%d %d m\n", "%d %d l ", "%d %d %d %d %d %d c ")
 _PRECISION = 100  # Steps to a drawing's unit.
@@ -55,7 +47,6 @@ class _QuickDeflate(PDFStreamFilterZCompress):
     """Compresses lightly. reportlab's level takes three times as long, to save a twentieth."""
 
     def encode(self, text: str) -> bytes:
-        """Compress a page's operators with zlib."""
         return zlib.compress(text.encode(), _DEFLATE_LEVEL)
 
 
@@ -81,7 +72,7 @@ class Painter:
         self.dpi = max(_PICTURE_DPI, printer.dpi + _DPI_MARGIN if printer else 0)
         self._images: dict[tuple[Path, int, Color, Inks], ImageReader] = {}
         self._texts = PdfText()
-        self._forms = _PdfForms(self.document)
+        self._forms: dict[tuple[Snapshot, Inks, _Part | None], dict[int, _Verbatim]] = {}
         self._paths: dict[tuple[Lines, float], str] = {}
 
     def finish(self) -> bytes:
@@ -91,41 +82,41 @@ class Painter:
             page.Contents = PDFStream(content=page.stream, filters=[_QuickDeflate()])
         return _with_own_id(self.canvas.getpdfdata())  # type: ignore[no-untyped-call]
 
-    def paint(self, page: DrawnPage) -> None:
+    def paint(self, page: items.DrawnPage) -> None:
         """Paint a page's background, scenery and items on the canvas, without ending the page."""
         self.inks = replace(self.inks, color=page.in_color)
         if trim := page.trim:
             bottom, top = self.height - trim.bottom, self.height - trim.top
             self.canvas.setTrimBox((trim.left, bottom, trim.right, top))
             self.canvas.translate(trim.left, -trim.top)
-        for mark, items in (names.BACKGROUND, page.background), (names.SCENERY, page.scenery):
-            if items:
+        for mark, layer in (names.BACKGROUND, page.background), (names.SCENERY, page.scenery):
+            if layer:
                 self.canvas.addLiteral(f"/{mark} BMC")
-                self._paint_items(items)
+                self._paint_items(layer)
                 self.canvas.addLiteral("EMC")
         self._paint_items(page.items)
 
-    def _paint_items(self, items: list[Item]) -> None:
-        for item in items:
+    def _paint_items(self, layer: list[items.Item]) -> None:
+        for item in layer:
             match item:
-                case TextLine():
+                case items.TextLine():
                     self._paint_text(item)
-                case Drawing():
+                case items.Drawing():
                     self._paint_drawing(item)
-                case Disc():
+                case items.Disc():
                     self._paint_disc(item)
-                case Picture():
+                case items.Picture():
                     self._paint_picture(item)
-                case Miniature():
+                case items.Miniature():
                     self._paint_miniature(item)
-                case PdfPage():
+                case items.PdfPage():
                     self._paint_pdf_page(item)
 
-    def _paint_text(self, text: TextLine) -> None:
+    def _paint_text(self, text: items.TextLine) -> None:
         self._set_colors(text.color, None)
         self.canvas.addLiteral(self._texts.operators(text, self.height))
 
-    def _paint_drawing(self, drawing: Drawing) -> None:
+    def _paint_drawing(self, drawing: items.Drawing) -> None:
         canvas, origin = self.canvas, drawing.frame.origin
         unit = drawing.frame.scale / _PRECISION
         canvas.saveState()
@@ -148,13 +139,13 @@ class Painter:
             text = self._paths[lines, rounding] = path_text(lines, rounding, _SYNTAX, _PRECISION)
         return text
 
-    def _paint_disc(self, disc: Disc) -> None:
+    def _paint_disc(self, disc: items.Disc) -> None:
         self._set_colors(disc.fill, disc.stroke)
         self.canvas.setLineWidth(disc.weight)
         x, y = disc.centre.real, self.height - disc.centre.imag
         self.canvas.circle(x, y, disc.radius, stroke=bool(disc.stroke), fill=bool(disc.fill))
 
-    def _paint_picture(self, picture: Picture) -> None:
+    def _paint_picture(self, picture: items.Picture) -> None:
         box = picture.box
         longest = round(box.longer_side / 72 * self.dpi)
         if (key := (picture.path, longest, picture.paper, self.inks)) not in self._images:
@@ -168,7 +159,7 @@ class Painter:
             self._images[key], *corner, box.width, box.height, preserveAspectRatio=not picture.fills
         )
 
-    def _paint_miniature(self, miniature: Miniature) -> None:
+    def _paint_miniature(self, miniature: items.Miniature) -> None:
         """Paint a small, tilted picture of another page."""
         box, canvas = miniature.box, self.canvas
         page = Painter(miniature.size, None, False)
@@ -179,17 +170,14 @@ class Painter:
         canvas.saveState()
         canvas.translate(box.centre.real, self.height - box.centre.imag)
         canvas.rotate(-miniature.tilt)
-        flat = ImageReader(self.inks.flatten(image, WHITE))
+        flat = ImageReader(self.inks.flatten(image, items.WHITE))
         canvas.drawImage(flat, -box.width / 2, -box.height / 2, box.width, box.height)
         canvas.restoreState()
 
-    def _paint_pdf_page(self, page: PdfPage) -> None:
+    def _paint_pdf_page(self, page: items.PdfPage) -> None:
         """Paint a page of the user's own PDF, scaled and clipped to its place."""
-        canvas, clip, (_, height) = (
-            self.canvas,
-            page.clip,
-            surveyed_pages(page.file)[page.index].size,
-        )
+        canvas, clip = self.canvas, page.clip
+        _, height = surveyed_pages(page.file)[page.index].size
         corner = page.frame.point(1j * height)
         canvas.saveState()
         path = canvas.beginPath()
@@ -198,15 +186,26 @@ class Painter:
         canvas.translate(corner.real, self.height - corner.imag)
         canvas.scale(page.frame.scale, page.frame.scale)
         canvas.addLiteral("1 w 0 Ts")  # It expects what a page starts with.
-        canvas.doForm(self._forms.name_of(page, self.inks))
+        canvas.doForm(self._add_form(page))
         canvas.restoreState()
+
+    def _add_form(self, page: items.PdfPage) -> str:
+        """Store a page of the user's PDF as a form, only once, and return the form's name."""
+        key = page.file, self.inks, _shown_part(page) if page.as_picture else None
+        if key not in self._forms:
+            extract, objects = _extract(*key), list[_Verbatim]()
+            objects += [_Verbatim(chunks, objects) for chunks in extract.objects]
+            self._forms[key] = {index: objects[form] for index, form in extract.pages.items()}
+        name = f"own{list(self._forms).index(key)}page{page.index}"
+        self.document.Reference(self._forms[key][page.index], self.document.getXObjectName(name))
+        return name
 
     def _set_colors(self, fill: Color | None, stroke: Color | None) -> None:
         for color, case in (fill, str.lower), (stroke, str.upper):
             if color:
                 parts = self.inks.mix(color)
                 numbers = " ".join(f"{round(part, 3):g}" for part in parts)
-                self.canvas.addLiteral(f"{numbers} {case(OPERATORS[len(parts)])}")
+                self.canvas.addLiteral(f"{numbers} {case(COLOR_OPERATORS[len(parts)])}")
 
 
 def render_page(pdf: bytes | Path, index: int, scale: float, *, grey: bool = False) -> Image.Image:
@@ -226,33 +225,6 @@ def _with_own_id(pdf: bytes) -> bytes:
     return body + _ID.sub(b"/ID [<%b><%b>]" % (digest, digest), trailer)
 
 
-class _Part(NamedTuple):
-    """What is to be shown of one page, as a picture."""
-
-    page: int
-    edges: Edges
-    scale: float
-
-
-class _PdfForms:
-    """The user's pages in one PDF of ours. Each is stored once, however often it is drawn."""
-
-    def __init__(self, document: Any) -> None:
-        self._document = document
-        self._forms: dict[tuple[Snapshot, Inks, _Part | None], dict[int, _Verbatim]] = {}
-
-    def name_of(self, page: PdfPage, inks: Inks) -> str:
-        """Add a page of the user's PDF to our document as a form, and return the form's name."""
-        key = page.file, inks, _shown_part(page) if page.as_picture else None
-        if key not in self._forms:
-            extract, objects = _extract(*key), list[_Verbatim]()
-            objects += [_Verbatim(chunks, objects) for chunks in extract.objects]
-            self._forms[key] = {index: objects[form] for index, form in extract.pages.items()}
-        name = f"own{list(self._forms).index(key)}page{page.index}"
-        self._document.Reference(self._forms[key][page.index], self._document.getXObjectName(name))
-        return name
-
-
 class _Verbatim(pdfdoc.PDFObject):
     """An object that is written already, since reportlab cannot read a PDF itself."""
 
@@ -269,7 +241,7 @@ class _Verbatim(pdfdoc.PDFObject):
         )
 
 
-def _shown_part(page: PdfPage) -> _Part:
+def _shown_part(page: items.PdfPage) -> _Part:
     """Return which part of the user's page shows through its clip, and at what scale."""
     (width, height), clip = surveyed_pages(page.file)[page.index].size, page.clip
     start, end = (
@@ -278,7 +250,7 @@ def _shown_part(page: PdfPage) -> _Part:
     )
     edges = max(0, start.real), max(0, start.imag), min(width, end.real), min(height, end.imag)
     left, top, right, bottom = (round(edge, 3) for edge in edges)
-    return _Part(page.index, (left, top, right, bottom), round(page.frame.scale, 6))
+    return page.index, (left, top, right, bottom), round(page.frame.scale, 6)
 
 
 @lru_cache(maxsize=16)

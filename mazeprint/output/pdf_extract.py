@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from ctypes import c_float, c_uint
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from io import BytesIO
 from operator import mul
 from typing import Any, NamedTuple
@@ -19,11 +19,11 @@ from PIL import Image
 from pypdf.generic import IndirectObject, NameObject, StreamObject
 from pypdfium2 import raw
 
-from mazeprint.output.inks import Inks
+from mazeprint.output.inks import ROWS_AT_ONCE, Inks
 from mazeprint.user_pdfs.page import PICTURE_DPI, USUAL_GREYS, Edges, SurveyedPage
 from mazeprint.user_pdfs.proof import Trial
 from mazeprint.user_pdfs.steps import code_of, plain_page
-from mazeprint.user_pdfs.viewer import entry, opened_pdf, upright, viewer_of
+from mazeprint.user_pdfs.viewer import entry, open_in_pdfium, opened_pdf, upright
 
 Chunks = list[bytes | int]  # An object as it is written. A number refers to another object.
 
@@ -41,7 +41,6 @@ _JPEG_QUALITY = 92
 _MOST_PIXELS = 72_000_000  # A3 at 600 dpi.
 _MOST_LOSSLESS_BYTES = 2_000_000  # A page of text takes half of that, and a photograph far more.
 _THINNEST_LINE = 0.3  # Points. A hairline would be one pixel, which a press may drop.
-_ROWS_AT_ONCE = 256  # To spare memory.
 _EVEN_PATCH = 3  # Pixels.
 _LIGHTEST_BLACK = 64  # Out of 255, as are the next two.
 _MOST_CAST = 8  # Between the channels of a grey. PDFium shows black ink as slightly warm.
@@ -54,11 +53,6 @@ _DEEPEST_FORM = 64
 class Extract(NamedTuple):
     objects: list[Chunks]
     pages: dict[int, int]  # By its index: each as a form, upright, with its lower left corner at 0.
-
-
-class _Encoded(NamedTuple):
-    entries: str
-    data: bytes
 
 
 def extract_vectors(data: bytes, surveys: list[SurveyedPage], inks: Inks) -> Extract:
@@ -78,13 +72,12 @@ def extract_picture(
 ) -> Extract:
     """Copy a part of one page as a form that holds a picture, to be printed at this scale."""
     writer, (left, top, right, bottom) = _Writer(), part
-    picture = _page_as_picture(
-        viewer_of(data)[index], surveyed, part, scale, _inks_for(surveyed, inks)
-    )
+    inks = _inks_for(surveyed, inks)
+    picture = _page_as_picture(open_in_pdfium(data)[index], surveyed, part, scale, inks)
     place = right - left, 0, 0, bottom - top, left, surveyed.size[1] - bottom
     entries: Chunks = [
         b"/BBox [%b] /Resources << /XObject << /P" % _numbers_as_bytes((0, 0, *surveyed.size)),
-        writer.add(_image_object(picture)),
+        writer.add(picture),
         b">> >>",
     ]
     form = writer.add_form(entries, b"%b cm /P Do" % _numbers_as_bytes(place))
@@ -106,15 +99,15 @@ class _Writer:
     def add_page(self, page: Any, surveyed: SurveyedPage, inks: Inks) -> int:
         """Add a page's visible steps, fonts and pictures as a form, and return its number."""
         plain, (box, matrix) = plain_page(page), upright(page)
-        entries: Chunks = [
-            b"/BBox [%b] /Matrix [%b]" % (_numbers_as_bytes(box), _numbers_as_bytes(matrix))
-        ]
-        entries.append(b"/Resources << /Font <<")
+        place = b"/BBox [%b] /Matrix [%b]" % (_numbers_as_bytes(box), _numbers_as_bytes(matrix))
+        entries: Chunks = [place, b"/Resources << /Font <<"]
         for name, font in plain.fonts.items():
             entries += [name.encode(), self._add_font_part(font)]
         entries.append(b">> /XObject <<")
         for name, picture in plain.pictures.items():
-            entries += [name.encode(), self._add_redrawn(picture, plain.picture_sides[name], inks)]
+            side = plain.picture_sides[name]
+            number = self._once((id(picture), side, inks), partial(_redrawn, picture, side, inks))
+            entries += [name.encode(), number]
         steps = (step for place, step in enumerate(plain.steps) if place not in surveyed.unseen)
         return self.add_form([*entries, b">> >>"], code_of(steps, cache(inks.remix)))
 
@@ -123,7 +116,6 @@ class _Writer:
         return self.add(_compressed_stream([b"/Subtype /Form", *entries], code))
 
     def add(self, chunks: Chunks) -> int:
-        """Add an object to the list, and return its number."""
         self.objects.append(chunks)
         return len(self.objects) - 1
 
@@ -133,12 +125,6 @@ class _Writer:
             self._numbers[key] = self.add([])  # It may refer to itself.
             self.objects[self._numbers[key]] = make()
         return self._numbers[key]
-
-    def _add_redrawn(self, picture: Any, side: float, inks: Inks) -> int:
-        """Add one of the page's pictures, rendered anew in these inks, and return its number."""
-        return self._once(
-            (id(picture), side, inks), lambda: _image_object(_redrawn(picture, side, inks))
-        )
 
     def _add_font_part(self, part: Any) -> int:
         """Add a copy of a font or a part of one, if it is new, and return its number."""
@@ -161,10 +147,6 @@ class _Writer:
         return [b"<<", *entries, b">>"]
 
 
-def _image_object(picture: _Encoded) -> Chunks:
-    return _stream_object([picture.entries.encode()], picture.data)
-
-
 def _compressed_stream(entries: Chunks, data: bytes) -> Chunks:
     return _stream_object([*entries, b"/Filter /FlateDecode"], zlib.compress(data))
 
@@ -184,7 +166,7 @@ def _pypdf_value_as_bytes(value: Any) -> bytes:
 
 def _page_as_picture(
     page: Any, surveyed: SurveyedPage, part: Edges, scale: float, inks: Inks
-) -> _Encoded:
+) -> Chunks:
     """Render a part of PDFium's page, as sharp as it must be when it is printed at this scale."""
     left, top, right, bottom = part
     most = math.sqrt(_MOST_PIXELS / (right - left) / (bottom - top))
@@ -198,10 +180,10 @@ def _page_as_picture(
         crop=[max(0, side * unit) for side in crop],
         rev_byteorder=True,
     )
-    return _encoded(_in_inks(bitmap.to_numpy(), inks), was_jpeg=False)
+    return _image_object(_in_inks(bitmap.to_numpy(), inks), was_jpeg=False)
 
 
-def _redrawn(picture: Any, longer_side: float, inks: Inks) -> _Encoded:
+def _redrawn(picture: Any, longer_side: float, inks: Inks) -> Chunks:
     """Render a picture with a pixel for each of its own, or fewer if print could not show them."""
     width, height = int(picture["/Width"]), int(picture["/Height"])
     shrink = min(
@@ -216,7 +198,7 @@ def _redrawn(picture: Any, longer_side: float, inks: Inks) -> _Encoded:
     if not pixels[..., 3].any():
         raise ValueError("a picture cannot be drawn")
     was_jpeg = "/DCTDecode" in str(entry(picture, "/Filter"))
-    return _encoded(_in_inks(pixels[..., :3], inks), was_jpeg=was_jpeg)
+    return _image_object(_in_inks(pixels[..., :3], inks), was_jpeg=was_jpeg)
 
 
 def _thicken_hairlines(page: Any, form: Any, outer: Any, least: float) -> None:
@@ -246,15 +228,14 @@ def _repaint(page: Any, kinds: list[int], inks: Inks) -> None:
 
 
 def _printed_tones(tones: tuple[int, int, int], inks: Inks) -> tuple[int, int, int]:
-    """Return the colour to print: near blacks as one black, near greys plain, pale ones darker. So
-    black ink stays black ink, and one black cannot be told from another behind it."""
+    """Return the colour to print: near blacks as one black, near greys plain, pale ones darker."""
     is_grey = max(tones) - min(tones) <= _MOST_CAST
     if inks.color and not is_grey:
         return tones
     grey = round(sum(map(mul, inks.greys, tones)))
     palest = int(255 * (1 - inks.faintest))
     if is_grey and max(tones) <= _LIGHTEST_BLACK:
-        grey = 0
+        grey = 0  # So black ink stays black ink, and no black can be told from one behind it.
     elif palest < grey <= _PALEST_SEEN:
         grey = palest
     elif not is_grey or grey > _PALEST_SEEN:
@@ -274,7 +255,6 @@ def _in_inks(pixels: np.ndarray, inks: Inks) -> Image.Image:
 
 
 def _band_in_inks(band: np.ndarray, inks: Inks) -> Image.Image:
-    """Convert some rows of RGB pixels to a picture in these inks."""
     return inks.convert(Image.fromarray(np.ascontiguousarray(band)))
 
 
@@ -293,33 +273,33 @@ def _for_a_press(band: np.ndarray, inks: Inks) -> Image.Image:
 
 def _bands(pixels: np.ndarray) -> Iterator[tuple[int, np.ndarray]]:
     """Yield a few rows of pixels at a time, each time with the index of the first."""
-    for top in range(0, len(pixels), _ROWS_AT_ONCE):
-        yield top, pixels[top : top + _ROWS_AT_ONCE]
+    for top in range(0, len(pixels), ROWS_AT_ONCE):
+        yield top, pixels[top : top + ROWS_AT_ONCE]
 
 
 def _grey_mask(band: np.ndarray) -> np.ndarray:
     return np.asarray((band[..., 0] == band[..., 1]) & (band[..., 1] == band[..., 2]))
 
 
-def _encoded(image: Image.Image, *, was_jpeg: bool) -> _Encoded:
-    """Compress a picture for a PDF: without loss, unless it was a JPEG or would be large."""
+def _image_object(image: Image.Image, *, was_jpeg: bool) -> Chunks:
+    """Return a picture as a PDF object: lossless, unless it was a JPEG or would be large."""
     entries = (
         f"/Subtype /Image /Width {image.width} /Height {image.height} /BitsPerComponent 8 "
         f"/ColorSpace {_SPACES[image.mode]}"
     )
     if not was_jpeg and (lossless := _deflated_if_small(image)):
-        return _Encoded(f"{entries} /Filter /FlateDecode", lossless)
+        return _stream_object([f"{entries} /Filter /FlateDecode".encode()], lossless)
     image.save(jpeg := BytesIO(), "JPEG", quality=_JPEG_QUALITY, subsampling=0)
     # Pillow inverts a CMYK file, as Photoshop does.
     decode = " /Decode [1 0 1 0 1 0 1 0]" if image.mode == "CMYK" else ""
-    return _Encoded(f"{entries}{decode} /Filter /DCTDecode", jpeg.getvalue())
+    return _stream_object([f"{entries}{decode} /Filter /DCTDecode".encode()], jpeg.getvalue())
 
 
 def _deflated_if_small(image: Image.Image) -> bytes | None:
     """Compress a picture's pixels without loss, or return None as soon as that proves too large."""
     packer, data = zlib.compressobj(), b""
-    for top in range(0, image.height, _ROWS_AT_ONCE):
-        bottom = min(image.height, top + _ROWS_AT_ONCE)
+    for top in range(0, image.height, ROWS_AT_ONCE):
+        bottom = min(image.height, top + ROWS_AT_ONCE)
         data += packer.compress(image.crop((0, top, image.width, bottom)).tobytes())
         if len(data) > _MOST_LOSSLESS_BYTES:
             return None

@@ -33,8 +33,8 @@ _MAP_END = "endcmap CMapName currentdict /CMap defineresource pop end end"
 
 @cache
 def initial_font() -> str:
-    """Register our smallest font, for a canvas to start with, and return its name. Otherwise
-    Helvetica gets in, which is not embedded."""
+    """Register our smallest font, for a canvas to start with, and return its name."""
+    # Otherwise Helvetica gets in, which is not embedded.
     name = "mazeprint"
     pdfmetrics.registerFont(TTFont(name, bundled("fonts", "NotoSansHebrew-Regular.ttf")))
     return name

@@ -3,19 +3,10 @@
 from dataclasses import dataclass, replace
 from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
 
 from PIL import Image
 
-from mazeprint.drawing.items import (
-    WHITE,
-    Disc,
-    Drawing,
-    Item,
-    Link,
-    PrintFile,
-    TextLine,
-)
+from mazeprint.drawing.items import WHITE, Disc, Drawing, Item, Link, PrintFile, TextLine
 from mazeprint.drawing.pictures import text_as_outlines
 from mazeprint.output import names
 from mazeprint.output.painter import render_page
@@ -62,7 +53,6 @@ def write_png(job: PngJob) -> None:
 
 
 def write_chart(chart: PrintFile, png: Path) -> None:
-    """Write the one page of the difficulty chart as a PNG file."""
     write_png(PngJob(pdf_bytes(chart, None), 0, png, _CHART_DPI, grey=False))
 
 
@@ -84,38 +74,31 @@ def write_previews(previews: list[PrintFile], folder: Path) -> None:
         image.resize(size, Image.Resampling.LANCZOS).save(path, compress_level=6)
 
 
-class CutoutJob(NamedTuple):
-    svgs: dict[Path, str]  # The solution comes last.
-    dpi: int
-
-
-def cutout_job(maze: Alone, number: int, folder: Path, dpi: int) -> CutoutJob:
-    """Return the job that draws a maze and its solution, transparent outside its outline."""
+def cutout_svgs(maze: Alone, number: int, folder: Path) -> dict[Path, str]:
+    """Return SVGs of a maze and then its solution, transparent outside it, by their PNGs' paths."""
     under = [maze.paper, *(edge for item in maze.markers if (edge := _white_edge(item)))]
-    svgs = {
-        folder / names.one_maze("cutout", number, solved=solved): svg_text(
-            [*under, *items], maze.box
-        )
-        for solved, items in ((False, maze.unsolved), (True, maze.solved))
-    }
-    return CutoutJob(svgs, dpi)
+    svgs = {}
+    for solved, items in (False, maze.unsolved), (True, maze.solved):
+        path = folder / names.one_maze("cutout", number, solved=solved)
+        svgs[path] = svg_text([*under, *items], maze.box)
+    return svgs
 
 
-def write_cutouts(job: CutoutJob) -> None:
+def write_cutouts(svgs: dict[Path, str], dpi: int) -> None:
     """Write a maze and its solution as PNGs, cropped alike so that one can lie over the other."""
     from resvg_py import svg_to_bytes
 
     images = {
-        path: Image.open(BytesIO(bytes(svg_to_bytes(svg, dpi=job.dpi, skip_system_fonts=True))))
-        for path, svg in job.svgs.items()
+        path: Image.open(BytesIO(bytes(svg_to_bytes(svg, dpi=dpi, skip_system_fonts=True))))
+        for path, svg in svgs.items()
     }
     *_, solution = images.values()
     left, top, right, bottom = solution.getbbox() or (0, 0, 1, 1)
-    around = round(_AROUND * job.dpi / 72)
+    around = round(_AROUND * dpi / 72)
     for path, image in images.items():
         path.parent.mkdir(exist_ok=True)
         cut = image.crop((left - around, top - around, right + around, bottom + around))
-        cut.save(path, dpi=(job.dpi, job.dpi), compress_level=3)
+        cut.save(path, dpi=(dpi, dpi), compress_level=3)
 
 
 def _white_edge(item: Item) -> Item | None:

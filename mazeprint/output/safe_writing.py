@@ -13,8 +13,6 @@ from pathlib import Path
 
 from mazeprint.support.errors import MazeprintError, Problem
 
-Move = tuple[Path, Path]
-
 _IN_USE_ON_WINDOWS = 32, 33  # Its codes for a file that is open, and for one that is locked.
 _SCRATCH = re.compile(r"\.mazeprint-[a-z0-9_]{8}")
 _NEW = "new"  # The folder, in a scratch folder, for the files that are being written.
@@ -39,7 +37,7 @@ def writing(path: Path) -> Iterator[None]:
         if getattr(error, "winerror", None) in _IN_USE_ON_WINDOWS:
             message = "is open in another program. Close it there, and try again."
         refused = error.filename if isinstance(error, PermissionError) else None
-        if isinstance(refused, str) and not _is_in_scratch(Path(refused)):
+        if isinstance(refused, str) and not _is_in_a_scratch_folder(Path(refused)):
             path = Path(refused)
         raise MazeprintError(Problem(message, str(path))) from None
 
@@ -60,14 +58,14 @@ def write_new(path: Path, content: bytes) -> None:
             raise
 
 
-def move_all(moves: Iterable[Move]) -> None:
-    """Make every move, or none if one fails."""
+def move_all(moves: Iterable[tuple[Path, Path]]) -> None:
+    """Move every source to its destination, or none if one fails."""
     begun = []
     try:
         for source, destination in moves:
             destination.parent.mkdir(parents=True, exist_ok=True)
             begun.append((source, destination))
-            with writing(destination if _is_in_scratch(source) else source):
+            with writing(destination if _is_in_a_scratch_folder(source) else source):
                 source.replace(destination)
     except BaseException:
         for source, destination in reversed(begun):
@@ -100,8 +98,7 @@ def replaced_files(new: Path) -> Path:
     return new.with_name(_OLD)
 
 
-def _is_in_scratch(path: Path) -> bool:
-    """Whether a path lies in one of the scratch folders that `scratch_in` makes."""
+def _is_in_a_scratch_folder(path: Path) -> bool:
     return any(_SCRATCH.fullmatch(part) for part in path.parts)
 
 

@@ -15,17 +15,10 @@ from pypdf import PdfWriter
 from pypdf.generic import ContentStream, DictionaryObject, FloatObject, NameObject, RectangleObject
 
 from mazeprint.support.bitmaps import Mask
+from mazeprint.user_pdfs import viewer
 from mazeprint.user_pdfs.page import Edges
 from mazeprint.user_pdfs.steps import Mark, PlainPage, Step, code_of
-from mazeprint.user_pdfs.viewer import (
-    Matrix,
-    from_the_top,
-    letters_of_page,
-    moved,
-    product,
-    render_pixels,
-    upright,
-)
+from mazeprint.user_pdfs.viewer import Matrix, render_pixels
 
 _SAME_TONE = 8  # Out of 255, as all tones are.
 _LEAST_CONTRAST = 0.25  # Of ink to its ground. Type is often a lighter black than its box.
@@ -95,9 +88,10 @@ class Proof(NamedTuple):
 def prove(page: Any, plain: PlainPage, viewed: np.ndarray, zoom: float) -> Proof:
     """Render a page's plain steps, and find whether they look like `viewed` and all of them show.
     `viewed` is the page as a viewer shows it, which PDFium rendered at `zoom`."""
-    trial, steps = Trial(upright(page)[0], page.rotation, plain.fonts, plain.pictures), plain.steps
-    (width, height), matrix = from_the_top(page)
-    matrix = product(matrix, (viewed.shape[1] / width, 0, 0, viewed.shape[0] / height, 0, 0))
+    steps = plain.steps
+    trial = Trial(viewer.upright(page)[0], page.rotation, plain.fonts, plain.pictures)
+    (width, height), matrix = viewer.from_the_top(page)
+    matrix = viewer.product(matrix, (viewed.shape[1] / width, 0, 0, viewed.shape[0] / height, 0, 0))
 
     numbered = render_pixels(trial.page(_numbered(steps)), zoom, no_smoothpath=True)
     owners = _owners(numbered)
@@ -106,11 +100,11 @@ def prove(page: Any, plain: PlainPage, viewed: np.ndarray, zoom: float) -> Proof
     carried_page = trial.page(steps)
     carried = render_pixels(carried_page, zoom)
     differs = _differences(viewed, carried)
-    ground = render_pixels(trial.page(s for s in steps if not _is_mark_of(s, *_DETAILS)), zoom)
+    ground = render_pixels(trial.page(s for s in steps if not _is_text_or_drawing(s)), zoom)
     all_ink = render_pixels(trial.page(_uncovered(steps)), zoom, no_smoothpath=True)[..., 0]
     inked, lost = _lost_ink(all_ink, numbered, carried, ground)
 
-    letters = list(letters_of_page(carried_page, matrix))
+    letters = list(viewer.letters_of_page(carried_page, matrix))
     shows_all_text = not plain.has_unreadable_text and all(
         _shows(letter, _window(box, inked), inked, lost, differs) for letter, box in letters
     )
@@ -127,8 +121,8 @@ def prove(page: Any, plain: PlainPage, viewed: np.ndarray, zoom: float) -> Proof
     return Proof(not differs.any(), shows_all_text, bool(shows_all_else), unseen, text)
 
 
-def _is_mark_of(step: Step, *kinds: str) -> bool:
-    return isinstance(step, Mark) and step.kind in kinds
+def _is_text_or_drawing(step: Step) -> bool:
+    return isinstance(step, Mark) and step.kind in _DETAILS
 
 
 def _numbered(steps: list[Step]) -> Iterator[Step]:
@@ -233,7 +227,7 @@ def _are_whole(steps: list[Step], owners: np.ndarray, matrix: Matrix) -> bool:
     """Whether all drawings and pictures are on the page, and each picture shows all over."""
     for place, step in enumerate(steps):
         if isinstance(step, Mark) and step.box and step.kind != "shape":
-            window = _window(moved(step.box, matrix), owners, -_RIM)
+            window = _window(viewer.moved(step.box, matrix), owners, -_RIM)
             if window is None:
                 return False
             if step.kind == "picture" and np.unique(owners[window]).tolist() != [place]:

@@ -10,16 +10,17 @@ from typing import Any, Literal, NamedTuple
 
 from pypdf.generic import ContentStream
 
-from mazeprint.user_pdfs.page import Edges, Measures
+from mazeprint.user_pdfs.page import COLOR_OPERATORS, Edges, Measures
 from mazeprint.user_pdfs.viewer import IDENTITY, Matrix, dictionary_at, entry, moved, product
 
 Paint = tuple[float, ...]  # One part for grey, three for RGB, four for CMYK.
+MarkKind = Literal["text", "shape", "drawing", "picture", "clip"]
 
 _MOST_BYTES = 1_500_000  # Of a page's operators. pypdf is slow to read them.
 _MOST_SEGMENTS = 10  # Of a shape: enough for a box with round corners.
 _SEGMENTS_OF_A_BOX = 6
 _LEAST_LEGIBLE = 3  # Points.
-_COLORS = {"g": 1, "rg": 3, "k": 4}
+_CMYK_PARTS = 4
 _SEGMENTS = {"m": 2, "l": 2, "c": 6, "v": 4, "y": 4, "re": 4, "h": 0}  # With their operands.
 _SETTINGS = {"J": 1, "j": 1, "M": 1, "Td": 2, "TD": 2, "T*": 0, "TL": 1, "Tc": 1, "Tw": 1, "Ts": 1}
 _SETTINGS |= {"w": 1, "cm": 6, "BT": 0, "ET": 0, "Tm": 6, "Tz": 1}
@@ -29,14 +30,10 @@ _STROKES = {"S", "s", "B", "B*", "b", "b*"}
 _TEXT_MODES = {0: (True, False), 1: (False, True), 2: (True, True)}  # Filled, and stroked.
 
 
-class TooIntricate(Exception):
-    """The page has more operators than can be read in good time."""
-
-
 class Mark(NamedTuple):
     """One thing that is painted. A shape is as simple as a box or a line; a drawing is not."""
 
-    kind: Literal["text", "shape", "drawing", "picture", "clip"]
+    kind: MarkKind
     code: str
     fill: Paint | None = None
     stroke: Paint | None = None
@@ -66,14 +63,13 @@ def plain_page(page: Any) -> PlainPage:
 
 def code_of(steps: Iterable[Step], ink: Callable[[Paint], Paint] = lambda paint: paint) -> bytes:
     """Write the steps as a page's operators, with each colour as `ink` gives it."""
-    operators = {parts: name for name, parts in _COLORS.items()}
     lines = []
     for step in steps:
         if isinstance(step, Mark):
             for paint, case in (step.fill, str.lower), (step.stroke, str.upper):
                 if paint:
                     parts = ink(paint)
-                    lines.append(_instruction(parts, case(operators[len(parts)])))
+                    lines.append(_instruction(parts, case(COLOR_OPERATORS[len(parts)])))
             if step.kind == "text":
                 lines.append(f"{0 if not step.stroke else 2 if step.fill else 1} Tr")
         lines.append(step.code if isinstance(step, Mark) else step)
@@ -111,7 +107,7 @@ class _Reader:
         content = ContentStream(stream, self._page.pdf, "bytes")
         self._bytes_read += len(content.get_data())
         if self._bytes_read > _MOST_BYTES:
-            raise TooIntricate
+            raise OverflowError("there are more operators than can be read in good time")
         depth = len(self._saved)
         for operands, operator in content.operations:
             if operator != b"Q" or len(self._saved) > depth:
@@ -136,7 +132,7 @@ class _Reader:
             self._end_path(operator)
         elif operator in ("W", "W*"):
             self._clip = operator
-        elif operator.lower() in (*_COLORS, "cs", "sc", "scn"):
+        elif operator.lower() in (*COLOR_OPERATORS.values(), "cs", "sc", "scn"):
             self._set_color(operator, operands)
         elif operator == "q":
             self._saved.append(replace(self._state))
@@ -175,7 +171,7 @@ class _Reader:
     def _set_color(self, operator: str, operands: Any) -> None:
         """Set the fill or stroke: grey, RGB or CMYK by its parts, or black for a pattern."""
         paint: Paint = (0,)
-        if len(operands) in _COLORS.values() and not any(isinstance(o, str) for o in operands):
+        if len(operands) in COLOR_OPERATORS and not any(isinstance(o, str) for o in operands):
             paint = tuple(min(1.0, max(0.0, float(part))) for part in operands)
         setattr(self._state, "stroke" if operator.isupper() else "fill", paint)
 
@@ -187,14 +183,12 @@ class _Reader:
             return
         state, code = self._state, " ".join(_instruction(*segment) for segment in path)
         pieces = sum(name in ("m", "re") for _, name in path)
-        is_shape = pieces == 1 and len(path) <= _MOST_SEGMENTS
+        kind: MarkKind = "shape" if pieces == 1 and len(path) <= _MOST_SEGMENTS else "drawing"
         if operator != "n":
             fill = state.fill if operator in _FILLS else None
             stroke = state.stroke if operator in _STROKES else None
             box = moved(_bounding_box(path), state.matrix)
-            self._add_mark(
-                Mark("shape" if is_shape else "drawing", f"{code} {operator}", fill, stroke, box)
-            )
+            self._add_mark(Mark(kind, f"{code} {operator}", fill, stroke, box))
             if stroke:
                 self._note_least(thinnest_line=state.weight * self._scale(state.matrix))
         # A clip of a few boxes is usual. A finer outline could itself be something to hide.
@@ -254,7 +248,7 @@ class _Reader:
         """Add a mark to the steps, and note its ink if that is the most so far."""
         self.plain.steps.append(mark)
         for paint in mark.fill, mark.stroke:
-            if paint and len(paint) == _COLORS["k"] and sum(paint) > self.plain.measures.most_ink:
+            if paint and len(paint) == _CMYK_PARTS and sum(paint) > self.plain.measures.most_ink:
                 self.plain.measures = self.plain.measures._replace(most_ink=sum(paint))
 
     def _note_least(self, **found: float) -> None:

@@ -10,24 +10,11 @@ import numpy as np
 
 from mazeprint.support.bitmaps import Mask
 from mazeprint.support.pdf_objects import objects_under
+from mazeprint.user_pdfs import viewer
 from mazeprint.user_pdfs.page import USUAL_GREYS, Edges, SurveyedPage, Weights
 from mazeprint.user_pdfs.proof import Proof, prove
 from mazeprint.user_pdfs.steps import PlainPage, plain_page
-from mazeprint.user_pdfs.viewer import (
-    BrokenStream,
-    Matrix,
-    Unprintable,
-    dictionary_at,
-    entry,
-    from_the_top,
-    letters_of_page,
-    moved,
-    opened_pdf,
-    overlap,
-    render_pixels,
-    upright,
-    viewer_of,
-)
+from mazeprint.user_pdfs.viewer import BrokenStream, Matrix, Unprintable, dictionary_at, entry
 
 _MOST_PAGES = 100
 _ZOOM = 3  # Pixels to a point.
@@ -52,8 +39,6 @@ _PALE_GAPS_COUNT = 4  # Times as much. Yellow on white is faint in colour too.
 _APART = 3  # Pixels, to step over a smoothed edge.
 _SHORTEST_BORDER = 30  # Pixels. No two exact colours meet this often in a photograph.
 _STEPS = 20  # Between no weight and all of it, for each of red, green and blue.
-
-
 _UNPROVED = Proof(False, False, False, frozenset(), "")
 
 
@@ -65,12 +50,12 @@ class _Surveyed(NamedTuple):
 
 def survey_pdf(data: bytes) -> list[SurveyedPage]:
     """Return what is known of each page of a PDF, or raise ValueError with the fix."""
-    viewer = viewer_of(data)
-    if len(viewer) > _MOST_PAGES:
-        raise ValueError(f"has {len(viewer):,} pages, over the limit of {_MOST_PAGES}. Split it.")
-    with opened_pdf(data) as reader:
+    shown = viewer.open_in_pdfium(data)
+    if len(shown) > _MOST_PAGES:
+        raise ValueError(f"has {len(shown):,} pages, over the limit of {_MOST_PAGES}. Split it.")
+    with viewer.opened_pdf(data) as reader:
         _refuse_doubtful_layers(reader)
-        pages = [_survey_page(*pair) for pair in zip(reader.pages, viewer, strict=True)]
+        pages = [_survey_page(*pair) for pair in zip(reader.pages, shown, strict=True)]
         return _with_font_obstacles(pages)
 
 
@@ -80,7 +65,7 @@ def _survey_page(page: Any, shown: Any) -> _Surveyed:
         contents.get_data()  # To see that it can be read.
     has_notes = _has_notes(page)
     zoom = min(_ZOOM, _LONGEST_SIDE / max(shown.get_size()))
-    viewed = render_pixels(shown, zoom)
+    viewed = viewer.render_pixels(shown, zoom)
     plain, proof = PlainPage(), _UNPROVED
     try:
         plain = plain_page(page)
@@ -93,9 +78,9 @@ def _survey_page(page: Any, shown: Any) -> _Surveyed:
     else:
         fonts = list(plain.fonts.values())
         obstacle = _obstacle(plain, proof, has_notes=has_notes)
-    box, _ = upright(page)
-    size, matrix = from_the_top(page)
-    trim = moved(overlap(page.trimbox, box) or box, matrix)
+    box, _ = viewer.upright(page)
+    size, matrix = viewer.from_the_top(page)
+    trim = viewer.moved(viewer.overlap(page.trimbox, box) or box, matrix)
     inked = viewed.view(np.uint32)[..., 0] != _WHITE
     facts = SurveyedPage(
         size=size,
@@ -115,7 +100,6 @@ def _survey_page(page: Any, shown: Any) -> _Surveyed:
 
 
 def _is_stencil_pattern(part: Any) -> bool:
-    """Whether a PDF object is a pattern that has no colours of its own."""
     return isinstance(part, dict) and entry(part, "/PaintType") == _STENCIL
 
 
@@ -149,18 +133,18 @@ def _with_font_obstacles(pages: list[_Surveyed]) -> list[SurveyedPage]:
 def _box_of_ink(inked: Mask, size: tuple[float, float], within: Edges) -> Edges | None:
     """Return the box, in points, around any inked pixels in a part of the page."""
     across, down = inked.shape[1] / size[0], inked.shape[0] / size[1]
-    left, top, right, bottom = map(round, moved(within, (across, 0, 0, down, 0, 0)))
+    left, top, right, bottom = map(round, viewer.moved(within, (across, 0, 0, down, 0, 0)))
     part = inked[top:bottom, left:right]
     rows, columns = np.flatnonzero(part.any(axis=1)), np.flatnonzero(part.any(axis=0))
     if not len(rows):
         return None
     box = int(columns[0]), int(rows[0]), int(columns[-1]) + 1, int(rows[-1]) + 1
-    return moved(box, (1 / across, 0, 0, 1 / down, left / across, top / down))
+    return viewer.moved(box, (1 / across, 0, 0, 1 / down, left / across, top / down))
 
 
 def _box_of_text(shown: Any, matrix: Matrix, trim: Edges) -> Edges | None:
     """Return the box around a page's characters that reach into the trim, if there are any."""
-    boxes = np.array([box for _, box in letters_of_page(shown, matrix)]).reshape(-1, 4)
+    boxes = np.array([box for _, box in viewer.letters_of_page(shown, matrix)]).reshape(-1, 4)
     boxes = boxes[(boxes[:, 2:] > trim[:2]).all(axis=1) & (boxes[:, :2] < trim[2:]).all(axis=1)]
     if not len(boxes):
         return None
@@ -186,10 +170,9 @@ def _refuse_doubtful_layers(reader: Any) -> None:
     layers = dictionary_at(reader.root_object, "/OCProperties")
     setting = dictionary_at(layers, "/D")
     on, off = ({id(each.get_object()) for each in entry(setting, k, ())} for k in ("/ON", "/OFF"))
+    is_off_by_default = entry(setting, "/BaseState") == "/OFF"
     for layer in (each.get_object() for each in entry(layers, "/OCGs", ())):
-        is_off = id(layer) in off or (
-            entry(setting, "/BaseState") == "/OFF" and id(layer) not in on
-        )
+        is_off = id(layer) in off or (is_off_by_default and id(layer) not in on)
         if not (is_off and isinstance(layer, dict)):
             continue
         view = dictionary_at(dictionary_at(layer, "/Usage"), "/View")
@@ -207,10 +190,8 @@ def _is_embedded(font: Any) -> bool:
 
 
 def _telltale_letters(font: Any) -> set[str]:
-    """Return the letters that a font holds only because the document once used them.
-
-    Many programs number them in the order of their first use, which all but spells out the text.
-    """
+    """Return the letters that a font holds only because the document once used them."""
+    # Many programs number them in the order of their first use, which all but spells out the text.
     if not _SUBSET.match(str(entry(font, "/BaseFont"))) or not dictionary_at(font, "/ToUnicode"):
         return set()
     mapped = dict(_codes_and_texts(font["/ToUnicode"].get_data()))

@@ -25,7 +25,7 @@ class Unprintable(Exception):
     """The file can be read, but must not be printed. The message has the fix."""
 
 
-def viewer_of(data: bytes) -> Any:
+def open_in_pdfium(data: bytes) -> Any:
     """Open a PDF with PDFium, which then draws form fields too. Refuse a damaged or locked one."""
     try:
         document = pypdfium2.PdfDocument(data)
@@ -75,7 +75,6 @@ class _GivesUp(logging.Handler):
     """Raises when pypdf logs a broken stream, or else the page would lose a part in silence."""
 
     def emit(self, record: logging.LogRecord) -> None:
-        """Raise the logged warning as a BrokenStream."""
         raise BrokenStream(record.getMessage())
 
 
