@@ -76,9 +76,14 @@ def _book_heading(order: Order, key_page: int | None, slot: Box, look: Look, bel
         Column(Padded(Label(word, "right"), right=for_dots), Label(aside, "right"), align=MIDDLE),
         Column(Fixed(word.height, dots), Gap(aside.height), align=MIDDLE),
     )
-    # Measured on the page, since even the last digit of the space can change a maze's size.
+    return Column(_atop_the_slot(row, slot, _UNDER_HEADING), below)
+
+
+def _atop_the_slot(row: Part, slot: Box, gap: float) -> Part:
+    """Fix a heading's height as it comes out at the top of the slot, with a gap under it."""
+    # That differs from its own height only by rounding, which can still change a maze's size.
     height = slot.inset(bottom=slot.height - row.least_height(slot.width)).height
-    return Column(Fixed(height + _UNDER_HEADING, Column(row)), below)
+    return Fixed(height + gap, Column(row))
 
 
 def band_heading(order: Order, head: Box, look: Look) -> tuple[Part, str]:
@@ -195,16 +200,15 @@ def _name_and_date(pupil: str, width: float, look: Look) -> Part:
     )
 
 
-def key_heading(
-    name: str, reference: str, answer: str, width: float, look: Look, maze: Part
-) -> Part:
+def key_heading(name: str, reference: str, answer: str, slot: Box, look: Look, maze: Part) -> Part:
     """Head a solved maze with its name, the page of its puzzle, and its answer in words."""
-    aside = look.pen("key_reference").fit(reference, width * _REFERENCE_WIDTH)
+    aside = look.pen("key_reference").fit(reference, slot.width * _REFERENCE_WIDTH)
     lines = 2 if len(name) > _LONG_NAME else 1
-    title = look.pen("key_name").fit(name, width - aside.width - look.em, lines)
+    title = look.pen("key_name").fit(name, slot.width - aside.width - look.em, lines)
     rule = Padded(Rule(look, look.quiet), bottom=-1)
+    row = Layers(Label(title, "left"), Label(aside, "right"), rule)
     return Column(
-        Padded(Layers(Label(title, "left"), Label(aside, "right"), rule), bottom=0.35 * look.em),
+        _atop_the_slot(row, slot, 0.35 * look.em),
         Text(look.pen("body"), answer, 2, align="left"),
         maze,
     )

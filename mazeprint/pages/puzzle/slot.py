@@ -63,7 +63,7 @@ def draw_key(page: DrawnPage, puzzle: Puzzle, puzzle_page: int, slot: Box, look:
     name = name_over_a_key(puzzle.order, look)
     reference = look.say("puzzle_page", page=puzzle_page) if look.style.page_numbers else ""
     maze = Area()
-    words = key_heading(name, reference, puzzle.marks.answer, slot.width, look, maze)
+    words = key_heading(name, reference, puzzle.marks.answer, slot, look, maze)
     items, area = words.draw(slot), words.box_of(maze, slot)
     look = look.zoomed(KEY_MARKERS)
     frame, markers, _ = fit(puzzle, signs, area, look, remedies=_MORE_KEY_AREA)
