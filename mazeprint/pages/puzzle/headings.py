@@ -83,7 +83,7 @@ def _atop_the_slot(row: Part, slot: Box, gap: float) -> Part:
     """Fix a heading's height as it comes out at the top of the slot, with a gap under it."""
     # That differs from its own height only by rounding, which can still change a maze's size.
     height = slot.inset(bottom=slot.height - row.least_height(slot.width)).height
-    return Fixed(height + gap, Column(row))
+    return Fixed(height + gap, Column(Fixed(height, row)))
 
 
 def band_heading(order: Order, head: Box, look: Look) -> tuple[Part, str]:
