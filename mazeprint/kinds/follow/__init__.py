@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import cycle, groupby, islice, pairwise
-from typing import Annotated, ClassVar, NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self
 
 from pydantic import Field
 
 from mazeprint.config.design import WALLS
-from mazeprint.config.fields import OneOrMore
+from mazeprint.config.fields import Many
 from mazeprint.config.pupil import Filler
 from mazeprint.config.section import Section
 from mazeprint.config.values import POINTS_PER, Size
@@ -47,7 +47,7 @@ class FollowKind(Kind[FieldRule]):
     key = "follow"
     sample: ClassVar = {"follow": {"letter": "b"}, "size": 6}
     setting = (
-        Annotated[tuple[Rule, ...], OneOrMore()],
+        Many[Rule],
         Field(
             (),
             description="A field of numbers, letters or words, where the way keeps to a rule. "
@@ -93,13 +93,11 @@ class FollowKind(Kind[FieldRule]):
         return type(self)(FieldRule(rule.personal(fill), language))
 
     def private_texts(self, fill: Filler) -> Mapping[str, str]:
-        """Return the signs that would give a pupil's name away, by what to store in their place.
-
-        The wrong signs beside a name are its look-alikes or classmates, so they go by number.
-        """
+        """Return the signs that would give a pupil's name away, by what to store in their place."""
         rule, language = self.value
         if all(fill(sign) == sign for sign in (*rule.listed, *rule.wrong)):
             return {}
+        # The wrong signs beside a name are its look-alikes or classmates, so they go by number.
         wrong = rule.personal(fill).signs(language).wrong
         numbered = enumerate(islice(cycle(wrong), max(len(wrong), _LEAST_WRONG_BLANKS)), 1)
         return {sign: fill(sign) for sign in rule.listed} | {

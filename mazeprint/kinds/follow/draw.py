@@ -1,6 +1,6 @@
 """Draws the field of `follow`: a stepping stone for each sign, all alike."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from mazeprint.config.design import BLACK
@@ -42,7 +42,7 @@ class FieldBoard(Board):
 
     def type_size(self, puzzle: Puzzle, scale: float, look: Look) -> float:
         """Return a size that keeps the signs well inside their stones, unless that is too small."""
-        widest = _widest_in_ems((sign for _, sign in _signs_of(puzzle.maze)), look)
+        widest = _widest_in_ems(_signs_of(puzzle.maze).values(), look)
         size = max(
             scale * _WIDE_SIGN / widest, min(least_type(look), scale * _WIDEST_SIGN / widest)
         )
@@ -52,10 +52,10 @@ class FieldBoard(Board):
         """Draw every sign on its stone. Given a solution, colour its stones as a reader would."""
         maze, marked = puzzle.maze, tint(look.highlight, SOLVED)
         route = _stones_on_solution(maze) if line else set()
-        fills = {middle: marked if middle in route else WHITE for middle, _ in _signs_of(maze)}
+        fills = {middle: marked if middle in route else WHITE for middle in _signs_of(maze)}
         pen = replace(look.pen(_SIGN), size=self.type_size(puzzle, frame.scale, look))
         items = _draw_stones(fills, frame, look.style.color, look)
-        for middle, sign in _signs_of(maze):
+        for middle, sign in _signs_of(maze).items():
             items += Block((sign,), pen).centred(frame.point(middle))
         return items
 
@@ -63,29 +63,23 @@ class FieldBoard(Board):
         """Draw the field with the solution's stones filled, and its signs if they can be read."""
         maze, route = puzzle.maze, _stones_on_solution(puzzle.maze)
         ways = set(maze.cells.tolist()) if "dead-ends" in look.book.config.solutions.show else set()
-
-        def fill_at(middle: complex) -> Color:
-            """Return a stone's colour in the key: that of the solution, of a dead end, or white."""
-            if middle in route:
-                return look.solution_color
-            return _DEAD_END if middle in ways else WHITE
-
-        fills = {middle: fill_at(middle) for middle, _ in _signs_of(maze)}
+        fills = {middle: _DEAD_END if middle in ways else WHITE for middle in _signs_of(maze)}
+        fills |= {middle: look.solution_color for middle in fills if middle in route}
         items = _draw_stones(fills, frame, _LINE_IN_A_KEY, look)
         size = self.type_size(puzzle, frame.scale, look)
         if not is_legible_in_a_key(size, look):
             return items
-        for middle, sign in _signs_of(maze):
+        for middle, sign in _signs_of(maze).items():
             pen = replace(look.pen(_SIGN), size=size, color=readable_on(fills[middle]))
             items += Block((sign,), pen).centred(frame.point(middle))
         return items
 
 
-def _signs_of(maze: FinishedMaze) -> Iterator[tuple[complex, str]]:
-    """Yield the middle of each stone in the field, with its sign."""
+def _signs_of(maze: FinishedMaze) -> dict[complex, str]:
+    """Return the field's signs, each by the middle of its stone."""
     corner = complex(maze.box.left, maze.box.top) + 0.5 + 0.5j
-    for y, row in enumerate(SignField.of(maze).rows):
-        yield from ((corner + complex(x, y), sign) for x, sign in enumerate(row) if sign)
+    rows = enumerate(SignField.of(maze).rows)
+    return {corner + complex(x, y): sign for y, row in rows for x, sign in enumerate(row) if sign}
 
 
 def _draw_stones(fills: dict[complex, Color], frame: Frame, ink: Color, look: Look) -> list[Item]:
@@ -104,6 +98,5 @@ def _stones_on_solution(maze: FinishedMaze) -> set[complex]:
 
 
 def _widest_in_ems(signs: Iterable[str], look: Look) -> float:
-    """Return the width of the widest of these signs."""
     face = look.pen(_SIGN).face
     return max(face.width(sign, 1) for sign in set(signs))

@@ -94,10 +94,8 @@ def _with_signs(scored: ScoredMaze, choice: SignChoice, spec: MazeSpec) -> Score
 
 
 def _sign_per_tile(tiles: Tiles, choice: SignChoice, rng: Random) -> dict[Spot, str]:
-    """Give each way a right sign and each wall a wrong one, from shuffled decks.
-
-    So each sign comes about as often as the others of its sort, and seldom beside its like.
-    """
+    """Give each way a right sign and each wall a wrong one, at random."""
+    # With decks, each sign comes about as often as its fellows, and seldom beside its like.
     signs, decks = dict[Spot, str](), {WAY: list[str](), WALL: list[str]()}
     # At a thin tip, a tile may lie apart from the rest.
     field = max(pieces(tiles.find(WAY + WALL)), key=len)

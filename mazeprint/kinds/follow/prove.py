@@ -35,7 +35,6 @@ class FieldProof(BoardProof):
     puzzle: _Claims
 
     def __init__(self, puzzle: _Claims, page: Any) -> None:
-        """Render the page, and work out where the field's stones lie on it."""
         super().__init__(puzzle, page, _CELL_PIXELS)
         self.claimed = puzzle.signs or [[]]
         left, bottom, _, top = puzzle.puzzle.box

@@ -5,18 +5,17 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from difflib import SequenceMatcher
-from functools import cache
 from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from mazeprint.config.document import read_document
-from mazeprint.config.fields import Model, OneOrMore, Range, Text, one_of, whole
+from mazeprint.config.fields import Many, Model, Range, Text, one_of, whole
 from mazeprint.config.labels import fill_in
 from mazeprint.config.pupil import Filler, names_in
 from mazeprint.config.values import keyword
+from mazeprint.kinds.lessons.word_lists import word_file
 from mazeprint.support.errors import Refusal, quoted
-from mazeprint.support.files import bundled, lasting_digest
+from mazeprint.support.files import lasting_digest
 from mazeprint.support.typeface import letters_in
 
 _LONGEST_SIGN = 20  # Characters.
@@ -26,6 +25,7 @@ _USUAL_MULTIPLES = 10
 _IN_WORDS_FORMS = '"even", "odd", "multiples of 7", "letter b" or "word said"'
 _FORMS = "even, odd, {multiples_of: 7}, {letter: b}, {word: said} or {right: [...], wrong: [...]}"
 
+_LOOK_ALIKES = "look-alikes.yaml"
 _MOST_LOOK_ALIKES = 6  # Words.
 _FOR_THE_FIRST_LETTER = 0.25  # Added to a likeness of 0 to 1, if two words begin alike.
 _FOR_A_LETTER_MORE = 0.06  # Taken from it, for each letter by which their lengths differ.
@@ -41,7 +41,7 @@ def _split_signs(value: Any) -> Any:
     return re.split(r", +", value) if re.search(r"\d,\d.*, ", value) else names_in(value) or value
 
 
-Signs = Annotated[tuple[Text, ...], OneOrMore(), BeforeValidator(_split_signs)]
+Signs = Annotated[Many[Text], BeforeValidator(_split_signs)]
 
 
 class SignChoice(NamedTuple):
@@ -101,10 +101,7 @@ class Rule(Model):
     def signs(self, language: str) -> SignChoice:
         """Return the right signs and the wrong ones, which are look-alikes unless given."""
         if self.divisor:
-            right, wrong = (
-                tuple(map(str, each)) for each in self._right_and_wrong_numbers(self.divisor)
-            )
-            return SignChoice(right, wrong)
+            return self._right_and_wrong_numbers(self.divisor)
         alike = _letters_like(self.letter) if self.letter else []
         wrong = self.wrong or tuple(alike or _words_like(self.word or self.letter, language))
         if not wrong:
@@ -118,13 +115,13 @@ class Rule(Model):
         signs = self.multiples_of or ", ".join(self.listed)
         return self.rule or fill_in(labels[f"follow_{sort}"], signs=signs)
 
-    def _right_and_wrong_numbers(self, divisor: int) -> tuple[list[int], list[int]]:
+    def _right_and_wrong_numbers(self, divisor: int) -> SignChoice:
         """Return the numbers in the range that fit the rule, and those that nearly do."""
         span = self.span or range(1, divisor * _USUAL_MULTIPLES + 1)
         right = [number for number in span if number % divisor == self.remainder]
-        if self.numbers:
-            return right, [number for number in span if number % divisor != self.remainder]
-        return right, _near_multiples(divisor, span)
+        others = [number for number in span if number % divisor != self.remainder]
+        wrong = others if self.numbers else [n for n in others if _is_near_a_multiple(n, divisor)]
+        return SignChoice(tuple(map(str, right)), tuple(map(str, wrong)))
 
     @model_validator(mode="before")
     @classmethod
@@ -173,30 +170,23 @@ def rules_digest(rules: Any) -> str:
     return lasting_digest(json.dumps(rules, sort_keys=True))
 
 
-def _near_multiples(divisor: int, numbers: range) -> list[int]:
-    """Return the numbers that are no multiples, but lie near one or in a neighbouring table."""
-    neighbours = [table for table in (divisor - 1, divisor + 1) if table > 2]
-    return [
-        number
-        for number in numbers
-        if (rest := number % divisor)
-        and (min(rest, divisor - rest) <= 2 or any(number % table == 0 for table in neighbours))
-    ]
+def _is_near_a_multiple(number: int, divisor: int) -> bool:
+    """Whether a number is within two of a multiple, or is in a neighbouring times table."""
+    rest, neighbours = number % divisor, [n for n in (divisor - 1, divisor + 1) if n > 2]
+    return min(rest, divisor - rest) <= 2 or any(number % table == 0 for table in neighbours)
 
 
 def _letters_like(letter: str) -> list[str]:
-    """Return the letters that are easily mistaken for this one, if it is a Latin letter.
-
-    A letter with an accent is also taken for the bare one.
-    """
+    """Return the letters that are easily mistaken for this one, if it is a Latin letter."""
+    # A letter with an accent is also taken for the bare one.
     bare = unicodedata.normalize("NFD", letter)[0]
-    group = next((group for group in _look_alike_lists()["letters"] if group[0] == bare), "")
+    group = next((group for group in word_file(_LOOK_ALIKES)["letters"] if group[0] == bare), "")
     return [other for other in group if other != letter]
 
 
 def _words_like(word: str, language: str) -> list[str]:
     """Return a few real words that look most like this one, in its case, or [] if none does."""
-    sought, lists = word.lower(), _look_alike_lists()["words"]
+    sought, lists = word.lower(), word_file(_LOOK_ALIKES)["words"]
 
     def likeness(other: str) -> float:
         """Score how much another word looks like the one that is sought."""
@@ -214,9 +204,3 @@ def _words_like(word: str, language: str) -> list[str]:
     if word.isupper() and len(word) > 1:
         return [other.upper() for other in nearest]
     return [other.capitalize() if word[0].isupper() else other for other in nearest]
-
-
-@cache
-def _look_alike_lists() -> Any:
-    """Load the bundled lists of letters and words that look alike."""
-    return read_document(bundled("words", "look-alikes.yaml")).data

@@ -5,18 +5,17 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
-from typing import Annotated, ClassVar, Self
+from typing import ClassVar, Self
 
 from pydantic import Field
 
 from mazeprint.config.design import WALLS
-from mazeprint.config.fields import OneOrMore
+from mazeprint.config.fields import Many
 from mazeprint.config.gates import CENTER
 from mazeprint.config.pupil import Filler, Pupil
 from mazeprint.config.section import Section
 from mazeprint.config.values import Size
 from mazeprint.kinds.forks.draw import RoomsBoard
-from mazeprint.kinds.forks.draw.doors import room_boxes
 from mazeprint.kinds.forks.make import ForksMaker, longer_or_larger
 from mazeprint.kinds.forks.prove import RoomsProof
 from mazeprint.kinds.forks.rooms import (
@@ -24,24 +23,14 @@ from mazeprint.kinds.forks.rooms import (
     Rooms,
     RoomWords,
     questions_wanted,
+    room_boxes,
     room_layout,
     type_share,
 )
 from mazeprint.kinds.lessons import AskingKind
 from mazeprint.kinds.lessons.arithmetic import within
-from mazeprint.kinds.lessons.lesson import (
-    Lesson,
-    Turn,
-    joined_answers,
-    worded_answer,
-    worded_for_a_room,
-)
-from mazeprint.kinds.lessons.settings import (
-    Questions,
-    lesson_digest,
-    lesson_of,
-    require_wrong_answers,
-)
+from mazeprint.kinds.lessons.lesson import Lesson, Turn, joined_answers
+from mazeprint.kinds.lessons.settings import Questions, lesson_digest, require_wrong_answers
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.kind import CARVING_KEYS, Facts, OnThePage, Words
 from mazeprint.puzzles.puzzle import Puzzle
@@ -62,7 +51,7 @@ class ForksKind(AskingKind[Lesson]):
     key = "forks"
     sample: ClassVar = {"forks": {"times": "2-5"}, "difficulty": "beginner"}
     setting = (
-        Annotated[tuple[Questions, ...], OneOrMore()],
+        Many[Questions],
         Field((), description="Rooms with a question each, and answers on their doors."),
     )
     maker = ForksMaker
@@ -78,12 +67,12 @@ class ForksKind(AskingKind[Lesson]):
         """Raise ValueError if the section has keys for carving, or a wrong answer is missing."""
         reason = "is a page of rooms, as many as its level needs"
         cls.refuse_keys(section, reason, *CARVING_KEYS, "size")
-        require_wrong_answers(lesson_of(cls.entries(section)))
+        require_wrong_answers(cls.lesson(section))
 
     @classmethod
     def deal(cls, section: Section, seed: str, labels: Words) -> Sequence[Self]:
         """Return the section's lesson: once, or once a sheet to share out its written questions."""
-        lesson = lesson_of(cls.entries(section))
+        lesson = cls.lesson(section)
         if not lesson.written:
             return [cls(lesson)]
         turns = (Turn(seed, sheet, section.count) for sheet in range(section.count))
@@ -96,13 +85,11 @@ class ForksKind(AskingKind[Lesson]):
 
     @classmethod
     def left_out(cls, puzzles: Sequence[Puzzle], section_name: str) -> str | None:
-        """Return a line naming the written questions that no way asks, if there are any.
-
-        It speaks for the pupil who misses most.
-        """
+        """Return a line naming the written questions that no way asks, if there are any."""
         by_pupil = defaultdict[Pupil | None, list[Puzzle]](list)
         for puzzle in puzzles:
             by_pupil[puzzle.order.pupil].append(puzzle)
+        # It speaks for the pupil who misses most.
         pupil, own = max(by_pupil.items(), key=lambda each: len(_unasked_by_all(each[1])))
         if not (left := _unasked_by_all(own)):
             return None
@@ -128,10 +115,8 @@ class ForksKind(AskingKind[Lesson]):
     def spec(self, spec: MazeSpec) -> MazeSpec:
         """Return a spec for a sheet of rooms, entered at the top. Refuse a score to aim at."""
         self.refuse_a_score(spec)
-        difficulty = spec.difficulty.with_no_peers()
-        rooms = MazeSpec(
-            maker=ForksMaker(self.value), size=spec.size, difficulty=difficulty, seed=spec.seed
-        )
+        maker, difficulty = ForksMaker(self.value), spec.difficulty.with_no_peers()
+        rooms = MazeSpec(maker=maker, size=spec.size, difficulty=difficulty, seed=spec.seed)
         return replace(rooms, entrances=("top",), exits=(CENTER,))
 
     def check_size(self, spec: MazeSpec) -> None:
@@ -146,8 +131,8 @@ class ForksKind(AskingKind[Lesson]):
         """Add the instruction, and the longest questions and answers for the page to measure."""
         questions, answers = self.value.samples()
         if self.value.families:  # The first question is then a sum.
-            answers = tuple(worded_answer(questions[0], answer, labels) for answer in answers)
-        words = RoomWords(tuple(worded_for_a_room(asked, labels) for asked in questions), answers)
+            answers = tuple(questions[0].worded_answer(answer, labels) for answer in answers)
+        words = RoomWords(tuple(asked.worded_for_a_room(labels) for asked in questions), answers)
         answer_length = questions_wanted(spec) * (max(map(len, answers)) + len(", "))
         has_empty_rooms = "" in words.questions
         return replace(
@@ -168,7 +153,7 @@ class ForksKind(AskingKind[Lesson]):
     ) -> Marks:
         """Word the rooms in the book's language, and add the answers on the way to the key."""
         rooms = Rooms.of(maze).rooms
-        questions = tuple(worded_for_a_room(room.asked, labels) for room in rooms)
+        questions = tuple(room.asked.worded_for_a_room(labels) for room in rooms)
         worded = tuple(_in_words(room, labels) for room in rooms)
         answers = joined_answers([worded[cell].answer for cell in maze.solution[:-1]])
         return replace(marks, extra=Rooms(worded, questions), answers=(answers,))
@@ -240,8 +225,8 @@ def _unasked(sheet: Puzzle) -> dict[tuple[str, str], str]:
 
 def _in_words(room: Room, labels: Words) -> Room:
     """Return the room with any remainders in its answers worded in the book's language."""
-    doors = (d._replace(answer=worded_answer(room.asked, d.answer, labels)) for d in room.doors)
-    return Room(room.asked, worded_answer(room.asked, room.answer, labels), tuple(doors))
+    doors = (d._replace(answer=room.asked.worded_answer(d.answer, labels)) for d in room.doors)
+    return Room(room.asked, room.asked.worded_answer(room.answer, labels), tuple(doors))
 
 
 def _giveaway_warning(lesson: Lesson, rooms: Sequence[Room]) -> str | None:

@@ -36,7 +36,9 @@ class _PixelBox(NamedTuple):
         return _PixelBox(self.top, self.left, self.bottom, self.right)
 
 
-class ClaimedDoor(BaseModel):
+class Door(BaseModel, frozen=True):
+    """A door as it is reported, or as it was read from the page."""
+
     answer: str
     to: int | None  # The next room's number, or None for the finish.
 
@@ -45,20 +47,13 @@ class ClaimedRoom(BaseModel):
     question: str
     answer: str
     box: Bounds
-    doors: list[ClaimedDoor]
+    doors: list[Door]
 
 
 class _Claims(ClaimedPuzzle):
     rooms: Annotated[list[ClaimedRoom], Field(min_length=1)] | None = None
     finish: Bounds | None = None
     arrows: Literal["solid", "outlined"] = "outlined"  # A report that does not say has those.
-
-
-class _Door(NamedTuple):
-    """A door as it was read from the page."""
-
-    answer: str
-    to: int | None
 
 
 class RoomsProof(BoardProof):
@@ -68,7 +63,6 @@ class RoomsProof(BoardProof):
     puzzle: _Claims
 
     def __init__(self, puzzle: _Claims, page: Any) -> None:
-        """Render the page finely enough to read its arrows, and note the rooms' boxes."""
         pixels = round(_PIXELS_TO_A_POINT * puzzle.corridor_mm * POINTS_PER["mm"])
         super().__init__(puzzle, page, max(_LEAST_CELL_PIXELS, pixels))
         self.rooms = puzzle.rooms or []
@@ -76,14 +70,14 @@ class RoomsProof(BoardProof):
 
     def faults(self) -> Faults:
         """Yield a fault unless each room is printed as reported, and right answers lead through."""
-        doors, onward = self._read_doors(), dict[int, _Door]()
+        doors, onward = self._read_doors(), dict[int, Door]()
         if not all(room.question for room in self.rooms):
             above = self.puzzle.question
             if not (above and self.text.has(above)):
                 yield "wrong text", "the question above its rooms is not printed. Build again."
         for number, room in enumerate(self.rooms):
             question = self.text.recognised(self.text.within(room.box), [room.question])
-            own, claimed = doors[number], {_Door(d.answer, d.to) for d in room.doors}
+            own = doors[number]
             right = [door for door in own if _is_right(door.answer, question, room)]
             name = f'"{room.question}"' if room.question else f'of "{room.answer}"'
             if question != room.question:
@@ -92,14 +86,14 @@ class RoomsProof(BoardProof):
             elif len(right) != 1 or len(own) < 2:
                 found = f"{len(own)} doors, of which {len(right)} are right"
                 yield "wrong answer", f"the room {name} has {found}. Build again."
-            elif set(own) != claimed:
+            elif set(own) != set(room.doors):
                 yield "wrong door", f"one in the room {name} is changed. Build again."
             else:
                 onward[number] = right[0]
         if len(onward) == len(self.rooms):
             yield from self._route_faults(doors, onward)
 
-    def _route_faults(self, doors: dict[int, list[_Door]], onward: dict[int, _Door]) -> Faults:
+    def _route_faults(self, doors: dict[int, list[Door]], onward: dict[int, Door]) -> Faults:
         """Yield a fault if right answers miss the finish, or if a wrong door still reaches it.
 
         It also notes the answers and the rooms that the key must show.
@@ -116,7 +110,7 @@ class RoomsProof(BoardProof):
             is_on_the_way = number in route or number == len(self.rooms)
             self.in_the_key[0.85 * left + 0.15 * right, 0.3 * bottom + 0.7 * top] = is_on_the_way
 
-    def _read_doors(self) -> dict[int, list[_Door]]:
+    def _read_doors(self) -> dict[int, list[Door]]:
         """Read the printed doors' answers and arrows, by the room that each leads from."""
         is_paper = lightness_of(self.colors) > _PAPER
         regions, labels = label(is_paper), defaultdict(list)
@@ -124,7 +118,7 @@ class RoomsProof(BoardProof):
             is_in_a_room = any(holds(box, snippet.middle) for box in self.boxes)
             if holds(self.puzzle.puzzle.box, snippet.middle) and not is_in_a_room:
                 labels[self.label_at(regions, snippet.middle, 0.02)].append(snippet)
-        doors, rooms, ink = defaultdict(list), list(map(self._in_pixels, self.boxes)), ~is_paper
+        doors, rooms, ink = defaultdict(list), list(map(self._box_in_pixels, self.boxes)), ~is_paper
         for region, snippets in labels.items():
             box = _label_box(regions, region, self.pixel(snippets[0].middle))
             joined = _rooms_joined_by(box, rooms, ink) if box else None
@@ -134,11 +128,11 @@ class RoomsProof(BoardProof):
                 behind, ahead = joined
                 choices = (door.answer for room in self.rooms[behind:][:1] for door in room.doors)
                 answer = self.text.recognised(" ".join(each.text for each in snippets), choices)
-                doors[behind].append(_Door(answer, ahead if ahead < len(self.rooms) else None))
+                to = ahead if ahead < len(self.rooms) else None
+                doors[behind].append(Door(answer=answer, to=to))
         return doors
 
-    def _in_pixels(self, box: Bounds) -> _PixelBox:
-        """Convert a box from the PDF's points to pixels of the rendered page."""
+    def _box_in_pixels(self, box: Bounds) -> _PixelBox:
         corners = *self.pixel((box[0], box[3])), *self.pixel((box[2], box[1]))
         return _PixelBox(*(max(0, round(each)) for each in corners))
 
@@ -150,7 +144,7 @@ def _is_right(answer: str, question: str, room: ClaimedRoom) -> bool:
     return is_also_right(question, room.answer, answer)
 
 
-def _route_from(room: int, onward: dict[int, _Door]) -> list[int]:
+def _route_from(room: int, onward: dict[int, Door]) -> list[int]:
     """Return the rooms from this one to the finish by right answers, or [] if they circle."""
     route = [room]
     while (ahead := onward[route[-1]].to) is not None:
@@ -191,14 +185,12 @@ def _rooms_joined_by(label: _PixelBox, rooms: list[_PixelBox], ink: Mask) -> tup
 
 
 def _joined_across(label: _PixelBox, rooms: list[_PixelBox], ink: Mask) -> tuple[int, int] | None:
-    """Return the rooms behind and ahead of a label whose arrow runs left or right, if it does.
-
-    The arrow's head is the end at which the ink tapers.
-    """
+    """Return the rooms behind and ahead of a label whose arrow runs left or right, if it does."""
     if not (sides := _rooms_beside(label, rooms)):
         return None
     before, after = sides
     lane = ink[max(label.top, rooms[before].top) : min(label.bottom, rooms[before].bottom)]
+    # The arrow's head is the end at which the ink tapers.
     to_the_left = _taper(lane[:, rooms[before].right : label.left][:, ::-1])
     to_the_right = _taper(lane[:, label.right : rooms[after].left])
     if to_the_right >= max(_LEAST_TAPER, _PLAINLY_MORE * to_the_left):

@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Hashable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import product
 from typing import Any, NamedTuple, Self
 
 from pydantic import BaseModel
 
 from mazeprint.kinds.lessons.lesson import Asked
-from mazeprint.maze.finished import Extra, adapter_for
+from mazeprint.maze.finished import Extra, FinishedMaze, adapter_for
 from mazeprint.puzzles.spec import Cell, MazeSpec, Space
 from mazeprint.support.geometry import Box, snapped
 
@@ -58,13 +58,22 @@ class Rooms(Extra):
 
     def stored(self) -> list[dict[str, Any]]:
         """Return each room's question, answer and doors in JSON's types, for a stored maze."""
-        return list(map(_stored_room, self.rooms))
+        stored = []
+        for (text, operation, terms), answer, doors in self.rooms:
+            asked: dict[str, Any] = {"question": text}
+            if operation:
+                asked = {"operation": operation, "terms": list(terms)}
+            stored.append(asked | {"answer": answer, "doors": [door._asdict() for door in doors]})
+        return stored
 
     @classmethod
     def restored(cls, stored: Any) -> Self:
         """Return the rooms that a stored maze lists. Raise ValueError if they are damaged."""
-        rooms = adapter_for(list[_StoredRoom]).validate_python(stored)
-        return cls(tuple(room.restored() for room in rooms))
+        rooms = []
+        for room in adapter_for(list[_StoredRoom]).validate_python(stored):
+            doors = tuple(AnswerDoor(door.answer, door.to) for door in room.doors)
+            rooms.append(Room(Asked(room.question, room.operation, room.terms), room.answer, doors))
+        return cls(tuple(rooms))
 
     @property
     def identity(self) -> Hashable:
@@ -84,17 +93,13 @@ class _StoredRoom(BaseModel, defer_build=True):
     answer: str
     doors: list[_StoredDoor]
 
-    def restored(self) -> Room:
-        """Return the Room that this stored form describes."""
-        asked = Asked(self.question, self.operation, self.terms)
-        return Room(asked, self.answer, tuple(AnswerDoor(d.answer, d.to) for d in self.doors))
 
-
-def _stored_room(room: Room) -> dict[str, Any]:
-    """Return one room's question or sum, its answer and its doors in JSON's types."""
-    text, operation, terms = room.asked
-    asked = {"operation": operation, "terms": list(terms)} if operation else {"question": text}
-    return asked | {"answer": room.answer, "doors": [door._asdict() for door in room.doors]}
+def room_boxes(maze: FinishedMaze) -> list[Box]:
+    """Return the rooms in the order of the maze's cells, so the last is the finish."""
+    return [
+        Box(*map(float, (ring.real.min(), ring.imag.min(), ring.real.max(), ring.imag.max())))
+        for ring in maze.walls
+    ]
 
 
 @dataclass(frozen=True)
@@ -170,13 +175,11 @@ def layout_merit(space: Space, questions: int) -> LayoutMerit:
     grid = _grid_for(space, wanted)
     rooms, breadth = min(wanted, math.prod(grid)), min(_AMPLE_ACROSS, *grid)
     is_enough = rooms >= questions * _ROOMS_A_QUESTION
-    return LayoutMerit(
-        type_share(space), rooms, is_enough, breadth, min(_times_it_fits(space, *grid))
-    )
+    type_size = min(_times_it_fits(space, *grid))
+    return LayoutMerit(type_share(space), rooms, is_enough, breadth, type_size)
 
 
 def _rooms_wanted(questions: int) -> int:
-    """Return how many rooms a sheet should have, for a way of so many questions."""
     least = math.ceil(questions * _ROOMS_A_QUESTION)
     return max(least, min(_MOST_ROOMS, least + _ROOMS_TO_HIDE_IN))
 
@@ -186,18 +189,13 @@ def type_share(space: Space) -> float:
     return min(1, max(min(_times_it_fits(space, *grid)) for grid in _SMALLEST_GRIDS))
 
 
-def _largest_grid(space: Space) -> tuple[int, int]:
-    """Return the most columns and rows of rooms that fit. The last need no gap after them."""
-    cell = room_cell_of(space)
-    columns = space.columns + (cell.gap_across - 2 * cell.overhang) / cell.width
-    return int(columns), int(space.rows + cell.gap_down / cell.height)
-
-
 def _grid_for(space: Space, needed: int) -> tuple[int, int]:
     """Return the columns and rows for this many rooms, or all that fit if that is fewer."""
     more = _JUST_ABOVE_ONE / type_share(space)
-    roomier = replace(space, columns=more * space.columns, rows=more * space.rows)
-    columns, rows = _largest_grid(roomier)
+    # The most that fit. The last column and the last row need no gap after them.
+    cell = room_cell_of(space)
+    columns = int(more * space.columns + (cell.gap_across - 2 * cell.overhang) / cell.width)
+    rows = int(more * space.rows + cell.gap_down / cell.height)
     across, down = (range(min(_AMPLE_ACROSS, n), min(n, needed) + 1) for n in (columns, rows))
     enough = [grid for grid in product(across, down) if math.prod(grid) >= needed]
     fewest = min(map(math.prod, enough), default=0)

@@ -2,6 +2,8 @@
 
 from mazeprint.config.section import Section
 from mazeprint.kinds.lessons.flags import apply_lesson_flags
+from mazeprint.kinds.lessons.lesson import Lesson
+from mazeprint.kinds.lessons.settings import lesson_of
 from mazeprint.puzzles.kind import Kind, Value
 
 
@@ -11,6 +13,11 @@ class AskingKind(Kind[Value]):
     apply_flags = staticmethod(apply_lesson_flags)
     prose_keys = ("question",)
     is_a_lesson = True
+
+    @classmethod
+    def lesson(cls, section: Section) -> Lesson:
+        """Return the lesson that all of the section's entries make together."""
+        return lesson_of(cls.entries(section))
 
     @classmethod
     def texts(cls, section: Section) -> list[str]:

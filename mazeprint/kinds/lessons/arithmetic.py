@@ -24,11 +24,10 @@ _MOST_LISTED = 20_000  # Sums. A larger family is sampled at random.
 _MOST_DRAWS = 100_000  # A family that gives no sum in so many has none.
 _SMALL_TABLES = 100  # Their largest product.
 _BOUNDS = (20,), (100,), (1000,)  # Operands that may be meant as "within".
-
-_Grouping = Callable[[int, int, Random], list[int]]  # A line's length and the least, to sizes.
-
 _COUNTED_TO = 20  # Beyond this, children work in columns.
 _COLUMNS = 10, 100, 1000  # The place values in which a carry may be missed.
+
+_Grouping = Callable[[int, int, Random], list[int]]  # A line's length and the least, to sizes.
 
 
 class Sum(NamedTuple):
@@ -65,7 +64,6 @@ class Sum(NamedTuple):
 
     @property
     def answer(self) -> int:
-        """Return the value of the term that is asked for."""
         return self.terms[self.hidden]
 
     @property
@@ -104,19 +102,16 @@ class Family:
     @property
     def is_small(self) -> bool:
         """Whether the family has few enough sums to list them all."""
-        return (
-            len(self.operands) * len(self.numbers) * len(self.hidden) * len(self.remainders)
-            <= _MOST_LISTED
-        )
+        count = len(self.operands) * len(self.numbers) * len(self.hidden) * len(self.remainders)
+        return count <= _MOST_LISTED
 
     @property
     def looks_like_a_bound(self) -> bool:
         """Whether this is such as `plus: 20`, where sums within 20 may have been meant."""
-        is_round = tuple(self.operands) in _BOUNDS if self.is_table else False
+        is_round = self.is_table and tuple(self.operands) in _BOUNDS
         return is_round and self.operation in ADDING and self.numbers == range(1, 11)
 
     def holds(self, sum_: Sum) -> bool:
-        """Whether this sum belongs to the family."""
         return (
             sum_.operation == self.operation
             and sum_.hidden in self.hidden
@@ -128,7 +123,6 @@ class Family:
         )
 
     def sums(self) -> list[Sum]:
-        """Return every sum in the family."""
         parts = product(self.operands, self.numbers, self.hidden, self.remainders)
         return list(filter(self.holds, (Sum(self.operation, *each) for each in parts)))
 
@@ -142,7 +136,6 @@ class Family:
 
     @property
     def is_empty(self) -> bool:
-        """Whether no sum meets all of the family's limits."""
         return not (self.sums() if self.is_small else next(self.random_sums(Random(0)), None))
 
     def longest(self) -> list[Sum]:
@@ -187,10 +180,8 @@ def with_digits(operation: str, digits: int) -> Family:
 
 
 def terms_to_hide(family: Family) -> tuple[int, ...]:
-    """Return the terms that a family's missing-number questions may ask for.
-
-    A table's own number is never among them, since it would be the answer every time.
-    """
+    """Return the terms that a family's missing-number questions may ask for."""
+    # A table's own number is never among them, since it would be the answer every time.
     if family.operation == "times":
         return (_SECOND,)
     return (_FIRST, _SECOND) if family.operation in ADDING and not family.is_table else (_FIRST,)
@@ -246,33 +237,27 @@ def _group_holding(line: list[Sum], own: Sum, sizes: list[int]) -> list[Sum]:
     return next(group for group in groups if own in group)
 
 
-def _varied_term(sum_: Sum) -> int:
-    """Return the term in which a sum's near misses differ from it."""
-    return sum_.operand if sum_.hides_operand else sum_.number
-
-
 def _with_term(sum_: Sum, term: int) -> Sum:
     """Return a copy of the sum with this value for the term in which its near misses differ."""
     return sum_._replace(operand=term) if sum_.hides_operand else sum_._replace(number=term)
 
 
 def _steps_to_try(sum_: Sum, families: Sequence[Family], rng: Random) -> list[int]:
-    """Return the amounts by which a near miss may differ from this sum, the best first.
-
-    In columns a wrong answer keeps the last digit, or the units would give it away.
-    """
+    """Return the amounts by which a near miss may differ from this sum, the best first."""
     family = next(family for family in families if family.holds(sum_))
     if not family.totals or family.totals[-1] <= _COUNTED_TO:
         return [1]
     fixed = sum_.number if sum_.hides_operand else sum_.operand
     most = fixed if sum_.operation in ADDING else len(family.numbers) // 3
+    # In columns a wrong answer keeps the last digit, or the units would give it away.
     columns = [step for step in _COLUMNS if step <= most]
     return [*rng.sample(columns, len(columns)), 1]
 
 
 def _terms_in_line(sum_: Sum, step: int, families: Sequence[Family]) -> list[int]:
     """Return the values of the sum's varied term, in such steps, that the families allow."""
-    own, terms = _varied_term(sum_), set[int]()
+    own = sum_.operand if sum_.hides_operand else sum_.number
+    terms = set[int]()
     for family in (family for family in families if family.operation == sum_.operation):
         choices = family.operands if sum_.hides_operand else family.numbers
         in_step = (term for term in choices if (term - own) % step == 0)
@@ -297,10 +282,8 @@ def _even_groups(length: int, least: int, rng: Random) -> list[int]:
 
 
 def _varied_groups(length: int, least: int, rng: Random) -> list[int]:
-    """Return sizes that add up to `length`, with each one `least` or one more at random.
-
-    This is for pairs. Evenly cut, a sum would have the same wrong answer on every sheet.
-    """
+    """Return sizes that add up to `length`, with each one `least` or one more at random."""
+    # This is for pairs. Evenly cut, a sum would have the same wrong answer on every sheet.
     sizes = []
     while length >= 2 * least + 1:
         sizes.append(least + rng.randrange(2))

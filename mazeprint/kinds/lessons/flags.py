@@ -2,11 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Container, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from mazeprint.config.document import document_of, read_document
+from mazeprint.config.labels import SUMS
 from mazeprint.puzzles.kind import MazeCommand
 from mazeprint.support.errors import MazeprintError, Problem
 
@@ -19,7 +20,6 @@ _OF_THE_FORM = {
     "carrying": ("sums in columns", "--plus '2 digits'"),
     "remainders": ("division", "--divided-by 2-5"),
 }
-_OPERATIONS = "times", "plus", "minus", "divided_by"
 _PROSE = "rule", "trail", "trail_words"  # Free text, which may begin like a level.
 # The key that each flag sets under `follow`, or under `trail`.
 _OF_A_RULE = {"follow": "numbers", "right": "right", "wrong": "wrong", "rule": "rule"}
@@ -62,10 +62,7 @@ def lesson_settings(flags: Mapping[str, Any]) -> dict[str, Any]:
     for level, own in by_level.items():
         work = shared | own if _only_amends(own, shared) else own
         lessons[level] = _settings_for_level(work, form, kinds)
-    for flag in (
-        flag for flag in form if not any(_has_key(each, flag) for each in lessons.values())
-    ):
-        raise _unused_flag_error(flag)
+    _require_used(form, lessons.values())
     usual = lessons.pop("", {})
     return usual | {"groups": lessons} if lessons else usual
 
@@ -112,7 +109,7 @@ def _settings_for_level(
     if rule := {key: own[flag] for flag, key in _OF_A_RULE.items() if flag in own}:
         is_of_numbers = re.match("even|odd|multiples", rule.get("numbers", "").lower())
         lesson["follow"] = rule | (span if is_of_numbers else {})
-    sums = {flag: own[flag] for flag in _OPERATIONS if flag in own}
+    sums = {flag: own[flag] for flag in SUMS if flag in own}
     has_a_table = any(not _A_BOUND.search(typed) for typed in sums.values())
     if sums:
         applies = {
@@ -133,8 +130,7 @@ def _settings_for_level(
             raise _usage_error(
                 f"--{kind} needs questions. Add a file's name, or such as --times 7."
             )
-    for flag in (flag for flag in _OF_THE_FORM if flag in own and not _has_key(lesson, flag)):
-        raise _unused_flag_error(flag)
+    _require_used(own, [lesson])
     return lesson
 
 
@@ -151,16 +147,16 @@ def _parse_columns(typed: str) -> dict[str, Any]:
     return {"columns": columns} | sheet
 
 
-def _has_key(lesson: dict[str, Any], key: str) -> bool:
-    """Whether any `follow`, `forks` or `quiz` entry in these settings has this key."""
-    entries = [lesson.get("follow"), *lesson.get("forks", []), *lesson.get("quiz", [])]
-    return any(isinstance(entry, dict) and key in entry for entry in entries)
-
-
-def _unused_flag_error(flag: str) -> MazeprintError:
-    """Return the error for a flag, such as --missing, that has nothing to apply to."""
-    what, example = _OF_THE_FORM[flag]
-    return _usage_error(f"{_as_typed(flag)} is for {what}. Add such as {example}, or remove it.")
+def _require_used(flags: Container[str], lessons: Iterable[dict[str, Any]]) -> None:
+    """Raise an error if one of these flags, such as --missing, has found nothing to apply to."""
+    keys = set[str]()
+    for lesson in lessons:
+        entries = [lesson.get("follow"), *lesson.get("forks", []), *lesson.get("quiz", [])]
+        keys.update(*(entry for entry in entries if isinstance(entry, dict)))
+    for flag, (what, example) in _OF_THE_FORM.items():
+        if flag in flags and flag not in keys:
+            message = f"{_as_typed(flag)} is for {what}. Add such as {example}, or remove it."
+            raise _usage_error(message)
 
 
 def _as_typed(flag: str) -> str:
@@ -169,5 +165,4 @@ def _as_typed(flag: str) -> str:
 
 
 def _usage_error(message: str) -> MazeprintError:
-    """Return an error with this message about the command line."""
     return MazeprintError(Problem(message))

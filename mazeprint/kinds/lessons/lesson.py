@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from mazeprint.config.labels import around_answer, fill_in, has_blank
 from mazeprint.kinds.lessons.arithmetic import REMAINDER, Family, Sum, near_misses
@@ -26,6 +26,36 @@ class Asked(NamedTuple):
     operation: str = ""
     terms: tuple[str, ...] = ()
 
+    @classmethod
+    def of(cls, sum_: Sum) -> Self:
+        """Return a sum as a question, with "?" in place of the term that is asked for."""
+        terms = [UNKNOWN if n == sum_.hidden else str(term) for n, term in enumerate(sum_.terms)]
+        return cls(operation=sum_.operation, terms=tuple(terms))
+
+    def worded(self, labels: Mapping[str, str], gap: str = UNKNOWN) -> str:
+        """Word the question in the book's language, with `gap` in any place for the answer."""
+        if not self.operation:
+            return gap.join(around_answer(self.text or labels["which_is_right"]))
+        label = labels[self.operation]
+        first, second, answer = (gap if term == UNKNOWN else term for term in self.terms)
+        if self.terms[-1] != UNKNOWN and not has_blank(label, "answer"):
+            message = f'missing numbers need {{answer}} in {quoted(label)}. Add " = {{answer}}".'
+            raise Refusal("labels", message)
+        return fill_in(label, first=first, second=second, answer=answer)
+
+    def worded_answer(self, answer: str, labels: Mapping[str, str]) -> str:
+        """Word a sum's remainder in the book's language. Any other answer stays as it is."""
+        whole, has_remainder, left = answer.partition(REMAINDER)
+        if self.operation and has_remainder:
+            return fill_in(labels["remainder"], answer=whole, remainder=left)
+        return answer
+
+    def worded_for_a_room(self, labels: Mapping[str, str]) -> str:
+        """Word the question briefly: "7 × 8" says enough, and two spellings need no question."""
+        if self.operation:
+            return re.sub(r" ?= ?\?$", "", self.worded(labels))
+        return self.worded(labels) if self.text else ""
+
 
 class Exercise(NamedTuple):
     """A question with its right answer and its wrong ones."""
@@ -33,6 +63,24 @@ class Exercise(NamedTuple):
     asked: Asked
     answer: str
     wrong: tuple[str, ...]
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        """Return the right answer, and then the wrong ones."""
+        return self.answer, *self.wrong
+
+    def worded_with_a_blank(self, labels: Mapping[str, str]) -> str:
+        """Word the question with a line to write the answer on, whose length is no hint."""
+        longest = 2 + max(map(len, self.answers))
+        line = "_" * min(_LONGEST_LINE, max(_SHORTEST_LINE, longest))
+        text = self.asked.worded(labels, line)
+        return text if "___" in text else f"{text} {line}"
+
+    def worded_for_the_key(self, labels: Mapping[str, str]) -> str:
+        """Word the question with its answer filled in, or give just the answer if it has no gap."""
+        text = self.asked.worded(labels, self.answer)
+        has_a_gap = text != self.asked.worded(labels)
+        return text if has_a_gap else fill_in(labels["answer"], answer=self.answer)
 
 
 class Turn(NamedTuple):
@@ -59,7 +107,7 @@ class Lesson:
         """Return a question with its answer, and up to `wrong` wrong answers picked at random."""
         if isinstance(item, Sum):
             misses = (miss.written_answer for miss in near_misses(item, wrong, self.families, rng))
-            return Exercise(as_asked(item), item.written_answer, tuple(misses))
+            return Exercise(Asked.of(item), item.written_answer, tuple(misses))
         choices = item.wrong or self.borrowed_by(item)
         drawn = rng.sample(choices, min(wrong, len(choices)))
         return Exercise(Asked(item.question), item.answer, tuple(drawn))
@@ -82,7 +130,7 @@ class Lesson:
     def samples(self) -> tuple[list[Asked], tuple[str, ...]]:
         """Return some questions and some answers, among which are the longest to print."""
         sums = [sum_ for family in self.families for sum_ in family.longest()]
-        questions = [*map(as_asked, sums), *(Asked(each.question) for each in self.written)]
+        questions = [*map(Asked.of, sums), *(Asked(each.question) for each in self.written)]
         answers = [text for each in self.written for text in (each.answer, *each.wrong)]
         return questions, (*answers, *(sum_.written_answer for sum_ in sums))
 
@@ -115,12 +163,6 @@ class Lesson:
         yield from _shuffled(deck, rng)
 
 
-def as_asked(sum_: Sum) -> Asked:
-    """Return a sum as a question, with "?" in place of the term that is asked for."""
-    terms = [UNKNOWN if n == sum_.hidden else str(term) for n, term in enumerate(sum_.terms)]
-    return Asked(operation=sum_.operation, terms=tuple(terms))
-
-
 def _shuffled(items: Sequence[Sum | Written], rng: Random) -> Iterator[Sum | Written]:
     """Return these questions in a random order, without repeats."""
     deck = list(dict.fromkeys(items))
@@ -137,48 +179,6 @@ def _interleaved(decks: list[Iterator[Sum | Written]]) -> Iterator[Sum | Written
             seen.add(item)
             decks.append(deck)
             yield item
-
-
-def worded(asked: Asked, labels: Mapping[str, str], gap: str = UNKNOWN) -> str:
-    """Word a question in the book's language, with `gap` where it has a place for the answer."""
-    if not asked.operation:
-        return gap.join(around_answer(asked.text or labels["which_is_right"]))
-    label = labels[asked.operation]
-    first, second, answer = (gap if term == UNKNOWN else term for term in asked.terms)
-    if asked.terms[-1] != UNKNOWN and not has_blank(label, "answer"):
-        message = f'missing numbers need {{answer}} in {quoted(label)}. Add " = {{answer}}".'
-        raise Refusal("labels", message)
-    return fill_in(label, first=first, second=second, answer=answer)
-
-
-def worded_answer(asked: Asked, answer: str, labels: Mapping[str, str]) -> str:
-    """Word a sum's remainder in the book's language. Any other answer stays as it is."""
-    whole, has_remainder, left = answer.partition(REMAINDER)
-    if asked.operation and has_remainder:
-        return fill_in(labels["remainder"], answer=whole, remainder=left)
-    return answer
-
-
-def worded_for_a_room(asked: Asked, labels: Mapping[str, str]) -> str:
-    """Word a question for a room: "7 × 8" says enough, and two spellings need no question."""
-    if not (asked.operation or asked.text):
-        return ""
-    text = worded(asked, labels)
-    return re.sub(r" ?= ?\?$", "", text) if asked.operation else text
-
-
-def worded_with_a_blank(asked: Asked, answers: tuple[str, ...], labels: Mapping[str, str]) -> str:
-    """Word a question with a line to write the answer on, whose length is no hint."""
-    longest = 2 + max(map(len, answers))
-    line = "_" * min(_LONGEST_LINE, max(_SHORTEST_LINE, longest))
-    text = worded(asked, labels, line)
-    return text if "___" in text else f"{text} {line}"
-
-
-def worded_for_the_key(asked: Asked, answer: str, labels: Mapping[str, str]) -> str:
-    """Word a question with its answer filled in, or give just the answer if it has no gap."""
-    text = worded(asked, labels, answer)
-    return fill_in(labels["answer"], answer=answer) if text == worded(asked, labels) else text
 
 
 def joined_answers(answers: Sequence[str]) -> str:

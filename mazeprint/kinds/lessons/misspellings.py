@@ -4,28 +4,20 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
-from typing import Any
+from typing import NamedTuple
 
-from mazeprint.config.document import read_document
-from mazeprint.kinds.lessons.word_lists import (
-    adds_rudeness,
-    common_words,
-    is_right_spelling,
-    is_word,
-)
+from mazeprint.kinds.lessons import word_lists
 from mazeprint.support.errors import quoted
-from mazeprint.support.files import bundled
 from mazeprint.tables.answers import Written
-
-_MOST_MISSPELLINGS = 2  # Of one word. Those after them are less likely.
-_MOSTLY = 0.75  # Of the words.
-_OWN_FORM = "write its wrong spellings yourself, as in {answer: friend, wrong: freind}."
 
 LANGUAGES = ("en", "de", "fr", "es", "it", "pt", "nl")
 
+_RULES_FILE = "misspellings.yaml"
+_MOST_MISSPELLINGS = 2  # Of one word. Those after them are less likely.
+_MOSTLY = 0.75  # Of the words.
+_OWN_FORM = "write its wrong spellings yourself, as in {answer: friend, wrong: freind}."
 _MOST_LETTERS = 100  # No door holds more, and the work grows with the square of the length.
 _MOST_SPELLINGS = 4
 _MOST_FALLBACKS = 2
@@ -70,7 +62,7 @@ def _language_of(words: Sequence[str], books_language: str) -> str:
 
     def share(language: str) -> float:
         """Return the share of the words that this language's dictionary knows."""
-        return sum(is_word(part, language) for part in parts) / len(parts)
+        return sum(word_lists.is_word(part, language) for part in parts) / len(parts)
 
     if books_language not in LANGUAGES or share(books_language) >= _MOSTLY:
         return books_language
@@ -78,8 +70,7 @@ def _language_of(words: Sequence[str], books_language: str) -> str:
     return likeliest if share(likeliest) >= _MOSTLY else books_language
 
 
-@dataclass(frozen=True)
-class _Rule:
+class _Rule(NamedTuple):
     """A pattern of letters, and what children write in its place."""
 
     cost: float
@@ -87,8 +78,7 @@ class _Rule:
     replacements: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class _Mistake:
+class _Mistake(NamedTuple):
     """The letters that a child writes in place of `word[start:end]`."""
 
     cost: float
@@ -100,7 +90,7 @@ class _Mistake:
 def misspellings(word: str, language: str) -> tuple[str, ...]:
     """Return up to four wrong spellings, the likeliest first, or none if none is safe.
 
-    None is a real word, an accepted variant or rude. A language outside `LANGUAGES` has none.
+    Real words, accepted variants and rude ones are unsafe. Only `LANGUAGES` have any.
     """
     word = unicodedata.normalize("NFC", word.strip())
     if language not in LANGUAGES or not 2 <= sum(map(str.isalpha, word)) <= _MOST_LETTERS:
@@ -124,10 +114,12 @@ def _most_wanted(cost: float, lowest_cost: float) -> int:
 
 def _is_safe(wrong: str, word: str, language: str) -> bool:
     """Whether a spelling is certainly wrong, and fit to show to a child."""
-    if _mistake_tables()[language].get("bare_capitals") and wrong == _with_bare_capitals(word):
+    table = word_lists.word_file(_RULES_FILE)[language]
+    if table.get("bare_capitals") and wrong == _without_accents_on_capitals(word):
         return False
     wrong, word = _in_small_letters(wrong), _in_small_letters(word)
-    return not is_right_spelling(wrong, word, language) and not adds_rudeness(wrong, word, language)
+    is_right = word_lists.is_right_spelling(wrong, word, language)
+    return not is_right and not word_lists.adds_rudeness(wrong, word, language)
 
 
 def _candidates(word: str, language: str) -> dict[str, float]:
@@ -199,7 +191,7 @@ def _trigrams(text: str) -> list[str]:
 @cache
 def _trigram_counts(language: str) -> Counter[str]:
     """Count how often each run of three letters occurs in a language's common words."""
-    return Counter(_trigrams(" ".join(common_words(language))))
+    return Counter(_trigrams(" ".join(word_lists.common_words(language))))
 
 
 def _in_small_letters(word: str) -> str:
@@ -207,27 +199,18 @@ def _in_small_letters(word: str) -> str:
     return "".join(letter.lower()[0] for letter in word).replace("’", "'")
 
 
-def _with_bare_capitals(word: str) -> str:
-    """Return the word with no accents on its capitals."""
+def _without_accents_on_capitals(word: str) -> str:
     return "".join(unicodedata.normalize("NFD", one)[0] if one.isupper() else one for one in word)
 
 
 @cache
 def _mistake_rules(language: str) -> tuple[_Rule, ...]:
     """Return a language's rules for making mistakes, and then those for all languages."""
-    rules = []
-    for line in (
-        _mistake_tables()[language]["rules"] + _mistake_tables()["fallbacks"]
-    ).splitlines():
+    tables, rules = word_lists.word_file(_RULES_FILE), []
+    for line in (tables[language]["rules"] + tables["fallbacks"]).splitlines():
         cost, pattern, *replacements = line.split()
         for name, letters in _LETTER_CLASSES.items():
             pattern = pattern.replace(name, letters)
         written = tuple(one.replace("_", "").replace("~", " ") for one in replacements)
         rules.append(_Rule(float(cost), re.compile(pattern.replace("~", " ")), written))
     return tuple(rules)
-
-
-@cache
-def _mistake_tables() -> Any:
-    """Load the bundled tables of spelling mistakes, by language."""
-    return read_document(bundled("words", "misspellings.yaml")).data

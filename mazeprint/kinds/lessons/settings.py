@@ -10,7 +10,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field, PrivateAttr, ValidationInfo, model_validator
 
 from mazeprint.config import values
-from mazeprint.config.fields import Context, Model, OneOrMore, Parsed, Range, Switch, Text
+from mazeprint.config.fields import Context, Many, Model, Parsed, Range, Switch, Text
 from mazeprint.config.gates import MAX_GATES
 from mazeprint.config.labels import ENGLISH, SUMS
 from mazeprint.kinds.lessons.arithmetic import ADDING, Family, terms_to_hide, with_digits, within
@@ -101,8 +101,7 @@ class Questions(Model):
     shorthand = "file"
 
     times: Operands = Field(
-        None,
-        description="Tables: 7, or 2, 5, 10, or 2-5. Or within 100, or 3 digits.",
+        None, description="Tables: 7, or 2, 5, 10, or 2-5. Or within 100, or 3 digits."
     )
     plus: Operands = Field(
         None, description="within 20, or 3 digits; or numbers to add to each in the range."
@@ -122,7 +121,7 @@ class Questions(Model):
     )
     question: Text = Field("", description="A question of your own. Left out: Which is right?")
     answer: Text = Field("", description="Its right answer.")
-    wrong: Annotated[tuple[Text, ...], OneOrMore()] = Field(
+    wrong: Many[Text] = Field(
         (), description="Its wrong answers. Left out: the answers to your other questions."
     )
     file: Annotated[Path, _A_FILE] | None = Field(
@@ -195,9 +194,8 @@ class Questions(Model):
                 raise ValueError(str(error)) from None
         self._written = self.as_given
         if self.spelling or (self._listed and self._listed.is_spelling):
-            self._written = with_misspellings(
-                [each.answer for each in self.as_given], labels["picture_names"]
-            )
+            words = [each.answer for each in self.as_given]
+            self._written = with_misspellings(words, labels["picture_names"])
         if self.answer and len({self.answer, *self.wrong}) <= len(self.wrong):
             raise ValueError("two of the answers are the same. Make each different.")
         if self.answer and (mistake := self._written[0].mistake(marks.decimal)):

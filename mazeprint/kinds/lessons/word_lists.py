@@ -3,31 +3,34 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import cache
 from heapq import nlargest
 from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
 
 from mazeprint.config.document import read_document
 from mazeprint.support.files import bundled
 
 _COMMON_WORDS = 12_000
 _SHORTEST_STEM = 2  # Letters.
+_SHORTEST_SOUND_INSIDE = 4  # Letters. Shorter sounds stand inside every other word.
 
 _Rewrites = tuple[tuple[re.Pattern[str], str], ...]
 
-_SHORTEST_SOUND_INSIDE = 4  # Letters. Shorter sounds stand inside every other word.
 
-
-@dataclass(frozen=True)
-class _Gaps:
+class _Gaps(NamedTuple):
     """What a language's dictionary lacks. real-words.yaml describes each part."""
 
     words: frozenset[str]
     variants: _Rewrites
     endings: tuple[tuple[str, tuple[str, ...]], ...]
     stems: _Rewrites
+
+
+@cache
+def word_file(name: str) -> Any:
+    """Load one of the bundled files of words or spelling rules."""
+    return read_document(bundled("words", name)).data
 
 
 def is_right_spelling(spelling: str, word: str, language: str) -> bool:
@@ -103,7 +106,7 @@ def _dictionary(language: str) -> Mapping[str, int]:
 @cache
 def _dictionary_gaps(language: str) -> _Gaps:
     """Return the words, variants and endings that a language's dictionary lacks."""
-    entry = _real_word_lists()[language]
+    entry = word_file("real-words.yaml")[language]
     endings = [line.replace("_", "").split(":") for line in entry.get("endings", "").splitlines()]
     return _Gaps(
         words=frozenset(entry.get("words", "").split()),
@@ -119,12 +122,6 @@ def _read_rewrites(lines: str) -> _Rewrites:
     return tuple((re.compile(pattern), letters.replace("_", "")) for pattern, letters in pairs)
 
 
-@cache
-def _real_word_lists() -> Any:
-    """Load the bundled lists of what each language's dictionary lacks."""
-    return read_document(bundled("words", "real-words.yaml")).data
-
-
 def adds_rudeness(spelling: str, word: str, language: str) -> bool:
     """Whether a spelling shows or sounds like something rude that the word itself does not hold.
 
@@ -135,7 +132,7 @@ def adds_rudeness(spelling: str, word: str, language: str) -> bool:
 
 def _adds_rudeness_in(spelling: str, word: str, language: str) -> bool:
     """Whether a spelling shows or sounds like one of this language's rude words, unlike `word`."""
-    anywhere, alone = _rude_words(language)
+    anywhere, alone = _rude_words(language, "anywhere"), _rude_words(language, "alone")
     seen, seen_before = _bare_letters(spelling), _bare_letters(word)
     heard, heard_before = _sound(spelling, language), _sound(word, language)
     for rude, sound in anywhere.items():
@@ -168,23 +165,11 @@ def _sound(text: str, language: str) -> str:
 @cache
 def _sound_rules(language: str) -> _Rewrites:
     """Return the rewrites that turn a language's spelling into a rough sound."""
-    return _read_rewrites(_rude_lists()[language]["sounds"])
+    return _read_rewrites(word_file("rude.yaml")[language]["sounds"])
 
 
 @cache
-def _rude_words(language: str) -> tuple[dict[str, str], dict[str, str]]:
-    """Return the sounds of the words that are rude anywhere, and of those rude only alone."""
-    anywhere, alone = (
-        {
-            _bare_letters(rude): _sound(rude, language)
-            for rude in _rude_lists()[language][key].split()
-        }
-        for key in ("anywhere", "alone")
-    )
-    return anywhere, alone
-
-
-@cache
-def _rude_lists() -> Any:
-    """Load the bundled lists of rude words, by language."""
-    return read_document(bundled("words", "rude.yaml")).data
+def _rude_words(language: str, where: str) -> dict[str, str]:
+    """Return the sound of each word that is rude "anywhere" in a text, or only "alone"."""
+    words = word_file("rude.yaml")[language][where].split()
+    return {_bare_letters(rude): _sound(rude, language) for rude in words}

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import astuple, replace
-from typing import Annotated, ClassVar, Self
+from typing import ClassVar, Self
 
 import numpy as np
 from PIL import Image
 from pydantic import Field
 
-from mazeprint.config.fields import File, OneOrMore
+from mazeprint.config.fields import File, Many
 from mazeprint.config.section import Section
 from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.values import POINTS_PER
@@ -40,7 +40,7 @@ class PhotoKind(PicturedKind):
     key = "photo"
     sample: ClassVar = {"photo": "cat.jpg", "size": "64x56", "corridor": "2mm"}
     setting = (
-        Annotated[tuple[File, ...], OneOrMore()],
+        Many[File],
         Field(
             (),
             description="A photograph for the walls to show. A list takes turns, and with no "

@@ -63,14 +63,13 @@ class PhotoDrawer(Drawer):
         self, maze: FinishedMaze, frame: Frame, look: Look, weight: float, ink: Color | None = None
     ) -> list[Item]:
         """Draw the outline as usual, and the inner walls in weights that show the photograph."""
-        inner = _weighted_walls(maze, Shading.of(maze), frame, look, ink or look.style.color)
+        inner = _weighted_walls(maze, frame, look, ink or look.style.color)
         return draw_walls(maze, frame, look, weight, ink, inner)
 
 
-def _weighted_walls(
-    maze: FinishedMaze, shading: Shading, frame: Frame, look: Look, color: Color
-) -> list[Drawing]:
+def _weighted_walls(maze: FinishedMaze, frame: Frame, look: Look, color: Color) -> list[Drawing]:
     """Draw the inner walls as heavy as the photograph is dark, with one drawing a weight."""
+    shading = Shading.of(maze)
     pieces, pen = _wall_pieces(maze.walls), _PEN / frame.scale
     if look.is_cover or shading.is_for_show:
         pen = 1 - _HEAVIEST
@@ -84,6 +83,7 @@ def _weighted_walls(
     wanted *= _density_correction(row, column, shading.darkness.shape)
     nearest = np.abs(wanted[:, None] - weights).argmin(axis=1)
     to_the_rim = shapely.distance(maze.silhouette.area().boundary, line_array(pieces))
+    # At a shape's rim, some corridors are narrow.
     most = np.minimum(2 * _distances_to_ways(pieces, maze) - pen, 2 * to_the_rim + _AT_THE_OUTLINE)
     allowed = np.searchsorted(weights, most + 1e-6) - 1
     chosen = np.clip(allowed, 0, nearest)
@@ -104,10 +104,8 @@ def _wall_pieces(walls: Lines) -> Points:
 def _density_correction(
     row: NDArray[np.int64], column: NDArray[np.int64], shape: tuple[int, ...]
 ) -> NDArray[np.float64]:
-    """Return a factor for each piece's weight, which is lower where walls are crowded.
-
-    Walls stand closer in some places than in others, which would print as blotches.
-    """
+    """Return a factor for each piece's weight, which is lower where walls are crowded."""
+    # Walls stand closer in some places than in others, which would print as blotches.
     counts = np.zeros(shape)
     np.add.at(counts, (row, column), 1)
     kernel = np.outer([1, 2, 2, 2, 1], [1, 2, 2, 2, 1])
@@ -117,10 +115,7 @@ def _density_correction(
 
 
 def _distances_to_ways(pieces: Points, maze: FinishedMaze) -> NDArray[np.float64]:
-    """Return how far each piece of wall is from the middle of the nearest corridor.
-
-    At a shape's rim, some corridors are narrow.
-    """
+    """Return how far each piece of wall is from the middle of the nearest corridor."""
     ways = [[maze.cells[a], maze.door(a, b), maze.cells[b]] for a, b in maze.passages.tolist()]
     for gate in (gate for gate in maze.entrances + maze.exits if gate.opening):
         ways.append([maze.cells[gate.cell], gate.mouth, gate.mouth])  # Three points, like the rest.

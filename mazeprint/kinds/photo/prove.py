@@ -17,12 +17,11 @@ _LEAST_LIKENESS = 0.6  # A correlation.
 _COMPARED_AT = 12, 12  # Patches, each of several cells.
 _LEAST_OF_A_PATCH = 0.2  # The share of it that must lie within the maze.
 _HALF_A_PEN = 0.4 * POINTS_PER["mm"]
+_SAMPLES = Field(min_length=24, max_length=24)  # The report has so many each way.
 
 
 class _ClaimedPhoto(BaseModel):
-    darkness: list[Annotated[list[FiniteFloat], Field(min_length=24, max_length=24)]] = Field(
-        min_length=24, max_length=24
-    )
+    darkness: Annotated[list[Annotated[list[FiniteFloat], _SAMPLES]], _SAMPLES]
 
 
 class _Claims(ClaimedPuzzle):

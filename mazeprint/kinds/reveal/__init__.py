@@ -3,12 +3,12 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, ClassVar, Self
+from typing import ClassVar, Self
 
 from pydantic import Field
 
 from mazeprint.config.difficulty import LEVELS, SizeRamp
-from mazeprint.config.fields import OneOrMore
+from mazeprint.config.fields import Many
 from mazeprint.config.labels import fill_in
 from mazeprint.config.pupil import Filler
 from mazeprint.config.section import Section
@@ -46,7 +46,7 @@ class RevealKind(PicturedKind):
     key = "reveal"
     sample: ClassVar = {"reveal": "cat", "size": 48}
     setting = (
-        Annotated[tuple[HiddenChoice, ...], OneOrMore()],
+        Many[HiddenChoice],
         Field(
             (),
             description="A picture that shading the solution draws: a name, an emoji, a file or "

@@ -14,14 +14,7 @@ from mazeprint.kinds.road.draw import RoadDrawer
 from mazeprint.kinds.road.make import RoadMaker
 from mazeprint.kinds.road.prove import RoadProof
 from mazeprint.maze.roads.network import line_along
-from mazeprint.puzzles.kind import (
-    CARVING_KEYS,
-    Facts,
-    Kind,
-    MazeCommand,
-    OnThePage,
-    Words,
-)
+from mazeprint.puzzles.kind import CARVING_KEYS, Facts, Kind, MazeCommand, OnThePage, Words
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.puzzles.task import Task
@@ -65,9 +58,8 @@ class RoadKind(Kind[bool]):
     def spec(self, spec: MazeSpec) -> MazeSpec:
         """Return a spec for one road, which keeps only the level and the seed."""
         self.refuse_a_score(spec)
-        return MazeSpec(
-            maker=RoadMaker(True), difficulty=spec.difficulty.with_no_peers(), seed=spec.seed
-        )
+        difficulty = spec.difficulty.with_no_peers()
+        return MazeSpec(maker=RoadMaker(True), difficulty=difficulty, seed=spec.seed)
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
         """Set the instruction to follow the road."""

@@ -22,30 +22,23 @@ class RoadDrawer(Drawer):
     """Draws the usual road, with small pictures beside it."""
 
     def draw_fills(self, puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
-        """Draw the usual fills under the road, and small pictures beside it."""
-        return super().draw_fills(puzzle, frame, look) + _draw_roadside(puzzle, frame, look)
-
-
-def _draw_roadside(puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
-    """Draw small pictures, such as trees, in the widest free places beside the road.
-
-    There are none unless the gates have library pictures to go with them, and none on the hatched
-    ground of a photocopied sheet.
-    """
-    maze, order = puzzle.maze, puzzle.order
-    has_pictures = any(isinstance(picture, str) for picture in order.pictures)
-    if not (maze.roads and has_pictures) or look.is_photocopied:
-        return []
-    names = look.theme.scenery.ground if look.theme else _PICTURES
-    side, items = _SIDE * maze.box.longer_side, list[Item]()
-    ground = maze.box.polygon().difference(maze.roads.surface.area())
-    free: BaseGeometry = ground.buffer(-_CLEAR * side)
-    first = Random(order.spec.seed).randrange(len(_PICTURES))
-    for turn in range(first, first + _MOST_PICTURES):
-        if free.is_empty or not names:
-            break
-        middle, _ = deepest_circle(free, side / 10)
-        box = frame.box(Box.around(middle, side, side))
-        items += picture_in(box, names[turn % len(names)], look)
-        free = free.difference(as_shapely(middle).buffer(_APART * side))
-    return items
+        """Draw the usual fills, and small pictures such as trees in the widest free places."""
+        items = super().draw_fills(puzzle, frame, look)
+        maze, order = puzzle.maze, puzzle.order
+        has_pictures = any(isinstance(picture, str) for picture in order.pictures)
+        # They go with the library's pictures at the gates, and not on a photocopy's hatching.
+        if not (maze.roads and has_pictures) or look.is_photocopied:
+            return items
+        names = look.theme.scenery.ground if look.theme else _PICTURES
+        side = _SIDE * maze.box.longer_side
+        ground = maze.box.polygon().difference(maze.roads.surface.area())
+        free: BaseGeometry = ground.buffer(-_CLEAR * side)
+        first = Random(order.spec.seed).randrange(len(_PICTURES))
+        for turn in range(first, first + _MOST_PICTURES):
+            if free.is_empty or not names:
+                break
+            middle, _ = deepest_circle(free, side / 10)
+            box = frame.box(Box.around(middle, side, side))
+            items += picture_in(box, names[turn % len(names)], look)
+            free = free.difference(as_shapely(middle).buffer(_APART * side))
+        return items

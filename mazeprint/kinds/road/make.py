@@ -8,10 +8,8 @@ import cmath
 import math
 from itertools import pairwise
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
-import shapely
 
 from mazeprint.grids.grid import Opening
 from mazeprint.maze.finished import FinishedMaze, Gate
@@ -52,11 +50,11 @@ class RoadMaker(Maker[bool]):
 
     def make(self, spec: MazeSpec) -> ScoredMaze:
         """Make a maze that is one winding line of cells, from one side of its box to the other."""
-        (width, height, radius), rng = _road_plan(spec), Random(spec.seed)
+        (box, radius), rng = _box_and_radius(spec), Random(spec.seed)
         if spec.gates_at_sides:
-            line = 1j * _winding_line(height, width, radius, rng).conj()
+            line = 1j * _winding_line(box.height, box.width, radius, rng).conj()
         else:
-            line = _winding_line(width, height, radius, rng)
+            line = _winding_line(box.width, box.height, radius, rng)
         ahead, cells = 1 if spec.gates_at_sides else 1j, np.round(line[1:-1], 3)
         maze = FinishedMaze(
             cells=cells,
@@ -64,44 +62,29 @@ class RoadMaker(Maker[bool]):
             entrances=(_gate_at(0, line[0], -ahead),),
             exits=(_gate_at(len(cells) - 1, line[-1], ahead),),
             routes=(tuple(range(len(cells))),),
-            silhouette=Lines.of_area(shapely.box(0, 0, width, height)),
+            silhouette=Lines.of_area(box.polygon()),
             ink=Lines.of([]),
         )
         return ScoredMaze(maze, _road_metrics(maze))
 
     def likely_box(self, spec: MazeSpec) -> Box:
         """Return the box that the road will wind through, in cells."""
-        return _road_plan(spec).box
+        return _box_and_radius(spec)[0]
 
 
-class _RoadPlan(NamedTuple):
-    """The size of a road's box and of its bends, in cells."""
-
-    width: float
-    height: float
-    radius: float  # Of the tightest bend.
-
-    @property
-    def box(self) -> Box:
-        """Return the box that the road winds through."""
-        return Box(0, 0, self.width, self.height)
-
-
-def _road_plan(spec: MazeSpec) -> _RoadPlan:
-    """Choose the box and the tightest bend that suit the level and the page's proportions.
-
-    The fewer cells the box has, the wider the road is printed.
-    """
+def _box_and_radius(spec: MazeSpec) -> tuple[Box, float]:
+    """Choose the road's box and its tightest bend, in cells, to suit the level and the page."""
     space = spec.space or _NO_PAGE
     share = min(1, max(0, share_of_words(spec.difficulty.value)))
     proportions = min(_LONGEST, max(1 / _LONGEST, space.columns / space.rows))
     stretch = math.sqrt(proportions)
     held = min(space.columns / stretch, space.rows * stretch)
+    # The fewer cells the box has, the wider the road is printed.
     finest = min(held, _ACROSS[1])
     coarsest = min(finest, max(_LEAST_ACROSS, finest * _ACROSS[0] / _ACROSS[1]))
     across = max(_between(coarsest, finest, share), _NARROWEST * max(stretch, 1 / stretch))
     width, height = (math.floor(100 * side) / 100 for side in (across * stretch, across / stretch))
-    return _RoadPlan(width, height, min(_between(*_RADII, share), _WIDEST_BEND * across))
+    return Box(0, 0, width, height), min(_between(*_RADII, share), _WIDEST_BEND * across)
 
 
 def _between(first: float, last: float, share: float) -> float:
@@ -165,10 +148,8 @@ def _random_line(width: float, height: float, radius: float, rng: Random) -> Poi
 
 
 def _is_easy_to_follow(line: Points, radius: float) -> bool:
-    """Whether a line has no bend tighter than this radius, and never comes close to itself.
-
-    It leaves the box squarely, so the turn that this takes is counted too.
-    """
+    """Whether a line has no bend tighter than this radius, and never comes close to itself."""
+    # It leaves the box squarely, so the turn that this takes is counted too.
     line = np.concatenate([[line[0] - 1j], line, [line[-1] + 1j]])
     probes = _points_along(line, np.linspace(0, 1, round(_length(line) / _PROBE)))
     chords = probes[3:] - probes[:-3]
@@ -207,13 +188,11 @@ def _with_loops(way: list[complex], columns: int, rows: int, rng: Random) -> lis
 
 
 def _swayed(line: Points, rng: Random) -> Points:
-    """Bend a line with a few random waves, so that its lattice does not show.
-
-    Each wave shifts the points along its own crests, which leaves every area as large.
-    """
+    """Bend a line with a few random waves, so that its lattice does not show."""
     for _ in range(_WAVES):
         heading = cmath.rect(1, rng.uniform(0, math.tau))
         phases = math.tau * ((line / heading).real / rng.uniform(*_SWAY_LENGTHS) + rng.random())
+        # Each wave shifts the points along its own crests, which leaves every area as large.
         line = line + 1j * heading * _SWAY * np.sin(phases)
     return line
 
@@ -226,7 +205,6 @@ def _smoothed(line: Points, spread: float) -> Points:
 
 
 def _length(line: Points) -> float:
-    """Return the distance along a line, from its first point to its last."""
     return float(np.abs(np.diff(line)).sum())
 
 

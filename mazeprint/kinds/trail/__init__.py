@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, ValidationError
 
-from mazeprint.config.fields import OneOrMore
+from mazeprint.config.fields import Many
 from mazeprint.config.labels import fill_in
 from mazeprint.config.pupil import Filler
 from mazeprint.config.section import Section
@@ -33,7 +33,7 @@ class TrailKind(Kind[Trail]):
     key = "trail"
     sample: ClassVar = {"trail": "HELLO", "size": 7}
     setting = (
-        Annotated[tuple[Trail, ...], OneOrMore(), BeforeValidator(as_one_row)],
+        Annotated[Many[Trail], BeforeValidator(as_one_row)],
         Field(
             (),
             description="A phrase, {words: A sentence}, numbers or {from: 2, step: 2} along the "
@@ -142,10 +142,7 @@ def _answer_in_key(trail: Trail) -> str:
 
 
 def _place_signs(trail: Trail, maze: FinishedMaze, rng: Random) -> dict[int, str]:
-    """Return signs by cell: the trail's spread along the solution, and decoys off it.
-
-    The decoys lie as thickly as the true signs, so that neither gives the way away.
-    """
+    """Return signs by cell: the trail's spread along the solution, and decoys off it."""
     signs, roomy = trail.signs, cells_for_signs(maze)
     way = [cell for cell in maze.solution[1:-1] if cell in roomy]
     if len(way) < len(signs):
@@ -156,6 +153,7 @@ def _place_signs(trail: Trail, maze: FinishedMaze, rng: Random) -> dict[int, str
     placed = {way[int((n + 0.5) * len(way) / len(signs))]: sign for n, sign in enumerate(signs)}
     barred = {*maze.solution, *(gate.cell for gate in maze.entrances + maze.exits)}
     elsewhere = sorted(roomy - barred)
+    # The decoys lie as thickly as the true signs, so that neither gives the way away.
     count = round(len(elsewhere) * len(signs) / len(way))
     pool = _decoy_signs(trail)
     others = {cell: rng.choice(pool) for cell in sorted(rng.sample(elsewhere, count))}

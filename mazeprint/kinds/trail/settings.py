@@ -58,8 +58,7 @@ def _parse_term(value: Any, _: Context) -> int | Fractional:
 Term = Annotated[int | Fractional, Parsed(_parse_term, {"type": ["string", "number"]})]
 
 
-def _value_of(term: int | Fractional) -> Fraction:
-    """Return a whole or fractional number as a Fraction."""
+def _as_fraction(term: int | Fractional) -> Fraction:
     return term.value if isinstance(term, Fractional) else Fraction(term)
 
 
@@ -96,7 +95,8 @@ class Trail(Model):
     def is_numeric(self) -> bool:
         """Whether the trail counts, or is a row of numbers or a sum."""
         has_letters = any(map(str.isalpha, _TIMES.sub("", self.text)))
-        return self.counts or (not has_letters and len(_numbers_in(self.text)) > 1)
+        numbers = sum(term[-1].isnumeric() for term in _split_terms(self.text))
+        return self.counts or (not has_letters and numbers > 1)
 
     @property
     def counts(self) -> bool:
@@ -114,13 +114,15 @@ class Trail(Model):
             return tuple(tuple(spelled(word)) for word in self.text.split())
         if self.text:
             return tuple((sign,) for sign in _split_terms(self.text))
-        first, step, count = _value_of(self.start), _value_of(self.step), _DEFAULT_NUMBERS
+        first, step, count = _as_fraction(self.start), _as_fraction(self.step), _DEFAULT_NUMBERS
         if isinstance(self.step, Fractional) and "start" not in self.model_fields_set:
             first = abs(step)
         if self.end is not None:
-            if step > 0 and _value_of(self.end) < first:  # From 20 to 0 in steps of 2 counts down.
+            if (
+                step > 0 and _as_fraction(self.end) < first
+            ):  # From 20 to 0 in steps of 2 counts down.
                 step = -step
-            count = min(_LONGEST_COUNT + 1, (_value_of(self.end) - first) // step + 1)
+            count = min(_LONGEST_COUNT + 1, (_as_fraction(self.end) - first) // step + 1)
         typed = [self.step, self.start, self.end]
         return tuple((_format_number(first + n * step, typed),) for n in range(count))
 
@@ -142,11 +144,6 @@ class Trail(Model):
             signs = "words" if self.whole_words else "letters or numbers"
             raise ValueError(f"a trail needs 2 to {most} {signs}. Change it.")
         return self
-
-
-def _numbers_in(text: str) -> list[str]:
-    """Return the numbers in a text, without the other signs of a sum."""
-    return [term for term in _split_terms(text) if term[-1].isnumeric()]
 
 
 def _split_terms(text: str) -> list[str]:

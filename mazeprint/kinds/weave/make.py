@@ -1,4 +1,8 @@
-"""Turns cells of a square grid into crossings, where one way passes over another."""
+"""Turns cells of a square grid into crossings, where one way passes over another.
+
+A crossing is no cell. Two long passages lead across it, and every maze has them both. So no way can
+turn or end at a crossing.
+"""
 
 import math
 from dataclasses import replace
@@ -33,33 +37,25 @@ class WeaveMaker(GridChange[float]):
 
     def changed(self, grid: Grid, spec: MazeSpec, rng: Random) -> Grid | None:
         """Return the grid with crossings added at random, or None if none fits."""
-        return _woven(grid, self.value, rng, has_plaza=spec.has_center_gate)
+        assert isinstance(grid, WalledGrid)
+        spared = {grid.middle} if spec.has_center_gate else set()
+        for _ in range(_AROUND_A_PLAZA):
+            spared |= {other for cell in spared for other in grid.neighbours[cell]}
+        cells = (cell for cell in range(len(grid.centres)) if cell not in spared)
+        places = {
+            cell: arms
+            for cell in cells
+            if cell not in grid.boundary_cells and (arms := _arms_of(grid, cell))
+        }
+        wanted = math.ceil(self.value * _DENSEST * len(places))
+        chosen = _choose_crossings(grid, places, wanted, rng)
+        return _with_crossings(grid, chosen, rng) if chosen else None
 
     def unfit(self, spec: MazeSpec) -> Refusal:
         """Return the refusal for a maze that is too small to hold a crossing."""
         message = f"no crossing fits in {spec.shape} at this size."
         fixes = Remedy.LARGER_SIZE, Remedy.AUTO_SIZE, Remedy.PLAINER_MAZE, Fix(self.key, (None,))
         return Refusal(self.key, message, *fixes)
-
-
-def _woven(grid: Grid, share: float, rng: Random, *, has_plaza: bool) -> Grid | None:
-    """Return the grid with this share of the most crossings it takes, or None if none fits.
-
-    A crossing is no cell. Two long passages lead across it, and every maze has them both. So no way
-    can turn or end at a crossing.
-    """
-    assert isinstance(grid, WalledGrid)
-    spared = {grid.middle} if has_plaza else set()
-    for _ in range(_AROUND_A_PLAZA):
-        spared |= {other for cell in spared for other in grid.neighbours[cell]}
-    cells = (cell for cell in range(len(grid.centres)) if cell not in spared)
-    places = {
-        cell: arms
-        for cell in cells
-        if cell not in grid.boundary_cells and (arms := _arms_of(grid, cell))
-    }
-    chosen = _choose_crossings(grid, places, math.ceil(share * _DENSEST * len(places)), rng)
-    return _with_crossings(grid, chosen, rng) if chosen else None
 
 
 def _arms_of(grid: Grid, cell: int) -> _Arms:
@@ -85,9 +81,8 @@ def _choose_crossings(
         if cell in kept or len(upright) < 2 or len(level) < 2 or upright == level:
             continue
         # One cell at a corner stays, or the two ways might have no means to meet.
-        corners = _neighbours_of_either(grid, top, bottom) & _neighbours_of_either(
-            grid, left, right
-        )
+        beside = grid.neighbours
+        corners = {*beside[top], *beside[bottom]} & {*beside[left], *beside[right]}
         if corners := corners - {cell} - chosen.keys():
             chosen[cell] = arms
             kept |= {*arms, min(corners & kept or corners)}
@@ -96,11 +91,6 @@ def _choose_crossings(
         if len(chosen) == wanted:
             break
     return chosen
-
-
-def _neighbours_of_either(grid: Grid, first: int, second: int) -> set[int]:
-    """Return the cells that lie beside either of these two."""
-    return {*grid.neighbours[first], *grid.neighbours[second]}
 
 
 def _with_crossings(grid: WalledGrid, crossings: dict[int, _Arms], rng: Random) -> WalledGrid:

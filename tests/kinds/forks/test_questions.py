@@ -10,7 +10,6 @@ import mazeprint
 from mazeprint.config.labels import ENGLISH
 from mazeprint.config.values import Size
 from mazeprint.kinds.forks.make import ForksMaker, exercises_for_rooms
-from mazeprint.kinds.lessons.lesson import worded_for_a_room
 from mazeprint.kinds.lessons.settings import lesson_of
 from mazeprint.pipeline.cache import find_maze
 from mazeprint.puzzles.spec import MazeSpec
@@ -33,7 +32,7 @@ def sheets(setting, count=1, way=8, rooms=19):
     for seed in range(count):
         chosen = exercises_for_rooms(own, way, rooms, str(seed))
         yield [
-            (worded_for_a_room(asked, ENGLISH), right, wrong) for asked, right, (wrong,) in chosen
+            (asked.worded_for_a_room(ENGLISH), right, wrong) for asked, right, (wrong,) in chosen
         ]
 
 

@@ -8,7 +8,6 @@ from support.lessons import is_right
 import mazeprint
 from mazeprint.config.labels import ENGLISH
 from mazeprint.kinds.forks.make import exercises_for_rooms
-from mazeprint.kinds.lessons.lesson import worded_for_a_room
 from mazeprint.kinds.lessons.settings import lesson_of
 
 
@@ -19,9 +18,7 @@ def lesson(setting):
 def exercises(setting, count, seed=0):
     """Each is its question, its answer and its wrong answer."""
     chosen = dict.fromkeys(exercises_for_rooms(lesson(setting), 1, count, str(seed)))
-    return [
-        (worded_for_a_room(asked, ENGLISH), answer, wrong) for asked, answer, (wrong,) in chosen
-    ]
+    return [(asked.worded_for_a_room(ENGLISH), answer, wrong) for asked, answer, (wrong,) in chosen]
 
 
 def table(sign, firsts, seconds):
@@ -56,7 +53,7 @@ def test_a_setting_gives_exactly_these_sums(setting, questions):
 def test_each_answer_is_right_each_near_miss_wrong_and_none_too_long(operation, bound, missing):
     setting = {operation: bound, "missing": missing}
     asked, answers = lesson(setting).samples()
-    longest = max(len(worded_for_a_room(each, ENGLISH)) for each in asked)
+    longest = max(len(each.worded_for_a_room(ENGLISH)) for each in asked)
     for question, answer, wrong in exercises(setting, 40):
         assert is_right(question, answer) and not is_right(question, wrong) and wrong.isdecimal()
         assert len(question) <= longest and max(len(answer), len(wrong)) <= max(map(len, answers))

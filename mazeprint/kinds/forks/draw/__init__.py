@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import cycle, islice, product
 
 import numpy as np
 
@@ -15,13 +15,7 @@ from mazeprint.drawing.look import Look
 from mazeprint.drawing.pictures import picture_in, star_in
 from mazeprint.drawing.solution import key_wall_color
 from mazeprint.drawing.typesetting import Block, Pen
-from mazeprint.kinds.forks.draw.doors import (
-    HEAD_WIDTH,
-    Door,
-    arrange_doors,
-    length_along,
-    room_boxes,
-)
+from mazeprint.kinds.forks.draw.doors import HEAD_WIDTH, Door, arrange_doors, length_along
 from mazeprint.kinds.forks.draw.measures import (
     ANSWER_STYLE,
     BESIDE_A_QUESTION,
@@ -33,7 +27,7 @@ from mazeprint.kinds.forks.draw.measures import (
     question_block,
     useful_line_counts,
 )
-from mazeprint.kinds.forks.rooms import Rooms, RoomWords, questions_wanted, room_cell_of
+from mazeprint.kinds.forks.rooms import Rooms, RoomWords, questions_wanted, room_boxes, room_cell_of
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.drawer import SOLVED, Board, backing_tints, is_legible_in_a_key, least_type
 from mazeprint.puzzles.puzzle import Order, Puzzle
@@ -92,7 +86,8 @@ class RoomsBoard(Board):
         doors, em, question_size = arrange_doors(maze, frame, look)
         questions, marked = Rooms.of(maze).questions, tint(look.highlight, SOLVED)
         solved = set(maze.solution if line else ())
-        fills = _room_fills(len(rooms), [] if line else backing_tints(look, _FILL_STRENGTH))
+        tints = [] if line else backing_tints(look, _FILL_STRENGTH)[:_MOST_COLORS]
+        fills = [*islice(cycle(tints or [WHITE]), len(rooms) - 1), WHITE]  # The last is the finish.
         is_round = [not question for question in questions] + [not any(questions)]
         radius = min(rooms[0].width, rooms[0].height) / 2
         corners = [radius if each else _CORNER * em for each in is_round]
@@ -105,7 +100,8 @@ class RoomsBoard(Board):
         answering = replace(look.pen(ANSWER_STYLE), size=em)
         for door in doors:  # A label has its room's colour, to show whose it is.
             is_taken = door.room in solved and door.answer == Rooms.of(maze).rooms[door.room].answer
-            items += _draw_label(door, marked if is_taken else fills[door.room], answering, look)
+            fill = marked if is_taken else fills[door.room]
+            items += _draw_door_label(door, fill, answering, look)
         asking = replace(look.pen(QUESTION_STYLE), size=question_size)
         for room, question in zip(rooms, questions, strict=False):
             width = room.width - BESIDE_A_QUESTION * em
@@ -120,6 +116,7 @@ class RoomsBoard(Board):
         pen = look.pen("strong", color=readable_on(color))
         space = Box(0, 0, frame.scale * _widest_room(maze), rooms[0].height)
         size, labels = _fit_answers(set(answers.values()), space, pen)
+        pen = replace(pen, size=size)
         if not is_legible_in_a_key(size, look):
             answers = {}
 
@@ -133,9 +130,7 @@ class RoomsBoard(Board):
             box = Box.around(room.centre, width, room.height)
             items.append(_rounded_box(box, min(corner, width / 2), edge, wall, fill))
         for cell, answer in answers.items():
-            items += _centred_lines(
-                labels[answer].lines, rooms[cell].centre, replace(pen, size=size)
-            )
+            items += _centred_lines(labels[answer].lines, rooms[cell].centre, pen)
         return [*items, star_in(rooms[-1].shrunk(_AROUND_THE_STAR * space.height), pen.color)]
 
 
@@ -156,12 +151,6 @@ def _centred_lines(lines: Sequence[str], middle: complex, pen: Pen) -> list[Item
     return items
 
 
-def _room_fills(rooms: int, tints: list[Color]) -> list[Color]:
-    """Return a fill for each room: these tints in turn, or white. The finish is white."""
-    colors = tints[:_MOST_COLORS] or [WHITE]
-    return [*(colors[cell % len(colors)] for cell in range(rooms - 1)), WHITE]
-
-
 def _draw_arrow(door: Door, rooms: list[Box], corner: float, em: float, look: Look) -> Drawing:
     """Draw a solid arrow that starts under its own room. The next room has this `corner`."""
     there, ahead, right = rooms[door.to], door.ahead, 1j * door.ahead
@@ -175,8 +164,7 @@ def _draw_arrow(door: Door, rooms: list[Box], corner: float, em: float, look: Lo
     return Drawing(Lines.of([[*ring, ring[0]]]), fill=look.ink)
 
 
-def _draw_label(door: Door, fill: Color, pen: Pen, look: Look) -> list[Item]:
-    """Draw a door's answer in its rounded box."""
+def _draw_door_label(door: Door, fill: Color, pen: Pen, look: Look) -> list[Item]:
     weight = look.line(_LABEL_LINE * pen.size)
     box = _rounded_box(door.label, _LABEL_CORNER * pen.size, look.ink, weight, fill)
     return [box, *_centred_lines(door.lines, door.label.centre, pen)]
@@ -194,9 +182,8 @@ def _draw_finish(
     side = _PRIZE * min(space.width, space.height - word.height)
     is_round = not any(Rooms.of(puzzle.maze).questions)
     if is_round or side < _LEAST_PRIZE * size or word.width > space.width:
-        if place := next(
-            filter(outline.holds, _places_beside_finish(word, rooms, doors, em)), None
-        ):
+        places = filter(outline.holds, _places_beside_finish(word, rooms, doors, em))
+        if place := next(places, None):
             side = _PRIZE_ALONE * min(room.width, room.height)
             return _draw_prize(puzzle, room.centre, side, look) + word.centred(place.centre)
         word = pen.fit(text, space.width, key="labels")

@@ -12,23 +12,9 @@ import numpy as np
 
 from mazeprint.drawing.items import Frame
 from mazeprint.drawing.look import Look
-from mazeprint.kinds.forks.draw.measures import (
-    ABOVE_AND_BELOW_A_QUESTION,
-    ANSWER_STYLE,
-    BESIDE_A_QUESTION,
-    BETWEEN_COLUMNS,
-    BETWEEN_LABELS,
-    FOR_A_FURTHER_LINE,
-    LONGEST_TAIL,
-    QUESTION_STYLE,
-    SHORT_ARROW,
-    USUAL_ARROW,
-    Label,
-    labels_for,
-    question_block,
-    useful_line_counts,
-)
-from mazeprint.kinds.forks.rooms import Rooms
+from mazeprint.kinds.forks.draw import measures
+from mazeprint.kinds.forks.draw.measures import ANSWER_STYLE, QUESTION_STYLE, Label, labels_for
+from mazeprint.kinds.forks.rooms import Rooms, room_boxes
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.drawer import least_type
 from mazeprint.support.geometry import CLOCKWISE, Box, Points
@@ -85,24 +71,14 @@ class _Sheet:
     questions: frozenset[str]
 
 
-def room_boxes(maze: FinishedMaze) -> list[Box]:
-    """Return the rooms in the order of the maze's cells, so the last is the finish."""
-    return [
-        Box(*map(float, (ring.real.min(), ring.imag.min(), ring.real.max(), ring.imag.max())))
-        for ring in maze.walls
-    ]
-
-
 def arrange_doors(maze: FinishedMaze, frame: Frame, look: Look) -> Arrangement:
-    """Place a sheet's doors between its stored rooms, and choose the sizes of its type.
-
-    The rooms may be those of an old lock, so nothing is assumed of their size.
-    """
+    """Place a sheet's doors between its stored rooms, and choose the sizes of its type."""
     links = tuple(
         _Link(cell, door.to, door.answer)
         for cell, room in enumerate(Rooms.of(maze).rooms)
         for door in room.doors
     )
+    # The rooms may be those of an old lock, so nothing is assumed of their size.
     rooms = tuple(map(frame.box, room_boxes(maze)))
     questions = frozenset(filter(None, Rooms.of(maze).questions))
     return _best_arrangement(_Sheet(frame.box(maze.box), rooms, links, questions), look)
@@ -112,7 +88,7 @@ def arrange_doors(maze: FinishedMaze, frame: Frame, look: Look) -> Arrangement:
 def _best_arrangement(sheet: _Sheet, look: Look) -> Arrangement:
     """Try each way to break the answers into lines, and place the doors for the best one."""
     face, answers = look.pen(ANSWER_STYLE).face, {link.answer for link in sheet.links}
-    labels = {n: labels_for(answers, n, face) for n in useful_line_counts(answers, face)}
+    labels = {n: labels_for(answers, n, face) for n in measures.useful_line_counts(answers, face)}
     sizes = {
         (across, down): _largest_answer_size(sheet, labels[across], labels[down], look)
         for across, down in product(labels, labels)
@@ -121,7 +97,7 @@ def _best_arrangement(sheet: _Sheet, look: Look) -> Arrangement:
     def merit(counts: tuple[int, int]) -> tuple[float, float]:
         """Rank these numbers of lines by legibility, and then by type size less a cost a line."""
         size = sizes[counts]
-        return min(size, least_type(look)), size / FOR_A_FURTHER_LINE ** sum(counts)
+        return min(size, least_type(look)), size / measures.FOR_A_FURTHER_LINE ** sum(counts)
 
     across, down = max(sizes, key=merit)
     em = sizes[across, down]
@@ -138,7 +114,7 @@ def _largest_answer_size(
 
     def fits(em: float) -> bool:
         """Whether the rooms, arrows, labels and questions all have space at this type size."""
-        arrow = SHORT_ARROW if em <= least else USUAL_ARROW
+        arrow = measures.SHORT_ARROW if em <= least else measures.USUAL_ARROW
         arrow = _AMPLE_ARROW if em > max(least, _AMPLE_TYPE) else arrow
         doors = list(_placed_doors(sheet, across, down, em))
         return (
@@ -162,11 +138,9 @@ def _sizes_down(largest: float, smallest: float) -> list[float]:
 def _questions_fit(sheet: _Sheet, size: float, em: float, look: Look) -> bool:
     """Whether every question, set at this size, fits inside a room."""
     room, pen = sheet.rooms[0], replace(look.pen(QUESTION_STYLE), size=size)
-    width, height = (
-        room.width - BESIDE_A_QUESTION * em,
-        room.height - ABOVE_AND_BELOW_A_QUESTION * em,
-    )
-    blocks = (question_block(text, width, pen) for text in sheet.questions)
+    width = room.width - measures.BESIDE_A_QUESTION * em
+    height = room.height - measures.ABOVE_AND_BELOW_A_QUESTION * em
+    blocks = (measures.question_block(text, width, pen) for text in sheet.questions)
     return all(block.width <= width and block.height <= height for block in blocks)
 
 
@@ -182,11 +156,12 @@ def _placed_doors(
         label = (across if ahead.real else down)[answer]
         box, right = Box(0, 0, label.width * em, label.height * em), 1j * ahead
         free = abs(step) - length_along(here, ahead) - length_along(box, ahead)
-        tail = min(LONGEST_TAIL * em, max(0, _TAIL_SHARE * (free - SHORT_ARROW * em)))
+        spare = max(0, free - measures.SHORT_ARROW * em)
+        tail = min(measures.LONGEST_TAIL * em, _TAIL_SHARE * spare)
         forward = (length_along(here, ahead) + length_along(box, ahead)) / 2 + tail
         shift = aside = 0.0
         if (to, room) in joined:
-            shift = (length_along(box, right) + BETWEEN_LABELS * em) / 2
+            shift = (length_along(box, right) + measures.BETWEEN_LABELS * em) / 2
             on_the_wall = length_along(here, right) / 2 - _FROM_A_CORNER * em
             aside = min(shift, max(_LEAST_ASIDE * em, on_the_wall))
         placed = Box.around(here.centre + ahead * forward + right * shift, box.width, box.height)
@@ -211,7 +186,7 @@ def _are_apart(sheet: _Sheet, doors: list[Door], em: float) -> bool:
     pairs = np.array([complex(*sorted((door.room, door.to))) for door in doors])
     is_upright = np.array([bool(door.ahead.imag) for door in doors])
     in_two_columns = is_upright[:, None] & is_upright & (pairs[:, None] != pairs)
-    sideways = np.where(in_two_columns, BETWEEN_COLUMNS * em - _ROUNDING_ERROR, least)
+    sideways = np.where(in_two_columns, measures.BETWEEN_COLUMNS * em - _ROUNDING_ERROR, least)
     gaps = _gaps_between(labels, labels)
     are_clear = (gaps.real >= sideways) | (gaps.imag >= least)
     gaps = _gaps_between(labels, [_arrow_box(sheet, door, em) for door in doors])

@@ -52,10 +52,7 @@ def question_block(question: str, width: float, pen: Pen) -> Block:
 def best_room_cell(
     words: RoomWords, space: complex, wanted: int, asking: Pen, face: Typeface
 ) -> RoomCell:
-    """Choose the shape of room and doors that best holds these words in this space.
-
-    It prefers legible type, then enough questions, a broad grid, long arrows and more rooms.
-    """
+    """Choose the shape of room and doors that best holds these words in this space."""
     counts, merits = useful_line_counts(words.answers, face), dict[RoomCell, tuple[float, ...]]()
     sizes, is_round = list(_room_sizes(words.questions, asking)), not any(words.questions)
     arrows = USUAL_ARROW, (USUAL_ARROW + SHORT_ARROW) / 2, SHORT_ARROW
@@ -65,6 +62,7 @@ def best_room_cell(
             sheet = Space(space.real / cell.width, space.imag / cell.height, cell=cell)
             legibility, rooms, has_all, breadth, type_size = layout_merit(sheet, wanted)
             type_size /= FOR_A_FURTHER_LINE ** (across + down)
+            # Legible type comes first, then enough questions, a broad grid, long arrows and rooms.
             merit = legibility, min(rooms, _FULL_LESSON), has_all, breadth, arrow, rooms
             merits.setdefault(cell, (*merit, type_size, -cell.width * cell.height))
     return max(merits, key=merits.__getitem__)
@@ -180,6 +178,5 @@ def _broken_label(answer: str, cuts: tuple[int, ...], face: Typeface) -> Label:
     first, *others = (answer[start + 1 : end] for start, end in pairwise((-1, *cuts, len(answer))))
     lines = (first, *(continuation_mark(answer) + line for line in others))
     width = max(face.width(line, 1) for line in lines) + _BESIDE_THE_TEXT
-    return Label(
-        lines, max(_LEAST_WIDTH, width), len(lines) * leading(face) + _ABOVE_AND_BELOW_THE_TEXT
-    )
+    height = len(lines) * leading(face) + _ABOVE_AND_BELOW_THE_TEXT
+    return Label(lines, max(_LEAST_WIDTH, width), height)

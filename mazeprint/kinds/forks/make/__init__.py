@@ -18,7 +18,7 @@ from mazeprint.kinds.forks.make.arrows import RoomGrid
 from mazeprint.kinds.forks.make.doors import DoorPlan, Doors, door_plan
 from mazeprint.kinds.forks.rooms import AnswerDoor, Room, RoomLayout, Rooms, room_layout
 from mazeprint.kinds.lessons.arithmetic import Sum, near_miss_on_a_sheet
-from mazeprint.kinds.lessons.lesson import Asked, Exercise, Lesson, as_asked
+from mazeprint.kinds.lessons.lesson import Asked, Exercise, Lesson
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.gates import Gates
 from mazeprint.puzzles.spec import Maker, MazeSpec, ScoredMaze
@@ -118,7 +118,7 @@ def exercises_for_rooms(lesson: Lesson, way: int, rooms: int, seed: str) -> list
         if isinstance(item, Written):
             return Exercise(Asked(item.question), item.answer, (wrong[item],))
         miss = near_miss_on_a_sheet(item, lesson.families, seed)
-        return Exercise(as_asked(item), item.written_answer, (miss.written_answer,))
+        return Exercise(Asked.of(item), item.written_answer, (miss.written_answer,))
 
     exercises = list(map(exercise, questions))
     return [exercises[place] for place in _question_per_room(len(questions), way, rooms, rng)]

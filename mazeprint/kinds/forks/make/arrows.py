@@ -14,9 +14,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeprint.support.geometry import CLOCKWISE
+from mazeprint.support.geometry import CLOCKWISE, Ints
 
-Ints = NDArray[np.int64]
 Masks = NDArray[Any]
 
 _WORD = 64  # Bits. A grid with more rooms uses Python's own integers, which are slower.
@@ -52,7 +51,6 @@ class Drafts(NamedTuple):
         return Drafts(*(each[which] for each in self))
 
     def joined(self, others: "Drafts") -> "Drafts":
-        """Return these drafts, followed by the others."""
         return Drafts(*map(np.concatenate, zip(self, others, strict=True)))
 
     @property
@@ -66,7 +64,6 @@ class NumberedGrid:
     """A grid whose rooms are numbered, with the tables for working on masks of them."""
 
     def __init__(self, grid: RoomGrid) -> None:
-        """Number the grid's rooms, and make the tables of their bits, neighbours and doors."""
         self.pitch = grid.pitch
         self.places = list(grid.beside)
         self.size = len(self.places)
@@ -113,10 +110,8 @@ class NumberedGrid:
 
 
 def random_ints(rng: Random, below: int, *shape: int) -> Ints:
-    """Return an array of random whole numbers from 0 up to `below`, in this shape.
-
-    They come from Python's generator, since NumPy's may change between releases.
-    """
+    """Return an array of random whole numbers from 0 up to `below`, in this shape."""
+    # From Python's generator, since NumPy's may change between releases.
     drawn = np.frombuffer(rng.randbytes(4 * math.prod(shape)), "<u4")
     return drawn.astype(np.int64).reshape(shape) % below
 

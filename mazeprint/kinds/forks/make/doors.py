@@ -15,16 +15,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeprint.kinds.forks.make.arrows import (
-    Drafts,
-    Ints,
-    NumberedGrid,
-    RoomGrid,
-    count_unreached,
-    doors_to_finish,
-    possible_ways,
-    random_ints,
-)
+from mazeprint.kinds.forks.make import arrows
+from mazeprint.kinds.forks.make.arrows import Drafts, NumberedGrid, RoomGrid, random_ints
+from mazeprint.support.geometry import Ints
 
 _GATES_APART = 2  # Rooms, as the crow flies.
 _WALKS = 5_000  # Tries at routes for the first drafts.
@@ -98,7 +91,6 @@ class _Judge:
     """Weighs drafts for one grid and one length of way."""
 
     def __init__(self, grid: NumberedGrid, length: int) -> None:
-        """Work out each room's row and neighbours, and the distances between all rooms."""
         self.grid = grid
         self.length = length
         places = np.array(grid.places)
@@ -112,8 +104,8 @@ class _Judge:
     def verdicts(self, drafts: Drafts) -> _Verdicts:
         """Return each draft's cost, which is lower the less it tells, and its unreached rooms."""
         grid, sides = self.grid, self.grid.sides(drafts)
-        to_go = doors_to_finish(drafts, grid, self.length)
-        ways = possible_ways(drafts, grid, self.length, to_go, sides)
+        to_go = arrows.doors_to_finish(drafts, grid, self.length)
+        ways = arrows.possible_ways(drafts, grid, self.length, to_go, sides)
         sound, firsts, counts = np.unique(ways.draft, return_index=True, return_counts=True)
         members = grid.members(np.concatenate([ways.required, ways.required & ways.rooms]))
         required, taken = np.split(np.add.reduceat(members, firsts, axis=1, dtype=np.int32), 2)
@@ -122,9 +114,8 @@ class _Judge:
         # Ways that leave its answer open are used to cancel the bias of the others.
         excess = (2 * required.max(axis=0) - counts[:, None]).clip(0)
         bias = np.sign(required[0] - required[1]) * excess
-        (weights, aims, aims_in_rooms), choices = self._rules_of_thumb(
-            drafts.take(sound), to_go[sound]
-        )
+        settings, choices = self._rules_of_thumb(drafts.take(sound), to_go[sound])
+        weights, aims, aims_in_rooms = settings
         best, rules = _guessers_edges(bias, choices, counts * (grid.size - 1))
         way_best, way_rules = _guessers_edges(taken[0] - taken[1], choices, counts * self.length)
         way_rules -= (aims + aims_in_rooms // self.length)[:, None]
@@ -132,7 +123,7 @@ class _Judge:
         cost = np.full(len(to_go), _NO_WAY, np.int64)
         by_rules = weights @ (way_rules**2 + _RULES_IN_ALL_ROOMS * rules**2) // 1000
         cost[sound] = _IN_ALL_ROOMS * best + _ON_THE_WAY * way_best + by_rules
-        return _Verdicts(cost, count_unreached(drafts, grid, sides))
+        return _Verdicts(cost, arrows.count_unreached(drafts, grid, sides))
 
     def _rules_of_thumb(self, drafts: Drafts, to_go: Ints) -> tuple[Ints, Ints]:
         """Return the rules' weights and aims, and each one's door in every room: 1, -1 or 0."""
@@ -142,7 +133,7 @@ class _Judge:
         arrows_in = np.bincount(targets.ravel(), minlength=to_go.size)
         rows = self._rows[drafts.doors]
         one_way = drafts._replace(doors=np.where(comes_back, rooms[:, None], drafts.doors))
-        one_way_to_go = doors_to_finish(one_way, self.grid, self.length).take(targets)
+        one_way_to_go = arrows.doors_to_finish(one_way, self.grid, self.length).take(targets)
         rules = [
             (_ONE_WAY_DOORS_TO_GO, np.where(comes_back, self.length + 1, one_way_to_go)),
             (_FROM_THE_EDGE, self._neighbours[drafts.doors]),
@@ -163,7 +154,7 @@ class _Judge:
 def door_plan(rooms: RoomGrid, length: int, rng: Random) -> DoorPlan | None:
     """Plan a sheet whose way has this many questions. Return None if the grid holds none."""
     grid = NumberedGrid(rooms)
-    found = islice(_random_routes(rooms, length, rng, _WALKS), _FIRST_DRAFTS)
+    found = islice(_random_routes(rooms, length, rng), _FIRST_DRAFTS)
     numbered = [list(map(grid.places.index, route)) for route in found]
     if not numbered:
         return None
@@ -173,24 +164,17 @@ def door_plan(rooms: RoomGrid, length: int, rng: Random) -> DoorPlan | None:
     return _pick_way(best, grid, length, rng) if best else None
 
 
-def _random_routes(
-    grid: RoomGrid, questions: int, rng: Random, tries: int
-) -> Iterator[list[complex]]:
-    """Yield random routes from the top row, each with the finish as one more room.
-
-    The finish may lie anywhere: were it always at the bottom, "go down" would be a winning rule.
-    """
-    for _ in range(tries):
+def _random_routes(grid: RoomGrid, questions: int, rng: Random) -> Iterator[list[complex]]:
+    """Yield random routes from the top row, each with the finish as one more room."""
+    for _ in range(_WALKS):
         route = _random_walk(grid, questions + 1, rng)
+        # The finish may lie anywhere: were it always at the bottom, "go down" would win.
         if len(route) > questions and abs(route[-1] - route[0]) >= _GATES_APART:
             yield route
 
 
 def _random_walk(grid: RoomGrid, length: int, rng: Random) -> list[complex]:
-    """Walk at random from the top row, but leave every room a neighbour off the route.
-
-    A room on the route needs one for its wrong door, and any other room for its right door.
-    """
+    """Walk at random from the top row, but leave every room a neighbour off the route."""
     beside, route = grid.beside, list[complex]()
     spare = {room: len(near) for room, near in beside.items()}
     onward = [complex(column) for column in range(grid.columns)]
@@ -199,6 +183,7 @@ def _random_walk(grid: RoomGrid, length: int, rng: Random) -> list[complex]:
         for near in beside[room]:
             spare[near] -= 1
         free = (near for near in beside[room] if near not in route)
+        # A room on the route needs a spare for its wrong door, and any other for its right one.
         onward = [near for near in free if all(spare[other] > 1 for other in beside[near])]
     return route
 
@@ -240,11 +225,9 @@ def _annealed(drafts: Drafts, judge: _Judge, rng: Random) -> Drafts | None:
 
 
 def _best_of_each_parent(cost: Ints, parents: Ints, tolerance: int, rng: Random) -> Ints:
-    """Return the number of the cheapest draft among each parent and its changed copies.
-
-    The copies get a random discount, so that the search can climb out of a dip.
-    """
+    """Return the number of the cheapest draft among each parent and its changed copies."""
     discounted = cost.copy()
+    # The copies get a random discount, so that the search can climb out of a dip.
     discounted[:_CHANGED_DRAFTS] -= random_ints(rng, tolerance + 1, _CHANGED_DRAFTS)
     order = np.argsort(discounted, kind="stable")
     return order[np.unique(parents[order], return_index=True)[1]]
@@ -252,8 +235,8 @@ def _best_of_each_parent(cost: Ints, parents: Ints, tolerance: int, rng: Random)
 
 def _pick_way(draft: Drafts, grid: NumberedGrid, length: int, rng: Random) -> DoorPlan:
     """Pick at random a way that these arrows allow, and a right door for every other room."""
-    to_go = doors_to_finish(draft, grid, length)
-    ways = possible_ways(draft, grid, length, to_go, grid.sides(draft))
+    to_go = arrows.doors_to_finish(draft, grid, length)
+    ways = arrows.possible_ways(draft, grid, length, to_go, grid.sides(draft))
     required = grid.members(ways.required)
     count, doors = required.shape[1], {}
     chosen = rng.randrange(count)

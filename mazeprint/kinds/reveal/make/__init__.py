@@ -98,11 +98,9 @@ class RevealMaker(Maker[Shape]):
 
 
 def _disguised_passages(walks: Walks, grid: Grid, rng: Random) -> list[Passage]:
-    """Reshuffle the walks, join the background on as dead ends, and return all passages.
-
-    Swastikas are broken up by reshuffling too, which keeps every cell of the solution on it.
-    """
+    """Reshuffle the walks, join the background on as dead ends, and return all passages."""
     walks.reshuffle()
+    # Swastikas are broken up by reshuffling too, which keeps every cell of the solution on it.
     for _ in range(_SWASTIKA_ROUNDS):
         both = walks.passages(on_route=True) | walks.passages(on_route=False)
         if not sum(map(walks.reshuffle_at, find_swastikas(grid, sorted(both)))):

@@ -195,10 +195,7 @@ def _flat_colors(pixels: Pixels, figure: Mask) -> tuple[Pixels, NDArray[np.uint8
 
 
 def _colors_to_shade(colors: Pixels, numbers: NDArray[np.uint8]) -> Mask:
-    """Choose which colours to shade, so that the picture keeps most of its bold borders.
-
-    Where little else decides, it shades more: a whole row of pixels counts as one pixel of border.
-    """
+    """Choose which colours to shade, so that the picture keeps most of its bold borders."""
     count, step = len(colors) + 1, _ACROSS_AN_EDGE
     borders = np.zeros((count, count))
     for first, second in (numbers[step:], numbers[:-step]), (numbers[:, step:], numbers[:, :-step]):
@@ -206,6 +203,7 @@ def _colors_to_shade(colors: Pixels, numbers: NDArray[np.uint8]) -> Mask:
     apart = colors[:, None] - colors
     contrast = np.abs(apart @ _LUMINANCE) + np.abs(apart).max(axis=2) / 2
     worth = borders * np.pad(contrast**1.5, (0, 1), constant_values=_RIM_CONTRAST)
+    # Where little else decides, it shades more: a row of pixels counts as one pixel of border.
     areas = np.bincount(numbers.ravel(), minlength=count) / max(numbers.shape)
     choices = np.array([(*choice, 0) for choice in product((0, 1), repeat=len(colors))])
     kept = ((choices[:, :, None] != choices[:, None]) * worth).sum(axis=(1, 2))
@@ -213,13 +211,11 @@ def _colors_to_shade(colors: Pixels, numbers: NDArray[np.uint8]) -> Mask:
 
 
 def _in_blocks(fine: Mask) -> Mask:
-    """Reduce a fine pattern to one value a block, by a vote in which thin parts count for more.
-
-    A thin line or gap, such as a mouth, would be lost if it counted by its area alone.
-    """
+    """Reduce a fine pattern to one value a block, by a vote in which thin parts count for more."""
     reach = round(_THIN * _SAMPLES)
     padded = np.pad(fine, _SAMPLES)
     votes = np.where(padded, 1.0, -1.0)
+    # A thin line or gap, such as a mouth, would be lost if it counted by its area alone.
     for tone in padded, ~padded:
         votes[tone & ~grown(shrunk(tone, reach), reach + 1)] *= _THIN_COUNTS
     rows, columns = (side // _SAMPLES for side in votes.shape)

@@ -71,27 +71,21 @@ class HiddenRoute:
         return Walks(solution, background, 2 * self.columns, 2 * self.rows, self.rng)
 
     def _rescue_lost_parts(self, lost: set[int]) -> None:
-        """Shade extra blocks to connect the parts that the route missed, and drop any that remain.
-
-        One side of each block of the spine cannot be merged with. A part that touches only that
-        side gets one more block, to widen its neck.
-        """
+        """Shade extra blocks to connect the parts that the route missed, and drop any left."""
+        # One side of each block of the spine cannot be merged with. A part that touches only that
+        # side gets one more block, to widen its neck.
         tails = set(map(self._block_of, self.spine.tails[0] + self.spine.tails[1]))
         tried = self.shaded | tails
-        while necks := [
-            block
-            for block in sorted(
-                {other for part in lost for other in self._blocks_beside(part)} - tried
-            )
-            if any(
-                other in self.shaded and other not in lost for other in self._blocks_beside(block)
-            )
-        ]:
-            tried.add(necks[0])
-            wider = self.shaded | {necks[0]}
+        while necks := (self._beside_any(lost) & self._beside_any(self.shaded - lost)) - tried:
+            tried.add(min(necks))
+            wider = self.shaded | {min(necks)}
             if (left_out := wider - self._merged(wider, self.spine)[1]) < lost:
                 self.shaded, lost = wider, left_out
         self.shaded -= lost
+
+    def _beside_any(self, blocks: set[int]) -> set[int]:
+        """Return the blocks that lie beside any of these."""
+        return {other for block in blocks for other in self._blocks_beside(block)}
 
     def _choose_merge_times(self) -> None:
         """Give each pair of neighbouring blocks a random time to merge, shared along short runs."""
@@ -99,13 +93,12 @@ class HiddenRoute:
             runs: dict[int, tuple[float, int]] = {}  # Each one's time, and its blocks to come.
             for block in range(self.rows * self.columns):
                 time, left = runs.get(block - step, (0, 0))
-                runs[block] = (time, left - 1) if left > 1 else self._new_run()
+                if left > 1:
+                    runs[block] = time, left - 1
+                else:
+                    runs[block] = self.rng.random(), self.rng.choice(_RUNS)
                 if block + step in self._blocks_beside(block):
                     self.merge_times[block, block + step] = runs[block][0]
-
-    def _new_run(self) -> tuple[float, int]:
-        """Return a random time to merge, and the number of blocks in a line that share it."""
-        return self.rng.random(), self.rng.choice(_RUNS)
 
     def _merged(self, blocks: set[int], spine: _Spine | None) -> tuple[set[Passage], set[int]]:
         """Merge these blocks' rings, and return the passages and the blocks joined to the spine."""
@@ -131,15 +124,13 @@ class HiddenRoute:
         return passages, {b for b in blocks if laid and groups.find(b) == groups.find(laid[0])}
 
     def _lay_spine(self, heading: int) -> _Spine:
-        """Lay a first way in this direction, from the outline through the picture and out again.
-
-        It passes all four cells of each block, so it leaves a block next to where it entered.
-        """
+        """Lay a first way in this direction, from the outline through the picture and out again."""
         first, last = (self._outermost(step) for step in (-heading, heading))
         blocks = self._way_between(first, last)
         cell = self.rng.choice(self._cells_facing(first, -heading))
         way_in = self._cells_to_outline(cell, -heading)
         passages = {passage(*step) for step in pairwise([*way_in, cell])}
+        # It passes all four cells of each block, so it leaves a block next to where it entered.
         for block, onward in zip(blocks, [*blocks[1:], None], strict=True):
             step = heading if onward is None else self._step_toward(block, onward)
             ring = self._ring(block)
@@ -181,14 +172,12 @@ class HiddenRoute:
         return way
 
     def _blocks_beside(self, block: int) -> Iterator[int]:
-        """Yield the blocks above, below and to either side of this one."""
         row, column = divmod(block, self.columns)
         for down, across in (-1, 0), (0, -1), (0, 1), (1, 0):
             if 0 <= row + down < self.rows and 0 <= column + across < self.columns:
                 yield block + down * self.columns + across
 
     def _block_of(self, cell: int) -> int:
-        """Return the number of the block that holds this cell."""
         row, column = divmod(cell, 2 * self.columns)
         return row // 2 * self.columns + column // 2
 
@@ -213,14 +202,12 @@ class HiddenRoute:
 
 
 def _in_one_piece(picture: Mask) -> Mask:
-    """Return the picture with its separate parts joined by the shortest lines.
-
-    Of two lines that are as short, it takes the lower, which suits letters better.
-    """
+    """Return the picture with its separate parts joined by the shortest lines."""
     picture = picture.copy()
     while len(np.unique(parts := label(picture))) > 2:
         sizes = np.bincount(parts[picture])
         smallest = np.where(sizes, sizes, picture.size).argmin()
+        # In reverse, since of two lines that are as short, the lower suits letters better.
         own, others = (
             np.argwhere(part)[::-1] for part in (parts == smallest, picture & (parts != smallest))
         )

@@ -32,7 +32,6 @@ class Walks:
     def __init__(
         self, solution: set[Passage], background: set[Passage], columns: int, rows: int, rng: Random
     ) -> None:
-        """Hold the passages of the solution and of the background as one graph."""
         self.columns, self.rows, self.rng = columns, rows, rng
         self._links = graph_of(columns * rows, sorted(solution | background))
         self._on_route = {cell for pair in solution for cell in pair}
@@ -175,13 +174,11 @@ class DeadEnds:
         ]
 
     def _best_door(self, doors: list[Passage], piece: list[int]) -> Passage:
-        """Choose the door that breaks the longest wall, preferring one at an end of the piece.
-
-        A piece that is joined at its end has one tip, and not two.
-        """
+        """Choose the door that breaks the longest wall, preferring one at an end of the piece."""
 
         def worth(door: Passage) -> float:
             """Score a door by the wall that it breaks, its being at an end, and chance."""
+            # A piece that is joined at its end has one tip, and not two.
             is_at_an_end = door[0] in (piece[0], piece[-1])
             return sum(self._wall_beside(door)) + _LONG_ENOUGH * is_at_an_end + self.rng.random()
 
