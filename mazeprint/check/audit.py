@@ -213,6 +213,6 @@ def _opened(path: Path) -> Iterator[Any]:
 
 @cache
 def _keep_freed_memory() -> None:
-    """Make glibc keep freed memory for the next page's bitmaps, which saves a seventh of the time.
-    It gives large blocks back at once, unless a still larger one has been freed before."""
+    """Make glibc keep freed memory for the next page, which saves a seventh of the time."""
+    # It gives large blocks back at once, unless a still larger one has been freed before.
     bytes(_LARGEST_BLOCK_KEPT)

@@ -120,8 +120,8 @@ def _bounds_around(boxes: list[Bounds]) -> Bounds | None:
 def _margin_faults(
     number: int, page: Survey, printer: Printer, gutter: float, *, has_bleed: bool
 ) -> Iterator[Fault]:
-    """Yield a fault for each margin that is too narrow, measured from the trim. With a bleed, a
-    theme's background and scenery may lie in the margins."""
+    """Yield a fault for each margin that is too narrow, measured from the trim."""
+    # With a bleed, a theme's background and scenery may lie in the margins.
     if (ink := page.content if has_bleed else page.ink) is None:
         return
     left, bottom, right, top = ink

@@ -167,7 +167,7 @@ def _pdf_x_faults_of_page(page: PageObject, names: set[str]) -> Iterator[str]:
     """Yield each way in which a page falls short of PDF/X-1a. `names` are from its resources."""
     if "/TrimBox" not in page or "/BleedBox" not in page:
         yield "its trim or its bleed is not marked."
-    elif not (_holds(page.bleedbox, page.trimbox) and _holds(page.mediabox, page.bleedbox)):
+    elif not (_box_holds(page.bleedbox, page.trimbox) and _box_holds(page.mediabox, page.bleedbox)):
         yield "its trim, its bleed and its sheet do not lie within each other."
     if names & _BARRED_SPACES:
         yield "some colours are neither CMYK nor grey."
@@ -188,7 +188,6 @@ def _names_a_press(intent: Any) -> bool:
     return intent.get("/S") == "/GTS_PDFX" and "/OutputConditionIdentifier" in intent and is_defined
 
 
-def _holds(outer: Any, inner: Any) -> bool:
-    """Whether the outer box contains the inner one."""
+def _box_holds(outer: Any, inner: Any) -> bool:
     gaps = inner[0] - outer[0], inner[1] - outer[1], outer[2] - inner[2], outer[3] - inner[3]
     return bool(min(gaps) > -0.01)

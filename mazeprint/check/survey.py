@@ -1,18 +1,8 @@
 """Measures what stands on one page of a PDF: its ink, lines, type, pictures and barcode."""
 
+import ctypes
 import math
 from collections.abc import Iterable, Iterator
-from ctypes import (
-    POINTER,
-    c_float,
-    c_int,
-    c_size_t,
-    c_uint,
-    c_ulong,
-    c_ushort,
-    cast,
-    create_string_buffer,
-)
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -139,7 +129,6 @@ def _stops_short(ink: Mask, page: Any, zoom: float) -> bool:
 
 
 def is_blank(page: Any, bounds: Bounds) -> bool:
-    """Whether this area of the page has no ink."""
     height, (left, bottom, right, top) = page.get_height(), bounds
     pixels = page.render(1, grayscale=True).to_numpy()
     area = pixels[round(height - top) : round(height - bottom), round(left) : round(right)]
@@ -157,17 +146,17 @@ def _objects(page: Any, form: Any, outer: Any) -> Iterator[tuple[Any, Any]]:
 
 def _measure_object(item: Any, outer: Any, found: Survey) -> None:
     """Note in `found` an object's line weight, type size, resolution, grey and transparency."""
+    found.has_transparency |= bool(raw.FPDFPageObj_HasTransparency(item))
     if item.type == raw.FPDF_PAGEOBJ_SHADING:  # A gradient has no size, and no one colour.
-        found.has_transparency |= bool(raw.FPDFPageObj_HasTransparency(item))
         return
     matrix = item.get_matrix().multiply(outer)
     scale = math.sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c))
-    filled, stroked = c_int(1), c_int(0)
+    filled, stroked = ctypes.c_int(1), ctypes.c_int(0)
     if item.type == raw.FPDF_PAGEOBJ_IMAGE:
         sides = math.hypot(matrix.a, matrix.b), math.hypot(matrix.c, matrix.d)
         pixels = item.get_px_size()
         dpi = min(72 * n / max(side, 0.01) for n, side in zip(pixels, sides, strict=True))
-        found.lowest_dpi, filled = min(found.lowest_dpi, dpi), c_int(0)
+        found.lowest_dpi, filled = min(found.lowest_dpi, dpi), ctypes.c_int(0)
     elif item.type == raw.FPDF_PAGEOBJ_TEXT:
         found.type_bounds.append(outer.on_rect(*item.get_bounds()))
         if not raw.FPDFFont_GetIsEmbedded(font := item.get_font()):
@@ -177,14 +166,13 @@ def _measure_object(item: Any, outer: Any, found: Survey) -> None:
     elif item.type == raw.FPDF_PAGEOBJ_PATH:
         raw.FPDFPath_GetDrawMode(item, filled, stroked)
         if stroked.value:
-            raw.FPDFPageObj_GetStrokeWidth(item, weight := c_float())
+            raw.FPDFPageObj_GetStrokeWidth(item, weight := ctypes.c_float())
             found.thinnest_line = min(found.thinnest_line, weight.value * scale)
-    found.has_transparency |= bool(raw.FPDFPageObj_HasTransparency(item))
     for used, get_color in (
         (filled, raw.FPDFPageObj_GetFillColor),
         (stroked, raw.FPDFPageObj_GetStrokeColor),
     ):
-        if used.value and get_color(item, *(parts := [c_uint() for _ in range(4)])):
+        if used.value and get_color(item, *(parts := [ctypes.c_uint() for _ in range(4)])):
             red, green, blue = (part.value for part in parts[:3])
             if red == green == blue < 255:
                 found.faintest_grey = min(found.faintest_grey, 1 - red / 255)
@@ -192,7 +180,7 @@ def _measure_object(item: Any, outer: Any, found: Survey) -> None:
 
 def _is_type_3(font: Any) -> bool:
     """Whether this is a Type 3 font. It has no file, and its size says nothing of its glyphs'."""
-    raw.FPDFFont_GetFontData(font, None, 0, length := c_size_t())
+    raw.FPDFFont_GetFontData(font, None, 0, length := ctypes.c_size_t())
     return not length.value
 
 
@@ -211,8 +199,9 @@ def layers_of(page: Any) -> Layers:
 def _mark_names(item: Any) -> Iterator[str]:
     """Yield the names of the marked content that a page's object lies in."""
     for index in range(raw.FPDFPageObj_CountMarks(item)):
-        name, mark = create_string_buffer(_NAME_BYTES), raw.FPDFPageObj_GetMark(item, index)
-        raw.FPDFPageObjMark_GetName(mark, cast(name, POINTER(c_ushort)), _NAME_BYTES, c_ulong())
+        name, mark = ctypes.create_string_buffer(_NAME_BYTES), raw.FPDFPageObj_GetMark(item, index)
+        pointer = ctypes.cast(name, ctypes.POINTER(ctypes.c_ushort))
+        raw.FPDFPageObjMark_GetName(mark, pointer, _NAME_BYTES, ctypes.c_ulong())
         yield name.raw.decode("utf-16-le").rstrip("\0")
 
 
@@ -228,10 +217,8 @@ def scanned(page: Any, bounds: Bounds) -> str | None:
     crop = left, middle - 1, width - right, height - middle - 1
     if min(crop) < 0 or left >= right:
         return None
-    row = (
-        page.render(_BARCODE_ZOOM, crop=crop, grayscale=True).to_numpy()[_BARCODE_ZOOM].ravel()
-        < _DARK
-    )
+    strip = page.render(_BARCODE_ZOOM, crop=crop, grayscale=True).to_numpy()
+    row = strip[_BARCODE_ZOOM].ravel() < _DARK
     runs = [len(list(run)) for _, run in groupby(row)]
     if row[0] or len(runs) != _STRIPES + 2:
         return None

@@ -8,7 +8,7 @@ from io import TextIOWrapper
 
 from mazeprint.cli.commands import BAD_INPUT, FAILED_CHECK, INTERRUPTED
 from mazeprint.cli.parser import make_parser
-from mazeprint.support.errors import FailedCheck, MazeprintError
+from mazeprint.support.errors import OUT_OF_MEMORY, FailedCheck, MazeprintError
 from mazeprint.support.interrupts import interruptible
 
 
@@ -28,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print("\n".join(f"error: {line}" for line in str(error).split("\n")), file=sys.stderr)
         return FAILED_CHECK if isinstance(error, FailedCheck) else BAD_INPUT
     except MemoryError:
-        print("error: out of memory. Use fewer or smaller mazes, or a lower dpi.", file=sys.stderr)
+        print(f"error: {OUT_OF_MEMORY}", file=sys.stderr)
         return BAD_INPUT
     except BrokenPipeError:  # Whoever was reading has what they wanted.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

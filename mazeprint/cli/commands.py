@@ -1,12 +1,14 @@
 """What each command does. Each imports what it needs, so that --help is quick."""
 
 import json
+import secrets
 import sys
 from argparse import Namespace
+from string import Template
 
 from mazeprint.cli import terminal
-from mazeprint.support.errors import plural
-from mazeprint.support.files import bundled
+from mazeprint.support.errors import MazeprintError, Problem, plural, quoted, suggestion
+from mazeprint.support.files import bundled, bundled_names
 from mazeprint.support.processes import cores
 
 # Exit codes.
@@ -84,10 +86,16 @@ def run_lock(options: Namespace) -> None:
 
 
 def run_new(options: Namespace) -> None:
-    """Write a starter config, and say how to build it."""
-    from mazeprint.cli.new_command import write_starter
+    """Write a commented config for a template to a new file, and say how to build it."""
+    from mazeprint.output.safe_writing import write_new
 
-    write_starter(options.file, options.template)
+    name, known = options.template.lower(), bundled_names()
+    if name not in known:
+        message = f"{quoted(options.template)} is no template. {suggestion(name, known)}"
+        raise MazeprintError(Problem(message))
+    head, own, usual = (bundled("starters", f"{stem}.txt") for stem in ("head", name, "book"))
+    text = Template(head.read_text("utf-8") + (own if own.exists() else usual).read_text("utf-8"))
+    write_new(options.file, text.substitute(template=name, seed=secrets.token_hex(4)).encode())
     command = f"mazeprint build {terminal.as_argument(options.file)}"
     print(f"Wrote {options.file}. Edit it, then run: {command}")
 

@@ -54,15 +54,13 @@ _MAZE_FLAGS = {
 }
 
 
-def _jobs(text: str) -> int:
-    """Read --jobs as a whole number, 1 or more."""
+def _parse_job_count(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentTypeError("give a whole number, 1 or more")
     return int(text)
 
 
-def _port(text: str) -> int:
-    """Read --port as a valid port number."""
+def _parse_port(text: str) -> int:
     if not text.isdecimal() or int(text) > _HIGHEST_PORT:
         raise ArgumentTypeError(f"give a whole number, up to {_HIGHEST_PORT}")
     return int(text)
@@ -83,10 +81,8 @@ class _Parser(ArgumentParser):
 
 
 def _add_flags_of_kinds(maze: ArgumentParser) -> None:
-    """Add the flags and examples in each kind's flags.yaml to `mazeprint maze`.
-
-    They are data, with argparse's own options, so that --help need not import the kinds.
-    """
+    """Add the flags and examples in each kind's flags.yaml to `mazeprint maze`."""
+    # They are data, with argparse's own options, so that --help need not import the kinds.
     for path in sorted(Path(__file__).parents[1].glob("kinds/*/flags.yaml")):
         own = yaml.safe_load(path.read_bytes())
         group = maze.add_argument_group(**own["group"]) if "group" in own else maze
@@ -94,13 +90,6 @@ def _add_flags_of_kinds(maze: ArgumentParser) -> None:
             group.add_argument(f"--{name.replace('_', '-')}", **own.get("for_all", {}), **options)
         examples = (f"\n  mazeprint maze {example}" for example in own.get("examples", ()))
         maze.epilog = "".join([maze.epilog or "", *examples])
-
-
-def _table_names() -> list[str]:
-    """Return the names of the tables that `mazeprint list` can show."""
-    from mazeprint.pipeline.load import tables
-
-    return list(tables())
 
 
 def make_parser(wanted: str) -> _Parser:
@@ -144,7 +133,7 @@ def make_parser(wanted: str) -> _Parser:
         help="a config, or a folder of them (default: this folder)",
     )
     studio.add_argument(
-        "--port", type=_port, default=0, metavar="N", help="default: any that is free"
+        "--port", type=_parse_port, default=0, metavar="N", help="default: any that is free"
     )
     studio.add_argument("--no-browser", action="store_true", help="only print the address")
 
@@ -155,18 +144,16 @@ def make_parser(wanted: str) -> _Parser:
         "book.yaml",
         "book.yaml -o print",
     )
-    build.add_argument("config", type=Path)
     build.add_argument(
         "-o", "--output", type=Path, metavar="DIR", help="default: output/<config's name>"
     )
     build.add_argument(
         "--jobs",
-        type=_jobs,
+        type=_parse_job_count,
         default=cores(),
         metavar="N",
         help="cores to use (default: all)",
     )
-    build.add_argument("--seed", metavar="N", help="overrides the config's seed")
 
     maze = command("maze", commands.run_maze, "make mazes with no config", *_MAZE_EXAMPLES)
     maze.add_argument(
@@ -183,8 +170,6 @@ def make_parser(wanted: str) -> _Parser:
         )
     if wanted == "maze":
         _add_flags_of_kinds(maze)
-    for each in build, maze:
-        each.add_argument("--verbose", action="store_true", help="say why mazes were passed over")
 
     new = command(
         "new",
@@ -202,8 +187,11 @@ def make_parser(wanted: str) -> _Parser:
     lock = command(
         "lock", commands.run_lock, "store a book's mazes, for later editions", "book.yaml"
     )
-    lock.add_argument("config", type=Path)
-    lock.add_argument("--seed", metavar="N", help="overrides the config's seed")
+    for each in build, lock:
+        each.add_argument("config", type=Path)
+        each.add_argument("--seed", metavar="N", help="overrides the config's seed")
+    for each in build, maze:
+        each.add_argument("--verbose", action="store_true", help="say why mazes were passed over")
     for each in build, maze, lock:
         each.add_argument(
             "--no-cache", action="store_true", help="neither reuse nor keep what builds have made"
@@ -217,8 +205,11 @@ def make_parser(wanted: str) -> _Parser:
     listing = command(
         "list", commands.run_list, "show the built-in names", "shapes", "art sea", "art kids farm"
     )
-    tables = _table_names() if wanted == "list" else None
-    listing.add_argument("table", nargs="?", type=str.lower, choices=tables)
+    table = listing.add_argument("table", nargs="?", type=str.lower)
+    if wanted == "list":
+        from mazeprint.pipeline.load import tables
+
+        table.choices = list(tables())
     listing.add_argument(
         "words", nargs="*", metavar="WORD", help="lists only what has all of these"
     )

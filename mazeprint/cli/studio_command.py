@@ -55,16 +55,16 @@ def shown_in_browser(address: str) -> Iterator[None]:
     if file is None:
         yield
         return
-    timer = threading.Timer(_SECONDS_TO_KEEP_THE_FILE, _remove, [file])
+    timer = threading.Timer(_SECONDS_TO_KEEP_THE_FILE, _delete_if_there, [file])
     timer.daemon = True
     try:
         timer.start()
         # Some browsers are not left until they are closed.
-        threading.Thread(target=_open, args=[file], daemon=True).start()
+        threading.Thread(target=_open_in_browser, args=[file], daemon=True).start()
         yield
     finally:
         timer.cancel()
-        _remove(file)
+        _delete_if_there(file)
 
 
 def _private_file(page: str) -> Path | None:
@@ -80,8 +80,7 @@ def _private_file(page: str) -> Path | None:
     return None
 
 
-def _open(file: Path) -> None:
-    """Open a local file in the user's browser."""
+def _open_in_browser(file: Path) -> None:
     if "WSL_DISTRO_NAME" in os.environ:  # The browser is on Windows, where the path is another.
         with suppress(OSError, subprocess.SubprocessError):
             path = subprocess.run(["wslpath", "-w", file], capture_output=True, check=True).stdout
@@ -90,7 +89,6 @@ def _open(file: Path) -> None:
     webbrowser.open(file.as_uri())
 
 
-def _remove(file: Path) -> None:
-    """Delete a file, if it is still there."""
+def _delete_if_there(file: Path) -> None:
     with suppress(OSError):
         file.unlink()

@@ -7,13 +7,13 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from textwrap import fill
+from textwrap import TextWrapper
 from typing import Any
 
 from mazeprint.output.pictured_pages import pages_as_pictures
 from mazeprint.support.errors import plural
 
-_WIDTH = 80
+_WIDTH = 80  # Characters.
 
 
 @contextmanager
@@ -44,7 +44,6 @@ def progress_display() -> Iterator[Callable[[str, int, int], None]]:
 
 
 def warn(warnings: Iterable[object]) -> None:
-    """Print each warning on a line of standard error."""
     for warning in warnings:
         print(f"warning: {warning}", file=sys.stderr)
 
@@ -90,14 +89,5 @@ def listing(tables: Mapping[str, Collection[str]]) -> str:
     """Return tables of names as text: one name a line for a single table, or else wrapped."""
     if len(tables) == 1:
         return "\n".join(*tables.values())
-    return "\n\n".join(
-        f"{table}:\n"
-        + fill(
-            ", ".join(names),
-            _WIDTH,
-            initial_indent="  ",
-            subsequent_indent="  ",
-            break_on_hyphens=False,
-        )
-        for table, names in tables.items()
-    )
+    wrap = TextWrapper(_WIDTH, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False)
+    return "\n\n".join(f"{key}:\n{wrap.fill(', '.join(names))}" for key, names in tables.items())

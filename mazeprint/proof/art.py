@@ -5,16 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeprint.proof.scan import (
-    WHITE,
-    Scan,
-    extent_of,
-    has_another_piece_over,
-    lightness_of,
-    pieces_over,
-    within_range,
-)
-from mazeprint.support.bitmaps import Mask, grown, label, shrunk
+from mazeprint.proof.scan import WHITE, Scan, extent_of, lightness_of, within_range
+from mazeprint.support.bitmaps import Areas, Mask, grown, label, shrunk
 
 _LEAST_COVER = 0.5  # Of the picture.
 _LEAST_CONTRAST = 70  # Of 255.
@@ -38,7 +30,8 @@ def art_faults(scan: Scan, ways: Mask, shut: Mask) -> Iterator[tuple[str, str]]:
     covered = grown(ways, round(_HALF_A_WALL * scan.cell)) & picture
     if (share := covered.sum() / max(1, picture.sum())) < _LEAST_COVER:
         yield "small maze", f"it covers {share:.0%} of its picture, not half. {_OTHER_PICTURE}"
-    if _has_a_narrow_gap(scan, ways):
+    _, cut_off = scan.reach_of_pen(ways, round(_HALF_A_PENCIL * scan.cell))
+    if cut_off > _CUT_OFF * scan.cell**2:  # A pencil is too broad for a crack.
         yield "narrow gap", "a gap is neither plainly open nor shut. Use thinner walls."
     pale = shut & picture & within_range(scan.colors, WHITE, _PALE)
     if _has_a_false_corridor(pale, ways, scan.cell):
@@ -47,8 +40,8 @@ def art_faults(scan: Scan, ways: Mask, shut: Mask) -> Iterator[tuple[str, str]]:
 
 def lines_show_the_way(taken: int, gaps: int, possible: int) -> bool:
     """Whether the gaps in a picture's bold lines give the solution away. For every two that the key
-    takes, a third must lead astray, as far as half of the other possible places allow. The scorer
-    has its own copy: a check shares no code with what it checks."""
+    takes, a third must lead astray, as far as half of the other possible places allow."""
+    # The scorer has its own copy: a check shares no code with what it checks.
     return gaps - taken < min((taken + 1) // 2, (possible - taken) // 2)
 
 
@@ -61,22 +54,21 @@ def is_faint(colors: NDArray[np.uint8], line: Mask, under: Mask) -> bool:
     return bool(tints - np.median(lightness[line]) < _LEAST_CONTRAST)
 
 
-def _has_a_narrow_gap(scan: Scan, ways: Mask) -> bool:
-    """Whether a pencil, too broad for a crack, is kept from some part of the ways."""
-    cores = label(shrunk(ways, round(_HALF_A_PENCIL * scan.cell)))
-    reached = [scan.label_at(cores, gate.inside) for gate in scan.puzzle.gates]
-    return has_another_piece_over(cores, reached, _CUT_OFF * scan.cell**2)
-
-
 def _has_a_false_corridor(shut: Mask, ways: Mask, cell: float) -> bool:
     """Whether shut paper beside the ways is long and about as wide as one, so looks like one."""
     beside = grown(ways, round(_BESIDE * cell))
-    for part in pieces_over(label(shut), cell**2):
+    for part in _pieces_over(label(shut), cell**2):
         if not (part & beside).any():
             continue
         part = np.pad(part[np.ix_(part.any(axis=1), part.any(axis=0))], 1)
         if not shrunk(part, round(_HALF_AN_OPEN_AREA * cell)).any():
-            lanes = pieces_over(label(shrunk(part, round(_HALF_A_LANE * cell))), cell)
+            lanes = _pieces_over(label(shrunk(part, round(_HALF_A_LANE * cell))), cell)
             if any(extent_of(lane) > _LONG_LANE * cell for lane in lanes):
                 return True
     return False
+
+
+def _pieces_over(labels: Areas, least: float) -> Iterator[Mask]:
+    """Yield a mask of each labelled area that has more than so many pixels."""
+    for number in np.flatnonzero(np.bincount(labels.ravel())[1:] > least):
+        yield labels == number + 1

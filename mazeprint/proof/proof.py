@@ -109,7 +109,6 @@ def _middle_of(box: Bounds) -> Point:
 
 
 def holds(box: Bounds, point: Point) -> bool:
-    """Whether the point lies in the box."""
     return box[0] <= point[0] <= box[2] and box[1] <= point[1] <= box[3]
 
 

@@ -1,7 +1,7 @@
 """Renders a printed maze as pixels, and looks things up in them."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -11,10 +11,10 @@ from PIL import Image, ImageDraw
 
 from mazeprint.config.values import POINTS_PER
 from mazeprint.proof.claims import ClaimedDrawing, ClaimedPuzzle, Point, Ring
-from mazeprint.support.bitmaps import Areas, Mask
+from mazeprint.support.bitmaps import Areas, Mask, label, shrunk
 
 WHITE = 255, 255, 255
-CELL_MIDDLE = 0.22  # Cells each way from a point.
+_CELL_MIDDLE = 0.22  # Cells each way from a point.
 _CELL_PIXELS = 22
 _MOST_PIXELS = 24_000_000
 _NEAR_THE_MAZE = 12  # Points.
@@ -86,10 +86,8 @@ class Scan:
         """Return a mask of the maze's bounding box, with a small margin."""
         box, rings = self.puzzle.puzzle.box, self.puzzle.outline
         points = np.array([box[:2], box[2:], *(point for ring in rings for point in ring)])
-        (left, bottom), (right, top) = (
-            points.min(axis=0) - _NEAR_THE_MAZE,
-            points.max(axis=0) + _NEAR_THE_MAZE,
-        )
+        left, bottom = points.min(axis=0) - _NEAR_THE_MAZE
+        right, top = points.max(axis=0) + _NEAR_THE_MAZE
         return self.inside([[(left, bottom), (right, bottom), (right, top), (left, top)]])
 
     def _disc(self, centre: Point, radius: float) -> Mask:
@@ -98,13 +96,22 @@ class Scan:
         ImageDraw.Draw(image).circle(self.pixel(centre), max(0, radius - 1), 1)
         return np.asarray(image)
 
-    def near(self, point: Point, reach: float) -> tuple[slice, slice]:
+    def near(self, point: Point, reach: float = _CELL_MIDDLE) -> tuple[slice, slice]:
         """Return the rows and the columns of the pixels within `reach` cells of a point."""
         return around(self.pixel(point), reach * self.cell)
 
-    def label_at(self, labels: Areas, point: Point, reach: float = CELL_MIDDLE) -> int:
+    def label_at(self, labels: Areas, point: Point, reach: float = _CELL_MIDDLE) -> int:
         """Return the number of the commonest area within `reach` cells of a point, or 0."""
         return commonest(labels[self.near(point, reach)])
+
+    def reach_of_pen(self, ways: Mask, radius: int) -> tuple[list[int], int]:
+        """Return the number of the area that a pen of so many pixels reaches from each gate, or 0,
+        and the pixels in the largest area of the ways that it reaches from none."""
+        cores = label(shrunk(ways, radius))
+        reached = [self.label_at(cores, gate.inside) for gate in self.puzzle.gates]
+        areas = np.bincount(cores.ravel())
+        areas[[0, *reached]] = 0
+        return reached, int(areas.max())
 
 
 def around(point: tuple[float, float], reach: float) -> tuple[slice, slice]:
@@ -171,16 +178,3 @@ def extent_of(mask: Mask) -> float:
     """Return the diagonal of the box around the mask's set pixels."""
     rows, columns = (np.flatnonzero(mask.any(axis=axis)) for axis in (1, 0))
     return math.hypot(np.ptp(rows), np.ptp(columns)) if len(rows) else 0
-
-
-def has_another_piece_over(labels: Areas, known: Iterable[int], least: float) -> bool:
-    """Whether some area besides these has more than so many pixels."""
-    areas = np.bincount(labels.ravel())
-    areas[[0, *known]] = 0
-    return bool((areas > least).any())
-
-
-def pieces_over(labels: Areas, least: float) -> Iterator[Mask]:
-    """Yield a mask of each labelled area that has more than so many pixels."""
-    for number in np.flatnonzero(np.bincount(labels.ravel())[1:] > least):
-        yield labels == number + 1

@@ -8,20 +8,11 @@ from PIL import Image, ImageDraw
 from mazeprint.proof.art import art_faults, is_faint, lines_show_the_way
 from mazeprint.proof.claims import ClaimedCrossing, ClaimedGate, ClaimedPuzzle, Point
 from mazeprint.proof.proof import Faults, Proof
-from mazeprint.proof.scan import (
-    CELL_MIDDLE,
-    Scan,
-    among,
-    around,
-    commonest,
-    extent_of,
-    has_another_piece_over,
-    within_range,
-)
-from mazeprint.support.bitmaps import Areas, Mask, eroded, grown, label, leaders, shrunk
+from mazeprint.proof.scan import Scan, among, around, commonest, extent_of, within_range
+from mazeprint.support.bitmaps import Areas, Mask, eroded, grown, label, leaders
 
-_SAME_COLOR = 28  # Of 255 in any channel, as is the next.
-_SHIFTED_COLOR = 70
+_SAME_COLOR = 28  # Of 255 in any channel.
+_SHIFTED_COLOR = 70  # Of 255 in any channel.
 _LEAST_ISLAND = 2  # Pixels for each that a cell is wide: less than any whole wall has.
 _LINE_EDGE = 1.5  # Pixels.
 _STRAY_PIXELS = 2
@@ -97,11 +88,9 @@ class WallProof(Proof):
 
     def lets_a_pen_through(self, radius: float) -> bool:
         """Whether a pen of so many pixels gets from the gates to every part of the ways."""
-        cores, gates = label(shrunk(self.ways, max(1, int(radius)))), self.puzzle.gates
-        reached = [self.label_at(cores, gate.inside) for gate in gates]
-        true_ones = {at for at, gate in zip(reached, gates, strict=True) if gate.solves}
-        is_cut_off = has_another_piece_over(cores, reached, _CUT_OFF * self.cell**2)
-        return len(true_ones) == 1 and 0 not in reached and not is_cut_off
+        reached, cut_off = self.reach_of_pen(self.ways, max(1, int(radius)))
+        true_ones = {at for at, gate in zip(reached, self.puzzle.gates, strict=True) if gate.solves}
+        return len(true_ones) == 1 and 0 not in reached and cut_off <= _CUT_OFF * self.cell**2
 
     def _shut_paper(self) -> Mask:
         """Return a mask of the paper that is neither the outside, nor reached from a gate."""
@@ -143,19 +132,16 @@ class WallProof(Proof):
         colors = self.render(page, key)
         # The line is looked up where it starts: a conversion to CMYK shifts the colour claimed.
         start = next((gate for gate in puzzle.gates if gate.solves), puzzle.gates[0])
-        near = colors[self.near(start.inside, CELL_MIDDLE)].reshape(-1, 3)
+        near = colors[self.near(start.inside)].reshape(-1, 3)
         misses = np.abs(near.astype(int) - key.line_color).max(axis=1, initial=0)
-        color = (
-            near[misses.argmin()] if misses.min(initial=255) < _SHIFTED_COLOR else key.line_color
-        )
+        is_found = misses.min(initial=255) < _SHIFTED_COLOR
+        color = near[misses.argmin()] if is_found else key.line_color
         line = within_range(colors, color, _SAME_COLOR) & self.within
         pieces, _ = _joined_under_bridges(self, label(line), _NEAR_A_LINE)
         ends = [self.label_at(pieces, gate.inside) for gate in puzzle.gates]
         count = len(puzzle.entrances)
         joined = (set(ends[:count]) & set(ends[count:])) - {0}
-        if any(
-            gate.solves != (end in joined) for gate, end in zip(puzzle.gates, ends, strict=True)
-        ):
+        if [end in joined for end in ends] != [gate.solves for gate in puzzle.gates]:
             yield "broken key", f"the key's line does not join the true gates. {_CROWDED}"
             return
         if not _keeps_under_bridges(self, line):
@@ -205,14 +191,12 @@ def _middle_of_gate(gate: ClaimedGate) -> Point:
 def _crossing_fault(scan: Scan, crossing: ClaimedCrossing) -> tuple[str, str] | None:
     """Return a fault unless both roads of this crossing are open, and apart from each other."""
     x, y = scan.pixel(crossing.middle)
-    rows, columns = around((x, y), _AROUND_A_CROSSING * scan.cell)
+    reach = _AROUND_A_CROSSING * scan.cell
+    rows, columns = around((x, y), reach)
     paper = scan.paper[rows, columns].copy()
     down, across = np.indices(paper.shape)
     # A diamond leaves out the corners, where the next roads run.
-    paper &= (
-        abs(across + columns.start - x) + abs(down + rows.start - y)
-        < _AROUND_A_CROSSING * scan.cell
-    )
+    paper &= abs(across + columns.start - x) + abs(down + rows.start - y) < reach
     areas = label(paper)
 
     def area_at(point: Point) -> int:

@@ -19,27 +19,17 @@ from typing import Any, NamedTuple
 
 from mazeprint.config.document import read_document
 from mazeprint.output.safe_writing import scratch_in, write_new, writing
+from mazeprint.support import files
 from mazeprint.support.errors import MazeprintError, Problem, quoted, suggestion
-from mazeprint.support.files import (
-    MAX_TEXT_BYTES,
-    OUTSIDE,
-    PICTURES,
-    SPREADSHEETS,
-    TEXT_TABLES,
-    bundled,
-    is_off_limits,
-    read_bytes,
-    text_of,
-)
 
 _ENDINGS = ".yaml", ".yml"
 _SECTIONS = re.compile(rb"(?i)\bsections[\"' ]*:")
 _LINE_END = re.compile(r"\r\n?|\n")
 MAX_UPLOAD_BYTES = 50_000_000
 _SORTS = {
-    **dict.fromkeys(PICTURES, "picture"),
+    **dict.fromkeys(files.PICTURES, "picture"),
     **dict.fromkeys((".ttf", ".otf", ".woff", ".woff2"), "font"),
-    **dict.fromkeys((*SPREADSHEETS, *TEXT_TABLES), "list"),
+    **dict.fromkeys((*files.SPREADSHEETS, *files.TEXT_TABLES), "list"),
     ".pdf": "pdf",
     ".json": "lock",
 }
@@ -74,8 +64,8 @@ def config_name(name: str) -> Path:
 
 def book_path(name: str) -> Path:
     """Return the path of the config of this name, which must exist in the folder."""
-    if is_off_limits(path := config_name(name)):
-        raise MazeprintError(Problem(OUTSIDE, name))
+    if files.is_off_limits(path := config_name(name)):
+        raise MazeprintError(Problem(files.OUTSIDE, name))
     if not os.path.isfile(path):
         raise MazeprintError(Problem("is not in the folder. Was it moved or renamed?", name))
     return path
@@ -87,23 +77,23 @@ def list_books() -> list[Path]:
     for entry in Path().iterdir():
         with suppress(MazeprintError, OSError):
             # As bytes: one that is not UTF-8 is listed too, and says so when it is opened.
-            if _SECTIONS.search(read_bytes(book_path(entry.name), MAX_TEXT_BYTES)):
+            if _SECTIONS.search(files.read_bytes(book_path(entry.name), files.MAX_TEXT_BYTES)):
                 changed[entry] = entry.stat().st_mtime
     return sorted(changed, key=changed.__getitem__, reverse=True)
 
 
 def read_book(path: Path) -> BookText:
-    """Return a config's text and version."""
-    return _book_text(read_bytes(path, MAX_TEXT_BYTES), path)
+    return _book_text(files.read_bytes(path, files.MAX_TEXT_BYTES), path)
 
 
 def save_book(path: Path, version: str, change: Callable[[str], str]) -> BookText:
     """Apply a change to a config's text and save it atomically, if it is still at this version."""
     with _one_save_at_a_time:
         before = _read_if_unchanged(path, version)
-        after = _encoded_like(before, change(text_of(before, path)))
-        if len(after) > MAX_TEXT_BYTES:
-            message = f"would be over the limit of {MAX_TEXT_BYTES // 10**6} MB, and was not saved."
+        after = _encoded_like(before, change(files.text_of(before, path)))
+        if len(after) > files.MAX_TEXT_BYTES:
+            megabytes = files.MAX_TEXT_BYTES // 10**6
+            message = f"would be over the limit of {megabytes} MB, and was not saved."
             raise MazeprintError(Problem(message, str(path)))
         if after != before:
             _replace(path, after, version)
@@ -115,7 +105,7 @@ def stamp_of(paths: Iterable[Path]) -> str:
     facts = []
     for path in paths:
         with suppress(OSError, ValueError):
-            if not is_off_limits(path):
+            if not files.is_off_limits(path):
                 found = path.stat()
                 facts.append((str(path), found.st_mtime_ns, found.st_size, found.st_ino))
     return _digest(repr(facts).encode())
@@ -137,7 +127,7 @@ def _replace(path: Path, content: bytes, version: str) -> None:
 
 def _read_if_unchanged(path: Path, version: str) -> bytes:
     """Return a file's bytes, or raise ChangedElsewhere if it is not at this version."""
-    data = read_bytes(path, MAX_TEXT_BYTES)
+    data = files.read_bytes(path, files.MAX_TEXT_BYTES)
     if _digest(data) != version:
         message = "was changed in another editor or tab, so this change was not saved."
         raise ChangedElsewhere(Problem(message, str(path)))
@@ -160,7 +150,7 @@ def _encoded_like(before: bytes, text: str) -> bytes:
 
 def _book_text(data: bytes, path: Path) -> BookText:
     """Decode a config's bytes, and return the text with its version."""
-    return BookText(text_of(data, path), _digest(data))
+    return BookText(files.text_of(data, path), _digest(data))
 
 
 def _digest(data: bytes) -> str:
@@ -190,8 +180,8 @@ def keep_upload(name: str, content: bytes) -> Path:
 
 def _holds(path: Path, content: bytes) -> bool:
     """Whether the file is in the folder and has exactly this content."""
-    is_there = not is_off_limits(path) and path.is_file() and path.stat().st_size == len(content)
-    return is_there and path.read_bytes() == content
+    is_there = not files.is_off_limits(path) and path.is_file()
+    return is_there and path.stat().st_size == len(content) and path.read_bytes() == content
 
 
 def add_file(wanted: Path, content: bytes) -> Path:
@@ -213,7 +203,7 @@ def _with_portable_name(path: Path) -> Path:
 @cache
 def starts() -> dict[str, dict[str, Any]]:
     """Return the books that the first screen offers to start from, by their names."""
-    listed = read_document(bundled("studio", "starts.yaml")).data
+    listed = read_document(files.bundled("studio", "starts.yaml")).data
     return {start["name"]: start for start in listed}
 
 

@@ -72,12 +72,9 @@ class Guard:
         return request.method == "GET" and (is_the_page or self._is_signed(request))
 
     def _is_signed(self, request: Request) -> bool:
-        """Return whether the page has signed this one address, as it does for a link to a PDF.
-
-        Such a link cannot carry the token, since browsers store a download's address in the file.
-        """
+        """Whether the page has signed this one address, as it does for a link to a PDF."""
+        # Such a link cannot carry the token, since browsers store a download's address in the file.
         query, _, signature = request.scope["query_string"].rpartition(_SIGNATURE)
         address = request.scope["path"].encode() + b"?" + query
-        return hmac.compare_digest(
-            signature, hmac.new(self._token, address, "sha256").hexdigest().encode()
-        )
+        expected = hmac.new(self._token, address, "sha256").hexdigest()
+        return hmac.compare_digest(signature, expected.encode())

@@ -21,7 +21,7 @@ from typing import Any, NamedTuple, TypeVar
 from pydantic import ValidationError, validate_call
 
 from mazeprint.studio.protocol import JOBS, as_data, bad_request
-from mazeprint.support.errors import MazeprintError, Problem
+from mazeprint.support.errors import OUT_OF_MEMORY, MazeprintError, Problem
 from mazeprint.support.interrupts import interruptible
 from mazeprint.support.processes import Child, ChildStopped, Reply
 
@@ -31,7 +31,6 @@ Forward = Callable[[bytes], Awaitable[None]]  # Sends the page a line of JSON.
 _SECONDS_TO_TIDY_UP = 5
 _CRASH = "The work was stopped, perhaps for lack of memory. Use fewer or smaller mazes."
 _FAULT = "mazeprint has a fault, and could not do this. The terminal shows the details."
-_OUT_OF_MEMORY = "out of memory. Use fewer or smaller mazes, or a lower dpi."
 
 
 class _Lane(NamedTuple):
@@ -214,6 +213,6 @@ def _explained(error: Exception) -> MazeprintError:
     if isinstance(error, ValidationError):
         return bad_request(error)
     if isinstance(error, MemoryError):
-        return MazeprintError(Problem(_OUT_OF_MEMORY))
+        return MazeprintError(Problem(OUT_OF_MEMORY))
     traceback.print_exception(error)
     return MazeprintError(Problem(_FAULT))

@@ -20,7 +20,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import FileResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
-from starlette.types import Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from mazeprint.config.pupil import split_names
 from mazeprint.output import names
@@ -33,6 +33,7 @@ from mazeprint.support.errors import MazeprintError, Problem, quoted
 from mazeprint.support.files import MAX_TEXT_BYTES, OUTSIDE, bundled, is_off_limits
 
 T = TypeVar("T")
+_JobRunner = Callable[[Forward], Awaitable[None]]
 
 _PAGE = Path(__file__).parent / "page"
 # The page's own policy would keep a browser's PDF viewer from styling itself.
@@ -212,20 +213,14 @@ def _book_as_data(book: folder.BookText, path: Path) -> dict[str, Any]:
         settings = settings_in(book.text, path)
     except MazeprintError:  # The page hears why when it asks to see the book.
         return book._asdict() | {"settings": None, "namesApart": None}
-    return book._asdict() | {
-        "settings": settings,
-        "namesApart": _split_names(settings.get("names")),
-    }
+    apart = None
+    if isinstance(pupils := settings.get("names"), str):  # They are typed in one line.
+        with suppress(ValueError):
+            apart = split_names(pupils, Path())
+    return book._asdict() | {"settings": settings, "namesApart": apart}
 
 
-def _split_names(names: object) -> str | list[str] | None:
-    """Split the names of pupils that are typed in one line. Return None for any other value."""
-    with suppress(ValueError):
-        return split_names(names, Path()) if isinstance(names, str) else None
-    return None
-
-
-async def _start_job(request: Request) -> Response:
+async def _start_job(request: Request) -> ASGIApp:
     """Have a worker run the job that a request names, and stream its messages."""
     name, arguments = request.path_params["name"], await _parsed_body(request, dict[str, Any])
     if name not in JOBS:
@@ -234,31 +229,24 @@ async def _start_job(request: Request) -> Response:
         path = _book_of(request)
         text, seed = folder.read_book(path).text, request.app.state.seed
         arguments["draft"] = {"path": str(path), "text": text, "random_seed": seed}
-    return _JobResponse(partial(request.app.state.lanes.run, name, arguments))
+    return partial(_stream_job, partial(request.app.state.lanes.run, name, arguments))
 
 
-class _JobResponse(Response):
-    """Streams a job's messages, a line of JSON for each. To cancel the job, the page hangs up."""
+async def _stream_job(run: _JobRunner, _: Scope, receive: Receive, send: Send) -> None:
+    """Run a job and stream its messages as lines of JSON, until it ends or the page hangs up."""
 
-    def __init__(self, run: Callable[[Forward], Awaitable[None]]) -> None:
-        super().__init__()
-        self._run = run
+    async def forward(line: bytes) -> None:
+        """Send the page one more line of the response."""
+        await send({"type": "http.response.body", "body": line, "more_body": True})
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        """Run the job and stream its messages, until it ends or the page hangs up."""
+    async def wait_for_hang_up() -> None:
+        while (await receive())["type"] != "http.disconnect":
+            pass
 
-        async def forward(line: bytes) -> None:
-            """Send the page one more line of the response."""
-            await send({"type": "http.response.body", "body": line, "more_body": True})
-
-        async def wait_for_hang_up() -> None:
-            while (await receive())["type"] != "http.disconnect":
-                pass
-
-        headers = [(b"content-type", b"application/x-ndjson")]
-        await send({"type": "http.response.start", "status": 200, "headers": headers})
-        await first_of(self._run(forward), wait_for_hang_up())
-        await send({"type": "http.response.body"})
+    headers = [(b"content-type", b"application/x-ndjson")]
+    await send({"type": "http.response.start", "status": 200, "headers": headers})
+    await first_of(run(forward), wait_for_hang_up())
+    await send({"type": "http.response.body"})
 
 
 def _json_response(data: object, status: int = 200) -> Response:
@@ -269,9 +257,8 @@ def _json_response(data: object, status: int = 200) -> Response:
 def _require_within(limit: int, size: int) -> None:
     """Refuse a size in bytes that is over the limit."""
     if size > limit:
-        raise _TooLarge(
-            Problem(f"this is over the limit of {limit // 10**6} MB. Use a smaller file.")
-        )
+        message = f"this is over the limit of {limit // 10**6} MB. Use a smaller file."
+        raise _TooLarge(Problem(message))
 
 
 async def _body_of(request: Request, limit: int) -> bytes:

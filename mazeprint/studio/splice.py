@@ -247,10 +247,8 @@ def _comments_in_brackets(source: SourceText, start: int, end: int) -> str:
 
 
 def _is_followed_by_a_deeper_line(source: SourceText, at: int, column: int) -> bool:
-    """Whether the next line that is not blank is indented beyond this column.
-
-    Such a line is a comment, which a text of several lines before it would take in.
-    """
+    """Whether the next line that is not blank is indented beyond this column."""
+    # Such a line is a comment, which a text of several lines before it would take in.
     following = source.text[source.line_end(at) :]
     first = len(source.text) - len(following.lstrip())
     return first < len(source.text) and source.column(first) > column

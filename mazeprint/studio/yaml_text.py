@@ -6,7 +6,7 @@ are: short ones on one line, and with few quotes.
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 import yaml
@@ -33,14 +33,10 @@ class Span:
     is_blank: bool = False
 
 
-@dataclass
 class SourceText:
-    text: str
-    root: Span | None = field(init=False)
-    _code: str = field(init=False)  # With every scalar blotted out, so that a # starts a comment.
-
-    def __post_init__(self) -> None:
+    def __init__(self, text: str) -> None:
         """Parse the text, to find where each value and each comment stands."""
+        self.text = text
         events = list(yaml.parse(with_plain_spaces(self.text), yaml.BaseLoader))
         code = list(self.text)
         for event in events:
@@ -49,7 +45,7 @@ class SourceText:
                 if event.style in ("|", ">"):  # The line of that mark may have a comment.
                     start = min(end, self.line_end(start))
                 code[start:end] = re.sub(".", "x", self.text[start:end])
-        self._code = "".join(code)
+        self._code = "".join(code)  # With every scalar blotted out, so that a # starts a comment.
         content = iter(events[2:-2])  # Without the start and end of the stream and the document.
         self.root = next((self._span(event, content) for event in content), None)
 

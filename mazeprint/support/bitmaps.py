@@ -8,10 +8,8 @@ Areas = NDArray[np.int32]
 
 
 def label(mask: Mask) -> Areas:
-    """Number each area of pixels that touch by their sides, from 1. The rest is 0.
-
-    It works on the runs of each row, of which there are far fewer than pixels.
-    """
+    """Number each area of pixels that touch by their sides, from 1. The rest is 0."""
+    # It works on the runs of each row, of which there are far fewer than pixels.
     stride = mask.shape[1] + 1
     flat = np.zeros(len(mask) * stride + 1, dtype=bool)  # A gap before each row, and one more.
     flat[1:].reshape(-1, stride)[:, :-1] = mask

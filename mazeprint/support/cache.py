@@ -21,7 +21,7 @@ import numpy as np
 import shapely
 from pydantic import BaseModel
 
-from mazeprint.support.files import bundled
+from mazeprint.support.files import PACKAGE, bundled
 from mazeprint.support.packing import Unpackable, pack, unpack
 
 Arguments = ParamSpec("Arguments")
@@ -31,8 +31,7 @@ Result = TypeVar("Result")
 _in_use: dict[object, "CacheFolder | None"] = {}
 _forms: dict[object, "Form"] = {}  # By cached function.
 NOT_IN_KEY = {"in_key": False}  # The metadata of a field that only messages read.
-_PACKAGE = Path(__file__).parents[1]
-MAX_CACHE_BYTES = 500_000_000
+_MAX_CACHE_BYTES = 500_000_000
 _ENDING = ".mazeprint"
 # An entry, or one that is half written. Nothing else in the folder is ours to delete.
 _OWN_FILE = re.compile(r"[0-9a-f]{64}(-\w+)?\.mazeprint")
@@ -47,7 +46,7 @@ class CacheFolder:
     """Bytes under keys, in a folder of bounded size. Whatever goes wrong is only a miss."""
 
     path: Path
-    max_bytes: int = MAX_CACHE_BYTES
+    max_bytes: int = _MAX_CACHE_BYTES
 
     def read(self, key: str) -> bytes | None:
         """Return what is stored under a key, or None if it is missing or damaged."""
@@ -67,7 +66,7 @@ class CacheFolder:
 
     def write(self, key: str, content: bytes) -> None:
         """Store bytes under a key, unless they are too many or the disk refuses."""
-        size = _on_disk(_CHECKSUM_BYTES + len(content))
+        size = _bytes_on_disk(_CHECKSUM_BYTES + len(content))
         if size > self._headroom:
             return
         with suppress(OSError):
@@ -84,11 +83,9 @@ class CacheFolder:
         return _HEADROOM * self.max_bytes
 
     def _make_space(self, size: int) -> None:
-        """Count a write of so many bytes, and prune the folder when enough has been written.
-
-        To list the folder at every write would be slow. So all processes keep one tally, a file
-        with a byte for each block written.
-        """
+        """Count a write of so many bytes, and prune the folder when enough has been written."""
+        # To list the folder at every write would be slow. So all processes keep one tally, a file
+        # with a byte for each block written.
         marks = bytes(size // _BLOCK)
         with open(self.path / _TALLY, "ab", buffering=0, opener=_open_no_link) as tally:
             tally.write(marks)
@@ -106,7 +103,7 @@ class CacheFolder:
                         files.append((entry.stat().st_mtime_ns, entry.stat().st_size, entry.path))
         space = self.max_bytes - self._headroom
         for _, size, path in sorted(files, reverse=True):
-            space -= _on_disk(size)
+            space -= _bytes_on_disk(size)
             if space < 0:
                 with suppress(OSError):
                     os.unlink(path)
@@ -122,8 +119,7 @@ def _checksum(key: str, content: bytes) -> bytes:
     return hashlib.sha256(key.encode() + content).digest()
 
 
-def _on_disk(size: int) -> int:
-    """Return the bytes that a file of this size takes on disk."""
+def _bytes_on_disk(size: int) -> int:
     return (size // _BLOCK + 1) * _BLOCK
 
 
@@ -164,7 +160,6 @@ def cached(
     own = form or Form(partial(pack, classes=classes), partial(unpack, classes=classes))
 
     def decorate(work: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
-        """Wrap a function so that it uses the cache."""
 
         @wraps(work)
         def through_cache(*arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
@@ -172,7 +167,7 @@ def cached(
             folder = cache_in_use()
             if folder is None:
                 return work(*arguments, **named)
-            key = _key(work, *arguments, *named.items())
+            key = _key_of_call(work, *arguments, *named.items())
             with suppress(NotCached):
                 stored: Result = _read(folder, key, own)
                 return stored
@@ -192,12 +187,11 @@ def look_up(work: Callable[..., Result], *arguments: object) -> Result:
     folder = cache_in_use()
     if folder is None:
         raise NotCached
-    stored: Result = _read(folder, _key(work, *arguments), _forms[work])
+    stored: Result = _read(folder, _key_of_call(work, *arguments), _forms[work])
     return stored
 
 
-def _key(work: Callable[..., object], *arguments: object) -> str:
-    """Return the cache's key for one call of a function."""
+def _key_of_call(work: Callable[..., object], *arguments: object) -> str:
     return key_of(work.__module__, work.__qualname__, *arguments)
 
 
@@ -240,7 +234,7 @@ def code_version() -> str:
     system = sys.version, sys.platform, platform.machine()
     libraries = np.__version__, shapely.__version__, shapely.geos_version, _installed()
     digest = hashlib.sha256(ascii((system, libraries)).encode())
-    for folder in _PACKAGE, bundled():
+    for folder in PACKAGE, bundled():
         for parent, folders, names in os.walk(folder):
             folders[:] = sorted(set(folders) - {"__pycache__"})
             for name in sorted(names):

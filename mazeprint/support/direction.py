@@ -21,7 +21,6 @@ def has_right_to_left(text: str) -> bool:
 
 
 def runs_right_to_left(paragraph: str) -> bool:
-    """Whether a paragraph as a whole runs right to left."""
     return has_right_to_left(paragraph) and bidi.get_base_level(paragraph) == 1
 
 

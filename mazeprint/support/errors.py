@@ -8,6 +8,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 KeyPath = tuple[str | int, ...]  # The way to a setting, such as ("sections", 0, "size").
+OUT_OF_MEMORY = "out of memory. Use fewer or smaller mazes, or a lower dpi."
 
 
 class Fix(NamedTuple):
@@ -95,9 +96,8 @@ def quoted(text: object) -> str:
 
 def closest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
     """Return the choice that a misspelt word probably meant, if any is near enough."""
-    return next(
-        iter(get_close_matches(word.lower()[:60], list(choices), n=1, cutoff=likeness)), None
-    )
+    matches = get_close_matches(word.lower()[:60], list(choices), n=1, cutoff=likeness)
+    return matches[0] if matches else None
 
 
 def suggestion(word: str, choices: Iterable[str]) -> str:

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from importlib.resources import files
 from io import BufferedReader, BytesIO
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import BinaryIO, Self
 
 import webencodings
@@ -20,7 +20,7 @@ OUTSIDE = (
     "is outside the studio's folder, or is a link that leads out of it. "
     "Put the file itself in the folder."
 )
-_PACKAGE = Path(__file__).parents[1]  # A confined process may still read our own files.
+PACKAGE = Path(__file__).parents[1]  # A confined process may still read our own files.
 MAX_TEXT_BYTES = 1_000_000
 _CHUNK_BYTES = 1_000_000
 _SAVE_AS_UTF_8 = 'Save it again as "UTF-8" (in a spreadsheet: "CSV UTF-8").'
@@ -49,7 +49,6 @@ def confine_to(folder: Path | None) -> None:
 
 
 def confined_folder() -> Path | None:
-    """Return the folder that this process is confined to, if any."""
     return _folder
 
 
@@ -61,14 +60,9 @@ def is_off_limits(path: Path) -> bool:
 def lies_in(path: Path, folder: Path) -> bool:
     """Whether a path is within a folder, with every link followed. It need not exist."""
     # As written first: on Windows, merely to look at \\host\share would call that host.
-    if _is_on_another_drive(path, folder.absolute()):
+    if path.drive.lower() not in ("", folder.absolute().drive.lower()):
         return False
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
-
-
-def _is_on_another_drive(path: PurePath, folder: PurePath) -> bool:
-    """Return whether the path names a drive that is not the folder's. "c:" is "C:"."""
-    return path.drive.lower() not in ("", folder.drive.lower())
 
 
 def bundled(*parts: str) -> Path:
@@ -121,7 +115,7 @@ def stream_digest(stream: BinaryIO) -> str:
 @contextmanager
 def _reading(path: Path) -> Iterator[BufferedReader]:
     """Open a file to read bytes. Raise a MazeprintError if it is off limits or unreadable."""
-    if is_off_limits(path) and not (lies_in(path, bundled()) or lies_in(path, _PACKAGE)):
+    if is_off_limits(path) and not (lies_in(path, bundled()) or lies_in(path, PACKAGE)):
         raise MazeprintError(Problem(OUTSIDE, str(path)))
     try:
         with path.open("rb") as stream:

@@ -1,7 +1,6 @@
 """One font file: loading it, and what it can draw."""
 
 import struct
-from collections.abc import Iterator
 from functools import cache, cached_property
 from io import BytesIO
 from pathlib import Path
@@ -74,7 +73,7 @@ class Font:
         if not self.weight:
             return TTFontFace(BytesIO(self.data))
         if objection := self._objection():
-            raise _error(self.file, objection)
+            raise _error_in_file(self.file, objection)
         from mazeprint.support.redrawn_fonts import RedrawnFace  # Slow to import.
 
         return RedrawnFace(self.shaper, str(self.file.path))
@@ -84,7 +83,8 @@ class Font:
         face = self.shaper.face
         if self._is_in_color and not any(_has_table(face, tag) for tag in _OUTLINE_TABLES):
             return "cannot be embedded: it is a colour font. Use a font of plain outlines."
-        has_letters = self._is_in_color or any(map(self._has_ink, self._listed_glyphs()))
+        glyphs = filter(None, map(self.shaper.get_nominal_glyph, face.unicodes))
+        has_letters = self._is_in_color or any(map(self._has_ink, glyphs))
         if not (has_letters and all(_has_table(face, tag) for tag in _NEEDED_TABLES)):
             return DAMAGED
         rights = int.from_bytes(face.reference_table("OS/2").data[_RIGHTS])
@@ -94,10 +94,6 @@ class Font:
                 "go into a PDF, or use another font."
             )
         return None
-
-    def _listed_glyphs(self) -> Iterator[int]:
-        """Return the glyphs of all the characters that the font lists."""
-        return filter(None, map(self.shaper.get_nominal_glyph, self.shaper.face.unicodes))
 
     @property
     def _is_in_color(self) -> bool:
@@ -153,10 +149,10 @@ def _unpacked(file: Snapshot) -> np.ndarray:
     try:
         plain = contained(unpack_font, data, _MAX_FONT_BYTES, seconds=_SECONDS_TO_UNPACK)
     except ValueError as error:
-        raise _error(file, str(error)) from None
+        raise _error_in_file(file, str(error)) from None
     except TooCostly:
         message = "takes too much time or memory to unpack. Use it as a .ttf or .otf file."
-        raise _error(file, message) from None
+        raise _error_in_file(file, message) from None
     return np.frombuffer(plain, np.uint8)
 
 
@@ -164,6 +160,5 @@ def _has_table(face: harfbuzz.Face, tag: str) -> bool:
     return len(face.reference_table(tag)) > 0
 
 
-def _error(file: Snapshot, message: str) -> MazeprintError:
-    """Return an error with this message about a font file."""
+def _error_in_file(file: Snapshot, message: str) -> MazeprintError:
     return MazeprintError(Problem(message, str(file.path)))

@@ -63,10 +63,8 @@ def snapped(point: complex) -> complex:
 
 
 def distinct_points(points: Points) -> tuple[Points, Ints]:
-    """Return each snapped point once, sorted, and the index of each given point among those.
-
-    It sorts whole numbers, which is many times quicker than sorting complex ones.
-    """
+    """Return each snapped point once, sorted, and the index of each given point among those."""
+    # Whole numbers are many times quicker to sort than complex ones.
     x, y = (np.rint(part.ravel() / SNAP).astype(np.int64) for part in (points.real, points.imag))
     keys, places = np.unique((x << 32) + y, return_inverse=True)
     distinct = np.empty(len(keys), dtype=complex)
@@ -100,7 +98,6 @@ class Box:
 
     @classmethod
     def around(cls, centre: complex, width: float, height: float) -> Self:
-        """Return a box of this width and height, with this centre."""
         x, y = centre.real, centre.imag
         return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
 

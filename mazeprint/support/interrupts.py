@@ -46,10 +46,7 @@ def interruptible() -> Iterator[None]:
 
 @contextmanager
 def holding_interrupts() -> Iterator[None]:
-    """Put off Ctrl-C while `multiprocessing` starts a process.
-
-    That inherits the hold, so it prints no traceback if Ctrl-C comes while it is still starting.
-    """
+    """Put off Ctrl-C while `multiprocessing` starts a process, which inherits the hold."""
     if sys.platform == "win32":
         yield
         return
@@ -57,6 +54,7 @@ def holding_interrupts() -> Iterator[None]:
 
     if get_start_method() != "fork":
         resource_tracker.ensure_running()  # Starting it would end the hold.
+    # A child that is still starting would answer Ctrl-C with a traceback.
     before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield

@@ -185,11 +185,11 @@ def cores() -> int:
 def contained(work: Callable[..., Result], *arguments: Any, seconds: int) -> Result:
     """Run a function in a process of its own, with limits on its memory and its CPU time.
 
-    A small spreadsheet or SVG can ask for gigabytes, and the compiled libraries that read them then
-    abort the whole process. There is no telling beforehand without reading the file a second way.
     A ValueError is passed on, and any other failure is TooCostly. The module of `work` should be
     quick to import.
     """
+    # A small spreadsheet or SVG can ask for gigabytes, and the compiled libraries that read them
+    # then abort the process. There is no telling beforehand without reading the file a second way.
     child = Child(is_contained=True)
     try:
         with child.killed_after(seconds * _CLOCK_TO_CPU):

@@ -119,7 +119,6 @@ class Typeface:
         return _shaped(self, line)
 
     def width(self, line: str, size: float) -> float:
-        """Return the width of a line of text at this type size."""
         return self.shaped(line).width * size
 
     def missing(self, text: str) -> str | None:
@@ -172,11 +171,7 @@ def typeface(*own: Snapshot, bold: bool, chosen: str | Snapshot = USUAL_FAMILY) 
 
 @cache
 def _scale_for(chosen: Font) -> float:
-    """Return by how much to enlarge a font so that its letters are as tall as the usual font's.
-
-    A font with long loops has tall capitals over small letters, so it is made smaller only as far
-    as both stay tall enough.
-    """
+    """Return by how much to enlarge a font so that its letters are as tall as the usual font's."""
     (capital, _), (small, _) = (chosen.extent(letter) or (0, 0) for letter in "Hx")
     if capital <= 0:
         return 1
@@ -185,6 +180,7 @@ def _scale_for(chosen: Font) -> float:
         scales.append(_USUAL_X_HEIGHT / small)
     if (up := math.prod(scales) ** (1 / len(scales))) > _NEAR_ENOUGH:
         return min(_MOST_SCALE, up)
+    # A font with long loops has tall capitals over small letters. Both must stay tall enough.
     return max(1 / _MOST_SCALE, *scales) if max(scales) < 1 / _NEAR_ENOUGH else 1
 
 

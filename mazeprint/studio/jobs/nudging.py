@@ -43,9 +43,8 @@ def nudge(
     for steps in range(1, _MOST_TRIES + 1):
         changed = place.nudged(settings, steps=direction * steps)
         try:
-            after = _score(
-                replace(draft, text=with_settings(draft.text, draft.path, changed)), maze
-            )
+            text = with_settings(draft.text, draft.path, changed)
+            after = _score(replace(draft, text=text), maze)
         except MazeprintError:
             break
         if direction * (after - before) >= _LEAST_CHANGE:

@@ -13,8 +13,7 @@ from mazeprint.config.book import Book
 from mazeprint.config.design import NO_THEME
 from mazeprint.config.document import document_of
 from mazeprint.config.fields import Context
-from mazeprint.config.shape_choice import ShapeChoice
-from mazeprint.drawing.items import Drawing
+from mazeprint.drawing.items import Drawing, PrintFile
 from mazeprint.drawing.look import Look
 from mazeprint.kinds.table import KINDS
 from mazeprint.pages.cover.sheet import panels_of
@@ -63,7 +62,7 @@ def covers(tell: Tell, draft: Draft, wanted: list[tuple[str, str]]) -> None:
     book = opened(draft).book
     check_text(Look.of(book))
     for _, layout in wanted:
-        _tell_picture(tell, lambda name: cover_sample(name, book), layout)
+        _tell_picture(tell, lambda name: _cover_sample(name, book), layout)
 
 
 def _tell_picture(tell: Tell, draw: Callable[[str], Image.Image], name: str) -> None:
@@ -105,15 +104,13 @@ def _silhouette(name: str) -> Image.Image:
         image = Image.new("RGB", (_ICON_PIXELS, _ICON_PIXELS), _INK)
         image.putalpha(drawn(known, _ICON_PIXELS).getchannel("A"))
         return image
-    shape = Shape("name", known) if known else Shape.read(_shape_in(name))
+    if known:
+        shape = Shape("name", known)
+    else:  # As a config would read it.
+        shape = Shape.read(load({"sections": [{"shape": name}]}).config.sections[0].shape[0])
     if shape.tiles:
-        return maze_sample({"shape": name})
+        return _maze_sample({"shape": name})
     return drawn_silhouette(shape, _ICON_PIXELS, _INK)
-
-
-def _shape_in(file: str) -> ShapeChoice:
-    """Return the shape that a config would read from this file."""
-    return load({"sections": [{"shape": file}]}).config.sections[0].shape[0]
 
 
 def _as_shown_by(kind: type[Kind[Any]], name: str) -> Image.Image:
@@ -143,20 +140,20 @@ def _specimen(name: str) -> Image.Image:
     return image
 
 
-def page_sample(settings: dict[str, Any]) -> Image.Image:
+def _page_sample(settings: dict[str, Any]) -> Image.Image:
     """Draw the first puzzle page of a one-maze book with these settings."""
     book = load(_PLAIN | {"sections": [{}]} | settings)
     return rendered(_first(book, "puzzles").print_file, book, _PAGE_PIXELS)
 
 
-def theme_sample(name: str) -> Image.Image:
+def _theme_sample(name: str) -> Image.Image:
     """Draw a puzzle page in a theme, with the template that the theme is made for."""
     theme = load({"theme": name, "sections": [{}]}).theme
     is_for_children = theme and any(story.start for story in theme.stories)
-    return page_sample({"theme": name, "template": "kids" if is_for_children else "book"})
+    return _page_sample({"theme": name, "template": "kids" if is_for_children else "book"})
 
 
-def maze_sample(section: dict[str, Any]) -> Image.Image:
+def _maze_sample(section: dict[str, Any]) -> Image.Image:
     """Draw this section's maze alone, with no markers or words."""
     book = load(_PLAIN | {"page": "5x6in", "sections": [{"difficulty": "easy", **section}]})
     alone = _first(book, "puzzles")
@@ -164,7 +161,7 @@ def maze_sample(section: dict[str, Any]) -> Image.Image:
     (placement,) = page.placements
     page.items = [i for i in page.items if isinstance(i, Drawing) and i.frame == placement.frame]
     box = placement.frame.box(alone.puzzles[placement.number].maze.box)
-    return _part(alone, book, box.shrunk(-_AROUND_A_MAZE), _MAZE_PIXELS)
+    return _part(alone.print_file, book, box.shrunk(-_AROUND_A_MAZE), _MAZE_PIXELS)
 
 
 def kind_sample(section: dict[str, Any], *, solved: bool = False) -> Image.Image:
@@ -173,10 +170,10 @@ def kind_sample(section: dict[str, Any], *, solved: bool = False) -> Image.Image
     alone = _first(book, "keys" if solved else "puzzles")
     (placement,) = alone.print_file.pages[0].placements
     box = placement.frame.box(alone.puzzles[placement.number].maze.box)
-    return _part(alone, book, box.shrunk(-_AROUND_A_MAZE / 3), _MAZE_PIXELS)
+    return _part(alone.print_file, book, box.shrunk(-_AROUND_A_MAZE / 3), _MAZE_PIXELS)
 
 
-def cover_sample(layout: str, book: Book) -> Image.Image:
+def _cover_sample(layout: str, book: Book) -> Image.Image:
     """Draw the front of the user's own book in this layout."""
     data = book.document.data
     cover = data["cover"] if isinstance(data.get("cover"), dict) else {}
@@ -184,10 +181,10 @@ def cover_sample(layout: str, book: Book) -> Image.Image:
     book = book_of(replace(book.document, data=changed), book.seed)
     alone = _first(book, "cover")
     front = panels_of(book, (alone.print_file.width, alone.print_file.height)).front
-    return _part(alone, book, front, _PAGE_PIXELS)
+    return _part(alone.print_file, book, front, _PAGE_PIXELS)
 
 
-def start_sample(name: str) -> Image.Image:
+def _start_sample(name: str) -> Image.Image:
     """Draw a page of one of the books that the studio offers to start from."""
     book = book_of(document_of(start_text(name, "letter", "sample"), Path(f".{name}")))
     alone = _first(book, "puzzles", skipped=int(starts()[name]["pictured_maze"]) - 1)
@@ -203,12 +200,10 @@ def _first(book: Book, role: str, skipped: int = 0) -> PageAlone:
     return draw_page(prepared, pages[skipped], Workers())
 
 
-def _part(alone: PageAlone, book: Book, box: Box, pixels: int) -> Image.Image:
+def _part(sheet: PrintFile, book: Book, box: Box, pixels: int) -> Image.Image:
     """Render one box of a page, with its longer side so many pixels."""
     scale = pixels / box.longer_side
-    whole = rendered(
-        alone.print_file, book, round(scale * max(alone.print_file.width, alone.print_file.height))
-    )
+    whole = rendered(sheet, book, round(scale * max(sheet.width, sheet.height)))
     return whole.crop((scale * box.left, scale * box.top, scale * box.right, scale * box.bottom))
 
 
@@ -218,13 +213,13 @@ DRAWERS: dict[str, Callable[[str], Image.Image]] = {
     "pictures": _picture,
     **{table: partial(_as_shown_by, kind) for kind in KINDS for table in kind.name_tables()},
     "fonts": _specimen,
-    "grids": lambda name: maze_sample({"shape": "circle", "grid": name, "size": 13}),
-    "algorithms": lambda name: maze_sample({"algorithm": name, "size": 16}),
-    "themes": theme_sample,
-    "templates": lambda name: page_sample({"template": name, "title": "Find the Way"}),
-    "starts": start_sample,
-    "maze through": lambda name: maze_sample({"shape": {"art": name}}),
-    "maze inside": lambda name: maze_sample({"shape": name}),
+    "grids": lambda name: _maze_sample({"shape": "circle", "grid": name, "size": 13}),
+    "algorithms": lambda name: _maze_sample({"algorithm": name, "size": 16}),
+    "themes": _theme_sample,
+    "templates": lambda name: _page_sample({"template": name, "title": "Find the Way"}),
+    "starts": _start_sample,
+    "maze through": lambda name: _maze_sample({"shape": {"art": name}}),
+    "maze inside": lambda name: _maze_sample({"shape": name}),
     **{f"{k.key} of": partial(_maze_showing, k.key) for k in tiles() if "takes_file" in tiles()[k]},
 }
 PICTURED_TABLES = *DRAWERS, "covers"
