@@ -197,9 +197,9 @@ def _function_of(job: str) -> Callable[..., None]:
 
 def _run_job(send: Callable[[bytes], None], job: str, arguments: dict[str, Any]) -> None:
     """Run a job with the cache on, and send its messages, and any error, as lines of JSON."""
-    from mazeprint.pipeline.cache import caching
-
     try:
+        from mazeprint.pipeline.cache import caching
+
         with interruptible(), caching():  # If this process is stopped, a build tidies up first.
             _function_of(job)(lambda **message: send(_json_line(message)), **arguments)
     except Exception as error:

@@ -73,6 +73,14 @@ def test_the_server_imports_no_engine():
     subprocess.run([sys.executable, "-c", script], check=True)
 
 
+def test_a_library_that_cannot_be_imported_is_reported(here, monkeypatch):
+    (here / "shapely.py").write_text("raise ImportError('half installed')")
+    monkeypatch.setenv("PYTHONPATH", str(here), prepend=os.pathsep)
+    with Studio(here) as studio:
+        assert "has a fault" in studio.job("names", text="Ada")["problems"][0]["message"]
+        assert "half installed" in studio.stop()
+
+
 @pytest.mark.long
 @pytest.mark.skipif(sys.platform != "linux", reason="it finds the workers in /proc")
 def test_a_worker_that_is_killed_is_reported_and_replaced(here):
