@@ -4,12 +4,15 @@ import ast
 import json
 import re
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
 import pytest
 from pypdf import PdfReader, PdfWriter
 from support import PHOTO, assert_page_is_true, contents, pixels_of
+from support.locks import resigned
 
 import mazeprint
 from mazeprint.book.decorations import example_orders
@@ -18,6 +21,7 @@ from mazeprint.check.audit import audit
 from mazeprint.kinds.table import KINDS, stored_extras
 from mazeprint.lock.stored_maze import StoredMaze
 from mazeprint.puzzles.drawer import Board
+from mazeprint.support.files import bundled
 from mazeprint.support.workers import Workers
 
 PACKAGE = Path(mazeprint.__file__).parent
@@ -164,3 +168,36 @@ def test_no_code_outside_the_kinds_names_one():
             words = re.findall(r'"(\w+)"', path.read_text("utf-8"))
             found += [(name, key) for key in keys.intersection(words)]
     assert found == [manifest_key]
+
+
+def test_the_manuals_new_kind_takes_a_package_a_line_and_its_words(here):
+    package = shutil.copytree(PACKAGE, here / "mazeprint")
+    shutil.copytree(bundled(), package / "templates", dirs_exist_ok=True)
+    manual = (PACKAGE.parent / "docs/architecture.md").read_text("utf-8")
+    (package / "kinds/dots").mkdir()
+    for name, code in re.findall(r"(?ms)^`(\w+\.py)`[^\n]*\n\n```python\n(.*?)```", manual):
+        (package / "kinds/dots" / name).write_text(code)
+    table = package / "kinds/table.py"
+    table.write_text(table.read_text().replace('",\n)', '",\n"dots:DotsKind",\n)'))
+    with (package / "templates/languages/en.yaml").open("a") as words:
+        words.write("dots: Pass every dot.\n")
+
+    def run(*arguments):
+        command = [sys.executable, "-m", "mazeprint", *arguments]
+        done = subprocess.run(command, capture_output=True, text=True)
+        return done.stdout + done.stderr
+
+    Path("a.yaml").write_text("sections: {dots: 3, size: 8}\nfront: how-to\noutput: {formats: pdf}")
+    assert "Locked 1 maze" in run("lock", "a.yaml")
+    lock = Path("a.lock.json")
+    assert len(json.loads(lock.read_bytes())["mazes"][0]["dots"]["cells"]) == 3
+    lock.write_text(resigned(lambda own: own["mazes"][0]["dots"]["cells"].pop())(lock.read_text()))
+    assert "error" not in run("build", "a.yaml")
+    how_to, puzzle, _ = (page.extract_text() for page in PdfReader("output/a/a.pdf").pages)
+    assert "Pass every dot." in how_to and "Pass every dot." in puzzle
+    assert "1 maze proved" in run("check", "output/a")
+    report = json.loads(Path("output/a/report.json").read_bytes())
+    first, _ = report["puzzles"][0]["dots"]  # The lock's two, and not three new ones.
+    first[0] += 30
+    Path("output/a/report.json").write_text(json.dumps(report))
+    assert "missing dot" in run("check", "output/a")

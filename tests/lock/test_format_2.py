@@ -12,7 +12,6 @@ import pytest
 from support.locks import assert_same_mazes
 
 import mazeprint
-from mazeprint.kinds.table import KINDS
 from mazeprint.lock.order_list import order_list_for
 
 STORED = Path(__file__).with_name("format-2")
@@ -29,9 +28,9 @@ def printed(puzzle):
     return {key: puzzle[key] for key in keys if puzzle.get(key)} | {"exits": exits}
 
 
-def test_there_is_a_stored_lock_for_each_kind():
+def test_there_is_a_stored_lock_for_each_kind_that_the_release_had():
     locked = {puzzle["kind"] for puzzle in stored("kinds", "printed")}
-    assert locked == {kind.key or "maze" for kind in KINDS if kind.is_reported}
+    assert locked == {"maze", "file", "trail", "quiz", "reveal", "photo", "road", "forks", "follow"}
 
 
 @pytest.mark.parametrize("name", NAMES)
