@@ -218,7 +218,8 @@ def _unclear_names_error(block: Block, columns: Sequence[Column]) -> MazeprintEr
     if not columns:
         message = f'has no column of names. Head one "Name".{offer_setting(table, "column: A")}'
         return table.error(message, line)
-    called = " or ".join(f"{LETTERS[c.index]} ({quoted(c.cells[0])})" for c in columns[:2])
+    samples = ((c.index, quoted(c.cells[0]) if c.cells else "empty") for c in columns[:2])
+    called = " or ".join(f"{LETTERS[index]} ({sample})" for index, sample in samples)
     first, *others = map(block.name_for, columns[:2])
     both = f"; or to join the two, column: [{first}, {others[0]}]" if others else ""
     setting = offer_setting(table, f"column: {first}", both)

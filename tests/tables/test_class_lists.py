@@ -72,6 +72,7 @@ def test_a_list_as_people_type_it(read, text, names):
         ('Name\n"Ava\nZoë\nNo', "quotation mark"),
         ("Name\n", "has 0 names"),
         ("Ava\nZoë".encode("cp1252"), ":2: is not UTF-8 text. Name the spreadsheet itself"),
+        ("Word 1,Word 2\nhot,cold\nHund,dog\nbig,small\nName,,Name\nup,down", "C (empty)"),
     ],
 )
 def test_an_unclear_list_is_refused(read, text, words):
