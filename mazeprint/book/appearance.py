@@ -208,10 +208,8 @@ def _reordered_for_volume(stories: tuple[Story, ...], volume: int) -> tuple[Stor
     # A theme's best pictures come first in its file, and the first maze is the cover's.
     best = [story for story in stories if story.shape.is_art][:_BEST_STORIES]
     opening = [best[earlier % len(best)]] if best else []
-    return (
-        *opening,
-        *(story for story in stories[start:] + stories[:start] if story not in opening),
-    )
+    rest = (story for story in stories[start:] + stories[:start] if story not in opening)
+    return (*opening, *rest)
 
 
 def _takes_stories(section: Section) -> bool:

@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Any
 
-from mazeprint.book.groups import group_warnings, section_and_groups
+from mazeprint.book.groups import levels_passed_over, section_and_groups, unreached_groups
 from mazeprint.config.book import Book
-from mazeprint.config.document import Document
-from mazeprint.config.pupil import Pupil, has_name_blank
+from mazeprint.config.pupil import has_name_blank
 from mazeprint.config.section import Section
 from mazeprint.kinds.table import kinds_in
 from mazeprint.puzzles.kind import Kind
@@ -38,8 +38,9 @@ def unasked_question_lines(sections: Sequence[Section], puzzles: Sequence[Puzzle
 
 def unused_items(book: Book) -> Iterator[Problem]:
     """Warn of nudges, groups and items of lists that reach no maze."""
-    yield from _nudges_for_no_pupil(book.config.sections, book.pupils, book.document)
-    yield from group_warnings(book)
+    yield from _nudges_for_no_pupil(book)
+    yield from islice(unreached_groups(book), 1)  # One of each is enough.
+    yield from islice(levels_passed_over(book), 1)
     for index in book.maze_sections:
         for level in None, *book.groups[index]:
             yield from _lists_too_long(book.for_group(index, level), index)
@@ -83,16 +84,14 @@ def _has_unfilled_name(order: Order) -> bool:
     )
 
 
-def _nudges_for_no_pupil(
-    sections: Sequence[Section], pupils: Sequence[Pupil], document: Document
-) -> Iterator[Problem]:
+def _nudges_for_no_pupil(book: Book) -> Iterator[Problem]:
     """Warn of each nudge that names no pupil. It is no error, since class lists change."""
-    known = {"", *(pupil.unique_name for pupil in pupils)}
-    for index, section in enumerate(sections):
+    known = {"", *(pupil.unique_name for pupil in book.pupils)}
+    for index, section in enumerate(book.config.sections):
         for n, nudge in enumerate(section.nudge):
             if nudge.pupil not in known:
                 message = (
                     f"nudge: no pupil is called {quoted(nudge.pupil)}, so this does nothing. "
                     "Remove it, or correct the name."
                 )
-                yield document.problem(("sections", index, "nudge", n, "pupil"), message)
+                yield book.document.problem(("sections", index, "nudge", n, "pupil"), message)

@@ -1,7 +1,6 @@
 """`groups:` gives each level of a class its own work in a section."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import Any
 
 from pydantic import Field, create_model
@@ -65,13 +64,7 @@ def section_and_groups(book: Book, index: int) -> Iterator[tuple[KeyPath, Sectio
         yield ("sections", index, "groups", level), section
 
 
-def group_warnings(book: Book) -> Iterator[Problem]:
-    """Warn, once each, of groups that reach no pupil and of a level that they pass over."""
-    yield from islice(_unreached_groups(book), 1)
-    yield from islice(_levels_passed_over(book), 1)
-
-
-def _unreached_groups(book: Book) -> Iterator[Problem]:
+def unreached_groups(book: Book) -> Iterator[Problem]:
     """Warn of each section in whose groups nobody is. A class need not have every level."""
     for index, groups in enumerate(book.groups):
         if groups and _levels_present(book.config.sections[index], book.pupils).isdisjoint(groups):
@@ -83,7 +76,7 @@ def _unreached_groups(book: Book) -> Iterator[Problem]:
             yield book.document.problem(("sections", index, "groups", levels[0]), message)
 
 
-def _levels_passed_over(book: Book) -> Iterator[Problem]:
+def levels_passed_over(book: Book) -> Iterator[Problem]:
     """Warn of each level that gets the section's own work, though a group lies between the two."""
     for index, groups in enumerate(book.groups):
         section = book.config.sections[index]
@@ -100,7 +93,6 @@ def _levels_passed_over(book: Book) -> Iterator[Problem]:
 
 
 def _levels_present(section: Section, pupils: Sequence[Pupil]) -> set[str]:
-    """Return the levels that the pupils have in this section."""
     return {_level_in(section, pupil) for pupil in pupils} or {_level_in(section, None)}
 
 

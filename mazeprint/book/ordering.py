@@ -139,9 +139,8 @@ class _SectionOrders:
         kept = self.locked_picks.get(stored_seed)
         appearance = appearances.of_locked_maze(n, kept) if kept else appearances.of_new_maze(n)
         spec = replace(self._spec(n, appearance, pupil), difficulty=difficulty, seed=str(seed))
-        order = order_of(
-            spec, [kind.personal(fill) for kind in kinds], self.book.labels, appearance.ways
-        )
+        personal = [kind.personal(fill) for kind in kinds]
+        order = order_of(spec, personal, self.book.labels, appearance.ways)
         private = tuple(pair for kind in kinds for pair in kind.private_texts(fill).items())
         return replace(
             order,
@@ -209,10 +208,8 @@ class _SectionOrders:
         section, ramp = self.section, self.section.difficulty
         if pupil and pupil.level is not None:
             return [_difficulty_of(pupil.level)] * section.count
-        first, last = (
-            _difficulty_of(ramp.start),
-            _difficulty_of(ramp.start if ramp.end is None else ramp.end),
-        )
+        first = _difficulty_of(ramp.start)
+        last = first if ramp.end is None else _difficulty_of(ramp.end)
         is_number = first.is_number or last.is_number
         step = (last.value - first.value) / max(1, self.ramp_steps)
         difficulties = [Difficulty(first.value, is_number)] * section.count
@@ -246,7 +243,6 @@ class _SectionOrders:
 
 
 def _difficulty_of(level: str | float) -> Difficulty:
-    """Return the difficulty for a level's word or for a score."""
     if isinstance(level, str):
         return Difficulty(middle_of(level), is_number=False)
     return Difficulty(level, is_number=True)

@@ -95,7 +95,6 @@ def _with_template(written: Section, defaults: Section) -> Section:
 
 
 def _with_kind_defaults(written: Section) -> Section:
-    """Return a section with the settings that its kinds fill in."""
     for kind in kinds_in(written):
         written = kind.with_defaults(written)
     return written

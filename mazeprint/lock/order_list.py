@@ -37,14 +37,14 @@ class OrderList:
     avoided: tuple[EarlierVolume, ...] = ()
 
 
-def lock_path(book: Book) -> Path | None:
-    """Return where the book's lock belongs, or None if its config is no file."""
-    return book.document.path.with_name(f"{book.stem}.lock.json") if book.document.path else None
+def lock_path(config: Path | None) -> Path | None:
+    """Return where the lock of this config file belongs, or None if the config is no file."""
+    return config.with_name(f"{config.stem}.lock.json") if config else None
 
 
 def order_list_for(book: Book) -> OrderList:
     """Return a book's orders with their locked mazes. Raise MazeprintError if that is in doubt."""
-    path = lock_path(book)
+    path = lock_path(book.document.path)
     if path and path.exists():
         order_list = _locked_order_list(book, path)
     else:

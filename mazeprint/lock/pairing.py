@@ -94,9 +94,9 @@ class _Pairing:
     def _among_twins(self, own: Sequence[int], locked: Sequence[int], retitled: list[int]) -> None:
         """Pair items of one title and the same settings, or else note that they are in doubt.
 
-        `retitled` have no like in the lock. Ids have no part in whether twins can be told, so that
-        an answer for one settles no other.
+        `retitled` have no like in the lock.
         """
+        # Ids have no part in whether twins can be told, so that an answer for one settles no other.
         in_book = Counter(self.own[n].details for n in own)
         in_lock = Counter(self.locked[m].details for m in locked)
         if in_book <= in_lock or in_lock <= in_book:  # They are only moved, added or deleted.
@@ -141,7 +141,6 @@ class _Pairing:
 
 
 def _grouped(indices: Iterable[int], key: Callable[[int], Key]) -> defaultdict[Key, list[int]]:
-    """Group indices by the key that a function gives each."""
     groups = defaultdict[Key, list[int]](list)
     for index in indices:
         groups[key(index)].append(index)
@@ -178,12 +177,10 @@ def ids_in(
 
 
 def new_id(title: str, salt: str, taken: set[str]) -> str:
-    """Return an id such as "week-1-3fa2", and add it to those that are taken.
-
-    Its end, which comes from `salt`, keeps it from being one that a user makes up.
-    """
+    """Return an id such as "week-1-3fa2", and add it to those that are taken."""
     plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
     words = "-".join(re.findall(r"[a-z0-9]+", plain.lower()[:_MOST_LETTERS])) or "mazes"
+    # The end, which comes from the salt, keeps it from being one that a user makes up.
     ids = (f"{words}-{lasting_digest(f'{attempt} {salt}')[:_DIGITS]}" for attempt in count())
     taken.add(free := next(id_ for id_ in ids if id_ not in taken))
     return free

@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from mazeprint.book.decorations import Decoration, Decorations
-from mazeprint.book.seeds import wording_digest
+from mazeprint.book.seeds import theme_name, wording_digest
 from mazeprint.config.book import Book, CoverMazes, Rerolled
 from mazeprint.config.document import Document
 from mazeprint.lock.lock_file import FORMAT, Lock
@@ -86,7 +86,7 @@ def _stored_puzzle(order: Order, scored: ScoredMaze, book: Book) -> dict[str, An
         "place": {"turns": list(position.before), "mazes": position.section_count},
         "seed": order.stored_seed,
         **stored_maze(scored, order.private_texts),
-        **stored_picks(order, book),
+        **stored_picks(order.picks, theme_name(book, order.section), book.config.template),
     }
     if entries := sections[order.section].mazes:
         n = order.index_in_section

@@ -101,10 +101,8 @@ class PairedSections:
         if n in paired:
             return []
         taken = {puzzle.parsed_seed.name for puzzle in paired.values()}
-        stored = self._stored_puzzles(index).items()
-        return [
-            own for name, own in stored if name not in taken and settings_part(name) == settings
-        ]
+        free = (own for name, own in self._stored_puzzles(index).items() if name not in taken)
+        return [own for own in free if settings_part(own.parsed_seed.name) == settings]
 
     def _has_its_settings(self, index: int, stored: StoredSection) -> bool:
         """Whether a section has the maze settings of this locked one, whatever its seed."""
@@ -170,9 +168,8 @@ class PairedSections:
 
 def _details(printed: dict[str, str], mazes: Iterable[tuple[int | str, str]]) -> Hashable:
     """Return a value by which to compare what two sections print, and their lists of mazes."""
-    return frozenset(printed.items()), tuple(
-        (settings_part(name), wording) for name, wording in mazes
-    )
+    listed = tuple((settings_part(name), wording) for name, wording in mazes)
+    return frozenset(printed.items()), listed
 
 
 def _made_unique(name: str, taken: set[str]) -> str:

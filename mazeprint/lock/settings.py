@@ -6,7 +6,6 @@ Nothing else about the form may change.
 """
 
 import json
-from collections.abc import Callable
 from typing import Any
 
 from mazeprint.book.with_kinds import SectionWithKinds
@@ -73,31 +72,15 @@ def left_to_template(book: Book, section: int) -> list[str]:
 def _stored_value(section: Section, key: str) -> Any:
     """Return a section's value for a key, in the form that a lock stores."""
     value = getattr(section, key)
-    if value is not None and key in _STORED_FORMS:
-        value = _STORED_FORMS[key](value, section)
+    match key:
+        case "algorithm" if len(value) == 1:
+            value = value[0]
+        case "grid" if section.leaves_grid_to_art:
+            value = (SUITED,)
+        case "size" if value == FILL:  # The corridor decides how many cells fill the page.
+            value = FILL, round(section.corridor, 3)
+        case "difficulty":
+            value = (value.start,) if value.end in (None, value.start) else (value.start, value.end)
+        case "entrances" | "exits":  # A gate's label is only printed.
+            value = tuple(gate.at for gate in value)
     return plain_data(value)
-
-
-def _ramp_ends(ramp: Any, _: Section) -> tuple[Any, ...]:
-    """Return where a ramp of difficulty starts, and where it ends if that differs."""
-    return (ramp.start,) if ramp.end in (None, ramp.start) else (ramp.start, ramp.end)
-
-
-def _size_with_corridor(size: Any, section: Section) -> Any:
-    """Return a size as it is stored. For a full page the corridor is added, which decides it."""
-    return (size, round(section.corridor, 3)) if size == FILL else size
-
-
-def _gate_places(places: Any, _: Section) -> tuple[str | None, ...]:
-    """Return where each gate is, without its label, which is only printed."""
-    return tuple(place.at for place in places)
-
-
-_STORED_FORMS: dict[str, Callable[[Any, Section], Any]] = {
-    "algorithm": lambda names, _: names[0] if len(names) == 1 else names,
-    "grid": lambda names, section: (SUITED,) if section.leaves_grid_to_art else names,
-    "size": _size_with_corridor,
-    "difficulty": _ramp_ends,
-    "entrances": _gate_places,
-    "exits": _gate_places,
-}

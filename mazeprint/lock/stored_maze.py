@@ -61,7 +61,6 @@ def _kinds_keys(maze: FinishedMaze, private: Sequence[tuple[str, str]]) -> dict[
 
 
 def _stored_art(art: Illustration) -> dict[str, Any]:
-    """Return the picture that a maze runs through, in JSON's types."""
     return {
         "grid": art.grid,
         "patches": list(map(_stored_patch, art.patches)),
@@ -130,7 +129,6 @@ class StoredArt(Stored):
     possible_doors: int
 
     def restored(self) -> Illustration:
-        """Return the picture that a maze runs through, from this stored form."""
         return Illustration(
             grid=self.grid,
             patches=tuple(patch.restored() for patch in self.patches),

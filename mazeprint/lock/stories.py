@@ -15,16 +15,16 @@ from mazeprint.support.errors import Problem, plural
 _FORMS_WITH_NO_FILE = "name", "text", "art"
 
 
-def stored_picks(order: Order, book: Book) -> dict[str, Any]:
+def stored_picks(picks: Picks, theme: str | Path, template: str | Path) -> dict[str, Any]:
     """Return the keys of a stored puzzle that say what its theme and its template picked."""
-    (shape_and_grid, story, pictures), keys = order.picks, dict[str, Any]()
+    (shape_and_grid, story, pictures), keys = picks, dict[str, Any]()
     if shape_and_grid:
         keys["story"] = _stored_shape(*shape_and_grid)
     if story:
         words = {"captions": dict(story.captions), "ways": story.ways}
-        keys["theme"] = _stored_pictures(story.pictures, theme_name(book, order.section)) | words
+        keys["theme"] = _stored_pictures(story.pictures, theme) | words
     if pictures:
-        keys["template"] = _stored_pictures(pictures, book.config.template)
+        keys["template"] = _stored_pictures(pictures, template)
     return keys
 
 
@@ -99,7 +99,6 @@ def other_theme_warnings(
 
 
 def _stored_shape(shape: Shape, grid: str) -> dict[str, str]:
-    """Return a story's shape and grid as a lock stores them."""
     return {"form": shape.form, "shape": shape.value, "grid": grid}
 
 

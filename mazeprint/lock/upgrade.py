@@ -20,7 +20,9 @@ from pydantic import BaseModel
 from mazeprint.book.groups import section_and_groups
 from mazeprint.book.seeds import Seed, positions_after, pupil_digest
 from mazeprint.config.book import Book, Rerolled
+from mazeprint.config.document import Document
 from mazeprint.config.pupil import Pupil, filler, first_name_in, identity_of
+from mazeprint.config.theme import Theme
 from mazeprint.kinds.follow.settings import rules_digest
 from mazeprint.kinds.lessons.settings import Questions, lesson_digest
 from mazeprint.lock.lock_file import FORMAT, Lock, StoredSection, StoredShape, read_seed
@@ -48,10 +50,6 @@ _Lessons = dict[str, tuple[str, KeyPath]]  # By an earlier digest: today's, and 
 
 class _Old(BaseModel, extra="allow", defer_build=True):
     """Only what the upgrade reads is checked here. The rest passes through."""
-
-    def with_keys(self, **changes: Any) -> dict[str, Any]:
-        """Return this old record as a dict, with these keys added or replaced."""
-        return dict(self) | changes
 
 
 class _OldSection(_Old):
@@ -85,7 +83,8 @@ def upgraded(
     ids = set[str]()
     changed: list[KeyPath] = []
     sections = [
-        section.with_keys(
+        dict(
+            section,
             id=new_id(section.title, section.key, ids),
             settings=_upgraded_settings(section.settings, lessons, changed),
             printed=section.printed or {},
@@ -93,9 +92,12 @@ def upgraded(
         )
         for section in old.sections
     ]
-    warnings = [_kept_as_read_warning(book, keys, name, "these sheets") for keys in changed if book]
+    warnings = [
+        _kept_as_read_warning(book.document, keys, name, "these sheets") for keys in changed if book
+    ]
     lacks_wording = any(section.printed is None for section in old.sections)
-    content = old.with_keys(
+    content = dict(
+        old,
         sections=sections,
         mazes=list(_upgraded_mazes(old, book)),
         decorations={id_: maze and _MAZE_DEFAULTS | maze for id_, maze in old.decorations.items()},
@@ -108,15 +110,12 @@ def upgraded(
 def mazes_before(
     book: Book, lock: Lock, paired: Mapping[int, StoredSection], index: int
 ) -> dict[int | str, MazesBefore]:
-    """Return how many mazes came before each of a paired section's locked ones, by their names.
-
-    The old formats left that to the order of their sections, which can be followed only once those
-    are paired with the book's.
-    """
+    """Return how many mazes came before each of a paired section's locked ones, by name."""
     puzzles = lock.puzzles_by_name[paired[index].key]
     stored = {name: own.place.turns for name, own in puzzles.items() if own.place.turns}
     if len(stored) == len(puzzles):
         return stored
+    # The old formats left that to the order of their sections, which needs them paired first.
     indices = {own.id: n for n, own in paired.items()}
     before = lock.sections[: lock.sections.index(paired[index])]
     earlier = [(indices.get(own.id), lock.count_of(own)) for own in before]
@@ -152,12 +151,14 @@ def _upgraded_mazes(old: _OldLock, book: Book | None) -> Iterator[dict[str, Any]
     seeds = [read_seed(maze.seed) for maze in old.mazes]
     positions = _positions(seeds, old.rerolled)
     pupils = _pupils_then(book.pupils if book else (), filter(None, (s.pupil for s in seeds)))
+    themes = book.themes.values() if book else ()
     for maze, seed in zip(old.mazes, seeds, strict=True):
         pupil, earlier_name = pupils.get(seed.pupil or "", (None, ""))
-        yield _MAZE_DEFAULTS | maze.with_keys(
+        yield _MAZE_DEFAULTS | dict(
+            maze,
             seed=str(seed.without_name()),
             place=positions[seed.section, seed.name],
-            story=_with_name_blank(maze.story, pupil, book),
+            story=_with_name_blank(maze.story, pupil, themes),
             wording=maze.wording or "".join(str(seed.name).split()[1:-1]),
             earlier_name=earlier_name,
         )
@@ -184,12 +185,12 @@ def _positions(
 
 
 def _with_name_blank(
-    shape: StoredShape | None, pupil: Pupil | None, book: Book | None
+    shape: StoredShape | None, pupil: Pupil | None, themes: Iterable[Theme]
 ) -> StoredShape | None:
     """Put "{name}" back into a shape of text that a story made of the pupil's name."""
-    if not (shape and pupil and book and shape.form == "text"):
+    if not (shape and pupil and shape.form == "text"):
         return shape
-    words = (story.shape.value for theme in book.themes.values() for story in theme.stories)
+    words = (story.shape.value for theme in themes for story in theme.stories)
     typed = next((each for each in words if filler(pupil)(each) == shape.shape), shape.shape)
     return shape.model_copy(update={"shape": typed})
 
@@ -264,17 +265,18 @@ def with_earlier_names(book: Book, lock: Lock, name: str) -> tuple[Book, list[Pr
     pupils = tuple(map(as_locked, book.pupils))
     if not (kept := next((pupil for pupil in pupils if pupil.earlier_name), None)):
         return book, []
-    warning = _kept_as_read_warning(book, ("names",), name, f"pupils such as {quoted(kept.name)}")
+    what = f"pupils such as {quoted(kept.name)}"
+    warning = _kept_as_read_warning(book.document, ("names",), name, what)
     return replace(book, pupils=pupils), [warning]
 
 
-def _kept_as_read_warning(book: Book, keys: KeyPath, lock_name: str, what: str) -> Problem:
+def _kept_as_read_warning(document: Document, keys: KeyPath, lock_name: str, what: str) -> Problem:
     """Return the warning that the lock keeps something as an earlier release read its list."""
     message = (
         f"{keys[-1]}: {lock_name} keeps {what} as an earlier mazeprint read the list. "
         "For sheets that follow the summary, delete it."
     )
-    return book.document.problem(keys, message)
+    return document.problem(keys, message)
 
 
 def _with_name(pupil: Pupil, name: str) -> Pupil:

@@ -1,5 +1,6 @@
 """Compiles report.json: what was built, and where each maze stands on its page."""
 
+from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from functools import partial
 from pathlib import Path
@@ -10,16 +11,7 @@ from mazeprint.config.book import Book
 from mazeprint.config.design import PATHS, WALLS
 from mazeprint.config.document import read_document
 from mazeprint.config.values import POINTS_PER
-from mazeprint.drawing.items import (
-    WHITE,
-    DrawnPage,
-    Frame,
-    Item,
-    PdfPage,
-    PrintFile,
-    Source,
-    TextLine,
-)
+from mazeprint.drawing.items import WHITE, DrawnPage, Frame, Item, PdfPage, PrintFile, TextLine
 from mazeprint.drawing.look import Look
 from mazeprint.grids.blocked import centre
 from mazeprint.grids.graph import distances
@@ -87,12 +79,8 @@ def report(
         "bleed": book.config.page.bleed,
         "printer": _printer(book.config.printer.name, book.paper.name),
         "cover": next((_cover(book, each) for each in print_files if each.is_cover), None),
-        "pdfs": _pdfs(print_files, book),
-        "own_pages": [
-            _own_page(number, page, page.source)
-            for number, page in enumerate(print_files[0].pages, 1)
-            if page.source
-        ],
+        "pdfs": _pdfs(print_files, book.stem, has_booklet=book.config.output.booklet),
+        "own_pages": list(_own_pages(print_files[0].pages)),
         "class_lists": list(book.class_lists),
         "question_lists": question_file_lines(book, book.maze_sections),
         "unasked": list(unasked_question_lines(book.config.sections, puzzles)),
@@ -111,27 +99,29 @@ def with_second_paper(facts: dict[str, Any], second: dict[str, Any] | None) -> d
     return facts | {"pdfs": pdfs, "warnings": warnings, "also": second}
 
 
-def _own_page(number: int, page: DrawnPage, source: Source) -> dict[str, Any]:
-    """Describe a page made from the user's file, with any reason why it became a picture."""
-    reasons = (item.as_picture for item in page.items if isinstance(item, PdfPage))
-    return {
-        "page": number,
-        "file": source.path.name,
-        "file_page": source.page,
-        "as_picture": next(reasons, "") or None,
-    }
+def _own_pages(pages: Sequence[DrawnPage]) -> Iterator[dict[str, Any]]:
+    """Describe each page made from a user's file, with any reason why it became a picture."""
+    for number, page in enumerate(pages, 1):
+        if page.source:
+            reasons = (item.as_picture for item in page.items if isinstance(item, PdfPage))
+            yield {
+                "page": number,
+                "file": page.source.path.name,
+                "file_page": page.source.page,
+                "as_picture": next(reasons, "") or None,
+            }
 
 
-def _pdfs(print_files: list[PrintFile], book: Book) -> dict[str, Any]:
+def _pdfs(print_files: list[PrintFile], stem: str, *, has_booklet: bool) -> dict[str, Any]:
     """Describe each PDF: how many lines of text each page has, or which book a booklet is of."""
     pdfs: dict[str, Any] = {
-        names.pdf(book.stem, print_file.name): {
+        names.pdf(stem, print_file.name): {
             "text_lines": [sum(map(_is_printed_text, page.items)) for page in print_file.pages]
         }
         for print_file in print_files
     }
-    if book.config.output.booklet:
-        pdfs[names.pdf(book.stem, "booklet")] = {"booklet_of": names.pdf(book.stem)}
+    if has_booklet:
+        pdfs[names.pdf(stem, "booklet")] = {"booklet_of": names.pdf(stem)}
     return pdfs
 
 
@@ -163,11 +153,6 @@ def _cover(book: Book, print_file: PrintFile) -> dict[str, Any]:
 def _puzzle_facts(puzzle: Puzzle, view: _View, key: _View | None, look: Look) -> dict[str, Any]:
     """Describe one puzzle: its names, its scores, and where its parts are printed."""
     order, task, maze, scored = puzzle.order, puzzle.order.task, puzzle.maze, puzzle.scored
-
-    def gates(members: tuple[Gate, ...], labels: tuple[str, ...]) -> list[dict[str, Any]]:
-        """Describe each of these gates, with its label."""
-        return [_gate(*pair, maze, view) for pair in zip(members, labels, strict=True)]
-
     facts = {
         "number": order.number,
         "shown": order.shown,
@@ -197,8 +182,8 @@ def _puzzle_facts(puzzle: Puzzle, view: _View, key: _View | None, look: Look) ->
         "art": _art(maze.art, view) if maze.art and not maze.roads else None,
         "roads": _roads(maze, view) if maze.roads else None,
         "connects": _connects(maze),
-        "entrances": gates(maze.entrances, task.entrance_labels),
-        "exits": gates(maze.exits, puzzle.marks.exit_labels),
+        "entrances": list(_gates(maze.entrances, task.entrance_labels, maze, view)),
+        "exits": list(_gates(maze.exits, puzzle.marks.exit_labels, maze, view)),
         **{key: deepcopy(value) for kind in KINDS for key, value in kind.usual_facts.items()},
     }
     for kind in order.kinds:
@@ -232,8 +217,8 @@ def _wall_points(maze: FinishedMaze) -> list[complex]:
 
 
 def _has_several_routes(maze: FinishedMaze) -> bool:
-    """Whether the maze has loops or several solutions, and not just one tree for each false gate
-    and one for the true pair."""
+    """Whether the maze has loops or several solutions."""
+    # Without loops, it is one tree for the true pair of gates and one for each false gate.
     trees = 1 + sum(not gate.solves for gate in maze.entrances + maze.exits)
     return len(maze.routes) > 1 or len(maze.passages) > len(maze.cells) - trees
 
@@ -269,17 +254,20 @@ def _crossing(bridge: Bridge, width: float, view: _View) -> dict[str, Any]:
     }
 
 
-def _gate(gate: Gate, label: str, maze: FinishedMaze, view: _View) -> dict[str, Any]:
-    """Describe a gate: its label, its opening, a point inside it, and whether it is a true one."""
-    facts: dict[str, Any] = {
-        "label": label,
-        "opening": [view.point(end) for end in gate.opening] if gate.opening else None,
-        "inside": view.point(maze.cells[gate.cell]),
-        "solves": gate.solves,
-    }
-    if not gate.opening:
-        facts["mark_radius"] = round(maze.clearances([gate.cell])[0] * view.frame.scale, 2)
-    return facts
+def _gates(
+    gates: Sequence[Gate], labels: Sequence[str], maze: FinishedMaze, view: _View
+) -> Iterator[dict[str, Any]]:
+    """Describe each gate: its label, its opening, a point inside it, and whether it is true."""
+    for gate, label in zip(gates, labels, strict=True):
+        facts: dict[str, Any] = {
+            "label": label,
+            "opening": [view.point(end) for end in gate.opening] if gate.opening else None,
+            "inside": view.point(maze.cells[gate.cell]),
+            "solves": gate.solves,
+        }
+        if not gate.opening:
+            facts["mark_radius"] = round(maze.clearances([gate.cell])[0] * view.frame.scale, 2)
+        yield facts
 
 
 def _key(puzzle: Puzzle, view: _View, look: Look) -> dict[str, Any]:

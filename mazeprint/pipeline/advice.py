@@ -12,6 +12,7 @@ from itertools import islice
 from typing import Any
 
 from mazeprint.config.book import Book
+from mazeprint.config.design import Page
 from mazeprint.config.difficulty import AUTO, FILL
 from mazeprint.config.section import Section
 from mazeprint.config.values import PAPERS, Size
@@ -70,12 +71,8 @@ def _changes_that_work(problem: Problem, book: Book) -> list[_Changes]:
     """Return up to two single changes that build, or else one combination that does."""
     section = problem.section
     fixes = [fix for fix in _fixes_for(problem.fixes, book, section) if fix.values]
-    together = (
-        each for each in _combined_changes(fixes, book, section) if _builds(book, section, each)
-    )
-    return list(islice(_single_changes(fixes, book, section), _MOST_OFFERED)) or list(
-        islice(together, 1)
-    )
+    singles = list(islice(_single_changes(fixes, book, section), _MOST_OFFERED))
+    return singles or list(islice(_combined_changes(fixes, book, section), 1))
 
 
 def _single_changes(fixes: list[Fix], book: Book, section: int | None) -> Iterator[_Changes]:
@@ -92,12 +89,14 @@ def _single_changes(fixes: list[Fix], book: Book, section: int | None) -> Iterat
 
 
 def _combined_changes(fixes: list[Fix], book: Book, section: int | None) -> Iterator[_Changes]:
-    """Yield the first two fixes together, then the first three and so on, each at its strongest."""
+    """Try the first two fixes together, then the first three and so on. Yield those that build."""
     if section is not None and book.wrote("require", section):
         # Minimums can undo any of the others, so they go first.
         fixes = [Fix("require", (None,)), *(f for f in fixes if not f.key.startswith("require"))]
     for count in range(2, len(fixes) + 1):
-        yield {key: values[-1] for key, values in fixes[:count]}
+        strongest = {key: values[-1] for key, values in fixes[:count]}
+        if _builds(book, section, strongest):
+            yield strongest
 
 
 def _advice_sentence(choices: list[_Changes]) -> str:
@@ -133,7 +132,7 @@ def _fixes_for(fixes: Fixes, book: Book, index: int | None) -> Iterator[Fix]:
         if isinstance(fix, Fix):
             yield fix
         elif fix is Remedy.LARGER_PAGE:
-            yield from _larger_page(book)
+            yield from _larger_page(book.config.page, book.written.page.margin)
         elif fix is Remedy.FEWER_KEYS_TO_A_PAGE:
             yield Fix("solutions.per_page", _fewer_to_a_page(book.config.solutions.per_page or 4))
         elif index is not None:
@@ -162,10 +161,10 @@ def _section_fixes(remedy: Remedy, book: Book, index: int) -> Iterator[Fix]:
                 yield Fix("shape", ("rectangle",))
 
 
-def _larger_page(book: Book) -> Iterator[Fix]:
+def _larger_page(page: Page, written_margin: float) -> Iterator[Fix]:
     """Yield fixes that give the mazes more space: the usual margin, and larger papers."""
-    area = math.prod(book.config.page.size) * _CLEARLY_LARGER
-    if book.written.page.margin > book.config.page.model_construct().margin:
+    area = math.prod(page.size) * _CLEARLY_LARGER
+    if written_margin > Page.model_construct().margin:
         yield Fix("page.margin", (None,))
     yield Fix("page.size", tuple(name for name in _PAPERS if math.prod(PAPERS[name]) > area))
 
@@ -223,9 +222,8 @@ def _builds(book: Book, section: int | None, changes: _Changes) -> bool:
     for _ in book.config.sections:
         try:
             changed = book_of(replace(book.document, data=data))
-            _draw_sample(
-                replace(changed, seed=book.seed, seed_is_chosen=book.seed_is_chosen), section
-            )
+            changed = replace(changed, seed=book.seed, seed_is_chosen=book.seed_is_chosen)
+            _draw_sample(changed, section)
             return True
         except MazeprintError as error:
             other = error.problems[0].section

@@ -15,7 +15,7 @@ from mazeprint.output.report import report, with_second_paper
 from mazeprint.pages.corridors import check_corridors
 from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.cache import caching
-from mazeprint.pipeline.load import Source, as_book
+from mazeprint.pipeline.load import Source, load
 from mazeprint.pipeline.make import draw_pages, make_decorations, make_mazes, make_puzzles
 from mazeprint.pipeline.prepare import prepare, prepare_orders
 from mazeprint.pipeline.previews import draw_previews
@@ -48,7 +48,7 @@ def build(
     `progress` is called with the name of a stage, the steps done and their total. With
     `cache`, it reuses what earlier builds made, and keeps what it makes. The files are the same.
     """
-    book = as_book(book)
+    book = book if isinstance(book, Book) else load(book)
     folder = usual_folder(book.stem) if output is None else Path(output)
     with caching(cache), advising(book):
         facts = _build_into(folder, book, jobs, progress)
@@ -99,7 +99,7 @@ class Maze:
 
 def generate(book: Book | Source, *, jobs: int = 1, cache: bool = False) -> list[Maze]:
     """Return the mazes that `build` would print. No file is written but the cache's, if on."""
-    book = as_book(book)
+    book = book if isinstance(book, Book) else load(book)
     with caching(cache), advising(book), Workers(jobs) as workers:
         order_list = prepare_orders(book).order_list
         mazes = make_mazes(order_list, order_list.orders, workers)
@@ -107,7 +107,6 @@ def generate(book: Book | Source, *, jobs: int = 1, cache: bool = False) -> list
 
 
 def _as_data(order: Order, scored: ScoredMaze) -> Maze:
-    """Return an order's maze as the API's plain `Maze`."""
     maze = scored.maze
     return Maze(
         number=order.number,

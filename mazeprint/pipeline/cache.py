@@ -14,23 +14,15 @@ from mazeprint.maze.finished import adapter_for
 from mazeprint.puzzles.spec import MazeSpec, ScoredMaze
 from mazeprint.score.metrics import Metrics
 from mazeprint.search.carved import make_maze
-from mazeprint.support.cache import (
-    CacheFolder,
-    Form,
-    NotCached,
-    cached,
-    code_version,
-    look_up,
-    using_cache,
-)
+from mazeprint.support import cache
 
 
 def caching(on: bool = True) -> AbstractContextManager[None]:
     """Return a context in which this process and its workers use the cache. The innermost wins."""
     if not on:
-        return using_cache(None)
-    code_version()  # Now, while the files are those that were imported, and before workers fork.
-    return using_cache(CacheFolder(cache_path()))
+        return cache.using_cache(None)
+    cache.code_version()  # Now, while the files are those imported, and before workers fork.
+    return cache.using_cache(cache.CacheFolder(cache_path()))
 
 
 def cache_path() -> Path:
@@ -49,7 +41,6 @@ class _CachedMaze(StoredMaze):
 
 
 def _maze_as_bytes(scored: ScoredMaze | None) -> bytes:
-    """Return a maze as the JSON that the cache holds."""
     if scored is None:
         return b"null"
     rest = {"could_repeat": scored.could_repeat, "exact_metrics": scored.metrics._asdict()}
@@ -57,7 +48,6 @@ def _maze_as_bytes(scored: ScoredMaze | None) -> bytes:
 
 
 def _maze_of_bytes(content: bytes) -> ScoredMaze | None:
-    """Read a maze back from the JSON that the cache holds."""
     stored: _CachedMaze | None = adapter_for(_CachedMaze | None).validate_json(content)
     if stored is None:
         return None
@@ -66,8 +56,8 @@ def _maze_of_bytes(content: bytes) -> ScoredMaze | None:
     return replace(stored.restored(), metrics=metrics, could_repeat=stored.could_repeat)
 
 
-MAZE_FORM = Form(_maze_as_bytes, _maze_of_bytes)
-_make_and_cache = cached(form=MAZE_FORM)(make_maze)
+MAZE_FORM = cache.Form(_maze_as_bytes, _maze_of_bytes)
+_make_and_cache = cache.cached(form=MAZE_FORM)(make_maze)
 
 
 def find_maze(spec: MazeSpec) -> ScoredMaze:
@@ -78,6 +68,6 @@ def find_maze(spec: MazeSpec) -> ScoredMaze:
 def cached_maze(spec: MazeSpec) -> ScoredMaze | None:
     """Return what `find_maze` would, if the cache is on and holds it. This never searches."""
     try:
-        return look_up(_make_and_cache, spec)
-    except NotCached:
+        return cache.look_up(_make_and_cache, spec)
+    except cache.NotCached:
         return None

@@ -78,12 +78,9 @@ def load(source: Source, *, seed: str | int | None = None) -> Book:
 
     `seed` overrides the config's own. Raise MazeprintError with every mistake found.
     """
-    document = (
-        Document(dict(source))
-        if isinstance(source, Mapping)
-        else read_document(Path(source), PROSE_KEYS)
-    )
-    return book_of(document, seed)
+    if isinstance(source, Mapping):
+        return book_of(Document(dict(source)), seed)
+    return book_of(read_document(Path(source), PROSE_KEYS), seed)
 
 
 def book_of(document: Document, seed: str | int | None = None) -> Book:
@@ -142,11 +139,6 @@ def book_of(document: Document, seed: str | int | None = None) -> Book:
         groups=groups,
         titles=titles,
     )
-
-
-def as_book(book: Book | Source) -> Book:
-    """Return a book as it is, or else load it from its config."""
-    return book if isinstance(book, Book) else load(book)
 
 
 def _labels_and_template(document: Document) -> tuple[dict[str, str], Template]:
@@ -233,17 +225,14 @@ def _read_names(
                 entries += [e._replace(level=item.level) if e.level is None else e for e in listed]
             else:
                 name = " ".join(item.name.split())
-                typed.entries.append(
-                    Entry(name, item.level, where.file, where.line, item.first_name)
-                )
-                entries.append(typed.entries[-1])
+                entries.append(Entry(name, item.level, where.file, where.line, item.first_name))
+                typed.entries.append(entries[-1])
             if len(entries) > MAX_NAMES or not entries[-1].name:
                 raise ValueError(f"give 1 to {MAX_NAMES:,} names, none of them blank.")
         except ValueError as error:
             raise MazeprintError(document.problem(where.keys, f"names: {error}")) from None
-    return _pupils_from(with_first_names(entries)), [
-        each for each in (*lists, typed) if each.entries
-    ]
+    filled = [each for each in (*lists, typed) if each.entries]
+    return _pupils_from(with_first_names(entries)), filled
 
 
 def _pupils_from(entries: list[Entry]) -> tuple[Pupil, ...]:

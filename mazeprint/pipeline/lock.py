@@ -30,7 +30,7 @@ class Locked(NamedTuple):
 
 def write_lock(book: Book, workers: Workers) -> Locked:
     """Write the book's lock, with the mazes that an earlier one holds. That one is backed up."""
-    path = lock_path(book)
+    path = lock_path(book.document.path)
     assert path
     with advising(book):
         order_list, plan, _, _ = prepare_orders(book)
@@ -54,9 +54,9 @@ def write_lock(book: Book, workers: Workers) -> Locked:
     return Locked(path, order_list, earlier, warnings)
 
 
-def set_lock_aside(book: Book) -> Path:
-    """Unlock a book by renaming its lock, and return the new path."""
-    path = lock_path(book)
+def set_lock_aside(config: Path | None) -> Path:
+    """Unlock a config file's book by renaming its lock, and return the new path."""
+    path = lock_path(config)
     assert path
     if not path.exists():
         raise MazeprintError(Problem("is gone, so the book is not locked.", str(path)))

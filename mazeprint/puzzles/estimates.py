@@ -15,14 +15,13 @@ _CELLS_PER_EFFORT = 2
 
 
 def cell_limit(spec: MazeSpec) -> int:
-    """Return the most cells that a maze of this spec may have."""
     if spec.loops or spec.connect_all:
         return _MAX_RESCORED_CELLS
     is_plain = (spec.shape, spec.grid) == (RECTANGLE, SQUARE) and not spec.has_center_gate
     return MAX_CELLS if is_plain and len(spec.entrances + spec.exits) == 2 else MAX_CUT_CELLS
 
 
-def cells_for_score(score: float) -> float:
+def _cells_for_score(score: float) -> float:
     """Return about how many cells a maze needs to reach this score."""
     return _CELLS_PER_EFFORT * effort_of(score)
 
@@ -31,7 +30,7 @@ def rough_cells(spec: MazeSpec) -> float:
     """Estimate a maze's cells for the limits. Unlike `likely_cells`, this traces no picture."""
     if spec.size:
         return spec.size.columns * spec.size.rows
-    needed = cells_for_score(spec.difficulty.value)
+    needed = _cells_for_score(spec.difficulty.value)
     if spec.space is None:
         return needed
     held = spec.space.size.columns * spec.space.size.rows
@@ -50,7 +49,7 @@ def likely_box(spec: MazeSpec) -> Box:
         return _largest_box_within(spec, *spec.size)
     box = _unit_box(spec)
     pitch = spec.grid_type.pitch
-    side = math.sqrt(cells_for_score(spec.difficulty.value) * pitch)
+    side = math.sqrt(_cells_for_score(spec.difficulty.value) * pitch)
     if area := spec.maker and spec.maker.likely_area(spec):
         side = math.sqrt(area)
     if spec.space and (spec.fills or not spec.difficulty.is_number):

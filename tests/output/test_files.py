@@ -10,9 +10,9 @@ from PIL import Image
 from pypdf import PdfReader
 from resvg_py import svg_to_bytes
 from support import cell_positions, contents, pixels_of
+from support.single_page import build_page
 
 import mazeprint
-from mazeprint.pipeline.page import build_page
 
 
 def test_the_names_of_all_the_files(build):

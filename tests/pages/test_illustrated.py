@@ -10,6 +10,7 @@ import shapely
 from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image, ImageDraw
 from support.clip_art import creature, photograph
+from support.single_page import build_page
 
 import mazeprint
 from mazeprint.config.values import luminance
@@ -17,7 +18,6 @@ from mazeprint.drawing.colors import field_tint
 from mazeprint.drawing.fills import dots_in
 from mazeprint.lock.order_list import order_list_for
 from mazeprint.pipeline.advice import advising
-from mazeprint.pipeline.page import build_page
 from mazeprint.support.errors import Refusal, Remedy
 
 OWL = {"shape": {"art": "owl"}, "size": 17}

@@ -6,9 +6,9 @@ import pytest
 from pypdf import PdfReader
 from support import pixels_of, type_on
 from support.own_files import write_pdf, write_picture
+from support.single_page import build_page
 
 import mazeprint
-from mazeprint.pipeline.page import build_page
 from mazeprint.pipeline.prepare import prepare
 from mazeprint.support.files import bundled_names
 

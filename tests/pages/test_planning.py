@@ -5,11 +5,11 @@ import re
 import pytest
 from PIL import Image
 from support import type_on
+from support.single_page import build_page
 
 import mazeprint
 from mazeprint.book.ordering import orders_for
 from mazeprint.pages.planning import plan_pages
-from mazeprint.pipeline.page import build_page
 from mazeprint.pipeline.prepare import prepare
 
 SECTIONS = [{"title": "One", "count": 3, "per_page": 2}, {"count": 2}]

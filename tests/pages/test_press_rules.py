@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import ContentStream
+from support.single_page import build_page
 
 import mazeprint
 from mazeprint.check.structure import black_type_faults
@@ -15,7 +16,6 @@ from mazeprint.drawing.items import WHITE, Disc, Drawing, DrawnPage, TextLine
 from mazeprint.pages.cover.sheet import filled, isbn_13
 from mazeprint.pages.print_files import with_black_type
 from mazeprint.pages.theme.borders import BORDERS
-from mazeprint.pipeline.page import build_page
 from mazeprint.pipeline.prepare import prepare
 from mazeprint.support.files import bundled
 from mazeprint.support.geometry import Box, Lines

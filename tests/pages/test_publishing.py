@@ -5,11 +5,11 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 from support import type_on
+from support.single_page import build_page
 
 import mazeprint
 from mazeprint.check.survey import survey
 from mazeprint.pages.cover.sheet import barcode_area
-from mazeprint.pipeline.page import build_page
 from mazeprint.pipeline.prepare import prepare
 from mazeprint.support.files import bundled
 

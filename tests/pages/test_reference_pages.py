@@ -125,7 +125,8 @@ def assert_same_but_for_rounding(found, expected):
 def test_pages_look_as_they_did(here, request, config):
     built = mazeprint.build(REFERENCE / f"{config}.yaml", here)
     order_list = order_list_for(mazeprint.load(REFERENCE / f"{config}.yaml"))
-    assert len(order_list.kept) == len(order_list.orders) or not lock_path(order_list.book).exists()
+    lock = lock_path(order_list.book.document.path)
+    assert len(order_list.kept) == len(order_list.orders) or not lock.exists()
     changed = []
     for name, (pdf, page) in PAGES[config].items():
         file, pixels = f"{config}-{name}.png", pixels_of(here / pdf, page, ZOOM)

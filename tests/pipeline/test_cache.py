@@ -11,10 +11,10 @@ import pytest
 from PIL import Image, ImageDraw
 from support import CONFIGS, HEART, contents
 from support.clip_art import creature
+from support.single_page import build_page
 
 import mazeprint
 from mazeprint.pipeline.cache import cache_path, cached_maze, caching, find_maze
-from mazeprint.pipeline.page import build_page
 from mazeprint.pipeline.prepare import prepare
 from mazeprint.search.attempts import Search
 from mazeprint.support.files import bundled

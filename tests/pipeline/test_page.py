@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 from pypdf import PdfReader
 from support import pixels_of
+from support.single_page import build_page
 
 import mazeprint
 from mazeprint.pipeline import make
-from mazeprint.pipeline.page import build_page
 
 PDFS = {"main": "mazes.pdf", "solutions": "mazes-solutions.pdf", "cover": "mazes-cover.pdf"}
 BOOK = {

@@ -13,10 +13,10 @@ from pypdf import PdfReader, PdfWriter
 from pypdf.generic import StreamObject
 from support import pixels_of
 from support.own_files import write_pdf, write_raw_pdf
+from support.single_page import build_page
 
 from mazeprint.output.inks import Inks
 from mazeprint.output.pdf_extract import extract_picture, extract_vectors
-from mazeprint.pipeline.page import build_page
 from mazeprint.support.files import bundled
 from mazeprint.support.pdf_objects import objects_under
 from mazeprint.user_pdfs.survey import survey_pdf

@@ -36,7 +36,7 @@ class OpenBook:
     def __init__(self, draft: Draft) -> None:
         """Load a draft, and note the state of the other files that it depends on."""
         self.draft, self.book = draft, draft.book()
-        lock = lock_path(self.book)
+        lock = lock_path(self.book.document.path)
         assert lock
         self.lock = lock
         self.other_files = sorted({*self.book.inputs, self.lock} - {draft.path})

@@ -80,7 +80,7 @@ def lock(tell: Tell, draft: Draft) -> None:
 
 def unlock(tell: Tell, draft: Draft) -> None:
     """Set the book's lock aside, and send a note that says where it is kept."""
-    tell(note=f"Unlocked. The lock is kept as {set_lock_aside(draft.book())}.")
+    tell(note=f"Unlocked. The lock is kept as {set_lock_aside(draft.book().document.path)}.")
 
 
 def _print_order(book: Book) -> dict[str, str]:
