@@ -17,7 +17,6 @@ from mazeprint.config.design import BLACK
 from mazeprint.config.values import Size
 from mazeprint.drawing.fills import draw_fills
 from mazeprint.drawing.items import DrawnPage, PrintFile
-from mazeprint.drawing.look import Look
 from mazeprint.drawing.pictures import picture_in
 from mazeprint.drawing.solution import draw_solution
 from mazeprint.drawing.walls import draw_walls, frame_in, wall_weight
@@ -28,6 +27,7 @@ from mazeprint.maze.carving import carve
 from mazeprint.maze.finishing import finish
 from mazeprint.maze.gates import Gates, choose_openings
 from mazeprint.output.pdf import write_pdf
+from mazeprint.pages.plan import look_of
 from mazeprint.pipeline.cache import find_maze
 from mazeprint.score.scorer import Scorer
 from mazeprint.shapes.art.library import art_names, entries
@@ -46,7 +46,7 @@ GALLERIES = {
     "tales-and-holidays": ("fairy-tales", "holidays", "seasons"),
     "things": ("nature", "places", "things", "people"),
 }
-LOOK = Look.of(mazeprint.load({"sections": [{}]}))
+LOOK = look_of(mazeprint.load({"sections": [{}]}))
 
 
 def puzzle(**section):
@@ -118,7 +118,7 @@ def art_gallery():
         mazes = [(name, puzzle(shape={"art": name}, difficulty=36).maze) for name in names]
         sheet(f"art-{image}.png", mazes, 9, (118, 132))
     assert not by_group
-    black = Look.of(mazeprint.load({"style": {"ink": "black"}, "sections": [{}]}))
+    black = look_of(mazeprint.load({"style": {"ink": "black"}, "sections": [{}]}))
     names = "koala", "turtle", "rocket", "truck", "ghost"
     mazes = [(name, puzzle(shape={"art": name}, difficulty=30).maze) for name in names]
     sheet("art-black.png", mazes, len(names), (212, 225), look=black)

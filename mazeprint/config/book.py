@@ -208,6 +208,19 @@ class Book:
         return {*filter(None, [self.document.path]), *lists, *_files_in(settings)}
 
     @property
+    def font_files(self) -> Iterator[tuple[KeyPath, Path]]:
+        """Each of the user's own font files, with the path of the key that names it."""
+        styles: list[tuple[KeyPath, Style]] = [(("style",), self.config.style)]
+        styles += [(("sections", n, "style"), s.style) for n, s in enumerate(self.config.sections)]
+        for keys, style in styles:
+            yield from (((*keys, "fonts"), path) for path in style.fonts)
+            for key in "heading_font", "body_font":
+                if isinstance(chosen := getattr(style, key), Path):
+                    yield (*keys, key), chosen
+        for theme in self.themes.values():
+            yield from ((("theme",), font) for _, font in theme.fonts if isinstance(font, Path))
+
+    @property
     def mazes_per_pupil(self) -> int:
         """The number of mazes that each pupil gets; with no pupils, the number in the book."""
         return sum(section.count for section in self.config.sections)

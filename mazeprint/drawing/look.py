@@ -1,14 +1,14 @@
 """How a book looks: its type, colours and line weights, within its printer's limits."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
-from mazeprint.config.book import Book
 from mazeprint.config.design import BLACK, Style
 from mazeprint.config.labels import fill_in
+from mazeprint.config.printer import Printer
 from mazeprint.config.pupil import Pupil
 from mazeprint.config.theme import Theme
 from mazeprint.config.values import Color
@@ -17,7 +17,6 @@ from mazeprint.drawing.items import WHITE, Drawing
 from mazeprint.drawing.text_styles import TEXT_STYLES, TextStyle
 from mazeprint.drawing.typesetting import Pen
 from mazeprint.support.direction import set_apart
-from mazeprint.support.errors import KeyPath, about
 from mazeprint.support.files import Snapshot
 from mazeprint.support.geometry import Box, Lines
 from mazeprint.support.typeface import Typeface, typeface
@@ -35,28 +34,30 @@ _DISPLAY_HEIGHT = 620  # ...and this high...
 _DISPLAY_TEXT_SIZE = 12  # ...display type is set as if `text_size` were this.
 
 
+class Styling(NamedTuple):
+    """The part of a look that a section may have of its own."""
+
+    style: Style
+    written: set[str]  # The style's keys that the config sets, and not its template or theme.
+    theme: Theme | None
+    in_color: bool
+    art_in_color: bool
+
+
 @dataclass(frozen=True, eq=False)
 class Look:
     """A book's pens, colours and line weights. Each pen and variant is made once, and kept."""
 
-    book: Book  # With the theme and the style of one section, after `for_section`.
-    whole: Book
+    styling: Styling  # The book's, or after `for_section` one section's.
+    stylings: Mapping[int | None, Styling]  # By section. The book's own is under None.
+    labels: Mapping[str, str]
+    printer: Printer
+    key_shows: tuple[str, ...]  # As under `solutions: show`.
     fonts: Mapping[Path, Snapshot]  # The user's own, in all sections.
     zoom: float = 1.0  # Less than 1 where several mazes share a page.
-    smallest_type_zoom: float = (
-        1.0  # Of `smallest_text`: less than 1 where it would leave no space.
-    )
+    smallest_type_zoom: float = 1.0  # Less than 1 where `smallest_text` would leave no space.
     is_cover: bool = False  # A cover is in colour, whatever the pages are.
     cover_font: str | None = None  # Its layout's, for a book that chooses none.
-
-    @classmethod
-    def of(cls, book: Book) -> Self:
-        """Return the look of a whole book, with the user's font files read."""
-        fonts = {}
-        for keys, path in font_files(book):
-            with about(keys):
-                fonts[path] = Snapshot.of(path)
-        return cls(book, book, fonts)
 
     def for_section(self, index: int | None) -> "Look":
         """Return the look with this section's theme and style, or with the book's for None."""
@@ -64,11 +65,15 @@ class Look:
 
     @property
     def style(self) -> Style:
-        return self.book.style
+        return self.styling.style
 
     @property
     def theme(self) -> Theme | None:
-        return self.book.theme
+        return self.styling.theme
+
+    def wrote(self, key: str) -> bool:
+        """Whether the config itself sets this style key, and not its template or its theme."""
+        return key in self.styling.written
 
     @property
     def ink(self) -> Color:
@@ -93,7 +98,7 @@ class Look:
     @cached_property
     def smallest_type(self) -> float:
         """Return the smallest type size that the style and the printer allow."""
-        return max(self.style.smallest_text * self.smallest_type_zoom, self.book.printer.type)
+        return max(self.style.smallest_text * self.smallest_type_zoom, self.printer.type)
 
     @cached_property
     def easy_type(self) -> float:
@@ -111,19 +116,19 @@ class Look:
         """Return a colour for a line that must stand out among black walls."""
         if self.theme and self.art_in_color:
             return self.theme.palette.accent
-        if self.style.accent != BLACK and self.book.in_color:
+        if self.style.accent != BLACK and self.styling.in_color:
             return tint(self.style.accent, _HIGHLIGHT_OF_ACCENT)
         return tint(BLACK, _HIGHLIGHT_OF_BLACK)
 
     @property
     def art_in_color(self) -> bool:
         """Whether pictures and themes are printed in colour here, as they always are on a cover."""
-        return self.is_cover or self.book.art_in_color
+        return self.is_cover or self.styling.art_in_color
 
     @property
     def solution_color(self) -> Color:
         """Return the colour of a solution's line: the style's, or black if there is no colour."""
-        return self.style.solution_color if self.book.in_color else BLACK
+        return self.style.solution_color if self.styling.in_color else BLACK
 
     def zoomed(self, by: float) -> "Look":
         """Return the look with its type scaled by this factor."""
@@ -155,7 +160,7 @@ class Look:
 
     def line(self, weight: float) -> float:
         """Return this line weight, or the least that can be printed if that is more."""
-        return max(_THINNEST_LINE, self.book.printer.line, weight)
+        return max(_THINNEST_LINE, self.printer.line, weight)
 
     def rule(self, box: Box, y: float, color: Color = BLACK, weight: float = _RULE) -> Drawing:
         """Return a horizontal line across the box at this height."""
@@ -164,13 +169,12 @@ class Look:
 
     def say(self, label: str, **fields: object) -> str:
         """Return one of the printed phrases in the book's language, with its blanks filled."""
-        return fill_in(self.book.labels[label], **fields)
+        return fill_in(self.labels[label], **fields)
 
     def _face(self, text: TextStyle) -> Typeface:
         """Return the typeface for a text style, with the user's own fonts to fall back on."""
         chosen = self.style.body_font if text.font == "body" else self.style.heading_font
-        is_written = self.book.wrote_style("heading_font")
-        if text.font == "cover" and not is_written:
+        if text.font == "cover" and not self.wrote("heading_font"):
             themed = self.theme and (self.theme.fonts.cover or self.theme.fonts.heading)
             chosen = themed or self.cover_font or chosen
         own = (self.fonts[path] for path in self.style.fonts)
@@ -187,23 +191,10 @@ _pen = lru_cache(maxsize=256)(Look._new_pen)
 
 @lru_cache(maxsize=64)
 def _for_section(look: Look, index: int | None) -> Look:
-    book = look.whole.in_section(index)
-    return look if book is look.book else replace(look, book=book)
+    styling = look.stylings[index]
+    return look if styling == look.styling else replace(look, styling=styling)
 
 
 @lru_cache(maxsize=64)
 def _zoomed(look: Look, by: float) -> Look:
     return replace(look, zoom=look.zoom * by)
-
-
-def font_files(book: Book) -> Iterator[tuple[KeyPath, Path]]:
-    """Yield each of the user's own font files, with the setting that names it."""
-    styles: list[tuple[KeyPath, Style]] = [(("style",), book.config.style)]
-    styles += [(("sections", n, "style"), s.style) for n, s in enumerate(book.config.sections)]
-    for keys, style in styles:
-        yield from (((*keys, "fonts"), path) for path in style.fonts)
-        for key in "heading_font", "body_font":
-            if isinstance(chosen := getattr(style, key), Path):
-                yield (*keys, key), chosen
-    for theme in book.themes.values():
-        yield from ((("theme",), chosen) for _, chosen in theme.fonts if isinstance(chosen, Path))

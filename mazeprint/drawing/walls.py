@@ -44,8 +44,7 @@ def frame_in(maze: Box, area: Box) -> Frame:
 def wall_weight(look: Look, corridor: float, *, is_key: bool = False) -> float:
     """Return the weight of the walls for corridors of this width, both in points."""
     weight = look.style.wall or min(HEAVIEST_WALL, _USUAL_WALL * corridor)
-    is_written = look.book.wrote_style("wall")
-    most = _MOST_IN_PUZZLE if is_written else _MOST_FROM_A_TEMPLATE
+    most = _MOST_IN_PUZZLE if look.wrote("wall") else _MOST_FROM_A_TEMPLATE
     return look.line(min(weight, corridor * (_MOST_IN_KEY if is_key else most)))
 
 
@@ -100,17 +99,16 @@ def _edge_color(look: Look) -> Color:
 
 def _edge_weight(wall: float, road: float, look: Look) -> float:
     """Return the weight of a road's edges, which is less than a wall's as there are two."""
-    is_written = look.book.wrote_style("wall")
-    return look.line(min(wall, road * (_MOST_FOR_AN_EDGE if is_written else _USUAL_EDGE)))
+    return look.line(min(wall, road * (_MOST_FOR_AN_EDGE if look.wrote("wall") else _USUAL_EDGE)))
 
 
 def _weights_in_art(wall: float, corridor: float, look: Look) -> tuple[float, float, float]:
     """Return the weights of an illustrated maze's walls, details and bold lines."""
     # The picture shows only if the three differ.
     usual, bold = _IN_A_THEME if look.theme else (_USUAL_IN_ART, _BOLD)
-    wall = min(wall, corridor * (_MOST_IN_ART if look.book.wrote_style("wall") else usual))
+    wall = min(wall, corridor * (_MOST_IN_ART if look.wrote("wall") else usual))
     bold *= corridor
-    if look.book.wrote_style("outline"):
+    if look.wrote("outline"):
         bold = min(bold, wall * look.style.outline)
     return look.line(wall), look.line((wall + bold) * _DETAILS), look.line(bold)
 

@@ -45,12 +45,13 @@ def write_outputs(
     print_files: list[PrintFile],
     puzzles: list[Puzzle],
     decorations: Decorations,
+    book: Book,
     look: Look,
     folder: Path,
     workers: Workers,
 ) -> None:
     """Write the book's PDFs, its chart, and each other format that it asks for."""
-    book, output = look.book, look.book.config.output
+    output = book.config.output
     write_pdfs(print_files, book, folder)  # The report points into them, and PNGs come from them.
     if "png" in output.formats:
         pages = png.png_jobs(print_files, folder, book.stem, output.dpi)
@@ -58,12 +59,12 @@ def write_outputs(
     if len(puzzles) >= _FEWEST_FOR_A_CHART:
         png.write_chart(chart(puzzles), folder / names.CHART)
     if "svg" in output.formats:
-        for number, maze in _each_alone(puzzles, print_files[0], look):
+        for number, maze in _each_alone(puzzles, print_files[0], book, look):
             for solved, items in (False, maze.unsolved), (True, maze.solved):
                 path = folder / names.one_maze("svg", number, solved=solved)
                 _write_text(path, svg_text(items, maze.box))
     if "cutout" in output.formats:
-        mazes_alone = _each_alone(puzzles, print_files[0], look)
+        mazes_alone = _each_alone(puzzles, print_files[0], book, look)
         jobs = [png.cutout_svgs(maze, number, folder) for number, maze in mazes_alone]
         list(workers.map("Cutting out mazes", partial(png.write_cutouts, dpi=output.dpi), jobs))
     if "txt" in output.formats:
@@ -83,7 +84,7 @@ def write_pdfs(print_files: list[PrintFile], book: Book, folder: Path) -> None:
 
 
 def _each_alone(
-    puzzles: list[Puzzle], print_file: PrintFile, look: Look
+    puzzles: list[Puzzle], print_file: PrintFile, book: Book, look: Look
 ) -> Iterator[tuple[int, Alone]]:
     """Yield each puzzle's number, and its maze drawn alone at the size that it has in the book."""
     scales = {
@@ -94,7 +95,7 @@ def _each_alone(
     }
     for puzzle in puzzles:
         number, section = puzzle.order.number, puzzle.order.section
-        with look.book.reporting_refusals(section):
+        with book.reporting_refusals(section):
             yield number, alone(puzzle, scales[number], look.for_section(section))
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mazeprint.book.feedback import question_file_lines, unasked_question_lines
-from mazeprint.config.book import Book
+from mazeprint.config.book import Book, Titles
 from mazeprint.config.design import PATHS, WALLS
 from mazeprint.config.document import read_document
 from mazeprint.config.values import POINTS_PER
@@ -53,10 +53,13 @@ class _View(NamedTuple):
 
 
 def report(
-    print_files: list[PrintFile], puzzles: list[Puzzle], look: Look, warnings: list[Problem]
+    print_files: list[PrintFile],
+    puzzles: list[Puzzle],
+    book: Book,
+    look: Look,
+    warnings: list[Problem],
 ) -> dict[str, Any]:
     """Return the contents of report.json for these drawn pages and their puzzles."""
-    book = look.book
     views, rows = dict[tuple[int, bool], _View](), dict[int, dict[str, Any]]()
     for print_file in print_files:
         for number, page in enumerate(print_file.pages, 1):
@@ -67,7 +70,9 @@ def report(
     def facts_of(puzzle: Puzzle) -> dict[str, Any]:
         """Describe a puzzle, with its row in any list of answers."""
         number, row = puzzle.order.number, rows.get(puzzle.order.number)
-        facts = _puzzle_facts(puzzle, views[number, False], views.get((number, True)), look)
+        facts = _puzzle_facts(
+            puzzle, views[number, False], views.get((number, True)), book.titles, look
+        )
         return facts | {"listed": row and row | {"answer": puzzle.marks.listed_answer}}
 
     return {
@@ -150,14 +155,16 @@ def _cover(book: Book, print_file: PrintFile) -> dict[str, Any]:
     }
 
 
-def _puzzle_facts(puzzle: Puzzle, view: _View, key: _View | None, look: Look) -> dict[str, Any]:
+def _puzzle_facts(
+    puzzle: Puzzle, view: _View, key: _View | None, titles: Titles, look: Look
+) -> dict[str, Any]:
     """Describe one puzzle: its names, its scores, and where its parts are printed."""
     order, task, maze, scored = puzzle.order, puzzle.order.task, puzzle.maze, puzzle.scored
     facts = {
         "number": order.number,
         "shown": order.shown,
         "kind": order.kind,
-        "section": titles_for(order, look)[-1],
+        "section": titles_for(order, titles)[-1],
         "name": order.pupil.name if order.pupil else None,
         "called": str(order.sheet),
         "question": task.question.text if task.question else None,
@@ -187,7 +194,7 @@ def _puzzle_facts(puzzle: Puzzle, view: _View, key: _View | None, look: Look) ->
         **{key: deepcopy(value) for kind in KINDS for key, value in kind.usual_facts.items()},
     }
     for kind in order.kinds:
-        facts = kind.facts(facts, puzzle, view.point, look.book.labels)
+        facts = kind.facts(facts, puzzle, view.point, look.labels)
     return facts
 
 

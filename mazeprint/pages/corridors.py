@@ -34,25 +34,25 @@ def check_corridors_can_fit(plan: BookPlan, look: Look) -> None:
         for order in page.orders:
             if (alike := (order.section, order.spec.for_trial(order.spec.size))) not in seen:
                 seen.add(alike)
-                with reporting_at_section(look.book, order.section):
-                    _check_can_fit(order, *maze_area(order, page, plan, look))
+                with reporting_at_section(plan.book, order.section):
+                    _check_can_fit(order, plan.book, *maze_area(order, page, plan, look))
 
 
-def _check_can_fit(order: Order, area: Box, look: Look) -> None:
+def _check_can_fit(order: Order, book: Book, area: Box, look: Look) -> None:
     """Raise if the area leaves no space for the maze, or its set size needs too fine corridors."""
     boxes_with_space(order.spec, planned_signs(order), area, look, MORE_AREA)
-    if order.spec.size and (least := _required_corridor(order, look.book)):
+    if order.spec.size and (least := _required_corridor(order, book)):
         box = likely_box(order.spec)
         if (width := frame_in(box, with_no_margin(area, look)).scale) < least - _ROUNDING_ERROR:
-            raise _too_narrow(order, box, width, look.book)
+            raise _too_narrow(order, box, width, book)
 
 
 def check_corridors(
-    print_files: list[PrintFile], puzzles: Mapping[int, Puzzle], look: Look
+    print_files: list[PrintFile], puzzles: Mapping[int, Puzzle], book: Book, look: Look
 ) -> list[Problem]:
     """Refuse drawn corridors that are too narrow, and warn of narrow ones: once for the key, and
     once for each section."""
-    book, warnings = look.book, dict[int, Problem]()
+    warnings = dict[int, Problem]()
     placements = [p for file in print_files for page in file.pages for p in page.placements]
     for placement in sorted(placements, key=lambda p: p.frame.scale):
         puzzle, width = puzzles[placement.number], placement.frame.scale
@@ -64,7 +64,7 @@ def check_corridors(
                 warnings.setdefault(_THE_KEY, book.document.problem(("solutions",), message))
         elif width < _required_corridor(order, book) - _ROUNDING_ERROR:
             raise _too_narrow(order, puzzle.maze.box, width, book)
-        elif fault := _shortfall(puzzle, width, look.for_section(order.section)):
+        elif fault := _shortfall(puzzle, width, book, look.for_section(order.section)):
             key, advice = _cause_and_advice(order, book)
             if _words_that_size(order):
                 found = f"{order.sheet} has little room"
@@ -82,15 +82,16 @@ def _required_corridor(order: Order, book: Book) -> float:
     return of_its_kind
 
 
-def _shortfall(puzzle: Puzzle, width: float, look: Look) -> str | None:
+def _shortfall(puzzle: Puzzle, width: float, book: Book, look: Look) -> str | None:
     """Return a phrase that says how the corridors or their type are too small, or None."""
-    order, book = puzzle.order, look.book
-    spec, usual = order.spec, book.config.sections[order.section].corridor
-    if sizes := _type_sizes_in_cells(puzzle, width, look):
+    order, book = puzzle.order, book.in_section(puzzle.order.section)
+    spec, section = order.spec, book.config.sections[order.section]
+    if sizes := _type_sizes_in_cells(puzzle, width, look, has_its_page=section.per_page == 1):
         size, least = sizes
         if size < least - _UNSEEN_IN_TYPE:
             return f"so its signs are set in {size:.1f}pt, not {least:.3g}pt"
     is_sized_for_it = spec.space and not (spec.difficulty.is_number or order.is_locked)
+    usual = section.corridor
     if is_sized_for_it or book.written_corridor(order.section):
         usual = book.corridor(order.section)
     if width < order.task.least_corridor - _UNSEEN:
@@ -100,11 +101,12 @@ def _shortfall(puzzle: Puzzle, width: float, look: Look) -> str | None:
     return f"not the usual {usual / _MM:.3g}mm" if width < usual - _UNSEEN else None
 
 
-def _type_sizes_in_cells(puzzle: Puzzle, width: float, look: Look) -> tuple[float, float] | None:
+def _type_sizes_in_cells(
+    puzzle: Puzzle, width: float, look: Look, *, has_its_page: bool
+) -> tuple[float, float] | None:
     """Return the size of any type in the cells, and the smallest size that needs no warning. Only a
     maze with a page to itself must be easy to read."""
     order = puzzle.order
-    has_its_page = look.book.config.sections[order.section].per_page == 1
     if board := board_of(order):
         least = least_type(look) if has_its_page else look.smallest_type
         return board.type_size(puzzle, width, look), least

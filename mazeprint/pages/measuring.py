@@ -12,10 +12,11 @@ from mazeprint.config.values import PAPERS, POINTS_PER
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.rows_and_columns import Area
 from mazeprint.drawing.walls import frame_in
-from mazeprint.pages.plan import BookPlan, PagePlan
+from mazeprint.pages.plan import BookPlan, PagePlan, look_of
 from mazeprint.pages.planning import USUAL_KEYS_TO_A_PAGE, plan_pages
 from mazeprint.pages.puzzle.fitting import maze_boxes
 from mazeprint.pages.puzzle.marker import planned_signs
+from mazeprint.pages.puzzle.names import names_of
 from mazeprint.pages.puzzle.slot import KEY_MARKERS, least_corridor
 from mazeprint.pages.puzzle.surround import surround
 from mazeprint.pages.slots import body_box, puzzle_slots, slots
@@ -49,10 +50,9 @@ class Measured(NamedTuple):
     plan: BookPlan
 
 
-def measure(orders: list[Order], look: Look) -> Measured:
+def measure(orders: list[Order], book: Book, look: Look) -> Measured:
     """Plan the book's pages, and give each order the space that its maze has on its page."""
-    book, printer = look.book, look.book.printer
-    draft = plan_pages(book, orders)
+    printer, draft = book.printer, plan_pages(book, orders)
     measured, counts = _with_spaces(draft, look), {}
     if book.config.solutions.place != "none" and not book.config.solutions.per_page:
         counts = _keys_to_a_page(measured, draft, look)
@@ -63,7 +63,7 @@ def measure(orders: list[Order], look: Look) -> Measured:
     elif printer.gutter(len(longer.main)) != printer.gutter(len(draft.main)):
         measured = _with_spaces(longer, look)
     if other := book.on_second_paper():
-        on_other = _with_spaces(plan_pages(other, orders), Look.of(other))
+        on_other = _with_spaces(plan_pages(other, orders), look_of(other))
         measured = list(map(_for_both_papers, measured, on_other))
     return Measured(measured, plan_pages(book, measured, counts))
 
@@ -88,7 +88,7 @@ def _with_spaces(plan: BookPlan, look: Look) -> list[Order]:
     """Return the plan's orders, each with its space in its spec. A kind may refuse a small one."""
     orders = list[Order]()
     for run in plan.parts.values():
-        with reporting_at_section(look.book, run[0].section, run[0].sheet):
+        with reporting_at_section(plan.book, run[0].section, run[0].sheet):
             for order in _run_with_spaces(run, plan, look):
                 for kind in () if order.is_locked else order.kinds:
                     kind.check_size(order.spec)
@@ -100,8 +100,8 @@ def maze_area(order: Order, page: PagePlan, plan: BookPlan, look: Look) -> tuple
     """Return the area that the page's words leave for a maze and its markers, and its look."""
     _, slots, look, is_instructed, head = puzzle_slots(page, plan, look.for_section(order.section))
     key_page = _WIDEST_PAGE_NUMBER if plan.key_pages else None
-    maze = Area()
-    words = surround(maze, order, key_page, slots[0], look, head, is_instructed=is_instructed)
+    maze, names = Area(), names_of(order, key_page, plan.book, look)
+    words = surround(maze, order, names, slots[0], look, head, is_instructed=is_instructed)
     return words.box_of(maze, slots[0]), look
 
 
@@ -125,7 +125,7 @@ def _with_one_space(run: Sequence[Order], plan: BookPlan, look: Look) -> list[Or
     measured = [extents for order in unsized if (extents := _extents(order, plan, look))]
     if not measured:
         return list(run)
-    least, is_firm = _least_extents(measured), look.book.insists_on_corridor(run[0].section)
+    least, is_firm = _least_extents(measured), plan.book.insists_on_corridor(run[0].section)
     unmeasured = () if all(order.is_locked for order in run) else run[0].spec.difficulty.peers
     peers = tuple(_in_space(peer, least, is_firm=is_firm) for peer in unmeasured)
 
@@ -163,7 +163,7 @@ def _extents(order: Order, plan: BookPlan, look: Look) -> _Extents:
             boxes = maze_boxes(order.spec, planned_signs(order), area, zoomed)
         except Refusal:
             return {}
-        high, cell = least_corridor(order, zoomed), _least_cell(order, look)
+        high, cell = least_corridor(order, plan.book, zoomed), _least_cell(order, look)
         wide = high * cell.width / cell.height if cell else high
         measured.append({sides: (box.width / wide, box.height / high) for box, sides in boxes})
     return {sides: extent for sides, extent in _least_extents(measured).items() if min(extent) > 0}
@@ -220,11 +220,11 @@ def _keys_to_a_page(orders: Sequence[Order], plan: BookPlan, look: Look) -> dict
     counts: dict[int, int] = {}
     alike = {(o.section, replace(o.spec, seed=""), o.task.exit_labels): o for o in orders}
     for order in alike.values():
-        with reporting_at_section(look.book, order.section):
+        with reporting_at_section(plan.book, order.section):
             count = _most_legible_to_a_page(order, plan, look)
         counts[order.section] = min(count, counts.get(order.section, count))
     # Each pupil's sections take turns in the key, and a change of count starts a new page.
-    return dict.fromkeys(counts, min(counts.values())) if look.book.pupils else counts
+    return dict.fromkeys(counts, min(counts.values())) if plan.book.pupils else counts
 
 
 def legible_in_key(order: Order) -> float:
@@ -234,7 +234,7 @@ def legible_in_key(order: Order) -> float:
 
 def _most_legible_to_a_page(order: Order, plan: BookPlan, look: Look) -> int:
     """Return the most solutions to a page at which this one is legible, or else nearest to it."""
-    legible = max(legible_in_key(order), _SHARE_OF_CORRIDOR * look.book.corridor(order.section))
+    legible = max(legible_in_key(order), _SHARE_OF_CORRIDOR * plan.book.corridor(order.section))
     best, widest = _CHOICES[0], 0.0
     for count in _CHOICES:
         if (corridor := _corridor_in_key(order, count, plan, look)) > _WORTH_THE_PAPER * widest:

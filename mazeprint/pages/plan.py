@@ -1,13 +1,15 @@
-"""What goes on which page, as plain data. It is known before any maze is made."""
+"""What goes on which page, and how the pages look. Both are known before any maze is made."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from mazeprint.config.book import Book
 from mazeprint.config.design import OwnPage
 from mazeprint.config.pupil import Pupil
+from mazeprint.drawing.look import Look, Styling
 from mazeprint.puzzles.puzzle import Order
-from mazeprint.support.errors import KeyPath
+from mazeprint.support.errors import KeyPath, about
 from mazeprint.support.files import Snapshot
 
 
@@ -46,6 +48,7 @@ class PagePlan:
 
 @dataclass(frozen=True)
 class BookPlan:
+    book: Book
     print_files: dict[str, list[PagePlan]]
     # Each section's orders (for one pupil), by the number of their first page.
     parts: dict[int, tuple[Order, ...]]
@@ -90,3 +93,17 @@ class BookPlan:
         """Return, by each maze's number, the number of its page that has this role."""
         pages = (page for page in self.main if page.role == role)
         return {order.number: page.number for page in pages for order in page.orders}
+
+
+def look_of(book: Book) -> Look:
+    """Return the look of a whole book, with the user's font files read."""
+    fonts, stylings = {}, {}
+    for keys, path in book.font_files:
+        with about(keys):
+            fonts[path] = Snapshot.of(path)
+    for index in None, *range(len(book.config.sections)):
+        own = book.in_section(index)
+        written = own.written.style.model_fields_set
+        stylings[index] = Styling(own.style, written, own.theme, own.in_color, own.art_in_color)
+    key_shows = book.config.solutions.show
+    return Look(stylings[None], stylings, book.labels, book.printer, key_shows, fonts)

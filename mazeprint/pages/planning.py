@@ -36,7 +36,7 @@ def plan_pages(
     # The contents' own length depends on the pages that they list.
     main, parts = _plan_before_the_key(book, everything, listed=0)
     back = _entries_by_pupil("back", book, everything)[None]
-    if titled := BookPlan({"main": main.pages + back}, {}, {}).titled_pages:
+    if titled := BookPlan(book, {"main": main.pages + back}, {}, {}).titled_pages:
         main, parts = _plan_before_the_key(book, everything, len(titled))
 
     print_files = [main]
@@ -56,7 +56,7 @@ def plan_pages(
     pages = {print_file.name: print_file.pages for print_file in print_files}
     if book.wants_cover and (spine := spine_width(book, len(main.pages))) is not None:
         pages["cover"] = [cover_page(book, everything, spine)]
-    return BookPlan(pages, parts, by_section)
+    return BookPlan(book, pages, parts, by_section)
 
 
 def cover_page(book: Book, orders: tuple[Order, ...], spine: float) -> PagePlan:

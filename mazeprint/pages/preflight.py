@@ -18,7 +18,7 @@ from mazeprint.pages.puzzle.marker import picture_size
 from mazeprint.pages.roles.context import PageContext
 from mazeprint.pages.roles.copyright import has_room_for_licence
 from mazeprint.pages.roles.table import ROLES
-from mazeprint.pages.slots import body_box, full_body_box, puzzle_slots, slots
+from mazeprint.pages.slots import body_box, puzzle_slots, slots
 from mazeprint.puzzles.puzzle import Order
 from mazeprint.shapes.art.fields import KIDS_SIDE, coarsest
 from mazeprint.shapes.images import is_svg, pixel_size
@@ -64,7 +64,7 @@ def check_margins(book: Book) -> None:
 
 def preflight(plan: BookPlan, orders: list[Order], look: Look) -> list[Problem]:
     """Raise for whatever in the plan cannot be printed, and return the warnings about it."""
-    book = look.book
+    book = plan.book
     printer, config, pages = book.printer, book.config, len(plan.main)
     if objection := printer.trim_refusal(book.paper, config.page.sides):
         raise book.error_for(Refusal("page", objection))
@@ -76,7 +76,7 @@ def preflight(plan: BookPlan, orders: list[Order], look: Look) -> list[Problem]:
         advice = _change_of_length(book, orders, limits, plan)
         raise book.error_for(Refusal("printer", f"{takes}, and this book has {pages}. {advice}"))
     _check_picture_resolution(plan, orders, look)
-    _check_art(orders, look)
+    _check_art(orders, book, look)
     return [
         *check_cover(plan, book),
         *_book_warnings(book, plan),
@@ -106,7 +106,7 @@ def _change_of_length(book: Book, orders: list[Order], limits: range, plan: Book
 
 def _check_picture_resolution(plan: BookPlan, orders: list[Order], look: Look) -> None:
     """Raise if any of the user's pictures, at gates or on the cover, has too few pixels."""
-    book, boxes = look.book, dict[tuple[Path, Box], KeyPath]()
+    book, boxes = plan.book, dict[tuple[Path, Box], KeyPath]()
     for index in book.maze_sections:
         section, own = book.config.sections[index], look.for_section(index)
         areas, zoomed = slots(body_box(plan.main[0], plan, own), section.per_page, own)
@@ -134,13 +134,12 @@ def _check_picture_resolution(plan: BookPlan, orders: list[Order], look: Look) -
         raise MazeprintError(*problems)
 
 
-def _check_art(orders: list[Order], look: Look) -> None:
+def _check_art(orders: list[Order], book: Book, look: Look) -> None:
     """Raise for colour that the paper cannot print, and for art with pale lines or fine detail."""
-    book = look.book
     for section in None, *range(len(book.config.sections)):
-        _check_ink(look.for_section(section), section)
+        _check_ink(book, section)
     for section in sorted({order.section for order in orders if order.spec.shape.is_art}):
-        _check_lines_show_on_art(look.for_section(section), section)
+        _check_lines_show_on_art(book, look.for_section(section), section)
     for order in orders:
         if _is_too_fine(order, book):
             corridor = book.corridor(order.section) / POINTS_PER["mm"]
@@ -151,19 +150,17 @@ def _check_art(orders: list[Order], look: Look) -> None:
             raise book.error_for(Refusal("shape", message, Remedy.LARGER_PAGE), order.section)
 
 
-def _check_ink(look: Look, section: int | None) -> None:
+def _check_ink(book: Book, section: int | None) -> None:
     """Raise if the style asks for colour ink on a paper that is printed in black."""
-    book = look.whole
-    if look.style.ink == "color" and not book.paper.color:
+    if book.in_section(section).style.ink == "color" and not book.paper.color:
         message = f'ink: {book.printer.name} prints {book.paper.name} paper in black. Remove "ink"'
         papers = [f'"paper: {paper.name}"' for paper in book.printer.papers if paper.color]
         message += f', or put {" or ".join(papers)} under "printer".' if papers else "."
         raise MazeprintError(book.document.problem(book.style_key("ink", section), message))
 
 
-def _check_lines_show_on_art(look: Look, section: int) -> None:
+def _check_lines_show_on_art(book: Book, look: Look, section: int) -> None:
     """Raise if the colour of the walls or the solution is too pale to show on a picture."""
-    book = look.whole
     for key, color in ("color", look.style.color), ("solution_color", look.solution_color):
         if luminance(color) > _PALEST_ON_TINTS:
             message = f'{key}: this is too pale for a line through "art". Use a darker one.'
@@ -192,9 +189,9 @@ def _listed_twice(plan: BookPlan, book: Book) -> Iterator[Problem]:
 def _own_page_warnings(plan: BookPlan, look: Look) -> Iterator[Problem]:
     """Yield the warnings about the user's own pages, and raise for one that cannot be printed."""
     for page in {(page.keys, page.part): page for page in plan.main if page.own}.values():
-        with reporting_at_entry(page, look.book):
+        with reporting_at_entry(page, plan.book):
             for message in ROLES[page.role].warnings(PageContext(page, plan, look, {}, {})):
-                yield look.book.document.problem(page.keys, message)
+                yield plan.book.document.problem(page.keys, message)
 
 
 def _smaller_type(plan: BookPlan, look: Look) -> Iterator[Problem]:
@@ -207,7 +204,7 @@ def _smaller_type(plan: BookPlan, look: Look) -> Iterator[Problem]:
                 f"to leave room for the mazes, type is as small as {size:g}pt, "
                 f"not {own.smallest_type:g}pt. Use fewer mazes to a page."
             )
-            yield look.book.problem(run[0].section, "per_page", message)
+            yield plan.book.problem(run[0].section, "per_page", message)
 
 
 def _book_warnings(book: Book, plan: BookPlan) -> Iterator[Problem]:
@@ -245,14 +242,14 @@ def _book_warnings(book: Book, plan: BookPlan) -> Iterator[Problem]:
 
 def _missing_licence(plan: BookPlan, look: Look) -> Iterator[Problem]:
     """Yield a warning if the book uses library pictures, and will not carry their licence."""
-    if not uses_library(look.book.config, look.book.themes.values()):
+    if not uses_library(plan.book.config, plan.book.themes.values()):
         return
     page = next((page for page in plan.main if page.role == "copyright"), None)
-    is_for_sale = look.book.printer.commercial or "previews" in look.book.config.output.formats
+    is_for_sale = plan.book.printer.commercial or "previews" in plan.book.config.output.formats
     if page is None and is_for_sale:
         message = 'the pictures\' licence asks for a notice. Add "copyright" to "front".'
         yield Problem(message, keys=("front",))
-    if page and not has_room_for_licence(look, full_body_box(page, plan, look)):
+    if page and not has_room_for_licence(PageContext(page, plan, look, {}, {})):
         message = (
             "the copyright page has no room for the pictures' licence, which a book that you sell "
             'must carry. Shorten "copyright", or use a larger page or smaller type.'

@@ -48,24 +48,25 @@ def lay_out(
     decorations: Decorations,
 ) -> list[PrintFile]:
     """Draw these pages of the plan, grouped by PDF. None depends on which others are drawn."""
+    book = plan.book
 
     def draw(page: PagePlan) -> DrawnPage:
         """Draw one page by its role, and add its bookmark, its theme and its trim."""
         looks = list(map(look.for_section, page.styled_by))
         role, context = ROLES[page.role], PageContext(page, plan, looks[0], puzzles, decorations)
-        with look.book.reporting_refusals(page.section), reporting_at_entry(page, look.book):
+        with book.reporting_refusals(page.section), reporting_at_entry(page, book):
             drawn = role.draw(context)
         if page.title and not page.part:
             drawn.bookmarks.append((0, page.title))
         if looks[0].theme and role.shows_theme(context):
             add_theme(drawn, page, plan, looks[0])
-        drawn.in_color = page.print_file == "cover" or any(each.book.in_color for each in looks)
-        drawn.trim = _trim(page, look.book.bleed)
-        return with_black_type(drawn, look.book.printer.black_type)
+        drawn.in_color = page.print_file == "cover" or any(each.styling.in_color for each in looks)
+        drawn.trim = _trim(page, book.bleed)
+        return with_black_type(drawn, book.printer.black_type)
 
     by_print_file = groupby(pages, lambda page: (page.print_file, page.size))
     return [
-        PrintFile(name, *_bleed(name, look.book.bleed).around(size), list(map(draw, own)))
+        PrintFile(name, *_bleed(name, book.bleed).around(size), list(map(draw, own)))
         for (name, size), own in by_print_file
     ]
 

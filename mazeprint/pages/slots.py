@@ -50,9 +50,9 @@ def content_box(page: PagePlan, plan: BookPlan, look: Look) -> Box:
     """Return the box inside a page's margins, or inside its theme's frame."""
     if look.theme:
         return zones_of(page, plan, look).content
-    settings = look.book.config.page
-    least = look.book.printer.least_margin(has_bleed=settings.bleed) + OVERHANG
-    return inside_margins(page, plan, look, max(settings.margin, least))
+    settings = plan.book.config.page
+    least = plan.book.printer.least_margin(has_bleed=settings.bleed) + OVERHANG
+    return inside_margins(page, plan, max(settings.margin, least))
 
 
 def head_box(page: PagePlan, plan: BookPlan, look: Look) -> Box | None:
@@ -94,9 +94,9 @@ def slots(
 
 def _with_type_at_most(look: Look, size: float, *, smallest_yields: bool) -> Look:
     """Zoom the look so that a template's type is at most `size`. The config's own is kept."""
-    if look.book.wrote_style("text_size"):
+    if look.wrote("text_size"):
         return look
-    if smallest_yields and not look.book.wrote_style("smallest_text"):
+    if smallest_yields and not look.wrote("smallest_text"):
         smallest = max(_LEAST_TYPE, math.floor(size * _SMALLEST_TEXT_HOLDS_TO))
         look = replace(look, smallest_type_zoom=min(1, smallest / look.style.smallest_text))
     return look.zoomed(min(1, size / (look.style.text_size * look.zoom)))
@@ -131,7 +131,7 @@ def puzzle_slots(page: PagePlan, plan: BookPlan, look: Look) -> PuzzleSlots:
     is_shared = page.per_page > 1 and len(instructions) == 1
     whole: Part = mazes
     if look.style.heading == "sheet":
-        whole = worksheet_heading(page.orders[0], body, look, mazes)
+        whole = worksheet_heading(page.orders[0], plan.book.titles, body, look, mazes)
     elif is_shared and HEADINGS[look.style.heading].instructs:
         _, zoomed = slots(body, page.per_page, look, least)
         instruction = Text(zoomed.pen("body"), instructions.pop(), 2, "labels")

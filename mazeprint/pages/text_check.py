@@ -8,17 +8,18 @@ from mazeprint.book.groups import section_and_groups
 from mazeprint.config.book import Book
 from mazeprint.config.design import OwnPage
 from mazeprint.config.pupil import Pupil, has_name_blank
-from mazeprint.drawing.look import Look, font_files
+from mazeprint.drawing.look import Look
 from mazeprint.kinds.table import kinds_in
+from mazeprint.pages.plan import look_of
 from mazeprint.support.errors import KeyPath, MazeprintError, Problem, about, quoted
 from mazeprint.support.fonts import font
 from mazeprint.support.typeface import ADDING_A_FONT
 
 
-def check_text(look: Look) -> list[Problem]:
+def check_text(book: Book) -> list[Problem]:
     """Raise for text that no font can print, and return warnings about names and captions."""
-    book = look.book
-    for (keys, path), is_bold in product(font_files(book), (False, True)):
+    look = look_of(book)
+    for (keys, path), is_bold in product(book.font_files, (False, True)):
         with about(keys):
             _ = font(look.fonts[path], bold=is_bold).embeddable
     problems = [
@@ -29,7 +30,7 @@ def check_text(look: Look) -> list[Problem]:
     if problems:
         raise MazeprintError(*problems)
     blank_names = [_unprintable_name(pupil) for pupil in book.pupils if not look.name_of(pupil)]
-    return blank_names + _unfilled_name_blanks(look) + list(dict.fromkeys(_missing_captions(book)))
+    return [*blank_names, *_unfilled_name_blanks(book, look), *dict.fromkeys(_no_captions(book))]
 
 
 def _objection(text: str, keys: KeyPath, look: Look) -> str | None:
@@ -40,9 +41,8 @@ def _objection(text: str, keys: KeyPath, look: Look) -> str | None:
     return next(filter(None, objections), None)
 
 
-def _unfilled_name_blanks(look: Look) -> list[Problem]:
+def _unfilled_name_blanks(book: Book, look: Look) -> list[Problem]:
     """Warn of a {name} in a book with no pupils, and raise if a pupil's cannot be printed there."""
-    book = look.book
     keys = next((keys for keys, text in _may_name_a_pupil(book) if has_name_blank(text)), None)
     if keys is None:
         return []
@@ -58,7 +58,7 @@ def _unfilled_name_blanks(look: Look) -> list[Problem]:
     return []
 
 
-def _missing_captions(book: Book) -> Iterator[Problem]:
+def _no_captions(book: Book) -> Iterator[Problem]:
     """Yield a warning for each section whose theme lacks captions in the book's language."""
     for index in book.maze_sections:
         stories = () if book.wrote("caption", index) else stories_of(book, index)

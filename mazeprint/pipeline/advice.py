@@ -248,7 +248,7 @@ def _draw_sample(book: Book, section: int | None) -> None:
     with Workers() as workers:
         puzzles = make_puzzles(order_list.book, in_turn, make_mazes(order_list, in_turn, workers))
         decorations = make_decorations(order_list, pages, workers)
-    check_corridors(lay_out(pages, plan, look, puzzles, decorations), puzzles, look)
+    check_corridors(lay_out(pages, plan, look, puzzles, decorations), puzzles, plan.book, look)
 
 
 def _sample_pages(plan: BookPlan, section: int | None) -> list[PagePlan]:

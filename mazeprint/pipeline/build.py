@@ -65,14 +65,16 @@ def _build_into(folder: Path, book: Book, jobs: int, progress: Progress | None) 
         decorations = make_decorations(order_list, plan.pages, workers)
         print_files = draw_pages(plan, look, by_number, decorations, workers)
         puzzles = list(by_number.values())
-        warnings += check_corridors(print_files, by_number, look) + level_warnings(book, puzzles)
-        write_outputs(print_files, puzzles, decorations, look, stage, workers)
+        warnings += check_corridors(print_files, by_number, plan.book, look) + level_warnings(
+            book, puzzles
+        )
+        write_outputs(print_files, puzzles, decorations, plan.book, look, stage, workers)
         if "previews" in book.config.output.formats:
             previews, about_previews = draw_previews(prepared, print_files, by_number, workers)
             write_previews(previews, stage)
             warnings += about_previews
         second = write_second_paper(order_list, plan, by_number, stage, workers)
-        facts = with_second_paper(report(print_files, puzzles, look, warnings), second)
+        facts = with_second_paper(report(print_files, puzzles, plan.book, look, warnings), second)
         write_json(facts, stage / names.REPORT)
         if book.printer.commercial:
             from mazeprint.check.audit import require_pass  # Slow to import, and seldom needed.

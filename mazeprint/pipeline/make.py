@@ -12,7 +12,7 @@ from mazeprint.drawing.look import Look
 from mazeprint.lock.order_list import OrderList
 from mazeprint.lock.read_write import decoration_id
 from mazeprint.lock.series import EarlierVolume, volume_with
-from mazeprint.pages.plan import BookPlan, PagePlan
+from mazeprint.pages.plan import BookPlan, PagePlan, look_of
 from mazeprint.pages.print_files import decorations_on, lay_out, orders_drawn_on
 from mazeprint.pipeline.cache import MAZE_FORM, cached_maze, find_maze
 from mazeprint.puzzles.puzzle import Order, Puzzle, puzzle_of
@@ -126,7 +126,6 @@ class _PageRun(NamedTuple):
 
     pages: Sequence[PagePlan]
     plan: BookPlan
-    book: Book
     puzzles: Mapping[int, Puzzle]  # Only those on these pages.
     decorations: Decorations
 
@@ -144,7 +143,7 @@ def draw_pages(
     for start in range(0, len(inner), length):
         pages = inner[start : start + length]
         own = {o.number: puzzles[o.number] for page in pages for o in orders_drawn_on(page)}
-        runs.append(_PageRun(pages, plan, look.book, own, decorations))
+        runs.append(_PageRun(pages, plan, own, decorations))
     print_files: dict[str, PrintFile] = {}
     for part in (part for parts in workers.map(None, _draw_run, runs) for part in parts):
         print_files.setdefault(part.name, replace(part, pages=[])).pages.extend(part.pages)
@@ -155,4 +154,4 @@ def draw_pages(
 
 def _draw_run(run: _PageRun) -> list[PrintFile]:
     """Lay out one run of pages, in a worker."""
-    return lay_out(run.pages, run.plan, Look.of(run.book), run.puzzles, run.decorations)
+    return lay_out(run.pages, run.plan, look_of(run.plan.book), run.puzzles, run.decorations)

@@ -42,7 +42,7 @@ def draw_page(prepared: Prepared, page: PagePlan, workers: Workers) -> PageAlone
     puzzles = make_puzzles(order_list.book, orders, _mazes_as_built(order_list, orders, workers))
     decorations = make_decorations(order_list, [page], workers)
     (drawn,) = lay_out([page], plan, look, puzzles, decorations)
-    return PageAlone(drawn, puzzles, check_corridors([drawn], puzzles, look))
+    return PageAlone(drawn, puzzles, check_corridors([drawn], puzzles, plan.book, look))
 
 
 def _mazes_as_built(

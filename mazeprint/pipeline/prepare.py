@@ -13,7 +13,7 @@ from mazeprint.output.formats import check_formats
 from mazeprint.output.names import MAZES
 from mazeprint.pages.corridors import check_corridors_can_fit
 from mazeprint.pages.measuring import measure
-from mazeprint.pages.plan import BookPlan
+from mazeprint.pages.plan import BookPlan, look_of
 from mazeprint.pages.preflight import check_margins, preflight
 from mazeprint.pages.text_check import check_text
 from mazeprint.pipeline.second_paper import check_second_paper, refuse_needless_paper
@@ -34,15 +34,15 @@ def prepare_orders(book: Book) -> Prepared:
     check_margins(book)
     refuse_needless_paper(book)
     order_list = order_list_for(book)
-    look = Look.of(order_list.book)
-    orders, plan = measure(order_list.orders, look)
+    look = look_of(order_list.book)
+    orders, plan = measure(order_list.orders, order_list.book, look)
     check_limits(order_list.book, orders)
     return Prepared(replace(order_list, orders=orders), plan, look, order_list.warnings)
 
 
 def prepare(book: Book) -> Prepared:
     """Settle a book's orders and page plan, and run every check that needs no finished maze."""
-    blank_names = check_text(Look.of(book))
+    blank_names = check_text(book)
     order_list, plan, look, warnings = prepare_orders(book)
     check_formats(order_list.book, order_list.orders)
     warnings = [*book.warnings, *dict.fromkeys(unused_items(book)), *warnings, *blank_names]

@@ -8,9 +8,9 @@ from itertools import count
 from mazeprint.book.ordering import orders_for
 from mazeprint.config.pupil import Pupil, identity_of
 from mazeprint.drawing.items import PrintFile
-from mazeprint.drawing.look import Look
 from mazeprint.lock.order_list import OrderList
 from mazeprint.pages.measuring import measure
+from mazeprint.pages.plan import look_of
 from mazeprint.pages.planning import cover_page
 from mazeprint.pages.previews import previews
 from mazeprint.pages.roles.context import PageContext
@@ -59,7 +59,7 @@ def _previews_for_stand_in(pupil: Pupil, real: OrderList, workers: Workers) -> l
     """Make the book again for one made-up pupil, and lay out the previews of that."""
     config = with_shared_titles(real.book.config, real.book.titles, [pupil])
     book = replace(real.book, config=config, pupils=(pupil,))
-    orders, plan = measure(orders_for(book), look := Look.of(book))
+    orders, plan = measure(orders_for(book), book, look := look_of(book))
     order_list = OrderList(book, orders, kept_decorations=real.kept_decorations)
     puzzles = make_puzzles(book, orders, make_mazes(order_list, orders, workers))
     decorations = make_decorations(order_list, plan.pages, workers)

@@ -8,12 +8,11 @@ from typing import Any
 
 from mazeprint.config.book import Book
 from mazeprint.config.printer import same_size
-from mazeprint.drawing.look import Look
 from mazeprint.lock.order_list import OrderList
 from mazeprint.output.formats import write_pdfs
 from mazeprint.output.report import report
 from mazeprint.pages.corridors import check_corridors, check_corridors_can_fit
-from mazeprint.pages.plan import BookPlan
+from mazeprint.pages.plan import BookPlan, look_of
 from mazeprint.pages.planning import plan_pages
 from mazeprint.pages.preflight import check_margins, preflight
 from mazeprint.pipeline.make import draw_pages, make_decorations
@@ -43,7 +42,7 @@ def check_second_paper(
         return []
     with _naming_the_paper(book.second_paper):
         check_margins(book)
-        other, look = plan_pages(book, order_list.orders, plan.keys_to_a_page), Look.of(book)
+        other, look = plan_pages(book, order_list.orders, plan.keys_to_a_page), look_of(book)
         check_corridors_can_fit(other, look)
         warnings = preflight(other, order_list.orders, look)
     return _with_paper_named(book.second_paper, (each for each in warnings if each not in known))
@@ -56,12 +55,13 @@ def write_second_paper(
     if not (book := order_list.book.on_second_paper()):
         return None
     with _naming_the_paper(book.second_paper):
-        other, look = plan_pages(book, order_list.orders, plan.keys_to_a_page), Look.of(book)
+        other, look = plan_pages(book, order_list.orders, plan.keys_to_a_page), look_of(book)
         decorations = make_decorations(replace(order_list, book=book), other.pages, workers)
         print_files = draw_pages(other, look, puzzles, decorations, workers)
-        warnings = _with_paper_named(book.second_paper, check_corridors(print_files, puzzles, look))
+        warnings = check_corridors(print_files, puzzles, book, look)
+    warnings = _with_paper_named(book.second_paper, warnings)
     write_pdfs(print_files, book, into)
-    return report(print_files, list(puzzles.values()), look, warnings)
+    return report(print_files, list(puzzles.values()), book, look, warnings)
 
 
 def _with_paper_named(paper: str, problems: Iterable[Problem]) -> list[Problem]:

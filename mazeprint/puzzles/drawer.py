@@ -50,12 +50,12 @@ class Drawer:
 
     def draw_key(self, puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
         """Draw the maze for the key: its solution, among plain grey walls."""
-        maze, show = puzzle.maze, look.book.config.solutions.show
+        maze = puzzle.maze
         weight, color = wall_weight(look, frame.scale, is_key=True), key_wall_color(maze, look)
         return [
             *draw_backing(maze, frame, look),
             *draw_fills(maze, frame, look, color, is_key=True),
-            *draw_solution(maze, frame, look, show, line=self.line),
+            *draw_solution(maze, frame, look, look.key_shows, line=self.line),
             *draw_walls(maze, frame, look, weight, color),
         ]
 
@@ -110,8 +110,8 @@ class Board(Drawer):
     def require_legible(self, puzzle: Puzzle, scale: float, look: Look) -> None:
         """Raise Refusal if cells of `scale` points leave the type too small to print."""
         size = self.type_size(puzzle, scale, look)
-        least = max(min(_LEAST_OF_ALL, look.smallest_type), look.book.printer.type)
-        if look.book.wrote_style("smallest_text"):
+        least = max(min(_LEAST_OF_ALL, look.smallest_type), look.printer.type)
+        if look.wrote("smallest_text"):
             least = look.smallest_type
         if size < least - _UNSEEN:
             message = f"there is only room for type of {size:.1f}pt, not {least:g}pt."

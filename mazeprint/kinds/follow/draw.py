@@ -62,7 +62,7 @@ class FieldBoard(Board):
     def draw_key(self, puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
         """Draw the field with the solution's stones filled, and its signs if they can be read."""
         maze, route = puzzle.maze, _stones_on_solution(puzzle.maze)
-        ways = set(maze.cells.tolist()) if "dead-ends" in look.book.config.solutions.show else set()
+        ways = set(maze.cells.tolist()) if "dead-ends" in look.key_shows else set()
         fills = {middle: _DEAD_END if middle in ways else WHITE for middle in _signs_of(maze)}
         fills |= {middle: look.solution_color for middle in fills if middle in route}
         items = _draw_stones(fills, frame, _LINE_IN_A_KEY, look)

@@ -135,7 +135,7 @@ def _draw_samples(context: CoverContext, box: Box, *, is_fanned: bool) -> list[I
         page = page_context.plan.main[number - 1]
         look = page_context.look.for_section(page.section)
         drawn = draw_puzzle_page(replace(page_context, page=page, look=look))
-        drawn.in_color = look.book.in_color
+        drawn.in_color = look.styling.in_color
         if look.theme:
             add_theme(drawn, page, page_context.plan, look)
         tilt *= is_fanned

@@ -55,7 +55,7 @@ class CoverContext:
 
     @property
     def book(self) -> Book:
-        return self.look.book
+        return self.page_context.book
 
     @property
     def safe(self) -> float:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import replace
 
+from mazeprint.config.book import Book
 from mazeprint.drawing.items import Frame, Item
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.typesetting import Block
@@ -67,28 +68,27 @@ def sign_size(puzzle: Puzzle, corridor: float, look: Look) -> float:
 def _least_sign(order: Order, look: Look) -> float:
     """Return the size below which signs are refused. A template's smallest type gives way, with a
     warning, unless a size in the config is to blame."""
-    book = look.book
     has_long_signs = any(len(sign) > 1 for sign in order.task.signs)  # Such as whole numbers.
     is_sized = order.spec.size and not order.is_locked and not has_long_signs
-    if is_sized or book.wrote_style("smallest_text"):
+    if is_sized or look.wrote("smallest_text"):
         return look.smallest_type
-    return max(min(_LEAST_SIGN, look.smallest_type), book.printer.type)
+    return max(min(_LEAST_SIGN, look.smallest_type), look.printer.type)
 
 
-def corridor_for_signs(order: Order, look: Look) -> float:
+def corridor_for_signs(order: Order, book: Book, look: Look) -> float:
     """Return the narrowest corridor in which the signs are easy to read, or 0 with no signs."""
     if not (signs := order.task.signs):
         return 0
     if _are_words(order):
-        return _corridor_for_words(order, look)
+        return _corridor_for_words(order, book, look)
     with_air = max(look.smallest_type, min(look.em, _WITH_AIR)) / SIGN_SIZE
     ems = max(with_air if _are_short(order) else 0, look.easy_type / _most_of_a_corridor(order))
     return _widest(signs, look) * ems
 
 
-def _corridor_for_words(order: Order, look: Look) -> float:
+def _corridor_for_words(order: Order, book: Book, look: Look) -> float:
     """Return the corridor for signs that are whole words. A large page gives them larger type."""
-    widest, book = _widest(order.task.signs, look), look.book
+    widest = _widest(order.task.signs, look)
 
     def corridor_for(size: float) -> float:
         """Return the corridor that the widest word needs at this type size."""

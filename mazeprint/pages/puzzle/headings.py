@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from mazeprint.config.book import Titles
 from mazeprint.config.difficulty import LEVELS
-from mazeprint.config.pupil import has_name_blank
 from mazeprint.config.values import Color
 from mazeprint.drawing.items import Disc, Item
 from mazeprint.drawing.look import Look
@@ -26,7 +26,7 @@ from mazeprint.drawing.rows_and_columns import (
     Share,
     Text,
 )
-from mazeprint.pages.puzzle.names import maze_name, sheet_number, titles_for
+from mazeprint.pages.puzzle.names import Names, titles_for
 from mazeprint.pages.theme.lettering import band_words, draw_number_badge
 from mazeprint.pages.theme.paints import paints_of
 from mazeprint.puzzles.puzzle import Order
@@ -55,20 +55,18 @@ def _shows_level(order: Order, look: Look) -> bool:
     return look.style.levels and not order.pupil
 
 
-def _book_heading(order: Order, key_page: int | None, slot: Box, look: Look, below: Part) -> Part:
+def _book_heading(order: Order, names: Names, slot: Box, look: Look, below: Part) -> Part:
     """Head a part with the maze's name, and at the right its level and its solution's page."""
     level, for_dots, reference = "", 0.0, ""
     if _shows_level(order, look):
         level, for_dots = look.say(order.task.level), (len(LEVELS) + 0.5) * (_DOT_PITCH * look.em)
-    if key_page and look.style.page_numbers:
-        reference = look.say("solution_page", page=key_page)
+    if names.key_page and look.style.page_numbers:
+        reference = look.say("solution_page", page=names.key_page)
     widest = slot.width * _LEVEL_WIDTH
     word = look.pen("strong").fit(level, max(widest - for_dots, _LEAST_FOR_LEVEL * look.em))
     aside = look.pen("maze_reference").fit(reference, widest)
     for_name = slot.width - max(word.width + for_dots, aside.width) - look.em
-    name = look.pen("maze_name").fit(
-        maze_name(order, look), max(for_name, _LEAST_FOR_NAME * look.em)
-    )
+    name = look.pen("maze_name").fit(names.maze, max(for_name, _LEAST_FOR_NAME * look.em))
     dots = _level_dots(order.task.level, look.ink, look) if for_dots else None
     row = Layers(
         Label(name, "left"),
@@ -86,7 +84,7 @@ def _atop_the_slot(row: Part, slot: Box, gap: float) -> Part:
     return Fixed(height + gap, Column(Fixed(height, row)))
 
 
-def band_heading(order: Order, head: Box, look: Look) -> tuple[Part, str]:
+def band_heading(order: Order, name: str, head: Box, look: Look) -> tuple[Part, str]:
     """Return a maze's heading in a theme's band, and its caption if that must go elsewhere.
 
     The band has the level, and either the caption with a numbered badge or the maze's name.
@@ -105,11 +103,11 @@ def band_heading(order: Order, head: Box, look: Look) -> tuple[Part, str]:
         middle = head.inset(left=for_level, right=for_level) if is_centred else words
         badge = Area(lambda box: draw_number_badge(order.shown, box, look))
         return Pinned(head, Layers(level, Pinned(middle, Label(caption)), badge)), ""
-    name = band_words(maze_name(order, look), head.inset(left=for_level, right=for_level), look)
-    if name is None:
+    fitted = band_words(name, head.inset(left=for_level, right=for_level), look)
+    if fitted is None:
         message = "the maze's name is too long for the theme's band."
         raise Refusal("page", message, Remedy.LARGER_PAGE)
-    return Pinned(head, Layers(level, Label(name))), order.caption
+    return Pinned(head, Layers(level, Label(fitted))), order.caption
 
 
 def _level_dots(level: str, color: Color, look: Look) -> Part:
@@ -127,23 +125,22 @@ def _level_dots(level: str, color: Color, look: Look) -> Part:
     return Area(draw_dots)
 
 
-def _sheet_heading(order: Order, key_page: int | None, slot: Box, look: Look, below: Part) -> Part:
+def _sheet_heading(order: Order, names: Names, slot: Box, look: Look, below: Part) -> Part:
     """Head a part with one small line, since `worksheet_heading` heads the whole page."""
     level = look.say(order.task.level) if _shows_level(order, look) else ""
-    facts = filter(None, [sheet_number(order, look), level])
+    facts = filter(None, [names.on_a_sheet, level])
     return Column(Text(look.pen("strong"), " · ".join(facts), align="left"), below)
 
 
-def _card_heading(order: Order, key_page: int | None, slot: Box, look: Look, below: Part) -> Part:
+def _card_heading(order: Order, names: Names, slot: Box, look: Look, below: Part) -> Part:
     """Put a part under a card's title and its pupil's name, and above its subtitle."""
-    (title, subtitle, _), look = titles_for(order, look), look.for_display(slot)
-    name = "" if has_name_blank(look.book.titles.title) else look.name_of(order.pupil)
+    look = look.for_display(slot)
     return Column(
         Share(_CARD_MARGIN),
-        Text(look.pen("card_title"), title, 2, "title"),
-        Text(look.pen("card_pupil"), name),
+        Text(look.pen("card_title"), names.title, 2, "title"),
+        Text(look.pen("card_pupil"), names.on_a_card),
         Rest(below, layer=1),
-        Padded(Text(look.pen("card_subtitle"), subtitle, 2, "subtitle"), top=look.em),
+        Padded(Text(look.pen("card_subtitle"), names.subtitle, 2, "subtitle"), top=look.em),
         Share(_CARD_MARGIN),
     )
 
@@ -151,8 +148,8 @@ def _card_heading(order: Order, key_page: int | None, slot: Box, look: Look, bel
 class Heading(NamedTuple):
     """One style of heading for a maze."""
 
-    # Given the order, its page in the key, its slot, the look, and the part to go under it.
-    above: Callable[[Order, int | None, Box, Look, Part], Part]
+    # Given the order, its names, its slot, the look, and the part to go under it.
+    above: Callable[[Order, Names, Box, Look, Part], Part]
     instructs: bool = False  # Whether the instruction is printed under it.
     is_slight: bool = False  # Whether a maze that stands to its right may rise beside it.
 
@@ -164,9 +161,9 @@ HEADINGS = {
 }
 
 
-def worksheet_heading(order: Order, body: Box, look: Look, mazes: Part) -> Part:
+def worksheet_heading(order: Order, titles: Titles, body: Box, look: Look, mazes: Part) -> Part:
     """Put a worksheet's mazes under its name and date lines, its title and its instruction."""
-    title, subtitle, section = titles_for(order, look)
+    title, subtitle, section = titles_for(order, titles)
     usual = "on_roads" if order.has_roads else "instructions"
     below = Column(
         Text(look.pen("sheet_title"), title or section, 2, "title"),

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from functools import lru_cache
+from typing import NamedTuple
 
-from mazeprint.config.pupil import filler
+from mazeprint.config.book import Book, Titles
+from mazeprint.config.pupil import filler, has_name_blank
 from mazeprint.drawing.look import Look
 from mazeprint.puzzles.puzzle import Order
 from mazeprint.support.direction import set_apart
@@ -13,58 +15,72 @@ _LINE_FOR_A_NAME = "_" * 10
 _LONGEST_TITLE = 40  # Letters of a section's title above a drawn key.
 
 
-def titles_for(order: Order, look: Look) -> tuple[str, str, str]:
+class Names(NamedTuple):
+    """What a maze's heading may print, with its pupil's name filled in."""
+
+    title: str
+    subtitle: str
+    maze: str
+    on_a_sheet: str  # "Maze 3", or "" if it can be told from the others without that.
+    on_a_card: str  # The pupil's name, unless the title has it.
+    key_page: int | None
+
+
+def names_of(order: Order, key_page: int | None, book: Book, look: Look) -> Names:
+    """Return what a heading may print of this maze, whose solution is on `key_page`."""
+    title, subtitle, _ = titles_for(order, book.titles)
+    is_plain = book.mazes_per_pupil == 1 or _goes_by_its_title(order, book)
+    on_a_sheet = "" if is_plain else _number(order, look)
+    on_a_card = "" if has_name_blank(book.titles.title) else look.name_of(order.pupil)
+    return Names(title, subtitle, maze_name(order, book, look), on_a_sheet, on_a_card, key_page)
+
+
+def titles_for(order: Order, titles: Titles) -> tuple[str, str, str]:
     """Return the title, the subtitle and the section's title, with the pupil's name filled in."""
-    title, subtitle, of_sections = look.book.titles
     fill = filler(order.pupil, set_apart)
-    return fill(title), fill(subtitle), fill(of_sections[order.section])
+    return fill(titles.title), fill(titles.subtitle), fill(titles.of_sections[order.section])
 
 
-def maze_name(order: Order, look: Look) -> str:
+def maze_name(order: Order, book: Book, look: Look) -> str:
     """Name a maze by its pupil if it has one, and by number unless the pupil has no other."""
-    is_numbered = look.book.mazes_per_pupil > 1 or not order.pupil
+    is_numbered = book.mazes_per_pupil > 1 or not order.pupil
     return _joined(_pupil(order, look), _number(order, look) if is_numbered else "")
 
 
-def sheet_number(order: Order, look: Look) -> str:
-    """Return "Maze 3" for a worksheet, or "" if it can be told from the others without that."""
-    is_plain = look.book.mazes_per_pupil == 1 or _goes_by_its_title(order, look)
-    return "" if is_plain else _number(order, look)
-
-
-def name_in_a_list(order: Order, look: Look) -> str:
+def name_in_a_list(order: Order, book: Book, look: Look) -> str:
     """Name a row of a key that is a list, with its section's title in full."""
-    return _name_in_the_key(order, " ".join(titles_for(order, look)[-1].split()), look)
+    title = " ".join(titles_for(order, book.titles)[-1].split())
+    return _name_in_the_key(order, title, book, look)
 
 
-def name_over_a_key(order: Order, look: Look) -> str:
+def name_over_a_key(order: Order, book: Book, look: Look) -> str:
     """Name a drawn key. That of a worksheet has the section's title, as the sheet does."""
-    title = _shortened(titles_for(order, look)[-1]) if _is_a_sheet(order, look) else ""
-    return _name_in_the_key(order, title, look)
+    title = _shortened(titles_for(order, book.titles)[-1]) if _is_a_sheet(order, book) else ""
+    return _name_in_the_key(order, title, book, look)
 
 
-def _name_in_the_key(order: Order, title: str, look: Look) -> str:
+def _name_in_the_key(order: Order, title: str, book: Book, look: Look) -> str:
     """Join the pupil, this title and the maze's number, leaving out a number not needed."""
     pupil = _pupil(order, look)
     if order.pupil and order.pupil.namesake > 1 and look.name_of(order.pupil):
         pupil += f" ({order.pupil.namesake})"
-    is_plain = _goes_by_its_title(order, look) or (pupil and look.book.mazes_per_pupil == 1)
+    is_plain = _goes_by_its_title(order, book) or (pupil and book.mazes_per_pupil == 1)
     return _joined(pupil, set_apart(title), "" if is_plain else _number(order, look))
 
 
-def _goes_by_its_title(order: Order, look: Look) -> bool:
+def _goes_by_its_title(order: Order, book: Book) -> bool:
     """Whether it is the only worksheet of a section whose title no other section has."""
-    is_alone = look.book.config.sections[order.section].count == 1
-    return is_alone and _is_a_sheet(order, look) and order.section in _told_by_title(look)
+    if book.config.sections[order.section].count != 1 or not _is_a_sheet(order, book):
+        return False
+    return order.section in _told_by_title(book.titles, tuple(book.maze_sections))
 
 
 @lru_cache(maxsize=64)
-def _told_by_title(look: Look) -> set[int]:
-    """Return the sections whose titles differ from all others, even when they are cut short."""
-    book = look.book
-    titles = {n: _shortened(book.titles[-1][n]).casefold() for n in book.maze_sections}
-    counts = Counter(titles.values())
-    return {index for index, title in titles.items() if title and counts[title] == 1}
+def _told_by_title(titles: Titles, sections: tuple[int, ...]) -> set[int]:
+    """Return those of these sections whose titles differ from the rest, even when cut short."""
+    short = {index: _shortened(titles.of_sections[index]).casefold() for index in sections}
+    counts = Counter(short.values())
+    return {index for index, title in short.items() if title and counts[title] == 1}
 
 
 def _shortened(title: str) -> str:
@@ -73,9 +89,8 @@ def _shortened(title: str) -> str:
     return "".join(letters[:_LONGEST_TITLE]).rstrip() + "…" * (len(letters) > _LONGEST_TITLE)
 
 
-def _is_a_sheet(order: Order, look: Look) -> bool:
-    """Whether the maze is printed on a worksheet."""
-    return look.for_section(order.section).style.heading == "sheet"
+def _is_a_sheet(order: Order, book: Book) -> bool:
+    return book.in_section(order.section).style.heading == "sheet"
 
 
 def _pupil(order: Order, look: Look) -> str:

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from mazeprint.config.book import Book
 from mazeprint.drawing.items import WHITE, Drawing, DrawnPage, Frame, Item, Link, Placement
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.rows_and_columns import Area, Column, Text
 from mazeprint.drawing.solution import draw_solution
+from mazeprint.pages.plan import BookPlan
 from mazeprint.pages.puzzle.cell_signs import corridor_for_signs, draw_cell_signs
 from mazeprint.pages.puzzle.fitting import Fitted, ample_margin, fit, fit_markers
 from mazeprint.pages.puzzle.headings import key_heading
 from mazeprint.pages.puzzle.marker import signs_of
-from mazeprint.pages.puzzle.names import name_over_a_key
+from mazeprint.pages.puzzle.names import name_over_a_key, names_of
 from mazeprint.pages.puzzle.surround import surround
 from mazeprint.puzzles.drawer import board_of, least_type
 from mazeprint.puzzles.puzzle import Order, Puzzle
@@ -25,32 +27,35 @@ MORE_AREA = Remedy.FEWER_TO_A_PAGE, Remedy.LARGER_PAGE
 _MORE_KEY_AREA = Remedy.FEWER_KEYS_TO_A_PAGE, Remedy.LARGER_PAGE
 
 
-def least_corridor(order: Order, look: Look) -> float:
-    """What its reader needs, and the signs in its cells."""
-    for_words = _corridor_for_words(order, look)
-    return max(look.book.corridor(order.section), order.task.least_corridor, for_words)
+def least_corridor(order: Order, book: Book, look: Look) -> float:
+    """Return the narrowest corridor that suits the maze's reader, its kind and its cells' words."""
+    for_reader = book.in_section(order.section).corridor(order.section)
+    return max(for_reader, order.task.least_corridor, _corridor_for_words(order, book, look))
 
 
-def _corridor_for_words(order: Order, look: Look) -> float:
+def _corridor_for_words(order: Order, book: Book, look: Look) -> float:
+    """Return the corridor that the words or signs in the maze's cells need, or 0 with none."""
     if board := board_of(order):
         return least_type(look) * board.least_cell(order, look).height
-    return corridor_for_signs(order, look)
+    return corridor_for_signs(order, book, look)
 
 
 def draw_puzzle(
     page: DrawnPage,
     puzzle: Puzzle,
-    key_page: int | None,
+    plan: BookPlan,
     slot: Box,
     look: Look,
     head: Box | None,
     *,
     is_instructed: bool,
 ) -> None:
-    maze = Area()
-    words = surround(maze, puzzle.order, key_page, slot, look, head, is_instructed=is_instructed)
+    """Add a puzzle to the page: its words, its maze, and a link to its solution."""
+    maze, key_page = Area(), plan.key_pages.get(puzzle.order.number)
+    names = names_of(puzzle.order, key_page, plan.book, look)
+    words = surround(maze, puzzle.order, names, slot, look, head, is_instructed=is_instructed)
     items, area = words.draw(slot), words.box_of(maze, slot)
-    corridor = least_corridor(puzzle.order, look)
+    corridor = least_corridor(puzzle.order, plan.book, look)
     fitted = fit(puzzle, signs_of(puzzle), area, look, corridor=corridor, remedies=MORE_AREA)
     page.items += items + _drawn(puzzle, fitted, look)
     if key_page:
@@ -58,9 +63,11 @@ def draw_puzzle(
     page.placements.append(Placement(puzzle.order.number, False, fitted.frame))
 
 
-def draw_key(page: DrawnPage, puzzle: Puzzle, puzzle_page: int, slot: Box, look: Look) -> None:
+def draw_key(page: DrawnPage, puzzle: Puzzle, plan: BookPlan, slot: Box, look: Look) -> None:
+    """Add a solved maze to a page of the key, with its heading and a link to its puzzle."""
     signs = [replace(sign, picture=None) for sign in signs_of(puzzle)]
-    name = name_over_a_key(puzzle.order, look)
+    name = name_over_a_key(puzzle.order, plan.book, look)
+    puzzle_page = plan.puzzle_pages[puzzle.order.number]
     reference = look.say("puzzle_page", page=puzzle_page) if look.style.page_numbers else ""
     maze = Area()
     words = key_heading(name, reference, puzzle.marks.answer, slot, look, maze)
@@ -69,12 +76,12 @@ def draw_key(page: DrawnPage, puzzle: Puzzle, puzzle_page: int, slot: Box, look:
     frame, markers, _ = fit(puzzle, signs, area, look, remedies=_MORE_KEY_AREA)
     page.items += items + puzzle.order.drawer.draw_key(puzzle, frame, look)
     page.items += markers  # A gate at the center is left bare: the line ends there.
-    if look.book.config.solutions.place == "appendix":
+    if plan.book.config.solutions.place == "appendix":
         page.items.append(Link(slot.inset(bottom=area.height), puzzle_page))
     page.placements.append(Placement(puzzle.order.number, True, frame))
 
 
-def worked_example(puzzle: Puzzle, slot: Box, look: Look) -> list[Item]:
+def worked_example(puzzle: Puzzle, slot: Box, book: Book, look: Look) -> list[Item]:
     """Draw a solved maze under what it asks and its answer, for the how-to page."""
     usual = look.say("on_tiles" if puzzle.maze.is_blocked else "instructions")
     if puzzle.maze.roads:
@@ -86,7 +93,7 @@ def worked_example(puzzle: Puzzle, slot: Box, look: Look) -> list[Item]:
 
     def draw_solved(area: Box) -> list[Item]:
         """Fit the maze into the area, and draw it with its solution."""
-        corridor, remedies = _corridor_for_words(puzzle.order, look), (Remedy.LARGER_PAGE,)
+        corridor, remedies = _corridor_for_words(puzzle.order, book, look), (Remedy.LARGER_PAGE,)
         fitted = fit(puzzle, signs_of(puzzle), area, look, corridor=corridor, remedies=remedies)
         line = draw_solution(
             puzzle.maze, fitted.frame, look, color=look.highlight, line=puzzle.order.drawer.line
@@ -117,9 +124,7 @@ def alone(puzzle: Puzzle, corridor: float, look: Look) -> Alone:
     ample = frame.box(maze.box).shrunk(-_AMPLE_MARGIN * look.em)
     box = frame.box(maze.box).shrunk(-look.em - ample_margin(signs_of(puzzle), ample, look))
     fitted = fit_markers(maze, frame, signs_of(puzzle), box, look)
-    line = draw_solution(
-        maze, frame, look, look.book.config.solutions.show, line=puzzle.order.drawer.line
-    )
+    line = draw_solution(maze, frame, look, look.key_shows, line=puzzle.order.drawer.line)
     unsolved, solved = _drawn(puzzle, fitted, look), _drawn(puzzle, fitted, look, line)
     return Alone(box, unsolved, solved, Drawing(maze.silhouette, frame, fill=WHITE), fitted.markers)
 

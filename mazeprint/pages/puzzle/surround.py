@@ -22,6 +22,7 @@ from mazeprint.drawing.rows_and_columns import (
     Text,
 )
 from mazeprint.pages.puzzle.headings import HEADINGS, band_heading
+from mazeprint.pages.puzzle.names import Names
 from mazeprint.puzzles.puzzle import Order
 from mazeprint.puzzles.task import Blanks, Question
 from mazeprint.support.direction import runs_right_to_left
@@ -49,7 +50,7 @@ _CLOSER = 0.85, 0.72, 0.6  # ...by these shares.
 def surround(
     maze: Part,
     order: Order,
-    key_page: int | None,
+    names: Names,
     slot: Box,
     look: Look,
     head: Box | None,
@@ -62,7 +63,9 @@ def surround(
     instruction already.
     """
     heading, task = HEADINGS[look.style.heading], order.task
-    in_the_band, caption = band_heading(order, head, look) if head else (None, order.caption)
+    in_the_band, caption = (
+        band_heading(order, names.maze, head, look) if head else (None, order.caption)
+    )
     question, gap = task.question or _NO_QUESTION, _GAP * look.em
     instruction = task.instruction if heading.instructs and not is_instructed else ""
     if task.blanks:
@@ -94,7 +97,7 @@ def surround(
 
     if in_the_band:
         return Column(in_the_band, Deferred(words_and_maze))
-    return heading.above(order, key_page, slot, look, Deferred(words_and_maze))
+    return heading.above(order, names, slot, look, Deferred(words_and_maze))
 
 
 def _above_blanks(maze: Part, blanks: Blanks, look: Look, area: Box) -> Part:

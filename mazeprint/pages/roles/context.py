@@ -8,7 +8,7 @@ from mazeprint.book.decorations import Decorations
 from mazeprint.config.book import Book
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.typesetting import Align
-from mazeprint.pages.plan import BookPlan, PagePlan
+from mazeprint.pages.plan import BookPlan, PagePlan, look_of
 from mazeprint.pages.slots import body_box, content_box, full_body_box, head_box
 from mazeprint.pages.theme.zones import OVERHANG, inside_margins
 from mazeprint.puzzles.puzzle import Puzzle
@@ -34,12 +34,13 @@ class PageContext:
         It is for measuring the page before the book's length, and so its gutter, is known.
         """
         longest = max((row.up_to for row in book.printer.gutters), default=1)
-        plan = BookPlan({"main": [page] * longest}, {}, {})
-        return cls(page, plan, Look.of(book), {}, {})
+        plan = BookPlan(book, {"main": [page] * longest}, {}, {})
+        return cls(page, plan, look_of(book), {}, {})
 
     @property
     def book(self) -> Book:
-        return self.look.book
+        """Return the book with the theme and the style of the page's section."""
+        return self.plan.book.in_section(self.page.styled_by[0])
 
     @property
     def puzzles(self) -> list[Puzzle]:
@@ -68,7 +69,7 @@ class PageContext:
     def printable(self) -> Box:
         """Return the box inside the least margins, for a page that is the user's own design."""
         least = self.book.printer.least_margin(has_bleed=self.book.config.page.bleed)
-        return inside_margins(self.page, self.plan, self.look, max(least, _LEAST_MARGIN) + OVERHANG)
+        return inside_margins(self.page, self.plan, max(least, _LEAST_MARGIN) + OVERHANG)
 
     @property
     def content(self) -> Box:

@@ -77,7 +77,7 @@ def _draw_examples(context: PageContext, area: Box) -> list[Item]:
     boxes, zoomed = _example_slots(area, count, look)
     for order, slot in zip(orders, boxes, strict=False):
         if scored := context.decorations[example(order)]:
-            items += worked_example(puzzle_of(order, scored, labels), slot, zoomed)
+            items += worked_example(puzzle_of(order, scored, labels), slot, context.book, zoomed)
     return items
 
 

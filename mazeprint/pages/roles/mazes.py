@@ -48,16 +48,15 @@ _LEFT_BY_A_THEME = 0.82  # Of each side.
 def draw_puzzle_page(context: PageContext) -> DrawnPage:
     """Draw a page of one or more puzzles."""
     planned, plan = context.page, context.plan
-    book_title, _, title = titles_for(planned.orders[0], context.look)
+    book_title, _, title = titles_for(planned.orders[0], plan.book.titles)
     heading, boxes, look, is_instructed, head = puzzle_slots(planned, plan, context.look)
     page = DrawnPage(heading.draw(context.body))
     if title and planned.number in plan.parts:  # The section has no opener to take its bookmark.
         page.bookmarks.append((0, title))
     for puzzle, slot in zip(context.puzzles, boxes, strict=False):
-        key_page = plan.key_pages.get(puzzle.order.number)
         with context.book.reporting_refusals(planned.section, puzzle.order.sheet):
-            draw_puzzle(page, puzzle, key_page, slot, look, head, is_instructed=is_instructed)
-        page.bookmarks.append((1 if title else 0, maze_name(puzzle.order, look)))
+            draw_puzzle(page, puzzle, plan, slot, look, head, is_instructed=is_instructed)
+        page.bookmarks.append((1 if title else 0, maze_name(puzzle.order, plan.book, look)))
     name = title or book_title
     if head and (key_page := plan.key_pages.get(planned.orders[0].number)):
         name = look.say("solution_page", page=key_page)
@@ -72,9 +71,9 @@ def draw_key_page(context: PageContext) -> DrawnPage:
     page, body = _begin_key_page(context)
     boxes, look = slots(body, context.page.per_page, context.look)
     for puzzle, slot in zip(context.puzzles, boxes, strict=False):
-        section, puzzle_page = puzzle.order.section, context.plan.puzzle_pages[puzzle.order.number]
+        section = puzzle.order.section
         with context.book.reporting_refusals(section, puzzle.order.sheet):
-            draw_key(page, puzzle, puzzle_page, slot, look.for_section(section))
+            draw_key(page, puzzle, context.plan, slot, look.for_section(section))
     page.items += _key_footer(context).draw(body)
     return page
 
@@ -142,7 +141,7 @@ def draw_answer_list(context: PageContext) -> DrawnPage:
 def _rows_that_fit(context: PageContext, body: Box) -> list[Part]:
     """Return the page's rows of answers, in smaller type if they are longer than was guessed."""
     look, pen = context.look, context.look.pen("listed_answer")
-    names = [name_in_a_list(order, look) for order in context.page.orders]
+    names = [name_in_a_list(order, context.book, look) for order in context.page.orders]
     answers = [puzzle.marks.listed_answer for puzzle in context.puzzles]
     while True:
         bold = replace(look.pen("listed_name"), size=pen.size)

@@ -139,8 +139,8 @@ def level_range(orders: Sequence[Order], look: Look) -> str:
 
     It is empty where levels are not printed, or are not known before the mazes are made.
     """
-    known = {order.task.level for order in orders if not order.spec.difficulty.is_open}
-    if look.book.pupils or not (look.style.levels and known):
+    known = {o.task.level for o in orders if not (o.pupil or o.spec.difficulty.is_open)}
+    if not (look.style.levels and known):
         return ""
     levels = sorted(known, key=LEVELS.index)
     return " – ".join(map(look.say, dict.fromkeys([levels[0], levels[-1]])))

@@ -29,19 +29,21 @@ def add_theme(drawn: DrawnPage, page: PagePlan, plan: BookPlan, look: Look) -> N
     zones, chance = zones_of(page, plan, look), Random(f"{page.print_file} {page.number}")
     orders = page.orders if drawn.placements else ()
     in_use = {name for order in orders for name in (*order.pictures, order.spec.shape.value)}
-    drawn.background = _draw_background(page, zones, look, chance)
+    drawn.background = _draw_background(page, plan, zones, look, chance)
     drawn.scenery = draw_scenery(drawn.items, zones, look, chance, in_use)
 
 
-def _draw_background(page: PagePlan, zones: Zones, look: Look, chance: Random) -> list[Item]:
+def _draw_background(
+    page: PagePlan, plan: BookPlan, zones: Zones, look: Look, chance: Random
+) -> list[Item]:
     """Draw a themed page's tinted paper, its band, its ground and its border."""
     assert look.theme
     parts, paints, unit = look.theme.frame, paints_of(look), zones.unit
     has_edges, frame_line = bool(parts.top or parts.bottom), look.line(_FRAME_LINE * unit)
     # A photocopier cannot reach the paper's edge.
-    runs_off = look.book.config.page.bleed and not look.is_photocopied
+    runs_off = plan.book.config.page.bleed and not look.is_photocopied
     if runs_off:
-        field = Box(0, 0, *page.size).shrunk(-look.book.bleed.outer - _PAST_THE_SHEET).polygon()
+        field = Box(0, 0, *page.size).shrunk(-plan.book.bleed.outer - _PAST_THE_SHEET).polygon()
     else:
         corner = _CORNER * unit if has_edges else 0
         field = zones.frame.shrunk(corner + frame_line / 2).polygon().buffer(corner)

@@ -43,23 +43,23 @@ class Zones:
     body: Box  # Clear of both edges.
 
 
-def inside_margins(page: PagePlan, plan: BookPlan, look: Look, margin: float) -> Box:
+def inside_margins(page: PagePlan, plan: BookPlan, margin: float) -> Box:
     """Return the page less this margin, and less the gutter on the side of the binding."""
-    printer, box = look.book.printer, Box(0, 0, *page.size).shrunk(margin)
-    extra = max(look.book.config.page.gutter, printer.gutter(len(plan.main)) - printer.margin)
+    printer, box = plan.book.printer, Box(0, 0, *page.size).shrunk(margin)
+    extra = max(plan.book.config.page.gutter, printer.gutter(len(plan.main)) - printer.margin)
     return box.inset(left=extra) if page.is_right_hand else box.inset(right=extra)
 
 
 def zones_of(page: PagePlan, plan: BookPlan, look: Look) -> Zones:
     """Work out where a themed page has its frame, band, body and ground."""
     assert look.theme
-    parts, book = look.theme.frame, look.book
+    parts, book = look.theme.frame, plan.book
     unit = min(math.sqrt(math.prod(page.size)) / _UNITS_ACROSS, page.size[1] / _LEAST_UNITS_DOWN)
     # A theme's frame takes the place of its template's margin.
     is_written = "margin" in book.written.page.model_fields_set
     edge = book.config.page.margin if is_written or not any(dict(parts).values()) else _LEAST_EDGE
     edge = max(edge, book.printer.margin + OVERHANG)
-    frame = inside_margins(page, plan, look, edge)
+    frame = inside_margins(page, plan, edge)
     least = book.printer.least_margin(has_bleed=True) + OVERHANG - edge
     across, down = (max(least, unit * padding) for padding in _padding(parts))
     content = frame.inset(across, down, across, down)

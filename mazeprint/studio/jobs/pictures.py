@@ -14,7 +14,6 @@ from mazeprint.config.design import NO_THEME
 from mazeprint.config.document import document_of
 from mazeprint.config.fields import Context
 from mazeprint.drawing.items import Drawing, PrintFile
-from mazeprint.drawing.look import Look
 from mazeprint.kinds.table import KINDS
 from mazeprint.pages.cover.sheet import panels_of
 from mazeprint.pages.text_check import check_text
@@ -60,7 +59,7 @@ def pictures(tell: Tell, wanted: list[tuple[str, str]]) -> None:
 def covers(tell: Tell, draft: Draft, wanted: list[tuple[str, str]]) -> None:
     """Send the page the front of the user's book in each wanted layout."""
     book = opened(draft).book
-    check_text(Look.of(book))
+    check_text(book)
     for _, layout in wanted:
         _tell_picture(tell, lambda name: _cover_sample(name, book), layout)
 

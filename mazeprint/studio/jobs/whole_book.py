@@ -34,7 +34,7 @@ def survey(tell: Tell, draft: Draft) -> None:
         for page in plan.pages:
             drawn += lay_out([page], plan, look, puzzles, decorations)
             tell()  # To hear whether it is still wanted.
-        warnings = check_corridors(drawn, puzzles, look)
+        warnings = check_corridors(drawn, puzzles, plan.book, look)
     tell(warnings=as_data(warnings + level_warnings(book, list(puzzles.values()))))
 
 
