@@ -163,6 +163,16 @@ def test_mazes_of_one_section_have_one_scale(build):
     assert max(corridors) < 1.1 * min(corridors)
 
 
+@pytest.mark.parametrize("page", ["5x5in", "5x5.7in"])
+def test_a_how_to_page_with_no_space_for_its_example_is_refused(build, refusal, page):
+    settings = {"template": "large-print", "theme": "botanical", "front": "how-to", "page": page}
+    section = {"size": 5, "corridor": "2mm"}
+    message = refusal(section, **settings)
+    assert "no room is left for the maze" in message
+    (mended,) = with_each_fix(settings | {"sections": [section]}, message)
+    assert build(*mended.pop("sections"), **mended).findings == []
+
+
 def test_fine_mazes_get_fewer_solutions_to_a_page(build):
     def key_pages(size, **settings):
         built = build({"count": 4, "size": size, "difficulty": "beginner"}, page="a5", **settings)

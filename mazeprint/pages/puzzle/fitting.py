@@ -25,6 +25,8 @@ _OFF_THE_WORDS = 0.7  # Ems between a maze and the heading above it.
 _ABOVE_AND_BELOW = {"top", "bottom", CENTER}
 _AT_THE_SIDES = {"left", "right", CENTER}
 _LEAST_AREA = 30  # Points each way.
+_LEAST_MAZE = 10  # Points along its longer side.
+_NO_SPACE = "no room is left for the maze."
 _STEP = 0.98  # The factor by which a maze is made smaller, as is the next.
 _COARSE_STEP = 0.93
 _SMALLEST = 0.6  # Of the scale that leaves a margin all round.
@@ -137,6 +139,9 @@ def fit(
     # Mazes of one shape and size get the same scale, even where one's gates would allow more.
     usable = [s for s in scales if arrows_fit(maze, _centred(maze, s, area), small, area)]
     planned = min(most, max(corridor, *usable or scales))
+    # The one box that has space may not suit its gates.
+    if planned * maze.box.longer_side < _LEAST_MAZE:
+        raise Refusal("per_page", _NO_SPACE, *remedies)
     safe = max(scales[-1], _SMALLEST * planned)
     tries = _tries(planned, safe, min(corridor, most), most)
     if corridor and look.style.heading == "sheet":  # Smaller labels are then the last resort.
@@ -161,7 +166,7 @@ def boxes_with_space(
     """Return the boxes that the maze may fill, or refuse if all of them are too small."""
     boxes = maze_boxes(spec, signs, area, look)
     if all(min(box.width, box.height) < _LEAST_AREA for box, _ in boxes):
-        raise Refusal("per_page", "no room is left for the maze.", *remedies)
+        raise Refusal("per_page", _NO_SPACE, *remedies)
     return boxes
 
 
@@ -189,6 +194,7 @@ def _tries(
 
 def _scales_down(first: float, last: float, step: float) -> list[float]:
     """Return scales from the first down to the last, each `step` times the one before."""
+    assert last > 0  # Or it would never be reached.
     scales = []
     while first > last:
         scales.append(first)
