@@ -188,9 +188,8 @@ def _draw_picture_under_roads(
 
 def _field_color_under_roads(color: Color) -> Color:
     """Return the colour made neither too dark for a road's edge nor too pale for the road."""
-    red, green, blue = (
-        part * min(1, _PALEST_FIELD / max(luminance(color), 0.01)) for part in color
-    )
+    dimmed = min(1, _PALEST_FIELD / max(luminance(color), 0.01))
+    red, green, blue = (part * dimmed for part in color)
     return _no_darker((red, green, blue), _DARKEST_FIELD)
 
 
@@ -211,9 +210,8 @@ def _is_solid(patch: Patch, whole: Box) -> bool:
     if patch.is_field or not prints_solid(patch.color, 0):
         return False
     area = patch.rings.area()
-    is_disc = (
-        area.area > _ROUND_DETAIL * math.pi * float(shapely.minimum_bounding_radius(area)) ** 2
-    )
+    radius = float(shapely.minimum_bounding_radius(area))
+    is_disc = area.area > _ROUND_DETAIL * math.pi * radius**2
     return prints_solid(patch.color, area.area / (whole.width * whole.height), is_disc=is_disc)
 
 
@@ -230,14 +228,9 @@ def draw_eye_highlights(maze: FinishedMaze, frame: Frame, look: Look) -> list[It
     """Draw a white dot in each eye of a themed maze's picture, which would else look dead."""
     if not (look.theme and maze.art):
         return []
-    return [
-        Disc(
-            frame.point(centre + _HIGHLIGHT_AT * radius),
-            _HIGHLIGHT_RADIUS * radius * frame.scale,
-            WHITE,
-        )
-        for centre, radius in eyes_among(_solid_round_details(maze.art, maze.box))
-    ]
+    eyes = eyes_among(_solid_round_details(maze.art, maze.box))
+    dots = ((centre + _HIGHLIGHT_AT * size, _HIGHLIGHT_RADIUS * size) for centre, size in eyes)
+    return [Disc(frame.point(centre), radius * frame.scale, WHITE) for centre, radius in dots]
 
 
 def eyes_among(discs: list[Circle]) -> list[Circle]:

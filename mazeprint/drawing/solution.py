@@ -26,14 +26,13 @@ _WIDEST_ON_A_ROAD = 0.7  # Of its width.
 _HEAVY_LINE = 9  # Points. Only on a poster is the line heavier.
 _STRAIGHT = 0.01  # Radians.
 _PALE = 0.42  # The luminance above which a line needs black walls to stand out.
-_WALL_GREY = 0.44  # Of black, as are the next two.
-_BLOCK_GREY = 0.3
-_DEAD_END_GREY = 0.68
+_WALL_GREY = tint(BLACK, 0.44)
+_BLOCK_GREY = tint(BLACK, 0.3)
+_DEAD_END_GREY = tint(BLACK, 0.68)
 _DEAD_END_LINE = 0.12  # Of the solution's weight, as is the next.
 _DEAD_END_DOT = 0.36
 _SPLIT_DISC = 0.9, 0.38  # A radius: the lesser of these shares of the line and of a corridor.
 _SPLIT_HOLE = 0.4, 0.15  # The same, for the hole that makes the disc a ring.
-
 
 Walks = Sequence[Sequence[int]]  # Each lists its cells, and may pass one twice.
 
@@ -57,17 +56,12 @@ class SolutionLine:
         lines = Lines.of(route_line(maze, walk) for walk in walks)
         if not maze.roads:
             return [Drawing(lines, frame, color, weight, rounding=_ROUTE_ROUNDING)]
-        items = [
-            in_finer_units(Drawing(lines, frame, color, weight)),
-            *draw_decks(maze.roads, frame),
-        ]
+        along = in_finer_units(Drawing(lines, frame, color, weight))
+        items = [along, *draw_decks(maze.roads, frame)]
         passed = {cell for walk in walks for cell in walk}
         if crossed := [bridge for bridge in maze.roads.bridges if bridge.upper in passed]:
-            items.append(
-                in_finer_units(
-                    Drawing(lines_over_bridges(crossed, maze.roads), frame, color, weight)
-                )
-            )
+            over = lines_over_bridges(crossed, maze.roads)
+            items.append(in_finer_units(Drawing(over, frame, color, weight)))
         return items
 
 
@@ -78,7 +72,7 @@ def key_wall_color(maze: FinishedMaze, look: Look) -> Color:
     """Return the colour of walls in a key: grey, so that a dark line stands out, or black."""
     if luminance(look.solution_color) > _PALE:
         return BLACK
-    return tint(BLACK, _BLOCK_GREY if maze.is_blocked else _WALL_GREY)
+    return _BLOCK_GREY if maze.is_blocked else _WALL_GREY
 
 
 def draw_solution(
@@ -101,9 +95,8 @@ def draw_solution(
     if "dead-ends" in show and maze.roads:
         astray = [bridge for bridge in maze.roads.bridges if not on_route[bridge.upper]]
         if astray:
-            items.append(
-                _dead_end_lines(lines_over_bridges(astray, maze.roads), frame, look, weight)
-            )
+            over = lines_over_bridges(astray, maze.roads)
+            items.append(_dead_end_lines(over, frame, look, weight))
     if "splits" in show:
         for point in maze.cells[on_route & (maze.degrees() >= 3)].tolist():
             for (of_line, of_corridor), fill in (_SPLIT_DISC, color), (_SPLIT_HOLE, WHITE):
@@ -146,14 +139,14 @@ def _way_out(gates: Sequence[Gate], cell: int) -> list[complex]:
 
 def _dead_end_lines(lines: Lines, frame: Frame, look: Look, weight: float) -> Item:
     """Return these lines drawn in the fine grey that marks dead ends."""
-    return Drawing(lines, frame, tint(BLACK, _DEAD_END_GREY), look.line(weight * _DEAD_END_LINE))
+    return Drawing(lines, frame, _DEAD_END_GREY, look.line(weight * _DEAD_END_LINE))
 
 
 def _draw_dead_ends(
     maze: FinishedMaze, frame: Frame, look: Look, on_route: np.ndarray, weight: float
 ) -> list[Item]:
     """Draw a fine line down every way off the solution, and a dot where it ends."""
-    grey, cells = tint(BLACK, _DEAD_END_GREY), maze.cells
+    cells = maze.cells
     is_astray = np.asarray(~on_route[maze.passages].all(axis=1))
     ways = maze.passages[is_astray].tolist()
     if maze.roads:
@@ -162,4 +155,4 @@ def _draw_dead_ends(
         lines = Lines.of([cells[a], maze.door(a, b), cells[b]] for a, b in ways)
     items = [_dead_end_lines(lines, frame, look, weight)] if ways else []
     tips = cells[maze.degrees() == 1].tolist()
-    return items + [Disc(frame.point(tip), weight * _DEAD_END_DOT, grey) for tip in tips]
+    return items + [Disc(frame.point(tip), weight * _DEAD_END_DOT, _DEAD_END_GREY) for tip in tips]

@@ -14,7 +14,7 @@ from mazeprint.support.geometry import Box, Lines
 
 HEAVIEST_WALL = 4.5  # Points, unless the style sets one.
 _DETAILS = 0.45  # Of a wall and a bold line together.
-_USUAL_EDGE = 0.1  # Of a road's width, as is the next.
+_USUAL_EDGE = 0.1  # Of a road's width, as is the next. Less than a wall, as a road has two.
 _MOST_FOR_AN_EDGE = 0.17
 _PALEST_EDGE = 0.45  # Luminance. A paler one would be lost against the ground.
 _PARAPET = 2.1  # Times a road's edge, so that nobody takes it for the end of the lower road.
@@ -58,8 +58,10 @@ def draw_walls(
 ) -> list[Item]:
     """Draw a maze's walls or road edges. `inner` takes the place of those within its outline."""
     if maze.roads:
-        edge = _edge_weight(weight, maze.roads.width * frame.scale, look)
-        color = color or _edge_color(look)
+        most = _MOST_FOR_AN_EDGE if look.wrote("wall") else _USUAL_EDGE
+        edge = look.line(min(weight, maze.roads.width * frame.scale * most))
+        usual = look.style.color
+        color = color or (shade_of(usual) if luminance(usual) > _PALEST_EDGE else usual)
         edges = Drawing(maze.walls, frame, color, edge)
         return list(map(in_finer_units, [edges, *_draw_parapets(maze.roads, frame, color, edge)]))
     color, rounded = color or look.style.color, look.style.corners == "rounded"
@@ -89,17 +91,6 @@ def in_finer_units(drawing: Drawing) -> Drawing:
     lines = Lines(drawing.lines.points * _FINE_UNITS, drawing.lines.lengths)
     frame = replace(drawing.frame, scale=drawing.frame.scale / _FINE_UNITS)
     return replace(drawing, lines=lines, frame=frame, rounding=drawing.rounding * _FINE_UNITS)
-
-
-def _edge_color(look: Look) -> Color:
-    """Return the walls' colour, darkened if it is too pale for the edge of a road."""
-    color = look.style.color
-    return shade_of(color) if luminance(color) > _PALEST_EDGE else color
-
-
-def _edge_weight(wall: float, road: float, look: Look) -> float:
-    """Return the weight of a road's edges, which is less than a wall's as there are two."""
-    return look.line(min(wall, road * (_MOST_FOR_AN_EDGE if look.wrote("wall") else _USUAL_EDGE)))
 
 
 def _weights_in_art(wall: float, corridor: float, look: Look) -> tuple[float, float, float]:

@@ -86,7 +86,7 @@ def _shortfall(puzzle: Puzzle, width: float, book: Book, look: Look) -> str | No
     """Return a phrase that says how the corridors or their type are too small, or None."""
     order, book = puzzle.order, book.in_section(puzzle.order.section)
     spec, section = order.spec, book.config.sections[order.section]
-    if sizes := _type_sizes_in_cells(puzzle, width, look, has_its_page=section.per_page == 1):
+    if sizes := _type_sizes_in_cells(puzzle, width, section.per_page, look):
         size, least = sizes
         if size < least - _UNSEEN_IN_TYPE:
             return f"so its signs are set in {size:.1f}pt, not {least:.3g}pt"
@@ -102,11 +102,11 @@ def _shortfall(puzzle: Puzzle, width: float, book: Book, look: Look) -> str | No
 
 
 def _type_sizes_in_cells(
-    puzzle: Puzzle, width: float, look: Look, *, has_its_page: bool
+    puzzle: Puzzle, width: float, per_page: int, look: Look
 ) -> tuple[float, float] | None:
     """Return the size of any type in the cells, and the smallest size that needs no warning. Only a
     maze with a page to itself must be easy to read."""
-    order = puzzle.order
+    order, has_its_page = puzzle.order, per_page == 1
     if board := board_of(order):
         least = least_type(look) if has_its_page else look.smallest_type
         return board.type_size(puzzle, width, look), least
@@ -162,17 +162,9 @@ def _too_narrow(order: Order, box: Box, width: float, book: Book) -> MazeprintEr
         f"{least / _MM:.3g}mm{reason}."
     )
     # Before the maze is made, the width is only a bound: its markers will take a share.
-    narrower = Fix(
-        "corridor", tuple(_in_millimetres(width * share) for share in (1, 0.85, 0.7, 0.5))
-    )
-    refusal = Refusal(
-        "corridor" if book.insists_on_corridor(order.section) else "size",
-        message,
-        Remedy.SMALLER_SIZE,
-        Remedy.FEWER_TO_A_PAGE,
-        Remedy.LARGER_PAGE,
-        narrower,
-    )
+    widths = tuple(_in_millimetres(width * share) for share in (1, 0.85, 0.7, 0.5))
+    key = "corridor" if book.insists_on_corridor(order.section) else "size"
+    refusal = Refusal(key, message, Remedy.SMALLER_SIZE, *MORE_AREA, Fix("corridor", widths))
     return book.error_for(refusal, order.section, order.sheet)
 
 

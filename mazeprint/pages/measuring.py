@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import NamedTuple
 
 from mazeprint.config.book import Book
 from mazeprint.config.pupil import Sheet
@@ -16,14 +15,13 @@ from mazeprint.pages.plan import BookPlan, PagePlan, look_of
 from mazeprint.pages.planning import USUAL_KEYS_TO_A_PAGE, plan_pages
 from mazeprint.pages.puzzle.fitting import maze_boxes
 from mazeprint.pages.puzzle.marker import planned_signs
-from mazeprint.pages.puzzle.names import names_of
 from mazeprint.pages.puzzle.slot import KEY_MARKERS, least_corridor
 from mazeprint.pages.puzzle.surround import surround
 from mazeprint.pages.slots import body_box, puzzle_slots, slots
-from mazeprint.puzzles.drawer import board_of
+from mazeprint.puzzles.drawer import Board, board_of
 from mazeprint.puzzles.estimates import likely_box
 from mazeprint.puzzles.puzzle import Order
-from mazeprint.puzzles.spec import Cell, MazeSpec, Space
+from mazeprint.puzzles.spec import MazeSpec, Space
 from mazeprint.shapes.outline import outline
 from mazeprint.shapes.shape import RECTANGLE
 from mazeprint.support.errors import Refusal, about
@@ -40,17 +38,11 @@ _ANSWER = 1.5  # Ems, for the line that gives a puzzle's answer.
 _CHOICES = USUAL_KEYS_TO_A_PAGE, 2, 1
 _WORTH_THE_PAPER = 1.15  # Fewer to a page must make the corridors this much wider.
 
-
 # For each choice of `gates_at_sides`, the width and the height in cells.
 _Extents = dict[bool | None, tuple[float, float]]
 
 
-class Measured(NamedTuple):
-    orders: list[Order]  # With their spaces.
-    plan: BookPlan
-
-
-def measure(orders: list[Order], book: Book, look: Look) -> Measured:
+def measure(orders: list[Order], book: Book, look: Look) -> tuple[list[Order], BookPlan]:
     """Plan the book's pages, and give each order the space that its maze has on its page."""
     printer, draft = book.printer, plan_pages(book, orders)
     measured, counts = _with_spaces(draft, look), {}
@@ -65,7 +57,7 @@ def measure(orders: list[Order], book: Book, look: Look) -> Measured:
     if other := book.on_second_paper():
         on_other = _with_spaces(plan_pages(other, orders), look_of(other))
         measured = list(map(_for_both_papers, measured, on_other))
-    return Measured(measured, plan_pages(book, measured, counts))
+    return measured, plan_pages(book, measured, counts)
 
 
 @contextmanager
@@ -89,7 +81,11 @@ def _with_spaces(plan: BookPlan, look: Look) -> list[Order]:
     orders = list[Order]()
     for run in plan.parts.values():
         with reporting_at_section(plan.book, run[0].section, run[0].sheet):
-            for order in _run_with_spaces(run, plan, look):
+            measured: dict[int, Order] = {}
+            for group in dict.fromkeys(order.group for order in run):  # Their cells may differ.
+                alike = [order for order in run if order.group == group]
+                measured |= {order.number: order for order in _with_one_space(alike, plan, look)}
+            for order in (measured[order.number] for order in run):
                 for kind in () if order.is_locked else order.kinds:
                     kind.check_size(order.spec)
                 orders.append(order)
@@ -98,25 +94,17 @@ def _with_spaces(plan: BookPlan, look: Look) -> list[Order]:
 
 def maze_area(order: Order, page: PagePlan, plan: BookPlan, look: Look) -> tuple[Box, Look]:
     """Return the area that the page's words leave for a maze and its markers, and its look."""
-    _, slots, look, is_instructed, head = puzzle_slots(page, plan, look.for_section(order.section))
+    _, slots, look, instructed, head = puzzle_slots(page, plan, look.for_section(order.section))
     key_page = _WIDEST_PAGE_NUMBER if plan.key_pages else None
-    maze, names = Area(), names_of(order, key_page, plan.book, look)
-    words = surround(maze, order, names, slots[0], look, head, is_instructed=is_instructed)
-    return words.box_of(maze, slots[0]), look
+    maze, slot = Area(), slots[0]
+    words = surround(maze, order, plan.book, key_page, slot, look, head, is_instructed=instructed)
+    return words.box_of(maze, slot), look
 
 
 def space_of(order: Order, plan: BookPlan, look: Look) -> Space | None:
     """Return the space that this maze would have on its page, if it had no set size."""
     spec = replace(order.spec, size=None)
     return _in_space(spec, _extents(order, plan, look), is_firm=False).space
-
-
-def _run_with_spaces(run: Sequence[Order], plan: BookPlan, look: Look) -> list[Order]:
-    """Give a section's orders their spaces, group by group, as their cells may differ in size."""
-    groups = dict.fromkeys(order.group for order in run)
-    alike = ([order for order in run if order.group == group] for group in groups)
-    measured = {o.number: o for orders in alike for o in _with_one_space(orders, plan, look)}
-    return [measured[order.number] for order in run]
 
 
 def _with_one_space(run: Sequence[Order], plan: BookPlan, look: Look) -> list[Order]:
@@ -132,25 +120,21 @@ def _with_one_space(run: Sequence[Order], plan: BookPlan, look: Look) -> list[Or
     def with_space(order: Order) -> MazeSpec:
         """Return the order's spec with the shared space, and its peers measured likewise."""
         spec = _in_space(order.spec, least, is_firm=is_firm)
-        if spec.space and (cell := _least_cell(order, look)):
-            spec = replace(spec, space=_in_cells(spec.space, cell, order, look))
+        if spec.space and (board := board_of(order)):
+            space = _in_cells(spec.space, board, order, look.for_section(order.section))
+            spec = replace(spec, space=space)
         return replace(spec, difficulty=replace(spec.difficulty, peers=peers))
 
     return [replace(order, spec=with_space(order)) for order in run]
 
 
-def _in_cells(space: Space, least: Cell, order: Order, look: Look) -> Space:
+def _in_cells(space: Space, board: Board, order: Order, look: Look) -> Space:
     """Divide a space, measured in a board's least cells, into the cells that suit it best."""
-    board, ems = board_of(order), complex(space.columns * least.width, space.rows * least.height)
-    if cell := board and board.best_cell(order, ems, look.for_section(order.section)):
+    least = board.least_cell(order, look)
+    ems = complex(space.columns * least.width, space.rows * least.height)
+    if cell := board.best_cell(order, ems, look):
         return Space(ems.real / cell.width, ems.imag / cell.height, space.is_firm, cell)
     return replace(space, cell=least)
-
-
-def _least_cell(order: Order, look: Look) -> Cell | None:
-    """Return the least cell that holds the order's words, or None if it is drawn as no board."""
-    board = board_of(order)
-    return board.least_cell(order, look.for_section(order.section)) if board else None
 
 
 def _extents(order: Order, plan: BookPlan, look: Look) -> _Extents:
@@ -163,8 +147,10 @@ def _extents(order: Order, plan: BookPlan, look: Look) -> _Extents:
             boxes = maze_boxes(order.spec, planned_signs(order), area, zoomed)
         except Refusal:
             return {}
-        high, cell = least_corridor(order, plan.book, zoomed), _least_cell(order, look)
-        wide = high * cell.width / cell.height if cell else high
+        wide = high = least_corridor(order, plan.book, zoomed)
+        if board := board_of(order):
+            cell = board.least_cell(order, look.for_section(order.section))
+            wide = high * cell.width / cell.height
         measured.append({sides: (box.width / wide, box.height / high) for box, sides in boxes})
     return {sides: extent for sides, extent in _least_extents(measured).items() if min(extent) > 0}
 

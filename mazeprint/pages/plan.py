@@ -56,7 +56,6 @@ class BookPlan:
 
     @property
     def main(self) -> list[PagePlan]:
-        """Return the pages of the main PDF."""
         return self.print_files["main"]
 
     @property

@@ -111,11 +111,15 @@ def _plan_before_the_key(
 def _entries_by_pupil(
     key: str, book: Book, orders: tuple[Order, ...]
 ) -> dict[Pupil | None, list[PagePlan]]:
-    """Return the entries of `front` or `back`, by the pupil whose stack they go in, or None."""
+    """Return the first page of each entry of `front` or `back`, by the pupil whose stack it goes
+    in, or None. Each pupil gets a copy of a personal one."""
     has_stacks = len(book.pupils) > 1 and book.config.output.order == "pupil"
-    entries = defaultdict(list)
-    for first in _first_pages(key, getattr(book.config, key), book, orders):
-        entries[first.pupil if has_stacks else None].append(first)
+    choices, entries = getattr(book.config, key), defaultdict(list)
+    for is_personal, run in groupby(_printed_entries(choices), lambda item: item[0]):
+        pupils: Sequence[Pupil | None] = book.pupils if book.pupils and is_personal else [None]
+        for pupil, (_, place) in product(pupils, run):
+            first = _first_page(choices[place], (key, place), book, orders, pupil)
+            entries[pupil if has_stacks else None].append(first)
     return entries
 
 
@@ -167,19 +171,14 @@ def _add_keys(
     print_file: _PrintFilePlanner, orders: list[Order], book: Book, by_section: Mapping[int, int]
 ) -> None:
     """Add the pages of the key: any list of answers, and then the drawn solutions."""
-
-    def per_page(order: Order) -> int:
-        """Return how many solutions go on the page that has this one."""
-        written = book.config.solutions.per_page
-        return written or by_section.get(order.section, USUAL_KEYS_TO_A_PAGE)
-
     if book.config.solutions.form == "list":
-        for listed in answers_by_page(
-            [order for order in orders if order.task.answer_length], book
-        ):
+        in_words = [order for order in orders if order.task.answer_length]
+        for listed in answers_by_page(in_words, book):
             print_file.add("answers", listed)
         orders = [order for order in orders if not order.task.answer_length]
-    for count, run in groupby(orders, per_page):
+    written = book.config.solutions.per_page
+    runs = groupby(orders, lambda o: written or by_section.get(o.section, USUAL_KEYS_TO_A_PAGE))
+    for count, run in runs:
         for group in _in_batches(tuple(run), count):
             print_file.add("keys", group, per_page=count)
 
@@ -188,22 +187,14 @@ def _in_batches(orders: tuple[Order, ...], size: int) -> list[tuple[Order, ...]]
     return [orders[start : start + size] for start in range(0, len(orders), size)]
 
 
-def _first_pages(
-    key: str, choices: Sequence[PageChoice], book: Book, orders: tuple[Order, ...]
-) -> Iterator[PagePlan]:
-    """Yield the first page of each entry of `front` or `back`; a personal one for each pupil."""
-    for is_personal, run in groupby(_printed_entries(choices), lambda item: item[0]):
-        places = [place for _, place in run]
-        for pupil in book.pupils if book.pupils and is_personal else [None]:
-            yield from (_first_page(choices[n], (key, n), book, orders, pupil) for n in places)
-
-
 def _printed_entries(choices: Sequence[PageChoice]) -> Iterator[tuple[bool, int]]:
     """Yield for each entry, bar repeats that print once, whether it is personal and its index."""
     is_personal = False
     for place, choice in enumerate(choices):
-        if choice != "blank":  # A blank page goes with the one before it.
-            is_personal = _is_personal(choice)
+        if isinstance(choice, OwnPage):
+            is_personal = has_name_blank(choice.title) or has_name_blank(choice.text)
+        elif choice != "blank":  # A blank page goes with the one before it.
+            is_personal = ROLES[choice].is_personal
         if not (isinstance(choice, str) and choice in choices[:place] and ROLES[choice].comes_once):
             yield is_personal, place
 
@@ -221,21 +212,11 @@ def _first_page(
     own = choice.model_copy(update={"title": fill(choice.title), "text": fill(choice.text)})
     with about(keys):
         pdf = Snapshot.of(own.file) if own.file and own.is_pdf else None
-    return replace(page, role=_role_of(own), own=own, pdf=pdf, title=own.title)
-
-
-def _role_of(own: OwnPage) -> str:
-    """Return the role that draws a page of the user's own: pdf, picture, dedication or text."""
     if own.file:
-        return "pdf" if own.is_pdf else "picture"
-    return "dedication" if is_dedication(own) else "text"
-
-
-def _is_personal(choice: PageChoice) -> bool:
-    """Whether each pupil gets a copy of this entry, with their name on it."""
-    if isinstance(choice, str):
-        return ROLES[choice].is_personal
-    return has_name_blank(choice.title) or has_name_blank(choice.text)
+        role = "pdf" if own.is_pdf else "picture"
+    else:
+        role = "dedication" if is_dedication(own) else "text"
+    return replace(page, role=role, own=own, pdf=pdf, title=own.title)
 
 
 @contextmanager

@@ -242,10 +242,11 @@ def _book_warnings(book: Book, plan: BookPlan) -> Iterator[Problem]:
 
 def _missing_licence(plan: BookPlan, look: Look) -> Iterator[Problem]:
     """Yield a warning if the book uses library pictures, and will not carry their licence."""
-    if not uses_library(plan.book.config, plan.book.themes.values()):
+    book = plan.book
+    if not uses_library(book.config, book.themes.values()):
         return
     page = next((page for page in plan.main if page.role == "copyright"), None)
-    is_for_sale = plan.book.printer.commercial or "previews" in plan.book.config.output.formats
+    is_for_sale = book.printer.commercial or "previews" in book.config.output.formats
     if page is None and is_for_sale:
         message = 'the pictures\' licence asks for a notice. Add "copyright" to "front".'
         yield Problem(message, keys=("front",))

@@ -50,6 +50,10 @@ def lay_out(
     """Draw these pages of the plan, grouped by PDF. None depends on which others are drawn."""
     book = plan.book
 
+    def bleed_of(print_file: str) -> Bleed:
+        """Return the bleed to add around this PDF's pages. A cover's size already includes it."""
+        return Bleed() if print_file == "cover" else book.bleed
+
     def draw(page: PagePlan) -> DrawnPage:
         """Draw one page by its role, and add its bookmark, its theme and its trim."""
         looks = list(map(look.for_section, page.styled_by))
@@ -61,26 +65,16 @@ def lay_out(
         if looks[0].theme and role.shows_theme(context):
             add_theme(drawn, page, plan, looks[0])
         drawn.in_color = page.print_file == "cover" or any(each.styling.in_color for each in looks)
-        drawn.trim = _trim(page, book.bleed)
+        if (bleed := bleed_of(page.print_file)).outer:
+            (width, height), (left, _) = page.size, bleed.sides(page.number)
+            drawn.trim = Box(left, bleed.outer, left + width, bleed.outer + height)
         return with_black_type(drawn, book.printer.black_type)
 
     by_print_file = groupby(pages, lambda page: (page.print_file, page.size))
     return [
-        PrintFile(name, *_bleed(name, book.bleed).around(size), list(map(draw, own)))
+        PrintFile(name, *bleed_of(name).around(size), list(map(draw, own)))
         for (name, size), own in by_print_file
     ]
-
-
-def _bleed(print_file: str, of_pages: Bleed) -> Bleed:
-    """Return the bleed to add around this PDF's pages. A cover's size already includes it."""
-    return Bleed() if print_file == "cover" else of_pages
-
-
-def _trim(page: PagePlan, of_pages: Bleed) -> Box | None:
-    """Return where the trimmed page lies on its sheet, or None if it has no bleed."""
-    bleed, (width, height) = _bleed(page.print_file, of_pages), page.size
-    left, _ = bleed.sides(page.number)
-    return Box(left, bleed.outer, left + width, bleed.outer + height) if bleed.outer else None
 
 
 def with_black_type(page: DrawnPage, largest: float) -> DrawnPage:

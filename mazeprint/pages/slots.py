@@ -10,7 +10,7 @@ from mazeprint.drawing.look import Look
 from mazeprint.drawing.rows_and_columns import Area, Column, Part, Text, grid
 from mazeprint.drawing.typesetting import LEADING
 from mazeprint.pages.plan import BookPlan, PagePlan
-from mazeprint.pages.puzzle.headings import HEADINGS, worksheet_heading
+from mazeprint.pages.puzzle.surround import worksheet_heading
 from mazeprint.pages.theme.zones import OVERHANG, inside_margins, zones_of
 from mazeprint.puzzles.puzzle import Order
 from mazeprint.support.geometry import Box
@@ -27,23 +27,9 @@ _FOR_A_QUESTION = 3
 _FOR_BLANKS = 3
 _FOR_A_CAPTION = 2
 _FOR_SEVERAL_GATES = 3
-
-
-class _Division(NamedTuple):
-    """How an upright page is divided among its mazes, and how far their type is zoomed."""
-
-    columns: int
-    rows: int
-    zoom: float
-
-
-_DIVISIONS = {
-    1: _Division(1, 1, zoom=1.0),
-    2: _Division(1, 2, zoom=0.9),
-    4: _Division(2, 2, zoom=0.8),
-    6: _Division(2, 3, zoom=0.75),
-    9: _Division(3, 3, zoom=0.68),
-}
+# By mazes to a page: the columns and the rows of an upright page.
+_DIVISIONS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3)}
+_ZOOMS = {1: 1.0, 2: 0.9, 4: 0.8, 6: 0.75, 9: 0.68}  # Of their type.
 
 
 def content_box(page: PagePlan, plan: BookPlan, look: Look) -> Box:
@@ -68,11 +54,6 @@ def body_box(page: PagePlan, plan: BookPlan, look: Look) -> Box:
     return content_box(page, plan, look).inset(bottom=footer if look.style.page_numbers else 0)
 
 
-def full_body_box(page: PagePlan, plan: BookPlan, look: Look) -> Box:
-    """Return the body box for a page that has no number at its foot."""
-    return (body_box if look.theme else content_box)(page, plan, look)
-
-
 @lru_cache(maxsize=64)  # Most pages are divided alike.
 def slots(
     body: Box, per_page: int, look: Look, least: float | None = None
@@ -81,7 +62,7 @@ def slots(
 
     `least` is the side in ems that a puzzle needs. Only for that does the smallest type give way.
     """
-    columns, rows, zoom = _DIVISIONS[per_page]
+    (columns, rows), zoom = _DIVISIONS[per_page], _ZOOMS[per_page]
     if body.width > body.height:
         columns, rows = rows, columns
     if least and look.style.heading == "sheet":
@@ -132,7 +113,7 @@ def puzzle_slots(page: PagePlan, plan: BookPlan, look: Look) -> PuzzleSlots:
     whole: Part = mazes
     if look.style.heading == "sheet":
         whole = worksheet_heading(page.orders[0], plan.book.titles, body, look, mazes)
-    elif is_shared and HEADINGS[look.style.heading].instructs:
+    elif is_shared:
         _, zoomed = slots(body, page.per_page, look, least)
         instruction = Text(zoomed.pen("body"), instructions.pop(), 2, "labels")
         whole = Column(instruction, mazes, gap=_UNDER_INSTRUCTION * zoomed.em)

@@ -30,7 +30,8 @@ def check_text(book: Book) -> list[Problem]:
     if problems:
         raise MazeprintError(*problems)
     blank_names = [_unprintable_name(pupil) for pupil in book.pupils if not look.name_of(pupil)]
-    return [*blank_names, *_unfilled_name_blanks(book, look), *dict.fromkeys(_no_captions(book))]
+    unfilled = _unfilled_name_blanks(book, look)
+    return [*blank_names, *unfilled, *dict.fromkeys(_missing_captions(book))]
 
 
 def _objection(text: str, keys: KeyPath, look: Look) -> str | None:
@@ -58,13 +59,12 @@ def _unfilled_name_blanks(book: Book, look: Look) -> list[Problem]:
     return []
 
 
-def _no_captions(book: Book) -> Iterator[Problem]:
+def _missing_captions(book: Book) -> Iterator[Problem]:
     """Yield a warning for each section whose theme lacks captions in the book's language."""
     for index in book.maze_sections:
         stories = () if book.wrote("caption", index) else stories_of(book, index)
-        if any(
-            caption_of(story.caption.items(), book.config.language) is None for story in stories
-        ):
+        captions = (caption_of(story.caption.items(), book.config.language) for story in stories)
+        if None in captions:
             message = (
                 "the theme lacks captions in this language, so some mazes have none. "
                 'Copy its file ("mazeprint list themes") and add them, or write "caption".'
@@ -111,10 +111,8 @@ def _printed_texts(book: Book) -> Iterator[tuple[KeyPath, str]]:
         for n, entry in enumerate(section.mazes):
             yield ("sections", index, "mazes", n, "caption"), entry.caption or ""
         for story in stories_of(book, index):
-            yield (
-                ("sections", index, "theme"),
-                caption_of(story.caption.items(), book.config.language) or "",
-            )
+            caption = caption_of(story.caption.items(), config.language)
+            yield ("sections", index, "theme"), caption or ""
         for keys, own in section_and_groups(book, index):
             yield from (((*keys, "caption", n), text) for n, text in enumerate(own.caption))
             for kind in kinds_in(own):

@@ -115,10 +115,8 @@ class Board(Drawer):
             least = look.smallest_type
         if size < least - _UNSEEN:
             message = f"there is only room for type of {size:.1f}pt, not {least:g}pt."
-            fewer = Remedy.SMALLER_SIZE, Remedy.FEWER_TO_A_PAGE
-            raise Refusal(
-                puzzle.order.kind, message, *fewer, Remedy.PLAINER_MAZE, Remedy.LARGER_PAGE
-            )
+            fewer = Remedy.SMALLER_SIZE, Remedy.FEWER_TO_A_PAGE, Remedy.PLAINER_MAZE
+            raise Refusal(puzzle.order.kind, message, *fewer, Remedy.LARGER_PAGE)
 
 
 def board_of(order: Order) -> Board | None:

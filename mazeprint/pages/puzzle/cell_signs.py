@@ -34,14 +34,9 @@ def draw_cell_signs(puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
         return []
     size = sign_size(puzzle, frame.scale, look)
     if size < (least := _least_sign(puzzle.order, look)) - _ROUNDING_ERROR:
-        raise Refusal(
-            signs.key,
-            f"the corridors only have room for type of {size:.1f}pt, not {least:g}pt.",
-            Remedy.SMALLER_SIZE,
-            Remedy.FEWER_TO_A_PAGE,
-            Remedy.LARGER_PAGE,
-            Remedy.PLAINER_MAZE,
-        )
+        message = f"the corridors only have room for type of {size:.1f}pt, not {least:g}pt."
+        wider = Remedy.SMALLER_SIZE, Remedy.FEWER_TO_A_PAGE, Remedy.LARGER_PAGE
+        raise Refusal(signs.key, message, *wider, Remedy.PLAINER_MAZE)
     if len(puzzle.maze.under):
         size = max(min(size, look.easy_type), size * _WITH_BRIDGES)
     pen, items = replace(pen, size=size), []
@@ -56,10 +51,8 @@ def sign_size(puzzle: Puzzle, corridor: float, look: Look) -> float:
     assert puzzle.marks.signs
     widest = _widest(puzzle.marks.signs.by_cell.values(), look)
     fits = corridor / widest
-    tight = max(
-        fits * _most_of_a_corridor(puzzle.order),
-        (corridor - _margin_beside_a_word(puzzle.order, look)) / widest,
-    )
+    between_walls = (corridor - _margin_beside_a_word(puzzle.order, look)) / widest
+    tight = max(fits * _most_of_a_corridor(puzzle.order), between_walls)
     if _are_short(puzzle.order):
         tight = min(tight, look.easy_type)
     return min(max(fits * SIGN_SIZE, tight), look.pen("cell_sign").size)
@@ -92,10 +85,8 @@ def _corridor_for_words(order: Order, book: Book, look: Look) -> float:
 
     def corridor_for(size: float) -> float:
         """Return the corridor that the widest word needs at this type size."""
-        return min(
-            widest * size / _most_of_a_corridor(order),
-            widest * size + _margin_beside_a_word(order, look),
-        )
+        word = widest * size
+        return min(word / _most_of_a_corridor(order), word + _margin_beside_a_word(order, look))
 
     has_its_page = book.config.sections[order.section].per_page == 1
     if not has_its_page or min(book.config.page.sides) < _LARGE_PAGE:

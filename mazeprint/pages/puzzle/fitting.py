@@ -71,7 +71,7 @@ def maze_boxes(spec: MazeSpec, signs: Sequence[GateSign], area: Box, look: Look)
     """Return the boxes that a maze may fill, one for each way to leave margins for its markers. The
     last leaves a margin all round. None depends on the finished maze."""
     places, is_rectangle = spec.entrances + spec.exits, spec.source == RECTANGLE
-    return list(_boxes(places, tuple(signs), area, look, is_rectangle, bool(spec.source.tiles)))
+    return _boxes(places, tuple(signs), area, look, is_rectangle, bool(spec.source.tiles))
 
 
 @lru_cache(maxsize=64)  # A section's mazes mostly have the same gates in the same area.
@@ -108,11 +108,6 @@ def _boxes(
 def with_no_margin(area: Box, look: Look) -> Box:
     """Return the most that a maze could fill, were all its markers in its free corners."""
     return area.shrunk(_overhang(area, look))
-
-
-def ample_margin(signs: Sequence[GateSign], area: Box, look: Look) -> float:
-    """Return a margin in which every marker fits at its full size."""
-    return max(max(Marker(sign, look, area).space) for sign in signs) + 1
 
 
 def _overhang(area: Box, look: Look) -> float:
@@ -185,9 +180,8 @@ def _tries(
     lowest_good = min(planned, max(safe, corridor))
     yield from product(_scales_down(planned, lowest_good, _STEP), _GOOD)
     yield from product(_scales_down(planned, lowest_good, _COARSE_STEP), _PASSABLE)
-    yield from product(
-        _scales_down(lowest_good, _SMALLEST * safe, _STEP)[1:], _GOOD[-1:] + _PASSABLE[-1:]
-    )
+    last_resorts = _GOOD[-1], _PASSABLE[-1]
+    yield from product(_scales_down(lowest_good, _SMALLEST * safe, _STEP)[1:], last_resorts)
     # Many gates may need a longer rim more than they need a margin.
     yield from product(_scales_down(most, planned, _STEP), _PASSABLE[-1:])
 

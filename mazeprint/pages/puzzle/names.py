@@ -2,10 +2,9 @@
 
 from collections import Counter
 from functools import lru_cache
-from typing import NamedTuple
 
 from mazeprint.config.book import Book, Titles
-from mazeprint.config.pupil import filler, has_name_blank
+from mazeprint.config.pupil import filler
 from mazeprint.drawing.look import Look
 from mazeprint.puzzles.puzzle import Order
 from mazeprint.support.direction import set_apart
@@ -13,26 +12,6 @@ from mazeprint.support.typeface import letters_in
 
 _LINE_FOR_A_NAME = "_" * 10
 _LONGEST_TITLE = 40  # Letters of a section's title above a drawn key.
-
-
-class Names(NamedTuple):
-    """What a maze's heading may print, with its pupil's name filled in."""
-
-    title: str
-    subtitle: str
-    maze: str
-    on_a_sheet: str  # "Maze 3", or "" if it can be told from the others without that.
-    on_a_card: str  # The pupil's name, unless the title has it.
-    key_page: int | None
-
-
-def names_of(order: Order, key_page: int | None, book: Book, look: Look) -> Names:
-    """Return what a heading may print of this maze, whose solution is on `key_page`."""
-    title, subtitle, _ = titles_for(order, book.titles)
-    is_plain = book.mazes_per_pupil == 1 or _goes_by_its_title(order, book)
-    on_a_sheet = "" if is_plain else _number(order, look)
-    on_a_card = "" if has_name_blank(book.titles.title) else look.name_of(order.pupil)
-    return Names(title, subtitle, maze_name(order, book, look), on_a_sheet, on_a_card, key_page)
 
 
 def titles_for(order: Order, titles: Titles) -> tuple[str, str, str]:
@@ -44,7 +23,13 @@ def titles_for(order: Order, titles: Titles) -> tuple[str, str, str]:
 def maze_name(order: Order, book: Book, look: Look) -> str:
     """Name a maze by its pupil if it has one, and by number unless the pupil has no other."""
     is_numbered = book.mazes_per_pupil > 1 or not order.pupil
-    return _joined(_pupil(order, look), _number(order, look) if is_numbered else "")
+    return _joined_with_dots(_pupil(order, look), _number(order, look) if is_numbered else "")
+
+
+def sheet_number(order: Order, book: Book, look: Look) -> str:
+    """Return "Maze 3" for a worksheet, or "" if it can be told from the others without that."""
+    is_plain = book.mazes_per_pupil == 1 or _goes_by_its_title(order, book)
+    return "" if is_plain else _number(order, look)
 
 
 def name_in_a_list(order: Order, book: Book, look: Look) -> str:
@@ -65,7 +50,7 @@ def _name_in_the_key(order: Order, title: str, book: Book, look: Look) -> str:
     if order.pupil and order.pupil.namesake > 1 and look.name_of(order.pupil):
         pupil += f" ({order.pupil.namesake})"
     is_plain = _goes_by_its_title(order, book) or (pupil and book.mazes_per_pupil == 1)
-    return _joined(pupil, set_apart(title), "" if is_plain else _number(order, look))
+    return _joined_with_dots(pupil, set_apart(title), "" if is_plain else _number(order, look))
 
 
 def _goes_by_its_title(order: Order, book: Book) -> bool:
@@ -94,10 +79,7 @@ def _is_a_sheet(order: Order, book: Book) -> bool:
 
 
 def _pupil(order: Order, look: Look) -> str:
-    """Return the name of the maze's pupil, or "" if it has none.
-
-    A name that no font has gets a line to write it on, and its place in the class.
-    """
+    """Return any pupil's name; or if no font has it, a line to write on and the pupil's place."""
     if not order.pupil:
         return ""
     return look.name_of(order.pupil) or f"{_LINE_FOR_A_NAME} ({order.pupil.place})"
@@ -108,6 +90,5 @@ def _number(order: Order, look: Look) -> str:
     return look.say("maze", number=order.shown)
 
 
-def _joined(*parts: str) -> str:
-    """Join the phrases that are not empty with dots."""
+def _joined_with_dots(*parts: str) -> str:
     return " · ".join(filter(None, parts))

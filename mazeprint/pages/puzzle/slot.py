@@ -11,11 +11,10 @@ from mazeprint.drawing.rows_and_columns import Area, Column, Text
 from mazeprint.drawing.solution import draw_solution
 from mazeprint.pages.plan import BookPlan
 from mazeprint.pages.puzzle.cell_signs import corridor_for_signs, draw_cell_signs
-from mazeprint.pages.puzzle.fitting import Fitted, ample_margin, fit, fit_markers
-from mazeprint.pages.puzzle.headings import key_heading
-from mazeprint.pages.puzzle.marker import signs_of
-from mazeprint.pages.puzzle.names import name_over_a_key, names_of
-from mazeprint.pages.puzzle.surround import surround
+from mazeprint.pages.puzzle.fitting import Fitted, fit, fit_markers
+from mazeprint.pages.puzzle.marker import Marker, signs_of
+from mazeprint.pages.puzzle.names import name_over_a_key
+from mazeprint.pages.puzzle.surround import key_heading, surround
 from mazeprint.puzzles.drawer import board_of, least_type
 from mazeprint.puzzles.puzzle import Order, Puzzle
 from mazeprint.support.errors import Remedy
@@ -51,16 +50,16 @@ def draw_puzzle(
     is_instructed: bool,
 ) -> None:
     """Add a puzzle to the page: its words, its maze, and a link to its solution."""
-    maze, key_page = Area(), plan.key_pages.get(puzzle.order.number)
-    names = names_of(puzzle.order, key_page, plan.book, look)
-    words = surround(maze, puzzle.order, names, slot, look, head, is_instructed=is_instructed)
+    order, maze = puzzle.order, Area()
+    book, key_page = plan.book, plan.key_pages.get(order.number)
+    words = surround(maze, order, book, key_page, slot, look, head, is_instructed=is_instructed)
     items, area = words.draw(slot), words.box_of(maze, slot)
-    corridor = least_corridor(puzzle.order, plan.book, look)
+    corridor = least_corridor(order, book, look)
     fitted = fit(puzzle, signs_of(puzzle), area, look, corridor=corridor, remedies=MORE_AREA)
     page.items += items + _drawn(puzzle, fitted, look)
     if key_page:
         page.items.append(Link(head or slot.inset(bottom=area.height), key_page))
-    page.placements.append(Placement(puzzle.order.number, False, fitted.frame))
+    page.placements.append(Placement(order.number, False, fitted.frame))
 
 
 def draw_key(page: DrawnPage, puzzle: Puzzle, plan: BookPlan, slot: Box, look: Look) -> None:
@@ -95,10 +94,9 @@ def worked_example(puzzle: Puzzle, slot: Box, book: Book, look: Look) -> list[It
         """Fit the maze into the area, and draw it with its solution."""
         corridor, remedies = _corridor_for_words(puzzle.order, book, look), (Remedy.LARGER_PAGE,)
         fitted = fit(puzzle, signs_of(puzzle), area, look, corridor=corridor, remedies=remedies)
-        line = draw_solution(
-            puzzle.maze, fitted.frame, look, color=look.highlight, line=puzzle.order.drawer.line
-        )
-        return _drawn(puzzle, fitted, look, line)
+        line = puzzle.order.drawer.line
+        solution = draw_solution(puzzle.maze, fitted.frame, look, color=look.highlight, line=line)
+        return _drawn(puzzle, fitted, look, solution)
 
     example = Column(
         Text(look.pen("body"), rule + (task.instruction or usual), 3, "labels"),
@@ -120,10 +118,12 @@ class Alone(NamedTuple):
 
 
 def alone(puzzle: Puzzle, corridor: float, look: Look) -> Alone:
-    maze, frame = puzzle.maze, Frame(scale=corridor)
+    """Draw a maze by itself with corridors of this width, in a box that just holds its markers."""
+    maze, frame, signs = puzzle.maze, Frame(scale=corridor), signs_of(puzzle)
     ample = frame.box(maze.box).shrunk(-_AMPLE_MARGIN * look.em)
-    box = frame.box(maze.box).shrunk(-look.em - ample_margin(signs_of(puzzle), ample, look))
-    fitted = fit_markers(maze, frame, signs_of(puzzle), box, look)
+    margin = max(max(Marker(sign, look, ample).space) for sign in signs) + 1  # For full size.
+    box = frame.box(maze.box).shrunk(-look.em - margin)
+    fitted = fit_markers(maze, frame, signs, box, look)
     line = draw_solution(maze, frame, look, look.key_shows, line=puzzle.order.drawer.line)
     unsolved, solved = _drawn(puzzle, fitted, look), _drawn(puzzle, fitted, look, line)
     return Alone(box, unsolved, solved, Drawing(maze.silhouette, frame, fill=WHITE), fitted.markers)

@@ -2,10 +2,16 @@
 
 from functools import partial
 
+from mazeprint.config.book import Book, Titles
+from mazeprint.config.difficulty import LEVELS
+from mazeprint.config.pupil import has_name_blank
+from mazeprint.config.values import Color
+from mazeprint.drawing.items import Disc, Item
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.rows_and_columns import (
     END,
     MIDDLE,
+    Area,
     Column,
     Deferred,
     Fixed,
@@ -21,17 +27,36 @@ from mazeprint.drawing.rows_and_columns import (
     Share,
     Text,
 )
-from mazeprint.pages.puzzle.headings import HEADINGS, band_heading
-from mazeprint.pages.puzzle.names import Names
+from mazeprint.pages.puzzle.names import maze_name, sheet_number, titles_for
+from mazeprint.pages.theme.lettering import band_words, draw_number_badge
+from mazeprint.pages.theme.paints import paints_of
 from mazeprint.puzzles.puzzle import Order
 from mazeprint.puzzles.task import Blanks, Question
 from mazeprint.support.direction import runs_right_to_left
+from mazeprint.support.errors import Refusal, Remedy
 from mazeprint.support.geometry import Box
 
 _WIDE_SLOT = 1.6  # Width over height. There, a question stands beside the maze...
 _MAZE_BESIDE = 0.66  # ...which gets this share of the width.
 _GAP = 0.4  # Ems.
 _NO_QUESTION = Question("", "")
+
+# The headings.
+_DOT_PITCH = 0.8  # Ems.
+_DOT_RADIUS = 0.26  # Ems.
+_DOT_LINE = 0.07  # Ems.
+_LAST_DOT = 0.4  # Of the dots' pitch, from the edge.
+_LEVEL_WIDTH = 0.55  # At most, of a slot.
+_LEAST_FOR_LEVEL = 3  # Ems.
+_LEAST_FOR_NAME = 2  # Ems.
+_UNDER_HEADING = 5  # Points.
+_BESIDE_THE_BADGE = 1.25  # Of the band's height.
+_CARD_MARGIN = 0.04  # Of its height.
+_NAME_LINE = 0.66  # Of a worksheet's width. The date has what the name leaves.
+_LINE_LABEL = 0.2  # Of that width, at most.
+_WRITING_HEIGHT = 2.2  # Ems.
+_REFERENCE_WIDTH = 0.4  # At most, of a slot in the key.
+_LONG_NAME = 24  # Characters. In the key, a longer one may take two lines.
 
 # The blanks.
 _LETTER_PITCH = 2.4  # Ems from blank to blank.
@@ -50,7 +75,8 @@ _CLOSER = 0.85, 0.72, 0.6  # ...by these shares.
 def surround(
     maze: Part,
     order: Order,
-    names: Names,
+    book: Book,
+    key_page: int | None,
     slot: Box,
     look: Look,
     head: Box | None,
@@ -62,12 +88,10 @@ def surround(
     `head` is a theme's band, if that takes the heading. A page that `is_instructed` has given the
     instruction already.
     """
-    heading, task = HEADINGS[look.style.heading], order.task
-    in_the_band, caption = (
-        band_heading(order, names.maze, head, look) if head else (None, order.caption)
-    )
+    task, name, is_sheet = order.task, maze_name(order, book, look), look.style.heading == "sheet"
+    in_the_band, caption = _band_heading(order, name, head, look) if head else (None, order.caption)
     question, gap = task.question or _NO_QUESTION, _GAP * look.em
-    instruction = task.instruction if heading.instructs and not is_instructed else ""
+    instruction = "" if is_sheet or is_instructed else task.instruction
     if task.blanks:
         maze = Deferred(partial(_above_blanks, maze, task.blanks, look))
 
@@ -92,12 +116,162 @@ def surround(
         right = Row(Rest(), Share(_MAZE_BESIDE, Padded(maze, top=gap)))
         return Layers(
             Padded(Column(*left, gap=gap), top=spare / 2),
-            Pinned(slot, right) if heading.is_slight else right,
+            Pinned(slot, right) if is_sheet else right,  # It may rise beside so slight a heading.
         )
 
+    below = Deferred(words_and_maze)
     if in_the_band:
-        return Column(in_the_band, Deferred(words_and_maze))
-    return heading.above(order, names, slot, look, Deferred(words_and_maze))
+        return Column(in_the_band, below)
+    if is_sheet:
+        return Column(_sheet_heading(order, sheet_number(order, book, look), look), below)
+    if look.style.heading == "card":
+        return _card_heading(order, book.titles, slot, look, below)
+    return Column(_book_heading(order, name, key_page, slot, look), below)
+
+
+def _shows_level(order: Order, look: Look) -> bool:
+    """Whether the maze's level is printed. A pupil is never told theirs."""
+    return look.style.levels and not order.pupil
+
+
+def _book_heading(order: Order, name: str, key_page: int | None, slot: Box, look: Look) -> Part:
+    """Return a row with the maze's name, and at the right its level and its solution's page."""
+    level, for_dots, reference = "", 0.0, ""
+    if _shows_level(order, look):
+        level, for_dots = look.say(order.task.level), (len(LEVELS) + 0.5) * (_DOT_PITCH * look.em)
+    if key_page and look.style.page_numbers:
+        reference = look.say("solution_page", page=key_page)
+    widest = slot.width * _LEVEL_WIDTH
+    word = look.pen("strong").fit(level, max(widest - for_dots, _LEAST_FOR_LEVEL * look.em))
+    aside = look.pen("maze_reference").fit(reference, widest)
+    for_name = slot.width - max(word.width + for_dots, aside.width) - look.em
+    title = look.pen("maze_name").fit(name, max(for_name, _LEAST_FOR_NAME * look.em))
+    dots = _level_dots(order.task.level, look.ink, look) if for_dots else None
+    row = Layers(
+        Label(title, "left"),
+        Padded(Rule(look, look.ink, 1.2 * look.zoom), bottom=-3),
+        Column(Padded(Label(word, "right"), right=for_dots), Label(aside, "right"), align=MIDDLE),
+        Column(Fixed(word.height, dots), Gap(aside.height), align=MIDDLE),
+    )
+    return _atop_the_slot(row, slot, _UNDER_HEADING)
+
+
+def _atop_the_slot(row: Part, slot: Box, gap: float) -> Part:
+    """Fix a heading's height as it comes out at the top of the slot, with a gap under it."""
+    # That differs from its own height only by rounding, which can still change a maze's size.
+    height = slot.inset(bottom=slot.height - row.least_height(slot.width)).height
+    return Fixed(height + gap, Column(Fixed(height, row)))
+
+
+def _band_heading(order: Order, name: str, head: Box, look: Look) -> tuple[Part, str]:
+    """Return a maze's heading in a theme's band, and its caption if that must go elsewhere.
+
+    The band has the level, and either the caption with a numbered badge or the maze's name.
+    """
+    paints, for_badge = paints_of(look), _BESIDE_THE_BADGE * head.height
+    level, for_level = Column(), 0.0
+    if _shows_level(order, look):
+        color, dots = paints.on(paints.band, is_large=True), len(LEVELS) * _DOT_PITCH * look.em
+        word = look.pen("page_number", color=color).fit(look.say(order.task.level), head.width / 3)
+        under = Fixed(look.em, _level_dots(order.task.level, color, look))
+        level = Column(Label(word, "right"), under, align=MIDDLE)
+        for_level = max(for_badge, max(word.width, dots) + look.em / 2)
+    words = head.inset(left=for_badge, right=for_level)
+    if order.caption and not order.pupil and (caption := band_words(order.caption, words, look)):
+        is_centred = caption.width <= head.width - 2 * max(for_badge, for_level)
+        middle = head.inset(left=for_level, right=for_level) if is_centred else words
+        badge = Area(lambda box: draw_number_badge(order.shown, box, look))
+        return Pinned(head, Layers(level, Pinned(middle, Label(caption)), badge)), ""
+    fitted = band_words(name, head.inset(left=for_level, right=for_level), look)
+    if fitted is None:
+        message = "the maze's name is too long for the theme's band."
+        raise Refusal("page", message, Remedy.LARGER_PAGE)
+    return Pinned(head, Layers(level, Label(fitted))), order.caption
+
+
+def _level_dots(level: str, color: Color, look: Look) -> Part:
+    """Return a row of dots at the right of its box: one for each level, filled up to this one."""
+    pitch, weight = _DOT_PITCH * look.em, look.line(_DOT_LINE * look.em)
+
+    def draw_dots(box: Box) -> list[Item]:
+        end, dots = complex(box.right, box.centre.imag), list[Item]()
+        for rank in range(len(LEVELS)):
+            centre = end - (len(LEVELS) - 1 - rank + _LAST_DOT) * pitch
+            fill = color if rank <= LEVELS.index(level) else None
+            dots.append(Disc(centre, _DOT_RADIUS * look.em, fill, color, weight))
+        return dots
+
+    return Area(draw_dots)
+
+
+def _sheet_heading(order: Order, number: str, look: Look) -> Part:
+    """Return one small line to head a maze, since `worksheet_heading` heads the whole page."""
+    level = look.say(order.task.level) if _shows_level(order, look) else ""
+    return Text(look.pen("strong"), " · ".join(filter(None, [number, level])), align="left")
+
+
+def _card_heading(order: Order, titles: Titles, slot: Box, look: Look, below: Part) -> Part:
+    """Put a part under a card's title and its pupil's name, and above its subtitle."""
+    (title, subtitle, _), look = titles_for(order, titles), look.for_display(slot)
+    name = "" if has_name_blank(titles.title) else look.name_of(order.pupil)
+    return Column(
+        Share(_CARD_MARGIN),
+        Text(look.pen("card_title"), title, 2, "title"),
+        Text(look.pen("card_pupil"), name),
+        Rest(below, layer=1),
+        Padded(Text(look.pen("card_subtitle"), subtitle, 2, "subtitle"), top=look.em),
+        Share(_CARD_MARGIN),
+    )
+
+
+def worksheet_heading(order: Order, titles: Titles, body: Box, look: Look, mazes: Part) -> Part:
+    """Put a worksheet's mazes under its name and date lines, its title and its instruction."""
+    title, subtitle, section = titles_for(order, titles)
+    usual = "on_roads" if order.has_roads else "instructions"
+    below = Column(
+        Text(look.pen("sheet_title"), title or section, 2, "title"),
+        Text(look.pen("sheet_section"), section if title else "", 1, "title"),
+        Text(look.pen("sheet_subtitle"), subtitle, 1, "subtitle"),
+        Text(look.pen("body"), order.task.instruction or look.say(usual), 1, "labels"),
+        Padded(mazes, top=0.4 * look.em),
+        gap=0.15 * look.em,
+    )
+    lines = _name_and_date(look.name_of(order.pupil), body.width, look)
+    # Measured on the page, since even the last digit of the space can change a maze's size.
+    height = (body.top + lines.least_height(body.width)) - body.top
+    return Column(Fixed(height, lines), below, gap=look.em)
+
+
+def _name_and_date(pupil: str, width: float, look: Look) -> Part:
+    """Return two labelled lines to write on, with the pupil's name already on the first."""
+
+    def line(label: str, written: Part) -> Part:
+        """Return a label, and after it a line with this written on it."""
+        words = Label(look.pen("body").fit(look.say(label), width * _LINE_LABEL), "left")
+        rule = Padded(Rule(look), left=0.4 * look.em)
+        return Row(Column(words, align=END), Layers(rule, Column(written, align=END)))
+
+    name = Padded(
+        Text(look.pen("sheet_pupil"), pupil, align="left"), left=look.em, right=look.em / 2
+    )
+    return Row(
+        Share(_NAME_LINE, Padded(line("name", name), right=look.em)),
+        line("date", Gap(_WRITING_HEIGHT * look.em)),
+    )
+
+
+def key_heading(name: str, reference: str, answer: str, slot: Box, look: Look, maze: Part) -> Part:
+    """Head a solved maze with its name, the page of its puzzle, and its answer in words."""
+    aside = look.pen("key_reference").fit(reference, slot.width * _REFERENCE_WIDTH)
+    lines = 2 if len(name) > _LONG_NAME else 1
+    title = look.pen("key_name").fit(name, slot.width - aside.width - look.em, lines)
+    rule = Padded(Rule(look, look.quiet), bottom=-1)
+    row = Layers(Label(title, "left"), Label(aside, "right"), rule)
+    return Column(
+        _atop_the_slot(row, slot, 0.35 * look.em),
+        Text(look.pen("body"), answer, 2, align="left"),
+        maze,
+    )
 
 
 def _above_blanks(maze: Part, blanks: Blanks, look: Look, area: Box) -> Part:

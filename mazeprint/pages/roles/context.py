@@ -9,7 +9,7 @@ from mazeprint.config.book import Book
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.typesetting import Align
 from mazeprint.pages.plan import BookPlan, PagePlan, look_of
-from mazeprint.pages.slots import body_box, content_box, full_body_box, head_box
+from mazeprint.pages.slots import body_box, content_box, head_box
 from mazeprint.pages.theme.zones import OVERHANG, inside_margins
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.support.geometry import Box
@@ -89,7 +89,7 @@ class PageContext:
     @property
     def full_body(self) -> Box:
         """Return the body of a page that has no footer."""
-        return full_body_box(self.page, self.plan, self.look)
+        return self.body if self.look.theme else self.content
 
     @property
     def text_align(self) -> Align:
