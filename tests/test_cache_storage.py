@@ -15,8 +15,8 @@ from mazeprint.grids.grid import GridNeeds
 from mazeprint.pipeline.make import _backdrop
 from mazeprint.puzzles.spec import Demand, Difficulty, MazeSpec, Space
 from mazeprint.shapes.art.artwork import USUAL_LINE, _traced
+from mazeprint.shapes.outline import icon_outline
 from mazeprint.shapes.shape import CIRCLE, Shape
-from mazeprint.shapes.silhouettes import icon_outline
 from mazeprint.support.cache import CacheFolder, cached, key_of, look_up, using_cache
 from mazeprint.support.packing import Unpackable, pack, unpack
 from mazeprint.support.workers import Workers

@@ -11,7 +11,7 @@ from mazeprint.drawing.colors import tint
 from mazeprint.drawing.items import WHITE, Disc, Drawing, Frame, Item
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.walls import draw_decks, in_finer_units, lines_over_bridges
-from mazeprint.grids.graph import passage
+from mazeprint.grids.grid import passage
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.roads.network import line_along, lines_of_passages
 from mazeprint.support.geometry import Lines

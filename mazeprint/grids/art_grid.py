@@ -14,8 +14,7 @@ from shapely.geometry.base import BaseGeometry
 from mazeprint.config.values import Color, Size, luminance
 from mazeprint.grids import art_mesh
 from mazeprint.grids.doors import door_tables, facing_out, off_the_tips
-from mazeprint.grids.graph import passage
-from mazeprint.grids.grid import OUTSIDE, GridNeeds, TooThin, WalledGrid
+from mazeprint.grids.grid import OUTSIDE, GridNeeds, TooThin, WalledGrid, passage
 from mazeprint.grids.mesh import Mesh, neighbour_merges, pockets_in
 from mazeprint.grids.tilings import TILINGS
 from mazeprint.shapes.art.fields import DARK, Dissection, Piece, dissections

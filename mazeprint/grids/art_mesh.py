@@ -11,8 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.grids.connectors import facing_pairs, gap_points
 from mazeprint.grids.doors import Door, corridor_doors, find_gaps, passable_doors, widest_door
-from mazeprint.grids.graph import Groups
-from mazeprint.grids.grid import OUTSIDE, Opening, middle_of
+from mazeprint.grids.grid import OUTSIDE, Groups, Opening, middle_of
 from mazeprint.grids.mesh import Mesh, center_merges, faces_between, without_slivers
 from mazeprint.grids.tilings import Tiling
 from mazeprint.shapes.art.fields import Dissection, Piece

@@ -9,8 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.grids.doors import find_gaps
-from mazeprint.grids.graph import Groups
-from mazeprint.grids.grid import Opening
+from mazeprint.grids.grid import Groups, Opening
 from mazeprint.grids.mesh import Mesh
 from mazeprint.support.geometry import point_array, to_xy
 

@@ -9,8 +9,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.grids.graph import Groups, Passage, graph_of, passage
-from mazeprint.grids.grid import OUTSIDE, Opening
+from mazeprint.grids.grid import OUTSIDE, Groups, Opening, Passage, graph_of, passage
 from mazeprint.grids.mesh import Mesh
 from mazeprint.support.geometry import (
     SNAP,

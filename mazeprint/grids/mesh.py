@@ -12,8 +12,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.grids.graph import Groups
-from mazeprint.grids.grid import OUTSIDE, middle_of
+from mazeprint.grids.grid import OUTSIDE, Groups, middle_of
 from mazeprint.support.bitmaps import Mask
 from mazeprint.support.geometry import (
     SNAP,

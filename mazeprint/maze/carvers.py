@@ -5,7 +5,7 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 from random import Random
 
-from mazeprint.grids.graph import Groups, graph_of
+from mazeprint.grids.grid import Groups, graph_of
 from mazeprint.maze.forest import UNCARVED, Forest
 
 Stacks = list[list[int]]  # Carved cells, in stacks that take turns to grow.

@@ -12,8 +12,7 @@ from random import Random
 
 import numpy as np
 
-from mazeprint.grids.graph import UNREACHED, distances
-from mazeprint.grids.grid import Grid, Opening
+from mazeprint.grids.grid import UNREACHED, Grid, Opening, distances
 from mazeprint.maze.carvers import Carver, Stacks, chance_to_go_straight, straight_on
 from mazeprint.maze.forest import ROOT, UNCARVED, Forest
 from mazeprint.maze.gates import Gates

@@ -11,7 +11,7 @@ import shapely
 from pydantic import TypeAdapter
 
 from mazeprint.config.values import Color
-from mazeprint.grids.graph import graph_of, passage
+from mazeprint.grids.grid import graph_of, passage
 from mazeprint.support.geometry import Box, Ints, Lines, Points, pair_array, point_array, to_xy
 
 # Cells of ink beyond a line's middle, at most.

@@ -10,8 +10,16 @@ from shapely.geometry.base import BaseGeometry
 from mazeprint.grids.art_grid import ArtGrid, ColoredArea
 from mazeprint.grids.art_mesh import DetailCorridor
 from mazeprint.grids.blocked import BlockedGrid
-from mazeprint.grids.graph import Passage, graph_of, passage, solve
-from mazeprint.grids.grid import OUTSIDE, Grid, Opening, WalledGrid
+from mazeprint.grids.grid import (
+    OUTSIDE,
+    Grid,
+    Opening,
+    Passage,
+    WalledGrid,
+    graph_of,
+    passage,
+    solve,
+)
 from mazeprint.maze.finished import FinishedMaze, Gate, Illustration, Patch
 from mazeprint.maze.gates import Gates
 from mazeprint.maze.tiles import carved_tiles

@@ -9,8 +9,7 @@ import numpy as np
 import shapely
 
 from mazeprint.config.gates import PLACES
-from mazeprint.grids.graph import UNREACHED, distances
-from mazeprint.grids.grid import Grid, Opening
+from mazeprint.grids.grid import UNREACHED, Grid, Opening, distances
 from mazeprint.support.geometry import Box, point_array, to_points, to_xy
 
 _BETWEEN_GAPS = 1.4  # Cells.

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from mazeprint.grids.graph import Passage
-from mazeprint.grids.grid import Grid
+from mazeprint.grids.grid import Grid, Passage
 from mazeprint.maze.forest import Forest
 
 

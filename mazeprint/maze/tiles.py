@@ -8,7 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.grids import blocked
 from mazeprint.grids.blocked import BlockedGrid, area_of, blank_tiles, centre, inked_spots
-from mazeprint.grids.graph import Passage, graph_of, solve
+from mazeprint.grids.grid import Passage, graph_of, solve
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.gates import Gates
 from mazeprint.shapes.tiles import (

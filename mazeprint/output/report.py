@@ -14,7 +14,7 @@ from mazeprint.config.values import POINTS_PER
 from mazeprint.drawing.items import WHITE, DrawnPage, Frame, Item, PdfPage, PrintFile, TextLine
 from mazeprint.drawing.look import Look
 from mazeprint.grids.blocked import centre
-from mazeprint.grids.graph import distances
+from mazeprint.grids.grid import distances
 from mazeprint.kinds.table import KINDS
 from mazeprint.maze.finished import Bridge, FinishedMaze, Gate, Illustration
 from mazeprint.maze.roads.network import road_points, verge_points

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from mazeprint.book.level_warnings import level_warnings
+from mazeprint.book.feedback import level_warnings
 from mazeprint.config.book import Book
 from mazeprint.output import names
 from mazeprint.output.folder import staged, usual_folder

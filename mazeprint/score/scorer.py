@@ -14,8 +14,7 @@ from typing import Any
 
 import numpy as np
 
-from mazeprint.grids.graph import Graph, distances
-from mazeprint.grids.grid import Grid
+from mazeprint.grids.grid import Graph, Grid, distances
 from mazeprint.maze.forest import Forest
 from mazeprint.maze.gates import Gates
 from mazeprint.score.metrics import Metrics

@@ -7,8 +7,7 @@ from itertools import pairwise
 
 import shapely
 
-from mazeprint.grids.graph import Graph, Passage, graph_of, solve
-from mazeprint.grids.grid import Grid, Opening
+from mazeprint.grids.grid import Graph, Grid, Opening, Passage, graph_of, solve
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.forest import ROOT, UNCARVED, Forest
 from mazeprint.maze.gates import Gates

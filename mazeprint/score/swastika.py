@@ -10,8 +10,7 @@ from itertools import chain
 
 import numpy as np
 
-from mazeprint.grids.graph import graph_of
-from mazeprint.grids.grid import Grid
+from mazeprint.grids.grid import Grid, graph_of
 from mazeprint.support.geometry import Ints, Points, distinct_points, pair_array, unit
 
 _ALIGNED = 0.9  # The cosine within which a line is straight on, or square.

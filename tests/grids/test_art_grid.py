@@ -13,8 +13,7 @@ from mazeprint.config.values import Size
 from mazeprint.grids.art_grid import art_grid, suited_tilings
 from mazeprint.grids.catalogue import SUITED, grid_for
 from mazeprint.grids.cut import rectangle_grid
-from mazeprint.grids.graph import distances
-from mazeprint.grids.grid import GridNeeds
+from mazeprint.grids.grid import GridNeeds, distances
 from mazeprint.grids.tilings import TILINGS
 from mazeprint.maze.gates import choose_openings
 from mazeprint.shapes.art.artwork import artwork_of

@@ -8,8 +8,7 @@ from support.spans import span_shares, sticks_out
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_NAMES, grid_for
 from mazeprint.grids.cut import rectangle_grid
-from mazeprint.grids.graph import distances
-from mazeprint.grids.grid import GridNeeds
+from mazeprint.grids.grid import GridNeeds, distances
 from mazeprint.maze.gates import choose_openings
 from mazeprint.pipeline.cache import find_maze
 from mazeprint.puzzles.spec import MazeSpec

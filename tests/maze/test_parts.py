@@ -7,7 +7,7 @@ import pytest
 
 from mazeprint.config.values import Size
 from mazeprint.grids.cut import rectangle_grid
-from mazeprint.grids.graph import UNREACHED, distances, graph_of, solve
+from mazeprint.grids.grid import UNREACHED, distances, graph_of, solve
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.carving import carve
 from mazeprint.maze.finishing import finish

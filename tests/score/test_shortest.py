@@ -9,8 +9,7 @@ import pytest
 import mazeprint
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import grid_for
-from mazeprint.grids.graph import graph_of
-from mazeprint.grids.grid import GridNeeds
+from mazeprint.grids.grid import GridNeeds, graph_of
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.carving import carve
 from mazeprint.maze.gates import Gates, choose_openings

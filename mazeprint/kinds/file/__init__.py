@@ -10,7 +10,7 @@ from mazeprint.config.fields import File
 from mazeprint.config.section import Section
 from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.grids.catalogue import TILES
-from mazeprint.grids.graph import Groups
+from mazeprint.grids.grid import Groups
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.kind import Facts, Kind, OnThePage, Words
 from mazeprint.puzzles.plain_data import plain_data

@@ -10,8 +10,7 @@ from random import Random
 
 import numpy as np
 
-from mazeprint.grids.graph import Groups
-from mazeprint.grids.grid import OUTSIDE, Crossing, Grid, WalledGrid
+from mazeprint.grids.grid import OUTSIDE, Crossing, Grid, Groups, WalledGrid
 from mazeprint.puzzles.spec import GridChange, MazeSpec, ScoredMaze
 from mazeprint.search.carved import carved_maze
 from mazeprint.support.errors import Fix, Refusal, Remedy

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.grids.graph import passage
+from mazeprint.grids.grid import passage
 from mazeprint.maze.finished import Bridge, FinishedMaze, Gate, Roads
 from mazeprint.maze.roads.network import Network, directions
 from mazeprint.maze.roads.spacing import PITCH, Spacer

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from mazeprint.book.level_warnings import level_warnings
+from mazeprint.book.feedback import level_warnings
 from mazeprint.config.book import Book
 from mazeprint.config.printer import inches
 from mazeprint.output import names

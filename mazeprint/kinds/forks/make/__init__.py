@@ -12,8 +12,7 @@ from random import Random
 
 import numpy as np
 
-from mazeprint.grids.graph import passage
-from mazeprint.grids.grid import Opening
+from mazeprint.grids.grid import Opening, passage
 from mazeprint.kinds.forks.make.arrows import RoomGrid
 from mazeprint.kinds.forks.make.doors import DoorPlan, Doors, door_plan
 from mazeprint.kinds.forks.rooms import AnswerDoor, Room, RoomLayout, Rooms, room_layout

@@ -7,8 +7,7 @@ from typing import Any, ClassVar, Self
 
 from mazeprint.config.values import Size
 from mazeprint.grids.cut import rectangle_grid
-from mazeprint.grids.graph import Passage, graph_of
-from mazeprint.grids.grid import Grid, Opening
+from mazeprint.grids.grid import Grid, Opening, Passage, graph_of
 from mazeprint.kinds.reveal.make.picture import BLOCK, hidden_picture
 from mazeprint.kinds.reveal.make.route import HiddenRoute
 from mazeprint.kinds.reveal.make.walks import DeadEnds, Walks

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeprint.grids.graph import Groups, Passage, passage
+from mazeprint.grids.grid import Groups, Passage, passage
 from mazeprint.kinds.reveal.make.walks import Walks
 from mazeprint.support.bitmaps import Mask, label
 

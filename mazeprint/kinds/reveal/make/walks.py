@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from mazeprint.grids.graph import Passage, graph_of, passage
+from mazeprint.grids.grid import Passage, graph_of, passage
 
 _ROUNDS = 8
 _TRIED = 0.1  # The share of the cells at which a move is tried, in each round.
