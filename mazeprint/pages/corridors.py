@@ -84,7 +84,7 @@ def _required_corridor(order: Order, book: Book) -> float:
 
 def _shortfall(puzzle: Puzzle, width: float, book: Book, look: Look) -> str | None:
     """Return a phrase that says how the corridors or their type are too small, or None."""
-    order, book = puzzle.order, book.in_section(puzzle.order.section)
+    order = puzzle.order
     spec, section = order.spec, book.config.sections[order.section]
     if sizes := _type_sizes_in_cells(puzzle, width, section.per_page, look):
         size, least = sizes

@@ -28,8 +28,8 @@ _MORE_KEY_AREA = Remedy.FEWER_KEYS_TO_A_PAGE, Remedy.LARGER_PAGE
 
 def least_corridor(order: Order, book: Book, look: Look) -> float:
     """Return the narrowest corridor that suits the maze's reader, its kind and its cells' words."""
-    for_reader = book.in_section(order.section).corridor(order.section)
-    return max(for_reader, order.task.least_corridor, _corridor_for_words(order, book, look))
+    for_words = _corridor_for_words(order, book, look)
+    return max(book.corridor(order.section), order.task.least_corridor, for_words)
 
 
 def _corridor_for_words(order: Order, book: Book, look: Look) -> float:
