@@ -15,7 +15,7 @@ from dataclasses import dataclass, field
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color
-from mazeprint.drawing.items import Disc, Item
+from mazeprint.drawing.items import Item
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.typesetting import Align, Block, Pen
 from mazeprint.support.geometry import Box
@@ -98,7 +98,7 @@ class Text(Part):
         return self.pen.fit(self.text, width, self.lines, self.key)
 
     def _items(self, box: Box) -> list[Item]:
-        return self._fitted(box.width).beside(box, self.align)
+        return self._fitted(box.width).aligned(box.centre, box.width, self.align)
 
 
 @dataclass(eq=False)
@@ -115,7 +115,7 @@ class Label(Part):
         return self.block.height
 
     def _items(self, box: Box) -> list[Item]:
-        return self.block.beside(box, self.align)
+        return self.block.aligned(box.centre, box.width, self.align)
 
 
 @dataclass(eq=False)
@@ -131,23 +131,6 @@ class Rule(Part):
 
     def _items(self, box: Box) -> list[Item]:
         return [self.look.rule(box, box.bottom, self.color, self.weight)]
-
-
-@dataclass(eq=False)
-class Dot(Part):
-    """A filled circle in the middle of its box, such as a bullet."""
-
-    radius: float
-    color: Color
-
-    def width(self) -> float:
-        return 2 * self.radius
-
-    def height(self, width: float) -> float:
-        return 2 * self.radius
-
-    def _items(self, box: Box) -> list[Item]:
-        return [Disc(box.centre, self.radius, self.color)]
 
 
 class Layers(Part):
@@ -296,9 +279,7 @@ class _Stack(Part):
         stretched = [n for n, length in enumerate(lengths) if length is None]
         each = spare / len(stretched) if stretched else 0
         known = [each if length is None else length for length in lengths]
-        steps = [
-            0 if own == 0 else size + self.gap for own, size in zip(lengths, known, strict=True)
-        ]
+        steps = [0 if lengths[n] == 0 else size + self.gap for n, size in enumerate(known)]
         last = stretched[-1] if stretched else len(lengths)
         start += 0 if stretched else self.align * spare
         # Work inward from both ends, so that rounding moves no part off the edge that it is at.
@@ -325,7 +306,6 @@ class Column(_Stack):
         return _total([*heights, self._gaps(heights)])
 
     def _inner(self, box: Box) -> Iterable[_Placed]:
-        """Give each part its box, from the top down."""
         heights = self._lengths(box.height, lambda part: part.height(box.width))
         spans = self._spans(heights, box.top, box.bottom)
         boxes = (Box(box.left, top, box.right, bottom) for top, bottom in spans)
@@ -353,7 +333,6 @@ class Row(_Stack):
         return _largest([part.height(box.width) for part, box in self._inner(Box(0, 0, width, 0))])
 
     def _inner(self, box: Box) -> Iterable[_Placed]:
-        """Give each part its box, side by side."""
         widths = self._lengths(box.width, lambda part: part.width())
         if self._is_mirrored:
             spans = [(-b, -a) for a, b in self._spans(widths, -box.right, -box.left)]
@@ -371,10 +350,9 @@ def narrowed(share: float, part: Part) -> Row:
 def grid(box: Box, columns: int, rows: int, gap: float) -> list[Box]:
     """Divide a box into equal cells with gaps between them, in reading order."""
     across, down = (box.width + gap) / columns, (box.height + gap) / rows
-    corners = [
-        (box.left + x * across, box.top + y * down) for y in range(rows) for x in range(columns)
-    ]
-    return [Box(x, y, x + across - gap, y + down - gap) for x, y in corners]
+    lefts = [box.left + column * across for column in range(columns)]
+    tops = [box.top + row * down for row in range(rows)]
+    return [Box(x, y, x + across - gap, y + down - gap) for y in tops for x in lefts]
 
 
 def _total(lengths: Sequence[float | None]) -> float | None:

@@ -43,8 +43,13 @@ class Block:
     def height(self) -> float:
         return len(self.lines) * self.pen.size * self.leading
 
-    def place(self, box: Box, align: Align = "centre") -> list[Item]:
-        """Draw the lines from the top of the box down."""
+    def centred(self, point: complex) -> list[Item]:
+        """Draw the lines with their middle on this point."""
+        return self.aligned(point, self.width, "centre")
+
+    def aligned(self, centre: complex, width: float, align: Align) -> list[Item]:
+        """Draw the lines in a box of this width, with its middle on `centre`."""
+        box = Box.around(centre, width, self.height)
         pen, share = self.pen, {"left": 0, "centre": 0.5, "right": 1}[align]
         items: list[Item] = []
         for row, line in enumerate(self.lines):
@@ -52,14 +57,6 @@ class Block:
             y = box.top + pen.size * ((row + 0.5) * self.leading + pen.face.metrics.cap_height / 2)
             items.append(TextLine(complex(x, y), line, pen.face, pen.size, pen.color))
         return items
-
-    def centred(self, point: complex) -> list[Item]:
-        """Draw the lines with their middle on this point."""
-        return self.place(Box.around(point, self.width, self.height))
-
-    def beside(self, box: Box, align: Align) -> list[Item]:
-        """Draw the lines halfway down the box."""
-        return self.place(Box.around(box.centre, box.width, self.height), align)
 
 
 @dataclass(frozen=True)

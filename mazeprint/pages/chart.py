@@ -7,6 +7,7 @@ from mazeprint.config.design import BLACK
 from mazeprint.config.difficulty import LEVELS
 from mazeprint.drawing.colors import tint
 from mazeprint.drawing.items import Disc, Drawing, DrawnPage, Item, PrintFile
+from mazeprint.drawing.rows_and_columns import Column, Text
 from mazeprint.drawing.typesetting import Pen
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.score.metrics import BAND
@@ -35,7 +36,7 @@ def chart(puzzles: list[Puzzle]) -> PrintFile:
     scores = [puzzle.metrics.score for puzzle in puzzles]
     axes = _Axes(len(puzzles), top=max(100, BAND * math.ceil((max(scores) + 1) / BAND)))
     pen = Pen(typeface(bold=True), _TITLE_SIZE, BLACK, _TITLE_SIZE)
-    items = pen.fit("Difficulty score", _PLOT.width).place(_PLOT.inset(top=-32), "left")
+    items = Column(Text(pen, "Difficulty score", align="left")).draw(_PLOT.inset(top=-32))
     items += _bands(axes) + _scales(axes)
 
     half = min(_LONGEST_DASH, axes.pitch * 0.9) / 2

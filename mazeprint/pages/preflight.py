@@ -16,7 +16,7 @@ from mazeprint.pages.plan import BookPlan
 from mazeprint.pages.planning import plan_pages, reporting_at_entry
 from mazeprint.pages.puzzle.marker import picture_size
 from mazeprint.pages.roles.context import PageContext
-from mazeprint.pages.roles.copyright import has_room_for_licence
+from mazeprint.pages.roles.front_matter import has_room_for_licence
 from mazeprint.pages.roles.table import ROLES
 from mazeprint.pages.slots import body_box, puzzle_slots, slots
 from mazeprint.puzzles.puzzle import Order

@@ -29,7 +29,7 @@ from mazeprint.pages.cover import design
 from mazeprint.pages.cover.context import CoverContext
 from mazeprint.pages.cover.figures import tilted
 from mazeprint.pages.cover.sheet import filled
-from mazeprint.pages.cover.wording import facts
+from mazeprint.pages.cover.text import facts
 from mazeprint.pages.plan import PagePlan
 from mazeprint.pages.roles.context import PageContext
 from mazeprint.support.geometry import Box
@@ -70,39 +70,31 @@ def previews(page_context: PageContext, print_files: Sequence[PrintFile]) -> lis
     """Draw each of the listing's pictures, given the context of the cover's page."""
     context = design.cover_context(page_context)
     by_name = {print_file.name: print_file for print_file in print_files}
-    cover = _Shown(design.draw_front(context), context.panels.front)
+    cover = _Shown(DrawnPage(design.draw_front(context)), context.panels.front)
 
     def shown(page: PagePlan) -> _Shown:
         """Return a planned page as it was drawn, whole and with its label."""
         drawn = by_name[page.print_file].pages[page.number - 1]
         return _Shown(drawn, Box(0, 0, *page.size), _label(page, page_context))
 
-    pages = [page for page in page_context.plan.main if page.role == "puzzles"]
-    mazes, say = list(map(shown, pages)), context.look.say
+    plan, say = page_context.plan, context.look.say
+    mazes = [shown(page) for page in plan.main if page.role == "puzzles"]
     later = mazes[1:] if len(mazes) > len(_FAN) else mazes  # The first is often the cover's.
     pictures = {
         "1-overview": _overview(cover, _spread(later, len(_FAN)), context),
         "2-inside": _in_rows(say("preview_pages"), _spread(mazes, _MOST_INSIDE), context),
         "3-closer": _closer(mazes, context),
     }
-    if key := page_context.plan.first_key:
-        pair = [mazes[pages.index(_first_puzzle_page(key, page_context))], shown(key)]
+    if key := plan.first_key:
+        its_puzzle = plan.main[plan.puzzle_pages[key.orders[0].number] - 1]
+        pair = [shown(its_puzzle), shown(key)]
         pictures["4-solutions"] = _in_rows(say("preview_solutions"), pair, context)
     whole = Box(0, 0, _SHEET.width, _SHEET.width * cover.part.height / cover.part.width)
-    return [
-        PrintFile(
-            "front-cover", whole.width, whole.height, [DrawnPage([_miniature(cover, whole)])]
-        ),
-        *(
-            PrintFile(name, _SHEET.width, _SHEET.height, [DrawnPage(items)])
-            for name, items in pictures.items()
-        ),
-    ]
-
-
-def _first_puzzle_page(key: PagePlan, context: PageContext) -> PagePlan:
-    """Return the page of the first puzzle that this page of the key solves."""
-    return context.plan.main[context.plan.puzzle_pages[key.orders[0].number] - 1]
+    front = [DrawnPage([_miniature(cover, whole)])]
+    files = [PrintFile("front-cover", whole.width, whole.height, front)]
+    for name, items in pictures.items():
+        files.append(PrintFile(name, _SHEET.width, _SHEET.height, [DrawnPage(items)]))
+    return files
 
 
 def _label(page: PagePlan, context: PageContext) -> str:
@@ -131,9 +123,8 @@ def _overview(cover: _Shown, pages: Sequence[_Shown], context: CoverContext) -> 
             scale = size * min(area.height / height, _WIDEST_IN_A_FAN * area.width / width)
             centre = complex(area.left + (across + shift) * area.width, area.centre.imag)
             centre -= max(0, centre.real + scale * width / 2 - (area.right - _GAP))
-            items += _draw_page(
-                page, context, Box.around(centre, scale * width, scale * height), tilt
-            )
+            place = Box.around(centre, scale * width, scale * height)
+            items += _draw_page(page, context, place, tilt)
         return items
 
     return _under_a_band(_selling_points(context), Area(draw_fan), context)
@@ -144,18 +135,16 @@ def _selling_points(context: CoverContext) -> str:
     book, page = context.book, context.book.config.page
     points = facts(context, with_key=book.printer.commercial)  # Loose sheets have no back.
     if page.also:
-        points.insert(
-            1, " + ".join(paper_name(size).capitalize() for size in (page.size, page.also))
-        )
+        papers = " + ".join(paper_name(size).capitalize() for size in (page.size, page.also))
+        points.insert(1, papers)
     return "  ·  ".join(points[:2]) or book.title
 
 
 def _closer(pages: Sequence[_Shown], context: CoverContext) -> list[Item]:
     """Draw the first, middle and last pages large, or a close-up if there is only one."""
     if len(pages) > 1:
-        return _in_rows(
-            context.look.say("preview_range"), _spread(pages, 3), context, has_labels=True
-        )
+        heading = context.look.say("preview_range")
+        return _in_rows(heading, _spread(pages, 3), context, has_labels=True)
     whole = pages[0].part
     width = _CLOSE_UP * min(whole.width, whole.height)
     middle = pages[0]._replace(part=Box.around(whole.centre, 1.5 * width, width))
@@ -178,9 +167,8 @@ def _in_rows(
         width, text = scale * size.width, page.label if has_labels else ""
         picture = Fixed(scale * size.height, Area(partial(_draw_page, page, context)))
         label = Label(_one_line(text, _LABEL_TYPE, width, context.paints.dark, context))
-        return Fixed(
-            width, Column(picture, Fixed(below, Padded(label, top=_GAP) if text else None))
-        )
+        caption = Fixed(below, Padded(label, top=_GAP) if text else None)
+        return Fixed(width, Column(picture, caption))
 
     def rows(area: Box) -> Part:
         """Return the pages in the number of columns that leaves them largest."""
@@ -197,9 +185,8 @@ def _under_a_band(heading: str, content: Part, context: CoverContext) -> list[It
     maze, color = context.pattern, context.color
     cell = max(_SHEET.width / (maze.box.width - 2), _SHEET.height / (maze.box.height - 2))
     frame = Frame(_SHEET.centre - cell * maze.box.centre, cell)
-    words = _one_line(
-        heading, _HEADING_TYPE, _SHEET.width - 2 * _MARGIN, context.text_color, context
-    )
+    width = _SHEET.width - 2 * _MARGIN
+    words = _one_line(heading, _HEADING_TYPE, width, context.text_color, context)
     band = Layers(Area(lambda box: [filled(box.inset(-1, -1, -1), color)]), Label(words))
     return [
         filled(_SHEET.shrunk(-1), tint(color, _GROUND_TINT)),
@@ -226,7 +213,5 @@ def _draw_page(page: _Shown, context: CoverContext, place: Box, tilt: float = 0)
 
 def _miniature(page: _Shown, place: Box, tilt: float = 0) -> Miniature:
     """Return the item that shows a page, or the chosen part of it, in this place."""
-    part = page.part
-    return Miniature(
-        place, page.drawn, (part.width, part.height), tilt, complex(part.left, part.top)
-    )
+    size, corner = (page.part.width, page.part.height), complex(page.part.left, page.part.top)
+    return Miniature(place, page.drawn, size, tilt, corner)

@@ -32,9 +32,8 @@ from mazeprint.grids.catalogue import GRID_NAMES
 from mazeprint.kinds.table import KINDS
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.pages.cover.design import LAYOUTS
-from mazeprint.pages.theme.borders import BORDERS
-from mazeprint.pages.theme.edges import EDGES
-from mazeprint.pages.theme.specks import SPECKS
+from mazeprint.pages.theme.forms import SPECKS
+from mazeprint.pages.theme.frames import BORDERS, EDGES
 from mazeprint.shapes.art.library import art_names, picture_names
 from mazeprint.shapes.outline import shape_names
 from mazeprint.support.direction import set_apart

@@ -1,13 +1,12 @@
 import pytest
 
-from mazeprint.drawing.items import Disc, Link
+from mazeprint.drawing.items import Link
 from mazeprint.drawing.rows_and_columns import (
     END,
     MIDDLE,
     Area,
     Column,
     Deferred,
-    Dot,
     Fixed,
     Gap,
     Label,
@@ -30,6 +29,7 @@ BLACK = (0, 0, 0)
 BOX = Box(10, 20, 110, 220)
 PEN = Pen(typeface(bold=False), size=10, color=BLACK, smallest=10)
 LINE = PEN.fit("a", 99).height
+SQUARE = Row(Fixed(8, Column(Gap(8))))
 
 
 def marked(number, **options):
@@ -94,13 +94,12 @@ def test_a_label_takes_its_own_width_in_a_row_and_stands_halfway_down():
 
 
 def test_nested_parts_measure_themselves():
-    dot = Dot(4, BLACK)
-    inner = Row(dot, Column(dot, Padded.all_round(dot, 1), gap=2), gap=3)
+    inner = Row(SQUARE, Column(SQUARE, Padded.all_round(SQUARE, 1), gap=2), gap=3)
     assert (inner.width(), inner.height(99)) == (21, 20)
     assert Column(inner, Gap(7)).height(99) == 27
     assert Column(inner, Area()).height(99) is None
-    assert Row(dot, Area()).height(99) is None
-    assert Row(dot, Rest()).height(99) == 8
+    assert Row(SQUARE, Area()).height(99) is None
+    assert Row(SQUARE, Rest()).height(99) == 8
 
 
 def test_a_part_beside_a_maze_is_measured_without_drawing():
@@ -120,8 +119,8 @@ def test_a_higher_layer_is_drawn_later_among_its_neighbours_alone():
 
 
 def test_layers_stretch_a_background_to_what_is_in_front():
-    ground, dot = Column(Layers(marked(1), Padded.all_round(Dot(4, BLACK), 6))).draw(BOX)
-    assert (ground.box, dot) == (Box(10, 20, 110, 40), Disc(60 + 30j, 4, BLACK))
+    front = Padded.all_round(Column(Fixed(8, marked(2))), 6)
+    assert boxes(Column(Layers(marked(1), front))) == [Box(10, 20, 110, 40), Box(16, 26, 104, 34)]
 
 
 def test_a_pinned_part_takes_no_space_and_no_gap():

@@ -15,7 +15,7 @@ from mazeprint.config.design import BLACK
 from mazeprint.drawing.items import WHITE, Disc, Drawing, DrawnPage, TextLine
 from mazeprint.pages.cover.sheet import filled, isbn_13
 from mazeprint.pages.print_files import with_black_type
-from mazeprint.pages.theme.borders import BORDERS
+from mazeprint.pages.theme.frames import BORDERS
 from mazeprint.pipeline.prepare import prepare
 from mazeprint.support.files import bundled
 from mazeprint.support.geometry import Box, Lines

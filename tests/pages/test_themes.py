@@ -14,10 +14,8 @@ from support.overlap import overlaps, touches_the_maze, unreadable_text
 import mazeprint
 from mazeprint.check.survey import layers_of
 from mazeprint.drawing.fills import eyes_among
-from mazeprint.pages.theme.borders import BORDERS
-from mazeprint.pages.theme.edges import EDGES, Strip
-from mazeprint.pages.theme.forms import disc
-from mazeprint.pages.theme.specks import SPECKS
+from mazeprint.pages.theme.forms import SPECKS, disc
+from mazeprint.pages.theme.frames import BORDERS, EDGES, Strip
 from mazeprint.pipeline.prepare import prepare_orders
 from mazeprint.support.files import bundled
 

@@ -22,8 +22,7 @@ from mazeprint.drawing.rows_and_columns import (
 from mazeprint.pages.cover.context import CoverContext
 from mazeprint.pages.cover.figures import draw_card, draw_sticker, tilted
 from mazeprint.pages.cover.sheet import barcode_area, filled
-from mazeprint.pages.cover.text import blurb_in, outlined_title, plain_title
-from mazeprint.pages.cover.wording import blurb
+from mazeprint.pages.cover.text import blurb, blurb_in, outlined_title, plain_title
 from mazeprint.pages.roles.mazes import draw_puzzle_page
 from mazeprint.pages.roles.parts import characters_of
 from mazeprint.pages.theme.background import add_theme
@@ -51,7 +50,7 @@ _TILTS = {1: (0,), 2: (-3, 3), 3: (-5, 0, 5)}  # Degrees, by the number of pages
 def playful(context: CoverContext) -> list[Item]:
     """Draw a children's back: the title, the blurb on a card, fanned pages, and two characters."""
     side, gap = _CHARACTER * context.unit, _GAP * context.unit
-    box = _inside(context, _MARGIN)
+    box = context.inside(context.panels.back, _MARGIN)
     foot = replace(box, bottom=context.panels.back.bottom - max(context.safe, gap))
     names = characters_of(context.look)[-2:][::-1]
     stickers = [
@@ -68,34 +67,28 @@ def playful(context: CoverContext) -> list[Item]:
 
 def over_own_art(context: CoverContext) -> list[Item]:
     """Draw only the blurb on its card, for a back that the user's art fills."""
-    box, blurb = _inside(context, _MARGIN), Deferred(partial(_blurb_on_a_card, context, Area()))
-    return _draw_under_title(context, box, Area(), blurb, box.bottom)
+    box = context.inside(context.panels.back, _MARGIN)
+    card = Deferred(partial(_blurb_on_a_card, context, Area()))
+    return _draw_under_title(context, box, Area(), card, box.bottom)
 
 
 def quiet(context: CoverContext) -> list[Item]:
     """Draw a plain back for adults: the title, the blurb, and a straight row of pages."""
-    box, color, gap = _inside(context, _QUIET_MARGIN), context.text_color, _GAP * context.unit
+    box = context.inside(context.panels.back, _QUIET_MARGIN)
+    look, color, gap = context.look, context.text_color, _GAP * context.unit
     bullet = readable_on(context.color, context.paints.accent, color, least=READABLE_IF_LARGE)
 
     def blurb_and_samples(rest: Box) -> Part:
         """Return the blurb above the sample pages, evenly spaced in what the title leaves."""
         space = (1 - _LEAST_FOR_SAMPLES) * rest.height - gap
-        words = blurb_in(
-            blurb(context), rest.width, space, context.look, color, bullet, largest=_LARGEST_BLURB
-        )
-        height = min(
-            _QUIET_SAMPLES * rest.width, rest.height - words.least_height(rest.width) - gap
-        )
+        words = blurb_in(blurb(context), rest.width, space, look, color, bullet, _LARGEST_BLURB)
+        left = rest.height - words.least_height(rest.width) - gap
+        height = min(_QUIET_SAMPLES * rest.width, left)
         samples = Area(partial(_draw_samples, context, is_fanned=False))
         return Column(Rest(), words, Rest(), Fixed(height, samples), Rest())
 
     title = plain_title(context, color, largest=_QUIET_TITLE * context.unit)
     return _draw_under_title(context, box, title, Deferred(blurb_and_samples), box.bottom)
-
-
-def _inside(context: CoverContext, margin: float) -> Box:
-    """Return the back less a margin of so many units, or the printer's if that is wider."""
-    return context.panels.back.shrunk(max(context.safe, margin * context.unit))
 
 
 def _draw_under_title(
@@ -104,22 +97,18 @@ def _draw_under_title(
     """Draw a title atop the box, and a part below it that ends above `lowest` and the barcode."""
     gap = _GAP * context.unit
     bottom = min(box.bottom, lowest, barcode_area(context.book).top - gap)
-    return Column(Fixed(_TITLE * box.height, title), below, gap=gap).draw(
-        replace(box, bottom=bottom)
-    )
+    page = Column(Fixed(_TITLE * box.height, title), below, gap=gap)
+    return page.draw(replace(box, bottom=bottom))
 
 
 def _blurb_on_a_card(context: CoverContext, below: Part, box: Box) -> Part:
     """Return the blurb on a white card, sized to leave some of the box for a part below it."""
-    padding, dark = _PADDING * context.unit, context.paints.dark
+    look, padding, dark = context.look, _PADDING * context.unit, context.paints.dark
     most = box.shrunk(padding).inset_by_share(left=0.05, right=0.05, bottom=_LEAST_FOR_SAMPLES)
     bullet = readable_on(WHITE, context.color, dark, least=READABLE_IF_LARGE / 2)
-    words = blurb_in(
-        blurb(context), most.width, most.height, context.look, dark, bullet, largest=_LARGEST_BLURB
-    )
-    card = Layers(
-        Area(partial(draw_card, context=context)), Padded(words, top=padding, bottom=padding)
-    )
+    words = blurb_in(blurb(context), most.width, most.height, look, dark, bullet, _LARGEST_BLURB)
+    paper = Area(partial(draw_card, context=context))
+    card = Layers(paper, Padded(words, top=padding, bottom=padding))
     return Column(narrowed(0.92, card), below, gap=_GAP * context.unit)
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import repeat
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color, luminance
@@ -21,18 +22,9 @@ from mazeprint.drawing.rows_and_columns import (
 )
 from mazeprint.drawing.typesetting import Pen
 from mazeprint.pages.cover.context import CoverContext
-from mazeprint.pages.cover.figures import (
-    BOTTOM_RIGHT,
-    TOP_LEFT,
-    TOP_RIGHT,
-    at_corner,
-    cut_out,
-    draw_main_picture,
-)
+from mazeprint.pages.cover.figures import corners_of, cut_out, draw_main_picture
 from mazeprint.pages.cover.sheet import ABOVE_THE_ART, BELOW_THE_ART, art_area, barcode_area
-from mazeprint.pages.cover.text import blurb_in, draw_badge
-from mazeprint.pages.cover.wording import badges, subtitle
-from mazeprint.pages.theme.forms import disc, together
+from mazeprint.pages.cover.text import badges, blurb_in, draw_badges, subtitle
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.support.errors import Refusal
 from mazeprint.support.geometry import Box
@@ -64,9 +56,8 @@ def background(context: CoverContext) -> list[Item]:
     sheet, maze = context.panels.sheet, context.pattern
     cell = sheet.height / PATTERN_ROWS
     frame = Frame(sheet.centre - maze.box.centre * cell, cell)
-    color = tint(
-        context.color, _PATTERN_ON_DARK if text_color(context) == WHITE else _PATTERN_ON_LIGHT
-    )
+    is_dark = text_color(context) == WHITE
+    color = tint(context.color, _PATTERN_ON_DARK if is_dark else _PATTERN_ON_LIGHT)
     walls = Drawing(maze.walls, frame, color, cell * _PATTERN_WALL, rounding=_PATTERN_ROUNDING)
     return [*context.plain_background(), walls]
 
@@ -102,15 +93,12 @@ def _titles(context: CoverContext, box: Box) -> Part:
 def _draw_art(context: CoverContext, for_badges: Box) -> list[Item]:
     """Draw the front's maze or the user's picture, and the badges in the corners of a box."""
     art, image = art_area(context.panels.front), context.book.config.cover.image
-    texts, side = badges(context, counts_by_itself=False), _BADGE * context.unit
-    places = [at_corner(for_badges, corner, side) for corner in (TOP_LEFT, TOP_RIGHT, BOTTOM_RIGHT)]
-    taken = together(disc(place.centre, side / 2) for place in places[: len(texts)])
-    items: list[Item] = (
-        [Picture(art, image, context.color)] if image else draw_main_picture(context, art, taken)
-    )
-    for text, place in zip(texts, places, strict=False):
-        items += draw_badge(text, place, context.paints.accent, context)
-    return items
+    texts = badges(context, counts_by_itself=False)
+    places = corners_of(for_badges, _BADGE * context.unit)
+    seals, taken = draw_badges(texts, places, repeat(context.paints.accent), context)
+    if image:
+        return [Picture(art, image, context.color), *seals]
+    return draw_main_picture(context, art, taken) + seals
 
 
 def back(context: CoverContext) -> list[Item]:
@@ -122,10 +110,9 @@ def back(context: CoverContext) -> list[Item]:
     title = Text(_pen("back_title", context), book.title, 2, "title")
     space = box.height - title.height(box.width) - side - 3 * look.em
     words = book.config.cover.blurb or book.config.subtitle
-    blurb = blurb_in(words, box.width, space, look, color, bullet=color)
+    blurb = blurb_in(words, box.width, space, look, color, bullet=color, largest=1)
 
     def draw_thumbnail(puzzle: Puzzle, cell: Box) -> list[Item]:
-        """Draw a small maze in the middle of its cell."""
         square = Box.around(cell.centre, side * _THUMBNAIL_FILL, side * _THUMBNAIL_FILL)
         return cut_out(puzzle, square, context)
 

@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from random import Random
 
 from mazeprint.config.book import Book, CoverMazes
 from mazeprint.config.design import BLACK
@@ -19,6 +18,7 @@ from mazeprint.pages.roles.context import PageContext
 from mazeprint.pages.theme.paints import Paints
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.shapes.shape import RECTANGLE
+from mazeprint.support.geometry import Box
 
 _SAFER = 6  # Points beyond the printer's safe margin.
 _UNITS_ACROSS = 612  # The front's width, or as much of it as a squat one can use.
@@ -92,9 +92,9 @@ class CoverContext:
         """Return the puzzle for the front, and then those for the back."""
         return puzzles_for_cover(self.page_context.puzzles, self.book)
 
-    def chance(self, purpose: str) -> Random:
-        """Return random numbers that are the same in every build, for this purpose."""
-        return Random(f"cover {purpose}")
+    def inside(self, panel: Box, margin: float) -> Box:
+        """Return a panel less a margin of so many units, or the printer's if that is wider."""
+        return panel.shrunk(max(self.safe, margin * self.unit))
 
     def plain_background(self) -> list[Item]:
         """Fill the whole sheet with the background's colour."""

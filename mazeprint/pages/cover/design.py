@@ -83,23 +83,19 @@ def draw_cover(page_context: PageContext) -> DrawnPage:
     book, layout = page_context.book, _layout_of(page_context.book)
     if book.config.cover.wrap:
         barcode = draw_barcode_box(book) if has_barcode(book) else []
-        return DrawnPage(_wrapped(context, layout) + barcode)
+        return DrawnPage(draw_front(context) + _wrap_spine_and_back(context, layout) + barcode)
     behind = layout.back(context) + draw_barcode_box(book) + _spine(context, layout)
-    return DrawnPage(layout.background(context) + _front(context, layout) + behind)
+    return DrawnPage(draw_front(context) + behind)
 
 
-def draw_front(context: CoverContext) -> DrawnPage:
-    """Draw the front in its place on the sheet, with no words on the back or the spine."""
-    layout = _layout_of(context.book)
-    if context.book.config.cover.wrap:
-        return DrawnPage(_own_art("wrap", context, layout))
-    return DrawnPage(layout.background(context) + _front(context, layout))
-
-
-def _front(context: CoverContext, layout: Layout) -> list[Item]:
-    """Draw the front: the user's own art if there is any, or else the layout's."""
-    has_own_art = context.book.config.cover.front
-    return _own_art("front", context, layout) if has_own_art else layout.front(context)
+def draw_front(context: CoverContext) -> list[Item]:
+    """Draw the background and the front: the user's own art if there is any, or the layout's."""
+    cover, layout = context.book.config.cover, _layout_of(context.book)
+    if cover.wrap:
+        return _own_art("wrap", context, layout)
+    if cover.front:
+        return layout.background(context) + _own_art("front", context, layout)
+    return layout.background(context) + layout.front(context)
 
 
 def _own_art(key: str, context: CoverContext, layout: Layout) -> list[Item]:
@@ -109,11 +105,11 @@ def _own_art(key: str, context: CoverContext, layout: Layout) -> list[Item]:
     return [art, *layout.over_art(context)] if cover.text else [art]
 
 
-def _wrapped(context: CoverContext, layout: Layout) -> list[Item]:
-    """Draw a cover that the user's picture fills, with all its words if they are wanted."""
-    items, panels = _own_art("wrap", context, layout), context.panels
+def _wrap_spine_and_back(context: CoverContext, layout: Layout) -> list[Item]:
+    """Draw the spine's and the back's words over the user's picture, if they are wanted."""
+    items, panels = list[Item](), context.panels
     if not context.book.config.cover.text:
-        return items
+        return []
     if words := _spine(context, layout):  # They are too small for an outline, so they get a ground.
         strip = replace(panels.sheet, left=panels.spine.left, right=panels.spine.right)
         items += [filled(strip, context.color), *words]

@@ -27,12 +27,6 @@ _CARD_SHADOW = 4 + 6j  # Units.
 _SHRINK_STEPS = 14
 _SHRINKS = 0.97
 
-# Corners, as directions from the middle.
-TOP_LEFT = -1 - 1j
-TOP_RIGHT = 1 - 1j
-BOTTOM_RIGHT = 1 + 1j
-BOTTOM_LEFT = -1 + 1j
-
 
 def cut_out(puzzle: Puzzle, area: Box, context: CoverContext, *, begun: bool = False) -> list[Item]:
     """Draw a maze as if cut out of white paper. If `begun`, add a quarter of its solution."""
@@ -40,10 +34,8 @@ def cut_out(puzzle: Puzzle, area: Box, context: CoverContext, *, begun: bool = F
     frame = frame_in(maze.box, area.shrunk(edge))
     red, green, blue = (part * _WALL_SHADE for part in context.color)
     ink = context.paints.dark if look.theme else (red, green, blue)
-    items: list[Item] = [Drawing(maze.silhouette, frame, WHITE, 2 * edge, WHITE)]
-    return items + puzzle.order.drawer.draw_on_cover(
-        puzzle, frame, look, ink, _GOLD if begun else None
-    )
+    drawn = puzzle.order.drawer.draw_on_cover(puzzle, frame, look, ink, _GOLD if begun else None)
+    return [Drawing(maze.silhouette, frame, WHITE, 2 * edge, WHITE), *drawn]
 
 
 def draw_main_picture(
@@ -82,19 +74,18 @@ def draw_sticker(name: str, box: Box, context: CoverContext) -> list[Item]:
     return [sticker, *picture_in(box.shrunk(edge), name, context.look)]
 
 
-def at_corner(area: Box, corner: complex, side: float) -> Box:
-    """Return a square with this side, in this corner of the area."""
-    reach = complex(corner.real * (area.width - side), corner.imag * (area.height - side)) / 2
-    return Box.around(area.centre + reach, side, side)
+def corners_of(area: Box, side: float) -> list[Box]:
+    """Return a square with this side in each corner of the area, clockwise from the top left."""
+    x, y = (area.width - side) / 2, 1j * (area.height - side) / 2
+    return [Box.around(area.centre + reach, side, side) for reach in (-x - y, x - y, x + y, y - x)]
 
 
 def draw_card(box: Box, context: CoverContext) -> list[Item]:
     """Draw a white card with round corners and a shadow."""
     unit, dark, corner = context.unit, context.paints.dark, _CARD_CORNER * context.unit
     shadow = Box.around(box.centre + _CARD_SHADOW * unit, box.width, box.height)
-    face = replace(
-        filled(box, WHITE, corner), stroke=dark, weight=context.look.line(_CARD_LINE * unit)
-    )
+    weight = context.look.line(_CARD_LINE * unit)
+    face = replace(filled(box, WHITE, corner), stroke=dark, weight=weight)
     return [filled(shadow, dark, corner), face]
 
 

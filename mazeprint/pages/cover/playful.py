@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from random import Random
 
 import numpy as np
 from shapely.geometry.base import BaseGeometry
@@ -11,22 +12,9 @@ from shapely.geometry.base import BaseGeometry
 from mazeprint.drawing.colors import tint
 from mazeprint.drawing.items import WHITE, Disc, Drawing, Item
 from mazeprint.drawing.rows_and_columns import Area, Column, Fixed, Gap, Label, Part
-from mazeprint.pages.cover import classic
+from mazeprint.pages.cover import classic, figures
 from mazeprint.pages.cover.context import CoverContext
-from mazeprint.pages.cover.figures import (
-    BOTTOM_LEFT,
-    BOTTOM_RIGHT,
-    TOP_LEFT,
-    TOP_RIGHT,
-    at_corner,
-    cut_out,
-    draw_card,
-    draw_main_picture,
-    draw_sticker,
-    tilted,
-)
-from mazeprint.pages.cover.text import draw_badge, outlined_title
-from mazeprint.pages.cover.wording import badges, tagline
+from mazeprint.pages.cover.text import badges, draw_badges, outlined_title, tagline
 from mazeprint.pages.roles.parts import characters_of
 from mazeprint.pages.theme.background import draw_layers, edge_layers
 from mazeprint.pages.theme.forms import disc, polygon, together
@@ -42,8 +30,6 @@ _CHARACTER = 132  # Units.
 _CHARACTER_CORE = 0.36  # A radius, of its width. Its fringes may overlap the maze.
 _RED = (0.87, 0.13, 0.24)
 _BLUE = (0.1, 0.36, 0.75)
-# Badges take them from the first, and characters from the last.
-_CORNERS = TOP_LEFT, TOP_RIGHT, BOTTOM_RIGHT, BOTTOM_LEFT
 
 # The backgrounds.
 _CENTRE = 0.6  # Of the front's height: where the rays and the glow spread from.
@@ -98,7 +84,7 @@ def _specks(context: CoverContext) -> list[Item]:
     panels, theme = context.panels, context.look.theme
     free = panels.sheet.polygon() - panels.spine.shrunk(-_GAP * context.unit).polygon()
     names, zoom = theme.scenery.sky if theme else (), _SPECK_ZOOM * context.unit
-    specks = scattered(names, free, _SPECKS, zoom, context.chance("specks"))
+    specks = scattered(names, free, _SPECKS, zoom, Random("cover specks"))
     color = tint(context.color, 0.6)
     return [Drawing(Lines.of_area(area), fill=color) for _, area in specks]
 
@@ -106,11 +92,11 @@ def _specks(context: CoverContext) -> list[Item]:
 def _ground(context: CoverContext, height: float) -> list[Item]:
     """Draw the ground along the foot of the sheet, `height` units plus the foot's words high."""
     theme, paints, unit = context.look.theme, context.paints, context.unit
-    box = _inside(context)
+    box = context.inside(context.panels.front, _MARGIN)
     foot = _foot(context, box.width).least_height(box.width)
     level = box.bottom - foot - (height - _MARGIN) * unit
     name = theme and theme.frame.bottom
-    field, chance = context.panels.sheet.shrunk(-1).polygon(), context.chance("ground")
+    field, chance = context.panels.sheet.shrunk(-1).polygon(), Random("cover ground")
     layers = edge_layers(name or "hills", field, level, -_EDGE_ZOOM * unit, chance)
     return draw_layers(layers, paints.ground, paints, 0)
 
@@ -120,25 +106,21 @@ def on_a_disc(context: CoverContext, area: Box, keep_clear: BaseGeometry) -> lis
     unit, maze = context.unit, context.puzzles[0].maze
     radius = min(area.width * 0.44, area.height / 2)
     reach = float(np.abs(maze.silhouette.points - maze.box.centre).max())
-    scale = min(
-        _PAST_THE_DISC * radius / reach,
-        _MOST_ACROSS * radius / maze.box.longer_side,
-    )
+    scale = min(_PAST_THE_DISC * radius / reach, _MOST_ACROSS * radius / maze.box.longer_side)
     box = Box.around(area.centre, maze.box.width * scale, maze.box.height * scale)
     if context.book.config.cover.image:
         box = Box.around(area.centre, 1.4 * radius, 1.4 * radius)
     return [
         Disc(area.centre, radius, context.paints.dark),
         Disc(area.centre, radius - _RING * unit, WHITE),
-        *draw_main_picture(context, box, keep_clear),
+        *figures.draw_main_picture(context, box, keep_clear),
     ]
 
 
 def standing_free(context: CoverContext, area: Box, keep_clear: BaseGeometry) -> list[Item]:
     """Draw the front's maze or picture straight on the background, standing on the ground."""
-    return draw_main_picture(
-        context, area.inset_by_share(left=0.04, right=0.04), keep_clear, stands=True
-    )
+    narrower = area.inset_by_share(left=0.04, right=0.04)
+    return figures.draw_main_picture(context, narrower, keep_clear, stands=True)
 
 
 def on_cards(context: CoverContext, area: Box, keep_clear: BaseGeometry) -> list[Item]:
@@ -149,15 +131,15 @@ def on_cards(context: CoverContext, area: Box, keep_clear: BaseGeometry) -> list
         width = _SIDE_CARDS * middle.width
         centre = area.centre + side * min(area.width / 2 - 0.54 * width, 0.9 * width)
         box = Box.around(centre, width, _SIDE_CARDS * height)
-        drawn = draw_card(box, context) + cut_out(puzzle, box.shrunk(0.04 * width), context)
-        items += tilted(drawn, centre, side * _CARD_TILT)
-    inside = middle.shrunk(0.03 * middle.width)
-    return [*items, *draw_card(middle, context), *draw_main_picture(context, inside, keep_clear)]
+        maze = figures.cut_out(puzzle, box.shrunk(0.04 * width), context)
+        items += figures.tilted(figures.draw_card(box, context) + maze, centre, side * _CARD_TILT)
+    picture = figures.draw_main_picture(context, middle.shrunk(0.03 * middle.width), keep_clear)
+    return items + figures.draw_card(middle, context) + picture
 
 
 def front(middle: Middle | None, characters: int, context: CoverContext) -> list[Item]:
     """Draw a children's front: the title, a middle with at most so many characters, and a foot."""
-    box, dark = _inside(context), context.paints.dark
+    box, dark = context.inside(context.panels.front, _MARGIN), context.paints.dark
     foot = _foot(context, 0.9 * box.width)
     outlined_foot = Area(lambda row: outlined(foot.draw(row), (WHITE,), dark, weight=0.13))
     page = Column(
@@ -174,19 +156,17 @@ def _draw_middle(
     middle: Middle | None, characters: int, context: CoverContext, area: Box
 ) -> list[Item]:
     """Draw the front's picture, if it has one, with badges and characters in its corners."""
-    corners, things, taken = list(_CORNERS), list[Item](), list[BaseGeometry]()
     best, other = sorted([_RED, _BLUE], key=lambda color: -math.dist(color, context.color))
-    for text, color in zip(badges(context), [best, context.paints.accent, other], strict=False):
-        place = at_corner(area, corners.pop(0), _BADGE * context.unit)
-        things += draw_badge(text, place, color, context)
-        taken.append(disc(place.centre, place.width / 2))
+    texts, colors = badges(context), [best, context.paints.accent, other]
+    corners = figures.corners_of(area, _BADGE * context.unit)
+    things, taken = draw_badges(texts, corners, colors, context)
     shown = context.puzzles[0].order.spec.shape.value
     names = [name for name in characters_of(context.look) if name != shown][:characters]
-    for name, corner in zip(names, reversed(corners), strict=False):
-        place = at_corner(area, corner, _CHARACTER * context.unit)
-        things += draw_sticker(name, place, context)
-        taken.append(disc(place.centre, _CHARACTER_CORE * place.width))
-    return (middle(context, area, together(taken)) if middle else []) + things
+    free_corners = figures.corners_of(area, _CHARACTER * context.unit)[len(texts) :]
+    for name, place in zip(names, reversed(free_corners), strict=False):
+        things += figures.draw_sticker(name, place, context)
+        taken |= disc(place.centre, _CHARACTER_CORE * place.width)
+    return (middle(context, area, taken) if middle else []) + things
 
 
 def _foot(context: CoverContext, width: float) -> Part:
@@ -196,8 +176,3 @@ def _foot(context: CoverContext, width: float) -> Part:
     author = name.fit(context.book.config.author, width, 1, "author")
     line = replace(line, smallest=max(line.smallest, name.size))
     return Column(Label(line.fit(tagline(context), width, 1, "subtitle")), Label(author))
-
-
-def _inside(context: CoverContext) -> Box:
-    """Return the front less its margin."""
-    return context.panels.front.shrunk(max(context.safe, _MARGIN * context.unit))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import repeat
 
 import shapely
 
@@ -25,18 +26,10 @@ from mazeprint.drawing.rows_and_columns import (
 )
 from mazeprint.drawing.walls import frame_in
 from mazeprint.pages.cover.context import CoverContext
-from mazeprint.pages.cover.figures import (
-    BOTTOM_RIGHT,
-    TOP_LEFT,
-    TOP_RIGHT,
-    at_corner,
-    draw_main_picture,
-)
+from mazeprint.pages.cover.figures import corners_of, draw_main_picture
 from mazeprint.pages.cover.sheet import filled
-from mazeprint.pages.cover.text import draw_badge, plain_title
-from mazeprint.pages.cover.wording import badges, tagline
+from mazeprint.pages.cover.text import badges, draw_badges, plain_title, tagline
 from mazeprint.pages.theme.background import draw_border
-from mazeprint.pages.theme.forms import disc, together
 from mazeprint.support.geometry import Box
 
 _FRAME = 26  # Units from the edge.
@@ -68,10 +61,9 @@ def elegant(context: CoverContext) -> list[Item]:
     look, unit, gold, gap = context.look, context.unit, _gold(context), _GAP * context.unit
     cream = readable_on(context.color, tint(context.paints.accent, _CREAM), context.paints.dark)
     pen, facts = partial(look.pen, color=cream), "  ·  ".join(badges(context))
+    title = plain_title(context, cream, gap=_AIRY, largest=_LARGEST_TITLE * unit)
     page = Column(
-        Share(
-            _ELEGANT_TITLE, plain_title(context, cream, gap=_AIRY, largest=_LARGEST_TITLE * unit)
-        ),
+        Share(_ELEGANT_TITLE, title),
         Gap(gap / 2),
         Row(Fixed(90 * unit, Rule(look, gold, 1.5 * unit)), align=MIDDLE),
         Gap(gap),
@@ -89,9 +81,8 @@ def bold(context: CoverContext) -> list[Item]:
     """Draw the bold front: the title fills the top, and the maze a block of colour below it."""
     look, panels, gap = context.look, context.panels, _GAP * context.unit
     color, accent = context.text_color, context.paints.accent
-    subtitle = Text(
-        look.pen("cover_subtitle", scale=1.3, color=color), tagline(context), 2, "subtitle"
-    )
+    large = look.pen("cover_subtitle", scale=1.3, color=color)
+    subtitle = Text(large, tagline(context), 2, "subtitle")
     pen = look.pen("cover_author", color=readable_on(accent, context.paints.dark))
     off_the_sheet = replace(panels.sheet.shrunk(-1), left=panels.front.left)
     page = Column(
@@ -101,22 +92,16 @@ def bold(context: CoverContext) -> list[Item]:
         Area(partial(_draw_with_badges, context), layer=1),
         Text(pen, context.book.config.author, key="author"),
     )
-    return page.draw(panels.front.shrunk(max(context.safe, _MARGIN * context.unit)))
+    return page.draw(context.inside(panels.front, _MARGIN))
 
 
 def _draw_with_badges(context: CoverContext, area: Box) -> list[Item]:
     """Draw the bold front's maze or picture, with the badges at its corners."""
-    texts, side, around = (
-        badges(context),
-        _BADGE * context.unit,
-        area.inset(top=-_GAP * context.unit),
-    )
-    places = [at_corner(around, corner, side) for corner in (TOP_RIGHT, TOP_LEFT, BOTTOM_RIGHT)]
-    taken = together(disc(place.centre, side / 2) for place in places[: len(texts)])
-    items = draw_main_picture(context, area, taken)
-    for text, place in zip(texts, places, strict=False):
-        items += draw_badge(text, place, context.color, context)
-    return items
+    around = area.inset(top=-_GAP * context.unit)
+    top_left, top_right, bottom_right, _ = corners_of(around, _BADGE * context.unit)
+    places = [top_right, top_left, bottom_right]
+    seals, taken = draw_badges(badges(context), places, repeat(context.color), context)
+    return draw_main_picture(context, area, taken) + seals
 
 
 def on_plates(context: CoverContext) -> list[Item]:
@@ -146,9 +131,8 @@ def _draw_walls_alone(context: CoverContext, color: Color, area: Box) -> list[It
     if puzzle.maze.art or puzzle.maze.roads or context.book.config.cover.image:
         return draw_main_picture(context, area, shapely.Polygon())
     frame = frame_in(puzzle.maze.box, area)
-    return puzzle.order.drawer.draw_walls(
-        puzzle.maze, frame, context.look, context.look.line(_WALL * frame.scale), color
-    )
+    weight = context.look.line(_WALL * frame.scale)
+    return puzzle.order.drawer.draw_walls(puzzle.maze, frame, context.look, weight, color)
 
 
 def _frame(context: CoverContext) -> Box:

@@ -1,8 +1,14 @@
-"""Sets a cover's words: the title, the blurb, the badges and the spine."""
+"""A cover's words: what they say of the book, and how title, blurb, badges and spine are set."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 
+import numpy as np
+from shapely.geometry.base import BaseGeometry
+
+from mazeprint.config.book import Book
+from mazeprint.config.top_level import MAX_BADGES
 from mazeprint.config.values import BULLET, Color
 from mazeprint.drawing.colors import READABLE_IF_LARGE, readable_on
 from mazeprint.drawing.items import WHITE, Disc, Drawing, Item, TextLine
@@ -11,7 +17,6 @@ from mazeprint.drawing.rows_and_columns import (
     MIDDLE,
     Area,
     Column,
-    Dot,
     Fixed,
     Label,
     Padded,
@@ -20,11 +25,16 @@ from mazeprint.drawing.rows_and_columns import (
 )
 from mazeprint.drawing.typesetting import Block, Pen
 from mazeprint.pages.cover.context import CoverContext
-from mazeprint.pages.theme.forms import placed, rosette
+from mazeprint.pages.theme.forms import disc, placed, rosette, together
 from mazeprint.pages.theme.lettering import outlined, poster_lines
 from mazeprint.support.direction import has_right_to_left, set_apart
 from mazeprint.support.errors import Refusal, quoted
 from mazeprint.support.geometry import Box, Lines
+
+# What it says. Every figure is the book's own.
+_COUNT = re.compile(r"\{count\}", re.IGNORECASE)
+_PARTS = 3  # In which a book's scores are compared.
+_PLAINLY_HARDER = 5  # Points of score.
 
 # The blurb.
 _SHRINK_STEPS = 16
@@ -52,20 +62,83 @@ _LARGEST_SPINE_TYPE = 18  # Points.
 _LEAST_SPINE_LINE = 1.11  # Ems that a line is given, even if none of its letters is tall or deep.
 
 
+def badges(context: CoverContext, *, counts_by_itself: bool = True) -> list[str]:
+    """Return the texts of the cover's badges, with the volume if there is a badge to spare."""
+    return (_own_badges(context, counts_by_itself) + _volume(context.book))[:MAX_BADGES]
+
+
+def subtitle(book: Book) -> str:
+    """Return the cover's subtitle, with the volume if no badge is left for it."""
+    volume = _volume(book) if sum(map(bool, book.config.cover.badges)) == MAX_BADGES else []
+    return " · ".join(filter(None, [book.config.subtitle, *volume]))
+
+
+def _volume(book: Book) -> list[str]:
+    """Return the volume's name in a list, or nothing if it has none or a badge says it."""
+    said = [badge.casefold() for badge in book.config.cover.badges]
+    return [book.volume_name] if book.volume_name.casefold() not in ("", *said) else []
+
+
+def _own_badges(context: CoverContext, counts_by_itself: bool) -> list[str]:
+    """Return the user's badges. If they name none and `counts_by_itself`, return the count."""
+    cover, count = context.book.config.cover, len(context.page_context.puzzles)
+    if "badges" not in cover.model_fields_set and counts_by_itself:
+        return _count(context)
+    return [_COUNT.sub(str(count), badge) for badge in cover.badges if badge]
+
+
+def tagline(context: CoverContext) -> str:
+    """Return the subtitle, or else the count of mazes unless a badge has it."""
+    count = str(len(context.page_context.puzzles))
+    is_said = any(count in badge.split() for badge in _own_badges(context, counts_by_itself=True))
+    return subtitle(context.book) or ("" if is_said else "".join(_count(context)))
+
+
+def blurb(context: CoverContext) -> str:
+    """Return the text for the back: the user's own, or else a list of what the book holds."""
+    config = context.book.config
+    listed = [*facts(context), context.look.say("cover_pencil")]
+    lines = [config.subtitle, *(f"- {fact}" for fact in listed if fact)]
+    return config.cover.blurb or "\n".join(filter(None, lines))
+
+
+def facts(context: CoverContext, *, with_key: bool = True) -> list[str]:
+    """List selling points that are true of this book: its count, rising levels and key."""
+    config, say = context.book.config, context.look.say
+    facts = _count(context)
+    if _gets_harder([puzzle.metrics.score for puzzle in context.page_context.puzzles]):
+        facts.append(say("cover_levels"))
+    if with_key and config.solutions.place == "appendix":
+        facts.append(say("cover_solutions"))
+    return facts
+
+
+def _gets_harder(scores: list[float]) -> bool:
+    """Whether the scores plainly rise from each third of the book to the next."""
+    if len(scores) < _PARTS:
+        return False
+    first, middle, last = (part.mean() for part in np.array_split(scores, _PARTS))
+    return bool(first < middle < last and last - first > _PLAINLY_HARDER)
+
+
+def _count(context: CoverContext) -> list[str]:
+    """Return a phrase such as "40 mazes" in a list, or nothing for a single maze."""
+    count = len(context.page_context.puzzles)
+    return [context.look.say("cover_count", count=count)] if count > 1 else []
+
+
 def outlined_title(context: CoverContext) -> Part:
     """Return the title in outlined letters: its largest line bright, and the rest white."""
 
     def draw_title(box: Box) -> list[Item]:
-        """Draw the book's title as large as the box holds it."""
         lines, paints = poster_lines(context.book.title, box, context.look), context.paints
         largest = max(reversed(lines), key=lambda line: round(line.size))
         may_be_bright = largest.size > context.book.printer.black_type
-        fills = (paints.bright if line is largest and may_be_bright else (WHITE,) for line in lines)
-        return [
-            item
-            for line, own in zip(lines, fills, strict=True)
-            for item in outlined([line], own, paints.dark)
-        ]
+        items = []
+        for line in lines:
+            fills = paints.bright if line is largest and may_be_bright else (WHITE,)
+            items += outlined([line], fills, paints.dark)
+        return items
 
     return Area(draw_title)
 
@@ -74,7 +147,6 @@ def plain_title(context: CoverContext, color: Color, **options: float) -> Part:
     """Return the title in one colour, as large as fits. The options are those of `poster_lines`."""
 
     def draw_title(box: Box) -> list[Item]:
-        """Draw the book's title as large as the box holds it."""
         lines = poster_lines(context.book.title, box, context.look, **options)
         return [replace(line, color=color) for line in lines]
 
@@ -82,14 +154,7 @@ def plain_title(context: CoverContext, color: Color, **options: float) -> Part:
 
 
 def blurb_in(
-    text: str,
-    width: float,
-    height: float,
-    look: Look,
-    color: Color,
-    bullet: Color,
-    *,
-    largest: float = 1,
+    text: str, width: float, height: float, look: Look, color: Color, bullet: Color, largest: float
 ) -> Part:
     """Return a blurb in the largest type that fits, up to `largest` times the usual size."""
     for step in range(_SHRINK_STEPS):
@@ -112,33 +177,36 @@ def _paragraphs(text: str, width: float, pen: Pen, bullet: Color) -> Part:
     listed = {line: fit(line[at.end() :], indent) for line in lines if (at := BULLET.match(line))}
     widest = max(block.width for block in listed.values())
     is_mirrored = any(has_right_to_left(line) for block in listed.values() for line in block.lines)
+    radius = _BULLET_RADIUS * pen.size
+    dot = Fixed(2 * radius, Area(lambda box: [Disc(box.centre, radius, bullet)]))
 
     def paragraph(line: str) -> Part:
         """Return one line as typed: a centred paragraph, or a point of the list."""
         if (block := listed.get(line)) is None:
             return Label(fit(line) if line else Block(("",), pen))
         first_line = block.height / max(1, len(block.lines))
-        dot = Column(
-            Fixed(first_line, Row(Dot(_BULLET_RADIUS * pen.size, bullet)).mirrored(is_mirrored))
-        )
+        margin = Column(Fixed(first_line, Row(dot).mirrored(is_mirrored)))
         words = Label(block, "right" if is_mirrored else "left")
-        return Row(Fixed(indent, dot), Fixed(widest, words), align=MIDDLE).mirrored(is_mirrored)
+        return Row(Fixed(indent, margin), Fixed(widest, words), align=MIDDLE).mirrored(is_mirrored)
 
     first, *later = map(paragraph, lines)
     return Column(first, *(Padded(part, top=_BETWEEN_PARAGRAPHS * pen.size) for part in later))
 
 
-def draw_badge(text: str, box: Box, color: Color, context: CoverContext) -> list[Item]:
-    """Draw a few words on a round seal of this colour."""
-    look, side, dark = context.look, min(box.width, box.height), context.paints.dark
-    ink = readable_on(color, WHITE, dark, least=READABLE_IF_LARGE + 1)
-    words = _badge_words(text, side, look.pen("cover_badge", color=ink), look.smallest_type)
-    seal = placed(rosette(), box.centre, side / 2)
-    return [
-        Drawing(Lines.of_area(seal), stroke=dark, weight=look.line(_RIM * side), fill=WHITE),
-        Disc(box.centre, _FACE_RADIUS * side - _RIM * side, color),
-        *words.draw(box),
-    ]
+def draw_badges(
+    texts: list[str], places: list[Box], colors: Iterable[Color], context: CoverContext
+) -> tuple[list[Item], BaseGeometry]:
+    """Draw each text on a round seal, in its square and its colour. Also return what they cover."""
+    look, dark, items, covered = context.look, context.paints.dark, list[Item](), []
+    for text, box, color in zip(texts, places, colors, strict=False):
+        side = min(box.width, box.height)
+        ink = readable_on(color, WHITE, dark, least=READABLE_IF_LARGE + 1)
+        words = _badge_words(text, side, look.pen("cover_badge", color=ink), look.smallest_type)
+        seal = Lines.of_area(placed(rosette(), box.centre, side / 2))
+        items.append(Drawing(seal, stroke=dark, weight=look.line(_RIM * side), fill=WHITE))
+        items += [Disc(box.centre, _FACE_RADIUS * side - _RIM * side, color), *words.draw(box)]
+        covered.append(disc(box.centre, side / 2))
+    return items, together(covered)
 
 
 def _badge_words(text: str, side: float, pen: Pen, smallest: float) -> Part:

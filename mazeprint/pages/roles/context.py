@@ -48,12 +48,6 @@ class PageContext:
         return [self.made[order.number] for order in self.page.orders]
 
     @property
-    def section_title(self) -> str:
-        """Return the title of the page's section, or "" if it belongs to none."""
-        index = self.page.section
-        return "" if index is None else self.book.config.sections[index].title
-
-    @property
     def trim(self) -> Box:
         """Return the whole page as it is after trimming."""
         return Box(0, 0, *self.page.size)

@@ -45,11 +45,8 @@ def pdf_warnings(context: PageContext) -> Iterator[str]:
     sheet, page = surveyed_pages(file)[context.page.part], f"a page of {file.path.name}"
     (frame, _), printer, trim = _placed(sheet, context), book.printer, Box(*sheet.trim)
     if not (own := _at_its_own_size(sheet, context)):
-        fix = (
-            "Look at the result."
-            if book.second_paper
-            else "To keep its size, export it at that one."
-        )
+        export = "To keep its size, export it at that one."
+        fix = "Look at the result." if book.second_paper else export
         yield (
             f"{page} is {inches((trim.width, trim.height))}, so it is fitted to the "
             f"book's {inches(context.page.size)}. {fix}"

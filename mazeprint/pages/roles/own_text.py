@@ -6,14 +6,13 @@ from typing import NamedTuple
 from mazeprint.config.book import Book
 from mazeprint.config.design import OwnPage
 from mazeprint.config.values import BULLET
-from mazeprint.drawing.items import DrawnPage
+from mazeprint.drawing.items import Disc, DrawnPage
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.rows_and_columns import (
     MIDDLE,
     START,
     Area,
     Column,
-    Dot,
     Fixed,
     Gap,
     Label,
@@ -119,10 +118,8 @@ def _lines_by_page(context: PageContext) -> list[list[_Line]]:
     page = context.page
     assert page.own
     pen, pages = context.look.pen("passage"), [list[_Line]()]
-    text = Area()
-    left, later = (
-        _under_heading(context, n, text).box_of(text, context.body).height for n in (0, 1)
-    )
+    text, body = Area(), context.body
+    left, later = (_under_heading(context, n, text).box_of(text, body).height for n in (0, 1))
     if min(left, later) < _line_height(pen) or _width(context) < 2 * _INDENT * pen.size:
         raise Refusal("text", "there is no room for text on this page. Use a larger one.")
     for line in _lines(page.own.text, _width(context), pen):
@@ -136,10 +133,7 @@ def _lines_by_page(context: PageContext) -> list[list[_Line]]:
 
 @lru_cache(maxsize=32)
 def _lines(text: str, width: float, pen: Pen) -> list[_Line]:
-    """Break a text into printed lines, each with the gap above it and its bullet.
-
-    Lines that are short as typed, such as an address, stay close together.
-    """
+    """Break a text into printed lines, each with the gap above it and its bullet."""
     lines, gap = list[_Line](), 0.0
     for paragraph in text.splitlines():
         if not paragraph:
@@ -148,6 +142,7 @@ def _lines(text: str, width: float, pen: Pen) -> list[_Line]:
         bullet = BULLET.match(paragraph)
         words = paragraph[bullet.end() :] if bullet else paragraph
         rows = pen.flowed(words, width - _INDENT * pen.size if bullet else width).lines
+        # Lines that are short as typed, such as an address, stay close together.
         own_gap = _AFTER_A_BULLET if bullet else _AFTER_A_PARAGRAPH if len(rows) > 1 else 0
         for n, row in enumerate(rows):
             above, has_bullet = (max(gap, own_gap), bool(bullet)) if n == 0 else (0, False)
@@ -158,8 +153,9 @@ def _lines(text: str, width: float, pen: Pen) -> list[_Line]:
 
 def _line_row(line: _Line, pen: Pen, look: Look) -> Part:
     """Return one line of a long text, with its indent and its bullet if it has them."""
-    words = Label(Block((line.text,), pen))
-    dot = Dot(_BULLET_RADIUS * pen.size, look.pen("page_heading").color)
+    words, color = Block((line.text,), pen), look.pen("page_heading").color
+    dot = Area(lambda box: [Disc(box.centre, _BULLET_RADIUS * pen.size, color)])
     bullet = Row(Fixed(pen.size, dot if line.has_bullet else None))
     indent = Fixed(_INDENT * pen.size if line.is_indented else 0, bullet, layer=1)
-    return Fixed(_line_height(pen), Column(Row(indent, words).mirrored(line.is_mirrored)))
+    row = Row(indent, Label(words)).mirrored(line.is_mirrored)
+    return Fixed(_line_height(pen), Column(Fixed(words.height, row)))

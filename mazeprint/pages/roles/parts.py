@@ -89,7 +89,6 @@ def character_picture(name: str, look: Look) -> Part:
     """Return a picture of one of the theme's characters, in a square in the middle of its box."""
 
     def draw_in_a_square(box: Box) -> list[Item]:
-        """Draw the character in a square in the middle of the box."""
         side = min(box.height, _CHARACTER_FILL * box.width)
         return picture_in(Box.around(box.centre, side, side), name, look)
 
@@ -110,8 +109,7 @@ def lettering(text: str, look: Look) -> Part:
 def double_frame(look: Look) -> Part:
     """Return a frame of a thick and a thin line, with round corners."""
 
-    def draw_lines(box: Box) -> list[Item]:
-        """Draw the frame's two lines around the box."""
+    def draw_frame(box: Box) -> list[Item]:
         return [
             Drawing(
                 Lines.of_area(box.shrunk(inset).polygon()),
@@ -123,7 +121,7 @@ def double_frame(look: Look) -> Part:
             for inset, weight in _FRAME_LINES
         ]
 
-    return Area(draw_lines)
+    return Area(draw_frame)
 
 
 def maze_range(orders: Sequence[Order], look: Look) -> str:

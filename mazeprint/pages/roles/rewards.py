@@ -73,9 +73,8 @@ def progress_length(page: PagePlan, book: Book, rows: int) -> int:
     step = max(_LEAST_STEP, _LEAST_STEP_IN_TYPE * context.look.smallest_type)
     most = int(area.width / step) * int(area.height / step) - _PLACES_FOR_CHARACTERS
     if most < 1:
-        raise book.error_for(
-            Refusal(str(page.keys[0]), "there is no room for a progress page.", Remedy.LARGER_PAGE)
-        )
+        message = "there is no room for a progress page."
+        raise book.error_for(Refusal(str(page.keys[0]), message, Remedy.LARGER_PAGE))
     return math.ceil(len(_maze_numbers(page)) / most)
 
 
@@ -135,9 +134,8 @@ def _winding_places(count: int, area: Box) -> tuple[list[complex], float]:
     first = complex(area.centre.real - across * (columns - 1) / 2, area.top + above + down / 2)
     places = []
     for row, column in (divmod(n, columns) for n in range(count)):
-        places.append(
-            first + complex(across * (columns - 1 - column if row % 2 else column), down * row)
-        )
+        from_the_left = columns - 1 - column if row % 2 else column
+        places.append(first + complex(across * from_the_left, down * row))
     return places, step
 
 
@@ -146,9 +144,8 @@ def _track_line(places: list[complex], step: float, look: Look) -> Drawing:
     color, weight = tint(look.style.accent, _TRACK_TINT), _TRACK_WIDTH * step
     if look.is_photocopied:
         color, weight = look.ink, _MARK_LINE * step
-    return Drawing(
-        Lines.of([places]), stroke=color, weight=look.line(weight), rounding=_TRACK_BEND * step
-    )
+    bend = _TRACK_BEND * step
+    return Drawing(Lines.of([places]), stroke=color, weight=look.line(weight), rounding=bend)
 
 
 def _draw_mark(number: int, at: complex, step: float, look: Look) -> list[Item]:
@@ -165,20 +162,15 @@ def _draw_mark(number: int, at: complex, step: float, look: Look) -> list[Item]:
 
 def draw_certificate(context: PageContext) -> DrawnPage:
     """Draw a framed certificate: whom it goes to, what for, a medal, and lines to fill in."""
-    box, look, pupil = (
-        context.full_body,
-        context.look.for_display(context.content),
-        context.page.pupil,
-    )
+    book, pupil, box = context.book, context.page.pupil, context.full_body
+    look = context.look.for_display(context.content)
 
     def words(style: str, text: str) -> Part:
         """Return text that shrinks to fit its row."""
         return Deferred(lambda row: Label(_shrunk_to_fit(text, style, row, look)))
 
     title, characters = look.say("certificate"), characters_of(look)
-    book = filter(
-        None, [filler(pupil, set_apart)(context.book.titles.title), context.book.volume_name]
-    )
+    book_name = filter(None, [filler(pupil, set_apart)(book.titles.title), book.volume_name])
     sides = [Share(0.3, character_picture(name, look)) for name in characters[:2]]
     medal = Layers(Area(partial(_draw_medal, look)), Row(*sides[:1], Rest(), *sides[1:]))
     rows = Column(
@@ -192,7 +184,7 @@ def draw_certificate(context: PageContext) -> DrawnPage:
         Share(0.02),
         Share(0.07, words("certificate_words", look.say("certificate_for"))),
         Share(-0.005),
-        Share(0.1, words("certificate_book", "\n".join(book))),
+        Share(0.1, words("certificate_book", "\n".join(book_name))),
         Share(0.02),
         Share(0.23, medal),
         Rest(),

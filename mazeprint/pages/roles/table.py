@@ -8,9 +8,8 @@ from mazeprint.config.book import Book
 from mazeprint.drawing.items import DrawnPage
 from mazeprint.pages.cover.design import cover_decorations, draw_cover
 from mazeprint.pages.plan import PagePlan
-from mazeprint.pages.roles import guides, mazes, own_pdf, own_picture, own_text, rewards, titles
+from mazeprint.pages.roles import front_matter, mazes, own_pdf, own_picture, own_text, rewards
 from mazeprint.pages.roles.context import PageContext
-from mazeprint.pages.roles.copyright import draw_copyright_page
 
 
 @dataclass(frozen=True)
@@ -39,11 +38,11 @@ def _only_turns_a_page(context: PageContext) -> bool:
 
 
 ROLES = {
-    "title": Role(titles.draw_title_page, titles.title_decorations, faces_right=True),
-    "copyright": Role(draw_copyright_page),
-    "belongs-to": Role(titles.draw_bookplate, faces_right=True),
-    "how-to": Role(guides.draw_how_to, guides.how_to_decorations),
-    "contents": Role(guides.draw_contents, length=guides.contents_length),
+    "title": Role(front_matter.draw_title_page, front_matter.ornaments, faces_right=True),
+    "copyright": Role(front_matter.draw_copyright_page),
+    "belongs-to": Role(front_matter.draw_bookplate, faces_right=True),
+    "how-to": Role(front_matter.draw_how_to, front_matter.how_to_decorations),
+    "contents": Role(front_matter.draw_contents, length=front_matter.contents_length),
     "progress": Role(
         rewards.draw_progress, length=rewards.progress_length, is_personal=True, comes_once=False
     ),
@@ -63,7 +62,7 @@ ROLES = {
         warnings=own_pdf.pdf_warnings,
         shows_theme=lambda context: False,
     ),
-    "opener": Role(titles.draw_opener, titles.opener_decorations),
+    "opener": Role(front_matter.draw_opener, front_matter.ornaments),
     "puzzles": Role(mazes.draw_puzzle_page, draws_puzzles=True),
     "answers": Role(mazes.draw_answer_list, draws_puzzles=True),
     "keys": Role(mazes.draw_key_page, draws_puzzles=True),

@@ -9,9 +9,8 @@ from mazeprint.config.values import Color
 from mazeprint.drawing.items import WHITE, Drawing, DrawnPage, Item
 from mazeprint.drawing.look import Look
 from mazeprint.pages.plan import BookPlan, PagePlan
-from mazeprint.pages.theme.borders import BORDERS
-from mazeprint.pages.theme.edges import EDGES, Strip
 from mazeprint.pages.theme.forms import Layer, placed
+from mazeprint.pages.theme.frames import BORDERS, EDGES, Strip
 from mazeprint.pages.theme.paints import Paints, paints_of
 from mazeprint.pages.theme.scenery import draw_scenery
 from mazeprint.pages.theme.zones import Zones, zones_of

@@ -42,10 +42,8 @@ def poster_lines(
     choices = []
     for count in range(1, _MOST_LINES + 1):
         with suppress(Refusal):
-            words = [
-                line for line in pen.fit(text, box.width, count, "title").lines if line.strip()
-            ]
-            choices.append(_filling(words, box, pen, gap, largest))
+            broken = pen.fit(text, box.width, count, "title")
+            choices.append(_filling(broken.lines, box, pen, gap, largest))
 
     def merit(lines: list[TextLine]) -> float:
         """Rate a way of breaking the title by its smallest type, less a little for each line."""
@@ -57,9 +55,9 @@ def poster_lines(
     return best
 
 
-def _filling(words: list[str], box: Box, pen: Pen, gap: float, largest: float) -> list[TextLine]:
+def _filling(rows: Sequence[str], box: Box, pen: Pen, gap: float, largest: float) -> list[TextLine]:
     """Size and centre these lines to fill the box. A short one is set larger, up to a point."""
-    lines = [TextLine(0j, line, pen.face, 1, pen.color) for line in words]
+    lines = [TextLine(0j, row, pen.face, 1, pen.color) for row in rows if row.strip()]
     if not (lines := [line for line in lines if _letters(line)]):
         return []
     inks = [Box(*together(_letters(line)).bounds).shrunk(-gap / 2) for line in lines]
@@ -104,39 +102,33 @@ def _letters(line: TextLine) -> list[BaseGeometry]:
 
 def _without_pinholes(area: BaseGeometry, size: float) -> BaseGeometry:
     """Fill in the holes of an outline that are too small for type of this size."""
-
-    def is_large(hole: shapely.LinearRing) -> bool:
-        """Whether a hole is large enough to keep."""
-        return shapely.Polygon(hole).area > _LEAST_HOLE * size**2
-
-    parts = polygons_of(area)
-    return together(shapely.Polygon(p.exterior, [*filter(is_large, p.interiors)]) for p in parts)
+    parts = []
+    for part in polygons_of(area):
+        holes = [h for h in part.interiors if shapely.Polygon(h).area > _LEAST_HOLE * size**2]
+        parts.append(shapely.Polygon(part.exterior, holes))
+    return together(parts)
 
 
 def band_words(text: str, box: Box, look: Look) -> Block | None:
     """Fit text on one line or two of a theme's band, or return None if it is too long."""
     for lines, (size, least) in _BAND_TYPE.items():
-        try:
-            block = _band_pen(look, size * box.height, least * box.height).fit(
-                text, box.width, lines
-            )
-        except Refusal:
-            continue
-        if len(block.lines) <= lines and block.height <= box.height:
-            return block
+        pen = _band_pen(look, size * box.height, least * box.height)
+        with suppress(Refusal):
+            block = pen.fit(text, box.width, lines)
+            if len(block.lines) <= lines and block.height <= box.height:
+                return block
     return None
 
 
 def draw_number_badge(number: int, head: Box, look: Look) -> list[Item]:
     """Draw a maze's number on a disc, at the left end of a theme's band."""
     paints, side = paints_of(look), head.height
-    centre, pen = (
-        complex(head.left + side / 2, head.centre.imag),
-        _band_pen(look, _BADGE_TYPE * side, 0),
-    )
+    centre = complex(head.left + side / 2, head.centre.imag)
+    color = paints.on(paints.band) if paints.outline else paints.accent
+    pen = _band_pen(look, _BADGE_TYPE * side, 0)
     size = min(pen.size, _BADGE_FILL * side / pen.face.width(str(number), 1))
-    pen = replace(pen, size=max(size, pen.smallest), color=paints.on(paints.badge))
-    return [Disc(centre, side / 2, paints.badge), *Block((str(number),), pen).centred(centre)]
+    pen = replace(pen, size=max(size, pen.smallest), color=paints.on(color))
+    return [Disc(centre, side / 2, color), *Block((str(number),), pen).centred(centre)]
 
 
 def _band_pen(look: Look, size: float, least: float) -> Pen:

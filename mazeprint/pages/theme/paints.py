@@ -51,11 +51,6 @@ class Paints:
             return readable_on(ground, WHITE, self.dark, least=READABLE_IF_LARGE)
         return readable_on(ground, WHITE, self.dark)
 
-    @property
-    def badge(self) -> Color:
-        """Return the colour of the disc behind a maze's number in the band."""
-        return self.on(self.band) if self.outline else self.accent
-
 
 def paints_of(look: Look) -> Paints:
     """Return the theme's colours as they print: in colour, in greys, or as line art."""

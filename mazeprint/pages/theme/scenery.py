@@ -16,10 +16,9 @@ from mazeprint.config.values import Color, luminance
 from mazeprint.drawing.colors import mixed, tint
 from mazeprint.drawing.items import Disc, Drawing, Frame, Item, Picture, TextLine
 from mazeprint.drawing.look import Look
-from mazeprint.pages.theme.edges import EDGES
-from mazeprint.pages.theme.forms import disc, placed, together
+from mazeprint.pages.theme.forms import SPECKS, Speck, disc, placed, together
+from mazeprint.pages.theme.frames import EDGES
 from mazeprint.pages.theme.paints import paints_of
-from mazeprint.pages.theme.specks import SPECKS, Speck
 from mazeprint.pages.theme.zones import Zones
 from mazeprint.shapes.art.artwork import gate_artwork
 from mazeprint.support.geometry import Box, Circle, Lines, to_xy
@@ -96,9 +95,8 @@ def scattered(
             at = complex(chance.uniform(box.left, box.right), chance.uniform(box.top, box.bottom))
             radius = chance.uniform(*_SPECK_RADII) * speck.size * unit
             gaps = (abs(at - other) - radius - reach for other, reach in circles)
-            if all(gap > _BETWEEN_SPECKS * unit for gap in gaps) and free.contains(
-                disc(at, radius)
-            ):
+            is_apart = all(gap > _BETWEEN_SPECKS * unit for gap in gaps)
+            if is_apart and free.contains(disc(at, radius)):
                 tilt = chance.uniform(-speck.tilt, speck.tilt)
                 circles.append((at, radius))
                 found.append((speck, placed(speck.draw(), at, radius, tilt)))
@@ -129,16 +127,14 @@ def _draw_speck(speck: Speck, area: BaseGeometry, color: Color, look: Look, unit
 def _on_the_ground(
     names: list[str], taken: BaseGeometry, zones: Zones, look: Look, chance: Random
 ) -> list[Item]:
-    """Stand the named pictures on the ground, each as large as fits clear of what is taken.
-
-    The corners are tried first, since a picture there frames the page.
-    """
+    """Stand the named pictures on the ground, each as large as fits clear of what is taken."""
     body, unit, items = zones.body, zones.unit, list[Item]()
     edge = look.theme and look.theme.frame.bottom
     level = zones.ground_starts + (_SUNK - (EDGES[edge].scenery_level if edge else 0)) * unit
     blocked: BaseGeometry = taken.buffer(_OFF_CONTENT * unit)
     # Small things such as a gate's picture get a wide berth at their sides.
     blocked = together(placed(blocked, side * _BESIDE_CONTENT * unit) for side in (-1, 0, 1))
+    # The corners are tried first, since a picture there frames the page.
     shares = [0, 1, *(chance.random() for _ in range(_PLACES))]
     for name in names[:_MOST_PICTURES]:
         own = Box(*gate_artwork(name).silhouette.bounds)
@@ -179,9 +175,7 @@ def _hull(item: Item) -> BaseGeometry:
     match item:
         case TextLine(at=at, size=size):
             right = at.real + item.face.width(item.text, size)
-            return Box(
-                at.real, at.imag - _ASCENT * size, right, at.imag + _DESCENT * size
-            ).polygon()
+            return shapely.box(at.real, at.imag - _ASCENT * size, right, at.imag + _DESCENT * size)
         case Drawing(lines=lines, frame=frame) if len(lines.points) > 1:
             points = to_xy(frame.origin + frame.scale * lines.points)
             return shapely.LineString(points).convex_hull.buffer(item.weight / 2 + 0.1, quad_segs=2)

@@ -10,8 +10,7 @@ from mazeprint.config.theme import ThemeFrame
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.typesetting import LEADING
 from mazeprint.pages.plan import BookPlan, PagePlan
-from mazeprint.pages.theme.borders import BORDERS
-from mazeprint.pages.theme.edges import EDGES
+from mazeprint.pages.theme.frames import BORDERS, EDGES
 from mazeprint.support.geometry import Box
 
 OVERHANG = 1.5  # Points by which a letter may stick out of its line.
