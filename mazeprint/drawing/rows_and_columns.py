@@ -7,7 +7,7 @@
 
 In a column, a part gets its own height and the whole width; in a row, its own width and the whole
 height. Parts that have no such length share what is left equally. `Fixed`, `Share` and `Rest` give
-a part another length than its own. Lengths are in points.
+a part another length than its own. Lengths are in points. Most pages import this module as `rc`.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence

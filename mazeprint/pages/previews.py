@@ -9,21 +9,9 @@ from typing import NamedTuple
 from mazeprint.config.design import BLACK
 from mazeprint.config.printer import paper_name
 from mazeprint.config.values import Color
+from mazeprint.drawing import rows_and_columns as rc
 from mazeprint.drawing.colors import mixed, tint
 from mazeprint.drawing.items import WHITE, Drawing, DrawnPage, Frame, Item, Miniature, PrintFile
-from mazeprint.drawing.rows_and_columns import (
-    MIDDLE,
-    Area,
-    Column,
-    Deferred,
-    Fixed,
-    Label,
-    Layers,
-    Padded,
-    Part,
-    Row,
-    grid,
-)
 from mazeprint.drawing.typesetting import Block
 from mazeprint.pages.cover import design
 from mazeprint.pages.cover.context import CoverContext
@@ -127,7 +115,7 @@ def _overview(cover: _Shown, pages: Sequence[_Shown], context: CoverContext) -> 
             items += _draw_page(page, context, place, tilt)
         return items
 
-    return _under_a_band(_selling_points(context), Area(draw_fan), context)
+    return _under_a_band(_selling_points(context), rc.Area(draw_fan), context)
 
 
 def _selling_points(context: CoverContext) -> str:
@@ -159,39 +147,40 @@ def _in_rows(
 
     def scale_with(area: Box, columns: int) -> float:
         """Return the scale at which the pages fit the area in so many columns."""
-        cell = grid(area, columns, math.ceil(len(pages) / columns), _GAP)[0]
+        cell = rc.grid(area, columns, math.ceil(len(pages) / columns), _GAP)[0]
         return min(cell.width / size.width, (cell.height - below) / size.height)
 
-    def labelled(page: _Shown, scale: float) -> Part:
+    def labelled(page: _Shown, scale: float) -> rc.Part:
         """Return a page at this scale, above its label if labels are wanted."""
         width, text = scale * size.width, page.label if has_labels else ""
-        picture = Fixed(scale * size.height, Area(partial(_draw_page, page, context)))
-        label = Label(_one_line(text, _LABEL_TYPE, width, context.paints.dark, context))
-        caption = Fixed(below, Padded(label, top=_GAP) if text else None)
-        return Fixed(width, Column(picture, caption))
+        picture = rc.Fixed(scale * size.height, rc.Area(partial(_draw_page, page, context)))
+        label = rc.Label(_one_line(text, _LABEL_TYPE, width, context.paints.dark, context))
+        caption = rc.Fixed(below, rc.Padded(label, top=_GAP) if text else None)
+        return rc.Fixed(width, rc.Column(picture, caption))
 
-    def rows(area: Box) -> Part:
+    def rows(area: Box) -> rc.Part:
         """Return the pages in the number of columns that leaves them largest."""
         columns = max(range(1, len(pages) + 1), key=partial(scale_with, area))
         cells = [labelled(page, scale_with(area, columns)) for page in pages]
         runs = (cells[n : n + columns] for n in range(0, len(cells), columns))
-        return Column(*(Row(*run, gap=_GAP, align=MIDDLE) for run in runs), gap=_GAP, align=MIDDLE)
+        centred = (rc.Row(*run, gap=_GAP, align=rc.MIDDLE) for run in runs)
+        return rc.Column(*centred, gap=_GAP, align=rc.MIDDLE)
 
-    return _under_a_band(heading, Deferred(rows), context)
+    return _under_a_band(heading, rc.Deferred(rows), context)
 
 
-def _under_a_band(heading: str, content: Part, context: CoverContext) -> list[Item]:
+def _under_a_band(heading: str, content: rc.Part, context: CoverContext) -> list[Item]:
     """Draw a whole preview: a band with the heading, and below it the content on faint walls."""
     maze, color = context.pattern, context.color
     cell = max(_SHEET.width / (maze.box.width - 2), _SHEET.height / (maze.box.height - 2))
     frame = Frame(_SHEET.centre - cell * maze.box.centre, cell)
     width = _SHEET.width - 2 * _MARGIN
     words = _one_line(heading, _HEADING_TYPE, width, context.text_color, context)
-    band = Layers(Area(lambda box: [filled(box.inset(-1, -1, -1), color)]), Label(words))
+    band = rc.Layers(rc.Area(lambda box: [filled(box.inset(-1, -1, -1), color)]), rc.Label(words))
     return [
         filled(_SHEET.shrunk(-1), tint(color, _GROUND_TINT)),
         Drawing(maze.walls, frame, tint(color, _PATTERN_TINT), _PATTERN_WALL * cell, rounding=0.3),
-        *Column(Fixed(_BAND, band), Padded.all_round(content, _MARGIN)).draw(_SHEET),
+        *rc.Column(rc.Fixed(_BAND, band), rc.Padded.all_round(content, _MARGIN)).draw(_SHEET),
     ]
 
 

@@ -4,21 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from mazeprint.config.design import BLACK
+from mazeprint.drawing import rows_and_columns as rc
 from mazeprint.drawing.colors import READABLE_IF_LARGE, mixed, readable_on
 from mazeprint.drawing.items import WHITE, Item, Miniature
-from mazeprint.drawing.rows_and_columns import (
-    END,
-    Area,
-    Column,
-    Deferred,
-    Fixed,
-    Layers,
-    Padded,
-    Part,
-    Rest,
-    Row,
-    narrowed,
-)
 from mazeprint.pages.cover.context import CoverContext
 from mazeprint.pages.cover.figures import draw_card, draw_sticker, tilted
 from mazeprint.pages.cover.sheet import barcode_area, filled
@@ -54,22 +42,22 @@ def playful(context: CoverContext) -> list[Item]:
     foot = replace(box, bottom=context.panels.back.bottom - max(context.safe, gap))
     names = characters_of(context.look)[-2:][::-1]
     stickers = [
-        Fixed(side, Area(partial(draw_sticker, name, context=context)))
+        rc.Fixed(side, rc.Area(partial(draw_sticker, name, context=context)))
         for n, name in enumerate(names)
         if box.left + n * (side + gap) + side < barcode_area(context.book).left
     ]
-    samples = Area(partial(_draw_samples, context, is_fanned=True))
-    below = Deferred(partial(_blurb_on_a_card, context, samples))
+    samples = rc.Area(partial(_draw_samples, context, is_fanned=True))
+    below = rc.Deferred(partial(_blurb_on_a_card, context, samples))
     lowest = foot.bottom - side if names else box.bottom
     items = _draw_under_title(context, box, outlined_title(context), below, lowest)
-    return items + Column(Fixed(side, Row(*stickers, gap=gap)), align=END).draw(foot)
+    return items + rc.Column(rc.Fixed(side, rc.Row(*stickers, gap=gap)), align=rc.END).draw(foot)
 
 
 def over_own_art(context: CoverContext) -> list[Item]:
     """Draw only the blurb on its card, for a back that the user's art fills."""
     box = context.inside(context.panels.back, _MARGIN)
-    card = Deferred(partial(_blurb_on_a_card, context, Area()))
-    return _draw_under_title(context, box, Area(), card, box.bottom)
+    card = rc.Deferred(partial(_blurb_on_a_card, context, rc.Area()))
+    return _draw_under_title(context, box, rc.Area(), card, box.bottom)
 
 
 def quiet(context: CoverContext) -> list[Item]:
@@ -78,38 +66,38 @@ def quiet(context: CoverContext) -> list[Item]:
     look, color, gap = context.look, context.text_color, _GAP * context.unit
     bullet = readable_on(context.color, context.paints.accent, color, least=READABLE_IF_LARGE)
 
-    def blurb_and_samples(rest: Box) -> Part:
+    def blurb_and_samples(rest: Box) -> rc.Part:
         """Return the blurb above the sample pages, evenly spaced in what the title leaves."""
         space = (1 - _LEAST_FOR_SAMPLES) * rest.height - gap
         words = blurb_in(blurb(context), rest.width, space, look, color, bullet, _LARGEST_BLURB)
         left = rest.height - words.least_height(rest.width) - gap
         height = min(_QUIET_SAMPLES * rest.width, left)
-        samples = Area(partial(_draw_samples, context, is_fanned=False))
-        return Column(Rest(), words, Rest(), Fixed(height, samples), Rest())
+        samples = rc.Area(partial(_draw_samples, context, is_fanned=False))
+        return rc.Column(rc.Rest(), words, rc.Rest(), rc.Fixed(height, samples), rc.Rest())
 
     title = plain_title(context, color, largest=_QUIET_TITLE * context.unit)
-    return _draw_under_title(context, box, title, Deferred(blurb_and_samples), box.bottom)
+    return _draw_under_title(context, box, title, rc.Deferred(blurb_and_samples), box.bottom)
 
 
 def _draw_under_title(
-    context: CoverContext, box: Box, title: Part, below: Part, lowest: float
+    context: CoverContext, box: Box, title: rc.Part, below: rc.Part, lowest: float
 ) -> list[Item]:
     """Draw a title atop the box, and a part below it that ends above `lowest` and the barcode."""
     gap = _GAP * context.unit
     bottom = min(box.bottom, lowest, barcode_area(context.book).top - gap)
-    page = Column(Fixed(_TITLE * box.height, title), below, gap=gap)
+    page = rc.Column(rc.Fixed(_TITLE * box.height, title), below, gap=gap)
     return page.draw(replace(box, bottom=bottom))
 
 
-def _blurb_on_a_card(context: CoverContext, below: Part, box: Box) -> Part:
+def _blurb_on_a_card(context: CoverContext, below: rc.Part, box: Box) -> rc.Part:
     """Return the blurb on a white card, sized to leave some of the box for a part below it."""
     look, padding, dark = context.look, _PADDING * context.unit, context.paints.dark
     most = box.shrunk(padding).inset_by_share(left=0.05, right=0.05, bottom=_LEAST_FOR_SAMPLES)
     bullet = readable_on(WHITE, context.color, dark, least=READABLE_IF_LARGE / 2)
     words = blurb_in(blurb(context), most.width, most.height, look, dark, bullet, _LARGEST_BLURB)
-    paper = Area(partial(draw_card, context=context))
-    card = Layers(paper, Padded(words, top=padding, bottom=padding))
-    return Column(narrowed(0.92, card), below, gap=_GAP * context.unit)
+    paper = rc.Area(partial(draw_card, context=context))
+    card = rc.Layers(paper, rc.Padded(words, top=padding, bottom=padding))
+    return rc.Column(rc.narrowed(0.92, card), below, gap=_GAP * context.unit)
 
 
 def _draw_samples(context: CoverContext, box: Box, *, is_fanned: bool) -> list[Item]:

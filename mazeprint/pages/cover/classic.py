@@ -6,20 +6,9 @@ from itertools import repeat
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color, luminance
+from mazeprint.drawing import rows_and_columns as rc
 from mazeprint.drawing.colors import READABLE_IF_LARGE, readable_on, tint
 from mazeprint.drawing.items import WHITE, Drawing, Frame, Item, Picture
-from mazeprint.drawing.rows_and_columns import (
-    MIDDLE,
-    Area,
-    Column,
-    Deferred,
-    Fixed,
-    Padded,
-    Part,
-    Row,
-    Share,
-    Text,
-)
 from mazeprint.drawing.typesetting import Pen
 from mazeprint.pages.cover.context import CoverContext
 from mazeprint.pages.cover.figures import corners_of, cut_out, draw_main_picture
@@ -66,24 +55,25 @@ def front(context: CoverContext) -> list[Item]:
     """Draw the classic front: title and subtitle, a maze with its badges, and the author."""
     panel, em = context.panels.front, context.look.em
     side, top = max(context.safe, 0.07 * panel.width), max(context.safe, 0.045 * panel.height)
-    author = Text(_pen("cover_author", context), context.book.config.author, key="author")
-    page = Column(
-        Share(ABOVE_THE_ART, Padded(Deferred(partial(_titles, context)), top=top, bottom=1.5 * em)),
-        Area(lambda box: _draw_art(context, box.inset(top=-em, bottom=-em)), layer=1),
-        Share(BELOW_THE_ART, Padded(author, top=em, bottom=context.safe)),
+    author = rc.Text(_pen("cover_author", context), context.book.config.author, key="author")
+    titles = rc.Deferred(partial(_titles, context))
+    page = rc.Column(
+        rc.Share(ABOVE_THE_ART, rc.Padded(titles, top=top, bottom=1.5 * em)),
+        rc.Area(lambda box: _draw_art(context, box.inset(top=-em, bottom=-em)), layer=1),
+        rc.Share(BELOW_THE_ART, rc.Padded(author, top=em, bottom=context.safe)),
     )
-    return Padded(page, left=side, right=side).draw(panel)
+    return rc.Padded(page, left=side, right=side).draw(panel)
 
 
-def _titles(context: CoverContext, box: Box) -> Part:
+def _titles(context: CoverContext, box: Box) -> rc.Part:
     """Return the title over the subtitle, as large as fits the box."""
     book = context.book
     for scale in (_TITLE_SHRINKS**n for n in range(_SHRINK_STEPS)):
-        titles = Column(
-            Text(_pen("cover_title", context, scale), book.title, 2, "title"),
+        titles = rc.Column(
+            rc.Text(_pen("cover_title", context, scale), book.title, 2, "title"),
             # The subtitle is small already, so it gives way more slowly.
-            Text(_pen("cover_subtitle", context, scale**0.5), subtitle(book), 2, "subtitle"),
-            align=MIDDLE,
+            rc.Text(_pen("cover_subtitle", context, scale**0.5), subtitle(book), 2, "subtitle"),
+            align=rc.MIDDLE,
         )
         if titles.least_height(box.width) <= box.height:
             return titles
@@ -107,7 +97,7 @@ def back(context: CoverContext) -> list[Item]:
     box, mazes = panel.shrunk(max(context.safe, 0.11 * panel.width)), context.puzzles[1:]
     box = replace(box, bottom=min(box.bottom, barcode_area(book).top - 2 * look.em))
     side = min(box.width / 3, box.height * _THUMBNAIL_HEIGHT) if mazes else 0
-    title = Text(_pen("back_title", context), book.title, 2, "title")
+    title = rc.Text(_pen("back_title", context), book.title, 2, "title")
     space = box.height - title.height(box.width) - side - 3 * look.em
     words = book.config.cover.blurb or book.config.subtitle
     blurb = blurb_in(words, box.width, space, look, color, bullet=color, largest=1)
@@ -116,9 +106,9 @@ def back(context: CoverContext) -> list[Item]:
         square = Box.around(cell.centre, side * _THUMBNAIL_FILL, side * _THUMBNAIL_FILL)
         return cut_out(puzzle, square, context)
 
-    thumbnails = (Fixed(side, Area(partial(draw_thumbnail, puzzle))) for puzzle in mazes)
-    page = Column(title, blurb, Row(*thumbnails, align=MIDDLE), gap=1.5 * look.em)
-    return Padded(page, top=_ABOVE_BLURB * (space - blurb.least_height(box.width))).draw(box)
+    thumbnails = (rc.Fixed(side, rc.Area(partial(draw_thumbnail, puzzle))) for puzzle in mazes)
+    page = rc.Column(title, blurb, rc.Row(*thumbnails, align=rc.MIDDLE), gap=1.5 * look.em)
+    return rc.Padded(page, top=_ABOVE_BLURB * (space - blurb.least_height(box.width))).draw(box)
 
 
 def _pen(style: str, context: CoverContext, scale: float = 1) -> Pen:

@@ -9,9 +9,9 @@ from random import Random
 import numpy as np
 from shapely.geometry.base import BaseGeometry
 
+from mazeprint.drawing import rows_and_columns as rc
 from mazeprint.drawing.colors import tint
 from mazeprint.drawing.items import WHITE, Disc, Drawing, Item
-from mazeprint.drawing.rows_and_columns import Area, Column, Fixed, Gap, Label, Part
 from mazeprint.pages.cover import classic, figures
 from mazeprint.pages.cover.context import CoverContext
 from mazeprint.pages.cover.text import badges, draw_badges, outlined_title, tagline
@@ -141,13 +141,13 @@ def front(middle: Middle | None, characters: int, context: CoverContext) -> list
     """Draw a children's front: the title, a middle with at most so many characters, and a foot."""
     box, dark = context.inside(context.panels.front, _MARGIN), context.paints.dark
     foot = _foot(context, 0.9 * box.width)
-    outlined_foot = Area(lambda row: outlined(foot.draw(row), (WHITE,), dark, weight=0.13))
-    page = Column(
-        Fixed(_TITLE_HEIGHT * context.panels.front.height, outlined_title(context)),
-        Gap(_GAP * context.unit),
-        Area(partial(_draw_middle, middle, characters, context), layer=-1),
-        Gap(_GAP * context.unit),
-        Fixed(foot.least_height(box.width), outlined_foot),
+    outlined_foot = rc.Area(lambda row: outlined(foot.draw(row), (WHITE,), dark, weight=0.13))
+    page = rc.Column(
+        rc.Fixed(_TITLE_HEIGHT * context.panels.front.height, outlined_title(context)),
+        rc.Gap(_GAP * context.unit),
+        rc.Area(partial(_draw_middle, middle, characters, context), layer=-1),
+        rc.Gap(_GAP * context.unit),
+        rc.Fixed(foot.least_height(box.width), outlined_foot),
     )
     return page.draw(box)
 
@@ -169,10 +169,10 @@ def _draw_middle(
     return (middle(context, area, taken) if middle else []) + things
 
 
-def _foot(context: CoverContext, width: float) -> Part:
+def _foot(context: CoverContext, width: float) -> rc.Part:
     """Return the tagline above the author, in white and fitted to the width."""
     line = context.look.pen("cover_subtitle", scale=1.5, color=WHITE)
     name = context.look.pen("cover_author", scale=0.95, color=WHITE)
     author = name.fit(context.book.config.author, width, 1, "author")
     line = replace(line, smallest=max(line.smallest, name.size))
-    return Column(Label(line.fit(tagline(context), width, 1, "subtitle")), Label(author))
+    return rc.Column(rc.Label(line.fit(tagline(context), width, 1, "subtitle")), rc.Label(author))

@@ -7,23 +7,9 @@ from itertools import repeat
 import shapely
 
 from mazeprint.config.values import Color
+from mazeprint.drawing import rows_and_columns as rc
 from mazeprint.drawing.colors import READABLE_IF_LARGE, mixed, readable_on, tint
 from mazeprint.drawing.items import WHITE, Item
-from mazeprint.drawing.rows_and_columns import (
-    MIDDLE,
-    Area,
-    Column,
-    Fixed,
-    Gap,
-    Layers,
-    Padded,
-    Part,
-    Rest,
-    Row,
-    Rule,
-    Share,
-    Text,
-)
 from mazeprint.drawing.walls import frame_in
 from mazeprint.pages.cover.context import CoverContext
 from mazeprint.pages.cover.figures import corners_of, draw_main_picture
@@ -62,17 +48,17 @@ def elegant(context: CoverContext) -> list[Item]:
     cream = readable_on(context.color, tint(context.paints.accent, _CREAM), context.paints.dark)
     pen, facts = partial(look.pen, color=cream), "  ·  ".join(badges(context))
     title = plain_title(context, cream, gap=_AIRY, largest=_LARGEST_TITLE * unit)
-    page = Column(
-        Share(_ELEGANT_TITLE, title),
-        Gap(gap / 2),
-        Row(Fixed(90 * unit, Rule(look, gold, 1.5 * unit)), align=MIDDLE),
-        Gap(gap),
-        Text(pen("blurb", scale=1.35), tagline(context), 2, "subtitle"),
-        Gap(gap),
-        Area(partial(_draw_walls_alone, context, mixed(gold, cream, _BRIGHTER))),
-        Gap(gap),
-        Text(pen("cover_author", scale=1.15), facts, key="cover"),
-        Text(pen("cover_author"), context.book.config.author, key="author"),
+    page = rc.Column(
+        rc.Share(_ELEGANT_TITLE, title),
+        rc.Gap(gap / 2),
+        rc.Row(rc.Fixed(90 * unit, rc.Rule(look, gold, 1.5 * unit)), align=rc.MIDDLE),
+        rc.Gap(gap),
+        rc.Text(pen("blurb", scale=1.35), tagline(context), 2, "subtitle"),
+        rc.Gap(gap),
+        rc.Area(partial(_draw_walls_alone, context, mixed(gold, cream, _BRIGHTER))),
+        rc.Gap(gap),
+        rc.Text(pen("cover_author", scale=1.15), facts, key="cover"),
+        rc.Text(pen("cover_author"), context.book.config.author, key="author"),
     )
     return page.draw(_frame(context).shrunk(_INSIDE_THE_FRAME * unit))
 
@@ -82,15 +68,16 @@ def bold(context: CoverContext) -> list[Item]:
     look, panels, gap = context.look, context.panels, _GAP * context.unit
     color, accent = context.text_color, context.paints.accent
     large = look.pen("cover_subtitle", scale=1.3, color=color)
-    subtitle = Text(large, tagline(context), 2, "subtitle")
+    subtitle = rc.Text(large, tagline(context), 2, "subtitle")
     pen = look.pen("cover_author", color=readable_on(accent, context.paints.dark))
     off_the_sheet = replace(panels.sheet.shrunk(-1), left=panels.front.left)
-    page = Column(
-        Share(_BOLD_TITLE, Column(plain_title(context, color), subtitle)),
-        Gap(gap),
-        Fixed(1.5 * gap, Area(lambda box: [filled(replace(off_the_sheet, top=box.top), accent)])),
-        Area(partial(_draw_with_badges, context), layer=1),
-        Text(pen, context.book.config.author, key="author"),
+    block = rc.Area(lambda box: [filled(replace(off_the_sheet, top=box.top), accent)])
+    page = rc.Column(
+        rc.Share(_BOLD_TITLE, rc.Column(plain_title(context, color), subtitle)),
+        rc.Gap(gap),
+        rc.Fixed(1.5 * gap, block),
+        rc.Area(partial(_draw_with_badges, context), layer=1),
+        rc.Text(pen, context.book.config.author, key="author"),
     )
     return page.draw(context.inside(panels.front, _MARGIN))
 
@@ -109,19 +96,19 @@ def on_plates(context: CoverContext) -> list[Item]:
     unit, color = context.unit, context.text_color
     pen = context.look.pen("cover_author", color=color)
 
-    def plate(words: Part) -> Part:
+    def plate(words: rc.Part) -> rc.Part:
         """Put words on a rectangle of the cover's colour."""
-        ground = Area(lambda box: [filled(box, context.color)])
-        return Layers(ground, Padded.all_round(words, _GAP * unit))
+        ground = rc.Area(lambda box: [filled(box, context.color)])
+        return rc.Layers(ground, rc.Padded.all_round(words, _GAP * unit))
 
     title = plain_title(context, color, gap=_AIRY, largest=_LARGEST_TITLE * unit)
     lines = (
-        Text(pen, tagline(context), 2, "subtitle"),
-        Text(pen, "  ·  ".join(badges(context)), 2, "cover"),
-        Text(pen, context.book.config.author, 2, "author"),
+        rc.Text(pen, tagline(context), 2, "subtitle"),
+        rc.Text(pen, "  ·  ".join(badges(context)), 2, "cover"),
+        rc.Text(pen, context.book.config.author, 2, "author"),
     )
-    foot = plate(Column(*lines)) if any(line.text for line in lines) else Gap(0)
-    page = Column(Share(_ELEGANT_TITLE, plate(title)), Rest(), foot)
+    foot = plate(rc.Column(*lines)) if any(line.text for line in lines) else rc.Gap(0)
+    page = rc.Column(rc.Share(_ELEGANT_TITLE, plate(title)), rc.Rest(), foot)
     return page.draw(_frame(context).shrunk(_GAP * unit))
 
 

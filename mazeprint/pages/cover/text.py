@@ -10,19 +10,10 @@ from shapely.geometry.base import BaseGeometry
 from mazeprint.config.book import Book
 from mazeprint.config.top_level import MAX_BADGES
 from mazeprint.config.values import BULLET, Color
+from mazeprint.drawing import rows_and_columns as rc
 from mazeprint.drawing.colors import READABLE_IF_LARGE, readable_on
 from mazeprint.drawing.items import WHITE, Disc, Drawing, Item, TextLine
 from mazeprint.drawing.look import Look
-from mazeprint.drawing.rows_and_columns import (
-    MIDDLE,
-    Area,
-    Column,
-    Fixed,
-    Label,
-    Padded,
-    Part,
-    Row,
-)
 from mazeprint.drawing.typesetting import Block, Pen
 from mazeprint.pages.cover.context import CoverContext
 from mazeprint.pages.theme.forms import disc, placed, rosette, together
@@ -127,7 +118,7 @@ def _count(context: CoverContext) -> list[str]:
     return [context.look.say("cover_count", count=count)] if count > 1 else []
 
 
-def outlined_title(context: CoverContext) -> Part:
+def outlined_title(context: CoverContext) -> rc.Part:
     """Return the title in outlined letters: its largest line bright, and the rest white."""
 
     def draw_title(box: Box) -> list[Item]:
@@ -140,22 +131,22 @@ def outlined_title(context: CoverContext) -> Part:
             items += outlined([line], fills, paints.dark)
         return items
 
-    return Area(draw_title)
+    return rc.Area(draw_title)
 
 
-def plain_title(context: CoverContext, color: Color, **options: float) -> Part:
+def plain_title(context: CoverContext, color: Color, **options: float) -> rc.Part:
     """Return the title in one colour, as large as fits. The options are those of `poster_lines`."""
 
     def draw_title(box: Box) -> list[Item]:
         lines = poster_lines(context.book.title, box, context.look, **options)
         return [replace(line, color=color) for line in lines]
 
-    return Area(draw_title)
+    return rc.Area(draw_title)
 
 
 def blurb_in(
     text: str, width: float, height: float, look: Look, color: Color, bullet: Color, largest: float
-) -> Part:
+) -> rc.Part:
     """Return a blurb in the largest type that fits, up to `largest` times the usual size."""
     for step in range(_SHRINK_STEPS):
         pen = look.pen("blurb", scale=largest * _SHRINK_STEP**step, color=color)
@@ -164,7 +155,7 @@ def blurb_in(
     raise Refusal("cover", "the blurb is too long for the back. Shorten it.")
 
 
-def _paragraphs(text: str, width: float, pen: Pen, bullet: Color) -> Part:
+def _paragraphs(text: str, width: float, pen: Pen, bullet: Color) -> rc.Part:
     """Return a blurb in one size of type: centred paragraphs, and lists with bullets."""
 
     def fit(words: str, indent: float = 0) -> Block:
@@ -173,24 +164,26 @@ def _paragraphs(text: str, width: float, pen: Pen, bullet: Color) -> Part:
 
     lines, indent = text.splitlines(), _INDENT * pen.size
     if sum(bool(BULLET.match(line)) for line in lines) < 2:  # One dash may only name a speaker.
-        return Label(fit(text))
+        return rc.Label(fit(text))
     listed = {line: fit(line[at.end() :], indent) for line in lines if (at := BULLET.match(line))}
     widest = max(block.width for block in listed.values())
     is_mirrored = any(has_right_to_left(line) for block in listed.values() for line in block.lines)
     radius = _BULLET_RADIUS * pen.size
-    dot = Fixed(2 * radius, Area(lambda box: [Disc(box.centre, radius, bullet)]))
+    dot = rc.Fixed(2 * radius, rc.Area(lambda box: [Disc(box.centre, radius, bullet)]))
 
-    def paragraph(line: str) -> Part:
+    def paragraph(line: str) -> rc.Part:
         """Return one line as typed: a centred paragraph, or a point of the list."""
         if (block := listed.get(line)) is None:
-            return Label(fit(line) if line else Block(("",), pen))
+            return rc.Label(fit(line) if line else Block(("",), pen))
         first_line = block.height / max(1, len(block.lines))
-        margin = Column(Fixed(first_line, Row(dot).mirrored(is_mirrored)))
-        words = Label(block, "right" if is_mirrored else "left")
-        return Row(Fixed(indent, margin), Fixed(widest, words), align=MIDDLE).mirrored(is_mirrored)
+        margin = rc.Column(rc.Fixed(first_line, rc.Row(dot).mirrored(is_mirrored)))
+        words = rc.Label(block, "right" if is_mirrored else "left")
+        point = rc.Row(rc.Fixed(indent, margin), rc.Fixed(widest, words), align=rc.MIDDLE)
+        return point.mirrored(is_mirrored)
 
     first, *later = map(paragraph, lines)
-    return Column(first, *(Padded(part, top=_BETWEEN_PARAGRAPHS * pen.size) for part in later))
+    spaced = (rc.Padded(part, top=_BETWEEN_PARAGRAPHS * pen.size) for part in later)
+    return rc.Column(first, *spaced)
 
 
 def draw_badges(
@@ -209,7 +202,7 @@ def draw_badges(
     return items, together(covered)
 
 
-def _badge_words(text: str, side: float, pen: Pen, smallest: float) -> Part:
+def _badge_words(text: str, side: float, pen: Pen, smallest: float) -> rc.Part:
     """Return a badge's lines, shrunk to fit it, with any figure set large on a line of its own."""
     pieces = [(text, _WORDS_TYPE_WITH_NO_FIGURE, _WORDS_WIDTH, 3)]
     if (found := _AROUND_A_FIGURE.fullmatch(text)) and not has_right_to_left(text):
@@ -222,8 +215,8 @@ def _badge_words(text: str, side: float, pen: Pen, smallest: float) -> Part:
             own = replace(pen, size=max(smallest, shrink * size * side), smallest=smallest)
             block = own.fit(piece, width * side, lines + len(piece) // 14, "cover")
             height = _BADGE_LEADING * block.pen.size
-            rows += [Fixed(height, Label(Block((line,), block.pen))) for line in block.lines]
-        if (column := Column(*rows, align=MIDDLE)).least_height(side) <= _TEXT_HEIGHT * side:
+            rows += [rc.Fixed(height, rc.Label(Block((line,), block.pen))) for line in block.lines]
+        if (column := rc.Column(*rows, align=rc.MIDDLE)).least_height(side) <= _TEXT_HEIGHT * side:
             return column
     raise Refusal("cover", f"the badge {quoted(text)} is too long. Keep it to a few words.")
 

@@ -10,44 +10,18 @@ from mazeprint.book.appearance import uses_library
 from mazeprint.book.decorations import Decoration, example, example_orders, ornament
 from mazeprint.config.book import Book
 from mazeprint.config.design import PATHS
+from mazeprint.drawing import rows_and_columns as rc
 from mazeprint.drawing.fills import draw_eye_highlights, draw_fills
 from mazeprint.drawing.items import DrawnPage, Item, Link
 from mazeprint.drawing.look import Look
-from mazeprint.drawing.rows_and_columns import (
-    END,
-    MIDDLE,
-    Area,
-    Column,
-    Fixed,
-    Gap,
-    Label,
-    Layers,
-    Padded,
-    Part,
-    Rest,
-    Row,
-    Rule,
-    Share,
-    Text,
-    narrowed,
-)
 from mazeprint.drawing.solution import draw_solution
 from mazeprint.drawing.typesetting import Block
 from mazeprint.drawing.walls import draw_walls, frame_in
 from mazeprint.maze.roads.paving import paved
 from mazeprint.pages.plan import PagePlan
 from mazeprint.pages.puzzle.slot import worked_example
+from mazeprint.pages.roles import parts
 from mazeprint.pages.roles.context import PageContext
-from mazeprint.pages.roles.parts import (
-    character_picture,
-    characters_of,
-    double_frame,
-    footer,
-    lettering,
-    level_range,
-    maze_range,
-    page_heading,
-)
 from mazeprint.pages.slots import slots
 from mazeprint.puzzles.drawer import board_of, draw_backing
 from mazeprint.puzzles.puzzle import puzzle_of
@@ -89,24 +63,25 @@ def ornaments(page: PagePlan, book: Book) -> list[Decoration]:
 def draw_title_page(context: PageContext) -> DrawnPage:
     """Draw the title, the subtitle, the volume, an ornament, and the author at the foot."""
     book, look = context.book, context.look.for_display(context.content)
-    title: Part = Text(look.pen("book_title"), book.title, 2, "title")
+    title: rc.Part = rc.Text(look.pen("book_title"), book.title, 2, "title")
     top, under_the_title = 0.07, 0.3 * look.em
-    if characters_of(look):
-        title, top, under_the_title = Share(0.3, lettering(book.title, look)), 0.02, 0.6 * look.em
+    if parts.characters_of(look):
+        title = rc.Share(0.3, parts.lettering(book.title, look))
+        top, under_the_title = 0.02, 0.6 * look.em
     box = context.full_body.inset_by_share(left=0.05, top=top, right=0.05, bottom=0.04)
-    author = Text(look.pen("book_author"), book.config.author, 2, "author")
+    author = rc.Text(look.pen("book_author"), book.config.author, 2, "author")
 
     def draw_ornament_in_margins(area: Box) -> list[Item]:
         margin = _ORNAMENT_MARGIN * (area.height + author.height(area.width))
         return _draw_ornament(context, look, area.shrunk(margin))
 
-    below = Column(
-        Text(look.pen("book_subtitle"), book.config.subtitle, 2, "subtitle"),
-        Text(look.pen("book_volume"), book.volume_name, 1, "labels"),
-        Column(Area(draw_ornament_in_margins, layer=1), author),
+    below = rc.Column(
+        rc.Text(look.pen("book_subtitle"), book.config.subtitle, 2, "subtitle"),
+        rc.Text(look.pen("book_volume"), book.volume_name, 1, "labels"),
+        rc.Column(rc.Area(draw_ornament_in_margins, layer=1), author),
         gap=0.3 * look.em,
     )
-    return DrawnPage(Column(title, below, gap=under_the_title).draw(box))
+    return DrawnPage(rc.Column(title, below, gap=under_the_title).draw(box))
 
 
 def draw_opener(context: PageContext) -> DrawnPage:
@@ -115,21 +90,22 @@ def draw_opener(context: PageContext) -> DrawnPage:
     assert page.section is not None
     title = context.book.config.sections[page.section].title
     number = sum(other.role == page.role for other in context.plan.main[: page.number])
-    phrases = filter(None, [maze_range(page.orders, look), level_range(page.orders, look)])
-    facts = Text(look.pen("opener_facts"), "  ·  ".join(phrases))
-    if characters_of(look):
+    phrases = parts.maze_range(page.orders, look), parts.level_range(page.orders, look)
+    facts = rc.Text(look.pen("opener_facts"), "  ·  ".join(filter(None, phrases)))
+    if parts.characters_of(look):
         top, width, height = 0.05, 0.72, 0.47  # The ornament's, as shares of the page.
-        named = Column(Share(0.48, lettering(title, look)), facts, gap=0.6 * look.em)
+        named = rc.Column(rc.Share(0.48, parts.lettering(title, look)), facts, gap=0.6 * look.em)
     else:
         top, width, height = 0.16, 0.56, 0.35
-        named = Column(Text(look.pen("opener_title"), title, 2, "title"), facts, gap=0.25 * look.em)
-    part = Text(look.pen("opener_part"), look.say("part", number=number))
-    maze = Area(partial(_draw_ornament, context, look))
-    opener = Column(
-        Share(top),
-        Share(height, narrowed(width, maze)),
-        Share(_ABOVE_AN_OPENERS_WORDS - top - height),
-        Rest(narrowed(0.84, Column(part, named, gap=0.25 * look.em))),
+        plain = rc.Text(look.pen("opener_title"), title, 2, "title")
+        named = rc.Column(plain, facts, gap=0.25 * look.em)
+    part = rc.Text(look.pen("opener_part"), look.say("part", number=number))
+    maze = rc.Area(partial(_draw_ornament, context, look))
+    opener = rc.Column(
+        rc.Share(top),
+        rc.Share(height, rc.narrowed(width, maze)),
+        rc.Share(_ABOVE_AN_OPENERS_WORDS - top - height),
+        rc.Rest(rc.narrowed(0.84, rc.Column(part, named, gap=0.25 * look.em))),
     )
     return DrawnPage(opener.draw(context.full_body), bookmarks=[(0, title)])
 
@@ -152,22 +128,23 @@ def _draw_ornament(context: PageContext, look: Look, area: Box) -> list[Item]:
 def draw_bookplate(context: PageContext) -> DrawnPage:
     """Draw a framed line for the owner's name, under the theme's characters."""
     box, look = context.full_body, context.look.for_display(context.content)
-    characters = [character_picture(name, look) for name in characters_of(look)[:_MOST_CHARACTERS]]
-    words = Column(
-        Gap(3.2 * look.em),
-        narrowed(0.85, Text(look.pen("bookplate"), look.say("belongs_to"), key="labels")),
-        Rest(),
-        narrowed(0.76, Rule(look, weight=1)),
-        Gap(4.5 * look.em),
+    names = parts.characters_of(look)[:_MOST_CHARACTERS]
+    characters = [parts.character_picture(name, look) for name in names]
+    words = rc.Column(
+        rc.Gap(3.2 * look.em),
+        rc.narrowed(0.85, rc.Text(look.pen("bookplate"), look.say("belongs_to"), key="labels")),
+        rc.Rest(),
+        rc.narrowed(0.76, rc.Rule(look, weight=1)),
+        rc.Gap(4.5 * look.em),
     )
-    plate = Column(
-        Fixed(_CHARACTER_ROW * look.em, Padded(Row(*characters), bottom=look.em), layer=1),
-        Fixed(17 * look.em, Layers(double_frame(look), words)),
-        Gap(_CHARACTER_ROW * look.em),  # So that the frame alone is centred.
-        align=MIDDLE,
+    plate = rc.Column(
+        rc.Fixed(_CHARACTER_ROW * look.em, rc.Padded(rc.Row(*characters), bottom=look.em), layer=1),
+        rc.Fixed(17 * look.em, rc.Layers(parts.double_frame(look), words)),
+        rc.Gap(_CHARACTER_ROW * look.em),  # So that the frame alone is centred.
+        align=rc.MIDDLE,
     )
     down = _PLATE_OFFSET * (1 if characters else -1)
-    return DrawnPage(narrowed(0.84, plate).draw(box.inset_by_share(top=down, bottom=-down)))
+    return DrawnPage(rc.narrowed(0.84, plate).draw(box.inset_by_share(top=down, bottom=-down)))
 
 
 def draw_copyright_page(context: PageContext) -> DrawnPage:
@@ -178,8 +155,8 @@ def draw_copyright_page(context: PageContext) -> DrawnPage:
         for block in _credit(look, box.width):
             if _height([*blocks, block], look.em) <= box.height:
                 blocks.append(block)
-    words = Column(*(Label(block, "left") for block in blocks), gap=_AFTER_A_NOTICE * look.em)
-    return DrawnPage(Column(Fixed(_height(blocks, look.em), words), align=END).draw(box))
+    words = rc.Column(*(rc.Label(block, "left") for block in blocks), gap=_AFTER_A_NOTICE * look.em)
+    return DrawnPage(rc.Column(rc.Fixed(_height(blocks, look.em), words), align=rc.END).draw(box))
 
 
 def has_room_for_licence(context: PageContext) -> bool:
@@ -222,12 +199,12 @@ def how_to_decorations(page: PagePlan, book: Book) -> list[Decoration]:
 def draw_how_to(context: PageContext) -> DrawnPage:
     """Draw the rules, and a solved example of each sort of puzzle in the book."""
     look, title = context.look, context.look.say("how_to")
-    rules = Text(look.pen("rules"), _how_to_rules(context), 5, "labels", context.text_align)
-    page = Column(
-        page_heading(title, context),
-        Padded(rules, bottom=1.5 * look.em),
-        Area(partial(_draw_examples, context)),
-        footer(context),
+    rules = rc.Text(look.pen("rules"), _how_to_rules(context), 5, "labels", context.text_align)
+    page = rc.Column(
+        parts.page_heading(title, context),
+        rc.Padded(rules, bottom=1.5 * look.em),
+        rc.Area(partial(_draw_examples, context)),
+        parts.footer(context),
     )
     return DrawnPage(page.draw(context.body), bookmarks=[(0, title)])
 
@@ -287,7 +264,7 @@ def draw_contents(context: PageContext) -> DrawnPage:
     first = context.page.part * count
     entries = _contents_entries(context)[first : first + count]
     rows = (_entry_row(entry, body.width, look) for entry in entries)
-    page = Column(page_heading(title, context), *rows, footer(context))
+    page = rc.Column(parts.page_heading(title, context), *rows, parts.footer(context))
     return DrawnPage(page.draw(body), bookmarks=[(0, title)] if first == 0 else [])
 
 
@@ -308,8 +285,8 @@ def _contents_entries(context: PageContext) -> list[_Entry]:
         pupil, section = orders[0].pupil, sections[orders[0].section]
         phrases = [
             look.name_of(pupil) if pupil else section.title,
-            maze_range(orders, look),
-            level_range(orders, look),
+            parts.maze_range(orders, look),
+            parts.level_range(orders, look),
         ]
         title, *facts = [*filter(None, phrases)] or [""]
         entries.append(_Entry(title, " · ".join(facts), page))
@@ -319,16 +296,17 @@ def _contents_entries(context: PageContext) -> list[_Entry]:
     return sorted(entries, key=lambda entry: entry.page)
 
 
-def _entry_row(entry: _Entry, width: float, look: Look) -> Part:
+def _entry_row(entry: _Entry, width: float, look: Look) -> rc.Part:
     """Return a row of the contents that links to its page. Facts that do not fit are left out."""
     bold, quiet = look.pen("contents_entry"), look.pen("contents_facts")
     for_number = _NUMBER_COLUMN * look.em
     facts_fit = bold.width(entry.title) + quiet.width(entry.facts) + look.em < width - for_number
-    row = Layers(
-        Label(bold.clipped(entry.title, width - for_number), "left"),
-        Padded(Text(quiet, entry.facts if facts_fit else "", align="right"), right=for_number),
-        Text(bold, str(entry.page), align="right"),
-        Rule(look, _RULE_GREY, _RULE_WEIGHT),
-        Area(lambda box: [Link(box, entry.page)]),
+    facts = rc.Text(quiet, entry.facts if facts_fit else "", align="right")
+    row = rc.Layers(
+        rc.Label(bold.clipped(entry.title, width - for_number), "left"),
+        rc.Padded(facts, right=for_number),
+        rc.Text(bold, str(entry.page), align="right"),
+        rc.Rule(look, _RULE_GREY, _RULE_WEIGHT),
+        rc.Area(lambda box: [Link(box, entry.page)]),
     )
-    return Fixed(_ROW * look.em, row)
+    return rc.Fixed(_ROW * look.em, row)

@@ -6,19 +6,9 @@ from dataclasses import replace
 from functools import partial
 
 from mazeprint.config.book import Book
+from mazeprint.drawing import rows_and_columns as rc
 from mazeprint.drawing.items import DrawnPage, Item, Link
 from mazeprint.drawing.look import Look
-from mazeprint.drawing.rows_and_columns import (
-    Area,
-    Column,
-    Label,
-    Layers,
-    Padded,
-    Part,
-    Row,
-    Rule,
-    Share,
-)
 from mazeprint.drawing.text_styles import TEXT_STYLES
 from mazeprint.drawing.typesetting import LEADING, Block
 from mazeprint.pages.puzzle.names import maze_name, name_in_a_list, titles_for
@@ -81,13 +71,13 @@ def draw_key_page(context: PageContext) -> DrawnPage:
 def _begin_key_page(context: PageContext) -> tuple[DrawnPage, Box]:
     """Return a page with only the key's heading, where one is due, and the box that is left."""
     title, is_first = context.look.say("solutions"), context.page.is_at(context.plan.first_key)
-    rest = Area()
-    page = Column(page_heading(title, context), rest) if is_first or context.head else rest
+    rest = rc.Area()
+    page = rc.Column(page_heading(title, context), rest) if is_first or context.head else rest
     drawn = DrawnPage(page.draw(context.body), bookmarks=[(0, title)] if is_first else [])
     return drawn, page.box_of(rest, context.body)
 
 
-def _key_footer(context: PageContext) -> Part:
+def _key_footer(context: PageContext) -> rc.Part:
     """Return the footer for a page of the key. It names the key, unless a theme's band does."""
     return footer(context, "" if context.head else context.look.say("solutions"))
 
@@ -133,12 +123,12 @@ def draw_answer_list(context: PageContext) -> DrawnPage:
         return [Link(row, context.plan.puzzle_pages[order.number])] if is_in_the_book else []
 
     rows = zip(_rows_that_fit(context, body), context.page.orders, strict=True)
-    linked = (Layers(row, Area(partial(link_and_record, order))) for row, order in rows)
-    page.items += Column(*linked, _key_footer(context)).draw(body)
+    linked = (rc.Layers(row, rc.Area(partial(link_and_record, order))) for row, order in rows)
+    page.items += rc.Column(*linked, _key_footer(context)).draw(body)
     return page
 
 
-def _rows_that_fit(context: PageContext, body: Box) -> list[Part]:
+def _rows_that_fit(context: PageContext, body: Box) -> list[rc.Part]:
     """Return the page's rows of answers, in smaller type if they are longer than was guessed."""
     look, pen = context.look, context.look.pen("listed_answer")
     names = [name_in_a_list(order, context.book, look) for order in context.page.orders]
@@ -151,16 +141,17 @@ def _rows_that_fit(context: PageContext, body: Box) -> list[Part]:
             _answer_row(bold.flowed(name, for_name), pen.flowed(answer, for_answer), look)
             for name, answer in zip(names, answers, strict=True)
         ]
-        if Column(*rows).least_height(body.width) <= body.height:
+        if rc.Column(*rows).least_height(body.width) <= body.height:
             return rows
         if pen.size <= look.smallest_type:
             raise Refusal("solutions", "the list of answers does not fit.", Remedy.LARGER_PAGE)
         pen = replace(pen, size=max(look.smallest_type, pen.size * _SHRINK_STEP))
 
 
-def _answer_row(name: Block, answer: Block, look: Look) -> Part:
+def _answer_row(name: Block, answer: Block, look: Look) -> rc.Part:
     """Return a puzzle's name beside its answer, above a thin line."""
-    words = Row(Share(_FOR_THE_NAME, Column(Label(name, "left"))), Column(Label(answer, "left")))
+    left, right = (rc.Column(rc.Label(block, "left")) for block in (name, answer))
+    words = rc.Row(rc.Share(_FOR_THE_NAME, left), right)
     padding = _AROUND_A_ROW * name.pen.size / 2
-    rule = Rule(look, look.ink if look.is_photocopied else _RULE_GREY, _RULE_WEIGHT)
-    return Column(Padded(words, top=padding, bottom=padding), rule)
+    rule = rc.Rule(look, look.ink if look.is_photocopied else _RULE_GREY, _RULE_WEIGHT)
+    return rc.Column(rc.Padded(words, top=padding, bottom=padding), rule)

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 from pathlib import Path
 
+from mazeprint.drawing import rows_and_columns as rc
 from mazeprint.drawing.items import WHITE, DrawnPage, Item, Picture, Source
-from mazeprint.drawing.rows_and_columns import Area, Column, Gap, Padded, Part, Pinned
 from mazeprint.pages.roles.context import PageContext
 from mazeprint.pages.roles.parts import footer, page_heading
 from mazeprint.shapes.images import is_svg, pixel_size
@@ -38,7 +38,7 @@ def draw_picture_page(context: PageContext) -> DrawnPage:
             area = Box.around(area.centre, width * scale, height * scale)
         return [Picture(area, path, paper, fills)]
 
-    return DrawnPage(_page(context, Area(draw_picture)).draw(context.body), source=Source(path))
+    return DrawnPage(_page(context, rc.Area(draw_picture)).draw(context.body), source=Source(path))
 
 
 def picture_warnings(context: PageContext) -> Iterator[str]:
@@ -66,21 +66,21 @@ def _fills_the_sheet(context: PageContext) -> bool:
     return bool(context.book.bleed.outer) and not is_illustration(context)
 
 
-def _page(context: PageContext, picture: Part) -> Part:
+def _page(context: PageContext, picture: rc.Part) -> rc.Part:
     """Return the page around a picture: a heading and a footer, or nothing for a whole page."""
     title, look = context.page.title, context.look
     if not is_illustration(context):
-        return Pinned(context.sheet if _fills_the_sheet(context) else context.printable, picture)
-    return Column(
-        page_heading(title, context) if title else Gap(0),
-        Padded.all_round(picture, _INSIDE_A_FRAME * look.em if look.theme else 0),
+        return rc.Pinned(context.sheet if _fills_the_sheet(context) else context.printable, picture)
+    return rc.Column(
+        page_heading(title, context) if title else rc.Gap(0),
+        rc.Padded.all_round(picture, _INSIDE_A_FRAME * look.em if look.theme else 0),
         footer(context),
     )
 
 
 def _sharpness(context: PageContext) -> float:
     """Return the picture's resolution at full size, as a share of what the printer asks."""
-    path, picture, dpi = _file(context), Area(), context.book.printer.dpi
+    path, picture, dpi = _file(context), rc.Area(), context.book.printer.dpi
     area, fills = _page(context, picture).box_of(picture, context.body), _fills_the_sheet(context)
     if is_svg(path) or not dpi:
         return 1

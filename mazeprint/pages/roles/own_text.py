@@ -6,21 +6,9 @@ from typing import NamedTuple
 from mazeprint.config.book import Book
 from mazeprint.config.design import OwnPage
 from mazeprint.config.values import BULLET
+from mazeprint.drawing import rows_and_columns as rc
 from mazeprint.drawing.items import Disc, DrawnPage
 from mazeprint.drawing.look import Look
-from mazeprint.drawing.rows_and_columns import (
-    MIDDLE,
-    START,
-    Area,
-    Column,
-    Fixed,
-    Gap,
-    Label,
-    Padded,
-    Part,
-    Row,
-    Rule,
-)
 from mazeprint.drawing.typesetting import Block, Pen
 from mazeprint.pages.plan import PagePlan
 from mazeprint.pages.roles.context import PageContext
@@ -67,10 +55,11 @@ def draw_dedication(context: PageContext) -> DrawnPage:
     width = _DEDICATION_WIDTH * box.width
     title = look.pen("dedication_title").fit(own.title, width, 3)
     words = look.pen("dedication").fit(own.text, width, _MOST_DEDICATION_LINES)
-    rule = Row(Fixed(4 * look.em, Rule(look, look.style.accent, 1.5)), align=MIDDLE)
-    between = Column(Gap(look.em), rule if title.lines and words.lines else Gap(0), Gap(look.em))
-    parts = [Label(title), between, Label(words)] if title.lines else [Label(words), between]
-    page = Column(*parts, align=_ABOVE_A_DEDICATION)
+    rule = rc.Row(rc.Fixed(4 * look.em, rc.Rule(look, look.style.accent, 1.5)), align=rc.MIDDLE)
+    gap, heading, text = rc.Gap(look.em), rc.Label(title), rc.Label(words)
+    between = rc.Column(gap, rule if title.lines and words.lines else rc.Gap(0), gap)
+    parts = [heading, between, text] if title.lines else [text, between]
+    page = rc.Column(*parts, align=_ABOVE_A_DEDICATION)
     if page.least_height(width) > box.height:
         raise Refusal("text", "this text is too long for one page. Shorten it.")
     return DrawnPage(page.draw(box))
@@ -84,21 +73,22 @@ def text_length(page: PagePlan, book: Book, rows: int) -> int:
 def draw_text_page(context: PageContext) -> DrawnPage:
     """Draw one page of a long text."""
     page, look, pen = context.page, context.look, context.look.pen("passage")
-    tightest, rows = PageContext.tightest(page, context.book), list[Part]()
+    tightest, rows = PageContext.tightest(page, context.book), list[rc.Part]()
     for line in _lines_by_page(tightest)[page.part]:
-        rows += [Gap(line.above * pen.size if rows else 0), _line_row(line, pen, look)]
-    text = Row(Fixed(_width(tightest), Column(*rows)), align=MIDDLE if look.theme else START)
+        rows += [rc.Gap(line.above * pen.size if rows else 0), _line_row(line, pen, look)]
+    column = rc.Fixed(_width(tightest), rc.Column(*rows))
+    text = rc.Row(column, align=rc.MIDDLE if look.theme else rc.START)
     name = "" if context.head else page.title
-    whole = Column(_under_heading(context, page.part, text), footer(context, name))
+    whole = rc.Column(_under_heading(context, page.part, text), footer(context, name))
     return DrawnPage(whole.draw(context.body))
 
 
-def _under_heading(context: PageContext, index: int, text: Part) -> Part:
+def _under_heading(context: PageContext, index: int, text: rc.Part) -> rc.Part:
     """Put text under its title: on its first page, or in a theme's band on every page."""
     look, title = context.look, context.page.title
-    text = Padded(text, top=_INSIDE_A_FRAME * look.em if look.theme else 0)
+    text = rc.Padded(text, top=_INSIDE_A_FRAME * look.em if look.theme else 0)
     is_headed = title and (context.head or index == 0)
-    return Column(page_heading(title, context), text) if is_headed else text
+    return rc.Column(page_heading(title, context), text) if is_headed else text
 
 
 def _width(context: PageContext) -> float:
@@ -118,7 +108,7 @@ def _lines_by_page(context: PageContext) -> list[list[_Line]]:
     page = context.page
     assert page.own
     pen, pages = context.look.pen("passage"), [list[_Line]()]
-    text, body = Area(), context.body
+    text, body = rc.Area(), context.body
     left, later = (_under_heading(context, n, text).box_of(text, body).height for n in (0, 1))
     if min(left, later) < _line_height(pen) or _width(context) < 2 * _INDENT * pen.size:
         raise Refusal("text", "there is no room for text on this page. Use a larger one.")
@@ -151,11 +141,11 @@ def _lines(text: str, width: float, pen: Pen) -> list[_Line]:
     return lines
 
 
-def _line_row(line: _Line, pen: Pen, look: Look) -> Part:
+def _line_row(line: _Line, pen: Pen, look: Look) -> rc.Part:
     """Return one line of a long text, with its indent and its bullet if it has them."""
     words, color = Block((line.text,), pen), look.pen("page_heading").color
-    dot = Area(lambda box: [Disc(box.centre, _BULLET_RADIUS * pen.size, color)])
-    bullet = Row(Fixed(pen.size, dot if line.has_bullet else None))
-    indent = Fixed(_INDENT * pen.size if line.is_indented else 0, bullet, layer=1)
-    row = Row(indent, Label(words)).mirrored(line.is_mirrored)
-    return Fixed(_line_height(pen), Column(Fixed(words.height, row)))
+    dot = rc.Area(lambda box: [Disc(box.centre, _BULLET_RADIUS * pen.size, color)])
+    bullet = rc.Row(rc.Fixed(pen.size, dot if line.has_bullet else None))
+    indent = rc.Fixed(_INDENT * pen.size if line.is_indented else 0, bullet, layer=1)
+    row = rc.Row(indent, rc.Label(words)).mirrored(line.is_mirrored)
+    return rc.Fixed(_line_height(pen), rc.Column(rc.Fixed(words.height, row)))

@@ -3,22 +3,10 @@
 from collections.abc import Sequence
 
 from mazeprint.config.difficulty import LEVELS
+from mazeprint.drawing import rows_and_columns as rc
 from mazeprint.drawing.items import WHITE, Drawing, Item
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.pictures import picture_in
-from mazeprint.drawing.rows_and_columns import (
-    END,
-    Area,
-    Column,
-    Fixed,
-    Label,
-    Layers,
-    Padded,
-    Part,
-    Pinned,
-    Row,
-    Text,
-)
 from mazeprint.drawing.typesetting import Align
 from mazeprint.pages.roles.context import PageContext
 from mazeprint.pages.theme.lettering import band_words, outlined, poster_lines
@@ -34,42 +22,42 @@ _FRAME_LINES = (0, 3), (7, 1)  # Each one's inset and weight, in points.
 _FRAME_ROUNDING = 22  # Points.
 
 
-def page_heading(title: str, context: PageContext) -> Part:
+def page_heading(title: str, context: PageContext) -> rc.Part:
     """Return a page's heading: in the theme's band if it fits there, and else atop the body."""
     look = context.look
     side: Align = "right" if has_right_to_left(title) else "left"
-    heading = band_title(title, context) or Text(look.pen("page_heading"), title, align=side)
-    return Padded(heading, bottom=_UNDER_THE_HEADING * look.em)
+    heading = band_title(title, context) or rc.Text(look.pen("page_heading"), title, align=side)
+    return rc.Padded(heading, bottom=_UNDER_THE_HEADING * look.em)
 
 
-def band_title(title: str, context: PageContext) -> Part | None:
+def band_title(title: str, context: PageContext) -> rc.Part | None:
     """Return a title in the theme's band, or None if there is no band or the title is too long."""
     if context.head and (block := band_words(title, context.head, context.look)):
-        return Pinned(context.head, Label(block))
+        return rc.Pinned(context.head, rc.Label(block))
     return None
 
 
-def footer(context: PageContext, name: str = "") -> Part:
+def footer(context: PageContext, name: str = "") -> rc.Part:
     """Return the page number at the foot, and if it fits, the name of this part of the book."""
     look, name = context.look, name.replace("\n", " ")
     if not look.style.page_numbers:
-        return Column()
+        return rc.Column()
     on_the_ground = look.theme and look.theme.frame.bottom
     line = _centred_number(context, name) if on_the_ground else _outer_number(context, name)
-    return Pinned(context.content, Column(line, align=END))
+    return rc.Pinned(context.content, rc.Column(line, align=rc.END))
 
 
-def _outer_number(context: PageContext, name: str) -> Part:
+def _outer_number(context: PageContext, name: str) -> rc.Part:
     """Return a footer's line with the page number at the outer edge, and the name next to it."""
     look, width = context.look, context.content.width
     number = look.pen("page_number").fit(str(context.page.number), width)
     pen = look.pen("running_title")
     words = pen.fit(name if pen.width(name) <= width - (number.width + look.em) else "", width)
-    line = Row(Label(number), Column(Label(words)), gap=look.em)
-    return Fixed(number.height, line.mirrored(context.page.is_right_hand))
+    line = rc.Row(rc.Label(number), rc.Column(rc.Label(words)), gap=look.em)
+    return rc.Fixed(number.height, line.mirrored(context.page.is_right_hand))
 
 
-def _centred_number(context: PageContext, name: str) -> Part:
+def _centred_number(context: PageContext, name: str) -> rc.Part:
     """Return a footer's line for a theme's ground: the number centred, and the name at the edge."""
     look, width, paints = context.look, context.content.width, paints_of(context.look)
     color = paints.on(paints.ground)
@@ -77,7 +65,8 @@ def _centred_number(context: PageContext, name: str) -> Part:
     pen = look.pen("maze_reference", color=color)
     fits = pen.width(name) <= (width - number.width) / 2 - look.em
     outer: Align = "right" if context.page.is_right_hand else "left"
-    return Fixed(number.height, Layers(Label(number), Text(pen, name if fits else "", align=outer)))
+    words = rc.Text(pen, name if fits else "", align=outer)
+    return rc.Fixed(number.height, rc.Layers(rc.Label(number), words))
 
 
 def characters_of(look: Look) -> tuple[str, ...]:
@@ -85,17 +74,17 @@ def characters_of(look: Look) -> tuple[str, ...]:
     return look.theme.cover.characters if look.theme else ()
 
 
-def character_picture(name: str, look: Look) -> Part:
+def character_picture(name: str, look: Look) -> rc.Part:
     """Return a picture of one of the theme's characters, in a square in the middle of its box."""
 
     def draw_in_a_square(box: Box) -> list[Item]:
         side = min(box.height, _CHARACTER_FILL * box.width)
         return picture_in(Box.around(box.centre, side, side), name, look)
 
-    return Area(draw_in_a_square)
+    return rc.Area(draw_in_a_square)
 
 
-def lettering(text: str, look: Look) -> Part:
+def lettering(text: str, look: Look) -> rc.Part:
     """Return large outlined letters that fill their box: bright, or white in black ink."""
     paints = paints_of(look)
 
@@ -103,10 +92,10 @@ def lettering(text: str, look: Look) -> Part:
         lines = poster_lines(text, box, look, largest=box.width * _LARGEST_LETTERING)
         return outlined(lines, (WHITE,) if paints.outline else paints.bright, paints.dark)
 
-    return Area(draw_letters)
+    return rc.Area(draw_letters)
 
 
-def double_frame(look: Look) -> Part:
+def double_frame(look: Look) -> rc.Part:
     """Return a frame of a thick and a thin line, with round corners."""
 
     def draw_frame(box: Box) -> list[Item]:
@@ -121,7 +110,7 @@ def double_frame(look: Look) -> Part:
             for inset, weight in _FRAME_LINES
         ]
 
-    return Area(draw_frame)
+    return rc.Area(draw_frame)
 
 
 def maze_range(orders: Sequence[Order], look: Look) -> str:

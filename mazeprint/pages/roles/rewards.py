@@ -6,36 +6,14 @@ from functools import partial
 
 from mazeprint.config.book import Book
 from mazeprint.config.pupil import filler
+from mazeprint.drawing import rows_and_columns as rc
 from mazeprint.drawing.colors import tint
 from mazeprint.drawing.items import WHITE, Disc, Drawing, DrawnPage, Item
 from mazeprint.drawing.look import Look
-from mazeprint.drawing.rows_and_columns import (
-    END,
-    Area,
-    Column,
-    Deferred,
-    Gap,
-    Label,
-    Layers,
-    Part,
-    Rest,
-    Row,
-    Rule,
-    Share,
-    Text,
-    narrowed,
-)
 from mazeprint.drawing.typesetting import Block
 from mazeprint.pages.plan import PagePlan
+from mazeprint.pages.roles import parts
 from mazeprint.pages.roles.context import PageContext
-from mazeprint.pages.roles.parts import (
-    character_picture,
-    characters_of,
-    double_frame,
-    footer,
-    lettering,
-    page_heading,
-)
 from mazeprint.pages.theme.forms import placed, polygon, rosette, rounded, star
 from mazeprint.pages.theme.paints import paints_of
 from mazeprint.support.direction import set_apart
@@ -68,7 +46,7 @@ _RIBBON_ANGLE = 20  # Degrees.
 
 def progress_length(page: PagePlan, book: Book, rows: int) -> int:
     """Return how many pages the progress track takes. Refuse a page that holds no mark."""
-    context, track = PageContext.tightest(page, book), Area()
+    context, track = PageContext.tightest(page, book), rc.Area()
     area = _progress_page(context, track).box_of(track, context.body)
     step = max(_LEAST_STEP, _LEAST_STEP_IN_TYPE * context.look.smallest_type)
     most = int(area.width / step) * int(area.height / step) - _PLACES_FOR_CHARACTERS
@@ -83,20 +61,20 @@ def draw_progress(context: PageContext) -> DrawnPage:
     page, numbers = context.page, _maze_numbers(context.page)
     each = math.ceil(len(numbers) / progress_length(page, context.book, 0))
     own = numbers[page.part * each : (page.part + 1) * each]
-    track = Area(partial(_draw_track, own, context.look))
+    track = rc.Area(partial(_draw_track, own, context.look))
     return DrawnPage(_progress_page(context, track).draw(context.body))
 
 
-def _progress_page(context: PageContext, track: Part) -> Part:
+def _progress_page(context: PageContext, track: rc.Part) -> rc.Part:
     """Return the progress page: its heading, the pupil's name and the rules, above the track."""
     look, align = context.look, context.text_align
-    return Column(
-        page_heading(context.page.title, context),
-        Text(look.pen("sheet_pupil"), look.name_of(context.page.pupil), 1, "names", align),
-        Text(look.pen("rules"), look.say("progress_rules"), 2, "labels", align),
-        Gap(look.em),
+    return rc.Column(
+        parts.page_heading(context.page.title, context),
+        rc.Text(look.pen("sheet_pupil"), look.name_of(context.page.pupil), 1, "names", align),
+        rc.Text(look.pen("rules"), look.say("progress_rules"), 2, "labels", align),
+        rc.Gap(look.em),
         track,
-        footer(context),
+        parts.footer(context),
     )
 
 
@@ -107,13 +85,13 @@ def _maze_numbers(page: PagePlan) -> list[int]:
 
 def _draw_track(numbers: list[int], look: Look, area: Box) -> list[Item]:
     """Draw a track through a mark for each number, with the theme's characters at its ends."""
-    characters = characters_of(look)[:_PLACES_FOR_CHARACTERS]
+    characters = parts.characters_of(look)[:_PLACES_FOR_CHARACTERS]
     places, step = _winding_places(len(numbers) + len(characters), area)
     items: list[Item] = [_track_line(places, step, look)] if len(places) > 1 else []
     for name, end in zip(characters, (0, -1), strict=False):
         box = Box.around(places.pop(end), step, step)
         items.append(Disc(box.centre, _RING_RADIUS * step, look.paper))
-        items += character_picture(name, look).draw(box)
+        items += parts.character_picture(name, look).draw(box)
     for number, place in zip(numbers, places, strict=True):
         items += _draw_mark(number, place, step, look)
     return items
@@ -152,7 +130,7 @@ def _draw_mark(number: int, at: complex, step: float, look: Look) -> list[Item]:
     """Draw a maze's number in a shape to colour in: a star for children, and else a ring."""
     weight, pen = look.line(_MARK_LINE * step), look.pen("progress_number")
     mark: Item = Disc(at, _RING_RADIUS * step, WHITE, look.ink, weight)
-    if characters_of(look) or look.style.heading == "sheet":
+    if parts.characters_of(look) or look.style.heading == "sheet":
         outline = Lines.of_area(placed(rounded(star(5, 0.56), 0.09), at, _STAR_RADIUS * step))
         mark = Drawing(outline, stroke=look.ink, weight=weight, fill=WHITE)
     size = min(_NUMBER_SIZE * step, _NUMBER_WIDTH * step / pen.face.width(str(number), 1))
@@ -165,35 +143,37 @@ def draw_certificate(context: PageContext) -> DrawnPage:
     book, pupil, box = context.book, context.page.pupil, context.full_body
     look = context.look.for_display(context.content)
 
-    def words(style: str, text: str) -> Part:
+    def words(style: str, text: str) -> rc.Part:
         """Return text that shrinks to fit its row."""
-        return Deferred(lambda row: Label(_shrunk_to_fit(text, style, row, look)))
+        return rc.Deferred(lambda row: rc.Label(_shrunk_to_fit(text, style, row, look)))
 
-    title, characters = look.say("certificate"), characters_of(look)
+    title, characters = look.say("certificate"), parts.characters_of(look)
+    heading = parts.lettering(title, look) if characters else words("certificate_title", title)
     book_name = filter(None, [filler(pupil, set_apart)(book.titles.title), book.volume_name])
-    sides = [Share(0.3, character_picture(name, look)) for name in characters[:2]]
-    medal = Layers(Area(partial(_draw_medal, look)), Row(*sides[:1], Rest(), *sides[1:]))
-    rows = Column(
-        Share(0.06),
-        Share(0.14, lettering(title, look) if characters else words("certificate_title", title)),
-        Share(0.03),
-        Share(0.05, words("certificate_words", look.say("certificate_to"))),
-        Share(0.01),
-        Share(0.1, words("certificate_name", look.name_of(pupil))),
-        Rule(look, look.ink, weight=1),
-        Share(0.02),
-        Share(0.07, words("certificate_words", look.say("certificate_for"))),
-        Share(-0.005),
-        Share(0.1, words("certificate_book", "\n".join(book_name))),
-        Share(0.02),
-        Share(0.23, medal),
-        Rest(),
-        Row(_line_to_fill_in("date", look), Share(0.08), _line_to_fill_in("signed", look)),
-        Share(0.06),
+    sides = [rc.Share(0.3, parts.character_picture(name, look)) for name in characters[:2]]
+    flanks = rc.Row(*sides[:1], rc.Rest(), *sides[1:])
+    medal = rc.Layers(rc.Area(partial(_draw_medal, look)), flanks)
+    rows = rc.Column(
+        rc.Share(0.06),
+        rc.Share(0.14, heading),
+        rc.Share(0.03),
+        rc.Share(0.05, words("certificate_words", look.say("certificate_to"))),
+        rc.Share(0.01),
+        rc.Share(0.1, words("certificate_name", look.name_of(pupil))),
+        rc.Rule(look, look.ink, weight=1),
+        rc.Share(0.02),
+        rc.Share(0.07, words("certificate_words", look.say("certificate_for"))),
+        rc.Share(-0.005),
+        rc.Share(0.1, words("certificate_book", "\n".join(book_name))),
+        rc.Share(0.02),
+        rc.Share(0.23, medal),
+        rc.Rest(),
+        rc.Row(_line_to_fill_in("date", look), rc.Share(0.08), _line_to_fill_in("signed", look)),
+        rc.Share(0.06),
     )
-    frame = Column() if look.theme and look.theme.frame.border else double_frame(look)
+    frame = rc.Column() if look.theme and look.theme.frame.border else parts.double_frame(look)
     plate = box.shrunk(_THEMED_MARGIN * box.width if look.theme else 2)
-    return DrawnPage(Layers(frame, narrowed(0.82, rows)).draw(plate))
+    return DrawnPage(rc.Layers(frame, rc.narrowed(0.82, rows)).draw(plate))
 
 
 def _shrunk_to_fit(text: str, style: str, box: Box, look: Look) -> Block:
@@ -224,7 +204,7 @@ def _draw_medal(look: Look, row: Box) -> list[Item]:
     ]
 
 
-def _line_to_fill_in(label: str, look: Look) -> Part:
+def _line_to_fill_in(label: str, look: Look) -> rc.Part:
     """Return a line to write on, with this label under it."""
-    words = Text(look.pen("body"), look.say(label).rstrip(": \xa0"), key="labels")
-    return Column(Rule(look, look.ink), Gap(0.2 * look.em), words, align=END)
+    words = rc.Text(look.pen("body"), look.say(label).rstrip(": \xa0"), key="labels")
+    return rc.Column(rc.Rule(look, look.ink), rc.Gap(0.2 * look.em), words, align=rc.END)
