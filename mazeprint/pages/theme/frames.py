@@ -59,27 +59,24 @@ class Strip(NamedTuple):
         return self.chance.uniform(low, high)
 
 
-def _straight(strip: Strip) -> list[Layer]:
+def _straight_edge(strip: Strip) -> list[Layer]:
     """Return a straight edge with a stripe of the accent."""
     return [Layer(strip.body(5), "accent"), Layer(strip.body(1))]
 
 
-def _waves(strip: Strip) -> list[Layer]:
-    """Return an edge of short waves."""
+def _waves_edge(strip: Strip) -> list[Layer]:
     return [Layer(strip.swell(96, 7, 16), "echo"), Layer(strip.swell(96, 0, 9))]
 
 
-def _hills(strip: Strip) -> list[Layer]:
-    """Return an edge of long, low hills."""
+def _hills_edge(strip: Strip) -> list[Layer]:
     return [Layer(strip.swell(310, 3, 20), "echo"), Layer(strip.swell(430, 0, 10))]
 
 
-def _dunes(strip: Strip) -> list[Layer]:
-    """Return an edge of sand dunes."""
+def _dunes_edge(strip: Strip) -> list[Layer]:
     return [Layer(strip.swell(190, 7, 20), "echo"), Layer(strip.swell(260, 1, 12))]
 
 
-def _clouds(strip: Strip) -> list[Layer]:
+def _clouds_edge(strip: Strip) -> list[Layer]:
     """Return an edge of two banks of cloud."""
 
     def bank(reach: float) -> BaseGeometry:
@@ -91,7 +88,7 @@ def _clouds(strip: Strip) -> list[Layer]:
     return [Layer(bank(18), "echo"), Layer(bank(10))]
 
 
-def _scallops(strip: Strip) -> list[Layer]:
+def _scallops_edge(strip: Strip) -> list[Layer]:
     """Return a scalloped edge with a pearl in each scallop."""
     places = strip.every(30)
     frill = together([strip.body(), *(disc(complex(x, -1), 17) for x in places)])
@@ -100,22 +97,21 @@ def _scallops(strip: Strip) -> list[Layer]:
     return [Layer(frill, "echo"), Layer(body), Layer(pearls, "accent")]
 
 
-def _bunting(strip: Strip) -> list[Layer]:
+def _bunting_edge(strip: Strip) -> list[Layer]:
     """Return an edge of bright triangular flags."""
     flag = rounded(polygon([-12.5 - 3j, 12.5 - 3j, 21j]), 1)
     places = enumerate(strip.every(28))
     return [*(Layer(placed(flag, x), "bright", n) for n, x in places), Layer(strip.body(1))]
 
 
-def _drips(strip: Strip) -> list[Layer]:
+def _drips_edge(strip: Strip) -> list[Layer]:
     """Return an edge that drips like slime."""
     places = (x + strip.between(-6, 6) for x in strip.every(33))
     drips = (stroke([x, complex(x, strip.between(2, 14))], strip.between(9, 12)) for x in places)
     return [Layer(together([strip.swell(140, 0, 3), *drips]).buffer(5).buffer(-5))]
 
 
-def _leaves(strip: Strip) -> list[Layer]:
-    """Return an edge of two rows of leaves."""
+def _leaves_edge(strip: Strip) -> list[Layer]:
 
     def row(step: float, length: float) -> tuple[BaseGeometry, BaseGeometry]:
         """Return a row of leaves in random sizes and directions, and their veins."""
@@ -134,14 +130,14 @@ def _leaves(strip: Strip) -> list[Layer]:
     ]
 
 
-def _checks(strip: Strip) -> list[Layer]:
+def _checks_edge(strip: Strip) -> list[Layer]:
     """Return an edge like a chequered flag."""
     places = enumerate(strip.every(7))
     squares = together(shapely.box(x, n % 2 * 7, x + 7, n % 2 * 7 + 7) for n, x in places)
     return [Layer(strip.body(14), "light"), Layer(squares, "dark"), Layer(strip.body())]
 
 
-def _lights(strip: Strip) -> list[Layer]:
+def _lights_edge(strip: Strip) -> list[Layer]:
     """Return an edge hung with a string of coloured bulbs."""
     places, along = strip.every(38), np.linspace(0, 1, 13)
     wire = together(stroke(x + 38 * along + 6.5j * np.sin(np.pi * along), 1.2) for x in places)
@@ -151,7 +147,7 @@ def _lights(strip: Strip) -> list[Layer]:
     return [*bulbs, Layer(wire.union(caps), "dark"), Layer(strip.body(1))]
 
 
-def _orbit(strip: Strip) -> list[Layer]:
+def _orbit_edge(strip: Strip) -> list[Layer]:
     """Return an edge of three long curves that cross."""
     return [
         Layer(strip.swell(520, 9, 17), "accent"),
@@ -160,7 +156,7 @@ def _orbit(strip: Strip) -> list[Layer]:
     ]
 
 
-def _spikes(strip: Strip) -> list[Layer]:
+def _spikes_edge(strip: Strip) -> list[Layer]:
     """Return an edge of plates, as on a dinosaur's back."""
     plate = rounded(polygon([-19 - 8j, 19 - 8j, 21j]), 3)
     sizes = enumerate(strip.every(27))
@@ -168,7 +164,7 @@ def _spikes(strip: Strip) -> list[Layer]:
     return [Layer(plates, "accent"), Layer(strip.swell(300, 0, 3))]
 
 
-def _craters(strip: Strip) -> list[Layer]:
+def _craters_edge(strip: Strip) -> list[Layer]:
     """Return an edge like the moon's surface."""
     rims = [(complex(x, strip.between(1, 3)), strip.between(20, 38)) for x in strip.every(88)]
     craters = together(oval(at, width, width / 5.5) for at, width in rims)
@@ -179,15 +175,14 @@ def _craters(strip: Strip) -> list[Layer]:
     ]
 
 
-def _mountains(strip: Strip) -> list[Layer]:
+def _mountains_edge(strip: Strip) -> list[Layer]:
     """Return an edge with peaks behind it."""
     peak = rounded(polygon([-62 - 10j, 62 - 10j, 26j]), 4)
     peaks = (placed(peak, x, strip.between(0.6, 1)) for x in strip.every(58))
     return [Layer(together(peaks), "echo"), Layer(strip.swell(360, 0, 7))]
 
 
-def _grass(strip: Strip) -> list[Layer]:
-    """Return an edge of blades of grass."""
+def _grass_edge(strip: Strip) -> list[Layer]:
 
     def row(height: float) -> BaseGeometry:
         """Return a body with a row of blades of grass, up to this high."""
@@ -200,22 +195,20 @@ def _grass(strip: Strip) -> list[Layer]:
     return [Layer(row(27), "echo"), Layer(row(17))]
 
 
-def _fence(strip: Strip) -> list[Layer]:
-    """Return an edge with a picket fence."""
+def _fence_edge(strip: Strip) -> list[Layer]:
     picket = polygon([-3.5 - 2j, 3.5 - 2j, 3.5 + 18j, 23j, -3.5 + 18j])
     rails = (strip.body(top).difference(strip.body(top - 3)) for top in (9, 16))
     fence = together([*rails, *(placed(picket, x) for x in strip.every(15))])
     return [Layer(fence.buffer(0.7), "shade"), Layer(fence, "light"), Layer(strip.swell(260, 0, 4))]
 
 
-def _road(strip: Strip) -> list[Layer]:
+def _road_edge(strip: Strip) -> list[Layer]:
     """Return an edge with a road and its dashed line."""
     dashes = together(shapely.box(x, 7, x + 18, 9) for x in strip.every(34))
     return [Layer(strip.body(16), "dark"), Layer(dashes, "light"), Layer(strip.body())]
 
 
-def _battlements(strip: Strip) -> list[Layer]:
-    """Return an edge like the top of a castle's wall."""
+def _battlements_edge(strip: Strip) -> list[Layer]:
     places = strip.every(40)
     merlons = (shapely.box(x, 0, x + 24, 15) for x in places)
     stones = together(rounded(shapely.box(x + 6, 1, x + 18, 6), 1.5) for x in places)
@@ -231,25 +224,25 @@ class Edge(NamedTuple):
 
 
 EDGES = {
-    "straight": Edge(_straight, 5),
-    "waves": Edge(_waves, 16),
-    "hills": Edge(_hills, 20),
-    "dunes": Edge(_dunes, 20),
-    "clouds": Edge(_clouds, 18),
-    "scallops": Edge(_scallops, 16),
-    "bunting": Edge(_bunting, 20),
-    "drips": Edge(_drips, 20),
-    "leaves": Edge(_leaves, 22),
-    "checks": Edge(_checks, 14),
-    "lights": Edge(_lights, 21),
-    "orbit": Edge(_orbit, 17),
-    "spikes": Edge(_spikes, 19),
-    "craters": Edge(_craters, 20, scenery_level=9),
-    "mountains": Edge(_mountains, 26),
-    "grass": Edge(_grass, 20),
-    "fence": Edge(_fence, 24),
-    "road": Edge(_road, 16, scenery_level=18),
-    "battlements": Edge(_battlements, 15),
+    "straight": Edge(_straight_edge, 5),
+    "waves": Edge(_waves_edge, 16),
+    "hills": Edge(_hills_edge, 20),
+    "dunes": Edge(_dunes_edge, 20),
+    "clouds": Edge(_clouds_edge, 18),
+    "scallops": Edge(_scallops_edge, 16),
+    "bunting": Edge(_bunting_edge, 20),
+    "drips": Edge(_drips_edge, 20),
+    "leaves": Edge(_leaves_edge, 22),
+    "checks": Edge(_checks_edge, 14),
+    "lights": Edge(_lights_edge, 21),
+    "orbit": Edge(_orbit_edge, 17),
+    "spikes": Edge(_spikes_edge, 19),
+    "craters": Edge(_craters_edge, 20, scenery_level=9),
+    "mountains": Edge(_mountains_edge, 26),
+    "grass": Edge(_grass_edge, 20),
+    "fence": Edge(_fence_edge, 24),
+    "road": Edge(_road_edge, 16, scenery_level=18),
+    "battlements": Edge(_battlements_edge, 15),
 }
 
 
@@ -273,20 +266,20 @@ def _inset_rectangle(width: float, height: float, by: float) -> BaseGeometry:
     return shapely.box(by, by, width - by, height - by)
 
 
-def _lines(width: float, height: float) -> list[Layer]:
+def _lines_border(width: float, height: float) -> list[Layer]:
     """Return a border of a thick line and a thin one."""
     outer, inner = _inset_rectangle(width, height, 0), _inset_rectangle(width, height, 5)
     return [Layer(_ring(outer, 2)), Layer(_ring(inner, 0.9), "accent")]
 
 
-def _dots(width: float, height: float) -> list[Layer]:
+def _dots_border(width: float, height: float) -> list[Layer]:
     """Return a border of dots, with round corners."""
     line = _inset_rectangle(width, height, 16).buffer(14).boundary
     places = np.linspace(0, line.length, int(line.length / 9), endpoint=False)
     return [Layer(together(shapely.buffer(shapely.line_interpolate_point(line, places), 1.6)))]
 
 
-def _deco(width: float, height: float) -> list[Layer]:
+def _deco_border(width: float, height: float) -> list[Layer]:
     """Return an art deco border, with stepped corners and diamonds at the top and the foot."""
 
     def cut(by: float, corner: BaseGeometry) -> BaseGeometry:
@@ -307,7 +300,7 @@ def _deco(width: float, height: float) -> list[Layer]:
     ]
 
 
-def _sprigs(width: float, height: float) -> list[Layer]:
+def _sprigs_border(width: float, height: float) -> list[Layer]:
     """Return a border with a flower and two leafy sprigs in each corner."""
     length = min(92, min(width, height) / 3)
 
@@ -346,8 +339,8 @@ class Border(NamedTuple):
 
 
 BORDERS = {
-    "lines": Border(_lines, 6),
-    "dots": Border(_dots, 4),
-    "deco": Border(_deco, 18),
-    "sprigs": Border(_sprigs, 20),
+    "lines": Border(_lines_border, 6),
+    "dots": Border(_dots_border, 4),
+    "deco": Border(_deco_border, 18),
+    "sprigs": Border(_sprigs_border, 20),
 }
