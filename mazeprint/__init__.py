@@ -23,7 +23,6 @@ _MODULES = {
 
 
 def __getattr__(name: str) -> object:
-    """Imports the API on first use, so that `mazeprint --help` need not wait for numpy."""
     if name not in _MODULES:
         raise AttributeError(f"module 'mazeprint' has no attribute {name!r}")
     return getattr(import_module(f"mazeprint.{_MODULES[name]}"), name)

@@ -77,7 +77,6 @@ class SectionShapes:
         return ShapeAndGrid(shape, self.grid_for(shape, n))
 
     def grid_for(self, shape: Shape, n: int) -> str:
-        """Return the grid that the section gives one of its mazes, if that has this shape."""
         if shape.tiles:
             return TILES
         if grid := self.entry(n).grid:
@@ -104,7 +103,6 @@ class Appearances:
         self.positions = locked or positions_after(earlier, book, index, self.shapes.maze_names())
 
     def of_new_maze(self, n: int) -> Appearance:
-        """Return the appearance of a maze that the lock does not hold."""
         return self._under_own_settings(n, self._pick(n))
 
     def of_locked_maze(self, n: int, kept: Picks) -> Appearance:
@@ -187,7 +185,6 @@ class Appearances:
 
 
 def in_turn(items: Sequence[T], turn: int) -> T:
-    """Return the item whose turn it is, going round the list again after its end."""
     return items[turn % len(items)]
 
 
@@ -223,7 +220,6 @@ def _leaves_shapes_open(book: Book, index: int) -> bool:
 
 
 def takes_story_shapes(book: Book, index: int) -> bool:
-    """Whether a section's mazes get their shapes from the theme's stories."""
     section = book.config.sections[index]
     if not (stories_of(book, index) and _leaves_shapes_open(book, index)):
         return False
@@ -238,7 +234,6 @@ def printed_story(story: Story) -> PrintedStory:
 
 
 def caption_of(captions: Iterable[tuple[str, str]], language: str | Path) -> str | None:
-    """Return a story's caption in the book's language, or None if it has one only in others."""
     code = language.stem.lower() if isinstance(language, Path) else language
     by_code = dict(captions)
     return by_code.get(code, by_code.get(ANY_LANGUAGE)) if by_code else ""

@@ -56,7 +56,6 @@ def unused_items(book: Book) -> Iterator[Problem]:
 
 
 def _lists_too_long(book: Book, index: int) -> Iterator[Problem]:
-    """Warn of each list in a section that has more items than the section's mazes use."""
     section = book.config.sections[index]
     for key, needed in _mazes_needed(section).items():
         if needed > section.count and book.wrote(key, index):
@@ -86,7 +85,6 @@ def unfilled_names(book: Book, orders: list[Order]) -> Iterator[Problem]:
 
 
 def _has_unfilled_name(order: Order) -> bool:
-    """Whether a pupil's maze has a label with "{name}" still in it."""
     task = order.task
     return bool(order.pupil) and any(
         map(has_name_blank, (*task.entrance_labels, *task.exit_labels, *task.inner_labels))

@@ -195,7 +195,6 @@ class _SectionOrders:
         )
 
     def _size(self, n: int) -> Size | None:
-        """Return the size that the section sets for a maze, or None if it leaves that open."""
         size = self.section.size
         if isinstance(size, SizeRamp):
             if not self.ramp_steps:

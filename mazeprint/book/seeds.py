@@ -102,7 +102,6 @@ def positions_after(
 
 
 def theme_name(book: Book, index: int | None) -> str | Path:
-    """Return the name or the file of a section's theme, or with no index, of the book's."""
     return book.in_section(index).config.theme
 
 

@@ -170,7 +170,6 @@ def _check_tile_settings(section: Section) -> None:
 
 
 def _shapes_and_grids(section: Section) -> Iterator[tuple[ShapeChoice, tuple[str, ...]]]:
-    """Yield each of a section's shapes, with the grids that it may get."""
     yield from ((shape, section.grid) for shape in section.shape)
     for entry in section.mazes:
         for shape in [entry.shape] if entry.shape else section.shape:

@@ -37,7 +37,6 @@ Surveys = dict[str, list[Survey]]  # By the name of each PDF.
 
 
 def audit(folder: Path, workers: Workers) -> tuple[Report, list[Finding]]:
-    """Check a built folder, and return its report and all that was found wrong."""
     report = read_report(folder)
     papers = filter(None, [report, report.also])
     findings = [finding for each in papers for finding in _findings(folder, each, workers)]
@@ -145,7 +144,6 @@ def _finding(name: str, fault: Fault, report: Report) -> Finding:
 
 
 def _printer_and_paper(report: Report, folder: Path) -> tuple[Printer, Paper]:
-    """Load the rules of the printer that the report names, and of its paper."""
     press, path = report.printer, folder / names.REPORT
     if press.rules is None and press.name in bundled_names("printers"):
         document = read_document(bundled("printers", f"{press.name}.yaml"))
@@ -189,7 +187,6 @@ def _prove_batch(job: tuple[Path, list[ClaimedPuzzle]]) -> list[Finding]:
 
 
 def prove_puzzle(puzzle: ClaimedPuzzle, page: Any, key_page: Any) -> list[Finding]:
-    """Return what the proof of the puzzle's kind finds on its page and in its key."""
     proof = reported_kind(puzzle.kind).proof(puzzle, page)
     faults = [(puzzle.puzzle, *fault) for fault in proof.faults()]
     if puzzle.solution:

@@ -52,7 +52,6 @@ class ClaimedOwnPage(BaseModel):
 
 
 def _claims_of_its_kind(entry: Any) -> ClaimedPuzzle:
-    """Read a puzzle's entry in the report as the proof of its kind wants it."""
     kind = reported_kind(entry.get("kind") if isinstance(entry, dict) else None)
     return kind.proof.claims.model_validate(entry)
 

@@ -181,5 +181,4 @@ def _shows(side: Any, halves: list[np.ndarray], zoom: float, size: tuple[float, 
 
 
 def _greys(page: Any, zoom: float) -> np.ndarray:
-    """Render a page as an array of greys."""
     return np.array(page.render(zoom, grayscale=True).to_pil(), dtype=int)

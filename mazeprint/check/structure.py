@@ -178,7 +178,6 @@ def _pdf_x_faults_of_page(page: PageObject, names: set[str]) -> Iterator[str]:
 
 
 def _array_at(dictionary: Any, key: str) -> list[Any]:
-    """Return the objects in a PDF dictionary's array under this key, or none."""
     return [item.get_object() for item in dictionary[key]] if key in dictionary else []
 
 

@@ -197,7 +197,6 @@ def layers_of(page: Any) -> Layers:
 
 
 def _mark_names(item: Any) -> Iterator[str]:
-    """Yield the names of the marked content that a page's object lies in."""
     for index in range(raw.FPDFPageObj_CountMarks(item)):
         name, mark = ctypes.create_string_buffer(_NAME_BYTES), raw.FPDFPageObj_GetMark(item, index)
         pointer = ctypes.cast(name, ctypes.POINTER(ctypes.c_ushort))

@@ -47,7 +47,6 @@ def run_maze(options: Namespace) -> None:
 
 
 def run_check(options: Namespace) -> int:
-    """Prove a built folder, print what was found, and return the exit code."""
     from mazeprint.check.audit import audit, what_passed
     from mazeprint.support.workers import Workers
 
@@ -108,7 +107,6 @@ def run_studio(options: Namespace) -> None:
 
 
 def run_schema(_: Namespace) -> None:
-    """Print the config's JSON Schema."""
     from mazeprint.book.with_kinds import ConfigWithKinds
     from mazeprint.config.fields import json_schema
     from mazeprint.pipeline.load import tables

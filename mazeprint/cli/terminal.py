@@ -78,7 +78,6 @@ def summary(report: dict[str, Any], *, verbose: bool) -> str:
 
 
 def as_argument(path: object) -> str:
-    """Return a path as it must be typed in a command, in quotes if it needs them."""
     text = str(path)
     if re.fullmatch(r"[\w./:@%+=,-]+", text.replace(os.sep, "/")):
         return text

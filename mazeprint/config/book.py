@@ -72,7 +72,6 @@ class Book:
 
     @property
     def theme(self) -> Theme | None:
-        """The theme that the config names, or None if it names none."""
         return self.themes.get(self.config.theme)
 
     @cached_property
@@ -92,7 +91,6 @@ class Book:
         return list(map(self._with_theme_and_style_of, self.config.sections, self.written.sections))
 
     def _with_theme_and_style_of(self, section: Section, as_written: Section) -> "Book":
-        """Return the book with a section's theme and style laid over its own."""
         if section.theme is None and not section.style.model_fields_set:
             return self
         written = overlay(as_written.style, self.written.style)
@@ -121,14 +119,12 @@ class Book:
         )
 
     def style_key(self, key: str, section: int | None) -> KeyPath:
-        """Return the path of a style key: in this section if it is set there, else the book's."""
         if section is not None and key in self.written.sections[section].style.model_fields_set:
             return "sections", section, "style", key
         return "style", key
 
     @property
     def bleed(self) -> Bleed:
-        """How far each page reaches beyond its trim, by the printer's rules."""
         return self.printer.page_bleed(has_bleed=self.config.page.bleed)
 
     @property
@@ -154,7 +150,6 @@ class Book:
 
     @property
     def full_title(self) -> str:
-        """The title with the volume's name after it."""
         return " · ".join(filter(None, [self.title, self.volume_name]))
 
     def without_pupil_names(self) -> "Book":
@@ -202,14 +197,12 @@ class Book:
 
     @property
     def inputs(self) -> set[Path]:
-        """The paths of all the user's files that the book is made from."""
         lists = [Path(pupil.file) for pupil in self.pupils if pupil.file]
         settings = self.config, *self.themes.values()
         return {*filter(None, [self.document.path]), *lists, *_files_in(settings)}
 
     @property
     def font_files(self) -> Iterator[tuple[KeyPath, Path]]:
-        """Each of the user's own font files, with the path of the key that names it."""
         styles: list[tuple[KeyPath, Style]] = [(("style",), self.config.style)]
         styles += [(("sections", n, "style"), s.style) for n, s in enumerate(self.config.sections)]
         for keys, style in styles:
@@ -232,7 +225,6 @@ class Book:
 
     @property
     def maze_sections(self) -> list[int]:
-        """The indices of the sections that hold mazes, and not inserted pages."""
         return [n for n, section in enumerate(self.config.sections) if not section.insert]
 
     @property
@@ -246,7 +238,6 @@ class Book:
 
     @contextmanager
     def reporting_refusals(self, section: int | None, sheet: Sheet | None = None) -> Iterator[None]:
-        """Turn any Refusal raised inside into an error at the config's line for its key."""
         try:
             yield
         except Refusal as refusal:
@@ -258,7 +249,6 @@ class Book:
         return key in settings.model_fields_set
 
     def wrote_style(self, key: str) -> bool:
-        """Whether the config itself sets this style key, and not its template or its theme."""
         return key in self.written.style.model_fields_set
 
     def corridor(self, section: int) -> float:
@@ -305,7 +295,6 @@ class Book:
 
 
 def _files_in(setting: object) -> Iterator[Path]:
-    """Yield the path of every file that a setting names, however deeply it is nested."""
     if isinstance(setting, Path):
         yield setting
     elif isinstance(setting, ShapeChoice) and setting.is_file:

@@ -29,7 +29,6 @@ _RAMP = {
 
 
 def parse_level(value: Any) -> str | float:
-    """Read a difficulty, which is a level's name or a score."""
     if re.match(r"[-+.\d]", values.text(value)):
         return values.number(value, 0, HIGHEST_SCORE)
     return values.choice(value, LEVELS)
@@ -81,7 +80,6 @@ class SizeRamp(NamedTuple):
     last: Size
 
     def at(self, share: float) -> Size:
-        """Return the size at this share, from 0 to 1, of the way from the first to the last."""
         ends = zip(self.first, self.last, strict=True)
         return Size(*(round(first + share * (last - first)) for first, last in ends))
 

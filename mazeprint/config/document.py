@@ -64,7 +64,6 @@ def document_of(text: str, path: Path, prose_keys: Iterable[str] = ()) -> Docume
 
 
 def with_plain_spaces(text: str) -> str:
-    """Replace no-break spaces, which come unseen with text that is pasted from the web."""
     return text.replace("\xa0", " ")
 
 
@@ -179,7 +178,6 @@ class _Reader:
             self._add_error(node, keys, message)
 
     def _count_against_limits(self, node: yaml.Node, depth: int) -> None:
-        """Count one more value, and raise if there are too many or they nest too deeply."""
         self.values += 1
         if self.values > _MAX_VALUES or depth > _MAX_DEPTH:
             message = (

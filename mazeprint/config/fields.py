@@ -38,7 +38,6 @@ class Context:
     labels: Mapping[str, str] | None = None  # None for a file that is no book.
 
     def vocabulary(self, table: str) -> Vocabulary:
-        """Return the valid names in this table, with their aliases if they have any."""
         names = self.names[table]
         return names if isinstance(names, Vocabulary) else Vocabulary(names)
 
@@ -141,19 +140,16 @@ class Model(BaseModel):
 
 
 def one_of(choices: Iterable[str]) -> Parsed:
-    """Return the annotation for a field that takes one of these words."""
     known = list(choices)
     return Parsed(lambda value, _: values.choice(value, known), {"enum": known})
 
 
 def named(table: str) -> Parsed:
-    """Return the annotation for a field that takes a name from this table of the context."""
     schema = {"table": table}
     return Parsed(lambda value, context: values.choice(value, context.names[table]), schema)
 
 
 def name_or_file(table: str, *others: str) -> Parsed:
-    """Return the annotation for a field that takes a name from the table or `others`, or a file."""
 
     def parse_name_or_path(value: Any, context: Context) -> str | Path:
         if "." in values.text(value):
@@ -164,19 +160,16 @@ def name_or_file(table: str, *others: str) -> Parsed:
 
 
 def whole(low: int, high: int) -> Parsed:
-    """Return the annotation for a field that takes a whole number from `low` to `high`."""
     schema = {"type": "integer", "minimum": low, "maximum": high}
     return Parsed(lambda value, _: values.whole(value, low, high), schema)
 
 
 def whole_among(*choices: int) -> Parsed:
-    """Return the annotation for a field that takes one of these whole numbers."""
     known = [str(choice) for choice in choices]
     return Parsed(lambda value, _: int(values.choice(value, known)), {"enum": list(choices)})
 
 
 def number(low: float, high: float) -> Parsed:
-    """Return the annotation for a field that takes a number from `low` to `high`."""
     schema = {"type": "number", "minimum": low, "maximum": high}
     return Parsed(lambda value, _: values.number(value, low, high), schema)
 
@@ -226,7 +219,6 @@ class _WithoutDefaults(GenerateJsonSchema):
 
 
 def json_schema(model: type[Model], names: Mapping[str, Collection[str]]) -> dict[str, Any]:
-    """Return a model's JSON Schema for editors, with the valid names of each table listed."""
 
     def with_tables_expanded(node: Any) -> Any:
         if isinstance(node, list | tuple):

@@ -17,7 +17,6 @@ _SEE_THE_LIST = 'See "mazeprint list pictures", or name a picture file.'
 
 
 def picture_choice(value: Any, context: Context, advice: str = _SEE_THE_LIST) -> str | Path:
-    """Read a picture's name in the library, or the path of the user's own file."""
     if "." in (typed := values.text(value)):
         return context.file(typed)
     pictures = context.vocabulary("pictures")

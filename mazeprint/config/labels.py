@@ -18,7 +18,6 @@ _BLANK = re.compile(r"\{(\w+)\}")
 
 
 def has_blank(label: str, name: str) -> bool:
-    """Whether a label has the placeholder {name} for this name."""
     return name in _BLANK.findall(label)
 
 

@@ -22,11 +22,9 @@ class Bleed(NamedTuple):
     inner: float = 0  # At the spine.
 
     def sides(self, page: int) -> tuple[float, float]:
-        """Return the bleed at the left and at the right of the page with this number."""
         return (self.inner, self.outer) if page % 2 else (self.outer, self.inner)
 
     def around(self, trim: tuple[float, float]) -> tuple[float, float]:
-        """Return the width and height of a page of this trim size, with its bleed added."""
         return trim[0] + self.outer + self.inner, trim[1] + 2 * self.outer
 
 
@@ -124,7 +122,6 @@ class Printer(Model):
         return papers[values.choice(name.replace("colour", "color"), papers)]
 
     def gutter(self, pages: int) -> float:
-        """Return the least margin at the binding for a book of this many pages."""
         rows = sorted(self.gutters, key=lambda row: row.up_to)
         fitting = [row for row in rows if pages <= row.up_to] or rows[-1:]
         return max(self.margin, fitting[0].margin) if rows else self.margin
@@ -144,7 +141,6 @@ class Printer(Model):
         return paper.pages
 
     def trim_refusal(self, paper: Paper, trim: tuple[float, float]) -> str | None:
-        """Return the message that refuses this size on this paper, or None if it is offered."""
         low, high = self.smallest or trim, self.largest or trim
         sides = zip(low, trim, high, strict=True)
         if not all(least - _SAME_TRIM <= side <= most + _SAME_TRIM for least, side, most in sides):
@@ -171,7 +167,6 @@ class Printer(Model):
         return pages * paper.spine_per_page + self.cover.spine_extra
 
     def cover_size(self, trim: tuple[float, float], spine: float) -> tuple[float, float]:
-        """Return the width and height of the whole cover: back, spine, front and bleed."""
         return 2 * (trim[0] + self.cover.bleed) + spine, trim[1] + 2 * self.cover.bleed
 
 
@@ -187,5 +182,4 @@ def inches(size: tuple[float, float]) -> str:
 
 
 def paper_name(size: tuple[float, float]) -> str:
-    """Return a size's name, such as "a4", or else the size in inches."""
     return next((name for name, sides in values.PAPERS.items() if sides == size), inches(size))

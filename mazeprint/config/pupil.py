@@ -42,7 +42,6 @@ class Pupil:
 
     @property
     def unique_name(self) -> str:
-        """The pupil's name, made unique in the class by a number such as "(2)"."""
         return self.name if self.namesake == 1 else f"{self.name} ({self.namesake})"
 
 
@@ -64,12 +63,10 @@ class Sheet(NamedTuple):
 
 
 def has_name_blank(text: str) -> bool:
-    """Whether a text has a blank for a pupil's name, such as {name} or {first_name}."""
     return bool(BLANK_FOR_A_NAME.search(text))
 
 
 def with_ellipsis_for_name(text: str) -> str:
-    """Return a text with "…" in each blank for a name, for where no one pupil can be named."""
     return BLANK_FOR_A_NAME.sub("…", text)
 
 

@@ -66,7 +66,6 @@ def _parse_shape(value: Any, context: Context) -> ShapeChoice:
 
 
 def words_choice(settings: dict[Any, Any]) -> ShapeChoice:
-    """Read `{text: LOVE}` as the choice of a shape that is made of those letters."""
     words = values.text(settings.get("text") or "")
     if set(settings) != {"text"} or not 0 < len(words) <= MAX_SHAPE_LETTERS:
         raise ValueError(f"write words as {{text: LOVE}}, in 1 to {MAX_SHAPE_LETTERS} letters.")

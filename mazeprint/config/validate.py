@@ -49,7 +49,6 @@ def validate(
 
 
 def overlay(model: M, defaults: Model) -> M:
-    """Return the model, with each key that it leaves out taken from the defaults."""
     update = {}
     for name in defaults.model_fields_set & type(model).model_fields.keys():
         own, other = getattr(model, name), getattr(defaults, name)
@@ -61,13 +60,11 @@ def overlay(model: M, defaults: Model) -> M:
 
 
 def _keys_of(model: type[Model]) -> dict[str, type[Model] | None]:
-    """Map each key of a model to the model of the settings under it, or to None."""
     fields = model.model_fields.items()
     return {field.alias or name: _model_in(field.annotation) for name, field in fields}
 
 
 def _model_in(annotation: Any) -> type[Model] | None:
-    """Return the first model that a type annotation holds, however deeply, or None."""
     if isinstance(annotation, type) and issubclass(annotation, Model):
         return annotation
     return next(filter(None, map(_model_in, get_args(annotation))), None)

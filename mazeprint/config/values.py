@@ -83,7 +83,6 @@ def key_name(typed: str) -> str:
 
 
 def choice(value: object, choices: Iterable[str]) -> str:
-    """Read a value as one of these keywords."""
     word, known = keyword(value), list(choices)
     if word not in known:
         raise ValueError(f"{quoted(value)} is unknown. {suggestion(word, known)}")
@@ -127,7 +126,6 @@ def span(value: object) -> range:
 
 
 def length(value: object, low: float, high: float) -> float:
-    """Read a length such as 8mm, and return it in points, from `low` to `high`."""
     match = re.fullmatch(rf"{_NUMBER}\s*{_UNIT}|0", text(value).lower())
     if not match:
         raise ValueError(f"{quoted(value)} is no length. Give a unit: 8mm, 1.5cm, 0.5in or 2pt.")
@@ -213,7 +211,6 @@ class Vocabulary(Collection[str]):
         return name in self.names
 
     def find(self, value: object) -> str | None:
-        """Return the name that a typed name or alias stands for, or None."""
         word = plain_word(value)
         name = word if word in self.names else self.aliases.get(word)
         return name if name in self.names else None

@@ -35,7 +35,6 @@ _LEAST_SATURATION = 0.8
 
 
 def mixed(color: Color, other: Color, share: float) -> Color:
-    """Return the colour mixed with this share of the other, from 0 to 1."""
     red, green, blue = (round(a + share * (b - a), 3) for a, b in zip(color, other, strict=True))
     return red, green, blue
 
@@ -59,7 +58,6 @@ def readable_on(background: Color, *choices: Color, least: float = _READABLE) ->
 
 
 def deepened_for(color: Color, background: Color) -> Color:
-    """Darken the colour until it can be read on this pale background."""
     while contrast(color, background) < _READABLE and max(color) > _MIXING_STEP:
         color = mixed(color, BLACK, _MIXING_STEP)
     return color
@@ -105,7 +103,6 @@ def field_tint(color: Color) -> Color:
 
 
 def shade_of(color: Color) -> Color:
-    """Return a darker colour of the same hue, for marks on this one."""
     hue, _, saturation = rgb_to_hls(*color)
     purest = hls_to_rgb(hue, 0.5, saturation)
     red, green, blue = (round(part * min(1, _SHADE / luminance(purest)), 3) for part in purest)

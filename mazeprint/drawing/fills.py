@@ -72,7 +72,6 @@ def draw_fills(
         return []
 
     def fill_of(patch: Patch) -> Color:
-        """Return the colour that this part of the picture is printed in, among walls."""
         if not look.art_in_color:
             return ink if _is_solid(patch, maze.box) else WHITE
         color = field_tint(patch.color) if patch.is_field else patch.color
@@ -155,7 +154,6 @@ def _ground_color(look: Look) -> Color:
 
 
 def _no_darker(color: Color, least: float) -> Color:
-    """Return the colour, lightened if need be to have at least this luminance."""
     return color if luminance(color) >= least else tint(color, (1 - least) / (1 - luminance(color)))
 
 
@@ -165,7 +163,6 @@ def _draw_picture_under_roads(
     """Draw the picture under roads. No pencil goes there, so it is stronger than among walls."""
 
     def fill_of(patch: Patch) -> Color:
-        """Return the colour that this part of the picture is printed in, under roads."""
         if look.art_in_color:
             color = _field_color_under_roads(patch.color) if patch.is_field else patch.color
         elif _is_solid(patch, box):
@@ -194,7 +191,6 @@ def _field_color_under_roads(color: Color) -> Color:
 
 
 def _draw_hatching(area: BaseGeometry, frame: Frame, look: Look, ink: Color) -> list[Item]:
-    """Fill the area with fine slanting lines."""
     box, pitch = Box(*area.bounds), max(_HATCH_PITCH, _LEAST_HATCH_PITCH / frame.scale)
     reach = math.hypot(box.width, box.height) / 2
     level = np.array([-reach, reach]) + 1j * np.arange(-reach, reach, pitch)[:, None]
@@ -225,7 +221,6 @@ def prints_solid(color: Color, share: float, *, is_disc: bool = False) -> bool:
 
 
 def draw_eye_highlights(maze: FinishedMaze, frame: Frame, look: Look) -> list[Item]:
-    """Draw a white dot in each eye of a themed maze's picture, which would else look dead."""
     if not (look.theme and maze.art):
         return []
     eyes = eyes_among(_solid_round_details(maze.art, maze.box))

@@ -29,11 +29,9 @@ class Frame:
     scale: float = 1.0
 
     def point(self, point: complex) -> complex:
-        """Return where a point of the maze falls on the page."""
         return self.origin + self.scale * point
 
     def box(self, box: Box) -> Box:
-        """Return where a box of the maze falls on the page."""
         return Box.around(self.point(box.centre), box.width * self.scale, box.height * self.scale)
 
 

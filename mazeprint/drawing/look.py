@@ -60,7 +60,6 @@ class Look:
     cover_font: str | None = None  # Its layout's, for a book that chooses none.
 
     def for_section(self, index: int | None) -> "Look":
-        """Return the look with this section's theme and style, or with the book's for None."""
         return _for_section(self, index)
 
     @property
@@ -72,7 +71,6 @@ class Look:
         return self.styling.theme
 
     def wrote(self, key: str) -> bool:
-        """Whether the config itself sets this style key, and not its template or its theme."""
         return key in self.styling.written
 
     @property
@@ -97,7 +95,6 @@ class Look:
 
     @cached_property
     def smallest_type(self) -> float:
-        """Return the smallest type size that the style and the printer allow."""
         return max(self.style.smallest_text * self.smallest_type_zoom, self.printer.type)
 
     @cached_property
@@ -140,11 +137,9 @@ class Look:
         return replace(self, zoom=share * _DISPLAY_TEXT_SIZE / self.style.text_size)
 
     def pen(self, style: str | TextStyle, *, scale: float = 1, color: Color | None = None) -> Pen:
-        """Return the pen for a style or its name in TEXT_STYLES, perhaps scaled or recoloured."""
         return _pen(self, TEXT_STYLES[style] if isinstance(style, str) else style, scale, color)
 
     def _new_pen(self, style: TextStyle, scale: float, color: Color | None) -> Pen:
-        """Make the pen for a text style: its face, size and colour, and how it shrinks."""
         accent = deepened_for(self.style.accent, self.paper) if self.theme else self.style.accent
         colors = {"black": self.ink, "quiet": self.quiet, "accent": accent}
         size = self._type_size(style.size * scale)
@@ -159,16 +154,13 @@ class Look:
         return set_apart(pupil.name)
 
     def line(self, weight: float) -> float:
-        """Return this line weight, or the least that can be printed if that is more."""
         return max(_THINNEST_LINE, self.printer.line, weight)
 
     def rule(self, box: Box, y: float, color: Color = BLACK, weight: float = _RULE) -> Drawing:
-        """Return a horizontal line across the box at this height."""
         ends = [complex(box.left + weight, y), complex(box.right - weight, y)]
         return Drawing(Lines.of([ends]), stroke=color, weight=self.line(weight))
 
     def say(self, label: str, **fields: object) -> str:
-        """Return one of the printed phrases in the book's language, with its blanks filled."""
         return fill_in(self.labels[label], **fields)
 
     def _face(self, text: TextStyle) -> Typeface:

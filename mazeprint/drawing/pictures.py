@@ -51,13 +51,11 @@ def picture_in(box: Box, source: str | Path, look: Look) -> list[Item]:
 
 
 def star_in(box: Box, color: Color) -> Drawing:
-    """Draw a filled star as large as fits in the box."""
     star = outline(Shape("name", "star"))
     return Drawing(Lines.of_area(star), frame_in(Box(*star.bounds), box), fill=color)
 
 
 def text_as_outlines(line: TextLine) -> Drawing:
-    """Return a line of text as a filled drawing, which needs no font."""
     frame = Frame(line.at, line.size / _GLYPH_SIZE)
     return Drawing(_letter_outlines(line.text, line.face), frame, fill=line.color)
 

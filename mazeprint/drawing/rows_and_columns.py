@@ -36,11 +36,9 @@ class Part:
     layer: int = field(default=0, kw_only=True)
 
     def width(self) -> float | None:
-        """Return the width that the part needs, or None if it takes what it gets."""
         return None
 
     def height(self, width: float) -> float | None:
-        """Return the height that the part needs at this width, or None if it takes what it gets."""
         return None
 
     def least_height(self, width: float) -> float:
@@ -48,11 +46,9 @@ class Part:
         return self.height(width) or 0
 
     def draw(self, box: Box) -> list[Item]:
-        """Draw the part, and all that is inside it, into this box."""
         return [item for part, own in self._walk(box) for item in part._items(own)]
 
     def box_of(self, inner: "Part", box: Box) -> Box:
-        """Return the box that an inner part gets when this one gets `box`, and draw nothing."""
         (found,) = (own for part, own in self._walk(box) if part is inner)
         return found
 
@@ -63,11 +59,9 @@ class Part:
             yield from part._walk(own)
 
     def _inner(self, box: Box) -> Iterable[_Placed]:
-        """Return the parts that are directly inside this one, each with its box."""
         return ()
 
     def _items(self, box: Box) -> list[Item]:
-        """Draw the part's own items, without those of the parts inside it."""
         return []
 
 
@@ -160,7 +154,6 @@ class Padded(Part):
 
     @classmethod
     def all_round(cls, part: Part, by: float) -> "Padded":
-        """Pad a part by the same length on all four sides."""
         return cls(part, by, by, by, by)
 
     def width(self) -> float | None:
@@ -268,7 +261,6 @@ class _Stack(Part):
         return [p.length(whole) if isinstance(p, _Sized) else own(p) for p in self.parts]
 
     def _gaps(self, lengths: Sequence[float | None]) -> float:
-        """Return the length of all the gaps between parts of these lengths."""
         return self.gap * max(0, sum(length != 0 for length in lengths) - 1)
 
     def _spans(
@@ -318,7 +310,6 @@ class Row(_Stack):
     _is_mirrored = False
 
     def mirrored(self, wanted: bool = True) -> "Row":
-        """Return the same row running from the right, if that is wanted."""
         row = Row(*self.parts, gap=self.gap, align=self.align, layer=self.layer)
         row._is_mirrored = wanted
         return row
@@ -343,7 +334,6 @@ class Row(_Stack):
 
 
 def narrowed(share: float, part: Part) -> Row:
-    """Centre a part in this share of the width."""
     return Row(Share(share, part), align=MIDDLE)
 
 
@@ -356,7 +346,6 @@ def grid(box: Box, columns: int, rows: int, gap: float) -> list[Box]:
 
 
 def _total(lengths: Sequence[float | None]) -> float | None:
-    """Add up the lengths, or return None if any is None."""
     return None if None in lengths else sum(filter(None, lengths))
 
 

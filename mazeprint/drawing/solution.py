@@ -52,7 +52,6 @@ class SolutionLine:
     def draw(
         self, maze: FinishedMaze, walks: Walks, frame: Frame, color: Color, weight: float
     ) -> list[Item]:
-        """Draw a line along each of these walks, over and under any bridges."""
         lines = Lines.of(route_line(maze, walk) for walk in walks)
         if not maze.roads:
             return [Drawing(lines, frame, color, weight, rounding=_ROUTE_ROUNDING)]

@@ -44,7 +44,6 @@ class Block:
         return len(self.lines) * self.pen.size * self.leading
 
     def centred(self, point: complex) -> list[Item]:
-        """Draw the lines with their middle on this point."""
         return self.aligned(point, self.width, "centre")
 
     def aligned(self, centre: complex, width: float, align: Align) -> list[Item]:
@@ -104,7 +103,6 @@ class Pen:
         return Block(tuple(wrapped), pen)
 
     def clipped(self, text: str, width: float) -> Block:
-        """Set text on one line, cut short with an ellipsis if it is too wide."""
         line = " ".join(text.split())
         letters = letters_in(line)
         while self.width(line) > width and letters:

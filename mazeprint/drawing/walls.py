@@ -36,7 +36,6 @@ _PAST_THE_LOWER_ROAD = 0.12  # How far a parapet runs on, at either end.
 
 
 def frame_in(maze: Box, area: Box) -> Frame:
-    """Return the frame that makes the maze as large as fits, in the middle of the area."""
     scale = min(area.width / maze.width, area.height / maze.height)
     return Frame(area.centre - maze.centre * scale, scale)
 
@@ -105,7 +104,6 @@ def _weights_in_art(wall: float, corridor: float, look: Look) -> tuple[float, fl
 
 
 def _is_rectilinear(lines: Lines) -> bool:
-    """Whether every segment is horizontal or vertical."""
     steps = np.delete(np.diff(lines.points), np.cumsum(lines.lengths)[:-1] - 1)
     return bool((np.abs(steps.real * steps.imag) < 1e-3).all())
 

@@ -103,7 +103,6 @@ def pieces_of(pieces: list[Piece], cells: np.ndarray) -> Ints:
 
 
 def _without_limbs(field: Piece) -> BaseGeometry:
-    """Return a field's area without thin limbs: a tail would push its tiling off centre."""
     near_wide_part = field.wide.buffer(_INTO_A_LIMB, quad_segs=2)
     return shapely.MultiPolygon(geometry.polygons_of(field.area.intersection(near_wide_part)))
 

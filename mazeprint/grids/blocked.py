@@ -54,7 +54,6 @@ class BlockedGrid(Grid):
         return np.asarray(self._wall_spots @ [1, 1j] + centre((0, 0)))
 
     def standing_walls(self, passages: Ints) -> NDArray[np.bool_]:
-        """Return a mask of the possible walls of which these passages carve neither tile."""
         carved = np.zeros((self.tiles.width, len(self.tiles.rows)), dtype=bool)
         carved[tuple(self._cell_spots[passages.ravel()].T)] = True
         return np.asarray(~carved[tuple(self._wall_spots.T)].any(axis=0))
@@ -145,7 +144,6 @@ def inked_spots(tiles: Tiles) -> set[Spot]:
 
 
 def is_inner(tiles: Tiles, gate: Spot) -> bool:
-    """Whether a gate lies inside the shape, with no border tile beside it."""
     return all(tiles[spot] != BORDER for spot in beside(gate))
 
 

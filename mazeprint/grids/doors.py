@@ -80,7 +80,6 @@ def _widest_doors(mesh: Mesh) -> list[Door]:
 
 
 def widest_door(mesh: Mesh, cells: Passage) -> Door:
-    """Return the widest unbroken stretch of the wall between two cells, as a door."""
     doors = (_door_along(mesh, cells, chain) for chain in mesh.chains(cells))
     return max(doors, key=lambda door: door.width)
 
@@ -127,7 +126,6 @@ def _door_along(mesh: Mesh, cells: Passage, chain: list[int]) -> Door:
 
 
 def passable_doors(mesh: Mesh, doors: list[Door], width: float, margin: float) -> list[Door]:
-    """Return the doors wider than `width` whose route keeps `margin` from all other walls."""
     wide = [door for door in doors if door.width > width]
     paths = _paths_through(mesh, wide)
     return list(compress(wide, mesh.clear(paths, [door.segments for door in wide], margin)))

@@ -119,7 +119,6 @@ class Grid:
         raise NotImplementedError
 
     def standing_walls(self, passages: Ints) -> NDArray[np.bool_]:
-        """Return a mask of the possible walls that are left when these passages are carved."""
         raise NotImplementedError
 
 
@@ -132,7 +131,6 @@ def middle_of(area: BaseGeometry) -> complex:
 
 
 def central_hole(area: BaseGeometry) -> shapely.Polygon | None:
-    """Return the hole that a reader would call the area's middle, as in a ring, if it has one."""
     parts, middle = polygons_of(area), filled(area).centroid
     for hole in (shapely.Polygon(ring) for part in parts for ring in part.interiors):
         is_empty = not any(hole.contains(part) for part in parts)
@@ -165,7 +163,6 @@ class WalledGrid(Grid):
 
 
 def passage(first: int, second: int) -> Passage:
-    """Return two cells with the lower first, so that a passage is the same from either end."""
     return min(first, second), max(first, second)
 
 
@@ -178,7 +175,6 @@ class Groups:
             self.join(first, second)
 
     def find(self, cell: int) -> int:
-        """Return the cell that stands for this cell's group."""
         leader = self._leader
         while leader[cell] != cell:
             leader[cell] = leader[leader[cell]]
@@ -186,13 +182,11 @@ class Groups:
         return cell
 
     def join(self, first: int, second: int) -> bool:
-        """Merge the groups of two cells, and return whether they were apart until now."""
         first, second = self.find(first), self.find(second)
         self._leader[first] = second
         return first != second
 
     def members(self) -> list[list[int]]:
-        """Return the cells of each group."""
         groups = defaultdict(list)
         for cell in range(len(self._leader)):
             groups[self.find(cell)].append(cell)
@@ -200,7 +194,6 @@ class Groups:
 
 
 def graph_of(count: int, passages: Iterable[Sequence[int]]) -> list[list[int]]:
-    """Return, for each of `count` cells, the cells to which it has a passage."""
     graph: list[list[int]] = [[] for _ in range(count)]
     for first, second in passages:
         graph[first].append(second)
@@ -227,7 +220,6 @@ def distances(
 
 
 def _route_back(graph: Graph, steps: list[int], cell: int) -> list[int]:
-    """Return a shortest route from this cell to the source from which `steps` were counted."""
     route = [cell]
     while steps[cell] > 0:
         cell = next(other for other in graph[cell] if steps[other] == steps[cell] - 1)

@@ -75,14 +75,12 @@ class Mesh:
 
     @classmethod
     def cut(cls, body: BaseGeometry, lines: BaseGeometry) -> "Mesh":
-        """Return the mesh of the cells into which the lines cut the body."""
         faces = faces_between(body.boundary, lines)
         shapely.prepare(body)
         return cls.of(faces[shapely.contains(body, shapely.point_on_surface(faces))])
 
     @cached_property
     def circles(self) -> _Circles:
-        """Return each cell's middle, and the radius that is clear around it."""
         if self.known_circles is None:
             return _circles_in(self.cells)
         centres, radii = self.known_circles[0].copy(), self.known_circles[1].copy()
@@ -137,7 +135,6 @@ class Mesh:
         return list((np.bincount(blocked, minlength=len(paths)) == 0).tolist())
 
     def merged(self, pairs: Iterable[tuple[int, int]]) -> "Mesh":
-        """Return a mesh in which each of these pairs of cells is one cell."""
         members = Groups(len(self.cells), pairs).members()
         cells = [
             self.cells[group[0]] if len(group) == 1 else shapely.union_all(self.cells[group])
@@ -154,7 +151,6 @@ class Mesh:
 
 
 def _circles_in(cells: NDArray[Any]) -> _Circles:
-    """Return the middle of each polygon, and the radius that is clear around it."""
     centroids = shapely.centroid(cells)
     radii = shapely.distance(centroids, shapely.boundary(cells))
     radii[~shapely.contains(cells, centroids)] = 0

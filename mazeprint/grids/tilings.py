@@ -101,7 +101,6 @@ def _triangle_edges(body: BaseGeometry) -> Points:
 
 
 def _repeated_edges(origins: Points, corners: Points) -> Points:
-    """Return the segments of the path through `corners`, repeated at each of the origins."""
     paths = origins[:, None] + corners
     # The nudge keeps a corner that several cells share from being rounded two ways.
     ends = np.round(np.stack([paths[:, :-1], paths[:, 1:]], axis=-1) + 1.3e-7 * (1 + 1j), 3)

@@ -35,7 +35,6 @@ def reported_kind(name: object) -> type[Kind[Any]]:
 
 
 def stored_extras() -> list[type[Extra]]:
-    """Return the class of each thing that some kind adds to a stored maze."""
     return [kind.maker.extra for kind in KINDS if kind.maker and kind.maker.extra]
 
 

@@ -105,7 +105,6 @@ class Lock(BaseModel, defer_build=True):
 
     @property
     def ids(self) -> set[str]:
-        """Return the ids of all the lock's sections and entries."""
         return {own.id for own in self.sections} | {own.place.id for own in self.mazes}
 
     @cached_property

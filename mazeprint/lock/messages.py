@@ -116,7 +116,6 @@ class LockMessages:
         return new_id(self.book.titles.of_sections[index], self.book.section_seeds[index], taken)
 
     def _called(self, stored: StoredSection) -> str:
-        """Return what a message calls one of the lock's sections."""
         number = self.lock.sections.index(stored) + 1
         return f"section {number} ({quoted(stored.title)})" if stored.title else f"section {number}"
 

@@ -38,7 +38,6 @@ class OrderList:
 
 
 def lock_path(config: Path | None) -> Path | None:
-    """Return where the lock of this config file belongs, or None if the config is no file."""
     return config.with_name(f"{config.stem}.lock.json") if config else None
 
 

@@ -55,7 +55,6 @@ class _Pairing:
         self.sole_titles = {t for t in in_book if t and in_book[t] == in_lock[t] == 1}
 
     def by_id(self) -> None:
-        """Pair each item that has a written id with the locked one that has that id."""
         in_the_lock = {item.id: m for m, item in enumerate(self.locked)}
         self._take(
             (n, in_the_lock[item.id]) for n, item in enumerate(self.own) if item.id in in_the_lock

@@ -81,7 +81,6 @@ class PairedSections:
         return ids_in(self.book, locked, self.lock.ids)
 
     def has_only_another_seed(self, index: int) -> bool:
-        """Whether a section differs from its locked one in its `seed` and nothing else."""
         own = self.paired.get(index)
         return bool(own and index not in self.unchanged and self._has_its_settings(index, own))
 
@@ -122,7 +121,6 @@ class PairedSections:
         return Item(section.id, self.book.titles.of_sections[index], details, settings)
 
     def _stored_item(self, stored: StoredSection) -> Item:
-        """Describe one of the lock's sections for pairing."""
         mazes = ((name, own.wording) for name, own in self.lock.puzzles_by_name[stored.key].items())
         return Item(stored.id, stored.title, _details(stored.printed, mazes))
 

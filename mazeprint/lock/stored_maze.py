@@ -98,7 +98,6 @@ class StoredGate(Stored):
     solves: bool
 
     def restored_at(self, cell: int) -> Gate:
-        """Return this stored gate as a `Gate` of this cell."""
         ends = self.opening and (complex(*self.opening[0]), complex(*self.opening[1]))
         return Gate(cell, ends, complex(*self.outward), self.solves)
 
@@ -175,12 +174,10 @@ class StoredMaze(Stored, extra="allow"):
 
     @property
     def gate_counts(self) -> tuple[int, int]:
-        """Return the numbers of entrances and of exits."""
         return len(self.entrances), len(self.exits)
 
     @property
     def known_metrics(self) -> dict[str, float]:
-        """Return those of today's metrics that this maze was stored with."""
         stored = self.metrics | {"solution_length": len(self.solution)}
         return {n: stored[n] for n in PUBLISHED if isinstance(stored.get(n), int | float)}
 
@@ -218,7 +215,6 @@ class StoredMaze(Stored, extra="allow"):
 
 
 def _with_texts_replaced(value: Any, texts: Mapping[str, str]) -> Any:
-    """Return plain data with each text that is one of these replaced."""
     if not texts:
         return value
     if isinstance(value, dict):

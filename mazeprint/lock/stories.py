@@ -16,7 +16,6 @@ _FORMS_WITH_NO_FILE = "name", "text", "art"
 
 
 def stored_picks(picks: Picks, theme: str | Path, template: str | Path) -> dict[str, Any]:
-    """Return the keys of a stored puzzle that say what its theme and its template picked."""
     (shape_and_grid, story, pictures), keys = picks, dict[str, Any]()
     if shape_and_grid:
         keys["story"] = _stored_shape(*shape_and_grid)

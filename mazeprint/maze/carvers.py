@@ -22,12 +22,10 @@ def runs(forest: Forest, stacks: Stacks, rng: Random) -> None:
 
 
 def backtracker(forest: Forest, stacks: Stacks, rng: Random) -> None:
-    """Fill the grid by a depth-first walk that turns at random."""
     _grow_in_turn(forest, stacks, rng, 0)
 
 
 def prim(forest: Forest, stacks: Stacks, rng: Random) -> None:
-    """Fill the grid by growing, again and again, at a random point of the whole frontier."""
     frontier = [(cell, way) for stack in stacks for cell in stack for way in forest.ways_from(cell)]
     while frontier:
         index = int(rng.random() * len(frontier))
@@ -90,7 +88,6 @@ def chance_to_go_straight(forest: Forest) -> float:
 
 
 def straight_on(forest: Forest, previous: int, cell: int, ways: list[int]) -> int | None:
-    """Return the one of `ways` that best continues the step from `previous` to `cell`, if any."""
     centres = forest.grid.centres
     heading = centres[cell] - centres[previous]
     best, straightest = None, _STRAIGHT

@@ -154,10 +154,8 @@ def _within(shares: np.ndarray, among: Mask, least: float, most: float) -> Mask:
 
 
 def _preferring(among: Mask, better: Mask) -> Mask:
-    """Return the mask `among & better`, or just `among` if that would leave nothing."""
     return among & better if (among & better).any() else among
 
 
 def _any_of(among: Mask, rng: Random) -> int:
-    """Return the index of one true entry of the mask, at random."""
     return int(rng.choice(np.flatnonzero(among).tolist()))

@@ -103,7 +103,6 @@ class Extra:
         return maze.extra
 
     def stored(self) -> Any:
-        """Return this extra in JSON's types."""
         return adapter_for(type(self)).dump_python(self, mode="json")
 
     @classmethod
@@ -142,7 +141,6 @@ class FinishedMaze:
 
     @property
     def is_blocked(self) -> bool:
-        """Whether the maze's walls are whole tiles, and not lines between cells."""
         return bool(self.tiles)
 
     @property
@@ -164,7 +162,6 @@ class FinishedMaze:
         return Box(float(x.min()), float(y.min()), float(x.max()), float(y.max()))
 
     def door(self, first: int, second: int) -> complex:
-        """Return the point at which the passage between two cells crosses their border."""
         halfway = complex(self.cells[first] + self.cells[second]) / 2
         return self.doors.get(passage(first, second), halfway)
 
@@ -179,7 +176,6 @@ class FinishedMaze:
         return list((distances - ink).tolist())
 
     def graph(self) -> list[list[int]]:
-        """Return, for each cell, those to which it has a passage."""
         return graph_of(len(self.cells), self.passages.tolist())
 
     def degrees(self) -> Ints:

@@ -34,11 +34,9 @@ class Forest:
         self.parent[cell] = parent
 
     def keep(self) -> None:
-        """Make the changes so far permanent, so that `undo` comes back to this state."""
         self._journal.clear()
 
     def undo(self) -> None:
-        """Take back every change since the last `keep`."""
         parent, touched = self.parent, self.touched
         for cell, before in reversed(self._journal):
             touched += cell, parent[cell], before
@@ -74,7 +72,6 @@ class Forest:
         return [other for other in self.neighbours[cell] if self.parent[other] == cell]
 
     def subtree(self, cell: int) -> list[int]:
-        """Return this cell and all the cells beyond it, away from its gate."""
         cells = [cell]
         for member in cells:
             cells += self.children(member)

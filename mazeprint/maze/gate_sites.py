@@ -85,19 +85,16 @@ class GateSites:
         return np.asarray((self.points.imag - box.top) / box.height)
 
     def crowded_by(self, index: int) -> np.ndarray:
-        """Return a mask of the openings that are too near the one with this index."""
         near_gate = np.abs(self.points - self.points[index]) < _BETWEEN_GAPS
         return np.asarray(near_gate | (np.abs(self.cells - self.cells[index]) < self.apart))
 
     def clear_of(self, gate: Opening) -> np.ndarray:
-        """Return a mask of the openings that can be used together with this gate."""
         clear = np.abs(self.cells - self.grid.centres[gate.cell]) >= self.apart
         if gate.ends:
             clear &= np.abs(self.points - self.grid.position(gate)) >= _BETWEEN_GAPS
         return np.asarray(clear & [not bars(gate, other) for other in self.grid.openings])
 
     def capacity(self) -> int:
-        """Return how many gates fit, going round the outline once."""
         taken, count = np.zeros(len(self.points), dtype=bool), 0
         for index in np.argsort(self.around):
             if not taken[index]:

@@ -54,17 +54,14 @@ class Gates:
 
     @property
     def start(self) -> int:
-        """Return the cell of the true entrance."""
         return self.entrances[self.true_entrance].cell
 
     @property
     def goal(self) -> int:
-        """Return the cell of the true exit."""
         return self.exits[self.true_exit].cell
 
     @property
     def cells(self) -> tuple[list[int], list[int]]:
-        """Return the cells of the entrances, and those of the exits."""
         return [gate.cell for gate in self.entrances], [gate.cell for gate in self.exits]
 
     @property

@@ -29,7 +29,6 @@ _CORNER_JOINT = 0.25  # Tiles: the radius of the ink that joins blocks which mee
 
 
 def carved_tiles(grid: BlockedGrid, gates: Gates, passages: Sequence[Passage]) -> FinishedMaze:
-    """Write the passages and gates into the grid's tile array, and return that as a maze."""
     changes = {grid.spots[cell]: WAY for passage in passages for cell in passage}
     order = []
     for letter, openings in (START, gates.entrances), (EXIT, gates.exits):

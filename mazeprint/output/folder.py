@@ -21,7 +21,6 @@ Listed = dict[str, Written]
 
 
 def usual_folder(stem: str) -> Path:
-    """Return the folder that a config of this name builds into, unless another is given."""
     return Path("output", stem)
 
 
@@ -47,7 +46,6 @@ def staged(
 
 
 def refuse_inputs(replaced: Iterable[Path], inputs: Collection[Path]) -> None:
-    """Raise an error if any of the files to be replaced is also one of the inputs."""
     read = set(map(_identity, inputs)) - {None}
     for path in replaced:
         if _identity(path) in read:
@@ -159,7 +157,6 @@ def _refuse_foreign_files(folder: Path, wanted: Iterable[str], ours: Iterable[st
 
 
 def _identity(path: Path) -> tuple[int, int | str] | None:
-    """Return a value that is the same for all names of one file, or None if there is no file."""
     try:
         facts = path.stat()
     except (OSError, ValueError):

@@ -62,13 +62,11 @@ def _out_of_255(color: Color) -> tuple[int, ...]:
 
 @lru_cache(maxsize=1024)
 def _as_cmyk(color: Color, total_ink: float) -> tuple[float, ...]:
-    """Convert an RGB colour to CMYK parts that add up to no more than `total_ink`."""
     pixel = _separated(Image.new("RGB", (1, 1), _out_of_255(color)), total_ink)
     return tuple(part / 255 for part in pixel.tobytes())
 
 
 def _separated(rgb: Image.Image, total_ink: float) -> Image.Image:
-    """Convert an RGB picture to the press's CMYK, with no pixel over `total_ink`."""
     inks = np.array(_srgb_to_press_transform().apply(rgb))
     for top in range(0, len(inks), ROWS_AT_ONCE):
         rows = inks[top : top + ROWS_AT_ONCE]

@@ -23,7 +23,6 @@ _PRINT_FILES = {
 
 
 def pdf(stem: str, print_file: str = "main") -> str:
-    """Return the file name of one of a book's PDFs, such as "book-solutions.pdf"."""
     return f"{of_print_file(stem, print_file)}.pdf"
 
 

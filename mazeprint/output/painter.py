@@ -76,7 +76,6 @@ class Painter:
         self._paths: dict[tuple[Lines, float], str] = {}
 
     def finish(self) -> bytes:
-        """Embed the fonts, compress the pages, and return the whole PDF."""
         self._texts.embed_fonts(self.document)
         for page in self.document.Pages.pages:
             page.Contents = PDFStream(content=page.stream, filters=[_QuickDeflate()])
@@ -218,7 +217,6 @@ def render_page(pdf: bytes | Path, index: int, scale: float, *, grey: bool = Fal
 
 
 def _with_own_id(pdf: bytes) -> bytes:
-    """Give a PDF a digest of its content as its ID, in place of reportlab's constant one."""
     start = pdf.rindex(b"\ntrailer")  # It stands there, so no object moves.
     body, trailer = pdf[:start], pdf[start:]
     digest = hashlib.sha256(body).hexdigest()[:_DIGITS].encode()

@@ -20,7 +20,6 @@ _DATE = "D:20000101000000+00'00'"  # PDF/X asks for dates. A true one would chan
 
 @contextmanager
 def _without_ascii85() -> Iterator[None]:
-    """Turn off reportlab's global ASCII85 setting for a while: it is slow, and adds a quarter."""
     before, rl_config.useA85 = rl_config.useA85, 0
     try:
         yield
@@ -63,7 +62,6 @@ def pdf_bytes(print_file: PrintFile, printer: Printer | None) -> bytes:
 
 @_without_ascii85()
 def write_booklet(print_file: PrintFile, path: Path, printer: Printer) -> None:
-    """Write a PDF with two pages to a side, in the order that folds into a book."""
     pages = print_file.pages + [DrawnPage()] * (-len(print_file.pages) % 4)
     painter = Painter((2 * print_file.width, print_file.height), printer, False)
     for side in range(len(pages) // 2):

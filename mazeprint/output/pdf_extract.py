@@ -112,7 +112,6 @@ class _Writer:
         return self.add_form([*entries, b">> >>"], code_of(steps, cache(inks.remix)))
 
     def add_form(self, entries: Chunks, code: bytes) -> int:
-        """Add a form object that runs this PDF code, and return its number."""
         return self.add(_compressed_stream([b"/Subtype /Form", *entries], code))
 
     def add(self, chunks: Chunks) -> int:
@@ -120,7 +119,6 @@ class _Writer:
         return len(self.objects) - 1
 
     def _once(self, key: object, make: Callable[[], Chunks]) -> int:
-        """Return the number of the object for this key, making it only the first time."""
         if key not in self._numbers:
             self._numbers[key] = self.add([])  # It may refer to itself.
             self.objects[self._numbers[key]] = make()
@@ -202,7 +200,6 @@ def _redrawn(picture: Any, longer_side: float, inks: Inks) -> Chunks:
 
 
 def _thicken_hairlines(page: Any, form: Any, outer: Any, least: float) -> None:
-    """Widen every line of a PDFium page or form that is thinner than `least`, in place."""
     for item in page.get_objects([raw.FPDF_PAGEOBJ_FORM, raw.FPDF_PAGEOBJ_PATH], 1, form):
         matrix = item.get_matrix().multiply(outer)
         if item.type == raw.FPDF_PAGEOBJ_FORM:
@@ -272,7 +269,6 @@ def _for_a_press(band: np.ndarray, inks: Inks) -> Image.Image:
 
 
 def _bands(pixels: np.ndarray) -> Iterator[tuple[int, np.ndarray]]:
-    """Yield a few rows of pixels at a time, each time with the index of the first."""
     for top in range(0, len(pixels), ROWS_AT_ONCE):
         yield top, pixels[top : top + ROWS_AT_ONCE]
 
@@ -296,7 +292,6 @@ def _image_object(image: Image.Image, *, was_jpeg: bool) -> Chunks:
 
 
 def _deflated_if_small(image: Image.Image) -> bytes | None:
-    """Compress a picture's pixels without loss, or return None as soon as that proves too large."""
     packer, data = zlib.compressobj(), b""
     for top in range(0, image.height, ROWS_AT_ONCE):
         bottom = min(image.height, top + ROWS_AT_ONCE)

@@ -71,7 +71,6 @@ class _Subset:
         return document.Reference(pdfdoc.PDFDictionary(entries))
 
     def _map_to_text(self) -> str:
-        """Return the CMap that tells a PDF reader which text each code stands for."""
         entries = [
             f"<{code:02X}> <{text.encode('utf-16-be').hex().upper()}>"
             for (_, text), code in self.codes.items()
@@ -112,7 +111,6 @@ class PdfText:
         return f"/Span << /ActualText <FEFF{whole}> >> BDC {operators} EMC"
 
     def embed_fonts(self, document: Any) -> None:
-        """Embed every glyph that was used, in the list of fonts that reportlab gives every page."""
         for subset in self._subsets:
             document.idToObject[pdfdoc.BasicFonts].dict[subset.name] = subset.embedded(document)
 

@@ -24,7 +24,6 @@ def pages_as_pictures(report: dict[str, Any]) -> list[str]:
 
 
 def _as_ranges(numbers: set[int]) -> str:
-    """Write numbers as in "1-3, 7"."""
     grouped = groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0])
     runs = ([number for _, number in run] for _, run in grouped)
     return ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)

@@ -45,7 +45,6 @@ def png_jobs(print_files: list[PrintFile], folder: Path, stem: str, dpi: int) ->
 
 
 def write_png(job: PngJob) -> None:
-    """Render one page of a PDF to a PNG file."""
     job.png.parent.mkdir(exist_ok=True)
     # A hair under the true scale, since pdfium rounds the size up: 3300 rows, not 3301.
     image = render_page(job.pdf, job.index, job.dpi / 72 * (1 - 1e-7), grey=job.grey)

@@ -42,7 +42,6 @@ class _View(NamedTuple):
     frame: Frame
 
     def point(self, point: complex) -> list[float]:
-        """Convert a point of the maze to the PDF page's coordinates."""
         placed = self.frame.point(complex(point)) + self.print_file.pages[self.page - 1].corner
         return [round(placed.real, 2), round(self.print_file.height - placed.imag, 2)]
 
@@ -97,7 +96,6 @@ def report(
 
 
 def with_second_paper(facts: dict[str, Any], second: dict[str, Any] | None) -> dict[str, Any]:
-    """Return the report with that of the same book on a second paper, if any, merged in."""
     if second is None:
         return facts | {"also": None}
     pdfs, warnings = facts["pdfs"] | second["pdfs"], facts["warnings"] + second["warnings"]
@@ -199,7 +197,6 @@ def _puzzle_facts(
 
 
 def _connects(maze: FinishedMaze) -> list[list[int]]:
-    """Return the indices of each entrance and exit that have a way between them."""
     if len(maze.routes) == 1:
         return [list(maze.true_pair)]
     graph = maze.graph()
@@ -224,7 +221,6 @@ def _wall_points(maze: FinishedMaze) -> list[complex]:
 
 
 def _has_several_routes(maze: FinishedMaze) -> bool:
-    """Whether the maze has loops or several solutions."""
     # Without loops, it is one tree for the true pair of gates and one for each false gate.
     trees = 1 + sum(not gate.solves for gate in maze.entrances + maze.exits)
     return len(maze.routes) > 1 or len(maze.passages) > len(maze.cells) - trees

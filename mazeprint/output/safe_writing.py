@@ -103,7 +103,6 @@ def _is_in_a_scratch_folder(path: Path) -> bool:
 
 
 def _remove_abandoned(folder: Path) -> None:
-    """Remove the scratch folders that killed builds have left in this folder."""
     for scratch in folder.glob(".mazeprint-*"):
         with suppress(OSError):
             inside = {path.name for path in scratch.iterdir()}

@@ -67,16 +67,13 @@ class _Axes(NamedTuple):
         return _PLOT.width / self.mazes
 
     def at(self, number: float, score: float) -> complex:
-        """Return the point on the chart for this maze's number and this score."""
         return complex(_PLOT.left + (number - 0.5) * self.pitch, self.y(score))
 
     def y(self, score: float) -> float:
-        """Return how far down the page this score lies."""
         return _PLOT.bottom - score / self.top * _PLOT.height
 
 
 def _bands(axes: _Axes) -> list[Item]:
-    """Draw a tinted band for each level, with its name at the right."""
     items: list[Item] = []
     for rank, level in enumerate(LEVELS):
         low, high = rank * BAND, axes.top if level == LEVELS[-1] else (rank + 1) * BAND
@@ -88,7 +85,6 @@ def _bands(axes: _Axes) -> list[Item]:
 
 
 def _scales(axes: _Axes) -> list[Item]:
-    """Draw the numbers along both axes."""
     items: list[Item] = []
     for score in range(0, axes.top + 1, BAND):
         items += _label(score, complex(_PLOT.left - 16, axes.y(score)))

@@ -64,7 +64,6 @@ class BookPlan:
 
     @cached_property
     def puzzle_pages(self) -> dict[int, int]:
-        """Return each maze's page number, by the maze's number."""
         return self._pages_of("puzzles")
 
     @cached_property
@@ -89,7 +88,6 @@ class BookPlan:
         return listed if has_contents else []
 
     def _pages_of(self, role: str) -> dict[int, int]:
-        """Return, by each maze's number, the number of its page that has this role."""
         pages = (page for page in self.main if page.role == role)
         return {order.number: page.number for page in pages for order in page.orders}
 

@@ -60,7 +60,6 @@ def plan_pages(
 
 
 def cover_page(book: Book, orders: tuple[Order, ...], spine: float) -> PagePlan:
-    """Plan the cover's one page, for a spine of this width."""
     size = book.printer.cover_size(book.config.page.sides, spine)
     return PagePlan("cover", "cover", 1, size, orders)
 
@@ -77,7 +76,6 @@ class _PrintFilePlanner:
         self.pages.append(PagePlan(role, self.name, number, self.size, orders, **details))
 
     def turn_to_right_hand(self, wanted: bool) -> None:
-        """If wanted, add a blank page where the next would otherwise be a left-hand one."""
         if wanted and len(self.pages) % 2:
             self.add("blank")
 
@@ -157,7 +155,6 @@ def _add_entry(
 
 
 def _add_section(print_file: _PrintFilePlanner, run: tuple[Order, ...], book: Book) -> None:
-    """Add a section's opening page, if it has one, and its pages of puzzles."""
     config, index = book.config, run[0].section
     section = config.sections[index]
     if section.title and book.in_section(index).style.openers and not book.pupils:
@@ -221,7 +218,6 @@ def _first_page(
 
 @contextmanager
 def reporting_at_entry(page: PagePlan, book: Book) -> Iterator[None]:
-    """Report what is wrong with a page of the user's own at the config's line that lists it."""
     try:
         with about(page.keys):
             yield

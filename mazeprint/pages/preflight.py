@@ -91,7 +91,6 @@ def _change_of_length(book: Book, orders: list[Order], limits: range, plan: Book
     """Return advice on how many mazes to add or remove, to meet the printer's page limits."""
 
     def pages_with(count: int) -> int:
-        """Return how many pages the book would have with this many mazes."""
         changed = (orders + orders[-1:] * count)[:count]
         return len(plan_pages(book, changed, plan.keys_to_a_page).main)
 
@@ -178,7 +177,6 @@ def _is_too_fine(order: Order, book: Book) -> bool:
 
 
 def _listed_twice(plan: BookPlan, book: Book) -> Iterator[Problem]:
-    """Yield a warning for each page that the config lists twice, and that is printed once."""
     planned = {page.keys for page in plan.main}
     for keys, choice in book.listed_pages:
         if keys not in planned and book.wrote(str(keys[0])):

@@ -93,7 +93,6 @@ def _label(page: PagePlan, context: PageContext) -> str:
 
 
 def _spread(pages: Sequence[_Shown], most: int) -> list[_Shown]:
-    """Pick at most so many pages, evenly from the first to the last."""
     places = (round(n * (len(pages) - 1) / (most - 1)) for n in range(most))
     return [pages[place] for place in dict.fromkeys(places)]
 
@@ -146,7 +145,6 @@ def _in_rows(
     size, below = pages[0].part, _UNDER_A_PAGE if has_labels else 0
 
     def scale_with(area: Box, columns: int) -> float:
-        """Return the scale at which the pages fit the area in so many columns."""
         cell = rc.grid(area, columns, math.ceil(len(pages) / columns), _GAP)[0]
         return min(cell.width / size.width, (cell.height - below) / size.height)
 

@@ -99,7 +99,6 @@ def _is_small_and_colored(line: TextLine, largest: float) -> bool:
 
 
 def _middle_of(line: TextLine) -> complex:
-    """Return the point at the middle of a line of text."""
     half = complex(line.face.width(line.text, 1), -line.face.metrics.cap_height) * line.size / 2
     return line.at + (half * 1j if line.turned else half)
 

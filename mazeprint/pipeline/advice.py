@@ -46,7 +46,6 @@ _SHORTHANDS = {"page": "size", "solutions": "place"}
 
 @contextmanager
 def advising(book: Book) -> Iterator[None]:
-    """Add fixes that are known to build to any refusal that is raised within."""
     try:
         yield
     except MazeprintError as error:
@@ -56,7 +55,6 @@ def advising(book: Book) -> Iterator[None]:
 
 
 def _with_advice(problem: Problem, book: Book) -> Problem:
-    """Return the problem with a sentence on which of its possible fixes work."""
     if not problem.fixes:
         return problem
     choices = _changes_that_work(problem, book)
@@ -110,14 +108,12 @@ def _advice_sentence(choices: list[_Changes]) -> str:
 
 
 def _advice_clause(changes: _Changes) -> str:
-    """Return one set of changes as a clause, such as 'remove "require" and use "size: 9"'."""
     removals = [f'remove "{key.split(".")[-1]}"' for key in changes if changes[key] is None]
     settings = _as_typed({key: value for key, value in changes.items() if value is not None})
     return " and ".join([*removals, f"use {settings}"] if settings else removals)
 
 
 def _as_typed(changes: _Changes) -> str:
-    """Return changes to settings as the user would type them, in quotes."""
     typed = []
     for key, value in changes.items():
         group, _, inner = key.partition(".")
@@ -170,7 +166,6 @@ def _larger_page(page: Page, written_margin: float) -> Iterator[Fix]:
 
 
 def _fewer_to_a_page(now: int) -> tuple[int, ...]:
-    """Return the usual numbers of mazes to a page that are below this one."""
     return tuple(count for count in (4, 2, 1) if count < now)
 
 

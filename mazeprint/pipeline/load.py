@@ -153,7 +153,6 @@ def _labels_and_template(document: Document) -> tuple[dict[str, str], Template]:
 def _refuse_repeated_ids(
     items: Sequence[Section | MazeEntry], keys: KeyPath, document: Document
 ) -> None:
-    """Raise MazeprintError if two of these sections or entries have the same id."""
     firsts: dict[str, int] = {}
     for index, item in enumerate(items):
         if item.id and (first := firsts.setdefault(item.id, index)) != index:

@@ -55,7 +55,6 @@ def write_lock(book: Book, workers: Workers) -> Locked:
 
 
 def set_lock_aside(config: Path | None) -> Path:
-    """Unlock a config file's book by renaming its lock, and return the new path."""
     path = lock_path(config)
     assert path
     if not path.exists():

@@ -58,7 +58,6 @@ def make_mazes(
 def make_puzzles(
     book: Book, orders: Sequence[Order], mazes: Mapping[int, ScoredMaze]
 ) -> dict[int, Puzzle]:
-    """Return a puzzle for each order and its maze, by the order's number."""
     puzzles = {}
     for order in orders:
         with book.reporting_refusals(order.section, order.sheet):
@@ -97,7 +96,6 @@ def _without_repeating(
 
 
 def make_decoration(decoration: Decoration) -> ScoredMaze | None:
-    """Make a decoration's maze, or return None if no good one is found."""
     if decoration.use == "example":
         return find_maze(decoration.spec)
     return (_ornament if decoration.use == "ornament" else _backdrop)(decoration)

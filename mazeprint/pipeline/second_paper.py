@@ -65,7 +65,6 @@ def write_second_paper(
 
 
 def _with_paper_named(paper: str, problems: Iterable[Problem]) -> list[Problem]:
-    """Return the problems, each with the paper's name before its message."""
     return [replace(p, message=f"on {paper}: {p.message}") for p in problems]
 
 

@@ -78,12 +78,10 @@ class Scan:
         return max(drawn.box[2] - drawn.box[0], 0.01) / max(own[2] - own[0], 0.01)
 
     def pixel(self, point: Point) -> Point:
-        """Convert a point on the PDF page to a position in the pixels."""
         x, y = point[0] - self.corner[0], self.corner[1] - point[1]
         return x * self.zoom - 0.5, y * self.zoom - 0.5
 
     def _near_the_maze(self) -> Mask:
-        """Return a mask of the maze's bounding box, with a small margin."""
         box, rings = self.puzzle.puzzle.box, self.puzzle.outline
         points = np.array([box[:2], box[2:], *(point for ring in rings for point in ring)])
         left, bottom = points.min(axis=0) - _NEAR_THE_MAZE
@@ -170,7 +168,6 @@ def has_color(pixels: NDArray[np.uint8], spread: int) -> bool:
 
 
 def lightness_of(pixels: NDArray[np.uint8]) -> NDArray[np.uint8]:
-    """Convert coloured pixels to greys."""
     return np.asarray(Image.fromarray(pixels).convert("L"))
 
 

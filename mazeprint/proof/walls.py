@@ -109,7 +109,6 @@ class WallProof(Proof):
         return bool(set(np.flatnonzero(is_sealed).tolist()) - pockets)
 
     def _is_on_the_ways(self, point: Point) -> bool:
-        """Whether this point lies on paper that a gate leads to."""
         return bool(self.ways[self.near(point, 0)].any())
 
     def _has_a_loop(self) -> bool:

@@ -22,7 +22,6 @@ def cell_limit(spec: MazeSpec) -> int:
 
 
 def _cells_for_score(score: float) -> float:
-    """Return about how many cells a maze needs to reach this score."""
     return _CELLS_PER_EFFORT * effort_of(score)
 
 
@@ -62,7 +61,6 @@ def likely_box(spec: MazeSpec) -> Box:
 
 
 def likely_cells(spec: MazeSpec) -> float:
-    """Estimate how many cells will lie within a maze's outline."""
     box = likely_box(spec)
     if spec.source.tiles:
         return box.width * box.height

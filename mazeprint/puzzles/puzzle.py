@@ -96,7 +96,6 @@ class Order:
 
     @property
     def kind(self) -> str:
-        """Return the name that the report gives to this puzzle's kind."""
         return [kind.key or "maze" for kind in self.kinds if kind.is_reported][-1]
 
     @property
@@ -119,7 +118,6 @@ class Order:
         return self.pupil.place if self.pupil else 0, self.position.before.book
 
     def level_at(self, score: float) -> str:
-        """Return the level that is printed for this order if its maze has this score."""
         return level_of(score) if self.spec.difficulty.is_open else self.task.level
 
     @property
@@ -129,7 +127,6 @@ class Order:
 
     @property
     def has_text_form(self) -> bool:
-        """Whether this puzzle can be written as a text file of tiles."""
         return self.spec.grid_type.is_blocked and all(kind.has_text_form for kind in self.kinds)
 
     @property
@@ -160,7 +157,6 @@ class Puzzle:
 
 
 def puzzle_of(order: Order, scored: ScoredMaze, labels: Mapping[str, str]) -> Puzzle:
-    """Return the puzzle for an order and its maze, with each kind's signs and answers."""
     marks = Marks(order.task.exit_labels)
     for kind in order.kinds:
         before, marks = marks, kind.marks(marks, order.task, scored.maze, order.spec.seed, labels)

@@ -59,7 +59,6 @@ def effort_of(score: float) -> float:
 
 
 def level_of(score: float) -> str:
-    """Return the name of the level in whose band a score lies, such as "hard"."""
     return LEVELS[min(len(LEVELS) - 1, int(score // BAND))]
 
 
@@ -75,5 +74,4 @@ def share_of_words(score: float) -> float:
 
 
 def middle_of(level: str) -> float:
-    """Return the score in the middle of a level's band."""
     return (LEVELS.index(level) + 0.5) * BAND

@@ -19,7 +19,6 @@ from mazeprint.shapes.tiles import Tiles
 
 
 def measure_shortest(grid: Grid, gates: Gates, graph: Graph) -> Metrics:
-    """Return the metrics of a maze with any number of routes, scored on the shortest."""
     entrances, exits = gates.cells
     route = solve(graph, entrances, exits)[0]
     pair = entrances.index(route[0]), exits.index(route[-1])
@@ -30,7 +29,6 @@ def measure_shortest(grid: Grid, gates: Gates, graph: Graph) -> Metrics:
 
 @lru_cache(maxsize=8)
 def solve_and_measure(tiles: Tiles) -> tuple[FinishedMaze, Metrics]:
-    """Return the finished maze that a tile file holds, and its metrics."""
     maze = tile_maze(tiles)
     route = list(maze.solution)
     graph = maze.graph()

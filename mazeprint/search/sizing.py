@@ -54,7 +54,6 @@ class ScoreRange(NamedTuple):
     high: float
 
     def at(self, share: float) -> float:
-        """Return the score that lies this share of the way from the lowest to the highest."""
         return self.low + share * (self.high - self.low)
 
     def scaled(self, ratio: float) -> "ScoreRange":
@@ -214,7 +213,6 @@ def largest_size(spec: MazeSpec) -> Size:
 
 
 def size_within(spec: MazeSpec, area: float, largest: Size | None) -> Size:
-    """Return a size of about this many cells, but no larger than `largest`."""
     if largest and area >= _area(spec, largest):
         return largest
     size = size_with_area(spec, area)

@@ -35,11 +35,9 @@ class Swapper:
             self.route, self.on_route = route, {cell: index for index, cell in enumerate(route)}
 
     def move(self) -> bool:
-        """Make one change at random, and return whether one was found."""
         return any(self._attempt() for _ in range(_TRIES))
 
     def move_among(self, cells: list[int]) -> bool:
-        """Make one random change at these cells, and return whether one was found."""
         self._focus = cells
         moved = self.move()
         self._focus = []

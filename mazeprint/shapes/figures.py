@@ -238,7 +238,6 @@ def edge_of(pixels: Pixels, where: NDArray[np.bool_] | None = None) -> Pixels:
 
 
 def share_like(colors: Pixels, other: Pixels) -> float:
-    """Return the share of these colours that look the same as `other`."""
     return float((np.abs(colors - other).max(axis=1) <= _LEAST_CONTRAST).mean())
 
 

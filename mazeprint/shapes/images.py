@@ -61,7 +61,6 @@ def cut_to_fill(path: Path, proportions: float, longest: int) -> Image.Image:
 
 
 def on_white(image: Image.Image) -> Image.Image:
-    """Return the picture laid on white, with nothing transparent."""
     return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
 
 

@@ -180,7 +180,6 @@ class _Pen:
         self.rings[-1].append(complex(*point))
 
     def curveTo(self, *points: XY) -> None:
-        """Add a Bézier curve to the current ring, as short straight steps."""
         controls = [np.array(self.rings[-1][-1]), *(np.array(complex(*xy)) for xy in points)]
         along = np.linspace(0, 1, _STEPS_TO_A_HANDLE * (len(points) - 1) + 1)[1:]
         while len(controls) > 1:

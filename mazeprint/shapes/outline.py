@@ -248,5 +248,4 @@ def size_for(shape: Shape, area: float, proportions: float) -> Size:
 
 
 def area_at(shape: Shape, size: Size) -> float:
-    """Return how many cells the shape covers when it is fitted to this size."""
     return fitted(shape, size).area

@@ -322,7 +322,6 @@ def _border_mask(walls: Mask) -> Mask:
 
 
 def _gaps(walls: Mask) -> list[list[Place]]:
-    """Return the openings in the maze's border, each as the places that it spans."""
     open_places = np.argwhere(_border_mask(walls) & ~walls).tolist()
     return pieces([(row, column) for row, column in open_places])
 

@@ -60,7 +60,6 @@ class Tiles:
 
     @property
     def gate_counts(self) -> tuple[int, int]:
-        """Return the numbers of entrances and of exits."""
         return sum(row.count(START) for row in self.rows), sum(row.count(EXIT) for row in self.rows)
 
     def find(self, kinds: str) -> list[Spot]:
@@ -71,7 +70,6 @@ class Tiles:
         return spot[0] in (0, self.width - 1) or spot[1] in (0, len(self.rows) - 1)
 
     def changed(self, changes: Mapping[Spot, str]) -> "Tiles":
-        """Return a copy with other tiles at these places."""
         rows = [list(row) for row in self.rows]
         for (x, y), tile in changes.items():
             rows[y][x] = tile

@@ -65,7 +65,6 @@ def without_specks(area: BaseGeometry, share: float = _SPECK) -> BaseGeometry:
 
 
 def filled(area: BaseGeometry) -> BaseGeometry:
-    """Return the area with all its holes filled."""
     return shapely.union_all([shapely.Polygon(part.exterior) for part in polygons_of(area)])
 
 

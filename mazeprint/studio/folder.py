@@ -149,7 +149,6 @@ def _encoded_like(before: bytes, text: str) -> bytes:
 
 
 def _book_text(data: bytes, path: Path) -> BookText:
-    """Decode a config's bytes, and return the text with its version."""
     return BookText(files.text_of(data, path), _digest(data))
 
 
@@ -179,7 +178,6 @@ def keep_upload(name: str, content: bytes) -> Path:
 
 
 def _holds(path: Path, content: bytes) -> bool:
-    """Whether the file is in the folder and has exactly this content."""
     is_there = not files.is_off_limits(path) and path.is_file()
     return is_there and path.stat().st_size == len(content) and path.read_bytes() == content
 
@@ -202,13 +200,11 @@ def _with_portable_name(path: Path) -> Path:
 
 @cache
 def starts() -> dict[str, dict[str, Any]]:
-    """Return the books that the first screen offers to start from, by their names."""
     listed = read_document(files.bundled("studio", "starts.yaml")).data
     return {start["name"]: start for start in listed}
 
 
 def start_text(name: str, paper: str, seed: str) -> str:
-    """Return the config text of the start of this name, with its paper and seed filled in."""
     if name not in starts():
         raise MazeprintError(Problem(f"{quoted(name)} is no start. {suggestion(name, starts())}"))
     return Template(starts()[name]["config"]).substitute(paper=paper, seed=seed)

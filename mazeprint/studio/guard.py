@@ -42,7 +42,6 @@ class Guard:
         objection = self._objection(Request(scope))
 
         async def send_with_headers(message: Message) -> None:
-            """Send a part of the response, adding the security headers at its start."""
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 for name, value in _HEADERS.items():

@@ -61,7 +61,6 @@ def wording_of_kinds() -> dict[str, dict[str, Any]]:
 
 
 def picture_path(kind: AnyKind) -> Path:
-    """Return where the picture on a kind's tile is kept."""
     return _folder(kind) / "studio.webp"
 
 
@@ -73,7 +72,6 @@ def _displaced_by(kind: AnyKind) -> list[str]:
 
 
 def _folder(kind: AnyKind) -> Path:
-    """Return the folder of a kind's package."""
     return Path(inspect.getfile(kind)).parent
 
 

@@ -80,7 +80,6 @@ class Lanes:
             unwanted.set()
 
     async def close(self) -> None:
-        """Stop every worker for good."""
         await asyncio.gather(*(worker.close() for worker in chain(*self._workers.values())))
 
     async def _make_available(self, lane: str, worker: "_Worker") -> None:
@@ -154,12 +153,10 @@ class _Worker:
             self._child = None
 
     def _in_thread(self, work: Callable[..., T], *arguments: object) -> Awaitable[T]:
-        """Run a function that blocks in a thread, so that the server goes on answering."""
         return asyncio.get_running_loop().run_in_executor(self._threads, work, *arguments)
 
 
 async def first_of(*rivals: Awaitable[T]) -> T:
-    """Return the result of whichever awaitable ends first, and cancel the others."""
     tasks = list(map(asyncio.ensure_future, rivals))
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)

@@ -41,7 +41,6 @@ def as_data(problems: Iterable[Problem]) -> list[dict[str, Any]]:
 
 
 def bad_request(error: ValidationError) -> MazeprintError:
-    """Return an error that says which part of a request failed validation."""
     first = error.errors()[0]
     where = ".".join(map(str, first["loc"])) or "its body"
     return MazeprintError(Problem(f"the request is not understood: {where}: {first['msg']}."))

@@ -70,7 +70,6 @@ class _Edit:
     before: dict[str, Any] | None = None
 
     def applied_to(self, old: str, path: Path) -> str:
-        """Return a config's text with this edit made in it."""
         if self.before is not None:
             old = with_settings(old, path, self.before)
         if self.settings is not None:
@@ -112,7 +111,6 @@ def make_app(lanes: Lanes) -> Starlette:
 
 
 def _refusal(_: Request, error: Exception) -> Response:
-    """Return an error response that lists the problems of a MazeprintError."""
     assert isinstance(error, MazeprintError)
     status = {folder.ChangedElsewhere: 409, _TooLarge: 413}.get(type(error), 400)
     return _json_response({"problems": as_data(error.problems)}, status)
@@ -146,7 +144,6 @@ async def _save_book(request: Request) -> Response:
     path, edit = _book_of(request), await _parsed_body(request, _Edit)
 
     def save() -> dict[str, Any]:
-        """Write the edited config, and return it as the page gets it."""
         book = folder.save_book(path, edit.version, lambda old: edit.applied_to(old, path))
         return _book_as_data(book, path)
 
@@ -203,7 +200,6 @@ def _send_pdf(request: Request) -> Response:
 
 
 def _book_of(request: Request) -> Path:
-    """Return the path of the config that a request names."""
     return folder.book_path(request.query_params.get("book", ""))
 
 
@@ -236,7 +232,6 @@ async def _stream_job(run: _JobRunner, _: Scope, receive: Receive, send: Send) -
     """Run a job and stream its messages as lines of JSON, until it ends or the page hangs up."""
 
     async def forward(line: bytes) -> None:
-        """Send the page one more line of the response."""
         await send({"type": "http.response.body", "body": line, "more_body": True})
 
     async def wait_for_hang_up() -> None:
@@ -255,14 +250,12 @@ def _json_response(data: object, status: int = 200) -> Response:
 
 
 def _require_within(limit: int, size: int) -> None:
-    """Refuse a size in bytes that is over the limit."""
     if size > limit:
         message = f"this is over the limit of {limit // 10**6} MB. Use a smaller file."
         raise _TooLarge(Problem(message))
 
 
 async def _body_of(request: Request, limit: int) -> bytes:
-    """Read a request's body, and refuse it as soon as it is over the limit in bytes."""
     _require_within(limit, int(request.headers.get("content-length", 0)))
     body = bytearray()
     async for chunk in request.stream():  # A request need not say how long it is.
@@ -272,7 +265,6 @@ async def _body_of(request: Request, limit: int) -> bytes:
 
 
 async def _parsed_body(request: Request, form: type[T]) -> T:
-    """Read a request's JSON body as the type `form`, or refuse it."""
     try:
         return TypeAdapter(form).validate_json(await _body_of(request, _MAX_JSON_BYTES))
     except ValidationError as error:

@@ -48,7 +48,6 @@ def serve(folder: Path, book: str | None, port: int, announce: Callable[[str], N
 
 
 def _listen_on(port: int) -> socket.socket:
-    """Return a socket that listens on this port, for this machine alone."""
     try:
         listener = socket.create_server((LOOPBACK, port))
     except OSError as error:
@@ -65,7 +64,6 @@ class _ServerWithLanes(uvicorn.Server):
         self._lanes = lanes
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        """Open the lanes of workers, and start to serve."""
         # A terminal that is closed stops it as Ctrl-C does, unless it was started with nohup.
         if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
             signal.signal(signal.SIGHUP, lambda *_: self.handle_exit(signal.SIGTERM, None))

@@ -24,7 +24,6 @@ class _Change(NamedTuple):
     text: str
 
     def applied_to(self, text: str) -> str:
-        """Return the text with the stretch from `start` to `end` replaced."""
         return text[: self.start] + self.text + text[self.end :]
 
 
@@ -90,14 +89,12 @@ def _is_as_read(value: Any) -> bool:
 
 
 def _without_blanks(value: Any) -> Any:
-    """Return a value without the keys, at any depth, that are set to None."""
     if isinstance(value, dict):
         return {key: _without_blanks(own) for key, own in value.items() if own is not None}
     return list(map(_without_blanks, value)) if isinstance(value, list) else value
 
 
 def _next_change(source: SourceText, old: dict[str, Any], new: dict[str, Any]) -> _Change:
-    """Return one change to the text that brings its `old` settings nearer to the `new`."""
     if source.root and source.root.entries is not None:
         return _change_in_group(source, source.root, old, new)
     key, value = next(iter(new.items()))  # The file has no settings yet.

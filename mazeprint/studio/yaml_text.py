@@ -59,7 +59,6 @@ class SourceText:
         return at - self.line_start(at)
 
     def starts_its_line(self, at: int) -> bool:
-        """Whether only spaces stand before this position on its line."""
         return not self.text[self.line_start(at) : at].strip()
 
     def ends_its_line(self, at: int) -> bool:
@@ -67,7 +66,6 @@ class SourceText:
         return not self.text[at : self.line_end(at)].strip()
 
     def comments(self, start: int, end: int) -> list[str]:
-        """Return the comments between two positions in the text."""
         return [comment.rstrip() for comment in re.findall("#.*", self._code[start:end])]
 
     def dash_of(self, item: Span, since: int) -> int:
@@ -127,7 +125,6 @@ def in_line(value: Any, *, in_brackets: bool) -> str:
 
 
 def after_colon(value: Any, column: int) -> str:
-    """Return the YAML for a value, as it follows the colon of a key in this column."""
     line, inner = in_line(value, in_brackets=False), column + _INDENT
     if isinstance(value, str) and _suits_a_block(value):
         lines = value.split("\n")

@@ -110,7 +110,6 @@ class CacheFolder:
 
 
 def _open_no_link(path: str, flags: int) -> int:
-    """Open a file, but not through a link, which could lead to one that is not ours."""
     return os.open(path, flags | getattr(os, "O_NOFOLLOW", 0), 0o600)
 
 
@@ -136,7 +135,6 @@ class NotCached(LookupError):
 
 @contextmanager
 def using_cache(folder: CacheFolder | None) -> Iterator[None]:
-    """Have the whole process use this cache folder for a while, or with None, no cache."""
     _in_use[token := object()] = folder
     try:
         yield
@@ -145,7 +143,6 @@ def using_cache(folder: CacheFolder | None) -> Iterator[None]:
 
 
 def cache_in_use() -> CacheFolder | None:
-    """Return the cache folder that was opened last, or None if the cache is off."""
     return [None, *_in_use.values()][-1]
 
 
@@ -245,7 +242,6 @@ def code_version() -> str:
 
 
 def _installed() -> list[str]:
-    """List the installed packages with their versions, far quicker than importlib.metadata."""
     names = set[str]()
     for folder in sys.path:
         with suppress(OSError):

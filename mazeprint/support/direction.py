@@ -16,7 +16,6 @@ _MARKS = "\u200e", "\u200f"  # Invisible letters that run left to right, and rig
 
 
 def has_right_to_left(text: str) -> bool:
-    """Whether any letter of the text runs right to left."""
     return not text.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in text)
 
 
@@ -25,7 +24,6 @@ def runs_right_to_left(paragraph: str) -> bool:
 
 
 def set_apart(name: str) -> str:
-    """Isolate a name that runs right to left, so that it does not turn the words around it."""
     return f"{_ISOLATE}{name}{_END_OF_ISOLATE}" if has_right_to_left(name) else name
 
 
@@ -48,7 +46,6 @@ def levels(line: str) -> list[int]:
 
 
 def from_left_to_right(runs: Sequence[T], their_levels: Sequence[int]) -> list[T]:
-    """Put runs of text from reading order into the order in which they stand on the page."""
     pairs = list(zip(their_levels, runs, strict=True))
     for depth in range(max(their_levels, default=0), 0, -1):
         stretches = groupby(pairs, lambda pair, depth=depth: pair[0] >= depth)  # type: ignore[misc]

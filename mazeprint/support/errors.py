@@ -95,7 +95,6 @@ def quoted(text: object) -> str:
 
 
 def closest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
-    """Return the choice that a misspelt word probably meant, if any is near enough."""
     matches = get_close_matches(word.lower()[:60], list(choices), n=1, cutoff=likeness)
     return matches[0] if matches else None
 

@@ -53,7 +53,6 @@ def confined_folder() -> Path | None:
 
 
 def is_off_limits(path: Path) -> bool:
-    """Whether a path lies outside the folder that this process is confined to."""
     return _folder is not None and not lies_in(path, _folder)
 
 
@@ -66,7 +65,6 @@ def lies_in(path: Path, folder: Path) -> bool:
 
 
 def bundled(*parts: str) -> Path:
-    """Return the path of a file or folder that comes with the package."""
     return Path(str(files("mazeprint.templates").joinpath(*parts)))
 
 
@@ -84,7 +82,6 @@ class Snapshot:
 
     @classmethod
     def of(cls, path: Path) -> Self:
-        """Read a file, and return a snapshot of its present content."""
         with _reading(path) as stream:
             return cls(hashlib.file_digest(stream, "sha256").hexdigest(), path)
 
@@ -126,7 +123,6 @@ def _reading(path: Path) -> Iterator[BufferedReader]:
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    """Return a file's content, or refuse it if it has more than `limit` bytes."""
     with _reading(path) as stream:
         data = stream.read(limit + 1)
     if len(data) > limit:

@@ -49,7 +49,6 @@ class Font:
         return self._drawn[character]
 
     def has_in_color_only(self, character: str) -> bool:
-        """Whether the font has this character as a colour picture, but not as an outline."""
         is_listed = self.shaper.get_nominal_glyph(ord(character))
         return self._is_in_color and bool(is_listed) and not self.draws(character)
 
@@ -102,7 +101,6 @@ class Font:
         return any(kinds)
 
     def _has_ink(self, glyph: int) -> bool:
-        """Whether a glyph has any outline."""
         strokes: list[object] = []
         pen = harfbuzz.DrawFuncs()
         pen.set_close_path_func(strokes.append)
@@ -137,7 +135,6 @@ def scaled(original: Font, by: float) -> Font:
 
 @cache
 def _bundled_files() -> dict[Snapshot, Path]:
-    """Return the paths of the fonts that come with the package, by their snapshots."""
     return {Snapshot.of(path): path for path in bundled("fonts").glob("*.ttf")}
 
 

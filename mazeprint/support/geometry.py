@@ -19,19 +19,16 @@ CLOCKWISE = -1j, 1, 1j, -1  # A step up, right, down and left.
 
 
 def to_xy(points: Points | Sequence[complex]) -> NDArray[np.float64]:
-    """Return complex points as an array of x and y pairs."""
     array = np.asarray(points, dtype=complex)
     return np.stack([array.real, array.imag], axis=-1)
 
 
 def to_points(xy: Any) -> Points:
-    """Return x and y pairs as a flat array of complex points."""
     array = np.asarray(xy, dtype=float).reshape(-1, 2)
     return np.asarray(array[:, 0] + 1j * array[:, 1], dtype=complex)
 
 
 def pair_array(pairs: Iterable[tuple[int, int]]) -> Ints:
-    """Return pairs of integers as an array, three times as quickly as `np.array`."""
     return np.fromiter(chain.from_iterable(pairs), dtype=np.int64).reshape(-1, 2)
 
 
@@ -40,17 +37,14 @@ def as_shapely(point: complex) -> shapely.Point:
 
 
 def point_array(points: Points | Sequence[complex]) -> Any:
-    """Return complex points as an array of shapely points."""
     return shapely.points(to_xy(points))
 
 
 def line_array(rows: Points) -> Any:
-    """Return an array with one shapely line string for each row of points."""
     return shapely.linestrings(to_xy(rows))
 
 
 def multiline(rows: Points) -> BaseGeometry:
-    """Return one shapely geometry that has a line for each row of points."""
     if not len(rows):
         return shapely.MultiLineString()
     joined: BaseGeometry = shapely.multilinestrings(line_array(rows))
@@ -84,7 +78,6 @@ def polygons_of(geometry: BaseGeometry) -> list[shapely.Polygon]:
 
 
 def deepest_circle(area: BaseGeometry, tolerance: float) -> Circle:
-    """Return the centre and radius of the largest circle inside an area."""
     radius = shapely.maximum_inscribed_circle(shapely.MultiPolygon(polygons_of(area)), tolerance)
     return complex(*radius.coords[0]), radius.length
 
@@ -118,22 +111,18 @@ class Box:
         return complex(self.left + self.right, self.top + self.bottom) / 2
 
     def inset(self, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0) -> "Box":
-        """Return the box with each side moved inward by its own distance."""
         return Box(self.left + left, self.top + top, self.right - right, self.bottom - bottom)
 
     def inset_by_share(
         self, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0
     ) -> "Box":
-        """Return the box with each side moved inward by a share of its width or height."""
         width, height = self.width, self.height
         return self.inset(width * left, height * top, width * right, height * bottom)
 
     def shrunk(self, by: float) -> "Box":
-        """Return the box with every side moved inward by this distance."""
         return self.inset(by, by, by, by)
 
     def holds(self, other: "Box", leeway: float = 0) -> bool:
-        """Whether the other box lies inside this one, or sticks out by no more than `leeway`."""
         return (
             min(other.left - self.left, other.top - self.top) >= -leeway
             and min(self.right - other.right, self.bottom - other.bottom) >= -leeway
@@ -152,7 +141,6 @@ class Lines:
 
     @classmethod
     def of(cls, lines: Iterable[Sequence[complex] | Points]) -> Self:
-        """Pack these polylines, each a sequence of points."""
         arrays = [np.asarray(line, dtype=complex) for line in lines]
         lengths = np.array([len(line) for line in arrays], dtype=np.int64)
         return cls(np.concatenate([np.empty(0, complex), *arrays]), lengths)
@@ -181,7 +169,6 @@ class Lines:
         return area
 
     def every(self, step: int) -> Iterator[Points]:
-        """Yield the points of every nth line, starting with the first."""
         stops = np.cumsum(self.lengths)[::step].tolist()
         for stop, length in zip(stops, self.lengths[::step].tolist(), strict=True):
             yield self.points[stop - length : stop]

@@ -32,7 +32,6 @@ def pack(value: object, classes: Iterable[type] = ()) -> bytes:
 
 
 def unpack(content: bytes, classes: Iterable[type] = ()) -> Any:
-    """Return the value for which `pack` gave these bytes."""
     stream = BytesIO(content)
     return _Unpacker(classes, stream).unpacked(json.loads(stream.readline()))
 
@@ -81,7 +80,6 @@ class _Packer:
 
 
 def _fits_wkb(geometry: shapely.Geometry) -> bool:
-    """Whether a geometry comes back unchanged from WKB, which keeps no ring or precision."""
     return not isinstance(geometry, shapely.LinearRing) and not shapely.get_precision(geometry)
 
 

@@ -92,7 +92,6 @@ class Child:
         self._wait, self.is_alive = self._process.wait, lambda: self._process.poll() is None
 
     def call(self, work: Callable[..., Result], *arguments: Any) -> Result:
-        """Run a function in the child, and return its result or raise its error."""
         self.begin(work, *arguments)
         reply = self.receive()
         if reply.error:
@@ -137,7 +136,6 @@ class Child:
 
     @contextmanager
     def killed_after(self, seconds: float) -> Iterator[None]:
-        """Kill the process if the block takes longer than this."""
         timer = threading.Timer(seconds, self.kill)
         try:
             timer.start()
@@ -177,7 +175,6 @@ class _Pipe:
 
 
 def cores() -> int:
-    """Return how many cores this process may use."""
     affinity = getattr(os, "sched_getaffinity", None)
     return len(affinity(0)) if affinity else os.cpu_count() or 1
 
@@ -254,7 +251,6 @@ def _serve(requests: Any, replies: Any) -> None:
         return data
 
     def reply_and_wait(reply: Reply) -> bytes:
-        """Send the parent a reply, and return what the parent sends next."""
         with suppress(OSError):  # The parent has gone, and the listener is about to say so.
             replies.send_bytes(pickle.dumps(reply))
         return next_from_parent()

@@ -115,14 +115,12 @@ class Typeface:
         return self.files[0].path.stem in FAMILIES["luckiest-guy"]
 
     def shaped(self, line: str) -> ShapedLine:
-        """Return a line of text as placed glyphs."""
         return _shaped(self, line)
 
     def width(self, line: str, size: float) -> float:
         return self.shaped(line).width * size
 
     def missing(self, text: str) -> str | None:
-        """Return the first character of the text that no font has, if any."""
         characters = dict.fromkeys(text.replace("\n", " "))
         return next((c for c in characters if not _has(self, c)), None)
 
@@ -149,7 +147,6 @@ class Typeface:
                     yield from ((c, self._having(c) or next(self._fonts())) for c in letter)
 
     def _fonts(self) -> Iterator[Font]:
-        """Load and yield the fonts one by one, in order of preference."""
         for place, file in enumerate(self.files):
             yield scaled(font(file, bold=self.is_bold), 1 if place else self.scale)
 
@@ -196,13 +193,11 @@ def _metrics_of(chosen: Font) -> FontMetrics:
 
 @cache
 def _bundled_fonts(pairs: tuple[tuple[str, str], ...], bold: bool) -> list[Snapshot]:
-    """Return the regular or the bold file of each of these bundled fonts."""
     return [Snapshot.of(bundled("fonts", f"{pair[bold]}.ttf")) for pair in pairs]
 
 
 @lru_cache(maxsize=4096)
 def _has(face: Typeface, character: str) -> bool:
-    """Whether any of the typeface's fonts draws this character."""
     return face._having(character) is not None
 
 
@@ -218,7 +213,6 @@ def _shaped(face: Typeface, line: str) -> ShapedLine:
 
 
 def _runs(face: Typeface, line: str) -> Iterator[_Run]:
-    """Split a line into stretches that each have one font, script and direction."""
     depths, start, script, letters = levels(line), 0, None, []
     for letter, its_font in face.fonts_for(line):
         script = _script_of(letter) or script  # Digits and punctuation have none of their own.

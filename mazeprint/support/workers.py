@@ -108,7 +108,6 @@ class Workers:
         return replies
 
     def _hand_out(self, calls: Sequence[Any], schedule: Schedule) -> None:
-        """Give each idle process its next job, if any is left."""
         for worker, child in enumerate(self._children):
             if child not in self._busy and (index := schedule.next_for(worker)) is not None:
                 self._busy[child] = index

@@ -75,7 +75,6 @@ def is_also_right(question: str, answer: str, other: str) -> bool:
 
 
 def is_a_sum(question: str) -> bool:
-    """Whether a question is plain arithmetic that can be worked out here."""
     return is_right(question, "1") is not None
 
 
@@ -169,7 +168,6 @@ class _Evaluator:
         return total
 
     def _take_signs(self, *signs: str) -> Iterator[str]:
-        """Consume and yield the next token, for as long as it is one of these signs."""
         while self._tokens and self._tokens[-1] in signs:
             yield self._tokens.pop()
 

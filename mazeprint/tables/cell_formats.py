@@ -45,7 +45,6 @@ class NumberMarks(NamedTuple):
 
     @classmethod
     def of(cls, sample: str) -> "NumberMarks":
-        """Read the thousands and decimal marks from a sample such as "1,234.5"."""
         thousands, _, decimal = sample[1:-1].partition("234")
         return cls(thousands, decimal)
 
@@ -123,7 +122,6 @@ def _is_date_or_time_token(token: str) -> bool:
 
 
 def _literal(token: str) -> str:
-    """Return the fixed text that a format's token prints, such as a currency sign."""
     if token.startswith("[$"):  # A currency, such as [$€-407].
         return token[2:-1].partition("-")[0]
     if token[0] in "[_*":  # A colour, or padding.

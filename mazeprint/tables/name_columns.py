@@ -49,7 +49,6 @@ class NameColumns(NamedTuple):
         return [column for column in self.block.columns if column not in self.all]
 
     def in_words(self) -> str:
-        """Describe for the user which columns the names are read from."""
         preferred = f", or {self.preferred.called} where it is filled" if self.preferred else ""
         return f"column {' + '.join(part.called for part in self.parts)}{preferred}"
 
@@ -70,7 +69,6 @@ def named_columns(tables: Sequence[Table], names: Sequence[str]) -> NameColumns:
 
 
 def headed_columns(table: Table) -> NameColumns | None:
-    """Find the columns of names by their headings, or return None."""
     found = []
     for row in table.top_rows:
         meanings = set(map(meaning_of_heading, row.cells))
@@ -127,7 +125,6 @@ def role_column(names: NameColumns) -> Column | None:
 
 
 def _is_a_label_and_value(row: Row) -> bool:
-    """Whether a row is a label and its value, such as "Name:, Mrs Oak" or "Students, 24"."""
     label, value = row.cell(0), row.cell(1)
     has_a_value = len(row.cells) == 2 and not meaning_of_heading(value)
     return has_a_value and (label.endswith(":") or value.isdecimal())

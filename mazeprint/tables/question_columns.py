@@ -71,11 +71,9 @@ class Reading(NamedTuple):
 
     @property
     def is_spelling(self) -> bool:
-        """Whether only one column is read, which makes it a list of words to spell."""
         return len(self.columns) == 1
 
     def as_setting(self, answer_key: str = "answer") -> str:
-        """Return the text of the setting `columns:` that asks for this reading."""
         name = self.block.name_for
         if self.is_spelling:
             return f"columns: {{spelling: {name(self.answer)}}}"
@@ -86,7 +84,6 @@ class Reading(NamedTuple):
         return f"columns: {{{', '.join(f'{key}: {text}' for key, text in keys.items())}}}"
 
     def in_words(self) -> str:
-        """Describe for the user which column asks and which answers."""
         if self.is_spelling:
             return f"{self.answer.called} has words to spell"
         if self.question is None:
@@ -95,7 +92,6 @@ class Reading(NamedTuple):
 
 
 def how_to_write(table: Table, setting: str) -> str:
-    """Return a sentence that tells the user how to give this setting, in a config or a flag."""
     flag = re.sub(r"^columns: \{(.*)}$", r"\1", setting).replace('"', "'")
     line = f"{{file: {in_yaml(table.as_written)}, {setting}}}"
     return f'In place of the file\'s name, write {line} (or add --columns "{flag}")'
@@ -207,7 +203,6 @@ def answer_form_of(rows: Sequence[Choices], reading: Reading, asked: Columns) ->
 
 
 def _gives_a_false_sum(form: AnswerForm, rows: Sequence[Choices]) -> bool:
-    """Whether reading the answers in this form would make any row's sum come out wrong."""
     return any(
         is_right(row.question, answer) is False
         for row in rows

@@ -51,7 +51,6 @@ def role_of(heading: str) -> str:
 
 
 def asks(cell: str) -> bool:
-    """Whether a cell reads as a question by itself."""
     has_a_gap = bool(re.search(r"__|\.\.\.|…|\{\{c\d", cell)) and any(map(str.isalnum, cell))
     return has_a_gap or cell.endswith(("?", "=", "？")) or is_a_sum(cell)
 
@@ -120,7 +119,6 @@ def is_title_row(row: Row, block: Block) -> bool:
 
 
 def _heading_score(row: Row) -> float:
-    """Score how much a row's words are those of headings."""
 
     def score_of_cell_as_heading(cell: str) -> float:
         name, role = _REMARK.split(cell)[0], role_of(cell)

@@ -108,7 +108,6 @@ class _Weigher:
         self.asks = {column: column.share(asks) > 1 / 2 for column in self.free}
 
     def spellings(self) -> Iterator[tuple[float, Reading]]:
-        """Yield each reading of one column as a list of words to spell, with its weight."""
         for column in [self.answer] if self.answer else self.free:
             if self.answer or _are_words(column):
                 is_named = self.roles[column.index] == "word"
@@ -230,7 +229,6 @@ class _Weigher:
         return 2 * sum(uses) > len(pairs)
 
     def _misspells(self, column: Column, words: Column) -> bool:
-        """Whether a column's cells look like misspellings of the words beside them."""
         pairs = self._pairs(column, words)
         # A plural or another form of the word is no misspelling.
         likeness = [

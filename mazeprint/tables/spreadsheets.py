@@ -216,7 +216,6 @@ class _OpenDocument:
 def _repeated(
     elements: Iterator[ElementTree.Element], unit: str
 ) -> Iterator[tuple[range, ElementTree.Element]]:
-    """Pair each row, column or cell of an .ods file with the indices that it is repeated over."""
     start = 0
     for element in elements:
         places = range(start, start + int(element.get(f"number-{unit}-repeated", 1)))

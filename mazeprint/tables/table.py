@@ -47,7 +47,6 @@ class Row:
         return self.stored[column] if column < len(self.stored) else ""
 
     def is_merged_from_above(self, column: int) -> bool:
-        """Whether this cell only repeats a merged cell that starts in a row above."""
         return bool(self.cell(column)) and not self.stored_cell(column)
 
     @property
@@ -56,7 +55,6 @@ class Row:
 
     @property
     def quoted_first_cell(self) -> str:
-        """The row's first text, in quotes, by which a message names the row."""
         return quoted(self.filled[0])
 
 
@@ -141,7 +139,6 @@ class Column:
 
     @property
     def fullness(self) -> float:
-        """The share of the block's rows in which this column is filled."""
         return len(self.cells) / max(1, self.rows)
 
     @cached_property
@@ -203,7 +200,6 @@ class Block:
         raise self.table.error(f"has no column {quoted(name)}. {fix}")
 
     def name_for(self, column: Column) -> str:
-        """Return the heading or letter by which a config would name this column."""
         is_plain = re.fullmatch(r"\w[\w ]{0,24}", column.heading)
         if is_plain and self.column_called(column.heading) == column:
             return column.heading
@@ -211,7 +207,6 @@ class Block:
         return letter if self.column_called(letter) == column else in_yaml(column.heading)
 
     def is_after_a_gap(self, row: Row) -> bool:
-        """Whether there is an empty line just above this row."""
         return row.line in self._lines_after_gaps
 
     @cached_property

@@ -19,12 +19,10 @@ _HEADINGS = (
 
 
 def is_word_for(meaning: str, text: str) -> bool:
-    """Whether the whole text is in the word list for this meaning."""
     return plain(text) in _word_lists()[meaning]
 
 
 def has_word_for(meaning: str, text: str) -> bool:
-    """Whether any word of the text is in the word list for this meaning."""
     return any(word in _word_lists()[meaning] for word in plain(text).split())
 
 
@@ -51,14 +49,12 @@ def level_finder(labels: Mapping[str, str]) -> LevelOf:
 
 @cache
 def _word_lists() -> dict[str, set[str]]:
-    """Map each meaning to the words for it."""
     files = (read_document(bundled("words", name)).data for name in _WORD_FILES)
     return {meaning: set(map(plain, words)) for file in files for meaning, words in file.items()}
 
 
 @cache
 def _bundled_levels() -> dict[str, str]:
-    """Map each word for a level, in every bundled language, to that level."""
     files = (bundled("languages", f"{name}.yaml") for name in bundled_names("languages"))
     languages = [read_document(file).data for file in files]
     others = {word: level for level in LEVELS for word in _word_lists()[level]}
@@ -147,7 +143,6 @@ def is_a_year(cell: str) -> bool:
 
 
 def blank_if_not_applicable(cell: str) -> str:
-    """Return the cell, or "" if it only says that there is nothing, as "-" and "N/A" do."""
     return cell if plain(cell) and not is_word_for("nothing", cell) else ""
 
 
@@ -156,6 +151,5 @@ def is_id_heading(heading: str) -> bool:
 
 
 def has_left(status: str) -> bool:
-    """Whether a pupil's status says that they have left, as "Withdrawn 3 May" does."""
     words = plain(status).split()
     return bool(words) and is_word_for("gone", words[0]) and words[1:] != ["in"]

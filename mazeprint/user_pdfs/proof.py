@@ -180,7 +180,6 @@ def _colors_of_shape(shape: Mark) -> set[tuple[float, ...]]:
 
 
 def _differences(first: np.ndarray, second: np.ndarray) -> Mask:
-    """Return a mask of the pixels in which two renderings differ noticeably."""
     differs: Mask = first.view(np.uint32)[..., 0] != second.view(np.uint32)[..., 0]
     differs[differs] = _contrast(first[differs], second[differs]) > _SAME_TONE
     return differs

@@ -103,7 +103,6 @@ class _Reader:
         self._bytes_read = 0
 
     def read(self, stream: Any, resources: Any) -> None:
-        """Turn the operators of a page's or a form's content stream into plain steps."""
         content = ContentStream(stream, self._page.pdf, "bytes")
         self._bytes_read += len(content.get_data())
         if self._bytes_read > _MOST_BYTES:
@@ -119,7 +118,6 @@ class _Reader:
         """Follow one PDF operator: update the graphics state, and record any step that it makes."""
 
         def named(kind: str) -> Any:
-            """Return the resource of this kind, such as a font, that the first operand names."""
             return dictionary_at(dictionary_at(resources, kind), operands[0])
 
         if operator in _SEGMENTS:
@@ -221,7 +219,6 @@ class _Reader:
             self._note_least(smallest_type=size)
 
     def _inline_form(self, form: Any, resources: Any) -> None:
-        """Put a form's steps in the place where it is drawn."""
         left, bottom, right, top = _numbers(form["/BBox"], 4)
         self._do("q", [], resources)
         self._set("cm", _numbers(entry(form, "/Matrix", IDENTITY), 6))
@@ -252,7 +249,6 @@ class _Reader:
                 self.plain.measures = self.plain.measures._replace(most_ink=sum(paint))
 
     def _note_least(self, **found: float) -> None:
-        """Lower each named measure of the page to the value given, if that is less."""
         known = self.plain.measures
         least = {name: min(value, getattr(known, name)) for name, value in found.items()}
         self.plain.measures = known._replace(**least)
@@ -280,7 +276,6 @@ def _bounding_box(path: list[tuple[list[float], str]]) -> Edges:
 
 
 def _numbers(operands: Sequence[Any], count: int) -> list[float]:
-    """Return the operands as floats, or raise ValueError unless there are just `count` of them."""
     if len(operands) != count:
         raise ValueError("an operator has the wrong number of operands")
     return list(map(float, operands))
@@ -291,5 +286,4 @@ def _format_number(value: float) -> str:
 
 
 def _instruction(numbers: Iterable[float], operator: str) -> str:
-    """Write numbers and then an operator, as a line of a PDF's content."""
     return " ".join([*map(_format_number, numbers), operator])

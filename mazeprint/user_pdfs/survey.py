@@ -206,7 +206,6 @@ def _letters_in(text: str) -> set[str]:
 
 
 def _codes_and_texts(table: bytes) -> Iterator[tuple[int, str]]:
-    """Yield each code of a map of characters, with its text."""
     for kind, block in _BLOCK.findall(table):
         if kind == b"char":
             yield from ((int(code, 16), _utf16_text(text)) for code, text in _PAIR.findall(block))

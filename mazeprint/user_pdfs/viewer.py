@@ -45,7 +45,6 @@ def render_pixels(page: Any, zoom: float, **options: Any) -> np.ndarray:
 
 
 def letters_of_page(page: Any, matrix: Matrix) -> Iterator[tuple[str, Edges]]:
-    """Yield each character that a reader could extract, with its box moved by the matrix."""
     text = page.get_textpage()
     for index in range(text.count_chars()):
         letter = chr(min(raw.FPDFText_GetUnicode(text, index), 0x10FFFF))
@@ -79,7 +78,6 @@ class _GivesUp(logging.Handler):
 
 
 def entry(dictionary: Any, key: str, default: Any = None) -> Any:
-    """Look up a key, and follow a reference, which pypdf's own `get` does not."""
     return dictionary[key] if key in dictionary else default  # noqa: SIM401
 
 
@@ -115,7 +113,6 @@ def overlap(first: Any, second: Any) -> Edges | None:
 
 
 def moved(box: tuple[float, ...], matrix: Matrix) -> Edges:
-    """Return the least box that holds this one after the matrix has moved it."""
     a, b, c, d, e, f = matrix
     xs = [a * x + c * y + e for x in box[::2] for y in box[1::2]]
     ys = [b * x + d * y + f for x in box[::2] for y in box[1::2]]
@@ -123,7 +120,6 @@ def moved(box: tuple[float, ...], matrix: Matrix) -> Edges:
 
 
 def product(first: Matrix, then: Matrix) -> Matrix:
-    """Return the matrix that applies `first` and then the other."""
     a, b, c, d, e, f = first
     g, h, i, j, k, m = then
     turn = a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j

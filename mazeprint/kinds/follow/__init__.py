@@ -88,7 +88,6 @@ class FollowKind(Kind[FieldRule]):
         return rules_digest(plain_data(unworded))
 
     def personal(self, fill: Filler) -> Self:
-        """Return a copy with the pupil's name filled into the rule and its signs."""
         rule, language = self.value
         return type(self)(FieldRule(rule.personal(fill), language))
 

@@ -76,7 +76,6 @@ class FieldBoard(Board):
 
 
 def _signs_of(maze: FinishedMaze) -> dict[complex, str]:
-    """Return the field's signs, each by the middle of its stone."""
     corner = complex(maze.box.left, maze.box.top) + 0.5 + 0.5j
     rows = enumerate(SignField.of(maze).rows)
     return {corner + complex(x, y): sign for y, row in rows for x, sign in enumerate(row) if sign}
@@ -93,7 +92,6 @@ def _draw_stones(fills: dict[complex, Color], frame: Frame, ink: Color, look: Lo
 
 
 def _stones_on_solution(maze: FinishedMaze) -> set[complex]:
-    """Return the middles of the stones that the solution steps on."""
     return set(maze.cells[list(maze.solution)].tolist())
 
 

@@ -31,7 +31,6 @@ class SignField(Extra):
     rows: tuple[tuple[str | None, ...], ...]
 
     def stored(self) -> list[list[str | None]]:
-        """Return the rows of signs as lists, for a stored maze."""
         return list(map(list, self.rows))
 
     @classmethod
@@ -56,7 +55,6 @@ class FollowMaker(Maker[SignChoice]):
 
 
 def signs_wanted(spec: MazeSpec) -> float:
-    """Return about how many signs a field of this difficulty and shape should have."""
     return spec.difficulty.among(_SIGNS) * (1 if spec.shape == RECTANGLE else _FOR_A_SHAPE)
 
 
@@ -94,7 +92,6 @@ def _with_signs(scored: ScoredMaze, choice: SignChoice, spec: MazeSpec) -> Score
 
 
 def _sign_per_tile(tiles: Tiles, choice: SignChoice, rng: Random) -> dict[Spot, str]:
-    """Give each way a right sign and each wall a wrong one, at random."""
     # With decks, each sign comes about as often as its fellows, and seldom beside its like.
     signs, decks = dict[Spot, str](), {WAY: list[str](), WALL: list[str]()}
     # At a thin tip, a tile may lie apart from the rest.

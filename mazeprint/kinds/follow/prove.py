@@ -68,7 +68,6 @@ class FieldProof(BoardProof):
             self.in_the_key = {self._middle_of(spot): spot in route for spot in signs}
 
     def _read_signs(self) -> dict[Spot, str]:
-        """Read the printed signs, by their row and column in the field."""
         signs = defaultdict[Spot, str](str)
         for snippet in self.text.snippets:
             # In a shape's free corners stand the gates' labels.
@@ -78,21 +77,17 @@ class FieldProof(BoardProof):
         return {spot: self.text.recognised(sign, known) for spot, sign in signs.items()}
 
     def _is_inside(self, point: Point) -> bool:
-        """Whether the stone at this point of the page lies within the field's shape."""
         x, y = self.pixel(self._middle_of(self._spot_at(point)))
         return bool(self.within[round(y), round(x)])
 
     def _spot_at(self, point: Point) -> Spot:
-        """Return the row and column of the stone at this point of the page."""
         return int((self.top - point[1]) / self.side), int((point[0] - self.left) / self.side)
 
     def _middle_of(self, spot: Spot) -> Point:
-        """Return the point of the page at the middle of the stone in this row and column."""
         return self.left + (spot[1] + 0.5) * self.side, self.top - (spot[0] + 0.5) * self.side
 
 
 def _fits(sign: str, rule: ClaimedRule) -> bool:
-    """Whether the rule allows stepping on this sign."""
     if rule.divisor:
         return bool(re.fullmatch(r"\d{1,9}", sign)) and int(sign) % rule.divisor == rule.remainder
     return sign in rule.right

@@ -76,7 +76,6 @@ class Rule(Model):
 
     @property
     def divisor(self) -> int | None:
-        """Return the number to divide each sign by, or None if the rule is not for numbers."""
         return 2 if self.numbers else self.multiples_of
 
     @property
@@ -110,7 +109,6 @@ class Rule(Model):
         return SignChoice(self.listed, wrong)
 
     def worded(self, labels: Mapping[str, str]) -> str:
-        """Return the rule as it is printed above the field: the user's wording, or the usual."""
         sort = self.numbers or next(key for key in _SORTS if getattr(self, key))
         signs = self.multiples_of or ", ".join(self.listed)
         return self.rule or fill_in(labels[f"follow_{sort}"], signs=signs)
@@ -126,7 +124,6 @@ class Rule(Model):
     @model_validator(mode="before")
     @classmethod
     def _from_words(cls, value: Any) -> Any:
-        """Turn a rule in words, such as "multiples of 7", into its keys."""
         settings = value if isinstance(value, dict) else {"numbers": value}
         typed = settings.get("numbers")
         if not isinstance(typed, str):
@@ -189,7 +186,6 @@ def _words_like(word: str, language: str) -> list[str]:
     sought, lists = word.lower(), word_file(_LOOK_ALIKES)["words"]
 
     def likeness(other: str) -> float:
-        """Score how much another word looks like the one that is sought."""
         same_start = _FOR_THE_FIRST_LETTER * (other[0] == sought[0])
         longer = _FOR_A_LETTER_MORE * abs(len(other) - len(sought))
         return SequenceMatcher(None, sought, other).ratio() + same_start - longer

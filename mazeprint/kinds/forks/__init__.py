@@ -103,7 +103,6 @@ class ForksKind(AskingKind[Lesson]):
         )
 
     def personal(self, fill: Filler) -> Self:
-        """Return a copy with the pupil's name filled into each written question."""
         written = (each._replace(question=fill(each.question)) for each in self.value.written)
         return type(self)(replace(self.value, written=tuple(written)))
 

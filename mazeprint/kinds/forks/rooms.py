@@ -57,7 +57,6 @@ class Rooms(Extra):
     questions: tuple[str, ...] = ()  # As they are printed. They are added for drawing.
 
     def stored(self) -> list[dict[str, Any]]:
-        """Return each room's question, answer and doors in JSON's types, for a stored maze."""
         stored = []
         for (text, operation, terms), answer, doors in self.rooms:
             asked: dict[str, Any] = {"question": text}

@@ -16,7 +16,6 @@ class AskingKind(Kind[Value]):
 
     @classmethod
     def lesson(cls, section: Section) -> Lesson:
-        """Return the lesson that all of the section's entries make together."""
         return lesson_of(cls.entries(section))
 
     @classmethod

@@ -47,7 +47,6 @@ class Sum(NamedTuple):
 
     @property
     def carries(self) -> bool:
-        """Whether working the sum in columns carries or borrows a ten."""
         if self.operation in ADDING:
             columns = zip(_digits(self.operand), _digits(self.number), strict=False)
             return any(first + second > 9 for first, second in columns)

@@ -160,7 +160,6 @@ def _require_used(flags: Container[str], lessons: Iterable[dict[str, Any]]) -> N
 
 
 def _as_typed(flag: str) -> str:
-    """Return a flag's name as the user types it, such as --divided-by."""
     return f"--{flag.replace('_', '-')}"
 
 

@@ -33,7 +33,6 @@ class Asked(NamedTuple):
         return cls(operation=sum_.operation, terms=tuple(terms))
 
     def worded(self, labels: Mapping[str, str], gap: str = UNKNOWN) -> str:
-        """Word the question in the book's language, with `gap` in any place for the answer."""
         if not self.operation:
             return gap.join(around_answer(self.text or labels["which_is_right"]))
         label = labels[self.operation]

@@ -61,7 +61,6 @@ def _language_of(words: Sequence[str], books_language: str) -> str:
     parts = " ".join(words).lower().split()
 
     def share(language: str) -> float:
-        """Return the share of the words that this language's dictionary knows."""
         return sum(word_lists.is_word(part, language) for part in parts) / len(parts)
 
     if books_language not in LANGUAGES or share(books_language) >= _MOSTLY:

@@ -169,7 +169,6 @@ class Questions(Model):
                 yield replace(family, hidden=terms_to_hide(family)) if self.missing else family
 
     def _family(self, operation: str, operands: int | tuple[int, ...] | Bound) -> Family:
-        """Return the family of sums for one operation, given its operands or its bound."""
         if not isinstance(operands, Bound):
             listed = operands if isinstance(operands, tuple) else (operands,)
             return Family(operation, listed, self.numbers)
@@ -241,7 +240,6 @@ class Questions(Model):
 
 
 def lesson_of(entries: Sequence[Questions]) -> Lesson:
-    """Combine the sums and the written questions of these entries into one lesson."""
     families = (family for entry in entries for family in entry.families())
     written = (each for entry in entries for each in entry.written)
     return Lesson(tuple(dict.fromkeys(families)), tuple(written))

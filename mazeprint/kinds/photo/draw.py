@@ -131,7 +131,6 @@ def _joined(pieces: Points) -> Lines:
 
 
 def proportions_of(photo: Shape) -> float:
-    """Return a photograph's width over its height."""
     grey = _in_grey(photo)
     return grey.width / grey.height
 

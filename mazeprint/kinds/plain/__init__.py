@@ -64,7 +64,6 @@ class PlainKind(Kind[Wording]):
         )
 
     def example(self, labels: Words) -> Self:
-        """Return a plain maze with the usual labels, for the how-to page."""
         return type(self)(Wording())
 
     def marks(
@@ -84,7 +83,6 @@ class PlainKind(Kind[Wording]):
         return replace(marks, exit_labels=tuple(exits), gate_answer=answer)
 
     def _instruction_label(self, spec: MazeSpec) -> str | None:
-        """Return the name of the instruction's label, or None if the maze needs none."""
         if choice := _what_to_pick(*spec.gate_counts):
             return "all_connect" if spec.connect_all else f"which_{choice}"
         if spec.has_center_gate and not self.value.has_caption:

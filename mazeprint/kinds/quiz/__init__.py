@@ -87,7 +87,6 @@ class QuizKind(AskingKind[Exercise]):
         return [cls(_in_words(lesson.exercise(sum_, wrong, rng), labels)) for sum_ in sums]
 
     def personal(self, fill: Filler) -> Self:
-        """Return a copy with the pupil's name filled into the question."""
         asked = self.value.asked
         return type(self)(self.value._replace(asked=asked._replace(text=fill(asked.text))))
 

@@ -78,7 +78,6 @@ class RevealKind(PicturedKind):
 
     @classmethod
     def shapes(cls, section: Section) -> Sequence[ShapeChoice]:
-        """Return the pictures that the section hides."""
         return cls.entries(section)
 
     @classmethod
@@ -92,7 +91,6 @@ class RevealKind(PicturedKind):
         return block_pattern(Shape.read(shape_choice_of(picture)), _PREVIEW_BLOCKS)
 
     def personal(self, fill: Filler) -> Self:
-        """Return a copy with the pupil's name filled into the hidden words."""
         return type(self)(self.value.personal(fill, self.key))
 
     def spec(self, spec: MazeSpec) -> MazeSpec:
@@ -115,7 +113,6 @@ class RevealKind(PicturedKind):
         check_space(self.value, spec)
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
-        """Set the instruction to shade the solution."""
         return replace(task, instruction=labels["reveal"])
 
     def example(self, labels: Words) -> Self:

@@ -33,7 +33,6 @@ def _parse_hidden(value: Any, context: Context) -> ShapeChoice:
 
 
 def shape_choice_of(picture: str | Path) -> ShapeChoice:
-    """Return the shape that stands for a library picture's name, or for the user's file."""
     return ShapeChoice("own art" if isinstance(picture, Path) else "art", str(picture))
 
 

@@ -62,7 +62,6 @@ class RoadKind(Kind[bool]):
         return MazeSpec(maker=RoadMaker(True), difficulty=difficulty, seed=spec.seed)
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
-        """Set the instruction to follow the road."""
         return replace(task, instruction=labels["road"])
 
     def example(self, labels: Words) -> Self:

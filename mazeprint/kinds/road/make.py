@@ -209,6 +209,5 @@ def _length(line: Points) -> float:
 
 
 def _points_along(line: Points, shares: np.ndarray) -> Points:
-    """Return the points that lie at these shares of a line's length."""
     passed = np.append(0, np.cumsum(np.abs(np.diff(line))))
     return np.asarray(np.interp(shares * passed[-1], passed, line))

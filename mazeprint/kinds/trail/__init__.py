@@ -62,7 +62,6 @@ class TrailKind(Kind[Trail]):
         return cls.unless_set(section, count=len(cls.entries(section)))
 
     def personal(self, fill: Filler) -> Self:
-        """Return a copy with the pupil's name filled into the phrase or the sentence."""
         trail = self.value
         key, typed = ("words", trail.whole_words) if trail.whole_words else ("text", trail.text)
         if fill(typed) == typed:
@@ -126,7 +125,6 @@ class TrailKind(Kind[Trail]):
 
 
 def _instruction_label(trail: Trail) -> str:
-    """Return the name of the instruction's label for this sort of trail."""
     if trail.whole_words:
         return "trail_words"
     if len(trail.signs) > _MOST_TO_WRITE:

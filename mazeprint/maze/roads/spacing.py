@@ -155,12 +155,10 @@ def _push(gaps: Points, wanted: float) -> Points:
 
 
 def _capped(moves: Points) -> Points:
-    """Return the moves, each shortened to the longest that is allowed."""
     return np.asarray(directions(moves) * np.minimum(np.abs(moves), _LONGEST_MOVE))
 
 
 def _sums(owners: Ints, vectors: Points, count: int) -> Points:
-    """Return, for each of `count` owners, the sum of the vectors that belong to it."""
     x, y = (np.bincount(owners, part, count) for part in (vectors.real, vectors.imag))
     return np.asarray(x + 1j * y)
 

@@ -52,7 +52,6 @@ def background(context: CoverContext) -> list[Item]:
 
 
 def front(context: CoverContext) -> list[Item]:
-    """Draw the classic front: title and subtitle, a maze with its badges, and the author."""
     panel, em = context.panels.front, context.look.em
     side, top = max(context.safe, 0.07 * panel.width), max(context.safe, 0.045 * panel.height)
     author = rc.Text(_pen("cover_author", context), context.book.config.author, key="author")
@@ -112,5 +111,4 @@ def back(context: CoverContext) -> list[Item]:
 
 
 def _pen(style: str, context: CoverContext, scale: float = 1) -> Pen:
-    """Return a pen of this style in the classic cover's text colour."""
     return context.look.pen(style, scale=scale, color=text_color(context))

@@ -70,7 +70,6 @@ class CoverContext:
 
     @cached_property
     def color(self) -> Color:
-        """Return the colour of the cover's background."""
         theme, accent = self.look.theme, self.look.style.accent
         themed = theme and (theme.cover.color or theme.palette.main)
         return self.book.config.cover.color or themed or (accent if accent != BLACK else _NAVY)
@@ -84,7 +83,6 @@ class CoverContext:
 
     @property
     def text_color(self) -> Color:
-        """Return a readable colour for type that stands on the background."""
         return readable_on(self.color, WHITE, self.paints.dark, least=READABLE_IF_LARGE)
 
     @cached_property
@@ -97,7 +95,6 @@ class CoverContext:
         return panel.shrunk(max(self.safe, margin * self.unit))
 
     def plain_background(self) -> list[Item]:
-        """Fill the whole sheet with the background's colour."""
         return [filled(self.panels.sheet.shrunk(-1), self.color)]
 
 

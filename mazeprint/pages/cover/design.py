@@ -67,7 +67,6 @@ def cover_decorations(page: PagePlan, book: Book) -> list[Decoration]:
 
 
 def cover_context(context: PageContext) -> CoverContext:
-    """Return what a cover's layout draws with, given the context of the cover's page."""
     book, layout = context.book, _layout_of(context.book)
     (wanted,) = cover_decorations(context.page, book)
     pattern, panels = context.decorations[wanted], panels_of(book, context.page.size)

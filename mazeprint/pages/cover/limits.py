@@ -42,7 +42,6 @@ def _check_badges(book: Book, count: int) -> None:
 
 
 def _unprinted_volume(book: Book) -> Iterator[Problem]:
-    """Warn if the user's own art leaves the volume's number off the cover."""
     cover = book.config.cover
     if book.volume_name and (cover.front or cover.wrap) and not cover.text:
         message = 'volume: your own art gets no words. See that it has this, or add "text: true".'

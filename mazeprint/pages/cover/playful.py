@@ -80,7 +80,6 @@ def maze_pattern(context: CoverContext) -> list[Item]:
 
 
 def _specks(context: CoverContext) -> list[Item]:
-    """Scatter the theme's specks over the sheet, but not on the spine."""
     panels, theme = context.panels, context.look.theme
     free = panels.sheet.polygon() - panels.spine.shrunk(-_GAP * context.unit).polygon()
     names, zoom = theme.scenery.sky if theme else (), _SPECK_ZOOM * context.unit

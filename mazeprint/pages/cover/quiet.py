@@ -123,7 +123,6 @@ def _draw_walls_alone(context: CoverContext, color: Color, area: Box) -> list[It
 
 
 def _frame(context: CoverContext) -> Box:
-    """Return the box on the front in which a border may be drawn."""
     least = max(context.safe, context.book.printer.cover.border)
     return context.panels.front.shrunk(max(least, _FRAME * context.unit))
 

@@ -49,7 +49,6 @@ class Panels(NamedTuple):
 
 
 def panels_of(book: Book, size: tuple[float, float]) -> Panels:
-    """Divide a cover's sheet of this size into back, spine and front."""
     sheet, width = Box(0, 0, *size), book.config.page.sides[0]
     trimmed = sheet.shrunk(book.printer.cover.bleed)
     rest = trimmed.width - width
@@ -58,7 +57,6 @@ def panels_of(book: Book, size: tuple[float, float]) -> Panels:
 
 
 def pixels_for(box: Box, book: Book) -> tuple[int, int]:
-    """Return the width and height in pixels of a picture that fills the box sharply."""
     dpi = book.printer.dpi or _USUAL_DPI
     width, height = (math.ceil(round(side / 72 * dpi, 3)) for side in (box.width, box.height))
     return width, height
@@ -76,14 +74,12 @@ def art_area(front: Box) -> Box:
 
 
 def barcode_area(book: Book) -> Box:
-    """Return the box on the back that the printer keeps for the barcode."""
     rules, (width, height) = book.printer.cover, book.config.page.sides
     right, bottom = (rules.bleed + side - rules.barcode_inset for side in (width, height))
     return Box(right - rules.barcode_width, bottom - rules.barcode_height, right, bottom)
 
 
 def filled(box: Box, color: Color, rounding: float = 0) -> Drawing:
-    """Draw a box as a rectangle of one colour."""
     return Drawing(Lines.of_area(box.polygon()), fill=color, rounding=rounding)
 
 

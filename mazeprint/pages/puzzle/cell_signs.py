@@ -84,7 +84,6 @@ def _corridor_for_words(order: Order, book: Book, look: Look) -> float:
     widest = _widest(order.task.signs, look)
 
     def corridor_for(size: float) -> float:
-        """Return the corridor that the widest word needs at this type size."""
         word = widest * size
         return min(word / _most_of_a_corridor(order), word + _margin_beside_a_word(order, look))
 

@@ -204,11 +204,9 @@ def _first_that_fits(
     look: Look,
     remedies: Sequence[Remedy],
 ) -> Fitted:
-    """Return the first frame and style at which all the markers fit, drawn; or else refuse."""
 
     @cache
     def markers_in(style: _MarkerStyle) -> list[Marker]:
-        """Return a marker for each gate, at this style's size."""
         return [Marker(sign, look.zoomed(style.zoom), area, style.pictures) for sign in signs]
 
     for frame, style in tries:

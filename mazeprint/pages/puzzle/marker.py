@@ -218,12 +218,10 @@ class Marker:
 
 
 def picture_size(look: Look, area: Box) -> float:
-    """Return the full size of a gate's picture, for a maze in this area."""
     return min(_LARGEST_PICTURE * look.em, _PICTURE * min(area.width, area.height))
 
 
 def arrows_fit(maze: FinishedMaze, frame: Frame, markers: Sequence[Marker], area: Box) -> bool:
-    """Whether the arrow of every gate in the outline lies within the area."""
     corners = (
         corner
         for mouth, outward, marker in _at_the_outline(maze, frame, markers)
@@ -263,7 +261,6 @@ def place_markers(
 
 
 def center_marker(maze: FinishedMaze, frame: Frame, markers: Sequence[Marker]) -> list[Item]:
-    """Draw the marker of any gate that lies inside the maze, and not in its outline."""
     items: list[Item] = []
     for gate, marker in zip(maze.entrances + maze.exits, markers, strict=True):
         if gate.opening is None:
@@ -308,6 +305,5 @@ def _covered_shapes(marker: Marker, spots: list[Spot]) -> Any:
 
 
 def _any_within(obstacles: list[Any], shapes: Any, distance: float) -> np.ndarray:
-    """Return for each shape whether any obstacle lies within this distance of it."""
     near = shapely.dwithin(np.array(obstacles)[:, None], shapes, distance)
     return np.asarray(np.any(near, axis=0))

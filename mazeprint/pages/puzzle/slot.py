@@ -91,7 +91,6 @@ def worked_example(puzzle: Puzzle, slot: Box, book: Book, look: Look) -> list[It
     rule = f"{task.question.text} " if task.question and board_of(puzzle.order) else ""
 
     def draw_solved(area: Box) -> list[Item]:
-        """Fit the maze into the area, and draw it with its solution."""
         corridor, remedies = _corridor_for_words(puzzle.order, book, look), (Remedy.LARGER_PAGE,)
         fitted = fit(puzzle, signs_of(puzzle), area, look, corridor=corridor, remedies=remedies)
         line = puzzle.order.drawer.line

@@ -246,7 +246,6 @@ def _name_and_date(pupil: str, width: float, look: Look) -> Part:
     """Return two labelled lines to write on, with the pupil's name already on the first."""
 
     def line(label: str, written: Part) -> Part:
-        """Return a label, and after it a line with this written on it."""
         words = Label(look.pen("body").fit(look.say(label), width * _LINE_LABEL), "left")
         rule = Padded(Rule(look), left=0.4 * look.em)
         return Row(Column(words, align=END), Layers(rule, Column(written, align=END)))

@@ -49,12 +49,10 @@ class PageContext:
 
     @property
     def trim(self) -> Box:
-        """Return the whole page as it is after trimming."""
         return Box(0, 0, *self.page.size)
 
     @property
     def sheet(self) -> Box:
-        """Return the whole page with its bleed."""
         bleed = self.book.bleed
         left, right = bleed.sides(self.page.number)
         return self.trim.inset(-left, -bleed.outer, -right, -bleed.outer)

@@ -197,7 +197,6 @@ def how_to_decorations(page: PagePlan, book: Book) -> list[Decoration]:
 
 
 def draw_how_to(context: PageContext) -> DrawnPage:
-    """Draw the rules, and a solved example of each sort of puzzle in the book."""
     look, title = context.look, context.look.say("how_to")
     rules = rc.Text(look.pen("rules"), _how_to_rules(context), 5, "labels", context.text_align)
     page = rc.Column(
@@ -253,7 +252,6 @@ class _Entry(NamedTuple):
 
 
 def contents_length(page: PagePlan, book: Book, rows: int) -> int:
-    """Return how many pages a table of contents of so many rows takes."""
     return math.ceil(rows / _entries_to_a_page(book))
 
 
@@ -269,7 +267,6 @@ def draw_contents(context: PageContext) -> DrawnPage:
 
 
 def _entries_to_a_page(book: Book) -> int:
-    """Return how many rows of the table of contents a page holds."""
     page, style = book.config.page, book.style
     height = page.sides[1] - 2 * max(page.margin, book.printer.margin)
     if book.theme:

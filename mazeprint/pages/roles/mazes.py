@@ -57,7 +57,6 @@ def draw_puzzle_page(context: PageContext) -> DrawnPage:
 
 
 def draw_key_page(context: PageContext) -> DrawnPage:
-    """Draw a page of the key, with a small solved maze in each slot."""
     page, body = _begin_key_page(context)
     boxes, look = slots(body, context.page.per_page, context.look)
     for puzzle, slot in zip(context.puzzles, boxes, strict=False):
@@ -149,7 +148,6 @@ def _rows_that_fit(context: PageContext, body: Box) -> list[rc.Part]:
 
 
 def _answer_row(name: Block, answer: Block, look: Look) -> rc.Part:
-    """Return a puzzle's name beside its answer, above a thin line."""
     left, right = (rc.Column(rc.Label(block, "left")) for block in (name, answer))
     words = rc.Row(rc.Share(_FOR_THE_NAME, left), right)
     padding = _AROUND_A_ROW * name.pen.size / 2

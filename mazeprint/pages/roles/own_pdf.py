@@ -23,7 +23,6 @@ _NOTICEABLY_LESS = 0.9  # Of the size of type, or the resolution, that a printer
 
 
 def pdf_length(page: PagePlan, book: Book, rows: int) -> int:
-    """Return how many pages the user's PDF has."""
     return len(surveyed_pages(_file(page)))
 
 
@@ -85,7 +84,6 @@ def pdf_warnings(context: PageContext) -> Iterator[str]:
 
 
 def _file(page: PagePlan) -> Snapshot:
-    """Return the user's PDF that the page comes from."""
     assert page.pdf
     return page.pdf
 
@@ -178,6 +176,5 @@ def _gaps(inner: Box, outer: Box) -> tuple[float, float, float, float]:
 
 
 def _overlap(one: Box, other: Box) -> Box:
-    """Return the box that two boxes have in common."""
     left, top = max(one.left, other.left), max(one.top, other.top)
     return Box(left, top, min(one.right, other.right), min(one.bottom, other.bottom))

@@ -55,14 +55,12 @@ def picture_warnings(context: PageContext) -> Iterator[str]:
 
 
 def _file(context: PageContext) -> Path:
-    """Return the path of the page's picture."""
     own = context.page.own
     assert own and own.file
     return own.file
 
 
 def _fills_the_sheet(context: PageContext) -> bool:
-    """Whether the picture is cut to fill the whole sheet, with its bleed."""
     return bool(context.book.bleed.outer) and not is_illustration(context)
 
 

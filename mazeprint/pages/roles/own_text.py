@@ -66,12 +66,10 @@ def draw_dedication(context: PageContext) -> DrawnPage:
 
 
 def text_length(page: PagePlan, book: Book, rows: int) -> int:
-    """Return how many pages a long text takes."""
     return len(_lines_by_page(PageContext.tightest(page, book)))
 
 
 def draw_text_page(context: PageContext) -> DrawnPage:
-    """Draw one page of a long text."""
     page, look, pen = context.page, context.look, context.look.pen("passage")
     tightest, rows = PageContext.tightest(page, context.book), list[rc.Part]()
     for line in _lines_by_page(tightest)[page.part]:
@@ -99,7 +97,6 @@ def _width(context: PageContext) -> float:
 
 
 def _line_height(pen: Pen) -> float:
-    """Return the distance from one line of a long text to the next."""
     return pen.size * max(_LINE, pen.face.metrics.line_height)
 
 

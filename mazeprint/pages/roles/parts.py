@@ -114,7 +114,6 @@ def double_frame(look: Look) -> rc.Part:
 
 
 def maze_range(orders: Sequence[Order], look: Look) -> str:
-    """Name a run of mazes by their numbers, as in "Mazes 1–8"."""
     first, last = orders[0].shown, orders[-1].shown
     if first == last:
         return look.say("maze", number=first)

@@ -101,7 +101,6 @@ def _winding_places(count: int, area: Box) -> tuple[list[complex], float]:
     """Spread points over the area, to and fro in rows. Also return the least step between them."""
 
     def step_with(columns: int) -> float:
-        """Return the largest step at which the points fit in so many columns."""
         return min(_LARGEST_STEP, area.width / columns, area.height / math.ceil(count / columns))
 
     columns = max(range(1, count + 1), key=lambda n: (step_with(n), n))

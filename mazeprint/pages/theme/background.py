@@ -24,7 +24,6 @@ _CURVE_ERROR = 0.03  # Points by which a curve may stray.
 
 
 def add_theme(drawn: DrawnPage, page: PagePlan, plan: BookPlan, look: Look) -> None:
-    """Add the theme's background and scenery to a page whose content has been drawn."""
     zones, chance = zones_of(page, plan, look), Random(f"{page.print_file} {page.number}")
     orders = page.orders if drawn.placements else ()
     in_use = {name for order in orders for name in (*order.pictures, order.spec.shape.value)}
@@ -79,7 +78,6 @@ def edge_layers(
 
 
 def draw_layers(layers: list[Layer], body: Color, paints: Paints, line: float) -> list[Item]:
-    """Draw each layer in its paint, with `body` as the main colour."""
     items: list[Item] = []
     for layer in layers:
         if len(rings := Lines.of_area(layer.area.simplify(_CURVE_ERROR))):

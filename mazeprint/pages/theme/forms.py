@@ -29,7 +29,6 @@ class Layer(NamedTuple):
 
 
 def together(areas: Iterable[BaseGeometry]) -> BaseGeometry:
-    """Return the union of the areas."""
     return shapely.union_all(list(areas))
 
 
@@ -45,7 +44,6 @@ def polygon(corners: Points | list[complex]) -> BaseGeometry:
 
 
 def stroke(points: Points | list[complex], weight: float) -> BaseGeometry:
-    """Return the area that a line of this weight covers, drawn through the points."""
     return shapely.LineString(to_xy(points)).buffer(weight / 2, quad_segs=6)
 
 

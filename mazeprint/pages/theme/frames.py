@@ -55,7 +55,6 @@ class Strip(NamedTuple):
         return polygon(np.concatenate([x + 1j * (low + (high - low) * rise), corners]))
 
     def between(self, low: float, high: float) -> float:
-        """Return a random number in this range."""
         return self.chance.uniform(low, high)
 
 

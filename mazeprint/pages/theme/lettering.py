@@ -94,14 +94,12 @@ def outlined(
 
 
 def _letters(line: TextLine) -> list[BaseGeometry]:
-    """Return the area that each letter of the line covers on the page."""
     clusters = groupby(line.face.shaped(line.text).glyphs, lambda glyph: glyph.cluster)
     areas = (together(area_of_glyph(g, line.size) for g in glyphs) for _, glyphs in clusters)
     return [placed(area, line.at) for area in areas if not area.is_empty]
 
 
 def _without_pinholes(area: BaseGeometry, size: float) -> BaseGeometry:
-    """Fill in the holes of an outline that are too small for type of this size."""
     parts = []
     for part in polygons_of(area):
         holes = [h for h in part.interiors if shapely.Polygon(h).area > _LEAST_HOLE * size**2]
@@ -132,7 +130,6 @@ def draw_number_badge(number: int, head: Box, look: Look) -> list[Item]:
 
 
 def _band_pen(look: Look, size: float, least: float) -> Pen:
-    """Return a pen for words on a theme's band, of this size and shrinking to `least`."""
     paints, smallest = paints_of(look), look.smallest_type
     pen = look.pen("caption", color=paints.on(paints.band, is_large=True))
     return replace(pen, size=max(size, smallest), smallest=max(least, smallest))

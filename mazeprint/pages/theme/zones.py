@@ -86,7 +86,6 @@ def _padding(parts: ThemeFrame) -> tuple[float, float]:
 
 
 def _is_headed(page: PagePlan, look: Look) -> bool:
-    """Whether the page has a heading to go in the theme's band."""
     if page.role in _HEADED_IF_TITLED:
         return bool(page.title)
     return page.role in _HEADED_ROLES or (page.role == "puzzles" and look.style.heading == "book")

@@ -79,7 +79,6 @@ class Artwork:
 
     @cached_property
     def silhouette(self) -> BaseGeometry:
-        """Return the area that all the regions cover together."""
         return shapely.coverage_union_all([region.area for region in self.regions])
 
     @cached_property
@@ -90,7 +89,6 @@ class Artwork:
 
     @cached_property
     def neighbours(self) -> list[list[int]]:
-        """Return, for each region, the numbers of those with which it shares some border."""
         owners: dict[frozenset[complex], int] = {}
         found: list[set[int]] = [set() for _ in self.regions]
         for number, region in enumerate(self.regions):
@@ -218,7 +216,6 @@ def _background(channels: np.ndarray) -> Pixels:
 
 
 def differs(colors: Pixels, background: Pixels) -> Mask:
-    """Return a mask of the colours that stand out from the background."""
     if not background[3]:
         return colors[..., 3] > 0.5
     unlike = [np.abs(colors[..., n] - background[n]) > _UNLIKE_BACKGROUND for n in range(3)]
@@ -271,7 +268,6 @@ def _busyness(regions: Iterable[Region], whole: Artwork) -> float:
 
 
 def _is_a_sliver(region: Region, whole: Artwork) -> bool:
-    """Whether a region is very narrow, like the bands into which a steep gradient is traced."""
     return 2 * region.area.area / region.area.length < _SLIVER * sqrt(whole.silhouette.area)
 
 
@@ -290,7 +286,6 @@ def _are_twins(one: Region, other: Region) -> bool:
 
 
 def _is_a_shade(small: Region, large: Region) -> bool:
-    """Whether the small region's colour is a highlight or a shadow of the large one's."""
     is_lighter = luminance(small.color) > luminance(large.color)
     most = _MOST_FOR_A_HIGHLIGHT if is_lighter else _MOST_FOR_A_SHADOW
     if not SAME_COLOR < dist(small.color, large.color) < most:
@@ -303,7 +298,6 @@ def _is_a_shade(small: Region, large: Region) -> bool:
 
 
 def hand_over(touching: dict[int, set[int]], gone: int, heir: int) -> None:
-    """Update which regions touch, after region `gone` has been joined to region `heir`."""
     for other in touching.pop(gone):
         touching[other].discard(gone)
         if other != heir:

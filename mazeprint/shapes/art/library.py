@@ -35,13 +35,11 @@ class LibraryPicture(NamedTuple):
 
 @cache
 def entries() -> dict[str, LibraryPicture]:
-    """Return every library picture, by its name."""
     return {row["name"]: LibraryPicture(**row) for row in rows_of("names.csv")}
 
 
 @cache
 def rows_of(table: str) -> list[dict[str, str]]:
-    """Read one of the library's CSV files, as a dict for each row."""
     with bundled("art", table).open(encoding="utf-8", newline="") as rows:
         return list(csv.DictReader(rows))
 

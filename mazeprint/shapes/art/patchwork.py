@@ -72,7 +72,6 @@ class Patchwork:
         return np.asarray(np.array(sums).T / np.maximum(1, self.sizes())[:, None])
 
     def sizes(self) -> NDArray[np.intp]:
-        """Return each area's count of pixels, by its number."""
         return np.bincount(self.areas.ravel())
 
     def fill(self, tolerances: tuple[float, ...] = _TOLERANCES) -> None:
@@ -263,7 +262,6 @@ def _tips(patchwork: Patchwork, loose: Mask, half_width: int) -> Mask:
 
 
 def _borders_of(areas: np.ndarray) -> Mask:
-    """Return a mask of the pixels that lie beside another area."""
     borders = np.zeros(areas.shape, dtype=bool)
     down, across = areas[1:] != areas[:-1], areas[:, 1:] != areas[:, :-1]
     borders[1:] |= down

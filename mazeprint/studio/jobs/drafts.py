@@ -69,7 +69,6 @@ def opened(draft: Draft) -> OpenBook:
 
 
 def progress_to(tell: Tell) -> Progress:
-    """Return a progress callback that sends each report to the browser."""
     return lambda stage, done, total: tell(progress={"stage": stage, "done": done, "total": total})
 
 

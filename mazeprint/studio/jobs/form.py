@@ -27,7 +27,6 @@ Control = dict[str, Any]  # As the type of that name in page/types.js.
 
 
 def form(tell: Tell) -> None:
-    """Send the description of the whole form."""
     tell(form=form_of(ConfigWithKinds))
 
 
@@ -146,7 +145,6 @@ def _options(names: list[str], words: dict[str, Any]) -> list[dict[str, str]]:
 
 
 def _as_words(name: str) -> str:
-    """Return a key or a name as a label, such as "Wall color" for wall_color."""
     return name.replace("_", " ").replace("-", " ").capitalize()
 
 

@@ -104,7 +104,6 @@ class _MazePlace:
         return settings
 
     def _section_in(self, settings: Settings) -> Settings:
-        """Return the settings of this maze's section."""
         return _as_list(settings["sections"])[self.index]
 
 

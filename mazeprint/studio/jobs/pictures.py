@@ -65,7 +65,6 @@ def covers(tell: Tell, draft: Draft, wanted: list[tuple[str, str]]) -> None:
 
 
 def _tell_picture(tell: Tell, draw: Callable[[str], Image.Image], name: str) -> None:
-    """Draw one picture and send it to the page, or else the reason why it cannot be drawn."""
     try:
         picture = {"image": data_url(draw(name)), "problem": None}
     except (MazeprintError, ValueError) as error:
@@ -173,7 +172,6 @@ def kind_sample(section: dict[str, Any], *, solved: bool = False) -> Image.Image
 
 
 def _cover_sample(layout: str, book: Book) -> Image.Image:
-    """Draw the front of the user's own book in this layout."""
     data = book.document.data
     cover = data["cover"] if isinstance(data.get("cover"), dict) else {}
     changed = data | {"cover": cover | {"wanted": "true", "layout": layout}}
@@ -184,14 +182,12 @@ def _cover_sample(layout: str, book: Book) -> Image.Image:
 
 
 def _start_sample(name: str) -> Image.Image:
-    """Draw a page of one of the books that the studio offers to start from."""
     book = book_of(document_of(start_text(name, "letter", "sample"), Path(f".{name}")))
     alone = _first(book, "puzzles", skipped=int(starts()[name]["pictured_maze"]) - 1)
     return rendered(alone.print_file, book, _START_PIXELS)
 
 
 def _first(book: Book, role: str, skipped: int = 0) -> PageAlone:
-    """Lay out the book's first page with this role, after skipping so many."""
     prepared = prepare_orders(book)
     pages = [page for page in prepared.plan.pages if page.role == role]
     if not pages:

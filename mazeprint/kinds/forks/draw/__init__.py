@@ -229,7 +229,6 @@ def _widest_room(maze: FinishedMaze) -> float:
 
 
 def _fit_answers(answers: set[str], space: Box, pen: Pen) -> tuple[float, dict[str, Label]]:
-    """Return the largest size at which all answers fit this space, and their lines at that size."""
     choices = []
     for count in useful_line_counts(answers, pen.face):
         labels = labels_for(answers, count, pen.face)

@@ -136,7 +136,6 @@ def _sizes_down(largest: float, smallest: float) -> list[float]:
 
 
 def _questions_fit(sheet: _Sheet, size: float, em: float, look: Look) -> bool:
-    """Whether every question, set at this size, fits inside a room."""
     room, pen = sheet.rooms[0], replace(look.pen(QUESTION_STYLE), size=size)
     width = room.width - measures.BESIDE_A_QUESTION * em
     height = room.height - measures.ABOVE_AND_BELOW_A_QUESTION * em
@@ -169,7 +168,6 @@ def _placed_doors(
 
 
 def length_along(box: Box, way: complex) -> float:
-    """Return a box's width for a level direction, and its height for an upright one."""
     return box.width if way.real else box.height
 
 
@@ -195,7 +193,6 @@ def _are_apart(sheet: _Sheet, doors: list[Door], em: float) -> bool:
 
 
 def _arrow_box(sheet: _Sheet, door: Door, em: float) -> Box:
-    """Return the box that a door's arrow takes up between its two rooms."""
     here, there = sheet.rooms[door.room], sheet.rooms[door.to]
     length = abs(there.centre - here.centre) - length_along(here, door.ahead)
     sides = (length, HEAD_WIDTH * em) if door.ahead.real else (HEAD_WIDTH * em, length)

@@ -148,7 +148,6 @@ def useful_line_counts(answers: Iterable[str], face: Typeface) -> list[int]:
 
 @lru_cache(maxsize=4096)
 def _narrowest_labels(answer: str, face: Typeface) -> tuple[Label, ...]:
-    """Return the answer's narrowest label of one line, of two, and so on."""
     breaks, forms = _break_points(answer)[:_MOST_BREAKS], []
     for count in range(min(_MOST_LINES, len(breaks) + 1)):
         labels = (_broken_label(answer, cuts, face) for cuts in combinations(breaks, count))
@@ -174,7 +173,6 @@ def _is_a_word(text: str) -> bool:
 
 
 def _broken_label(answer: str, cuts: tuple[int, ...], face: Typeface) -> Label:
-    """Return the label for an answer that is broken into lines at these places."""
     first, *others = (answer[start + 1 : end] for start, end in pairwise((-1, *cuts, len(answer))))
     lines = (first, *(continuation_mark(answer) + line for line in others))
     width = max(face.width(line, 1) for line in lines) + _BESIDE_THE_TEXT

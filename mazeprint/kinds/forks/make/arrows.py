@@ -90,11 +90,9 @@ class NumberedGrid:
         return np.asarray((steps[:, None] == self._steps[:, None, None]) @ self.bit)
 
     def before(self, rooms: Masks, sides: Masks) -> Masks:
-        """Return the rooms from which one of these doors leads into `rooms`."""
         return np.asarray(np.bitwise_or.reduce((rooms >> self._up << self._down) & sides))
 
     def after(self, rooms: Masks, sides: Masks) -> Masks:
-        """Return the rooms into which one of these doors leads from `rooms`."""
         return np.asarray(np.bitwise_or.reduce((rooms & sides) << self._up >> self._down))
 
     def change_some_doors(self, drafts: Drafts, rng: Random) -> None:
@@ -110,14 +108,12 @@ class NumberedGrid:
 
 
 def random_ints(rng: Random, below: int, *shape: int) -> Ints:
-    """Return an array of random whole numbers from 0 up to `below`, in this shape."""
     # From Python's generator, since NumPy's may change between releases.
     drawn = np.frombuffer(rng.randbytes(4 * math.prod(shape)), "<u4")
     return drawn.astype(np.int64).reshape(shape) % below
 
 
 def _settled(masks: Masks, step: Callable[[Masks], Masks]) -> Masks:
-    """Apply a step to the masks until it changes nothing, and return the result."""
     while ((changed := step(masks)) != masks).any():
         masks = changed
     return masks
@@ -143,7 +139,6 @@ def doors_to_finish(drafts: Drafts, grid: NumberedGrid, most: int) -> Ints:
 
 
 def count_unreached(drafts: Drafts, grid: NumberedGrid, sides: Masks) -> Ints:
-    """Count the rooms of each draft to which no arrows lead from the start."""
     either = sides[0] | sides[1]
     reached = _settled(grid.bit[drafts.start], lambda rooms: rooms | grid.after(rooms, either))
     return np.asarray(grid.size - grid.members(reached).sum(axis=1), np.int64)

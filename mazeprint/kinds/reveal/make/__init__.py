@@ -44,7 +44,6 @@ class HiddenPicture(Extra):
     rows: tuple[str, ...]
 
     def stored(self) -> list[str]:
-        """Return the picture's rows as a list, for a stored maze."""
         return list(self.rows)
 
     @classmethod
@@ -92,7 +91,6 @@ class RevealMaker(Maker[Shape]):
 
     @property
     def picture(self) -> Shape:
-        """Return the picture that the solution draws."""
         return self.value
 
 
@@ -126,5 +124,4 @@ def _remove_swastikas(forest: Forest, rng: Random) -> bool:
 
 
 def _opening_at(cell: int, grid: Grid) -> Opening:
-    """Return the place in the outline where a gate can lead into this cell."""
     return next(opening for opening in grid.openings if opening.cell == cell)

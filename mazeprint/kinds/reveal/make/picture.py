@@ -96,7 +96,6 @@ def _most_cells(spec: MazeSpec) -> Size:
 
 
 def _least_blocks(shape: Shape) -> Size:
-    """Return the fewest blocks, across and down, in which a picture or words can be made out."""
     if shape.form != "text":
         return Size(_LEAST_PICTURE, _LEAST_PICTURE)
     words = shape.value.split()

@@ -59,7 +59,6 @@ class HiddenRoute:
 
     @property
     def gate_cells(self) -> tuple[int, int]:
-        """Return the cells of the entrance and of the exit."""
         return self.spine.tails[0][0], self.spine.tails[1][0]
 
     def walks(self) -> Walks:
@@ -84,7 +83,6 @@ class HiddenRoute:
         self.shaded -= lost
 
     def _beside_any(self, blocks: set[int]) -> set[int]:
-        """Return the blocks that lie beside any of these."""
         return {other for block in blocks for other in self._blocks_beside(block)}
 
     def _choose_merge_times(self) -> None:

@@ -38,7 +38,6 @@ class Walks:
         self._excess = [0.0] * len(self._links)  # By how much too many ways run across there.
 
     def passages(self, *, on_route: bool) -> set[Passage]:
-        """Return the passages of the solution, or else those of the background."""
         cells = (c for c in range(len(self._links)) if (c in self._on_route) == on_route)
         return {passage(cell, other) for cell in cells for other in self._links[cell]}
 
@@ -164,7 +163,6 @@ class DeadEnds:
         yield walk[first:]
 
     def _possible_doors(self, cells: list[int]) -> list[Passage]:
-        """Return each step from one of these cells to a neighbour that is already in the maze."""
         columns = self.columns
         return [
             (cell, other)
