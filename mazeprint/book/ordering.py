@@ -20,7 +20,7 @@ from mazeprint.puzzles.kind import Kind
 from mazeprint.puzzles.puzzle import Order, Picks, Position
 from mazeprint.puzzles.spec import OPEN, Difficulty, MazeSpec
 from mazeprint.puzzles.task import Task
-from mazeprint.score.metrics import BAND, middle_of
+from mazeprint.score.metrics import BAND, middle_score
 from mazeprint.support.direction import set_apart
 from mazeprint.support.errors import Refusal, about
 
@@ -243,7 +243,7 @@ class _SectionOrders:
 
 def _difficulty_of(level: str | float) -> Difficulty:
     if isinstance(level, str):
-        return Difficulty(middle_of(level), is_number=False)
+        return Difficulty(middle_score(level), is_number=False)
     return Difficulty(level, is_number=True)
 
 
@@ -252,6 +252,6 @@ def _nudged(difficulty: Difficulty, steps: int) -> Difficulty:
     if difficulty.is_number:
         step, lowest, highest = _NUDGE_STEP, 0.0, float(HIGHEST_SCORE)
     else:
-        step, lowest, highest = BAND, middle_of(LEVELS[0]), middle_of(LEVELS[-1])
+        step, lowest, highest = BAND, middle_score(LEVELS[0]), middle_score(LEVELS[-1])
     value = min(highest, max(lowest, difficulty.value + steps * step))
     return replace(difficulty, value=value, is_open=False)

@@ -126,6 +126,7 @@ def span(value: object) -> range:
 
 
 def length(value: object, low: float, high: float) -> float:
+    """Read a length such as 8mm, and return it in points, from `low` to `high`."""
     match = re.fullmatch(rf"{_NUMBER}\s*{_UNIT}|0", text(value).lower())
     if not match:
         raise ValueError(f"{quoted(value)} is no length. Give a unit: 8mm, 1.5cm, 0.5in or 2pt.")

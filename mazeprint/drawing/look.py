@@ -13,16 +13,16 @@ from mazeprint.config.pupil import Pupil
 from mazeprint.config.theme import Theme
 from mazeprint.config.values import Color
 from mazeprint.drawing.colors import deepened_for, tint
-from mazeprint.drawing.items import WHITE, Drawing
+from mazeprint.drawing.items import WHITE
 from mazeprint.drawing.text_styles import TEXT_STYLES, TextStyle
 from mazeprint.drawing.typesetting import Pen
 from mazeprint.support.direction import set_apart
 from mazeprint.support.files import Snapshot
-from mazeprint.support.geometry import Box, Lines
+from mazeprint.support.geometry import Box
 from mazeprint.support.typeface import Typeface, typeface
 
 _THINNEST_LINE = 0.25  # Points.
-_RULE = 0.75  # Points.
+
 _EASY_IN_A_BOOK = 8  # Points.
 _EASY_ON_A_SHEET = 11  # Points.
 _QUIET_GREY = (0.35, 0.35, 0.35)
@@ -155,10 +155,6 @@ class Look:
 
     def line(self, weight: float) -> float:
         return max(_THINNEST_LINE, self.printer.line, weight)
-
-    def rule(self, box: Box, y: float, color: Color = BLACK, weight: float = _RULE) -> Drawing:
-        ends = [complex(box.left + weight, y), complex(box.right - weight, y)]
-        return Drawing(Lines.of([ends]), stroke=color, weight=self.line(weight))
 
     def say(self, label: str, **fields: object) -> str:
         return fill_in(self.labels[label], **fields)

@@ -15,10 +15,10 @@ from dataclasses import dataclass, field
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color
-from mazeprint.drawing.items import Item
+from mazeprint.drawing.items import Drawing, Item
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.typesetting import Align, Block, Pen
-from mazeprint.support.geometry import Box
+from mazeprint.support.geometry import Box, Lines
 
 # For `align` in a row or column: the share of the spare length that comes before its parts.
 START = 0.0
@@ -124,7 +124,8 @@ class Rule(Part):
         return 0
 
     def _items(self, box: Box) -> list[Item]:
-        return [self.look.rule(box, box.bottom, self.color, self.weight)]
+        ends = [complex(x, box.bottom) for x in (box.left + self.weight, box.right - self.weight)]
+        return [Drawing(Lines.of([ends]), stroke=self.color, weight=self.look.line(self.weight))]
 
 
 class Layers(Part):

@@ -141,6 +141,7 @@ class FinishedMaze:
 
     @property
     def is_blocked(self) -> bool:
+        """Whether the maze's walls are whole tiles, and not lines between cells."""
         return bool(self.tiles)
 
     @property

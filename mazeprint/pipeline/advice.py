@@ -46,6 +46,7 @@ _SHORTHANDS = {"page": "size", "solutions": "place"}
 
 @contextmanager
 def advising(book: Book) -> Iterator[None]:
+    """Add fixes that are known to build to any refusal that is raised within."""
     try:
         yield
     except MazeprintError as error:

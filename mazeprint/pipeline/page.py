@@ -6,13 +6,13 @@ from typing import NamedTuple
 from mazeprint.drawing.items import PrintFile
 from mazeprint.lock.order_list import OrderList
 from mazeprint.pages.corridors import check_corridors
-from mazeprint.pages.plan import BookPlan, PagePlan
+from mazeprint.pages.plan import PagePlan
 from mazeprint.pages.print_files import lay_out, orders_drawn_on
 from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
 from mazeprint.pipeline.prepare import Prepared
 from mazeprint.puzzles.puzzle import Order, Puzzle
 from mazeprint.puzzles.spec import ScoredMaze
-from mazeprint.support.errors import MazeprintError, Problem, plural, quoted, suggestion
+from mazeprint.support.errors import Problem
 from mazeprint.support.workers import Workers
 
 
@@ -20,19 +20,6 @@ class PageAlone(NamedTuple):
     print_file: PrintFile  # With just this page.
     puzzles: dict[int, Puzzle]  # Those that it may draw, by number.
     warnings: list[Problem]
-
-
-def planned_page(plan: BookPlan, number: int, print_file: str) -> PagePlan:
-    """Return the plan of a page, from 1, of one PDF. Raise MazeprintError if there is none."""
-    if print_file not in plan.print_files:
-        advice = suggestion(print_file, plan.print_files)
-        raise MazeprintError(Problem(f"this book has no {quoted(print_file)} PDF. {advice}"))
-    pages = plan.print_files[print_file]
-    if not 1 <= number <= len(pages):
-        count = plural(len(pages), "page")
-        message = f"there is no page {number}: the {print_file} PDF has {count}."
-        raise MazeprintError(Problem(message))
-    return pages[number - 1]
 
 
 def draw_page(prepared: Prepared, page: PagePlan, workers: Workers) -> PageAlone:

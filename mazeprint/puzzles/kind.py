@@ -211,8 +211,8 @@ class Kind(Generic[Value]):
             raise ValueError(f'"{cls.key}" {reason}. Remove {", ".join(map(quoted, idle))}.')
 
     @final
-    def refuse_a_score(self, spec: MazeSpec) -> None:
-        """Raise Refusal if the difficulty is a number, for a kind that only has levels."""
+    def spec_for_a_level(self, spec: MazeSpec) -> MazeSpec:
+        """Return a spec with only the maker, the level and the seed. Refuse a score to aim at."""
         if spec.difficulty.is_number:
             message = (
                 f'"{self.key}" takes a level, and cannot aim at a score of '
@@ -220,6 +220,7 @@ class Kind(Generic[Value]):
                 "difficulty or as the pupil's level."
             )
             raise Refusal("difficulty", message)
+        return Kind.spec(self, MazeSpec(difficulty=spec.difficulty.with_no_peers(), seed=spec.seed))
 
     @final
     def require_plain_squares(self, spec: MazeSpec) -> None:

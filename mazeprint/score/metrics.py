@@ -73,5 +73,5 @@ def share_of_words(score: float) -> float:
     return (score - BAND / 2) / SPAN_OF_WORDS
 
 
-def middle_of(level: str) -> float:
+def middle_score(level: str) -> float:
     return (LEVELS.index(level) + 0.5) * BAND

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import shapely
 
-from mazeprint.grids.grid import Graph, Grid, Opening, Passage, graph_of, solve
+from mazeprint.grids.grid import Graph, Grid, Opening, Passage, graph_of
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.forest import ROOT, UNCARVED, Forest
 from mazeprint.maze.gates import Gates
@@ -18,13 +18,14 @@ from mazeprint.score.scorer import Scorer, count_dead_ends
 from mazeprint.shapes.tiles import Tiles
 
 
-def measure_shortest(grid: Grid, gates: Gates, graph: Graph) -> Metrics:
-    entrances, exits = gates.cells
-    route = solve(graph, entrances, exits)[0]
-    pair = entrances.index(route[0]), exits.index(route[-1])
-    scored = Gates(gates.entrances, gates.exits, *pair, gates.connect_all)
-    metrics = Scorer(breadth_first(grid, scored, graph, route)).measure()
-    return metrics._replace(dead_ends=count_dead_ends(graph, gates))
+def measure_own(maze: FinishedMaze) -> Metrics:
+    """Measure a maze with one pair of gates that a kind has built without the search."""
+    graph, route = maze.graph(), list[int]()
+    for cell in maze.solution:  # The scorer needs a tree, so a walk's detours are cut out.
+        route = route[: route.index(cell) + 1] if cell in route else [*route, cell]
+    gates = Gates.of_one_pair(Opening(route[0]), Opening(route[-1]))
+    metrics = Scorer(breadth_first(_bare_grid(maze, graph), gates, graph, route)).measure()
+    return metrics._replace(solution_length=len(maze.solution))
 
 
 @lru_cache(maxsize=8)
@@ -32,7 +33,7 @@ def solve_and_measure(tiles: Tiles) -> tuple[FinishedMaze, Metrics]:
     maze = tile_maze(tiles)
     route = list(maze.solution)
     graph = maze.graph()
-    grid = bare_grid(maze, graph)
+    grid = _bare_grid(maze, graph)
     entrances = _true_and_false_gates(route[0], maze.entrances)
     exits = _true_and_false_gates(route[-1], maze.exits)
     forest = breadth_first(grid, Gates(entrances, exits, 0, 0, connect_all=False), graph, route)
@@ -47,7 +48,7 @@ def _true_and_false_gates(true_cell: int, gates: tuple[Gate, ...]) -> tuple[Open
     return tuple(map(Opening, dict.fromkeys([true_cell, *false_cells])))
 
 
-def bare_grid(maze: FinishedMaze, graph: Graph) -> Grid:
+def _bare_grid(maze: FinishedMaze, graph: Graph) -> Grid:
     """Return a grid of just a maze's cells and passages, to score a maze that had no grid."""
     return Grid(
         centres=maze.cells.tolist(),

@@ -34,10 +34,6 @@ def assert_pages_equal_the_builds(config, folder):
         for number in range(1, count + 1):
             alone = pixels_of(build_page(config, number, print_file).pdf, 1, zoom=1)
             assert np.array_equal(alone, pixels_of(folder / file, number, 1)), (print_file, number)
-        with pytest.raises(
-            mazeprint.MazeprintError, match=f"no page {count + 1}" if count else "Choose from: main"
-        ):
-            build_page(config, count + 1, print_file)
 
 
 @pytest.mark.parametrize("config", [BOOK, SHEETS, REPEATING], ids=["book", "sheets", "repeating"])

@@ -1,6 +1,7 @@
 """With several routes, the running score is that of the same passages scored from scratch."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import chain
 from random import Random
 
@@ -9,14 +10,26 @@ import pytest
 import mazeprint
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import grid_for
-from mazeprint.grids.grid import GridNeeds, graph_of
+from mazeprint.grids.grid import GridNeeds, graph_of, solve
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.carving import carve
 from mazeprint.maze.gates import Gates, choose_openings
 from mazeprint.maze.loops import Loops
-from mazeprint.score.shortest import RoutesScorer, measure_shortest
+from mazeprint.puzzles.spec import MazeSpec
+from mazeprint.score.scorer import Scorer, count_dead_ends
+from mazeprint.score.shortest import RoutesScorer, breadth_first, measure_own
+from mazeprint.search.carved import make_maze
 from mazeprint.search.swaps import BlockSwapper, Swapper
 from mazeprint.shapes.shape import Shape
+
+
+def measure_shortest(grid, gates, graph):
+    entrances, exits = gates.cells
+    route = solve(graph, entrances, exits)[0]
+    pair = entrances.index(route[0]), exits.index(route[-1])
+    scored = Gates(gates.entrances, gates.exits, *pair, gates.connect_all)
+    metrics = Scorer(breadth_first(grid, scored, graph, route)).measure()
+    return metrics._replace(dead_ends=count_dead_ends(graph, gates))
 
 
 @pytest.mark.parametrize(
@@ -58,3 +71,13 @@ def test_dead_ends_are_those_of_the_printed_maze(section):
     (maze,) = mazeprint.generate({"seed": "x", "sections": [section | {"size": 12}]})
     sides = Counter([*chain(*maze.passages), *maze.entrances, *maze.exits])
     assert maze.metrics["dead_ends"] == list(sides.values()).count(1)
+
+
+def test_a_walk_is_measured_as_its_way_with_no_detours_but_for_its_length():
+    maze = make_maze(MazeSpec(size=Size(8, 8))).maze
+    way = maze.solution
+    at, aside = next(
+        (n, c) for n, cell in enumerate(way) for c in maze.graph()[cell] if c not in way
+    )
+    walked = replace(maze, routes=((*way[: at + 1], aside, *way[at:]),))
+    assert measure_own(walked) == measure_own(maze)._replace(solution_length=len(way) + 2)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import mazeprint
 from mazeprint.output.pdf import pdf_bytes
 from mazeprint.pipeline.advice import advising
-from mazeprint.pipeline.page import draw_page, planned_page
+from mazeprint.pipeline.page import draw_page
 from mazeprint.pipeline.prepare import prepare
 from mazeprint.support.errors import Problem
 from mazeprint.support.workers import Workers
@@ -21,7 +21,7 @@ def build_page(config, number, print_file="main"):
     book = config if isinstance(config, mazeprint.Book) else mazeprint.load(config)
     with advising(book), Workers() as workers:
         prepared = prepare(book)
-        page = planned_page(prepared.plan, number, print_file)
+        page = prepared.plan.print_files[print_file][number - 1]
         drawn, _, warnings = draw_page(prepared, page, workers)
         pdf = pdf_bytes(drawn, prepared.order_list.book.printer)
     return SinglePage(pdf, prepared.warnings + warnings)

@@ -9,7 +9,7 @@ from mazeprint.grids.blocked import area_of
 from mazeprint.kinds.follow.settings import SignChoice
 from mazeprint.maze.finished import Extra, FinishedMaze, Gate, adapter_for
 from mazeprint.puzzles.spec import Difficulty, Maker, MazeSpec, ScoredMaze
-from mazeprint.score.metrics import middle_of
+from mazeprint.score.metrics import middle_score
 from mazeprint.search.carved import carved_maze
 from mazeprint.search.sizing import largest_size, size_within
 from mazeprint.shapes.shape import RECTANGLE
@@ -19,7 +19,7 @@ from mazeprint.support.geometry import Lines
 _SIGNS = 56, 85, 125, 180, 250  # From beginner to expert.
 _FOR_A_SHAPE = 1.4  # Times the signs, so that it can be recognised.
 # The search's aim where the level has set the size. A longer way is more practice, and no harder.
-_WINDING = Difficulty(middle_of("expert"), is_number=False)
+_WINDING = Difficulty(middle_score("expert"), is_number=False)
 
 
 @dataclass(frozen=True)

@@ -113,10 +113,8 @@ class ForksKind(AskingKind[Lesson]):
 
     def spec(self, spec: MazeSpec) -> MazeSpec:
         """Return a spec for a sheet of rooms, entered at the top. Refuse a score to aim at."""
-        self.refuse_a_score(spec)
-        maker, difficulty = ForksMaker(self.value), spec.difficulty.with_no_peers()
-        rooms = MazeSpec(maker=maker, size=spec.size, difficulty=difficulty, seed=spec.seed)
-        return replace(rooms, entrances=("top",), exits=(CENTER,))
+        rooms = self.spec_for_a_level(spec)
+        return replace(rooms, size=spec.size, entrances=("top",), exits=(CENTER,))
 
     def check_size(self, spec: MazeSpec) -> None:
         """Raise Refusal if even the smallest grid of rooms would need too small a type."""

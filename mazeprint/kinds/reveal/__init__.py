@@ -95,18 +95,12 @@ class RevealKind(PicturedKind):
 
     def spec(self, spec: MazeSpec) -> MazeSpec:
         """Return a spec for a rectangle that hides the picture. Refuse an odd size or a score."""
-        self.refuse_a_score(spec)
+        hiding = self.spec_for_a_level(spec)
         if spec.size and any(side % BLOCK for side in spec.size):
             even = Size(*(side + side % BLOCK for side in spec.size))
             message = f"a hidden picture needs even numbers of cells, and this has {spec.size}."
             raise Refusal("size", message, Fix("size", (str(even), "auto")))
-        return MazeSpec(
-            maker=RevealMaker(self.value),
-            size=spec.size,
-            fills=spec.fills,
-            difficulty=spec.difficulty.with_no_peers(),
-            seed=spec.seed,
-        )
+        return replace(hiding, size=spec.size, fills=spec.fills)
 
     def check_size(self, spec: MazeSpec) -> None:
         """Raise Refusal if the maze is too small, or the picture too thin, to show."""

@@ -57,9 +57,7 @@ class RoadKind(Kind[bool]):
 
     def spec(self, spec: MazeSpec) -> MazeSpec:
         """Return a spec for one road, which keeps only the level and the seed."""
-        self.refuse_a_score(spec)
-        difficulty = spec.difficulty.with_no_peers()
-        return MazeSpec(maker=RoadMaker(True), difficulty=difficulty, seed=spec.seed)
+        return self.spec_for_a_level(spec)
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
         return replace(task, instruction=labels["road"])

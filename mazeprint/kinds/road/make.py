@@ -11,12 +11,10 @@ from random import Random
 
 import numpy as np
 
-from mazeprint.grids.grid import Opening
 from mazeprint.maze.finished import FinishedMaze, Gate
-from mazeprint.maze.gates import Gates
 from mazeprint.puzzles.spec import Maker, MazeSpec, ScoredMaze, Space
 from mazeprint.score.metrics import Metrics, share_of_words
-from mazeprint.score.shortest import bare_grid, measure_shortest
+from mazeprint.score.shortest import measure_own
 from mazeprint.support.geometry import Box, Lines, Points, pair_array, snapped
 
 # A road is 0.7 of a cell wide.
@@ -100,10 +98,8 @@ def _gate_at(cell: int, mouth: complex, outward: complex) -> Gate:
 
 def _road_metrics(maze: FinishedMaze) -> Metrics:
     """Measure a road as a maze, with its detour taken against the straight distance."""
-    count, graph = len(maze.cells), maze.graph()
-    gates = Gates.of_one_pair(Opening(0), Opening(count - 1))
     direct = float(abs(maze.cells[-1] - maze.cells[0])) + 1
-    return measure_shortest(bare_grid(maze, graph), gates, graph)._replace(detour=count / direct)
+    return measure_own(maze)._replace(detour=len(maze.cells) / direct)
 
 
 def _winding_line(width: float, height: float, radius: float, rng: Random) -> Points:

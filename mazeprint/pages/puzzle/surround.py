@@ -6,27 +6,9 @@ from mazeprint.config.book import Book, Titles
 from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.pupil import has_name_blank
 from mazeprint.config.values import Color
+from mazeprint.drawing import rows_and_columns as rc
 from mazeprint.drawing.items import Disc, Item
 from mazeprint.drawing.look import Look
-from mazeprint.drawing.rows_and_columns import (
-    END,
-    MIDDLE,
-    Area,
-    Column,
-    Deferred,
-    Fixed,
-    Gap,
-    Label,
-    Layers,
-    Padded,
-    Part,
-    Pinned,
-    Rest,
-    Row,
-    Rule,
-    Share,
-    Text,
-)
 from mazeprint.pages.puzzle.names import maze_name, sheet_number, titles_for
 from mazeprint.pages.theme.lettering import band_words, draw_number_badge
 from mazeprint.pages.theme.paints import paints_of
@@ -73,7 +55,7 @@ _CLOSER = 0.85, 0.72, 0.6  # ...by these shares.
 
 
 def surround(
-    maze: Part,
+    maze: rc.Part,
     order: Order,
     book: Book,
     key_page: int | None,
@@ -82,7 +64,7 @@ def surround(
     head: Box | None,
     *,
     is_instructed: bool,
-) -> Part:
+) -> rc.Part:
     """Return a maze's whole slot: the part for the maze and its markers, amid all its words.
 
     `head` is a theme's band, if that takes the heading. A page that `is_instructed` has given the
@@ -93,40 +75,42 @@ def surround(
     question, gap = task.question or _NO_QUESTION, _GAP * look.em
     instruction = "" if is_sheet or is_instructed else task.instruction
     if task.blanks:
-        maze = Deferred(partial(_above_blanks, maze, task.blanks, look))
+        maze = rc.Deferred(partial(_above_blanks, maze, task.blanks, look))
 
-    def words(*, is_narrow: bool) -> list[Text]:
+    def words(*, is_narrow: bool) -> list[rc.Text]:
         """Return the caption, the question and the instruction, with more lines if narrow."""
         return [
-            Text(look.pen("caption"), caption, 4 if is_narrow else 2, "caption"),
-            Text(look.pen("question"), question.text, 3 if is_narrow else 2, question.key),
-            Text(look.pen("body"), instruction, 4 if is_narrow else 2, "labels"),
+            rc.Text(look.pen("caption"), caption, 4 if is_narrow else 2, "caption"),
+            rc.Text(look.pen("question"), question.text, 3 if is_narrow else 2, question.key),
+            rc.Text(look.pen("body"), instruction, 4 if is_narrow else 2, "labels"),
         ]
 
-    def words_and_maze(area: Box) -> Part:
+    def words_and_maze(area: Box) -> rc.Part:
         """Put the words above the maze, or in a wide area a question to its left."""
         is_wide = area.width > _WIDE_SLOT * area.height and not order.drawer.fills_any_area
         if not (question.text and is_wide):
             above = 0 if head else 0.5 * look.em
-            return Padded(Column(*words(is_narrow=False), maze, gap=gap), top=above)
-        left = [Row(text, Share(_MAZE_BESIDE)) for text in words(is_narrow=True)]
+            return rc.Padded(rc.Column(*words(is_narrow=False), maze, gap=gap), top=above)
+        left = [rc.Row(text, rc.Share(_MAZE_BESIDE)) for text in words(is_narrow=True)]
         spare = area.height - sum(row.least_height(area.width) + gap for row in left)
         if spare <= 0:
-            return Column(*left, maze, gap=gap)
-        right = Row(Rest(), Share(_MAZE_BESIDE, Padded(maze, top=gap)))
-        return Layers(
-            Padded(Column(*left, gap=gap), top=spare / 2),
-            Pinned(slot, right) if is_sheet else right,  # It may rise beside so slight a heading.
+            return rc.Column(*left, maze, gap=gap)
+        right = rc.Row(rc.Rest(), rc.Share(_MAZE_BESIDE, rc.Padded(maze, top=gap)))
+        return rc.Layers(
+            rc.Padded(rc.Column(*left, gap=gap), top=spare / 2),
+            rc.Pinned(slot, right)
+            if is_sheet
+            else right,  # It may rise beside so slight a heading.
         )
 
-    below = Deferred(words_and_maze)
+    below = rc.Deferred(words_and_maze)
     if in_the_band:
-        return Column(in_the_band, below)
+        return rc.Column(in_the_band, below)
     if is_sheet:
-        return Column(_sheet_heading(order, sheet_number(order, book, look), look), below)
+        return rc.Column(_sheet_heading(order, sheet_number(order, book, look), look), below)
     if look.style.heading == "card":
         return _card_heading(order, book.titles, slot, look, below)
-    return Column(_book_heading(order, name, key_page, slot, look), below)
+    return rc.Column(_book_heading(order, name, key_page, slot, look), below)
 
 
 def _shows_level(order: Order, look: Look) -> bool:
@@ -134,7 +118,7 @@ def _shows_level(order: Order, look: Look) -> bool:
     return look.style.levels and not order.pupil
 
 
-def _book_heading(order: Order, name: str, key_page: int | None, slot: Box, look: Look) -> Part:
+def _book_heading(order: Order, name: str, key_page: int | None, slot: Box, look: Look) -> rc.Part:
     """Return a row with the maze's name, and at the right its level and its solution's page."""
     level, for_dots, reference = "", 0.0, ""
     if _shows_level(order, look):
@@ -147,49 +131,53 @@ def _book_heading(order: Order, name: str, key_page: int | None, slot: Box, look
     for_name = slot.width - max(word.width + for_dots, aside.width) - look.em
     title = look.pen("maze_name").fit(name, max(for_name, _LEAST_FOR_NAME * look.em))
     dots = _level_dots(order.task.level, look.ink, look) if for_dots else None
-    row = Layers(
-        Label(title, "left"),
-        Padded(Rule(look, look.ink, 1.2 * look.zoom), bottom=-3),
-        Column(Padded(Label(word, "right"), right=for_dots), Label(aside, "right"), align=MIDDLE),
-        Column(Fixed(word.height, dots), Gap(aside.height), align=MIDDLE),
+    row = rc.Layers(
+        rc.Label(title, "left"),
+        rc.Padded(rc.Rule(look, look.ink, 1.2 * look.zoom), bottom=-3),
+        rc.Column(
+            rc.Padded(rc.Label(word, "right"), right=for_dots),
+            rc.Label(aside, "right"),
+            align=rc.MIDDLE,
+        ),
+        rc.Column(rc.Fixed(word.height, dots), rc.Gap(aside.height), align=rc.MIDDLE),
     )
     return _atop_the_slot(row, slot, _UNDER_HEADING)
 
 
-def _atop_the_slot(row: Part, slot: Box, gap: float) -> Part:
+def _atop_the_slot(row: rc.Part, slot: Box, gap: float) -> rc.Part:
     """Fix a heading's height as it comes out at the top of the slot, with a gap under it."""
     # That differs from its own height only by rounding, which can still change a maze's size.
     height = slot.inset(bottom=slot.height - row.least_height(slot.width)).height
-    return Fixed(height + gap, Column(Fixed(height, row)))
+    return rc.Fixed(height + gap, rc.Column(rc.Fixed(height, row)))
 
 
-def _band_heading(order: Order, name: str, head: Box, look: Look) -> tuple[Part, str]:
+def _band_heading(order: Order, name: str, head: Box, look: Look) -> tuple[rc.Part, str]:
     """Return a maze's heading in a theme's band, and its caption if that must go elsewhere.
 
     The band has the level, and either the caption with a numbered badge or the maze's name.
     """
     paints, for_badge = paints_of(look), _BESIDE_THE_BADGE * head.height
-    level, for_level = Column(), 0.0
+    level, for_level = rc.Column(), 0.0
     if _shows_level(order, look):
         color, dots = paints.on(paints.band, is_large=True), len(LEVELS) * _DOT_PITCH * look.em
         word = look.pen("page_number", color=color).fit(look.say(order.task.level), head.width / 3)
-        under = Fixed(look.em, _level_dots(order.task.level, color, look))
-        level = Column(Label(word, "right"), under, align=MIDDLE)
+        under = rc.Fixed(look.em, _level_dots(order.task.level, color, look))
+        level = rc.Column(rc.Label(word, "right"), under, align=rc.MIDDLE)
         for_level = max(for_badge, max(word.width, dots) + look.em / 2)
     words = head.inset(left=for_badge, right=for_level)
     if order.caption and not order.pupil and (caption := band_words(order.caption, words, look)):
         is_centred = caption.width <= head.width - 2 * max(for_badge, for_level)
         middle = head.inset(left=for_level, right=for_level) if is_centred else words
-        badge = Area(lambda box: draw_number_badge(order.shown, box, look))
-        return Pinned(head, Layers(level, Pinned(middle, Label(caption)), badge)), ""
+        badge = rc.Area(lambda box: draw_number_badge(order.shown, box, look))
+        return rc.Pinned(head, rc.Layers(level, rc.Pinned(middle, rc.Label(caption)), badge)), ""
     fitted = band_words(name, head.inset(left=for_level, right=for_level), look)
     if fitted is None:
         message = "the maze's name is too long for the theme's band."
         raise Refusal("page", message, Remedy.LARGER_PAGE)
-    return Pinned(head, Layers(level, Label(fitted))), order.caption
+    return rc.Pinned(head, rc.Layers(level, rc.Label(fitted))), order.caption
 
 
-def _level_dots(level: str, color: Color, look: Look) -> Part:
+def _level_dots(level: str, color: Color, look: Look) -> rc.Part:
     """Return a row of dots at the right of its box: one for each level, filled up to this one."""
     pitch, weight = _DOT_PITCH * look.em, look.line(_DOT_LINE * look.em)
 
@@ -201,79 +189,85 @@ def _level_dots(level: str, color: Color, look: Look) -> Part:
             dots.append(Disc(centre, _DOT_RADIUS * look.em, fill, color, weight))
         return dots
 
-    return Area(draw_dots)
+    return rc.Area(draw_dots)
 
 
-def _sheet_heading(order: Order, number: str, look: Look) -> Part:
+def _sheet_heading(order: Order, number: str, look: Look) -> rc.Part:
     """Return one small line to head a maze, since `worksheet_heading` heads the whole page."""
     level = look.say(order.task.level) if _shows_level(order, look) else ""
-    return Text(look.pen("strong"), " · ".join(filter(None, [number, level])), align="left")
+    return rc.Text(look.pen("strong"), " · ".join(filter(None, [number, level])), align="left")
 
 
-def _card_heading(order: Order, titles: Titles, slot: Box, look: Look, below: Part) -> Part:
+def _card_heading(order: Order, titles: Titles, slot: Box, look: Look, below: rc.Part) -> rc.Part:
     """Put a part under a card's title and its pupil's name, and above its subtitle."""
     (title, subtitle, _), look = titles_for(order, titles), look.for_display(slot)
     name = "" if has_name_blank(titles.title) else look.name_of(order.pupil)
-    return Column(
-        Share(_CARD_MARGIN),
-        Text(look.pen("card_title"), title, 2, "title"),
-        Text(look.pen("card_pupil"), name),
-        Rest(below, layer=1),
-        Padded(Text(look.pen("card_subtitle"), subtitle, 2, "subtitle"), top=look.em),
-        Share(_CARD_MARGIN),
+    return rc.Column(
+        rc.Share(_CARD_MARGIN),
+        rc.Text(look.pen("card_title"), title, 2, "title"),
+        rc.Text(look.pen("card_pupil"), name),
+        rc.Rest(below, layer=1),
+        rc.Padded(rc.Text(look.pen("card_subtitle"), subtitle, 2, "subtitle"), top=look.em),
+        rc.Share(_CARD_MARGIN),
     )
 
 
-def worksheet_heading(order: Order, titles: Titles, body: Box, look: Look, mazes: Part) -> Part:
+def worksheet_heading(
+    order: Order, titles: Titles, body: Box, look: Look, mazes: rc.Part
+) -> rc.Part:
     """Put a worksheet's mazes under its name and date lines, its title and its instruction."""
     title, subtitle, section = titles_for(order, titles)
     usual = "on_roads" if order.has_roads else "instructions"
-    below = Column(
-        Text(look.pen("sheet_title"), title or section, 2, "title"),
-        Text(look.pen("sheet_section"), section if title else "", 1, "title"),
-        Text(look.pen("sheet_subtitle"), subtitle, 1, "subtitle"),
-        Text(look.pen("body"), order.task.instruction or look.say(usual), 1, "labels"),
-        Padded(mazes, top=0.4 * look.em),
+    below = rc.Column(
+        rc.Text(look.pen("sheet_title"), title or section, 2, "title"),
+        rc.Text(look.pen("sheet_section"), section if title else "", 1, "title"),
+        rc.Text(look.pen("sheet_subtitle"), subtitle, 1, "subtitle"),
+        rc.Text(look.pen("body"), order.task.instruction or look.say(usual), 1, "labels"),
+        rc.Padded(mazes, top=0.4 * look.em),
         gap=0.15 * look.em,
     )
     lines = _name_and_date(look.name_of(order.pupil), body.width, look)
     # Measured on the page, since even the last digit of the space can change a maze's size.
     height = (body.top + lines.least_height(body.width)) - body.top
-    return Column(Fixed(height, lines), below, gap=look.em)
+    return rc.Column(rc.Fixed(height, lines), below, gap=look.em)
 
 
-def _name_and_date(pupil: str, width: float, look: Look) -> Part:
+def _name_and_date(pupil: str, width: float, look: Look) -> rc.Part:
     """Return two labelled lines to write on, with the pupil's name already on the first."""
 
-    def line(label: str, written: Part) -> Part:
-        words = Label(look.pen("body").fit(look.say(label), width * _LINE_LABEL), "left")
-        rule = Padded(Rule(look), left=0.4 * look.em)
-        return Row(Column(words, align=END), Layers(rule, Column(written, align=END)))
+    def line(label: str, written: rc.Part) -> rc.Part:
+        words = rc.Label(look.pen("body").fit(look.say(label), width * _LINE_LABEL), "left")
+        rule = rc.Padded(rc.Rule(look), left=0.4 * look.em)
+        return rc.Row(
+            rc.Column(words, align=rc.END), rc.Layers(rule, rc.Column(written, align=rc.END))
+        )
 
-    name = Padded(
-        Text(look.pen("sheet_pupil"), pupil, align="left"), left=look.em, right=look.em / 2
+    name = rc.Padded(
+        rc.Text(look.pen("sheet_pupil"), pupil, align="left"), left=look.em, right=look.em / 2
     )
-    return Row(
-        Share(_NAME_LINE, Padded(line("name", name), right=look.em)),
-        line("date", Gap(_WRITING_HEIGHT * look.em)),
+    return rc.Row(
+        rc.Share(_NAME_LINE, rc.Padded(line("name", name), right=look.em)),
+        line("date", rc.Gap(_WRITING_HEIGHT * look.em)),
     )
 
 
-def key_heading(name: str, reference: str, answer: str, slot: Box, look: Look, maze: Part) -> Part:
+def key_heading(
+    name: str, reference: str, answer: str, slot: Box, look: Look, maze: rc.Part
+) -> rc.Part:
     """Head a solved maze with its name, the page of its puzzle, and its answer in words."""
     aside = look.pen("key_reference").fit(reference, slot.width * _REFERENCE_WIDTH)
     lines = 2 if len(name) > _LONG_NAME else 1
     title = look.pen("key_name").fit(name, slot.width - aside.width - look.em, lines)
-    rule = Padded(Rule(look, look.quiet), bottom=-1)
-    row = Layers(Label(title, "left"), Label(aside, "right"), rule)
-    return Column(
+    rule = rc.Padded(rc.Rule(look, look.quiet), bottom=-1)
+    row = rc.Layers(rc.Label(title, "left"), rc.Label(aside, "right"), rule)
+    return rc.Column(
         _atop_the_slot(row, slot, 0.35 * look.em),
-        Text(look.pen("body"), answer, 2, align="left"),
+        rc.Text(look.pen("body"), answer, 2, align="left"),
         maze,
     )
 
 
-def _above_blanks(maze: Part, blanks: Blanks, look: Look, area: Box) -> Part:
+def _above_blanks(maze: rc.Part, blanks: Blanks, look: Look, area: Box) -> rc.Part:
     """Put a maze above centred rows of blanks, into which the reader copies its signs."""
     ems = _NUMBER_PITCH if blanks.for_numbers else _LETTER_PITCH
     if any(len(sign) > _LONGEST_NON_WORD and sign[:2].isalpha() for sign in blanks.answers):
@@ -286,17 +280,24 @@ def _above_blanks(maze: Part, blanks: Blanks, look: Look, area: Box) -> Part:
             rows = _in_rows(blanks, pitch, area.width)
     is_mirrored = runs_right_to_left("".join(sign for group in blanks.groups for sign in group))
 
-    def cell(sign: str | float) -> Part:
+    def cell(sign: str | float) -> rc.Part:
         """Return a line to write a sign on, or a sign such as "!" printed, or a gap."""
         if not isinstance(sign, str):
-            return Gap(sign)
+            return rc.Gap(sign)
         if sign in blanks.answers:
-            return Fixed(pitch, Padded(Rule(look, weight=1), left=0.1 * pitch, right=0.1 * pitch))
-        return Fixed(pitch, Label(look.pen("among_blanks").fit(sign, pitch)))
+            return rc.Fixed(
+                pitch, rc.Padded(rc.Rule(look, weight=1), left=0.1 * pitch, right=0.1 * pitch)
+            )
+        return rc.Fixed(pitch, rc.Label(look.pen("among_blanks").fit(sign, pitch)))
 
-    lines = (Row(*map(cell, row), align=MIDDLE).mirrored(is_mirrored) for row in rows)
-    spaced = (Fixed(height, Column(Fixed(_SIGN_HEIGHT * look.em, x), align=END)) for x in lines)
-    return Column(maze, Fixed(len(rows) * height + _UNDER_THE_ROWS * look.em, Column(*spaced)))
+    lines = (rc.Row(*map(cell, row), align=rc.MIDDLE).mirrored(is_mirrored) for row in rows)
+    spaced = (
+        rc.Fixed(height, rc.Column(rc.Fixed(_SIGN_HEIGHT * look.em, x), align=rc.END))
+        for x in lines
+    )
+    return rc.Column(
+        maze, rc.Fixed(len(rows) * height + _UNDER_THE_ROWS * look.em, rc.Column(*spaced))
+    )
 
 
 def _in_rows(blanks: Blanks, pitch: float, width: float) -> list[list[str | float]]:

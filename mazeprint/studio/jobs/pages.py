@@ -1,6 +1,7 @@
 """What the browser shows of a book: its facts, and its pages as pixels and never as markup."""
 
 from base64 import b64encode
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from io import BytesIO
 from pathlib import Path
@@ -24,7 +25,7 @@ from mazeprint.output.pdf import pdf_bytes
 from mazeprint.pages.plan import BookPlan, PagePlan
 from mazeprint.pages.print_files import orders_drawn_on
 from mazeprint.pipeline.advice import advising
-from mazeprint.pipeline.page import PageAlone, draw_page, planned_page
+from mazeprint.pipeline.page import PageAlone, draw_page
 from mazeprint.studio.jobs.drafts import Draft, OpenBook, opened, workers_telling
 from mazeprint.studio.protocol import Tell, as_data
 from mazeprint.support.errors import MazeprintError
@@ -101,12 +102,11 @@ def thumbnails(tell: Tell, draft: Draft, pages: list[tuple[str, int]], pixels: P
     """Send a small picture of each of these pages, or None for one that cannot be drawn."""
     prepared = opened(draft).prepared
     for print_file, number in pages:
-        try:
-            page = planned_page(prepared.plan, number, print_file)
-            alone = draw_page(prepared, page, Workers(1, lambda *_: tell()))
-            image = data_url(rendered(alone.print_file, prepared.order_list.book, pixels))
-        except MazeprintError:  # The survey says why.
-            image = None
+        image, planned = None, prepared.plan.print_files.get(print_file, [])
+        with suppress(MazeprintError):  # The survey says why.
+            if 1 <= number <= len(planned):  # The book may have grown shorter.
+                alone = draw_page(prepared, planned[number - 1], Workers(1, lambda *_: tell()))
+                image = data_url(rendered(alone.print_file, prepared.order_list.book, pixels))
         tell(thumbnail={"printFile": print_file, "number": number, "image": image})
 
 

@@ -12,18 +12,15 @@ from random import Random
 
 import numpy as np
 
-from mazeprint.grids.grid import Opening, passage
+from mazeprint.grids.grid import passage
 from mazeprint.kinds.forks.make.arrows import RoomGrid
 from mazeprint.kinds.forks.make.doors import DoorPlan, Doors, door_plan
 from mazeprint.kinds.forks.rooms import AnswerDoor, Room, RoomLayout, Rooms, room_layout
 from mazeprint.kinds.lessons.arithmetic import Sum, near_miss_on_a_sheet
 from mazeprint.kinds.lessons.lesson import Asked, Exercise, Lesson
 from mazeprint.maze.finished import FinishedMaze, Gate
-from mazeprint.maze.gates import Gates
 from mazeprint.puzzles.spec import Maker, MazeSpec, ScoredMaze
-from mazeprint.score.metrics import Metrics
-from mazeprint.score.scorer import Scorer
-from mazeprint.score.shortest import bare_grid, breadth_first
+from mazeprint.score.shortest import measure_own
 from mazeprint.support.geometry import CLOCKWISE, Box, Lines, pair_array, snapped
 from mazeprint.tables.answers import Written
 
@@ -51,7 +48,7 @@ class ForksMaker(Maker[Lesson]):
         rooms = way + [room for room in grid.beside if room not in plan.route]
         exercises = exercises_for_rooms(self.value, len(way), len(rooms), spec.seed)
         maze = _finished_maze(plan, dict(zip(rooms, exercises, strict=True)), grid, layout)
-        return ScoredMaze(maze, _route_metrics(maze))
+        return ScoredMaze(maze, measure_own(maze))
 
     def likely_box(self, spec: MazeSpec) -> Box:
         """Return the box, in cells, that the rooms and their doors will take."""
@@ -97,13 +94,6 @@ def _room_box(room: complex, layout: RoomLayout) -> Box:
     """Return the box, in cells, of the room in this column and row."""
     left, top = layout.overhang + room.real * layout.pitch, room.imag
     return Box(left, top, left + layout.room_size.real, top + layout.room_size.imag)
-
-
-def _route_metrics(maze: FinishedMaze) -> Metrics:
-    """Measure the way through the rooms as a maze, which says nothing of its questions."""
-    graph, route = maze.graph(), list(maze.solution)
-    gates = Gates.of_one_pair(Opening(route[0]), Opening(route[-1]))
-    return Scorer(breadth_first(bare_grid(maze, graph), gates, graph, route)).measure()
 
 
 def exercises_for_rooms(lesson: Lesson, way: int, rooms: int, seed: str) -> list[Exercise]:
