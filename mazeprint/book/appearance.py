@@ -73,7 +73,7 @@ class SectionShapes:
 
     def shape_and_grid(self, n: int) -> ShapeAndGrid:
         """Return the shape and grid that a maze gets from its entry, or else from the section."""
-        shape = self.read(self.entry(n).shape or in_turn(self.section.shape, n))
+        shape = self.read(self.entry(n).shape or item_for_turn(self.section.shape, n))
         return ShapeAndGrid(shape, self.grid_for(shape, n))
 
     def grid_for(self, shape: Shape, n: int) -> str:
@@ -83,7 +83,7 @@ class SectionShapes:
             return grid
         if shape.is_art and "grid" not in self.section.model_fields_set:
             return SUITED
-        return in_turn(self.section.grid, n)
+        return item_for_turn(self.section.grid, n)
 
     def _read(self, choice: ShapeChoice) -> Shape:
         """Read a shape, and report any fault in it at the section's `shape`."""
@@ -119,7 +119,7 @@ class Appearances:
         """Pick a maze's story and template pictures, and its shape if the theme may choose it."""
         if not self.has_story_shapes:
             return self._pick_for_shape(n, None)
-        story = in_turn(self.stories, self.positions[n].before.theme)
+        story = item_for_turn(self.stories, self.positions[n].before.theme)
         shape = self.shapes.read(story.shape)
         own_grid = None if self.book.wrote("grid", self.index) else story.grid
         shape_and_grid = ShapeAndGrid(shape, own_grid or self.shapes.grid_for(shape, n))
@@ -132,7 +132,7 @@ class Appearances:
         plain = [story for story in self.stories if story.shape in _PLAIN_SHAPES]
         own = [s for s in self.stories if s.shape not in _PLAIN_SHAPES and read(s.shape) == shape]
         if choices := own or plain:
-            story = in_turn(choices, self.positions[n].before.theme)
+            story = item_for_turn(choices, self.positions[n].before.theme)
             printed = printed_story(story)
             if not (self.has_story_shapes and read(story.shape) == shape):
                 printed = printed._replace(ways=None)  # Its ways were chosen for its own shape.
@@ -142,7 +142,7 @@ class Appearances:
         """Return a maze's appearance: these picks, with what the config says laid over them."""
         entry, book, story = self.shapes.entry(n), self.book, picks.story
         shape, grid = picks.shape_and_grid or self.shapes.shape_and_grid(n)
-        caption = in_turn(self.section.caption, n) if entry.caption is None else entry.caption
+        caption = item_for_turn(self.section.caption, n) if entry.caption is None else entry.caption
         if entry.pictures is not None:
             pictures = GatePictures(entry.pictures.start, entry.pictures.finish)
         elif book.wrote("pictures", self.index):
@@ -177,14 +177,14 @@ class Appearances:
         """Return the pictures for this turn. The pairs take turns, and so do the lists in each."""
         if not (pairs := self.section.pictures):
             return NO_PICTURES
-        pair, round_ = in_turn(pairs, turn), turn // len(pairs)
+        pair, round_ = item_for_turn(pairs, turn), turn // len(pairs)
         return GatePictures(
-            in_turn(pair.start, round_) if pair.start else None,
-            in_turn(pair.finish, round_) if pair.finish else None,
+            item_for_turn(pair.start, round_) if pair.start else None,
+            item_for_turn(pair.finish, round_) if pair.finish else None,
         )
 
 
-def in_turn(items: Sequence[T], turn: int) -> T:
+def item_for_turn(items: Sequence[T], turn: int) -> T:
     return items[turn % len(items)]
 
 
@@ -234,6 +234,7 @@ def printed_story(story: Story) -> PrintedStory:
 
 
 def caption_of(captions: Iterable[tuple[str, str]], language: str | Path) -> str | None:
+    """Return the caption for this language, "" if there are none at all, or else None."""
     code = language.stem.lower() if isinstance(language, Path) else language
     by_code = dict(captions)
     return by_code.get(code, by_code.get(ANY_LANGUAGE)) if by_code else ""

@@ -52,10 +52,10 @@ def unused_items(book: Book) -> Iterator[Problem]:
     yield from islice(levels_passed_over(book), 1)
     for index in book.maze_sections:
         for level in None, *book.groups[index]:
-            yield from _lists_too_long(book.for_group(index, level), index)
+            yield from _warnings_of_unused_list_items(book.for_group(index, level), index)
 
 
-def _lists_too_long(book: Book, index: int) -> Iterator[Problem]:
+def _warnings_of_unused_list_items(book: Book, index: int) -> Iterator[Problem]:
     section = book.config.sections[index]
     for key, needed in _mazes_needed(section).items():
         if needed > section.count and book.wrote(key, index):

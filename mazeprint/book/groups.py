@@ -67,7 +67,7 @@ def section_and_groups(book: Book, index: int) -> Iterator[tuple[KeyPath, Sectio
 def unreached_groups(book: Book) -> Iterator[Problem]:
     """Warn of each section in whose groups nobody is. A class need not have every level."""
     for index, groups in enumerate(book.groups):
-        if groups and _levels_present(book.config.sections[index], book.pupils).isdisjoint(groups):
+        if groups and _pupil_levels(book.config.sections[index], book.pupils).isdisjoint(groups):
             levels = [level for level in LEVELS if level in groups]
             message = (
                 f"groups: no pupil is {' or '.join(map(quoted, levels))}, so no one gets that "
@@ -81,7 +81,7 @@ def levels_passed_over(book: Book) -> Iterator[Problem]:
     for index, groups in enumerate(book.groups):
         section = book.config.sections[index]
         taught = {level for level, (_, own) in groups.items() if _lessons(own) != _lessons(section)}
-        for level in sorted(_levels_present(section, book.pupils) - taught, key=LEVELS.index):
+        for level in sorted(_pupil_levels(section, book.pupils) - taught, key=LEVELS.index):
             low, high = sorted(map(LEVELS.index, (level, _level_in(section, None))))
             if passed := next((each for each in LEVELS[low + 1 : high] if each in taught), None):
                 side = "harder" if level == LEVELS[low] else "easier"
@@ -92,7 +92,7 @@ def levels_passed_over(book: Book) -> Iterator[Problem]:
                 yield book.document.problem(("sections", index, "groups", passed), message)
 
 
-def _levels_present(section: Section, pupils: Sequence[Pupil]) -> set[str]:
+def _pupil_levels(section: Section, pupils: Sequence[Pupil]) -> set[str]:
     return {_level_in(section, pupil) for pupil in pupils} or {_level_in(section, None)}
 
 

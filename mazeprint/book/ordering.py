@@ -7,7 +7,7 @@ from functools import cache, partial
 from math import lcm
 from typing import Any
 
-from mazeprint.book.appearance import Appearance, Appearances, in_turn
+from mazeprint.book.appearance import Appearance, Appearances, item_for_turn
 from mazeprint.book.groups import group_of
 from mazeprint.book.seeds import Seed
 from mazeprint.config.book import Book
@@ -139,8 +139,8 @@ class _SectionOrders:
         kept = self.locked_picks.get(stored_seed)
         appearance = appearances.of_locked_maze(n, kept) if kept else appearances.of_new_maze(n)
         spec = replace(self._spec(n, appearance, pupil), difficulty=difficulty, seed=str(seed))
-        personal = [kind.personal(fill) for kind in kinds]
-        order = order_of(spec, personal, self.book.labels, appearance.ways)
+        filled = [kind.with_pupil_name(fill) for kind in kinds]
+        order = order_of(spec, filled, self.book.labels, appearance.ways)
         private = tuple(pair for kind in kinds for pair in kind.private_texts(fill).items())
         return replace(
             order,
@@ -166,7 +166,7 @@ class _SectionOrders:
             with suppress(Refusal):  # The section may now have too few questions for so many.
                 by_count[count] = self._dealt_at_count(count, seed)
         return [
-            [in_turn(each, n) for each in by_count.get(position.section_count, now)]
+            [item_for_turn(each, n) for each in by_count.get(position.section_count, now)]
             for n, position in enumerate(self.positions)
         ]
 
@@ -182,9 +182,9 @@ class _SectionOrders:
         """Return one maze's spec from the section's settings, as yet with no difficulty or seed."""
         section, shape, own_size = self.section, appearance.shape, self.entry(n).size
         return MazeSpec(
-            shape=shape.personal(filler(pupil), "shape"),
+            shape=shape.with_pupil_name(filler(pupil), "shape"),
             grid=appearance.grid,
-            algorithm=in_turn(section.algorithm, n),
+            algorithm=item_for_turn(section.algorithm, n),
             size=None if shape.tiles else own_size or self._size(n),
             fills=section.size == FILL and not (shape.tiles or own_size),
             require=tuple((name, least) for name, least in section.require if least),
@@ -236,7 +236,7 @@ class _SectionOrders:
             shapes = appearances.stories
         cycle = lcm(len(shapes), len(section.grid), len(section.algorithm))
         turns = range(min(section.count, cycle))
-        own = ([kind.personal(filler(pupil)) for kind in kinds[n]] for n in turns)
+        own = ([kind.with_pupil_name(filler(pupil)) for kind in kinds[n]] for n in turns)
         specs = (self._spec(n, appearances.of_new_maze(n), pupil) for n in turns)
         return tuple(dict.fromkeys(map(_with_needs, specs, own)))
 

@@ -29,6 +29,7 @@ class Seed(NamedTuple):
     steps: int = 0  # By which it is nudged harder.
 
     def __str__(self) -> str:
+        """Return the seed's parts as a JSON list, without `steps` if that is zero."""
         return json.dumps(self if self.steps else self[:-1])
 
     @property

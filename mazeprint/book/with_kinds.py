@@ -162,14 +162,14 @@ def _check_tile_settings(section: Section) -> None:
     if overruled and all(from_tile_file):
         names = ", ".join(map(quoted, sorted(overruled)))
         raise ValueError(f"a tile file sets its own grid, size and gates. Remove {names}.")
-    if any(shape.is_art and TILES in grids for shape, grids in _shapes_and_grids(section)):
+    if any(shape.is_art and TILES in grids for shape, grids in _each_shape_with_its_grids(section)):
         raise ValueError('"art" needs walls, and tiles have none. Remove "grid", or use another.')
     is_blocked = any(from_tile_file) or any(GRID_TYPES[n].is_blocked for n in section.grids)
     if is_blocked and (set(section.algorithm) != {"runs"} or section.loops):
         raise ValueError('tile mazes take no "algorithm" or "loops". Use another grid.')
 
 
-def _shapes_and_grids(section: Section) -> Iterator[tuple[ShapeChoice, tuple[str, ...]]]:
+def _each_shape_with_its_grids(section: Section) -> Iterator[tuple[ShapeChoice, tuple[str, ...]]]:
     yield from ((shape, section.grid) for shape in section.shape)
     for entry in section.mazes:
         for shape in [entry.shape] if entry.shape else section.shape:

@@ -95,7 +95,7 @@ def run_new(options: Namespace) -> None:
     head, own, usual = (bundled("starters", f"{stem}.txt") for stem in ("head", name, "book"))
     text = Template(head.read_text("utf-8") + (own if own.exists() else usual).read_text("utf-8"))
     write_new(options.file, text.substitute(template=name, seed=secrets.token_hex(4)).encode())
-    command = f"mazeprint build {terminal.as_argument(options.file)}"
+    command = f"mazeprint build {terminal.quoted_for_shell(options.file)}"
     print(f"Wrote {options.file}. Edit it, then run: {command}")
 
 

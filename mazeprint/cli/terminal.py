@@ -77,7 +77,7 @@ def summary(report: dict[str, Any], *, verbose: bool) -> str:
     return "\n".join([*lines, *report["reminders"]])
 
 
-def as_argument(path: object) -> str:
+def quoted_for_shell(path: object) -> str:
     text = str(path)
     if re.fullmatch(r"[\w./:@%+=,-]+", text.replace(os.sep, "/")):
         return text

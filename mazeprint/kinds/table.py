@@ -34,7 +34,7 @@ def reported_kind(name: object) -> type[Kind[Any]]:
     return next((kind for kind in KINDS if kind.key == name), KINDS[0])
 
 
-def stored_extras() -> list[type[Extra]]:
+def extra_classes() -> list[type[Extra]]:
     return [kind.maker.extra for kind in KINDS if kind.maker and kind.maker.extra]
 
 

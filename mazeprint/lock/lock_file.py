@@ -105,6 +105,7 @@ class Lock(BaseModel, defer_build=True):
 
     @property
     def ids(self) -> set[str]:
+        """Return the ids of all locked sections and mazes."""
         return {own.id for own in self.sections} | {own.place.id for own in self.mazes}
 
     @cached_property

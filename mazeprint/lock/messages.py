@@ -26,7 +26,7 @@ class LockMessages:
         """Ask about each of these sections, or its entries, that may be meant for locked mazes."""
         for index in sorted(with_new_mazes):
             item = self.sections.items[index]
-            if self.sections.has_only_another_seed(index):
+            if self.sections.differs_only_in_seed(index):
                 message = (
                     f"seed: {self.lock_name} has this section's mazes from another seed. To keep "
                     'them, remove "seed". For new ones, give the section '
@@ -116,6 +116,7 @@ class LockMessages:
         return new_id(self.book.titles.of_sections[index], self.book.section_seeds[index], taken)
 
     def _called(self, stored: StoredSection) -> str:
+        """Return how messages name a locked section: by its number, and its title if it has one."""
         number = self.lock.sections.index(stored) + 1
         return f"section {number} ({quoted(stored.title)})" if stored.title else f"section {number}"
 

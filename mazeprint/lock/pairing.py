@@ -34,9 +34,9 @@ class Item(NamedTuple):
 def pair(own: Sequence[Item], locked: Sequence[Item], has_its_settings: _HasItsSettings) -> _Pairs:
     """Pair the book's items with the lock's: by id, by title and settings, and by neighbours."""
     pairing = _Pairing(own, locked, has_its_settings)
-    pairing.by_id()
-    pairing.by_title_and_settings()
-    pairing.by_neighbours()
+    pairing.pair_by_id()
+    pairing.pair_by_title_and_settings()
+    pairing.pair_by_neighbours()
     return pairing.pairs
 
 
@@ -54,13 +54,13 @@ class _Pairing:
         # Such a title says which section is which, whatever else has changed.
         self.sole_titles = {t for t in in_book if t and in_book[t] == in_lock[t] == 1}
 
-    def by_id(self) -> None:
+    def pair_by_id(self) -> None:
         in_the_lock = {item.id: m for m, item in enumerate(self.locked)}
         self._take(
             (n, in_the_lock[item.id]) for n, item in enumerate(self.own) if item.id in in_the_lock
         )
 
-    def by_title_and_settings(self) -> None:
+    def pair_by_title_and_settings(self) -> None:
         """Pair the items that have the title and the settings of a locked one."""
         # What is unchanged at either end is paired first. That tells which of two identical
         # sections has been changed, if either has.
@@ -68,16 +68,16 @@ class _Pairing:
         for end in 0, -1:
             while own and locked and self._is_unchanged(own[end], locked[end]):
                 self._take([(own.pop(end), locked.pop(end))])
-        by_title = _grouped(locked, lambda m: self.locked[m].title)
+        by_title = _group_by(locked, lambda m: self.locked[m].title)
         twins = defaultdict[tuple[int, ...], list[int]](list)
-        in_book = _grouped(own, lambda n: (self.own[n].title, self.own[n].settings))
+        in_book = _group_by(own, lambda n: (self.own[n].title, self.own[n].settings))
         for (title, _), alike in in_book.items():
             in_the_lock = tuple(m for m in by_title[title] if self.has_its_settings(alike[0], m))
             twins[in_the_lock] = sorted(twins[in_the_lock] + alike)
         for in_the_lock in sorted(filter(None, twins), key=len):
             self._among_twins(twins[in_the_lock], in_the_lock, retitled=twins.get((), []))
 
-    def by_neighbours(self) -> None:
+    def pair_by_neighbours(self) -> None:
         """Pair the rest in order, where both sides have as many between the same neighbours."""
         left = (n for n, item in enumerate(self.own) if n in self.pairs or not item.id)
         own_runs = _unpaired_runs(left, self.pairs)
@@ -99,10 +99,10 @@ class _Pairing:
         in_book = Counter(self.own[n].details for n in own)
         in_lock = Counter(self.locked[m].details for m in locked)
         if in_book <= in_lock or in_lock <= in_book:  # They are only moved, added or deleted.
-            free = _grouped(sorted(set(locked) - self.taken), lambda m: self.locked[m].details)
+            free = _group_by(sorted(set(locked) - self.taken), lambda m: self.locked[m].details)
             left = [n for n in own if n not in self.pairs]
             left.sort(key=lambda n: bool(self.own[n].id))  # A new id marks a copy.
-            for details, identical in _grouped(left, lambda n: self.own[n].details).items():
+            for details, identical in _group_by(left, lambda n: self.own[n].details).items():
                 self._take(zip(identical, free[details], strict=False))
         elif self.own[own[0]].title in self.sole_titles:
             self._take([(own[0], locked[0])])
@@ -123,8 +123,8 @@ class _Pairing:
         """Whether some pair's items differ, while either is just like an item outside the pair."""
         changed = {n: m for n, m in pairs.items() if self.own[n].details != self.locked[m].details}
         same = {n: m for n, m in pairs.items() if n not in changed}
-        in_book = _grouped(set(own) - same.keys(), lambda n: self.own[n].details)
-        in_lock = _grouped(set(locked) - set(same.values()), lambda m: self.locked[m].details)
+        in_book = _group_by(set(own) - same.keys(), lambda n: self.own[n].details)
+        in_lock = _group_by(set(locked) - set(same.values()), lambda m: self.locked[m].details)
         return any(
             any(self.has_its_settings(n, other) for other in in_lock[self.own[n].details])
             or any(self.has_its_settings(other, m) for other in in_book[self.locked[m].details])
@@ -139,7 +139,7 @@ class _Pairing:
                 self.taken.add(m)
 
 
-def _grouped(indices: Iterable[int], key: Callable[[int], Key]) -> defaultdict[Key, list[int]]:
+def _group_by(indices: Iterable[int], key: Callable[[int], Key]) -> defaultdict[Key, list[int]]:
     groups = defaultdict[Key, list[int]](list)
     for index in indices:
         groups[key(index)].append(index)

@@ -82,7 +82,7 @@ def _stored_puzzle(order: Order, scored: ScoredMaze, book: Book) -> dict[str, An
     sections, position = book.config.sections, order.position
     stored = {
         "number": order.number,
-        "level": order.level_at(scored.metrics.score),
+        "level": order.level_for_score(scored.metrics.score),
         "place": {"turns": list(position.before), "mazes": position.section_count},
         "seed": order.stored_seed,
         **stored_maze(scored, order.private_texts),

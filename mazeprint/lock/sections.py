@@ -20,6 +20,7 @@ class PairedSections:
     """A book's sections, paired with its lock's. A section's `index` is that in the config."""
 
     def __init__(self, book: Book, lock: Lock) -> None:
+        """Pair the book's sections and puzzles with the lock's, and note the unchanged sections."""
         self.book, self.lock = book, lock
         self.sections, self.settings = book.config.sections, section_settings(book)
         indices, stored = book.maze_sections, lock.sections
@@ -29,7 +30,7 @@ class PairedSections:
         self.items = {index: self._own_item(index, ignored) for index in indices}
         pairs = pair(
             list(self.items.values()),
-            [self._stored_item(own) for own in stored],
+            [self._stored_section_as_item(own) for own in stored],
             lambda n, m: self._is_like(indices[n], stored[m]),
         )
         self.paired = {indices[n]: stored[m] for n, m in sorted(pairs.items())}
@@ -80,7 +81,7 @@ class PairedSections:
             locked |= {("sections", index, "mazes", n): own.place.id for n, own in puzzles.items()}
         return ids_in(self.book, locked, self.lock.ids)
 
-    def has_only_another_seed(self, index: int) -> bool:
+    def differs_only_in_seed(self, index: int) -> bool:
         own = self.paired.get(index)
         return bool(own and index not in self.unchanged and self._has_its_settings(index, own))
 
@@ -120,7 +121,7 @@ class PairedSections:
         settings = repr((self.settings[index], left_to_template(self.book, index), section.seed))
         return Item(section.id, self.book.titles.of_sections[index], details, settings)
 
-    def _stored_item(self, stored: StoredSection) -> Item:
+    def _stored_section_as_item(self, stored: StoredSection) -> Item:
         mazes = ((name, own.wording) for name, own in self.lock.puzzles_by_name[stored.key].items())
         return Item(stored.id, stored.title, _details(stored.printed, mazes))
 

@@ -34,6 +34,7 @@ class Pattern(NamedTuple):
 
     @classmethod
     def of(cls, cells: Points, passages: Ints) -> Self:
+        """Return the pattern of the maze that has these cells and passages."""
         degrees = np.bincount(passages.ravel(), minlength=len(cells))
         joins = Counter(map(tuple, np.sort(degrees[passages]).tolist()))
         middles = cells[passages].mean(axis=1)

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from mazeprint.kinds.table import stored_extras
+from mazeprint.kinds.table import extra_classes
 from mazeprint.maze.finished import Extra, FinishedMaze, Gate, Illustration, Patch
 from mazeprint.puzzles.spec import ScoredMaze
 from mazeprint.score.metrics import PUBLISHED, Metrics
@@ -39,48 +39,48 @@ def stored_maze(scored: ScoredMaze, private: Sequence[tuple[str, str]] = ()) -> 
         "exits": [gate.cell for gate in maze.exits],
         "solution": list(maze.solution),
         "other_routes": list(map(list, maze.routes[1:])),
-        "gates": list(map(_stored_gate, maze.entrances + maze.exits)),
+        "gates": list(map(_gate_as_json, maze.entrances + maze.exits)),
         "doors": [[*cells, door.real, door.imag] for cells, door in maze.doors.items()],
-        "walls": _stored_lines(maze.walls),
-        "outline": _stored_lines(maze.outline),
-        "ink": _stored_lines(maze.ink),
-        "silhouette": _stored_lines(maze.silhouette),
+        "walls": _lines_as_json(maze.walls),
+        "outline": _lines_as_json(maze.outline),
+        "ink": _lines_as_json(maze.ink),
+        "silhouette": _lines_as_json(maze.silhouette),
         "tiles": list(maze.tiles),
-        **({"art": _stored_art(maze.art)} if maze.art else {}),
+        **({"art": _art_as_json(maze.art)} if maze.art else {}),
         **_kinds_keys(maze, private),
     }
 
 
 def _kinds_keys(maze: FinishedMaze, private: Sequence[tuple[str, str]]) -> dict[str, Any]:
     """Return the keys for what a kind has added to the maze, with its private texts replaced."""
-    keys = {extra.key: extra.absent for extra in stored_extras() if extra.absent is not None}
+    keys = {extra.key: extra.absent for extra in extra_classes() if extra.absent is not None}
     if maze.extra:
         stand_ins = {text: stand_in for stand_in, text in reversed(private)}
         keys[maze.extra.key] = _with_texts_replaced(maze.extra.stored(), stand_ins)
     return keys
 
 
-def _stored_art(art: Illustration) -> dict[str, Any]:
+def _art_as_json(art: Illustration) -> dict[str, Any]:
     return {
         "grid": art.grid,
-        "patches": list(map(_stored_patch, art.patches)),
-        "lines": _stored_lines(art.lines),
-        "lanes": list(map(_stored_patch, art.lanes)),
-        "body": _stored_lines(art.body),
+        "patches": list(map(_patch_as_json, art.patches)),
+        "lines": _lines_as_json(art.lines),
+        "lanes": list(map(_patch_as_json, art.lanes)),
+        "body": _lines_as_json(art.body),
         "seam_doors": to_xy(art.seam_doors).tolist(),
         "possible_doors": art.possible_doors,
     }
 
 
-def _stored_patch(patch: Patch) -> dict[str, Any]:
+def _patch_as_json(patch: Patch) -> dict[str, Any]:
     return {
-        "rings": _stored_lines(patch.rings),
+        "rings": _lines_as_json(patch.rings),
         "color": list(patch.color),
         "field": patch.is_field,
     }
 
 
-def _stored_gate(gate: Gate) -> dict[str, Any]:
+def _gate_as_json(gate: Gate) -> dict[str, Any]:
     return {
         "opening": to_xy(gate.opening).tolist() if gate.opening else None,
         "outward": [gate.outward.real, gate.outward.imag],
@@ -88,7 +88,7 @@ def _stored_gate(gate: Gate) -> dict[str, Any]:
     }
 
 
-def _stored_lines(lines: Lines) -> list[list[list[float]]]:
+def _lines_as_json(lines: Lines) -> list[list[list[float]]]:
     return [to_xy(line).tolist() for line in lines]
 
 
@@ -97,7 +97,7 @@ class StoredGate(Stored):
     outward: XY
     solves: bool
 
-    def restored_at(self, cell: int) -> Gate:
+    def as_gate_at_cell(self, cell: int) -> Gate:
         ends = self.opening and (complex(*self.opening[0]), complex(*self.opening[1]))
         return Gate(cell, ends, complex(*self.outward), self.solves)
 
@@ -115,7 +115,7 @@ class StoredPatch(Stored):
     field: bool
 
     def restored(self) -> Patch:
-        return Patch(_restored_lines(self.rings), self.color, self.field)
+        return Patch(_lines_from_json(self.rings), self.color, self.field)
 
 
 class StoredArt(Stored):
@@ -131,9 +131,9 @@ class StoredArt(Stored):
         return Illustration(
             grid=self.grid,
             patches=tuple(patch.restored() for patch in self.patches),
-            lines=_restored_lines(self.lines),
+            lines=_lines_from_json(self.lines),
             lanes=tuple(lane.restored() for lane in self.lanes),
-            body=_restored_lines(self.body),
+            body=_lines_from_json(self.body),
             seam_doors=to_points(self.seam_doors),
             possible_doors=self.possible_doors,
         )
@@ -183,7 +183,7 @@ class StoredMaze(Stored, extra="allow"):
 
     def restored(self, private: Mapping[str, str] | None = None) -> ScoredMaze:
         """Return the maze, with the pupil's text in place of each of these stand-ins."""
-        gates = tuple(map(StoredGate.restored_at, self.gates, self.entrances + self.exits))
+        gates = tuple(map(StoredGate.as_gate_at_cell, self.gates, self.entrances + self.exits))
         maze = FinishedMaze(
             cells=to_points(self.cells),
             passages=pair_array(self.passages),
@@ -191,10 +191,10 @@ class StoredMaze(Stored, extra="allow"):
             entrances=gates[: len(self.entrances)],
             exits=gates[len(self.entrances) :],
             routes=(self.solution, *self.other_routes),
-            silhouette=_restored_lines(self.silhouette),
-            ink=_restored_lines(self.ink),
-            walls=_restored_lines(self.walls),
-            outline=_restored_lines(self.outline),
+            silhouette=_lines_from_json(self.silhouette),
+            ink=_lines_from_json(self.ink),
+            walls=_lines_from_json(self.walls),
+            outline=_lines_from_json(self.outline),
             doors={(first, second): complex(x, y) for first, second, x, y in self.doors},
             tiles=self.tiles,
             art=self.art.restored() if self.art else None,
@@ -208,7 +208,7 @@ class StoredMaze(Stored, extra="allow"):
     def _extra(self, private: Mapping[str, str]) -> Extra | None:
         """Return what a kind has added to this maze, with the pupil's texts put back."""
         keys = self.model_extra or {}
-        for extra in stored_extras():
+        for extra in extra_classes():
             if keys.get(extra.key, extra.absent) != extra.absent:
                 return extra.restored(_with_texts_replaced(keys[extra.key], private))
         return None
@@ -224,5 +224,5 @@ def _with_texts_replaced(value: Any, texts: Mapping[str, str]) -> Any:
     return texts.get(value, value) if isinstance(value, str) else value
 
 
-def _restored_lines(lines: list[list[XY]]) -> Lines:
+def _lines_from_json(lines: list[list[XY]]) -> Lines:
     return Lines.of(map(to_points, lines))

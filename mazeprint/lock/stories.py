@@ -16,9 +16,10 @@ _FORMS_WITH_NO_FILE = "name", "text", "art"
 
 
 def stored_picks(picks: Picks, theme: str | Path, template: str | Path) -> dict[str, Any]:
+    """Return the shape, story and gate pictures that were picked for a maze, as a lock has them."""
     (shape_and_grid, story, pictures), keys = picks, dict[str, Any]()
     if shape_and_grid:
-        keys["story"] = _stored_shape(*shape_and_grid)
+        keys["story"] = _shape_as_json(*shape_and_grid)
     if story:
         words = {"captions": dict(story.captions), "ways": story.ways}
         keys["theme"] = _stored_pictures(story.pictures, theme) | words
@@ -73,7 +74,7 @@ class KeptStories:
 def has_stored_shape(order: Order, stored: StoredShape | None) -> bool:
     """Whether the theme picked this stored shape and grid for the order, or neither has any."""
     shape_and_grid = order.picks.shape_and_grid
-    return (shape_and_grid and _stored_shape(*shape_and_grid)) == (stored and dict(stored))
+    return (shape_and_grid and _shape_as_json(*shape_and_grid)) == (stored and dict(stored))
 
 
 def other_theme_warnings(
@@ -97,7 +98,7 @@ def other_theme_warnings(
             yield book.document.problem(("sections", index), message)
 
 
-def _stored_shape(shape: Shape, grid: str) -> dict[str, str]:
+def _shape_as_json(shape: Shape, grid: str) -> dict[str, str]:
     return {"form": shape.form, "shape": shape.value, "grid": grid}
 
 

@@ -271,6 +271,7 @@ def with_earlier_names(book: Book, lock: Lock, name: str) -> tuple[Book, list[Pr
 
 
 def _kept_as_read_warning(document: Document, keys: KeyPath, lock_name: str, what: str) -> Problem:
+    """Return the warning that the lock keeps a list as an earlier mazeprint read it."""
     message = (
         f"{keys[-1]}: {lock_name} keeps {what} as an earlier mazeprint read the list. "
         "For sheets that follow the summary, delete it."

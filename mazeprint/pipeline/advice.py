@@ -103,18 +103,18 @@ def _advice_sentence(choices: list[_Changes]) -> str:
     if not choices:
         return _NOTHING_HELPS
     if all(None not in changes.values() for changes in choices):
-        return f"Use {' or '.join(map(_as_typed, choices))}."
+        return f"Use {' or '.join(map(_changes_as_yaml, choices))}."
     sentence = ", or ".join(map(_advice_clause, choices))
     return f"{sentence[0].upper()}{sentence[1:]}."
 
 
 def _advice_clause(changes: _Changes) -> str:
     removals = [f'remove "{key.split(".")[-1]}"' for key in changes if changes[key] is None]
-    settings = _as_typed({key: value for key, value in changes.items() if value is not None})
+    settings = _changes_as_yaml({key: value for key, value in changes.items() if value is not None})
     return " and ".join([*removals, f"use {settings}"] if settings else removals)
 
 
-def _as_typed(changes: _Changes) -> str:
+def _changes_as_yaml(changes: _Changes) -> str:
     typed = []
     for key, value in changes.items():
         group, _, inner = key.partition(".")
@@ -167,6 +167,7 @@ def _larger_page(page: Page, written_margin: float) -> Iterator[Fix]:
 
 
 def _fewer_to_a_page(now: int) -> tuple[int, ...]:
+    """Return the usual counts of mazes to a page that are below this one, largest first."""
     return tuple(count for count in (4, 2, 1) if count < now)
 
 

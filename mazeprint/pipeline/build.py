@@ -105,14 +105,14 @@ def generate(book: Book | Source, *, jobs: int = 1, cache: bool = False) -> list
     with caching(cache), advising(book), Workers(jobs) as workers:
         order_list = prepare_orders(book).order_list
         mazes = make_mazes(order_list, order_list.orders, workers)
-    return [_as_data(order, mazes[order.number]) for order in order_list.orders]
+    return [_as_public_maze(order, mazes[order.number]) for order in order_list.orders]
 
 
-def _as_data(order: Order, scored: ScoredMaze) -> Maze:
+def _as_public_maze(order: Order, scored: ScoredMaze) -> Maze:
     maze = scored.maze
     return Maze(
         number=order.number,
-        level=order.level_at(scored.metrics.score),
+        level=order.level_for_score(scored.metrics.score),
         score=round(scored.metrics.score, 2),
         metrics=scored.metrics.published(),
         cells=[(cell.real, cell.imag) for cell in maze.cells.tolist()],

@@ -47,7 +47,7 @@ def _maze_as_bytes(scored: ScoredMaze | None) -> bytes:
     return json.dumps(stored_maze(scored) | rest, separators=(",", ":")).encode()
 
 
-def _maze_of_bytes(content: bytes) -> ScoredMaze | None:
+def _maze_from_bytes(content: bytes) -> ScoredMaze | None:
     stored: _CachedMaze | None = adapter_for(_CachedMaze | None).validate_json(content)
     if stored is None:
         return None
@@ -56,7 +56,7 @@ def _maze_of_bytes(content: bytes) -> ScoredMaze | None:
     return replace(stored.restored(), metrics=metrics, could_repeat=stored.could_repeat)
 
 
-MAZE_FORM = cache.Form(_maze_as_bytes, _maze_of_bytes)
+MAZE_FORM = cache.Form(_maze_as_bytes, _maze_from_bytes)
 _make_and_cache = cache.cached(form=MAZE_FORM)(make_maze)
 
 

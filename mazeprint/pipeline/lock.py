@@ -54,7 +54,7 @@ def write_lock(book: Book, workers: Workers) -> Locked:
     return Locked(path, order_list, earlier, warnings)
 
 
-def set_lock_aside(config: Path | None) -> Path:
+def move_lock_to_backup(config: Path | None) -> Path:
     path = lock_path(config)
     assert path
     if not path.exists():

@@ -45,7 +45,7 @@ def check_second_paper(
         other, look = plan_pages(book, order_list.orders, plan.keys_to_a_page), look_of(book)
         check_corridors_can_fit(other, look)
         warnings = preflight(other, order_list.orders, look)
-    return _with_paper_named(book.second_paper, (each for each in warnings if each not in known))
+    return _prefixed_with_paper(book.second_paper, (each for each in warnings if each not in known))
 
 
 def write_second_paper(
@@ -59,12 +59,12 @@ def write_second_paper(
         decorations = make_decorations(replace(order_list, book=book), other.pages, workers)
         print_files = draw_pages(other, look, puzzles, decorations, workers)
         warnings = check_corridors(print_files, puzzles, book, look)
-    warnings = _with_paper_named(book.second_paper, warnings)
+    warnings = _prefixed_with_paper(book.second_paper, warnings)
     write_pdfs(print_files, book, into)
     return report(print_files, list(puzzles.values()), book, look, warnings)
 
 
-def _with_paper_named(paper: str, problems: Iterable[Problem]) -> list[Problem]:
+def _prefixed_with_paper(paper: str, problems: Iterable[Problem]) -> list[Problem]:
     return [replace(p, message=f"on {paper}: {p.message}") for p in problems]
 
 
@@ -76,7 +76,7 @@ def _naming_the_paper(paper: str) -> Iterator[None]:
     except MazeprintError as error:
         # The usual fixes are tried on the first paper, so they would prove nothing.
         fix = ' Remove "also", and build that size from a config of its own.'
-        problems = _with_paper_named(paper, error.problems)
+        problems = _prefixed_with_paper(paper, error.problems)
         raise MazeprintError(
             *(replace(p, message=p.message + fix, fixes=()) if p.fixes else p for p in problems)
         ) from None

@@ -150,7 +150,7 @@ class Kind(Generic[Value]):
 
     # What it says of one maze, before that is made.
 
-    def personal(self, fill: Filler) -> Self:
+    def with_pupil_name(self, fill: Filler) -> Self:
         """Return a copy with the pupil's name filled into each text that may hold one."""
         return self
 

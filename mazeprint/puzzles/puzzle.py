@@ -96,6 +96,7 @@ class Order:
 
     @property
     def kind(self) -> str:
+        """Return the name that the report gives to this puzzle's kind, such as "maze" or "quiz"."""
         return [kind.key or "maze" for kind in self.kinds if kind.is_reported][-1]
 
     @property
@@ -117,7 +118,7 @@ class Order:
         """Return a key that sorts orders as they were first locked, so a move changes no cover."""
         return self.pupil.place if self.pupil else 0, self.position.before.book
 
-    def level_at(self, score: float) -> str:
+    def level_for_score(self, score: float) -> str:
         return level_of(score) if self.spec.difficulty.is_open else self.task.level
 
     @property
@@ -157,9 +158,10 @@ class Puzzle:
 
 
 def puzzle_of(order: Order, scored: ScoredMaze, labels: Mapping[str, str]) -> Puzzle:
+    """Return the puzzle for an order and its maze, with each kind's marks and the final level."""
     marks = Marks(order.task.exit_labels)
     for kind in order.kinds:
         before, marks = marks, kind.marks(marks, order.task, scored.maze, order.spec.seed, labels)
         kind.refuse_overwriting("signs", before.signs, marks.signs)
-    task = replace(order.task, level=order.level_at(scored.metrics.score))
+    task = replace(order.task, level=order.level_for_score(scored.metrics.score))
     return Puzzle(replace(order, task=task), scored, marks)

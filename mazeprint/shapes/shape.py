@@ -44,7 +44,7 @@ class Shape:
         """Whether the maze runs through the picture, and does not only fill its outline."""
         return self.form in ART_FORMS
 
-    def personal(self, fill: Filler, key: str) -> Self:
+    def with_pupil_name(self, fill: Filler, key: str) -> Self:
         """Return the shape with a pupil's name in its words. `key` is the setting to blame."""
         if self.form != "text":
             return self

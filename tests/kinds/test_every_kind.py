@@ -18,7 +18,7 @@ import mazeprint
 from mazeprint.book.decorations import example_orders
 from mazeprint.book.ordering import orders_for
 from mazeprint.check.audit import audit
-from mazeprint.kinds.table import KINDS, stored_extras
+from mazeprint.kinds.table import KINDS, extra_classes
 from mazeprint.lock.stored_maze import StoredMaze
 from mazeprint.puzzles.drawer import Board
 from mazeprint.support.files import bundled
@@ -143,7 +143,7 @@ def test_every_kind_builds_checks_locks_and_prints(kind, tmp_path, cli, monkeypa
 
 
 def test_what_a_kind_stores_takes_no_other_key_of_a_maze():
-    keys = [extra.key for extra in stored_extras()]
+    keys = [extra.key for extra in extra_classes()]
     taken = {*StoredMaze.model_fields, "score", "seed", "number", "level", "place"}
     assert len(set(keys) - taken) == len(keys)
 

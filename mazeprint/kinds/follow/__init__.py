@@ -14,7 +14,7 @@ from mazeprint.config.section import Section
 from mazeprint.config.values import POINTS_PER, Size
 from mazeprint.grids.catalogue import TILES
 from mazeprint.kinds.follow.draw import FieldBoard
-from mazeprint.kinds.follow.make import FollowMaker, SignField, signs_wanted
+from mazeprint.kinds.follow.make import FollowMaker, SignField, sign_count_wanted
 from mazeprint.kinds.follow.prove import FieldProof
 from mazeprint.kinds.follow.settings import Rule, rules_digest
 from mazeprint.kinds.lessons.flags import apply_lesson_flags
@@ -87,9 +87,9 @@ class FollowKind(Kind[FieldRule]):
         unworded = tuple(rule.model_copy(update={"rule": ""}) for rule in cls.entries(section))
         return rules_digest(plain_data(unworded))
 
-    def personal(self, fill: Filler) -> Self:
+    def with_pupil_name(self, fill: Filler) -> Self:
         rule, language = self.value
-        return type(self)(FieldRule(rule.personal(fill), language))
+        return type(self)(FieldRule(rule.with_pupil_name(fill), language))
 
     def private_texts(self, fill: Filler) -> Mapping[str, str]:
         """Return the signs that would give a pupil's name away, by what to store in their place."""
@@ -97,7 +97,7 @@ class FollowKind(Kind[FieldRule]):
         if all(fill(sign) == sign for sign in (*rule.listed, *rule.wrong)):
             return {}
         # The wrong signs beside a name are its look-alikes or classmates, so they go by number.
-        wrong = rule.personal(fill).signs(language).wrong
+        wrong = rule.with_pupil_name(fill).signs(language).wrong
         numbered = enumerate(islice(cycle(wrong), max(len(wrong), _LEAST_WRONG_BLANKS)), 1)
         return {sign: fill(sign) for sign in rule.listed} | {
             f"{{wrong {number}}}": sign for number, sign in numbered
@@ -118,11 +118,11 @@ class FollowKind(Kind[FieldRule]):
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
         """Add the instruction and the worded rule, and ask for cells that can hold a sign."""
         rule = self.value.rule
-        signs = spec.size.columns * spec.size.rows if spec.size else signs_wanted(spec)
+        signs = spec.size.columns * spec.size.rows if spec.size else sign_count_wanted(spec)
         return replace(
             task,
             instruction=labels["follow"],
-            question=Question(rule.worded(labels), self.key),
+            question=Question(rule.printed_text(labels), self.key),
             least_corridor=_LEAST_CORRIDOR,
             answer_length=round(_CHARACTERS_A_SIGN * signs),
         )

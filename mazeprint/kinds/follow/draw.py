@@ -42,7 +42,7 @@ class FieldBoard(Board):
 
     def type_size(self, puzzle: Puzzle, scale: float, look: Look) -> float:
         """Return a size that keeps the signs well inside their stones, unless that is too small."""
-        widest = _widest_in_ems(_signs_of(puzzle.maze).values(), look)
+        widest = _widest_in_ems(_signs_by_point(puzzle.maze).values(), look)
         size = max(
             scale * _WIDE_SIGN / widest, min(least_type(look), scale * _WIDEST_SIGN / widest)
         )
@@ -52,10 +52,10 @@ class FieldBoard(Board):
         """Draw every sign on its stone. Given a solution, colour its stones as a reader would."""
         maze, marked = puzzle.maze, tint(look.highlight, SOLVED)
         route = _stones_on_solution(maze) if line else set()
-        fills = {middle: marked if middle in route else WHITE for middle in _signs_of(maze)}
+        fills = {middle: marked if middle in route else WHITE for middle in _signs_by_point(maze)}
         pen = replace(look.pen(_SIGN), size=self.type_size(puzzle, frame.scale, look))
         items = _draw_stones(fills, frame, look.style.color, look)
-        for middle, sign in _signs_of(maze).items():
+        for middle, sign in _signs_by_point(maze).items():
             items += Block((sign,), pen).centred(frame.point(middle))
         return items
 
@@ -63,19 +63,19 @@ class FieldBoard(Board):
         """Draw the field with the solution's stones filled, and its signs if they can be read."""
         maze, route = puzzle.maze, _stones_on_solution(puzzle.maze)
         ways = set(maze.cells.tolist()) if "dead-ends" in look.key_shows else set()
-        fills = {middle: _DEAD_END if middle in ways else WHITE for middle in _signs_of(maze)}
+        fills = {middle: _DEAD_END if middle in ways else WHITE for middle in _signs_by_point(maze)}
         fills |= {middle: look.solution_color for middle in fills if middle in route}
         items = _draw_stones(fills, frame, _LINE_IN_A_KEY, look)
         size = self.type_size(puzzle, frame.scale, look)
         if not is_legible_in_a_key(size, look):
             return items
-        for middle, sign in _signs_of(maze).items():
+        for middle, sign in _signs_by_point(maze).items():
             pen = replace(look.pen(_SIGN), size=size, color=readable_on(fills[middle]))
             items += Block((sign,), pen).centred(frame.point(middle))
         return items
 
 
-def _signs_of(maze: FinishedMaze) -> dict[complex, str]:
+def _signs_by_point(maze: FinishedMaze) -> dict[complex, str]:
     corner = complex(maze.box.left, maze.box.top) + 0.5 + 0.5j
     rows = enumerate(SignField.of(maze).rows)
     return {corner + complex(x, y): sign for y, row in rows for x, sign in enumerate(row) if sign}

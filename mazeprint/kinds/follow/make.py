@@ -31,6 +31,7 @@ class SignField(Extra):
     rows: tuple[tuple[str | None, ...], ...]
 
     def stored(self) -> list[list[str | None]]:
+        """Return the rows of signs as lists, to be stored as JSON."""
         return list(map(list, self.rows))
 
     @classmethod
@@ -51,10 +52,10 @@ class FollowMaker(Maker[SignChoice]):
 
     def likely_area(self, spec: MazeSpec) -> float | None:
         """Return about how many signs the level asks for, or None if a score is aimed at."""
-        return None if spec.difficulty.is_number else signs_wanted(spec)
+        return None if spec.difficulty.is_number else sign_count_wanted(spec)
 
 
-def signs_wanted(spec: MazeSpec) -> float:
+def sign_count_wanted(spec: MazeSpec) -> float:
     return spec.difficulty.among(_SIGNS) * (1 if spec.shape == RECTANGLE else _FOR_A_SHAPE)
 
 
@@ -70,7 +71,7 @@ def _tile_spec(spec: MazeSpec) -> MazeSpec:
     if plain.has_size or spec.difficulty.is_number:
         return plain
     largest = largest_size(plain) if space else None
-    size = size_within(plain, signs_wanted(spec), largest)
+    size = size_within(plain, sign_count_wanted(spec), largest)
     return replace(plain, size=size, difficulty=_WINDING)
 
 

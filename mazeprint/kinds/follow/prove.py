@@ -65,29 +65,30 @@ class FieldProof(BoardProof):
         else:
             steps = ((b[0] - a[0], b[1] - a[1]) for a, b in pairwise(route))
             self.answer = ", ".join(f"{_SIDES[step]}{len([*run])}" for step, run in groupby(steps))
-            self.in_the_key = {self._middle_of(spot): spot in route for spot in signs}
+            self.in_the_key = {self._middle_of_spot(spot): spot in route for spot in signs}
 
     def _read_signs(self) -> dict[Spot, str]:
         signs = defaultdict[Spot, str](str)
         for snippet in self.text.snippets:
             # In a shape's free corners stand the gates' labels.
-            if holds(self.puzzle.puzzle.box, snippet.middle) and self._is_inside(snippet.middle):
+            if holds(self.puzzle.puzzle.box, snippet.middle) and self._is_in_field(snippet.middle):
                 signs[self._spot_at(snippet.middle)] += snippet.text
         known = sorted({sign for row in self.claimed for sign in row if sign})
         return {spot: self.text.recognised(sign, known) for spot, sign in signs.items()}
 
-    def _is_inside(self, point: Point) -> bool:
-        x, y = self.pixel(self._middle_of(self._spot_at(point)))
+    def _is_in_field(self, point: Point) -> bool:
+        x, y = self.pixel(self._middle_of_spot(self._spot_at(point)))
         return bool(self.within[round(y), round(x)])
 
     def _spot_at(self, point: Point) -> Spot:
         return int((self.top - point[1]) / self.side), int((point[0] - self.left) / self.side)
 
-    def _middle_of(self, spot: Spot) -> Point:
+    def _middle_of_spot(self, spot: Spot) -> Point:
         return self.left + (spot[1] + 0.5) * self.side, self.top - (spot[0] + 0.5) * self.side
 
 
 def _fits(sign: str, rule: ClaimedRule) -> bool:
+    """Whether a sign obeys the rule, and so may be stepped on."""
     if rule.divisor:
         return bool(re.fullmatch(r"\d{1,9}", sign)) and int(sign) % rule.divisor == rule.remainder
     return sign in rule.right

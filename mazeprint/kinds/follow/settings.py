@@ -88,7 +88,7 @@ class Rule(Model):
         """Return the right signs that the rule names, which are none for a rule of numbers."""
         return self.right or tuple(filter(None, [self.letter, self.word]))
 
-    def personal(self, fill: Filler) -> Self:
+    def with_pupil_name(self, fill: Filler) -> Self:
         """Return a copy with the pupil's name filled in, and left out of the wrong signs."""
         word, right = fill(self.word), tuple(map(fill, self.right))
         wrong = tuple(sign for sign in map(fill, self.wrong) if sign not in (word, *right))
@@ -108,7 +108,7 @@ class Rule(Model):
             raise Refusal("follow", message)
         return SignChoice(self.listed, wrong)
 
-    def worded(self, labels: Mapping[str, str]) -> str:
+    def printed_text(self, labels: Mapping[str, str]) -> str:
         sort = self.numbers or next(key for key in _SORTS if getattr(self, key))
         signs = self.multiples_of or ", ".join(self.listed)
         return self.rule or fill_in(labels[f"follow_{sort}"], signs=signs)
@@ -123,7 +123,7 @@ class Rule(Model):
 
     @model_validator(mode="before")
     @classmethod
-    def _from_words(cls, value: Any) -> Any:
+    def _parse_rule_in_words(cls, value: Any) -> Any:
         settings = value if isinstance(value, dict) else {"numbers": value}
         typed = settings.get("numbers")
         if not isinstance(typed, str):

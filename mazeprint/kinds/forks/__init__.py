@@ -102,7 +102,7 @@ class ForksKind(AskingKind[Lesson]):
             f'{", ".join(named)}. To ask them all, write "count: {sheets}".'
         )
 
-    def personal(self, fill: Filler) -> Self:
+    def with_pupil_name(self, fill: Filler) -> Self:
         written = (each._replace(question=fill(each.question)) for each in self.value.written)
         return type(self)(replace(self.value, written=tuple(written)))
 

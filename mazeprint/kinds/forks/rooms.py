@@ -57,6 +57,7 @@ class Rooms(Extra):
     questions: tuple[str, ...] = ()  # As they are printed. They are added for drawing.
 
     def stored(self) -> list[dict[str, Any]]:
+        """Return each room's question, answer and doors, to be stored as JSON."""
         stored = []
         for (text, operation, terms), answer, doors in self.rooms:
             asked: dict[str, Any] = {"question": text}
@@ -144,7 +145,7 @@ class RoomLayout(NamedTuple):
 def room_layout(spec: MazeSpec) -> RoomLayout:
     """Lay out as many rooms as the level needs and the page holds, as large as they go."""
     space, wanted = spec.space or _NO_PAGE, questions_wanted(spec)
-    columns, rows = spec.size or _grid_for(space, _rooms_wanted(wanted))
+    columns, rows = spec.size or _grid_for(space, _room_count_for_questions(wanted))
     cell, spare = room_cell_of(space), _times_it_fits(space, columns, rows)
     wider, taller = (min(_MOST_STRETCH, each / min(spare)) for each in spare)
     across, down = wider / (taller * cell.height), 1 / cell.height  # Cells to an em.
@@ -170,7 +171,7 @@ class LayoutMerit(NamedTuple):
 
 def layout_merit(space: Space, questions: int) -> LayoutMerit:
     """Rate how well this space, with its shape of cell, holds a way of so many questions."""
-    wanted = _rooms_wanted(questions)
+    wanted = _room_count_for_questions(questions)
     grid = _grid_for(space, wanted)
     rooms, breadth = min(wanted, math.prod(grid)), min(_AMPLE_ACROSS, *grid)
     is_enough = rooms >= questions * _ROOMS_A_QUESTION
@@ -178,7 +179,7 @@ def layout_merit(space: Space, questions: int) -> LayoutMerit:
     return LayoutMerit(type_share(space), rooms, is_enough, breadth, type_size)
 
 
-def _rooms_wanted(questions: int) -> int:
+def _room_count_for_questions(questions: int) -> int:
     least = math.ceil(questions * _ROOMS_A_QUESTION)
     return max(least, min(_MOST_ROOMS, least + _ROOMS_TO_HIDE_IN))
 

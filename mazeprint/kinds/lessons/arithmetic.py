@@ -46,7 +46,7 @@ class Sum(NamedTuple):
         return operand + number if self.operation in ADDING else operand * number + self.remainder
 
     @property
-    def carries(self) -> bool:
+    def needs_carrying(self) -> bool:
         if self.operation in ADDING:
             columns = zip(_digits(self.operand), _digits(self.number), strict=False)
             return any(first + second > 9 for first, second in columns)
@@ -110,7 +110,7 @@ class Family:
         is_round = self.is_table and tuple(self.operands) in _BOUNDS
         return is_round and self.operation in ADDING and self.numbers == range(1, 11)
 
-    def holds(self, sum_: Sum) -> bool:
+    def includes(self, sum_: Sum) -> bool:
         return (
             sum_.operation == self.operation
             and sum_.hidden in self.hidden
@@ -118,19 +118,19 @@ class Family:
             and sum_.number in self.numbers
             and (self.totals is None or sum_.total in self.totals)
             and (0 < sum_.remainder < sum_.operand if self.has_remainders else not sum_.remainder)
-            and (self.carrying is None or self.carrying == sum_.carries)
+            and (self.carrying is None or self.carrying == sum_.needs_carrying)
         )
 
     def sums(self) -> list[Sum]:
         parts = product(self.operands, self.numbers, self.hidden, self.remainders)
-        return list(filter(self.holds, (Sum(self.operation, *each) for each in parts)))
+        return list(filter(self.includes, (Sum(self.operation, *each) for each in parts)))
 
     def random_sums(self, rng: Random) -> Iterator[Sum]:
         """Yield very many of the family's sums at random, and perhaps the same one twice."""
         for _ in range(_MOST_DRAWS):
             operand, number, hidden = map(rng.choice, (self.operands, self.numbers, self.hidden))
             remainder = rng.choice(self.remainders) if self.has_remainders else 0
-            if self.holds(sum_ := Sum(self.operation, operand, number, hidden, remainder)):
+            if self.includes(sum_ := Sum(self.operation, operand, number, hidden, remainder)):
                 yield sum_
 
     @property
@@ -243,7 +243,7 @@ def _with_term(sum_: Sum, term: int) -> Sum:
 
 def _steps_to_try(sum_: Sum, families: Sequence[Family], rng: Random) -> list[int]:
     """Return the amounts by which a near miss may differ from this sum, the best first."""
-    family = next(family for family in families if family.holds(sum_))
+    family = next(family for family in families if family.includes(sum_))
     if not family.totals or family.totals[-1] <= _COUNTED_TO:
         return [1]
     fixed = sum_.number if sum_.hides_operand else sum_.operand
@@ -260,7 +260,7 @@ def _terms_in_line(sum_: Sum, step: int, families: Sequence[Family]) -> list[int
     for family in (family for family in families if family.operation == sum_.operation):
         choices = family.operands if sum_.hides_operand else family.numbers
         in_step = (term for term in choices if (term - own) % step == 0)
-        terms.update(term for term in in_step if family.holds(_with_term(sum_, term)))
+        terms.update(term for term in in_step if family.includes(_with_term(sum_, term)))
     return sorted(terms)
 
 

@@ -88,7 +88,7 @@ def _flags_by_level(flags: Mapping[str, Any]) -> dict[str, dict[str, str]]:
             level, value = (found[1].lower(), found[2]) if found else ("", typed)
             if flag in by_level[level]:
                 raise _usage_error(
-                    f"{_as_typed(flag)} is given twice. List all in one, or name a level."
+                    f"{_dashed_flag(flag)} is given twice. List all in one, or name a level."
                 )
             by_level[level][flag] = value
     return by_level
@@ -155,11 +155,11 @@ def _require_used(flags: Container[str], lessons: Iterable[dict[str, Any]]) -> N
         keys.update(*(entry for entry in entries if isinstance(entry, dict)))
     for flag, (what, example) in _OF_THE_FORM.items():
         if flag in flags and flag not in keys:
-            message = f"{_as_typed(flag)} is for {what}. Add such as {example}, or remove it."
+            message = f"{_dashed_flag(flag)} is for {what}. Add such as {example}, or remove it."
             raise _usage_error(message)
 
 
-def _as_typed(flag: str) -> str:
+def _dashed_flag(flag: str) -> str:
     return f"--{flag.replace('_', '-')}"
 
 

@@ -32,7 +32,7 @@ class Asked(NamedTuple):
         terms = [UNKNOWN if n == sum_.hidden else str(term) for n, term in enumerate(sum_.terms)]
         return cls(operation=sum_.operation, terms=tuple(terms))
 
-    def worded(self, labels: Mapping[str, str], gap: str = UNKNOWN) -> str:
+    def printed_text(self, labels: Mapping[str, str], gap: str = UNKNOWN) -> str:
         if not self.operation:
             return gap.join(around_answer(self.text or labels["which_is_right"]))
         label = labels[self.operation]
@@ -52,8 +52,8 @@ class Asked(NamedTuple):
     def worded_for_a_room(self, labels: Mapping[str, str]) -> str:
         """Word the question briefly: "7 × 8" says enough, and two spellings need no question."""
         if self.operation:
-            return re.sub(r" ?= ?\?$", "", self.worded(labels))
-        return self.worded(labels) if self.text else ""
+            return re.sub(r" ?= ?\?$", "", self.printed_text(labels))
+        return self.printed_text(labels) if self.text else ""
 
 
 class Exercise(NamedTuple):
@@ -72,13 +72,13 @@ class Exercise(NamedTuple):
         """Word the question with a line to write the answer on, whose length is no hint."""
         longest = 2 + max(map(len, self.answers))
         line = "_" * min(_LONGEST_LINE, max(_SHORTEST_LINE, longest))
-        text = self.asked.worded(labels, line)
+        text = self.asked.printed_text(labels, line)
         return text if "___" in text else f"{text} {line}"
 
     def worded_for_the_key(self, labels: Mapping[str, str]) -> str:
         """Word the question with its answer filled in, or give just the answer if it has no gap."""
-        text = self.asked.worded(labels, self.answer)
-        has_a_gap = text != self.asked.worded(labels)
+        text = self.asked.printed_text(labels, self.answer)
+        has_a_gap = text != self.asked.printed_text(labels)
         return text if has_a_gap else fill_in(labels["answer"], answer=self.answer)
 
 

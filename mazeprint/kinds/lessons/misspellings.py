@@ -60,13 +60,13 @@ def _language_of(words: Sequence[str], books_language: str) -> str:
     """Return the book's language, unless the words are of another, as in a French lesson."""
     parts = " ".join(words).lower().split()
 
-    def share(language: str) -> float:
+    def known_word_share(language: str) -> float:
         return sum(word_lists.is_word(part, language) for part in parts) / len(parts)
 
-    if books_language not in LANGUAGES or share(books_language) >= _MOSTLY:
+    if books_language not in LANGUAGES or known_word_share(books_language) >= _MOSTLY:
         return books_language
-    likeliest = max(LANGUAGES, key=share)
-    return likeliest if share(likeliest) >= _MOSTLY else books_language
+    likeliest = max(LANGUAGES, key=known_word_share)
+    return likeliest if known_word_share(likeliest) >= _MOSTLY else books_language
 
 
 class _Rule(NamedTuple):

@@ -161,14 +161,14 @@ class Questions(Model):
         """Yield a family of sums for each operation that the entry sets."""
         for operation in SUMS:
             if operands := getattr(self, operation):
-                family = self._family(operation, operands)
+                family = self._family_of_sums(operation, operands)
                 if operation == "divided_by":
                     family = replace(family, has_remainders=self.remainders)
                 elif operation in ADDING or not family.is_table:
                     family = replace(family, carrying=self.carrying)
                 yield replace(family, hidden=terms_to_hide(family)) if self.missing else family
 
-    def _family(self, operation: str, operands: int | tuple[int, ...] | Bound) -> Family:
+    def _family_of_sums(self, operation: str, operands: int | tuple[int, ...] | Bound) -> Family:
         if not isinstance(operands, Bound):
             listed = operands if isinstance(operands, tuple) else (operands,)
             return Family(operation, listed, self.numbers)

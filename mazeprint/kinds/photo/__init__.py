@@ -12,7 +12,7 @@ from mazeprint.config.fields import File, Many
 from mazeprint.config.section import Section
 from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.values import POINTS_PER
-from mazeprint.kinds.photo.draw import PhotoDrawer, Shading, darkness_of, proportions_of
+from mazeprint.kinds.photo.draw import PhotoDrawer, Shading, aspect_ratio_of, darkness_of
 from mazeprint.kinds.photo.prove import PhotoProof
 from mazeprint.kinds.pictured import PicturedKind
 from mazeprint.maze.finished import FinishedMaze
@@ -60,7 +60,7 @@ class PhotoKind(PicturedKind):
     def spec(self, spec: MazeSpec) -> MazeSpec:
         """Have a maze with no size fill the page, in proportions that suit the photograph."""
         self.require_plain_squares(spec)
-        own = min(_LONGEST, max(1 / _LONGEST, proportions_of(self.value)))
+        own = min(_LONGEST, max(1 / _LONGEST, aspect_ratio_of(self.value)))
         if spec.size:
             return spec
         kept = 1 - _MOST_CUT_OFF

@@ -130,7 +130,7 @@ def _joined(pieces: Points) -> Lines:
     return Lines.of_strings(shapely.simplify(shapely.get_parts(merged), 0, preserve_topology=False))
 
 
-def proportions_of(photo: Shape) -> float:
+def aspect_ratio_of(photo: Shape) -> float:
     grey = _in_grey(photo)
     return grey.width / grey.height
 

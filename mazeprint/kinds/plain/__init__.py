@@ -53,7 +53,7 @@ class PlainKind(Kind[Wording]):
         numbers = [str(n + 1) for n in range(2 * exits)]
         # A tile file has gates of its own, to which the section's labels do not apply.
         own = Wording() if spec.source.tiles else self.value
-        instruction = self._instruction_label(spec)
+        instruction = self._instruction_key(spec)
         has_one_pair = _what_to_pick(entrances, exits) and not (spec.connect_all or spec.given_by)
         return replace(
             task,
@@ -64,6 +64,7 @@ class PlainKind(Kind[Wording]):
         )
 
     def example(self, labels: Words) -> Self:
+        """Return a plain maze with the default wording, for the how-to page."""
         return type(self)(Wording())
 
     def marks(
@@ -82,7 +83,7 @@ class PlainKind(Kind[Wording]):
             answer = fill_in(label, entrance=task.entrance_labels[entrance], exit=exits[exit])
         return replace(marks, exit_labels=tuple(exits), gate_answer=answer)
 
-    def _instruction_label(self, spec: MazeSpec) -> str | None:
+    def _instruction_key(self, spec: MazeSpec) -> str | None:
         if choice := _what_to_pick(*spec.gate_counts):
             return "all_connect" if spec.connect_all else f"which_{choice}"
         if spec.has_center_gate and not self.value.has_caption:

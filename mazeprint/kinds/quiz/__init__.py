@@ -86,7 +86,7 @@ class QuizKind(AskingKind[Exercise]):
         wrong = len(section.exits) - 1
         return [cls(_in_words(lesson.exercise(sum_, wrong, rng), labels)) for sum_ in sums]
 
-    def personal(self, fill: Filler) -> Self:
+    def with_pupil_name(self, fill: Filler) -> Self:
         asked = self.value.asked
         return type(self)(self.value._replace(asked=asked._replace(text=fill(asked.text))))
 
@@ -118,7 +118,7 @@ class QuizKind(AskingKind[Exercise]):
     def facts(self, facts: Facts, puzzle: Puzzle, point: OnThePage, labels: Words) -> Facts:
         """Add to the report the question, and whether it is a sum."""
         asked = self.value.asked
-        return facts | {"question": asked.worded(labels), "is_sum": bool(asked.operation)}
+        return facts | {"question": asked.printed_text(labels), "is_sum": bool(asked.operation)}
 
 
 def _in_words(exercise: Exercise, labels: Words) -> Exercise:

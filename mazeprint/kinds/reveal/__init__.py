@@ -78,6 +78,7 @@ class RevealKind(PicturedKind):
 
     @classmethod
     def shapes(cls, section: Section) -> Sequence[ShapeChoice]:
+        """Return the pictures that the section's mazes hide."""
         return cls.entries(section)
 
     @classmethod
@@ -90,8 +91,8 @@ class RevealKind(PicturedKind):
         """Return the coarse blocks that the solution would shade for this picture."""
         return block_pattern(Shape.read(shape_choice_of(picture)), _PREVIEW_BLOCKS)
 
-    def personal(self, fill: Filler) -> Self:
-        return type(self)(self.value.personal(fill, self.key))
+    def with_pupil_name(self, fill: Filler) -> Self:
+        return type(self)(self.value.with_pupil_name(fill, self.key))
 
     def spec(self, spec: MazeSpec) -> MazeSpec:
         """Return a spec for a rectangle that hides the picture. Refuse an odd size or a score."""
@@ -107,6 +108,7 @@ class RevealKind(PicturedKind):
         check_space(self.value, spec)
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
+        """Return the task with the instruction for revealing the hidden picture."""
         return replace(task, instruction=labels["reveal"])
 
     def example(self, labels: Words) -> Self:

@@ -60,6 +60,7 @@ class RoadKind(Kind[bool]):
         return self.spec_for_a_level(spec)
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:
+        """Return the task with the instruction for following the road."""
         return replace(task, instruction=labels["road"])
 
     def example(self, labels: Words) -> Self:

@@ -61,7 +61,7 @@ class TrailKind(Kind[Trail]):
             return section
         return cls.unless_set(section, count=len(cls.entries(section)))
 
-    def personal(self, fill: Filler) -> Self:
+    def with_pupil_name(self, fill: Filler) -> Self:
         trail = self.value
         key, typed = ("words", trail.whole_words) if trail.whole_words else ("text", trail.text)
         if fill(typed) == typed:
@@ -89,7 +89,7 @@ class TrailKind(Kind[Trail]):
         is_spaced = trail.is_numeric or bool(trail.whole_words)
         return replace(
             task,
-            instruction=fill_in(labels[_instruction_label(trail)], first=signs[0], last=signs[-1]),
+            instruction=fill_in(labels[_instruction_key(trail)], first=signs[0], last=signs[-1]),
             blanks=None if is_long else Blanks(trail.words, tuple(signs), for_numbers=is_spaced),
             # A long count is not written down, so only the way that is drawn can be marked.
             answer_length=0 if is_long else task.answer_length + len(_answer_in_key(trail)),
@@ -124,7 +124,7 @@ class TrailKind(Kind[Trail]):
         return facts | {"trail": self.value.signs}
 
 
-def _instruction_label(trail: Trail) -> str:
+def _instruction_key(trail: Trail) -> str:
     if trail.whole_words:
         return "trail_words"
     if len(trail.signs) > _MOST_TO_WRITE:

@@ -12,7 +12,7 @@ from mazeprint.pages.corridors import check_corridors
 from mazeprint.pages.print_files import lay_out
 from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.build import build
-from mazeprint.pipeline.lock import set_lock_aside, write_lock
+from mazeprint.pipeline.lock import move_lock_to_backup, write_lock
 from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
 from mazeprint.studio.jobs.drafts import Draft, opened, progress_to, workers_telling
 from mazeprint.studio.protocol import Tell, as_data
@@ -80,7 +80,7 @@ def lock(tell: Tell, draft: Draft) -> None:
 
 def unlock(tell: Tell, draft: Draft) -> None:
     """Set the book's lock aside, and send a note that says where it is kept."""
-    tell(note=f"Unlocked. The lock is kept as {set_lock_aside(draft.book().document.path)}.")
+    tell(note=f"Unlocked. The lock is kept as {move_lock_to_backup(draft.book().document.path)}.")
 
 
 def _print_order(book: Book) -> dict[str, str]:

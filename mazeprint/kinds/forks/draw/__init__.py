@@ -229,6 +229,7 @@ def _widest_room(maze: FinishedMaze) -> float:
 
 
 def _fit_answers(answers: set[str], space: Box, pen: Pen) -> tuple[float, dict[str, Label]]:
+    """Return the largest type size at which each answer fits the space, and their labels."""
     choices = []
     for count in useful_line_counts(answers, pen.face):
         labels = labels_for(answers, count, pen.face)

@@ -148,9 +148,10 @@ def useful_line_counts(answers: Iterable[str], face: Typeface) -> list[int]:
 
 @lru_cache(maxsize=4096)
 def _narrowest_labels(answer: str, face: Typeface) -> tuple[Label, ...]:
+    """Return an answer's narrowest label in one line, in two lines, and so on."""
     breaks, forms = _break_points(answer)[:_MOST_BREAKS], []
     for count in range(min(_MOST_LINES, len(breaks) + 1)):
-        labels = (_broken_label(answer, cuts, face) for cuts in combinations(breaks, count))
+        labels = (_multiline_label(answer, cuts, face) for cuts in combinations(breaks, count))
         forms.append(min(labels, key=lambda label: label.width))
     return tuple(forms)
 
@@ -172,7 +173,7 @@ def _is_a_word(text: str) -> bool:
     return any(map(str.isalpha, text)) and not any(map(str.isdigit, text))
 
 
-def _broken_label(answer: str, cuts: tuple[int, ...], face: Typeface) -> Label:
+def _multiline_label(answer: str, cuts: tuple[int, ...], face: Typeface) -> Label:
     first, *others = (answer[start + 1 : end] for start, end in pairwise((-1, *cuts, len(answer))))
     lines = (first, *(continuation_mark(answer) + line for line in others))
     width = max(face.width(line, 1) for line in lines) + _BESIDE_THE_TEXT

@@ -140,6 +140,7 @@ def _question_per_room(questions: int, way: int, rooms: int, rng: Random) -> lis
 
 
 def _wrong_answers(items: Sequence[Written], lesson: Lesson, rng: Random) -> dict[Written, str]:
+    """Pick a wrong answer for each written question, from its own or else from the lesson."""
     wrong = _borrowed_answers([item for item in items if not item.wrong], lesson, rng)
     # Where there is a choice, the right answer is the longer as often as it is the shorter.
     own, lean = [item for item in items if item.wrong], 0

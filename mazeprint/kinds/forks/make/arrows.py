@@ -50,7 +50,7 @@ class Drafts(NamedTuple):
         """Return copies of the drafts with these numbers."""
         return Drafts(*(each[which] for each in self))
 
-    def joined(self, others: "Drafts") -> "Drafts":
+    def concatenated(self, others: "Drafts") -> "Drafts":
         return Drafts(*map(np.concatenate, zip(self, others, strict=True)))
 
     @property
@@ -90,9 +90,11 @@ class NumberedGrid:
         return np.asarray((steps[:, None] == self._steps[:, None, None]) @ self.bit)
 
     def before(self, rooms: Masks, sides: Masks) -> Masks:
+        """Return masks of the rooms that have a door into any of these rooms."""
         return np.asarray(np.bitwise_or.reduce((rooms >> self._up << self._down) & sides))
 
     def after(self, rooms: Masks, sides: Masks) -> Masks:
+        """Return masks of the rooms to which the doors of these rooms lead."""
         return np.asarray(np.bitwise_or.reduce((rooms & sides) << self._up >> self._down))
 
     def change_some_doors(self, drafts: Drafts, rng: Random) -> None:
@@ -113,7 +115,7 @@ def random_ints(rng: Random, below: int, *shape: int) -> Ints:
     return drawn.astype(np.int64).reshape(shape) % below
 
 
-def _settled(masks: Masks, step: Callable[[Masks], Masks]) -> Masks:
+def _fixpoint(masks: Masks, step: Callable[[Masks], Masks]) -> Masks:
     while ((changed := step(masks)) != masks).any():
         masks = changed
     return masks
@@ -138,9 +140,9 @@ def doors_to_finish(drafts: Drafts, grid: NumberedGrid, most: int) -> Ints:
     return np.asarray(count.reshape(-1, grid.size))
 
 
-def count_unreached(drafts: Drafts, grid: NumberedGrid, sides: Masks) -> Ints:
+def count_unreached_rooms(drafts: Drafts, grid: NumberedGrid, sides: Masks) -> Ints:
     either = sides[0] | sides[1]
-    reached = _settled(grid.bit[drafts.start], lambda rooms: rooms | grid.after(rooms, either))
+    reached = _fixpoint(grid.bit[drafts.start], lambda rooms: rooms | grid.after(rooms, either))
     return np.asarray(grid.size - grid.members(reached).sum(axis=1), np.int64)
 
 
@@ -155,9 +157,9 @@ def possible_ways(
     sides = sides[..., draft]
     either = sides[0] | sides[1]
     # From these rooms, right answers can stay off the way for ever.
-    safe = _settled(grid.everywhere ^ passed, lambda rooms: rooms & grid.before(rooms, either))
+    safe = _fixpoint(grid.everywhere ^ passed, lambda rooms: rooms & grid.before(rooms, either))
     # A child who takes one wrong door may come to these, and must be kept among the safe ones.
-    met = _settled(astray, lambda rooms: rooms | grid.after(rooms, either) & safe)
+    met = _fixpoint(astray, lambda rooms: rooms | grid.after(rooms, either) & safe)
     finish = grid.bit[drafts.finish[draft]]
     # Off the way, a door into the finish is always wrong.
     barred = [

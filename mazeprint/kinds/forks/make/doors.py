@@ -91,6 +91,7 @@ class _Judge:
     """Weighs drafts for one grid and one length of way."""
 
     def __init__(self, grid: NumberedGrid, length: int) -> None:
+        """Work out the distance between each two rooms, in steps and (squared) on paper."""
         self.grid = grid
         self.length = length
         places = np.array(grid.places)
@@ -123,7 +124,7 @@ class _Judge:
         cost = np.full(len(to_go), _NO_WAY, np.int64)
         by_rules = weights @ (way_rules**2 + _RULES_IN_ALL_ROOMS * rules**2) // 1000
         cost[sound] = _IN_ALL_ROOMS * best + _ON_THE_WAY * way_best + by_rules
-        return _Verdicts(cost, arrows.count_unreached(drafts, grid, sides))
+        return _Verdicts(cost, arrows.count_unreached_rooms(drafts, grid, sides))
 
     def _rules_of_thumb(self, drafts: Drafts, to_go: Ints) -> tuple[Ints, Ints]:
         """Return the rules' weights and aims, and each one's door in every room: 1, -1 or 0."""
@@ -209,7 +210,7 @@ def _annealed(drafts: Drafts, judge: _Judge, rng: Random) -> Drafts | None:
         parents = np.arange(_CHANGED_DRAFTS) % len(kept)
         changed = drafts.take(parents)
         judge.grid.change_some_doors(changed, rng)
-        drafts, parents = changed.joined(drafts), np.concatenate([parents, kept])
+        drafts, parents = changed.concatenated(drafts), np.concatenate([parents, kept])
         verdicts = _Verdicts(*np.hstack([judge.verdicts(changed), verdicts]))
 
         doublings = min(_MOST_DOUBLINGS, _DOUBLINGS * done // rounds)

@@ -44,6 +44,7 @@ class HiddenPicture(Extra):
     rows: tuple[str, ...]
 
     def stored(self) -> list[str]:
+        """Return the picture's rows as a list of strings, to be stored as JSON."""
         return list(self.rows)
 
     @classmethod

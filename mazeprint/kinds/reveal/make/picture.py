@@ -62,7 +62,8 @@ _LUMINANCE = 0.3, 0.59, 0.11
 
 def check_space(shape: Shape, spec: MazeSpec) -> None:
     """Raise Refusal if the maze is too small for the picture, or too little of it is shaded."""
-    needed, cells = Size(*(BLOCK * (side + 2) for side in _least_blocks(shape))), _most_cells(spec)
+    needed = Size(*(BLOCK * (side + 2) for side in _least_size_in_blocks(shape)))
+    cells = _most_cells(spec)
     shown = quoted(str(shape))
     if cells.columns < needed.columns or cells.rows < needed.rows:
         message = f"to show {shown} takes a maze of {needed} or more, and this one has {cells}."
@@ -77,7 +78,7 @@ def check_space(shape: Shape, spec: MazeSpec) -> None:
 
 def hidden_picture(shape: Shape, spec: MazeSpec) -> Mask:
     """Return whether the picture covers each block of the maze, at a size that suits the spec."""
-    least = _least_blocks(shape)
+    least = _least_size_in_blocks(shape)
     most = Size(*map(max, least, (side // BLOCK - 2 for side in _most_cells(spec))))
     space = Size(most.columns + 2, most.rows + 2)
     if not (spec.size or spec.fills):
@@ -95,7 +96,7 @@ def _most_cells(spec: MazeSpec) -> Size:
     return spec.size or (spec.space.size if spec.space else _NO_PAGE)
 
 
-def _least_blocks(shape: Shape) -> Size:
+def _least_size_in_blocks(shape: Shape) -> Size:
     if shape.form != "text":
         return Size(_LEAST_PICTURE, _LEAST_PICTURE)
     words = shape.value.split()

@@ -83,6 +83,7 @@ class HiddenRoute:
         self.shaded -= lost
 
     def _beside_any(self, blocks: set[int]) -> set[int]:
+        """Return every block that shares a side with one of these."""
         return {other for block in blocks for other in self._blocks_beside(block)}
 
     def _choose_merge_times(self) -> None:

@@ -38,6 +38,7 @@ class Walks:
         self._excess = [0.0] * len(self._links)  # By how much too many ways run across there.
 
     def passages(self, *, on_route: bool) -> set[Passage]:
+        """Return the passages of the cells that are on the solution, or of those that are not."""
         cells = (c for c in range(len(self._links)) if (c in self._on_route) == on_route)
         return {passage(cell, other) for cell in cells for other in self._links[cell]}
 
@@ -144,7 +145,7 @@ class DeadEnds:
         self.passages |= {passage(*step) for piece in waiting for step in pairwise(piece)}
         # In rounds, so that all that can hang on the solution itself does, and makes a fork there.
         while waiting:
-            options = [(piece, self._possible_doors(piece)) for piece in waiting]
+            options = [(piece, self._doors_to_reached_cells(piece)) for piece in waiting]
             for piece, doors in options:
                 if doors:
                     self.passages.add(passage(*self._best_door(doors, piece)))
@@ -155,14 +156,14 @@ class DeadEnds:
         """Yield a walk in pieces of random length, which are shorter beside the solution."""
         first, along_the_edge, length = 0, 0, self.rng.randint(*_LENGTHS)
         for end, cell in enumerate(walk[:-_SHORTEST], 1):
-            along_the_edge += bool(self._possible_doors([cell]))
+            along_the_edge += bool(self._doors_to_reached_cells([cell]))
             has_followed_it = along_the_edge >= _MOST_ALONG_THE_EDGE and end - first >= _SHORTEST
             if has_followed_it or end - first >= length:
                 yield walk[first:end]
                 first, along_the_edge, length = end, 0, self.rng.randint(*_LENGTHS)
         yield walk[first:]
 
-    def _possible_doors(self, cells: list[int]) -> list[Passage]:
+    def _doors_to_reached_cells(self, cells: list[int]) -> list[Passage]:
         columns = self.columns
         return [
             (cell, other)
