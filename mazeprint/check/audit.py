@@ -37,6 +37,7 @@ Surveys = dict[str, list[Survey]]  # By the name of each PDF.
 
 
 def audit(folder: Path, workers: Workers) -> tuple[Report, list[Finding]]:
+    """Check a built folder's PDFs against its report, and return the report and the findings."""
     report = read_report(folder)
     papers = filter(None, [report, report.also])
     findings = [finding for each in papers for finding in _findings(folder, each, workers)]
@@ -45,7 +46,7 @@ def audit(folder: Path, workers: Workers) -> tuple[Report, list[Finding]]:
 
 def what_passed(report: Report, folder: Path) -> str:
     """Return the sentences that tell the user what was checked, for a book with no findings."""
-    printer, _ = _printer_and_paper(report, folder)
+    printer, _ = _printer_and_paper_in_report(report, folder)
     name, trim = report.printer.name, report.page_size
     where = "printed pages of both sizes" if report.also else "printed pages"
     sentences = [f"{plural(len(report.puzzles), 'maze')} proved from the {where}."]
@@ -74,7 +75,7 @@ def require_pass(folder: Path, workers: Workers) -> None:
 
 def _findings(folder: Path, report: Report, workers: Workers) -> list[Finding]:
     """Return what is wrong with the pages and the mazes of the book on one size of paper."""
-    printer, paper = _printer_and_paper(report, folder)
+    printer, paper = _printer_and_paper_in_report(report, folder)
     with_ink = printer.commercial or printer.margin > 0 or not paper.color
     surveys = _surveys(folder, report, workers, with_ink=with_ink)
     faults = _faults(folder, report, surveys, printer, paper)
@@ -143,7 +144,7 @@ def _finding(name: str, fault: Fault, report: Report) -> Finding:
     return Finding(name, fault.page, fault.name, f"{fault.cause} {fault.fix}".strip())
 
 
-def _printer_and_paper(report: Report, folder: Path) -> tuple[Printer, Paper]:
+def _printer_and_paper_in_report(report: Report, folder: Path) -> tuple[Printer, Paper]:
     press, path = report.printer, folder / names.REPORT
     if press.rules is None and press.name in bundled_names("printers"):
         document = read_document(bundled("printers", f"{press.name}.yaml"))

@@ -51,7 +51,7 @@ class ClaimedOwnPage(BaseModel):
     file_page: int | None
 
 
-def _claims_of_its_kind(entry: Any) -> ClaimedPuzzle:
+def _parse_claims_by_kind(entry: Any) -> ClaimedPuzzle:
     kind = reported_kind(entry.get("kind") if isinstance(entry, dict) else None)
     return kind.proof.claims.model_validate(entry)
 
@@ -65,7 +65,7 @@ class Report(BaseModel):
     cover: ClaimedCover | None
     pdfs: dict[FileName, ClaimedPdf] = {}
     own_pages: list[ClaimedOwnPage] = []
-    puzzles: list[Annotated[ClaimedPuzzle, BeforeValidator(_claims_of_its_kind)]] = Field(
+    puzzles: list[Annotated[ClaimedPuzzle, BeforeValidator(_parse_claims_by_kind)]] = Field(
         min_length=1
     )
     also: "Report | None" = None  # Of the same book on a second paper.

@@ -160,11 +160,11 @@ def booklet_faults(booklet: Any, book: Any) -> Iterator[Fault]:
         yield Fault(None, "booklet", cause, "Build again.")
         return
     zoom = _PAGE_PIXELS / book[0].get_width() * (1 - 1e-7)  # Or the size would be rounded up.
-    blank = np.full_like(_greys(book[0], zoom), 255)
+    blank = np.full_like(_grey_scan(book[0], zoom), 255)
     for side in range(sides):
         # A folded stack has odd pages on the right. Each faces the one as far from the other end.
         left, right = sorted((side + 1, 2 * sides - side), key=lambda number: number % 2)
-        halves = [_greys(book[n - 1], zoom) if n <= len(book) else blank for n in (left, right)]
+        halves = [_grey_scan(book[n - 1], zoom) if n <= len(book) else blank for n in (left, right)]
         if not _shows(booklet[side], halves, zoom, book[0].get_size()):
             cause = f"it does not show pages {left} and {right}."
             yield Fault(side + 1, "booklet", cause, "Build again.")
@@ -174,11 +174,11 @@ def _shows(side: Any, halves: list[np.ndarray], zoom: float, size: tuple[float, 
     """Whether a side of the booklet looks like these two rendered pages, side by side."""
     if not np.allclose(side.get_size(), (2 * size[0], size[1]), atol=0.1):
         return False
-    tones = _greys(side, zoom)
+    tones = _grey_scan(side, zoom)
     if {half.shape for half in halves} != {(tones.shape[0], tones.shape[1] // 2)}:
         return False
     return int((np.abs(tones - np.hstack(halves)) > _OTHER_TONE).sum()) <= _STRAY_PIXELS
 
 
-def _greys(page: Any, zoom: float) -> np.ndarray:
+def _grey_scan(page: Any, zoom: float) -> np.ndarray:
     return np.array(page.render(zoom, grayscale=True).to_pil(), dtype=int)

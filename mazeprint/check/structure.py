@@ -157,7 +157,7 @@ def _pdf_x_faults_of_file(reader: PdfReader) -> Iterator[str]:
         yield "its title, its dates or its note on trapping are missing."
     if "/ID" not in reader.trailer:
         yield "it has no file identifier."
-    if sum(map(_names_a_press, _array_at(reader.root_object, "/OutputIntents"))) != 1:
+    if sum(map(_names_a_press, _pdf_array_at_key(reader.root_object, "/OutputIntents"))) != 1:
         yield "it needs one output intent."
     if reader.root_object.keys() & {"/OpenAction", "/AA", "/Names", "/AcroForm"}:
         yield "it has scripts, forms or attachments."
@@ -177,7 +177,7 @@ def _pdf_x_faults_of_page(page: PageObject, names: set[str]) -> Iterator[str]:
         yield "a picture is compressed in a way that it bars."
 
 
-def _array_at(dictionary: Any, key: str) -> list[Any]:
+def _pdf_array_at_key(dictionary: Any, key: str) -> list[Any]:
     return [item.get_object() for item in dictionary[key]] if key in dictionary else []
 
 

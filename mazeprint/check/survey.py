@@ -188,7 +188,7 @@ def layers_of(page: Any) -> Layers:
     """Sort a page's objects by their marks. Text is content, however it is marked."""
     layers = Layers(page, [], [], [])
     for item in page.get_objects(max_depth=1):
-        marks = set() if item.type == raw.FPDF_PAGEOBJ_TEXT else set(_mark_names(item))
+        marks = set() if item.type == raw.FPDF_PAGEOBJ_TEXT else set(_content_mark_names(item))
         if BACKGROUND in marks:
             layers.background.append(item)
         else:
@@ -196,7 +196,7 @@ def layers_of(page: Any) -> Layers:
     return layers
 
 
-def _mark_names(item: Any) -> Iterator[str]:
+def _content_mark_names(item: Any) -> Iterator[str]:
     for index in range(raw.FPDFPageObj_CountMarks(item)):
         name, mark = ctypes.create_string_buffer(_NAME_BYTES), raw.FPDFPageObj_GetMark(item, index)
         pointer = ctypes.cast(name, ctypes.POINTER(ctypes.c_ushort))

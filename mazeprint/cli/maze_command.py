@@ -10,7 +10,7 @@ from mazeprint.book.with_kinds import ConfigWithKinds, SectionWithKinds
 from mazeprint.grids.catalogue import GRID_TYPES
 from mazeprint.kinds.table import KINDS
 from mazeprint.output import names
-from mazeprint.output.folder import ours_among, put_in_place, refuse_inputs
+from mazeprint.output.folder import ours_among, put_in_place, refuse_to_overwrite_inputs
 from mazeprint.output.safe_writing import scratch_in, writing
 from mazeprint.pipeline.build import build
 from mazeprint.pipeline.load import load
@@ -36,7 +36,7 @@ def build_file(
         endings = ", ".join(f".{name}" for name in _FORMATS)
         raise MazeprintError(Problem(f"the name must end in one of {endings}.", str(target)))
     book = load(_config(flags, file_type))
-    refuse_inputs([target], book.inputs)
+    refuse_to_overwrite_inputs([target], book.inputs)
     with writing(target):
         target.parent.mkdir(parents=True, exist_ok=True)
         with scratch_in(target.parent) as scratch:

@@ -34,7 +34,7 @@ _MUTED_SATURATION = 0.55
 _LEAST_SATURATION = 0.8
 
 
-def mixed(color: Color, other: Color, share: float) -> Color:
+def blend(color: Color, other: Color, share: float) -> Color:
     red, green, blue = (round(a + share * (b - a), 3) for a, b in zip(color, other, strict=True))
     return red, green, blue
 
@@ -57,16 +57,16 @@ def readable_on(background: Color, *choices: Color, least: float = _READABLE) ->
     return next((color for color in choices if contrast(color, background) >= least), surest)
 
 
-def deepened_for(color: Color, background: Color) -> Color:
+def dark_enough_on(color: Color, background: Color) -> Color:
     while contrast(color, background) < _READABLE and max(color) > _MIXING_STEP:
-        color = mixed(color, BLACK, _MIXING_STEP)
+        color = blend(color, BLACK, _MIXING_STEP)
     return color
 
 
 def lightened_for(color: Color, background: Color) -> Color:
     """Lighten the colour until large letters of it show on this dark background."""
     while contrast(color, background) < READABLE_IF_LARGE and min(color) < 1 - _MIXING_STEP:
-        color = mixed(color, WHITE, _MIXING_STEP)
+        color = blend(color, WHITE, _MIXING_STEP)
     return color
 
 
@@ -102,7 +102,7 @@ def field_tint(color: Color) -> Color:
     return tint(purest, strength)
 
 
-def shade_of(color: Color) -> Color:
+def dark_shade_of(color: Color) -> Color:
     hue, _, saturation = rgb_to_hls(*color)
     purest = hls_to_rgb(hue, 0.5, saturation)
     red, green, blue = (round(part * min(1, _SHADE / luminance(purest)), 3) for part in purest)

@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color, luminance
-from mazeprint.drawing.colors import field_tint, mixed, shade_of, tint
+from mazeprint.drawing.colors import blend, dark_shade_of, field_tint, tint
 from mazeprint.drawing.items import WHITE, Disc, Drawing, Frame, Item
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.walls import in_finer_units
@@ -71,24 +71,24 @@ def draw_fills(
     if maze.art is None:
         return []
 
-    def fill_of(patch: Patch) -> Color:
+    def patch_fill(patch: Patch) -> Color:
         if not look.art_in_color:
             return ink if _is_solid(patch, maze.box) else WHITE
         color = field_tint(patch.color) if patch.is_field else patch.color
         if look.is_cover and look.theme:  # No pencil goes there.
-            color = mixed(color, patch.color, _ON_A_COVER * min(1, luminance(patch.color) / _VIVID))
+            color = blend(color, patch.color, _ON_A_COVER * min(1, luminance(patch.color) / _VIVID))
         return tint(color, _IN_A_KEY) if is_key else color
 
     items: list[Item] = [
-        Drawing(patch.rings, frame, fill=fill_of(patch)) for patch in maze.art.patches
+        Drawing(patch.rings, frame, fill=patch_fill(patch)) for patch in maze.art.patches
     ]
     if is_key:
         return items
     for lane in maze.art.lanes:
         if not look.art_in_color:
             items += _draw_dots(lane, frame, look, ink)
-        elif min(fill_of(lane)) > _PALE:
-            items += _draw_dots(lane, frame, look, shade_of(fill_of(lane)))
+        elif min(patch_fill(lane)) > _PALE:
+            items += _draw_dots(lane, frame, look, dark_shade_of(patch_fill(lane)))
     return items
 
 
@@ -150,10 +150,10 @@ def _ground_color(look: Look) -> Color:
         color = look.theme.cover.color or look.theme.palette.main
     if not look.art_in_color or min(color) == max(color) or luminance(color) > _PALEST_GROUND:
         return tint(BLACK, 1 - _GREY)
-    return _no_darker(color, _DARKEST_GROUND)
+    return _lightened_to_luminance(color, _DARKEST_GROUND)
 
 
-def _no_darker(color: Color, least: float) -> Color:
+def _lightened_to_luminance(color: Color, least: float) -> Color:
     return color if luminance(color) >= least else tint(color, (1 - least) / (1 - luminance(color)))
 
 
@@ -162,7 +162,7 @@ def _draw_picture_under_roads(
 ) -> list[Item]:
     """Draw the picture under roads. No pencil goes there, so it is stronger than among walls."""
 
-    def fill_of(patch: Patch) -> Color:
+    def patch_fill(patch: Patch) -> Color:
         if look.art_in_color:
             color = _field_color_under_roads(patch.color) if patch.is_field else patch.color
         elif _is_solid(patch, box):
@@ -176,7 +176,7 @@ def _draw_picture_under_roads(
 
     line = None if look.art_in_color else ink
     weight = look.line(min(_FINE_LINE * frame.scale, _HEAVIEST_FINE_LINE))
-    items: list[Item] = [Drawing(p.rings, frame, line, weight, fill_of(p)) for p in art.patches]
+    items: list[Item] = [Drawing(p.rings, frame, line, weight, patch_fill(p)) for p in art.patches]
     if look.is_photocopied and not is_key:
         shut = shapely.union_all([art.body.area(), *(lane.rings.area() for lane in art.lanes)])
         items += _draw_hatching(shut, frame, look, ink)
@@ -187,7 +187,7 @@ def _field_color_under_roads(color: Color) -> Color:
     """Return the colour made neither too dark for a road's edge nor too pale for the road."""
     dimmed = min(1, _PALEST_FIELD / max(luminance(color), 0.01))
     red, green, blue = (part * dimmed for part in color)
-    return _no_darker((red, green, blue), _DARKEST_FIELD)
+    return _lightened_to_luminance((red, green, blue), _DARKEST_FIELD)
 
 
 def _draw_hatching(area: BaseGeometry, frame: Frame, look: Look, ink: Color) -> list[Item]:

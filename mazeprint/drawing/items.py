@@ -29,6 +29,7 @@ class Frame:
     scale: float = 1.0
 
     def point(self, point: complex) -> complex:
+        """Return where a point in the drawing's own units falls on the page."""
         return self.origin + self.scale * point
 
     def box(self, box: Box) -> Box:

@@ -12,7 +12,7 @@ from mazeprint.config.printer import Printer
 from mazeprint.config.pupil import Pupil
 from mazeprint.config.theme import Theme
 from mazeprint.config.values import Color
-from mazeprint.drawing.colors import deepened_for, tint
+from mazeprint.drawing.colors import dark_enough_on, tint
 from mazeprint.drawing.items import WHITE
 from mazeprint.drawing.text_styles import TEXT_STYLES, TextStyle
 from mazeprint.drawing.typesetting import Pen
@@ -60,7 +60,7 @@ class Look:
     cover_font: str | None = None  # Its layout's, for a book that chooses none.
 
     def for_section(self, index: int | None) -> "Look":
-        return _for_section(self, index)
+        return _cached_section_look(self, index)
 
     @property
     def style(self) -> Style:
@@ -71,6 +71,7 @@ class Look:
         return self.styling.theme
 
     def wrote(self, key: str) -> bool:
+        """Whether the user set this style key, rather than leaving its default."""
         return key in self.styling.written
 
     @property
@@ -129,7 +130,7 @@ class Look:
 
     def zoomed(self, by: float) -> "Look":
         """Return the look with its type scaled by this factor."""
-        return self if by == 1 else _zoomed(self, by)
+        return self if by == 1 else _cached_zoomed_look(self, by)
 
     def for_display(self, box: Box) -> Self:
         """Return the look for a title page or the like, whose type follows the box's size."""
@@ -140,7 +141,7 @@ class Look:
         return _pen(self, TEXT_STYLES[style] if isinstance(style, str) else style, scale, color)
 
     def _new_pen(self, style: TextStyle, scale: float, color: Color | None) -> Pen:
-        accent = deepened_for(self.style.accent, self.paper) if self.theme else self.style.accent
+        accent = dark_enough_on(self.style.accent, self.paper) if self.theme else self.style.accent
         colors = {"black": self.ink, "quiet": self.quiet, "accent": accent}
         size = self._type_size(style.size * scale)
         smallest = min(size, self._type_size(_SHRINKS_TO))
@@ -154,9 +155,11 @@ class Look:
         return set_apart(pupil.name)
 
     def line(self, weight: float) -> float:
+        """Return a line weight, raised if need be to the thinnest that prints."""
         return max(_THINNEST_LINE, self.printer.line, weight)
 
     def say(self, label: str, **fields: object) -> str:
+        """Return the wording of a printed label, with its fields filled in."""
         return fill_in(self.labels[label], **fields)
 
     def _face(self, text: TextStyle) -> Typeface:
@@ -178,11 +181,11 @@ _pen = lru_cache(maxsize=256)(Look._new_pen)
 
 
 @lru_cache(maxsize=64)
-def _for_section(look: Look, index: int | None) -> Look:
+def _cached_section_look(look: Look, index: int | None) -> Look:
     styling = look.stylings[index]
     return look if styling == look.styling else replace(look, styling=styling)
 
 
 @lru_cache(maxsize=64)
-def _zoomed(look: Look, by: float) -> Look:
+def _cached_zoomed_look(look: Look, by: float) -> Look:
     return replace(look, zoom=look.zoom * by)

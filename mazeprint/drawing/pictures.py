@@ -50,7 +50,7 @@ def picture_in(box: Box, source: str | Path, look: Look) -> list[Item]:
     return [*items, Drawing(Lines.of_area(artwork.silhouette), frame, BLACK, edge)]
 
 
-def star_in(box: Box, color: Color) -> Drawing:
+def star_in_box(box: Box, color: Color) -> Drawing:
     star = outline(Shape("name", "star"))
     return Drawing(Lines.of_area(star), frame_in(Box(*star.bounds), box), fill=color)
 

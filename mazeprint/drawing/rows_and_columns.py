@@ -46,7 +46,7 @@ class Part:
         return self.height(width) or 0
 
     def draw(self, box: Box) -> list[Item]:
-        return [item for part, own in self._walk(box) for item in part._items(own)]
+        return [item for part, own in self._walk(box) for item in part._draw_own_items(own)]
 
     def box_of(self, inner: "Part", box: Box) -> Box:
         (found,) = (own for part, own in self._walk(box) if part is inner)
@@ -55,13 +55,13 @@ class Part:
     def _walk(self, box: Box) -> Iterator[_Placed]:
         """Yield this part and all inside it, each with its box, in the order of drawing."""
         yield self, box
-        for part, own in sorted(self._inner(box), key=lambda placed: placed[0].layer):
+        for part, own in sorted(self._child_boxes(box), key=lambda placed: placed[0].layer):
             yield from part._walk(own)
 
-    def _inner(self, box: Box) -> Iterable[_Placed]:
+    def _child_boxes(self, box: Box) -> Iterable[_Placed]:
         return ()
 
-    def _items(self, box: Box) -> list[Item]:
+    def _draw_own_items(self, box: Box) -> list[Item]:
         return []
 
 
@@ -71,7 +71,7 @@ class Area(Part):
 
     fill: Callable[[Box], list[Item]] | None = None
 
-    def _items(self, box: Box) -> list[Item]:
+    def _draw_own_items(self, box: Box) -> list[Item]:
         return self.fill(box) if self.fill else []
 
 
@@ -86,13 +86,13 @@ class Text(Part):
     align: Align = "centre"
 
     def height(self, width: float) -> float:
-        return self._fitted(width).height
+        return self._fitted_block(width).height
 
-    def _fitted(self, width: float) -> Block:
+    def _fitted_block(self, width: float) -> Block:
         return self.pen.fit(self.text, width, self.lines, self.key)
 
-    def _items(self, box: Box) -> list[Item]:
-        return self._fitted(box.width).aligned(box.centre, box.width, self.align)
+    def _draw_own_items(self, box: Box) -> list[Item]:
+        return self._fitted_block(box.width).aligned(box.centre, box.width, self.align)
 
 
 @dataclass(eq=False)
@@ -108,7 +108,7 @@ class Label(Part):
     def height(self, width: float) -> float:
         return self.block.height
 
-    def _items(self, box: Box) -> list[Item]:
+    def _draw_own_items(self, box: Box) -> list[Item]:
         return self.block.aligned(box.centre, box.width, self.align)
 
 
@@ -123,7 +123,7 @@ class Rule(Part):
     def height(self, width: float) -> float:
         return 0
 
-    def _items(self, box: Box) -> list[Item]:
+    def _draw_own_items(self, box: Box) -> list[Item]:
         ends = [complex(x, box.bottom) for x in (box.left + self.weight, box.right - self.weight)]
         return [Drawing(Lines.of([ends]), stroke=self.color, weight=self.look.line(self.weight))]
 
@@ -139,7 +139,7 @@ class Layers(Part):
         heights = (part.height(width) for part in self.parts)
         return max((height for height in heights if height is not None), default=None)
 
-    def _inner(self, box: Box) -> Iterable[_Placed]:
+    def _child_boxes(self, box: Box) -> Iterable[_Placed]:
         return [(part, box) for part in self.parts]
 
 
@@ -154,16 +154,17 @@ class Padded(Part):
     bottom: float = 0
 
     @classmethod
-    def all_round(cls, part: Part, by: float) -> "Padded":
+    def on_all_sides(cls, part: Part, by: float) -> "Padded":
         return cls(part, by, by, by, by)
 
     def width(self) -> float | None:
-        return _total([self.part.width(), self.left + self.right])
+        return _sum_or_none([self.part.width(), self.left + self.right])
 
     def height(self, width: float) -> float | None:
-        return _total([self.part.height(width - self.left - self.right), self.top + self.bottom])
+        inner = self.part.height(width - self.left - self.right)
+        return _sum_or_none([inner, self.top + self.bottom])
 
-    def _inner(self, box: Box) -> Iterable[_Placed]:
+    def _child_boxes(self, box: Box) -> Iterable[_Placed]:
         return [(self.part, box.inset(self.left, self.top, self.right, self.bottom))]
 
 
@@ -180,7 +181,7 @@ class Pinned(Part):
     def height(self, width: float) -> float:
         return 0
 
-    def _inner(self, box: Box) -> Iterable[_Placed]:
+    def _child_boxes(self, box: Box) -> Iterable[_Placed]:
         return [(self.part, self.box)]
 
 
@@ -190,7 +191,7 @@ class Deferred(Part):
 
     choose: Callable[[Box], Part]
 
-    def _inner(self, box: Box) -> Iterable[_Placed]:
+    def _child_boxes(self, box: Box) -> Iterable[_Placed]:
         return [(self.choose(box), box)]
 
 
@@ -211,7 +212,7 @@ class _Sized(Part):
         """Return the inner part's own height, or 0 for a blank."""
         return self.part.height(width) if self.part else 0
 
-    def _inner(self, box: Box) -> Iterable[_Placed]:
+    def _child_boxes(self, box: Box) -> Iterable[_Placed]:
         return [(self.part, box)] if self.part else []
 
 
@@ -261,14 +262,14 @@ class _Stack(Part):
         """Return each part's length, or None for one that takes what is left."""
         return [p.length(whole) if isinstance(p, _Sized) else own(p) for p in self.parts]
 
-    def _gaps(self, lengths: Sequence[float | None]) -> float:
+    def _total_gap_length(self, lengths: Sequence[float | None]) -> float:
         return self.gap * max(0, sum(length != 0 for length in lengths) - 1)
 
     def _spans(
         self, lengths: Sequence[float | None], start: float, end: float
     ) -> list[tuple[float, float]]:
         """Return where each part begins and ends, in a stack that runs from `start` to `end`."""
-        spare = end - start - sum(filter(None, lengths)) - self._gaps(lengths)
+        spare = end - start - sum(filter(None, lengths)) - self._total_gap_length(lengths)
         stretched = [n for n, length in enumerate(lengths) if length is None]
         each = spare / len(stretched) if stretched else 0
         known = [each if length is None else length for length in lengths]
@@ -296,9 +297,9 @@ class Column(_Stack):
     def height(self, width: float) -> float | None:
         """Add up the heights of the parts and gaps, or return None if any part stretches."""
         heights = self._lengths(None, lambda part: part.height(width))
-        return _total([*heights, self._gaps(heights)])
+        return _sum_or_none([*heights, self._total_gap_length(heights)])
 
-    def _inner(self, box: Box) -> Iterable[_Placed]:
+    def _child_boxes(self, box: Box) -> Iterable[_Placed]:
         heights = self._lengths(box.height, lambda part: part.height(box.width))
         spans = self._spans(heights, box.top, box.bottom)
         boxes = (Box(box.left, top, box.right, bottom) for top, bottom in spans)
@@ -318,13 +319,14 @@ class Row(_Stack):
     def width(self) -> float | None:
         """Add up the widths of the parts and gaps, or return None if any part stretches."""
         widths = self._lengths(None, lambda part: part.width())
-        return _total([*widths, self._gaps(widths)])
+        return _sum_or_none([*widths, self._total_gap_length(widths)])
 
     def height(self, width: float) -> float | None:
         """Return the highest part's height, or None if any part takes what it gets."""
-        return _largest([part.height(box.width) for part, box in self._inner(Box(0, 0, width, 0))])
+        placed = self._child_boxes(Box(0, 0, width, 0))
+        return _largest([part.height(box.width) for part, box in placed])
 
-    def _inner(self, box: Box) -> Iterable[_Placed]:
+    def _child_boxes(self, box: Box) -> Iterable[_Placed]:
         widths = self._lengths(box.width, lambda part: part.width())
         if self._is_mirrored:
             spans = [(-b, -a) for a, b in self._spans(widths, -box.right, -box.left)]
@@ -335,6 +337,7 @@ class Row(_Stack):
 
 
 def narrowed(share: float, part: Part) -> Row:
+    """Centre a part in a share of the width."""
     return Row(Share(share, part), align=MIDDLE)
 
 
@@ -346,7 +349,7 @@ def grid(box: Box, columns: int, rows: int, gap: float) -> list[Box]:
     return [Box(x, y, x + across - gap, y + down - gap) for y in tops for x in lefts]
 
 
-def _total(lengths: Sequence[float | None]) -> float | None:
+def _sum_or_none(lengths: Sequence[float | None]) -> float | None:
     return None if None in lengths else sum(filter(None, lengths))
 
 

@@ -102,7 +102,7 @@ class Pen:
             raise Refusal(key, message, Remedy.FEWER_TO_A_PAGE, Remedy.LARGER_PAGE)
         return Block(tuple(wrapped), pen)
 
-    def clipped(self, text: str, width: float) -> Block:
+    def cut_with_ellipsis(self, text: str, width: float) -> Block:
         line = " ".join(text.split())
         letters = letters_in(line)
         while self.width(line) > width and letters:

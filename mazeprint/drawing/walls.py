@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from mazeprint.config.values import Color, luminance
-from mazeprint.drawing.colors import shade_of
+from mazeprint.drawing.colors import dark_shade_of
 from mazeprint.drawing.items import WHITE, Drawing, Frame, Item
 from mazeprint.drawing.look import Look
 from mazeprint.maze.finished import Bridge, FinishedMaze, Roads
@@ -36,6 +36,7 @@ _PAST_THE_LOWER_ROAD = 0.12  # How far a parapet runs on, at either end.
 
 
 def frame_in(maze: Box, area: Box) -> Frame:
+    """Return the frame that scales the maze's box to fit the area, and centres it there."""
     scale = min(area.width / maze.width, area.height / maze.height)
     return Frame(area.centre - maze.centre * scale, scale)
 
@@ -60,7 +61,7 @@ def draw_walls(
         most = _MOST_FOR_AN_EDGE if look.wrote("wall") else _USUAL_EDGE
         edge = look.line(min(weight, maze.roads.width * frame.scale * most))
         usual = look.style.color
-        color = color or (shade_of(usual) if luminance(usual) > _PALEST_EDGE else usual)
+        color = color or (dark_shade_of(usual) if luminance(usual) > _PALEST_EDGE else usual)
         edges = Drawing(maze.walls, frame, color, edge)
         return list(map(in_finer_units, [edges, *_draw_parapets(maze.roads, frame, color, edge)]))
     color, rounded = color or look.style.color, look.style.corners == "rounded"

@@ -20,7 +20,7 @@ from mazeprint.support.errors import MazeprintError, Problem, plural
 Listed = dict[str, Written]
 
 
-def usual_folder(stem: str) -> Path:
+def default_output_folder(stem: str) -> Path:
     return Path("output", stem)
 
 
@@ -45,10 +45,10 @@ def staged(
         _remove_if_empty(created)
 
 
-def refuse_inputs(replaced: Iterable[Path], inputs: Collection[Path]) -> None:
-    read = set(map(_identity, inputs)) - {None}
+def refuse_to_overwrite_inputs(replaced: Iterable[Path], inputs: Collection[Path]) -> None:
+    read = set(map(_device_and_inode, inputs)) - {None}
     for path in replaced:
-        if _identity(path) in read:
+        if _device_and_inode(path) in read:
             message = "is an input, and would be overwritten. Give -o another name."
             raise MazeprintError(Problem(message, str(path)))
 
@@ -65,7 +65,7 @@ def _commit(
     _refuse_namesake(folder, old, stem, config)
     _refuse_foreign_files(folder, new, listed)
     _refuse_foreign_files(folder, renamed.values(), ())
-    refuse_inputs([folder / name for name in (*old, *renamed)], inputs)
+    refuse_to_overwrite_inputs([folder / name for name in (*old, *renamed)], inputs)
 
     source = manifest.masked_path(config, folder) if config else ""
     after = [file._replace(name=renamed.get(file.name, file.name)) for file in others]
@@ -111,7 +111,7 @@ def _files_of(folder: Path, stem: str, listed: Listed) -> Listed:
 
 def _is_same_book(folder: Path, book: str, stem: str) -> bool:
     """Whether two names mean one book here, as "Book" and "book" do on a disk that ignores case."""
-    pdfs = [_identity(folder / names.pdf(each)) for each in (book, stem)]
+    pdfs = [_device_and_inode(folder / names.pdf(each)) for each in (book, stem)]
     return book == stem or pdfs[0] == pdfs[1] is not None
 
 
@@ -139,13 +139,13 @@ def _refuse_namesake(folder: Path, old: Listed, stem: str, config: Path | None) 
 
 def _refuse_foreign_files(folder: Path, wanted: Iterable[str], ours: Iterable[str]) -> None:
     """Raise an error if a wanted name leads out of the folder, or is taken by a file not `ours`."""
-    free = {_identity(folder / name) for name in ours} - {None}
+    free = {_device_and_inode(folder / name) for name in ours} - {None}
     foreign = []
     for name in wanted:
         if not manifest.is_inside(folder, name):
             message = "leads out of the folder. Remove the link, or choose another folder with -o."
             raise MazeprintError(Problem(message, str((folder / name).parent)))
-        if os.path.lexists(folder / name) and _identity(folder / name) not in free:
+        if os.path.lexists(folder / name) and _device_and_inode(folder / name) not in free:
             foreign.append(folder / name)
     if foreign:
         more = f" The same goes for {plural(len(foreign) - 1, 'other file')} here."
@@ -156,7 +156,7 @@ def _refuse_foreign_files(folder: Path, wanted: Iterable[str], ours: Iterable[st
         raise MazeprintError(Problem(message, str(foreign[0])))
 
 
-def _identity(path: Path) -> tuple[int, int | str] | None:
+def _device_and_inode(path: Path) -> tuple[int, int | str] | None:
     try:
         facts = path.stat()
     except (OSError, ValueError):
@@ -172,7 +172,7 @@ def _remove_if_empty(folders: Iterable[Path]) -> None:
 
 def put_in_place(named: Path, sources: Mapping[Path, Path], stage: Path, inputs: set[Path]) -> None:
     """Move the files of `mazeprint maze`, all or none, from their `sources` in `stage`."""
-    refuse_inputs(sources, inputs)
+    refuse_to_overwrite_inputs(sources, inputs)
     # The user named only one file, so any other replaces nothing but a file of mazeprint's own.
     unnamed = {file: source for file, source in sources.items() if file != named}
     with sole_writer_in(named.parent):

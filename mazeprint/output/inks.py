@@ -43,7 +43,7 @@ class Inks:
 
     def flatten(self, image: Image.Image, paper: Color) -> Image.Image:
         """Lay a transparent picture on the paper's colour, and convert it to these inks."""
-        under = Image.new("RGBA", image.size, _out_of_255(paper))
+        under = Image.new("RGBA", image.size, _as_8_bit_color(paper))
         return self.convert(Image.alpha_composite(under, image))
 
     def convert(self, image: Image.Image) -> Image.Image:
@@ -53,20 +53,20 @@ class Inks:
         rgb = image.convert("RGB")
         if not self.color:
             return rgb.convert("L", (*self.greys, 0))
-        return _separated(rgb, self.total_ink) if self.total_ink else rgb
+        return _as_ink_limited_cmyk(rgb, self.total_ink) if self.total_ink else rgb
 
 
-def _out_of_255(color: Color) -> tuple[int, ...]:
+def _as_8_bit_color(color: Color) -> tuple[int, ...]:
     return tuple(round(255 * part) for part in color)
 
 
 @lru_cache(maxsize=1024)
 def _as_cmyk(color: Color, total_ink: float) -> tuple[float, ...]:
-    pixel = _separated(Image.new("RGB", (1, 1), _out_of_255(color)), total_ink)
+    pixel = _as_ink_limited_cmyk(Image.new("RGB", (1, 1), _as_8_bit_color(color)), total_ink)
     return tuple(part / 255 for part in pixel.tobytes())
 
 
-def _separated(rgb: Image.Image, total_ink: float) -> Image.Image:
+def _as_ink_limited_cmyk(rgb: Image.Image, total_ink: float) -> Image.Image:
     inks = np.array(_srgb_to_press_transform().apply(rgb))
     for top in range(0, len(inks), ROWS_AT_ONCE):
         rows = inks[top : top + ROWS_AT_ONCE]

@@ -23,6 +23,7 @@ _PRINT_FILES = {
 
 
 def pdf(stem: str, print_file: str = "main") -> str:
+    """Return the file name of one of a book's PDFs, such as "book-cover.pdf"."""
     return f"{of_print_file(stem, print_file)}.pdf"
 
 

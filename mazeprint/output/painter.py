@@ -79,7 +79,7 @@ class Painter:
         self._texts.embed_fonts(self.document)
         for page in self.document.Pages.pages:
             page.Contents = PDFStream(content=page.stream, filters=[_QuickDeflate()])
-        return _with_own_id(self.canvas.getpdfdata())  # type: ignore[no-untyped-call]
+        return _with_content_hash_as_id(self.canvas.getpdfdata())  # type: ignore[no-untyped-call]
 
     def paint(self, page: items.DrawnPage) -> None:
         """Paint a page's background, scenery and items on the canvas, without ending the page."""
@@ -216,7 +216,7 @@ def render_page(pdf: bytes | Path, index: int, scale: float, *, grey: bool = Fal
         return image
 
 
-def _with_own_id(pdf: bytes) -> bytes:
+def _with_content_hash_as_id(pdf: bytes) -> bytes:
     start = pdf.rindex(b"\ntrailer")  # It stands there, so no object moves.
     body, trailer = pdf[:start], pdf[start:]
     digest = hashlib.sha256(body).hexdigest()[:_DIGITS].encode()

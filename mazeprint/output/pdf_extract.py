@@ -119,6 +119,7 @@ class _Writer:
         return len(self.objects) - 1
 
     def _once(self, key: object, make: Callable[[], Chunks]) -> int:
+        """Return the number of the object for this key, which is made and added only once."""
         if key not in self._numbers:
             self._numbers[key] = self.add([])  # It may refer to itself.
             self.objects[self._numbers[key]] = make()
@@ -242,16 +243,16 @@ def _printed_tones(tones: tuple[int, int, int], inks: Inks) -> tuple[int, int, i
 
 def _in_inks(pixels: np.ndarray, inks: Inks) -> Image.Image:
     """Convert rows of RGB pixels to a picture in these inks, or in grey if it has no colour."""
-    if all(_grey_mask(band).all() for _, band in _bands(pixels)):
+    if all(_grey_mask(band).all() for _, band in _bands_of_pixel_rows(pixels)):
         return Image.fromarray(np.ascontiguousarray(pixels[..., 0]))
     whole = Image.new(inks.convert(Image.new("RGB", (1, 1))).mode, pixels.shape[1::-1])
-    for top, band in _bands(pixels):
-        part = _for_a_press(band, inks) if whole.mode == "CMYK" else _band_in_inks(band, inks)
+    for top, band in _bands_of_pixel_rows(pixels):
+        part = _for_a_press(band, inks) if whole.mode == "CMYK" else _apply_inks(band, inks)
         whole.paste(part, (0, top))
     return whole
 
 
-def _band_in_inks(band: np.ndarray, inks: Inks) -> Image.Image:
+def _apply_inks(band: np.ndarray, inks: Inks) -> Image.Image:
     return inks.convert(Image.fromarray(np.ascontiguousarray(band)))
 
 
@@ -264,11 +265,11 @@ def _for_a_press(band: np.ndarray, inks: Inks) -> Image.Image:
     separated = np.zeros((*is_grey.shape, 4), np.uint8)
     separated[..., 3] = 255 - band[..., 0]
     if is_mixed.any():
-        separated[is_mixed] = np.asarray(_band_in_inks(band[is_mixed][None], inks))[0]
+        separated[is_mixed] = np.asarray(_apply_inks(band[is_mixed][None], inks))[0]
     return Image.frombytes("CMYK", is_grey.shape[::-1], separated.tobytes())
 
 
-def _bands(pixels: np.ndarray) -> Iterator[tuple[int, np.ndarray]]:
+def _bands_of_pixel_rows(pixels: np.ndarray) -> Iterator[tuple[int, np.ndarray]]:
     for top in range(0, len(pixels), ROWS_AT_ONCE):
         yield top, pixels[top : top + ROWS_AT_ONCE]
 

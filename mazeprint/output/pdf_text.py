@@ -57,7 +57,7 @@ class _Subset:
         face.charToGlyph = {code: glyph for (glyph, _), code in self.codes.items()}
         tag = "".join(ascii_uppercase[self.number // 26**place % 26] for place in range(6))
         name = f"{tag}+{face.name.decode('pdfdoc')}"
-        to_text = pdfdoc.PDFStream(content=self._map_to_text(), filters=[pdfdoc.PDFZCompress])
+        to_text = pdfdoc.PDFStream(content=self._to_unicode_cmap(), filters=[pdfdoc.PDFZCompress])
         entries = {
             "Type": "/Font",
             "Subtype": "/TrueType",
@@ -70,7 +70,7 @@ class _Subset:
         }
         return document.Reference(pdfdoc.PDFDictionary(entries))
 
-    def _map_to_text(self) -> str:
+    def _to_unicode_cmap(self) -> str:
         entries = [
             f"<{code:02X}> <{text.encode('utf-16-be').hex().upper()}>"
             for (_, text), code in self.codes.items()

@@ -17,13 +17,13 @@ def pages_as_pictures(report: dict[str, Any]) -> list[str]:
     return [
         f"{file}, page {min(numbers)}: printed as a picture of {PICTURE_DPI} dpi, since it {why}."
         if len(numbers) == 1
-        else f"{file}, pages {_as_ranges(numbers)}: printed as pictures of {PICTURE_DPI} dpi, "
+        else f"{file}, pages {_as_ranges_text(numbers)}: printed as pictures of {PICTURE_DPI} dpi, "
         f"since each {why}."
         for (file, why), numbers in pages.items()
     ]
 
 
-def _as_ranges(numbers: set[int]) -> str:
+def _as_ranges_text(numbers: set[int]) -> str:
     grouped = groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0])
     runs = ([number for _, number in run] for _, run in grouped)
     return ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)

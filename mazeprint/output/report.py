@@ -19,7 +19,7 @@ from mazeprint.kinds.table import KINDS
 from mazeprint.maze.finished import Bridge, FinishedMaze, Gate, Illustration
 from mazeprint.maze.roads.network import road_points, verge_points
 from mazeprint.output import names
-from mazeprint.pages.cover.sheet import barcode_area, panels_of, pixels_for
+from mazeprint.pages.cover.sheet import art_pixels, barcode_area, cover_panels
 from mazeprint.pages.puzzle.names import titles_for
 from mazeprint.puzzles.drawer import backing_color
 from mazeprint.puzzles.puzzle import Puzzle
@@ -42,6 +42,7 @@ class _View(NamedTuple):
     frame: Frame
 
     def point(self, point: complex) -> list[float]:
+        """Return a point of the maze as [x, y] on the PDF page, from its bottom left."""
         placed = self.frame.point(complex(point)) + self.print_file.pages[self.page - 1].corner
         return [round(placed.real, 2), round(self.print_file.height - placed.imag, 2)]
 
@@ -95,7 +96,7 @@ def report(
     }
 
 
-def with_second_paper(facts: dict[str, Any], second: dict[str, Any] | None) -> dict[str, Any]:
+def merge_paper_reports(facts: dict[str, Any], second: dict[str, Any] | None) -> dict[str, Any]:
     if second is None:
         return facts | {"also": None}
     pdfs, warnings = facts["pdfs"] | second["pdfs"], facts["warnings"] + second["warnings"]
@@ -142,14 +143,14 @@ def _printer(name: str | Path, paper: str) -> dict[str, Any]:
 def _cover(book: Book, print_file: PrintFile) -> dict[str, Any]:
     """Describe the cover: its size, its barcode's area, and the pixels that art for it needs."""
     width, height = print_file.width, print_file.height
-    box, panels = barcode_area(book), panels_of(book, (width, height))
+    box, panels = barcode_area(book), cover_panels(book, (width, height))
     return {
         "file": names.pdf(book.stem, print_file.name),
         "size": [round(width, 3), round(height, 3)],
         "spine": book.config.cover.spine,
         "barcode": [box.left, height - box.bottom, box.right, height - box.top],
         "own_back": book.config.cover.wrap is not None,
-        "art_pixels": {key: list(pixels_for(area, book)) for key, area in panels.own_art.items()},
+        "art_pixels": {key: list(art_pixels(area, book)) for key, area in panels.own_art.items()},
     }
 
 
@@ -186,7 +187,7 @@ def _puzzle_facts(
         "wall_points": list(map(view.point, _wall_points(maze))),
         "art": _art(maze.art, view) if maze.art and not maze.roads else None,
         "roads": _roads(maze, view) if maze.roads else None,
-        "connects": _connects(maze),
+        "connects": _connected_gate_pairs(maze),
         "entrances": list(_gates(maze.entrances, task.entrance_labels, maze, view)),
         "exits": list(_gates(maze.exits, puzzle.marks.exit_labels, maze, view)),
         **{key: deepcopy(value) for kind in KINDS for key, value in kind.usual_facts.items()},
@@ -196,7 +197,7 @@ def _puzzle_facts(
     return facts
 
 
-def _connects(maze: FinishedMaze) -> list[list[int]]:
+def _connected_gate_pairs(maze: FinishedMaze) -> list[list[int]]:
     if len(maze.routes) == 1:
         return [list(maze.true_pair)]
     graph = maze.graph()

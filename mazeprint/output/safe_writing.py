@@ -78,7 +78,7 @@ def move_all(moves: Iterable[tuple[Path, Path]]) -> None:
 @contextmanager
 def scratch_in(folder: Path) -> Iterator[Path]:
     """Give an empty folder inside this one for a while. Only a move within one disk is atomic."""
-    _remove_abandoned(folder)
+    _remove_abandoned_scratch_folders(folder)
     scratch = folder / f".mazeprint-{secrets.token_hex(4)}"
     try:
         # A temporary directory's files could be read only by their owner.
@@ -102,7 +102,7 @@ def _is_in_a_scratch_folder(path: Path) -> bool:
     return any(_SCRATCH.fullmatch(part) for part in path.parts)
 
 
-def _remove_abandoned(folder: Path) -> None:
+def _remove_abandoned_scratch_folders(folder: Path) -> None:
     for scratch in folder.glob(".mazeprint-*"):
         with suppress(OSError):
             inside = {path.name for path in scratch.iterdir()}

@@ -36,7 +36,7 @@ def _item_as_svg(item: Item) -> str:
             return _drawing_as_svg(item)
         case Disc():
             where = f'cx="{item.centre.real:.2f}" cy="{item.centre.imag:.2f}" r="{item.radius:.2f}"'
-            return f"<circle {where} {_fill_and_stroke(item.fill, item.stroke, item.weight)}/>"
+            return f"<circle {where} {_paint_attributes(item.fill, item.stroke, item.weight)}/>"
         case TextLine():
             letters = _drawing_as_svg(text_as_outlines(item), _GLYPH_PRECISION)
             return f"<g><title>{escape(item.text)}</title>{letters}</g>"
@@ -59,14 +59,14 @@ def _drawing_as_svg(drawing: Drawing, precision: int = _PRECISION) -> str:
     cap, join = ("square", "miter") if drawing.sharp else ("round", "round")
     return (
         f'<path transform="translate({origin.real:.3f} {origin.imag:.3f}) scale({unit:.7f})" '
-        f"{_fill_and_stroke(drawing.fill, drawing.stroke, drawing.weight / unit)} "
+        f"{_paint_attributes(drawing.fill, drawing.stroke, drawing.weight / unit)} "
         f'fill-rule="evenodd" stroke-linecap="{cap}" stroke-linejoin="{join}" '
         'stroke-miterlimit="2" '
         f'd="{path_text(drawing.lines, drawing.rounding, _SYNTAX, precision)}"/>'
     )
 
 
-def _fill_and_stroke(fill: Color | None, stroke: Color | None, weight: float) -> str:
+def _paint_attributes(fill: Color | None, stroke: Color | None, weight: float) -> str:
     return f'fill="{_hex_color(fill)}" stroke="{_hex_color(stroke)}" stroke-width="{weight:.2f}"'
 
 

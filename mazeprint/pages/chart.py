@@ -37,19 +37,19 @@ def chart(puzzles: list[Puzzle]) -> PrintFile:
     axes = _Axes(len(puzzles), top=max(100, BAND * math.ceil((max(scores) + 1) / BAND)))
     pen = Pen(typeface(bold=True), _TITLE_SIZE, BLACK, _TITLE_SIZE)
     items = Column(Text(pen, "Difficulty score", align="left")).draw(_PLOT.inset(top=-32))
-    items += _bands(axes) + _scales(axes)
+    items += _draw_level_bands(axes) + _draw_axis_labels(axes)
 
     half = min(_LONGEST_DASH, axes.pitch * 0.9) / 2
     radius = max(1, min(_LARGEST_DOT, axes.pitch * 0.3))
     legend = complex(_PLOT.right, _PLOT.top - 20)
     targets = [
-        axes.at(number, puzzle.scored.target)
+        axes.xy(number, puzzle.scored.target)
         for number, puzzle in enumerate(puzzles, 1)
         if puzzle.scored.target is not None
     ]
     dashes = [[point - half, point + half] for point in targets] + [[legend - 52, legend - 38]]
     items.append(Drawing(Lines.of(dashes), stroke=_RED, weight=_DASH_WEIGHT))
-    items += [Disc(axes.at(number, score), radius, _BLUE) for number, score in enumerate(scores, 1)]
+    items += [Disc(axes.xy(number, score), radius, _BLUE) for number, score in enumerate(scores, 1)]
     items.append(Disc(legend - 110, _LARGEST_DOT, _BLUE))
     items += _label("score", legend - 88) + _label("target", legend - 16)
     return PrintFile("chart", _SHEET.width, _SHEET.height, [DrawnPage(items)])
@@ -66,31 +66,31 @@ class _Axes(NamedTuple):
         """Return the points from one maze to the next along the chart."""
         return _PLOT.width / self.mazes
 
-    def at(self, number: float, score: float) -> complex:
-        return complex(_PLOT.left + (number - 0.5) * self.pitch, self.y(score))
+    def xy(self, number: float, score: float) -> complex:
+        return complex(_PLOT.left + (number - 0.5) * self.pitch, self.y_of_score(score))
 
-    def y(self, score: float) -> float:
+    def y_of_score(self, score: float) -> float:
         return _PLOT.bottom - score / self.top * _PLOT.height
 
 
-def _bands(axes: _Axes) -> list[Item]:
+def _draw_level_bands(axes: _Axes) -> list[Item]:
     items: list[Item] = []
     for rank, level in enumerate(LEVELS):
         low, high = rank * BAND, axes.top if level == LEVELS[-1] else (rank + 1) * BAND
-        band = Box(_PLOT.left, axes.y(high) + 0.5, _PLOT.right, axes.y(low) - 0.5)
+        band = Box(_PLOT.left, axes.y_of_score(high) + 0.5, _PLOT.right, axes.y_of_score(low) - 0.5)
         fill = tint(_BLUE, _PALEST_BAND + _DARKER_A_BAND * rank)
         items.append(Drawing(Lines.of_area(band.polygon()), fill=fill))
         items += _label(level, complex(_PLOT.right + 32, band.centre.imag))
     return items
 
 
-def _scales(axes: _Axes) -> list[Item]:
+def _draw_axis_labels(axes: _Axes) -> list[Item]:
     items: list[Item] = []
     for score in range(0, axes.top + 1, BAND):
-        items += _label(score, complex(_PLOT.left - 16, axes.y(score)))
+        items += _label(score, complex(_PLOT.left - 16, axes.y_of_score(score)))
     every = next(step for step in _NUMBER_STEPS if step * axes.pitch > _SPACE_FOR_A_NUMBER)
     for number in range(every, axes.mazes + 1, every):
-        items += _label(number, axes.at(number, 0) + 12j)
+        items += _label(number, axes.xy(number, 0) + 12j)
     return items + _label("maze number", complex(_PLOT.centre.real, _PLOT.bottom + 29))
 
 

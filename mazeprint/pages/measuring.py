@@ -140,7 +140,7 @@ def _in_cells(space: Space, board: Board, order: Order, look: Look) -> Space:
 def _extents(order: Order, plan: BookPlan, look: Look) -> _Extents:
     """Return the columns and rows that fit the order's page, for each placing of its gates. It is
     empty if the words leave no space; drawing the page will then say so."""
-    page, measured = plan.main[plan.puzzle_pages[order.number] - 1], []
+    page, measured = plan.main[plan.page_of_maze[order.number] - 1], []
     for size in _papers_alike(page.size):
         try:
             area, zoomed = maze_area(order, replace(page, size=size), plan, look)

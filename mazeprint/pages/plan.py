@@ -63,16 +63,16 @@ class BookPlan:
         return [page for print_file in self.print_files.values() for page in print_file]
 
     @cached_property
-    def puzzle_pages(self) -> dict[int, int]:
-        return self._pages_of("puzzles")
+    def page_of_maze(self) -> dict[int, int]:
+        return self._page_numbers_by_maze("puzzles")
 
     @cached_property
     def key_pages(self) -> dict[int, int]:
         """Return the page number of each maze's solution, if the key is in the main PDF."""
-        return self._pages_of("answers") | self._pages_of("keys")
+        return self._page_numbers_by_maze("answers") | self._page_numbers_by_maze("keys")
 
     @cached_property
-    def first_key(self) -> PagePlan | None:
+    def first_key_page(self) -> PagePlan | None:
         return next((page for page in self.pages if page.role in ("answers", "keys")), None)
 
     @cached_property
@@ -87,7 +87,7 @@ class BookPlan:
                 listed.append(page)
         return listed if has_contents else []
 
-    def _pages_of(self, role: str) -> dict[int, int]:
+    def _page_numbers_by_maze(self, role: str) -> dict[int, int]:
         pages = (page for page in self.main if page.role == role)
         return {order.number: page.number for page in pages for order in page.orders}
 

@@ -41,7 +41,7 @@ def plan_pages(
 
     print_files = [main]
     if config.solutions.place == "appendix":
-        main.turn_to_right_hand(is_bound)
+        main.pad_to_right_hand(is_bound)
     elif config.solutions.place == "separate":
         print_files.append(_PrintFilePlanner("solutions", config.page.sides))
     if config.solutions.place != "none":
@@ -51,15 +51,15 @@ def plan_pages(
         _add_entry(main, first, book, rows)
     if book.printer.last_page_blank and main.pages[-1].role != "blank":
         main.add("blank")
-    main.turn_to_right_hand(is_bound)  # A bound book ends on the back of a leaf.
+    main.pad_to_right_hand(is_bound)  # A bound book ends on the back of a leaf.
 
     pages = {print_file.name: print_file.pages for print_file in print_files}
     if book.wants_cover and (spine := spine_width(book, len(main.pages))) is not None:
-        pages["cover"] = [cover_page(book, everything, spine)]
+        pages["cover"] = [plan_cover(book, everything, spine)]
     return BookPlan(book, pages, parts, by_section)
 
 
-def cover_page(book: Book, orders: tuple[Order, ...], spine: float) -> PagePlan:
+def plan_cover(book: Book, orders: tuple[Order, ...], spine: float) -> PagePlan:
     size = book.printer.cover_size(book.config.page.sides, spine)
     return PagePlan("cover", "cover", 1, size, orders)
 
@@ -75,7 +75,7 @@ class _PrintFilePlanner:
         number = len(self.pages) + 1
         self.pages.append(PagePlan(role, self.name, number, self.size, orders, **details))
 
-    def turn_to_right_hand(self, wanted: bool) -> None:
+    def pad_to_right_hand(self, wanted: bool) -> None:
         if wanted and len(self.pages) % 2:
             self.add("blank")
 
@@ -97,12 +97,12 @@ def _plan_before_the_key(
             keys = "sections", index, "insert", place
             _add_entry(main, _first_page(choice, keys, book, orders, pupil), book, rows)
         if run := runs.get((pupil, index)):
-            main.turn_to_right_hand(book.printer.commercial or config.blank_backs)
+            main.pad_to_right_hand(book.printer.commercial or config.blank_backs)
             parts[len(main.pages) + 1] = run
             _add_section(main, run, book)
         for first in back[pupil] if pupil and index == len(config.sections) - 1 else ():
             _add_entry(main, first, book, rows)
-    main.turn_to_right_hand(config.blank_backs)
+    main.pad_to_right_hand(config.blank_backs)
     return main, parts
 
 
@@ -145,13 +145,13 @@ def _add_entry(
     faces_right = role.faces_right or (first.own is not None and length > 1)
     is_front_matter = first.keys[0] == "front" and not (role.is_personal or first.pupil)
     has_own_leaf = book.config.blank_backs and not is_front_matter
-    print_file.turn_to_right_hand(has_own_leaf or (book.printer.commercial and faces_right))
+    print_file.pad_to_right_hand(has_own_leaf or (book.printer.commercial and faces_right))
     if len(print_file.pages) + length > _MAX_PAGES:
         message = f"with these, the book is over the limit of {_MAX_PAGES:,} pages. Split it."
         raise MazeprintError(book.document.problem(first.keys, message))
     for part in range(length):
         print_file.pages.append(replace(first, number=len(print_file.pages) + 1, part=part))
-    print_file.turn_to_right_hand(has_own_leaf)
+    print_file.pad_to_right_hand(has_own_leaf)
 
 
 def _add_section(print_file: _PrintFilePlanner, run: tuple[Order, ...], book: Book) -> None:
@@ -160,7 +160,7 @@ def _add_section(print_file: _PrintFilePlanner, run: tuple[Order, ...], book: Bo
     if section.title and book.in_section(index).style.openers and not book.pupils:
         print_file.add("opener", run, section=index)
     for group in _in_batches(run, section.per_page):
-        print_file.turn_to_right_hand(config.blank_backs)
+        print_file.pad_to_right_hand(config.blank_backs)
         print_file.add("puzzles", group, section=index, per_page=section.per_page)
 
 
@@ -218,6 +218,7 @@ def _first_page(
 
 @contextmanager
 def reporting_at_entry(page: PagePlan, book: Book) -> Iterator[None]:
+    """Report a refusal on one of the user's own pages at that page's entry in the config."""
     try:
         with about(page.keys):
             yield

@@ -14,7 +14,7 @@ from mazeprint.pages.cover.limits import check_cover
 from mazeprint.pages.cover.sheet import art_area, has_barcode
 from mazeprint.pages.plan import BookPlan
 from mazeprint.pages.planning import plan_pages, reporting_at_entry
-from mazeprint.pages.puzzle.marker import picture_size
+from mazeprint.pages.puzzle.marker import marker_picture_size
 from mazeprint.pages.roles.context import PageContext
 from mazeprint.pages.roles.front_matter import has_room_for_licence
 from mazeprint.pages.roles.table import ROLES
@@ -82,7 +82,7 @@ def preflight(plan: BookPlan, orders: list[Order], look: Look) -> list[Problem]:
         *_book_warnings(book, plan),
         *_missing_licence(plan, look),
         *_smaller_type(plan, look),
-        *_listed_twice(plan, book),
+        *_warn_of_pages_listed_twice(plan, book),
         *dict.fromkeys(_own_page_warnings(plan, look)),
     ]
 
@@ -90,16 +90,16 @@ def preflight(plan: BookPlan, orders: list[Order], look: Look) -> list[Problem]:
 def _change_of_length(book: Book, orders: list[Order], limits: range, plan: BookPlan) -> str:
     """Return advice on how many mazes to add or remove, to meet the printer's page limits."""
 
-    def pages_with(count: int) -> int:
+    def page_count_with(count: int) -> int:
         changed = (orders + orders[-1:] * count)[:count]
         return len(plan_pages(book, changed, plan.keys_to_a_page).main)
 
     counts = range(1, MAX_MAZES + 1)
     if len(plan.main) < limits.start:
-        enough = 1 + bisect_left(counts, limits.start, key=pages_with)
+        enough = 1 + bisect_left(counts, limits.start, key=page_count_with)
         of_mazes = " of mazes" if book.config.sections[-1].insert else ""
         return f"Add {plural(enough - len(orders), 'maze')} to the last section{of_mazes}."
-    most = bisect_left(counts, limits.stop, hi=len(orders), key=pages_with)
+    most = bisect_left(counts, limits.stop, hi=len(orders), key=page_count_with)
     return f"Remove {plural(len(orders) - most, 'maze')} from the end."
 
 
@@ -109,7 +109,7 @@ def _check_picture_resolution(plan: BookPlan, orders: list[Order], look: Look) -
     for index in book.maze_sections:
         section, own = book.config.sections[index], look.for_section(index)
         areas, zoomed = slots(body_box(plan.main[0], plan, own), section.per_page, own)
-        side = picture_size(zoomed, areas[0])
+        side = marker_picture_size(zoomed, areas[0])
         listed = [source for pair in section.pictures for source in pair.start + pair.finish]
         dealt = [source for order in orders if order.section == index for source in order.pictures]
         for source in *listed, *dealt:
@@ -176,7 +176,7 @@ def _is_too_fine(order: Order, book: Book) -> bool:
     return area_at(shape, space.size) < least_area(shape)
 
 
-def _listed_twice(plan: BookPlan, book: Book) -> Iterator[Problem]:
+def _warn_of_pages_listed_twice(plan: BookPlan, book: Book) -> Iterator[Problem]:
     planned = {page.keys for page in plan.main}
     for keys, choice in book.listed_pages:
         if keys not in planned and book.wrote(str(keys[0])):
@@ -195,7 +195,7 @@ def _own_page_warnings(plan: BookPlan, look: Look) -> Iterator[Problem]:
 def _smaller_type(plan: BookPlan, look: Look) -> Iterator[Problem]:
     """Yield a warning for each section whose type had to shrink below the style's smallest."""
     for run in plan.parts.values():
-        page = plan.main[plan.puzzle_pages[run[0].number] - 1]
+        page = plan.main[plan.page_of_maze[run[0].number] - 1]
         own = look.for_section(page.section)
         if (size := puzzle_slots(page, plan, own).look.smallest_type) < own.smallest_type:
             message = (

@@ -10,13 +10,13 @@ from mazeprint.config.design import BLACK
 from mazeprint.config.printer import paper_name
 from mazeprint.config.values import Color
 from mazeprint.drawing import rows_and_columns as rc
-from mazeprint.drawing.colors import mixed, tint
+from mazeprint.drawing.colors import blend, tint
 from mazeprint.drawing.items import WHITE, Drawing, DrawnPage, Frame, Item, Miniature, PrintFile
 from mazeprint.drawing.typesetting import Block
 from mazeprint.pages.cover import design
 from mazeprint.pages.cover.context import CoverContext
 from mazeprint.pages.cover.figures import tilted
-from mazeprint.pages.cover.sheet import filled
+from mazeprint.pages.cover.sheet import fill_box
 from mazeprint.pages.cover.text import facts
 from mazeprint.pages.plan import PagePlan
 from mazeprint.pages.roles.context import PageContext
@@ -69,12 +69,12 @@ def previews(page_context: PageContext, print_files: Sequence[PrintFile]) -> lis
     mazes = [shown(page) for page in plan.main if page.role == "puzzles"]
     later = mazes[1:] if len(mazes) > len(_FAN) else mazes  # The first is often the cover's.
     pictures = {
-        "1-overview": _overview(cover, _spread(later, len(_FAN)), context),
-        "2-inside": _in_rows(say("preview_pages"), _spread(mazes, _MOST_INSIDE), context),
+        "1-overview": _overview(cover, _even_sample(later, len(_FAN)), context),
+        "2-inside": _in_rows(say("preview_pages"), _even_sample(mazes, _MOST_INSIDE), context),
         "3-closer": _closer(mazes, context),
     }
-    if key := plan.first_key:
-        its_puzzle = plan.main[plan.puzzle_pages[key.orders[0].number] - 1]
+    if key := plan.first_key_page:
+        its_puzzle = plan.main[plan.page_of_maze[key.orders[0].number] - 1]
         pair = [shown(its_puzzle), shown(key)]
         pictures["4-solutions"] = _in_rows(say("preview_solutions"), pair, context)
     whole = Box(0, 0, _SHEET.width, _SHEET.width * cover.part.height / cover.part.width)
@@ -92,7 +92,7 @@ def _label(page: PagePlan, context: PageContext) -> str:
     return " · ".join(filter(None, [look.say("maze", number=order.shown), level]))
 
 
-def _spread(pages: Sequence[_Shown], most: int) -> list[_Shown]:
+def _even_sample(pages: Sequence[_Shown], most: int) -> list[_Shown]:
     places = (round(n * (len(pages) - 1) / (most - 1)) for n in range(most))
     return [pages[place] for place in dict.fromkeys(places)]
 
@@ -131,7 +131,7 @@ def _closer(pages: Sequence[_Shown], context: CoverContext) -> list[Item]:
     """Draw the first, middle and last pages large, or a close-up if there is only one."""
     if len(pages) > 1:
         heading = context.look.say("preview_range")
-        return _in_rows(heading, _spread(pages, 3), context, has_labels=True)
+        return _in_rows(heading, _even_sample(pages, 3), context, has_labels=True)
     whole = pages[0].part
     width = _CLOSE_UP * min(whole.width, whole.height)
     middle = pages[0]._replace(part=Box.around(whole.centre, 1.5 * width, width))
@@ -144,7 +144,7 @@ def _in_rows(
     """Draw pages in centred rows under a heading, as large as they fit."""
     size, below = pages[0].part, _UNDER_A_PAGE if has_labels else 0
 
-    def scale_with(area: Box, columns: int) -> float:
+    def scale_for_columns(area: Box, columns: int) -> float:
         cell = rc.grid(area, columns, math.ceil(len(pages) / columns), _GAP)[0]
         return min(cell.width / size.width, (cell.height - below) / size.height)
 
@@ -158,8 +158,8 @@ def _in_rows(
 
     def rows(area: Box) -> rc.Part:
         """Return the pages in the number of columns that leaves them largest."""
-        columns = max(range(1, len(pages) + 1), key=partial(scale_with, area))
-        cells = [labelled(page, scale_with(area, columns)) for page in pages]
+        columns = max(range(1, len(pages) + 1), key=partial(scale_for_columns, area))
+        cells = [labelled(page, scale_for_columns(area, columns)) for page in pages]
         runs = (cells[n : n + columns] for n in range(0, len(cells), columns))
         centred = (rc.Row(*run, gap=_GAP, align=rc.MIDDLE) for run in runs)
         return rc.Column(*centred, gap=_GAP, align=rc.MIDDLE)
@@ -174,11 +174,11 @@ def _under_a_band(heading: str, content: rc.Part, context: CoverContext) -> list
     frame = Frame(_SHEET.centre - cell * maze.box.centre, cell)
     width = _SHEET.width - 2 * _MARGIN
     words = _one_line(heading, _HEADING_TYPE, width, context.text_color, context)
-    band = rc.Layers(rc.Area(lambda box: [filled(box.inset(-1, -1, -1), color)]), rc.Label(words))
+    band = rc.Layers(rc.Area(lambda box: [fill_box(box.inset(-1, -1, -1), color)]), rc.Label(words))
     return [
-        filled(_SHEET.shrunk(-1), tint(color, _GROUND_TINT)),
+        fill_box(_SHEET.shrunk(-1), tint(color, _GROUND_TINT)),
         Drawing(maze.walls, frame, tint(color, _PATTERN_TINT), _PATTERN_WALL * cell, rounding=0.3),
-        *rc.Column(rc.Fixed(_BAND, band), rc.Padded.all_round(content, _MARGIN)).draw(_SHEET),
+        *rc.Column(rc.Fixed(_BAND, band), rc.Padded.on_all_sides(content, _MARGIN)).draw(_SHEET),
     ]
 
 
@@ -186,15 +186,15 @@ def _one_line(text: str, size: float, width: float, color: Color, context: Cover
     """Fit text on one line of at most this size, cut short if it is far too long."""
     pen = context.look.pen("cover_subtitle", color=color)
     size = max(_LEAST_TYPE, min(size, 0.99 * width / max(pen.face.width(text, 1), 1)))
-    return replace(pen, size=size).clipped(text, width)
+    return replace(pen, size=size).cut_with_ellipsis(text, width)
 
 
 def _draw_page(page: _Shown, context: CoverContext, place: Box, tilt: float = 0) -> list[Item]:
     """Draw a page in its place, with a white edge and a shadow."""
     paper = place.shrunk(-_WHITE_EDGE)
     shadow = Box.around(place.centre + _SHADOW, paper.width, paper.height)
-    shade = tint(mixed(context.color, BLACK, 0.5), _SHADOW_TINT)
-    under = tilted([filled(shadow, shade), filled(paper, WHITE)], place.centre, tilt)
+    shade = tint(blend(context.color, BLACK, 0.5), _SHADOW_TINT)
+    under = tilted([fill_box(shadow, shade), fill_box(paper, WHITE)], place.centre, tilt)
     return [*under, _miniature(page, place, tilt)]
 
 

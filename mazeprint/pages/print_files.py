@@ -85,7 +85,7 @@ def with_black_type(page: DrawnPage, largest: float) -> DrawnPage:
     items: list[Item] = []
     for item in page.items:
         if isinstance(item, TextLine) and _is_small_and_colored(item, largest):
-            behind = _color_at(_middle_of(item), [*page.background, *page.scenery, *items])
+            behind = _color_at(_middle_of_text(item), [*page.background, *page.scenery, *items])
             is_paler = contrast(item.color, BLACK) > contrast(behind, BLACK)
             # On nearly white paper a yellow may be the paler, and white would vanish.
             shows_in_white = contrast(WHITE, behind) >= _LEAST_FOR_WHITE
@@ -98,7 +98,7 @@ def _is_small_and_colored(line: TextLine, largest: float) -> bool:
     return round(line.size, _DECIMALS) <= largest and len(set(line.color)) > 1
 
 
-def _middle_of(line: TextLine) -> complex:
+def _middle_of_text(line: TextLine) -> complex:
     half = complex(line.face.width(line.text, 1), -line.face.metrics.cap_height) * line.size / 2
     return line.at + (half * 1j if line.turned else half)
 

@@ -8,10 +8,10 @@ from typing import Any
 from mazeprint.book.feedback import level_warnings
 from mazeprint.config.book import Book
 from mazeprint.output import names
-from mazeprint.output.folder import staged, usual_folder
+from mazeprint.output.folder import default_output_folder, staged
 from mazeprint.output.formats import write_outputs
 from mazeprint.output.png import write_previews
-from mazeprint.output.report import report, with_second_paper
+from mazeprint.output.report import merge_paper_reports, report
 from mazeprint.pages.corridors import check_corridors
 from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.cache import caching
@@ -49,7 +49,7 @@ def build(
     `cache`, it reuses what earlier builds made, and keeps what it makes. The files are the same.
     """
     book = book if isinstance(book, Book) else load(book)
-    folder = usual_folder(book.stem) if output is None else Path(output)
+    folder = default_output_folder(book.stem) if output is None else Path(output)
     with caching(cache), advising(book):
         facts = _build_into(folder, book, jobs, progress)
     return BuildResult(folder, folder / names.pdf(book.stem), facts)
@@ -74,7 +74,7 @@ def _build_into(folder: Path, book: Book, jobs: int, progress: Progress | None) 
             write_previews(previews, stage)
             warnings += about_previews
         second = write_second_paper(order_list, plan, by_number, stage, workers)
-        facts = with_second_paper(report(print_files, puzzles, plan.book, look, warnings), second)
+        facts = merge_paper_reports(report(print_files, puzzles, plan.book, look, warnings), second)
         write_json(facts, stage / names.REPORT)
         if book.printer.commercial:
             from mazeprint.check.audit import require_pass  # Slow to import, and seldom needed.

@@ -11,7 +11,7 @@ from mazeprint.drawing.items import PrintFile
 from mazeprint.lock.order_list import OrderList
 from mazeprint.pages.measuring import measure
 from mazeprint.pages.plan import look_of
-from mazeprint.pages.planning import cover_page
+from mazeprint.pages.planning import plan_cover
 from mazeprint.pages.previews import previews
 from mazeprint.pages.roles.context import PageContext
 from mazeprint.pipeline.load import with_shared_titles
@@ -49,7 +49,7 @@ def _lay_out_previews(
     """Lay out the previews of these pages. A book with no cover gets one for them."""
     order_list, plan, look, _ = prepared
     book = order_list.book
-    (page,) = plan.print_files.get("cover") or [cover_page(book, tuple(order_list.orders), spine=0)]
+    (page,) = plan.print_files.get("cover") or [plan_cover(book, tuple(order_list.orders), spine=0)]
     decorations = make_decorations(order_list, [page], workers)
     with book.reporting_refusals(None):
         return previews(PageContext(page, plan, look, puzzles, decorations), print_files)

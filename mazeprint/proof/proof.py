@@ -34,14 +34,14 @@ class PageText:
             for item in items:
                 item.textpage = text
                 found.append((item.extract(), item.get_bounds()))
-        self.snippets = [Snippet(words, _middle_of(box)) for words, box in found if words.strip()]
+        self.snippets = [Snippet(words, _box_middle(box)) for words, box in found if words.strip()]
         self.whole = " ".join(snippet.text for snippet in self.snippets)
         # Such text comes back in another order, and so may what stands level with it.
         self._is_jumbled = has_right_to_left(self.whole)
 
     def within(self, box: Bounds) -> str:
         """Return the text whose middle lies in this box."""
-        return " ".join(snippet.text for snippet in self.snippets if holds(box, snippet.middle))
+        return " ".join(snippet.text for snippet in self.snippets if encloses(box, snippet.middle))
 
     def recognised(self, printed: str, choices: Iterable[str]) -> str:
         """Return the choice that the printed text matches, or else the text itself. Spaces count
@@ -104,11 +104,11 @@ class BoardProof(Proof):
                 return
 
 
-def _middle_of(box: Bounds) -> Point:
+def _box_middle(box: Bounds) -> Point:
     return (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
 
 
-def holds(box: Bounds, point: Point) -> bool:
+def encloses(box: Bounds, point: Point) -> bool:
     return box[0] <= point[0] <= box[2] and box[1] <= point[1] <= box[3]
 
 

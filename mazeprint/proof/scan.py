@@ -42,7 +42,7 @@ class Scan:
             self.paper = within_range(self.colors, WHITE, 255 - _PAPER)
         self.paper[[0, -1]] = self.paper[:, [0, -1]] = True  # The crop may cut a heading's rule.
         # Around a few large cells, the crop takes in a theme's frame, which would shut them in.
-        self.paper |= ~self._near_the_maze()
+        self.paper |= ~self._mask_around_maze()
         for gate in puzzle.gates:
             if gate.opening is None:
                 self.paper |= self._disc(gate.inside, gate.mark_radius * self.zoom)
@@ -78,10 +78,11 @@ class Scan:
         return max(drawn.box[2] - drawn.box[0], 0.01) / max(own[2] - own[0], 0.01)
 
     def pixel(self, point: Point) -> Point:
+        """Return where a point of the PDF page falls in the scan, in pixels."""
         x, y = point[0] - self.corner[0], self.corner[1] - point[1]
         return x * self.zoom - 0.5, y * self.zoom - 0.5
 
-    def _near_the_maze(self) -> Mask:
+    def _mask_around_maze(self) -> Mask:
         box, rings = self.puzzle.puzzle.box, self.puzzle.outline
         points = np.array([box[:2], box[2:], *(point for ring in rings for point in ring)])
         left, bottom = points.min(axis=0) - _NEAR_THE_MAZE

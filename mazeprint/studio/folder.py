@@ -83,7 +83,7 @@ def list_books() -> list[Path]:
 
 
 def read_book(path: Path) -> BookText:
-    return _book_text(files.read_bytes(path, files.MAX_TEXT_BYTES), path)
+    return _decode_with_digest(files.read_bytes(path, files.MAX_TEXT_BYTES), path)
 
 
 def save_book(path: Path, version: str, change: Callable[[str], str]) -> BookText:
@@ -97,7 +97,7 @@ def save_book(path: Path, version: str, change: Callable[[str], str]) -> BookTex
             raise MazeprintError(Problem(message, str(path)))
         if after != before:
             _replace(path, after, version)
-    return _book_text(after, path)
+    return _decode_with_digest(after, path)
 
 
 def stamp_of(paths: Iterable[Path]) -> str:
@@ -148,7 +148,7 @@ def _encoded_like(before: bytes, text: str) -> bytes:
     return mark + "".join(map(str.__add__, lines, endings)).encode()
 
 
-def _book_text(data: bytes, path: Path) -> BookText:
+def _decode_with_digest(data: bytes, path: Path) -> BookText:
     return BookText(files.text_of(data, path), _digest(data))
 
 
@@ -174,10 +174,11 @@ def keep_upload(name: str, content: bytes) -> Path:
     path = _with_portable_name(Path(name))
     # A lock from elsewhere gets another name, or a book here might take it for its own.
     known = [_plain_name(name), path] if path.suffix == ".json" else [path]
-    return next((each for each in known if _holds(each, content)), None) or add_file(path, content)
+    same = next((each for each in known if _file_equals(each, content)), None)
+    return same or add_file(path, content)
 
 
-def _holds(path: Path, content: bytes) -> bool:
+def _file_equals(path: Path, content: bytes) -> bool:
     is_there = not files.is_off_limits(path) and path.is_file()
     return is_there and path.stat().st_size == len(content) and path.read_bytes() == content
 
@@ -199,18 +200,18 @@ def _with_portable_name(path: Path) -> Path:
 
 
 @cache
-def starts() -> dict[str, dict[str, Any]]:
+def starters() -> dict[str, dict[str, Any]]:
     listed = read_document(files.bundled("studio", "starts.yaml")).data
     return {start["name"]: start for start in listed}
 
 
-def start_text(name: str, paper: str, seed: str) -> str:
-    if name not in starts():
-        raise MazeprintError(Problem(f"{quoted(name)} is no start. {suggestion(name, starts())}"))
-    return Template(starts()[name]["config"]).substitute(paper=paper, seed=seed)
+def starter_yaml(name: str, paper: str, seed: str) -> str:
+    if name not in starters():
+        raise MazeprintError(Problem(f"{quoted(name)} is no start. {suggestion(name, starters())}"))
+    return Template(starters()[name]["config"]).substitute(paper=paper, seed=seed)
 
 
 def begin_book(name: str, paper: str) -> Path:
     """Write a new config from the start of this name, with a random seed, and return its path."""
-    text = start_text(name, paper, secrets.token_hex(4))
+    text = starter_yaml(name, paper, secrets.token_hex(4))
     return add_file(Path(f"{name}.yaml"), text.encode())

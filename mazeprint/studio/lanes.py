@@ -20,7 +20,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from pydantic import ValidationError, validate_call
 
-from mazeprint.studio.protocol import JOBS, as_data, bad_request
+from mazeprint.studio.protocol import JOBS, as_data, bad_request_error
 from mazeprint.support.errors import OUT_OF_MEMORY, MazeprintError, Problem
 from mazeprint.support.interrupts import interruptible
 from mazeprint.support.processes import Child, ChildStopped, Reply
@@ -131,7 +131,7 @@ class _Worker:
         try:
             child.begin(_run_job, job, arguments, with_messages=True)
             while True:
-                reply = await first_of(self._in_thread(child.receive), run_out_of_patience())
+                reply = await first_to_finish(self._in_thread(child.receive), run_out_of_patience())
                 if not reply.is_message:
                     return
                 if not unwanted.is_set():
@@ -156,7 +156,7 @@ class _Worker:
         return asyncio.get_running_loop().run_in_executor(self._threads, work, *arguments)
 
 
-async def first_of(*rivals: Awaitable[T]) -> T:
+async def first_to_finish(*rivals: Awaitable[T]) -> T:
     tasks = list(map(asyncio.ensure_future, rivals))
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -208,7 +208,7 @@ def _explained(error: Exception) -> MazeprintError:
     if isinstance(error, MazeprintError):
         return error
     if isinstance(error, ValidationError):
-        return bad_request(error)
+        return bad_request_error(error)
     if isinstance(error, MemoryError):
         return MazeprintError(Problem(OUT_OF_MEMORY))
     traceback.print_exception(error)

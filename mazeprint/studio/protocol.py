@@ -40,7 +40,7 @@ def as_data(problems: Iterable[Problem]) -> list[dict[str, Any]]:
     return [{key: getattr(problem, key) for key in shown} for problem in dict.fromkeys(problems)]
 
 
-def bad_request(error: ValidationError) -> MazeprintError:
+def bad_request_error(error: ValidationError) -> MazeprintError:
     first = error.errors()[0]
     where = ".".join(map(str, first["loc"])) or "its body"
     return MazeprintError(Problem(f"the request is not understood: {where}: {first['msg']}."))

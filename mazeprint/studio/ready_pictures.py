@@ -16,6 +16,6 @@ def path_of(table: str, name: str) -> Path:
     return FOLDER / f"{table}-{name}.webp"
 
 
-def address_of(table: str, name: str) -> str | None:
+def url_of(table: str, name: str) -> str | None:
     path = path_of(table, name)
     return f"{ROUTE}/{path.name}" if table in TABLES and path.exists() else None

@@ -24,10 +24,10 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from mazeprint.config.pupil import split_names
 from mazeprint.output import names
-from mazeprint.output.folder import usual_folder
+from mazeprint.output.folder import default_output_folder
 from mazeprint.studio import folder, ready_pictures
-from mazeprint.studio.lanes import Forward, Lanes, first_of
-from mazeprint.studio.protocol import JOBS, as_data, bad_request
+from mazeprint.studio.lanes import Forward, Lanes, first_to_finish
+from mazeprint.studio.protocol import JOBS, as_data, bad_request_error
 from mazeprint.studio.splice import settings_in, with_settings, without_item
 from mazeprint.support.errors import MazeprintError, Problem, quoted
 from mazeprint.support.files import MAX_TEXT_BYTES, OUTSIDE, bundled, is_off_limits
@@ -101,7 +101,7 @@ def make_app(lanes: Lanes) -> Starlette:
             Route("/api/jobs/{name}", _start_job, methods=["POST"]),
         ],
         exception_handlers={
-            MazeprintError: _refusal,
+            MazeprintError: _error_response,
             ClientDisconnect: lambda *_: Response(None, 400),
         },
     )
@@ -110,7 +110,7 @@ def make_app(lanes: Lanes) -> Starlette:
     return app
 
 
-def _refusal(_: Request, error: Exception) -> Response:
+def _error_response(_: Request, error: Exception) -> Response:
     assert isinstance(error, MazeprintError)
     status = {folder.ChangedElsewhere: 409, _TooLarge: 413}.get(type(error), 400)
     return _json_response({"problems": as_data(error.problems)}, status)
@@ -120,8 +120,8 @@ def _list_folder(_: Request) -> Response:
     """Reply with the folder's path, its books, and the starts that a new book can have."""
     shown = "name", "title", "about", "tab"
     offered = [
-        {key: start[key] for key in shown} | {"image": ready_pictures.address_of("starts", name)}
-        for name, start in folder.starts().items()
+        {key: start[key] for key in shown} | {"image": ready_pictures.url_of("starts", name)}
+        for name, start in folder.starters().items()
     ]
     listed = [{"name": path.name, "changed": path.stat().st_mtime} for path in folder.list_books()]
     return _json_response({"folder": str(Path.cwd()), "starts": offered, "books": listed})
@@ -135,13 +135,13 @@ async def _begin_book(request: Request) -> Response:
 
 def _read_book(request: Request) -> Response:
     """Reply with a config's text, version and settings."""
-    path = _book_of(request)
+    path = _requested_book_path(request)
     return _json_response(_book_as_data(folder.read_book(path), path))
 
 
 async def _save_book(request: Request) -> Response:
     """Save an edit to a config, and reply with its new text, version and settings."""
-    path, edit = _book_of(request), await _parsed_body(request, _Edit)
+    path, edit = _requested_book_path(request), await _parsed_body(request, _Edit)
 
     def save() -> dict[str, Any]:
         book = folder.save_book(path, edit.version, lambda old: edit.applied_to(old, path))
@@ -160,7 +160,7 @@ async def _save_copy(request: Request) -> Response:
 async def _watch_files(request: Request) -> Response:
     """Reply with the config's version and a stamp of other files, for the page to see changes."""
     others = map(Path, await _parsed_body(request, list[str]))
-    version = folder.read_book(_book_of(request)).version
+    version = folder.read_book(_requested_book_path(request)).version
     return _json_response({"version": version, "stamp": folder.stamp_of(others)})
 
 
@@ -168,7 +168,7 @@ async def _check_upload(request: Request) -> Response:
     """Refuse a file by its name or size, as `_upload` would, before it is sent."""
     offer = await _parsed_body(request, _UploadOffer)
     folder.sort_of_upload(offer.name)
-    _require_within(folder.MAX_UPLOAD_BYTES, offer.size)
+    _require_size_within(folder.MAX_UPLOAD_BYTES, offer.size)
     return _json_response({})
 
 
@@ -176,15 +176,15 @@ async def _upload(request: Request) -> Response:
     """Store an uploaded file in the folder, and reply with its name and sort."""
     name = request.query_params.get("name", "")
     sort = folder.sort_of_upload(name)
-    content = await _body_of(request, folder.MAX_UPLOAD_BYTES)
+    content = await _read_limited_body(request, folder.MAX_UPLOAD_BYTES)
     path = await run_in_threadpool(folder.keep_upload, name, content)
     return _json_response({"name": path.name, "sort": sort})
 
 
 def _send_pdf(request: Request) -> Response:
     """Reply with one of a book's built PDFs, to show or to download."""
-    stem, name = _book_of(request).stem, request.query_params.get("name", "")
-    path = usual_folder(stem) / name
+    stem, name = _requested_book_path(request).stem, request.query_params.get("name", "")
+    path = default_output_folder(stem) / name
     if names.is_pdf_of(stem, name) and is_off_limits(path):
         raise MazeprintError(Problem(OUTSIDE, str(path)))
     if not names.is_pdf_of(stem, name) or not path.is_file():
@@ -199,7 +199,7 @@ def _send_pdf(request: Request) -> Response:
     )
 
 
-def _book_of(request: Request) -> Path:
+def _requested_book_path(request: Request) -> Path:
     return folder.book_path(request.query_params.get("book", ""))
 
 
@@ -222,7 +222,7 @@ async def _start_job(request: Request) -> ASGIApp:
     if name not in JOBS:
         raise MazeprintError(Problem(f"there is no job {quoted(name)}."))
     if JOBS[name].needs_book:
-        path = _book_of(request)
+        path = _requested_book_path(request)
         text, seed = folder.read_book(path).text, request.app.state.seed
         arguments["draft"] = {"path": str(path), "text": text, "random_seed": seed}
     return partial(_stream_job, partial(request.app.state.lanes.run, name, arguments))
@@ -231,7 +231,7 @@ async def _start_job(request: Request) -> ASGIApp:
 async def _stream_job(run: _JobRunner, _: Scope, receive: Receive, send: Send) -> None:
     """Run a job and stream its messages as lines of JSON, until it ends or the page hangs up."""
 
-    async def forward(line: bytes) -> None:
+    async def send_line(line: bytes) -> None:
         await send({"type": "http.response.body", "body": line, "more_body": True})
 
     async def wait_for_hang_up() -> None:
@@ -240,7 +240,7 @@ async def _stream_job(run: _JobRunner, _: Scope, receive: Receive, send: Send) -
 
     headers = [(b"content-type", b"application/x-ndjson")]
     await send({"type": "http.response.start", "status": 200, "headers": headers})
-    await first_of(run(forward), wait_for_hang_up())
+    await first_to_finish(run(send_line), wait_for_hang_up())
     await send({"type": "http.response.body"})
 
 
@@ -249,23 +249,23 @@ def _json_response(data: object, status: int = 200) -> Response:
     return Response(json.dumps(data), status, media_type="application/json")
 
 
-def _require_within(limit: int, size: int) -> None:
+def _require_size_within(limit: int, size: int) -> None:
     if size > limit:
         message = f"this is over the limit of {limit // 10**6} MB. Use a smaller file."
         raise _TooLarge(Problem(message))
 
 
-async def _body_of(request: Request, limit: int) -> bytes:
-    _require_within(limit, int(request.headers.get("content-length", 0)))
+async def _read_limited_body(request: Request, limit: int) -> bytes:
+    _require_size_within(limit, int(request.headers.get("content-length", 0)))
     body = bytearray()
     async for chunk in request.stream():  # A request need not say how long it is.
         body += chunk
-        _require_within(limit, len(body))
+        _require_size_within(limit, len(body))
     return bytes(body)
 
 
 async def _parsed_body(request: Request, form: type[T]) -> T:
     try:
-        return TypeAdapter(form).validate_json(await _body_of(request, _MAX_JSON_BYTES))
+        return TypeAdapter(form).validate_json(await _read_limited_body(request, _MAX_JSON_BYTES))
     except ValidationError as error:
-        raise bad_request(error) from None
+        raise bad_request_error(error) from None

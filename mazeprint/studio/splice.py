@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mazeprint.config.document import document_of
-from mazeprint.studio.yaml_text import SourceText, Span, after_colon, as_item, in_line
+from mazeprint.studio.yaml_text import SourceText, Span, as_item, in_line, yaml_after_colon
 from mazeprint.support.errors import MazeprintError, Problem
 
 _MOST_CHANGES = 200
@@ -34,7 +34,7 @@ def settings_in(text: str, path: Path) -> dict[str, Any]:
         raise MazeprintError(*document.errors)
     if not isinstance(document.data, dict | None):
         raise MazeprintError(document.problem((), 'expected settings written as "key: value".'))
-    return dict(_without_blanks(document.data or {}))
+    return dict(_without_none_values(document.data or {}))
 
 
 def with_settings(text: str, path: Path, wanted: dict[str, Any]) -> str:
@@ -45,7 +45,7 @@ def with_settings(text: str, path: Path, wanted: dict[str, Any]) -> str:
     for _ in range(_MOST_CHANGES):
         if settings == wanted:
             return text
-        text = _next_change(SourceText(text), settings, wanted).applied_to(text)
+        text = _next_text_change(SourceText(text), settings, wanted).applied_to(text)
         try:
             settings = settings_in(text, path)
         except MazeprintError:
@@ -88,19 +88,19 @@ def _is_as_read(value: Any) -> bool:
     return all(map(_is_as_read, value)) if isinstance(value, list) else isinstance(value, str)
 
 
-def _without_blanks(value: Any) -> Any:
+def _without_none_values(value: Any) -> Any:
     if isinstance(value, dict):
-        return {key: _without_blanks(own) for key, own in value.items() if own is not None}
-    return list(map(_without_blanks, value)) if isinstance(value, list) else value
+        return {key: _without_none_values(own) for key, own in value.items() if own is not None}
+    return list(map(_without_none_values, value)) if isinstance(value, list) else value
 
 
-def _next_change(source: SourceText, old: dict[str, Any], new: dict[str, Any]) -> _Change:
+def _next_text_change(source: SourceText, old: dict[str, Any], new: dict[str, Any]) -> _Change:
     if source.root and source.root.entries is not None:
         return _change_in_group(source, source.root, old, new)
     key, value = next(iter(new.items()))  # The file has no settings yet.
     start = "\n" if source.text.rpartition("\n")[2] else ""
     end = len(source.text)
-    return _Change(end, end, f"{start}{key}:{after_colon(value, 0)}\n")
+    return _Change(end, end, f"{start}{key}:{yaml_after_colon(value, 0)}\n")
 
 
 def _change_within(source: SourceText, span: Span, old: Any, new: Any) -> _Change | None:
@@ -158,7 +158,7 @@ def _set_value(source: SourceText, key: Span, old: Span, new: Any, *, in_bracket
         return _Change(key.start, old.end, f"{through_colon} {in_line(new, in_brackets=True)}")
     column = source.column(key.start)
     if source.ends_its_line(old.end) and not _is_followed_by_a_deeper_line(source, old.end, column):
-        typed = after_colon(new, column)
+        typed = yaml_after_colon(new, column)
     else:  # The comment that follows would become a part of a longer form.
         typed = f" {in_line(new, in_brackets=False)}"
     kept = "".join(f"{each}\n{' ' * column}" for each in source.comments(key.end, old.end))
@@ -174,7 +174,7 @@ def _add_key(source: SourceText, group: Span, after: str | None, key: str, value
         at = last[1].end if last else group.end - 1
         return _Change(at, at, f", {entry}" if last else entry)
     column, at = source.column(last[0].start), source.line_end(last[1].end)
-    typed = after_colon(value, column)
+    typed = yaml_after_colon(value, column)
     if _is_followed_by_a_deeper_line(source, at, column):
         typed = f" {in_line(value, in_brackets=False)}"
     return _Change(at, at, f"\n{' ' * column}{key}:{typed}")

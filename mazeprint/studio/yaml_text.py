@@ -124,7 +124,7 @@ def in_line(value: Any, *, in_brackets: bool) -> str:
     return quoted.rstrip("\n").replace("\xa0", r"\_")  # As it is, it would be read as a space.
 
 
-def after_colon(value: Any, column: int) -> str:
+def yaml_after_colon(value: Any, column: int) -> str:
     line, inner = in_line(value, in_brackets=False), column + _INDENT
     if isinstance(value, str) and _suits_a_block(value):
         lines = value.split("\n")
@@ -146,7 +146,7 @@ def as_item(value: Any, column: int, *, is_short: bool) -> str:
 
 def _entries(settings: dict[str, Any], column: int) -> str:
     """Return settings as YAML lines in this column. The caller indents the first."""
-    entries = (f"{key}:{after_colon(value, column)}" for key, value in settings.items())
+    entries = (f"{key}:{yaml_after_colon(value, column)}" for key, value in settings.items())
     return f"\n{' ' * column}".join(entries)
 
 

@@ -94,7 +94,7 @@ def test_a_label_takes_its_own_width_in_a_row_and_stands_halfway_down():
 
 
 def test_nested_parts_measure_themselves():
-    inner = Row(SQUARE, Column(SQUARE, Padded.all_round(SQUARE, 1), gap=2), gap=3)
+    inner = Row(SQUARE, Column(SQUARE, Padded.on_all_sides(SQUARE, 1), gap=2), gap=3)
     assert (inner.width(), inner.height(99)) == (21, 20)
     assert Column(inner, Gap(7)).height(99) == 27
     assert Column(inner, Area()).height(99) is None
@@ -119,7 +119,7 @@ def test_a_higher_layer_is_drawn_later_among_its_neighbours_alone():
 
 
 def test_layers_stretch_a_background_to_what_is_in_front():
-    front = Padded.all_round(Column(Fixed(8, marked(2))), 6)
+    front = Padded.on_all_sides(Column(Fixed(8, marked(2))), 6)
     assert boxes(Column(Layers(marked(1), front))) == [Box(10, 20, 110, 40), Box(16, 26, 104, 34)]
 
 

@@ -29,8 +29,8 @@ def test_at_the_smallest_size_it_takes_more_lines_and_then_refuses():
 
 
 def test_clipped_text_ends_in_an_ellipsis():
-    assert PEN.clipped(WORDS, PEN.width("one two…")).lines == ("one two…",)
-    assert PEN.clipped("one\ntwo", 200).lines == ("one two",)
+    assert PEN.cut_with_ellipsis(WORDS, PEN.width("one two…")).lines == ("one two…",)
+    assert PEN.cut_with_ellipsis("one\ntwo", 200).lines == ("one two",)
 
 
 def test_a_word_that_one_font_lacks_is_set_whole_in_the_next():

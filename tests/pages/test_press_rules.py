@@ -13,7 +13,7 @@ from mazeprint.check.structure import black_type_faults
 from mazeprint.check.survey import is_blank, scanned, survey
 from mazeprint.config.design import BLACK
 from mazeprint.drawing.items import WHITE, Disc, Drawing, DrawnPage, TextLine
-from mazeprint.pages.cover.sheet import filled, isbn_13
+from mazeprint.pages.cover.sheet import fill_box, isbn_13
 from mazeprint.pages.print_files import with_black_type
 from mazeprint.pages.theme.frames import BORDERS
 from mazeprint.pipeline.prepare import prepare
@@ -82,7 +82,7 @@ def sizes_in_color(page):
 )
 def test_small_type_turns_black_or_white_by_its_ground(ink, grounds, expected):
     small, large = (TextLine(20 + 50j, "Hi", typeface(bold=True), size, ink) for size in (24, 25))
-    under = [filled(Box(0, 0, 100, 100), ground) for ground in grounds]
+    under = [fill_box(Box(0, 0, 100, 100), ground) for ground in grounds]
     page = with_black_type(DrawnPage([*under[1:], small, large], background=under[:1]), 24)
     assert [line.color for line in page.items[-2:]] == [expected, ink]
 

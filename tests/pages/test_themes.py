@@ -87,7 +87,7 @@ def test_the_measure_of_overlap_sees_a_maze_on_the_band(build, monkeypatch):
 
 def test_the_measure_of_overlap_sees_a_picture_on_a_wall(build, monkeypatch):
     monkeypatch.setattr("mazeprint.pages.puzzle.marker._PAST_ARROW", -14)
-    nothing_near = "mazeprint.pages.puzzle.marker._any_within"
+    nothing_near = "mazeprint.pages.puzzle.marker._near_mask"
     monkeypatch.setattr(nothing_near, lambda _, shapes, __: np.zeros(len(shapes), dtype=bool))
     built = build({**SMALL, "size": 20}, theme="mine.yaml", front=[])
     with closing(pypdfium2.PdfDocument(built.pdf)) as pdf:

@@ -14,7 +14,7 @@ import mazeprint
 from mazeprint.book.with_kinds import ConfigWithKinds
 from mazeprint.config.fields import Switch
 from mazeprint.studio import ready_pictures
-from mazeprint.studio.folder import start_text, starts
+from mazeprint.studio.folder import starter_yaml, starters
 from mazeprint.studio.jobs.form import form_of
 from mazeprint.studio.jobs.pictures import choices
 from mazeprint.studio.kinds import picture_path, tiles
@@ -150,10 +150,10 @@ def test_each_cover_is_shown_on_the_users_own_book(studio, write_book):
     assert len({each["picture"]["image"] for each in shown} - {None}) == 3
 
 
-@pytest.mark.parametrize("name", starts())
+@pytest.mark.parametrize("name", starters())
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_each_start_is_a_valid_config(here, name, paper):
-    (here / "start.yaml").write_text(start_text(name, paper, "010"), "utf-8")
+    (here / "start.yaml").write_text(starter_yaml(name, paper, "010"), "utf-8")
     book = mazeprint.load("start.yaml")
     assert (book.seed, book.warnings) == ("010", ())
 

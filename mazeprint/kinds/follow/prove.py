@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from mazeprint.proof.claims import ClaimedPuzzle, Point
-from mazeprint.proof.proof import BoardProof, Faults, holds
+from mazeprint.proof.proof import BoardProof, Faults, encloses
 
 Spot = tuple[int, int]  # Row and column.
 
@@ -70,9 +70,10 @@ class FieldProof(BoardProof):
     def _read_signs(self) -> dict[Spot, str]:
         signs = defaultdict[Spot, str](str)
         for snippet in self.text.snippets:
+            middle = snippet.middle
             # In a shape's free corners stand the gates' labels.
-            if holds(self.puzzle.puzzle.box, snippet.middle) and self._is_in_field(snippet.middle):
-                signs[self._spot_at(snippet.middle)] += snippet.text
+            if encloses(self.puzzle.puzzle.box, middle) and self._is_in_field(middle):
+                signs[self._spot_at(middle)] += snippet.text
         known = sorted({sign for row in self.claimed for sign in row if sign})
         return {spot: self.text.recognised(sign, known) for spot, sign in signs.items()}
 

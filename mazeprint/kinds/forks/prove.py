@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from mazeprint.config.values import POINTS_PER
 from mazeprint.proof.claims import Bounds, ClaimedPuzzle, Point
-from mazeprint.proof.proof import BoardProof, Faults, holds
+from mazeprint.proof.proof import BoardProof, Faults, encloses
 from mazeprint.proof.scan import lightness_of
 from mazeprint.support.bitmaps import Areas, Mask, label
 from mazeprint.tables.answers import is_also_right, is_right
@@ -99,7 +99,7 @@ class RoomsProof(BoardProof):
         It also notes the answers and the rooms that the key must show.
         """
         route = _route_from(0, onward) if onward else []
-        if not route or not holds(self.boxes[0], self.puzzle.entrances[0].inside):
+        if not route or not encloses(self.boxes[0], self.puzzle.entrances[0].inside):
             yield "unsolvable", "the right answers do not lead to the finish. Build again."
             return
         astray = [door.to for room in route for door in doors[room] if door != onward[room]]
@@ -115,8 +115,8 @@ class RoomsProof(BoardProof):
         is_paper = lightness_of(self.colors) > _PAPER
         regions, labels = label(is_paper), defaultdict(list)
         for snippet in self.text.snippets:
-            is_in_a_room = any(holds(box, snippet.middle) for box in self.boxes)
-            if holds(self.puzzle.puzzle.box, snippet.middle) and not is_in_a_room:
+            is_in_a_room = any(encloses(box, snippet.middle) for box in self.boxes)
+            if encloses(self.puzzle.puzzle.box, snippet.middle) and not is_in_a_room:
                 labels[self.label_at(regions, snippet.middle, 0.02)].append(snippet)
         doors, rooms, ink = defaultdict(list), list(map(self._box_in_pixels, self.boxes)), ~is_paper
         for region, snippets in labels.items():

@@ -5,11 +5,11 @@ from functools import partial
 
 from mazeprint.config.design import BLACK
 from mazeprint.drawing import rows_and_columns as rc
-from mazeprint.drawing.colors import READABLE_IF_LARGE, mixed, readable_on
+from mazeprint.drawing.colors import READABLE_IF_LARGE, blend, readable_on
 from mazeprint.drawing.items import WHITE, Item, Miniature
 from mazeprint.pages.cover.context import CoverContext
 from mazeprint.pages.cover.figures import draw_card, draw_sticker, tilted
-from mazeprint.pages.cover.sheet import barcode_area, filled
+from mazeprint.pages.cover.sheet import barcode_area, fill_box
 from mazeprint.pages.cover.text import blurb, blurb_in, outlined_title, plain_title
 from mazeprint.pages.roles.mazes import draw_puzzle_page
 from mazeprint.pages.roles.parts import characters_of
@@ -103,7 +103,7 @@ def _blurb_on_a_card(context: CoverContext, below: rc.Part, box: Box) -> rc.Part
 def _draw_samples(context: CoverContext, box: Box, *, is_fanned: bool) -> list[Item]:
     """Draw small pages from the book, in its own ink so that a buyer sees what they will get."""
     page_context, shown = context.page_context, context.puzzles[1:] or context.puzzles
-    numbers = sorted({page_context.plan.puzzle_pages[puzzle.order.number] for puzzle in shown})
+    numbers = sorted({page_context.plan.page_of_maze[puzzle.order.number] for puzzle in shown})
     (width, height), items = context.book.config.page.sides, list[Item]()
     widest = (_FANNED_WIDTH if is_fanned else _WIDTH_IN_A_ROW) * box.width
     scale = min(widest / width, 0.92 * box.height / height)
@@ -119,7 +119,7 @@ def _draw_samples(context: CoverContext, box: Box, *, is_fanned: bool) -> list[I
         centre = box.centre + (n - (len(numbers) - 1) / 2) * step + abs(tilt) * 1.5j * context.unit
         place = Box.around(centre, width * scale, height * scale)
         shadow = Box.around(centre + _SHADOW * context.unit, place.width, place.height)
-        items += tilted([filled(shadow, mixed(context.color, BLACK, 0.35))], centre, tilt)
-        items += tilted([filled(place.shrunk(-_WHITE_EDGE * context.unit), WHITE)], centre, tilt)
+        items += tilted([fill_box(shadow, blend(context.color, BLACK, 0.35))], centre, tilt)
+        items += tilted([fill_box(place.shrunk(-_WHITE_EDGE * context.unit), WHITE)], centre, tilt)
         items.append(Miniature(place, drawn, page.size, tilt))
     return items

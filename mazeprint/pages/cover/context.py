@@ -13,7 +13,7 @@ from mazeprint.drawing.colors import READABLE_IF_LARGE, readable_on
 from mazeprint.drawing.items import WHITE, Item
 from mazeprint.drawing.look import Look
 from mazeprint.maze.finished import FinishedMaze
-from mazeprint.pages.cover.sheet import Panels, filled
+from mazeprint.pages.cover.sheet import Panels, fill_box
 from mazeprint.pages.roles.context import PageContext
 from mazeprint.pages.theme.paints import Paints
 from mazeprint.puzzles.puzzle import Puzzle
@@ -95,7 +95,7 @@ class CoverContext:
         return panel.shrunk(max(self.safe, margin * self.unit))
 
     def plain_background(self) -> list[Item]:
-        return [filled(self.panels.sheet.shrunk(-1), self.color)]
+        return [fill_box(self.panels.sheet.shrunk(-1), self.color)]
 
 
 def puzzles_for_cover(puzzles: Sequence[Puzzle], book: Book) -> list[Puzzle]:

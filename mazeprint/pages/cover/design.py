@@ -11,7 +11,7 @@ from mazeprint.config.values import Color, Size
 from mazeprint.drawing.items import DrawnPage, Item, Picture
 from mazeprint.pages.cover import back, classic, playful, quiet
 from mazeprint.pages.cover.context import CoverContext
-from mazeprint.pages.cover.sheet import draw_barcode_box, filled, has_barcode, panels_of
+from mazeprint.pages.cover.sheet import cover_panels, draw_barcode_box, fill_box, has_barcode
 from mazeprint.pages.cover.text import draw_spine
 from mazeprint.pages.plan import PagePlan
 from mazeprint.pages.roles.context import PageContext
@@ -69,7 +69,7 @@ def cover_decorations(page: PagePlan, book: Book) -> list[Decoration]:
 def cover_context(context: PageContext) -> CoverContext:
     book, layout = context.book, _layout_of(context.book)
     (wanted,) = cover_decorations(context.page, book)
-    pattern, panels = context.decorations[wanted], panels_of(book, context.page.size)
+    pattern, panels = context.decorations[wanted], cover_panels(book, context.page.size)
     assert pattern
     look = context.look.for_display(panels.front.shrunk(_DISPLAY_MARGIN))
     look = replace(look, is_cover=True, cover_font=layout.font)
@@ -111,7 +111,7 @@ def _wrap_spine_and_back(context: CoverContext, layout: Layout) -> list[Item]:
         return []
     if words := _spine(context, layout):  # They are too small for an outline, so they get a ground.
         strip = replace(panels.sheet, left=panels.spine.left, right=panels.spine.right)
-        items += [filled(strip, context.color), *words]
+        items += [fill_box(strip, context.color), *words]
     return items + back.over_own_art(context)
 
 

@@ -11,7 +11,7 @@ from mazeprint.drawing.items import WHITE, Disc, Drawing, Frame, Item, Picture
 from mazeprint.drawing.pictures import picture_in
 from mazeprint.drawing.walls import frame_in
 from mazeprint.pages.cover.context import CoverContext
-from mazeprint.pages.cover.sheet import art_area, filled
+from mazeprint.pages.cover.sheet import art_area, fill_box
 from mazeprint.pages.theme.forms import placed
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.shapes.art.artwork import gate_artwork
@@ -59,7 +59,7 @@ def draw_main_picture(
         area = Box.around(area.centre + sinks, area.width * _SHRINKS, area.height * _SHRINKS)
     if image:
         edge = area.width * _PAPER_EDGE
-        return [filled(area, WHITE, edge), Picture(area.shrunk(edge), image)]
+        return [fill_box(area, WHITE, edge), Picture(area.shrunk(edge), image)]
     # On a theme's picture, the line would look like a blemish.
     return cut_out(context.puzzles[0], area, context, begun=not (maze.art and context.look.theme))
 
@@ -85,8 +85,8 @@ def draw_card(box: Box, context: CoverContext) -> list[Item]:
     unit, dark, corner = context.unit, context.paints.dark, _CARD_CORNER * context.unit
     shadow = Box.around(box.centre + _CARD_SHADOW * unit, box.width, box.height)
     weight = context.look.line(_CARD_LINE * unit)
-    face = replace(filled(box, WHITE, corner), stroke=dark, weight=weight)
-    return [filled(shadow, dark, corner), face]
+    face = replace(fill_box(box, WHITE, corner), stroke=dark, weight=weight)
+    return [fill_box(shadow, dark, corner), face]
 
 
 def tilted(items: list[Item], centre: complex, degrees: float) -> list[Item]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from mazeprint.config.book import Book
-from mazeprint.pages.cover.sheet import panels_of, pixels_for
+from mazeprint.pages.cover.sheet import art_pixels, cover_panels
 from mazeprint.pages.plan import BookPlan
 from mazeprint.shapes.images import is_svg, open_image
 from mazeprint.support.errors import MazeprintError, Problem, about, plural, quoted
@@ -23,7 +23,7 @@ def check_cover(plan: BookPlan, book: Book) -> list[Problem]:
         message = f"maze: the book has {plural(count, 'maze')}. Give a number up to {count}."
         raise MazeprintError(book.document.problem(("cover", "maze"), message))
     _check_badges(book, count)
-    return [*_check_own_art(book, page.size), *_unprinted_volume(book)]
+    return [*_check_own_art(book, page.size), *_warn_of_unprinted_volume_name(book)]
 
 
 def _check_badges(book: Book, count: int) -> None:
@@ -41,7 +41,7 @@ def _check_badges(book: Book, count: int) -> None:
             raise MazeprintError(book.document.problem(("cover", "badges", n), message))
 
 
-def _unprinted_volume(book: Book) -> Iterator[Problem]:
+def _warn_of_unprinted_volume_name(book: Book) -> Iterator[Problem]:
     cover = book.config.cover
     if book.volume_name and (cover.front or cover.wrap) and not cover.text:
         message = 'volume: your own art gets no words. See that it has this, or add "text: true".'
@@ -50,10 +50,10 @@ def _unprinted_volume(book: Book) -> Iterator[Problem]:
 
 def _check_own_art(book: Book, size: tuple[float, float]) -> Iterator[Problem]:
     """Warn if the user's cover art is cropped or coarse. Refuse it if too coarse to print."""
-    for key, box in panels_of(book, size).own_art.items():
+    for key, box in cover_panels(book, size).own_art.items():
         if not (path := getattr(book.config.cover, key)):
             continue
-        width, height = pixels_for(box, book)
+        width, height = art_pixels(box, book)
         with about(("cover", key)):
             image = open_image(path, _SVG_TRIAL_PIXELS if is_svg(path) else 4 * max(width, height))
         needed = f"The {key} needs {width} x {height} pixels, with its bleed."

@@ -17,7 +17,7 @@ from mazeprint.pages.cover.context import CoverContext
 from mazeprint.pages.cover.text import badges, draw_badges, outlined_title, tagline
 from mazeprint.pages.roles.parts import characters_of
 from mazeprint.pages.theme.background import draw_layers, edge_layers
-from mazeprint.pages.theme.forms import disc, polygon, together
+from mazeprint.pages.theme.forms import disc, polygon, union_of
 from mazeprint.pages.theme.lettering import outlined
 from mazeprint.pages.theme.scenery import scattered
 from mazeprint.support.geometry import Box, Lines
@@ -58,9 +58,9 @@ def rays(context: CoverContext) -> list[Item]:
     sheet, front = context.panels.sheet.shrunk(-1), context.panels.front
     centre = complex(front.centre.real, front.top + _CENTRE * front.height)
     ends = centre + 3 * sheet.width * np.exp(1j * np.pi * np.arange(2 * _RAYS) / _RAYS)
-    beams = together(polygon([centre, *pair]) for pair in ends.reshape(-1, 2))
+    beams = union_of(polygon([centre, *pair]) for pair in ends.reshape(-1, 2))
     pattern = Drawing(Lines.of_area(beams & sheet.polygon()), fill=tint(context.color, _PALER))
-    return [*context.plain_background(), pattern, *_specks(context), *_ground(context, _GROUND)]
+    return [*context.plain_background(), pattern, *_sky_specks(context), *_ground(context, _GROUND)]
 
 
 def landscape(context: CoverContext) -> list[Item]:
@@ -71,15 +71,15 @@ def landscape(context: CoverContext) -> list[Item]:
     for radius, strength in (400, 0.88), (330, 0.74), (260, 0.58):
         glow = disc(centre, radius * context.unit) & sheet.polygon()
         items.append(Drawing(Lines.of_area(glow), fill=tint(context.color, strength)))
-    return [*items, *_specks(context), *_ground(context, _HIGH_GROUND)]
+    return [*items, *_sky_specks(context), *_ground(context, _HIGH_GROUND)]
 
 
 def maze_pattern(context: CoverContext) -> list[Item]:
     """Draw a background of faint walls, with specks and a low ground."""
-    return [*classic.background(context), *_specks(context), *_ground(context, _GROUND)]
+    return [*classic.background(context), *_sky_specks(context), *_ground(context, _GROUND)]
 
 
-def _specks(context: CoverContext) -> list[Item]:
+def _sky_specks(context: CoverContext) -> list[Item]:
     panels, theme = context.panels, context.look.theme
     free = panels.sheet.polygon() - panels.spine.shrunk(-_GAP * context.unit).polygon()
     names, zoom = theme.scenery.sky if theme else (), _SPECK_ZOOM * context.unit

@@ -8,12 +8,12 @@ import shapely
 
 from mazeprint.config.values import Color
 from mazeprint.drawing import rows_and_columns as rc
-from mazeprint.drawing.colors import READABLE_IF_LARGE, mixed, readable_on, tint
+from mazeprint.drawing.colors import READABLE_IF_LARGE, blend, readable_on, tint
 from mazeprint.drawing.items import WHITE, Item
 from mazeprint.drawing.walls import frame_in
 from mazeprint.pages.cover.context import CoverContext
 from mazeprint.pages.cover.figures import corners_of, draw_main_picture
-from mazeprint.pages.cover.sheet import filled
+from mazeprint.pages.cover.sheet import fill_box
 from mazeprint.pages.cover.text import badges, draw_badges, plain_title, tagline
 from mazeprint.pages.theme.background import draw_border
 from mazeprint.support.geometry import Box
@@ -37,7 +37,7 @@ def framed(context: CoverContext) -> list[Item]:
     """Fill the sheet with the cover's colour, and draw a gold border on the front."""
     theme, gold, items = context.look.theme, _gold(context), context.plain_background()
     paints = replace(context.paints, accent=gold)
-    name, frame = theme and theme.frame.border, _frame(context)
+    name, frame = theme and theme.frame.border, _front_frame_box(context)
     # On the back, the barcode would cut into it.
     return items + draw_border(name or "lines", frame, _BORDER_ZOOM * context.unit, gold, paints)
 
@@ -55,12 +55,12 @@ def elegant(context: CoverContext) -> list[Item]:
         rc.Gap(gap),
         rc.Text(pen("blurb", scale=1.35), tagline(context), 2, "subtitle"),
         rc.Gap(gap),
-        rc.Area(partial(_draw_walls_alone, context, mixed(gold, cream, _BRIGHTER))),
+        rc.Area(partial(_draw_walls_alone, context, blend(gold, cream, _BRIGHTER))),
         rc.Gap(gap),
         rc.Text(pen("cover_author", scale=1.15), facts, key="cover"),
         rc.Text(pen("cover_author"), context.book.config.author, key="author"),
     )
-    return page.draw(_frame(context).shrunk(_INSIDE_THE_FRAME * unit))
+    return page.draw(_front_frame_box(context).shrunk(_INSIDE_THE_FRAME * unit))
 
 
 def bold(context: CoverContext) -> list[Item]:
@@ -71,7 +71,7 @@ def bold(context: CoverContext) -> list[Item]:
     subtitle = rc.Text(large, tagline(context), 2, "subtitle")
     pen = look.pen("cover_author", color=readable_on(accent, context.paints.dark))
     off_the_sheet = replace(panels.sheet.shrunk(-1), left=panels.front.left)
-    block = rc.Area(lambda box: [filled(replace(off_the_sheet, top=box.top), accent)])
+    block = rc.Area(lambda box: [fill_box(replace(off_the_sheet, top=box.top), accent)])
     page = rc.Column(
         rc.Share(_BOLD_TITLE, rc.Column(plain_title(context, color), subtitle)),
         rc.Gap(gap),
@@ -98,8 +98,8 @@ def on_plates(context: CoverContext) -> list[Item]:
 
     def plate(words: rc.Part) -> rc.Part:
         """Put words on a rectangle of the cover's colour."""
-        ground = rc.Area(lambda box: [filled(box, context.color)])
-        return rc.Layers(ground, rc.Padded.all_round(words, _GAP * unit))
+        ground = rc.Area(lambda box: [fill_box(box, context.color)])
+        return rc.Layers(ground, rc.Padded.on_all_sides(words, _GAP * unit))
 
     title = plain_title(context, color, gap=_AIRY, largest=_LARGEST_TITLE * unit)
     lines = (
@@ -109,7 +109,7 @@ def on_plates(context: CoverContext) -> list[Item]:
     )
     foot = plate(rc.Column(*lines)) if any(line.text for line in lines) else rc.Gap(0)
     page = rc.Column(rc.Share(_ELEGANT_TITLE, plate(title)), rc.Rest(), foot)
-    return page.draw(_frame(context).shrunk(_GAP * unit))
+    return page.draw(_front_frame_box(context).shrunk(_GAP * unit))
 
 
 def _draw_walls_alone(context: CoverContext, color: Color, area: Box) -> list[Item]:
@@ -122,7 +122,7 @@ def _draw_walls_alone(context: CoverContext, color: Color, area: Box) -> list[It
     return puzzle.order.drawer.draw_walls(puzzle.maze, frame, context.look, weight, color)
 
 
-def _frame(context: CoverContext) -> Box:
+def _front_frame_box(context: CoverContext) -> Box:
     least = max(context.safe, context.book.printer.cover.border)
     return context.panels.front.shrunk(max(least, _FRAME * context.unit))
 

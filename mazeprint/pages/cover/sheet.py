@@ -48,7 +48,7 @@ class Panels(NamedTuple):
         return {"front": self.sheet.inset(left=self.front.left), "wrap": self.sheet}
 
 
-def panels_of(book: Book, size: tuple[float, float]) -> Panels:
+def cover_panels(book: Book, size: tuple[float, float]) -> Panels:
     sheet, width = Box(0, 0, *size), book.config.page.sides[0]
     trimmed = sheet.shrunk(book.printer.cover.bleed)
     rest = trimmed.width - width
@@ -56,7 +56,7 @@ def panels_of(book: Book, size: tuple[float, float]) -> Panels:
     return Panels(sheet, trimmed.inset(right=rest), spine, trimmed.inset(left=rest))
 
 
-def pixels_for(box: Box, book: Book) -> tuple[int, int]:
+def art_pixels(box: Box, book: Book) -> tuple[int, int]:
     dpi = book.printer.dpi or _USUAL_DPI
     width, height = (math.ceil(round(side / 72 * dpi, 3)) for side in (box.width, box.height))
     return width, height
@@ -79,7 +79,7 @@ def barcode_area(book: Book) -> Box:
     return Box(right - rules.barcode_width, bottom - rules.barcode_height, right, bottom)
 
 
-def filled(box: Box, color: Color, rounding: float = 0) -> Drawing:
+def fill_box(box: Box, color: Color, rounding: float = 0) -> Drawing:
     return Drawing(Lines.of_area(box.polygon()), fill=color, rounding=rounding)
 
 
@@ -93,7 +93,7 @@ def draw_barcode_box(book: Book) -> list[Item]:
     area = barcode_area(book)
     if area.width <= 0:
         return []
-    box = filled(area.shrunk(-_BEYOND_THE_AREA), WHITE)
+    box = fill_box(area.shrunk(-_BEYOND_THE_AREA), WHITE)
     safe = area.inset(bottom=book.printer.cover.unsafe_in_barcode)
     return [box, *_barcode(isbn_13(book.config.isbn), safe)] if has_barcode(book) else [box]
 

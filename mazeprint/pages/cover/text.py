@@ -16,7 +16,7 @@ from mazeprint.drawing.items import WHITE, Disc, Drawing, Item, TextLine
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.typesetting import Block, Pen
 from mazeprint.pages.cover.context import CoverContext
-from mazeprint.pages.theme.forms import disc, placed, rosette, together
+from mazeprint.pages.theme.forms import disc, placed, rosette, union_of
 from mazeprint.pages.theme.lettering import outlined, poster_lines
 from mazeprint.support.direction import has_right_to_left, set_apart
 from mazeprint.support.errors import Refusal, quoted
@@ -199,7 +199,7 @@ def draw_badges(
         items.append(Drawing(seal, stroke=dark, weight=look.line(_RIM * side), fill=WHITE))
         items += [Disc(box.centre, _FACE_RADIUS * side - _RIM * side, color), *words.draw(box)]
         covered.append(disc(box.centre, side / 2))
-    return items, together(covered)
+    return items, union_of(covered)
 
 
 def _badge_words(text: str, side: float, pen: Pen, smallest: float) -> rc.Part:

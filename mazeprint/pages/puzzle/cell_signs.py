@@ -83,16 +83,16 @@ def _corridor_for_words(order: Order, book: Book, look: Look) -> float:
     """Return the corridor for signs that are whole words. A large page gives them larger type."""
     widest = _widest(order.task.signs, look)
 
-    def corridor_for(size: float) -> float:
+    def width_for_type_size(size: float) -> float:
         word = widest * size
         return min(word / _most_of_a_corridor(order), word + _margin_beside_a_word(order, look))
 
     has_its_page = book.config.sections[order.section].per_page == 1
     if not has_its_page or min(book.config.page.sides) < _LARGE_PAGE:
-        return corridor_for(look.easy_type)
+        return width_for_type_size(look.easy_type)
     least = max(look.easy_type, min(look.em, _LEAST_FOR_WORDS))
     best = least * _BEST_FOR_WORDS / _LEAST_FOR_WORDS
-    return max(corridor_for(least), min(corridor_for(best), _WIDE_CORRIDOR))
+    return max(width_for_type_size(least), min(width_for_type_size(best), _WIDE_CORRIDOR))
 
 
 def _margin_beside_a_word(order: Order, look: Look) -> float:

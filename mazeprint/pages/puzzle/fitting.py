@@ -10,7 +10,7 @@ from mazeprint.drawing.items import Frame, Item
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.walls import HEAVIEST_WALL, frame_in
 from mazeprint.maze.finished import FinishedMaze
-from mazeprint.pages.puzzle.marker import GateSign, Marker, arrows_fit, center_marker, place_markers
+from mazeprint.pages.puzzle.marker import GateSign, Marker, arrows_fit, inner_markers, place_markers
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.shapes.shape import RECTANGLE
@@ -204,15 +204,16 @@ def _first_that_fits(
     look: Look,
     remedies: Sequence[Remedy],
 ) -> Fitted:
+    """Return the first placing of the maze around which its markers fit, or refuse."""
 
     @cache
-    def markers_in(style: _MarkerStyle) -> list[Marker]:
+    def markers_in_style(style: _MarkerStyle) -> list[Marker]:
         return [Marker(sign, look.zoomed(style.zoom), area, style.pictures) for sign in signs]
 
     for frame, style in tries:
-        markers = markers_in(style)
+        markers = markers_in_style(style)
         if (items := place_markers(maze, frame, markers, area, far=style.far)) is not None:
-            return Fitted(frame, items, center_marker(maze, frame, markers))
+            return Fitted(frame, items, inner_markers(maze, frame, markers))
     key = "entrances" if len(maze.entrances) > len(maze.exits) else "exits"
     raise Refusal(key, "the labels do not fit around the maze.", *remedies, Remedy.FEWER_GATES)
 

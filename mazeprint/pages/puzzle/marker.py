@@ -13,7 +13,7 @@ import shapely
 from mazeprint.config.design import BLACK
 from mazeprint.drawing.items import WHITE, Disc, Drawing, Frame, Item
 from mazeprint.drawing.look import Look
-from mazeprint.drawing.pictures import picture_in, star_in
+from mazeprint.drawing.pictures import picture_in, star_in_box
 from mazeprint.drawing.walls import HEAVIEST_WALL
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.puzzles.puzzle import Order, Puzzle
@@ -116,7 +116,7 @@ class Marker:
             width = height = max(usual, self.text.width + _BADGE_PADDING * em)
         self.label = Box.around(0j, width, height)
         self.is_round = self.in_badge and not sign.picture
-        self.picture = pictures * picture_size(look, area) if sign.picture else 0
+        self.picture = pictures * marker_picture_size(look, area) if sign.picture else 0
         self.width = max(width, self.picture)
         self.height = height + self.picture * _PICTURE_WITH_GAP
 
@@ -214,10 +214,10 @@ class Marker:
         if is_word and math.hypot(self.width, self.height) < 2 * radius:
             return self.text.centred(point)
         side = min(_STAR_INSIDE * radius, _LARGEST_STAR * self.look.em)
-        return [star_in(Box.around(point, side, side), BLACK)]
+        return [star_in_box(Box.around(point, side, side), BLACK)]
 
 
-def picture_size(look: Look, area: Box) -> float:
+def marker_picture_size(look: Look, area: Box) -> float:
     return min(_LARGEST_PICTURE * look.em, _PICTURE * min(area.width, area.height))
 
 
@@ -249,7 +249,7 @@ def place_markers(
         clearance = _clearance(marker, maze, frame)
         for batch in _first_then_rest(inside):
             shapes = _covered_shapes(marker, batch)
-            blocked = _any_within(rings, shapes, clearance) | _any_within(taken, shapes, _APART)
+            blocked = _near_mask(rings, shapes, clearance) | _near_mask(taken, shapes, _APART)
             if not blocked.all():
                 break
         else:
@@ -260,7 +260,7 @@ def place_markers(
     return items
 
 
-def center_marker(maze: FinishedMaze, frame: Frame, markers: Sequence[Marker]) -> list[Item]:
+def inner_markers(maze: FinishedMaze, frame: Frame, markers: Sequence[Marker]) -> list[Item]:
     items: list[Item] = []
     for gate, marker in zip(maze.entrances + maze.exits, markers, strict=True):
         if gate.opening is None:
@@ -304,6 +304,6 @@ def _covered_shapes(marker: Marker, spots: list[Spot]) -> Any:
     return shapely.box(*np.array([(b.left, b.top, b.right, b.bottom) for b in boxes]).T)
 
 
-def _any_within(obstacles: list[Any], shapes: Any, distance: float) -> np.ndarray:
+def _near_mask(obstacles: list[Any], shapes: Any, distance: float) -> np.ndarray:
     near = shapely.dwithin(np.array(obstacles)[:, None], shapes, distance)
     return np.asarray(np.any(near, axis=0))

@@ -40,7 +40,7 @@ def name_in_a_list(order: Order, book: Book, look: Look) -> str:
 
 def name_over_a_key(order: Order, book: Book, look: Look) -> str:
     """Name a drawn key. That of a worksheet has the section's title, as the sheet does."""
-    title = _shortened(titles_for(order, book.titles)[-1]) if _is_a_sheet(order, book) else ""
+    title = _shortened(titles_for(order, book.titles)[-1]) if _is_worksheet(order, book) else ""
     return _name_in_the_key(order, title, book, look)
 
 
@@ -55,7 +55,7 @@ def _name_in_the_key(order: Order, title: str, book: Book, look: Look) -> str:
 
 def _goes_by_its_title(order: Order, book: Book) -> bool:
     """Whether it is the only worksheet of a section whose title no other section has."""
-    if book.config.sections[order.section].count != 1 or not _is_a_sheet(order, book):
+    if book.config.sections[order.section].count != 1 or not _is_worksheet(order, book):
         return False
     return order.section in _told_by_title(book.titles, tuple(book.maze_sections))
 
@@ -74,7 +74,7 @@ def _shortened(title: str) -> str:
     return "".join(letters[:_LONGEST_TITLE]).rstrip() + "…" * (len(letters) > _LONGEST_TITLE)
 
 
-def _is_a_sheet(order: Order, book: Book) -> bool:
+def _is_worksheet(order: Order, book: Book) -> bool:
     return book.in_section(order.section).style.heading == "sheet"
 
 

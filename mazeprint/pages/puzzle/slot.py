@@ -66,7 +66,7 @@ def draw_key(page: DrawnPage, puzzle: Puzzle, plan: BookPlan, slot: Box, look: L
     """Add a solved maze to a page of the key, with its heading and a link to its puzzle."""
     signs = [replace(sign, picture=None) for sign in signs_of(puzzle)]
     name = name_over_a_key(puzzle.order, plan.book, look)
-    puzzle_page = plan.puzzle_pages[puzzle.order.number]
+    puzzle_page = plan.page_of_maze[puzzle.order.number]
     reference = look.say("puzzle_page", page=puzzle_page) if look.style.page_numbers else ""
     maze = Area()
     words = key_heading(name, reference, puzzle.marks.answer, slot, look, maze)

@@ -235,7 +235,7 @@ def worksheet_heading(
 def _name_and_date(pupil: str, width: float, look: Look) -> rc.Part:
     """Return two labelled lines to write on, with the pupil's name already on the first."""
 
-    def line(label: str, written: rc.Part) -> rc.Part:
+    def labelled_blank(label: str, written: rc.Part) -> rc.Part:
         words = rc.Label(look.pen("body").fit(look.say(label), width * _LINE_LABEL), "left")
         rule = rc.Padded(rc.Rule(look), left=0.4 * look.em)
         return rc.Row(
@@ -246,8 +246,8 @@ def _name_and_date(pupil: str, width: float, look: Look) -> rc.Part:
         rc.Text(look.pen("sheet_pupil"), pupil, align="left"), left=look.em, right=look.em / 2
     )
     return rc.Row(
-        rc.Share(_NAME_LINE, rc.Padded(line("name", name), right=look.em)),
-        line("date", rc.Gap(_WRITING_HEIGHT * look.em)),
+        rc.Share(_NAME_LINE, rc.Padded(labelled_blank("name", name), right=look.em)),
+        labelled_blank("date", rc.Gap(_WRITING_HEIGHT * look.em)),
     )
 
 

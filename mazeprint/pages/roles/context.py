@@ -53,6 +53,7 @@ class PageContext:
 
     @property
     def sheet(self) -> Box:
+        """Return the page's box with its bleed."""
         bleed = self.book.bleed
         left, right = bleed.sides(self.page.number)
         return self.trim.inset(-left, -bleed.outer, -right, -bleed.outer)

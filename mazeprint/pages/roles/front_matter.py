@@ -71,14 +71,14 @@ def draw_title_page(context: PageContext) -> DrawnPage:
     box = context.full_body.inset_by_share(left=0.05, top=top, right=0.05, bottom=0.04)
     author = rc.Text(look.pen("book_author"), book.config.author, 2, "author")
 
-    def draw_ornament_in_margins(area: Box) -> list[Item]:
+    def draw_inset_ornament(area: Box) -> list[Item]:
         margin = _ORNAMENT_MARGIN * (area.height + author.height(area.width))
         return _draw_ornament(context, look, area.shrunk(margin))
 
     below = rc.Column(
         rc.Text(look.pen("book_subtitle"), book.config.subtitle, 2, "subtitle"),
         rc.Text(look.pen("book_volume"), book.volume_name, 1, "labels"),
-        rc.Column(rc.Area(draw_ornament_in_margins, layer=1), author),
+        rc.Column(rc.Area(draw_inset_ornament, layer=1), author),
         gap=0.3 * look.em,
     )
     return DrawnPage(rc.Column(title, below, gap=under_the_title).draw(box))
@@ -90,7 +90,7 @@ def draw_opener(context: PageContext) -> DrawnPage:
     assert page.section is not None
     title = context.book.config.sections[page.section].title
     number = sum(other.role == page.role for other in context.plan.main[: page.number])
-    phrases = parts.maze_range(page.orders, look), parts.level_range(page.orders, look)
+    phrases = parts.maze_range_label(page.orders, look), parts.level_range(page.orders, look)
     facts = rc.Text(look.pen("opener_facts"), "  ·  ".join(filter(None, phrases)))
     if parts.characters_of(look):
         top, width, height = 0.05, 0.72, 0.47  # The ornament's, as shares of the page.
@@ -251,7 +251,7 @@ class _Entry(NamedTuple):
     page: int
 
 
-def contents_length(page: PagePlan, book: Book, rows: int) -> int:
+def contents_page_count(page: PagePlan, book: Book, rows: int) -> int:
     return math.ceil(rows / _entries_to_a_page(book))
 
 
@@ -282,7 +282,7 @@ def _contents_entries(context: PageContext) -> list[_Entry]:
         pupil, section = orders[0].pupil, sections[orders[0].section]
         phrases = [
             look.name_of(pupil) if pupil else section.title,
-            parts.maze_range(orders, look),
+            parts.maze_range_label(orders, look),
             parts.level_range(orders, look),
         ]
         title, *facts = [*filter(None, phrases)] or [""]
@@ -300,7 +300,7 @@ def _entry_row(entry: _Entry, width: float, look: Look) -> rc.Part:
     facts_fit = bold.width(entry.title) + quiet.width(entry.facts) + look.em < width - for_number
     facts = rc.Text(quiet, entry.facts if facts_fit else "", align="right")
     row = rc.Layers(
-        rc.Label(bold.clipped(entry.title, width - for_number), "left"),
+        rc.Label(bold.cut_with_ellipsis(entry.title, width - for_number), "left"),
         rc.Padded(facts, right=for_number),
         rc.Text(bold, str(entry.page), align="right"),
         rc.Rule(look, _RULE_GREY, _RULE_WEIGHT),

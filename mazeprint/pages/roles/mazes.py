@@ -69,7 +69,7 @@ def draw_key_page(context: PageContext) -> DrawnPage:
 
 def _begin_key_page(context: PageContext) -> tuple[DrawnPage, Box]:
     """Return a page with only the key's heading, where one is due, and the box that is left."""
-    title, is_first = context.look.say("solutions"), context.page.is_at(context.plan.first_key)
+    title, is_first = context.look.say("solutions"), context.page.is_at(context.plan.first_key_page)
     rest = rc.Area()
     page = rc.Column(page_heading(title, context), rest) if is_first or context.head else rest
     drawn = DrawnPage(page.draw(context.body), bookmarks=[(0, title)] if is_first else [])
@@ -119,7 +119,7 @@ def draw_answer_list(context: PageContext) -> DrawnPage:
         """Note where the order's answer stands, and link its row to the puzzle's page."""
         page.listed[order.number] = row.inset(left=_FOR_THE_NAME * row.width - 1)
         is_in_the_book = context.book.config.solutions.place == "appendix"
-        return [Link(row, context.plan.puzzle_pages[order.number])] if is_in_the_book else []
+        return [Link(row, context.plan.page_of_maze[order.number])] if is_in_the_book else []
 
     rows = zip(_rows_that_fit(context, body), context.page.orders, strict=True)
     linked = (rc.Layers(row, rc.Area(partial(link_and_record, order))) for row, order in rows)

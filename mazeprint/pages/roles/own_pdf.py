@@ -22,13 +22,13 @@ _DPI_ROUNDING = 0.5  # Dots to an inch.
 _NOTICEABLY_LESS = 0.9  # Of the size of type, or the resolution, that a printer asks for.
 
 
-def pdf_length(page: PagePlan, book: Book, rows: int) -> int:
-    return len(surveyed_pages(_file(page)))
+def pdf_page_count(page: PagePlan, book: Book, rows: int) -> int:
+    return len(surveyed_pages(_pdf_snapshot(page)))
 
 
 def draw_pdf_page(context: PageContext) -> DrawnPage:
     """Place one page of the user's PDF, noting any reason why it must become a picture."""
-    file, index = _file(context.page), context.page.part
+    file, index = _pdf_snapshot(context.page), context.page.part
     sheet = surveyed_pages(file)[index]
     frame, shown = _placed(sheet, context)
     reason = sheet.obstacle or _broken_rule(sheet, frame.scale, context.book)
@@ -40,7 +40,7 @@ def draw_pdf_page(context: PageContext) -> DrawnPage:
 
 def pdf_warnings(context: PageContext) -> Iterator[str]:
     """Warn if a page of the user's PDF is resized, or may print badly."""
-    file, book = _file(context.page), context.book
+    file, book = _pdf_snapshot(context.page), context.book
     sheet, page = surveyed_pages(file)[context.page.part], f"a page of {file.path.name}"
     (frame, _), printer, trim = _placed(sheet, context), book.printer, Box(*sheet.trim)
     if not (own := _at_its_own_size(sheet, context)):
@@ -83,7 +83,7 @@ def pdf_warnings(context: PageContext) -> Iterator[str]:
         )
 
 
-def _file(page: PagePlan) -> Snapshot:
+def _pdf_snapshot(page: PagePlan) -> Snapshot:
     assert page.pdf
     return page.pdf
 
@@ -119,7 +119,7 @@ def _placed(sheet: SurveyedPage, context: PageContext) -> tuple[Frame, Box]:
     if own and not (printer.commercial or printer.margin):
         return own, context.sheet
     frame = _fitted(sheet, own or frame_in(trim, context.trim), context.printable)
-    return frame, _overlap(frame.box(trim), context.trim)
+    return frame, _intersection_box(frame.box(trim), context.trim)
 
 
 def _at_its_own_size(sheet: SurveyedPage, context: PageContext) -> Frame | None:
@@ -175,6 +175,6 @@ def _gaps(inner: Box, outer: Box) -> tuple[float, float, float, float]:
     return left, top, outer.right - inner.right, outer.bottom - inner.bottom
 
 
-def _overlap(one: Box, other: Box) -> Box:
+def _intersection_box(one: Box, other: Box) -> Box:
     left, top = max(one.left, other.left), max(one.top, other.top)
     return Box(left, top, min(one.right, other.right), min(one.bottom, other.bottom))

@@ -20,7 +20,7 @@ _INSIDE_A_FRAME = 1  # Ems.
 
 def is_illustration(context: PageContext) -> bool:
     """Whether the picture stands on an ordinary page, and is not a whole page by itself."""
-    width, height = pixel_size(_file(context))
+    width, height = pixel_size(_picture_path(context))
     shapes = (box.width / box.height for box in (context.trim, context.sheet))
     is_a_page = any(math.isclose(width / height, shape, rel_tol=_SAME_SHAPE) for shape in shapes)
     return bool(context.page.title) or not is_a_page
@@ -28,7 +28,7 @@ def is_illustration(context: PageContext) -> bool:
 
 def draw_picture_page(context: PageContext) -> DrawnPage:
     """Draw the user's picture, as large as fits and stays sharp."""
-    path, fills = _file(context), _fills_the_sheet(context)
+    path, fills = _picture_path(context), _fills_the_sheet(context)
     paper = context.look.paper if is_illustration(context) else WHITE
 
     def draw_picture(area: Box) -> list[Item]:
@@ -43,7 +43,7 @@ def draw_picture_page(context: PageContext) -> DrawnPage:
 
 def picture_warnings(context: PageContext) -> Iterator[str]:
     """Warn if the picture must be printed smaller to stay sharp. Refuse one far too coarse."""
-    path, sharpness, dpi = _file(context), _sharpness(context), context.book.printer.dpi
+    path, sharpness, dpi = _picture_path(context), _sharpness(context), context.book.printer.dpi
     if sharpness >= 1:
         return
     enough = f"Use one at least {math.ceil(pixel_size(path)[0] / sharpness)} pixels wide."
@@ -54,7 +54,7 @@ def picture_warnings(context: PageContext) -> Iterator[str]:
         yield f"to keep {dpi} dpi, {path.name} has {sharpness:.0%} of the size that fits. {enough}"
 
 
-def _file(context: PageContext) -> Path:
+def _picture_path(context: PageContext) -> Path:
     own = context.page.own
     assert own and own.file
     return own.file
@@ -71,14 +71,14 @@ def _page(context: PageContext, picture: rc.Part) -> rc.Part:
         return rc.Pinned(context.sheet if _fills_the_sheet(context) else context.printable, picture)
     return rc.Column(
         page_heading(title, context) if title else rc.Gap(0),
-        rc.Padded.all_round(picture, _INSIDE_A_FRAME * look.em if look.theme else 0),
+        rc.Padded.on_all_sides(picture, _INSIDE_A_FRAME * look.em if look.theme else 0),
         footer(context),
     )
 
 
 def _sharpness(context: PageContext) -> float:
     """Return the picture's resolution at full size, as a share of what the printer asks."""
-    path, picture, dpi = _file(context), rc.Area(), context.book.printer.dpi
+    path, picture, dpi = _picture_path(context), rc.Area(), context.book.printer.dpi
     area, fills = _page(context, picture).box_of(picture, context.body), _fills_the_sheet(context)
     if is_svg(path) or not dpi:
         return 1

@@ -65,7 +65,7 @@ def draw_dedication(context: PageContext) -> DrawnPage:
     return DrawnPage(page.draw(box))
 
 
-def text_length(page: PagePlan, book: Book, rows: int) -> int:
+def text_page_count(page: PagePlan, book: Book, rows: int) -> int:
     return len(_lines_by_page(PageContext.tightest(page, book)))
 
 

@@ -113,7 +113,7 @@ def double_frame(look: Look) -> rc.Part:
     return rc.Area(draw_frame)
 
 
-def maze_range(orders: Sequence[Order], look: Look) -> str:
+def maze_range_label(orders: Sequence[Order], look: Look) -> str:
     first, last = orders[0].shown, orders[-1].shown
     if first == last:
         return look.say("maze", number=first)

@@ -100,11 +100,11 @@ def _draw_track(numbers: list[int], look: Look, area: Box) -> list[Item]:
 def _winding_places(count: int, area: Box) -> tuple[list[complex], float]:
     """Spread points over the area, to and fro in rows. Also return the least step between them."""
 
-    def step_with(columns: int) -> float:
+    def spacing_for_columns(columns: int) -> float:
         return min(_LARGEST_STEP, area.width / columns, area.height / math.ceil(count / columns))
 
-    columns = max(range(1, count + 1), key=lambda n: (step_with(n), n))
-    step, rows = step_with(columns), math.ceil(count / columns)
+    columns = max(range(1, count + 1), key=lambda n: (spacing_for_columns(n), n))
+    step, rows = spacing_for_columns(columns), math.ceil(count / columns)
     across = min(_MOST_STRETCH * step, area.width / columns)
     down = min(_MOST_STRETCH * step, area.height / rows)
     above = _ABOVE_THE_TRACK * (area.height - rows * down)

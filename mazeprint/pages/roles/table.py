@@ -42,7 +42,7 @@ ROLES = {
     "copyright": Role(front_matter.draw_copyright_page),
     "belongs-to": Role(front_matter.draw_bookplate, faces_right=True),
     "how-to": Role(front_matter.draw_how_to, front_matter.how_to_decorations),
-    "contents": Role(front_matter.draw_contents, length=front_matter.contents_length),
+    "contents": Role(front_matter.draw_contents, length=front_matter.contents_page_count),
     "progress": Role(
         rewards.draw_progress, length=rewards.progress_length, is_personal=True, comes_once=False
     ),
@@ -50,7 +50,7 @@ ROLES = {
         rewards.draw_certificate, faces_right=True, is_personal=True, comes_once=False
     ),
     "dedication": Role(own_text.draw_dedication, faces_right=True),
-    "text": Role(own_text.draw_text_page, length=own_text.text_length),
+    "text": Role(own_text.draw_text_page, length=own_text.text_page_count),
     "picture": Role(
         own_picture.draw_picture_page,
         shows_theme=own_picture.is_illustration,
@@ -58,7 +58,7 @@ ROLES = {
     ),
     "pdf": Role(
         own_pdf.draw_pdf_page,
-        length=own_pdf.pdf_length,
+        length=own_pdf.pdf_page_count,
         warnings=own_pdf.pdf_warnings,
         shows_theme=lambda context: False,
     ),

@@ -28,7 +28,7 @@ class Layer(NamedTuple):
     turn: int = 0  # Which of the bright colours.
 
 
-def together(areas: Iterable[BaseGeometry]) -> BaseGeometry:
+def union_of(areas: Iterable[BaseGeometry]) -> BaseGeometry:
     return shapely.union_all(list(areas))
 
 
@@ -44,6 +44,7 @@ def polygon(corners: Points | list[complex]) -> BaseGeometry:
 
 
 def stroke(points: Points | list[complex], weight: float) -> BaseGeometry:
+    """Return the area that a line of this weight through the points covers."""
     return shapely.LineString(to_xy(points)).buffer(weight / 2, quad_segs=6)
 
 
@@ -90,7 +91,7 @@ def _arc(centre: complex, radius: float, start: float, end: float, weight: float
 
 
 def _bubble_shape() -> BaseGeometry:
-    return together([disc(0, 1).difference(disc(0, 0.84)), _arc(0, 0.56, 190, 255, 0.16)])
+    return union_of([disc(0, 1).difference(disc(0, 0.84)), _arc(0, 0.56, 190, 255, 0.16)])
 
 
 def _sparkle_shape() -> BaseGeometry:
@@ -104,34 +105,34 @@ def _streamer_shape() -> BaseGeometry:
 
 
 def _heart_shape() -> BaseGeometry:
-    return together(disc(x - 0.3j, 0.46).union(disc(0.78j, 0.06)).convex_hull for x in (-0.4, 0.4))
+    return union_of(disc(x - 0.3j, 0.46).union(disc(0.78j, 0.06)).convex_hull for x in (-0.4, 0.4))
 
 
 def _snowflake_shape() -> BaseGeometry:
-    arm = together([stroke([0, 0.92], 0.13), stroke([0.78 + 0.24j, 0.54, 0.78 - 0.24j], 0.13)])
-    return together(placed(arm, 0, 1, 30 + 60 * n) for n in range(6))
+    arm = union_of([stroke([0, 0.92], 0.13), stroke([0.78 + 0.24j, 0.54, 0.78 - 0.24j], 0.13)])
+    return union_of(placed(arm, 0, 1, 30 + 60 * n) for n in range(6))
 
 
 def _bird_shape() -> BaseGeometry:
     wings = _arc(-0.5 + 0.4j, 0.55, 225, 335, 0.14), _arc(0.5 + 0.4j, 0.55, 205, 315, 0.14)
-    return together(wings)
+    return union_of(wings)
 
 
 def _cloud_shape() -> BaseGeometry:
     puffs = disc(-0.3 - 0.05j, 0.33), disc(0.17 - 0.12j, 0.42)
-    return together([stroke([-0.68 + 0.18j, 0.68 + 0.18j], 0.5), *puffs])
+    return union_of([stroke([-0.68 + 0.18j, 0.68 + 0.18j], 0.5), *puffs])
 
 
 def _bat_shape() -> BaseGeometry:
     bites = (disc(x + 0.42j, 0.27) for x in (-0.78, -0.3, 0.3, 0.78))
-    wings = oval(0.15j, 1.96, 1.05).difference(together([*bites, oval(-0.42j, 0.8, 0.6)]))
+    wings = oval(0.15j, 1.96, 1.05).difference(union_of([*bites, oval(-0.42j, 0.8, 0.6)]))
     head = polygon([-0.15, -0.16 - 0.44j, -0.27j, 0.16 - 0.44j, 0.15])
-    return together([wings.intersection(shapely.box(-1, -1, 1, 0.3)), head, oval(0.1j, 0.3, 0.6)])
+    return union_of([wings.intersection(shapely.box(-1, -1, 1, 0.3)), head, oval(0.1j, 0.3, 0.6)])
 
 
 def _footprint_shape() -> BaseGeometry:
     toes = (placed(leaf(0.2), 0.55j, 1.35 - abs(a) / 200, a - 90) for a in (-34, 0, 34))
-    return together([*toes, disc(0.42j, 0.3)])
+    return union_of([*toes, disc(0.42j, 0.3)])
 
 
 class Speck(NamedTuple):

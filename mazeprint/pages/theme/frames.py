@@ -23,7 +23,7 @@ from mazeprint.pages.theme.forms import (
     polygon,
     rounded,
     stroke,
-    together,
+    union_of,
     vein,
 )
 
@@ -54,7 +54,7 @@ class Strip(NamedTuple):
         corners = [x[-1] - 1j * _BODY, x[0] - 1j * _BODY]
         return polygon(np.concatenate([x + 1j * (low + (high - low) * rise), corners]))
 
-    def between(self, low: float, high: float) -> float:
+    def random(self, low: float, high: float) -> float:
         return self.chance.uniform(low, high)
 
 
@@ -80,9 +80,9 @@ def _clouds_edge(strip: Strip) -> list[Layer]:
 
     def bank(reach: float) -> BaseGeometry:
         """Return a row of round puffs that reaches this level."""
-        radii = ((x, strip.between(19, 29)) for x in strip.every(36))
-        puffs = (disc(complex(x, reach - r - strip.between(0, 3)), r) for x, r in radii)
-        return together([strip.body(reach - 11), *puffs])
+        radii = ((x, strip.random(19, 29)) for x in strip.every(36))
+        puffs = (disc(complex(x, reach - r - strip.random(0, 3)), r) for x, r in radii)
+        return union_of([strip.body(reach - 11), *puffs])
 
     return [Layer(bank(18), "echo"), Layer(bank(10))]
 
@@ -90,9 +90,9 @@ def _clouds_edge(strip: Strip) -> list[Layer]:
 def _scallops_edge(strip: Strip) -> list[Layer]:
     """Return a scalloped edge with a pearl in each scallop."""
     places = strip.every(30)
-    frill = together([strip.body(), *(disc(complex(x, -1), 17) for x in places)])
-    body = together([strip.body(), *(disc(complex(x, -5.5), 16) for x in places)])
-    pearls = together(disc(complex(x, 4.5), 2) for x in places)
+    frill = union_of([strip.body(), *(disc(complex(x, -1), 17) for x in places)])
+    body = union_of([strip.body(), *(disc(complex(x, -5.5), 16) for x in places)])
+    pearls = union_of(disc(complex(x, 4.5), 2) for x in places)
     return [Layer(frill, "echo"), Layer(body), Layer(pearls, "accent")]
 
 
@@ -105,9 +105,9 @@ def _bunting_edge(strip: Strip) -> list[Layer]:
 
 def _drips_edge(strip: Strip) -> list[Layer]:
     """Return an edge that drips like slime."""
-    places = (x + strip.between(-6, 6) for x in strip.every(33))
-    drips = (stroke([x, complex(x, strip.between(2, 14))], strip.between(9, 12)) for x in places)
-    return [Layer(together([strip.swell(140, 0, 3), *drips]).buffer(5).buffer(-5))]
+    places = (x + strip.random(-6, 6) for x in strip.every(33))
+    drips = (stroke([x, complex(x, strip.random(2, 14))], strip.random(9, 12)) for x in places)
+    return [Layer(union_of([strip.swell(140, 0, 3), *drips]).buffer(5).buffer(-5))]
 
 
 def _leaves_edge(strip: Strip) -> list[Layer]:
@@ -115,11 +115,11 @@ def _leaves_edge(strip: Strip) -> list[Layer]:
     def row(step: float, length: float) -> tuple[BaseGeometry, BaseGeometry]:
         """Return a row of leaves in random sizes and directions, and their veins."""
         poses = [
-            (complex(x, -10), length * strip.between(0.85, 1), strip.between(58, 122))
+            (complex(x, -10), length * strip.random(0.85, 1), strip.random(58, 122))
             for x in strip.every(step)
         ]
         blades, veins = ([placed(form, *pose) for pose in poses] for form in (leaf(0.27), vein()))
-        return together(blades), together(veins)
+        return union_of(blades), union_of(veins)
 
     (behind, _), (blades, veins) = row(19, 32), row(24, 27)
     return [
@@ -132,16 +132,16 @@ def _leaves_edge(strip: Strip) -> list[Layer]:
 def _checks_edge(strip: Strip) -> list[Layer]:
     """Return an edge like a chequered flag."""
     places = enumerate(strip.every(7))
-    squares = together(shapely.box(x, n % 2 * 7, x + 7, n % 2 * 7 + 7) for n, x in places)
+    squares = union_of(shapely.box(x, n % 2 * 7, x + 7, n % 2 * 7 + 7) for n, x in places)
     return [Layer(strip.body(14), "light"), Layer(squares, "dark"), Layer(strip.body())]
 
 
 def _lights_edge(strip: Strip) -> list[Layer]:
     """Return an edge hung with a string of coloured bulbs."""
     places, along = strip.every(38), np.linspace(0, 1, 13)
-    wire = together(stroke(x + 38 * along + 6.5j * np.sin(np.pi * along), 1.2) for x in places)
-    caps = together(shapely.box(x + 17, 6, x + 21, 10) for x in places)
-    bulb = together([disc(13.4j, 4.4), disc(19.6j, 1.4)]).convex_hull
+    wire = union_of(stroke(x + 38 * along + 6.5j * np.sin(np.pi * along), 1.2) for x in places)
+    caps = union_of(shapely.box(x + 17, 6, x + 21, 10) for x in places)
+    bulb = union_of([disc(13.4j, 4.4), disc(19.6j, 1.4)]).convex_hull
     bulbs = [Layer(placed(bulb, x + 19), "bright", n) for n, x in enumerate(places)]
     return [*bulbs, Layer(wire.union(caps), "dark"), Layer(strip.body(1))]
 
@@ -159,14 +159,14 @@ def _spikes_edge(strip: Strip) -> list[Layer]:
     """Return an edge of plates, as on a dinosaur's back."""
     plate = rounded(polygon([-19 - 8j, 19 - 8j, 21j]), 3)
     sizes = enumerate(strip.every(27))
-    plates = together(placed(plate, x, 0.72 if n % 2 else 1) for n, x in sizes)
+    plates = union_of(placed(plate, x, 0.72 if n % 2 else 1) for n, x in sizes)
     return [Layer(plates, "accent"), Layer(strip.swell(300, 0, 3))]
 
 
 def _craters_edge(strip: Strip) -> list[Layer]:
     """Return an edge like the moon's surface."""
-    rims = [(complex(x, strip.between(1, 3)), strip.between(20, 38)) for x in strip.every(88)]
-    craters = together(oval(at, width, width / 5.5) for at, width in rims)
+    rims = [(complex(x, strip.random(1, 3)), strip.random(20, 38)) for x in strip.every(88)]
+    craters = union_of(oval(at, width, width / 5.5) for at, width in rims)
     return [
         Layer(strip.swell(170, 11, 20), "echo"),
         Layer(strip.swell(420, 9, 13)),
@@ -177,8 +177,8 @@ def _craters_edge(strip: Strip) -> list[Layer]:
 def _mountains_edge(strip: Strip) -> list[Layer]:
     """Return an edge with peaks behind it."""
     peak = rounded(polygon([-62 - 10j, 62 - 10j, 26j]), 4)
-    peaks = (placed(peak, x, strip.between(0.6, 1)) for x in strip.every(58))
-    return [Layer(together(peaks), "echo"), Layer(strip.swell(360, 0, 7))]
+    peaks = (placed(peak, x, strip.random(0.6, 1)) for x in strip.every(58))
+    return [Layer(union_of(peaks), "echo"), Layer(strip.swell(360, 0, 7))]
 
 
 def _grass_edge(strip: Strip) -> list[Layer]:
@@ -187,9 +187,9 @@ def _grass_edge(strip: Strip) -> list[Layer]:
         """Return a body with a row of blades of grass, up to this high."""
         blades = []
         for x in strip.every(7):
-            length, angle = height * strip.between(0.7, 1), strip.between(68, 112)
+            length, angle = height * strip.random(0.7, 1), strip.random(68, 112)
             blades.append(placed(leaf(0.17), complex(x, -7), length, angle))
-        return together([strip.body(), *blades]).buffer(0.6).buffer(-0.6)
+        return union_of([strip.body(), *blades]).buffer(0.6).buffer(-0.6)
 
     return [Layer(row(27), "echo"), Layer(row(17))]
 
@@ -197,21 +197,21 @@ def _grass_edge(strip: Strip) -> list[Layer]:
 def _fence_edge(strip: Strip) -> list[Layer]:
     picket = polygon([-3.5 - 2j, 3.5 - 2j, 3.5 + 18j, 23j, -3.5 + 18j])
     rails = (strip.body(top).difference(strip.body(top - 3)) for top in (9, 16))
-    fence = together([*rails, *(placed(picket, x) for x in strip.every(15))])
+    fence = union_of([*rails, *(placed(picket, x) for x in strip.every(15))])
     return [Layer(fence.buffer(0.7), "shade"), Layer(fence, "light"), Layer(strip.swell(260, 0, 4))]
 
 
 def _road_edge(strip: Strip) -> list[Layer]:
     """Return an edge with a road and its dashed line."""
-    dashes = together(shapely.box(x, 7, x + 18, 9) for x in strip.every(34))
+    dashes = union_of(shapely.box(x, 7, x + 18, 9) for x in strip.every(34))
     return [Layer(strip.body(16), "dark"), Layer(dashes, "light"), Layer(strip.body())]
 
 
 def _battlements_edge(strip: Strip) -> list[Layer]:
     places = strip.every(40)
     merlons = (shapely.box(x, 0, x + 24, 15) for x in places)
-    stones = together(rounded(shapely.box(x + 6, 1, x + 18, 6), 1.5) for x in places)
-    return [Layer(rounded(together([strip.body(5), *merlons]), 1.5)), Layer(stones, "shade")]
+    stones = union_of(rounded(shapely.box(x + 6, 1, x + 18, 6), 1.5) for x in places)
+    return [Layer(rounded(union_of([strip.body(5), *merlons]), 1.5)), Layer(stones, "shade")]
 
 
 class Edge(NamedTuple):
@@ -248,7 +248,7 @@ EDGES = {
 def _in_each_corner(area: BaseGeometry, width: float, height: float) -> BaseGeometry:
     """Mirror an area at the top left into all four corners of the frame."""
     middle = width / 2, height / 2
-    return together(affinity.scale(area, x, y, origin=middle) for x in (1, -1) for y in (1, -1))
+    return union_of(affinity.scale(area, x, y, origin=middle) for x in (1, -1) for y in (1, -1))
 
 
 def _both_ways(area: BaseGeometry) -> BaseGeometry:
@@ -275,7 +275,7 @@ def _dots_border(width: float, height: float) -> list[Layer]:
     """Return a border of dots, with round corners."""
     line = _inset_rectangle(width, height, 16).buffer(14).boundary
     places = np.linspace(0, line.length, int(line.length / 9), endpoint=False)
-    return [Layer(together(shapely.buffer(shapely.line_interpolate_point(line, places), 1.6)))]
+    return [Layer(union_of(shapely.buffer(shapely.line_interpolate_point(line, places), 1.6)))]
 
 
 def _deco_border(width: float, height: float) -> list[Layer]:
@@ -289,12 +289,12 @@ def _deco_border(width: float, height: float) -> list[Layer]:
     inner = cut(5, _both_ways(shapely.box(0, 0, 52, 10).union(shapely.box(0, 0, 30, 19))))
     block = _ring(shapely.box(0, 0, 11, 11), 1.2).union(shapely.box(3.5, 3.5, 7.5, 7.5))
     gem = polygon([-13, -5.5j, 13, 5.5j])
-    gems = together(placed(gem, width / 2 + 5.5j + x, size) for x, size in _GEMS)
+    gems = union_of(placed(gem, width / 2 + 5.5j + x, size) for x, size in _GEMS)
     gems = _in_each_corner(gems, width, height)
     gap = gems.convex_hull.envelope.buffer(6)
     return [
         Layer(_ring(outer, 1.8).difference(gap)),
-        Layer(together([_ring(inner, 0.9).difference(gap), gems]), "accent"),
+        Layer(union_of([_ring(inner, 0.9).difference(gap), gems]), "accent"),
         Layer(_in_each_corner(block, width, height), "accent"),
     ]
 
@@ -314,7 +314,7 @@ def _sprigs_border(width: float, height: float) -> list[Layer]:
     ]
     stem = stroke([stem_at(x) for x in np.linspace(20, length, 40)], 0.9)
     tip = placed(leaf(0.2), stem_at(length), 12)
-    petals = together(placed(leaf(0.3), 11 + 11j, 9.5, 45 + 60 * n) for n in range(6))
+    petals = union_of(placed(leaf(0.3), 11 + 11j, 9.5, 45 + 60 * n) for n in range(6))
 
     def in_corners(area: BaseGeometry) -> BaseGeometry:
         """Repeat an area along both sides of all four corners."""
@@ -323,8 +323,8 @@ def _sprigs_border(width: float, height: float) -> list[Layer]:
     ends = in_corners(shapely.box(0, 0, length + 20, 22))
     return [
         Layer(_ring(_inset_rectangle(width, height, 10.5), 0.9).difference(ends)),
-        Layer(in_corners(together(blades[::2])), "echo"),
-        Layer(in_corners(together([stem, tip, *blades[1::2]]))),
+        Layer(in_corners(union_of(blades[::2])), "echo"),
+        Layer(in_corners(union_of([stem, tip, *blades[1::2]]))),
         Layer(in_corners(petals.difference(disc(11 + 11j, 2.6))), "accent"),
         Layer(in_corners(disc(11 + 11j, 1.6))),
     ]

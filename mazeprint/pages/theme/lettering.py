@@ -14,7 +14,7 @@ from mazeprint.drawing.colors import lightened_for
 from mazeprint.drawing.items import Disc, Drawing, Item, TextLine
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.typesetting import Block, Pen
-from mazeprint.pages.theme.forms import placed, together
+from mazeprint.pages.theme.forms import placed, union_of
 from mazeprint.pages.theme.paints import paints_of
 from mazeprint.shapes.letters import area_of_glyph
 from mazeprint.support.errors import Refusal
@@ -58,9 +58,9 @@ def poster_lines(
 def _filling(rows: Sequence[str], box: Box, pen: Pen, gap: float, largest: float) -> list[TextLine]:
     """Size and centre these lines to fill the box. A short one is set larger, up to a point."""
     lines = [TextLine(0j, row, pen.face, 1, pen.color) for row in rows if row.strip()]
-    if not (lines := [line for line in lines if _letters(line)]):
+    if not (lines := [line for line in lines if _letter_shapes(line)]):
         return []
-    inks = [Box(*together(_letters(line)).bounds).shrunk(-gap / 2) for line in lines]
+    inks = [Box(*union_of(_letter_shapes(line)).bounds).shrunk(-gap / 2) for line in lines]
     widest = [box.width / (ink.width + 2 * _OUTLINE) for ink in inks]
     sizes = [min(size, _MOST_UNEVEN * min(widest), largest) for size in widest]
     height = sum(size * ink.height for size, ink in zip(sizes, inks, strict=True))
@@ -83,8 +83,8 @@ def outlined(
     fills = [lightened_for(fill, outline) for fill in fills]
     under, over, colors = list[Item](), list[Item](), cycle(fills)
     for line in (line for line in lines if isinstance(line, TextLine)):
-        letters = _letters(line)
-        grown = together(letters).buffer(weight * line.size)
+        letters = _letter_shapes(line)
+        grown = union_of(letters).buffer(weight * line.size)
         rim = _without_pinholes(grown.union(placed(grown, 1j * _SHADOW * line.size)), line.size)
         under.append(Drawing(Lines.of_area(rim), fill=outline))
         over.append(replace(line, color=fills[0] if len(fills) == 1 else outline))
@@ -93,9 +93,9 @@ def outlined(
     return under + over
 
 
-def _letters(line: TextLine) -> list[BaseGeometry]:
+def _letter_shapes(line: TextLine) -> list[BaseGeometry]:
     clusters = groupby(line.face.shaped(line.text).glyphs, lambda glyph: glyph.cluster)
-    areas = (together(area_of_glyph(g, line.size) for g in glyphs) for _, glyphs in clusters)
+    areas = (union_of(area_of_glyph(g, line.size) for g in glyphs) for _, glyphs in clusters)
     return [placed(area, line.at) for area in areas if not area.is_empty]
 
 
@@ -104,13 +104,13 @@ def _without_pinholes(area: BaseGeometry, size: float) -> BaseGeometry:
     for part in polygons_of(area):
         holes = [h for h in part.interiors if shapely.Polygon(h).area > _LEAST_HOLE * size**2]
         parts.append(shapely.Polygon(part.exterior, holes))
-    return together(parts)
+    return union_of(parts)
 
 
 def band_words(text: str, box: Box, look: Look) -> Block | None:
     """Fit text on one line or two of a theme's band, or return None if it is too long."""
     for lines, (size, least) in _BAND_TYPE.items():
-        pen = _band_pen(look, size * box.height, least * box.height)
+        pen = _pen_for_text_on_band(look, size * box.height, least * box.height)
         with suppress(Refusal):
             block = pen.fit(text, box.width, lines)
             if len(block.lines) <= lines and block.height <= box.height:
@@ -123,13 +123,13 @@ def draw_number_badge(number: int, head: Box, look: Look) -> list[Item]:
     paints, side = paints_of(look), head.height
     centre = complex(head.left + side / 2, head.centre.imag)
     color = paints.on(paints.band) if paints.outline else paints.accent
-    pen = _band_pen(look, _BADGE_TYPE * side, 0)
+    pen = _pen_for_text_on_band(look, _BADGE_TYPE * side, 0)
     size = min(pen.size, _BADGE_FILL * side / pen.face.width(str(number), 1))
     pen = replace(pen, size=max(size, pen.smallest), color=paints.on(color))
     return [Disc(centre, side / 2, color), *Block((str(number),), pen).centred(centre)]
 
 
-def _band_pen(look: Look, size: float, least: float) -> Pen:
+def _pen_for_text_on_band(look: Look, size: float, least: float) -> Pen:
     paints, smallest = paints_of(look), look.smallest_type
     pen = look.pen("caption", color=paints.on(paints.band, is_large=True))
     return replace(pen, size=max(size, smallest), smallest=max(least, smallest))

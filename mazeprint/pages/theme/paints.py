@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from mazeprint.config.design import BLACK
 from mazeprint.config.theme import Palette
 from mazeprint.config.values import Color, luminance
-from mazeprint.drawing.colors import READABLE_IF_LARGE, mixed, readable_on, tint
+from mazeprint.drawing.colors import READABLE_IF_LARGE, blend, readable_on, tint
 from mazeprint.drawing.items import WHITE
 from mazeprint.drawing.look import Look
 from mazeprint.pages.theme.forms import Layer
@@ -38,7 +38,7 @@ class Paints:
         return {
             "body": body,
             "echo": WHITE if self.outline else tint(body, _ECHO),
-            "shade": mixed(body, self.dark, _SHADE),
+            "shade": blend(body, self.dark, _SHADE),
             "light": WHITE,
             "dark": self.dark,
             "accent": self.accent,

@@ -13,10 +13,10 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color, luminance
-from mazeprint.drawing.colors import mixed, tint
+from mazeprint.drawing.colors import blend, tint
 from mazeprint.drawing.items import Disc, Drawing, Frame, Item, Picture, TextLine
 from mazeprint.drawing.look import Look
-from mazeprint.pages.theme.forms import SPECKS, Speck, disc, placed, together
+from mazeprint.pages.theme.forms import SPECKS, Speck, disc, placed, union_of
 from mazeprint.pages.theme.frames import EDGES
 from mazeprint.pages.theme.paints import paints_of
 from mazeprint.pages.theme.zones import Zones
@@ -75,7 +75,7 @@ def draw_scenery(
         items.append(_draw_speck(speck, area, _speck_color(speck, n, look), look, unit))
     if zones.head and not look.is_photocopied:
         free = zones.head.polygon() - taken.buffer(_OFF_WORDS_IN_THE_BAND * unit)
-        color = mixed(paints.band, paints.on(paints.band, is_large=True), _SPECK_IN_THE_BAND)
+        color = blend(paints.band, paints.on(paints.band, is_large=True), _SPECK_IN_THE_BAND)
         for speck, area in scattered(sky, free, _MOST_IN_THE_BAND, 0.8 * unit, chance):
             items.append(_draw_speck(speck, area, color, look, unit))
     return items
@@ -110,8 +110,8 @@ def _speck_color(speck: Speck, turn: int, look: Look) -> Color:
     if paints.outline:
         return tint(BLACK, _GREY_SPECK)
     if speck.is_bright:
-        return mixed(look.paper, paints.bright[turn % len(paints.bright)], _BRIGHT_SPECK)
-    return mixed(look.paper, speck.color or paints.band, _PALE_SPECK)
+        return blend(look.paper, paints.bright[turn % len(paints.bright)], _BRIGHT_SPECK)
+    return blend(look.paper, speck.color or paints.band, _PALE_SPECK)
 
 
 def _draw_speck(speck: Speck, area: BaseGeometry, color: Color, look: Look, unit: float) -> Drawing:
@@ -133,7 +133,7 @@ def _on_the_ground(
     level = zones.ground_starts + (_SUNK - (EDGES[edge].scenery_level if edge else 0)) * unit
     blocked: BaseGeometry = taken.buffer(_OFF_CONTENT * unit)
     # Small things such as a gate's picture get a wide berth at their sides.
-    blocked = together(placed(blocked, side * _BESIDE_CONTENT * unit) for side in (-1, 0, 1))
+    blocked = union_of(placed(blocked, side * _BESIDE_CONTENT * unit) for side in (-1, 0, 1))
     # The corners are tried first, since a picture there frames the page.
     shares = [0, 1, *(chance.random() for _ in range(_PLACES))]
     for name in names[:_MOST_PICTURES]:
@@ -156,7 +156,7 @@ def _faded(name: str, frame: Frame, look: Look) -> list[Item]:
     """Draw a library picture in pale colours or greys, with no black outline."""
     items: list[Item] = []
     for area, own in gate_artwork(name).regions:
-        fill = line = mixed(own, look.paper, _FADED)
+        fill = line = blend(own, look.paper, _FADED)
         if not look.art_in_color:  # Greys run together without a line between them.
             fill = tint(BLACK, _DARKEST_GREY + (_LIGHTEST_GREY - _DARKEST_GREY) * luminance(own))
             line = tint(BLACK, _GREY_LINE)

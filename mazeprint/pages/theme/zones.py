@@ -66,7 +66,7 @@ def zones_of(page: PagePlan, plan: BookPlan, look: Look) -> Zones:
     head, band_ends, top = None, content.top, content.top
     if parts.top:
         height = max(_HEAD * unit, _LEAST_HEAD * look.smallest_type)
-        head = content.inset(bottom=content.height - height) if _is_headed(page, look) else None
+        head = content.inset(bottom=content.height - height) if _has_heading(page, look) else None
         band_ends = head.bottom + _AROUND_TYPE * unit if head else content.top + _BARE_HEAD * unit
         top = band_ends + (EDGES[parts.top].depth + _OFF_AN_EDGE) * unit
     number = look.pen("page_number").size * LEADING if look.style.page_numbers else 0
@@ -85,7 +85,7 @@ def _padding(parts: ThemeFrame) -> tuple[float, float]:
     return _AT_THE_SIDES, _ABOVE_AND_BELOW
 
 
-def _is_headed(page: PagePlan, look: Look) -> bool:
+def _has_heading(page: PagePlan, look: Look) -> bool:
     if page.role in _HEADED_IF_TITLED:
         return bool(page.title)
     return page.role in _HEADED_ROLES or (page.role == "puzzles" and look.style.heading == "book")

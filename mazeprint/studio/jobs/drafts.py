@@ -68,10 +68,10 @@ def opened(draft: Draft) -> OpenBook:
     return last
 
 
-def progress_to(tell: Tell) -> Progress:
+def progress_reporter(tell: Tell) -> Progress:
     return lambda stage, done, total: tell(progress={"stage": stage, "done": done, "total": total})
 
 
 def workers_telling(tell: Tell) -> Workers:
     """Return a pool on every core, which reports its progress to the browser."""
-    return Workers(cores(), progress_to(tell))
+    return Workers(cores(), progress_reporter(tell))

@@ -18,7 +18,7 @@ from mazeprint.shapes.art.library import words_for
 from mazeprint.studio.jobs.pictures import PICTURED_TABLES, choices
 from mazeprint.studio.kinds import kinds_for_the_page, wording_of_kinds
 from mazeprint.studio.protocol import Tell, as_data
-from mazeprint.studio.ready_pictures import address_of
+from mazeprint.studio.ready_pictures import url_of
 from mazeprint.support.files import bundled
 from mazeprint.tables.class_list import class_list_in
 from mazeprint.tables.files import table_in
@@ -27,6 +27,7 @@ Control = dict[str, Any]  # As the type of that name in page/types.js.
 
 
 def form(tell: Tell) -> None:
+    """Send the description of the settings form, which is made from the config's models."""
     tell(form=form_of(ConfigWithKinds))
 
 
@@ -50,7 +51,7 @@ def form_of(model: type[Model]) -> dict[str, Any]:
 
 def _listed(table: str, name: str) -> dict[str, str | None]:
     """Return one pictured choice: its name, the words that find it, and its picture's address."""
-    return {"name": name, "words": " ".join(words_for(name)), "image": address_of(table, name)}
+    return {"name": name, "words": " ".join(words_for(name)), "image": url_of(table, name)}
 
 
 class _ControlBuilder:
@@ -62,7 +63,7 @@ class _ControlBuilder:
         words = self._words_for(keys)
         return self._by_form(schema, keys) | {
             "key": keys[-1] if keys else "",
-            "label": words.get("label") or _as_words(keys[-1] if keys else ""),
+            "label": words.get("label") or _name_as_label(keys[-1] if keys else ""),
             "shows": words.get("shows"),
             "help": words.get("help", schema.get("description", "")),
         }
@@ -140,11 +141,11 @@ def _plain_control(form: Schema, words: dict[str, Any]) -> Control:
 def _options(names: list[str], words: dict[str, Any]) -> list[dict[str, str]]:
     """Return a choice's values and labels. Those in `words` come first, and may add to `names`."""
     labels = dict(words.get("options", []))
-    labels |= {name: _as_words(name) for name in names if name not in labels}
+    labels |= {name: _name_as_label(name) for name in names if name not in labels}
     return [{"value": value, "label": label} for value, label in labels.items()]
 
 
-def _as_words(name: str) -> str:
+def _name_as_label(name: str) -> str:
     return name.replace("_", " ").replace("-", " ").capitalize()
 
 

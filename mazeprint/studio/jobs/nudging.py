@@ -73,7 +73,7 @@ class _MazePlace:
         """Return a copy of the settings that asks for another maze in this one's place."""
         if self.pupil:
             return self.nudged(settings, rerolls=1)
-        section = self._section_in(settings := deepcopy(settings))
+        section = self._section_settings(settings := deepcopy(settings))
         if "mazes" in section:
             entry = _as_list(section["mazes"])[self.place - 1]
             entry["reroll"] = str(self.section.mazes[self.place - 1].reroll + 1)
@@ -97,13 +97,13 @@ class _MazePlace:
         nudges = [each for each in nudges if each not in own]
         if merged.steps or merged.reroll:
             nudges.insert(at, merged)
-        section = self._section_in(settings := deepcopy(settings))
+        section = self._section_settings(settings := deepcopy(settings))
         section["nudge"] = [{key: str(value) for key, value in each if value} for each in nudges]
         if not nudges:
             del section["nudge"]
         return settings
 
-    def _section_in(self, settings: Settings) -> Settings:
+    def _section_settings(self, settings: Settings) -> Settings:
         return _as_list(settings["sections"])[self.index]
 
 

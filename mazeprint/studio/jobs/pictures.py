@@ -15,7 +15,7 @@ from mazeprint.config.document import document_of
 from mazeprint.config.fields import Context
 from mazeprint.drawing.items import Drawing, PrintFile
 from mazeprint.kinds.table import KINDS
-from mazeprint.pages.cover.sheet import panels_of
+from mazeprint.pages.cover.sheet import cover_panels
 from mazeprint.pages.text_check import check_text
 from mazeprint.pipeline.load import book_of, load, tables
 from mazeprint.pipeline.page import PageAlone, draw_page
@@ -25,7 +25,7 @@ from mazeprint.shapes.art.library import drawn, picture_names
 from mazeprint.shapes.images import open_image
 from mazeprint.shapes.outline import drawn_silhouette, is_from_library, shape_names
 from mazeprint.shapes.shape import Shape
-from mazeprint.studio.folder import start_text, starts
+from mazeprint.studio.folder import starter_yaml, starters
 from mazeprint.studio.jobs.drafts import Draft, opened
 from mazeprint.studio.jobs.pages import data_url, rendered
 from mazeprint.studio.kinds import tiles
@@ -53,7 +53,7 @@ _PLAIN = {"seed": "sample", "front": [], "solutions": "none"}
 def pictures(tell: Tell, wanted: list[tuple[str, str]]) -> None:
     """Send the page a picture for each wanted pair of a table and a name."""
     for table, name in wanted:
-        _tell_picture(tell, DRAWERS.get(table, _unknown), name)
+        _send_picture_or_problem(tell, DRAWERS.get(table, _unknown), name)
 
 
 def covers(tell: Tell, draft: Draft, wanted: list[tuple[str, str]]) -> None:
@@ -61,10 +61,10 @@ def covers(tell: Tell, draft: Draft, wanted: list[tuple[str, str]]) -> None:
     book = opened(draft).book
     check_text(book)
     for _, layout in wanted:
-        _tell_picture(tell, lambda name: _cover_sample(name, book), layout)
+        _send_picture_or_problem(tell, lambda name: _render_cover_sample(name, book), layout)
 
 
-def _tell_picture(tell: Tell, draw: Callable[[str], Image.Image], name: str) -> None:
+def _send_picture_or_problem(tell: Tell, draw: Callable[[str], Image.Image], name: str) -> None:
     try:
         picture = {"image": data_url(draw(name)), "problem": None}
     except (MazeprintError, ValueError) as error:
@@ -80,7 +80,7 @@ def _unknown(name: str) -> Image.Image:
 def choices() -> dict[str, Collection[str]]:
     """Return the names that can be picked, by table."""
     themes = [NO_THEME, *tables()["themes"]]
-    return tables() | {"starts": starts(), "themes": themes}
+    return tables() | {"starts": starters(), "themes": themes}
 
 
 def _own_file(name: str) -> Path:
@@ -141,7 +141,7 @@ def _specimen(name: str) -> Image.Image:
 def _page_sample(settings: dict[str, Any]) -> Image.Image:
     """Draw the first puzzle page of a one-maze book with these settings."""
     book = load(_PLAIN | {"sections": [{}]} | settings)
-    return rendered(_first(book, "puzzles").print_file, book, _PAGE_PIXELS)
+    return rendered(_draw_first_page(book, "puzzles").print_file, book, _PAGE_PIXELS)
 
 
 def _theme_sample(name: str) -> Image.Image:
@@ -154,7 +154,7 @@ def _theme_sample(name: str) -> Image.Image:
 def _maze_sample(section: dict[str, Any]) -> Image.Image:
     """Draw this section's maze alone, with no markers or words."""
     book = load(_PLAIN | {"page": "5x6in", "sections": [{"difficulty": "easy", **section}]})
-    alone = _first(book, "puzzles")
+    alone = _draw_first_page(book, "puzzles")
     (page,) = alone.print_file.pages
     (placement,) = page.placements
     page.items = [i for i in page.items if isinstance(i, Drawing) and i.frame == placement.frame]
@@ -165,29 +165,29 @@ def _maze_sample(section: dict[str, Any]) -> Image.Image:
 def kind_sample(section: dict[str, Any], *, solved: bool = False) -> Image.Image:
     """Draw this section's maze with all that is printed in it, or else its key."""
     book = load(_PLAIN | {"solutions": {"per_page": 1}, "sections": [section]})
-    alone = _first(book, "keys" if solved else "puzzles")
+    alone = _draw_first_page(book, "keys" if solved else "puzzles")
     (placement,) = alone.print_file.pages[0].placements
     box = placement.frame.box(alone.puzzles[placement.number].maze.box)
     return _part(alone.print_file, book, box.shrunk(-_AROUND_A_MAZE / 3), _MAZE_PIXELS)
 
 
-def _cover_sample(layout: str, book: Book) -> Image.Image:
+def _render_cover_sample(layout: str, book: Book) -> Image.Image:
     data = book.document.data
     cover = data["cover"] if isinstance(data.get("cover"), dict) else {}
     changed = data | {"cover": cover | {"wanted": "true", "layout": layout}}
     book = book_of(replace(book.document, data=changed), book.seed)
-    alone = _first(book, "cover")
-    front = panels_of(book, (alone.print_file.width, alone.print_file.height)).front
+    alone = _draw_first_page(book, "cover")
+    front = cover_panels(book, (alone.print_file.width, alone.print_file.height)).front
     return _part(alone.print_file, book, front, _PAGE_PIXELS)
 
 
-def _start_sample(name: str) -> Image.Image:
-    book = book_of(document_of(start_text(name, "letter", "sample"), Path(f".{name}")))
-    alone = _first(book, "puzzles", skipped=int(starts()[name]["pictured_maze"]) - 1)
+def _render_starter_sample(name: str) -> Image.Image:
+    book = book_of(document_of(starter_yaml(name, "letter", "sample"), Path(f".{name}")))
+    alone = _draw_first_page(book, "puzzles", skipped=int(starters()[name]["pictured_maze"]) - 1)
     return rendered(alone.print_file, book, _START_PIXELS)
 
 
-def _first(book: Book, role: str, skipped: int = 0) -> PageAlone:
+def _draw_first_page(book: Book, role: str, skipped: int = 0) -> PageAlone:
     prepared = prepare_orders(book)
     pages = [page for page in prepared.plan.pages if page.role == role]
     if not pages:
@@ -212,7 +212,7 @@ DRAWERS: dict[str, Callable[[str], Image.Image]] = {
     "algorithms": lambda name: _maze_sample({"algorithm": name, "size": 16}),
     "themes": _theme_sample,
     "templates": lambda name: _page_sample({"template": name, "title": "Find the Way"}),
-    "starts": _start_sample,
+    "starts": _render_starter_sample,
     "maze through": lambda name: _maze_sample({"shape": {"art": name}}),
     "maze inside": lambda name: _maze_sample({"shape": name}),
     **{f"{k.key} of": partial(_maze_showing, k.key) for k in tiles() if "takes_file" in tiles()[k]},

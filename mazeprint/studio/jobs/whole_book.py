@@ -6,7 +6,7 @@ from mazeprint.book.feedback import level_warnings
 from mazeprint.config.book import Book
 from mazeprint.config.printer import inches
 from mazeprint.output import names
-from mazeprint.output.folder import usual_folder
+from mazeprint.output.folder import default_output_folder
 from mazeprint.output.pictured_pages import pages_as_pictures
 from mazeprint.pages.corridors import check_corridors
 from mazeprint.pages.print_files import lay_out
@@ -14,7 +14,7 @@ from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.build import build
 from mazeprint.pipeline.lock import move_lock_to_backup, write_lock
 from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
-from mazeprint.studio.jobs.drafts import Draft, opened, progress_to, workers_telling
+from mazeprint.studio.jobs.drafts import Draft, opened, progress_reporter, workers_telling
 from mazeprint.studio.protocol import Tell, as_data
 from mazeprint.support.errors import MazeprintError, Problem, plural
 from mazeprint.support.files import is_off_limits
@@ -41,12 +41,12 @@ def survey(tell: Tell, draft: Draft) -> None:
 def build_book(tell: Tell, draft: Draft) -> None:
     """Build the book into its usual folder, and send a summary of what was written."""
     book = draft.book()
-    folder = usual_folder(book.stem)
+    folder = default_output_folder(book.stem)
     for path in folder, folder / names.MANIFEST, folder / names.REPORT:
         if is_off_limits(path):
             message = "is a link that leads out of the studio's folder. Remove the link."
             raise MazeprintError(Problem(message, str(path)))
-    report = build(book, folder, jobs=cores(), progress=progress_to(tell), cache=True).report
+    report = build(book, folder, jobs=cores(), progress=progress_reporter(tell), cache=True).report
     tell(
         built={
             "folder": str(folder.absolute()),

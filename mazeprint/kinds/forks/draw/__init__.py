@@ -12,7 +12,7 @@ from mazeprint.config.values import Color
 from mazeprint.drawing.colors import readable_on, tint
 from mazeprint.drawing.items import WHITE, Drawing, Frame, Item
 from mazeprint.drawing.look import Look
-from mazeprint.drawing.pictures import picture_in, star_in
+from mazeprint.drawing.pictures import picture_in, star_in_box
 from mazeprint.drawing.solution import key_wall_color
 from mazeprint.drawing.typesetting import Block, Pen
 from mazeprint.kinds.forks.draw.doors import HEAD_WIDTH, Door, arrange_doors, length_along
@@ -131,7 +131,7 @@ class RoomsBoard(Board):
             items.append(_rounded_box(box, min(corner, width / 2), edge, wall, fill))
         for cell, answer in answers.items():
             items += _centred_lines(labels[answer].lines, rooms[cell].centre, pen)
-        return [*items, star_in(rooms[-1].shrunk(_AROUND_THE_STAR * space.height), pen.color)]
+        return [*items, star_in_box(rooms[-1].shrunk(_AROUND_THE_STAR * space.height), pen.color)]
 
 
 def _rounded_box(box: Box, corner: float, stroke: Color, weight: float, fill: Color) -> Drawing:
@@ -197,7 +197,7 @@ def _draw_finish(
 def _draw_prize(puzzle: Puzzle, middle: complex, side: float, look: Look) -> list[Item]:
     """Draw the puzzle's finish picture, or else a star, in a square around this point."""
     box, picture = Box.around(middle, side, side), puzzle.order.pictures.finish
-    return picture_in(box, picture, look) if picture else [star_in(box, BLACK)]
+    return picture_in(box, picture, look) if picture else [star_in_box(box, BLACK)]
 
 
 def _places_beside_finish(
