@@ -82,7 +82,8 @@ def _check_gate_labels(key: str, before: Task, after: Task) -> None:
 def _with_needs(spec: MazeSpec, kinds: Sequence[Kind[Any]]) -> MazeSpec:
     """Return the spec with the maker, the gates and the minimums that these kinds need."""
     for kind in kinds:
-        spec, needs = kind.spec(spec), kind.needs()
+        before, spec, needs = spec, kind.spec(spec), kind.needs()
+        kind.refuse_overwriting("maze", before.maker, spec.maker)
         if needs.entrances and not any(spec.entrances):
             spec = replace(spec, entrances=(None,) * needs.entrances)
         if needs.exits and not any(spec.exits):

@@ -42,8 +42,8 @@ _SIZE_COST = 6  # Weighs the center's size against its roundness.
 
 
 def faces_between(borders: BaseGeometry, lines: BaseGeometry) -> Any:
-    """Return the polygons into which the borders and lines cut the plane. All lines are noded
-    together, once, which is what makes neighbours agree on their segments."""
+    """Return the polygons into which the borders and lines cut the plane."""
+    # Noded together, once, so neighbours agree exactly. A tolerance would hide sealed cells.
     noded = shapely.union_all([shapely.segmentize(borders, _OUTLINE_STEP), lines], grid_size=SNAP)
     return shapely.get_parts(shapely.polygonize([noded]))
 

@@ -1,4 +1,7 @@
-"""A maze in the making: one tree of passages for the true gates, and one for each false gate."""
+"""A maze in the making: one tree of passages for the true gates, and one for each false gate.
+
+The trees are parent pointers, so no swap can seal a cell or join a false pair of gates.
+"""
 
 from mazeprint.grids.grid import Grid
 from mazeprint.maze.gates import Gates

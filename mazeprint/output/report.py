@@ -243,7 +243,7 @@ def _roads(maze: FinishedMaze, view: _View) -> dict[str, Any]:
         "width_mm": round(maze.roads.width * view.frame.scale / POINTS_PER["mm"], 2),
         "road_points": list(map(view.point, road_points(maze))),
         "verge_points": list(map(view.point, verge_points(maze))),
-        "middle": [],
+        "middle": [],  # The format has this key for all roads. A kind may fill it in.
         "crossings": [_crossing(bridge, maze.roads.width, view) for bridge in maze.roads.bridges],
     }
 

@@ -61,7 +61,7 @@ _make_and_cache = cache.cached(form=MAZE_FORM)(make_maze)
 
 
 def find_maze(spec: MazeSpec) -> ScoredMaze:
-    """Return the maze for a spec, from the cache if that is on. One with a name is never kept."""
+    """Return a spec's maze, from the cache if that is on and the maze holds no name as text."""
     return make_maze(spec) if spec.spells_a_name else _make_and_cache(spec)
 
 

@@ -1,5 +1,6 @@
 """`mazeprint lock`: stores a book's mazes beside its config."""
 
+import json
 import shutil
 from itertools import count
 from pathlib import Path
@@ -42,7 +43,7 @@ def write_lock(book: Book, workers: Workers) -> Locked:
     with writing(path), scratch_in(path.parent) as scratch:
         write_json(content, new := scratch / "lock")
         earlier = None
-        if path.exists() and path.read_bytes() != new.read_bytes():
+        if path.exists() and json.loads(path.read_bytes()) != json.loads(new.read_bytes()):
             earlier = _free_backup_path(path)
             shutil.copyfile(path, scratch / "earlier")
             (scratch / "earlier").replace(earlier)

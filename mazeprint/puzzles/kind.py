@@ -233,7 +233,7 @@ class Kind(Generic[Value]):
 
     @final
     def refuse_overwriting(self, what: str, before: object, after: object) -> None:
-        """Raise Refusal if this kind has replaced another's question, blanks or signs."""
+        """Raise Refusal if this kind has replaced another's maker, question, blanks or signs."""
         if before and after != before:
             message = f"would replace the {what} of another kind here. Remove one of the two."
             raise Refusal(self.key, message)

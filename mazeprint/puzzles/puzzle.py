@@ -14,6 +14,7 @@ from mazeprint.puzzles.spec import MazeSpec, ScoredMaze
 from mazeprint.puzzles.task import Marks, Task
 from mazeprint.score.metrics import Metrics, level_of
 from mazeprint.shapes.shape import Shape
+from mazeprint.support.errors import Refusal
 
 if TYPE_CHECKING:  # A kind and its drawer are handed orders and puzzles in their turn.
     from mazeprint.puzzles.drawer import Drawer
@@ -159,7 +160,9 @@ class Puzzle:
 
 def puzzle_of(order: Order, scored: ScoredMaze, labels: Mapping[str, str]) -> Puzzle:
     """Return the puzzle for an order and its maze, with each kind's marks and the final level."""
-    marks = Marks(order.task.exit_labels)
+    maker, marks = order.spec.maker, Marks(order.task.exit_labels)
+    if maker and maker.extra and not isinstance(scored.maze.extra, maker.extra):
+        raise Refusal(maker.key, "its maze in the lock is damaged. Restore that from a backup.")
     for kind in order.kinds:
         before, marks = marks, kind.marks(marks, order.task, scored.maze, order.spec.seed, labels)
         kind.refuse_overwriting("signs", before.signs, marks.signs)

@@ -144,6 +144,22 @@ def test_a_damaged_or_newer_lock_is_refused_and_kept(cli, locked, here, spoil, w
         assert words in err
 
 
+def test_a_locked_maze_that_has_lost_what_its_kind_added_is_refused(cli, here):
+    (here / "book.yaml").write_text("sections: {follow: even, size: 6}")
+    assert cli("lock", "book.yaml")[0] == 0
+    path = here / "book.lock.json"
+    path.write_text(resigned(lambda lock: lock["mazes"][0].pop("signs"))(path.read_text()))
+    code, _, err = cli("build", "book.yaml")
+    assert code == 2 and "is damaged" in err
+
+
+def test_a_lock_that_only_has_its_keys_in_another_order_gets_no_backup(cli, locked, here):
+    path = here / "book.lock.json"
+    path.write_text(json.dumps(json.loads(path.read_text()), sort_keys=True))
+    assert cli("lock", "book.yaml")[0] == 0
+    assert list(here.glob("*.json")) == [path]
+
+
 @pytest.mark.parametrize("step", ["sections.section_settings", "lock_file.StoredMaze.restored"])
 def test_a_bug_of_ours_is_not_blamed_on_the_lock(locked, monkeypatch, step):
     monkeypatch.setattr(f"mazeprint.lock.{step}", None)

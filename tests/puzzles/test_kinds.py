@@ -61,6 +61,12 @@ def test_a_kind_cannot_mislabel_the_gates_or_undo_another(change, words):
         order_of(order.spec, [*order.kinds, Careless(1)], ENGLISH)
 
 
+def test_two_kinds_that_each_make_the_maze_cannot_share_one():
+    (woven,), (road,) = orders({"weave": 1}), orders({"road": True})
+    with pytest.raises(Refusal, match="would replace the maze"):
+        order_of(replace(woven.spec, maker=None), [*woven.kinds, road.kinds[-1]], ENGLISH)
+
+
 def test_a_kind_gets_the_gates_that_it_needs_in_its_example_and_from_a_lock():
     class Race(Kind):
         key = "race"
