@@ -14,6 +14,7 @@ from PIL import Image
 import mazeprint
 from mazeprint.book.ordering import orders_for
 from mazeprint.config.design import BLACK
+from mazeprint.config.labels import ENGLISH
 from mazeprint.config.values import Size
 from mazeprint.drawing.fills import draw_fills
 from mazeprint.drawing.items import DrawnPage, PrintFile
@@ -22,6 +23,7 @@ from mazeprint.drawing.solution import draw_solution
 from mazeprint.drawing.walls import draw_walls, frame_in, wall_weight
 from mazeprint.grids.catalogue import GRID_NAMES
 from mazeprint.grids.cut import rectangle_grid
+from mazeprint.kinds.table import KINDS
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.carving import carve
 from mazeprint.maze.finishing import finish
@@ -299,8 +301,22 @@ def studio_pictures():
             picture.save(picture_path(kind), quality=80)
 
 
+def reference():
+    """Give each new kind's key, and each new printed word, its row in config.md."""
+    path = IMAGES.with_name("config.md")
+    keys, words = path.read_text("utf-8").split("## labels")
+    for kind in KINDS:
+        if kind.key and (row := f"| `{kind.key}` | {kind.setting[1].description} |") not in keys:
+            keys = keys.replace("| `groups` |", f"{row}  |\n| `groups` |", 1)
+    for name, english in ENGLISH.items():
+        if f"| `{name}` |" not in words:
+            words += f"| `{name}` | In English: {english} |\n"
+    path.write_text(f"{keys}## labels{words}", "utf-8")
+
+
 if __name__ == "__main__":
     for draw in (
+        reference,
         too_easy,
         gallery,
         art_gallery,

@@ -53,8 +53,8 @@ def summary(report: dict[str, Any], *, verbose: bool) -> str:
     from mazeprint.kinds.table import reported_kind
 
     puzzles = report["puzzles"]
-    scores = [puzzle["score"] for puzzle in puzzles if reported_kind(puzzle["kind"]).has_a_score]
-    ends = dict.fromkeys(f"{pick(scores):.0f}" for pick in (min, max) if scores)
+    scored = [puzzle for puzzle in puzzles if reported_kind(puzzle["kind"]).has_a_score]
+    ends = dict.fromkeys(f"{pick(p['score'] for p in scored):.0f}" for pick in (min, max) if scored)
     scoring = f", scoring {' to '.join(ends)}" if ends else ""
     seed = f" Seed: {report['seed']}" if report["seed"] else ""
     lines = [
@@ -69,7 +69,7 @@ def summary(report: dict[str, Any], *, verbose: bool) -> str:
     if verbose:
         reasons = sum((Counter(puzzle["rejected"]) for puzzle in puzzles), Counter[str]())
         lines += [f"{count:>7,}  {reason}" for reason, count in reasons.most_common()]
-    if count := sum(puzzle["scored_on"] == "shortest route" for puzzle in puzzles):
+    if count := sum(puzzle["scored_on"] == "shortest route" for puzzle in scored):
         lines.append(f"With several ways through, {plural(count, 'maze')} scored on the shortest.")
     if report["cover"]:
         sizes = (f"{w} x {h} as a {key}" for key, (w, h) in report["cover"]["art_pixels"].items())

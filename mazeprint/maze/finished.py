@@ -29,7 +29,7 @@ class Gate:
 
     cell: int
     opening: tuple[complex, complex] | None  # The ends of the gap in the outline.
-    outward: complex
+    outward: complex  # One long. With the opening, it places the gate's arrow and label.
     solves: bool
 
     @property
@@ -121,13 +121,13 @@ class Extra:
 class FinishedMaze:
     """A maze's graph and its drawing. Positions are in cells, from the top left."""
 
-    cells: Points
-    passages: Ints
+    cells: Points  # Their middles.
+    passages: Ints  # Pairs of cells. They have no direction, so one-way moves go in the extra.
     entrances: tuple[Gate, ...]
     exits: tuple[Gate, ...]
     # One, unless several pairs of gates connect. Each is a walk, which may pass a cell twice.
     routes: tuple[tuple[int, ...], ...]
-    silhouette: Lines
+    silhouette: Lines  # Rings around the whole, which set the box that is fitted to the page.
     ink: Lines  # Rings around solid areas.
     walls: Lines = field(default_factory=lambda: Lines.of([]))
     outline: Lines = field(default_factory=lambda: Lines.of([]))

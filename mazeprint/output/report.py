@@ -178,7 +178,7 @@ def _puzzle_facts(
         "score": round(scored.metrics.score, 2),
         "target": None if scored.target is None else round(scored.target, 2),
         "scored_on": "shortest route" if _has_several_routes(maze) else "only route",
-        "floors": "met",  # Unless its kind says otherwise.
+        "floors": "met" if all(kind.has_a_score for kind in order.kinds) else "exempt",
         "metrics": scored.metrics.published(),
         "rejected": dict(sorted(scored.rejected.items())),
         "puzzle": view.place(maze.box),

@@ -10,7 +10,7 @@ import numpy as np
 import pypdfium2
 
 from mazeprint.proof.claims import Bounds, ClaimedPuzzle, Point
-from mazeprint.proof.scan import WHITE, Scan
+from mazeprint.proof.scan import CELL_PIXELS, WHITE, Scan
 from mazeprint.support.direction import has_right_to_left
 
 Faults = Iterator[tuple[str, str]]  # Each has a name of a word or two, and its cause and fix.
@@ -85,7 +85,7 @@ class Proof(Scan):
 class BoardProof(Proof):
     """Proves a puzzle by reading its words, where the key fills the cells of the way."""
 
-    def __init__(self, puzzle: ClaimedPuzzle, page: Any, cell_pixels: int) -> None:
+    def __init__(self, puzzle: ClaimedPuzzle, page: Any, cell_pixels: int = CELL_PIXELS) -> None:
         self.text = PageText(page)
         super().__init__(puzzle, page, cell_pixels)
         # `faults` fills this in, if it finds the way: whether the key must be filled at each point.

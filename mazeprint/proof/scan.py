@@ -15,7 +15,7 @@ from mazeprint.support.bitmaps import Areas, Mask, label, shrunk
 
 WHITE = 255, 255, 255
 _CELL_MIDDLE = 0.22  # Cells each way from a point.
-_CELL_PIXELS = 22
+CELL_PIXELS = 22
 _MOST_PIXELS = 24_000_000
 _NEAR_THE_MAZE = 12  # Points.
 _PAPER = 200  # Lighter than this in every channel is not ink.
@@ -25,7 +25,7 @@ _TINTED_PAPER = 172  # A luminance.
 class Scan:
     """One printed maze as pixels, with a mask of those that are bare paper."""
 
-    def __init__(self, puzzle: ClaimedPuzzle, page: Any, cell_pixels: int = _CELL_PIXELS) -> None:
+    def __init__(self, puzzle: ClaimedPuzzle, page: Any, cell_pixels: int = CELL_PIXELS) -> None:
         self.puzzle = puzzle
         left, bottom, right, top = puzzle.puzzle.box
         corridor = puzzle.corridor_mm * POINTS_PER["mm"]

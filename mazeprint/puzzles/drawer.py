@@ -83,7 +83,7 @@ class Drawer:
 
 
 class Board(Drawer):
-    """Draws a puzzle whose cells hold words, and which has no corridors and no usual rules."""
+    """Draws a puzzle whose cells hold words. Override its sizes, `draw` and `draw_key`."""
 
     marks_a_center_gate = False
     sized_by: ClassVar[str] = ""  # What a warning calls its words, if only they set its size.

@@ -68,11 +68,11 @@ class Kind(Generic[Value]):
     mixes_with: ClassVar[tuple[str, ...]] = ()  # The other kinds that may share its section.
     prose_keys: ClassVar[tuple[str, ...]] = ()  # Free text: "#1" there is reported, not dropped.
     ways: ClassVar[str | None] = None  # Walls or paths, if it can be drawn in only one way.
-    example_size: ClassVar[Size | None] = None  # On the how-to page, if the usual is unfit.
+    example_size: ClassVar[Size | None] = None  # The spec's, on the how-to page, which is hard.
     usual_facts: ClassVar[Facts] = {}  # Keys that the report has for puzzles of other kinds too.
     is_reported: ClassVar[bool] = True  # Whether the report gives its key as the puzzle's kind.
     is_a_lesson: ClassVar[bool] = False  # Whether `groups` may set it for each level.
-    has_a_score: ClassVar[bool] = True  # False if its walls say nothing of how hard it is.
+    has_a_score: ClassVar[bool] = True  # False if its metrics say nothing of how hard it is.
     has_open_level: ClassVar[bool] = False  # With no difficulty set, its level follows its score.
     has_dead_ends: ClassVar[bool] = True  # If not, the rules do not warn of them.
     has_text_form: ClassVar[bool] = True  # Whether its tiles alone, as text, are the puzzle.
@@ -212,7 +212,7 @@ class Kind(Generic[Value]):
 
     @final
     def spec_for_a_level(self, spec: MazeSpec) -> MazeSpec:
-        """Return a spec with only the maker, the level and the seed. Refuse a score to aim at."""
+        """Return a spec with only the maker, the level and the seed, so no size. Refuse a score."""
         if spec.difficulty.is_number:
             message = (
                 f'"{self.key}" takes a level, and cannot aim at a score of '

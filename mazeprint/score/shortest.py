@@ -19,7 +19,7 @@ from mazeprint.shapes.tiles import Tiles
 
 
 def measure_own(maze: FinishedMaze) -> Metrics:
-    """Measure a maze with one pair of gates that a kind has built without the search."""
+    """Measure a kind's own maze, with one pair of gates, as if its passages were corridors."""
     graph, route = maze.graph(), list[int]()
     for cell in maze.solution:  # The scorer needs a tree, so a walk's detours are cut out.
         route = route[: route.index(cell) + 1] if cell in route else [*route, cell]

@@ -193,8 +193,8 @@ class ForksKind(AskingKind[Lesson]):
             }
             for room, question, box in zip(own.rooms, own.questions, boxes, strict=True)
         ]
-        unscored = {"floors": "exempt", "scored_on": "only route"}
-        return facts | unscored | {"rooms": rooms, "finish": finish, "arrows": "solid"}
+        facts = facts | {"scored_on": "only route"}  # Wrong doors make its loops.
+        return facts | {"rooms": rooms, "finish": finish, "arrows": "solid"}
 
 
 def _on_the_way(maze: FinishedMaze) -> list[Room]:
