@@ -32,7 +32,7 @@ from mazeprint.output.pdf import write_pdf
 from mazeprint.pages.plan import look_of
 from mazeprint.pipeline.cache import find_maze
 from mazeprint.score.scorer import Scorer
-from mazeprint.shapes.art.library import art_names, entries
+from mazeprint.shapes.art.library import all_pictures, art_names
 from mazeprint.shapes.outline import silhouette_names
 from mazeprint.studio import ready_pictures
 from mazeprint.studio.jobs.pictures import DRAWERS, choices, kind_sample
@@ -114,7 +114,7 @@ def gallery():
 def art_gallery():
     by_group = defaultdict(list)
     for name in art_names():
-        by_group[entries()[name].group].append(name)
+        by_group[all_pictures()[name].group].append(name)
     for image, groups in GALLERIES.items():
         names = [name for group in groups for name in by_group.pop(group)]
         mazes = [(name, puzzle(shape={"art": name}, difficulty=36).maze) for name in names]
@@ -128,7 +128,7 @@ def art_gallery():
 
 def gate_gallery(columns=14, side=76):
     """The pictures that the galleries of art do not show."""
-    items, names = [], [name for name in entries() if name not in art_names()]
+    items, names = [], [name for name in all_pictures() if name not in art_names()]
     for n, name in enumerate(names):
         box = Box.around(complex(n % columns + 0.5, n // columns + 0.5) * side, side, side)
         items += picture_in(box.inset(14, 6, 14, 22), name, LOOK)

@@ -160,7 +160,7 @@ class Appearances:
     def _ways(self, grid: str, story: PrintedStory | None) -> str:
         """Choose walls or paths: by the config, or else the grid, the story or the style."""
         book = self.book.in_section(self.index)
-        if book.wrote_style("ways"):
+        if book.user_set_style_key("ways"):
             return book.style.ways
         if GRID_TYPES[grid].is_blocked:
             return WALLS

@@ -50,7 +50,7 @@ def unused_items(book: Book) -> Iterator[Problem]:
     yield from _nudges_for_no_pupil(book)
     yield from islice(unreached_groups(book), 1)  # One of each is enough.
     yield from islice(levels_passed_over(book), 1)
-    for index in book.maze_sections:
+    for index in book.maze_section_indices:
         for level in None, *book.groups[index]:
             yield from _warnings_of_unused_list_items(book.for_group(index, level), index)
 

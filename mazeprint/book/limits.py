@@ -82,6 +82,6 @@ def _check_ways_are_heeded(style: Style, orders: list[Order], document: Document
 
 def _ways_error(book: Book, section: int, message: str) -> MazeprintError:
     """Return an error at `ways`, or at the section if a template or a theme set that."""
-    is_written = book.in_section(section).wrote_style("ways")
-    keys = book.style_key("ways", section) if is_written else ("sections", section)
+    is_written = book.in_section(section).user_set_style_key("ways")
+    keys = book.style_key_path("ways", section) if is_written else ("sections", section)
     return MazeprintError(book.document.problem(keys, f"ways: {message}"))

@@ -20,8 +20,8 @@ from mazeprint.puzzles.kind import Kind
 from mazeprint.puzzles.puzzle import Order, Picks, Position
 from mazeprint.puzzles.spec import OPEN, Difficulty, MazeSpec
 from mazeprint.puzzles.task import Task
-from mazeprint.score.metrics import BAND, middle_score
-from mazeprint.support.direction import set_apart
+from mazeprint.score.metrics import BAND, level_midpoint
+from mazeprint.support.direction import bidi_isolated
 from mazeprint.support.errors import Refusal, about
 
 _Kinds = list[Kind[Any]]  # Of one maze.
@@ -42,7 +42,7 @@ def orders_for(book: Book, locked: FromLock | None = None) -> list[Order]:
     orders = [
         order
         for pupil in book.pupils or [None]
-        for index in book.maze_sections
+        for index in book.maze_section_indices
         for order in sections(index, group_of(book, index, pupil)).orders(pupil)
     ]
     if book.config.output.order == "section":
@@ -151,7 +151,7 @@ class _SectionOrders:
             index_in_section=n,
             pupil=pupil,
             group=self.group,
-            caption=filler(pupil, set_apart)(appearance.caption),
+            caption=filler(pupil, bidi_isolated)(appearance.caption),
             pictures=appearance.pictures,
             position=position,
             picks=appearance.picks,
@@ -200,7 +200,7 @@ class _SectionOrders:
         if isinstance(size, SizeRamp):
             if not self.ramp_steps:
                 raise Refusal("size", 'a ramp needs two mazes or more. Raise "count".')
-            return size.at(min(1, n / self.ramp_steps))
+            return size.interpolate(min(1, n / self.ramp_steps))
         return size if isinstance(size, Size) else None
 
     def _difficulties(self, pupil: Pupil | None, kinds: list[_Kinds]) -> list[Difficulty]:
@@ -244,7 +244,7 @@ class _SectionOrders:
 
 def _difficulty_of(level: str | float) -> Difficulty:
     if isinstance(level, str):
-        return Difficulty(middle_score(level), is_number=False)
+        return Difficulty(level_midpoint(level), is_number=False)
     return Difficulty(level, is_number=True)
 
 
@@ -253,6 +253,6 @@ def _nudged(difficulty: Difficulty, steps: int) -> Difficulty:
     if difficulty.is_number:
         step, lowest, highest = _NUDGE_STEP, 0.0, float(HIGHEST_SCORE)
     else:
-        step, lowest, highest = BAND, middle_score(LEVELS[0]), middle_score(LEVELS[-1])
+        step, lowest, highest = BAND, level_midpoint(LEVELS[0]), level_midpoint(LEVELS[-1])
     value = min(highest, max(lowest, difficulty.value + steps * step))
     return replace(difficulty, value=value, is_open=False)

@@ -62,7 +62,7 @@ def interior_faults(
 ) -> Iterator[Fault]:
     """Yield what is wrong with the book's page count, page sizes, margins and blank pages."""
     count, limits = len(pages), printer.page_limits(paper, report.page_size)
-    if objection := printer.trim_refusal(paper, report.page_size):
+    if objection := printer.why_trim_is_refused(paper, report.page_size):
         yield Fault(None, "page size", objection, "")
     elif count not in limits:
         cause = f"{count} is not {limits.start} to {limits[-1]}."
@@ -72,7 +72,7 @@ def interior_faults(
         yield Fault(None, "page count", cause, _AGAIN)
     elif printer.commercial and count % 2:
         yield Fault(None, "page count", f"{count} is odd.", "Add a blank page.")
-    sheet = printer.page_bleed(has_bleed=report.bleed).around(report.page_size)
+    sheet = printer.page_bleed(has_bleed=report.bleed).added_to_trim(report.page_size)
     own = {each.page for each in report.own_pages}
     for number, page in enumerate(pages, 1):
         if not same_size(page.size, sheet):

@@ -9,7 +9,7 @@ from string import Template
 from mazeprint.cli import terminal
 from mazeprint.support.errors import MazeprintError, Problem, plural, quoted, suggestion
 from mazeprint.support.files import bundled, bundled_names
-from mazeprint.support.processes import cores
+from mazeprint.support.processes import core_count
 
 # Exit codes.
 FAILED_CHECK = 1
@@ -40,7 +40,7 @@ def run_maze(options: Namespace) -> None:
     flags = {name: value for name, value in vars(options).items() if value is not None}
     with terminal.progress_display() as progress:
         report, files = build_file(
-            options.output, flags, cores(), progress, cache=not options.no_cache
+            options.output, flags, core_count(), progress, cache=not options.no_cache
         )
     terminal.warn(report["warnings"])
     print(terminal.summary(report, verbose=options.verbose), *files, sep="\n")
@@ -50,7 +50,7 @@ def run_check(options: Namespace) -> int:
     from mazeprint.check.audit import audit, what_passed
     from mazeprint.support.workers import Workers
 
-    with terminal.progress_display() as progress, Workers(cores(), progress) as workers:
+    with terminal.progress_display() as progress, Workers(core_count(), progress) as workers:
         report, findings = audit(options.folder, workers)
     if findings:
         print(*findings, f"{plural(len(findings), 'finding')}.", sep="\n")
@@ -71,11 +71,11 @@ def run_lock(options: Namespace) -> None:
     with (
         caching(not options.no_cache),
         terminal.progress_display() as progress,
-        Workers(cores(), progress) as workers,
+        Workers(core_count(), progress) as workers,
     ):
         path, order_list, earlier, warnings = write_lock(book, workers)
     terminal.warn([*book.warnings, *warnings])
-    lines = [*book.class_lists, *question_file_lines(book, book.maze_sections)]
+    lines = [*book.class_lists, *question_file_lines(book, book.maze_section_indices)]
     lines += [f"Dropped {mazes}." for mazes in order_list.unused]
     if earlier:
         lines.append(f"The earlier lock is kept as {earlier}.")

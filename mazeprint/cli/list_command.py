@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from mazeprint.config.values import Vocabulary, plain_word
-from mazeprint.shapes.art.library import entries, picture_names, words_for
+from mazeprint.shapes.art.library import all_pictures, picture_names, words_for
 from mazeprint.support.errors import MazeprintError, Problem, quoted
 
 
@@ -11,7 +11,7 @@ def matching(table: str, names: Collection[str], words: Sequence[str]) -> list[s
     """Return the names that have every word in their name, an alias, their group or a tag."""
     found = [name for name in names if all(_has(name, plain_word(word)) for word in words)]
     if not found:
-        typed, groups = " ".join(words), dict.fromkeys(e.group for e in entries().values())
+        typed, groups = " ".join(words), dict.fromkeys(e.group for e in all_pictures().values())
         advice = "Leave the word out to see them all."
         if isinstance(names, Vocabulary):
             advice = names.hint(typed) or f"Try one of: {', '.join(groups)}."
@@ -24,7 +24,7 @@ def matching(table: str, names: Collection[str], words: Sequence[str]) -> list[s
 def _only_for_gates(words: Sequence[str]) -> str | None:
     """Return the first picture among these words that can only stand at a gate, if any."""
     pictures = filter(None, map(picture_names().find, words))
-    return next((name for name in pictures if entries()[name].use == "gate"), None)
+    return next((name for name in pictures if all_pictures()[name].use == "gate"), None)
 
 
 def _has(name: str, word: str) -> bool:

@@ -36,7 +36,7 @@ def build_file(
         endings = ", ".join(f".{name}" for name in _FORMATS)
         raise MazeprintError(Problem(f"the name must end in one of {endings}.", str(target)))
     book = load(_config(flags, file_type))
-    refuse_to_overwrite_inputs([target], book.inputs)
+    refuse_to_overwrite_inputs([target], book.input_files)
     with writing(target):
         target.parent.mkdir(parents=True, exist_ok=True)
         with scratch_in(target.parent) as scratch:
@@ -47,7 +47,7 @@ def build_file(
                 for number, source in enumerate(built, 1):
                     name = names.numbered(stem, number) if len(built) > 1 else stem
                     sources[target.with_stem(name)] = scratch / source
-            put_in_place(target, sources, scratch, book.inputs)
+            put_in_place(target, sources, scratch, book.input_files)
         report["warnings"] += map(str, _left_over(target, list(sources)))
     return report, list(sources)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import yaml
 
 from mazeprint.cli import commands
-from mazeprint.support.processes import cores
+from mazeprint.support.processes import core_count
 
 _HIGHEST_PORT = 65535
 _MAZE_EXAMPLES = (
@@ -150,7 +150,7 @@ def make_parser(wanted: str) -> _Parser:
     build.add_argument(
         "--jobs",
         type=_parse_job_count,
-        default=cores(),
+        default=core_count(),
         metavar="N",
         help="cores to use (default: all)",
     )

@@ -118,7 +118,7 @@ class Book:
             written=with_section(self.written, written),
         )
 
-    def style_key(self, key: str, section: int | None) -> KeyPath:
+    def style_key_path(self, key: str, section: int | None) -> KeyPath:
         if section is not None and key in self.written.sections[section].style.model_fields_set:
             return "sections", section, "style", key
         return "style", key
@@ -196,7 +196,7 @@ class Book:
         return replace(self, config=config, second_paper=paper_name(page.also))
 
     @property
-    def inputs(self) -> set[Path]:
+    def input_files(self) -> set[Path]:
         lists = [Path(pupil.file) for pupil in self.pupils if pupil.file]
         settings = self.config, *self.themes.values()
         return {*filter(None, [self.document.path]), *lists, *_files_in(settings)}
@@ -224,7 +224,7 @@ class Book:
         return Counter(self.config.reroll) - Counter(each.number for each in self.rerolled)
 
     @property
-    def maze_sections(self) -> list[int]:
+    def maze_section_indices(self) -> list[int]:
         return [n for n, section in enumerate(self.config.sections) if not section.insert]
 
     @property
@@ -248,7 +248,7 @@ class Book:
         settings = self.written if section is None else self.written.sections[section]
         return key in settings.model_fields_set
 
-    def wrote_style(self, key: str) -> bool:
+    def user_set_style_key(self, key: str) -> bool:
         return key in self.written.style.model_fields_set
 
     def corridor(self, section: int) -> float:
@@ -257,7 +257,7 @@ class Book:
 
     def written_corridor(self, section: int) -> float:
         """Return the corridor width that the config itself sets for this section, or 0."""
-        is_in_style = self.wrote_style("corridor")
+        is_in_style = self.user_set_style_key("corridor")
         return self.corridor(section) if is_in_style or self.wrote("corridor", section) else 0
 
     def insists_on_corridor(self, section: int) -> bool:

@@ -79,7 +79,7 @@ class SizeRamp(NamedTuple):
     first: Size
     last: Size
 
-    def at(self, share: float) -> Size:
+    def interpolate(self, share: float) -> Size:
         ends = zip(self.first, self.last, strict=True)
         return Size(*(round(first + share * (last - first)) for first, last in ends))
 

@@ -145,6 +145,7 @@ def one_of(choices: Iterable[str]) -> Parsed:
 
 
 def named(table: str) -> Parsed:
+    """Return a field parser that accepts any name in a table, such as that of the themes."""
     schema = {"table": table}
     return Parsed(lambda value, context: values.choice(value, context.names[table]), schema)
 

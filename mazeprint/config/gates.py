@@ -16,7 +16,7 @@ PLACES = ("top", "top-right", "right", "bottom-right", "bottom", "bottom-left", 
 _SEE_THE_LIST = 'See "mazeprint list pictures", or name a picture file.'
 
 
-def picture_choice(value: Any, context: Context, advice: str = _SEE_THE_LIST) -> str | Path:
+def parse_picture(value: Any, context: Context, advice: str = _SEE_THE_LIST) -> str | Path:
     if "." in (typed := values.text(value)):
         return context.file(typed)
     pictures = context.vocabulary("pictures")
@@ -28,10 +28,10 @@ def picture_choice(value: Any, context: Context, advice: str = _SEE_THE_LIST) ->
 def _parse_library_name(value: Any, context: Context) -> str:
     if "." in values.text(value):
         raise ValueError('this takes a name from "mazeprint list pictures", and not a file.')
-    return str(picture_choice(value, context))
+    return str(parse_picture(value, context))
 
 
-_PICTURE = Parsed(picture_choice, {"anyOf": [{"table": "pictures"}, {"type": "string"}]})
+_PICTURE = Parsed(parse_picture, {"anyOf": [{"table": "pictures"}, {"type": "string"}]})
 PictureChoice = Annotated[str | Path, _PICTURE]
 PictureList = Many[PictureChoice]
 PictureNames = ManyOrNone[Annotated[str, Parsed(_parse_library_name, {"table": "pictures"})]]

@@ -18,6 +18,7 @@ _BLANK = re.compile(r"\{(\w+)\}")
 
 
 def has_blank(label: str, name: str) -> bool:
+    """Whether the label has a blank of this name to fill in, such as {answer}."""
     return name in _BLANK.findall(label)
 
 

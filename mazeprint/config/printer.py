@@ -21,10 +21,10 @@ class Bleed(NamedTuple):
     outer: float = 0  # At the top, the bottom and the side that opens.
     inner: float = 0  # At the spine.
 
-    def sides(self, page: int) -> tuple[float, float]:
+    def left_and_right(self, page: int) -> tuple[float, float]:
         return (self.inner, self.outer) if page % 2 else (self.outer, self.inner)
 
-    def around(self, trim: tuple[float, float]) -> tuple[float, float]:
+    def added_to_trim(self, trim: tuple[float, float]) -> tuple[float, float]:
         return trim[0] + self.outer + self.inner, trim[1] + 2 * self.outer
 
 
@@ -140,7 +140,7 @@ class Printer(Model):
                 return range(paper.pages.start, limit.most + 1)
         return paper.pages
 
-    def trim_refusal(self, paper: Paper, trim: tuple[float, float]) -> str | None:
+    def why_trim_is_refused(self, paper: Paper, trim: tuple[float, float]) -> str | None:
         low, high = self.smallest or trim, self.largest or trim
         sides = zip(low, trim, high, strict=True)
         if not all(least - _SAME_TRIM <= side <= most + _SAME_TRIM for least, side, most in sides):

@@ -48,7 +48,7 @@ def _parse_shape(value: Any, context: Context) -> ShapeChoice:
     if isinstance(value, dict) and "text" not in value:
         raise ValueError("write a picture as {art: owl}, or words as {text: LOVE}.")
     if isinstance(value, dict):
-        return words_choice(value)
+        return parse_text_shape(value)
     if "." in (typed := values.text(value)):
         path = context.file(value)
         is_tiles = is_typed_shape(path) and not is_mask(path)
@@ -65,7 +65,7 @@ def _parse_shape(value: Any, context: Context) -> ShapeChoice:
     return ShapeChoice("name", name)
 
 
-def words_choice(settings: dict[Any, Any]) -> ShapeChoice:
+def parse_text_shape(settings: dict[Any, Any]) -> ShapeChoice:
     words = values.text(settings.get("text") or "")
     if set(settings) != {"text"} or not 0 < len(words) <= MAX_SHAPE_LETTERS:
         raise ValueError(f"write words as {{text: LOVE}}, in 1 to {MAX_SHAPE_LETTERS} letters.")

@@ -49,6 +49,7 @@ def validate(
 
 
 def overlay(model: M, defaults: Model) -> M:
+    """Return the model with each field that it leaves unset taken from `defaults`."""
     update = {}
     for name in defaults.model_fields_set & type(model).model_fields.keys():
         own, other = getattr(model, name), getattr(defaults, name)
@@ -59,15 +60,15 @@ def overlay(model: M, defaults: Model) -> M:
     return model.model_copy(update=update)
 
 
-def _keys_of(model: type[Model]) -> dict[str, type[Model] | None]:
+def _nested_models_by_key(model: type[Model]) -> dict[str, type[Model] | None]:
     fields = model.model_fields.items()
-    return {field.alias or name: _model_in(field.annotation) for name, field in fields}
+    return {field.alias or name: _model_in_annotation(field.annotation) for name, field in fields}
 
 
-def _model_in(annotation: Any) -> type[Model] | None:
+def _model_in_annotation(annotation: Any) -> type[Model] | None:
     if isinstance(annotation, type) and issubclass(annotation, Model):
         return annotation
-    return next(filter(None, map(_model_in, get_args(annotation))), None)
+    return next(filter(None, map(_model_in_annotation, get_args(annotation))), None)
 
 
 def _problem(model: type[Model], document: Document, error: ErrorDetails) -> Problem:
@@ -99,9 +100,9 @@ def _path_as_written(keys: KeyPath, data: Any) -> KeyPath:
 def _unknown_key_message(root: type[Model], keys: KeyPath, *, has_value: bool) -> str:
     model, word = root, str(keys[-1])
     for key in keys[:-1]:
-        model = _keys_of(model).get(str(key)) or model
-    known = _keys_of(model)
-    homes = [key for key, inner in known.items() if inner and word in _keys_of(inner)]
+        model = _nested_models_by_key(model).get(str(key)) or model
+    known = _nested_models_by_key(model)
+    homes = [key for key, inner in known.items() if inner and word in _nested_models_by_key(inner)]
     is_rest_of_a_text = "text" in known and not (has_value or closest(word, known))
     if ":" in word:
         fix = "Put a space after the colon."
@@ -111,7 +112,7 @@ def _unknown_key_message(root: type[Model], keys: KeyPath, *, has_value: bool) -
         fix = f'It belongs under "shape": write shape: {{{word}: {_KEYS_OF_A_SHAPE[word]}}}.'
     elif homes:
         fix = f'It belongs under "{homes[-1]}".'
-    elif word in _keys_of(root):
+    elif word in _nested_models_by_key(root):
         fix = "It belongs at the top level: remove the indentation."
     elif word[:1].isdigit() or word.count("_") > 1 or is_rest_of_a_text:
         fix = "Inside { }, put a value that holds a comma in quotes."

@@ -83,6 +83,7 @@ def key_name(typed: str) -> str:
 
 
 def choice(value: object, choices: Iterable[str]) -> str:
+    """Return the value as a keyword, and refuse it unless it is one of the choices."""
     word, known = keyword(value), list(choices)
     if word not in known:
         raise ValueError(f"{quoted(value)} is unknown. {suggestion(word, known)}")

@@ -19,7 +19,7 @@ from mazeprint.support.geometry import (
     Box,
     Circle,
     Lines,
-    deepest_circle,
+    largest_inner_circle,
     line_array,
     polygons_of,
     to_xy,
@@ -113,7 +113,7 @@ def _dots_in_bare_arms(area: BaseGeometry, points: list[complex]) -> list[comple
     """Return new points for each long part of the area that has none of these near it."""
     dotted = shapely.MultiPoint(to_xy(points)).buffer(_DOT_PITCH, quad_segs=2)
     arms = (arm for arm in polygons_of(area.difference(dotted)) if arm.length > _BARE_ARM)
-    middles = ((arm, deepest_circle(arm, _DOT_RADIUS / 2)[0]) for arm in arms)
+    middles = ((arm, largest_inner_circle(arm, _DOT_RADIUS / 2)[0]) for arm in arms)
     return [point for arm, middle in middles for point in _lattice_in(arm, through=middle)]
 
 
@@ -242,7 +242,7 @@ def _solid_round_details(art: Illustration, box: Box) -> list[Circle]:
     discs = []
     for area in (patch.rings.area() for patch in art.patches if _is_solid(patch, box)):
         if _EYE_SHARES[0] < area.area / (box.width * box.height) < _EYE_SHARES[1]:
-            centre, radius = deepest_circle(area, 0.01)
+            centre, radius = largest_inner_circle(area, 0.01)
             if math.pi * radius**2 > _ROUND_EYE * area.area:
                 discs.append((centre, radius))
     return discs

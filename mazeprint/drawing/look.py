@@ -16,7 +16,7 @@ from mazeprint.drawing.colors import dark_enough_on, tint
 from mazeprint.drawing.items import WHITE
 from mazeprint.drawing.text_styles import TEXT_STYLES, TextStyle
 from mazeprint.drawing.typesetting import Pen
-from mazeprint.support.direction import set_apart
+from mazeprint.support.direction import bidi_isolated
 from mazeprint.support.files import Snapshot
 from mazeprint.support.geometry import Box
 from mazeprint.support.typeface import Typeface, typeface
@@ -150,9 +150,9 @@ class Look:
 
     def name_of(self, pupil: Pupil | None) -> str:
         """Return the pupil's name as it is printed, or nothing if no font has its letters."""
-        if pupil is None or self.pen("strong").face.missing(pupil.name):
+        if pupil is None or self.pen("strong").face.first_missing_character(pupil.name):
             return ""
-        return set_apart(pupil.name)
+        return bidi_isolated(pupil.name)
 
     def line(self, weight: float) -> float:
         """Return a line weight, raised if need be to the thinnest that prints."""

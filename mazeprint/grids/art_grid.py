@@ -137,7 +137,7 @@ def art_grid(picture: Dissection, name: str, needs: GridNeeds, *, aligned: bool 
         doors = art_mesh.find_picture_doors(mesh, owners, picture)
         strays = [cell for part in doors.parts[1:] if len(part) <= 2 for cell in part]
         if round_ == 0 and (pairs := neighbour_merges(mesh, strays, owners)):
-            mesh = mesh.merged(pairs)
+            mesh = mesh.with_cells_merged(pairs)
         elif len(doors.parts) > 1:
             mesh = Mesh.of(mesh.cells[doors.parts[0]])
         elif needs.center_gate and goal is None:
@@ -158,7 +158,7 @@ def art_grid(picture: Dissection, name: str, needs: GridNeeds, *, aligned: bool 
     if len(openings) < _FEWEST_OPENINGS:
         raise TooThin
     return ArtGrid(
-        centres=mesh.circles[0].tolist(),
+        centres=mesh.inner_circles[0].tolist(),
         neighbours=neighbours,
         openings=off_the_tips(openings, picture.silhouette),
         boundary_cells=frozenset(mesh.boundary_cells.tolist()),

@@ -68,9 +68,9 @@ def mesh_of_fields(picture: Dissection, tiling: Tiling, *, aligned: bool = False
     fields = picture.fields
     borders = shapely.line_merge(shapely.union_all([piece.area.boundary for piece in fields]))
     if aligned:
-        lines = [_clipped_to(picture.largest_part, tiling(picture.largest_part))]
+        lines = [_pattern_within(picture.largest_part, tiling(picture.largest_part))]
     else:
-        lines = [_clipped_to(field.area, tiling(_without_limbs(field))) for field in fields]
+        lines = [_pattern_within(field.area, tiling(_without_limbs(field))) for field in fields]
     faces = faces_between(borders, shapely.GeometryCollection(lines))
     mesh = Mesh.of(faces[pieces_of(fields, faces) != OUTSIDE])
     mesh = Mesh.of(mesh.cells[~_are_in_thin_parts(mesh, fields)])
@@ -87,11 +87,11 @@ def with_center_cell(mesh: Mesh, picture: Dissection) -> tuple[Mesh, complex]:
     ]
 
     def depth_and_centrality(part: BaseGeometry) -> float:
-        spot = geometry.as_shapely(middle_of(part))
+        spot = geometry.shapely_point(middle_of(part))
         return float(2 * part.boundary.distance(spot) - middle.distance(spot))
 
     number, part = max(parts, key=lambda pair: depth_and_centrality(pair[1]))
-    return mesh.merged(center_merges(mesh, part, owners == number)), middle_of(part)
+    return mesh.with_cells_merged(center_merges(mesh, part, owners == number)), middle_of(part)
 
 
 def pieces_of(pieces: list[Piece], cells: np.ndarray) -> Ints:
@@ -107,7 +107,7 @@ def _without_limbs(field: Piece) -> BaseGeometry:
     return shapely.MultiPolygon(geometry.polygons_of(field.area.intersection(near_wide_part)))
 
 
-def _clipped_to(area: BaseGeometry, pattern: BaseGeometry) -> BaseGeometry:
+def _pattern_within(area: BaseGeometry, pattern: BaseGeometry) -> BaseGeometry:
     return pattern.intersection(area.buffer(_OVERSHOOT, quad_segs=1))
 
 
@@ -152,7 +152,7 @@ def _bold_doors(mesh: Mesh, borders: list[tuple[int, int]], groups: Groups) -> l
     by_line = defaultdict(list)
     usable = passable_doors(mesh, gaps, _BOLD_DOOR_IN_NEED, _MARGIN)
     for door in sorted(usable, key=lambda door: abs(door.width - 1)):
-        by_line[frozenset(map(groups.find, door.cells))].append(door)
+        by_line[frozenset(map(groups.leader, door.cells))].append(door)
     chosen: dict[tuple[int, int], Door] = {}
     for doors in by_line.values():
         length = np.abs(np.subtract.outer(*[[door.middle for door in doors]] * 2)).max() + 1
@@ -191,7 +191,7 @@ def _detail_corridors(mesh: Mesh, groups: Groups, picture: Dissection) -> list[D
         if any(area.distance(other.area) < _CORRIDORS_APART - 1 for other in detail_corridors):
             continue
         sides, middle = [[near[-1], far[0]], [far[-1], near[0]]], complex(*area.centroid.coords[0])
-        way = [mesh.circles[0][first.cell], middle, mesh.circles[0][second.cell]]
+        way = [mesh.inner_circles[0][first.cell], middle, mesh.inner_circles[0][second.cell]]
         segments = [*first.segments, *second.segments]
         side_lines = geometry.multiline(np.array(sides))
         clearance = shapely.LineString(geometry.to_xy(way)).distance(side_lines)

@@ -13,7 +13,7 @@ from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.values import Size
 from mazeprint.grids.connectors import Letters, links_in_reading_order
-from mazeprint.grids.doors import with_space_for_a_label
+from mazeprint.grids.doors import openings_with_label_space
 from mazeprint.grids.grid import Grid, Opening
 from mazeprint.shapes.tiles import (
     AROUND,
@@ -51,7 +51,7 @@ class BlockedGrid(Grid):
 
     def possible_walls(self) -> Points:
         """Return the ends of a line between the middles of each two inked tiles side by side."""
-        return np.asarray(self._wall_spots @ [1, 1j] + centre((0, 0)))
+        return np.asarray(self._wall_spots @ [1, 1j] + tile_centre((0, 0)))
 
     def standing_walls(self, passages: Ints) -> NDArray[np.bool_]:
         carved = np.zeros((self.tiles.width, len(self.tiles.rows)), dtype=bool)
@@ -73,7 +73,7 @@ class BlockedGrid(Grid):
 def blocked_grid(tiles: Tiles, parts: Collection[list[Spot]] = ()) -> BlockedGrid:
     """Return the grid of the largest piece of wall tiles. Those at the array's edge are border."""
     gates = tiles.find(START + EXIT)
-    inner = [spot for spot in gates if is_inner(tiles, spot)]
+    inner = [spot for spot in gates if is_inner_gate(tiles, spot)]
     free = {spot for spot in tiles.find(WALL) if not tiles.on_edge(spot)}.union(inner)
     spots = max(pieces(free) or [[]], key=len)
     spots.sort()
@@ -107,11 +107,11 @@ def blocked_grid(tiles: Tiles, parts: Collection[list[Spot]] = ()) -> BlockedGri
         for gate, step in zip(beside(spots[cell]), SIDES, strict=True)
         if tiles[gate] == BORDER and _opens_outside(tiles, ink, gate, step)
     ]
-    silhouette = area_of(ink | set(gates))
+    silhouette = tile_union(ink | set(gates))
     return BlockedGrid(
-        centres=[centre(spot) for spot in spots],
+        centres=[tile_centre(spot) for spot in spots],
         neighbours=neighbours,
-        openings=with_space_for_a_label(openings, silhouette),
+        openings=openings_with_label_space(openings, silhouette),
         boundary_cells=frozenset(boundary_cells),
         silhouette=silhouette,
         touching=touching,
@@ -123,7 +123,7 @@ def blocked_grid(tiles: Tiles, parts: Collection[list[Spot]] = ()) -> BlockedGri
     )
 
 
-def centre(spot: Spot) -> complex:
+def tile_centre(spot: Spot) -> complex:
     return complex(spot[0] + 0.5, spot[1] + 0.5)
 
 
@@ -131,7 +131,7 @@ def gap(gate: Spot, step: Spot) -> tuple[complex, complex]:
     """Return the ends of a line across a gate's tile, just inside the soft corners beside it."""
     outward = complex(*step)
     start, end = outward * (_GAP_DEPTH - 0.5j), outward * (_GAP_DEPTH + 0.5j)
-    return snapped(centre(gate) + start), snapped(centre(gate) + end)
+    return snapped(tile_centre(gate) + start), snapped(tile_centre(gate) + end)
 
 
 def inked_spots(tiles: Tiles) -> set[Spot]:
@@ -143,7 +143,7 @@ def inked_spots(tiles: Tiles) -> set[Spot]:
     return set(zip(columns.tolist(), rows.tolist(), strict=True))
 
 
-def is_inner(tiles: Tiles, gate: Spot) -> bool:
+def is_inner_gate(tiles: Tiles, gate: Spot) -> bool:
     return all(tiles[spot] != BORDER for spot in beside(gate))
 
 
@@ -166,7 +166,7 @@ def blank_tiles(ink: set[Spot], gate: Spot, step: Spot) -> list[Spot]:
     return spots
 
 
-def area_of(spots: Collection[Spot]) -> BaseGeometry:
+def tile_union(spots: Collection[Spot]) -> BaseGeometry:
     strips = []
     in_rows = sorted((y, x) for x, y in spots)
     for _, run in groupby(enumerate(in_rows), lambda item: (item[1][0], item[1][1] - item[0])):
@@ -205,11 +205,11 @@ def with_pieces_joined(tiles: Tiles, letters: Letters) -> tuple[Tiles, list[list
     borders = [
         np.array([s for s in part if BORDER in map(tiles.__getitem__, beside(s))]) for part in parts
     ]
-    if links := links_in_reading_order([list(map(centre, part)) for part in parts], letters):
+    if links := links_in_reading_order([list(map(tile_centre, part)) for part in parts], letters):
         lines = [_shortest_line(borders[first], borders[second])[1] for first, second in links]
     else:
         lines = _joining_lines(borders)
-    return tiles.changed({spot: WALL for line in lines for spot in line}), parts
+    return tiles.with_changes({spot: WALL for line in lines for spot in line}), parts
 
 
 def _joining_lines(borders: list[Ints]) -> list[list[Spot]]:

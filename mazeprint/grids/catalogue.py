@@ -22,7 +22,7 @@ from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.shapes.tiles import WAY, Tiles
 from mazeprint.support.cache import cached
 from mazeprint.support.errors import Refusal, Remedy
-from mazeprint.support.geometry import as_shapely, deepest_circle
+from mazeprint.support.geometry import largest_inner_circle, shapely_point
 
 SQUARE = "square"
 TILES = "tiles"
@@ -67,8 +67,8 @@ def _tiles_grid(shape: Shape, size: Size, needs: GridNeeds) -> Grid:
     goal = None
     if needs.center_gate and (hole := central_hole(outline)):
         # A way is never wider than a tile, so the goal gets an island, which is then joined up.
-        goal, _ = deepest_circle(hole, 0.1)
-        outline = outline.union(as_shapely(goal).buffer(_ISLAND))
+        goal, _ = largest_inner_circle(hole, 0.1)
+        outline = outline.union(shapely_point(goal).buffer(_ISLAND))
     tiles, shift = rasterise(outline, inside)
     letters = fitted_letters(shape, inside) if needs.letters_in_order else []
     letters = [affinity.translate(letter, *shift) for letter in letters]

@@ -34,7 +34,7 @@ def with_connectors(
     shapely.prepare(body)
     cells, connectors = list(mesh.cells), list[BaseGeometry]()
     pairs = facing_pairs(gaps, [part_of[gap.cell] for gap in gaps])
-    centres = [mesh.circles[0][part].tolist() for part in parts]
+    centres = [mesh.inner_circles[0][part].tolist() for part in parts]
     links = set(map(frozenset, links_in_reading_order(centres, letters)))
     pairs.sort(key=lambda pair: {part_of[pair[0].cell], part_of[pair[1].cell]} not in links)
     longest = math.inf
@@ -42,7 +42,7 @@ def with_connectors(
         groups, lengths = Groups(len(parts)), list[float]()
         for first, second, length in pairs:
             ends = part_of[first.cell], part_of[second.cell]
-            if length > longest or groups.find(ends[0]) == groups.find(ends[1]):
+            if length > longest or groups.leader(ends[0]) == groups.leader(ends[1]):
                 continue
             connector = shapely.Polygon(to_xy(gap_points(mesh, first) + gap_points(mesh, second)))
             crowded = shapely.dwithin(connectors, connector, clearance).any()

@@ -70,17 +70,17 @@ def cut_grid(
     body = _without_thin_parts(outline)
     if body.area < max(_LEAST_BODY_AREA, outline.area / 2):
         raise TooThin
-    mesh = without_slivers(Mesh.cut(body, tiling(body)))
+    mesh = without_slivers(Mesh.cut_by_lines(body, tiling(body)))
     goal = None
     if needs.center_gate and (hole := central_hole(shapely.coverage_union_all(mesh.cells))):
         mesh = Mesh.of([*mesh.cells, hole])
         body, outline = (area.union(hole.buffer(_HAIR)) for area in (body, outline))
-        goal = complex(mesh.circles[0][-1])
+        goal = complex(mesh.inner_circles[0][-1])
     elif needs.center_gate:
-        mesh = mesh.merged(center_merges(mesh, outline))
+        mesh = mesh.with_cells_merged(center_merges(mesh, outline))
     doors, parts = find_doors(mesh)
     if strays := neighbour_merges(mesh, [part[0] for part in parts if len(part) == 1]):
-        mesh = mesh.merged(strays)
+        mesh = mesh.with_cells_merged(strays)
         doors, parts = find_doors(mesh)
     if len(worth := _worth_joining(mesh, parts, outline)) > 1:
         sets = 2 if needs.second_connectors else 1
@@ -96,7 +96,7 @@ def cut_grid(
     if shapely.area(mesh.cells).sum() < outline.area / 2:
         raise TooThin
 
-    centres = mesh.circles[0].tolist()
+    centres = mesh.inner_circles[0].tolist()
     neighbours, in_door, middles = door_tables(mesh, doors)
     solid = _solid(ink + clear_of_doors(pockets_in(mesh), mesh, doors))
     return WalledGrid(

@@ -9,7 +9,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.grids.grid import OUTSIDE, Groups, Opening, Passage, graph_of, passage
+from mazeprint.grids.grid import OUTSIDE, Groups, Opening, Passage, adjacency_list, passage
 from mazeprint.grids.mesh import Mesh
 from mazeprint.support.geometry import (
     SNAP,
@@ -59,7 +59,7 @@ def find_doors(mesh: Mesh) -> tuple[list[Door], list[list[int]]]:
     if len(parts := groups.members()) == 1:
         return doors, parts
     # A narrower door is better than a part of the shape that is cut off.
-    apart = [d for d in candidates if groups.find(d.cells[0]) != groups.find(d.cells[1])]
+    apart = [d for d in candidates if groups.leader(d.cells[0]) != groups.leader(d.cells[1])]
     narrow = sorted(passable_doors(mesh, apart, *_NARROW), key=lambda door: -door.width)
     doors += [door for door in narrow if groups.join(*door.cells)]
     return doors, sorted(groups.members(), key=len, reverse=True)
@@ -80,13 +80,13 @@ def _widest_doors(mesh: Mesh) -> list[Door]:
 
 
 def widest_door(mesh: Mesh, cells: Passage) -> Door:
-    doors = (_door_along(mesh, cells, chain) for chain in mesh.chains(cells))
+    doors = (_door_along_chain(mesh, cells, chain) for chain in mesh.chains(cells))
     return max(doors, key=lambda door: door.width)
 
 
 def corridor_doors(mesh: Mesh, cells: Passage, straight: float = _STRAIGHT) -> list[Door]:
     """Return, for each stretch of this wall, its straightest gap that is a corridor wide."""
-    centre, best = complex(mesh.circles[0][cells[0]]), []
+    centre, best = complex(mesh.inner_circles[0][cells[0]]), []
     for chain in mesh.chains(cells):
         if gaps := list(_gaps_along(mesh, cells, chain, straight)):
             best.append(max(gaps, key=lambda gap: gap.width - abs(gap.middle - centre)))
@@ -95,8 +95,8 @@ def corridor_doors(mesh: Mesh, cells: Passage, straight: float = _STRAIGHT) -> l
 
 def door_tables(mesh: Mesh, doors: list[Door]) -> _Tables:
     """Return the doors as a WalledGrid holds them: its `neighbours`, `in_door` and `doors`."""
-    centres = mesh.circles[0].tolist()
-    neighbours = graph_of(len(centres), (door.cells for door in doors))
+    centres = mesh.inner_circles[0].tolist()
+    neighbours = adjacency_list(len(centres), (door.cells for door in doors))
     in_door = np.zeros(len(mesh.ends), dtype=bool)
     middles = {}
     for (first, second), segments, middle, _ in doors:
@@ -108,7 +108,7 @@ def door_tables(mesh: Mesh, doors: list[Door]) -> _Tables:
 
 def find_gaps(mesh: Mesh, width: float = 0, margin: float = _WIDE[1]) -> list[Opening]:
     """Return where the outline can open wider than `width`, with `margin` on the way there."""
-    centres = mesh.circles[0].tolist()
+    centres = mesh.inner_circles[0].tolist()
     outer = [cells for cells in mesh.walls if cells[1] == OUTSIDE]
     gaps = [gap for cells in outer for gap in corridor_doors(mesh, cells) if gap.width > width]
     paths = [[centres[gap.cells[0]], gap.middle] for gap in gaps]
@@ -120,7 +120,7 @@ def find_gaps(mesh: Mesh, width: float = 0, margin: float = _WIDE[1]) -> list[Op
     return openings
 
 
-def _door_along(mesh: Mesh, cells: Passage, chain: list[int]) -> Door:
+def _door_along_chain(mesh: Mesh, cells: Passage, chain: list[int]) -> Door:
     start, end = mesh.ends_of_chain(chain)
     return Door(cells, chain, snapped((start + end) / 2), abs(end - start))
 
@@ -143,7 +143,7 @@ def clear_of_doors(areas: list[BaseGeometry], mesh: Mesh, doors: list[Door]) -> 
 
 def _paths_through(mesh: Mesh, doors: list[Door]) -> list[list[complex]]:
     """Return, for each door, the line from one cell's middle through it to the other's."""
-    centres = mesh.circles[0].tolist()
+    centres = mesh.inner_circles[0].tolist()
     return [[centres[door.cells[0]], door.middle, centres[door.cells[1]]] for door in doors]
 
 
@@ -159,7 +159,7 @@ def _gaps_along(mesh: Mesh, cells: Passage, chain: list[int], straight: float) -
             length += lengths[last]
         if length < least - SNAP:  # No gap is wider than it is long.
             continue
-        gap = _door_along(mesh, cells, chain[first : last + 1])
+        gap = _door_along_chain(mesh, cells, chain[first : last + 1])
         if gap.width >= max(least, straight * length):
             yield gap
 
@@ -172,7 +172,7 @@ def facing_out(
     rays = np.stack([middle + outward * _JUST_OUTSIDE, middle + outward * 2 * extent], axis=-1)
     is_hidden = np.asarray(shapely.dwithin(silhouette, line_array(rays), _CLEAR_VIEW))
     is_hidden |= shapely.dwithin(ink, point_array(middle), _CLEAR_OF_INK)
-    return with_space_for_a_label(list(compress(openings, ~is_hidden)), silhouette)
+    return openings_with_label_space(list(compress(openings, ~is_hidden)), silhouette)
 
 
 def off_the_tips(openings: list[Opening], silhouette: BaseGeometry) -> list[Opening]:
@@ -189,7 +189,7 @@ def off_the_tips(openings: list[Opening], silhouette: BaseGeometry) -> list[Open
     return off_tips if len(off_tips) > _ENOUGH_OPENINGS * len(openings) else openings
 
 
-def with_space_for_a_label(openings: list[Opening], silhouette: BaseGeometry) -> list[Opening]:
+def openings_with_label_space(openings: list[Opening], silhouette: BaseGeometry) -> list[Opening]:
     middle, outward, extent = _measured(openings, silhouette)
     labels = point_array(middle + outward * (_JUST_OUTSIDE + _LABEL_DISTANCE * extent))
     is_cramped = np.asarray(shapely.dwithin(silhouette, labels, _LABEL_RADIUS * extent))

@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.shapes.tiles import Spot
-from mazeprint.shapes.tracing import filled
-from mazeprint.support.geometry import Box, Ints, Points, deepest_circle, polygons_of
+from mazeprint.shapes.tracing import without_holes
+from mazeprint.support.geometry import Box, Ints, Points, largest_inner_circle, polygons_of
 
 OUTSIDE = -1  # Stands for the cell on the far side of the outline.
 _WELL_INSIDE = 0.6  # A share of the depth of the deepest point.
@@ -124,17 +124,17 @@ class Grid:
 
 def middle_of(area: BaseGeometry) -> complex:
     """Return the area's centroid if it lies well inside, or else the point that lies deepest."""
-    (deepest, depth), centroid = deepest_circle(area, 0.1), area.centroid
+    (deepest, depth), centroid = largest_inner_circle(area, 0.1), area.centroid
     if area.contains(centroid) and area.boundary.distance(centroid) > _WELL_INSIDE * depth:
         return complex(centroid.x, centroid.y)
     return deepest
 
 
 def central_hole(area: BaseGeometry) -> shapely.Polygon | None:
-    parts, middle = polygons_of(area), filled(area).centroid
+    parts, middle = polygons_of(area), without_holes(area).centroid
     for hole in (shapely.Polygon(ring) for part in parts for ring in part.interiors):
         is_empty = not any(hole.contains(part) for part in parts)
-        if hole.contains(middle) and is_empty and deepest_circle(hole, 0.1)[1] > _LEAST_HOLE:
+        if hole.contains(middle) and is_empty and largest_inner_circle(hole, 0.1)[1] > _LEAST_HOLE:
             return hole
     return None
 
@@ -163,6 +163,7 @@ class WalledGrid(Grid):
 
 
 def passage(first: int, second: int) -> Passage:
+    """Return the two cells with the lower first, which is how a passage is stored."""
     return min(first, second), max(first, second)
 
 
@@ -174,7 +175,7 @@ class Groups:
         for first, second in joined:
             self.join(first, second)
 
-    def find(self, cell: int) -> int:
+    def leader(self, cell: int) -> int:
         leader = self._leader
         while leader[cell] != cell:
             leader[cell] = leader[leader[cell]]
@@ -182,18 +183,18 @@ class Groups:
         return cell
 
     def join(self, first: int, second: int) -> bool:
-        first, second = self.find(first), self.find(second)
+        first, second = self.leader(first), self.leader(second)
         self._leader[first] = second
         return first != second
 
     def members(self) -> list[list[int]]:
         groups = defaultdict(list)
         for cell in range(len(self._leader)):
-            groups[self.find(cell)].append(cell)
+            groups[self.leader(cell)].append(cell)
         return list(groups.values())
 
 
-def graph_of(count: int, passages: Iterable[Sequence[int]]) -> list[list[int]]:
+def adjacency_list(count: int, passages: Iterable[Sequence[int]]) -> list[list[int]]:
     graph: list[list[int]] = [[] for _ in range(count)]
     for first, second in passages:
         graph[first].append(second)

@@ -18,10 +18,10 @@ from mazeprint.support.geometry import (
     SNAP,
     Ints,
     Points,
-    as_shapely,
     distinct_points,
     line_array,
     polygons_of,
+    shapely_point,
     to_points,
 )
 
@@ -74,18 +74,18 @@ class Mesh:
         return cls(cells, ends[first], sides)
 
     @classmethod
-    def cut(cls, body: BaseGeometry, lines: BaseGeometry) -> "Mesh":
+    def cut_by_lines(cls, body: BaseGeometry, lines: BaseGeometry) -> "Mesh":
         faces = faces_between(body.boundary, lines)
         shapely.prepare(body)
         return cls.of(faces[shapely.contains(body, shapely.point_on_surface(faces))])
 
     @cached_property
-    def circles(self) -> _Circles:
+    def inner_circles(self) -> _Circles:
         if self.known_circles is None:
-            return _circles_in(self.cells)
+            return _inner_circles_of(self.cells)
         centres, radii = self.known_circles[0].copy(), self.known_circles[1].copy()
         is_new = np.isnan(radii)
-        centres[is_new], radii[is_new] = _circles_in(self.cells[is_new])
+        centres[is_new], radii[is_new] = _inner_circles_of(self.cells[is_new])
         return centres, radii
 
     @cached_property
@@ -134,14 +134,14 @@ class Mesh:
         blocked = path[~np.isin(path * len(self.ends) + segment, allowed)]
         return list((np.bincount(blocked, minlength=len(paths)) == 0).tolist())
 
-    def merged(self, pairs: Iterable[tuple[int, int]]) -> "Mesh":
+    def with_cells_merged(self, pairs: Iterable[tuple[int, int]]) -> "Mesh":
         members = Groups(len(self.cells), pairs).members()
         cells = [
             self.cells[group[0]] if len(group) == 1 else shapely.union_all(self.cells[group])
             for group in members
         ]
         firsts = [group[0] for group in members]
-        centres, radii = self.circles[0][firsts], self.circles[1][firsts]
+        centres, radii = self.inner_circles[0][firsts], self.inner_circles[1][firsts]
         radii[[len(group) > 1 for group in members]] = np.nan
         return replace(Mesh.of(cells), known_circles=(centres, radii))
 
@@ -150,7 +150,7 @@ class Mesh:
         return shapely.STRtree(line_array(self.ends))
 
 
-def _circles_in(cells: NDArray[Any]) -> _Circles:
+def _inner_circles_of(cells: NDArray[Any]) -> _Circles:
     centroids = shapely.centroid(cells)
     radii = shapely.distance(centroids, shapely.boundary(cells))
     radii[~shapely.contains(cells, centroids)] = 0
@@ -169,7 +169,7 @@ def center_merges(
     wanted = 1.0
     if outline.area > _LEAST_MAZE_FOR_A_LARGER_CENTER:
         wanted = max(_SMALLEST_CENTER, outline.area / _MAZE_TO_CENTER)
-    near = np.argsort(np.abs(mesh.circles[0] - middle_of(outline)), kind="stable").tolist()
+    near = np.argsort(np.abs(mesh.inner_circles[0] - middle_of(outline)), kind="stable").tolist()
     near = [cell for cell in near if among is None or among[cell]]
 
     def cost(count: int) -> float:
@@ -187,11 +187,11 @@ def without_slivers(mesh: Mesh, fields_of: Callable[[NDArray[Any]], Ints] | None
     """Return the mesh with its thin cells merged into their neighbours. `fields_of` numbers each
     cell's field of a picture, if a sliver must stay within its own."""
     for _ in range(_MERGE_ROUNDS):
-        slivers = np.flatnonzero(mesh.circles[1] < SLIVER_RADIUS).tolist()
+        slivers = np.flatnonzero(mesh.inner_circles[1] < SLIVER_RADIUS).tolist()
         pairs = neighbour_merges(mesh, slivers, fields_of(mesh.cells) if fields_of else None)
         if not pairs:
             break
-        mesh = mesh.merged(pairs)
+        mesh = mesh.with_cells_merged(pairs)
     return mesh
 
 
@@ -226,8 +226,8 @@ def pockets_in(mesh: Mesh) -> list[BaseGeometry]:
     cores = shapely.buffer(mesh.cells[outer], -_SEALED_NECK)
     pockets: list[BaseGeometry] = []
     for n in np.flatnonzero(shapely.get_num_geometries(cores) > 1):
-        centre = mesh.circles[0][outer[n]]
-        main, *cut_off = sorted(polygons_of(cores[n]), key=as_shapely(centre).distance)
+        centre = mesh.inner_circles[0][outer[n]]
+        main, *cut_off = sorted(polygons_of(cores[n]), key=shapely_point(centre).distance)
         rest = polygons_of(mesh.cells[outer[n]].difference(main.buffer(_SEALED_NECK + _ARC_ERROR)))
         pockets += [part for part in rest if shapely.intersects(part, cut_off).any()]
     return pockets

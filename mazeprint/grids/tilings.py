@@ -14,7 +14,7 @@ from shapely.geometry.base import BaseGeometry
 from mazeprint.support.geometry import (
     Box,
     Points,
-    deepest_circle,
+    largest_inner_circle,
     multiline,
     point_array,
     polygons_of,
@@ -54,7 +54,7 @@ def _square_lines(body: BaseGeometry) -> BaseGeometry:
 
 def _hexagon_lines(body: BaseGeometry) -> BaseGeometry:
     corners = _HEXAGON_PITCH / math.sqrt(3) * 1j * np.exp(1j * math.pi / 3 * np.arange(4))
-    return multiline(_repeated_edges(_lattice(body, _HEXAGON_PITCH), corners))
+    return multiline(_edges_at_each_origin(_lattice(body, _HEXAGON_PITCH), corners))
 
 
 def _triangle_lines(body: BaseGeometry) -> BaseGeometry:
@@ -97,10 +97,10 @@ def _lattice(body: BaseGeometry, pitch: float) -> Points:
 
 def _triangle_edges(body: BaseGeometry) -> Points:
     corners = _TRIANGLE_SIDE * np.array([0, 1, 0.5 + _ROW * 1j, 0])
-    return _repeated_edges(_lattice(body, _TRIANGLE_SIDE), corners)
+    return _edges_at_each_origin(_lattice(body, _TRIANGLE_SIDE), corners)
 
 
-def _repeated_edges(origins: Points, corners: Points) -> Points:
+def _edges_at_each_origin(origins: Points, corners: Points) -> Points:
     paths = origins[:, None] + corners
     # The nudge keeps a corner that several cells share from being rounded two ways.
     ends = np.round(np.stack([paths[:, :-1], paths[:, 1:]], axis=-1) + 1.3e-7 * (1 + 1j), 3)
@@ -123,7 +123,7 @@ def _contour_lines(body: BaseGeometry) -> BaseGeometry:
     """Return rings that follow the outline, and walls across them. A circle gives a polar maze."""
     if body.area > _RECTANGULAR * body.envelope.area:
         return _square_lines(body)
-    _, deepest = deepest_circle(body, 0.02)
+    _, deepest = largest_inner_circle(body, 0.02)
     pitch = deepest / max(1, round(deepest))
     lines, outer, depth, seeds = [], body, 0.0, np.empty(0, complex)
     while not outer.is_empty:
@@ -159,9 +159,9 @@ def _seeds_of_band(body: BaseGeometry, depth: float, pitch: float, outer: Points
             if all(abs(point - other) > apart for key in squares for other in taken.get(key, ())):
                 taken[x, y].append(point)
 
-    for ring in _rings_at_depth(body, depth + pitch / 2):
+    for ring in _outlines_inset_by(body, depth + pitch / 2):
         add_seeds(ring, _seed_distances(ring, outer, pitch), _SEEDS_APART)
-    for ring in _rings_at_depth(body, depth + _THIN_BAND_DEPTH):
+    for ring in _outlines_inset_by(body, depth + _THIN_BAND_DEPTH):
         add_seeds(ring, np.arange(0, ring.length, _THIN_BAND_STEP), _SEEDS_APART_WHERE_THIN)
     return np.array([point for points in taken.values() for point in points], dtype=complex)
 
@@ -186,7 +186,7 @@ def _seed_distances(ring: Any, outer: Points, pitch: float) -> np.ndarray:
     return np.asarray(along[0] + np.cumsum(steps) - steps)
 
 
-def _rings_at_depth(body: BaseGeometry, depth: float) -> Any:
+def _outlines_inset_by(body: BaseGeometry, depth: float) -> Any:
     return shapely.get_rings(np.array(polygons_of(body.buffer(-depth)), dtype=object))
 
 

@@ -187,7 +187,7 @@ def new_id(title: str, salt: str, taken: set[str]) -> str:
 
 def _sections_and_entries(book: Book) -> Iterator[tuple[KeyPath, str, str]]:
     """Yield the key path, the written id and the title of each section and entry."""
-    for index in book.maze_sections:
+    for index in book.maze_section_indices:
         section = book.config.sections[index]
         yield ("sections", index), section.id, book.titles.of_sections[index]
         for n, entry in enumerate(section.mazes):

@@ -49,7 +49,7 @@ def mazes_json(
                 "left_out": left_to_template(book, index),
                 "printed": printed_digests(book.config.sections[index]),
             }
-            for index in book.maze_sections
+            for index in book.maze_section_indices
         ],
         "mazes": [_stored_puzzle(puzzle.order, puzzle.scored, book) for puzzle in puzzles],
         "cover": {"maze": cover.maze, "seeds": list(cover.seeds)},

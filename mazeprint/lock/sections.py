@@ -23,7 +23,7 @@ class PairedSections:
         """Pair the book's sections and puzzles with the lock's, and note the unchanged sections."""
         self.book, self.lock = book, lock
         self.sections, self.settings = book.config.sections, section_settings(book)
-        indices, stored = book.maze_sections, lock.sections
+        indices, stored = book.maze_section_indices, lock.sections
         self.names = {n: SectionShapes(self.sections[n], n).maze_names() for n in indices}
         # What was not stored must be taken for unchanged, or an unchanged book would be in doubt.
         ignored = lock.unstored if len(indices) == len(stored) else []

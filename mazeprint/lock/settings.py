@@ -31,7 +31,7 @@ STYLE_KEYS = ("theme", "style", "per_page", "corridor", "reroll")
 def section_settings(book: Book) -> dict[int, Settings]:
     """Return the settings that decide each section's mazes, with its groups' where they differ."""
     settings = {}
-    for index in book.maze_sections:
+    for index in book.maze_section_indices:
         own, groups = _changed_settings(book, index), book.groups[index]
         books = {level: book.for_group(index, level) for level in groups}
         by_level = {n: _changed_settings(each, index) for n, each in books.items()}

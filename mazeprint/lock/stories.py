@@ -81,7 +81,7 @@ def other_theme_warnings(
     book: Book, orders: Sequence[Order], kept: Mapping[int, StoredPuzzle], lock_name: str
 ) -> Iterator[Problem]:
     """Warn of each section whose locked mazes are not its theme's."""
-    for index in book.maze_sections:
+    for index in book.maze_section_indices:
         theme, is_shaped = KeptStories(book, index), takes_story_shapes(book, index)
         others = [
             order

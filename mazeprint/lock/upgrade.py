@@ -222,7 +222,7 @@ def _lessons_read_anew(book: Book) -> _Lessons:
     """Return, by each digest that a lesson may once have had, today's and where it is written."""
     return {
         earlier: (lesson_digest(entries), keys)
-        for index in book.maze_sections
+        for index in book.maze_section_indices
         for keys, section in section_and_groups(book, index)
         if (entries := getattr(section, "forks", ()))
         for earlier in _earlier_digests(entries)

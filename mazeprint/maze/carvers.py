@@ -5,7 +5,7 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 from random import Random
 
-from mazeprint.grids.grid import Groups, graph_of
+from mazeprint.grids.grid import Groups, adjacency_list
 from mazeprint.maze.forest import UNCARVED, Forest
 
 Stacks = list[list[int]]  # Carved cells, in stacks that take turns to grow.
@@ -42,7 +42,7 @@ def kruskal(forest: Forest, stacks: Stacks, rng: Random) -> None:
     groups = Groups(len(forest.parent), ((cell, carved[0]) for cell in carved))
     walls = [(a, b) for a, beside in enumerate(forest.neighbours) for b in beside if a < b]
     rng.shuffle(walls)
-    opened = graph_of(len(forest.parent), (wall for wall in walls if groups.join(*wall)))
+    opened = adjacency_list(len(forest.parent), (wall for wall in walls if groups.join(*wall)))
     for cell in carved:
         for other in opened[cell]:
             if forest.parent[other] == UNCARVED:
@@ -87,7 +87,7 @@ def chance_to_go_straight(forest: Forest) -> float:
     return _GOING_ON_AMONG_BLOCKS if forest.grid.is_blocked else _GOING_ON_AMONG_WALLS
 
 
-def straight_on(forest: Forest, previous: int, cell: int, ways: list[int]) -> int | None:
+def way_straight_ahead(forest: Forest, previous: int, cell: int, ways: list[int]) -> int | None:
     centres = forest.grid.centres
     heading = centres[cell] - centres[previous]
     best, straightest = None, _STRAIGHT
@@ -113,7 +113,7 @@ def _grow_in_turn(forest: Forest, stacks: Stacks, rng: Random, persist: float) -
             forest.link(way, previous)
             stack.append(way)
             going_on = random() < persist
-            way = straight_on(forest, previous, way, ways_from(way)) if going_on else None
+            way = way_straight_ahead(forest, previous, way, ways_from(way)) if going_on else None
         waiting.append(stack)
 
 

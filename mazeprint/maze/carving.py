@@ -13,7 +13,7 @@ from random import Random
 import numpy as np
 
 from mazeprint.grids.grid import UNREACHED, Grid, Opening, distances
-from mazeprint.maze.carvers import Carver, Stacks, chance_to_go_straight, straight_on
+from mazeprint.maze.carvers import Carver, Stacks, chance_to_go_straight, way_straight_ahead
 from mazeprint.maze.forest import ROOT, UNCARVED, Forest
 from mazeprint.maze.gates import Gates
 from mazeprint.support.geometry import unit
@@ -46,7 +46,7 @@ def carve(grid: Grid, gates: Gates, carver: Carver, rng: Random) -> Forest | Non
         stacks = _starting_stacks(forest, rng)
     carver(forest, stacks, rng)
     is_whole = _open_crossings(forest, rng) and forest.enters_every_part()
-    forest.keep()
+    forest.keep_changes()
     return forest if is_whole else None
 
 
@@ -197,7 +197,7 @@ def _wander(forest: Forest, start: int, goal: int, band: set[int], rng: Random) 
         if steps[cell] <= _HOME_STRETCH or rng.random() < lean * (1 - persist):
             way = min(ways, key=steps.__getitem__)
         elif len(stack) > 1 and rng.random() < persist:
-            way = straight_on(forest, stack[-2], cell, ways)
+            way = way_straight_ahead(forest, stack[-2], cell, ways)
         way = rng.choice(ways) if way is None else way
         forest.link(way, cell)
         band.remove(way)
@@ -209,7 +209,7 @@ def _open_crossings(forest: Forest, rng: Random) -> bool:
     """Open both passages of every crossing, and return whether that could be done."""
     for crossing in forest.grid.crossings:
         for first, second in crossing:
-            if not forest.joined(first, second) and not _open_passage(forest, first, second, rng):
+            if not forest.has_link(first, second) and not _open_passage(forest, first, second, rng):
                 return False
     return True
 

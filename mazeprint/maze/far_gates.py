@@ -39,17 +39,18 @@ def far_pair(
         return pair
     usable, reach = _best_openings(sites, at_sides, failures >= _FAILURES_TO_STICK_OUT)
     least, most = _wanted_distance(failures, reach.max())
-    first = _any_of(usable & (reach >= least), rng)
+    first = _random_index_in(usable & (reach >= least), rng)
     opening = sites.grid.openings[first]
-    partners = usable & sites.clear_of(opening)
+    partners = usable & sites.far_enough_from(opening)
     if not partners.any():
         return None
     if failures < _FAILURES_TO_CLOSE_IN:  # Two may be far apart by the way, yet side by side.
         apart = np.abs(sites.points - sites.points[first])
-        partners = _preferring(partners, apart > _BESIDE * sites.grid.box.longer_side)
+        partners = _narrowed_if_any(partners, apart > _BESIDE * sites.grid.box.longer_side)
     partners = _within(sites.distances.shares(opening.cell), partners, least, most)
     progress = sites.progress(at_sides)
-    second = _any_of(_preferring(partners, np.abs(progress - progress[first]) > _WELL_AHEAD), rng)
+    well_ahead = np.abs(progress - progress[first]) > _WELL_AHEAD
+    second = _random_index_in(_narrowed_if_any(partners, well_ahead), rng)
     # Of two that are level, the one nearer the other start of reading is the entrance.
     entrance, exit = sorted(
         (first, second), key=lambda n: (round(progress[n], 3), sites.progress(not at_sides)[n])
@@ -61,17 +62,17 @@ def far_from(
     sites: GateSites, placed: Opening, at_sides: bool, rng: Random, failures: int
 ) -> Opening | None:
     """Return an opening far from a gate that is already placed, or None if none suits."""
-    partners = sites.clear_of(placed)
+    partners = sites.far_enough_from(placed)
     if not partners.any():
         return None
     if failures < _FAILURES_TO_STICK_OUT:
-        partners = _preferring(partners, sites.has_arrow_space(at_sides))
-    partners = _preferring(partners, sites.filled_share > _SLENDER)
+        partners = _narrowed_if_any(partners, sites.has_arrow_space(at_sides))
+    partners = _narrowed_if_any(partners, sites.filled_share > _SLENDER)
     shares = sites.distances.shares(placed.cell)
     # From a side or the center, nothing is as far as the longest distance.
     shares = shares / shares[partners].max()
     partners = _within(shares, partners, *_wanted_distance(failures, 1))
-    return sites.grid.openings[_any_of(_preferring(partners, ~sites.at_tip), rng)]
+    return sites.grid.openings[_random_index_in(_narrowed_if_any(partners, ~sites.at_tip), rng)]
 
 
 def _word_pair(
@@ -86,15 +87,15 @@ def _word_pair(
     for letter, other in (first, last), (last, first):
         choice = letters == letter
         if gates:
-            choice &= sites.clear_of(gates[0])
+            choice &= sites.far_enough_from(gates[0])
         if not choice.any():
             return None
-        choice = _preferring(choice, sites.has_arrow_space(at_sides))
-        choice = _preferring(choice, sites.filled_share > _CUT_OFF)
+        choice = _narrowed_if_any(choice, sites.has_arrow_space(at_sides))
+        choice = _narrowed_if_any(choice, sites.filled_share > _CUT_OFF)
         if failures < _FAILURES_TO_EASE:
             shares = sites.distances.shares(grid.letters.index(other))
             choice &= shares >= shares[choice].max() - _FAR_IN_A_LETTER
-        gates.append(grid.openings[_any_of(choice, rng)])
+        gates.append(grid.openings[_random_index_in(choice, rng)])
     return gates[0], gates[1]
 
 
@@ -144,18 +145,18 @@ def _reach(sites: GateSites, usable: Mask) -> np.ndarray:
 def _narrowed(sites: GateSites, usable: Mask, better: Mask) -> Mask:
     """Return the mask `usable & better` if two gates fit among those, or else `usable`."""
     both, openings = usable & better, sites.grid.openings
-    has_pair = any((both & sites.clear_of(openings[n])).any() for n in np.flatnonzero(both))
+    has_pair = any((both & sites.far_enough_from(openings[n])).any() for n in np.flatnonzero(both))
     return both if has_pair else usable
 
 
 def _within(shares: np.ndarray, among: Mask, least: float, most: float) -> Mask:
     """Return a mask of those at a distance in range; else beyond it; else the farthest."""
-    return _preferring(among & (shares >= min(least, shares[among].max())), shares <= most)
+    return _narrowed_if_any(among & (shares >= min(least, shares[among].max())), shares <= most)
 
 
-def _preferring(among: Mask, better: Mask) -> Mask:
+def _narrowed_if_any(among: Mask, better: Mask) -> Mask:
     return among & better if (among & better).any() else among
 
 
-def _any_of(among: Mask, rng: Random) -> int:
+def _random_index_in(among: Mask, rng: Random) -> int:
     return int(rng.choice(np.flatnonzero(among).tolist()))

@@ -11,7 +11,7 @@ import shapely
 from pydantic import TypeAdapter
 
 from mazeprint.config.values import Color
-from mazeprint.grids.grid import graph_of, passage
+from mazeprint.grids.grid import adjacency_list, passage
 from mazeprint.support.geometry import Box, Ints, Lines, Points, pair_array, point_array, to_xy
 
 # Cells of ink beyond a line's middle, at most.
@@ -103,6 +103,7 @@ class Extra:
         return maze.extra
 
     def stored(self) -> Any:
+        """Return this as the JSON data that a stored maze keeps."""
         return adapter_for(type(self)).dump_python(self, mode="json")
 
     @classmethod
@@ -163,6 +164,7 @@ class FinishedMaze:
         return Box(float(x.min()), float(y.min()), float(x.max()), float(y.max()))
 
     def door(self, first: int, second: int) -> complex:
+        """Return the point at which the passage between two cells crosses from one to the other."""
         halfway = complex(self.cells[first] + self.cells[second]) / 2
         return self.doors.get(passage(first, second), halfway)
 
@@ -177,7 +179,7 @@ class FinishedMaze:
         return list((distances - ink).tolist())
 
     def graph(self) -> list[list[int]]:
-        return graph_of(len(self.cells), self.passages.tolist())
+        return adjacency_list(len(self.cells), self.passages.tolist())
 
     def degrees(self) -> Ints:
         """Count the open sides of each cell, a gate counting as one."""

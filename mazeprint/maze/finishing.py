@@ -16,13 +16,13 @@ from mazeprint.grids.grid import (
     Opening,
     Passage,
     WalledGrid,
-    graph_of,
+    adjacency_list,
     passage,
     solve,
 )
 from mazeprint.maze.finished import FinishedMaze, Gate, Illustration, Patch
 from mazeprint.maze.gates import Gates
-from mazeprint.maze.tiles import carved_tiles
+from mazeprint.maze.tiles import finish_tile_maze
 from mazeprint.support import geometry
 from mazeprint.support.geometry import Ints, Lines, Points
 
@@ -35,9 +35,9 @@ _NO_END = -1
 def finish(grid: Grid, gates: Gates, passages: Sequence[Passage]) -> FinishedMaze:
     """Return the solved, drawable maze that these passages make on any sort of grid."""
     if isinstance(grid, BlockedGrid):
-        return carved_tiles(grid, gates, passages)
+        return finish_tile_maze(grid, gates, passages)
     assert isinstance(grid, WalledGrid)
-    routes = solve(graph_of(len(grid.centres), passages), *gates.cells)
+    routes = solve(adjacency_list(len(grid.centres), passages), *gates.entrance_and_exit_cells)
     solving = {cell for route in routes for cell in (route[0], route[-1])}
 
     def finished_gate(opening: Opening) -> Gate:
@@ -88,9 +88,9 @@ def _illustrated_maze(maze: FinishedMaze, grid: ArtGrid, gates: Gates) -> Finish
     shut = [part._replace(area=part.area.difference(crossed)) for part in linework.false_corridors]
     art = Illustration(
         grid=grid.name,
-        patches=(*map(_patch, linework.parts), *(_corridor_patch(c, grid) for c in corridors)),
+        patches=(*map(_as_patch, linework.parts), *(_corridor_patch(c, grid) for c in corridors)),
         lines=_visible_lines(linework.fine.difference(erased)),
-        lanes=tuple(map(_patch, shut)),
+        lanes=tuple(map(_as_patch, shut)),
         body=Lines.of_area(linework.body.union(crossed).simplify(_HAIR)),
         possible_doors=len(grid.bold_doors),
         seam_doors=np.array(open_doors),
@@ -101,12 +101,12 @@ def _illustrated_maze(maze: FinishedMaze, grid: ArtGrid, gates: Gates) -> Finish
 
 def _corridor_patch(corridor: DetailCorridor, grid: ArtGrid) -> Patch:
     """Return a patch that paints a corridor across a detail like the field at one end."""
-    point = geometry.as_shapely(grid.centres[corridor.door.cells[0]])
+    point = geometry.shapely_point(grid.centres[corridor.door.cells[0]])
     field = min(grid.linework.parts, key=lambda part: part.area.distance(point))
-    return _patch(field._replace(area=corridor.area.buffer(3 * _HAIR, quad_segs=1)))
+    return _as_patch(field._replace(area=corridor.area.buffer(3 * _HAIR, quad_segs=1)))
 
 
-def _patch(part: ColoredArea) -> Patch:
+def _as_patch(part: ColoredArea) -> Patch:
     return Patch(Lines.of_area(part.area), part.color, part.is_field)
 
 

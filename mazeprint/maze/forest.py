@@ -36,7 +36,7 @@ class Forest:
         self.touched += cell, before, parent
         self.parent[cell] = parent
 
-    def keep(self) -> None:
+    def keep_changes(self) -> None:
         self._journal.clear()
 
     def undo(self) -> None:
@@ -64,7 +64,7 @@ class Forest:
         """Whether each separate piece of the shape has a carved cell."""
         return all(any(self.parent[cell] >= ROOT for cell in part) for part in self.grid.parts)
 
-    def joined(self, first: int, second: int) -> bool:
+    def has_link(self, first: int, second: int) -> bool:
         return self.parent[first] == second or self.parent[second] == first
 
     def leads_over_a_crossing(self, cell: int) -> bool:

@@ -84,21 +84,21 @@ class GateSites:
             return np.asarray((self.points.real - box.left) / box.width)
         return np.asarray((self.points.imag - box.top) / box.height)
 
-    def crowded_by(self, index: int) -> np.ndarray:
+    def too_close_to(self, index: int) -> np.ndarray:
         near_gate = np.abs(self.points - self.points[index]) < _BETWEEN_GAPS
         return np.asarray(near_gate | (np.abs(self.cells - self.cells[index]) < self.apart))
 
-    def clear_of(self, gate: Opening) -> np.ndarray:
+    def far_enough_from(self, gate: Opening) -> np.ndarray:
         clear = np.abs(self.cells - self.grid.centres[gate.cell]) >= self.apart
         if gate.ends:
             clear &= np.abs(self.points - self.grid.position(gate)) >= _BETWEEN_GAPS
         return np.asarray(clear & [not bars(gate, other) for other in self.grid.openings])
 
-    def capacity(self) -> int:
+    def max_gates(self) -> int:
         taken, count = np.zeros(len(self.points), dtype=bool), 0
         for index in np.argsort(self.around):
             if not taken[index]:
-                taken |= self.crowded_by(index)
+                taken |= self.too_close_to(index)
                 count += 1
         return count
 

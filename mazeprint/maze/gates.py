@@ -61,7 +61,7 @@ class Gates:
         return self.exits[self.true_exit].cell
 
     @property
-    def cells(self) -> tuple[list[int], list[int]]:
+    def entrance_and_exit_cells(self) -> tuple[list[int], list[int]]:
         return [gate.cell for gate in self.entrances], [gate.cell for gate in self.exits]
 
     @property
@@ -108,7 +108,7 @@ def choose_openings(
     key = "entrances" if len(entrances) >= len(exits) else "exits"
     raise Refusal(
         key,
-        f"the outline has room for about {plural(min(sites.capacity(), len(places) - 1), 'gate')} "
+        f"the outline has room for about {plural(min(sites.max_gates(), len(places) - 1), 'gate')} "
         f"at this size, not {len(places)}.",
         Remedy.FEWER_GATES,
         Remedy.LARGER_SIZE,
@@ -118,7 +118,7 @@ def choose_openings(
 
 def gates_fit(grid: Grid, gates: int) -> bool:
     """Whether this many gates fit in the grid's outline with space to spare."""
-    return gates <= 2 or sites_of(grid).capacity() >= _SPACE_TO_SPARE * gates
+    return gates <= 2 or sites_of(grid).max_gates() >= _SPACE_TO_SPARE * gates
 
 
 def _single_pair(
@@ -177,7 +177,7 @@ def _choose(
         if taken[index] or any(bars(opening, other) for other in chosen.values()):
             return None
         chosen[gate] = opening
-        taken |= sites.crowded_by(index)
+        taken |= sites.too_close_to(index)
         spacing = np.minimum(spacing, _distance_around(sites.around, sites.around[index]))
     return [chosen[gate] for gate in range(len(places))]
 

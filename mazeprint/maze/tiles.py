@@ -7,8 +7,8 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.grids import blocked
-from mazeprint.grids.blocked import BlockedGrid, area_of, blank_tiles, centre, inked_spots
-from mazeprint.grids.grid import Passage, graph_of, solve
+from mazeprint.grids.blocked import BlockedGrid, blank_tiles, inked_spots, tile_centre, tile_union
+from mazeprint.grids.grid import Passage, adjacency_list, solve
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.gates import Gates
 from mazeprint.shapes.tiles import (
@@ -28,7 +28,7 @@ from mazeprint.support.geometry import Lines, pair_array
 _CORNER_JOINT = 0.25  # Tiles: the radius of the ink that joins blocks which meet at a corner.
 
 
-def carved_tiles(grid: BlockedGrid, gates: Gates, passages: Sequence[Passage]) -> FinishedMaze:
+def finish_tile_maze(grid: BlockedGrid, gates: Gates, passages: Sequence[Passage]) -> FinishedMaze:
     changes = {grid.spots[cell]: WAY for passage in passages for cell in passage}
     order = []
     for letter, openings in (START, gates.entrances), (EXIT, gates.exits):
@@ -36,7 +36,7 @@ def carved_tiles(grid: BlockedGrid, gates: Gates, passages: Sequence[Passage]) -
             assert opening.tile
             changes |= {grid.spots[opening.cell]: WAY, opening.tile: letter}
             order.append(opening.tile)
-    return tile_maze(grid.tiles.changed(changes), order)
+    return tile_maze(grid.tiles.with_changes(changes), order)
 
 
 def tile_maze(tiles: Tiles, gate_order: Sequence[Spot] = ()) -> FinishedMaze:
@@ -59,7 +59,7 @@ def tile_maze(tiles: Tiles, gate_order: Sequence[Spot] = ()) -> FinishedMaze:
     ]
     starts, ends = ([g for g in gate_tiles if tiles[g] == letter] for letter in (START, EXIT))
     entrances, exits = ([index[firsts[spot]] for spot in gates] for gates in (starts, ends))
-    routes = solve(graph_of(len(spots), passages), entrances, exits)
+    routes = solve(adjacency_list(len(spots), passages), entrances, exits)
     if not routes:
         raise tiles.error("has no solution: no S reaches an E. Open a wall between them.")
 
@@ -80,12 +80,12 @@ def tile_maze(tiles: Tiles, gate_order: Sequence[Spot] = ()) -> FinishedMaze:
         return Gate(cell, blocked.gap(mouth, step), complex(*step), solves)
 
     return FinishedMaze(
-        cells=np.array([centre(spot) for spot in spots]),
+        cells=np.array([tile_centre(spot) for spot in spots]),
         passages=pair_array(passages),
         entrances=tuple(gate(spot, 0) for spot in starts),
         exits=tuple(gate(spot, -1) for spot in ends),
         routes=tuple(map(tuple, routes)),
-        silhouette=Lines.of_area(area_of(shape)),
+        silhouette=Lines.of_area(tile_union(shape)),
         ink=Lines.of_area(_area_of_blocks(blocks)),
         tiles=tiles.rows,
     )
@@ -100,12 +100,12 @@ def marked(maze: FinishedMaze) -> Tiles:
         if tiles[spot := (int(point.real), int(point.imag))] == WAY:
             on = SPLIT if degrees[cell] >= 3 else SOLUTION
             marks[spot] = on if cell in on_route else DEAD_END
-    return tiles.changed(marks)
+    return tiles.with_changes(marks)
 
 
 def _step_out(tiles: Tiles, ink: set[Spot], gate: Spot, ways: set[Spot]) -> Spot | None:
     """Return the step that leaves the maze through a gate, or None for a gate inside it."""
-    if blocked.is_inner(tiles, gate):
+    if blocked.is_inner_gate(tiles, gate):
         return None
     shape = [spot for spot in beside(gate) if tiles[spot] != BORDER]
     from_a_way = blocked.outward_step(tiles, ink, gate, ways)
@@ -141,4 +141,4 @@ def _area_of_blocks(solid: set[Spot]) -> BaseGeometry:
         for dy in (-1, 1)
         if (x + 1, y + dy) in solid and (x + 1, y) not in solid and (x, y + dy) not in solid
     ]
-    return shapely.union_all([area_of(solid), *joints])
+    return shapely.union_all([tile_union(solid), *joints])

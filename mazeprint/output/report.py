@@ -13,7 +13,7 @@ from mazeprint.config.document import read_document
 from mazeprint.config.values import POINTS_PER
 from mazeprint.drawing.items import WHITE, DrawnPage, Frame, Item, PdfPage, PrintFile, TextLine
 from mazeprint.drawing.look import Look
-from mazeprint.grids.blocked import centre
+from mazeprint.grids.blocked import tile_centre
 from mazeprint.grids.grid import distances
 from mazeprint.kinds.table import KINDS
 from mazeprint.maze.finished import Bridge, FinishedMaze, Gate, Illustration
@@ -87,7 +87,7 @@ def report(
         "pdfs": _pdfs(print_files, book.stem, has_booklet=book.config.output.booklet),
         "own_pages": list(_own_pages(print_files[0].pages)),
         "class_lists": list(book.class_lists),
-        "question_lists": question_file_lines(book, book.maze_sections),
+        "question_lists": question_file_lines(book, book.maze_section_indices),
         "unasked": list(unasked_question_lines(book.config.sections, puzzles)),
         "reminders": list(book.printer.reminders),
         "warnings": list(map(str, warnings)),
@@ -214,9 +214,9 @@ def _wall_points(maze: FinishedMaze) -> list[complex]:
     """Return a sample of points, spread evenly over the inner walls."""
     if maze.is_blocked:
         tiles = Tiles(maze.tiles)
-        points = [centre(spot) for spot in tiles.find(WALL) if not tiles.on_edge(spot)]
+        points = [tile_centre(spot) for spot in tiles.find(WALL) if not tiles.on_edge(spot)]
     else:
-        sample = maze.walls.every(1 + len(maze.walls) // _MOST_WALL_POINTS)
+        sample = maze.walls.every_nth(1 + len(maze.walls) // _MOST_WALL_POINTS)
         points = [middle for line in sample for middle in ((line[1:] + line[:-1]) / 2).tolist()]
     return points[:: 1 + len(points) // _MOST_WALL_POINTS]
 

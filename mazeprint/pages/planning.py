@@ -17,7 +17,7 @@ from mazeprint.pages.roles.mazes import answers_by_page
 from mazeprint.pages.roles.own_text import is_dedication
 from mazeprint.pages.roles.table import ROLES
 from mazeprint.puzzles.puzzle import Order
-from mazeprint.support.direction import set_apart
+from mazeprint.support.direction import bidi_isolated
 from mazeprint.support.errors import KeyPath, MazeprintError, Refusal, about
 from mazeprint.support.files import Snapshot
 
@@ -205,7 +205,7 @@ def _first_page(
         theirs = tuple(order for order in orders if order.pupil is pupil) if pupil else orders
         title = book.labels[choice] if ROLES[choice].is_personal else ""
         return replace(page, role=choice, orders=theirs, title=title)
-    fill = filler(pupil, set_apart)
+    fill = filler(pupil, bidi_isolated)
     own = choice.model_copy(update={"title": fill(choice.title), "text": fill(choice.text)})
     with about(keys):
         pdf = Snapshot.of(own.file) if own.file and own.is_pdf else None

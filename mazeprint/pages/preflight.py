@@ -22,7 +22,7 @@ from mazeprint.pages.slots import body_box, puzzle_slots, slots
 from mazeprint.puzzles.puzzle import Order
 from mazeprint.shapes.art.fields import KIDS_SIDE, coarsest
 from mazeprint.shapes.images import is_svg, pixel_size
-from mazeprint.shapes.outline import area_at, least_area
+from mazeprint.shapes.outline import area_at_size, least_area
 from mazeprint.support.errors import (
     KeyPath,
     MazeprintError,
@@ -66,7 +66,7 @@ def preflight(plan: BookPlan, orders: list[Order], look: Look) -> list[Problem]:
     """Raise for whatever in the plan cannot be printed, and return the warnings about it."""
     book = plan.book
     printer, config, pages = book.printer, book.config, len(plan.main)
-    if objection := printer.trim_refusal(book.paper, config.page.sides):
+    if objection := printer.why_trim_is_refused(book.paper, config.page.sides):
         raise book.error_for(Refusal("page", objection))
     if printer.commercial and config.output.booklet:
         raise book.error_for(Refusal("output", "a booklet is for printing at home. Remove it."))
@@ -106,7 +106,7 @@ def _change_of_length(book: Book, orders: list[Order], limits: range, plan: Book
 def _check_picture_resolution(plan: BookPlan, orders: list[Order], look: Look) -> None:
     """Raise if any of the user's pictures, at gates or on the cover, has too few pixels."""
     book, boxes = plan.book, dict[tuple[Path, Box], KeyPath]()
-    for index in book.maze_sections:
+    for index in book.maze_section_indices:
         section, own = book.config.sections[index], look.for_section(index)
         areas, zoomed = slots(body_box(plan.main[0], plan, own), section.per_page, own)
         side = marker_picture_size(zoomed, areas[0])
@@ -155,7 +155,7 @@ def _check_ink(book: Book, section: int | None) -> None:
         message = f'ink: {book.printer.name} prints {book.paper.name} paper in black. Remove "ink"'
         papers = [f'"paper: {paper.name}"' for paper in book.printer.papers if paper.color]
         message += f', or put {" or ".join(papers)} under "printer".' if papers else "."
-        raise MazeprintError(book.document.problem(book.style_key("ink", section), message))
+        raise MazeprintError(book.document.problem(book.style_key_path("ink", section), message))
 
 
 def _check_lines_show_on_art(book: Book, look: Look, section: int) -> None:
@@ -163,7 +163,7 @@ def _check_lines_show_on_art(book: Book, look: Look, section: int) -> None:
     for key, color in ("color", look.style.color), ("solution_color", look.solution_color):
         if luminance(color) > _PALEST_ON_TINTS:
             message = f'{key}: this is too pale for a line through "art". Use a darker one.'
-            raise MazeprintError(book.document.problem(book.style_key(key, section), message))
+            raise MazeprintError(book.document.problem(book.style_key_path(key, section), message))
 
 
 def _is_too_fine(order: Order, book: Book) -> bool:
@@ -173,7 +173,7 @@ def _is_too_fine(order: Order, book: Book) -> bool:
         return False
     if book.corridor(order.section) < _WIDE_CORRIDOR or coarsest(shape) <= KIDS_SIDE:
         return False
-    return area_at(shape, space.size) < least_area(shape)
+    return area_at_size(shape, space.size) < least_area(shape)
 
 
 def _warn_of_pages_listed_twice(plan: BookPlan, book: Book) -> Iterator[Problem]:

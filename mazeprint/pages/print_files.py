@@ -66,13 +66,13 @@ def lay_out(
             add_theme(drawn, page, plan, looks[0])
         drawn.in_color = page.print_file == "cover" or any(each.styling.in_color for each in looks)
         if (bleed := bleed_of(page.print_file)).outer:
-            (width, height), (left, _) = page.size, bleed.sides(page.number)
+            (width, height), (left, _) = page.size, bleed.left_and_right(page.number)
             drawn.trim = Box(left, bleed.outer, left + width, bleed.outer + height)
         return with_black_type(drawn, book.printer.black_type)
 
     by_print_file = groupby(pages, lambda page: (page.print_file, page.size))
     return [
-        PrintFile(name, *bleed_of(name).around(size), list(map(draw, own)))
+        PrintFile(name, *bleed_of(name).added_to_trim(size), list(map(draw, own)))
         for (name, size), own in by_print_file
     ]
 

@@ -61,7 +61,7 @@ def _unfilled_name_blanks(book: Book, look: Look) -> list[Problem]:
 
 def _missing_captions(book: Book) -> Iterator[Problem]:
     """Yield a warning for each section whose theme lacks captions in the book's language."""
-    for index in book.maze_sections:
+    for index in book.maze_section_indices:
         stories = () if book.wrote("caption", index) else stories_of(book, index)
         captions = (caption_of(story.caption.items(), book.config.language) for story in stories)
         if None in captions:

@@ -59,7 +59,7 @@ def _build_into(folder: Path, book: Book, jobs: int, progress: Progress | None) 
     """Make and draw the book, write all of its files or none, and return the report."""
     order_list, plan, look, warnings = prepared = prepare(book)
     book, orders = order_list.book, order_list.orders
-    staging = staged(folder, book.stem, book.inputs, book.document.path)
+    staging = staged(folder, book.stem, book.input_files, book.document.path)
     with staging as stage, Workers(jobs, progress) as workers:
         by_number = make_puzzles(book, orders, make_mazes(order_list, orders, workers))
         decorations = make_decorations(order_list, plan.pages, workers)

@@ -36,7 +36,7 @@ from mazeprint.pages.theme.forms import SPECKS
 from mazeprint.pages.theme.frames import BORDERS, EDGES
 from mazeprint.shapes.art.library import art_names, picture_names
 from mazeprint.shapes.outline import shape_names
-from mazeprint.support.direction import set_apart
+from mazeprint.support.direction import bidi_isolated
 from mazeprint.support.errors import KeyPath, MazeprintError, about, quoted
 from mazeprint.support.files import bundled, bundled_names
 from mazeprint.support.typeface import FAMILIES
@@ -168,7 +168,7 @@ def with_shared_titles(config: Config, titles: Titles, pupils: Sequence[Pupil]) 
     """Fill the name into the titles for a single pupil. For a class, who share them, put "…"."""
     if not pupils:
         return config
-    fill = filler(pupils[0], set_apart) if len(pupils) == 1 else with_ellipsis_for_name
+    fill = filler(pupils[0], bidi_isolated) if len(pupils) == 1 else with_ellipsis_for_name
     sections = tuple(
         section.model_copy(update={"title": fill(title)})
         for section, title in zip(config.sections, titles.of_sections, strict=True)

@@ -5,7 +5,7 @@ import math
 from mazeprint.config.values import MAX_CELLS
 from mazeprint.grids.catalogue import MAX_CUT_CELLS, SQUARE
 from mazeprint.puzzles.spec import MazeSpec
-from mazeprint.score.metrics import effort_of
+from mazeprint.score.metrics import effort_for_score
 from mazeprint.shapes.outline import least_area, outline
 from mazeprint.shapes.shape import RECTANGLE
 from mazeprint.support.geometry import Box
@@ -22,7 +22,7 @@ def cell_limit(spec: MazeSpec) -> int:
 
 
 def _cells_for_score(score: float) -> float:
-    return _CELLS_PER_EFFORT * effort_of(score)
+    return _CELLS_PER_EFFORT * effort_for_score(score)
 
 
 def rough_cells(spec: MazeSpec) -> float:

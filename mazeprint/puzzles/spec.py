@@ -13,7 +13,7 @@ from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_TYPES, SQUARE, GridType
 from mazeprint.grids.grid import Grid, GridNeeds
 from mazeprint.maze.finished import Extra, FinishedMaze
-from mazeprint.score.metrics import PUBLISHED_DECIMALS, Metrics, level_of, middle_score
+from mazeprint.score.metrics import PUBLISHED_DECIMALS, Metrics, level_midpoint, level_of
 from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.support.cache import NOT_IN_KEY
 from mazeprint.support.errors import Refusal
@@ -48,7 +48,7 @@ class Difficulty:
 
     def among(self, by_level: Sequence[float]) -> float:
         """Return the value for this difficulty, given one for each level from beginner up."""
-        return float(np.interp(self.value, list(map(middle_score, LEVELS)), by_level))
+        return float(np.interp(self.value, list(map(level_midpoint, LEVELS)), by_level))
 
     @property
     def level(self) -> str:
@@ -56,8 +56,8 @@ class Difficulty:
         return level_of(self.value)
 
 
-MEDIUM = Difficulty(middle_score("medium"), is_number=False)
-OPEN = Difficulty(middle_score("expert"), is_number=False, is_open=True)
+MEDIUM = Difficulty(level_midpoint("medium"), is_number=False)
+OPEN = Difficulty(level_midpoint("expert"), is_number=False, is_open=True)
 
 
 @dataclass(frozen=True)

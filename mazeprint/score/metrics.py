@@ -54,7 +54,7 @@ def score_of(effort: float) -> float:
     return 100 / _DOUBLINGS_TO_100 * math.log2(effort / _EFFORT_AT_ZERO)
 
 
-def effort_of(score: float) -> float:
+def effort_for_score(score: float) -> float:
     return _EFFORT_AT_ZERO * math.pow(2, score * _DOUBLINGS_TO_100 / 100)
 
 
@@ -73,5 +73,5 @@ def share_of_words(score: float) -> float:
     return (score - BAND / 2) / SPAN_OF_WORDS
 
 
-def middle_score(level: str) -> float:
+def level_midpoint(level: str) -> float:
     return (LEVELS.index(level) + 0.5) * BAND

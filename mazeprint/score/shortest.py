@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import shapely
 
-from mazeprint.grids.grid import Graph, Grid, Opening, Passage, graph_of
+from mazeprint.grids.grid import Graph, Grid, Opening, Passage, adjacency_list
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.forest import ROOT, UNCARVED, Forest
 from mazeprint.maze.gates import Gates
@@ -85,7 +85,7 @@ def _relink_breadth_first(tree: Forest, graph: Graph) -> None:
         for cell, up in enumerate(parent):
             if up > ROOT and unseen[cell]:
                 tree.link(cell, UNCARVED)
-    tree.keep()
+    tree.keep_changes()
 
 
 class RoutesScorer:
@@ -96,7 +96,7 @@ class RoutesScorer:
         self._opener = LoopOpener(loops, forest) if loops.share else None
         self._parent = forest.parent.copy()  # As it is in the graph.
         self._openings = self._openings_after(set(range(len(forest.parent))))
-        self._graph = graph_of(len(forest.parent), [*forest.passages(), *self._openings])
+        self._graph = adjacency_list(len(forest.parent), [*forest.passages(), *self._openings])
         for links in self._graph:
             links.sort()  # Between routes of equal length, the lower cell always wins.
         self._scorers: dict[tuple[int, int], Scorer] = {}  # One for each pair that was nearest.

@@ -10,7 +10,7 @@ from itertools import chain
 
 import numpy as np
 
-from mazeprint.grids.grid import Grid, graph_of
+from mazeprint.grids.grid import Grid, adjacency_list
 from mazeprint.support.geometry import Ints, Points, distinct_points, pair_array, unit
 
 _ALIGNED = 0.9  # The cosine within which a line is straight on, or square.
@@ -48,7 +48,7 @@ def _at_crossings(grid: Grid, ways: Ints) -> Iterator[complex]:
     bridge parts the figure, so the eye sees no other swastika there."""
     if not grid.crossings:
         return
-    graph, at = graph_of(len(grid.centres), ways.tolist()), grid.centres
+    graph, at = adjacency_list(len(grid.centres), ways.tolist()), grid.centres
 
     def bend(before: int, cell: int) -> int:
         """Return 1 or -1 for a plain bend to either side in this cell, and 0 for anything else."""

@@ -8,7 +8,7 @@ from mazeprint.maze.finishing import finish
 from mazeprint.maze.forest import Forest
 from mazeprint.maze.loops import Loops
 from mazeprint.score.floors import Flaw, Floors
-from mazeprint.score.metrics import Metrics, effort_of, score_of
+from mazeprint.score.metrics import Metrics, effort_for_score, score_of
 from mazeprint.score.scorer import Scorer
 from mazeprint.score.shortest import RoutesScorer
 from mazeprint.score.swastika import find_swastikas
@@ -80,8 +80,8 @@ class Candidate:
             rounds += 1
             swapper = self._new_swapper(rng)
             for cells in found:
-                if swapper.move_among(cells):
-                    forest.keep()
+                if swapper.try_swap_among(cells):
+                    forest.keep_changes()
                     swapper.note_solution()
         self.has_swastika = bool(found)
         if rounds:
@@ -99,9 +99,9 @@ class Candidate:
             if best == 0 or idle > _PATIENCE:
                 return
             idle += 1
-            wanted = _CELLS_AN_EFFORT * (effort_of(target.score) - self.metrics.effort)
+            wanted = _CELLS_AN_EFFORT * (effort_for_score(target.score) - self.metrics.effort)
             steers = steered and idle % 2 and idle < _STEERED_TRIES and target.miss(self.metrics)
-            if not (swapper.lengthen(wanted) if steers else swapper.move()):
+            if not (swapper.lengthen(wanted) if steers else swapper.try_a_swap()):
                 continue
             metrics = self._scorer.measure()
             penalty = self.penalty(target, metrics)
@@ -110,7 +110,7 @@ class Candidate:
             )
             if (penalty == 0 or penalty < best - _LEAST_GAIN) and not trades_a_floor:
                 best, idle, self.metrics = penalty, 0, metrics
-                self.forest.keep()
+                self.forest.keep_changes()
                 swapper.note_solution()
             else:
                 self.forest.undo()

@@ -7,7 +7,7 @@ from mazeprint.config.values import Size
 from mazeprint.grids.grid import TooThin
 from mazeprint.puzzles.estimates import cell_limit
 from mazeprint.puzzles.spec import GridChange, MazeSpec, ScoredMaze
-from mazeprint.score.metrics import effort_of, level_of, score_of
+from mazeprint.score.metrics import effort_for_score, level_of, score_of
 from mazeprint.search import sizing
 from mazeprint.search.attempts import Search, attempts_for, grid_of, is_jammed, nearest
 from mazeprint.search.candidate import ANY_SCORE, Candidate, Target
@@ -84,7 +84,7 @@ def _at_given_size(search: Search) -> tuple[Candidate | None, Target]:
     _check_minimums(spec, cells)
     if difficulty.is_number:
         target = Target(difficulty.value, difficulty.tolerance())
-        effort = effort_of(target.score) / cells
+        effort = effort_for_score(target.score) / cells
         if target.score > 0 and not _LEAST_EFFORT_A_CELL < effort < _MOST_EFFORT_A_CELL:
             raise _refusal_for_score(spec, None)
     elif difficulty.is_open:
@@ -150,7 +150,7 @@ def _best_over_sizes(search: Search, aim: Aim) -> Candidate | None:
                 largest = None
         elif target.miss(candidate.metrics) == 0:
             break
-        elif candidate.metrics.effort > effort_of(target.score):
+        elif candidate.metrics.effort > effort_for_score(target.score):
             growth = _SHRINKING
             is_far_off = target.miss(candidate.metrics) > _OUT_OF_REACH
             if is_far_off and _next_size(spec, cells_in(grid, spec) * growth, largest) == size:
@@ -168,7 +168,7 @@ def _next_size(spec: MazeSpec, area: float, largest: Size | None) -> Size:
     if area > cell_limit(spec) and not (largest and largest.columns * largest.rows < area):
         message = f"a score of {spec.difficulty.value:g} needs too many cells. Use a lower one."
         raise Refusal("difficulty", message)
-    return sizing.size_within(spec, area, largest)
+    return sizing.size_for_area_up_to(spec, area, largest)
 
 
 def _check_minimums(spec: MazeSpec, cells: int) -> None:

@@ -12,11 +12,11 @@ from mazeprint.grids.catalogue import workable_size
 from mazeprint.grids.grid import Grid, TooThin
 from mazeprint.maze.gates import gates_fit
 from mazeprint.puzzles.spec import Difficulty, MazeSpec
-from mazeprint.score.metrics import SPAN_OF_WORDS, effort_of, score_of, share_of_words
+from mazeprint.score.metrics import SPAN_OF_WORDS, effort_for_score, score_of, share_of_words
 from mazeprint.search.attempts import Search, attempts_for, grid_of
 from mazeprint.search.candidate import ANY_SCORE, Target
 from mazeprint.shapes.art.fields import no_space_error
-from mazeprint.shapes.outline import area_at, least_area, size_for
+from mazeprint.shapes.outline import area_at_size, least_area, size_for
 from mazeprint.support.cache import cached
 from mazeprint.support.errors import Refusal, Remedy
 
@@ -53,12 +53,12 @@ class ScoreRange(NamedTuple):
     low: float
     high: float
 
-    def at(self, share: float) -> float:
+    def interpolate(self, share: float) -> float:
         return self.low + share * (self.high - self.low)
 
     def scaled(self, ratio: float) -> "ScoreRange":
         """Return the range that a maze with `ratio` times the cells would have."""
-        return ScoreRange(*(score_of(effort_of(end) * ratio) for end in self))
+        return ScoreRange(*(score_of(effort_for_score(end) * ratio) for end in self))
 
 
 def score_range(spec: MazeSpec, size: Size | None) -> ScoreRange | None:
@@ -101,7 +101,7 @@ def _sample_count(gates: int, cells: int) -> int:
 def area_for(spec: MazeSpec, score: float) -> float:
     """Return the cells that this score needs. Effort grows with area, so one trial tells."""
     cells, scores = _first_trial(spec)
-    return cells * effort_of(score) / effort_of(scores.at(_COMFORT))
+    return cells * effort_for_score(score) / effort_for_score(scores.interpolate(_COMFORT))
 
 
 def _first_trial(spec: MazeSpec) -> tuple[int, ScoreRange]:
@@ -161,7 +161,7 @@ def aims_in_turn(spec: MazeSpec) -> Iterator[Aim]:
     """Yield what to aim at until a maze is found: within the page, just beyond, and without it."""
     yield (aim := _aim_on_page(spec))
     free = _free_aim(spec)
-    if aim.largest and size_within(spec, free.area, aim.largest) == aim.largest:
+    if aim.largest and size_for_area_up_to(spec, free.area, aim.largest) == aim.largest:
         area = _area(spec, aim.largest) * _A_LITTLE_BEYOND
         if area < free.area and not spec.difficulty.is_number:
             yield Aim(Target(aim.target.score, math.inf), area)
@@ -193,13 +193,14 @@ def _aim_on_page(spec: MazeSpec) -> Aim:
     area = free.area
     if target.score < own.low:
         # It holds more than its peers. It gives up no more cells than it must, to look like them.
-        area = _area(spec, largest) * effort_of(target.score) / effort_of(own.at(_NEAR_THE_BOTTOM))
+        low_effort = effort_for_score(own.interpolate(_NEAR_THE_BOTTOM))
+        area = _area(spec, largest) * effort_for_score(target.score) / low_effort
     return Aim(Target(min(target.score, own.high), target.tolerance), area, largest)
 
 
 def word_target(difficulty: Difficulty, scores: ScoreRange) -> Target:
     """Return the target for a difficulty given as a level, if the five levels span these scores."""
-    score = scores.at(share_of_words(difficulty.value))
+    score = scores.interpolate(share_of_words(difficulty.value))
     tolerance = difficulty.tolerance((scores.high - scores.low) / SPAN_OF_WORDS)
     if not difficulty.step:
         # Mazes that score 0 are few and tiny: to be exact about them would only repeat them.
@@ -212,7 +213,7 @@ def largest_size(spec: MazeSpec) -> Size:
     return _largest_size(spec.without_minimums().for_trial(None))
 
 
-def size_within(spec: MazeSpec, area: float, largest: Size | None) -> Size:
+def size_for_area_up_to(spec: MazeSpec, area: float, largest: Size | None) -> Size:
     if largest and area >= _area(spec, largest):
         return largest
     size = size_with_area(spec, area)
@@ -257,7 +258,7 @@ def _has_space_for(spec: MazeSpec, difficulty: Difficulty) -> bool:
     if area < max(smallest_area(spec), area_for(spec, difficulty.value)):
         return False
     cells, scores = _first_trial(spec)
-    score = scores.scaled(area / cells).at(share_of_words(difficulty.value))
+    score = scores.scaled(area / cells).interpolate(share_of_words(difficulty.value))
     return difficulty.is_number or score > difficulty.value + _SAFELY_ABOVE
 
 
@@ -275,4 +276,4 @@ def _common_range(ranges: list[ScoreRange]) -> ScoreRange:
 def _area(spec: MazeSpec, size: Size) -> float:
     """Return the cells that the spec's shape covers at this size, without the grid's border."""
     border = spec.grid_type.border
-    return area_at(spec.shape, Size(*(max(1, side - border) for side in size)))
+    return area_at_size(spec.shape, Size(*(max(1, side - border) for side in size)))

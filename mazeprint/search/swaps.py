@@ -34,12 +34,12 @@ class Swapper:
         if route != self.route:
             self.route, self.on_route = route, {cell: index for index, cell in enumerate(route)}
 
-    def move(self) -> bool:
+    def try_a_swap(self) -> bool:
         return any(self._attempt() for _ in range(_TRIES))
 
-    def move_among(self, cells: list[int]) -> bool:
+    def try_swap_among(self, cells: list[int]) -> bool:
         self._focus = cells
-        moved = self.move()
+        moved = self.try_a_swap()
         self._focus = []
         return moved
 
@@ -52,7 +52,7 @@ class Swapper:
         count = _FEWEST_OPTIONS + len(self.forest.parent) // _CELLS_AN_OPTION
         for _ in range(min(_MOST_OPTIONS, count)):
             sides = self._random_wall()
-            if self.forest.joined(*sides):
+            if self.forest.has_link(*sides):
                 continue  # It would add nothing, and this spares two long walks.
             ways = list(map(self._path_to_solution, sides))
             ends = [self.on_route.get(way[-1], -1) for way in ways]
@@ -62,14 +62,14 @@ class Swapper:
                     ways.reverse()
                 options.append((abs(added - wanted), ways))
         if not options:
-            return self.move()
+            return self.try_a_swap()
         _, (own, others) = min(options, key=lambda option: option[0])
         return self._reattach(self._rerouting(own, others), others[0])
 
     def _attempt(self) -> bool:
         """Try one swap at a random wall, and return whether it was made."""
         first, second = self._random_wall()
-        if self.forest.joined(first, second):
+        if self.forest.has_link(first, second):
             return False
         if self.rng.random() < 0.5:
             first, second = second, first
@@ -88,7 +88,7 @@ class Swapper:
         beside = self.forest.neighbours[first]
         if not self._focus:
             return first, self.rng.choice(beside)
-        walled = [c for c in self._focus if c in beside and not self.forest.joined(c, first)]
+        walled = [c for c in self._focus if c in beside and not self.forest.has_link(c, first)]
         return first, self.rng.choice(walled or beside)
 
     def _random_cell(self) -> int:
@@ -134,7 +134,7 @@ class BlockSwapper(Swapper):
 
     def lengthen(self, wanted: float) -> bool:
         """Make any change, ignoring `wanted`: blocks allow too few swaps to choose among."""
-        return self.move()
+        return self.try_a_swap()
 
     def _attempt(self) -> bool:
         """Try to shift a block or regrow a branch. Return whether it worked, and undo it if not."""
@@ -153,9 +153,9 @@ class BlockSwapper(Swapper):
         if parent[other] < ROOT or parent[block] != UNCARVED:
             return False
         opened = [block]
-        if len(ways := self._carved_beside(opened)) == 1:  # The wall is two blocks thick here.
+        if len(ways := self._carved_neighbours(opened)) == 1:  # The wall is two blocks thick here.
             opened.append(rng.choice(forest.neighbours[block]))
-            ways = self._carved_beside(opened) if parent[opened[1]] == UNCARVED else []
+            ways = self._carved_neighbours(opened) if parent[opened[1]] == UNCARVED else []
         if len(ways) != 2:
             return False
         (cell,) = (way for way in ways if way != other) if ways[0] != ways[1] else (other,)
@@ -193,7 +193,7 @@ class BlockSwapper(Swapper):
         runs(forest, [stacks], self.rng)
         return True
 
-    def _carved_beside(self, blocks: list[int]) -> list[int]:
+    def _carved_neighbours(self, blocks: list[int]) -> list[int]:
         forest = self.forest
         return [c for block in blocks for c in forest.neighbours[block] if forest.parent[c] >= ROOT]
 
@@ -201,7 +201,7 @@ class BlockSwapper(Swapper):
         """Return the carved cells that may have space to grow, now that these are filled in."""
         forest = self.forest
         freed = {other for cell in cells for other in forest.grid.touching[cell]}.union(cells)
-        return sorted(set(self._carved_beside(list(freed))))
+        return sorted(set(self._carved_neighbours(list(freed))))
 
     def _is_straight(self, path: list[int]) -> bool:
         """Whether a path ends in no bend. A block in one would leave ways touching at a corner."""
@@ -211,7 +211,7 @@ class BlockSwapper(Swapper):
     def _touches_none(self, cell: int) -> bool:
         """Whether a carved cell touches no corridor but its own, not even at a corner."""
         forest = self.forest
-        linked = [other for other in forest.neighbours[cell] if forest.joined(cell, other)]
+        linked = [other for other in forest.neighbours[cell] if forest.has_link(cell, other)]
         near = {far for other in linked for far in forest.neighbours[other]}.union(linked)
         return all(
             forest.parent[other] < ROOT or other in near for other in forest.grid.touching[cell]

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from mazeprint.shapes.tracing import NoOutline, enclosed, filled, trace, without_specks
+from mazeprint.shapes.tracing import NoOutline, enclosed, trace, without_holes, without_specks
 from mazeprint.support.geometry import polygons_of
 
 Pixels = NDArray[np.floating]  # Rows and columns, perhaps with channels, from 0 to 1.
@@ -80,7 +80,7 @@ def _figure_in_opaque(colors: Pixels) -> Pixels:
     """Find the figure in an opaque picture by trying each sort of background, the surest first."""
     near = np.r_[0:3, -3:0] if min(colors.shape[:2]) >= 3 else np.r_[0]
     corners = np.median(colors[np.ix_(near, near)].reshape(-1, 3), axis=0)
-    plain, figure = share_like(edge_of(colors), corners), _figure_against(colors, corners)
+    plain, figure = share_near_color(edge_of(colors), corners), _figure_against(colors, corners)
     if plain >= _PLAIN and _is_sharp(colors, figure):
         return figure
 
@@ -152,7 +152,8 @@ def _figure_on_a_card(colors: Pixels, is_figure: NDArray[np.bool_]) -> Pixels | 
         return None
     paper = np.median(rim, axis=0)
     figure = _figure_against(np.where(inner[..., None], colors, paper), paper)
-    is_enough = _is_simple(figure) and filled(trace(figure)).area > _LEAST_ON_A_CARD * card.sum()
+    least_area = _LEAST_ON_A_CARD * card.sum()
+    is_enough = _is_simple(figure) and without_holes(trace(figure)).area > least_area
     # What runs off the card is part of it, as an envelope's flap is.
     margin = inner & (_local_extreme(inner.astype(np.float32), 0, np.min, pad="constant") == 0)
     return figure if is_enough and (figure[margin] > 0.5).mean() < _STROKES_ON_EDGE else None
@@ -237,7 +238,7 @@ def edge_of(pixels: Pixels, where: NDArray[np.bool_] | None = None) -> Pixels:
     return pixels[on_edge]
 
 
-def share_like(colors: Pixels, other: Pixels) -> float:
+def share_near_color(colors: Pixels, other: Pixels) -> float:
     return float((np.abs(colors - other).max(axis=1) <= _LEAST_CONTRAST).mean())
 
 

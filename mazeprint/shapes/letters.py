@@ -40,7 +40,7 @@ def letters_of(text: str, *, with_bars: bool) -> list[BaseGeometry]:
     """Return each fat letter's area in reading order, with one word to a centred line. A bar leads
     from one line's last letter back to the next line's first, and counts as a letter."""
     face = typeface(bold=True)
-    if missing := face.missing(text):
+    if missing := face.first_missing_character(text):
         message = f"the bundled fonts have no {quoted(missing)}. Give the shape as a picture."
         raise Refusal("shape", message)
     letters: list[BaseGeometry] = []

@@ -24,7 +24,7 @@ from mazeprint.shapes.figures import figure_in
 from mazeprint.shapes.images import open_image
 from mazeprint.shapes.letters import letters_of, outline_of_letters
 from mazeprint.shapes.shape import RECTANGLE, Shape
-from mazeprint.shapes.tracing import NoOutline, enclosed, filled, trace, without_specks
+from mazeprint.shapes.tracing import NoOutline, enclosed, trace, without_holes, without_specks
 from mazeprint.support.cache import cached
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.files import bundled, read_text
@@ -97,7 +97,7 @@ def icon_outline(name: str) -> BaseGeometry:
     font, code, *own_slit = icon_entries()[name].split()
     glyph = _trace_character(chr(int(code, 16)), bundled("icons", f"{font}.ttf"))
     slit = int(own_slit[0]) if own_slit else _SLIT
-    closed = filled(glyph.buffer(slit)).buffer(-slit)
+    closed = without_holes(glyph.buffer(slit)).buffer(-slit)
     return without_specks(closed).simplify(_OUTLINE_ERROR)
 
 
@@ -232,7 +232,7 @@ def _fit(part: BaseGeometry, shape: Shape, size: Size) -> BaseGeometry:
 def least_area(shape: Shape) -> float:
     """Return how many cells the shape must cover to be a few corridors thick, on average."""
     if shape.is_art and shape.locked_outline is None:
-        return area_at(shape, Size(coarsest(shape), coarsest(shape)))
+        return area_at_size(shape, Size(coarsest(shape), coarsest(shape)))
     return (_LEAST_THICKNESS / 2 * outline(shape).length) ** 2 / outline(shape).area
 
 
@@ -247,5 +247,5 @@ def size_for(shape: Shape, area: float, proportions: float) -> Size:
     return Size(columns, max(2, math.ceil(columns * (bottom - top) / (right - left) - 0.01)))
 
 
-def area_at(shape: Shape, size: Size) -> float:
+def area_at_size(shape: Shape, size: Size) -> float:
     return fitted(shape, size).area

@@ -31,6 +31,7 @@ class Shape:
 
     @classmethod
     def read(cls, choice: ShapeChoice) -> Self:
+        """Return the shape that the user chose, reading its file if it has one."""
         path = Path(choice.value)
         if choice.form in ("picture", "own art"):
             return cls(choice.form, lasting_digest(path), path, picture=Snapshot.of(path))

@@ -272,7 +272,7 @@ def _with_gates(
     walls: Mask, starts: list[Place], goals: list[Place], file: str, lines: Sequence[int]
 ) -> list[str]:
     """Return rows of tiles, with S and E at the marks or else at the gaps in the border."""
-    is_border, gaps = _border_mask(walls), _gaps(walls)
+    is_border, gaps = _border_mask(walls), _gaps_in_outer_wall(walls)
     if wide := next((gap for gap in gaps if len(gap) > _WIDEST_GAP), None):
         message = f"the border is open for over {_WIDEST_GAP} places here. Close it with walls."
         raise MazeprintError(Problem(message, file, lines[wide[0][0]]))
@@ -310,7 +310,7 @@ def _needs_a_border(walls: Mask, starts: list[Place], goals: list[Place]) -> boo
     marks = {*starts, *goals}
     has_ways_on_edge = any(
         len(gap) > 1 or not any(near in marks for near in (gap[0], *beside(gap[0])))
-        for gap in _gaps(walls)
+        for gap in _gaps_in_outer_wall(walls)
     )
     return bool(starts and goals) and has_ways_on_edge
 
@@ -321,7 +321,7 @@ def _border_mask(walls: Mask) -> Mask:
     return is_border
 
 
-def _gaps(walls: Mask) -> list[list[Place]]:
+def _gaps_in_outer_wall(walls: Mask) -> list[list[Place]]:
     open_places = np.argwhere(_border_mask(walls) & ~walls).tolist()
     return pieces([(row, column) for row, column in open_places])
 

@@ -69,7 +69,7 @@ class Tiles:
     def on_edge(self, spot: Spot) -> bool:
         return spot[0] in (0, self.width - 1) or spot[1] in (0, len(self.rows) - 1)
 
-    def changed(self, changes: Mapping[Spot, str]) -> "Tiles":
+    def with_changes(self, changes: Mapping[Spot, str]) -> "Tiles":
         rows = [list(row) for row in self.rows]
         for (x, y), tile in changes.items():
             rows[y][x] = tile

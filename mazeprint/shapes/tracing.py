@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.support.geometry import Box, as_shapely, polygons_of
+from mazeprint.support.geometry import Box, polygons_of, shapely_point
 
 _PICTURE_ERROR = 0.4  # Pixels by which a simplified outline may stray.
 _JOINS_DIAGONALS = 0.45  # Coverage. At a half, a line one pixel wide would fall into pieces.
@@ -55,7 +55,7 @@ def trace(
 
 def without_specks(area: BaseGeometry, share: float = _SPECK) -> BaseGeometry:
     """Return the area without the parts and holes that are smaller than this share of it."""
-    least = share * filled(area).area
+    least = share * without_holes(area).area
     kept = []
     for part in polygons_of(area):
         if part.area > least:
@@ -64,7 +64,7 @@ def without_specks(area: BaseGeometry, share: float = _SPECK) -> BaseGeometry:
     return shapely.MultiPolygon(kept)
 
 
-def filled(area: BaseGeometry) -> BaseGeometry:
+def without_holes(area: BaseGeometry) -> BaseGeometry:
     return shapely.union_all([shapely.Polygon(part.exterior) for part in polygons_of(area)])
 
 
@@ -73,7 +73,7 @@ def enclosed(ink: BaseGeometry) -> BaseGeometry:
     if ink.is_empty:
         return ink
     ink = _without_a_frame(ink)
-    solid = filled(ink)
+    solid = without_holes(ink)
     is_thin = ink.area < _THIN_INK * solid.area
     width = 2 * ink.area / ink.length / _longer_side(ink)  # Of its strokes, on average.
     is_fine = width < _FINE_LINE
@@ -87,29 +87,29 @@ def enclosed(ink: BaseGeometry) -> BaseGeometry:
 
 def _filled_if_a_line(part: BaseGeometry) -> BaseGeometry:
     """Return the part with its holes filled, unless it is mostly ink already."""
-    solid = filled(part)
+    solid = without_holes(part)
     return solid if part.area < _BOLD_INK * solid.area else part
 
 
 def _is_lettering(ink: BaseGeometry, solid: BaseGeometry) -> bool:
     """Whether the ink is in parts of like size, as letters are and a drawing is not."""
-    areas = [filled(part).area for part in polygons_of(ink)]
+    areas = [without_holes(part).area for part in polygons_of(ink)]
     return max(areas) < _MAIN_PART * solid.area
 
 
 def _without_a_frame(ink: BaseGeometry) -> BaseGeometry:
     """Return the ink without any fine rectangle that stands around one large figure."""
-    frame, *rest = sorted(polygons_of(ink), key=lambda part: -filled(part).area)
-    inside = filled(frame).area
+    frame, *rest = sorted(polygons_of(ink), key=lambda part: -without_holes(part).area)
+    inside = without_holes(frame).area
     is_a_frame = inside > _RECTANGLE * ink.envelope.area and frame.area < _FRAME_INK * inside
-    has_a_figure = rest and filled(rest[0]).area > _LEAST_FRAMED * inside
+    has_a_figure = rest and without_holes(rest[0]).area > _LEAST_FRAMED * inside
     return shapely.MultiPolygon(rest) if is_a_frame and has_a_figure else ink
 
 
 def _is_a_ring(ink: BaseGeometry, solid: BaseGeometry) -> bool:
     """Whether the ink is an upright ellipse with one hole, as an O is."""
     box = Box(*ink.bounds)
-    circle = as_shapely(box.centre).buffer(0.5)
+    circle = shapely_point(box.centre).buffer(0.5)
     stray = affinity.scale(circle, box.width, box.height).symmetric_difference(solid)
     has_one_hole = [len(part.interiors) for part in polygons_of(ink)] == [1]
     return has_one_hole and stray.area < _ROUND * solid.area
@@ -118,14 +118,14 @@ def _is_a_ring(ink: BaseGeometry, solid: BaseGeometry) -> bool:
 def _with_gaps_closed(shape: BaseGeometry, *, is_fine: bool) -> BaseGeometry:
     """Close a drawing's small gaps and fill it. Raise NoOutline for a wide gap in a fine line."""
     side, least = _longer_side(shape), _WORTH_CLOSING * shape.convex_hull.area
-    rough = filled(shape).simplify(_SMOOTHING * side)
+    rough = without_holes(shape).simplify(_SMOOTHING * side)
     if shapely.get_num_coordinates(rough) > _MOST_CORNERS:
         return shape
     pockets = {gap: _pockets_behind(rough, gap * side) for gap in _GAPS}
     most = max(pocket.area for pocket in pockets.values())
     if most > least:
         gap = next(gap for gap, pocket in pockets.items() if pocket.area > 0.9 * most)
-        return filled(shapely.union_all([shape, _sealed(rough, pockets[gap], gap * side)]))
+        return without_holes(shapely.union_all([shape, _sealed(rough, pockets[gap], gap * side)]))
     for gap in _WIDE_GAPS if is_fine else ():
         if (pocket := _pockets_behind(rough, gap * side)).area > max(least, 2 * shape.area):
             raise NoOutline(
@@ -138,12 +138,12 @@ def _with_gaps_closed(shape: BaseGeometry, *, is_fine: bool) -> BaseGeometry:
 def _pockets_behind(shape: BaseGeometry, gap: float) -> BaseGeometry:
     """Return the areas that the shape would enclose but for gaps this narrow, without its holes."""
     thick = shape.buffer(gap / 2, quad_segs=4)
-    return filled(thick).difference(thick).buffer(gap / 2, quad_segs=4)
+    return without_holes(thick).difference(thick).buffer(gap / 2, quad_segs=4)
 
 
 def _sealed(shape: BaseGeometry, pockets: BaseGeometry, gap: float) -> BaseGeometry:
     """Return the pockets, grown out to the line and across its gaps, but into no other corner."""
-    closed = filled(shape.buffer(gap / 2)).buffer(-gap / 2)
+    closed = without_holes(shape.buffer(gap / 2)).buffer(-gap / 2)
     added = [part for part in polygons_of(closed.difference(shape)) if part.intersects(pockets)]
     return shapely.union_all([pockets, *added]).buffer(_SMOOTHING * _longer_side(shape) * 2)
 

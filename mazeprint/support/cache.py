@@ -87,7 +87,7 @@ class CacheFolder:
         # To list the folder at every write would be slow. So all processes keep one tally, a file
         # with a byte for each block written.
         marks = bytes(size // _BLOCK)
-        with open(self.path / _TALLY, "ab", buffering=0, opener=_open_no_link) as tally:
+        with open(self.path / _TALLY, "ab", buffering=0, opener=_open_unless_symlink) as tally:
             tally.write(marks)
             if tally.tell() * _BLOCK > self._headroom:
                 self._prune()
@@ -109,7 +109,7 @@ class CacheFolder:
                     os.unlink(path)
 
 
-def _open_no_link(path: str, flags: int) -> int:
+def _open_unless_symlink(path: str, flags: int) -> int:
     return os.open(path, flags | getattr(os, "O_NOFOLLOW", 0), 0o600)
 
 
@@ -229,7 +229,7 @@ def _content(value: object) -> object:
 def code_version() -> str:
     """Return a digest of our source, our bundled data, Python and its libraries."""
     system = sys.version, sys.platform, platform.machine()
-    libraries = np.__version__, shapely.__version__, shapely.geos_version, _installed()
+    libraries = np.__version__, shapely.__version__, shapely.geos_version, _installed_packages()
     digest = hashlib.sha256(ascii((system, libraries)).encode())
     for folder in PACKAGE, bundled():
         for parent, folders, names in os.walk(folder):
@@ -241,7 +241,7 @@ def code_version() -> str:
     return digest.hexdigest()
 
 
-def _installed() -> list[str]:
+def _installed_packages() -> list[str]:
     names = set[str]()
     for folder in sys.path:
         with suppress(OSError):

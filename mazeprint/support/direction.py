@@ -23,7 +23,7 @@ def runs_right_to_left(paragraph: str) -> bool:
     return has_right_to_left(paragraph) and bidi.get_base_level(paragraph) == 1
 
 
-def set_apart(name: str) -> str:
+def bidi_isolated(name: str) -> str:
     return f"{_ISOLATE}{name}{_END_OF_ISOLATE}" if has_right_to_left(name) else name
 
 
@@ -45,7 +45,7 @@ def levels(line: str) -> list[int]:
     return found
 
 
-def from_left_to_right(runs: Sequence[T], their_levels: Sequence[int]) -> list[T]:
+def runs_in_visual_order(runs: Sequence[T], their_levels: Sequence[int]) -> list[T]:
     pairs = list(zip(their_levels, runs, strict=True))
     for depth in range(max(their_levels, default=0), 0, -1):
         stretches = groupby(pairs, lambda pair, depth=depth: pair[0] >= depth)  # type: ignore[misc]

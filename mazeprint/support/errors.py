@@ -95,6 +95,7 @@ def quoted(text: object) -> str:
 
 
 def closest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
+    """Return the choice that is spelt most like the word, or None if none is close."""
     matches = get_close_matches(word.lower()[:60], list(choices), n=1, cutoff=likeness)
     return matches[0] if matches else None
 

@@ -65,6 +65,7 @@ def lies_in(path: Path, folder: Path) -> bool:
 
 
 def bundled(*parts: str) -> Path:
+    """Return the path of a file or folder in the templates that come with mazeprint."""
     return Path(str(files("mazeprint.templates").joinpath(*parts)))
 
 

@@ -111,7 +111,7 @@ class Font:
 @cache
 def font(file: Snapshot, *, bold: bool) -> Font:
     """Load a font file, once. Only a variable font has another form for `bold`."""
-    if ours := _bundled_files().get(file):
+    if ours := _bundled_paths_by_snapshot().get(file):
         return font(file, bold=False) if bold else Font(file, ours.read_bytes())
     if not bold:
         return Font(file, _unpacked(file).tobytes(), _REGULAR_WEIGHT)
@@ -134,7 +134,7 @@ def scaled(original: Font, by: float) -> Font:
 
 
 @cache
-def _bundled_files() -> dict[Snapshot, Path]:
+def _bundled_paths_by_snapshot() -> dict[Snapshot, Path]:
     return {Snapshot.of(path): path for path in bundled("fonts").glob("*.ttf")}
 
 

@@ -32,7 +32,7 @@ def pair_array(pairs: Iterable[tuple[int, int]]) -> Ints:
     return np.fromiter(chain.from_iterable(pairs), dtype=np.int64).reshape(-1, 2)
 
 
-def as_shapely(point: complex) -> shapely.Point:
+def shapely_point(point: complex) -> shapely.Point:
     return shapely.Point(point.real, point.imag)
 
 
@@ -77,7 +77,7 @@ def polygons_of(geometry: BaseGeometry) -> list[shapely.Polygon]:
     return [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
 
 
-def deepest_circle(area: BaseGeometry, tolerance: float) -> Circle:
+def largest_inner_circle(area: BaseGeometry, tolerance: float) -> Circle:
     radius = shapely.maximum_inscribed_circle(shapely.MultiPolygon(polygons_of(area)), tolerance)
     return complex(*radius.coords[0]), radius.length
 
@@ -168,13 +168,13 @@ class Lines:
             area = area.symmetric_difference(shapely.Polygon(to_xy(ring)).buffer(0))
         return area
 
-    def every(self, step: int) -> Iterator[Points]:
+    def every_nth(self, step: int) -> Iterator[Points]:
         stops = np.cumsum(self.lengths)[::step].tolist()
         for stop, length in zip(stops, self.lengths[::step].tolist(), strict=True):
             yield self.points[stop - length : stop]
 
     def __iter__(self) -> Iterator[Points]:
-        return self.every(1)
+        return self.every_nth(1)
 
     def __len__(self) -> int:
         return len(self.lengths)

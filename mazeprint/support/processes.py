@@ -174,7 +174,7 @@ class _Pipe:
         return bytes(pickle.load(self._stream))
 
 
-def cores() -> int:
+def core_count() -> int:
     affinity = getattr(os, "sched_getaffinity", None)
     return len(affinity(0)) if affinity else os.cpu_count() or 1
 

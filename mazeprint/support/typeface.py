@@ -12,7 +12,7 @@ from typing import NamedTuple
 import regex
 import uharfbuzz as harfbuzz
 
-from mazeprint.support.direction import from_left_to_right, levels
+from mazeprint.support.direction import levels, runs_in_visual_order
 from mazeprint.support.errors import quoted
 from mazeprint.support.files import Snapshot, bundled
 from mazeprint.support.fonts import Font, font, scaled
@@ -120,13 +120,13 @@ class Typeface:
     def width(self, line: str, size: float) -> float:
         return self.shaped(line).width * size
 
-    def missing(self, text: str) -> str | None:
+    def first_missing_character(self, text: str) -> str | None:
         characters = dict.fromkeys(text.replace("\n", " "))
-        return next((c for c in characters if not _has(self, c)), None)
+        return next((c for c in characters if not _can_draw(self, c)), None)
 
     def objection(self, text: str) -> str | None:
         """Return why this text cannot be printed faithfully, with the remedy, or else None."""
-        if not (character := self.missing(text)):
+        if not (character := self.first_missing_character(text)):
             return None
         name = f"U+{ord(character):04X} ({unicodedata.name(character, 'unnamed')})"
         cause = f"no font has the character {name} in {quoted(text)}."
@@ -197,22 +197,22 @@ def _bundled_fonts(pairs: tuple[tuple[str, str], ...], bold: bool) -> list[Snaps
 
 
 @lru_cache(maxsize=4096)
-def _has(face: Typeface, character: str) -> bool:
+def _can_draw(face: Typeface, character: str) -> bool:
     return face._having(character) is not None
 
 
 @lru_cache(maxsize=4096)
 def _shaped(face: Typeface, line: str) -> ShapedLine:
     """Shape a line run by run, and return its glyphs from left to right."""
-    runs, glyphs, width = list(_runs(face, line)), list[Glyph](), 0.0
-    for run in from_left_to_right(runs, [run.level for run in runs]):
+    runs, glyphs, width = list(_runs_by_font_and_script(face, line)), list[Glyph](), 0.0
+    for run in runs_in_visual_order(runs, [run.level for run in runs]):
         shaped = _shaped_run(run, line, width)
         glyphs += shaped.glyphs
         width += shaped.width
     return ShapedLine(tuple(glyphs), width)
 
 
-def _runs(face: Typeface, line: str) -> Iterator[_Run]:
+def _runs_by_font_and_script(face: Typeface, line: str) -> Iterator[_Run]:
     depths, start, script, letters = levels(line), 0, None, []
     for letter, its_font in face.fonts_for(line):
         script = _script_of(letter) or script  # Digits and punctuation have none of their own.

@@ -98,16 +98,16 @@ class Workers:
     def _next_replies(self, calls: Sequence[Any], schedule: Schedule) -> dict[int, Reply]:
         """Wait until some jobs are done, and return their replies by index. Keep all busy."""
         try:
-            self._hand_out(calls, schedule)
+            self._give_jobs_to_idle_workers(calls, schedule)
             ready = Child.with_replies([child for child in self._children if child in self._busy])
             replies = {self._busy.pop(child): child.receive() for child in ready}
-            self._hand_out(calls, schedule)
+            self._give_jobs_to_idle_workers(calls, schedule)
         except ChildStopped:
             message = "a worker process was stopped, perhaps for lack of memory. Try --jobs 1."
             raise MazeprintError(Problem(message)) from None
         return replies
 
-    def _hand_out(self, calls: Sequence[Any], schedule: Schedule) -> None:
+    def _give_jobs_to_idle_workers(self, calls: Sequence[Any], schedule: Schedule) -> None:
         for worker, child in enumerate(self._children):
             if child not in self._busy and (index := schedule.next_for(worker)) is not None:
                 self._busy[child] = index

@@ -74,7 +74,7 @@ def is_also_right(question: str, answer: str, other: str) -> bool:
     return bool(fitting) and all(verdicts.get(mark) for mark in fitting)
 
 
-def is_a_sum(question: str) -> bool:
+def is_arithmetic(question: str) -> bool:
     return is_right(question, "1") is not None
 
 

@@ -44,7 +44,7 @@ class NumberMarks(NamedTuple):
     decimal: str = "."
 
     @classmethod
-    def of(cls, sample: str) -> "NumberMarks":
+    def from_sample(cls, sample: str) -> "NumberMarks":
         thousands, _, decimal = sample[1:-1].partition("234")
         return cls(thousands, decimal)
 
@@ -63,7 +63,7 @@ def shown_number(number: float, code: str, marks: NumberMarks) -> str:
         raise _unknown_format_error(code)
     places = [n for n, token in enumerate(tokens) if _is_digit_placeholder(token)]
     if not places:
-        return "".join(map(_literal, tokens))
+        return "".join(map(_literal_text, tokens))
     before, after = tokens[: places[0]], tokens[places[-1] + 1 :]
     if before[-1:] == ["."]:
         before.pop()
@@ -74,7 +74,7 @@ def shown_number(number: float, code: str, marks: NumberMarks) -> str:
     if digits is None or after[:1] == [","]:
         raise _unknown_format_error(code)
     digits = digits.translate({ord(","): marks.thousands, ord("."): marks.decimal})
-    return sign + "".join([*map(_literal, before), digits, *map(_literal, after)])
+    return sign + "".join([*map(_literal_text, before), digits, *map(_literal_text, after)])
 
 
 def shown_moment(moment: Moment, code: str, marks: NumberMarks) -> str:
@@ -94,7 +94,7 @@ def shown_moment(moment: Moment, code: str, marks: NumberMarks) -> str:
     for token in tokens:
         if not _is_date_or_time_token(token):
             is_am_pm = token.lower() == "am/pm"
-            parts.append(("PM" if when.hour >= 12 else "AM") if is_am_pm else _literal(token))
+            parts.append(("PM" if when.hour >= 12 else "AM") if is_am_pm else _literal_text(token))
             continue
         is_minutes = fields[:place][-1:] == ["h"] or fields[place + 1 :][:1] == ["s"]
         parts.append(_date_or_time_field(when, token.lower(), is_minutes, "am/pm" in bare))
@@ -121,7 +121,7 @@ def _is_date_or_time_token(token: str) -> bool:
     return bool(re.fullmatch(r"[dmyhs]+|\[[hms]+]", token.lower()))
 
 
-def _literal(token: str) -> str:
+def _literal_text(token: str) -> str:
     if token.startswith("[$"):  # A currency, such as [$€-407].
         return token[2:-1].partition("-")[0]
     if token[0] in "[_*":  # A colour, or padding.

@@ -101,7 +101,7 @@ class _ClassReader:
         if self.choice.column:
             named = name_columns.named_columns(self.tables, self.choice.column)
             return self._candidates_in_columns(named)
-        headed = next(filter(None, map(name_columns.headed_columns, self.tables)), None)
+        headed = next(filter(None, map(name_columns.name_columns_by_heading, self.tables)), None)
         table = self.table = headed.block.table if headed else self.table
         has_more_headings = headed and headed.block.heading and headed.block.heading.filled[1:]
         if is_typed(table) and not (has_more_headings or self.choice.level_column):
@@ -129,7 +129,7 @@ class _ClassReader:
         self.table = block.table
         levels = name_columns.level_columns(names, self.choice.level_column, self.level_of)
         if len(levels) > 1:
-            setting = offer_setting(self.table, f"level_column: {block.name_for(levels[0])}")
+            setting = offer_setting(self.table, f"level_column: {block.name_in_config(levels[0])}")
             raise self.table.error(
                 f"{levels[0].called} and {levels[1].called} each hold levels. Head one "
                 f'"Level".{setting}',
@@ -196,7 +196,7 @@ class _ClassReader:
         if not name or is_merged or (heading and row.cells == heading.cells):
             return row.quoted_first_cell
         states = [row.cell(c.index) for c in names.others if words.is_word_for("status", c.heading)]
-        reasons = [state for state in states if words.has_left(state)]
+        reasons = [state for state in states if words.says_pupil_has_left(state)]
         if role and words.has_word_for("adult", row.cell(role.index)):
             reasons.append(row.cell(role.index))
         return f"{quoted(name)}, {quoted(reasons[0])}" if reasons else None

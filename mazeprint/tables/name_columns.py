@@ -68,7 +68,7 @@ def named_columns(tables: Sequence[Table], names: Sequence[str]) -> NameColumns:
     return NameColumns(block, tuple(map(block.column_called, names)))
 
 
-def headed_columns(table: Table) -> NameColumns | None:
+def name_columns_by_heading(table: Table) -> NameColumns | None:
     found = []
     for row in table.top_rows:
         meanings = set(map(meaning_of_heading, row.cells))
@@ -217,7 +217,7 @@ def _unclear_names_error(block: Block, columns: Sequence[Column]) -> MazeprintEr
         return table.error(message, line)
     samples = ((c.index, quoted(c.cells[0]) if c.cells else "empty") for c in columns[:2])
     called = " or ".join(f"{LETTERS[index]} ({sample})" for index, sample in samples)
-    first, *others = map(block.name_for, columns[:2])
+    first, *others = map(block.name_in_config, columns[:2])
     both = f"; or to join the two, column: [{first}, {others[0]}]" if others else ""
     setting = offer_setting(table, f"column: {first}", both)
     return table.error(

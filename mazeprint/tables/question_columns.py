@@ -74,7 +74,7 @@ class Reading(NamedTuple):
         return len(self.columns) == 1
 
     def as_setting(self, answer_key: str = "answer") -> str:
-        name = self.block.name_for
+        name = self.block.name_in_config
         if self.is_spelling:
             return f"columns: {{spelling: {name(self.answer)}}}"
         keys = {"question": name(self.question) if self.question else NONE}
@@ -91,7 +91,7 @@ class Reading(NamedTuple):
         return f"{self.question.called} asks and {self.answer.called} answers"
 
 
-def how_to_write(table: Table, setting: str) -> str:
+def setting_hint(table: Table, setting: str) -> str:
     flag = re.sub(r"^columns: \{(.*)}$", r"\1", setting).replace('"', "'")
     line = f"{{file: {in_yaml(table.as_written)}, {setting}}}"
     return f'In place of the file\'s name, write {line} (or add --columns "{flag}")'
@@ -136,14 +136,14 @@ def _places_counted_from_one(choices: Choices) -> list[int]:
     return places if len(places) == len(found) else []
 
 
-def _places_counted_from_zero(choices: Choices) -> list[int]:
+def _answer_places_if_zero_based(choices: Choices) -> list[int]:
     places = _places_counted_from_one(choices) if choices.given.isdecimal() else []
     return [place + 1 for place in places]
 
 
 _WRITTEN_OUT = AnswerForm("is one of", _places_matching_text)
 _BY_PLACE = AnswerForm("gives the answer's place among", _places_counted_from_one)
-_FROM_ZERO = AnswerForm("gives the answer's place, from 0, among", _places_counted_from_zero)
+_FROM_ZERO = AnswerForm("gives the answer's place, from 0, among", _answer_places_if_zero_based)
 
 
 def answers_in(cell: str, column: Column, answer: str, right: Column) -> list[str]:
@@ -187,7 +187,7 @@ def answer_form_of(rows: Sequence[Choices], reading: Reading, asked: Columns) ->
     if not fits[_WRITTEN_OUT] and (are_sums or are_no_places or (asked.wrong and not fits[best])):
         return None
     likely = [form for form in forms if fits[form] >= _NEARLY_ALL * fits[best]]
-    likely = [form for form in likely if not _gives_a_false_sum(form, rows)] or [best]
+    likely = [form for form in likely if not _makes_any_sum_wrong(form, rows)] or [best]
     for row in rows:
         if len({tuple(found) for form in likely if (found := form.right_choices(row))}) > 1:
             table, answers = reading.block.table, [form.right_choices(row) for form in likely]
@@ -195,14 +195,14 @@ def answer_form_of(rows: Sequence[Choices], reading: Reading, asked: Columns) ->
             raise table.error(
                 f"{quoted(row.given)} under {reading.answer.called} may be the answer itself or "
                 f"its place among the choices: {first} or {second}. "
-                f"{how_to_write(table, reading.as_setting('position'))} for places. "
+                f"{setting_hint(table, reading.as_setting('position'))} for places. "
                 'For answers, write "answer" in place of "position".',
                 row.row.line,
             )
     return max(likely, key=fits.__getitem__)
 
 
-def _gives_a_false_sum(form: AnswerForm, rows: Sequence[Choices]) -> bool:
+def _makes_any_sum_wrong(form: AnswerForm, rows: Sequence[Choices]) -> bool:
     return any(
         is_right(row.question, answer) is False
         for row in rows

@@ -8,7 +8,7 @@ from itertools import zip_longest
 from string import ascii_uppercase
 
 from mazeprint.config import values
-from mazeprint.tables.answers import is_a_sum
+from mazeprint.tables.answers import is_arithmetic
 from mazeprint.tables.files import as_single_cells, with_commas_in_text
 from mazeprint.tables.table import Block, Row, Table
 from mazeprint.tables.words import has_word_for, is_word_for, plain, without_words_for
@@ -51,15 +51,16 @@ def role_of(heading: str) -> str:
 
 
 def asks(cell: str) -> bool:
+    """Whether the cell reads as a question, a sum or a sentence with a gap."""
     has_a_gap = bool(re.search(r"__|\.\.\.|…|\{\{c\d", cell)) and any(map(str.isalnum, cell))
-    return has_a_gap or cell.endswith(("?", "=", "？")) or is_a_sum(cell)
+    return has_a_gap or cell.endswith(("?", "=", "？")) or is_arithmetic(cell)
 
 
 def reads_as_headings(row: Row) -> bool:
     """Whether a row's words alone could make it the headings. "Frage, question" is a card."""
     roles = [role_of(cell) for cell in row.filled]
     is_a_card = len(set(roles)) == 1 and roles[0] != "subject"
-    return _heading_score(row) >= _SURE and not is_a_card
+    return _score_as_heading_row(row) >= _SURE and not is_a_card
 
 
 def block_of_questions(table: Table, names: Sequence[str]) -> tuple[Block, Row | None]:
@@ -75,7 +76,7 @@ def find_block(table: Table) -> tuple[Block, Row | None]:
     whole = Block(table, None)
     candidates = [row for row in table.top_rows if reads_as_headings(row) and _can_head(row, whole)]
     if candidates and not table.is_flashcards:
-        return _block_under(table, max(candidates, key=_heading_score)), None
+        return _block_under(table, max(candidates, key=_score_as_heading_row)), None
     # Their words do not show the headings, but they may differ from the data.
     table = with_commas_in_text(table)
     rows = _without_titles(Block(table, None))
@@ -118,7 +119,7 @@ def is_title_row(row: Row, block: Block) -> bool:
     return is_named or is_marked or row.is_bold or block.is_after_a_gap(row)
 
 
-def _heading_score(row: Row) -> float:
+def _score_as_heading_row(row: Row) -> float:
 
     def score_of_cell_as_heading(cell: str) -> float:
         name, role = _REMARK.split(cell)[0], role_of(cell)

@@ -17,7 +17,7 @@ from mazeprint.tables.question_columns import (
     Reading,
     answer_form_of,
     answers_in,
-    how_to_write,
+    setting_hint,
     without_labels,
 )
 from mazeprint.tables.question_layout import (
@@ -82,7 +82,7 @@ def _sheet_of(tables: list[Table], asked: Columns) -> Table:
     first, *others = found or tables
     if others:
         sheets = " and ".join(quoted(table.sheet) for table in (first, others[0]))
-        fix = how_to_write(first, f"sheet: {in_yaml(first.sheet)}")
+        fix = setting_hint(first, f"sheet: {in_yaml(first.sheet)}")
         raise first.error(f"has questions on the sheets {sheets}. {fix}, or name another.")
     return first
 

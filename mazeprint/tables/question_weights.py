@@ -7,7 +7,7 @@ from itertools import combinations, compress, islice
 from statistics import mean
 
 from mazeprint.support.errors import MazeprintError, quoted
-from mazeprint.tables.question_columns import NONE, Columns, Reading, how_to_write
+from mazeprint.tables.question_columns import NONE, Columns, Reading, setting_hint
 from mazeprint.tables.question_layout import CLOZE, asks, block_of_questions, role_of
 from mazeprint.tables.table import Block, Column, Table, best_readings
 from mazeprint.tables.words import has_word_for, plain
@@ -38,7 +38,7 @@ def reading_of(table: Table, asked: Columns, *, only_words: bool) -> Reading:
     if not block.body:
         raise table.error("has 0 questions. Write one a row.")
     weigher = _Weigher(block, asked)
-    weighed = list(weigher.spellings() if only_words or asked.spelling else weigher.readings())
+    weighed = list(weigher.word_readings() if only_words or asked.spelling else weigher.readings())
     best = best_readings(each for each in weighed if each[0] >= _LEAST_WEIGHT)
     if len(best) != 1:
         raise _unclear_columns_error(block, best or best_readings(weighed), len(best))
@@ -48,7 +48,7 @@ def reading_of(table: Table, asked: Columns, *, only_words: bool) -> Reading:
         with_headings = Reading(headed, question, headed.column(best[0].answer.index))
         raise table.error(
             f"{', '.join(map(quoted, doubtful.filled))} may be the headings, or the first to ask. "
-            f"{how_to_write(table, with_headings.as_setting())} for headings; "
+            f"{setting_hint(table, with_headings.as_setting())} for headings; "
             f"or else {best[0].as_setting()}.",
             doubtful.line,
         )
@@ -61,7 +61,7 @@ def _unclear_columns_error(block: Block, readings: list[Reading], fitting: int) 
         first, second = readings[:2]
         return table.error(
             f"can be read in more than one way: {first.in_words()}; or {second.in_words()}. "
-            f"{how_to_write(table, first.as_setting())}, or name the columns that you mean.",
+            f"{setting_hint(table, first.as_setting())}, or name the columns that you mean.",
             line,
         )
     if sum(bool(column.cells) for column in block.columns) == 1:
@@ -75,7 +75,7 @@ def _unclear_columns_error(block: Block, readings: list[Reading], fitting: int) 
     example = readings[0].as_setting() if readings else "columns: {question: A, answer: B}"
     return table.error(
         'it is unclear which column has the right answers. Head the columns "Question" and '
-        f'"Answer", or name them. {how_to_write(table, example)}, with the columns that you mean.',
+        f'"Answer", or name them. {setting_hint(table, example)}, with the columns that you mean.',
         line,
     )
 
@@ -107,7 +107,7 @@ class _Weigher:
         }
         self.asks = {column: column.share(asks) > 1 / 2 for column in self.free}
 
-    def spellings(self) -> Iterator[tuple[float, Reading]]:
+    def word_readings(self) -> Iterator[tuple[float, Reading]]:
         for column in [self.answer] if self.answer else self.free:
             if self.answer or _are_words(column):
                 is_named = self.roles[column.index] == "word"

@@ -179,14 +179,14 @@ class _OpenDocument:
             if self._style_property(table, "display") == "false":
                 continue
             sheet = Sheet(table.get("name", ""))
-            for columns, column in _repeated(table.iter("table-column"), "columns"):
+            for columns, column in _with_index_ranges(table.iter("table-column"), "columns"):
                 sheet.hidden_columns.update(columns if _is_hidden(column) else ())
-            for rows, row in _repeated(table.iter("table-row"), "rows"):
+            for rows, row in _with_index_ranges(table.iter("table-row"), "rows"):
                 self._add_row_to_sheet(sheet, rows, row)
             yield sheet
 
     def _add_row_to_sheet(self, sheet: Sheet, rows: range, row: ElementTree.Element) -> None:
-        for columns, source in _repeated(iter(row), "columns"):
+        for columns, source in _with_index_ranges(iter(row), "columns"):
             shown = "\n".join(map(self._text, source.findall("p"))) or source.get("value", "")
             if not shown or source.tag == "covered-table-cell":
                 continue
@@ -213,7 +213,7 @@ class _OpenDocument:
         return self._styles.get(element.get("style-name"), {}).get(key, "")
 
 
-def _repeated(
+def _with_index_ranges(
     elements: Iterator[ElementTree.Element], unit: str
 ) -> Iterator[tuple[range, ElementTree.Element]]:
     start = 0

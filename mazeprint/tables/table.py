@@ -51,6 +51,7 @@ class Row:
 
     @property
     def filled(self) -> list[str]:
+        """Return the cells that are not empty."""
         return [cell for cell in self.cells if cell]
 
     @property
@@ -199,7 +200,7 @@ class Block:
         fix = f"Give a letter, or a heading from: {headings}."
         raise self.table.error(f"has no column {quoted(name)}. {fix}")
 
-    def name_for(self, column: Column) -> str:
+    def name_in_config(self, column: Column) -> str:
         is_plain = re.fullmatch(r"\w[\w ]{0,24}", column.heading)
         if is_plain and self.column_called(column.heading) == column:
             return column.heading

@@ -19,16 +19,16 @@ _HEADINGS = (
 
 
 def is_word_for(meaning: str, text: str) -> bool:
-    return plain(text) in _word_lists()[meaning]
+    return plain(text) in _words_by_meaning()[meaning]
 
 
 def has_word_for(meaning: str, text: str) -> bool:
-    return any(word in _word_lists()[meaning] for word in plain(text).split())
+    return any(word in _words_by_meaning()[meaning] for word in plain(text).split())
 
 
 def without_words_for(text: str, *meanings: str) -> str:
     """Return the text's plain words, less those in the lists for these meanings."""
-    lists = [_word_lists()[meaning] for meaning in meanings]
+    lists = [_words_by_meaning()[meaning] for meaning in meanings]
     return " ".join(word for word in plain(text).split() if not any(word in each for each in lists))
 
 
@@ -42,22 +42,22 @@ def plain(text: str) -> str:
 
 def level_finder(labels: Mapping[str, str]) -> LevelOf:
     """Return a function that knows the levels' names in every language and in these labels."""
-    levels = _bundled_levels() | {plain(labels[level]): level for level in LEVELS}
+    levels = _levels_by_word() | {plain(labels[level]): level for level in LEVELS}
     levels.pop("", None)
     return lambda text: levels.get(plain(text))
 
 
 @cache
-def _word_lists() -> dict[str, set[str]]:
+def _words_by_meaning() -> dict[str, set[str]]:
     files = (read_document(bundled("words", name)).data for name in _WORD_FILES)
     return {meaning: set(map(plain, words)) for file in files for meaning, words in file.items()}
 
 
 @cache
-def _bundled_levels() -> dict[str, str]:
+def _levels_by_word() -> dict[str, str]:
     files = (bundled("languages", f"{name}.yaml") for name in bundled_names("languages"))
     languages = [read_document(file).data for file in files]
-    others = {word: level for level in LEVELS for word in _word_lists()[level]}
+    others = {word: level for level in LEVELS for word in _words_by_meaning()[level]}
     return others | {plain(labels[level]): level for labels in languages for level in LEVELS}
 
 
@@ -150,6 +150,6 @@ def is_id_heading(heading: str) -> bool:
     return is_word_for("id", without_words_for(heading, "pupil", "filler"))
 
 
-def has_left(status: str) -> bool:
+def says_pupil_has_left(status: str) -> bool:
     words = plain(status).split()
     return bool(words) and is_word_for("gone", words[0]) and words[1:] != ["in"]

@@ -91,7 +91,7 @@ def prove(page: Any, plain: PlainPage, viewed: np.ndarray, zoom: float) -> Proof
     steps = plain.steps
     trial = Trial(viewer.upright(page)[0], page.rotation, plain.fonts, plain.pictures)
     (width, height), matrix = viewer.from_the_top(page)
-    matrix = viewer.product(matrix, (viewed.shape[1] / width, 0, 0, viewed.shape[0] / height, 0, 0))
+    matrix = viewer.matmul(matrix, (viewed.shape[1] / width, 0, 0, viewed.shape[0] / height, 0, 0))
 
     numbered = render_pixels(trial.page(_numbered(steps)), zoom, no_smoothpath=True)
     owners = _owners(numbered)
@@ -99,12 +99,12 @@ def prove(page: Any, plain: PlainPage, viewed: np.ndarray, zoom: float) -> Proof
 
     carried_page = trial.page(steps)
     carried = render_pixels(carried_page, zoom)
-    differs = _differences(viewed, carried)
+    differs = _differing_pixels(viewed, carried)
     ground = render_pixels(trial.page(s for s in steps if not _is_text_or_drawing(s)), zoom)
     all_ink = render_pixels(trial.page(_uncovered(steps)), zoom, no_smoothpath=True)[..., 0]
     inked, lost = _lost_ink(all_ink, numbered, carried, ground)
 
-    letters = list(viewer.letters_of_page(carried_page, matrix))
+    letters = list(viewer.letters_with_boxes(carried_page, matrix))
     shows_all_text = not plain.has_unreadable_text and all(
         _shows(letter, _window(box, inked), inked, lost, differs) for letter, box in letters
     )
@@ -116,7 +116,7 @@ def prove(page: Any, plain: PlainPage, viewed: np.ndarray, zoom: float) -> Proof
         # With no smoothing, or a line that is drawn twice would look darker than one.
         kept = trial.page(step for place, step in enumerate(steps) if place not in unseen)
         before, after = (render_pixels(p, zoom, no_smoothpath=True) for p in (carried_page, kept))
-        shows_all_else = not _differences(before, after).any()
+        shows_all_else = not _differing_pixels(before, after).any()
     text = "".join(letter for letter, _ in letters)
     return Proof(not differs.any(), shows_all_text, bool(shows_all_else), unseen, text)
 
@@ -179,7 +179,7 @@ def _colors_of_shape(shape: Mark) -> set[tuple[float, ...]]:
     return {tuple(round(part, 2) for part in (p * 3 if len(p) == 1 else p)) for p in paints}
 
 
-def _differences(first: np.ndarray, second: np.ndarray) -> Mask:
+def _differing_pixels(first: np.ndarray, second: np.ndarray) -> Mask:
     differs: Mask = first.view(np.uint32)[..., 0] != second.view(np.uint32)[..., 0]
     differs[differs] = _contrast(first[differs], second[differs]) > _SAME_TONE
     return differs
@@ -226,7 +226,7 @@ def _are_whole(steps: list[Step], owners: np.ndarray, matrix: Matrix) -> bool:
     """Whether all drawings and pictures are on the page, and each picture shows all over."""
     for place, step in enumerate(steps):
         if isinstance(step, Mark) and step.box and step.kind != "shape":
-            window = _window(viewer.moved(step.box, matrix), owners, -_RIM)
+            window = _window(viewer.mapped_box(step.box, matrix), owners, -_RIM)
             if window is None:
                 return False
             if step.kind == "picture" and np.unique(owners[window]).tolist() != [place]:

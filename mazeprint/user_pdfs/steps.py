@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple
 from pypdf.generic import ContentStream
 
 from mazeprint.user_pdfs.page import COLOR_OPERATORS, Edges, Measures
-from mazeprint.user_pdfs.viewer import IDENTITY, Matrix, dictionary_at, entry, moved, product
+from mazeprint.user_pdfs.viewer import IDENTITY, Matrix, dictionary_at, entry, mapped_box, matmul
 
 Paint = tuple[float, ...]  # One part for grey, three for RGB, four for CMYK.
 MarkKind = Literal["text", "shape", "drawing", "picture", "clip"]
@@ -69,7 +69,7 @@ def code_of(steps: Iterable[Step], ink: Callable[[Paint], Paint] = lambda paint:
             for paint, case in (step.fill, str.lower), (step.stroke, str.upper):
                 if paint:
                     parts = ink(paint)
-                    lines.append(_instruction(parts, case(COLOR_OPERATORS[len(parts)])))
+                    lines.append(_format_operation(parts, case(COLOR_OPERATORS[len(parts)])))
             if step.kind == "text":
                 lines.append(f"{0 if not step.stroke else 2 if step.fill else 1} Tr")
         lines.append(step.code if isinstance(step, Mark) else step)
@@ -117,13 +117,13 @@ class _Reader:
     def _do(self, operator: str, operands: Any, resources: Any) -> None:
         """Follow one PDF operator: update the graphics state, and record any step that it makes."""
 
-        def named(kind: str) -> Any:
+        def resource(kind: str) -> Any:
             return dictionary_at(dictionary_at(resources, kind), operands[0])
 
         if operator in _SEGMENTS:
-            self._path.append((_numbers(operands, _SEGMENTS[operator]), operator))
+            self._path.append((_operands_as_floats(operands, _SEGMENTS[operator]), operator))
         elif operator in _SETTINGS:
-            self._set(operator, _numbers(operands, _SETTINGS[operator]))
+            self._set(operator, _operands_as_floats(operands, _SETTINGS[operator]))
         elif operator in ("Tj", "TJ", "'", '"'):
             self._show_text(operator, operands)
         elif operator in _FILLS or operator in _STROKES or operator == "n":
@@ -139,16 +139,16 @@ class _Reader:
             self._state = self._saved.pop()
             self.plain.steps.append("Q")
         elif operator == "d":
-            dashes = _instruction(_numbers(operands[0], len(operands[0])), "]")
-            self.plain.steps.append(f"[{dashes} {_instruction([float(operands[1])], 'd')}")
+            dashes = _format_operation(_operands_as_floats(operands[0], len(operands[0])), "]")
+            self.plain.steps.append(f"[{dashes} {_format_operation([float(operands[1])], 'd')}")
         elif operator == "Tf":
-            self._state.font, self._state.size = named("/Font"), float(operands[1])
+            self._state.font, self._state.size = resource("/Font"), float(operands[1])
         elif operator == "Tr":
             self._state.text_mode = int(operands[0])
         elif operator == "gs":
-            for key in sorted(_PEN_KEYS.keys() & (settings := named("/ExtGState")).keys()):
+            for key in sorted(_PEN_KEYS.keys() & (settings := resource("/ExtGState")).keys()):
                 self._set(_PEN_KEYS[key], [float(settings[key])])
-        elif operator == "Do" and entry(drawn := named("/XObject"), "/Subtype") == "/Form":
+        elif operator == "Do" and entry(drawn := resource("/XObject"), "/Subtype") == "/Form":
             self._inline_form(drawn, resources)
         elif operator == "Do" and entry(drawn, "/Subtype") == "/Image":
             self._add_picture(drawn)
@@ -157,14 +157,14 @@ class _Reader:
         """Record an operator that only changes a setting, and track those that sizes depend on."""
         state = self._state
         if operator == "cm":
-            state.matrix = product(tuple(numbers), state.matrix)
+            state.matrix = matmul(tuple(numbers), state.matrix)
         elif operator in ("BT", "Tm"):
             self._text_matrix = tuple(numbers) or IDENTITY
         elif operator == "w":
             state.weight = numbers[0]
         elif operator == "Tz":
             state.stretch = numbers[0] / 100
-        self.plain.steps.append(_instruction(numbers, operator))
+        self.plain.steps.append(_format_operation(numbers, operator))
 
     def _set_color(self, operator: str, operands: Any) -> None:
         """Set the fill or stroke: grey, RGB or CMYK by its parts, or black for a pattern."""
@@ -179,16 +179,16 @@ class _Reader:
         clip, self._clip = self._clip, ""
         if not path:
             return
-        state, code = self._state, " ".join(_instruction(*segment) for segment in path)
+        state, code = self._state, " ".join(_format_operation(*segment) for segment in path)
         pieces = sum(name in ("m", "re") for _, name in path)
         kind: MarkKind = "shape" if pieces == 1 and len(path) <= _MOST_SEGMENTS else "drawing"
         if operator != "n":
             fill = state.fill if operator in _FILLS else None
             stroke = state.stroke if operator in _STROKES else None
-            box = moved(_bounding_box(path), state.matrix)
+            box = mapped_box(_bounding_box(path), state.matrix)
             self._add_mark(Mark(kind, f"{code} {operator}", fill, stroke, box))
             if stroke:
-                self._note_least(thinnest_line=state.weight * self._scale(state.matrix))
+                self._record_minimum(thinnest_line=state.weight * self._scale(state.matrix))
         # A clip of a few boxes is usual. A finer outline could itself be something to hide.
         if clip and len(path) <= max(_MOST_SEGMENTS, _SEGMENTS_OF_A_BOX * pieces):
             self.plain.steps.append(Mark("clip", f"{code} {clip} n"))
@@ -206,8 +206,8 @@ class _Reader:
             f"<{piece.hex()}>" if isinstance(piece, bytes) else _format_number(float(piece))
             for piece in pieces
         )
-        squeezed = product((state.stretch, 0, 0, 1, 0, 0), self._text_matrix)
-        size = abs(state.size) * self._scale(product(squeezed, state.matrix))
+        squeezed = matmul((state.stretch, 0, 0, 1, 0, 0), self._text_matrix)
+        size = abs(state.size) * self._scale(matmul(squeezed, state.matrix))
         name = _name_in(self.plain.fonts, "F", state.font or {})
         is_seen = state.text_mode in _TEXT_MODES and size >= _LEAST_LEGIBLE
         self.plain.has_unreadable_text |= not (is_seen and state.font)
@@ -216,13 +216,13 @@ class _Reader:
         fill, stroke = state.fill if is_filled else None, state.stroke if is_stroked else None
         self._add_mark(Mark("text", code, fill, stroke))
         if is_seen and entry(state.font or {}, "/Subtype") != "/Type3":  # Its glyphs have any size.
-            self._note_least(smallest_type=size)
+            self._record_minimum(smallest_type=size)
 
     def _inline_form(self, form: Any, resources: Any) -> None:
-        left, bottom, right, top = _numbers(form["/BBox"], 4)
+        left, bottom, right, top = _operands_as_floats(form["/BBox"], 4)
         self._do("q", [], resources)
-        self._set("cm", _numbers(entry(form, "/Matrix", IDENTITY), 6))
-        clip = _instruction([left, bottom, right - left, top - bottom], "re W n")
+        self._set("cm", _operands_as_floats(entry(form, "/Matrix", IDENTITY), 6))
+        clip = _format_operation([left, bottom, right - left, top - bottom], "re W n")
         self.plain.steps.append(Mark("clip", clip))
         self.read(form, dictionary_at(form, "/Resources") or resources)
         self._do("Q", [], resources)
@@ -233,13 +233,13 @@ class _Reader:
         width, height = self._unit * math.hypot(a, b), self._unit * math.hypot(c, d)
         pixels = int(picture["/Width"]), int(picture["/Height"])
         dpi = 72 * min(pixels[0] / max(width, 0.01), pixels[1] / max(height, 0.01))
-        self._note_least(lowest_dpi=dpi)
+        self._record_minimum(lowest_dpi=dpi)
         is_stencil = entry(picture, "/ImageMask") == True  # noqa: E712 (pypdf's own class.)
         may_be_clear = is_stencil or "/JPXDecode" in str(entry(picture, "/Filter"))
         if not may_be_clear:
             name, sides = _name_in(self.plain.pictures, "P", picture), self.plain.picture_sides
             sides[name] = max(sides.get(name, 0), width, height)
-            self._add_mark(Mark("picture", f"{name} Do", box=moved((0, 0, 1, 1), matrix)))
+            self._add_mark(Mark("picture", f"{name} Do", box=mapped_box((0, 0, 1, 1), matrix)))
 
     def _add_mark(self, mark: Mark) -> None:
         """Add a mark to the steps, and note its ink if that is the most so far."""
@@ -248,7 +248,7 @@ class _Reader:
             if paint and len(paint) == _CMYK_PARTS and sum(paint) > self.plain.measures.most_ink:
                 self.plain.measures = self.plain.measures._replace(most_ink=sum(paint))
 
-    def _note_least(self, **found: float) -> None:
+    def _record_minimum(self, **found: float) -> None:
         known = self.plain.measures
         least = {name: min(value, getattr(known, name)) for name, value in found.items()}
         self.plain.measures = known._replace(**least)
@@ -275,7 +275,7 @@ def _bounding_box(path: list[tuple[list[float], str]]) -> Edges:
     return min(xs), min(ys), max(xs), max(ys)
 
 
-def _numbers(operands: Sequence[Any], count: int) -> list[float]:
+def _operands_as_floats(operands: Sequence[Any], count: int) -> list[float]:
     if len(operands) != count:
         raise ValueError("an operator has the wrong number of operands")
     return list(map(float, operands))
@@ -285,5 +285,5 @@ def _format_number(value: float) -> str:
     return f"{value:.9f}".rstrip("0").rstrip(".")
 
 
-def _instruction(numbers: Iterable[float], operator: str) -> str:
+def _format_operation(numbers: Iterable[float], operator: str) -> str:
     return " ".join([*map(_format_number, numbers), operator])

@@ -80,7 +80,7 @@ def _survey_page(page: Any, shown: Any) -> _Surveyed:
         obstacle = _obstacle(plain, proof, has_notes=has_notes)
     box, _ = viewer.upright(page)
     size, matrix = viewer.from_the_top(page)
-    trim = viewer.moved(viewer.overlap(page.trimbox, box) or box, matrix)
+    trim = viewer.mapped_box(viewer.overlap(page.trimbox, box) or box, matrix)
     inked = viewed.view(np.uint32)[..., 0] != _WHITE
     facts = SurveyedPage(
         size=size,
@@ -133,18 +133,18 @@ def _with_font_obstacles(pages: list[_Surveyed]) -> list[SurveyedPage]:
 def _box_of_ink(inked: Mask, size: tuple[float, float], within: Edges) -> Edges | None:
     """Return the box, in points, around any inked pixels in a part of the page."""
     across, down = inked.shape[1] / size[0], inked.shape[0] / size[1]
-    left, top, right, bottom = map(round, viewer.moved(within, (across, 0, 0, down, 0, 0)))
+    left, top, right, bottom = map(round, viewer.mapped_box(within, (across, 0, 0, down, 0, 0)))
     part = inked[top:bottom, left:right]
     rows, columns = np.flatnonzero(part.any(axis=1)), np.flatnonzero(part.any(axis=0))
     if not len(rows):
         return None
     box = int(columns[0]), int(rows[0]), int(columns[-1]) + 1, int(rows[-1]) + 1
-    return viewer.moved(box, (1 / across, 0, 0, 1 / down, left / across, top / down))
+    return viewer.mapped_box(box, (1 / across, 0, 0, 1 / down, left / across, top / down))
 
 
 def _box_of_text(shown: Any, matrix: Matrix, trim: Edges) -> Edges | None:
     """Return the box around a page's characters that reach into the trim, if there are any."""
-    boxes = np.array([box for _, box in viewer.letters_of_page(shown, matrix)]).reshape(-1, 4)
+    boxes = np.array([box for _, box in viewer.letters_with_boxes(shown, matrix)]).reshape(-1, 4)
     boxes = boxes[(boxes[:, 2:] > trim[:2]).all(axis=1) & (boxes[:, :2] < trim[2:]).all(axis=1)]
     if not len(boxes):
         return None
@@ -194,7 +194,7 @@ def _telltale_letters(font: Any) -> set[str]:
     # Many programs number them in the order of their first use, which all but spells out the text.
     if not _SUBSET.match(str(entry(font, "/BaseFont"))) or not dictionary_at(font, "/ToUnicode"):
         return set()
-    mapped = dict(_codes_and_texts(font["/ToUnicode"].get_data()))
+    mapped = dict(_parse_to_unicode_map(font["/ToUnicode"].get_data()))
     if all(mapped.get(ord(letter)) == letter for letter in ascii_letters):
         return set()  # It lists a whole encoding, whatever was used.
     return _letters_in("".join(mapped.values()))
@@ -205,7 +205,7 @@ def _letters_in(text: str) -> set[str]:
     return set(filter(str.isalnum, unicodedata.normalize("NFKD", text)))
 
 
-def _codes_and_texts(table: bytes) -> Iterator[tuple[int, str]]:
+def _parse_to_unicode_map(table: bytes) -> Iterator[tuple[int, str]]:
     for kind, block in _BLOCK.findall(table):
         if kind == b"char":
             yield from ((int(code, 16), _utf16_text(text)) for code, text in _PAIR.findall(block))

@@ -44,12 +44,12 @@ def render_pixels(page: Any, zoom: float, **options: Any) -> np.ndarray:
     return np.asarray(page.render(zoom, rev_byteorder=True, prefer_bgrx=True, **options).to_numpy())
 
 
-def letters_of_page(page: Any, matrix: Matrix) -> Iterator[tuple[str, Edges]]:
+def letters_with_boxes(page: Any, matrix: Matrix) -> Iterator[tuple[str, Edges]]:
     text = page.get_textpage()
     for index in range(text.count_chars()):
         letter = chr(min(raw.FPDFText_GetUnicode(text, index), 0x10FFFF))
         if not raw.FPDFText_IsGenerated(text, index):
-            yield letter, moved(text.get_charbox(index), matrix)
+            yield letter, mapped_box(text.get_charbox(index), matrix)
 
 
 @contextmanager
@@ -78,6 +78,7 @@ class _GivesUp(logging.Handler):
 
 
 def entry(dictionary: Any, key: str, default: Any = None) -> Any:
+    """Return a PDF dictionary's value for the key, with a reference resolved, or the default."""
     return dictionary[key] if key in dictionary else default  # noqa: SIM401
 
 
@@ -93,33 +94,33 @@ def upright(page: Any) -> tuple[Edges, Matrix]:
     if box is None:
         raise ValueError("the page has no size")
     turn = Transformation().rotate(-page.rotation).scale(float(page.user_unit))
-    left, bottom, _, _ = moved(box, turn.ctm)
+    left, bottom, _, _ = mapped_box(box, turn.ctm)
     return box, turn.translate(-left, -bottom).ctm
 
 
 def from_the_top(page: Any) -> tuple[tuple[float, float], Matrix]:
     """Return the page's size, and the matrix to points from its top left corner."""
     box, matrix = upright(page)
-    _, _, width, height = moved(box, matrix)
-    return (width, height), product(matrix, (1, 0, 0, -1, 0, height))
+    _, _, width, height = mapped_box(box, matrix)
+    return (width, height), matmul(matrix, (1, 0, 0, -1, 0, height))
 
 
 def overlap(first: Any, second: Any) -> Edges | None:
     """Return the part that two boxes have in common, whichever corners they name."""
-    one, other = (moved(tuple(map(float, box)), IDENTITY) for box in (first, second))
+    one, other = (mapped_box(tuple(map(float, box)), IDENTITY) for box in (first, second))
     left, bottom = map(max, one[:2], other[:2])
     right, top = map(min, one[2:], other[2:])
     return (left, bottom, right, top) if min(right - left, top - bottom) >= 1 else None
 
 
-def moved(box: tuple[float, ...], matrix: Matrix) -> Edges:
+def mapped_box(box: tuple[float, ...], matrix: Matrix) -> Edges:
     a, b, c, d, e, f = matrix
     xs = [a * x + c * y + e for x in box[::2] for y in box[1::2]]
     ys = [b * x + d * y + f for x in box[::2] for y in box[1::2]]
     return min(xs), min(ys), max(xs), max(ys)
 
 
-def product(first: Matrix, then: Matrix) -> Matrix:
+def matmul(first: Matrix, then: Matrix) -> Matrix:
     a, b, c, d, e, f = first
     g, h, i, j, k, m = then
     turn = a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j

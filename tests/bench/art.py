@@ -17,7 +17,7 @@ from PIL import Image, ImageDraw
 
 import mazeprint
 from mazeprint.check.audit import audit
-from mazeprint.shapes.art.library import art_names, entries
+from mazeprint.shapes.art.library import all_pictures, art_names
 from mazeprint.support.geometry import Lines, to_points
 from mazeprint.support.workers import Workers
 
@@ -52,7 +52,7 @@ def built(name, template, ink, folder):
 
 def tried(folder, name):
     rows = []
-    for template in BOOKS if entries()[name].use == "kids" else ["book"]:
+    for template in BOOKS if all_pictures()[name].use == "kids" else ["book"]:
         for ink in "color", "black":
             faults, puzzles = built(name, template, ink, folder)
             for fault in faults:

@@ -20,7 +20,7 @@ from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_NAMES
 from mazeprint.pipeline.cache import find_maze
 from mazeprint.puzzles.spec import Difficulty, MazeSpec
-from mazeprint.score.metrics import middle_score
+from mazeprint.score.metrics import level_midpoint
 from mazeprint.search.attempts import grid_of
 from mazeprint.search.sizing import size_with_area, smallest_area
 from mazeprint.shapes.outline import silhouette_names
@@ -37,7 +37,7 @@ def spec_for(number):
         shape=Shape("name", names[number % len(names)]),
         grid=rng.choice(GRID_NAMES),
         size=Size(*rng.choice(SIZES)),
-        difficulty=Difficulty(middle_score(rng.choice(list(LEVELS))), is_number=False),
+        difficulty=Difficulty(level_midpoint(rng.choice(list(LEVELS))), is_number=False),
         seed=f"gates {number}",
         gates_at_sides=rng.random() < 0.3,
     )

@@ -10,7 +10,7 @@ import yaml
 
 import mazeprint
 from mazeprint.check.audit import audit
-from mazeprint.support.processes import cores
+from mazeprint.support.processes import core_count
 from mazeprint.support.workers import Workers
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -41,8 +41,8 @@ SHAPES = "rectangle", "heart", "circle", "star", "cat"
 
 def built(sections, seed):
     config = {"template": "worksheet", "page": "a4", "seed": seed, "sections": sections}
-    with tempfile.TemporaryDirectory() as folder, Workers(cores()) as workers:
-        result = mazeprint.build(config, folder, jobs=cores())
+    with tempfile.TemporaryDirectory() as folder, Workers(core_count()) as workers:
+        result = mazeprint.build(config, folder, jobs=core_count())
         assert audit(result.folder, workers)[1] == []
     return result.report["puzzles"]
 
@@ -84,7 +84,7 @@ def week():
     for friday in config["sections"][-1], {"shape": {"text": "{NAME}"}}:
         with tempfile.TemporaryDirectory() as folder:
             start, sections = time.perf_counter(), [*config["sections"][:-1], friday]
-            result = mazeprint.build(config | {"sections": sections}, folder, jobs=cores())
+            result = mazeprint.build(config | {"sections": sections}, folder, jobs=core_count())
             seconds = time.perf_counter() - start
             with pypdfium2.PdfDocument(result.pdf) as pdf:
                 texts = (page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT]) for page in pdf)

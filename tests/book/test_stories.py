@@ -9,7 +9,7 @@ import pytest
 
 import mazeprint
 from mazeprint.book.ordering import orders_for
-from mazeprint.shapes.art.library import entries
+from mazeprint.shapes.art.library import all_pictures
 from mazeprint.support.files import bundled_names
 
 FOR_ADULTS = {"botanical", "art-deco"}
@@ -30,7 +30,7 @@ def test_a_childrens_theme_has_varied_stories_in_every_language(name):
     for story, after in pairwise([*stories, stories[0]]):
         assert sorted(story.caption) == sorted(bundled_names("languages"))
         assert story.start and story.finish and story.start != story.finish
-        assert not story.shape.is_art or entries()[story.shape.value].use == "kids"
+        assert not story.shape.is_art or all_pictures()[story.shape.value].use == "kids"
         assert story.shape != after.shape
     assert {story.shape.form for story in stories} == {"art", "name"}
 

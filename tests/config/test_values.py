@@ -131,5 +131,5 @@ def test_a_printers_limits_follow_the_paper_the_trim_and_the_length():
     assert printer.page_limits(white, (612, 792)) == range(24, 591)
     assert printer.page_limits(cream, values.paper("a4")) == range(24, 731)
     assert [printer.gutter(pages) for pages in (24, 150, 151, 301, 9999)] == [27, 27, 36, 45, 63]
-    assert printer.trim_refusal(white, (288, 432)) is None
-    assert "has no 3.9x6in" in printer.trim_refusal(white, (3.9 * 72, 432))
+    assert printer.why_trim_is_refused(white, (288, 432)) is None
+    assert "has no 3.9x6in" in printer.why_trim_is_refused(white, (3.9 * 72, 432))

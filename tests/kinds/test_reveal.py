@@ -15,7 +15,7 @@ from mazeprint.config.values import Size
 from mazeprint.kinds.reveal.make import RevealMaker
 from mazeprint.pipeline.cache import find_maze
 from mazeprint.puzzles.spec import MazeSpec
-from mazeprint.shapes.art.library import entries, rows_of
+from mazeprint.shapes.art.library import all_pictures, bundled_csv_rows
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.files import bundled_names
 
@@ -105,11 +105,11 @@ def test_the_check_catches_a_solution_that_draws_something_else(build, here):
 
 
 def test_each_listed_picture_is_in_the_library_and_named_in_every_language(cli):
-    rows = rows_of("reveal.csv")
+    rows = bundled_csv_rows("reveal.csv")
     assert cli("list", "reveal")[1].split() == [row["name"] for row in rows]
     for language in bundled_names("languages"):
         labels = mazeprint.load({"language": language, "sections": [{}]}).labels
-        assert all(row["name"] in entries() and row[labels["picture_names"]] for row in rows)
+        assert all(row["name"] in all_pictures() and row[labels["picture_names"]] for row in rows)
         for key in "weave", "reveal", "photo", "road", "picture_names":
             assert (labels[key] == ENGLISH[key]) == (language == "en")
 

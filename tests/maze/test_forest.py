@@ -25,7 +25,7 @@ def forest():
     forest = forest_on(WALLED)
     for cell, parent in {1: 0, 2: 1, 5: 2, 8: 5, 3: 0, 4: 3, 6: 3}.items():
         forest.link(cell, parent)
-    forest.keep()
+    forest.keep_changes()
     return forest
 
 
@@ -40,7 +40,7 @@ def test_a_tree_can_be_walked_both_ways(forest):
     assert sorted(forest.children(3)) == [4, 6]
     assert sorted(forest.subtree(1)) == [1, 2, 5, 8]
     assert sorted(forest.passages()) == [(0, 1), (0, 3), (1, 2), (2, 5), (3, 4), (3, 6), (5, 8)]
-    assert forest.joined(3, 4) and forest.joined(4, 3) and not forest.joined(4, 5)
+    assert forest.has_link(3, 4) and forest.has_link(4, 3) and not forest.has_link(4, 5)
     assert forest.ways_from(4) == [7]
 
 
@@ -48,13 +48,13 @@ def test_reattaching_turns_a_path_round_and_keeps_every_cell(forest):
     forest.reattach([5, 2], 4)
     assert forest.path_to_root(8) == [8, 5, 4, 3, 0]
     assert forest.path_to_root(2) == [2, 5, 4, 3, 0]
-    assert not forest.joined(1, 2)
+    assert not forest.has_link(1, 2)
     assert len(forest.subtree(0)) == 8
 
 
 def test_undo_goes_back_to_what_was_last_kept(forest):
     forest.link(7, 4)
-    forest.keep()
+    forest.keep_changes()
     kept = forest.parent.copy()
     forest.reattach([5, 2], 4)
     forest.link(5, 2)

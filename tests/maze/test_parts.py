@@ -7,7 +7,7 @@ import pytest
 
 from mazeprint.config.values import Size
 from mazeprint.grids.cut import rectangle_grid
-from mazeprint.grids.grid import UNREACHED, distances, graph_of, solve
+from mazeprint.grids.grid import UNREACHED, adjacency_list, distances, solve
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.carving import carve
 from mazeprint.maze.finishing import finish
@@ -23,7 +23,7 @@ def carved(algorithm, seed=0):
 
 
 def test_the_solver_gives_a_shortest_route_for_every_gate_that_connects():
-    graph = graph_of(9, [(0, 1), (1, 2), (2, 3), (3, 4), (1, 4), (4, 5), (3, 6), (7, 8)])
+    graph = adjacency_list(9, [(0, 1), (1, 2), (2, 3), (3, 4), (1, 4), (4, 5), (3, 6), (7, 8)])
     assert distances(graph, [0]) == [0, 1, 2, 3, 2, 3, 4, UNREACHED, UNREACHED]
     assert solve(graph, [0, 7], [6, 5]) == [[0, 1, 4, 5], [0, 1, 2, 3, 6]]
 
@@ -40,14 +40,14 @@ def test_the_solver_gives_a_shortest_route_for_every_gate_that_connects():
     ],
 )
 def test_each_carver_has_the_known_share_of_dead_ends(algorithm, dead_ends):
-    graphs = (graph_of(441, carved(algorithm, seed)[1]) for seed in range(5))
+    graphs = (adjacency_list(441, carved(algorithm, seed)[1]) for seed in range(5))
     found = mean(len(links) == 1 for graph in graphs for links in graph)
     assert found == pytest.approx(dead_ends, abs=0.025)
 
 
 def test_no_two_carvers_are_the_same_and_runs_go_straightest():
     def straight(passages):
-        graph = graph_of(441, passages)
+        graph = adjacency_list(441, passages)
         return mean(len(links) == 2 and sum(links) == 2 * cell for cell, links in enumerate(graph))
 
     mazes = {name: carved(name)[1] for name in CARVERS}

@@ -22,7 +22,7 @@ from mazeprint.drawing.typesetting import Pen
 from mazeprint.output.pdf import write_pdf
 from mazeprint.output.svg import svg_text
 from mazeprint.shapes.letters import letters_of
-from mazeprint.support.direction import set_apart
+from mazeprint.support.direction import bidi_isolated
 from mazeprint.support.files import Snapshot, bundled
 from mazeprint.support.geometry import Box
 from mazeprint.support.typeface import typeface
@@ -101,7 +101,7 @@ def test_more_glyphs_than_one_subset_holds(here):
 
 
 def test_a_name_does_not_turn_the_words_around_it():
-    assert in_page_order(f"{set_apart('אב')} (2) · Maze 3") == "בא (2) · Maze 3"
+    assert in_page_order(f"{bidi_isolated('אב')} (2) · Maze 3") == "בא (2) · Maze 3"
     assert in_page_order("אב 12 Mia גד!") == "!דג Mia 12 בא"
 
 

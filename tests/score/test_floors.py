@@ -3,7 +3,7 @@
 import pytest
 
 from mazeprint.score.floors import Floors
-from mazeprint.score.metrics import Metrics, effort_of, score_of
+from mazeprint.score.metrics import Metrics, effort_for_score, score_of
 
 AT_EVERY_FLOOR = Metrics(
     cells=400,
@@ -67,4 +67,6 @@ def test_the_floors_sink_in_step_in_a_small_or_crowded_maze():
 
 
 def test_score_and_effort_are_each_others_inverse():
-    assert [score_of(20), score_of(2560), effort_of(score_of(77))] == pytest.approx([0, 100, 77])
+    assert [score_of(20), score_of(2560), effort_for_score(score_of(77))] == pytest.approx(
+        [0, 100, 77]
+    )

@@ -10,7 +10,7 @@ import pytest
 import mazeprint
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import grid_for
-from mazeprint.grids.grid import GridNeeds, graph_of, solve
+from mazeprint.grids.grid import GridNeeds, adjacency_list, solve
 from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.carving import carve
 from mazeprint.maze.gates import Gates, choose_openings
@@ -24,7 +24,7 @@ from mazeprint.shapes.shape import Shape
 
 
 def measure_shortest(grid, gates, graph):
-    entrances, exits = gates.cells
+    entrances, exits = gates.entrance_and_exit_cells
     route = solve(graph, entrances, exits)[0]
     pair = entrances.index(route[0]), exits.index(route[-1])
     scored = Gates(gates.entrances, gates.exits, *pair, gates.connect_all)
@@ -53,15 +53,15 @@ def test_the_running_score_equals_one_from_scratch(name, gates, share, connect_a
     swapper = (BlockSwapper if grid.is_blocked else Swapper)(forest, rng)
     scorer, seen = RoutesScorer(forest, loops), set()
     for _ in range(150):
-        swapper.move()
+        swapper.try_a_swap()
         seen.add(running := scorer.measure())
         passages = scorer.passages()
         assert passages == RoutesScorer(forest, loops).passages()
-        graph = graph_of(len(grid.centres), passages)
+        graph = adjacency_list(len(grid.centres), passages)
         assert running == measure_shortest(grid, forest.gates, graph)
         if rng.random() < 0.5:
             forest.undo()
-        forest.keep()
+        forest.keep_changes()
         swapper.note_solution()
     assert len(seen) > 30
 

@@ -13,7 +13,7 @@ from mazeprint.maze.carvers import CARVERS
 from mazeprint.maze.carving import carve
 from mazeprint.maze.forest import ROOT
 from mazeprint.maze.gates import Gates, choose_openings
-from mazeprint.maze.tiles import carved_tiles
+from mazeprint.maze.tiles import finish_tile_maze
 from mazeprint.score.scorer import Scorer
 from mazeprint.search.swaps import BlockSwapper, Swapper
 from mazeprint.shapes.shape import Shape
@@ -44,10 +44,10 @@ def test_a_swap_opens_one_wall_and_closes_one_passage(grid, gates):
     swapper, routes = Swapper(forest, rng), set()
     for step in range(200):
         before = passages(forest)
-        moved = swapper.lengthen(5) if step % 4 == 0 else swapper.move()
+        moved = swapper.lengthen(5) if step % 4 == 0 else swapper.try_a_swap()
         assert len(before - passages(forest)) == len(passages(forest) - before) == int(moved)
         assert_is_a_maze(forest)
-        forest.keep()
+        forest.keep_changes()
         swapper.note_solution()
         routes.add(tuple(forest.path_to_root(forest.gates.goal)))
     assert len(routes) > 20
@@ -69,7 +69,7 @@ def test_a_swap_among_given_cells_opens_a_wall_there():
     rng = Random(3)
     forest, cells = carved("square", 10, 1, rng), [44, 45, 54, 55]
     before = passages(forest)
-    assert Swapper(forest, rng).move_among(cells)
+    assert Swapper(forest, rng).try_swap_among(cells)
     (opened,) = passages(forest) - before
     assert opened & set(cells)
 
@@ -81,12 +81,12 @@ def test_moving_blocks_never_lets_corridors_touch(gates):
     swapper, seen = BlockSwapper(forest, rng), set()
     for _ in range(60):
         before = forest.parent.copy()
-        if not swapper.move():
+        if not swapper.try_a_swap():
             assert forest.parent == before
         assert_is_a_maze(forest)
-        forest.keep()
+        forest.keep_changes()
         swapper.note_solution()
-        seen.add(rows := carved_tiles(forest.grid, forest.gates, forest.passages()).tiles)
+        seen.add(rows := finish_tile_maze(forest.grid, forest.gates, forest.passages()).tiles)
         assert_corridors_apart(rows)
     assert len(seen) > 20
 
@@ -97,10 +97,10 @@ def test_the_running_score_equals_a_fresh_one(grid, mover):
     forest = carved(grid, 15, 2, rng)
     swapper, scorer = mover(forest, rng), Scorer(forest)
     for step in range(120):
-        swapper.move()
+        swapper.try_a_swap()
         scorer.measure()
         if step % 2:
             forest.undo()
-        forest.keep()
+        forest.keep_changes()
         swapper.note_solution()
         assert scorer.measure() == Scorer(forest).measure()

@@ -10,7 +10,13 @@ from support.clip_art import BELLY, FUR, creature, photograph, shaded
 import mazeprint
 from mazeprint.shapes.art.artwork import NoArt, artwork_of, calmed
 from mazeprint.shapes.art.fields import dissect
-from mazeprint.shapes.art.library import art_names, drawn, entries, picture_names, rows_of
+from mazeprint.shapes.art.library import (
+    all_pictures,
+    art_names,
+    bundled_csv_rows,
+    drawn,
+    picture_names,
+)
 from mazeprint.shapes.outline import outline, shape_names
 from mazeprint.shapes.shape import Shape
 
@@ -163,20 +169,20 @@ def test_the_library_is_large_and_keeps_every_released_name():
     assert len(picture_names()) >= 500 and len(art_names()) >= 250
     assert set(RELEASED_PICTURES.split()) <= set(picture_names())
     assert set(art_names()) <= set(shape_names())
-    assert {entry.use for entry in entries().values()} == {"gate", "art", "kids"}
+    assert {entry.use for entry in all_pictures().values()} == {"gate", "art", "kids"}
 
 
 def test_every_alias_and_emoji_leads_to_its_own_picture():
-    for entry in entries().values():
+    for entry in all_pictures().values():
         for word in (*entry.aliases.split(), entry.other_names[-1]):
             assert picture_names().find(word) == entry.name
-    assert all(drawn(name, 16).getbbox() for name in list(entries())[::20])
+    assert all(drawn(name, 16).getbbox() for name in list(all_pictures())[::20])
 
 
 def test_every_tag_names_pictures_and_groups_that_exist():
-    groups = {entry.group for entry in entries().values()}
-    for tag in rows_of("tags.csv"):
-        assert set(tag["pictures"].split()) <= set(entries())
+    groups = {entry.group for entry in all_pictures().values()}
+    for tag in bundled_csv_rows("tags.csv"):
+        assert set(tag["pictures"].split()) <= set(all_pictures())
         assert set(tag["groups"].split()) <= groups
 
 

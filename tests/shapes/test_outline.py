@@ -3,7 +3,7 @@ import math
 import pytest
 
 from mazeprint.config.values import Size
-from mazeprint.shapes.outline import area_at, fitted, outline, size_for
+from mazeprint.shapes.outline import area_at_size, fitted, outline, size_for
 from mazeprint.shapes.shape import Shape
 
 
@@ -41,7 +41,7 @@ def test_a_shape_is_centred_and_keeps_its_proportions():
 @pytest.mark.parametrize("name", ["rectangle", "cat", "star"])
 def test_the_size_for_an_area_gives_that_area(name):
     shape = Shape("name", name)
-    assert area_at(shape, size_for(shape, 900, 0.8)) == pytest.approx(900, rel=0.05)
+    assert area_at_size(shape, size_for(shape, 900, 0.8)) == pytest.approx(900, rel=0.05)
 
 
 def test_words_read_from_left_to_right_and_one_under_another():

@@ -343,7 +343,11 @@ def test_dropped_files_are_shown_as_understood_and_nothing_runs(page, open_book)
     expect(understood).to_contain_text("Ava (easy) · <b>Ben</b>")
     drop(page, "notes.docx", b"x")
     expect(page.get_by_role("status").last).to_contain_text("is no picture, font, class list")
-    assert {path.name for path in mazeprint.load(book).inputs} > {"sun.svg", "Mine.ttf", "3b.csv"}
+    assert {path.name for path in mazeprint.load(book).input_files} > {
+        "sun.svg",
+        "Mine.ttf",
+        "3b.csv",
+    }
     assert page.evaluate("top.ran") is None
 
 

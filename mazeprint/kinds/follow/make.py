@@ -5,13 +5,13 @@ from random import Random
 from typing import Any, Self
 
 from mazeprint.config.values import Size
-from mazeprint.grids.blocked import area_of
+from mazeprint.grids.blocked import tile_union
 from mazeprint.kinds.follow.settings import SignChoice
 from mazeprint.maze.finished import Extra, FinishedMaze, Gate, adapter_for
 from mazeprint.puzzles.spec import Difficulty, Maker, MazeSpec, ScoredMaze
-from mazeprint.score.metrics import middle_score
+from mazeprint.score.metrics import level_midpoint
 from mazeprint.search.carved import carved_maze
-from mazeprint.search.sizing import largest_size, size_within
+from mazeprint.search.sizing import largest_size, size_for_area_up_to
 from mazeprint.shapes.shape import RECTANGLE
 from mazeprint.shapes.tiles import WALL, WAY, Spot, Tiles, beside, pieces
 from mazeprint.support.geometry import Lines
@@ -19,7 +19,7 @@ from mazeprint.support.geometry import Lines
 _SIGNS = 56, 85, 125, 180, 250  # From beginner to expert.
 _FOR_A_SHAPE = 1.4  # Times the signs, so that it can be recognised.
 # The search's aim where the level has set the size. A longer way is more practice, and no harder.
-_WINDING = Difficulty(middle_score("expert"), is_number=False)
+_WINDING = Difficulty(level_midpoint("expert"), is_number=False)
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ def _tile_spec(spec: MazeSpec) -> MazeSpec:
     if plain.has_size or spec.difficulty.is_number:
         return plain
     largest = largest_size(plain) if space else None
-    size = size_within(plain, sign_count_wanted(spec), largest)
+    size = size_for_area_up_to(plain, sign_count_wanted(spec), largest)
     return replace(plain, size=size, difficulty=_WINDING)
 
 
@@ -84,7 +84,7 @@ def _with_signs(scored: ScoredMaze, choice: SignChoice, spec: MazeSpec) -> Score
         maze,
         entrances=tuple(_moved_to_field(gate, maze) for gate in maze.entrances),
         exits=tuple(_moved_to_field(gate, maze) for gate in maze.exits),
-        silhouette=Lines.of_area(area_of(signs)),
+        silhouette=Lines.of_area(tile_union(signs)),
         ink=Lines.of([]),
         extra=SignField(tuple(tuple(signs.get((x, y)) for x in columns) for y in rows)),
     )

@@ -183,7 +183,7 @@ class Questions(Model):
         self._require_possible_sums()
         context = info.context or Context({}, Path())
         labels, folder = context.labels or ENGLISH, context.folder
-        marks = NumberMarks.of(labels["number"])
+        marks = NumberMarks.from_sample(labels["number"])
         if path := self.file or (self.spelling if isinstance(self.spelling, Path) else None):
             try:
                 self._listed = read_questions(

@@ -9,7 +9,7 @@ from typing import Any
 from mazeprint.proof.claims import ClaimedPuzzle
 from mazeprint.proof.proof import Faults, PageText, bare
 from mazeprint.proof.walls import WallProof
-from mazeprint.tables.answers import is_a_sum, is_also_right, is_right
+from mazeprint.tables.answers import is_also_right, is_arithmetic, is_right
 
 _NEAR_ITS_EXIT = 220  # Points.
 _HALF_A_CELL = 1.5  # Points to a millimetre of corridor.
@@ -32,7 +32,7 @@ class QuizProof(WallProof):
 def _sum_faults(puzzle: ClaimedPuzzle, page: Any) -> Faults:
     """Yield a fault if a sum or an answer is not printed, or the true exit has a wrong one."""
     question = puzzle.question or ""
-    if not is_a_sum(question):
+    if not is_arithmetic(question):
         return
     text, answer = PageText(page), next((g.label for g in puzzle.exits if g.solves), "")
     signs = (r"(_+|\?)" if sign == "?" else re.escape(sign) for sign in bare(question))

@@ -6,11 +6,11 @@ from typing import Annotated, Any
 
 from mazeprint.config import values
 from mazeprint.config.fields import SCALAR, Context, Parsed
-from mazeprint.config.gates import picture_choice
-from mazeprint.config.shape_choice import ShapeChoice, words_choice
+from mazeprint.config.gates import parse_picture
+from mazeprint.config.shape_choice import ShapeChoice, parse_text_shape
 from mazeprint.config.values import Vocabulary, plain_word
 from mazeprint.puzzles.kind import MazeCommand
-from mazeprint.shapes.art.library import entries, picture_names, rows_of
+from mazeprint.shapes.art.library import all_pictures, bundled_csv_rows, picture_names
 from mazeprint.support.errors import MazeprintError, Problem
 
 _MOST_LETTERS_UPRIGHT = 5  # In a word. A longer one is hidden on a landscape page.
@@ -20,7 +20,7 @@ _WORDS = {"type": "object", "properties": {"text": SCALAR | {"description": "Wor
 def _parse_hidden(value: Any, context: Context) -> ShapeChoice:
     """Read one entry under `reveal`: a picture's name or file, or words as {text: HI}."""
     if isinstance(value, dict) and "text" in value:
-        return words_choice(value)
+        return parse_text_shape(value)
     if isinstance(value, dict) and set(value) != {"art"}:
         raise ValueError("write a picture's name or file, or words as {text: HI}.")
     typed = values.text(value["art"] if isinstance(value, dict) else value)
@@ -29,7 +29,7 @@ def _parse_hidden(value: Any, context: Context) -> ShapeChoice:
         "--reveal-text."
     )
     known = context.vocabulary("pictures").find(typed) or context.vocabulary("reveal").find(typed)
-    return shape_choice_of(known or picture_choice(typed, context, advice))
+    return shape_choice_of(known or parse_picture(typed, context, advice))
 
 
 def shape_choice_of(picture: str | Path) -> ShapeChoice:
@@ -57,13 +57,13 @@ def apply_reveal_flags(command: MazeCommand) -> None:
 @cache
 def reveal_names() -> Vocabulary:
     """Return the library's pictures that show well when hidden, by name in any language."""
-    rows = rows_of("reveal.csv")
+    rows = bundled_csv_rows("reveal.csv")
     translated = {plain_word(word): row["name"] for row in rows[::-1] for word in row.values()}
     return Vocabulary([row["name"] for row in rows], {**translated, **picture_names().aliases})
 
 
 def picture_name_in(language: str, name: str) -> str:
     """Return a library picture's name in this language, or its emoji if that is not known."""
-    own = next((row for row in rows_of("reveal.csv") if row["name"] == name), {})
+    own = next((row for row in bundled_csv_rows("reveal.csv") if row["name"] == name), {})
     english = name.replace("-", " ").capitalize() if language == "en" else ""
-    return own.get(language) or english or entries()[name].emoji
+    return own.get(language) or english or all_pictures()[name].emoji

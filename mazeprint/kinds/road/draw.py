@@ -9,7 +9,7 @@ from mazeprint.drawing.look import Look
 from mazeprint.drawing.pictures import picture_in
 from mazeprint.puzzles.drawer import Drawer
 from mazeprint.puzzles.puzzle import Puzzle
-from mazeprint.support.geometry import Box, as_shapely, deepest_circle
+from mazeprint.support.geometry import Box, largest_inner_circle, shapely_point
 
 _PICTURES = "tree", "pine-tree", "tulip", "mushroom"
 _SIDE = 0.075  # Of the maze's longer side. Those at the gates must stay the larger.
@@ -37,8 +37,8 @@ class RoadDrawer(Drawer):
         for turn in range(first, first + _MOST_PICTURES):
             if free.is_empty or not names:
                 break
-            middle, _ = deepest_circle(free, side / 10)
+            middle, _ = largest_inner_circle(free, side / 10)
             box = frame.box(Box.around(middle, side, side))
             items += picture_in(box, names[turn % len(names)], look)
-            free = free.difference(as_shapely(middle).buffer(_APART * side))
+            free = free.difference(shapely_point(middle).buffer(_APART * side))
         return items

@@ -76,7 +76,7 @@ def _choose_crossings(
     chosen, kept, joined = dict[int, _Arms](), set[int](), Groups(len(grid.centres))
     for cell in rng.sample(sorted(places), len(places)):
         top, right, bottom, left = arms = places[cell]
-        upright, level = ({joined.find(a), joined.find(b)} for a, b in (arms[::2], arms[1::2]))
+        upright, level = ({joined.leader(a), joined.leader(b)} for a, b in (arms[::2], arms[1::2]))
         if cell in kept or len(upright) < 2 or len(level) < 2 or upright == level:
             continue
         # One cell at a corner stays, or the two ways might have no means to meet.

@@ -102,7 +102,7 @@ def _surface(
     parts = [  # A road ends round at a dead end, and square at a gate.
         *shapely.buffer(stretches, reach, quad_segs=_STEPS_A_QUARTER_CIRCLE),
         *shapely.buffer(stubs, reach, quad_segs=_STEPS_A_QUARTER_CIRCLE, cap_style="flat"),
-        *(geometry.as_shapely(at).buffer(radius + fillet) for at, radius in discs),
+        *(geometry.shapely_point(at).buffer(radius + fillet) for at, radius in discs),
     ]
     return shapely.union_all(parts).buffer(-fillet, quad_segs=_STEPS_A_QUARTER_CIRCLE)
 

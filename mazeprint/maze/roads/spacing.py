@@ -77,16 +77,16 @@ class Spacer:
                 places = self._probe_positions(cells, doors)
                 apart = _push(places[a] - places[b], PITCH)
                 inward = _push(places[inner] - outline[outer], _OFF_THE_OUTLINE) * strength
-                pushes = _sums(a, apart, self.count) - _sums(b, apart, self.count)
-                pushes += _sums(inner, inward, self.count)
+                pushes = _sum_by_id(a, apart, self.count) - _sum_by_id(b, apart, self.count)
+                pushes += _sum_by_id(inner, inward, self.count)
                 for cell, own in passing.items():
                     away = _push(places[own] - cells[cell], kept_free[cell]) * strength
-                    pushes += _sums(own, away, self.count)
+                    pushes += _sum_by_id(own, away, self.count)
                 moves = self._moves(pushes, cells)
                 moves += bends.easing(cells) * strength
                 moves[list(kept_free)] = moves[self.fixed_cells] = 0
                 on_doors = pushes[self.first_door :][: len(doors)]
-                asides = asides * _DOOR_KEEPS + _capped(on_doors * _DOOR_GAIN)
+                asides = asides * _DOOR_KEEPS + _capped_in_length(on_doors * _DOOR_GAIN)
                 asides[self.fixed_doors] = 0
                 cells = cells + moves
                 doors = cells[network.passages].mean(axis=1) + asides
@@ -111,19 +111,20 @@ class Spacer:
         """Return the pairs of shapes that are near on the page, but not along the road."""
         a, b = shapely.STRtree(shapes).query(shapes, "dwithin", reach)
         a, b = a[a < b], b[a < b]
-        are_unrelated = ~_are_among((a + first_probe) * self.count + b + first_probe, related)
+        are_unrelated = ~_are_in_sorted((a + first_probe) * self.count + b + first_probe, related)
         return a[are_unrelated], b[are_unrelated]
 
     def _moves(self, pushes: Points, cells: Points) -> Points:
         """Return each cell's move, from the pushes on its own roads and half those on its doors."""
         network = self.network
         on_halves = pushes[self.probes[:, 0]] / 2 + pushes[self.probes[:, 1]]
-        moves = _GAIN * (pushes[: len(cells)] + _sums(network.cell_of, on_halves, len(cells)))
+        moves = _GAIN * (pushes[: len(cells)] + _sum_by_id(network.cell_of, on_halves, len(cells)))
         # A gate's cell lines up behind the mouth, so that the road leaves without a kink.
         gates = network.cell_of[network.first_gate :]
         place = (cells[gates] - network.mouths) / network.outward
         fault = np.maximum(0, place.real + _BEHIND_A_MOUTH) + 1j * place.imag / 2
-        return _capped(moves - _sums(gates, _GATE_GAIN * fault * network.outward, len(cells)))
+        at_gates = _sum_by_id(gates, _GATE_GAIN * fault * network.outward, len(cells))
+        return _capped_in_length(moves - at_gates)
 
 
 class _Bends:
@@ -144,8 +145,8 @@ class _Bends:
         before, middle, after = self.rows
         bulge = ((cells[before] + cells[after]) / 2 - cells[middle]) / 2
         pulls = np.concatenate([-bulge / 2, bulge, -bulge / 2])
-        moves = _sums(self.rows.ravel(), pulls, len(cells))
-        return _capped(moves * _SMOOTHING * self.is_free)
+        moves = _sum_by_id(self.rows.ravel(), pulls, len(cells))
+        return _capped_in_length(moves * _SMOOTHING * self.is_free)
 
 
 def _push(gaps: Points, wanted: float) -> Points:
@@ -154,16 +155,16 @@ def _push(gaps: Points, wanted: float) -> Points:
     return np.asarray(directions(gaps) * lack * (1 + _STIFFENING * lack))
 
 
-def _capped(moves: Points) -> Points:
+def _capped_in_length(moves: Points) -> Points:
     return np.asarray(directions(moves) * np.minimum(np.abs(moves), _LONGEST_MOVE))
 
 
-def _sums(owners: Ints, vectors: Points, count: int) -> Points:
+def _sum_by_id(owners: Ints, vectors: Points, count: int) -> Points:
     x, y = (np.bincount(owners, part, count) for part in (vectors.real, vectors.imag))
     return np.asarray(x + 1j * y)
 
 
-def _are_among(codes: Ints, ordered: Ints) -> NDArray[np.bool_]:
+def _are_in_sorted(codes: Ints, ordered: Ints) -> NDArray[np.bool_]:
     return np.asarray(ordered[np.searchsorted(ordered, codes) % len(ordered)] == codes)
 
 
@@ -181,7 +182,7 @@ def _pairs_within(edges: Ints, count: int, most: int) -> list[Ints]:
         turns = np.arange(fans.sum()) - np.repeat(np.cumsum(fans) - fans, fans)
         onward = neighbours[np.repeat(firsts[ends], fans) + turns]
         reached = np.repeat(origins, fans) * count + onward
-        reached = np.sort(reached[~_are_among(reached, within[-1])])
+        reached = np.sort(reached[~_are_in_sorted(reached, within[-1])])
         newest = reached[np.diff(reached, prepend=-1) > 0]
         within.append(np.sort(np.append(within[-1], newest)))
     return within

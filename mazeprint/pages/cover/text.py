@@ -18,7 +18,7 @@ from mazeprint.drawing.typesetting import Block, Pen
 from mazeprint.pages.cover.context import CoverContext
 from mazeprint.pages.theme.forms import disc, placed, rosette, union_of
 from mazeprint.pages.theme.lettering import outlined, poster_lines
-from mazeprint.support.direction import has_right_to_left, set_apart
+from mazeprint.support.direction import bidi_isolated, has_right_to_left
 from mazeprint.support.errors import Refusal, quoted
 from mazeprint.support.geometry import Box, Lines
 
@@ -227,7 +227,7 @@ def draw_spine(context: CoverContext, panel: Box, color: Color) -> list[Item]:
     length = panel.height - 2 * context.safe - _SPINE_ENDS
     across = panel.width - 2 * book.printer.cover.spine_clear
     title, author = " ".join(book.full_title.split()), book.config.author.replace("\n", " ")
-    for words in f"{set_apart(title)}  ·  {set_apart(author)}" if author else title, title:
+    for words in f"{bidi_isolated(title)}  ·  {bidi_isolated(author)}" if author else title, title:
         above, below = face.shaped(words).extent
         height = max(_LEAST_SPINE_LINE, above + below)
         size = min(_LARGEST_SPINE_TYPE, across / height, length / face.width(words, 1))

@@ -7,7 +7,7 @@ from mazeprint.config.book import Book, Titles
 from mazeprint.config.pupil import filler
 from mazeprint.drawing.look import Look
 from mazeprint.puzzles.puzzle import Order
-from mazeprint.support.direction import set_apart
+from mazeprint.support.direction import bidi_isolated
 from mazeprint.support.typeface import letters_in
 
 _LINE_FOR_A_NAME = "_" * 10
@@ -16,7 +16,7 @@ _LONGEST_TITLE = 40  # Letters of a section's title above a drawn key.
 
 def titles_for(order: Order, titles: Titles) -> tuple[str, str, str]:
     """Return the title, the subtitle and the section's title, with the pupil's name filled in."""
-    fill = filler(order.pupil, set_apart)
+    fill = filler(order.pupil, bidi_isolated)
     return fill(titles.title), fill(titles.subtitle), fill(titles.of_sections[order.section])
 
 
@@ -50,14 +50,14 @@ def _name_in_the_key(order: Order, title: str, book: Book, look: Look) -> str:
     if order.pupil and order.pupil.namesake > 1 and look.name_of(order.pupil):
         pupil += f" ({order.pupil.namesake})"
     is_plain = _goes_by_its_title(order, book) or (pupil and book.mazes_per_pupil == 1)
-    return _joined_with_dots(pupil, set_apart(title), "" if is_plain else _number(order, look))
+    return _joined_with_dots(pupil, bidi_isolated(title), "" if is_plain else _number(order, look))
 
 
 def _goes_by_its_title(order: Order, book: Book) -> bool:
     """Whether it is the only worksheet of a section whose title no other section has."""
     if book.config.sections[order.section].count != 1 or not _is_worksheet(order, book):
         return False
-    return order.section in _told_by_title(book.titles, tuple(book.maze_sections))
+    return order.section in _told_by_title(book.titles, tuple(book.maze_section_indices))
 
 
 @lru_cache(maxsize=64)

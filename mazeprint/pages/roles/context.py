@@ -55,7 +55,7 @@ class PageContext:
     def sheet(self) -> Box:
         """Return the page's box with its bleed."""
         bleed = self.book.bleed
-        left, right = bleed.sides(self.page.number)
+        left, right = bleed.left_and_right(self.page.number)
         return self.trim.inset(-left, -bleed.outer, -right, -bleed.outer)
 
     @property

@@ -16,7 +16,7 @@ from mazeprint.pages.roles import parts
 from mazeprint.pages.roles.context import PageContext
 from mazeprint.pages.theme.forms import placed, polygon, rosette, rounded, star
 from mazeprint.pages.theme.paints import paints_of
-from mazeprint.support.direction import set_apart
+from mazeprint.support.direction import bidi_isolated
 from mazeprint.support.errors import Refusal, Remedy
 from mazeprint.support.geometry import Box, Lines
 
@@ -148,7 +148,7 @@ def draw_certificate(context: PageContext) -> DrawnPage:
 
     title, characters = look.say("certificate"), parts.characters_of(look)
     heading = parts.lettering(title, look) if characters else words("certificate_title", title)
-    book_name = filter(None, [filler(pupil, set_apart)(book.titles.title), book.volume_name])
+    book_name = filter(None, [filler(pupil, bidi_isolated)(book.titles.title), book.volume_name])
     sides = [rc.Share(0.3, parts.character_picture(name, look)) for name in characters[:2]]
     flanks = rc.Row(*sides[:1], rc.Rest(), *sides[1:])
     medal = rc.Layers(rc.Area(partial(_draw_medal, look)), flanks)

@@ -11,7 +11,7 @@ from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.values import Color
-from mazeprint.support.geometry import Points, as_shapely, to_xy
+from mazeprint.support.geometry import Points, shapely_point, to_xy
 
 # body is the colour of the band or the ground, echo a paler one, and shade a darker one.
 Paint = Literal["body", "echo", "shade", "light", "dark", "accent", "bright"]
@@ -49,7 +49,7 @@ def stroke(points: Points | list[complex], weight: float) -> BaseGeometry:
 
 
 def disc(at: complex, radius: float) -> BaseGeometry:
-    return as_shapely(at).buffer(radius, quad_segs=24)
+    return shapely_point(at).buffer(radius, quad_segs=24)
 
 
 def oval(at: complex, width: float, height: float) -> BaseGeometry:

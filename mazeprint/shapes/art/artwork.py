@@ -16,10 +16,10 @@ from shapely.geometry.base import BaseGeometry
 from mazeprint.config.values import Color, luminance
 from mazeprint.shapes.art import library
 from mazeprint.shapes.art.patchwork import Patchwork, thin_outlines, trace_areas
-from mazeprint.shapes.figures import CUT_OUT, Pixels, edge_of, share_like
+from mazeprint.shapes.figures import CUT_OUT, Pixels, edge_of, share_near_color
 from mazeprint.shapes.images import on_white, open_image
 from mazeprint.shapes.shape import Shape
-from mazeprint.shapes.tracing import filled, without_specks
+from mazeprint.shapes.tracing import without_holes, without_specks
 from mazeprint.support.bitmaps import Mask, grown
 from mazeprint.support.cache import cached
 from mazeprint.support.errors import MazeprintError, Problem
@@ -133,7 +133,7 @@ def gate_artwork(name: str) -> Artwork:
 def plain_outline(name: str) -> BaseGeometry:
     """Return a library picture's silhouette, without its sparks, drops and other loose bits."""
     closed = artwork(Shape("art", name)).silhouette.buffer(_SLIT).buffer(-_SLIT)
-    islands = without_specks(filled(closed), _LEAST_ISLAND)
+    islands = without_specks(without_holes(closed), _LEAST_ISLAND)
     return islands.intersection(without_specks(closed, _LEAST_HOLE)).simplify(0.3)
 
 
@@ -141,7 +141,7 @@ def artwork_of(image: Image.Image, side: int, widest_line: float = USUAL_LINE) -
     """Trace an image to regions of colour, with `side` pixels along the figure, or raise NoArt."""
     pixels, background, zoom = cropped(image, side)
     patchwork = Patchwork.of(pixels)
-    figure = differs(patchwork.pure, background)
+    figure = is_foreground(patchwork.pure, background)
     is_even = np.count_nonzero(patchwork.is_even & figure) >= _LEAST_EVEN * np.count_nonzero(figure)
     is_line_art = np.count_nonzero(figure) < figure.size / 5
     if not (is_even or is_line_art):
@@ -166,7 +166,7 @@ def artwork_of(image: Image.Image, side: int, widest_line: float = USUAL_LINE) -
 
 def _settle_holes(patchwork: Patchwork) -> None:
     """Make transparent holes background, unless the picture is only lines that go round them."""
-    colors, sizes, outside = patchwork.colors(), patchwork.sizes(), patchwork.areas[0, 0]
+    colors, sizes, outside = patchwork.colors(), patchwork.pixel_counts(), patchwork.areas[0, 0]
     is_painted = colors[:, 3] > 0.5
     is_hole = ~is_painted & (np.arange(len(sizes)) != outside)
     if sizes[is_hole].sum() < _MOSTLY_HOLES * sizes[is_painted].sum():
@@ -176,7 +176,8 @@ def _settle_holes(patchwork: Patchwork) -> None:
 def _drop_fringe(patchwork: Patchwork, background: Pixels) -> None:
     """Make background of the pale flecks that a JPEG leaves around the figure."""
     areas = patchwork.areas
-    is_fleck = ~differs(patchwork.colors(), background) & (patchwork.sizes() < _FLECK * areas.size)
+    is_small = patchwork.pixel_counts() < _FLECK * areas.size
+    is_fleck = ~is_foreground(patchwork.colors(), background) & is_small
     beside = np.unique(areas[grown(areas == areas[0, 0], 1)])
     areas[np.isin(areas, beside[is_fleck[beside]])] = areas[0, 0]
 
@@ -189,7 +190,7 @@ def cropped(image: Image.Image, side: int) -> tuple[Pixels, Pixels, float]:
     if not background[3]:
         figure = np.asarray(bands[3]) > 255 * _UNLIKE_BACKGROUND
     else:
-        figure = differs(np.asarray(seen, dtype=np.float32) / 255, background)
+        figure = is_foreground(np.asarray(seen, dtype=np.float32) / 255, background)
     box = Image.fromarray(figure).getbbox()
     if box is None or (longest := max(box[2] - box[0], box[3] - box[1])) < _LEAST_SIDE:
         raise NoArt(f"is blank, or too small to trace. {_INSTEAD}")
@@ -210,12 +211,12 @@ def _background(channels: np.ndarray) -> Pixels:
     is_white = edge[:, :3].min(axis=1) > _WHITE_PAPER
     if is_white.mean() > _WHITE_EDGE:
         return np.asarray(np.median(edge[is_white], axis=0))
-    if share_like(edge, usual := np.median(edge, axis=0)) > _PLAIN_EDGE:
+    if share_near_color(edge, usual := np.median(edge, axis=0)) > _PLAIN_EDGE:
         return np.asarray(usual)
     raise NoArt(f"looks like a photograph or a scene: it has no plain background. {_INSTEAD}")
 
 
-def differs(colors: Pixels, background: Pixels) -> Mask:
+def is_foreground(colors: Pixels, background: Pixels) -> Mask:
     if not background[3]:
         return colors[..., 3] > 0.5
     unlike = [np.abs(colors[..., n] - background[n]) > _UNLIKE_BACKGROUND for n in range(3)]
@@ -243,7 +244,7 @@ def calmed(artwork: Artwork) -> Artwork:
             or (small not in marks and _is_a_sliver(own, artwork))
             or any(_are_twins(own, shade) for shade in shades)
             for large in touching[small]
-            if own.area.area < regions[large].area.area and _is_a_shade(own, regions[large])
+            if own.area.area < regions[large].area.area and _is_shade_of_color(own, regions[large])
         ]
         if not pairs:
             break
@@ -285,7 +286,7 @@ def _are_twins(one: Region, other: Region) -> bool:
     return dist(one.color, other.color) < SAME_COLOR and smaller > _TWIN * larger
 
 
-def _is_a_shade(small: Region, large: Region) -> bool:
+def _is_shade_of_color(small: Region, large: Region) -> bool:
     is_lighter = luminance(small.color) > luminance(large.color)
     most = _MOST_FOR_A_HIGHLIGHT if is_lighter else _MOST_FOR_A_SHADOW
     if not SAME_COLOR < dist(small.color, large.color) < most:
@@ -298,6 +299,7 @@ def _is_a_shade(small: Region, large: Region) -> bool:
 
 
 def hand_over(touching: dict[int, set[int]], gone: int, heir: int) -> None:
+    """Remove a region from the table of which regions touch, and give its neighbours to `heir`."""
     for other in touching.pop(gone):
         touching[other].discard(gone)
         if other != heir:

@@ -203,7 +203,7 @@ def _dissection(shape: Shape, size: Size, widest_line: float, simplest: bool) ->
 def coarsest(shape: Shape) -> int:
     """Return the fewest cells along its longer side at which a picture should hold a maze."""
     # Some of the library's would hold one sooner, but would no longer look like themselves.
-    is_fine = shape.form == "art" and library.entries()[shape.value].use != "kids"
+    is_fine = shape.form == "art" and library.all_pictures()[shape.value].use != "kids"
     if _bulk(artwork(shape).silhouette) < _LEAST_BULK:
         raise no_space_error(shape)
     for side in (side for side in _SIDES if side > KIDS_SIDE or not is_fine):

@@ -34,12 +34,12 @@ class LibraryPicture(NamedTuple):
 
 
 @cache
-def entries() -> dict[str, LibraryPicture]:
-    return {row["name"]: LibraryPicture(**row) for row in rows_of("names.csv")}
+def all_pictures() -> dict[str, LibraryPicture]:
+    return {row["name"]: LibraryPicture(**row) for row in bundled_csv_rows("names.csv")}
 
 
 @cache
-def rows_of(table: str) -> list[dict[str, str]]:
+def bundled_csv_rows(table: str) -> list[dict[str, str]]:
     with bundled("art", table).open(encoding="utf-8", newline="") as rows:
         return list(csv.DictReader(rows))
 
@@ -47,23 +47,23 @@ def rows_of(table: str) -> list[dict[str, str]]:
 @cache
 def picture_names() -> Vocabulary:
     """Return the names of all library pictures, with their aliases."""
-    aliases = {plain_word(word): e.name for e in entries().values() for word in e.other_names}
-    return Vocabulary(entries(), aliases)
+    aliases = {plain_word(word): e.name for e in all_pictures().values() for word in e.other_names}
+    return Vocabulary(all_pictures(), aliases)
 
 
 @cache
 def art_names() -> Vocabulary:
     """Return the names of the library pictures that can hold a maze, with their aliases."""
-    names = dict.fromkeys(name for name, entry in entries().items() if entry.use != "gate")
+    names = dict.fromkeys(name for name, entry in all_pictures().items() if entry.use != "gate")
     return Vocabulary(names, picture_names().aliases)
 
 
 def words_for(name: str) -> list[str]:
     """Return the words by which a search finds a picture. An unknown name gives only itself."""
-    if (entry := entries().get(name)) is None:
+    if (entry := all_pictures().get(name)) is None:
         return [name]
     words = [name, entry.group, *entry.other_names, *(["kids"] if entry.use == "kids" else [])]
-    for tag in rows_of("tags.csv"):
+    for tag in bundled_csv_rows("tags.csv"):
         if name in tag["pictures"].split() or entry.group in tag["groups"].split():
             words += tag["words"].split()
     return words

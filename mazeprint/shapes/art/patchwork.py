@@ -69,9 +69,9 @@ class Patchwork:
         """Return each area's mean colour, by its number."""
         numbers = self.areas.ravel()
         sums = [np.bincount(numbers, channel) for channel in self.pure.reshape(-1, 4).T]
-        return np.asarray(np.array(sums).T / np.maximum(1, self.sizes())[:, None])
+        return np.asarray(np.array(sums).T / np.maximum(1, self.pixel_counts())[:, None])
 
-    def sizes(self) -> NDArray[np.intp]:
+    def pixel_counts(self) -> NDArray[np.intp]:
         return np.bincount(self.areas.ravel())
 
     def fill(self, tolerances: tuple[float, ...] = _TOLERANCES) -> None:
@@ -104,9 +104,9 @@ class Patchwork:
 
     def drop_specks(self) -> None:
         """Give the pixels of tiny areas to their neighbours, and number the rest without gaps."""
-        self.areas[(self.sizes() < _LEAST_AREA)[self.areas]] = _UNSET
+        self.areas[(self.pixel_counts() < _LEAST_AREA)[self.areas]] = _UNSET
         self.fill()
-        self.areas = np.cumsum(self.sizes() > 0, dtype=np.int32)[self.areas]
+        self.areas = np.cumsum(self.pixel_counts() > 0, dtype=np.int32)[self.areas]
 
     def _add_fine_lines(self) -> None:
         """Make areas of fine dark lines, which are all edge and so were missed at first."""
@@ -166,7 +166,7 @@ def _outlines(patchwork: Patchwork, radius: int) -> Iterator[Mask]:
     for shade in range(len(_DARK_SHADES)):
         dark = (shades == shade) & (areas != areas[0, 0])
         lines = np.where(dark, label(dark) + lines.max(), lines)
-    inner = shrunk(~_borders_of(lines), radius - 1)
+    inner = shrunk(~_border_pixel_mask(lines), radius - 1)
     sizes = np.bincount(lines.ravel())
     deep = np.bincount(lines[inner], minlength=len(sizes))
     side = max(areas.shape)
@@ -228,7 +228,7 @@ def _thin(patchwork: Patchwork, outlines: Mask, half_width: int) -> None:
     patchwork.areas[strokes | soft_edge] = _UNSET
     patchwork.fill((np.inf,))
     finer = _middle_of(outlines, half_width, reach)
-    loose = finer & strokes & ~grown(_borders_of(patchwork.areas), reach)
+    loose = finer & strokes & ~grown(_border_pixel_mask(patchwork.areas), reach)
     loose = finer & strokes & grown(loose, reach)
     patchwork.add(loose & ~_tips(patchwork, loose, half_width), color)
     redrawn = grown(strokes, 2)
@@ -261,7 +261,7 @@ def _tips(patchwork: Patchwork, loose: Mask, half_width: int) -> Mask:
     return tips
 
 
-def _borders_of(areas: np.ndarray) -> Mask:
+def _border_pixel_mask(areas: np.ndarray) -> Mask:
     borders = np.zeros(areas.shape, dtype=bool)
     down, across = areas[1:] != areas[:-1], areas[:, 1:] != areas[:, :-1]
     borders[1:] |= down

@@ -14,7 +14,7 @@ from mazeprint.pipeline.prepare import Prepared, prepare, prepare_orders
 from mazeprint.studio.folder import stamp_of
 from mazeprint.studio.protocol import Tell
 from mazeprint.support.errors import MazeprintError, Problem
-from mazeprint.support.processes import cores
+from mazeprint.support.processes import core_count
 from mazeprint.support.workers import Progress, Workers
 
 _ONLY_THE_PRINTER_OBJECTS = ("printer",), ("page",)
@@ -39,7 +39,7 @@ class OpenBook:
         lock = lock_path(self.book.document.path)
         assert lock
         self.lock = lock
-        self.other_files = sorted({*self.book.inputs, self.lock} - {draft.path})
+        self.other_files = sorted({*self.book.input_files, self.lock} - {draft.path})
         self.stamp = stamp_of(self.other_files)
         self.objections: tuple[Problem, ...] = ()
 
@@ -74,4 +74,4 @@ def progress_reporter(tell: Tell) -> Progress:
 
 def workers_telling(tell: Tell) -> Workers:
     """Return a pool on every core, which reports its progress to the browser."""
-    return Workers(cores(), progress_reporter(tell))
+    return Workers(core_count(), progress_reporter(tell))

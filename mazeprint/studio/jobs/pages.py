@@ -165,7 +165,7 @@ def _outline_of(open_book: OpenBook) -> dict[str, Any]:
     ids = {".".join(map(str, keys)): id_ for keys, id_ in book.ids.items()}
     return {
         "pages": list(map(_page_facts, plan.pages)),
-        "sheet": book.bleed.around(book.config.page.sides),
+        "sheet": book.bleed.added_to_trim(book.config.page.sides),
         "mazes": len(order_list.orders),
         "locked": len(order_list.kept) if open_book.lock.exists() else None,
         "ids": ids if open_book.lock.exists() else None,

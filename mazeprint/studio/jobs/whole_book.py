@@ -18,7 +18,7 @@ from mazeprint.studio.jobs.drafts import Draft, opened, progress_reporter, worke
 from mazeprint.studio.protocol import Tell, as_data
 from mazeprint.support.errors import MazeprintError, Problem, plural
 from mazeprint.support.files import is_off_limits
-from mazeprint.support.processes import cores
+from mazeprint.support.processes import core_count
 
 
 def survey(tell: Tell, draft: Draft) -> None:
@@ -46,7 +46,8 @@ def build_book(tell: Tell, draft: Draft) -> None:
         if is_off_limits(path):
             message = "is a link that leads out of the studio's folder. Remove the link."
             raise MazeprintError(Problem(message, str(path)))
-    report = build(book, folder, jobs=cores(), progress=progress_reporter(tell), cache=True).report
+    progress = progress_reporter(tell)
+    report = build(book, folder, jobs=core_count(), progress=progress, cache=True).report
     tell(
         built={
             "folder": str(folder.absolute()),

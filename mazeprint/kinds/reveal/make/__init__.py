@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Self
 
 from mazeprint.config.values import Size
 from mazeprint.grids.cut import rectangle_grid
-from mazeprint.grids.grid import Grid, Opening, Passage, graph_of
+from mazeprint.grids.grid import Grid, Opening, Passage, adjacency_list
 from mazeprint.kinds.reveal.make.picture import BLOCK, hidden_picture
 from mazeprint.kinds.reveal.make.route import HiddenRoute
 from mazeprint.kinds.reveal.make.walks import DeadEnds, Walks
@@ -68,7 +68,7 @@ class RevealMaker(Maker[Shape]):
             route = HiddenRoute(picture, rng, at_sides=bool(spec.gates_at_sides))
             entrance, exit = (_opening_at(cell, grid) for cell in route.gate_cells)
             gates = Gates.of_one_pair(entrance, exit)
-            graph = graph_of(len(grid.centres), _disguised_passages(route.walks(), grid, rng))
+            graph = adjacency_list(len(grid.centres), _disguised_passages(route.walks(), grid, rng))
             forest = breadth_first(grid, gates, graph, route=[])
             flaws = [] if _remove_swastikas(forest, rng) else [SWASTIKA]
             metrics = Scorer(forest).measure()
@@ -116,9 +116,9 @@ def _remove_swastikas(forest: Forest, rng: Random) -> bool:
             return True
         for cells in found:
             for _ in range(_SWAPS_A_SWASTIKA):
-                moved = swapper.move_among(cells)
+                moved = swapper.try_swap_among(cells)
                 if moved and forest.path_to_root(forest.gates.goal) == swapper.route:
-                    forest.keep()
+                    forest.keep_changes()
                     break
                 forest.undo()
     return False

@@ -14,7 +14,7 @@ from mazeprint.config.values import Size
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.metrics import share_of_words
 from mazeprint.shapes.art import library
-from mazeprint.shapes.art.artwork import NoArt, cropped, differs
+from mazeprint.shapes.art.artwork import NoArt, cropped, is_foreground
 from mazeprint.shapes.figures import Pixels
 from mazeprint.shapes.images import open_image
 from mazeprint.shapes.letters import block_letters
@@ -156,7 +156,7 @@ def _thickened(figure: Mask, radius: int) -> Mask:
 def two_tones(shape: Shape) -> tuple[Mask, Mask]:
     """Return two masks of a picture: its whole figure, and the part of that to shade."""
     pixels, background = _cropped_pixels(shape)
-    figure = differs(pixels, background)
+    figure = is_foreground(pixels, background)
     if background[3]:  # What is enclosed is then a white part, such as an eye, and no hole.
         outside = label(~figure)
         figure = outside != outside[0, 0]

@@ -120,7 +120,7 @@ class HiddenRoute:
                 other = self._block_of(c)
                 if both_stand and other in blocks and groups.join(laid[0], other):
                     passages ^= {(a, b), (c, d), (a, c), (b, d)}
-        return passages, {b for b in blocks if laid and groups.find(b) == groups.find(laid[0])}
+        return passages, {b for b in blocks if laid and groups.leader(b) == groups.leader(laid[0])}
 
     def _lay_spine(self, heading: int) -> _Spine:
         """Lay a first way in this direction, from the outline through the picture and out again."""

@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from mazeprint.grids.grid import Passage, graph_of, passage
+from mazeprint.grids.grid import Passage, adjacency_list, passage
 
 _ROUNDS = 8
 _TRIED = 0.1  # The share of the cells at which a move is tried, in each round.
@@ -33,7 +33,7 @@ class Walks:
         self, solution: set[Passage], background: set[Passage], columns: int, rows: int, rng: Random
     ) -> None:
         self.columns, self.rows, self.rng = columns, rows, rng
-        self._links = graph_of(columns * rows, sorted(solution | background))
+        self._links = adjacency_list(columns * rows, sorted(solution | background))
         self._on_route = {cell for pair in solution for cell in pair}
         self._excess = [0.0] * len(self._links)  # By how much too many ways run across there.
 
@@ -136,7 +136,7 @@ class DeadEnds:
 
     def add(self, walks: set[Passage]) -> None:
         """Cut these walks into pieces, and join each to the maze by one door."""
-        graph = graph_of(self.columns * self.rows, sorted(walks))
+        graph = adjacency_list(self.columns * self.rows, sorted(walks))
         waiting = [
             piece
             for walk in _lines_and_rings(graph, self.reached)
