@@ -19,6 +19,7 @@ from mazeprint.config.values import Size
 from mazeprint.drawing.fills import draw_fills
 from mazeprint.drawing.items import DrawnPage, PrintFile
 from mazeprint.drawing.pictures import picture_in
+from mazeprint.drawing.rows_and_columns import Column, Text
 from mazeprint.drawing.solution import draw_solution
 from mazeprint.drawing.walls import draw_walls, frame_in, wall_weight
 from mazeprint.grids.catalogue import GRID_NAMES
@@ -65,7 +66,7 @@ def sheet(name, mazes, columns, tile, *, solved=False, look=LOOK):
         items += draw_fills(maze, frame, look, BLACK)
         items += draw_solution(maze, frame, LOOK) if solved else []
         items += draw_walls(maze, frame, LOOK, wall_weight(LOOK, frame.scale))
-        items += LOOK.pen("body").fit(caption, width).place(box.inset(top=height - 22))
+        items += Column(Text(LOOK.pen("body"), caption)).draw(box.inset(top=height - 22))
     write(name, items, columns * width, -(-len(mazes) // columns) * height)
 
 
@@ -132,7 +133,7 @@ def gate_gallery(columns=14, side=76):
     for n, name in enumerate(names):
         box = Box.around(complex(n % columns + 0.5, n // columns + 0.5) * side, side, side)
         items += picture_in(box.inset(14, 6, 14, 22), name, LOOK)
-        items += LOOK.pen("body", scale=0.7).fit(name, side).place(box.inset(top=side - 20))
+        items += Column(Text(LOOK.pen("body", scale=0.7), name)).draw(box.inset(top=side - 20))
     write("gate-pictures.png", items, columns * side, -(-len(names) // columns) * side)
 
 

@@ -69,6 +69,18 @@ def test_a_long_text_runs_over_pages_and_loses_no_word(build, theme):
     assert min(box[1] for box in boxes) > 20 and max(box[2] for box in boxes) < 420 - 30
 
 
+def test_a_bullet_is_as_far_from_its_words_from_right_to_left_as_from_left_to_right(build):
+    def gap_beside(word):
+        built = build(SMALL, front=[{"text": f"- {word}\n- {word}"}], style={"page_numbers": False})
+        (left, bottom, right, top) = type_on(built.pdf, 1)[0][2]
+        pixels = pixels_of(built.pdf, 1, 4)
+        is_ink = (pixels[-round(4 * top) : -round(4 * bottom)] < 200).any(axis=(0, 2))
+        xs = [x / 4 for x in is_ink.nonzero()[0] if not left - 1 < x / 4 < right + 1]
+        return min(max(left - x, x - right) for x in xs)
+
+    assert gap_beside("שלום") == pytest.approx(gap_beside("Hello"), abs=2)
+
+
 def test_an_insert_changes_no_maze_and_keeps_a_lock(cli, here):
     def mazes(*sections):
         (here / "a.yaml").write_text(f"sections: [{', '.join(sections)}]")

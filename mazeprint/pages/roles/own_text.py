@@ -142,7 +142,7 @@ def _line_row(line: _Line, pen: Pen, look: Look) -> rc.Part:
     """Return one line of a long text, with its indent and its bullet if it has them."""
     words, color = Block((line.text,), pen), look.pen("page_heading").color
     dot = rc.Area(lambda box: [Disc(box.centre, _BULLET_RADIUS * pen.size, color)])
-    bullet = rc.Row(rc.Fixed(pen.size, dot if line.has_bullet else None))
+    bullet = rc.Row(rc.Fixed(pen.size, dot if line.has_bullet else None)).mirrored(line.is_mirrored)
     indent = rc.Fixed(_INDENT * pen.size if line.is_indented else 0, bullet, layer=1)
     row = rc.Row(indent, rc.Label(words)).mirrored(line.is_mirrored)
     return rc.Fixed(_line_height(pen), rc.Column(rc.Fixed(words.height, row)))
