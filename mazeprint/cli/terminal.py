@@ -10,7 +10,6 @@ from contextlib import contextmanager
 from textwrap import TextWrapper
 from typing import Any
 
-from mazeprint.output.pictured_pages import pages_as_pictures
 from mazeprint.support.errors import plural
 
 _WIDTH = 80  # Characters.
@@ -51,6 +50,7 @@ def warn(warnings: Iterable[object]) -> None:
 def summary(report: dict[str, Any], *, verbose: bool) -> str:
     """Return the lines that tell the user what a build read and made."""
     from mazeprint.kinds.table import reported_kind
+    from mazeprint.output.report import pages_as_pictures
 
     puzzles = report["puzzles"]
     scored = [puzzle for puzzle in puzzles if reported_kind(puzzle["kind"]).has_a_score]

@@ -15,6 +15,7 @@ MAX_TEXT = 2_000  # Characters.
 NOT_A_LIST = "this takes one value, and not a list. Give just one, with no [ ]."
 BULLET = re.compile(r"[-•] +")  # At the start of a line.
 POINTS_PER = {"mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72.0, "pt": 1.0}
+USUAL_GREYS = 0.299, 0.587, 0.114  # How much red, green and blue each add to a grey.
 _MM = POINTS_PER["mm"]
 PAPERS = {  # Width and height in points.
     "letter": (612.0, 792.0),
@@ -179,7 +180,8 @@ def color(value: object) -> Color:
 
 
 def luminance(color: Color) -> float:
-    return 0.299 * color[0] + 0.587 * color[1] + 0.114 * color[2]
+    red, green, blue = USUAL_GREYS
+    return red * color[0] + green * color[1] + blue * color[2]
 
 
 def digits_to_float(digits: str) -> float:

@@ -27,6 +27,7 @@ from mazeprint.shapes.tiles import (
     beside,
     pieces,
 )
+from mazeprint.support.bitmaps import bounds_of
 from mazeprint.support.geometry import Ints, Points, snapped
 
 # All are in tiles.
@@ -189,10 +190,8 @@ def rasterise(outline: BaseGeometry, size: Size) -> tuple[Tiles, Spot]:
     """Return the outline as wall tiles inside a border one tile wide, and how far that moved it."""
     x, y = np.meshgrid(np.arange(size.columns) + 0.5, np.arange(size.rows) + 0.5)
     filled = np.asarray(shapely.contains_xy(outline.buffer(_LEEWAY), x, y))
-    rows, columns = np.nonzero(filled)
-    top, left = (int(rows.min()), int(columns.min())) if len(rows) else (0, 0)
-    if len(rows):
-        filled = filled[top : rows.max() + 1, left : columns.max() + 1]
+    left, top, right, bottom = bounds_of(filled) or (0, 0, size.columns, size.rows)
+    filled = filled[top:bottom, left:right]
     tiles = Tiles(tuple(map("".join, np.where(np.pad(filled, 1), WALL, BORDER))))
     return tiles, (1 - left, 1 - top)
 

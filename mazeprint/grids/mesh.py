@@ -20,6 +20,7 @@ from mazeprint.support.geometry import (
     Points,
     distinct_points,
     line_array,
+    points_of,
     polygons_of,
     shapely_point,
     to_points,
@@ -154,10 +155,10 @@ def _inner_circles_of(cells: NDArray[Any]) -> _Circles:
     centroids = shapely.centroid(cells)
     radii = shapely.distance(centroids, shapely.boundary(cells))
     radii[~shapely.contains(cells, centroids)] = 0
-    centres = to_points(shapely.get_coordinates(centroids))
+    centres = points_of(centroids)
     doubtful = (radii < SLIVER_RADIUS + 0.03) & (shapely.area(cells) > 3 * SLIVER_RADIUS**2)
     largest = shapely.maximum_inscribed_circle(cells[doubtful], 0.02)
-    centres[doubtful] = to_points(shapely.get_coordinates(largest))[::2]
+    centres[doubtful] = points_of(largest)[::2]
     radii[doubtful] = shapely.length(largest)
     return np.round(centres, 3), radii
 

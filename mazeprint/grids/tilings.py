@@ -17,8 +17,8 @@ from mazeprint.support.geometry import (
     largest_inner_circle,
     multiline,
     point_array,
+    points_of,
     polygons_of,
-    to_points,
     to_xy,
 )
 
@@ -75,7 +75,7 @@ def _organic_lines(body: BaseGeometry) -> BaseGeometry:
         cells = shapely.get_parts(shapely.voronoi_polygons(_multipoint(seeds), extend_to=body))
         on_outline = ~shapely.contains(body, cells)
         cells[on_outline] = shapely.intersection(cells[on_outline], body)
-        seeds = to_points(shapely.get_coordinates(shapely.centroid(cells)))
+        seeds = points_of(shapely.centroid(cells))
     return _voronoi_edges(seeds, body)
 
 
@@ -112,7 +112,7 @@ def _without_stubs(ends: Points, body: BaseGeometry) -> Points:
     points, outline = point_array(ends.ravel()), body.boundary
     shapely.prepare(outline)
     near = np.asarray(shapely.dwithin(outline, points, _STUB)) & shapely.contains(body, points)
-    ways_out = to_points(shapely.get_coordinates(shapely.shortest_line(points[near], outline)))
+    ways_out = points_of(shapely.shortest_line(points[near], outline))
     inside, on_outline = ways_out.reshape(-1, 2).T
     moved = ends.ravel().copy()
     moved[near] = np.round(on_outline + _BEYOND * np.exp(1j * np.angle(on_outline - inside)), 3)
@@ -168,7 +168,7 @@ def _seeds_of_band(body: BaseGeometry, depth: float, pitch: float, outer: Points
 
 def _points_along(ring: Any, along: np.ndarray) -> Points:
     """Return the points at these distances along a ring. shapely would walk it anew for each."""
-    corners = to_points(shapely.get_coordinates(ring))
+    corners = points_of(ring)
     return np.asarray(np.interp(along, np.r_[0, np.abs(np.diff(corners)).cumsum()], corners))
 
 

@@ -160,8 +160,7 @@ class FinishedMaze:
 
     @property
     def box(self) -> Box:
-        x, y = self.silhouette.points.real, self.silhouette.points.imag
-        return Box(float(x.min()), float(y.min()), float(x.max()), float(y.max()))
+        return Box.bounding(self.silhouette.points)
 
     def door(self, first: int, second: int) -> complex:
         """Return the point at which the passage between two cells crosses from one to the other."""

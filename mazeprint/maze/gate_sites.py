@@ -10,7 +10,7 @@ import shapely
 
 from mazeprint.config.gates import PLACES
 from mazeprint.grids.grid import UNREACHED, Grid, Opening, distances
-from mazeprint.support.geometry import Box, point_array, to_points, to_xy
+from mazeprint.support.geometry import Box, point_array, points_of, to_xy
 
 _BETWEEN_GAPS = 1.4  # Cells.
 _BETWEEN_WAYS = 1.9  # Cells. Ways on a blocked grid need a block between them...
@@ -50,7 +50,7 @@ class GateSites:
         left = shapely.Point(grid.box.left, grid.box.centre.imag)
         self.around_to_left = float(hull.project(left, normalized=True) - start)
         # A gap at the very tip of a star, or of an ear or a tail, spoils the shape.
-        corners = to_points(shapely.get_coordinates(hull.simplify(_HULL_ERROR)))[1:]
+        corners = points_of(hull.simplify(_HULL_ERROR))[1:]
         bends = np.angle((np.roll(corners, -1) - corners) / (corners - np.roll(corners, 1)))
         tips = corners[np.abs(bends) > _TIP_BEND]
         self.at_tip = (np.abs(self.points - tips[:, None]) < _NEAR_A_TIP).any(axis=0)

@@ -7,9 +7,9 @@ from operator import mul
 import numpy as np
 from PIL import Image, ImageCms
 
-from mazeprint.config.values import Color
+from mazeprint.config.values import USUAL_GREYS, Color
 from mazeprint.support.files import bundled
-from mazeprint.user_pdfs.page import USUAL_GREYS, Weights
+from mazeprint.user_pdfs.page import Weights
 
 PRESS_PROFILE = bundled("profiles", "FOGRA39L_coated.icc")
 _INK_MARGIN = 0.005  # So that rounding cannot take a colour over the limit.

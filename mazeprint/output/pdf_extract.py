@@ -19,8 +19,9 @@ from PIL import Image
 from pypdf.generic import IndirectObject, NameObject, StreamObject
 from pypdfium2 import raw
 
+from mazeprint.config.values import USUAL_GREYS
 from mazeprint.output.inks import ROWS_AT_ONCE, Inks
-from mazeprint.user_pdfs.page import PICTURE_DPI, USUAL_GREYS, Edges, SurveyedPage
+from mazeprint.user_pdfs.page import PICTURE_DPI, Edges, SurveyedPage
 from mazeprint.user_pdfs.proof import Trial
 from mazeprint.user_pdfs.steps import code_of, plain_page
 from mazeprint.user_pdfs.viewer import entry, open_in_pdfium, opened_pdf, upright

@@ -1,8 +1,10 @@
 """Compiles report.json: what was built, and where each maze stands on its page."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -27,6 +29,7 @@ from mazeprint.score.metrics import SCALE
 from mazeprint.shapes.tiles import WALL, Tiles
 from mazeprint.support.errors import Problem
 from mazeprint.support.geometry import Box
+from mazeprint.user_pdfs.page import PICTURE_DPI
 
 FORMAT = 1
 _MOST_WALL_POINTS = 100
@@ -114,6 +117,28 @@ def _own_pages(pages: Sequence[DrawnPage]) -> Iterator[dict[str, Any]]:
                 "file_page": page.source.page,
                 "as_picture": next(reasons, "") or None,
             }
+
+
+def pages_as_pictures(report: dict[str, Any]) -> list[str]:
+    """Return sentences that say which of the user's PDF pages a report has as pictures, and why."""
+    pages = defaultdict[tuple[str, str], set[int]](set)
+    for paper in filter(None, [report, report.get("also")]):
+        for own in paper["own_pages"]:
+            if own["as_picture"]:
+                pages[own["file"], own["as_picture"]].add(own["file_page"])
+    return [
+        f"{file}, page {min(numbers)}: printed as a picture of {PICTURE_DPI} dpi, since it {why}."
+        if len(numbers) == 1
+        else f"{file}, pages {_as_ranges_text(numbers)}: printed as pictures of {PICTURE_DPI} dpi, "
+        f"since each {why}."
+        for (file, why), numbers in pages.items()
+    ]
+
+
+def _as_ranges_text(numbers: set[int]) -> str:
+    grouped = groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0])
+    runs = ([number for _, number in run] for _, run in grouped)
+    return ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
 
 
 def _pdfs(print_files: list[PrintFile], stem: str, *, has_booklet: bool) -> dict[str, Any]:

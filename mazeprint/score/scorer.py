@@ -232,8 +232,8 @@ def _reach_in(marks: int, false_gate: int) -> float:
 
 def _false_gaps(forest: Forest, route: Sequence[int]) -> float:
     """Return the gaps in a picture's bold lines that lead astray, as a share of those needed."""
-    parent, cells, possible = forest.parent, set(route), forest.grid.bold_doors
-    gaps = [(a, b) for a, b in possible if parent[a] == b or parent[b] == a]
+    cells, possible = set(route), forest.grid.bold_doors
+    gaps = [(a, b) for a, b in possible if forest.has_link(a, b)]
     on_route = sum(a in cells and b in cells for a, b in gaps)
     # One for every two that the solution takes, as far as half of the other places allow.
     needed = min(-(-on_route // 2), (len(possible) - on_route) // 2)

@@ -11,6 +11,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from mazeprint.shapes.tracing import NoOutline, enclosed, trace, without_holes, without_specks
+from mazeprint.support.bitmaps import border_mask
 from mazeprint.support.geometry import polygons_of
 
 Pixels = NDArray[np.floating]  # Rows and columns, perhaps with channels, from 0 to 1.
@@ -231,8 +232,7 @@ def _figure_from_contrast(contrast: Pixels) -> Pixels:
 
 def edge_of(pixels: Pixels, where: NDArray[np.bool_] | None = None) -> Pixels:
     """Return the pixels on a picture's four edges: only those in `where`, if it has any of them."""
-    on_edge = np.ones(pixels.shape[:2], dtype=bool)
-    on_edge[1:-1, 1:-1] = False
+    on_edge = border_mask(pixels)
     if where is not None and (on_edge & where).any():
         on_edge &= where
     return pixels[on_edge]

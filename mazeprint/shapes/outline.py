@@ -32,7 +32,7 @@ from mazeprint.support.geometry import polygons_of, to_xy
 
 _UPRIGHT = 1.3  # Height over width, as of a page.
 _HOLE = 0.38  # Of a ring's radius.
-_STAR_WAIST = 0.52  # Of a star's radius.
+_STAR_WAIST = 0.52  # Of a star's radius. It is plump, so that corridors reach into the points.
 _SIZE = 400  # Pixels, at which an icon is traced.
 _SLIT = 7  # Pixels: half the widest gap in an icon that is closed, unless its entry gives another.
 _ICON_ERROR = 0.25  # Pixels by which a traced icon may stray.
@@ -53,6 +53,12 @@ def _regular_polygon(sides: int) -> Polygon:
     return Polygon(to_xy(-1j * np.exp(2j * math.pi * np.arange(sides) / sides)))
 
 
+def star(points: int, inner: float) -> Polygon:
+    """Return a star of radius 1 with a point at the top. `inner` is its notches' radius."""
+    steps = np.arange(2 * points)
+    return Polygon(to_xy(-1j * np.where(steps % 2, inner, 1) * np.exp(1j * np.pi * steps / points)))
+
+
 def _heart() -> Polygon:
     """Return a heart. Its sides bulge a little, which leaves space for cells near the tip."""
     lobe = -0.485 + 0.515 * np.exp(-1j * np.linspace(math.acos(0.485 / 0.515), 1.13 * math.pi, 90))
@@ -64,14 +70,6 @@ def _heart() -> Polygon:
     return Polygon(to_xy(np.concatenate([left, -np.conj(left[-2:0:-1])])))
 
 
-def _star() -> Polygon:
-    """Return a five-pointed star, plump enough for corridors to reach into the points."""
-    corners = [
-        (_STAR_WAIST if n % 2 else 1) * -1j * np.exp(1j * math.pi * n / 5) for n in range(10)
-    ]
-    return Polygon(to_xy(corners))
-
-
 GEOMETRIC: dict[str, Callable[[], Polygon]] = {
     "rectangle": lambda: shapely.box(0, 0, 10, 13),
     "circle": _circle,
@@ -81,7 +79,7 @@ GEOMETRIC: dict[str, Callable[[], Polygon]] = {
     "diamond": lambda: affinity.scale(_regular_polygon(4), 1, _UPRIGHT),
     "hexagon": lambda: _regular_polygon(6),
     "heart": _heart,
-    "star": _star,
+    "star": lambda: star(5, _STAR_WAIST),
 }
 
 

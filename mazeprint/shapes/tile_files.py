@@ -18,7 +18,7 @@ from mazeprint.config.gates import MAX_GATES
 from mazeprint.config.shape_choice import MAX_TYPED_BYTES, mask_rows
 from mazeprint.config.values import MAX_CELLS
 from mazeprint.shapes.tiles import EXIT, SOLUTION, START, WAY, Tiles, beside, pieces
-from mazeprint.support.bitmaps import Mask
+from mazeprint.support.bitmaps import Mask, border_mask, bounds_of
 from mazeprint.support.errors import MazeprintError, Problem, plural, quoted
 from mazeprint.support.files import read_text, refuse_unless_text
 from mazeprint.support.geometry import Ints
@@ -210,7 +210,8 @@ def _walls_from_blocks(characters: Characters) -> tuple[Mask, Ints, Ints]:
         edges = [row[np.isin(row, ["0", "1"])] for row in characters[[0, -1]]]
         wall = Counter(np.concatenate(edges).tolist() or ["1"]).most_common(1)[0][0]
     is_wall = (characters == wall) | np.isin(characters, [c for c in _BLOCKS if c not in _TRACES])
-    walls, top, left = _cropped(is_wall)
+    left, top, right, bottom = bounds_of(is_wall) or (0, 0, 0, 0)
+    walls = is_wall[top:bottom, left:right]
     firsts, seconds = walls[:, ::2], walls[:, 1::2]
     is_spaced = not seconds.any()
     pitch = 2 if is_spaced or np.array_equal(firsts, seconds) else 1
@@ -255,15 +256,6 @@ def _underscores_as_lines(characters: Characters, lines: list[int]) -> tuple[Cha
     return doubled, [line for line in lines for _ in both]
 
 
-def _cropped(walls: Mask) -> tuple[Mask, int, int]:
-    """Return the walls without blank rows and columns around them, and the top and left cut off."""
-    rows, columns = np.nonzero(walls)
-    if not len(rows):
-        return walls[:0, :0], 0, 0
-    top, left = int(rows.min()), int(columns.min())
-    return walls[top : rows.max() + 1, left : columns.max() + 1], top, left
-
-
 def _clipped_indices(indices: Ints, count: int) -> Ints:
     return np.asarray(indices.clip(0, max(0, count - 1)))
 
@@ -272,7 +264,7 @@ def _with_gates(
     walls: Mask, starts: list[Place], goals: list[Place], file: str, lines: Sequence[int]
 ) -> list[str]:
     """Return rows of tiles, with S and E at the marks or else at the gaps in the border."""
-    is_border, gaps = _border_mask(walls), _gaps_in_outer_wall(walls)
+    is_border, gaps = border_mask(walls), _gaps_in_outer_wall(walls)
     if wide := next((gap for gap in gaps if len(gap) > _WIDEST_GAP), None):
         message = f"the border is open for over {_WIDEST_GAP} places here. Close it with walls."
         raise MazeprintError(Problem(message, file, lines[wide[0][0]]))
@@ -315,14 +307,8 @@ def _needs_a_border(walls: Mask, starts: list[Place], goals: list[Place]) -> boo
     return bool(starts and goals) and has_ways_on_edge
 
 
-def _border_mask(walls: Mask) -> Mask:
-    is_border = np.ones_like(walls)
-    is_border[1:-1, 1:-1] = False
-    return is_border
-
-
 def _gaps_in_outer_wall(walls: Mask) -> list[list[Place]]:
-    open_places = np.argwhere(_border_mask(walls) & ~walls).tolist()
+    open_places = np.argwhere(border_mask(walls) & ~walls).tolist()
     return pieces([(row, column) for row, column in open_places])
 
 

@@ -37,6 +37,21 @@ def leaders(count: int, first: NDArray[np.integer], second: NDArray[np.integer])
     return leader
 
 
+def bounds_of(mask: Mask) -> tuple[int, int, int, int] | None:
+    """Return the left, top, right and bottom of the set pixels, as for a slice, if any are set."""
+    rows, columns = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
+    if not len(rows):
+        return None
+    return int(columns[0]), int(rows[0]), int(columns[-1]) + 1, int(rows[-1]) + 1
+
+
+def border_mask(bitmap: np.ndarray) -> Mask:
+    """Return a mask of a bitmap's first and last rows and columns."""
+    is_border = np.ones(bitmap.shape[:2], dtype=bool)
+    is_border[1:-1, 1:-1] = False
+    return is_border
+
+
 def eroded(mask: Mask, steps: int) -> Mask:
     """Peel this many layers of pixels off each area. Beyond the bitmap counts as empty."""
     for _ in range(steps):

@@ -28,6 +28,11 @@ def to_points(xy: Any) -> Points:
     return np.asarray(array[:, 0] + 1j * array[:, 1], dtype=complex)
 
 
+def points_of(geometry: Any) -> Points:
+    """Return every point of a shapely geometry, or of an array of them, in one row."""
+    return to_points(shapely.get_coordinates(geometry))
+
+
 def pair_array(pairs: Iterable[tuple[int, int]]) -> Ints:
     return np.fromiter(chain.from_iterable(pairs), dtype=np.int64).reshape(-1, 2)
 
@@ -93,6 +98,11 @@ class Box:
     def around(cls, centre: complex, width: float, height: float) -> Self:
         x, y = centre.real, centre.imag
         return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+    @classmethod
+    def bounding(cls, points: Points) -> Self:
+        x, y = points.real, points.imag
+        return cls(float(x.min()), float(y.min()), float(x.max()), float(y.max()))
 
     @property
     def width(self) -> float:

@@ -8,7 +8,6 @@ Weights = tuple[float, float, float]  # How much red, green and blue each add to
 
 PICTURE_DPI = 600  # Of a page that cannot stay text and vectors.
 COLOR_OPERATORS = {1: "g", 3: "rg", 4: "k"}  # In a PDF, by the number of a colour's parts.
-USUAL_GREYS = (0.299, 0.587, 0.114)
 
 
 class Measures(NamedTuple):

@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from mazeprint.support.bitmaps import Mask
+from mazeprint.config.values import USUAL_GREYS
+from mazeprint.support.bitmaps import Mask, bounds_of
 from mazeprint.support.pdf_objects import objects_under
 from mazeprint.user_pdfs import viewer
-from mazeprint.user_pdfs.page import USUAL_GREYS, Edges, SurveyedPage, Weights
+from mazeprint.user_pdfs.page import Edges, SurveyedPage, Weights
 from mazeprint.user_pdfs.proof import Proof, prove
 from mazeprint.user_pdfs.steps import PlainPage, plain_page
 from mazeprint.user_pdfs.viewer import BrokenStream, Matrix, Unprintable, dictionary_at, entry
@@ -134,11 +135,8 @@ def _box_of_ink(inked: Mask, size: tuple[float, float], within: Edges) -> Edges 
     """Return the box, in points, around any inked pixels in a part of the page."""
     across, down = inked.shape[1] / size[0], inked.shape[0] / size[1]
     left, top, right, bottom = map(round, viewer.mapped_box(within, (across, 0, 0, down, 0, 0)))
-    part = inked[top:bottom, left:right]
-    rows, columns = np.flatnonzero(part.any(axis=1)), np.flatnonzero(part.any(axis=0))
-    if not len(rows):
+    if (box := bounds_of(inked[top:bottom, left:right])) is None:
         return None
-    box = int(columns[0]), int(rows[0]), int(columns[-1]) + 1, int(rows[-1]) + 1
     return viewer.mapped_box(box, (1 / across, 0, 0, 1 / down, left / across, top / down))
 
 

@@ -14,9 +14,9 @@ from support import pixels_of
 from support.own_files import short_run, write_raw_pdf
 
 from mazeprint.cli.terminal import summary
-from mazeprint.output.pictured_pages import pages_as_pictures
+from mazeprint.config.values import USUAL_GREYS
+from mazeprint.output.report import pages_as_pictures
 from mazeprint.support.files import bundled_names
-from mazeprint.user_pdfs.page import USUAL_GREYS
 from mazeprint.user_pdfs.survey import survey_pdf
 
 SAVED = Path(__file__).parent / "saved"

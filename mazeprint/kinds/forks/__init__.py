@@ -19,6 +19,7 @@ from mazeprint.kinds.forks.draw import RoomsBoard
 from mazeprint.kinds.forks.make import ForksMaker, longer_or_larger
 from mazeprint.kinds.forks.prove import RoomsProof
 from mazeprint.kinds.forks.rooms import (
+    FULL_LESSON,
     Room,
     Rooms,
     RoomWords,
@@ -39,7 +40,6 @@ from mazeprint.puzzles.task import Marks, Question, Task
 from mazeprint.support.errors import Refusal, Remedy, plural, quoted
 
 _LEAST_TYPE_SHARE = 0.75
-_FULL_LESSON = 10  # Questions. A page that holds fewer is worth a warning.
 _TELLING_LEAD = 0.5  # Wins less losses, as a share of the questions, of a rule worth a warning.
 _BEYOND_CHANCE = 2.5  # Standard deviations.
 _MOST_NAMED = 12  # Of the questions that are left out.
@@ -166,7 +166,7 @@ class ForksKind(AskingKind[Lesson]):
             )
         if (known := len(self.value.different(asked, Random(0)))) < asked / 2:
             return f"its way has {asked} rooms, and only {plural(known, 'question')}. Add more."
-        if room_layout(spec).questions < min(_FULL_LESSON, questions_wanted(spec)):
+        if room_layout(spec).questions < min(FULL_LESSON, questions_wanted(spec)):
             return (
                 f"the page holds a way of only {asked} questions. For more, use shorter ones, "
                 "fewer mazes to a page or a larger page."

@@ -13,6 +13,7 @@ from mazeprint.maze.finished import Extra, FinishedMaze, adapter_for
 from mazeprint.puzzles.spec import Cell, MazeSpec, Space
 from mazeprint.support.geometry import Box, snapped
 
+FULL_LESSON = 10  # Questions. A page that holds fewer is worth a warning.
 _QUESTIONS = 8, 10, 13, 16, 20  # On the way, from beginner to expert.
 _ROOMS_A_QUESTION = 2.25  # The others lie behind wrong doors.
 _ROOMS_TO_HIDE_IN = 6  # More, where the page holds them. In a tight grid the arrows tell the way.
@@ -96,10 +97,7 @@ class _StoredRoom(BaseModel, defer_build=True):
 
 def room_boxes(maze: FinishedMaze) -> list[Box]:
     """Return the rooms in the order of the maze's cells, so the last is the finish."""
-    return [
-        Box(*map(float, (ring.real.min(), ring.imag.min(), ring.real.max(), ring.imag.max())))
-        for ring in maze.walls
-    ]
+    return [Box.bounding(ring) for ring in maze.walls]
 
 
 @dataclass(frozen=True)
@@ -174,13 +172,18 @@ def layout_merit(space: Space, questions: int) -> LayoutMerit:
     wanted = _room_count_for_questions(questions)
     grid = _grid_for(space, wanted)
     rooms, breadth = min(wanted, math.prod(grid)), min(_AMPLE_ACROSS, *grid)
-    is_enough = rooms >= questions * _ROOMS_A_QUESTION
+    is_enough = rooms >= rooms_needed(questions)
     type_size = min(_times_it_fits(space, *grid))
     return LayoutMerit(type_share(space), rooms, is_enough, breadth, type_size)
 
 
+def rooms_needed(questions: int) -> int:
+    """Return the fewest rooms that give a way of so many questions."""
+    return math.ceil(questions * _ROOMS_A_QUESTION)
+
+
 def _room_count_for_questions(questions: int) -> int:
-    least = math.ceil(questions * _ROOMS_A_QUESTION)
+    least = rooms_needed(questions)
     return max(least, min(_MOST_ROOMS, least + _ROOMS_TO_HIDE_IN))
 
 

@@ -87,7 +87,7 @@ def _mouth(gate: Gate, silhouette: BaseGeometry) -> complex:
     middle, outward = gate.mouth, geometry.unit(gate.outward)
     ahead = shapely.LineString(geometry.to_xy([middle, middle + outward * _FARTHEST_BULGE]))
     bulge = silhouette.intersection(ahead.buffer(_WIDEST / 2, cap_style="flat"))
-    reaches = ((geometry.to_points(shapely.get_coordinates(bulge)) - middle) / outward).real
+    reaches = ((geometry.points_of(bulge) - middle) / outward).real
     return complex(middle + outward * reaches.max(initial=0))
 
 
@@ -202,7 +202,7 @@ def _bridges_of(network: Network, curves: Points, stacked: Ints) -> tuple[Bridge
     for upper, lower in stacked.tolist():
         over, under = middle_line_through(upper), middle_line_through(lower)
         meeting = shapely.shortest_line(*geometry.line_array(np.array([over, under])))
-        middle = complex(geometry.to_points(shapely.get_coordinates(meeting))[0])
+        middle = complex(geometry.points_of(meeting)[0])
         headings = (complex(geometry.unit(line[-1] - line[0])) for line in (over, under))
         bridges.append(Bridge(upper, middle, *headings))
     return tuple(bridges)

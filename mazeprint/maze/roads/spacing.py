@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.maze.roads.network import Network, directions
-from mazeprint.support.geometry import Ints, Points, line_array, point_array, to_points
+from mazeprint.support.geometry import Ints, Points, line_array, point_array, points_of
 
 # Lengths are in cells. A square grid meets the first three as it is, and so stays straight.
 PITCH = 0.92  # From the middle of one road to the middle of the next.
@@ -60,7 +60,7 @@ class Spacer:
         """Return new places for the cells and doors, with the roads apart and inside the body.
         `kept_free` has the radius to keep other roads out of, for the cell of a center gate."""
         network = self.network
-        outline = to_points(shapely.get_coordinates(body.boundary.segmentize(_OUTLINE_STEP)))
+        outline = points_of(body.boundary.segmentize(_OUTLINE_STEP))
         outline_index = shapely.STRtree(point_array(outline))
         asides = doors - cells[network.passages].mean(axis=1)
         at_a_gate = np.isin(network.cell_of, network.cell_of[network.first_gate :])

@@ -4,7 +4,6 @@ import cmath
 import math
 from dataclasses import replace
 
-import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.drawing.items import WHITE, Disc, Drawing, Frame, Item, Picture
@@ -15,6 +14,7 @@ from mazeprint.pages.cover.sheet import art_area, fill_box
 from mazeprint.pages.theme.forms import placed
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.shapes.art.artwork import gate_artwork
+from mazeprint.shapes.tracing import without_holes
 from mazeprint.support.geometry import Box, Lines
 
 _GOLD = (1.0, 0.76, 0.16)
@@ -69,8 +69,7 @@ def draw_sticker(name: str, box: Box, context: CoverContext) -> list[Item]:
     edge, outline = box.width * _STICKER_EDGE, gate_artwork(name).silhouette
     frame = frame_in(Box(*outline.bounds), box.shrunk(edge))
     paper = placed(outline, frame.origin, frame.scale).buffer(2 * edge).buffer(-edge)
-    whole = shapely.union_all([shapely.Polygon(p.exterior) for p in shapely.get_parts(paper)])
-    sticker = Drawing(Lines.of_area(whole), fill=WHITE)
+    sticker = Drawing(Lines.of_area(without_holes(paper)), fill=WHITE)
     return [sticker, *picture_in(box.shrunk(edge), name, context.look)]
 
 

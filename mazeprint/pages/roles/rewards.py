@@ -14,8 +14,9 @@ from mazeprint.drawing.typesetting import Block
 from mazeprint.pages.plan import PagePlan
 from mazeprint.pages.roles import parts
 from mazeprint.pages.roles.context import PageContext
-from mazeprint.pages.theme.forms import placed, polygon, rosette, rounded, star
+from mazeprint.pages.theme.forms import placed, polygon, rosette, rounded
 from mazeprint.pages.theme.paints import paints_of
+from mazeprint.shapes.outline import star
 from mazeprint.support.direction import bidi_isolated
 from mazeprint.support.errors import Refusal, Remedy
 from mazeprint.support.geometry import Box, Lines

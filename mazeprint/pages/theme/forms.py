@@ -11,6 +11,7 @@ from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.values import Color
+from mazeprint.shapes.outline import star
 from mazeprint.support.geometry import Points, shapely_point, to_xy
 
 # body is the colour of the band or the ground, echo a paler one, and shade a darker one.
@@ -59,12 +60,6 @@ def oval(at: complex, width: float, height: float) -> BaseGeometry:
 def rounded(area: BaseGeometry, radius: float) -> BaseGeometry:
     """Return the area with its outer corners rounded to this radius."""
     return area.buffer(-radius).buffer(radius)
-
-
-def star(points: int, inner: float) -> BaseGeometry:
-    """Return a star of radius 1 with a point at the top. `inner` is its notches' radius."""
-    steps = np.arange(2 * points)
-    return polygon(-1j * np.where(steps % 2, inner, 1) * np.exp(1j * np.pi * steps / points))
 
 
 def rosette() -> BaseGeometry:

@@ -20,10 +20,10 @@ from mazeprint.shapes.figures import CUT_OUT, Pixels, edge_of, share_near_color
 from mazeprint.shapes.images import on_white, open_image
 from mazeprint.shapes.shape import Shape
 from mazeprint.shapes.tracing import without_holes, without_specks
-from mazeprint.support.bitmaps import Mask, grown
+from mazeprint.support.bitmaps import Mask, bounds_of, grown
 from mazeprint.support.cache import cached
 from mazeprint.support.errors import MazeprintError, Problem
-from mazeprint.support.geometry import polygons_of, to_points
+from mazeprint.support.geometry import points_of, polygons_of
 
 USUAL_LINE = 0.055  # Of the picture's side: the widest line that is taken for an outline.
 _MAZE_PIXELS = 512  # Along the figure, when it is traced for a maze.
@@ -93,7 +93,7 @@ class Artwork:
         found: list[set[int]] = [set() for _ in self.regions]
         for number, region in enumerate(self.regions):
             for ring in region.area.exterior, *region.area.interiors:
-                for ends in pairwise(to_points(ring.coords).tolist()):
+                for ends in pairwise(points_of(ring).tolist()):
                     if (other := owners.setdefault(frozenset(ends), number)) != number:
                         found[number].add(other)
                         found[other].add(number)
@@ -191,7 +191,7 @@ def cropped(image: Image.Image, side: int) -> tuple[Pixels, Pixels, float]:
         figure = np.asarray(bands[3]) > 255 * _UNLIKE_BACKGROUND
     else:
         figure = is_foreground(np.asarray(seen, dtype=np.float32) / 255, background)
-    box = Image.fromarray(figure).getbbox()
+    box = bounds_of(figure)
     if box is None or (longest := max(box[2] - box[0], box[3] - box[1])) < _LEAST_SIDE:
         raise NoArt(f"is blank, or too small to trace. {_INSTEAD}")
     zoom = side / longest

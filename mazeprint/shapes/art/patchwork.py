@@ -7,14 +7,13 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from mazeprint.config.values import luminance
+from mazeprint.config.values import USUAL_GREYS
 from mazeprint.shapes.figures import Pixels
 from mazeprint.support.bitmaps import Areas, Mask, grown, label, leaders, shrunk
-from mazeprint.support.geometry import Points, multiline, to_points, to_xy
+from mazeprint.support.geometry import Points, multiline, points_of, to_xy
 
-_PRIMARIES = (1, 0, 0), (0, 1, 0), (0, 0, 1)
 # `pixels @ _LUMA` is the luminance of each. The fourth channel, alpha, counts for nothing.
-_LUMA = np.array([*map(luminance, _PRIMARIES), 0], dtype=np.float32)
+_LUMA = np.array([*USUAL_GREYS, 0], dtype=np.float32)
 _UNSET = 0  # The number of a pixel that is in no area yet.
 _EDGE = 0.035  # A change of colour across two pixels, in any channel.
 _LEAST_CORE = 5  # Pixels.
@@ -280,7 +279,7 @@ def trace_areas(patchwork: Patchwork, smoothing: int) -> Iterator[tuple[int, sha
     true_places = np.asarray(sums / np.bincount(index), dtype=complex)
     borders = []
     for chain in shapely.get_parts(shapely.line_merge(multiline(cracks))):
-        at = np.searchsorted(corners, to_points(shapely.get_coordinates(chain)))
+        at = np.searchsorted(corners, points_of(chain))
         is_free = at[0] == at[-1] and np.count_nonzero(index == at[0]) == 2
         borders.append(shapely.LineString(to_xy(_smoothed(true_places[at], smoothing, is_free))))
     noded = shapely.union_all(shapely.simplify(borders, _LINE_ERROR), grid_size=_SNAP)

@@ -7,7 +7,6 @@ from io import BytesIO
 from pathlib import Path
 from typing import Annotated, Any
 
-import pypdfium2
 from PIL import Image, ImageChops
 from pydantic import Field
 
@@ -21,6 +20,7 @@ from mazeprint.config.values import Size, keyword
 from mazeprint.drawing.items import DrawnPage, Placement, PrintFile
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.solution import draw_solution
+from mazeprint.output.painter import render_page
 from mazeprint.output.pdf import pdf_bytes
 from mazeprint.pages.plan import BookPlan, PagePlan
 from mazeprint.pages.print_files import orders_drawn_on
@@ -37,10 +37,7 @@ _SOLUTION_COLOR = 0.92, 0.25, 0.25
 
 def rendered(page: PrintFile, book: Book, longest: int) -> Image.Image:
     """Render a page `longest` pixels long, from a PDF that is written just as the book's is."""
-    with pypdfium2.PdfDocument(pdf_bytes(page, book.printer)) as pdf:
-        scale = longest / max(page.width, page.height)
-        image: Image.Image = pdf[0].render(scale, rev_byteorder=True).to_pil()
-        return image
+    return render_page(pdf_bytes(page, book.printer), 0, longest / max(page.width, page.height))
 
 
 def data_url(image: Image.Image) -> str:

@@ -7,7 +7,7 @@ from mazeprint.config.book import Book
 from mazeprint.config.printer import inches
 from mazeprint.output import names
 from mazeprint.output.folder import default_output_folder
-from mazeprint.output.pictured_pages import pages_as_pictures
+from mazeprint.output.report import pages_as_pictures
 from mazeprint.pages.corridors import check_corridors
 from mazeprint.pages.print_files import lay_out
 from mazeprint.pipeline.advice import advising

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from mazeprint.drawing.text_styles import TextStyle
 from mazeprint.drawing.typesetting import Block, Pen
-from mazeprint.kinds.forks.rooms import RoomCell, RoomWords, layout_merit
+from mazeprint.kinds.forks.rooms import FULL_LESSON, RoomCell, RoomWords, layout_merit, rooms_needed
 from mazeprint.puzzles.spec import Space
 from mazeprint.support.direction import continuation_mark
 from mazeprint.support.typeface import Typeface
@@ -30,7 +30,7 @@ FOR_A_FURTHER_LINE = 1.04  # Times the type size that breaking the answers must 
 _EMPTY_ROOM = 2.7  # Ems across.
 _PAST_THE_ROOM = 0.1  # Ems by which two labels, one above the other, may pass a room's corner.
 _WIDTHS = 4.2, 5, 6, 7, 8, 9.5, 11, 13  # Ems. A room's questions are tried in each.
-_FULL_LESSON = 23  # Rooms, which give a way of ten questions.
+_ENOUGH_ROOMS = rooms_needed(FULL_LESSON)
 _SLACK = 1.005  # Times each length, since a sheet stores them rounded.
 
 _MOST_LINES = 3
@@ -63,7 +63,7 @@ def best_room_cell(
             legibility, rooms, has_all, breadth, type_size = layout_merit(sheet, wanted)
             type_size /= FOR_A_FURTHER_LINE ** (across + down)
             # Legible type comes first, then enough questions, a broad grid, long arrows and rooms.
-            merit = legibility, min(rooms, _FULL_LESSON), has_all, breadth, arrow, rooms
+            merit = legibility, min(rooms, _ENOUGH_ROOMS), has_all, breadth, arrow, rooms
             merits.setdefault(cell, (*merit, type_size, -cell.width * cell.height))
     return max(merits, key=merits.__getitem__)
 

@@ -20,7 +20,7 @@ from mazeprint.shapes.images import open_image
 from mazeprint.shapes.letters import block_letters
 from mazeprint.shapes.outline import drawn_silhouette
 from mazeprint.shapes.shape import Shape
-from mazeprint.support.bitmaps import Mask, grown, label, shrunk
+from mazeprint.support.bitmaps import Mask, bounds_of, grown, label, shrunk
 from mazeprint.support.errors import Fix, MazeprintError, Problem, Refusal, Remedy, plural, quoted
 from mazeprint.support.typeface import letters_in
 
@@ -162,7 +162,7 @@ def two_tones(shape: Shape) -> tuple[Mask, Mask]:
         figure = outside != outside[0, 0]
     colors, numbers = _flat_colors(pixels[..., :3], figure)
     shaded = np.append(_colors_to_shade(colors, numbers), False)[numbers]
-    left, top, right, bottom = Image.fromarray(figure).getbbox() or (0, 0, 1, 1)
+    left, top, right, bottom = bounds_of(figure) or (0, 0, 1, 1)
     return figure[top:bottom, left:right], shaded[top:bottom, left:right]
 
 
