@@ -28,8 +28,6 @@ _HARD = Difficulty(70, is_number=False)
 
 @dataclass(frozen=True)
 class Decoration:
-    """A maze that a page asks for, but that is none of the book's puzzles."""
-
     use: Literal["ornament", "backdrop", "example"]
     spec: MazeSpec
     # About how many, if the spec has no size. Not compared, so that a lock outlasts a new page.

@@ -10,8 +10,6 @@ _CORRIDOR = 3 * POINTS_PER["mm"]
 
 
 class PicturedKind(Kind[Shape]):
-    """A kind of puzzle that shows one picture in each maze."""
-
     ways = WALLS
     example_size = Size(32, 32)
     has_open_level = True

@@ -24,8 +24,6 @@ from mazeprint.support.errors import MazeprintError, Problem, quoted
 
 @dataclass(frozen=True)
 class OrderList:
-    """A book's orders, and what its lock already holds for them."""
-
     book: Book  # If there is a lock, with the lock's seed in place of its own.
     orders: list[Order]
     kept: dict[int, ScoredMaze] = field(default_factory=dict)  # By the order's number.

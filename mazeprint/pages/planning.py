@@ -65,8 +65,6 @@ def plan_cover(book: Book, orders: tuple[Order, ...], spine: float) -> PagePlan:
 
 
 class _PrintFilePlanner:
-    """Collects and numbers the planned pages of one PDF."""
-
     def __init__(self, name: str, size: tuple[float, float]) -> None:
         self.name, self.size = name, size
         self.pages: list[PagePlan] = []

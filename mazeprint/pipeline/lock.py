@@ -21,8 +21,6 @@ from mazeprint.support.workers import Workers
 
 
 class Locked(NamedTuple):
-    """What locking a book did."""
-
     path: Path
     order_list: OrderList  # What the earlier lock held of the book.
     earlier: Path | None  # Where that lock is now, if it differs.

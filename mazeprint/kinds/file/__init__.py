@@ -36,8 +36,6 @@ _KEYS_THAT_APPLY = {
 
 
 class MazeFile(NamedTuple):
-    """A tile file that has been read and solved."""
-
     shape: Shape
     routes: int  # How many pairs of gates connect.
     score: float
@@ -60,8 +58,6 @@ class FileMaker(Maker[Shape]):
 
 
 class FileKind(Kind[MazeFile]):
-    """A maze that the user drew in a tile file."""
-
     key = "file"
     sample: ClassVar = {"file": "finished.txt"}
     setting = File | None, Field(None, description="A finished tile maze, printed as it is.")

@@ -35,8 +35,6 @@ _LEAST_WRONG_BLANKS = 100  # More than any language has look-alikes for a name.
 
 
 class FieldRule(NamedTuple):
-    """The rule for one field, and the language that it is in."""
-
     rule: Rule
     language: str = "en"  # Of the words that look like the one that is sought.
 

@@ -30,8 +30,6 @@ _SIGN = TextStyle(2.6, bold=True)  # At most: it shrinks to fit its stone.
 
 
 class FieldBoard(Board):
-    """Draws each sign on a stone of its own."""
-
     def least_cell(self, order: Order, look: Look) -> Cell:
         """Return the smallest square cell, in ems, that holds the widest sign."""
         assert order.spec.maker

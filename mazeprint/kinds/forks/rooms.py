@@ -34,8 +34,6 @@ class AnswerDoor(NamedTuple):
 
 
 class Room(NamedTuple):
-    """One room's question, its right answer and its doors."""
-
     asked: Asked
     answer: str
     doors: tuple[AnswerDoor, ...]

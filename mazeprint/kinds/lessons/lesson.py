@@ -57,8 +57,6 @@ class Asked(NamedTuple):
 
 
 class Exercise(NamedTuple):
-    """A question with its right answer and its wrong ones."""
-
     asked: Asked
     answer: str
     wrong: tuple[str, ...]

@@ -29,8 +29,6 @@ class _Claims(ClaimedPuzzle):
 
 
 class PhotoProof(WallProof):
-    """Compares how dark the printed walls are with the photograph in the report."""
-
     claims = _Claims
     puzzle: _Claims
 

@@ -28,8 +28,6 @@ _USUAL_ANSWERS = 3
 
 
 class QuizKind(AskingKind[Exercise]):
-    """A maze with one question, whose right answer is at the true exit."""
-
     key = "quiz"
     sample: ClassVar = {"quiz": {"times": 7}, "size": 8}
     setting = (

@@ -25,8 +25,6 @@ class _ShadedCells(SolutionLine):
 
 
 class RevealDrawer(Drawer):
-    """Draws the usual walls, with a solution that shows the picture."""
-
     line = _ShadedCells()
     shows_a_picture = True
     is_clear_when_small = False

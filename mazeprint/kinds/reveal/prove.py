@@ -26,8 +26,6 @@ class _Claims(ClaimedPuzzle):
 
 
 class RevealProof(WallProof):
-    """Solves the printed maze, and lays its solution over the picture."""
-
     claims = _Claims
     puzzle: _Claims
 

@@ -19,8 +19,6 @@ _MOST_PICTURES = 12
 
 
 class RoadDrawer(Drawer):
-    """Draws the usual road, with small pictures beside it."""
-
     def draw_fills(self, puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
         """Draw the usual fills, and small pictures such as trees in the widest free places."""
         items = super().draw_fills(puzzle, frame, look)

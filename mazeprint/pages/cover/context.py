@@ -46,8 +46,6 @@ _OFF_FOR_ART = 2
 
 @dataclass(frozen=True)
 class CoverContext:
-    """The book, the panels and the colours that a cover is drawn from."""
-
     page_context: PageContext
     look: Look  # Zoomed to the front.
     panels: Panels

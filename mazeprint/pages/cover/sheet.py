@@ -35,8 +35,6 @@ _ABOVE_THE_BARS = 12  # With the line of the ISBN, and some white.
 
 
 class Panels(NamedTuple):
-    """The cover's whole sheet, and its back, spine and front."""
-
     sheet: Box
     back: Box  # These three as trimmed.
     spine: Box

@@ -19,8 +19,6 @@ _LEAST_MARGIN = 18  # Points, which a home printer cannot reach.
 
 @dataclass(frozen=True)
 class PageContext:
-    """One page's plan, with the look and the mazes that it is drawn from."""
-
     page: PagePlan
     plan: BookPlan
     look: Look

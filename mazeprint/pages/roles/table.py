@@ -14,8 +14,6 @@ from mazeprint.pages.roles.context import PageContext
 
 @dataclass(frozen=True)
 class Role:
-    """How one sort of page is drawn and planned."""
-
     draw: Callable[[PageContext], DrawnPage]
     # The decorative mazes that `draw` will look up. They are made beforehand.
     decorations: Callable[[PagePlan, Book], Sequence[Decoration]] = lambda page, book: ()

@@ -59,8 +59,6 @@ _WIDEST_ROOM = 0.8  # Of the distance from one column to the next.
 
 
 class RoomsBoard(Board):
-    """Draws rooms that hold questions, with arrows between them that bear the answers."""
-
     sized_by = "questions and answers"
     fills_any_area = True
     is_clear_when_small = False

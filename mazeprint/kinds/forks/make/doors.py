@@ -67,8 +67,6 @@ _FAR_FROM_THE_START = _Rule(110, aim=-60, aim_in_rooms=150)
 
 
 class Doors(NamedTuple):
-    """The rooms behind a room's two doors."""
-
     right: complex
     wrong: complex
 
