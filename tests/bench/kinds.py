@@ -23,8 +23,8 @@ from support.likeness import correlation, dead_end_share, overlap
 import mazeprint
 from mazeprint.check.audit import audit
 from mazeprint.config.values import Size
+from mazeprint.kinds.reveal import reveal_names
 from mazeprint.kinds.reveal.make.picture import fine_pattern, two_tones
-from mazeprint.kinds.reveal.settings import reveal_names
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.workers import Workers
 
