@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Self
 import numpy as np
 import shapely
 from pydantic import TypeAdapter
+from pydantic_core import ArgsKwargs
 
 from mazeprint.config.values import Color
 from mazeprint.grids.grid import adjacency_list, passage
@@ -95,6 +96,7 @@ class Extra:
 
     key: ClassVar[str]  # Its key in a stored maze.
     absent: ClassVar[object] = None  # What other mazes store under that key. None is left out.
+    is_bare: ClassVar[bool] = False  # Whether its one field is stored without its name.
 
     @classmethod
     def of(cls, maze: "FinishedMaze") -> Self:
@@ -104,12 +106,14 @@ class Extra:
 
     def stored(self) -> Any:
         """Return this as the JSON data that a stored maze keeps."""
-        return adapter_for(type(self)).dump_python(self, mode="json")
+        by_field = adapter_for(type(self)).dump_python(self, mode="json")
+        return by_field.popitem()[1] if self.is_bare else by_field
 
     @classmethod
     def restored(cls, stored: Any) -> Self:
         """Return the extra for which `stored` gave this. Raise ValueError if it is damaged."""
-        extra: Self = adapter_for(cls).validate_python(stored)
+        by_field = ArgsKwargs((stored,)) if cls.is_bare else stored
+        extra: Self = adapter_for(cls).validate_python(by_field)
         return extra
 
     @property

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, Self
 
 from mazeprint.config.values import Size
 from mazeprint.grids.blocked import tile_union
 from mazeprint.kinds.follow.settings import SignChoice
-from mazeprint.maze.finished import Extra, FinishedMaze, Gate, adapter_for
+from mazeprint.maze.finished import Extra, FinishedMaze, Gate
 from mazeprint.puzzles.spec import Difficulty, Maker, MazeSpec, ScoredMaze
 from mazeprint.score.metrics import level_midpoint
 from mazeprint.search.carved import carved_maze
@@ -27,17 +26,9 @@ class SignField(Extra):
     """The signs of a field, row by row. A place outside its shape has None."""
 
     key = "signs"
+    is_bare = True
 
     rows: tuple[tuple[str | None, ...], ...]
-
-    def stored(self) -> list[list[str | None]]:
-        """Return the rows of signs as lists, to be stored as JSON."""
-        return list(map(list, self.rows))
-
-    @classmethod
-    def restored(cls, stored: Any) -> Self:
-        """Return the field for stored rows of signs. Raise ValueError if they are damaged."""
-        return cls(adapter_for(tuple[tuple[str | None, ...], ...]).validate_python(stored))
 
 
 class FollowMaker(Maker[SignChoice]):

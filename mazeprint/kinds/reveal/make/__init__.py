@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, ClassVar, Self
+from typing import ClassVar
 
 from mazeprint.config.values import Size
 from mazeprint.grids.cut import rectangle_grid
@@ -11,7 +11,7 @@ from mazeprint.grids.grid import Grid, Opening, Passage, adjacency_list
 from mazeprint.kinds.reveal.make.picture import BLOCK, hidden_picture
 from mazeprint.kinds.reveal.make.route import HiddenRoute
 from mazeprint.kinds.reveal.make.walks import DeadEnds, Walks
-from mazeprint.maze.finished import Extra, adapter_for
+from mazeprint.maze.finished import Extra
 from mazeprint.maze.finishing import finish
 from mazeprint.maze.forest import Forest
 from mazeprint.maze.gates import Gates
@@ -39,18 +39,10 @@ class HiddenPicture(Extra):
     """What the solution draws: rows of "#" and ".", each for a block of two cells by two."""
 
     key = "picture"
+    is_bare = True
     absent: ClassVar[list[str]] = []  # The format has this key in every maze.
 
     rows: tuple[str, ...]
-
-    def stored(self) -> list[str]:
-        """Return the picture's rows as a list of strings, to be stored as JSON."""
-        return list(self.rows)
-
-    @classmethod
-    def restored(cls, stored: Any) -> Self:
-        """Return the picture for a stored list of rows. Raise ValueError if it is damaged."""
-        return cls(adapter_for(tuple[str, ...]).validate_python(stored))
 
 
 class RevealMaker(Maker[Shape]):
