@@ -10,8 +10,7 @@ from mazeprint.config.book import Book
 from mazeprint.config.section import MAX_MAZES
 from mazeprint.config.values import POINTS_PER, luminance
 from mazeprint.drawing.look import Look
-from mazeprint.pages.cover.limits import check_cover
-from mazeprint.pages.cover.sheet import art_area, has_barcode
+from mazeprint.pages.cover.sheet import art_area, check_cover, has_barcode
 from mazeprint.pages.plan import BookPlan
 from mazeprint.pages.planning import plan_pages, reporting_at_entry
 from mazeprint.pages.puzzle.marker import marker_picture_size

@@ -9,8 +9,7 @@ from mazeprint.book.feedback import level_warnings
 from mazeprint.config.book import Book
 from mazeprint.output import names
 from mazeprint.output.folder import default_output_folder, staged
-from mazeprint.output.formats import write_outputs
-from mazeprint.output.png import write_previews
+from mazeprint.output.formats import write_outputs, write_previews
 from mazeprint.output.report import merge_paper_reports, report
 from mazeprint.pages.corridors import check_corridors
 from mazeprint.pipeline.advice import advising

@@ -155,7 +155,7 @@ def test_scenery_leaves_out_what_stands_at_a_gate(build):
     ("setting", "value", "finding"),
     [
         ("background._PAST_THE_SHEET", -6, "stops short"),
-        ("scenery._OFF_CONTENT", -200, "touches a maze"),
+        ("background._OFF_CONTENT", -200, "touches a maze"),
         ("zones.OVERHANG", -20, "margin"),
     ],
 )

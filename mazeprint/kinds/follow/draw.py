@@ -7,8 +7,7 @@ from mazeprint.config.design import BLACK
 from mazeprint.config.values import Color
 from mazeprint.drawing.colors import readable_on, tint
 from mazeprint.drawing.items import WHITE, Drawing, Frame, Item
-from mazeprint.drawing.look import Look
-from mazeprint.drawing.text_styles import TextStyle
+from mazeprint.drawing.look import Look, TextStyle
 from mazeprint.drawing.typesetting import Block
 from mazeprint.kinds.follow.make import SignField
 from mazeprint.maze.finished import FinishedMaze

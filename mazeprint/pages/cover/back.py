@@ -11,8 +11,8 @@ from mazeprint.pages.cover.context import CoverContext
 from mazeprint.pages.cover.figures import draw_card, draw_sticker, tilted
 from mazeprint.pages.cover.sheet import barcode_area, fill_box
 from mazeprint.pages.cover.text import blurb, blurb_in, outlined_title, plain_title
+from mazeprint.pages.roles.context import characters_of
 from mazeprint.pages.roles.mazes import draw_puzzle_page
-from mazeprint.pages.roles.parts import characters_of
 from mazeprint.pages.theme.background import add_theme
 from mazeprint.support.geometry import Box
 

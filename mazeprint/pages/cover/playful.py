@@ -15,11 +15,10 @@ from mazeprint.drawing.items import WHITE, Disc, Drawing, Item
 from mazeprint.pages.cover import classic, figures
 from mazeprint.pages.cover.context import CoverContext
 from mazeprint.pages.cover.text import badges, draw_badges, outlined_title, tagline
-from mazeprint.pages.roles.parts import characters_of
-from mazeprint.pages.theme.background import draw_layers, edge_layers
+from mazeprint.pages.roles.context import characters_of
+from mazeprint.pages.theme.background import draw_layers, edge_layers, scattered
 from mazeprint.pages.theme.forms import disc, polygon, union_of
 from mazeprint.pages.theme.lettering import outlined
-from mazeprint.pages.theme.scenery import scattered
 from mazeprint.support.geometry import Box, Lines
 
 _TITLE_HEIGHT = 0.3  # Of the front's height.

@@ -20,7 +20,7 @@ from mazeprint.drawing.walls import draw_walls, frame_in
 from mazeprint.maze.roads.paving import paved
 from mazeprint.pages.plan import PagePlan
 from mazeprint.pages.puzzle.slot import worked_example
-from mazeprint.pages.roles import parts
+from mazeprint.pages.roles import context as parts
 from mazeprint.pages.roles.context import PageContext
 from mazeprint.pages.slots import slots
 from mazeprint.puzzles.drawer import board_of, draw_backing

@@ -8,13 +8,11 @@ from functools import partial
 from mazeprint.config.book import Book
 from mazeprint.drawing import rows_and_columns as rc
 from mazeprint.drawing.items import DrawnPage, Item, Link
-from mazeprint.drawing.look import Look
-from mazeprint.drawing.text_styles import TEXT_STYLES
+from mazeprint.drawing.look import TEXT_STYLES, Look
 from mazeprint.drawing.typesetting import LEADING, Block
 from mazeprint.pages.puzzle.names import maze_name, name_in_a_list, titles_for
 from mazeprint.pages.puzzle.slot import draw_key, draw_puzzle
-from mazeprint.pages.roles.context import PageContext
-from mazeprint.pages.roles.parts import band_title, footer, page_heading
+from mazeprint.pages.roles.context import PageContext, band_title, footer, page_heading
 from mazeprint.pages.slots import puzzle_slots, slots
 from mazeprint.puzzles.puzzle import Order
 from mazeprint.support.errors import Refusal, Remedy

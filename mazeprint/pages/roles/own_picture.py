@@ -6,8 +6,7 @@ from pathlib import Path
 
 from mazeprint.drawing import rows_and_columns as rc
 from mazeprint.drawing.items import WHITE, DrawnPage, Item, Picture, Source
-from mazeprint.pages.roles.context import PageContext
-from mazeprint.pages.roles.parts import footer, page_heading
+from mazeprint.pages.roles.context import PageContext, footer, page_heading
 from mazeprint.shapes.images import is_svg, pixel_size
 from mazeprint.support.errors import Refusal
 from mazeprint.support.geometry import Box

@@ -11,8 +11,7 @@ from mazeprint.drawing.items import Disc, DrawnPage
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.typesetting import Block, Pen
 from mazeprint.pages.plan import PagePlan
-from mazeprint.pages.roles.context import PageContext
-from mazeprint.pages.roles.parts import footer, page_heading
+from mazeprint.pages.roles.context import PageContext, footer, page_heading
 from mazeprint.support.direction import has_right_to_left
 from mazeprint.support.errors import Refusal
 

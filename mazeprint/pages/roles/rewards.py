@@ -12,7 +12,7 @@ from mazeprint.drawing.items import WHITE, Disc, Drawing, DrawnPage, Item
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.typesetting import Block
 from mazeprint.pages.plan import PagePlan
-from mazeprint.pages.roles import parts
+from mazeprint.pages.roles import context as parts
 from mazeprint.pages.roles.context import PageContext
 from mazeprint.pages.theme.forms import placed, polygon, rosette, rounded
 from mazeprint.pages.theme.paints import paints_of

@@ -1,26 +1,58 @@
-"""Puts a theme behind a page: paper, band, ground and border, off the page or in a neat frame."""
+"""Puts a theme behind a page: its paper, band, ground and border, and scenery where it is free."""
 
+from collections.abc import Collection, Iterable, Sequence
+from itertools import cycle
 from random import Random
 
+import shapely
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
-from mazeprint.config.values import Color
-from mazeprint.drawing.items import WHITE, Drawing, DrawnPage, Item
+from mazeprint.config.design import BLACK
+from mazeprint.config.values import Color, luminance
+from mazeprint.drawing.colors import blend, tint
+from mazeprint.drawing.items import WHITE, Disc, Drawing, DrawnPage, Frame, Item, Picture, TextLine
 from mazeprint.drawing.look import Look
 from mazeprint.pages.plan import BookPlan, PagePlan
-from mazeprint.pages.theme.forms import Layer, placed
+from mazeprint.pages.theme.forms import SPECKS, Layer, Speck, disc, placed, union_of
 from mazeprint.pages.theme.frames import BORDERS, EDGES, Strip
 from mazeprint.pages.theme.paints import Paints, paints_of
-from mazeprint.pages.theme.scenery import draw_scenery
 from mazeprint.pages.theme.zones import Zones, zones_of
-from mazeprint.support.geometry import Box, Lines
+from mazeprint.shapes.art.artwork import gate_artwork
+from mazeprint.support.geometry import Box, Circle, Lines, to_xy
 
 _PAST_THE_SHEET = 3  # Points, so that no outline shows at its edge.
 _CORNER = 16  # Units.
 _FRAME_LINE = 1.8  # Units.
 _EDGE_LINE = 1.1  # Units.
 _CURVE_ERROR = 0.03  # Points by which a curve may stray.
+_OFF_CONTENT = 14  # Units.
+_BESIDE_CONTENT = 42  # Units.
+_OFF_WORDS_IN_THE_BAND = 7  # Units.
+_ASCENT = 0.95  # Ems above a baseline that count as taken.
+_DESCENT = 0.3  # Ems below it.
+# The pictures on the ground.
+_MOST_PICTURES = 4
+_PLACES = 14  # Tried at random, after the two corners.
+_PICTURE_SIDES = 56, 48, 41, 35  # Units.
+_BETWEEN_PICTURES = 26  # Units.
+_SUNK = 2  # Units into the ground.
+_FADED = 0.42  # The share of paper in their colours.
+_DARKEST_GREY = 0.3  # A tint of black, as are the next two.
+_LIGHTEST_GREY = 0.04
+_GREY_LINE = 0.38
+_GREY_WEIGHT = 0.75  # Points.
+# The specks.
+_MOST_SPECKS = 14
+_MOST_IN_THE_BAND = 7
+_TRIES_EACH = 9
+_SPECK_RADII = 5, 10  # Units: the least and the most.
+_BETWEEN_SPECKS = 30  # Units.
+_SPECK_LINE = 0.8  # Units.
+_PALE_SPECK = 0.3  # The strength of its colour, as are the rest.
+_BRIGHT_SPECK = 0.65
+_GREY_SPECK = 0.24
+_SPECK_IN_THE_BAND = 0.25
 
 
 def add_theme(drawn: DrawnPage, page: PagePlan, plan: BookPlan, look: Look) -> None:
@@ -96,3 +128,136 @@ def draw_border(name: str, frame: Box, unit: float, color: Color, paints: Paints
             fill = color if paints.is_line_art else paints.accent
         items.append(Drawing(Lines.of_area(area), fill=fill))
     return items
+
+
+def draw_scenery(
+    content: Sequence[Item], zones: Zones, look: Look, chance: Random, in_use: Collection[object]
+) -> list[Item]:
+    """Draw faded pictures on the ground and specks above, clear of the page's content.
+
+    `in_use` names the pictures that the content shows, which the scenery must not repeat.
+    """
+    assert look.theme
+    scenery, unit, paints = look.theme.scenery, zones.unit, paints_of(look)
+    if not (scenery.ground or scenery.sky):
+        return []
+    names = [] if look.is_photocopied else [n for n in scenery.ground if n not in in_use]
+    words = {word for name in in_use for word in str(name).split("-")}
+    sky = [name for name in scenery.sky if SPECKS[name].looks_like not in words]
+    taken = _footprint(content)
+    items = _on_the_ground(chance.sample(names, len(names)), taken, zones, look, chance)
+    free = zones.body.polygon() - (taken | _footprint(items)).buffer(_OFF_CONTENT * unit)
+    for n, (speck, area) in enumerate(scattered(sky, free, _MOST_SPECKS, unit, chance)):
+        items.append(_draw_speck(speck, area, _speck_color(speck, n, look), look, unit))
+    if zones.head and not look.is_photocopied:
+        free = zones.head.polygon() - taken.buffer(_OFF_WORDS_IN_THE_BAND * unit)
+        color = blend(paints.band, paints.on(paints.band, is_large=True), _SPECK_IN_THE_BAND)
+        for speck, area in scattered(sky, free, _MOST_IN_THE_BAND, 0.8 * unit, chance):
+            items.append(_draw_speck(speck, area, color, look, unit))
+    return items
+
+
+def scattered(
+    names: Sequence[str], free: BaseGeometry, most: int, unit: float, chance: Random
+) -> list[tuple[Speck, BaseGeometry]]:
+    """Scatter specks of these sorts at random in the free area, well apart, with their shapes."""
+    if not names or free.is_empty:
+        return []
+    shapely.prepare(free)
+    box, found, circles = Box(*free.bounds), [], list[Circle]()
+    for _, name in zip(range(most), cycle(names)):
+        speck = SPECKS[name]
+        for _ in range(_TRIES_EACH):
+            at = complex(chance.uniform(box.left, box.right), chance.uniform(box.top, box.bottom))
+            radius = chance.uniform(*_SPECK_RADII) * speck.size * unit
+            gaps = (abs(at - other) - radius - reach for other, reach in circles)
+            is_apart = all(gap > _BETWEEN_SPECKS * unit for gap in gaps)
+            if is_apart and free.contains(disc(at, radius)):
+                tilt = chance.uniform(-speck.tilt, speck.tilt)
+                circles.append((at, radius))
+                found.append((speck, placed(speck.draw(), at, radius, tilt)))
+                break
+    return found
+
+
+def _speck_color(speck: Speck, turn: int, look: Look) -> Color:
+    """Return the colour of a speck on the paper. Bright ones take the bright colours in turn."""
+    paints = paints_of(look)
+    if paints.outline:
+        return tint(BLACK, _GREY_SPECK)
+    if speck.is_bright:
+        return blend(look.paper, paints.bright[turn % len(paints.bright)], _BRIGHT_SPECK)
+    return blend(look.paper, speck.color or paints.band, _PALE_SPECK)
+
+
+def _draw_speck(speck: Speck, area: BaseGeometry, color: Color, look: Look, unit: float) -> Drawing:
+    """Draw a speck: filled with its colour, or for a photocopier as line art."""
+    rings = Lines.of_area(area)
+    if not look.is_photocopied:
+        return Drawing(rings, fill=color)
+    if speck.is_line:
+        return Drawing(rings, fill=BLACK)
+    return Drawing(rings, stroke=BLACK, weight=look.line(_SPECK_LINE * unit))
+
+
+def _on_the_ground(
+    names: list[str], taken: BaseGeometry, zones: Zones, look: Look, chance: Random
+) -> list[Item]:
+    """Stand the named pictures on the ground, each as large as fits clear of what is taken."""
+    body, unit, items = zones.body, zones.unit, list[Item]()
+    edge = look.theme and look.theme.frame.bottom
+    level = zones.ground_starts + (_SUNK - (EDGES[edge].scenery_level if edge else 0)) * unit
+    blocked: BaseGeometry = taken.buffer(_OFF_CONTENT * unit)
+    # Small things such as a gate's picture get a wide berth at their sides.
+    blocked = union_of(placed(blocked, side * _BESIDE_CONTENT * unit) for side in (-1, 0, 1))
+    # The corners are tried first, since a picture there frames the page.
+    shares = [0, 1, *(chance.random() for _ in range(_PLACES))]
+    for name in names[:_MOST_PICTURES]:
+        own = Box(*gate_artwork(name).silhouette.bounds)
+        scales = [side * unit / own.longer_side for side in _PICTURE_SIDES]
+        frames = (_standing(own, scale, body, share, level) for share in shares for scale in scales)
+        if frame := next((f for f in frames if not blocked.intersects(f.box(own).polygon())), None):
+            blocked |= frame.box(own).polygon().buffer(_BETWEEN_PICTURES * unit)
+            items += _faded(name, frame, look)
+    return items
+
+
+def _standing(own: Box, scale: float, body: Box, share: float, level: float) -> Frame:
+    """Return the frame that stands a picture on a level, this share of the way across."""
+    left = body.left + share * (body.width - own.width * scale)
+    return Frame(complex(left - own.left * scale, level - own.bottom * scale), scale)
+
+
+def _faded(name: str, frame: Frame, look: Look) -> list[Item]:
+    """Draw a library picture in pale colours or greys, with no black outline."""
+    items: list[Item] = []
+    for area, own in gate_artwork(name).regions:
+        fill = line = blend(own, look.paper, _FADED)
+        if not look.art_in_color:  # Greys run together without a line between them.
+            fill = tint(BLACK, _DARKEST_GREY + (_LIGHTEST_GREY - _DARKEST_GREY) * luminance(own))
+            line = tint(BLACK, _GREY_LINE)
+        weight = look.line(0 if look.art_in_color else _GREY_WEIGHT)
+        items.append(Drawing(Lines.of_area(area), frame, line, weight, fill))
+    return items
+
+
+def _footprint(items: Iterable[Item]) -> BaseGeometry:
+    """Return the area that the items cover. Each counts as convex, so a maze's bays are taken."""
+    return shapely.union_all([_hull(item) for item in items])
+
+
+def _hull(item: Item) -> BaseGeometry:
+    """Return a convex area that covers one item."""
+    match item:
+        case TextLine(at=at, size=size):
+            right = at.real + item.face.width(item.text, size)
+            return shapely.box(at.real, at.imag - _ASCENT * size, right, at.imag + _DESCENT * size)
+        case Drawing(lines=lines, frame=frame) if len(lines.points) > 1:
+            points = to_xy(frame.origin + frame.scale * lines.points)
+            return shapely.LineString(points).convex_hull.buffer(item.weight / 2 + 0.1, quad_segs=2)
+        case Disc():
+            side = 2 * item.radius + item.weight
+            return Box.around(item.centre, side, side).polygon()
+        case Picture():
+            return item.box.polygon()
+    return shapely.Polygon()

@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
-from mazeprint.drawing.text_styles import TextStyle
+from mazeprint.drawing.look import TextStyle
 from mazeprint.drawing.typesetting import Block, Pen
 from mazeprint.kinds.forks.rooms import FULL_LESSON, RoomCell, RoomWords, layout_merit, rooms_needed
 from mazeprint.puzzles.spec import Space
