@@ -73,14 +73,14 @@ def with_ellipsis_for_name(text: str) -> str:
 def filler(pupil: Pupil | None, finish: Filler = str) -> Filler:
     """Return a function that fills a pupil's name, passed through `finish`, into a text."""
 
-    def name_for_blank(blank: re.Match[str]) -> str:
+    def name_for_placeholder(blank: re.Match[str]) -> str:
         if pupil is None:
             return blank[0]
         own = pupil.name if blank[1].lower() == "name" else pupil.first_name
         return finish(own.upper() if blank[1].isupper() else own)
 
     hidden = dict(pupil.hidden_names if pupil else ())
-    return lambda text: hidden.get(text) or BLANK_FOR_A_NAME.sub(name_for_blank, text)
+    return lambda text: hidden.get(text) or BLANK_FOR_A_NAME.sub(name_for_placeholder, text)
 
 
 def first_names_in(names: Sequence[str]) -> list[str]:

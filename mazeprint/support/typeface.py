@@ -193,6 +193,7 @@ def _metrics_of(chosen: Font) -> FontMetrics:
 
 @cache
 def _bundled_fonts(pairs: tuple[tuple[str, str], ...], bold: bool) -> list[Snapshot]:
+    """Return a snapshot of the regular or the bold file of each of these bundled fonts."""
     return [Snapshot.of(bundled("fonts", f"{pair[bold]}.ttf")) for pair in pairs]
 
 

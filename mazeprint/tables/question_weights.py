@@ -37,7 +37,7 @@ def reading_of(table: Table, asked: Columns, *, only_words: bool) -> Reading:
     block, doubtful = block_of_questions(table, asked.names)
     if not block.body:
         raise table.error("has 0 questions. Write one a row.")
-    weigher = _Weigher(block, asked)
+    weigher = _ColumnWeigher(block, asked)
     weighed = list(weigher.word_readings() if only_words or asked.spelling else weigher.readings())
     best = best_readings(each for each in weighed if each[0] >= _LEAST_WEIGHT)
     if len(best) != 1:
@@ -80,7 +80,7 @@ def _unclear_columns_error(block: Block, readings: list[Reading], fitting: int) 
     )
 
 
-class _Weigher:
+class _ColumnWeigher:
     """Weighs each reading of a block by its headings and by all its cells."""
 
     def __init__(self, block: Block, asked: Columns) -> None:

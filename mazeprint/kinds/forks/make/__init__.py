@@ -153,7 +153,7 @@ def _wrong_answers(items: Sequence[Written], lesson: Lesson, rng: Random) -> dic
 
 
 def _leans(item: Written) -> set[int]:
-    """Return how an answer compares with its wrong ones: 1 if longer, -1 if shorter, 0 if alike."""
+    """Return the set of `longer_or_larger` results for the answer against each wrong one."""
     return {longer_or_larger(item.answer, text) for text in item.wrong}
 
 
