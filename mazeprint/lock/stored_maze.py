@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import Annotated, Any, Self
 
+import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from mazeprint.kinds.table import extra_classes
@@ -225,4 +226,5 @@ def _with_texts_replaced(value: Any, texts: Mapping[str, str]) -> Any:
 
 
 def _lines_from_json(lines: list[list[XY]]) -> Lines:
-    return Lines.of(map(to_points, lines))
+    lengths = np.array([len(line) for line in lines], dtype=np.int64)
+    return Lines(to_points([point for line in lines for point in line]), lengths)

@@ -20,7 +20,7 @@ from mazeprint.support.geometry import CLOCKWISE
 # the search would have too few left to change.
 _DENSEST = 0.22
 _OFF_THE_LATTICE = 0.06  # Cells. Near the outline a cell is cut, which moves its middle.
-_AROUND_A_PLAZA = 2  # Cells, in which the roads must be free to give way.
+_AROUND_A_CENTER_GATE = 2  # Cells, in which the roads must be free to give way.
 
 _Arms = tuple[int, ...]  # The four cells around one, clockwise from the top.
 
@@ -38,7 +38,7 @@ class WeaveMaker(GridChange[float]):
         """Return the grid with crossings added at random, or None if none fits."""
         assert isinstance(grid, WalledGrid)
         spared = {grid.middle} if spec.has_center_gate else set()
-        for _ in range(_AROUND_A_PLAZA):
+        for _ in range(_AROUND_A_CENTER_GATE):
             spared |= {other for cell in spared for other in grid.neighbours[cell]}
         cells = (cell for cell in range(len(grid.centres)) if cell not in spared)
         places = {
