@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from itertools import chain
+from itertools import chain, islice
 from typing import Annotated, Any, Self
 
 import numpy as np
@@ -90,7 +90,8 @@ def _gate_as_json(gate: Gate) -> dict[str, Any]:
 
 
 def _lines_as_json(lines: Lines) -> list[list[list[float]]]:
-    return [to_xy(line).tolist() for line in lines]
+    points = iter(to_xy(lines.points).tolist())
+    return [list(islice(points, length)) for length in lines.lengths.tolist()]
 
 
 class StoredGate(Stored):

@@ -1,6 +1,5 @@
 """Turns the user's cache on, so that no maze, grid or trial search is made twice."""
 
-import json
 import os
 from contextlib import AbstractContextManager
 from dataclasses import replace
@@ -8,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from platformdirs import user_cache_path
+from pydantic_core import to_json
 
 from mazeprint.lock.stored_maze import StoredMaze, stored_maze
 from mazeprint.maze.finished import adapter_for
@@ -44,7 +44,7 @@ def _maze_as_bytes(scored: ScoredMaze | None) -> bytes:
     if scored is None:
         return b"null"
     rest = {"could_repeat": scored.could_repeat, "exact_metrics": scored.metrics._asdict()}
-    return json.dumps(stored_maze(scored) | rest, separators=(",", ":")).encode()
+    return to_json(stored_maze(scored) | rest)
 
 
 def _maze_from_bytes(content: bytes) -> ScoredMaze | None:
