@@ -19,6 +19,11 @@ _OUTSIDE_LARGEST_BRANCH = 0.65  # A share of all cells.
 _DECOY_SHARE = 0.4
 _DECOY_REACH = 0.6
 
+# The floors against short cuts, which hold at any size.
+_COVERED_SHARE = 1 / 5  # Of the cells that the entrance reaches...
+_COVERED_SIDES = 6  # ...or so many times the root of their number, if that is less.
+_MOST_ALONG_THE_RIM = 1 / 4  # Of the solution, in one stretch.
+
 # A small or crowded maze cannot have all that. Between ample and trivial, the floors sink to 0.
 _AMPLE_CELLS = 60
 _TRIVIAL_CELLS = 12
@@ -32,6 +37,7 @@ class Flaw(NamedTuple):
 
     text: str
     of_false_gate: bool = False
+    is_short_cut: bool = False  # Its floor gives way where what the user wrote leaves no choice.
 
 
 _LITTLE_WASTE = Flaw("too little to get wrong")
@@ -41,6 +47,8 @@ _TOO_DIRECT = Flaw("solution too direct")
 _ONE_GUESS = Flaw("one guess decides all")
 _TELLING_LINES = Flaw("the bold lines show the way")
 _FEW_CROSSINGS = Flaw("the solution passes too few crossings")
+_COVERS_LITTLE = Flaw("the solution covers too little", is_short_cut=True)
+_ALONG_THE_RIM = Flaw("the solution runs along the rim", is_short_cut=True)
 _SMALL_REGION = Flaw("a false gate's region is too small", of_false_gate=True)
 _SHORT_REGION = Flaw("a false gate fails too soon", of_false_gate=True)
 
@@ -52,6 +60,7 @@ class Floors:
     false_entrances: int
     is_blocked: bool
     require: Mapping[str, float] = field(default_factory=dict)
+    allows_short_cuts: bool = False
 
     def shortfalls(self, metrics: Metrics) -> dict[Flaw, float]:
         """Return each reason to reject the maze, with the share of its floor that is missing."""
@@ -79,7 +88,7 @@ class Floors:
         for flaw, value, floor in checks:
             if value < floor - 1e-9 and floor > 0:
                 missing[flaw] = missing.get(flaw, 0) + (floor - value) / floor
-        return missing
+        return missing if self.allows_short_cuts else missing | short_cuts(metrics)
 
     def _strictness(self, metrics: Metrics) -> float:
         """Return the share of each floor that a maze of this size must meet."""
@@ -90,3 +99,18 @@ class Floors:
             (region - _TRIVIAL_REGION) / (_AMPLE_REGION - _TRIVIAL_REGION),
         )
         return min(1.0, max(0.0, strictness))
+
+
+def short_cuts(metrics: Metrics) -> dict[Flaw, float]:
+    """Return each way in which the solution is a short cut, with the share that it misses by."""
+    missing = {}
+    if (covered := metrics.solution_length / max(1, least_solution(metrics.reached))) < 1 - 1e-9:
+        missing[_COVERS_LITTLE] = 1 - covered
+    if metrics.rim_stretch > _MOST_ALONG_THE_RIM:
+        missing[_ALONG_THE_RIM] = metrics.rim_stretch - _MOST_ALONG_THE_RIM
+    return missing
+
+
+def least_solution(cells: float) -> float:
+    """Return how many cells the solution must cover, of so many that its entrance reaches."""
+    return min(_COVERED_SHARE * cells, _COVERED_SIDES * math.sqrt(cells))

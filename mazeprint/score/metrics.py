@@ -32,6 +32,8 @@ class Metrics(NamedTuple):
     regions: tuple[tuple[float, float], ...] = ()  # Each false gate's share and reach.
     false_gaps: float = 1  # Less where the gaps in a picture's bold lines show the way.
     crossings_passed: float = 1  # Less where the solution passes too few of the maze's crossings.
+    reached: int = 0  # The cells that the entrance leads to, or 0 if the solution need cover none.
+    rim_stretch: float = 0  # The share of the solution in its longest stretch along the rim.
 
     @property
     def score(self) -> float:
@@ -44,7 +46,7 @@ class Metrics(NamedTuple):
         return {n: round(v, PUBLISHED_DECIMALS) for n, v in values.items() if not math.isnan(v)}
 
 
-_UNPUBLISHED = "cells", "regions", "false_gaps", "crossings_passed"
+_UNPUBLISHED = "cells", "regions", "false_gaps", "crossings_passed", "reached", "rim_stretch"
 # The metrics in the report and the lock, on which a user may set minimums.
 PUBLISHED = tuple(name for name in Metrics._fields if name not in _UNPUBLISHED)
 

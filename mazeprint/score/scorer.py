@@ -56,6 +56,8 @@ class Scorer:
         self._own_reach = _reach_marks(forest.grid, gates) if gates.false_gates else None
         share = math.ceil(_SHARE_TO_PASS * len(forest.grid.crossings))
         self._crossings_to_pass = min(_CROSSINGS_TO_PASS, share)
+        self._rim = _rim_of(forest.grid)
+        self._has_one_way = not (gates.connect_all and len(forest.gate_cells) > 2)
         # None where it must be worked out again. Above such a branch, every branch is None too.
         self._branches: list[_Branch | None] = [None] * count
         self._stops: list[_Stop | None] = [None] * count
@@ -73,6 +75,7 @@ class Scorer:
         ]
         _, bends, sizes, ends, largest, costs, forward, backward = zip(*stops, strict=True)
         cells, tips = len(route) + sum(sizes), sum(ends)
+        reached = cells if self._has_one_way else 0
         # Forward and backward. Nothing is wasted once the far gate is in sight.
         wasted = [sum(forward[: -_GLANCE - 1]), sum(backward[_GLANCE + 1 :])]
         coin = [sum(costs[: -_GLANCE - 1]) / 2, sum(costs[_GLANCE + 1 :]) / 2]
@@ -110,6 +113,8 @@ class Scorer:
             regions=regions,
             false_gaps=_false_gaps(forest, route) if forest.grid.bold_doors else 1,
             crossings_passed=crossings / self._crossings_to_pass if over_or_under else 1,
+            reached=reached,
+            rim_stretch=_longest_stretch(route, self._rim) / len(route) if self._rim else 0,
         )
 
     def _forget_what_changed(self) -> None:
@@ -190,6 +195,19 @@ class Scorer:
 def _steps_from(grid: Grid, cell: int) -> list[int]:
     """Return the steps from this cell to every cell of the grid, with no walls in the way."""
     return distances(grid.neighbours, [cell])
+
+
+@lru_cache(maxsize=16)
+def _rim_of(grid: Grid) -> bytes:
+    """Return a 1 for each cell on the rim and a 0 for the rest, or nothing if most are on it."""
+    if not 0 < len(grid.boundary_cells) < len(grid.centres) / 2:
+        return b""
+    return bytes(map(grid.boundary_cells.__contains__, range(len(grid.centres))))
+
+
+def _longest_stretch(route: list[int], rim: bytes) -> int:
+    """Return the most cells that the route passes in a row without leaving the rim."""
+    return max(map(len, bytes(map(rim.__getitem__, route)).split(b"\0")))
 
 
 def _risk(here: complex, right: complex, wrong: complex, goals: Sequence[complex]) -> float:
