@@ -7,15 +7,16 @@ from dataclasses import dataclass, fields, is_dataclass, replace
 import numpy as np
 import pytest
 import shapely
+from support.clip_art import creature
 
 from mazeprint.book.decorations import Decoration
+from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_NAMES, SUITED, _grid_unless_thin
 from mazeprint.grids.grid import GridNeeds
 from mazeprint.pipeline.make import _backdrop
 from mazeprint.puzzles.spec import Demand, Difficulty, MazeSpec, Space
 from mazeprint.shapes.art.artwork import USUAL_LINE, _traced
-from mazeprint.shapes.outline import icon_outline
 from mazeprint.shapes.shape import CIRCLE, Shape
 from mazeprint.support.cache import CacheFolder, cached, key_of, look_up, using_cache
 from mazeprint.support.packing import Unpackable, pack, unpack
@@ -67,11 +68,11 @@ def test_grids_and_mazes_come_back_as_they_were(spec, cache_folder):
             assert_same(made, look_up(work, *arguments))
 
 
-def test_traced_pictures_come_back_as_they_were(cache_folder):
-    owl = Shape("art", "owl"), USUAL_LINE
+def test_traced_pictures_come_back_as_they_were(cache_folder, tmp_path):
+    creature().save(tmp_path / "a.png")
+    own = Shape.read(ShapeChoice("own art", str(tmp_path / "a.png"))), USUAL_LINE
     with using_cache(CacheFolder(cache_folder)):
-        for work, arguments in (icon_outline, ["cat"]), (_traced.__wrapped__, owl):
-            assert_same(work(*arguments), look_up(work, *arguments))
+        assert_same(_traced.__wrapped__(*own), look_up(_traced.__wrapped__, *own))
 
 
 def test_a_shape_that_is_too_thin_is_remembered(cache_folder):

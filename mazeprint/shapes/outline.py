@@ -10,22 +10,22 @@ from pathlib import Path
 
 import numpy as np
 import shapely
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 from shapely import Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.document import read_document
 from mazeprint.config.shape_choice import MAX_TYPED_BYTES, is_typed_shape, mask_rows
 from mazeprint.config.values import Size, Vocabulary
-from mazeprint.shapes.art.artwork import artwork, plain_outline
+from mazeprint.shapes.art.artwork import artwork
 from mazeprint.shapes.art.fields import coarsest
 from mazeprint.shapes.art.library import art_names
+from mazeprint.shapes.art.traces import icon_trace, maze_trace
 from mazeprint.shapes.figures import figure_in
 from mazeprint.shapes.images import open_image
 from mazeprint.shapes.letters import letters_of, outline_of_letters
 from mazeprint.shapes.shape import RECTANGLE, Shape
-from mazeprint.shapes.tracing import NoOutline, enclosed, trace, without_holes, without_specks
-from mazeprint.support.cache import cached
+from mazeprint.shapes.tracing import NoOutline, enclosed, trace, without_specks
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.files import bundled, read_text
 from mazeprint.support.geometry import polygons_of, to_xy
@@ -33,10 +33,6 @@ from mazeprint.support.geometry import polygons_of, to_xy
 _UPRIGHT = 1.3  # Height over width, as of a page.
 _HOLE = 0.38  # Of a ring's radius.
 _STAR_WAIST = 0.52  # Of a star's radius. It is plump, so that corridors reach into the points.
-_SIZE = 400  # Pixels, at which an icon is traced.
-_SLIT = 7  # Pixels: half the widest gap in an icon that is closed, unless its entry gives another.
-_ICON_ERROR = 0.25  # Pixels by which a traced icon may stray.
-_OUTLINE_ERROR = 0.3  # Pixels by which its finished outline may.
 _LEAST_THICKNESS = 2.3  # Cells.
 _OVERSAMPLING = 3  # A silhouette is drawn this much larger, to smooth its edge.
 _LONGEST_SIDE = 800  # Pixels, at which a picture is traced.
@@ -89,25 +85,6 @@ def icon_entries() -> dict[str, str]:
     return dict(read_document(bundled("icons", "icons.yaml")).data)
 
 
-@cached()
-def icon_outline(name: str) -> BaseGeometry:
-    """Return a built-in icon as a solid area, with its narrow gaps closed and its holes filled."""
-    font, code, *own_slit = icon_entries()[name].split()
-    glyph = _trace_character(chr(int(code, 16)), bundled("icons", f"{font}.ttf"))
-    slit = int(own_slit[0]) if own_slit else _SLIT
-    closed = without_holes(glyph.buffer(slit)).buffer(-slit)
-    return without_specks(closed).simplify(_OUTLINE_ERROR)
-
-
-def _trace_character(character: str, font: Path) -> BaseGeometry:
-    """Draw one character and trace it, with the left end of its baseline at the origin."""
-    face = ImageFont.truetype(font, _SIZE, layout_engine=ImageFont.Layout.BASIC)
-    left, top, right, bottom = map(int, face.getbbox(character, anchor="ls"))
-    image = Image.new("L", (right - left + 2, bottom - top + 2))
-    ImageDraw.Draw(image).text((-left, -top), character, 255, face, "ls")
-    return affinity.translate(trace(np.asarray(image) / 255, _ICON_ERROR, level=0.5), left, top)
-
-
 def silhouette_names() -> tuple[str, ...]:
     """Return the names of the built-in shapes that are not from the library of pictures."""
     return *GEOMETRIC, *icon_entries()
@@ -154,7 +131,9 @@ def _outline_or_error(shape: Shape) -> BaseGeometry | MazeprintError:
         return outline_of_letters(_stretched_letters(shape))
     if shape.value in GEOMETRIC:
         return GEOMETRIC[shape.value]()
-    return (plain_outline if is_from_library(shape.value) else icon_outline)(shape.value)
+    return (
+        maze_trace(shape.value).outline if is_from_library(shape.value) else icon_trace(shape.value)
+    )
 
 
 @cache

@@ -1,7 +1,12 @@
-"""Copies the pictures that names.csv lists into pictures.json.
+"""Traces every library picture and icon into traces.zip, which takes a few minutes.
 
-npm pack @iconify-json/fluent-emoji-flat@1.2.6
-python templates/art/remake.py iconify-json-fluent-emoji-flat-1.2.6.tgz
+    python templates/art/remake.py
+
+After a change to the pictures that names.csv lists, give it their package. It then first copies
+them into pictures.json:
+
+    npm pack @iconify-json/fluent-emoji-flat@1.2.6
+    python templates/art/remake.py iconify-json-fluent-emoji-flat-1.2.6.tgz
 """
 
 import csv
@@ -10,19 +15,33 @@ import sys
 import tarfile
 from pathlib import Path
 
+from mazeprint.shapes.art.library import all_pictures
+from mazeprint.shapes.art.traces import ARCHIVE, write_traces
+from mazeprint.shapes.bundled_tracing import trace_icon, trace_picture
+from mazeprint.shapes.outline import icon_entries
+
 HERE = Path(__file__).parent
 
-with tarfile.open(sys.argv[1]) as package:
-    icons = json.load(package.extractfile("package/icons.json"))["icons"]
-    characters = json.load(package.extractfile("package/chars.json"))
-emoji = {
-    source: "".join(chr(int(code, 16)) for code in codes.split("-"))
-    for codes, source in characters.items()
-}
-with (HERE / "names.csv").open(encoding="utf-8", newline="") as names:
-    sources = {row["name"]: row["source"] or row["name"] for row in csv.DictReader(names)}
-lines = [
-    f'"{name}": ' + json.dumps([emoji[source], icons[source]["body"]], ensure_ascii=False)
-    for name, source in sources.items()
-]
-(HERE / "pictures.json").write_bytes(("{\n" + ",\n".join(lines) + "\n}\n").encode())
+
+def copy_pictures(package_file: str) -> None:
+    with tarfile.open(package_file) as package:
+        icons = json.load(package.extractfile("package/icons.json"))["icons"]
+        characters = json.load(package.extractfile("package/chars.json"))
+    emoji = {
+        source: "".join(chr(int(code, 16)) for code in codes.split("-"))
+        for codes, source in characters.items()
+    }
+    with (HERE / "names.csv").open(encoding="utf-8", newline="") as names:
+        sources = {row["name"]: row["source"] or row["name"] for row in csv.DictReader(names)}
+    lines = [
+        f'"{name}": ' + json.dumps([emoji[source], icons[source]["body"]], ensure_ascii=False)
+        for name, source in sources.items()
+    ]
+    (HERE / "pictures.json").write_bytes(("{\n" + ",\n".join(lines) + "\n}\n").encode())
+
+
+if __name__ == "__main__":
+    if len(sys.argv) > 1:
+        copy_pictures(sys.argv[1])
+    pictures = {name: trace_picture(name) for name in all_pictures()}
+    write_traces(HERE / ARCHIVE, pictures, {name: trace_icon(name) for name in icon_entries()})

@@ -1,4 +1,4 @@
-"""Traces a picture, the library's or the user's own, to flat regions of colour."""
+"""Traces a picture to flat regions of colour. The library's were traced beforehand."""
 
 from collections.abc import Iterable
 from colorsys import rgb_to_hsv
@@ -14,25 +14,20 @@ from PIL import Image
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.values import Color, luminance
-from mazeprint.shapes.art import library
 from mazeprint.shapes.art.patchwork import Patchwork, thin_outlines, trace_areas
+from mazeprint.shapes.art.traces import PackedRegions, maze_trace, picture_trace
 from mazeprint.shapes.figures import CUT_OUT, Pixels, edge_of, share_near_color
 from mazeprint.shapes.images import on_white, open_image
 from mazeprint.shapes.shape import Shape
-from mazeprint.shapes.tracing import without_holes, without_specks
 from mazeprint.support.bitmaps import Mask, bounds_of, grown
 from mazeprint.support.cache import cached
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.geometry import points_of, polygons_of
 
 USUAL_LINE = 0.055  # Of the picture's side: the widest line that is taken for an outline.
-_MAZE_PIXELS = 512  # Along the figure, when it is traced for a maze.
-_GATE_PIXELS = 256  # Along the figure, when it is traced for a gate.
+BROAD_LINE = 0.095  # The same, on a second try.
+MAZE_PIXELS = 512  # Along the figure, when it is traced for a maze.
 _OWN_PIXELS = 1200  # A user's figure may fill only part of its file.
-_LIBRARY_BOX = 1.14  # A library picture's box, as a multiple of its figure.
-_SLIT = 4  # Pixels that are closed in an outline.
-_LEAST_ISLAND = 0.08  # Of a silhouette's area.
-_LEAST_HOLE = 0.03  # Of a silhouette's area.
 
 _MOST_REGIONS = 400
 _MARGIN = 6  # Pixels.
@@ -102,6 +97,8 @@ class Artwork:
 
 def artwork(shape: Shape, widest_line: float = USUAL_LINE) -> Artwork:
     """Return a shape's picture as regions of colour, or raise an error if it is unsuitable."""
+    if shape.picture is None:
+        return _library_artwork(shape.value, widest_line)
     if isinstance(found := _traced(shape, widest_line), MazeprintError):
         raise found
     return found
@@ -110,31 +107,30 @@ def artwork(shape: Shape, widest_line: float = USUAL_LINE) -> Artwork:
 @lru_cache(maxsize=128)
 @cached(Artwork, Region)
 def _traced(shape: Shape, widest_line: float) -> Artwork | MazeprintError:
-    """Trace a shape's picture. An error is returned, not raised, so that it is cached too."""
-    if shape.picture is None:
-        image = library.drawn(shape.value, round(_MAZE_PIXELS * _LIBRARY_BOX))
-        return artwork_of(image, _MAZE_PIXELS, widest_line)
+    """Trace the user's own picture. An error is returned, not raised, so that it is cached too."""
+    assert shape.picture
     try:
         image = open_image(shape.picture.path, _OWN_PIXELS)
-        return calmed(artwork_of(image, _MAZE_PIXELS, widest_line))
+        return calmed(artwork_of(image, MAZE_PIXELS, widest_line))
     except NoArt as cause:
         return MazeprintError(Problem(str(cause), str(shape.path)))
     finally:
         shape.picture.require_unchanged()
 
 
+@lru_cache(maxsize=128)
+def _library_artwork(name: str, widest_line: float) -> Artwork:
+    return _unpacked(maze_trace(name).regions[widest_line])
+
+
 @lru_cache(maxsize=256)
-@cached(Artwork, Region)
 def gate_artwork(name: str) -> Artwork:
-    """Trace a library picture at the small size for a gate, with its outlines kept."""
-    return artwork_of(library.drawn(name, round(_GATE_PIXELS * _LIBRARY_BOX)), _GATE_PIXELS, 0)
+    """Return a library picture at the small size for a gate, with its outlines kept."""
+    return _unpacked(picture_trace(name).at_gate)
 
 
-def plain_outline(name: str) -> BaseGeometry:
-    """Return a library picture's silhouette, without its sparks, drops and other loose bits."""
-    closed = artwork(Shape("art", name)).silhouette.buffer(_SLIT).buffer(-_SLIT)
-    islands = without_specks(without_holes(closed), _LEAST_ISLAND)
-    return islands.intersection(without_specks(closed, _LEAST_HOLE)).simplify(0.3)
+def _unpacked(regions: PackedRegions) -> Artwork:
+    return Artwork(tuple(Region(area, color) for area, color in regions.unpacked()))
 
 
 def artwork_of(image: Image.Image, side: int, widest_line: float = USUAL_LINE) -> Artwork:

@@ -1,8 +1,8 @@
 """Decides which regions of a picture hold corridors at a given size. Lengths are in cells."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from math import dist
 
 import numpy as np
@@ -10,8 +10,16 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mazeprint.config.values import Color, Size, luminance
-from mazeprint.shapes.art import library
-from mazeprint.shapes.art.artwork import SAME_COLOR, USUAL_LINE, Artwork, Region, artwork, hand_over
+from mazeprint.shapes.art.artwork import (
+    BROAD_LINE,
+    SAME_COLOR,
+    USUAL_LINE,
+    Artwork,
+    Region,
+    artwork,
+    hand_over,
+)
+from mazeprint.shapes.art.traces import Capacity, maze_trace
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.cache import cached
 from mazeprint.support.errors import MazeprintError, Problem
@@ -20,8 +28,7 @@ from mazeprint.support.geometry import Box, polygons_of
 DARK = 0.33  # Luminance.
 KIDS_SIDE = 14  # Cells of 12 mm across Letter or A4.
 MAX_COARSEST = 40  # Cells along a picture that needs the most to hold a maze.
-_SIDES = 11, KIDS_SIDE, 18, 22, 27, 33, MAX_COARSEST  # Cells: the sizes that are tried.
-_BROAD_LINE = 0.095  # Of the picture's side: the widest outline, on a second try.
+SIDES = 11, KIDS_SIDE, 18, 22, 27, 33, MAX_COARSEST  # Cells: the sizes that are tried.
 _HALF_A_CORRIDOR = 0.42  # Cells.
 _ROUGHLY = 0.04  # Cells: how exactly a region is measured.
 _FEWEST_CELLS = 5
@@ -178,39 +185,61 @@ def _loss(small: Piece, large: Piece) -> float:
 
 def dissections(shape: Shape, size: Size) -> Iterator[Dissection]:
     """Yield ways to divide a shape's picture at this size: the truest first, then simpler ones."""
-    usual = _dissection(shape, size, USUAL_LINE, False)
+    return _dissections(partial(artwork, shape), size)
+
+
+def _dissections(traced: Callable[[float], Artwork], size: Size) -> Iterator[Dissection]:
+    usual = _dissection(traced(USUAL_LINE), size, False)
     if usual.is_good:
         yield usual
-    broad = _dissection(shape, size, _BROAD_LINE, False)
+    broad = _dissection(traced(BROAD_LINE), size, False)
     if broad.is_good or broad.coverage > usual.coverage + _BETTER_BY:
         yield broad
     if not usual.is_good:
         yield usual
-    yield _dissection(shape, size, _BROAD_LINE, True)
+    yield _dissection(traced(BROAD_LINE), size, True)
 
 
 @lru_cache(maxsize=32)
-def _dissection(shape: Shape, size: Size, widest_line: float, simplest: bool) -> Dissection:
-    """Fit a shape's picture in a box of this size, and divide it into fields and details."""
-    picture = artwork(shape, widest_line)
+def _dissection(picture: Artwork, size: Size, simplest: bool) -> Dissection:
+    """Fit a picture in a box of this size, and divide it into fields and details."""
     box = Box(*picture.silhouette.bounds)
     scale = min(size.columns / box.width, size.rows / box.height)
     return dissect(picture, scale, complex(*size) / 2 - scale * box.centre, simplest=simplest)
 
 
-@cache
-@cached()
 def coarsest(shape: Shape) -> int:
     """Return the fewest cells along its longer side at which a picture should hold a maze."""
-    # Some of the library's would hold one sooner, but would no longer look like themselves.
-    is_fine = shape.form == "art" and library.all_pictures()[shape.value].use != "kids"
-    if _bulk(artwork(shape).silhouette) < _LEAST_BULK:
+    return _capacity(shape).coarsest
+
+
+def coverage(shape: Shape) -> float:
+    """Return the share of a picture's silhouette that a maze is likely to cover."""
+    return _capacity(shape).coverage
+
+
+def _capacity(shape: Shape) -> Capacity:
+    return _own_capacity(shape) if shape.picture else maze_trace(shape.value).capacity
+
+
+@cache
+@cached(Capacity)
+def _own_capacity(shape: Shape) -> Capacity:
+    if (capacity := capacity_of(partial(artwork, shape), SIDES)) is None:
         raise no_space_error(shape)
-    for side in (side for side in _SIDES if side > KIDS_SIDE or not is_fine):
-        picture = next(dissections(shape, Size(side, side)))
+    return capacity
+
+
+def capacity_of(traced: Callable[[float], Artwork], sides: Iterable[int]) -> Capacity | None:
+    """Measure a picture at the first of these sides at which it holds a maze, if there is one.
+    `traced` gives the picture for the widest line that is taken for an outline."""
+    if _bulk(traced(USUAL_LINE).silhouette) < _LEAST_BULK:
+        return None
+    for side in sides:
+        picture = next(_dissections(traced, Size(side, side)))
         if picture.coverage >= _LEAST_COVERAGE and picture.outline_reached >= _LEAST_REACH:
-            return side
-    raise no_space_error(shape)
+            return Capacity(side, float(picture.coverage))
+    return None
 
 
 def _bulk(figure: BaseGeometry) -> float:
