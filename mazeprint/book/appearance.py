@@ -31,13 +31,12 @@ from mazeprint.puzzles.puzzle import (
 )
 from mazeprint.shapes.art.fields import KIDS_SIDE
 from mazeprint.shapes.outline import is_from_library
-from mazeprint.shapes.shape import Shape
+from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.support.errors import about
 
 T = TypeVar("T")
 
 _NO_ENTRY = MazeEntry.model_construct()
-# A story in one of these says nothing of its shape, so it suits any maze.
 _PLAIN_SHAPES = {ShapeChoice("name", name) for name in ("rectangle", "circle", "oval", "hexagon")}
 _LEAST_ACROSS = 9  # Cells of a template's corridor, which may give way to a picture.
 _BEST_STORIES = 5
@@ -103,7 +102,27 @@ class Appearances:
         self.positions = locked or positions_after(earlier, book, index, self.shapes.maze_names())
 
     def of_new_maze(self, n: int) -> Appearance:
+        """Return a maze's appearance with the story whose turn it is, until one is dealt to it."""
         return self._under_own_settings(n, self._pick(n))
+
+    def with_story(self, n: int, story: Story, *, in_rectangle: bool = False) -> Appearance:
+        """Return a maze's appearance if it is dealt this story: in the story's own shape, or in a
+        rectangle, unless the section settles the shape."""
+        printed, shape_and_grid = printed_story(story), None
+        if not self.has_story_shapes:
+            printed = printed._replace(ways=None)  # Its ways were chosen for its own shape.
+        elif in_rectangle:
+            shape_and_grid = ShapeAndGrid(RECTANGLE, self.shapes.grid_for(RECTANGLE, n))
+        else:
+            shape_and_grid = self._shape_of(story, n)
+        return self._under_own_settings(
+            n, Picks(shape_and_grid, printed, self._template_pictures(n))
+        )
+
+    def stories_for(self, shape: Shape) -> list[Story]:
+        """Return the stories that are about this shape, or else those that suit any."""
+        own = [s for s in self.stories if not is_plain(s) and self.shapes.read(s.shape) == shape]
+        return own or list(filter(is_plain, self.stories))
 
     def of_locked_maze(self, n: int, kept: Picks) -> Appearance:
         """Return a locked maze's appearance. A story or pictures that it lacks are picked anew."""
@@ -120,18 +139,19 @@ class Appearances:
         if not self.has_story_shapes:
             return self._pick_for_shape(n, None)
         story = item_for_turn(self.stories, self.positions[n].before.theme)
+        return Picks(self._shape_of(story, n), printed_story(story), self._template_pictures(n))
+
+    def _shape_of(self, story: Story, n: int) -> ShapeAndGrid:
+        """Return a story's shape, with its grid unless the section names one."""
         shape = self.shapes.read(story.shape)
         own_grid = None if self.book.wrote("grid", self.index) else story.grid
-        shape_and_grid = ShapeAndGrid(shape, own_grid or self.shapes.grid_for(shape, n))
-        return Picks(shape_and_grid, printed_story(story), self._template_pictures(n))
+        return ShapeAndGrid(shape, own_grid or self.shapes.grid_for(shape, n))
 
     def _pick_for_shape(self, n: int, shape_and_grid: ShapeAndGrid | None) -> Picks:
         """Pick template pictures, and a story that suits this shape or else the section's own."""
         shape, _ = shape_and_grid or self.shapes.shape_and_grid(n)
         read, printed = self.shapes.read, None
-        plain = [story for story in self.stories if story.shape in _PLAIN_SHAPES]
-        own = [s for s in self.stories if s.shape not in _PLAIN_SHAPES and read(s.shape) == shape]
-        if choices := own or plain:
+        if choices := self.stories_for(shape):
             story = item_for_turn(choices, self.positions[n].before.theme)
             printed = printed_story(story)
             if not (self.has_story_shapes and read(story.shape) == shape):
@@ -182,6 +202,11 @@ class Appearances:
             item_for_turn(pair.start, round_) if pair.start else None,
             item_for_turn(pair.finish, round_) if pair.finish else None,
         )
+
+
+def is_plain(story: Story) -> bool:
+    """Whether a story says nothing of its shape, and so suits any maze."""
+    return story.shape in _PLAIN_SHAPES
 
 
 def item_for_turn(items: Sequence[T], turn: int) -> T:

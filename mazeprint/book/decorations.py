@@ -50,7 +50,7 @@ def ornament(orders: Sequence[Order], role: str, share: float) -> Decoration:
         shape, grid = RECTANGLE, TILES
     elif (shape, grid) == (RECTANGLE, SQUARE):
         shape = CIRCLE
-    level = median_low(LEVELS.index(order.task.level) for order in orders)
+    level = median_low(LEVELS.index(order.asked_level) for order in orders)
     seed = f"ornament {role} {level} {first.spec.seed}"
     maker = first.spec.maker if isinstance(first.spec.maker, GridChange) else None
     spec = MazeSpec(shape, grid, maker=maker, seed=seed)

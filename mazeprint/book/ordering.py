@@ -1,10 +1,9 @@
 """Turns a book into one order for each of its mazes."""
 
-from collections.abc import Iterator, Mapping, Sequence, Sized
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
-from math import lcm
 from typing import Any
 
 from mazeprint.book.appearance import Appearance, Appearances, item_for_turn
@@ -63,7 +62,7 @@ def order_of(
         kind.refuse_overwriting("question", before.question, task.question)
         kind.refuse_overwriting("blanks", before.blanks, task.blanks)
     ways = next((kind.ways for kind in kinds if kind.ways), ways)
-    return Order(spec, tuple(kinds), task, ways=ways)
+    return Order(spec, tuple(kinds), task, ways=ways, asked_level=task.level)
 
 
 def _check_gate_labels(key: str, before: Task, after: Task) -> None:
@@ -216,36 +215,28 @@ class _SectionOrders:
         if "difficulty" not in section.model_fields_set and any(k.has_open_level for k in kinds[0]):
             difficulties = [OPEN] * section.count
         if step:
-            peers = self._ramp_peers(kinds, pupil)
-            rises = (step * min(n, self.ramp_steps) for n in range(section.count))
-            difficulties = [
-                Difficulty(round(first.value + rise, 6), is_number, abs(step), peers)
-                for rise in rises
-            ]
+            places = (min(n, self.ramp_steps) for n in range(section.count))
+            shares = (place / max(1, self.ramp_steps) for place in places)
+            difficulties = [_on_ramp(first, last, share, abs(step)) for share in shares]
         for n, entry in enumerate(section.mazes):
             if entry.difficulty is not None:
                 difficulties[n] = _difficulty_of(entry.difficulty)
         return difficulties
-
-    def _ramp_peers(self, kinds: list[_Kinds], pupil: Pupil | None) -> tuple[MazeSpec, ...]:
-        """Return a spec for each mix of shape, grid and algorithm that takes a turn on a ramp."""
-        section, appearances = self.section, self.appearances
-        if isinstance(section.size, SizeRamp):  # No two mazes have a range of scores in common.
-            return ()
-        shapes: Sized = section.mazes or section.shape
-        if appearances.has_story_shapes:
-            shapes = appearances.stories
-        cycle = lcm(len(shapes), len(section.grid), len(section.algorithm))
-        turns = range(min(section.count, cycle))
-        own = ([kind.with_pupil_name(filler(pupil)) for kind in kinds[n]] for n in turns)
-        specs = (self._spec(n, appearances.of_new_maze(n), pupil) for n in turns)
-        return tuple(dict.fromkeys(map(_with_needs, specs, own)))
 
 
 def _difficulty_of(level: str | float) -> Difficulty:
     if isinstance(level, str):
         return Difficulty(level_midpoint(level), is_number=False)
     return Difficulty(level, is_number=True)
+
+
+def _on_ramp(first: Difficulty, last: Difficulty, share: float, step: float) -> Difficulty:
+    """Return the difficulty at a share of the way from a ramp's first maze to its last."""
+    value = round(first.value + share * (last.value - first.value), 6)
+    ramp = Difficulty(value, first.is_number or last.is_number, step)
+    if ramp.is_number or level_midpoint(LEVELS[-1]) not in (first.value, last.value):
+        return ramp
+    return replace(ramp, to_expert=share if last.value > first.value else 1 - share)
 
 
 def _nudged(difficulty: Difficulty, steps: int) -> Difficulty:

@@ -64,6 +64,8 @@ def summary(report: dict[str, Any], *, verbose: bool) -> str:
         *pages_as_pictures(report),
         f"{plural(len(puzzles), 'maze')} on {plural(report['pages'], 'page')}{scoring}.{seed}",
     ]
+    if report["levels"]:
+        lines += [_scale_in_words(report["levels"]), *report["other_levels"]]
     if rejected := report["candidates_rejected"]:
         lines.append(f"Passed over or improved {plural(rejected, 'too-easy maze')} on the way.")
     if verbose:
@@ -75,6 +77,17 @@ def summary(report: dict[str, Any], *, verbose: bool) -> str:
         sizes = (f"{w} x {h} as a {key}" for key, (w, h) in report["cover"]["art_pixels"].items())
         lines.append(f"Cover art of your own needs, in pixels: {', or '.join(sizes)}.")
     return "\n".join([*lines, *report["reminders"]])
+
+
+def _scale_in_words(levels: Mapping[str, Any]) -> str:
+    """Return the sentence that says what the five levels mean in this book."""
+    from mazeprint.score.scale import USUAL_SCALE
+
+    if (levels["low"], levels["high"]) == USUAL_SCALE:
+        expert = levels["from"]["expert"]
+        return f"The five levels are the usual ones, with expert from a score of {expert:.0f}."
+    most = f"up to a score of {levels['high']:.0f}" if levels["high"] >= 1 else "which all score 0"
+    return f"The five levels span the mazes that these pages can hold, {most}."
 
 
 def quoted_for_shell(path: object) -> str:

@@ -13,6 +13,7 @@ class PicturedKind(Kind[Shape]):
     ways = WALLS
     example_size = Size(32, 32)
     has_open_level = True
+    is_on_the_scale = False
     takes_stories = False
 
     @classmethod

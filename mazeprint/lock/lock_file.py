@@ -15,6 +15,7 @@ from mazeprint.lock.settings import Settings
 from mazeprint.lock.stored_maze import Stored, StoredMaze
 from mazeprint.maze.finished import adapter_for
 from mazeprint.puzzles.puzzle import GatePictures, MazesBefore
+from mazeprint.score.scale import Scale
 
 FORMAT = 3
 
@@ -70,6 +71,7 @@ class StoredPuzzle(StoredMaze):
 
     number: int
     level: str
+    asked: str = ""  # The level that was asked for, if it is not the one printed.
     seed: str
     place: StoredPosition
     story: StoredShape | None = None
@@ -95,6 +97,7 @@ class Lock(BaseModel, defer_build=True):
 
     seed: str
     volume: int = 1
+    levels: Scale | None = None
     rerolled: list[Rerolled] = []
     sections: list[StoredSection]
     mazes: list[StoredPuzzle]

@@ -19,6 +19,7 @@ from mazeprint.lock.stories import KeptStories, has_stored_shape, other_theme_wa
 from mazeprint.lock.upgrade import with_earlier_names
 from mazeprint.puzzles.puzzle import Order, Picks, Position
 from mazeprint.puzzles.spec import ScoredMaze
+from mazeprint.score.scale import Scale
 from mazeprint.support.errors import MazeprintError, Problem, quoted
 
 
@@ -33,6 +34,7 @@ class OrderList:
     unused: list[str] = field(default_factory=list)  # Names the lock's mazes that the book lacks.
     lock_has_names: bool = False  # Those of pupils.
     avoided: tuple[EarlierVolume, ...] = ()
+    scale: Scale | None = None  # The lock's, as long as it holds any maze that is on it.
 
 
 def lock_path(config: Path | None) -> Path | None:
@@ -88,6 +90,7 @@ def _locked_order_list(book: Book, path: Path) -> OrderList:
         lock_warnings=lasting,
         unused=list(messages.unused_mazes(stored.values())),
         lock_has_names=lock.file_has_names,
+        scale=lock.levels if any(o.suits_a_scale and o.number in stored for o in orders) else None,
     )
 
 
@@ -135,7 +138,8 @@ def _as_locked(order: Order, stored: StoredPuzzle | None) -> Order:
     if spec.shape.picture or spec.shape.is_art:
         rings = [shapely.make_valid(shapely.Polygon(ring)) for ring in stored.silhouette]
         spec = replace(spec, shape=replace(spec.shape, locked_outline=shapely.union_all(rings)))
-    return replace(order, spec=spec, task=replace(order.task, level=stored.level), is_locked=True)
+    task, asked = replace(order.task, level=stored.level), stored.asked or stored.level
+    return replace(order, spec=spec, task=task, asked_level=asked, is_locked=True)
 
 
 def _tied_rerolls(

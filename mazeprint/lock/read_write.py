@@ -19,7 +19,7 @@ from mazeprint.lock.stored_maze import stored_maze
 from mazeprint.lock.stories import stored_picks
 from mazeprint.lock.upgrade import upgraded
 from mazeprint.puzzles.plain_data import plain_data
-from mazeprint.puzzles.puzzle import Order, Puzzle
+from mazeprint.puzzles.puzzle import Order, Puzzle, scale_of
 from mazeprint.puzzles.spec import ScoredMaze
 from mazeprint.score.metrics import SCALE
 from mazeprint.support.errors import MazeprintError, Problem
@@ -34,11 +34,13 @@ def mazes_json(
 ) -> dict[str, Any]:
     """Return the content of a lock or mazes.json. The book must be an OrderList's, with its ids."""
     settings, has_pupils = section_settings(book), bool(book.pupils)
+    scale = scale_of(puzzles)
     content = {
         "format": FORMAT,
         "scale": SCALE,
         "seed": book.seed,
         **({"volume": book.volume} if book.volume > 1 else {}),
+        **({"levels": list(scale)} if scale else {}),
         **({"rerolled": _rerolled(book, [p.order for p in puzzles])} if book.config.reroll else {}),
         "sections": [
             {
@@ -82,12 +84,14 @@ def _stored_puzzle(order: Order, scored: ScoredMaze, book: Book) -> dict[str, An
     sections, position = book.config.sections, order.position
     stored = {
         "number": order.number,
-        "level": order.level_for_score(scored.metrics.score),
+        "level": order.level_for(scored.metrics),
         "place": {"turns": list(position.before), "mazes": position.section_count},
         "seed": order.stored_seed,
         **stored_maze(scored, order.private_texts),
         **stored_picks(order.picks, theme_name(book, order.section), book.config.template),
     }
+    if order.asked_level != stored["level"]:
+        stored["asked"] = order.asked_level
     if entries := sections[order.section].mazes:
         n = order.index_in_section
         id_ = book.ids["sections", order.section, "mazes", n]

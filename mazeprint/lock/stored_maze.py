@@ -32,6 +32,7 @@ def stored_maze(scored: ScoredMaze, private: Sequence[tuple[str, str]] = ()) -> 
             "target": scored.target,
             "rejected": scored.rejected,
             "discarded": scored.discarded,
+            **({"short_cut": True} if scored.is_short_cut else {}),
         },
         "cells": to_xy(maze.cells).tolist(),
         "passages": maze.passages.tolist(),
@@ -109,6 +110,7 @@ class StoredSearch(Stored):
     target: float | None
     rejected: dict[str, int]
     discarded: int
+    short_cut: bool = False
 
 
 class StoredPatch(Stored):
@@ -205,7 +207,8 @@ class StoredMaze(Stored, extra="allow"):
         search = self.search
         exact: dict[str, Any] = dict.fromkeys(PUBLISHED, math.nan) | self.known_metrics
         exact |= {"cells": len(self.cells), "effort": search.effort}
-        return ScoredMaze(maze, Metrics(**exact), search.target, search.rejected, search.discarded)
+        found = search.target, search.rejected, search.discarded
+        return ScoredMaze(maze, Metrics(**exact), *found, is_short_cut=search.short_cut)
 
     def _extra(self, private: Mapping[str, str]) -> Extra | None:
         """Return what a kind has added to this maze, with the pupil's texts put back."""

@@ -116,9 +116,9 @@ def choose_openings(
     )
 
 
-def gates_fit(grid: Grid, gates: int) -> bool:
-    """Whether this many gates fit in the grid's outline with space to spare."""
-    return gates <= 2 or sites_of(grid).max_gates() >= _SPACE_TO_SPARE * gates
+def gates_fit(grid: Grid, gates: int, to_spare: float = _SPACE_TO_SPARE) -> bool:
+    """Whether the grid's outline has space for `to_spare` times this many gates."""
+    return gates <= 2 or sites_of(grid).max_gates() >= to_spare * gates
 
 
 def _single_pair(

@@ -9,8 +9,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mazeprint.book.feedback import question_file_lines, unasked_question_lines
+from mazeprint.book.level_feedback import other_level_lines
 from mazeprint.config.book import Book, Titles
 from mazeprint.config.design import PATHS, WALLS
+from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.document import read_document
 from mazeprint.config.values import POINTS_PER
 from mazeprint.drawing.items import WHITE, DrawnPage, Frame, Item, PdfPage, PrintFile, TextLine
@@ -24,8 +26,9 @@ from mazeprint.output import names
 from mazeprint.pages.cover.sheet import art_pixels, barcode_area, cover_panels
 from mazeprint.pages.puzzle.names import titles_for
 from mazeprint.puzzles.drawer import backing_color
-from mazeprint.puzzles.puzzle import Puzzle
+from mazeprint.puzzles.puzzle import Puzzle, scale_of
 from mazeprint.score.metrics import SCALE
+from mazeprint.score.scale import Scale
 from mazeprint.shapes.tiles import WALL, Tiles
 from mazeprint.support.errors import Problem
 from mazeprint.support.geometry import Box
@@ -81,6 +84,8 @@ def report(
     return {
         "format": FORMAT,
         "scale": SCALE,
+        "levels": _levels(scale) if (scale := scale_of(puzzles)) else None,
+        "other_levels": list(other_level_lines(book, puzzles)),
         "seed": book.seed,
         "pages": len(print_files[0].pages),
         "page_size": [round(side, 3) for side in book.config.page.sides],
@@ -97,6 +102,18 @@ def report(
         "candidates_rejected": sum(puzzle.scored.discarded for puzzle in puzzles),
         "puzzles": list(map(facts_of, puzzles)),
     }
+
+
+def _levels(scale: Scale) -> dict[str, Any]:
+    """Describe a book's scale: its two ends, and where each level after beginner begins."""
+    edges = (round(edge, 2) for edge in scale.edges)
+    return {"low": scale.low, "high": scale.high, "from": dict(zip(LEVELS[1:], edges, strict=True))}
+
+
+def _floors(puzzle: Puzzle) -> str:
+    if not all(kind.has_a_score for kind in puzzle.order.kinds):
+        return "exempt"
+    return "relaxed" if puzzle.scored.is_short_cut else "met"
 
 
 def merge_paper_reports(facts: dict[str, Any], second: dict[str, Any] | None) -> dict[str, Any]:
@@ -200,10 +217,11 @@ def _puzzle_facts(
         "cells": len(scored.maze.cells),
         "corridor_mm": round(view.frame.scale / POINTS_PER["mm"], 2),
         "level": task.level,
+        "on_scale": order.scale is not None,
         "score": round(scored.metrics.score, 2),
         "target": None if scored.target is None else round(scored.target, 2),
         "scored_on": "shortest route" if _has_several_routes(maze) else "only route",
-        "floors": "met" if all(kind.has_a_score for kind in order.kinds) else "exempt",
+        "floors": _floors(puzzle),
         "metrics": scored.metrics.published(),
         "rejected": dict(sorted(scored.rejected.items())),
         "puzzle": view.place(maze.box),

@@ -32,7 +32,7 @@ def check_corridors_can_fit(plan: BookPlan, look: Look) -> None:
     seen = set()
     for page in (page for page in plan.main if page.role == "puzzles"):
         for order in page.orders:
-            if (alike := (order.section, order.spec.for_trial(order.spec.size))) not in seen:
+            if (alike := (order.section, order.spec.at_size(order.spec.size))) not in seen:
                 seen.add(alike)
                 with reporting_at_section(plan.book, order.section):
                     _check_can_fit(order, plan.book, *maze_area(order, page, plan, look))

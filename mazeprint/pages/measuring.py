@@ -1,11 +1,15 @@
 """Measures the space for each maze, and how many solutions fit a page, before any maze is made."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
+from mazeprint.book.dealing import with_stories
+from mazeprint.book.levels import on_scale, scale_for, with_shared_reach
 from mazeprint.config.book import Book
+from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.pupil import Sheet
 from mazeprint.config.values import PAPERS, POINTS_PER
 from mazeprint.drawing.look import Look
@@ -22,6 +26,7 @@ from mazeprint.puzzles.drawer import Board, board_of
 from mazeprint.puzzles.estimates import likely_box
 from mazeprint.puzzles.puzzle import Order
 from mazeprint.puzzles.spec import MazeSpec, Space
+from mazeprint.score.scale import Scale
 from mazeprint.shapes.outline import outline
 from mazeprint.shapes.shape import RECTANGLE
 from mazeprint.support.errors import Refusal, about
@@ -40,12 +45,18 @@ _WORTH_THE_PAPER = 1.15  # Fewer to a page must make the corridors this much wid
 
 # For each choice of `gates_at_sides`, the width and the height in cells.
 _Extents = dict[bool | None, tuple[float, float]]
+_Papers = Sequence[tuple[BookPlan, Look]]  # The book on its own paper, and on any second one.
 
 
-def measure(orders: list[Order], book: Book, look: Look) -> tuple[list[Order], BookPlan]:
-    """Plan the book's pages, and give each order the space that its maze has on its page."""
-    printer, draft = book.printer, plan_pages(book, orders)
-    measured, counts = _with_spaces(draft, look), {}
+def measure(
+    orders: list[Order], book: Book, look: Look, locked_scale: Scale | None = None
+) -> tuple[list[Order], BookPlan]:
+    """Plan the book's pages, and give each order its space there, its aim and its story."""
+    printer, draft, counts = book.printer, plan_pages(book, orders), {}
+    papers = [(draft, look)]
+    if other := book.on_second_paper():
+        papers.append((plan_pages(other, orders), look_of(other)))
+    measured = _settled(orders, papers, locked_scale)
     if book.config.solutions.place != "none" and not book.config.solutions.per_page:
         counts = _keys_to_a_page(measured, draft, look)
     longer = plan_pages(book, orders, counts)
@@ -53,10 +64,7 @@ def measure(orders: list[Order], book: Book, look: Look) -> tuple[list[Order], B
     if len(longer.main) >= limits.stop:
         counts = {}  # A small key is better than a book that cannot be printed.
     elif printer.gutter(len(longer.main)) != printer.gutter(len(draft.main)):
-        measured = _with_spaces(longer, look)
-    if other := book.on_second_paper():
-        on_other = _with_spaces(plan_pages(other, orders), look_of(other))
-        measured = list(map(_for_both_papers, measured, on_other))
+        measured = _settled(orders, [(longer, look), *papers[1:]], locked_scale)
     return measured, plan_pages(book, measured, counts)
 
 
@@ -67,29 +75,42 @@ def reporting_at_section(book: Book, index: int, sheet: Sheet | None = None) -> 
         yield
 
 
-def _for_both_papers(order: Order, on_other_paper: Order) -> Order:
-    """Return the order with its space cut down to what it has on both sizes of paper."""
-    own, other = order.spec.space, on_other_paper.spec.space
-    if not (own and other):
-        return order
-    space = replace(own, columns=min(own.columns, other.columns), rows=min(own.rows, other.rows))
-    return replace(order, spec=replace(order.spec, space=space))
-
-
-def _with_spaces(plan: BookPlan, look: Look) -> list[Order]:
-    """Return the plan's orders, each with its space in its spec. A kind may refuse a small one."""
-    orders = list[Order]()
+def _settled(orders: list[Order], papers: _Papers, locked_scale: Scale | None) -> list[Order]:
+    """Return the orders with their spaces, aims and stories. A kind may refuse a small space."""
+    (plan, _), *_ = papers
+    book, measured = plan.book, dict[int, Order]()
     for run in plan.parts.values():
-        with reporting_at_section(plan.book, run[0].section, run[0].sheet):
-            measured: dict[int, Order] = {}
-            for group in dict.fromkeys(order.group for order in run):  # Their cells may differ.
-                alike = [order for order in run if order.group == group]
-                measured |= {order.number: order for order in _with_one_space(alike, plan, look)}
-            for order in (measured[order.number] for order in run):
-                for kind in () if order.is_locked else order.kinds:
-                    kind.check_size(order.spec)
-                orders.append(order)
-    return orders
+        with reporting_at_section(book, run[0].section, run[0].sheet):
+            measured |= {order.number: order for order in _with_spaces(run, papers)}
+
+    def measured_anew(order: Order) -> Order:
+        """Return an order with the space that its new story leaves it."""
+        if not _has_its_own_space(order) and not order.has_story_shape:
+            return order
+        with reporting_at_section(book, order.section, order.sheet):
+            return _with_one_space([order], papers)[0]
+
+    orders = [measured[order.number] for order in orders]
+    scale = locked_scale or scale_for(orders)
+    orders = with_stories([on_scale(order, scale) for order in orders], book, measured_anew)
+    for order in orders:
+        with reporting_at_section(book, order.section, order.sheet):
+            for kind in () if order.is_locked else order.kinds:
+                kind.check_size(order.spec)
+    return with_shared_reach(orders, book)
+
+
+def _with_spaces(run: Sequence[Order], papers: _Papers) -> list[Order]:
+    """Return a section's orders, each with its space in its spec."""
+    sharing = defaultdict[Hashable, list[Order]](list)
+    for order in run:  # The cells of two groups' boards may differ.
+        sharing[order.number if _has_its_own_space(order) else order.group].append(order)
+    return [order for alike in sharing.values() for order in _with_one_space(alike, papers)]
+
+
+def _has_its_own_space(order: Order) -> bool:
+    """Whether the maze's level goes by its cells, so that no neighbour may take any from it."""
+    return order.suits_a_scale
 
 
 def maze_area(order: Order, page: PagePlan, plan: BookPlan, look: Look) -> tuple[Box, Look]:
@@ -107,23 +128,22 @@ def space_of(order: Order, plan: BookPlan, look: Look) -> Space | None:
     return _in_space(spec, _extents(order, plan, look), is_firm=False).space
 
 
-def _with_one_space(run: Sequence[Order], plan: BookPlan, look: Look) -> list[Order]:
+def _with_one_space(run: Sequence[Order], papers: _Papers) -> list[Order]:
     """Give all these orders the least space that any has, so that their mazes look alike."""
+    (plan, look), *_ = papers
     unsized = [order for order in run if not (order.spec.size or order.spec.source.tiles)]
-    measured = [extents for order in unsized if (extents := _extents(order, plan, look))]
-    if not measured:
+    on_each = (_extents(order, *paper) for order in unsized for paper in papers)
+    if not (measured := list(filter(None, on_each))):
         return list(run)
     least, is_firm = _least_extents(measured), plan.book.insists_on_corridor(run[0].section)
-    unmeasured = () if all(order.is_locked for order in run) else run[0].spec.difficulty.peers
-    peers = tuple(_in_space(peer, least, is_firm=is_firm) for peer in unmeasured)
 
     def with_space(order: Order) -> MazeSpec:
-        """Return the order's spec with the shared space, and its peers measured likewise."""
+        """Return the order's spec with the shared space, which a board divides into its cells."""
         spec = _in_space(order.spec, least, is_firm=is_firm)
         if spec.space and (board := board_of(order)):
             space = _in_cells(spec.space, board, order, look.for_section(order.section))
             spec = replace(spec, space=space)
-        return replace(spec, difficulty=replace(spec.difficulty, peers=peers))
+        return spec
 
     return [replace(order, spec=with_space(order)) for order in run]
 
@@ -141,6 +161,10 @@ def _extents(order: Order, plan: BookPlan, look: Look) -> _Extents:
     """Return the columns and rows that fit the order's page, for each placing of its gates. It is
     empty if the words leave no space; drawing the page will then say so."""
     page, measured = plan.main[plan.page_of_maze[order.number] - 1], []
+    if order.suits_a_scale:  # Its level is not known yet, so there must be space for any.
+        own = look.for_section(order.section)
+        widest = max(LEVELS, key=lambda level: own.pen("strong").width(own.say(level)))
+        order = replace(order, task=replace(order.task, level=widest))
     for size in _papers_alike(page.size):
         try:
             area, zoomed = maze_area(order, replace(page, size=size), plan, look)

@@ -1,14 +1,14 @@
 """What goes on which page, and how the pages look. Both are known before any maze is made."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from mazeprint.config.book import Book
 from mazeprint.config.design import OwnPage
 from mazeprint.config.pupil import Pupil
 from mazeprint.drawing.look import Look, Styling
-from mazeprint.puzzles.puzzle import Order
+from mazeprint.puzzles.puzzle import Order, Puzzle
 from mazeprint.support.errors import KeyPath, about
 from mazeprint.support.files import Snapshot
 
@@ -53,6 +53,8 @@ class BookPlan:
     # Each section's orders (for one pupil), by the number of their first page.
     parts: dict[int, tuple[Order, ...]]
     keys_to_a_page: Mapping[int, int]  # By section, where the config sets no number.
+    # By the maze's number, once it is made. It may have earned another level than its order has.
+    levels: Mapping[int, str] = field(default_factory=dict)
 
     @property
     def main(self) -> list[PagePlan]:
@@ -86,6 +88,10 @@ class BookPlan:
             if is_later and page.title and not (page.part or page.pupil):
                 listed.append(page)
         return listed if has_contents else []
+
+    def with_levels_of(self, puzzles: Mapping[int, Puzzle]) -> "BookPlan":
+        """Return the plan with the levels that these puzzles print, for the pages naming them."""
+        return replace(self, levels={n: puzzle.order.task.level for n, puzzle in puzzles.items()})
 
     def _page_numbers_by_maze(self, role: str) -> dict[int, int]:
         pages = (page for page in self.main if page.role == role)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from itertools import groupby
+from itertools import chain, groupby
 
 import numpy as np
 
@@ -29,6 +29,14 @@ _DECIMALS = 2  # Of a size. A PDF rounds it, so one a hair over the limit counts
 def orders_drawn_on(page: PagePlan) -> tuple[Order, ...]:
     """Return the orders whose mazes must be made before this page can be drawn."""
     return page.orders if ROLES[page.role].draws_puzzles else ()
+
+
+def orders_named_on(page: PagePlan, plan: BookPlan) -> list[Order]:
+    """Return the orders whose levels this page prints, and which only their mazes can settle."""
+    if not (ROLES[page.role].names_levels and plan.book.in_section(page.section).style.levels):
+        return []
+    orders = page.orders if page.section is not None else chain(*plan.parts.values())
+    return [order for order in orders if order.scale and not (order.is_locked or order.pupil)]
 
 
 def decorations_on(pages: Iterable[PagePlan], book: Book) -> list[Decoration]:

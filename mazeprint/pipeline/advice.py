@@ -192,7 +192,7 @@ def _sizes_that_fit(book: Book, index: int, written: Size) -> list[Size]:
         return []
     size = Size(*map(min, space.size, written))
     if order.spec.shape != RECTANGLE and len(book.config.sections[index].shape) == 1:
-        box = likely_box(order.spec.for_trial(size))
+        box = likely_box(order.spec.at_size(size))
         size = Size(math.ceil(box.width - 0.01), math.ceil(box.height - 0.01))
     sizes = size, Size(size.columns - 1, size.rows - 1)
     return [size for size in sizes if min(size) >= _LEAST_SIDE and size != written]

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from mazeprint.book.feedback import level_warnings
+from mazeprint.book.feedback import warnings_of_kinds
+from mazeprint.book.level_feedback import level_warnings
 from mazeprint.config.book import Book
 from mazeprint.output import names
 from mazeprint.output.folder import default_output_folder, staged
@@ -64,9 +65,8 @@ def _build_into(folder: Path, book: Book, jobs: int, progress: Progress | None) 
         decorations = make_decorations(order_list, plan.pages, workers)
         print_files = draw_pages(plan, look, by_number, decorations, workers)
         puzzles = list(by_number.values())
-        warnings += check_corridors(print_files, by_number, plan.book, look) + level_warnings(
-            book, puzzles
-        )
+        warnings += check_corridors(print_files, by_number, plan.book, look)
+        warnings += level_warnings(book, puzzles) + warnings_of_kinds(book, puzzles)
         write_outputs(print_files, puzzles, decorations, plan.book, look, stage, workers)
         if "previews" in book.config.output.formats:
             previews, about_previews = draw_previews(prepared, print_files, by_number, workers)
@@ -111,7 +111,7 @@ def _as_public_maze(order: Order, scored: ScoredMaze) -> Maze:
     maze = scored.maze
     return Maze(
         number=order.number,
-        level=order.level_for_score(scored.metrics.score),
+        level=order.level_for(scored.metrics),
         score=round(scored.metrics.score, 2),
         metrics=scored.metrics.published(),
         cells=[(cell.real, cell.imag) for cell in maze.cells.tolist()],

@@ -112,7 +112,8 @@ def _ornament(decoration: Decoration) -> ScoredMaze | None:
 @cached(form=MAZE_FORM)
 def _backdrop(decoration: Decoration) -> ScoredMaze:
     """Make the maze for a cover's backdrop, which may have any score."""
-    spec, search = decoration.spec, Search(decoration.spec)
+    spec = replace(decoration.spec, allows_short_cuts=True)  # Nobody solves it.
+    search = Search(spec)
     while True:
         best = search.run(grid_of(spec, spec.size), ANY_SCORE, 1)
         if best and not best.has_swastika:
@@ -136,6 +137,7 @@ def draw_pages(
     workers: Workers,
 ) -> list[PrintFile]:
     """Lay out all of a book's pages, a run of them to each worker, and return its PDFs' content."""
+    plan = plan.with_levels_of(puzzles)
     inner = [page for page in plan.pages if page.print_file != "cover"]
     length, runs = max(_SHORTEST_RUN, ceil(len(inner) / _MOST_RUNS)), []
     for start in range(0, len(inner), length):

@@ -7,7 +7,7 @@ from mazeprint.drawing.items import PrintFile
 from mazeprint.lock.order_list import OrderList
 from mazeprint.pages.corridors import check_corridors
 from mazeprint.pages.plan import PagePlan
-from mazeprint.pages.print_files import lay_out, orders_drawn_on
+from mazeprint.pages.print_files import lay_out, orders_drawn_on, orders_named_on
 from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
 from mazeprint.pipeline.prepare import Prepared
 from mazeprint.puzzles.puzzle import Order, Puzzle
@@ -25,10 +25,10 @@ class PageAlone(NamedTuple):
 def draw_page(prepared: Prepared, page: PagePlan, workers: Workers) -> PageAlone:
     """Make the mazes of one page, and lay it out."""
     order_list, plan, look, _ = prepared
-    orders = orders_drawn_on(page)
+    orders = orders_drawn_on(page) or orders_named_on(page, plan)
     puzzles = make_puzzles(order_list.book, orders, _mazes_as_built(order_list, orders, workers))
     decorations = make_decorations(order_list, [page], workers)
-    (drawn,) = lay_out([page], plan, look, puzzles, decorations)
+    (drawn,) = lay_out([page], plan.with_levels_of(puzzles), look, puzzles, decorations)
     return PageAlone(drawn, puzzles, check_corridors([drawn], puzzles, plan.book, look))
 
 

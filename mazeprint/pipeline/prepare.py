@@ -35,7 +35,7 @@ def prepare_orders(book: Book) -> Prepared:
     refuse_needless_paper(book)
     order_list = order_list_for(book)
     look = look_of(order_list.book)
-    orders, plan = measure(order_list.orders, order_list.book, look)
+    orders, plan = measure(order_list.orders, order_list.book, look, order_list.scale)
     check_limits(order_list.book, orders)
     return Prepared(replace(order_list, orders=orders), plan, look, order_list.warnings)
 

@@ -29,7 +29,7 @@ def rough_cells(spec: MazeSpec) -> float:
     """Estimate a maze's cells for the limits. Unlike `likely_cells`, this traces no picture."""
     if spec.size:
         return spec.size.columns * spec.size.rows
-    needed = _cells_for_score(spec.difficulty.value)
+    needed = _cells_for_score(spec.difficulty.score)
     if spec.space is None:
         return needed
     held = spec.space.size.columns * spec.space.size.rows
@@ -48,7 +48,7 @@ def likely_box(spec: MazeSpec) -> Box:
         return _largest_box_within(spec, *spec.size)
     box = _unit_box(spec)
     pitch = spec.grid_type.pitch
-    side = math.sqrt(_cells_for_score(spec.difficulty.value) * pitch)
+    side = math.sqrt(_cells_for_score(spec.difficulty.score) * pitch)
     if area := spec.maker and spec.maker.likely_area(spec):
         side = math.sqrt(area)
     if spec.space and (spec.fills or not spec.difficulty.is_number):

@@ -73,6 +73,7 @@ class Kind(Generic[Value]):
     is_reported: ClassVar[bool] = True  # Whether the report gives its key as the puzzle's kind.
     is_a_lesson: ClassVar[bool] = False  # Whether `groups` may set it for each level.
     has_a_score: ClassVar[bool] = True  # False if its metrics say nothing of how hard it is.
+    is_on_the_scale: ClassVar[bool] = True  # False if its levels are its own, and not the book's.
     has_open_level: ClassVar[bool] = False  # With no difficulty set, its level follows its score.
     has_dead_ends: ClassVar[bool] = True  # If not, the rules do not warn of them.
     has_text_form: ClassVar[bool] = True  # Whether its tiles alone, as text, are the puzzle.
@@ -220,7 +221,7 @@ class Kind(Generic[Value]):
                 "difficulty or as the pupil's level."
             )
             raise Refusal("difficulty", message)
-        return Kind.spec(self, MazeSpec(difficulty=spec.difficulty.with_no_peers(), seed=spec.seed))
+        return Kind.spec(self, MazeSpec(difficulty=spec.difficulty, seed=spec.seed))
 
     @final
     def require_plain_squares(self, spec: MazeSpec) -> None:

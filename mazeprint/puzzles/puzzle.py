@@ -1,6 +1,6 @@
 """One puzzle: the order for it, before its maze is made, and the two together."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -12,7 +12,8 @@ from mazeprint.maze.finished import FinishedMaze
 from mazeprint.maze.roads.paving import paved
 from mazeprint.puzzles.spec import MazeSpec, ScoredMaze
 from mazeprint.puzzles.task import Marks, Task
-from mazeprint.score.metrics import Metrics, level_of
+from mazeprint.score.metrics import Metrics, level_of, score_of
+from mazeprint.score.scale import Scale
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.errors import Refusal
 
@@ -94,6 +95,9 @@ class Order:
     # For each text in its maze that gives the pupil's name away: its stand-in, and the text.
     private_texts: tuple[tuple[str, str], ...] = ()
     is_locked: bool = False  # Its maze comes from the lock, whatever the page is now.
+    scale: Scale | None = None  # The book's, if its level is the band that it falls in there.
+    # The level that was asked for, at the time of locking if it is locked. Ornaments go by it.
+    asked_level: str = ""
 
     @property
     def kind(self) -> str:
@@ -119,8 +123,17 @@ class Order:
         """Return a key that sorts orders as they were first locked, so a move changes no cover."""
         return self.pupil.place if self.pupil else 0, self.position.before.book
 
-    def level_for_score(self, score: float) -> str:
-        return level_of(score) if self.spec.difficulty.is_open else self.task.level
+    def level_for(self, metrics: Metrics) -> str:
+        """Return the level to print for this order's maze, now that it is measured."""
+        if self.scale and not self.is_locked:
+            return self.scale.level_of(score_of(metrics.effort))
+        return level_of(metrics.score) if self.spec.difficulty.is_open else self.task.level
+
+    @property
+    def suits_a_scale(self) -> bool:
+        """Whether the book's scale gives this maze its level. A word with a size is its own."""
+        is_for_its_size = self.spec.has_size and not self.spec.difficulty.is_number
+        return not is_for_its_size and all(kind.is_on_the_scale for kind in self.kinds)
 
     @property
     def has_dead_ends(self) -> bool:
@@ -158,6 +171,11 @@ class Puzzle:
         return self.scored.metrics
 
 
+def scale_of(puzzles: Iterable[Puzzle]) -> Scale | None:
+    """Return the scale that any of a book's puzzles are on."""
+    return next((puzzle.order.scale for puzzle in puzzles if puzzle.order.scale), None)
+
+
 def puzzle_of(order: Order, scored: ScoredMaze, labels: Mapping[str, str]) -> Puzzle:
     """Return the puzzle for an order and its maze, with each kind's marks and the final level."""
     maker, marks = order.spec.maker, Marks(order.task.exit_labels)
@@ -166,5 +184,7 @@ def puzzle_of(order: Order, scored: ScoredMaze, labels: Mapping[str, str]) -> Pu
     for kind in order.kinds:
         before, marks = marks, kind.marks(marks, order.task, scored.maze, order.spec.seed, labels)
         kind.refuse_overwriting("signs", before.signs, marks.signs)
-    task = replace(order.task, level=order.level_for_score(scored.metrics.score))
+    task = replace(order.task, level=order.level_for(scored.metrics))
+    if order.scale and order.scale.level_of(score_of(scored.metrics.effort)) != task.level:
+        order = replace(order, scale=None)  # It was locked before books had scales.
     return Puzzle(replace(order, task=task), scored, marks)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields, replace
 from random import Random
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -13,7 +13,14 @@ from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_TYPES, SQUARE, GridType
 from mazeprint.grids.grid import Grid, GridNeeds
 from mazeprint.maze.finished import Extra, FinishedMaze
-from mazeprint.score.metrics import PUBLISHED_DECIMALS, Metrics, level_midpoint, level_of
+from mazeprint.score.metrics import (
+    PUBLISHED_DECIMALS,
+    SPAN_OF_WORDS,
+    Metrics,
+    level_midpoint,
+    level_of,
+    share_of_words,
+)
 from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.support.cache import NOT_IN_KEY
 from mazeprint.support.errors import Refusal
@@ -28,23 +35,45 @@ _UPRIGHT = 0.8  # A rectangle's width over its height, where no page is known.
 _LONGEST = 3  # One of its sides over the other, at the most.
 
 
+class Aim(NamedTuple):
+    """The score that a maze should have, and the scores that are near enough."""
+
+    score: float
+    lowest: float
+    highest: float
+
+    @classmethod
+    def at(cls, score: float, step: float = 0) -> "Aim":
+        """Return the aim at a score, on a ramp that rises by `step` from maze to maze if given."""
+        # Mazes that score 0 are few and tiny: to be exact about them would only repeat them.
+        slack = min(_TOLERANCE, _SHARE_OF_A_STEP * step) if step else max(_TOLERANCE, -score / 2)
+        return cls(score, score - slack, score + slack)
+
+    def within(self, lowest: float, highest: float) -> "Aim":
+        """Return this aim, with only scores between these two counted as near enough."""
+        return Aim(self.score, max(self.lowest, lowest), min(self.highest, highest))
+
+
 @dataclass(frozen=True)
 class Difficulty:
     """How hard one maze should be."""
 
-    value: float  # A score; for a word, the middle of its band.
+    value: float  # A score; for a word, the middle of its band on the usual scale.
     is_number: bool
     step: float = 0  # On a ramp: the rise from maze to maze.
-    peers: tuple["MazeSpec", ...] = ()  # The shapes and grids that take turns on its ramp.
     is_open: bool = False  # Any score will do, and its level is printed. The value is a guess.
+    to_expert: float = 0  # On a ramp with an end at expert: how near that, from 0 to 1.
+    aim: Aim | None = None  # What the value comes to in this book. None leaves it to the search.
 
-    def tolerance(self, stretch: float = 1) -> float:
-        """Return how far a score may be from its target, on a ramp that is scaled by `stretch`."""
-        return min(_TOLERANCE, _SHARE_OF_A_STEP * self.step * stretch) if self.step else _TOLERANCE
+    @property
+    def score(self) -> float:
+        """Return the score that the maze is likely to have, if it is free to choose its size."""
+        return self.aim.score if self.aim else self.value
 
-    def with_no_peers(self) -> "Difficulty":
-        """Return this difficulty, not to be measured against the other shapes on its ramp."""
-        return replace(self, peers=())
+    def aim_between(self, low: float, high: float) -> Aim:
+        """Return the aim for a word, if beginner stands for one score and expert for another."""
+        score = low + share_of_words(self.value) * (high - low)
+        return Aim.at(score, self.step * (high - low) / SPAN_OF_WORDS)
 
     def among(self, by_level: Sequence[float]) -> float:
         """Return the value for this difficulty, given one for each level from beginner up."""
@@ -103,6 +132,7 @@ class ScoredMaze:
     rejected: dict[str, int] = field(default_factory=dict)  # Candidates below each floor.
     discarded: int = 0  # Candidates below any.
     could_repeat: bool = False  # Whether its grid holds so few mazes that another seed may match.
+    is_short_cut: bool = False  # Whether the floors against that had to give way.
 
 
 @dataclass(frozen=True)
@@ -125,6 +155,11 @@ class Maker(Generic[Value]):
     def likely_area(self, spec: "MazeSpec") -> float | None:
         """Return the cells that a maze with no size will cover, if its score does not set that."""
         return None
+
+    @property
+    def added_score(self) -> float:
+        """Return the points by which its mazes outscore plain ones of their size."""
+        return 0
 
     @property
     def given(self) -> Shape | None:
@@ -177,6 +212,7 @@ class MazeSpec:
     # None leaves that to the shape's proportions.
     gates_at_sides: bool | None = None
     gates_far_apart: bool = True  # A single pair, through the shape. Only a last resort unsets it.
+    allows_short_cuts: bool = False  # Likewise, only a last resort sets it.
     spells_a_name: bool = False  # Its maze will hold a pupil's name as text, so it is never cached.
 
     @property
@@ -252,10 +288,7 @@ class MazeSpec:
         plain = replace(self.shape, stretch=1, has_bars=False)
         return replace(self, shape=plain, gates_far_apart=False)
 
-    def without_minimums(self) -> "MazeSpec":
-        return replace(self, require=(), demands=())
-
-    def for_trial(self, size: Size | None) -> "MazeSpec":
+    def at_size(self, size: Size | None) -> "MazeSpec":
         """Return the spec at this size with no seed or target, as a section's mazes share it."""
         space = None if size else self.space
         return replace(self, size=size, space=space, fills=False, difficulty=MEDIUM, seed="")
@@ -288,6 +321,7 @@ _NO_KEYS = (
     "suited_proportions",
     "gates_at_sides",
     "gates_far_apart",
+    "allows_short_cuts",
     "spells_a_name",
 )
 SPEC_KEYS = tuple(f.name for f in fields(MazeSpec) if f.name not in _NO_KEYS)

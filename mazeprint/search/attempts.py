@@ -11,7 +11,7 @@ from mazeprint.maze.carving import carve
 from mazeprint.maze.gates import Gates, choose_openings
 from mazeprint.maze.loops import Loops
 from mazeprint.puzzles.spec import GridChange, MazeSpec, ScoredMaze
-from mazeprint.score.floors import Flaw, Floors
+from mazeprint.score.floors import Flaw, Floors, short_cuts
 from mazeprint.search.candidate import SWASTIKA, Candidate, Target
 
 # Work is counted in cells scored, and never in seconds, so that a seed always gives the same maze.
@@ -66,7 +66,8 @@ class Search:
         entrances, exits = spec.gate_counts
         self._true_pair = self.rng.randrange(entrances), self.rng.randrange(exits)
         false_entrances = 0 if spec.connect_all else entrances - 1
-        self._floors = Floors(false_entrances, spec.grid_type.is_blocked, spec.minimums)
+        is_blocked = spec.grid_type.is_blocked
+        self._floors = Floors(false_entrances, is_blocked, spec.minimums, spec.allows_short_cuts)
         self._rejected: Counter[Flaw] = Counter()
         self._discarded = 0
         self._failures = 0
@@ -111,8 +112,9 @@ class Search:
         """Return the chosen candidate as a finished maze, with counts of what was rejected."""
         rejected = {flaw.text: count for flaw, count in self._rejected.items()}
         could_repeat = chosen.forest.grid.choices < _ENDLESS_CHOICES
+        maze, metrics, is_short_cut = chosen.finished(), chosen.metrics, short_cuts(chosen.metrics)
         return ScoredMaze(
-            chosen.finished(), chosen.metrics, target, rejected, self._discarded, could_repeat
+            maze, metrics, target, rejected, self._discarded, could_repeat, bool(is_short_cut)
         )
 
     def _new_candidate(self, grid: Grid, target: Target) -> Candidate | None:
@@ -152,7 +154,12 @@ class Search:
 
 def nearest(candidates: list[Candidate], target: Target) -> Candidate:
     """Return the candidate nearest the target, of those that meet the floors if any does."""
-    return min(candidates, key=lambda c: (bool(c.shortfalls), c.penalty(target)))
+    return min(candidates, key=lambda c: (is_unfit(c), bool(c.shortfalls), c.penalty(target)))
+
+
+def is_unfit(candidate: Candidate) -> bool:
+    """Whether a candidate misses a floor that never gives way."""
+    return not all(flaw.is_short_cut for flaw in candidate.shortfalls)
 
 
 def is_jammed(candidate: Candidate) -> bool:

@@ -115,11 +115,6 @@ class Candidate:
             else:
                 self.forest.undo()
 
-    def copy(self) -> "Candidate":
-        forest = Forest(self.forest.grid, self.forest.gates)
-        forest.parent = self.forest.parent.copy()
-        return Candidate(forest, self.floors, self.loops)
-
     def finished(self) -> FinishedMaze:
         return finish(self.forest.grid, self.forest.gates, self._passages())
 

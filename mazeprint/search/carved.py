@@ -6,19 +6,19 @@ from dataclasses import replace
 from mazeprint.config.values import Size
 from mazeprint.grids.grid import TooThin
 from mazeprint.puzzles.estimates import cell_limit
-from mazeprint.puzzles.spec import GridChange, MazeSpec, ScoredMaze
+from mazeprint.puzzles.reach import area_for, area_of, smallest_area
+from mazeprint.puzzles.spec import Aim, GridChange, MazeSpec, ScoredMaze
 from mazeprint.score.metrics import effort_for_score, level_of, score_of
 from mazeprint.search import sizing
-from mazeprint.search.attempts import Search, attempts_for, grid_of, is_jammed, nearest
-from mazeprint.search.candidate import ANY_SCORE, Candidate, Target
-from mazeprint.search.sizing import Aim, ScoreRange, cells_in, rough_size, score_range
+from mazeprint.search.attempts import Search, attempts_for, grid_of, is_jammed, is_unfit, nearest
+from mazeprint.search.candidate import ANY_SCORE, Candidate
+from mazeprint.search.sizing import Plan, cells_in, rough_size
 from mazeprint.support.errors import Fix, Refusal, Remedy
 
 _MAX_MISS = 1.0  # Points by which a score may miss a number that was asked for.
 # At a given size.
 _LEAST_EFFORT_A_CELL = 1 / 60  # No maze lies outside these two.
 _MOST_EFFORT_A_CELL = 1.2
-_LEAST_SHARED_RANGE = 2  # Points of score.
 _ATTEMPTS_BELOW_ZERO = 3
 # At any size.
 _RESIZES = 5
@@ -47,20 +47,30 @@ def carved_maze(spec: MazeSpec) -> ScoredMaze:
 
 
 def _searched(spec: MazeSpec) -> ScoredMaze:
-    """Search once for the spec's maze. Raise a Refusal if it misses a floor or a given score."""
+    """Search for the spec's maze. Raise a Refusal if it misses a floor or a given score."""
     if spec.fills:
-        spec = _sized_to_fill(spec)
+        return _filling_its_page(spec)
     search = Search(spec)
     try:
-        best, target = (_at_given_size if spec.has_size else _at_any_size)(search)
+        best, aim = _at_given_size(search) if spec.has_size else _at_any_size(search)
     except TooThin:
         message = f"at {spec.size}, most of {spec.shape} is too thin for a corridor."
         raise Refusal("size", message, *_MORE_CELLS, Remedy.PLAINER_MAZE) from None
-    if best is None or best.shortfalls:
+    if best and not spec.allows_short_cuts and _needs_a_short_cut(spec, best):
+        return _searched(replace(spec, allows_short_cuts=True))
+    if best is None or is_unfit(best):
         raise _refusal_for_floors(spec, best)
     if _misses_its_number(spec, best):
         raise _refusal_for_score(spec, best)
-    return search.result(best, None if spec.difficulty.is_open else max(0.0, target.score))
+    return search.result(best, aim and max(0.0, aim.score))
+
+
+def _needs_a_short_cut(spec: MazeSpec, best: Candidate) -> bool:
+    """Whether the best candidate fails, and the floors against short cuts may be to blame."""
+    if is_unfit(best):
+        return not is_jammed(best)
+    is_too_hard = best.metrics.score > spec.difficulty.value
+    return _misses_its_number(spec, best) and (is_too_hard or bool(best.shortfalls))
 
 
 def _misses_its_number(spec: MazeSpec, best: Candidate) -> bool:
@@ -68,94 +78,94 @@ def _misses_its_number(spec: MazeSpec, best: Candidate) -> bool:
     return spec.difficulty.is_number and abs(best.metrics.score - spec.difficulty.value) > _MAX_MISS
 
 
-def _sized_to_fill(spec: MazeSpec) -> MazeSpec:
-    """Return the spec with the size that fills its page, or with no size if it has no page."""
-    if spec.space and spec.difficulty.is_open:  # It has ample cells, and needs no trial.
-        return replace(spec, size=spec.space.size, fills=False)
-    return replace(spec, size=sizing.largest_size(spec) if spec.space else None, fills=False)
+def _filling_its_page(spec: MazeSpec) -> ScoredMaze:
+    """Search at the size that fills the page, or at the next that holds a maze at all."""
+    unsized = replace(spec, fills=False)
+    if spec.space is None:
+        return _searched(unsized)
+    refusals = []
+    for size in sizing.sizes_that_fill(spec):
+        try:
+            return _searched(replace(unsized, size=size))
+        except Refusal as refusal:
+            refusals.append(refusal)
+            if spec.minimums or spec.difficulty.is_number:  # They are to blame, and not the page.
+                break
+    raise refusals[0]
 
 
-def _at_given_size(search: Search) -> tuple[Candidate | None, Target]:
-    """Search at the spec's own size, and return the best candidate and its target. A number is
-    aimed at as it is, and the five levels span the scores that the size can give."""
+def _at_given_size(search: Search) -> tuple[Candidate | None, Aim | None]:
+    """Search at the spec's own size, and return the best candidate and its aim. A number is aimed
+    at as it is, and the five levels span the scores that the size can give."""
     spec, difficulty = search.spec, search.spec.difficulty
     grid = grid_of(spec, spec.size)
     cells, attempts = len(grid.centres), attempts_for(spec, grid)
     _check_minimums(spec, cells)
+    if difficulty.is_open:
+        return search.run(grid, ANY_SCORE, attempts), None
     if difficulty.is_number:
-        target = Target(difficulty.value, difficulty.tolerance())
-        effort = effort_for_score(target.score) / cells
-        if target.score > 0 and not _LEAST_EFFORT_A_CELL < effort < _MOST_EFFORT_A_CELL:
+        aim = difficulty.aim or Aim.at(difficulty.value, difficulty.step)
+        effort = effort_for_score(aim.score) / cells
+        if aim.score > 0 and not _LEAST_EFFORT_A_CELL < effort < _MOST_EFFORT_A_CELL:
             raise _refusal_for_score(spec, None)
-    elif difficulty.is_open:
-        target = ANY_SCORE
-    elif scores := _shared_range(spec):
-        target = sizing.word_target(difficulty, scores)
-        if target.score <= 0 and not spec.minimums:
-            attempts = _ATTEMPTS_BELOW_ZERO
     else:
-        target = ANY_SCORE
-        if not spec.minimums:
-            attempts = 1
-    return search.run(grid, target, attempts), target
+        aim = difficulty.aim or difficulty.aim_between(*sizing.reach_of(spec, grid).surely())
+        if aim.score <= 0 and not spec.minimums:
+            attempts = _ATTEMPTS_BELOW_ZERO
+    return search.run(grid, sizing.target_of(aim), attempts), aim
 
 
-def _shared_range(spec: MazeSpec) -> ScoreRange | None:
-    """Return the scores that all shapes of a ramp can give, or this one's if those are too few."""
-    own = score_range(spec, spec.size)
-    peers = [_sized_to_fill(peer) if peer.fills else peer for peer in spec.difficulty.peers]
-    ranges = [scores for p in peers if p.has_size and (scores := score_range(p, p.size))]
-    if own is None or not ranges:
-        return own
-    shared = ScoreRange(max(low for low, _ in ranges), min(high for _, high in ranges))
-    return shared if shared.high - shared.low > _LEAST_SHARED_RANGE else own
-
-
-def _at_any_size(search: Search) -> tuple[Candidate | None, Target]:
-    """Search at the sizes that suit the difficulty, and return the best candidate and its target.
+def _at_any_size(search: Search) -> tuple[Candidate | None, Aim]:
+    """Search at the sizes that suit the difficulty, and return the best candidate and its aim.
     It keeps within the page if it can, but a floor or a number matters more."""
     spec = search.spec
-    for aim in sizing.aims_in_turn(spec):
-        if spec.space and spec.space.is_firm and not aim.largest:
+    for plan in sizing.plans_in_turn(spec):
+        if spec.space and spec.space.is_firm and not plan.keeps_to_page:
             # The space is the least of Letter and A4. The page itself may hold an upright maze.
             return _at_any_size(Search(replace(spec, space=None)))
-        best = _best_over_sizes(search, aim)
-        if best and not best.shortfalls and not _misses_its_number(spec, best):
+        best = _best_over_sizes(search, plan)
+        if best and not is_unfit(best) and not _misses_its_number(spec, best):
             break
-    return best, aim.target
+    return best, spec.difficulty.aim or Aim.at(spec.difficulty.value)
 
 
-def _best_over_sizes(search: Search, aim: Aim) -> Candidate | None:
+def _best_over_sizes(search: Search, plan: Plan) -> Candidate | None:
     """Return the best candidate from several sizes: larger if too easy, smaller if too hard."""
-    spec, (target, area, largest) = search.spec, aim
+    spec, (target, area, keeps_to_page) = search.spec, plan
     found: list[Candidate] = []
+    has_filled_page = False
     for _ in range(_RESIZES):
-        size = _next_size(spec, area, largest)
+        size = _next_size(spec, area, keeps_to_page=keeps_to_page and not has_filled_page)
+        fills_page = size is None
+        size = size or sizing.largest_size(spec)
         grid = grid_of(spec, size)
         attempts = attempts_for(spec, grid)
-        if size != largest:
+        if not fills_page:
             attempts = min(_ATTEMPTS_A_SIZE, attempts // 2)
         elif target.score <= 0:
             attempts = _ATTEMPTS_BELOW_ZERO
         if candidate := search.run(grid, target, attempts):
             found.append(candidate)
-        if candidate is None or candidate.shortfalls:
+        if candidate is None or is_unfit(candidate):
             shortfall = max(candidate.shortfalls.values()) if candidate else 0
             if spec.require and shortfall > _HOPELESS_SHORTFALL:
                 break
-            if not spec.minimums and len(found) > 1 and found[-2].shortfalls:
+            if not spec.minimums and len(found) > 1 and is_unfit(found[-2]):
                 break  # It is the shape, and not its size.
             growth = _GROWTH_FOR_FLOORS
-            if size == largest:  # A floor matters more than the page.
-                largest = None
+            has_filled_page |= fills_page  # A floor matters more than the page.
+        elif candidate.shortfalls:  # It is a short cut, which matters less than the page.
+            if fills_page or has_filled_page or (len(found) > 1 and found[-2].shortfalls):
+                break
+            growth = _GROWTH_FOR_SCORE
         elif target.miss(candidate.metrics) == 0:
             break
         elif candidate.metrics.effort > effort_for_score(target.score):
             growth = _SHRINKING
             is_far_off = target.miss(candidate.metrics) > _OUT_OF_REACH
-            if is_far_off and _next_size(spec, cells_in(grid, spec) * growth, largest) == size:
+            if is_far_off and (has_filled_page or cells_in(grid, spec) <= smallest_area(spec)):
                 break  # The shape allows no fewer cells.
-        elif size == largest or (aim.largest and not largest):
+        elif fills_page or has_filled_page:
             break  # The page has no more to give.
         else:
             growth = _GROWTH_FOR_SCORE
@@ -163,12 +173,15 @@ def _best_over_sizes(search: Search, aim: Aim) -> Candidate | None:
     return nearest(found, target) if found else None
 
 
-def _next_size(spec: MazeSpec, area: float, largest: Size | None) -> Size:
-    """Return the size to try for this area. Raise a Refusal if that is too many cells."""
-    if area > cell_limit(spec) and not (largest and largest.columns * largest.rows < area):
+def _next_size(spec: MazeSpec, area: float, *, keeps_to_page: bool) -> Size | None:
+    """Return the size to try for this area, or None for the one that fills the page. Raise a
+    Refusal if it has too many cells."""
+    if keeps_to_page and spec.space and area >= area_of(spec, spec.space.size):
+        return None
+    if area > cell_limit(spec):
         message = f"a score of {spec.difficulty.value:g} needs too many cells. Use a lower one."
         raise Refusal("difficulty", message)
-    return sizing.size_for_area_up_to(spec, area, largest)
+    return sizing.size_on_page(spec, area) if keeps_to_page else sizing.size_with_area(spec, area)
 
 
 def _check_minimums(spec: MazeSpec, cells: int) -> None:
@@ -219,13 +232,15 @@ def _refusal_for_score(spec: MazeSpec, best: Candidate | None) -> Refusal:
         reached = round(best.metrics.score)
         message += f" in {spec.shape} with these settings; the nearest maze scored {reached}."
         return Refusal("difficulty", message, Fix("difficulty", (reached, *word.values)))
-    if scores := score_range(spec, spec.size):
-        ends = [*scores, score_of(best.metrics.effort)] if best else list(scores)
-        where = spec.shape if spec.source.tiles else f"size {spec.size}"
-        message += f": {where} gives about {max(0, min(ends)):.0f} to {max(0, max(ends)):.0f}"
+    low, high = sizing.reach_of(spec, grid_of(spec, spec.size))
+    if best:  # It came as near as any will, which tells more than the formula.
+        end = score_of(best.metrics.effort)
+        low, high = (end, max(high, end)) if end > score else (min(low, end), end)
+    where = spec.shape if spec.source.tiles else f"size {spec.size}"
+    message += f": {where} gives about {max(0, low):.0f} to {max(0, high):.0f}"
     if spec.source.tiles:
         return Refusal("difficulty", f"{message}.", word)
-    area = min(sizing.area_for(spec, score), cell_limit(spec))
+    area = min(area_for(spec, score), cell_limit(spec))
     size = sizing.size_with_area(spec, area) if area < _QUICK_TO_CUT else rough_size(spec, area)
     return Refusal("difficulty", f"{message}.", Fix("size", (str(size),)), word, Remedy.AUTO_SIZE)
 

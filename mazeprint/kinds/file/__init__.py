@@ -64,6 +64,7 @@ class FileKind(Kind[MazeFile]):
     maker = FileMaker
     usual_facts: ClassVar = {"pockets": []}
     decides_alone = True
+    is_on_the_scale = False
 
     @classmethod
     def check(cls, section: Section) -> None:

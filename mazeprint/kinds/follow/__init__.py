@@ -60,6 +60,7 @@ class FollowKind(Kind[FieldRule]):
     ways = WALLS
     example_size = Size(6, 6)
     is_a_lesson = True
+    is_on_the_scale = False
     has_text_form = False
 
     @classmethod
@@ -110,7 +111,6 @@ class FollowKind(Kind[FieldRule]):
             maker=FollowMaker(self.value.rule.signs(self.value.language)),
             grid=TILES,
             algorithm="runs",
-            difficulty=spec.difficulty.with_no_peers(),
         )
 
     def task(self, task: Task, spec: MazeSpec, labels: Words) -> Task:

@@ -10,7 +10,7 @@ from mazeprint.maze.finished import Extra, FinishedMaze, Gate
 from mazeprint.puzzles.spec import Difficulty, Maker, MazeSpec, ScoredMaze
 from mazeprint.score.metrics import level_midpoint
 from mazeprint.search.carved import carved_maze
-from mazeprint.search.sizing import largest_size, size_for_area_up_to
+from mazeprint.search.sizing import size_on_page, size_with_area
 from mazeprint.shapes.shape import RECTANGLE
 from mazeprint.shapes.tiles import WALL, WAY, Spot, Tiles, beside, pieces
 from mazeprint.support.geometry import Lines
@@ -61,9 +61,8 @@ def _tile_spec(spec: MazeSpec) -> MazeSpec:
     )
     if plain.has_size or spec.difficulty.is_number:
         return plain
-    largest = largest_size(plain) if space else None
-    size = size_for_area_up_to(plain, sign_count_wanted(spec), largest)
-    return replace(plain, size=size, difficulty=_WINDING)
+    size = (size_on_page if space else size_with_area)(plain, sign_count_wanted(spec))
+    return replace(plain, size=size, fills=not size, difficulty=_WINDING)
 
 
 def _with_signs(scored: ScoredMaze, choice: SignChoice, spec: MazeSpec) -> ScoredMaze:

@@ -60,6 +60,7 @@ class ForksKind(AskingKind[Lesson]):
     ways = WALLS
     example_size = Size(3, 3)
     has_a_score = False
+    is_on_the_scale = False
     mixes_its_entries = True
 
     @classmethod

@@ -37,6 +37,7 @@ class RoadKind(Kind[bool]):
     proof = RoadProof
     ways = PATHS
     has_dead_ends = False
+    is_on_the_scale = False
 
     @staticmethod
     def apply_flags(command: MazeCommand) -> None:

@@ -19,6 +19,7 @@ from mazeprint.support.geometry import CLOCKWISE
 # Of the cells that could be crossings. Every crossing fixes two passages, and with more of them
 # the search would have too few left to change.
 _DENSEST = 0.22
+_ADDED_SCORE = 4  # Points, with the most crossings.
 _OFF_THE_LATTICE = 0.06  # Cells. Near the outline a cell is cut, which moves its middle.
 _AROUND_A_CENTER_GATE = 2  # Cells, in which the roads must be free to give way.
 
@@ -33,6 +34,11 @@ class WeaveMaker(GridChange[float]):
     def make(self, spec: MazeSpec) -> ScoredMaze:
         """Run the usual search, which asks `changed` for a grid with crossings."""
         return carved_maze(spec)
+
+    @property
+    def added_score(self) -> float:
+        """Return the points that the crossings add, since each costs as much as a turn."""
+        return _ADDED_SCORE * math.sqrt(self.value)
 
     def changed(self, grid: Grid, spec: MazeSpec, rng: Random) -> Grid | None:
         """Return the grid with crossings added at random, or None if none fits."""

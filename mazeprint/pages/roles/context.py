@@ -198,12 +198,13 @@ def maze_range_label(orders: Sequence[Order], look: Look) -> str:
     return look.say("maze_range", first=first, last=last)
 
 
-def level_range(orders: Sequence[Order], look: Look) -> str:
+def level_range(orders: Sequence[Order], plan: BookPlan, look: Look) -> str:
     """Name the lowest and the highest level among these mazes, as in "Easy – Hard".
 
     It is empty where levels are not printed, or are not known before the mazes are made.
     """
-    known = {o.task.level for o in orders if not (o.pupil or o.spec.difficulty.is_open)}
+    named = (order for order in orders if not (order.pupil or order.spec.difficulty.is_open))
+    known = {plan.levels.get(order.number, order.task.level) for order in named}
     if not (look.style.levels and known):
         return ""
     levels = sorted(known, key=LEVELS.index)

@@ -90,7 +90,8 @@ def draw_opener(context: PageContext) -> DrawnPage:
     assert page.section is not None
     title = context.book.config.sections[page.section].title
     number = sum(other.role == page.role for other in context.plan.main[: page.number])
-    phrases = parts.maze_range_label(page.orders, look), parts.level_range(page.orders, look)
+    levels = parts.level_range(page.orders, context.plan, look)
+    phrases = parts.maze_range_label(page.orders, look), levels
     facts = rc.Text(look.pen("opener_facts"), "  ·  ".join(filter(None, phrases)))
     if parts.characters_of(look):
         top, width, height = 0.05, 0.72, 0.47  # The ornament's, as shares of the page.
@@ -283,7 +284,7 @@ def _contents_entries(context: PageContext) -> list[_Entry]:
         phrases = [
             look.name_of(pupil) if pupil else section.title,
             parts.maze_range_label(orders, look),
-            parts.level_range(orders, look),
+            parts.level_range(orders, context.plan, look),
         ]
         title, *facts = [*filter(None, phrases)] or [""]
         entries.append(_Entry(title, " · ".join(facts), page))

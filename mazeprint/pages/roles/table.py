@@ -18,6 +18,7 @@ class Role:
     # The decorative mazes that `draw` will look up. They are made beforehand.
     decorations: Callable[[PagePlan, Book], Sequence[Decoration]] = lambda page, book: ()
     draws_puzzles: bool = False  # Whether it needs the mazes of its orders.
+    names_levels: bool = False  # Whether it needs them for their levels alone.
     shows_theme: Callable[[PageContext], bool] = lambda context: True  # Frame and scenery.
     # The rest are for `front`, `back` and `insert`.
     faces_right: bool = False  # In a bound book.
@@ -40,7 +41,9 @@ ROLES = {
     "copyright": Role(front_matter.draw_copyright_page),
     "belongs-to": Role(front_matter.draw_bookplate, faces_right=True),
     "how-to": Role(front_matter.draw_how_to, front_matter.how_to_decorations),
-    "contents": Role(front_matter.draw_contents, length=front_matter.contents_page_count),
+    "contents": Role(
+        front_matter.draw_contents, length=front_matter.contents_page_count, names_levels=True
+    ),
     "progress": Role(
         rewards.draw_progress, length=rewards.progress_length, is_personal=True, comes_once=False
     ),
@@ -60,7 +63,7 @@ ROLES = {
         warnings=own_pdf.pdf_warnings,
         shows_theme=lambda context: False,
     ),
-    "opener": Role(front_matter.draw_opener, front_matter.ornaments),
+    "opener": Role(front_matter.draw_opener, front_matter.ornaments, names_levels=True),
     "puzzles": Role(mazes.draw_puzzle_page, draws_puzzles=True),
     "answers": Role(mazes.draw_answer_list, draws_puzzles=True),
     "keys": Role(mazes.draw_key_page, draws_puzzles=True),

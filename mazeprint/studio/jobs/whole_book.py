@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from mazeprint.book.feedback import level_warnings
+from mazeprint.book.feedback import warnings_of_kinds
+from mazeprint.book.level_feedback import level_warnings
 from mazeprint.config.book import Book
 from mazeprint.config.printer import inches
 from mazeprint.output import names
@@ -35,7 +36,8 @@ def survey(tell: Tell, draft: Draft) -> None:
             drawn += lay_out([page], plan, look, puzzles, decorations)
             tell()  # To hear whether it is still wanted.
         warnings = check_corridors(drawn, puzzles, plan.book, look)
-    tell(warnings=as_data(warnings + level_warnings(book, list(puzzles.values()))))
+    made = list(puzzles.values())
+    tell(warnings=as_data(warnings + level_warnings(book, made) + warnings_of_kinds(book, made)))
 
 
 def build_book(tell: Tell, draft: Draft) -> None:
@@ -58,6 +60,7 @@ def build_book(tell: Tell, draft: Draft) -> None:
             "checked": _print_order(book) if book.printer.commercial else None,
             "warnings": [
                 *report["warnings"],
+                *report["other_levels"],
                 *report["unasked"],
                 *pages_as_pictures(report),
                 *report["reminders"],

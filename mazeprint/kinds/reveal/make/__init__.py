@@ -31,7 +31,8 @@ _SWASTIKA_ROUNDS = 8
 _SWAPS_A_SWASTIKA = 10
 _LEAST_KEPT = 0.97  # Of the picture.
 _PART_LOST = Flaw("a part of the picture is left out")
-_FLOORS = Floors(false_entrances=0, is_blocked=False)
+# The picture decides the solution, which is long and may have to skirt it.
+_FLOORS = Floors(false_entrances=0, is_blocked=False, allows_short_cuts=True)
 
 
 @dataclass(frozen=True)

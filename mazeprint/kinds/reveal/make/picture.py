@@ -27,6 +27,7 @@ from mazeprint.support.typeface import letters_in
 BLOCK = 2  # Cells each way.
 _LEAST_PICTURE = 14  # Each way.
 _LEAST_LETTER = 5  # Across.
+_FEWEST_LETTERS = 2  # A single one gets the space of two, to be hidden in.
 _LEAST_LINE = 9  # Down, for each word.
 _COARSEST = 17  # A picture's longer side, for a beginner.
 _FINEST = 34  # A picture's longer side, for an expert.
@@ -67,8 +68,8 @@ def check_space(shape: Shape, spec: MazeSpec) -> None:
     shown = quoted(str(shape))
     if cells.columns < needed.columns or cells.rows < needed.rows:
         message = f"to show {shown} takes a maze of {needed} or more, and this one has {cells}."
-        if shape.form == "text" and cells.columns < needed.columns:
-            letters = max(0, cells.columns // BLOCK - 2) // _LEAST_LETTER
+        letters = max(0, cells.columns // BLOCK - 2) // _LEAST_LETTER
+        if shape.form == "text" and letters >= _FEWEST_LETTERS and cells.columns < needed.columns:
             message += f" That holds {plural(letters, 'letter')} in a word."
         raise Refusal("reveal", message, *_MORE_CELLS)
     if hidden_picture(shape, spec).sum() < _FEWEST_SHADED:
@@ -101,7 +102,7 @@ def _least_size_in_blocks(shape: Shape) -> Size:
         return Size(_LEAST_PICTURE, _LEAST_PICTURE)
     words = shape.value.split()
     longest = max(len(letters_in(word)) for word in words)
-    return Size(max(_LEAST_PICTURE, longest * _LEAST_LETTER), len(words) * _LEAST_LINE)
+    return Size(max(_FEWEST_LETTERS, longest) * _LEAST_LETTER, len(words) * _LEAST_LINE)
 
 
 @lru_cache(maxsize=64)
