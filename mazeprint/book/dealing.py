@@ -9,13 +9,15 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from random import Random
+from statistics import median_low
 from typing import NamedTuple
 
-from mazeprint.book.appearance import Appearance, Appearances, is_plain, printed_story
+from mazeprint.book.appearance import Appearance, Appearances, is_plain
 from mazeprint.config.book import Book
 from mazeprint.config.pupil import filler
+from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.theme import Story
-from mazeprint.puzzles.puzzle import Order, Position, PrintedStory
+from mazeprint.puzzles.puzzle import Order, Position
 from mazeprint.puzzles.reach import area_of, reach, smallest_area
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.shapes.shape import RECTANGLE
@@ -23,7 +25,7 @@ from mazeprint.support.direction import bidi_isolated
 
 Measure = Callable[[Order], Order]  # Gives an order its space on its page.
 
-_UNWEAKENED = 0.4  # Of the reach at a shape's least size. A lower score needs a shorter solution.
+_UNWEAKENED = 0.5  # Of the reach at a shape's least size. A lower score needs a shorter solution.
 _PICTURES_FALL_SHORT = 1.5  # Points of score by which the formula may overrate one.
 _NEAR_ENOUGH = 1  # Points of score by which a story's best may miss an aim.
 _TOO_SMALL = 1000  # In place of points, for a shape that the page does not hold.
@@ -40,7 +42,12 @@ class _Choice(NamedTuple):
     in_rectangle: bool = False  # In place of its own shape.
     low: float = -float("inf")
     high: float = float("inf")
+    identity: Hashable = None  # Two choices with the same would repeat each other.
     look: Hashable = None  # Neighbours should differ in it.
+
+    @property
+    def is_rectangle(self) -> bool:
+        return self.in_rectangle or self.story.shape == ShapeChoice("name", RECTANGLE.value)
 
     def miss(self, score: float) -> float:
         """Return the points by which a score lies outside those that the story suits."""
@@ -75,17 +82,16 @@ class _Dealer:
         looks: dict[int, Hashable] = {}
         open_places = []
         for order in filter(_prints_its_story, orders):
-            assert order.picks.story
             if order.is_locked:
-                told[_identity(order.picks.story)].append(order.shown)
+                told[_identity(order)].append(order.shown)
                 looks[order.shown] = _look_of(order)
             else:
                 open_places.append((order, self._suitable(order)))
         open_places.sort(key=lambda place: (len(place[1]), self._lots(place[0]).random()))
         for order, choices in open_places:
             choice = self._best(order, choices, told, looks)
-            told[_identity(printed_story(choice.story))].append(order.shown)
             order = self.measure(self._with(order, choice))
+            told[choice.identity].append(order.shown)
             looks[order.shown] = _look_of(order)
             yield order
 
@@ -104,7 +110,7 @@ class _Dealer:
 
         def drawbacks(choice: _Choice) -> tuple[float, ...]:
             """Return what speaks against a choice, the weightiest first."""
-            others = told[_identity(printed_story(choice.story))]
+            others = told[choice.identity]
             return (
                 bool(others) and choice.in_rectangle,
                 any(abs(order.shown - other) <= _TOO_NEAR for other in others),
@@ -130,15 +136,19 @@ class _Dealer:
         choices, aim = self._choices[key], order.spec.difficulty.aim
         if not (aim and order.suits_a_scale):
             return choices
-        least = min(choice.miss(aim.score) for choice in choices)
-        return [c for c in choices if c.miss(aim.score) <= (least and least + _NEAR_ENOUGH)]
+        # Where even the rectangles fall short, they are all as good as each other.
+        score = min(aim.score, _median_high_of_rectangles(choices))
+        least = min(choice.miss(score) for choice in choices)
+        return [c for c in choices if c.miss(score) <= (least and least + _NEAR_ENOUGH)]
 
     def _choices_for(self, order: Order) -> Iterator[_Choice]:
         """Yield each story that this order's section can take, measured on this order's page."""
         appearances = self._appearances(order.section, order.group)
         if not order.has_story_shape:
             stories = appearances.stories_for(order.spec.shape)
-            yield from (_Choice(story, n / len(stories)) for n, story in enumerate(stories))
+            for n, story in enumerate(stories):
+                choice = _Choice(story, n / len(stories))
+                yield choice._replace(identity=_identity(self._with(order, choice)))
             return
         stories = list(appearances.stories)
         shapes = [appearances.shapes.read(story.shape) for story in stories]
@@ -152,7 +162,7 @@ class _Dealer:
         """Return the choice with the scores that its shape suits in the order's place."""
         order = self.measure(self._with(order, choice))
         low, high = _suited_scores(order.spec)
-        return choice._replace(low=low, high=high, look=_look_of(order))
+        return choice._replace(low=low, high=high, identity=_identity(order), look=_look_of(order))
 
     def _with(self, order: Order, choice: _Choice) -> Order:
         """Return the order as it is with this story."""
@@ -165,6 +175,11 @@ class _Dealer:
     def _appearances_of(self, index: int, group: str | None) -> Appearances:
         positions = [position for _, position in sorted(self._positions[index].items())]
         return Appearances(self.book.for_group(index, group), index, positions)
+
+
+def _median_high_of_rectangles(choices: Sequence[_Choice]) -> float:
+    highs = [choice.high for choice in choices if choice.is_rectangle]
+    return median_low(highs) if highs else float("inf")
 
 
 def _looking_so(order: Order, appearance: Appearance) -> Order:
@@ -195,8 +210,11 @@ def _prints_its_story(order: Order) -> bool:
     return bool(story and (order.has_story_shape or order.pictures == story.pictures))
 
 
-def _identity(story: PrintedStory) -> Hashable:
-    return story.captions, story.pictures
+def _identity(order: Order) -> Hashable:
+    """Return what tells an order's story from the others. One with no caption is just its look."""
+    story = order.picks.story
+    assert story
+    return story.captions or (story.pictures, order.picks.shape_and_grid, story.ways)
 
 
 def _look_of(order: Order) -> Hashable:

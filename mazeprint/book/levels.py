@@ -1,8 +1,10 @@
 """Finds a book's scale from the boxes on its pages, and the score at which each maze is aimed."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from mazeprint.config.book import Book
 from mazeprint.config.difficulty import SizeRamp
@@ -22,19 +24,25 @@ _OFF_AN_EDGE = 0.01  # Points, so that a score that is rounded for the report st
 _LEAST_SHARED_REACH = 2  # Points.
 
 
-def scale_for(orders: Sequence[Order]) -> Scale | None:
-    """Return the scale of a book whose orders have their spaces, or None if no maze is on one."""
-    specs = [order.spec for order in orders if order.suits_a_scale]
+class Levels(NamedTuple):
+    """What the five words come to in one book."""
+
+    scale: Scale
+    top: float  # The highest score that any of its pages can hold.
+
+
+def levels_for(orders: Sequence[Order], locked: Scale | None) -> Levels:
+    """Return the levels of a book whose orders have their spaces. A lock's scale stands."""
     boxes = {_as_rectangle(order) for order in orders if order.suits_a_scale and order.spec.space}
     if not boxes:
-        return USUAL_SCALE if specs else None
+        return Levels(locked or USUAL_SCALE, math.inf)
     highs = [(_highest(replace(_PLAIN, space=box.space)), _highest(box)) for box in boxes]
-    if max(plain for plain, _ in highs) >= USUAL_SCALE.edges[-1] + _INTO_EXPERT:
-        return USUAL_SCALE
+    if (top := max(plain for plain, _ in highs)) >= USUAL_SCALE.edges[-1] + _INTO_EXPERT:
+        return Levels(locked or USUAL_SCALE, top)
     # A book of nothing but tiles or false gates has levels of its own, in which all five occur.
-    high = max(map(min, highs))
-    low = min(usual_score(_PLAIN, _SMALLEST_REAL_MAZE), high - _LEAST_SPAN)
-    return Scale(round(low, 1), round(high, 1))
+    top = max(map(min, highs))
+    low = min(usual_score(_PLAIN, _SMALLEST_REAL_MAZE), top - _LEAST_SPAN)
+    return Levels(locked or Scale(round(low, 1), round(top, 1)), top)
 
 
 def _as_rectangle(order: Order) -> MazeSpec:
@@ -50,28 +58,33 @@ def _highest(spec: MazeSpec) -> float:
     return reach(spec, max(area_of(spec, spec.space.size), smallest_area(spec))).high
 
 
-def on_scale(order: Order, scale: Scale | None) -> Order:
+def on_scale(order: Order, levels: Levels) -> Order:
     """Return the order with its aim on the book's scale and the level there, if it takes one."""
-    if not (scale and order.suits_a_scale):
+    if not order.suits_a_scale:
         return order
     if order.is_locked:
-        return replace(order, scale=scale)
-    aim = aim_on(scale, order.spec.difficulty)
+        return replace(order, scale=levels.scale)
+    aim = _aim(order.spec.difficulty, levels)
     spec = replace(order.spec, difficulty=replace(order.spec.difficulty, aim=aim))
-    task = replace(order.task, level=scale.level_of(aim.score))
-    return replace(order, spec=spec, task=task, scale=scale)
+    task = replace(order.task, level=levels.scale.level_of(aim.score))
+    return replace(order, spec=spec, task=task, scale=levels.scale)
 
 
-def aim_on(scale: Scale, difficulty: Difficulty) -> Aim:
+def _aim(difficulty: Difficulty, levels: Levels) -> Aim:
     """Return a number as it is, or a word's place on the scale. The aim keeps within one band."""
-    if difficulty.is_number or scale == USUAL_SCALE:
-        aim = Aim.at(difficulty.value, difficulty.step)
-    else:
+    (scale, top), score, step = levels, difficulty.value, difficulty.step
+    expert = USUAL_SCALE.edges[-1]
+    if difficulty.is_number:
+        pass
+    elif scale != USUAL_SCALE:
         # A ramp to expert goes on past the middle of that band, to all that the page can give.
-        score = min(scale.high, scale.at(difficulty.value + difficulty.to_expert * BAND / 2))
-        aim = Aim.at(round(score, 6), scale.at(difficulty.step) - scale.low)
-    lowest, highest = scale.band_of(aim.score)
-    return aim.within(lowest + _OFF_AN_EDGE, highest - _OFF_AN_EDGE)
+        score = min(scale.high, scale.at(score + difficulty.to_expert * BAND / 2))
+        step = scale.at(step) - scale.low
+    elif expert < score and expert < top < expert + BAND / 2:  # The page ends within that band.
+        share = (top - expert) / (BAND / 2)
+        score, step = expert + (score - expert) * share, step * share
+    lowest, highest = scale.band_of(score := round(score, 6))
+    return Aim.at(score, step).within(lowest + _OFF_AN_EDGE, highest - _OFF_AN_EDGE)
 
 
 def with_shared_reach(orders: Sequence[Order], book: Book) -> list[Order]:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from mazeprint.book.dealing import with_stories
-from mazeprint.book.levels import on_scale, scale_for, with_shared_reach
+from mazeprint.book.levels import levels_for, on_scale, with_shared_reach
 from mazeprint.config.book import Book
 from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.pupil import Sheet
@@ -91,8 +91,8 @@ def _settled(orders: list[Order], papers: _Papers, locked_scale: Scale | None) -
             return _with_one_space([order], papers)[0]
 
     orders = [measured[order.number] for order in orders]
-    scale = locked_scale or scale_for(orders)
-    orders = with_stories([on_scale(order, scale) for order in orders], book, measured_anew)
+    levels = levels_for(orders, locked_scale)
+    orders = with_stories([on_scale(order, levels) for order in orders], book, measured_anew)
     for order in orders:
         with reporting_at_section(book, order.section, order.sheet):
             for kind in () if order.is_locked else order.kinds:

@@ -267,6 +267,11 @@ class MazeSpec:
         return len(self.entrances), len(self.exits)
 
     @property
+    def has_free_gates(self) -> bool:
+        """Whether it has a single pair of gates, of which one at least may go anywhere."""
+        return sum(self.gate_counts) == 2 and None in self.entrances + self.exits
+
+    @property
     def has_center_gate(self) -> bool:
         return CENTER in self.entrances + self.exits
 

@@ -3,31 +3,22 @@
 import math
 from dataclasses import replace
 
-from mazeprint.config.values import Size
 from mazeprint.grids.grid import TooThin
 from mazeprint.puzzles.estimates import cell_limit
-from mazeprint.puzzles.reach import area_for, area_of, smallest_area
+from mazeprint.puzzles.reach import area_for
 from mazeprint.puzzles.spec import Aim, GridChange, MazeSpec, ScoredMaze
 from mazeprint.score.metrics import effort_for_score, level_of, score_of
 from mazeprint.search import sizing
-from mazeprint.search.attempts import Search, attempts_for, grid_of, is_jammed, is_unfit, nearest
+from mazeprint.search.attempts import Search, attempts_for, grid_of, is_jammed, is_unfit
 from mazeprint.search.candidate import ANY_SCORE, Candidate
-from mazeprint.search.sizing import Plan, cells_in, rough_size
+from mazeprint.search.resizing import at_any_size, misses_its_number
+from mazeprint.search.sizing import rough_size
 from mazeprint.support.errors import Fix, Refusal, Remedy
 
-_MAX_MISS = 1.0  # Points by which a score may miss a number that was asked for.
 # At a given size.
 _LEAST_EFFORT_A_CELL = 1 / 60  # No maze lies outside these two.
 _MOST_EFFORT_A_CELL = 1.2
 _ATTEMPTS_BELOW_ZERO = 3
-# At any size.
-_RESIZES = 5
-_ATTEMPTS_A_SIZE = 3
-_GROWTH_FOR_FLOORS = 1.35  # Times the area, like the next two.
-_GROWTH_FOR_SCORE = 1.25
-_SHRINKING = 0.8
-_OUT_OF_REACH = 5  # Points of score, which more attempts at the same size will not make up.
-_HOPELESS_SHORTFALL = 0.75  # The share of a minimum that no nearby size will make up.
 # Refusals.
 _COUNTED_IN_CELLS = ("solution_length", "decisions", "turns", "dead_ends")
 _QUICK_TO_CUT = 4000  # Cells.
@@ -41,7 +32,7 @@ def carved_maze(spec: MazeSpec) -> ScoredMaze:
     try:
         return _searched(spec)
     except Refusal:
-        if sum(spec.gate_counts) > 2 or None not in spec.entrances + spec.exits:
+        if not spec.has_free_gates:
             raise
     return _searched(spec.with_any_gates())
 
@@ -52,7 +43,7 @@ def _searched(spec: MazeSpec) -> ScoredMaze:
         return _filling_its_page(spec)
     search = Search(spec)
     try:
-        best, aim = _at_given_size(search) if spec.has_size else _at_any_size(search)
+        best, aim = _at_given_size(search) if spec.has_size else at_any_size(search)
     except TooThin:
         message = f"at {spec.size}, most of {spec.shape} is too thin for a corridor."
         raise Refusal("size", message, *_MORE_CELLS, Remedy.PLAINER_MAZE) from None
@@ -60,7 +51,7 @@ def _searched(spec: MazeSpec) -> ScoredMaze:
         return _searched(replace(spec, allows_short_cuts=True))
     if best is None or is_unfit(best):
         raise _refusal_for_floors(spec, best)
-    if _misses_its_number(spec, best):
+    if misses_its_number(spec, best):
         raise _refusal_for_score(spec, best)
     return search.result(best, aim and max(0.0, aim.score))
 
@@ -70,12 +61,7 @@ def _needs_a_short_cut(spec: MazeSpec, best: Candidate) -> bool:
     if is_unfit(best):
         return not is_jammed(best)
     is_too_hard = best.metrics.score > spec.difficulty.value
-    return _misses_its_number(spec, best) and (is_too_hard or bool(best.shortfalls))
-
-
-def _misses_its_number(spec: MazeSpec, best: Candidate) -> bool:
-    """Whether the spec asks for a score by number, and this candidate is too far from it."""
-    return spec.difficulty.is_number and abs(best.metrics.score - spec.difficulty.value) > _MAX_MISS
+    return misses_its_number(spec, best) and (is_too_hard or bool(best.shortfalls))
 
 
 def _filling_its_page(spec: MazeSpec) -> ScoredMaze:
@@ -113,75 +99,6 @@ def _at_given_size(search: Search) -> tuple[Candidate | None, Aim | None]:
         if aim.score <= 0 and not spec.minimums:
             attempts = _ATTEMPTS_BELOW_ZERO
     return search.run(grid, sizing.target_of(aim), attempts), aim
-
-
-def _at_any_size(search: Search) -> tuple[Candidate | None, Aim]:
-    """Search at the sizes that suit the difficulty, and return the best candidate and its aim.
-    It keeps within the page if it can, but a floor or a number matters more."""
-    spec = search.spec
-    for plan in sizing.plans_in_turn(spec):
-        if spec.space and spec.space.is_firm and not plan.keeps_to_page:
-            # The space is the least of Letter and A4. The page itself may hold an upright maze.
-            return _at_any_size(Search(replace(spec, space=None)))
-        best = _best_over_sizes(search, plan)
-        if best and not is_unfit(best) and not _misses_its_number(spec, best):
-            break
-    return best, spec.difficulty.aim or Aim.at(spec.difficulty.value)
-
-
-def _best_over_sizes(search: Search, plan: Plan) -> Candidate | None:
-    """Return the best candidate from several sizes: larger if too easy, smaller if too hard."""
-    spec, (target, area, keeps_to_page) = search.spec, plan
-    found: list[Candidate] = []
-    has_filled_page = False
-    for _ in range(_RESIZES):
-        size = _next_size(spec, area, keeps_to_page=keeps_to_page and not has_filled_page)
-        fills_page = size is None
-        size = size or sizing.largest_size(spec)
-        grid = grid_of(spec, size)
-        attempts = attempts_for(spec, grid)
-        if not fills_page:
-            attempts = min(_ATTEMPTS_A_SIZE, attempts // 2)
-        elif target.score <= 0:
-            attempts = _ATTEMPTS_BELOW_ZERO
-        if candidate := search.run(grid, target, attempts):
-            found.append(candidate)
-        if candidate is None or is_unfit(candidate):
-            shortfall = max(candidate.shortfalls.values()) if candidate else 0
-            if spec.require and shortfall > _HOPELESS_SHORTFALL:
-                break
-            if not spec.minimums and len(found) > 1 and is_unfit(found[-2]):
-                break  # It is the shape, and not its size.
-            growth = _GROWTH_FOR_FLOORS
-            has_filled_page |= fills_page  # A floor matters more than the page.
-        elif candidate.shortfalls:  # It is a short cut, which matters less than the page.
-            if fills_page or has_filled_page or (len(found) > 1 and found[-2].shortfalls):
-                break
-            growth = _GROWTH_FOR_SCORE
-        elif target.miss(candidate.metrics) == 0:
-            break
-        elif candidate.metrics.effort > effort_for_score(target.score):
-            growth = _SHRINKING
-            is_far_off = target.miss(candidate.metrics) > _OUT_OF_REACH
-            if is_far_off and (has_filled_page or cells_in(grid, spec) <= smallest_area(spec)):
-                break  # The shape allows no fewer cells.
-        elif fills_page or has_filled_page:
-            break  # The page has no more to give.
-        else:
-            growth = _GROWTH_FOR_SCORE
-        area = cells_in(grid, spec) * growth
-    return nearest(found, target) if found else None
-
-
-def _next_size(spec: MazeSpec, area: float, *, keeps_to_page: bool) -> Size | None:
-    """Return the size to try for this area, or None for the one that fills the page. Raise a
-    Refusal if it has too many cells."""
-    if keeps_to_page and spec.space and area >= area_of(spec, spec.space.size):
-        return None
-    if area > cell_limit(spec):
-        message = f"a score of {spec.difficulty.value:g} needs too many cells. Use a lower one."
-        raise Refusal("difficulty", message)
-    return sizing.size_on_page(spec, area) if keeps_to_page else sizing.size_with_area(spec, area)
 
 
 def _check_minimums(spec: MazeSpec, cells: int) -> None:

@@ -12,7 +12,8 @@ from mazeprint.puzzles.reach import Reach, area_for, area_of, reach, reach_at_si
 from mazeprint.puzzles.spec import Aim, MazeSpec
 from mazeprint.search.attempts import grid_of
 from mazeprint.search.candidate import Target
-from mazeprint.shapes.outline import size_for
+from mazeprint.shapes.outline import fitted, size_for
+from mazeprint.support.geometry import Box
 
 # Areas are in cells.
 _GROWTH_FOR_GATES = 1.4  # Times the area.
@@ -98,6 +99,17 @@ def size_on_page(spec: MazeSpec, area: float) -> Size | None:
         return None
     size = Size(*map(min, size, spec.space.size))
     return size if _holds_its_gates(spec, size) else None
+
+
+def sizes_beside(spec: MazeSpec, side: int) -> Iterator[Size]:
+    """Yield the sizes within the page that are a little longer or shorter than this many cells."""
+    assert spec.space
+    for other in side + 1, side - 1, side + 2:
+        size = Size(*(min(other, most) for most in spec.space.size))
+        is_another = round(Box(*fitted(spec.shape, size).bounds).longer_side) == other
+        is_large_enough = area_of(spec, size) >= smallest_area(spec) - 1
+        if is_another and is_large_enough and _holds_its_gates(spec, size):
+            yield size
 
 
 def largest_size(spec: MazeSpec) -> Size:
