@@ -34,8 +34,7 @@ def picture_in(box: Box, source: str | Path, look: Look) -> list[Item]:
     edge = look.line(_OUTLINE * side)
     frame = frame_in(Box(*artwork.silhouette.bounds), box.shrunk(edge / 2))
     items: list[Item] = []
-    for area, color in artwork.regions:
-        rings = Lines.of_area(area)
+    for rings, (area, color) in zip(rings_of_regions(source), artwork.regions, strict=True):
         if look.art_in_color:
             # The stroke hides the hairline that a viewer leaves between two fills.
             items.append(Drawing(rings, frame, color, look.line(0), color))
@@ -48,6 +47,12 @@ def picture_in(box: Box, source: str | Path, look: Look) -> list[Item]:
             line = _AMONG_GREYS
         items.append(Drawing(rings, frame, BLACK, look.line(line * side), fill))
     return [*items, Drawing(Lines.of_area(artwork.silhouette), frame, BLACK, edge)]
+
+
+@lru_cache(maxsize=256)
+def rings_of_regions(name: str) -> tuple[Lines, ...]:
+    """Return the rings around each region of a library picture, as it stands at a gate."""
+    return tuple(Lines.of_area(region.area) for region in gate_artwork(name).regions)
 
 
 def star_in_box(box: Box, color: Color) -> Drawing:

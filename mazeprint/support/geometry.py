@@ -19,8 +19,7 @@ CLOCKWISE = -1j, 1, 1j, -1  # A step up, right, down and left.
 
 
 def to_xy(points: Points | Sequence[complex]) -> NDArray[np.float64]:
-    array = np.asarray(points, dtype=complex)
-    return np.stack([array.real, array.imag], axis=-1)
+    return np.array(points, dtype=complex, order="C")[..., None].view(np.float64)
 
 
 def to_points(xy: Any) -> Points:
@@ -78,6 +77,8 @@ def unit(vector: complex) -> complex:
 
 def polygons_of(geometry: BaseGeometry) -> list[shapely.Polygon]:
     """Return the polygons in a geometry, without its lines, points and empty parts."""
+    if isinstance(geometry, shapely.Polygon):
+        return [] if geometry.is_empty else [geometry]
     parts = shapely.get_parts(shapely.get_parts(geometry))
     return [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
 
@@ -164,12 +165,14 @@ class Lines:
     @classmethod
     def of_area(cls, area: BaseGeometry) -> Self:
         """Pack an area's rings. Each starts in mid-edge, so that every corner can be rounded."""
-        rings = []
-        for ring in shapely.get_rings(np.array(polygons_of(area), dtype=object)):
-            corners = to_points(np.round(ring.coords, 3))
-            start = snapped((corners[0] + corners[1]) / 2)
-            rings.append([start, *corners[1:], start])
-        return cls.of(rings)
+        rings = shapely.get_rings(np.array(polygons_of(area), dtype=object))
+        corners = to_points(np.round(shapely.get_coordinates(rings), 3))
+        lengths = np.asarray(shapely.get_num_coordinates(rings), dtype=np.int64)
+        stops = np.cumsum(lengths)
+        firsts = stops - lengths
+        starts = np.round((corners[firsts] + corners[firsts + 1]) / 2, 3)
+        corners[firsts] = starts
+        return cls(np.insert(corners, stops, starts), lengths + 1)
 
     def area(self) -> BaseGeometry:
         """Return the area that these rings enclose. A ring within another is a hole."""

@@ -1,9 +1,11 @@
 """Puts a theme behind a page: its paper, band, ground and border, and scenery where it is free."""
 
 from collections.abc import Collection, Iterable, Sequence
+from functools import cache
 from itertools import cycle
 from random import Random
 
+import numpy as np
 import shapely
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
@@ -13,8 +15,9 @@ from mazeprint.config.values import Color, luminance
 from mazeprint.drawing.colors import blend, tint
 from mazeprint.drawing.items import WHITE, Disc, Drawing, DrawnPage, Frame, Item, Picture, TextLine
 from mazeprint.drawing.look import Look
+from mazeprint.drawing.pictures import rings_of_regions
 from mazeprint.pages.plan import BookPlan, PagePlan
-from mazeprint.pages.theme.forms import SPECKS, Layer, Speck, disc, placed, union_of
+from mazeprint.pages.theme.forms import SPECKS, Layer, Speck, disc, placed
 from mazeprint.pages.theme.frames import BORDERS, EDGES, Strip
 from mazeprint.pages.theme.paints import Paints, paints_of
 from mazeprint.pages.theme.zones import Zones, zones_of
@@ -172,12 +175,19 @@ def scattered(
             radius = chance.uniform(*_SPECK_RADII) * speck.size * unit
             gaps = (abs(at - other) - radius - reach for other, reach in circles)
             is_apart = all(gap > _BETWEEN_SPECKS * unit for gap in gaps)
-            if is_apart and free.contains(disc(at, radius)):
+            # Most tries fail, and a point is far quicker to test than a disc.
+            may_fit = is_apart and shapely.contains_xy(free, at.real, at.imag)
+            if may_fit and free.contains(disc(at, radius)):
                 tilt = chance.uniform(-speck.tilt, speck.tilt)
                 circles.append((at, radius))
-                found.append((speck, placed(speck.draw(), at, radius, tilt)))
+                found.append((speck, placed(_shape_of(speck), at, radius, tilt)))
                 break
     return found
+
+
+@cache
+def _shape_of(speck: Speck) -> BaseGeometry:
+    return speck.draw()
 
 
 def _speck_color(speck: Speck, turn: int, look: Look) -> Color:
@@ -207,19 +217,31 @@ def _on_the_ground(
     body, unit, items = zones.body, zones.unit, list[Item]()
     edge = look.theme and look.theme.frame.bottom
     level = zones.ground_starts + (_SUNK - (EDGES[edge].scenery_level if edge else 0)) * unit
-    blocked: BaseGeometry = taken.buffer(_OFF_CONTENT * unit)
+    near = taken.buffer(_OFF_CONTENT * unit)
     # Small things such as a gate's picture get a wide berth at their sides.
-    blocked = union_of(placed(blocked, side * _BESIDE_CONTENT * unit) for side in (-1, 0, 1))
+    blocked = [placed(near, side * _BESIDE_CONTENT * unit) for side in (-1, 0, 1)]
     # The corners are tried first, since a picture there frames the page.
     shares = [0, 1, *(chance.random() for _ in range(_PLACES))]
     for name in names[:_MOST_PICTURES]:
         own = Box(*gate_artwork(name).silhouette.bounds)
         scales = [side * unit / own.longer_side for side in _PICTURE_SIDES]
-        frames = (_standing(own, scale, body, share, level) for share in shares for scale in scales)
-        if frame := next((f for f in frames if not blocked.intersects(f.box(own).polygon())), None):
-            blocked |= frame.box(own).polygon().buffer(_BETWEEN_PICTURES * unit)
+        frames = [_standing(own, scale, body, share, level) for share in shares for scale in scales]
+        if frame := _first_clear(frames, own, blocked):
+            blocked.append(frame.box(own).polygon().buffer(_BETWEEN_PICTURES * unit))
             items += _faded(name, frame, look)
     return items
+
+
+def _first_clear(frames: list[Frame], own: Box, blocked: list[BaseGeometry]) -> Frame | None:
+    """Return the first frame that puts a picture's box clear of all the blocked areas."""
+    origins = np.array([frame.origin for frame in frames])
+    scales = np.array([frame.scale for frame in frames])
+    starts = origins + scales * complex(own.left, own.top)
+    ends = origins + scales * complex(own.right, own.bottom)
+    boxes = shapely.box(starts.real, starts.imag, ends.real, ends.imag)
+    shapely.prepare(blocked)
+    is_blocked = np.any(shapely.intersects(np.array(blocked)[:, None], boxes), axis=0)
+    return None if is_blocked.all() else frames[is_blocked.argmin()]
 
 
 def _standing(own: Box, scale: float, body: Box, share: float, level: float) -> Frame:
@@ -231,33 +253,44 @@ def _standing(own: Box, scale: float, body: Box, share: float, level: float) -> 
 def _faded(name: str, frame: Frame, look: Look) -> list[Item]:
     """Draw a library picture in pale colours or greys, with no black outline."""
     items: list[Item] = []
-    for area, own in gate_artwork(name).regions:
+    for rings, (_, own) in zip(rings_of_regions(name), gate_artwork(name).regions, strict=True):
         fill = line = blend(own, look.paper, _FADED)
         if not look.art_in_color:  # Greys run together without a line between them.
             fill = tint(BLACK, _DARKEST_GREY + (_LIGHTEST_GREY - _DARKEST_GREY) * luminance(own))
             line = tint(BLACK, _GREY_LINE)
         weight = look.line(0 if look.art_in_color else _GREY_WEIGHT)
-        items.append(Drawing(Lines.of_area(area), frame, line, weight, fill))
+        items.append(Drawing(rings, frame, line, weight, fill))
     return items
 
 
-def _footprint(items: Iterable[Item]) -> BaseGeometry:
+def _footprint(items: Sequence[Item]) -> BaseGeometry:
     """Return the area that the items cover. Each counts as convex, so a maze's bays are taken."""
-    return shapely.union_all([_hull(item) for item in items])
+    drawings = [item for item in items if isinstance(item, Drawing) and len(item.lines.points) > 1]
+    areas = np.array([*_hulls(drawings), *filter(None, map(_box_around, items))], dtype=object)
+    # Most lie within a maze's outline or a picture's, and would only slow the union down.
+    _, inner = shapely.STRtree(areas).query(areas, "contains_properly")
+    return shapely.union_all(np.delete(areas, inner))
 
 
-def _hull(item: Item) -> BaseGeometry:
-    """Return a convex area that covers one item."""
+def _hulls(drawings: Sequence[Drawing]) -> Iterable[BaseGeometry]:
+    """Return a convex area around each drawing, with its stroke."""
+    if not drawings:
+        return []
+    points = [each.frame.origin + each.frame.scale * each.lines.points for each in drawings]
+    owners = np.repeat(np.arange(len(points)), list(map(len, points)))
+    hulls = shapely.convex_hull(shapely.linestrings(to_xy(np.concatenate(points)), indices=owners))
+    return shapely.buffer(hulls, [each.weight / 2 + 0.1 for each in drawings], quad_segs=2)
+
+
+def _box_around(item: Item) -> BaseGeometry | None:
+    """Return a box that covers a line of text, a disc or a picture."""
     match item:
         case TextLine(at=at, size=size):
             right = at.real + item.face.width(item.text, size)
             return shapely.box(at.real, at.imag - _ASCENT * size, right, at.imag + _DESCENT * size)
-        case Drawing(lines=lines, frame=frame) if len(lines.points) > 1:
-            points = to_xy(frame.origin + frame.scale * lines.points)
-            return shapely.LineString(points).convex_hull.buffer(item.weight / 2 + 0.1, quad_segs=2)
         case Disc():
             side = 2 * item.radius + item.weight
             return Box.around(item.centre, side, side).polygon()
         case Picture():
             return item.box.polygon()
-    return shapely.Polygon()
+    return None
