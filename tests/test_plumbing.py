@@ -69,6 +69,23 @@ def test_workers_raise_the_first_error_in_the_order_of_the_jobs():
     assert (results, caught.value.args) == (list(range(7)), (7,))
 
 
+def test_a_running_pool_takes_even_one_job_beside_our_own_work():
+    with Workers(2) as workers:
+        assert workers.map_beside(os.getpid, process_of, [0]) == ([(0, os.getpid())], os.getpid())
+        results, _ = workers.map_beside(os.getpid, process_of, range(9))
+        assert [job for job, _ in results] == list(range(9))
+        [(_, theirs)], ours = workers.map_beside(os.getpid, process_of, [0])
+    assert theirs != ours == os.getpid()
+
+
+@pytest.mark.parametrize("count", [1, 2])
+@pytest.mark.parametrize(("jobs", "first"), [(7, 12), (9, 7)])
+def test_an_error_of_a_job_comes_before_that_of_our_own_work(count, jobs, first):
+    with Workers(count) as workers, pytest.raises(ValueError) as caught:
+        workers.map_beside(lambda: fail_on_some(12), fail_on_some, range(jobs))
+    assert caught.value.args == (first,)
+
+
 def test_workers_count_every_job_once():
     reports = []
     with Workers(2, lambda *report: reports.append(report)) as workers:

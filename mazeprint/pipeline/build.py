@@ -15,7 +15,13 @@ from mazeprint.pages.corridors import check_corridors
 from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.cache import caching
 from mazeprint.pipeline.load import Source, load
-from mazeprint.pipeline.make import draw_pages, make_decorations, make_mazes, make_puzzles
+from mazeprint.pipeline.make import (
+    draw_pages,
+    make_decorations,
+    make_mazes,
+    make_puzzles,
+    with_roads_paved,
+)
 from mazeprint.pipeline.prepare import prepare, prepare_orders
 from mazeprint.pipeline.previews import draw_previews
 from mazeprint.pipeline.second_paper import write_second_paper
@@ -61,6 +67,7 @@ def _build_into(folder: Path, book: Book, jobs: int, progress: Progress | None) 
     staging = staged(folder, book.stem, book.input_files, book.document.path)
     with staging as stage, Workers(jobs, progress) as workers:
         by_number = make_puzzles(book, orders, make_mazes(order_list, orders, workers))
+        by_number = with_roads_paved(by_number, workers)
         decorations = make_decorations(order_list, plan.pages, workers)
         print_files = draw_pages(plan, look, by_number, decorations, workers)
         puzzles = list(by_number.values())

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from math import ceil
 from typing import NamedTuple
 
@@ -63,6 +64,17 @@ def make_puzzles(
         with book.reporting_refusals(order.section, order.sheet):
             puzzles[order.number] = puzzle_of(order, mazes[order.number], book.labels)
     return puzzles
+
+
+def with_roads_paved(puzzles: dict[int, Puzzle], workers: Workers) -> dict[int, Puzzle]:
+    """Return the puzzles with their roads paved, or each process that draws one would do that."""
+    with_roads = [puzzle for puzzle in puzzles.values() if puzzle.order.has_roads]
+    return puzzles | {each.order.number: each for each in workers.map(None, _paved, with_roads)}
+
+
+def _paved(puzzle: Puzzle) -> Puzzle:
+    _ = puzzle.maze  # The puzzle keeps it.
+    return puzzle
 
 
 def make_decorations(
@@ -142,11 +154,13 @@ def draw_pages(
         pages = inner[start : start + length]
         own = {o.number: puzzles[o.number] for page in pages for o in orders_drawn_on(page)}
         runs.append(_PageRun(pages, plan, own, decorations))
-    print_files: dict[str, PrintFile] = {}
-    for part in (part for parts in workers.map(None, _draw_run, runs) for part in parts):
-        print_files.setdefault(part.name, replace(part, pages=[])).pages.extend(part.pages)
     # The cover chooses among all the mazes, which are here already.
-    cover = lay_out(plan.print_files.get("cover", []), plan, look, puzzles, decorations)
+    covers = plan.print_files.get("cover", [])
+    draw_cover = partial(lay_out, covers, plan, look, puzzles, decorations)
+    drawn, cover = workers.map_beside(draw_cover, _draw_run, runs)
+    print_files: dict[str, PrintFile] = {}
+    for part in (part for parts in drawn for part in parts):
+        print_files.setdefault(part.name, replace(part, pages=[])).pages.extend(part.pages)
     return [*print_files.values(), *cover]
 
 
