@@ -1,22 +1,23 @@
-"""Writes each format that a book asks for. PNGs are rendered from the PDF, to be just like it."""
+"""Writes each format that a book asks for."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from io import BytesIO
+from operator import call
 from pathlib import Path
 
 from PIL import Image
 
 from mazeprint.book.decorations import Decorations
 from mazeprint.config.book import Book
-from mazeprint.drawing.items import WHITE, Disc, Drawing, Item, Link, PrintFile, TextLine
+from mazeprint.drawing.items import WHITE, Disc, Drawing, Item, PrintFile, TextLine
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.pictures import text_as_outlines
 from mazeprint.lock.read_write import mazes_json
 from mazeprint.maze.tiles import marked
-from mazeprint.output import formats as png
 from mazeprint.output import names
+from mazeprint.output.page_pngs import PngJob, png_jobs, write_png
 from mazeprint.output.painter import render_page
 from mazeprint.output.pdf import pdf_bytes, write_booklet, write_pdf
 from mazeprint.output.svg import svg_text
@@ -45,10 +46,10 @@ def check_formats(book: Book, orders: list[Order]) -> None:
         message = 'only tile mazes have a text form. Set "grid: tiles", or remove "txt".'
         raise MazeprintError(book.document.problem(("output", "formats"), message))
     has_pngs = "png" in output.formats or "cutout" in output.formats
-    if has_pngs and width * height * (output.dpi / 72) ** 2 > png.MAX_PAGE_PIXELS:
-        most = int(72 * (png.MAX_PAGE_PIXELS / width / height) ** 0.5)
+    if has_pngs and width * height * (output.dpi / 72) ** 2 > MAX_PAGE_PIXELS:
+        most = int(72 * (MAX_PAGE_PIXELS / width / height) ** 0.5)
         message = (
-            f"a PNG of this page is over the limit of {png.MAX_PAGE_PIXELS // 10**6} megapixels. "
+            f"a PNG of this page is over the limit of {MAX_PAGE_PIXELS // 10**6} megapixels. "
             f'Set "output: {{dpi: {most}}}" or less, or "output: {{formats: [pdf]}}".'
         )
         raise MazeprintError(book.document.problem(("output", "dpi"), message))
@@ -65,12 +66,16 @@ def write_outputs(
 ) -> None:
     """Write the book's PDFs, its chart, and each other format that it asks for."""
     output = book.config.output
-    write_pdfs(print_files, book, folder)  # The report points into them, and PNGs come from them.
-    if "png" in output.formats:
-        pages = png.png_jobs(print_files, folder, book.stem, output.dpi)
-        list(workers.map("Rendering pages", png.write_png, pages))
+    # The report points into the PDFs, and PNGs come from them.
+    covers = [each for each in print_files if each.is_cover]
+    inner = [each for each in print_files if not each.is_cover]
+    others = [partial(_write_one_pdf, cover, book, folder) for cover in covers]
     if len(puzzles) >= _FEWEST_FOR_A_CHART:
-        png.write_chart(chart(puzzles), folder / names.CHART)
+        others.append(partial(write_chart, chart(puzzles), folder / names.CHART))
+    workers.map_beside(partial(write_pdfs, inner, book, folder), call, others)
+    if "png" in output.formats:
+        pages = png_jobs(print_files, puzzles, book, folder)
+        list(workers.map("Rendering pages", write_png, pages))
     if "svg" in output.formats:
         for number, maze in _each_alone(puzzles, print_files[0], book, look):
             for solved, items in (False, maze.unsolved), (True, maze.solved):
@@ -78,8 +83,8 @@ def write_outputs(
                 _write_text(path, svg_text(items, maze.box))
     if "cutout" in output.formats:
         mazes_alone = _each_alone(puzzles, print_files[0], book, look)
-        jobs = [png.cutout_svgs(maze, number, folder) for number, maze in mazes_alone]
-        list(workers.map("Cutting out mazes", partial(png.write_cutouts, dpi=output.dpi), jobs))
+        jobs = [cutout_svgs(maze, number, folder) for number, maze in mazes_alone]
+        list(workers.map("Cutting out mazes", partial(write_cutouts, dpi=output.dpi), jobs))
     if "txt" in output.formats:
         _write_tile_mazes_as_text(puzzles, folder)
     if "json" in output.formats:
@@ -90,10 +95,14 @@ def write_outputs(
 def write_pdfs(print_files: list[PrintFile], book: Book, folder: Path) -> None:
     """Write each of the book's PDFs into the folder, and its booklet if it asks for one."""
     for print_file in print_files:
-        path = folder / names.pdf(book.stem, print_file.name)
-        write_pdf(print_file, path, book.without_pupil_names())
+        _write_one_pdf(print_file, book, folder)
     if book.config.output.booklet:
         write_booklet(print_files[0], folder / names.pdf(book.stem, "booklet"), book.printer)
+
+
+def _write_one_pdf(print_file: PrintFile, book: Book, folder: Path) -> None:
+    path = folder / names.pdf(book.stem, print_file.name)
+    write_pdf(print_file, path, book.without_pupil_names())
 
 
 def _each_alone(
@@ -125,45 +134,8 @@ def _write_text(path: Path, text: str) -> None:
     path.write_bytes(text.encode())
 
 
-@dataclass(frozen=True)
-class PngJob:
-    pdf: Path | bytes
-    index: int
-    png: Path
-    dpi: int
-    grey: bool
-
-
-def png_jobs(print_files: list[PrintFile], folder: Path, stem: str, dpi: int) -> list[PngJob]:
-    """Return a job for each page of each PDF, to render it in grey if it has no colour."""
-    jobs = []
-    for print_file in print_files:
-        pdf = folder / names.pdf(stem, print_file.name)
-        for index, page in enumerate(print_file.pages):
-            png = folder / names.page_png(print_file.name, index + 1)
-            items = page.background + page.scenery + page.items
-            grey = not page.in_color or all(map(_is_grey, items))
-            jobs.append(PngJob(pdf, index, png, dpi, grey))
-    return jobs
-
-
-def write_png(job: PngJob) -> None:
-    job.png.parent.mkdir(exist_ok=True)
-    # A hair under the true scale, since pdfium rounds the size up: 3300 rows, not 3301.
-    image = render_page(job.pdf, job.index, job.dpi / 72 * (1 - 1e-7), grey=job.grey)
-    image.save(job.png, dpi=(job.dpi, job.dpi), compress_level=1)
-
-
 def write_chart(chart: PrintFile, png: Path) -> None:
-    write_png(PngJob(pdf_bytes(chart, None), 0, png, _CHART_DPI, grey=False))
-
-
-def _is_grey(item: Item) -> bool:
-    """Whether an item surely prints with no colour. Any picture counts as coloured."""
-    if not isinstance(item, TextLine | Drawing | Disc):
-        return isinstance(item, Link)
-    colors = [item.color] if isinstance(item, TextLine) else [item.fill, item.stroke]
-    return all(len(set(color)) == 1 for color in colors if color)
+    write_png(PngJob(pdf_bytes(chart, None), 0, png, _CHART_DPI))
 
 
 def write_previews(previews: list[PrintFile], folder: Path) -> None:

@@ -9,6 +9,8 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc
@@ -209,11 +211,19 @@ class Painter:
 
 def render_page(pdf: bytes | Path, index: int, scale: float, *, grey: bool = False) -> Image.Image:
     """Render one page of a PDF of ours, with `scale` pixels to a point."""
+    return Image.fromarray(render_pixels(pdf, index, scale, grey=grey))
+
+
+def render_pixels(
+    pdf: bytes | Path, index: int, scale: float, *, grey: bool = False
+) -> NDArray[np.uint8]:
+    """Render one page of a PDF of ours as rows of grey or RGB pixels."""
     import pypdfium2
 
     with pypdfium2.PdfDocument(pdf) as pages:
-        image: Image.Image = pages[index].render(scale, grayscale=grey, rev_byteorder=True).to_pil()
-        return image
+        bitmap = pages[index].render(scale, grayscale=grey, rev_byteorder=True)
+    pixels: NDArray[np.uint8] = bitmap.to_numpy()
+    return pixels.reshape(pixels.shape[:2]) if grey else pixels
 
 
 def _with_content_hash_as_id(pdf: bytes) -> bytes:

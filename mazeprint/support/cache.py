@@ -31,6 +31,7 @@ Result = TypeVar("Result")
 _in_use: dict[object, "CacheFolder | None"] = {}
 _forms: dict[object, "Form"] = {}  # By cached function.
 NOT_IN_KEY = {"in_key": False}  # The metadata of a field that only messages read.
+_PLAIN = type(None), str, int, float, complex, bytes, range, np.generic
 _MAX_CACHE_BYTES = 500_000_000
 _ENDING = ".mazeprint"
 # An entry, or one that is half written. Nothing else in the folder is ours to delete.
@@ -209,13 +210,17 @@ def key_of(*values: object) -> str:
 
 def _content(value: object) -> object:
     """Return a value as plain data to digest, even the fields that `==` leaves out."""
-    if value is None or isinstance(value, str | int | float | bytes | range | np.generic):
+    if isinstance(value, _PLAIN):
         return value
-    if isinstance(value, tuple):
+    if isinstance(value, tuple | list):
         return [_content(member) for member in value]
     if is_dataclass(value):
         names = [field.name for field in fields(value) if field.metadata != NOT_IN_KEY]
         return repr(type(value)), [_content(getattr(value, name)) for name in names]
+    if isinstance(value, np.ndarray) and not value.dtype.hasobject:
+        return value.dtype.str, value.shape, hashlib.sha256(value.tobytes()).hexdigest()
+    if isinstance(value, dict):
+        return "dict", _content(list(value.items()))
     if isinstance(value, BaseModel):
         return repr(type(value)), [_content(part) for _, part in value]
     if isinstance(value, PurePath):
