@@ -1,9 +1,10 @@
 """Checks a built folder: every page, every maze and the cover."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
-from functools import cache
-from itertools import groupby
+from functools import cache, partial
+from itertools import groupby, islice
+from operator import call
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,6 @@ import pypdfium2
 
 from mazeprint.check.claims import Finding, Report, read_report
 from mazeprint.check.rules import Fault, booklet_faults, cover_faults, interior_faults, page_faults
-from mazeprint.check.structure import PDF_X_CHECKED, structure_faults
 from mazeprint.check.survey import Survey, is_blank, scanned, survey
 from mazeprint.config.document import Document, read_document
 from mazeprint.config.printer import Paper, Printer, inches
@@ -30,6 +30,10 @@ _FIXES_FOR_OWN_PAGES = {  # In place of those that suit the pages which mazeprin
     "font": "Export it again with its fonts embedded.",
     "bleed": "Export it with a bleed, or keep it inside the margins.",
 }
+_PDF_X_CHECKED = (
+    "Of PDF/X-1a, the label, output intent, page boxes, fonts, colour spaces and transparency "
+    "were checked; that is not the whole standard."
+)
 _LARGEST_BLOCK_KEPT = 30_000_000  # Bytes. glibc stops at 32 MiB.
 
 
@@ -62,7 +66,7 @@ def what_passed(report: Report, folder: Path) -> str:
             f"so see for yourself that it offers {inches(trim)}."
         )
     if printer.pdf_x:
-        sentences.append(PDF_X_CHECKED)
+        sentences.append(_PDF_X_CHECKED)
     return " ".join(sentences)
 
 
@@ -78,40 +82,64 @@ def _findings(folder: Path, report: Report, workers: Workers) -> list[Finding]:
     printer, paper = _printer_and_paper_in_report(report, folder)
     with_ink = printer.commercial or printer.margin > 0 or not paper.color
     surveys = _surveys(folder, report, workers, with_ink=with_ink)
-    faults = _faults(folder, report, surveys, printer, paper)
-    findings = [_finding(name, fault, report) for name, fault in faults]
+    structures = [
+        partial(_structure_faults, folder / name, printer, _is_in_color(name, report, paper))
+        for name in surveys
+        if printer.commercial
+    ]
     # A page of several keys is slow to load, so its mazes are proved together.
-    batches = [(folder, list(puzzles)) for _, puzzles in groupby(report.puzzles, _key_page)]
-    for found in workers.map("Proving pages", _prove_batch, batches):
-        findings += found
-    return findings
+    batches = [list(puzzles) for _, puzzles in groupby(report.puzzles, _key_page)]
+    proofs = [partial(_prove_batch, folder, batch) for batch in batches]
+    jobs: list[Callable[[], Any]] = [*structures, *proofs]  # The longest first.
+    results = workers.map("Proving pages", call, jobs)
+    of_structure = dict(zip(surveys, islice(results, len(structures)), strict=False))
+    faults = _faults(folder, report, surveys, of_structure, printer, paper)
+    findings = [_finding(name, fault, report) for name, fault in faults]
+    return findings + [finding for found in results for finding in found]
 
 
 def _surveys(folder: Path, report: Report, workers: Workers, *, with_ink: bool) -> Surveys:
     """Measure every page of each PDF that holds a maze, a key or the cover."""
     drawings = (drawn for each in report.puzzles for drawn in (each.puzzle, each.key) if drawn)
     files = [drawn.file for drawn in drawings] + ([report.cover.file] if report.cover else [])
-    surveys = {}
-    for name in dict.fromkeys(files):
+    surveys: Surveys = {name: [] for name in files}
+    jobs = []
+    for name in reversed(surveys):  # The cover takes longest, so it comes first.
         with _opened(folder / name) as pdf:
-            jobs = [(folder / name, index, with_ink) for index in range(len(pdf))]
-        surveys[name] = list(workers.map(f"Measuring {name}", _survey_page, jobs))
+            jobs += [(name, index) for index in range(len(pdf))]
+    measured = workers.map("Measuring pages", partial(_survey_page, folder, with_ink), jobs)
+    for (name, _), page in zip(jobs, measured, strict=True):
+        surveys[name].append(page)
     return surveys
 
 
+def _is_in_color(name: str, report: Report, paper: Paper) -> bool:
+    """Whether the PDF of this name may have colour."""
+    return paper.color or bool(report.cover and name == report.cover.file)
+
+
+def _structure_faults(path: Path, printer: Printer, in_color: bool) -> list[Fault]:
+    from mazeprint.check.structure import structure_faults  # Slow to import.
+
+    return list(structure_faults(path, printer, in_color=in_color))
+
+
 def _faults(
-    folder: Path, report: Report, surveys: Surveys, printer: Printer, paper: Paper
+    folder: Path,
+    report: Report,
+    surveys: Surveys,
+    of_structure: dict[str, list[Fault]],
+    printer: Printer,
+    paper: Paper,
 ) -> Iterator[tuple[str, Fault]]:
     """Yield the faults of all but the mazes, each with the name of its PDF."""
     main, cover = report.main_file, report.cover
     yield from ((main, fault) for fault in interior_faults(surveys[main], report, printer, paper))
     for name, pages in surveys.items():
-        in_color = paper.color or bool(cover and name == cover.file)
+        in_color = _is_in_color(name, report, paper)
         for number, page in enumerate(pages, 1):
             yield from ((name, f) for f in page_faults(number, page, printer, in_color=in_color))
-        if printer.commercial:
-            for fault in structure_faults(folder / name, printer, in_color=in_color):
-                yield name, fault
+        yield from ((name, fault) for fault in of_structure.get(name, []))
     yield from _incomplete(folder, report, surveys)
     if cover:
         faults = cover_faults(surveys[cover.file][0], len(surveys[main]), report, printer, paper)
@@ -157,11 +185,12 @@ def _printer_and_paper_in_report(report: Report, folder: Path) -> tuple[Printer,
         raise MazeprintError(Problem(f"paper: {error}", str(path))) from None
 
 
-def _survey_page(job: tuple[Path, int, bool]) -> Survey:
-    """Measure one page in a worker. The job is a PDF, a page's index, and whether to render it."""
+def _survey_page(folder: Path, with_ink: bool, job: tuple[str, int]) -> Survey:
+    """Measure one page in a worker. The job is a PDF's name and a page's index."""
     _keep_freed_memory()
-    with _opened(job[0]) as pdf:
-        return survey(pdf[job[1]], with_ink=job[2])
+    name, index = job
+    with _opened(folder / name) as pdf:
+        return survey(pdf[index], with_ink=with_ink)
 
 
 def _key_page(puzzle: ClaimedPuzzle) -> tuple[str, int]:
@@ -170,10 +199,10 @@ def _key_page(puzzle: ClaimedPuzzle) -> tuple[str, int]:
     return drawn.file, drawn.page
 
 
-def _prove_batch(job: tuple[Path, list[ClaimedPuzzle]]) -> list[Finding]:
+def _prove_batch(folder: Path, puzzles: list[ClaimedPuzzle]) -> list[Finding]:
     """Prove these puzzles of a built folder in a worker, and return the findings."""
     _keep_freed_memory()
-    (folder, puzzles), findings = job, []
+    findings = []
     with ExitStack() as files:
         pdf_of = cache(lambda name: files.enter_context(_opened(folder / name)))
         page_of = cache(lambda name, number: pdf_of(name)[number - 1])

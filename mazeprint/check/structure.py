@@ -14,10 +14,6 @@ from mazeprint.check.rules import Fault
 from mazeprint.config.printer import Printer
 from mazeprint.support.pdf_objects import objects_under
 
-PDF_X_CHECKED = (
-    "Of PDF/X-1a, the label, output intent, page boxes, fonts, colour spaces and transparency "
-    "were checked; that is not the whole standard."
-)
 _AS_BUILT = "Upload the file as it was built, without saving it from another program."
 _ANEW = "Build the book again, and upload the file as it is."
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pypdfium2
+from numpy.typing import NDArray
 from pypdfium2 import raw
 
 from mazeprint.output.names import BACKGROUND, SCENERY
@@ -21,6 +22,7 @@ _LONGEST_SIDE = 4000  # Pixels.
 _PAPER = 245  # Of 255. Darker is ink.
 _TINT = 8  # Of 255. Channels that lie further apart are a colour.
 _LEAST_SLIVER = 0.05  # Of a side. Less comes from a wave that rises as it leaves the page.
+_PAST_THE_TRIM = 2  # Pixels.
 _NAME_BYTES = 256
 _CLEAR = (255, 255, 255, 0)
 _COVERED = 64  # The alpha from which a pixel counts.
@@ -74,9 +76,10 @@ class Layers(NamedTuple):
         everything = self.background + self.scenery + self.content
         _set_visible(everything, False)
         _set_visible(objects, True)
-        alpha = self.page.render(zoom, fill_color=_CLEAR).to_numpy()[..., 3]
+        pixels = self.page.render(zoom, fill_color=_CLEAR).to_numpy()
         _set_visible(everything, True)
-        return np.asarray(alpha >= _COVERED)
+        # Alpha is the highest byte of each, and whole pixels are quicker to compare.
+        return np.asarray(pixels.view("<u4")[..., 0] >= _COVERED << 24)
 
 
 def survey(page: Any, *, with_ink: bool = True) -> Survey:
@@ -94,7 +97,9 @@ def survey(page: Any, *, with_ink: bool = True) -> Survey:
 def _measure_ink(page: Any, layers: Layers, found: Survey) -> None:
     """Render the page, and note in `found` where its ink lies and whether it has colour."""
     zoom = min(INK_ZOOM, _LONGEST_SIDE / max(found.size))
-    pixels = page.render(zoom).to_numpy()
+    pixels = _telling_edges(page, zoom) if layers.background else None
+    if pixels is None:
+        pixels = page.render(zoom).to_numpy()
     found.ink = found.content = _bounds(lines_darker_than(pixels, _PAPER), zoom, found.size[1])
     found.has_color = has_color(pixels, _TINT)
     if layers.has_theme:
@@ -103,8 +108,38 @@ def _measure_ink(page: Any, layers: Layers, found: Survey) -> None:
         touching = content & layers.painted_by(layers.scenery, zoom)
         found.scenery_touches_content = bool(touching.any())
     if layers.has_theme or any(item.type == raw.FPDF_PAGEOBJ_FORM for item in layers.content):
-        paper = within_range(pixels, WHITE, 256 - _PAPER)
-        found.stops_short = _stops_short(~paper, page, zoom)
+        found.stops_short = _stops_short(pixels, page, zoom)
+
+
+def _telling_edges(page: Any, zoom: float) -> NDArray[np.uint8] | None:
+    """Render only the bleed and the trim's own line, on white. Return that if it has colour and its
+    ink spans the sheet, since the rest could then change no measure of the ink."""
+    bleeds = _bleeds(page)
+    if min(bleeds) < 0 or not 0 < max(bleeds) < min(page.get_size()) / 4:
+        return None
+    width, height = (math.ceil(side * zoom) for side in page.get_size())
+    top, bottom, left, right = (round(bleed * zoom) + _PAST_THE_TRIM for bleed in bleeds)
+    bitmap = pypdfium2.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGR)
+    pixels: NDArray[np.uint8] = bitmap.to_numpy()
+    pixels.fill(255)
+    matrix = raw.FS_MATRIX(width / page.get_width(), 0, 0, height / page.get_height(), 0, 0)
+    for edge in (
+        (0, 0, width, top),
+        (0, height - bottom, width, height),
+        (0, top, left, height - bottom),
+        (width - right, top, width, height - bottom),
+    ):
+        raw.FPDF_RenderPageBitmapWithMatrix(
+            bitmap, page, matrix, raw.FS_RECTF(*edge), raw.FPDF_ANNOT
+        )
+    spans_the_sheet = all(inked[0] and inked[-1] for inked in lines_darker_than(pixels, _PAPER))
+    return pixels if spans_the_sheet and has_color(pixels, _TINT) else None
+
+
+def _bleeds(page: Any) -> tuple[float, float, float, float]:
+    """Return the points between the trim and the sheet's top, bottom, left and right edges."""
+    (width, height), (left, bottom, right, top) = page.get_size(), page.get_trimbox()
+    return height - top, bottom, left, width - right
 
 
 def _bounds(inked: Iterable[Any], zoom: float, height: float) -> Bounds | None:
@@ -116,16 +151,20 @@ def _bounds(inked: Iterable[Any], zoom: float, height: float) -> Bounds | None:
     return left, height - (rows[-1] + 1) / zoom, right, height - rows[0] / zoom
 
 
-def _stops_short(ink: Mask, page: Any, zoom: float) -> bool:
+def _stops_short(pixels: NDArray[np.uint8], page: Any, zoom: float) -> bool:
     """Whether ink reaches the trim but not the sheet's edge, so a cut could leave a sliver."""
-    (width, height), (left, bottom, right, top) = page.get_size(), page.get_trimbox()
-    sides = (ink, height - top), (ink[::-1], bottom), (ink.T, left), (ink.T[::-1], width - right)
+    columns = pixels.swapaxes(0, 1)
+    sides = zip((pixels, pixels[::-1], columns, columns[::-1]), _bleeds(page), strict=True)
     # The outermost pixel may lie partly off the sheet.
     return any(
-        rows[round(bleed * zoom)].mean() - rows[1].mean() > _LEAST_SLIVER
+        _share_inked(rows[round(bleed * zoom)]) - _share_inked(rows[1]) > _LEAST_SLIVER
         for rows, bleed in sides
         if bleed * zoom > 1
     )
+
+
+def _share_inked(row: NDArray[np.uint8]) -> float:
+    return float((~within_range(row[None], WHITE, 256 - _PAPER)).mean())
 
 
 def is_blank(page: Any, bounds: Bounds) -> bool:

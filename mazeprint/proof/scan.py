@@ -20,6 +20,7 @@ _MOST_PIXELS = 24_000_000
 _NEAR_THE_MAZE = 12  # Points.
 _PAPER = 200  # Lighter than this in every channel is not ink.
 _TINTED_PAPER = 172  # A luminance.
+_SAMPLED_ROWS = 64  # One in so many is enough to find the colour on most pages that have any.
 
 
 class Scan:
@@ -157,6 +158,10 @@ def lines_darker_than(pixels: NDArray[np.uint8], tone: int) -> tuple[Mask, Mask]
 
 def has_color(pixels: NDArray[np.uint8], spread: int) -> bool:
     """Whether the channels of some pixel lie further apart than this."""
+    return _any_color(pixels[::_SAMPLED_ROWS], spread) or _any_color(pixels, spread)
+
+
+def _any_color(pixels: NDArray[np.uint8], spread: int) -> bool:
     rows = pixels.reshape(len(pixels), -1)
     # To compare each byte with the next is quick, and on most pages it finds nothing but greys.
     differs = np.append((rows[:, :-1] != rows[:, 1:]).any(axis=0), False)

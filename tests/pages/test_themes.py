@@ -12,7 +12,7 @@ from shapely import box
 from support.overlap import overlaps, touches_the_maze, unreadable_text
 
 import mazeprint
-from mazeprint.check.survey import layers_of
+from mazeprint.check.survey import layers_of, survey
 from mazeprint.drawing.fills import eyes_among
 from mazeprint.pages.theme.forms import SPECKS, disc
 from mazeprint.pages.theme.frames import BORDERS, EDGES, Strip
@@ -164,6 +164,17 @@ def test_the_check_finds_what_a_theme_gets_wrong(refusal, monkeypatch, setting, 
     page = {"bleed": True, "margin": "0in"}
     printer = {"name": "press.yaml", "paper": "color"}
     assert finding in refusal(SMALL, theme="mine.yaml", page=page, printer=printer, cover=False)
+
+
+@pytest.mark.parametrize("ink", ["color", "black"])
+@pytest.mark.parametrize("past_the_sheet", [3, -6])
+def test_a_page_measures_the_same_by_its_edges_as_whole(build, monkeypatch, ink, past_the_sheet):
+    monkeypatch.setattr("mazeprint.pages.theme.background._PAST_THE_SHEET", past_the_sheet)
+    built = build(SMALL, front=[], theme="ocean", page={"bleed": True}, style={"ink": ink})
+    with closing(pypdfium2.PdfDocument(built.pdf)) as pdf:
+        by_edges = list(map(survey, pdf))
+        monkeypatch.setattr("mazeprint.check.survey._telling_edges", lambda *_: None)
+        assert list(map(survey, pdf)) == by_edges
 
 
 def test_a_gutter_moves_the_mazes_away_from_the_binding(build):
