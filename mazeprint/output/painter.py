@@ -37,6 +37,7 @@ _Part = tuple[int, Edges, float]  # A page's index, what shows of it as a pictur
 
 _SYNTAX = Syntax("%d %d m\n", "%d %d l ", "%d %d %d %d %d %d c ")
 _PRECISION = 100  # Steps to a drawing's unit.
+_MOST_IN_A_SMALL_PATH = 300  # Points.
 _PICTURE_DPI = 400  # At most, unless the printer asks for more.
 _DPI_MARGIN = 10
 _DEFLATE_LEVEL = 4
@@ -136,6 +137,9 @@ class Painter:
 
     def _path_text(self, lines: Lines, rounding: float) -> str:
         """Return lines as a PDF path, and keep it for one more use: walls recur in the key."""
+        if len(lines.points) <= _MOST_IN_A_SMALL_PATH:
+            lengths = tuple(lines.lengths.tolist())
+            return _small_path_text(lines.points.astype(complex).tobytes(), lengths, rounding)
         if (text := self._paths.pop((lines, rounding), None)) is None:
             text = self._paths[lines, rounding] = path_text(lines, rounding, _SYNTAX, _PRECISION)
         return text
@@ -204,9 +208,21 @@ class Painter:
     def _set_colors(self, fill: Color | None, stroke: Color | None) -> None:
         for color, case in (fill, str.lower), (stroke, str.upper):
             if color:
-                parts = self.inks.mix(color)
-                numbers = " ".join(f"{round(part, 3):g}" for part in parts)
-                self.canvas.addLiteral(f"{numbers} {case(COLOR_OPERATORS[len(parts)])}")
+                self.canvas.addLiteral(case(_color_text(self.inks, color)))
+
+
+@lru_cache(maxsize=1024)
+def _small_path_text(points: bytes, lengths: tuple[int, ...], rounding: float) -> str:
+    """Return a path by its content, since small pictures recur on many pages."""
+    lines = Lines(np.frombuffer(points, dtype=complex), np.array(lengths, dtype=np.int64))
+    return path_text(lines, rounding, _SYNTAX, _PRECISION)
+
+
+@lru_cache(maxsize=1024)
+def _color_text(inks: Inks, color: Color) -> str:
+    parts = inks.mix(color)
+    numbers = " ".join(f"{round(part, 3):g}" for part in parts)
+    return f"{numbers} {COLOR_OPERATORS[len(parts)]}"
 
 
 def render_page(pdf: bytes | Path, index: int, scale: float, *, grey: bool = False) -> Image.Image:

@@ -214,20 +214,28 @@ def _content(value: object) -> object:
         return value
     if isinstance(value, tuple | list):
         return [_content(member) for member in value]
-    if is_dataclass(value):
-        names = [field.name for field in fields(value) if field.metadata != NOT_IN_KEY]
-        return repr(type(value)), [_content(getattr(value, name)) for name in names]
+    kind: type = type(value)
+    if (names := _fields_in_key(kind)) is not None:
+        return repr(kind), [_content(getattr(value, name)) for name in names]
     if isinstance(value, np.ndarray) and not value.dtype.hasobject:
         return value.dtype.str, value.shape, hashlib.sha256(value.tobytes()).hexdigest()
     if isinstance(value, dict):
         return "dict", _content(list(value.items()))
     if isinstance(value, BaseModel):
-        return repr(type(value)), [_content(part) for _, part in value]
+        return repr(kind), [_content(part) for _, part in value]
     if isinstance(value, PurePath):
         return value.suffix  # Which says how it is read. Its digest stands beside its path.
     if isinstance(value, shapely.Geometry):
         return shapely.to_wkb(value)
-    raise TypeError(f"{type(value)} cannot be part of a key")
+    raise TypeError(f"{kind} cannot be part of a key")
+
+
+@cache
+def _fields_in_key(kind: type) -> list[str] | None:
+    """Return the names of the fields that belong in a key, or None if this is no dataclass."""
+    if not is_dataclass(kind):
+        return None
+    return [field.name for field in fields(kind) if field.metadata != NOT_IN_KEY]
 
 
 @cache
