@@ -33,6 +33,7 @@ from mazeprint.support.errors import Refusal, about
 from mazeprint.support.geometry import Box
 
 _WIDEST_PAGE_NUMBER = 999
+_DECIMALS = 6
 _SAME_PAPER = 0.5  # Points.
 _FOR_THE_SIDES = 1.03  # Gates go at the top and the bottom, unless the sides gain this much scale.
 _TALLEST_WORDS = 1.9  # Times their own height.
@@ -218,7 +219,8 @@ def _in_space(spec: MazeSpec, extents: _Extents, *, is_firm: bool) -> MazeSpec:
     if spec.suited_proportions:
         slimmest, widest = spec.suited_proportions
         columns, rows = min(columns, rows * widest), min(rows, columns / slimmest)
-    space, shape = Space(columns, rows, is_firm), spec.shape
+    # Rounded, so that a maze keeps its spec on moving from a left-hand page to a right-hand one.
+    space, shape = Space(round(columns, _DECIMALS), round(rows, _DECIMALS), is_firm), spec.shape
     if shape.form == "text":
         to_fill = own.width / own.height * space.rows / space.columns
         shape = replace(shape, stretch=min(_TALLEST_WORDS, max(1, math.floor(10 * to_fill) / 10)))
