@@ -227,7 +227,7 @@ def _reordered_for_volume(stories: tuple[Story, ...], volume: int) -> tuple[Stor
     earlier = volume - 1
     digits = f"{earlier:b}"
     start = len(stories) * int(digits[::-1], 2) // 2 ** len(digits)
-    # A theme's best pictures come first in its file, and the first maze is the cover's.
+    # A theme's best pictures come first in its file, and the first of all goes on the cover.
     best = [story for story in stories if story.shape.is_art][:_BEST_STORIES]
     opening = [best[earlier % len(best)]] if best else []
     rest = (story for story in stories[start:] + stories[:start] if story not in opening)

@@ -118,7 +118,7 @@ class _Dealer:
                 choice.look is not None and choice.look in beside,
                 choice.in_rectangle,
                 is_plain(choice.story) != wants_plain,
-                choice.rank + luck[id(choice.story)],
+                choice.rank and choice.rank + luck[id(choice.story)],  # The first is the cover's.
             )
 
         return min(choices, key=drawbacks)

@@ -102,7 +102,10 @@ def edits(themes, _):
         for edited, by in product(range(3), (-1, 1, 2)):
             after = specs(theme, [10 + by * (n == edited) for n in range(3)])
             others = [each for each in before if each[0] != edited]
-            changed, total = changed + sum(each not in after for each in others), total + len(others)
+            changed, total = (
+                changed + sum(each not in after for each in others),
+                total + len(others),
+            )
     print(f"a new count changes {changed / total:.1%} of the other sections' mazes")
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from mazeprint.book.appearance import stories_of
 from mazeprint.config.book import Book, CoverMazes
 from mazeprint.config.design import BLACK
 from mazeprint.config.theme import Palette
@@ -16,8 +17,8 @@ from mazeprint.maze.finished import FinishedMaze
 from mazeprint.pages.cover.sheet import Panels, fill_box
 from mazeprint.pages.roles.context import PageContext
 from mazeprint.pages.theme.paints import Paints
-from mazeprint.puzzles.puzzle import Puzzle
-from mazeprint.shapes.shape import RECTANGLE
+from mazeprint.puzzles.puzzle import Order, Puzzle
+from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.support.geometry import Box
 
 _SAFER = 6  # Points beyond the printer's safe margin.
@@ -101,7 +102,7 @@ def puzzles_for_cover(puzzles: Sequence[Puzzle], book: Book) -> list[Puzzle]:
     wanted, locked = book.config.cover.maze, book.locked_cover
     by_seed = {puzzle.order.stored_seed: puzzle for puzzle in puzzles}
     seeds = locked.seeds if locked.maze == wanted else ()
-    best = _best_puzzles(puzzles, wanted)
+    best = _best_puzzles(puzzles, wanted or _best_story(puzzles, book))
     others = (puzzle for puzzle in best if puzzle.order.stored_seed not in seeds)
     chosen = [by_seed.get(seed) or next(others, None) for seed in seeds]
     return [*filter(None, chosen), *others][: len(best)]
@@ -113,15 +114,25 @@ def cover_mazes(puzzles: Sequence[Puzzle], book: Book) -> CoverMazes:
     return CoverMazes(book.config.cover.maze, tuple(seeds))
 
 
+def _best_story(puzzles: Sequence[Puzzle], book: Book) -> int | None:
+    """Return the number of the maze whose picture comes first in its theme, if the theme opens the
+    book and has any."""
+    orders = sorted((puzzle.order for puzzle in puzzles), key=Order.lasting_rank)
+    if not orders[0].has_story_shape:
+        return None
+    pictures = [order for order in orders if order.has_story_shape and order.spec.shape.is_art]
+    shapes = [Shape.read(story.shape) for story in stories_of(book, orders[0].section)]
+    ranks = {shape: rank for rank, shape in reversed(list(enumerate(shapes)))}
+    best = min(pictures, key=lambda order: ranks.get(order.spec.shape, len(shapes)), default=None)
+    return best.number if best else None
+
+
 def _best_puzzles(puzzles: Sequence[Puzzle], wanted: int | None) -> list[Puzzle]:
     """Choose the puzzle for the front, and then up to three in varied shapes for the back.
 
-    The front's is the one numbered `wanted`, or that of a theme's first story, or the least dull.
+    The front's is the one numbered `wanted`, or else the least dull.
     """
     puzzles = sorted(puzzles, key=lambda puzzle: puzzle.order.lasting_rank())
-    first = puzzles[0]
-    if first.order.has_story_shape and first.scored.maze.art:
-        wanted = wanted or first.order.number
     best, *others = sorted(puzzles, key=lambda p: (p.order.number != wanted, _dullness(p)))
     best_of_shape = {puzzle.order.spec.shape: puzzle for puzzle in reversed(others)}
     chosen = [*sorted(best_of_shape.values(), key=_dullness), *others]

@@ -16,7 +16,7 @@ from mazeprint.maze.finishing import finish
 from mazeprint.maze.forest import Forest
 from mazeprint.maze.gates import Gates
 from mazeprint.puzzles.spec import Maker, MazeSpec, ScoredMaze
-from mazeprint.score.floors import Flaw, Floors
+from mazeprint.score.floors import Flaw, Floors, short_cuts
 from mazeprint.score.scorer import Scorer
 from mazeprint.score.shortest import breadth_first
 from mazeprint.score.swastika import find_swastikas
@@ -31,7 +31,7 @@ _SWASTIKA_ROUNDS = 8
 _SWAPS_A_SWASTIKA = 10
 _LEAST_KEPT = 0.97  # Of the picture.
 _PART_LOST = Flaw("a part of the picture is left out")
-# The picture decides the solution, which is long and may have to skirt it.
+# The picture decides the solution, so nothing could mend a short cut. The report would say so.
 _FLOORS = Floors(false_entrances=0, is_blocked=False, allows_short_cuts=True)
 
 
@@ -71,7 +71,8 @@ class RevealMaker(Maker[Shape]):
             if not flaws:
                 rows = tuple("".join("#" if shaded else "." for shaded in row) for row in picture)
                 maze = replace(finish(grid, gates, forest.passages()), extra=HiddenPicture(rows))
-                return ScoredMaze(maze, metrics, None, dict(rejected), discarded)
+                scored = ScoredMaze(maze, metrics, None, dict(rejected), discarded)
+                return replace(scored, is_short_cut=bool(short_cuts(metrics)))
             rejected.update(flaw.text for flaw in flaws)
         message = f"every maze that hides {self.value} was too easy ({'; '.join(rejected)})."
         raise Refusal(self.key, message, Remedy.AUTO_SIZE, Remedy.LARGER_PAGE)
