@@ -100,21 +100,32 @@ def way_straight_ahead(forest: Forest, previous: int, cell: int, ways: list[int]
 
 def _grow_in_turn(forest: Forest, stacks: Stacks, rng: Random, persist: float) -> None:
     """Carve one run from each stack in turn, backtracking at dead ends, until all are spent."""
-    waiting, random, ways_from = deque(stacks), rng.random, forest.ways_from
+    # Most mazes are carved here, so `ways_from` is written out: a call costs as much as its work.
+    parent, neighbours, is_walled = forest.parent, forest.neighbours, not forest.grid.touching
+    waiting, random, link = deque(stacks), rng.random, forest.link
     while waiting:
-        stack = waiting.popleft()
-        while stack and not (ways := ways_from(stack[-1])):
-            stack.pop()
-        if not stack:
-            continue
-        way: int | None = ways[int(random() * len(ways))]
-        while way is not None:
-            previous = stack[-1]
-            forest.link(way, previous)
+        stack, going_on = waiting.popleft(), False
+        while stack:
+            cell, ways = stack[-1], []
+            for other in neighbours[cell]:
+                if parent[other] == UNCARVED and (is_walled or forest.is_clear(cell, other)):
+                    ways.append(other)
+            way = way_straight_ahead(forest, stack[-2], cell, ways) if going_on and ways else None
+            if way is None:
+                if going_on and waiting:
+                    break
+                going_on = False
+                if not ways:
+                    stack.pop()
+                    continue
+                way = ways[int(random() * len(ways))]
+            link(way, cell)
             stack.append(way)
             going_on = random() < persist
-            way = way_straight_ahead(forest, previous, way, ways_from(way)) if going_on else None
-        waiting.append(stack)
+            if waiting and not going_on:
+                break
+        if stack:
+            waiting.append(stack)
 
 
 CARVERS: dict[str, Carver] = {

@@ -22,28 +22,35 @@ from mazeprint.grids.grid import (
 )
 from mazeprint.maze.finished import FinishedMaze, Gate, Illustration, Patch
 from mazeprint.maze.gates import Gates
+from mazeprint.maze.polylines import polylines
 from mazeprint.maze.tiles import finish_tile_maze
 from mazeprint.support import geometry
-from mazeprint.support.geometry import Ints, Lines, Points
+from mazeprint.support.geometry import Ints, Lines
 
-_SILHOUETTE_ERROR = 0.02  # Cells by which a simplified outline may stray...
-_WALL_ERROR = 0.004  # ...and a simplified wall.
+_SILHOUETTE_ERROR = 0.02  # Cells by which a simplified outline may stray.
 _HAIR = 0.01  # Cells.
-_NO_END = -1
 
 
-def finish(grid: Grid, gates: Gates, passages: Sequence[Passage]) -> FinishedMaze:
-    """Return the solved, drawable maze that these passages make on any sort of grid."""
+def finish(
+    grid: Grid, gates: Gates, passages: Sequence[Passage] | Ints, only_route: Sequence[int] = ()
+) -> FinishedMaze:
+    """Return the solved, drawable maze that these passages make on any sort of grid. A caller that
+    knows the maze's only route can give it, to save solving."""
+    pairs = np.asarray(passages, dtype=np.int64).reshape(-1, 2)
     if isinstance(grid, BlockedGrid):
-        return finish_tile_maze(grid, gates, passages)
+        return finish_tile_maze(grid, gates, list(zip(*pairs.T.tolist(), strict=True)))
     assert isinstance(grid, WalledGrid)
-    routes = solve(adjacency_list(len(grid.centres), passages), *gates.entrance_and_exit_cells)
+    if only_route:
+        routes = [list(only_route)]
+    else:
+        graph = adjacency_list(len(grid.centres), pairs.tolist())
+        routes = solve(graph, *gates.entrance_and_exit_cells)
     solving = {cell for route in routes for cell in (route[0], route[-1])}
 
     def finished_gate(opening: Opening) -> Gate:
         return Gate(opening.cell, opening.ends, opening.outward, opening.cell in solving)
 
-    pairs = np.sort(geometry.pair_array(passages))
+    pairs = np.stack([np.minimum(*pairs.T), np.maximum(*pairs.T)], axis=1)
     is_outer = grid.sides[:, 1] == OUTSIDE
     outline = is_outer.copy()
     outline[[s for opening in gates.entrances + gates.exits for s in opening.segments]] = False
@@ -114,41 +121,3 @@ def _visible_lines(lines: BaseGeometry) -> Lines:
     """Return a geometry's lines, without those that are too short to see."""
     parts = shapely.get_parts(lines)
     return Lines.of_strings(parts[shapely.length(parts) > _HAIR])
-
-
-def polylines(segments: Points, anchors: Points) -> Lines:
-    """Join segments into lines that end at junctions and at anchors."""
-    # Anchors lie on the outline, where rounding a bend would pull it away and open a gap. shapely's
-    # `line_merge` knows no anchors, and takes as long as it does to carve the maze.
-    if not len(segments):
-        return Lines.of([])
-    ends = segments.ravel()  # A segment's two ends have the numbers n and n ^ 1.
-    points, places = geometry.distinct_points(np.concatenate([ends, anchors]))
-    is_joint = np.bincount(places[: len(ends)], minlength=len(points)) == 2
-    is_joint[places[len(ends) :]] = False
-    passed, lengths = _trace_lines(places[: len(ends)], is_joint)
-    line_of_point = np.repeat(np.arange(len(lengths)), lengths)
-    lines = shapely.linestrings(geometry.to_xy(ends[passed]), indices=line_of_point)
-    return Lines.of_strings(shapely.simplify(lines, _WALL_ERROR, preserve_topology=False))
-
-
-def _trace_lines(places: Ints, is_joint: np.ndarray) -> tuple[list[int], list[int]]:
-    """Return the segment ends that the lines pass, line after line, and the count for each."""
-    by_place = np.argsort(places * len(places) + np.arange(len(places)))
-    at_a_joint = is_joint[places[by_place]]
-    pairs = by_place[at_a_joint].reshape(-1, 2)
-    partners = np.full(len(places), _NO_END)
-    partners[pairs] = pairs[:, ::-1]
-    onward, is_drawn = partners.tolist(), [False] * (len(places) // 2)
-    passed, lengths = list[int](), list[int]()
-    # Only closed rings are left when the joints have their turn.
-    for end in by_place[~at_a_joint].tolist() + pairs[:, 0].tolist():
-        if not is_drawn[end // 2]:
-            start = len(passed)
-            passed.append(end)
-            while end != _NO_END and not is_drawn[end // 2]:
-                is_drawn[end // 2] = True
-                passed.append(end ^ 1)
-                end = onward[end ^ 1]
-            lengths.append(len(passed) - start)
-    return passed, lengths

@@ -3,8 +3,11 @@
 The trees are parent pointers, so no swap can seal a cell or join a false pair of gates.
 """
 
+import numpy as np
+
 from mazeprint.grids.grid import Grid
 from mazeprint.maze.gates import Gates
+from mazeprint.support.geometry import Ints
 
 # In place of a cell's parent.
 ROOT = -1
@@ -48,17 +51,19 @@ class Forest:
 
     def ways_from(self, cell: int) -> list[int]:
         """Return the cells that can be carved from here without touching another corridor."""
-        parent, beside, touching = self.parent, self.neighbours[cell], self.grid.touching
-        # Carving asks twice for each cell, and before Python 3.12 a comprehension is a slow call.
-        ways = []
-        for way in beside:
-            if parent[way] == UNCARVED:
-                for other in touching[way] if touching else ():
-                    if parent[other] >= ROOT and other != cell and other not in beside:
-                        break
-                else:
-                    ways.append(way)
-        return ways
+        return [
+            way
+            for way in self.neighbours[cell]
+            if self.parent[way] == UNCARVED and (not self.grid.touching or self.is_clear(cell, way))
+        ]
+
+    def is_clear(self, cell: int, way: int) -> bool:
+        """Whether, on a blocked grid, a step from `cell` to `way` touches no other corridor."""
+        parent, beside = self.parent, self.neighbours[cell]
+        for other in self.grid.touching[way]:
+            if parent[other] >= ROOT and other != cell and other not in beside:
+                return False
+        return True
 
     def enters_every_part(self) -> bool:
         """Whether each separate piece of the shape has a carved cell."""
@@ -96,3 +101,9 @@ class Forest:
     def passages(self) -> list[tuple[int, int]]:
         """Return every carved passage, as a pair of parent and child."""
         return [(parent, cell) for cell, parent in enumerate(self.parent) if parent >= 0]
+
+    def passage_array(self) -> Ints:
+        """Return the same as `passages`, as an array, which is far quicker to make and to read."""
+        parents = np.fromiter(self.parent, np.int64, len(self.parent))
+        cells = np.flatnonzero(parents >= 0)
+        return np.stack([parents[cells], cells], axis=1)

@@ -31,7 +31,8 @@ _SLIGHT_BEND = math.pi / 6  # A bend up to this is not counted among the turns.
 _CROSSINGS_TO_PASS = 5  # The solution must pass so many...
 _SHARE_TO_PASS = 0.25  # ...or this share of them all, if that is fewer.
 _NOTCHES = 50  # The steps in which a false gate's reach is measured.
-_NOWHERE = -1  # What lies ahead of the goal.
+_NOWHERE = -1  # What lies ahead of the goal, or of a tip.
+_SEVERAL = -2  # What lies ahead of a junction.
 
 
 # Plain tuples: the search makes millions, and a named one takes several times as long.
@@ -155,34 +156,43 @@ class Scorer:
         parent, neighbours, centres = forest.parent, forest.neighbours, forest.grid.centres
         branches: list[Any] = self._branches  # From the tips up, no child is None.
         own_reach, over_or_under = self._own_reach, forest.grid.crossing_passages
-        order = [top]
+        order, aheads = [top], []
         for cell in order:
-            for child in neighbours[cell]:
-                if parent[child] == cell and branches[child] is None:
-                    order.append(child)
-        for cell in reversed(order):
-            deepest = below = tips = 0
-            cost, size, marks = 0.0, 1, own_reach[cell] if own_reach else 0
+            ahead = _NOWHERE
             for child in neighbours[cell]:
                 if parent[child] == cell:
-                    its_size, its_cost, its_tips, depth, its_marks = branches[child]
-                    size += its_size
-                    cost += its_cost
-                    tips += its_tips
-                    marks |= its_marks
-                    if depth > below or (depth == below and child > deepest):
-                        below, deepest = depth, child
+                    ahead = child if ahead == _NOWHERE else _SEVERAL
+                    if branches[child] is None:
+                        order.append(child)
+            aheads.append(ahead)
+        for cell, deepest in zip(reversed(order), reversed(aheads), strict=True):
+            if deepest >= 0:  # Most cells lie along a corridor, and have nothing to add up.
+                size, cost, tips, below, marks = branches[deepest]
+            elif deepest == _NOWHERE:
+                size, cost, below, marks = 0, 0.0, 0, 0
+                tips = 0 if cell in forest.gate_cells else 1
+            else:
+                size, cost, tips, below, marks = 0, 0.0, 0, 0, 0
+                for child in neighbours[cell]:
+                    if parent[child] == cell:
+                        its_size, its_cost, its_tips, depth, its_marks = branches[child]
+                        size += its_size
+                        cost += its_cost
+                        tips += its_tips
+                        marks |= its_marks
+                        if depth > below or (depth == below and child > deepest):
+                            below, deepest = depth, child
             if below >= _GLANCE:
                 cost += _STEP_COST
-                if parent[cell] >= 0:
+                if (behind := parent[cell]) >= 0:
                     here = centres[cell]
-                    turn = (centres[deepest] - here) / (here - centres[parent[cell]])
+                    turn = (centres[deepest] - here) / (here - centres[behind])
                     cost += abs(phase(turn)) * _TURN_COST
-                    if over_or_under and (cell, parent[cell]) in over_or_under:
+                    if over_or_under and (cell, behind) in over_or_under:
                         cost += _CROSSING_COST
-            elif not below:
-                tips = 0 if cell in forest.gate_cells else 1
-            branches[cell] = totals = size, cost, tips, below + 1, marks
+            if own_reach:
+                marks |= own_reach[cell]
+            branches[cell] = totals = size + 1, cost, tips, below + 1, marks
         return totals
 
 

@@ -10,8 +10,8 @@ from itertools import chain
 
 import numpy as np
 
-from mazeprint.grids.grid import Grid, adjacency_list
-from mazeprint.support.geometry import Ints, Points, distinct_points, pair_array, unit
+from mazeprint.grids.grid import Grid, Passage, adjacency_list
+from mazeprint.support.geometry import Ints, Points, distinct_points, unit
 
 _ALIGNED = 0.9  # The cosine within which a line is straight on, or square.
 _SQUARE_CROSS = 2.5  # The fourth powers of four arms at right angles add up to 4.
@@ -26,11 +26,11 @@ _NEAR_A_CROSSING = 2.3  # Cells. Its arms are fixed, so only the hooks can chang
 _DIAGONALS = (1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j)
 
 
-def find_swastikas(grid: Grid, passages: Sequence[tuple[int, int]]) -> list[list[int]]:
+def find_swastikas(grid: Grid, passages: Sequence[Passage] | Ints) -> list[list[int]]:
     """Return, for each swastika in a maze's walls or corridors, the cells at its middle."""
-    ways = pair_array(passages)
+    ways = np.asarray(passages, dtype=np.int64).reshape(-1, 2)
     cells, corners, edges = _lattice(grid)
-    in_walls = _swastikas_in(corners, edges[grid.standing_walls(ways)], grid.pitch)
+    in_walls = _swastikas_in(corners, edges.compress(grid.standing_walls(ways), axis=0), grid.pitch)
     if grid.is_blocked:
         # Amid solid blocks there are arms everywhere, and no figure.
         clear = set(cells[ways.ravel()].tolist())
@@ -74,36 +74,44 @@ def _swastikas_in(points: Points, edges: Ints, pitch: int) -> Iterator[complex]:
     if not crosses:
         return
     nodes = edges.ravel().astype(np.min_scalar_type(len(points)))  # Narrow numbers sort quicker.
-    others = edges[:, ::-1].ravel()[np.argsort(nodes, kind="stable")].tolist()
-    starts, at = [0, *np.cumsum(degrees).tolist()], points.tolist()
+    # Few of the points are looked at, so to turn these into lists would take longer than the rest.
+    others = edges[:, ::-1].ravel()[np.argsort(nodes, kind="stable")].data
+    starts, at = np.append(0, np.cumsum(degrees)).data, points.item
 
-    def hooks(before: int, node: int, hand: complex) -> list[float]:
-        """Return how far along this straight arm each hook to the side `hand` lies."""
-        found, length = [], 0.0
-        while node >= 0 and (length := length + abs(at[node] - at[before])) <= _LONGEST_ARM * pitch:
-            heading, onward = unit(at[node] - at[before]), -1
+    def hooks(before: int, node: int) -> tuple[list[float], list[float]]:
+        """Return how far along this straight arm each hook lies, to the right and to the left."""
+        right: list[float] = []
+        left: list[float] = []
+        step, length = at(node) - at(before), 0.0
+        while (length := length + abs(step)) <= _LONGEST_ARM * pitch:
+            here, heading, onward = at(node), step, -1
             for other in others[starts[node] : starts[node + 1]]:
-                turn = unit(at[other] - at[node]) / heading
-                if turn.real > _ALIGNED:
-                    onward = other
-                elif (turn / hand).real > _ALIGNED and length > _SHORTEST_ARM * pitch:
-                    found.append(length)
+                if other == before:
+                    continue
+                turn = (ahead := at(other) - here) / heading
+                aligned = _ALIGNED * abs(turn)
+                if turn.real > aligned:
+                    onward, step = other, ahead
+                elif abs(turn.imag) > aligned and length > _SHORTEST_ARM * pitch:
+                    (right if turn.imag > 0 else left).append(length)
+            if onward < 0:
+                break
             before, node = node, onward
-        return found
+        return right, left
 
     for hub in crosses:
         arms = others[starts[hub] : starts[hub + 1]]
-        if abs(sum(unit(at[arm] - at[hub]) ** 4 for arm in arms)) < _SQUARE_CROSS:
-            continue
-        for hand in (1j, -1j):
-            lengths: list[list[float]] = []
-            for arm in arms:
-                if not (found := hooks(hub, arm, hand)):
-                    break
-                lengths.append(found)
-            if len(lengths) == 4 and _are_alike(lengths, _SPREAD * pitch):
-                yield at[hub]
+        rights, lefts = [], []
+        for arm in arms:
+            right, left = hooks(hub, arm)
+            rights.append(right)
+            lefts.append(left)
+            if not (all(rights) or all(lefts)):
                 break
+        else:
+            is_square = abs(sum(unit(at(arm) - at(hub)) ** 4 for arm in arms)) >= _SQUARE_CROSS
+            if is_square and any(_are_alike(hand, _SPREAD * pitch) for hand in (rights, lefts)):
+                yield at(hub)
 
 
 def _are_alike(lengths: list[list[float]], spread: float) -> bool:

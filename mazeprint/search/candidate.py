@@ -13,6 +13,7 @@ from mazeprint.score.scorer import Scorer
 from mazeprint.score.shortest import RoutesScorer
 from mazeprint.score.swastika import find_swastikas
 from mazeprint.search.swaps import BlockSwapper, Swapper
+from mazeprint.support.geometry import Ints, pair_array
 
 _FLOOR_WEIGHT = 60  # Points of score that a wholly missed floor is worth...
 _FAILING = 4  # ...and that missing any is worth.
@@ -121,13 +122,15 @@ class Candidate:
         return Candidate(forest, self.floors, self.loops)
 
     def finished(self) -> FinishedMaze:
-        return finish(self.forest.grid, self.forest.gates, self._passages())
+        forest, has_one_route = self.forest, isinstance(self._scorer, Scorer)
+        route = forest.path_to_root(forest.gates.goal)[::-1] if has_one_route else ()
+        return finish(forest.grid, forest.gates, self._passages(), route)
 
     def _new_swapper(self, rng: Random) -> Swapper:
         return (BlockSwapper if self.forest.grid.is_blocked else Swapper)(self.forest, rng)
 
-    def _passages(self) -> list[tuple[int, int]]:
+    def _passages(self) -> Ints:
         """Return the maze's passages, with those that make loops."""
         if isinstance(self._scorer, RoutesScorer):
-            return self._scorer.passages()
-        return self.forest.passages()
+            return pair_array(self._scorer.passages())
+        return self.forest.passage_array()

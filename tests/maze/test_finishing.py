@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import shapely
 
-from mazeprint.maze.finishing import polylines
+from mazeprint.maze.polylines import polylines
 from mazeprint.support.geometry import multiline, to_xy
 
 
