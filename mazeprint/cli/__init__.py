@@ -1,5 +1,6 @@
 """The command line: flags in, messages out."""
 
+import atexit
 import gc
 import os
 import sys
@@ -11,6 +12,8 @@ from mazeprint.cli.parser import make_parser
 from mazeprint.support.errors import OUT_OF_MEMORY, FailedCheck, MazeprintError
 from mazeprint.support.interrupts import interruptible
 
+_OBJECTS_A_COLLECTION = 250_000  # A maze is many small objects, and next to no cycles.
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command, and turn whatever goes wrong into a message and an exit code."""
@@ -19,7 +22,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     arguments = (sys.argv[1:] if arguments is None else arguments) or ["--help"]
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Slow to start, and never used.
-    gc.set_threshold(100_000)  # A maze is many small objects, and next to no cycles.
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
+    atexit.register(gc.freeze)  # Or Python would search all that is imported for cycles, to exit.
     try:
         with interruptible():
             options = make_parser(arguments[0]).parse_command(arguments)
