@@ -1,7 +1,6 @@
 """Draws a maze's solution, and the marks that `show` asks for."""
 
 from collections.abc import Collection, Sequence
-from itertools import groupby, pairwise
 
 import numpy as np
 
@@ -14,7 +13,7 @@ from mazeprint.drawing.walls import draw_decks, in_finer_units, lines_over_bridg
 from mazeprint.grids.grid import passage
 from mazeprint.maze.finished import FinishedMaze, Gate
 from mazeprint.maze.roads.network import line_along, lines_of_passages
-from mazeprint.support.geometry import Lines
+from mazeprint.support.geometry import Lines, Points
 
 _ROUTE_ROUNDING = 0.5  # Of a corridor, as are the next five.
 _LINE_AMONG_WALLS = 0.26
@@ -109,23 +108,26 @@ def route_line(maze: FinishedMaze, route: Sequence[int]) -> list[complex]:
     before, after = _way_out(maze.entrances, route[0]), _way_out(maze.exits, route[-1])
     if maze.roads:
         return before[1:] + line_along(maze, route) + after[1:]
-    points = before[::-1] + _between_walls(maze, route) + after
+    points = np.concatenate([before[::-1], _between_walls(maze, route), after])
     # A door that turns a corner has its middle at the cell's own. Twice, it would be no bend.
-    points = [point for point, _ in groupby(points)]
+    points = points[np.append(True, np.diff(points) != 0)]
     steps = np.diff(points)
     bends = np.abs(np.angle(steps[1:] * steps[:-1].conj())) > _STRAIGHT
-    return list(np.array(points)[[True, *bends, True]]) if len(steps) else points * 2
+    kept = points[np.concatenate([[True], bends, [True]])] if len(steps) else points.repeat(2)
+    return list(kept.tolist())
 
 
-def _between_walls(maze: FinishedMaze, route: Sequence[int]) -> list[complex]:
-    """Return the middle of each cell and door along the route."""
-    centres = maze.cells[list(route)].tolist()
-    points: list[complex] = centres[:1]
-    for (first, second), centre in zip(pairwise(route), centres[1:], strict=True):
-        if passage(first, second) in maze.doors:
-            points.append(maze.door(first, second))
-        points.append(centre)
-    return points
+def _between_walls(maze: FinishedMaze, route: Sequence[int]) -> Points:
+    """Return the middle of each cell along the route, and of each door that is not halfway."""
+    centres: Points = maze.cells[list(route)]
+    if not maze.doors:
+        return centres
+    doors = {
+        index: maze.doors[pair]
+        for index, pair in enumerate(map(passage, route, route[1:]), 1)
+        if pair in maze.doors
+    }
+    return np.insert(centres, list(doors), list(doors.values()))
 
 
 def _way_out(gates: Sequence[Gate], cell: int) -> list[complex]:
