@@ -43,6 +43,8 @@ class Inks:
 
     def flatten(self, image: Image.Image, paper: Color) -> Image.Image:
         """Lay a transparent picture on the paper's colour, and convert it to these inks."""
+        if image.getchannel("A").getextrema() == (255, 255):
+            return self.convert(image)
         under = Image.new("RGBA", image.size, _as_8_bit_color(paper))
         return self.convert(Image.alpha_composite(under, image))
 

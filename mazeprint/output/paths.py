@@ -1,5 +1,6 @@
 """Polylines to path text with rounded corners, for PDF and SVG alike."""
 
+import math
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import accumulate, pairwise
@@ -74,16 +75,13 @@ def _with_rounded_corners(
     may_bend = roundings > 0
     may_bend[firsts] = may_bend[firsts - 1] = False
     inner = np.flatnonzero(may_bend)
-    middles = points[inner]
-    incoming, outgoing = middles - points[inner - 1], points[inner + 1] - middles
-    bend = np.abs(np.angle(outgoing * incoming.conj()))
-    is_corner = bend > _SLIGHT
-    corners, middles, incoming, outgoing, bend = (
-        values[is_corner] for values in (inner, middles, incoming, outgoing, bend)
-    )
+    steps = np.diff(points)
+    corners = inner[_bends_more_than(_SLIGHT, steps[inner - 1], steps[inner])]
+    middles, incoming, outgoing = points[corners], steps[corners - 1], steps[corners]
     before, after = np.maximum(np.abs(incoming), 1e-9), np.maximum(np.abs(outgoing), 1e-9)
     # A sharp point is cut back less, or rounding it would widen the gap beside it.
-    wanted = roundings[corners] * np.where(bend > _SHARP, _SHARP_ROUNDING, 1)
+    is_sharp = _bends_more_than(_SHARP, incoming, outgoing)
+    wanted = roundings[corners] * np.where(is_sharp, _SHARP_ROUNDING, 1)
     reach = np.minimum(wanted, np.minimum(before, after) / 2)
     back, ahead = incoming / before * reach, outgoing / after * reach
     handle = 1 - _HANDLE
@@ -97,6 +95,11 @@ def _with_rounded_corners(
     for n, offset in enumerate([-back, -back * handle, ahead * handle, ahead]):
         rounded[curves + n], roles[curves + n] = middles + offset, _LINE + n
     return rounded, roles, places
+
+
+def _bends_more_than(angle: float, incoming: Points, outgoing: Points) -> NDArray[np.bool_]:
+    turn = outgoing * incoming.conj()  # To take its angle would be several times as slow.
+    return np.asarray(np.abs(turn.imag) * math.cos(angle) > turn.real * math.sin(angle))
 
 
 def _spelled(numbers: Ints) -> list[_Words]:

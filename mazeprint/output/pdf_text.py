@@ -17,7 +17,7 @@ from mazeprint.drawing.items import TextLine
 from mazeprint.support.direction import has_right_to_left
 from mazeprint.support.files import bundled
 from mazeprint.support.fonts import Font
-from mazeprint.support.typeface import Glyph
+from mazeprint.support.typeface import Glyph, Typeface
 
 _CODES_TO_A_SUBSET = 256
 _ENTRIES_TO_A_BLOCK = 100  # The most that a map of characters allows.
@@ -87,13 +87,26 @@ class PdfText:
 
     def __init__(self) -> None:
         self._subsets: list[_Subset] = []
+        self._glyph_runs: dict[tuple[Typeface, str, float], str] = {}  # Labels recur on each page.
 
     def operators(self, line: TextLine, page_height: float) -> str:
         """Return the PDF operators that set a line of text, and note its glyphs for embedding."""
         turn = "0 -1 1 0" if line.turned else "1 0 0 1"
-        parts = [f"BT {turn} {line.at.real:.3f} {page_height - line.at.imag:.3f} Tm"]
-        pen = 0.0  # Where the next glyph would stand if it were not moved.
         glyphs = line.face.shaped(line.text).glyphs
+        if (key := (line.face, line.text, line.size)) not in self._glyph_runs:
+            self._glyph_runs[key] = self._showing(glyphs, line.size)
+        place = f"{turn} {line.at.real:.3f} {page_height - line.at.imag:.3f} Tm"
+        operators = f"BT {place} {self._glyph_runs[key]}ET"
+        if all(glyph.text for glyph in glyphs) or has_right_to_left(line.text):
+            return operators
+        # Readers put spaces around marks, unless told the text. They reverse right-to-left text.
+        whole = "".join(glyph.text for glyph in glyphs).encode("utf-16-be").hex()
+        return f"/Span << /ActualText <FEFF{whole}> >> BDC {operators} EMC"
+
+    def _showing(self, glyphs: tuple[Glyph, ...], size: float) -> str:
+        """Return the operators that show these glyphs, wherever their line starts."""
+        operators = ""
+        pen = 0.0  # Where the next glyph would stand if it were not moved.
         for (subset, drop), alike in groupby(glyphs, lambda g: (self._subset_for(g), g.at.imag)):
             shown = ""
             for glyph in alike:
@@ -101,14 +114,9 @@ class PdfText:
                     shown += f"> {back:g} <"
                 shown += f"{subset.codes[glyph.id, glyph.text]:02X}"
                 pen += subset.width(glyph.id) - back
-            parts.append(f"/{subset.name} {line.size:.4f} Tf {0 - drop * line.size:.3f} Ts")
-            parts.append(f"[<{shown}>] TJ".replace("<> ", ""))
-        operators = " ".join([*parts, "ET"])
-        if all(glyph.text for glyph in glyphs) or has_right_to_left(line.text):
-            return operators
-        # Readers put spaces around marks, unless told the text. They reverse right-to-left text.
-        whole = "".join(glyph.text for glyph in glyphs).encode("utf-16-be").hex()
-        return f"/Span << /ActualText <FEFF{whole}> >> BDC {operators} EMC"
+            operators += f"/{subset.name} {size:.4f} Tf {0 - drop * size:.3f} Ts "
+            operators += f"[<{shown}>] TJ ".replace("<> ", "")
+        return operators
 
     def embed_fonts(self, document: Any) -> None:
         for subset in self._subsets:
@@ -117,9 +125,10 @@ class PdfText:
     def _subset_for(self, glyph: Glyph) -> _Subset:
         """Return the font subset that has this glyph, first adding it to one if it is new."""
         key = glyph.id, glyph.text
+        for subset in self._subsets:
+            if subset.font is glyph.font and key in subset.codes:
+                return subset
         own = [subset for subset in self._subsets if subset.font is glyph.font]
-        if found := next((subset for subset in own if key in subset.codes), None):
-            return found
         if not own or len(own[-1].codes) == _CODES_TO_A_SUBSET:
             own.append(_Subset(glyph.font, len(self._subsets)))
             self._subsets.append(own[-1])

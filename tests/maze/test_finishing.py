@@ -1,5 +1,7 @@
 """Segments of wall to lines."""
 
+from itertools import pairwise
+
 import numpy as np
 import pytest
 import shapely
@@ -21,6 +23,19 @@ def test_a_line_keeps_its_bends_and_ends_at_an_anchor():
 
 def test_a_ring_is_one_closed_line():
     assert lines_of([0, 1, 1 + 1j, 1j, 0]) == [[0, 1, 1 + 1j, 1j, 0]]
+
+
+@pytest.mark.parametrize("sides", [3, 8, 16, 33])
+def test_a_ring_of_any_length_is_traced_beside_an_open_line(sides):
+    ring = np.round(5 * np.exp(2j * np.pi * np.arange(sides + 1) / sides), 3)
+    segments = np.array([*pairwise(ring), (20, 21)])
+    line, closed = polylines(segments, np.empty(0, complex))
+    assert line.tolist() == [20, 21]
+    assert len(closed) == sides + 1 and closed[0] == closed[-1] and set(closed) == set(ring)
+
+
+def test_a_bend_too_slight_to_see_is_dropped():
+    assert lines_of([0, 1 + 0.002j, 2, 2 + 1j]) == [[0, 2, 2 + 1j]]
 
 
 @pytest.mark.parametrize("share", [0.2, 0.5, 0.8])

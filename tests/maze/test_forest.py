@@ -40,6 +40,7 @@ def test_a_tree_can_be_walked_both_ways(forest):
     assert sorted(forest.children(3)) == [4, 6]
     assert sorted(forest.subtree(1)) == [1, 2, 5, 8]
     assert sorted(forest.passages()) == [(0, 1), (0, 3), (1, 2), (2, 5), (3, 4), (3, 6), (5, 8)]
+    assert list(map(tuple, forest.passage_array().tolist())) == forest.passages()
     assert forest.has_link(3, 4) and forest.has_link(4, 3) and not forest.has_link(4, 5)
     assert forest.ways_from(4) == [7]
 
