@@ -20,6 +20,8 @@ _HALF_A_WALL = 0.18
 _HALF_AN_EDGE = 0.06  # Of a road.
 _BLOCK_OVERHANG = 0.04
 
+_STEPS_A_CELL = 100  # To which a fingerprint rounds positions.
+
 # Gives pydantic's reader and writer of a type. Each is slow to make, so it is kept.
 adapter_for: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
@@ -196,5 +198,8 @@ class FinishedMaze:
 
     def fingerprint(self) -> bytes:
         """Return a digest that two mazes share if they have the same passages and identity."""
-        middles = np.sort(np.round(self.cells[self.passages].sum(axis=1), 2))
+        sums = self.cells[self.passages[:, 0]] + self.cells[self.passages[:, 1]]
+        # Whole numbers are many times quicker to sort than complex ones.
+        x, y = (np.rint(part * _STEPS_A_CELL).astype(np.int64) for part in (sums.real, sums.imag))
+        middles = np.sort((x << 32) + y)
         return hashlib.sha256(middles.tobytes() + repr(self.identity).encode()).digest()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 import shapely
@@ -55,14 +56,15 @@ def finish(
     outline = is_outer.copy()
     outline[[s for opening in gates.entrances + gates.exits for s in opening.segments]] = False
     joined = set(map(tuple, pairs.tolist())) if grid.doors else set()
+    silhouette, ink = _silhouette_and_ink(grid)
     maze = FinishedMaze(
         cells=np.array(grid.centres),
         passages=pairs,
         entrances=tuple(map(finished_gate, gates.entrances)),
         exits=tuple(map(finished_gate, gates.exits)),
         routes=tuple(map(tuple, routes)),
-        silhouette=Lines.of_area(grid.silhouette.simplify(_SILHOUETTE_ERROR)),
-        ink=Lines.of_area(grid.ink),
+        silhouette=silhouette,
+        ink=ink,
         walls=polylines(
             grid.ends[grid.standing_walls(pairs) & ~is_outer], grid.ends[is_outer].ravel()
         ),
@@ -71,6 +73,12 @@ def finish(
         under=geometry.pair_array(crossing.under for crossing in grid.crossings),
     )
     return _illustrated_maze(maze, grid, gates) if isinstance(grid, ArtGrid) else maze
+
+
+@lru_cache(maxsize=2)
+def _silhouette_and_ink(grid: WalledGrid) -> tuple[Lines, Lines]:
+    """Return the rings that all mazes on a grid share, which are kept for the next maze."""
+    return Lines.of_area(grid.silhouette.simplify(_SILHOUETTE_ERROR)), Lines.of_area(grid.ink)
 
 
 def _illustrated_maze(maze: FinishedMaze, grid: ArtGrid, gates: Gates) -> FinishedMaze:
