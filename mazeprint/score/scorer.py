@@ -60,11 +60,13 @@ class Scorer:
         # None where it must be worked out again. Above such a branch, every branch is None too.
         self._branches: list[_Branch | None] = [None] * count
         self._stops: list[_Stop | None] = [None] * count
+        self._earlier = self._branches, self._stops  # As they were before the last measuring.
         forest.touched.clear()
 
     def measure(self) -> Metrics:
         """Return the forest's metrics, working out again only what has changed."""
         forest, known = self.forest, self._stops
+        self._earlier = self._branches.copy(), known.copy()
         self._forget_what_changed()
         route = forest.path_to_root(forest.gates.goal)
         route.reverse()
@@ -112,6 +114,12 @@ class Scorer:
             false_gaps=_false_gaps(forest, route) if forest.grid.bold_doors else 1,
             crossings_passed=crossings / self._crossings_to_pass if over_or_under else 1,
         )
+
+    def undo(self) -> None:
+        """Undo the forest's change that was measured last, and take back the totals from before."""
+        self.forest.undo()
+        self.forest.touched.clear()
+        self._branches, self._stops = self._earlier
 
     def _forget_what_changed(self) -> None:
         """Drop the stored totals of each cell that was touched, and of the cells above it."""

@@ -99,8 +99,10 @@ def test_the_running_score_equals_a_fresh_one(grid, mover):
     for step in range(120):
         swapper.try_a_swap()
         scorer.measure()
-        if step % 2:
+        if step % 3 == 1:
             forest.undo()
+        elif step % 3 == 2:
+            scorer.undo()
         forest.keep_changes()
         swapper.note_solution()
         assert scorer.measure() == Scorer(forest).measure()
