@@ -3,6 +3,7 @@
 import hashlib
 import re
 import zlib
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from functools import lru_cache
 from io import BytesIO
@@ -14,7 +15,6 @@ from numpy.typing import NDArray
 from PIL import Image
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc
-from reportlab.pdfbase.pdfdoc import PDFStream, PDFStreamFilterZCompress
 from reportlab.pdfgen.canvas import Canvas
 
 from mazeprint.config.printer import Printer
@@ -22,11 +22,10 @@ from mazeprint.config.values import Color
 from mazeprint.drawing import items
 from mazeprint.output import names
 from mazeprint.output.inks import Inks
-from mazeprint.output.paths import Syntax, path_text
+from mazeprint.output.paths import Syntax, path_texts
 from mazeprint.output.pdf_text import PdfText, initial_font
 from mazeprint.shapes.images import cut_to_fill, open_image
 from mazeprint.support.files import Snapshot
-from mazeprint.support.geometry import Lines
 from mazeprint.user_pdfs.page import COLOR_OPERATORS, Edges
 from mazeprint.user_pdfs.reading import read_pdf, surveyed_pages
 
@@ -37,20 +36,16 @@ _Part = tuple[int, Edges, float]  # A page's index, what shows of it as a pictur
 
 _SYNTAX = Syntax("%d %d m\n", "%d %d l ", "%d %d %d %d %d %d c ")
 _PRECISION = 100  # Steps to a drawing's unit.
-_MOST_IN_A_SMALL_PATH = 300  # Points.
 _PICTURE_DPI = 400  # At most, unless the printer asks for more.
 _DPI_MARGIN = 10
-_DEFLATE_LEVEL = 4
+_DEFLATE_LEVEL = 4  # reportlab's takes three times as long, to save a twentieth.
+_QUARTER_CIRCLE = 0.5523  # The length of its curve's handles, as a share of the radius.
+_QUARTER = complex(1, _QUARTER_CIRCLE), complex(_QUARTER_CIRCLE, 1), 1j
+_UNIT_CIRCLE = 1, *(point * 1j**turn for turn in range(4) for point in _QUARTER)
+_CIRCLE = "%.4f %.4f m " + 4 * "%.4f %.4f %.4f %.4f %.4f %.4f c "
 _PDF_VERSION = 1, 3  # The newest that PDF/X-1a allows.
 _ID = re.compile(rb"/ID\s*\[[^\]]*\]")
 _DIGITS = 32  # Of an identifier.
-
-
-class _QuickDeflate(PDFStreamFilterZCompress):
-    """Compresses lightly. reportlab's level takes three times as long, to save a twentieth."""
-
-    def encode(self, text: str) -> bytes:
-        return zlib.compress(text.encode(), _DEFLATE_LEVEL)
 
 
 class Painter:
@@ -76,12 +71,23 @@ class Painter:
         self._images: dict[tuple[Path, int, Color, Inks], ImageReader] = {}
         self._texts = PdfText()
         self._forms: dict[tuple[Snapshot, Inks, _Part | None], dict[int, _Verbatim]] = {}
-        self._paths: dict[tuple[Lines, float], str] = {}
+        self._paths: dict[int, str] = {}
+        self._deflater = ThreadPoolExecutor(1)
+        self._contents: list[Future[bytes]] = []
+
+    def end_page(self) -> None:
+        """End the page. Another thread compresses it while the next one is painted."""
+        self.canvas.showPage()
+        page = self.document.Pages.pages[-1]
+        content, page.stream = page.stream.encode(), None
+        self._contents.append(self._deflater.submit(zlib.compress, content, _DEFLATE_LEVEL))
 
     def finish(self) -> bytes:
         self._texts.embed_fonts(self.document)
-        for page in self.document.Pages.pages:
-            page.Contents = PDFStream(content=page.stream, filters=[_QuickDeflate()])
+        self._deflater.shutdown()
+        for page, content in zip(self.document.Pages.pages, self._contents, strict=True):
+            entries = pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFArray(["/FlateDecode"])})
+            page.Contents = pdfdoc.PDFStream(entries, content.result())
         return _with_content_hash_as_id(self.canvas.getpdfdata())  # type: ignore[no-untyped-call]
 
     def paint(self, page: items.DrawnPage) -> None:
@@ -99,12 +105,13 @@ class Painter:
         self._paint_items(page.items)
 
     def _paint_items(self, layer: list[items.Item]) -> None:
+        paths = iter(self._path_texts([each for each in layer if isinstance(each, items.Drawing)]))
         for item in layer:
             match item:
                 case items.TextLine():
                     self._paint_text(item)
                 case items.Drawing():
-                    self._paint_drawing(item)
+                    self._paint_drawing(item, next(paths))
                 case items.Disc():
                     self._paint_disc(item)
                 case items.Picture():
@@ -118,37 +125,38 @@ class Painter:
         self._set_colors(text.color, None)
         self.canvas.addLiteral(self._texts.operators(text, self.height))
 
-    def _paint_drawing(self, drawing: items.Drawing) -> None:
-        canvas, origin = self.canvas, drawing.frame.origin
-        unit = drawing.frame.scale / _PRECISION
-        canvas.saveState()
-        # reportlab would round a small scale to six decimals, which shows across a large maze.
-        canvas.addLiteral(
-            f"{unit:.9f} 0 0 {-unit:.9f} {origin.real:.3f} {self.height - origin.imag:.3f} cm"
+    def _paint_drawing(self, drawing: items.Drawing, path: str) -> None:
+        # Operators are written here, since reportlab is slow to format numbers. It would also round
+        # a small scale to six decimals, which shows across a large maze.
+        origin, unit = drawing.frame.origin, drawing.frame.scale / _PRECISION
+        self.canvas.addLiteral(
+            f"q {unit:.9f} 0 0 {-unit:.9f} {origin.real:.3f} {self.height - origin.imag:.3f} cm"
         )
         self._set_colors(drawing.fill, drawing.stroke)
-        canvas.setLineWidth(drawing.weight / unit)
-        canvas.setLineCap(2 if drawing.sharp else 1)
-        canvas.setLineJoin(0 if drawing.sharp else 1)
-        canvas.setMiterLimit(2)
-        paint = "B*" if drawing.fill and drawing.stroke else "f*" if drawing.fill else "S"
-        canvas.addLiteral(self._path_text(drawing.lines, drawing.rounding) + paint)
-        canvas.restoreState()
+        ends = "2 J 0 j" if drawing.sharp else "1 J 1 j"
+        self.canvas.addLiteral(f"{drawing.weight / unit:.6f} w {ends} 2 M")
+        self.canvas.addLiteral(f"{path}{_paint_operator(drawing)} Q")
 
-    def _path_text(self, lines: Lines, rounding: float) -> str:
-        """Return lines as a PDF path, and keep it for one more use: walls recur in the key."""
-        if len(lines.points) <= _MOST_IN_A_SMALL_PATH:
-            lengths = tuple(lines.lengths.tolist())
-            return _small_path_text(lines.points.astype(complex).tobytes(), lengths, rounding)
-        if (text := self._paths.pop((lines, rounding), None)) is None:
-            text = self._paths[lines, rounding] = path_text(lines, rounding, _SYNTAX, _PRECISION)
-        return text
+    def _path_texts(self, drawings: list[items.Drawing]) -> list[str]:
+        """Return the drawings' paths, and keep each for one more use: walls recur in the key."""
+        # They are told apart by content, since each worker sends its own copy.
+        keys = list(map(_path_hash, drawings))
+        kept = {key: self._paths.pop(key) for key in keys if key in self._paths}
+        missing = {
+            key: (drawing.lines, drawing.rounding)
+            for key, drawing in zip(keys, drawings, strict=True)
+            if key not in kept
+        }
+        texts = path_texts(list(missing.values()), _SYNTAX, _PRECISION)
+        self._paths.update(zip(missing, texts, strict=True))
+        return [kept[key] if key in kept else self._paths[key] for key in keys]
 
     def _paint_disc(self, disc: items.Disc) -> None:
         self._set_colors(disc.fill, disc.stroke)
-        self.canvas.setLineWidth(disc.weight)
-        x, y = disc.centre.real, self.height - disc.centre.imag
-        self.canvas.circle(x, y, disc.radius, stroke=bool(disc.stroke), fill=bool(disc.fill))
+        centre = complex(disc.centre.real, self.height - disc.centre.imag)
+        points = [centre + disc.radius * point for point in _UNIT_CIRCLE]
+        path = _CIRCLE % tuple(part for point in points for part in (point.real, point.imag))
+        self.canvas.addLiteral(f"{disc.weight:.6f} w {path}{_paint_operator(disc)}")
 
     def _paint_picture(self, picture: items.Picture) -> None:
         box = picture.box
@@ -170,6 +178,7 @@ class Painter:
         page = Painter(miniature.size, None, False)
         page.canvas.translate(-miniature.corner.real, miniature.corner.imag)
         page.paint(replace(miniature.page, trim=None))
+        page.end_page()
         scale = box.width / miniature.size[0] * self.dpi / 72
         image = render_page(page.finish(), 0, scale).convert("RGBA")
         canvas.saveState()
@@ -211,18 +220,20 @@ class Painter:
                 self.canvas.addLiteral(case(_color_text(self.inks, color)))
 
 
-@lru_cache(maxsize=1024)
-def _small_path_text(points: bytes, lengths: tuple[int, ...], rounding: float) -> str:
-    """Return a path by its content, since small pictures recur on many pages."""
-    lines = Lines(np.frombuffer(points, dtype=complex), np.array(lengths, dtype=np.int64))
-    return path_text(lines, rounding, _SYNTAX, _PRECISION)
+def _path_hash(drawing: items.Drawing) -> int:
+    return hash((drawing.rounding, drawing.lines.lengths.tobytes(), drawing.lines.points.tobytes()))
+
+
+def _paint_operator(shape: items.Drawing | items.Disc) -> str:
+    if shape.fill:
+        return "B*" if shape.stroke else "f*"
+    return "S" if shape.stroke or isinstance(shape, items.Drawing) else "n"
 
 
 @lru_cache(maxsize=1024)
 def _color_text(inks: Inks, color: Color) -> str:
     parts = inks.mix(color)
-    numbers = " ".join(f"{round(part, 3):g}" for part in parts)
-    return f"{numbers} {COLOR_OPERATORS[len(parts)]}"
+    return " ".join([*(f"{round(part, 3):g}" for part in parts), COLOR_OPERATORS[len(parts)]])
 
 
 def render_page(pdf: bytes | Path, index: int, scale: float, *, grey: bool = False) -> Image.Image:

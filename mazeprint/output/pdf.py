@@ -46,7 +46,7 @@ def write_pdf(print_file: PrintFile, path: Path, book: Book | None = None) -> No
         painter.paint(page)
         if on_screen:
             _add_bookmarks_and_links(canvas, page, number, print_file.height)
-        canvas.showPage()
+        painter.end_page()
     path.write_bytes(painter.finish())
 
 
@@ -56,7 +56,7 @@ def pdf_bytes(print_file: PrintFile, printer: Printer | None) -> bytes:
     painter = Painter((print_file.width, print_file.height), printer, print_file.is_cover)
     for page in print_file.pages:
         painter.paint(page)
-        painter.canvas.showPage()
+        painter.end_page()
     return painter.finish()
 
 
@@ -69,7 +69,7 @@ def write_booklet(print_file: PrintFile, path: Path, printer: Printer) -> None:
         for page in (early, late) if side % 2 else (late, early):
             painter.paint(page)
             painter.canvas.translate(print_file.width, 0)
-        painter.canvas.showPage()
+        painter.end_page()
     path.write_bytes(painter.finish())
 
 

@@ -10,7 +10,7 @@ Ring = Annotated[list[Point], Field(min_length=3)]
 FileName = Annotated[str, Field(pattern=r"^[^/\\]+\.pdf$")]
 
 
-class ClaimedGate(BaseModel):
+class ClaimedGate(BaseModel, defer_build=True):
     label: str
     opening: tuple[Point, Point] | None
     inside: Point
@@ -18,7 +18,7 @@ class ClaimedGate(BaseModel):
     mark_radius: FiniteFloat = 0
 
 
-class ClaimedDrawing(BaseModel):
+class ClaimedDrawing(BaseModel, defer_build=True):
     file: FileName
     page: int = Field(ge=1)
     box: Bounds
@@ -33,26 +33,26 @@ class ClaimedRow(ClaimedDrawing):
     answer: str
 
 
-class ClaimedArt(BaseModel):
+class ClaimedArt(BaseModel, defer_build=True):
     body: list[Ring]
     seam_doors: list[Point]
     possible_doors: int
 
 
-class ClaimedCrossing(BaseModel):
+class ClaimedCrossing(BaseModel, defer_build=True):
     middle: Point
     over: tuple[Point, Point]
     under: tuple[Point, Point]
 
 
-class ClaimedRoads(BaseModel):
+class ClaimedRoads(BaseModel, defer_build=True):
     road_points: list[Point] = Field(min_length=1)
     verge_points: list[Point] = Field(min_length=1)
     width_mm: FiniteFloat = Field(0, ge=0, le=10_000)
     crossings: list[ClaimedCrossing] = []
 
 
-class ClaimedPuzzle(BaseModel):
+class ClaimedPuzzle(BaseModel, defer_build=True):
     number: int
     kind: str = "maze"
     corridor_mm: FiniteFloat = Field(gt=0)

@@ -16,7 +16,7 @@ _CELL_PIXELS = 16
 _SIDES = {(-1, 0): "↑", (0, 1): "→", (1, 0): "↓", (0, -1): "←"}
 
 
-class ClaimedRule(BaseModel):
+class ClaimedRule(BaseModel, defer_build=True):
     divisor: int | None
     remainder: int
     right: list[str]

@@ -36,14 +36,14 @@ class _PixelBox(NamedTuple):
         return _PixelBox(self.top, self.left, self.bottom, self.right)
 
 
-class Door(BaseModel, frozen=True):
+class Door(BaseModel, frozen=True, defer_build=True):
     """A door as it is reported, or as it was read from the page."""
 
     answer: str
     to: int | None  # The next room's number, or None for the finish.
 
 
-class ClaimedRoom(BaseModel):
+class ClaimedRoom(BaseModel, defer_build=True):
     question: str
     answer: str
     box: Bounds

@@ -20,7 +20,7 @@ _HALF_A_PEN = 0.4 * POINTS_PER["mm"]
 _SAMPLES = Field(min_length=24, max_length=24)  # The report has so many each way.
 
 
-class _ClaimedPhoto(BaseModel):
+class _ClaimedPhoto(BaseModel, defer_build=True):
     darkness: Annotated[list[Annotated[list[FiniteFloat], _SAMPLES]], _SAMPLES]
 
 
