@@ -1,7 +1,7 @@
 """A book's orders, together with the mazes that the lock beside its config holds for them."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -35,6 +35,8 @@ class OrderList:
     lock_has_names: bool = False  # Those of pupils.
     avoided: tuple[EarlierVolume, ...] = ()
     scale: Scale | None = None  # The lock's, as long as it holds any maze that is on it.
+    # Once the pages are planned: whether a new maze's markers would leave it too little room.
+    is_squeezed: Callable[[Order, ScoredMaze], bool] = field(default=lambda order, scored: False)
 
 
 def lock_path(config: Path | None) -> Path | None:

@@ -3,12 +3,13 @@
 import math
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from mazeprint.book.dealing import with_stories
 from mazeprint.book.levels import levels_for, on_scale, with_shared_reach
 from mazeprint.config.book import Book
+from mazeprint.config.design import WALLS
 from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.pupil import Sheet
 from mazeprint.config.values import PAPERS, POINTS_PER
@@ -17,15 +18,16 @@ from mazeprint.drawing.rows_and_columns import Area
 from mazeprint.drawing.walls import frame_in
 from mazeprint.pages.plan import BookPlan, PagePlan, look_of
 from mazeprint.pages.planning import USUAL_KEYS_TO_A_PAGE, plan_pages
-from mazeprint.pages.puzzle.fitting import maze_boxes
+from mazeprint.pages.puzzle.fitting import fit, maze_boxes
 from mazeprint.pages.puzzle.marker import planned_signs
 from mazeprint.pages.puzzle.slot import KEY_MARKERS, least_corridor
 from mazeprint.pages.puzzle.surround import surround
 from mazeprint.pages.slots import body_box, puzzle_slots, slots
 from mazeprint.puzzles.drawer import Board, board_of
 from mazeprint.puzzles.estimates import likely_box
-from mazeprint.puzzles.puzzle import Order
-from mazeprint.puzzles.spec import MazeSpec, Space
+from mazeprint.puzzles.puzzle import Order, Puzzle
+from mazeprint.puzzles.spec import MazeSpec, ScoredMaze, Space
+from mazeprint.puzzles.task import Marks
 from mazeprint.score.scale import Scale
 from mazeprint.shapes.outline import outline
 from mazeprint.shapes.shape import RECTANGLE
@@ -34,6 +36,7 @@ from mazeprint.support.geometry import Box
 
 _WIDEST_PAGE_NUMBER = 999
 _DECIMALS = 6
+_ROUNDING_ERROR = 1e-6
 _SAME_PAPER = 0.5  # Points.
 _FOR_THE_SIDES = 1.03  # Gates go at the top and the bottom, unless the sides gain this much scale.
 _TALLEST_WORDS = 1.9  # Times their own height.
@@ -161,23 +164,47 @@ def _in_cells(space: Space, board: Board, order: Order, look: Look) -> Space:
 def _extents(order: Order, plan: BookPlan, look: Look) -> _Extents:
     """Return the columns and rows that fit the order's page, for each placing of its gates. It is
     empty if the words leave no space; drawing the page will then say so."""
-    page, measured = plan.main[plan.page_of_maze[order.number] - 1], []
+    measured = []
+    try:
+        for area, zoomed in _areas(order, plan, look):
+            boxes = maze_boxes(order.spec, planned_signs(order), area, zoomed)
+            wide = high = least_corridor(order, plan.book, zoomed)
+            if board := board_of(order):
+                cell = board.least_cell(order, look.for_section(order.section))
+                wide = high * cell.width / cell.height
+            measured.append({sides: (box.width / wide, box.height / high) for box, sides in boxes})
+    except Refusal:
+        return {}
+    return {sides: extent for sides, extent in _least_extents(measured).items() if min(extent) > 0}
+
+
+def _areas(order: Order, plan: BookPlan, look: Look) -> Iterator[tuple[Box, Look]]:
+    """Yield the area for a maze and its markers, and its look, on each paper that counts as its."""
+    page = plan.main[plan.page_of_maze[order.number] - 1]
     if order.suits_a_scale:  # Its level is not known yet, so there must be space for any.
         own = look.for_section(order.section)
         widest = max(LEVELS, key=lambda level: own.pen("strong").width(own.say(level)))
         order = replace(order, task=replace(order.task, level=widest))
     for size in _papers_alike(page.size):
-        try:
-            area, zoomed = maze_area(order, replace(page, size=size), plan, look)
-            boxes = maze_boxes(order.spec, planned_signs(order), area, zoomed)
-        except Refusal:
-            return {}
-        wide = high = least_corridor(order, plan.book, zoomed)
-        if board := board_of(order):
-            cell = board.least_cell(order, look.for_section(order.section))
-            wide = high * cell.width / cell.height
-        measured.append({sides: (box.width / wide, box.height / high) for box, sides in boxes})
-    return {sides: extent for sides, extent in _least_extents(measured).items() if min(extent) > 0}
+        yield maze_area(order, replace(page, size=size), plan, look)
+
+
+def is_squeezed(plan: BookPlan, look: Look, order: Order, scored: ScoredMaze) -> bool:
+    """Whether a maze that was sized for its space would get narrower corridors than it was sized
+    for, because its gates fell where their markers have too little room."""
+    space, box = order.spec.space, scored.maze.box
+    if not (space and order.suits_a_scale) or box.width > space.columns or box.height > space.rows:
+        return False
+    puzzle = Puzzle(replace(order, ways=WALLS), scored, Marks(order.task.exit_labels))
+    with suppress(Refusal):  # Drawing the page will say what is wrong.
+        for area, zoomed in _areas(order, plan, look):
+            signs, corridor = planned_signs(order), least_corridor(order, plan.book, zoomed)
+            all_round = maze_boxes(order.spec, signs, area, zoomed)[-1].box
+            if frame_in(box, all_round).scale < corridor:
+                frame = fit(puzzle, signs, area, zoomed, corridor=corridor).frame
+                if frame.scale < corridor - _ROUNDING_ERROR:
+                    return True
+    return False
 
 
 def _papers_alike(size: tuple[float, float]) -> list[tuple[float, float]]:

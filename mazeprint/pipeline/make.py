@@ -1,6 +1,7 @@
 """Has the workers make the mazes and decorations that the lock lacks, and lay out the pages."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from math import ceil
@@ -26,6 +27,9 @@ from mazeprint.support.errors import Refusal, Remedy, about
 from mazeprint.support.workers import Workers
 
 _MOST_DRAWS = 40  # For one maze that is no repeat.
+_MOST_DRAWS_FOR_ROOM = 18
+_DRAWS_WITH_FAR_GATES = 2
+_DRAWS_A_SIZE = 6  # After so many, the maze is given a cell less each way.
 _NOT_TRIVIAL = Target(60, 45)
 # Each run of pages is sent to a worker with the whole plan, so there must not be many.
 _MOST_RUNS = 12
@@ -51,7 +55,7 @@ def make_mazes(
             order_list.book.reporting_refusals(order.section, order.sheet),
             about(("sections", order.section, "shape")),
         ):
-            scored = known[order.number] or next(found)
+            scored = _with_room_for_markers(known[order.number] or next(found), order, order_list)
             mazes[order.number] = _without_repeating(scored, order.spec, seen, order_list.avoided)
     return mazes
 
@@ -88,6 +92,26 @@ def make_decorations(
         with order_list.book.reporting_refusals(decoration.section):
             by_id[decoration_id(decoration)] = next(found)
     return {decoration: by_id[decoration_id(decoration)] for decoration in wanted}
+
+
+def _with_room_for_markers(scored: ScoredMaze, order: Order, order_list: OrderList) -> ScoredMaze:
+    """Return this maze, or if its markers would squeeze it, the first redraw with room."""
+    if not order_list.is_squeezed(order, scored):
+        return scored
+    spec, space = order.spec, order.spec.space
+    assert space
+    for attempt in range(_MOST_DRAWS_FOR_ROOM):
+        less, turn = divmod(attempt, _DRAWS_A_SIZE)
+        # A small picture may have only one pair of places far apart.
+        own = spec.with_any_gates() if turn >= _DRAWS_WITH_FAR_GATES and spec.shape.is_art else spec
+        smaller = replace(space, columns=space.columns - less, rows=space.rows - less)
+        with suppress(Refusal):
+            other = find_maze(replace(own, seed=f"{spec.seed} gates {attempt}", space=smaller))
+            box = other.maze.box
+            is_within = box.width <= space.columns and box.height <= space.rows
+            if is_within and not order_list.is_squeezed(order, other):
+                return other
+    return scored
 
 
 def _without_repeating(

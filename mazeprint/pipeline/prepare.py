@@ -1,6 +1,7 @@
 """All that a build settles and checks before it makes any maze."""
 
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from mazeprint.book.feedback import unfilled_names, unused_items
@@ -12,7 +13,7 @@ from mazeprint.lock.read_write import drawn_name_warnings
 from mazeprint.output.formats import check_formats
 from mazeprint.output.names import MAZES
 from mazeprint.pages.corridors import check_corridors_can_fit
-from mazeprint.pages.measuring import measure
+from mazeprint.pages.measuring import is_squeezed, measure
 from mazeprint.pages.plan import BookPlan, look_of
 from mazeprint.pages.preflight import check_margins, preflight
 from mazeprint.pages.text_check import check_text
@@ -37,7 +38,8 @@ def prepare_orders(book: Book) -> Prepared:
     look = look_of(order_list.book)
     orders, plan = measure(order_list.orders, order_list.book, look, order_list.scale)
     check_limits(order_list.book, orders)
-    return Prepared(replace(order_list, orders=orders), plan, look, order_list.warnings)
+    order_list = replace(order_list, orders=orders, is_squeezed=partial(is_squeezed, plan, look))
+    return Prepared(order_list, plan, look, order_list.warnings)
 
 
 def prepare(book: Book) -> Prepared:

@@ -1,14 +1,14 @@
 """Measures the levels of whole books: python tests/bench/levels.py [sweep|ramps|edits] [THEME ...]
 
-sweep  every theme, in three templates and on three pages, as a ramp, as sections of single words and
-       as sections of different corridors. It exits with 1 if any book has a fault.
+sweep  every theme, in three templates and on three pages, as a ramp, as sections of single words
+       and as sections of different corridors. It exits with 1 if any book has a fault.
 ramps  a ramp of 40 from beginner to expert for each theme, with `kids` on Letter.
 edits  how many mazes of other sections change when one section's count does.
 """
 
 import sys
 from concurrent.futures import ProcessPoolExecutor
-from itertools import product
+from itertools import pairwise, product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -78,7 +78,7 @@ def one_ramp(theme):
     print(
         f"{theme:11} {len(set(ranks))} words, {efforts[-1] / efforts[0]:.1f} times the effort, "
         f"Spearman {solved[0]:.3f} and {solved[1]:.3f}; "
-        f"the level falls {sum(a > b for a, b in zip(ranks, ranks[1:], strict=False))} times; "
+        f"the level falls {sum(a > b for a, b in pairwise(ranks))} times; "
         f"{len({puzzle['caption'] for puzzle in puzzles})} captions",
         flush=True,
     )
@@ -114,4 +114,5 @@ if __name__ == "__main__":
     chosen = [parts[word] for word in sys.argv[1:] if word in parts] or parts.values()
     named = [word for word in sys.argv[1:] if word not in parts]
     with ProcessPoolExecutor() as workers:
-        sys.exit(any([part(named or bundled_names("themes"), workers) for part in chosen]))
+        failures = [part(named or bundled_names("themes"), workers) for part in chosen]
+    sys.exit(any(failures))

@@ -34,8 +34,7 @@ def faults_of_levels(report, mazes):
 
 
 def short_cuts(maze):
-    """The floors against short cuts. A cell counts as on the rim here if it is nearer to the
-    outline than any whole cell could lie between, which leaves out a few that the product counts."""
+    """The floors against short cuts. Here the rim is the cells within 0.6 of the outline."""
     links, route = graph(maze), maze["solution"]
     reached = [route[0]]
     seen = set(reached)
