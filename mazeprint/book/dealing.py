@@ -17,6 +17,7 @@ from mazeprint.config.book import Book
 from mazeprint.config.pupil import filler
 from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.theme import Story
+from mazeprint.config.values import Size
 from mazeprint.puzzles.puzzle import Order, Position
 from mazeprint.puzzles.reach import area_of, reach, smallest_area
 from mazeprint.puzzles.spec import MazeSpec
@@ -29,8 +30,10 @@ _UNWEAKENED = 0.5  # Of the reach at a shape's least size. A lower score needs a
 _PICTURES_FALL_SHORT = 1.5  # Points of score by which the formula may overrate one.
 _NEAR_ENOUGH = 1  # Points of score by which a story's best may miss an aim.
 _TOO_SMALL = 1000  # In place of points, for a shape that the page does not hold.
+_TO_SPARE = 1.06  # Times a picture's least size.
 _TOO_NEAR = 2  # Mazes, within which a story should not come again.
 _PLAIN_ONE_IN = 3  # Mazes, where pictures suit too.
+_SECOND_VOLUME = 0.5  # The share of the theme's stories after which the next volume's begin.
 _SHUFFLE = 0.6  # How far chance may move a story in the theme's order, as a share of that.
 
 
@@ -115,6 +118,7 @@ class _Dealer:
                 bool(others) and choice.in_rectangle,
                 any(abs(order.shown - other) <= _TOO_NEAR for other in others),
                 len(others),
+                choice.rank >= _SECOND_VOLUME,
                 choice.look is not None and choice.look in beside,
                 choice.in_rectangle,
                 is_plain(choice.story) != wants_plain,
@@ -198,7 +202,10 @@ def _suited_scores(spec: MazeSpec) -> tuple[float, float]:
     if spec.space is None:
         return -float("inf"), float("inf")
     least, most = smallest_area(spec), area_of(spec, spec.space.size)
-    if most < least:
+    # A picture that only just fits has no smaller size to go to, if its markers need more room.
+    sides = spec.space.columns, spec.space.rows
+    surely = area_of(spec, Size(*(int(side / _TO_SPARE) for side in sides)))
+    if (surely if spec.shape.is_art else most) < least:
         return _TOO_SMALL * least / most, 0
     low = reach(spec, least).interpolate(_UNWEAKENED)
     return low, reach(spec, most).high - (spec.shape.form != "name") * _PICTURES_FALL_SHORT

@@ -190,8 +190,8 @@ def _areas(order: Order, plan: BookPlan, look: Look) -> Iterator[tuple[Box, Look
 
 
 def is_squeezed(plan: BookPlan, look: Look, order: Order, scored: ScoredMaze) -> bool:
-    """Whether a maze that was sized for its space would get narrower corridors than it was sized
-    for, because its gates fell where their markers have too little room."""
+    """Whether a maze that was sized for its space would get narrower corridors or tiny pictures,
+    because its gates fell where their markers have too little room."""
     space, box = order.spec.space, scored.maze.box
     if not (space and order.suits_a_scale) or box.width > space.columns or box.height > space.rows:
         return False
@@ -201,8 +201,8 @@ def is_squeezed(plan: BookPlan, look: Look, order: Order, scored: ScoredMaze) ->
             signs, corridor = planned_signs(order), least_corridor(order, plan.book, zoomed)
             all_round = maze_boxes(order.spec, signs, area, zoomed)[-1].box
             if frame_in(box, all_round).scale < corridor:
-                frame = fit(puzzle, signs, area, zoomed, corridor=corridor).frame
-                if frame.scale < corridor - _ROUNDING_ERROR:
+                fitted = fit(puzzle, signs, area, zoomed, corridor=corridor)
+                if fitted.is_cramped or fitted.frame.scale < corridor - _ROUNDING_ERROR:
                     return True
     return False
 

@@ -18,6 +18,7 @@ from mazeprint.support.errors import Refusal, Remedy
 from mazeprint.support.geometry import Box
 
 _SMALL_PICTURES = 0.6  # Of their full size: the least that they get while the maze can give way.
+_TINY_PICTURES = 0.3  # Only where the corridors would otherwise be too narrow.
 _THEME_PICTURES = 0.85  # The same in a theme, where they tell the story.
 _OUTLINE_OVERHANG = 0.7  # Of its weight: half, and a corner's point.
 _MOST_FOR_OVERHANG = 0.05  # Of the area.
@@ -52,6 +53,7 @@ _PASSABLE = (
     _MarkerStyle(0.7, _SMALL_PICTURES, far=True),
     _MarkerStyle(0.55, _SMALL_PICTURES, far=True),
 )
+_CRAMPED = tuple(_MarkerStyle(zoom, _TINY_PICTURES, far=True) for zoom in (1, 0.7))
 
 
 class MazeBox(NamedTuple):
@@ -65,6 +67,7 @@ class Fitted(NamedTuple):
     frame: Frame
     markers: list[Item]  # At the outline...
     center: list[Item]  # ...and at a gate in the middle.
+    is_cramped: bool = False  # Whether their pictures had to be tiny.
 
 
 def maze_boxes(spec: MazeSpec, signs: Sequence[GateSign], area: Box, look: Look) -> list[MazeBox]:
@@ -145,13 +148,18 @@ def fit(
     if look.theme and len(signs) == 2 and all(isinstance(sign.picture, str) for sign in signs):
         tries = chain(product([planned], _IN_A_STORY), tries)
 
-    def frames_at(scale: float) -> list[Frame]:
-        """Return the places to try at this scale: centred, and if it is tight, to either side."""
-        spare = (with_no_margin(area, look).width - maze.box.width * scale) / 2
-        leans = (0, -spare, spare) if len(signs) == 2 and scale <= corridor else (0,)
+    def frames_at(scale: float, style: _MarkerStyle) -> list[Frame]:
+        """Return the places to try at this scale: centred, and if it is tight, off to a side."""
+        whole = with_no_margin(area, look)
+        across = (whole.width - maze.box.width * scale) / 2
+        down = (whole.height - maze.box.height * scale) / 2
+        is_tight = len(signs) == 2 and scale <= corridor
+        leans: list[complex] = [0, -across, across] if is_tight else [0]
+        if style in _CRAMPED:
+            leans += [1j * down * share for share in (0.5, -0.5, 1, -1)]
         return [_centred(maze, scale, area, lean) for lean in leans]
 
-    frames = ((frame, style) for scale, style in tries for frame in frames_at(scale))
+    frames = ((frame, style) for scale, style in tries for frame in frames_at(scale, style))
     return _first_that_fits(maze, frames, signs, area, look, remedies)
 
 
@@ -180,6 +188,8 @@ def _tries(
     lowest_good = min(planned, max(safe, corridor))
     yield from product(_scales_down(planned, lowest_good, _STEP), _GOOD)
     yield from product(_scales_down(planned, lowest_good, _COARSE_STEP), _PASSABLE)
+    if lowest_good == corridor:
+        yield from product([corridor], _CRAMPED)
     last_resorts = _GOOD[-1], _PASSABLE[-1]
     yield from product(_scales_down(lowest_good, _SMALLEST * safe, _STEP)[1:], last_resorts)
     # Many gates may need a longer rim more than they need a margin.
@@ -213,11 +223,11 @@ def _first_that_fits(
     for frame, style in tries:
         markers = markers_in_style(style)
         if (items := place_markers(maze, frame, markers, area, far=style.far)) is not None:
-            return Fitted(frame, items, inner_markers(maze, frame, markers))
+            return Fitted(frame, items, inner_markers(maze, frame, markers), style in _CRAMPED)
     key = "entrances" if len(maze.entrances) > len(maze.exits) else "exits"
     raise Refusal(key, "the labels do not fit around the maze.", *remedies, Remedy.FEWER_GATES)
 
 
-def _centred(maze: FinishedMaze, scale: float, area: Box, lean: float = 0) -> Frame:
-    """Return the frame that centres the maze in the area at this scale, moved right by `lean`."""
+def _centred(maze: FinishedMaze, scale: float, area: Box, lean: complex = 0) -> Frame:
+    """Return the frame that centres the maze in the area at this scale, moved by `lean`."""
     return Frame(area.centre + lean - maze.box.centre * scale, scale)

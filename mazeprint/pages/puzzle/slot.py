@@ -72,7 +72,7 @@ def draw_key(page: DrawnPage, puzzle: Puzzle, plan: BookPlan, slot: Box, look: L
     words = key_heading(name, reference, puzzle.marks.answer, slot, look, maze)
     items, area = words.draw(slot), words.box_of(maze, slot)
     look = look.zoomed(KEY_MARKERS)
-    frame, markers, _ = fit(puzzle, signs, area, look, remedies=_MORE_KEY_AREA)
+    frame, markers, *_ = fit(puzzle, signs, area, look, remedies=_MORE_KEY_AREA)
     page.items += items + puzzle.order.drawer.draw_key(puzzle, frame, look)
     page.items += markers  # A gate at the center is left bare: the line ends there.
     if plan.book.config.solutions.place == "appendix":
