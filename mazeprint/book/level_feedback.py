@@ -125,9 +125,8 @@ def _misleading_words(book: Book, puzzles: Sequence[Puzzle]) -> Iterator[Problem
         if not (sized := [p for p in group if p.order.spec.has_size and not p.order.scale]):
             continue
         if levels_off(worst := max(sized, key=levels_off)) >= 2:
-            band = scale.level_of(score_of(worst.metrics.effort))
             found = f'{worst.order.sheet} is printed as "{level}", but scores'
-            message = f"{found} {int(worst.metrics.score)} ({band}). {_FIXED_SIZE}"
+            message = f"{found} {scale.with_level(score_of(worst.metrics.effort))}. {_FIXED_SIZE}"
             yield book.problem(section, "difficulty", message)
         score = means[section, level]
         for (earlier, word), other in means.items():

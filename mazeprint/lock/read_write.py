@@ -21,7 +21,7 @@ from mazeprint.lock.upgrade import upgraded
 from mazeprint.puzzles.plain_data import plain_data
 from mazeprint.puzzles.puzzle import Order, Puzzle, scale_of
 from mazeprint.puzzles.spec import ScoredMaze
-from mazeprint.score.metrics import SCALE
+from mazeprint.score.metrics import FORMULA
 from mazeprint.support.errors import MazeprintError, Problem
 from mazeprint.support.files import lasting_digest, read_text
 
@@ -37,7 +37,7 @@ def mazes_json(
     scale = scale_of(puzzles)
     content = {
         "format": FORMAT,
-        "scale": SCALE,
+        "scale": FORMULA,
         "seed": book.seed,
         **({"volume": book.volume} if book.volume > 1 else {}),
         **({"levels": list(scale)} if scale else {}),

@@ -27,7 +27,7 @@ from mazeprint.pages.cover.sheet import art_pixels, barcode_area, cover_panels
 from mazeprint.pages.puzzle.names import titles_for
 from mazeprint.puzzles.drawer import backing_color
 from mazeprint.puzzles.puzzle import Puzzle, scale_of
-from mazeprint.score.metrics import SCALE
+from mazeprint.score.metrics import FORMULA
 from mazeprint.score.scale import Scale
 from mazeprint.shapes.tiles import WALL, Tiles
 from mazeprint.support.errors import Problem
@@ -83,7 +83,7 @@ def report(
 
     return {
         "format": FORMAT,
-        "scale": SCALE,
+        "scale": FORMULA,
         "levels": _levels(scale) if (scale := scale_of(puzzles)) else None,
         "other_levels": list(other_level_lines(book, puzzles)),
         "seed": book.seed,

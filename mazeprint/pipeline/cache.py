@@ -1,4 +1,4 @@
-"""Turns the user's cache on, so that no maze, grid or trial search is made twice."""
+"""Turns the user's cache on, so that no maze or grid is made twice."""
 
 import os
 from contextlib import AbstractContextManager

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mazeprint.config.difficulty import LEVELS
 
-SCALE = 1  # Names this formula in the report.
+FORMULA = 1  # The version of the score, which the report and the lock call `scale`.
 PUBLISHED_DECIMALS = 3
 BAND = 20  # Points of score to a level.
 SPAN_OF_WORDS = BAND * (len(LEVELS) - 1)  # From the middle of beginner to the middle of expert.
@@ -62,12 +62,6 @@ def effort_for_score(score: float) -> float:
 
 def level_of(score: float) -> str:
     return LEVELS[min(len(LEVELS) - 1, int(score // BAND))]
-
-
-def score_with_level(score: float) -> str:
-    """Return a score as text, such as "79 (hard)". It is never rounded up into the next level."""
-    whole = round(score) if level_of(round(score)) == level_of(score) else int(score)
-    return f"{whole} ({level_of(score)})"
 
 
 def share_of_words(score: float) -> float:

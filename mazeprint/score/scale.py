@@ -27,6 +27,12 @@ class Scale(NamedTuple):
         """Return the level in whose band a score falls. The score may be below 0."""
         return LEVELS[sum(edge <= score for edge in self.edges)]
 
+    def with_level(self, score: float) -> str:
+        """Return a score as text, such as "79 (hard)". It is never rounded into another level."""
+        level = self.level_of(score)
+        whole = round(score) if self.level_of(round(score)) == level else int(score)
+        return f"{max(0, whole)} ({level})"
+
     def band_of(self, score: float) -> tuple[float, float]:
         """Return the two ends of the band that a score falls in."""
         ends, rank = [-float("inf"), *self.edges, float("inf")], LEVELS.index(self.level_of(score))

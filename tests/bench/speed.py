@@ -5,7 +5,6 @@ and for the case "ratios" a git checkout. A run starts with an empty cache, unle
 """
 
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -54,7 +53,19 @@ built = build({"front": [], "sections": [section], "output": {"formats": ["pdf"]
 print(time.perf_counter() - start, built.report["puzzles"][0]["cells"])
 """
 ART = "owl", "whale", "castle", "lion", "butterfly", "snowman", "t-rex", "car", "santa", "cake"
-EARLIER = "e1d7e8b"  # The last release with no cache.
+EARLIER = "e92f56f"  # The last release.
+OCEAN = """
+title: {title}
+subtitle: Dive in and find the way!
+author: Example Press
+seed: ocean
+template: kids
+theme: ocean
+printer: {{name: kdp, paper: premium-color}}
+page: {{size: 8.5x11in, bleed: true}}
+sections: [{{count: 40, difficulty: {{from: beginner, to: expert}}}}]
+output: {{formats: [pdf, png]}}
+"""
 ROOT = Path(__file__).resolve().parents[2]
 BOOK = {"count": 100, "columns": 40, "rows": 50, "page": "a4", "keys": 4, "solve": True}
 POSTER = {"count": 1, "columns": 500, "rows": 500, "page": "a3", "keys": 1, "solve": False}
@@ -162,22 +173,23 @@ def earlier_release():
 def ratios(venv):
     """Each pair runs back to back, three times over, since the machine's speed drifts."""
     earlier = earlier_release()
-    config = (earlier / "configs/kdp.yaml").read_text()
-    Path("kdp.yaml").write_text(config)
-    Path("retitled.yaml").write_text(re.sub("(?m)^title: .*", "title: Another Title", config))
     hundred, cold, warm = [], [], []
+
+    def ocean(name, title, folder, **options):
+        (folder / "ocean.yaml").write_text(OCEAN.format(title=title))
+        return mazeprint(name, "build", "ocean.yaml", runs=1, cwd=folder, **options)
+
     for _ in range(3):
         if venv:
             ours = build("100 of 40x50", BOOK, runs=1)
             hundred.append(ours / mazelib("100 of 40x50", BOOK, venv, runs=1))
-        before = mazeprint(f"KDP in {EARLIER}", "build", "configs/kdp.yaml", runs=1, cwd=earlier)
-        cold.append(mazeprint("KDP", "build", "kdp.yaml", runs=1) / before)
-        again = mazeprint("KDP retitled, warm", "build", "retitled.yaml", runs=1, warm=True)
-        warm.append(again / before)
+        before = ocean(f"ocean in {EARLIER}", "Ocean Mazes", earlier)
+        cold.append(ocean("ocean", "Ocean Mazes", Path()) / before)
+        warm.append(ocean("ocean retitled, warm", "Deep Sea Mazes", Path(), warm=True) / before)
     for name, found in (
         ("100 of 40x50, against mazelib", hundred),
-        (f"KDP, against {EARLIER}", cold),
-        (f"KDP retitled, against {EARLIER}", warm),
+        (f"ocean, against {EARLIER}", cold),
+        (f"ocean retitled, against {EARLIER}", warm),
     ):
         if found:
             print(f"{name:36} {median(found):6.2f}   ({min(found):.2f} to {max(found):.2f})")

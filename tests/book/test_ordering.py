@@ -41,9 +41,7 @@ def test_a_ramp_may_fall_and_is_exact_if_either_end_is_a_number():
     found = [
         o.spec.difficulty for o in orders({"count": 3, "difficulty": {"from": "easy", "to": 28}})
     ]
-    assert [(d.value, d.is_number, d.tolerance()) for d in found] == [
-        (value, True, 0.45) for value in (30, 29, 28)
-    ]
+    assert [(d.value, d.is_number, d.step) for d in found] == [(v, True, 1) for v in (30, 29, 28)]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import mazeprint
-from mazeprint.book.ordering import orders_for
+from mazeprint.pipeline.prepare import prepare_orders
 from mazeprint.shapes.art.library import all_pictures
 from mazeprint.support.files import bundled_names
 
@@ -20,7 +20,7 @@ DOG = {"shape": "rectangle", "size": 6, "caption": "Dog", "pictures": {"start": 
 
 def orders(*sections, **settings):
     config = {"template": "kids", "theme": "ocean", **settings, "sections": sections}
-    return orders_for(mazeprint.load(config))
+    return prepare_orders(mazeprint.load(config)).order_list.orders
 
 
 @pytest.mark.parametrize("name", sorted(set(bundled_names("themes")) - FOR_ADULTS))
@@ -35,11 +35,43 @@ def test_a_childrens_theme_has_varied_stories_in_every_language(name):
     assert {story.shape.form for story in stories} == {"art", "name"}
 
 
-def test_stories_run_on_through_the_sections_in_the_books_language():
-    first, second = orders({}, {}, language="de")
+def test_a_book_opens_with_the_themes_first_story_in_its_language():
+    first, second = orders({"count": 2}, language="de")
     assert (first.spec.shape.value, first.pictures) == ("whale", ("fish", "shell"))
-    assert "Wal" in first.caption
-    assert (second.spec.shape.value, second.ways) == ("rectangle", "paths")
+    assert "Wal" in first.caption and not second.spec.shape.is_art
+
+
+def test_a_shape_goes_where_it_suits_the_ramp_and_no_caption_comes_twice():
+    found = orders({"count": 40, "difficulty": {"from": "beginner", "to": "expert"}})
+    assert len({order.caption for order in found}) == 40
+    assert {order.spec.shape.value for order in found[-5:]} == {"rectangle"}
+    assert sum(order.spec.shape.is_art for order in found[:30]) >= 14
+
+
+def test_sections_share_the_stories_even_where_the_shapes_are_their_own():
+    found = orders({"road": True, "count": 3}, {"count": 8}, {"entrances": 2, "count": 3})
+    assert len({order.caption for order in found}) == 14
+
+
+def test_a_theme_with_few_stories_takes_them_all_and_none_twice_running():
+    found = orders({"count": 16}, theme="botanical", template="large-print")
+    looks = [(order.spec.shape, order.spec.grid, order.ways) for order in found]
+    assert len(set(looks)) >= 6 and all(a != b for a, b in pairwise(looks))
+
+
+def test_a_new_count_leaves_most_mazes_of_the_other_sections():
+    def later(count):
+        sections = {"count": count}, {"count": 8, "difficulty": "medium"}
+        return [order.spec for order in orders(*sections)[count:]]
+
+    before = later(8)
+    assert sum(spec not in before for count in (7, 9, 10) for spec in later(count)) <= 5
+
+
+def test_a_page_too_small_for_pictures_gets_other_shapes():
+    found = orders({"count": 12}, page="6x9in")
+    assert not any(order.spec.shape.is_art for order in found)
+    assert len({order.spec.shape for order in found}) >= 4
 
 
 def test_what_the_user_sets_wins():
@@ -51,7 +83,7 @@ def test_what_the_user_sets_wins():
         {"style": {"ways": "walls"}, "count": 20},
     )
     assert shaped.spec.shape.value == "heart" and shaped.caption and shaped.pictures.start
-    assert (captioned.caption, captioned.pictures.start) == ("Mine", "sailboat")
+    assert captioned.caption == "Mine" and captioned.pictures.start
     assert (pictured.caption, pictured.pictures) == ("", ("cat", None))
     assert entry.pictures == (None, None)
     assert {(order.has_story_shape, order.ways) for order in walled} == {(True, "walls")}

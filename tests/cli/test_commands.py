@@ -107,7 +107,7 @@ def test_a_build_ends_with_its_warnings_and_a_summary(cli, here):
     code, out, err = cli("build", "a.yaml", "--jobs", 1, "--verbose")
     report = json.loads((here / "output/a/report.json").read_bytes())
     scores = [puzzle["score"] for puzzle in report["puzzles"]]
-    first, rejected, *reasons, shortest, art, cover, book = out.splitlines()
+    first, levels, rejected, *reasons, shortest, art, cover, book = out.splitlines()
     span = f"{min(scores):.0f} to {max(scores):.0f}"
     assert (code, first) == (0, f"3 mazes on {report['pages']} pages, scoring {span}. Seed: s")
     assert rejected.startswith(f"Passed over or improved {report['candidates_rejected']} too-easy")
@@ -117,7 +117,8 @@ def test_a_build_ends_with_its_warnings_and_a_summary(cli, here):
     assert shortest == "With several ways through, 1 maze scored on the shortest."
     assert art.startswith("Cover art of your own needs, in pixels: 2550 x 3300 as a front")
     assert [Path(cover), Path(book)] == [Path("output/a/a-cover.pdf"), Path("output/a/a.pdf")]
-    assert cli("build", "a.yaml")[1].splitlines() == [first, rejected, shortest, art, cover, book]
+    quiet = [first, levels, rejected, shortest, art, cover, book]
+    assert cli("build", "a.yaml")[1].splitlines() == quiet
     assert err.splitlines() == ["Making mazes (3)", *(f"warning: {w}" for w in report["warnings"])]
     assert "a.yaml:4: maze 3 has corridors of" in err
 

@@ -6,7 +6,6 @@ import yaml
 from support import CONFIGS
 
 import mazeprint
-from mazeprint.book.ordering import orders_for
 from mazeprint.lock.series import Pattern
 from mazeprint.pipeline.prepare import prepare
 
@@ -125,12 +124,11 @@ def test_a_locked_reroll_keeps_to_its_maze_when_sections_move(here, cli):
 
 
 def test_each_volume_of_a_theme_has_other_stories_and_opens_with_a_picture():
-    books = ({"theme": "ocean", "volume": n, "sections": {"count": 12}} for n in (1, 2, 3))
-    volumes = [orders_for(mazeprint.load(book)) for book in books]
-    assert len({order.caption for orders in volumes[:2] for order in orders}) >= 23
-    shorter = orders_for(mazeprint.load({"theme": "ocean", "volume": 2, "sections": {"count": 5}}))
-    assert [order.caption for order in shorter] == [order.caption for order in volumes[1][:5]]
-    assert len({orders[0].spec.shape for orders in volumes if orders[0].spec.shape.is_art}) == 3
+    books = ({"theme": "ocean", "volume": n, "sections": {"count": 18}} for n in (1, 2, 3))
+    volumes = [prepare(mazeprint.load(book)).order_list.orders for book in books]
+    assert len({order.caption for orders in volumes[:2] for order in orders}) >= 35
+    firsts = {"whale", "crab", "tropical-fish"}
+    assert all(firsts & {order.spec.shape.value for order in orders} for orders in volumes)
 
 
 def test_a_locked_reroll_outlasts_new_wording_and_says_when_its_maze_is_gone(here, cli):

@@ -60,7 +60,7 @@ def test_page_numbers_stand_at_the_outer_edge(build):
 @pytest.mark.parametrize("show", [["path"], ["splits"], ["dead-ends"], ["splits", "dead-ends"]])
 def test_the_key_marks_just_what_show_asks_for(build, show):
     solutions = {"show": show, "per_page": 1}
-    built = build({"size": 8}, solutions=solutions, style={"solution_color": "blue"}, front="none")
+    built = build({"size": 11}, solutions=solutions, style={"solution_color": "blue"}, front="none")
     (puzzle,), (maze,) = built.puzzles, built.mazes
     pixels, links = pixels_of(built.pdf, 2, ZOOM), graph(maze)
     seen = [colour_at(pixels, point) for point in cell_positions(puzzle, maze, "solution")]

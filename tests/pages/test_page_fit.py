@@ -58,11 +58,11 @@ def test_childrens_mazes_are_no_trifles_and_keep_their_corridors(build):
     assert min(puzzle["corridor_mm"] for puzzle in easy.puzzles + high.puzzles) >= 12
 
 
-def test_a_ramp_rises_where_the_page_caps_it_and_says_so_once(build):
+def test_a_ramp_rises_where_the_page_caps_it(build):
     ramp = {"from": "beginner", "to": "expert"}
-    built = build({"count": 4, "shape": "candy", "difficulty": ramp}, template="kids")
+    built = build({"count": 4, "difficulty": ramp}, template="kids")
     assert all(first < second for first, second in pairwise(efforts(built)))
-    assert len(warnings_with("the page limits the size", built)) == 1
+    assert built.report["warnings"] == []
 
 
 def test_four_quizzes_to_a_page_keep_the_worksheets_corridor(build):

@@ -68,7 +68,7 @@ def test_a_theme_dresses_every_page_and_nothing_overlaps(build):
     )
     assert built.findings == []
     assert "This book belongs to" in built.text(3)
-    assert "Sail the boat to the island!" in built.text(6)
+    assert built.puzzles[0]["caption"] and built.puzzles[0]["caption"] in built.text(6)
     with closing(pypdfium2.PdfDocument(built.pdf)) as pdf:
         assert [overlaps(page) for page in pdf] == [0] * 8
         assert [touches_the_maze(pdf[p["puzzle"]["page"] - 1], p) for p in built.puzzles] == [

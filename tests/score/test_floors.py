@@ -50,6 +50,12 @@ def flaws(false_entrances=0, is_blocked=False, **changes):
         ({"largest_branch": 0.36}, ["one guess decides all"]),
         ({"regions": ((1, 1), (0.39, 1))}, ["a false gate's region is too small"]),
         ({"regions": ((1, 0.59), (1, 1))}, ["a false gate fails too soon"]),
+        ({"reached": 250}, []),
+        ({"reached": 251}, ["the solution covers too little"]),
+        ({"reached": 2500, "solution_length": 300}, []),
+        ({"reached": 2500, "solution_length": 299}, ["the solution covers too little"]),
+        ({"rim_stretch": 0.25}, []),
+        ({"rim_stretch": 0.26}, ["the solution runs along the rim"]),
     ],
 )
 def test_each_floor(changes, expected):

@@ -102,11 +102,12 @@ def test_misleading_words_are_warned_of(build):
     assert 'below the 30 of the "easy" ones in section 1' in warnings[1]
 
 
-def test_one_band_off_is_warned_of_only_where_the_size_was_free(build):
+def test_one_band_off_is_named_only_where_the_size_was_free(build):
     fixed = build({"size": 14, "difficulty": "medium"})
     assert 20 < scores(fixed)[0] < 40 and fixed.report["warnings"] == []
-    (warning,) = build({"difficulty": "beginner", "require": {"effort": 60}}).report["warnings"]
-    assert "allow no nearer score" in warning
+    free = build({"difficulty": "beginner", "require": {"effort": 60}})
+    (line,) = free.report["other_levels"]
+    assert free.puzzles[0]["level"] == "easy" and '"require"' in line
 
 
 @pytest.mark.parametrize(

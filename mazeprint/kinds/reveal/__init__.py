@@ -27,7 +27,8 @@ from mazeprint.puzzles.kind import CARVING_KEYS, Facts, MazeCommand, OnThePage, 
 from mazeprint.puzzles.puzzle import Puzzle
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.puzzles.task import Marks, Task
-from mazeprint.score.metrics import level_of, score_with_level
+from mazeprint.score.metrics import level_of
+from mazeprint.score.scale import USUAL_SCALE
 from mazeprint.shapes.art.library import all_pictures, bundled_csv_rows, picture_names
 from mazeprint.shapes.shape import Shape
 from mazeprint.support.bitmaps import Mask
@@ -186,7 +187,7 @@ class RevealKind(PicturedKind):
             return None
         return (
             f'a hidden picture has a long solution at any level. "{asked}" only makes the picture '
-            f"coarser, and this one scores {score_with_level(score)}."
+            f"coarser, and this one scores {USUAL_SCALE.with_level(score)}."
         )
 
     def facts(self, facts: Facts, puzzle: Puzzle, point: OnThePage, labels: Words) -> Facts:

@@ -140,8 +140,9 @@ def fit(
     # The one box that has space may not suit its gates.
     if planned * maze.box.longer_side < _LEAST_MAZE:
         raise Refusal("per_page", _NO_SPACE, *remedies)
+    is_ours = bool(look.theme and puzzle.order.spec.space)  # Its size, and its pictures.
     safe = max(scales[-1], _SMALLEST * planned)
-    tries = _tries(planned, safe, min(corridor, most), most)
+    tries = _tries(planned, safe, min(corridor, most), most, may_cramp=is_ours)
     if corridor and look.style.heading == "sheet":  # Smaller labels are then the last resort.
         tries = iter(sorted(tries, key=lambda each: each[1].zoom * look.em < look.easy_type))
     # The user's own pictures have had their pixels counted for the usual size.
@@ -182,13 +183,13 @@ def fit_markers(
 
 
 def _tries(
-    planned: float, safe: float, corridor: float, most: float
+    planned: float, safe: float, corridor: float, most: float, *, may_cramp: bool
 ) -> Iterator[tuple[float, _MarkerStyle]]:
     """Yield pairs of a maze's scale and a style of markers to try, best first."""
     lowest_good = min(planned, max(safe, corridor))
     yield from product(_scales_down(planned, lowest_good, _STEP), _GOOD)
     yield from product(_scales_down(planned, lowest_good, _COARSE_STEP), _PASSABLE)
-    if lowest_good == corridor:
+    if may_cramp and lowest_good == corridor:
         yield from product([corridor], _CRAMPED)
     last_resorts = _GOOD[-1], _PASSABLE[-1]
     yield from product(_scales_down(lowest_good, _SMALLEST * safe, _STEP)[1:], last_resorts)
