@@ -7,7 +7,7 @@ import pytest
 from support.model import measure
 from support.rules import graph
 
-from mazeprint.score.metrics import score_with_level
+from mazeprint.score.scale import USUAL_SCALE
 
 
 def assert_other_metrics(metrics, maze, expected):
@@ -77,4 +77,4 @@ def test_require_adds_minimums_and_the_report_counts_rejections(build):
     ("score", "said"), [(79.97, "79 (hard)"), (80, "80 (expert)"), (23.6, "24 (easy)")]
 )
 def test_a_score_is_never_rounded_into_another_level(score, said):
-    assert score_with_level(score) == said
+    assert USUAL_SCALE.with_level(score) == said
