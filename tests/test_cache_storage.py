@@ -15,7 +15,8 @@ from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_NAMES, SUITED, _grid_unless_thin
 from mazeprint.grids.grid import GridNeeds
 from mazeprint.pipeline.make import _backdrop
-from mazeprint.puzzles.spec import Demand, Difficulty, MazeSpec, Space
+from mazeprint.puzzles.difficulty import Difficulty
+from mazeprint.puzzles.spec import Demand, MazeSpec, Space
 from mazeprint.shapes.art.artwork import USUAL_LINE, _traced
 from mazeprint.shapes.shape import CIRCLE, Shape
 from mazeprint.support.cache import CacheFolder, cached, key_of, look_up, using_cache

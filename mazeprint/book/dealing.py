@@ -4,6 +4,7 @@ Every maze has its own fixed order of preference among the stories, and the maze
 choose from take theirs first. So a maze that is added or removed disturbs only a few others.
 """
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
@@ -13,11 +14,13 @@ from statistics import median_low
 from typing import NamedTuple
 
 from mazeprint.book.appearance import Appearance, Appearances, is_plain
+from mazeprint.book.levels import Levels, score_on
 from mazeprint.config.book import Book
 from mazeprint.config.pupil import filler
 from mazeprint.config.shape_choice import ShapeChoice
 from mazeprint.config.theme import Story
 from mazeprint.config.values import Size
+from mazeprint.puzzles.difficulty import Difficulty
 from mazeprint.puzzles.puzzle import Order, Position
 from mazeprint.puzzles.reach import area_of, reach, smallest_area
 from mazeprint.puzzles.spec import MazeSpec
@@ -29,11 +32,12 @@ Measure = Callable[[Order], Order]  # Gives an order its space on its page.
 _UNWEAKENED = 0.5  # Of the reach at a shape's least size. A lower score needs a shorter solution.
 _PICTURES_FALL_SHORT = 1.5  # Points of score by which the formula may overrate one.
 _NEAR_ENOUGH = 1  # Points of score by which a story's best may miss an aim.
-_TOO_SMALL = 1000  # In place of points, for a shape that the page does not hold.
+_TOO_SMALL = 1000  # As its lowest score, this makes a shape that does not fit the last choice.
 _TO_SPARE = 1.06  # Times a picture's least size.
 _TOO_NEAR = 2  # Mazes, within which a story should not come again.
 _PLAIN_ONE_IN = 3  # Mazes, where pictures suit too.
 _SECOND_VOLUME = 0.5  # The share of the theme's stories after which the next volume's begin.
+_COVERS = 5  # A theme's best pictures, which the volumes of a series take in turn.
 _SHUFFLE = 0.6  # How far chance may move a story in the theme's order, as a share of that.
 
 
@@ -43,8 +47,8 @@ class _Choice(NamedTuple):
     story: Story
     rank: float  # From 0, for the first in the theme, to 1.
     in_rectangle: bool = False  # In place of its own shape.
-    low: float = -float("inf")
-    high: float = float("inf")
+    low: float = -math.inf
+    high: float = math.inf
     identity: Hashable = None  # Two choices with the same would repeat each other.
     look: Hashable = None  # Neighbours should differ in it.
 
@@ -57,63 +61,103 @@ class _Choice(NamedTuple):
         return max(0, self.low - score, score - self.high - _NEAR_ENOUGH)
 
 
-def with_stories(orders: Sequence[Order], book: Book, measure: Measure) -> list[Order]:
+def with_stories(
+    orders: Sequence[Order], book: Book, levels: Levels, measure: Measure
+) -> list[Order]:
     """Return the orders with a story dealt to each that is unlocked and prints one, measured anew.
     Their spaces and aims must be settled."""
-    dealer, by_pupil = _Dealer(book, orders, measure), defaultdict[int, list[Order]](list)
-    for order in orders:
-        if order.picks.story:
-            by_pupil[order.pupil.place if order.pupil else 0].append(order)
+    dealer, by_pupil = _Dealer(book, orders, levels, measure), defaultdict[int, list[Order]](list)
+    for order in filter(_prints_its_story, orders):
+        by_pupil[order.pupil.place if order.pupil else 0].append(order)
     dealt = {order.number: order for own in by_pupil.values() for order in dealer.deal(own)}
     return [dealt.get(order.number, order) for order in orders]
+
+
+class _Dealt:
+    """What one reader's mazes have so far, by their printed numbers."""
+
+    def __init__(self) -> None:
+        self.told = defaultdict[Hashable, list[int]](list)  # The mazes that have each story.
+        self.looks: dict[int, Hashable] = {}
+
+    def add(self, order: Order) -> None:
+        self.told[_identity(order)].append(order.shown)
+        self.looks[order.shown] = _look_of(order)
 
 
 class _Dealer:
     """Deals to one reader's mazes at a time, and remembers what each section can choose from."""
 
-    def __init__(self, book: Book, orders: Sequence[Order], measure: Measure) -> None:
-        self.book, self.measure = book, measure
+    def __init__(
+        self, book: Book, orders: Sequence[Order], levels: Levels, measure: Measure
+    ) -> None:
+        self.book, self.levels, self.measure = book, levels, measure
         self._positions = defaultdict[int, dict[int, Position]](dict)
         for order in orders:
             self._positions[order.section][order.index_in_section] = order.position
         self._appearances = cache(self._appearances_of)
         self._choices: dict[Hashable, list[_Choice]] = {}
 
-    def deal(self, orders: Sequence[Order]) -> Iterator[Order]:
-        """Yield those of a reader's orders that get a story, with it."""
-        told = defaultdict[Hashable, list[int]](list)  # The mazes that have each story.
-        looks: dict[int, Hashable] = {}
-        open_places = []
-        for order in filter(_prints_its_story, orders):
+    def deal(self, orders: Sequence[Order]) -> list[Order]:
+        """Return those of a reader's orders that are unlocked, each with its story."""
+        dealt, done = _Dealt(), dict[int, tuple[Order, _Choice]]()
+        for order in orders:
             if order.is_locked:
-                told[_identity(order)].append(order.shown)
-                looks[order.shown] = _look_of(order)
-            else:
-                open_places.append((order, self._suitable(order)))
-        open_places.sort(key=lambda place: (len(place[1]), self._lots(place[0]).random()))
-        for order, choices in open_places:
-            choice = self._best(order, choices, told, looks)
-            order = self.measure(self._with(order, choice))
-            told[choice.identity].append(order.shown)
-            looks[order.shown] = _look_of(order)
-            yield order
+                dealt.add(order)
 
-    def _best(
-        self,
-        order: Order,
-        choices: list[_Choice],
-        told: dict[Hashable, list[int]],
-        looks: dict[int, Hashable],
-    ) -> _Choice:
+        def give(order: Order, choices: list[_Choice]) -> None:
+            """Give an order the best of these choices."""
+            choice = self._best(order, choices, dealt)
+            done[order.number] = self.measure(self._with(order, choice)), choice
+            dealt.add(done[order.number][0])
+
+        # At first as if no maze were nudged, so that a nudge changes no other maze.
+        places = [(o, self._suitable(o, _without_nudges(o))) for o in orders if not o.is_locked]
+        if len(places) == len(orders) and (cover := self._for_the_cover(places)):
+            give(replace(cover[0], is_for_cover=True), [cover[1]])
+        places.sort(key=lambda place: (len(place[1]), self._lots(place[0]).random()))
+        for order, choices in places:
+            if order.number not in done:
+                give(order, choices)
+        for order, _ in places:
+            if order.spec.difficulty.nudge:
+                choices = self._suitable(order, order.spec.difficulty)
+                if done[order.number][1] not in choices:
+                    give(order, choices)
+        return [order for order, _ in done.values()]
+
+    def _for_the_cover(
+        self, places: Sequence[tuple[Order, list[_Choice]]]
+    ) -> tuple[Order, _Choice] | None:
+        """Return the picture for the cover, and the first order that it suits. It is the first in
+        the theme that suits any, or for a later volume, the next."""
+        first = next((order for order, _ in places if order.has_story_shape), None)
+        theme = first and self.book.in_section(first.section).theme
+        if not theme:
+            return None
+        suited: dict[Hashable, tuple[Order, _Choice]] = {}
+        for order, choices in places:
+            if order.has_story_shape and self.book.in_section(order.section).theme is theme:
+                for choice in choices:
+                    suited.setdefault(id(choice.story), (order, choice))
+        pictures = [s for s in theme.stories if s.shape.is_art and id(s) in suited]
+        pictures = list({story.shape: story for story in reversed(pictures)}.values())
+        pictures.sort(key=theme.stories.index)
+        if not pictures:
+            return None
+        return suited[id(pictures[(self.book.volume - 1) % min(_COVERS, len(pictures))])]
+
+    def _best(self, order: Order, choices: list[_Choice], dealt: _Dealt) -> _Choice:
         """Return the choice that repeats least, and then varies the pages most."""
-        lots, beside = self._lots(order), {looks.get(order.shown + step) for step in (-1, 1)}
+        lots = self._lots(order)
+        beside = {dealt.looks.get(order.shown + step) for step in (-1, 1)}
         stories = self._appearances(order.section, order.group).stories
         luck = {id(story): lots.random() * _SHUFFLE for story in stories}
         wants_plain = order.index_in_section % _PLAIN_ONE_IN == 1
 
         def drawbacks(choice: _Choice) -> tuple[float, ...]:
             """Return what speaks against a choice, the weightiest first."""
-            others = told[choice.identity]
+            others = dealt.told[choice.identity]
             return (
                 bool(others) and choice.in_rectangle,
                 any(abs(order.shown - other) <= _TOO_NEAR for other in others),
@@ -122,7 +166,7 @@ class _Dealer:
                 choice.look is not None and choice.look in beside,
                 choice.in_rectangle,
                 is_plain(choice.story) != wants_plain,
-                choice.rank and choice.rank + luck[id(choice.story)],  # The first is the cover's.
+                choice.rank + luck[id(choice.story)],
             )
 
         return min(choices, key=drawbacks)
@@ -132,16 +176,16 @@ class _Dealer:
         section = self.book.section_seeds[order.section]
         return Random(f"story {self.book.volume} {section} {order.position.name}")
 
-    def _suitable(self, order: Order) -> list[_Choice]:
-        """Return the choices whose scores hold the order's aim, or else those that come nearest."""
+    def _suitable(self, order: Order, difficulty: Difficulty) -> list[_Choice]:
+        """Return the choices whose scores hold this difficulty, or else those nearest to it."""
         key = order.section, order.group, None if order.has_story_shape else order.spec.shape
         if key not in self._choices:
             self._choices[key] = list(self._choices_for(order))
-        choices, aim = self._choices[key], order.spec.difficulty.aim
-        if not (aim and order.suits_a_scale):
+        choices = self._choices[key]
+        if not order.scale:
             return choices
         # Where even the rectangles fall short, they are all as good as each other.
-        score = min(aim.score, _median_high_of_rectangles(choices))
+        score = min(score_on(self.levels, difficulty), _median_high_of_rectangles(choices))
         least = min(choice.miss(score) for choice in choices)
         return [c for c in choices if c.miss(score) <= (least and least + _NEAR_ENOUGH)]
 
@@ -181,9 +225,14 @@ class _Dealer:
         return Appearances(self.book.for_group(index, group), index, positions)
 
 
+def _without_nudges(order: Order) -> Difficulty:
+    own = order.spec.difficulty
+    return replace(own, value=own.value - own.nudge, nudge=0)
+
+
 def _median_high_of_rectangles(choices: Sequence[_Choice]) -> float:
     highs = [choice.high for choice in choices if choice.is_rectangle]
-    return median_low(highs) if highs else float("inf")
+    return median_low(highs) if highs else math.inf
 
 
 def _looking_so(order: Order, appearance: Appearance) -> Order:
@@ -200,13 +249,13 @@ def _looking_so(order: Order, appearance: Appearance) -> Order:
 def _suited_scores(spec: MazeSpec) -> tuple[float, float]:
     """Return the lowest and the highest score that a shape suits, within its space on the page."""
     if spec.space is None:
-        return -float("inf"), float("inf")
+        return -math.inf, math.inf
     least, most = smallest_area(spec), area_of(spec, spec.space.size)
     # A picture that only just fits has no smaller size to go to, if its markers need more room.
     sides = spec.space.columns, spec.space.rows
     surely = area_of(spec, Size(*(int(side / _TO_SPARE) for side in sides)))
     if (surely if spec.shape.is_art else most) < least:
-        return _TOO_SMALL * least / most, 0
+        return _TOO_SMALL * least / most, math.inf
     low = reach(spec, least).interpolate(_UNWEAKENED)
     return low, reach(spec, most).high - (spec.shape.form != "name") * _PICTURES_FALL_SHORT
 

@@ -10,9 +10,10 @@ from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.gates import CENTER
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import SQUARE, SUITED, TILES
+from mazeprint.puzzles.difficulty import Difficulty
 from mazeprint.puzzles.estimates import likely_cells
 from mazeprint.puzzles.puzzle import Order
-from mazeprint.puzzles.spec import Difficulty, GridChange, MazeSpec, ScoredMaze
+from mazeprint.puzzles.spec import GridChange, MazeSpec, ScoredMaze
 from mazeprint.shapes.shape import CIRCLE, RECTANGLE
 
 _FEWEST_CELLS = 30  # In an ornament.

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from statistics import mean
 from typing import NamedTuple
 
+from mazeprint.book.levels import highest_in_its_box
 from mazeprint.config.book import Book
 from mazeprint.config.difficulty import LEVELS
 from mazeprint.puzzles.puzzle import Order, Puzzle, scale_of
@@ -80,20 +81,29 @@ def has_written_word(book: Book, order: Order) -> bool:
 def _key_to_blame(book: Book, order: Order, puzzles: Sequence[Puzzle], *, is_too_easy: bool) -> str:
     """Return the user's setting that most likely keeps a maze from its level, or else ""."""
     spec, index, sections = order.spec, order.section, book.config.sections
-    others = {puzzle.order.section for puzzle in puzzles if puzzle.order.scale}
-    is_wider = book.corridor(index) > min(map(book.corridor, others))
-    # Where a kind asks for wider corridors still, a narrower one would change nothing.
-    is_heeded = book.corridor(index) > order.task.least_corridor and not order.task.signs
-    if is_too_easy and book.written_corridor(index) and is_wider and is_heeded:
-        return "corridor"
-    if spec.shape != RECTANGLE and not order.has_story_shape:
-        return "shape"
-    if is_too_easy and sections[index].per_page > min(sections[n].per_page for n in others):
-        return "per_page"
-    keys = [kind.key for kind in order.kinds if kind.key]
-    keys += [key for key in ("entrances", "exits") if len(getattr(spec, key)) > 1]
+    shape = "shape" if spec.shape != RECTANGLE and not order.has_story_shape else ""
+    of_kinds = [kind.key for kind in order.kinds if kind.key]
+    if not is_too_easy:
+        keys = ["require" if spec.require else "", *(of_kinds if spec.demands else ()), shape]
+    elif shape and _box_holds_its_level(order):
+        keys = [shape]
+    else:
+        on_scale = {puzzle.order.section for puzzle in puzzles if puzzle.order.scale}
+        is_wider = book.corridor(index) > min(map(book.corridor, on_scale))
+        # Where a kind asks for wider corridors still, a narrower one would change nothing.
+        is_heeded = book.corridor(index) > order.task.least_corridor and not order.task.signs
+        is_crowded = sections[index].per_page > min(sections[n].per_page for n in on_scale)
+        keys = ["corridor" if book.written_corridor(index) and is_wider and is_heeded else ""]
+        keys += ["per_page" if is_crowded else ""]
+    keys += of_kinds + [key for key in ("entrances", "exits") if len(getattr(spec, key)) > 1]
     keys += [key for key in ("require", "loops", "grid", "algorithm") if book.wrote(key, index)]
-    return keys[0] if keys else ""
+    return next(filter(None, keys), shape)
+
+
+def _box_holds_its_level(order: Order) -> bool:
+    """Whether a rectangle in this maze's place would have had the level that was written."""
+    aim, scale = order.spec.difficulty.aim, order.scale
+    return bool(aim and scale and highest_in_its_box(order) >= scale.band_of(aim.score)[0])
 
 
 def _cause_and_fix(missed: _Missed) -> str:
@@ -119,7 +129,8 @@ def _misleading_words(book: Book, puzzles: Sequence[Puzzle]) -> Iterator[Problem
     def levels_off(puzzle: Puzzle) -> int:
         """Return by how many levels a maze's band is from its printed level."""
         band = scale.level_of(score_of(puzzle.metrics.effort))
-        return abs(LEVELS.index(band) - LEVELS.index(puzzle.order.task.level))
+        over = LEVELS.index(band) - LEVELS.index(puzzle.order.task.level)
+        return over if puzzle.order.spec.fills else abs(over)  # The page has no more to give.
 
     for (section, level), group in groups.items():
         if not (sized := [p for p in group if p.order.spec.has_size and not p.order.scale]):

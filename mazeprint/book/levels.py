@@ -7,17 +7,20 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mazeprint.config.book import Book
-from mazeprint.config.difficulty import SizeRamp
+from mazeprint.config.difficulty import LEVELS, SizeRamp
+from mazeprint.puzzles.difficulty import Aim, Difficulty
 from mazeprint.puzzles.puzzle import Order
 from mazeprint.puzzles.reach import Reach, area_of, reach, reach_at_size, smallest_area, usual_score
-from mazeprint.puzzles.spec import Aim, Difficulty, MazeSpec
-from mazeprint.score.metrics import BAND
+from mazeprint.puzzles.spec import MazeSpec
+from mazeprint.score.metrics import level_midpoint
 from mazeprint.score.scale import USUAL_SCALE, Scale
 from mazeprint.shapes.shape import RECTANGLE
 from mazeprint.support.errors import about
 
 _PLAIN = MazeSpec()
-_SMALLEST_REAL_MAZE = 30  # Cells. Fewer are hardly more than a corridor.
+_SMALLEST_REAL_MAZE = 60  # Cells, from which the floors hold in full.
+_AMPLE_SPAN = 40  # Points: a sevenfold effort. For that, the scale may start with a smaller maze...
+_TINY_MAZE = 30  # ...of down to so many cells. Fewer are hardly more than a corridor.
 _INTO_EXPERT = 2  # Points by which a box must pass expert's edge, for every such maze to get there.
 _LEAST_SPAN = 12  # Points. In the smallest boxes, five levels must still be told apart.
 _OFF_AN_EDGE = 0.01  # Points, so that a score that is rounded for the report stays in its band.
@@ -33,7 +36,8 @@ class Levels(NamedTuple):
 
 def levels_for(orders: Sequence[Order], locked: Scale | None) -> Levels:
     """Return the levels of a book whose orders have their spaces. A lock's scale stands."""
-    boxes = {_as_rectangle(order) for order in orders if order.suits_a_scale and order.spec.space}
+    free = (order for order in orders if order.suits_a_scale and not order.spec.has_size)
+    boxes = {_as_rectangle(order) for order in free if order.spec.space}
     if not boxes:
         return Levels(locked or USUAL_SCALE, math.inf)
     highs = [(_highest(replace(_PLAIN, space=box.space)), _highest(box)) for box in boxes]
@@ -41,8 +45,14 @@ def levels_for(orders: Sequence[Order], locked: Scale | None) -> Levels:
         return Levels(locked or USUAL_SCALE, top)
     # A book of nothing but tiles or false gates has levels of its own, in which all five occur.
     top = max(map(min, highs))
-    low = min(usual_score(_PLAIN, _SMALLEST_REAL_MAZE), top - _LEAST_SPAN)
+    tiny, real = (usual_score(_PLAIN, cells) for cells in (_TINY_MAZE, _SMALLEST_REAL_MAZE))
+    low = min(real, max(tiny, top - _AMPLE_SPAN), top - _LEAST_SPAN)
     return Levels(locked or Scale(round(low, 1), round(top, 1)), top)
+
+
+def highest_in_its_box(order: Order) -> float:
+    """Return the highest score that the order's maze could have, if it were a rectangle."""
+    return _highest(_as_rectangle(order)) if order.spec.space else math.inf
 
 
 def _as_rectangle(order: Order) -> MazeSpec:
@@ -64,27 +74,52 @@ def on_scale(order: Order, levels: Levels) -> Order:
         return order
     if order.is_locked:
         return replace(order, scale=levels.scale)
-    aim = _aim(order.spec.difficulty, levels)
-    spec = replace(order.spec, difficulty=replace(order.spec.difficulty, aim=aim))
-    task = replace(order.task, level=levels.scale.level_of(aim.score))
+    difficulty = order.spec.difficulty
+    # With a size, a score that is mixed from a word and a number stays within that size's reach.
+    score, step = difficulty.value, difficulty.step
+    if not order.spec.has_size:
+        score, step = score_on(levels, difficulty), _step_on(levels, difficulty)
+    if difficulty.is_number and score != difficulty.value:  # It is partly a word, and as lenient.
+        difficulty = replace(difficulty, value=score, is_number=score > levels.top)
+    lowest, highest = levels.scale.band_of(score)
+    aim = Aim.at(score, step).within(lowest + _OFF_AN_EDGE, highest - _OFF_AN_EDGE)
+    spec = replace(order.spec, difficulty=replace(difficulty, aim=aim))
+    task = replace(order.task, level=levels.scale.level_of(score))
     return replace(order, spec=spec, task=task, scale=levels.scale)
 
 
-def _aim(difficulty: Difficulty, levels: Levels) -> Aim:
-    """Return a number as it is, or a word's place on the scale. The aim keeps within one band."""
-    (scale, top), score, step = levels, difficulty.value, difficulty.step
-    expert = USUAL_SCALE.edges[-1]
-    if difficulty.is_number:
-        pass
-    elif scale != USUAL_SCALE:
-        # A ramp to expert goes on past the middle of that band, to all that the page can give.
-        score = min(scale.high, scale.at(score + difficulty.to_expert * BAND / 2))
-        step = scale.at(step) - scale.low
-    elif expert < score and expert < top < expert + BAND / 2:  # The page ends within that band.
-        share = (top - expert) / (BAND / 2)
-        score, step = expert + (score - expert) * share, step * share
-    lowest, highest = scale.band_of(score := round(score, 6))
-    return Aim.at(score, step).within(lowest + _OFF_AN_EDGE, highest - _OFF_AN_EDGE)
+def score_on(levels: Levels, difficulty: Difficulty) -> float:
+    """Return the score that a difficulty comes to in a book with these levels."""
+    scale, nudge = levels.scale, difficulty.nudge
+    if ramp := difficulty.ramp:
+        first, last = (_end_of_ramp(levels, end) for end in (ramp.first, ramp.last))
+        score = first + ramp.share * (last - first)
+        score += nudge if difficulty.is_number else scale.at(nudge) - scale.low
+    else:
+        score = difficulty.value if difficulty.is_number else scale.at(difficulty.value)
+    return round(score if difficulty.is_number else min(score, _hardest(levels)), 6)
+
+
+def _step_on(levels: Levels, difficulty: Difficulty) -> float:
+    """Return the points by which a maze's ramp rises from one to the next, or 0 with no ramp."""
+    if not (ramp := difficulty.ramp):
+        return 0
+    return abs(_end_of_ramp(levels, ramp.last) - _end_of_ramp(levels, ramp.first)) / ramp.steps
+
+
+def _end_of_ramp(levels: Levels, end: Difficulty) -> float:
+    """Return the score at one end of a ramp. At expert, that is all that the page can give."""
+    is_expert = not end.is_number and end.level == LEVELS[-1]
+    return _hardest(levels) if is_expert else score_on(levels, end)
+
+
+def _hardest(levels: Levels) -> float:
+    """Return the highest score that a word can come to."""
+    scale, top = levels
+    if scale != USUAL_SCALE:
+        return scale.high
+    middle = level_midpoint(LEVELS[-1])
+    return min(middle, top) if top > scale.edges[-1] else middle
 
 
 def with_shared_reach(orders: Sequence[Order], book: Book) -> list[Order]:

@@ -15,9 +15,10 @@ from mazeprint.config.difficulty import FILL, HIGHEST_SCORE, LEVELS, SizeRamp
 from mazeprint.config.pupil import Pupil, Sheet, filler
 from mazeprint.config.values import Size
 from mazeprint.kinds.table import kinds_in
+from mazeprint.puzzles.difficulty import OPEN, Difficulty, OnRamp
 from mazeprint.puzzles.kind import Kind
 from mazeprint.puzzles.puzzle import Order, Picks, Position
-from mazeprint.puzzles.spec import OPEN, Difficulty, MazeSpec
+from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.puzzles.task import Task
 from mazeprint.score.metrics import BAND, level_midpoint
 from mazeprint.support.direction import bidi_isolated
@@ -209,15 +210,11 @@ class _SectionOrders:
             return [_difficulty_of(pupil.level)] * section.count
         first = _difficulty_of(ramp.start)
         last = first if ramp.end is None else _difficulty_of(ramp.end)
-        is_number = first.is_number or last.is_number
-        step = (last.value - first.value) / max(1, self.ramp_steps)
-        difficulties = [Difficulty(first.value, is_number)] * section.count
+        difficulties = [first] * section.count
         if "difficulty" not in section.model_fields_set and any(k.has_open_level for k in kinds[0]):
             difficulties = [OPEN] * section.count
-        if step:
-            places = (min(n, self.ramp_steps) for n in range(section.count))
-            shares = (place / max(1, self.ramp_steps) for place in places)
-            difficulties = [_on_ramp(first, last, share, abs(step)) for share in shares]
+        if last != first:
+            difficulties = [_on_ramp(first, last, n, self.ramp_steps) for n in range(section.count)]
         for n, entry in enumerate(section.mazes):
             if entry.difficulty is not None:
                 difficulties[n] = _difficulty_of(entry.difficulty)
@@ -230,13 +227,12 @@ def _difficulty_of(level: str | float) -> Difficulty:
     return Difficulty(level, is_number=True)
 
 
-def _on_ramp(first: Difficulty, last: Difficulty, share: float, step: float) -> Difficulty:
-    """Return the difficulty at a share of the way from a ramp's first maze to its last."""
-    value = round(first.value + share * (last.value - first.value), 6)
-    ramp = Difficulty(value, first.is_number or last.is_number, step)
-    if ramp.is_number or level_midpoint(LEVELS[-1]) not in (first.value, last.value):
-        return ramp
-    return replace(ramp, to_expert=share if last.value > first.value else 1 - share)
+def _on_ramp(first: Difficulty, last: Difficulty, n: int, steps: int) -> Difficulty:
+    """Return the difficulty of maze `n` on a ramp. Mazes beyond its end are like its last."""
+    share, rise = min(n, steps) / max(1, steps), last.value - first.value
+    value, is_number = round(first.value + share * rise, 6), first.is_number or last.is_number
+    ramp = OnRamp(first, last, share, max(1, steps))
+    return Difficulty(value, is_number, abs(rise) / ramp.steps, ramp=ramp)
 
 
 def _nudged(difficulty: Difficulty, steps: int) -> Difficulty:
@@ -246,4 +242,4 @@ def _nudged(difficulty: Difficulty, steps: int) -> Difficulty:
     else:
         step, lowest, highest = BAND, level_midpoint(LEVELS[0]), level_midpoint(LEVELS[-1])
     value = min(highest, max(lowest, difficulty.value + steps * step))
-    return replace(difficulty, value=value, is_open=False)
+    return replace(difficulty, value=value, nudge=value - difficulty.value, is_open=False)

@@ -97,7 +97,7 @@ def survey(page: Any, *, with_ink: bool = True) -> Survey:
 def _measure_ink(page: Any, layers: Layers, found: Survey) -> None:
     """Render the page, and note in `found` where its ink lies and whether it has colour."""
     zoom = min(INK_ZOOM, _LONGEST_SIDE / max(found.size))
-    pixels = _telling_edges(page, zoom) if layers.background else None
+    pixels = _edges_if_enough(page, zoom) if layers.background else None
     if pixels is None:
         pixels = page.render(zoom).to_numpy()
     found.ink = found.content = _bounds(lines_darker_than(pixels, _PAPER), zoom, found.size[1])
@@ -111,7 +111,7 @@ def _measure_ink(page: Any, layers: Layers, found: Survey) -> None:
         found.stops_short = _stops_short(pixels, page, zoom)
 
 
-def _telling_edges(page: Any, zoom: float) -> NDArray[np.uint8] | None:
+def _edges_if_enough(page: Any, zoom: float) -> NDArray[np.uint8] | None:
     """Render only the bleed and the trim's own line, on white. Return that if it has colour and its
     ink spans the sheet, since the rest could then change no measure of the ink."""
     bleeds = _bleeds(page)

@@ -12,7 +12,7 @@ from mazeprint.cli.parser import make_parser
 from mazeprint.support.errors import OUT_OF_MEMORY, FailedCheck, MazeprintError
 from mazeprint.support.interrupts import interruptible
 
-_OBJECTS_A_COLLECTION = 250_000  # A maze is many small objects, and next to no cycles.
+_GC_THRESHOLD = 250_000  # A maze is many small objects, and next to no cycles.
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -22,7 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     arguments = (sys.argv[1:] if arguments is None else arguments) or ["--help"]
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Slow to start, and never used.
-    gc.set_threshold(_OBJECTS_A_COLLECTION)
+    gc.set_threshold(_GC_THRESHOLD)
     atexit.register(gc.freeze)  # Or Python would search all that is imported for cycles, to exit.
     try:
         with interruptible():

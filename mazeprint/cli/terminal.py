@@ -86,8 +86,10 @@ def _scale_in_words(levels: Mapping[str, Any]) -> str:
     if (levels["low"], levels["high"]) == USUAL_SCALE:
         expert = levels["from"]["expert"]
         return f"The five levels are the usual ones, with expert from a score of {expert:.0f}."
-    most = f"up to a score of {levels['high']:.0f}" if levels["high"] >= 1 else "which all score 0"
-    return f"The five levels span the mazes that these pages can hold, {most}."
+    most = f", up to a score of {levels['high']:.0f}" if levels["high"] >= 1 else ""
+    if levels["locked"]:
+        return f"The five levels span what they did when the book was locked{most}."
+    return f"The five levels span the mazes that these pages can hold{most}."
 
 
 def quoted_for_shell(path: object) -> str:

@@ -16,7 +16,7 @@ from mazeprint.lock.read_write import name_drawn, read_lock
 from mazeprint.lock.sections import PairedSections
 from mazeprint.lock.series import EarlierVolume, earlier_volumes, locked_repeats
 from mazeprint.lock.stories import KeptStories, has_stored_shape, other_theme_warnings
-from mazeprint.lock.upgrade import with_earlier_names
+from mazeprint.lock.upgrade import scale_of_lock, with_earlier_names
 from mazeprint.puzzles.puzzle import Order, Picks, Position
 from mazeprint.puzzles.spec import ScoredMaze
 from mazeprint.score.scale import Scale
@@ -83,6 +83,7 @@ def _locked_order_list(book: Book, path: Path) -> OrderList:
     warnings += other_theme_warnings(book, orders, stored, path.name)
     private = {order.number: dict(order.private_texts) for order in orders}
     decorations = lock.decorations.items()
+    on_a_scale = [(o, stored[o.number]) for o in orders if o.suits_a_scale and o.number in stored]
     return OrderList(
         book,
         [_as_locked(order, stored.get(order.number)) for order in orders],
@@ -92,7 +93,7 @@ def _locked_order_list(book: Book, path: Path) -> OrderList:
         lock_warnings=lasting,
         unused=list(messages.unused_mazes(stored.values())),
         lock_has_names=lock.file_has_names,
-        scale=lock.levels if any(o.suits_a_scale and o.number in stored for o in orders) else None,
+        scale=scale_of_lock(lock, on_a_scale) if on_a_scale else None,
     )
 
 

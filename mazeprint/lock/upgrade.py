@@ -13,6 +13,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice, product
+from statistics import fmean, linear_regression
 from typing import Any
 
 from pydantic import BaseModel
@@ -20,15 +21,25 @@ from pydantic import BaseModel
 from mazeprint.book.groups import section_and_groups
 from mazeprint.book.seeds import Seed, positions_after, pupil_digest
 from mazeprint.config.book import Book, Rerolled
+from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.document import Document
 from mazeprint.config.pupil import Pupil, filler, first_name_in, identity_of
 from mazeprint.config.theme import Theme
 from mazeprint.kinds.follow.settings import rules_digest
 from mazeprint.kinds.lessons.settings import Questions, lesson_digest
-from mazeprint.lock.lock_file import FORMAT, Lock, StoredSection, StoredShape, read_seed
+from mazeprint.lock.lock_file import (
+    FORMAT,
+    Lock,
+    StoredPuzzle,
+    StoredSection,
+    StoredShape,
+    read_seed,
+)
 from mazeprint.lock.pairing import new_id
 from mazeprint.lock.settings import STYLE_KEYS, WORDING_KEYS, Settings
-from mazeprint.puzzles.puzzle import MazesBefore
+from mazeprint.puzzles.puzzle import MazesBefore, Order
+from mazeprint.score.metrics import level_midpoint
+from mazeprint.score.scale import USUAL_SCALE, Scale
 from mazeprint.support.errors import KeyPath, Problem, quoted
 from mazeprint.tables.answers import Written
 
@@ -44,6 +55,8 @@ _AS_NOW = "{name}"  # The pattern of a name of which only the first name was rea
 _WORD = re.compile(r"[^\s,]+")
 _WORD_OF_A_CELL = re.compile(r"\{(\d+)\.(\d+)\}")
 _MOST_NAMESAKES = 9
+_SLOPE_OF_ONE_LEVEL = 0.4  # Of a scale against the usual one, like the next. Most books had this.
+_LEAST_SLOPE = 0.12
 
 _Lessons = dict[str, tuple[str, KeyPath]]  # By an earlier digest: today's, and where it stands.
 
@@ -312,3 +325,25 @@ def _earlier_readings_of_row(pupil: Pupil, patterns: Sequence[str]) -> Iterator[
         name = pupil.name if pattern == _AS_NOW else filled
         identity = identity_of(name, level, namesake)
         yield replace(_with_name(pupil, name), level=level, identity=identity, earlier_name=pattern)
+
+
+def scale_of_lock(lock: Lock, kept: Sequence[tuple[Order, StoredPuzzle]]) -> Scale:
+    """Return a lock's scale. For one that has none, return the scale that these mazes fit best."""
+    if lock.levels:
+        return lock.levels
+    # Where each maze lay on the usual scale by its word, and the score that it was aimed at.
+    pairs = [
+        (own.value if own.level == maze.level else level_midpoint(maze.level), maze.search.target)
+        for own, maze in ((order.spec.difficulty, maze) for order, maze in kept)
+        if maze.search.target is not None and maze.level in LEVELS
+    ]
+    if all(abs(value - target) < 1 for value, target in pairs):
+        return USUAL_SCALE
+    values, targets = zip(*pairs, strict=True)
+    if len(set(values)) > 1:
+        slope = linear_regression(values, targets).slope
+    else:
+        slope = min(_SLOPE_OF_ONE_LEVEL, fmean(targets) / max(1, fmean(values)))
+    slope = max(_LEAST_SLOPE, slope)
+    low = fmean(targets) - slope * fmean(values)
+    return Scale(round(low, 1), round(low + slope * USUAL_SCALE.high, 1))

@@ -28,7 +28,7 @@ from mazeprint.support.cache import cache_in_use, key_of
 
 # Of one book: 230 pages of Letter at 300 dpi. More could push its own mazes out of the cache.
 _MOST_PIXELS_KEPT = 2_000_000_000
-_SHORT_OF_TRUE = 1 - 1e-7  # Of the scale, since pdfium rounds the size up: 3300 rows, not 3301.
+_A_HAIR_SMALLER = 1 - 1e-7  # Of the scale, since pdfium rounds the size up: 3300 rows, not 3301.
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ def write_png(job: PngJob) -> None:
 
 
 def _rendered(job: PngJob) -> bytes:
-    page = job.pdf, job.index, job.dpi / 72 * _SHORT_OF_TRUE
+    page = job.pdf, job.index, job.dpi / 72 * _A_HAIR_SMALLER
     if not job.has_pictures:
         return png_bytes(render_pixels(*page, grey=job.grey), job.dpi)
     # A photograph needs Pillow's choice of filters, or its file would be much larger.
@@ -85,8 +85,9 @@ def _rendered(job: PngJob) -> bytes:
 
 
 def _is_private(book: Book, puzzles: Sequence[Puzzle]) -> bool:
-    """Whether any page might show a pupil's name, or a maze whose walls show a user's photo."""
-    values = (kind.value for puzzle in puzzles for kind in puzzle.order.kinds)
+    """Whether any page might show a pupil's name, or a maze that is made from a user's picture."""
+    values = [kind.value for puzzle in puzzles for kind in puzzle.order.kinds]
+    values += [puzzle.order.spec.shape for puzzle in puzzles]
     return bool(book.pupils) or any(isinstance(each, Shape) and each.picture for each in values)
 
 

@@ -3,7 +3,6 @@
 import hashlib
 import re
 import zlib
-from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from functools import lru_cache
 from io import BytesIO
@@ -71,23 +70,18 @@ class Painter:
         self._images: dict[tuple[Path, int, Color, Inks], ImageReader] = {}
         self._texts = PdfText()
         self._forms: dict[tuple[Snapshot, Inks, _Part | None], dict[int, _Verbatim]] = {}
-        self._paths: dict[int, str] = {}
-        self._deflater = ThreadPoolExecutor(1)
-        self._contents: list[Future[bytes]] = []
+        self._paths: dict[bytes, str] = {}
 
     def end_page(self) -> None:
-        """End the page. Another thread compresses it while the next one is painted."""
+        """End the page, and compress it at once, so that a long book takes little memory."""
         self.canvas.showPage()
         page = self.document.Pages.pages[-1]
         content, page.stream = page.stream.encode(), None
-        self._contents.append(self._deflater.submit(zlib.compress, content, _DEFLATE_LEVEL))
+        entries = pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFArray(["/FlateDecode"])})
+        page.Contents = pdfdoc.PDFStream(entries, zlib.compress(content, _DEFLATE_LEVEL))
 
     def finish(self) -> bytes:
         self._texts.embed_fonts(self.document)
-        self._deflater.shutdown()
-        for page, content in zip(self.document.Pages.pages, self._contents, strict=True):
-            entries = pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFArray(["/FlateDecode"])})
-            page.Contents = pdfdoc.PDFStream(entries, content.result())
         return _with_content_hash_as_id(self.canvas.getpdfdata())  # type: ignore[no-untyped-call]
 
     def paint(self, page: items.DrawnPage) -> None:
@@ -140,7 +134,7 @@ class Painter:
     def _path_texts(self, drawings: list[items.Drawing]) -> list[str]:
         """Return the drawings' paths, and keep each for one more use: walls recur in the key."""
         # They are told apart by content, since each worker sends its own copy.
-        keys = list(map(_path_hash, drawings))
+        keys = list(map(_path_digest, drawings))
         kept = {key: self._paths.pop(key) for key in keys if key in self._paths}
         missing = {
             key: (drawing.lines, drawing.rounding)
@@ -220,8 +214,10 @@ class Painter:
                 self.canvas.addLiteral(case(_color_text(self.inks, color)))
 
 
-def _path_hash(drawing: items.Drawing) -> int:
-    return hash((drawing.rounding, drawing.lines.lengths.tobytes(), drawing.lines.points.tobytes()))
+def _path_digest(drawing: items.Drawing) -> bytes:
+    lengths, points = drawing.lines.lengths.tobytes(), drawing.lines.points.tobytes()
+    content = b"%r %d %b%b" % (drawing.rounding, len(lengths), lengths, points)
+    return hashlib.sha256(content).digest()
 
 
 def _paint_operator(shape: items.Drawing | items.Disc) -> str:

@@ -56,6 +56,7 @@ def path_texts(paths: Sequence[tuple[Lines, float]], syntax: Syntax, precision: 
         np.concatenate([lines.lengths for lines, _ in paths]),
         np.repeat([rounding for _, rounding in paths], counts),
     )
+    assert np.isfinite(points).all()  # Or spelling them would never end.
     x, y = (np.rint(part * precision).astype(np.int64) for part in (points.real, points.imag))
     before, after = _words_around_points(syntax)
     columns = [before[roles], *_spelled(x), _words([" "]), *_spelled(y), after[roles]]
@@ -131,4 +132,6 @@ def _words_around_points(syntax: Syntax) -> tuple[_Words, _Words]:
 
 
 def _words(texts: Iterable[str]) -> _Words:
-    return np.array(list(texts), dtype="S4").view(np.uint32)
+    words = np.array(list(texts), dtype="S")
+    assert words.itemsize <= 4
+    return words.astype("S4").view(np.uint32)

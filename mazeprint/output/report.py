@@ -28,7 +28,6 @@ from mazeprint.pages.puzzle.names import titles_for
 from mazeprint.puzzles.drawer import backing_color
 from mazeprint.puzzles.puzzle import Puzzle, scale_of
 from mazeprint.score.metrics import FORMULA
-from mazeprint.score.scale import Scale
 from mazeprint.shapes.tiles import WALL, Tiles
 from mazeprint.support.errors import Problem
 from mazeprint.support.geometry import Box
@@ -73,18 +72,21 @@ def report(
             views |= {(at.number, at.is_key): view(at.frame) for at in page.placements}
             rows |= {maze: view(Frame()).place(box) for maze, box in page.listed.items()}
 
+    levels = _levels(puzzles)
+
     def facts_of(puzzle: Puzzle) -> dict[str, Any]:
         """Describe a puzzle, with its row in any list of answers."""
         number, row = puzzle.order.number, rows.get(puzzle.order.number)
         facts = _puzzle_facts(
             puzzle, views[number, False], views.get((number, True)), book.titles, look
         )
+        facts["on_scale"] &= levels is not None
         return facts | {"listed": row and row | {"answer": puzzle.marks.listed_answer}}
 
     return {
         "format": FORMAT,
         "scale": FORMULA,
-        "levels": _levels(scale) if (scale := scale_of(puzzles)) else None,
+        "levels": levels,
         "other_levels": list(other_level_lines(book, puzzles)),
         "seed": book.seed,
         "pages": len(print_files[0].pages),
@@ -104,10 +106,17 @@ def report(
     }
 
 
-def _levels(scale: Scale) -> dict[str, Any]:
+def _levels(puzzles: Sequence[Puzzle]) -> dict[str, Any] | None:
     """Describe a book's scale: its two ends, and where each level after beginner begins."""
+    if not (scale := scale_of(puzzles)):
+        return None
     edges = (round(edge, 2) for edge in scale.edges)
-    return {"low": scale.low, "high": scale.high, "from": dict(zip(LEVELS[1:], edges, strict=True))}
+    return {
+        "low": scale.low,
+        "high": scale.high,
+        "from": dict(zip(LEVELS[1:], edges, strict=True)),
+        "locked": any(puzzle.order.is_locked and puzzle.order.suits_a_scale for puzzle in puzzles),
+    }
 
 
 def _floors(puzzle: Puzzle) -> str:

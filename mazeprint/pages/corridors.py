@@ -7,12 +7,13 @@ from mazeprint.config.values import POINTS_PER
 from mazeprint.drawing.items import PrintFile
 from mazeprint.drawing.look import Look
 from mazeprint.drawing.walls import frame_in
-from mazeprint.pages.measuring import legible_in_key, maze_area, reporting_at_section
+from mazeprint.pages.measuring import legible_in_key, reporting_at_section
 from mazeprint.pages.plan import BookPlan
 from mazeprint.pages.puzzle.cell_signs import sign_size
 from mazeprint.pages.puzzle.fitting import boxes_with_space, with_no_margin
 from mazeprint.pages.puzzle.marker import planned_signs
 from mazeprint.pages.puzzle.slot import MORE_AREA
+from mazeprint.pages.spaces import maze_area
 from mazeprint.puzzles.drawer import board_of, least_type
 from mazeprint.puzzles.estimates import likely_box
 from mazeprint.puzzles.puzzle import Order, Puzzle

@@ -17,9 +17,9 @@ from mazeprint.config.difficulty import AUTO, FILL
 from mazeprint.config.section import Section
 from mazeprint.config.values import PAPERS, Size
 from mazeprint.pages.corridors import check_corridors
-from mazeprint.pages.measuring import space_of
 from mazeprint.pages.plan import BookPlan, PagePlan
 from mazeprint.pages.print_files import lay_out, orders_drawn_on
+from mazeprint.pages.spaces import space_of
 from mazeprint.pipeline.load import book_of
 from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
 from mazeprint.pipeline.prepare import prepare, prepare_orders

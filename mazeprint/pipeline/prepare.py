@@ -13,9 +13,10 @@ from mazeprint.lock.read_write import drawn_name_warnings
 from mazeprint.output.formats import check_formats
 from mazeprint.output.names import MAZES
 from mazeprint.pages.corridors import check_corridors_can_fit
-from mazeprint.pages.measuring import is_squeezed, measure
+from mazeprint.pages.measuring import measure
 from mazeprint.pages.plan import BookPlan, look_of
 from mazeprint.pages.preflight import check_margins, preflight
+from mazeprint.pages.spaces import is_squeezed
 from mazeprint.pages.text_check import check_text
 from mazeprint.pipeline.second_paper import check_second_paper, refuse_needless_paper
 from mazeprint.support.errors import Problem

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import count
 
 from mazeprint.book.ordering import orders_for
@@ -14,6 +15,7 @@ from mazeprint.pages.plan import look_of
 from mazeprint.pages.planning import plan_cover
 from mazeprint.pages.previews import previews
 from mazeprint.pages.roles.context import PageContext
+from mazeprint.pages.spaces import is_squeezed
 from mazeprint.pipeline.load import with_shared_titles
 from mazeprint.pipeline.make import draw_pages, make_decorations, make_mazes, make_puzzles
 from mazeprint.pipeline.prepare import Prepared
@@ -59,8 +61,9 @@ def _previews_for_stand_in(pupil: Pupil, real: OrderList, workers: Workers) -> l
     """Make the book again for one made-up pupil, and lay out the previews of that."""
     config = with_shared_titles(real.book.config, real.book.titles, [pupil])
     book = replace(real.book, config=config, pupils=(pupil,))
-    orders, plan = measure(orders_for(book), book, look := look_of(book))
+    orders, plan = measure(orders_for(book), book, look := look_of(book), real.scale)
     order_list = OrderList(book, orders, kept_decorations=real.kept_decorations)
+    order_list = replace(order_list, is_squeezed=partial(is_squeezed, plan, look))
     puzzles = make_puzzles(book, orders, make_mazes(order_list, orders, workers))
     decorations = make_decorations(order_list, plan.pages, workers)
     print_files = draw_pages(plan, look, puzzles, decorations, workers)

@@ -1,6 +1,6 @@
 """One puzzle: the order for it, before its maze is made, and the two together."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -98,6 +98,7 @@ class Order:
     scale: Scale | None = None  # The book's, if its level is the band that it falls in there.
     # The level that was asked for, at the time of locking if it is locked. Ornaments go by it.
     asked_level: str = ""
+    is_for_cover: bool = False  # Whether its story was dealt to it for the front of the cover.
 
     @property
     def kind(self) -> str:
@@ -171,9 +172,12 @@ class Puzzle:
         return self.scored.metrics
 
 
-def scale_of(puzzles: Iterable[Puzzle]) -> Scale | None:
-    """Return the scale that any of a book's puzzles are on."""
-    return next((puzzle.order.scale for puzzle in puzzles if puzzle.order.scale), None)
+def scale_of(puzzles: Sequence[Puzzle]) -> Scale | None:
+    """Return a book's scale. It has none if its mazes are locked with levels that fit no scale."""
+    orders = [puzzle.order for puzzle in puzzles if puzzle.order.suits_a_scale]
+    if all(order.is_locked for order in orders) and not all(order.scale for order in orders):
+        return None
+    return next((order.scale for order in orders if order.scale), None)
 
 
 def puzzle_of(order: Order, scored: ScoredMaze, labels: Mapping[str, str]) -> Puzzle:

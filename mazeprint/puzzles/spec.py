@@ -1,25 +1,18 @@
 """All that decides a maze, apart from what is only printed around it or in it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field, fields, replace
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
-import numpy as np
-
-from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.gates import CENTER
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_TYPES, SQUARE, GridType
 from mazeprint.grids.grid import Grid, GridNeeds
 from mazeprint.maze.finished import Extra, FinishedMaze
+from mazeprint.puzzles.difficulty import MEDIUM, Difficulty
 from mazeprint.score.metrics import (
     PUBLISHED_DECIMALS,
-    SPAN_OF_WORDS,
     Metrics,
-    level_midpoint,
-    level_of,
-    share_of_words,
 )
 from mazeprint.shapes.shape import RECTANGLE, Shape
 from mazeprint.support.cache import NOT_IN_KEY
@@ -28,65 +21,9 @@ from mazeprint.support.geometry import Box
 
 Value = TypeVar("Value")
 
-_TOLERANCE = 0.5  # Points of score.
-_SHARE_OF_A_STEP = 0.45  # Under a half, so that a ramp never dips.
 _REDRAWS_TO_FREE_THE_GATES = 10  # A tiny shape has few places for far ones.
 _UPRIGHT = 0.8  # A rectangle's width over its height, where no page is known.
 _LONGEST = 3  # One of its sides over the other, at the most.
-
-
-class Aim(NamedTuple):
-    """The score that a maze should have, and the scores that are near enough."""
-
-    score: float
-    lowest: float
-    highest: float
-
-    @classmethod
-    def at(cls, score: float, step: float = 0) -> "Aim":
-        """Return the aim at a score, on a ramp that rises by `step` from maze to maze if given."""
-        # Mazes that score 0 are few and tiny: to be exact about them would only repeat them.
-        slack = min(_TOLERANCE, _SHARE_OF_A_STEP * step) if step else max(_TOLERANCE, -score / 2)
-        return cls(score, score - slack, score + slack)
-
-    def within(self, lowest: float, highest: float) -> "Aim":
-        """Return this aim, with only scores between these two counted as near enough."""
-        return Aim(self.score, max(self.lowest, lowest), min(self.highest, highest))
-
-
-@dataclass(frozen=True)
-class Difficulty:
-    """How hard one maze should be."""
-
-    value: float  # A score; for a word, the middle of its band on the usual scale.
-    is_number: bool
-    step: float = 0  # On a ramp: the rise from maze to maze.
-    is_open: bool = False  # Any score will do, and its level is printed. The value is a guess.
-    to_expert: float = 0  # On a ramp with an end at expert: how near that, from 0 to 1.
-    aim: Aim | None = None  # What the value comes to in this book. None leaves it to the search.
-
-    @property
-    def score(self) -> float:
-        """Return the score that the maze is likely to have, if it is free to choose its size."""
-        return self.aim.score if self.aim else self.value
-
-    def aim_between(self, low: float, high: float) -> Aim:
-        """Return the aim for a word, if beginner stands for one score and expert for another."""
-        score = low + share_of_words(self.value) * (high - low)
-        return Aim.at(score, self.step * (high - low) / SPAN_OF_WORDS)
-
-    def among(self, by_level: Sequence[float]) -> float:
-        """Return the value for this difficulty, given one for each level from beginner up."""
-        return float(np.interp(self.value, list(map(level_midpoint, LEVELS)), by_level))
-
-    @property
-    def level(self) -> str:
-        """Return the word for this difficulty, such as "easy"."""
-        return level_of(self.value)
-
-
-MEDIUM = Difficulty(level_midpoint("medium"), is_number=False)
-OPEN = Difficulty(level_midpoint("expert"), is_number=False, is_open=True)
 
 
 @dataclass(frozen=True)

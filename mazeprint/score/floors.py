@@ -23,6 +23,7 @@ _DECOY_REACH = 0.6
 _COVERED_SHARE = 1 / 5  # Of the cells that the entrance reaches...
 _COVERED_SIDES = 6  # ...or so many times the root of their number, if that is less.
 _MOST_ALONG_THE_RIM = 1 / 4  # Of the solution, in one stretch.
+_NEARLY = 1.5  # A factor on either floor.
 
 # A small or crowded maze cannot have all that. Between ample and trivial, the floors sink to 0.
 _AMPLE_CELLS = 60
@@ -109,6 +110,12 @@ def short_cuts(metrics: Metrics) -> dict[Flaw, float]:
     if metrics.rim_stretch > _MOST_ALONG_THE_RIM:
         missing[_ALONG_THE_RIM] = metrics.rim_stretch - _MOST_ALONG_THE_RIM
     return missing
+
+
+def is_nearly_a_short_cut(metrics: Metrics) -> bool:
+    """Whether a maze is so near the floors against short cuts that they may have held it back."""
+    is_short = metrics.solution_length < _NEARLY * least_solution(metrics.reached)
+    return is_short or _NEARLY * metrics.rim_stretch > _MOST_ALONG_THE_RIM
 
 
 def least_solution(cells: float) -> float:

@@ -39,4 +39,4 @@ class Scale(NamedTuple):
         return ends[rank], ends[rank + 1]
 
 
-USUAL_SCALE = Scale(0, _TOP)
+USUAL_SCALE = Scale(0.0, float(_TOP))

@@ -114,6 +114,10 @@ class RoutesScorer:
         _relink_breadth_first(scorer.forest, self._graph)
         return scorer.measure()._replace(dead_ends=count_dead_ends(self._graph, self.forest.gates))
 
+    def undo(self) -> None:
+        """Take back the forest's changes since they were last kept."""
+        self.forest.undo()
+
     def passages(self) -> list[Passage]:
         """Return all passages, loops included, in an order that gives the route that was scored."""
         self._update_graph()

@@ -113,10 +113,8 @@ class Candidate:
                 best, idle, self.metrics = penalty, 0, metrics
                 self.forest.keep_changes()
                 swapper.note_solution()
-            elif isinstance(self._scorer, Scorer):
-                self._scorer.undo()
             else:
-                self.forest.undo()
+                self._scorer.undo()
 
     def finished(self) -> FinishedMaze:
         forest, has_one_route = self.forest, isinstance(self._scorer, Scorer)

@@ -4,9 +4,11 @@ import math
 from dataclasses import replace
 
 from mazeprint.grids.grid import TooThin
+from mazeprint.puzzles.difficulty import Aim
 from mazeprint.puzzles.estimates import cell_limit
 from mazeprint.puzzles.reach import area_for
-from mazeprint.puzzles.spec import Aim, GridChange, MazeSpec, ScoredMaze
+from mazeprint.puzzles.spec import GridChange, MazeSpec, ScoredMaze
+from mazeprint.score.floors import is_nearly_a_short_cut
 from mazeprint.score.metrics import effort_for_score, level_of, score_of
 from mazeprint.search import sizing
 from mazeprint.search.attempts import Search, attempts_for, grid_of, is_jammed, is_unfit
@@ -53,15 +55,16 @@ def _searched(spec: MazeSpec) -> ScoredMaze:
         raise _refusal_for_floors(spec, best)
     if misses_its_number(spec, best):
         raise _refusal_for_score(spec, best)
-    return search.result(best, aim and max(0.0, aim.score))
+    return search.result(best, None if aim is None else max(0.0, aim.score))
 
 
 def _needs_a_short_cut(spec: MazeSpec, best: Candidate) -> bool:
     """Whether the best candidate fails, and the floors against short cuts may be to blame."""
-    if is_unfit(best):
-        return not is_jammed(best)
-    is_too_hard = best.metrics.score > spec.difficulty.value
-    return misses_its_number(spec, best) and (is_too_hard or bool(best.shortfalls))
+    if not (is_unfit(best) or misses_its_number(spec, best)) or is_jammed(best):
+        return False
+    if is_unfit(best) and not spec.minimums:
+        return True
+    return is_nearly_a_short_cut(best.metrics)
 
 
 def _filling_its_page(spec: MazeSpec) -> ScoredMaze:

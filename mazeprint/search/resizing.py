@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from mazeprint.config.values import Size
+from mazeprint.puzzles.difficulty import Aim
 from mazeprint.puzzles.estimates import cell_limit
 from mazeprint.puzzles.reach import area_of
-from mazeprint.puzzles.spec import Aim, MazeSpec
+from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.metrics import effort_for_score
 from mazeprint.search import sizing
 from mazeprint.search.attempts import Search, attempts_for, grid_of, is_unfit, nearest
@@ -20,7 +21,8 @@ _ATTEMPTS_BELOW_ZERO = 3
 _GROWTH_FOR_FLOORS = 1.35  # Times the area, like the next two.
 _GROWTH_FOR_SCORE = 1.25
 _SHRINKING = 0.8
-_CLEARLY_OFF = 2  # Points of score.
+_CLEARLY_OFF = 2  # Points of score, like the next.
+_BEYOND_ITS_REACH = 4
 _HOPELESS_SHORTFALL = 0.75  # The share of a minimum that no nearby size will make up.
 _ERRATIC_BELOW = 400  # Cells. In a smaller picture, a row more or less can open or shut a limb.
 
@@ -92,12 +94,16 @@ def _over_sizes(search: Search, plan: Plan, *, stops_when_fit: bool = False) -> 
             break  # The shape allows no fewer cells.
         tried.append(size)
         grid = grid_of(spec, size)
-        attempts = attempts_for(spec, grid)
+        attempts, own_target = attempts_for(spec, grid), target
         if within:
             attempts = min(_ATTEMPTS_A_SIZE, attempts // 2)
-        elif target.score <= 0:
+        elif len(grid.centres) < _ERRATIC_BELOW and not spec.difficulty.is_number:
+            # The search gives up early on a far target, and then a small maze is not all it can be.
+            most = sizing.reach_of(spec, grid).high + _BEYOND_ITS_REACH
+            own_target = replace(target, score=min(target.score, most))
+        if target.score <= 0 and not within:
             attempts = _ATTEMPTS_BELOW_ZERO
-        if candidate := search.run(grid, target, attempts):
+        if candidate := search.run(grid, own_target, attempts):
             found.append(candidate)
         if candidate is None or candidate.shortfalls:
             if _is_hopeless(spec, found, keeps_to_page=keeps_to_page):

@@ -8,8 +8,9 @@ from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import workable_size
 from mazeprint.grids.grid import Grid, TooThin
 from mazeprint.maze.gates import gates_fit
+from mazeprint.puzzles.difficulty import Aim
 from mazeprint.puzzles.reach import Reach, area_for, area_of, reach, reach_at_size, smallest_area
-from mazeprint.puzzles.spec import Aim, MazeSpec
+from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.search.attempts import grid_of
 from mazeprint.search.candidate import Target
 from mazeprint.shapes.outline import fitted, size_for

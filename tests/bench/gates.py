@@ -19,7 +19,8 @@ from mazeprint.config.difficulty import LEVELS
 from mazeprint.config.values import Size
 from mazeprint.grids.catalogue import GRID_NAMES
 from mazeprint.pipeline.cache import find_maze
-from mazeprint.puzzles.spec import Difficulty, MazeSpec
+from mazeprint.puzzles.difficulty import Difficulty
+from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.metrics import level_midpoint
 from mazeprint.search.attempts import grid_of
 from mazeprint.search.sizing import size_with_area, smallest_area

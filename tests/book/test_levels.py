@@ -188,7 +188,7 @@ def test_a_locked_book_keeps_its_scale_and_the_levels_that_it_printed(here, cli)
     assert built(first)[1] == pdf  # Its opener and the ornament there too.
     finer = {"title": "B", "difficulty": "easy", "corridor": "4mm"}
     after, _ = built(first, finer)
-    assert after["levels"] == before["levels"]
+    assert after["levels"] == before["levels"] | {"locked": True}
     assert [p["level"] for p in after["puzzles"]] == [before["puzzles"][0]["level"], "easy"]
     assert after["puzzles"][1]["score"] < before["levels"]["from"]["medium"]
     # With none of its mazes left, the lock has no say.
@@ -202,3 +202,42 @@ def test_the_summary_says_once_what_the_scale_is(here, cli):
     high = json.loads((here / "output/a/report.json").read_bytes())["levels"]["high"]
     assert (code, out.count("five levels"), "warning" in err) == (0, 1, False)
     assert f"up to a score of {high:.0f}" in out
+
+
+def test_a_pupil_who_joins_with_other_work_changes_nobody_elses_maze():
+    section = {"quiz": {"times": 7}, "groups": {"hard": {"trail": "cat"}}}
+    names = [{"name": "Ava", "level": "easy"}, {"name": "Noah", "level": "easy"}]
+    before = orders(section, template="worksheet", names=names)
+    after = orders(section, template="worksheet", names=[*names, {"name": "Jo", "level": "hard"}])
+    assert [order.spec for order in before] == [order.spec for order in after[:2]]
+
+
+def test_a_ramp_from_a_word_to_a_score_starts_at_that_word_on_the_books_scale(build):
+    built = build({"count": 3, "difficulty": {"from": "easy", "to": 30}}, **KIDS)
+    first, middle, last = (puzzle["score"] for puzzle in built.puzzles)
+    assert levels(built)[0] == "easy" and last == pytest.approx(30, abs=1)
+    assert middle == pytest.approx((first + last) / 2, abs=1)
+
+
+@pytest.mark.parametrize(
+    ("section", "key"),
+    [
+        ({"difficulty": "beginner", "require": {"solution_length": 60}}, "require"),
+        ({"difficulty": "expert", "per_page": 4}, "per_page"),
+    ],
+)
+def test_a_shape_is_not_blamed_for_another_setting(build, section, key):
+    built = build({"difficulty": "easy"}, section | {"shape": "circle"}, **KIDS)
+    (line,) = built.report["other_levels"]
+    assert key in line and not any("shape" in warning for warning in built.report["warnings"])
+
+
+def test_a_maze_that_cannot_reach_its_word_gets_all_that_it_can(build):
+    section = {"count": 6, "corridor": "20mm", "shape": "circle", "difficulty": "expert"}
+    scores = [puzzle["score"] for puzzle in build({}, section, **KIDS).puzzles[1:]]
+    assert max(scores) - min(scores) < 4.5
+
+
+def test_a_word_on_a_full_page_is_not_warned_of_as_too_hard_for_it(build):
+    built = build({"size": "fill", "difficulty": "expert"}, template="large-print")
+    assert (levels(built), built.report["warnings"]) == (["expert"], [])

@@ -123,3 +123,15 @@ def test_a_stored_lock_keeps_its_stories_and_entries(build, here, theme, is_warn
     for maze, old in zip(built.mazes, stored, strict=True):
         assert {key: maze[key] for key in old} == old
     assert any("another theme" in warning for warning in built.report["warnings"]) == is_warned
+
+
+@pytest.mark.parametrize("maze", [1, 4, 7])
+def test_a_nudge_changes_no_other_maze(maze):
+    ramp = {"count": 12, "difficulty": {"from": "beginner", "to": "expert"}}
+    other = {"count": 8, "difficulty": "medium"}
+    before, after = (
+        orders(ramp, other),
+        orders(ramp | {"nudge": {"maze": maze, "harder": 2}}, other),
+    )
+    assert [a.number for a, b in zip(before, after, strict=True) if a.spec != b.spec] == [maze]
+    assert len({order.caption for order in after}) == 20

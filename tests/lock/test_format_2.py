@@ -91,3 +91,14 @@ def test_a_file_that_has_changed_since_such_a_lock_gets_new_sheets(cli, here):
 
 def test_a_folder_that_the_release_built_still_passes_its_check(cli):
     assert cli("check", STORED / "built")[:2] == (0, "2 mazes proved from the printed pages.\n")
+
+
+def test_a_maze_that_is_added_to_such_a_lock_fits_among_its_levels(build, here):
+    """The release spread the words over what the page could give, and stored no scale."""
+    shutil.copy(STORED.parent / "levels" / "book.lock.json", here)
+    config = (STORED.parent / "levels" / "book.yaml").read_text("utf-8")
+    built = build(config.replace("output:", "  - {title: New, difficulty: medium}\noutput:"))
+    easy, hard, medium = built.puzzles
+    assert [p["level"] for p in built.puzzles] == ["easy", "hard", "medium"]
+    assert easy["score"] + 3 < medium["score"] < hard["score"] - 3
+    assert all(p["on_scale"] for p in built.puzzles) and built.report["levels"]["locked"]

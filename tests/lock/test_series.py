@@ -1,5 +1,7 @@
 """Volumes, `avoid`, and `reroll` by a printed number."""
 
+import json
+
 import numpy as np
 import pytest
 import yaml
@@ -123,12 +125,27 @@ def test_a_locked_reroll_keeps_to_its_maze_when_sections_move(here, cli):
     assert [maze.passages in before for maze in after] == [True, True, False, True]
 
 
-def test_each_volume_of_a_theme_has_other_stories_and_opens_with_a_picture():
-    books = ({"theme": "ocean", "volume": n, "sections": {"count": 18}} for n in (1, 2, 3))
+def test_each_volume_of_a_theme_has_other_stories():
+    books = ({"theme": "ocean", "volume": n, "sections": {"count": 18}} for n in (1, 2))
     volumes = [prepare(mazeprint.load(book)).order_list.orders for book in books]
-    assert len({order.caption for orders in volumes[:2] for order in orders}) >= 35
-    firsts = {"whale", "crab", "tropical-fish"}
-    assert all(firsts & {order.spec.shape.value for order in orders} for orders in volumes)
+    assert len({order.caption for orders in volumes for order in orders}) >= 35
+
+
+@pytest.mark.parametrize("theme", ["ocean", "space"])
+def test_five_volumes_have_five_pictures_for_their_covers(theme):
+    covers = []
+    for volume in range(1, 6):
+        book = {"template": "kids", "theme": theme, "volume": volume, "sections": {"count": 20}}
+        orders = prepare(mazeprint.load(book)).order_list.orders
+        covers += [order.spec.shape for order in orders if order.is_for_cover]
+    assert len(set(covers)) == len(covers) == 5 and all(shape.is_art for shape in covers)
+
+
+def test_the_cover_shows_the_picture_that_was_dealt_for_it(build):
+    ramp = {"count": 4, "difficulty": {"from": "expert", "to": "beginner"}}
+    built = build(ramp, template="kids", theme="ocean", front=[])
+    seed = json.loads((built.folder / "mazes.json").read_bytes())["cover"]["seeds"][0]
+    assert [m["story"]["shape"] for m in built.mazes if m["seed"] == seed] == ["whale"]
 
 
 def test_a_locked_reroll_outlasts_new_wording_and_says_when_its_maze_is_gone(here, cli):

@@ -83,9 +83,10 @@ def test_no_page_of_a_class_set_is_kept(rendered, cache_folder):
     assert contents(cache_folder) and not pngs_in(cache_folder)
 
 
-def test_no_page_of_a_book_with_a_photo_maze_is_kept(rendered, cache_folder):
+@pytest.mark.parametrize("section", [{"photo": "a.png"}, {"shape": {"art": "a.png"}}])
+def test_no_page_of_a_book_with_a_maze_of_an_own_picture_is_kept(rendered, cache_folder, section):
     creature("white").save("a.png")
-    assert rendered(sections=[{"photo": "a.png", "size": 30}])
+    assert rendered(sections=[section | {"size": 30}])
     assert contents(cache_folder) and not pngs_in(cache_folder)
 
 

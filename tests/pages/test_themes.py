@@ -12,7 +12,7 @@ from shapely import box
 from support.overlap import overlaps, touches_the_maze, unreadable_text
 
 import mazeprint
-from mazeprint.check.survey import layers_of, survey
+from mazeprint.check.survey import _edges_if_enough, layers_of, survey
 from mazeprint.drawing.fills import eyes_among
 from mazeprint.pages.theme.forms import SPECKS, disc
 from mazeprint.pages.theme.frames import BORDERS, EDGES, Strip
@@ -168,12 +168,20 @@ def test_the_check_finds_what_a_theme_gets_wrong(refusal, monkeypatch, setting, 
 
 @pytest.mark.parametrize("ink", ["color", "black"])
 @pytest.mark.parametrize("past_the_sheet", [3, -6])
-def test_a_page_measures_the_same_by_its_edges_as_whole(build, monkeypatch, ink, past_the_sheet):
+def test_a_page_measures_the_same_by_its_edges_as_whole(
+    build, here, monkeypatch, ink, past_the_sheet
+):
     monkeypatch.setattr("mazeprint.pages.theme.background._PAST_THE_SHEET", past_the_sheet)
-    built = build(SMALL, front=[], theme="ocean", page={"bleed": True}, style={"ink": ink})
+    (here / "own.yaml").write_text(
+        "name: Own\ncommercial: false\nbleed: 0.125in\npapers: [{name: white, color: true}]"
+    )
+    settings = {"page": {"bleed": True}, "style": {"ink": ink}, "printer": "own.yaml"}
+    built = build(SMALL, front=[], theme="ocean", **settings)
     with closing(pypdfium2.PdfDocument(built.pdf)) as pdf:
         by_edges = list(map(survey, pdf))
-        monkeypatch.setattr("mazeprint.check.survey._telling_edges", lambda *_: None)
+        if ink == "color" and past_the_sheet > 0:
+            assert _edges_if_enough(pdf[0], 1) is not None
+        monkeypatch.setattr("mazeprint.check.survey._edges_if_enough", lambda *_: None)
         assert list(map(survey, pdf)) == by_edges
 
 

@@ -47,6 +47,7 @@ def test_the_survey_gives_the_scores_and_warnings_of_a_build(studio, write_book,
     book = write_book("output: {formats: pdf}\npage: a6\nsections: [{count: 2, size: 30}]")
     monkeypatch.chdir(studio.folder)
     report, found = mazeprint.build(book.name).report, studio.job("survey", book.name)
+    assert len(found["levelEdges"]) == 4
     assert found["scores"] == pytest.approx([p["score"] for p in report["puzzles"]], abs=0.06)
     told = [f"{w['file']}:{w['line']}: {w['message']}" for w in found["warnings"]]
     assert told == report["warnings"] != []

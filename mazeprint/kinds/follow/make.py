@@ -7,7 +7,8 @@ from mazeprint.config.values import Size
 from mazeprint.grids.blocked import tile_union
 from mazeprint.kinds.follow.settings import SignChoice
 from mazeprint.maze.finished import Extra, FinishedMaze, Gate
-from mazeprint.puzzles.spec import Difficulty, Maker, MazeSpec, ScoredMaze
+from mazeprint.puzzles.difficulty import Difficulty
+from mazeprint.puzzles.spec import Maker, MazeSpec, ScoredMaze
 from mazeprint.score.metrics import level_midpoint
 from mazeprint.search.carved import carved_maze
 from mazeprint.search.sizing import size_on_page, size_with_area

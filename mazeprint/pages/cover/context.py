@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from mazeprint.book.appearance import stories_of
 from mazeprint.config.book import Book, CoverMazes
 from mazeprint.config.design import BLACK
 from mazeprint.config.theme import Palette
@@ -18,7 +17,7 @@ from mazeprint.pages.cover.sheet import Panels, fill_box
 from mazeprint.pages.roles.context import PageContext
 from mazeprint.pages.theme.paints import Paints
 from mazeprint.puzzles.puzzle import Order, Puzzle
-from mazeprint.shapes.shape import RECTANGLE, Shape
+from mazeprint.shapes.shape import RECTANGLE
 from mazeprint.support.geometry import Box
 
 _SAFER = 6  # Points beyond the printer's safe margin.
@@ -102,7 +101,7 @@ def puzzles_for_cover(puzzles: Sequence[Puzzle], book: Book) -> list[Puzzle]:
     wanted, locked = book.config.cover.maze, book.locked_cover
     by_seed = {puzzle.order.stored_seed: puzzle for puzzle in puzzles}
     seeds = locked.seeds if locked.maze == wanted else ()
-    best = _best_puzzles(puzzles, wanted or _best_story(puzzles, book))
+    best = _best_puzzles(puzzles, wanted or _best_story(puzzles))
     others = (puzzle for puzzle in best if puzzle.order.stored_seed not in seeds)
     chosen = [by_seed.get(seed) or next(others, None) for seed in seeds]
     return [*filter(None, chosen), *others][: len(best)]
@@ -114,17 +113,12 @@ def cover_mazes(puzzles: Sequence[Puzzle], book: Book) -> CoverMazes:
     return CoverMazes(book.config.cover.maze, tuple(seeds))
 
 
-def _best_story(puzzles: Sequence[Puzzle], book: Book) -> int | None:
-    """Return the number of the maze whose picture comes first in its theme, if the theme opens the
-    book and has any."""
+def _best_story(puzzles: Sequence[Puzzle]) -> int | None:
+    """Return the number of the maze whose picture was dealt for the cover, or else of the first
+    maze if that is a theme's picture."""
     orders = sorted((puzzle.order for puzzle in puzzles), key=Order.lasting_rank)
-    if not orders[0].has_story_shape:
-        return None
-    pictures = [order for order in orders if order.has_story_shape and order.spec.shape.is_art]
-    shapes = [Shape.read(story.shape) for story in stories_of(book, orders[0].section)]
-    ranks = {shape: rank for rank, shape in reversed(list(enumerate(shapes)))}
-    best = min(pictures, key=lambda order: ranks.get(order.spec.shape, len(shapes)), default=None)
-    return best.number if best else None
+    first = orders[0].number if orders[0].has_story_shape and orders[0].spec.shape.is_art else None
+    return next((order.number for order in orders if order.is_for_cover), first)
 
 
 def _best_puzzles(puzzles: Sequence[Puzzle], wanted: int | None) -> list[Puzzle]:

@@ -15,6 +15,8 @@ from mazeprint.pipeline.advice import advising
 from mazeprint.pipeline.build import build
 from mazeprint.pipeline.lock import move_lock_to_backup, write_lock
 from mazeprint.pipeline.make import make_decorations, make_mazes, make_puzzles
+from mazeprint.puzzles.puzzle import scale_of
+from mazeprint.score.scale import USUAL_SCALE
 from mazeprint.studio.jobs.drafts import Draft, opened, progress_reporter, workers_telling
 from mazeprint.studio.protocol import Tell, as_data
 from mazeprint.support.errors import MazeprintError, Problem, plural
@@ -29,14 +31,15 @@ def survey(tell: Tell, draft: Draft) -> None:
     book, orders = order_list.book, order_list.orders
     with advising(open_book.book), workers_telling(tell) as workers:
         puzzles = make_puzzles(book, orders, make_mazes(order_list, orders, workers))
-        tell(scores=[round(puzzle.metrics.score, 1) for puzzle in puzzles.values()])
+        made = list(puzzles.values())
+        scores = [round(puzzle.metrics.score, 1) for puzzle in made]
+        tell(scores=scores, levelEdges=(scale_of(made) or USUAL_SCALE).edges)
         decorations = make_decorations(order_list, plan.pages, workers)
         drawn = []
         for page in plan.pages:
             drawn += lay_out([page], plan, look, puzzles, decorations)
             tell()  # To hear whether it is still wanted.
         warnings = check_corridors(drawn, puzzles, plan.book, look)
-    made = list(puzzles.values())
     tell(warnings=as_data(warnings + level_warnings(book, made) + warnings_of_kinds(book, made)))
 
 

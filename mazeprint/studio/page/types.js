@@ -144,6 +144,7 @@
  * @property {PageName & {image: string | null}} [thumbnail]
  * @property {{image: string | null, problem: string | null}} [picture]
  * @property {number[]} [scores]
+ * @property {number[]} [levelEdges] The score at which each level but the first begins.
  * @property {Problem[]} [warnings]
  * @property {Settings} [settings]
  * @property {{pupils: Pupil[], leftOut: string[], warnings: Problem[]}} [understood]

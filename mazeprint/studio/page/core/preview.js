@@ -123,9 +123,10 @@ async function survey() {
   const { revision } = state;
   const isDue = state.outlineRevision === revision && state.surveyRevision !== revision;
   if (!isDue || surveyor.isBusy || document.hidden) return;
-  const mistakes = await surveyor.run("survey", {}, ({ progress, scores, warnings }) => {
+  const mistakes = await surveyor.run("survey", {}, (news) => {
+    const { progress, scores, levelEdges = [], warnings } = news;
     if (progress) set({ surveyProgress: progress });
-    if (scores) set({ scores, surveyProgress: null, surveyMistakes: [] });
+    if (scores) set({ scores, levelEdges, surveyProgress: null, surveyMistakes: [] });
     if (warnings) set({ surveyWarnings: warnings });
   });
   if (!mistakes || state.serverTrouble) return;

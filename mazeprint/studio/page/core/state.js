@@ -27,6 +27,7 @@ export const state = {
   /** @type {T.Outline | null} */ outline: null,
   /** @type {T.DrawnPage | null} */ page: null,
   /** @type {number[] | null} */ scores: null,
+  /** @type {number[]} */ levelEdges: [],
   /** @type {T.Bookmark} */ bookmark: { maze: 1 },
   /** @type {"drawing" | "shown" | "stopped" | "failed"} */ drawing: "drawing",
   /** @type {T.Progress | null} */ drawingProgress: null,

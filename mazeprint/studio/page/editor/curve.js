@@ -7,19 +7,19 @@ import { state } from "../core/state.js";
 const WIDTH = 176;
 const HEIGHT = 64;
 const EDGE = 5;
-const BAND = 20; // Points of score to a level.
+const STEP = 20; // Points of score, to which the curve's height is rounded up.
 const MOST_DOTS = 40;
 
 /** @param {number[]} scores */
 export function curve(scores) {
   const [low, high] = [Math.min(...scores), Math.max(...scores)].map(Math.round);
-  const top = BAND * Math.max(2, Math.ceil(Math.max(0, ...scores) / BAND));
+  const top = STEP * Math.max(2, Math.ceil(Math.max(0, ...scores) / STEP));
   const pitch = (WIDTH - 2 * EDGE) / Math.max(1, scores.length - 1);
   /** @param {number} score */
   const y = (score) => HEIGHT - EDGE - (score / top) * (HEIGHT - 2 * EDGE);
   const points = scores.map((score, index) => ({ cx: EDGE + index * pitch, cy: y(score) }));
   const onPage = state.page?.mazes.flatMap(({ number }) => points[number - 1] ?? []) ?? [];
-  const levels = Array.from({ length: top / BAND + 1 }, (_, level) => y(level * BAND));
+  const levels = [0, ...state.levelEdges.filter((edge) => edge > 0 && edge <= top)].map(y);
 
   /** @param {MouseEvent} event */
   function onclick(event) {
