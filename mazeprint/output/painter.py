@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
+from threading import Thread
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -71,16 +72,19 @@ class Painter:
         self._texts = PdfText()
         self._forms: dict[tuple[Snapshot, Inks, _Part | None], dict[int, _Verbatim]] = {}
         self._paths: dict[bytes, str] = {}
+        self._compressing: list[Thread] = []
 
     def end_page(self) -> None:
-        """End the page, and compress it at once, so that a long book takes little memory."""
+        """End the page. Another thread compresses it while the next one is painted."""
         self.canvas.showPage()
-        page = self.document.Pages.pages[-1]
-        content, page.stream = page.stream.encode(), None
-        entries = pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFArray(["/FlateDecode"])})
-        page.Contents = pdfdoc.PDFStream(entries, zlib.compress(content, _DEFLATE_LEVEL))
+        # No pool of threads: one refuses work once a script's main thread has ended.
+        thread = Thread(target=_compress, args=[self.document.Pages.pages[-1]], daemon=True)
+        thread.start()
+        self._compressing.append(thread)
 
     def finish(self) -> bytes:
+        for thread in self._compressing:
+            thread.join()
         self._texts.embed_fonts(self.document)
         return _with_content_hash_as_id(self.canvas.getpdfdata())  # type: ignore[no-untyped-call]
 
@@ -212,6 +216,13 @@ class Painter:
         for color, case in (fill, str.lower), (stroke, str.upper):
             if color:
                 self.canvas.addLiteral(case(_color_text(self.inks, color)))
+
+
+def _compress(page: Any) -> None:
+    """Replace a finished page's text by the stream that the PDF will hold."""
+    entries = pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFArray(["/FlateDecode"])})
+    content = zlib.compress(page.stream.encode(), _DEFLATE_LEVEL)
+    page.Contents, page.stream = pdfdoc.PDFStream(entries, content), None
 
 
 def _path_digest(drawing: items.Drawing) -> bytes:

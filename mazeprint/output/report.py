@@ -1,12 +1,14 @@
 """Compiles report.json: what was built, and where each maze stands on its page."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
 from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from mazeprint.book.feedback import question_file_lines, unasked_question_lines
 from mazeprint.book.level_feedback import other_level_lines
@@ -50,6 +52,13 @@ class _View(NamedTuple):
         """Return a point of the maze as [x, y] on the PDF page, from its bottom left."""
         placed = self.frame.point(complex(point)) + self.print_file.pages[self.page - 1].corner
         return [round(placed.real, 2), round(self.print_file.height - placed.imag, 2)]
+
+    def points(self, points: Iterable[complex]) -> list[list[float]]:
+        """Return what `point` would for each of many, in a fraction of the time."""
+        corner, frame = self.print_file.pages[self.page - 1].corner, self.frame
+        placed = frame.origin + frame.scale * np.array(list(points), dtype=complex) + corner
+        on_page = np.column_stack([placed.real, self.print_file.height - placed.imag])
+        return list(on_page.round(2).tolist())
 
     def place(self, box: Box) -> dict[str, Any]:
         """Return the file, the page and the PDF coordinates of a box of the maze."""
@@ -235,8 +244,8 @@ def _puzzle_facts(
         "rejected": dict(sorted(scored.rejected.items())),
         "puzzle": view.place(maze.box),
         "solution": _key(puzzle, key, look.for_section(order.section)) if key else None,
-        "outline": [list(map(view.point, ring)) for ring in maze.silhouette],
-        "wall_points": list(map(view.point, _wall_points(maze))),
+        "outline": list(map(view.points, maze.silhouette)),
+        "wall_points": view.points(_wall_points(maze)),
         "art": _art(maze.art, view) if maze.art and not maze.roads else None,
         "roads": _roads(maze, view) if maze.roads else None,
         "connects": _connected_gate_pairs(maze),
@@ -282,7 +291,7 @@ def _has_several_routes(maze: FinishedMaze) -> bool:
 def _art(art: Illustration, view: _View) -> dict[str, Any]:
     """Describe an illustrated maze: the area that it covers, and the gaps in its bold lines."""
     return {
-        "body": [list(map(view.point, ring)) for ring in art.body],
+        "body": list(map(view.points, art.body)),
         "seam_doors": list(map(view.point, art.seam_doors)),
         "possible_doors": art.possible_doors,
     }
@@ -293,8 +302,8 @@ def _roads(maze: FinishedMaze, view: _View) -> dict[str, Any]:
     assert maze.roads
     return {
         "width_mm": round(maze.roads.width * view.frame.scale / POINTS_PER["mm"], 2),
-        "road_points": list(map(view.point, road_points(maze))),
-        "verge_points": list(map(view.point, verge_points(maze))),
+        "road_points": view.points(road_points(maze)),
+        "verge_points": view.points(verge_points(maze)),
         "middle": [],  # The format has this key for all roads. A kind may fill it in.
         "crossings": [_crossing(bridge, maze.roads.width, view) for bridge in maze.roads.bridges],
     }

@@ -29,10 +29,10 @@ class Reach(NamedTuple):
         return Reach(self.interpolate(_SURE_FROM), self.interpolate(_SURE_TO))
 
 
-_POINTS_A_DOUBLING = 13.7  # Of the cells.
+_FOR_A_DOUBLING = Reach(14.1, 13.7)  # Of the cells.
 _CELLS = 100  # In the maze that the next table is for.
 _ON_A_GRID = {
-    SQUARE: Reach(3.7, 24.3),
+    SQUARE: Reach(4.3, 24.3),
     "hex": Reach(5.0, 26.7),
     "triangle": Reach(10.3, 24.9),
     "contour": Reach(3.8, 24.4),
@@ -67,10 +67,11 @@ _SOLUTION_SHARE = 0.5  # Of the cells, as much as the search readily gives.
 def reach(spec: MazeSpec, area: float, cells: float | None = None) -> Reach:
     """Return the scores that a spec's maze can have, if its shape covers this area. Give its
     `cells` too if its grid is cut already."""
-    growth = _POINTS_A_DOUBLING * math.log2(max(1, cells or cells_in_area(spec, area)) / _CELLS)
+    doublings = math.log2(max(1, cells or cells_in_area(spec, area)) / _CELLS)
     per_gate = _FOR_CONNECTED_GATES if spec.connect_all else _FOR_FALSE_GATES
     terms = [
         (1.0, _ON_A_GRID[spec.grid]),
+        (doublings, _FOR_A_DOUBLING),
         (1.0, _FOR_AN_ALGORITHM.get(spec.algorithm, Reach(0, 0))),
         (_thinness(spec, area), _FOR_THINNESS),
         (math.log2(max(1, sum(spec.gate_counts) - 1)), per_gate),
@@ -78,7 +79,7 @@ def reach(spec: MazeSpec, area: float, cells: float | None = None) -> Reach:
         (math.sqrt(spec.loops), _FOR_LOOPS),
         (spec.maker.added_score if spec.maker else 0, Reach(1, 1)),
     ]
-    low, high = (growth + sum(times * term[end] for times, term in terms) for end in (0, 1))
+    low, high = (sum(times * term[end] for times, term in terms) for end in (0, 1))
     return Reach(min(low, high), high)
 
 
@@ -95,7 +96,7 @@ def area_for(spec: MazeSpec, score: float) -> float:
     """Return the area that suits this score, and any length that the solution must have."""
     area: float = _CELLS
     for _ in range(2):  # The second time, with the shape's thinness at about the right size.
-        area *= 2 ** ((score - usual_score(spec, area)) / _POINTS_A_DOUBLING)
+        area *= 2 ** ((score - usual_score(spec, area)) / _FOR_A_DOUBLING.high)
     for_length = spec.minimums.get("solution_length", 0) / _SOLUTION_SHARE * spec.grid_type.pitch
     return max(area, for_length)
 

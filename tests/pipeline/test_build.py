@@ -1,6 +1,8 @@
 import json
 import re
 import shutil
+import subprocess
+import sys
 
 import pytest
 from PIL import Image
@@ -117,3 +119,15 @@ def test_files_are_found_beside_the_config_and_labels_override_a_language_file(h
     book = mazeprint.load("folder/a.yaml")
     assert [book.labels[name] for name in ("start", "finish", "easy")] == ["Go", "Home", "Easy"]
     assert (book.pupils[0].name, book.title) == ("Ava", "Mazes")
+
+
+def test_a_book_builds_in_a_thread_that_outlives_the_main_one(here):
+    script = """if True:
+        import threading, mazeprint
+        def job():
+            threading.main_thread().join()
+            mazeprint.build({"sections": {"size": 6}, "output": {"formats": "pdf"}}, "out")
+        threading.Thread(target=job).start()
+    """
+    subprocess.run([sys.executable, "-c", script], check=True, timeout=120)
+    assert (here / "out/mazes.pdf").exists()
