@@ -32,13 +32,14 @@ Measure = Callable[[Order], Order]  # Gives an order its space on its page.
 _UNWEAKENED = 0.5  # Of the reach at a shape's least size. A lower score needs a shorter solution.
 _PICTURES_FALL_SHORT = 1.5  # Points of score by which the formula may overrate one.
 _NEAR_ENOUGH = 1  # Points of score by which a story's best may miss an aim.
+_AMPLY_ABOVE = 5  # Points of score.
 _TOO_SMALL = 1000  # As its lowest score, this makes a shape that does not fit the last choice.
 _TO_SPARE = 1.06  # Times a picture's least size.
 _TOO_NEAR = 2  # Mazes, within which a story should not come again.
 _PLAIN_ONE_IN = 3  # Mazes, where pictures suit too.
 _SECOND_VOLUME = 0.5  # The share of the theme's stories after which the next volume's begin.
 _COVERS = 5  # A theme's best pictures, which the volumes of a series take in turn.
-_SHUFFLE = 0.6  # How far chance may move a story in the theme's order, as a share of that.
+_SHUFFLE = 1.5  # How much chance counts in a maze's preference, against the theme's own order.
 
 
 class _Choice(NamedTuple):
@@ -129,23 +130,30 @@ class _Dealer:
     def _for_the_cover(
         self, places: Sequence[tuple[Order, list[_Choice]]]
     ) -> tuple[Order, _Choice] | None:
-        """Return the picture for the cover, and the first order that it suits. It is the first in
-        the theme that suits any, or for a later volume, the next."""
+        """Return the picture for the cover, and the first order that it suits well. It is the first
+        in the theme that suits any, or for a later volume, the next."""
         first = next((order for order, _ in places if order.has_story_shape), None)
         theme = first and self.book.in_section(first.section).theme
         if not theme:
             return None
-        suited: dict[Hashable, tuple[Order, _Choice]] = {}
+        suited = defaultdict[int, list[tuple[Order, _Choice]]](list)  # By the story's `id()`.
         for order, choices in places:
             if order.has_story_shape and self.book.in_section(order.section).theme is theme:
                 for choice in choices:
-                    suited.setdefault(id(choice.story), (order, choice))
+                    suited[id(choice.story)].append((order, choice))
         pictures = [s for s in theme.stories if s.shape.is_art and id(s) in suited]
         pictures = list({story.shape: story for story in reversed(pictures)}.values())
         pictures.sort(key=theme.stories.index)
         if not pictures:
             return None
-        return suited[id(pictures[(self.book.volume - 1) % min(_COVERS, len(pictures))])]
+        own = suited[id(pictures[(self.book.volume - 1) % min(_COVERS, len(pictures))])]
+        # At its least size a picture is coarse, and may turn out harder than the formula says.
+        ample = (
+            (order, choice)
+            for order, choice in own
+            if score_on(self.levels, _without_nudges(order)) > choice.low + _AMPLY_ABOVE
+        )
+        return next(ample, own[0])
 
     def _best(self, order: Order, choices: list[_Choice], dealt: _Dealt) -> _Choice:
         """Return the choice that repeats least, and then varies the pages most."""
@@ -153,6 +161,7 @@ class _Dealer:
         beside = {dealt.looks.get(order.shown + step) for step in (-1, 1)}
         stories = self._appearances(order.section, order.group).stories
         luck = {id(story): lots.random() * _SHUFFLE for story in stories}
+        is_short = self.book.mazes_per_pupil <= _SECOND_VOLUME * len(stories)
         wants_plain = order.index_in_section % _PLAIN_ONE_IN == 1
 
         def drawbacks(choice: _Choice) -> tuple[float, ...]:
@@ -162,7 +171,7 @@ class _Dealer:
                 bool(others) and choice.in_rectangle,
                 any(abs(order.shown - other) <= _TOO_NEAR for other in others),
                 len(others),
-                choice.rank >= _SECOND_VOLUME,
+                is_short and choice.rank >= _SECOND_VOLUME,
                 choice.look is not None and choice.look in beside,
                 choice.in_rectangle,
                 is_plain(choice.story) != wants_plain,

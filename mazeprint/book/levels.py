@@ -19,7 +19,9 @@ from mazeprint.support.errors import about
 
 _PLAIN = MazeSpec()
 _SMALLEST_REAL_MAZE = 60  # Cells, from which the floors hold in full.
-_AMPLE_SPAN = 40  # Points: a sevenfold effort. For that, the scale may start with a smaller maze...
+_AMPLE_SPAN = (
+    43  # Points: an eightfold effort. For that, the scale may start with a smaller maze...
+)
 _TINY_MAZE = 30  # ...of down to so many cells. Fewer are hardly more than a corridor.
 _INTO_EXPERT = 2  # Points by which a box must pass expert's edge, for every such maze to get there.
 _LEAST_SPAN = 12  # Points. In the smallest boxes, five levels must still be told apart.
