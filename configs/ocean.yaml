@@ -19,13 +19,14 @@ cover:
 sections:
   - title: The Shallows
     count: 12
+    difficulty: {from: beginner, to: easy}
   - title: The Reef
     count: 12
     corridor: 9mm
-    difficulty: {from: 12, to: 24}
+    difficulty: {from: easy, to: medium}
   - title: The Deep
     corridor: 7mm
-    difficulty: 32
+    difficulty: hard
     mazes:
       - shape: {art: squid}
         caption: Slip past the squid!

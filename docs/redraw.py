@@ -201,7 +201,10 @@ def covers():
 def showcase():
     with tempfile.TemporaryDirectory() as folder:
         built = mazeprint.build(IMAGES.parents[1] / "configs/ocean.yaml", folder)
-        numbers = [built.report["puzzles"][n]["puzzle"]["page"] for n in (3, 1, 15)]
+        puzzles = built.report["puzzles"]
+        art = [puzzle for puzzle in puzzles if puzzle["art"] and puzzle["shape"] != "whale"]
+        paths = [puzzle for puzzle in puzzles if puzzle["roads"]]
+        numbers = [each["puzzle"]["page"] for each in (art[1], paths[-1], art[-3])]
         pages = [front_of(built, 600), *(page_of(built.pdf, number, 600) for number in numbers)]
     mosaic("showcase.png", pages, len(pages), gap=16)
 

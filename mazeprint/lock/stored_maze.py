@@ -23,6 +23,14 @@ class Stored(BaseModel):
 
 def stored_maze(scored: ScoredMaze, private: Sequence[tuple[str, str]] = ()) -> dict[str, Any]:
     """Return a maze in JSON's types. `private` pairs stand-ins with texts not to be stored."""
+    keys = stored_with_arrays(scored, private)
+    return {key: own.tolist() if isinstance(own, np.ndarray) else own for key, own in keys.items()}
+
+
+def stored_with_arrays(
+    scored: ScoredMaze, private: Sequence[tuple[str, str]] = ()
+) -> dict[str, Any]:
+    """Return a maze in JSON's types, but for two arrays that as lists take much memory."""
     maze = scored.maze
     return {
         "score": round(scored.metrics.score, 2),
@@ -34,8 +42,8 @@ def stored_maze(scored: ScoredMaze, private: Sequence[tuple[str, str]] = ()) -> 
             "discarded": scored.discarded,
             **({"short_cut": True} if scored.is_short_cut else {}),
         },
-        "cells": to_xy(maze.cells).tolist(),
-        "passages": maze.passages.tolist(),
+        "cells": to_xy(maze.cells),
+        "passages": maze.passages,
         "under": maze.under.tolist(),
         "entrances": [gate.cell for gate in maze.entrances],
         "exits": [gate.cell for gate in maze.exits],

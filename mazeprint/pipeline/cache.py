@@ -9,7 +9,7 @@ from typing import Any
 from platformdirs import user_cache_path
 from pydantic_core import to_json
 
-from mazeprint.lock.stored_maze import StoredMaze, stored_maze
+from mazeprint.lock.stored_maze import StoredMaze, stored_with_arrays
 from mazeprint.maze.finished import adapter_for
 from mazeprint.puzzles.spec import MazeSpec, ScoredMaze
 from mazeprint.score.metrics import Metrics
@@ -44,7 +44,7 @@ def _maze_as_bytes(scored: ScoredMaze | None) -> bytes:
     if scored is None:
         return b"null"
     rest = {"could_repeat": scored.could_repeat, "exact_metrics": scored.metrics._asdict()}
-    return to_json(stored_maze(scored) | rest)
+    return to_json(stored_with_arrays(scored) | rest, fallback=lambda array: array.tolist())
 
 
 def _maze_from_bytes(content: bytes) -> ScoredMaze | None:
