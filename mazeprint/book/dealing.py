@@ -1,11 +1,11 @@
 """Deals a theme's stories to a book's mazes, so that each shape goes where it suits the level.
 
-Every maze has its own fixed order of preference among the stories, and the mazes with the fewest to
-choose from take theirs first. So a maze that is added or removed disturbs only a few others.
+Every maze has its own fixed order of preference among the stories, and a fixed turn at which it
+chooses. So a maze that is added or removed disturbs only a few others.
 """
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
@@ -62,6 +62,9 @@ class _Choice(NamedTuple):
         return max(0, self.low - score, score - self.high - _NEAR_ENOUGH)
 
 
+_Place = tuple[Order, list[_Choice]]  # A maze, and the choices that suit it.
+
+
 def with_stories(
     orders: Sequence[Order], book: Book, levels: Levels, measure: Measure
 ) -> list[Order]:
@@ -116,8 +119,7 @@ class _Dealer:
         places = [(o, self._suitable(o, _without_nudges(o))) for o in orders if not o.is_locked]
         if len(places) == len(orders) and (cover := self._for_the_cover(places)):
             give(replace(cover[0], is_for_cover=True), [cover[1]])
-        places.sort(key=lambda place: (len(place[1]), self._lots(place[0]).random()))
-        for order, choices in places:
+        for order, choices in self._in_turn(places):
             if order.number not in done:
                 give(order, choices)
         for order, _ in places:
@@ -127,9 +129,23 @@ class _Dealer:
                     give(order, choices)
         return [order for order, _ in done.values()]
 
-    def _for_the_cover(
-        self, places: Sequence[tuple[Order, list[_Choice]]]
-    ) -> tuple[Order, _Choice] | None:
+    def _in_turn(self, places: Sequence[_Place]) -> list[_Place]:
+        """Return the places in the order in which they choose: first those that no picture suits,
+        ramps last, and the sections by turns. So a maze that is added takes what is left."""
+
+        def urgency(place: _Place) -> tuple[float, float]:
+            """Return a key that puts a section's places with the fewest choices first."""
+            order, choices = place
+            return len(choices), self._lots(order).random() if _is_on_a_ramp(order) else order.shown
+
+        turns, keys = Counter[int](), {}
+        for order, choices in sorted(places, key=urgency):
+            turns[order.section] += 1
+            has_shapes_to_spare = not all(is_plain(choice.story) for choice in choices)
+            keys[order.number] = has_shapes_to_spare, _is_on_a_ramp(order), turns[order.section]
+        return sorted(places, key=lambda place: keys[place[0].number])
+
+    def _for_the_cover(self, places: Sequence[_Place]) -> tuple[Order, _Choice] | None:
         """Return the picture for the cover, and the first order that it suits well. It is the first
         in the theme that suits any, or for a later volume, the next."""
         first = next((order for order, _ in places if order.has_story_shape), None)
@@ -232,6 +248,11 @@ class _Dealer:
     def _appearances_of(self, index: int, group: str | None) -> Appearances:
         positions = [position for _, position in sorted(self._positions[index].items())]
         return Appearances(self.book.for_group(index, group), index, positions)
+
+
+def _is_on_a_ramp(order: Order) -> bool:
+    """Whether a new count in its section would change the order's level, and so its choices."""
+    return order.spec.difficulty.ramp is not None
 
 
 def _without_nudges(order: Order) -> Difficulty:

@@ -19,10 +19,8 @@ from mazeprint.support.errors import about
 
 _PLAIN = MazeSpec()
 _SMALLEST_REAL_MAZE = 60  # Cells, from which the floors hold in full.
-_AMPLE_SPAN = (
-    43  # Points: an eightfold effort. For that, the scale may start with a smaller maze...
-)
-_TINY_MAZE = 30  # ...of down to so many cells. Fewer are hardly more than a corridor.
+_TINY_MAZE = 30  # Cells. Fewer are hardly more than a corridor.
+_AMPLE_SPAN = 43  # Points, or eight times the effort. For that, a scale starts with a tiny maze.
 _INTO_EXPERT = 2  # Points by which a box must pass expert's edge, for every such maze to get there.
 _LEAST_SPAN = 12  # Points. In the smallest boxes, five levels must still be told apart.
 _OFF_AN_EDGE = 0.01  # Points, so that a score that is rounded for the report stays in its band.
@@ -81,7 +79,8 @@ def on_scale(order: Order, levels: Levels) -> Order:
     score, step = difficulty.value, difficulty.step
     if not order.spec.has_size:
         score, step = score_on(levels, difficulty), _step_on(levels, difficulty)
-    if difficulty.is_number and score != difficulty.value:  # It is partly a word, and as lenient.
+    if difficulty.is_number and not math.isclose(score, difficulty.value, abs_tol=_OFF_AN_EDGE):
+        # The scale has moved it, so it is partly a word, and within the page as lenient as one.
         difficulty = replace(difficulty, value=score, is_number=score > levels.top)
     lowest, highest = levels.scale.band_of(score)
     aim = Aim.at(score, step).within(lowest + _OFF_AN_EDGE, highest - _OFF_AN_EDGE)
@@ -141,18 +140,15 @@ def with_shared_reach(orders: Sequence[Order], book: Book) -> list[Order]:
             for order in ramp:
                 own = order.spec.difficulty
                 difficulty = replace(own, aim=own.aim_between(max(lows), min(highs)))
-                aimed[order.number] = replace(
-                    order, spec=replace(order.spec, difficulty=difficulty)
-                )
+                spec = replace(order.spec, difficulty=difficulty)
+                aimed[order.number] = replace(order, spec=spec)
     return [aimed.get(order.number, order) for order in orders]
 
 
 def _is_on_a_sized_ramp(order: Order, book: Book) -> bool:
     """Whether the maze is on a ramp of words whose mazes all have one size, or fill the page."""
-    spec, has_one_size = (
-        order.spec,
-        not isinstance(book.config.sections[order.section].size, SizeRamp),
-    )
+    spec = order.spec
+    has_one_size = not isinstance(book.config.sections[order.section].size, SizeRamp)
     is_sized = spec.size or (spec.fills and spec.space)
     is_for_the_search = not spec.maker or all(kind.is_on_the_scale for kind in order.kinds)
     is_on_a_ramp = spec.difficulty.step and not spec.difficulty.is_number

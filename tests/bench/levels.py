@@ -90,23 +90,21 @@ def ramps(themes, pool):
 
 
 def edits(themes, _):
-    def specs(theme, counts):
-        levels = "easy", {"from": "easy", "to": "hard"}, "hard"
+    def specs(theme, levels, counts):
         own = [{"count": n, "difficulty": d} for n, d in zip(counts, levels, strict=True)]
         book = mazeprint.load({"theme": theme, "template": "kids", "sections": own})
         return [(order.section, order.spec) for order in prepare_orders(book).order_list.orders]
 
-    changed = total = 0
-    for theme in themes:
-        before = specs(theme, [10, 10, 10])
-        for edited, by in product(range(3), (-1, 1, 2)):
-            after = specs(theme, [10 + by * (n == edited) for n in range(3)])
-            others = [each for each in before if each[0] != edited]
-            changed, total = (
-                changed + sum(each not in after for each in others),
-                total + len(others),
-            )
-    print(f"a new count changes {changed / total:.1%} of the other sections' mazes")
+    ramps = [{"from": first, "to": last} for first, last in pairwise(LEVELS[:4])]
+    books = {"words": LEVELS[1:4], "mixed": ["easy", ramps[1], "hard"], "ramps": ramps}
+    for name, levels in books.items():
+        changed = []
+        for theme in themes:
+            before = specs(theme, levels, [10, 10, 10])
+            for edited, by in product(range(3), (-1, 1, 2)):
+                after = specs(theme, levels, [10 + by * (n == edited) for n in range(3)])
+                changed += [each not in after for each in before if each[0] != edited]
+        print(f"{name}: a new count changes {sum(changed) / len(changed):.1%} of the other mazes")
 
 
 if __name__ == "__main__":

@@ -23,6 +23,7 @@ def good(tmp_path_factory):
     section = {"shape": {"art": str(folder / "a.png")}, "size": 14, "grid": "square"}
     section["require"] = {"solution_share": 0.53}  # So that the way must pass the belly.
     config = {"front": [], "sections": [section], "output": {"formats": ["json"]}}
+    config["seed"] = "2"  # So that it takes some of the gaps in the bold lines, and not all.
     return mazeprint.build(config, folder / "out")
 
 
