@@ -39,7 +39,7 @@ T = TypeVar("T")
 _NO_ENTRY = MazeEntry.model_construct()
 _PLAIN_SHAPES = {ShapeChoice("name", name) for name in ("rectangle", "circle", "oval", "hexagon")}
 _LEAST_ACROSS = 9  # Cells of a template's corridor, which may give way to a picture.
-_BEST_STORIES = 5
+BEST_PICTURES = 5  # A theme's first, which the volumes of a series take in turn.
 _KEYS_THAT_SETTLE_A_SHAPE = "shape", "mazes", "file"
 
 
@@ -228,7 +228,7 @@ def _reordered_for_volume(stories: tuple[Story, ...], volume: int) -> tuple[Stor
     digits = f"{earlier:b}"
     start = len(stories) * int(digits[::-1], 2) // 2 ** len(digits)
     # A theme's best pictures come first in its file, and the first of all goes on the cover.
-    best = [story for story in stories if story.shape.is_art][:_BEST_STORIES]
+    best = [story for story in stories if story.shape.is_art][:BEST_PICTURES]
     opening = [best[earlier % len(best)]] if best else []
     rest = (story for story in stories[start:] + stories[:start] if story not in opening)
     return (*opening, *rest)

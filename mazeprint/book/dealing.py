@@ -13,7 +13,13 @@ from random import Random
 from statistics import median_low
 from typing import NamedTuple
 
-from mazeprint.book.appearance import Appearance, Appearances, is_plain
+from mazeprint.book.appearance import (
+    BEST_PICTURES,
+    Appearance,
+    Appearances,
+    is_plain,
+    item_for_turn,
+)
 from mazeprint.book.levels import Levels, score_on
 from mazeprint.config.book import Book
 from mazeprint.config.pupil import filler
@@ -38,7 +44,6 @@ _TO_SPARE = 1.06  # Times a picture's least size.
 _TOO_NEAR = 2  # Mazes, within which a story should not come again.
 _PLAIN_ONE_IN = 3  # Mazes, where pictures suit too.
 _SECOND_VOLUME = 0.5  # The share of the theme's stories after which the next volume's begin.
-_COVERS = 5  # A theme's best pictures, which the volumes of a series take in turn.
 _SHUFFLE = 1.5  # How much chance counts in a maze's preference, against the theme's own order.
 
 
@@ -157,12 +162,13 @@ class _Dealer:
             if order.has_story_shape and self.book.in_section(order.section).theme is theme:
                 for choice in choices:
                     suited[id(choice.story)].append((order, choice))
-        pictures = [s for s in theme.stories if s.shape.is_art and id(s) in suited]
-        pictures = list({story.shape: story for story in reversed(pictures)}.values())
-        pictures.sort(key=theme.stories.index)
-        if not pictures:
+        first_with_picture: dict[ShapeChoice, Story] = {}
+        for story in theme.stories:
+            if story.shape.is_art and id(story) in suited:
+                first_with_picture.setdefault(story.shape, story)
+        if not (best := list(first_with_picture.values())[:BEST_PICTURES]):
             return None
-        own = suited[id(pictures[(self.book.volume - 1) % min(_COVERS, len(pictures))])]
+        own = suited[id(item_for_turn(best, self.book.volume - 1))]
         # At its least size a picture is coarse, and may turn out harder than the formula says.
         ample = (
             (order, choice)

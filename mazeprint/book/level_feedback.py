@@ -56,13 +56,13 @@ def _first_missed(book: Book, puzzles: Sequence[Puzzle]) -> list[_Missed]:
     first: dict[int, _Missed] = {}
     for order in (puzzle.order for puzzle in puzzles):
         aim = order.spec.difficulty.aim
-        if not (order.scale and aim and has_written_word(book, order)):
+        if order.section in first or not (order.scale and aim and has_written_word(book, order)):
             continue
         wanted = order.scale.level_of(aim.score)
         if lacking := LEVELS.index(wanted) - LEVELS.index(order.task.level):
             key = _key_to_blame(book, order, puzzles, is_too_easy=lacking > 0)
             if key:
-                first.setdefault(order.section, _Missed(order, wanted, lacking > 0, key))
+                first[order.section] = _Missed(order, wanted, lacking > 0, key)
     return list(first.values())
 
 

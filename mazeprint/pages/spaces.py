@@ -127,7 +127,7 @@ def is_squeezed(plan: BookPlan, look: Look, order: Order, scored: ScoredMaze) ->
     """Whether a maze that was sized for its space would get narrower corridors or tiny pictures,
     because its gates fell where their markers have too little room."""
     space, box = order.spec.space, scored.maze.box
-    if not (space and order.suits_a_scale) or box.width > space.columns or box.height > space.rows:
+    if not (space and order.suits_a_scale and space.holds(box)):
         return False
     puzzle = Puzzle(replace(order, ways=WALLS), scored, Marks(order.task.exit_labels))
     with suppress(Refusal):  # Drawing the page will say what is wrong.

@@ -107,9 +107,7 @@ def _with_room_for_markers(scored: ScoredMaze, order: Order, order_list: OrderLi
         smaller = replace(space, columns=space.columns - less, rows=space.rows - less)
         with suppress(Refusal):
             other = find_maze(replace(own, seed=f"{spec.seed} gates {attempt}", space=smaller))
-            box = other.maze.box
-            is_within = box.width <= space.columns and box.height <= space.rows
-            if is_within and not order_list.is_squeezed(order, other):
+            if space.holds(other.maze.box) and not order_list.is_squeezed(order, other):
                 return other
     return scored
 

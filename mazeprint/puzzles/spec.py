@@ -58,6 +58,10 @@ class Space:
         """Return the whole columns and rows that the space holds."""
         return Size(max(2, int(self.columns)), max(2, int(self.rows)))
 
+    def holds(self, box: Box) -> bool:
+        """Whether a maze's box, in cells, fits in the space."""
+        return box.width <= self.columns and box.height <= self.rows
+
 
 @dataclass(frozen=True)
 class ScoredMaze:

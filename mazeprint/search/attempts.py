@@ -19,6 +19,7 @@ _RESCORING_COST = 3  # With several routes, each swap also walks the whole maze 
 _WORK_ON_ATTEMPTS = 5500
 _WORK_TO_START = 350
 _FEWEST_ATTEMPTS = 2
+ATTEMPTS_BELOW_ZERO = 3  # For a target that is reported as 0, however near the maze comes.
 _WORK_ON_SWAPS = 2_000_000  # In one attempt, like the next four.
 _FEWEST_SWAPS = 150
 _MOST_SWAPS = 1200

@@ -11,7 +11,14 @@ from mazeprint.puzzles.spec import GridChange, MazeSpec, ScoredMaze
 from mazeprint.score.floors import is_nearly_a_short_cut
 from mazeprint.score.metrics import effort_for_score, level_of, score_of
 from mazeprint.search import sizing
-from mazeprint.search.attempts import Search, attempts_for, grid_of, is_jammed, is_unfit
+from mazeprint.search.attempts import (
+    ATTEMPTS_BELOW_ZERO,
+    Search,
+    attempts_for,
+    grid_of,
+    is_jammed,
+    is_unfit,
+)
 from mazeprint.search.candidate import ANY_SCORE, Candidate
 from mazeprint.search.resizing import at_any_size, misses_its_number
 from mazeprint.search.sizing import rough_size
@@ -20,7 +27,6 @@ from mazeprint.support.errors import Fix, Refusal, Remedy
 # At a given size.
 _LEAST_EFFORT_A_CELL = 1 / 60  # No maze lies outside these two.
 _MOST_EFFORT_A_CELL = 1.2
-_ATTEMPTS_BELOW_ZERO = 3
 # Refusals.
 _COUNTED_IN_CELLS = ("solution_length", "decisions", "turns", "dead_ends")
 _QUICK_TO_CUT = 4000  # Cells.
@@ -100,7 +106,7 @@ def _at_given_size(search: Search) -> tuple[Candidate | None, Aim | None]:
     else:
         aim = difficulty.aim or difficulty.aim_between(*sizing.reach_of(spec, grid).surely())
         if aim.score <= 0 and not spec.minimums:
-            attempts = _ATTEMPTS_BELOW_ZERO
+            attempts = ATTEMPTS_BELOW_ZERO
     return search.run(grid, sizing.target_of(aim), attempts), aim
 
 

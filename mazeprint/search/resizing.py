@@ -9,7 +9,14 @@ from mazeprint.puzzles.reach import area_of
 from mazeprint.puzzles.spec import MazeSpec
 from mazeprint.score.metrics import effort_for_score
 from mazeprint.search import sizing
-from mazeprint.search.attempts import Search, attempts_for, grid_of, is_unfit, nearest
+from mazeprint.search.attempts import (
+    ATTEMPTS_BELOW_ZERO,
+    Search,
+    attempts_for,
+    grid_of,
+    is_unfit,
+    nearest,
+)
 from mazeprint.search.candidate import Candidate, Target
 from mazeprint.search.sizing import Plan
 from mazeprint.support.errors import Refusal
@@ -17,7 +24,6 @@ from mazeprint.support.errors import Refusal
 _MAX_MISS = 1.0  # Points by which a score may miss a number that was asked for.
 _RESIZES = 5
 _ATTEMPTS_A_SIZE = 3
-_ATTEMPTS_BELOW_ZERO = 3
 _GROWTH_FOR_FLOORS = 1.35  # Times the area, like the next two.
 _GROWTH_FOR_SCORE = 1.25
 _SHRINKING = 0.8
@@ -102,7 +108,7 @@ def _over_sizes(search: Search, plan: Plan, *, stops_when_fit: bool = False) -> 
             most = sizing.reach_of(spec, grid).high + _BEYOND_ITS_REACH
             own_target = replace(target, score=min(target.score, most))
         if target.score <= 0 and not within:
-            attempts = _ATTEMPTS_BELOW_ZERO
+            attempts = ATTEMPTS_BELOW_ZERO
         if candidate := search.run(grid, own_target, attempts):
             found.append(candidate)
         if candidate is None or candidate.shortfalls:
