@@ -266,12 +266,12 @@ def caption_of(captions: Iterable[tuple[str, str]], language: str | Path) -> str
 
 
 def _is_demanding(section: Section) -> bool:
-    """Whether a section asks for special gates, a kind of puzzle, minimums or tiles."""
+    """Whether a section asks for special gates, a fussy kind of puzzle, minimums or tiles."""
     gates = [gate.at for gate in section.entrances + section.exits]
     return (
         len(gates) > 2
         or CENTER in gates
-        or any(kind.key for kind in kinds_in(section))
+        or any(kind.key and not kind.suits_any_shape for kind in kinds_in(section))
         or any(least for _, least in section.require)
         or any(GRID_TYPES[grid].is_blocked for grid in section.grid)
     )

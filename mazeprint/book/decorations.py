@@ -85,12 +85,14 @@ def example_orders(orders: Sequence[Order], labels: Mapping[str, str]) -> list[O
     for order in orders:
         spec = _example_spec(order.spec)
         kinds = tuple(filter(None, (kind.example(labels) for kind in order.kinds)))
-        rules = spec.grid_type.is_blocked, spec.entrances, spec.exits, spec.connect, kinds
+        taught = tuple(kind.example_identity for kind in kinds)
+        rules = spec.grid_type.is_blocked, spec.entrances, spec.exits, spec.connect, taught
         if rules not in by_rules:
             if size := next((kind.example_size for kind in kinds if kind.example_size), None):
                 spec = replace(spec, size=size)
             by_rules[rules] = order_of(spec, kinds, labels, order.ways)
-    return list(by_rules.values())[:_MOST_EXAMPLES]
+    examples = list(by_rules.values())
+    return examples if any(order.has_a_rule for order in examples) else examples[:_MOST_EXAMPLES]
 
 
 def _example_spec(own: MazeSpec) -> MazeSpec:

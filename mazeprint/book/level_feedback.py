@@ -91,7 +91,7 @@ def _key_to_blame(book: Book, order: Order, puzzles: Sequence[Puzzle], *, is_too
         on_scale = {puzzle.order.section for puzzle in puzzles if puzzle.order.scale}
         is_wider = book.corridor(index) > min(map(book.corridor, on_scale))
         # Where a kind asks for wider corridors still, a narrower one would change nothing.
-        is_heeded = book.corridor(index) > order.task.least_corridor and not order.task.signs
+        is_heeded = book.corridor(index) > order.least_corridor and not order.task.signs
         is_crowded = sections[index].per_page > min(sections[n].per_page for n in on_scale)
         keys = ["corridor" if book.written_corridor(index) and is_wider and is_heeded else ""]
         keys += ["per_page" if is_crowded else ""]

@@ -106,6 +106,7 @@ class Placement:
     number: int
     is_key: bool
     frame: Frame
+    legend: tuple[Box, ...] = ()  # The signs in its legend.
 
 
 @dataclass(frozen=True)

@@ -52,6 +52,10 @@ class Part:
         (found,) = (own for part, own in self._walk(box) if part is inner)
         return found
 
+    def boxes_of_all(self, sort: type["Part"], box: Box) -> tuple[Box, ...]:
+        """Return the box of each part of this class, in the order of drawing."""
+        return tuple(own for part, own in self._walk(box) if isinstance(part, sort))
+
     def _walk(self, box: Box) -> Iterator[_Placed]:
         """Yield this part and all inside it, each with its box, in the order of drawing."""
         yield self, box

@@ -105,7 +105,7 @@ def draw_solution(
 
 def route_line(maze: FinishedMaze, route: Sequence[int]) -> list[complex]:
     """Return the points of a line along the route, from just outside one gate to the other."""
-    before, after = _way_out(maze.entrances, route[0]), _way_out(maze.exits, route[-1])
+    before, after = way_out(maze.entrances, route[0]), way_out(maze.exits, route[-1])
     if maze.roads:
         return before[1:] + line_along(maze, route) + after[1:]
     points = np.concatenate([before[::-1], _between_walls(maze, route), after])
@@ -130,7 +130,7 @@ def _between_walls(maze: FinishedMaze, route: Sequence[int]) -> Points:
     return np.insert(centres, list(doors), list(doors.values()))
 
 
-def _way_out(gates: Sequence[Gate], cell: int) -> list[complex]:
+def way_out(gates: Sequence[Gate], cell: int) -> list[complex]:
     """Return two points that lead out through this cell's gate, or none if it has none."""
     gate = next((gate for gate in gates if gate.cell == cell), None)
     if gate is None or gate.opening is None:

@@ -31,11 +31,12 @@ def kinds_in(section: Section) -> list[type[Kind[Any]]]:
 
 def reported_kind(name: object) -> type[Kind[Any]]:
     """Return the kind that report.json calls by this name, or else the plain one."""
-    return next((kind for kind in KINDS if kind.key == name), KINDS[0])
+    return next((kind for kind in KINDS if name in (kind.key, *kind.reported_names)), KINDS[0])
 
 
 def extra_classes() -> list[type[Extra]]:
-    return [kind.maker.extra for kind in KINDS if kind.maker and kind.maker.extra]
+    """Return each class of what kinds add to a maze, once. Kinds may share one."""
+    return list(dict.fromkeys(k.maker.extra for k in KINDS if k.maker and k.maker.extra))
 
 
 def can_mix(first: type[Kind[Any]], second: type[Kind[Any]]) -> bool:

@@ -47,6 +47,7 @@ class _View(NamedTuple):
     print_file: PrintFile
     page: int
     frame: Frame
+    legend: Sequence[Box] = ()
 
     def point(self, point: complex) -> list[float]:
         """Return a point of the maze as [x, y] on the PDF page, from its bottom left."""
@@ -78,7 +79,7 @@ def report(
     for print_file in print_files:
         for number, page in enumerate(print_file.pages, 1):
             view = partial(_View, names.pdf(book.stem, print_file.name), print_file, number)
-            views |= {(at.number, at.is_key): view(at.frame) for at in page.placements}
+            views |= {(at.number, at.is_key): view(at.frame, at.legend) for at in page.placements}
             rows |= {maze: view(Frame()).place(box) for maze, box in page.listed.items()}
 
     levels = _levels(puzzles)
@@ -222,7 +223,7 @@ def _puzzle_facts(
     facts = {
         "number": order.number,
         "shown": order.shown,
-        "kind": order.kind,
+        "kind": order.reported_kind,
         "section": titles_for(order, titles)[-1],
         "name": order.pupil.name if order.pupil else None,
         "called": str(order.sheet),
@@ -244,6 +245,7 @@ def _puzzle_facts(
         "rejected": dict(sorted(scored.rejected.items())),
         "puzzle": view.place(maze.box),
         "solution": _key(puzzle, key, look.for_section(order.section)) if key else None,
+        "legend": [view._replace(frame=Frame()).place(box)["box"] for box in view.legend],
         "outline": list(map(view.points, maze.silhouette)),
         "wall_points": view.points(_wall_points(maze)),
         "art": _art(maze.art, view) if maze.art and not maze.roads else None,

@@ -77,7 +77,7 @@ def check_corridors(
 def _required_corridor(order: Order, book: Book) -> float:
     """Return the corridor below which the book is refused. A template's holds only with a size."""
     is_sized = order.spec.size and not order.is_locked
-    of_its_kind = 0 if order.is_locked else order.task.least_corridor
+    of_its_kind = 0 if order.is_locked else order.least_corridor
     if is_sized or book.insists_on_corridor(order.section):
         return max(book.config.sections[order.section].corridor, of_its_kind)
     return of_its_kind
@@ -95,8 +95,8 @@ def _shortfall(puzzle: Puzzle, width: float, book: Book, look: Look) -> str | No
     usual = section.corridor
     if is_sized_for_it or book.written_corridor(order.section):
         usual = book.corridor(order.section)
-    if width < order.task.least_corridor - _UNSEEN:
-        return f"not the {order.task.least_corridor / _MM:.3g}mm that this kind needs"
+    if width < order.least_corridor - _UNSEEN:
+        return f"not the {order.least_corridor / _MM:.3g}mm that this kind needs"
     if width < _NARROW - _UNSEEN:
         return "too narrow for a pencil"
     return f"not the usual {usual / _MM:.3g}mm" if width < usual - _UNSEEN else None
@@ -111,6 +111,8 @@ def _type_sizes_in_cells(
     if board := board_of(order):
         least = least_type(look) if has_its_page else look.smallest_type
         return board.type_size(puzzle, width, look), least
+    if share := order.drawer.letter_size(order):
+        return share * width, look.smallest_type
     if not puzzle.marks.signs:
         return None
     is_easy = has_its_page and look.style.heading == "sheet" and not order.spec.size
@@ -157,7 +159,7 @@ def _advice_for_key(per_page: int | None) -> str:
 def _too_narrow(order: Order, box: Box, width: float, book: Book) -> MazeprintError:
     """Return the error for a maze that does not fit with the corridors that it must have."""
     least = _required_corridor(order, book)
-    reason = ", which this kind needs" if least == order.task.least_corridor else ""
+    reason = ", which this kind needs" if least == order.least_corridor else ""
     message = (
         f"a maze of {round(box.width)}x{round(box.height)} does not fit with corridors of "
         f"{least / _MM:.3g}mm{reason}."

@@ -87,7 +87,7 @@ def _least_slot(order: Order) -> float:
     """Return the side, in ems, of the least square that holds a maze with its words."""
     return (
         _LEAST_SLOT
-        + _FOR_A_QUESTION * bool(order.task.question)
+        + _FOR_A_QUESTION * bool(order.task.question or order.task.legend)
         + _FOR_BLANKS * bool(order.task.blanks or order.task.signs)
         + _FOR_A_CAPTION * bool(order.caption)
         + _FOR_SEVERAL_GATES * (sum(order.spec.gate_counts) > 2)

@@ -11,6 +11,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
+from mazeprint.book.with_kinds import SectionWithKinds
 from mazeprint.config.book import Book
 from mazeprint.config.design import Page
 from mazeprint.config.difficulty import AUTO, FILL
@@ -233,7 +234,7 @@ def _builds(book: Book, section: int | None, changes: _Changes) -> bool:
 
 
 def _is_section_key(key: str) -> bool:
-    return key.partition(".")[0] in Section.model_fields
+    return key.partition(".")[0] in SectionWithKinds.model_fields
 
 
 def _draw_sample(book: Book, section: int | None) -> None:

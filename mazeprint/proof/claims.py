@@ -71,6 +71,7 @@ class ClaimedPuzzle(BaseModel, defer_build=True):
     called: str = ""
     listed: ClaimedRow | None = None
     question: str | None = None
+    legend: list[Bounds] = []
 
     @property
     def key(self) -> ClaimedDrawing | None:

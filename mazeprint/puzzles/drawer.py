@@ -1,7 +1,7 @@
 """How a puzzle's maze is drawn. A kind overrides the parts that it draws in another way."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from mazeprint.config.values import Color, luminance
 from mazeprint.drawing.colors import field_tint, tint
@@ -16,6 +16,7 @@ from mazeprint.puzzles.puzzle import Order, Puzzle
 from mazeprint.puzzles.spec import Cell
 from mazeprint.shapes.shape import RECTANGLE
 from mazeprint.support.errors import Refusal, Remedy
+from mazeprint.support.geometry import Box
 
 SOLVED = 0.55  # The strength of the colour that marks an example's way on a board.
 _DARK_WALLS = 0.4  # Luminance. Paler walls get no tint under them.
@@ -70,6 +71,18 @@ class Drawer:
             items += self.line.draw(maze, [start], frame, begun, weight)
         items += self.draw_walls(maze, frame, look, look.line(_WALL_ON_A_COVER * frame.scale), ink)
         return items + draw_eye_highlights(maze, frame, look)
+
+    def draw_sign(self, sign: Any, box: Box, look: Look) -> list[Item]:
+        """Draw one of the signs of `Task.legend`, as large as fits in a square box."""
+        raise NotImplementedError
+
+    def least_corridor(self, order: Order) -> float:
+        """Return the corridor, in points, below which the puzzle is refused."""
+        return order.task.least_corridor
+
+    def letter_size(self, order: Order) -> float:
+        """Return the size of the letters that it sets in the maze, as a share of a corridor."""
+        return 0
 
     def draw_fills(self, puzzle: Puzzle, frame: Frame, look: Look) -> list[Item]:
         """Draw what lies under the walls on the puzzle's own page."""

@@ -1,6 +1,6 @@
 """The interface that each kind of puzzle fills in. Every method's default changes nothing."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, final
@@ -71,6 +71,9 @@ class Kind(Generic[Value]):
     example_size: ClassVar[Size | None] = None  # The spec's, on the how-to page, which is hard.
     usual_facts: ClassVar[Facts] = {}  # Keys that the report has for puzzles of other kinds too.
     is_reported: ClassVar[bool] = True  # Whether the report gives its key as the puzzle's kind.
+    reported_names: ClassVar[tuple[str, ...]] = ()  # Each that `name` may give in place of that.
+    has_a_rule: ClassVar[bool] = False  # If so, the how-to takes more pages sooner than omit it.
+    suits_any_shape: ClassVar[bool] = False  # Whether a theme's stories may choose its shape.
     is_a_lesson: ClassVar[bool] = False  # Whether `groups` may set it for each level.
     has_a_score: ClassVar[bool] = True  # False if its metrics say nothing of how hard it is.
     is_on_the_scale: ClassVar[bool] = True  # False if its levels are its own, and not the book's.
@@ -151,6 +154,11 @@ class Kind(Generic[Value]):
 
     # What it says of one maze, before that is made.
 
+    @property
+    def name(self) -> str:
+        """Return what the report calls this puzzle's kind."""
+        return self.key or "maze"
+
     def with_pupil_name(self, fill: Filler) -> Self:
         """Return a copy with the pupil's name filled into each text that may hold one."""
         return self
@@ -177,6 +185,11 @@ class Kind(Generic[Value]):
     def example(self, labels: Words) -> Self | None:
         """Return a short instance for the how-to page, or None to show the maze without it."""
         return None
+
+    @property
+    def example_identity(self) -> Hashable:
+        """Return what two instances from `example` share if one of them explains both."""
+        return self
 
     # What it says of the finished maze.
 

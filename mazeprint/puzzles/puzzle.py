@@ -102,8 +102,18 @@ class Order:
 
     @property
     def kind(self) -> str:
-        """Return the name that the report gives to this puzzle's kind, such as "maze" or "quiz"."""
+        """Return the key of this puzzle's kind, such as "quiz", or "maze" for a plain one."""
         return [kind.key or "maze" for kind in self.kinds if kind.is_reported][-1]
+
+    @property
+    def reported_kind(self) -> str:
+        """Return the name that the report gives to this puzzle's kind."""
+        return [kind.name for kind in self.kinds if kind.is_reported][-1]
+
+    @property
+    def least_corridor(self) -> float:
+        """Return the corridor, in points, below which this puzzle cannot be read."""
+        return self.drawer.least_corridor(self)
 
     @property
     def drawer(self) -> "Drawer":
@@ -140,6 +150,10 @@ class Order:
     def has_dead_ends(self) -> bool:
         """Whether all of this puzzle's kinds have dead ends, of which the rules may warn."""
         return all(kind.has_dead_ends for kind in self.kinds)
+
+    @property
+    def has_a_rule(self) -> bool:
+        return any(kind.has_a_rule for kind in self.kinds)
 
     @property
     def has_text_form(self) -> bool:
@@ -188,7 +202,8 @@ def puzzle_of(order: Order, scored: ScoredMaze, labels: Mapping[str, str]) -> Pu
     for kind in order.kinds:
         before, marks = marks, kind.marks(marks, order.task, scored.maze, order.spec.seed, labels)
         kind.refuse_overwriting("signs", before.signs, marks.signs)
-    task = replace(order.task, level=order.level_for(scored.metrics))
+    legend = marks.legend or order.task.legend
+    task = replace(order.task, level=order.level_for(scored.metrics), legend=legend)
     if order.scale and order.scale.level_of(score_of(scored.metrics.effort)) != task.level:
         order = replace(order, scale=None)  # It was locked before books had scales.
     return Puzzle(replace(order, task=task), scored, marks)

@@ -1,5 +1,6 @@
 """What a puzzle prints beside its walls, as plain data. Kinds fill it in, and pages draw it."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -30,6 +31,13 @@ class CellSigns(NamedTuple):
     key: str  # The setting to blame if the corridors are too narrow for them.
 
 
+class LegendRow(NamedTuple):
+    """Signs that are shown above the maze, and the words that say what they mean."""
+
+    signs: tuple[Hashable, ...]  # As the kind's `Drawer.draw_sign` takes them.
+    rule: str = ""
+
+
 @dataclass(frozen=True)
 class Task:
     """What the reader is asked. It is known before the maze is, so the page can be measured."""
@@ -43,6 +51,7 @@ class Task:
     exits_are_answers: bool = False
     inner_labels: tuple[str, ...] = ()  # Answers that the kind's drawer may print in the maze.
     question: Question | None = None
+    legend: tuple[LegendRow, ...] = ()
     blanks: Blanks | None = None
     signs: tuple[str, ...] = ()  # Those that may stand in a cell. The corridors are sized for them.
     answer_length: int = 0  # About, in characters. With 0, only a picture can give its answer.
@@ -56,6 +65,7 @@ class Marks:
 
     exit_labels: tuple[str, ...]  # The task's, in the order of the maze's exits.
     signs: CellSigns | None = None
+    legend: tuple[LegendRow, ...] = ()  # In place of the task's. It may take no more space.
     gate_answer: str = ""  # In the key: which gates are the true ones.
     answers: tuple[str, ...] = ()  # In the key: whatever else was asked.
     route_in_words: str = ""  # For a key that is a list.

@@ -19,15 +19,15 @@ from mazeprint.maze.forest import Forest
 from mazeprint.maze.gates import Gates
 from mazeprint.score.metrics import Metrics
 
-_GLANCE = 3  # Cells. A dead end this shallow, or a goal this near, is seen without tracing.
+GLANCE = 3  # Cells. A dead end this shallow, or a goal this near, is seen without tracing.
 _STEPS_A_TURN = 4  # A right angle takes as long as tracing this many cells.
 _STEPS_A_CROSSING = 5  # Over or under: the cell that is crossed, and as much as for a turn.
 _STEPS_AN_EFFORT = 3.5  # So that a typical cell, turns and all, costs 1.
-_STEP_COST = 1 / _STEPS_AN_EFFORT
-_TURN_COST = _STEPS_A_TURN / (math.pi / 2) / _STEPS_AN_EFFORT  # For each radian.
+STEP_COST = 1 / _STEPS_AN_EFFORT
+TURN_COST = _STEPS_A_TURN / (math.pi / 2) / _STEPS_AN_EFFORT  # For each radian.
 _CROSSING_COST = _STEPS_A_CROSSING / _STEPS_AN_EFFORT
 _LEANING = 2  # How strongly the goal draws the solver at a junction.
-_SLIGHT_BEND = math.pi / 6  # A bend up to this is not counted among the turns.
+SLIGHT_BEND = math.pi / 6  # A bend up to this is not counted among the turns.
 _CROSSINGS_TO_PASS = 5  # The solution must pass so many...
 _SHARE_TO_PASS = 0.25  # ...or this share of them all, if that is fewer.
 _NOTCHES = 50  # The steps in which a false gate's reach is measured.
@@ -57,7 +57,7 @@ class Scorer:
         self._own_reach = _reach_marks(forest.grid, gates) if gates.false_gates else None
         share = math.ceil(_SHARE_TO_PASS * len(forest.grid.crossings))
         self._crossings_to_pass = min(_CROSSINGS_TO_PASS, share)
-        self._rim = _rim_of(forest.grid)
+        self._rim = rim_of(forest.grid)
         self._has_one_way = not (gates.connect_all and len(forest.gate_cells) > 2)
         # None where it must be worked out again. Above such a branch, every branch is None too.
         self._branches: list[_Branch | None] = [None] * count
@@ -80,8 +80,8 @@ class Scorer:
         cells, tips = len(route) + sum(sizes), sum(ends)
         reached = cells if self._has_one_way else 0
         # Forward and backward. Nothing is wasted once the far gate is in sight.
-        wasted = [sum(forward[: -_GLANCE - 1]), sum(backward[_GLANCE + 1 :])]
-        coin = [sum(costs[: -_GLANCE - 1]) / 2, sum(costs[_GLANCE + 1 :]) / 2]
+        wasted = [sum(forward[: -GLANCE - 1]), sum(backward[GLANCE + 1 :])]
+        coin = [sum(costs[: -GLANCE - 1]) / 2, sum(costs[GLANCE + 1 :]) / 2]
 
         trees = {root: self._branches[root] or self._add_up(root) for root in forest.roots[1:]}
         for root, (size, cost, ends_here, _, _) in trees.items():
@@ -97,14 +97,14 @@ class Scorer:
 
         over_or_under = forest.grid.crossing_passages
         crossings = len(over_or_under.intersection(pairwise(route))) if over_or_under else 0
-        tracing = len(route) * _STEP_COST + sum(bends) * _TURN_COST + crossings * _CROSSING_COST
+        tracing = len(route) * STEP_COST + sum(bends) * TURN_COST + crossings * _CROSSING_COST
         effort = tracing + (min(wasted) + min(coin)) / 2
         return Metrics(
             cells=cells,
             solution_length=len(route),
             solution_share=len(route) / cells,
             decisions=len(costs) - costs.count(0.0),
-            turns=len([bend for bend in bends if bend > _SLIGHT_BEND]),
+            turns=len([bend for bend in bends if bend > SLIGHT_BEND]),
             dead_ends=tips,
             detour=len(route) / self._direct,
             effort=effort,
@@ -117,7 +117,7 @@ class Scorer:
             false_gaps=_false_gaps(forest, route) if forest.grid.bold_doors else 1,
             crossings_passed=crossings / self._crossings_to_pass if over_or_under else 1,
             reached=reached,
-            rim_stretch=_longest_stretch(route, self._rim) / len(route) if self._rim else 0,
+            rim_stretch=longest_stretch(route, self._rim) / len(route) if self._rim else 0,
         )
 
     def undo(self) -> None:
@@ -157,9 +157,9 @@ class Scorer:
             if cost:
                 costs += cost
                 if ahead >= 0:
-                    forward += cost * _risk(here, centres[ahead], centres[other], self._exits)
+                    forward += cost * risk(here, centres[ahead], centres[other], self._exits)
                 if behind >= 0:
-                    backward += cost * _risk(here, centres[behind], centres[other], self._entrances)
+                    backward += cost * risk(here, centres[behind], centres[other], self._entrances)
         self._stops[cell] = stop = ahead, bend, cells, tips, largest, costs, forward, backward
         return stop
 
@@ -195,12 +195,12 @@ class Scorer:
                         marks |= its_marks
                         if depth > below or (depth == below and child > deepest):
                             below, deepest = depth, child
-            if below >= _GLANCE:
-                cost += _STEP_COST
+            if below >= GLANCE:
+                cost += STEP_COST
                 if (behind := parent[cell]) >= 0:
                     here = centres[cell]
                     turn = (centres[deepest] - here) / (here - centres[behind])
-                    cost += abs(phase(turn)) * _TURN_COST
+                    cost += abs(phase(turn)) * TURN_COST
                     if over_or_under and (cell, behind) in over_or_under:
                         cost += _CROSSING_COST
             if own_reach:
@@ -216,19 +216,19 @@ def _steps_from(grid: Grid, cell: int) -> list[int]:
 
 
 @lru_cache(maxsize=16)
-def _rim_of(grid: Grid) -> bytes:
+def rim_of(grid: Grid) -> bytes:
     """Return a 1 for each cell on the rim and a 0 for the rest, or nothing if most are on it."""
     if not 0 < len(grid.boundary_cells) < len(grid.centres) / 2:
         return b""
     return bytes(map(grid.boundary_cells.__contains__, range(len(grid.centres))))
 
 
-def _longest_stretch(route: list[int], rim: bytes) -> int:
+def longest_stretch(route: list[int], rim: bytes) -> int:
     """Return the most cells that the route passes in a row without leaving the rim."""
     return max(map(len, bytes(map(rim.__getitem__, route)).split(b"\0")))
 
 
-def _risk(here: complex, right: complex, wrong: complex, goals: Sequence[complex]) -> float:
+def risk(here: complex, right: complex, wrong: complex, goals: Sequence[complex]) -> float:
     """Return the chance that a solver who leans toward the goal tries the wrong step first."""
     goal = goals[0] if len(goals) == 1 else min(goals, key=lambda point: abs(point - here))
     if goal == here:

@@ -40,6 +40,14 @@ follow_multiples_of: Tritt nur auf Vielfache von {signs}.
 follow_letter: Tritt nur auf den Buchstaben {signs}.
 follow_word: Tritt nur auf das Wort „{signs}“.
 follow_right: "Tritt nur auf: {signs}"
+hazards: Weiche dieser Gefahr aus.
+collect: Sammle alle {count} ein.
+own_line: Berühre nie deine eigene Linie.
+padlocks: Hol jeden Schlüssel vor seinem Schloss. Du darfst umkehren.
+one_way: Geh nie gegen einen Pfeil.
+portals: Spring von einem Buchstaben zu seinem Zwilling.
+shortest: Das ist der kürzeste Weg.
+at_forks: "An den Abzweigungen: {arrows}"
 weave: An einer Brücke geht es geradeaus darüber oder darunter.
 reveal: Finde den Weg und male ihn aus. Es erscheint ein Bild!
 photo: Finde den Weg und schau dann aus der Ferne.

@@ -39,6 +39,14 @@ follow_multiples_of: Step only on multiples of {signs}.
 follow_letter: Step only on the letter {signs}.
 follow_word: Step only on the word “{signs}”.
 follow_right: "Step only on: {signs}"
+hazards: Keep clear of these.
+collect: Pick up all {count}.
+own_line: Never go over your own line.
+padlocks: Fetch each key before its padlock. You may go back.
+one_way: Never go against an arrow.
+portals: Hop from a letter to its twin.
+shortest: This is the shortest way.
+at_forks: "At the forks: {arrows}"
 weave: At a bridge, go straight over or straight under.
 reveal: Find the way through and shade it in. A picture will appear!
 photo: Find the way through, then look from a distance.

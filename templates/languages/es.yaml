@@ -40,6 +40,14 @@ follow_multiples_of: Pisa solo los múltiplos de {signs}.
 follow_letter: Pisa solo la letra {signs}.
 follow_word: Pisa solo la palabra «{signs}».
 follow_right: "Pisa solo: {signs}"
+hazards: Evita este peligro.
+collect: "Recógelo todo: hay {count}."
+own_line: Nunca pases por encima de tu propia línea.
+padlocks: Busca cada llave antes de su candado. Puedes volver atrás.
+one_way: Nunca vayas en contra de una flecha.
+portals: Salta de una letra a su gemela.
+shortest: Este es el camino más corto.
+at_forks: "En los cruces: {arrows}"
 weave: En un puente, sigue recto por encima o por debajo.
 reveal: Encuentra el camino y coloréalo. ¡Aparecerá un dibujo!
 photo: Encuentra el camino y luego mira desde lejos.

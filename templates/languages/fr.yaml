@@ -40,6 +40,14 @@ follow_multiples_of: Ne passe que sur les multiples de {signs}.
 follow_letter: Ne passe que sur la lettre {signs}.
 follow_word: Ne passe que sur le mot « {signs} ».
 follow_right: "Ne passe que sur : {signs}"
+hazards: Évite ce danger.
+collect: "Ramasse tout : il y en a {count}."
+own_line: Ne repasse jamais sur ton trait.
+padlocks: Va chercher chaque clé avant son cadenas. Tu peux revenir en arrière.
+one_way: Ne prends jamais une flèche à contresens.
+portals: Saute d’une lettre à sa jumelle.
+shortest: Voici le chemin le plus court.
+at_forks: "Aux carrefours : {arrows}"
 weave: À un pont, continue tout droit, dessus ou dessous.
 reveal: Trouve le chemin et colorie-le. Un dessin va apparaître !
 photo: Trouve le chemin, puis regarde de loin.

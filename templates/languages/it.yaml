@@ -40,6 +40,14 @@ follow_multiples_of: Passa solo sui multipli di {signs}.
 follow_letter: Passa solo sulla lettera {signs}.
 follow_word: Passa solo sulla parola «{signs}».
 follow_right: "Passa solo su: {signs}"
+hazards: Evita questo pericolo.
+collect: "Raccogli tutto: ce ne sono {count}."
+own_line: Non ripassare mai sulla tua linea.
+padlocks: Prendi ogni chiave prima del suo lucchetto. Puoi tornare indietro.
+one_way: Non andare mai contro una freccia.
+portals: Salta da una lettera alla sua gemella.
+shortest: Questo è il percorso più breve.
+at_forks: "Ai bivi: {arrows}"
 weave: A un ponte vai dritto, sopra o sotto.
 reveal: Trova la strada e colorala. Apparirà un disegno!
 photo: Trova la strada, poi guarda da lontano.

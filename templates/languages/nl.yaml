@@ -40,6 +40,14 @@ follow_multiples_of: Stap alleen op veelvouden van {signs}.
 follow_letter: Stap alleen op de letter {signs}.
 follow_word: Stap alleen op het woord ‘{signs}’.
 follow_right: "Stap alleen op: {signs}"
+hazards: Ontwijk dit gevaar.
+collect: Pak ze alle {count}.
+own_line: Ga nooit over je eigen lijn.
+padlocks: Haal elke sleutel vóór zijn slot. Je mag teruggaan.
+one_way: Ga nooit tegen een pijl in.
+portals: Spring van een letter naar zijn tweeling.
+shortest: Dit is de kortste weg.
+at_forks: "Bij de splitsingen: {arrows}"
 weave: Bij een brug ga je rechtdoor, eroverheen of eronderdoor.
 reveal: Zoek de weg en kleur hem in. Er verschijnt een plaatje!
 photo: Zoek de weg en kijk dan van een afstand.

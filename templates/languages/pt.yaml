@@ -40,6 +40,14 @@ follow_multiples_of: Pise só nos múltiplos de {signs}.
 follow_letter: Pise só na letra {signs}.
 follow_word: Pise só na palavra “{signs}”.
 follow_right: "Pise só em: {signs}"
+hazards: Evite este perigo.
+collect: "Recolha tudo: são {count}."
+own_line: Nunca passe por cima da sua própria linha.
+padlocks: Busque cada chave antes do seu cadeado. Você pode voltar.
+one_way: Nunca vá contra uma seta.
+portals: Salte de uma letra para a sua gêmea.
+shortest: Este é o caminho mais curto.
+at_forks: "Nos cruzamentos: {arrows}"
 weave: Numa ponte, siga em frente, por cima ou por baixo.
 reveal: Encontre o caminho e pinte-o. Vai aparecer um desenho!
 photo: Encontre o caminho e depois olhe de longe.

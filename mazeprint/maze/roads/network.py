@@ -10,6 +10,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from mazeprint.grids.grid import Passage, passage
 from mazeprint.maze.finished import FinishedMaze
 from mazeprint.support.geometry import Ints, Lines, Points, to_xy, unit
 
@@ -121,6 +122,16 @@ def line_along(maze: FinishedMaze, route: Sequence[int]) -> list[complex]:
     pieces = [start[0] if start else hub_at[0], *through, finish[0][::-1] if finish else hub_at[1]]
     by_cell = [_through_cell(*pair) for pair in zip(pieces[::2], pieces[1::2], strict=True)]
     return list(np.concatenate([by_cell[0], *(points[1:] for points in by_cell[1:])]).tolist())
+
+
+def doors_of(maze: FinishedMaze) -> dict[Passage, complex]:
+    """Return the middle of each passage's door, between walls or on its road."""
+    pairs = [passage(*pair) for pair in maze.passages.tolist()]
+    if maze.roads:
+        return dict(
+            zip(pairs, maze.roads.halves[: maze.passages.size : 2, 0].tolist(), strict=True)
+        )
+    return {pair: maze.door(*pair) for pair in pairs}
 
 
 def lines_of_passages(maze: FinishedMaze, chosen: np.ndarray) -> Lines:

@@ -12,6 +12,7 @@ from mazeprint.drawing.solution import draw_solution
 from mazeprint.pages.plan import BookPlan
 from mazeprint.pages.puzzle.cell_signs import corridor_for_signs, draw_cell_signs
 from mazeprint.pages.puzzle.fitting import Fitted, fit, fit_markers
+from mazeprint.pages.puzzle.legend import Legend, LegendSign
 from mazeprint.pages.puzzle.marker import Marker, signs_of
 from mazeprint.pages.puzzle.names import name_over_a_key
 from mazeprint.pages.puzzle.surround import key_heading, surround
@@ -29,13 +30,15 @@ _MORE_KEY_AREA = Remedy.FEWER_KEYS_TO_A_PAGE, Remedy.LARGER_PAGE
 def least_corridor(order: Order, book: Book, look: Look) -> float:
     """Return the narrowest corridor that suits the maze's reader, its kind and its cells' words."""
     for_words = _corridor_for_words(order, book, look)
-    return max(book.corridor(order.section), order.task.least_corridor, for_words)
+    return max(book.corridor(order.section), order.least_corridor, for_words)
 
 
 def _corridor_for_words(order: Order, book: Book, look: Look) -> float:
     """Return the corridor that the words or signs in the maze's cells need, or 0 with none."""
     if board := board_of(order):
         return least_type(look) * board.least_cell(order, look).height
+    if share := order.drawer.letter_size(order):
+        return look.easy_type / share
     return corridor_for_signs(order, book, look)
 
 
@@ -59,7 +62,8 @@ def draw_puzzle(
     page.items += items + _drawn(puzzle, fitted, look)
     if key_page:
         page.items.append(Link(head or slot.inset(bottom=area.height), key_page))
-    page.placements.append(Placement(order.number, False, fitted.frame))
+    legend = words.boxes_of_all(LegendSign, slot) if order.task.legend else ()
+    page.placements.append(Placement(order.number, False, fitted.frame, legend))
 
 
 def draw_key(page: DrawnPage, puzzle: Puzzle, plan: BookPlan, slot: Box, look: Look) -> None:
@@ -88,6 +92,8 @@ def worked_example(puzzle: Puzzle, slot: Box, book: Book, look: Look) -> list[It
     elif look.theme and not puzzle.maze.is_blocked:
         usual = ""  # The rules above have said it.
     task = puzzle.order.task
+    if any(row.rule for row in task.legend):
+        usual = ""
     rule = f"{task.question.text} " if task.question and board_of(puzzle.order) else ""
 
     def draw_solved(area: Box) -> list[Item]:
@@ -99,6 +105,7 @@ def worked_example(puzzle: Puzzle, slot: Box, book: Book, look: Look) -> list[It
 
     example = Column(
         Text(look.pen("body"), rule + (task.instruction or usual), 3, "labels"),
+        Legend(puzzle.order, look),
         Text(look.pen("strong"), puzzle.marks.answer, 2),
         Area(draw_solved),
         gap=0.2 * look.em,

@@ -9,6 +9,7 @@ from mazeprint.config.values import Color
 from mazeprint.drawing import rows_and_columns as rc
 from mazeprint.drawing.items import Disc, Item
 from mazeprint.drawing.look import Look
+from mazeprint.pages.puzzle.legend import Legend
 from mazeprint.pages.puzzle.names import maze_name, sheet_number, titles_for
 from mazeprint.pages.theme.lettering import band_words, draw_number_badge
 from mazeprint.pages.theme.paints import paints_of
@@ -77,12 +78,13 @@ def surround(
     if task.blanks:
         maze = rc.Deferred(partial(_above_blanks, maze, task.blanks, look))
 
-    def words(*, is_narrow: bool) -> list[rc.Text]:
-        """Return the caption, the question and the instruction, with more lines if narrow."""
+    def words(*, is_narrow: bool) -> list[rc.Part]:
+        """Return all that stands between the heading and the maze, with more lines if narrow."""
         return [
             rc.Text(look.pen("caption"), caption, 4 if is_narrow else 2, "caption"),
             rc.Text(look.pen("question"), question.text, 3 if is_narrow else 2, question.key),
             rc.Text(look.pen("body"), instruction, 4 if is_narrow else 2, "labels"),
+            Legend(order, look),
         ]
 
     def words_and_maze(area: Box) -> rc.Part:

@@ -1,13 +1,12 @@
 """The ready-made pages that introduce a book or a section, from its title to its contents."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from mazeprint.book.appearance import uses_library
-from mazeprint.book.decorations import Decoration, example, example_orders, ornament
+from mazeprint.book.decorations import Decoration, ornament
 from mazeprint.config.book import Book
 from mazeprint.config.design import PATHS
 from mazeprint.drawing import rows_and_columns as rc
@@ -19,12 +18,9 @@ from mazeprint.drawing.typesetting import Block
 from mazeprint.drawing.walls import draw_walls, frame_in
 from mazeprint.maze.roads.paving import paved
 from mazeprint.pages.plan import PagePlan
-from mazeprint.pages.puzzle.slot import worked_example
 from mazeprint.pages.roles import context as parts
 from mazeprint.pages.roles.context import PageContext
-from mazeprint.pages.slots import slots
-from mazeprint.puzzles.drawer import board_of, draw_backing
-from mazeprint.puzzles.puzzle import puzzle_of
+from mazeprint.puzzles.drawer import draw_backing
 from mazeprint.shapes.art.library import licence
 from mazeprint.support.geometry import Box
 
@@ -43,8 +39,6 @@ _AFTER_A_NOTICE = 0.7  # Ems.
 _LICENCE_TYPE = 7  # Points, even in large print: it is long, and for no reader.
 _MOST_LICENCE_LINES = 200
 
-_HEIGHT_FOR_FOUR_EXAMPLES = 28  # Ems.
-_HEIGHT_FOR_MORE_EXAMPLES = 40  # Ems.
 
 # The table of contents.
 _ROW = 2.5  # Ems.
@@ -190,58 +184,6 @@ def _credit(look: Look, width: float) -> list[Block]:
     size = max(_LICENCE_TYPE, look.printer.type)
     small = replace(look.pen("notice"), size=size, smallest=size)
     return [credit, small.fit(" ".join([holder, *terms]), width, _MOST_LICENCE_LINES)]
-
-
-def how_to_decorations(page: PagePlan, book: Book) -> list[Decoration]:
-    """Ask for an example maze of each sort of puzzle in the book."""
-    return list(map(example, example_orders(page.orders, book.labels)))
-
-
-def draw_how_to(context: PageContext) -> DrawnPage:
-    look, title = context.look, context.look.say("how_to")
-    rules = rc.Text(look.pen("rules"), _how_to_rules(context), 5, "labels", context.text_align)
-    page = rc.Column(
-        parts.page_heading(title, context),
-        rc.Padded(rules, bottom=1.5 * look.em),
-        rc.Area(partial(_draw_examples, context)),
-        parts.footer(context),
-    )
-    return DrawnPage(page.draw(context.body), bookmarks=[(0, title)])
-
-
-def _how_to_rules(context: PageContext) -> str:
-    """Return the rules that suit the book's mazes, or "" if each example states its own."""
-    label = "road_rules" if all(order.has_roads for order in context.page.orders) else "rules"
-    if not any(order.has_dead_ends for order in context.page.orders):
-        label = "on_roads"
-    has_own_rules = all(map(board_of, context.page.orders))
-    return "" if has_own_rules else context.look.say(label)
-
-
-def _draw_examples(context: PageContext, area: Box) -> list[Item]:
-    """Draw as many of the solved examples as the area has height for."""
-    look, labels, items = context.look, context.book.labels, list[Item]()
-    orders = example_orders(context.page.orders, labels)
-    count = len(orders) if area.height > _HEIGHT_FOR_FOUR_EXAMPLES * look.em else 1
-    if area.height < _HEIGHT_FOR_MORE_EXAMPLES * look.em:
-        count = min(count, 4)
-    boxes, zoomed = _example_slots(area, count, look)
-    for order, slot in zip(orders, boxes, strict=False):
-        if scored := context.decorations[example(order)]:
-            items += worked_example(puzzle_of(order, scored, labels), slot, context.book, zoomed)
-    return items
-
-
-def _example_slots(area: Box, count: int, look: Look) -> tuple[Sequence[Box], Look]:
-    """Return a box for each of so many examples, and the look zoomed to suit their size."""
-    if count == 1 and look.theme:
-        return slots(area.inset_by_share(left=0.08, right=0.08, bottom=0.03), 1, look)
-    if count == 1:
-        return slots(area.inset_by_share(left=0.1, top=0.04, right=0.1, bottom=0.16), 1, look)
-    if count % 2:  # The last stands in the middle of its row.
-        (*others, last, spare), look = slots(area, count + 1, look)
-        return [*others, Box(last.left, last.top, spare.right, last.bottom)], look
-    return slots(area, count, look)
 
 
 class _Entry(NamedTuple):

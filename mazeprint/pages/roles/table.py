@@ -8,7 +8,15 @@ from mazeprint.config.book import Book
 from mazeprint.drawing.items import DrawnPage
 from mazeprint.pages.cover.design import cover_decorations, draw_cover
 from mazeprint.pages.plan import PagePlan
-from mazeprint.pages.roles import front_matter, mazes, own_pdf, own_picture, own_text, rewards
+from mazeprint.pages.roles import (
+    front_matter,
+    how_to,
+    mazes,
+    own_pdf,
+    own_picture,
+    own_text,
+    rewards,
+)
 from mazeprint.pages.roles.context import PageContext
 
 
@@ -40,7 +48,7 @@ ROLES = {
     "title": Role(front_matter.draw_title_page, front_matter.ornaments, faces_right=True),
     "copyright": Role(front_matter.draw_copyright_page),
     "belongs-to": Role(front_matter.draw_bookplate, faces_right=True),
-    "how-to": Role(front_matter.draw_how_to, front_matter.how_to_decorations),
+    "how-to": Role(how_to.draw_how_to, how_to.how_to_decorations, length=how_to.how_to_page_count),
     "contents": Role(
         front_matter.draw_contents, length=front_matter.contents_page_count, names_levels=True
     ),
